@@ -1,0 +1,22 @@
+"""Exact mathematics for Four Card Poker.
+
+The names in `__all__` are the public interface; every module is free to change. Importing the
+package is quick: numba is loaded, and the tables are built, by the first call that counts.
+"""
+
+from fcpengine.cards import format_cards, parse_cards
+from fcpengine.decision import Decision, Decisions, decide, decide_many
+from fcpengine.rules import Action, AnteBonus
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Action",
+    "AnteBonus",
+    "Decision",
+    "Decisions",
+    "decide",
+    "decide_many",
+    "format_cards",
+    "parse_cards",
+]

@@ -1,0 +1,94 @@
+"""How every kernel is compiled, and a compile cache that can be neither stale nor fatal."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+from numba.core.caching import FunctionCache
+from numba.extending import intrinsic
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first use, to run without the GIL.
+
+    Kernels cannot allocate: callers pass in every array. That spares numba's reference counting,
+    which is atomic and would make threads that share the tables fight over them.
+    """
+    compiled = numba.njit(nogil=True, **_OPTIONS)(function)
+    if (folder := cache_folder()) is not None:
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            with contextlib.suppress(RuntimeError):  # numba found nowhere to write after all
+                compiled._cache = _ForgivingCache(function)
+        finally:
+            numba.config.CACHE_DIR = theirs
+    return cast(Function, compiled)
+
+
+def inlined(function: Function) -> Function:
+    """A kernel that only other kernels call, and that is cached as a part of them."""
+    compiled = numba.njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function)
+    return cast(Function, compiled)
+
+
+@cache
+def cache_folder() -> Path | None:
+    """A folder named after the engine's sources, or None if none can be written.
+
+    numba itself notices a change only in a kernel's own file, not in those of its callees.
+    """
+    digest = hashlib.sha256(numba.__version__.encode())
+    for source in sorted(Path(__file__).parent.rglob("*.py")):
+        digest.update(source.read_bytes())
+    if chosen := os.environ.get("FCPTRAINER_CACHE"):
+        root = Path(chosen)
+    elif home := os.environ.get("FCPTRAINER_HOME"):
+        root = Path(home, "cache")
+    else:
+        root = platformdirs.user_cache_path("fcptrainer", appauthor=False)
+    folder = root.expanduser().absolute() / f"engine-{digest.hexdigest()[:16]}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError:
+        return None
+    return folder if os.access(folder, os.W_OK) else None
+
+
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """Compiles afresh when a cache file is damaged, and carries on when the disk is full."""
+
+    def load_overload(self, sig: object, target_context: object) -> object:
+        try:
+            return super().load_overload(sig, target_context)
+        except Exception:  # unpickling a damaged file can raise anything
+            with contextlib.suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, sig: object, data: object) -> None:
+        with contextlib.suppress(Exception):  # the damaged index is read again if flush failed
+            super().save_overload(sig, data)
+
+
+def _bit_instruction(emit: Callable[[Any, Any], Any]) -> Callable[[int], int]:
+    def typer(_context: Any, mask: Any) -> Any:
+        return numba.int64(numba.int64), lambda _c, builder, _s, args: emit(builder, args[0])
+
+    return cast(Callable[[int], int], intrinsic(typer))
+
+
+# For kernels only: the number of cards in a mask, and the lowest of them.
+count_cards = _bit_instruction(lambda builder, mask: builder.ctpop(mask))
+lowest_card = _bit_instruction(
+    lambda builder, mask: builder.cttz(mask, numba.core.cgutils.true_bit)
+)

@@ -1,0 +1,41 @@
+"""What the player knows when he must act, checked once so that the kernels need not."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from fcpengine.cards import Cards, CardsLike, check_distinct, format_cards, parse_cards
+from fcpengine.errors import InputError
+from fcpengine.rules import DEALER_CARDS, MAX_DEAD_CARDS, PLAYER_CARDS
+
+
+@dataclass(frozen=True)
+class Situation:
+    player: Cards
+    dealer: Cards = ()
+    dead: Cards = ()
+
+    def __post_init__(self) -> None:
+        check_distinct(
+            {
+                "the player's hand": self.player,
+                "the dealer's hand": self.dealer,
+                "the dead cards": self.dead,
+            }
+        )
+        if len(self.player) != PLAYER_CARDS:
+            given = f"{len(self.player)} ({format_cards(self.player)})" if self.player else "none"
+            short = PLAYER_CARDS - len(self.player)
+            fault = f"{short} missing" if short > 0 else f"{-short} too many"
+            raise InputError(f"the player needs {PLAYER_CARDS} cards but has {given}: {fault}")
+        check_sizes(len(self.dealer), len(self.dead))
+
+    @classmethod
+    def parse(cls, player: CardsLike, dealer: CardsLike = "", dead: CardsLike = "") -> Self:
+        return cls(parse_cards(player), parse_cards(dealer), parse_cards(dead))
+
+
+def check_sizes(dealer: int, dead: int) -> None:
+    if dealer > DEALER_CARDS:
+        raise InputError(f"the dealer has at most {DEALER_CARDS} cards, not {dealer}")
+    if dead > MAX_DEAD_CARDS:
+        raise InputError(f"there can be at most {MAX_DEAD_CARDS} dead cards, not {dead}")

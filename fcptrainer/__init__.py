@@ -1,0 +1,1 @@
+"""The Four Card Poker Trainer application. It has no public Python interface."""

@@ -1,0 +1,1 @@
+"""The `fcp` and `fcptrainer` commands: they parse, call and print."""

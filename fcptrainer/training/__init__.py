@@ -1,0 +1,1 @@
+"""Dealing, grading and scoring, in plain Python."""

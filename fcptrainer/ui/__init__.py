@@ -1,0 +1,1 @@
+"""The window. Pages show things and forward input; they compute nothing."""
