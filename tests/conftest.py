@@ -1,10 +1,14 @@
+import json
 import os
 
 import pytest
 from hypothesis import settings
 
 from fcpengine.jit import cache_folder
+from fcptrainer.cli.main import main
 from fcptrainer.cli.system_check import missing_libraries
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.paths import records_file
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # Every test has a data folder of its own, but they all share one compile cache.
@@ -26,3 +30,28 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("FCPTRAINER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture
+def db():
+    with Database(records_file()) as database:
+        yield database
+
+
+@pytest.fixture
+def fcp(capsys):
+    """Run a command. Returns its JSON with --json, its text without, or its refusal."""
+
+    def run(*arguments, status=0):
+        try:
+            code = main(list(map(str, arguments)))
+        except SystemExit as stop:
+            code = stop.code
+        out, err = capsys.readouterr()
+        assert code == status, err
+        if status == 2:
+            assert (out, err.count("\n")) == ("", 1)
+            return err
+        return json.loads(out) if "--json" in arguments else out
+
+    return run

@@ -31,7 +31,7 @@ MAX_TEXT = 1000
 _PLAIN = str.maketrans("♣♦♥♠♧♢♡♤", SUITS * 2, "\ufe0e\ufe0f\u200b\ufeff")
 _GAP_BEFORE_SYMBOL = re.compile(r"\s+(?=[♣♦♥♠♧♢♡♤])")
 _SEPARATORS = re.compile(r"[\s,;/\-\u2010-\u2015\u2212]+")
-_WORD = re.compile(r"(?:\d+|.)[^\d]?[\ufe0e\ufe0f]?")
+WORD = re.compile(r"(?:\d+|.)[^\d]?[\ufe0e\ufe0f]?")
 _BY_NAME = {
     rank + suit: 4 * r + s
     for r, spellings in enumerate(zip(RANKS.lower(), RANK_LABELS, strict=True))
@@ -90,7 +90,7 @@ def parse_cards(cards: CardsLike) -> Cards:
     return tuple(parsed)
 
 
-def split_words(text: str, word: re.Pattern[str] = _WORD) -> Iterator[str]:
+def split_words(text: str, word: re.Pattern[str] = WORD) -> Iterator[str]:
     """Cut text into pieces that should each be one card, still spelled as they were typed."""
     if len(text) > MAX_TEXT:
         raise InputError(f"a list of cards may be at most {MAX_TEXT:,} characters long")
@@ -98,7 +98,7 @@ def split_words(text: str, word: re.Pattern[str] = _WORD) -> Iterator[str]:
     for run in _SEPARATORS.split(text.replace("\u200b", "").replace("\ufeff", "")):
         words = word.findall(run)
         # "joker" is one wrong word, but in "2d6s1c" only the last card is wrong.
-        is_prose = run.isalpha() and not any(plain(word) in _BY_NAME for word in words)
+        is_prose = run.isalpha() and all(len(w) < 3 and plain(w) not in _BY_NAME for w in words)
         yield from [run] if is_prose else words
 
 

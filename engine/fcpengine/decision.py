@@ -90,7 +90,8 @@ def decide(
     """Weigh fold, raise 1 and raise 3 exactly.
 
     `dealer` holds the 0 to 6 dealer cards that are known, and `dead` up to 30 cards known to be
-    elsewhere. A wrong, repeated or missing card raises a ValueError that names it.
+    elsewhere. Up to three dealer cards may be partial reads: `K?`, `?h`, `red`, `black`, `paint`
+    or `nopaint`. A wrong, repeated or missing card raises a ValueError that names it.
     """
     return decide_situation(Situation.parse(player, dealer, dead), AnteBonus.parse(bonus))
 

@@ -10,6 +10,7 @@ from fcpengine.counting import wins
 from fcpengine.counting.card_sets import Ints, masks_of
 from fcpengine.counting.evaluator import evaluate, evaluator
 from fcpengine.counting.tables import tables
+from fcpengine.errors import InputError
 from fcpengine.hands import Category, all_values
 from fcpengine.rules import DEALER_CARDS
 from fcpengine.situation import Situation
@@ -71,6 +72,25 @@ def count_wins(players: Ints, dealers: Ints, dead: Ints, limits: Ints) -> tuple[
 
 def count_at_most(situation: Situation, limit: int) -> tuple[int, int]:
     """How many of the dealer's possible hands reach at most `limit`, and how many there are."""
-    blocked = situation.player + situation.dead
-    row = np.array([[mask_of(situation.dealer)], [mask_of(blocked)], [limit]], np.int64)
-    return int(count_masks(*row)[0]), completions(len(situation.dealer), len(blocked))
+    blocked = mask_of(situation.player + situation.dead)
+    each = completions(situation.known, blocked.bit_count())
+    if not situation.partial:
+        row = np.array([[mask_of(situation.dealer)], [blocked], [limit]], np.int64)
+        return int(count_masks(row[0], row[1], row[2])[0]), each
+    known, ways = _assignments(situation, blocked)
+    counts = count_masks(known, np.full_like(known, blocked), np.full_like(known, limit))
+    return int(counts @ ways), each * int(ways.sum())
+
+
+def _assignments(situation: Situation, blocked: int) -> tuple[Ints, Ints]:
+    """The sets of known cards that fit the partial reads, and in how many ways each does.
+
+    Every assignment of distinct cards to the glimpsed positions is equally likely.
+    """
+    known = np.array([mask_of(situation.dealer)], np.int64)
+    for read in situation.partial:
+        cards = np.int64(1) << np.array(read.cards)
+        known = (known[:, None] | cards)[(known[:, None] | blocked) & cards == 0]
+        if not len(known):
+            raise InputError(f'"{read.text}" is impossible: no such card is left in the deck')
+    return np.unique(known, return_counts=True)

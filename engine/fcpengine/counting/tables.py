@@ -51,7 +51,7 @@ def _children(size: int) -> NDArray[np.int32]:
     masks = suit_classes(size).masks[:, None]
     grown = masks | np.int64(1) << np.arange(52)
     grown = grown[grown != masks].reshape(len(masks), -1)
-    return np.take(suit_classes(size + 1).of_set, np.searchsorted(all_sets(size + 1), grown))
+    return np.asarray(suit_classes(size + 1).of_set[np.searchsorted(all_sets(size + 1), grown)])
 
 
 @kernel

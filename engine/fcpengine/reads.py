@@ -1,0 +1,133 @@
+"""What was seen of one dealer card: all of it, or only a glimpse such as "a king" or "red"."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from fcpengine.cards import (
+    DECK,
+    JACK,
+    KING,
+    RANK_LABELS,
+    RANK_NAMES,
+    RANKS,
+    SUIT_NAMES,
+    SUITS,
+    WORD,
+    Card,
+    Cards,
+    CardsLike,
+    card_label,
+    format_cards,
+    parse_cards,
+    plain,
+    rank_of,
+    split_words,
+    suit_of,
+)
+from fcpengine.errors import InputError, quoted
+
+MAX_PARTIAL_READS = 3
+
+
+class ReadKind(StrEnum):
+    CARD = "card"
+    RANK = "rank"
+    SUIT = "suit"
+    COLOUR = "colour"
+    PAINT = "paint"
+
+
+@dataclass(frozen=True)
+class Read:
+    kind: ReadKind
+    value: int  # the card, rank or suit; or 1 for red and for paint, 0 for black and for no paint
+
+    @property
+    def is_partial(self) -> bool:
+        return self.kind is not ReadKind.CARD
+
+    @property
+    def cards(self) -> Cards:
+        """Every card that would look like this."""
+        return _cards_behind(self)
+
+    @property
+    def text(self) -> str:
+        """As `parse_reads` reads it."""
+        match self.kind:
+            case ReadKind.CARD:
+                return format_cards([self.value])
+            case ReadKind.RANK:
+                return RANKS[self.value] + "?"
+            case ReadKind.SUIT:
+                return "?" + SUITS[self.value]
+            case ReadKind.COLOUR:
+                return ("black", "red")[self.value]
+            case ReadKind.PAINT:
+                return ("nopaint", "paint")[self.value]
+
+    @property
+    def label(self) -> str:
+        """As it reads after "the" in a sentence."""
+        match self.kind:
+            case ReadKind.CARD:
+                return card_label(self.value)
+            case ReadKind.RANK:
+                return RANK_NAMES[self.value]
+            case ReadKind.SUIT:
+                return SUIT_NAMES[self.value].removesuffix("s")
+            case ReadKind.COLOUR:
+                return f"{self.text} card"
+            case ReadKind.PAINT:
+                return ("card with no paint", "paint card")[self.value]
+
+
+def glimpse(card: Card, kind: ReadKind = ReadKind.CARD) -> Read:
+    values = {
+        ReadKind.CARD: card,
+        ReadKind.RANK: rank_of(card),
+        ReadKind.SUIT: suit_of(card),
+        ReadKind.COLOUR: int(SUITS[suit_of(card)] in "dh"),
+        ReadKind.PAINT: int(JACK <= rank_of(card) <= KING),
+    }
+    return Read(kind, values[kind])
+
+
+@cache
+def _cards_behind(read: Read) -> Cards:
+    return tuple(card for card in DECK if glimpse(card, read.kind) == read)
+
+
+@cache
+def _by_text() -> dict[str, Read]:
+    reads = {glimpse(card, kind) for card in DECK for kind in ReadKind}
+    by_text = {read.text.lower(): read for read in reads}
+    return by_text | {
+        f"{label}?".lower(): Read(ReadKind.RANK, rank) for rank, label in enumerate(RANK_LABELS)
+    }
+
+
+_READ_WORD = re.compile(rf"nopaint|paint|red|black|{WORD.pattern}", re.IGNORECASE)
+
+
+def parse_reads(dealer: CardsLike) -> tuple[Read, ...]:
+    """Cards, and the partial reads `K?`, `?h`, `red`, `black`, `paint` and `nopaint`."""
+    reads: list[Read] = []
+    for item in [dealer] if isinstance(dealer, str) else dealer:
+        if not isinstance(item, str):
+            reads.extend(map(glimpse, parse_cards([item])))
+            continue
+        for word in split_words(re.sub(r"(?i)no[ -]paint", "nopaint", item), _READ_WORD):
+            if plain(word) in _by_text():
+                reads.append(_by_text()[plain(word)])
+            elif "?" in word:
+                raise InputError(f"{quoted(word)} is not a read: write K? or ?h, or leave it out")
+            else:
+                reads.extend(map(glimpse, parse_cards(word)))
+    return tuple(reads)
+
+
+def format_reads(reads: tuple[Read, ...]) -> str:
+    return " ".join(read.text for read in reads)

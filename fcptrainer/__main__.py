@@ -1,0 +1,3 @@
+from fcptrainer.cli.window import main
+
+raise SystemExit(main())

@@ -1,0 +1,77 @@
+"""Suits and lettering as paths, so that they are sharp at any size and need no special font."""
+
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF, QTransform
+
+FONT_FAMILIES = ["Segoe UI", "Inter", "Helvetica Neue", "Noto Sans", "DejaVu Sans"]
+
+
+def font(size: float, bold: bool = False) -> QFont:
+    result = QFont(FONT_FAMILIES)
+    result.setPixelSize(max(1, round(size)))
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    return result
+
+
+def polygon(*points: tuple[float, float]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF([QPointF(*point) for point in points]))
+    path.closeSubpath()
+    return path
+
+
+def circle(x: float, y: float, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(QPointF(x, y), radius, radius)
+    return path
+
+
+def rounded(rect: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(rect, radius, radius)
+    return path
+
+
+def _mirrored(top: float, *curves: tuple[float, ...]) -> QPainterPath:
+    """Follow Bézier curves down the right-hand side from (0, top), then back up the left."""
+    path = QPainterPath(QPointF(0, top))
+    for curve in curves:
+        path.cubicTo(*curve)
+    path.connectPath(QTransform.fromScale(-1, 1).map(path).toReversed())
+    return path
+
+
+@cache
+def suit_path(suit: int) -> QPainterPath:
+    """100 units tall, centred on the origin."""
+    stem = _mirrored(5, (2, 30, 8, 42, 19, 50), (10, 50, 5, 50, 0, 50))
+    leaves = circle(0, -27, 23) + circle(-25, 9, 23) + circle(25, 9, 23) + circle(0, 0, 12)
+    diamond = _mirrored(-50, (11, -31, 24, -14, 39, 0), (24, 14, 11, 31, 0, 50))
+    heart = _mirrored(-27, (7, -54, 47, -54, 47, -20), (47, 6, 14, 24, 0, 50))
+    blade = _mirrored(-50, (13, -28, 44, -14, 44, 10), (44, 36, 10, 39, 0, 16))
+    return (leaves + stem, diamond, heart, blade + stem)[suit]
+
+
+def draw_suit(
+    painter: QPainter, suit: int, centre: QPointF, size: float, colour: QColor, flip: bool = False
+) -> None:
+    place = QTransform.fromTranslate(centre.x(), centre.y())
+    place.scale(size / 100, -size / 100 if flip else size / 100)
+    painter.fillPath(place.map(suit_path(suit)), colour)
+
+
+def draw_letters(painter: QPainter, text: str, box: QRectF, colour: QColor) -> None:
+    """Capitals as tall as the box, centred in it and narrowed if they would not fit."""
+    path, capital = QPainterPath(), QPainterPath()
+    path.addText(0, 0, font(100, bold=True), text)
+    capital.addText(0, 0, font(100, bold=True), "H")
+    bounds = path.boundingRect()
+    if bounds.isEmpty():  # a system with no fonts at all
+        return
+    scale = box.height() / capital.boundingRect().height()
+    place = QTransform.fromTranslate(box.center().x(), box.bottom())
+    place.scale(min(scale, box.width() / bounds.width()), scale).translate(-bounds.center().x(), 0)
+    path.setFillRule(Qt.FillRule.WindingFill)
+    painter.fillPath(place.map(path), colour)

@@ -1,0 +1,61 @@
+"""`fcp history`: the hands that were practised."""
+
+from collections.abc import Iterator
+from datetime import datetime
+
+from fcpengine import Action
+from fcptrainer.cli.command import Arguments, Commands, Output, add_command
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import HandRecord, all_hands
+from fcptrainer.storage.paths import records_file
+from fcptrainer.text.sheet import Number, Sheet
+
+
+def register(commands: Commands) -> None:
+    add_command(commands, "history", _history, "every practised hand, oldest first")
+
+
+def _history(args: Arguments) -> Output:
+    with Database(records_file(), read_only=True) as db:
+        hands = list(all_hands(db))
+    return Output([_as_json(*hand) for hand in hands] if args.json else None, _lines(hands))
+
+
+def _as_json(trainee: str, hand: HandRecord) -> dict[str, object]:
+    return {
+        "played_at": hand.played_at,
+        "trainee": trainee,
+        "player": hand.player,
+        "dealer": hand.dealer,
+        "seen": hand.seen,
+        "dead": hand.dead,
+        "known": hand.known,
+        "bonus": hand.bonus,
+        "action": hand.action,
+        "best": hand.best.split(),
+        "correct": bool(hand.correct),
+        "cost": hand.cost,
+        "ev": {"fold": hand.ev_fold, "raise_1": hand.ev_raise_1, "raise_3": hand.ev_raise_3},
+        "net": hand.net,
+        "seconds": hand.seconds,
+    }
+
+
+def _lines(hands: list[tuple[str, HandRecord]]) -> Iterator[str]:
+    if not hands:
+        yield "No hands yet. Run fcptrainer to practise."
+        return
+    rows = [
+        (
+            f"{datetime.fromisoformat(hand.played_at).astimezone():%Y-%m-%d %H:%M}",
+            trainee,
+            hand.player,
+            hand.seen,
+            Action(hand.action).label,
+            "right" if hand.correct else "wrong",
+            Number(hand.cost, f"{hand.cost:.3f}"),
+        )
+        for trainee, hand in hands
+    ]
+    headers = ("When", "Trainee", "Player", "Dealer seen", "Answer", "Verdict", "Cost")
+    yield from Sheet("", headers, rows).lines()

@@ -1,0 +1,67 @@
+"""`fcp`: the console twin of the window."""
+
+import codecs
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+
+from fcpengine.errors import InputError
+from fcptrainer.cli import hands, history
+from fcptrainer.cli.command import Output
+from fcptrainer.cli.parser import BAD_INPUT, Parser
+from fcptrainer.disk import DiskError
+from fcptrainer.storage.error_log import log_error
+
+_PLAIN = str.maketrans(
+    {"−": "-", "–": "-", "±": "+/-", "×": "x", "’": "'", "·": "*"}
+    | dict(zip("♣♦♥♠", "cdhs", strict=True))
+)
+
+
+def build_parser() -> Parser:
+    parser = Parser("fcp", "Exact answers for Four Card Poker.")
+    parser.add_version()
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in (hands, history):
+        module.register(commands)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    _survive_narrow_encodings()
+    args = build_parser().parse_args(arguments)
+    try:
+        output: Output = args.run(args)
+        text = json.dumps(output.data, allow_nan=False) if args.json else "\n".join(output.lines)
+        print(text.replace("−", "-"), flush=True)
+    except (InputError, DiskError) as error:
+        return _fail(str(error), BAD_INPUT)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except KeyboardInterrupt:
+        return _fail("stopped", 130)
+    except Exception as error:
+        return _fail(log_error(error), 1)
+    return output.status
+
+
+def _fail(message: str, status: int) -> int:
+    print(f"fcp: {' '.join(message.splitlines())}", file=sys.stderr, flush=True)
+    return status
+
+
+def _survive_narrow_encodings() -> None:
+    """A Windows pipe has no suit symbols, and no room for most names."""
+
+    def stand_in(error: UnicodeError) -> tuple[str, int]:
+        assert isinstance(error, UnicodeEncodeError)
+        text = error.object[error.start : error.end].translate(_PLAIN)
+        return text.encode("ascii", "backslashreplace").decode(), error.end
+
+    codecs.register_error("fcp", stand_in)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="fcp")

@@ -1,0 +1,50 @@
+"""What both commands' argument parsers share."""
+
+import argparse
+import re
+from collections.abc import Callable
+from typing import NoReturn, TypeVar
+
+from fcpengine import __version__
+from fcpengine.errors import InputError, check_range, quoted
+from fcpengine.rules import DEALER_CARDS
+
+BAD_INPUT = 2
+Value = TypeVar("Value")
+
+
+class Parser(argparse.ArgumentParser):
+    """Complains in one line. Flags must be spelled out, so that adding one breaks no script."""
+
+    def __init__(self, prog: str, description: str | None = None, **options: object) -> None:
+        super().__init__(prog, description=description, allow_abbrev=False)
+
+    def add_version(self) -> None:
+        self.add_argument("--version", action="version", version=f"{self.prog} {__version__}")
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, f"{self.prog}: {' '.join(message.split())}\n")
+
+
+def checked(parse: Callable[[str], Value]) -> Callable[[str], Value]:
+    """An argument type that keeps our own explanation of a mistake."""
+
+    def convert(text: str) -> Value:
+        try:
+            return parse(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return convert
+
+
+def whole_number(text: str) -> int:
+    if not re.fullmatch(r"[+-]?([0-9]{1,40}|[0-9]{1,3}([,_][0-9]{3}){1,12})", text.strip()):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number")
+    return int(text.replace(",", ""))
+
+
+@checked
+def known_cards(text: str) -> int:
+    check_range("the number of known cards", known := whole_number(text), 0, DEALER_CARDS)
+    return known

@@ -1,0 +1,195 @@
+"""Opening the records safely: a file that is damaged, foreign or newer is never written to."""
+
+import contextlib
+import sqlite3
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Self
+
+from fcptrainer.disk import DiskError, writing
+from fcptrainer.storage import schema
+from fcptrainer.storage.paths import unused_name
+
+BUSY_SECONDS = 5.0
+
+
+class UnusableRecordsError(DiskError):
+    """The file itself is the trouble, so trying again will not help; setting it aside will."""
+
+
+class Database:
+    """One connection, opened on first use and again after a failure. One thread at a time."""
+
+    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+        self.path = path
+        self._read_only = read_only
+        self._connection: sqlite3.Connection | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        if self._connection is not None:
+            self._connection.close()
+            self._connection = None
+
+    @contextlib.contextmanager
+    def connected(self) -> Iterator[sqlite3.Connection]:
+        """The connection, with SQLite's complaints about the file put into plain words."""
+        try:
+            self._connection = self._connection or self._open()
+            yield self._connection
+        except sqlite3.DatabaseError as error:
+            if (problem := self._explain(error)) is None:
+                raise
+            self.close()
+            raise problem from error
+
+    @contextlib.contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        with self.connected() as connection, _transaction(connection):
+            yield connection
+
+    def set_aside(self) -> Path:
+        """Rename the file, so that a new one can be started and this one still be rescued."""
+        self.close()
+        kept = unused_name(self.path, "unreadable")
+        with writing(self.path):
+            for suffix in ("", "-wal", "-shm"):
+                if (part := Path(f"{self.path}{suffix}")).exists():
+                    part.rename(f"{kept}{suffix}")
+        return kept
+
+    def _open(self) -> sqlite3.Connection:
+        if self._read_only:
+            return self._open_to_read()
+        with writing(self.path):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        if self.path.exists():
+            # Checked through a read-only connection, whose closing folds no log into the file.
+            with contextlib.closing(_connect(self.path, "mode=ro")) as check:
+                if self._version(check):
+                    self.check_integrity(check)
+        with _closed_on_error(_connect(self.path, "mode=rwc")) as connection:
+            _use_write_ahead_log(connection)
+            connection.execute("PRAGMA synchronous = NORMAL")
+            self._migrate(connection)
+            connection.execute("PRAGMA foreign_keys = ON")
+            return connection
+
+    def _open_to_read(self) -> sqlite3.Connection:
+        """The file as it stands; or, if it is absent or older, an up-to-date copy in memory."""
+        if not self.path.exists():
+            copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+        else:
+            with _closed_on_error(_connect_to_read(self.path)) as connection:
+                if self._version(connection) == len(schema.MIGRATIONS):
+                    return connection
+                copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+                connection.backup(copy)
+                connection.close()
+        self._migrate(copy)
+        return copy
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        version, owner, tables = connection.execute(
+            "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master) "
+            "FROM pragma_user_version, pragma_application_id"
+        ).fetchone()
+        if owner != schema.APPLICATION_ID and (tables or version):
+            raise self._unusable("is not a Four Card Poker Trainer file")
+        if version > len(schema.MIGRATIONS):
+            raise self._unusable("was saved by a newer version of this program; use that version")
+        return int(version)
+
+    def check_integrity(self, connection: sqlite3.Connection) -> None:
+        if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise self._unusable("is damaged")
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        if self._version(connection) == len(schema.MIGRATIONS):
+            return
+        with _transaction(connection):  # another copy may have got there first, so look again
+            for migration in schema.MIGRATIONS[self._version(connection) :]:
+                for statement in migration:
+                    connection.execute(statement)
+            connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+            connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
+
+    def _unusable(self, why: str) -> UnusableRecordsError:
+        return UnusableRecordsError(f"the records file {self.path} {why}. It was left as it is")
+
+    def _explain(self, error: sqlite3.DatabaseError) -> DiskError | None:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            return self._unusable("is damaged")
+        reasons = {
+            sqlite3.SQLITE_FULL: "the disk is full",
+            sqlite3.SQLITE_READONLY: "it, or its folder, is read-only",
+            sqlite3.SQLITE_PERM: "it, or its folder, is read-only",
+            sqlite3.SQLITE_CANTOPEN: "it cannot be opened; its folder may be read-only or full",
+            sqlite3.SQLITE_IOERR: "the disk is full or failing",
+            sqlite3.SQLITE_BUSY: "another program is holding it",
+            sqlite3.SQLITE_LOCKED: "another program is holding it",
+            sqlite3.SQLITE_PROTOCOL: "another program is holding it",
+        }
+        if code not in reasons:
+            return None
+        return DiskError(f"cannot use the records file {self.path}: {reasons[code]}")
+
+
+def _connect(path: Path, options: str) -> sqlite3.Connection:
+    # An empty authority keeps a Windows network path, //server/share, a path.
+    uri = f"file://{'' if path.absolute().as_posix().startswith('/') else '/'}"
+    escaped = path.absolute().as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
+    return sqlite3.connect(
+        f"{uri}{escaped}?{options}",
+        uri=True,
+        timeout=BUSY_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+
+
+def _connect_to_read(path: Path) -> sqlite3.Connection:
+    try:
+        with _closed_on_error(_connect(path, "mode=ro")) as connection:
+            connection.execute("PRAGMA user_version")
+            return connection
+    except sqlite3.OperationalError:
+        if Path(f"{path}-wal").exists():
+            raise
+        return _connect(path, "immutable=1")  # a read-only folder has no room for a log's index
+
+
+def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
+    """SQLite does not wait its turn for this change, and two copies may start together."""
+    deadline = time.monotonic() + BUSY_SECONDS
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL")
+            return
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+
+
+@contextlib.contextmanager
+def _closed_on_error(connection: sqlite3.Connection) -> Iterator[sqlite3.Connection]:
+    try:
+        yield connection
+    except BaseException:
+        connection.close()
+        raise
+
+
+@contextlib.contextmanager
+def _transaction(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute("BEGIN IMMEDIATE")
+    with connection:
+        yield

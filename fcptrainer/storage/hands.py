@@ -1,0 +1,54 @@
+"""The record of graded hands."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.trainees import Trainee, row_id
+
+
+class HandRecord(NamedTuple):
+    """A row of `hands`; the schema explains the columns."""
+
+    played_at: str
+    player: str
+    dealer: str
+    seen: str
+    dead: str
+    known: int
+    viewing: str
+    bonus: str
+    action: str
+    best: str
+    wins: int
+    total: int
+    ev_fold: float
+    ev_raise_1: float
+    ev_raise_3: float
+    correct: bool
+    cost: float
+    net: int
+    seconds: float
+
+
+COLUMNS = ", ".join(HandRecord._fields)
+
+
+def add_hands(db: Database, trainee: Trainee | None, records: Iterable[HandRecord]) -> None:
+    marks = ", ".join("?" * len(HandRecord._fields))
+    with db.transaction() as connection:
+        owner = row_id(connection, trainee)
+        connection.executemany(
+            f"INSERT INTO hands (trainee, {COLUMNS}) VALUES (?, {marks})",
+            ((owner, *record) for record in records),
+        )
+
+
+def all_hands(db: Database) -> Iterator[tuple[str, HandRecord]]:
+    """Every hand with its trainee's name, oldest first."""
+    with db.connected() as connection:
+        for name, *row in connection.execute(
+            f"SELECT name, {COLUMNS} FROM hands JOIN trainees ON trainees.id = trainee "
+            "ORDER BY played_at, hands.id"
+        ):
+            yield name, HandRecord(*row)

@@ -1,0 +1,40 @@
+"""The database's format. Migration n takes version n - 1 to n, and also builds new files.
+
+Once a migration is released it never changes: add another.
+"""
+
+APPLICATION_ID = 0x46435054  # "FCPT"
+
+MIGRATIONS: list[tuple[str, ...]] = [
+    (
+        """CREATE TABLE trainees (
+            id INTEGER PRIMARY KEY,
+            uid TEXT NOT NULL UNIQUE,  -- the same on every computer
+            name TEXT NOT NULL
+        )""",
+        """CREATE TABLE hands (
+            id INTEGER PRIMARY KEY,
+            trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
+            played_at TEXT NOT NULL,  -- ISO 8601, UTC
+            player TEXT NOT NULL,
+            dealer TEXT NOT NULL,  -- all six cards, up-card first
+            seen TEXT NOT NULL,  -- what was shown of them
+            dead TEXT NOT NULL,  -- other seats' cards that were shown
+            known INTEGER NOT NULL,
+            viewing TEXT NOT NULL,
+            bonus TEXT NOT NULL,
+            action TEXT NOT NULL,
+            best TEXT NOT NULL,
+            wins INTEGER NOT NULL,
+            total INTEGER NOT NULL,
+            ev_fold REAL NOT NULL,
+            ev_raise_1 REAL NOT NULL,
+            ev_raise_3 REAL NOT NULL,
+            correct INTEGER NOT NULL,
+            cost REAL NOT NULL,  -- antes given up against perfect play
+            net INTEGER NOT NULL,  -- antes won
+            seconds REAL NOT NULL
+        )""",
+        "CREATE INDEX hands_by_trainee ON hands (trainee)",
+    ),
+]

@@ -1,0 +1,1 @@
+"""Wording and number formats, shared by the window, the reports and `fcp`."""

@@ -1,0 +1,74 @@
+"""One way to write each kind of number. Edges and results are the player's, and signed."""
+
+import math
+
+MINUS = "−"
+NO_VALUE = "–"
+
+
+def signed(value: float, places: int = 2) -> str:
+    """`+1.25`, `−0.93`, and no sign on what rounds to nothing."""
+    digits = f"{abs(value):,.{places}f}"
+    if not digits.strip("0.,"):
+        return digits
+    return ("+" if value > 0 else MINUS) + digits
+
+
+def percent(share: float, places: int = 1) -> str:
+    return f"{100 * share:,.{places}f}%".replace("-", MINUS)
+
+
+def chance(share: float, places: int = 1) -> str:
+    """A percentage that never rounds the merely unlikely to 0%, or the likely to 100%."""
+    step = 10.0 ** -(places + 2)
+    if 0 < share < step:
+        return f"under {percent(step, places)}"
+    if 1 - step < share < 1:
+        return f"over {percent(1 - step, places)}"
+    return percent(share, places)
+
+
+def edge(share: float, places: int = 2) -> str:
+    return signed(100 * share, places) + "%"
+
+
+def estimate(share: float, margin: float, places: int = 1) -> str:
+    """An edge with the half-width of its interval."""
+    if math.isnan(margin):
+        return edge(share, places)
+    return f"{edge(share, places)} ± {100 * margin:,.{places}f}"
+
+
+def antes(amount: float) -> str:
+    """A cost, with enough places that a small one does not read as none."""
+    places = 2 if amount <= 0 else max(2, -math.floor(math.log10(amount)))
+    return f"{amount:,.{places}f} antes"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(words: list[str], last: str = "and") -> str:
+    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {last} {words[-1]}"
+
+
+def duration(seconds: float) -> str:
+    if seconds < 90:
+        return f"{max(1, round(seconds))} s"
+    return f"{round(seconds / 60)} min" if seconds < 5400 else f"{seconds / 3600:,.1f} h"
+
+
+def sentence(text: str) -> str:
+    """A one-line error message, as the window shows it."""
+    text = text[:1].upper() + text[1:]
+    return text if text.endswith((".", "?")) else text + "."
+
+
+def power_of_ten(log10: float) -> str:
+    """A number given by its logarithm: `0.01`, `350`, `1,000`, `10¹⁴`."""
+    if -3 <= log10 < 1:
+        return f"{10**log10:.2g}"
+    if 1 <= log10 < 6:
+        return f"{float(f'{10**log10:.2g}'):,.0f}"
+    return "10" + str(math.floor(log10)).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))

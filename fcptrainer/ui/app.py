@@ -1,0 +1,64 @@
+"""Running the window as a program."""
+
+import os
+import signal
+import sys
+import threading
+
+from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+from PySide6.QtGui import QPixmapCache
+from PySide6.QtWidgets import QApplication
+
+from fcpengine import __version__
+from fcptrainer.ui.collector import Collector
+from fcptrainer.ui.window import TITLE, MainWindow
+
+
+class _Uncaught(QObject):
+    """Carries an exception that nothing handled, from any thread, to the GUI thread."""
+
+    raised = Signal(object)
+
+
+def create_application() -> QApplication:
+    app = QApplication.instance() or QApplication([TITLE])
+    assert isinstance(app, QApplication)
+    app.setApplicationName(TITLE)
+    app.setApplicationVersion(__version__)
+    app.setDesktopFileName("fcptrainer")
+    app.setQuitOnLastWindowClosed(False)
+    QLocale.setDefault(QLocale(QLocale.Language.English))  # numbers read the same everywhere
+    QPixmapCache.setCacheLimit(48 * 1024)
+    # numba loads and compiles in Python; the GUI thread must get the interpreter back quickly.
+    sys.setswitchinterval(0.0005)
+    Collector(app)
+    return app
+
+
+def show_uncaught_errors(window: MainWindow) -> None:
+    uncaught = _Uncaught(window)
+    uncaught.raised.connect(window.context.report)
+    sys.excepthook = lambda _kind, error, _trace: uncaught.raised.emit(error)
+    threading.excepthook = lambda failure: uncaught.raised.emit(failure.exc_value)
+
+
+def run(known: int | None, seed: int | None) -> int:
+    app = create_application()
+    window = MainWindow(known, seed)
+    show_uncaught_errors(window)
+    window.finished.connect(app.quit)
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
+    screen = window.screen().availableGeometry()
+    window.resize((screen.size() * 0.85).expandedTo(window.minimumSize()))
+    if screen.height() < 800:
+        window.resize(screen.size())
+        window.showMaximized()
+    else:
+        window.show()
+    QTimer.singleShot(0, window.session.start_engine)
+    app.exec()
+    # Everything is saved. A compile cannot be interrupted, and tearing down the interpreter
+    # around one would be slow at best, so leave without.
+    window.context.join(0.3)
+    os._exit(0)

@@ -1,0 +1,79 @@
+"""The figures and charts beside the table."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.text.numbers import NO_VALUE, percent
+from fcptrainer.training.scoreboard import ROLLING_HANDS, Curves
+from fcptrainer.ui.practice.session import Session
+from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.widgets.chart import Chart
+from fcptrainer.ui.widgets.controls import Figure, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
+from fcptrainer.ui.widgets.plot import Axis, Band, Line, Plot, Series, settled_span
+
+_CHART_DELAY_MS = 20  # lets the verdict reach the screen first
+
+
+class Score(QWidget):
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+        self._charted: object = None
+        self.title = paragraph(role="muted")
+        self.hands, self.right = Figure("hands"), Figure("right")
+        self.cost = Figure("antes lost per 100", "What your errors cost, in antes per 100 hands")
+        self.accuracy = Chart("Accuracy", "Answer a hand to start the chart.")
+        self.edge = Chart(
+            "Edge, in percent of the ante", "Your choices, best play and luck will be drawn here."
+        )
+        figures = row(self.hands, SPRING, self.right, SPRING, self.cost)
+        summary = Panel(self.title, figures, gap=TIGHT)
+        self.setLayout(column(summary, (self.accuracy, 4), (self.edge, 5), gap=GAP))
+        self._timer = QTimer(self, singleShot=True, interval=_CHART_DELAY_MS)
+        self._timer.timeout.connect(self._draw_charts)
+        session.scored.connect(self._refresh)
+        session.dealt.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        board = self._session.scoreboard
+        self.title.setText(f"This session: {self._session.round.deal.viewing.label.lower()}")
+        self.hands.show_value(f"{board.hands:,}", "hand" if board.hands == 1 else "hands")
+        self.right.show_value(percent(board.accuracy, 0) if board.hands else NO_VALUE)
+        self.cost.show_value(f"{board.cost_per_100:,.1f}" if board.hands else NO_VALUE)
+        if self._charted != (board, board.hands) and not self._timer.isActive():
+            self._timer.start()
+
+    def _draw_charts(self) -> None:
+        board = self._session.scoreboard
+        self._charted = board, board.hands
+        curves = board.curves() if board.hands else None
+        self.accuracy.show_plot(curves and accuracy_plot(curves))
+        self.edge.show_plot(curves and edge_plot(curves))
+
+
+def _hands_axis(curves: Curves) -> Axis:
+    last = max(int(curves.hands[-1]), 10)
+    return Axis("Hands", whole=True, span=(1 - last / 50, last * 1.02))
+
+
+def accuracy_plot(curves: Curves) -> Plot:
+    lines = [
+        Line(f"Last {ROLLING_HANDS}", curves.hands, curves.rolling_accuracy, "blue", width=1),
+        Line("Overall", curves.hands, curves.accuracy),
+    ]
+    lowest = min(0.5, curves.rolling_accuracy[len(curves.hands) // 5 :].min())
+    return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.04, 1.04)))
+
+
+def edge_plot(curves: Curves) -> Plot:
+    x, low, high = curves.hands, curves.chosen - curves.luck, curves.chosen + curves.luck
+    series: list[Series] = [
+        Band("95% luck", x, low, high),
+        Line("Result", x, curves.actual, "muted", width=1),
+        Line("Best play", x, curves.best, "blue", dashed=True),
+        Line("Your choices", x, curves.chosen),
+    ]
+    span = settled_span(low, high, curves.actual, curves.best, least=0.2)
+    return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))

@@ -1,0 +1,1 @@
+"""The felt table, shared by every page that shows a round."""

@@ -1,0 +1,115 @@
+"""A decision in pictures: what each action is worth, and the win chance against its two lines."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from fcpengine import Action, Decision
+from fcpengine.rules import raise_lines
+from fcptrainer.art.shapes import font, polygon, rounded
+from fcptrainer.text.numbers import percent, signed
+from fcptrainer.training.verdict import win_chance
+from fcptrainer.ui import theme
+
+_LINE = 20
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def ev_texts(decision: Decision) -> dict[Action, str]:
+    """With as many places as it takes to tell unequal EVs apart."""
+    ev, places = decision.ev, 2
+    while len({signed(value, places) for value in ev.values()}) < len(set(ev.values())):
+        places += 1
+    return {action: signed(value, places) for action, value in ev.items()}
+
+
+class _DecisionView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.decision: Decision | None = None
+        self.chosen: Action | None = None
+        self.setFixedHeight(3 * _LINE)
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, 3 * _LINE)
+
+    def show_decision(self, decision: Decision | None, chosen: Action | None = None) -> None:
+        self.decision, self.chosen = decision, chosen
+        self.setAccessibleName(self._describe(decision) if decision else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.decision is not None:
+            with QPainter(self) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._paint(painter, self.decision, theme.current())
+
+    def _describe(self, decision: Decision) -> str:
+        raise NotImplementedError
+
+    def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
+        raise NotImplementedError
+
+
+class EvBars(_DecisionView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setToolTip("EV: what each play wins or loses on average, in antes")
+
+    def _describe(self, decision: Decision) -> str:
+        return ", ".join(f"{action.label} {text}" for action, text in ev_texts(decision).items())
+
+    def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
+        ev = decision.ev
+        texts = {action: f"EV {text}" for action, text in ev_texts(decision).items()}
+        painter.setFont(font(13, bold=True))
+        figures = 58 + max(map(painter.fontMetrics().horizontalAdvance, texts.values()))
+        low, high = min(0, *ev.values()), max(0, *ev.values())
+        scale = max(self.width() - figures - 80, 10) / (high - low)
+        zero = figures + 10 - low * scale
+        for line, action in enumerate(Action):
+            best, chosen, top = action in decision.best, action is self.chosen, line * _LINE
+            painter.setFont(font(13, bold=best))
+            painter.setPen(colours.colour("text" if best or chosen else "muted"))
+            painter.drawText(QRectF(0, top, figures, _LINE), _LEFT, action.label)
+            painter.drawText(QRectF(0, top, figures, _LINE), _RIGHT, texts[action])
+            colour = "good" if best else "bad" if chosen else "faint"
+            bar = QRectF(zero, top + 5, ev[action] * scale, _LINE - 10).normalized()
+            painter.fillPath(rounded(bar, 2), colours.colour(colour))
+            tags = [tag for tag, applies in (("best", best), ("you", chosen)) if applies]
+            painter.setFont(font(12))
+            painter.setPen(colours.colour(colour))
+            painter.drawText(QRectF(self.width() - 66, top, 66, _LINE), _LEFT, ", ".join(tags))
+        painter.setPen(QPen(colours.colour("muted"), 1))
+        painter.drawLine(QPointF(zero, 1), QPointF(zero, self.height() - 1))
+
+
+class WinGauge(_DecisionView):
+    def _describe(self, decision: Decision) -> str:
+        return win_chance(decision)
+
+    def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
+        painter.setFont(font(13))
+        painter.setPen(colours.colour("text"))
+        words = painter.fontMetrics().elidedText(
+            win_chance(decision), Qt.TextElideMode.ElideRight, self.width()
+        )
+        painter.drawText(QRectF(0, 0, self.width(), _LINE), _LEFT, words)
+        left, span = 5, self.width() - 10
+        edges = [0.0, *map(float, raise_lines(decision.bonus)), 1.0]
+        painter.setFont(font(12))
+        for action, start, end in zip(Action, edges, edges[1:], strict=False):
+            if start < end:
+                zone = QRectF(left + start * span, 29, (end - start) * span - 2, 11)
+                shade = "faint" if action is Action.FOLD else action.value
+                painter.fillPath(rounded(zone, 3), colours.colour(shade))
+                painter.setPen(colours.colour("text" if action in decision.best else "muted"))
+                name = f"{percent(start, 0)}: {action.label.lower()}"
+                painter.drawText(QRectF(zone.left(), 42, zone.width() + 40, 18), _LEFT, name)
+        x = left + decision.win_probability * (span - 2)
+        needle = polygon(
+            (x - 5, 21), (x + 5, 21), (x + 1, 28), (x + 1, 41), (x - 1, 41), (x - 1, 28)
+        )
+        painter.strokePath(needle, QPen(colours.colour("surface"), 2))
+        painter.fillPath(needle, colours.colour("text"))

@@ -1,0 +1,89 @@
+"""Fields that hold a value, and explain a mistake beside themselves."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+
+from fcpengine import AnteBonus
+from fcpengine.errors import InputError
+from fcpengine.rules import COMMON_BONUSES
+from fcptrainer.text.numbers import sentence
+from fcptrainer.ui.theme import TIGHT
+from fcptrainer.ui.widgets.controls import paragraph
+from fcptrainer.ui.widgets.layout import column
+
+Value = TypeVar("Value")
+
+
+class Choice(QComboBox, Generic[Value]):
+    def __init__(self, choices: Mapping[Value, str], name: str = "") -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(16)
+        self._values: list[Value] = []
+        self.set_choices(choices)
+
+    @property
+    def value(self) -> Value:
+        return self._values[self.currentIndex()]
+
+    def set_value(self, value: Value) -> None:
+        if value in self._values:
+            self.setCurrentIndex(self._values.index(value))
+
+    def set_choices(self, choices: Mapping[Value, str]) -> None:
+        """Keeps the current value if it is still offered. Only `activated` means the user chose."""
+        before = self._values[self.currentIndex() :][:1]
+        self._values = list(choices)
+        self.clear()
+        self.addItems(list(choices.values()))
+        for value in before:
+            self.set_value(value)
+
+
+class TextField(QWidget, Generic[Value]):
+    """Text that `parse` turns into a value, with ready-made texts to pick from if any are given."""
+
+    changed = Signal()
+
+    def __init__(
+        self, parse: Callable[[str], Value], text: str = "", presets: Iterable[object] = ()
+    ) -> None:
+        super().__init__()
+        self._parse = parse
+        self.edit = QLineEdit()
+        editor: QWidget = self.edit
+        if presets := list(map(str, presets)):
+            editor = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+            editor.addItems(presets)
+            editor.setLineEdit(self.edit)
+            editor.setCompleter(None)  # type: ignore[arg-type]
+        self.message = paragraph(role="error")
+        self.setFocusProxy(editor)
+        self.setLayout(column(editor, self.message, gap=TIGHT))
+        self.edit.setText(text)
+        self.value: Value | None = None
+        self._read()
+        self.edit.textChanged.connect(self._read)
+
+    def complain(self, problem: str) -> None:
+        self.message.setText(problem and sentence(problem))
+        self.message.setVisible(bool(problem))
+        self.edit.setAccessibleDescription(problem)
+
+    def _read(self) -> None:
+        try:
+            self.value = self._parse(self.edit.text())
+            self.complain("")
+        except InputError as error:
+            self.value = None
+            self.complain(str(error))
+        self.changed.emit()
+
+
+def bonus_field(bonus: AnteBonus) -> TextField[AnteBonus]:
+    field = TextField(AnteBonus.parse, str(bonus), COMMON_BONUSES)
+    field.setToolTip("Paid for four of a kind, a straight flush and three of a kind")
+    return field

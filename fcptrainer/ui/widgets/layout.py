@@ -1,0 +1,86 @@
+"""Rows, columns and panels, written as nested calls that look like the result."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFormLayout,
+    QFrame,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from fcptrainer.ui.theme import GAP, SMALL
+
+SPRING = None  # takes up whatever room is left
+Part = QWidget | QLayout
+Item = Part | tuple[Part, int] | None  # a pair gives the part's share of spare room
+
+
+def row(*items: Item, gap: int = SMALL, margin: int = 0) -> QBoxLayout:
+    return _fill(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: Item, gap: int = SMALL, margin: int = 0) -> QBoxLayout:
+    return _fill(QVBoxLayout(), items, gap, margin)
+
+
+def _fill(box: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part, stretch)
+        else:
+            box.addWidget(part, stretch)
+    return box
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def form(fields: Mapping[str, QWidget]) -> QFormLayout:
+    """Labelled fields. Each label is also its field's accessible name."""
+    layout = QFormLayout()
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setHorizontalSpacing(GAP)
+    layout.setVerticalSpacing(SMALL)
+    layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    for name, field in fields.items():
+        (field.focusProxy() or field).setAccessibleName(name)
+        field.setAccessibleName(name)
+        layout.addRow(name, field)
+    return layout
+
+
+class Panel(QFrame):
+    """A raised surface holding a column."""
+
+    def __init__(self, *items: Item, gap: int = SMALL) -> None:
+        super().__init__()
+        self.setProperty("role", "panel")
+        self.body = column(*items, gap=gap, margin=GAP)
+        self.setLayout(self.body)
+
+
+def scrolling(layout: QLayout) -> QScrollArea:
+    """Scrolls up and down when the window is too short for its contents."""
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    content = holder(layout)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area

@@ -1,0 +1,46 @@
+"""Messages across the top of the window. They never take the keyboard or block play."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from fcptrainer.ui.context import Notice
+from fcptrainer.ui.theme import GAP, SMALL
+from fcptrainer.ui.widgets.controls import Button, Mark, icon_button, label
+from fcptrainer.ui.widgets.layout import column, row
+
+
+class Notices(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._shown: dict[str, tuple[Notice, QFrame]] = {}
+        self._column = column()
+        self._column.setContentsMargins(GAP, GAP, GAP, 0)
+        self.setLayout(self._column)
+        self.hide()
+
+    @property
+    def texts(self) -> list[str]:
+        return [notice.text for notice, _ in self._shown.values()]
+
+    def show_notice(self, notice: Notice) -> None:
+        if notice.text in self.texts:
+            return
+        if notice.topic in self._shown:
+            _, old = self._shown.pop(notice.topic)
+            old.hide()
+            old.deleteLater()
+        if notice.text:
+            banner = self._banner(notice)
+            self._shown[notice.topic] = notice, banner
+            self._column.addWidget(banner)
+        self.setVisible(bool(self._shown))
+
+    def _banner(self, notice: Notice) -> QFrame:
+        text = label(notice.text, wrap=True)
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        remedies = [Button(*notice.remedy)] if notice.remedy else []
+        close = icon_button("close", "Dismiss", lambda: self.show_notice(Notice("", notice.topic)))
+        banner = QFrame()
+        banner.setProperty("role", "banner")
+        banner.setLayout(row(Mark("warning"), (text, 1), *remedies, close, margin=SMALL))
+        return banner

@@ -1,0 +1,78 @@
+"""What a chart shows, as plain data. Colours are names of fields of the theme."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+Numbers = Sequence[float] | NDArray[np.float64] | NDArray[np.int64]
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str  # for the legend; empty leaves it out
+    x: Numbers
+    y: Numbers
+    colour: str = "accent"
+    dashed: bool = False
+    width: float = 2
+
+
+@dataclass(frozen=True)
+class Band:
+    name: str
+    x: Numbers
+    low: Numbers
+    high: Numbers
+    colour: str = "muted"
+
+
+@dataclass(frozen=True)
+class Points:
+    name: str
+    x: Numbers
+    y: Numbers
+    colour: str = "accent"
+    margin: Numbers | None = None  # drawn as error bars
+    symbol: str = "o"  # one of pyqtgraph's
+    labels: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Bars:
+    name: str
+    x: Numbers
+    y: Numbers
+    colour: str = "accent"
+    labels: Sequence[str] = ()
+
+
+Series = Line | Band | Points | Bars
+
+
+@dataclass(frozen=True)
+class Axis:
+    title: str = ""
+    percent: bool = False  # values are fractions, and read as percentages
+    signed: bool = False
+    whole: bool = False  # ticks on whole numbers only
+    powers: bool = False  # values are logarithms, and read as what they are logarithms of
+    span: tuple[float, float] | None = None
+    ticks: Mapping[float, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Plot:
+    series: Sequence[Series]
+    x: Axis
+    y: Axis
+
+
+def settled_span(*curves: Numbers, least: float = 0.0) -> tuple[float, float]:
+    """A range for the later part of running averages, whose wild start would flatten them."""
+    late = np.concatenate([np.asarray(curve)[len(curve) // 5 :] for curve in curves])
+    late = late[np.isfinite(late)]
+    low, high = (float(late.min()), float(late.max())) if len(late) else (0.0, 0.0)
+    room = max(0.12 * (high - low), (least - (high - low)) / 2, 1e-9)
+    return low - room, high + room

@@ -1,0 +1,138 @@
+"""The main window: a side bar of pages, each built when it is first opened."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+import fcpresources
+from fcptrainer.text.numbers import counted, sentence
+from fcptrainer.training.viewing import Viewing
+from fcptrainer.ui.context import Context, Notice
+from fcptrainer.ui.help_dialog import HelpDialog
+from fcptrainer.ui.page import Page
+from fcptrainer.ui.practice.page import PracticePage
+from fcptrainer.ui.practice.session import Session
+from fcptrainer.ui.records import Records
+from fcptrainer.ui.settings_dialog import SettingsDialog
+from fcptrainer.ui.sidebar import Sidebar
+from fcptrainer.ui.theme import apply_theme
+from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.layout import column, row
+from fcptrainer.ui.widgets.notices import Notices
+
+TITLE = "Four Card Poker Trainer"
+_MODIFIERS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+
+
+class MainWindow(QWidget):
+    finished = Signal()  # closed, with everything saved
+
+    def __init__(self, known: int | None = None, seed: int | None = None) -> None:
+        super().__init__()
+        self.context = Context()
+        apply_theme(self.context.settings.theme)
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(QIcon(str(fcpresources.path("icons/app.svg"))))
+        self.notices = Notices()
+        self.context.noticed.connect(self.notices.show_notice)
+        if self.context.settings_warning:
+            self.context.tell(Notice(sentence(self.context.settings_warning), "settings"))
+        self.records = Records(self.context)
+        self.session = Session(self.context, self.records, self._first_viewing(known), seed)
+
+        self._builders: dict[str, Callable[[], Page]] = {
+            "Practice": lambda: PracticePage(self.context, self.session),
+        }
+        self.pages: dict[str, Page] = {}
+        self._stack = QStackedWidget()
+        self.sidebar = Sidebar(list(self._builders), self.records)
+        self.sidebar.page_chosen.connect(self.open_page)
+        self.sidebar.settings.clicked.connect(self._open_settings)
+        self.sidebar.help.clicked.connect(self._open_help)
+        content = column(self.notices, (self._stack, 1), gap=0)
+        self.setLayout(row(self.sidebar, (content, 1), gap=0))
+        self.setMinimumSize(1120, 620)
+
+        shortcuts: dict[str, Callable[[], object]] = {
+            "F1": self._open_help,
+            "Ctrl+,": self._open_settings,
+            "Ctrl+Q": self.close,
+        }
+        for number, name in enumerate(self._builders, 1):
+            shortcuts[f"Ctrl+{number}"] = self.sidebar.buttons[name].click
+        for keys, act in shortcuts.items():
+            QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(act)
+        self.context.settings_changed.connect(self._apply_settings)
+        self.context.settled.connect(self._continue_closing)
+        self._closing: Callable[[], None] | None = None
+        self.open_page("Practice")
+
+    def open_page(self, name: str) -> Page:
+        if name not in self.pages:
+            self.pages[name] = self._builders[name]()
+            self._stack.addWidget(self.pages[name])
+        self.sidebar.buttons[name].setChecked(True)
+        self._stack.setCurrentWidget(self.pages[name])
+        self.pages[name].setFocus()
+        return self.pages[name]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        page = self._stack.currentWidget()
+        assert isinstance(page, Page)
+        if event.key() == Qt.Key.Key_Escape:
+            page.setFocus()
+        elif (
+            event.isAutoRepeat()
+            or event.modifiers() & _MODIFIERS
+            or not page.handle_key(event.key())
+        ):
+            event.ignore()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        """The window goes at once; answers already given are graded and saved behind it."""
+        if self._closing is None:
+            self._closing = self._save_what_is_left
+            self.context.cancel_jobs()
+            self._continue_closing()
+
+    def _continue_closing(self) -> None:
+        if self._closing is not None and self.context.is_settled:
+            self._closing()
+
+    def _save_what_is_left(self) -> None:
+        self._closing = self._warn_if_unsaved
+        self.records.keep(None)
+
+    def _warn_if_unsaved(self) -> None:
+        if not self.records.unsaved:
+            self._finish()
+            return
+        self._closing = None
+        self.show()
+        question = f"{counted(self.records.unsaved, 'result')} could not be saved. Close anyway?"
+        ask(self, "Unsaved results", question, "Close and lose them", self._finish)
+
+    def _finish(self) -> None:
+        self.hide()
+        self._closing = self.finished.emit
+        self.records.close()
+
+    def _first_viewing(self, known: int | None) -> Viewing:
+        if known is not None:
+            return Viewing(known - 1)
+        try:
+            return Viewing.parse(self.context.settings.viewing)
+        except ValueError as error:
+            self.context.tell(Notice(f"In the settings, {error}.", "settings"))
+            return Viewing()
+
+    def _apply_settings(self) -> None:
+        apply_theme(self.context.settings.theme)
+
+    def _open_settings(self) -> None:
+        SettingsDialog(self, self.context).open()
+
+    def _open_help(self) -> None:
+        HelpDialog(self, self.context).open()

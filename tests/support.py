@@ -1,0 +1,39 @@
+"""Small builders that many tests share."""
+
+import os
+import subprocess
+import sys
+from datetime import UTC, datetime
+
+from fcpengine import Action, AnteBonus, parse_cards
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import all_hands
+from fcptrainer.storage.paths import records_file
+from fcptrainer.training.deal import lay_out
+from fcptrainer.training.grading import Answer, grade
+from fcptrainer.training.viewing import Viewing
+
+# Against the first three dealer cards, raising 1 is best by 0.07 antes. The dealer wins.
+EXAMPLE = "2d 6s Tc Jc Kd", "2c 6h Js Jh 8d 4s"
+
+
+def deal(player=EXAMPLE[0], dealer=EXAMPLE[1], viewing="2", bonus="25-20-2"):
+    cards = list(parse_cards(f"{player} {dealer}"))
+    cards += [card for card in range(52) if card not in cards]
+    return lay_out(cards, Viewing.parse(viewing), AnteBonus.parse(bonus))
+
+
+def graded(action="fold", *cards, at=None, seconds=1.5, **options):
+    return grade(deal(*cards, **options), Answer(Action(action), seconds, at or datetime.now(UTC)))
+
+
+def stored_hands():
+    with Database(records_file(), read_only=True) as db:
+        return [record for _, record in all_hands(db)]
+
+
+def python(code, *arguments, env=None, **options):
+    """Start a fresh interpreter whose output can be read as text."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    command = [sys.executable, "-c", code, *map(str, arguments)]
+    return subprocess.Popen(command, env={**os.environ, **(env or {})}, **pipes, **options)

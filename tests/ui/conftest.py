@@ -1,0 +1,44 @@
+import gc
+import threading
+
+import pytest
+
+from fcptrainer.storage.paths import log_file, settings_file
+from fcptrainer.storage.settings import save_settings
+from fcptrainer.ui.window import MainWindow
+from tests.ui.user import User
+
+
+@pytest.fixture
+def start(qtbot):
+    """Open a window. A test fails if it leaves a thread running or an error in the log."""
+    users = []
+    gc.disable()  # as in the program: see fcptrainer.ui.collector
+    gc.freeze()
+    threads = set(threading.enumerate())
+
+    def open_window(known=None, seed=1, **settings):
+        if settings:
+            save_settings(settings_file(), settings)
+        window = MainWindow(known, seed)
+        window.resize(1280, 690)
+        with qtbot.waitActive(window):
+            window.show()
+        window.session.start_engine()
+        users.append(User(qtbot, window))
+        return users[-1]
+
+    yield open_window
+    for user in users:
+        user.quit()
+        user.window.deleteLater()
+    qtbot.waitUntil(lambda: set(threading.enumerate()) <= threads, timeout=30_000)
+    qtbot.wait(1)
+    gc.collect()
+    gc.enable()
+    assert not log_file().exists(), log_file().read_text()
+
+
+@pytest.fixture
+def user(start):
+    return start()

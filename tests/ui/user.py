@@ -1,0 +1,98 @@
+"""Drives the window as a person does: by keys, and by clicking on what is written there."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTabBar
+
+KEYS = {"fold": "f", "raise_1": "1", "raise_3": "3"}
+
+
+class User:
+    def __init__(self, qtbot, window):
+        self.qtbot, self.window, self.has_quit = qtbot, window, False
+        self.practice = window.pages["Practice"]
+        window.finished.connect(lambda: setattr(self, "has_quit", True))
+
+    @property
+    def round(self):
+        return self.window.session.round
+
+    @property
+    def dialog(self):
+        shown = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        return shown[-1] if shown else None
+
+    @property
+    def front(self):
+        return self.dialog or self.window
+
+    @property
+    def text(self):
+        """Every visible label."""
+        return "\n".join(
+            each.text() for each in self.front.findChildren(QLabel) if each.isVisible()
+        )
+
+    def until(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=90_000)
+
+    def sees(self, words):
+        def check():
+            assert words in self.text
+
+        self.qtbot.waitUntil(check, timeout=90_000)
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        key = key if len(key) == 1 else getattr(Qt.Key, f"Key_{key}")
+        self.qtbot.keyClick(self.front.focusWidget() or self.front, key, modifier)
+
+    def type(self, field, text):
+        field.setFocus()
+        field.selectAll()
+        self.qtbot.keyClick(field, Qt.Key.Key_Delete)
+        if text.isascii():
+            self.qtbot.keyClicks(field, text)
+        else:  # Qt's test keyboard has no other letters
+            QApplication.clipboard().setText(text)
+            self.qtbot.keyClick(field, "v", Qt.KeyboardModifier.ControlModifier)
+
+    def choose(self, box, text):
+        self.qtbot.keyClick(box, Qt.Key.Key_Home)
+        for _ in range(box.count()):
+            if not box.currentText().startswith(text):
+                self.qtbot.keyClick(box, Qt.Key.Key_Down)
+        assert box.currentText().startswith(text)
+
+    def button(self, name):
+        for button in self.front.findChildren(QAbstractButton):
+            if button.isVisible() and name in (button.text().strip(), button.accessibleName()):
+                return button
+        raise LookupError(f"no button {name!r} is showing")
+
+    def click(self, name):
+        button = self.button(name)
+        assert button.isEnabled(), name
+        spot = button.rect().center()
+        spot.setX(min(spot.x(), 12))  # a check box answers only on its box and words
+        self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=spot)
+
+    def open(self, page, tab=None):
+        self.click(page)
+        page = self.window.pages[page]
+        if tab is None:
+            return page
+        bar = page.findChild(QTabBar)
+        index = [bar.tabText(i) for i in range(bar.count())].index(tab)
+        self.qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(index).center())
+        return page.tabs.opened[tab]
+
+    def answer(self, action):
+        self.press(KEYS[action])
+        self.until(lambda: self.round.graded)
+        return self.round.graded
+
+    def quit(self):
+        if not self.has_quit:
+            while self.dialog:
+                self.dialog.reject()
+            self.window.close()
+            self.until(lambda: self.has_quit)
