@@ -10,7 +10,15 @@ from numpy.typing import ArrayLike, NDArray
 from fcpengine.cards import CardsLike
 from fcpengine.errors import InputError
 from fcpengine.hands import Category, category_starts
-from fcpengine.rules import ACTIONS, PLAYER_CARDS, STANDARD_BONUS, Action, AnteBonus, net_antes
+from fcpengine.rules import (
+    ACTIONS,
+    PLAYER_CARDS,
+    STANDARD_BONUS,
+    Action,
+    AnteBonus,
+    net_antes,
+    raise_limits,
+)
 from fcpengine.situation import Situation, check_sizes
 
 Ints = NDArray[np.int64]
@@ -67,6 +75,16 @@ class Decisions:
     def best(self) -> NDArray[np.bool_]:
         """True for each best action: twice in a row where two tie exactly."""
         return np.asarray(self._net == self._net.max(axis=1, keepdims=True))
+
+    @property
+    def play(self) -> Ints:
+        """One best action for each row, as its place in `Action`.
+
+        A tie goes to the smaller stake, except that a hand with a bonus is not folded.
+        """
+        plain, second = raise_limits(self.total, has_bonus=False)
+        first = np.where(self.bonus > 0, raise_limits(self.total, has_bonus=True)[0], plain)
+        return np.asarray((self.wins > first).astype(np.int64) + (self.wins > second))
 
     @cached_property
     def _net(self) -> Ints:

@@ -1,5 +1,6 @@
 """The order of four-card hands, in plain Python. The compiled evaluator is filled from it."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import IntEnum
@@ -123,3 +124,8 @@ def category_starts() -> tuple[int, ...]:
 @cache
 def _strengths() -> dict[HandValue, int]:
     return {value: strength for strength, value in enumerate(all_values())}
+
+
+def first_strength(category: Category, *ranks: int) -> int:
+    """The weakest strength that is at least this category with these leading ranks."""
+    return bisect_left(all_values(), HandValue(category, ranks))

@@ -112,6 +112,15 @@ def raise_lines(bonus: int) -> tuple[Fraction, Fraction]:
     return crossing(0, 1), crossing(1, 3)
 
 
+def raise_limits(total: int, has_bonus: bool) -> tuple[int, int]:
+    """Best play raises 1 with more wins than the first of these, and 3 with more than the second.
+
+    Where one answer is needed, an exact tie goes to the smaller stake, but a bonus hand plays.
+    """
+    first, second = (int(total * line) for line in raise_lines(0))
+    return -1 if has_bonus else first, second
+
+
 class Settlement(NamedTuple):
     """How one round was paid."""
 

@@ -1,9 +1,10 @@
 """Long work is a generator: the caller owns the loop, the progress bar and the cancel button."""
 
 import os
+import threading
 from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from typing import Any, NamedTuple, TypeVar
 
 Item = TypeVar("Item")
@@ -70,3 +71,30 @@ def in_parallel(
             yield pending.popleft().result()
     finally:
         pool.shutdown(wait=not pending, cancel_futures=True)
+
+
+def gather(work: Callable[[Item], Steps[Result]], items: Sequence[Item]) -> Steps[list[Result]]:
+    """Run several long jobs as one, on every core. Closing it stops each at its next step."""
+    done, closed = [0.0] * len(items), threading.Event()
+
+    def run(index: int) -> Result:
+        def watch(progress: Progress) -> None:
+            done[index] = progress.done
+            if closed.is_set():
+                raise CancelledError
+
+        result = finish(work(items[index]), watch)
+        done[index] = 1.0
+        return result
+
+    pool = ThreadPoolExecutor(cores(), "fcpengine")
+    try:
+        futures = [pool.submit(run, index) for index in range(len(items))]
+        for future in futures:
+            while not wait([future], timeout=0.05).done:
+                yield Progress(sum(done) / len(items))
+            future.result()  # a failure ends it all at once
+        return [future.result() for future in futures]
+    finally:
+        closed.set()
+        pool.shutdown(wait=False, cancel_futures=True)

@@ -1,11 +1,16 @@
 """The shape of an `fcp` command: its arguments in, one answer out, as text or as JSON."""
 
 import argparse
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from fcpengine.rules import STANDARD_BONUS, AnteBonus
-from fcptrainer.cli.parser import Parser, checked
+from fcpengine.steps import Progress, Steps, finish
+from fcptrainer.cli.parser import Parser, checked, known_cards, whole_number
+from fcptrainer.text.numbers import sentence
+from fcptrainer.text.pace import Pace
+from fcptrainer.text.sheet import Sheet
 
 if TYPE_CHECKING:
     Commands = argparse._SubParsersAction[Parser]
@@ -13,6 +18,7 @@ else:
     Commands = argparse._SubParsersAction
 
 Arguments = argparse.Namespace
+Result = TypeVar("Result")
 
 
 class Output(NamedTuple):
@@ -24,7 +30,7 @@ class Output(NamedTuple):
 def add_command(
     commands: Commands, name: str, run: Callable[[Arguments], Output], summary: str
 ) -> Parser:
-    parser = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+    parser = commands.add_parser(name, help=summary, description=sentence(summary))
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     parser.set_defaults(run=run)
     return parser
@@ -38,3 +44,33 @@ def add_bonus(parser: Parser) -> None:
         metavar="TABLE",
         help=f"Ante Bonus for quads, straight flush and trips (default {STANDARD_BONUS})",
     )
+
+
+def add_known(parser: Parser) -> None:
+    meaning = "dealer cards known, counting the up-card (default 1, the normal game)"
+    parser.add_argument("--known", type=known_cards, default=1, metavar="N", help=meaning)
+
+
+def add_seed(parser: Parser) -> None:
+    meaning = "the same seed gives the same result (default 1)"
+    parser.add_argument("--seed", type=whole_number, default=1, metavar="S", help=meaning)
+
+
+def watched(steps: Steps[Result]) -> Result:
+    """Run long work, showing progress and the time left if a person is watching."""
+    if not sys.stderr.isatty():
+        return finish(steps)
+    pace = Pace()
+
+    def show(progress: Progress) -> None:
+        print(f"\r{pace.describe(progress.done):<40}", end="", file=sys.stderr, flush=True)
+
+    try:
+        return finish(steps, show)
+    finally:
+        print(f"\r{'':<40}\r", end="", file=sys.stderr, flush=True)
+
+
+def sheets(*tables: Sheet) -> Iterator[str]:
+    for table in tables:
+        yield from ("", table.title, *table.lines())

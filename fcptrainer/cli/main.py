@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from fcpengine.errors import InputError
-from fcptrainer.cli import hands, history
+from fcptrainer.cli import hands, history, lab
 from fcptrainer.cli.command import Output
 from fcptrainer.cli.parser import BAD_INPUT, Parser
 from fcptrainer.disk import DiskError
@@ -24,7 +24,7 @@ def build_parser() -> Parser:
     parser = Parser("fcp", "Exact answers for Four Card Poker.")
     parser.add_version()
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (hands, history):
+    for module in (hands, lab, history):
         module.register(commands)
     return parser
 
@@ -42,7 +42,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except KeyboardInterrupt:
-        return _fail("stopped", 130)
+        _fail("stopped", 130)
+        os._exit(130)  # without waiting for threads that may be in the middle of a compile
     except Exception as error:
         return _fail(log_error(error), 1)
     return output.status

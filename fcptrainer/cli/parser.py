@@ -1,13 +1,13 @@
 """What both commands' argument parsers share."""
 
 import argparse
-import re
 from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
 from fcpengine import __version__
-from fcpengine.errors import InputError, check_range, quoted
+from fcpengine.errors import InputError, check_range
 from fcpengine.rules import DEALER_CARDS
+from fcptrainer.text.typed import parse_amount, parse_share, parse_whole
 
 BAD_INPUT = 2
 Value = TypeVar("Value")
@@ -38,13 +38,10 @@ def checked(parse: Callable[[str], Value]) -> Callable[[str], Value]:
     return convert
 
 
-def whole_number(text: str) -> int:
-    if not re.fullmatch(r"[+-]?([0-9]{1,40}|[0-9]{1,3}([,_][0-9]{3}){1,12})", text.strip()):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number")
-    return int(text.replace(",", ""))
+whole_number, amount, share = checked(parse_whole), checked(parse_amount), checked(parse_share)
 
 
 @checked
 def known_cards(text: str) -> int:
-    check_range("the number of known cards", known := whole_number(text), 0, DEALER_CARDS)
+    check_range("the number of known cards", known := parse_whole(text), 0, DEALER_CARDS)
     return known

@@ -4,6 +4,7 @@ import math
 
 MINUS = "−"
 NO_VALUE = "–"
+Z_95 = 1.959964  # every ± in the product is this many standard errors
 
 
 def signed(value: float, places: int = 2) -> str:
@@ -72,3 +73,13 @@ def power_of_ten(log10: float) -> str:
     if 1 <= log10 < 6:
         return f"{float(f'{10**log10:.2g}'):,.0f}"
     return "10" + str(math.floor(log10)).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
+
+
+def money(amount: float, sign: bool = False) -> str:
+    """In no particular currency."""
+    text = signed(amount, 0 if abs(amount) >= 1000 or amount == round(amount) else 2)
+    return text if sign else text.lstrip("+")
+
+
+def one_in(share: float) -> str:
+    return f"1 in {1 / share:,.{0 if share < 0.1 else 1}f}" if share > 0 else "never"

@@ -5,11 +5,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fcpengine.analysis.totals import exact_edge
 from fcpengine.rules import net_antes
+from fcptrainer.text.numbers import Z_95
+from fcptrainer.training.deal import Deal
 from fcptrainer.training.grading import Graded
 
 ROLLING_HANDS = 20
-Z_95 = 1.959964
+LUCK_FREE = (
+    "The exact edge of best play, less what your errors cost. Neither good cards nor good results "
+    "can move it. The ± is its 95% interval."
+)
 _MAX_POINTS = 240
 
 Floats = NDArray[np.float64]
@@ -25,19 +31,30 @@ class Curves(NamedTuple):
     best: Floats  # the same for best play on the same cards
     actual: Floats
     luck: Floats  # 95% of actual results lie within this of `chosen`
+    chosen_margin: Floats
+    exact: Floats  # the game's edge with best play; NaN where it has not been solved
+    luck_free: Floats  # that, less the cost of the user's errors
+    luck_free_margin: Floats
 
 
 class Scoreboard:
     def __init__(self) -> None:
         self.hands = 0
-        self._sums = np.zeros((256, 5))  # row n sums the first n hands
+        self._sums = np.zeros((256, 8))  # row n sums the first n hands
 
     def add(self, graded: Graded) -> None:
         decision, action = graded.decision, graded.answer.action
         p, chosen = decision.win_probability, decision.ev[action]
         swing = net_antes(action.stake, 1, 1, 0) - net_antes(action.stake, 0, 1, 0)
         variance = swing**2 * p * (1 - p)
-        row = graded.correct, chosen, graded.cost, graded.settlement.net, variance
+        row: tuple[float, ...] = (
+            graded.correct,
+            chosen,
+            graded.cost,
+            graded.settlement.net,
+            variance,
+        )
+        row += (exact_edge_of(graded.deal), graded.cost**2, chosen**2)
         if self.hands + 1 == len(self._sums):
             self._sums = np.concatenate([self._sums, self._sums])
         self._sums[self.hands + 1] = self._sums[self.hands] + row
@@ -54,8 +71,29 @@ class Scoreboard:
     def curves(self) -> Curves:
         points = min(self.hands, _MAX_POINTS)
         hands = np.linspace(1, self.hands, points).round().astype(np.int64)
-        right, chosen, cost, actual, variance = self._sums[hands].T
+        means = self._sums[hands].T / hands
+        right, chosen, cost, actual, variance, exact, cost_squared, chosen_squared = means
         window = np.minimum(hands, ROLLING_HANDS)
-        rolling = (right - self._sums[hands - window, 0]) / window
-        averages = right, rolling * hands, chosen, chosen + cost, actual, Z_95 * np.sqrt(variance)
-        return Curves(hands, *(total / hands for total in averages))
+        return Curves(
+            hands=hands,
+            accuracy=right,
+            rolling_accuracy=(self._sums[hands, 0] - self._sums[hands - window, 0]) / window,
+            chosen=chosen,
+            best=chosen + cost,
+            actual=actual,
+            luck=Z_95 * np.sqrt(variance / hands),
+            chosen_margin=margin(chosen, chosen_squared, hands),
+            exact=exact,
+            luck_free=exact - cost,
+            luck_free_margin=margin(cost, cost_squared, hands),
+        )
+
+
+def exact_edge_of(deal: Deal) -> float:
+    return exact_edge(len(deal.seen), deal.bonus) if deal.viewing.has_exact_edge else np.nan
+
+
+def margin(mean: Floats, mean_square: Floats, count: NDArray[np.int64]) -> Floats:
+    """Half the 95% interval of a mean; NaN for a single hand."""
+    variance = np.maximum(mean_square - mean**2, 0)
+    return np.asarray(Z_95 * np.sqrt(variance / np.where(count > 1, count - 1, np.nan)))

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 
 _EVERY_MS = 250
 _YOUNG_PASSES_PER_FULL = 40
-_IMPORT_SIZED = 15_000  # this many new objects at once come from loading code, and are here to stay
+_IMPORT_SIZED = 4_000  # this many new objects at once come from loading code, and are here to stay
 
 
 class Collector(QObject):

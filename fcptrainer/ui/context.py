@@ -16,6 +16,8 @@ from fcptrainer.storage.settings import Settings, load_settings, save_settings
 from fcptrainer.text.numbers import sentence
 from fcptrainer.ui.jobs import Worker
 
+DONE = "done"  # the topic of good news, which goes away by itself
+
 
 class Notice(NamedTuple):
     text: str
@@ -37,7 +39,7 @@ class Context(QObject):
         super().__init__()
         self._workers: list[Worker] = []
         self._essential: list[Worker] = []
-        self._saver = self.new_worker(essential=True)
+        self.files = self.new_worker(essential=True)  # for small writes
         try:
             self.settings, self.settings_warning = load_settings(paths.settings_file())
         except DiskError as error:
@@ -50,11 +52,14 @@ class Context(QObject):
     def change(self, **changes: Any) -> None:
         if (changed := replace(self.settings, **changes)) != self.settings:
             self.settings = changed
-            self._saver.run(partial(save_settings, paths.settings_file(), changes))
+            self.files.run(partial(save_settings, paths.settings_file(), changes))
             self.settings_changed.emit()
 
     def tell(self, notice: Notice) -> None:
         self.noticed.emit(notice)
+
+    def confirm(self, text: str) -> None:
+        self.tell(Notice(text, DONE))
 
     def report(self, error: BaseException) -> None:
         self.tell(Notice(describe(error), "error"))

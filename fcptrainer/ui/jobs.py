@@ -4,6 +4,7 @@ import queue
 import threading
 import time
 from collections.abc import Callable
+from concurrent.futures import CancelledError
 from functools import partial
 from typing import TypeVar
 
@@ -15,10 +16,6 @@ Result = TypeVar("Result")
 Failed = Callable[[Exception], None]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
-
-
-class _CancelledError(Exception):
-    pass
 
 
 class Worker(QObject):
@@ -59,7 +56,7 @@ class Worker(QObject):
                 if not cancelled.is_set():
                     result = work()
                     outcome = done and partial(done, result)
-            except _CancelledError:
+            except CancelledError:
                 pass
             except Exception as error:
                 outcome = partial(failed or self._report, error)
@@ -85,7 +82,7 @@ class Worker(QObject):
         def watch(progress: Progress) -> None:
             nonlocal next_report
             if cancelled.is_set():
-                raise _CancelledError
+                raise CancelledError
             if time.monotonic() >= next_report:
                 next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
                 self._deliver.emit(lambda: cancelled.is_set() or progressed(progress))

@@ -11,6 +11,7 @@ from fcptrainer.text.numbers import counted, sentence
 from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.context import Context, Notice
 from fcptrainer.ui.help_dialog import HelpDialog
+from fcptrainer.ui.lab.page import LabPage
 from fcptrainer.ui.page import Page
 from fcptrainer.ui.practice.page import PracticePage
 from fcptrainer.ui.practice.session import Session
@@ -44,6 +45,7 @@ class MainWindow(QWidget):
 
         self._builders: dict[str, Callable[[], Page]] = {
             "Practice": lambda: PracticePage(self.context, self.session),
+            "Lab": lambda: LabPage(self.context),
         }
         self.pages: dict[str, Page] = {}
         self._stack = QStackedWidget()

@@ -2,6 +2,8 @@ import gc
 import threading
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from fcptrainer.storage.paths import log_file, settings_file
 from fcptrainer.storage.settings import save_settings
@@ -13,6 +15,7 @@ from tests.ui.user import User
 def start(qtbot):
     """Open a window. A test fails if it leaves a thread running or an error in the log."""
     users = []
+    QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     gc.disable()  # as in the program: see fcptrainer.ui.collector
     gc.freeze()
     threads = set(threading.enumerate())

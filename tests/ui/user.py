@@ -1,7 +1,17 @@
 """Drives the window as a person does: by keys, and by clicking on what is written there."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLabel, QTabBar
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QDialog,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QTabBar,
+)
+
+from fcpengine import parse_cards
 
 KEYS = {"fold": "f", "raise_1": "1", "raise_3": "3"}
 
@@ -84,6 +94,19 @@ class User:
         index = [bar.tabText(i) for i in range(bar.count())].index(tab)
         self.qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(index).center())
         return page.tabs.opened[tab]
+
+    def pick_file(self, path):
+        self.until(lambda: isinstance(self.dialog, QFileDialog))
+        self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        self.dialog.accept()
+
+    def menu(self, button, entry):
+        (action,) = (each for each in button.menu().actions() if each.text().startswith(entry))
+        action.trigger()
+
+    def click_card(self, deck, card):
+        spot = deck.place_of(*parse_cards(card)).center().toPoint()
+        self.qtbot.mouseClick(deck, Qt.MouseButton.LeftButton, pos=spot)
 
     def answer(self, action):
         self.press(KEYS[action])

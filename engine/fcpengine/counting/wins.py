@@ -4,6 +4,7 @@ Inclusion and exclusion takes one look-up for each small subset of the blocked c
 when only the player's five are blocked. With many dead cards it is quicker to deal out the rest.
 """
 
+from functools import cache
 from math import comb
 
 from fcpengine.counting.card_sets import Ints, set_index
@@ -18,9 +19,15 @@ _DEALS_PER_LOOKUP = 3  # measured: a look-up costs about as much as this many de
 
 
 def dealing_is_quicker(known: int, blocked: int) -> bool:
+    return effort(known, blocked) == comb(52 - known - blocked, DEALER_CARDS - known)
+
+
+@cache
+def effort(known: int, blocked: int) -> int:
+    """The cost of one count by the quicker method, in dealt hands."""
     hidden = DEALER_CARDS - known
     lookups = sum(comb(blocked, size) for size in range(hidden + 1))
-    return comb(52 - known - blocked, hidden) < _DEALS_PER_LOOKUP * lookups
+    return min(comb(52 - known - blocked, hidden), _DEALS_PER_LOOKUP * lookups)
 
 
 @kernel

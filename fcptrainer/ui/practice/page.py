@@ -32,7 +32,7 @@ class PracticePage(Page):
             context, row(SPRING, label("Exposed hole cards"), self.exposure, SPRING)
         )
         self.feedback, self.bar = Feedback(context, session), ActionBar()
-        self.score = Score(session)
+        self.score = Score(context, session)
         self.score.setMinimumWidth(290)
         play = column((self.table, 1), self.feedback, self.bar, gap=GAP)
         self.setLayout(row((play, 8), (self.score, 3), gap=GAP, margin=GAP))
@@ -68,8 +68,9 @@ class PracticePage(Page):
 
     def _show_answer(self) -> None:
         self.bar.set_answered(True)
-        self.table.show_scene(self._scene())
         graded = self.session.round.graded
+        if graded or self.session.readiness < 1:  # otherwise the verdict is moments behind
+            self.table.show_scene(self._scene())
         if graded and graded.correct and self._context.settings.auto_advance and self.isVisible():
             self._advance.start()
 

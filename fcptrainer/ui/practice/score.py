@@ -1,14 +1,17 @@
 """The figures and charts beside the table."""
 
+import numpy as np
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.text.numbers import NO_VALUE, percent
-from fcptrainer.training.scoreboard import ROLLING_HANDS, Curves
+from fcptrainer.text.numbers import NO_VALUE, edge, estimate, percent
+from fcptrainer.training.scoreboard import LUCK_FREE, ROLLING_HANDS, Curves
+from fcptrainer.ui.context import Context
 from fcptrainer.ui.practice.session import Session
 from fcptrainer.ui.theme import GAP, TIGHT
 from fcptrainer.ui.widgets.chart import Chart
-from fcptrainer.ui.widgets.controls import Figure, paragraph
+from fcptrainer.ui.widgets.controls import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
 from fcptrainer.ui.widgets.plot import Axis, Band, Line, Plot, Series, settled_span
 
@@ -16,20 +19,24 @@ _CHART_DELAY_MS = 20  # lets the verdict reach the screen first
 
 
 class Score(QWidget):
-    def __init__(self, session: Session) -> None:
+    def __init__(self, context: Context, session: Session) -> None:
         super().__init__()
         self._session = session
         self._charted: object = None
         self.title = paragraph(role="muted")
         self.hands, self.right = Figure("hands"), Figure("right")
         self.cost = Figure("antes lost per 100", "What your errors cost, in antes per 100 hands")
-        self.accuracy = Chart("Accuracy", "Answer a hand to start the chart.")
+        self.accuracy = Chart(context, "Accuracy", "Answer a hand to start the chart.")
         self.edge = Chart(
-            "Edge, in percent of the ante", "Your choices, best play and luck will be drawn here."
+            context,
+            "Edge, in percent of the ante",
+            "Your choices, best play and luck will be drawn here.",
         )
         figures = row(self.hands, SPRING, self.right, SPRING, self.cost)
-        summary = Panel(self.title, figures, gap=TIGHT)
-        self.setLayout(column(summary, (self.accuracy, 4), (self.edge, 5), gap=GAP))
+        self.standing = label()
+        self.standing.setToolTip(f"<p>{LUCK_FREE}</p>")
+        summary = Panel(self.title, figures, self.standing, gap=TIGHT)
+        self.setLayout(column(summary, (self.accuracy, 2), (self.edge, 3), gap=GAP))
         self._timer = QTimer(self, singleShot=True, interval=_CHART_DELAY_MS)
         self._timer.timeout.connect(self._draw_charts)
         session.scored.connect(self._refresh)
@@ -42,15 +49,31 @@ class Score(QWidget):
         self.hands.show_value(f"{board.hands:,}", "hand" if board.hands == 1 else "hands")
         self.right.show_value(percent(board.accuracy, 0) if board.hands else NO_VALUE)
         self.cost.show_value(f"{board.cost_per_100:,.1f}" if board.hands else NO_VALUE)
-        if self._charted != (board, board.hands) and not self._timer.isActive():
+        self.standing.setText(
+            _standing(board.curves()) if board.hands else f"Luck-free edge {NO_VALUE}"
+        )
+        stale = self._charted != (board, board.hands)
+        if stale and self.isVisible() and not self._timer.isActive():
             self._timer.start()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
     def _draw_charts(self) -> None:
+        """One chart to a turn of the event loop, so that a key press never waits for both."""
         board = self._session.scoreboard
         self._charted = board, board.hands
         curves = board.curves() if board.hands else None
         self.accuracy.show_plot(curves and accuracy_plot(curves))
-        self.edge.show_plot(curves and edge_plot(curves))
+        QTimer.singleShot(
+            _CHART_DELAY_MS, self, lambda: self.edge.show_plot(curves and edge_plot(curves))
+        )
+
+
+def _standing(curves: Curves) -> str:
+    if np.isfinite(curves.exact[-1]):
+        return f"Luck-free edge {estimate(curves.luck_free[-1], curves.luck_free_margin[-1])}"
+    return f"Mean EV of your choices {estimate(curves.chosen[-1], curves.chosen_margin[-1], 0)}"
 
 
 def _hands_axis(curves: Curves) -> Axis:
@@ -64,16 +87,25 @@ def accuracy_plot(curves: Curves) -> Plot:
         Line("Overall", curves.hands, curves.accuracy),
     ]
     lowest = min(0.5, curves.rolling_accuracy[len(curves.hands) // 5 :].min())
-    return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.04, 1.04)))
+    return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.04, 1.1)))
 
 
 def edge_plot(curves: Curves) -> Plot:
     x, low, high = curves.hands, curves.chosen - curves.luck, curves.chosen + curves.luck
     series: list[Series] = [
-        Band("95% luck", x, low, high),
+        Band("Luck", x, low, high),
         Line("Result", x, curves.actual, "muted", width=1),
         Line("Best play", x, curves.best, "blue", dashed=True),
-        Line("Your choices", x, curves.chosen),
+        Line("You", x, curves.chosen),
     ]
-    span = settled_span(low, high, curves.actual, curves.best, least=0.2)
+    if np.isfinite(curves.exact[-1]):
+        free, margin = curves.luck_free, np.nan_to_num(curves.luck_free_margin)
+        series += [
+            Band("", x, free - margin, free + margin, "good"),
+            Line("Luck-free", x, free, "good"),
+            Line(f"Exact {edge(curves.exact[-1])}", x, curves.exact, "text", dashed=True, width=1),
+        ]
+    span = settled_span(
+        low, high, curves.actual, curves.best, curves.exact, curves.luck_free, least=0.2
+    )
     return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))

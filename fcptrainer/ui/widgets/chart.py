@@ -11,11 +11,14 @@ from PySide6.QtWidgets import QGraphicsPathItem, QStackedLayout
 
 from fcptrainer.art.shapes import font
 from fcptrainer.text.numbers import power_of_ten, signed
+from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui import theme
+from fcptrainer.ui.context import Context
 from fcptrainer.ui.widgets.controls import label
+from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.layout import Panel, row
 from fcptrainer.ui.widgets.legend import BAND_OPACITY, Legend, line_pen
-from fcptrainer.ui.widgets.plot import Axis, Band, Bars, Line, Plot, Points, Series
+from fcptrainer.ui.widgets.plot import Axis, Band, Bars, Line, Plot, Points, Series, as_sheet
 
 
 class _AxisItem(pg.AxisItem):  # type: ignore[misc]
@@ -42,11 +45,12 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
 
 
 class Chart(Panel):
-    def __init__(self, title: str, empty: str = "") -> None:
+    def __init__(self, context: Context, title: str, empty: str = "") -> None:
         super().__init__(gap=theme.TIGHT)
         self.plot: Plot | None = None
         self.title = label(title, "heading")
-        self.header = row((self.title, 1))
+        self.export = ExportButton(context, self._sheet, picture=self)
+        self.header = row((self.title, 1), self.export)
         self._legend = Legend()
         self._empty = label(empty, "muted", wrap=True)
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -68,9 +72,11 @@ class Chart(Panel):
         self.body.addWidget(self._legend)
         self.body.addLayout(self._pages, 1)
         self.setAccessibleName(f"{title} chart")
+        self.export.hide()
 
     def show_plot(self, plot: Plot | None) -> None:
         self.plot = plot
+        self.export.setVisible(plot is not None)
         self._legend.show_series(plot.series if plot else ())
         self._pages.setCurrentWidget(self._view if plot else self._empty)
         self._view.clear()
@@ -88,6 +94,10 @@ class Chart(Panel):
         if event.type() == QEvent.Type.StyleChange and getattr(self, "plot", None):
             self.show_plot(self.plot)
         super().changeEvent(event)
+
+    def _sheet(self) -> Sheet:
+        assert self.plot is not None
+        return as_sheet(self.title.text(), self.plot)
 
     def _style_axis(self, side: str, axis: Axis, colours: theme.Theme) -> None:
         item, look = self._axes[side], (axis.title, axis.ticks, colours)

@@ -1,9 +1,11 @@
 """Dialogs. They are opened, never run in a loop of their own, so workers keep being heard."""
 
+import re
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QWidget
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 
 from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.widgets.controls import Button, paragraph
@@ -40,3 +42,28 @@ def ask(parent: QWidget, title: str, question: str, yes: str, then: Callable[[],
     dialog.accepted.connect(then)
     dialog.open()
     return dialog
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object], save_as: str = ""
+) -> None:
+    """Ask for a file to open or, given a name to suggest, for where to save one."""
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        parent.window(), title, parent.window().property("last_folder") or folder, kinds
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix[1:])
+        dialog.selectFile(re.sub(r'[\\/:*?"<>|\s]+', " ", save_as).strip())
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+
+    def chosen() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        parent.window().setProperty("last_folder", str(path.parent))
+        then(path)
+
+    dialog.accepted.connect(chosen)
+    dialog.open()

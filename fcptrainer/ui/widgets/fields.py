@@ -7,14 +7,19 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from fcpengine import AnteBonus
-from fcpengine.errors import InputError
+from fcpengine.analysis.player import MAX_SEED
+from fcpengine.analysis.totals import EXPOSURES
+from fcpengine.errors import InputError, check_range
 from fcpengine.rules import COMMON_BONUSES
+from fcptrainer.text.lab import exposure_name
 from fcptrainer.text.numbers import sentence
+from fcptrainer.text.typed import parse_amount, parse_whole
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.controls import paragraph
 from fcptrainer.ui.widgets.layout import column
 
 Value = TypeVar("Value")
+Number = TypeVar("Number", int, float)
 
 
 class Choice(QComboBox, Generic[Value]):
@@ -68,6 +73,13 @@ class TextField(QWidget, Generic[Value]):
         self._read()
         self.edit.textChanged.connect(self._read)
 
+    def require(self) -> Value:
+        """The value; or the keyboard goes to the field, and the caller is stopped."""
+        if self.value is None:
+            self.setFocus()
+            raise InputError(self.message.text())
+        return self.value
+
     def complain(self, problem: str) -> None:
         self.message.setText(problem and sentence(problem))
         self.message.setVisible(bool(problem))
@@ -87,3 +99,34 @@ def bonus_field(bonus: AnteBonus) -> TextField[AnteBonus]:
     field = TextField(AnteBonus.parse, str(bonus), COMMON_BONUSES)
     field.setToolTip("Paid for four of a kind, a straight flush and three of a kind")
     return field
+
+
+def number_field(
+    parse: Callable[[str], Number],
+    name: str,
+    value: Number,
+    low: float,
+    high: float,
+    unit: str = "",
+) -> TextField[Number]:
+    """Refuses what is out of range, and names the limit."""
+
+    def checked(text: str) -> Number:
+        check_range(name, number := parse(text.strip().removesuffix(unit)), low, high, unit)
+        return number
+
+    return TextField(checked, f"{value:,}{unit}")
+
+
+def percent_field(name: str, value: float) -> TextField[float]:
+    return number_field(parse_amount, name, value, 0, 100, "%")
+
+
+def seed_field() -> TextField[int]:
+    return number_field(parse_whole, "the seed", 1, 0, MAX_SEED)
+
+
+def exposure_choice(known: int) -> Choice[int]:
+    choice = Choice({count: exposure_name(count) for count in EXPOSURES})
+    choice.set_value(known)
+    return choice

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from fcptrainer.text.sheet import Cell, Number, Sheet
+
 Numbers = Sequence[float] | NDArray[np.float64] | NDArray[np.int64]
 
 
@@ -76,3 +78,19 @@ def settled_span(*curves: Numbers, least: float = 0.0) -> tuple[float, float]:
     low, high = (float(late.min()), float(late.max())) if len(late) else (0.0, 0.0)
     room = max(0.12 * (high - low), (least - (high - low)) / 2, 1e-9)
     return low - room, high + room
+
+
+def as_sheet(title: str, plot: Plot) -> Sheet:
+    """The plotted numbers, one point to a row."""
+    rows: list[tuple[Cell, ...]] = []
+    for series in plot.series:
+        name = series.name or "Unnamed"
+        columns = (
+            {name: series.y}
+            if not isinstance(series, Band)
+            else {f"{name}, low": series.low, f"{name}, high": series.high}
+        )
+        for heading, values in columns.items():
+            points = zip(series.x, values, strict=True)
+            rows += [(heading, *(Number(float(v), f"{v:g}") for v in point)) for point in points]
+    return Sheet(title, ("Series", plot.x.title or "x", plot.y.title or "Value"), rows)

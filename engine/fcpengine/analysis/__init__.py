@@ -1,0 +1,1 @@
+"""The whole game: full cycles, simulation, strategies and side bets."""

@@ -1,0 +1,62 @@
+"""Seeded deals, many at a time."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fcpengine.analysis.player import MAX_SEED
+from fcpengine.counting.card_sets import Ints
+from fcpengine.errors import check_range
+from fcpengine.jit import kernel
+from fcpengine.rules import DEALER_CARDS, PLAYER_CARDS
+
+
+class Rounds(NamedTuple):
+    players: Ints
+    dead: Ints  # other seats' cards
+    dealers: Ints  # up-card first
+    stub: NDArray[np.int8]  # the cards that were not dealt, in no fair order
+
+
+class Batch(NamedTuple):
+    """A share of a run, with a random stream of its own: no result depends on who computes it."""
+
+    rng: np.random.Generator
+    size: int
+
+
+def check_seed(seed: int) -> None:
+    check_range("the seed", seed, 0, MAX_SEED)
+
+
+def batches(seed: int, count: int, size: int, stream: int = 0) -> Iterator[Batch]:
+    check_seed(seed)
+    for index, start in enumerate(range(0, count, size)):
+        rng = np.random.default_rng(np.random.SeedSequence(seed, spawn_key=(stream, index)))
+        yield Batch(rng, min(size, count - start))
+
+
+def shuffled(rng: np.random.Generator, count: int, dealt: int) -> NDArray[np.int8]:
+    """Whole decks, of which the first `dealt` cards are in fair random order."""
+    decks = np.empty((count, 52), np.int8)
+    _shuffle(rng.random((count, dealt)), decks)
+    return decks
+
+
+def deal_rounds(rng: np.random.Generator, count: int, seats: int = 0) -> Rounds:
+    shown = PLAYER_CARDS * (1 + seats)
+    decks = shuffled(rng, count, shown + DEALER_CARDS)
+    players, dead, dealers, stub = np.split(decks, [PLAYER_CARDS, shown, shown + DEALER_CARDS], 1)
+    return Rounds(players.astype(np.int64), dead.astype(np.int64), dealers.astype(np.int64), stub)
+
+
+@kernel
+def _shuffle(chances: NDArray[np.float64], decks: NDArray[np.int8]) -> None:
+    for row in range(len(decks)):
+        for card in range(52):
+            decks[row, card] = card
+        for place in range(chances.shape[1]):
+            other = place + int(chances[row, place] * (52 - place))
+            decks[row, place], decks[row, other] = decks[row, other], decks[row, place]

@@ -1,0 +1,67 @@
+"""The shipped full cycles, which give every exposure's exact edge at once.
+
+`python -m fcpengine.analysis.totals` computes them again and writes the file.
+"""
+
+import json
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+
+import fcpresources
+from fcpengine.analysis.tally import Tally, categories_of
+from fcpengine.rules import DEALER_CARDS, STANDARD_BONUS, AnteBonus
+
+FILE = "tables/cycles.json"
+EXPOSURES = range(DEALER_CARDS + 1)
+_DEVIATION_SAMPLE = 2_000_000
+
+
+def exact_tally(known: int, bonus: AnteBonus = STANDARD_BONUS) -> Tally:
+    entry = shipped()[known]
+    played, wins = (np.array(entry[name], np.int64) for name in ("played", "wins"))
+    return Tally(played, wins, entry["completions"], bonus)
+
+
+@lru_cache(maxsize=256)
+def exact_edge(known: int, bonus: AnteBonus = STANDARD_BONUS) -> float:
+    return exact_tally(known, bonus).edge
+
+
+def ev_deviation(known: int) -> float:
+    """How much the EV of best play varies from deal to deal, to two places, under 25-20-2."""
+    return float(shipped()[known]["ev_deviation"])
+
+
+@cache
+def shipped() -> list[dict[str, Any]]:
+    return list(json.loads(fcpresources.text(FILE)))
+
+
+def compute(known: int) -> dict[str, Any]:
+    from fcpengine.analysis.cycle import run_cycle
+    from fcpengine.analysis.dealing import deal_rounds
+    from fcpengine.counting.queries import strengths
+    from fcpengine.decision import decide_many
+    from fcpengine.steps import finish
+
+    tally = finish(run_cycle(known))
+    rounds = deal_rounds(np.random.default_rng(known), _DEVIATION_SAMPLE)
+    best = decide_many(rounds.players, rounds.dealers[:, :known]).ev.max(axis=1)
+    # Weighted to the true share of each category, since a few spare quads would swamp the rest.
+    categories = categories_of(strengths(rounds.players))
+    weights = (tally.played.sum(axis=1) / np.bincount(categories))[categories]
+    deviation = np.average((best - tally.edge) ** 2, weights=weights) ** 0.5
+    return {
+        "known": known,
+        "completions": tally.completions,
+        "played": tally.played.tolist(),
+        "wins": tally.wins.tolist(),
+        "ev_deviation": round(float(deviation), 2),
+    }
+
+
+if __name__ == "__main__":
+    entries = ",\n".join(json.dumps(compute(known)) for known in EXPOSURES)
+    fcpresources.path(FILE).write_text(f"[\n{entries}\n]\n", encoding="utf-8")

@@ -1,0 +1,175 @@
+"""The Lab's results as tables and sentences, the same in the window and in `fcp`."""
+
+import math
+from typing import TYPE_CHECKING
+
+from fcpengine import Action, AnteBonus, Decision
+from fcpengine.analysis.lookahead import Ending
+from fcpengine.analysis.published import PUBLISHED
+from fcpengine.analysis.side_bets import Returns
+from fcpengine.analysis.tally import Outcome, Tally
+from fcpengine.analysis.totals import EXPOSURES, exact_edge, exact_tally
+from fcpengine.rules import STANDARD_BONUS
+from fcptrainer.text.numbers import NO_VALUE, Z_95, chance, edge, estimate, money, percent, signed
+from fcptrainer.text.sheet import Cell, Number, Sheet
+
+if TYPE_CHECKING:
+    from fcpengine.analysis.misreads import BreakEven
+    from fcpengine.analysis.study import Study
+
+ELEMENT_OF_RISK = (
+    "It spreads the same result over every chip wagered, raises included, so using it on the "
+    "ante gives less than half the true win."
+)
+_WORDS = ("no", "one", "two", "three", "four", "five")
+
+
+def exposure_name(known: int) -> str:
+    if known < 2:
+        return ("No card", "Up-card only")[known]
+    return f"Up-card + {known - 1} hole"
+
+
+def edge_in_words(value: float) -> str:
+    side = "the player wins" if value > 0 else "the house keeps"
+    return f"{side} {percent(abs(value), 2)} of each ante"
+
+
+def conclusion(bonus: AnteBonus) -> str:
+    enough = next(known for known in EXPOSURES if exact_edge(known, bonus) > 0) - 1
+    if enough < 1:
+        return "With this bonus, best play beats the game without any hole card."
+    if enough == 1:
+        return "With this bonus, a single hole card beats the game."
+    short = "One hole card does" if enough == 2 else f"{_WORDS[enough - 1].title()} hole cards do"
+    return f"{short} not beat this game. {_WORDS[enough].title()} do."
+
+
+def _share(share: float, places: int = 2) -> Number:
+    return Number(share, chance(share, places))
+
+
+def _edge(value: float, places: int = 3) -> Number:
+    return Number(value, edge(value, places))
+
+
+def _plain(value: float, places: int = 3) -> Number:
+    return Number(value, f"{value:,.{places}f}")
+
+
+def _action_shares(tally: Tally) -> dict[str, Cell]:
+    return {action.label: _share(n / tally.situations) for action, n in tally.actions.items()}
+
+
+def _listing(title: str, figures: dict[str, Cell]) -> Sheet:
+    return Sheet(title, ("Figure", "Value"), list(figures.items()))
+
+
+def exposure_sheet(bonus: AnteBonus) -> Sheet:
+    rows: list[tuple[Cell, ...]] = []
+    for known in EXPOSURES:
+        tally = exact_tally(known, bonus)
+        shares = (_share(count / tally.situations, 1) for count in tally.actions.values())
+        rows.append((exposure_name(known), _edge(tally.edge), *shares))
+    headers = ("Dealer shows", "Edge", *(action.label for action in Action))
+    return Sheet(f"Exact edge with best play, {bonus}", headers, rows)
+
+
+def published_sheet() -> Sheet:
+    rows = []
+    for each in PUBLISHED:
+        error = each.standard_error
+        margin = Number(Z_95 * error, f"± {100 * Z_95 * error:.2f}") if error else None
+        gap = each.edge - exact_edge(each.known)
+        cells = (
+            _edge(each.edge, 2),
+            margin or Number(math.nan, NO_VALUE),
+            Number(gap, signed(100 * gap)),
+        )
+        rows.append((exposure_name(each.known), each.source, *cells))
+    headers = ("Dealer shows", "Source", "Edge", "95% error", "Off by")
+    return Sheet(f"Published figures, {STANDARD_BONUS}", headers, rows)
+
+
+def cycle_sheet(tally: Tally) -> Sheet:
+    figures: dict[str, Cell] = {
+        "Player’s edge": _edge(tally.edge, 6),
+        "Average wager, in antes": _plain(tally.average_wager, 6),
+        "Standard deviation, in antes": _plain(tally.standard_deviation),
+        **_action_shares(tally),
+        "Situations": tally.situations,
+        "Dealer hands to each": tally.completions,
+        "Net antes": Number(tally.net_antes, f"{tally.net_antes:+,}".replace("-", "−")),
+    }
+    return _listing("Full cycle", figures)
+
+
+def _outcome_name(line: Outcome) -> str:
+    if line.action is Action.FOLD:
+        return "Fold"
+    hand = "" if line.bonus_hand is None else f", {line.bonus_hand.label.lower()}"
+    return f"{line.action.label}, {'win' if line.won else 'lose'}{hand}"
+
+
+def _returns(title: str, first: str, lines: list[tuple[str, int, int]]) -> Sheet:
+    total = sum(ways for _, _, ways in lines)
+    rows: list[tuple[Cell, ...]] = [
+        (
+            name,
+            Number(pays, signed(pays, 0)),
+            ways,
+            _share(ways / total, 5),
+            _edge(pays * ways / total, 4),
+        )
+        for name, pays, ways in lines
+    ]
+    net = sum(pays * ways for _, pays, ways in lines)
+    rows.append(("All", "", total, _share(1, 5), _edge(net / total, 4)))
+    return Sheet(title, (first, "Pays", "Ways", "Chance", "Return"), rows)
+
+
+def return_sheet(tally: Tally) -> Sheet:
+    lines = [(_outcome_name(line), line.pays, line.ways) for line in tally.outcomes]
+    return _returns("Return table", "Outcome", lines)
+
+
+def side_bet_sheet(name: str, returns: Returns) -> Sheet:
+    return _returns(f"{name} return table", "Hand", list(returns.lines))
+
+
+def endings_sheet(endings: list[Ending], decision: Decision) -> Sheet:
+    total = decision.total
+    rows = [
+        (each.category.label, _share(each.ways / total), _share(each.beating / total))
+        for each in reversed(endings)
+    ]
+    return Sheet("What the dealer ends with", ("Hand", "Chance", "Beats you"), rows)
+
+
+def break_even_text(result: "BreakEven") -> str:
+    if result.rate is None or result.standard_error is None:
+        return "no edge to lose" if result.clean_edge <= 0 else "never"
+    return f"{percent(result.rate)} ± {100 * Z_95 * result.standard_error:.1f}"
+
+
+def simulation_sheet(study: "Study") -> Sheet:
+    tally, stakes, money_side, limit = study.simulation.tally, *study[1:]
+    hourly, ruin = money_side.hourly_win, money_side.ruin
+    hourly_margin, ruin_margin = Z_95 * money_side.hourly_error, Z_95 * money_side.ruin_error
+    figures: dict[str, Cell] = {
+        "Rounds": tally.rounds,
+        "Player’s edge": Number(tally.edge, estimate(tally.edge, Z_95 * tally.standard_error, 2)),
+        "Standard error": Number(tally.standard_error, percent(tally.standard_error, 3)),
+        "Standard deviation, in antes": _plain(tally.standard_deviation),
+        **_action_shares(tally),
+        "Hourly win": Number(hourly, f"{money(hourly, sign=True)} ± {money(hourly_margin)}"),
+        "Hourly standard deviation": Number(
+            money_side.hourly_deviation, money(money_side.hourly_deviation)
+        ),
+        f"Risk of ruin in {stakes.hours:,g} hours": Number(
+            ruin, f"{percent(ruin)} ± {100 * ruin_margin:.1f}"
+        ),
+        "Risk of ruin ever, at that edge": _share(money_side.ruin_ever, 1),
+        "Misread rate that ends the edge": Number(limit.rate or math.nan, break_even_text(limit)),
+    }
+    return _listing("Simulation", figures)

@@ -1,0 +1,46 @@
+"""Numbers as people type them: `1,000,000`, `1 000`, `2,5`, `$12.50`, `1.250,00 €`."""
+
+import re
+import unicodedata
+from decimal import Decimal
+
+from fcpengine.errors import InputError, quoted
+
+_CURRENCY_CODE = re.compile(r"^(?:[A-Z]{2,3}|[ACR]|kr\.?|zł)|(?:[A-Z]{3}|kr\.?|zł|Kč)$")
+_GROUPED = r"[1-9]\d{{0,2}}(?:{mark}\d{{2,3}})*{mark}\d{{3}}"
+
+
+def parse_number(text: str, decimal_mark: str = ".") -> Decimal:
+    """`decimal_mark` settles only what is truly ambiguous, such as `1,250` or `1.250`."""
+    bare = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
+    bare = "".join(
+        c for c in bare if unicodedata.category(c) not in ("Sc", "Zs") and c not in "'’_"
+    )
+    if bare.startswith("(") and bare.endswith(")"):  # an accountant's minus
+        bare = "-" + bare[1:-1]
+    sign = "-" if bare.startswith("-") else ""
+    bare = _CURRENCY_CODE.sub("", bare[1:] if bare[:1] in ("+", "-") else bare)
+    other = "," if decimal_mark == "." else "."
+    for point, group in ((decimal_mark, other), (other, decimal_mark)):
+        whole = _GROUPED.format(mark=re.escape(group))
+        pattern = rf"(?=.?\d)({whole}|\d*)({re.escape(point)}\d*)?([eE][+-]?\d{{1,2}})?"
+        if len(bare) <= 40 and re.fullmatch(pattern, bare, re.ASCII):
+            return Decimal(sign + bare.replace(group, "").replace(point, "."))
+    raise InputError(f"{quoted(text)} is not a number" if text.strip() else "a number is needed")
+
+
+def parse_whole(text: str) -> int:
+    number = parse_number(text)
+    if number != number.to_integral_value():
+        raise InputError(f"{quoted(text)} is not a whole number")
+    return int(number)
+
+
+def parse_amount(text: str) -> float:
+    return float(parse_number(text))
+
+
+def parse_share(text: str) -> float:
+    """`0.25` or `25%`."""
+    bare = text.strip()
+    return parse_amount(bare.removesuffix("%")) / (100 if bare.endswith("%") else 1)

@@ -1,0 +1,1 @@
+"""The Lab page, with a module for each tab."""

@@ -1,0 +1,48 @@
+"""Cycles, simulation and the log, warm and on every core.
+
+The baseline is one core of plain C: 75 s for 0 to 4 known together, and 265 s for 5 known.
+"""
+
+import tempfile
+from pathlib import Path
+
+import psutil
+
+from fcpengine import AnteBonus
+from fcpengine.analysis.cycle import run_cycle
+from fcpengine.analysis.player import Player, Stakes
+from fcpengine.analysis.simulation import simulate
+from fcpengine.analysis.study import study
+from fcpengine.steps import finish
+from fcptrainer.files.strategy_log import write_log
+from tests.benchmarks import report, seconds
+
+
+def measure(name, steps, most_seconds=None, most_memory=None):
+    memory = [0]
+
+    def watch(_):
+        memory.append(psutil.Process().memory_info().rss / 1e6)
+
+    report(name, seconds(lambda: finish(steps, watch)), "s", most_seconds)
+    if most_memory:
+        report(f"{name}: peak memory", max(memory), "MB", most_memory)
+
+
+def main():
+    finish(study(Player(), 1000, 1, Stakes()))
+    for known in range(7):
+        measure(f"10 million rounds, {known} known", study(Player(known), 10**7, 1, Stakes()), 15)
+    for rounds in (10**7, 10**8):
+        measure(f"{rounds:,} rounds, 6 known", simulate(Player(6), rounds, 1), None, 500)
+    with tempfile.TemporaryDirectory() as folder:
+        log = write_log(Path(folder, "log.csv"), 3, 10**6, 1, AnteBonus())
+        measure("Log of a million hands", log, 10)
+    for known in (3, 4):  # compile both kernels
+        next(step for step in run_cycle(known) if step.done)
+    for known, most in ((1, 5), (2, 45), (3, 45), (4, 45), (5, 150)):
+        measure(f"Cycle, {known} known", run_cycle(known), most, 1500)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,83 @@
+"""The child process of the window benchmark: it plays hands and times the last 150."""
+
+import json
+import sys
+import time
+
+import psutil
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from fcptrainer.ui import app
+
+LAUNCHED, HANDS, TIMED = float(sys.argv[1]), int(sys.argv[2]), 150
+
+
+class Player(QObject):
+    def __init__(self, window):
+        super().__init__(window)
+        self.window, self.page = window, window.pages["Practice"]
+        self.results = {"keys": [], "gap": 0}
+        self.played, self.pressed, self.beat = 0, None, time.perf_counter()
+        self.page.table.installEventFilter(self)
+        window.session.scored.connect(self.hurry)
+        self.heart = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self.heart.timeout.connect(self.listen)
+        self.heart.start()
+
+    @property
+    def timing(self):
+        return self.played >= HANDS - TIMED
+
+    def listen(self):
+        gap, self.beat = time.perf_counter() - self.beat, time.perf_counter()
+        if self.timing and self.played > 2:
+            self.results["gap"] = max(self.results["gap"], 1e3 * gap)
+
+    def eventFilter(self, watched, event):
+        if event.type() == QEvent.Type.Paint:
+            if "window" not in self.results:
+                self.results["window"] = time.time() - LAUNCHED
+                QTimer.singleShot(0, self.answer)
+            elif self.pressed and self.window.session.round.graded:
+                QTimer.singleShot(0, lambda pressed=self.pressed: self.painted(pressed))
+                self.pressed = None
+        return False
+
+    def answer(self):
+        self.pressed = time.perf_counter() if self.timing else None
+        QTest.keyClick(self.window, "f13"[self.played % 3])
+
+    def hurry(self):
+        if not self.timing:
+            self.played += 1
+            self.page.setVisible(self.timing)  # painting them all would take minutes
+            QTimer.singleShot(0, lambda: self.deal(500 if self.timing else 0))
+
+    def painted(self, pressed):
+        self.results.setdefault("first_verdict", time.time() - LAUNCHED)
+        if self.played > 2:
+            self.results["keys"].append(1e3 * (time.perf_counter() - pressed))
+        elif self.played == 0 and "cycle" in sys.argv:
+            from fcpengine.analysis.cycle import run_cycle
+
+            self.window.context.new_worker().follow(lambda: run_cycle(5), id, id)
+        self.played += 1
+        if self.played < HANDS:
+            QTimer.singleShot(70, lambda: self.deal(60))
+        else:
+            self.results["memory"] = psutil.Process().memory_info().rss / 1e6
+            print(json.dumps(self.results), flush=True)
+            self.window.close()
+
+    def deal(self, pause):
+        QTest.keyClick(self.window, Qt.Key.Key_Space)
+        QTimer.singleShot(pause, self.answer)
+
+
+def played_window(*arguments, build=app.MainWindow):
+    return Player(build(*arguments)).window
+
+
+app.MainWindow = played_window
+app.run(None, 1)

@@ -1,0 +1,40 @@
+"""The real program, launched afresh and played by key presses. It needs a display."""
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+
+from tests.benchmarks import report
+
+
+def launch(home, hands, *more):
+    env = {**os.environ, "FCPTRAINER_HOME": str(home)}
+    command = [sys.executable, "-m", "tests.benchmarks.player", str(time.time()), str(hands), *more]
+    return json.loads(subprocess.check_output(command, env=env))
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home:
+        report("First verdict, very first run", launch(home, 1)["first_verdict"], "s", 10)
+        runs = [launch(home, 1) for _ in range(5)]
+        report("Window with a dealt hand", statistics.median(r["window"] for r in runs), "s", 1.5)
+        report("First verdict", statistics.median(r["first_verdict"] for r in runs), "s", 3)
+        for name, run in {
+            "a new session": launch(home, 150),
+            "after 10,000 hands": launch(home, 10_150),
+            "during a full cycle": launch(home, 150, "cycle"),
+        }.items():
+            report(
+                f"Key to painted verdict, median, {name}", statistics.median(run["keys"]), "ms", 50
+            )
+            report(f"Key to painted verdict, slowest, {name}", max(run["keys"]), "ms", 50)
+            report(f"Longest event-loop gap, {name}", run["gap"], "ms", 50)
+            report(f"Memory, {name}", run["memory"], "MB", 500)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+import csv
+import signal
+import sys
+import time
+
+import pytest
+
+from fcpengine import decide
+from tests import plain
+from tests.support import python
+
+
+def test_cycle(fcp):
+    result = fcp("cycle", "--known", 1, "--json")
+    assert (result["situations"], result["completions"]) == (122_151_120, 1_370_754)
+    assert (
+        result["net_antes"]
+        == sum(r["pays"] * r["ways"] for r in result["returns"])
+        == -4_667_956_789_584
+    )
+    assert result["fold"] + result["raise_1"] + result["raise_3"] == result["situations"]
+    text = fcp("cycle", "--strategy", "basic")
+    assert "-3.397114%" in text
+    assert "Element of risk: -1.583%" in text
+
+
+def test_edges(fcp):
+    assert fcp("edges").startswith("One hole card does not beat this game. Two do.")
+    assert "without any hole card" in fcp("edges", "--bonus", "25-20-9")
+    assert round(fcp("edges", "--bonus", "30-15-2", "--json")[1]["player_edge"], 8) == -0.03066426
+
+
+def test_simulate(fcp):
+    command = "simulate", "--known", 6, "--rounds", "20,000", "--exposed", "50%", "--ante", 25
+    result = fcp(*command, "--json")
+    assert result["rounds"] == result["fold"] + result["raise_1"] + result["raise_3"] == 20_000
+    assert abs(result["player_edge"] - 0.38754) < 3 * result["standard_error"]
+    assert result["hourly_win"] == pytest.approx(result["player_edge"] * 25 * 40)
+    assert "Misread rate that ends the edge" in fcp(*command)
+
+
+@pytest.mark.parametrize("known", [0, 3])
+def test_log(fcp, tmp_path, known):
+    path = tmp_path / "log.csv"
+    summary = fcp("log", "--known", known, "--hands", 6000, "--out", path, "--json")
+    rows = list(csv.reader(path.read_text().splitlines()))
+    assert (len(rows), {(len(row), row[5], row[-4]) for row in rows}) == (
+        6000,
+        {(10 + known, "", "")},
+    )
+    for row in rows[::20]:
+        decision = decide(row[:5], row[6:-4])
+        assert int(row[-3]) // 1000 == plain.value(row[:5])[0]
+        assert float(row[-2]) == pytest.approx(max(decision.ev.values()), abs=1e-6)
+        assert row[-1] in decision.best
+    assert summary["weakest_played"]["code"] == min(int(r[-3]) for r in rows if r[-1] != "fold")
+
+
+def test_side_bet(fcp):
+    result = fcp("side-bet", "aces-up", "--pays", "50-30-7-6-5-2-1", "--json")
+    assert round(result["player_edge"], 6) == -0.033724
+
+
+@pytest.mark.parametrize(
+    ("command", "limit"),
+    [
+        ("cycle --known 7", "from 0 to 6"),
+        ("simulate --rounds 0", "from 1 to 100,000,000,000"),
+        ("simulate --rounds 1e30", "from 1 to 100,000,000,000"),
+        ("simulate --rounds 2.5", "not a whole number"),
+        ("simulate --seats 7", "from 0 to 6"),
+        ("simulate --misread 5", "from 0 to 1"),
+        ("simulate --misread nan", "not a number"),
+        ("simulate --seed -1", "the seed must be"),
+        ("simulate --hours 99999", "from 1 to 200,000"),
+        ("log --hands 1e9 --out x.csv", "from 1 to 100,000,000"),
+        ("log --hands 1 --out no/such/folder.csv", "no such file or folder"),
+        ("side-bet bad-beat --pays 1-2", "not 6 whole numbers"),
+    ],
+)
+def test_absurd_settings_are_refused_with_the_limit(fcp, command, limit):
+    assert limit in fcp(*command.split(), status=2)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no way to send Ctrl-C to one process")
+def test_ctrl_c_stops_a_log_and_leaves_the_old_file(tmp_path):
+    (path := tmp_path / "log.csv").write_text("old")
+    code = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "from fcptrainer.cli.main import main; main()"
+    )
+    with python(code, "log", "--hands", 10**8, "--out", path) as run:
+        while run.poll() is None and not any(
+            file.stat().st_size for file in tmp_path.glob(".*.csv")
+        ):
+            time.sleep(0.02)
+        run.send_signal(signal.SIGINT)
+        assert (run.communicate()[1], run.returncode) == ("fcp: stopped\n", 130)
+    assert [file.read_text() for file in tmp_path.glob("*.csv")] == ["old"]

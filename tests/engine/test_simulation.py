@@ -1,0 +1,133 @@
+import threading
+import time
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from fcpengine import Action, AnteBonus, decide, format_cards, parse_cards
+from fcpengine.analysis.bankroll import outlook, ruin_ever
+from fcpengine.analysis.dealing import deal_rounds
+from fcpengine.analysis.log import evaluation_codes
+from fcpengine.analysis.lookahead import look_ahead
+from fcpengine.analysis.misreads import break_even
+from fcpengine.analysis.player import Player, Stakes
+from fcpengine.analysis.simulation import choose, perceive, simulate
+from fcpengine.analysis.tally import Tally
+from fcpengine.analysis.totals import exact_edge, exact_tally
+from fcpengine.situation import Situation
+from fcpengine.steps import Progress, finish, gather
+from tests import plain
+
+
+def run(rounds=400_000, seed=1, threads=None, **player):
+    return finish(simulate(Player(**player), rounds, seed, threads)).tally
+
+
+def near(tally, edge):
+    return abs(tally.edge - edge) < 3 * tally.standard_error
+
+
+@pytest.mark.parametrize("known", range(7))
+def test_best_play_comes_within_its_error_of_the_exact_figures(known):
+    tally, exact = run(known=known, seed=known), exact_tally(known)
+    assert near(tally, exact.edge)
+    assert tally.standard_error == pytest.approx(exact.standard_deviation / 400_000**0.5, rel=0.02)
+    for action, count in tally.actions.items():
+        assert count / tally.rounds == pytest.approx(
+            exact.actions[action] / exact.situations, abs=0.003
+        )
+
+
+def test_each_setting_moves_the_edge_as_it_should():
+    assert near(run(known=6, exposed=0.25), 0.25 * exact_edge(6) + 0.75 * exact_edge(1))
+    assert near(run(known=6, strategy="ko"), -0.03543304)
+    assert near(run(known=1, bonus=AnteBonus(1, 1, 30)), exact_edge(1, AnteBonus(1, 1, 30)))
+    shares = run(mistakes=2 / 3).actions.values()
+    assert [count / 400_000 for count in shares] == pytest.approx([1 / 3] * 3, abs=0.003)
+
+
+def test_shared_cards_are_used():
+    rounds = deal_rounds(np.random.default_rng(1), 300, seats=6)
+    plays = choose(Player(seats=6), rounds, rounds.dealers[:, :3], np.full(300, True))
+    hands = list(zip(rounds.players, rounds.dealers[:, :3], rounds.dead, strict=True))
+    actions = [list(Action)[play] for play in plays]
+    assert actions == [decide(*hand).best[0] for hand in hands]
+    assert actions != [decide(*hand[:2]).best[0] for hand in hands]
+
+
+def test_a_seed_gives_one_result_on_any_number_of_cores():
+    one, *others = (run(30_001, 7, threads, misread=0.1, exposed=0.5) for threads in (1, 2, 5))
+    assert all((each.wins == one.wins).all() and each.actions == one.actions for each in others)
+    assert (one.rounds, one.actions != run(30_001, 8, misread=0.1, exposed=0.5).actions) == (
+        30_001,
+        True,
+    )
+
+
+def test_a_misread_card_is_wrong_but_possible():
+    rng = np.random.default_rng(1)
+    rounds, wrong = deal_rounds(rng, 5000, seats=2), rng.random((5000, 3)) < 0.5
+    seen = perceive(rng, rounds, 4, wrong)
+    assert ((seen != rounds.dealers[:, :4]) == np.pad(wrong, [(0, 0), (1, 0)])).all()
+    assert all(
+        len(set(row)) == 19 for row in np.hstack([rounds.players, rounds.dead, seen]).tolist()
+    )
+
+
+def test_the_edge_is_gone_at_the_break_even_misread_rate():
+    player = {"known": 5, "exposed": 0.7, "mistakes": 0.02}
+    limit = finish(break_even(Player(**player), seed=1))
+    assert 0 < limit.standard_error < 0.01
+    assert near(run(1_000_000, **player), limit.clean_edge)
+    assert near(run(1_000_000, misread=limit.rate, **player), 0)
+    assert finish(break_even(Player(known=2), seed=1)) == (pytest.approx(exact_edge(2)), None, None)
+
+
+def test_ruin_matches_the_gamblers_formula():
+    played, wins = np.zeros((2, 8, 3), np.int64)
+    played[0, 1], wins[0, 1] = 100, 60  # two antes up or down, won 60% of the time
+    tally = Tally(played, wins, 1)
+    assert ruin_ever(tally, 6) == pytest.approx((40 / 60) ** 3)
+    money = finish(outlook(tally, Stakes(ante=5, hands_per_hour=50, bankroll=30, hours=20), seed=1))
+    assert money.ruin == pytest.approx((40 / 60) ** 3, abs=3 * money.ruin_error)
+    assert money.hourly_win == pytest.approx(0.4 * 5 * 50)
+    assert (money.fan[:, 0] == 30).all()
+    assert money.fan[0, -1] == 0 < money.fan[-1, -1]
+    assert ruin_ever(exact_tally(1), 10**6) == 1
+
+
+def test_evaluation_codes():
+    codes = evaluation_codes(np.arange(2535))
+    assert (codes[0], codes[703], codes[704], codes[-1]) == (1, 704, 1001, 7013)
+
+
+def test_looking_ahead_agrees_with_plain_enumeration():
+    player, dealer, dead = (cards.split() for cards in ("9c 9d Ah 7s 2c", "Kd Qd 9h 4s", "Jd"))
+    result = finish(look_ahead(Situation.parse(player, dealer, dead), AnteBonus()))
+    values = [plain.value(hand) for hand in plain.dealer_hands(player, dealer, dead)]
+    ways = Counter(value[0] for value in values)
+    beating = Counter(value[0] for value in values if value > plain.value(player))
+    assert result.endings == [
+        (category, ways[category], beating[category]) for category in range(8)
+    ]
+    assert set(result.next_cards) == set(range(52)) - set(parse_cards(player + dealer + dead))
+    for card, decision in result.next_cards.items():
+        assert decision == decide(player, [*dealer, format_cards([card])], dead)
+
+
+def test_closing_gathered_work_stops_its_threads():
+    stopped = threading.Event()
+
+    def endless(_):
+        try:
+            while True:
+                time.sleep(0.001)
+                yield Progress(0.5)
+        finally:
+            stopped.set()
+
+    steps = gather(endless, range(50))
+    assert 0 < next(steps).done < 1
+    steps.close()
+    assert stopped.wait(30)

@@ -1,0 +1,39 @@
+import pytest
+
+from fcptrainer.text.typed import parse_number
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("1,000,000", 1e6),
+        ("1.000.000", 1e6),
+        ("1 000", 1000),
+        ("1'000.5", 1000.5),
+        ("2,5", 2.5),
+        ("0,125", 0.125),
+        ("10,00 €", 10),
+        ("$1,250.50", 1250.5),
+        ("1.250,50", 1250.5),
+        ("CHF 25", 25),
+        ("-$40", -40),
+        ("(40)", -40),
+        ("−.5", -0.5),
+        ("1e6", 1e6),
+    ],
+)
+def test_numbers_as_people_type_them(text, value):
+    assert parse_number(text) == value
+
+
+def test_the_decimal_mark_settles_only_what_is_ambiguous():
+    assert [parse_number(text, ",") for text in ("1,250", "1.250", "1.25")] == [1.25, 1250, 1.25]
+    assert [parse_number(text, ".") for text in ("1,250", "1.250", "1,25")] == [1250, 1.25, 1.25]
+
+
+@pytest.mark.parametrize(
+    "text", ["", ".", "ten", "nan", "inf", "1,2,3", "--1", "1e999", "9" * 50, "K5"]
+)
+def test_what_is_no_number_is_refused(text):
+    with pytest.raises(ValueError, match="number"):
+        parse_number(text)
