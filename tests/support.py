@@ -5,6 +5,8 @@ import subprocess
 import sys
 from datetime import UTC, datetime
 
+from pypdf import PdfReader
+
 from fcpengine import Action, AnteBonus, parse_cards
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import all_hands
@@ -37,3 +39,8 @@ def python(code, *arguments, env=None, **options):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     command = [sys.executable, "-c", code, *map(str, arguments)]
     return subprocess.Popen(command, env={**os.environ, **(env or {})}, **pipes, **options)
+
+
+def pdf_pages(path):
+    """The text of each page, without spaces, which a PDF does not really keep."""
+    return ["".join(page.extract_text().split()) for page in PdfReader(path).pages]

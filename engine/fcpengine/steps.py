@@ -98,3 +98,9 @@ def gather(work: Callable[[Item], Steps[Result]], items: Sequence[Item]) -> Step
     finally:
         closed.set()
         pool.shutdown(wait=False, cancel_futures=True)
+
+
+def one_step(work: Callable[..., Result], *arguments: Any, **named: Any) -> Steps[Result]:
+    """Short work, for where steps are expected."""
+    yield Progress(0)
+    return work(*arguments, **named)

@@ -3,11 +3,14 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from fcpengine.errors import InputError
 from fcpengine.rules import STANDARD_BONUS, AnteBonus
 from fcpengine.steps import Progress, Steps, finish
 from fcptrainer.cli.parser import Parser, checked, known_cards, whole_number
+from fcptrainer.cli.system_check import missing_libraries
 from fcptrainer.text.numbers import sentence
 from fcptrainer.text.pace import Pace
 from fcptrainer.text.sheet import Sheet
@@ -74,3 +77,17 @@ def watched(steps: Steps[Result]) -> Result:
 def sheets(*tables: Sheet) -> Iterator[str]:
     for table in tables:
         yield from ("", table.title, *table.lines())
+
+
+def add_pdf(parser: Parser) -> None:
+    parser.add_argument("--pdf", type=Path, metavar="OUT", help="also write it as a PDF")
+
+
+def start_printing() -> None:
+    """Call before importing a report."""
+    if problem := missing_libraries("offscreen"):
+        raise InputError(problem)
+
+    from fcptrainer.reports.headless import start_qt
+
+    start_qt()

@@ -1,13 +1,13 @@
 """`fcp history`: the hands that were practised."""
 
 from collections.abc import Iterator
-from datetime import datetime
 
 from fcpengine import Action
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, all_hands
 from fcptrainer.storage.paths import records_file
+from fcptrainer.text.numbers import local_time
 from fcptrainer.text.sheet import Number, Sheet
 
 
@@ -38,6 +38,7 @@ def _as_json(trainee: str, hand: HandRecord) -> dict[str, object]:
         "ev": {"fold": hand.ev_fold, "raise_1": hand.ev_raise_1, "raise_3": hand.ev_raise_3},
         "net": hand.net,
         "seconds": hand.seconds,
+        "drill": hand.drill,
     }
 
 
@@ -47,7 +48,7 @@ def _lines(hands: list[tuple[str, HandRecord]]) -> Iterator[str]:
         return
     rows = [
         (
-            f"{datetime.fromisoformat(hand.played_at).astimezone():%Y-%m-%d %H:%M}",
+            local_time(hand.played_at),
             trainee,
             hand.player,
             hand.seen,

@@ -39,10 +39,15 @@ class Database:
 
     @contextlib.contextmanager
     def connected(self) -> Iterator[sqlite3.Connection]:
-        """The connection, with SQLite's complaints about the file put into plain words."""
-        try:
+        with self.explained():
             self._connection = self._connection or self._open()
             yield self._connection
+
+    @contextlib.contextmanager
+    def explained(self) -> Iterator[None]:
+        """Puts SQLite's complaints about this file into plain words."""
+        try:
+            yield
         except sqlite3.DatabaseError as error:
             if (problem := self._explain(error)) is None:
                 raise
@@ -51,8 +56,11 @@ class Database:
 
     @contextlib.contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        with self.connected() as connection, _transaction(connection):
-            yield connection
+        """All or nothing. One begun inside another is a part of it."""
+        with self.connected() as connection:
+            nested = connection.in_transaction
+            with contextlib.nullcontext() if nested else _transaction(connection):
+                yield connection
 
     def set_aside(self) -> Path:
         """Rename the file, so that a new one can be started and this one still be rescued."""
@@ -71,10 +79,10 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         if self.path.exists():
             # Checked through a read-only connection, whose closing folds no log into the file.
-            with contextlib.closing(_connect(self.path, "mode=ro")) as check:
+            with contextlib.closing(connect(self.path, "mode=ro")) as check:
                 if self._version(check):
                     self.check_integrity(check)
-        with _closed_on_error(_connect(self.path, "mode=rwc")) as connection:
+        with _closed_on_error(connect(self.path, "mode=rwc")) as connection:
             _use_write_ahead_log(connection)
             connection.execute("PRAGMA synchronous = NORMAL")
             self._migrate(connection)
@@ -142,7 +150,7 @@ class Database:
         return DiskError(f"cannot use the records file {self.path}: {reasons[code]}")
 
 
-def _connect(path: Path, options: str) -> sqlite3.Connection:
+def connect(path: Path, options: str) -> sqlite3.Connection:
     # An empty authority keeps a Windows network path, //server/share, a path.
     uri = f"file://{'' if path.absolute().as_posix().startswith('/') else '/'}"
     escaped = path.absolute().as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
@@ -157,13 +165,13 @@ def _connect(path: Path, options: str) -> sqlite3.Connection:
 
 def _connect_to_read(path: Path) -> sqlite3.Connection:
     try:
-        with _closed_on_error(_connect(path, "mode=ro")) as connection:
+        with _closed_on_error(connect(path, "mode=ro")) as connection:
             connection.execute("PRAGMA user_version")
             return connection
     except sqlite3.OperationalError:
         if Path(f"{path}-wal").exists():
             raise
-        return _connect(path, "immutable=1")  # a read-only folder has no room for a log's index
+        return connect(path, "immutable=1")  # a read-only folder has no room for a log's index
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
@@ -191,5 +199,10 @@ def _closed_on_error(connection: sqlite3.Connection) -> Iterator[sqlite3.Connect
 @contextlib.contextmanager
 def _transaction(connection: sqlite3.Connection) -> Iterator[None]:
     connection.execute("BEGIN IMMEDIATE")
-    with connection:
+    try:
         yield
+        connection.commit()
+    except BaseException:
+        with contextlib.suppress(sqlite3.Error):  # closing it, after a failure, rolled it back
+            connection.rollback()
+        raise

@@ -29,8 +29,14 @@ class HandRecord(NamedTuple):
     cost: float
     net: int
     seconds: float
+    timed_out: bool
+    drill: str
+    standard: str
+    obvious: bool
+    kind: str
 
 
+NATURAL = "natural"
 COLUMNS = ", ".join(HandRecord._fields)
 
 
@@ -44,11 +50,12 @@ def add_hands(db: Database, trainee: Trainee | None, records: Iterable[HandRecor
         )
 
 
-def all_hands(db: Database) -> Iterator[tuple[str, HandRecord]]:
-    """Every hand with its trainee's name, oldest first."""
+def all_hands(db: Database, trainee: Trainee | None = None) -> Iterator[tuple[str, HandRecord]]:
+    """Everyone's hands, or one trainee's, each with the trainee's name and oldest first."""
     with db.connected() as connection:
         for name, *row in connection.execute(
             f"SELECT name, {COLUMNS} FROM hands JOIN trainees ON trainees.id = trainee "
-            "ORDER BY played_at, hands.id"
+            "WHERE :uid IS NULL OR uid = :uid ORDER BY played_at, hands.id",
+            {"uid": trainee and trainee.uid},
         ):
             yield name, HandRecord(*row)

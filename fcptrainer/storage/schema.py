@@ -33,8 +33,22 @@ MIGRATIONS: list[tuple[str, ...]] = [
             correct INTEGER NOT NULL,
             cost REAL NOT NULL,  -- antes given up against perfect play
             net INTEGER NOT NULL,  -- antes won
-            seconds REAL NOT NULL
+            seconds REAL NOT NULL,
+            timed_out INTEGER NOT NULL,
+            drill TEXT NOT NULL,  -- 'natural', or why the hand was chosen
+            standard TEXT NOT NULL,  -- what `correct` was judged by
+            obvious INTEGER NOT NULL,
+            kind TEXT NOT NULL
         )""",
         "CREATE INDEX hands_by_trainee ON hands (trainee)",
+        """CREATE TABLE reviews (  -- kinds of hand that were misplayed, and when each is due again
+            trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            due TEXT NOT NULL,  -- a local date
+            reviewed TEXT,  -- the last one on which it was reviewed
+            stability REAL,  -- this and the next are FSRS's; NULL before the first review
+            difficulty REAL,
+            PRIMARY KEY (trainee, kind)
+        )""",
     ),
 ]

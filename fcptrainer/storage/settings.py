@@ -6,10 +6,12 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from fcpengine.analysis.strategies import CARD, OPTIMAL, SHORT_CARD
 from fcpengine.rules import STANDARD_BONUS, AnteBonus
 from fcptrainer.disk import reading, replacing, writing
 from fcptrainer.storage.paths import unused_name
 
+STANDARDS = (OPTIMAL, CARD, SHORT_CARD)
 THEMES = ("dark", "light")
 _MAX_BYTES = 1_000_000
 
@@ -24,11 +26,16 @@ class Settings:
     auto_advance: bool = False
     show_welcome: bool = True
     viewing: str = "2"
+    standard: str = OPTIMAL
     trainee: str = ""
 
 
 # Each raises ValueError for a value of the right type that still cannot be used.
-_CHECKS: dict[str, Callable[[Any], object]] = {"bonus": AnteBonus.parse, "theme": THEMES.index}
+_CHECKS: dict[str, Callable[[Any], object]] = {
+    "bonus": AnteBonus.parse,
+    "theme": THEMES.index,
+    "standard": STANDARDS.index,
+}
 
 
 def load_settings(path: Path) -> tuple[Settings, str]:

@@ -1,12 +1,16 @@
 """The people whose play is recorded."""
 
 import sqlite3
+import unicodedata
 import uuid
 from typing import NamedTuple
 
+from fcpengine.errors import InputError, quoted
 from fcptrainer.storage.database import Database
 
 FIRST_NAME = "Trainee 1"
+MAX_NAME = 60
+OWNED = "trainee = (SELECT id FROM trainees WHERE uid = :uid)"  # a condition, for other tables
 
 
 class Trainee(NamedTuple):
@@ -33,3 +37,33 @@ def row_id(connection: sqlite3.Connection, trainee: Trainee | None) -> int:
     connection.execute("INSERT OR IGNORE INTO trainees (uid, name) VALUES (?, ?)", trainee)
     found = connection.execute("SELECT id FROM trainees WHERE uid = ?", [trainee.uid])
     return int(found.fetchone()[0])
+
+
+def clean_name(text: str) -> str:
+    spaced = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
+    name = " ".join(unicodedata.normalize("NFC", "".join(spaced)).split())
+    if not name:
+        raise InputError("a name is needed")
+    if len(name) > MAX_NAME:
+        raise InputError(f"a name may be at most {MAX_NAME} characters long")
+    return name
+
+
+def save_trainee(db: Database, name: str, uid: str | None = None) -> Trainee:
+    """Add a trainee or, given a uid, rename one."""
+    trainee = Trainee(uid or uuid.uuid4().hex, clean_name(name))
+    with db.transaction() as connection:
+        for other in all_trainees(db):
+            if other.uid != uid and other.name.casefold() == trainee.name.casefold():
+                raise InputError(
+                    f"there is already a trainee called {quoted(other.name, MAX_NAME)}"
+                )
+        key = row_id(connection, trainee)
+        connection.execute("UPDATE trainees SET name = ? WHERE id = ?", (trainee.name, key))
+    return trainee
+
+
+def delete_trainee(db: Database, trainee: Trainee) -> None:
+    """With all of their records."""
+    with db.transaction() as connection:
+        connection.execute("DELETE FROM trainees WHERE uid = ?", [trainee.uid])

@@ -1,6 +1,9 @@
-"""One way to write each kind of number. Edges and results are the player's, and signed."""
+"""One way to write each kind of figure. Edges and results are the player's, and signed."""
 
 import math
+from datetime import datetime
+
+from fcpengine.reads import parse_reads
 
 MINUS = "−"
 NO_VALUE = "–"
@@ -37,7 +40,12 @@ def estimate(share: float, margin: float, places: int = 1) -> str:
     """An edge with the half-width of its interval."""
     if math.isnan(margin):
         return edge(share, places)
-    return f"{edge(share, places)} ± {100 * margin:,.{places}f}"
+    return f"{edge(share, places)} {give_or_take(margin, places)}"
+
+
+def give_or_take(margin: float, places: int = 1) -> str:
+    """In percentage points. A margin that is there is never rounded away."""
+    return f"± {max(100 * margin, 10**-places if margin > 1e-9 else 0):,.{places}f}"
 
 
 def antes(amount: float) -> str:
@@ -83,3 +91,12 @@ def money(amount: float, sign: bool = False) -> str:
 
 def one_in(share: float) -> str:
     return f"1 in {1 / share:,.{0 if share < 0.1 else 1}f}" if share > 0 else "never"
+
+
+def local_time(iso: str) -> str:
+    return f"{datetime.fromisoformat(iso).astimezone():%Y-%m-%d %H:%M}"
+
+
+def with_symbols(reads: str) -> str:
+    """Stored cards as they are shown: `10♣ K♦ paint`."""
+    return " ".join(read.text if read.is_partial else read.label for read in parse_reads(reads))

@@ -3,10 +3,12 @@
 import random
 from dataclasses import dataclass
 
+from fcpengine.analysis.strategies import OPTIMAL
 from fcpengine.cards import DECK, Cards
 from fcpengine.reads import Read, ReadKind, glimpse
 from fcpengine.rules import DEALER_CARDS, PLAYER_CARDS, STANDARD_BONUS, AnteBonus
 from fcpengine.situation import Situation
+from fcptrainer.storage.hands import NATURAL
 from fcptrainer.training.viewing import Viewing
 
 
@@ -17,7 +19,10 @@ class Deal:
     seen: tuple[Read, ...]  # of the first few of them
     dead: Cards = ()  # other seats' hands, five cards each
     bonus: AnteBonus = STANDARD_BONUS
-    viewing: Viewing = Viewing()  # noqa: RUF009 (it is frozen)
+    viewing: Viewing = Viewing()
+    drill: str = NATURAL
+    standard: str = OPTIMAL  # what the answer will be graded against
+    reviewing: str = ""  # the code of the kind of mistake that this hand brings back
 
     @property
     def situation(self) -> Situation:
@@ -27,12 +32,12 @@ class Deal:
 def deal_natural(rng: random.Random, viewing: Viewing, bonus: AnteBonus) -> Deal:
     """A fair deal. A seed gives the same cards whatever the viewing."""
     deck = rng.sample(DECK, len(DECK))
-    return lay_out(deck, viewing, bonus, exposed=100 * rng.random() < viewing.share)
+    return lay_out(deck, viewing, bonus, exposed=100 * rng.random() < viewing.effective().share)
 
 
 def lay_out(deck: list[int], viewing: Viewing, bonus: AnteBonus, exposed: bool = True) -> Deal:
     """Deal from the top: the player, the dealer, then the other seats."""
-    dealt = PLAYER_CARDS + DEALER_CARDS
+    viewing, dealt = viewing.effective(), PLAYER_CARDS + DEALER_CARDS
     dealer = tuple(deck[PLAYER_CARDS:dealt])
     whole = 1 + viewing.hole_cards - len(viewing.partial)
     kinds = (ReadKind.CARD,) * whole + viewing.partial if exposed else (ReadKind.CARD,)

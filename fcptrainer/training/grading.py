@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from functools import lru_cache
 
-from fcpengine import Action, Decision, format_cards
-from fcpengine.decision import decide_situation
-from fcpengine.reads import format_reads
+from fcpengine import Action, AnteBonus, Decision, format_cards, parse_cards
+from fcpengine.analysis.strategies import OPTIMAL
+from fcpengine.reads import format_reads, parse_reads
 from fcpengine.rules import Settlement, settle
 from fcptrainer.storage.hands import HandRecord
+from fcptrainer.training.analysis import Analysis, analyse, standard_used
 from fcptrainer.training.deal import Deal
+from fcptrainer.training.viewing import Viewing
+from fcptrainer.training.why import explain
 
 
 @dataclass(frozen=True)
@@ -17,21 +19,38 @@ class Answer:
     action: Action
     seconds: float
     given_at: datetime
+    timed_out: bool = False
 
 
 @dataclass(frozen=True)
 class Graded:
     deal: Deal
     answer: Answer
-    decision: Decision
+    analysis: Analysis
     settlement: Settlement
+    why: str
+
+    @property
+    def decision(self) -> Decision:
+        return self.analysis.decision
+
+    @property
+    def standard(self) -> str:
+        return standard_used(self.deal, self.analysis.advice)
+
+    @property
+    def expected(self) -> tuple[Action, ...]:
+        """The answers that count as right."""
+        advice = self.analysis.advice
+        return (advice.action,) if advice and self.standard != OPTIMAL else self.decision.best
 
     @property
     def correct(self) -> bool:
-        return self.answer.action in self.decision.best
+        return self.answer.action in self.expected
 
     @property
     def cost(self) -> float:
+        """Always against best play, whatever the standard."""
         return self.decision.cost(self.answer.action)
 
     @property
@@ -57,15 +76,35 @@ class Graded:
             cost=self.cost,
             net=self.settlement.net,
             seconds=round(self.answer.seconds, 3),
+            timed_out=self.answer.timed_out,
+            drill=deal.drill,
+            standard=self.standard,
+            obvious=self.analysis.obvious,
+            kind=self.analysis.kind.code,
         )
 
 
-@lru_cache(maxsize=8)
-def solve(deal: Deal) -> Decision:
-    """Remembered, so that the work can be done while the user is still thinking."""
-    return decide_situation(deal.situation, deal.bonus)
+def prepare(deal: Deal) -> None:
+    """Do ahead of time the work that grading will need."""
+    explain(deal)
 
 
 def grade(deal: Deal, answer: Answer) -> Graded:
     settlement = settle(deal.player, deal.dealer, answer.action.stake, deal.bonus)
-    return Graded(deal, answer, solve(deal), settlement)
+    return Graded(deal, answer, analyse(deal), settlement, explain(deal))
+
+
+def replay(record: HandRecord) -> Graded:
+    """A stored hand, worked out again."""
+    deal = Deal(
+        player=parse_cards(record.player),
+        dealer=parse_cards(record.dealer),
+        seen=parse_reads(record.seen),
+        dead=parse_cards(record.dead),
+        bonus=AnteBonus.parse(record.bonus),
+        viewing=Viewing.parse(record.viewing),
+        drill=record.drill,
+        standard=record.standard,
+    )
+    played_at = datetime.fromisoformat(record.played_at)
+    return grade(deal, Answer(Action(record.action), record.seconds, played_at, record.timed_out))

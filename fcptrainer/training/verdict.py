@@ -1,6 +1,7 @@
 """What to tell the user about a graded hand."""
 
 from fcpengine import Action, Decision
+from fcpengine.analysis.strategies import OPTIMAL
 from fcpengine.rules import raise_lines
 from fcptrainer.text.numbers import antes, chance, counted, percent, signed
 from fcptrainer.training.grading import Graded
@@ -9,31 +10,33 @@ DOING = {Action.FOLD: "Folding", Action.RAISE_1: "Raising 1", Action.RAISE_3: "R
 
 
 def headline(graded: Graded) -> str:
-    action, best = graded.answer.action, graded.decision.best
-    play = f"{best[0].label} was best."
-    if len(best) > 1:
-        play = f"{best[0].label} and {best[1].label.lower()} were equally good."
+    action, expected = graded.answer.action, graded.expected
+    play = f"{expected[0].label} was best."
+    if graded.standard != OPTIMAL:
+        play = f"The card says {expected[0].label.lower()}."
+    elif len(expected) > 1:
+        play = f"{expected[0].label} and {expected[1].label.lower()} were equally good."
+    late = "Out of time. " if graded.answer.timed_out else ""
     if graded.correct:
-        return f"Right. {play}"
-    return f"{play} {DOING[action]} cost {antes(graded.cost)}."
+        return f"{late or 'Right. '}{play}"
+    if not graded.cost:
+        return f"{late}{play} Here, {DOING[action].lower()} is in fact best."
+    return f"{late}{play} {DOING[action]} cost {antes(graded.cost)}."
 
 
-def luck_note(graded: Graded) -> str:
-    """Keeps the result of one hand from teaching the wrong lesson."""
-    settlement, folded = graded.settlement, graded.answer.action is Action.FOLD
-    won = settlement.stronger >= 0
-    if graded.correct and not folded and not won:
-        return "It lost this time, and it is still the right play."
-    if graded.correct and folded and won:
+def note(graded: Graded) -> str:
+    """Why a mistake was one; and after a right play, that one result teaches nothing."""
+    if not graded.correct:
+        return graded.why
+    if graded.cost:
+        best = DOING[graded.decision.best[0]]
+        return (
+            f"{best} would be better here by {antes(graded.cost)}, but no card covers every case."
+        )
+    folded, won = graded.answer.action is Action.FOLD, graded.settlement.stronger >= 0
+    if folded and won:
         return "This hand would have won, and folding is still the right play."
-    if (
-        not graded.correct
-        and not folded
-        and won
-        and graded.decision.best[0].stake < graded.answer.action.stake
-    ):
-        return "It won this time, but it does worse in the long run."
-    return ""
+    return "" if folded or won else "It lost this time, and it is still the right play."
 
 
 def win_chance(decision: Decision) -> str:

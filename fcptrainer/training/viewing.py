@@ -1,6 +1,6 @@
 """How much of the dealer's hand a player gets to see. Results under two viewings never mix."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from fcpengine.errors import InputError, check_range, quoted
@@ -35,12 +35,16 @@ class Viewing:
         check_range("the number of other seats", self.seats, 0, MAX_OTHER_SEATS)
         check_range("the decision clock", self.clock, 0, MAX_CLOCK_SECONDS, " s")
         check_range("the number of partial reads", len(self.partial), 0, MAX_PARTIAL_READS)
-        # Drop what has no effect, so that viewings which are alike compare equal.
-        partial = [kind for kind in PARTIAL_LABELS for seen in self.partial if seen is kind]
-        object.__setattr__(self, "partial", tuple(partial[: max(self.hole_cards, 0)]))
+
+    def with_hole_cards(self, other: "Viewing") -> "Viewing":
+        return replace(self, hole_cards=other.hole_cards)
+
+    def effective(self) -> "Viewing":
+        """Without what has no effect, so that viewings which are alike compare equal."""
+        partial = tuple(kind for kind in PARTIAL_LABELS for seen in self.partial if seen is kind)
         if self.hole_cards <= 0:
-            object.__setattr__(self, "share", 100)
-            object.__setattr__(self, "flash", 0)
+            return replace(self, partial=(), share=100, flash=0)
+        return replace(self, partial=partial[: self.hole_cards])
 
     @property
     def has_exact_edge(self) -> bool:
@@ -92,3 +96,18 @@ class Viewing:
         if self.clock:
             parts.append(f"{self.clock} s clock")
         return ", ".join(parts)
+
+
+# Each keeps the number of hole cards that is set on the table.
+PRESETS = {
+    "Clear view": Viewing(),
+    "Quick flash": Viewing(flash=1),
+    "Glimpses": Viewing(partial=(ReadKind.RANK, ReadKind.PAINT)),
+    "Team play": Viewing(seats=3),
+    "Real table": Viewing(partial=(ReadKind.PAINT,), share=60, flash=1.5, clock=10),
+}
+
+
+def preset_name(viewing: Viewing) -> str | None:
+    alike = (name for name, each in PRESETS.items() if each.with_hole_cards(viewing) == viewing)
+    return next(alike, None)

@@ -1,10 +1,13 @@
-"""What the window expects of a page, and the two shapes that most pages take."""
+"""What the window expects of a page, and the shapes that most pages take."""
 
 from collections.abc import Callable, Iterable, Mapping
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.ui.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.controls import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Item, Panel, column, holder, row, scrolling
@@ -15,6 +18,26 @@ class Page(QWidget):
     def handle_key(self, key: int) -> bool:
         """A fresh press, never a held key, that no focused control wanted. True if it was used."""
         return False
+
+
+class RecordsPage(Page):
+    """Reads the current trainee's records when it is shown, and again if they change meanwhile."""
+
+    def __init__(self, records: Records) -> None:
+        super().__init__()
+        self.records = records
+        records.trainees_changed.connect(self.reload)
+        records.changed.connect(self.reload)
+
+    def load(self, trainee: Trainee) -> None:
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        if self.isVisible() and self.records.trainee is not None:
+            self.load(self.records.trainee)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.reload()
 
 
 class Tabs(QTabWidget):
@@ -56,7 +79,8 @@ class TabbedPage(Page):
     def __init__(self, builders: Mapping[str, Callable[[], Page]]) -> None:
         super().__init__()
         self.tabs = Tabs(builders)
-        self.setLayout(column(self.tabs, margin=GAP))
+        self.body = column((self.tabs, 1), margin=GAP, gap=0)
+        self.setLayout(self.body)
 
     def handle_key(self, key: int) -> bool:
         return self.tabs.page.handle_key(key)

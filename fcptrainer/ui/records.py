@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from fcpengine.steps import Steps
 from fcptrainer.disk import DiskError
 from fcptrainer.storage import paths
 from fcptrainer.storage.database import Database, UnusableRecordsError
@@ -14,13 +15,14 @@ from fcptrainer.storage.outbox import Outbox, Write
 from fcptrainer.storage.trainees import Trainee, all_trainees
 from fcptrainer.text.numbers import counted
 from fcptrainer.ui.context import Context, Notice, describe
-from fcptrainer.ui.jobs import Failed
+from fcptrainer.ui.jobs import Failed, Worker
 
 Result = TypeVar("Result")
 
 
 class Records(QObject):
-    trainees_changed = Signal()
+    trainees_changed = Signal()  # the list, or who is current
+    changed = Signal()  # something was written
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -52,6 +54,7 @@ class Records(QObject):
             if not self.trainees:
                 self.refresh()
             then()
+            self.changed.emit()
 
         def refused(error: Exception) -> None:
             self._complain(error)
@@ -67,6 +70,24 @@ class Records(QObject):
     ) -> None:
         """Run something quick against the database, after every write given so far."""
         self._worker.run(lambda: work(self._db), done, failed)
+
+    def read(
+        self,
+        worker: Worker,
+        work: Callable[[Database], Steps[Result]],
+        done: Callable[[Result], object],
+    ) -> None:
+        """Replace `worker`'s job with a long read, which holds up no write."""
+        worker.cancel()
+        worker.follow(partial(self.reading, work), lambda _: None, done)
+
+    def reading(self, work: Callable[[Database], Steps[Result]]) -> Steps[Result]:
+        with Database(self._db.path, read_only=True) as db:
+            return (yield from work(db))
+
+    def switch_to(self, trainee: Trainee) -> None:
+        self._context.change(trainee=trainee.uid)
+        self.refresh()
 
     def refresh(self) -> None:
         self.use(all_trainees, self._set_trainees, self._complain)

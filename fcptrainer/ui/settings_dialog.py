@@ -2,12 +2,13 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from fcpengine.analysis.strategies import LABELS
 from fcptrainer.storage.paths import data_folder
-from fcptrainer.storage.settings import THEMES
+from fcptrainer.storage.settings import STANDARDS, THEMES
 from fcptrainer.ui.context import Context
 from fcptrainer.ui.widgets.controls import Segments, check_box, paragraph
 from fcptrainer.ui.widgets.dialogs import Dialog
-from fcptrainer.ui.widgets.fields import bonus_field
+from fcptrainer.ui.widgets.fields import Choice, bonus_field
 from fcptrainer.ui.widgets.layout import form
 
 _SWITCHES = {
@@ -23,24 +24,28 @@ class SettingsDialog(Dialog):
         super().__init__(parent, "Settings")
         self._context = context
         self.bonus = bonus_field(context.bonus)
-        self.bonus.changed.connect(lambda: self.confirm.setEnabled(self.bonus.value is not None))
+        self.standard = Choice({name: LABELS[name] for name in STANDARDS})
+        self.standard.set_value(context.settings.standard)
+        self.standard.activated.connect(lambda: context.change(standard=self.standard.value))
         names = {name: name.capitalize() for name in THEMES}
         self.theme = Segments("Theme", names, context.settings.theme)
         self.theme.chosen.connect(lambda: context.change(theme=self.theme.value))
         self.switches = {name: self._switch(name, text) for name, text in _SWITCHES.items()}
         self.fill(
-            form({"Ante Bonus": self.bonus}),
+            form(
+                {"Ante Bonus": self.bonus, "Grade me against": self.standard, "Theme": self.theme}
+            ),
             paragraph(
-                "Four of a kind, straight flush, three of a kind. Pick a table or type your "
-                "casino’s. It applies from the next hand.",
+                "The bonus is for four of a kind, a straight flush and three of a kind: pick a "
+                "table or type your casino’s. A hand that no card covers is graded against best "
+                "play. Both apply from the next hand.",
                 "small",
             ),
-            form({"Theme": self.theme}),
             *self.switches.values(),
             paragraph(f"Your records are in {data_folder()}", "small"),
             confirm="Done",
         )
-        self.setMinimumWidth(440)
+        self.needs(self.bonus)
         self.finished.connect(self._keep_bonus)
 
     def _switch(self, name: str, text: str) -> QCheckBox:

@@ -4,10 +4,9 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QFrame
+from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 
 import fcpresources
-from fcptrainer.ui.records import Records
 from fcptrainer.ui.theme import SMALL, TIGHT
 from fcptrainer.ui.widgets.controls import Button, label
 from fcptrainer.ui.widgets.layout import SPRING, column, row
@@ -16,7 +15,7 @@ from fcptrainer.ui.widgets.layout import SPRING, column, row
 class Sidebar(QFrame):
     page_chosen = Signal(str)
 
-    def __init__(self, pages: list[str], records: Records) -> None:
+    def __init__(self, pages: list[str], trainee: QWidget) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
         self.setFixedWidth(160)
@@ -32,7 +31,7 @@ class Sidebar(QFrame):
         logo = label()
         logo.setPixmap(QIcon(str(fcpresources.path("icons/app.svg"))).pixmap(34, 34))
         brand = row(logo, (label("Four Card\nPoker", "heading"), 1), margin=SMALL)
-        foot = self.settings, self.help
+        foot = trainee, self.settings, self.help
         self.setLayout(
             column(brand, *self.buttons.values(), SPRING, *foot, gap=TIGHT, margin=SMALL)
         )

@@ -44,6 +44,10 @@ class Theme:
         colour.setAlphaF(opacity)
         return colour
 
+    def ink_on(self, name: str) -> QColor:
+        """For lettering on that colour."""
+        return QColor({"raise_1": "#ffffff", "raise_3": self.on_accent}.get(name, self.text))
+
 
 DARK = Theme(
     window="#101417",

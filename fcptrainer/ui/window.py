@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import fcpresources
 from fcptrainer.text.numbers import counted, sentence
+from fcptrainer.training.drills import Drill
 from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.context import Context, Notice
 from fcptrainer.ui.help_dialog import HelpDialog
@@ -15,10 +16,13 @@ from fcptrainer.ui.lab.page import LabPage
 from fcptrainer.ui.page import Page
 from fcptrainer.ui.practice.page import PracticePage
 from fcptrainer.ui.practice.session import Session
+from fcptrainer.ui.progress.page import ProgressPage
 from fcptrainer.ui.records import Records
 from fcptrainer.ui.settings_dialog import SettingsDialog
 from fcptrainer.ui.sidebar import Sidebar
+from fcptrainer.ui.strategy.page import StrategyPage
 from fcptrainer.ui.theme import apply_theme
+from fcptrainer.ui.trainees import TraineeButton
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.layout import column, row
 from fcptrainer.ui.widgets.notices import Notices
@@ -45,11 +49,14 @@ class MainWindow(QWidget):
 
         self._builders: dict[str, Callable[[], Page]] = {
             "Practice": lambda: PracticePage(self.context, self.session),
+            "Progress": lambda: ProgressPage(self.context, self.records, self._drill),
+            "Strategy": lambda: StrategyPage(self.context, self._drill),
             "Lab": lambda: LabPage(self.context),
         }
         self.pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
-        self.sidebar = Sidebar(list(self._builders), self.records)
+        self.trainee = TraineeButton(self.context, self.records)
+        self.sidebar = Sidebar(list(self._builders), self.trainee)
         self.sidebar.page_chosen.connect(self.open_page)
         self.sidebar.settings.clicked.connect(self._open_settings)
         self.sidebar.help.clicked.connect(self._open_help)
@@ -120,6 +127,10 @@ class MainWindow(QWidget):
         self.hide()
         self._closing = self.finished.emit
         self.records.close()
+
+    def _drill(self, drill: Drill, known: int) -> None:
+        self.session.practise(Viewing(known - 1), drill)
+        self.open_page("Practice")
 
     def _first_viewing(self, known: int | None) -> Viewing:
         if known is not None:

@@ -20,7 +20,7 @@ def test_a_mistake_is_priced():
 def test_a_right_play_that_loses_is_still_right():
     hand = graded("raise_1")
     assert verdict.headline(hand) == "Right. Raise 1 was best."
-    assert "still the right play" in verdict.luck_note(hand)
+    assert "still the right play" in verdict.note(hand)
     assert verdict.payout(hand) == ("You lose 2 antes", "Ante −1, raise −1")
 
 

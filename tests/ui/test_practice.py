@@ -8,17 +8,18 @@ from PySide6.QtWidgets import QApplication
 from fcpengine import decide, format_cards
 from fcpengine.hands import best_four
 from fcptrainer.training import grading
+from fcptrainer.training.analysis import analyse
 from fcptrainer.ui.practice import page, session
 from tests import support
 from tests.support import stored_hands
 
 
 def best(user):
-    return grading.solve(user.round.deal).best[0]
+    return analyse(user.round.deal).decision.best[0]
 
 
 def worst(user):
-    ev = grading.solve(user.round.deal).ev
+    ev = analyse(user.round.deal).decision.ev
     return min(ev, key=ev.get)
 
 

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 from fcpengine import parse_cards
 
 KEYS = {"fold": "f", "raise_1": "1", "raise_3": "3"}
+PATIENCE = 40_000  # milliseconds; the first wait may be for a compile
 
 
 class User:
@@ -43,13 +44,13 @@ class User:
         )
 
     def until(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=90_000)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE)
 
     def sees(self, words):
         def check():
             assert words in self.text
 
-        self.qtbot.waitUntil(check, timeout=90_000)
+        self.qtbot.waitUntil(check, timeout=PATIENCE)
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         key = key if len(key) == 1 else getattr(Qt.Key, f"Key_{key}")

@@ -5,7 +5,8 @@ It loads no numba, so the window can check a form against these limits at once.
 
 from dataclasses import dataclass
 
-from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL, Strategy
+from fcpengine.analysis.strategies import CARD, FIXED, LABELS, OPTIMAL, SHORT_CARD, Strategy
+from fcpengine.analysis.strategy_card import strategy_card
 from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.rules import DEALER_CARDS, MAX_OTHER_SEATS, STANDARD_BONUS, AnteBonus
 
@@ -48,6 +49,8 @@ class Player:
 
     def rules_for(self, known: int) -> Strategy | None:
         """What he follows when he sees that many cards; None is exact best play."""
+        if self.strategy in (CARD, SHORT_CARD):
+            return strategy_card(known, self.strategy == SHORT_CARD and known == self.known)
         return FIXED.get(self.strategy)
 
 

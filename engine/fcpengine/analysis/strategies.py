@@ -34,4 +34,11 @@ class FixedStrategy:
 
 
 FIXED = {"ko": FixedStrategy(lowest_pair_played=0), "basic": FixedStrategy(lowest_pair_played=1)}
-LABELS = {OPTIMAL: "Best play", "ko": "Ko’s simple", "basic": "Shuffle Master’s basic"}
+CARD, SHORT_CARD = "card", "short-card"
+LABELS = {
+    OPTIMAL: "Best play",
+    CARD: "Strategy card",
+    SHORT_CARD: "Short card",
+    "ko": "Ko’s simple",
+    "basic": "Shuffle Master’s basic",
+}

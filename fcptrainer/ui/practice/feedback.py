@@ -34,19 +34,28 @@ class Feedback(Panel):
         self._pages = QStackedLayout()
         for page in (self.welcome, self._prompt, self.verdict):
             self._pages.addWidget(page)
-        self.progress = QProgressBar(textVisible=False)
-        self.progress.setAccessibleName("Preparing the exact answers")
-        self._preparing = holder(row(label("Preparing the exact answers", "small"), self.progress))
+        self.progress = QProgressBar(textVisible=False, maximum=1000)
+        self._waiting_for = label(role="small")
+        self._waiting = holder(row(self._waiting_for, self.progress))
         self.body.addLayout(self._pages, 1)
-        self.body.addWidget(self._preparing)
+        self.body.addWidget(self._waiting)
         for signal in (session.dealt, session.advanced, session.warming, context.settings_changed):
             signal.connect(self._refresh)
+        session.clock.ticked.connect(self._refresh_bar)
         self._refresh()
+
+    def _refresh_bar(self) -> None:
+        name, share = "Time left", self._session.clock.share_left
+        if share is None and self._session.readiness < 1 and not self._session.round.graded:
+            name, share = "Preparing the exact answers", self._session.readiness
+        self._waiting.setVisible(share is not None)
+        self._waiting_for.setText(name)
+        self.progress.setAccessibleName(name)
+        self.progress.setValue(round(self.progress.maximum() * (share or 0)))
 
     def _refresh(self) -> None:
         current, readiness = self._session.round, self._session.readiness
-        self.progress.setValue(round(100 * readiness))
-        self._preparing.setVisible(readiness < 1 and current.graded is None)
+        self._refresh_bar()
         if current.graded is not None:
             self.verdict.show_graded(current.graded)
             self._pages.setCurrentWidget(self.verdict)
@@ -55,10 +64,12 @@ class Feedback(Panel):
                 f"You chose to {current.answer.action.label.lower()}.",
                 "It will be graded in a moment.",
             )
-        elif self._context.settings.show_welcome:
+        elif self._context.settings.show_welcome and not current.remark:
             self._pages.setCurrentWidget(self.welcome)
         else:
-            self._ask("Fold, raise 1 or raise 3?", "Press F, 1 or 3, or click a button.")
+            self._ask(
+                "Fold, raise 1 or raise 3?", current.remark or "Press F, 1 or 3, or click a button."
+            )
 
     def _ask(self, question: str, hint: str) -> None:
         self.question.setText(question)

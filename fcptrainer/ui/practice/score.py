@@ -5,8 +5,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from fcptrainer.storage.hands import NATURAL
 from fcptrainer.text.numbers import NO_VALUE, edge, estimate, percent
-from fcptrainer.training.scoreboard import LUCK_FREE, ROLLING_HANDS, Curves
+from fcptrainer.training.deal import Deal
+from fcptrainer.training.drills import LABELS, REVIEW
+from fcptrainer.training.scoreboard import LUCK_FREE, ROLLING_HANDS, Curves, Scoreboard
 from fcptrainer.ui.context import Context
 from fcptrainer.ui.practice.session import Session
 from fcptrainer.ui.theme import GAP, TIGHT
@@ -45,13 +48,15 @@ class Score(QWidget):
 
     def _refresh(self) -> None:
         board = self._session.scoreboard
-        self.title.setText(f"This session: {self._session.round.deal.viewing.label.lower()}")
+        deal = self._session.round.deal
+        scope = [] if deal.drill == NATURAL else [LABELS[deal.drill]]
+        scope += [] if deal.drill == REVIEW else [deal.viewing.label]
+        self.title.setText(f"This session: {', '.join(scope).lower()}")
         self.hands.show_value(f"{board.hands:,}", "hand" if board.hands == 1 else "hands")
         self.right.show_value(percent(board.accuracy, 0) if board.hands else NO_VALUE)
         self.cost.show_value(f"{board.cost_per_100:,.1f}" if board.hands else NO_VALUE)
-        self.standing.setText(
-            _standing(board.curves()) if board.hands else f"Luck-free edge {NO_VALUE}"
-        )
+        self.standing.setText(_standing(board, deal))
+        self.edge.setVisible(deal.drill == NATURAL)
         stale = self._charted != (board, board.hands)
         if stale and self.isVisible() and not self._timer.isActive():
             self._timer.start()
@@ -70,10 +75,15 @@ class Score(QWidget):
         )
 
 
-def _standing(curves: Curves) -> str:
-    if np.isfinite(curves.exact[-1]):
+def _standing(board: Scoreboard, deal: Deal) -> str:
+    if deal.drill != NATURAL:
+        return "Chosen hands count toward no edge."
+    if not board.hands:
+        return f"{'Luck-free edge' if deal.viewing.has_exact_edge else 'Mean EV'} {NO_VALUE}"
+    curves = board.curves()
+    if deal.viewing.has_exact_edge:
         return f"Luck-free edge {estimate(curves.luck_free[-1], curves.luck_free_margin[-1])}"
-    return f"Mean EV of your choices {estimate(curves.chosen[-1], curves.chosen_margin[-1], 0)}"
+    return f"Mean EV {estimate(curves.chosen[-1], curves.chosen_margin[-1], 0)}"
 
 
 def _hands_axis(curves: Curves) -> Axis:
@@ -105,6 +115,11 @@ def edge_plot(curves: Curves) -> Plot:
             Line("Luck-free", x, free, "good"),
             Line(f"Exact {edge(curves.exact[-1])}", x, curves.exact, "text", dashed=True, width=1),
         ]
+    else:
+        margin = np.nan_to_num(curves.chosen_margin)
+        series.append(
+            Band("95% interval", x, curves.chosen - margin, curves.chosen + margin, "accent")
+        )
     span = settled_span(
         low, high, curves.actual, curves.best, curves.exact, curves.luck_free, least=0.2
     )

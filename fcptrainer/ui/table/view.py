@@ -2,14 +2,14 @@
 
 from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QRadialGradient
-from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcptrainer.art.shapes import rounded
 from fcptrainer.ui import theme
 from fcptrainer.ui.context import Context
 from fcptrainer.ui.table.painting import HEIGHT, ScenePainter, width_of
 from fcptrainer.ui.table.scene import Scene
-from fcptrainer.ui.widgets.layout import SPRING, column, holder
+from fcptrainer.ui.widgets.layout import SPRING, column
 
 _MOVE_MS = 240
 _RAIL = 8
@@ -18,7 +18,7 @@ _RAIL = 8
 class TableView(QWidget):
     """Only shows: a movement never holds up the next scene, or any input."""
 
-    def __init__(self, context: Context, controls: QLayout | None = None) -> None:
+    def __init__(self, context: Context, controls: QWidget | None = None) -> None:
         super().__init__()
         self.setObjectName("felt")
         self.setAccessibleName("Table")
@@ -28,7 +28,7 @@ class TableView(QWidget):
         self._context = context
         self._before: Scene | None = None
         self._felt: tuple[object, QPixmap] = (None, QPixmap())
-        self._controls = controls and holder(controls)
+        self._controls = controls
         if self._controls:
             self.setLayout(column(self._controls, SPRING, margin=theme.MARGIN))
         self._move = QVariantAnimation(self)

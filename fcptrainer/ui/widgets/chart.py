@@ -151,11 +151,14 @@ def _items(series: Series, colours: theme.Theme) -> list[Any]:
         band.setBrush(colours.colour(series.colour, BAND_OPACITY))
         return [band]
     y = np.asarray(series.y, float)
+    if not (present := np.isfinite(y)).any():
+        return []  # pyqtgraph would warn inside a paint, and PySide mishandles an error there
     if isinstance(series, Line):
+        x, y = x[present], y[present]
         if len(x) == 1:
             return [pg.ScatterPlotItem(x, y, size=6, pen=None, brush=colour)]
         pen = line_pen(series, colours)
-        return [pg.PlotCurveItem(x, y, pen=pen, antialias=True, connect="finite")]
+        return [pg.PlotCurveItem(x, y, pen=pen, antialias=True)]
     if isinstance(series, Bars):
         items = [pg.BarGraphItem(x=x, height=y, width=0.6, pen=pg.mkPen(None), brush=colour)]
     else:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLabel, QPushButton, QWidget
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLabel, QMenu, QPushButton, QWidget
 
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.layout import column, row
@@ -152,3 +152,25 @@ class Mark(QLabel):
         if event.type() == QEvent.Type.StyleChange:
             self.set_kind(self.kind)
         super().changeEvent(event)
+
+
+class MenuButton(Button):
+    """Shows the current choice, and drops down the others."""
+
+    def __init__(self, name: str, role: str = "menu", icon: str = "") -> None:
+        super().__init__(name, role=role, icon=icon)
+        self._name = name
+        self.choices = QMenu(self)
+        self.choices.setToolTipsVisible(True)
+        self.setMenu(self.choices)
+
+    def add(self, text: str, chosen: Callable[[], object], hint: str = "") -> QAction:
+        action = self.choices.addAction(text.replace("&", "&&"))
+        action.triggered.connect(lambda: chosen())
+        if hint:
+            action.setToolTip(hint)
+        return action
+
+    def show_choice(self, text: str) -> None:
+        self.set_label(text)
+        self.setAccessibleName(f"{self._name}: {text}")

@@ -14,7 +14,6 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.context import Context
 
 _STEPS = {Qt.Key.Key_Left: 4, Qt.Key.Key_Right: -4, Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
-_INK = {"raise_1": "#ffffff", "raise_3": "#1d1604"}
 
 
 class Tag(NamedTuple):
@@ -91,7 +90,7 @@ class DeckGrid(QWidget):
         draw_suit(painter, suit_of(card), middle + QPointF(0.7 * size, 0), 1.1 * size, ink)
         painter.setOpacity(1)
         painter.setFont(font(min(13, 0.215 * place.width() + 1), bold=tag.stressed))
-        painter.setPen(_INK.get(tag.colour, colours.text))
+        painter.setPen(colours.ink_on(tag.colour))
         words = QRectF(place.left(), face.bottom(), place.width(), strip)
         painter.drawText(words, Qt.AlignmentFlag.AlignCenter, tag.text)
         focused = self.hasFocus() and card == self._cursor

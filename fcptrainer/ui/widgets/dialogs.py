@@ -3,12 +3,15 @@
 import re
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from shiboken6 import isValid
 
 from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.widgets.controls import Button, paragraph
+from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.layout import SPRING, Item, column, row
 
 
@@ -16,7 +19,13 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
+        self.setMinimumWidth(440)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    @property
+    def is_open(self) -> bool:
+        """For a result that arrives from a worker, perhaps after the dialog has gone."""
+        return isValid(self) and self.isVisible()
 
     def fill(
         self,
@@ -32,12 +41,21 @@ class Dialog(QDialog):
         self.setLayout(column(*items, buttons, gap=GAP, margin=MARGIN))
         self.confirm.setDefault(True)
 
+    def needs(self, *fields: TextField[Any]) -> None:
+        """The dialog can be confirmed only while these hold good values."""
+
+        def check() -> None:
+            self.confirm.setEnabled(all(field.value is not None for field in fields))
+
+        for field in fields:
+            field.changed.connect(check)
+        check()
+
 
 def ask(parent: QWidget, title: str, question: str, yes: str, then: Callable[[], object]) -> Dialog:
     """Ask before something that cannot be undone. Enter alone does not say yes."""
     dialog = Dialog(parent, title)
     dialog.fill(paragraph(question, "body"), confirm=yes, cancel="Cancel")
-    dialog.setMinimumWidth(440)
     dialog.cancel.setFocus()
     dialog.accepted.connect(then)
     dialog.open()

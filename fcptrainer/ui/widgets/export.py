@@ -16,6 +16,7 @@ from fcptrainer.ui.widgets.controls import Button
 from fcptrainer.ui.widgets.dialogs import choose_file
 
 CSV_FILES = "CSV files (*.csv)"
+PDF_FILES = "PDF files (*.pdf)"
 
 
 class ExportButton(Button):

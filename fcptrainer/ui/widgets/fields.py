@@ -112,10 +112,10 @@ def number_field(
     """Refuses what is out of range, and names the limit."""
 
     def checked(text: str) -> Number:
-        check_range(name, number := parse(text.strip().removesuffix(unit)), low, high, unit)
+        check_range(name, number := parse(text.strip().removesuffix(unit.strip())), low, high, unit)
         return number
 
-    return TextField(checked, f"{value:,}{unit}")
+    return TextField(checked, f"{value:,}".removesuffix(".0") + unit)
 
 
 def percent_field(name: str, value: float) -> TextField[float]:

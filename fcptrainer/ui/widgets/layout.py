@@ -84,3 +84,21 @@ def scrolling(layout: QLayout) -> QScrollArea:
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
     return area
+
+
+class Slot(QWidget):
+    """A place whose contents are replaced whole."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._box = column()
+        self.setLayout(self._box)
+        self.content: QWidget | None = None
+
+    def fill(self, content: Part) -> None:
+        if self.content is not None:
+            self.content.hide()
+            self.content.deleteLater()
+        self.content = holder(content) if isinstance(content, QLayout) else content
+        self._box.addWidget(self.content)
+        self.content.show()

@@ -84,7 +84,8 @@ class SheetTable(QTableView):
         self.setAccessibleName(sheet.title)
         measure = self.fontMetrics().horizontalAdvance
         columns = zip(sheet.headers, *sheet.rows[:60], strict=True)
-        self._widths = [min(max(measure(shown(c)) for c in cells), 420) + 14 for cells in columns]
+        self._widths = [max(measure(shown(cell)) for cell in cells) + 14 for cells in columns]
+        self._widths = [min(width, 460) for width in self._widths]
         self._share_width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -25,6 +25,13 @@ class VerdictView(QWidget):
     def show_graded(self, graded: Graded) -> None:
         self.mark.set_kind("right" if graded.correct else "wrong")
         self.headline.setText(verdict.headline(graded))
-        self.note.setText(verdict.luck_note(graded))
+        self.note.setText(verdict.note(graded))
         for view in (self.bars, self.gauge):
             view.show_decision(graded.decision, graded.answer.action)
+
+    def show_question(self, question: str) -> None:
+        self.mark.set_kind("")
+        self.headline.setText(question)
+        self.note.clear()
+        for view in (self.bars, self.gauge):
+            view.show_decision(None)

@@ -1,0 +1,134 @@
+"""What can be seen of the dealer's cards at a glance."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fcpengine.cards import ACE, RANK_LABELS
+
+Ints = NDArray[np.int64]
+Span = tuple[int, int]  # both ends count
+ANY_RANK = (0, ACE)
+_A234 = 1 << ACE | 0b111  # its top card is the four
+
+
+class Made(IntEnum):
+    NOTHING = 0
+    PAIR = 1
+    TWO_PAIR = 2
+    STRAIGHT = 3
+    FLUSH = 4  # or a straight flush
+    TRIPS = 5  # or quads
+
+
+class Draw(IntEnum):
+    """Of two cards when two are seen, and otherwise of three. The highest that fits counts."""
+
+    NONE = 0
+    GAPPED = 1  # different ranks that fit in one straight
+    IN_A_ROW = 2
+    SUITED = 3
+
+
+# The ranges of draws that have a name, and so may be a row of a card.
+DRAW_NAMES: dict[Span, str] = {
+    (Draw.NONE, Draw.NONE): "no draw",
+    (Draw.GAPPED, Draw.GAPPED): "gapped draw",
+    (Draw.IN_A_ROW, Draw.IN_A_ROW): "{} in a row",
+    (Draw.SUITED, Draw.SUITED): "{} suited",
+    (Draw.GAPPED, Draw.IN_A_ROW): "straight draw",
+    (Draw.GAPPED, Draw.SUITED): "any draw",
+    (Draw.NONE, Draw.SUITED): "",
+}
+_MATCH_NAMES = {
+    (0, 0): "no match",
+    (0, 1): "0–1 matches",
+    (1, 1): "1 match",
+    (1, 2): "1+ matches",
+    (2, 2): "2+ matches",
+    (0, 2): "",
+}
+
+
+class Features(NamedTuple):
+    """One value for each situation."""
+
+    made: Ints
+    draw: Ints
+    matches: Ints  # how many of the dealer's ranks the player holds too, up to 2
+    top: Ints  # the rank of the trips or the (higher) pair; without one, of the highest card
+    second: Ints  # the next rank down, where nothing is made; otherwise 0
+
+
+SIZES = (len(Made), len(Draw), 3, 13, 13)
+
+
+def features(players: Ints, seen: Ints) -> Features:
+    count, known = seen.shape
+    if not known:
+        return Features(*np.zeros((len(SIZES), count), np.int64))
+    ranks, suits = seen >> 2, seen & 3
+    copies = (ranks[:, :, None] == ranks[:, None, :]).sum(axis=2)
+    order = np.sort(copies * 16 + ranks)[:, ::-1]
+    most, longest_suit = order[:, 0] >> 4, (suits[:, :, None] == suits[:, None, :]).sum(2).max(1)
+    held = np.bitwise_or.reduce(1 << ranks, axis=1)
+    line = held << 1 | held >> ACE  # the ace is at both ends
+    in_window = np.max([np.bitwise_count(line >> low & 0b1111) for low in range(11)], axis=0)
+    draw = min(max(known, 2), 3)
+    in_a_row = np.bitwise_and.reduce([line >> shift for shift in range(draw)]) > 0
+    tests = [most >= 3, longest_suit >= 4, in_window == 4, (copies == 2).sum(1) >= 4, most == 2]
+    made = np.select(tests, list(reversed(Made))[:-1], Made.NOTHING).astype(np.int64)
+    draws = [longest_suit >= draw, in_a_row, in_window >= draw]
+    matches = np.bitwise_count(np.bitwise_or.reduce(1 << (players >> 2), axis=1) & held)
+    return Features(
+        made=made,
+        draw=np.select(draws, list(reversed(Draw))[:-1], Draw.NONE).astype(np.int64),
+        matches=np.minimum(matches, 2).astype(np.int64),
+        top=np.where((made == Made.STRAIGHT) & (held == _A234), 2, order[:, 0] & 15),
+        second=np.where(made == Made.NOTHING, order[:, 1] & 15 if known > 1 else 0, 0),
+    )
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """A range for each feature."""
+
+    made: Span = (0, Made.TRIPS)
+    draw: Span = (0, Draw.SUITED)
+    matches: Span = (0, 2)
+    top: Span = ANY_RANK
+    second: Span = ANY_RANK
+
+    def fits(self, seen: Features) -> NDArray[np.bool_]:
+        spans = (getattr(self, name) for name in Features._fields)
+        inside = [(low <= x) & (x <= high) for x, (low, high) in zip(seen, spans, strict=True)]
+        return np.asarray(np.all(inside, axis=0))
+
+    def label(self, known: int) -> str:
+        """Each condition in a word or two. A feature that may be anything is left out."""
+        low, high = self.made
+        name = ("No pair", "Pair", "Two pair", "Straight", "Flush", "Trips")[low]
+        name = "Up-card" if known == 1 else name + " or better" * (high > low)
+        ranked = known == 1 or low in (Made.PAIR, Made.TRIPS)  # "Pair 2–9" needs no "top"
+        words = [
+            (ranked and _ranks(name, self.top)) or name,
+            DRAW_NAMES[self.draw].format(min(known, 3)),
+            "a match" if known == 1 and self.matches[0] else _MATCH_NAMES[self.matches],
+            "" if ranked else _ranks("top", self.top),
+            _ranks("second", self.second),
+        ]
+        return ", ".join(filter(None, words))
+
+
+def _ranks(name: str, span: Span) -> str | None:
+    low, high = (RANK_LABELS[rank] for rank in span)
+    if span == ANY_RANK:
+        return None
+    if low == high:
+        return f"{name} {low}"
+    if span[0] == 0 or span[1] == ACE:
+        return f"{name} {high} or lower" if span[0] == 0 else f"{name} {low} or higher"
+    return f"{name} {low}–{high}"

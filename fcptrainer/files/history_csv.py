@@ -1,0 +1,22 @@
+"""A trainee's hands as a spreadsheet."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from pathlib import Path
+
+from fcpengine.steps import Steps
+from fcptrainer.files.csv_out import write_rows
+from fcptrainer.storage.hands import HandRecord
+
+
+def write_history(path: Path, hands: Iterable[tuple[str, HandRecord]], count: int) -> Steps[int]:
+    """Times are local, in the form that spreadsheets read as dates."""
+    rows = (
+        (
+            name,
+            f"{datetime.fromisoformat(hand.played_at).astimezone():%Y-%m-%d %H:%M:%S}",
+            *hand[1:],
+        )
+        for name, hand in hands
+    )
+    return write_rows(path, ("trainee", *HandRecord._fields), rows, count)

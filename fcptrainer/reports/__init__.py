@@ -1,0 +1,1 @@
+"""PDFs and printed cards. They need Qt, but no display."""

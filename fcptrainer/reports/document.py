@@ -1,0 +1,134 @@
+"""A report built up from headings, paragraphs, tables and pictures, all of it escaped."""
+
+from collections.abc import Callable
+from html import escape
+from pathlib import Path
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt, QUrl
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QColor,
+    QImage,
+    QPagedPaintDevice,
+    QPageSize,
+    QPainter,
+    QPalette,
+    QPdfWriter,
+    QTextDocument,
+)
+
+from fcpengine import __version__
+from fcptrainer.art.shapes import font
+from fcptrainer.disk import replacing
+from fcptrainer.text.sheet import Sheet, shown
+
+WIDTH = 680  # the page, in the units that everything is sized in
+INK, MUTED, RULE = "#1a2126", "#56636d", "#c8cfd3"
+_FOOTER = 26
+_PICTURE_SCALE = 3
+_STYLE = f"""
+h1 {{ font-size: 22px; margin: 0 0 4px 0; }}
+h2 {{ font-size: 15px; margin: 16px 0 4px 0; }}
+p {{ margin: 4px 0; }}
+.muted, th {{ color: {MUTED}; }}
+.lead {{ font-size: 15px; }}
+th {{ font-weight: normal; border-bottom: 1px solid {RULE}; }}
+"""
+
+
+class Document:
+    def __init__(self, title: str) -> None:
+        self.title = title
+        self._html = [f"<h1>{escape(title)}</h1>"]
+        self._pictures: list[QImage] = []
+
+    def heading(self, text: str, new_page: bool = False) -> None:
+        style = ' style="page-break-before: always"' if new_page else ""
+        self._html.append(f"<h2{style}>{escape(text)}</h2>")
+
+    def paragraph(self, text: str, role: str = "") -> None:
+        """The role is "lead" or "muted", if any."""
+        self._html.append(f'<p class="{role}">{escape(text)}</p>')
+
+    def bullets(self, items: list[str]) -> None:
+        lines = "".join(f"<li>{escape(item)}</li>" for item in items)
+        self._html.append(f'<ul style="margin-top: 0; margin-left: -18px">{lines}</ul>')
+
+    def table(self, sheet: Sheet, padding: int = 3) -> None:
+        sides = ["right" if sheet.is_numeric(c) else "left" for c in range(len(sheet.headers))]
+
+        def line(tag: str, cells: list[str], shade: str = "") -> str:
+            inner = (
+                f'<{tag} align="{s}">{escape(c)}</{tag}>' for c, s in zip(cells, sides, strict=True)
+            )
+            return f"<tr{shade}>{''.join(inner)}</tr>"
+
+        body = (
+            line("td", [shown(cell) for cell in row], ' bgcolor="#f1f3f4"' * (number % 2))
+            for number, row in enumerate(sheet.rows)
+        )
+        self._html.append(
+            f'<table width="100%" cellspacing="0" cellpadding="{padding}" style="margin: 6px 0">'
+            f"<thead>{line('th', list(sheet.headers))}</thead>{''.join(body)}</table>"
+        )
+
+    def picture(self, height: int, draw: Callable[[QPainter, QRectF], object]) -> None:
+        image = QImage(WIDTH * _PICTURE_SCALE, height * _PICTURE_SCALE, QImage.Format.Format_RGB32)
+        image.fill(Qt.GlobalColor.white)
+        with QPainter(image) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(_PICTURE_SCALE, _PICTURE_SCALE)
+            draw(painter, QRectF(0, 0, WIDTH, height))
+        self._pictures.append(image)
+        source = f"picture:{len(self._pictures)}"
+        self._html.append(f'<p><img src="{source}" width="{WIDTH}" height="{height}"></p>')
+
+    def save(self, path: Path) -> None:
+        """Made in memory first, since Qt does not say when a disk is full."""
+        buffer = QBuffer()
+        buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+        writer = QPdfWriter(buffer)
+        writer.setTitle(self.title)
+        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+        writer.setPageMargins(QMarginsF(46, 46, 46, 34))
+        self.print_on(writer)
+        with replacing(path) as scratch:
+            scratch.write_bytes(buffer.data().data())
+
+    def print_on(self, device: QPagedPaintDevice) -> None:
+        scale = device.width() / WIDTH
+        height = device.height() / scale - _FOOTER
+        text = self._laid_out(QSizeF(WIDTH, height))
+        with QPainter(device) as painter:
+            painter.scale(scale, scale)
+            for page in range(pages := text.pageCount()):
+                if page:
+                    device.newPage()
+                context = QAbstractTextDocumentLayout.PaintContext()
+                context.clip = QRectF(0, page * height, WIDTH, height)
+                context.palette.setColor(QPalette.ColorRole.Text, QColor(INK))  # whatever the theme
+                painter.save()
+                painter.translate(0, -page * height)
+                painter.setClipRect(context.clip)
+                text.documentLayout().draw(painter, context)
+                painter.restore()
+                painter.setFont(font(10))
+                painter.setPen(QColor(MUTED))
+                footer = f"Four Card Poker Trainer {__version__}  ·  page {page + 1} of {pages}"
+                painter.drawText(
+                    QRectF(0, height, WIDTH, _FOOTER), Qt.AlignmentFlag.AlignBottom, footer
+                )
+
+    def _laid_out(self, page: QSizeF) -> QTextDocument:
+        text = QTextDocument()
+        text.setDefaultFont(font(12))
+        text.setDocumentMargin(0)
+        text.setUseDesignMetrics(True)
+        text.setDefaultStyleSheet(_STYLE)
+        text.setHtml("".join(self._html))
+        for number, image in enumerate(self._pictures, 1):
+            text.addResource(
+                QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{number}"), image
+            )
+        text.setPageSize(page)
+        return text

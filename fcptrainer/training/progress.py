@@ -1,0 +1,131 @@
+"""One trainee's record, summed up."""
+
+import math
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fcpengine import AnteBonus
+from fcpengine.analysis.totals import exact_edge
+from fcpengine.steps import Progress, Steps
+from fcptrainer.storage import history
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import NATURAL
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.training.kinds import Kind
+from fcptrainer.training.scoreboard import margin
+from fcptrainer.training.viewing import Viewing
+
+_MOST_POINTS, _FEWEST_HANDS_IN_A_POINT = 40, 10
+_COSTLY_KINDS = 5
+_DAY = 86_400
+
+Floats = NDArray[np.float64]
+
+
+class Summary(NamedTuple):
+    """NaN stands for a figure that does not exist."""
+
+    hands: int
+    accuracy: float
+    hard_accuracy: float  # on hands that are not obvious
+    cost_per_100: float
+    edge: float  # luck-free; or where the game is not solved, the mean EV of the choices
+    edge_margin: float
+    seconds: float  # the median
+
+
+@dataclass(frozen=True)
+class Strand:
+    """The hands played under one viewing: either its natural deals, or its drills."""
+
+    viewing: Viewing
+    natural: bool
+    overall: Summary
+    points: list[tuple[float, Summary]]  # over time; each x is a day, or a count of hands
+    by_day: bool
+
+    @property
+    def label(self) -> str:
+        return self.viewing.label + ("" if self.natural else ": drills")
+
+
+class CostlyKind(NamedTuple):
+    kind: Kind
+    errors: int
+    cost: float
+
+
+class Report(NamedTuple):
+    strands: list[Strand]  # the most recently played first
+    costly: list[CostlyKind]
+
+
+def report_on(db: Database, trainee: Trainee) -> Steps[Report]:
+    """One pass over the hands, so the time grows in step with them."""
+    conditions: dict[str, int] = {}
+    batches = [np.empty((0, 7))]
+    for rows in history.measures(db, trainee):
+        first, *numbers = zip(*rows, strict=True)
+        codes = [conditions.setdefault(text, len(conditions)) for text in first]
+        batches.append(np.array([codes, *numbers], float).T)
+        yield Progress(0)
+    table = np.concatenate(batches)
+    codes_of_hands = table[:, 0].astype(np.int64)
+
+    members: dict[tuple[Viewing, bool], list[int]] = {}
+    exact = np.zeros(len(conditions))
+    for text, code in conditions.items():
+        viewing, drill, known, bonus = text.split("|")
+        members.setdefault((Viewing.parse(viewing), drill == NATURAL), []).append(code)
+        exact[code] = exact_edge(int(known), AnteBonus.parse(bonus))
+    strands = []
+    for (seen_as, natural), its_codes in members.items():
+        chosen = np.isin(codes_of_hands, its_codes)
+        hands = table[chosen, 1:]
+        if not natural:
+            hands[:, -1] = np.nan  # chosen hands say nothing of an edge
+        elif seen_as.has_exact_edge:
+            hands[:, -1] = exact[codes_of_hands[chosen]] - hands[:, 3]
+        strands.append(
+            (hands[-1, 0], Strand(seen_as, natural, _summary(hands), *_over_time(hands)))
+        )
+    costly = history.costliest(db, trainee, _COSTLY_KINDS)
+    return Report(
+        [strand for _, strand in sorted(strands, key=lambda pair: -pair[0])],
+        [CostlyKind(Kind.parse(code), errors, cost) for code, errors, cost in costly],
+    )
+
+
+def _summary(hands: Floats) -> Summary:
+    _, correct, obvious, cost, seconds, edge = hands.T
+    hard = correct[obvious == 0]
+    return Summary(
+        hands=len(hands),
+        accuracy=float(correct.mean()),
+        hard_accuracy=float(hard.mean()) if len(hard) else math.nan,
+        cost_per_100=100 * float(cost.mean()),
+        edge=float(edge.mean()),
+        edge_margin=float(margin(edge.mean(), np.square(edge).mean(), np.array(len(edge)))),
+        seconds=float(np.median(seconds)),
+    )
+
+
+def _over_time(hands: Floats) -> tuple[list[tuple[float, Summary]], bool]:
+    """By day (since 1970, local) once there are three to show; until then, by runs of hands."""
+    offset = datetime.now(UTC).astimezone().utcoffset()
+    days = np.maximum.accumulate((hands[:, 0] + (offset.total_seconds() if offset else 0)) // _DAY)
+    starts = np.flatnonzero(np.diff(days)) + 1
+    if len(starts) >= 2:
+        cuts = starts[(step := -(-len(starts) // _MOST_POINTS)) - 1 :: step]
+        x = days[np.append(cuts, len(hands)) - 1]
+    else:
+        count = min(_MOST_POINTS, max(1, len(hands) // _FEWEST_HANDS_IN_A_POINT))
+        x = np.linspace(0, len(hands), count + 1)[1:].round()
+        cuts = x[:-1].astype(np.int64)
+    return list(zip(x.tolist(), map(_summary, np.split(hands, cuts)), strict=True)), len(
+        starts
+    ) >= 2

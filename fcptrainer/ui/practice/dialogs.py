@@ -1,0 +1,76 @@
+"""The details behind the table's presets: a viewing condition, and a kind of hand."""
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.analysis.patterns import Pattern
+from fcpengine.analysis.play_map import map_hands
+from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
+from fcpengine.rules import MAX_OTHER_SEATS
+from fcptrainer.text.typed import parse_amount, parse_whole
+from fcptrainer.training import viewing as limits
+from fcptrainer.training.drills import CHOSEN, Drill
+from fcptrainer.training.kinds import DEALER_KINDS, player_kinds
+from fcptrainer.training.viewing import PARTIAL_LABELS, Viewing
+from fcptrainer.ui.widgets.controls import paragraph
+from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.fields import Choice, number_field
+from fcptrainer.ui.widgets.layout import form
+
+
+class ViewingDialog(Dialog):
+    def __init__(self, parent: QWidget, viewing: Viewing) -> None:
+        super().__init__(parent, "Viewing conditions")
+        self._hole_cards = viewing.hole_cards
+        self.share = number_field(parse_whole, "the share", viewing.share, 1, 100, "%")
+        self.flash = number_field(
+            parse_amount, "the flash", viewing.flash, 0, limits.MAX_FLASH_SECONDS, " s"
+        )
+        self.clock = number_field(
+            parse_whole, "the clock", viewing.clock, 0, limits.MAX_CLOCK_SECONDS, " s"
+        )
+        self.seats = Choice({seats: str(seats or "None") for seats in range(MAX_OTHER_SEATS + 1)})
+        self.seats.set_value(viewing.seats)
+        kinds = {ReadKind.CARD: "None"} | {
+            k: name.capitalize() for k, name in PARTIAL_LABELS.items()
+        }
+        self.reads = [Choice(kinds) for _ in range(MAX_PARTIAL_READS)]
+        for choice, kind in zip(self.reads, viewing.partial, strict=False):
+            choice.set_value(kind)
+        fields: dict[str, QWidget] = {
+            "Hands with cards exposed": self.share,
+            "Flash (0 keeps them showing)": self.flash,
+            **{f"Partial read {number}": choice for number, choice in enumerate(self.reads, 1)},
+            "Other seats showing their cards": self.seats,
+            "Decision clock (0 is none)": self.clock,
+        }
+        note = (
+            "A partial read takes the place of one exposed hole card, and you are graded on just "
+            "what it shows. Running out of time is a fold. Each set of conditions is scored apart."
+        )
+        self.fill(form(fields), paragraph(note, "small"), confirm="Deal", cancel="Cancel")
+        self.needs(self.share, self.flash, self.clock)
+
+    @property
+    def viewing(self) -> Viewing:
+        partial = tuple(choice.value for choice in self.reads if choice.value is not ReadKind.CARD)
+        share, flash, clock = self.share.require(), self.flash.require(), self.clock.require()
+        return Viewing(self._hole_cards, partial, share, flash, self.seats.value, clock)
+
+
+class KindDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "A kind of hand")
+        hands = dict.fromkeys([*player_kinds().values(), *map_hands()])
+        self.hand = Choice({kind: kind.label for kind in hands})
+        self.hand.set_value(player_kinds()["small-pair"])
+        self.dealer = Choice(
+            {"": "Anything"} | {k: name.capitalize() for k, (name, _) in DEALER_KINDS.items()}
+        )
+        fields = form({"I hold": self.hand, "The dealer shows": self.dealer})
+        self.fill(fields, confirm="Drill it", cancel="Cancel")
+
+    @property
+    def drill(self) -> Drill:
+        name, pattern = DEALER_KINDS.get(self.dealer.value, ("", Pattern()))
+        title = self.hand.value.label + (name and f" against {name}")
+        return Drill(CHOSEN, self.hand.value, pattern, title=title)

@@ -1,0 +1,130 @@
+"""The best play by the player's hand and the dealer's pattern, as a grid of colours."""
+
+from itertools import groupby
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.analysis.play_map import MapCell, map_columns, map_hands, play_map
+from fcptrainer.art.shapes import circle, font, rounded
+from fcptrainer.text.numbers import percent
+from fcptrainer.ui import theme
+
+_NAMES, _HEADINGS = 130, 42
+_MIXED_BELOW = 0.8
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+_STEPS = {
+    Qt.Key.Key_Left: (0, -1),
+    Qt.Key.Key_Right: (0, 1),
+    Qt.Key.Key_Up: (1, 0),
+    Qt.Key.Key_Down: (-1, 0),
+}
+
+
+class PlayMap(QWidget):
+    pointed = Signal(str)
+    cell_chosen = Signal(int, int)  # hand kind, column
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName("Best play map: arrow keys move, Enter drills")
+        self.show_known(1)
+
+    def show_known(self, known: int) -> None:
+        self._known, self._columns, self._cells = known, map_columns(known), play_map(known)
+        self._cursor: tuple[int, int] | None = None
+        self.pointed.emit("Your hand, against what the dealer shows")
+        self.update()
+
+    def place_of(self, line: int, place: int) -> QRectF:
+        width = (self.width() - _NAMES) / len(self._columns)
+        height = (self.height() - _HEADINGS) / len(self._cells)
+        top = _HEADINGS + (len(self._cells) - 1 - line) * height  # the best hand is on top
+        return QRectF(_NAMES + place * width, top, width, height)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        first = self.place_of(len(self._cells) - 1, 0)
+        down, across = (event.position().y() - first.top()), (event.position().x() - first.left())
+        self._point_at(
+            len(self._cells) - 1 - int(down // first.height()), int(across // first.width())
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        if self._cursor and self.place_of(*self._cursor).contains(event.position()):
+            self._choose()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _STEPS:
+            (line, place), (up, right) = self._cursor or (8, 0), _STEPS[Qt.Key(event.key())]
+            self._point_at(line + up, place + right)
+        elif event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose()
+        else:
+            event.ignore()
+
+    def _choose(self) -> None:
+        if self._cursor and self._cells[self._cursor[0]][self._cursor[1]]:
+            self.cell_chosen.emit(*self._cursor)
+
+    def _point_at(self, line: int, place: int) -> None:
+        inside = 0 <= line < len(self._cells) and 0 <= place < len(self._columns)
+        if inside and (line, place) != self._cursor:
+            self._cursor, cell = (line, place), self._cells[line][place]
+            play = cell and f"{cell.action.label} is best on {percent(cell.agreement, 0)} of deals"
+            dealer = self._columns[place].pattern.label(self._known)
+            words = f"{map_hands()[line].label}. Dealer: {dealer}. {play or 'Too rare to map'}."
+            self.setAccessibleDescription(words)
+            self.pointed.emit(words)
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.current()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_headings(painter, colours)
+            painter.setFont(font(12, bold=True))
+            for line, cells in enumerate(self._cells):
+                for place, cell in enumerate(cells):
+                    if cell is not None:
+                        _paint_cell(painter, self.place_of(line, place), cell, colours)
+            if self._cursor:
+                painter.strokePath(
+                    rounded(self.place_of(*self._cursor), 3), QPen(colours.colour("text"), 2)
+                )
+
+    def _paint_headings(self, painter: QPainter, colours: theme.Theme) -> None:
+        painter.setFont(font(12))
+        painter.setPen(colours.colour("text"))
+        for line, kind in enumerate(map_hands()):
+            cell = self.place_of(line, 0)
+            painter.drawText(
+                QRectF(0, cell.top(), _NAMES, cell.height()),
+                Qt.AlignmentFlag.AlignVCenter,
+                kind.label,
+            )
+        for group, members in groupby(enumerate(self._columns), lambda each: each[1].group):
+            span = QRectF()
+            painter.setPen(colours.colour("text"))
+            for place, column in members:
+                box = QRectF(
+                    self.place_of(0, place).left(), 22, self.place_of(0, place).width(), 18
+                )
+                painter.drawText(box, _CENTRE, column.mark)
+                span |= box
+            painter.setPen(colours.colour("muted"))
+            painter.drawText(QRectF(span.left() - 8, 0, span.width() + 16, 18), _CENTRE, group)
+            painter.drawLine(QPointF(span.left() + 3, 19.5), QPointF(span.right() - 3, 19.5))
+
+
+def _paint_cell(painter: QPainter, place: QRectF, cell: MapCell, colours: theme.Theme) -> None:
+    ink = colours.ink_on(cell.action)
+    painter.fillPath(rounded(place.adjusted(1, 1, -1, -1), 3), colours.colour(cell.action))
+    painter.setPen(ink)
+    painter.drawText(place, _CENTRE, str(cell.action.stake or "F"))
+    if cell.agreement < _MIXED_BELOW:
+        painter.fillPath(circle(place.right() - 6, place.top() + 6, 2), ink)

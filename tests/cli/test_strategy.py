@@ -1,0 +1,30 @@
+import sys
+
+import pytest
+
+from tests.support import pdf_pages, python
+
+
+def test_strategy(fcp):
+    card = fcp("strategy", "--known", 3, "--json")
+    assert 0.037 < card["player_edge"] < 0.04903
+    assert 0 < card["standard_error"] < 0.0001
+    assert set(card["rows"][0]) == {"dealer", "raise_1", "raise_3"}
+    assert "1. No pair" in fcp("strategy", "--known", 3, "--short")
+    assert "for 1 to 4 known" in fcp("strategy", "--known", 5, status=2)
+    assert "for 1 to 4 known" in fcp("simulate", "--known", 6, "--strategy", "card", status=2)
+
+
+@pytest.mark.parametrize("known", [1, 2, 3, 4])
+def test_each_card_prints_on_one_page(qapp, fcp, tmp_path, known):
+    rows = fcp("strategy", "--known", known, "--pdf", tmp_path / "card.pdf", "--json")["rows"]
+    (page,) = pdf_pages(tmp_path / "card.pdf")
+    assert rows[-1]["raise_3"].replace(" ", "") in page
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux may lack a display")
+def test_a_pdf_needs_no_display(tmp_path):
+    code = "from fcptrainer.cli.main import main; raise SystemExit(main())"
+    bare = {"DISPLAY": "", "QT_QPA_PLATFORM": ""}
+    run = python(code, "strategy", "--pdf", tmp_path / "card.pdf", env=bare)
+    assert (run.communicate()[1], run.returncode) == ("", 0)

@@ -1,0 +1,148 @@
+"""The cards are played here from their printed words alone, by a reader with its own rules."""
+
+import re
+from collections import Counter
+
+import numpy as np
+import pytest
+
+import fcpresources
+from fcpengine import decide_many, format_cards
+from fcpengine.analysis import derivation
+from fcpengine.analysis.dealing import deal_rounds
+from fcpengine.analysis.patterns import features
+from fcpengine.analysis.play_map import map_columns, map_hands, play_map
+from fcpengine.analysis.player import Player
+from fcpengine.analysis.simulation import choose, simulate
+from fcpengine.analysis.strategy_card import FILE, strategy_card
+from fcpengine.counting.queries import strengths
+from fcpengine.steps import finish
+from tests import plain
+
+CARDS = [(1, False), (2, False), (3, False), (3, True), (4, False)]
+RANK = {str(n): n for n in range(2, 11)} | {f"{n}s": n for n in range(2, 11)}
+RANK |= dict(
+    zip(["j", "q", "k", "a", "jacks", "queens", "kings", "aces"], [11, 12, 13, 14] * 2, strict=True)
+)
+
+
+def glance(player, seen):
+    ranks = [plain.RANKS.index(card[0]) + 2 for card in seen]
+    counts, size = Counter(ranks), 2 if len(seen) == 2 else 3
+    order = sorted(counts, key=lambda rank: (counts[rank], rank), reverse=True)
+    line = set(ranks) | ({1} if 14 in ranks else set())
+    made = ["no pair", "no pair", "pair", "trips", "trips"][counts[order[0]]]
+    if len(seen) == 4 and made != "trips":
+        category, order[0] = plain.value(seen)[:2]
+        made = ["no pair", "pair", "two pair", "straight", "flush", "", "flush"][category]
+        order[0] = max(ranks) if made == "flush" else order[0]
+    draw = "no draw"
+    if any(len(line & set(range(low, low + 4))) >= size for low in range(1, 12)):
+        in_a_row = any(set(range(low, low + size)) <= line for low in line)
+        draw = f"{size} in a row" if in_a_row else "gapped draw"
+    if max(Counter(card[1] for card in seen).values()) >= size:
+        draw = f"{size} suited"
+    matches = len({card[0] for card in seen} & {card[0] for card in player})
+    return {
+        "made": made,
+        "draw": draw,
+        "matches": matches,
+        "top": order[0],
+        "second": [*order, 0][1],
+    }
+
+
+def holds(condition, dealer):
+    matches = {"no match": [0], "1 match": [1], "0–1 matches": [0, 1], "2+ matches": [2, 3, 4]}
+    matches |= {"a match": [1], "1+ matches": [1, 2, 3, 4]}
+    if condition in matches:
+        return dealer["matches"] in matches[condition]
+    if ranked := re.fullmatch(
+        r"(top|second|up-card|pair|trips) (\w+)(?:–(\w+)| or (\w+))?", condition
+    ):
+        name, first, last, side = ranked.groups()
+        rank = dealer["second" if name == "second" else "top"]
+        low, high = (
+            (0 if side == "lower" else RANK[first]),
+            (14 if side == "higher" else RANK[last or first]),
+        )
+        return low <= rank <= high and (name not in ("pair", "trips") or dealer["made"] == name)
+    if condition in ("any draw", "straight draw"):
+        return dealer["draw"] != "no draw" and (
+            condition == "any draw" or "suited" not in dealer["draw"]
+        )
+    return condition in (dealer["made"], dealer["draw"])
+
+
+def weakest(words, dealer):
+    if found := re.fullmatch(r"pair (of|above) the (\S+)( card)?", words):
+        return 1, dealer["second" if found[2] == "second" else "top"] + (found[1] == "above")
+    if found := re.fullmatch(r"([\w-]+) high", words):
+        return 0, *(RANK[rank] for rank in found[1].split("-"))
+    category = plain.NAMES.index(re.search("two pair|pair|straight|flush|trips", words)[0])
+    if "same" in words or "higher" in words:
+        return category, dealer["top"] + ("higher" in words)
+    return category, *(RANK[word] for word in re.findall(r"\w+", words) if word in RANK)
+
+
+@pytest.mark.parametrize(("known", "short"), CARDS)
+def test_the_simulator_plays_each_card_exactly_as_printed(known, short):
+    card = strategy_card(known, short)
+    printed = [[text.lower() for text in card.texts(row)] for row in card.rows]
+    rounds = deal_rounds(np.random.default_rng(known), 4000)
+    player = Player(known, "short-card" if short else "card")
+    plays = choose(player, rounds, rounds.dealers[:, :known], np.full(4000, True))
+    for mine, theirs, play in zip(rounds.players, rounds.dealers[:, :known], plays, strict=True):
+        hand = format_cards(mine).split()
+        dealer = glance(hand, format_cards(theirs).split())
+        (row,) = (row for row in printed if all(holds(part, dealer) for part in row[0].split(", ")))
+        one, three = (plain.value(hand) >= weakest(words, dealer) for words in row[1:])
+        assert play == (2 if three else one), (hand, dealer, row)
+
+
+@pytest.mark.parametrize(("known", "short"), CARDS)
+def test_each_card_meets_its_target_on_new_deals(known, short):
+    card = strategy_card(known, short)
+    players, seen, strength, _ = deals = derivation.sample(known, seed=99, count=200_000)
+    fresh = derivation.measure(card, deals)
+    assert fresh.gives_up == pytest.approx(card.gives_up, abs=3.5 * fresh.standard_error)
+    assert 1.96 * card.standard_error < 0.0002
+    if short:
+        assert (len(card.rows) <= 12, card.edge() >= 0.02) == (True, True)
+    else:
+        assert len(card.rows) <= 60
+        assert 100 * card.gives_up <= {1: 0.1, 2: 0.5, 3: 1.2, 4: 2.0}[known]
+    assert card.play(players, strength, seen)[decide_many(players).bonus > 0].all()
+
+
+def test_a_card_earns_its_edge_in_dealt_rounds():
+    tally = finish(simulate(Player(4, "card", exposed=0.5), 500_000, 1)).tally
+    edge = (strategy_card(4).edge() + strategy_card(1).edge()) / 2
+    assert tally.edge == pytest.approx(edge, abs=3 * tally.standard_error)
+
+
+@pytest.mark.parametrize("known", [1, 2, 3, 4])
+def test_the_map_covers_every_deal_once_and_agrees_with_the_engine(known):
+    rounds = deal_rounds(np.random.default_rng(5), 50_000)
+    seen = rounds.dealers[:, :known]
+    fits = np.array(
+        [column.pattern.fits(features(rounds.players, seen)) for column in map_columns(known)]
+    )
+    assert (fits.sum(axis=0) == 1).all()
+    lines = np.searchsorted([kind.end for kind in map_hands()], strengths(rounds.players), "right")
+    cells = play_map(known)
+    met = [cells[line][place] for line, place in zip(lines, fits.argmax(axis=0), strict=True)]
+    best = decide_many(rounds.players, seen).best
+    actions = ["fold", "raise_1", "raise_3"]
+    pairs = [
+        (row[actions.index(cell.action)], cell.agreement)
+        for cell, row in zip(met, best, strict=True)
+        if cell
+    ]
+    right, claimed = np.mean(pairs, axis=0)
+    assert right == pytest.approx(claimed, abs=0.006)
+
+
+@pytest.mark.slow
+def test_the_shipped_cards_are_what_the_code_derives():
+    assert derivation.derive() == fcpresources.text(FILE)

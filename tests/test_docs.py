@@ -1,0 +1,42 @@
+"""The examples in the docs are run, and their links followed."""
+
+import doctest
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from fcpengine.analysis.strategy_card import strategy_card
+from fcptrainer.text.numbers import edge
+
+ROOT = Path(__file__).parents[1]
+PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+SESSIONS = re.findall(r"```console\n\$ fcp (.*?)\n(.*?)```", "".join(PAGES.values()), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in PAGES[page]], ids=str)
+def test_python_examples(page):
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+
+
+@pytest.mark.parametrize(("command", "output"), SESSIONS, ids=[command for command, _ in SESSIONS])
+def test_console_examples(fcp, command, output, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert fcp(*shlex.split(command)).startswith(output)
+
+
+def test_links_lead_somewhere():
+    links = [
+        page.parent / link
+        for page in PAGES
+        for link in re.findall(r"\]\(([\w./-]+)[#)]", PAGES[page])
+    ]
+    assert links
+    assert [link for link in links if not link.exists()] == []
+
+
+def test_the_strategy_figures_are_current():
+    for card in (*map(strategy_card, range(1, 5)), strategy_card(3, short=True)):
+        line = f"| {len(card.rows)} | {edge(card.edge())} | {100 * card.gives_up:.2f} |"
+        assert line in PAGES[ROOT / "docs" / "method.md"]

@@ -1,0 +1,177 @@
+import csv
+
+from PySide6.QtCore import Qt
+
+from fcpengine.hands import best_four
+from fcptrainer.storage.hands import add_hands
+from fcptrainer.training.analysis import analyse
+from fcptrainer.ui.practice import session
+from tests import support
+from tests.support import graded, pdf_pages, stored_hands
+
+
+def showing(user):
+    return sum(face is not None for face in user.practice.table.scene.dealer)
+
+
+def test_a_mistake_is_explained_and_comes_back_for_review(start, monkeypatch):
+    monkeypatch.setattr(session, "deal_natural", lambda *_: support.deal())
+    user = start()
+    mistake = user.answer("fold")
+    user.sees("You lose 73% of the time")
+    user.menu(user.practice.controls.drill, "My mistakes")
+    user.sees("Review: 1 kind of mistake left today")
+    assert user.round.deal.player != mistake.deal.player
+    assert user.answer("raise_1").analysis.kind == mistake.analysis.kind
+    user.press("Space")
+    user.sees("No mistakes are left to review today")
+    assert [hand.drill for hand in stored_hands()] == ["natural", "review"]
+
+
+def test_grading_against_the_card_is_a_setting(user):
+    user.click("Settings")
+    user.choose(user.dialog.standard, "Short card")
+    user.click("Done")
+    user.answer("fold")
+    user.press("Space")
+    user.answer("fold")
+    user.sees("The card says")
+    assert [hand.standard for hand in stored_hands()] == ["optimal", "short-card"]
+
+
+def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
+    user.answer("fold")
+    user.menu(user.practice.controls.drill, "Close")
+    user.sees("Chosen hands count toward no edge")
+    assert (user.practice.score.edge.isVisible(), user.window.session.scoreboard.hands) == (
+        False,
+        0,
+    )
+    user.menu(user.practice.controls.drill, "A kind of hand")
+    user.choose(user.dialog.hand, "Pair of nines")
+    user.click("Drill it")
+    user.until(lambda: user.round.deal.drill == "chosen")
+    assert best_four(user.round.deal.player).value.name == "Pair of nines"
+
+
+def test_a_preset_gives_partial_reads_and_a_mean_ev(user):
+    user.menu(user.practice.controls.view, "Glimpses")
+    assert [face.kind for face in user.practice.table.scene.dealer[:3]] == ["card", "rank", "paint"]
+    user.answer("fold")
+    user.sees("Mean EV −100%")
+
+
+def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
+    user.menu(user.practice.controls.view, "Custom")
+    user.type(user.dialog.flash.edit, "99")
+    user.sees("The flash must be from 0 s to 10 s")
+    user.type(user.dialog.flash.edit, "0,2")
+    user.type(user.dialog.clock.edit, "1")
+    user.choose(user.dialog.seats, "2")
+    user.click("Deal")
+    assert (showing(user), len(user.practice.table.scene.others)) == (3, 10)
+    user.open("Strategy")
+    user.qtbot.wait(1100)
+    assert (showing(user), user.round.answer) == (3, None)
+    user.open("Practice")
+    user.until(lambda: showing(user) == 1)
+    user.sees("Out of time")
+    (hand,) = stored_hands()
+    assert (hand.action, hand.timed_out, hand.known) == ("fold", True, 3)
+
+
+def test_the_strategy_page_prints_and_its_map_drills(user, tmp_path):
+    page = user.open("Strategy")
+    user.click("Show: Short card")
+    user.click("Save as PDF…")
+    user.pick_file(tmp_path / "card.pdf")
+    user.sees("card.pdf")
+    assert "Shortcard" in pdf_pages(tmp_path / "card.pdf")[0]
+    user.click("Show: Colour map")
+    user.click("Exposed hole cards: 0")
+    user.qtbot.wait(10)
+    user.qtbot.mouseClick(
+        page.map, Qt.MouseButton.LeftButton, pos=page.map.place_of(11, 12).center().toPoint()
+    )
+    user.until(lambda: user.round.deal.drill == "chosen")
+    deal = user.round.deal
+    assert (best_four(deal.player).value.name, [read.text[0] for read in deal.seen]) == (
+        "Pair of tens",
+        ["A"],
+    )
+    assert user.practice.isVisible()
+
+
+def test_progress_and_its_costliest_errors(user, db):
+    tab = user.open("Progress", "Overview")
+    user.sees("No hands yet")
+    user.click("Start practising")
+    add_hands(
+        db, None, [graded(action).record for action in ("fold", "raise_1", "raise_1", "raise_1")]
+    )
+    user.open("Progress")
+    user.sees("75.0%")
+    assert all(chart.plot for chart in tab.charts)
+    user.click("Drill: King or ace high against a 9 to queen on top")
+    user.until(lambda: user.round.deal.drill == "chosen")
+    assert analyse(user.round.deal).kind == graded().analysis.kind
+
+
+def test_history_sorts_filters_and_replays(start, db):
+    others = graded("raise_3", "Ac Ad Ah 7s 2d", "3c 4h 9s Jh 8d 4s").record
+    add_hands(db, None, [graded("raise_3").record, *[others] * 300, graded("fold").record])
+    user = start()
+    tab = user.open("Progress", "History")
+    user.sees("Hands 1 to 200 of 302")
+    user.click("Next")
+    user.sees("Hands 201 to 302")
+    user.type(tab.cards.edit, "as")
+    user.sees("No hands match")
+    user.type(tab.cards.edit, "")
+    user.click("Mistakes only")
+    user.sees("Hands 1 to 2 of 2")
+    tab.list.table.horizontalHeader().setSortIndicator(7, Qt.SortOrder.DescendingOrder)
+    user.until(lambda: [hand.action for hand in tab.hands] == ["raise_3", "fold"])
+    user.click("Replay")
+    user.sees("What would you do now?")
+    user.click("Show the answer")
+    user.sees("Raising 3 cost 0.93 antes")
+
+
+def test_trainees_export_back_up_and_restore(user, tmp_path):
+    user.answer("fold")
+    trainees = user.window.trainee
+    user.until(trainees.isEnabled)
+    user.menu(trainees, "New trainee")
+    user.type(user.dialog.name.edit, "trainee 1")
+    user.click("Add")
+    user.sees("There is already a trainee")
+    user.type(user.dialog.name.edit, "<b>x")
+    user.click("Add")
+    user.until(lambda: trainees.accessibleName() == "Trainee: <b>x")
+    assert user.window.session.scoreboard.hands == 0
+    user.answer("raise_1")
+    user.menu(trainees, "Rename")
+    user.type(user.dialog.name.edit, "=1+1 Ж")
+    user.click("Rename")
+    user.until(lambda: "=1+1" in trainees.text())
+
+    page = user.open("Progress")
+    user.menu(page.files, "Export")
+    user.pick_file(tmp_path / "hands.csv")
+    user.sees("Saved 1 hand")
+    (row,) = csv.DictReader((tmp_path / "hands.csv").read_text("utf-8-sig").splitlines())
+    assert (row["trainee"], row["action"]) == ("'=1+1 Ж", "raise_1")
+
+    user.menu(page.files, "Back up")
+    user.pick_file(tmp_path / "all.fcpbackup")
+    user.sees("Backed up")
+    user.menu(trainees, "Delete")
+    user.click("Delete")
+    user.until(lambda: "Trainee 1" in trainees.text())
+    assert len(stored_hands()) == 1
+    user.menu(page.files, "Restore")
+    user.pick_file(tmp_path / "all.fcpbackup")
+    user.click("Restore")
+    user.until(lambda: "=1+1" in trainees.text())
+    assert len(stored_hands()) == 2
