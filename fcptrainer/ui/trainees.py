@@ -12,7 +12,7 @@ from fcptrainer.ui.widgets.dialogs import Dialog, ask
 from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.layout import form
 
-_ROOM_FOR_NAME = 88
+_ROOM_FOR_NAME = 76
 
 
 class NameDialog(Dialog):

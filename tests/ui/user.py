@@ -7,7 +7,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
     QLabel,
-    QLineEdit,
+    QLineEdit, QMenu,
     QTabBar,
 )
 
@@ -102,7 +102,7 @@ class User:
         self.dialog.accept()
 
     def menu(self, button, entry):
-        (action,) = (each for each in button.menu().actions() if each.text().startswith(entry))
+        (action,) = (each for each in button.findChild(QMenu).actions() if each.text().startswith(entry))
         action.trigger()
 
     def click_card(self, deck, card):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLabel, QMenu, QPushButton, QWidget
 
 from fcptrainer.ui import theme
@@ -162,7 +162,8 @@ class MenuButton(Button):
         self._name = name
         self.choices = QMenu(self)
         self.choices.setToolTipsVisible(True)
-        self.setMenu(self.choices)
+        # Not `setMenu`, under which a style sheet's padding is lost.
+        self.clicked.connect(lambda: self.choices.popup(self.mapToGlobal(self.rect().bottomLeft())))
 
     def add(self, text: str, chosen: Callable[[], object], hint: str = "") -> QAction:
         action = self.choices.addAction(text.replace("&", "&&"))
@@ -170,6 +171,11 @@ class MenuButton(Button):
         if hint:
             action.setToolTip(hint)
         return action
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            theme.icon("down").paint(painter, self.width() - 19, self.height() // 2 - 6, 12, 12)
 
     def show_choice(self, text: str) -> None:
         self.set_label(text)
