@@ -49,6 +49,10 @@ def main():
     take(window, "practice")
     window.open_page("Strategy").view.buttons["map"].click()
     take(window, "strategy")
+    cases = window.open_page("Surveillance").tabs.page
+    cases.new.choices.actions()[2].trigger()
+    until(lambda: cases.review.audit)
+    take(window, "surveillance")
     window.finished.connect(app.quit)
     window.close()
     app.exec()

@@ -13,6 +13,5 @@ def quoted(text: str, limit: int = 24) -> str:
 
 def check_range(name: str, value: float, low: float, high: float, unit: str = "") -> None:
     if not low <= value <= high:  # also refuses NaN
-        raise InputError(
-            f"{name} must be from {low:,}{unit} to {high:,}{unit}, not {value:,}{unit}"
-        )
+        least, most, given = (f"{x:,}".removesuffix(".0") + unit for x in (low, high, value))
+        raise InputError(f"{name} must be from {least} to {most}, not {given}")

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from fcpengine.errors import InputError
-from fcptrainer.cli import hands, history, lab, strategy
+from fcptrainer.cli import hands, history, lab, strategy, surveillance
 from fcptrainer.cli.command import Output
 from fcptrainer.cli.parser import BAD_INPUT, Parser
 from fcptrainer.disk import DiskError
@@ -23,15 +23,18 @@ _PLAIN = str.maketrans(
 def build_parser() -> Parser:
     parser = Parser("fcp", "Exact answers for Four Card Poker.")
     parser.add_version()
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (hands, strategy, lab, history):
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for module in (hands, strategy, lab, surveillance, history):
         module.register(commands)
     return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _survive_narrow_encodings()
-    args = build_parser().parse_args(arguments)
+    parser = build_parser()
+    args = parser.parse_args(arguments)
+    if "run" not in args:
+        parser.error("a COMMAND is needed; fcp --help lists them")
     try:
         output: Output = args.run(args)
         text = json.dumps(output.data, allow_nan=False) if args.json else "\n".join(output.lines)

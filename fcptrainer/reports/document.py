@@ -90,7 +90,7 @@ class Document:
         writer = QPdfWriter(buffer)
         writer.setTitle(self.title)
         writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-        writer.setPageMargins(QMarginsF(46, 46, 46, 34))
+        writer.setPageMargins(QMarginsF(18, 18, 18, 12))  # millimetres
         self.print_on(writer)
         with replacing(path) as scratch:
             scratch.write_bytes(buffer.data().data())

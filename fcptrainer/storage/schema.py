@@ -50,5 +50,30 @@ MIGRATIONS: list[tuple[str, ...]] = [
             difficulty REAL,
             PRIMARY KEY (trainee, kind)
         )""",
+        """CREATE TABLE cases (
+            id INTEGER PRIMARY KEY,
+            uid TEXT NOT NULL UNIQUE,
+            title TEXT NOT NULL,
+            dealt_order INTEGER NOT NULL,
+            gaps_unrelated INTEGER NOT NULL,
+            one_in INTEGER NOT NULL,
+            hands_per_hour REAL NOT NULL
+        )""",
+        """CREATE TABLE case_rows (  -- as typed, whether or not they can be read
+            case_id INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            hand TEXT NOT NULL,
+            player_cards TEXT NOT NULL,
+            up_card TEXT NOT NULL,
+            hole_cards TEXT NOT NULL,
+            action TEXT NOT NULL,
+            ante TEXT NOT NULL,
+            dealer TEXT NOT NULL,
+            time TEXT NOT NULL,
+            note TEXT NOT NULL,
+            skipped INTEGER NOT NULL,
+            PRIMARY KEY (case_id, number)
+        )""",
     ),
 ]

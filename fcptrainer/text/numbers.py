@@ -100,3 +100,7 @@ def local_time(iso: str) -> str:
 def with_symbols(reads: str) -> str:
     """Stored cards as they are shown: `10♣ K♦ paint`."""
     return " ".join(read.text if read.is_partial else read.label for read in parse_reads(reads))
+
+
+def odds(log10: float) -> str:
+    return f"{power_of_ten(log10)} to 1" if log10 >= 0 else f"1 to {power_of_ten(-log10)}"

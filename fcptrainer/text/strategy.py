@@ -28,12 +28,13 @@ def how_to_read(card: StrategyCard) -> str:
         "draw": f"A draw is {draw} suited cards or, failing that, a straight draw: {draw} ranks "
         "in a row, or gapped but within one straight.",
         "second": "Top and second are the dealer’s two highest cards.",
-        "Flush": "Count a straight flush as a flush, and four of a kind as trips.",
     }
     rule = (
         "Find the row for the dealer’s cards. Raise 3 with that hand or better; failing that, "
         "raise 1 with that hand or better; otherwise fold."
     )
+    if card.known >= 4:
+        rule += " In the dealer’s cards, count a straight flush as a flush and quads as trips."
     return " ".join([rule, *(meaning for term, meaning in terms.items() if term in printed)])
 
 

@@ -123,7 +123,7 @@ def _over_time(hands: Floats) -> tuple[list[tuple[float, Summary]], bool]:
         cuts = starts[(step := -(-len(starts) // _MOST_POINTS)) - 1 :: step]
         x = days[np.append(cuts, len(hands)) - 1]
     else:
-        count = min(_MOST_POINTS, max(1, len(hands) // _FEWEST_HANDS_IN_A_POINT))
+        count = min(_MOST_POINTS, max(min(len(hands), 2), len(hands) // _FEWEST_HANDS_IN_A_POINT))
         x = np.linspace(0, len(hands), count + 1)[1:].round()
         cuts = x[:-1].astype(np.int64)
     return list(zip(x.tolist(), map(_summary, np.split(hands, cuts)), strict=True)), len(

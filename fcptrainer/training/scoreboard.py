@@ -17,6 +17,7 @@ LUCK_FREE = (
     "can move it. The ± is its 95% interval."
 )
 _MAX_POINTS = 240
+_FEWEST_FOR_A_MARGIN = 10
 
 Floats = NDArray[np.float64]
 
@@ -94,6 +95,8 @@ def exact_edge_of(deal: Deal) -> float:
 
 
 def margin(mean: Floats, mean_square: Floats, count: NDArray[np.int64]) -> Floats:
-    """Half the 95% interval of a mean; NaN for a single hand."""
+    """Half the 95% interval of a mean; NaN until there are enough hands to judge it by."""
     variance = np.maximum(mean_square - mean**2, 0)
-    return np.asarray(Z_95 * np.sqrt(variance / np.where(count > 1, count - 1, np.nan)))
+    return np.asarray(
+        Z_95 * np.sqrt(variance / np.where(count >= _FEWEST_FOR_A_MARGIN, count - 1, np.nan))
+    )

@@ -26,7 +26,9 @@ _KEYS = {
     "Tab": "Next control",
     "Esc": "Keys back to the page",
     "Ctrl+,": "Settings",
+    "Page Up, Down": "Step through a replay",
     "F1": "This help",
+    "Ctrl+Q": "Quit",
 }
 
 
@@ -46,7 +48,7 @@ class HelpDialog(Dialog):
         super().__init__(parent, "Rules and keys")
         self.rules = paragraph(fcpresources.text("help/rules.html"))
         self.rules.setTextFormat(Qt.TextFormat.RichText)
-        self.rules.setMinimumWidth(400)
+        self.rules.setFixedWidth(420)
         note = paragraph("A-2-3-4 is the lowest straight and J-Q-K-A the highest.", "small")
         order = Panel(label("Hands, best first", "heading"), hand_order(context), note, SPRING)
         keys = QGridLayout()

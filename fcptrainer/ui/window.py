@@ -21,6 +21,7 @@ from fcptrainer.ui.records import Records
 from fcptrainer.ui.settings_dialog import SettingsDialog
 from fcptrainer.ui.sidebar import Sidebar
 from fcptrainer.ui.strategy.page import StrategyPage
+from fcptrainer.ui.surveillance.page import SurveillancePage
 from fcptrainer.ui.theme import apply_theme
 from fcptrainer.ui.trainees import TraineeButton
 from fcptrainer.ui.widgets.dialogs import ask
@@ -52,6 +53,7 @@ class MainWindow(QWidget):
             "Progress": lambda: ProgressPage(self.context, self.records, self._drill),
             "Strategy": lambda: StrategyPage(self.context, self._drill),
             "Lab": lambda: LabPage(self.context),
+            "Surveillance": lambda: SurveillancePage(self.context, self.records),
         }
         self.pages: dict[str, Page] = {}
         self._stack = QStackedWidget()

@@ -58,7 +58,7 @@ def holds(condition, dealer):
     if condition in matches:
         return dealer["matches"] in matches[condition]
     if ranked := re.fullmatch(
-        r"(top|second|up-card|pair|trips) (\w+)(?:–(\w+)| or (\w+))?", condition
+        r"(top|second|up-card|pair|trips) (?:of )?(\w+)(?:–(\w+)| or (\w+))?", condition
     ):
         name, first, last, side = ranked.groups()
         rank = dealer["second" if name == "second" else "top"]

@@ -33,7 +33,7 @@ def test_why_names_the_threat_the_card_that_mattered_and_the_strategy():
     hand = graded("raise_3", "Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s")
     assert "You lose 100% of the time, most often to a higher pair (" in hand.why
     assert "On the up-card alone you would raise 1; the K♠ changes that." in hand.why
-    assert hand.why.endswith("The strategy card says fold (pair Q or higher, no match).")
+    assert hand.why.endswith("The strategy card says fold (pair of Q or higher, no match).")
 
 
 def test_why_agrees_with_the_calculator():

@@ -1,5 +1,7 @@
 """Drives the window as a person does: by keys, and by clicking on what is written there."""
 
+import os
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -7,14 +9,17 @@ from PySide6.QtWidgets import (
     QDialog,
     QFileDialog,
     QLabel,
-    QLineEdit, QMenu,
+    QLineEdit,
+    QMenu,
     QTabBar,
 )
 
 from fcpengine import parse_cards
 
 KEYS = {"fold": "f", "raise_1": "1", "raise_3": "3"}
-PATIENCE = 40_000  # milliseconds; the first wait may be for a compile
+PATIENCE = int(
+    os.environ.get("PATIENCE", 60_000)
+)  # milliseconds; the first wait may be for a compile
 
 
 class User:
@@ -102,7 +107,9 @@ class User:
         self.dialog.accept()
 
     def menu(self, button, entry):
-        (action,) = (each for each in button.findChild(QMenu).actions() if each.text().startswith(entry))
+        (action,) = (
+            each for each in button.findChild(QMenu).actions() if each.text().startswith(entry)
+        )
         action.trigger()
 
     def click_card(self, deck, card):

@@ -114,7 +114,7 @@ class Pattern:
         name = "Up-card" if known == 1 else name + " or better" * (high > low)
         ranked = known == 1 or low in (Made.PAIR, Made.TRIPS)  # "Pair 2–9" needs no "top"
         words = [
-            (ranked and _ranks(name, self.top)) or name,
+            (ranked and _ranks(name + " of" * (known > 1), self.top)) or name,
             DRAW_NAMES[self.draw].format(min(known, 3)),
             "a match" if known == 1 and self.matches[0] else _MATCH_NAMES[self.matches],
             "" if ranked else _ranks("top", self.top),

@@ -13,6 +13,12 @@ from fcpengine.rules import DEALER_CARDS, MAX_OTHER_SEATS, STANDARD_BONUS, AnteB
 MAX_ROUNDS = 100_000_000_000
 MAX_LOG_HANDS = 100_000_000
 MAX_PATH_HANDS = 200_000
+STAKE_LIMITS = {
+    "ante": ("ante", 0.01, 1_000_000_000),
+    "hands_per_hour": ("hands an hour", 1, 1000),
+    "bankroll": ("bankroll", 0.01, 1_000_000_000_000),
+    "hours": ("hours", 1, 100_000),
+}
 MAX_SEED = 2**64 - 1
 
 
@@ -62,11 +68,9 @@ class Stakes:
     hours: float = 100
 
     def __post_init__(self) -> None:
-        check_range("the ante", self.ante, 0.01, 1_000_000_000)
-        check_range("hands per hour", self.hands_per_hour, 1, 1000)
-        check_range("the bankroll", self.bankroll, self.ante, 1_000_000_000_000)
-        check_range("the hours played", self.hours, 1, 100_000)
-        check_range("hours times hands per hour", self.hands, 1, MAX_PATH_HANDS)
+        for name, (label, low, high) in STAKE_LIMITS.items():
+            check_range(label, getattr(self, name), low, high)
+        check_range("hours times hands an hour", self.hands, 1, MAX_PATH_HANDS)
 
     @property
     def hands(self) -> int:

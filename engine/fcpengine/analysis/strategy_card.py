@@ -41,11 +41,15 @@ class Threshold(NamedTuple):
             return "Never"
         category = Category(self.category)
         name = "trips" if category is Category.TRIPS else category.label.lower()
+        # Holding the very pair would be a match, so a row with none starts at the next one up.
+        above = self.anchor and (
+            self.ranks[0] or (category is Category.PAIR and not pattern.matches[1])
+        )
         if self.anchor and pattern.made[0] == Made.NOTHING:
             card = "up-card" if known == 1 else f"{self.anchor} card"
-            return f"Pair {'above' if self.ranks[0] else 'of'} the {card}"
+            return f"Pair {'above' if above else 'of'} the {card}"
         if self.anchor:  # measured against the same kind of hand in the dealer's cards
-            level = "higher" if self.ranks[0] else "same"
+            level = "higher" if above else "same"
             by_top = category in (Category.TWO_PAIR, Category.FLUSH)
             return (f"{name} ({level} top)" if by_top else f"{level} {name}").capitalize()
         if not self.ranks:

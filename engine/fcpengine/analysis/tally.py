@@ -107,8 +107,11 @@ class Tally:
 
     @property
     def standard_error(self) -> float:
-        """Of the edge, where the rounds were dealt at random."""
-        return self.standard_deviation / math.sqrt(max(self.rounds - 1, 1))
+        """Of the edge, where the rounds were dealt at random.
+
+        A few rounds may happen to be alike, but every way of playing swings by an ante or more.
+        """
+        return max(self.standard_deviation, 1) / math.sqrt(max(self.rounds - 1, 1))
 
     def distribution(self) -> tuple[Ints, NDArray[np.float64]]:
         """What a round may pay, in increasing order, and the chance of each."""

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.analysis.player import MAX_ROUNDS, Player, Stakes
+from fcpengine.analysis.player import MAX_ROUNDS, STAKE_LIMITS, Player, Stakes
 from fcpengine.analysis.strategies import LABELS, OPTIMAL
 from fcpengine.analysis.totals import exact_edge
 from fcpengine.rules import MAX_OTHER_SEATS
@@ -51,13 +51,10 @@ class SimulatorTab(FormPage):
         self.bonus, self.seed = fields.bonus_field(context.bonus), fields.seed_field()
         self.rounds = fields.number_field(parse_whole, "rounds", 10_000_000, 1, MAX_ROUNDS)
         self.stakes = {
-            name: fields.TextField(parse_amount, f"{value:,}")
-            for name, value in (
-                ("Ante", Stakes.ante),
-                ("Hands an hour", Stakes.hands_per_hour),
-                ("Bankroll", Stakes.bankroll),
-                ("Hours", Stakes.hours),
+            label.capitalize(): fields.number_field(
+                parse_amount, label, getattr(Stakes, name), low, high
             )
+            for name, (label, low, high) in STAKE_LIMITS.items()
         }
         settings: dict[str, QWidget] = {
             "Dealer shows": self.known,
@@ -110,6 +107,7 @@ class SimulatorTab(FormPage):
             figure.show_value(NO_VALUE)
         for chart in (self.convergence, self.fan):
             chart.show_plot(None)
+        self.ruin.show_value(NO_VALUE, "risk of ruin")
         self._export.hide()
         self.runner.start(partial(_study, player, rounds, seed, stakes), done, show)
 
@@ -147,7 +145,7 @@ def _convergence_plot(simulation: "Simulation", player: Player, rounds: int) -> 
     span = settled_span(*curves, least=0.001)
     return Plot(
         series,
-        Axis("Rounds", whole=True, span=(0, 1.04 * rounds)),
+        Axis("Rounds", whole=True, span=(0, 1.08 * rounds)),
         Axis(percent=True, signed=True, span=span),
     )
 

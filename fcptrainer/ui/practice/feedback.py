@@ -10,6 +10,7 @@ from fcptrainer.ui.widgets.controls import Button, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
 from fcptrainer.ui.widgets.verdict import VerdictView
 
+_WELCOME_HANDS = 5
 _WELCOME = (
     "Your five cards are at the bottom and the dealer’s six at the top. The best four of each "
     "play, and ties go to you. Fold and lose your ante, or raise by 1 or 3 antes and play on. "
@@ -41,8 +42,13 @@ class Feedback(Panel):
         self.body.addWidget(self._waiting)
         for signal in (session.dealt, session.advanced, session.warming, context.settings_changed):
             signal.connect(self._refresh)
+        session.scored.connect(self._retire_welcome)
         session.clock.ticked.connect(self._refresh_bar)
         self._refresh()
+
+    def _retire_welcome(self) -> None:
+        if self._session.scoreboard.hands >= _WELCOME_HANDS:
+            self._context.change(show_welcome=False)
 
     def _refresh_bar(self) -> None:
         name, share = "Time left", self._session.clock.share_left

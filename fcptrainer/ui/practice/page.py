@@ -74,6 +74,8 @@ class PracticePage(Page):
 
     def _show_answer(self) -> None:
         self.bar.set_answered(True)
+        if self.isVisible() and self.controls.isAncestorOf(self.focusWidget()):
+            self.setFocus()  # the next Space is meant for the next hand
         graded = self.session.round.graded
         if graded or self.session.readiness < 1:  # otherwise the verdict is moments behind
             self.table.show_scene(self._scene())

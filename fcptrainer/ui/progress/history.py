@@ -13,7 +13,7 @@ from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.lab import exposure_name
-from fcptrainer.text.numbers import listed, local_time, signed, with_symbols
+from fcptrainer.text.numbers import antes, listed, local_time, signed, with_symbols
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.training.drills import LABELS
 from fcptrainer.training.grading import replay
@@ -57,13 +57,15 @@ class HistoryTab(RecordsPage):
         self.cards = TextField(parse_cards)
         self.cards.edit.setPlaceholderText("With cards, like Kd 10c")
         self.cards.edit.setAccessibleName("With cards")
+        self.cards.setFixedWidth(200)
+        self.cards.message.setMaximumHeight(0)  # the list says it, so that this row keeps its shape
         self.cards.changed.connect(self._filter_by_cards)
         self._earlier, self._later = (
             Button("Previous", partial(self._turn, -1)),
             Button("Next", partial(self._turn, 1)),
         )
         self._replay = Button("Replay", self._open_replay, "primary")
-        self.list = SheetView(context, "Hands", "No hands match.")
+        self.list = SheetView(context, "Hands", "No hands to show.")
         self.list.table.activated.connect(self._open_replay)
         header = self.list.table.horizontalHeader()
         header.setSortIndicatorShown(True)
@@ -98,7 +100,11 @@ class HistoryTab(RecordsPage):
         )
 
     def _filter_by_cards(self) -> None:
-        if self.cards.value is not None:
+        self.list.empty.setText(self.cards.message.text() or "No hands to show.")
+        if self.cards.value is None:
+            self._worker.cancel()
+            self.list.show_sheet(None)
+        else:
             self._ask(cards=tuple(format_cards(self.cards.value).split()))
 
     def _show(self, found: tuple[list[HandRecord], int]) -> None:
@@ -129,9 +135,9 @@ def _cells(hand: HandRecord) -> tuple[Cell, ...]:
         with_symbols(hand.seen),
         "Out of time" if hand.timed_out else Action(hand.action).label,
         listed([Action(action).label for action in hand.best.split()], "or"),
-        "Right" if hand.correct else "WRONG",
+        "Right" if hand.correct else "Mistake",
         LABELS[hand.drill],
-        Number(hand.cost, f"{hand.cost:.2f}"),
+        Number(hand.cost, antes(hand.cost).removesuffix(" antes")),
         Number(hand.net, signed(hand.net, 0)),
         Number(hand.seconds, f"{hand.seconds:,.1f}"),
     )

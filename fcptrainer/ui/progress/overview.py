@@ -63,7 +63,9 @@ class OverviewTab(RecordsPage):
             grid.setRowStretch(place // 2, 1)
         self.costly = Slot()
         errors = Panel(
-            label("Costliest errors", "heading"), (scrolling(column(self.costly, SPRING)), 1)
+            label("Costliest errors", "heading"),
+            label("Under all conditions", "small"),
+            (scrolling(column(self.costly, SPRING)), 1),
         )
         errors.setFixedWidth(300)
         summary = Panel(

@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QStackedLayout
 
 from fcptrainer.art.shapes import font
-from fcptrainer.text.numbers import power_of_ten, signed
+from fcptrainer.text.numbers import odds, signed
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui import theme
 from fcptrainer.ui.context import Context
@@ -37,7 +37,7 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.axis.powers:
-            return [power_of_ten(value) for value in values]
+            return [odds(value) for value in values]
         factor, unit = (100, "%") if self.axis.percent else (1, "")
         places = max(0, -math.floor(math.log10(spacing * factor) + 1e-9))
         texts = [signed(value * factor, places) + unit for value in values]

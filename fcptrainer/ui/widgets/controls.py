@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QLabel, QMenu, QPushButton, QWidget
 
 from fcptrainer.ui import theme
@@ -162,6 +162,7 @@ class MenuButton(Button):
         self._name = name
         self.choices = QMenu(self)
         self.choices.setToolTipsVisible(True)
+        self.choices.aboutToHide.connect(self._lose_hover)
         # Not `setMenu`, under which a style sheet's padding is lost.
         self.clicked.connect(lambda: self.choices.popup(self.mapToGlobal(self.rect().bottomLeft())))
 
@@ -172,6 +173,10 @@ class MenuButton(Button):
             action.setToolTip(hint)
         return action
 
+    def _lose_hover(self) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)  # no leave event will come
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         with QPainter(self) as painter:
@@ -180,3 +185,20 @@ class MenuButton(Button):
     def show_choice(self, text: str) -> None:
         self.set_label(text)
         self.setAccessibleName(f"{self._name}: {text}")
+        for action in self.choices.actions():
+            action.setCheckable(current := action.text().removesuffix("…") == text)
+            action.setChecked(current)
+
+
+class Question(QWidget):
+    """A check box whose words are long enough to wrap."""
+
+    def __init__(self, text: str, answered: Callable[[bool], object]) -> None:
+        super().__init__()
+        self.box = QCheckBox()
+        self.box.setAccessibleName(text)
+        self.box.clicked.connect(lambda: answered(self.box.isChecked()))
+        self.setLayout(row(column(self.box, None), (paragraph(text), 1), gap=0))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.box.click()

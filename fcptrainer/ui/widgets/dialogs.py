@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from shiboken6 import isValid
 
@@ -14,12 +14,13 @@ from fcptrainer.ui.widgets.controls import Button, paragraph
 from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.layout import SPRING, Item, column, row
 
+_LEAST_WIDTH = 420
+
 
 class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
-        self.setMinimumWidth(440)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     @property
@@ -38,8 +39,16 @@ class Dialog(QDialog):
         self.confirm = Button(confirm, self.accept, "primary")
         self.cancel = Button(cancel, self.reject)
         buttons = row(*extra, SPRING, *([self.cancel] if cancel else []), self.confirm)
-        self.setLayout(column(*items, buttons, gap=GAP, margin=MARGIN))
+        self.setLayout(body := column(*items, buttons, gap=GAP, margin=MARGIN))
         self.confirm.setDefault(True)
+        body.addStrut(_LEAST_WIDTH)
+
+    def event(self, event: QEvent) -> bool:
+        """Grow when a message appears. Qt allows for wrapped text only when a window opens."""
+        handled = super().event(event)
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
+        return handled
 
     def needs(self, *fields: TextField[Any]) -> None:
         """The dialog can be confirmed only while these hold good values."""

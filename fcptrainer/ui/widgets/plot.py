@@ -59,7 +59,7 @@ class Axis:
     percent: bool = False  # values are fractions, and read as percentages
     signed: bool = False
     whole: bool = False  # ticks on whole numbers only
-    powers: bool = False  # values are logarithms, and read as what they are logarithms of
+    powers: bool = False  # values are log10 of odds, and read as the odds
     span: tuple[float, float] | None = None
     ticks: Mapping[float, str] = field(default_factory=dict)
 

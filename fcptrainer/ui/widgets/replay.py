@@ -62,7 +62,7 @@ class ReplayDialog(Dialog):
 
     def _show(self, graded: Graded) -> None:
         self.graded = graded
-        self.verdict.show_question("What would you do now?")
+        self.verdict.show_question("Think what you would do, then show the answer.")
         self.table.show_scene(
             scene.before_answer(graded.deal, self._context.settings.sort_hand), dealt=True
         )

@@ -31,7 +31,7 @@ class Runner(QWidget):
         self._bar.setAccessibleName("Progress")
         self.status, self.problem = paragraph(role="small"), paragraph(role="error")
         buttons = row((self.go, 1), (self.cancel, 1))
-        self.setLayout(column(buttons, self._bar, self.status, self.problem, gap=TIGHT))
+        self.setLayout(column(self.problem, self.status, self._bar, buttons, gap=TIGHT))
         self._show(running=False)
 
     @property

@@ -1,0 +1,59 @@
+"""Simulated players, honest and otherwise, for samples, drills and measurements."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fcpengine.analysis.dealing import Rounds, deal_rounds
+from fcpengine.analysis.simulation import perceive, slip
+from fcpengine.analysis.strategies import FIXED, OPTIMAL
+from fcpengine.analysis.tally import Ints
+from fcpengine.counting.queries import strengths
+from fcpengine.decision import decide_many
+from fcpengine.rules import ACTIONS
+from fcpengine.surveillance.audit import Played
+
+
+@dataclass(frozen=True)
+class Persona:
+    strategy: str = OPTIMAL  # what he does on the up-card
+    mistakes: float = 0.0
+    boldness: float = 0.0  # share of hands that he raises 3 whatever he holds
+    positions: tuple[int, ...] = ()  # the hole cards that he sees; all five is being told
+    misread: float = 0.0
+    cover: float = 0.0  # share of hands on which he ignores them
+
+    def plays(self, rng: np.random.Generator, rounds: Rounds) -> Ints:
+        players, count = rounds.players, len(rounds.players)
+        if self.strategy == OPTIMAL:
+            plays = decide_many(players, rounds.dealers[:, :1]).play
+        else:
+            plays = FIXED[self.strategy].play(players, strengths(players), rounds.dealers[:, :1])
+        if self.positions:
+            first = [0, *(1 + place for place in self.positions)]
+            order = first + [place for place in range(6) if place not in first]
+            wrong = rng.random((count, len(self.positions))) < self.misread
+            seen = perceive(
+                rng, rounds._replace(dealers=rounds.dealers[:, order]), len(first), wrong
+            )
+            plays = np.where(rng.random(count) < self.cover, plays, decide_many(players, seen).play)
+        plays = np.where(rng.random(count) < self.boldness, len(ACTIONS) - 1, plays)
+        return slip(rng, plays, self.mistakes)
+
+    def record(self, rng: np.random.Generator, hands: int, name: str = "Player") -> list[Played]:
+        rounds = deal_rounds(rng, hands)
+        deals = zip(
+            rounds.players.tolist(), rounds.dealers.tolist(), self.plays(rng, rounds), strict=True
+        )
+        return [
+            Played(name, ACTIONS[play].stake, (tuple(player), tuple(dealer)), str(number))
+            for number, (player, dealer, play) in enumerate(deals, 1)
+        ]
+
+
+HONEST = {
+    "expert": Persona(),
+    "basic": Persona("basic", mistakes=0.03),
+    "novice": Persona("ko", mistakes=0.25),
+    "gambler": Persona("ko", mistakes=0.05, boldness=0.3),
+}

@@ -1,0 +1,121 @@
+"""Commands for reviewing play."""
+
+import sys
+from pathlib import Path
+
+from fcpengine.analysis.strategies import FIXED, OPTIMAL
+from fcpengine.errors import InputError
+from fcpengine.surveillance.audit import Finding, Terms, audit
+from fcpengine.surveillance.luck import weigh_result
+from fcptrainer.cli.command import (
+    Arguments,
+    Commands,
+    Output,
+    add_bonus,
+    add_command,
+    add_pdf,
+    start_printing,
+    watched,
+)
+from fcptrainer.cli.parser import amount, whole_number
+from fcptrainer.files.grids import read_grid
+from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score
+from fcptrainer.files.rundown_rows import check_rows
+from fcptrainer.text import surveillance as words
+from fcptrainer.text.numbers import counted
+
+_MOST_ROWS_NAMED = 10
+
+
+def register(commands: Commands) -> None:
+    review = add_command(commands, "audit", _audit, "weigh a record of play for extra information")
+    review.add_argument("file", type=Path, help="a CSV, TSV or XLSX run-down")
+    review.add_argument("--dealt-order", action="store_true", help=words.ORDER_QUESTION)
+    review.add_argument("--gaps-unrelated", action="store_true", help=words.GAPS_QUESTION)
+    review.add_argument("--skip-bad-rows", action="store_true", help="name them, and go on")
+    meaning = "flag an honest player at most 1 time in N (default %(default)s)"
+    review.add_argument(
+        "--one-in", type=whole_number, default=Terms.one_in, metavar="N", help=meaning
+    )
+    review.add_argument("--hands-per-hour", type=amount, default=Terms.hands_per_hour, metavar="N")
+    add_pdf(review)
+
+    luck = add_command(commands, "luck", _luck, "say whether a player’s win is more than luck")
+    luck.add_argument("--hands", type=whole_number, required=True, metavar="N")
+    luck.add_argument("--ante", type=amount, required=True, metavar="N", help="the average ante")
+    luck.add_argument("--result", type=amount, required=True, metavar="N", help="the player’s gain")
+    luck.add_argument("--strategy", choices=[OPTIMAL, *FIXED], default=OPTIMAL)
+    for parser in (review, luck):
+        add_bonus(parser)
+
+
+def _audit(args: Arguments) -> Output:
+    terms = Terms(
+        args.dealt_order, args.gaps_unrelated, args.one_in, args.hands_per_hour, args.bonus
+    )
+    grid = read_grid(args.file, header_score)
+    checked = watched(check_rows(entries_in(grid, find_columns(grid))))
+    if not checked.record:
+        raise InputError(f"{grid.source} has headers but no hands")
+    bad = [
+        f"row {number} ({field}): {cause}" for number, (field, cause) in checked.problems.items()
+    ]
+    if bad and not args.skip_bad_rows:
+        more = f"; and {len(bad) - _MOST_ROWS_NAMED:,} more" * (len(bad) > _MOST_ROWS_NAMED)
+        named = "; ".join(bad[:_MOST_ROWS_NAMED])
+        raise InputError(f"{grid.source}, {named}{more}. Fix that, or add --skip-bad-rows")
+    for line in bad:
+        print(f"fcp: skipped {line}", file=sys.stderr)
+    result = watched(audit(checked.record, terms))
+    notes = [*grid.notes, *([f"Skipped {counted(len(bad), 'bad row')}."] if bad else [])]
+    if args.pdf:
+        start_printing()
+        from fcptrainer.reports.audit import audit_document
+
+        audit_document(grid.source, result, notes).save(args.pdf)
+    if result.withheld:
+        notes.append(f"{words.gaps_warning(result)} If they did not, add --gaps-unrelated.")
+    lines = []
+    for finding in result.findings:
+        lines += [
+            words.headline(finding),
+            *(f"  {line}" for line in words.account(finding, result)),
+        ]
+    lines += ["", *notes, words.guarantee(result), "That assumes:"]
+    lines += [f"  {condition}" for condition in words.conditions(result)]
+    data = {
+        "players": [_as_json(finding) for finding in result.findings],
+        "bad_rows": [
+            {"row": number, "cause": each.cause} for number, each in checked.problems.items()
+        ],
+        "warnings": notes,
+    }
+    return Output(data, lines)
+
+
+def _as_json(finding: Finding) -> dict[str, object]:
+    return {
+        "name": finding.name,
+        "hands_used": len(finding.numbers),
+        "hands_skipped": finding.rows - len(finding.numbers),
+        "log10_evidence": finding.log10_evidence,
+        "flagged": finding.flagged_at is not None,
+        "flagged_at": finding.flagged_at,
+        "verdict": finding.verdict,
+        "short_record": finding.short,
+        "dealers": [
+            {"name": name, "hands_used": hands, "log10_evidence": evidence}
+            for name, hands, evidence in finding.dealers
+        ],
+    }
+
+
+def _luck(args: Arguments) -> Output:
+    luck = weigh_result(args.hands, args.ante, args.result, args.strategy, args.bonus)
+    data = {
+        "theoretical_win": -luck.expected,
+        "low": luck.low,
+        "high": luck.high,
+        "chance": luck.chance,
+    }
+    return Output(data, words.luck_lines(luck))

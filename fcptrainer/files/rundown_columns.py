@@ -1,0 +1,131 @@
+"""Finding a run-down's columns in a grid, and writing one back out."""
+
+import contextlib
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from fcpengine.errors import InputError
+from fcpengine.steps import finish
+from fcptrainer.files.csv_out import write_rows
+from fcptrainer.files.grids import HEADER_WITHIN, MAX_ROWS, Grid, too_many_rows
+from fcptrainer.storage.cases import FIELDS, Entries, Entry
+from fcptrainer.text.numbers import listed
+from fcptrainer.text.typed import parse_number
+
+CARD_FIELDS = {"player_cards": 5, "up_card": 1, "hole_cards": 5}
+REQUIRED = (*CARD_FIELDS, "action")
+LABELS = {field: field.replace("_", " ").capitalize() for field in FIELDS} | {"up_card": "Up-card"}
+
+_HEADERS = {
+    "player_cards": r"players?cards?|playerscards|(players?(cards?)?|pc?|card)[1-5]",
+    "up_card": r"(dealers?)?up(card)?|(dealers?(card)?|d)1",
+    "hole_cards": r"(dealers?)?hole(cards?)?[1-5]?|hc?[1-5]|(dealers?(card)?|d)[2-6]",
+    "action": r"(players?)?(action|decision)",
+    "player": r"player(name|id)?",
+    "hand": r"hand(no|nr|num|number|id)?",
+    "time": r"time|datetime|timestamp",
+    "dealer": r"dealer(name|id)?",
+    "ante": r"ante(bet|amount|usd|eur|gbp)?",
+    "note": r"notes?|comments?",
+}
+
+
+class Columns(NamedTuple):
+    header: int  # its place among the grid's rows; -1 if there is none
+    fields: list[str | None]  # what each column holds
+
+    @property
+    def problem(self) -> str:
+        if missing := [field for field in REQUIRED if field not in self.fields]:
+            return f"no column for {listed(missing, 'or')}"
+        for field in FIELDS:
+            if self.fields.count(field) > CARD_FIELDS.get(field, 1) and field != "note":
+                return f"too many columns for {field}"
+        return ""
+
+
+def _bare(header: str) -> str:
+    return re.sub(r"[\W_]", "", re.sub(r"\(\D*\)", "", header[:60])).casefold()
+
+
+def _field(header: str) -> str | None:
+    return next(
+        (field for field, names in _HEADERS.items() if re.fullmatch(names, _bare(header))), None
+    )
+
+
+def header_score(cells: Sequence[str]) -> int:
+    return len(set(map(_field, cells)) - {None})
+
+
+def find_columns(grid: Grid) -> Columns:
+    """The best guess. Its `problem` says whether it will do."""
+    if not grid.rows:
+        raise InputError(f"{grid.source} is empty")
+    top = [cells for _, cells in grid.rows[:HEADER_WITHIN]]
+    header = max(range(len(top)), key=lambda place: header_score(top[place]))
+    if header_score(top[header]) < 2:  # the first full row, then, below any titles
+        widest = max(sum(map(bool, cells)) for cells in top)
+        header = next(
+            place for place, cells in enumerate(top) if 2 * sum(map(bool, cells)) > widest
+        )
+    names = top[header] + [""] * (max(map(len, top)) - len(top[header]))
+    fields = list(map(_field, names))
+    for place, field in enumerate(fields):  # one heading, merged across its five columns
+        if (
+            CARD_FIELDS.get(field or "") == 5
+            and names[place + 1 : place + 5] == [""] * 4
+            and names[place]
+        ):
+            fields[place : place + 5] = [field] * 5
+    return Columns(header, fields)
+
+
+def entries_in(grid: Grid, columns: Columns) -> Entries:
+    if columns.problem:
+        raise InputError(f"{grid.source} has {columns.problem}")
+    names = grid.rows[columns.header][1] if columns.header >= 0 else []
+    rows = [row for row in grid.rows[columns.header + 1 :] if row[1] != names]  # headers may repeat
+    if len(rows) > MAX_ROWS:
+        raise too_many_rows(grid.source)
+    places = {
+        field: [p for p, each in enumerate(columns.fields) if each == field] for field in FIELDS
+    }
+    if names:  # "Hole 2" comes after "Hole 1", wherever it stands
+        for own in places.values():
+            own.sort(key=lambda p: re.findall(r"\d", "".join(names[p : p + 1])))
+
+    def text(cells: list[str], field: str) -> str:
+        parts = [cells[place] if place < len(cells) else "" for place in places[field]]
+        gap = "??" if field in CARD_FIELDS and any(parts) else ""
+        joined = " ".join(filter(None, (part or gap for part in parts)))
+        return joined[1:] if re.match(r"'[=+\-@]", joined) else joined  # as `inert` wrote it
+
+    entries = {
+        number: Entry._make([*(text(cells, field) for field in FIELDS), False])
+        for number, cells in rows
+    }
+    return _with_plain_antes(
+        {n: entry for n, entry in entries.items() if any(entry)}, grid.decimal_mark
+    )
+
+
+def _with_plain_antes(entries: Entries, mark: str) -> Entries:
+    """Only the whole file can say what `1.000` means, so that is settled here."""
+    antes = {entry.ante for entry in entries.values()}
+    marks = {found[1] for ante in antes if (found := re.search(r"([.,])\d{1,2}\D*$", ante))}
+    mark, plain = marks.pop() if len(marks) == 1 else mark, {}
+    for ante in antes:
+        with contextlib.suppress(InputError):  # checking the row will say what is wrong
+            plain[ante] = f"{parse_number(ante, mark).normalize():f}"
+    return {
+        n: entry._replace(ante=plain.get(entry.ante, entry.ante)) for n, entry in entries.items()
+    }
+
+
+def write_rundown(path: Path, entries: Entries) -> None:
+    """With no entries, this is the blank template."""
+    rows = [entry[: len(FIELDS)] for entry in entries.values()]
+    finish(write_rows(path, FIELDS, rows, len(rows)))

@@ -1,0 +1,147 @@
+"""Reading each row of a run-down, and saying exactly what is wrong with one that cannot be read."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from typing import NamedTuple
+
+from fcpengine.cards import Cards, check_distinct
+from fcpengine.errors import InputError, check_range, quoted
+from fcpengine.reads import parse_reads
+from fcpengine.steps import Progress, Steps
+from fcpengine.surveillance.audit import Played
+from fcptrainer.files.rundown_columns import CARD_FIELDS, LABELS
+from fcptrainer.storage.cases import Entries, Entry
+from fcptrainer.text.typed import parse_amount
+
+UNNAMED = "Player"
+MAX_NAMES = 1000  # of players, and of dealers
+
+_UNSEEN = re.compile(
+    r"(?i)\b(?:mucked|muck|unseen|not seen|unknown|hidden|n/?a|x+)\b"
+    r"|\?{2,}|(?<![^\s,;-])\?(?![^\s,;-])"
+)
+_RAISE = re.compile(r"(?:raise[sd]?|r|bet|play)?[ _-]*x? ?([0-3])(?:[.,]0+)? ?x?")
+
+
+class Problem(NamedTuple):
+    field: str
+    cause: str
+
+
+class Checked(NamedTuple):
+    record: list[Played]  # one for each entry, in order
+    problems: dict[int, Problem]  # by row number; skipped rows are not here
+    unseen: set[int]
+
+
+def read_cards(text: str, field: str) -> tuple[Cards, bool]:
+    """The cards that were seen, and whether that is all of them."""
+    reads = parse_reads(_UNSEEN.sub(" ", text))
+    if len(reads) > CARD_FIELDS[field]:
+        raise InputError(f"{len(reads)} cards where there should be {CARD_FIELDS[field]}")
+    cards = tuple(read.value for read in reads if not read.is_partial)
+    check_distinct({"": cards})
+    return cards, len(cards) == CARD_FIELDS[field] and not _UNSEEN.search(text)
+
+
+def read_stake(text: str) -> int:
+    word = " ".join(unicodedata.normalize("NFKC", text).replace("×", "x").lower().split())
+    if word in ("f", "fold", "folds", "folded"):
+        return 0
+    if found := _RAISE.fullmatch(word):
+        return int(found[1])
+    what = f"{quoted(text)} is not an action" if word else "there is no action"
+    raise InputError(f"{what}: write fold, 1, 2 or 3")
+
+
+def read_ante(text: str) -> float | None:
+    if not text.strip(" -"):
+        return None
+    check_range("the ante", ante := parse_amount(text), 0.01, 1_000_000_000)
+    return ante
+
+
+def cell_problem(field: str, text: str) -> str:
+    """What can be said of one cell alone."""
+    try:
+        if field in CARD_FIELDS:
+            read_cards(text, field)
+        elif field in ("action", "ante"):
+            (read_stake if field == "action" else read_ante)(text)
+    except InputError as error:
+        return str(error)
+    return ""
+
+
+@lru_cache(maxsize=100_000)  # a case is checked again after every edit
+def _read(entry: Entry) -> Played | Problem:
+    parts, field = {}, ""
+    try:
+        for field in CARD_FIELDS:
+            parts[field] = read_cards(getattr(entry, field), field)
+            check_distinct(
+                {f"the {LABELS[name].lower()}": cards for name, (cards, _) in parts.items()}
+            )
+        field = "action"
+        stake = read_stake(entry.action)
+        field = "ante"
+        ante = read_ante(entry.ante)
+    except InputError as error:
+        return Problem(field, str(error))
+    (mine, up_card, holes), whole = zip(*parts.values(), strict=True)
+    return Played("", stake, (mine, up_card + holes) if all(whole) else None, entry.hand, "", ante)
+
+
+class _Names(dict[str, str]):
+    """`Seat 1` and `seat  1` are one person, who is called by the first spelling."""
+
+    def called(self, name: str) -> str:
+        name = " ".join(unicodedata.normalize("NFC", name).split())
+        if len(self) > MAX_NAMES:
+            raise InputError(f"a record may name at most {MAX_NAMES:,} players, or dealers")
+        return self.setdefault(name.casefold(), name)
+
+
+def check_rows(entries: Entries) -> Steps[Checked]:
+    result, players, dealers = Checked([], {}, set()), _Names(), _Names()
+    named = any(entry.player.strip() for entry in entries.values())
+    first_met: dict[object, int] = {}
+    for done, (number, entry) in enumerate(entries.items()):
+        if done % 500 == 0:
+            yield Progress(done / len(entries))
+        row, player = _read(entry), players.called(entry.player)
+        if isinstance(row, Played) and named and not player:
+            row = Problem("player", "no player is named, though other rows have one")
+        if isinstance(row, Played) and not entry.skipped:
+            row = _once_only(row, player, entry, number, first_met)
+        if isinstance(row, Problem) or entry.skipped:
+            if isinstance(row, Problem) and not entry.skipped:
+                result.problems[number] = row
+            row = Played("", None, None)
+        elif row.cards is None:
+            result.unseen.add(number)
+        result.record.append(
+            row._replace(player=player or UNNAMED, dealer=dealers.called(entry.dealer))
+        )
+    return result
+
+
+def _once_only(
+    row: Played, player: str, entry: Entry, number: int, first_met: dict[object, int]
+) -> Played | Problem:
+    """Numbering may start again at another time, but the same eleven cards do not come twice."""
+    keys: dict[object, Problem] = {}
+    if row.cards:
+        keys[frozenset(row.cards[0]), frozenset(row.cards[1])] = Problem(
+            "player_cards", "the same cards"
+        )
+    if entry.hand:
+        keys[player, entry.hand.casefold(), entry.time] = Problem(
+            "hand", "the same player and hand number"
+        )
+    for key, (field, what) in keys.items():
+        if key in first_met:
+            return Problem(field, f"a hand entered twice: row {first_met[key]} has {what}")
+    first_met.update(dict.fromkeys(keys, number))
+    return row

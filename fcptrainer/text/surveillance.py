@@ -1,0 +1,149 @@
+"""A finding in words. It says what the evidence shows, and never why or how."""
+
+from fcpengine.surveillance.audit import Audit, Explanation, Finding, TellingHand, Terms, Verdict
+from fcpengine.surveillance.luck import Luck
+from fcptrainer.text.numbers import counted, listed, money, odds, one_in, percent
+from fcptrainer.text.sheet import Number, Sheet
+
+ORDER_QUESTION = "The hole cards were written down in the order dealt, before any were moved"
+GAPS_QUESTION = "Whether a hand’s cards were seen has nothing to do with whether it won"
+NEXT_STEPS = [
+    "Audit the dealer’s procedure: how the cards leave the shuffler and are spread, and what can "
+    "be seen from each seat.",
+    "If a game dumps, consider collusion between a dealer and a player.",
+    "Check the telling hands against the video before acting. A finding of extra information "
+    "does not say how it was got: players who share their cards have some too.",
+    "Where the finding is to keep watching, chart more hands and add them to this case.",
+]
+
+
+def headline(finding: Finding) -> str:
+    return f"{finding.name}: {finding.verdict}"
+
+
+def account(finding: Finding, audit: Audit) -> list[str]:
+    """The sentences under the headline."""
+    used, terms = len(finding.numbers), audit.terms
+    lines = [f"{used:,} of {counted(finding.rows, 'hand')} could be used."]
+    if used:
+        lines[0] += f" The evidence stands at {odds(finding.log10_evidence)}"
+        passed = f", and passed {terms.one_in:,} to 1 at this player’s hand {finding.flagged_at}."
+        lines[0] += passed if finding.flagged_at else f"; a flag takes {terms.one_in:,} to 1."
+    if finding.short and finding.verdict is not Verdict.STRONG:
+        lines.append("This is a short record: too few hands to clear anyone.")
+    if finding.explanation is not None and not audit.withheld:
+        lines.append(explanation(finding.explanation, terms))
+    if len(finding.dealers) > 1:
+        parts = [
+            f"{d.dealer} {odds(d.log10_evidence)} ({counted(d.hands, 'hand')})"
+            for d in finding.dealers
+        ]
+        lines.append(f"By dealer: {'; '.join(parts)}.")
+    return lines
+
+
+def explanation(fit: Explanation, terms: Terms) -> str:
+    sight = fit.sight
+    what = (
+        "being told whether the hand wins"
+        if sight.is_told
+        else f"seeing {counted(sight.size, 'hole card')}"
+    )
+    if sight.positions:
+        what += (
+            f" (position{'s' * (sight.size > 1)} {listed([str(p + 1) for p in sight.positions])})"
+        )
+    elif terms.dealt_order and not sight.is_told:
+        what += " in varying positions"
+    if fit.cover > 0.1:
+        what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
+    hourly = f"{fit.gain * terms.hands_per_hour:,.1f} antes an hour"
+    if fit.hourly is not None:
+        hourly = f"{money(round(fit.hourly))} an hour at the recorded antes"
+    return (
+        f"The play is best explained by {what}. That is worth {percent(fit.gain)} of each ante "
+        f"over honest best play: about {hourly}, at {terms.hands_per_hour:g} hands an hour."
+    )
+
+
+def telling_words(hand: TellingHand) -> tuple[str, str, str, str]:
+    """Which hand, what was played, and the two best plays."""
+    stake, name = hand.played.stake, hand.played.hand or hand.number
+    return (
+        f"Hand {name}",
+        f"Raise {stake}" if stake else "Fold",
+        hand.on_up_card.label,
+        hand.informed.label,
+    )
+
+
+def gaps_warning(audit: Audit) -> str:
+    if not audit.withheld:
+        return ""
+    return (
+        f"No one is flagged, because {counted(audit.raised_gaps, 'raised hand')} had unseen cards. "
+        "If losers mucked their cards, the hands that are left make an honest player look informed."
+    )
+
+
+def guarantee(audit: Audit) -> str:
+    tested, rate = sum(bool(finding.numbers) for finding in audit.findings), audit.terms.one_in
+    text = (
+        f"{counted(tested, 'player')} {'was' if tested == 1 else 'were'} tested. An honest player, "
+        f"however skilled, poor or lucky, is flagged at most 1 time in {rate:,}"
+    )
+    return text + (
+        f"; for any of the {tested}, at most {tested} in {rate:,}." if 1 < tested < rate else "."
+    )
+
+
+def conditions(audit: Audit) -> list[str]:
+    terms = audit.terms
+    order = "Hole-card positions were not used, so their order in the record does not matter."
+    gaps = "No raised hand had unseen cards."
+    if audit.raised_gaps:
+        said = (
+            "This was confirmed to be" if terms.gaps_unrelated else "This was not confirmed to be"
+        )
+        gaps = f"{counted(audit.raised_gaps, 'raised hand')} had unseen cards. "
+        gaps += f"{said} unrelated to results."
+    return [
+        "The deck was fairly shuffled, and the cards and actions were recorded correctly.",
+        "No hand was left out because of its result or its hole cards, and the record was not "
+        "picked from many because of how its hands turned out.",
+        "The hole cards were confirmed to be in dealt order." if terms.dealt_order else order,
+        gaps,
+        "An honest player is one who acts on only their own cards and the up-card.",
+    ]
+
+
+def findings_sheet(audit: Audit) -> Sheet:
+    rows = [
+        (
+            f.name,
+            f.verdict.capitalize(),
+            len(f.numbers),
+            f.rows - len(f.numbers),
+            Number(f.log10_evidence, odds(f.log10_evidence)),
+        )
+        for f in audit.findings
+    ]
+    return Sheet("Findings", ("Player", "Finding", "Hands used", "Left out", "Evidence"), rows)
+
+
+def luck_chance(luck: Luck) -> str:
+    if luck.chance < 1e-9:
+        return "under 1 in a billion"
+    return percent(luck.chance) if luck.chance >= 0.01 else one_in(luck.chance)
+
+
+def luck_lines(luck: Luck) -> list[str]:
+    rarity = "within normal luck" if luck.chance >= 0.025 else "better than normal luck"
+    return [
+        f"This result is {rarity}.",
+        f"The chance that an honest player does at least this well is {luck_chance(luck)}.",
+        f"The house’s theoretical win is {money(round(-luck.expected, 2))}: "
+        f"{percent(-luck.edge, 2)} of the antes.",
+        f"95% of such players end between {money(luck.low, True)} and {money(luck.high, True)}.",
+        "A win alone proves little, since winners are the ones who get reviewed. Chart the hands.",
+    ]

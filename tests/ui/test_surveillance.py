@@ -1,0 +1,119 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from fcptrainer.text.surveillance import GAPS_QUESTION, ORDER_QUESTION
+from tests.cli.test_audit import DATA, ROWS, SOME, lines
+from tests.support import pdf_pages
+
+
+def enter(user, *cells):
+    for cell in cells:
+        for key in cell:
+            user.press(key)
+        user.press("Return")
+
+
+def paste(user, text):
+    QApplication.clipboard().setText(text)
+    user.press("v", Qt.KeyboardModifier.ControlModifier)
+
+
+def test_hands_are_typed_checked_saved_and_reopened(start):
+    user = start()
+    tab = user.open("Surveillance", "Review a player")
+    user.click("Type a new case")
+    enter(user, "Seat 4", "7", "2d6stcjckd", "2c", "6h js jh 8d 4s", "r1")
+    for key in "2d 1x":
+        user.press(key)
+    user.sees('"1x" is not a card')
+    enter(user, "", "as", "", "f")
+    user.sees("2 rows, 1 bad")
+    user.click("Show: Finding")
+    user.sees("1 row cannot be read")
+    user.click("Show me")
+    enter(user, "??")
+    user.click("Show: Finding")
+    user.sees("1 of 2 hands could be used")
+    user.sees("This is a short record")
+    typed = dict(tab.case.entries)
+    assert typed[2][:6] == ("Seat 4", "8", "??", "as", "", "f")
+    user.quit()
+    again = start()
+    tab = again.open("Surveillance", "Review a player")
+    again.until(lambda: tab.case.entries == typed)
+
+
+def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
+    tab = user.open("Surveillance", "Review a player")
+    user.click("Type a new case")
+    paste(user, lines(SOME, "\t"))
+    user.sees("24 rows")
+    tab.grid.go_to_end()
+    paste(user, "\t".join(SOME[2][3:]))
+    user.sees("25 rows, 1 bad")
+    user.click("Next bad row")
+    user.sees("a hand entered twice: row 2 has the same cards")
+    user.click("Skip or use rows")
+    user.click("Show: Finding")
+    user.sees("of 25 hands could be used")
+
+
+def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_path):
+    (path := tmp_path / "table 12.csv").write_text(lines(ROWS) + "Seat 1,121,10,,As,,3x\n")
+    tab, files = user.open("Surveillance", "Review a player"), QMimeData()
+    files.setUrls([QUrl.fromLocalFile(path)])
+    buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    tab.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *buttons))
+    user.sees("Seat 3: no evidence")
+    user.click(ORDER_QUESTION)
+    user.sees("Seat 3: keep watching")
+    user.sees("No one is flagged, because 1 raised hand had unseen cards")
+    user.click(GAPS_QUESTION)
+    user.sees("Seat 3: strong evidence of extra information")
+    assert tab.review.finding.telling.hands
+    user.click("Save the report as PDF…")
+    user.pick_file(tmp_path / "report.pdf")
+    user.sees("report.pdf")
+    assert "table12" in pdf_pages(tmp_path / "report.pdf")[0]
+
+
+def test_unknown_headers_can_be_mapped(user, tmp_path):
+    (path := tmp_path / "x.csv").write_text(lines([list("abcdefg"), *SOME[1:]]))
+    user.open("Surveillance", "Review a player")
+    user.click("Open a file…")
+    user.pick_file(path)
+    user.sees("No column for player cards")
+    for choice, field in zip(
+        user.dialog.choices[3:], ("Player cards", "Up", "Hole", "Action"), strict=True
+    ):
+        user.choose(choice, field)
+    user.click("Read it")
+    user.sees("of 24 hands could be used")
+
+
+def test_the_sample_the_template_and_deleting(user, tmp_path, fcp):
+    tab = user.open("Surveillance", "Review a player")
+    user.click("Try the sample")
+    user.sees("Seat 3: strong evidence")
+    user.sees("By dealer: Dealer A")
+    user.menu(tab.new, "Save a blank template")
+    user.pick_file(tmp_path / "blank.csv")
+    user.sees("blank.csv")
+    assert "has headers but no hands" in fcp("audit", tmp_path / "blank.csv", status=2)
+    user.menu(tab.new, "Open a file")
+    user.pick_file(DATA / "decisions.csv")
+    user.sees("No column for")
+    user.click("Cancel")
+    user.menu(tab.more, "Delete")
+    user.click("Delete")
+    user.sees("Is this player reading hole cards?")
+
+
+def test_is_the_table_dumping(user):
+    tab = user.open("Surveillance", "Is the table dumping?")
+    user.sees("within normal luck")
+    user.type(tab.result.edit, "$4,000")
+    user.press("Return")
+    user.sees("better than normal luck")
+    user.sees("theoretical win is 139.39")
