@@ -12,6 +12,7 @@ def font(size: float, bold: bool = False) -> QFont:
     result = QFont(FONT_FAMILIES)
     result.setPixelSize(max(1, round(size)))
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    result.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be searched for in a PDF
     return result
 
 

@@ -1,5 +1,7 @@
 """A telling hand in one line: the cards, what was played, and the two best plays."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -21,8 +23,9 @@ def draw_telling(
     ink: QColor,
     muted: QColor,
     four_colour: bool = False,
+    tags: Mapping[int, str] | None = None,
 ) -> None:
-    """The hole cards that explain each play are ringed."""
+    """The hole cards that explain each play are ringed. `tags` adds a word to some hands."""
     painter.setFont(font(11))
     painter.setPen(muted)
     headings = (
@@ -52,6 +55,9 @@ def draw_telling(
                 if ringed:
                     painter.strokePath(rounded(box, 3), QPen(QColor("#d9a02b"), 2))
         painter.setOpacity(1)
+        painter.setFont(font(10))
+        painter.setPen(muted)
+        painter.drawText(QRectF(0, top + 25, _PLAYER, 14), _LEFT, (tags or {}).get(hand.number, ""))
         painter.setPen(ink)
         for x, words in zip(_TEXTS, telling_words(hand), strict=True):
             painter.setFont(font(12, bold=x == _TEXTS[1]))

@@ -1,9 +1,14 @@
 """Commands about single hands."""
 
-from fcpengine import decide
+from fcpengine import decide, parse_cards
+from fcpengine.analysis.side_bets import ACES_UP
+from fcpengine.hands import best_four
+from fcpengine.payouts import PARTS, House, Wagers, pay
 from fcptrainer.cli.command import Arguments, Commands, Output, add_bonus, add_command
-from fcptrainer.text.numbers import chance, listed, signed
+from fcptrainer.cli.parser import checked, whole_number
+from fcptrainer.text.numbers import chance, listed, money, signed
 from fcptrainer.text.sheet import Number, Sheet
+from fcptrainer.text.typed import parse_number
 
 
 def register(commands: Commands) -> None:
@@ -15,6 +20,43 @@ def register(commands: Commands) -> None:
     ):
         parser.add_argument(flag, default="", metavar="CARDS", help=meaning)
     add_bonus(parser)
+
+    parser = add_command(commands, "settle", _settle, "pay one round, as the dealer should")
+    parser.add_argument("player", nargs="+", help="five cards")
+    parser.add_argument("--dealer", required=True, metavar="CARDS", help="all six")
+    parser.add_argument("--ante", type=checked(parse_number), required=True, metavar="N")
+    parser.add_argument(
+        "--raise",
+        dest="stake",
+        type=whole_number,
+        required=True,
+        metavar="N",
+        help="in antes; 0 folds",
+    )
+    parser.add_argument("--aces-up", type=checked(parse_number), default="0", metavar="N")
+    parser.add_argument(
+        "--aces-up-pays",
+        type=checked(ACES_UP.parse),
+        default=ACES_UP.presets[0],
+        metavar="TABLE",
+        help="default %(default)s",
+    )
+    parser.add_argument("--fold-forfeits-aces-up", action="store_true", help="by default it stands")
+    add_bonus(parser)
+
+
+def _settle(args: Arguments) -> Output:
+    player, dealer = parse_cards(" ".join(args.player)), parse_cards(args.dealer)
+    house = House(args.bonus, args.aces_up_pays, args.fold_forfeits_aces_up)
+    paid = pay(Wagers(player, dealer, args.ante, args.stake, args.aces_up), house)
+    amounts = [int(each) if each == int(each) else float(each) for each in (*paid, paid.net)]
+    rows = [
+        (part, Number(each, money(each, True)))
+        for part, each in zip((*PARTS, "Net"), amounts, strict=True)
+    ]
+    hands = f"{best_four(player).value.name} against {best_four(dealer).value.name.lower()}."
+    data = dict(zip(("ante", "raise", "bonus", "aces_up", "net"), amounts, strict=True))
+    return Output(data, [hands, "", *Sheet("", ("Bet", "Player’s gain"), rows).lines()])
 
 
 def _decide(args: Arguments) -> Output:

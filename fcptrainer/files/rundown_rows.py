@@ -46,7 +46,9 @@ def read_cards(text: str, field: str) -> tuple[Cards, bool]:
 
 
 def read_stake(text: str) -> int:
-    word = " ".join(unicodedata.normalize("NFKC", text).replace("×", "x").lower().split())
+    word = " ".join(unicodedata.normalize("NFKC", text).replace("×", "x").lower().split()).rstrip(
+        "."
+    )
     if word in ("f", "fold", "folds", "folded"):
         return 0
     if found := _RAISE.fullmatch(word):

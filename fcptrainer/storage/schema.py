@@ -75,5 +75,24 @@ MIGRATIONS: list[tuple[str, ...]] = [
             skipped INTEGER NOT NULL,
             PRIMARY KEY (case_id, number)
         )""",
+        """CREATE TABLE results (  -- a lesson passed, or one call in a drill
+            uid TEXT PRIMARY KEY,
+            trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
+            at TEXT NOT NULL,
+            kind TEXT NOT NULL,  -- 'lesson', 'watch' or 'dealer'
+            subject TEXT NOT NULL,  -- which lesson, player or error
+            present INTEGER NOT NULL,  -- there was something to catch
+            called INTEGER NOT NULL,  -- the trainee said so
+            hands INTEGER NOT NULL  -- watched before the call
+        )""",
+        """CREATE TABLE attempts (
+            uid TEXT PRIMARY KEY,
+            trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
+            at TEXT NOT NULL,
+            exam TEXT NOT NULL,  -- the whole exam file
+            answers TEXT NOT NULL,  -- a JSON list
+            seconds REAL NOT NULL,  -- used so far
+            scores TEXT NOT NULL  -- JSON, for each section [right, asked]; empty until marked
+        )""",
     ),
 ]

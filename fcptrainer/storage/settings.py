@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
+from fcpengine.analysis.side_bets import ACES_UP
 from fcpengine.analysis.strategies import CARD, OPTIMAL, SHORT_CARD
 from fcpengine.rules import STANDARD_BONUS, AnteBonus
 from fcptrainer.disk import reading, replacing, writing
@@ -27,12 +28,16 @@ class Settings:
     show_welcome: bool = True
     viewing: str = "2"
     standard: str = OPTIMAL
+    aces_up: str = ACES_UP.presets[0]
+    fold_forfeits_aces_up: bool = False
+    pin: str = ""  # sealed
     trainee: str = ""
 
 
 # Each raises ValueError for a value of the right type that still cannot be used.
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "bonus": AnteBonus.parse,
+    "aces_up": ACES_UP.parse,
     "theme": THEMES.index,
     "standard": STANDARDS.index,
 }

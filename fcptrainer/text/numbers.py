@@ -85,7 +85,7 @@ def power_of_ten(log10: float) -> str:
 
 def money(amount: float, sign: bool = False) -> str:
     """In no particular currency."""
-    text = signed(amount, 0 if abs(amount) >= 1000 or amount == round(amount) else 2)
+    text = signed(amount, 0 if amount == round(amount) else 2)
     return text if sign else text.lstrip("+")
 
 

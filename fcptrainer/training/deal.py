@@ -44,3 +44,8 @@ def lay_out(deck: list[int], viewing: Viewing, bonus: AnteBonus, exposed: bool =
     seen = tuple(map(glimpse, dealer, kinds))
     dead = tuple(deck[dealt : dealt + PLAYER_CARDS * viewing.seats])
     return Deal(tuple(deck[:PLAYER_CARDS]), dealer, seen, dead, bonus, viewing)
+
+
+def plain_deal(player: Cards, dealer: Cards, bonus: AnteBonus = STANDARD_BONUS) -> Deal:
+    """These cards, with only the up-card showing."""
+    return lay_out([*player, *dealer], Viewing(0), bonus)

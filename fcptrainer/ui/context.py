@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine import AnteBonus
+from fcpengine.analysis.side_bets import ACES_UP
 from fcpengine.errors import InputError
+from fcpengine.payouts import House
 from fcptrainer.disk import DiskError
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error
@@ -48,6 +50,11 @@ class Context(QObject):
     @property
     def bonus(self) -> AnteBonus:
         return AnteBonus.parse(self.settings.bonus)
+
+    @property
+    def house(self) -> House:
+        settings = self.settings
+        return House(self.bonus, ACES_UP.parse(settings.aces_up), settings.fold_forfeits_aces_up)
 
     def change(self, **changes: Any) -> None:
         if (changed := replace(self.settings, **changes)) != self.settings:

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 
 from fcptrainer.storage.trainees import Trainee, clean_name, delete_trainee, save_trainee
 from fcptrainer.ui.context import Context, describe
+from fcptrainer.ui.pin import with_pin
 from fcptrainer.ui.records import Records
 from fcptrainer.ui.widgets.controls import MenuButton
 from fcptrainer.ui.widgets.dialogs import Dialog, ask
@@ -52,8 +53,7 @@ class TraineeButton(MenuButton):
 
     def _refresh(self) -> None:
         self.choices.clear()
-        self.setEnabled((current := self._records.trainee) is not None)
-        if current is None:
+        if (current := self._records.trainee) is None:
             return
         metrics = self.fontMetrics()
         self.show_choice(
@@ -66,7 +66,9 @@ class TraineeButton(MenuButton):
         self.choices.addSeparator()
         self.add("New trainee…", lambda: NameDialog(self, self._records, None).open())
         self.add("Rename…", lambda: NameDialog(self, self._records, current).open())
-        self.add("Delete…", partial(self._ask_to_delete, current))
+        self.add(
+            "Delete…", partial(with_pin, self, self._context, partial(self._ask_to_delete, current))
+        )
 
     def _ask_to_delete(self, trainee: Trainee) -> None:
         def delete() -> None:

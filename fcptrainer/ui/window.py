@@ -7,6 +7,8 @@ from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import fcpresources
+from fcptrainer.storage.results import Attempt, unfinished_attempt
+from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.numbers import counted, sentence
 from fcptrainer.training.drills import Drill
 from fcptrainer.training.viewing import Viewing
@@ -24,6 +26,7 @@ from fcptrainer.ui.strategy.page import StrategyPage
 from fcptrainer.ui.surveillance.page import SurveillancePage
 from fcptrainer.ui.theme import apply_theme
 from fcptrainer.ui.trainees import TraineeButton
+from fcptrainer.ui.training.page import TrainingPage
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.layout import column, row
 from fcptrainer.ui.widgets.notices import Notices
@@ -54,6 +57,7 @@ class MainWindow(QWidget):
             "Strategy": lambda: StrategyPage(self.context, self._drill),
             "Lab": lambda: LabPage(self.context),
             "Surveillance": lambda: SurveillancePage(self.context, self.records),
+            "Training": lambda: TrainingPage(self.context, self.records, self._lock),
         }
         self.pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
@@ -67,8 +71,8 @@ class MainWindow(QWidget):
         self.setMinimumSize(1120, 620)
 
         shortcuts: dict[str, Callable[[], object]] = {
-            "F1": self._open_help,
-            "Ctrl+,": self._open_settings,
+            "F1": self.sidebar.help.click,
+            "Ctrl+,": self.sidebar.settings.click,
             "Ctrl+Q": self.close,
         }
         for number, name in enumerate(self._builders, 1):
@@ -79,6 +83,7 @@ class MainWindow(QWidget):
         self.context.settled.connect(self._continue_closing)
         self._closing: Callable[[], None] | None = None
         self.open_page("Practice")
+        self.records.use(unfinished_attempt, self._resume_exam, lambda _: None)
 
     def open_page(self, name: str) -> Page:
         if name not in self.pages:
@@ -133,6 +138,16 @@ class MainWindow(QWidget):
     def _drill(self, drill: Drill, known: int) -> None:
         self.session.practise(Viewing(known - 1), drill)
         self.open_page("Practice")
+
+    def _lock(self, locked: bool) -> None:
+        self.sidebar.setEnabled(not locked)
+
+    def _resume_exam(self, found: tuple[Trainee, Attempt] | None) -> None:
+        """At once, or closing the window would be a way to look the answers up."""
+        if found is not None and self._closing is None:
+            page = self.open_page("Training")
+            assert isinstance(page, TrainingPage)
+            page.resume(*found)
 
     def _first_viewing(self, known: int | None) -> Viewing:
         if known is not None:

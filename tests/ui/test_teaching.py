@@ -141,7 +141,7 @@ def test_history_sorts_filters_and_replays(start, db):
 def test_trainees_export_back_up_and_restore(user, tmp_path):
     user.answer("fold")
     trainees = user.window.trainee
-    user.until(trainees.isEnabled)
+    user.until(trainees.choices.actions)
     user.menu(trainees, "New trainee")
     user.type(user.dialog.name.edit, "trainee 1")
     user.click("Add")

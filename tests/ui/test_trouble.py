@@ -1,6 +1,9 @@
 import sys
 import threading
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtWidgets import QApplication
+
 from fcptrainer.storage.paths import log_file, records_file
 from fcptrainer.ui.app import show_uncaught_errors
 from tests.support import stored_hands
@@ -46,3 +49,22 @@ def test_an_unexpected_error_is_logged_and_shown(user, monkeypatch):
     user.sees("Something went wrong (KeyError")
     assert log_file().read_text().count("Traceback") == 2
     log_file().unlink()
+
+
+def test_no_widget_flashes_up_as_a_window_of_its_own(user):
+    class Watcher(QObject):
+        def eventFilter(self, watched, event):
+            if event.type() == QEvent.Type.Show and watched.isWidgetType() and watched.isWindow():
+                strays.append(repr(watched))
+            return False
+
+    strays, watcher = [], Watcher()
+    QApplication.instance().installEventFilter(watcher)
+    try:
+        for name in user.window.sidebar.buttons:
+            page = user.open(name)
+            for index in range(page.tabs.count() if hasattr(page, "tabs") else 0):
+                user.open(name, page.tabs.tabText(index))
+    finally:
+        QApplication.instance().removeEventFilter(watcher)
+    assert strays == []

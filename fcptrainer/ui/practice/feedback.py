@@ -1,7 +1,7 @@
 """The panel under the table: a welcome, the question, a wait for the engine, or the verdict."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressBar, QStackedLayout
+from PySide6.QtWidgets import QProgressBar, QStackedWidget
 
 from fcptrainer.ui.context import Context
 from fcptrainer.ui.practice.session import Session
@@ -32,13 +32,13 @@ class Feedback(Panel):
             line.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._prompt = holder(column(SPRING, self.question, self.hint, SPRING, gap=TIGHT))
         self.verdict = VerdictView()
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         for page in (self.welcome, self._prompt, self.verdict):
             self._pages.addWidget(page)
         self.progress = QProgressBar(textVisible=False, maximum=1000)
         self._waiting_for = label(role="small")
         self._waiting = holder(row(self._waiting_for, self.progress))
-        self.body.addLayout(self._pages, 1)
+        self.body.addWidget(self._pages, 1)
         self.body.addWidget(self._waiting)
         for signal in (session.dealt, session.advanced, session.warming, context.settings_changed):
             signal.connect(self._refresh)

@@ -18,6 +18,7 @@ from fcptrainer.training.scoreboard import LUCK_FREE
 from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.context import Context
 from fcptrainer.ui.page import RecordsPage
+from fcptrainer.ui.progress.own_play import OwnPlayDialog
 from fcptrainer.ui.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.chart import Chart
@@ -69,7 +70,12 @@ class OverviewTab(RecordsPage):
         )
         errors.setFixedWidth(300)
         summary = Panel(
-            row(label("Showing"), self.strand, SPRING),
+            row(
+                label("Showing"),
+                self.strand,
+                SPRING,
+                Button("How did I look?", lambda: OwnPlayDialog(self, context, records).open()),
+            ),
             row(*((figure, 1) for figure in self.figures.values())),
         )
         self._empty = Placeholder(

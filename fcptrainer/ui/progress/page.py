@@ -18,6 +18,7 @@ from fcptrainer.text.numbers import counted
 from fcptrainer.training.drills import Drill
 from fcptrainer.ui.context import Context
 from fcptrainer.ui.page import TabbedPage
+from fcptrainer.ui.pin import with_pin
 from fcptrainer.ui.progress.history import HistoryTab
 from fcptrainer.ui.progress.overview import OverviewTab
 from fcptrainer.ui.records import Records
@@ -50,7 +51,7 @@ class ProgressPage(TabbedPage):
         self.files = MenuButton("Export and back-up")
         self.files.add("Export this trainee’s hands to CSV…", self._export)
         self.files.add("Back up everyone’s records…", self._back_up)
-        self.files.add("Restore from a back-up…", self._restore)
+        self.files.add("Restore from a back-up…", partial(with_pin, self, context, self._restore))
         self._runner = Runner(context)
         self.body.addWidget(self._runner)
         corner = row(TraineeButton(context, records, "menu"), self.files)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedWidget
 
 from fcpengine.analysis.play_map import map_columns, map_hands
 from fcpengine.analysis.strategy_card import (
@@ -53,7 +53,7 @@ class StrategyPage(Page):
             SPRING,
             gap=GAP,
         )
-        self._views = QStackedLayout()
+        self._views = QStackedWidget()
         self._views.addWidget(holder(row((self.sheet, 5), (notes, 2), gap=GAP)))
         self._views.addWidget(Panel(self._pointed, (self.map, 1), paragraph(_MAP_KEY, "small")))
         top = row(

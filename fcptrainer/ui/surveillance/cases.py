@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QStackedLayout
+from PySide6.QtWidgets import QStackedWidget
 
 from fcpengine.errors import InputError
 from fcpengine.steps import one_step
@@ -24,6 +24,7 @@ from fcptrainer.storage.trainees import MAX_NAME, clean_name
 from fcptrainer.training.sample_case import sample_entries
 from fcptrainer.ui.context import Context, Notice
 from fcptrainer.ui.page import Page
+from fcptrainer.ui.pin import with_pin
 from fcptrainer.ui.records import Records
 from fcptrainer.ui.surveillance.grid import HandGrid
 from fcptrainer.ui.surveillance.mapping import MappingDialog
@@ -70,9 +71,9 @@ class CasesTab(Page):
         self.more.add(
             "Save as CSV…", lambda: self._save_csv(self.case.case.title, dict(self.case.entries))
         )
-        self.more.add("Delete…", self._delete)
+        self.more.add("Delete…", partial(with_pin, self, context, self._delete))
 
-        self._views = QStackedLayout()
+        self._views = QStackedWidget()
         self._views.addWidget(self.grid)
         self._views.addWidget(self.review)
         bar = row(self.picker, self.view, SPRING, self.new, self.more, gap=GAP)
@@ -80,7 +81,7 @@ class CasesTab(Page):
             Button(text, start, "" if place else "primary")
             for place, (text, start) in enumerate(starts.items())
         )
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(Placeholder("Is this player reading hole cards?", _INTRO, *buttons))
         self._pages.addWidget(holder(column(bar, (self._views, 1), gap=GAP)))
         self.setLayout(column(self._runner, (self._pages, 1), gap=0))

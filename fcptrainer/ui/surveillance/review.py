@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from fcpengine.surveillance.audit import ONE_IN_RANGE, Audit, audit
 from fcptrainer.reports.audit import audit_document
@@ -51,7 +51,7 @@ class Review(QWidget):
             Button("Weigh the hands", self._weigh_again),
         )
         self._waiting = Placeholder("", "", self.fix, self._again, self._runner)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self._waiting)
         self._pages.addWidget(self.finding)
         settings = form({"False alarms, 1 in": self.one_in, "Hands an hour": self.pace})

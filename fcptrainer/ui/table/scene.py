@@ -46,7 +46,14 @@ def before_answer(deal: Deal, sort_hand: bool, hole_cards_showing: bool = True) 
     return Scene(tuple(map(glimpse, player)), dealer, deal.bonus, len(deal.seen), deal.dead)
 
 
-def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str]) -> Scene:
+def turned_up(deal: Deal, stake: int) -> Scene:
+    """Every card showing, and nothing named: what a camera sees."""
+    return replace(
+        before_answer(deal, sort_hand=False), dealer=tuple(map(glimpse, deal.dealer)), stake=stake
+    )
+
+
+def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = ("", "")) -> Scene:
     mine, theirs = best_four(deal.player), best_four(deal.dealer)
     names = [hand.value.name for hand in (mine, theirs)]
     if names[0] == names[1]:  # the other cards settle it, so show them

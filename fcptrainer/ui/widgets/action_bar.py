@@ -1,10 +1,10 @@
 """Fold, raise 1, raise 3 and next, by mouse or by key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import Action
@@ -18,6 +18,7 @@ ACTION_KEYS = {
     Action.RAISE_1: Qt.Key.Key_1,
     Action.RAISE_3: Qt.Key.Key_3,
 }
+_ARROWS: dict[int, str] = {Qt.Key.Key_Left: "←", Qt.Key.Key_Right: "→"}
 NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
@@ -26,7 +27,7 @@ class KeyButton(Button):
 
     def __init__(self, text: str, key: str, clicked: Callable[[], object], role: str = "") -> None:
         super().__init__(text, clicked, role)
-        self._key = key
+        self.key = key
         self.setAccessibleDescription(f"Key: {key}")
         self.setFont(font(15, bold=True))
         self.setFixedHeight(42)
@@ -48,7 +49,16 @@ class KeyButton(Button):
             painter.strokePath(rounded(cap, 4), QPen(theme.current().colour(shade, 0.7), 1))
             painter.setFont(font(11))
             painter.setPen(theme.current().colour(shade))
-            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self._key)
+            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.key)
+
+
+def press_keyed(buttons: Iterable[KeyButton], key: int) -> bool:
+    """Click whichever of them shows this key. Enter does for Space."""
+    name = "Space" if key in NEXT_KEYS else _ARROWS.get(key) or QKeySequence(key).toString()
+    matching = [button for button in buttons if button.key == name and button.isVisible()]
+    for button in matching[:1]:
+        button.click()
+    return bool(matching)
 
 
 class ActionBar(QWidget):
@@ -73,9 +83,4 @@ class ActionBar(QWidget):
         self.next.setEnabled(answered)
 
     def handle_key(self, key: int) -> bool:
-        buttons = {ACTION_KEYS[action]: button for action, button in self.buttons.items()}
-        for own, button in (buttons | dict.fromkeys(NEXT_KEYS, self.next)).items():
-            if key == own:
-                button.click()
-                return True
-        return False
+        return press_keyed([*self.buttons.values(), self.next], key)

@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPainterPath
-from PySide6.QtWidgets import QGraphicsPathItem, QStackedLayout
+from PySide6.QtWidgets import QGraphicsPathItem, QStackedWidget
 
 from fcptrainer.art.shapes import font
 from fcptrainer.text.numbers import odds, signed
@@ -65,12 +65,12 @@ class Chart(Panel):
         self._view.setMinimumHeight(70)
         self._view.sizeHint = self._view.minimumSize
         self._view.getPlotItem().layout.setContentsMargins(0, 8, 10, 0)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self._empty)
         self._pages.addWidget(self._view)
         self.body.addLayout(self.header)
         self.body.addWidget(self._legend)
-        self.body.addLayout(self._pages, 1)
+        self.body.addWidget(self._pages, 1)
         self.setAccessibleName(f"{title} chart")
         self.export.hide()
 

@@ -37,6 +37,7 @@ class TellingList(QWidget):
         super().__init__()
         self._context = context
         self.hands: list[TellingHand] = []
+        self.tags: dict[int, str] = {}
 
     def show_hands(self, hands: list[TellingHand]) -> None:
         self.hands = hands
@@ -56,7 +57,7 @@ class TellingList(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self._scale, self._scale)
             telling.draw_telling(
-                painter, self.hands, ink, muted, self._context.settings.four_colour
+                painter, self.hands, ink, muted, self._context.settings.four_colour, self.tags
             )
 
     @property

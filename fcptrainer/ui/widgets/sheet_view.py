@@ -4,7 +4,12 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QStackedLayout, QTableView
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStackedWidget,
+    QTableView,
+)
 
 from fcptrainer.files.csv_out import clipboard_text
 from fcptrainer.text.sheet import Sheet, shown
@@ -122,11 +127,11 @@ class SheetView(Panel):
         self.empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.export = ExportButton(context, lambda: self.table.sheet)
         self.header = row((self.title, 1), self.export)
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self.empty)
         self._pages.addWidget(self.table)
         self.body.addLayout(self.header)
-        self.body.addLayout(self._pages, 1)
+        self.body.addWidget(self._pages, 1)
         self.show_sheet(None)
 
     def show_sheet(self, sheet: Sheet | None) -> None:

@@ -1,0 +1,58 @@
+"""JSON files of our own, which say what they are and which version of it."""
+
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from fcpengine.errors import InputError
+from fcptrainer.disk import reading, replacing
+from fcptrainer.files.grids import MAX_BYTES
+
+Content = TypeVar("Content")
+Value = TypeVar("Value")
+
+
+def wrap(kind: str, version: int, content: dict[str, Any]) -> str:
+    return json.dumps({"format": f"fcptrainer {kind}", "version": version, **content})
+
+
+def unwrap(
+    text: str | bytes, source: str, kind: str, version: int, parse: Callable[[Any], Content]
+) -> Content:
+    """Whatever `parse` trips over is reported as damage to the file."""
+    try:
+        stored = json.loads(text)
+        is_ours, is_newer = stored["format"] == f"fcptrainer {kind}", stored["version"] > version
+    except (ValueError, KeyError, TypeError, RecursionError):
+        is_ours = is_newer = False
+    if not is_ours:
+        raise InputError(f"{source} is damaged, or is not one of this program’s {kind} files")
+    if is_newer:
+        raise InputError(f"{source} was made by a newer version of this program")
+    try:
+        return parse(stored)
+    except InputError as error:
+        raise InputError(f"{source} is damaged: {error}") from error
+    except (ValueError, LookupError, TypeError, ArithmeticError, AttributeError) as error:
+        raise InputError(f"{source} is damaged: a part is missing or of the wrong kind") from error
+
+
+def typed(value: object, kind: type[Value]) -> Value:
+    if not isinstance(value, kind):
+        raise TypeError(value)
+    if isinstance(value, str):
+        value.encode()  # JSON allows lone surrogates, which nothing else does
+    return value
+
+
+def read_file(path: Path) -> bytes:
+    with reading(path), path.open("rb") as file:
+        if len(content := file.read(MAX_BYTES + 1)) > MAX_BYTES:
+            raise InputError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB")
+    return content
+
+
+def write_file(path: Path, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8")

@@ -1,0 +1,47 @@
+"""A trainee's dated record, for the file."""
+
+from datetime import datetime
+
+from fcpengine import __version__
+from fcptrainer.reports.document import Document
+from fcptrainer.storage.results import DEALER, WATCH, Record
+from fcptrainer.text.numbers import local_time
+from fcptrainer.text.sheet import Sheet
+from fcptrainer.training.staff import roster
+from fcptrainer.training.staff.course import TITLES
+
+
+def trainee_document(record: Record) -> Document:
+    document, today = (
+        Document(f"Training record: {record.trainee.name}"),
+        datetime.now().astimezone(),
+    )
+    document.paragraph(
+        f"Prepared {today:%Y-%m-%d %H:%M} by Four Card Poker Trainer {__version__}.", "muted"
+    )
+    document.heading("Exams")
+    if record.attempts:
+        document.table(roster.attempts_sheet(record))
+    else:
+        document.paragraph("None taken.")
+    for exam in {exam.uid: exam for _, exam, _ in roster.numbered(record)}.values():
+        document.paragraph(f"{exam.title}: {exam.settings}", "muted")
+
+    done = roster.lessons_done(record)
+    lessons = [
+        (title, local_time(done[key]) if key in done else "Not yet")
+        for key, title in TITLES.items()
+    ]
+    document.heading("Course")
+    document.table(Sheet("", ("Lesson", "Passed"), lessons))
+
+    watch, dealer = (roster.Calls.of(record.results, kind) for kind in (WATCH, DEALER))
+    document.heading("Drills")
+    headers = ("Drill", "Caught", "Missed", "False alarms", "Rightly cleared")
+    document.table(
+        Sheet("", headers, [("Watch the player", *watch[:4]), ("Check the dealer", *dealer[:4])])
+    )
+    document.paragraph(
+        f"Hands watched before a right call, on average: {watch.hands_text}.", "muted"
+    )
+    return document

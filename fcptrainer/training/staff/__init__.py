@@ -1,0 +1,1 @@
+"""Training for surveillance staff: the course, two drills, exams and records."""

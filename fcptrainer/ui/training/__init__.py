@@ -1,0 +1,1 @@
+"""The Training page, for surveillance staff."""

@@ -1,0 +1,66 @@
+"""The manager's choices for a new exam."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.payouts import House
+from fcpengine.steps import Steps
+from fcptrainer.storage.trainees import clean_name
+from fcptrainer.text.typed import parse_whole
+from fcptrainer.training.staff.exam import MAX_MINUTES, MOST, Exam, house_rules, set_exam
+from fcptrainer.training.viewing import MAX_HOLE_CARDS
+from fcptrainer.ui.widgets.controls import paragraph
+from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.fields import Choice, TextField, number_field
+from fcptrainer.ui.widgets.layout import form
+
+
+class SetupDialog(Dialog):
+    def __init__(self, parent: QWidget, house: House) -> None:
+        super().__init__(parent, "Set an exam")
+        self._house = house
+        self.title = TextField(clean_name, "Surveillance exam")
+        usual = {"decisions": 20, "watching": 2, "dealer": 15}
+        self.counts = {
+            name: number_field(parse_whole, "the number", count, 0, MOST[name])
+            for name, count in usual.items()
+        }
+        self.hole_cards = Choice({count: str(count) for count in range(MAX_HOLE_CARDS + 1)})
+        self.hole_cards.set_value(2)
+        self.minutes = number_field(parse_whole, "the time limit", 30, 1, MAX_MINUTES, " min")
+        self.pass_mark = number_field(parse_whole, "the pass mark", 75, 1, 100, "%")
+        fields: dict[str, QWidget] = {
+            "Title": self.title,
+            "Decisions": self.counts["decisions"],
+            "Hole cards exposed in those": self.hole_cards,
+            "Players to watch": self.counts["watching"],
+            "Dealer checks": self.counts["dealer"],
+            "Time limit": self.minutes,
+            "Pass mark": self.pass_mark,
+        }
+        note = f"Put 0 to leave a section out. Each section weighs the same. {house_rules(house)}"
+        self.fill(form(fields), paragraph(note, "small"), confirm="Save the exam…", cancel="Cancel")
+        self.needs(self.title, self.minutes, self.pass_mark, *self.counts.values())
+
+    def accept(self) -> None:
+        if any(field.value for field in self.counts.values()):
+            super().accept()
+        else:
+            self.counts["decisions"].complain("an exam needs at least one question")
+
+    @property
+    def steps(self) -> Callable[[], Steps[Exam]]:
+        counts = {name: field.require() for name, field in self.counts.items()}
+        limits = self.minutes.require(), self.pass_mark.require()
+        return partial(
+            set_exam,
+            random.Random(),
+            self.title.require(),
+            *limits,
+            counts,
+            self.hole_cards.value,
+            self._house,
+        )
