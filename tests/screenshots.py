@@ -53,6 +53,10 @@ def main():
     cases.new.choices.actions()[2].trigger()
     until(lambda: cases.review.audit)
     take(window, "surveillance")
+    odds = window.open_page("Hold’em").tabs.page
+    odds.board.edit.setText("2h 7h Tc 3s")
+    until(lambda: odds.chart.plot)
+    take(window, "holdem")
     window.finished.connect(app.quit)
     window.close()
     app.exec()

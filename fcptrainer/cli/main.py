@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from fcpengine.errors import InputError
-from fcptrainer.cli import hands, history, lab, strategy, surveillance
+from fcptrainer.cli import hands, history, holdem, lab, strategy, surveillance
 from fcptrainer.cli.command import Output
 from fcptrainer.cli.parser import BAD_INPUT, Parser
 from fcptrainer.disk import DiskError
@@ -24,7 +24,7 @@ def build_parser() -> Parser:
     parser = Parser("fcp", "Exact answers for Four Card Poker.")
     parser.add_version()
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (hands, strategy, lab, surveillance, history):
+    for module in (hands, strategy, lab, surveillance, holdem, history):
         module.register(commands)
     return parser
 

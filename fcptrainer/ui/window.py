@@ -14,6 +14,7 @@ from fcptrainer.training.drills import Drill
 from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.context import Context, Notice
 from fcptrainer.ui.help_dialog import HelpDialog
+from fcptrainer.ui.holdem.page import HoldemPage
 from fcptrainer.ui.lab.page import LabPage
 from fcptrainer.ui.page import Page
 from fcptrainer.ui.practice.page import PracticePage
@@ -58,6 +59,7 @@ class MainWindow(QWidget):
             "Lab": lambda: LabPage(self.context),
             "Surveillance": lambda: SurveillancePage(self.context, self.records),
             "Training": lambda: TrainingPage(self.context, self.records, self._lock),
+            "Hold’em": lambda: HoldemPage(self.context),
         }
         self.pages: dict[str, Page] = {}
         self._stack = QStackedWidget()

@@ -38,9 +38,9 @@ def batches(seed: int, count: int, size: int, stream: int = 0) -> Iterator[Batch
         yield Batch(rng, min(size, count - start))
 
 
-def shuffled(rng: np.random.Generator, count: int, dealt: int) -> NDArray[np.int8]:
+def shuffled(rng: np.random.Generator, count: int, dealt: int, size: int = 52) -> NDArray[np.int8]:
     """Whole decks, of which the first `dealt` cards are in fair random order."""
-    decks = np.empty((count, 52), np.int8)
+    decks = np.empty((count, size), np.int8)
     _shuffle(rng.random((count, dealt)), decks)
     return decks
 
@@ -55,8 +55,8 @@ def deal_rounds(rng: np.random.Generator, count: int, seats: int = 0) -> Rounds:
 @kernel
 def _shuffle(chances: NDArray[np.float64], decks: NDArray[np.int8]) -> None:
     for row in range(len(decks)):
-        for card in range(52):
+        for card in range(decks.shape[1]):
             decks[row, card] = card
         for place in range(chances.shape[1]):
-            other = place + int(chances[row, place] * (52 - place))
+            other = place + int(chances[row, place] * (decks.shape[1] - place))
             decks[row, place], decks[row, other] = decks[row, other], decks[row, place]

@@ -4,12 +4,12 @@ A hand is worth the better of what its ranks make and what its longest suit make
 a state machine with one state for each multiset of ranks; each suit is a 13-bit index.
 """
 
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fcpengine.counting.lookups import rank_machine, suit_table
 from fcpengine.hands import value_of_ranks
 from fcpengine.jit import count_cards, inlined, kernel, lowest_card
 from fcpengine.once import once
@@ -30,48 +30,18 @@ class Evaluator(NamedTuple):
 
 @once
 def evaluator() -> Evaluator:
-    next_state, ranks_left, by_state = _rank_machine()
-    by_suit = _suit_table()
+    def strength(ranks: tuple[int, ...], suited: bool) -> int:
+        return value_of_ranks(ranks, suited).strength
+
+    next_state, ranks_left, by_state = rank_machine(DEALER_CARDS, 4, strength)
+    by_suit = suit_table(4, strength)
     suit, bit = np.arange(1 << 13)[:, None], 1 << np.arange(13)
     by_next_suit = np.where(suit & bit, 0, by_suit[suit | bit])
     padded = (
         np.pad(table.astype(np.int16), [(0, 0), (0, _LANES - 13)])
         for table in (ranks_left, by_state[next_state], by_next_suit)
     )
-    return Evaluator(next_state, by_state, by_suit, *padded)
-
-
-def _rank_machine() -> tuple[NDArray[np.int16], NDArray[np.int64], NDArray[np.int16]]:
-    digit = 5 ** np.arange(13, dtype=np.int64)  # a multiset is its 13 counts, in base 5
-    keys, values = np.zeros(1, np.int64), [np.zeros(1, np.int16)]
-    moves, left, states = [], [], 1
-    for size in range(1, DEALER_CARDS + 1):
-        left.append(4 - keys[:, None] // digit % 5)
-        possible = left[-1] > 0
-        keys, reached = np.unique((keys[:, None] + digit)[possible], return_inverse=True)
-        move = np.zeros(possible.shape, np.int16)
-        move[possible] = states + reached
-        value = np.zeros(len(keys), np.int16)
-        if size == 4:
-            for state, counts in enumerate(keys[:, None] // digit % 5):
-                ranks = tuple(np.repeat(np.arange(13), counts).tolist())
-                value[state] = value_of_ranks(ranks, False).strength
-        else:  # the best of the hands that are one card shorter
-            np.maximum.at(value, reached, values[-1][np.nonzero(possible)[0]])
-        moves.append(move)
-        values.append(value)
-        states += len(keys)
-    return np.concatenate(moves), np.concatenate(left), np.concatenate(values)
-
-
-def _suit_table() -> NDArray[np.int16]:
-    table = np.zeros(1 << 13, np.int16)
-    for ranks in combinations(range(13), 4):
-        table[sum(1 << rank for rank in ranks)] = value_of_ranks(ranks, True).strength
-    for rank in range(13):  # a longer suit is worth the best of its parts
-        halves = table.reshape(-1, 2, 1 << rank)
-        np.maximum(halves[:, 1], halves[:, 0], out=halves[:, 1])
-    return table
+    return Evaluator(next_state.astype(np.int16), by_state, by_suit, *padded)
 
 
 @inlined

@@ -1,0 +1,92 @@
+"""Who wins how often: exact for known hands, and simulated where a seat is unknown."""
+
+import math
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.analysis.dealing import Batch, batches, shuffled
+from fcpengine.cards import DECK, Cards
+from fcpengine.errors import check_range
+from fcpengine.holdem.boards import POT, count_boards
+from fcpengine.holdem.evaluator import Decks, showdowns
+from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
+from fcpengine.holdem.table import MAX_GAMES, STREETS, Table
+from fcpengine.steps import Progress, Steps, in_parallel, portion
+
+GAMES = 1_000_000
+_BATCH = 25_000
+
+
+class Share(NamedTuple):
+    wins: int
+    ties: int
+    equity: float
+    standard_error: float  # 0 where it is exact
+
+
+class Equity(NamedTuple):
+    boards: int
+    players: list[Share]
+
+
+def equity(table: Table, games: int = GAMES, seed: int = 1) -> Steps[Equity]:
+    check_range("the number of games", games, 2, MAX_GAMES)
+    if table.all_known:
+        coming = BOARD_CARDS - len(table.board)
+        counts = count_boards([cards + table.board for cards in table.seats], table.gone, coming)
+        boards = math.comb(len(DECK) - len(table.gone), coming)
+        rows = zip(*(column.tolist() for column in counts[:3]), strict=True)
+        return Equity(boards, [Share(w, t, share / (POT * boards), 0.0) for w, t, share in rows])
+    sums = np.zeros((4, len(table.seats)))
+    for done, part in enumerate(in_parallel(partial(_play, table), batches(seed, games, _BATCH))):
+        sums += part
+        yield Progress(done * _BATCH / games)
+    wins, ties, means, squares = sums[0], sums[1], sums[2] / games, sums[3] / games
+    errors = np.sqrt(np.maximum(squares - means**2, 0) / (games - 1))
+    return Equity(
+        games, list(map(Share, map(int, wins), map(int, ties), means.tolist(), errors.tolist()))
+    )
+
+
+def by_street(table: Table) -> Steps[dict[str, Equity]]:
+    """As it stood on each street so far; the last is how it stands now."""
+    sizes, result = [size for size in STREETS if size <= len(table.board)], {}
+    for place, size in enumerate(sizes):
+        steps = equity(replace(table, board=table.board[:size]))
+        result[STREETS[size]] = yield from portion(
+            steps, place / len(sizes), (place + 1) / len(sizes)
+        )
+    return result
+
+
+def outs(table: Table) -> list[Cards]:
+    """For each player who is behind, the next cards that would put him ahead or level."""
+    if not table.all_known or len(table.board) not in (3, 4):
+        return [()] * len(table.seats)
+    cards, size = np.setdiff1d(DECK, table.gone), len(table.board)
+    decks = _layout(table).repeat(len(cards), axis=0)
+    decks[:, size] = cards
+    now, then = (showdowns(decks, len(table.seats), board) for board in (size, size + 1))
+    gains = (then == then.max(axis=1, keepdims=True)) & (now < now.max())
+    return [tuple(cards[column][::-1].tolist()) for column in gains.T]
+
+
+def _layout(table: Table) -> Decks:
+    """One game, with -1 for each card that is still to come."""
+    parts = [(table.board, BOARD_CARDS), *((cards, HOLE_CARDS) for cards in table.seats)]
+    return np.array([[c for cards, size in parts for c in (*cards, *[-1] * size)[:size]]], np.int8)
+
+
+def _play(table: Table, batch: Batch) -> list[list[float]]:
+    decks, stub = _layout(table).repeat(batch.size, axis=0), np.setdiff1d(DECK, table.gone)
+    gaps = np.flatnonzero(decks[0] < 0)
+    decks[:, gaps] = stub[shuffled(*batch, len(gaps), len(stub))[:, : len(gaps)]]
+    strengths = showdowns(decks, len(table.seats))
+    best = strengths == strengths.max(axis=1, keepdims=True)
+    shares = best / best.sum(axis=1, keepdims=True)
+    return [
+        each.sum(axis=0).tolist() for each in (shares == 1, best & (shares < 1), shares, shares**2)
+    ]

@@ -1,0 +1,111 @@
+"""How often each category of seven-card hand comes: counted exactly, and in dealt games."""
+
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fcpengine.analysis.dealing import Batch, batches, shuffled
+from fcpengine.cards import Cards
+from fcpengine.counting.card_sets import Ints
+from fcpengine.errors import check_range
+from fcpengine.holdem.boards import count_boards
+from fcpengine.holdem.evaluator import evaluator, showdowns
+from fcpengine.holdem.hands import BOARD_CARDS, CATEGORIES, HOLE_CARDS
+from fcpengine.holdem.intervals import Rate, wilson
+from fcpengine.holdem.table import MAX_GAMES, MAX_SEATS
+from fcpengine.jit import kernel
+from fcpengine.once import once
+from fcpengine.steps import Progress, Steps, in_parallel
+
+_BATCH, _SAMPLE, _TRACE_POINTS = 25_000, 50, 100
+
+
+class Game(NamedTuple):
+    board: Cards
+    seats: list[Cards]
+    categories: list[int]
+    winners: list[int]
+
+
+class Tally(NamedTuple):
+    games: int
+    players: int
+    sums: Ints  # [0] hands of each category; [1] the sum over games of that count squared
+
+    def rate(self, category: int) -> Rate:
+        """Players share a board, so their hands are not independent: games are the trials."""
+        hands, (count, squares) = self.games * self.players, self.sums[:, category].tolist()
+        rate, trials = count / hands, float(self.games)
+        variance = squares / self.games / self.players**2 - rate**2
+        if count >= 10 and variance > 1e-15:
+            trials = min(hands, self.games * rate * (1 - rate) / variance)
+        return wilson(rate, trials)
+
+
+@dataclass(frozen=True)
+class Frequencies:
+    trace: tuple[Tally, ...]  # the last is the total so far
+    sample: list[Game]  # the first games
+    exact: list[float]
+
+
+@once
+def exact_counts() -> list[int]:
+    return list(count_boards([()], (), BOARD_CARDS + HOLE_CARDS).categories.tolist())
+
+
+def deal_games(games: int, players: int, seed: int) -> Steps[Frequencies]:
+    """Each step's snapshot is the `Frequencies` so far."""
+    check_range("the number of games", games, 1, MAX_GAMES)
+    check_range("the number of players", players, 2, MAX_SEATS)
+    yield Progress(0)
+    exact = [count / sum(exact_counts()) for count in exact_counts()]
+    # A batch reports in slices, so that a small run still shows the rates settling.
+    every = max(1, min(_BATCH, games // _TRACE_POINTS))
+    total, trace = Tally(0, players, np.zeros((2, len(CATEGORIES)), np.int64)), list[Tally]()
+    sample: list[Game] = []
+    for decks, sums in in_parallel(partial(_play, players, every), batches(seed, games, _BATCH)):
+        sample = sample or _games(decks[:_SAMPLE], players)
+        for start, part in zip(range(0, len(decks), every), sums, strict=True):
+            total = Tally(total.games + min(every, len(decks) - start), players, total.sums + part)
+            if total.games * _TRACE_POINTS >= (len(trace) + 1) * games:
+                trace.append(total)
+        yield Progress(total.games / games, Frequencies((*trace, total), sample, exact))
+    return Frequencies(tuple(trace), sample, exact)
+
+
+def _play(players: int, every: int, batch: Batch) -> tuple[NDArray[np.int8], Ints]:
+    decks = shuffled(*batch, BOARD_CARDS + HOLE_CARDS * players)
+    sums = np.zeros((-(-batch.size // every), 2, len(CATEGORIES)), np.int64)
+    _tally(evaluator().categories, showdowns(decks, players), every, sums)
+    return decks, sums
+
+
+@kernel
+def _tally(categories: Ints, strengths: NDArray[np.int16], every: int, sums: Ints) -> None:
+    for game in range(len(strengths)):
+        held = 0  # four bits to a category: how many players have it so far
+        for player in range(strengths.shape[1]):
+            category = categories[strengths[game, player]]
+            sums[game // every, 0, category] += 1
+            sums[game // every, 1, category] += 2 * (held >> 4 * category & 15) + 1
+            held += 1 << 4 * category
+
+
+def _games(decks: NDArray[np.int8], players: int) -> list[Game]:
+    games = []
+    for cards, strengths in zip(decks.tolist(), showdowns(decks, players), strict=True):
+        seats = [tuple(cards[BOARD_CARDS + HOLE_CARDS * n :][:HOLE_CARDS]) for n in range(players)]
+        winners = np.flatnonzero(strengths == strengths.max()).tolist()
+        games.append(
+            Game(
+                tuple(cards[:BOARD_CARDS]),
+                seats,
+                evaluator().categories[strengths].tolist(),
+                winners,
+            )
+        )
+    return games

@@ -1,0 +1,99 @@
+"""How often a house's own bad-beat rule is met, by dealing games."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fcpengine.analysis.dealing import Batch, batches, shuffled
+from fcpengine.errors import check_range
+from fcpengine.holdem.evaluator import Decks, Evaluator, add_card, evaluator, showdowns, worth
+from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, QUADS, first_strength
+from fcpengine.holdem.intervals import Rate, wilson
+from fcpengine.holdem.table import MAX_GAMES, MAX_JACKPOT_SEATS, HouseRule
+from fcpengine.jit import inlined, kernel
+from fcpengine.steps import Progress, Steps, in_parallel
+
+_BATCH = 20_000
+_KICKERS = 12  # strengths to each rank of quads
+
+
+class Jackpots(NamedTuple):
+    games: int
+    hits: int
+
+    @property
+    def rate(self) -> Rate:
+        return wilson(self.hits / self.games, self.games)
+
+
+def simulate_rule(rule: HouseRule, players: int, games: int, seed: int) -> Steps[Jackpots]:
+    """Each step's snapshot is the `Jackpots` so far."""
+    check_range("the number of players", players, 2, MAX_JACKPOT_SEATS)
+    check_range("the number of games", games, 1, MAX_GAMES)
+    yield Progress(0)
+    total = Jackpots(0, 0)
+    for part in in_parallel(partial(_play, rule, players), batches(seed, games, _BATCH)):
+        total = Jackpots(total.games + part.games, total.hits + part.hits)
+        yield Progress(total.games / games, total)
+    return total
+
+
+def _play(rule: HouseRule, players: int, batch: Batch) -> Jackpots:
+    decks = shuffled(*batch, BOARD_CARDS + HOLE_CARDS * players)
+    return Jackpots(batch.size, count_hits(rule, decks, players))
+
+
+def count_hits(rule: HouseRule, decks: Decks, players: int) -> int:
+    category, ranks = rule.minimum
+    options = rule.both_play, rule.pocket_pair, rule.quads_only
+    lines = first_strength(category, *ranks), first_strength(QUADS)
+    return _count_hits(evaluator(), decks, showdowns(decks, players), lines, options)
+
+
+@kernel
+def _count_hits(
+    ev: Evaluator,
+    decks: Decks,
+    strengths: NDArray[np.int16],
+    lines: tuple[int, int],
+    options: tuple[bool, bool, bool],
+) -> int:
+    (minimum, first_quads), (both_play, pocket_pair, quads_only) = lines, options
+    hits = 0
+    for game in range(len(decks)):
+        best, highest, lowest = -1, -1, len(ev.categories)  # the last two among those who qualify
+        for player in range(strengths.shape[1]):
+            strength = strengths[game, player]
+            if strength < minimum:
+                continue
+            is_quads, quad_rank = (
+                ev.categories[strength] == QUADS,
+                (strength - first_quads) // _KICKERS,
+            )
+            if quads_only and not is_quads:
+                continue
+            level = quad_rank if quads_only else strength
+            best = max(best, level)
+            first = BOARD_CARDS + HOLE_CARDS * player
+            one, other = decks[game, first], decks[game, first + 1]
+            if pocket_pair and is_quads and not one >> 2 == other >> 2 == quad_rank:
+                continue
+            if not both_play or _best_with_both(ev, decks[game], one, other) == strength:
+                highest, lowest = max(highest, level), min(lowest, level)
+        hits += lowest < highest == best
+    return hits
+
+
+@inlined
+def _best_with_both(ev: Evaluator, deck: Decks, one: int, other: int) -> int:
+    best = 0
+    for first in range(BOARD_CARDS):
+        for second in range(first):
+            for third in range(second):
+                hand = add_card(ev, add_card(ev, (0, 0), one), other)
+                for place in (first, second, third):
+                    hand = add_card(ev, hand, deck[place])
+                best = max(best, worth(ev, hand))
+    return best

@@ -1,0 +1,114 @@
+"""`fcp holdem`: poker-room odds."""
+
+from fcpengine import parse_cards
+from fcpengine.errors import InputError
+from fcpengine.holdem.hands import CATEGORIES, parse_minimum
+from fcpengine.holdem.intervals import Rate
+from fcpengine.holdem.jackpots import ROOM_LIMITS, Room, quads_against_quads
+from fcpengine.holdem.table import HouseRule, Table, parse_seat
+from fcptrainer.cli.command import (
+    Arguments,
+    Commands,
+    Output,
+    add_command,
+    add_seed,
+    sheets,
+    watched,
+)
+from fcptrainer.cli.parser import amount, checked, whole_number
+from fcptrainer.text import holdem as words
+
+
+def register(commands: Commands) -> None:
+    about = "Texas Hold'em: win percentages, hand frequencies and jackpots"
+    own = commands.add_parser("holdem", help=about, description=about).add_subparsers(
+        metavar="COMMAND", required=True
+    )
+    equity = add_command(own, "equity", _equity, "who wins how often")
+    equity.add_argument(
+        "hands", nargs="+", metavar="HAND", help="like AhKh; ?? or random if unknown"
+    )
+    equity.add_argument("--board", default="", metavar="CARDS")
+    equity.add_argument("--dead", default="", metavar="CARDS")
+    rates = add_command(own, "frequencies", _frequencies, "deal games and count each kind of hand")
+    beat = add_command(
+        own, "bad-beat", _bad_beat, "the odds of quads against quads, or of a house rule"
+    )
+    beat.add_argument(
+        "--one-card", action="store_true", help="quads may be made with one hole card"
+    )
+    beat.add_argument(
+        "--minimum",
+        type=checked(parse_minimum),
+        metavar="HAND",
+        help="simulate a house rule instead: the least hand to be beaten, like AAAJJ or 2222",
+    )
+    beat.add_argument("--both-play", action="store_true", help="both hole cards must play")
+    beat.add_argument("--pocket-pair", action="store_true", help="quads need a pocket pair")
+    for name, (label, _, _) in ROOM_LIMITS.items():
+        flag, meaning = "--" + name.replace("_", "-"), f"{label} (default %(default)s)"
+        beat.add_argument(flag, type=amount, default=getattr(Room, name), metavar="N", help=meaning)
+    for parser, players in ((rates, 2), (beat, 10)):
+        parser.add_argument("--players", type=whole_number, default=players, metavar="N")
+    for parser, games in ((equity, 1_000_000), (rates, 100_000), (beat, 160_000_000)):
+        meaning = "games to deal, when simulating (default %(default)s)"
+        parser.add_argument("--games", type=whole_number, default=games, metavar="N", help=meaning)
+        add_seed(parser)
+
+
+def _equity(args: Arguments) -> Output:
+    table = Table(
+        tuple(map(parse_seat, args.hands)), parse_cards(args.board), parse_cards(args.dead)
+    )
+
+    from fcpengine.holdem.equity import equity, outs
+
+    result = watched(equity(table, args.games, args.seed))
+    players = [share._asdict() for share in result.players]
+    data = {"boards": result.boards, "exact": table.all_known, "players": players}
+    sheet = words.equity_sheet(table, result, outs(table))
+    return Output(data, [sheet.title, *sheet.lines()])
+
+
+def _frequencies(args: Arguments) -> Output:
+    from fcpengine.holdem.frequencies import deal_games
+
+    result = watched(deal_games(args.games, args.players, args.seed))
+    total, sheet = result.trace[-1], words.frequency_sheet(result)
+    categories = {
+        name.lower().replace(" ", "_"): {
+            "count": int(total.sums[0, place]),
+            "exact": result.exact[place],
+        }
+        | dict(zip(("rate", "low", "high"), total.rate(place), strict=True))
+        for place, name in enumerate(CATEGORIES)
+    }
+    data = {"games": total.games, "players": total.players, "categories": categories}
+    return Output(data, [sheet.title, *sheet.lines()])
+
+
+def _bad_beat(args: Arguments) -> Output:
+    room = Room(*(getattr(args, name) for name in ROOM_LIMITS))
+    if args.minimum is None:
+        if args.both_play or args.pocket_pair:
+            raise InputError("--both-play and --pocket-pair go with --minimum")
+        deals = quads_against_quads(args.players, args.one_card)
+        rate = Rate(*[deals.probability] * 3)
+        data: dict[str, object] = {"semi_deals": deals.every.ways, "qualifying": deals.qualifying}
+        intro, tables = "Two players both make four of a kind", [words.counting_sheet(deals)]
+    else:
+        if args.one_card:
+            raise InputError("--one-card is for the exact count, and does not go with --minimum")
+        from fcpengine.holdem.house_rule import simulate_rule
+
+        rule = HouseRule(args.minimum, args.both_play, args.pocket_pair)
+        found = watched(simulate_rule(rule, args.players, args.games, args.seed))
+        rate, intro, tables = found.rate, words.rule_text(rule), []
+        data = {"games": found.games, "qualifying": found.hits, "low": rate.low, "high": rate.high}
+    data |= {
+        "probability": rate.value,
+        "hours_between": room.hours_between(rate.value) if rate.value else None,
+        "share_returned": room.share_returned(rate.value),
+    }
+    lines = [f"{intro}, with {args.players} players:", *words.jackpot_lines(rate, room)]
+    return Output(data, [*lines, words.NOBODY_FOLDS, *sheets(*tables)])

@@ -1,0 +1,1 @@
+"""The Hold’em page."""

@@ -1,0 +1,39 @@
+def test_percentages_follow_each_card(user):
+    tab = user.open("Hold’em", "Win percentages")
+    user.sees("Exact, over 1,712,304 boards")
+    for card in ("2c", "7d"):
+        user.click_card(tab.deck, card)
+    user.sees("A board has 0, 3, 4 or 5 cards, not 2")
+    user.click_card(tab.deck, "Th")
+    user.sees("over 990 boards")
+    assert tab.sheet.sheet.rows[0][-1].startswith("6: A♠")
+    user.click("Deal the next street")
+    user.sees("over 44 boards")
+    assert [len(line.y) for line in tab.chart.plot.series] == [3, 3]
+    user.choose(tab.players, "3")
+    user.sees("Simulated, over")
+    user.type(tab.seats["Seat 3"].edit, "ah")
+    user.sees("Ah appears twice")
+    user.click("New hands")
+    user.sees("Exact, over 1,370,754 boards")
+
+
+def test_frequencies_and_their_sample(user):
+    tab = user.open("Hold’em", "Hand frequencies")
+    user.sees("100,000 games of 2 players")
+    user.sees("Four of a kind: this many games can misjudge the rate by 1")
+    user.click("List: Sample games")
+    assert len(tab.sheet.sheet.rows) == 50
+
+
+def test_jackpots(user):
+    tab = user.open("Hold’em", "Jackpot: quads against quads")
+    user.sees("1 in 250,131 games")
+    user.click("One hole card may make quads")
+    user.type(tab.room["Prize"].edit, "100,000")
+    user.sees("returns 93.3% of the drop")
+    tab = user.open("Hold’em", "Jackpot: a house rule")
+    user.type(tab.games.edit, "1,000,000")
+    user.click("Simulate")
+    user.sees("in 1,000,000 games.")
+    user.sees("nobody folds")
