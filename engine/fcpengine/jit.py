@@ -67,6 +67,12 @@ def cache_folder() -> Path | None:
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     """Compiles afresh when a cache file is damaged, and carries on when the disk is full."""
 
+    def __init__(self, function: object) -> None:
+        super().__init__(function)
+        # The folder's name already says which sources these are. When frozen, numba would go by
+        # the executable instead, and `fcp` and `fcptrainer` would discard each other's work.
+        self._cache_file._source_stamp = None
+
     def load_overload(self, sig: object, target_context: object) -> object:
         try:
             return super().load_overload(sig, target_context)

@@ -8,11 +8,12 @@ import sys
 from collections.abc import Sequence
 
 from fcpengine.errors import InputError
-from fcptrainer.cli import hands, history, holdem, lab, strategy, surveillance
+from fcptrainer.cli import hands, history, holdem, lab, self_test, strategy, surveillance
 from fcptrainer.cli.command import Output
 from fcptrainer.cli.parser import BAD_INPUT, Parser
 from fcptrainer.disk import DiskError
 from fcptrainer.storage.error_log import log_error
+from fcptrainer.storage.paths import adopt_portable_home
 
 _PLAIN = str.maketrans(
     {"−": "-", "–": "-", "±": "+/-", "×": "x", "’": "'", "·": "*"}
@@ -24,13 +25,14 @@ def build_parser() -> Parser:
     parser = Parser("fcp", "Exact answers for Four Card Poker.")
     parser.add_version()
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (hands, strategy, lab, surveillance, holdem, history):
+    for module in (hands, strategy, lab, surveillance, holdem, history, self_test):
         module.register(commands)
     return parser
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     _survive_narrow_encodings()
+    adopt_portable_home()
     parser = build_parser()
     args = parser.parse_args(arguments)
     if "run" not in args:

@@ -1,6 +1,7 @@
 """What both commands' argument parsers share."""
 
 import argparse
+import re
 from collections.abc import Callable
 from typing import NoReturn, TypeVar
 
@@ -18,6 +19,7 @@ class Parser(argparse.ArgumentParser):
 
     def __init__(self, prog: str, description: str | None = None, **options: object) -> None:
         super().__init__(prog, description=description, allow_abbrev=False)
+        self._negative_number_matcher = re.compile(r"-\W?\d")  # -3,000 and -$40 are not flags
 
     def add_version(self) -> None:
         self.add_argument("--version", action="version", version=f"{self.prog} {__version__}")

@@ -22,7 +22,6 @@ from fcptrainer.files.grids import read_grid
 from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score
 from fcptrainer.files.rundown_rows import check_rows
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.numbers import counted
 
 _MOST_ROWS_NAMED = 10
 
@@ -67,7 +66,7 @@ def _audit(args: Arguments) -> Output:
     for line in bad:
         print(f"fcp: skipped {line}", file=sys.stderr)
     result = watched(audit(checked.record, terms))
-    notes = [*grid.notes, *([f"Skipped {counted(len(bad), 'bad row')}."] if bad else [])]
+    notes = [*grid.notes, *words.skipped_note(list(checked.problems))]
     if args.pdf:
         start_printing()
         from fcptrainer.reports.audit import audit_document

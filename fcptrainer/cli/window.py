@@ -4,6 +4,7 @@ import sys
 
 from fcptrainer.cli.parser import Parser, known_cards, whole_number
 from fcptrainer.cli.system_check import window_problem
+from fcptrainer.storage.paths import adopt_portable_home
 
 
 def main() -> int:
@@ -17,6 +18,7 @@ def main() -> int:
     )
     parser.add_argument("--seed", type=whole_number, metavar="S", help="deal the same hands again")
     args = parser.parse_args()
+    adopt_portable_home()
     if problem := window_problem():
         print(f"fcptrainer: {problem}", file=sys.stderr)
         return 1

@@ -115,18 +115,41 @@ def check_rows(entries: Entries) -> Steps[Checked]:
         row, player = _read(entry), players.called(entry.player)
         if isinstance(row, Played) and named and not player:
             row = Problem("player", "no player is named, though other rows have one")
-        if isinstance(row, Played) and not entry.skipped:
+        row_as_read = row
+        if isinstance(row, Played):
             row = _once_only(row, player, entry, number, first_met)
         if isinstance(row, Problem) or entry.skipped:
             if isinstance(row, Problem) and not entry.skipped:
                 result.problems[number] = row
-            row = Played("", None, None)
+            is_repeat = row is not row_as_read
+            row = Played(
+                "", None if is_repeat else _stake_left_unseen(entry, row), None, entry.hand
+            )
         elif row.cards is None:
             result.unseen.add(number)
         result.record.append(
             row._replace(player=player or UNNAMED, dealer=dealers.called(entry.dealer))
         )
     return result
+
+
+def _stake_left_unseen(entry: Entry, row: Played | Problem) -> int | None:
+    """A row that is left out is a gap like any other, unless a slip of the keys is all its fault.
+
+    Otherwise skipping the rows that say "tossed" would make a record of only the winners.
+    """
+
+    def is_unseen(field: str) -> bool:
+        try:
+            return not read_cards(getattr(entry, field), field)[1]
+        except InputError:
+            return bool(re.fullmatch(r"\D*[^\W\d]{4}\D*", getattr(entry, field)))  # words
+
+    if cell_problem("action", entry.action) or not (
+        isinstance(row, Played) or any(map(is_unseen, CARD_FIELDS))
+    ):
+        return None
+    return read_stake(entry.action)
 
 
 def _once_only(
@@ -145,5 +168,6 @@ def _once_only(
     for key, (field, what) in keys.items():
         if key in first_met:
             return Problem(field, f"a hand entered twice: row {first_met[key]} has {what}")
-    first_met.update(dict.fromkeys(keys, number))
+    if not entry.skipped:
+        first_met.update(dict.fromkeys(keys, number))
     return row

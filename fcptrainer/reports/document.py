@@ -32,6 +32,7 @@ h2 {{ font-size: 15px; margin: 16px 0 4px 0; }}
 p {{ margin: 4px 0; }}
 .muted, th {{ color: {MUTED}; }}
 .lead {{ font-size: 15px; }}
+td, th {{ padding-right: 8px; }}
 th {{ font-weight: normal; border-bottom: 1px solid {RULE}; }}
 """
 

@@ -41,7 +41,8 @@ def trainee_document(record: Record) -> Document:
     document.table(
         Sheet("", headers, [("Watch the player", *watch[:4]), ("Check the dealer", *dealer[:4])])
     )
-    document.paragraph(
-        f"Hands watched before a right call, on average: {watch.hands_text}.", "muted"
-    )
+    if watch.catches or watch.cleared:
+        document.paragraph(
+            f"Hands watched before a right call: {watch.hands_text} on average.", "muted"
+        )
     return document

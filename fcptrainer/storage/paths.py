@@ -1,9 +1,24 @@
 """Where the user's files live."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
+
+
+def adopt_portable_home() -> None:
+    """A portable copy keeps its data beside itself, unless that place cannot be written to."""
+    marker = Path(sys.executable).with_name("portable.txt")
+    if getattr(sys, "frozen", False) and marker.exists() and not os.environ.get("FCPTRAINER_HOME"):
+        home = marker.with_name("data")
+        try:  # only trying tells, on Windows
+            home.mkdir(exist_ok=True)
+            (probe := home / f".probe-{os.getpid()}").touch()
+            probe.unlink()
+        except OSError:
+            return
+        os.environ["FCPTRAINER_HOME"] = str(home)  # the engine's compile cache follows it
 
 
 def data_folder() -> Path:

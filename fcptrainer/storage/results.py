@@ -32,6 +32,7 @@ class Attempt(NamedTuple):
     answers: str = "[]"
     seconds: float = 0.0
     scores: str = ""
+    interruptions: int = 0
 
 
 class Record(NamedTuple):
@@ -61,7 +62,8 @@ def save(db: Database, trainee: Trainee | None, rows: Iterable[Result | Attempt]
                 table = "attempts"
                 clash = (
                     "UPDATE SET answers = excluded.answers, seconds = excluded.seconds, "
-                    "scores = excluded.scores WHERE scores = ''"
+                    "scores = excluded.scores, interruptions = excluded.interruptions "
+                    "WHERE scores = ''"
                 )
             connection.execute(
                 f"INSERT INTO {table} (trainee, {', '.join(row._fields)}) "

@@ -92,6 +92,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             exam TEXT NOT NULL,  -- the whole exam file
             answers TEXT NOT NULL,  -- a JSON list
             seconds REAL NOT NULL,  -- used so far
+            interruptions INTEGER NOT NULL,
             scores TEXT NOT NULL  -- JSON, for each section [right, asked]; empty until marked
         )""",
     ),

@@ -13,7 +13,7 @@ NEXT_STEPS = [
     "If a game dumps, consider collusion between a dealer and a player.",
     "Check the telling hands against the video before acting. A finding of extra information "
     "does not say how it was got: players who share their cards have some too.",
-    "Where the finding is to keep watching, chart more hands and add them to this case.",
+    "For anyone still in doubt, chart more hands and add them to this case.",
 ]
 
 
@@ -80,10 +80,18 @@ def telling_words(hand: TellingHand) -> tuple[str, str, str, str]:
 def gaps_warning(audit: Audit) -> str:
     if not audit.withheld:
         return ""
+    first = audit.gaps[0].player + (f", hand {audit.gaps[0].hand}" if audit.gaps[0].hand else "")
     return (
-        f"No one is flagged, because {counted(audit.raised_gaps, 'raised hand')} had unseen cards. "
+        f"No one is flagged, because {counted(audit.raised_gaps, 'raised hand')} had unseen cards "
+        f"or {'was' if audit.raised_gaps == 1 else 'were'} skipped (the first: {first}). "
         "If losers mucked their cards, the hands that are left make an honest player look informed."
     )
+
+
+def skipped_note(numbers: list[int]) -> list[str]:
+    more = f" and {len(numbers) - 20:,} more" * (len(numbers) > 20)
+    rows = ", ".join(map(str, numbers[:20])) + more
+    return [f"Skipped {counted(len(numbers), 'row')}: {rows}."] if numbers else []
 
 
 def guarantee(audit: Audit) -> str:

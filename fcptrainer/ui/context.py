@@ -83,6 +83,10 @@ class Context(QObject):
     def is_settled(self) -> bool:
         return not any(worker.busy for worker in self._essential)
 
+    @property
+    def is_idle(self) -> bool:
+        return self.is_settled and not any(worker.busy for worker in self._workers)
+
     def cancel_jobs(self) -> None:
         for worker in self._workers:
             worker.cancel()

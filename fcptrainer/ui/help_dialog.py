@@ -4,12 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 import fcpresources
-from fcpengine import __version__, parse_cards
+from fcpengine import parse_cards
 from fcpengine.hands import best_four
+from fcptrainer.ui.about_dialog import AboutDialog
 from fcptrainer.ui.context import Context
 from fcptrainer.ui.theme import GAP, SMALL, TIGHT
 from fcptrainer.ui.widgets.card_strip import CardStrip
-from fcptrainer.ui.widgets.controls import label, paragraph
+from fcptrainer.ui.widgets.controls import Button, label, paragraph
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.layout import SPRING, Panel, row
 
@@ -58,4 +59,7 @@ class HelpDialog(Dialog):
             keys.addWidget(label(key), line, 0)
             keys.addWidget(label(meaning, "muted"), line, 1)
         panels = Panel(self.rules), order, Panel(label("Keys", "heading"), keys, SPRING)
-        self.fill(row(*panels, gap=GAP), extra=(label(f"Version {__version__}", "small"),))
+        self.fill(
+            row(*panels, gap=GAP),
+            extra=(Button("About and licences", lambda: AboutDialog(self).open()),),
+        )

@@ -65,7 +65,15 @@ class TraineeButton(MenuButton):
             action.setChecked(trainee == current)
         self.choices.addSeparator()
         self.add("New trainee…", lambda: NameDialog(self, self._records, None).open())
-        self.add("Rename…", lambda: NameDialog(self, self._records, current).open())
+        self.add(
+            "Rename…",
+            partial(
+                with_pin,
+                self,
+                self._context,
+                lambda: NameDialog(self, self._records, current).open(),
+            ),
+        )
         self.add(
             "Delete…", partial(with_pin, self, self._context, partial(self._ask_to_delete, current))
         )

@@ -116,6 +116,16 @@ def test_a_raised_hand_with_unseen_cards_holds_back_the_flag(audit):
     assert audit(text, "--dealt-order", "--gaps-unrelated")["players"][2]["flagged"]
 
 
+def test_skipping_a_raise_whose_cards_were_not_shown_holds_back_the_flag_too(audit):
+    row = "Seat 1,121,25,{},As,2c 3c 4c 5c 7c,3x\n"
+    flags = "--dealt-order", "--skip-bad-rows"
+    held, mistyped = (
+        audit(lines(ROWS) + row.format(cards), *flags) for cards in ("tossed", "Ac 1d 9s 4d 5d")
+    )
+    assert (held["players"][2]["flagged"], mistyped["players"][2]["flagged"]) == (False, True)
+    assert "Seat 1, hand 121" in held["warnings"][1]
+
+
 def bomb():
     with zipfile.ZipFile(packed := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", bytes(51_000_000))
@@ -156,4 +166,5 @@ def test_luck(fcp):
     result = fcp("luck", "--hands", 1, "--ante", 10, "--result", 290, "--json")
     assert result["chance"] == pytest.approx(624 / 2_598_960, rel=0.001)
     assert result["theoretical_win"] == pytest.approx(0.2788, abs=1e-4)
+    assert fcp("luck", "--hands", 9, "--ante", "$25", "--result", "-3,000", "--json")["chance"] == 1
     assert "from 1 to 1,000,000" in fcp("luck", "--hands", 0, "--ante", 1, "--result", 0, status=2)

@@ -6,7 +6,8 @@ def test_percentages_follow_each_card(user):
     user.sees("A board has 0, 3, 4 or 5 cards, not 2")
     user.click_card(tab.deck, "Th")
     user.sees("over 990 boards")
-    assert tab.sheet.sheet.rows[0][-1].startswith("6: A♠")
+    assert tab.sheet.rows[0][-1].startswith("6: A♠")
+    assert tab.deck.tags[51].text == "Out 1"
     user.click("Deal the next street")
     user.sees("over 44 boards")
     assert [len(line.y) for line in tab.chart.plot.series] == [3, 3]

@@ -185,3 +185,5 @@ def test_f1_shows_rules_hand_order_and_keys(user):
     user.press("F1")
     for words in ("ties go to you", best_four(range(4)).value.category.label, "Next hand"):
         user.sees(words)
+    user.click("About and licences")
+    assert "Lesser General Public License" in user.dialog.notices.toPlainText()

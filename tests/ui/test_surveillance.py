@@ -49,6 +49,12 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
     user.click("Type a new case")
     paste(user, lines(SOME, "\t"))
     user.sees("24 rows")
+    pasted = dict(tab.case.entries)
+    tab.grid.go_to(1, 2)
+    user.press("Delete")
+    assert tab.case.entries[2].player_cards == ""
+    user.press("z", Qt.KeyboardModifier.ControlModifier)
+    assert tab.case.entries == pasted
     tab.grid.go_to_end()
     paste(user, "\t".join(SOME[2][3:]))
     user.sees("25 rows, 1 bad")

@@ -99,8 +99,10 @@ def test_an_exam_locks_the_window_survives_a_restart_and_is_reviewed(start, db):
     assert not user.window.sidebar.isEnabled()
     give(user, KEY[2:], first=2)
     user.sees("Passed: 100.0%")
-    user.click("Done")
     assert user.window.sidebar.isEnabled()
+    user.window.records.switch_to(save_trainee(db, "Next"))
+    user.sees("A manager sets an exam")  # the key does not stay up for the next person
+    assert results.all_records(db)[0].attempts[0].interruptions == 1
 
 
 def test_time_runs_out(start, db):

@@ -27,7 +27,7 @@ class Played(NamedTuple):
     """One row of a record."""
 
     player: str
-    stake: int | None  # 0 is a fold; None if the row could not be read, and was skipped
+    stake: int | None  # 0 is a fold; None for a repeat or a mistyped row, which was skipped
     cards: tuple[Cards, Cards] | None  # the player's and the dealer's; None unless all were seen
     hand: str = ""
     dealer: str = ""
@@ -103,7 +103,11 @@ class Finding:
 class Audit:
     terms: Terms
     findings: list[Finding]
-    raised_gaps: int  # raised hands with unseen cards
+    gaps: list[Played]  # raised hands with unseen cards
+
+    @property
+    def raised_gaps(self) -> int:
+        return len(self.gaps)
 
     @property
     def withheld(self) -> bool:
@@ -119,7 +123,7 @@ def play_of(stake: int) -> int:
 def audit(record: Sequence[Played], terms: Terms) -> Steps[Audit]:
     from fcpengine.surveillance.glances import glance_at
 
-    result = Audit(terms, [], sum(bool(row.stake) and row.cards is None for row in record))
+    result = Audit(terms, [], [row for row in record if row.stake and row.cards is None])
     rows_of: dict[str, list[Played]] = {}
     for row in record:
         rows_of.setdefault(row.player, []).append(row)

@@ -33,7 +33,7 @@ class Marked(NamedTuple):
     right: bool
     why: str
     deal: Deal  # to show on the table
-    stake: int
+    stake: int | None  # None leaves the dealer's cards face down
 
 
 def mark(attempt: Attempt) -> Steps[list[Marked]]:
@@ -44,6 +44,10 @@ def mark(attempt: Attempt) -> Steps[list[Marked]]:
         marked.append(
             _mark(section, question, answers[number] if number < len(answers) else "", attempt)
         )
+        if number >= len(answers):  # or handing in at once would be a way to get the key
+            marked[-1] = marked[-1]._replace(
+                key="", why="This question was not reached.", stake=None
+            )
     return marked
 
 
@@ -64,7 +68,16 @@ def _mark(section: str, question: Question, answer: str, attempt: Attempt) -> Ma
         telling = finding.explanation.telling if present and finding.explanation else []
         hand = telling[0].played if telling else question[0]
         assert hand.cards is not None
-        why = " ".join(surveillance.account(finding, result)) + f" Hand {hand.hand} is shown."
+        sort = (
+            "had extra information"
+            if present
+            else "was honest: odd plays did not follow the hole cards"
+        )
+        why = (
+            f"This player {sort}. "
+            + " ".join(surveillance.account(finding, result))
+            + f" Hand {hand.hand} is shown."
+        )
         deal, stake = plain_deal(*hand.cards), hand.stake or 0
     key, names = FLAG if present else PASS, _CALLS[section]
     return Marked(

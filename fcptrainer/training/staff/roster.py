@@ -12,7 +12,7 @@ from fcpengine.errors import check_range
 from fcptrainer.files.envelope import typed, unwrap, wrap
 from fcptrainer.storage.results import DEALER, KINDS, LESSON, WATCH, Attempt, Record, Result
 from fcptrainer.storage.trainees import Trainee, clean_name
-from fcptrainer.text.numbers import NO_VALUE, local_time, percent
+from fcptrainer.text.numbers import NO_VALUE, counted, local_time, percent
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.training.staff.course import TITLES
 from fcptrainer.training.staff.exam import SECTIONS, Exam, parse_exam
@@ -91,6 +91,8 @@ def attempts_sheet(record: Record) -> Sheet:
             f"{SECTIONS[n]} {r} of {a}" for n, (r, a) in json.loads(attempt.scores or "{}").items()
         )
         verdict = ("Passed" if passed else "Not passed") if attempt.scores else "Unfinished"
+        if attempt.interruptions:
+            parts += f"; interrupted {counted(attempt.interruptions, 'time')}"
         shown = Number(score, percent(score) if attempt.scores else NO_VALUE)
         minutes = Number(attempt.seconds / 60, f"{attempt.seconds / 60:.1f}")
         rows.append((local_time(attempt.at), exam.title, number, minutes, shown, verdict, parts))
@@ -148,6 +150,8 @@ def _attempt(stored: Any) -> Attempt:
     attempt = Attempt(
         *_stamp(stored), exam_text, answers, float(stored["seconds"]), typed(stored["scores"], str)
     )
+    check_range("interruptions", count := typed(stored["interruptions"], int), 0, 10**6)
+    attempt = attempt._replace(interruptions=count)
     exam = parse_exam(attempt.exam)
     check_range("the seconds used", attempt.seconds, 0, 60 * exam.minutes)
     check_range("a score", outcome(exam, attempt)[0], 0, 1)

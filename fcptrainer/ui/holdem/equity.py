@@ -15,15 +15,16 @@ from fcpengine.steps import Steps
 from fcptrainer.text.holdem import equity_sheet
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.context import Context, describe
+from fcptrainer.ui.holdem.odds_board import OddsBoard
 from fcptrainer.ui.page import Page
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.chart import Chart
-from fcptrainer.ui.widgets.controls import Button, paragraph
+from fcptrainer.ui.widgets.controls import Button, label, paragraph
 from fcptrainer.ui.widgets.deck_grid import DeckGrid, Tag
+from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.fields import Choice, TextField
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrolling
 from fcptrainer.ui.widgets.plot import Axis, Line, Plot
-from fcptrainer.ui.widgets.sheet_view import SheetView
 
 if TYPE_CHECKING:
     from fcpengine.holdem.equity import Equity
@@ -35,11 +36,12 @@ _HINT = (
 )
 
 
-def _solve(table: Table) -> Steps[tuple[Sheet, dict[str, "Equity"]]]:
+def _solve(table: Table) -> Steps[tuple[Sheet, dict[str, "Equity"], list[Cards]]]:
     from fcpengine.holdem.equity import by_street, outs  # numba loads on the worker
 
+    found = outs(table)
     streets = yield from by_street(table)
-    return equity_sheet(table, streets[STREETS[len(table.board)]], outs(table)), streets
+    return equity_sheet(table, streets[STREETS[len(table.board)]], found), streets, found
 
 
 def _seat(text: str) -> Cards:
@@ -76,12 +78,18 @@ class EquityTab(Page):
             row(Button("New hands", self._new_hands), Button("Clear", self._clear)),
         )
         side.setFixedWidth(270)
-        self.sheet, self.chart = (
-            SheetView(context, "Win percentages"),
-            Chart(context, "Equity by street"),
+        self.sheet: Sheet
+        self.odds, self.chart = OddsBoard(context), Chart(context, "Equity by street")
+        self._status, self._export = (
+            label(role="heading", wrap=True),
+            ExportButton(context, lambda: self.sheet),
         )
         self.deck = DeckGrid(context)
-        top = row((self.sheet, 3), (self.chart, 2), gap=GAP)
+        top = row(
+            (Panel(row((self._status, 1), self._export), (self.odds, 1)), 3),
+            (self.chart, 2),
+            gap=GAP,
+        )
         self.setLayout(row(side, (column((top, 3), (Panel(self.deck), 2), gap=GAP), 1), gap=GAP))
         for field in (*self.seats.values(), self.board, self.dead):
             field.changed.connect(self._refresh)
@@ -148,17 +156,31 @@ class EquityTab(Page):
         else:
             self._wait("Counting…")
             self._worker.follow(
-                partial(_solve, table), lambda _: None, lambda found: self._show(*found)
+                partial(_solve, table), lambda _: None, lambda found: self._show(table, *found)
             )
 
     def _wait(self, why: str) -> None:
-        self.sheet.empty.setText(why)
-        self.sheet.title.setText("Win percentages")
-        self.sheet.show_sheet(None)
+        self._status.setText(why)
+        self._export.hide()
+        self.odds.show_odds(None)
         self.chart.show_plot(None)
 
-    def _show(self, sheet: Sheet, streets: dict[str, "Equity"]) -> None:
-        self.sheet.show_sheet(sheet)
+    def _show(
+        self, table: Table, sheet: Sheet, streets: dict[str, "Equity"], outs: list[Cards]
+    ) -> None:
+        self.sheet = sheet
+        self._status.setText(sheet.title)
+        self._export.show()
+        self.odds.show_odds((table, sheet))
+        seats = {
+            card: [str(n) for n, own in enumerate(outs, 1) if card in own] for card in sum(outs, ())
+        }
+        self.deck.show_tags(
+            {
+                **self.deck.tags,
+                **{c: Tag(f"Out {','.join(n)}", "raise_3") for c, n in seats.items()},
+            }
+        )
         lines = [
             Line(
                 f"Seat {seat + 1}",

@@ -23,6 +23,7 @@ from fcptrainer.files.rundown_rows import cell_problem
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.text.numbers import counted, sentence
 from fcptrainer.ui.context import Context
+from fcptrainer.ui.pin import with_pin
 from fcptrainer.ui.surveillance.grid_model import GridModel
 from fcptrainer.ui.surveillance.open_case import OpenCase
 from fcptrainer.ui.widgets.controls import Button, label
@@ -35,7 +36,7 @@ _WIDTHS = (9, 5, 17, 8, 17, 8, 6, 9, 7, 8, 12)  # shares of the width
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _HINT = (
     "Type a cell, then Enter for the next. Leave unseen cards blank, or write ??. "
-    "Ctrl+V pastes from a spreadsheet."
+    "Ctrl+V pastes, Ctrl+Z undoes."
 )
 
 
@@ -86,7 +87,7 @@ class HandGrid(Panel):
         self._problems = Button("Next bad row", self.go_to_problem)
         tools = (
             Button("Skip or use rows", self._toggle_skip),
-            Button("Delete rows", self._delete_rows),
+            Button("Delete rows", partial(with_pin, self.table, context, self._delete_rows)),
         )
         super().__init__(
             (self.table, 1), row((self.message, 1), self.count, self._problems, *tools)
@@ -126,6 +127,8 @@ class HandGrid(Panel):
                 text_grid, "the clipboard", QGuiApplication.clipboard().text(), header_score, "\t"
             )
             self._worker.run(read, self._paste)
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self._case.undo()
         elif event.key() in _ENTER:
             self._move_on()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):

@@ -1,5 +1,6 @@
 """The case being worked on. Every change is saved, and checked on a worker, as it is made."""
 
+from collections import deque
 from collections.abc import Iterable
 from functools import partial
 from typing import Any
@@ -24,6 +25,7 @@ class OpenCase(QObject):
         self._context, self._records, self._checker = context, records, context.new_worker()
         self.case = Case("", "")
         self.entries: Entries = {}
+        self._undo: deque[Entries] = deque(maxlen=200)
         self.checked: Checked | None = None  # None while a check is under way
 
     @property
@@ -38,6 +40,7 @@ class OpenCase(QObject):
 
     def load(self, case: Case, entries: Entries, is_new: bool = False) -> None:
         self.case, self.entries = case, dict(entries)
+        self._undo.clear()
         if is_new:
             self._save(entries)
         self._recheck()
@@ -54,11 +57,17 @@ class OpenCase(QObject):
         if len(self.entries) + sum(number not in self.entries for number in entries) > MAX_ROWS:
             raise too_many_rows("the case")
         blank = [number for number, entry in entries.items() if not any(entry[:-1])]
-        self.entries.update(entries)
+        self._undo.append({number: self.entries.get(number, Entry()) for number in entries})
+        self.entries = dict(sorted((self.entries | entries).items()))
         for number in blank:
             del self.entries[number]
         self._save(entries, blank)
         self._recheck()
+
+    def undo(self) -> None:
+        if self._undo:
+            self.put(self._undo.pop())
+            self._undo.pop()  # the undoing itself
 
     def append(self, entries: Iterable[Entry]) -> None:
         self.put(dict(enumerate(entries, self.next_number)))

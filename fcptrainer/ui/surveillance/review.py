@@ -138,8 +138,7 @@ class Review(QWidget):
 
     def _save_pdf(self) -> None:
         result, title = self.audit, self._case.case.title
-        skipped = sum(entry.skipped for entry in self._case.entries.values())
-        notes = [f"Skipped {counted(skipped, 'row')}."] if skipped else []
+        notes = words.skipped_note([n for n, entry in self._case.entries.items() if entry.skipped])
         if result is not None:
             save_file(
                 self,

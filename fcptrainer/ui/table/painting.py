@@ -68,7 +68,7 @@ class ScenePainter:
         groups = (
             (0, min(known, 1), "UP-CARD", _PRINT),
             (1, known, "EXPOSED", _GOLD),
-            (known, count, "HIDDEN", _PRINT),
+            (known, count, "HOLE CARDS" if known <= 1 else "NOT SEEN", _PRINT),
         )
         for first, end, words, colour in groups:
             if first < end:

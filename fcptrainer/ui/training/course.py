@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
 from fcptrainer.storage import results
@@ -27,6 +28,7 @@ class CourseTab(RecordsPage):
         self._step = 0
         self.lessons, self._done = QListWidget(), label(role="muted")
         self.lessons.setWordWrap(True)
+        self.lessons.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.lessons.setAccessibleName("Lessons")
         self.lessons.addItems(list(TITLES.values()))
         self.table, self.text = TableView(context), paragraph(role="body")
@@ -34,7 +36,7 @@ class CourseTab(RecordsPage):
         self._back = KeyButton("Back", "←", partial(self._go, -1))
         self.next = KeyButton("Next", "Space", partial(self._go, 1), "primary")
         side = Panel(label("Lessons", "heading"), (self.lessons, 1), self._done)
-        side.setFixedWidth(260)
+        side.setFixedWidth(290)
         words = Panel(row(self._title, self._mark, SPRING), (self.text, 1))
         words.setFixedHeight(124)
         buttons = row(self._back, (self._choices, 1), self.next)

@@ -8,7 +8,7 @@ from fcptrainer.text.sheet import Sheet
 from fcptrainer.training.staff.exam import SECTIONS, Exam
 from fcptrainer.training.staff.marking import Marked, outcome
 from fcptrainer.ui.context import Context
-from fcptrainer.ui.table.scene import showdown
+from fcptrainer.ui.table.scene import before_answer, showdown
 from fcptrainer.ui.table.view import TableView
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.controls import Button, Mark, label, paragraph
@@ -41,7 +41,7 @@ class ExamReview(QWidget):
             Sheet(exam.title, ("No.", "Section", "Answer", "Key", "Mark"), rows)
         )
         why = Panel(self._why)
-        why.setFixedHeight(116)
+        why.setFixedHeight(132)
         top = row(Mark("right" if passed else "wrong"), (label(words, "title"), 1), self.done)
         body = row((self.questions, 4), (column((self.table, 1), why, gap=GAP), 5), gap=GAP)
         self.setLayout(column(top, (body, 1), gap=GAP))
@@ -52,5 +52,11 @@ class ExamReview(QWidget):
 
     def _show(self, number: int) -> None:
         marked = self._marked[number]
-        self.table.show_scene(showdown(marked.deal, True, marked.stake), dealt=True)
+        stake = marked.stake
+        shown = (
+            before_answer(marked.deal, True)
+            if stake is None
+            else showdown(marked.deal, True, stake)
+        )
+        self.table.show_scene(shown, dealt=True)
         self._why.setText(marked.why)

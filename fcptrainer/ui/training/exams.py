@@ -64,6 +64,7 @@ class ExamsTab(Page):
         self._pages = QStackedLayout(self)
         self._pages.addWidget(self._home)
         self._pages.addWidget(self._slot)
+        records.trainees_changed.connect(self._go_home)  # a review is not for the next person
 
     def handle_key(self, key: int) -> bool:
         return self.paper is not None and self.paper.handle_key(key)
@@ -71,7 +72,7 @@ class ExamsTab(Page):
     def sit(self, trainee: Trainee, attempt: Attempt) -> None:
         """Begin an attempt, or carry on with one that was interrupted."""
         exam = parse_exam(attempt.exam)
-        if attempt.seconds:
+        if attempt.interruptions:
             self._context.confirm(
                 f"{exam.title} was interrupted, and carries on from where it stopped."
             )
@@ -81,6 +82,10 @@ class ExamsTab(Page):
         self._slot.fill(paper)
         self._pages.setCurrentWidget(self._slot)
         paper.begin()
+
+    def _go_home(self) -> None:
+        if self.paper is None:
+            self._pages.setCurrentWidget(self._home)
 
     def _set_up(self) -> None:
         def choose_where() -> None:
@@ -123,8 +128,9 @@ class ExamsTab(Page):
             final = with_scores(attempt, questions)
             self._records.keep(partial(results.save, trainee=trainee, rows=[final]))
             review = ExamReview(self._context, exam, final, questions)
-            review.done.clicked.connect(lambda: self._pages.setCurrentWidget(self._home))
+            review.done.clicked.connect(self._go_home)
             self._slot.fill(review)
+            review.questions.table.setFocus()
 
         self.paper = None
         self._lock(False)

@@ -38,6 +38,12 @@ class _Model(QAbstractTableModel):
         ]
         self.endResetModel()
 
+    def _indent(self, column: int) -> str:
+        """Keeps words clear of a figure that ends the column before."""
+        return "\u2003" * (
+            column > 0 and self._alignments[column - 1 : column + 1] == [_RIGHT, _LEFT]
+        )
+
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.sheet.rows)
 
@@ -46,14 +52,16 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
         if role == _DISPLAY:
-            return shown(self.sheet.rows[index.row()][index.column()])
+            return self._indent(index.column()) + shown(
+                self.sheet.rows[index.row()][index.column()]
+            )
         return self._alignments[index.column()] if role == _ALIGNMENT else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if orientation != Qt.Orientation.Horizontal or section >= len(self.sheet.headers):
             return None
         if role == _DISPLAY:
-            return self.sheet.headers[section]
+            return self._indent(section) + self.sheet.headers[section]
         return self._alignments[section] if role == _ALIGNMENT else None
 
 
@@ -89,7 +97,7 @@ class SheetTable(QTableView):
         self.setAccessibleName(sheet.title)
         measure = self.fontMetrics().horizontalAdvance
         columns = zip(sheet.headers, *sheet.rows[:60], strict=True)
-        self._widths = [max(measure(shown(cell)) for cell in cells) + 14 for cells in columns]
+        self._widths = [max(measure(shown(cell)) for cell in cells) + 18 for cells in columns]
         self._widths = [min(width, 460) for width in self._widths]
         self._share_width()
 

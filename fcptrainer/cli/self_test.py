@@ -1,0 +1,109 @@
+"""`fcp self-test`: does this installation work? It touches none of the user's files."""
+
+import os
+import platform
+import tempfile
+import traceback
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from fcpengine import AnteBonus, __version__, decide, parse_cards
+from fcpengine.analysis.strategy_card import strategy_card
+from fcpengine.analysis.totals import exact_tally
+from fcpengine.steps import finish
+from fcptrainer.cli.command import Arguments, Commands, Output, add_command, start_printing
+from fcptrainer.cli.system_check import window_problem
+from fcptrainer.files.grids import read_grid
+from fcptrainer.files.rundown_columns import REQUIRED, entries_in, find_columns, header_score
+
+Check = tuple[str, Callable[[], str]]
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "self-test", _self_test, "check that this installation works")
+    parser.add_argument(
+        "--screenshot", type=Path, metavar="PNG", help="save a picture of the window"
+    )
+
+
+def _self_test(args: Arguments) -> Output:
+    results = []
+    with tempfile.TemporaryDirectory(
+        prefix="fcp-self-test-", ignore_cleanup_errors=True
+    ) as scratch:
+        os.environ["FCPTRAINER_HOME"] = scratch
+        for name, check in _checks(Path(scratch), args.screenshot):
+            try:
+                passed, detail = True, check()
+            except Exception:
+                passed, detail = False, traceback.format_exc()
+            results.append({"name": name, "passed": passed, "detail": detail})
+    failures = sum(not each["passed"] for each in results)
+    system = f"{platform.platform()}, Python {platform.python_version()}"
+    lines = [f"{'ok' if r['passed'] else 'FAILED':<7}{r['name']}: {r['detail']}" for r in results]
+    lines = [
+        f"fcp {__version__} on {system}",
+        *lines,
+        f"{len(results) - failures} passed, {failures} failed",
+    ]
+    data = {"version": __version__, "system": system, "passed": not failures, "checks": results}
+    return Output(data, lines, int(bool(failures)))
+
+
+def _checks(scratch: Path, screenshot: Path | None) -> Iterator[Check]:
+    if problem := window_problem():
+        yield "open the window", partial(_expect, problem, "a window")
+    else:
+        from fcptrainer.ui.self_test import WindowChecks
+
+        window = WindowChecks()
+        yield "open the window", window.open
+        yield "play a hand", window.play
+        yield "draw a chart", window.chart
+        yield "open every page", window.pages
+        yield "close the window", partial(window.close, screenshot)
+    yield "known results", _known_results
+    yield "write a PDF", partial(_write_pdf, scratch / "card.pdf")
+    yield "read an XLSX", partial(_read_xlsx, scratch / "hands.xlsx")
+
+
+def _expect(found: object, expected: object) -> str:
+    if found != expected:
+        raise AssertionError(f"expected {expected}, but found: {found}")
+    return str(found)
+
+
+def _known_results() -> str:
+    from fcpengine.analysis.cycle import run_cycle
+    from fcpengine.holdem.equity import equity
+    from fcpengine.holdem.table import Table
+
+    heads_up = Table((parse_cards("AhKh"), parse_cards("QsQd")))
+    found = (
+        _expect(decide("2D 6S TC JC KD", "2C 6H JS").wins, 3542),
+        _expect(finish(run_cycle(0)).net_antes, exact_tally(0).net_antes),
+        _expect(finish(equity(heads_up)).players[0].wins, 787_966),
+    )
+    return ", ".join(found)
+
+
+def _write_pdf(path: Path) -> str:
+    start_printing()
+    from fcptrainer.reports.strategy_card import card_document
+
+    card_document(strategy_card(3), AnteBonus()).save(path)
+    _expect(b"/FontFile" in path.read_bytes(), True)  # with no fonts, the page is blank
+    return f"{path.stat().st_size:,} bytes"
+
+
+def _read_xlsx(path: Path) -> str:
+    import openpyxl
+
+    book = openpyxl.Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in (REQUIRED, ("2d 6s Tc Jc Kd", "2c", "6h Js Jh 8d 4s", 3)):
+        sheet.append(row)
+    book.save(path)
+    grid = read_grid(path, header_score)
+    return _expect(entries_in(grid, find_columns(grid))[2].hole_cards, "6h Js Jh 8d 4s")

@@ -1,0 +1,89 @@
+"""The part of `fcp self-test` that needs the real window."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import all_hands
+from fcptrainer.storage.paths import log_file, records_file
+from fcptrainer.ui import theme
+from fcptrainer.ui.app import create_application, show_uncaught_errors
+from fcptrainer.ui.page import TabbedPage
+from fcptrainer.ui.practice.page import PracticePage
+from fcptrainer.ui.window import MainWindow
+
+_PATIENCE = 300  # seconds: the first hand waits for a compile, perhaps on a slow PC
+
+
+class WindowChecks:
+    """Each returns what it found, or raises. They run in the order written."""
+
+    def open(self) -> str:
+        app = create_application()
+        self._window = MainWindow(known=3, seed=1)
+        show_uncaught_errors(self._window)
+        self._window.resize(1280, 690)
+        self._window.show()
+        self._window.session.start_engine()
+        self._until(self._window.windowHandle().isExposed)
+        return f"on the {app.platformName()} platform"
+
+    def play(self) -> str:
+        press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self._window, press)
+        self._until(lambda: self._window.session.round.graded)
+        with Database(records_file(), read_only=True) as db:
+            ((_, hand),) = all_hands(db)
+        return f"{hand.player} against {hand.seen} was graded and saved"
+
+    def chart(self) -> str:
+        page = self._window.open_page("Practice")
+        assert isinstance(page, PracticePage)
+        self._until(lambda: page.score.edge.plot)
+        image, line = page.score.accuracy.grab().toImage(), theme.current().colour("accent")
+        below_legend = range(image.height() // 4, image.height())
+        if not any(
+            image.pixelColor(x, y) == line for x in range(image.width() // 2) for y in below_legend
+        ):
+            raise AssertionError("the chart is blank")
+        return "its point is on the screen"
+
+    def pages(self) -> str:
+        count = 0
+        for name in reversed(self._window.sidebar.buttons):
+            page = self._window.open_page(name)
+            for index in range(page.tabs.count() if isinstance(page, TabbedPage) else 1):
+                if isinstance(page, TabbedPage):
+                    page.tabs.setCurrentIndex(index)
+                self._until(lambda: self._window.context.is_idle)
+                self._window.repaint()
+                count += 1
+        if log_file().exists():
+            raise AssertionError(log_file().read_text("utf-8"))
+        return f"{count} pages and tabs"
+
+    def close(self, screenshot: Path | None) -> str:
+        if screenshot and not self._window.grab().save(str(screenshot)):
+            raise AssertionError(f"cannot write {screenshot}")
+        finished: list[bool] = []
+        self._window.finished.connect(lambda: finished.append(True))
+        self._window.close()
+        self._until(lambda: finished)
+        return "cleanly"
+
+    def _until(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + _PATIENCE
+        while True:
+            QApplication.processEvents()
+            if self._window.notices.texts:
+                raise AssertionError(" ".join(self._window.notices.texts))
+            if condition():
+                return
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"nothing happened in {_PATIENCE} seconds")
+            time.sleep(0.005)
