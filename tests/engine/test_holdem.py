@@ -11,8 +11,8 @@ from fcpengine.analysis.dealing import shuffled
 from fcpengine.holdem.equity import by_street, equity, outs
 from fcpengine.holdem.evaluator import showdowns
 from fcpengine.holdem.frequencies import deal_games, exact_counts
-from fcpengine.holdem.hands import all_values, parse_minimum
-from fcpengine.holdem.house_rule import count_hits, simulate_rule
+from fcpengine.holdem.hands import FULL_HOUSE, all_values, first_strength, parse_minimum
+from fcpengine.holdem.house_rule import could_pay, count_hits, simulate_rule
 from fcpengine.holdem.jackpots import quads_against_quads
 from fcpengine.holdem.table import HouseRule, Table, parse_seat
 from fcpengine.steps import finish
@@ -136,6 +136,13 @@ def test_dealt_rates_close_in_and_their_intervals_hold():
     assert runs[0].trace[-1].sums[0].sum() == 3001 * 9
     for game in runs[0].sample[:10]:
         assert game.categories == [best(game.board + seat)[0] for seat in game.seats]
+
+
+def test_boards_that_are_passed_over_make_nothing_above_a_flush():
+    decks = shuffled(np.random.default_rng(1), 200_000, 51)
+    monsters = (showdowns(decks, 23) >= first_strength(FULL_HOUSE)).any(axis=1)
+    assert not monsters[~could_pay(decks)].any()
+    assert 0.5 < could_pay(decks).mean() < 0.65
 
 
 def test_alspachs_counts():

@@ -40,9 +40,14 @@ def batches(seed: int, count: int, size: int, stream: int = 0) -> Iterator[Batch
 
 def shuffled(rng: np.random.Generator, count: int, dealt: int, size: int = 52) -> NDArray[np.int8]:
     """Whole decks, of which the first `dealt` cards are in fair random order."""
-    decks = np.empty((count, size), np.int8)
-    _shuffle(rng.random((count, dealt)), decks)
+    decks = np.tile(np.arange(size, dtype=np.int8), (count, 1))
+    shuffle_on(rng, decks, 0, dealt)
     return decks
+
+
+def shuffle_on(rng: np.random.Generator, decks: NDArray[np.int8], dealt: int, more: int) -> None:
+    """Deal `more` cards in place, after those that have been dealt already."""
+    _shuffle(rng.random((len(decks), more)), decks, dealt)
 
 
 def deal_rounds(rng: np.random.Generator, count: int, seats: int = 0) -> Rounds:
@@ -53,10 +58,9 @@ def deal_rounds(rng: np.random.Generator, count: int, seats: int = 0) -> Rounds:
 
 
 @kernel
-def _shuffle(chances: NDArray[np.float64], decks: NDArray[np.int8]) -> None:
+def _shuffle(chances: NDArray[np.float64], decks: NDArray[np.int8], dealt: int) -> None:
     for row in range(len(decks)):
-        for card in range(decks.shape[1]):
-            decks[row, card] = card
-        for place in range(chances.shape[1]):
-            other = place + int(chances[row, place] * (decks.shape[1] - place))
+        for step in range(chances.shape[1]):
+            place = np.uint64(dealt + step)  # unsigned, which spares the check for a negative index
+            other = place + np.uint64(int(chances[row, step] * (decks.shape[1] - dealt - step)))
             decks[row, place], decks[row, other] = decks[row, other], decks[row, place]

@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fcpengine.analysis.dealing import Batch, batches, shuffled
+from fcpengine.analysis.dealing import Batch, batches, shuffle_on, shuffled
+from fcpengine.cards import ACE
 from fcpengine.errors import check_range
 from fcpengine.holdem.evaluator import Decks, Evaluator, add_card, evaluator, showdowns, worth
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, QUADS, first_strength
 from fcpengine.holdem.intervals import Rate, wilson
 from fcpengine.holdem.table import MAX_GAMES, MAX_JACKPOT_SEATS, HouseRule
-from fcpengine.jit import inlined, kernel
+from fcpengine.jit import count_cards, inlined, kernel
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _BATCH = 20_000
@@ -41,8 +42,35 @@ def simulate_rule(rule: HouseRule, players: int, games: int, seed: int) -> Steps
 
 
 def _play(rule: HouseRule, players: int, batch: Batch) -> Jackpots:
-    decks = shuffled(*batch, BOARD_CARDS + HOLE_CARDS * players)
+    """Hole cards are dealt only where the board could make a full house or better."""
+    decks = shuffled(*batch, BOARD_CARDS)
+    decks = decks[could_pay(decks)]
+    shuffle_on(batch.rng, decks, BOARD_CARDS, HOLE_CARDS * players)
     return Jackpots(batch.size, count_hits(rule, decks, players))
+
+
+def could_pay(decks: Decks) -> NDArray[np.bool_]:
+    out = np.empty(len(decks), np.bool_)
+    _could_pay(decks, out)
+    return out
+
+
+@kernel
+def _could_pay(decks: Decks, out: NDArray[np.bool_]) -> None:
+    """A full house or quads needs a pair on the board; a straight flush, three suited and close."""
+    for game in range(len(decks)):
+        ranks = suits = 0
+        for place in range(BOARD_CARDS):
+            rank, suit = decks[game, place] >> 2, decks[game, place] & 3
+            ranks |= 1 << rank
+            suits |= (2 << rank | (rank == ACE)) << 16 * suit  # the ace is at both ends
+        close = False
+        if count_cards(ranks) == BOARD_CARDS:
+            for shift in (0, 16, 32, 48):
+                if count_cards(suits >> shift & 0x3FFE) >= 3:
+                    for low in range(10):
+                        close |= count_cards(suits >> shift + low & 0b11111) >= 3
+        out[game] = close or count_cards(ranks) < BOARD_CARDS
 
 
 def count_hits(rule: HouseRule, decks: Decks, players: int) -> int:

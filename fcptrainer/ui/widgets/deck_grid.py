@@ -35,7 +35,7 @@ class DeckGrid(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName("Deck: arrow keys move, Space picks")
         self.setMinimumSize(13 * 36, 4 * 32)
-        self.setMaximumHeight(4 * 110)
+        self.setMaximumHeight(4 * 160)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
