@@ -1,6 +1,9 @@
 """Long work is a generator: the caller owns the loop, the progress bar and the cancel button."""
 
+import contextlib
+import ctypes
 import os
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
@@ -51,6 +54,20 @@ def cores() -> int:
     return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
+def _pool(threads: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(threads, "fcpengine", initializer=_give_way)
+
+
+def _give_way() -> None:
+    """Long work takes every core, but at a lower priority than the window."""
+    with contextlib.suppress(OSError):
+        if sys.platform == "linux":  # where this is set for each thread
+            os.nice(10)
+        elif sys.platform == "win32":
+            below_normal, this_thread = -1, ctypes.c_void_p(-2)
+            ctypes.windll.kernel32.SetThreadPriority(this_thread, below_normal)
+
+
 def in_parallel(
     work: Callable[[Item], Result], items: Iterable[Item], threads: int | None = None
 ) -> Iterator[Result]:
@@ -60,7 +77,7 @@ def in_parallel(
     run out unwatched.
     """
     threads = threads or cores()
-    pool = ThreadPoolExecutor(threads, "fcpengine")
+    pool = _pool(threads)
     pending: deque[Future[Result]] = deque()
     try:
         for item in items:
@@ -87,7 +104,7 @@ def gather(work: Callable[[Item], Steps[Result]], items: Sequence[Item]) -> Step
         done[index] = 1.0
         return result
 
-    pool = ThreadPoolExecutor(cores(), "fcpengine")
+    pool = _pool(cores())
     try:
         futures = [pool.submit(run, index) for index in range(len(items))]
         for future in futures:

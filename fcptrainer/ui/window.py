@@ -63,6 +63,7 @@ class MainWindow(QWidget):
         }
         self.pages: dict[str, Page] = {}
         self._stack = QStackedWidget()
+        self._stack.setObjectName("pages")
         self.trainee = TraineeButton(self.context, self.records)
         self.sidebar = Sidebar(list(self._builders), self.trainee)
         self.sidebar.page_chosen.connect(self.open_page)

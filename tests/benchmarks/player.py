@@ -8,6 +8,7 @@ import psutil
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 
+from fcpengine.rules import ACTIONS
 from fcptrainer.ui import app
 
 LAUNCHED, HANDS, TIMED = float(sys.argv[1]), int(sys.argv[2]), 150
@@ -46,7 +47,10 @@ class Player(QObject):
 
     def answer(self):
         self.pressed = time.perf_counter() if self.timing else None
-        QTest.keyClick(self.window, "f13"[self.played % 3])
+        if self.timing:
+            QTest.keyClick(self.window, "f13"[self.played % 3])
+        else:  # a hidden page takes no keys
+            self.window.session.answer(ACTIONS[self.played % 3])
 
     def hurry(self):
         if not self.timing:
@@ -71,7 +75,7 @@ class Player(QObject):
             self.window.close()
 
     def deal(self, pause):
-        QTest.keyClick(self.window, Qt.Key.Key_Space)
+        self.window.session.next_hand()
         QTimer.singleShot(pause, self.answer)
 
 

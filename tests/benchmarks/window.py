@@ -23,11 +23,12 @@ def main():
         runs = [launch(home, 1) for _ in range(5)]
         report("Window with a dealt hand", statistics.median(r["window"] for r in runs), "s", 1.5)
         report("First verdict", statistics.median(r["first_verdict"] for r in runs), "s", 3)
-        for name, run in {
-            "a new session": launch(home, 150),
-            "after 10,000 hands": launch(home, 10_150),
-            "during a full cycle": launch(home, 150, "cycle"),
+        for name, options in {
+            "a new session": [150],
+            "after 10,000 hands": [10_150],
+            "during a full cycle": [150, "cycle"],
         }.items():
+            run = launch(home, *options)
             report(
                 f"Key to painted verdict, median, {name}", statistics.median(run["keys"]), "ms", 50
             )

@@ -97,7 +97,7 @@ def accuracy_plot(curves: Curves) -> Plot:
         Line("Overall", curves.hands, curves.accuracy),
     ]
     lowest = min(0.5, curves.rolling_accuracy[len(curves.hands) // 5 :].min())
-    return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.04, 1.1)))
+    return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.09, 1.1)))
 
 
 def edge_plot(curves: Curves) -> Plot:

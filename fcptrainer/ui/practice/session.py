@@ -164,6 +164,7 @@ class Session(QObject):
                 self.advanced.emit()
             self.scored.emit()
 
+        trainee = trainee or self._records.trainee  # an early answer can beat the records opening
         self._records.keep(partial(save_graded, trainee=trainee, graded=graded), publish)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QPainterPath
+from PySide6.QtGui import QFontMetrics, QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem, QStackedWidget
 
 from fcptrainer.art.shapes import font
@@ -34,6 +34,12 @@ class _AxisItem(pg.AxisItem):  # type: ignore[misc]
         unit = 10.0 ** math.floor(math.log10(rough))
         step = next(size * unit for size in (1, 2, 5, 10) if size * unit >= rough)
         return [(max(step, 1) if self.axis.whole or self.axis.powers else step, 0)]
+
+    def make_room(self, low: float, high: float) -> None:
+        """Left to itself, pyqtgraph hides a label that is wider than those it drew last time."""
+        values = [low, high, *([min(high, 5)] if self.axis.powers else [])]
+        texts = self.tickStrings(values, 1, max(high - low, 1e-12) / 12)
+        self.setWidth(max(map(QFontMetrics(font(11)).horizontalAdvance, texts)) + 12)
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.axis.powers:
@@ -88,6 +94,7 @@ class Chart(Panel):
                 self._view.addItem(item, ignoreBounds=True)
         self._style_axis("bottom", plot.x, colours)
         self._style_axis("left", plot.y, colours)
+        self._axes["left"].make_room(*_span(plot, "y"))
         self._view.setRange(xRange=_span(plot, "x"), yRange=_span(plot, "y"), padding=0)
 
     def changeEvent(self, event: QEvent) -> None:

@@ -1,0 +1,93 @@
+"""Random use of every page. The window's fixture fails on any logged error or leaked thread."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QTabBar,
+    QWidget,
+)
+
+from fcptrainer.ui.strategy.play_map import PlayMap
+from fcptrainer.ui.widgets.deck_grid import DeckGrid
+
+DATA = Path(__file__).parents[1] / "data"
+KEYS = [
+    *"f13fmhop2",
+    "Space",
+    "Space",
+    "Return",
+    "Left",
+    "Right",
+    "Up",
+    "Down",
+    "Tab",
+    "Delete",
+    "Escape",
+]
+TEXTS = [
+    *("", "0", "1", "2", "3", "-1", "2,5", "1e9", "50%", "nan", "<b>x", "=1+1", "x" * 70),
+    *("As", "Ah Kh", "2c 3c 4c", "Kd paint", "K? ?h red", "??", "Tc Td 8h 5s 2c", "1-1-1", "AAAKK"),
+]
+CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QTabBar, QAbstractItemView, DeckGrid, PlayMap)
+
+
+def act(user, rng, folder):
+    if (popup := QApplication.activePopupWidget()) is not None:
+        actions = popup.actions() if isinstance(popup, QMenu) else []
+        popup.close()
+        if actions:
+            rng.choice(actions).trigger()
+    elif isinstance(dialog := user.dialog, QFileDialog):
+        if dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave:
+            user.pick_file(folder / f"saved-{rng.getrandbits(40)}")
+        else:
+            user.pick_file(
+                rng.choice(sorted(file for file in folder.iterdir() if file.name[0] != "."))
+            )
+    elif rng.random() < 0.35:
+        user.press(rng.choice(KEYS))
+    else:
+        stays = rng.random() < 0.9 and not dialog  # mostly on this page, to get deep into it
+        widgets = (user.window.findChild(QWidget, "pages") if stays else user.front).findChildren(
+            QWidget
+        )
+        usable = [w for w in widgets if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled()]
+        if usable and (widget := rng.choice(usable)).accessibleName() != "Print…":
+            use(user, rng, widget)
+
+
+def use(user, rng, widget):
+    if isinstance(widget, QLineEdit):
+        user.type(widget, rng.choice(TEXTS))
+    elif isinstance(widget, QComboBox):
+        user.qtbot.keyClick(widget, rng.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
+    elif (menu := widget.findChild(QMenu)) is not None and menu.actions():
+        rng.choice(menu.actions()).trigger()
+    else:
+        target = widget.viewport() if isinstance(widget, QAbstractItemView) else widget
+        spot = QPoint(rng.randrange(max(target.width(), 1)), rng.randrange(max(target.height(), 1)))
+        user.qtbot.mouseClick(target, Qt.MouseButton.LeftButton, pos=spot)
+
+
+@pytest.mark.parametrize(
+    ("seed", "count"),
+    [(0, 250), *(pytest.param(seed, 2000, marks=pytest.mark.slow) for seed in range(1, 11))],
+)
+def test_random_keys_and_clicks(user, tmp_path, seed, count):
+    rng, folder = random.Random(seed), shutil.copytree(DATA, tmp_path / "files")
+    for _ in range(count):
+        act(user, rng, folder)
+        user.qtbot.wait(1)
+    user.quit()
+    assert len(user.window.pages) > 1
