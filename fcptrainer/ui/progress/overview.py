@@ -157,8 +157,11 @@ def _plots(strand: Strand) -> list[Plot | None]:
         Line("Not obvious", x, values["hard_accuracy"], "blue", True),
     ]
     lowest = np.nanmin([0.5, *values["accuracy"], *values["hard_accuracy"]])
-    edge, margin = values["edge"], np.nan_to_num(values["edge_margin"])
-    band: list[Series] = [Band("95% interval", x, edge - margin, edge + margin), Line("", x, edge)]
+    edge, margin = values["edge"], values["edge_margin"]
+    known = np.isfinite(margin)  # a point with too few hands has no interval
+    low, high = (edge - margin)[known], (edge + margin)[known]
+    band: list[Series] = [Band("95% interval", x[known], low, high)] if known.any() else []
+    band.append(Line("", x, edge))
     return [
         Plot(accuracy, axis, Axis(percent=True, span=(lowest - 0.05, 1.08))),
         from_nought("cost_per_100"),

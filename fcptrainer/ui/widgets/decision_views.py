@@ -64,7 +64,7 @@ class EvBars(_DecisionView):
         ev = decision.ev
         texts = {action: f"EV {text}" for action, text in ev_texts(decision).items()}
         painter.setFont(font(13, bold=True))
-        figures = 58 + max(map(painter.fontMetrics().horizontalAdvance, texts.values()))
+        figures = 62 + max(map(painter.fontMetrics().horizontalAdvance, texts.values()))
         low, high = min(0, *ev.values()), max(0, *ev.values())
         scale = max(self.width() - figures - 80, 10) / (high - low)
         zero = figures + 10 - low * scale
@@ -90,11 +90,12 @@ class WinGauge(_DecisionView):
         return win_chance(decision)
 
     def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
-        painter.setFont(font(13))
+        words = win_chance(decision)
+        for size in (13, 12, 11, 10):
+            painter.setFont(font(size))
+            if painter.fontMetrics().horizontalAdvance(words) <= self.width():
+                break
         painter.setPen(colours.colour("text"))
-        words = painter.fontMetrics().elidedText(
-            win_chance(decision), Qt.TextElideMode.ElideRight, self.width()
-        )
         painter.drawText(QRectF(0, 0, self.width(), _LINE), _LEFT, words)
         left, span = 5, self.width() - 10
         edges = [0.0, *map(float, raise_lines(decision.bonus)), 1.0]
