@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -55,6 +56,8 @@ def act(user, rng, folder):
             user.pick_file(
                 rng.choice(sorted(file for file in folder.iterdir() if file.name[0] != "."))
             )
+    elif isinstance(dialog, QPrintDialog):  # it could reach a real printer
+        dialog.reject()
     elif rng.random() < 0.35:
         user.press(rng.choice(KEYS))
     else:
@@ -63,8 +66,8 @@ def act(user, rng, folder):
             QWidget
         )
         usable = [w for w in widgets if isinstance(w, CONTROLS) and w.isVisible() and w.isEnabled()]
-        if usable and (widget := rng.choice(usable)).accessibleName() != "Print…":
-            use(user, rng, widget)
+        if usable:
+            use(user, rng, rng.choice(usable))
 
 
 def use(user, rng, widget):
