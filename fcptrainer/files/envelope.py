@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from fcpengine.errors import InputError
-from fcptrainer.disk import reading, replacing
-from fcptrainer.files.grids import MAX_BYTES
+from fcptrainer.disk import replacing
 
 Content = TypeVar("Content")
 Value = TypeVar("Value")
@@ -44,13 +43,6 @@ def typed(value: object, kind: type[Value]) -> Value:
     if isinstance(value, str):
         value.encode()  # JSON allows lone surrogates, which nothing else does
     return value
-
-
-def read_file(path: Path) -> bytes:
-    with reading(path), path.open("rb") as file:
-        if len(content := file.read(MAX_BYTES + 1)) > MAX_BYTES:
-            raise InputError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB")
-    return content
 
 
 def write_file(path: Path, text: str) -> None:

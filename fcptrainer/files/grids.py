@@ -41,11 +41,15 @@ class Grid(NamedTuple):
     notes: tuple[str, ...] = ()
 
 
-def read_grid(path: Path, score: Score) -> Grid:
+def read_file(path: Path) -> bytes:
     with reading(path), path.open("rb") as file:
-        content = file.read(MAX_BYTES + 1)
-    if len(content) > MAX_BYTES:
-        raise InputError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB")
+        if len(content := file.read(MAX_BYTES + 1)) > MAX_BYTES:
+            raise InputError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB")
+    return content
+
+
+def read_grid(path: Path, score: Score) -> Grid:
+    content = read_file(path)
     if content.startswith(_OLD_EXCEL):
         raise InputError(f"{path.name} is an old or locked Excel file: save it as .xlsx or CSV")
     if content.startswith(_ZIP):

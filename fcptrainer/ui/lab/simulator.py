@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.analysis.player import MAX_ROUNDS, STAKE_LIMITS, Player, Stakes
 from fcpengine.analysis.strategies import LABELS, OPTIMAL
 from fcpengine.analysis.totals import exact_edge
-from fcpengine.rules import MAX_OTHER_SEATS
 from fcpengine.steps import Steps
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import NO_VALUE, Z_95, edge, estimate, money, percent
@@ -45,9 +44,7 @@ class SimulatorTab(FormPage):
         self.exposed = fields.percent_field("the share exposed", 100)
         self.misread = fields.percent_field("the misread rate", 0)
         self.mistakes = fields.percent_field("the rate of wrong plays", 0)
-        self.seats = fields.Choice(
-            {seats: str(seats or "None") for seats in range(MAX_OTHER_SEATS + 1)}
-        )
+        self.seats = fields.seats_choice()
         self.bonus, self.seed = fields.bonus_field(context.bonus), fields.seed_field()
         self.rounds = fields.number_field(parse_whole, "rounds", 10_000_000, 1, MAX_ROUNDS)
         self.stakes = {

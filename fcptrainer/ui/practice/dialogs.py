@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.analysis.patterns import Pattern
 from fcpengine.analysis.play_map import map_hands
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
-from fcpengine.rules import MAX_OTHER_SEATS
 from fcptrainer.text.typed import parse_amount, parse_whole
 from fcptrainer.training import viewing as limits
 from fcptrainer.training.drills import CHOSEN, Drill
@@ -13,7 +12,7 @@ from fcptrainer.training.kinds import DEALER_KINDS, player_kinds
 from fcptrainer.training.viewing import PARTIAL_LABELS, Viewing
 from fcptrainer.ui.widgets.controls import paragraph
 from fcptrainer.ui.widgets.dialogs import Dialog
-from fcptrainer.ui.widgets.fields import Choice, number_field
+from fcptrainer.ui.widgets.fields import Choice, number_field, seats_choice
 from fcptrainer.ui.widgets.layout import form
 
 
@@ -28,7 +27,7 @@ class ViewingDialog(Dialog):
         self.clock = number_field(
             parse_whole, "the clock", viewing.clock, 0, limits.MAX_CLOCK_SECONDS, " s"
         )
-        self.seats = Choice({seats: str(seats or "None") for seats in range(MAX_OTHER_SEATS + 1)})
+        self.seats = seats_choice()
         self.seats.set_value(viewing.seats)
         kinds = {ReadKind.CARD: "None"} | {
             k: name.capitalize() for k, name in PARTIAL_LABELS.items()

@@ -7,7 +7,8 @@ from pathlib import Path
 from PySide6.QtWidgets import QStackedLayout
 
 from fcpengine.steps import Steps, one_step
-from fcptrainer.files.envelope import read_file, write_file
+from fcptrainer.files.envelope import write_file
+from fcptrainer.files.grids import read_file
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee

@@ -5,7 +5,8 @@ from functools import partial
 from pathlib import Path
 
 from fcptrainer.files.csv_out import write_sheet
-from fcptrainer.files.envelope import read_file, write_file
+from fcptrainer.files.envelope import write_file
+from fcptrainer.files.grids import read_file
 from fcptrainer.reports.trainee import trainee_document
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.results import Record, all_records, merge

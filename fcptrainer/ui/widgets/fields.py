@@ -10,7 +10,7 @@ from fcpengine import AnteBonus
 from fcpengine.analysis.player import MAX_SEED
 from fcpengine.analysis.totals import EXPOSURES
 from fcpengine.errors import InputError, check_range
-from fcpengine.rules import COMMON_BONUSES
+from fcpengine.rules import COMMON_BONUSES, MAX_OTHER_SEATS
 from fcptrainer.text.lab import exposure_name
 from fcptrainer.text.numbers import sentence
 from fcptrainer.text.typed import parse_amount, parse_whole
@@ -130,3 +130,7 @@ def exposure_choice(known: int) -> Choice[int]:
     choice = Choice({count: exposure_name(count) for count in EXPOSURES})
     choice.set_value(known)
     return choice
+
+
+def seats_choice() -> Choice[int]:
+    return Choice({seats: str(seats or "None") for seats in range(MAX_OTHER_SEATS + 1)})
