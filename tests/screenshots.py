@@ -1,67 +1,66 @@
-"""Takes the docs' pictures from the real window: `python -m tests.screenshots`."""
+"""Pictures of the real window: `python -m tests.screenshots` takes those in the docs.
 
+With `--all FOLDER` it keeps every page and dialog instead, for looking over a design.
+"""
+
+import argparse
 import os
 import tempfile
-import time
 from pathlib import Path
 
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QPainter
+from pytestqt.qt_compat import qt_api
+from pytestqt.qtbot import QtBot
 
-from fcpengine import Action
-from fcptrainer.training.analysis import analyse
+from fcpengine.jit import cache_folder
+from fcptrainer.storage.paths import settings_file
+from fcptrainer.storage.settings import THEMES, save_settings
 from fcptrainer.ui.app import create_application
 from fcptrainer.ui.window import MainWindow
+from tests.ui.tour import tour
+from tests.ui.user import User
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
-def until(condition):
-    while not condition():
-        QTest.qWait(1)
-        time.sleep(0.005)
-
-
-def take(window, name):
-    QTest.qWait(600)
-    window.grab().save(str(IMAGES / f"{name}.png"))
-
-
-def practise(session):
-    """Play well, with a few slips, and stop on one where the hole cards mattered."""
-    for number in range(1000):
-        found = analyse(session.round.deal)
-        slips = found.hole_cards_matter and (number > 120 or number % 2)
-        session.answer(found.up_card_only.best[0] if slips else found.decision.best[0])
-        until(lambda: session.round.graded)
-        if number > 120 and slips and session.round.answer.action is not Action.FOLD:
-            return
-        session.next_hand()
+def picture(user):
+    """The window, with any dialog over it."""
+    whole = user.window.grab()
+    if (dialog := user.dialog) is not None:
+        with QPainter(whole) as painter:
+            painter.fillRect(whole.rect(), QColor(0, 0, 0, 130))
+            room = user.window.size() - dialog.size()
+            painter.drawPixmap(QPoint(room.width(), room.height()) / 2, dialog.grab())
+    return whole
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="FOLDER")
+    parser.add_argument("--theme", choices=THEMES, default="dark")
+    parser.add_argument("--size", default="1280x720")
+    args = parser.parse_args()
+    folder = args.all or IMAGES
+    folder.mkdir(parents=True, exist_ok=True)
+    save_settings(settings_file(), {"theme": args.theme, "animate": False})
     app = create_application()
+    app.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    qt_api.set_qt_api("pyside6")
     window = MainWindow(seed=3)
-    window.resize(1280, 720)
+    window.resize(*map(int, args.size.split("x")))
     window.show()
     window.session.start_engine()
-    until(lambda: window.session.readiness == 1)
-    practise(window.session)
-    take(window, "practice")
-    window.open_page("Strategy").view.buttons["map"].click()
-    take(window, "strategy")
-    cases = window.open_page("Surveillance").tabs.page
-    cases.new.choices.actions()[2].trigger()
-    until(lambda: cases.review.audit)
-    take(window, "surveillance")
-    odds = window.open_page("Hold’em").tabs.page
-    odds.board.edit.setText("2h 7h Tc 3s")
-    until(lambda: odds.chart.plot)
-    take(window, "holdem")
-    window.finished.connect(app.quit)
-    window.close()
-    app.exec()
+    user = User(QtBot(None), window)
+    for name in tour(user):
+        if args.all or (folder / f"{name}.png").exists():
+            user.qtbot.wait(150)
+            picture(user).save(str(folder / f"{name}.png"))
+    user.quit()
 
 
 if __name__ == "__main__":
+    if cache := cache_folder():
+        os.environ["FCPTRAINER_CACHE"] = str(cache.parent)
     with tempfile.TemporaryDirectory() as os.environ["FCPTRAINER_HOME"]:
         main()

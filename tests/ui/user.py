@@ -15,16 +15,16 @@ from PySide6.QtWidgets import (
 )
 
 from fcpengine import parse_cards
+from fcptrainer.storage.paths import data_folder
 
 KEYS = {"fold": "f", "raise_1": "1", "raise_3": "3"}
-PATIENCE = int(
-    os.environ.get("PATIENCE", 60_000)
-)  # milliseconds; the first wait may be for a compile
+PATIENCE = int(os.environ.get("PATIENCE", 60_000))  # ms; the first wait may be for a compile
 
 
 class User:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.has_quit = qtbot, window, False
+        self.home = data_folder()
         self.practice = window.pages["Practice"]
         window.finished.connect(lambda: setattr(self, "has_quit", True))
 

@@ -1,0 +1,183 @@
+"""A walk through every page and dialog, first empty and then full. It yields at each sight."""
+
+from pathlib import Path
+
+from fcpengine import Action
+from fcptrainer.training.analysis import analyse
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+def tour(user, hands=120):
+    """`hands` is the least that are practised."""
+    user.until(lambda: user.window.session.readiness == 1)
+    for sights in (_empty(user), _practice(user, hands), _progress(user)):
+        yield from _settled(user, sights)
+    for visit in (_strategy, _lab, _surveillance, _training, _exam, _holdem, _dialogs):
+        yield from _settled(user, visit(user))
+
+
+def _settled(user, sights):
+    for name in sights:
+        user.until(lambda: user.window.context.is_idle)
+        yield name
+
+
+def _empty(user):
+    yield "practice-welcome"
+    for page, tab, name in (
+        ("Progress", "Overview", "progress"),
+        ("Progress", "History", "history"),
+        ("Lab", "Simulator", "simulator"),
+        ("Lab", "Strategy log", "log"),
+        ("Surveillance", "Review a player", "surveillance"),
+        ("Training", "Watch the player", "watch"),
+        ("Training", "Exams", "exams"),
+        ("Training", "Records", "records"),
+        ("Hold’em", "Jackpot: a house rule", "house-rule"),
+    ):
+        user.open(page, tab)
+        yield f"{name}-empty"
+
+
+def _practice(user, hands):
+    """Plays well, with a few slips, and stops on one where the hole cards mattered."""
+    user.open("Practice")
+    for number in range(1000):
+        found = analyse(user.round.deal)
+        slips = found.hole_cards_matter and (number > hands or number % 2)
+        graded = user.answer((found.up_card_only if slips else found.decision).best[0])
+        if number > hands and slips and graded.answer.action is not Action.FOLD:
+            break
+        user.press("Space")
+    yield "practice"
+    controls = user.practice.controls
+    for preset in ("Team play", "Glimpses"):
+        user.menu(controls.view, preset)
+        yield "practice-" + preset.lower().replace(" ", "-")
+    user.menu(controls.view, "Custom")
+    yield "viewing"
+    user.click("Cancel")
+    user.menu(controls.drill, "A kind of hand")
+    yield "kind-of-hand"
+    user.click("Drill it")
+    yield "practice-drill"
+
+
+def _progress(user):
+    user.open("Progress", "Overview")
+    yield "progress"
+    user.click("How did I look?")
+    yield "how-did-i-look"
+    user.click("Close")
+    user.open("Progress", "History")
+    yield "history"
+    user.click("Replay")
+    yield "replay"
+    user.press("1")
+    yield "replay-answered"
+    user.click("Close")
+
+
+def _strategy(user):
+    user.open("Strategy")
+    yield "strategy-card"
+    user.click("Show: Short card")
+    yield "strategy-short"
+    user.click("Show: Colour map")
+    yield "strategy"
+
+
+def _lab(user):
+    for tab in ("Hand calculator", "Edge by exposure", "Full cycle", "Side bets"):
+        user.open("Lab", tab)
+        yield tab.lower().replace(" ", "-")
+    user.type(user.open("Lab", "Simulator").rounds.edit, "500,000")
+    user.click("Simulate")
+    yield "simulator"
+    user.type(user.open("Lab", "Strategy log").hands.edit, "1,000")
+    user.click("Write the log…")
+    user.pick_file(user.home / "log.csv")
+    yield "log"
+
+
+def _surveillance(user):
+    tab = user.open("Surveillance", "Review a player")
+    user.click("Open a file…")
+    user.pick_file(DATA / "decisions.csv")
+    yield "columns"
+    user.click("Cancel")
+    user.click("Try the sample")
+    yield "surveillance"
+    user.click("Show: Hands")
+    yield "surveillance-hands"
+    user.menu(tab.new, "Type a new case")
+    for key in ("A", "Return", "1", "Return", *"2d6s", "Return"):
+        user.press(key)
+    yield "surveillance-typing"
+    user.open("Surveillance", "Is the table dumping?")
+    yield "luck"
+
+
+def _training(user):
+    tab = user.open("Training", "Course")
+    yield "course"
+    for _ in tab.lesson.steps:
+        user.press("Space")
+    user.press("2")
+    yield "course-check"
+    user.open("Training", "Watch the player").rng.seed(2)
+    user.press("Space")
+    yield "watch"
+    for key in ("Right",) * 41 + ("h",):
+        user.press(key)
+    yield "watch-debrief"
+    user.open("Training", "Check the dealer")
+    yield "dealer"
+    user.press("f")
+    yield "dealer-called"
+
+
+def _exam(user):
+    user.open("Training", "Exams")
+    user.click("Set an exam…")
+    yield "exam-setup"
+    user.click("Cancel")
+    user.click("Take an exam…")
+    user.pick_file(DATA / "format-1.fcpexam")
+    yield "exam-offer"
+    user.click("Begin")
+    for keys, name in (("f13", "exam-decision"), ("h", "exam-watch"), ("pf", "exam-dealer")):
+        yield name
+        for key in keys:
+            user.press(key)
+    yield "exam-review"
+    user.open("Training", "Records")
+    yield "records"
+    user.click("Manager’s PIN…")
+    yield "pin"
+    user.click("Cancel")
+
+
+def _holdem(user):
+    user.type(user.open("Hold’em", "Win percentages").board.edit, "2h 7h Tc 3s")
+    yield "holdem"
+    user.open("Hold’em", "Hand frequencies")
+    yield "frequencies"
+    user.open("Hold’em", "Jackpot: quads against quads")
+    yield "quads"
+    user.type(user.open("Hold’em", "Jackpot: a house rule").games.edit, "5,000,000")
+    user.click("Simulate")
+    yield "house-rule"
+
+
+def _dialogs(user):
+    user.click("Settings")
+    yield "settings"
+    user.click("Done")
+    user.click("Help")
+    yield "help"
+    user.click("About and licences")
+    yield "about"
+    user.click("Close")
+    user.click("Close")
