@@ -10,7 +10,7 @@ from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from fcpengine import __version__
-from fcptrainer.ui.collector import Collector
+from fcptrainer.ui.services.collector import Collector
 from fcptrainer.ui.window import TITLE, MainWindow
 
 

@@ -13,8 +13,8 @@ from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.paths import log_file, records_file
 from fcptrainer.ui import theme
 from fcptrainer.ui.app import create_application, show_uncaught_errors
-from fcptrainer.ui.page import TabbedPage
-from fcptrainer.ui.practice.page import PracticePage
+from fcptrainer.ui.pages.base import TabbedPage
+from fcptrainer.ui.pages.practice.page import PracticePage
 from fcptrainer.ui.window import MainWindow
 
 _PATIENCE = 300  # seconds: the first hand waits for a compile, perhaps on a slow PC

@@ -12,22 +12,22 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.numbers import counted, sentence
 from fcptrainer.training.drills import Drill
 from fcptrainer.training.viewing import Viewing
-from fcptrainer.ui.context import Context, Notice
-from fcptrainer.ui.help_dialog import HelpDialog
-from fcptrainer.ui.holdem.page import HoldemPage
-from fcptrainer.ui.lab.page import LabPage
-from fcptrainer.ui.page import Page
-from fcptrainer.ui.practice.page import PracticePage
-from fcptrainer.ui.practice.session import Session
-from fcptrainer.ui.progress.page import ProgressPage
-from fcptrainer.ui.records import Records
-from fcptrainer.ui.settings_dialog import SettingsDialog
+from fcptrainer.ui.dialogs.help import HelpDialog
+from fcptrainer.ui.dialogs.settings import SettingsDialog
+from fcptrainer.ui.dialogs.trainees import TraineeButton
+from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.holdem.page import HoldemPage
+from fcptrainer.ui.pages.lab.page import LabPage
+from fcptrainer.ui.pages.practice.page import PracticePage
+from fcptrainer.ui.pages.practice.session import Session
+from fcptrainer.ui.pages.progress.page import ProgressPage
+from fcptrainer.ui.pages.strategy.page import StrategyPage
+from fcptrainer.ui.pages.surveillance.page import SurveillancePage
+from fcptrainer.ui.pages.training.page import TrainingPage
+from fcptrainer.ui.services.context import Context, Notice
+from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.sidebar import Sidebar
-from fcptrainer.ui.strategy.page import StrategyPage
-from fcptrainer.ui.surveillance.page import SurveillancePage
 from fcptrainer.ui.theme import apply_theme
-from fcptrainer.ui.trainees import TraineeButton
-from fcptrainer.ui.training.page import TrainingPage
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.layout import column, row
 from fcptrainer.ui.widgets.notices import Notices

@@ -16,7 +16,7 @@ def start(qtbot):
     """Open a window. A test fails if it leaves a thread running or an error in the log."""
     users = []
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    gc.disable()  # as in the program: see fcptrainer.ui.collector
+    gc.disable()  # as in the program: see fcptrainer.ui.services.collector
     gc.freeze()
     threads = set(threading.enumerate())
 

@@ -9,7 +9,7 @@ from fcpengine import decide, format_cards
 from fcpengine.hands import best_four
 from fcptrainer.training import grading
 from fcptrainer.training.analysis import analyse
-from fcptrainer.ui.practice import page, session
+from fcptrainer.ui.pages.practice import page, session
 from tests import support
 from tests.support import stored_hands
 

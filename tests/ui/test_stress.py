@@ -19,8 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fcptrainer.ui.strategy.play_map import PlayMap
-from fcptrainer.ui.widgets.deck_grid import DeckGrid
+from fcptrainer.ui.pages.strategy.play_map import PlayMap
+from fcptrainer.ui.views.deck_grid import DeckGrid
 
 DATA = Path(__file__).parents[1] / "data"
 KEYS = [

@@ -9,7 +9,7 @@ from fcptrainer.storage.trainees import save_trainee
 from fcptrainer.training.analysis import analyse
 from fcptrainer.training.staff import watching
 from fcptrainer.training.staff.course import TITLES
-from fcptrainer.ui.training import watch_drill
+from fcptrainer.ui.pages.training import watch_drill
 from tests.support import graded, pdf_pages
 from tests.training.test_staff import KEY, STORED_EXAM, attempt
 from tests.training.test_teaching import Drill, dealt

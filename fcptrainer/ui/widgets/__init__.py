@@ -1,1 +1,1 @@
-"""Widgets that more than one page uses."""
+"""Plain controls in the window’s own styles."""

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from fcptrainer.disk import replacing
 from fcptrainer.files.csv_out import clipboard_text, write_sheet
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.ui.context import Context
+from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.controls import Button
 from fcptrainer.ui.widgets.dialogs import choose_file
 

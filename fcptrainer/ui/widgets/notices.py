@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from fcptrainer.ui.context import DONE, Notice
+from fcptrainer.ui.services.context import DONE, Notice
 from fcptrainer.ui.theme import GAP, SMALL
 from fcptrainer.ui.widgets.controls import Button, Mark, icon_button, label
 from fcptrainer.ui.widgets.layout import column, row

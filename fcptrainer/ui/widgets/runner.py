@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from fcpengine.errors import InputError
 from fcpengine.steps import Progress, Steps
 from fcptrainer.text.pace import Pace
-from fcptrainer.ui.context import Context, describe
+from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.controls import Button, paragraph
 from fcptrainer.ui.widgets.layout import column, row

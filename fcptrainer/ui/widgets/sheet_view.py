@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 
 from fcptrainer.files.csv_out import clipboard_text
 from fcptrainer.text.sheet import Sheet, shown
-from fcptrainer.ui.context import Context
+from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.controls import label
 from fcptrainer.ui.widgets.export import ExportButton

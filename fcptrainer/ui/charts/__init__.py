@@ -1,0 +1,1 @@
+"""Pages describe a `Plot`; a `Chart` draws it."""

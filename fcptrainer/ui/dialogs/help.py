@@ -1,0 +1,65 @@
+"""F1: the rules, the order of hands, and the keys."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+import fcpresources
+from fcpengine import parse_cards
+from fcpengine.hands import best_four
+from fcptrainer.ui.dialogs.about import AboutDialog
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, SMALL, TIGHT
+from fcptrainer.ui.views.card_strip import CardStrip
+from fcptrainer.ui.widgets.controls import Button, label, paragraph
+from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.layout import SPRING, Panel, row
+
+_EXAMPLES = (
+    *("9s 9h 9d 9c", "8h 7h 6h 5h", "Qs Qd Qc 4h", "Kc 9c 6c 2c"),
+    *("4d 3s 2h Ac", "Js Jd 5h 5c", "Th Tc As 7d", "Ad Qs 8c 3h"),
+)
+_KEYS = {
+    "F": "Fold",
+    "1": "Raise 1",
+    "3": "Raise 3",
+    "Space, Enter": "Next hand",
+    "Ctrl+1, 2, …": "Go to a page",
+    "Tab": "Next control",
+    "Esc": "Keys back to the page",
+    "Ctrl+,": "Settings",
+    "Page Up, Down": "Step through a replay",
+    "F1": "This help",
+    "Ctrl+Q": "Quit",
+}
+
+
+def hand_order(context: Context) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(SMALL)
+    hands = sorted((best_four(cards).value, cards) for cards in map(parse_cards, _EXAMPLES))
+    for line, (value, cards) in enumerate(reversed(hands)):
+        bonus = context.bonus.pays(value.category)
+        grid.addWidget(CardStrip(cards, context.settings.four_colour), line, 0)
+        grid.addWidget(label(value.category.label + (f"\nbonus {bonus}" if bonus else "")), line, 1)
+    return grid
+
+
+class HelpDialog(Dialog):
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        super().__init__(parent, "Rules and keys")
+        self.rules = paragraph(fcpresources.text("help/rules.html"))
+        self.rules.setTextFormat(Qt.TextFormat.RichText)
+        self.rules.setFixedWidth(420)
+        note = paragraph("A-2-3-4 is the lowest straight and J-Q-K-A the highest.", "small")
+        order = Panel(label("Hands, best first", "heading"), hand_order(context), note, SPRING)
+        keys = QGridLayout()
+        keys.setHorizontalSpacing(GAP)
+        keys.setVerticalSpacing(TIGHT * 2)
+        for line, (key, meaning) in enumerate(_KEYS.items()):
+            keys.addWidget(label(key), line, 0)
+            keys.addWidget(label(meaning, "muted"), line, 1)
+        panels = Panel(self.rules), order, Panel(label("Keys", "heading"), keys, SPRING)
+        self.fill(
+            row(*panels, gap=GAP),
+            extra=(Button("About and licences", lambda: AboutDialog(self).open()),),
+        )

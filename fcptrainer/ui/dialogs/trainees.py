@@ -1,0 +1,87 @@
+"""Who is practising: switch, add, rename and delete, from the foot of the side bar."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from fcptrainer.storage.trainees import Trainee, clean_name, delete_trainee, save_trainee
+from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.services.context import Context, describe
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.widgets.controls import MenuButton
+from fcptrainer.ui.widgets.dialogs import Dialog, ask
+from fcptrainer.ui.widgets.fields import TextField
+from fcptrainer.ui.widgets.layout import form
+
+_ROOM_FOR_NAME = 76
+
+
+class NameDialog(Dialog):
+    """Stays open, with the reason, if the name is refused."""
+
+    def __init__(self, parent: MenuButton, records: Records, trainee: Trainee | None) -> None:
+        super().__init__(parent, "Rename trainee" if trainee else "New trainee")
+        self._records, self._uid = records, trainee.uid if trainee else None
+        self.name = TextField(clean_name, trainee.name if trainee else "")
+        self.name.complain("")
+        self.name.edit.selectAll()
+        self.fill(
+            form({"Name": self.name}), confirm="Rename" if trainee else "Add", cancel="Cancel"
+        )
+        self.needs(self.name)
+
+    def accept(self) -> None:
+        save = partial(save_trainee, name=self.name.require(), uid=self._uid)
+        self._records.use(save, self._saved, self._refused)
+
+    def _saved(self, trainee: Trainee) -> None:
+        self._records.switch_to(trainee)
+        if self.is_open:
+            super().accept()
+
+    def _refused(self, error: Exception) -> None:
+        if self.is_open:
+            self.name.complain(describe(error))
+
+
+class TraineeButton(MenuButton):
+    def __init__(self, context: Context, records: Records, role: str = "nav") -> None:
+        super().__init__("Trainee", role, "person")
+        self._context, self._records = context, records
+        records.trainees_changed.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.choices.clear()
+        if (current := self._records.trainee) is None:
+            return
+        metrics = self.fontMetrics()
+        self.show_choice(
+            metrics.elidedText(current.name, Qt.TextElideMode.ElideRight, _ROOM_FOR_NAME)
+        )
+        for trainee in sorted(self._records.trainees, key=lambda each: each.name.casefold()):
+            action = self.add(trainee.name, partial(self._records.switch_to, trainee))
+            action.setCheckable(True)
+            action.setChecked(trainee == current)
+        self.choices.addSeparator()
+        self.add("New trainee…", lambda: NameDialog(self, self._records, None).open())
+        self.add(
+            "Rename…",
+            partial(
+                with_pin,
+                self,
+                self._context,
+                lambda: NameDialog(self, self._records, current).open(),
+            ),
+        )
+        self.add(
+            "Delete…", partial(with_pin, self, self._context, partial(self._ask_to_delete, current))
+        )
+
+    def _ask_to_delete(self, trainee: Trainee) -> None:
+        def delete() -> None:
+            self._records.use(partial(delete_trainee, trainee=trainee))
+            self._records.refresh()
+
+        question = f"Delete {trainee.name} and all of their records? This cannot be undone."
+        ask(self, "Delete trainee", question, "Delete", delete)

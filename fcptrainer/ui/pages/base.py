@@ -1,0 +1,105 @@
+"""What the window expects of a page, and the shapes that most pages take."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
+
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.controls import paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Item, Panel, column, holder, row, scrolling
+from fcptrainer.ui.widgets.runner import Runner
+
+
+class Page(QWidget):
+    def handle_key(self, key: int) -> bool:
+        """A fresh press, never a held key, that no focused control wanted. True if it was used."""
+        return False
+
+
+class RecordsPage(Page):
+    """Reads the current trainee's records when it is shown, and again if they change meanwhile."""
+
+    def __init__(self, records: Records) -> None:
+        super().__init__()
+        self.records = records
+        records.trainees_changed.connect(self.reload)
+        records.changed.connect(self.reload)
+
+    def load(self, trainee: Trainee) -> None:
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        if self.isVisible() and self.records.trainee is not None:
+            self.load(self.records.trainee)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.reload()
+
+
+class Tabs(QTabWidget):
+    """Each tab's page is built when it is first opened."""
+
+    def __init__(self, builders: Mapping[str, Callable[[], Page]]) -> None:
+        super().__init__()
+        self._builders = builders
+        self.opened: dict[str, Page] = {}
+        self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for name in builders:
+            inside = column()
+            inside.setContentsMargins(0, GAP, 0, 0)
+            self.addTab(holder(inside), name)
+        self.currentChanged.connect(self._build)
+        self._build()
+
+    @property
+    def page(self) -> Page:
+        return self.opened[list(self._builders)[self.currentIndex()]]
+
+    def open(self, name: str) -> Page:
+        self.setCurrentIndex(list(self._builders).index(name))
+        return self.page
+
+    def _build(self) -> None:
+        name = list(self._builders)[self.currentIndex()]
+        if name not in self.opened:
+            self.opened[name] = self._builders[name]()
+            inside = self.currentWidget().layout()
+            assert inside is not None
+            inside.addWidget(self.opened[name])
+            self.opened[name].show()
+        if not self.tabBar().hasFocus():
+            self.opened[name].setFocus()
+
+
+class TabbedPage(Page):
+    def __init__(self, builders: Mapping[str, Callable[[], Page]]) -> None:
+        super().__init__()
+        self.tabs = Tabs(builders)
+        self.body = column((self.tabs, 1), margin=GAP, gap=0)
+        self.setLayout(self.body)
+
+    def handle_key(self, key: int) -> bool:
+        return self.tabs.page.handle_key(key)
+
+
+class FormPage(Page):
+    """Settings down the left, with a button that runs them; results on the right."""
+
+    def lay_out(
+        self, about: str, settings: Iterable[Item], runner: Runner, results: QLayout
+    ) -> None:
+        self.runner = runner
+        intro = [paragraph(about, "muted")] if about else []
+        fields = scrolling(column(*intro, *settings, SPRING, gap=GAP))
+        panel = Panel((fields, 1), runner)
+        panel.setFixedWidth(316)
+        self.setLayout(row(panel, (results, 1), gap=GAP))
+
+    def handle_key(self, key: int) -> bool:
+        if enter := key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.runner.press()
+        return enter

@@ -1,0 +1,111 @@
+"""Dealt games, whose rates close in on the exact ones."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.holdem.hands import CATEGORIES, QUADS
+from fcpengine.holdem.table import MAX_GAMES, MAX_SEATS
+from fcpengine.steps import Steps
+from fcptrainer.text import holdem as words
+from fcptrainer.text.numbers import percent
+from fcptrainer.text.typed import parse_whole
+from fcptrainer.ui.charts.chart import Chart
+from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
+from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.controls import Segments, paragraph
+from fcptrainer.ui.widgets.fields import Choice, number_field, seed_field
+from fcptrainer.ui.widgets.layout import column, form
+from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+if TYPE_CHECKING:
+    from fcpengine.holdem.frequencies import Frequencies
+
+_ABOUT = (
+    "Every player’s best hand from seven cards is counted. The exact "
+    "rates come from counting every possible hand."
+)
+
+
+def _deal(games: int, players: int, seed: int) -> Steps["Frequencies"]:
+    from fcpengine.holdem.frequencies import deal_games  # numba loads on the worker
+
+    return deal_games(games, players, seed)
+
+
+class FrequenciesTab(FormPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.result: Frequencies | None = None
+        self.games, self.seed = (
+            number_field(parse_whole, "games", 100_000, 1, MAX_GAMES),
+            seed_field(),
+        )
+        self.players = Choice({count: str(count) for count in range(2, MAX_SEATS + 1)})
+        self.category = Choice(dict(enumerate(CATEGORIES)))
+        self.category.set_value(QUADS)
+        self.view = Segments("List", {False: "Rates", True: "Sample games"}, False)
+        self.moral = paragraph(role="body")
+        self.chart, self.sheet = (
+            Chart(context, "The rate, as games are dealt"),
+            SheetView(context, "Rates", "Deal some games.", rows=9),
+        )
+        fields: dict[str, QWidget] = {
+            "Games": self.games,
+            "Players": self.players,
+            "Seed": self.seed,
+            "Chart": self.category,
+            "List": self.view,
+        }
+        results = column((self.chart, 1), self.sheet, gap=GAP)
+        self.lay_out(
+            _ABOUT,
+            [form(fields), self.moral],
+            Runner(context, "Deal the games", self._begin),
+            results,
+        )
+        self.category.activated.connect(self._refresh)
+        self.view.chosen.connect(self._refresh)
+        self._begin()
+
+    def _begin(self) -> None:
+        steps = partial(_deal, self.games.require(), self.players.value, self.seed.require())
+        self.runner.start(steps, self._show, self._show)
+
+    def _show(self, result: "Frequencies") -> None:
+        self.result = result
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if (result := self.result) is None:
+            return
+        category = self.category.value
+        name, exact, x = (
+            CATEGORIES[category],
+            result.exact[category],
+            [each.games for each in result.trace],
+        )
+        y, low, high = np.array([each.rate(category) for each in result.trace]).T
+        series: list[Series] = [
+            Band("95% interval", x, low, high),
+            Line(name, x, y),
+            Line(f"Exact {percent(exact, 4)}", [0, x[-1]], [exact] * 2, "blue", dashed=True),
+        ]
+        axes = (
+            Axis("Games", whole=True, span=(0, 1.08 * x[-1])),
+            Axis(percent=True, span=settled_span(low, high, [exact])),
+        )
+        self.chart.show_plot(Plot(series, *axes))
+        self.sheet.show_sheet(
+            (words.sample_sheet if self.view.value else words.frequency_sheet)(result)
+        )
+        doubt = percent((high[-1] - low[-1]) / 2 / exact)
+        self.moral.setText(
+            f"{name}: this many games can misjudge the rate by {doubt} of "
+            "itself. Halving that takes four times the games."
+        )

@@ -1,0 +1,157 @@
+"""Bad-beat jackpots: exactly for quads against quads, and by simulation for a house's own rule."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.holdem.hands import parse_minimum
+from fcpengine.holdem.intervals import Rate
+from fcpengine.holdem.jackpots import ROOM_LIMITS, Room, quads_against_quads
+from fcpengine.holdem.table import MAX_GAMES, MAX_JACKPOT_SEATS, HouseRule
+from fcpengine.steps import Steps
+from fcptrainer.text import holdem as words
+from fcptrainer.text.typed import parse_amount, parse_whole
+from fcptrainer.ui.charts.chart import Chart
+from fcptrainer.ui.charts.plot import Axis, Band, Bars, Line, Plot, Series, settled_span
+from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.controls import check_box, label, paragraph
+from fcptrainer.ui.widgets.fields import Choice, TextField, number_field, seed_field
+from fcptrainer.ui.widgets.layout import Panel, column, form
+from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+if TYPE_CHECKING:
+    from fcpengine.holdem.house_rule import Jackpots
+
+_SEATS = range(2, MAX_JACKPOT_SEATS + 1)
+_MILLION = 1_000_000
+
+
+def _simulate(rule: HouseRule, players: int, games: int, seed: int) -> Steps["Jackpots"]:
+    from fcpengine.holdem.house_rule import simulate_rule  # numba loads on the worker
+
+    return simulate_rule(rule, players, games, seed)
+
+
+class _JackpotTab(FormPage):
+    """The table size, the room's figures, and what a rate means for them."""
+
+    def __init__(self, context: Context, chart_title: str) -> None:
+        super().__init__()
+        self._rate: Rate | None = None
+        self.players = Choice({count: str(count) for count in _SEATS})
+        self.players.set_value(10)
+        self.room = {
+            name.capitalize(): number_field(parse_amount, name, getattr(Room, key), low, high)
+            for key, (name, low, high) in ROOM_LIMITS.items()
+        }
+        self.about, self.headline = paragraph(role="muted"), label(role="title", wrap=True)
+        self.detail = paragraph(role="body")
+        self.summary = Panel(
+            self.about, self.headline, self.detail, paragraph(words.NOBODY_FOLDS, "muted")
+        )
+        self.chart = Chart(context, chart_title, "Choose a rule, then Simulate.")
+        for field in self.room.values():
+            field.changed.connect(self._describe)
+
+    def show_rate(self, rate: Rate) -> None:
+        self._rate = rate
+        self._describe()
+
+    def _describe(self) -> None:
+        figures = [field.value for field in self.room.values() if field.value is not None]
+        if self._rate is not None:
+            complete = len(figures) == len(self.room)
+            first, *rest = words.jackpot_lines(self._rate, Room(*figures) if complete else Room())
+            self.headline.setText(first)
+            self.detail.setText("\n".join(rest if complete else []))
+
+
+class QuadsTab(_JackpotTab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Jackpots in a million games, by table size")
+        self.one_card = check_box("One hole card may make quads", False, lambda _: self._count())
+        self.counting = SheetView(context, "The counting", rows=3)
+        about = (
+            "Counted exactly by Brian Alspach’s semi-deals: a board, and the hole cards paired off "
+            "without regard to seat. n!! is n × (n − 2) × … × 1."
+        )
+        fields: dict[str, QWidget] = {"Players": self.players, **self.room}
+        results = column(self.summary, (self.chart, 1), self.counting, gap=GAP)
+        self.lay_out(about, [self.one_card, form(fields)], Runner(context), results)
+        self.players.activated.connect(self._count)
+        self._count()
+
+    def _count(self) -> None:
+        one_card, players = self.one_card.isChecked(), self.players.value
+        deals = quads_against_quads(players, one_card)
+        self.about.setText(f"Two of {players} players both make four of a kind")
+        self.show_rate(Rate(*[deals.probability] * 3))
+        self.counting.show_sheet(words.counting_sheet(deals))
+        rates = [_MILLION * quads_against_quads(count, one_card).probability for count in _SEATS]
+        series: list[Series] = [
+            Bars("", _SEATS, rates, "blue", [f"{rate:.2f}" for rate in rates]),
+            Bars("", [players], [_MILLION * deals.probability]),
+        ]
+        ticks: dict[float, str] = {count: str(count) for count in _SEATS}
+        self.chart.show_plot(
+            Plot(series, Axis("Players", ticks=ticks), Axis(span=(0, 1.2 * max(rates))))
+        )
+
+
+class HouseRuleTab(_JackpotTab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Jackpots in a million games, as they are dealt")
+        self._trace: list[Jackpots] = []
+        self.minimum = TextField(
+            parse_minimum, "AAAJJ", ("AAATT", "AAAJJ", "AAAKK", "2222", "8888")
+        )
+        self.both_play = check_box("Both hole cards play", True, lambda _: None)
+        self.pocket_pair = check_box("Quads need a pocket pair", True, lambda _: None)
+        self.games, self.seed = (
+            number_field(parse_whole, "games", 160_000_000, 1, MAX_GAMES),
+            seed_field(),
+        )
+        about = (
+            "A hand of at least the minimum is strictly beaten. The two "
+            "options bind the winner and the loser."
+        )
+        fields: dict[str, QWidget] = {
+            "Minimum": self.minimum,
+            "Players": self.players,
+            "Games": self.games,
+            "Seed": self.seed,
+            **self.room,
+        }
+        self.headline.setText("Not simulated yet")
+        results = column(self.summary, (self.chart, 1), gap=GAP)
+        self.lay_out(
+            about,
+            [self.both_play, self.pocket_pair, form(fields)],
+            Runner(context, "Simulate", self._begin),
+            results,
+        )
+
+    def _begin(self) -> None:
+        rule = HouseRule(
+            self.minimum.require(), self.both_play.isChecked(), self.pocket_pair.isChecked()
+        )
+        players, games, seed = self.players.value, self.games.require(), self.seed.require()
+        self._trace = []
+        show = partial(self._show, f"{words.rule_text(rule)}; {players} players")
+        self.runner.start(partial(_simulate, rule, players, games, seed), show, show)
+
+    def _show(self, rule: str, found: "Jackpots") -> None:
+        self._trace = [*(self._trace[::2] if len(self._trace) > 400 else self._trace), found]
+        self.about.setText(f"{rule}. {found.hits:,} in {found.games:,} games.")
+        self.show_rate(found.rate)
+        x = [each.games / _MILLION for each in self._trace]
+        y, low, high = _MILLION * np.array([each.rate for each in self._trace]).T
+        series: list[Series] = [Band("95% interval", x, low, high), Line("Simulated", x, y)]
+        self.chart.show_plot(
+            Plot(series, Axis("Millions of games"), Axis(span=settled_span(low, high)))
+        )

@@ -1,0 +1,107 @@
+"""Win percentages as television shows them: the board, and a line for each player."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.cards import Cards
+from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
+from fcpengine.holdem.table import Table
+from fcptrainer.art.cards import ASPECT, draw_card, draw_small_card
+from fcptrainer.art.shapes import font, rounded
+from fcptrainer.text.sheet import Number, Sheet, shown
+from fcptrainer.ui import theme
+from fcptrainer.ui.services.context import Context
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_WHITE, _SOFT = QColor("#ffffff"), QColor(255, 255, 255, 200)
+_MOST_IN_A_COLUMN = 5
+
+
+class OddsBoard(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._shown: tuple[Table, Sheet] | None = None
+        self.setMinimumHeight(220)
+
+    def show_odds(self, shown_now: tuple[Table, Sheet] | None) -> None:
+        """The sheet is `equity_sheet`'s, with a row for each seat."""
+        self._shown = shown_now
+        self.setAccessibleName("; ".join(shown_now[1].lines()) if shown_now else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(
+                rounded(QRectF(self.rect()), 10), theme.current().colour("felt").darker(125)
+            )
+            if self._shown is None:
+                return
+            table, sheet = self._shown
+            room = QRectF(self.rect()).adjusted(12, 10, -12, -6)
+            columns = -(-len(table.seats) // _MOST_IN_A_COLUMN)
+            lines = -(-len(table.seats) // columns)
+            height = min(room.height() / (lines + 1), room.width() / columns / 5.5, 110)
+            width = (height - 8) / ASPECT
+            self._cards(
+                painter,
+                table.board,
+                BOARD_CARDS,
+                room.center().x() - 2.5 * (width + 3),
+                room.top(),
+                width,
+            )
+            for seat, cards in enumerate(table.seats):
+                left, top = (
+                    room.left() + seat // lines * room.width() / columns,
+                    room.top() + (1 + seat % lines) * height,
+                )
+                self._cards(painter, cards, HOLE_CARDS, left, top, width)
+                box = QRectF(left, top, room.width() / columns - 8, height - 8).adjusted(
+                    2 * width + 14, 0, 0, 0
+                )
+                self._figures(painter, box, seat, sheet)
+
+    def _cards(
+        self, painter: QPainter, cards: Cards, size: int, left: float, top: float, width: float
+    ) -> None:
+        four_colour = self._context.settings.four_colour
+        for place in range(size):
+            box = QRectF(left + place * (width + 3), top, width, width * ASPECT)
+            if place < len(cards):
+                draw_small_card(painter, box, cards[place], four_colour)
+            elif size == HOLE_CARDS:
+                draw_card(painter, box, None, four_colour)
+            else:
+                painter.fillPath(rounded(box, 4), QColor(0, 0, 0, 45))
+
+    def _figures(self, painter: QPainter, box: QRectF, seat: int, sheet: Sheet) -> None:
+        _, equity, wins, ties, outs = sheet.rows[seat]
+        assert isinstance(equity, Number)
+        painter.setPen(_WHITE)
+        painter.setFont(font(min(0.42 * box.height(), box.width() / 10), bold=True))
+        painter.drawText(
+            QRectF(box.left(), box.top(), box.width(), 0.46 * box.height()), _LEFT, equity.text
+        )
+        bar = QRectF(
+            box.left(), box.top() + 0.5 * box.height(), box.width(), max(3, 0.07 * box.height())
+        )
+        painter.fillPath(rounded(bar, 2), QColor(0, 0, 0, 70))
+        bar.setWidth(bar.width() * equity.value)
+        painter.fillPath(rounded(bar, 2), theme.current().colour("accent_fill"))
+        facts = [f"{shown(outs).split(':')[0]} outs"] if outs else []
+        words = (
+            f"Seat {seat + 1}: {', '.join([*facts, f'wins {shown(wins)}', f'ties {shown(ties)}'])}"
+        )
+        painter.setPen(_SOFT)
+        painter.setFont(font(max(11, min(14, 0.2 * box.height()))))
+        words = painter.fontMetrics().elidedText(
+            words, Qt.TextElideMode.ElideRight, round(box.width())
+        )
+        painter.drawText(
+            QRectF(box.left(), bar.bottom(), box.width(), box.bottom() - bar.bottom() + 4),
+            _LEFT,
+            words,
+        )

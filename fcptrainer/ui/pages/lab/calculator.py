@@ -1,0 +1,187 @@
+"""Any situation, clicked or typed, solved as it changes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from fcpengine import Action, Decision, format_cards, parse_cards
+from fcpengine.analysis.lookahead import Lookahead, look_ahead
+from fcpengine.cards import Card
+from fcpengine.errors import InputError
+from fcpengine.hands import best_four
+from fcpengine.reads import Read, format_reads, glimpse, parse_reads
+from fcpengine.rules import DEALER_CARDS, MAX_DEAD_CARDS, PLAYER_CARDS
+from fcpengine.situation import Situation
+from fcptrainer.text import lab
+from fcptrainer.text.numbers import counted, listed, sentence, signed
+from fcptrainer.text.sheet import Cell, Number, Sheet
+from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.services.context import Context, describe
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.decision import EvBars, WinGauge
+from fcptrainer.ui.views.deck_grid import DeckGrid, Tag
+from fcptrainer.ui.widgets.controls import Button, Segments, label, paragraph
+from fcptrainer.ui.widgets.export import ExportButton
+from fcptrainer.ui.widgets.fields import TextField, bonus_field
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+_ROOM = {"Player": PLAYER_CARDS, "Dealer": DEALER_CARDS, "Dead": MAX_DEAD_CARDS}
+_EXAMPLE = {"Player": "2d 6s Tc Jc Kd", "Dealer": "2c 6h Js", "Dead": ""}
+_HINTS = {
+    "Player": "Five cards",
+    "Dealer": "Up to six; also K? ?h red black paint nopaint",
+    "Dead": "Cards seen at other seats",
+}
+
+
+def _whole_cards(text: str) -> tuple[Read, ...]:
+    return tuple(map(glimpse, parse_cards(text)))
+
+
+class CalculatorTab(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._worker = context.new_worker()
+        self.result: Lookahead | None = None
+        self.fields = {
+            name: TextField(parse_reads if name == "Dealer" else _whole_cards, text)
+            for name, text in _EXAMPLE.items()
+        }
+        self.bonus = bonus_field(context.bonus)
+        self.target = Segments("A click adds to", {name: name for name in _ROOM}, "Dealer")
+        self.deck = DeckGrid(context)
+        self.headline, self.detail = label(role="headline", wrap=True), paragraph(role="muted")
+        self.bars, self.gauge = EvBars(), WinGauge()
+        self.endings = SheetView(context, "What the dealer ends with", rows=8)
+        self._export = ExportButton(context, self._sheet, picture=self)
+
+        inputs = Panel(form({**self.fields, "Ante Bonus": self.bonus}), SPRING)
+        tools = row(label("A click adds to"), self.target, SPRING, Button("Clear", self._clear))
+        self.map_note = paragraph(role="small")
+        deck = Panel(tools, (self.deck, 1), self.map_note)
+        answer = Panel(
+            row((self.headline, 1), self._export), self.detail, self.bars, self.gauge, gap=GAP
+        )
+        answer.setMinimumWidth(390)
+        left, right = column(inputs, (deck, 1), gap=GAP), column(answer, (self.endings, 1), gap=GAP)
+        self.setLayout(row((left, 5), (right, 3), gap=GAP))
+
+        for name, field in self.fields.items():
+            field.edit.setPlaceholderText(_HINTS[name])
+            field.changed.connect(self._solve)
+        self.bonus.changed.connect(self._solve)
+        self.deck.picked.connect(self._toggle)
+        self._solve()
+
+    def _reads(self, name: str) -> Sequence[Read]:
+        return self.fields[name].value or ()
+
+    def _cards(self, name: str) -> tuple[Card, ...]:
+        return tuple(read.value for read in self._reads(name) if not read.is_partial)
+
+    def _clear(self) -> None:
+        for field in self.fields.values():
+            field.edit.clear()
+        self.target.set_value("Player")
+
+    def _toggle(self, card: Card) -> None:
+        holders = [name for name in _ROOM if card in self._cards(name)]
+        name = holders[0] if holders else self.target.value
+        reads, field = list(self._reads(name)), self.fields[name]
+        if holders:
+            reads.remove(glimpse(card))
+        elif field.value is None:  # leave what was typed, and its explanation, alone
+            return
+        elif len(reads) >= _ROOM[name]:
+            field.complain(f"there is room for {_ROOM[name]} cards: click one to take it out")
+            return
+        else:
+            reads.append(glimpse(card))
+        field.edit.setText(format_reads(tuple(reads)))
+        if name == "Player":
+            self.target.set_value("Dealer" if len(reads) == PLAYER_CARDS else "Player")
+
+    def _solve(self) -> None:
+        self._worker.cancel()
+        if self.bonus.value is None or any(field.value is None for field in self.fields.values()):
+            self._show(None, "Check what was typed")
+        elif (short := PLAYER_CARDS - len(self._reads("Player"))) > 0:
+            self._show(
+                None,
+                f"The player needs {counted(short, 'more card')}",
+                "Type them, or click the deck.",
+            )
+        else:
+            try:
+                situation = Situation.of(
+                    self._cards("Player"), self._reads("Dealer"), self._cards("Dead")
+                )
+            except InputError as error:
+                self._refuse(error)
+                return
+            self._show(None, "Counting…")
+            steps = partial(look_ahead, situation, self.bonus.value)
+            self._worker.follow(steps, lambda _: None, self._solved, self._refuse)
+
+    def _refuse(self, error: Exception) -> None:
+        self._show(None, "That deal is not possible", describe(error))
+
+    def _solved(self, result: Lookahead) -> None:
+        decision, hand = result.decision, best_four(self._cards("Player")).value
+        hands = counted(decision.total, "dealer hand")
+        detail = f"{hand.name} beats or ties {decision.wins:,} of {hands}."
+        self._show(result, sentence(f"{_plays(decision)} is best"), detail)
+
+    def _show(self, result: Lookahead | None, headline: str, detail: str = "") -> None:
+        self.result = result
+        self.headline.setText(headline)
+        self.detail.setText(detail)
+        self._export.setVisible(result is not None)
+        for view in (self.bars, self.gauge):
+            view.show_decision(result.decision if result else None)
+        self.endings.show_sheet(result and lab.endings_sheet(result.endings, result.decision))
+        tags = {card: Tag(name, taken=True) for name in _ROOM for card in self._cards(name)}
+        note, changes = "Click a card to add it, and again to take it out.", 0
+        if result and result.next_cards:
+            for card, after in result.next_cards.items():
+                changed = not set(after.best) & set(result.decision.best)
+                words = " or ".join(str(action.stake or "F") for action in after.best)
+                tags[card] = Tag(
+                    words if len(after.best) > 1 else after.best[0].label,
+                    after.best[0],
+                    stressed=changed,
+                )
+                changes += changed
+            note = (
+                "Under each card: the best play if the dealer exposed it too. "
+                f"{changes} of {len(result.next_cards)} would change it, and are ringed."
+            )
+        self.map_note.setText(note)
+        self.deck.show_tags(tags)
+
+    def _sheet(self) -> Sheet:
+        assert self.result is not None
+        cases = {"none": self.result.decision}
+        cases |= {format_cards([card]): each for card, each in self.result.next_cards.items()}
+        rows: list[tuple[Cell, ...]] = [
+            (
+                card,
+                _plays(each),
+                each.wins,
+                each.total,
+                *(Number(ev, signed(ev)) for ev in each.ev.values()),
+            )
+            for card, each in cases.items()
+        ]
+        headers = (
+            "One more card",
+            "Best play",
+            "Wins",
+            "Total",
+            *(f"EV {a.label}" for a in Action),
+        )
+        return Sheet("Hand calculator", headers, rows)
+
+
+def _plays(decision: Decision) -> str:
+    return listed([action.label.lower() for action in decision.best], "or")

@@ -1,0 +1,79 @@
+"""The full cycle: shown at once from the shipped totals, and computed afresh on request."""
+
+from functools import partial
+
+from fcpengine import AnteBonus
+from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL
+from fcpengine.analysis.tally import Tally
+from fcpengine.analysis.totals import exact_tally
+from fcpengine.steps import Steps
+from fcptrainer.text import lab
+from fcptrainer.text.numbers import edge, sentence
+from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.widgets.controls import Figure, label, paragraph
+from fcptrainer.ui.widgets.fields import Choice, bonus_field, exposure_choice
+from fcptrainer.ui.widgets.layout import Panel, column, form
+from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+_ABOUT = (
+    "Every player hand against every dealer hand, counted in whole numbers. Nothing is sampled. "
+    "Ko’s rules raise 3 with tens or better and 1 with any lower pair; Shuffle Master’s also "
+    "fold twos."
+)
+
+
+def _solve(known: int, bonus: AnteBonus, strategy: str) -> Steps[Tally]:
+    from fcpengine.analysis.cycle import run_cycle  # numba loads on the worker
+
+    return run_cycle(known, bonus, strategy)
+
+
+class CycleTab(FormPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.known, self.bonus = exposure_choice(3), bonus_field(context.bonus)
+        self.strategy = Choice({name: LABELS[name] for name in (OPTIMAL, *FIXED)})
+        self.headline, self.source = label(role="title"), label(role="muted")
+        self.summary, self.returns = (
+            SheetView(context, "Full cycle", rows=9),
+            SheetView(context, "Return table"),
+        )
+        self.risk = Figure("element of risk")
+        risk = Panel(self.risk, paragraph(f"This is not the edge. {lab.ELEMENT_OF_RISK}", "muted"))
+        results = column(
+            column(self.headline, self.source, gap=TIGHT), self.summary, (self.returns, 1), gap=GAP
+        )
+        fields = form(
+            {"Dealer shows": self.known, "Strategy": self.strategy, "Ante Bonus": self.bonus}
+        )
+        self.lay_out(
+            _ABOUT, [fields, risk], Runner(context, "Compute it now", self._compute), results
+        )
+        for signal in (self.known.activated, self.strategy.activated, self.bonus.changed):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.runner.running:
+            self.runner.stop()
+        if self.bonus.value is None:
+            return
+        if self.strategy.value == OPTIMAL:
+            self._show(exact_tally(self.known.value, self.bonus.value), "from the stored totals")
+        else:
+            self._compute()  # it takes a moment
+
+    def _compute(self) -> None:
+        steps = partial(_solve, self.known.value, self.bonus.require(), self.strategy.value)
+        self.runner.start(steps, lambda tally: self._show(tally, "computed just now"))
+
+    def _show(self, tally: Tally, source: str) -> None:
+        self.headline.setText(sentence(lab.edge_in_words(tally.edge)))
+        played = f"{self.known.currentText()}, {self.strategy.currentText()}, {tally.bonus}"
+        self.source.setText(f"{played}: {source}.")
+        self.risk.show_value(edge(tally.element_of_risk, 3))
+        self.summary.show_sheet(lab.cycle_sheet(tally))
+        self.returns.show_sheet(lab.return_sheet(tally))

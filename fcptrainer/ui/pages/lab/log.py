@@ -1,0 +1,80 @@
+"""Writing a strategy log."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from fcpengine import AnteBonus
+from fcpengine.analysis.player import MAX_LOG_HANDS
+from fcpengine.steps import Steps
+from fcptrainer.text.numbers import Z_95, counted, estimate
+from fcptrainer.text.sheet import Sheet
+from fcptrainer.text.typed import parse_whole
+from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets import fields
+from fcptrainer.ui.widgets.controls import label, paragraph
+from fcptrainer.ui.widgets.dialogs import choose_file
+from fcptrainer.ui.widgets.export import CSV_FILES
+from fcptrainer.ui.widgets.layout import Panel, column, form
+from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+if TYPE_CHECKING:
+    from fcptrainer.files.strategy_log import LogSummary
+
+_ABOUT = (
+    "Deals hands and writes each with its best play to a CSV file, laid out like the log that "
+    "Eliot Jacobson published. Excel opens up to 1,048,576 rows."
+)
+_LAYOUT = (
+    "Each row has the player’s cards, a gap, the dealer’s known cards, a gap, then a code for the "
+    "hand, the EV of the best play, and the play. We read Jacobson’s codes, 1 to 7013, as 1000 × "
+    "the category plus the hand’s place within it."
+)
+
+
+def _write(path: Path, known: int, hands: int, seed: int, bonus: AnteBonus) -> Steps["LogSummary"]:
+    from fcptrainer.files.strategy_log import write_log  # numba loads on the worker
+
+    return write_log(path, known, hands, seed, bonus)
+
+
+class LogTab(FormPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.known, self.bonus = fields.exposure_choice(3), fields.bonus_field(context.bonus)
+        self.hands = fields.number_field(parse_whole, "hands", 1_000_000, 1, MAX_LOG_HANDS)
+        self.seed = fields.seed_field()
+        self.headline = label("No log written yet", "headline", wrap=True)
+        self.detail = paragraph(role="body")
+        self.detail.hide()
+        self.preview = SheetView(context, "The first rows", "Choose the hands, then Write the log.")
+        summary = Panel(self.headline, self.detail, paragraph(_LAYOUT, "muted"))
+        settings = {
+            "Dealer shows": self.known,
+            "Ante Bonus": self.bonus,
+            "Hands": self.hands,
+            "Seed": self.seed,
+        }
+        runner = Runner(context, "Write the log…", self._ask_where)
+        self.lay_out(_ABOUT, [form(settings)], runner, column(summary, (self.preview, 1), gap=GAP))
+
+    def _ask_where(self) -> None:
+        settings = self.known.value, self.hands.require(), self.seed.require(), self.bonus.require()
+
+        def write(path: Path) -> None:
+            self.runner.start(partial(_write, path, *settings), partial(self._show, path))
+
+        choose_file(self, "Write the log", CSV_FILES, write, save_as="Strategy log.csv")
+
+    def _show(self, path: Path, summary: "LogSummary") -> None:
+        weakest = summary.weakest.description if summary.weakest else "none"
+        mean = estimate(summary.edge, Z_95 * summary.standard_error, 2)
+        self.headline.setText(f"Wrote {counted(summary.hands, 'hand')} to {path.name}")
+        self.detail.setText(f"Weakest hand played: {weakest}.\nMean EV: {mean}.")
+        self.detail.show()
+        rows = [line.split(",") for line in summary.first_rows]
+        letters = [chr(ord("A") + place) for place in range(len(rows[0]))]
+        self.preview.show_sheet(Sheet("The first rows", letters, rows))

@@ -1,0 +1,63 @@
+"""Aces Up and Bad Beat, under any pay table."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.analysis.side_bets import ACES_UP, BAD_BEAT, Returns, SideBet
+from fcptrainer.text import lab
+from fcptrainer.text.numbers import NO_VALUE, edge, one_in
+from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, MARGIN
+from fcptrainer.ui.widgets.controls import Figure, label, paragraph
+from fcptrainer.ui.widgets.fields import TextField
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+_ABOUT = {
+    ACES_UP.name: "Pays on the player’s own hand. These figures assume that a fold does not "
+    "forfeit it; casinos differ.",
+    BAD_BEAT.name: "Pays on the losing hand, the player’s or the dealer’s. Ties lose. These "
+    "figures assume that the hands are always compared.",
+}
+
+
+class SideBetView(QWidget):
+    def __init__(self, context: Context, bet: SideBet) -> None:
+        super().__init__()
+        self._bet, self._worker = bet, context.new_worker()
+        self.pays = TextField(bet.parse, bet.presets[0], bet.presets)
+        self.pays.setToolTip("Pick a table or type your own, from four of a kind down")
+        self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
+        self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=6)
+        panel = Panel(
+            label(bet.name, "headline"),
+            paragraph(_ABOUT[bet.name], "muted"),
+            form({"Pays": self.pays}),
+            SPRING,
+            row(self.edge, self.hits, SPRING, gap=2 * MARGIN),
+        )
+        panel.setFixedWidth(316)
+        self.setLayout(row(panel, (self.returns, 1), gap=GAP))
+        self.pays.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self._worker.cancel()
+        if self.pays.value is None:
+            self.edge.show_value(NO_VALUE)
+        else:
+            self._worker.run(partial(self._bet.returns, self.pays.value), self._show)
+
+    def _show(self, returns: Returns) -> None:
+        self.edge.show_value(edge(returns.edge, 4))
+        self.hits.show_value(one_in(returns.hit_rate))
+        self.returns.show_sheet(lab.side_bet_sheet(self._bet.name, returns))
+
+
+class SideBetsTab(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.aces_up, self.bad_beat = SideBetView(context, ACES_UP), SideBetView(context, BAD_BEAT)
+        self.setLayout(column((self.aces_up, 1), (self.bad_beat, 1), gap=GAP))

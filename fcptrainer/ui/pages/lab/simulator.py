@@ -1,0 +1,161 @@
+"""Real dealt rounds for a chosen player, and what they would do to a bankroll."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.analysis.player import MAX_ROUNDS, STAKE_LIMITS, Player, Stakes
+from fcpengine.analysis.strategies import LABELS, OPTIMAL
+from fcpengine.analysis.totals import exact_edge
+from fcpengine.steps import Steps
+from fcptrainer.text import lab
+from fcptrainer.text.numbers import NO_VALUE, Z_95, edge, estimate, money, percent
+from fcptrainer.text.typed import parse_amount, parse_whole
+from fcptrainer.ui.charts.chart import Chart
+from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
+from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets import fields
+from fcptrainer.ui.widgets.controls import Figure
+from fcptrainer.ui.widgets.export import ExportButton
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
+from fcptrainer.ui.widgets.runner import Runner
+
+if TYPE_CHECKING:
+    from fcpengine.analysis.bankroll import Outlook
+    from fcpengine.analysis.simulation import Simulation
+    from fcpengine.analysis.study import Study
+
+
+def _study(player: Player, rounds: int, seed: int, stakes: Stakes) -> Steps["Study"]:
+    from fcpengine.analysis.study import study  # numba loads on the worker
+
+    return study(player, rounds, seed, stakes)
+
+
+class SimulatorTab(FormPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.result: Study
+        self.known, self.strategy = fields.exposure_choice(3), fields.Choice(LABELS)
+        self.exposed = fields.percent_field("the share exposed", 100)
+        self.misread = fields.percent_field("the misread rate", 0)
+        self.mistakes = fields.percent_field("the rate of wrong plays", 0)
+        self.seats = fields.seats_choice()
+        self.bonus, self.seed = fields.bonus_field(context.bonus), fields.seed_field()
+        self.rounds = fields.number_field(parse_whole, "rounds", 10_000_000, 1, MAX_ROUNDS)
+        self.stakes = {
+            label.capitalize(): fields.number_field(
+                parse_amount, label, getattr(Stakes, name), low, high
+            )
+            for name, (label, low, high) in STAKE_LIMITS.items()
+        }
+        settings: dict[str, QWidget] = {
+            "Dealer shows": self.known,
+            "Strategy": self.strategy,
+            "Hands exposed": self.exposed,
+            "Cards misread": self.misread,
+            "Wrong plays": self.mistakes,
+            "Seats sharing": self.seats,
+            "Ante Bonus": self.bonus,
+            **self.stakes,
+            "Rounds": self.rounds,
+            "Seed": self.seed,
+        }
+        self.edge = Figure("player’s edge", "Each ± is a 95% interval.")
+        self.hourly, self.ruin = Figure("won an hour"), Figure("risk of ruin")
+        self.limit = Figure(
+            "misreads end the edge", "The share of hole cards misread at which the edge is gone"
+        )
+        self._export = ExportButton(context, lambda: lab.simulation_sheet(self.result))
+        self._export.hide()
+        figures = ((figure, 1) for figure in (self.edge, self.hourly, self.ruin, self.limit))
+        self.convergence = Chart(
+            context, "The edge, as rounds are dealt", "Choose a player, then Simulate."
+        )
+        self.fan = Chart(context, "Bankroll", "Where 2,000 such players would stand.")
+        summary = Panel(row(*figures, column(self._export, SPRING)))
+        results = column(summary, (self.convergence, 1), (self.fan, 1), gap=GAP)
+        self.lay_out("", [form(settings)], Runner(context, "Simulate", self._simulate), results)
+
+    def _simulate(self) -> None:
+        shares = [field.require() / 100 for field in (self.exposed, self.misread, self.mistakes)]
+        player = Player(
+            self.known.value,
+            self.strategy.value,
+            shares[0],
+            shares[1],
+            shares[2],
+            self.seats.value,
+            self.bonus.require(),
+        )
+        stakes = Stakes(*(field.require() for field in self.stakes.values()))
+        rounds, seed = self.rounds.require(), self.seed.require()
+        show = partial(self._show_so_far, player, rounds)
+
+        def done(result: "Study") -> None:
+            show(result.simulation)
+            self._show_study(result)
+
+        for figure in (self.edge, self.hourly, self.ruin, self.limit):
+            figure.show_value(NO_VALUE)
+        for chart in (self.convergence, self.fan):
+            chart.show_plot(None)
+        self.ruin.show_value(NO_VALUE, "risk of ruin")
+        self._export.hide()
+        self.runner.start(partial(_study, player, rounds, seed, stakes), done, show)
+
+    def _show_so_far(self, player: Player, rounds: int, simulation: "Simulation") -> None:
+        tally = simulation.tally
+        value = estimate(tally.edge, Z_95 * tally.standard_error, 2)
+        self.edge.show_value(value, f"edge over {tally.rounds:,} rounds")
+        self.convergence.show_plot(_convergence_plot(simulation, player, rounds))
+
+    def _show_study(self, result: "Study") -> None:
+        self.result, outlook = result, result.outlook
+        self.hourly.show_value(
+            f"{money(outlook.hourly_win, sign=True)} ± {money(Z_95 * outlook.hourly_error)}"
+        )
+        ruin = f"{percent(outlook.ruin)} ± {100 * Z_95 * outlook.ruin_error:.1f}"
+        ever = percent(outlook.ruin_ever, 0)
+        self.ruin.show_value(ruin, f"ruined in {result.stakes.hours:,g} h ({ever} ever)")
+        self.limit.show_value(lab.break_even_text(result.break_even))
+        self.fan.show_plot(_fan_plot(outlook))
+        self._export.show()
+
+
+def _convergence_plot(simulation: "Simulation", player: Player, rounds: int) -> Plot:
+    x, y, error = np.array(simulation.trace).T
+    low, high = y - Z_95 * error, y + Z_95 * error
+    series: list[Series] = [Band("95% interval", x, low, high), Line("Simulated", x, y)]
+    curves = [low, high]
+    if player.strategy == OPTIMAL and not (player.misread or player.mistakes or player.seats):
+        exact = player.exposed * exact_edge(player.known, player.bonus)
+        exact += (1 - player.exposed) * exact_edge(player.known_when_hidden, player.bonus)
+        series.append(
+            Line(f"Exact {edge(exact, 3)}", [0, rounds], [exact] * 2, "blue", dashed=True)
+        )
+        curves.append(np.array([exact]))
+    span = settled_span(*curves, least=0.001)
+    return Plot(
+        series,
+        Axis("Rounds", whole=True, span=(0, 1.08 * rounds)),
+        Axis(percent=True, signed=True, span=span),
+    )
+
+
+def _fan_plot(outlook: "Outlook") -> Plot:
+    x, (lowest, low, median, high, highest) = outlook.hours, outlook.fan
+    series: list[Series] = [
+        Band("9 players in 10", x, lowest, highest),
+        Band("Half of them", x, low, high, "blue"),
+        *(
+            Line("" if n else "Three of them", x, path, "muted", width=1)
+            for n, path in enumerate(outlook.paths)
+        ),
+        Line("Median", x, median),
+    ]
+    return Plot(series, Axis("Hours played"), Axis())

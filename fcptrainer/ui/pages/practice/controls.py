@@ -1,0 +1,65 @@
+"""The strip along the top of the felt: what to drill, how many cards show, and how well."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.training import drills
+from fcptrainer.training.drills import Drill
+from fcptrainer.training.viewing import MAX_HOLE_CARDS, PRESETS, Viewing, preset_name
+from fcptrainer.ui.pages.practice.dialogs import KindDialog, ViewingDialog
+from fcptrainer.ui.pages.practice.session import Session
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.widgets.controls import MenuButton, Segments, label
+from fcptrainer.ui.widgets.layout import SPRING, row
+
+
+class TableControls(QWidget):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__()
+        self._context, self._session = context, session
+        counts = {count: str(count) for count in range(MAX_HOLE_CARDS + 1)}
+        self.exposure = Segments("Exposed hole cards", counts, session.viewing.hole_cards)
+        self.exposure.chosen.connect(self._change_exposure)
+        self.drill, self.view = MenuButton("Drill"), MenuButton("Viewing conditions")
+        for name, text in drills.LABELS.items():
+            if name == drills.CHOSEN:
+                self.drill.add(f"{text}…", self._choose_kind)
+            else:
+                self.drill.add(text, partial(session.practise, drill=Drill(name)))
+        for name, preset in PRESETS.items():
+            hint = replace(preset, hole_cards=2).label if preset != Viewing() else ""
+            self.view.add(name, partial(self._use_preset, preset), hint)
+        self.view.add("Custom…", self._customise)
+        self.setLayout(
+            row(self.drill, SPRING, label("Exposed hole cards"), self.exposure, SPRING, self.view)
+        )
+        session.dealt.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.exposure.set_value(self._session.round.deal.viewing.hole_cards)
+        self.drill.show_choice(drills.LABELS[self._session.drill.name])
+        self.view.show_choice(preset_name(self._session.viewing) or "Custom")
+
+    def _see(self, viewing: Viewing) -> None:
+        self._session.practise(viewing)
+        self._context.change(viewing=viewing.code)
+
+    def _change_exposure(self) -> None:
+        if self.exposure.value != self._session.round.deal.viewing.hole_cards:
+            self._see(replace(self._session.viewing, hole_cards=self.exposure.value))
+
+    def _use_preset(self, preset: Viewing) -> None:
+        self._see(preset.with_hole_cards(self._session.viewing))
+
+    def _customise(self) -> None:
+        dialog = ViewingDialog(self, self._session.viewing)
+        dialog.accepted.connect(lambda: self._see(dialog.viewing))
+        dialog.open()
+
+    def _choose_kind(self) -> None:
+        dialog = KindDialog(self)
+        dialog.accepted.connect(lambda: self._session.practise(drill=dialog.drill))
+        dialog.open()

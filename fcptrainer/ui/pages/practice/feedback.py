@@ -1,0 +1,83 @@
+"""The panel under the table: a welcome, the question, a wait for the engine, or the verdict."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QProgressBar, QStackedWidget
+
+from fcptrainer.ui.pages.practice.session import Session
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import TIGHT
+from fcptrainer.ui.views.verdict import VerdictView
+from fcptrainer.ui.widgets.controls import Button, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
+
+_WELCOME_HANDS = 5
+_WELCOME = (
+    "Your five cards are at the bottom and the dealer’s six at the top. The best four of each "
+    "play, and ties go to you. Fold and lose your ante, or raise by 1 or 3 antes and play on. "
+    "This dealer is careless and exposes some hole cards: use them. Every answer is checked "
+    "against the exact best play. F1 shows the rules and the order of hands."
+)
+
+
+class Feedback(Panel):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__(gap=TIGHT)
+        self._context, self._session = context, session
+        self.setFixedHeight(156)  # the table must not jump when the verdict comes
+        self.dismiss = Button("Got it", lambda: context.change(show_welcome=False))
+        title = row(label("Four Card Poker in a minute", "headline"), SPRING, self.dismiss)
+        self.welcome = holder(column(title, (paragraph(_WELCOME), 1), gap=TIGHT))
+        self.question, self.hint = label(role="headline"), label(role="muted", wrap=True)
+        for line in (self.question, self.hint):
+            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._prompt = holder(column(SPRING, self.question, self.hint, SPRING, gap=TIGHT))
+        self.verdict = VerdictView()
+        self._pages = QStackedWidget()
+        for page in (self.welcome, self._prompt, self.verdict):
+            self._pages.addWidget(page)
+        self.progress = QProgressBar(textVisible=False, maximum=1000)
+        self._waiting_for = label(role="small")
+        self._waiting = holder(row(self._waiting_for, self.progress))
+        self.body.addWidget(self._pages, 1)
+        self.body.addWidget(self._waiting)
+        for signal in (session.dealt, session.advanced, session.warming, context.settings_changed):
+            signal.connect(self._refresh)
+        session.scored.connect(self._retire_welcome)
+        session.clock.ticked.connect(self._refresh_bar)
+        self._refresh()
+
+    def _retire_welcome(self) -> None:
+        if self._session.scoreboard.hands >= _WELCOME_HANDS:
+            self._context.change(show_welcome=False)
+
+    def _refresh_bar(self) -> None:
+        name, share = "Time left", self._session.clock.share_left
+        if share is None and self._session.readiness < 1 and not self._session.round.graded:
+            name, share = "Preparing the exact answers", self._session.readiness
+        self._waiting.setVisible(share is not None)
+        self._waiting_for.setText(name)
+        self.progress.setAccessibleName(name)
+        self.progress.setValue(round(self.progress.maximum() * (share or 0)))
+
+    def _refresh(self) -> None:
+        current, readiness = self._session.round, self._session.readiness
+        self._refresh_bar()
+        if current.graded is not None:
+            self.verdict.show_graded(current.graded)
+            self._pages.setCurrentWidget(self.verdict)
+        elif current.answer is not None and readiness < 1:
+            self._ask(
+                f"You chose to {current.answer.action.label.lower()}.",
+                "It will be graded in a moment.",
+            )
+        elif self._context.settings.show_welcome and not current.remark:
+            self._pages.setCurrentWidget(self.welcome)
+        else:
+            self._ask(
+                "Fold, raise 1 or raise 3?", current.remark or "Press F, 1 or 3, or click a button."
+            )
+
+    def _ask(self, question: str, hint: str) -> None:
+        self.question.setText(question)
+        self.hint.setText(hint)
+        self._pages.setCurrentWidget(self._prompt)

@@ -1,0 +1,143 @@
+"""Every hand that a trainee has played: sort, filter and replay."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+
+from fcpengine import Action, format_cards, parse_cards
+from fcpengine.analysis.totals import EXPOSURES
+from fcpengine.steps import one_step
+from fcptrainer.storage.hands import HandRecord
+from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.lab import exposure_name
+from fcptrainer.text.numbers import antes, listed, local_time, signed, with_symbols
+from fcptrainer.text.sheet import Cell, Number, Sheet
+from fcptrainer.training.drills import LABELS
+from fcptrainer.training.grading import replay
+from fcptrainer.ui.pages.base import RecordsPage
+from fcptrainer.ui.pages.progress.replay import ReplayDialog
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.controls import Button, check_box
+from fcptrainer.ui.widgets.fields import Choice, TextField
+from fcptrainer.ui.widgets.layout import SPRING, column, row
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+_COLUMNS = {
+    "When": "played_at",
+    "Hand": "player",
+    "Dealer showed": "known",
+    "Answer": "action",
+    "Best": "best",
+    "Verdict": "correct",
+    "Drill": "drill",
+    "Cost": "cost",
+    "Result": "net",
+    "Seconds": "seconds",
+}
+
+
+class HistoryTab(RecordsPage):
+    def __init__(self, context: Context, records: Records) -> None:
+        super().__init__(records)
+        self._context, self._worker = context, context.new_worker()
+        self.query, self.hands = Query(), list[HandRecord]()
+        self.mistakes = check_box("Mistakes only", False, lambda on: self._ask(mistakes_only=on))
+        self.known: Choice[int | None] = Choice(
+            {None: "Any exposure"} | {known: exposure_name(known) for known in EXPOSURES},
+            "Exposure",
+        )
+        self.known.activated.connect(lambda: self._ask(known=self.known.value))
+        self.source = Choice({None: "All hands", True: "Natural deals", False: "Drills"}, "Source")
+        self.source.activated.connect(lambda: self._ask(natural=self.source.value))
+        self.cards = TextField(parse_cards)
+        self.cards.edit.setPlaceholderText("With cards, like Kd 10c")
+        self.cards.edit.setAccessibleName("With cards")
+        self.cards.setFixedWidth(200)
+        self.cards.message.setMaximumHeight(0)  # the list says it, so that this row keeps its shape
+        self.cards.changed.connect(self._filter_by_cards)
+        self._earlier, self._later = (
+            Button("Previous", partial(self._turn, -1)),
+            Button("Next", partial(self._turn, 1)),
+        )
+        self._replay = Button("Replay", self._open_replay, "primary")
+        self.list = SheetView(context, "Hands", "No hands to show.")
+        self.list.table.activated.connect(self._open_replay)
+        header = self.list.table.horizontalHeader()
+        header.setSortIndicatorShown(True)
+        header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        header.sortIndicatorChanged.connect(self._sort)
+        filters = row(
+            self.known,
+            self.source,
+            self.cards,
+            self.mistakes,
+            SPRING,
+            self._earlier,
+            self._later,
+            self._replay,
+        )
+        self.setLayout(column(filters, (self.list, 1), gap=GAP))
+
+    def load(self, trainee: Trainee) -> None:
+        find = partial(one_step, find_hands, trainee=trainee, query=self.query)
+        self.records.read(self._worker, find, self._show)
+
+    def _ask(self, page: int = 0, **changes: Any) -> None:
+        self.query = replace(self.query, page=page, **changes)
+        self.reload()
+
+    def _turn(self, by: int) -> None:
+        self._ask(max(0, self.query.page + by))
+
+    def _sort(self, place: int, order: Qt.SortOrder) -> None:
+        self._ask(
+            order=list(_COLUMNS.values())[place], descending=order == Qt.SortOrder.DescendingOrder
+        )
+
+    def _filter_by_cards(self) -> None:
+        self.list.empty.setText(self.cards.message.text() or "No hands to show.")
+        if self.cards.value is None:
+            self._worker.cancel()
+            self.list.show_sheet(None)
+        else:
+            self._ask(cards=tuple(format_cards(self.cards.value).split()))
+
+    def _show(self, found: tuple[list[HandRecord], int]) -> None:
+        self.hands, count = found
+        if count and not self.hands:  # another trainee has fewer pages
+            self._ask()
+            return
+        first = self.query.page * PAGE_SIZE
+        title = (
+            f"Hands {first + 1:,} to {first + len(self.hands):,} of {count:,}" if count else "Hands"
+        )
+        self.list.show_sheet(Sheet(title, list(_COLUMNS), [_cells(hand) for hand in self.hands]))
+        self._earlier.setEnabled(first > 0)
+        self._later.setEnabled(first + PAGE_SIZE < count)
+        self._replay.setEnabled(count > 0)
+
+    def _open_replay(self) -> None:
+        hands = [partial(replay, hand) for hand in self.hands]
+        ReplayDialog(
+            self, self._context, hands, max(self.list.table.currentIndex().row(), 0)
+        ).open()
+
+
+def _cells(hand: HandRecord) -> tuple[Cell, ...]:
+    return (
+        local_time(hand.played_at),
+        with_symbols(hand.player),
+        with_symbols(hand.seen),
+        "Out of time" if hand.timed_out else Action(hand.action).label,
+        listed([Action(action).label for action in hand.best.split()], "or"),
+        "Right" if hand.correct else "Mistake",
+        LABELS[hand.drill],
+        Number(hand.cost, antes(hand.cost).removesuffix(" antes")),
+        Number(hand.net, signed(hand.net, 0)),
+        Number(hand.seconds, f"{hand.seconds:,.1f}"),
+    )

@@ -1,0 +1,170 @@
+"""Accuracy, cost, edge and speed over time, and the errors that cost most."""
+
+import math
+from collections.abc import Callable
+from datetime import date, timedelta
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QStackedLayout
+
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.lab import exposure_name
+from fcptrainer.text.numbers import NO_VALUE, counted, estimate, percent
+from fcptrainer.training.analysis import OBVIOUS_GAP
+from fcptrainer.training.drills import Drill, drill_of_kind
+from fcptrainer.training.progress import CostlyKind, Report, Strand, Summary, report_on
+from fcptrainer.training.scoreboard import LUCK_FREE
+from fcptrainer.training.viewing import Viewing
+from fcptrainer.ui.charts.chart import Chart
+from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series
+from fcptrainer.ui.pages.base import RecordsPage
+from fcptrainer.ui.pages.progress.own_play import OwnPlayDialog
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.controls import Button, Figure, label, paragraph
+from fcptrainer.ui.widgets.fields import Choice
+from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, row, scrolling
+from fcptrainer.ui.widgets.placeholder import Placeholder
+
+_HARD = (
+    f"Hands on which the second-best play is within {OBVIOUS_GAP} antes, or the hole cards "
+    "change the play"
+)
+
+
+class OverviewTab(RecordsPage):
+    def __init__(
+        self, context: Context, records: Records, drill: Callable[[Drill, int], None]
+    ) -> None:
+        super().__init__(records)
+        self._worker, self._drill = context.new_worker(), drill
+        self.report: Report | None = None
+        self.strand: Choice[tuple[Viewing, bool]] = Choice({}, "Viewing conditions")
+        self.strand.setMinimumWidth(280)
+        self.strand.activated.connect(self._show_strand)
+        self.figures = {
+            "hands": Figure("hands"),
+            "accuracy": Figure("right"),
+            "hard": Figure("right when not obvious", _HARD),
+            "cost": Figure("antes lost per 100", "What errors cost, in antes per 100 hands"),
+            "edge": Figure("luck-free edge", LUCK_FREE),
+            "speed": Figure("a decision, typically"),
+        }
+        titles = "Accuracy", "Antes lost per 100 hands", "Luck-free edge", "Seconds a decision"
+        self.charts = [
+            Chart(context, title, "Chosen hands count toward no edge.") for title in titles
+        ]
+        grid = QGridLayout()
+        grid.setSpacing(GAP)
+        for place, chart in enumerate(self.charts):
+            grid.addWidget(chart, *divmod(place, 2))
+            grid.setColumnStretch(place % 2, 1)
+            grid.setRowStretch(place // 2, 1)
+        self.costly = Slot()
+        errors = Panel(
+            label("Costliest errors", "heading"),
+            label("Under all conditions", "small"),
+            (scrolling(column(self.costly, SPRING)), 1),
+        )
+        errors.setFixedWidth(300)
+        summary = Panel(
+            row(
+                label("Showing"),
+                self.strand,
+                SPRING,
+                Button("How did I look?", lambda: OwnPlayDialog(self, context, records).open()),
+            ),
+            row(*((figure, 1) for figure in self.figures.values())),
+        )
+        self._empty = Placeholder(
+            "No hands yet",
+            "Every hand that you answer is kept. Play a few to see how you are doing.",
+            Button("Start practising", partial(drill, Drill(), 3), "primary"),
+        )
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(Placeholder("", "Reading the records…"))
+        self._pages.addWidget(self._empty)
+        self._pages.addWidget(
+            holder(column(summary, (row((grid, 1), errors, gap=GAP), 1), gap=GAP))
+        )
+
+    def load(self, trainee: Trainee) -> None:
+        self.records.read(self._worker, partial(report_on, trainee=trainee), self._show)
+
+    def _show(self, report: Report) -> None:
+        self.report = report
+        self._pages.setCurrentIndex(2 if report.strands else 1)
+        self.strand.set_choices(
+            {(each.viewing, each.natural): each.label for each in report.strands}
+        )
+        lines = [self._costly_line(each) for each in report.costly]
+        self.costly.fill(column(*lines or [row(paragraph("None so far.", "muted"))], gap=GAP))
+        if report.strands:
+            self._show_strand()
+
+    def _costly_line(self, costly: CostlyKind) -> QBoxLayout:
+        kind = costly.kind
+        button = Button("Drill", partial(self._drill, drill_of_kind(kind), kind.known))
+        button.setAccessibleName(f"Drill: {kind.label}")
+        facts = (
+            f"{exposure_name(kind.known)}; {kind.best.label.lower()} is best. "
+            f"{counted(costly.errors, 'error')}, {costly.cost:,.1f} antes."
+        )
+        return row((column(paragraph(kind.label), paragraph(facts, "small"), gap=2), 1), button)
+
+    def _show_strand(self) -> None:
+        assert self.report is not None
+        strand = self.report.strands[self.strand.currentIndex()]
+        total, figures = strand.overall, self.figures
+        edge_name = "Luck-free edge" if strand.viewing.has_exact_edge else "Mean EV of your choices"
+        figures["hands"].show_value(f"{total.hands:,}", "hand" if total.hands == 1 else "hands")
+        figures["accuracy"].show_value(percent(total.accuracy))
+        figures["hard"].show_value(
+            NO_VALUE if math.isnan(total.hard_accuracy) else percent(total.hard_accuracy)
+        )
+        figures["cost"].show_value(f"{total.cost_per_100:,.1f}")
+        figures["edge"].show_value(
+            estimate(total.edge, total.edge_margin) if strand.natural else NO_VALUE,
+            edge_name[0].lower() + edge_name[1:],
+        )
+        figures["speed"].show_value(f"{total.seconds:,.1f} s")
+        self.charts[2].title.setText(edge_name)
+        for chart, plot in zip(self.charts, _plots(strand), strict=True):
+            chart.show_plot(plot)
+
+
+def _plots(strand: Strand) -> list[Plot | None]:
+    x = np.array([at for at, _ in strand.points])
+    values = dict(
+        zip(Summary._fields, np.array([each for _, each in strand.points]).T, strict=True)
+    )
+    axis = Axis("Hands played", whole=True, span=(0, 1.04 * x[-1]))
+    if strand.by_day:
+        days = np.unique(np.linspace(x[0], x[-1], 4).round()).tolist()
+        ticks = {day: f"{date(1970, 1, 1) + timedelta(day):%d %b}".lstrip("0") for day in days}
+        room = 0.07 * (x[-1] - x[0])
+        axis = Axis(ticks=ticks, span=(x[0] - room, x[-1] + room))
+
+    def from_nought(name: str) -> Plot:
+        return Plot(
+            [Line("", x, values[name])], axis, Axis(span=(0, 1.15 * values[name].max() or 1))
+        )
+
+    accuracy = [
+        Line("All hands", x, values["accuracy"]),
+        Line("Not obvious", x, values["hard_accuracy"], "blue", True),
+    ]
+    lowest = np.nanmin([0.5, *values["accuracy"], *values["hard_accuracy"]])
+    edge, margin = values["edge"], values["edge_margin"]
+    known = np.isfinite(margin)  # a point with too few hands has no interval
+    low, high = (edge - margin)[known], (edge + margin)[known]
+    band: list[Series] = [Band("95% interval", x[known], low, high)] if known.any() else []
+    band.append(Line("", x, edge))
+    return [
+        Plot(accuracy, axis, Axis(percent=True, span=(lowest - 0.05, 1.08))),
+        from_nought("cost_per_100"),
+        Plot(band, axis, Axis(percent=True, signed=True)) if strand.natural else None,
+        from_nought("seconds"),
+    ]

@@ -1,0 +1,41 @@
+"""How did I look? One's own practice, as surveillance would weigh it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.surveillance.audit import Audit
+from fcptrainer.storage.history import PAGE_SIZE
+from fcptrainer.training.staff.own_play import audit_own_play
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.views.finding import FindingView
+from fcptrainer.ui.widgets.controls import paragraph
+from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.runner import Runner
+
+
+class OwnPlayDialog(Dialog):
+    def __init__(self, parent: QWidget, context: Context, records: Records) -> None:
+        super().__init__(parent, "How did I look?")
+        self.finding, runner = FindingView(context), Runner(context)
+        self._about = paragraph(
+            f"Your latest natural deals, up to {PAGE_SIZE}, as surveillance would weigh them.",
+            "muted",
+        )
+        self.fill(self._about, runner, (self.finding, 1))
+        self.finding.hide()
+        self.finished.connect(runner.stop)
+        self.resize(820, round(0.9 * parent.window().height()))
+        if records.trainee is not None:
+            runner.start(
+                partial(records.reading, partial(audit_own_play, trainee=records.trainee)),
+                self._show,
+            )
+
+    def _show(self, result: Audit) -> None:
+        if result.findings:
+            self.finding.show_finding(result.findings[0], result)
+            self.finding.show()
+        else:
+            self._about.setText("Play some natural deals first. Hands from drills cannot be used.")

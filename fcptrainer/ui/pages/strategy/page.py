@@ -1,0 +1,109 @@
+"""A card to learn for each exposure, and a map of the best play."""
+
+from collections.abc import Callable
+
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QStackedWidget
+
+from fcpengine.analysis.play_map import map_columns, map_hands
+from fcpengine.analysis.strategy_card import (
+    EXPOSURES,
+    SHORT_CARD_KNOWN,
+    StrategyCard,
+    strategy_card,
+)
+from fcptrainer.reports.strategy_card import card_document
+from fcptrainer.text import strategy
+from fcptrainer.training.drills import CHOSEN, Drill
+from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.strategy.play_map import PlayMap
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.controls import Button, Segments, label, paragraph
+from fcptrainer.ui.widgets.export import PDF_FILES, save_file
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+_VIEWS = {"card": "Strategy card", "short": "Short card", "map": "Colour map"}
+_MAP_KEY = (
+    "F is fold; 1 and 3 are raises. Each cell shows the play that is best on average. A dot marks "
+    "those where another play is best on over a fifth of deals. Click a cell to drill it."
+)
+
+
+class StrategyPage(Page):
+    def __init__(self, context: Context, drill: Callable[[Drill, int], None]) -> None:
+        super().__init__()
+        self._context, self._drill = context, drill
+        self.known = Segments(
+            "Exposed hole cards", {k: str(k - 1) for k in EXPOSURES}, SHORT_CARD_KNOWN
+        )
+        self.view = Segments("Show", _VIEWS, "card")
+        self.sheet, self.map = SheetView(context, ""), PlayMap()
+        self.worth, self._how = paragraph(role="body"), paragraph(role="muted")
+        self._pointed = label(role="heading")
+        self._printing = holder(
+            row(Button("Save as PDF…", self._save), Button("Print…", self._print))
+        )
+        notes = Panel(
+            label("What it is worth", "heading"),
+            self.worth,
+            label("How to read it", "heading"),
+            self._how,
+            SPRING,
+            gap=GAP,
+        )
+        self._views = QStackedWidget()
+        self._views.addWidget(holder(row((self.sheet, 5), (notes, 2), gap=GAP)))
+        self._views.addWidget(Panel(self._pointed, (self.map, 1), paragraph(_MAP_KEY, "small")))
+        top = row(
+            self.view, SPRING, label("Exposed hole cards"), self.known, SPRING, self._printing
+        )
+        policy = self._printing.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self._printing.setSizePolicy(policy)
+        self.setLayout(column(top, (self._views, 1), gap=GAP, margin=GAP))
+
+        self.known.chosen.connect(self._refresh)
+        self.view.chosen.connect(self._change_view)
+        self.map.pointed.connect(self._pointed.setText)
+        self.map.cell_chosen.connect(self._drill_cell)
+        context.settings_changed.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def card(self) -> StrategyCard:
+        return strategy_card(self.known.value, self.view.value == "short")
+
+    def _change_view(self) -> None:
+        if self.view.value == "short":  # there is only the one
+            self.known.set_value(SHORT_CARD_KNOWN)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.view.value == "short" and self.known.value != SHORT_CARD_KNOWN:
+            self.view.set_value("card")
+        self._views.setCurrentIndex(self.view.value == "map")
+        self._printing.setVisible(self.view.value != "map")
+        self.sheet.show_sheet(strategy.card_sheet(self.card))
+        self.worth.setText(strategy.worth(self.card, self._context.bonus))
+        self._how.setText(strategy.how_to_read(self.card).replace(". ", ".\n\n"))
+        self.map.show_known(self.known.value)
+
+    def _drill_cell(self, line: int, place: int) -> None:
+        known, hand = self.known.value, map_hands()[line]
+        pattern = map_columns(known)[place].pattern
+        title = f"{hand.label}. Dealer: {pattern.label(known)}."
+        self._drill(Drill(CHOSEN, hand, pattern, title=title), known)
+
+    def _save(self) -> None:
+        document = card_document(self.card, self._context.bonus)
+        save_file(self, self._context, f"{document.title}.pdf", PDF_FILES, document.save)
+
+    def _print(self) -> None:
+        document, printer = card_document(self.card, self._context.bonus), QPrinter()
+        dialog = QPrintDialog(printer, self)
+        dialog.accepted.connect(lambda: self._context.files.run(lambda: document.print_on(printer)))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.setModal(True)
+        dialog.setVisible(True)

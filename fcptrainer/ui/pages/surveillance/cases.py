@@ -1,0 +1,216 @@
+"""Cases: start one by typing, from a file or from the sample; reopen it; see its finding."""
+
+import uuid
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from fcpengine.errors import InputError
+from fcpengine.steps import one_step
+from fcptrainer.files.grids import Grid, read_grid
+from fcptrainer.files.rundown_columns import (
+    Columns,
+    entries_in,
+    find_columns,
+    header_score,
+    write_rundown,
+)
+from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
+from fcptrainer.storage.trainees import MAX_NAME, clean_name
+from fcptrainer.training.sample_case import sample_entries
+from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.surveillance.grid import HandGrid
+from fcptrainer.ui.pages.surveillance.mapping import MappingDialog
+from fcptrainer.ui.pages.surveillance.open_case import OpenCase
+from fcptrainer.ui.pages.surveillance.review import Review
+from fcptrainer.ui.services.context import Context, Notice
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.controls import Button, MenuButton, Segments
+from fcptrainer.ui.widgets.dialogs import Dialog, ask, choose_file
+from fcptrainer.ui.widgets.export import CSV_FILES, save_file
+from fcptrainer.ui.widgets.fields import Choice, TextField
+from fcptrainer.ui.widgets.layout import SPRING, column, form, holder, row
+from fcptrainer.ui.widgets.placeholder import Placeholder
+from fcptrainer.ui.widgets.runner import Runner
+
+_RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx);;All files (*)"
+_INTRO = (
+    "Chart a player’s hands from the video, or open or drop a CSV, TSV or XLSX file. The program "
+    "weighs whether the decisions followed cards that the player should not have known."
+)
+
+
+class CasesTab(Page):
+    def __init__(self, context: Context, records: Records) -> None:
+        super().__init__()
+        self._context, self._records = context, records
+        self.case, self._cases = OpenCase(context, records), dict[str, Case]()
+        self.grid, self.review = HandGrid(context, self.case), Review(context, self.case)
+        self.picker: Choice[str] = Choice({}, "Case")
+        self.picker.setFixedWidth(316)
+        self.view = Segments("Show", {0: "Hands", 1: "Finding"}, 0)
+        self._runner = Runner(context)
+        starts: dict[str, Callable[[], object]] = {
+            "Type a new case": lambda: self._start(
+                f"Case of {datetime.now().astimezone():%Y-%m-%d %H:%M}", {}
+            ),
+            "Open a file…": lambda: choose_file(self, "Open a run-down", _RUNDOWNS, self.open_file),
+            "Try the sample": self._open_sample,
+            "Save a blank template…": partial(self._save_csv, "Run-down template", {}),
+        }
+        self.new, self.more = MenuButton("New"), MenuButton("This case")
+        for text, start in starts.items():
+            self.new.add(text, start)
+        self.more.add("Rename…", self._rename)
+        self.more.add(
+            "Save as CSV…", lambda: self._save_csv(self.case.case.title, dict(self.case.entries))
+        )
+        self.more.add("Delete…", partial(with_pin, self, context, self._delete))
+
+        self._views = QStackedWidget()
+        self._views.addWidget(self.grid)
+        self._views.addWidget(self.review)
+        bar = row(self.picker, self.view, SPRING, self.new, self.more, gap=GAP)
+        buttons = (
+            Button(text, start, "" if place else "primary")
+            for place, (text, start) in enumerate(starts.items())
+        )
+        self._pages = QStackedWidget()
+        self._pages.addWidget(Placeholder("Is this player reading hole cards?", _INTRO, *buttons))
+        self._pages.addWidget(holder(column(bar, (self._views, 1), gap=GAP)))
+        self.setLayout(column(self._runner, (self._pages, 1), gap=0))
+        self.setAcceptDrops(True)
+
+        self.picker.activated.connect(lambda: self._reopen(self._cases[self.picker.value]))
+        self.view.chosen.connect(lambda: self._show_view(self.view.value))
+        self.grid.table_pasted.connect(
+            partial(self._read, then=lambda rows: self.case.append(rows.values()))
+        )
+        self.review.fix.clicked.connect(self._show_problem)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._reload()
+
+    def _reload(self) -> None:
+        """A restore, or another window, may have changed the cases."""
+        before = self.case.case
+
+        def listed(cases: list[Case]) -> None:
+            if self.case.case is before and not self._records.unsaved:  # or the list is out of date
+                self._list(cases)
+
+        self._records.use(all_cases, listed, lambda _: None)  # trouble there is shown already
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.open_file(
+            Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
+        )
+
+    def open_file(self, path: Path) -> None:
+        start = partial(self._start, path.stem)
+        self._runner.start(
+            partial(one_step, read_grid, path, header_score), partial(self._read, then=start)
+        )
+
+    def _read(self, grid: Grid, then: Callable[[Entries], object]) -> None:
+        def with_columns(columns: Columns) -> None:
+            if not columns.problem:
+                self._runner.start(partial(one_step, entries_in, grid, columns), finish)
+                return
+            dialog = MappingDialog(self, grid, columns)
+            dialog.accepted.connect(lambda: with_columns(dialog.columns))
+            dialog.open()
+
+        def finish(entries: Entries) -> None:
+            self._context.tell(Notice(" ".join(grid.notes), "import"))
+            try:
+                then(entries)
+            except InputError as error:
+                self._context.report(error)
+
+        self._runner.start(partial(one_step, find_columns, grid), with_columns)
+
+    def _open_sample(self) -> None:
+        start = partial(self._start, "Sample: simulated play", dealt_order=True)
+        self._runner.start(partial(one_step, sample_entries), start)
+
+    def _start(self, title: str, entries: Entries, dealt_order: bool = False) -> None:
+        self._open(Case(uuid.uuid4().hex, title[:MAX_NAME], dealt_order), entries, is_new=True)
+        self._show_view(int(bool(entries)))
+
+    def _reopen(self, case: Case) -> None:
+        def found(entries: Entries) -> None:
+            if (case, entries) != (self.case.case, self.case.entries):
+                self._open(case, entries)
+
+        self._records.use(partial(entries_of, case=case), found)
+
+    def _open(self, case: Case, entries: Entries, is_new: bool = False) -> None:
+        if self.case.case.uid in self._cases:  # as it was left
+            self._cases[self.case.case.uid] = self.case.case
+        self._cases = {case.uid: case} | self._cases
+        self.case.load(case, entries, is_new)
+        self._show_list()
+        self._show_view(self.view.value)
+
+    def _list(self, cases: list[Case]) -> None:
+        self._cases = {case.uid: case for case in cases}
+        if cases:
+            self._reopen(self._cases.get(self.case.case.uid, cases[0]))
+        self._show_list()
+
+    def _show_list(self) -> None:
+        self.picker.set_choices({uid: case.title for uid, case in self._cases.items()})
+        self.picker.set_value(self.case.case.uid)
+        self._pages.setCurrentIndex(int(bool(self._cases)))
+
+    def _show_view(self, view: int) -> None:
+        self.view.set_value(view)
+        self._views.setCurrentIndex(view)
+        if view == 0:
+            self.grid.go_to_end()
+
+    def _show_problem(self) -> None:
+        self._show_view(0)
+        self.grid.go_to_problem()
+
+    def _save_csv(self, title: str, entries: Entries) -> None:
+        save_file(
+            self, self._context, f"{title}.csv", CSV_FILES, partial(write_rundown, entries=entries)
+        )
+
+    def _rename(self) -> None:
+        def rename() -> None:
+            self.case.change(title=name.require())
+            self._cases[self.case.case.uid] = self.case.case
+            self._show_list()
+
+        dialog, name = Dialog(self, "Rename case"), TextField(clean_name, self.case.case.title)
+        dialog.fill(form({"Name": name}), confirm="Rename", cancel="Cancel")
+        dialog.needs(name)
+        dialog.accepted.connect(rename)
+        dialog.open()
+
+    def _delete(self) -> None:
+        def delete() -> None:
+            self._records.keep(partial(delete_case, case=case))
+            self._reload()
+
+        case = self.case.case
+        ask(
+            self,
+            "Delete case",
+            f"Delete {case.title} and its hands? This cannot be undone.",
+            "Delete",
+            delete,
+        )

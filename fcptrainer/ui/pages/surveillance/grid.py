@@ -1,0 +1,202 @@
+"""The keyboard grid, for someone charting hands from a video."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QLineEdit,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QWidget,
+)
+
+from fcpengine.errors import InputError
+from fcptrainer.files.grids import Grid, text_grid
+from fcptrainer.files.rundown_columns import header_score
+from fcptrainer.files.rundown_rows import cell_problem
+from fcptrainer.storage.cases import FIELDS, Entry
+from fcptrainer.text.numbers import counted, sentence
+from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.pages.surveillance.grid_model import GridModel
+from fcptrainer.ui.pages.surveillance.open_case import OpenCase
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.widgets.controls import Button, label
+from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.layout import Panel, row
+from fcptrainer.ui.widgets.sheet_view import ROW_HEIGHT, Index
+
+_FIRST, _LAST = FIELDS.index("player_cards"), FIELDS.index("action")
+_WIDTHS = (9, 5, 17, 8, 17, 8, 6, 9, 7, 8, 12)  # shares of the width
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_HINT = (
+    "Type a cell, then Enter for the next. Leave unseen cards blank, or write ??. "
+    "Ctrl+V pastes, Ctrl+Z undoes."
+)
+
+
+class _Cells(QStyledItemDelegate):
+    typed = Signal(str)  # what is wrong with the text so far
+    entered = Signal()
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        editor, field = QLineEdit(parent), FIELDS[index.column()]
+        editor.textChanged.connect(lambda text: self.typed.emit(text and cell_problem(field, text)))
+        return editor
+
+    def eventFilter(self, editor: QObject, event: QEvent) -> bool:
+        if (
+            isinstance(event, QKeyEvent)
+            and event.type() == QEvent.Type.KeyPress
+            and event.key() in _ENTER
+        ):
+            self.commitData.emit(editor)  # at once: a quick typist's next key is right behind
+            self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+            self.entered.emit()
+            return True
+        return super().eventFilter(editor, event)
+
+
+class _Table(QTableView):
+    def __init__(self, keys: Callable[[QKeyEvent], bool]) -> None:
+        super().__init__()
+        self._keys = keys
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._keys(event):
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: Any) -> None:
+        super().resizeEvent(event)
+        for column, share in enumerate(_WIDTHS):
+            self.setColumnWidth(column, share * self.viewport().width() // sum(_WIDTHS))
+
+
+class HandGrid(Panel):
+    table_pasted = Signal(Grid)  # cells that came with their own headers
+
+    def __init__(self, context: Context, case: OpenCase) -> None:
+        self._context, self._case, self._worker = context, case, context.new_worker()
+        self.model, self.table = GridModel(case), _Table(self._key)
+        self.message, self.count = label(_HINT, "muted", wrap=True), label(role="muted")
+        self._problems = Button("Next bad row", self.go_to_problem)
+        tools = (
+            Button("Skip or use rows", self._toggle_skip),
+            Button("Delete rows", partial(with_pin, self.table, context, self._delete_rows)),
+        )
+        super().__init__(
+            (self.table, 1), row((self.message, 1), self.count, self._problems, *tools)
+        )
+        cells = _Cells(self.table)
+        self.table.setModel(self.model)
+        self.table.setItemDelegate(cells)
+        self.table.setAccessibleName("Hands")
+        self.table.setWordWrap(False)
+        self.table.setTabKeyNavigation(True)
+        self.table.setSelectionMode(QAbstractItemView.SelectionMode.ContiguousSelection)
+        self.table.verticalHeader().setDefaultSectionSize(ROW_HEIGHT + 2)
+        self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.table.horizontalHeader().setHighlightSections(False)
+        self.setFocusProxy(self.table)
+        cells.typed.connect(self._say)
+        cells.entered.connect(self._move_on)
+        self.table.selectionModel().currentChanged.connect(self._refresh)
+        case.rechecked.connect(self._refresh)
+
+    def go_to(self, line: int, column: int) -> None:
+        self.table.setCurrentIndex(self.model.index(line, column))
+        self.table.setFocus()
+
+    def go_to_end(self) -> None:
+        self.go_to(len(self.model.numbers), _FIRST if self.model.numbers else 0)
+
+    def go_to_problem(self) -> None:
+        if self._case.checked and (problems := self._case.checked.problems):
+            here = self.model.number(max(self.table.currentIndex().row(), 0))
+            number = next((each for each in problems if each > here), next(iter(problems)))
+            self.go_to(self.model.numbers.index(number), FIELDS.index(problems[number].field))
+
+    def _key(self, event: QKeyEvent) -> bool:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            read = partial(
+                text_grid, "the clipboard", QGuiApplication.clipboard().text(), header_score, "\t"
+            )
+            self._worker.run(read, self._paste)
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self._case.undo()
+        elif event.key() in _ENTER:
+            self._move_on()
+        elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
+            if self.table.currentIndex().column() < len(FIELDS):
+                self.model.setData(self.table.currentIndex(), "")
+        else:
+            return False
+        return True
+
+    def _move_on(self) -> None:
+        line, column = max(self.table.currentIndex().row(), 0), self.table.currentIndex().column()
+        if column < _LAST:
+            self.go_to(line, column + 1)
+        else:
+            self.go_to(min(line + 1, len(self.model.numbers)), _FIRST)
+
+    def _paste(self, grid: Grid) -> None:
+        if any(header_score(cells) >= 3 for _, cells in grid.rows[:10]):
+            self.table_pasted.emit(grid)
+            return
+        top, left = (
+            max(self.table.currentIndex().row(), 0),
+            max(self.table.currentIndex().column(), 0),
+        )
+        entries = {}
+        try:
+            for line, (_, cells) in enumerate(grid.rows, top):
+                if any(cells[len(FIELDS) - left :]):
+                    raise InputError("those cells run past the last column: copy their headers too")
+                pasted: dict[str, Any] = dict(zip(FIELDS[left:], cells, strict=False))
+                entries[self.model.number(line)] = self.model.entry(line)._replace(**pasted)
+            self._case.put(entries)
+        except InputError as error:
+            self._say(str(error))
+
+    def _selected(self) -> list[int]:
+        spans = self.table.selectionModel().selection()
+        return [
+            n
+            for i in range(spans.count())
+            for n in self.model.numbers[spans.at(i).top() : spans.at(i).bottom() + 1]
+        ]
+
+    def _toggle_skip(self) -> None:
+        chosen = {number: self._case.entries[number] for number in self._selected()}
+        skip = not all(entry.skipped for entry in chosen.values())
+        self._case.put({number: entry._replace(skipped=skip) for number, entry in chosen.items()})
+
+    def _delete_rows(self) -> None:
+        if numbers := self._selected():
+            delete = partial(self._case.put, dict.fromkeys(numbers, Entry()))
+            ask(self, "Delete rows", f"Delete {counted(len(numbers), 'row')}?", "Delete", delete)
+
+    def _refresh(self) -> None:
+        self.table.viewport().update()
+        if self.table.state() != QAbstractItemView.State.EditingState:
+            line = self.table.currentIndex().row()
+            started = line >= 0 and (
+                self.model.entry(line).action or self.table.currentIndex().column() > _LAST
+            )
+            problem = self.model.problem(line) if line >= 0 else ""
+            self._say(problem if started or not problem.startswith("Action") else "")
+        if (checked := self._case.checked) is not None:
+            bad = f", {len(checked.problems):,} bad" if checked.problems else ""
+            self.count.setText(counted(len(checked.record), "row") + bad)
+            self._problems.setEnabled(bool(checked.problems))
+
+    def _say(self, problem: str) -> None:
+        self.message.setText(sentence(problem) if problem else _HINT)
+        self.message.setProperty("role", "error" if problem else "muted")
+        self.message.style().polish(self.message)

@@ -1,0 +1,72 @@
+"""Is a player's win more than luck?"""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL
+from fcpengine.steps import one_step
+from fcpengine.surveillance.luck import MAX_HANDS, Luck, weigh_result
+from fcptrainer.text.surveillance import luck_lines
+from fcptrainer.text.typed import parse_amount, parse_whole
+from fcptrainer.ui.charts.chart import Chart
+from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Points
+from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.controls import label, paragraph
+from fcptrainer.ui.widgets.fields import Choice, TextField, bonus_field, number_field
+from fcptrainer.ui.widgets.layout import Panel, column, form
+from fcptrainer.ui.widgets.runner import Runner
+
+_ABOUT = (
+    "Theoretical win is the house edge times the antes. It is never the element of risk, which "
+    "would halve it. Antes that vary make luck swing wider than this shows."
+)
+
+
+class LuckTab(FormPage):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.hands = number_field(parse_whole, "hands", 200, 1, MAX_HANDS)
+        self.ante, self.result = TextField(parse_amount, "25"), TextField(parse_amount, "1,500")
+        self.strategy = Choice({name: LABELS[name] for name in (OPTIMAL, *FIXED)})
+        self.bonus = bonus_field(context.bonus)
+        self.headline, self.detail = label(role="title"), paragraph(role="body")
+        self.chart = Chart(context, "The chance that an honest player does at least this well")
+        settings: dict[str, QWidget] = {
+            "Hands played": self.hands,
+            "Average ante": self.ante,
+            "Player won": self.result,
+            "Plays like": self.strategy,
+            "Ante Bonus": self.bonus,
+        }
+        results = column(Panel(self.headline, self.detail), (self.chart, 1), gap=GAP)
+        self.lay_out(_ABOUT, [form(settings)], Runner(context, "Work it out", self._weigh), results)
+        self._weigh()
+
+    def _weigh(self) -> None:
+        result = self.result.require()
+        facts = (
+            self.hands.require(),
+            self.ante.require(),
+            result,
+            self.strategy.value,
+            self.bonus.require(),
+        )
+        self.runner.start(partial(one_step, weigh_result, *facts), partial(self._show, result))
+
+    def _show(self, result: float, luck: Luck) -> None:
+        headline, *rest = luck_lines(luck)
+        self.headline.setText(headline)
+        self.detail.setText("\n".join(rest))
+        band = Band("Normal luck: 95% of results", [luck.low, luck.high], [0, 0], [1, 1])
+        curve = Line("", luck.amounts, luck.at_least, "blue")
+        here = Points("This player", [result], [luck.chance])
+        self.chart.show_plot(
+            Plot(
+                [band, curve, here],
+                Axis("The player’s result", signed=True),
+                Axis(percent=True, span=(-0.04, 1.06)),
+            )
+        )

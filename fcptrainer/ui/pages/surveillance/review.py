@@ -1,0 +1,149 @@
+"""The finding for the open case, and the questions that it rests on."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from fcpengine.surveillance.audit import ONE_IN_RANGE, Audit, audit
+from fcptrainer.reports.audit import audit_document
+from fcptrainer.text import surveillance as words
+from fcptrainer.text.numbers import counted
+from fcptrainer.text.sheet import Sheet
+from fcptrainer.text.typed import parse_amount, parse_whole
+from fcptrainer.ui.pages.surveillance.open_case import OpenCase
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.finding import FindingView
+from fcptrainer.ui.widgets.controls import Button, Question, paragraph
+from fcptrainer.ui.widgets.export import PDF_FILES, save_file
+from fcptrainer.ui.widgets.fields import number_field
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrolling
+from fcptrainer.ui.widgets.placeholder import Placeholder
+from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+
+class Review(QWidget):
+    def __init__(self, context: Context, case: OpenCase) -> None:
+        super().__init__()
+        self._context, self._case = context, case
+        self.audit: Audit | None = None
+        self._weighed: object = None
+        self.order = Question(words.ORDER_QUESTION, lambda yes: case.change(dealt_order=yes))
+        self.gaps = Question(words.GAPS_QUESTION, lambda yes: case.change(gaps_unrelated=yes))
+        self.one_in = number_field(parse_whole, "the false-alarm odds", 1000, *ONE_IN_RANGE)
+        self.pace = number_field(parse_amount, "hands an hour", 40.0, 1, 1000)
+        self.one_in.edit.editingFinished.connect(
+            lambda: case.change(one_in=self.one_in.value or case.case.one_in)
+        )
+        self.pace.edit.editingFinished.connect(
+            lambda: case.change(hands_per_hour=self.pace.value or case.case.hands_per_hour)
+        )
+        self.players = SheetView(context, "Players", rows=3)
+        self.players.table.row_chosen.connect(self._show_player)
+        self._small_print = paragraph(role="small")
+        self.pdf = Button("Save the report as PDF…", self._save_pdf, "primary")
+        self._runner, self.finding = Runner(context), FindingView(context)
+        self._runner.stopped.connect(lambda: self._wait("Not weighed", "", again=True))
+        self.fix, self._again = (
+            Button("Show me", role="primary"),
+            Button("Weigh the hands", self._weigh_again),
+        )
+        self._waiting = Placeholder("", "", self.fix, self._again, self._runner)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._waiting)
+        self._pages.addWidget(self.finding)
+        settings = form({"False alarms, 1 in": self.one_in, "Hands an hour": self.pace})
+        questions = column(
+            paragraph("Tick only what you know to be true:"),
+            self.order,
+            self.gaps,
+            settings,
+            self._small_print,
+            SPRING,
+        )
+        side = Panel((scrolling(questions), 1), self.pdf)
+        for panel in (side, self.players):
+            panel.setFixedWidth(316)
+        self.setLayout(row(column(self.players, (side, 1), gap=GAP), (self._pages, 1), gap=GAP))
+        for signal in (case.rows_changed, case.rechecked, case.terms_changed):
+            signal.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _weigh_again(self) -> None:
+        self._weighed = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        case, checked = self._case.case, self._case.checked
+        state = case.uid, checked, self._case.terms
+        if not self.isVisible() or state == self._weighed:
+            return
+        self._weighed = state
+        self._show_terms()
+        if self._runner.running:
+            self._runner.stop()
+        if checked is None:
+            self._wait("", "Checking the rows…")
+        elif checked.problems:
+            title = f"{counted(len(checked.problems), 'row')} cannot be read"
+            self._wait(
+                title, "Fix or skip each one. Nothing is dropped without your say.", fix=True
+            )
+        elif not checked.record:
+            self._wait("No hands yet", "Type or paste some into the grid.", fix=True)
+        else:
+            self._wait("", "Weighing each hand against all that the hole cards could have been.")
+            self._runner.start(partial(audit, checked.record, self._case.terms), self._show)
+
+    def _show_terms(self) -> None:
+        case = self._case.case
+        self.order.box.setChecked(bool(case.dealt_order))
+        self.gaps.box.setChecked(bool(case.gaps_unrelated))
+        self.one_in.edit.setText(f"{case.one_in:,}")
+        self.pace.edit.setText(f"{case.hands_per_hour:g}")
+
+    def _wait(self, title: str, text: str, fix: bool = False, again: bool = False) -> None:
+        self.audit = None
+        self._waiting.title.setText(title)
+        self._waiting.text.setText(text)
+        self.fix.setVisible(fix)
+        self._again.setVisible(again)
+        self.pdf.setEnabled(False)
+        self.players.show_sheet(None)
+        self._small_print.clear()
+        self._pages.setCurrentWidget(self._waiting)
+
+    def _show(self, result: Audit) -> None:
+        self.audit = result
+        rows = [
+            (each.name, each.verdict.capitalize().removesuffix(" of extra information"))
+            for each in result.findings
+        ]
+        self.players.show_sheet(Sheet("Players", ("Player", "Finding"), rows))
+        self._small_print.setText(
+            f"{words.guarantee(result)} That assumes: {' '.join(words.conditions(result))}"
+        )
+        self.pdf.setEnabled(True)
+        self._pages.setCurrentWidget(self.finding)
+        strongest = max(range(len(rows)), key=lambda place: result.findings[place].log10_evidence)
+        self.players.table.selectRow(strongest)
+
+    def _show_player(self, place: int) -> None:
+        if self.audit is not None:
+            self.finding.show_finding(self.audit.findings[place], self.audit)
+
+    def _save_pdf(self) -> None:
+        result, title = self.audit, self._case.case.title
+        notes = words.skipped_note([n for n, entry in self._case.entries.items() if entry.skipped])
+        if result is not None:
+            save_file(
+                self,
+                self._context,
+                f"{title}.pdf",
+                PDF_FILES,
+                lambda path: audit_document(title, result, notes).save(path),
+            )

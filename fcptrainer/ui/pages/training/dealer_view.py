@@ -1,0 +1,67 @@
+"""One settled round, to be passed or flagged."""
+
+from decimal import Decimal
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from fcpengine.payouts import PARTS
+from fcptrainer.text.numbers import money
+from fcptrainer.training.deal import plain_deal
+from fcptrainer.training.staff.dealer_check import SettledRound
+from fcptrainer.training.staff.exam import house_rules
+from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views import scene
+from fcptrainer.ui.views.action_bar import KeyButton, press_keyed
+from fcptrainer.ui.views.table import TableView
+from fcptrainer.ui.widgets.controls import Figure, paragraph
+from fcptrainer.ui.widgets.layout import Panel, column, row
+
+
+class DealerView(Page):
+    called = Signal(bool)  # True for an error
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.table, self._rules = TableView(context), paragraph(role="small")
+        self.bets = [Figure(part) for part in PARTS]
+        self.buttons = [
+            KeyButton("Pass: paid correctly", "P", partial(self.called.emit, False)),
+            KeyButton("Flag an error", "F", partial(self.called.emit, True)),
+        ]
+        self.bar = row(*self.buttons)
+        paid = Panel(row(*((figure, 1) for figure in self.bets)), self._rules)
+        self.setLayout(column((self.table, 1), paid, self.bar, gap=GAP))
+
+    def handle_key(self, key: int) -> bool:
+        return press_keyed(self.findChildren(KeyButton), key)
+
+    def show_round(self, settled: SettledRound, reveal: bool = False) -> None:
+        wagers = settled.wagers
+        deal = plain_deal(wagers.player, wagers.dealer, settled.house.bonus)
+        shown = (
+            scene.showdown(deal, False, wagers.stake)
+            if reveal
+            else scene.turned_up(deal, wagers.stake)
+        )
+        self.table.show_scene(shown, dealt=not reveal)
+        staked = wagers.ante, wagers.ante * wagers.stake, Decimal(0), wagers.aces_up
+        for figure, part, bet, paid in zip(self.bets, PARTS, staked, settled.paid, strict=True):
+            outcome = (
+                f"Paid {money(float(paid))}"
+                if paid > 0
+                else "Taken"
+                if paid
+                else "Pushed"
+                if bet
+                else "None"
+            )
+            figure.show_value(outcome, f"{part} of {money(float(bet))}" if bet else part)
+        self._rules.setText(
+            f"{house_rules(settled.house)} Tables run from four of a kind "
+            "down; Aces Up ends with a pair of aces."
+        )
+        for button in self.buttons:
+            button.setEnabled(not reveal)

@@ -1,0 +1,141 @@
+"""An exam under way: one question at a time, a clock, and no hints."""
+
+import json
+import time
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QStackedWidget
+
+from fcptrainer.storage import results
+from fcptrainer.storage.results import Attempt
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.training.deal import Deal
+from fcptrainer.training.staff.dealer_check import SettledRound
+from fcptrainer.training.staff.exam import SECTIONS, Exam
+from fcptrainer.training.staff.marking import FLAG, PASS
+from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.training.dealer_view import DealerView
+from fcptrainer.ui.pages.training.watch_view import WatchView
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.action_bar import ActionBar
+from fcptrainer.ui.views.scene import before_answer
+from fcptrainer.ui.views.table import TableView
+from fcptrainer.ui.widgets.controls import Button, label
+from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.layout import SPRING, column, holder, row
+
+_SAVE_EVERY = 2.0  # seconds: the most that killing the program can win back
+
+
+class ExamPaper(Page):
+    ended = Signal(object)  # the attempt, to be marked
+
+    def __init__(
+        self, context: Context, records: Records, trainee: Trainee, exam: Exam, attempt: Attempt
+    ) -> None:
+        super().__init__()
+        self._records, self._trainee, self.exam, self.attempt = records, trainee, exam, attempt
+        self._answers: list[str] = json.loads(attempt.answers)
+        self._zero, self._over = time.monotonic() - attempt.seconds, False
+        self._where, self._clock = label(role="headline"), label(role="headline")
+        self._where.setMinimumWidth(1)
+        self.table, self.bar = TableView(context), ActionBar()
+        self.bar.next.hide()
+        self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
+        self.watching, self.checking = WatchView(context), DealerView(context)
+        self._views = QStackedWidget()
+        for view in (self._deciding, self.watching, self.checking):
+            self._views.addWidget(view)
+        hand_in = Button(
+            "Hand in now",
+            lambda: ask(
+                self, "Hand in", "Questions that are left count as wrong.", "Hand in", self._end
+            ),
+        )
+        self.setLayout(
+            column(
+                row((self._where, 9), SPRING, self._clock, hand_in, gap=GAP),
+                (self._views, 1),
+                gap=GAP,
+            )
+        )
+        self.bar.answered.connect(self._answer)
+        for caller in (self.watching, self.checking):
+            caller.called.connect(lambda flagged: self._answer(FLAG if flagged else PASS))
+        self._timer = QTimer(self, interval=250)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def seconds_used(self) -> float:
+        return min(time.monotonic() - self._zero, 60 * self.exam.minutes)
+
+    def begin(self) -> None:
+        self._timer.start()
+        self._save()
+        self._ask()
+
+    def handle_key(self, key: int) -> bool:
+        view = self._views.currentWidget()
+        return (view if isinstance(view, Page) else self.bar).handle_key(key)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous() and self._timer.isActive():  # closed, not merely minimised
+            self._timer.stop()
+            self._save()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._over:
+            self._timer.start()
+
+    def _ask(self) -> None:
+        questions, number = self.exam.questions, len(self._answers)
+        if number >= len(questions):
+            self._end()
+            return
+        section, question = questions[number]
+        self._where.setText(
+            f"Question {number + 1} of {len(questions)}: "
+            f"{SECTIONS[section].lower()}  ·  {self._trainee.name}"
+        )
+        if isinstance(question, Deal):
+            self._views.setCurrentWidget(self._deciding)
+            self.table.show_scene(before_answer(question, sort_hand=True), dealt=True)
+        elif isinstance(question, SettledRound):
+            self._views.setCurrentWidget(self.checking)
+            self.checking.show_round(question)
+        else:
+            self._views.setCurrentWidget(self.watching)
+            self.watching.watch(question)
+        self.setFocus()
+        self._tick()
+
+    def _answer(self, answer: str) -> None:
+        if not self._over:
+            self._answers.append(str(answer))
+            self._save()
+            self._ask()
+
+    def _tick(self) -> None:
+        left = 60 * self.exam.minutes - self.seconds_used
+        self._clock.setText("{}:{:02} left".format(*divmod(round(left), 60)))
+        if left <= 0:
+            self._end()
+        elif self.seconds_used - self.attempt.seconds > _SAVE_EVERY and not self._records.unsaved:
+            self._save()
+
+    def _save(self) -> None:
+        self.attempt = self.attempt._replace(
+            answers=json.dumps(self._answers), seconds=self.seconds_used
+        )
+        self._records.keep(partial(results.save, trainee=self._trainee, rows=[self.attempt]))
+
+    def _end(self) -> None:
+        if not self._over:
+            self._over = True
+            self._timer.stop()
+            self._save()
+            self.ended.emit(self.attempt)

@@ -1,0 +1,1 @@
+"""What pages are handed: settings, workers and the records. Nothing here is drawn."""

@@ -1,0 +1,101 @@
+"""What every page is handed: the settings, the records, workers, and a way to tell the user."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from fcpengine import AnteBonus
+from fcpengine.analysis.side_bets import ACES_UP
+from fcpengine.errors import InputError
+from fcpengine.payouts import House
+from fcptrainer.disk import DiskError
+from fcptrainer.storage import paths
+from fcptrainer.storage.error_log import log_error
+from fcptrainer.storage.settings import Settings, load_settings, save_settings
+from fcptrainer.text.numbers import sentence
+from fcptrainer.ui.services.jobs import Worker
+
+DONE = "done"  # the topic of good news, which goes away by itself
+
+
+class Notice(NamedTuple):
+    text: str
+    topic: str = ""  # a notice replaces any other on its topic; empty text withdraws it
+    remedy: tuple[str, Callable[[], object]] | None = None
+
+
+def describe(error: BaseException) -> str:
+    """A sentence for the user. An error that nobody foresaw is logged as well."""
+    return sentence(str(error) if isinstance(error, InputError | DiskError) else log_error(error))
+
+
+class Context(QObject):
+    settings_changed = Signal()
+    noticed = Signal(Notice)
+    settled = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._workers: list[Worker] = []
+        self._essential: list[Worker] = []
+        self.files = self.new_worker(essential=True)  # for small writes
+        try:
+            self.settings, self.settings_warning = load_settings(paths.settings_file())
+        except DiskError as error:
+            self.settings, self.settings_warning = Settings(), str(error)
+
+    @property
+    def bonus(self) -> AnteBonus:
+        return AnteBonus.parse(self.settings.bonus)
+
+    @property
+    def house(self) -> House:
+        settings = self.settings
+        return House(self.bonus, ACES_UP.parse(settings.aces_up), settings.fold_forfeits_aces_up)
+
+    def change(self, **changes: Any) -> None:
+        if (changed := replace(self.settings, **changes)) != self.settings:
+            self.settings = changed
+            self.files.run(partial(save_settings, paths.settings_file(), changes))
+            self.settings_changed.emit()
+
+    def tell(self, notice: Notice) -> None:
+        self.noticed.emit(notice)
+
+    def confirm(self, text: str) -> None:
+        self.tell(Notice(text, DONE))
+
+    def report(self, error: BaseException) -> None:
+        self.tell(Notice(describe(error), "error"))
+
+    def new_worker(self, essential: bool = False) -> Worker:
+        """Closing the window lets an essential worker finish, and cancels the others."""
+        worker = Worker(self.report)
+        (self._essential if essential else self._workers).append(worker)
+        if essential:
+            worker.idle.connect(self._announce_if_settled)
+        return worker
+
+    @property
+    def is_settled(self) -> bool:
+        return not any(worker.busy for worker in self._essential)
+
+    @property
+    def is_idle(self) -> bool:
+        return self.is_settled and not any(worker.busy for worker in self._workers)
+
+    def cancel_jobs(self) -> None:
+        for worker in self._workers:
+            worker.cancel()
+
+    def join(self, seconds: float) -> bool:
+        workers = self._workers + self._essential
+        ended = [worker.join(seconds / len(workers)) for worker in workers]
+        return all(ended)
+
+    def _announce_if_settled(self) -> None:
+        if self.is_settled:
+            self.settled.emit()

@@ -1,0 +1,121 @@
+"""The window's door to the database. Every use of it happens on a worker."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from fcpengine.steps import Steps
+from fcptrainer.disk import DiskError
+from fcptrainer.storage import paths
+from fcptrainer.storage.database import Database, UnusableRecordsError
+from fcptrainer.storage.outbox import Outbox, Write
+from fcptrainer.storage.trainees import Trainee, all_trainees
+from fcptrainer.text.numbers import counted
+from fcptrainer.ui.services.context import Context, Notice, describe
+from fcptrainer.ui.services.jobs import Failed, Worker
+
+Result = TypeVar("Result")
+
+
+class Records(QObject):
+    trainees_changed = Signal()  # the list, or who is current
+    changed = Signal()  # something was written
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._db = Database(paths.records_file())
+        self._outbox = Outbox(self._db)
+        self._worker = context.new_worker(essential=True)
+        self.trainees: list[Trainee] = []
+        self.refresh()
+
+    @property
+    def trainee(self) -> Trainee | None:
+        """Whose play is being recorded; None until the records have been read."""
+        chosen = (each for each in self.trainees if each.uid == self._context.settings.trainee)
+        return next(chosen, self.trainees[0] if self.trainees else None)
+
+    @property
+    def unsaved(self) -> int:
+        return len(self._outbox)
+
+    def keep(self, write: Write | None, then: Callable[[], object] = lambda: None) -> None:
+        """Make a write that must not be lost, and call `then` once it has been tried.
+
+        If the disk refuses it, the user is told, and it is tried again with the next one.
+        """
+
+        def saved(_: None) -> None:
+            self._context.tell(Notice("", "records"))
+            if not self.trainees:
+                self.refresh()
+            then()
+            self.changed.emit()
+
+        def refused(error: Exception) -> None:
+            self._complain(error)
+            then()
+
+        self._worker.run(partial(self._outbox.send, write), saved, refused)
+
+    def use(
+        self,
+        work: Callable[[Database], Result],
+        done: Callable[[Result], object] | None = None,
+        failed: Failed | None = None,
+    ) -> None:
+        """Run something quick against the database, after every write given so far."""
+        self._worker.run(lambda: work(self._db), done, failed)
+
+    def read(
+        self,
+        worker: Worker,
+        work: Callable[[Database], Steps[Result]],
+        done: Callable[[Result], object],
+    ) -> None:
+        """Replace `worker`'s job with a long read, which holds up no write."""
+        worker.cancel()
+        worker.follow(partial(self.reading, work), lambda _: None, done)
+
+    def reading(self, work: Callable[[Database], Steps[Result]]) -> Steps[Result]:
+        with Database(self._db.path, read_only=True) as db:
+            return (yield from work(db))
+
+    def switch_to(self, trainee: Trainee) -> None:
+        self._context.change(trainee=trainee.uid)
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.use(all_trainees, self._set_trainees, self._complain)
+
+    def close(self) -> None:
+        self._worker.run(self._db.close)
+
+    def _set_trainees(self, trainees: list[Trainee]) -> None:
+        self.trainees = trainees
+        self.trainees_changed.emit()
+
+    def _complain(self, error: Exception) -> None:
+        if not isinstance(error, DiskError):
+            self._context.report(error)
+            return
+        text = f"{describe(error)} You can carry on"
+        waiting = f"; {counted(self.unsaved, 'result')} will be saved when that is put right."
+        remedy = ("Try again", self._retry)
+        if isinstance(error, UnusableRecordsError):
+            remedy = ("Set it aside and start a new file", self._start_afresh)
+        self._context.tell(Notice(text + (waiting if self.unsaved else "."), "records", remedy))
+
+    def _retry(self) -> None:
+        self.keep(None, self.refresh)
+
+    def _start_afresh(self) -> None:
+        def moved(kept: Path) -> None:
+            self._context.tell(Notice(f"The old records file is kept as {kept}.", "set aside"))
+            self._retry()
+
+        self.use(Database.set_aside, moved)

@@ -1,1 +1,0 @@
-"""The felt table, shared by every page that shows a round."""

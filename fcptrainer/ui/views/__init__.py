@@ -1,0 +1,1 @@
+"""The game in pictures: the table, verdicts, the deck and findings."""

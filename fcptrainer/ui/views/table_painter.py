@@ -1,0 +1,174 @@
+"""Draws a scene. Everything is placed in table units, with x = 0 down the middle."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
+
+from fcpengine.reads import Read
+from fcpengine.rules import PLAYER_CARDS
+from fcptrainer.art import cards
+from fcptrainer.art.chips import draw_stack
+from fcptrainer.art.shapes import circle, font, rounded
+from fcptrainer.ui.views.scene import Faces, Scene
+
+HEIGHT = 384
+_CARD_WIDTH, _PITCH = 86, 96
+_DEALER_TOP, _MIDDLE, _PLAYER_TOP = 22, 198, 244
+_SEAT_CARD, _SEAT_LEFT = 25, 302
+
+_GOLD, _INK = QColor("#f0c75e"), QColor("#1d1604")
+_PRINT, _WHITE = QColor(255, 255, 255, 175), QColor("#ffffff")
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+
+def width_of(scene: Scene) -> int:
+    return 2 * (_SEAT_LEFT + PLAYER_CARDS * (_SEAT_CARD + 1) + 8) if scene.others else 620
+
+
+@dataclass
+class ScenePainter:
+    painter: QPainter
+    scene: Scene
+    before: Scene | None  # what the cards are turning over from; None while they are being dealt
+    progress: float  # of that movement, from 0 to 1
+    four_colour: bool
+
+    def paint(self) -> None:
+        scene, before = self.scene, self.before
+        self._captions()
+        self._wagers()
+        self._row(
+            scene.dealer, before.dealer if before else None, _DEALER_TOP, range(1, scene.known)
+        )
+        self._row(scene.player, before.player if before else None, _PLAYER_TOP, range(0))
+        self._other_seats()
+        self._name(scene.dealer_hand, _DEALER_TOP, scene.winner == "dealer")
+        self._name(scene.player_hand, _PLAYER_TOP, scene.winner == "player")
+
+    def _text(
+        self,
+        box: QRectF,
+        text: str,
+        size: float,
+        colour: QColor = _PRINT,
+        align: Qt.AlignmentFlag = _CENTRE,
+        bold: bool = False,
+    ) -> None:
+        self.painter.setFont(font(size, bold))
+        if (width := self.painter.fontMetrics().horizontalAdvance(text)) > box.width():
+            self.painter.setFont(font(int(size * box.width() / width), bold))
+        self.painter.setPen(colour)
+        self.painter.drawText(box, align, text)
+
+    def _captions(self) -> None:
+        count, known = len(self.scene.dealer), self.scene.known
+        groups = (
+            (0, min(known, 1), "UP-CARD", _PRINT),
+            (1, known, "EXPOSED", _GOLD),
+            (known, count, "HOLE CARDS" if known <= 1 else "NOT SEEN", _PRINT),
+        )
+        for first, end, words, colour in groups:
+            if first < end:
+                left, right = _slot(first, count, 0).left(), _slot(end - 1, count, 0).right()
+                self._text(QRectF(left, 2, right - left, 16), words, 11, colour, bold=True)
+                clear = self.painter.fontMetrics().horizontalAdvance(words) / 2 + 8
+                if end - first > 1:
+                    self.painter.setPen(QPen(colour, 0.6))
+                    middle = (left + right) / 2
+                    self.painter.drawLine(QPointF(left + 4, 10), QPointF(middle - clear, 10))
+                    self.painter.drawLine(QPointF(middle + clear, 10), QPointF(right - 4, 10))
+
+    def _wagers(self) -> None:
+        scene = self.scene
+        for x, name, chips in ((-33, "ANTE", 1), (33, "RAISE", scene.stake or 0)):
+            self.painter.strokePath(circle(x, _MIDDLE, 27), QPen(_PRINT, 1.2))
+            if chips:
+                draw_stack(self.painter, QPointF(x, _MIDDLE + chips - 2), 21, chips, str(chips))
+            else:
+                name = "FOLD" if scene.stake == 0 else name
+                self._text(QRectF(x - 25, _MIDDLE - 10, 50, 20), name, 11, bold=True)
+        bonus = scene.bonus
+        printed = (
+            "ANTE BONUS  ·  PLAYER WINS TIES",
+            f"Quads {bonus.quads}, straight flush {bonus.straight_flush}, trips {bonus.trips}",
+        )
+        self._text(QRectF(-300, _MIDDLE - 17, 224, 16), printed[0], 11, align=_RIGHT, bold=True)
+        self._text(QRectF(-300, _MIDDLE, 224, 16), printed[1], 12, align=_RIGHT)
+        self._text(QRectF(76, _MIDDLE - 21, 230, 22), scene.result[0], 17, _WHITE, _LEFT, True)
+        self._text(QRectF(76, _MIDDLE + 1, 230, 18), scene.result[1], 13, _WHITE, _LEFT)
+
+    def _row(self, faces: Faces, before: Faces | None, top: float, exposed: range) -> None:
+        for index, face in enumerate(faces):
+            place, shown = _slot(index, len(faces), top), face
+            step = min(1.0, max(0.0, 1.5 * self.progress - 0.1 * index))
+            self.painter.save()
+            if before is None:
+                self.painter.setOpacity(step)
+                place.translate(40 * (1 - step) ** 2, -18 * (1 - step) ** 2)
+            elif before[index] != face:
+                shown = before[index] if step < 0.5 else face
+                inset = place.width() / 2 * (1 - abs(2 * step - 1))
+                place.adjust(inset, 0, -inset, 0)
+            self._card(place, shown, index in exposed and shown is not None)
+            self.painter.restore()
+
+    def _card(self, place: QRectF, face: Read | None, exposed: bool) -> None:
+        painter, radius = self.painter, _CARD_WIDTH * cards.CORNER
+        painter.fillPath(rounded(place.adjusted(-1, 1, 1, 3), radius + 1), QColor(0, 0, 0, 60))
+        # Whole device pixels keep the cached picture as sharp as a fresh drawing.
+        to_device = painter.deviceTransform()
+        full = to_device.mapRect(_slot(0, 1, 0)).size().toSize()
+        pixels = to_device.mapRect(place)
+        pixels.moveTo(round(pixels.x()), round(pixels.y()))
+        pixels.setSize(pixels.size().toSize())
+        picture = _picture(face, exposed, self.four_colour, full.width(), full.height())
+        place = to_device.inverted()[0].mapRect(pixels)
+        painter.drawPixmap(place, picture, QRectF(picture.rect()))
+        if self.scene.playing and face is not None and not face.is_partial:
+            if face.value in self.scene.playing:
+                outline = rounded(place.adjusted(-1, -1, 1, 1), radius + 1)
+                painter.strokePath(outline, QPen(_GOLD, 2.5))
+            else:
+                painter.fillPath(rounded(place, radius), QColor(8, 40, 28, 115))
+
+    def _name(self, name: str, top: float, won: bool) -> None:
+        if name:
+            self.painter.setFont(font(13, bold=True))
+            width = self.painter.fontMetrics().horizontalAdvance(name) + 26
+            pill = QRectF(-width / 2, top + _CARD_WIDTH * cards.ASPECT - 6, width, 23)
+            self.painter.fillPath(rounded(pill, 11.5), _GOLD if won else QColor("#0b241b"))
+            self._text(pill, name, 13, _INK if won else _WHITE, bold=True)
+
+    def _other_seats(self) -> None:
+        width = PLAYER_CARDS * (_SEAT_CARD + 1)
+        for index, card in enumerate(self.scene.others):
+            seat, held = divmod(index, PLAYER_CARDS)
+            left = _SEAT_LEFT if seat % 2 else -_SEAT_LEFT - width
+            top = (322, 256, 104)[seat // 2]
+            if held == 0:
+                self._text(QRectF(left, top - 17, width, 16), "OTHER SEAT", 10, bold=True)
+            place = QRectF(left + held * (_SEAT_CARD + 1), top, _SEAT_CARD, _SEAT_CARD * 1.4)
+            cards.draw_small_card(self.painter, place, card, self.four_colour)
+
+
+def _slot(index: int, count: int, top: float) -> QRectF:
+    left = (index - (count - 1) / 2) * _PITCH - _CARD_WIDTH / 2
+    return QRectF(left, top, _CARD_WIDTH, _CARD_WIDTH * cards.ASPECT)
+
+
+def _picture(
+    face: Read | None, exposed: bool, four_colour: bool, width: int, height: int
+) -> QPixmap:
+    key, picture = f"card {face} {exposed} {four_colour} {width} {height}", QPixmap()
+    if not QPixmapCache.find(key, picture):
+        picture = QPixmap(max(width, 1), max(height, 1))
+        picture.fill(Qt.GlobalColor.transparent)
+        with QPainter(picture) as painter:
+            cards.draw_card(painter, QRectF(picture.rect()), face, four_colour)
+            if exposed:
+                cards.draw_turned_corner(painter, QRectF(picture.rect()))
+        QPixmapCache.insert(key, picture)
+    return picture

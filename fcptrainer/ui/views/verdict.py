@@ -1,0 +1,37 @@
+"""The verdict on one hand."""
+
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.training import verdict
+from fcptrainer.training.grading import Graded
+from fcptrainer.ui.theme import SMALL, TIGHT
+from fcptrainer.ui.views.decision import EvBars, WinGauge
+from fcptrainer.ui.widgets.controls import Mark, label, paragraph
+from fcptrainer.ui.widgets.layout import column, row
+
+
+class VerdictView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.mark, self.headline = Mark(), label(role="headline")
+        self.headline.setMinimumWidth(1)
+        self.note = paragraph(role="muted")
+        self.bars, self.gauge = EvBars(), WinGauge()
+        figures = row((self.bars, 3), (self.gauge, 4), gap=SMALL)
+        self.setLayout(
+            column(row(self.mark, (self.headline, 1)), (self.note, 1), figures, gap=TIGHT)
+        )
+
+    def show_graded(self, graded: Graded) -> None:
+        self.mark.set_kind("right" if graded.correct else "wrong")
+        self.headline.setText(verdict.headline(graded))
+        self.note.setText(verdict.note(graded))
+        for view in (self.bars, self.gauge):
+            view.show_decision(graded.decision, graded.answer.action)
+
+    def show_question(self, question: str) -> None:
+        self.mark.set_kind("")
+        self.headline.setText(question)
+        self.note.clear()
+        for view in (self.bars, self.gauge):
+            view.show_decision(None)
