@@ -1,4 +1,4 @@
-"""Writing files whole or not at all, and telling a troubled disk from a bug."""
+"""Reading within a limit, writing whole or not at all, and telling a troubled disk from a bug."""
 
 import contextlib
 import errno
@@ -6,6 +6,10 @@ import os
 import secrets
 from collections.abc import Iterator
 from pathlib import Path
+
+from fcpengine.errors import InputError
+
+MAX_BYTES = 50_000_000  # of any file that is read
 
 
 class DiskError(Exception):
@@ -65,3 +69,15 @@ def replacing(path: Path) -> Iterator[Path]:
         finally:
             with contextlib.suppress(OSError):
                 scratch.unlink()
+
+
+def read_file(path: Path) -> bytes:
+    with reading(path), path.open("rb") as file:
+        if len(content := file.read(MAX_BYTES + 1)) > MAX_BYTES:
+            raise InputError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB")
+    return content
+
+
+def write_file(path: Path, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_text(text, encoding="utf-8")

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from fcpengine.arrays import Floats, Ints
 from fcpengine.cards import CardsLike
 from fcpengine.errors import InputError
 from fcpengine.hands import Category, category_starts
@@ -20,8 +21,6 @@ from fcpengine.rules import (
     raise_limits,
 )
 from fcpengine.situation import Situation, check_sizes
-
-Ints = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
@@ -64,11 +63,11 @@ class Decisions:
     bonus: Ints
 
     @property
-    def win_probability(self) -> NDArray[np.float64]:
+    def win_probability(self) -> Floats:
         return self.wins / self.total
 
     @property
-    def ev(self) -> NDArray[np.float64]:
+    def ev(self) -> Floats:
         return self._net / self.total
 
     @property

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import NamedTuple
 
+from fcpengine import limits
 from fcpengine.analysis.side_bets import ACES_UP, Pays, aces_up_line
 from fcpengine.cards import Cards
 from fcpengine.errors import InputError, check_range
@@ -12,7 +13,6 @@ from fcpengine.rules import DEALER_CARDS, STANDARD_BONUS, AnteBonus, settle
 from fcpengine.situation import Situation
 
 PARTS = ("Ante", "Raise", "Ante Bonus", "Aces Up")
-MAX_WAGER = 1_000_000_000
 
 
 @dataclass(frozen=True)
@@ -33,9 +33,9 @@ class Wagers:
     def __post_init__(self) -> None:
         if Situation(self.player, self.dealer).known != DEALER_CARDS:
             raise InputError(f"the dealer needs {DEALER_CARDS} cards but has {len(self.dealer)}")
-        check_range("the ante", float(self.ante), 0.01, MAX_WAGER)
+        limits.ANTE.check(float(self.ante))
         check_range("the raise", self.stake, 0, 3)
-        check_range("the Aces Up bet", float(self.aces_up), 0, MAX_WAGER)
+        check_range("the Aces Up bet", float(self.aces_up), 0, limits.ANTE.high)
 
 
 class Payout(NamedTuple):

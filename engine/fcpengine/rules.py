@@ -8,9 +8,7 @@ from fractions import Fraction
 from numbers import Integral
 from typing import NamedTuple, Self, TypeVar
 
-import numpy as np
-from numpy.typing import NDArray
-
+from fcpengine.arrays import Ints
 from fcpengine.cards import Card
 from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.hands import Category, best_four
@@ -21,7 +19,7 @@ MAX_OTHER_SEATS = 6
 MAX_DEAD_CARDS = MAX_OTHER_SEATS * PLAYER_CARDS
 MAX_PAY = 1_000_000_000  # keeps a pay times any count of dealer hands inside 64 bits
 
-Count = TypeVar("Count", int, NDArray[np.int64])
+Count = TypeVar("Count", int, Ints)
 
 
 class Action(StrEnum):

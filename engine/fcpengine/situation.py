@@ -20,8 +20,8 @@ class Situation:
     def __post_init__(self) -> None:
         check_distinct(
             {
-                "the player's hand": self.player,
-                "the dealer's hand": self.dealer,
+                "the player’s hand": self.player,
+                "the dealer’s hand": self.dealer,
                 "the dead cards": self.dead,
             }
         )

@@ -11,7 +11,7 @@ from fcpengine.rules import STANDARD_BONUS, AnteBonus
 from fcpengine.steps import Progress, Steps, finish
 from fcptrainer.cli.parser import Parser, checked, known_cards, whole_number
 from fcptrainer.cli.system_check import missing_libraries
-from fcptrainer.text.numbers import sentence
+from fcptrainer.text.grammar import sentence
 from fcptrainer.text.pace import Pace
 from fcptrainer.text.sheet import Sheet
 

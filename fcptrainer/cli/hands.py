@@ -6,7 +6,8 @@ from fcpengine.hands import best_four
 from fcpengine.payouts import PARTS, House, Wagers, pay
 from fcptrainer.cli.command import Arguments, Commands, Output, add_bonus, add_command
 from fcptrainer.cli.parser import checked, whole_number
-from fcptrainer.text.numbers import chance, listed, money, signed
+from fcptrainer.text.grammar import listed
+from fcptrainer.text.numbers import chance, money, signed
 from fcptrainer.text.sheet import Number, Sheet
 from fcptrainer.text.typed import parse_number
 

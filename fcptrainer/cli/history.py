@@ -7,8 +7,8 @@ from fcptrainer.cli.command import Arguments, Commands, Output, add_command
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, all_hands
 from fcptrainer.storage.paths import records_file
-from fcptrainer.text.numbers import local_time
 from fcptrainer.text.sheet import Number, Sheet
+from fcptrainer.text.times import local_time
 
 
 def register(commands: Commands) -> None:

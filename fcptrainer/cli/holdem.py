@@ -1,11 +1,11 @@
 """`fcp holdem`: poker-room odds."""
 
-from fcpengine import parse_cards
+from fcpengine import limits, parse_cards
 from fcpengine.errors import InputError
 from fcpengine.holdem.hands import CATEGORIES, parse_minimum
-from fcpengine.holdem.intervals import Rate
-from fcpengine.holdem.jackpots import ROOM_LIMITS, Room, quads_against_quads
+from fcpengine.holdem.jackpots import Room, quads_against_quads
 from fcpengine.holdem.table import HouseRule, Table, parse_seat
+from fcpengine.intervals import Rate
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -20,7 +20,7 @@ from fcptrainer.text import holdem as words
 
 
 def register(commands: Commands) -> None:
-    about = "Texas Hold'em: win percentages, hand frequencies and jackpots"
+    about = "Texas Hold’em: win percentages, hand frequencies and jackpots"
     own = commands.add_parser("holdem", help=about, description=about).add_subparsers(
         metavar="COMMAND", required=True
     )
@@ -45,8 +45,8 @@ def register(commands: Commands) -> None:
     )
     beat.add_argument("--both-play", action="store_true", help="both hole cards must play")
     beat.add_argument("--pocket-pair", action="store_true", help="quads need a pocket pair")
-    for name, (label, _, _) in ROOM_LIMITS.items():
-        flag, meaning = "--" + name.replace("_", "-"), f"{label} (default %(default)s)"
+    for name, limit in limits.ROOM.items():
+        flag, meaning = "--" + name.replace("_", "-"), f"{limit.name} (default %(default)s)"
         beat.add_argument(flag, type=amount, default=getattr(Room, name), metavar="N", help=meaning)
     for parser, players in ((rates, 2), (beat, 10)):
         parser.add_argument("--players", type=whole_number, default=players, metavar="N")
@@ -88,7 +88,7 @@ def _frequencies(args: Arguments) -> Output:
 
 
 def _bad_beat(args: Arguments) -> Output:
-    room = Room(*(getattr(args, name) for name in ROOM_LIMITS))
+    room = Room(*(getattr(args, name) for name in limits.ROOM))
     if args.minimum is None:
         if args.both_play or args.pocket_pair:
             raise InputError("--both-play and --pocket-pair go with --minimum")

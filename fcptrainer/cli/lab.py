@@ -8,6 +8,7 @@ from fcpengine.analysis.side_bets import SIDE_BETS
 from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL
 from fcpengine.analysis.tally import Tally
 from fcpengine.analysis.totals import EXPOSURES, exact_tally
+from fcpengine.intervals import Z_95
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -21,7 +22,8 @@ from fcptrainer.cli.command import (
 )
 from fcptrainer.cli.parser import amount, share, whole_number
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import Z_95, edge, estimate, sentence
+from fcptrainer.text.grammar import sentence
+from fcptrainer.text.numbers import edge, estimate
 
 
 def register(commands: Commands) -> None:

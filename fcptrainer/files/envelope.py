@@ -2,11 +2,9 @@
 
 import json
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any, TypeVar
 
 from fcpengine.errors import InputError
-from fcptrainer.disk import replacing
 
 Content = TypeVar("Content")
 Value = TypeVar("Value")
@@ -43,8 +41,3 @@ def typed(value: object, kind: type[Value]) -> Value:
     if isinstance(value, str):
         value.encode()  # JSON allows lone surrogates, which nothing else does
     return value
-
-
-def write_file(path: Path, text: str) -> None:
-    with replacing(path) as scratch:
-        scratch.write_text(text, encoding="utf-8")

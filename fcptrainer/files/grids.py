@@ -13,10 +13,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fcpengine.errors import InputError
-from fcptrainer.disk import reading
+from fcptrainer.disk import MAX_BYTES, read_file
 
 MAX_ROWS = 100_000
-MAX_BYTES = 50_000_000
 MAX_COLUMNS = 200
 HEADER_WITHIN = 50  # rows from the top
 
@@ -39,13 +38,6 @@ class Grid(NamedTuple):
     rows: list[Row]  # without the blank ones
     decimal_mark: str = "."
     notes: tuple[str, ...] = ()
-
-
-def read_file(path: Path) -> bytes:
-    with reading(path), path.open("rb") as file:
-        if len(content := file.read(MAX_BYTES + 1)) > MAX_BYTES:
-            raise InputError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB")
-    return content
 
 
 def read_grid(path: Path, score: Score) -> Grid:

@@ -11,7 +11,7 @@ from fcpengine.steps import finish
 from fcptrainer.files.csv_out import write_rows
 from fcptrainer.files.grids import HEADER_WITHIN, MAX_ROWS, Grid, too_many_rows
 from fcptrainer.storage.cases import FIELDS, Entries, Entry
-from fcptrainer.text.numbers import listed
+from fcptrainer.text.grammar import listed
 from fcptrainer.text.typed import parse_number
 
 CARD_FIELDS = {"player_cards": 5, "up_card": 1, "hole_cards": 5}

@@ -5,8 +5,9 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from fcpengine import limits
 from fcpengine.cards import Cards, check_distinct
-from fcpengine.errors import InputError, check_range, quoted
+from fcpengine.errors import InputError, quoted
 from fcpengine.reads import parse_reads
 from fcpengine.steps import Progress, Steps
 from fcpengine.surveillance.audit import Played
@@ -60,7 +61,7 @@ def read_stake(text: str) -> int:
 def read_ante(text: str) -> float | None:
     if not text.strip(" -"):
         return None
-    check_range("the ante", ante := parse_amount(text), 0.01, 1_000_000_000)
+    limits.ANTE.check(ante := parse_amount(text))
     return ante
 
 

@@ -12,7 +12,8 @@ from fcptrainer.art import telling
 from fcptrainer.art.shapes import font
 from fcptrainer.reports.document import INK, MUTED, RULE, Document
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.numbers import listed, odds, power_of_ten, sentence
+from fcptrainer.text.grammar import listed, sentence
+from fcptrainer.text.numbers import odds, power_of_ten
 
 _MOST_NAMED, _MOST_CHARTED = 6, 30
 

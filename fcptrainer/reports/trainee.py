@@ -5,8 +5,8 @@ from datetime import datetime
 from fcpengine import __version__
 from fcptrainer.reports.document import Document
 from fcptrainer.storage.results import DEALER, WATCH, Record
-from fcptrainer.text.numbers import local_time
 from fcptrainer.text.sheet import Sheet
+from fcptrainer.text.times import local_time
 from fcptrainer.training.staff import roster
 from fcptrainer.training.staff.course import TITLES
 

@@ -2,12 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from fcpengine.cards import Cards, card_label
+from fcpengine.cards import Cards
 from fcpengine.holdem.hands import CATEGORIES, HOLE_CARDS, minimum_name
-from fcpengine.holdem.intervals import Rate
 from fcpengine.holdem.jackpots import Room, SemiDeals, Term
 from fcpengine.holdem.table import HouseRule, Table
-from fcptrainer.text.numbers import Z_95, chance, counted, give_or_take, one_in, percent
+from fcpengine.intervals import Z_95, Rate
+from fcptrainer.text.game import cards_text
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import chance, give_or_take, one_in, percent
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
 if TYPE_CHECKING:
@@ -15,10 +17,6 @@ if TYPE_CHECKING:
     from fcpengine.holdem.frequencies import Frequencies
 
 NOBODY_FOLDS = "All of this assumes that nobody folds. At a real table, jackpots are rarer."
-
-
-def cards_text(cards: Cards, size: int = 0) -> str:
-    return " ".join([*map(card_label, cards), *["??"] * (size - len(cards))])
 
 
 def equity_sheet(table: Table, result: "Equity", outs: list[Cards]) -> Sheet:

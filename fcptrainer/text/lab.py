@@ -9,8 +9,10 @@ from fcpengine.analysis.published import PUBLISHED
 from fcpengine.analysis.side_bets import Returns
 from fcpengine.analysis.tally import Outcome, Tally
 from fcpengine.analysis.totals import EXPOSURES, exact_edge, exact_tally
+from fcpengine.intervals import Z_95
 from fcpengine.rules import STANDARD_BONUS
-from fcptrainer.text.numbers import NO_VALUE, Z_95, chance, edge, estimate, money, percent, signed
+from fcptrainer.text.game import exposure_name
+from fcptrainer.text.numbers import NO_VALUE, chance, edge, estimate, money, percent, signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
 if TYPE_CHECKING:
@@ -22,12 +24,6 @@ ELEMENT_OF_RISK = (
     "ante gives less than half the true win."
 )
 _WORDS = ("no", "one", "two", "three", "four", "five")
-
-
-def exposure_name(known: int) -> str:
-    if known < 2:
-        return ("No card", "Up-card only")[known]
-    return f"Up-card + {known - 1} hole"
 
 
 def edge_in_words(value: float) -> str:

@@ -1,13 +1,9 @@
 """One way to write each kind of figure. Edges and results are the player's, and signed."""
 
 import math
-from datetime import datetime
-
-from fcpengine.reads import parse_reads
 
 MINUS = "−"
 NO_VALUE = "–"
-Z_95 = 1.959964  # every ± in the product is this many standard errors
 
 
 def signed(value: float, places: int = 2) -> str:
@@ -54,26 +50,6 @@ def antes(amount: float) -> str:
     return f"{amount:,.{places}f} antes"
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
-
-
-def listed(words: list[str], last: str = "and") -> str:
-    return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {last} {words[-1]}"
-
-
-def duration(seconds: float) -> str:
-    if seconds < 90:
-        return f"{max(1, round(seconds))} s"
-    return f"{round(seconds / 60)} min" if seconds < 5400 else f"{seconds / 3600:,.1f} h"
-
-
-def sentence(text: str) -> str:
-    """A one-line error message, as the window shows it."""
-    text = text[:1].upper() + text[1:]
-    return text if text.endswith((".", "?")) else text + "."
-
-
 def power_of_ten(log10: float) -> str:
     """A number given by its logarithm: `0.01`, `350`, `1,000`, `10¹⁴`."""
     if -3 <= log10 < 1:
@@ -91,15 +67,6 @@ def money(amount: float, sign: bool = False) -> str:
 
 def one_in(share: float) -> str:
     return f"1 in {1 / share:,.{0 if share < 0.1 else 1}f}" if share > 0 else "never"
-
-
-def local_time(iso: str) -> str:
-    return f"{datetime.fromisoformat(iso).astimezone():%Y-%m-%d %H:%M}"
-
-
-def with_symbols(reads: str) -> str:
-    """Stored cards as they are shown: `10♣ K♦ paint`."""
-    return " ".join(read.text if read.is_partial else read.label for read in parse_reads(reads))
 
 
 def odds(log10: float) -> str:

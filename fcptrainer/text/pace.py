@@ -2,7 +2,8 @@
 
 import time
 
-from fcptrainer.text.numbers import duration, percent
+from fcptrainer.text.numbers import percent
+from fcptrainer.text.times import duration
 
 
 class Pace:

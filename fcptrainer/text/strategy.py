@@ -3,7 +3,9 @@
 from fcpengine import AnteBonus
 from fcpengine.analysis.strategy_card import Row, StrategyCard
 from fcpengine.analysis.totals import exact_edge
-from fcptrainer.text.numbers import Z_95, counted, edge, estimate
+from fcpengine.intervals import Z_95
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import edge, estimate
 from fcptrainer.text.sheet import Sheet
 
 

@@ -2,7 +2,8 @@
 
 from fcpengine.surveillance.audit import Audit, Explanation, Finding, TellingHand, Terms, Verdict
 from fcpengine.surveillance.luck import Luck
-from fcptrainer.text.numbers import counted, listed, money, odds, one_in, percent
+from fcptrainer.text.grammar import counted, listed
+from fcptrainer.text.numbers import money, odds, one_in, percent
 from fcptrainer.text.sheet import Number, Sheet
 
 ORDER_QUESTION = "The hole cards were written down in the order dealt, before any were moved"

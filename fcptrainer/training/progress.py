@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fcpengine import AnteBonus
 from fcpengine.analysis.totals import exact_edge
+from fcpengine.arrays import Floats
 from fcpengine.steps import Progress, Steps
 from fcptrainer.storage import history
 from fcptrainer.storage.database import Database
@@ -22,8 +22,6 @@ from fcptrainer.training.viewing import Viewing
 _MOST_POINTS, _FEWEST_HANDS_IN_A_POINT = 40, 10
 _COSTLY_KINDS = 5
 _DAY = 86_400
-
-Floats = NDArray[np.float64]
 
 
 class Summary(NamedTuple):

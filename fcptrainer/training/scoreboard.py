@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fcpengine.analysis.totals import exact_edge
+from fcpengine.arrays import Floats, Ints
+from fcpengine.intervals import Z_95
 from fcpengine.rules import net_antes
-from fcptrainer.text.numbers import Z_95
 from fcptrainer.training.deal import Deal
 from fcptrainer.training.grading import Graded
 
@@ -19,13 +19,11 @@ LUCK_FREE = (
 _MAX_POINTS = 240
 _FEWEST_FOR_A_MARGIN = 10
 
-Floats = NDArray[np.float64]
-
 
 class Curves(NamedTuple):
     """Averages so far, at up to a few hundred points however long the session is."""
 
-    hands: NDArray[np.int64]
+    hands: Ints
     accuracy: Floats
     rolling_accuracy: Floats
     chosen: Floats  # the expected edge of the user's choices
@@ -94,7 +92,7 @@ def exact_edge_of(deal: Deal) -> float:
     return exact_edge(len(deal.seen), deal.bonus) if deal.viewing.has_exact_edge else np.nan
 
 
-def margin(mean: Floats, mean_square: Floats, count: NDArray[np.int64]) -> Floats:
+def margin(mean: Floats, mean_square: Floats, count: Ints) -> Floats:
     """Half the 95% interval of a mean; NaN until there are enough hands to judge it by."""
     variance = np.maximum(mean_square - mean**2, 0)
     return np.asarray(

@@ -3,7 +3,8 @@
 from fcpengine import Action, Decision
 from fcpengine.analysis.strategies import OPTIMAL
 from fcpengine.rules import raise_lines
-from fcptrainer.text.numbers import antes, chance, counted, percent, signed
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import antes, chance, percent, signed
 from fcptrainer.training.grading import Graded
 
 DOING = {Action.FOLD: "Folding", Action.RAISE_1: "Raising 1", Action.RAISE_3: "Raising 3"}

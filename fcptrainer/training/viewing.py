@@ -4,13 +4,15 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from fcpengine.errors import InputError, check_range, quoted
+from fcpengine.limits import Limit
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.rules import DEALER_CARDS, MAX_OTHER_SEATS
-from fcptrainer.text.numbers import counted, listed
+from fcptrainer.text.grammar import counted, listed
 
 MAX_HOLE_CARDS = DEALER_CARDS - 1
-MAX_FLASH_SECONDS = 10
-MAX_CLOCK_SECONDS = 120
+SHARE = Limit("the share of hands exposed", 1, 100, "%")
+FLASH = Limit("the flash", 0, 10, " s")
+CLOCK = Limit("the decision clock", 0, 120, " s")
 PARTIAL_LABELS = {
     ReadKind.RANK: "rank only",
     ReadKind.SUIT: "suit only",
@@ -30,10 +32,10 @@ class Viewing:
 
     def __post_init__(self) -> None:
         check_range("the number of exposed hole cards", self.hole_cards, -1, MAX_HOLE_CARDS)
-        check_range("the share of hands exposed", self.share, 1, 100, "%")
-        check_range("the flash", self.flash, 0, MAX_FLASH_SECONDS, " s")
+        SHARE.check(self.share)
+        FLASH.check(self.flash)
         check_range("the number of other seats", self.seats, 0, MAX_OTHER_SEATS)
-        check_range("the decision clock", self.clock, 0, MAX_CLOCK_SECONDS, " s")
+        CLOCK.check(self.clock)
         check_range("the number of partial reads", len(self.partial), 0, MAX_PARTIAL_READS)
 
     def with_hole_cards(self, other: "Viewing") -> "Viewing":

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from fcpengine.analysis.lookahead import dealer_endings
 from fcpengine.hands import Category, best_four
-from fcptrainer.text.numbers import chance, listed, percent
+from fcptrainer.text.grammar import listed
+from fcptrainer.text.numbers import chance, percent
 from fcptrainer.training.analysis import Analysis, analyse, decide_seeing
 from fcptrainer.training.deal import Deal
 

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 
 import fcpresources
 from fcptrainer.ui.theme import SMALL, TIGHT
-from fcptrainer.ui.widgets.controls import Button, label
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, column, row
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 import fcpresources
 from fcptrainer.storage.results import Attempt, unfinished_attempt
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.numbers import counted, sentence
+from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.training.drills import Drill
 from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.dialogs.help import HelpDialog

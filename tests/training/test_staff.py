@@ -10,9 +10,10 @@ from fcpengine.steps import finish
 from fcptrainer.storage import results
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.trainees import all_trainees, save_trainee
-from fcptrainer.training.staff import course, roster, watching
+from fcptrainer.training.staff import course, results_file, roster, watching
 from fcptrainer.training.staff.dealer_check import TRAPS, plant, settled_round
-from fcptrainer.training.staff.exam import exam_text, parse_exam, set_exam
+from fcptrainer.training.staff.exam import set_exam
+from fcptrainer.training.staff.exam_file import exam_text, parse_exam
 from fcptrainer.training.staff.marking import mark, outcome, with_scores
 from tests import plain
 
@@ -136,8 +137,8 @@ def test_results_merge_once_and_attempts_are_numbered_across_computers(db, tmp_p
                 [attempt(answers), results.new_result("lesson", "game")],
             )
             results.save(each, None, [results.new_result("watch", "expert", False, True, 9)])
-        carried = roster.parse_results(
-            roster.results_text(results.all_records(other)).encode(), "x"
+        carried = results_file.parse_results(
+            results_file.results_text(results.all_records(other)).encode(), "x"
         )
     assert [results.merge(db, carried) for _ in range(2)] == [3, 0]
     names = [trainee.name for trainee in all_trainees(db)]

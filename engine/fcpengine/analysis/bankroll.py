@@ -5,19 +5,17 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fcpengine.analysis.dealing import Batch, batches
 from fcpengine.analysis.player import Stakes
 from fcpengine.analysis.tally import Tally
+from fcpengine.arrays import Floats, Ints
 from fcpengine.steps import Progress, Steps, in_parallel
 
 PERCENTILES = (5, 25, 50, 75, 95)
 _PATHS = 2000
 _POINTS = 200
 _STREAM = 2
-
-Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -70,7 +68,7 @@ def ruin_ever(tally: Tally, antes: float) -> float:
     return math.exp(-low * antes)
 
 
-def _paths(tally: Tally, stakes: Stakes, marks: NDArray[np.int64], batch: Batch) -> Floats:
+def _paths(tally: Tally, stakes: Stakes, marks: Ints, batch: Batch) -> Floats:
     pays, chances = tally.distribution()
     results = batch.rng.choice(pays, (batch.size, stakes.hands + 1), p=chances)
     results[:, 0] = 0

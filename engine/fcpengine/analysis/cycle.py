@@ -9,8 +9,9 @@ import numpy as np
 from fcpengine.analysis import sweep
 from fcpengine.analysis.strategies import FIXED, OPTIMAL
 from fcpengine.analysis.tally import Tally
+from fcpengine.arrays import Ints
 from fcpengine.counting import queries
-from fcpengine.counting.card_sets import Ints, all_sets, suit_classes
+from fcpengine.counting.card_sets import all_sets, suit_classes
 from fcpengine.decision import Decisions, bonus_by_strength
 from fcpengine.errors import check_range
 from fcpengine.rules import DEALER_CARDS, PLAYER_CARDS, STANDARD_BONUS, AnteBonus

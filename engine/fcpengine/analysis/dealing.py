@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fcpengine.analysis.player import MAX_SEED
-from fcpengine.counting.card_sets import Ints
-from fcpengine.errors import check_range
+from fcpengine import limits
+from fcpengine.arrays import Floats, Ints
 from fcpengine.jit import kernel
 from fcpengine.rules import DEALER_CARDS, PLAYER_CARDS
 
@@ -28,7 +27,7 @@ class Batch(NamedTuple):
 
 
 def check_seed(seed: int) -> None:
-    check_range("the seed", seed, 0, MAX_SEED)
+    limits.SEED.check(seed)
 
 
 def batches(seed: int, count: int, size: int, stream: int = 0) -> Iterator[Batch]:
@@ -58,7 +57,7 @@ def deal_rounds(rng: np.random.Generator, count: int, seats: int = 0) -> Rounds:
 
 
 @kernel
-def _shuffle(chances: NDArray[np.float64], decks: NDArray[np.int8], dealt: int) -> None:
+def _shuffle(chances: Floats, decks: NDArray[np.int8], dealt: int) -> None:
     for row in range(len(decks)):
         for step in range(chances.shape[1]):
             place = np.uint64(dealt + step)  # unsigned, which spares the check for a negative index

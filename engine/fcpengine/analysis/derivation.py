@@ -14,11 +14,10 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 import fcpresources
 from fcpengine.analysis.dealing import batches, deal_rounds
-from fcpengine.analysis.patterns import DRAW_NAMES, SIZES, Features, Ints, Made, Pattern, features
+from fcpengine.analysis.patterns import DRAW_NAMES, SIZES, Features, Made, Pattern, features
 from fcpengine.analysis.play_map import map_columns, map_hands
 from fcpengine.analysis.strategy_card import (
     EXPOSURES,
@@ -28,12 +27,12 @@ from fcpengine.analysis.strategy_card import (
     StrategyCard,
     Threshold,
 )
+from fcpengine.arrays import Floats, Ints
 from fcpengine.counting import queries
 from fcpengine.decision import decide_many
 from fcpengine.hands import Category, all_values, first_strength
 from fcpengine.steps import in_parallel
 
-Floats = NDArray[np.float64]
 Deals = tuple[Ints, Ints, Ints, Floats]  # players, seen cards, strengths, the cost of each action
 
 FITTING_SEED, MEASURING_SEED = 1, 2

@@ -5,11 +5,11 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from fcpengine import limits
 from fcpengine.analysis.dealing import Batch, batches, check_seed, deal_rounds
-from fcpengine.analysis.player import MAX_LOG_HANDS
-from fcpengine.analysis.tally import Ints, categories_of
+from fcpengine.analysis.tally import categories_of
+from fcpengine.arrays import Floats, Ints
 from fcpengine.counting import queries
 from fcpengine.decision import decide_many
 from fcpengine.errors import check_range
@@ -24,7 +24,7 @@ class Entries(NamedTuple):
     players: Ints
     seen: Ints
     codes: Ints
-    ev: NDArray[np.float64]
+    ev: Floats
     plays: Ints
 
 
@@ -36,7 +36,7 @@ def evaluation_codes(strengths: Ints) -> Ints:
 
 def entries(known: int, hands: int, seed: int, bonus: AnteBonus) -> Iterator[Entries]:
     check_range("the number of known cards", known, 0, DEALER_CARDS)
-    check_range("the number of hands", hands, 1, MAX_LOG_HANDS)
+    limits.LOG_HANDS.check(hands)
     check_seed(seed)
     return in_parallel(partial(_deal, known, bonus), batches(seed, hands, _BATCH))
 

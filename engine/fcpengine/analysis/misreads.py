@@ -10,18 +10,16 @@ from functools import partial
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fcpengine.analysis.dealing import Batch, batches, deal_rounds
 from fcpengine.analysis.player import Player
 from fcpengine.analysis.simulation import batch_size, choose, perceive
 from fcpengine.analysis.totals import exact_edge
+from fcpengine.arrays import Floats
 from fcpengine.decision import decide_many
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _STREAM = 1
-
-Floats = NDArray[np.float64]
 
 
 class BreakEven(NamedTuple):

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fcpengine.arrays import Ints
 from fcpengine.cards import ACE, RANK_LABELS
 
-Ints = NDArray[np.int64]
 Span = tuple[int, int]  # both ends count
 ANY_RANK = (0, ACE)
 _A234 = 1 << ACE | 0b111  # its top card is the four

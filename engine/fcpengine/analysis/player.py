@@ -5,21 +5,13 @@ It loads no numba, so the window can check a form against these limits at once.
 
 from dataclasses import dataclass
 
+from fcpengine import limits
 from fcpengine.analysis.strategies import CARD, FIXED, LABELS, OPTIMAL, SHORT_CARD, Strategy
 from fcpengine.analysis.strategy_card import strategy_card
 from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.rules import DEALER_CARDS, MAX_OTHER_SEATS, STANDARD_BONUS, AnteBonus
 
-MAX_ROUNDS = 100_000_000_000
-MAX_LOG_HANDS = 100_000_000
 MAX_PATH_HANDS = 200_000
-STAKE_LIMITS = {
-    "ante": ("ante", 0.01, 1_000_000_000),
-    "hands_per_hour": ("hands an hour", 1, 1000),
-    "bankroll": ("bankroll", 0.01, 1_000_000_000_000),
-    "hours": ("hours", 1, 100_000),
-}
-MAX_SEED = 2**64 - 1
 
 
 @dataclass(frozen=True)
@@ -68,8 +60,8 @@ class Stakes:
     hours: float = 100
 
     def __post_init__(self) -> None:
-        for name, (label, low, high) in STAKE_LIMITS.items():
-            check_range(label, getattr(self, name), low, high)
+        for name, limit in limits.STAKES.items():
+            limit.check(getattr(self, name))
         check_range("hours times hands an hour", self.hands, 1, MAX_PATH_HANDS)
 
     @property

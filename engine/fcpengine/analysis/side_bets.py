@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from fcpengine.arrays import Ints
 from fcpengine.cards import ACE
 from fcpengine.errors import check_range
 from fcpengine.hands import Category, category_starts, first_strength
@@ -59,7 +59,7 @@ class SideBet:
         return Returns([Line(*row) for row in rows])
 
 
-def aces_up_line(strengths: NDArray[np.int64] | int) -> NDArray[np.int64]:
+def aces_up_line(strengths: Ints | int) -> Ints:
     """The line of the Aces Up table that a hand is paid on; one past the last if it loses."""
     floors = [first_strength(Category.PAIR, ACE), *map(first_strength, reversed(_MADE_HANDS))]
     return np.asarray(len(floors) - np.searchsorted(floors, strengths, side="right"))
@@ -82,7 +82,7 @@ def _count_bad_beats() -> list[int]:
     _, players, weights = card_sets.suit_classes(PLAYER_CARDS)
     mine, every = queries.strengths_of_masks(players), queries.completions(0, PLAYER_CARDS)
 
-    def dealers_up_to(limits: NDArray[np.int64]) -> NDArray[np.int64]:
+    def dealers_up_to(limits: Ints) -> Ints:
         counts = queries.count_masks(np.zeros_like(players), players, np.maximum(limits, 0))
         return np.asarray(weights * counts * (limits >= 0))
 

@@ -8,12 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fcpengine import limits
 from fcpengine.analysis.dealing import Batch, Rounds, batches, check_seed, deal_rounds
-from fcpengine.analysis.player import MAX_ROUNDS, Player
-from fcpengine.analysis.tally import Ints, Tally
+from fcpengine.analysis.player import Player
+from fcpengine.analysis.tally import Tally
+from fcpengine.arrays import Ints
 from fcpengine.counting import queries, wins
 from fcpengine.decision import decide_many
-from fcpengine.errors import check_range
 from fcpengine.rules import ACTIONS, PLAYER_CARDS
 from fcpengine.steps import Progress, Steps, in_parallel
 
@@ -40,7 +41,7 @@ def simulate(
     player: Player, rounds: int, seed: int, threads: int | None = None
 ) -> Steps[Simulation]:
     """Each step's snapshot is the `Simulation` so far."""
-    check_range("the number of rounds", rounds, 1, MAX_ROUNDS)
+    limits.ROUNDS.check(rounds)
     check_seed(seed)
     yield Progress(0)
     size = min(batch_size(player), max(rounds // _TRACE_POINTS, 100))

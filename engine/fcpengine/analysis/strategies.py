@@ -4,12 +4,10 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
+from fcpengine.arrays import Ints
 from fcpengine.cards import TEN
 from fcpengine.hands import Category, first_strength
-
-Ints = NDArray[np.int64]
 
 OPTIMAL = "optimal"
 

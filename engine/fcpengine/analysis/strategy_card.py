@@ -8,8 +8,9 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 import fcpresources
-from fcpengine.analysis.patterns import Features, Ints, Made, Pattern, features
+from fcpengine.analysis.patterns import Features, Made, Pattern, features
 from fcpengine.analysis.totals import exact_edge
+from fcpengine.arrays import Ints
 from fcpengine.cards import JACK, RANK_LABELS, plural
 from fcpengine.errors import InputError
 from fcpengine.hands import Category, all_values, first_strength

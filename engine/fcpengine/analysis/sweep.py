@@ -14,8 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine.analysis.tally import SHAPE, Tally
+from fcpengine.arrays import Ints
 from fcpengine.counting import queries
-from fcpengine.counting.card_sets import Ints, all_sets, set_index, suit_classes
+from fcpengine.counting.card_sets import all_sets, set_index, suit_classes
 from fcpengine.hands import Category, all_values
 from fcpengine.jit import count_cards, inlined, kernel
 from fcpengine.once import once

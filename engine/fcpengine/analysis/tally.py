@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
+from fcpengine.arrays import Floats, Ints
 from fcpengine.hands import Category, category_starts
 from fcpengine.rules import ACTIONS, STANDARD_BONUS, Action, AnteBonus, net_antes
 
-Ints = NDArray[np.int64]
 SHAPE = (len(Category), len(ACTIONS))
 
 
@@ -113,7 +112,7 @@ class Tally:
         """
         return max(self.standard_deviation, 1) / math.sqrt(max(self.rounds - 1, 1))
 
-    def distribution(self) -> tuple[Ints, NDArray[np.float64]]:
+    def distribution(self) -> tuple[Ints, Floats]:
         """What a round may pay, in increasing order, and the chance of each."""
         ways: Counter[int] = Counter()
         for line in self.outcomes:

@@ -7,10 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fcpengine.arrays import Ints
 from fcpengine.jit import inlined, kernel, lowest_card
 from fcpengine.once import once
-
-Ints = NDArray[np.int64]
 
 CHOOSE = np.array([[comb(n, k) for k in range(8)] for n in range(53)], np.int64)
 _RENAMINGS = np.array(list(permutations(range(4))), np.int64)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fcpengine.arrays import Ints
 from fcpengine.counting.lookups import rank_machine, suit_table
 from fcpengine.hands import value_of_ranks
 from fcpengine.jit import count_cards, inlined, kernel, lowest_card
@@ -93,6 +94,6 @@ def strength_of(ev: Evaluator, cards: int) -> int:
 
 
 @kernel
-def evaluate(ev: Evaluator, hands: NDArray[np.int64], out: NDArray[np.int64]) -> None:
+def evaluate(ev: Evaluator, hands: Ints, out: Ints) -> None:
     for row in range(len(hands)):
         out[row] = strength_of(ev, hands[row])

@@ -6,12 +6,14 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
+from fcpengine.arrays import Ints
+
 Strength = Callable[[tuple[int, ...], bool], int]  # of exactly the cards that play, and if suited
 
 
 def rank_machine(
     most: int, playing: int, strength: Strength
-) -> tuple[NDArray[np.int32], NDArray[np.int64], NDArray[np.int16]]:
+) -> tuple[NDArray[np.int32], Ints, NDArray[np.int16]]:
     """One state for each multiset of up to `most` ranks: the next state and the cards left, by
     rank, and the strength of the best `playing` of them."""
     digit = 5 ** np.arange(13, dtype=np.int64)  # a multiset is its 13 counts, in base 5

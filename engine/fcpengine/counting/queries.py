@@ -5,9 +5,10 @@ from math import comb
 
 import numpy as np
 
+from fcpengine.arrays import Ints
 from fcpengine.cards import Card, mask_of
 from fcpengine.counting import wins
-from fcpengine.counting.card_sets import Ints, masks_of
+from fcpengine.counting.card_sets import masks_of
 from fcpengine.counting.evaluator import evaluate, evaluator
 from fcpengine.counting.tables import tables
 from fcpengine.errors import InputError

@@ -10,7 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fcpengine.counting.card_sets import Ints, all_sets, suit_classes
+from fcpengine.arrays import Ints
+from fcpengine.counting.card_sets import all_sets, suit_classes
 from fcpengine.counting.evaluator import Evaluator, add_card, evaluator, hold, worth
 from fcpengine.hands import all_values
 from fcpengine.jit import kernel

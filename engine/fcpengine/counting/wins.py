@@ -7,7 +7,8 @@ when only the player's five are blocked. With many dead cards it is quicker to d
 from functools import cache
 from math import comb
 
-from fcpengine.counting.card_sets import Ints, set_index
+from fcpengine.arrays import Ints
+from fcpengine.counting.card_sets import set_index
 from fcpengine.counting.evaluator import Evaluator, add_card, hold, sixth_cards_within, worth
 from fcpengine.counting.tables import Tables
 from fcpengine.jit import count_cards, inlined, kernel, lowest_card

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fcpengine.arrays import Ints
 from fcpengine.cards import DECK, Cards, rank_of, suit_of
-from fcpengine.counting.card_sets import Ints
 from fcpengine.holdem.evaluator import Evaluator, evaluator
 from fcpengine.holdem.hands import CATEGORIES
 from fcpengine.jit import inlined, kernel

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fcpengine import limits
 from fcpengine.analysis.dealing import Batch, batches, shuffled
 from fcpengine.cards import DECK, Cards
-from fcpengine.errors import check_range
 from fcpengine.holdem.boards import POT, count_boards
 from fcpengine.holdem.evaluator import Decks, showdowns
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
-from fcpengine.holdem.table import MAX_GAMES, STREETS, Table
+from fcpengine.holdem.table import STREETS, Table
 from fcpengine.steps import Progress, Steps, in_parallel, portion
 
 GAMES = 1_000_000
@@ -33,7 +33,7 @@ class Equity(NamedTuple):
 
 
 def equity(table: Table, games: int = GAMES, seed: int = 1) -> Steps[Equity]:
-    check_range("the number of games", games, 2, MAX_GAMES)
+    limits.GAMES._replace(low=2).check(games)  # one game has no spread
     if table.all_known:
         coming = BOARD_CARDS - len(table.board)
         counts = count_boards([cards + table.board for cards in table.seats], table.gone, coming)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fcpengine.counting.card_sets import Ints
+from fcpengine.arrays import Ints
 from fcpengine.counting.lookups import rank_machine, suit_table
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, all_values, strength_of_ranks
 from fcpengine.jit import inlined, kernel

@@ -7,15 +7,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fcpengine import limits
 from fcpengine.analysis.dealing import Batch, batches, shuffled
+from fcpengine.arrays import Ints
 from fcpengine.cards import Cards
-from fcpengine.counting.card_sets import Ints
 from fcpengine.errors import check_range
 from fcpengine.holdem.boards import count_boards
 from fcpengine.holdem.evaluator import evaluator, showdowns
 from fcpengine.holdem.hands import BOARD_CARDS, CATEGORIES, HOLE_CARDS
-from fcpengine.holdem.intervals import Rate, wilson
-from fcpengine.holdem.table import MAX_GAMES, MAX_SEATS
+from fcpengine.holdem.table import MAX_SEATS
+from fcpengine.intervals import Rate, wilson
 from fcpengine.jit import kernel
 from fcpengine.once import once
 from fcpengine.steps import Progress, Steps, in_parallel
@@ -59,7 +60,7 @@ def exact_counts() -> list[int]:
 
 def deal_games(games: int, players: int, seed: int) -> Steps[Frequencies]:
     """Each step's snapshot is the `Frequencies` so far."""
-    check_range("the number of games", games, 1, MAX_GAMES)
+    limits.GAMES.check(games)
     check_range("the number of players", players, 2, MAX_SEATS)
     yield Progress(0)
     exact = [count / sum(exact_counts()) for count in exact_counts()]

@@ -6,13 +6,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from fcpengine import limits
 from fcpengine.analysis.dealing import Batch, batches, shuffle_on, shuffled
 from fcpengine.cards import ACE
 from fcpengine.errors import check_range
 from fcpengine.holdem.evaluator import Decks, Evaluator, add_card, evaluator, showdowns, worth
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, QUADS, first_strength
-from fcpengine.holdem.intervals import Rate, wilson
-from fcpengine.holdem.table import MAX_GAMES, MAX_JACKPOT_SEATS, HouseRule
+from fcpengine.holdem.table import MAX_JACKPOT_SEATS, HouseRule
+from fcpengine.intervals import Rate, wilson
 from fcpengine.jit import count_cards, inlined, kernel
 from fcpengine.steps import Progress, Steps, in_parallel
 
@@ -32,7 +33,7 @@ class Jackpots(NamedTuple):
 def simulate_rule(rule: HouseRule, players: int, games: int, seed: int) -> Steps[Jackpots]:
     """Each step's snapshot is the `Jackpots` so far."""
     check_range("the number of players", players, 2, MAX_JACKPOT_SEATS)
-    check_range("the number of games", games, 1, MAX_GAMES)
+    limits.GAMES.check(games)
     yield Progress(0)
     total = Jackpots(0, 0)
     for part in in_parallel(partial(_play, rule, players), batches(seed, games, _BATCH)):

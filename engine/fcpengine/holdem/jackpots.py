@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from math import comb, prod
 from typing import NamedTuple
 
+from fcpengine import limits
 from fcpengine.errors import check_range
 from fcpengine.holdem.table import MAX_JACKPOT_SEATS
 
@@ -58,19 +59,11 @@ class Room:
     prize: float = 50_000
 
     def __post_init__(self) -> None:
-        for name, (label, low, high) in ROOM_LIMITS.items():
-            check_range(label, getattr(self, name), low, high)
+        for name, limit in limits.ROOM.items():
+            limit.check(getattr(self, name))
 
     def hours_between(self, probability: float) -> float:
         return 1 / (probability * self.tables * self.hands_per_hour)
 
     def share_returned(self, probability: float) -> float:
         return probability * self.prize / self.drop
-
-
-ROOM_LIMITS = {
-    "tables": ("tables", 1, 10_000),
-    "hands_per_hour": ("hands an hour", 1, 1000),
-    "drop": ("drop a hand", 0.01, 1_000_000),
-    "prize": ("prize", 0, 1_000_000_000_000),
-}

@@ -8,7 +8,6 @@ from fcpengine.errors import InputError, check_range
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, Value
 
 MAX_SEATS, MAX_JACKPOT_SEATS = 10, 11
-MAX_GAMES = 100_000_000_000
 STREETS = {0: "Pre-flop", 3: "Flop", 4: "Turn", 5: "River"}
 
 

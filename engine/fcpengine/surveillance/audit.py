@@ -8,15 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fcpengine import limits
 from fcpengine.analysis.totals import exact_edge
+from fcpengine.arrays import Floats
 from fcpengine.cards import Cards
-from fcpengine.errors import check_range
 from fcpengine.rules import ACTIONS, STANDARD_BONUS, Action, AnteBonus
 from fcpengine.steps import Steps
 from fcpengine.surveillance import models
-from fcpengine.surveillance.models import Floats, Glance, Sight
+from fcpengine.surveillance.models import Glance, Sight
 
-ONE_IN_RANGE = (10, 1_000_000_000)
 WATCH_AT = 1.0  # log10: odds of 10 to 1
 _TELLING_FACTOR, _MOST_TELLING = math.log(2), 12
 # About the median hands that it takes to flag a perfect player who sees one hole card.
@@ -43,8 +43,8 @@ class Terms:
     bonus: AnteBonus = STANDARD_BONUS
 
     def __post_init__(self) -> None:
-        check_range("the false-alarm odds", self.one_in, *ONE_IN_RANGE)
-        check_range("hands per hour", self.hands_per_hour, 1, 1000)
+        limits.ONE_IN.check(self.one_in)
+        limits.HANDS_AN_HOUR.check(self.hands_per_hour)
 
     @property
     def threshold(self) -> float:

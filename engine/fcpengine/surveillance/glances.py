@@ -5,13 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from fcpengine.arrays import Floats, Ints
 from fcpengine.cards import Cards, mask_of
 from fcpengine.counting import queries
-from fcpengine.counting.card_sets import Ints, all_sets
+from fcpengine.counting.card_sets import all_sets
 from fcpengine.decision import Decisions
 from fcpengine.rules import ACTIONS, PLAYER_CARDS, STANDARD_BONUS
 from fcpengine.steps import Progress, Steps, in_parallel
-from fcpengine.surveillance.models import POSITIONS, SIZES, Floats, Glance
+from fcpengine.surveillance.models import POSITIONS, SIZES, Glance
 
 _DEALS_PER_STEP = 10
 

@@ -4,21 +4,18 @@ import math
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from fcpengine import limits
 from fcpengine.analysis.strategies import OPTIMAL
 from fcpengine.analysis.tally import Tally
 from fcpengine.analysis.totals import exact_tally
+from fcpengine.arrays import Floats, Ints
 from fcpengine.errors import check_range
 from fcpengine.rules import AnteBonus
 from fcpengine.steps import finish
 
-MAX_HANDS = 1_000_000
 MAX_BONUS = 1000
 _DEVIATIONS = 40  # the window; what lies outside it is too little to matter
-
-Floats = NDArray[np.float64]
-Ints = NDArray[np.int64]
 
 
 class Luck(NamedTuple):
@@ -35,9 +32,9 @@ class Luck(NamedTuple):
 
 def weigh_result(hands: int, ante: float, result: float, strategy: str, bonus: AnteBonus) -> Luck:
     """For a player who sees only the up-card and bets the same ante on every hand."""
-    check_range("the number of hands", hands, 1, MAX_HANDS)
-    check_range("the ante", ante, 0.01, 1_000_000_000)
-    check_range("the result", result, -(10**15), 10**15)
+    limits.LUCK_HANDS.check(hands)
+    limits.ANTE.check(ante)
+    limits.RESULT.check(result)
     check_range("an Ante Bonus", max(bonus.quads, bonus.straight_flush, bonus.trips), 1, MAX_BONUS)
     tally = _tally(strategy, bonus)
     pays, chances = tally.distribution()

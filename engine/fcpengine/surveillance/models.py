@@ -13,11 +13,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from fcpengine.arrays import Floats, Ints
 from fcpengine.rules import ACTIONS, DEALER_CARDS
-
-Floats = NDArray[np.float64]
 
 HOLE_CARDS = DEALER_CARDS - 1
 SIZES = (1, 2, 3, HOLE_CARDS)  # being told whether he wins is as good as seeing all five
@@ -54,8 +52,8 @@ STYLES = (Style(0.01, 0.005, 0.5), Style(0.15, 0.04, 0.25), Style(0.5, 0.06, 0.2
 class Glance(NamedTuple):
     """What best play would be on one deal, or on many, under each kind of extra information."""
 
-    up_card: NDArray[np.int64]  # [deal]
-    seeing: NDArray[np.int64]  # [deal, place in POSITIONS]
+    up_card: Ints  # [deal]
+    seeing: Ints  # [deal, place in POSITIONS]
     shares: Floats  # [deal, place in SIZES, action]: over all hole cards that were possible
 
 
@@ -83,7 +81,7 @@ def log_prior(dealt_order: bool) -> Floats:
     return np.asarray(np.log(weights))
 
 
-def log_factors(glance: Glance, plays: NDArray[np.int64], dealt_order: bool) -> Floats:
+def log_factors(glance: Glance, plays: Ints, dealt_order: bool) -> Floats:
     """[deal, sight, style], for the actions that were taken."""
     agrees = glance.seeing == plays[:, None]
     usual = glance.shares[np.arange(len(plays)), :, plays]

@@ -7,7 +7,7 @@ import numpy as np
 from fcpengine.analysis.dealing import Rounds, deal_rounds
 from fcpengine.analysis.simulation import perceive, slip
 from fcpengine.analysis.strategies import FIXED, OPTIMAL
-from fcpengine.analysis.tally import Ints
+from fcpengine.arrays import Ints
 from fcpengine.counting.queries import strengths
 from fcpengine.decision import decide_many
 from fcpengine.rules import ACTIONS

@@ -12,7 +12,8 @@ import numpy as np
 from fcpengine.cards import ACE, Cards, rank_of
 from fcpengine.hands import BestFour, Category, best_four
 from fcpengine.payouts import PARTS, House, Payout, Wagers, pay
-from fcptrainer.text.numbers import listed, money
+from fcptrainer.text.grammar import listed
+from fcptrainer.text.numbers import money
 
 _ERROR_SHARE = 0.45
 _ORDINARY_SHARE = 0.25

@@ -9,11 +9,12 @@ from fcpengine.steps import Progress, Steps, finish
 from fcpengine.surveillance.audit import audit
 from fcptrainer.storage.results import Attempt
 from fcptrainer.text import surveillance
-from fcptrainer.text.numbers import listed
+from fcptrainer.text.grammar import listed
 from fcptrainer.training.deal import Deal, plain_deal
 from fcptrainer.training.grading import Answer, grade
 from fcptrainer.training.staff.dealer_check import SettledRound
-from fcptrainer.training.staff.exam import Exam, Question, parse_exam
+from fcptrainer.training.staff.exam import Exam, Question
+from fcptrainer.training.staff.exam_file import parse_exam
 from fcptrainer.training.staff.watching import TERMS, is_informed
 
 # An answer is an action's name, or one of these.

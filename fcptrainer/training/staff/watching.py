@@ -8,7 +8,7 @@ import numpy as np
 from fcpengine.rules import STANDARD_BONUS, settle
 from fcpengine.steps import Steps, portion
 from fcpengine.surveillance.audit import WATCH_AT, Audit, Played, Terms, audit
-from fcptrainer.text.numbers import counted
+from fcptrainer.text.grammar import counted
 
 HANDS = 100
 TERMS = Terms(dealt_order=True)

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
-from numpy.typing import NDArray
 
+from fcpengine.arrays import Floats, Ints
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
-Numbers = Sequence[float] | NDArray[np.float64] | NDArray[np.int64]
+Numbers = Sequence[float] | Floats | Ints
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 import fcpresources
 from fcpengine import __version__
-from fcptrainer.ui.widgets.controls import label
 from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.labels import label
 
 _BUNDLED_NOTICES = "help/licences.txt"  # the installers' build writes it
 

@@ -10,8 +10,9 @@ from fcptrainer.ui.dialogs.about import AboutDialog
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, SMALL, TIGHT
 from fcptrainer.ui.views.card_strip import CardStrip
-from fcptrainer.ui.widgets.controls import Button, label, paragraph
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, row
 
 _EXAMPLES = (

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fcptrainer.storage.pin import opens, parse_pin, seal
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.widgets.controls import paragraph
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import TextField
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
 
 

@@ -7,10 +7,11 @@ from fcpengine.analysis.strategies import LABELS
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.storage.settings import STANDARDS, THEMES
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.widgets.controls import Segments, check_box, paragraph
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice, TextField, bonus_field
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
+from fcptrainer.ui.widgets.toggles import Segments, check_box
 
 _SWITCHES = {
     "fold_forfeits_aces_up": "A fold forfeits Aces Up (for dealer checks)",

@@ -8,7 +8,7 @@ from fcptrainer.storage.trainees import Trainee, clean_name, delete_trainee, sav
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.widgets.controls import MenuButton
+from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.dialogs import Dialog, ask
 from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.layout import form

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import paragraph
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Item, Panel, column, holder, row, scrolling
 from fcptrainer.ui.widgets.runner import Runner
 

@@ -15,7 +15,7 @@ from fcptrainer.disk import DiskError
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.settings import Settings, load_settings, save_settings
-from fcptrainer.text.numbers import sentence
+from fcptrainer.text.grammar import sentence
 from fcptrainer.ui.services.jobs import Worker
 
 DONE = "done"  # the topic of good news, which goes away by itself

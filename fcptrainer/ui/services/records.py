@@ -13,7 +13,7 @@ from fcptrainer.storage import paths
 from fcptrainer.storage.database import Database, UnusableRecordsError
 from fcptrainer.storage.outbox import Outbox, Write
 from fcptrainer.storage.trainees import Trainee, all_trainees
-from fcptrainer.text.numbers import counted
+from fcptrainer.text.grammar import counted
 from fcptrainer.ui.services.context import Context, Notice, describe
 from fcptrainer.ui.services.jobs import Failed, Worker
 

@@ -1,16 +1,12 @@
 """Fold, raise 1, raise 3 and next, by mouse or by key."""
 
-from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import Action
-from fcptrainer.art.shapes import font, rounded
-from fcptrainer.ui import theme
-from fcptrainer.ui.widgets.controls import Button
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.layout import row
 
 ACTION_KEYS = {
@@ -18,47 +14,6 @@ ACTION_KEYS = {
     Action.RAISE_1: Qt.Key.Key_1,
     Action.RAISE_3: Qt.Key.Key_3,
 }
-_ARROWS: dict[int, str] = {Qt.Key.Key_Left: "←", Qt.Key.Key_Right: "→"}
-NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
-
-
-class KeyButton(Button):
-    """A large button that shows its key, and takes a double click as one."""
-
-    def __init__(self, text: str, key: str, clicked: Callable[[], object], role: str = "") -> None:
-        super().__init__(text, clicked, role)
-        self.key = key
-        self.setAccessibleDescription(f"Key: {key}")
-        self.setFont(font(15, bold=True))
-        self.setFixedHeight(42)
-        self._key_width = 12 + 8 * len(key)
-        self.setStyleSheet(f"padding-right: {self._key_width + 14}px")
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        event.accept()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        on_accent = self.property("role") == "primary"
-        shade = "faint" if not self.isEnabled() else "on_accent" if on_accent else "muted"
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            words = self.fontMetrics().horizontalAdvance(self.text())
-            left = (self.width() + words - self._key_width) // 2 + 8
-            cap = QRectF(left + 0.5, 11.5, self._key_width, 19)
-            painter.strokePath(rounded(cap, 4), QPen(theme.current().colour(shade, 0.7), 1))
-            painter.setFont(font(11))
-            painter.setPen(theme.current().colour(shade))
-            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.key)
-
-
-def press_keyed(buttons: Iterable[KeyButton], key: int) -> bool:
-    """Click whichever of them shows this key. Enter does for Space."""
-    name = "Space" if key in NEXT_KEYS else _ARROWS.get(key) or QKeySequence(key).toString()
-    matching = [button for button in buttons if button.key == name and button.isVisible()]
-    for button in matching[:1]:
-        button.click()
-    return bool(matching)
 
 
 class ActionBar(QWidget):

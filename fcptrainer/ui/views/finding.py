@@ -15,7 +15,7 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Line, Plot, Series
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.widgets.controls import Mark, label, paragraph
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row, scrolling
 
 _MOST_POINTS = 600

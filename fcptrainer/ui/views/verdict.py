@@ -6,7 +6,7 @@ from fcptrainer.training import verdict
 from fcptrainer.training.grading import Graded
 from fcptrainer.ui.theme import SMALL, TIGHT
 from fcptrainer.ui.views.decision import EvBars, WinGauge
-from fcptrainer.ui.widgets.controls import Mark, label, paragraph
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import column, row
 
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
 from shiboken6 import isValid
 
 from fcptrainer.ui.theme import GAP, MARGIN
-from fcptrainer.ui.widgets.controls import Button, paragraph
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.fields import TextField
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Item, column, row
 
 _LEAST_WIDTH = 420

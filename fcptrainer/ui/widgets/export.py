@@ -12,7 +12,7 @@ from fcptrainer.disk import replacing
 from fcptrainer.files.csv_out import clipboard_text, write_sheet
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.widgets.controls import Button
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import choose_file
 
 CSV_FILES = "CSV files (*.csv)"

@@ -7,15 +7,15 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.player import MAX_SEED
 from fcpengine.analysis.totals import EXPOSURES
-from fcpengine.errors import InputError, check_range
+from fcpengine.errors import InputError
+from fcpengine.limits import SEED, Limit
 from fcpengine.rules import COMMON_BONUSES, MAX_OTHER_SEATS
-from fcptrainer.text.lab import exposure_name
-from fcptrainer.text.numbers import sentence
+from fcptrainer.text.game import exposure_name
+from fcptrainer.text.grammar import sentence
 from fcptrainer.text.typed import parse_amount, parse_whole
 from fcptrainer.ui.theme import TIGHT
-from fcptrainer.ui.widgets.controls import paragraph
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import column
 
 Value = TypeVar("Value")
@@ -101,34 +101,46 @@ def bonus_field(bonus: AnteBonus) -> TextField[AnteBonus]:
     return field
 
 
-def number_field(
-    parse: Callable[[str], Number],
-    name: str,
-    value: Number,
-    low: float,
-    high: float,
-    unit: str = "",
-) -> TextField[Number]:
-    """Refuses what is out of range, and names the limit."""
+def whole_field(limit: Limit, value: int) -> TextField[int]:
+    return _number_field(parse_whole, limit, value)
 
+
+def amount_field(limit: Limit, value: float) -> TextField[float]:
+    return _number_field(parse_amount, limit, value)
+
+
+def _number_field(parse: Callable[[str], Number], limit: Limit, value: Number) -> TextField[Number]:
     def checked(text: str) -> Number:
-        check_range(name, number := parse(text.strip().removesuffix(unit.strip())), low, high, unit)
+        limit.check(number := parse(text.strip().removesuffix(limit.unit.strip())))
         return number
 
-    return TextField(checked, f"{value:,}".removesuffix(".0") + unit)
+    return TextField(checked, f"{value:,}".removesuffix(".0") + limit.unit)
+
+
+def amount_fields(named: Mapping[str, Limit], defaults: object) -> dict[str, TextField[float]]:
+    """By label, starting from the attributes of `defaults` that have those names."""
+    return {
+        limit.label: amount_field(limit, getattr(defaults, name)) for name, limit in named.items()
+    }
 
 
 def percent_field(name: str, value: float) -> TextField[float]:
-    return number_field(parse_amount, name, value, 0, 100, "%")
+    return amount_field(Limit(name, 0, 100, "%"), value)
 
 
 def seed_field() -> TextField[int]:
-    return number_field(parse_whole, "the seed", 1, 0, MAX_SEED)
+    return whole_field(SEED, 1)
 
 
 def exposure_choice(known: int) -> Choice[int]:
     choice = Choice({count: exposure_name(count) for count in EXPOSURES})
     choice.set_value(known)
+    return choice
+
+
+def count_choice(counts: range, value: int) -> Choice[int]:
+    choice = Choice({count: str(count) for count in counts})
+    choice.set_value(value)
     return choice
 
 

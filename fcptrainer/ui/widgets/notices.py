@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from fcptrainer.ui.services.context import DONE, Notice
 from fcptrainer.ui.theme import GAP, SMALL
-from fcptrainer.ui.widgets.controls import Button, Mark, icon_button, label
+from fcptrainer.ui.widgets.buttons import Button, icon_button
+from fcptrainer.ui.widgets.labels import Mark, label
 from fcptrainer.ui.widgets.layout import column, row
 
 _GOOD_NEWS_MS = 6000

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import label
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, row
 
 

@@ -11,7 +11,8 @@ from fcpengine.steps import Progress, Steps
 from fcptrainer.text.pace import Pace
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import TIGHT
-from fcptrainer.ui.widgets.controls import Button, paragraph
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import column, row
 
 Result = TypeVar("Result")

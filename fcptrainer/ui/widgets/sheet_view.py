@@ -15,8 +15,8 @@ from fcptrainer.files.csv_out import clipboard_text
 from fcptrainer.text.sheet import Sheet, shown
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
-from fcptrainer.ui.widgets.controls import label
 from fcptrainer.ui.widgets.export import ExportButton
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row
 
 Index = QModelIndex | QPersistentModelIndex

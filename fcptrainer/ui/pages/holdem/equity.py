@@ -21,9 +21,13 @@ from fcptrainer.ui.pages.holdem.odds_board import OddsBoard
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.deck_grid import DeckGrid, Tag
-from fcptrainer.ui.widgets.controls import Button, label, paragraph
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.export import ExportButton
-from fcptrainer.ui.widgets.fields import Choice, TextField
+from fcptrainer.ui.widgets.fields import (
+    TextField,
+    count_choice,
+)
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrolling
 
 if TYPE_CHECKING:
@@ -56,7 +60,7 @@ class EquityTab(Page):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._worker = context.new_worker()
-        self.players = Choice({count: str(count) for count in range(2, MAX_SEATS + 1)})
+        self.players = count_choice(range(2, MAX_SEATS + 1), 2)
         examples = ["Ah Kh", "Qs Qd", *[""] * (MAX_SEATS - 2)]
         self.seats = {
             f"Seat {number}": TextField(_seat, text) for number, text in enumerate(examples, 1)

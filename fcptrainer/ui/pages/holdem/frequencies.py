@@ -6,22 +6,28 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
+from fcpengine import limits
 from fcpengine.holdem.hands import CATEGORIES, QUADS
-from fcpengine.holdem.table import MAX_GAMES, MAX_SEATS
+from fcpengine.holdem.table import MAX_SEATS
 from fcpengine.steps import Steps
 from fcptrainer.text import holdem as words
 from fcptrainer.text.numbers import percent
-from fcptrainer.text.typed import parse_whole
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import Segments, paragraph
-from fcptrainer.ui.widgets.fields import Choice, number_field, seed_field
+from fcptrainer.ui.widgets.fields import (
+    Choice,
+    count_choice,
+    seed_field,
+    whole_field,
+)
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import column, form
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.toggles import Segments
 
 if TYPE_CHECKING:
     from fcpengine.holdem.frequencies import Frequencies
@@ -43,10 +49,10 @@ class FrequenciesTab(FormPage):
         super().__init__()
         self.result: Frequencies | None = None
         self.games, self.seed = (
-            number_field(parse_whole, "games", 100_000, 1, MAX_GAMES),
+            whole_field(limits.GAMES, 100_000),
             seed_field(),
         )
-        self.players = Choice({count: str(count) for count in range(2, MAX_SEATS + 1)})
+        self.players = count_choice(range(2, MAX_SEATS + 1), 2)
         self.category = Choice(dict(enumerate(CATEGORIES)))
         self.category.set_value(QUADS)
         self.view = Segments("List", {False: "Rates", True: "Sample games"}, False)

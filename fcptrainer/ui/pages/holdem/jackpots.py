@@ -6,23 +6,30 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
+from fcpengine import limits
 from fcpengine.holdem.hands import parse_minimum
-from fcpengine.holdem.intervals import Rate
-from fcpengine.holdem.jackpots import ROOM_LIMITS, Room, quads_against_quads
-from fcpengine.holdem.table import MAX_GAMES, MAX_JACKPOT_SEATS, HouseRule
+from fcpengine.holdem.jackpots import Room, quads_against_quads
+from fcpengine.holdem.table import MAX_JACKPOT_SEATS, HouseRule
+from fcpengine.intervals import Rate
 from fcpengine.steps import Steps
 from fcptrainer.text import holdem as words
-from fcptrainer.text.typed import parse_amount, parse_whole
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Bars, Line, Plot, Series, settled_span
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import check_box, label, paragraph
-from fcptrainer.ui.widgets.fields import Choice, TextField, number_field, seed_field
+from fcptrainer.ui.widgets.fields import (
+    TextField,
+    amount_fields,
+    count_choice,
+    seed_field,
+    whole_field,
+)
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, form
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.toggles import check_box
 
 if TYPE_CHECKING:
     from fcpengine.holdem.house_rule import Jackpots
@@ -43,12 +50,8 @@ class _JackpotTab(FormPage):
     def __init__(self, context: Context, chart_title: str) -> None:
         super().__init__()
         self._rate: Rate | None = None
-        self.players = Choice({count: str(count) for count in _SEATS})
-        self.players.set_value(10)
-        self.room = {
-            name.capitalize(): number_field(parse_amount, name, getattr(Room, key), low, high)
-            for key, (name, low, high) in ROOM_LIMITS.items()
-        }
+        self.players = count_choice(_SEATS, 10)
+        self.room = amount_fields(limits.ROOM, Room)
         self.about, self.headline = paragraph(role="muted"), label(role="title", wrap=True)
         self.detail = paragraph(role="body")
         self.summary = Panel(
@@ -113,7 +116,7 @@ class HouseRuleTab(_JackpotTab):
         self.both_play = check_box("Both hole cards play", True, lambda _: None)
         self.pocket_pair = check_box("Quads need a pocket pair", True, lambda _: None)
         self.games, self.seed = (
-            number_field(parse_whole, "games", 160_000_000, 1, MAX_GAMES),
+            whole_field(limits.GAMES, 160_000_000),
             seed_field(),
         )
         about = (

@@ -12,18 +12,21 @@ from fcpengine.reads import Read, format_reads, glimpse, parse_reads
 from fcpengine.rules import DEALER_CARDS, MAX_DEAD_CARDS, PLAYER_CARDS
 from fcpengine.situation import Situation
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import counted, listed, sentence, signed
+from fcptrainer.text.grammar import counted, listed, sentence
+from fcptrainer.text.numbers import signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.decision import EvBars, WinGauge
 from fcptrainer.ui.views.deck_grid import DeckGrid, Tag
-from fcptrainer.ui.widgets.controls import Button, Segments, label, paragraph
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.fields import TextField, bonus_field
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.toggles import Segments
 
 _ROOM = {"Player": PLAYER_CARDS, "Dealer": DEALER_CARDS, "Dead": MAX_DEAD_CARDS}
 _EXAMPLE = {"Player": "2d 6s Tc Jc Kd", "Dealer": "2c 6h Js", "Dead": ""}

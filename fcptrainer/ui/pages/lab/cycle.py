@@ -8,12 +8,13 @@ from fcpengine.analysis.tally import Tally
 from fcpengine.analysis.totals import exact_tally
 from fcpengine.steps import Steps
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import edge, sentence
+from fcptrainer.text.grammar import sentence
+from fcptrainer.text.numbers import edge
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
-from fcptrainer.ui.widgets.controls import Figure, label, paragraph
 from fcptrainer.ui.widgets.fields import Choice, bonus_field, exposure_choice
+from fcptrainer.ui.widgets.labels import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, form
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView

@@ -3,16 +3,17 @@
 from fcpengine import AnteBonus
 from fcpengine.analysis.published import PUBLISHED
 from fcpengine.analysis.totals import EXPOSURES, exact_edge
+from fcpengine.intervals import Z_95
 from fcpengine.rules import STANDARD_BONUS
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import Z_95, edge
+from fcptrainer.text.numbers import edge
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Bars, Line, Plot, Points, Series
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
-from fcptrainer.ui.widgets.controls import label, paragraph
 from fcptrainer.ui.widgets.fields import bonus_field
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import column, form, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
 

@@ -4,19 +4,19 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from fcpengine import AnteBonus
-from fcpengine.analysis.player import MAX_LOG_HANDS
+from fcpengine import AnteBonus, limits
+from fcpengine.intervals import Z_95
 from fcpengine.steps import Steps
-from fcptrainer.text.numbers import Z_95, counted, estimate
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import estimate
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.text.typed import parse_whole
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets import fields
-from fcptrainer.ui.widgets.controls import label, paragraph
 from fcptrainer.ui.widgets.dialogs import choose_file
 from fcptrainer.ui.widgets.export import CSV_FILES
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, form
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
@@ -45,7 +45,7 @@ class LogTab(FormPage):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.known, self.bonus = fields.exposure_choice(3), fields.bonus_field(context.bonus)
-        self.hands = fields.number_field(parse_whole, "hands", 1_000_000, 1, MAX_LOG_HANDS)
+        self.hands = fields.whole_field(limits.LOG_HANDS, 1_000_000)
         self.seed = fields.seed_field()
         self.headline = label("No log written yet", "headline", wrap=True)
         self.detail = paragraph(role="body")

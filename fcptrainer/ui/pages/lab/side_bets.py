@@ -10,8 +10,8 @@ from fcptrainer.text.numbers import NO_VALUE, edge, one_in
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN
-from fcptrainer.ui.widgets.controls import Figure, label, paragraph
 from fcptrainer.ui.widgets.fields import TextField
+from fcptrainer.ui.widgets.labels import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
 

@@ -6,21 +6,22 @@ from typing import TYPE_CHECKING
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.analysis.player import MAX_ROUNDS, STAKE_LIMITS, Player, Stakes
+from fcpengine import limits
+from fcpengine.analysis.player import Player, Stakes
 from fcpengine.analysis.strategies import LABELS, OPTIMAL
 from fcpengine.analysis.totals import exact_edge
+from fcpengine.intervals import Z_95
 from fcpengine.steps import Steps
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import NO_VALUE, Z_95, edge, estimate, money, percent
-from fcptrainer.text.typed import parse_amount, parse_whole
+from fcptrainer.text.numbers import NO_VALUE, edge, estimate, money, percent
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets import fields
-from fcptrainer.ui.widgets.controls import Figure
 from fcptrainer.ui.widgets.export import ExportButton
+from fcptrainer.ui.widgets.labels import Figure
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
 from fcptrainer.ui.widgets.runner import Runner
 
@@ -46,13 +47,8 @@ class SimulatorTab(FormPage):
         self.mistakes = fields.percent_field("the rate of wrong plays", 0)
         self.seats = fields.seats_choice()
         self.bonus, self.seed = fields.bonus_field(context.bonus), fields.seed_field()
-        self.rounds = fields.number_field(parse_whole, "rounds", 10_000_000, 1, MAX_ROUNDS)
-        self.stakes = {
-            label.capitalize(): fields.number_field(
-                parse_amount, label, getattr(Stakes, name), low, high
-            )
-            for name, (label, low, high) in STAKE_LIMITS.items()
-        }
+        self.rounds = fields.whole_field(limits.ROUNDS, 10_000_000)
+        self.stakes = fields.amount_fields(limits.STAKES, Stakes)
         settings: dict[str, QWidget] = {
             "Dealer shows": self.known,
             "Strategy": self.strategy,

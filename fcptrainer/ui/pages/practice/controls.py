@@ -11,8 +11,10 @@ from fcptrainer.training.viewing import MAX_HOLE_CARDS, PRESETS, Viewing, preset
 from fcptrainer.ui.pages.practice.dialogs import KindDialog, ViewingDialog
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.widgets.controls import MenuButton, Segments, label
+from fcptrainer.ui.widgets.buttons import MenuButton
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, row
+from fcptrainer.ui.widgets.toggles import Segments
 
 
 class TableControls(QWidget):

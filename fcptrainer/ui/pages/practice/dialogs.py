@@ -5,14 +5,17 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.analysis.patterns import Pattern
 from fcpengine.analysis.play_map import map_hands
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
-from fcptrainer.text.typed import parse_amount, parse_whole
-from fcptrainer.training import viewing as limits
 from fcptrainer.training.drills import CHOSEN, Drill
 from fcptrainer.training.kinds import DEALER_KINDS, player_kinds
-from fcptrainer.training.viewing import PARTIAL_LABELS, Viewing
-from fcptrainer.ui.widgets.controls import paragraph
+from fcptrainer.training.viewing import CLOCK, FLASH, PARTIAL_LABELS, SHARE, Viewing
 from fcptrainer.ui.widgets.dialogs import Dialog
-from fcptrainer.ui.widgets.fields import Choice, number_field, seats_choice
+from fcptrainer.ui.widgets.fields import (
+    Choice,
+    amount_field,
+    seats_choice,
+    whole_field,
+)
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
 
 
@@ -20,13 +23,9 @@ class ViewingDialog(Dialog):
     def __init__(self, parent: QWidget, viewing: Viewing) -> None:
         super().__init__(parent, "Viewing conditions")
         self._hole_cards = viewing.hole_cards
-        self.share = number_field(parse_whole, "the share", viewing.share, 1, 100, "%")
-        self.flash = number_field(
-            parse_amount, "the flash", viewing.flash, 0, limits.MAX_FLASH_SECONDS, " s"
-        )
-        self.clock = number_field(
-            parse_whole, "the clock", viewing.clock, 0, limits.MAX_CLOCK_SECONDS, " s"
-        )
+        self.share = whole_field(SHARE, viewing.share)
+        self.flash = amount_field(FLASH, viewing.flash)
+        self.clock = whole_field(CLOCK, viewing.clock)
         self.seats = seats_choice()
         self.seats.set_value(viewing.seats)
         kinds = {ReadKind.CARD: "None"} | {

@@ -7,7 +7,8 @@ from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.views.verdict import VerdictView
-from fcptrainer.ui.widgets.controls import Button, label, paragraph
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
 
 _WELCOME_HANDS = 5

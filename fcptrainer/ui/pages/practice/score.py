@@ -15,7 +15,7 @@ from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_sp
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
-from fcptrainer.ui.widgets.controls import Figure, label, paragraph
+from fcptrainer.ui.widgets.labels import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
 
 _CHART_DELAY_MS = 20  # lets the verdict reach the screen first

@@ -13,7 +13,7 @@ from fcpengine.steps import Progress
 from fcpengine.warm_up import warm_up
 from fcptrainer.storage.hands import NATURAL
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.numbers import counted
+from fcptrainer.text.grammar import counted
 from fcptrainer.training.deal import Deal, deal_natural
 from fcptrainer.training.drills import REVIEW, Drill, deal_for, drill_of_kind
 from fcptrainer.training.grading import Answer, Graded, grade, prepare

@@ -12,9 +12,11 @@ from fcpengine.steps import one_step
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.lab import exposure_name
-from fcptrainer.text.numbers import antes, listed, local_time, signed, with_symbols
+from fcptrainer.text.game import exposure_name, with_symbols
+from fcptrainer.text.grammar import listed
+from fcptrainer.text.numbers import antes, signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
+from fcptrainer.text.times import local_time
 from fcptrainer.training.drills import LABELS
 from fcptrainer.training.grading import replay
 from fcptrainer.ui.pages.base import RecordsPage
@@ -22,10 +24,11 @@ from fcptrainer.ui.pages.progress.replay import ReplayDialog
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import Button, check_box
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.fields import Choice, TextField
 from fcptrainer.ui.widgets.layout import SPRING, column, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.toggles import check_box
 
 _COLUMNS = {
     "When": "played_at",

@@ -9,8 +9,9 @@ import numpy as np
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QStackedLayout
 
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.lab import exposure_name
-from fcptrainer.text.numbers import NO_VALUE, counted, estimate, percent
+from fcptrainer.text.game import exposure_name
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import NO_VALUE, estimate, percent
 from fcptrainer.training.analysis import OBVIOUS_GAP
 from fcptrainer.training.drills import Drill, drill_of_kind
 from fcptrainer.training.progress import CostlyKind, Report, Strand, Summary, report_on
@@ -23,8 +24,9 @@ from fcptrainer.ui.pages.progress.own_play import OwnPlayDialog
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import Button, Figure, label, paragraph
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.fields import Choice
+from fcptrainer.ui.widgets.labels import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, row, scrolling
 from fcptrainer.ui.widgets.placeholder import Placeholder
 

@@ -10,8 +10,8 @@ from fcptrainer.training.staff.own_play import audit_own_play
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.views.finding import FindingView
-from fcptrainer.ui.widgets.controls import paragraph
 from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.runner import Runner
 
 

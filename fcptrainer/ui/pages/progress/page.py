@@ -14,7 +14,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.numbers import counted
+from fcptrainer.text.grammar import counted
 from fcptrainer.training.drills import Drill
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.dialogs.trainees import TraineeButton
@@ -24,7 +24,7 @@ from fcptrainer.ui.pages.progress.overview import OverviewTab
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import TIGHT
-from fcptrainer.ui.widgets.controls import MenuButton
+from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.dialogs import ask, choose_file
 from fcptrainer.ui.widgets.export import CSV_FILES
 from fcptrainer.ui.widgets.layout import holder, row

@@ -13,8 +13,9 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.views.verdict import VerdictView
-from fcptrainer.ui.widgets.controls import Button, label
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel
 
 

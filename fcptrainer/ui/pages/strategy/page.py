@@ -19,10 +19,12 @@ from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.strategy.play_map import PlayMap
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import Button, Segments, label, paragraph
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.export import PDF_FILES, save_file
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.toggles import Segments
 
 _VIEWS = {"card": "Strategy card", "short": "Short card", "map": "Colour map"}
 _MAP_KEY = (

@@ -31,13 +31,14 @@ from fcptrainer.ui.pages.surveillance.review import Review
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import Button, MenuButton, Segments
+from fcptrainer.ui.widgets.buttons import Button, MenuButton
 from fcptrainer.ui.widgets.dialogs import Dialog, ask, choose_file
 from fcptrainer.ui.widgets.export import CSV_FILES, save_file
 from fcptrainer.ui.widgets.fields import Choice, TextField
 from fcptrainer.ui.widgets.layout import SPRING, column, form, holder, row
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.toggles import Segments
 
 _RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx);;All files (*)"
 _INTRO = (

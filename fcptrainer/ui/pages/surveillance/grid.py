@@ -21,13 +21,14 @@ from fcptrainer.files.grids import Grid, text_grid
 from fcptrainer.files.rundown_columns import header_score
 from fcptrainer.files.rundown_rows import cell_problem
 from fcptrainer.storage.cases import FIELDS, Entry
-from fcptrainer.text.numbers import counted, sentence
+from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.surveillance.grid_model import GridModel
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.widgets.controls import Button, label
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row
 from fcptrainer.ui.widgets.sheet_view import ROW_HEIGHT, Index
 

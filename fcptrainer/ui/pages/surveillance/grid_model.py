@@ -7,7 +7,7 @@ from PySide6.QtCore import QAbstractTableModel, Qt
 from fcptrainer.files.rundown_columns import LABELS
 from fcptrainer.files.rundown_rows import Checked
 from fcptrainer.storage.cases import FIELDS, Entry
-from fcptrainer.text.numbers import sentence
+from fcptrainer.text.grammar import sentence
 from fcptrainer.ui import theme
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.widgets.sheet_view import ROOT, Index

@@ -4,18 +4,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from fcpengine import limits
 from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL
 from fcpengine.steps import one_step
-from fcpengine.surveillance.luck import MAX_HANDS, Luck, weigh_result
+from fcpengine.surveillance.luck import Luck, weigh_result
 from fcptrainer.text.surveillance import luck_lines
-from fcptrainer.text.typed import parse_amount, parse_whole
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Points
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import label, paragraph
-from fcptrainer.ui.widgets.fields import Choice, TextField, bonus_field, number_field
+from fcptrainer.ui.widgets.fields import (
+    Choice,
+    amount_field,
+    bonus_field,
+    whole_field,
+)
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, form
 from fcptrainer.ui.widgets.runner import Runner
 
@@ -28,8 +33,8 @@ _ABOUT = (
 class LuckTab(FormPage):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.hands = number_field(parse_whole, "hands", 200, 1, MAX_HANDS)
-        self.ante, self.result = TextField(parse_amount, "25"), TextField(parse_amount, "1,500")
+        self.hands = whole_field(limits.LUCK_HANDS, 200)
+        self.ante, self.result = amount_field(limits.ANTE, 25), amount_field(limits.RESULT, 1500)
         self.strategy = Choice({name: LABELS[name] for name in (OPTIMAL, *FIXED)})
         self.bonus = bonus_field(context.bonus)
         self.headline, self.detail = label(role="title"), paragraph(role="body")

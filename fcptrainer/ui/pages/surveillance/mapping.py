@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from fcpengine.errors import quoted
 from fcptrainer.files.grids import Grid
 from fcptrainer.files.rundown_columns import LABELS, Columns
-from fcptrainer.text.numbers import sentence
+from fcptrainer.text.grammar import sentence
 from fcptrainer.ui.theme import GAP, SMALL
-from fcptrainer.ui.widgets.controls import check_box, label, paragraph
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, scrolling
+from fcptrainer.ui.widgets.toggles import check_box
 
 
 class MappingDialog(Dialog):

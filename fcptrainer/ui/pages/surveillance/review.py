@@ -5,23 +5,28 @@ from functools import partial
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from fcpengine.surveillance.audit import ONE_IN_RANGE, Audit, audit
+from fcpengine import limits
+from fcpengine.surveillance.audit import Audit, audit
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.numbers import counted
+from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.text.typed import parse_amount, parse_whole
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.finding import FindingView
-from fcptrainer.ui.widgets.controls import Button, Question, paragraph
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.export import PDF_FILES, save_file
-from fcptrainer.ui.widgets.fields import number_field
+from fcptrainer.ui.widgets.fields import (
+    amount_field,
+    whole_field,
+)
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrolling
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.toggles import Question
 
 
 class Review(QWidget):
@@ -32,8 +37,8 @@ class Review(QWidget):
         self._weighed: object = None
         self.order = Question(words.ORDER_QUESTION, lambda yes: case.change(dealt_order=yes))
         self.gaps = Question(words.GAPS_QUESTION, lambda yes: case.change(gaps_unrelated=yes))
-        self.one_in = number_field(parse_whole, "the false-alarm odds", 1000, *ONE_IN_RANGE)
-        self.pace = number_field(parse_amount, "hands an hour", 40.0, 1, 1000)
+        self.one_in = whole_field(limits.ONE_IN, case.case.one_in)
+        self.pace = amount_field(limits.HANDS_AN_HOUR, case.case.hands_per_hour)
         self.one_in.edit.editingFinished.connect(
             lambda: case.change(one_in=self.one_in.value or case.case.one_in)
         )

@@ -7,7 +7,7 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.training.staff.roster import Calls
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.widgets.controls import Figure
+from fcptrainer.ui.widgets.labels import Figure
 
 
 class DrillPage(RecordsPage):

@@ -14,9 +14,9 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, icon
 from fcptrainer.ui.views import scene
-from fcptrainer.ui.views.action_bar import KeyButton, press_keyed
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.widgets.controls import Mark, label, paragraph
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, row
 
 

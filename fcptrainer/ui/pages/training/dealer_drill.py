@@ -10,8 +10,8 @@ from fcptrainer.ui.pages.training.dealer_view import DealerView
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.views.action_bar import KeyButton
-from fcptrainer.ui.widgets.controls import Mark, label, paragraph
+from fcptrainer.ui.widgets.key_button import KeyButton
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, row
 
 _INTRO = (

@@ -6,17 +6,17 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from fcpengine.payouts import PARTS
+from fcptrainer.text.game import house_rules
 from fcptrainer.text.numbers import money
 from fcptrainer.training.deal import plain_deal
 from fcptrainer.training.staff.dealer_check import SettledRound
-from fcptrainer.training.staff.exam import house_rules
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views import scene
-from fcptrainer.ui.views.action_bar import KeyButton, press_keyed
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.widgets.controls import Figure, paragraph
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row
 
 

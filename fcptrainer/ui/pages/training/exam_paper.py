@@ -24,8 +24,9 @@ from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.action_bar import ActionBar
 from fcptrainer.ui.views.scene import before_answer
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.widgets.controls import Button, label
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, column, holder, row
 
 _SAVE_EVERY = 2.0  # seconds: the most that killing the program can win back

@@ -11,7 +11,8 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.scene import before_answer, showdown
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.widgets.controls import Button, Mark, label, paragraph
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
 

@@ -9,12 +9,22 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.payouts import House
 from fcpengine.steps import Steps
 from fcptrainer.storage.trainees import clean_name
-from fcptrainer.text.typed import parse_whole
-from fcptrainer.training.staff.exam import MAX_MINUTES, MOST, Exam, house_rules, set_exam
+from fcptrainer.text.game import house_rules
+from fcptrainer.training.staff.exam import (
+    LENGTHS,
+    MINUTES,
+    PASS_MARK,
+    Exam,
+    set_exam,
+)
 from fcptrainer.training.viewing import MAX_HOLE_CARDS
-from fcptrainer.ui.widgets.controls import paragraph
 from fcptrainer.ui.widgets.dialogs import Dialog
-from fcptrainer.ui.widgets.fields import Choice, TextField, number_field
+from fcptrainer.ui.widgets.fields import (
+    TextField,
+    count_choice,
+    whole_field,
+)
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
 
 
@@ -24,14 +34,10 @@ class SetupDialog(Dialog):
         self._house = house
         self.title = TextField(clean_name, "Surveillance exam")
         usual = {"decisions": 20, "watching": 2, "dealer": 15}
-        self.counts = {
-            name: number_field(parse_whole, "the number", count, 0, MOST[name])
-            for name, count in usual.items()
-        }
-        self.hole_cards = Choice({count: str(count) for count in range(MAX_HOLE_CARDS + 1)})
-        self.hole_cards.set_value(2)
-        self.minutes = number_field(parse_whole, "the time limit", 30, 1, MAX_MINUTES, " min")
-        self.pass_mark = number_field(parse_whole, "the pass mark", 75, 1, 100, "%")
+        self.counts = {name: whole_field(LENGTHS[name], count) for name, count in usual.items()}
+        self.hole_cards = count_choice(range(MAX_HOLE_CARDS + 1), 2)
+        self.minutes = whole_field(MINUTES, 30)
+        self.pass_mark = whole_field(PASS_MARK, 75)
         fields: dict[str, QWidget] = {
             "Title": self.title,
             "Decisions": self.counts["decisions"],

@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QStackedLayout
 
 from fcpengine.steps import Steps, one_step
-from fcptrainer.files.envelope import write_file
-from fcptrainer.files.grids import read_file
+from fcptrainer.disk import read_file, write_file
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.training.staff.exam import SUFFIX, Exam, exam_text, parse_exam
+from fcptrainer.training.staff.exam import Exam
+from fcptrainer.training.staff.exam_file import SUFFIX, exam_text, parse_exam
 from fcptrainer.training.staff.marking import Marked, mark, with_scores
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.base import Page
@@ -21,7 +21,7 @@ from fcptrainer.ui.pages.training.exam_review import ExamReview
 from fcptrainer.ui.pages.training.exam_setup import SetupDialog
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.widgets.controls import Button
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask, choose_file
 from fcptrainer.ui.widgets.layout import Slot
 from fcptrainer.ui.widgets.placeholder import Placeholder

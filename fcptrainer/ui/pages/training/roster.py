@@ -4,28 +4,27 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from fcptrainer.disk import read_file, write_file
 from fcptrainer.files.csv_out import write_sheet
-from fcptrainer.files.envelope import write_file
-from fcptrainer.files.grids import read_file
 from fcptrainer.reports.trainee import trainee_document
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.results import Record, all_records, merge
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.numbers import counted
+from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.training.staff import roster
+from fcptrainer.training.staff import results_file, roster
 from fcptrainer.ui.dialogs.pin import SetPinDialog, with_pin
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.controls import Button, MenuButton
+from fcptrainer.ui.widgets.buttons import Button, MenuButton
 from fcptrainer.ui.widgets.dialogs import choose_file
 from fcptrainer.ui.widgets.export import CSV_FILES, PDF_FILES, save_file
 from fcptrainer.ui.widgets.layout import SPRING, column, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
-_FILES = f"Results (*{roster.SUFFIX});;All files (*)"
+_FILES = f"Results (*{results_file.SUFFIX});;All files (*)"
 
 
 def _tables(db: Database) -> tuple[list[Record], Sheet, list[Sheet]]:
@@ -34,7 +33,7 @@ def _tables(db: Database) -> tuple[list[Record], Sheet, list[Sheet]]:
 
 
 def _bring_in(path: Path, db: Database) -> int:
-    return merge(db, roster.parse_results(read_file(path), path.name))
+    return merge(db, results_file.parse_results(read_file(path), path.name))
 
 
 class RosterTab(RecordsPage):
@@ -110,9 +109,9 @@ class RosterTab(RecordsPage):
         save_file(
             self,
             self._context,
-            f"Results{roster.SUFFIX}",
+            f"Results{results_file.SUFFIX}",
             _FILES,
-            lambda path: write_file(path, roster.results_text(records)),
+            lambda path: write_file(path, results_file.results_text(records)),
         )
 
     def _import(self, path: Path) -> None:

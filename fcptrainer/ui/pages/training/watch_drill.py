@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QStackedLayout
 
 from fcptrainer.storage.results import WATCH
-from fcptrainer.text.numbers import counted
+from fcptrainer.text.grammar import counted
 from fcptrainer.training.staff.watching import HANDS, WatchCase, draw_case, is_informed
 from fcptrainer.ui.charts.plot import Points
 from fcptrainer.ui.pages.training.calls import DrillPage
@@ -14,9 +14,9 @@ from fcptrainer.ui.pages.training.watch_view import WatchView
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.views.action_bar import NEXT_KEYS
 from fcptrainer.ui.views.finding import FindingView
-from fcptrainer.ui.widgets.controls import Mark, label, paragraph
+from fcptrainer.ui.widgets.key_button import NEXT_KEYS
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
 from fcptrainer.ui.widgets.runner import Runner
 

@@ -7,17 +7,19 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
 
 from fcpengine.surveillance.audit import Played
-from fcptrainer.text.numbers import counted, signed
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import signed
 from fcptrainer.training.deal import plain_deal
 from fcptrainer.training.staff.watching import net_of
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views import scene
-from fcptrainer.ui.views.action_bar import KeyButton, press_keyed
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.widgets.controls import Segments, label
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, column, holder, row
+from fcptrainer.ui.widgets.toggles import Segments
 
 _PHASE_MS = (1800, 3200)  # before the decision, and with every card turned up
 

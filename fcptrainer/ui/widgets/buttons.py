@@ -1,0 +1,94 @@
+"""Buttons in the window's own styles."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QSize, Qt
+from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QMenu, QPushButton
+
+from fcptrainer.ui import theme
+
+
+class Button(QPushButton):
+    """A click does not take the keyboard from the page, so Space goes on meaning "deal"."""
+
+    def __init__(
+        self,
+        text: str,
+        clicked: Callable[[], object] | None = None,
+        role: str = "",
+        icon: str = "",
+    ) -> None:
+        super().__init__()
+        self._icon_name = icon
+        self.set_label(text)
+        self.setProperty("role", role)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAutoDefault(False)
+        self.setIconSize(QSize(20, 20))
+        self._colour_icon()
+        if clicked is not None:
+            self.clicked.connect(lambda: clicked())
+
+    def set_label(self, text: str) -> None:
+        self.setAccessibleName(text)
+        self.setText((" " if self._icon_name else "") + text.replace("&", "&&"))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._colour_icon()
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
+
+    def _colour_icon(self) -> None:
+        if self._icon_name:
+            self.setIcon(theme.icon(self._icon_name))
+
+
+def icon_button(icon: str, name: str, clicked: Callable[[], object] | None = None) -> Button:
+    button = Button(name, clicked, "quiet", icon)
+    button.setText("")
+    button.setToolTip(name)
+    return button
+
+
+class MenuButton(Button):
+    """Shows the current choice, and drops down the others."""
+
+    def __init__(self, name: str, role: str = "menu", icon: str = "") -> None:
+        super().__init__(name, role=role, icon=icon)
+        self._name = name
+        self.choices = QMenu(self)
+        self.choices.setToolTipsVisible(True)
+        self.choices.aboutToHide.connect(self._lose_hover)
+        # Not `setMenu`, under which a style sheet's padding is lost.
+        self.clicked.connect(lambda: self.choices.popup(self.mapToGlobal(self.rect().bottomLeft())))
+
+    def add(self, text: str, chosen: Callable[[], object], hint: str = "") -> QAction:
+        action = self.choices.addAction(text.replace("&", "&&"))
+        action.triggered.connect(lambda: chosen())
+        if hint:
+            action.setToolTip(hint)
+        return action
+
+    def _lose_hover(self) -> None:
+        self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)  # no leave event will come
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            theme.icon("down").paint(painter, self.width() - 19, self.height() // 2 - 6, 12, 12)
+
+    def show_choice(self, text: str) -> None:
+        self.set_label(text)
+        self.setAccessibleName(f"{self._name}: {text}")
+        for action in self.choices.actions():
+            action.setCheckable(current := action.text().removesuffix("…") == text)
+            action.setChecked(current)

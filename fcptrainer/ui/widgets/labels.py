@@ -1,0 +1,62 @@
+"""Text, figures and marks in the window’s own styles."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QLabel, QWidget
+
+from fcptrainer.ui import theme
+from fcptrainer.ui.widgets.layout import column
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """Always plain text, so that a name like `<b>x` is shown as it was typed."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setText(text)
+    result.setProperty("role", role)
+    result.setWordWrap(wrap)
+    return result
+
+
+def paragraph(text: str = "", role: str = "") -> QLabel:
+    result = label(text, role, wrap=True)
+    result.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+    return result
+
+
+class Figure(QWidget):
+    """A number with its meaning beneath."""
+
+    def __init__(self, caption: str, tip: str = "") -> None:
+        super().__init__()
+        self.value, self.caption = label("–", "figure"), label(caption, "small")
+        self.setToolTip(tip and f"<p>{tip}</p>")  # as a paragraph, it wraps
+        self.setLayout(column(self.value, self.caption, gap=0))
+        self.show_value("–")
+
+    def show_value(self, text: str, caption: str = "") -> None:
+        self.value.setText(text)
+        self.caption.setText(caption or self.caption.text())
+        self.setAccessibleName(f"{text} {self.caption.text()}")
+
+
+class Mark(QLabel):
+    """An icon whose shape, as well as its colour, says right, wrong or take care."""
+
+    def __init__(self, kind: str = "") -> None:
+        super().__init__()
+        self.setFixedSize(24, 24)
+        self.set_kind(kind)
+
+    def set_kind(self, kind: str) -> None:
+        self.kind = kind
+        self.setAccessibleName(kind)
+        if kind:
+            colour = {"right": "good", "wrong": "bad"}.get(kind, "accent")
+            self.setPixmap(theme.icon(kind, colour).pixmap(self.size(), self.devicePixelRatio()))
+        else:
+            self.clear()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.set_kind(self.kind)
+        super().changeEvent(event)
