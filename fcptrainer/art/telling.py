@@ -7,14 +7,13 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from fcpengine.surveillance.audit import TellingHand
 from fcptrainer.art.cards import ASPECT, draw_small_card
-from fcptrainer.art.shapes import font, rounded
+from fcptrainer.art.shapes import LEFT, font, rounded
 from fcptrainer.text.surveillance import telling_words
 
 WIDTH, HEADER, LINE = 680, 34, 42
 _CARD, _PITCH = 25, 28
 _PLAYER, _UP, _HOLES = 72, 224, 264
 _TEXTS = (0, 420, 496, 584)
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 
 
 def draw_telling(
@@ -57,11 +56,11 @@ def draw_telling(
         painter.setOpacity(1)
         painter.setFont(font(10))
         painter.setPen(muted)
-        painter.drawText(QRectF(0, top + 25, _PLAYER, 14), _LEFT, (tags or {}).get(hand.number, ""))
+        painter.drawText(QRectF(0, top + 25, _PLAYER, 14), LEFT, (tags or {}).get(hand.number, ""))
         painter.setPen(ink)
         for x, words in zip(_TEXTS, telling_words(hand), strict=True):
             painter.setFont(font(12, bold=x == _TEXTS[1]))
             words = painter.fontMetrics().elidedText(
                 words, Qt.TextElideMode.ElideRight, _PLAYER - 4
             )
-            painter.drawText(QRectF(x, top, 90, LINE - 4), _LEFT, words)
+            painter.drawText(QRectF(x, top, 90, LINE - 4), LEFT, words)

@@ -6,7 +6,7 @@ from fcpengine.hands import best_four
 from fcpengine.payouts import PARTS, House, Wagers, pay
 from fcptrainer.cli.command import Arguments, Commands, Output, add_bonus, add_command
 from fcptrainer.cli.parser import checked, whole_number
-from fcptrainer.text.grammar import listed
+from fcptrainer.text.game import plays_text
 from fcptrainer.text.numbers import chance, money, signed
 from fcptrainer.text.sheet import Number, Sheet
 from fcptrainer.text.typed import parse_number
@@ -71,7 +71,7 @@ def _decide(args: Arguments) -> Output:
     }
     rows = [(action.label, Number(ev, signed(ev, 4))) for action, ev in decision.ev.items()]
     lines = [
-        f"Best play: {listed([action.label.lower() for action in decision.best], 'or')}.",
+        f"Best play: {plays_text(decision.best)}.",
         f"You win or tie {chance(decision.win_probability, 2)} of the time "
         f"({decision.wins:,} of {decision.total:,} dealer hands).",
         "",

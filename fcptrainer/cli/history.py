@@ -7,6 +7,8 @@ from fcptrainer.cli.command import Arguments, Commands, Output, add_command
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, all_hands
 from fcptrainer.storage.paths import records_file
+from fcptrainer.text.game import verdict_word
+from fcptrainer.text.numbers import cost
 from fcptrainer.text.sheet import Number, Sheet
 from fcptrainer.text.times import local_time
 
@@ -53,10 +55,10 @@ def _lines(hands: list[tuple[str, HandRecord]]) -> Iterator[str]:
             hand.player,
             hand.seen,
             Action(hand.action).label,
-            "right" if hand.correct else "wrong",
-            Number(hand.cost, f"{hand.cost:.3f}"),
+            verdict_word(hand.correct),
+            Number(hand.cost, cost(hand.cost)),
         )
         for trainee, hand in hands
     ]
-    headers = ("When", "Trainee", "Player", "Dealer seen", "Answer", "Verdict", "Cost")
+    headers = ("When", "Trainee", "Hand", "Dealer showed", "Answer", "Verdict", "Cost")
     yield from Sheet("", headers, rows).lines()

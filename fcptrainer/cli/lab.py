@@ -8,7 +8,6 @@ from fcpengine.analysis.side_bets import SIDE_BETS
 from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL
 from fcpengine.analysis.tally import Tally
 from fcpengine.analysis.totals import EXPOSURES, exact_tally
-from fcpengine.intervals import Z_95
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -23,7 +22,7 @@ from fcptrainer.cli.command import (
 from fcptrainer.cli.parser import amount, share, whole_number
 from fcptrainer.text import lab
 from fcptrainer.text.grammar import sentence
-from fcptrainer.text.numbers import edge, estimate
+from fcptrainer.text.numbers import edge, sampled_edge
 
 
 def register(commands: Commands) -> None:
@@ -37,7 +36,7 @@ def register(commands: Commands) -> None:
         ("--rounds", whole_number, 1_000_000, "rounds to deal"),
         ("--exposed", share, Player.exposed, "share of hands exposed, like 0.5 or 50%%"),
         ("--misread", share, Player.misread, "chance of misreading each hole card"),
-        ("--mistakes", share, Player.mistakes, "chance of a wrong play"),
+        ("--mistakes", share, Player.mistakes, "chance of a mistake"),
         ("--seats", whole_number, Player.seats, "other seats who share their cards, up to 6"),
         ("--ante", amount, Stakes.ante, "the ante, in money"),
         ("--hands-per-hour", amount, Stakes.hands_per_hour, "the speed of the game"),
@@ -150,7 +149,7 @@ def _log(args: Arguments) -> Output:
     }
     lines = [
         f"Wrote {summary.hands:,} hands to {args.out}.",
-        f"Mean EV: {estimate(summary.edge, Z_95 * summary.standard_error, 2)}.",
+        f"Mean EV: {sampled_edge(summary.edge, summary.standard_error)}.",
         f"Weakest hand played: {weakest.description if weakest else 'none'}.",
     ]
     return Output(data, lines)

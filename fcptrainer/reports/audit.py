@@ -1,6 +1,5 @@
 """The report for management: the finding first, then each player's evidence."""
 
-from datetime import datetime
 from functools import partial
 
 import numpy as np
@@ -20,9 +19,7 @@ _MOST_NAMED, _MOST_CHARTED = 6, 30
 
 def audit_document(title: str, audit: Audit, notes: list[str]) -> Document:
     document = Document(f"Review of play: {title}")
-    document.paragraph(
-        f"Four Card Poker. Prepared {datetime.now().astimezone():%Y-%m-%d %H:%M}.", "muted"
-    )
+    document.dateline()
     document.heading("Finding")
     for verdict in reversed(Verdict):
         if names := [finding.name for finding in audit.findings if finding.verdict is verdict]:
@@ -50,7 +47,7 @@ def audit_document(title: str, audit: Audit, notes: list[str]) -> Document:
             document.paragraph(line)
         if finding.numbers:
             document.picture(190, partial(_draw_curve, finding, audit.terms.threshold))
-        if finding.explanation and (hands := finding.explanation.telling) and not audit.withheld:
+        if (hands := finding.telling) and not audit.withheld:
             document.heading("The hands that weigh most")
             document.picture(
                 telling.HEADER + telling.LINE * len(hands), partial(_draw_hands, hands)
@@ -64,10 +61,8 @@ def _draw_hands(hands: list[TellingHand], painter: QPainter, _: QRectF) -> None:
 
 def _draw_curve(finding: Finding, threshold: float, painter: QPainter, box: QRectF) -> None:
     plot = box.adjusted(84, 8, -14, -34)
-    low, high = (
-        min(-1, np.floor(finding.curve.min())),
-        np.ceil(max(threshold + 0.5, finding.curve.max())),
-    )
+    low = min(-1, np.floor(finding.curve.min()))
+    high = np.ceil(max(threshold + 0.5, finding.curve.max()))
 
     def at(hand: float, log10: float) -> QPointF:
         y = plot.bottom() - plot.height() * (log10 - low) / (high - low)

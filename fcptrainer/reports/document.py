@@ -10,6 +10,7 @@ from PySide6.QtGui import (
     QColor,
     QImage,
     QPagedPaintDevice,
+    QPageLayout,
     QPageSize,
     QPainter,
     QPalette,
@@ -19,11 +20,13 @@ from PySide6.QtGui import (
 
 from fcpengine import __version__
 from fcptrainer.art.shapes import font
-from fcptrainer.disk import replacing
+from fcptrainer.disk import DiskError, replacing
 from fcptrainer.text.sheet import Sheet, shown
+from fcptrainer.text.times import local_time, now
 
 WIDTH = 680  # the page, in the units that everything is sized in
 INK, MUTED, RULE = "#1a2126", "#56636d", "#c8cfd3"
+_PROGRAM = f"Four Card Poker Trainer {__version__}"
 _FOOTER = 26
 _PICTURE_SCALE = 3
 _STYLE = f"""
@@ -42,6 +45,9 @@ class Document:
         self.title = title
         self._html = [f"<h1>{escape(title)}</h1>"]
         self._pictures: list[QImage] = []
+
+    def dateline(self) -> None:
+        self.paragraph(f"Prepared {local_time(now())} by {_PROGRAM}.", "muted")
 
     def heading(self, text: str, new_page: bool = False) -> None:
         style = ' style="page-break-before: always"' if new_page else ""
@@ -91,16 +97,18 @@ class Document:
         writer = QPdfWriter(buffer)
         writer.setTitle(self.title)
         writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-        writer.setPageMargins(QMarginsF(18, 18, 18, 12))  # millimetres
         self.print_on(writer)
         with replacing(path) as scratch:
             scratch.write_bytes(buffer.data().data())
 
     def print_on(self, device: QPagedPaintDevice) -> None:
+        device.setPageMargins(QMarginsF(18, 18, 18, 12), QPageLayout.Unit.Millimeter)
         scale = device.width() / WIDTH
         height = device.height() / scale - _FOOTER
         text = self._laid_out(QSizeF(WIDTH, height))
-        with QPainter(device) as painter:
+        if not (painter := QPainter()).begin(device):
+            raise DiskError("the printer, or the file that it was to print to, cannot be used")
+        with painter:
             painter.scale(scale, scale)
             for page in range(pages := text.pageCount()):
                 if page:
@@ -115,7 +123,7 @@ class Document:
                 painter.restore()
                 painter.setFont(font(10))
                 painter.setPen(QColor(MUTED))
-                footer = f"Four Card Poker Trainer {__version__}  ·  page {page + 1} of {pages}"
+                footer = f"{_PROGRAM}  ·  page {page + 1} of {pages}"
                 painter.drawText(
                     QRectF(0, height, WIDTH, _FOOTER), Qt.AlignmentFlag.AlignBottom, footer
                 )

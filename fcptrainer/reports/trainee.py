@@ -1,24 +1,17 @@
 """A trainee's dated record, for the file."""
 
-from datetime import datetime
-
-from fcpengine import __version__
 from fcptrainer.reports.document import Document
 from fcptrainer.storage.results import DEALER, WATCH, Record
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.times import local_time
 from fcptrainer.training.staff import roster
+from fcptrainer.training.staff.calls import CALL_NAMES, Calls
 from fcptrainer.training.staff.course import TITLES
 
 
 def trainee_document(record: Record) -> Document:
-    document, today = (
-        Document(f"Training record: {record.trainee.name}"),
-        datetime.now().astimezone(),
-    )
-    document.paragraph(
-        f"Prepared {today:%Y-%m-%d %H:%M} by Four Card Poker Trainer {__version__}.", "muted"
-    )
+    document = Document(f"Training record: {record.trainee.name}")
+    document.dateline()
     document.heading("Exams")
     if record.attempts:
         document.table(roster.attempts_sheet(record))
@@ -35,9 +28,9 @@ def trainee_document(record: Record) -> Document:
     document.heading("Course")
     document.table(Sheet("", ("Lesson", "Passed"), lessons))
 
-    watch, dealer = (roster.Calls.of(record.results, kind) for kind in (WATCH, DEALER))
+    watch, dealer = (Calls.of(record.results, kind) for kind in (WATCH, DEALER))
     document.heading("Drills")
-    headers = ("Drill", "Caught", "Missed", "False alarms", "Rightly cleared")
+    headers = ("Drill", *(name.capitalize() for name in CALL_NAMES))
     document.table(
         Sheet("", headers, [("Watch the player", *watch[:4]), ("Check the dealer", *dealer[:4])])
     )

@@ -6,7 +6,14 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.trainees import FIRST_NAME, Trainee, all_trainees, row_id
+from fcptrainer.storage.trainees import (
+    FIRST_NAME,
+    OWNED,
+    Trainee,
+    all_trainees,
+    row_id,
+    stored_trainees,
+)
 
 LESSON, WATCH, DEALER = KINDS = "lesson", "watch", "dealer"
 
@@ -66,8 +73,8 @@ def save(db: Database, trainee: Trainee | None, rows: Iterable[Result | Attempt]
                     "WHERE scores = ''"
                 )
             connection.execute(
-                f"INSERT INTO {table} (trainee, {', '.join(row._fields)}) "
-                f"VALUES (?{', ?' * len(row)}) ON CONFLICT (uid) DO {clash}",
+                f"INSERT INTO {table} (trainee, {', '.join(row._fields)}) VALUES "
+                f"(?{', ?' * len(row)}) ON CONFLICT (uid) DO {clash}",
                 (owner, *row),
             )
         return connection.total_changes - before
@@ -78,9 +85,8 @@ def record_of(db: Database, trainee: Trainee) -> Record:
     with db.connected() as connection:
         results, attempts = (
             connection.execute(
-                f"SELECT {', '.join(fields)} FROM {table} "
-                "WHERE trainee = (SELECT id FROM trainees WHERE uid = ?) ORDER BY at, rowid",
-                [trainee.uid],
+                f"SELECT {', '.join(fields)} FROM {table} WHERE {OWNED} ORDER BY at, rowid",
+                {"uid": trainee.uid},
             ).fetchall()
             for table, fields in (("results", Result._fields), ("attempts", Attempt._fields))
         )
@@ -88,15 +94,15 @@ def record_of(db: Database, trainee: Trainee) -> Record:
 
 
 def all_records(db: Database) -> list[Record]:
-    return [record_of(db, trainee) for trainee in all_trainees(db)]
+    return [record_of(db, trainee) for trainee in stored_trainees(db)]
 
 
 def unfinished_attempt(db: Database) -> tuple[Trainee, Attempt] | None:
     columns = ", ".join(f"attempts.{name}" for name in Attempt._fields)
     with db.connected() as connection:
         row = connection.execute(
-            f"SELECT trainees.uid, name, {columns} FROM attempts "
-            "JOIN trainees ON trainees.id = trainee WHERE scores = '' ORDER BY at"
+            f"SELECT trainees.uid, name, {columns} FROM attempts JOIN trainees ON trainees.id = "
+            "trainee WHERE scores = '' ORDER BY at"
         ).fetchone()
     return row and (Trainee(*row[:2]), Attempt(*row[2:]))
 

@@ -20,8 +20,14 @@ class Trainee(NamedTuple):
 
 def all_trainees(db: Database) -> list[Trainee]:
     """In the order they were added. New records begin with one."""
-    with db.transaction() as connection:
-        row_id(connection, None)
+    if not (found := stored_trainees(db)):
+        with db.transaction() as connection:
+            row_id(connection, None)
+    return found or stored_trainees(db)
+
+
+def stored_trainees(db: Database) -> list[Trainee]:
+    with db.connected() as connection:
         rows = connection.execute("SELECT uid, name FROM trainees ORDER BY id")
         return [Trainee(*row) for row in rows]
 

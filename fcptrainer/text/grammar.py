@@ -9,6 +9,12 @@ def listed(words: list[str], last: str = "and") -> str:
     return words[0] if len(words) == 1 else f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
+def shortened(text: str, most: int) -> str:
+    """On one line, for a place with room for that many characters."""
+    line = " ".join(text[: 2 * most].split())
+    return line if len(line) <= most else line[: most - 1].rstrip() + "…"
+
+
 def sentence(text: str) -> str:
     """A one-line error message, as the window shows it."""
     text = text[:1].upper() + text[1:]

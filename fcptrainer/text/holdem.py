@@ -10,7 +10,7 @@ from fcpengine.intervals import Z_95, Rate
 from fcptrainer.text.game import cards_text
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import chance, give_or_take, one_in, percent
-from fcptrainer.text.sheet import Cell, Number, Sheet
+from fcptrainer.text.sheet import CardText, Cell, Number, Sheet
 
 if TYPE_CHECKING:
     from fcpengine.holdem.equity import Equity
@@ -29,7 +29,7 @@ def equity_sheet(table: Table, result: "Equity", outs: list[Cards]) -> Sheet:
         equity = Number(share.equity, chance(share.equity, 2) + error)
         rows.append(
             (
-                f"{number}: {cards_text(cards, HOLE_CARDS)}",
+                CardText(f"{number}: {cards_text(cards, HOLE_CARDS)}"),
                 equity,
                 *counts,
                 f"{len(own)}: {cards_text(own)}" if own else "",
@@ -57,7 +57,7 @@ def sample_sheet(result: "Frequencies") -> Sheet:
             cards_text(game.board),
             " and ".join(f"seat {seat + 1}" for seat in game.winners).capitalize(),
             *(
-                f"{cards_text(cards)} {CATEGORIES[c].lower()}"
+                CardText(f"{cards_text(cards)} {CATEGORIES[c].lower()}")
                 for cards, c in zip(game.seats, game.categories, strict=True)
             ),
         )
@@ -78,27 +78,25 @@ def counting_sheet(deals: SemiDeals) -> Sheet:
 
 
 def rule_text(rule: HouseRule) -> str:
-    terms = ["both hole cards play"] * rule.both_play + [
-        "quads need a pocket pair"
-    ] * rule.pocket_pair
-    return "; ".join([f"{minimum_name(rule.minimum).capitalize()} or better is beaten", *terms])
+    options = {"both hole cards play": rule.both_play, "quads need a pocket pair": rule.pocket_pair}
+    minimum = f"{minimum_name(rule.minimum).capitalize()} or better is beaten"
+    return "; ".join([minimum, *(words for words, on in options.items() if on)])
 
 
 def jackpot_lines(rate: Rate, room: Room) -> list[str]:
     """The chance, with its interval if it was simulated; the wait; the return."""
     if not rate.value:
         return [f"None yet: rarer than {one_in(rate.high)} games, at 95% confidence."]
-    exact, ends = rate.low == rate.high, (rate.low, rate.high)
-    spread = "" if exact else f" (95%: {one_in(rate.high)} to {one_in(rate.low)})"
-    days = (
-        ""
-        if exact
-        else " ({1:,.1f} to {0:,.1f})".format(*(room.hours_between(p) / 24 for p in ends))
-    )
-    shares = "" if exact else " ({} to {})".format(*(percent(room.share_returned(p)) for p in ends))
+    odds = [one_in(share) for share in rate]
+    days = [f"{room.hours_between(share) / 24:,.1f}" for share in rate]
+    returned = [percent(room.share_returned(share)) for share in rate]
+
+    def between(low: str, high: str) -> str:
+        return "" if rate.low == rate.high else f" ({low} to {high})"
+
     return [
-        f"{one_in(rate.value)} games{spread}.",
+        f"{odds[0]} games{between(f'95%: {odds[2]}', odds[1])}.",
         f"With {room.tables:g} tables dealing round the clock, expect one every "
-        f"{room.hours_between(rate.value) / 24:,.1f} days{days}.",
-        f"The prize returns {percent(room.share_returned(rate.value))} of the drop{shares}.",
+        f"{days[0]} days{between(days[2], days[1])}.",
+        f"The prize returns {returned[0]} of the drop{between(returned[1], returned[2])}.",
     ]

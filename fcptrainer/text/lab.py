@@ -12,7 +12,18 @@ from fcpengine.analysis.totals import EXPOSURES, exact_edge, exact_tally
 from fcpengine.intervals import Z_95
 from fcpengine.rules import STANDARD_BONUS
 from fcptrainer.text.game import exposure_name
-from fcptrainer.text.numbers import NO_VALUE, chance, edge, estimate, money, percent, signed
+from fcptrainer.text.numbers import (
+    NO_VALUE,
+    chance,
+    edge,
+    give_or_take,
+    money,
+    percent,
+    sampled_edge,
+    sampled_money,
+    sampled_share,
+    signed,
+)
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
 if TYPE_CHECKING:
@@ -67,7 +78,7 @@ def exposure_sheet(bonus: AnteBonus) -> Sheet:
         tally = exact_tally(known, bonus)
         shares = (_share(count / tally.situations, 1) for count in tally.actions.values())
         rows.append((exposure_name(known), _edge(tally.edge), *shares))
-    headers = ("Dealer shows", "Edge", *(action.label for action in Action))
+    headers = ("Exposure", "Edge", *(action.label for action in Action))
     return Sheet(f"Exact edge with best play, {bonus}", headers, rows)
 
 
@@ -75,7 +86,7 @@ def published_sheet() -> Sheet:
     rows = []
     for each in PUBLISHED:
         error = each.standard_error
-        margin = Number(Z_95 * error, f"± {100 * Z_95 * error:.2f}") if error else None
+        margin = Number(Z_95 * error, give_or_take(Z_95 * error, 2)) if error else None
         gap = each.edge - exact_edge(each.known)
         cells = (
             _edge(each.edge, 2),
@@ -83,7 +94,7 @@ def published_sheet() -> Sheet:
             Number(gap, signed(100 * gap)),
         )
         rows.append((exposure_name(each.known), each.source, *cells))
-    headers = ("Dealer shows", "Source", "Edge", "95% error", "Off by")
+    headers = ("Exposure", "Source", "Edge", "95% error", "Off by")
     return Sheet(f"Published figures, {STANDARD_BONUS}", headers, rows)
 
 
@@ -145,27 +156,23 @@ def endings_sheet(endings: list[Ending], decision: Decision) -> Sheet:
 def break_even_text(result: "BreakEven") -> str:
     if result.rate is None or result.standard_error is None:
         return "no edge to lose" if result.clean_edge <= 0 else "never"
-    return f"{percent(result.rate)} ± {100 * Z_95 * result.standard_error:.1f}"
+    return sampled_share(result.rate, result.standard_error)
 
 
 def simulation_sheet(study: "Study") -> Sheet:
-    tally, stakes, money_side, limit = study.simulation.tally, *study[1:]
-    hourly, ruin = money_side.hourly_win, money_side.ruin
-    hourly_margin, ruin_margin = Z_95 * money_side.hourly_error, Z_95 * money_side.ruin_error
+    tally, outlook, limit = study.simulation.tally, study.outlook, study.break_even
+    hourly, swing, ruin = outlook.hourly_win, outlook.hourly_deviation, outlook.ruin
+    hours = f"{study.stakes.hours:,g} hours"
     figures: dict[str, Cell] = {
         "Rounds": tally.rounds,
-        "Player’s edge": Number(tally.edge, estimate(tally.edge, Z_95 * tally.standard_error, 2)),
+        "Player’s edge": Number(tally.edge, sampled_edge(tally.edge, tally.standard_error)),
         "Standard error": Number(tally.standard_error, percent(tally.standard_error, 3)),
         "Standard deviation, in antes": _plain(tally.standard_deviation),
         **_action_shares(tally),
-        "Hourly win": Number(hourly, f"{money(hourly, sign=True)} ± {money(hourly_margin)}"),
-        "Hourly standard deviation": Number(
-            money_side.hourly_deviation, money(money_side.hourly_deviation)
-        ),
-        f"Risk of ruin in {stakes.hours:,g} hours": Number(
-            ruin, f"{percent(ruin)} ± {100 * ruin_margin:.1f}"
-        ),
-        "Risk of ruin ever, at that edge": _share(money_side.ruin_ever, 1),
+        "Hourly win": Number(hourly, sampled_money(hourly, outlook.hourly_error)),
+        "Hourly standard deviation": Number(swing, money(swing)),
+        f"Risk of ruin in {hours}": Number(ruin, sampled_share(ruin, outlook.ruin_error)),
+        "Risk of ruin ever, at that edge": _share(outlook.ruin_ever, 1),
         "Misread rate that ends the edge": Number(limit.rate or math.nan, break_even_text(limit)),
     }
     return _listing("Simulation", figures)

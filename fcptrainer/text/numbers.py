@@ -2,6 +2,8 @@
 
 import math
 
+from fcpengine.intervals import Z_95
+
 MINUS = "−"
 NO_VALUE = "–"
 
@@ -39,15 +41,27 @@ def estimate(share: float, margin: float, places: int = 1) -> str:
     return f"{edge(share, places)} {give_or_take(margin, places)}"
 
 
+def sampled_edge(share: float, standard_error: float, places: int = 2) -> str:
+    return estimate(share, Z_95 * standard_error, places)
+
+
+def sampled_share(share: float, standard_error: float) -> str:
+    return f"{percent(share)} {give_or_take(Z_95 * standard_error)}"
+
+
+def sampled_money(amount: float, standard_error: float) -> str:
+    return f"{money(amount, sign=True)} ± {money(Z_95 * standard_error)}"
+
+
 def give_or_take(margin: float, places: int = 1) -> str:
     """In percentage points. A margin that is there is never rounded away."""
     return f"± {max(100 * margin, 10**-places if margin > 1e-9 else 0):,.{places}f}"
 
 
-def antes(amount: float) -> str:
+def cost(amount: float) -> str:
     """A cost, with enough places that a small one does not read as none."""
     places = 2 if amount <= 0 else max(2, -math.floor(math.log10(amount)))
-    return f"{amount:,.{places}f} antes"
+    return f"{amount:,.{places}f}"
 
 
 def power_of_ten(log10: float) -> str:

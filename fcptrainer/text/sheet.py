@@ -13,6 +13,14 @@ class Number(NamedTuple):
     text: str
 
 
+class Bad(str):
+    """Text that the window shows in the colour of a mistake."""
+
+
+class CardText(str):
+    """Text with cards in it, like `10♣ K♦`. The window colours them by suit."""
+
+
 Cell = str | int | Number
 
 

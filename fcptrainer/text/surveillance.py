@@ -36,7 +36,7 @@ def account(finding: Finding, audit: Audit) -> list[str]:
         lines.append(explanation(finding.explanation, terms))
     if len(finding.dealers) > 1:
         parts = [
-            f"{d.dealer} {odds(d.log10_evidence)} ({counted(d.hands, 'hand')})"
+            f"{d.dealer}, {odds(d.log10_evidence)} over {counted(d.hands, 'hand')}"
             for d in finding.dealers
         ]
         lines.append(f"By dealer: {'; '.join(parts)}.")

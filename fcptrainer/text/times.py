@@ -1,13 +1,23 @@
 """Dates and durations. Times are stored in UTC, and shown as local."""
 
-from datetime import datetime
+from datetime import date, datetime
+
+
+def now() -> datetime:
+    return datetime.now().astimezone()
+
+
+def today() -> date:
+    return now().date()
+
+
+def local_time(when: str | datetime) -> str:
+    """Text is ISO 8601, as it is stored."""
+    moment = datetime.fromisoformat(when) if isinstance(when, str) else when
+    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
 
 
 def duration(seconds: float) -> str:
     if seconds < 90:
         return f"{max(1, round(seconds))} s"
     return f"{round(seconds / 60)} min" if seconds < 5400 else f"{seconds / 3600:,.1f} h"
-
-
-def local_time(iso: str) -> str:
-    return f"{datetime.fromisoformat(iso).astimezone():%Y-%m-%d %H:%M}"

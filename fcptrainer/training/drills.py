@@ -39,10 +39,6 @@ class Drill:
     kind: Kind | None = None
     title: str = ""
 
-    @property
-    def label(self) -> str:
-        return self.title or LABELS[self.name]
-
     def wants(self, found: Analysis) -> bool:
         if self.name == CLOSE:
             return found.gap < CLOSE_GAP

@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +14,7 @@ from fcptrainer.storage import history
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import NATURAL
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.times import now
 from fcptrainer.training.kinds import Kind
 from fcptrainer.training.scoreboard import margin
 from fcptrainer.training.viewing import Viewing
@@ -53,7 +53,7 @@ class Strand:
 
 class CostlyKind(NamedTuple):
     kind: Kind
-    errors: int
+    mistakes: int
     cost: float
 
 
@@ -94,7 +94,7 @@ def report_on(db: Database, trainee: Trainee) -> Steps[Report]:
     costly = history.costliest(db, trainee, _COSTLY_KINDS)
     return Report(
         [strand for _, strand in sorted(strands, key=lambda pair: -pair[0])],
-        [CostlyKind(Kind.parse(code), errors, cost) for code, errors, cost in costly],
+        [CostlyKind(Kind.parse(code), mistakes, cost) for code, mistakes, cost in costly],
     )
 
 
@@ -114,7 +114,7 @@ def _summary(hands: Floats) -> Summary:
 
 def _over_time(hands: Floats) -> tuple[list[tuple[float, Summary]], bool]:
     """By day (since 1970, local) once there are three to show; until then, by runs of hands."""
-    offset = datetime.now(UTC).astimezone().utcoffset()
+    offset = now().utcoffset()
     days = np.maximum.accumulate((hands[:, 0] + (offset.total_seconds() if offset else 0)) // _DAY)
     starts = np.flatnonzero(np.diff(days)) + 1
     if len(starts) >= 2:

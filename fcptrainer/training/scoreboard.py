@@ -13,8 +13,8 @@ from fcptrainer.training.grading import Graded
 
 ROLLING_HANDS = 20
 LUCK_FREE = (
-    "The exact edge of best play, less what your errors cost. Neither good cards nor good results "
-    "can move it. The ± is its 95% interval."
+    "The exact edge of best play, less what your mistakes cost. Neither good cards nor good "
+    "results can move it. The ± is its 95% interval."
 )
 _MAX_POINTS = 240
 _FEWEST_FOR_A_MARGIN = 10
@@ -32,7 +32,7 @@ class Curves(NamedTuple):
     luck: Floats  # 95% of actual results lie within this of `chosen`
     chosen_margin: Floats
     exact: Floats  # the game's edge with best play; NaN where it has not been solved
-    luck_free: Floats  # that, less the cost of the user's errors
+    luck_free: Floats  # that, less the cost of the user's mistakes
     luck_free_margin: Floats
 
 

@@ -4,7 +4,7 @@ from fcpengine import Action, Decision
 from fcpengine.analysis.strategies import OPTIMAL
 from fcpengine.rules import raise_lines
 from fcptrainer.text.grammar import counted
-from fcptrainer.text.numbers import antes, chance, percent, signed
+from fcptrainer.text.numbers import chance, cost, percent, signed
 from fcptrainer.training.grading import Graded
 
 DOING = {Action.FOLD: "Folding", Action.RAISE_1: "Raising 1", Action.RAISE_3: "Raising 3"}
@@ -22,7 +22,7 @@ def headline(graded: Graded) -> str:
         return f"{late or 'Right. '}{play}"
     if not graded.cost:
         return f"{late}{play} Here, {DOING[action].lower()} is in fact best."
-    return f"{late}{play} {DOING[action]} cost {antes(graded.cost)}."
+    return f"{late}{play} {DOING[action]} cost {cost(graded.cost)} antes."
 
 
 def note(graded: Graded) -> str:
@@ -30,10 +30,8 @@ def note(graded: Graded) -> str:
     if not graded.correct:
         return graded.why
     if graded.cost:
-        best = DOING[graded.decision.best[0]]
-        return (
-            f"{best} would be better here by {antes(graded.cost)}, but no card covers every case."
-        )
+        best, gain = DOING[graded.decision.best[0]], cost(graded.cost)
+        return f"{best} would be better here by {gain} antes, but no card covers every case."
     folded, won = graded.answer.action is Action.FOLD, graded.settlement.stronger >= 0
     if folded and won:
         return "This hand would have won, and folding is still the right play."

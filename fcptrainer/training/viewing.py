@@ -7,6 +7,7 @@ from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.limits import Limit
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.rules import DEALER_CARDS, MAX_OTHER_SEATS
+from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted, listed
 
 MAX_HOLE_CARDS = DEALER_CARDS - 1
@@ -83,8 +84,7 @@ class Viewing:
 
     @property
     def label(self) -> str:
-        plain = {-1: "No dealer card", 0: "Up-card only"}
-        parts = [plain.get(self.hole_cards) or counted(self.hole_cards, "hole card")]
+        parts = [exposure_name(self.hole_cards + 1)]
         if self.partial:
             kinds = dict.fromkeys(self.partial)
             reads = [f"{self.partial.count(kind)} {PARTIAL_LABELS[kind]}" for kind in kinds]

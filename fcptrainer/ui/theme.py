@@ -13,6 +13,8 @@ import fcpresources
 from fcptrainer.art.shapes import font
 
 TIGHT, SMALL, GAP, MARGIN = 4, 8, 12, 16
+TEXT = 13  # pixels
+SIDE = 304  # the width of the narrow column that most pages have
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,7 @@ def apply_theme(name: str) -> None:
         return
     if not app.styleSheet():
         app.setStyle("Fusion")
-        app.setFont(font(13))
+        app.setFont(font(TEXT))
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if theme is DARK else Qt.ColorScheme.Light)
     app.setPalette(_palette(theme))
     app.setStyleSheet(sheet)

@@ -42,7 +42,8 @@ class MainWindow(QWidget):
     def __init__(self, known: int | None = None, seed: int | None = None) -> None:
         super().__init__()
         self.context = Context()
-        apply_theme(self.context.settings.theme)
+        self._theme = ""
+        self._apply_settings()
         self.setWindowTitle(TITLE)
         self.setWindowIcon(QIcon(str(fcpresources.path("icons/app.svg"))))
         self.notices = Notices()
@@ -54,8 +55,8 @@ class MainWindow(QWidget):
 
         self._builders: dict[str, Callable[[], Page]] = {
             "Practice": lambda: PracticePage(self.context, self.session),
-            "Progress": lambda: ProgressPage(self.context, self.records, self._drill),
-            "Strategy": lambda: StrategyPage(self.context, self._drill),
+            "Progress": lambda: ProgressPage(self.context, self.records, self._practise),
+            "Strategy": lambda: StrategyPage(self.context, self._practise),
             "Lab": lambda: LabPage(self.context),
             "Surveillance": lambda: SurveillancePage(self.context, self.records),
             "Training": lambda: TrainingPage(self.context, self.records, self._lock),
@@ -138,8 +139,8 @@ class MainWindow(QWidget):
         self._closing = self.finished.emit
         self.records.close()
 
-    def _drill(self, drill: Drill, known: int) -> None:
-        self.session.practise(Viewing(known - 1), drill)
+    def _practise(self, drill: Drill, known: int | None) -> None:
+        self.session.practise(None if known is None else Viewing(known - 1), drill)
         self.open_page("Practice")
 
     def _lock(self, locked: bool) -> None:
@@ -162,7 +163,9 @@ class MainWindow(QWidget):
             return Viewing()
 
     def _apply_settings(self) -> None:
-        apply_theme(self.context.settings.theme)
+        if self._theme != self.context.settings.theme:
+            self._theme = self.context.settings.theme
+            apply_theme(self._theme)
 
     def _open_settings(self) -> None:
         SettingsDialog(self, self.context).open()

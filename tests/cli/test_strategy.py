@@ -10,7 +10,7 @@ def test_strategy(fcp):
     assert 0.037 < card["player_edge"] < 0.04903
     assert 0 < card["standard_error"] < 0.0001
     assert set(card["rows"][0]) == {"dealer", "raise_1", "raise_3"}
-    assert "1. No pair" in fcp("strategy", "--known", 3, "--short")
+    assert "Short card: 2 hole cards" in fcp("strategy", "--known", 3, "--short")
     assert "for 1 to 4 known" in fcp("strategy", "--known", 5, status=2)
     assert "for 1 to 4 known" in fcp("simulate", "--known", 6, "--strategy", "card", status=2)
 

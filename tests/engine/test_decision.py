@@ -109,8 +109,8 @@ def test_no_rows_give_no_decisions():
     [
         (("2d 6s Tc Jc",), r"needs 5 cards but has 4 \(2d 6s Tc Jc\): 1 missing"),
         (("2d 6s Tc Jc Kd Ad",), "1 too many"),
-        (("2d 6s Tc Jc Kd", "Kd"), "Kd appears twice: in the player's hand and in the dealer's"),
-        (("2d 6s Tc Jc Kd", "As", "As"), "As appears twice: in the dealer's hand and in the dead"),
+        (("2d 6s Tc Jc Kd", "Kd"), "Kd appears twice: in the player’s hand and in the dealer’s"),
+        (("2d 6s Tc Jc Kd", "As", "As"), "As appears twice: in the dealer’s hand and in the dead"),
         ((range(5), range(5, 12)), "at most 6 cards, not 7"),
         ((range(5), "", range(5, 36)), "at most 30 dead cards, not 31"),
     ],

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus, Decision
-from fcptrainer.text.numbers import antes, chance, signed
+from fcptrainer.text.numbers import chance, cost, signed
 from fcptrainer.training import verdict
 from fcptrainer.training.deal import deal_natural
 from fcptrainer.training.grading import grade
@@ -39,7 +39,7 @@ def test_the_bonus_is_paid_on_a_loser_and_moves_the_first_line():
 
 def test_rounding_never_hides_the_point():
     assert "24.997%" in verdict.win_chance(Decision(24_997, 100_000, 0))
-    assert antes(0.0004) == "0.0004 antes"
+    assert cost(0.0004) == "0.0004"
     assert (chance(1e-5), chance(0), signed(-0.001)) == ("under 0.1%", "0.0%", "0.00")
 
 

@@ -14,7 +14,7 @@ from fcptrainer.training.staff import course, results_file, roster, watching
 from fcptrainer.training.staff.dealer_check import TRAPS, plant, settled_round
 from fcptrainer.training.staff.exam import set_exam
 from fcptrainer.training.staff.exam_file import exam_text, parse_exam
-from fcptrainer.training.staff.marking import mark, outcome, with_scores
+from fcptrainer.training.staff.marking import mark, outcome
 from tests import plain
 
 STORED_EXAM = Path(__file__).parents[1] / "data" / "format-1.fcpexam"
@@ -24,7 +24,7 @@ HANDS = "5c 5d 5h Ks 2c", "--dealer", "9h 9s 9d Kc Qd 3h"
 
 def attempt(answers, text=None):
     begun = results.Attempt(*results.stamp(), text or STORED_EXAM.read_text(), json.dumps(answers))
-    return with_scores(begun, finish(mark(begun)))
+    return finish(mark(None, begun)).attempt
 
 
 @pytest.mark.parametrize(

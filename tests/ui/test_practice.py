@@ -138,10 +138,10 @@ def test_exposures_are_set_on_the_table_and_scored_apart(user):
     user.answer(worst(user))
     user.press("Space")
     user.answer(best(user))
-    user.sees("50%")
+    user.sees("50.0%")
     user.until(lambda: (plot := user.practice.score.accuracy.plot) and len(plot.series[0].x) == 2)
     user.click("Exposed hole cards: 2")
-    user.sees("100%")
+    user.sees("100.0%")
     user.until(lambda: list(user.practice.score.accuracy.plot.series[-1].y) == [1])
     assert [hand.known for hand in stored_hands()] == [3, 6, 6]
 

@@ -78,7 +78,7 @@ def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_pa
     user.click(GAPS_QUESTION)
     user.sees("Seat 3: strong evidence of extra information")
     assert tab.review.finding.telling.hands
-    user.click("Save the report as PDF…")
+    user.click("Save as PDF…")
     user.pick_file(tmp_path / "report.pdf")
     user.sees("report.pdf")
     assert "table12" in pdf_pages(tmp_path / "report.pdf")[0]
@@ -120,6 +120,5 @@ def test_is_the_table_dumping(user):
     tab = user.open("Surveillance", "Is the table dumping?")
     user.sees("within normal luck")
     user.type(tab.result.edit, "$4,000")
-    user.press("Return")
     user.sees("better than normal luck")
     user.sees("theoretical win is 139.39")

@@ -134,8 +134,12 @@ def test_history_sorts_filters_and_replays(start, db):
     user.until(lambda: [hand.action for hand in tab.hands] == ["raise_3", "fold"])
     user.click("Replay")
     user.sees("Think what you would do")
-    user.click("Show the answer")
+    user.press("Space")
     user.sees("Raising 3 cost 0.93 antes")
+    user.press("Space")
+    user.sees("Hand 2 of 2")
+    user.press("Left")
+    user.sees("Hand 1 of 2")
 
 
 def test_trainees_export_back_up_and_restore(user, tmp_path):

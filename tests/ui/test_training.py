@@ -134,9 +134,8 @@ def test_a_pin_guards_setting_an_exam_deleting_and_restoring(user, tmp_path):
     user.click("Save the exam…")
     user.pick_file(tmp_path / "june")
     user.sees("june.fcpexam")
-    user.click("Take an exam…")
-    user.pick_file(tmp_path / "june.fcpexam")
-    user.sees("20 decisions and 15 dealer checks; 30 minutes; pass mark 75%")
+    user.click("Take Surveillance exam")
+    user.sees("20 decisions (2 hole cards) and 15 dealer checks; 30 minutes; pass mark 75%")
 
 
 def test_records_are_filed_and_carried(start, db, tmp_path):
@@ -145,7 +144,7 @@ def test_records_are_filed_and_carried(start, db, tmp_path):
     user = start(trainee=trainee.uid)
     tab = user.open("Training", "Records")
     user.sees("Exams: <b>x =1+1 Ж")
-    user.click("Save this trainee’s record as PDF…")
+    user.click("Save as PDF…")
     user.pick_file(tmp_path / "record.pdf")
     user.sees("record.pdf")
     (page,) = pdf_pages(tmp_path / "record.pdf")
@@ -177,7 +176,7 @@ def test_how_did_i_look(start, db):
     add_hands(db, None, [*hands, record._replace(drill="close")])
     user = start()
     user.open("Progress", "Overview")
-    user.sees("Costliest errors")
+    user.sees("Costliest mistakes")
     user.click("How did I look?")
     user.sees("strong evidence of extra information")
     user.sees("120 of 120 hands could be used")

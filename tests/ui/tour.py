@@ -74,7 +74,7 @@ def _progress(user):
     yield "history"
     user.click("Replay")
     yield "replay"
-    user.press("1")
+    user.press("Space")
     yield "replay-answered"
     user.click("Close")
 
@@ -154,6 +154,9 @@ def _exam(user):
     yield "exam-review"
     user.open("Training", "Records")
     yield "records"
+    user.click("Review the exam")
+    yield "records-review"
+    user.click("Done")
     user.click("Manager’s PIN…")
     yield "pin"
     user.click("Cancel")

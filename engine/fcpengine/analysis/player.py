@@ -30,7 +30,7 @@ class Player:
         for name, share in (
             ("the share of hands exposed", self.exposed),
             ("the misread rate", self.misread),
-            ("the rate of wrong plays", self.mistakes),
+            ("the rate of mistakes", self.mistakes),
         ):
             check_range(name, share, 0, 1)
         if self.strategy not in LABELS:

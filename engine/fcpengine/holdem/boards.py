@@ -30,10 +30,8 @@ class Counts(NamedTuple):
 
 def count_boards(hands: Sequence[Cards], gone: Cards, coming: int) -> Counts:
     """Each of `hands` includes the board so far; `gone` is every card that cannot come."""
-    ev, counts = (
-        evaluator(),
-        Counts._make(np.zeros(size, np.int64) for size in [len(hands)] * 3 + [len(CATEGORIES)]),
-    )
+    ev = evaluator()
+    counts = Counts._make(np.zeros(size, np.int64) for size in [len(hands)] * 3 + [len(CATEGORIES)])
     left = np.isin(DECK, gone, invert=True).reshape(13, 4).astype(np.int64)
     states, by_rank = np.zeros(len(hands), np.int64), left.sum(axis=1)
     suits = np.zeros((4, len(hands)), np.int64)
@@ -108,10 +106,8 @@ def _count(
         for player in range(len(states)):
             state, suit = states[player], suits[player]
             for place in range(first[0].shape[1]):
-                state, suit = (
-                    ev.next_state[state, first[0][one, place]],
-                    suit | 1 << first[0][one, place],
-                )
+                state = ev.next_state[state, first[0][one, place]]
+                suit = suit | 1 << first[0][one, place]
             so_far[player], flushes[player] = state, ev.by_suit[suit]
         for other in range(len(second[0])):
             both = ways * _ways(second[0][other], second[1])

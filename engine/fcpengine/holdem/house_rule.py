@@ -97,10 +97,8 @@ def _count_hits(
             strength = strengths[game, player]
             if strength < minimum:
                 continue
-            is_quads, quad_rank = (
-                ev.categories[strength] == QUADS,
-                (strength - first_quads) // _KICKERS,
-            )
+            is_quads = ev.categories[strength] == QUADS
+            quad_rank = (strength - first_quads) // _KICKERS
             if quads_only and not is_quads:
                 continue
             level = quad_rank if quads_only else strength

@@ -95,6 +95,10 @@ class Finding:
     dealers: list[UnderDealer]
 
     @property
+    def telling(self) -> list[TellingHand]:
+        return self.explanation.telling if self.explanation else []
+
+    @property
     def log10_evidence(self) -> float:
         return float(self.curve[-1]) if len(self.curve) else 0.0
 

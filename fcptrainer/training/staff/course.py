@@ -65,16 +65,13 @@ class _Hand:
 
 def lesson(key: str) -> Lesson:
     """Uses the engine, so it belongs on a worker."""
-    return dict(zip(TITLES, (_game, _normal, _worth, _tells, _winning, _edge, _next), strict=True))[
-        key
-    ]()
+    builders = (_game, _normal, _worth, _tells, _winning, _edge, _next)
+    return builders[list(TITLES).index(key)]()
 
 
 def _game() -> Lesson:
-    kings, tie = (
-        _Hand("Kc Kd 9h 6s 2c", "8d Qs Qh 7c 4d 3s"),
-        _Hand("Jc Jd Ah 9s 2c", "9d Jh Js Ac 8d 5s"),
-    )
+    kings = _Hand("Kc Kd 9h 6s 2c", "8d Qs Qh 7c 4d 3s")
+    tie = _Hand("Jc Jd Ah 9s 2c", "9d Jh Js Ac 8d 5s")
     steps = [
         kings.asks(
             "The player antes and gets five cards. The dealer gets six: one up-card, and five hole "
@@ -127,8 +124,8 @@ def _worth() -> Lesson:
     openings = ("With only the up-card", "With one hole card", "With two hole cards", "With three")
     steps = [
         hand.asks(
-            f"{opening} and perfect play, "
-            f"{edge_in_words(exact_edge(1 + seen))}. {hand.change if seen else hand.advice}"
+            f"{opening} and perfect play, {edge_in_words(exact_edge(1 + seen))}. "
+            f"{hand.change if seen else hand.advice}"
         )
         for seen, (opening, hand) in enumerate(zip(openings, hands, strict=True))
     ]
@@ -172,15 +169,13 @@ def _winning() -> Lesson:
             "single bonus can pay for an evening."
         ),
         _Hand("Ac Ad 9h 5s 2c", "4d 4s 7c 7h Jd 3s").plays(
-            "After 200 hands at an ante of 25, an honest expert is "
-            f"ahead {percent(luck.chance, 0)} of "
-            f"the time. Anything from {money(luck.low, True)} to "
+            "After 200 hands at an ante of 25, an honest expert is ahead "
+            f"{percent(luck.chance, 0)} of the time. Anything from {money(luck.low, True)} to "
             f"{money(luck.high, True)} is normal."
         ),
         hand.asks(
-            f"Results alone take about {needed:,.0f} hands to tell "
-            "a player who sees two hole cards "
-            "from an honest one. His decisions can show it within an hour or two."
+            f"Results alone take about {needed:,.0f} hands to tell a player who sees two hole "
+            "cards from an honest one. His decisions can show it within an hour or two."
         ),
     ]
     question = hand.asks(
@@ -199,14 +194,13 @@ def _edge() -> Lesson:
     )
     steps = [
         hand.asks(
-            "The house edge is measured on the ante. Against best "
-            f"play, {edge_in_words(tally.edge)}."
+            "The house edge is measured on the ante. Against best play, "
+            f"{edge_in_words(tally.edge)}."
         ),
         hand.plays(
-            "With raises, the average hand carries "
-            f"{tally.average_wager:.2f} antes. Spread over all "
-            f"of that, the same loss is {percent(-tally.element_of_risk, 2)}: the element of risk. "
-            "Apply it to the ante by mistake, and you expect less than half the true win."
+            f"With raises, the average hand carries {tally.average_wager:.2f} antes. Spread over "
+            f"all of that, the same loss is {percent(-tally.element_of_risk, 2)}: the element of "
+            "risk. Apply it to the ante by mistake, and you expect less than half the true win."
         ),
     ]
     question = hand.asks(
@@ -220,9 +214,8 @@ def _next() -> Lesson:
     hand = _Hand("Jc Jd 8h 5s 2c", "Kd Ks 4c 9h 7d 3s", 2)
     steps = [
         hand.plays(
-            "Chart every hand from the video: the player’s cards, "
-            "the up-card, the hole cards in the "
-            "order dealt, and the action. Never leave a hand out because of how it ended. The "
+            "Chart every hand from the video: the player’s cards, the up-card, the hole cards in "
+            "the order dealt, and the action. Never leave a hand out because of how it ended. The "
             "Surveillance page weighs the record."
         ),
         hand.asks(

@@ -47,17 +47,16 @@ class Exam:
 
     @property
     def settings(self) -> str:
-        nouns = {"decisions": "decision", "watching": "player", "dealer": "dealer check"}
-        parts = [
-            counted(len(getattr(self, name)), noun) + " to watch" * (name == "watching")
-            for name, noun in nouns.items()
-            if getattr(self, name)
-        ]
-        view = (
-            f" Decisions with: {self.decisions[0].viewing.label.lower()}." if self.decisions else ""
-        )
+        parts = []
+        if self.decisions:
+            exposure = self.decisions[0].viewing.label.lower()
+            parts.append(f"{counted(len(self.decisions), 'decision')} ({exposure})")
+        if self.watching:
+            parts.append(f"{counted(len(self.watching), 'player')} to watch")
+        if self.dealer:
+            parts.append(counted(len(self.dealer), "dealer check"))
         limits = f"{counted(self.minutes, 'minute')}; pass mark {self.pass_mark}%"
-        return f"{listed(parts)}; {limits}.{view} {house_rules(self.house)}"
+        return f"{listed(parts)}; {limits}. {house_rules(self.house)}"
 
 
 def check_plan(minutes: int, pass_mark: int, counts: dict[str, int]) -> None:

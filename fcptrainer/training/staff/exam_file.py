@@ -10,6 +10,7 @@ from fcpengine.payouts import House, Payout, Wagers
 from fcpengine.surveillance.audit import Played
 from fcptrainer.files.envelope import typed, unwrap, wrap
 from fcptrainer.storage.trainees import clean_name
+from fcptrainer.text.game import pays_text
 from fcptrainer.text.typed import parse_number
 from fcptrainer.training.deal import Deal, lay_out
 from fcptrainer.training.staff.dealer_check import SettledRound
@@ -30,7 +31,7 @@ def exam_text(exam: Exam) -> str:
         "minutes": exam.minutes,
         "pass_mark": exam.pass_mark,
         "bonus": str(exam.house.bonus),
-        "aces_up": "-".join(map(str, exam.house.aces_up)),
+        "aces_up": pays_text(exam.house.aces_up),
         "fold_forfeits_aces_up": exam.house.fold_forfeits_aces_up,
         "decisions": [
             cards(d.player, d.dealer) | {"hole_cards": d.viewing.hole_cards} for d in exam.decisions
@@ -61,10 +62,8 @@ def parse_exam(text: str | bytes, source: str = "the exam") -> Exam:
 def _exam(stored: Any) -> Exam:
     minutes, pass_mark = typed(stored["minutes"], int), typed(stored["pass_mark"], int)
     check_plan(minutes, pass_mark, {name: len(typed(stored[name], list)) for name in SECTIONS})
-    bonus, forfeits = (
-        AnteBonus.parse(typed(stored["bonus"], str)),
-        typed(stored["fold_forfeits_aces_up"], bool),
-    )
+    bonus = AnteBonus.parse(typed(stored["bonus"], str))
+    forfeits = typed(stored["fold_forfeits_aces_up"], bool)
     house = House(bonus, ACES_UP.parse(stored["aces_up"]), forfeits)
 
     def wagers(each: Any) -> Wagers:

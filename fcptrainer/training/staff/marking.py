@@ -8,12 +8,16 @@ from fcpengine import Action
 from fcpengine.steps import Progress, Steps, finish
 from fcpengine.surveillance.audit import audit
 from fcptrainer.storage.results import Attempt
+from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text import surveillance
-from fcptrainer.text.grammar import listed
+from fcptrainer.text.game import cards_text, plays_text, verdict_word
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import percent
+from fcptrainer.text.sheet import Bad, Sheet
 from fcptrainer.training.deal import Deal, plain_deal
 from fcptrainer.training.grading import Answer, grade
 from fcptrainer.training.staff.dealer_check import SettledRound
-from fcptrainer.training.staff.exam import Exam, Question
+from fcptrainer.training.staff.exam import SECTIONS, Exam, Question
 from fcptrainer.training.staff.exam_file import parse_exam
 from fcptrainer.training.staff.watching import TERMS, is_informed
 
@@ -24,6 +28,8 @@ _CALLS = {
     "dealer": {FLAG: "Error", PASS: "Correct"},
 }
 
+_INFORMED = "This player had extra information."
+_HONEST = "This player was honest: odd plays did not follow the hole cards."
 Scores = dict[str, tuple[int, int]]  # for each section: right, and asked
 
 
@@ -36,27 +42,63 @@ class Marked(NamedTuple):
     deal: Deal  # to show on the table
     stake: int | None  # None leaves the dealer's cards face down
 
+    @property
+    def cards(self) -> str:
+        """The dealer's are those that a decision was made on, or else all six."""
+        known = len(self.deal.seen) if self.section == "decisions" else None
+        return f"{cards_text(self.deal.player)} against {cards_text(self.deal.dealer[:known])}"
 
-def mark(attempt: Attempt) -> Steps[list[Marked]]:
-    """A question that was not reached is wrong."""
-    questions, answers, marked = parse_exam(attempt.exam).questions, json.loads(attempt.answers), []
+
+class MarkedExam(NamedTuple):
+    trainee: Trainee
+    attempt: Attempt  # with its scores
+    questions: list[Marked]
+
+    @property
+    def exam(self) -> Exam:
+        return parse_exam(self.attempt.exam)
+
+    @property
+    def title(self) -> str:
+        return f"{self.exam.title}: {self.trainee.name}"
+
+    @property
+    def passed(self) -> bool:
+        return outcome(self.exam, self.attempt)[1]
+
+    @property
+    def result(self) -> str:
+        score, passed = outcome(self.exam, self.attempt)
+        return f"{pass_word(passed)}: {percent(score)}, with a pass mark of {self.exam.pass_mark}%"
+
+    @property
+    def sheet(self) -> Sheet:
+        rows = [
+            (str(number), SECTIONS[each.section], each.given, each.key, verdict_word(each.right))
+            for number, each in enumerate(self.questions, 1)
+        ]
+        return Sheet(self.title, ("No.", "Section", "Answer", "Key", "Verdict"), rows)
+
+
+def mark(trainee: Trainee, attempt: Attempt) -> Steps[MarkedExam]:
+    """A question that was not reached is wrong. Scores that were recorded before stand."""
+    questions, answers = parse_exam(attempt.exam).questions, json.loads(attempt.answers)
+    marked = []
     for number, (section, question) in enumerate(questions):
         yield Progress(number / len(questions))
-        marked.append(
-            _mark(section, question, answers[number] if number < len(answers) else "", attempt)
-        )
-        if number >= len(answers):  # or handing in at once would be a way to get the key
-            marked[-1] = marked[-1]._replace(
-                key="", why="This question was not reached.", stake=None
-            )
-    return marked
+        reached = number < len(answers)
+        each = _mark(section, question, answers[number] if reached else "", attempt)
+        if not reached:  # or handing in at once would be a way to get the key
+            each = each._replace(key="", why="This question was not reached.", stake=None)
+        marked.append(each)
+    return MarkedExam(trainee, attempt._replace(scores=attempt.scores or _scores(marked)), marked)
 
 
 def _mark(section: str, question: Question, answer: str, attempt: Attempt) -> Marked:
     if isinstance(question, Deal):
         action = Action(answer or Action.FOLD)
         graded = grade(question, Answer(action, 0, datetime.fromisoformat(attempt.at)))
-        key = listed([best.label for best in graded.decision.best], "or")
+        key = plays_text(graded.decision.best).capitalize()
         given, right = (action.label, graded.correct) if answer else ("No answer", False)
         return Marked(section, given, key, right, graded.why, question, action.stake)
     if isinstance(question, SettledRound):
@@ -66,19 +108,10 @@ def _mark(section: str, question: Question, answer: str, attempt: Attempt) -> Ma
     else:
         result = finish(audit(question, TERMS))
         finding, present = result.findings[0], is_informed(result)
-        telling = finding.explanation.telling if present and finding.explanation else []
-        hand = telling[0].played if telling else question[0]
+        hand = finding.telling[0].played if present and finding.telling else question[0]
         assert hand.cards is not None
-        sort = (
-            "had extra information"
-            if present
-            else "was honest: odd plays did not follow the hole cards"
-        )
-        why = (
-            f"This player {sort}. "
-            + " ".join(surveillance.account(finding, result))
-            + f" Hand {hand.hand} is shown."
-        )
+        who = _INFORMED if present else _HONEST
+        why = " ".join([who, *surveillance.account(finding, result), f"This is hand {hand.hand}."])
         deal, stake = plain_deal(*hand.cards), hand.stake or 0
     key, names = FLAG if present else PASS, _CALLS[section]
     return Marked(
@@ -86,12 +119,24 @@ def _mark(section: str, question: Question, answer: str, attempt: Attempt) -> Ma
     )
 
 
-def with_scores(attempt: Attempt, marked: list[Marked]) -> Attempt:
+def _scores(marked: list[Marked]) -> str:
     scores: Scores = {}
     for each in marked:
         right, asked = scores.get(each.section, (0, 0))
         scores[each.section] = right + each.right, asked + 1
-    return attempt._replace(scores=json.dumps(scores))
+    return json.dumps(scores)
+
+
+def pass_word(passed: bool) -> str:
+    return "Passed" if passed else Bad("Not passed")
+
+
+def sections_text(attempt: Attempt) -> str:
+    scores: Scores = json.loads(attempt.scores or "{}")
+    parts = [f"{SECTIONS[name]} {right} of {asked}" for name, (right, asked) in scores.items()]
+    if attempt.interruptions:
+        parts.append(f"interrupted {counted(attempt.interruptions, 'time')}")
+    return ", ".join(parts)
 
 
 def outcome(exam: Exam, attempt: Attempt) -> tuple[float, bool]:

@@ -1,44 +1,18 @@
 """Trainees' records as tables."""
 
-import json
 import math
 from collections import Counter
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from fcptrainer.storage.results import DEALER, LESSON, WATCH, Attempt, Record, Result
-from fcptrainer.text.grammar import counted
+from fcptrainer.storage.results import DEALER, LESSON, WATCH, Attempt, Record
 from fcptrainer.text.numbers import NO_VALUE, percent
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.text.times import local_time
+from fcptrainer.training.staff.calls import CALL_NAMES, Calls
 from fcptrainer.training.staff.course import TITLES
-from fcptrainer.training.staff.exam import SECTIONS, Exam
+from fcptrainer.training.staff.exam import Exam
 from fcptrainer.training.staff.exam_file import parse_exam
-from fcptrainer.training.staff.marking import outcome
-
-
-class Calls(NamedTuple):
-    """Each kind of right and wrong is counted apart: one who accuses everyone misses no one."""
-
-    catches: int
-    misses: int
-    false_alarms: int
-    cleared: int
-    hands_needed: float  # the mean over right calls; NaN if there are none
-
-    @classmethod
-    def of(cls, results: list[Result], kind: str) -> "Calls":
-        own = [each for each in results if each.kind == kind]
-        count = Counter((bool(each.present), bool(each.called)) for each in own)
-        hands = [each.hands for each in own if each.present == each.called]
-        mean = sum(hands) / len(hands) if hands else math.nan
-        return cls(
-            count[True, True], count[True, False], count[False, True], count[False, False], mean
-        )
-
-    @property
-    def hands_text(self) -> str:
-        return NO_VALUE if math.isnan(self.hands_needed) else f"{self.hands_needed:.0f}"
+from fcptrainer.training.staff.marking import outcome, pass_word, sections_text
 
 
 def lessons_done(record: Record) -> dict[str, str]:
@@ -74,24 +48,27 @@ def roster_sheet(records: list[Record]) -> Sheet:
                 len(passed),
             )
         )
-    watching = "Players caught", "Missed", "Accused wrongly", "Hands needed"
-    checking = "Errors caught", "Let by", "False alarms"
-    return Sheet("Roster", ("Trainee", "Lessons", *watching, *checking, "Attempts", "Passed"), rows)
+    headers = (
+        "Trainee",
+        "Lessons: passed",
+        *(f"Watching: {name}" for name in (*CALL_NAMES[:3], "hands needed")),
+        *(f"Dealer checks: {name}" for name in CALL_NAMES[:3]),
+        "Exams: attempts",
+        "Exams: passed",
+    )
+    return Sheet("Roster", headers, rows)
 
 
 def attempts_sheet(record: Record) -> Sheet:
     rows: list[tuple[Cell, ...]] = []
     for number, exam, attempt in numbered(record):
-        score, passed = outcome(exam, attempt) if attempt.scores else (math.nan, False)
-        parts = ", ".join(
-            f"{SECTIONS[n]} {r} of {a}" for n, (r, a) in json.loads(attempt.scores or "{}").items()
-        )
-        verdict = ("Passed" if passed else "Not passed") if attempt.scores else "Unfinished"
-        if attempt.interruptions:
-            parts += f"; interrupted {counted(attempt.interruptions, 'time')}"
-        shown = Number(score, percent(score) if attempt.scores else NO_VALUE)
+        score, result = Number(math.nan, NO_VALUE), "Unfinished"
+        if attempt.scores:
+            share, passed = outcome(exam, attempt)
+            score, result = Number(share, percent(share)), pass_word(passed)
+        began, sections = local_time(attempt.at), sections_text(attempt)
         minutes = Number(attempt.seconds / 60, f"{attempt.seconds / 60:.1f}")
-        rows.append((local_time(attempt.at), exam.title, number, minutes, shown, verdict, parts))
+        rows.append((began, exam.title, number, minutes, score, result, sections))
     headers = ("Began", "Exam", "Attempt", "Minutes", "Score", "Result", "Sections")
     return Sheet(f"Exams: {record.trainee.name}", headers, rows)
 

@@ -11,6 +11,8 @@ from fcptrainer.art.shapes import font
 from fcptrainer.text.numbers import odds, signed
 from fcptrainer.ui.charts.plot import Axis, Band, Bars, Plot, Points
 
+_MOST_TICKS = 11
+
 
 class AxisItem(pg.AxisItem):  # type: ignore[misc]
     """Round, well-spaced ticks that read in percent or plain numbers, never "×0.001"."""
@@ -21,7 +23,8 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         if not high > low:
             return []
         widest = max(len(f"{high:,.0f}") * 9 + 12, 44)
-        rough = (high - low) / max(pixels / (26 if self.orientation == "left" else widest), 2)
+        room = pixels / (26 if self.orientation == "left" else widest)
+        rough = (high - low) / min(max(room, 2), _MOST_TICKS)
         unit = 10.0 ** math.floor(math.log10(rough))
         step = next(size * unit for size in (1, 2, 5, 10) if size * unit >= rough)
         return [(max(step, 1) if self.axis.whole or self.axis.powers else step, 0)]
@@ -60,6 +63,5 @@ def span_of(plot: Plot, which: str) -> tuple[float, float]:
     joined = joined[np.isfinite(joined)]
     low, high = (joined.min(), joined.max()) if len(joined) else (0, 0)
     room = (high - low) * (0.02 if which == "x" else 0.1) or (0.01 if axis.percent else 1)
-    return (0.0 if low == 0 and which == "y" and high > 0 else float(low - room)), float(
-        high + room
-    )
+    from_nought = which == "y" and low == 0 < high
+    return 0.0 if from_nought else float(low - room), float(high + room)

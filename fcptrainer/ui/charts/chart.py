@@ -2,9 +2,8 @@
 
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtWidgets import QStackedWidget
 
-from fcptrainer.art.shapes import font
+from fcptrainer.art.shapes import CENTRE, font
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui import theme
 from fcptrainer.ui.charts.axis import AxisItem, span_of
@@ -14,7 +13,7 @@ from fcptrainer.ui.charts.plot import Axis, Plot, as_sheet
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import Panel, row
+from fcptrainer.ui.widgets.layout import Panel, row, stack
 
 
 class Chart(Panel):
@@ -26,7 +25,7 @@ class Chart(Panel):
         self.header = row((self.title, 1), self.export)
         self._legend = Legend()
         self._empty = label(empty, "muted", wrap=True)
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty.setAlignment(CENTRE)
         self._axes = {side: AxisItem(side) for side in ("bottom", "left")}
         self._view = pg.PlotWidget(background=None, axisItems=self._axes, enableMenu=False)
         self._view.setStyleSheet("background: transparent")
@@ -38,9 +37,7 @@ class Chart(Panel):
         self._view.setMinimumHeight(70)
         self._view.sizeHint = self._view.minimumSize
         self._view.getPlotItem().layout.setContentsMargins(0, 8, 10, 0)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self._empty)
-        self._pages.addWidget(self._view)
+        self._pages = stack(self._empty, self._view)
         self.body.addLayout(self.header)
         self.body.addWidget(self._legend)
         self.body.addWidget(self._pages, 1)

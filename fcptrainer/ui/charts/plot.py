@@ -1,11 +1,12 @@
 """What a chart shows, as plain data. Colours are names of fields of the theme."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
+from fcptrainer.text.numbers import edge, percent
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
 Numbers = Sequence[float] | Floats | Ints
@@ -78,6 +79,19 @@ def settled_span(*curves: Numbers, least: float = 0.0) -> tuple[float, float]:
     low, high = (float(late.min()), float(late.max())) if len(late) else (0.0, 0.0)
     room = max(0.12 * (high - low), (least - (high - low)) / 2, 1e-9)
     return low - room, high + room
+
+
+def converging(
+    x: Numbers, rates: Iterable[Sequence[float]], across: Axis, up: Axis, exact: float | None = None
+) -> Plot:
+    """A simulated figure closing in. Each rate is its value, then the ends of its interval."""
+    y, low, high = np.array(list(rates)).T
+    series: list[Series] = [Band("95% interval", x, low, high), Line("Simulated", x, y)]
+    if exact is None:
+        return Plot(series, across, replace(up, span=settled_span(low, high)))
+    name = f"Exact {edge(exact, 3) if up.signed else percent(exact, 4)}"
+    series.append(Line(name, across.span or (x[0], x[-1]), [exact] * 2, "blue", dashed=True))
+    return Plot(series, across, replace(up, span=settled_span(low, high, [exact])))
 
 
 def as_sheet(title: str, plot: Plot) -> Sheet:

@@ -24,11 +24,12 @@ _KEYS = {
     "1": "Raise 1",
     "3": "Raise 3",
     "Space, Enter": "Next hand",
+    "+, −": "More, fewer hole cards",
     "Ctrl+1, 2, …": "Go to a page",
+    "Ctrl+Tab": "Next tab",
     "Tab": "Next control",
     "Esc": "Keys back to the page",
     "Ctrl+,": "Settings",
-    "Page Up, Down": "Step through a replay",
     "F1": "This help",
     "Ctrl+Q": "Quit",
 }
@@ -51,7 +52,7 @@ class HelpDialog(Dialog):
         self.rules = paragraph(fcpresources.text("help/rules.html"))
         self.rules.setTextFormat(Qt.TextFormat.RichText)
         self.rules.setFixedWidth(420)
-        note = paragraph("A-2-3-4 is the lowest straight and J-Q-K-A the highest.", "small")
+        note = paragraph("The lowest straight is A-2-3-4,\nand the highest J-Q-K-A.", "small")
         order = Panel(label("Hands, best first", "heading"), hand_order(context), note, SPRING)
         keys = QGridLayout()
         keys.setHorizontalSpacing(GAP)

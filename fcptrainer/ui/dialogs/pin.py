@@ -41,9 +41,8 @@ class SetPinDialog(Dialog):
         super().__init__(parent, "Manager’s PIN")
         self.pin = TextField(parse_pin)
         about = (
-            "It guards setting exams, renaming, deleting and "
-            "restoring on this computer, against casual "
-            "tampering only. Leave it empty for no PIN."
+            "It guards setting and reviewing exams, renaming, deleting and restoring on this "
+            "computer, against casual tampering only. Leave it empty for no PIN."
         )
         self.fill(paragraph(about), form({"New PIN": self.pin}), confirm="Set", cancel="Cancel")
         self.needs(self.pin)

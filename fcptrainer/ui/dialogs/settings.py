@@ -6,20 +6,18 @@ from fcpengine.analysis.side_bets import ACES_UP
 from fcpengine.analysis.strategies import LABELS
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.storage.settings import STANDARDS, THEMES
+from fcptrainer.text.game import pays_text
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice, TextField, bonus_field
-from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import form
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, form, row
 from fcptrainer.ui.widgets.toggles import Segments, check_box
 
-_SWITCHES = {
-    "fold_forfeits_aces_up": "A fold forfeits Aces Up (for dealer checks)",
-    "four_colour": "Four-colour deck",
-    "sort_hand": "Sort my hand by rank",
-    "animate": "Animate the deal",
-    "auto_advance": "Deal on after a right answer (stops on a mistake)",
-}
+_TABLES = (
+    "Each runs from four of a kind down: pick one, or type your casino’s. A change applies from "
+    "the next hand."
+)
 
 
 class SettingsDialog(Dialog):
@@ -34,26 +32,26 @@ class SettingsDialog(Dialog):
         names = {name: name.capitalize() for name in THEMES}
         self.theme = Segments("Theme", names, context.settings.theme)
         self.theme.chosen.connect(lambda: context.change(theme=self.theme.value))
-        self.switches = {name: self._switch(name, text) for name, text in _SWITCHES.items()}
-        self.fill(
-            form(
-                {
-                    "Ante Bonus": self.bonus,
-                    "Aces Up": self.aces_up,
-                    "Grade me against": self.standard,
-                    "Theme": self.theme,
-                }
-            ),
-            paragraph(
-                "The bonus is for four of a kind, a straight flush and three of a kind: pick a "
-                "table or type your casino’s. A hand that no card covers is graded against best "
-                "play. Both apply from the next hand.",
-                "small",
-            ),
-            *self.switches.values(),
-            paragraph(f"Your records are in {data_folder()}", "small"),
-            confirm="Done",
+        house = Panel(
+            label("The house", "heading"),
+            form({"Ante Bonus": self.bonus, "Aces Up": self.aces_up}),
+            paragraph(_TABLES, "small"),
+            self._switch("fold_forfeits_aces_up", "A fold forfeits Aces Up (for dealer checks)"),
         )
+        practice = Panel(
+            label("Practice", "heading"),
+            form({"Grade me against": self.standard}),
+            paragraph("A hand that no card covers is graded against best play.", "small"),
+            self._switch("auto_advance", "Deal on after a right answer"),
+            self._switch("sort_hand", "Sort my hand by rank"),
+        )
+        look = Panel(
+            row(label("Look", "heading"), SPRING, self.theme),
+            self._switch("four_colour", "Four-colour deck"),
+            self._switch("animate", "Animate the deal"),
+        )
+        where = paragraph(f"Your records are in {data_folder()}", "small")
+        self.fill(house, practice, look, where, confirm="Done")
         self.needs(self.bonus, self.aces_up)
         self.finished.connect(self._keep_tables)
 
@@ -66,4 +64,4 @@ class SettingsDialog(Dialog):
         if self.bonus.value is not None:
             self._context.change(bonus=str(self.bonus.value))
         if self.aces_up.value is not None:
-            self._context.change(aces_up="-".join(map(str, self.aces_up.value)))
+            self._context.change(aces_up=pays_text(self.aces_up.value))

@@ -3,32 +3,25 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
-from fcptrainer.storage.trainees import Trainee, clean_name, delete_trainee, save_trainee
+from fcptrainer.storage.trainees import Trainee, delete_trainee, save_trainee
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.widgets.buttons import MenuButton
-from fcptrainer.ui.widgets.dialogs import Dialog, ask
-from fcptrainer.ui.widgets.fields import TextField
-from fcptrainer.ui.widgets.layout import form
+from fcptrainer.ui.widgets.dialogs import NameDialog, ask
 
 _ROOM_FOR_NAME = 76
 
 
-class NameDialog(Dialog):
+class TraineeDialog(NameDialog):
     """Stays open, with the reason, if the name is refused."""
 
-    def __init__(self, parent: MenuButton, records: Records, trainee: Trainee | None) -> None:
-        super().__init__(parent, "Rename trainee" if trainee else "New trainee")
+    def __init__(self, parent: QWidget, records: Records, trainee: Trainee | None) -> None:
+        title, name = ("Rename trainee", trainee.name) if trainee else ("New trainee", "")
+        super().__init__(parent, title, name)
         self._records, self._uid = records, trainee.uid if trainee else None
-        self.name = TextField(clean_name, trainee.name if trainee else "")
-        self.name.complain("")
-        self.name.edit.selectAll()
-        self.fill(
-            form({"Name": self.name}), confirm="Rename" if trainee else "Add", cancel="Cancel"
-        )
-        self.needs(self.name)
 
     def accept(self) -> None:
         save = partial(save_trainee, name=self.name.require(), uid=self._uid)
@@ -64,19 +57,12 @@ class TraineeButton(MenuButton):
             action.setCheckable(True)
             action.setChecked(trainee == current)
         self.choices.addSeparator()
-        self.add("New trainee…", lambda: NameDialog(self, self._records, None).open())
-        self.add(
-            "Rename…",
-            partial(
-                with_pin,
-                self,
-                self._context,
-                lambda: NameDialog(self, self._records, current).open(),
-            ),
-        )
-        self.add(
-            "Delete…", partial(with_pin, self, self._context, partial(self._ask_to_delete, current))
-        )
+        self.add("New trainee…", partial(self._name_trainee, None))
+        for text, act in (("Rename…", self._name_trainee), ("Delete…", self._ask_to_delete)):
+            self.add(text, partial(with_pin, self, self._context, partial(act, current)))
+
+    def _name_trainee(self, trainee: Trainee | None) -> None:
+        TraineeDialog(self, self._records, trainee).open()
 
     def _ask_to_delete(self, trainee: Trainee) -> None:
         def delete() -> None:

@@ -7,11 +7,16 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.training.drills import Drill
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Item, Panel, column, holder, row, scrolling
+from fcptrainer.ui.widgets.layout import SPRING, Item, SidePanel, column, holder, row, scrolling
 from fcptrainer.ui.widgets.runner import Runner
+
+# Goes to Practice with this drill and, if a number is given, that many known cards in clear view.
+Practise = Callable[[Drill, int | None], None]
 
 
 class Page(QWidget):
@@ -87,19 +92,19 @@ class TabbedPage(Page):
 
 
 class FormPage(Page):
-    """Settings down the left, with a button that runs them; results on the right."""
+    """Settings down the left, and results on the right. With no runner, the results follow live."""
 
     def lay_out(
-        self, about: str, settings: Iterable[Item], runner: Runner, results: QLayout
+        self, about: str, settings: Iterable[Item], runner: Runner | None, results: QLayout
     ) -> None:
-        self.runner = runner
+        self._runner = runner
         intro = [paragraph(about, "muted")] if about else []
         fields = scrolling(column(*intro, *settings, SPRING, gap=GAP))
-        panel = Panel((fields, 1), runner)
-        panel.setFixedWidth(316)
+        panel = SidePanel((fields, 1), *filter(None, [runner]))
         self.setLayout(row(panel, (results, 1), gap=GAP))
 
     def handle_key(self, key: int) -> bool:
-        if enter := key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.runner.press()
-        return enter
+        if self._runner is None or key not in ENTER_KEYS:
+            return False
+        self._runner.press()
+        return True

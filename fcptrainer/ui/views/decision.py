@@ -1,19 +1,17 @@
 """A decision in pictures: what each action is worth, and the win chance against its two lines."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import Action, Decision
 from fcpengine.rules import raise_lines
-from fcptrainer.art.shapes import font, polygon, rounded
+from fcptrainer.art.shapes import LEFT, RIGHT, font, polygon, rounded
 from fcptrainer.text.numbers import percent, signed
 from fcptrainer.training.verdict import win_chance
 from fcptrainer.ui import theme
 
 _LINE = 20
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def ev_texts(decision: Decision) -> dict[Action, str]:
@@ -72,15 +70,15 @@ class EvBars(_DecisionView):
             best, chosen, top = action in decision.best, action is self.chosen, line * _LINE
             painter.setFont(font(13, bold=best))
             painter.setPen(colours.colour("text" if best or chosen else "muted"))
-            painter.drawText(QRectF(0, top, figures, _LINE), _LEFT, action.label)
-            painter.drawText(QRectF(0, top, figures, _LINE), _RIGHT, texts[action])
+            painter.drawText(QRectF(0, top, figures, _LINE), LEFT, action.label)
+            painter.drawText(QRectF(0, top, figures, _LINE), RIGHT, texts[action])
             colour = "good" if best else "bad" if chosen else "faint"
             bar = QRectF(zero, top + 5, ev[action] * scale, _LINE - 10).normalized()
             painter.fillPath(rounded(bar, 2), colours.colour(colour))
             tags = [tag for tag, applies in (("best", best), ("you", chosen)) if applies]
             painter.setFont(font(12))
             painter.setPen(colours.colour(colour))
-            painter.drawText(QRectF(self.width() - 66, top, 66, _LINE), _LEFT, ", ".join(tags))
+            painter.drawText(QRectF(self.width() - 66, top, 66, _LINE), LEFT, ", ".join(tags))
         painter.setPen(QPen(colours.colour("muted"), 1))
         painter.drawLine(QPointF(zero, 1), QPointF(zero, self.height() - 1))
 
@@ -96,7 +94,7 @@ class WinGauge(_DecisionView):
             if painter.fontMetrics().horizontalAdvance(words) <= self.width():
                 break
         painter.setPen(colours.colour("text"))
-        painter.drawText(QRectF(0, 0, self.width(), _LINE), _LEFT, words)
+        painter.drawText(QRectF(0, 0, self.width(), _LINE), LEFT, words)
         left, span = 5, self.width() - 10
         edges = [0.0, *map(float, raise_lines(decision.bonus)), 1.0]
         painter.setFont(font(12))
@@ -107,7 +105,7 @@ class WinGauge(_DecisionView):
                 painter.fillPath(rounded(zone, 3), colours.colour(shade))
                 painter.setPen(colours.colour("text" if action in decision.best else "muted"))
                 name = f"{percent(start, 0)}: {action.label.lower()}"
-                painter.drawText(QRectF(zone.left(), 42, zone.width() + 40, 18), _LEFT, name)
+                painter.drawText(QRectF(zone.left(), 42, zone.width() + 40, 18), LEFT, name)
         x = left + decision.win_probability * (span - 2)
         needle = polygon(
             (x - 5, 21), (x + 5, 21), (x + 1, 28), (x + 1, 41), (x - 1, 41), (x - 1, 28)

@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcpengine.cards import DECK, RANK_LABELS, Card, card_name, rank_of, suit_of
 from fcptrainer.art.cards import suit_colour
-from fcptrainer.art.shapes import draw_letters, draw_suit, font, rounded
+from fcptrainer.art.shapes import CENTRE, draw_letters, draw_suit, font, rounded
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.widgets.keys import NEXT_KEYS
 
 _STEPS = {Qt.Key.Key_Left: 4, Qt.Key.Key_Right: -4, Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 
@@ -62,7 +63,7 @@ class DeckGrid(QWidget):
             tag = self.tags.get(self._cursor, Tag(""))
             self.setAccessibleDescription(f"{card_name(self._cursor)} {tag.text}")
             self.update()
-        elif event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in NEXT_KEYS:
             self.picked.emit(self._cursor)
         else:
             event.ignore()
@@ -92,7 +93,7 @@ class DeckGrid(QWidget):
         painter.setFont(font(min(13, 0.215 * place.width() + 1), bold=tag.stressed))
         painter.setPen(colours.ink_on(tag.colour))
         words = QRectF(place.left(), face.bottom(), place.width(), strip)
-        painter.drawText(words, Qt.AlignmentFlag.AlignCenter, tag.text)
+        painter.drawText(words, CENTRE, tag.text)
         focused = self.hasFocus() and card == self._cursor
         edge = "blue" if focused else "good" if tag.stressed else "border"
         painter.strokePath(outline, QPen(colours.colour(edge), 1 if edge == "border" else 3))

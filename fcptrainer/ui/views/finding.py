@@ -69,25 +69,21 @@ class TellingList(QWidget):
 
 
 class FindingView(QWidget):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, *below: QWidget) -> None:
         super().__init__()
         self.mark, self.headline = Mark(), label(role="headline", wrap=True)
         self.account = paragraph()
-        self.chart, self.telling = (
-            Chart(context, "The evidence, hand by hand", "No hand could be used."),
-            TellingList(context),
-        )
+        self.chart = Chart(context, "The evidence, hand by hand", "No hand could be used.")
+        self.telling = TellingList(context)
         self.chart.setMinimumHeight(230)
         self.telling_title = label("The hands that weigh most", "heading")
         self._telling = Panel(self.telling_title, self.telling)
         summary = Panel(row(self.mark, (self.headline, 1)), self.account)
-        self.setLayout(
-            column(scrolling(column(summary, (self.chart, 1), self._telling, gap=theme.GAP)))
-        )
+        parts = column(summary, (self.chart, 1), self._telling, *below, gap=theme.GAP)
+        self.setLayout(column(scrolling(parts)))
 
     def show_finding(self, finding: Finding, audit: Audit, extra: Sequence[Series] = ()) -> None:
         self.mark.set_kind("" if finding.verdict is Verdict.NONE else "warning")
-        self.mark.setVisible(bool(self.mark.kind))
         self.headline.setText(words.headline(finding))
         self.account.setText(
             "\n".join(filter(None, [words.gaps_warning(audit), *words.account(finding, audit)]))
@@ -95,6 +91,6 @@ class FindingView(QWidget):
         self.chart.show_plot(
             evidence_plot(finding, audit.terms.threshold, extra) if finding.numbers else None
         )
-        hands = finding.explanation.telling if finding.explanation and not audit.withheld else []
+        hands = [] if audit.withheld else finding.telling
         self.telling.show_hands(hands)
         self._telling.setVisible(bool(hands))

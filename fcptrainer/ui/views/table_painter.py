@@ -9,19 +9,16 @@ from fcpengine.reads import Read
 from fcpengine.rules import PLAYER_CARDS
 from fcptrainer.art import cards
 from fcptrainer.art.chips import draw_stack
-from fcptrainer.art.shapes import circle, font, rounded
+from fcptrainer.art.shapes import CENTRE, LEFT, RIGHT, circle, font, rounded
 from fcptrainer.ui.views.scene import Faces, Scene
 
-HEIGHT = 384
+HEIGHT = 390
 _CARD_WIDTH, _PITCH = 86, 96
 _DEALER_TOP, _MIDDLE, _PLAYER_TOP = 22, 198, 244
 _SEAT_CARD, _SEAT_LEFT = 25, 302
 
 _GOLD, _INK = QColor("#f0c75e"), QColor("#1d1604")
 _PRINT, _WHITE = QColor(255, 255, 255, 175), QColor("#ffffff")
-_CENTRE = Qt.AlignmentFlag.AlignCenter
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
 def width_of(scene: Scene) -> int:
@@ -54,7 +51,7 @@ class ScenePainter:
         text: str,
         size: float,
         colour: QColor = _PRINT,
-        align: Qt.AlignmentFlag = _CENTRE,
+        align: Qt.AlignmentFlag = CENTRE,
         bold: bool = False,
     ) -> None:
         self.painter.setFont(font(size, bold))
@@ -95,10 +92,10 @@ class ScenePainter:
             "ANTE BONUS  ·  PLAYER WINS TIES",
             f"Quads {bonus.quads}, straight flush {bonus.straight_flush}, trips {bonus.trips}",
         )
-        self._text(QRectF(-300, _MIDDLE - 17, 224, 16), printed[0], 11, align=_RIGHT, bold=True)
-        self._text(QRectF(-300, _MIDDLE, 224, 16), printed[1], 12, align=_RIGHT)
-        self._text(QRectF(76, _MIDDLE - 21, 230, 22), scene.result[0], 17, _WHITE, _LEFT, True)
-        self._text(QRectF(76, _MIDDLE + 1, 230, 18), scene.result[1], 13, _WHITE, _LEFT)
+        self._text(QRectF(-300, _MIDDLE - 17, 224, 16), printed[0], 11, align=RIGHT, bold=True)
+        self._text(QRectF(-300, _MIDDLE, 224, 16), printed[1], 12, align=RIGHT)
+        self._text(QRectF(76, _MIDDLE - 21, 230, 22), scene.result[0], 17, _WHITE, LEFT, True)
+        self._text(QRectF(76, _MIDDLE + 1, 230, 18), scene.result[1], 13, _WHITE, LEFT)
 
     def _row(self, faces: Faces, before: Faces | None, top: float, exposed: range) -> None:
         for index, face in enumerate(faces):
@@ -138,8 +135,8 @@ class ScenePainter:
         if name:
             self.painter.setFont(font(13, bold=True))
             width = self.painter.fontMetrics().horizontalAdvance(name) + 26
-            pill = QRectF(-width / 2, top + _CARD_WIDTH * cards.ASPECT - 6, width, 23)
-            self.painter.fillPath(rounded(pill, 11.5), _GOLD if won else QColor("#0b241b"))
+            pill = QRectF(-width / 2, top + _CARD_WIDTH * cards.ASPECT + 1, width, 22)
+            self.painter.fillPath(rounded(pill, 11), _GOLD if won else QColor("#0b241b"))
             self._text(pill, name, 13, _INK if won else _WHITE, bold=True)
 
     def _other_seats(self) -> None:

@@ -9,6 +9,8 @@ from fcptrainer.ui.views.decision import EvBars, WinGauge
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import column, row
 
+VERDICT_HEIGHT = 156  # of its panel, fixed so that the table does not jump when the verdict comes
+
 
 class VerdictView(QWidget):
     def __init__(self) -> None:
@@ -28,10 +30,3 @@ class VerdictView(QWidget):
         self.note.setText(verdict.note(graded))
         for view in (self.bars, self.gauge):
             view.show_decision(graded.decision, graded.answer.action)
-
-    def show_question(self, question: str) -> None:
-        self.mark.set_kind("")
-        self.headline.setText(question)
-        self.note.clear()
-        for view in (self.bars, self.gauge):
-            view.show_decision(None)

@@ -7,17 +7,14 @@ from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from fcptrainer.ui import theme
+from fcptrainer.ui.widgets.keys import ENTER_KEYS
 
 
 class Button(QPushButton):
     """A click does not take the keyboard from the page, so Space goes on meaning "deal"."""
 
     def __init__(
-        self,
-        text: str,
-        clicked: Callable[[], object] | None = None,
-        role: str = "",
-        icon: str = "",
+        self, text: str, clicked: Callable[[], object] | None = None, role: str = "", icon: str = ""
     ) -> None:
         super().__init__()
         self._icon_name = icon
@@ -41,7 +38,7 @@ class Button(QPushButton):
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
         elif not event.isAutoRepeat():
             self.click()

@@ -1,19 +1,18 @@
 """Dialogs. They are opened, never run in a loop of their own, so workers keep being heard."""
 
-import re
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import isValid
 
+from fcptrainer.storage.trainees import clean_name
 from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Item, column, row
+from fcptrainer.ui.widgets.layout import SPRING, Item, column, form, row
 
 _LEAST_WIDTH = 420
 
@@ -62,36 +61,22 @@ class Dialog(QDialog):
         check()
 
 
+class NameDialog(Dialog):
+    def __init__(self, parent: QWidget, title: str, name: str = "") -> None:
+        super().__init__(parent, title)
+        self.name = TextField(clean_name, name)
+        self.name.complain("")  # an empty field is no mistake yet
+        self.name.edit.selectAll()
+        self.fill(form({"Name": self.name}), confirm="Rename" if name else "Add", cancel="Cancel")
+        self.needs(self.name)
+
+
 def ask(parent: QWidget, title: str, question: str, yes: str, then: Callable[[], object]) -> Dialog:
     """Ask before something that cannot be undone. Enter alone does not say yes."""
     dialog = Dialog(parent, title)
     dialog.fill(paragraph(question, "body"), confirm=yes, cancel="Cancel")
+    dialog.resize(width := _LEAST_WIDTH + 2 * MARGIN, dialog.heightForWidth(width))
     dialog.cancel.setFocus()
     dialog.accepted.connect(then)
     dialog.open()
     return dialog
-
-
-def choose_file(
-    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object], save_as: str = ""
-) -> None:
-    """Ask for a file to open or, given a name to suggest, for where to save one."""
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        parent.window(), title, parent.window().property("last_folder") or folder, kinds
-    )
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    if save_as:
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(Path(save_as).suffix[1:])
-        dialog.selectFile(re.sub(r'[\\/:*?"<>|\s]+', " ", save_as).strip())
-    else:
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-
-    def chosen() -> None:
-        path = Path(dialog.selectedFiles()[0])
-        parent.window().setProperty("last_folder", str(path.parent))
-        then(path)
-
-    dialog.accepted.connect(chosen)
-    dialog.open()

@@ -13,10 +13,7 @@ from fcptrainer.files.csv_out import clipboard_text, write_sheet
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.dialogs import choose_file
-
-CSV_FILES = "CSV files (*.csv)"
-PDF_FILES = "PDF files (*.pdf)"
+from fcptrainer.ui.widgets.files import CSV_FILES, save_file
 
 
 class ExportButton(Button):
@@ -56,17 +53,6 @@ class ExportButton(Button):
     def _save_png(self) -> None:
         write = partial(_write_png, image=self._grab())
         save_file(self, self._context, f"{self._sheet().title}.png", "PNG pictures (*.png)", write)
-
-
-def save_file(
-    parent: QWidget, context: Context, name: str, kinds: str, write: Callable[[Path], object]
-) -> None:
-    """Ask where, write on a worker, and say when it is done."""
-
-    def chosen(path: Path) -> None:
-        context.files.run(partial(write, path), lambda _: context.confirm(f"Saved {path}"))
-
-    choose_file(parent, "Save", kinds, chosen, save_as=name)
 
 
 def _write_png(path: Path, image: QImage) -> None:

@@ -16,10 +16,14 @@ from fcptrainer.text.grammar import sentence
 from fcptrainer.text.typed import parse_amount, parse_whole
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import column
+from fcptrainer.ui.widgets.layout import column, scroll_to
 
 Value = TypeVar("Value")
 Number = TypeVar("Number", int, float)
+
+
+class UnfilledError(InputError):
+    """A field holds no good value. It says so itself, and has been given the keyboard."""
 
 
 class Choice(QComboBox, Generic[Value]):
@@ -77,7 +81,8 @@ class TextField(QWidget, Generic[Value]):
         """The value; or the keyboard goes to the field, and the caller is stopped."""
         if self.value is None:
             self.setFocus()
-            raise InputError(self.message.text())
+            scroll_to(self)
+            raise UnfilledError(self.message.text())
         return self.value
 
     def complain(self, problem: str) -> None:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from fcptrainer.art.shapes import font, rounded
+from fcptrainer.art.shapes import CENTRE, font, rounded
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.keys import NEXT_KEYS
 
 _ARROWS: dict[int, str] = {Qt.Key.Key_Left: "←", Qt.Key.Key_Right: "→"}
-NEXT_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class KeyButton(Button):
@@ -40,7 +40,7 @@ class KeyButton(Button):
             painter.strokePath(rounded(cap, 4), QPen(theme.current().colour(shade, 0.7), 1))
             painter.setFont(font(11))
             painter.setPen(theme.current().colour(shade))
-            painter.drawText(cap, Qt.AlignmentFlag.AlignCenter, self.key)
+            painter.drawText(cap, CENTRE, self.key)
 
 
 def press_keyed(buttons: Iterable[KeyButton], key: int) -> bool:

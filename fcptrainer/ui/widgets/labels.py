@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
+from fcptrainer.text.numbers import NO_VALUE
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.layout import column
 
@@ -28,10 +29,14 @@ class Figure(QWidget):
 
     def __init__(self, caption: str, tip: str = "") -> None:
         super().__init__()
-        self.value, self.caption = label("–", "figure"), label(caption, "small")
+        self.value, self.caption = label(role="figure"), label(role="small")
         self.setToolTip(tip and f"<p>{tip}</p>")  # as a paragraph, it wraps
         self.setLayout(column(self.value, self.caption, gap=0))
-        self.show_value("–")
+        self._meaning = caption
+        self.clear()
+
+    def clear(self) -> None:
+        self.show_value(NO_VALUE, self._meaning)
 
     def show_value(self, text: str, caption: str = "") -> None:
         self.value.setText(text)
@@ -49,6 +54,8 @@ class Mark(QLabel):
 
     def set_kind(self, kind: str) -> None:
         self.kind = kind
+        if not kind or self.parent():  # shown with no parent, it would be a window
+            self.setVisible(bool(kind))
         self.setAccessibleName(kind)
         if kind:
             colour = {"right": "good", "wrong": "bad"}.get(kind, "accent")

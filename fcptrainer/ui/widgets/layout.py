@@ -7,14 +7,16 @@ from PySide6.QtWidgets import (
     QBoxLayout,
     QFormLayout,
     QFrame,
+    QGridLayout,
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QStackedWidget,
     QVBoxLayout,
     QWidget,
 )
 
-from fcptrainer.ui.theme import GAP, SMALL
+from fcptrainer.ui.theme import GAP, SIDE, SMALL
 
 SPRING = None  # takes up whatever room is left
 Part = QWidget | QLayout
@@ -43,9 +45,28 @@ def _fill(box: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> QB
     return box
 
 
+def grid(*widgets: QWidget, columns: int) -> QGridLayout:
+    """Cells of equal size, filled row by row."""
+    layout = QGridLayout()
+    layout.setSpacing(GAP)
+    for place, widget in enumerate(widgets):
+        layout.addWidget(widget, *divmod(place, columns))
+        layout.setColumnStretch(place % columns, 1)
+        layout.setRowStretch(place // columns, 1)
+    return layout
+
+
 def holder(layout: QLayout) -> QWidget:
     widget = QWidget()
     widget.setLayout(layout)
+    return widget
+
+
+def stack(*pages: QWidget) -> QStackedWidget:
+    """Shows one at a time. A bare QStackedLayout would flash its first page up as a window."""
+    widget = QStackedWidget()
+    for page in pages:
+        widget.addWidget(page)
     return widget
 
 
@@ -73,6 +94,12 @@ class Panel(QFrame):
         self.setLayout(self.body)
 
 
+class SidePanel(Panel):
+    def __init__(self, *items: Item, gap: int = SMALL) -> None:
+        super().__init__(*items, gap=gap)
+        self.setFixedWidth(SIDE)
+
+
 def scrolling(layout: QLayout) -> QScrollArea:
     """Scrolls up and down when the window is too short for its contents."""
     area = QScrollArea()
@@ -84,6 +111,12 @@ def scrolling(layout: QLayout) -> QScrollArea:
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
     return area
+
+
+def scroll_to(widget: QWidget) -> None:
+    for area in widget.window().findChildren(QScrollArea):
+        if area.isAncestorOf(widget):
+            area.ensureWidgetVisible(widget)
 
 
 class Slot(QWidget):

@@ -12,6 +12,7 @@ from fcptrainer.text.pace import Pace
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.fields import UnfilledError
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import column, row
 
@@ -43,6 +44,8 @@ class Runner(QWidget):
         try:
             if self._begin is not None:
                 self._begin()
+        except UnfilledError:
+            self._show(self.running)
         except InputError as error:
             self._show(self.running, problem=describe(error))
 

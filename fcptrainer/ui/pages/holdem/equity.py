@@ -23,20 +23,17 @@ from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.deck_grid import DeckGrid, Tag
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.export import ExportButton
-from fcptrainer.ui.widgets.fields import (
-    TextField,
-    count_choice,
-)
+from fcptrainer.ui.widgets.fields import TextField, count_choice
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrolling
+from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, form, row, scrolling
 
 if TYPE_CHECKING:
     from fcpengine.holdem.equity import Equity
 
 _COLOURS = ("accent", "blue", "good", "bad", "text")
 _HINT = (
-    "Type cards, or click the deck to fill the next gap. Leave a "
-    "hand, or a card, out if it is unknown."
+    "Type cards, or click the deck to fill the next gap. Leave a hand, or a card, out if it is "
+    "unknown."
 )
 
 
@@ -76,18 +73,15 @@ class EquityTab(Page):
         }
         self._form = form(fields)
         self.next = Button("Deal the next street", self._deal, "primary")
-        side = Panel(
+        side = SidePanel(
             (scrolling(column(paragraph(_HINT, "muted"), self._form, SPRING, gap=GAP)), 1),
             self.next,
             row(Button("New hands", self._new_hands), Button("Clear", self._clear)),
         )
-        side.setFixedWidth(270)
         self.sheet: Sheet
         self.odds, self.chart = OddsBoard(context), Chart(context, "Equity by street")
-        self._status, self._export = (
-            label(role="heading", wrap=True),
-            ExportButton(context, lambda: self.sheet),
-        )
+        self._status = label(role="heading", wrap=True)
+        self._export = ExportButton(context, lambda: self.sheet)
         self.deck = DeckGrid(context)
         top = row(
             (Panel(row((self._status, 1), self._export), (self.odds, 1)), 3),

@@ -3,7 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
@@ -13,16 +12,11 @@ from fcpengine.steps import Steps
 from fcptrainer.text import holdem as words
 from fcptrainer.text.numbers import percent
 from fcptrainer.ui.charts.chart import Chart
-from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
+from fcptrainer.ui.charts.plot import Axis, converging
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.fields import (
-    Choice,
-    count_choice,
-    seed_field,
-    whole_field,
-)
+from fcptrainer.ui.widgets.fields import Choice, count_choice, seed_field, whole_field
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import column, form
 from fcptrainer.ui.widgets.runner import Runner
@@ -33,8 +27,8 @@ if TYPE_CHECKING:
     from fcpengine.holdem.frequencies import Frequencies
 
 _ABOUT = (
-    "Every player’s best hand from seven cards is counted. The exact "
-    "rates come from counting every possible hand."
+    "Every player’s best hand from seven cards is counted. The exact rates come from counting "
+    "every possible hand."
 )
 
 
@@ -48,19 +42,15 @@ class FrequenciesTab(FormPage):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.result: Frequencies | None = None
-        self.games, self.seed = (
-            whole_field(limits.GAMES, 100_000),
-            seed_field(),
-        )
+        self.games = whole_field(limits.GAMES, 100_000)
+        self.seed = seed_field()
         self.players = count_choice(range(2, MAX_SEATS + 1), 2)
         self.category = Choice(dict(enumerate(CATEGORIES)))
         self.category.set_value(QUADS)
         self.view = Segments("List", {False: "Rates", True: "Sample games"}, False)
         self.moral = paragraph(role="body")
-        self.chart, self.sheet = (
-            Chart(context, "The rate, as games are dealt"),
-            SheetView(context, "Rates", "Deal some games.", rows=9),
-        )
+        self.chart = Chart(context, "The rate, as games are dealt")
+        self.sheet = SheetView(context, "Rates", "Deal some games.", rows=9)
         fields: dict[str, QWidget] = {
             "Games": self.games,
             "Players": self.players,
@@ -68,13 +58,9 @@ class FrequenciesTab(FormPage):
             "Chart": self.category,
             "List": self.view,
         }
+        self.runner = Runner(context, "Deal the games", self._begin)
         results = column((self.chart, 1), self.sheet, gap=GAP)
-        self.lay_out(
-            _ABOUT,
-            [form(fields), self.moral],
-            Runner(context, "Deal the games", self._begin),
-            results,
-        )
+        self.lay_out(_ABOUT, [form(fields), self.moral], self.runner, results)
         self.category.activated.connect(self._refresh)
         self.view.chosen.connect(self._refresh)
         self._begin()
@@ -90,28 +76,16 @@ class FrequenciesTab(FormPage):
     def _refresh(self) -> None:
         if (result := self.result) is None:
             return
-        category = self.category.value
-        name, exact, x = (
-            CATEGORIES[category],
-            result.exact[category],
-            [each.games for each in result.trace],
-        )
-        y, low, high = np.array([each.rate(category) for each in result.trace]).T
-        series: list[Series] = [
-            Band("95% interval", x, low, high),
-            Line(name, x, y),
-            Line(f"Exact {percent(exact, 4)}", [0, x[-1]], [exact] * 2, "blue", dashed=True),
-        ]
-        axes = (
-            Axis("Games", whole=True, span=(0, 1.08 * x[-1])),
-            Axis(percent=True, span=settled_span(low, high, [exact])),
-        )
-        self.chart.show_plot(Plot(series, *axes))
-        self.sheet.show_sheet(
-            (words.sample_sheet if self.view.value else words.frequency_sheet)(result)
-        )
-        doubt = percent((high[-1] - low[-1]) / 2 / exact)
+        category, games = self.category.value, [each.games for each in result.trace]
+        name, exact = CATEGORIES[category], result.exact[category]
+        rates = [each.rate(category) for each in result.trace]
+        across = Axis("Games", whole=True, span=(0, 1.08 * games[-1]))
+        self.chart.title.setText(f"{name}, as games are dealt")
+        self.chart.show_plot(converging(games, rates, across, Axis(percent=True), exact))
+        as_sheet = words.sample_sheet if self.view.value else words.frequency_sheet
+        self.sheet.show_sheet(as_sheet(result))
+        doubt = percent((rates[-1].high - rates[-1].low) / 2 / exact)
         self.moral.setText(
-            f"{name}: this many games can misjudge the rate by {doubt} of "
-            "itself. Halving that takes four times the games."
+            f"{name}: this many games can misjudge the rate by {doubt} of itself. Halving that "
+            "takes four times the games."
         )

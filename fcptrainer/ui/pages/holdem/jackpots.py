@@ -14,7 +14,7 @@ from fcpengine.intervals import Rate
 from fcpengine.steps import Steps
 from fcptrainer.text import holdem as words
 from fcptrainer.ui.charts.chart import Chart
-from fcptrainer.ui.charts.plot import Axis, Band, Bars, Line, Plot, Series, settled_span
+from fcptrainer.ui.charts.plot import Axis, Bars, Plot, Series, converging
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
@@ -85,7 +85,7 @@ class QuadsTab(_JackpotTab):
         )
         fields: dict[str, QWidget] = {"Players": self.players, **self.room}
         results = column(self.summary, (self.chart, 1), self.counting, gap=GAP)
-        self.lay_out(about, [self.one_card, form(fields)], Runner(context), results)
+        self.lay_out(about, [self.one_card, form(fields)], None, results)
         self.players.activated.connect(self._count)
         self._count()
 
@@ -115,13 +115,11 @@ class HouseRuleTab(_JackpotTab):
         )
         self.both_play = check_box("Both hole cards play", True, lambda _: None)
         self.pocket_pair = check_box("Quads need a pocket pair", True, lambda _: None)
-        self.games, self.seed = (
-            whole_field(limits.GAMES, 160_000_000),
-            seed_field(),
-        )
+        self.games = whole_field(limits.GAMES, 160_000_000)
+        self.seed = seed_field()
         about = (
-            "A hand of at least the minimum is strictly beaten. The two "
-            "options bind the winner and the loser."
+            "A hand of at least the minimum is strictly beaten. The two options bind the winner "
+            "and the loser."
         )
         fields: dict[str, QWidget] = {
             "Minimum": self.minimum,
@@ -130,14 +128,10 @@ class HouseRuleTab(_JackpotTab):
             "Seed": self.seed,
             **self.room,
         }
+        self.runner = Runner(context, "Simulate", self._begin)
         self.headline.setText("Not simulated yet")
         results = column(self.summary, (self.chart, 1), gap=GAP)
-        self.lay_out(
-            about,
-            [self.both_play, self.pocket_pair, form(fields)],
-            Runner(context, "Simulate", self._begin),
-            results,
-        )
+        self.lay_out(about, [self.both_play, self.pocket_pair, form(fields)], self.runner, results)
 
     def _begin(self) -> None:
         rule = HouseRule(
@@ -153,8 +147,5 @@ class HouseRuleTab(_JackpotTab):
         self.about.setText(f"{rule}. {found.hits:,} in {found.games:,} games.")
         self.show_rate(found.rate)
         x = [each.games / _MILLION for each in self._trace]
-        y, low, high = _MILLION * np.array([each.rate for each in self._trace]).T
-        series: list[Series] = [Band("95% interval", x, low, high), Line("Simulated", x, y)]
-        self.chart.show_plot(
-            Plot(series, Axis("Millions of games"), Axis(span=settled_span(low, high)))
-        )
+        rates = _MILLION * np.array([each.rate for each in self._trace])
+        self.chart.show_plot(converging(x, rates, Axis("Millions of games"), Axis()))

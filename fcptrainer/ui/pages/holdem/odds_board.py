@@ -8,12 +8,12 @@ from fcpengine.cards import Cards
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
 from fcpengine.holdem.table import Table
 from fcptrainer.art.cards import ASPECT, draw_card, draw_small_card
-from fcptrainer.art.shapes import font, rounded
+from fcptrainer.art.shapes import LEFT, font, rounded
+from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Number, Sheet, shown
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
 
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _WHITE, _SOFT = QColor("#ffffff"), QColor(255, 255, 255, 200)
 _MOST_IN_A_COLUMN = 5
 
@@ -43,26 +43,17 @@ class OddsBoard(QWidget):
             room = QRectF(self.rect()).adjusted(12, 10, -12, -6)
             columns = -(-len(table.seats) // _MOST_IN_A_COLUMN)
             lines = -(-len(table.seats) // columns)
-            height = min(room.height() / (lines + 1), room.width() / columns / 5.5, 110)
+            height = min(room.height() / (lines + 1), room.width() / columns / 5.5, 150)
+            room.translate(0, (room.height() - height * (lines + 1)) / 2)
             width = (height - 8) / ASPECT
-            self._cards(
-                painter,
-                table.board,
-                BOARD_CARDS,
-                room.center().x() - 2.5 * (width + 3),
-                room.top(),
-                width,
-            )
+            left = room.center().x() - BOARD_CARDS / 2 * (width + 3)
+            self._cards(painter, table.board, BOARD_CARDS, left, room.top(), width)
             for seat, cards in enumerate(table.seats):
-                left, top = (
-                    room.left() + seat // lines * room.width() / columns,
-                    room.top() + (1 + seat % lines) * height,
-                )
+                left = room.left() + seat // lines * room.width() / columns
+                top = room.top() + (1 + seat % lines) * height
                 self._cards(painter, cards, HOLE_CARDS, left, top, width)
-                box = QRectF(left, top, room.width() / columns - 8, height - 8).adjusted(
-                    2 * width + 14, 0, 0, 0
-                )
-                self._figures(painter, box, seat, sheet)
+                box = QRectF(left, top, room.width() / columns - 8, height - 8)
+                self._figures(painter, box.adjusted(2 * width + 14, 0, 0, 0), seat, sheet)
 
     def _cards(
         self, painter: QPainter, cards: Cards, size: int, left: float, top: float, width: float
@@ -83,7 +74,7 @@ class OddsBoard(QWidget):
         painter.setPen(_WHITE)
         painter.setFont(font(min(0.42 * box.height(), box.width() / 10), bold=True))
         painter.drawText(
-            QRectF(box.left(), box.top(), box.width(), 0.46 * box.height()), _LEFT, equity.text
+            QRectF(box.left(), box.top(), box.width(), 0.46 * box.height()), LEFT, equity.text
         )
         bar = QRectF(
             box.left(), box.top() + 0.5 * box.height(), box.width(), max(3, 0.07 * box.height())
@@ -91,10 +82,8 @@ class OddsBoard(QWidget):
         painter.fillPath(rounded(bar, 2), QColor(0, 0, 0, 70))
         bar.setWidth(bar.width() * equity.value)
         painter.fillPath(rounded(bar, 2), theme.current().colour("accent_fill"))
-        facts = [f"{shown(outs).split(':')[0]} outs"] if outs else []
-        words = (
-            f"Seat {seat + 1}: {', '.join([*facts, f'wins {shown(wins)}', f'ties {shown(ties)}'])}"
-        )
+        to_come = f"{counted(int(shown(outs).split(':')[0]), 'out')}, " if outs else ""
+        words = f"Seat {seat + 1}: {to_come}wins {shown(wins)}, ties {shown(ties)}"
         painter.setPen(_SOFT)
         painter.setFont(font(max(11, min(14, 0.2 * box.height()))))
         words = painter.fontMetrics().elidedText(
@@ -102,6 +91,6 @@ class OddsBoard(QWidget):
         )
         painter.drawText(
             QRectF(box.left(), bar.bottom(), box.width(), box.bottom() - bar.bottom() + 4),
-            _LEFT,
+            LEFT,
             words,
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from fcpengine import Action, Decision, format_cards, parse_cards
+from fcpengine import Action, format_cards, parse_cards
 from fcpengine.analysis.lookahead import Lookahead, look_ahead
 from fcpengine.cards import Card
 from fcpengine.errors import InputError
@@ -12,7 +12,8 @@ from fcpengine.reads import Read, format_reads, glimpse, parse_reads
 from fcpengine.rules import DEALER_CARDS, MAX_DEAD_CARDS, PLAYER_CARDS
 from fcpengine.situation import Situation
 from fcptrainer.text import lab
-from fcptrainer.text.grammar import counted, listed, sentence
+from fcptrainer.text.game import plays_text
+from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.text.numbers import signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.ui.pages.base import Page
@@ -133,7 +134,7 @@ class CalculatorTab(Page):
         decision, hand = result.decision, best_four(self._cards("Player")).value
         hands = counted(decision.total, "dealer hand")
         detail = f"{hand.name} beats or ties {decision.wins:,} of {hands}."
-        self._show(result, sentence(f"{_plays(decision)} is best"), detail)
+        self._show(result, sentence(f"{plays_text(decision.best)} is best"), detail)
 
     def _show(self, result: Lookahead | None, headline: str, detail: str = "") -> None:
         self.result = result
@@ -169,7 +170,7 @@ class CalculatorTab(Page):
         rows: list[tuple[Cell, ...]] = [
             (
                 card,
-                _plays(each),
+                plays_text(each.best),
                 each.wins,
                 each.total,
                 *(Number(ev, signed(ev)) for ev in each.ev.values()),
@@ -184,7 +185,3 @@ class CalculatorTab(Page):
             *(f"EV {a.label}" for a in Action),
         )
         return Sheet("Hand calculator", headers, rows)
-
-
-def _plays(decision: Decision) -> str:
-    return listed([action.label.lower() for action in decision.best], "or")

@@ -38,21 +38,16 @@ class CycleTab(FormPage):
         self.known, self.bonus = exposure_choice(3), bonus_field(context.bonus)
         self.strategy = Choice({name: LABELS[name] for name in (OPTIMAL, *FIXED)})
         self.headline, self.source = label(role="title"), label(role="muted")
-        self.summary, self.returns = (
-            SheetView(context, "Full cycle", rows=9),
-            SheetView(context, "Return table"),
-        )
+        self.summary = SheetView(context, "Full cycle", rows=9)
+        self.returns = SheetView(context, "Return table")
         self.risk = Figure("element of risk")
         risk = Panel(self.risk, paragraph(f"This is not the edge. {lab.ELEMENT_OF_RISK}", "muted"))
         results = column(
             column(self.headline, self.source, gap=TIGHT), self.summary, (self.returns, 1), gap=GAP
         )
-        fields = form(
-            {"Dealer shows": self.known, "Strategy": self.strategy, "Ante Bonus": self.bonus}
-        )
-        self.lay_out(
-            _ABOUT, [fields, risk], Runner(context, "Compute it now", self._compute), results
-        )
+        fields = form({"Exposure": self.known, "Strategy": self.strategy, "Ante Bonus": self.bonus})
+        self.runner = Runner(context, "Compute it now", self._compute)
+        self.lay_out(_ABOUT, [fields, risk], self.runner, results)
         for signal in (self.known.activated, self.strategy.activated, self.bonus.changed):
             signal.connect(self._refresh)
         self._refresh()
@@ -73,8 +68,8 @@ class CycleTab(FormPage):
 
     def _show(self, tally: Tally, source: str) -> None:
         self.headline.setText(sentence(lab.edge_in_words(tally.edge)))
-        played = f"{self.known.currentText()}, {self.strategy.currentText()}, {tally.bonus}"
-        self.source.setText(f"{played}: {source}.")
+        played = f"{self.known.currentText()}. {self.strategy.currentText()}"
+        self.source.setText(f"{played}, bonus {tally.bonus}: {source}.")
         self.risk.show_value(edge(tally.element_of_risk, 3))
         self.summary.show_sheet(lab.cycle_sheet(tally))
         self.returns.show_sheet(lab.return_sheet(tally))

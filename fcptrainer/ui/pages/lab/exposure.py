@@ -18,9 +18,9 @@ from fcptrainer.ui.widgets.layout import column, form, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _TICKS: dict[float, str] = {
-    known: ("None", "Up-card")[known] if known < 2 else f"+{known - 1}" for known in EXPOSURES
+    known: ("No card", "0")[known] if known < 2 else str(known - 1) for known in EXPOSURES
 }
-_SHOWN = "Hole cards seen beside the up-card"
+_SHOWN = "Exposed hole cards"
 
 
 class ExposureTab(Page):
@@ -30,7 +30,7 @@ class ExposureTab(Page):
         self.bonus = bonus_field(context.bonus)
         self.bonus.setFixedWidth(170)
         self.chart = Chart(context, "Player’s edge with best play")
-        self.check = Chart(context, f"Published less exact, {STANDARD_BONUS}")
+        self.check = Chart(context, f"Published figures minus the exact ones, {STANDARD_BONUS}")
         self.exact, self.published = SheetView(context, "", rows=7), SheetView(context, "", rows=7)
         words = column(self.headline, self.detail, gap=TIGHT)
         self.setLayout(

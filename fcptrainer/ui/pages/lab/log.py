@@ -5,17 +5,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from fcpengine import AnteBonus, limits
-from fcpengine.intervals import Z_95
 from fcpengine.steps import Steps
 from fcptrainer.text.grammar import counted
-from fcptrainer.text.numbers import estimate
+from fcptrainer.text.numbers import sampled_edge
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets import fields
-from fcptrainer.ui.widgets.dialogs import choose_file
-from fcptrainer.ui.widgets.export import CSV_FILES
+from fcptrainer.ui.widgets.files import CSV_FILES, choose_file
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, form
 from fcptrainer.ui.widgets.runner import Runner
@@ -53,13 +51,15 @@ class LogTab(FormPage):
         self.preview = SheetView(context, "The first rows", "Choose the hands, then Write the log.")
         summary = Panel(self.headline, self.detail, paragraph(_LAYOUT, "muted"))
         settings = {
-            "Dealer shows": self.known,
+            "Exposure": self.known,
             "Ante Bonus": self.bonus,
             "Hands": self.hands,
             "Seed": self.seed,
         }
-        runner = Runner(context, "Write the log…", self._ask_where)
-        self.lay_out(_ABOUT, [form(settings)], runner, column(summary, (self.preview, 1), gap=GAP))
+        self.runner = Runner(context, "Write the log…", self._ask_where)
+        self.lay_out(
+            _ABOUT, [form(settings)], self.runner, column(summary, (self.preview, 1), gap=GAP)
+        )
 
     def _ask_where(self) -> None:
         settings = self.known.value, self.hands.require(), self.seed.require(), self.bonus.require()
@@ -71,7 +71,7 @@ class LogTab(FormPage):
 
     def _show(self, path: Path, summary: "LogSummary") -> None:
         weakest = summary.weakest.description if summary.weakest else "none"
-        mean = estimate(summary.edge, Z_95 * summary.standard_error, 2)
+        mean = sampled_edge(summary.edge, summary.standard_error)
         self.headline.setText(f"Wrote {counted(summary.hands, 'hand')} to {path.name}")
         self.detail.setText(f"Weakest hand played: {weakest}.\nMean EV: {mean}.")
         self.detail.show()

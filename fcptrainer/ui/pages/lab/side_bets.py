@@ -6,13 +6,13 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.analysis.side_bets import ACES_UP, BAD_BEAT, Returns, SideBet
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import NO_VALUE, edge, one_in
+from fcptrainer.text.numbers import edge, one_in
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.labels import Figure, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
+from fcptrainer.ui.widgets.layout import SPRING, SidePanel, column, form, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _ABOUT = {
@@ -31,14 +31,13 @@ class SideBetView(QWidget):
         self.pays.setToolTip("Pick a table or type your own, from four of a kind down")
         self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
         self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=6)
-        panel = Panel(
+        panel = SidePanel(
             label(bet.name, "headline"),
             paragraph(_ABOUT[bet.name], "muted"),
             form({"Pays": self.pays}),
             SPRING,
             row(self.edge, self.hits, SPRING, gap=2 * MARGIN),
         )
-        panel.setFixedWidth(316)
         self.setLayout(row(panel, (self.returns, 1), gap=GAP))
         self.pays.changed.connect(self._refresh)
         self._refresh()
@@ -46,7 +45,8 @@ class SideBetView(QWidget):
     def _refresh(self) -> None:
         self._worker.cancel()
         if self.pays.value is None:
-            self.edge.show_value(NO_VALUE)
+            self.edge.clear()
+            self.hits.clear()
         else:
             self._worker.run(partial(self._bet.returns, self.pays.value), self._show)
 

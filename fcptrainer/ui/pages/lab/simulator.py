@@ -13,9 +13,9 @@ from fcpengine.analysis.totals import exact_edge
 from fcpengine.intervals import Z_95
 from fcpengine.steps import Steps
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import NO_VALUE, edge, estimate, money, percent
+from fcptrainer.text.numbers import percent, sampled_edge, sampled_money, sampled_share
 from fcptrainer.ui.charts.chart import Chart
-from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
+from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, converging
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
@@ -44,18 +44,18 @@ class SimulatorTab(FormPage):
         self.known, self.strategy = fields.exposure_choice(3), fields.Choice(LABELS)
         self.exposed = fields.percent_field("the share exposed", 100)
         self.misread = fields.percent_field("the misread rate", 0)
-        self.mistakes = fields.percent_field("the rate of wrong plays", 0)
+        self.mistakes = fields.percent_field("the rate of mistakes", 0)
         self.seats = fields.seats_choice()
         self.bonus, self.seed = fields.bonus_field(context.bonus), fields.seed_field()
         self.rounds = fields.whole_field(limits.ROUNDS, 10_000_000)
         self.stakes = fields.amount_fields(limits.STAKES, Stakes)
         settings: dict[str, QWidget] = {
-            "Dealer shows": self.known,
+            "Exposure": self.known,
             "Strategy": self.strategy,
             "Hands exposed": self.exposed,
             "Cards misread": self.misread,
-            "Wrong plays": self.mistakes,
-            "Seats sharing": self.seats,
+            "Mistakes": self.mistakes,
+            "Other seats": self.seats,
             "Ante Bonus": self.bonus,
             **self.stakes,
             "Rounds": self.rounds,
@@ -70,12 +70,13 @@ class SimulatorTab(FormPage):
         self._export.hide()
         figures = ((figure, 1) for figure in (self.edge, self.hourly, self.ruin, self.limit))
         self.convergence = Chart(
-            context, "The edge, as rounds are dealt", "Choose a player, then Simulate."
+            context, "The edge, as rounds are dealt", "Describe a player, then Simulate."
         )
         self.fan = Chart(context, "Bankroll", "Where 2,000 such players would stand.")
         summary = Panel(row(*figures, column(self._export, SPRING)))
         results = column(summary, (self.convergence, 1), (self.fan, 1), gap=GAP)
-        self.lay_out("", [form(settings)], Runner(context, "Simulate", self._simulate), results)
+        self.runner = Runner(context, "Simulate", self._simulate)
+        self.lay_out("", [form(settings)], self.runner, results)
 
     def _simulate(self) -> None:
         shares = [field.require() / 100 for field in (self.exposed, self.misread, self.mistakes)]
@@ -97,25 +98,22 @@ class SimulatorTab(FormPage):
             self._show_study(result)
 
         for figure in (self.edge, self.hourly, self.ruin, self.limit):
-            figure.show_value(NO_VALUE)
+            figure.clear()
         for chart in (self.convergence, self.fan):
             chart.show_plot(None)
-        self.ruin.show_value(NO_VALUE, "risk of ruin")
         self._export.hide()
         self.runner.start(partial(_study, player, rounds, seed, stakes), done, show)
 
     def _show_so_far(self, player: Player, rounds: int, simulation: "Simulation") -> None:
         tally = simulation.tally
-        value = estimate(tally.edge, Z_95 * tally.standard_error, 2)
+        value = sampled_edge(tally.edge, tally.standard_error)
         self.edge.show_value(value, f"edge over {tally.rounds:,} rounds")
         self.convergence.show_plot(_convergence_plot(simulation, player, rounds))
 
     def _show_study(self, result: "Study") -> None:
         self.result, outlook = result, result.outlook
-        self.hourly.show_value(
-            f"{money(outlook.hourly_win, sign=True)} ± {money(Z_95 * outlook.hourly_error)}"
-        )
-        ruin = f"{percent(outlook.ruin)} ± {100 * Z_95 * outlook.ruin_error:.1f}"
+        self.hourly.show_value(sampled_money(outlook.hourly_win, outlook.hourly_error))
+        ruin = sampled_share(outlook.ruin, outlook.ruin_error)
         ever = percent(outlook.ruin_ever, 0)
         self.ruin.show_value(ruin, f"ruined in {result.stakes.hours:,g} h ({ever} ever)")
         self.limit.show_value(lab.break_even_text(result.break_even))
@@ -125,22 +123,17 @@ class SimulatorTab(FormPage):
 
 def _convergence_plot(simulation: "Simulation", player: Player, rounds: int) -> Plot:
     x, y, error = np.array(simulation.trace).T
-    low, high = y - Z_95 * error, y + Z_95 * error
-    series: list[Series] = [Band("95% interval", x, low, high), Line("Simulated", x, y)]
-    curves = [low, high]
-    if player.strategy == OPTIMAL and not (player.misread or player.mistakes or player.seats):
-        exact = player.exposed * exact_edge(player.known, player.bonus)
-        exact += (1 - player.exposed) * exact_edge(player.known_when_hidden, player.bonus)
-        series.append(
-            Line(f"Exact {edge(exact, 3)}", [0, rounds], [exact] * 2, "blue", dashed=True)
-        )
-        curves.append(np.array([exact]))
-    span = settled_span(*curves, least=0.001)
-    return Plot(
-        series,
-        Axis("Rounds", whole=True, span=(0, 1.08 * rounds)),
-        Axis(percent=True, signed=True, span=span),
-    )
+    rates = zip(y, y - Z_95 * error, y + Z_95 * error, strict=True)
+    across = Axis("Rounds", whole=True, span=(0, 1.08 * rounds))
+    return converging(x, rates, across, Axis(percent=True, signed=True), _exact_edge(player))
+
+
+def _exact_edge(player: Player) -> float | None:
+    """Only perfect play on the dealer's cards alone has been solved."""
+    if player.strategy != OPTIMAL or player.misread or player.mistakes or player.seats:
+        return None
+    seen, hidden = (exact_edge(n, player.bonus) for n in (player.known, player.known_when_hidden))
+    return player.exposed * seen + (1 - player.exposed) * hidden
 
 
 def _fan_plot(outlook: "Outlook") -> Plot:

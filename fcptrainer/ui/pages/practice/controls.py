@@ -53,6 +53,11 @@ class TableControls(QWidget):
         if self.exposure.value != self._session.round.deal.viewing.hole_cards:
             self._see(replace(self._session.viewing, hole_cards=self.exposure.value))
 
+    def expose_more(self, by: int) -> None:
+        wanted = self._session.round.deal.viewing.hole_cards + by
+        if wanted in self.exposure.buttons:
+            self.exposure.buttons[wanted].click()
+
     def _use_preset(self, preset: Viewing) -> None:
         self._see(preset.with_hole_cards(self._session.viewing))
 

@@ -9,12 +9,7 @@ from fcptrainer.training.drills import CHOSEN, Drill
 from fcptrainer.training.kinds import DEALER_KINDS, player_kinds
 from fcptrainer.training.viewing import CLOCK, FLASH, PARTIAL_LABELS, SHARE, Viewing
 from fcptrainer.ui.widgets.dialogs import Dialog
-from fcptrainer.ui.widgets.fields import (
-    Choice,
-    amount_field,
-    seats_choice,
-    whole_field,
-)
+from fcptrainer.ui.widgets.fields import Choice, amount_field, seats_choice, whole_field
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
 

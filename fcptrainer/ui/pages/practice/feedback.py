@@ -1,21 +1,22 @@
 """The panel under the table: a welcome, the question, a wait for the engine, or the verdict."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QProgressBar, QStackedWidget
+from PySide6.QtWidgets import QProgressBar
 
+from fcptrainer.art.shapes import CENTRE
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
-from fcptrainer.ui.views.verdict import VerdictView
+from fcptrainer.ui.views.verdict import VERDICT_HEIGHT, VerdictView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
 
 _WELCOME_HANDS = 5
 _WELCOME = (
     "Your five cards are at the bottom and the dealer’s six at the top. The best four of each "
     "play, and ties go to you. Fold and lose your ante, or raise by 1 or 3 antes and play on. "
-    "This dealer is careless and exposes some hole cards: use them. Every answer is checked "
+    "To begin with, fold without a pair, raise 1 with a small pair, and raise 3 with tens or "
+    "better. Then use the hole cards that this careless dealer exposes. Every answer is checked "
     "against the exact best play. F1 shows the rules and the order of hands."
 )
 
@@ -24,18 +25,16 @@ class Feedback(Panel):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(gap=TIGHT)
         self._context, self._session = context, session
-        self.setFixedHeight(156)  # the table must not jump when the verdict comes
+        self.setFixedHeight(VERDICT_HEIGHT)
         self.dismiss = Button("Got it", lambda: context.change(show_welcome=False))
         title = row(label("Four Card Poker in a minute", "headline"), SPRING, self.dismiss)
         self.welcome = holder(column(title, (paragraph(_WELCOME), 1), gap=TIGHT))
         self.question, self.hint = label(role="headline"), label(role="muted", wrap=True)
         for line in (self.question, self.hint):
-            line.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            line.setAlignment(CENTRE)
         self._prompt = holder(column(SPRING, self.question, self.hint, SPRING, gap=TIGHT))
         self.verdict = VerdictView()
-        self._pages = QStackedWidget()
-        for page in (self.welcome, self._prompt, self.verdict):
-            self._pages.addWidget(page)
+        self._pages = stack(self.welcome, self._prompt, self.verdict)
         self.progress = QProgressBar(textVisible=False, maximum=1000)
         self._waiting_for = label(role="small")
         self._waiting = holder(row(self._waiting_for, self.progress))

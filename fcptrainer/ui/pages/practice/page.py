@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtCore import QEvent, Qt, QTimer
 
 from fcptrainer.training.verdict import payout
 from fcptrainer.ui.pages.base import Page
@@ -11,13 +11,14 @@ from fcptrainer.ui.pages.practice.feedback import Feedback
 from fcptrainer.ui.pages.practice.score import Score
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, SIDE
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.action_bar import ActionBar
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.layout import column, row
 
 AUTO_ADVANCE_MS = 1100
+_EXPOSURE_KEYS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 _WATCHED_AFTER = {
     QEvent.Type.Show: True,
     QEvent.Type.Hide: False,
@@ -35,7 +36,7 @@ class PracticePage(Page):
         self.table = TableView(context, self.controls)
         self.feedback, self.bar = Feedback(context, session), ActionBar()
         self.score = Score(context, session)
-        self.score.setMinimumWidth(290)
+        self.score.setMinimumWidth(SIDE)
         play = column((self.table, 1), self.feedback, self.bar, gap=GAP)
         self.setLayout(row((play, 8), (self.score, 3), gap=GAP, margin=GAP))
 
@@ -49,7 +50,9 @@ class PracticePage(Page):
         self._show_deal()
 
     def handle_key(self, key: int) -> bool:
-        return self.bar.handle_key(key)
+        if key in _EXPOSURE_KEYS:
+            self.controls.expose_more(_EXPOSURE_KEYS[key])
+        return key in _EXPOSURE_KEYS or self.bar.handle_key(key)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _WATCHED_AFTER:

@@ -28,7 +28,7 @@ class Score(QWidget):
         self._charted: object = None
         self.title = paragraph(role="muted")
         self.hands, self.right = Figure("hands"), Figure("right")
-        self.cost = Figure("antes lost per 100", "What your errors cost, in antes per 100 hands")
+        self.cost = Figure("antes lost per 100", "What your mistakes cost, in antes per 100 hands")
         self.accuracy = Chart(context, "Accuracy", "Answer a hand to start the chart.")
         self.edge = Chart(
             context,
@@ -53,7 +53,7 @@ class Score(QWidget):
         scope += [] if deal.drill == REVIEW else [deal.viewing.label]
         self.title.setText(f"This session: {', '.join(scope).lower()}")
         self.hands.show_value(f"{board.hands:,}", "hand" if board.hands == 1 else "hands")
-        self.right.show_value(percent(board.accuracy, 0) if board.hands else NO_VALUE)
+        self.right.show_value(percent(board.accuracy) if board.hands else NO_VALUE)
         self.cost.show_value(f"{board.cost_per_100:,.1f}" if board.hands else NO_VALUE)
         self.standing.setText(_standing(board, deal))
         self.edge.setVisible(deal.drill == NATURAL)
@@ -79,7 +79,7 @@ def _standing(board: Scoreboard, deal: Deal) -> str:
     if deal.drill != NATURAL:
         return "Chosen hands count toward no edge."
     if not board.hands:
-        return f"{'Luck-free edge' if deal.viewing.has_exact_edge else 'Mean EV'} {NO_VALUE}"
+        return "Your edge will show here."
     curves = board.curves()
     if deal.viewing.has_exact_edge:
         return f"Luck-free edge {estimate(curves.luck_free[-1], curves.luck_free_margin[-1])}"

@@ -14,6 +14,7 @@ from fcpengine.warm_up import warm_up
 from fcptrainer.storage.hands import NATURAL
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted
+from fcptrainer.text.times import today
 from fcptrainer.training.deal import Deal, deal_natural
 from fcptrainer.training.drills import REVIEW, Drill, deal_for, drill_of_kind
 from fcptrainer.training.grading import Answer, Graded, grade, prepare
@@ -101,9 +102,7 @@ class Session(QObject):
             self._find(self.drill, self.viewing, self.drill.title)
 
     def _read_queue(self, request: object) -> None:
-        read = partial(
-            queue_for, trainee=self._records.trainee, today=datetime.now().astimezone().date()
-        )
+        read = partial(queue_for, trainee=self._records.trainee, today=today())
         self._records.use(
             read,
             lambda queue: self._review(queue) if self._request is request else None,

@@ -12,9 +12,8 @@ from fcpengine.steps import one_step
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.game import exposure_name, with_symbols
-from fcptrainer.text.grammar import listed
-from fcptrainer.text.numbers import antes, signed
+from fcptrainer.text.game import exposure_name, hand_text, plays_text, seen_text, verdict_word
+from fcptrainer.text.numbers import cost, signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.text.times import local_time
 from fcptrainer.training.drills import LABELS
@@ -30,6 +29,7 @@ from fcptrainer.ui.widgets.layout import SPRING, column, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import check_box
 
+_EMPTY = "No hands to show. Every hand that you answer in Practice is listed here."
 _COLUMNS = {
     "When": "played_at",
     "Hand": "player",
@@ -63,12 +63,10 @@ class HistoryTab(RecordsPage):
         self.cards.setFixedWidth(200)
         self.cards.message.setMaximumHeight(0)  # the list says it, so that this row keeps its shape
         self.cards.changed.connect(self._filter_by_cards)
-        self._earlier, self._later = (
-            Button("Previous", partial(self._turn, -1)),
-            Button("Next", partial(self._turn, 1)),
-        )
+        self._earlier = Button("Previous", partial(self._turn, -1))
+        self._later = Button("Next", partial(self._turn, 1))
         self._replay = Button("Replay", self._open_replay, "primary")
-        self.list = SheetView(context, "Hands", "No hands to show.")
+        self.list = SheetView(context, "Hands", _EMPTY)
         self.list.table.activated.connect(self._open_replay)
         header = self.list.table.horizontalHeader()
         header.setSortIndicatorShown(True)
@@ -103,7 +101,7 @@ class HistoryTab(RecordsPage):
         )
 
     def _filter_by_cards(self) -> None:
-        self.list.empty.setText(self.cards.message.text() or "No hands to show.")
+        self.list.empty.setText(self.cards.message.text() or _EMPTY)
         if self.cards.value is None:
             self._worker.cancel()
             self.list.show_sheet(None)
@@ -134,13 +132,13 @@ class HistoryTab(RecordsPage):
 def _cells(hand: HandRecord) -> tuple[Cell, ...]:
     return (
         local_time(hand.played_at),
-        with_symbols(hand.player),
-        with_symbols(hand.seen),
+        hand_text(hand.player),
+        seen_text(hand.seen),
         "Out of time" if hand.timed_out else Action(hand.action).label,
-        listed([Action(action).label for action in hand.best.split()], "or"),
-        "Right" if hand.correct else "Mistake",
+        plays_text(map(Action, hand.best.split())).capitalize(),
+        verdict_word(hand.correct),
         LABELS[hand.drill],
-        Number(hand.cost, antes(hand.cost).removesuffix(" antes")),
+        Number(hand.cost, cost(hand.cost)),
         Number(hand.net, signed(hand.net, 0)),
         Number(hand.seconds, f"{hand.seconds:,.1f}"),
     )

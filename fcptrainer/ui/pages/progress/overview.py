@@ -1,12 +1,11 @@
-"""Accuracy, cost, edge and speed over time, and the errors that cost most."""
+"""Accuracy, cost, edge and speed over time, and the mistakes that cost most."""
 
 import math
-from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QStackedLayout
+from PySide6.QtWidgets import QBoxLayout
 
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.game import exposure_name
@@ -19,7 +18,7 @@ from fcptrainer.training.scoreboard import LUCK_FREE
 from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series
-from fcptrainer.ui.pages.base import RecordsPage
+from fcptrainer.ui.pages.base import Practise, RecordsPage
 from fcptrainer.ui.pages.progress.own_play import OwnPlayDialog
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
@@ -27,7 +26,18 @@ from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import Figure, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, row, scrolling
+from fcptrainer.ui.widgets.layout import (
+    SPRING,
+    Panel,
+    SidePanel,
+    Slot,
+    column,
+    grid,
+    holder,
+    row,
+    scrolling,
+    stack,
+)
 from fcptrainer.ui.widgets.placeholder import Placeholder
 
 _HARD = (
@@ -37,11 +47,9 @@ _HARD = (
 
 
 class OverviewTab(RecordsPage):
-    def __init__(
-        self, context: Context, records: Records, drill: Callable[[Drill, int], None]
-    ) -> None:
+    def __init__(self, context: Context, records: Records, practise: Practise) -> None:
         super().__init__(records)
-        self._worker, self._drill = context.new_worker(), drill
+        self._worker, self._practise = context.new_worker(), practise
         self.report: Report | None = None
         self.strand: Choice[tuple[Viewing, bool]] = Choice({}, "Viewing conditions")
         self.strand.setMinimumWidth(280)
@@ -50,7 +58,7 @@ class OverviewTab(RecordsPage):
             "hands": Figure("hands"),
             "accuracy": Figure("right"),
             "hard": Figure("right when not obvious", _HARD),
-            "cost": Figure("antes lost per 100", "What errors cost, in antes per 100 hands"),
+            "cost": Figure("antes lost per 100", "What mistakes cost, in antes per 100 hands"),
             "edge": Figure("luck-free edge", LUCK_FREE),
             "speed": Figure("a decision, typically"),
         }
@@ -58,19 +66,13 @@ class OverviewTab(RecordsPage):
         self.charts = [
             Chart(context, title, "Chosen hands count toward no edge.") for title in titles
         ]
-        grid = QGridLayout()
-        grid.setSpacing(GAP)
-        for place, chart in enumerate(self.charts):
-            grid.addWidget(chart, *divmod(place, 2))
-            grid.setColumnStretch(place % 2, 1)
-            grid.setRowStretch(place // 2, 1)
+        charts = grid(*self.charts, columns=2)
         self.costly = Slot()
-        errors = Panel(
-            label("Costliest errors", "heading"),
+        mistakes = SidePanel(
+            label("Costliest mistakes", "heading"),
             label("Under all conditions", "small"),
             (scrolling(column(self.costly, SPRING)), 1),
         )
-        errors.setFixedWidth(300)
         summary = Panel(
             row(
                 label("Showing"),
@@ -83,14 +85,11 @@ class OverviewTab(RecordsPage):
         self._empty = Placeholder(
             "No hands yet",
             "Every hand that you answer is kept. Play a few to see how you are doing.",
-            Button("Start practising", partial(drill, Drill(), 3), "primary"),
+            Button("Start practising", partial(practise, Drill(), None), "primary"),
         )
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(Placeholder("", "Reading the records…"))
-        self._pages.addWidget(self._empty)
-        self._pages.addWidget(
-            holder(column(summary, (row((grid, 1), errors, gap=GAP), 1), gap=GAP))
-        )
+        full = holder(column(summary, (row((charts, 1), mistakes, gap=GAP), 1), gap=GAP))
+        self._pages = stack(Placeholder("", "Reading the records…"), self._empty, full)
+        self.setLayout(column(self._pages))
 
     def load(self, trainee: Trainee) -> None:
         self.records.read(self._worker, partial(report_on, trainee=trainee), self._show)
@@ -108,11 +107,11 @@ class OverviewTab(RecordsPage):
 
     def _costly_line(self, costly: CostlyKind) -> QBoxLayout:
         kind = costly.kind
-        button = Button("Drill", partial(self._drill, drill_of_kind(kind), kind.known))
+        button = Button("Drill", partial(self._practise, drill_of_kind(kind), kind.known))
         button.setAccessibleName(f"Drill: {kind.label}")
         facts = (
             f"{exposure_name(kind.known)}; {kind.best.label.lower()} is best. "
-            f"{counted(costly.errors, 'error')}, {costly.cost:,.1f} antes."
+            f"{counted(costly.mistakes, 'mistake')}, {costly.cost:,.1f} antes."
         )
         return row((column(paragraph(kind.label), paragraph(facts, "small"), gap=2), 1), button)
 
@@ -142,7 +141,7 @@ def _plots(strand: Strand) -> list[Plot | None]:
     values = dict(
         zip(Summary._fields, np.array([each for _, each in strand.points]).T, strict=True)
     )
-    axis = Axis("Hands played", whole=True, span=(0, 1.04 * x[-1]))
+    axis = Axis("Hands", whole=True, span=(0, 1.04 * x[-1]))
     if strand.by_day:
         days = np.unique(np.linspace(x[0], x[-1], 4).round()).tolist()
         ticks = {day: f"{date(1970, 1, 1) + timedelta(day):%d %b}".lstrip("0") for day in days}

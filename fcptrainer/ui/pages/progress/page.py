@@ -1,7 +1,5 @@
 """One trainee's record: how they are doing, every hand, and ways to take it all away."""
 
-from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -15,18 +13,18 @@ from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted
-from fcptrainer.training.drills import Drill
+from fcptrainer.text.times import today
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.dialogs.trainees import TraineeButton
-from fcptrainer.ui.pages.base import TabbedPage
+from fcptrainer.ui.pages.base import Practise, TabbedPage
 from fcptrainer.ui.pages.progress.history import HistoryTab
 from fcptrainer.ui.pages.progress.overview import OverviewTab
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.buttons import MenuButton
-from fcptrainer.ui.widgets.dialogs import ask, choose_file
-from fcptrainer.ui.widgets.export import CSV_FILES
+from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.files import CSV_FILES, choose_file
 from fcptrainer.ui.widgets.layout import holder, row
 from fcptrainer.ui.widgets.runner import Runner
 
@@ -38,12 +36,10 @@ def _export(path: Path, trainee: Trainee, db: Database) -> Steps[int]:
 
 
 class ProgressPage(TabbedPage):
-    def __init__(
-        self, context: Context, records: Records, drill: Callable[[Drill, int], None]
-    ) -> None:
+    def __init__(self, context: Context, records: Records, practise: Practise) -> None:
         super().__init__(
             {
-                "Overview": lambda: OverviewTab(context, records, drill),
+                "Overview": lambda: OverviewTab(context, records, practise),
                 "History": lambda: HistoryTab(context, records),
             }
         )
@@ -77,7 +73,7 @@ class ProgressPage(TabbedPage):
                 partial(backup.back_up, path=path), lambda _: self._context.confirm(saved)
             )
 
-        name = f"Four Card Poker {datetime.now().astimezone():%Y-%m-%d}{backup.SUFFIX}"
+        name = f"Four Card Poker {today()}{backup.SUFFIX}"
         choose_file(self, "Back up", _BACKUPS, write, save_as=name)
 
     def _restore(self) -> None:

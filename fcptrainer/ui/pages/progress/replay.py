@@ -3,24 +3,28 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from fcptrainer.art.shapes import CENTRE
 from fcptrainer.training.grading import Graded
 from fcptrainer.training.verdict import payout
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.views.verdict import VerdictView
-from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.views.verdict import VERDICT_HEIGHT, VerdictView
 from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import Panel
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
+
+_QUESTION = "Think what you would do, then show the answer."
 
 
 class ReplayDialog(Dialog):
-    """First as it was shown; then with the answer."""
+    """Each hand first as it was shown, then with the answer. Space walks through them all."""
 
     def __init__(
         self, parent: QWidget, context: Context, hands: Sequence[Callable[[], Graded]], index: int
@@ -29,47 +33,57 @@ class ReplayDialog(Dialog):
         self._context, self._hands, self._index = context, hands, index
         self._worker = context.new_worker()
         self.graded: Graded | None = None
-        self.table, self.verdict, self._position = (
-            TableView(context),
-            VerdictView(),
-            label(role="muted"),
-        )
-        self.reveal = Button("Show the answer", self._reveal)
-        self._back, self._on = (
-            Button("Previous", partial(self._step, -1)),
-            Button("Next", partial(self._step, 1)),
-        )
-        panel = Panel(self.verdict)
-        panel.setFixedHeight(150)
-        self.fill((self.table, 1), panel, extra=(self.reveal, self._back, self._on, self._position))
+        self._revealed = False
+        self._position, self.verdict = label(role="heading"), VerdictView()
+        self.table = TableView(context, holder(row(self._position, SPRING)))
+        question = label(_QUESTION, "headline")
+        question.setAlignment(CENTRE)
+        self._pages = stack(question, self.verdict)
+        panel = Panel(self._pages)
+        panel.setFixedHeight(VERDICT_HEIGHT)
+        self._back = KeyButton("Back", "←", partial(self._step, -1))
+        self._on = KeyButton("Skip", "→", partial(self._step, 1))
+        self._next = KeyButton("Show the answer", "Space", self._advance, "primary")
+        self._buttons = self._back, self._on, self._next, KeyButton("Close", "Esc", self.reject)
+        buttons = row(self._back, self._on, (self._next, 1), self._buttons[-1])
+        self.setLayout(column((self.table, 1), panel, buttons, gap=GAP, margin=MARGIN))
         self.resize((parent.window().size() * 0.9).boundedTo(QSize(1000, 820)))
         self.finished.connect(self._worker.cancel)
-        self.reveal.setFocus()
+        self.setFocus()
         self._step(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
-            (self._back if event.key() == Qt.Key.Key_PageUp else self._on).click()
-        else:
+        if not press_keyed(self._buttons, event.key()):
             super().keyPressEvent(event)
 
     def _step(self, by: int) -> None:
-        self._index += by
+        self._index, self.graded, self._revealed = self._index + by, None, False
         self._back.setEnabled(self._index > 0)
         self._on.setEnabled(self._index < len(self._hands) - 1)
-        self._position.setText(f"{self._index + 1} of {len(self._hands)}")
+        self._position.setText(f"Hand {self._index + 1} of {len(self._hands)}")
+        self._refresh()
         self._worker.cancel()
         self._worker.run(self._hands[self._index], self._show)
 
     def _show(self, graded: Graded) -> None:
         self.graded = graded
-        self.verdict.show_question("Think what you would do, then show the answer.")
-        self.table.show_scene(
-            scene.before_answer(graded.deal, self._context.settings.sort_hand), dealt=True
-        )
+        shown = scene.before_answer(graded.deal, self._context.settings.sort_hand)
+        self.table.show_scene(shown, dealt=True)
+        self._refresh()
 
-    def _reveal(self) -> None:
-        if (graded := self.graded) is not None:
+    def _advance(self) -> None:
+        if self._revealed:
+            self._step(1)
+        else:
+            self._revealed = True
+            self._refresh()
+
+    def _refresh(self) -> None:
+        self._next.set_label("Next hand" if self._revealed else "Show the answer")
+        self._next.setEnabled(not self._revealed or self._on.isEnabled())
+        graded = self.graded if self._revealed else None
+        self._pages.setCurrentIndex(graded is not None)
+        if graded is not None:
             sort_hand, stake = self._context.settings.sort_hand, graded.answer.action.stake
             self.table.show_scene(scene.showdown(graded.deal, sort_hand, stake, payout(graded)))
             self.verdict.show_graded(graded)

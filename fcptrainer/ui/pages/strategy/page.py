@@ -1,9 +1,6 @@
 """A card to learn for each exposure, and a map of the best play."""
 
-from collections.abc import Callable
-
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QStackedWidget
+from functools import partial
 
 from fcpengine.analysis.play_map import map_columns, map_hands
 from fcpengine.analysis.strategy_card import (
@@ -15,14 +12,13 @@ from fcpengine.analysis.strategy_card import (
 from fcptrainer.reports.strategy_card import card_document
 from fcptrainer.text import strategy
 from fcptrainer.training.drills import CHOSEN, Drill
-from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.base import Page, Practise
 from fcptrainer.ui.pages.strategy.play_map import PlayMap
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.export import PDF_FILES, save_file
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, holder, row, stack
+from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
 
@@ -34,20 +30,19 @@ _MAP_KEY = (
 
 
 class StrategyPage(Page):
-    def __init__(self, context: Context, drill: Callable[[Drill, int], None]) -> None:
+    def __init__(self, context: Context, practise: Practise) -> None:
         super().__init__()
-        self._context, self._drill = context, drill
+        self._context, self._practise = context, practise
         self.known = Segments(
             "Exposed hole cards", {k: str(k - 1) for k in EXPOSURES}, SHORT_CARD_KNOWN
         )
         self.view = Segments("Show", _VIEWS, "card")
         self.sheet, self.map = SheetView(context, ""), PlayMap()
+        self.sheet.table.most_zoom = 1.6
         self.worth, self._how = paragraph(role="body"), paragraph(role="muted")
         self._pointed = label(role="heading")
-        self._printing = holder(
-            row(Button("Save as PDF…", self._save), Button("Print…", self._print))
-        )
-        notes = Panel(
+        self._printing = PrintButtons(context)
+        notes = SidePanel(
             label("What it is worth", "heading"),
             self.worth,
             label("How to read it", "heading"),
@@ -55,9 +50,10 @@ class StrategyPage(Page):
             SPRING,
             gap=GAP,
         )
-        self._views = QStackedWidget()
-        self._views.addWidget(holder(row((self.sheet, 5), (notes, 2), gap=GAP)))
-        self._views.addWidget(Panel(self._pointed, (self.map, 1), paragraph(_MAP_KEY, "small")))
+        self._views = stack(
+            holder(row((self.sheet, 1), notes, gap=GAP)),
+            Panel(self._pointed, (self.map, 1), paragraph(_MAP_KEY, "small")),
+        )
         top = row(
             self.view, SPRING, label("Exposed hole cards"), self.known, SPRING, self._printing
         )
@@ -87,6 +83,8 @@ class StrategyPage(Page):
             self.view.set_value("card")
         self._views.setCurrentIndex(self.view.value == "map")
         self._printing.setVisible(self.view.value != "map")
+        document = partial(card_document, self.card, self._context.bonus)
+        self._printing.offer(Printable(strategy.title(self.card), document))
         self.sheet.show_sheet(strategy.card_sheet(self.card))
         self.worth.setText(strategy.worth(self.card, self._context.bonus))
         self._how.setText(strategy.how_to_read(self.card).replace(". ", ".\n\n"))
@@ -96,16 +94,4 @@ class StrategyPage(Page):
         known, hand = self.known.value, map_hands()[line]
         pattern = map_columns(known)[place].pattern
         title = f"{hand.label}. Dealer: {pattern.label(known)}."
-        self._drill(Drill(CHOSEN, hand, pattern, title=title), known)
-
-    def _save(self) -> None:
-        document = card_document(self.card, self._context.bonus)
-        save_file(self, self._context, f"{document.title}.pdf", PDF_FILES, document.save)
-
-    def _print(self) -> None:
-        document, printer = card_document(self.card, self._context.bonus), QPrinter()
-        dialog = QPrintDialog(printer, self)
-        dialog.accepted.connect(lambda: self._context.files.run(lambda: document.print_on(printer)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.setModal(True)
-        dialog.setVisible(True)
+        self._practise(Drill(CHOSEN, hand, pattern, title=title), known)

@@ -7,13 +7,13 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.analysis.play_map import MapCell, map_columns, map_hands, play_map
-from fcptrainer.art.shapes import circle, font, rounded
+from fcptrainer.art.shapes import CENTRE, circle, font, rounded
 from fcptrainer.text.numbers import percent
 from fcptrainer.ui import theme
+from fcptrainer.ui.widgets.keys import NEXT_KEYS
 
 _NAMES, _HEADINGS = 130, 42
 _MIXED_BELOW = 0.8
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 _STEPS = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
@@ -62,7 +62,7 @@ class PlayMap(QWidget):
         if event.key() in _STEPS:
             (line, place), (up, right) = self._cursor or (8, 0), _STEPS[Qt.Key(event.key())]
             self._point_at(line + up, place + right)
-        elif event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        elif event.key() in NEXT_KEYS:
             self._choose()
         else:
             event.ignore()
@@ -114,10 +114,10 @@ class PlayMap(QWidget):
                 box = QRectF(
                     self.place_of(0, place).left(), 22, self.place_of(0, place).width(), 18
                 )
-                painter.drawText(box, _CENTRE, column.mark)
+                painter.drawText(box, CENTRE, column.mark)
                 span |= box
             painter.setPen(colours.colour("muted"))
-            painter.drawText(QRectF(span.left() - 8, 0, span.width() + 16, 18), _CENTRE, group)
+            painter.drawText(QRectF(span.left() - 8, 0, span.width() + 16, 18), CENTRE, group)
             painter.drawLine(QPointF(span.left() + 3, 19.5), QPointF(span.right() - 3, 19.5))
 
 
@@ -125,6 +125,6 @@ def _paint_cell(painter: QPainter, place: QRectF, cell: MapCell, colours: theme.
     ink = colours.ink_on(cell.action)
     painter.fillPath(rounded(place.adjusted(1, 1, -1, -1), 3), colours.colour(cell.action))
     painter.setPen(ink)
-    painter.drawText(place, _CENTRE, str(cell.action.stake or "F"))
+    painter.drawText(place, CENTRE, str(cell.action.stake or "F"))
     if cell.agreement < _MIXED_BELOW:
         painter.fillPath(circle(place.right() - 6, place.top() + 6, 2), ink)

@@ -2,42 +2,32 @@
 
 import uuid
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget
 
-from fcpengine.errors import InputError
 from fcpengine.steps import one_step
-from fcptrainer.files.grids import Grid, read_grid
-from fcptrainer.files.rundown_columns import (
-    Columns,
-    entries_in,
-    find_columns,
-    header_score,
-    write_rundown,
-)
+from fcptrainer.files.rundown_columns import write_rundown
 from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
-from fcptrainer.storage.trainees import MAX_NAME, clean_name
+from fcptrainer.storage.trainees import MAX_NAME
+from fcptrainer.text.times import local_time, now
 from fcptrainer.training.sample_case import sample_entries
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.surveillance.grid import HandGrid
-from fcptrainer.ui.pages.surveillance.mapping import MappingDialog
+from fcptrainer.ui.pages.surveillance.importing import Importer
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.pages.surveillance.review import Review
-from fcptrainer.ui.services.context import Context, Notice
+from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, SIDE
 from fcptrainer.ui.widgets.buttons import Button, MenuButton
-from fcptrainer.ui.widgets.dialogs import Dialog, ask, choose_file
-from fcptrainer.ui.widgets.export import CSV_FILES, save_file
-from fcptrainer.ui.widgets.fields import Choice, TextField
-from fcptrainer.ui.widgets.layout import SPRING, column, form, holder, row
+from fcptrainer.ui.widgets.dialogs import NameDialog, ask
+from fcptrainer.ui.widgets.fields import Choice
+from fcptrainer.ui.widgets.files import CSV_FILES, choose_file, save_file
+from fcptrainer.ui.widgets.layout import SPRING, column, holder, row, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
-from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.toggles import Segments
 
 _RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx);;All files (*)"
@@ -54,13 +44,11 @@ class CasesTab(Page):
         self.case, self._cases = OpenCase(context, records), dict[str, Case]()
         self.grid, self.review = HandGrid(context, self.case), Review(context, self.case)
         self.picker: Choice[str] = Choice({}, "Case")
-        self.picker.setFixedWidth(316)
+        self.picker.setFixedWidth(SIDE)
         self.view = Segments("Show", {0: "Hands", 1: "Finding"}, 0)
-        self._runner = Runner(context)
+        self._importer = Importer(context)
         starts: dict[str, Callable[[], object]] = {
-            "Type a new case": lambda: self._start(
-                f"Case of {datetime.now().astimezone():%Y-%m-%d %H:%M}", {}
-            ),
+            "Type a new case": lambda: self._start(f"Case of {local_time(now())}", {}),
             "Open a file…": lambda: choose_file(self, "Open a run-down", _RUNDOWNS, self.open_file),
             "Try the sample": self._open_sample,
             "Save a blank template…": partial(self._save_csv, "Run-down template", {}),
@@ -74,25 +62,22 @@ class CasesTab(Page):
         )
         self.more.add("Delete…", partial(with_pin, self, context, self._delete))
 
-        self._views = QStackedWidget()
-        self._views.addWidget(self.grid)
-        self._views.addWidget(self.review)
+        self._views = stack(self.grid, self.review)
         bar = row(self.picker, self.view, SPRING, self.new, self.more, gap=GAP)
         buttons = (
             Button(text, start, "" if place else "primary")
             for place, (text, start) in enumerate(starts.items())
         )
-        self._pages = QStackedWidget()
-        self._pages.addWidget(Placeholder("Is this player reading hole cards?", _INTRO, *buttons))
-        self._pages.addWidget(holder(column(bar, (self._views, 1), gap=GAP)))
-        self.setLayout(column(self._runner, (self._pages, 1), gap=0))
+        self._pages = stack(
+            Placeholder("Is this player reading hole cards?", _INTRO, *buttons),
+            holder(column(bar, (self._views, 1), gap=GAP)),
+        )
+        self.setLayout(column(self._importer, (self._pages, 1), gap=0))
         self.setAcceptDrops(True)
 
         self.picker.activated.connect(lambda: self._reopen(self._cases[self.picker.value]))
         self.view.chosen.connect(lambda: self._show_view(self.view.value))
-        self.grid.table_pasted.connect(
-            partial(self._read, then=lambda rows: self.case.append(rows.values()))
-        )
+        self.grid.table_pasted.connect(partial(self._importer.read, then=self._append))
         self.review.fix.clicked.connect(self._show_problem)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -113,37 +98,18 @@ class CasesTab(Page):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.open_file(
-            Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
-        )
+        files = (url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
+        self.open_file(Path(next(files)))
 
     def open_file(self, path: Path) -> None:
-        start = partial(self._start, path.stem)
-        self._runner.start(
-            partial(one_step, read_grid, path, header_score), partial(self._read, then=start)
-        )
+        self._importer.read_file(path, partial(self._start, path.stem))
 
-    def _read(self, grid: Grid, then: Callable[[Entries], object]) -> None:
-        def with_columns(columns: Columns) -> None:
-            if not columns.problem:
-                self._runner.start(partial(one_step, entries_in, grid, columns), finish)
-                return
-            dialog = MappingDialog(self, grid, columns)
-            dialog.accepted.connect(lambda: with_columns(dialog.columns))
-            dialog.open()
-
-        def finish(entries: Entries) -> None:
-            self._context.tell(Notice(" ".join(grid.notes), "import"))
-            try:
-                then(entries)
-            except InputError as error:
-                self._context.report(error)
-
-        self._runner.start(partial(one_step, find_columns, grid), with_columns)
+    def _append(self, entries: Entries) -> None:
+        self.case.append(entries.values())
 
     def _open_sample(self) -> None:
         start = partial(self._start, "Sample: simulated play", dealt_order=True)
-        self._runner.start(partial(one_step, sample_entries), start)
+        self._importer.start(partial(one_step, sample_entries), start)
 
     def _start(self, title: str, entries: Entries, dealt_order: bool = False) -> None:
         self._open(Case(uuid.uuid4().hex, title[:MAX_NAME], dealt_order), entries, is_new=True)
@@ -192,13 +158,11 @@ class CasesTab(Page):
 
     def _rename(self) -> None:
         def rename() -> None:
-            self.case.change(title=name.require())
+            self.case.change(title=dialog.name.require())
             self._cases[self.case.case.uid] = self.case.case
             self._show_list()
 
-        dialog, name = Dialog(self, "Rename case"), TextField(clean_name, self.case.case.title)
-        dialog.fill(form({"Name": name}), confirm="Rename", cancel="Cancel")
-        dialog.needs(name)
+        dialog = NameDialog(self, "Rename case", self.case.case.title)
         dialog.accepted.connect(rename)
         dialog.open()
 
@@ -208,10 +172,5 @@ class CasesTab(Page):
             self._reload()
 
         case = self.case.case
-        ask(
-            self,
-            "Delete case",
-            f"Delete {case.title} and its hands? This cannot be undone.",
-            "Delete",
-            delete,
-        )
+        question = f"Delete {case.title} and its hands? This cannot be undone."
+        ask(self, "Delete case", question, "Delete", delete)

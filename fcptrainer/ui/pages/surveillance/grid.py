@@ -16,7 +16,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fcpengine.errors import InputError
 from fcptrainer.files.grids import Grid, text_grid
 from fcptrainer.files.rundown_columns import header_score
 from fcptrainer.files.rundown_rows import cell_problem
@@ -28,17 +27,14 @@ from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row
-from fcptrainer.ui.widgets.sheet_view import ROW_HEIGHT, Index
+from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, Index
 
 _FIRST, _LAST = FIELDS.index("player_cards"), FIELDS.index("action")
 _WIDTHS = (9, 5, 17, 8, 17, 8, 6, 9, 7, 8, 12)  # shares of the width
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-_HINT = (
-    "Type a cell, then Enter for the next. Leave unseen cards blank, or write ??. "
-    "Ctrl+V pastes, Ctrl+Z undoes."
-)
+_HINT = "Enter moves on. Leave unseen cards blank. Ctrl+V pastes, Ctrl+Z undoes."
 
 
 class _Cells(QStyledItemDelegate):
@@ -54,7 +50,7 @@ class _Cells(QStyledItemDelegate):
         if (
             isinstance(event, QKeyEvent)
             and event.type() == QEvent.Type.KeyPress
-            and event.key() in _ENTER
+            and event.key() in ENTER_KEYS
         ):
             self.commitData.emit(editor)  # at once: a quick typist's next key is right behind
             self.closeEditor.emit(editor, QAbstractItemDelegate.EndEditHint.NoHint)
@@ -130,7 +126,7 @@ class HandGrid(Panel):
             self._worker.run(read, self._paste)
         elif event.matches(QKeySequence.StandardKey.Undo):
             self._case.undo()
-        elif event.key() in _ENTER:
+        elif event.key() in ENTER_KEYS:
             self._move_on()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             if self.table.currentIndex().column() < len(FIELDS):
@@ -150,20 +146,15 @@ class HandGrid(Panel):
         if any(header_score(cells) >= 3 for _, cells in grid.rows[:10]):
             self.table_pasted.emit(grid)
             return
-        top, left = (
-            max(self.table.currentIndex().row(), 0),
-            max(self.table.currentIndex().column(), 0),
-        )
-        entries = {}
-        try:
-            for line, (_, cells) in enumerate(grid.rows, top):
-                if any(cells[len(FIELDS) - left :]):
-                    raise InputError("those cells run past the last column: copy their headers too")
-                pasted: dict[str, Any] = dict(zip(FIELDS[left:], cells, strict=False))
-                entries[self.model.number(line)] = self.model.entry(line)._replace(**pasted)
-            self._case.put(entries)
-        except InputError as error:
-            self._say(str(error))
+        corner, entries = self.table.currentIndex(), {}
+        top, left = max(corner.row(), 0), max(corner.column(), 0)
+        for line, (_, cells) in enumerate(grid.rows, top):
+            if any(cells[len(FIELDS) - left :]):
+                self._say("those cells run past the last column: copy their headers too")
+                return
+            pasted: dict[str, Any] = dict(zip(FIELDS[left:], cells, strict=False))
+            entries[self.model.number(line)] = self.model.entry(line)._replace(**pasted)
+        self._case.put(entries)
 
     def _selected(self) -> list[int]:
         spans = self.table.selectionModel().selection()
@@ -184,18 +175,15 @@ class HandGrid(Panel):
             ask(self, "Delete rows", f"Delete {counted(len(numbers), 'row')}?", "Delete", delete)
 
     def _refresh(self) -> None:
+        here = self.table.currentIndex()
+        self.model.typing_in = here.row() if here.column() <= _LAST else -1
         self.table.viewport().update()
         if self.table.state() != QAbstractItemView.State.EditingState:
-            line = self.table.currentIndex().row()
-            started = line >= 0 and (
-                self.model.entry(line).action or self.table.currentIndex().column() > _LAST
-            )
-            problem = self.model.problem(line) if line >= 0 else ""
-            self._say(problem if started or not problem.startswith("Action") else "")
+            self._say(self.model.problem(here.row()) if here.isValid() else "")
         if (checked := self._case.checked) is not None:
-            bad = f", {len(checked.problems):,} bad" if checked.problems else ""
-            self.count.setText(counted(len(checked.record), "row") + bad)
-            self._problems.setEnabled(bool(checked.problems))
+            bad = len(checked.problems) - self.model.is_unfinished(here.row())
+            self.count.setText(counted(len(checked.record), "row") + f", {bad:,} bad" * bool(bad))
+            self._problems.setEnabled(bool(bad))
 
     def _say(self, problem: str) -> None:
         self.message.setText(sentence(problem) if problem else _HINT)

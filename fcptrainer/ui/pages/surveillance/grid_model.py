@@ -5,12 +5,12 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from fcptrainer.files.rundown_columns import LABELS
-from fcptrainer.files.rundown_rows import Checked
+from fcptrainer.files.rundown_rows import Checked, Problem
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.text.grammar import sentence
 from fcptrainer.ui import theme
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
-from fcptrainer.ui.widgets.sheet_view import ROOT, Index
+from fcptrainer.ui.widgets.sheet_table import ROOT, Index
 
 CHECK = len(FIELDS)  # the last column, which says whether the row can be used
 _ROLE = Qt.ItemDataRole
@@ -21,6 +21,7 @@ class GridModel(QAbstractTableModel):
         super().__init__(case)
         self._case = case
         self.numbers: list[int] = []
+        self.typing_in = -1  # a row
         self._checked = Checked([], {}, set())  # the last one, so that marks do not flicker
         case.rows_changed.connect(self._follow_rows)
         case.rechecked.connect(self._follow_check)
@@ -38,9 +39,19 @@ class GridModel(QAbstractTableModel):
         hand = str(int(last.hand) + 1 + row - len(self.numbers)) if counted_on else ""
         return Entry(last.player, hand, ante=last.ante, dealer=last.dealer)
 
-    def problem(self, row: int) -> str:
+    def is_unfinished(self, row: int) -> bool:
+        """The row is being typed, and all that it lacks is its action, which comes last."""
+        if row < 0 or row != self.typing_in or self.entry(row).action:
+            return False
         found = self._checked.problems.get(self.number(row))
+        return found is not None and found.field == "action"
+
+    def problem(self, row: int) -> str:
+        found = self._fault(row)
         return sentence(f"{LABELS[found.field]}: {found.cause}") if found else ""
+
+    def _fault(self, row: int) -> Problem | None:
+        return None if self.is_unfinished(row) else self._checked.problems.get(self.number(row))
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.numbers) + 1
@@ -58,7 +69,7 @@ class GridModel(QAbstractTableModel):
             return self._status(row) if column == CHECK else self.entry(row)[column]
         if role not in (_ROLE.ForegroundRole, _ROLE.BackgroundRole):
             return None
-        problem = self._checked.problems.get(self.number(row))
+        problem = self._fault(row)
         at_fault = problem is not None and column in (CHECK, FIELDS.index(problem.field))
         if role == _ROLE.BackgroundRole:
             return theme.current().colour("bad", 0.18) if at_fault else None
@@ -87,7 +98,7 @@ class GridModel(QAbstractTableModel):
         if self.entry(row).skipped:
             return "Skipped"
         if self.numbers[row] in self._checked.problems:
-            return "Fix or skip"
+            return "Needs an action" if self.is_unfinished(row) else "Fix or skip"
         return "Unseen cards" if self.numbers[row] in self._checked.unseen else "OK"
 
     def _follow_rows(self) -> None:

@@ -6,23 +6,16 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL
-from fcpengine.steps import one_step
 from fcpengine.surveillance.luck import Luck, weigh_result
 from fcptrainer.text.surveillance import luck_lines
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Points
 from fcptrainer.ui.pages.base import FormPage
-from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.fields import (
-    Choice,
-    amount_field,
-    bonus_field,
-    whole_field,
-)
+from fcptrainer.ui.widgets.fields import Choice, amount_field, bonus_field, whole_field
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, form
-from fcptrainer.ui.widgets.runner import Runner
 
 _ABOUT = (
     "Theoretical win is the house edge times the antes. It is never the element of risk, which "
@@ -33,11 +26,12 @@ _ABOUT = (
 class LuckTab(FormPage):
     def __init__(self, context: Context) -> None:
         super().__init__()
+        self._worker = context.new_worker()
         self.hands = whole_field(limits.LUCK_HANDS, 200)
         self.ante, self.result = amount_field(limits.ANTE, 25), amount_field(limits.RESULT, 1500)
         self.strategy = Choice({name: LABELS[name] for name in (OPTIMAL, *FIXED)})
         self.bonus = bonus_field(context.bonus)
-        self.headline, self.detail = label(role="title"), paragraph(role="body")
+        self.headline, self.detail = label(role="title", wrap=True), paragraph(role="body")
         self.chart = Chart(context, "The chance that an honest player does at least this well")
         settings: dict[str, QWidget] = {
             "Hands played": self.hands,
@@ -47,19 +41,25 @@ class LuckTab(FormPage):
             "Ante Bonus": self.bonus,
         }
         results = column(Panel(self.headline, self.detail), (self.chart, 1), gap=GAP)
-        self.lay_out(_ABOUT, [form(settings)], Runner(context, "Work it out", self._weigh), results)
+        self.lay_out(_ABOUT, [form(settings)], None, results)
+        for field in (self.hands, self.ante, self.result, self.bonus):
+            field.changed.connect(self._weigh)
+        self.strategy.activated.connect(self._weigh)
         self._weigh()
 
     def _weigh(self) -> None:
-        result = self.result.require()
-        facts = (
-            self.hands.require(),
-            self.ante.require(),
-            result,
-            self.strategy.value,
-            self.bonus.require(),
-        )
-        self.runner.start(partial(one_step, weigh_result, *facts), partial(self._show, result))
+        self._worker.cancel()
+        hands, ante, result = self.hands.value, self.ante.value, self.result.value
+        if hands is None or ante is None or result is None or self.bonus.value is None:
+            self._say("Check what was typed")
+            return
+        weigh = partial(weigh_result, hands, ante, result, self.strategy.value, self.bonus.value)
+        self._worker.run(weigh, partial(self._show, result), lambda e: self._say(describe(e)))
+
+    def _say(self, problem: str) -> None:
+        self.headline.setText(problem)
+        self.detail.clear()
+        self.chart.show_plot(None)
 
     def _show(self, result: float, luck: Luck) -> None:
         headline, *rest = luck_lines(luck)

@@ -2,10 +2,9 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from fcpengine.errors import quoted
 from fcptrainer.files.grids import Grid
 from fcptrainer.files.rundown_columns import LABELS, Columns
-from fcptrainer.text.grammar import sentence
+from fcptrainer.text.grammar import sentence, shortened
 from fcptrainer.ui.theme import GAP, SMALL
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice
@@ -29,12 +28,9 @@ class MappingDialog(Dialog):
             choice.set_value(field)
             choice.activated.connect(self._check)
             self.choices.append(choice)
-            table.addWidget(
-                label(quoted(texts[0]) if texts[0] else f"Column {place + 1}"), place, 0
-            )
-            table.addWidget(
-                label(", ".join(quoted(text, 16) for text in texts[1:]), "muted"), place, 1
-            )
+            examples = "  ·  ".join(shortened(text, 16) for text in texts[1:] if text)
+            table.addWidget(label(shortened(texts[0], 24) or f"Column {place + 1}"), place, 0)
+            table.addWidget(label(examples, "muted"), place, 1)
             table.addWidget(choice, place, 2)
         self._no_header = check_box("The first row is a hand, not headers", False, lambda _: None)
         self._problem = paragraph(role="error")
@@ -57,6 +53,6 @@ class MappingDialog(Dialog):
         )
 
     def _check(self) -> None:
-        problem = self.columns.problem.replace("_", " ")
+        problem = self.columns.problem.replace("up_card", "up-card").replace("_", " ")
         self._problem.setText(problem and sentence(problem))
         self.confirm.setEnabled(not problem)

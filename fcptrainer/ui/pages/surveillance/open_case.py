@@ -55,7 +55,8 @@ class OpenCase(QObject):
     def put(self, entries: Entries) -> None:
         """Replace rows, or add them at the end. One that is left blank goes."""
         if len(self.entries) + sum(number not in self.entries for number in entries) > MAX_ROWS:
-            raise too_many_rows("the case")
+            self._context.report(too_many_rows("a case with those rows"))
+            return
         blank = [number for number, entry in entries.items() if not any(entry[:-1])]
         self._undo.append({number: self.entries.get(number, Entry()) for number in entries})
         self.entries = dict(sorted((self.entries | entries).items()))

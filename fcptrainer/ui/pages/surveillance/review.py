@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.surveillance.audit import Audit, audit
@@ -13,17 +13,23 @@ from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, SIDE
 from fcptrainer.ui.views.finding import FindingView
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.export import PDF_FILES, save_file
-from fcptrainer.ui.widgets.fields import (
-    amount_field,
-    whole_field,
+from fcptrainer.ui.widgets.fields import amount_field, whole_field
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import (
+    SPRING,
+    Panel,
+    SidePanel,
+    column,
+    form,
+    row,
+    scrolling,
+    stack,
 )
-from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrolling
 from fcptrainer.ui.widgets.placeholder import Placeholder
+from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Question
@@ -47,30 +53,27 @@ class Review(QWidget):
         )
         self.players = SheetView(context, "Players", rows=3)
         self.players.table.row_chosen.connect(self._show_player)
-        self._small_print = paragraph(role="small")
-        self.pdf = Button("Save the report as PDF…", self._save_pdf, "primary")
-        self._runner, self.finding = Runner(context), FindingView(context)
+        self._guarantee = paragraph(role="small")
+        self._printing = PrintButtons(context)
+        self._conditions = paragraph(role="muted")
+        assumed = Panel(label("What this assumes", "heading"), self._conditions)
+        self._runner, self.finding = Runner(context), FindingView(context, assumed)
         self._runner.stopped.connect(lambda: self._wait("Not weighed", "", again=True))
-        self.fix, self._again = (
-            Button("Show me", role="primary"),
-            Button("Weigh the hands", self._weigh_again),
-        )
+        self.fix = Button("Show me", role="primary")
+        self._again = Button("Weigh the hands", self._weigh_again)
         self._waiting = Placeholder("", "", self.fix, self._again, self._runner)
-        self._pages = QStackedWidget()
-        self._pages.addWidget(self._waiting)
-        self._pages.addWidget(self.finding)
+        self._pages = stack(self._waiting, self.finding)
         settings = form({"False alarms, 1 in": self.one_in, "Hands an hour": self.pace})
         questions = column(
             paragraph("Tick only what you know to be true:"),
             self.order,
             self.gaps,
             settings,
-            self._small_print,
+            self._guarantee,
             SPRING,
         )
-        side = Panel((scrolling(questions), 1), self.pdf)
-        for panel in (side, self.players):
-            panel.setFixedWidth(316)
+        side = SidePanel((scrolling(questions), 1), label("The report", "heading"), self._printing)
+        self.players.setFixedWidth(SIDE)
         self.setLayout(row(column(self.players, (side, 1), gap=GAP), (self._pages, 1), gap=GAP))
         for signal in (case.rows_changed, case.rechecked, case.terms_changed):
             signal.connect(self._refresh)
@@ -117,9 +120,9 @@ class Review(QWidget):
         self._waiting.text.setText(text)
         self.fix.setVisible(fix)
         self._again.setVisible(again)
-        self.pdf.setEnabled(False)
+        self._printing.offer(None)
         self.players.show_sheet(None)
-        self._small_print.clear()
+        self._guarantee.clear()
         self._pages.setCurrentWidget(self._waiting)
 
     def _show(self, result: Audit) -> None:
@@ -129,10 +132,11 @@ class Review(QWidget):
             for each in result.findings
         ]
         self.players.show_sheet(Sheet("Players", ("Player", "Finding"), rows))
-        self._small_print.setText(
-            f"{words.guarantee(result)} That assumes: {' '.join(words.conditions(result))}"
-        )
-        self.pdf.setEnabled(True)
+        title = self._case.case.title
+        notes = words.skipped_note([n for n, entry in self._case.entries.items() if entry.skipped])
+        self._printing.offer(Printable(title, partial(audit_document, title, result, notes)))
+        self._conditions.setText("\n".join(words.conditions(result)))
+        self._guarantee.setText(words.guarantee(result))
         self._pages.setCurrentWidget(self.finding)
         strongest = max(range(len(rows)), key=lambda place: result.findings[place].log10_evidence)
         self.players.table.selectRow(strongest)
@@ -140,15 +144,3 @@ class Review(QWidget):
     def _show_player(self, place: int) -> None:
         if self.audit is not None:
             self.finding.show_finding(self.audit.findings[place], self.audit)
-
-    def _save_pdf(self) -> None:
-        result, title = self.audit, self._case.case.title
-        notes = words.skipped_note([n for n, entry in self._case.entries.items() if entry.skipped])
-        if result is not None:
-            save_file(
-                self,
-                self._context,
-                f"{title}.pdf",
-                PDF_FILES,
-                lambda path: audit_document(title, result, notes).save(path),
-            )

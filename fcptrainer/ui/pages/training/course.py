@@ -17,7 +17,7 @@ from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, Slot, column, row
 
 
 class CourseTab(RecordsPage):
@@ -35,8 +35,7 @@ class CourseTab(RecordsPage):
         self._title, self._mark, self._choices = label(role="headline"), Mark(), Slot()
         self._back = KeyButton("Back", "←", partial(self._go, -1))
         self.next = KeyButton("Next", "Space", partial(self._go, 1), "primary")
-        side = Panel(label("Lessons", "heading"), (self.lessons, 1), self._done)
-        side.setFixedWidth(290)
+        side = SidePanel(label("Lessons", "heading"), (self.lessons, 1), self._done)
         words = Panel(row(self._title, self._mark, SPRING), (self.text, 1))
         words.setFixedHeight(124)
         buttons = row(self._back, (self._choices, 1), self.next)

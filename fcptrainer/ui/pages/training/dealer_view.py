@@ -20,6 +20,12 @@ from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row
 
 
+def _outcome(bet: Decimal, paid: Decimal) -> str:
+    if paid:
+        return f"Paid {money(float(paid))}" if paid > 0 else "Taken"
+    return "Pushed" if bet else "None"
+
+
 class DealerView(Page):
     called = Signal(bool)  # True for an error
 
@@ -28,7 +34,7 @@ class DealerView(Page):
         self.table, self._rules = TableView(context), paragraph(role="small")
         self.bets = [Figure(part) for part in PARTS]
         self.buttons = [
-            KeyButton("Pass: paid correctly", "P", partial(self.called.emit, False)),
+            KeyButton("Paid correctly", "P", partial(self.called.emit, False)),
             KeyButton("Flag an error", "F", partial(self.called.emit, True)),
         ]
         self.bar = row(*self.buttons)
@@ -49,19 +55,12 @@ class DealerView(Page):
         self.table.show_scene(shown, dealt=not reveal)
         staked = wagers.ante, wagers.ante * wagers.stake, Decimal(0), wagers.aces_up
         for figure, part, bet, paid in zip(self.bets, PARTS, staked, settled.paid, strict=True):
-            outcome = (
-                f"Paid {money(float(paid))}"
-                if paid > 0
-                else "Taken"
-                if paid
-                else "Pushed"
-                if bet
-                else "None"
+            figure.show_value(
+                _outcome(bet, paid), f"{part} of {money(float(bet))}" if bet else part
             )
-            figure.show_value(outcome, f"{part} of {money(float(bet))}" if bet else part)
         self._rules.setText(
-            f"{house_rules(settled.house)} Tables run from four of a kind "
-            "down; Aces Up ends with a pair of aces."
+            f"{house_rules(settled.house)} Tables run from four of a kind down; Aces Up ends with "
+            "a pair of aces."
         )
         for button in self.buttons:
             button.setEnabled(not reveal)

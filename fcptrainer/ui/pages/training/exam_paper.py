@@ -6,11 +6,11 @@ from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QStackedWidget
 
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.grammar import counted
 from fcptrainer.training.deal import Deal
 from fcptrainer.training.staff.dealer_check import SettledRound
 from fcptrainer.training.staff.exam import SECTIONS, Exam
@@ -27,7 +27,7 @@ from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import SPRING, column, holder, row
+from fcptrainer.ui.widgets.layout import column, holder, row, stack
 
 _SAVE_EVERY = 2.0  # seconds: the most that killing the program can win back
 
@@ -48,22 +48,9 @@ class ExamPaper(Page):
         self.bar.next.hide()
         self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
         self.watching, self.checking = WatchView(context), DealerView(context)
-        self._views = QStackedWidget()
-        for view in (self._deciding, self.watching, self.checking):
-            self._views.addWidget(view)
-        hand_in = Button(
-            "Hand in now",
-            lambda: ask(
-                self, "Hand in", "Questions that are left count as wrong.", "Hand in", self._end
-            ),
-        )
-        self.setLayout(
-            column(
-                row((self._where, 9), SPRING, self._clock, hand_in, gap=GAP),
-                (self._views, 1),
-                gap=GAP,
-            )
-        )
+        self._views = stack(self._deciding, self.watching, self.checking)
+        top = row((self._where, 1), self._clock, Button("Hand in now", self._hand_in), gap=GAP)
+        self.setLayout(column(top, (self._views, 1), gap=GAP))
         self.bar.answered.connect(self._answer)
         for caller in (self.watching, self.checking):
             caller.called.connect(lambda flagged: self._answer(FLAG if flagged else PASS))
@@ -99,8 +86,8 @@ class ExamPaper(Page):
             return
         section, question = questions[number]
         self._where.setText(
-            f"Question {number + 1} of {len(questions)}: "
-            f"{SECTIONS[section].lower()}  ·  {self._trainee.name}"
+            f"Question {number + 1} of {len(questions)}: {SECTIONS[section].lower()}  ·  "
+            f"{self._trainee.name}"
         )
         if isinstance(question, Deal):
             self._views.setCurrentWidget(self._deciding)
@@ -133,6 +120,10 @@ class ExamPaper(Page):
             answers=json.dumps(self._answers), seconds=self.seconds_used
         )
         self._records.keep(partial(results.save, trainee=self._trainee, rows=[self.attempt]))
+
+    def _hand_in(self) -> None:
+        left = counted(len(self.exam.questions) - len(self._answers), "question")
+        ask(self, "Hand in", f"{left} will count as wrong. Hand in now?", "Hand in", self._end)
 
     def _end(self) -> None:
         if not self._over:

@@ -4,16 +4,15 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QStackedLayout
-
 from fcpengine.steps import Steps, one_step
 from fcptrainer.disk import read_file, write_file
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.grammar import shortened
 from fcptrainer.training.staff.exam import Exam
 from fcptrainer.training.staff.exam_file import SUFFIX, exam_text, parse_exam
-from fcptrainer.training.staff.marking import Marked, mark, with_scores
+from fcptrainer.training.staff.marking import MarkedExam, mark
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.training.exam_paper import ExamPaper
@@ -22,8 +21,9 @@ from fcptrainer.ui.pages.training.exam_setup import SetupDialog
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.dialogs import ask, choose_file
-from fcptrainer.ui.widgets.layout import Slot
+from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.files import choose_file
+from fcptrainer.ui.widgets.layout import Slot, column, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.runner import Runner
 
@@ -34,13 +34,16 @@ _INTRO = (
 )
 
 
-def _write(path: Path, steps: Callable[[], Steps[Exam]]) -> Steps[None]:
-    write_file(path, exam_text((yield from steps())))
+_RECORDED = "The attempt is recorded under that name once it begins."
 
 
-def _read(path: Path) -> tuple[Exam, str]:
-    exam = parse_exam(read_file(path), path.name)
-    return exam, exam_text(exam)
+def _write(path: Path, steps: Callable[[], Steps[Exam]]) -> Steps[str]:
+    write_file(path, text := exam_text((yield from steps())))
+    return text
+
+
+def _read(path: Path) -> str:
+    return exam_text(parse_exam(read_file(path), path.name))
 
 
 class ExamsTab(Page):
@@ -49,22 +52,16 @@ class ExamsTab(Page):
         self._context, self._records, self._lock = context, records, lock
         self._marker = context.new_worker(essential=True)  # an exam that is handed in gets marked
         self.paper: ExamPaper | None = None
+        self._latest = ""  # the text of the exam that was last set or opened
         self._runner, self._slot = Runner(context), Slot()
-        take = Button(
-            "Take an exam…",
-            lambda: choose_file(self, "Take an exam", _FILES, self._open),
-            "primary",
-        )
-        self._home = Placeholder(
-            "Exams",
-            _INTRO,
-            take,
-            Button("Set an exam…", partial(with_pin, self, context, self._set_up)),
-        )
+        self._take_latest = Button("", self._offer, "primary")
+        self._take_latest.hide()
+        take = Button("Take an exam…", partial(choose_file, self, "Exam", _FILES, self._open))
+        set_up = Button("Set an exam…", partial(with_pin, self, context, self._set_up))
+        self._home = Placeholder("Exams", _INTRO, self._take_latest, take, set_up)
         self._home.body.insertWidget(self._home.body.count() - 1, self._runner)
-        self._pages = QStackedLayout(self)
-        self._pages.addWidget(self._home)
-        self._pages.addWidget(self._slot)
+        self._pages = stack(self._home, self._slot)
+        self.setLayout(column(self._pages))
         records.trainees_changed.connect(self._go_home)  # a review is not for the next person
 
     def handle_key(self, key: int) -> bool:
@@ -74,12 +71,10 @@ class ExamsTab(Page):
         """Begin an attempt, or carry on with one that was interrupted."""
         exam = parse_exam(attempt.exam)
         if attempt.interruptions:
-            self._context.confirm(
-                f"{exam.title} was interrupted, and carries on from where it stopped."
-            )
+            self._context.confirm(f"{exam.title} was interrupted, and carries on where it stopped.")
         self._lock(True)
         self.paper = paper = ExamPaper(self._context, self._records, trainee, exam, attempt)
-        paper.ended.connect(partial(self._mark, trainee, exam))
+        paper.ended.connect(partial(self._mark, trainee))
         self._slot.fill(paper)
         self._pages.setCurrentWidget(self._slot)
         paper.begin()
@@ -90,50 +85,53 @@ class ExamsTab(Page):
 
     def _set_up(self) -> None:
         def choose_where() -> None:
-            steps, name = dialog.steps, dialog.title.require() + SUFFIX
-
-            def write(path: Path) -> None:
-                self._runner.start(
-                    partial(_write, path, steps), lambda _: self._context.confirm(f"Saved {path}")
-                )
-
+            write, name = partial(self._save, dialog.steps), dialog.title.require() + SUFFIX
             choose_file(self, "Save the exam", _FILES, write, save_as=name)
 
         dialog = SetupDialog(self, self._context.house)
         dialog.accepted.connect(choose_where)
         dialog.open()
 
+    def _save(self, steps: Callable[[], Steps[Exam]], path: Path) -> None:
+        def saved(text: str) -> None:
+            self._context.confirm(f"Saved {path}")
+            self._keep_at_hand(text)
+
+        self._runner.start(partial(_write, path, steps), saved)
+
     def _open(self, path: Path) -> None:
-        self._runner.start(partial(one_step, _read, path), lambda found: self._offer(*found))
+        def opened(text: str) -> None:
+            self._keep_at_hand(text)
+            self._offer()
 
-    def _offer(self, exam: Exam, text: str) -> None:
+        self._runner.start(partial(one_step, _read, path), opened)
+
+    def _keep_at_hand(self, text: str) -> None:
+        """Several trainees often sit one exam in turn."""
+        self._latest = text
+        self._take_latest.set_label(f"Take {shortened(parse_exam(text).title, 30)}")
+        self._take_latest.show()
+
+    def _offer(self) -> None:
         if (trainee := self._records.trainee) is None:
-            self._context.tell(
-                Notice("An exam cannot begin until the records can be written.", "exam")
-            )
+            problem = "An exam cannot begin until the records can be written."
+            self._context.tell(Notice(problem, "exam"))
             return
-        question = (
-            f"{trainee.name} will take "
-            f"{exam.title}.\n\n{exam.settings}\n\nThe attempt is recorded once it begins."
-        )
-        ask(
-            self,
-            "Take an exam",
-            question,
-            "Begin",
-            lambda: self.sit(trainee, Attempt(*results.stamp(), text)),
-        )
+        exam = parse_exam(text := self._latest)
+        lines = f"{trainee.name} will take {exam.title}.", exam.settings, _RECORDED
 
-    def _mark(self, trainee: Trainee, exam: Exam, attempt: Attempt) -> None:
-        def marked(questions: list[Marked]) -> None:
-            final = with_scores(attempt, questions)
-            self._records.keep(partial(results.save, trainee=trainee, rows=[final]))
-            review = ExamReview(self._context, exam, final, questions)
-            review.done.clicked.connect(self._go_home)
-            self._slot.fill(review)
-            review.questions.table.setFocus()
+        def begin() -> None:
+            self.sit(trainee, Attempt(*results.stamp(), text))
+
+        ask(self, "Take an exam", "\n\n".join(lines), "Begin", begin)
+
+    def _mark(self, trainee: Trainee, attempt: Attempt) -> None:
+        def marked(paper: MarkedExam) -> None:
+            self._records.keep(partial(results.save, trainee=trainee, rows=[paper.attempt]))
+            self._slot.fill(review := ExamReview(self._context, paper, self._go_home))
+            review.setFocus()
 
         self.paper = None
         self._lock(False)
         self._slot.fill(Placeholder("Handed in", "Marking…"))
-        self._marker.follow(partial(mark, attempt), lambda _: None, marked)
+        self._marker.follow(partial(mark, trainee, attempt), lambda _: None, marked)

@@ -4,6 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QHideEvent
+
+from fcpengine.steps import one_step
 from fcptrainer.disk import read_file, write_file
 from fcptrainer.files.csv_out import write_sheet
 from fcptrainer.reports.trainee import trainee_document
@@ -13,15 +16,19 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.training.staff import results_file, roster
+from fcptrainer.training.staff.marking import MarkedExam, mark
 from fcptrainer.ui.dialogs.pin import SetPinDialog, with_pin
 from fcptrainer.ui.pages.base import RecordsPage
-from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.pages.training.exam_review import ExamReview
+from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.buttons import Button, MenuButton
-from fcptrainer.ui.widgets.dialogs import choose_file
-from fcptrainer.ui.widgets.export import CSV_FILES, PDF_FILES, save_file
-from fcptrainer.ui.widgets.layout import SPRING, column, row
+from fcptrainer.ui.widgets.files import CSV_FILES, choose_file, save_file
+from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.layout import SPRING, Slot, column, holder, row, stack
+from fcptrainer.ui.widgets.printing import Printable, PrintButtons
+from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _FILES = f"Results (*{results_file.SUFFIX});;All files (*)"
@@ -39,80 +46,91 @@ def _bring_in(path: Path, db: Database) -> int:
 class RosterTab(RecordsPage):
     def __init__(self, context: Context, records: Records) -> None:
         super().__init__(records)
-        self._context = context
+        self._context, self._worker = context, context.new_worker()
         self._all: list[Record] = []
         self._attempts: list[Sheet] = []
         self.roster = SheetView(context, "Roster")
         self.exams = SheetView(context, "Exams", "No exams taken yet.")
-        self.roster.table.row_chosen.connect(
-            lambda place: self.exams.show_sheet(self._attempts[place])
-        )
         self.export, self.carry = MenuButton("Export to CSV"), MenuButton("Another computer")
-        self.export.add("The roster…", partial(self._save_csv, "Roster", roster.roster_sheet))
-        self.export.add(
-            "Every exam attempt…",
-            partial(self._save_csv, "Exam attempts", roster.all_attempts_sheet),
-        )
+        self.export.add("The roster…", partial(self._save_csv, roster.roster_sheet))
+        self.export.add("Every exam attempt…", partial(self._save_csv, roster.all_attempts_sheet))
         self.carry.add("Save results to carry there…", self._save_results)
         self.carry.add(
-            "Bring results in…", lambda: choose_file(self, "Bring results in", _FILES, self._import)
+            "Bring results in…", partial(choose_file, self, "Results", _FILES, self._import)
         )
-        pin = Button(
-            "Manager’s PIN…",
-            partial(with_pin, self, context, lambda: SetPinDialog(self, context).open()),
+        pin = Button("Manager’s PIN…", partial(with_pin, self, context, self._set_pin))
+        self._printing, self._runner = PrintButtons(context), Runner(context)
+        self._whose = label(role="heading")
+        self._whose.setMinimumWidth(1)
+        self._review = Button("Review the exam", partial(with_pin, self, context, self._mark))
+        self._review.setEnabled(False)
+        lists = column(
+            row(self.export, self.carry, SPRING, pin),
+            (self.roster, 1),
+            row((self._whose, 1), self._review, self._printing),
+            (self.exams, 1),
+            gap=GAP,
         )
-        pdf = Button("Save this trainee’s record as PDF…", self._save_pdf, "primary")
-        self.setLayout(
-            column(
-                row(pdf, self.export, self.carry, SPRING, pin),
-                (self.roster, 1),
-                (self.exams, 1),
-                gap=GAP,
-            )
-        )
+        self._paper = Slot()
+        self._pages = stack(holder(lists), self._paper)
+        self.setLayout(column((self._pages, 1), self._runner, gap=0))
+        self.roster.table.row_chosen.connect(self._show_trainee)
+        self.exams.table.activated.connect(self._review.click)
 
     def load(self, trainee: Trainee) -> None:
-        self.records.use(_tables, partial(self._show, trainee))
+        self.records.read(self._worker, partial(one_step, _tables), partial(self._show, trainee))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._close_paper()  # it shows the key
 
     def _show(self, current: Trainee, tables: tuple[list[Record], Sheet, list[Sheet]]) -> None:
         self._all, sheet, self._attempts = tables
         self.roster.show_sheet(sheet)
-        places = (
-            place for place, record in enumerate(self._all) if record.trainee.uid == current.uid
-        )
-        self.roster.table.selectRow(next(places, 0))
+        uids = [record.trainee.uid for record in self._all]
+        self.roster.table.selectRow(uids.index(current.uid) if current.uid in uids else 0)
 
-    def _save_pdf(self) -> None:
-        if self._all:
-            record = self._all[max(self.roster.table.currentIndex().row(), 0)]
-            name = f"Training record of {record.trainee.name}.pdf"
-            save_file(
-                self,
-                self._context,
-                name,
-                PDF_FILES,
-                lambda path: trainee_document(record).save(path),
-            )
+    def _show_trainee(self, place: int) -> None:
+        record = self._all[place]
+        title = f"Training record of {record.trainee.name}"
+        self._whose.setText(title)
+        self._printing.offer(Printable(title, partial(trainee_document, record)))
+        self.exams.show_sheet(self._attempts[place])
+        self.exams.table.selectRow(len(record.attempts) - 1)
+        self._review.setEnabled(any(attempt.scores for attempt in record.attempts))
 
-    def _save_csv(self, name: str, table: Callable[[list[Record]], Sheet]) -> None:
+    def _mark(self) -> None:
+        def show(paper: MarkedExam) -> None:
+            self._paper.fill(review := ExamReview(self._context, paper, self._close_paper))
+            self._pages.setCurrentWidget(self._paper)
+            review.setFocus()
+
+        record = self._all[self.roster.table.currentIndex().row()]
+        if (attempt := record.attempts[self.exams.table.currentIndex().row()]).scores:
+            self._runner.start(partial(mark, record.trainee, attempt), show)
+        else:
+            self._context.tell(Notice("That attempt is not finished yet.", "exam"))
+
+    def _close_paper(self) -> None:
+        self._runner.stop()
+        self._pages.setCurrentIndex(0)
+
+    def _set_pin(self) -> None:
+        SetPinDialog(self, self._context).open()
+
+    def _save_csv(self, table: Callable[[list[Record]], Sheet]) -> None:
         if records := self._all:
+            name = table(records[:1]).title + ".csv"
             save_file(
-                self,
-                self._context,
-                f"{name}.csv",
-                CSV_FILES,
-                lambda path: write_sheet(path, table(records)),
+                self, self._context, name, CSV_FILES, lambda p: write_sheet(p, table(records))
             )
 
     def _save_results(self) -> None:
+        def write(path: Path) -> None:
+            write_file(path, results_file.results_text(records))
+
         records = self._all
-        save_file(
-            self,
-            self._context,
-            f"Results{results_file.SUFFIX}",
-            _FILES,
-            lambda path: write_file(path, results_file.results_text(records)),
-        )
+        save_file(self, self._context, f"Results{results_file.SUFFIX}", _FILES, write)
 
     def _import(self, path: Path) -> None:
         def merged(count: int) -> None:

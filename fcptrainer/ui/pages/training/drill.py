@@ -1,0 +1,44 @@
+"""What the two drills share: the verdict on a call, and the trainee's running score."""
+
+from functools import partial
+
+from fcptrainer.storage import results
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.training.staff.calls import CALL_NAMES, Calls, call_name
+from fcptrainer.ui.pages.base import RecordsPage
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.labels import Figure, Mark, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, SidePanel, grid, row
+
+
+class DrillPage(RecordsPage):
+    def __init__(self, records: Records, kind: str) -> None:
+        super().__init__(records)
+        self._kind = kind
+        self._mark, self._headline = Mark(), label(role="headline", wrap=True)
+        self._account = paragraph(role="body")
+        self.figures = [Figure(name) for name in CALL_NAMES]
+        self._hands_needed = Figure("hands to a right call")
+        score = grid(*self.figures, *[self._hands_needed] * (kind == results.WATCH), columns=2)
+        title = row(self._mark, (self._headline, 1))
+        self.side = SidePanel(title, self._account, SPRING, score, gap=GAP)
+
+    def load(self, trainee: Trainee) -> None:
+        self.records.use(partial(results.record_of, trainee=trainee), self._show_calls)
+
+    def say(self, headline: str, account: str, mark: str = "") -> None:
+        self._mark.set_kind(mark)
+        self._headline.setText(headline)
+        self._account.setText(account)
+
+    def judge(self, call: results.Result, account: str) -> None:
+        self.records.keep(partial(results.save, trainee=self.records.trainee, rows=[call]))
+        right = call.present == call.called
+        self.say(call_name(call.present, call.called), account, "right" if right else "wrong")
+
+    def _show_calls(self, record: results.Record) -> None:
+        calls = Calls.of(record.results, self._kind)
+        for figure, count in zip(self.figures, calls, strict=False):
+            figure.show_value(f"{count:,}")
+        self._hands_needed.show_value(calls.hands_text)

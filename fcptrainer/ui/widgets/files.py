@@ -1,0 +1,50 @@
+"""Asking for a file, and saving one without holding up the window."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from fcptrainer.ui.services.context import Context
+
+PDF_FILES = "PDF files (*.pdf)"
+CSV_FILES = "CSV files (*.csv)"
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object], save_as: str = ""
+) -> None:
+    """Ask for a file to open or, given a name to suggest, for where to save one."""
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        parent.window(), title, parent.window().property("last_folder") or folder, kinds
+    )
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix[1:])
+        dialog.selectFile(re.sub(r'[\\/:*?"<>|\s]+', " ", save_as).strip())
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+
+    def chosen() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        parent.window().setProperty("last_folder", str(path.parent))
+        then(path)
+
+    dialog.accepted.connect(chosen)
+    dialog.open()
+
+
+def save_file(
+    parent: QWidget, context: Context, name: str, kinds: str, write: Callable[[Path], object]
+) -> None:
+    """Ask where, write on a worker, and say when it is done."""
+
+    def chosen(path: Path) -> None:
+        context.files.run(partial(write, path), lambda _: context.confirm(f"Saved {path}"))
+
+    choose_file(parent, "Save", kinds, chosen, save_as=name)

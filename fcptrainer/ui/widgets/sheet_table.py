@@ -1,0 +1,167 @@
+"""A `Sheet` as a table."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+)
+
+from fcptrainer.art.shapes import LEFT, RIGHT, font
+from fcptrainer.files.csv_out import clipboard_text
+from fcptrainer.text.sheet import Bad, CardText, Sheet, shown
+from fcptrainer.ui import theme
+from fcptrainer.ui.theme import TEXT
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+ROW_HEIGHT = 24
+_DISPLAY, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
+
+
+def _heading_lines(header: str) -> list[str]:
+    """A heading like `Exams: passed` takes two lines."""
+    return header.split(": ")
+
+
+class _Model(QAbstractTableModel):
+    sheet = Sheet("", (), ())
+    font: QFont | None = None
+
+    def set_sheet(self, sheet: Sheet) -> None:
+        self.beginResetModel()
+        self.sheet = sheet
+        self._alignments = [
+            RIGHT if sheet.is_numeric(c) else LEFT for c in range(len(sheet.headers))
+        ]
+        self.endResetModel()
+
+    def _indent(self, column: int) -> str:
+        """Keeps words clear of a figure that ends the column before."""
+        return "\u2003" * (
+            column > 0 and self._alignments[column - 1 : column + 1] == [RIGHT, LEFT]
+        )
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.sheet.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return len(self.sheet.headers)
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        cell = self.sheet.rows[index.row()][index.column()]
+        if role == _DISPLAY:
+            return self._indent(index.column()) + shown(cell)
+        if role == Qt.ItemDataRole.FontRole:
+            return self.font
+        if role == Qt.ItemDataRole.ForegroundRole and isinstance(cell, Bad):
+            return theme.current().colour("bad")
+        return self._alignments[index.column()] if role == _ALIGNMENT else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if orientation != Qt.Orientation.Horizontal or section >= len(self.sheet.headers):
+            return None
+        if role == _DISPLAY:
+            return self._indent(section) + "\n".join(_heading_lines(self.sheet.headers[section]))
+        return self._alignments[section] if role == _ALIGNMENT else None
+
+
+class _Cells(QStyledItemDelegate):
+    """Paints each card of a `CardText` in its suit's colour."""
+
+    def __init__(self, model: _Model) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        super().initStyleOption(option, index)
+        if self._cards(index):
+            option.text = ""
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        super().paint(painter, option, index)
+        box, measure = option.rect.adjusted(6, 0, 0, 0), option.fontMetrics.horizontalAdvance
+        for word in self._cards(index).split():
+            painter.setPen(theme.current().colour("bad" if word[-1] in "♥♦" else "text"))
+            painter.drawText(box, LEFT, word)
+            box.setLeft(min(box.left() + measure(f"{word} "), box.right()))
+
+    def _cards(self, index: Index) -> str:
+        cell = self._model.sheet.rows[index.row()][index.column()]
+        return cell if isinstance(cell, CardText) else ""
+
+
+class SheetTable(QTableView):
+    """Columns share the width in proportion to what they hold."""
+
+    row_chosen = Signal(int)
+    most_zoom = 1.0  # above 1, the lettering grows when there is room
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._model, self._widths = _Model(self), list[int]()
+        self.setModel(self._model)
+        self.setItemDelegate(_Cells(self._model))
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setAlternatingRowColors(True)
+        self.setTabKeyNavigation(False)
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.SingleSelection)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(ROW_HEIGHT)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.selectionModel().currentRowChanged.connect(self._announce)
+
+    @property
+    def sheet(self) -> Sheet:
+        return self._model.sheet
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        self._model.set_sheet(sheet)
+        self.setAccessibleName(sheet.title)
+        measure = self.fontMetrics().horizontalAdvance
+        headers = (max(_heading_lines(header), key=measure) for header in sheet.headers)
+        columns = zip(headers, *sheet.rows[:60], strict=True)
+        self._widths = [max(measure(shown(cell)) for cell in cells) + 18 for cells in columns]
+        self._widths = [min(width, 460) for width in self._widths]
+        self._share_width()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            QGuiApplication.clipboard().setText(clipboard_text(self.sheet))
+        else:
+            super().keyPressEvent(event)
+
+    def _announce(self, current: QModelIndex) -> None:
+        if current.isValid():
+            self.row_chosen.emit(current.row())
+
+    def _zoom_to_fit(self) -> float:
+        if self.most_zoom == 1 or not self._widths:
+            return 1
+        down = self.height() / ROW_HEIGHT / (len(self.sheet.rows) + 2)
+        zoom = max(1, min(self.most_zoom, down, 0.95 * self.width() / sum(self._widths)))
+        self._model.font = font(int(TEXT * zoom))
+        self.verticalHeader().setDefaultSectionSize(int(ROW_HEIGHT * zoom))
+        return zoom
+
+    def _share_width(self) -> None:
+        zoom, room = self._zoom_to_fit(), self.viewport().width()
+        widths = [round(zoom * width) for width in self._widths]
+        if widths and 0 < sum(widths) - room < max(widths) / 3:  # trim the widest, not scroll
+            widths[widths.index(max(widths))] -= sum(widths) - room
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, max(width, width * room // sum(widths)))
