@@ -155,11 +155,11 @@ def _draw_glimpse(painter: QPainter, read: Read, four_colour: bool) -> None:
             painter.scale(0.75, 0.75)
             _draw_court(painter, KING, None, _GREY)
             painter.restore()
-            words = "paint"
+            words = "J, Q or K"
         case _:
             for x, y in ((36, 44), (64, 44), (36, 80), (64, 80)):
                 painter.fillPath(circle(x, y, 7), _EDGE)
-            words = "no paint"
+            words = "not J Q K"
     draw_letters(painter, words, caption, _GREY)
 
 

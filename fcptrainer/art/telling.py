@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from fcpengine.surveillance.audit import TellingHand
 from fcptrainer.art.cards import ASPECT, draw_small_card
 from fcptrainer.art.shapes import LEFT, font, rounded
-from fcptrainer.text.surveillance import telling_words
+from fcptrainer.text.surveillance import telling_time, telling_words
 
 WIDTH, HEADER, LINE = 680, 34, 42
 _CARD, _PITCH = 25, 28
@@ -24,7 +24,7 @@ def draw_telling(
     four_colour: bool = False,
     tags: Mapping[int, str] | None = None,
 ) -> None:
-    """The hole cards that explain each play are ringed. `tags` adds a word to some hands."""
+    """The hole cards that explain each play are ringed. A tag takes the place of a hand's time."""
     painter.setFont(font(11))
     painter.setPen(muted)
     headings = (
@@ -56,7 +56,8 @@ def draw_telling(
         painter.setOpacity(1)
         painter.setFont(font(10))
         painter.setPen(muted)
-        painter.drawText(QRectF(0, top + 25, _PLAYER, 14), LEFT, (tags or {}).get(hand.number, ""))
+        tag = (tags or {}).get(hand.number) or telling_time(hand)
+        painter.drawText(QRectF(0, top + 25, _PLAYER, 14), LEFT, tag)
         painter.setPen(ink)
         for x, words in zip(_TEXTS, telling_words(hand), strict=True):
             painter.setFont(font(12, bold=x == _TEXTS[1]))

@@ -71,9 +71,10 @@ def _audit(args: Arguments) -> Output:
         start_printing()
         from fcptrainer.reports.audit import audit_document
 
-        audit_document(grid.source, result, notes).save(args.pdf)
+        unseen = words.unseen_note(list(checked.unseen))
+        audit_document(grid.source, result, notes + unseen).save(args.pdf)
     if result.withheld:
-        notes.append(f"{words.gaps_warning(result)} If they did not, add --gaps-unrelated.")
+        notes.append(f"{words.gaps_warning(result)} The flag for that is --gaps-unrelated.")
     lines = []
     for finding in result.findings:
         lines += [

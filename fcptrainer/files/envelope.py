@@ -6,6 +6,8 @@ from typing import Any, TypeVar
 
 from fcpengine.errors import InputError
 
+# What reading raises when a part is missing, or of the wrong kind.
+DAMAGE = (ValueError, LookupError, TypeError, ArithmeticError, AttributeError, RecursionError)
 Content = TypeVar("Content")
 Value = TypeVar("Value")
 
@@ -31,7 +33,7 @@ def unwrap(
         return parse(stored)
     except InputError as error:
         raise InputError(f"{source} is damaged: {error}") from error
-    except (ValueError, LookupError, TypeError, ArithmeticError, AttributeError) as error:
+    except DAMAGE as error:
         raise InputError(f"{source} is damaged: a part is missing or of the wrong kind") from error
 
 

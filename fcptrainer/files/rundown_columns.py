@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +31,12 @@ _HEADERS = {
     "note": r"notes?|comments?",
 }
 
+# Taken only for a field that no header above has claimed.
+_SECOND_CHOICES = {
+    "player": r"(patron|guest|customer)(name|id)?",
+    "hole_cards": r"(dealers?)?(down|hidden)cards",
+}
+
 
 class Columns(NamedTuple):
     header: int  # its place among the grid's rows; -1 if there is none
@@ -50,10 +56,9 @@ def _bare(header: str) -> str:
     return re.sub(r"[\W_]", "", re.sub(r"\(\D*\)", "", header[:60])).casefold()
 
 
-def _field(header: str) -> str | None:
-    return next(
-        (field for field, names in _HEADERS.items() if re.fullmatch(names, _bare(header))), None
-    )
+def _field(header: str, known: Mapping[str, str] = _HEADERS) -> str | None:
+    bare = _bare(header)
+    return next((field for field, names in known.items() if re.fullmatch(names, bare)), None)
 
 
 def header_score(cells: Sequence[str]) -> int:
@@ -73,6 +78,9 @@ def find_columns(grid: Grid) -> Columns:
         )
     names = top[header] + [""] * (max(map(len, top)) - len(top[header]))
     fields = list(map(_field, names))
+    for place, name in enumerate(names):
+        if (second := _field(name, _SECOND_CHOICES)) not in fields:
+            fields[place] = fields[place] or second
     for place, field in enumerate(fields):  # one heading, merged across its five columns
         if (
             CARD_FIELDS.get(field or "") == 5

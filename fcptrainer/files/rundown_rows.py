@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fcpengine import limits
-from fcpengine.cards import Cards, check_distinct
+from fcpengine.cards import MAX_TEXT, Cards, check_distinct
 from fcpengine.errors import InputError, quoted
 from fcpengine.reads import parse_reads
 from fcpengine.steps import Progress, Steps
@@ -33,12 +33,12 @@ class Problem(NamedTuple):
 class Checked(NamedTuple):
     record: list[Played]  # one for each entry, in order
     problems: dict[int, Problem]  # by row number; skipped rows are not here
-    unseen: set[int]
+    unseen: dict[int, bool]  # rows with unseen cards, and whether each was raised
 
 
 def read_cards(text: str, field: str) -> tuple[Cards, bool]:
     """The cards that were seen, and whether that is all of them."""
-    reads = parse_reads(_UNSEEN.sub(" ", text))
+    reads = parse_reads(_UNSEEN.sub(" ", text) if len(text) <= MAX_TEXT else text)
     if len(reads) > CARD_FIELDS[field]:
         raise InputError(f"{len(reads)} cards where there should be {CARD_FIELDS[field]}")
     cards = tuple(read.value for read in reads if not read.is_partial)
@@ -47,9 +47,8 @@ def read_cards(text: str, field: str) -> tuple[Cards, bool]:
 
 
 def read_stake(text: str) -> int:
-    word = " ".join(unicodedata.normalize("NFKC", text).replace("×", "x").lower().split()).rstrip(
-        "."
-    )
+    plain = unicodedata.normalize("NFKC", text).replace("×", "x").lower()
+    word = " ".join(plain.split()).rstrip(".")
     if word in ("f", "fold", "folds", "folded"):
         return 0
     if found := _RAISE.fullmatch(word):
@@ -93,21 +92,22 @@ def _read(entry: Entry) -> Played | Problem:
     except InputError as error:
         return Problem(field, str(error))
     (mine, up_card, holes), whole = zip(*parts.values(), strict=True)
-    return Played("", stake, (mine, up_card + holes) if all(whole) else None, entry.hand, "", ante)
+    cards = (mine, up_card + holes) if all(whole) else None
+    return Played("", stake, cards, entry.hand, "", ante, entry.time)
 
 
 class _Names(dict[str, str]):
-    """`Seat 1` and `seat  1` are one person, who is called by the first spelling."""
+    """`J. Smith` and `j  smith` are one person, who is called by the first spelling."""
 
     def called(self, name: str) -> str:
         name = " ".join(unicodedata.normalize("NFC", name).split())
         if len(self) > MAX_NAMES:
             raise InputError(f"a record may name at most {MAX_NAMES:,} players, or dealers")
-        return self.setdefault(name.casefold(), name)
+        return self.setdefault(" ".join(re.split(r"[.,]? +|[.,]$", name.casefold())).strip(), name)
 
 
 def check_rows(entries: Entries) -> Steps[Checked]:
-    result, players, dealers = Checked([], {}, set()), _Names(), _Names()
+    result, players, dealers = Checked([], {}, {}), _Names(), _Names()
     named = any(entry.player.strip() for entry in entries.values())
     first_met: dict[object, int] = {}
     for done, (number, entry) in enumerate(entries.items()):
@@ -127,7 +127,7 @@ def check_rows(entries: Entries) -> Steps[Checked]:
                 "", None if is_repeat else _stake_left_unseen(entry, row), None, entry.hand
             )
         elif row.cards is None:
-            result.unseen.add(number)
+            result.unseen[number] = bool(row.stake)
         result.record.append(
             row._replace(player=player or UNNAMED, dealer=dealers.called(entry.dealer))
         )

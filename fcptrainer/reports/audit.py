@@ -38,6 +38,7 @@ def audit_document(title: str, audit: Audit, notes: list[str]) -> Document:
     document.bullets(words.conditions(audit))
     document.heading("Next steps")
     document.bullets(words.NEXT_STEPS)
+    document.signature()
 
     strongest = sorted(audit.findings, key=lambda finding: -finding.log10_evidence)[:_MOST_CHARTED]
     for place, finding in enumerate(strongest):
@@ -49,6 +50,7 @@ def audit_document(title: str, audit: Audit, notes: list[str]) -> Document:
             document.picture(190, partial(_draw_curve, finding, audit.terms.threshold))
         if (hands := finding.telling) and not audit.withheld:
             document.heading("The hands that weigh most")
+            document.paragraph(words.TELLING_KEY, "muted")
             document.picture(
                 telling.HEADER + telling.LINE * len(hands), partial(_draw_hands, hands)
             )

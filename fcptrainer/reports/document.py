@@ -49,6 +49,10 @@ class Document:
     def dateline(self) -> None:
         self.paragraph(f"Prepared {local_time(now())} by {_PROGRAM}.", "muted")
 
+    def signature(self) -> None:
+        line = "_" * 32
+        self._html.append(f'<p class="muted"><br>Reviewed by {line} &nbsp; Date {line[:16]}</p>')
+
     def heading(self, text: str, new_page: bool = False) -> None:
         style = ' style="page-break-before: always"' if new_page else ""
         self._html.append(f"<h2{style}>{escape(text)}</h2>")

@@ -1,21 +1,23 @@
 """A marked exam, question by question."""
 
 from fcptrainer.reports.document import Document
-from fcptrainer.text.times import local_time
-from fcptrainer.training.staff.marking import MarkedExam, sections_text
+from fcptrainer.training.staff.marking import MarkedExam
 
 
 def exam_document(paper: MarkedExam) -> Document:
     document = Document(paper.title)
     document.dateline()
     document.paragraph(f"{paper.result}.", "lead")
-    document.paragraph(f"Began {local_time(paper.attempt.at)}. {sections_text(paper.attempt)}.")
+    document.paragraph(paper.details)
     document.paragraph(paper.exam.settings, "muted")
     document.table(paper.sheet)
+    document.signature()
     mistakes = [
         (n, each) for n, each in enumerate(paper.questions, 1) if each.key and not each.right
     ]
     if mistakes:
         document.heading("The mistakes")
-        document.bullets([f"Question {n}: {each.cards}. {each.why}" for n, each in mistakes])
+        for number, each in mistakes:
+            document.paragraph(f"Question {number}: {each.cards}")
+            document.paragraph(each.why, "muted")
     return document

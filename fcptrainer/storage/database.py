@@ -133,7 +133,7 @@ class Database:
 
     def _explain(self, error: sqlite3.DatabaseError) -> DiskError | None:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "decode" in str(error):
             return self._unusable("is damaged")
         reasons = {
             sqlite3.SQLITE_FULL: "the disk is full",

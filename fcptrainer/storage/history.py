@@ -2,13 +2,27 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
+import numpy as np
+
+from fcpengine.arrays import Floats
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import COLUMNS, NATURAL, HandRecord
 from fcptrainer.storage.trainees import OWNED, Trainee
 
 PAGE_SIZE = 200
+_RUN = 10_000
+_CONDITIONS = "printf('%s|%s|%d|%s', viewing, drill, known, bonus)"
+# Each with the scale at which it is read as a whole number.
+_MEASURES = {
+    "(julianday(played_at) - 2440587.5) * 86400": 10**3,  # Unix time
+    "correct": 1,
+    "obvious": 1,
+    "cost": 10**9,
+    "seconds": 10**6,
+    "max(ev_fold, ev_raise_1, ev_raise_3) - cost": 10**9,  # the EV of the action taken
+}
 
 
 @dataclass(frozen=True)
@@ -48,18 +62,30 @@ def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandR
         return [HandRecord(*row) for row in rows], count
 
 
-def measures(db: Database, trainee: Trainee) -> Iterator[list[Any]]:
-    """What progress is worked out from, in batches of rows: the conditions as one text, the Unix
-    time, then correct, obvious, cost, seconds and the EV of the action taken."""
+class Measures(NamedTuple):
+    """What progress is worked out from, for a run of hands."""
+
+    conditions: list[str]  # for each hand, its _CONDITIONS
+    numbers: Floats  # a row to a hand, and a column for each of _MEASURES
+
+
+def measures(db: Database, trainee: Trainee) -> Iterator[Measures]:
+    """SQLite joins each column into one text. Unlike handing over rows, that leaves the
+    interpreter to the window meanwhile."""
+    joined = ", ".join(
+        f"group_concat(ifnull(CAST(({value}) * {scale} AS INTEGER), 0))"
+        for value, scale in _MEASURES.items()
+    )
+    run = f"{OWNED} AND id >= :first AND id < :first + {_RUN}"
+    query = f"SELECT group_concat({_CONDITIONS}, char(30)), {joined} FROM hands WHERE {run}"
     with db.connected() as connection:
-        cursor = connection.execute(
-            "SELECT viewing || '|' || drill || '|' || known || '|' || bonus, "
-            "(julianday(played_at) - 2440587.5) * 86400, correct, obvious, cost, seconds, "
-            f"max(ev_fold, ev_raise_1, ev_raise_3) - cost FROM hands WHERE {OWNED} ORDER BY id",
-            {"uid": trainee.uid},
-        )
-        while rows := cursor.fetchmany(1000):
-            yield rows
+        (last,) = connection.execute("SELECT ifnull(max(id), 0) FROM hands").fetchone()
+        for first in range(0, last + 1, _RUN):
+            values = {"uid": trainee.uid, "first": first}
+            conditions, *columns = connection.execute(query, values).fetchone()
+            if conditions:
+                numbers = np.array([np.fromstring(text, np.int64, sep=",") for text in columns])
+                yield Measures(conditions.split(chr(30)), numbers.T / list(_MEASURES.values()))
 
 
 def costliest(db: Database, trainee: Trainee, most: int) -> list[tuple[str, int, float]]:

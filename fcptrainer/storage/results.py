@@ -97,14 +97,14 @@ def all_records(db: Database) -> list[Record]:
     return [record_of(db, trainee) for trainee in stored_trainees(db)]
 
 
-def unfinished_attempt(db: Database) -> tuple[Trainee, Attempt] | None:
+def unfinished_attempts(db: Database) -> list[tuple[Trainee, Attempt]]:
     columns = ", ".join(f"attempts.{name}" for name in Attempt._fields)
     with db.connected() as connection:
-        row = connection.execute(
+        rows = connection.execute(
             f"SELECT trainees.uid, name, {columns} FROM attempts JOIN trainees ON trainees.id = "
             "trainee WHERE scores = '' ORDER BY at"
-        ).fetchone()
-    return row and (Trainee(*row[:2]), Attempt(*row[2:]))
+        )
+        return [(Trainee(*row[:2]), Attempt(*row[2:])) for row in rows]
 
 
 def merge(db: Database, records: list[Record]) -> int:

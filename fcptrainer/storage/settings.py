@@ -32,6 +32,8 @@ class Settings:
     fold_forfeits_aces_up: bool = False
     pin: str = ""  # sealed
     trainee: str = ""
+    folder: str = ""  # where a file was last opened or saved
+    exam: str = ""  # the file that was last set or taken
 
 
 # Each raises ValueError for a value of the right type that still cannot be used.
@@ -82,6 +84,7 @@ def _is_usable(name: str, value: object) -> bool:
     if type(value) is not type(getattr(Settings, name)):
         return False
     try:
+        str(value).encode()  # JSON allows lone surrogates
         _CHECKS.get(name, str)(value)
     except ValueError:
         return False

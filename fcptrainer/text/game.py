@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fcpengine import Action, parse_cards
-from fcpengine.analysis.side_bets import Pays
+from fcpengine.analysis.side_bets import ACES_UP, Pays
 from fcpengine.cards import Cards, card_label
 from fcpengine.payouts import House
 from fcpengine.reads import parse_reads
@@ -45,5 +45,15 @@ def pays_text(pays: Pays) -> str:
 
 
 def house_rules(house: House) -> str:
-    fold = "loses after a fold" if house.fold_forfeits_aces_up else "still stands after a fold"
-    return f"Ante Bonus {house.bonus}. Aces Up pays {pays_text(house.aces_up)}, and {fold}."
+    pays = pays_text(house.aces_up)
+    return f"Ante Bonus {house.bonus}. Aces Up pays {pays}, and {_after_a_fold(house)}."
+
+
+def aces_up_rules(house: House) -> str:
+    lines = zip(ACES_UP.hands, house.aces_up, strict=True)
+    pays = ", ".join(f"{hand.lower()} {pay:,}" for hand, pay in lines)
+    return f"Aces Up pays: {pays}. It {_after_a_fold(house)}."
+
+
+def _after_a_fold(house: House) -> str:
+    return "loses after a fold" if house.fold_forfeits_aces_up else "still stands after a fold"

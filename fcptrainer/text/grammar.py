@@ -15,6 +15,11 @@ def shortened(text: str, most: int) -> str:
     return line if len(line) <= most else line[: most - 1].rstrip() + "…"
 
 
+def mid_sentence(text: str) -> str:
+    """Without its capital, unless that is a card's, as in `A-Q high`."""
+    return text[0].lower() + text[1:] if text[1:2].islower() else text
+
+
 def sentence(text: str) -> str:
     """A one-line error message, as the window shows it."""
     text = text[:1].upper() + text[1:]

@@ -65,11 +65,15 @@ def cost(amount: float) -> str:
 
 
 def power_of_ten(log10: float) -> str:
-    """A number given by its logarithm: `0.01`, `350`, `1,000`, `10¹⁴`."""
+    """A number given by its logarithm: `0.01`, `350`, `1,000`, `20 million`, `10¹⁶`."""
     if -3 <= log10 < 1:
         return f"{10**log10:.2g}"
     if 1 <= log10 < 6:
         return f"{float(f'{10**log10:.2g}'):,.0f}"
+    if 6 <= log10 < 15:
+        thousands = int(log10 // 3)
+        name = ("million", "billion", "trillion")[thousands - 2]
+        return f"{float(f'{10 ** (log10 - 3 * thousands):.2g}'):,g} {name}"
     return "10" + str(math.floor(log10)).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 

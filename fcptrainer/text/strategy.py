@@ -25,7 +25,9 @@ def how_to_read(card: StrategyCard) -> str:
         "match": "A match is a rank that both you and the dealer show.",
         "draw": f"A draw is {draw} suited cards or, failing that, a straight draw: {draw} ranks "
         "in a row, or gapped but within one straight.",
-        "second": "Top and second are the dealer’s two highest cards.",
+        "second": "Top and second are the dealer’s two highest cards: against K-9-4, a pair of the "
+        "second card is a pair of 9s.",
+        " up)": "Two pair (9s up) has 9s as its higher pair.",
     }
     rule = (
         "Find the row for the dealer’s cards, up-card included. Raise 3 with that hand or better; "
@@ -37,5 +39,5 @@ def how_to_read(card: StrategyCard) -> str:
 
 
 def card_sheet(card: StrategyCard) -> Sheet:
-    headers = ("Dealer shows", "Raise 1 from", "Raise 3 from")
+    headers = ("Dealer shows", "Raise 1 with at least", "Raise 3 with at least")
     return Sheet(title(card), headers, [card.texts(row) for row in card.rows])

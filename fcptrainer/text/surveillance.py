@@ -1,13 +1,19 @@
 """A finding in words. It says what the evidence shows, and never why or how."""
 
-from fcpengine.surveillance.audit import Audit, Explanation, Finding, TellingHand, Terms, Verdict
+import re
+
+from fcpengine.surveillance.audit import Audit, Explanation, Finding, TellingHand, Terms
 from fcpengine.surveillance.luck import Luck
-from fcptrainer.text.grammar import counted, listed
+from fcptrainer.text.grammar import counted, listed, shortened
 from fcptrainer.text.numbers import money, odds, one_in, percent
 from fcptrainer.text.sheet import Number, Sheet
 
 ORDER_QUESTION = "The hole cards were written down in the order dealt, before any were moved"
 GAPS_QUESTION = "Whether a hand’s cards were seen has nothing to do with whether it won"
+TELLING_KEY = (
+    "The ringed hole cards explain the play. A normal play can weigh too, if most other hole cards "
+    "would have changed it."
+)
 NEXT_STEPS = [
     "Audit the dealer’s procedure: how the cards leave the shuffler and are spread, and what can "
     "be seen from each seat.",
@@ -26,11 +32,15 @@ def account(finding: Finding, audit: Audit) -> list[str]:
     """The sentences under the headline."""
     used, terms = len(finding.numbers), audit.terms
     lines = [f"{used:,} of {counted(finding.rows, 'hand')} could be used."]
+    held_back = audit.withheld and finding.log10_evidence >= terms.threshold
     if used:
-        lines[0] += f" The evidence stands at {odds(finding.log10_evidence)}"
-        passed = f", and passed {terms.one_in:,} to 1 at this player’s hand {finding.flagged_at}."
-        lines[0] += passed if finding.flagged_at else f"; a flag takes {terms.one_in:,} to 1."
-    if finding.short and finding.verdict is not Verdict.STRONG:
+        flag = f"; a flag takes {terms.one_in:,} to 1"
+        if finding.flagged_at:
+            flag = f", and passed {terms.one_in:,} to 1 at this player’s hand {finding.flagged_at}"
+        elif held_back:
+            flag = ", which would be a flag but for the unseen cards"
+        lines[0] += f" The evidence stands at {odds(finding.log10_evidence)}{flag}."
+    if finding.short and not (finding.flagged_at or held_back):
         lines.append("This is a short record: too few hands to clear anyone.")
     if finding.explanation is not None and not audit.withheld:
         lines.append(explanation(finding.explanation, terms))
@@ -60,7 +70,7 @@ def explanation(fit: Explanation, terms: Terms) -> str:
         what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
     hourly = f"{fit.gain * terms.hands_per_hour:,.1f} antes an hour"
     if fit.hourly is not None:
-        hourly = f"{money(round(fit.hourly))} an hour at the recorded antes"
+        hourly = f"{money(round(fit.hourly))} an hour in money, from the recorded antes"
     return (
         f"The play is best explained by {what}. That is worth {percent(fit.gain)} of each ante "
         f"over honest best play: about {hourly}, at {terms.hands_per_hour:g} hands an hour."
@@ -78,6 +88,12 @@ def telling_words(hand: TellingHand) -> tuple[str, str, str, str]:
     )
 
 
+def telling_time(hand: TellingHand) -> str:
+    """The time of day, to find it on the video."""
+    clock = re.search(r"\d{1,2}:\d\d(:\d\d)?( ?[AaPp][Mm])?", hand.played.time)
+    return clock[0] if clock else shortened(hand.played.time, 11)
+
+
 def gaps_warning(audit: Audit) -> str:
     if not audit.withheld:
         return ""
@@ -85,14 +101,22 @@ def gaps_warning(audit: Audit) -> str:
     return (
         f"No one is flagged, because {counted(audit.raised_gaps, 'raised hand')} had unseen cards "
         f"or {'was' if audit.raised_gaps == 1 else 'were'} skipped (the first: {first}). "
-        "If losers mucked their cards, the hands that are left make an honest player look informed."
+        "If losers mucked their cards, the hands that are left make an honest player look "
+        "informed. Fill in the cards, or confirm that the gaps have nothing to do with results."
     )
 
 
 def skipped_note(numbers: list[int]) -> list[str]:
+    return [f"Skipped {_rows(numbers)}."] if numbers else []
+
+
+def unseen_note(numbers: list[int]) -> list[str]:
+    return [f"Left out, for unseen cards, {_rows(numbers)}."] if numbers else []
+
+
+def _rows(numbers: list[int]) -> str:
     more = f" and {len(numbers) - 20:,} more" * (len(numbers) > 20)
-    rows = ", ".join(map(str, numbers[:20])) + more
-    return [f"Skipped {counted(len(numbers), 'row')}: {rows}."] if numbers else []
+    return f"{counted(len(numbers), 'row')}: {', '.join(map(str, numbers[:20]))}{more}"
 
 
 def guarantee(audit: Audit) -> str:

@@ -23,21 +23,22 @@ def parse_number(text: str, decimal_mark: str = ".") -> Decimal:
     other = "," if decimal_mark == "." else "."
     for point, group in ((decimal_mark, other), (other, decimal_mark)):
         whole = _GROUPED.format(mark=re.escape(group))
-        pattern = rf"(?=.?\d)({whole}|\d*)({re.escape(point)}\d*)?([eE][+-]?\d{{1,2}})?"
+        pattern = rf"(?=[.,]?\d)({whole}|\d*)({re.escape(point)}\d*)?([eE][+-]?\d{{1,2}})?"
         if len(bare) <= 40 and re.fullmatch(pattern, bare, re.ASCII):
             return Decimal(sign + bare.replace(group, "").replace(point, "."))
     raise InputError(f"{quoted(text)} is not a number" if text.strip() else "a number is needed")
 
 
 def parse_whole(text: str) -> int:
-    number = parse_number(text)
+    """Nobody writes two as `2.000`, so either mark may group the thousands."""
+    number = parse_number(text, "." if "," in text else ",")
     if number != number.to_integral_value():
         raise InputError(f"{quoted(text)} is not a whole number")
     return int(number)
 
 
-def parse_amount(text: str) -> float:
-    return float(parse_number(text))
+def parse_amount(text: str, decimal_mark: str = ".") -> float:
+    return float(parse_number(text, decimal_mark))
 
 
 def parse_share(text: str) -> float:

@@ -25,7 +25,7 @@ class Advice(NamedTuple):
     """What a strategy card says."""
 
     action: Action
-    row: str
+    row: tuple[str, str, str]  # what the dealer shows, and the least hands for each raise
     short: bool
 
 
@@ -76,6 +76,4 @@ def _advice(deal: Deal) -> Advice | None:
     card = cards.strategy_card(known, short)
     player, seen = np.array([deal.player]), np.array([deal.dealer[:known]])
     (play,) = card.play(player, np.array([best_four(deal.player).value.strength]), seen)
-    return Advice(
-        ACTIONS[play], card.rows[card.row_for(player, seen)[0]].pattern.label(known), short
-    )
+    return Advice(ACTIONS[play], card.texts(card.rows[card.row_for(player, seen)[0]]), short)

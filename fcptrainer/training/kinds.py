@@ -12,7 +12,9 @@ from fcpengine import Action
 from fcpengine.analysis.patterns import Draw, Made, Pattern, features
 from fcpengine.analysis.play_map import HandKind, hand_kinds
 from fcpengine.cards import KING, TEN, Cards
+from fcpengine.errors import InputError, quoted
 from fcpengine.hands import Category, best_four
+from fcpengine.rules import ACTIONS, DEALER_CARDS
 
 _NOTHING, _PAIR = (Made.NOTHING, Made.NOTHING), (Made.PAIR, Made.PAIR)
 _HANDS = {
@@ -21,7 +23,7 @@ _HANDS = {
     "small-pair": ("Pair of 2s to 5s", Category.PAIR, 0),
     "middle-pair": ("Pair of 6s to 9s", Category.PAIR, 4),
     "big-pair": ("Pair of 10s or higher", Category.PAIR, TEN),
-    "made": ("Two pair to a flush", Category.TWO_PAIR, 0),
+    "made": ("Two pair, straight or flush", Category.TWO_PAIR, 0),
     "bonus": ("Trips or better", Category.TRIPS, 0),
 }
 # The first that fits is the one.
@@ -31,8 +33,8 @@ DEALER_KINDS = {
     "small-pair": ("a pair of 8s or lower", Pattern(_PAIR)),
     "flush-draw": ("a flush draw", Pattern(_NOTHING, (Draw.SUITED, Draw.SUITED))),
     "straight-draw": ("a straight draw", Pattern(_NOTHING, (Draw.GAPPED, Draw.IN_A_ROW))),
-    "high": ("a king or ace", Pattern(top=(KING, 12))),
-    "middle": ("a 9 to queen on top", Pattern(top=(7, 10))),
+    "high": ("a top card of king or ace", Pattern(top=(KING, 12))),
+    "middle": ("a top card of 9 to queen", Pattern(top=(7, 10))),
     "low": ("nothing above an 8", Pattern()),
 }
 
@@ -61,8 +63,15 @@ class Kind(NamedTuple):
 
     @classmethod
     def parse(cls, code: str) -> Self:
-        known, hand, dealer, best = code.split()
-        return cls(int(known), hand, dealer, Action(best))
+        match code.split():
+            case [known, hand, dealer, best] if (
+                known in map(str, range(DEALER_CARDS + 1))
+                and hand in _HANDS
+                and dealer in DEALER_KINDS
+                and best in ACTIONS
+            ):
+                return cls(int(known), hand, dealer, Action(best))
+        raise InputError(f"{quoted(code)} is not a kind of hand")
 
     @property
     def code(self) -> str:
@@ -70,5 +79,5 @@ class Kind(NamedTuple):
 
     @property
     def label(self) -> str:
-        against = f" against {DEALER_KINDS[self.dealer][0]}" if self.known else ""
+        against = f"; dealer shows {DEALER_KINDS[self.dealer][0]}" if self.known else ""
         return player_kinds()[self.hand].label + against

@@ -1,14 +1,18 @@
 """One trainee's record, summed up."""
 
+import contextlib
 import math
+from collections import defaultdict
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from fcpengine import AnteBonus
 from fcpengine.analysis.totals import exact_edge
-from fcpengine.arrays import Floats
+from fcpengine.arrays import Floats, Ints
+from fcpengine.errors import InputError
 from fcpengine.steps import Progress, Steps
 from fcptrainer.storage import history
 from fcptrainer.storage.database import Database
@@ -19,7 +23,7 @@ from fcptrainer.training.kinds import Kind
 from fcptrainer.training.scoreboard import margin
 from fcptrainer.training.viewing import Viewing
 
-_MOST_POINTS, _FEWEST_HANDS_IN_A_POINT = 40, 10
+_MOST_POINTS, _FEWEST_HANDS_IN_A_POINT = 40, 20
 _COSTLY_KINDS = 5
 _DAY = 86_400
 
@@ -60,42 +64,44 @@ class CostlyKind(NamedTuple):
 class Report(NamedTuple):
     strands: list[Strand]  # the most recently played first
     costly: list[CostlyKind]
+    damaged: int  # hands that could not be read
 
 
 def report_on(db: Database, trainee: Trainee) -> Steps[Report]:
     """One pass over the hands, so the time grows in step with them."""
-    conditions: dict[str, int] = {}
-    batches = [np.empty((0, 7))]
-    for rows in history.measures(db, trainee):
-        first, *numbers = zip(*rows, strict=True)
-        codes = [conditions.setdefault(text, len(conditions)) for text in first]
-        batches.append(np.array([codes, *numbers], float).T)
+    conditions: defaultdict[str, int] = defaultdict(count().__next__)
+    codes, runs = list[int](), [np.empty((0, 6))]
+    for run in history.measures(db, trainee):
+        codes += map(conditions.__getitem__, run.conditions)
+        runs.append(run.numbers)
         yield Progress(0)
-    table = np.concatenate(batches)
-    codes_of_hands = table[:, 0].astype(np.int64)
+    strands = _strands(conditions, np.array(codes, np.int64), np.concatenate(runs))
+    costly = []
+    for code, mistakes, cost in history.costliest(db, trainee, _COSTLY_KINDS):
+        with contextlib.suppress(InputError):
+            costly.append(CostlyKind(Kind.parse(code), mistakes, cost))
+    return Report(strands, costly, len(codes) - sum(each.overall.hands for each in strands))
 
+
+def _strands(conditions: dict[str, int], codes: Ints, table: Floats) -> list[Strand]:
     members: dict[tuple[Viewing, bool], list[int]] = {}
     exact = np.zeros(len(conditions))
     for text, code in conditions.items():
-        viewing, drill, known, bonus = text.split("|")
-        members.setdefault((Viewing.parse(viewing), drill == NATURAL), []).append(code)
-        exact[code] = exact_edge(int(known), AnteBonus.parse(bonus))
+        with contextlib.suppress(ValueError, LookupError):  # the report counts what is left out
+            viewing, drill, known, bonus = text.split("|")
+            exact[code] = exact_edge(int(known), AnteBonus.parse(bonus))
+            members.setdefault((Viewing.parse(viewing), drill == NATURAL), []).append(code)
     strands = []
     for (seen_as, natural), its_codes in members.items():
-        chosen = np.isin(codes_of_hands, its_codes)
-        hands = table[chosen, 1:]
+        chosen = np.isin(codes, its_codes)
+        hands = table[chosen]
         if not natural:
             hands[:, -1] = np.nan  # chosen hands say nothing of an edge
         elif seen_as.has_exact_edge:
-            hands[:, -1] = exact[codes_of_hands[chosen]] - hands[:, 3]
-        strands.append(
-            (hands[-1, 0], Strand(seen_as, natural, _summary(hands), *_over_time(hands)))
-        )
-    costly = history.costliest(db, trainee, _COSTLY_KINDS)
-    return Report(
-        [strand for _, strand in sorted(strands, key=lambda pair: -pair[0])],
-        [CostlyKind(Kind.parse(code), mistakes, cost) for code, mistakes, cost in costly],
-    )
+            hands[:, -1] = exact[codes[chosen]] - hands[:, 3]
+        last_played = hands[-1, 0]
+        strands.append((last_played, Strand(seen_as, natural, _summary(hands), *_over_time(hands))))
+    return [strand for _, strand in sorted(strands, key=lambda pair: -pair[0])]
 
 
 def _summary(hands: Floats) -> Summary:
@@ -117,13 +123,11 @@ def _over_time(hands: Floats) -> tuple[list[tuple[float, Summary]], bool]:
     offset = now().utcoffset()
     days = np.maximum.accumulate((hands[:, 0] + (offset.total_seconds() if offset else 0)) // _DAY)
     starts = np.flatnonzero(np.diff(days)) + 1
-    if len(starts) >= 2:
+    if by_day := len(starts) >= 2:
         cuts = starts[(step := -(-len(starts) // _MOST_POINTS)) - 1 :: step]
         x = days[np.append(cuts, len(hands)) - 1]
     else:
-        count = min(_MOST_POINTS, max(min(len(hands), 2), len(hands) // _FEWEST_HANDS_IN_A_POINT))
-        x = np.linspace(0, len(hands), count + 1)[1:].round()
+        points = min(_MOST_POINTS, max(min(len(hands), 2), len(hands) // _FEWEST_HANDS_IN_A_POINT))
+        x = np.linspace(0, len(hands), points + 1)[1:].round()
         cuts = x[:-1].astype(np.int64)
-    return list(zip(x.tolist(), map(_summary, np.split(hands, cuts)), strict=True)), len(
-        starts
-    ) >= 2
+    return list(zip(x.tolist(), map(_summary, np.split(hands, cuts)), strict=True)), by_day

@@ -1,5 +1,6 @@
 """Mistakes come back, further apart each time that they are played right, as FSRS schedules."""
 
+import contextlib
 from datetime import UTC, date, datetime, time
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ class Queue(NamedTuple):
 
 
 def queue_for(db: Database, trainee: Trainee | None, today: date) -> Queue:
-    reviews, day = list(reviews_of(db, trainee).values()), today.isoformat()
+    reviews, day = list(_schedule(db, trainee).values()), today.isoformat()
     room = DAILY_LIMIT - sum(review.reviewed == day for review in reviews)
     due = [review for review in reviews if review.due <= day][: max(room, 0)]
     later = (date.fromisoformat(review.due) for review in reviews if review not in due)
@@ -38,12 +39,25 @@ def save_graded(db: Database, trainee: Trainee | None, graded: Graded) -> None:
         add_hands(db, trainee, [graded.record])
         if graded.deal.reviewing or not (graded.correct or graded.answer.timed_out):
             kind = graded.deal.reviewing or graded.analysis.kind.code
-            review = reviews_of(db, trainee).get(kind, Review(kind, today.isoformat()))
+            review = _schedule(db, trainee).get(kind, Review(kind, today.isoformat()))
             if graded.deal.reviewing:
                 review = _rescheduled(review, graded.correct, today)
             elif review.reviewed != today.isoformat():  # it was not learned after all
                 review = review._replace(due=min(review.due, today.isoformat()))
             save_review(db, trainee, review)
+
+
+def _schedule(db: Database, trainee: Trainee | None) -> dict[str, Review]:
+    """Without any entry that is damaged: the next such mistake starts it afresh."""
+    sound = {}
+    for code, review in reviews_of(db, trainee).items():
+        with contextlib.suppress(ValueError, TypeError):
+            Kind.parse(code)
+            date.fromisoformat(review.due)
+            if review.reviewed is not None:
+                date.fromisoformat(review.reviewed)
+            sound[code] = review
+    return sound
 
 
 def _rescheduled(review: Review, right: bool, today: date) -> Review:

@@ -16,6 +16,7 @@ LUCK_FREE = (
     "The exact edge of best play, less what your mistakes cost. Neither good cards nor good "
     "results can move it. The ± is its 95% interval."
 )
+DRILLS_HAVE_NO_EDGE = "Drill hands are left out of your edge."
 _MAX_POINTS = 240
 _FEWEST_FOR_A_MARGIN = 10
 

@@ -28,7 +28,8 @@ def headline(graded: Graded) -> str:
 def note(graded: Graded) -> str:
     """Why a mistake was one; and after a right play, that one result teaches nothing."""
     if not graded.correct:
-        return graded.why
+        lucky = graded.cost and graded.settlement.net > 0
+        return f"It won this time. {graded.why}" if lucky else graded.why
     if graded.cost:
         best, gain = DOING[graded.decision.best[0]], cost(graded.cost)
         return f"{best} would be better here by {gain} antes, but no card covers every case."

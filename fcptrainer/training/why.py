@@ -2,9 +2,11 @@
 
 from functools import lru_cache
 
+from fcpengine import Action
 from fcpengine.analysis.lookahead import dealer_endings
 from fcpengine.hands import Category, best_four
-from fcptrainer.text.grammar import listed
+from fcpengine.rules import DEALER_CARDS
+from fcptrainer.text.grammar import listed, mid_sentence
 from fcptrainer.text.numbers import chance, percent
 from fcptrainer.training.analysis import Analysis, analyse, decide_seeing
 from fcptrainer.training.deal import Deal
@@ -23,6 +25,8 @@ def _threats(deal: Deal, analysis: Analysis) -> str:
     decision, mine = analysis.decision, best_four(deal.player).value.category
     if decision.wins == decision.total:
         return "Nothing the dealer can hold beats you."
+    if not decision.wins and len(deal.seen) < DEALER_CARDS:
+        return "You cannot win: whatever the hidden cards are, the dealer beats you."
     threats = sorted(dealer_endings(deal.situation), key=lambda ending: -ending.beating)[:2]
     names: list[str] = []
     for category, _, beating in threats:
@@ -33,6 +37,9 @@ def _threats(deal: Deal, analysis: Analysis) -> str:
             return f"You are sure to lose to {name}."
         if beating >= 0.01 * decision.total or not names:
             names.append(f"{name} ({percent(beating / decision.total, 0)})")
+    if decision.win_probability > 0.5:
+        winning = chance(decision.win_probability, 0)
+        return f"You win {winning} of the time, and lose most often to {listed(names, 'or')}."
     losing = chance(1 - decision.win_probability, 0)
     return f"You lose {losing} of the time, most often to {listed(names, 'or')}."
 
@@ -41,7 +48,7 @@ def _hole_cards(deal: Deal, analysis: Analysis) -> str:
     if len(deal.seen) < 2:
         return ""
     if not analysis.hole_cards_matter:
-        return "The up-card alone calls for the same play."
+        return "The hole cards do not change the play."
     # A card changed the play if the play is another without it; the weightiest one is named.
     decision, deciding = analysis.decision, {}
     for place in range(1, len(deal.seen)):
@@ -58,6 +65,10 @@ def _card(analysis: Analysis) -> str:
     if (advice := analysis.advice) is None:
         return ""
     name = "short card" if advice.short else "strategy card"
-    return (
-        f"The {name} says {advice.action.label.lower()} ({advice.row[0].lower()}{advice.row[1:]})."
-    )
+    dealer, one, three = map(mid_sentence, advice.row)
+    rule = {
+        Action.FOLD: f"fold below {one}",
+        Action.RAISE_1: f"raise 1 from {one}",
+        Action.RAISE_3: f"raise 3 from {three}",
+    }
+    return f"For the dealer’s “{dealer}”, the {name} says {rule[advice.action]}."

@@ -7,10 +7,11 @@ from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import fcpresources
-from fcptrainer.storage.results import Attempt, unfinished_attempt
+from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.training.drills import Drill
+from fcptrainer.training.staff.soundness import attempt_to_resume
 from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.dialogs.help import HelpDialog
 from fcptrainer.ui.dialogs.settings import SettingsDialog
@@ -31,6 +32,7 @@ from fcptrainer.ui.theme import apply_theme
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.layout import column, row
 from fcptrainer.ui.widgets.notices import Notices
+from fcptrainer.ui.widgets.toast import Toast
 
 TITLE = "Four Card Poker Trainer"
 _MODIFIERS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -48,6 +50,7 @@ class MainWindow(QWidget):
         self.setWindowIcon(QIcon(str(fcpresources.path("icons/app.svg"))))
         self.notices = Notices()
         self.context.noticed.connect(self.notices.show_notice)
+        self.context.confirmed.connect(Toast(self).say)
         if self.context.settings_warning:
             self.context.tell(Notice(sentence(self.context.settings_warning), "settings"))
         self.records = Records(self.context)
@@ -87,7 +90,7 @@ class MainWindow(QWidget):
         self.context.settled.connect(self._continue_closing)
         self._closing: Callable[[], None] | None = None
         self.open_page("Practice")
-        self.records.use(unfinished_attempt, self._resume_exam, lambda _: None)
+        self.records.use(attempt_to_resume, self._resume_exam, lambda _: None)
 
     def open_page(self, name: str) -> Page:
         if name not in self.pages:

@@ -31,9 +31,11 @@ def dealt(drill, viewing="2", count=15):
 
 def test_why_names_the_threat_the_card_that_mattered_and_the_strategy():
     hand = graded("raise_3", "Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s")
-    assert "You lose 100% of the time, most often to a higher pair (" in hand.why
+    assert "You cannot win: whatever the hidden cards are" in hand.why
     assert "On the up-card alone you would raise 1; the K♠ changes that." in hand.why
-    assert hand.why.endswith("The strategy card says fold (pair of Q or higher, no match).")
+    assert hand.why.endswith(
+        "“pair of Q or higher, no match”, the strategy card says fold below higher pair."
+    )
 
 
 def test_why_agrees_with_the_calculator():
@@ -87,7 +89,7 @@ def test_drills_deal_what_they_promise():
 
 def test_a_mistake_comes_back_as_fresh_hands_of_its_kind():
     kind = graded("fold").analysis.kind
-    assert kind.label == "King or ace high against a 9 to queen on top"
+    assert kind.label == "King or ace high; dealer shows a top card of 9 to queen"
     hands = dealt(drill_of_kind(kind))
     assert ({analyse(hand).kind for hand in hands}, len(set(hands))) == ({kind}, 15)
 

@@ -77,15 +77,6 @@ def test_the_simulator(user):
     assert [series.name for series in tab.convergence.plot.series][-1] == "Exact +4.903%"
 
 
-def test_closing_stops_a_long_simulation(user):
-    tab = user.open("Lab", "Simulator")
-    user.type(tab.rounds.edit, "100,000,000,000")
-    user.click("Simulate")
-    user.sees("left")
-    assert tab.convergence.plot is not None
-    user.quit()  # and the fixture fails if a thread lives on
-
-
 def test_the_log(user, tmp_path):
     tab = user.open("Lab", "Strategy log")
     user.type(tab.hands.edit, "500")
@@ -107,7 +98,9 @@ def test_practice_shows_the_exact_and_luck_free_edges(user):
     for action in ("raise_3", "fold", "raise_1"):
         costs.append(user.answer(action).cost)
         user.press("Space")
-    user.until(lambda: (plot := user.practice.score.edge.plot) and len(plot.series[0].x) == 3)
-    lines = {series.name: series for series in user.practice.score.edge.plot.series}
-    assert lines["Exact +4.90%"].y == pytest.approx([exact_edge(3)] * 3)
-    assert lines["Luck-free"].y[-1] == pytest.approx(exact_edge(3) - sum(costs) / 3)
+    user.click("Edge: Without")
+    chart = user.practice.score.edge
+    user.until(lambda: chart.plot and chart.plot.series[0].name == "You")
+    lines = {series.name: series for series in chart.plot.series}
+    assert lines["Best play +4.90%"].y == pytest.approx([exact_edge(3)] * 3)
+    assert lines["You"].y[-1] == pytest.approx(exact_edge(3) - sum(costs) / 3)

@@ -187,3 +187,24 @@ def test_f1_shows_rules_hand_order_and_keys(user):
         user.sees(words)
     user.click("About and licences")
     assert "Lesser General Public License" in user.dialog.notices.toPlainText()
+
+
+def test_the_table_and_the_tabs_need_no_mouse(user):
+    user.press("+")
+    assert len(user.round.deal.seen) == 4
+    user.practice.controls.exposure.buttons[3].setFocus()
+    user.press("Left")
+    user.press("Left")
+    assert len(user.round.deal.seen) == 2
+    user.answer("fold")
+    for key in ("2", "Tab"):
+        user.press(key, Qt.KeyboardModifier.ControlModifier)
+    user.sees("Hands 1 to 1 of 1")
+    user.press("Return")
+    user.sees("Think what you would do")
+    user.press("Escape")
+    user.open("Practice")
+    user.press("v")
+    for key in (Qt.Key.Key_Down, Qt.Key.Key_Return):
+        user.qtbot.keyClick(QApplication.activePopupWidget(), key)
+    assert user.round.deal.viewing.flash == 1

@@ -42,7 +42,7 @@ def test_grading_against_the_card_is_a_setting(user):
 def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
     user.answer("fold")
     user.menu(user.practice.controls.drill, "Close")
-    user.sees("Chosen hands count toward no edge")
+    user.sees("Drill hands are left out of your edge")
     assert (user.practice.score.edge.isVisible(), user.window.session.scoreboard.hands) == (
         False,
         0,
@@ -58,7 +58,7 @@ def test_a_preset_gives_partial_reads_and_a_mean_ev(user):
     user.menu(user.practice.controls.view, "Glimpses")
     assert [face.kind for face in user.practice.table.scene.dealer[:3]] == ["card", "rank", "paint"]
     user.answer("fold")
-    user.sees("Mean EV −100%")
+    user.sees("Expected edge −100%")
 
 
 def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
@@ -112,7 +112,7 @@ def test_progress_and_its_costliest_errors(user, db):
     user.open("Progress")
     user.sees("75.0%")
     assert all(chart.plot for chart in tab.charts)
-    user.click("Drill: King or ace high against a 9 to queen on top")
+    user.click("Drill: King or ace high; dealer shows a top card of 9 to queen")
     user.until(lambda: user.round.deal.drill == "chosen")
     assert analyse(user.round.deal).kind == graded().analysis.kind
 
@@ -140,6 +140,10 @@ def test_history_sorts_filters_and_replays(start, db):
     user.sees("Hand 2 of 2")
     user.press("Left")
     user.sees("Hand 1 of 2")
+    user.until(lambda: user.dialog.graded)
+    user.press("1")
+    user.sees("Right. Raise 1 was best")
+    assert len(stored_hands()) == 302
 
 
 def test_trainees_export_back_up_and_restore(user, tmp_path):

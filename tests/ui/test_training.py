@@ -112,10 +112,14 @@ def test_time_runs_out(start, db):
     start().sees("Not passed: 0.0%")
 
 
-def test_a_pin_guards_setting_an_exam_deleting_and_restoring(user, tmp_path):
+def test_a_pin_guards_setting_an_exam_deleting_and_restoring(start, tmp_path):
+    user = start()
     user.open("Training", "Records")
     user.click("Manager’s PIN…")
     user.type(user.dialog.pin.edit, "2468")
+    user.click("Set")
+    user.sees("The two are not the same")
+    user.type(user.dialog.again.edit, "2468")
     user.click("Set")
     for button, entry in (
         (user.window.trainee, "Delete"),
@@ -134,6 +138,10 @@ def test_a_pin_guards_setting_an_exam_deleting_and_restoring(user, tmp_path):
     user.click("Save the exam…")
     user.pick_file(tmp_path / "june")
     user.sees("june.fcpexam")
+    user.quit()
+    user = start()
+    tab = user.open("Training", "Exams")
+    user.until(lambda: tab.take_latest.isVisible() and user.window.records.trainee)
     user.click("Take Surveillance exam")
     user.sees("20 decisions (2 hole cards) and 15 dealer checks; 30 minutes; pass mark 75%")
 
@@ -180,3 +188,19 @@ def test_how_did_i_look(start, db):
     user.click("How did I look?")
     user.sees("strong evidence of extra information")
     user.sees("120 of 120 hands could be used")
+
+
+def test_an_exam_is_reviewed_later_and_printed(start, db, tmp_path):
+    results.save(db, None, [attempt(["fold"] * 3 + KEY[3:])])
+    user = start()
+    user.open("Training", "Records")
+    user.sees("Exams: Trainee 1")
+    user.click("Review the exam")
+    user.sees("with a pass mark of 75%")
+    user.print_to(tmp_path / "exam.pdf")
+    (page,) = pdf_pages(tmp_path / "exam.pdf")
+    for words in ("Storedexam:Trainee1", "Attempt1", "Watching1of1", "Question1:"):
+        assert words in page
+    user.open("Training", "Course")
+    user.open("Training", "Records")
+    assert "pass mark" not in user.text  # the key does not stay up

@@ -1,12 +1,22 @@
+import shutil
 import sys
 import threading
 
+import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
-from fcptrainer.storage.paths import log_file, records_file
+from fcptrainer.storage.paths import log_file, records_file, settings_file
+from fcptrainer.storage.trainees import all_trainees
 from fcptrainer.ui.app import show_uncaught_errors
+from fcptrainer.ui.widgets import fields
 from tests.support import stored_hands
+from tests.ui.tour import DATA
+
+PLACES = (
+    *(("Progress", tab) for tab in ("Overview", "History")),
+    *(("Training", tab) for tab in ("Check the dealer", "Records")),
+)
 
 
 def test_a_damaged_database_is_kept_and_no_hand_is_lost(start, home):
@@ -68,3 +78,73 @@ def test_no_widget_flashes_up_as_a_window_of_its_own(user):
     finally:
         QApplication.instance().removeEventFilter(watcher)
     assert strays == []
+
+
+@pytest.mark.parametrize(
+    ("table", "columns"),
+    [
+        ("hands", "viewing kind bonus known"),
+        ("hands", "played_at player seen action drill cost seconds ev_fold"),
+        ("reviews", "due"),
+        ("reviews", "kind"),
+        ("results", "at hands"),
+        ("attempts", "exam"),
+        ("attempts", "scores answers seconds"),
+    ],
+)
+def test_a_damaged_row_takes_no_page_down(start, db, home, table, columns):
+    home.mkdir()
+    shutil.copy(DATA / "format-1.sqlite3", db.path)
+    trainee = all_trainees(db)[1]
+    with db.transaction() as connection:
+        connection.execute(
+            f"UPDATE {table} SET {', '.join(f'{c} = ?1' for c in columns.split())}", "x"
+        )
+    user = start(trainee=trainee.uid)
+    user.menu(user.practice.controls.drill, "My mistakes")
+    for page, tab in PLACES:
+        user.open(page, tab)
+        user.until(lambda: user.window.records.trainee and user.window.context.is_idle)
+    user.sees("Training record of Zoë")
+    assert all(text.startswith("Left out: 1 damaged") for text in user.window.notices.texts)
+
+
+def test_damaged_settings_are_named_and_kept(start, home):
+    home.mkdir()
+    settings_file().write_text('{"theme": ')
+    user = start()
+    user.sees("settings.json is damaged, so the usual settings are in use")
+    user.click("Got it")
+    user.quit()
+    assert (home / "settings-unreadable-1.json").read_text() == '{"theme": '
+
+
+def test_a_full_disk_loses_nothing_and_leaves_no_scraps(user, tmp_path):
+    resource = pytest.importorskip("resource")
+    user.answer("fold")
+    user.press("Space")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))  # no file may grow past this
+    try:
+        user.answer("raise_1")
+        user.sees("1 result will be saved when that is put right")
+        user.open("Strategy")
+        user.click("Save as PDF…")
+        user.pick_file(tmp_path / "new.pdf")
+        user.sees("Cannot write")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    user.click("Try again")
+    user.until(lambda: len(stored_hands()) == 2)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["home"]
+
+
+@pytest.mark.parametrize(("comma", "won"), [(True, 1250), (False, 1.25)])
+def test_numbers_are_read_as_the_locale_has_them(user, monkeypatch, comma, won):
+    monkeypatch.setattr(fields, "uses_decimal_comma", lambda: comma)
+    tab = user.open("Surveillance", "Is the table dumping?")
+    assert tab.result.value == 1500  # which the window wrote as 1,500
+    for field, text in ((tab.hands, "2.000"), (tab.ante, "12,50 €"), (tab.result, "1.250")):
+        user.type(field.edit, text)
+    user.sees("theoretical win is 696.96")
+    assert tab.result.value == won

@@ -51,6 +51,8 @@ def _practice(user, hands):
             break
         user.press("Space")
     yield "practice"
+    user.click("Edge: Without")
+    yield "practice-without-luck"
     controls = user.practice.controls
     for preset in ("Team play", "Glimpses"):
         user.menu(controls.view, preset)
@@ -81,9 +83,9 @@ def _progress(user):
 
 def _strategy(user):
     user.open("Strategy")
-    yield "strategy-card"
-    user.click("Show: Short card")
     yield "strategy-short"
+    user.click("Show: Full card")
+    yield "strategy-card"
     user.click("Show: Colour map")
     yield "strategy"
 

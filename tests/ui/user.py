@@ -1,7 +1,9 @@
 """Drives the window as a person does: by keys, and by clicking on what is written there."""
 
 import os
+import sys
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -53,7 +55,7 @@ class User:
 
     def sees(self, words):
         def check():
-            assert words in self.text
+            assert words in self.text, self.text
 
         self.qtbot.waitUntil(check, timeout=PATIENCE)
 
@@ -105,6 +107,15 @@ class User:
         self.until(lambda: isinstance(self.dialog, QFileDialog))
         self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         self.dialog.accept()
+
+    def print_to(self, path):
+        """Through the print dialog, to a file and never to a printer."""
+        if sys.platform != "linux":
+            pytest.skip("the print dialog is the system's own")
+        self.click("Print…")
+        self.dialog.printer().setOutputFileName(str(path))
+        self.dialog.done(QDialog.DialogCode.Accepted)
+        self.sees(f"Printed to {path}")
 
     def menu(self, button, entry):
         (action,) = (

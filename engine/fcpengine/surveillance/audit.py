@@ -32,6 +32,7 @@ class Played(NamedTuple):
     hand: str = ""
     dealer: str = ""
     ante: float | None = None
+    time: str = ""
 
 
 @dataclass(frozen=True)

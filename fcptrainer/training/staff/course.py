@@ -28,6 +28,7 @@ class Step(NamedTuple):
     text: str
     deal: Deal
     action: Action | None = None  # with one, the round is shown played out
+    stake: int | None = None  # or else, chips that are already down
 
 
 class Lesson(NamedTuple):
@@ -44,8 +45,8 @@ class _Hand:
         self.deal = lay_out(list(cards), Viewing(hole_cards), STANDARD_BONUS)
         self.blind, self.seeing = (decide(cards[:5], cards[5 : 6 + n]) for n in (0, hole_cards))
 
-    def asks(self, text: str) -> Step:
-        return Step(text, self.deal)
+    def asks(self, text: str, raised: int | None = None) -> Step:
+        return Step(text, self.deal, stake=raised)
 
     def plays(self, text: str) -> Step:
         return Step(text, self.deal, self.seeing.best[0])
@@ -90,7 +91,9 @@ def _game() -> Lesson:
             "pair, pair, high card. A-2-3-4 is a straight. The top three also earn the Ante Bonus."
         ),
     ]
-    question = _Hand("5c 5d 5h Ks 2c", "Ah Qh 9h 4h 8d 3s", 5).asks("The player raised. Who wins?")
+    question = _Hand("5c 5d 5h Ks 2c", "Ah Qh 9h 4h 8d 3s", 5).asks(
+        "The player raised. Who wins?", 3
+    )
     because = "With four cards, three of a kind beats a flush."
     return Lesson(steps, question, ["The dealer’s flush", "The player’s three fives"], 1, because)
 
@@ -145,7 +148,7 @@ def _tells() -> Lesson:
         tripled.plays(f"A small pair is tripled, and the hole cards are low. {tripled.change}"),
     ]
     question = _Hand("Ac 9d 7h 5s 2c", "Kd Ks Qc Qh 8d 3s", 5).asks(
-        "This player raised 3 with no pair, and the dealer had two pair. Is that a tell?"
+        "This player raised 3 with no pair, and the dealer had two pair. Is that a tell?", 3
     )
     because = (
         "An odd play is a tell only when it is in step with the hidden cards, again and again."

@@ -14,6 +14,7 @@ from fcptrainer.text.game import cards_text, plays_text, verdict_word
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import percent
 from fcptrainer.text.sheet import Bad, Sheet
+from fcptrainer.text.times import duration, local_time
 from fcptrainer.training.deal import Deal, plain_deal
 from fcptrainer.training.grading import Answer, grade
 from fcptrainer.training.staff.dealer_check import SettledRound
@@ -25,7 +26,7 @@ from fcptrainer.training.staff.watching import TERMS, is_informed
 FLAG, PASS = "flag", "pass"
 _CALLS = {
     "watching": {FLAG: "Hole-carding", PASS: "Ordinary"},
-    "dealer": {FLAG: "Error", PASS: "Correct"},
+    "dealer": {FLAG: "An error", PASS: "Paid correctly"},
 }
 
 _INFORMED = "This player had extra information."
@@ -52,6 +53,7 @@ class Marked(NamedTuple):
 class MarkedExam(NamedTuple):
     trainee: Trainee
     attempt: Attempt  # with its scores
+    number: int  # among this trainee's attempts at this exam, from 1
     questions: list[Marked]
 
     @property
@@ -72,26 +74,37 @@ class MarkedExam(NamedTuple):
         return f"{pass_word(passed)}: {percent(score)}, with a pass mark of {self.exam.pass_mark}%"
 
     @property
+    def details(self) -> str:
+        began, taken = local_time(self.attempt.at), duration(self.attempt.seconds)
+        return (
+            f"Attempt {self.number}, begun {began}, took {taken}. {sections_text(self.attempt)}. "
+            "Each section weighs the same."
+        )
+
+    @property
     def sheet(self) -> Sheet:
         rows = [
             (str(number), SECTIONS[each.section], each.given, each.key, verdict_word(each.right))
             for number, each in enumerate(self.questions, 1)
         ]
-        return Sheet(self.title, ("No.", "Section", "Answer", "Key", "Verdict"), rows)
+        return Sheet(
+            self.title, ("No.", "Section", "Answer given", "Right answer", "Verdict"), rows
+        )
 
 
-def mark(trainee: Trainee, attempt: Attempt) -> Steps[MarkedExam]:
+def mark(trainee: Trainee, attempt: Attempt, number: int = 1) -> Steps[MarkedExam]:
     """A question that was not reached is wrong. Scores that were recorded before stand."""
     questions, answers = parse_exam(attempt.exam).questions, json.loads(attempt.answers)
     marked = []
-    for number, (section, question) in enumerate(questions):
-        yield Progress(number / len(questions))
-        reached = number < len(answers)
-        each = _mark(section, question, answers[number] if reached else "", attempt)
+    for place, (section, question) in enumerate(questions):
+        yield Progress(place / len(questions))
+        reached = place < len(answers)
+        each = _mark(section, question, answers[place] if reached else "", attempt)
         if not reached:  # or handing in at once would be a way to get the key
             each = each._replace(key="", why="This question was not reached.", stake=None)
         marked.append(each)
-    return MarkedExam(trainee, attempt._replace(scores=attempt.scores or _scores(marked)), marked)
+    scored = attempt._replace(scores=attempt.scores or _scores(marked))
+    return MarkedExam(trainee, scored, number, marked)
 
 
 def _mark(section: str, question: Question, answer: str, attempt: Attempt) -> Marked:

@@ -4,7 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
-from fcptrainer.storage.results import DEALER, LESSON, WATCH, Attempt, Record
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.results import DEALER, LESSON, WATCH, Attempt, Record, record_of
+from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.numbers import NO_VALUE, percent
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.text.times import local_time
@@ -13,6 +15,7 @@ from fcptrainer.training.staff.course import TITLES
 from fcptrainer.training.staff.exam import Exam
 from fcptrainer.training.staff.exam_file import parse_exam
 from fcptrainer.training.staff.marking import outcome, pass_word, sections_text
+from fcptrainer.training.staff.soundness import is_sound
 
 
 def lessons_done(record: Record) -> dict[str, str]:
@@ -31,6 +34,13 @@ def numbered(record: Record) -> Iterator[tuple[int, Exam, Attempt]]:
         exam = parse_exam(attempt.exam)
         counts[exam.uid] += 1
         yield counts[exam.uid], exam, attempt
+
+
+def attempt_number(db: Database, trainee: Trainee, attempt: Attempt) -> int:
+    """The number that it has, or will have once it is stored."""
+    uid = parse_exam(attempt.exam).uid
+    stored = filter(is_sound, record_of(db, trainee).attempts)
+    return 1 + sum(parse_exam(each.exam).uid == uid for each in stored if each.at < attempt.at)
 
 
 def roster_sheet(records: list[Record]) -> Sheet:

@@ -31,7 +31,7 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
 
     def make_room(self, low: float, high: float) -> None:
         """Left to itself, pyqtgraph hides a label that is wider than those it drew last time."""
-        values = [low, high, *([min(high, 5)] if self.axis.powers else [])]
+        values = [low, high, *([min(high, 5), min(high, 14)] if self.axis.powers else [])]
         texts = self.tickStrings(values, 1, max(high - low, 1e-12) / 12)
         self.setWidth(max(map(QFontMetrics(font(11)).horizontalAdvance, texts)) + 12)
 

@@ -20,6 +20,7 @@ def items_of(series: Series, colours: theme.Theme) -> list[Any]:
             np.concatenate([x, x[::-1]]), np.concatenate([series.low, series.high[::-1]])
         )
         band = QGraphicsPathItem(outline)
+        band.setZValue(-1)
         band.setPen(pg.mkPen(None))
         band.setBrush(colours.colour(series.colour, BAND_OPACITY))
         return [band]

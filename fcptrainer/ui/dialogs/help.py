@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 import fcpresources
 from fcpengine import parse_cards
-from fcpengine.hands import best_four
+from fcpengine.hands import Category, best_four
 from fcptrainer.ui.dialogs.about import AboutDialog
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, SMALL, TIGHT
@@ -19,12 +19,14 @@ _EXAMPLES = (
     *("9s 9h 9d 9c", "8h 7h 6h 5h", "Qs Qd Qc 4h", "Kc 9c 6c 2c"),
     *("4d 3s 2h Ac", "Js Jd 5h 5c", "Th Tc As 7d", "Ad Qs 8c 3h"),
 )
+_ALSO_CALLED = {Category.QUADS: " (quads)", Category.TRIPS: " (trips)"}
 _KEYS = {
     "F": "Fold",
     "1": "Raise 1",
     "3": "Raise 3",
     "Space, Enter": "Next hand",
     "+, −": "More, fewer hole cards",
+    "D, V": "Drill, viewing",
     "Ctrl+1, 2, …": "Go to a page",
     "Ctrl+Tab": "Next tab",
     "Tab": "Next control",
@@ -40,9 +42,10 @@ def hand_order(context: Context) -> QGridLayout:
     grid.setSpacing(SMALL)
     hands = sorted((best_four(cards).value, cards) for cards in map(parse_cards, _EXAMPLES))
     for line, (value, cards) in enumerate(reversed(hands)):
+        name = value.category.label + _ALSO_CALLED.get(value.category, "")
         bonus = context.bonus.pays(value.category)
         grid.addWidget(CardStrip(cards, context.settings.four_colour), line, 0)
-        grid.addWidget(label(value.category.label + (f"\nbonus {bonus}" if bonus else "")), line, 1)
+        grid.addWidget(label(name + (f"\nbonus {bonus}" if bonus else "")), line, 1)
     return grid
 
 

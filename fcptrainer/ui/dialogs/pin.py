@@ -11,12 +11,22 @@ from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
 
+_ABOUT = (
+    "It guards setting exams, opening past ones, renaming, deleting and restoring on this "
+    "computer, against casual tampering only. Leave it empty for no PIN."
+)
+
+
+def _masked(parse: Callable[[str], str]) -> TextField[str]:
+    field = TextField(parse)
+    field.edit.setEchoMode(QLineEdit.EchoMode.Password)
+    return field
+
 
 class _AskDialog(Dialog):
     def __init__(self, parent: QWidget, sealed: str) -> None:
         super().__init__(parent, "Manager’s PIN")
-        self._sealed, self.pin = sealed, TextField(str)
-        self.pin.edit.setEchoMode(QLineEdit.EchoMode.Password)
+        self._sealed, self.pin = sealed, _masked(str)
         self.fill(form({"Manager’s PIN": self.pin}), confirm="Continue", cancel="Cancel")
 
     def accept(self) -> None:
@@ -39,11 +49,15 @@ def with_pin(parent: QWidget, context: Context, then: Callable[[], object]) -> N
 class SetPinDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, "Manager’s PIN")
-        self.pin = TextField(parse_pin)
-        about = (
-            "It guards setting and reviewing exams, renaming, deleting and restoring on this "
-            "computer, against casual tampering only. Leave it empty for no PIN."
-        )
-        self.fill(paragraph(about), form({"New PIN": self.pin}), confirm="Set", cancel="Cancel")
+        self._context, self.pin, self.again = context, _masked(parse_pin), _masked(str)
+        fields = form({"New PIN": self.pin, "Once more": self.again})
+        self.fill(paragraph(_ABOUT), fields, confirm="Set", cancel="Cancel")
         self.needs(self.pin)
-        self.accepted.connect(lambda: context.change(pin=seal(self.pin.require())))
+
+    def accept(self) -> None:
+        if self.again.value != (pin := self.pin.require()):
+            self.again.complain("the two are not the same")
+            return
+        self._context.change(pin=seal(pin))
+        self._context.confirm("The PIN is set." if pin else "There is no PIN now.")
+        super().accept()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from fcptrainer.storage.trainees import Trainee
@@ -30,7 +30,7 @@ class RecordsPage(Page):
 
     def __init__(self, records: Records) -> None:
         super().__init__()
-        self.records = records
+        self.records, self._has_read_ahead = records, False
         records.trainees_changed.connect(self.reload)
         records.changed.connect(self.reload)
 
@@ -41,8 +41,16 @@ class RecordsPage(Page):
         if self.isVisible() and self.records.trainee is not None:
             self.load(self.records.trainee)
 
+    def read_ahead(self) -> None:
+        """Call first when building, to read meanwhile. Nothing comes back before it is built."""
+        if self.records.trainee is not None:
+            self.load(self.records.trainee)
+            self._has_read_ahead = True
+
     def showEvent(self, event: QShowEvent) -> None:
-        self.reload()
+        if not self._has_read_ahead:
+            self.reload()
+        self._has_read_ahead = False
 
 
 class Tabs(QTabWidget):
@@ -86,6 +94,9 @@ class TabbedPage(Page):
         self.tabs = Tabs(builders)
         self.body = column((self.tabs, 1), margin=GAP, gap=0)
         self.setLayout(self.body)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.tabs.page.setFocus()  # inside the tabs, where Ctrl+Tab works
 
     def handle_key(self, key: int) -> bool:
         return self.tabs.page.handle_key(key)

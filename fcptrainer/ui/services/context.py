@@ -18,8 +18,6 @@ from fcptrainer.storage.settings import Settings, load_settings, save_settings
 from fcptrainer.text.grammar import sentence
 from fcptrainer.ui.services.jobs import Worker
 
-DONE = "done"  # the topic of good news, which goes away by itself
-
 
 class Notice(NamedTuple):
     text: str
@@ -35,6 +33,7 @@ def describe(error: BaseException) -> str:
 class Context(QObject):
     settings_changed = Signal()
     noticed = Signal(Notice)
+    confirmed = Signal(str)
     settled = Signal()
 
     def __init__(self) -> None:
@@ -66,7 +65,7 @@ class Context(QObject):
         self.noticed.emit(notice)
 
     def confirm(self, text: str) -> None:
-        self.tell(Notice(text, DONE))
+        self.confirmed.emit(text)
 
     def report(self, error: BaseException) -> None:
         self.tell(Notice(describe(error), "error"))

@@ -13,7 +13,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from fcpengine.steps import Progress, Steps, finish
 
 Result = TypeVar("Result")
-Failed = Callable[[Exception], None]
+Failed = Callable[[Exception], object]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 

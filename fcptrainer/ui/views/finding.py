@@ -77,7 +77,9 @@ class FindingView(QWidget):
         self.telling = TellingList(context)
         self.chart.setMinimumHeight(230)
         self.telling_title = label("The hands that weigh most", "heading")
-        self._telling = Panel(self.telling_title, self.telling)
+        self._telling = Panel(
+            self.telling_title, paragraph(words.TELLING_KEY, "small"), self.telling
+        )
         summary = Panel(row(self.mark, (self.headline, 1)), self.account)
         parts = column(summary, (self.chart, 1), self._telling, *below, gap=theme.GAP)
         self.setLayout(column(scrolling(parts)))

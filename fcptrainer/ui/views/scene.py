@@ -20,6 +20,7 @@ class Scene:
     known: int = 1  # how many of the dealer's cards were seen before the decision
     others: Cards = ()
     stake: int | None = None  # None until the player has acted
+    ante: float = 1  # what its chip is marked with
     playing: frozenset[int] = frozenset()  # both best fours
     player_hand: str = ""
     dealer_hand: str = ""

@@ -10,6 +10,7 @@ from fcpengine.rules import PLAYER_CARDS
 from fcptrainer.art import cards
 from fcptrainer.art.chips import draw_stack
 from fcptrainer.art.shapes import CENTRE, LEFT, RIGHT, circle, font, rounded
+from fcptrainer.text.numbers import money
 from fcptrainer.ui.views.scene import Faces, Scene
 
 HEIGHT = 390
@@ -83,7 +84,8 @@ class ScenePainter:
         for x, name, chips in ((-33, "ANTE", 1), (33, "RAISE", scene.stake or 0)):
             self.painter.strokePath(circle(x, _MIDDLE, 27), QPen(_PRINT, 1.2))
             if chips:
-                draw_stack(self.painter, QPointF(x, _MIDDLE + chips - 2), 21, chips, str(chips))
+                amount = money(chips * scene.ante)
+                draw_stack(self.painter, QPointF(x, _MIDDLE + chips - 2), 21, chips, amount)
             else:
                 name = "FOLD" if scene.stake == 0 else name
                 self._text(QRectF(x - 25, _MIDDLE - 10, 50, 20), name, 11, bold=True)

@@ -2,14 +2,26 @@
 
 from PySide6.QtWidgets import QWidget
 
+from fcptrainer.art.shapes import CENTRE
 from fcptrainer.training import verdict
 from fcptrainer.training.grading import Graded
 from fcptrainer.ui.theme import SMALL, TIGHT
 from fcptrainer.ui.views.decision import EvBars, WinGauge
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import column, row
+from fcptrainer.ui.widgets.layout import SPRING, column, row
 
-VERDICT_HEIGHT = 156  # of its panel, fixed so that the table does not jump when the verdict comes
+VERDICT_HEIGHT = 168  # of its panel, fixed so that the table does not jump when the verdict comes
+
+
+class Prompt(QWidget):
+    """What stands in the verdict's place until there is one."""
+
+    def __init__(self, question: str = "", hint: str = "") -> None:
+        super().__init__()
+        self.question, self.hint = label(question, "headline"), label(hint, "muted", wrap=True)
+        for line in (self.question, self.hint):
+            line.setAlignment(CENTRE)
+        self.setLayout(column(SPRING, self.question, self.hint, SPRING, gap=TIGHT))
 
 
 class VerdictView(QWidget):

@@ -65,7 +65,7 @@ class MenuButton(Button):
         self.choices.setToolTipsVisible(True)
         self.choices.aboutToHide.connect(self._lose_hover)
         # Not `setMenu`, under which a style sheet's padding is lost.
-        self.clicked.connect(lambda: self.choices.popup(self.mapToGlobal(self.rect().bottomLeft())))
+        self.clicked.connect(self._drop_down)
 
     def add(self, text: str, chosen: Callable[[], object], hint: str = "") -> QAction:
         action = self.choices.addAction(text.replace("&", "&&"))
@@ -73,6 +73,12 @@ class MenuButton(Button):
         if hint:
             action.setToolTip(hint)
         return action
+
+    def _drop_down(self) -> None:
+        self.choices.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        for action in self.choices.actions():
+            if action.isChecked():
+                self.choices.setActiveAction(action)
 
     def _lose_hover(self) -> None:
         self.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)  # no leave event will come

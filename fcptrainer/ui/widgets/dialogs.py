@@ -20,6 +20,7 @@ _LEAST_WIDTH = 420
 class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
+        self._grows = False
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
@@ -41,12 +42,13 @@ class Dialog(QDialog):
         buttons = row(*extra, SPRING, *([self.cancel] if cancel else []), self.confirm)
         self.setLayout(body := column(*items, buttons, gap=GAP, margin=MARGIN))
         self.confirm.setDefault(True)
+        self._grows = True
         body.addStrut(_LEAST_WIDTH)
 
     def event(self, event: QEvent) -> bool:
         """Grow when a message appears. Qt allows for wrapped text only when a window opens."""
         handled = super().event(event)
-        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible() and self._grows:
             self.resize(self.width(), max(self.height(), self.heightForWidth(self.width())))
         return handled
 

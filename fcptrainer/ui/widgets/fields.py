@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from fcpengine import AnteBonus
@@ -111,7 +111,16 @@ def whole_field(limit: Limit, value: int) -> TextField[int]:
 
 
 def amount_field(limit: Limit, value: float) -> TextField[float]:
-    return _number_field(parse_amount, limit, value)
+    return _number_field(_local_amount, limit, value)
+
+
+def _local_amount(text: str) -> float:
+    """`2.000` is as this PC's locale has it. `2,000` is always as the window writes it."""
+    return parse_amount(text, "," if "," not in text and uses_decimal_comma() else ".")
+
+
+def uses_decimal_comma() -> bool:
+    return QLocale.system().decimalPoint() == ","
 
 
 def _number_field(parse: Callable[[str], Number], limit: Limit, value: Number) -> TextField[Number]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QDir, QFileInfo, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from fcptrainer.ui.services.context import Context
@@ -14,25 +14,34 @@ PDF_FILES = "PDF files (*.pdf)"
 CSV_FILES = "CSV files (*.csv)"
 
 
+def file_name(title: str) -> str:
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", title).strip()
+
+
 def choose_file(
-    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object], save_as: str = ""
+    parent: QWidget,
+    context: Context,
+    title: str,
+    kinds: str,
+    then: Callable[[Path], object],
+    save_as: str = "",
 ) -> None:
     """Ask for a file to open or, given a name to suggest, for where to save one."""
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        parent.window(), title, parent.window().property("last_folder") or folder, kinds
-    )
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = filter(None, (context.settings.folder, documents))
+    start = next((each for each in folders if QFileInfo(each).isDir()), QDir.homePath())
+    dialog = QFileDialog(parent.window(), title, start, kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix[1:])
-        dialog.selectFile(re.sub(r'[\\/:*?"<>|\s]+', " ", save_as).strip())
+        dialog.selectFile(file_name(save_as))
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 
     def chosen() -> None:
         path = Path(dialog.selectedFiles()[0])
-        parent.window().setProperty("last_folder", str(path.parent))
+        context.change(folder=str(path.parent))
         then(path)
 
     dialog.accepted.connect(chosen)
@@ -47,4 +56,4 @@ def save_file(
     def chosen(path: Path) -> None:
         context.files.run(partial(write, path), lambda _: context.confirm(f"Saved {path}"))
 
-    choose_file(parent, "Save", kinds, chosen, save_as=name)
+    choose_file(parent, context, "Save", kinds, chosen, save_as=name)

@@ -1,15 +1,13 @@
-"""Messages across the top of the window. They never take the keyboard or block play."""
+"""Warnings across the top of the window. They never take the keyboard or block play."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
-from fcptrainer.ui.services.context import DONE, Notice
+from fcptrainer.ui.services.context import Notice
 from fcptrainer.ui.theme import GAP, SMALL
 from fcptrainer.ui.widgets.buttons import Button, icon_button
 from fcptrainer.ui.widgets.labels import Mark, label
 from fcptrainer.ui.widgets.layout import column, row
-
-_GOOD_NEWS_MS = 6000
 
 
 class Notices(QWidget):
@@ -44,12 +42,10 @@ class Notices(QWidget):
         remedies = [Button(*notice.remedy)] if notice.remedy else []
         close = icon_button("close", "Dismiss", lambda: self.show_notice(Notice("", notice.topic)))
         banner = QFrame()
-        if notice.topic == DONE:
-            QTimer.singleShot(_GOOD_NEWS_MS, banner, close.click)
         banner.setProperty("role", "banner")
         banner.setLayout(
             row(
-                Mark("right" if notice.topic == DONE else "warning"),
+                Mark("warning"),
                 (text, 1),
                 *remedies,
                 close,

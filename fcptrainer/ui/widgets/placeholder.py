@@ -18,3 +18,8 @@ class Placeholder(Panel):
         self.text.setFixedWidth(_LINE_WIDTH)
         words = row(SPRING, self.text, SPRING)
         super().__init__(SPRING, self.title, words, row(SPRING, *buttons, SPRING), SPRING, gap=GAP)
+
+    def add(self, *widgets: QWidget) -> None:
+        """Under the buttons."""
+        for widget in widgets:
+            self.body.insertWidget(self.body.count() - 1, widget)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fcptrainer.reports.document import Document
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.files import PDF_FILES, save_file
+from fcptrainer.ui.widgets.files import PDF_FILES, file_name, save_file
 from fcptrainer.ui.widgets.layout import row
 
 
@@ -40,7 +40,7 @@ class PrintButtons(QWidget):
         assert self._printable is not None
         context, (name, build) = self._context, self._printable
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(name)
+        printer.setDocName(file_name(name))
 
         def send() -> None:
             where = printer.outputFileName() or printer.printerName()

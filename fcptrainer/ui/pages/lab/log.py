@@ -44,6 +44,7 @@ class LogTab(FormPage):
         super().__init__()
         self.known, self.bonus = fields.exposure_choice(3), fields.bonus_field(context.bonus)
         self.hands = fields.whole_field(limits.LOG_HANDS, 1_000_000)
+        self._context = context
         self.seed = fields.seed_field()
         self.headline = label("No log written yet", "headline", wrap=True)
         self.detail = paragraph(role="body")
@@ -67,7 +68,9 @@ class LogTab(FormPage):
         def write(path: Path) -> None:
             self.runner.start(partial(_write, path, *settings), partial(self._show, path))
 
-        choose_file(self, "Write the log", CSV_FILES, write, save_as="Strategy log.csv")
+        choose_file(
+            self, self._context, "Write the log", CSV_FILES, write, save_as="Strategy log.csv"
+        )
 
     def _show(self, path: Path, summary: "LogSummary") -> None:
         weakest = summary.weakest.description if summary.weakest else "none"

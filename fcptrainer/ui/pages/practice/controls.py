@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.training import drills
@@ -12,6 +13,7 @@ from fcptrainer.ui.pages.practice.dialogs import KindDialog, ViewingDialog
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.buttons import MenuButton
+from fcptrainer.ui.widgets.keys import EXPOSURE_KEYS
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, row
 from fcptrainer.ui.widgets.toggles import Segments
@@ -37,6 +39,8 @@ class TableControls(QWidget):
         self.setLayout(
             row(self.drill, SPRING, label("Exposed hole cards"), self.exposure, SPRING, self.view)
         )
+        self.drill.setToolTip("Which hands are dealt (D)")
+        self.view.setToolTip("How well the hole cards are seen (V)")
         session.dealt.connect(self._refresh)
         self._refresh()
 
@@ -53,10 +57,13 @@ class TableControls(QWidget):
         if self.exposure.value != self._session.round.deal.viewing.hole_cards:
             self._see(replace(self._session.viewing, hole_cards=self.exposure.value))
 
-    def expose_more(self, by: int) -> None:
-        wanted = self._session.round.deal.viewing.hole_cards + by
-        if wanted in self.exposure.buttons:
-            self.exposure.buttons[wanted].click()
+    def handle_key(self, key: int) -> bool:
+        menus: dict[int, MenuButton] = {Qt.Key.Key_D: self.drill, Qt.Key.Key_V: self.view}
+        if key in menus:
+            menus[key].click()
+        elif key in EXPOSURE_KEYS:
+            self.exposure.step(EXPOSURE_KEYS[key])
+        return key in menus or key in EXPOSURE_KEYS
 
     def _use_preset(self, preset: Viewing) -> None:
         self._see(preset.with_hole_cards(self._session.viewing))

@@ -65,5 +65,5 @@ class KindDialog(Dialog):
     @property
     def drill(self) -> Drill:
         name, pattern = DEALER_KINDS.get(self.dealer.value, ("", Pattern()))
-        title = self.hand.value.label + (name and f" against {name}")
+        title = self.hand.value.label + (name and f"; dealer shows {name}")
         return Drill(CHOSEN, self.hand.value, pattern, title=title)

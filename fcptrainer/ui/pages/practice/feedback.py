@@ -2,11 +2,10 @@
 
 from PySide6.QtWidgets import QProgressBar
 
-from fcptrainer.art.shapes import CENTRE
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
-from fcptrainer.ui.views.verdict import VERDICT_HEIGHT, VerdictView
+from fcptrainer.ui.views.verdict import VERDICT_HEIGHT, Prompt, VerdictView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
@@ -15,9 +14,9 @@ _WELCOME_HANDS = 5
 _WELCOME = (
     "Your five cards are at the bottom and the dealer’s six at the top. The best four of each "
     "play, and ties go to you. Fold and lose your ante, or raise by 1 or 3 antes and play on. "
-    "To begin with, fold without a pair, raise 1 with a small pair, and raise 3 with tens or "
-    "better. Then use the hole cards that this careless dealer exposes. Every answer is checked "
-    "against the exact best play. F1 shows the rules and the order of hands."
+    "F1 shows the rules and the order of hands.\n"
+    "To begin with, raise 3 with a pair of tens or any better hand, raise 1 with a lower pair, "
+    "and fold the rest. Then learn to use the hole cards that this careless dealer exposes."
 )
 
 
@@ -29,11 +28,7 @@ class Feedback(Panel):
         self.dismiss = Button("Got it", lambda: context.change(show_welcome=False))
         title = row(label("Four Card Poker in a minute", "headline"), SPRING, self.dismiss)
         self.welcome = holder(column(title, (paragraph(_WELCOME), 1), gap=TIGHT))
-        self.question, self.hint = label(role="headline"), label(role="muted", wrap=True)
-        for line in (self.question, self.hint):
-            line.setAlignment(CENTRE)
-        self._prompt = holder(column(SPRING, self.question, self.hint, SPRING, gap=TIGHT))
-        self.verdict = VerdictView()
+        self._prompt, self.verdict = Prompt(), VerdictView()
         self._pages = stack(self.welcome, self._prompt, self.verdict)
         self.progress = QProgressBar(textVisible=False, maximum=1000)
         self._waiting_for = label(role="small")
@@ -78,6 +73,6 @@ class Feedback(Panel):
             )
 
     def _ask(self, question: str, hint: str) -> None:
-        self.question.setText(question)
-        self.hint.setText(hint)
+        self._prompt.question.setText(question)
+        self._prompt.hint.setText(hint)
         self._pages.setCurrentWidget(self._prompt)

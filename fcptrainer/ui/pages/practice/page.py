@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QTimer
 
 from fcptrainer.training.verdict import payout
 from fcptrainer.ui.pages.base import Page
@@ -18,7 +18,6 @@ from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.layout import column, row
 
 AUTO_ADVANCE_MS = 1100
-_EXPOSURE_KEYS: dict[int, int] = {Qt.Key.Key_Plus: 1, Qt.Key.Key_Equal: 1, Qt.Key.Key_Minus: -1}
 _WATCHED_AFTER = {
     QEvent.Type.Show: True,
     QEvent.Type.Hide: False,
@@ -50,9 +49,7 @@ class PracticePage(Page):
         self._show_deal()
 
     def handle_key(self, key: int) -> bool:
-        if key in _EXPOSURE_KEYS:
-            self.controls.expose_more(_EXPOSURE_KEYS[key])
-        return key in _EXPOSURE_KEYS or self.bar.handle_key(key)
+        return self.bar.handle_key(key) or self.controls.handle_key(key)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _WATCHED_AFTER:
@@ -71,6 +68,8 @@ class PracticePage(Page):
     def _show_deal(self) -> None:
         self._advance.stop()
         self.bar.set_answered(False)
+        if self.controls.drill.hasFocus() or self.controls.view.hasFocus():
+            self.setFocus()
         # A flash is timed from the deal, so its cards must be there from the first moment.
         still = bool(self.session.round.deal.viewing.flash)
         self.table.show_scene(self._scene(), dealt=True, still=still)

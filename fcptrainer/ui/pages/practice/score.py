@@ -1,23 +1,27 @@
 """The figures and charts beside the table."""
 
-import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.storage.hands import NATURAL
-from fcptrainer.text.numbers import NO_VALUE, edge, estimate, percent
+from fcptrainer.text.numbers import NO_VALUE, estimate, percent
 from fcptrainer.training.deal import Deal
 from fcptrainer.training.drills import LABELS, REVIEW
-from fcptrainer.training.scoreboard import LUCK_FREE, ROLLING_HANDS, Curves, Scoreboard
+from fcptrainer.training.scoreboard import DRILLS_HAVE_NO_EDGE, LUCK_FREE, Scoreboard
 from fcptrainer.ui.charts.chart import Chart
-from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
+from fcptrainer.ui.pages.practice.plots import accuracy_plot, luck_free_plot, results_plot
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
 from fcptrainer.ui.widgets.labels import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
+from fcptrainer.ui.widgets.toggles import Segments
 
+_WITH_LUCK = (
+    "Averages so far, in percent of the ante. Your choices and best play are what each would win "
+    "in the long run on the cards that you saw. What you won stays in the band 95% of the time."
+)
 _CHART_DELAY_MS = 20  # lets the verdict reach the screen first
 
 
@@ -28,13 +32,16 @@ class Score(QWidget):
         self._charted: object = None
         self.title = paragraph(role="muted")
         self.hands, self.right = Figure("hands"), Figure("right")
-        self.cost = Figure("antes lost per 100", "What your mistakes cost, in antes per 100 hands")
+        self.cost = Figure(
+            "cost of mistakes per 100", "What your mistakes cost, in antes per 100 hands"
+        )
         self.accuracy = Chart(context, "Accuracy", "Answer a hand to start the chart.")
         self.edge = Chart(
-            context,
-            "Edge, in percent of the ante",
-            "Your choices, best play and luck will be drawn here.",
+            context, "Edge", "What you win, in percent of the ante, will be drawn here."
         )
+        self.with_luck = Segments("Edge", {True: "With luck", False: "Without"}, True)
+        self.with_luck.chosen.connect(self._draw_charts)
+        self.edge.header.insertWidget(1, self.with_luck)
         figures = row(self.hands, SPRING, self.right, SPRING, self.cost)
         self.standing = label()
         self.standing.setToolTip(f"<p>{LUCK_FREE}</p>")
@@ -70,57 +77,18 @@ class Score(QWidget):
         self._charted = board, board.hands
         curves = board.curves() if board.hands else None
         self.accuracy.show_plot(curves and accuracy_plot(curves))
-        QTimer.singleShot(
-            _CHART_DELAY_MS, self, lambda: self.edge.show_plot(curves and edge_plot(curves))
-        )
+        as_plot = results_plot if self.with_luck.value else luck_free_plot
+        self.edge.setToolTip(f"<p>{_WITH_LUCK if self.with_luck.value else LUCK_FREE}</p>")
+        plot = curves and as_plot(curves)
+        QTimer.singleShot(_CHART_DELAY_MS, self, lambda: self.edge.show_plot(plot))
 
 
 def _standing(board: Scoreboard, deal: Deal) -> str:
     if deal.drill != NATURAL:
-        return "Chosen hands count toward no edge."
+        return DRILLS_HAVE_NO_EDGE
     if not board.hands:
         return "Your edge will show here."
     curves = board.curves()
     if deal.viewing.has_exact_edge:
         return f"Luck-free edge {estimate(curves.luck_free[-1], curves.luck_free_margin[-1])}"
-    return f"Mean EV {estimate(curves.chosen[-1], curves.chosen_margin[-1], 0)}"
-
-
-def _hands_axis(curves: Curves) -> Axis:
-    last = max(int(curves.hands[-1]), 10)
-    return Axis("Hands", whole=True, span=(1 - last / 50, last * 1.02))
-
-
-def accuracy_plot(curves: Curves) -> Plot:
-    lines = [
-        Line(f"Last {ROLLING_HANDS}", curves.hands, curves.rolling_accuracy, "blue", width=1),
-        Line("Overall", curves.hands, curves.accuracy),
-    ]
-    lowest = min(0.5, curves.rolling_accuracy[len(curves.hands) // 5 :].min())
-    return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.09, 1.1)))
-
-
-def edge_plot(curves: Curves) -> Plot:
-    x, low, high = curves.hands, curves.chosen - curves.luck, curves.chosen + curves.luck
-    series: list[Series] = [
-        Band("Luck", x, low, high),
-        Line("Result", x, curves.actual, "muted", width=1),
-        Line("Best play", x, curves.best, "blue", dashed=True),
-        Line("You", x, curves.chosen),
-    ]
-    if np.isfinite(curves.exact[-1]):
-        free, margin = curves.luck_free, np.nan_to_num(curves.luck_free_margin)
-        series += [
-            Band("", x, free - margin, free + margin, "good"),
-            Line("Luck-free", x, free, "good"),
-            Line(f"Exact {edge(curves.exact[-1])}", x, curves.exact, "text", dashed=True, width=1),
-        ]
-    else:
-        margin = np.nan_to_num(curves.chosen_margin)
-        series.append(
-            Band("95% interval", x, curves.chosen - margin, curves.chosen + margin, "accent")
-        )
-    span = settled_span(
-        low, high, curves.actual, curves.best, curves.exact, curves.luck_free, least=0.2
-    )
-    return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))
+    return f"Expected edge {estimate(curves.chosen[-1], curves.chosen_margin[-1], 0)}"

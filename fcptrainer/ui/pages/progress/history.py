@@ -9,12 +9,13 @@ from PySide6.QtCore import Qt
 from fcpengine import Action, format_cards, parse_cards
 from fcpengine.analysis.totals import EXPOSURES
 from fcpengine.steps import one_step
+from fcptrainer.files.envelope import DAMAGE
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.game import exposure_name, hand_text, plays_text, seen_text, verdict_word
 from fcptrainer.text.numbers import cost, signed
-from fcptrainer.text.sheet import Cell, Number, Sheet
+from fcptrainer.text.sheet import Bad, Cell, Number, Sheet
 from fcptrainer.text.times import local_time
 from fcptrainer.training.drills import LABELS
 from fcptrainer.training.grading import replay
@@ -117,7 +118,10 @@ class HistoryTab(RecordsPage):
         title = (
             f"Hands {first + 1:,} to {first + len(self.hands):,} of {count:,}" if count else "Hands"
         )
-        self.list.show_sheet(Sheet(title, list(_COLUMNS), [_cells(hand) for hand in self.hands]))
+        self.list.show_sheet(Sheet(title, list(_COLUMNS), list(map(_row, self.hands))))
+        self.list.table.selectRow(0)
+        if self.hasFocus():
+            self.list.table.setFocus()
         self._earlier.setEnabled(first > 0)
         self._later.setEnabled(first + PAGE_SIZE < count)
         self._replay.setEnabled(count > 0)
@@ -127,6 +131,13 @@ class HistoryTab(RecordsPage):
         ReplayDialog(
             self, self._context, hands, max(self.list.table.currentIndex().row(), 0)
         ).open()
+
+
+def _row(hand: HandRecord) -> tuple[Cell, ...]:
+    try:
+        return _cells(hand)
+    except DAMAGE:
+        return (Bad("This hand is damaged"), *[""] * (len(_COLUMNS) - 1))
 
 
 def _cells(hand: HandRecord) -> tuple[Cell, ...]:

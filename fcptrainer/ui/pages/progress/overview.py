@@ -9,18 +9,18 @@ from PySide6.QtWidgets import QBoxLayout
 
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.game import exposure_name
-from fcptrainer.text.grammar import counted
+from fcptrainer.text.grammar import counted, mid_sentence
 from fcptrainer.text.numbers import NO_VALUE, estimate, percent
 from fcptrainer.training.analysis import OBVIOUS_GAP
 from fcptrainer.training.drills import Drill, drill_of_kind
 from fcptrainer.training.progress import CostlyKind, Report, Strand, Summary, report_on
-from fcptrainer.training.scoreboard import LUCK_FREE
+from fcptrainer.training.scoreboard import DRILLS_HAVE_NO_EDGE, LUCK_FREE
 from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series
 from fcptrainer.ui.pages.base import Practise, RecordsPage
 from fcptrainer.ui.pages.progress.own_play import OwnPlayDialog
-from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.buttons import Button
@@ -50,6 +50,8 @@ class OverviewTab(RecordsPage):
     def __init__(self, context: Context, records: Records, practise: Practise) -> None:
         super().__init__(records)
         self._worker, self._practise = context.new_worker(), practise
+        self._context = context
+        self.read_ahead()
         self.report: Report | None = None
         self.strand: Choice[tuple[Viewing, bool]] = Choice({}, "Viewing conditions")
         self.strand.setMinimumWidth(280)
@@ -57,15 +59,20 @@ class OverviewTab(RecordsPage):
         self.figures = {
             "hands": Figure("hands"),
             "accuracy": Figure("right"),
-            "hard": Figure("right when not obvious", _HARD),
-            "cost": Figure("antes lost per 100", "What mistakes cost, in antes per 100 hands"),
+            "hard": Figure("right on hard hands", _HARD),
+            "cost": Figure(
+                "cost of mistakes per 100", "What mistakes cost, in antes per 100 hands"
+            ),
             "edge": Figure("luck-free edge", LUCK_FREE),
             "speed": Figure("a decision, typically"),
         }
-        titles = "Accuracy", "Antes lost per 100 hands", "Luck-free edge", "Seconds a decision"
-        self.charts = [
-            Chart(context, title, "Chosen hands count toward no edge.") for title in titles
-        ]
+        titles = (
+            "Accuracy",
+            "Cost of mistakes, in antes per 100 hands",
+            "Luck-free edge",
+            "Seconds a decision",
+        )
+        self.charts = [Chart(context, title, DRILLS_HAVE_NO_EDGE) for title in titles]
         charts = grid(*self.charts, columns=2)
         self.costly = Slot()
         mistakes = SidePanel(
@@ -73,12 +80,14 @@ class OverviewTab(RecordsPage):
             label("Under all conditions", "small"),
             (scrolling(column(self.costly, SPRING)), 1),
         )
+        own_play = Button("How did I look?", lambda: OwnPlayDialog(self, context, records).open())
+        own_play.setToolTip("Would surveillance see that you use the hole cards?")
         summary = Panel(
             row(
                 label("Showing"),
                 self.strand,
                 SPRING,
-                Button("How did I look?", lambda: OwnPlayDialog(self, context, records).open()),
+                own_play,
             ),
             row(*((figure, 1) for figure in self.figures.values())),
         )
@@ -96,6 +105,9 @@ class OverviewTab(RecordsPage):
 
     def _show(self, report: Report) -> None:
         self.report = report
+        if report.damaged:
+            text = f"Left out: {counted(report.damaged, 'damaged hand')} in the records."
+            self._context.tell(Notice(text, "damage"))
         self._pages.setCurrentIndex(2 if report.strands else 1)
         self.strand.set_choices(
             {(each.viewing, each.natural): each.label for each in report.strands}
@@ -119,7 +131,7 @@ class OverviewTab(RecordsPage):
         assert self.report is not None
         strand = self.report.strands[self.strand.currentIndex()]
         total, figures = strand.overall, self.figures
-        edge_name = "Luck-free edge" if strand.viewing.has_exact_edge else "Mean EV of your choices"
+        edge_name = "Luck-free edge" if strand.viewing.has_exact_edge else "Expected edge"
         figures["hands"].show_value(f"{total.hands:,}", "hand" if total.hands == 1 else "hands")
         figures["accuracy"].show_value(percent(total.accuracy))
         figures["hard"].show_value(
@@ -128,7 +140,7 @@ class OverviewTab(RecordsPage):
         figures["cost"].show_value(f"{total.cost_per_100:,.1f}")
         figures["edge"].show_value(
             estimate(total.edge, total.edge_margin) if strand.natural else NO_VALUE,
-            edge_name[0].lower() + edge_name[1:],
+            mid_sentence(edge_name),
         )
         figures["speed"].show_value(f"{total.seconds:,.1f} s")
         self.charts[2].title.setText(edge_name)
@@ -141,12 +153,13 @@ def _plots(strand: Strand) -> list[Plot | None]:
     values = dict(
         zip(Summary._fields, np.array([each for _, each in strand.points]).T, strict=True)
     )
-    axis = Axis("Hands", whole=True, span=(0, 1.04 * x[-1]))
+    runs = f"Hands (each point sums up about {round(x[-1] / len(x)):,})"
+    axis = Axis(runs, whole=True, span=(0, 1.04 * x[-1]))
     if strand.by_day:
         days = np.unique(np.linspace(x[0], x[-1], 4).round()).tolist()
         ticks = {day: f"{date(1970, 1, 1) + timedelta(day):%d %b}".lstrip("0") for day in days}
         room = 0.07 * (x[-1] - x[0])
-        axis = Axis(ticks=ticks, span=(x[0] - room, x[-1] + room))
+        axis = Axis("Day by day", ticks=ticks, span=(x[0] - room, x[-1] + room))
 
     def from_nought(name: str) -> Plot:
         return Plot(
@@ -155,7 +168,7 @@ def _plots(strand: Strand) -> list[Plot | None]:
 
     accuracy = [
         Line("All hands", x, values["accuracy"]),
-        Line("Not obvious", x, values["hard_accuracy"], "blue", True),
+        Line("Hard hands", x, values["hard_accuracy"], "blue", True),
     ]
     lowest = np.nanmin([0.5, *values["accuracy"], *values["hard_accuracy"]])
     edge, margin = values["edge"], values["edge_margin"]

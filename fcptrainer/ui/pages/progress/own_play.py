@@ -20,7 +20,8 @@ class OwnPlayDialog(Dialog):
         super().__init__(parent, "How did I look?")
         self.finding, runner = FindingView(context), Runner(context)
         self._about = paragraph(
-            f"Your latest natural deals, up to {PAGE_SIZE}, as surveillance would weigh them.",
+            "Would surveillance see that you use the hole cards? This is how it would weigh your "
+            f"latest natural deals, up to {PAGE_SIZE}.",
             "muted",
         )
         self.fill(self._about, runner, (self.finding, 1))

@@ -19,7 +19,7 @@ from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.pages.base import Practise, TabbedPage
 from fcptrainer.ui.pages.progress.history import HistoryTab
 from fcptrainer.ui.pages.progress.overview import OverviewTab
-from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.buttons import MenuButton
@@ -64,27 +64,39 @@ class ProgressPage(TabbedPage):
                 lambda count: self._context.confirm(f"Saved {counted(count, 'hand')} to {path}"),
             )
 
-        choose_file(self, "Export hands", CSV_FILES, write, save_as=f"Hands of {trainee.name}.csv")
+        choose_file(
+            self,
+            self._context,
+            "Export hands",
+            CSV_FILES,
+            write,
+            save_as=f"Hands of {trainee.name}.csv",
+        )
 
     def _back_up(self) -> None:
         def write(path: Path) -> None:
+            self._context.confirm("Backing up…")
             saved = f"Backed up to {path}"
             self._records.use(
                 partial(backup.back_up, path=path), lambda _: self._context.confirm(saved)
             )
 
         name = f"Four Card Poker {today()}{backup.SUFFIX}"
-        choose_file(self, "Back up", _BACKUPS, write, save_as=name)
+        choose_file(self, self._context, "Back up", _BACKUPS, write, save_as=name)
 
     def _restore(self) -> None:
         def restored(kept: Path) -> None:
-            self._context.confirm(f"Restored. The records as they were are kept in {kept}")
+            text = f"Restored. The records as they were are kept in {kept}"
+            self._context.tell(Notice(text, "restored"))
             self._records.keep(None, self._records.refresh)
+
+        def restore(path: Path) -> None:
+            self._context.confirm("Restoring…")
+            self._records.use(partial(backup.restore, path=path), restored)
 
         def chosen(path: Path) -> None:
             question = f"Replace everyone’s records with those in {path.name}? "
             question += "A copy of the present ones is kept."
-            restore = partial(self._records.use, partial(backup.restore, path=path), restored)
-            ask(self, "Restore", question, "Restore", restore)
+            ask(self, "Restore", question, "Restore", partial(restore, path))
 
-        choose_file(self, "Restore", _BACKUPS, chosen)
+        choose_file(self, self._context, "Restore", _BACKUPS, chosen)

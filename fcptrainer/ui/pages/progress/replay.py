@@ -1,26 +1,28 @@
 """Hands that were played, laid out on the table again."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.art.shapes import CENTRE
-from fcptrainer.training.grading import Graded
+from fcptrainer.training.grading import Graded, grade
 from fcptrainer.training.verdict import payout
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.views import scene
+from fcptrainer.ui.views.action_bar import ACTION_KEYS
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.views.verdict import VERDICT_HEIGHT, VerdictView
+from fcptrainer.ui.views.verdict import VERDICT_HEIGHT, Prompt, VerdictView
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
 
 _QUESTION = "Think what you would do, then show the answer."
+_TRY = "Or press F, 1 or 3 to try an answer, which is not recorded."
 
 
 class ReplayDialog(Dialog):
@@ -36,9 +38,7 @@ class ReplayDialog(Dialog):
         self._revealed = False
         self._position, self.verdict = label(role="heading"), VerdictView()
         self.table = TableView(context, holder(row(self._position, SPRING)))
-        question = label(_QUESTION, "headline")
-        question.setAlignment(CENTRE)
-        self._pages = stack(question, self.verdict)
+        self._pages = stack(Prompt(_QUESTION, _TRY), self.verdict)
         panel = Panel(self._pages)
         panel.setFixedHeight(VERDICT_HEIGHT)
         self._back = KeyButton("Back", "←", partial(self._step, -1))
@@ -53,7 +53,12 @@ class ReplayDialog(Dialog):
         self._step(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not press_keyed(self._buttons, event.key()):
+        tried = next((action for action, key in ACTION_KEYS.items() if key == event.key()), None)
+        if tried and self.graded and not self._revealed:
+            self._revealed = True
+            answer = replace(self.graded.answer, action=tried, timed_out=False)
+            self._worker.run(partial(grade, self.graded.deal, answer), self._show)
+        elif not press_keyed(self._buttons, event.key()):
             super().keyPressEvent(event)
 
     def _step(self, by: int) -> None:

@@ -16,16 +16,18 @@ from fcptrainer.ui.pages.base import Page, Practise
 from fcptrainer.ui.pages.strategy.play_map import PlayMap
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.keys import EXPOSURE_KEYS
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, holder, row, stack
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
 
-_VIEWS = {"card": "Strategy card", "short": "Short card", "map": "Colour map"}
+_VIEWS = {"short": "Short card", "card": "Full card", "map": "Colour map"}
 _MAP_KEY = (
     "F is fold; 1 and 3 are raises. Each cell shows the play that is best on average. A dot marks "
-    "those where another play is best on over a fifth of deals. Click a cell to drill it."
+    "those where another play is best on over a fifth of deals. Point at a cell to read it in "
+    "words, and click to drill it."
 )
 
 
@@ -36,7 +38,7 @@ class StrategyPage(Page):
         self.known = Segments(
             "Exposed hole cards", {k: str(k - 1) for k in EXPOSURES}, SHORT_CARD_KNOWN
         )
-        self.view = Segments("Show", _VIEWS, "card")
+        self.view = Segments("Show", _VIEWS, "short")
         self.sheet, self.map = SheetView(context, ""), PlayMap()
         self.sheet.table.most_zoom = 1.6
         self.worth, self._how = paragraph(role="body"), paragraph(role="muted")
@@ -72,6 +74,11 @@ class StrategyPage(Page):
     @property
     def card(self) -> StrategyCard:
         return strategy_card(self.known.value, self.view.value == "short")
+
+    def handle_key(self, key: int) -> bool:
+        if key in EXPOSURE_KEYS:
+            self.known.step(EXPOSURE_KEYS[key])
+        return key in EXPOSURE_KEYS
 
     def _change_view(self) -> None:
         if self.view.value == "short":  # there is only the one

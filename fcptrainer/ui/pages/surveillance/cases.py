@@ -49,7 +49,9 @@ class CasesTab(Page):
         self._importer = Importer(context)
         starts: dict[str, Callable[[], object]] = {
             "Type a new case": lambda: self._start(f"Case of {local_time(now())}", {}),
-            "Open a file…": lambda: choose_file(self, "Open a run-down", _RUNDOWNS, self.open_file),
+            "Open a file…": lambda: choose_file(
+                self, self._context, "Open a run-down", _RUNDOWNS, self.open_file
+            ),
             "Try the sample": self._open_sample,
             "Save a blank template…": partial(self._save_csv, "Run-down template", {}),
         }
@@ -78,7 +80,7 @@ class CasesTab(Page):
         self.picker.activated.connect(lambda: self._reopen(self._cases[self.picker.value]))
         self.view.chosen.connect(lambda: self._show_view(self.view.value))
         self.grid.table_pasted.connect(partial(self._importer.read, then=self._append))
-        self.review.fix.clicked.connect(self._show_problem)
+        self.review.problem_asked.connect(self._show_problem)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()

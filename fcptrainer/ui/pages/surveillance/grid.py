@@ -113,10 +113,15 @@ class HandGrid(Panel):
         self.go_to(len(self.model.numbers), _FIRST if self.model.numbers else 0)
 
     def go_to_problem(self) -> None:
-        if self._case.checked and (problems := self._case.checked.problems):
+        """The next row that cannot be read; or, with none, the next that holds back a flag."""
+        if (checked := self._case.checked) is None:
+            return
+        fields = {number: FIELDS.index(each.field) for number, each in checked.problems.items()}
+        fields = fields or {number: _FIRST for number, raised in checked.unseen.items() if raised}
+        if fields:
             here = self.model.number(max(self.table.currentIndex().row(), 0))
-            number = next((each for each in problems if each > here), next(iter(problems)))
-            self.go_to(self.model.numbers.index(number), FIELDS.index(problems[number].field))
+            number = next((each for each in fields if each > here), next(iter(fields)))
+            self.go_to(self.model.numbers.index(number), fields[number])
 
     def _key(self, event: QKeyEvent) -> bool:
         if event.matches(QKeySequence.StandardKey.Paste):
@@ -183,7 +188,7 @@ class HandGrid(Panel):
         if (checked := self._case.checked) is not None:
             bad = len(checked.problems) - self.model.is_unfinished(here.row())
             self.count.setText(counted(len(checked.record), "row") + f", {bad:,} bad" * bool(bad))
-            self._problems.setEnabled(bool(bad))
+            self._problems.setEnabled(bool(bad) or any(checked.unseen.values()))
 
     def _say(self, problem: str) -> None:
         self.message.setText(sentence(problem) if problem else _HINT)

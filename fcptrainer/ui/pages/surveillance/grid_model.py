@@ -13,6 +13,7 @@ from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.widgets.sheet_table import ROOT, Index
 
 CHECK = len(FIELDS)  # the last column, which says whether the row can be used
+_RAISED_UNSEEN = "This hand was raised, and some of its eleven cards are missing."
 _ROLE = Qt.ItemDataRole
 
 
@@ -22,7 +23,7 @@ class GridModel(QAbstractTableModel):
         self._case = case
         self.numbers: list[int] = []
         self.typing_in = -1  # a row
-        self._checked = Checked([], {}, set())  # the last one, so that marks do not flicker
+        self._checked = Checked([], {}, {})  # the last one, so that marks do not flicker
         case.rows_changed.connect(self._follow_rows)
         case.rechecked.connect(self._follow_check)
 
@@ -48,7 +49,9 @@ class GridModel(QAbstractTableModel):
 
     def problem(self, row: int) -> str:
         found = self._fault(row)
-        return sentence(f"{LABELS[found.field]}: {found.cause}") if found else ""
+        if found is None:
+            return _RAISED_UNSEEN if self._checked.unseen.get(self.number(row)) else ""
+        return sentence(f"{LABELS[found.field]}: {found.cause}")
 
     def _fault(self, row: int) -> Problem | None:
         return None if self.is_unfinished(row) else self._checked.problems.get(self.number(row))
@@ -73,6 +76,8 @@ class GridModel(QAbstractTableModel):
         at_fault = problem is not None and column in (CHECK, FIELDS.index(problem.field))
         if role == _ROLE.BackgroundRole:
             return theme.current().colour("bad", 0.18) if at_fault else None
+        if column == CHECK and self._checked.unseen.get(self.number(row)):
+            return theme.current().colour("accent")
         dim = row == len(self.numbers) or self.entry(row).skipped or column == CHECK
         return theme.current().colour("bad" if at_fault else "muted" if dim else "text")
 
@@ -99,7 +104,8 @@ class GridModel(QAbstractTableModel):
             return "Skipped"
         if self.numbers[row] in self._checked.problems:
             return "Needs an action" if self.is_unfinished(row) else "Fix or skip"
-        return "Unseen cards" if self.numbers[row] in self._checked.unseen else "OK"
+        raised = self._checked.unseen.get(self.numbers[row])
+        return "OK" if raised is None else "Raised, unseen" if raised else "Unseen cards"
 
     def _follow_rows(self) -> None:
         numbers, before = list(self._case.entries), len(self.numbers)

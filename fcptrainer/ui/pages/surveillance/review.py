@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -36,6 +37,8 @@ from fcptrainer.ui.widgets.toggles import Question
 
 
 class Review(QWidget):
+    problem_asked = Signal()
+
     def __init__(self, context: Context, case: OpenCase) -> None:
         super().__init__()
         self._context, self._case = context, case
@@ -59,15 +62,17 @@ class Review(QWidget):
         assumed = Panel(label("What this assumes", "heading"), self._conditions)
         self._runner, self.finding = Runner(context), FindingView(context, assumed)
         self._runner.stopped.connect(lambda: self._wait("Not weighed", "", again=True))
-        self.fix = Button("Show me", role="primary")
+        self.fix = Button("Show me", self.problem_asked.emit, "primary")
         self._again = Button("Weigh the hands", self._weigh_again)
         self._waiting = Placeholder("", "", self.fix, self._again, self._runner)
         self._pages = stack(self._waiting, self.finding)
-        settings = form({"False alarms, 1 in": self.one_in, "Hands an hour": self.pace})
+        self._gap = Button("Show the hand with unseen cards", self.problem_asked.emit)
+        settings = form({"Flag at odds of": self.one_in, "Hands an hour": self.pace})
         questions = column(
             paragraph("Tick only what you know to be true:"),
             self.order,
             self.gaps,
+            self._gap,
             settings,
             self._guarantee,
             SPRING,
@@ -121,6 +126,7 @@ class Review(QWidget):
         self.fix.setVisible(fix)
         self._again.setVisible(again)
         self._printing.offer(None)
+        self._gap.hide()
         self.players.show_sheet(None)
         self._guarantee.clear()
         self._pages.setCurrentWidget(self._waiting)
@@ -133,9 +139,12 @@ class Review(QWidget):
         ]
         self.players.show_sheet(Sheet("Players", ("Player", "Finding"), rows))
         title = self._case.case.title
-        notes = words.skipped_note([n for n, entry in self._case.entries.items() if entry.skipped])
+        unseen = self._case.checked.unseen if self._case.checked else {}
+        skipped = [number for number, entry in self._case.entries.items() if entry.skipped]
+        notes = words.skipped_note(skipped) + words.unseen_note(list(unseen))
         self._printing.offer(Printable(title, partial(audit_document, title, result, notes)))
         self._conditions.setText("\n".join(words.conditions(result)))
+        self._gap.setVisible(result.withheld and any(unseen.values()))
         self._guarantee.setText(words.guarantee(result))
         self._pages.setCurrentWidget(self.finding)
         strongest = max(range(len(rows)), key=lambda place: result.findings[place].log10_evidence)

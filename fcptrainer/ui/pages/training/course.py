@@ -1,5 +1,6 @@
 """The course: lessons down the side, each a few hands on the table and a check question."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -35,7 +36,7 @@ class CourseTab(RecordsPage):
         self._title, self._mark, self._choices = label(role="headline"), Mark(), Slot()
         self._back = KeyButton("Back", "←", partial(self._go, -1))
         self.next = KeyButton("Next", "Space", partial(self._go, 1), "primary")
-        side = SidePanel(label("Lessons", "heading"), (self.lessons, 1), self._done)
+        side = SidePanel(label("For surveillance staff", "heading"), (self.lessons, 1), self._done)
         words = Panel(row(self._title, self._mark, SPRING), (self.text, 1))
         words.setFixedHeight(124)
         buttons = row(self._back, (self._choices, 1), self.next)
@@ -80,11 +81,11 @@ class CourseTab(RecordsPage):
             self.lessons.setCurrentRow(self.lessons.currentRow() + 1)
             return
         self._step += by
-        text, deal, action = steps[self._step]
+        text, deal, action, stake = steps[self._step]
         asking = self._step == len(steps) - 1
-        shown = (
-            scene.showdown(deal, True, action.stake) if action else scene.before_answer(deal, True)
-        )
+        shown = replace(scene.before_answer(deal, True), stake=stake)
+        if action:
+            shown = scene.showdown(deal, True, action.stake)
         self.table.show_scene(
             shown, dealt=self.table.scene is None or self.table.scene.player != shown.player
         )

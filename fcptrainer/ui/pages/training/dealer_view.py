@@ -1,12 +1,13 @@
 """One settled round, to be passed or flagged."""
 
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 
 from PySide6.QtCore import Signal
 
 from fcpengine.payouts import PARTS
-from fcptrainer.text.game import house_rules
+from fcptrainer.text.game import aces_up_rules
 from fcptrainer.text.numbers import money
 from fcptrainer.training.deal import plain_deal
 from fcptrainer.training.staff.dealer_check import SettledRound
@@ -52,15 +53,12 @@ class DealerView(Page):
             if reveal
             else scene.turned_up(deal, wagers.stake)
         )
-        self.table.show_scene(shown, dealt=not reveal)
+        self.table.show_scene(replace(shown, ante=float(wagers.ante)), dealt=not reveal)
         staked = wagers.ante, wagers.ante * wagers.stake, Decimal(0), wagers.aces_up
         for figure, part, bet, paid in zip(self.bets, PARTS, staked, settled.paid, strict=True):
             figure.show_value(
                 _outcome(bet, paid), f"{part} of {money(float(bet))}" if bet else part
             )
-        self._rules.setText(
-            f"{house_rules(settled.house)} Tables run from four of a kind down; Aces Up ends with "
-            "a pair of aces."
-        )
+        self._rules.setText(aces_up_rules(settled.house))
         for button in self.buttons:
             button.setEnabled(not reveal)

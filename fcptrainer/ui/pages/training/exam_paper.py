@@ -10,10 +10,10 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.grammar import counted
+from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.training.deal import Deal
 from fcptrainer.training.staff.dealer_check import SettledRound
-from fcptrainer.training.staff.exam import SECTIONS, Exam
+from fcptrainer.training.staff.exam import Exam
 from fcptrainer.training.staff.marking import FLAG, PASS
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.training.dealer_view import DealerView
@@ -29,6 +29,11 @@ from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import column, holder, row, stack
 
+_ASKS = {
+    "decisions": "What is the best play?",
+    "watching": "Is this player hole-carding? Call when you are sure.",
+    "dealer": "Was this paid correctly?",
+}
 _SAVE_EVERY = 2.0  # seconds: the most that killing the program can win back
 
 
@@ -49,7 +54,10 @@ class ExamPaper(Page):
         self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
         self.watching, self.checking = WatchView(context), DealerView(context)
         self._views = stack(self._deciding, self.watching, self.checking)
-        top = row((self._where, 1), self._clock, Button("Hand in now", self._hand_in), gap=GAP)
+        name = label(shortened(trainee.name, 16), "muted")
+        top = row(
+            (self._where, 1), name, self._clock, Button("Hand in now", self._hand_in), gap=GAP
+        )
         self.setLayout(column(top, (self._views, 1), gap=GAP))
         self.bar.answered.connect(self._answer)
         for caller in (self.watching, self.checking):
@@ -85,10 +93,7 @@ class ExamPaper(Page):
             self._end()
             return
         section, question = questions[number]
-        self._where.setText(
-            f"Question {number + 1} of {len(questions)}: {SECTIONS[section].lower()}  ·  "
-            f"{self._trainee.name}"
-        )
+        self._where.setText(f"Question {number + 1} of {len(questions)}. {_ASKS[section]}")
         if isinstance(question, Deal):
             self._views.setCurrentWidget(self._deciding)
             self.table.show_scene(before_answer(question, sort_hand=True), dealt=True)

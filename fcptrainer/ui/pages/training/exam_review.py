@@ -32,7 +32,7 @@ class ExamReview(QWidget):
         result = Mark("right" if paper.passed else "wrong"), (label(paper.result, "title"), 1)
         top = row(*result, printing, Button("Done", done, "primary"))
         body = row((self.questions, 4), (column((self.table, 1), why, gap=GAP), 5), gap=GAP)
-        self.setLayout(column(top, (body, 1), gap=GAP))
+        self.setLayout(column(top, paragraph(paper.details, "muted"), (body, 1), gap=GAP))
         self.setFocusProxy(self.questions.table)
         self.questions.table.row_chosen.connect(self._show)
         mistakes = (number for number, each in enumerate(paper.questions) if not each.right)

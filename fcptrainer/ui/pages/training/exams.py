@@ -13,7 +13,9 @@ from fcptrainer.text.grammar import shortened
 from fcptrainer.training.staff.exam import Exam
 from fcptrainer.training.staff.exam_file import SUFFIX, exam_text, parse_exam
 from fcptrainer.training.staff.marking import MarkedExam, mark
+from fcptrainer.training.staff.roster import attempt_number
 from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.training.exam_paper import ExamPaper
 from fcptrainer.ui.pages.training.exam_review import ExamReview
@@ -23,7 +25,8 @@ from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.files import choose_file
-from fcptrainer.ui.widgets.layout import Slot, column, stack
+from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.layout import SPRING, Slot, column, holder, row, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.runner import Runner
 
@@ -34,7 +37,7 @@ _INTRO = (
 )
 
 
-_RECORDED = "The attempt is recorded under that name once it begins."
+_FINAL = "The attempt is recorded once it begins. Each answer is final, and the last hands it in."
 
 
 def _write(path: Path, steps: Callable[[], Steps[Exam]]) -> Steps[str]:
@@ -54,15 +57,21 @@ class ExamsTab(Page):
         self.paper: ExamPaper | None = None
         self._latest = ""  # the text of the exam that was last set or opened
         self._runner, self._slot = Runner(context), Slot()
-        self._take_latest = Button("", self._offer, "primary")
-        self._take_latest.hide()
-        take = Button("Take an exam…", partial(choose_file, self, "Exam", _FILES, self._open))
+        self.take_latest = Button("", self._offer, "primary")
+        self.take_latest.hide()
+        take = Button(
+            "Take an exam…", partial(choose_file, self, context, "Exam", _FILES, self._open)
+        )
         set_up = Button("Set an exam…", partial(with_pin, self, context, self._set_up))
-        self._home = Placeholder("Exams", _INTRO, self._take_latest, take, set_up)
-        self._home.body.insertWidget(self._home.body.count() - 1, self._runner)
+        self._home = Placeholder("Exams", _INTRO, self.take_latest, take, set_up)
+        who = row(SPRING, label("Sitting it"), TraineeButton(context, records, "menu"), SPRING)
+        self._home.add(holder(who), self._runner)
         self._pages = stack(self._home, self._slot)
         self.setLayout(column(self._pages))
         records.trainees_changed.connect(self._go_home)  # a review is not for the next person
+        if context.settings.exam:  # it may have gone since, with its memory stick
+            read = partial(_read, Path(context.settings.exam))
+            context.new_worker().run(read, self._keep_at_hand, lambda _: None)
 
     def handle_key(self, key: int) -> bool:
         return self.paper is not None and self.paper.handle_key(key)
@@ -86,7 +95,7 @@ class ExamsTab(Page):
     def _set_up(self) -> None:
         def choose_where() -> None:
             write, name = partial(self._save, dialog.steps), dialog.title.require() + SUFFIX
-            choose_file(self, "Save the exam", _FILES, write, save_as=name)
+            choose_file(self, self._context, "Save the exam", _FILES, write, save_as=name)
 
         dialog = SetupDialog(self, self._context.house)
         dialog.accepted.connect(choose_where)
@@ -95,12 +104,14 @@ class ExamsTab(Page):
     def _save(self, steps: Callable[[], Steps[Exam]], path: Path) -> None:
         def saved(text: str) -> None:
             self._context.confirm(f"Saved {path}")
+            self._context.change(exam=str(path))
             self._keep_at_hand(text)
 
         self._runner.start(partial(_write, path, steps), saved)
 
     def _open(self, path: Path) -> None:
         def opened(text: str) -> None:
+            self._context.change(exam=str(path))
             self._keep_at_hand(text)
             self._offer()
 
@@ -109,8 +120,8 @@ class ExamsTab(Page):
     def _keep_at_hand(self, text: str) -> None:
         """Several trainees often sit one exam in turn."""
         self._latest = text
-        self._take_latest.set_label(f"Take {shortened(parse_exam(text).title, 30)}")
-        self._take_latest.show()
+        self.take_latest.set_label(f"Take {shortened(parse_exam(text).title, 30)}")
+        self.take_latest.show()
 
     def _offer(self) -> None:
         if (trainee := self._records.trainee) is None:
@@ -118,14 +129,26 @@ class ExamsTab(Page):
             self._context.tell(Notice(problem, "exam"))
             return
         exam = parse_exam(text := self._latest)
-        lines = f"{trainee.name} will take {exam.title}.", exam.settings, _RECORDED
+
+        def ask_to_begin(number: int) -> None:
+            who = f"{trainee.name} will take {exam.title}, as attempt {number}."
+            ask(self, "Take an exam", f"{who}\n\n{exam.settings}\n\n{_FINAL}", "Begin", begin)
 
         def begin() -> None:
-            self.sit(trainee, Attempt(*results.stamp(), text))
+            if self.paper is None:
+                self.sit(trainee, Attempt(*results.stamp(), text))
 
-        ask(self, "Take an exam", "\n\n".join(lines), "Begin", begin)
+        self._number(trainee, Attempt(*results.stamp(), text), ask_to_begin)
+
+    def _number(self, trainee: Trainee, attempt: Attempt, then: Callable[[int], object]) -> None:
+        """Trouble with the records is shown already, and must not stop an exam."""
+        count = partial(attempt_number, trainee=trainee, attempt=attempt)
+        self._records.use(count, then, lambda _: then(1))
 
     def _mark(self, trainee: Trainee, attempt: Attempt) -> None:
+        def mark_as(number: int) -> None:
+            self._marker.follow(partial(mark, trainee, attempt, number), lambda _: None, marked)
+
         def marked(paper: MarkedExam) -> None:
             self._records.keep(partial(results.save, trainee=trainee, rows=[paper.attempt]))
             self._slot.fill(review := ExamReview(self._context, paper, self._go_home))
@@ -134,4 +157,4 @@ class ExamsTab(Page):
         self.paper = None
         self._lock(False)
         self._slot.fill(Placeholder("Handed in", "Marking…"))
-        self._marker.follow(partial(mark, trainee, attempt), lambda _: None, marked)
+        self._number(trainee, attempt, mark_as)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtGui import QHideEvent
 
@@ -17,7 +18,9 @@ from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.training.staff import results_file, roster
 from fcptrainer.training.staff.marking import MarkedExam, mark
+from fcptrainer.training.staff.soundness import sound_part
 from fcptrainer.ui.dialogs.pin import SetPinDialog, with_pin
+from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.pages.training.exam_review import ExamReview
 from fcptrainer.ui.services.context import Context, Notice
@@ -34,9 +37,21 @@ from fcptrainer.ui.widgets.sheet_view import SheetView
 _FILES = f"Results (*{results_file.SUFFIX});;All files (*)"
 
 
-def _tables(db: Database) -> tuple[list[Record], Sheet, list[Sheet]]:
-    records = all_records(db)
-    return records, roster.roster_sheet(records), list(map(roster.attempts_sheet, records))
+class _Tables(NamedTuple):
+    records: list[Record]
+    roster: Sheet
+    attempts: list[Sheet]
+    damaged: int
+
+
+def _tables(db: Database) -> _Tables:
+    stored = all_records(db)
+    records = list(map(sound_part, stored))
+    before, after = (
+        sum(len(r.results) + len(r.attempts) for r in each) for each in (stored, records)
+    )
+    attempts = list(map(roster.attempts_sheet, records))
+    return _Tables(records, roster.roster_sheet(records), attempts, before - after)
 
 
 def _bring_in(path: Path, db: Database) -> int:
@@ -56,7 +71,8 @@ class RosterTab(RecordsPage):
         self.export.add("Every exam attempt…", partial(self._save_csv, roster.all_attempts_sheet))
         self.carry.add("Save results to carry there…", self._save_results)
         self.carry.add(
-            "Bring results in…", partial(choose_file, self, "Results", _FILES, self._import)
+            "Bring results in…",
+            partial(choose_file, self, context, "Results", _FILES, self._import),
         )
         pin = Button("Manager’s PIN…", partial(with_pin, self, context, self._set_pin))
         self._printing, self._runner = PrintButtons(context), Runner(context)
@@ -65,7 +81,7 @@ class RosterTab(RecordsPage):
         self._review = Button("Review the exam", partial(with_pin, self, context, self._mark))
         self._review.setEnabled(False)
         lists = column(
-            row(self.export, self.carry, SPRING, pin),
+            row(TraineeButton(context, records, "menu"), self.export, self.carry, SPRING, pin),
             (self.roster, 1),
             row((self._whose, 1), self._review, self._printing),
             (self.exams, 1),
@@ -84,8 +100,11 @@ class RosterTab(RecordsPage):
         if not event.spontaneous():
             self._close_paper()  # it shows the key
 
-    def _show(self, current: Trainee, tables: tuple[list[Record], Sheet, list[Sheet]]) -> None:
-        self._all, sheet, self._attempts = tables
+    def _show(self, current: Trainee, tables: _Tables) -> None:
+        self._all, sheet, self._attempts, damaged = tables
+        if damaged:
+            text = f"Left out: {counted(damaged, 'damaged result')} in the records."
+            self._context.tell(Notice(text, "damage"))
         self.roster.show_sheet(sheet)
         uids = [record.trainee.uid for record in self._all]
         self.roster.table.selectRow(uids.index(current.uid) if current.uid in uids else 0)
@@ -106,8 +125,9 @@ class RosterTab(RecordsPage):
             review.setFocus()
 
         record = self._all[self.roster.table.currentIndex().row()]
-        if (attempt := record.attempts[self.exams.table.currentIndex().row()]).scores:
-            self._runner.start(partial(mark, record.trainee, attempt), show)
+        number, _, attempt = list(roster.numbered(record))[self.exams.table.currentIndex().row()]
+        if attempt.scores:
+            self._runner.start(partial(mark, record.trainee, attempt, number), show)
         else:
             self._context.tell(Notice("That attempt is not finished yet.", "exam"))
 

@@ -1,0 +1,48 @@
+"""The session's charts, as data."""
+
+import numpy as np
+
+from fcptrainer.text.numbers import edge
+from fcptrainer.training.scoreboard import ROLLING_HANDS, Curves
+from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
+
+
+def _hands_axis(curves: Curves) -> Axis:
+    last = max(int(curves.hands[-1]), 10)
+    return Axis("Hands", whole=True, span=(1 - last / 50, last * 1.02))
+
+
+def accuracy_plot(curves: Curves) -> Plot:
+    lines = [
+        Line(f"Last {ROLLING_HANDS}", curves.hands, curves.rolling_accuracy, "blue", width=1),
+        Line("Overall", curves.hands, curves.accuracy),
+    ]
+    lowest = min(0.5, curves.rolling_accuracy[len(curves.hands) // 5 :].min())
+    return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.09, 1.045)))
+
+
+def results_plot(curves: Curves) -> Plot:
+    x, low, high = curves.hands, curves.chosen - curves.luck, curves.chosen + curves.luck
+    series: list[Series] = [
+        Line("Your choices", x, curves.chosen),
+        Line("Best play", x, curves.best, "blue", dashed=True),
+        Line("What you won", x, curves.actual, "muted", width=1),
+        Band("Normal luck", x, low, high),
+    ]
+    span = settled_span(low, high, curves.actual, curves.best, least=0.2)
+    return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))
+
+
+def luck_free_plot(curves: Curves) -> Plot:
+    """Where the game has not been solved, only the luck of the hidden cards can be taken out."""
+    x, solved = curves.hands, np.isfinite(curves.exact[-1])
+    if solved:
+        you, margin = curves.luck_free, np.nan_to_num(curves.luck_free_margin)
+        best = Line(f"Best play {edge(curves.exact[-1])}", x, curves.exact, "blue", dashed=True)
+    else:
+        you, margin = curves.chosen, np.nan_to_num(curves.chosen_margin)
+        best = Line("Best play", x, curves.best, "blue", dashed=True)
+    low, high = you - margin, you + margin
+    series: list[Series] = [Line("You", x, you), best, Band("95% interval", x, low, high)]
+    span = settled_span(low, high, best.y, least=0.05)
+    return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))
