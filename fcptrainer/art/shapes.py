@@ -1,6 +1,6 @@
 """Suits and lettering as paths, so that they are sharp at any size and need no special font."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF, QTransform
@@ -12,8 +12,13 @@ FONT_FAMILIES = ["Segoe UI", "Inter", "Helvetica Neue", "Noto Sans", "DejaVu San
 
 
 def font(size: float, bold: bool = False) -> QFont:
+    return QFont(_font(max(1, round(size)), bold))
+
+
+@cache
+def _font(pixels: int, bold: bool) -> QFont:
     result = QFont(FONT_FAMILIES)
-    result.setPixelSize(max(1, round(size)))
+    result.setPixelSize(pixels)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     result.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be searched for in a PDF
     return result
@@ -66,16 +71,21 @@ def draw_suit(
     painter.fillPath(place.map(suit_path(suit)), colour)
 
 
+@lru_cache(maxsize=256)
+def _lettering(text: str) -> QPainterPath:
+    path = QPainterPath()
+    path.addText(0, 0, font(100, bold=True), text)
+    path.setFillRule(Qt.FillRule.WindingFill)
+    return path
+
+
 def draw_letters(painter: QPainter, text: str, box: QRectF, colour: QColor) -> None:
     """Capitals as tall as the box, centred in it and narrowed if they would not fit."""
-    path, capital = QPainterPath(), QPainterPath()
-    path.addText(0, 0, font(100, bold=True), text)
-    capital.addText(0, 0, font(100, bold=True), "H")
+    path = _lettering(text)
     bounds = path.boundingRect()
     if bounds.isEmpty():  # a system with no fonts at all
         return
-    scale = box.height() / capital.boundingRect().height()
+    scale = box.height() / _lettering("H").boundingRect().height()
     place = QTransform.fromTranslate(box.center().x(), box.bottom())
     place.scale(min(scale, box.width() / bounds.width()), scale).translate(-bounds.center().x(), 0)
-    path.setFillRule(Qt.FillRule.WindingFill)
     painter.fillPath(place.map(path), colour)

@@ -62,6 +62,11 @@ class Database:
             with contextlib.nullcontext() if nested else _transaction(connection):
                 yield connection
 
+    def checkpoint(self) -> None:
+        """Fold the log into the file now. Left to SQLite, that wait falls on some later write."""
+        with self.connected() as connection:
+            connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+
     def set_aside(self) -> Path:
         """Rename the file, so that a new one can be started and this one still be rescued."""
         self.close()

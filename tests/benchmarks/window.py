@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from tests.benchmarks import report
 
@@ -14,7 +15,10 @@ from tests.benchmarks import report
 def launch(home, hands, *more):
     env = {**os.environ, "FCPTRAINER_HOME": str(home)}
     command = [sys.executable, "-m", "tests.benchmarks.player", str(time.time()), str(hands), *more]
-    return json.loads(subprocess.check_output(command, env=env))
+    results = json.loads(subprocess.check_output(command, env=env))
+    log = Path(home, "errors.log")
+    assert not log.exists(), log.read_text()
+    return results
 
 
 def main():

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,6 +19,7 @@ from fcptrainer.ui.services.context import Context, Notice, describe
 from fcptrainer.ui.services.jobs import Failed, Worker
 
 Result = TypeVar("Result")
+_WRITES_PER_CHECKPOINT = 25
 
 
 class Records(QObject):
@@ -30,6 +32,7 @@ class Records(QObject):
         self._db = Database(paths.records_file())
         self._outbox = Outbox(self._db)
         self._worker = context.new_worker(essential=True)
+        self._writes = count(1)
         self.trainees: list[Trainee] = []
         self.refresh()
 
@@ -55,6 +58,8 @@ class Records(QObject):
                 self.refresh()
             then()
             self.changed.emit()
+            if next(self._writes) % _WRITES_PER_CHECKPOINT == 0:  # while the verdict is being read
+                self.use(Database.checkpoint, failed=lambda _: None)  # the next write would say
 
         def refused(error: Exception) -> None:
             self._complain(error)

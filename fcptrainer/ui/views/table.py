@@ -1,14 +1,14 @@
 """The table as a widget: the felt, the scale, and the short movements between scenes."""
 
 from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QRadialGradient
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QRadialGradient, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcptrainer.art.shapes import rounded
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views.scene import Scene
-from fcptrainer.ui.views.table_painter import HEIGHT, ScenePainter, width_of
+from fcptrainer.ui.views.table_painter import HEIGHT, ScenePainter, moving_rows, width_of
 from fcptrainer.ui.widgets.layout import SPRING, column
 
 _MOVE_MS = 240
@@ -35,7 +35,7 @@ class TableView(QWidget):
         self._move.setStartValue(0.0)
         self._move.setEndValue(1.0)
         self._move.setDuration(_MOVE_MS)
-        self._move.valueChanged.connect(self._repaint)
+        self._move.valueChanged.connect(self._repaint_cards)
         context.settings_changed.connect(self._repaint)
 
     def show_scene(self, scene: Scene, *, dealt: bool = False, still: bool = False) -> None:
@@ -47,6 +47,10 @@ class TableView(QWidget):
             self._move.start()
         self.update()
 
+    def freeze(self) -> None:
+        """Stop any movement where it is, for a scene that is about to follow."""
+        self._move.stop()
+
     def sizeHint(self) -> QSize:
         return QSize(640, HEIGHT)
 
@@ -55,14 +59,10 @@ class TableView(QWidget):
             painter.drawPixmap(0, 0, self._felt_picture())
             if self.scene is None:
                 return
-            top = self._controls.geometry().bottom() if self._controls else _RAIL
-            room = QRectF(self.rect()).adjusted(_RAIL, top + theme.TIGHT, -_RAIL, -_RAIL - 2)
-            scale = min(room.width() / width_of(self.scene), room.height() / HEIGHT)
             painter.setRenderHints(
                 QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
             )
-            painter.translate(room.center().x(), room.center().y() - scale * HEIGHT / 2)
-            painter.scale(scale, scale)
+            painter.setTransform(self._to_pixels(self.scene))
             moving = self._move.state() == QVariantAnimation.State.Running
             progress = self._move.currentValue() if moving else 1.0
             four_colour = self._context.settings.four_colour
@@ -70,6 +70,18 @@ class TableView(QWidget):
 
     def _repaint(self) -> None:
         self.update()
+
+    def _repaint_cards(self) -> None:
+        if self.scene is not None:
+            for row in moving_rows(self.scene, self._before):
+                self.update(self._to_pixels(self.scene).mapRect(row).toAlignedRect())
+
+    def _to_pixels(self, scene: Scene) -> QTransform:
+        top = self._controls.geometry().bottom() if self._controls else _RAIL
+        room = QRectF(self.rect()).adjusted(_RAIL, top + theme.TIGHT, -_RAIL, -_RAIL - 2)
+        scale = min(room.width() / width_of(scene), room.height() / HEIGHT)
+        origin = QTransform.fromTranslate(room.center().x(), room.center().y() - scale * HEIGHT / 2)
+        return origin.scale(scale, scale)
 
     def _felt_picture(self) -> QPixmap:
         colour, ratio = theme.current().colour("felt"), self.devicePixelRatio()

@@ -1,8 +1,9 @@
 """Draws a scene. Everything is placed in table units, with x = 0 down the middle."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
 from fcpengine.reads import Read
@@ -16,6 +17,8 @@ from fcptrainer.ui.views.scene import Faces, Scene
 HEIGHT = 390
 _CARD_WIDTH, _PITCH = 86, 96
 _DEALER_TOP, _MIDDLE, _PLAYER_TOP = 22, 198, 244
+_SLIDE = QPointF(40, 18)  # a dealt card comes from this far to the right, and above
+_EDGE = 5  # room round a card for its shadow and outline
 _SEAT_CARD, _SEAT_LEFT = 25, 302
 
 _GOLD, _INK = QColor("#f0c75e"), QColor("#1d1604")
@@ -24,6 +27,15 @@ _PRINT, _WHITE = QColor(255, 255, 255, 175), QColor("#ffffff")
 
 def width_of(scene: Scene) -> int:
     return 2 * (_SEAT_LEFT + PLAYER_CARDS * (_SEAT_CARD + 1) + 8) if scene.others else 620
+
+
+def moving_rows(scene: Scene, before: Scene | None) -> Iterator[QRectF]:
+    """All that a frame of a movement has to paint again."""
+    for side, top in (("dealer", _DEALER_TOP), ("player", _PLAYER_TOP)):
+        faces = getattr(scene, side)
+        if before is None or getattr(before, side) != faces:
+            row = _slot(0, len(faces), top) | _slot(len(faces) - 1, len(faces), top)
+            yield row.adjusted(-_EDGE, -_SLIDE.y() - 1, _SLIDE.x() + _EDGE, _EDGE)
 
 
 @dataclass
@@ -106,7 +118,7 @@ class ScenePainter:
             self.painter.save()
             if before is None:
                 self.painter.setOpacity(step)
-                place.translate(40 * (1 - step) ** 2, -18 * (1 - step) ** 2)
+                place.translate(_SLIDE.x() * (1 - step) ** 2, -_SLIDE.y() * (1 - step) ** 2)
             elif before[index] != face:
                 shown = before[index] if step < 0.5 else face
                 inset = place.width() / 2 * (1 - abs(2 * step - 1))
@@ -115,23 +127,17 @@ class ScenePainter:
             self.painter.restore()
 
     def _card(self, place: QRectF, face: Read | None, exposed: bool) -> None:
-        painter, radius = self.painter, _CARD_WIDTH * cards.CORNER
-        painter.fillPath(rounded(place.adjusted(-1, 1, 1, 3), radius + 1), QColor(0, 0, 0, 60))
-        # Whole device pixels keep the cached picture as sharp as a fresh drawing.
-        to_device = painter.deviceTransform()
-        full = to_device.mapRect(_slot(0, 1, 0)).size().toSize()
-        pixels = to_device.mapRect(place)
-        pixels.moveTo(round(pixels.x()), round(pixels.y()))
-        pixels.setSize(pixels.size().toSize())
-        picture = _picture(face, exposed, self.four_colour, full.width(), full.height())
-        place = to_device.inverted()[0].mapRect(pixels)
-        painter.drawPixmap(place, picture, QRectF(picture.rect()))
+        plays = None
         if self.scene.playing and face is not None and not face.is_partial:
-            if face.value in self.scene.playing:
-                outline = rounded(place.adjusted(-1, -1, 1, 1), radius + 1)
-                painter.strokePath(outline, QPen(_GOLD, 2.5))
-            else:
-                painter.fillPath(rounded(place, radius), QColor(8, 40, 28, 115))
+            plays = face.value in self.scene.playing
+        # Copied pixel for pixel, the cached picture is as sharp as a fresh drawing.
+        to_device = self.painter.deviceTransform()
+        picture = _picture(face, exposed, plays, self.four_colour, to_device.m11())
+        pixels = to_device.mapRect(place.adjusted(-_EDGE, -_EDGE, _EDGE, _EDGE))
+        width = picture.width() if place.width() > _CARD_WIDTH - 0.01 else round(pixels.width())
+        target = QRect(round(pixels.x()), round(pixels.y()), width, picture.height())
+        self.painter.setTransform(to_device.inverted()[0], True)
+        self.painter.drawPixmap(target, picture)
 
     def _name(self, name: str, top: float, won: bool) -> None:
         if name:
@@ -159,15 +165,26 @@ def _slot(index: int, count: int, top: float) -> QRectF:
 
 
 def _picture(
-    face: Read | None, exposed: bool, four_colour: bool, width: int, height: int
+    face: Read | None, exposed: bool, plays: bool | None, four_colour: bool, scale: float
 ) -> QPixmap:
-    key, picture = f"card {face} {exposed} {four_colour} {width} {height}", QPixmap()
-    if not QPixmapCache.find(key, picture):
-        picture = QPixmap(max(width, 1), max(height, 1))
-        picture.fill(Qt.GlobalColor.transparent)
-        with QPainter(picture) as painter:
-            cards.draw_card(painter, QRectF(picture.rect()), face, four_colour)
-            if exposed:
-                cards.draw_turned_corner(painter, QRectF(picture.rect()))
-        QPixmapCache.insert(key, picture)
+    """A card with its shadow. `plays` rings it, or dims it."""
+    key, picture = f"card {face} {exposed} {plays} {four_colour} {scale:.4f}", QPixmap()
+    if QPixmapCache.find(key, picture):
+        return picture
+    card = QRectF(_EDGE, _EDGE, _CARD_WIDTH, _CARD_WIDTH * cards.ASPECT)
+    size = card.adjusted(-_EDGE, -_EDGE, _EDGE, _EDGE).size() * scale
+    picture, radius = QPixmap(size.toSize().expandedTo(QSize(1, 1))), _CARD_WIDTH * cards.CORNER
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        painter.fillPath(rounded(card.adjusted(-1, 1, 1, 3), radius + 1), QColor(0, 0, 0, 60))
+        cards.draw_card(painter, card, face, four_colour)
+        if exposed:
+            cards.draw_turned_corner(painter, card)
+        if plays:
+            painter.strokePath(rounded(card.adjusted(-1, -1, 1, 1), radius + 1), QPen(_GOLD, 2.5))
+        elif plays is not None:
+            painter.fillPath(rounded(card, radius), QColor(8, 40, 28, 115))
+    QPixmapCache.insert(key, picture)
     return picture

@@ -7,7 +7,7 @@ from fcptrainer.training import verdict
 from fcptrainer.training.grading import Graded
 from fcptrainer.ui.theme import SMALL, TIGHT
 from fcptrainer.ui.views.decision import EvBars, WinGauge
-from fcptrainer.ui.widgets.labels import Mark, label, paragraph
+from fcptrainer.ui.widgets.labels import BoxedParagraph, Mark, label
 from fcptrainer.ui.widgets.layout import SPRING, column, row
 
 VERDICT_HEIGHT = 168  # of its panel, fixed so that the table does not jump when the verdict comes
@@ -29,7 +29,7 @@ class VerdictView(QWidget):
         super().__init__()
         self.mark, self.headline = Mark(), label(role="headline")
         self.headline.setMinimumWidth(1)
-        self.note = paragraph(role="muted")
+        self.note = BoxedParagraph("muted")
         self.bars, self.gauge = EvBars(), WinGauge()
         figures = row((self.bars, 3), (self.gauge, 4), gap=SMALL)
         self.setLayout(

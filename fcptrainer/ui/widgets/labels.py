@@ -1,11 +1,13 @@
 """Text, figures and marks in the window’s own styles."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from fcptrainer.text.numbers import NO_VALUE
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.layout import column
+
+_TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -20,8 +22,26 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
 
 def paragraph(text: str = "", role: str = "") -> QLabel:
     result = label(text, role, wrap=True)
-    result.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+    result.setAlignment(_TOP_LEFT)
     return result
+
+
+class BoxedParagraph(QLabel):
+    """Wrapped text in a place of fixed size. It spares the layouts measuring it, which is slow."""
+
+    def __init__(self, role: str) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setAlignment(_TOP_LEFT)
+
+    def hasHeightForWidth(self) -> bool:
+        return False
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, 0)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)
 
 
 class Figure(QWidget):

@@ -81,6 +81,8 @@ class PracticePage(Page):
         graded = self.session.round.graded
         if graded or self.session.readiness < 1:  # otherwise the verdict is moments behind
             self.table.show_scene(self._scene())
+        else:
+            self.table.freeze()  # and no frame of the deal should hold it up
         goes_on = graded and graded.correct and not graded.answer.timed_out
         if goes_on and self._context.settings.auto_advance and self.isVisible():
             self._advance.start()
