@@ -24,6 +24,16 @@ from tests.ui.user import User
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
+def open_window(size):
+    create_application().setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
+    qt_api.set_qt_api("pyside6")
+    window = MainWindow(seed=3)
+    window.resize(*map(int, size.split("x")))
+    window.show()
+    window.session.start_engine()
+    return User(QtBot(None), window)
+
+
 def picture(user):
     """The window, with any dialog over it."""
     whole = user.window.grab()
@@ -44,14 +54,7 @@ def main():
     folder = args.all or IMAGES
     folder.mkdir(parents=True, exist_ok=True)
     save_settings(settings_file(), {"theme": args.theme, "animate": False})
-    app = create_application()
-    app.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
-    qt_api.set_qt_api("pyside6")
-    window = MainWindow(seed=3)
-    window.resize(*map(int, args.size.split("x")))
-    window.show()
-    window.session.start_engine()
-    user = User(QtBot(None), window)
+    user = open_window(args.size)
     for name in tour(user):
         if args.all or (folder / f"{name}.png").exists():
             user.qtbot.wait(150)

@@ -159,9 +159,8 @@ def _once_only(
     """Numbering may start again at another time, but the same eleven cards do not come twice."""
     keys: dict[object, Problem] = {}
     if row.cards:
-        keys[frozenset(row.cards[0]), frozenset(row.cards[1])] = Problem(
-            "player_cards", "the same cards"
-        )
+        same_in_any_order = bytes(sorted(row.cards[0]) + sorted(row.cards[1]))
+        keys[same_in_any_order] = Problem("player_cards", "the same cards")
     if entry.hand:
         keys[player, entry.hand.casefold(), entry.time] = Problem(
             "hand", "the same player and hand number"

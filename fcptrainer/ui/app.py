@@ -28,7 +28,7 @@ def create_application() -> QApplication:
     app.setDesktopFileName("fcptrainer")
     app.setQuitOnLastWindowClosed(False)
     QLocale.setDefault(QLocale(QLocale.Language.English))  # numbers read the same everywhere
-    QPixmapCache.setCacheLimit(32 * 1024)
+    QPixmapCache.setCacheLimit(24 * 1024)
     # numba loads and compiles in Python; the GUI thread must get the interpreter back quickly.
     sys.setswitchinterval(0.0005)
     Collector(app)

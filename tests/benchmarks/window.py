@@ -23,7 +23,10 @@ def launch(home, hands, *more):
 
 def main():
     with tempfile.TemporaryDirectory() as home:
-        report("First verdict, very first run", launch(home, 1)["first_verdict"], "s", 10)
+        first = launch(home, 60)  # long enough for everything to be compiled
+        report("First verdict, very first run", first["first_verdict"], "s", 10)
+        report("Key to painted verdict, slowest, while compiling", max(first["keys"]), "ms", 50)
+        launch(home, 60, "cycle")
         runs = [launch(home, 1) for _ in range(5)]
         report("Window with a dealt hand", statistics.median(r["window"] for r in runs), "s", 1.5)
         report("First verdict", statistics.median(r["first_verdict"] for r in runs), "s", 3)

@@ -54,7 +54,7 @@ class Chart(Panel):
             return
         colours = theme.current()
         for series in plot.series:
-            for item in items_of(series, colours):
+            for item in items_of(series, colours, self.devicePixelRatio()):
                 self._view.addItem(item, ignoreBounds=True)
         self._style_axis("bottom", plot.x, colours)
         self._style_axis("left", plot.y, colours)

@@ -13,7 +13,7 @@ from fcptrainer.ui.charts.legend import BAND_OPACITY, line_pen
 from fcptrainer.ui.charts.plot import Band, Bars, Line, Series
 
 
-def items_of(series: Series, colours: theme.Theme) -> list[Any]:
+def items_of(series: Series, colours: theme.Theme, pixel_ratio: float) -> list[Any]:
     x, colour = np.asarray(series.x, float), colours.colour(series.colour)
     if isinstance(series, Band):
         outline: QPainterPath = pg.arrayToQPath(
@@ -31,14 +31,14 @@ def items_of(series: Series, colours: theme.Theme) -> list[Any]:
         x, y = x[present], y[present]
         if len(x) == 1:
             return [pg.ScatterPlotItem(x, y, size=6, pen=None, brush=colour)]
-        pen = line_pen(series, colours)
+        pen = line_pen(series, colours, pixel_ratio)
         return [pg.PlotCurveItem(x, y, pen=pen, antialias=True)]
     if isinstance(series, Bars):
         items = [pg.BarGraphItem(x=x, height=y, width=0.6, pen=pg.mkPen(None), brush=colour)]
     else:
         items = [pg.ScatterPlotItem(x, y, symbol=series.symbol, size=9, pen=None, brush=colour)]
         if series.margin is not None:
-            height, pen = 2 * np.asarray(series.margin), pg.mkPen(colour, width=1.5)
+            height, pen = 2 * np.asarray(series.margin), pg.mkPen(colour, width=1.5 * pixel_ratio)
             items.insert(0, pg.ErrorBarItem(x=x, y=y, height=height, pen=pen))
     for text, at_x, at_y in zip(series.labels, x, y, strict=False):
         below = isinstance(series, Bars) and at_y < 0

@@ -14,8 +14,9 @@ BAND_OPACITY = 0.2
 _LINE, _SWATCH = 17, 22
 
 
-def line_pen(line: Line, colours: theme.Theme) -> QPen:
-    pen = QPen(colours.colour(line.colour), line.width)
+def line_pen(line: Line, colours: theme.Theme, pixel_ratio: float) -> QPen:
+    """Its width is in the screen's own pixels, whatever the chart's scale."""
+    pen = QPen(colours.colour(line.colour), line.width * pixel_ratio)
     pen.setCosmetic(True)
     if line.dashed:
         pen.setDashPattern([2, 2.5])
@@ -43,7 +44,7 @@ class Legend(QWidget):
             for series, place in self._places():
                 x, y, colour = place.left(), place.center().y(), colours.colour(series.colour)
                 if isinstance(series, Line):
-                    painter.setPen(line_pen(series, colours))
+                    painter.setPen(line_pen(series, colours, self.devicePixelRatio()))
                     painter.drawLine(QPointF(x + 1, y), QPointF(x + 16, y))
                 elif isinstance(series, Points):
                     diamond = polygon((x + 3, y), (x + 8, y - 5), (x + 13, y), (x + 8, y + 5))

@@ -59,11 +59,10 @@ class ExamsTab(Page):
         self._runner, self._slot = Runner(context), Slot()
         self.take_latest = Button("", self._offer, "primary")
         self.take_latest.hide()
-        take = Button(
-            "Take an exam…", partial(choose_file, self, context, "Exam", _FILES, self._open)
-        )
+        choose = partial(choose_file, self, context, "Take an exam", _FILES, self._open)
+        self._take = Button("Take an exam…", choose, "primary")
         set_up = Button("Set an exam…", partial(with_pin, self, context, self._set_up))
-        self._home = Placeholder("Exams", _INTRO, self.take_latest, take, set_up)
+        self._home = Placeholder("Exams", _INTRO, self.take_latest, self._take, set_up)
         who = row(SPRING, label("Sitting it"), TraineeButton(context, records, "menu"), SPRING)
         self._home.add(holder(who), self._runner)
         self._pages = stack(self._home, self._slot)
@@ -122,6 +121,7 @@ class ExamsTab(Page):
         self._latest = text
         self.take_latest.set_label(f"Take {shortened(parse_exam(text).title, 30)}")
         self.take_latest.show()
+        self._take.set_role("")
 
     def _offer(self) -> None:
         if (trainee := self._records.trainee) is None:

@@ -64,7 +64,7 @@ class RosterTab(RecordsPage):
         self._context, self._worker = context, context.new_worker()
         self._all: list[Record] = []
         self._attempts: list[Sheet] = []
-        self.roster = SheetView(context, "Roster")
+        self.roster = SheetView(context, "Roster", "Reading the records…")
         self.exams = SheetView(context, "Exams", "No exams taken yet.")
         self.export, self.carry = MenuButton("Export to CSV"), MenuButton("Another computer")
         self.export.add("The roster…", partial(self._save_csv, roster.roster_sheet))
