@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+import fcpengine
 from fcpengine.analysis.strategy_card import strategy_card
+from fcptrainer.cli.main import build_parser
 from fcptrainer.text.numbers import edge
 
 ROOT = Path(__file__).parents[1]
@@ -40,3 +42,22 @@ def test_the_strategy_figures_are_current():
     for card in (*map(strategy_card, range(1, 5)), strategy_card(3, short=True)):
         line = f"| {len(card.rows)} | {edge(card.edge())} | {100 * card.gives_up:.2f} |"
         assert line in PAGES[ROOT / "docs" / "method.md"]
+
+
+def test_the_public_names_are_those_in_the_reference():
+    section = PAGES[ROOT / "docs" / "reference.md"].split("## Python")[1].split("\n## ")[0]
+    cells = re.findall(r"^\| (`.*?) \|", section, re.MULTILINE)
+    assert sorted(re.findall(r"`(\w+)", " ".join(cells))) == sorted(fcpengine.__all__)
+
+
+def test_every_command_and_flag_is_in_the_reference():
+    def words(parser):
+        for action in parser._actions:
+            yield from (flag for flag in action.option_strings if flag != "-h")
+            if isinstance(action.choices, dict):
+                for name, command in action.choices.items():
+                    yield name
+                    yield from words(command)
+
+    written = set(re.findall(r"[\w-]+", PAGES[ROOT / "docs" / "reference.md"]))
+    assert set(words(build_parser())) - written == set()

@@ -34,6 +34,7 @@ h1 {{ font-size: 22px; margin: 0 0 4px 0; }}
 h2 {{ font-size: 15px; margin: 16px 0 4px 0; }}
 p {{ margin: 4px 0; }}
 .muted, th {{ color: {MUTED}; }}
+.item {{ font-weight: 600; margin: 12px 0 0 0; }}
 .lead {{ font-size: 15px; }}
 td, th {{ padding-right: 8px; }}
 th {{ font-weight: normal; border-bottom: 1px solid {RULE}; }}
@@ -58,7 +59,7 @@ class Document:
         self._html.append(f"<h2{style}>{escape(text)}</h2>")
 
     def paragraph(self, text: str, role: str = "") -> None:
-        """The role is "lead" or "muted", if any."""
+        """The role is "lead", "item" or "muted", if any."""
         self._html.append(f'<p class="{role}">{escape(text)}</p>')
 
     def bullets(self, items: list[str]) -> None:

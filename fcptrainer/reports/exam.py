@@ -18,6 +18,6 @@ def exam_document(paper: MarkedExam) -> Document:
     if mistakes:
         document.heading("The mistakes")
         for number, each in mistakes:
-            document.paragraph(f"Question {number}: {each.cards}")
+            document.paragraph(f"Question {number}: {each.cards}", "item")
             document.paragraph(each.why, "muted")
     return document

@@ -29,8 +29,9 @@ def create_application() -> QApplication:
     app.setQuitOnLastWindowClosed(False)
     QLocale.setDefault(QLocale(QLocale.Language.English))  # numbers read the same everywhere
     QPixmapCache.setCacheLimit(24 * 1024)
-    # numba loads and compiles in Python; the GUI thread must get the interpreter back quickly.
-    sys.setswitchinterval(0.0005)
+    # Painting a table calls into Python thousands of times, and waits this long each time for a
+    # worker that is compiling or checking rows.
+    sys.setswitchinterval(0.0001)
     Collector(app)
     return app
 

@@ -85,7 +85,7 @@ class _Cells(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        box, measure = option.rect.adjusted(6, 0, 0, 0), option.fontMetrics.horizontalAdvance
+        box, measure = option.rect.adjusted(3, 0, 0, 0), option.fontMetrics.horizontalAdvance
         for word in self._cards(index).split():
             painter.setPen(theme.current().colour("bad" if word[-1] in "♥♦" else "text"))
             painter.drawText(box, LEFT, word)
