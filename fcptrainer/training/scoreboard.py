@@ -43,18 +43,12 @@ class Scoreboard:
         self._sums = np.zeros((256, 8))  # row n sums the first n hands
 
     def add(self, graded: Graded) -> None:
-        decision, action = graded.decision, graded.answer.action
+        decision, action, cost = graded.decision, graded.answer.action, graded.cost
         p, chosen = decision.win_probability, decision.ev[action]
         swing = net_antes(action.stake, 1, 1, 0) - net_antes(action.stake, 0, 1, 0)
-        variance = swing**2 * p * (1 - p)
-        row: tuple[float, ...] = (
-            graded.correct,
-            chosen,
-            graded.cost,
-            graded.settlement.net,
-            variance,
-        )
-        row += (exact_edge_of(graded.deal), graded.cost**2, chosen**2)
+        variance, exact = swing**2 * p * (1 - p), exact_edge_of(graded.deal)
+        actual = graded.settlement.net
+        row = graded.correct, chosen, cost, actual, variance, exact, cost**2, chosen**2
         if self.hands + 1 == len(self._sums):
             self._sums = np.concatenate([self._sums, self._sums])
         self._sums[self.hands + 1] = self._sums[self.hands] + row

@@ -77,6 +77,15 @@ def test_the_simulator(user):
     assert [series.name for series in tab.convergence.plot.series][-1] == "Exact +4.903%"
 
 
+def test_the_simulator_plays_a_card(user):
+    tab = user.open("Lab", "Simulator")
+    user.choose(tab.strategy, "Short card")
+    user.type(tab.rounds.edit, "20,000")
+    user.press("Return")
+    user.until(lambda: tab.fan.plot)
+    assert [series.name for series in tab.convergence.plot.series] == ["95% interval", "Simulated"]
+
+
 def test_the_log(user, tmp_path):
     tab = user.open("Lab", "Strategy log")
     user.type(tab.hands.edit, "500")

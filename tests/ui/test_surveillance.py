@@ -122,3 +122,16 @@ def test_is_the_table_dumping(user):
     user.type(tab.result.edit, "$4,000")
     user.sees("better than normal luck")
     user.sees("theoretical win is 139.39")
+
+
+def test_a_raise_that_lacks_a_card_is_pointed_out(user, tmp_path):
+    rows = "Patron,Player cards,Up,Dealer down cards,Action\n"
+    rows += "J. Smith,2d 6s Tc Jc Kd,2c,6h Js Jh 8d 4s,1\nj smith,2d 6s Tc Jc,2c,6h Js Jh 8d 4s,3\n"
+    (path := tmp_path / "table.csv").write_text(rows)
+    tab = user.open("Surveillance", "Review a player")
+    tab.open_file(path)
+    user.sees("J. Smith: no evidence")
+    user.sees("1 of 2 hands could be used")
+    user.click("Show the hand with unseen cards")
+    user.sees("This hand was raised, and some of its eleven cards are missing")
+    assert tab.grid.table.currentIndex().row() == 1

@@ -1,4 +1,4 @@
-"""An exam’s file. It holds the questions themselves, and no answers or seeds."""
+"""An exam's file. It holds the questions themselves, and no answers or seeds."""
 
 from functools import lru_cache
 from typing import Any

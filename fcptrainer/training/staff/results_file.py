@@ -1,4 +1,4 @@
-"""The file that carries trainees’ results to another computer."""
+"""The file that carries trainees' results to another computer."""
 
 from typing import Any
 

@@ -1,1 +1,1 @@
-"""Plain controls in the window’s own styles."""
+"""Plain controls in the window's own styles."""

@@ -1,4 +1,4 @@
-"""Text, figures and marks in the window’s own styles."""
+"""Text, figures and marks in the window's own styles."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QLabel, QWidget

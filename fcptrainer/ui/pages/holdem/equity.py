@@ -30,6 +30,7 @@ from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, form,
 if TYPE_CHECKING:
     from fcpengine.holdem.equity import Equity
 
+_ROOM = {"Board": BOARD_CARDS, "Dead": len(DECK)}
 _COLOURS = ("accent", "blue", "good", "bad", "text")
 _HINT = (
     "Type cards, or click the deck to fill the next gap. Leave a hand, or a card, out if it is "
@@ -97,29 +98,23 @@ class EquityTab(Page):
 
     @property
     def _in_use(self) -> dict[str, TextField[Cards]]:
-        return dict(list(self.seats.items())[: self.players.value]) | {
-            "Board": self.board,
-            "Dead": self.dead,
-        }
+        seated = dict(list(self.seats.items())[: self.players.value])
+        return seated | {"Board": self.board, "Dead": self.dead}
 
     def _stub(self) -> list[Card]:
         gone = {card for field in self._in_use.values() for card in field.value or ()}
         return random.sample(cards := [card for card in DECK if card not in gone], len(cards))
 
     def _toggle(self, card: Card) -> None:
-        readable = {
-            name: field.value for name, field in self._in_use.items() if field.value is not None
-        }
-        room = {
-            name: {"Board": BOARD_CARDS, "Dead": len(DECK)}.get(name, HOLE_CARDS)
-            for name in readable
-        }
-        holders = [name for name, cards in readable.items() if card in cards]
-        for name in (
-            holders or [name for name, cards in readable.items() if len(cards) < room[name]]
-        )[:1]:
-            cards = [each for each in readable[name] if each != card] + [card] * (not holders)
-            self._in_use[name].edit.setText(format_cards(cards))
+        """Take the card from where it is, or else put it in the first gap."""
+        held = {name: each.value for name, each in self._in_use.items() if each.value is not None}
+        holders = [name for name, cards in held.items() if card in cards]
+        gaps = [name for name, cards in held.items() if len(cards) < _ROOM.get(name, HOLE_CARDS)]
+        if holders:
+            rest = (each for each in held[holders[0]] if each != card)
+            self._in_use[holders[0]].edit.setText(format_cards(list(rest)))
+        elif gaps:
+            self._in_use[gaps[0]].edit.setText(format_cards([*held[gaps[0]], card]))
 
     def _clear(self) -> None:
         for field in (*self.seats.values(), self.board, self.dead):
@@ -170,26 +165,22 @@ class EquityTab(Page):
         self._status.setText(sheet.title)
         self._export.show()
         self.odds.show_odds((table, sheet))
-        seats = {
-            card: [str(n) for n, own in enumerate(outs, 1) if card in own] for card in sum(outs, ())
-        }
-        self.deck.show_tags(
-            {
-                **self.deck.tags,
-                **{c: Tag(f"Out {','.join(n)}", "raise_3") for c, n in seats.items()},
-            }
-        )
-        lines = [
-            Line(
-                f"Seat {seat + 1}",
-                range(len(streets)),
-                [each.players[seat].equity for each in streets.values()],
-                _COLOURS[seat % 5],
-                dashed=seat >= 5,
-            )
-            for seat in range(len(sheet.rows))
-        ]
-        ticks: dict[float, str] = dict(enumerate(STREETS.values()))
-        self.chart.show_plot(
-            Plot(lines, Axis(ticks=ticks, span=(-0.5, 3.4)), Axis(percent=True, span=(-0.04, 1.06)))
-        )
+        self.deck.show_tags({**self.deck.tags, **_out_tags(outs)})
+        self.chart.show_plot(_street_plot(list(streets.values())))
+
+
+def _out_tags(outs: list[Cards]) -> dict[Card, Tag]:
+    def seats(card: Card) -> str:
+        return ",".join(str(seat) for seat, own in enumerate(outs, 1) if card in own)
+
+    return {card: Tag(f"Out {seats(card)}", "raise_3") for own in outs for card in own}
+
+
+def _street_plot(streets: list["Equity"]) -> Plot:
+    lines = []
+    for seat, shares in enumerate(zip(*(each.players for each in streets), strict=True)):
+        second_lap, colour = divmod(seat, len(_COLOURS))
+        y = [share.equity for share in shares]
+        lines.append(Line(f"Seat {seat + 1}", range(len(y)), y, _COLOURS[colour], bool(second_lap)))
+    ticks: dict[float, str] = dict(enumerate(STREETS.values()))
+    return Plot(lines, Axis(ticks=ticks, span=(-0.5, 3.4)), Axis(percent=True, span=(-0.04, 1.06)))

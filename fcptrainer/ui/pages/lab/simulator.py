@@ -79,15 +79,14 @@ class SimulatorTab(FormPage):
         self.lay_out("", [form(settings)], self.runner, results)
 
     def _simulate(self) -> None:
-        shares = [field.require() / 100 for field in (self.exposed, self.misread, self.mistakes)]
         player = Player(
-            self.known.value,
-            self.strategy.value,
-            shares[0],
-            shares[1],
-            shares[2],
-            self.seats.value,
-            self.bonus.require(),
+            known=self.known.value,
+            strategy=self.strategy.value,
+            exposed=self.exposed.require() / 100,
+            misread=self.misread.require() / 100,
+            mistakes=self.mistakes.require() / 100,
+            seats=self.seats.value,
+            bonus=self.bonus.require(),
         )
         stakes = Stakes(*(field.require() for field in self.stakes.values()))
         rounds, seed = self.rounds.require(), self.seed.require()
