@@ -122,6 +122,7 @@ def test_history_sorts_filters_and_replays(start, db):
     add_hands(db, None, [graded("raise_3").record, *[others] * 300, graded("fold").record])
     user = start()
     tab = user.open("Progress", "History")
+    assert not user.button("Replay").isEnabled()  # nothing has been read yet
     user.sees("Hands 1 to 200 of 302")
     user.click("Next")
     user.sees("Hands 201 to 302")

@@ -67,6 +67,8 @@ class HistoryTab(RecordsPage):
         self._earlier = Button("Previous", partial(self._turn, -1))
         self._later = Button("Next", partial(self._turn, 1))
         self._replay = Button("Replay", self._open_replay, "primary")
+        for button in (self._earlier, self._later, self._replay):
+            button.setEnabled(False)  # until there are hands
         self.list = SheetView(context, "Hands", _EMPTY)
         self.list.table.activated.connect(self._open_replay)
         header = self.list.table.horizontalHeader()
@@ -105,15 +107,16 @@ class HistoryTab(RecordsPage):
         self.list.empty.setText(self.cards.message.text() or _EMPTY)
         if self.cards.value is None:
             self._worker.cancel()
-            self.list.show_sheet(None)
+            self._show(([], 0))
         else:
             self._ask(cards=tuple(format_cards(self.cards.value).split()))
 
     def _show(self, found: tuple[list[HandRecord], int]) -> None:
-        self.hands, count = found
-        if count and not self.hands:  # another trainee has fewer pages
+        hands, count = found
+        if count and not hands:  # another trainee has fewer pages
             self._ask()
             return
+        self.hands = hands
         first = self.query.page * PAGE_SIZE
         title = (
             f"Hands {first + 1:,} to {first + len(self.hands):,} of {count:,}" if count else "Hands"
@@ -122,15 +125,14 @@ class HistoryTab(RecordsPage):
         self.list.table.selectRow(0)
         if self.hasFocus():
             self.list.table.setFocus()
-        self._earlier.setEnabled(first > 0)
+        self._earlier.setEnabled(first > 0 and count > 0)
         self._later.setEnabled(first + PAGE_SIZE < count)
         self._replay.setEnabled(count > 0)
 
     def _open_replay(self) -> None:
         hands = [partial(replay, hand) for hand in self.hands]
-        ReplayDialog(
-            self, self._context, hands, max(self.list.table.currentIndex().row(), 0)
-        ).open()
+        chosen = max(self.list.table.currentIndex().row(), 0)
+        ReplayDialog(self, self._context, hands, chosen).open()
 
 
 def _row(hand: HandRecord) -> tuple[Cell, ...]:

@@ -106,6 +106,7 @@ class RosterTab(RecordsPage):
             text = f"Left out: {counted(damaged, 'damaged result')} in the records."
             self._context.tell(Notice(text, "damage"))
         self.roster.show_sheet(sheet)
+        self._review.setEnabled(False)
         uids = [record.trainee.uid for record in self._all]
         self.roster.table.selectRow(uids.index(current.uid) if current.uid in uids else 0)
 
