@@ -135,3 +135,11 @@ def test_a_raise_that_lacks_a_card_is_pointed_out(user, tmp_path):
     user.click("Show the hand with unseen cards")
     user.sees("This hand was raised, and some of its eleven cards are missing")
     assert tab.grid.table.currentIndex().row() == 1
+
+
+def test_delete_with_no_cell_chosen_does_nothing(user):
+    tab = user.open("Surveillance", "Review a player")
+    user.click("Type a new case")
+    tab.grid.table.selectionModel().clear()
+    user.press("Delete")
+    assert tab.case.entries == {}

@@ -148,3 +148,13 @@ def test_numbers_are_read_as_the_locale_has_them(user, monkeypatch, comma, won):
         user.type(field.edit, text)
     user.sees("theoretical win is 696.96")
     assert tab.result.value == won
+
+
+def test_a_bug_in_an_event_handler_is_shown_and_survived(user, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    show_uncaught_errors(user.window)
+    monkeypatch.setattr(user.practice, "handle_key", lambda key: [][key])
+    user.press("x")
+    user.sees("Something went wrong (IndexError")
+    log_file().unlink()

@@ -134,7 +134,7 @@ class HandGrid(Panel):
         elif event.key() in ENTER_KEYS:
             self._move_on()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            if self.table.currentIndex().column() < len(FIELDS):
+            if 0 <= self.table.currentIndex().column() < len(FIELDS):
                 self.model.setData(self.table.currentIndex(), "")
         else:
             return False
