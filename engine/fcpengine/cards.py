@@ -94,6 +94,9 @@ def split_words(text: str, word: re.Pattern[str] = WORD) -> Iterator[str]:
     """Cut text into pieces that should each be one card, still spelled as they were typed."""
     if len(text) > MAX_TEXT:
         raise InputError(f"a list of cards may be at most {MAX_TEXT:,} characters long")
+    if text.isascii() and all(map(_BY_NAME.__contains__, text.lower().split())):  # the usual case
+        yield from text.split()
+        return
     text = _GAP_BEFORE_SYMBOL.sub("", unicodedata.normalize("NFKC", text))
     for run in _SEPARATORS.split(text.replace("\u200b", "").replace("\ufeff", "")):
         words = word.findall(run)
@@ -104,7 +107,7 @@ def split_words(text: str, word: re.Pattern[str] = WORD) -> Iterator[str]:
 
 def plain(word: str) -> str:
     """Lower case, with suit symbols as letters."""
-    return word.translate(_PLAIN).lower()
+    return (word if word.isascii() else word.translate(_PLAIN)).lower()
 
 
 def parse_word(word: str) -> Card:

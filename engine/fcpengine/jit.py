@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
-from numba.core.caching import FunctionCache
+from numba.core.caching import FunctionCache, IndexDataCacheFile
 from numba.extending import intrinsic
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -64,6 +64,20 @@ def cache_folder() -> Path | None:
     return folder if os.access(folder, os.W_OK) else None
 
 
+class _CheckedFiles(IndexDataCacheFile):  # type: ignore[misc]
+    """Each file ends in a checksum, since numba would run damaged machine code as it stands."""
+
+    def _dump(self, content: object) -> bytes:
+        pickled: bytes = super()._dump(content)
+        return pickled + hashlib.sha256(pickled).digest()  # unpickling stops short of it
+
+    def _load_data(self, name: str) -> object:
+        stored = Path(self._data_path(name)).read_bytes()
+        if hashlib.sha256(stored[:-32]).digest() != stored[-32:]:
+            raise ValueError(f"{name} is damaged")
+        return super()._load_data(name)
+
+
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     """Compiles afresh when a cache file is damaged, and carries on when the disk is full."""
 
@@ -71,7 +85,7 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
         super().__init__(function)
         # The folder's name already says which sources these are. When frozen, numba would go by
         # the executable instead, and `fcp` and `fcptrainer` would discard each other's work.
-        self._cache_file._source_stamp = None
+        self._cache_file = _CheckedFiles(self._cache_path, self._impl.filename_base, None)
 
     def load_overload(self, sig: object, target_context: object) -> object:
         try:

@@ -120,8 +120,8 @@ def parse_reads(dealer: CardsLike) -> tuple[Read, ...]:
             reads.extend(map(glimpse, parse_cards([item])))
             continue
         for word in split_words(re.sub(r"(?i)no[ -]paint", "nopaint", item), _READ_WORD):
-            if plain(word) in _by_text():
-                reads.append(_by_text()[plain(word)])
+            if read := _by_text().get(plain(word)):
+                reads.append(read)
             elif "?" in word:
                 raise InputError(f"{quoted(word)} is not a read: write K? or ?h, or leave it out")
             else:

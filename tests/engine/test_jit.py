@@ -52,6 +52,14 @@ def test_a_damaged_cache_mends_itself(engine, tmp_path):
     assert run(engine, tmp_path / "cache") == (1, 1)
 
 
+def test_damaged_machine_code_is_never_run(engine, tmp_path):
+    (engine / "callee.py").write_text(CALLEE.format(0x1234567))
+    run(engine, tmp_path / "cache")
+    (file,) = (tmp_path / "cache").rglob("*.nbc")
+    file.write_bytes(file.read_bytes().replace(b"\x67\x45\x23\x01", b"\x00\x45\x23\x01"))
+    assert run(engine, tmp_path / "cache")[0] == 0x1234567
+
+
 def test_the_engine_runs_with_nowhere_to_write(engine, tmp_path):
     (tmp_path / "file").touch()
     assert run(engine, tmp_path / "file" / "cache") == (1, 0)

@@ -30,7 +30,7 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import column, holder, row, stack
 
 _ASKS = {
-    "decisions": "What is the best play?",
+    "decisions": "Fold, raise 1 or raise 3?",
     "watching": "Is this player hole-carding? Call when you are sure.",
     "dealer": "Was this paid correctly?",
 }
