@@ -4,6 +4,8 @@ The baseline is one core of plain C: 75 s for 0 to 4 known together, and 265 s f
 """
 
 import tempfile
+import time
+from itertools import islice, pairwise
 from pathlib import Path
 
 import psutil
@@ -29,11 +31,18 @@ def measure(name, steps, most_seconds=None, most_memory=None):
         report(f"{name}: peak memory", max(memory), "MB", most_memory)
 
 
+def longest_step(steps, most):
+    """A cancel is heard at the next step."""
+    times = [time.perf_counter() for _ in islice(steps, most)]
+    steps.close()
+    return max(later - sooner for sooner, later in pairwise(times))
+
+
 def main():
     finish(study(Player(), 1000, 1, Stakes()))
     for known in range(7):
         measure(f"10 million rounds, {known} known", study(Player(known), 10**7, 1, Stakes()), 15)
-    for rounds in (10**7, 10**8):
+    for rounds in (10**7, 10**9):  # the second takes some minutes
         measure(f"{rounds:,} rounds, 6 known", simulate(Player(6), rounds, 1), None, 500)
     with tempfile.TemporaryDirectory() as folder:
         log = write_log(Path(folder, "log.csv"), 3, 10**6, 1, AnteBonus())
@@ -42,6 +51,8 @@ def main():
         next(step for step in run_cycle(known) if step.done)
     for known, most in ((1, 5), (2, 45), (3, 45), (4, 45), (5, 150)):
         measure(f"Cycle, {known} known", run_cycle(known), most, 1500)
+    jobs = [*map(run_cycle, range(1, 6)), *(simulate(Player(k), 10**7, 1) for k in range(7))]
+    report("Longest wait for a cancel", max(longest_step(job, 40) for job in jobs), "s", 1)
 
 
 if __name__ == "__main__":
