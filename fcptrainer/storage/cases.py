@@ -64,8 +64,8 @@ def save_case(
 def entries_of(db: Database, case: Case) -> Entries:
     with db.connected() as connection:
         rows = connection.execute(
-            f"SELECT number, {', '.join(Entry._fields)} FROM case_rows WHERE case_id = (SELECT id "
-            "FROM cases WHERE uid = ?) ORDER BY number",
+            f"SELECT number, {', '.join(Entry._fields)} FROM case_rows "
+            "WHERE case_id = (SELECT id FROM cases WHERE uid = ?) ORDER BY number",
             [case.uid],
         )
         return {number: Entry(*cells) for number, *cells in rows}

@@ -55,8 +55,8 @@ def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandR
     with db.connected() as connection:
         (count,) = connection.execute(f"SELECT count(*) FROM {source}", values).fetchone()
         rows = connection.execute(
-            f"SELECT {COLUMNS} FROM {source} ORDER BY {order} LIMIT {PAGE_SIZE} OFFSET "
-            f"{query.page * PAGE_SIZE:d}",
+            f"SELECT {COLUMNS} FROM {source} ORDER BY {order} "
+            f"LIMIT {PAGE_SIZE} OFFSET {query.page * PAGE_SIZE:d}",
             values,
         )
         return [HandRecord(*row) for row in rows], count
@@ -92,7 +92,7 @@ def costliest(db: Database, trainee: Trainee, most: int) -> list[tuple[str, int,
     """Kinds of hand, with how often each was misplayed and the antes that it cost."""
     with db.connected() as connection:
         return connection.execute(
-            f"SELECT kind, count(*), sum(cost) FROM hands WHERE {OWNED} AND NOT correct AND cost "
-            "> 0 GROUP BY kind ORDER BY 3 DESC LIMIT :most",
+            f"SELECT kind, count(*), sum(cost) FROM hands WHERE {OWNED} "
+            "AND NOT correct AND cost > 0 GROUP BY kind ORDER BY 3 DESC LIMIT :most",
             {"uid": trainee.uid, "most": most},
         ).fetchall()

@@ -73,8 +73,8 @@ def save(db: Database, trainee: Trainee | None, rows: Iterable[Result | Attempt]
                     "WHERE scores = ''"
                 )
             connection.execute(
-                f"INSERT INTO {table} (trainee, {', '.join(row._fields)}) VALUES "
-                f"(?{', ?' * len(row)}) ON CONFLICT (uid) DO {clash}",
+                f"INSERT INTO {table} (trainee, {', '.join(row._fields)}) "
+                f"VALUES (?{', ?' * len(row)}) ON CONFLICT (uid) DO {clash}",
                 (owner, *row),
             )
         return connection.total_changes - before
@@ -101,8 +101,8 @@ def unfinished_attempts(db: Database) -> list[tuple[Trainee, Attempt]]:
     columns = ", ".join(f"attempts.{name}" for name in Attempt._fields)
     with db.connected() as connection:
         rows = connection.execute(
-            f"SELECT trainees.uid, name, {columns} FROM attempts JOIN trainees ON trainees.id = "
-            "trainee WHERE scores = '' ORDER BY at"
+            f"SELECT trainees.uid, name, {columns} FROM attempts "
+            "JOIN trainees ON trainees.id = trainee WHERE scores = '' ORDER BY at"
         )
         return [(Trainee(*row[:2]), Attempt(*row[2:])) for row in rows]
 

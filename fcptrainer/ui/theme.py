@@ -7,7 +7,7 @@ from string import Template
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 import fcpresources
 from fcptrainer.art.shapes import font
@@ -112,6 +112,12 @@ def apply_theme(name: str) -> None:
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if theme is DARK else Qt.ColorScheme.Light)
     app.setPalette(_palette(theme))
     app.setStyleSheet(sheet)
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """For a widget that is already styled."""
+    widget.setProperty("role", role)
+    widget.style().polish(widget)
 
 
 def _palette(theme: Theme) -> QPalette:

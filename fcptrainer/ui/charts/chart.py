@@ -58,8 +58,9 @@ class Chart(Panel):
                 self._view.addItem(item, ignoreBounds=True)
         self._style_axis("bottom", plot.x, colours)
         self._style_axis("left", plot.y, colours)
-        self._axes["left"].make_room(*span_of(plot, "y"))
-        self._view.setRange(xRange=span_of(plot, "x"), yRange=span_of(plot, "y"), padding=0)
+        across, up = span_of(plot, "x"), span_of(plot, "y")
+        self._axes["left"].make_room(*up)
+        self._view.setRange(xRange=across, yRange=up, padding=0)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and getattr(self, "plot", None):

@@ -32,10 +32,6 @@ class Button(QPushButton):
         self.setAccessibleName(text)
         self.setText((" " if self._icon_name else "") + text.replace("&", "&&"))
 
-    def set_role(self, role: str) -> None:
-        self.setProperty("role", role)
-        self.style().polish(self)
-
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
             self._colour_icon()

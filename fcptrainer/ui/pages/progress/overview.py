@@ -20,7 +20,7 @@ from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series
 from fcptrainer.ui.pages.base import Practise, RecordsPage
 from fcptrainer.ui.pages.progress.own_play import OwnPlayDialog
-from fcptrainer.ui.services.context import Context, Notice
+from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.buttons import Button
@@ -105,9 +105,7 @@ class OverviewTab(RecordsPage):
 
     def _show(self, report: Report) -> None:
         self.report = report
-        if report.damaged:
-            text = f"Left out: {counted(report.damaged, 'damaged hand')} in the records."
-            self._context.tell(Notice(text, "damage"))
+        self._context.report_damage(report.damaged, "hand")
         self._pages.setCurrentIndex(2 if report.strands else 1)
         self.strand.set_choices(
             {(each.viewing, each.natural): each.label for each in report.strands}

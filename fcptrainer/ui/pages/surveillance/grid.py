@@ -25,6 +25,7 @@ from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.surveillance.grid_model import GridModel
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import set_role
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
@@ -192,5 +193,4 @@ class HandGrid(Panel):
 
     def _say(self, problem: str) -> None:
         self.message.setText(sentence(problem) if problem else _HINT)
-        self.message.setProperty("role", "error" if problem else "muted")
-        self.message.style().polish(self.message)
+        set_role(self.message, "error" if problem else "muted")

@@ -22,6 +22,7 @@ from fcptrainer.ui.pages.training.exam_review import ExamReview
 from fcptrainer.ui.pages.training.exam_setup import SetupDialog
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import set_role
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.files import choose_file
@@ -121,7 +122,7 @@ class ExamsTab(Page):
         self._latest = text
         self.take_latest.set_label(f"Take {shortened(parse_exam(text).title, 30)}")
         self.take_latest.show()
-        self._take.set_role("")
+        set_role(self._take, "")
 
     def _offer(self) -> None:
         if (trainee := self._records.trainee) is None:

@@ -102,9 +102,7 @@ class RosterTab(RecordsPage):
 
     def _show(self, current: Trainee, tables: _Tables) -> None:
         self._all, sheet, self._attempts, damaged = tables
-        if damaged:
-            text = f"Left out: {counted(damaged, 'damaged result')} in the records."
-            self._context.tell(Notice(text, "damage"))
+        self._context.report_damage(damaged, "result")
         self.roster.show_sheet(sheet)
         self._review.setEnabled(False)
         uids = [record.trainee.uid for record in self._all]
