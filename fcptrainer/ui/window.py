@@ -77,7 +77,7 @@ class MainWindow(QWidget):
         self.sidebar.help.clicked.connect(self._open_help)
         content = column(self.notices, (self._stack, 1), gap=0)
         self.setLayout(row(self.sidebar, (content, 1), gap=0))
-        self.setMinimumSize(1120, 620)
+        self.setMinimumSize(1000, 540)
 
         shortcuts: dict[str, Callable[[], object]] = {
             "F1": self.sidebar.help.click,
