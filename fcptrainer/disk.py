@@ -8,8 +8,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from fcpengine.errors import InputError
+from fcptrainer.own_files import is_own_file, is_same_file
 
 MAX_BYTES = 50_000_000  # of any file that is read
+
+_inputs: set[Path] = set()
 
 
 class DiskError(Exception):
@@ -47,18 +50,47 @@ def writing(path: Path) -> Iterator[None]:
         raise DiskError(f"cannot write {path}: {explain(error)}") from error
 
 
-@contextlib.contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a scratch path that takes the place of `path` only if the block finishes."""
+def note_input(path: Path) -> None:
+    """Nothing may be saved over this file for the rest of the run."""
+    _inputs.add(Path(os.path.realpath(path)))
+
+
+def forget_inputs() -> None:
+    _inputs.clear()
+
+
+def check_save(path: Path) -> None:
+    """Raise a DiskError if saving here would destroy an input or one of the program's files.
+
+    `replacing` asks this itself. Call it before long work, or if something else does the writing.
+    """
     with writing(path):
         if path.is_dir():
             raise IsADirectoryError(errno.EISDIR, "")
+        if is_own_file(path):
+            why = "the program keeps its own data there"
+        elif path.is_file() and any(is_same_file(path, each) for each in _inputs.copy()):
+            why = "that would replace a file that was opened here"
+        else:
+            return
+    raise DiskError(f"cannot write {path}: {why}. Choose another name")
+
+
+@contextlib.contextmanager
+def replacing(path: Path, *, ours: bool = False) -> Iterator[Path]:
+    """Yield a scratch path that takes the place of `path` only if the block finishes.
+
+    Only storage, writing one of the program's own files, says `ours`.
+    """
+    if not ours:
+        check_save(path)
+    with writing(path):
         if path.exists() and not path.is_file():  # a pipe or a device is written, not replaced
             yield path
             return
         if path.exists() and not os.access(path, os.W_OK):
             raise PermissionError(errno.EACCES, "")
-        target = path.resolve()
+        target = Path(os.path.realpath(path))
         scratch = target.with_name(f".{secrets.token_hex(4)}{target.suffix}")
         try:
             scratch.touch()
@@ -75,6 +107,7 @@ def read_file(path: Path) -> bytes:
     with reading(path), path.open("rb") as file:
         if len(content := file.read(MAX_BYTES + 1)) > MAX_BYTES:
             raise InputError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB")
+    note_input(path)
     return content
 
 

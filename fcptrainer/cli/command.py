@@ -11,6 +11,7 @@ from fcpengine.rules import STANDARD_BONUS, AnteBonus
 from fcpengine.steps import Progress, Steps, finish
 from fcptrainer.cli.parser import Parser, checked, known_cards, whole_number
 from fcptrainer.cli.system_check import missing_libraries
+from fcptrainer.disk import check_save, note_input
 from fcptrainer.text.grammar import sentence
 from fcptrainer.text.pace import Pace
 from fcptrainer.text.sheet import Sheet
@@ -57,6 +58,15 @@ def add_known(parser: Parser) -> None:
 def add_seed(parser: Parser) -> None:
     meaning = "the same seed gives the same result (default 1)"
     parser.add_argument("--seed", type=whole_number, default=1, metavar="S", help=meaning)
+
+
+def check_files(args: Arguments) -> None:
+    """Before any work: `file` is what a command reads, and any other path is a place to save."""
+    paths = {name: value for name, value in vars(args).items() if isinstance(value, Path)}
+    if source := paths.pop("file", None):
+        note_input(source)
+    for path in paths.values():
+        check_save(path)
 
 
 def watched(steps: Steps[Result]) -> Result:

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 
 from fcpengine.errors import InputError
 from fcptrainer.cli import hands, history, holdem, lab, self_test, strategy, surveillance
-from fcptrainer.cli.command import Output
+from fcptrainer.cli.command import Output, check_files
 from fcptrainer.cli.parser import BAD_INPUT, Parser
-from fcptrainer.disk import DiskError
+from fcptrainer.disk import DiskError, forget_inputs
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.paths import adopt_portable_home
 
@@ -33,11 +33,13 @@ def build_parser() -> Parser:
 def main(arguments: Sequence[str] | None = None) -> int:
     _survive_narrow_encodings()
     adopt_portable_home()
+    forget_inputs()
     parser = build_parser()
     args = parser.parse_args(arguments)
     if "run" not in args:
         parser.error("a COMMAND is needed; fcp --help lists them")
     try:
+        check_files(args)
         output: Output = args.run(args)
         text = json.dumps(output.data, allow_nan=False) if args.json else "\n".join(output.lines)
         print(text.replace("−", "-"), flush=True)

@@ -10,11 +10,11 @@ from fcptrainer.storage.paths import unused_name
 SUFFIX = ".fcpbackup"
 
 
-def back_up(db: Database, path: Path) -> None:
+def back_up(db: Database, path: Path, *, ours: bool = False) -> None:
     _refuse_the_live_file(db, path)
     with (
         db.connected() as source,
-        replacing(path) as scratch,
+        replacing(path, ours=ours) as scratch,
         Database(path).explained(),
         contextlib.closing(connect(scratch, "mode=rw")) as copy,
     ):
@@ -33,7 +33,7 @@ def restore(db: Database, path: Path) -> Path:
             backup.check_integrity(source)
         try:
             kept = unused_name(db.path.with_suffix(SUFFIX), "before-restore")
-            back_up(db, kept)
+            back_up(db, kept, ours=True)
         except UnusableRecordsError:
             kept = db.set_aside()
         with db.connected() as live:

@@ -4,7 +4,8 @@ import os
 import sys
 from pathlib import Path
 
-import platformdirs
+from fcptrainer.own_files import ERROR_LOG, RECORDS, SETTINGS
+from fcptrainer.own_files import data_folder as data_folder
 
 
 def adopt_portable_home() -> None:
@@ -21,22 +22,16 @@ def adopt_portable_home() -> None:
         os.environ["FCPTRAINER_HOME"] = str(home)  # the engine's compile cache follows it
 
 
-def data_folder() -> Path:
-    if home := os.environ.get("FCPTRAINER_HOME"):
-        return Path(home).expanduser().absolute()
-    return platformdirs.user_data_path("fcptrainer", appauthor=False)
-
-
 def records_file() -> Path:
-    return data_folder() / "records.sqlite3"
+    return data_folder() / RECORDS
 
 
 def settings_file() -> Path:
-    return data_folder() / "settings.json"
+    return data_folder() / SETTINGS
 
 
 def log_file() -> Path:
-    return data_folder() / "errors.log"
+    return data_folder() / ERROR_LOG
 
 
 def unused_name(path: Path, tag: str) -> Path:

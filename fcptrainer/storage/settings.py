@@ -63,7 +63,7 @@ def save_settings(path: Path, changes: Mapping[str, object]) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         if stored is None:
             path.rename(unused_name(path, "unreadable"))
-    with replacing(path) as scratch:
+    with replacing(path, ours=True) as scratch:
         scratch.write_text(json.dumps({**(stored or {}), **changes}, indent=2), encoding="utf-8")
 
 
