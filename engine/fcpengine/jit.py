@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import threading
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -10,8 +11,10 @@ from typing import Any, TypeVar, cast
 
 import numba
 import platformdirs
-from numba.core.caching import FunctionCache, IndexDataCacheFile
+from numba.core.caching import CompileResultCacheImpl, FunctionCache, IndexDataCacheFile
 from numba.extending import intrinsic
+
+from fcpengine.old_caches import remove_old_caches
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -25,13 +28,9 @@ def kernel(function: Function) -> Function:
     which is atomic and would make threads that share the tables fight over them.
     """
     compiled = numba.njit(nogil=True, **_OPTIONS)(function)
-    if (folder := cache_folder()) is not None:
-        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-        try:
-            with contextlib.suppress(RuntimeError):  # numba found nowhere to write after all
-                compiled._cache = _ForgivingCache(function)
-        finally:
-            numba.config.CACHE_DIR = theirs
+    if cache_folder() is not None:
+        with contextlib.suppress(RuntimeError):  # numba's own settings forbid our locator
+            compiled._cache = _ForgivingCache(function)
     return cast(Function, compiled)
 
 
@@ -61,11 +60,55 @@ def cache_folder() -> Path | None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError:
         return None
-    return folder if os.access(folder, os.W_OK) else None
+    if not os.access(folder, os.W_OK):
+        return None
+    with contextlib.suppress(OSError):
+        os.utime(folder)  # its date tells other versions that it is in use
+    threading.Thread(target=remove_old_caches, args=(folder,), daemon=True).start()
+    return folder
+
+
+class _Locator:
+    """Tells numba where a kernel's files go.
+
+    Its own locators go by the source's full path, which changes with a USB stick's drive letter,
+    and when frozen by the executable, so `fcp` and `fcptrainer` would discard each other's work.
+    """
+
+    def __init__(self, function: Callable[..., Any], source: str) -> None:
+        self._module, self._py_file = function.__module__, source
+
+    @classmethod
+    def from_function(cls, function: Callable[..., Any], source: str) -> "_Locator":
+        return cls(function, source)
+
+    def get_cache_path(self) -> str:
+        return str(cache_folder())
+
+    def ensure_cache_path(self) -> None:
+        Path(self.get_cache_path()).mkdir(parents=True, exist_ok=True)
+
+    def get_disambiguator(self) -> str:
+        return self._module
+
+    def get_source_stamp(self) -> None:
+        """The folder's name already says which sources these are."""
+
+
+class _Located(CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (_Locator,)
 
 
 class _CheckedFiles(IndexDataCacheFile):  # type: ignore[misc]
     """Each file ends in a checksum, since numba would run damaged machine code as it stands."""
+
+    def save(self, key: object, data: object) -> None:
+        super().save(key, (key, data))
+
+    def load(self, key: object) -> object:
+        """Two processes that save at once can give one file to different argument types."""
+        stored_key, data = super().load(key) or (None, None)
+        return data if stored_key == key else None
 
     def _dump(self, content: object) -> bytes:
         pickled: bytes = super()._dump(content)
@@ -81,10 +124,10 @@ class _CheckedFiles(IndexDataCacheFile):  # type: ignore[misc]
 class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     """Compiles afresh when a cache file is damaged, and carries on when the disk is full."""
 
+    _impl_class = _Located
+
     def __init__(self, function: object) -> None:
         super().__init__(function)
-        # The folder's name already says which sources these are. When frozen, numba would go by
-        # the executable instead, and `fcp` and `fcptrainer` would discard each other's work.
         self._cache_file = _CheckedFiles(self._cache_path, self._impl.filename_base, None)
 
     def load_overload(self, sig: object, target_context: object) -> object:
