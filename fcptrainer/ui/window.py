@@ -31,12 +31,12 @@ from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.sidebar import Sidebar
 from fcptrainer.ui.theme import apply_theme
 from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.keys import CtrlKeys, command
 from fcptrainer.ui.widgets.layout import column, row
 from fcptrainer.ui.widgets.notices import Notices
 from fcptrainer.ui.widgets.toast import Toast
 
 TITLE = "Four Card Poker Trainer"
-_MODIFIERS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 
 
 class MainWindow(QWidget):
@@ -88,6 +88,7 @@ class MainWindow(QWidget):
             shortcuts[f"Ctrl+{number}"] = self.sidebar.buttons[name].click
         for keys, act in shortcuts.items():
             QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(act)
+        CtrlKeys(self)
         self.context.settings_changed.connect(self._apply_settings)
         self.context.settled.connect(self._continue_closing)
         self._closing: Callable[[], None] | None = None
@@ -108,11 +109,7 @@ class MainWindow(QWidget):
         assert isinstance(page, Page)
         if event.key() == Qt.Key.Key_Escape:
             page.setFocus()
-        elif (
-            event.isAutoRepeat()
-            or event.modifiers() & _MODIFIERS
-            or not page.handle_key(event.key())
-        ):
+        elif event.isAutoRepeat() or (key := command(event)) is None or not page.handle_key(key):
             event.ignore()
 
     def closeEvent(self, event: QCloseEvent) -> None:

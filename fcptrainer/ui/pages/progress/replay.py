@@ -18,6 +18,7 @@ from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.views.verdict import VERDICT_HEIGHT, Prompt, VerdictView
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.keys import command
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
 
@@ -53,12 +54,13 @@ class ReplayDialog(Dialog):
         self._step(0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        tried = next((action for action, key in ACTION_KEYS.items() if key == event.key()), None)
+        meant = command(event)
+        tried = next((action for action, key in ACTION_KEYS.items() if key == meant), None)
         if tried and self.graded and not self._revealed:
             self._revealed = True
             answer = replace(self.graded.answer, action=tried, timed_out=False)
             self._worker.run(partial(grade, self.graded.deal, answer), self._show)
-        elif not press_keyed(self._buttons, event.key()):
+        elif meant is None or not press_keyed(self._buttons, meant):
             super().keyPressEvent(event)
 
     def _step(self, by: int) -> None:
