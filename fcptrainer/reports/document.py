@@ -11,7 +11,6 @@ from PySide6.QtGui import (
     QImage,
     QPagedPaintDevice,
     QPageLayout,
-    QPageSize,
     QPainter,
     QPalette,
     QPdfWriter,
@@ -21,14 +20,19 @@ from PySide6.QtGui import (
 from fcpengine import __version__
 from fcptrainer.art.shapes import font
 from fcptrainer.disk import DiskError, replacing
+from fcptrainer.reports.paper import ONE_COPY, Copies, local_paper
+from fcptrainer.text.names import in_order, plain
 from fcptrainer.text.sheet import Sheet, shown
 from fcptrainer.text.times import local_time, now
 
-WIDTH = 680  # the page, in the units that everything is sized in
+WIDTH = 680  # an upright page, in the units that everything is sized in
 INK, MUTED, RULE = "#1a2126", "#56636d", "#c8cfd3"
 _PROGRAM = f"Four Card Poker Trainer {__version__}"
 _FOOTER = 26
 _PICTURE_SCALE = 3
+_MARGINS = QMarginsF(18, 18, 18, 12)  # mm
+_SHRINK = 0.95
+_UNUSABLE = "the printer cannot be used. Check that it is switched on and connected"
 _STYLE = f"""
 h1 {{ font-size: 22px; margin: 0 0 4px 0; }}
 h2 {{ font-size: 15px; margin: 16px 0 4px 0; }}
@@ -42,9 +46,9 @@ th {{ font-weight: normal; border-bottom: 1px solid {RULE}; }}
 
 
 class Document:
-    def __init__(self, title: str) -> None:
-        self.title = title
-        self._html = [f"<h1>{escape(title)}</h1>"]
+    def __init__(self, title: str, one_page: bool = False) -> None:
+        self.title, self._one_page = title, one_page
+        self._html = [f"<h1>{_escaped(title)}</h1>"]
         self._pictures: list[QImage] = []
 
     def dateline(self) -> None:
@@ -56,14 +60,14 @@ class Document:
 
     def heading(self, text: str, new_page: bool = False) -> None:
         style = ' style="page-break-before: always"' if new_page else ""
-        self._html.append(f"<h2{style}>{escape(text)}</h2>")
+        self._html.append(f"<h2{style}>{_escaped(text)}</h2>")
 
     def paragraph(self, text: str, role: str = "") -> None:
         """The role is "lead", "item" or "muted", if any."""
-        self._html.append(f'<p class="{role}">{escape(text)}</p>')
+        self._html.append(f'<p class="{role}">{_escaped(text)}</p>')
 
     def bullets(self, items: list[str]) -> None:
-        lines = "".join(f"<li>{escape(item)}</li>" for item in items)
+        lines = "".join(f"<li>{_escaped(item)}</li>" for item in items)
         self._html.append(f'<ul style="margin-top: 0; margin-left: -18px">{lines}</ul>')
 
     def table(self, sheet: Sheet, padding: int = 3) -> None:
@@ -71,7 +75,8 @@ class Document:
 
         def line(tag: str, cells: list[str], shade: str = "") -> str:
             inner = (
-                f'<{tag} align="{s}">{escape(c)}</{tag}>' for c, s in zip(cells, sides, strict=True)
+                f'<{tag} align="{s}">{_escaped(c)}</{tag}>'
+                for c, s in zip(cells, sides, strict=True)
             )
             return f"<tr{shade}>{''.join(inner)}</tr>"
 
@@ -95,45 +100,43 @@ class Document:
         source = f"picture:{len(self._pictures)}"
         self._html.append(f'<p><img src="{source}" width="{WIDTH}" height="{height}"></p>')
 
-    def save(self, path: Path) -> None:
+    def save(self, path: Path, paper: QPageLayout | None = None, copies: Copies = ONE_COPY) -> None:
         """Made in memory first, since Qt does not say when a disk is full."""
         buffer = QBuffer()
         buffer.open(QBuffer.OpenModeFlag.WriteOnly)
         writer = QPdfWriter(buffer)
-        writer.setTitle(self.title)
-        writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-        self.print_on(writer)
+        writer.setTitle(plain(self.title))
+        paper = paper or local_paper()
+        writer.setPageSize(paper.pageSize())
+        writer.setPageOrientation(paper.orientation())
+        self.print_on(writer, copies)
         with replacing(path) as scratch:
             scratch.write_bytes(buffer.data().data())
 
-    def print_on(self, device: QPagedPaintDevice) -> None:
-        device.setPageMargins(QMarginsF(18, 18, 18, 12), QPageLayout.Unit.Millimeter)
-        scale = device.width() / WIDTH
-        height = device.height() / scale - _FOOTER
-        text = self._laid_out(QSizeF(WIDTH, height))
+    def print_on(self, device: QPagedPaintDevice, copies: Copies = ONE_COPY) -> None:
+        device.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
+        text, scale = self._fitted(QSizeF(device.width(), device.height()))
+        pages = copies.order(text.pageCount())
         if not (painter := QPainter()).begin(device):
-            raise DiskError("the printer, or the file that it was to print to, cannot be used")
+            raise DiskError(_UNUSABLE)
         with painter:
             painter.scale(scale, scale)
-            for page in range(pages := text.pageCount()):
-                if page:
-                    device.newPage()
-                context = QAbstractTextDocumentLayout.PaintContext()
-                context.clip = QRectF(0, page * height, WIDTH, height)
-                context.palette.setColor(QPalette.ColorRole.Text, QColor(INK))  # whatever the theme
-                painter.save()
-                painter.translate(0, -page * height)
-                painter.setClipRect(context.clip)
-                text.documentLayout().draw(painter, context)
-                painter.restore()
-                painter.setFont(font(10))
-                painter.setPen(QColor(MUTED))
-                footer = f"{_PROGRAM}  ·  page {page + 1} of {pages}"
-                painter.drawText(
-                    QRectF(0, height, WIDTH, _FOOTER), Qt.AlignmentFlag.AlignBottom, footer
-                )
+            for sheet, page in enumerate(pages):
+                if sheet and not device.newPage():
+                    raise DiskError(_UNUSABLE)
+                _draw_page(painter, text, page)
 
-    def _laid_out(self, page: QSizeF) -> QTextDocument:
+    def _fitted(self, room: QSizeF) -> tuple[QTextDocument, float]:
+        """The text, and the dots to a unit. A page on its side has longer lines, not larger."""
+        scale = min(room.width(), room.height()) / WIDTH
+        text = self._text()
+        while True:
+            text.setPageSize(room / scale - QSizeF(0, _FOOTER))
+            if not self._one_page or text.pageCount() == 1:
+                return text, scale
+            scale *= _SHRINK
+
+    def _text(self) -> QTextDocument:
         text = QTextDocument()
         text.setDefaultFont(font(12))
         text.setDocumentMargin(0)
@@ -144,5 +147,24 @@ class Document:
             text.addResource(
                 QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{number}"), image
             )
-        text.setPageSize(page)
         return text
+
+
+def _escaped(text: str) -> str:
+    return escape(in_order(text))
+
+
+def _draw_page(painter: QPainter, text: QTextDocument, page: int) -> None:
+    width, height = text.pageSize().width(), text.pageSize().height()
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.clip = QRectF(0, page * height, width, height)
+    context.palette.setColor(QPalette.ColorRole.Text, QColor(INK))  # whatever the theme
+    painter.save()
+    painter.translate(0, -page * height)
+    painter.setClipRect(context.clip)
+    text.documentLayout().draw(painter, context)
+    painter.restore()
+    painter.setFont(font(10))
+    painter.setPen(QColor(MUTED))
+    footer = f"{_PROGRAM}  ·  page {page + 1} of {text.pageCount()}"
+    painter.drawText(QRectF(0, height, width, _FOOTER), Qt.AlignmentFlag.AlignBottom, footer)

@@ -2,9 +2,11 @@
 
 import os
 import sys
+from unittest import mock
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinterInfo
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -108,14 +110,21 @@ class User:
         self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         self.dialog.accept()
 
-    def print_to(self, path):
-        """Through the print dialog, to a file and never to a printer."""
+    def print_dialog(self):
         if sys.platform != "linux":
             pytest.skip("the print dialog is the system's own")
-        self.click("Print…")
-        self.dialog.printer().setOutputFileName(str(path))
-        self.dialog.done(QDialog.DialogCode.Accepted)
-        self.sees(f"Printed to {path}")
+        with mock.patch.object(QPrinterInfo, "availablePrinterNames", return_value=["Office"]):
+            self.click("Print…")
+            self.until(lambda: isinstance(self.dialog, QPrintDialog))
+        return self.dialog
+
+    def print_to(self, path, set_up=lambda printer: None, outcome=None):
+        """Through the print dialog, to a file and never to a printer."""
+        dialog = self.print_dialog()
+        dialog.printer().setOutputFileName(str(path))
+        set_up(dialog.printer())
+        dialog.done(QDialog.DialogCode.Accepted)
+        self.sees(outcome or f"Printed to {path}")
 
     def menu(self, button, entry):
         (action,) = (

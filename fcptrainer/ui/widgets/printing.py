@@ -1,16 +1,30 @@
 """Save as PDF, and Print: the two buttons that every report has."""
 
+import sys
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
-from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtCore import Qt
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter, QPrinterInfo
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from fcptrainer.reports.document import Document
+from fcptrainer.reports.paper import Copies, local_paper
+from fcptrainer.text.names import plain
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.files import PDF_FILES, file_name, save_file
 from fcptrainer.ui.widgets.layout import row
+
+_WE_PICK_PAGES = sys.platform != "darwin"  # a Mac's own dialog does it
+_SAVE = "Save as PDF…"
+_NO_PRINTER = (
+    "No printer is set up on this computer. You can save a PDF instead, and print it from another."
+)
 
 
 class Printable(NamedTuple):
@@ -23,34 +37,79 @@ class PrintButtons(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context = context
-        self.setLayout(row(Button("Save as PDF…", self._save), Button("Print…", self._print)))
+        self._context, self._finder = context, context.new_worker()
+        self._finder.idle.connect(self.unsetCursor)
+        save = Button(_SAVE, lambda: self._save(self._offered))
+        self.setLayout(row(save, Button("Print…", self._print)))
         self.offer(None)
 
     def offer(self, printable: Printable | None) -> None:
         self._printable = printable
         self.setEnabled(printable is not None)
 
-    def _save(self) -> None:
+    @property
+    def _offered(self) -> Printable:
         assert self._printable is not None
-        name, build = self._printable
+        return self._printable
+
+    def _save(self, printable: Printable) -> None:
+        name, build = printable
         save_file(self, self._context, f"{name}.pdf", PDF_FILES, lambda path: build().save(path))
 
     def _print(self) -> None:
-        assert self._printable is not None
-        context, (name, build) = self._context, self._printable
-        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(file_name(name))
+        self.setCursor(Qt.CursorShape.BusyCursor)
+        self._finder.cancel()
+        self._finder.run(_find_printer, partial(self._ask_how, self._offered))
+
+    def _ask_how(self, printable: Printable, printer: QPrinter | None) -> None:
+        if not isValid(self) or not self.isVisible():  # the user has moved on
+            return
+        if printer is None:  # Windows would show no dialog at all
+            offer = ask(self, "No printer", _NO_PRINTER, _SAVE, partial(self._save, printable))
+            offer.confirm.setFocus()
+            return
+        context = self._context
+        printer.setDocName(file_name(plain(printable.name)))
 
         def send() -> None:
             where = printer.outputFileName() or printer.printerName()
             context.files.run(
-                lambda: build().print_on(printer), lambda _: context.confirm(f"Printed to {where}")
+                lambda: _send(printable.build(), printer),
+                lambda _: context.confirm(f"Printed to {where}"),
             )
 
         dialog = QPrintDialog(printer, self.window())
-        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, False)
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, _WE_PICK_PAGES)
+        # Windows asks for the file's name and writes it behind our back, over whatever is there.
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintToFile, sys.platform != "win32")
         dialog.accepted.connect(send)
         dialog.finished.connect(dialog.deleteLater)
         dialog.setModal(True)
         dialog.setVisible(True)
+
+
+def _find_printer() -> QPrinter | None:
+    """Slow, if a printer on the network does not answer."""
+    if not QPrinterInfo.availablePrinterNames():
+        return None
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if printer.outputFormat() == QPrinter.OutputFormat.PdfFormat:  # a real one knows its paper
+        printer.setPageSize(local_paper().pageSize())
+    return printer
+
+
+def _send(document: Document, printer: QPrinter) -> None:
+    """Qt leaves pages and their order to us, and copies too unless the printer makes them."""
+    file = printer.outputFileName()
+    ranges = printer.pageRanges()
+    is_part = _WE_PICK_PAGES and printer.printRange() == QPrinter.PrintRange.PageRange
+    copies = Copies(
+        printer.copyCount() if file or not printer.supportsMultipleCopies() else 1,
+        printer.collateCopies(),
+        printer.pageOrder() == QPrinter.PageOrder.LastPageFirst,
+        lambda page: not is_part or ranges.contains(page),
+    )
+    if file:
+        document.save(Path(file), printer.pageLayout(), copies)
+    else:
+        document.print_on(printer, copies)
