@@ -4,7 +4,7 @@ import sys
 
 from fcptrainer.cli.parser import Parser, known_cards, whole_number
 from fcptrainer.cli.system_check import window_problem
-from fcptrainer.storage.paths import adopt_portable_home
+from fcptrainer.storage.paths import adopt_portable_home, data_folder
 
 
 def main() -> int:
@@ -23,6 +23,11 @@ def main() -> int:
         print(f"fcptrainer: {problem}", file=sys.stderr)
         return 1
 
+    from fcptrainer.ui.services.one_window import Claim
+
+    if not (claim := Claim(data_folder())).take_or_hand_over():
+        print("fcptrainer: it is open already, and has come to the front", file=sys.stderr)
+        return 0
     from fcptrainer.ui.app import run
 
-    return run(args.known, args.seed)
+    return run(args.known, args.seed, claim)

@@ -5,12 +5,13 @@ import signal
 import sys
 import threading
 
-from PySide6.QtCore import QLocale, QObject, QTimer, Signal
+from PySide6.QtCore import QLocale, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from fcpengine import __version__
 from fcptrainer.ui.services.collector import Collector
+from fcptrainer.ui.services.one_window import Claim, Doorbell
 from fcptrainer.ui.window import TITLE, MainWindow
 
 
@@ -43,10 +44,25 @@ def show_uncaught_errors(window: MainWindow) -> None:
     threading.excepthook = lambda failure: uncaught.raised.emit(failure.exc_value)
 
 
-def run(known: int | None, seed: int | None) -> int:
+def answer_second_starts(window: MainWindow, claim: Claim) -> None:
+    def come_forward() -> None:
+        if window.isVisible():  # or it is closing, and the second start should take over
+            bell.answer()
+            window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+            window.raise_()
+            (QApplication.activeModalWidget() or window).activateWindow()
+
+    bell = Doorbell(claim, window)
+    bell.rang.connect(come_forward)
+
+
+def run(known: int | None, seed: int | None, claim: Claim | None = None) -> int:
     app = create_application()
     window = MainWindow(known, seed)
     show_uncaught_errors(window)
+    if claim is not None:
+        answer_second_starts(window, claim)
+        window.finished.connect(claim.release)
     window.finished.connect(app.quit)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
