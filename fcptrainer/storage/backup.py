@@ -1,46 +1,124 @@
-"""Copying all the records to one file, and bringing them back."""
+"""Copying all the records to one file, and bringing them back.
+
+SQLite owns the loop here, so progress goes to a `watch`. To cancel, raise from it.
+"""
 
 import contextlib
+import sqlite3
+import time
+from collections.abc import Callable
 from pathlib import Path
 
+from fcpengine.steps import Progress
 from fcptrainer.disk import DiskError, reading, replacing
+from fcptrainer.own_files import is_same_file
 from fcptrainer.storage.database import Database, UnusableRecordsError, connect
 from fcptrainer.storage.paths import unused_name
 
 SUFFIX = ".fcpbackup"
+PATIENCE = 10.0  # seconds to wait while another program holds the records
+
+Watch = Callable[[Progress], object]
+_PAGES_PER_STEP = 8  # fewer than any records file has: see `restore`
+_CHECKED, _KEPT = 0.2, 0.5  # shares of a restore
 
 
-def back_up(db: Database, path: Path, *, ours: bool = False) -> None:
-    _refuse_the_live_file(db, path)
+def _unwatched(_: Progress) -> None:
+    pass
+
+
+def back_up(db: Database, path: Path, watch: Watch = _unwatched, *, ours: bool = False) -> None:
+    """The records as they stand at the start. Play can go on meanwhile, on another connection."""
     with (
-        db.connected() as source,
+        db.snapshot() as source,
         replacing(path, ours=ours) as scratch,
         Database(path).explained(),
         contextlib.closing(connect(scratch, "mode=rw")) as copy,
     ):
-        source.backup(copy)
+        _copy(source, copy, lambda done: watch(Progress(done)))
         copy.execute("PRAGMA journal_mode = DELETE")  # one file, readable on a locked drive
 
 
-def restore(db: Database, path: Path) -> Path:
-    """Replace the records with a back-up, if it is sound. Returns where the old ones are kept."""
-    _refuse_the_live_file(db, path)
+def restore(db: Database, path: Path, watch: Watch = _unwatched) -> Path:
+    """Replace the records with a back-up, if it is sound. Returns where the old ones are kept.
+
+    A restore that fails or is cancelled changes nothing.
+    """
     with reading(path):
+        if is_same_file(path, db.path):
+            raise DiskError(f"{path} is the records file itself; choose another")
         if path.stat().st_size == 0:
             raise DiskError(f"{path} is empty")
     with Database(path, read_only=True) as backup:
         with backup.connected() as source:
-            backup.check_integrity(source)
+            _check(backup, source, watch)
         try:
-            kept = unused_name(db.path.with_suffix(SUFFIX), "before-restore")
-            back_up(db, kept, ours=True)
+            return _replace_and_keep(db, source, watch)
         except UnusableRecordsError:
-            kept = db.set_aside()
+            return _replace_the_unusable(db, source, watch)
+
+
+def _check(backup: Database, source: sqlite3.Connection, watch: Watch) -> None:
+    source.set_progress_handler(lambda: bool(watch(Progress(0))), 100_000)
+    try:
+        backup.check_integrity(source)
+    finally:
+        source.set_progress_handler(None, 0)
+        watch(Progress(_CHECKED))  # SQLite reports a cancel only as an interruption
+
+
+def _replace_and_keep(db: Database, source: sqlite3.Connection, watch: Watch) -> Path:
+    """The old records are copied after the first step, which shuts out other writers and is not
+    yet seen by readers. So nothing can be written that neither file would hold."""
+    kept = unused_name(db.path.with_suffix(SUFFIX), "before-restore")
+
+    def keeping(progress: Progress) -> None:
+        watch(Progress(_CHECKED + (_KEPT - _CHECKED) * progress.done))
+
+    def stepped(done: float) -> None:
+        if done and not kept.exists():
+            with Database(db.path, read_only=True) as old:
+                back_up(old, kept, keeping, ours=True)
+        watch(Progress(done and _KEPT + (1 - _KEPT) * done))
+
+    try:
         with db.connected() as live:
-            source.backup(live)
+            _copy(source, live, stepped)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            kept.unlink()
+        raise
     return kept
 
 
-def _refuse_the_live_file(db: Database, path: Path) -> None:
-    if path.resolve() == db.path.resolve():
-        raise DiskError(f"{path} is the records file itself; choose another")
+def _replace_the_unusable(db: Database, source: sqlite3.Connection, watch: Watch) -> Path:
+    watch(Progress(_KEPT))  # the last chance to cancel
+    kept = db.set_aside()
+    with db.connected() as live:
+        _copy(source, live, lambda _: None)
+    return kept
+
+
+def _copy(
+    source: sqlite3.Connection, target: sqlite3.Connection, stepped: Callable[[float], object]
+) -> None:
+    """`stepped` is given the share done, or 0 while waiting. It is not called once all is in."""
+    deadline = time.monotonic() + PATIENCE
+
+    def report(status: int, left: int, pages: int) -> None:
+        if status == sqlite3.SQLITE_OK:
+            stepped(1 - left / pages)
+        elif status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+            stepped(0)
+            if time.monotonic() > deadline:
+                raise DiskError(
+                    "another program is holding the records, so nothing was changed. "
+                    "Close it, and try again"
+                )
+
+    (usual,) = target.execute("PRAGMA busy_timeout").fetchone()
+    target.execute("PRAGMA busy_timeout = 0")  # the waiting is done here, where it can be ended
+    try:
+        source.backup(target, pages=_PAGES_PER_STEP, progress=report, sleep=0.05)
+    finally:
+        target.execute(f"PRAGMA busy_timeout = {usual:d}")

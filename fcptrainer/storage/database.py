@@ -18,6 +18,10 @@ class UnusableRecordsError(DiskError):
     """The file itself is the trouble, so trying again will not help; setting it aside will."""
 
 
+class StaleError(Exception):
+    """A write was refused: the rows that it was based on have been changed since they were read."""
+
+
 class Database:
     """One connection, opened on first use and again after a failure. One thread at a time."""
 
@@ -61,6 +65,18 @@ class Database:
             nested = connection.in_transaction
             with contextlib.nullcontext() if nested else _transaction(connection):
                 yield connection
+
+    @contextlib.contextmanager
+    def snapshot(self) -> Iterator[sqlite3.Connection]:
+        """For reading the file as it stands now, whatever is written to it meanwhile."""
+        with self.connected() as connection:
+            connection.execute("BEGIN")
+            try:
+                self._version(connection)  # the first read fixes the view
+                yield connection
+            finally:
+                with contextlib.suppress(sqlite3.Error):
+                    connection.rollback()
 
     def checkpoint(self) -> None:
         """Fold the log into the file now. Left to SQLite, that wait falls on some later write."""

@@ -14,6 +14,7 @@ from fcpengine.steps import Progress, Steps, finish
 
 Result = TypeVar("Result")
 Failed = Callable[[Exception], object]
+Watch = Callable[[Progress], None]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 
@@ -77,6 +78,16 @@ class Worker(QObject):
         failed: Failed | None = None,
     ) -> None:
         """Queue long work, which a cancel stops at its next step."""
+        self.watch(lambda watch: finish(steps(), watch), progressed, done, failed)
+
+    def watch(
+        self,
+        work: Callable[[Watch], Result],
+        progressed: Callable[[Progress], object],
+        done: Callable[[Result], object],
+        failed: Failed | None = None,
+    ) -> None:
+        """The same for work that has a loop of its own, and calls out at each step."""
         cancelled, next_report = self._cancelled, 0.0
 
         def watch(progress: Progress) -> None:
@@ -87,7 +98,7 @@ class Worker(QObject):
                 next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
                 self._deliver.emit(lambda: cancelled.is_set() or progressed(progress))
 
-        self.run(lambda: finish(steps(), watch), done, failed)
+        self.run(partial(work, watch), done, failed)
 
     def cancel(self) -> None:
         """Nothing more is heard from any job given so far. A newer request calls this first."""

@@ -7,9 +7,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.errors import InputError
-from fcpengine.steps import Progress, Steps
+from fcpengine.steps import Progress, Steps, finish
 from fcptrainer.text.pace import Pace
 from fcptrainer.ui.services.context import Context, describe
+from fcptrainer.ui.services.jobs import Watch
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.fields import UnfilledError
@@ -21,13 +22,21 @@ Result = TypeVar("Result")
 
 class Runner(QWidget):
     stopped = Signal()  # by Cancel or by a failure
+    failed = Signal(str)
 
     def __init__(
-        self, context: Context, text: str = "", begin: Callable[[], object] | None = None
+        self,
+        context: Context,
+        text: str = "",
+        begin: Callable[[], object] | None = None,
+        essential: bool = False,
     ) -> None:
-        """`begin` reads the form and calls `start`; an InputError from it is shown here."""
+        """`begin` reads the form and calls `start`; an InputError from it is shown here.
+
+        Closing the window lets essential work finish.
+        """
         super().__init__()
-        self._worker, self._begin = context.new_worker(), begin
+        self._worker, self._begin = context.new_worker(essential), begin
         self.go, self.cancel = Button(text, self.press, "primary"), Button("Cancel", self.stop)
         self._bar = QProgressBar(textVisible=False, maximum=1000)
         self._bar.setAccessibleName("Progress")
@@ -55,6 +64,14 @@ class Runner(QWidget):
         done: Callable[[Result], object],
         snapshot: Callable[[Any], object] | None = None,
     ) -> None:
+        self.watch(lambda watch: finish(steps(), watch), done, snapshot)
+
+    def watch(
+        self,
+        work: Callable[[Watch], Result],
+        done: Callable[[Result], object],
+        snapshot: Callable[[Any], object] | None = None,
+    ) -> None:
         pace = Pace()
 
         def progressed(progress: Progress) -> None:
@@ -68,13 +85,14 @@ class Runner(QWidget):
             done(result)
 
         def failed(error: Exception) -> None:
-            self._show(running=False, problem=describe(error))
+            self._show(running=False, problem=(problem := describe(error)))
             self.stopped.emit()
+            self.failed.emit(problem)
 
         self._worker.cancel()
         self._bar.setValue(0)
         self._show(running=True, status=pace.describe(0))
-        self._worker.follow(steps, progressed, finished, failed)
+        self._worker.watch(work, progressed, finished, failed)
 
     def stop(self) -> None:
         self._worker.cancel()
