@@ -29,6 +29,7 @@ from fcptrainer.files.rundown_columns import entries_in, find_columns, header_sc
 from fcptrainer.files.rundown_rows import check_rows, read_ante, read_cards, read_stake
 from fcptrainer.storage import cases, results
 from fcptrainer.storage.database import Database
+from fcptrainer.storage.merging import merge
 from fcptrainer.storage.pin import parse_pin
 from fcptrainer.storage.settings import load_settings, save_settings
 from fcptrainer.storage.trainees import Trainee, clean_name
@@ -163,7 +164,7 @@ def test_a_damaged_rundown(tried, db, tmp_path):
     def check(content):
         (path := tmp_path / "hands").write_bytes(content)
         with read_or_refused():
-            cases.save_case(db, cases.Case("1", ""), read_rows(read_grid(path, header_score)))
+            cases.add_case(db, cases.Case("1", ""), read_rows(read_grid(path, header_score)))
 
     def rezipped(sheet):
         with zipfile.ZipFile(saved := io.BytesIO(), "w") as copy:
@@ -199,7 +200,7 @@ def test_results_that_are_read_can_be_stored_and_shown(tmp_path):
         with read_or_refused():
             records = parse_results(content, "the file")
         with Database(tmp_path / "in memory", read_only=True) as db:
-            results.merge(db, records)
+            merge(db, records)
             for stored in results.all_records(db):
                 assert list(roster.roster_sheet([stored]).lines())
                 assert len(roster.attempts_sheet(stored).rows) == len(stored.attempts)

@@ -1,9 +1,10 @@
 """Surveillance cases: a record of play, kept as it was typed, mistakes and all."""
 
-from collections.abc import Iterable, Mapping
+import sqlite3
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from fcptrainer.storage.database import Database
+from fcptrainer.storage.database import Database, StaleError
 
 
 class Entry(NamedTuple):
@@ -19,6 +20,10 @@ class Entry(NamedTuple):
     note: str = ""
     skipped: bool = False
 
+    @property
+    def is_blank(self) -> bool:
+        return not any(self[:-1])
+
 
 FIELDS = Entry._fields[:-1]
 Entries = dict[int, Entry]  # by row number, which for a file is the file's own
@@ -33,42 +38,76 @@ class Case(NamedTuple):
     hands_per_hour: float = 40
 
 
+_CASES = f"SELECT {', '.join(Case._fields)} FROM cases"
+_CASE_ID = "(SELECT id FROM cases WHERE uid = ?)"
+_ROWS = f"SELECT number, {', '.join(Entry._fields)} FROM case_rows WHERE case_id = {_CASE_ID}"
+
+
 def all_cases(db: Database) -> list[Case]:
     """Newest first."""
     with db.connected() as connection:
-        rows = connection.execute(f"SELECT {', '.join(Case._fields)} FROM cases ORDER BY id DESC")
-        return [Case(*row) for row in rows]
-
-
-def save_case(
-    db: Database, case: Case, entries: Mapping[int, Entry], removed: Iterable[int] = ()
-) -> None:
-    """Write the case's settings and these of its rows."""
-    changes = ", ".join(f"{name} = excluded.{name}" for name in Case._fields[1:])
-    with db.transaction() as connection:
-        connection.execute(
-            f"INSERT INTO cases ({', '.join(Case._fields)}) VALUES (?, ?, ?, ?, ?, ?) "
-            f"ON CONFLICT (uid) DO UPDATE SET {changes}",
-            case,
-        )
-        (key,) = connection.execute("SELECT id FROM cases WHERE uid = ?", [case.uid]).fetchone()
-        connection.executemany(
-            f"INSERT OR REPLACE INTO case_rows (case_id, number, {', '.join(Entry._fields)}) "
-            f"VALUES (?, ?{', ?' * len(Entry._fields)})",
-            ((key, number, *entry) for number, entry in entries.items()),
-        )
-        statement = "DELETE FROM case_rows WHERE case_id = ? AND number = ?"
-        connection.executemany(statement, ((key, number) for number in removed))
+        return list(map(Case._make, connection.execute(f"{_CASES} ORDER BY id DESC")))
 
 
 def entries_of(db: Database, case: Case) -> Entries:
     with db.connected() as connection:
-        rows = connection.execute(
-            f"SELECT number, {', '.join(Entry._fields)} FROM case_rows "
-            "WHERE case_id = (SELECT id FROM cases WHERE uid = ?) ORDER BY number",
-            [case.uid],
-        )
+        rows = connection.execute(f"{_ROWS} ORDER BY number", [case.uid])
         return {number: Entry(*cells) for number, *cells in rows}
+
+
+def add_case(db: Database, case: Case, entries: Entries) -> None:
+    with db.transaction() as connection:
+        marks = ", ".join("?" * len(case))
+        connection.execute(f"INSERT INTO cases ({', '.join(Case._fields)}) VALUES ({marks})", case)
+        _write_rows(connection, case, entries)
+
+
+def change_case(db: Database, read: Case, changes: Mapping[str, object]) -> None:
+    """Write just these settings, if each is still as it was `read`."""
+    with db.transaction() as connection:
+        stored = _stored(connection, read)
+        for name, value in changes.items():
+            if getattr(stored, name) not in (getattr(read, name), value):
+                raise StaleError
+            connection.execute(f"UPDATE cases SET {name} = ? WHERE uid = ?", (value, read.uid))
+
+
+def change_rows(db: Database, case: Case, read: Entries, changes: Entries) -> None:
+    """Write just these rows, if each is still as it was `read`, or still absent."""
+    with db.transaction() as connection:
+        _stored(connection, case)
+        for number in changes:
+            row = connection.execute(f"{_ROWS} AND number = ?", (case.uid, number)).fetchone()
+            if (row and Entry(*row[1:])) != read.get(number):
+                raise StaleError
+        _write_rows(connection, case, changes)
+
+
+def with_changes(entries: Entries, changes: Entries) -> Entries:
+    """In order of number. A row that is changed to a blank goes."""
+    merged = dict(sorted((entries | changes).items()))
+    for number, entry in changes.items():
+        if entry.is_blank:
+            del merged[number]
+    return merged
+
+
+def _stored(connection: sqlite3.Connection, case: Case) -> Case:
+    if (row := connection.execute(f"{_CASES} WHERE uid = ?", [case.uid]).fetchone()) is None:
+        raise StaleError
+    return Case._make(row)
+
+
+def _write_rows(connection: sqlite3.Connection, case: Case, entries: Entries) -> None:
+    connection.executemany(
+        f"INSERT OR REPLACE INTO case_rows (case_id, number, {', '.join(Entry._fields)}) "
+        f"VALUES ({_CASE_ID}, ?{', ?' * len(Entry._fields)})",
+        ((case.uid, number, *entry) for number, entry in entries.items() if not entry.is_blank),
+    )
+    connection.executemany(
+        f"DELETE FROM case_rows WHERE case_id = {_CASE_ID} AND number = ?",
+        ((case.uid, number) for number, entry in entries.items() if entry.is_blank),
+    )
 
 
 def delete_case(db: Database, case: Case) -> None:

@@ -51,11 +51,11 @@ def add_hands(db: Database, trainee: Trainee | None, records: Iterable[HandRecor
 
 
 def all_hands(db: Database, trainee: Trainee | None = None) -> Iterator[tuple[str, HandRecord]]:
-    """Everyone's hands, or one trainee's, each with the trainee's name and oldest first."""
+    """Everyone's hands, or one trainee's, each with the trainee's name and in the order played."""
     with db.connected() as connection:
         for name, *row in connection.execute(
             f"SELECT name, {COLUMNS} FROM hands JOIN trainees ON trainees.id = trainee "
-            "WHERE :uid IS NULL OR uid = :uid ORDER BY played_at, hands.id",
+            "WHERE :uid IS NULL OR uid = :uid ORDER BY hands.id",
             {"uid": trainee and trainee.uid},
         ):
             yield name, HandRecord(*row)

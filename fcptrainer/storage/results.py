@@ -5,12 +5,10 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from fcptrainer.storage.database import Database
+from fcptrainer.storage.database import Database, StaleError
 from fcptrainer.storage.trainees import (
-    FIRST_NAME,
     OWNED,
     Trainee,
-    all_trainees,
     row_id,
     stored_trainees,
 )
@@ -48,6 +46,9 @@ class Record(NamedTuple):
     attempts: list[Attempt]
 
 
+_TABLES = {Result: "results", Attempt: "attempts"}
+
+
 def stamp() -> tuple[str, str]:
     """A new uid, and the time."""
     return uuid.uuid4().hex, datetime.now(UTC).isoformat(timespec="milliseconds")
@@ -60,35 +61,40 @@ def new_result(
 
 
 def save(db: Database, trainee: Trainee | None, rows: Iterable[Result | Attempt]) -> int:
-    """Returns how many were new. A result, or an attempt once it is marked, never changes."""
+    """Add those that are new, and say how many they were."""
     with db.transaction() as connection:
         owner, before = row_id(connection, trainee), connection.total_changes
         for row in rows:
-            table, clash = "results", "NOTHING"
-            if isinstance(row, Attempt):
-                table = "attempts"
-                clash = (
-                    "UPDATE SET answers = excluded.answers, seconds = excluded.seconds, "
-                    "scores = excluded.scores, interruptions = excluded.interruptions "
-                    "WHERE scores = ''"
-                )
             connection.execute(
-                f"INSERT INTO {table} (trainee, {', '.join(row._fields)}) "
-                f"VALUES (?{', ?' * len(row)}) ON CONFLICT (uid) DO {clash}",
+                f"INSERT INTO {_TABLES[type(row)]} (trainee, {', '.join(row._fields)}) "
+                f"VALUES (?{', ?' * len(row)}) ON CONFLICT (uid) DO NOTHING",
                 (owner, *row),
             )
         return connection.total_changes - before
 
 
+def advance_attempt(db: Database, read: Attempt, attempt: Attempt) -> None:
+    """Carry an attempt on, if it still stands as it was `read`. A marked one never changes."""
+    places = [f"{name} = ?" for name in Attempt._fields]
+    with db.transaction() as connection:
+        changed = connection.execute(
+            f"UPDATE attempts SET {', '.join(places)} WHERE scores = '' AND {' AND '.join(places)}",
+            (*attempt, *read),
+        )
+        if not changed.rowcount:
+            raise StaleError
+
+
 def record_of(db: Database, trainee: Trainee) -> Record:
-    """Oldest first."""
+    """Oldest first. Attempts go by their place in the table, which no wrong clock can change."""
     with db.connected() as connection:
         results, attempts = (
             connection.execute(
-                f"SELECT {', '.join(fields)} FROM {table} WHERE {OWNED} ORDER BY at, rowid",
+                f"SELECT {', '.join(row._fields)} FROM {_TABLES[row]} WHERE {OWNED} "
+                f"ORDER BY {order}",
                 {"uid": trainee.uid},
             ).fetchall()
-            for table, fields in (("results", Result._fields), ("attempts", Attempt._fields))
+            for row, order in ((Result, "at, rowid"), (Attempt, "rowid"))
         )
     return Record(trainee, list(map(Result._make, results)), list(map(Attempt._make, attempts)))
 
@@ -102,25 +108,6 @@ def unfinished_attempts(db: Database) -> list[tuple[Trainee, Attempt]]:
     with db.connected() as connection:
         rows = connection.execute(
             f"SELECT trainees.uid, name, {columns} FROM attempts "
-            "JOIN trainees ON trainees.id = trainee WHERE scores = '' ORDER BY at"
+            "JOIN trainees ON trainees.id = trainee WHERE scores = '' ORDER BY attempts.rowid"
         )
         return [(Trainee(*row[:2]), Attempt(*row[2:])) for row in rows]
-
-
-def merge(db: Database, records: list[Record]) -> int:
-    """Add another computer's results, each once however often it is brought in.
-
-    Trainees are matched by uid, then by name, except for the name that every computer starts with.
-    """
-    added = 0
-    with db.transaction():
-        for trainee, results, attempts in records:
-            here = all_trainees(db)
-            by_name = {each.name.casefold(): each for each in here}
-            match = next((each for each in here if each.uid == trainee.uid), None)
-            if match is None and trainee.name != FIRST_NAME:
-                match = by_name.get(trainee.name.casefold())
-            if match is None and trainee.name.casefold() in by_name:
-                match = trainee._replace(name=f"{trainee.name} ({trainee.uid[:4]})")
-            added += save(db, match or trainee, [*results, *attempts])
-    return added

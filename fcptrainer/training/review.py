@@ -25,7 +25,7 @@ class Queue(NamedTuple):
 
 
 def queue_for(db: Database, trainee: Trainee | None, today: date) -> Queue:
-    reviews, day = list(_schedule(db, trainee).values()), today.isoformat()
+    reviews, day = list(_schedule(db, trainee, today).values()), today.isoformat()
     room = DAILY_LIMIT - sum(review.reviewed == day for review in reviews)
     due = [review for review in reviews if review.due <= day][: max(room, 0)]
     later = (date.fromisoformat(review.due) for review in reviews if review not in due)
@@ -39,7 +39,7 @@ def save_graded(db: Database, trainee: Trainee | None, graded: Graded) -> None:
         add_hands(db, trainee, [graded.record])
         if graded.deal.reviewing or not (graded.correct or graded.answer.timed_out):
             kind = graded.deal.reviewing or graded.analysis.kind.code
-            review = _schedule(db, trainee).get(kind, Review(kind, today.isoformat()))
+            review = _schedule(db, trainee, today).get(kind, Review(kind, today.isoformat()))
             if graded.deal.reviewing:
                 review = _rescheduled(review, graded.correct, today)
             elif review.reviewed != today.isoformat():  # it was not learned after all
@@ -47,7 +47,7 @@ def save_graded(db: Database, trainee: Trainee | None, graded: Graded) -> None:
             save_review(db, trainee, review)
 
 
-def _schedule(db: Database, trainee: Trainee | None) -> dict[str, Review]:
+def _schedule(db: Database, trainee: Trainee | None, today: date) -> dict[str, Review]:
     """Without any entry that is damaged: the next such mistake starts it afresh."""
     sound = {}
     for code, review in reviews_of(db, trainee).items():
@@ -56,8 +56,16 @@ def _schedule(db: Database, trainee: Trainee | None) -> dict[str, Review]:
             date.fromisoformat(review.due)
             if review.reviewed is not None:
                 date.fromisoformat(review.reviewed)
-            sound[code] = review
+            sound[code] = _believable(review, today)
     return sound
+
+
+def _believable(review: Review, today: date) -> Review:
+    """What was dated by a clock that ran ahead starts afresh. A day's lead is just a time zone."""
+    if review.reviewed is None:  # it was due from the moment of the mistake
+        return review._replace(due=min(review.due, today.isoformat()))
+    is_ahead = (date.fromisoformat(review.reviewed) - today).days > 1
+    return Review(review.kind, today.isoformat()) if is_ahead else review
 
 
 def _rescheduled(review: Review, right: bool, today: date) -> Review:

@@ -9,6 +9,7 @@ from fcpengine.payouts import House
 from fcpengine.steps import finish
 from fcptrainer.storage import results
 from fcptrainer.storage.database import Database
+from fcptrainer.storage.merging import merge
 from fcptrainer.storage.trainees import all_trainees, save_trainee
 from fcptrainer.training.staff import course, results_file, roster, watching
 from fcptrainer.training.staff.dealer_check import TRAPS, plant, settled_round
@@ -140,7 +141,7 @@ def test_results_merge_once_and_attempts_are_numbered_across_computers(db, tmp_p
         carried = results_file.parse_results(
             results_file.results_text(results.all_records(other)).encode(), "x"
         )
-    assert [results.merge(db, carried) for _ in range(2)] == [3, 0]
+    assert [merge(db, carried) for _ in range(2)] == [3, 0]
     names = [trainee.name for trainee in all_trainees(db)]
     assert (len(names), names.count("=1+1 李")) == (
         3,

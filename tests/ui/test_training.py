@@ -91,7 +91,7 @@ def test_an_exam_locks_the_window_survives_a_restart_and_is_reviewed(start, db):
     assert (user.dialog, tab.isVisible(), "best" in user.text) == (None, True, False)
     user.quit()
     (stored,) = results.all_records(db)[0].attempts
-    results.save(db, None, [stored._replace(seconds=stored.seconds + 120)])
+    results.advance_attempt(db, stored, stored._replace(seconds=stored.seconds + 120))
 
     user = start()
     user.sees("Question 3 of 6")

@@ -15,7 +15,7 @@ from fcptrainer.training.staff.course import TITLES
 from fcptrainer.training.staff.exam import Exam
 from fcptrainer.training.staff.exam_file import parse_exam
 from fcptrainer.training.staff.marking import outcome, pass_word, sections_text
-from fcptrainer.training.staff.soundness import is_sound
+from fcptrainer.training.staff.soundness import sound_part
 
 
 def lessons_done(record: Record) -> dict[str, str]:
@@ -38,9 +38,9 @@ def numbered(record: Record) -> Iterator[tuple[int, Exam, Attempt]]:
 
 def attempt_number(db: Database, trainee: Trainee, attempt: Attempt) -> int:
     """The number that it has, or will have once it is stored."""
-    uid = parse_exam(attempt.exam).uid
-    stored = filter(is_sound, record_of(db, trainee).attempts)
-    return 1 + sum(parse_exam(each.exam).uid == uid for each in stored if each.at < attempt.at)
+    record = sound_part(record_of(db, trainee))
+    counted = numbered(record._replace(attempts=[*record.attempts, attempt]))
+    return next(number for number, _, each in counted if each.uid == attempt.uid)
 
 
 def roster_sheet(records: list[Record]) -> Sheet:

@@ -6,12 +6,12 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 
 from fcpengine.steps import Steps
 from fcptrainer.disk import DiskError
 from fcptrainer.storage import paths
-from fcptrainer.storage.database import Database, UnusableRecordsError
+from fcptrainer.storage.database import Database, StaleError, UnusableRecordsError
 from fcptrainer.storage.outbox import Outbox, Write
 from fcptrainer.storage.trainees import Trainee, all_trainees
 from fcptrainer.text.grammar import counted
@@ -25,6 +25,7 @@ _WRITES_PER_CHECKPOINT = 25
 class Records(QObject):
     trainees_changed = Signal()  # the list, or who is current
     changed = Signal()  # something was written
+    _later = Signal(object)  # carries a call from a worker to the GUI thread
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -33,6 +34,7 @@ class Records(QObject):
         self._outbox = Outbox(self._db)
         self._worker = context.new_worker(essential=True)
         self._writes = count(1)
+        self._later.connect(self._call, Qt.ConnectionType.QueuedConnection)
         self.trainees: list[Trainee] = []
         self.refresh()
 
@@ -67,6 +69,17 @@ class Records(QObject):
 
         self._worker.run(partial(self._outbox.send, write), saved, refused)
 
+    def unless_stale(self, write: Write, stale: Callable[[], object]) -> Write:
+        """For `keep`. If the write is refused as out of date, `stale` is called before `then`."""
+
+        def guarded(db: Database) -> None:
+            try:
+                write(db)
+            except StaleError:
+                self._later.emit(stale)
+
+        return guarded
+
     def use(
         self,
         work: Callable[[Database], Result],
@@ -99,6 +112,9 @@ class Records(QObject):
 
     def close(self) -> None:
         self._worker.run(self._db.close)
+
+    def _call(self, callback: Callable[[], object]) -> None:
+        callback()
 
     def _set_trainees(self, trainees: list[Trainee]) -> None:
         self.trainees = trainees

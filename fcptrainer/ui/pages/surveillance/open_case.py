@@ -10,8 +10,9 @@ from PySide6.QtCore import QObject, Signal
 from fcpengine.surveillance.audit import Terms
 from fcptrainer.files.grids import MAX_ROWS, too_many_rows
 from fcptrainer.files.rundown_rows import Checked, check_rows
-from fcptrainer.storage.cases import Case, Entries, Entry, save_case
-from fcptrainer.ui.services.context import Context
+from fcptrainer.storage.case_writer import CaseWriter
+from fcptrainer.storage.cases import Case, Entries, Entry, with_changes
+from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 
 
@@ -19,6 +20,8 @@ class OpenCase(QObject):
     rows_changed = Signal()
     rechecked = Signal()
     terms_changed = Signal()
+    copied = Signal()  # the open case has become a new one
+    _stored_apart = Signal(int, object)
 
     def __init__(self, context: Context, records: Records) -> None:
         super().__init__()
@@ -27,6 +30,8 @@ class OpenCase(QObject):
         self.entries: Entries = {}
         self._undo: deque[Entries] = deque(maxlen=200)
         self.checked: Checked | None = None  # None while a check is under way
+        self._loads = 0
+        self._stored_apart.connect(self._follow_copy)
 
     @property
     def terms(self) -> Terms:
@@ -41,15 +46,17 @@ class OpenCase(QObject):
     def load(self, case: Case, entries: Entries, is_new: bool = False) -> None:
         self.case, self.entries = case, dict(entries)
         self._undo.clear()
+        self._loads += 1
+        self._writer = CaseWriter(case, self.entries, partial(self._stored_apart.emit, self._loads))
         if is_new:
-            self._save(entries)
+            self._records.keep(self._writer.add)
         self._recheck()
         self.terms_changed.emit()
 
     def change(self, **settings: Any) -> None:
         if (changed := self.case._replace(**settings)) != self.case:
             self.case = changed
-            self._save({})
+            self._save(settings, {})
             self.terms_changed.emit()
 
     def put(self, entries: Entries) -> None:
@@ -57,12 +64,9 @@ class OpenCase(QObject):
         if len(self.entries) + sum(number not in self.entries for number in entries) > MAX_ROWS:
             self._context.report(too_many_rows("a case with those rows"))
             return
-        blank = [number for number, entry in entries.items() if not any(entry[:-1])]
         self._undo.append({number: self.entries.get(number, Entry()) for number in entries})
-        self.entries = dict(sorted((self.entries | entries).items()))
-        for number in blank:
-            del self.entries[number]
-        self._save(entries, blank)
+        self.entries = with_changes(self.entries, entries)
+        self._save({}, entries)
         self._recheck()
 
     def undo(self) -> None:
@@ -73,8 +77,15 @@ class OpenCase(QObject):
     def append(self, entries: Iterable[Entry]) -> None:
         self.put(dict(enumerate(entries, self.next_number)))
 
-    def _save(self, entries: Entries, removed: Iterable[int] = ()) -> None:
-        self._records.keep(partial(save_case, case=self.case, entries=entries, removed=removed))
+    def _save(self, settings: dict[str, Any], rows: Entries) -> None:
+        self._records.keep(partial(self._writer.change, settings=settings, rows=rows))
+
+    def _follow_copy(self, load: int, copy: Case) -> None:
+        text = "This case was changed or deleted in another window, and nothing was overwritten. "
+        self._context.tell(Notice(f"{text}Your version is now the case “{copy.title}”.", "case"))
+        if load == self._loads:
+            self.case = self.case._replace(uid=copy.uid, title=copy.title)
+            self.copied.emit()
 
     def _recheck(self) -> None:
         self.checked = None

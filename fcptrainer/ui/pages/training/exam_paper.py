@@ -39,12 +39,13 @@ _SAVE_EVERY = 2.0  # seconds: the most that killing the program can win back
 
 class ExamPaper(Page):
     ended = Signal(object)  # the attempt, to be marked
+    taken_over = Signal()  # by another window
 
     def __init__(
         self, context: Context, records: Records, trainee: Trainee, exam: Exam, attempt: Attempt
     ) -> None:
         super().__init__()
-        self._records, self._trainee, self.exam, self.attempt = records, trainee, exam, attempt
+        self._records, self.exam, self.attempt = records, exam, attempt
         self._answers: list[str] = json.loads(attempt.answers)
         self._zero, self._over = time.monotonic() - attempt.seconds, False
         self._where, self._clock = label(role="headline"), label(role="headline")
@@ -69,9 +70,9 @@ class ExamPaper(Page):
     def seconds_used(self) -> float:
         return min(time.monotonic() - self._zero, 60 * self.exam.minutes)
 
-    def begin(self) -> None:
+    def begin(self, interrupted: bool) -> None:
         self._timer.start()
-        self._save()
+        self._save(interrupted)
         self._ask()
 
     def handle_key(self, key: int) -> bool:
@@ -120,11 +121,21 @@ class ExamPaper(Page):
         elif self.seconds_used - self.attempt.seconds > _SAVE_EVERY and not self._records.unsaved:
             self._save()
 
-    def _save(self) -> None:
-        self.attempt = self.attempt._replace(
-            answers=json.dumps(self._answers), seconds=self.seconds_used
+    def _save(self, interrupted: bool = False) -> None:
+        read = self.attempt
+        self.attempt = read._replace(
+            answers=json.dumps(self._answers),
+            seconds=self.seconds_used,
+            interruptions=read.interruptions + interrupted,
         )
-        self._records.keep(partial(results.save, trainee=self._trainee, rows=[self.attempt]))
+        advance = partial(results.advance_attempt, read=read, attempt=self.attempt)
+        self._records.keep(self._records.unless_stale(advance, self._give_up))
+
+    def _give_up(self) -> None:
+        if not self._over:  # if it is, marking will be refused in its turn
+            self._over = True
+            self._timer.stop()
+            self.taken_over.emit()
 
     def _hand_in(self) -> None:
         left = counted(len(self.exam.questions) - len(self._answers), "question")

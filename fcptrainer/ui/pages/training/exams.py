@@ -38,6 +38,7 @@ _INTRO = (
 )
 
 
+_TAKEN_OVER = "This attempt has been carried on in another window, so it has stopped in this one."
 _FINAL = "The attempt is recorded once it begins. Each answer is final, and the last hands it in."
 
 
@@ -76,17 +77,26 @@ class ExamsTab(Page):
     def handle_key(self, key: int) -> bool:
         return self.paper is not None and self.paper.handle_key(key)
 
-    def sit(self, trainee: Trainee, attempt: Attempt) -> None:
+    def sit(self, trainee: Trainee, attempt: Attempt, interrupted: bool = False) -> None:
         """Begin an attempt, or carry on with one that was interrupted."""
         exam = parse_exam(attempt.exam)
-        if attempt.interruptions:
+        if interrupted:
             self._context.confirm(f"{exam.title} was interrupted, and carries on where it stopped.")
+        else:
+            self._records.keep(partial(results.save, trainee=trainee, rows=[attempt]))
         self._lock(True)
         self.paper = paper = ExamPaper(self._context, self._records, trainee, exam, attempt)
         paper.ended.connect(partial(self._mark, trainee))
+        paper.taken_over.connect(self._leave_to_the_other)
         self._slot.fill(paper)
         self._pages.setCurrentWidget(self._slot)
-        paper.begin()
+        paper.begin(interrupted)
+
+    def _leave_to_the_other(self) -> None:
+        self.paper = None
+        self._lock(False)
+        self._go_home()
+        self._context.tell(Notice(_TAKEN_OVER, "exam"))
 
     def _go_home(self) -> None:
         if self.paper is None:
@@ -151,9 +161,14 @@ class ExamsTab(Page):
             self._marker.follow(partial(mark, trainee, attempt, number), lambda _: None, marked)
 
         def marked(paper: MarkedExam) -> None:
-            self._records.keep(partial(results.save, trainee=trainee, rows=[paper.attempt]))
+            advance = partial(results.advance_attempt, read=attempt, attempt=paper.attempt)
+            write = self._records.unless_stale(advance, self._leave_to_the_other)
+            self._records.keep(write, partial(show, paper))
+
+        def show(paper: MarkedExam) -> None:
             self._slot.fill(review := ExamReview(self._context, paper, self._go_home))
-            review.setFocus()
+            if review.isVisible():
+                review.setFocus()
 
         self.paper = None
         self._lock(False)

@@ -35,4 +35,4 @@ class TrainingPage(TabbedPage):
     def resume(self, trainee: Trainee, attempt: Attempt) -> None:
         tab = self.tabs.open("Exams")
         assert isinstance(tab, ExamsTab)
-        tab.sit(trainee, attempt._replace(interruptions=attempt.interruptions + 1))
+        tab.sit(trainee, attempt, interrupted=True)

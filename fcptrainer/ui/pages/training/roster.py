@@ -12,7 +12,8 @@ from fcptrainer.disk import read_file, write_file
 from fcptrainer.files.csv_out import write_sheet
 from fcptrainer.reports.trainee import trainee_document
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.results import Record, all_records, merge
+from fcptrainer.storage.merging import merge
+from fcptrainer.storage.results import Record, all_records
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Sheet
