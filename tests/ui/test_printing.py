@@ -143,5 +143,7 @@ def test_a_name_cannot_rearrange_a_report(qapp, tmp_path):
         document = Document(name)
         document.paragraph(name)
         document.save(tmp_path / file)
-    assert pdf_pages(tmp_path / "turned.pdf") == pdf_pages(tmp_path / "plain.pdf")
-    assert PdfReader(tmp_path / "turned.pdf").metadata.title == "Ann lost 120"
+    plain, turned = PdfReader(tmp_path / "plain.pdf"), PdfReader(tmp_path / "turned.pdf")
+    # Extracted text would not show where each letter is drawn.
+    assert turned.pages[0].get_contents().get_data() == plain.pages[0].get_contents().get_data()
+    assert turned.metadata.title == "Ann lost 120"
