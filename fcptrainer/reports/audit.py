@@ -11,10 +11,11 @@ from fcptrainer.art import telling
 from fcptrainer.art.shapes import font
 from fcptrainer.reports.document import INK, MUTED, RULE, Document
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.grammar import listed, sentence
+from fcptrainer.text.grammar import sentence
+from fcptrainer.text.lists import first_few, part_title
 from fcptrainer.text.numbers import odds, power_of_ten
 
-_MOST_NAMED, _MOST_CHARTED = 6, 30
+_MOST_CHARTED = 30
 
 
 def audit_document(title: str, audit: Audit, notes: list[str]) -> Document:
@@ -23,14 +24,9 @@ def audit_document(title: str, audit: Audit, notes: list[str]) -> Document:
     document.heading("Finding")
     for verdict in reversed(Verdict):
         if names := [finding.name for finding in audit.findings if finding.verdict is verdict]:
-            more = [f"{len(names) - _MOST_NAMED} more"] if len(names) > _MOST_NAMED else []
-            document.paragraph(sentence(f"{verdict}: {listed(names[:_MOST_NAMED] + more)}"), "lead")
-    short = [finding.name for finding in audit.findings if finding.short and not finding.flagged_at]
-    if short:
-        notes = [
-            *notes,
-            f"Short records, too few hands to clear anyone: {listed(short[:_MOST_NAMED])}.",
-        ]
+            named = first_few(names, words.MOST_NAMED)
+            document.paragraph(sentence(f"{verdict}: {named}"), "lead")
+    notes = [*notes, *words.short_note(audit)]
     for text in filter(None, (words.gaps_warning(audit), words.guarantee(audit), *notes)):
         document.paragraph(text)
     document.table(words.findings_sheet(audit))
@@ -41,15 +37,20 @@ def audit_document(title: str, audit: Audit, notes: list[str]) -> Document:
     document.signature()
 
     strongest = sorted(audit.findings, key=lambda finding: -finding.log10_evidence)[:_MOST_CHARTED]
+    cut = len(strongest) < len(audit.findings)
+    if cut:
+        heading = part_title("Players with the most evidence", len(strongest), len(audit.findings))
+        document.heading(heading, new_page=True)
+        document.paragraph("The table of findings lists every player.", "muted")
     for place, finding in enumerate(strongest):
-        previous_filled_its_page = place == 0 or strongest[place - 1].explanation is not None
-        document.heading(words.headline(finding), new_page=previous_filled_its_page)
+        new_page = strongest[place - 1].explanation is not None if place else not cut
+        document.heading(words.headline(finding), new_page=new_page)
         for line in words.account(finding, audit):
             document.paragraph(line)
         if finding.numbers:
             document.picture(190, partial(_draw_curve, finding, audit.terms.threshold))
         if (hands := finding.telling) and not audit.withheld:
-            document.heading("The hands that weigh most")
+            document.heading(words.telling_title(finding))
             document.paragraph(words.TELLING_KEY, "muted")
             document.picture(
                 telling.HEADER + telling.LINE * len(hands), partial(_draw_hands, hands)

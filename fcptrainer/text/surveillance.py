@@ -5,9 +5,11 @@ import re
 from fcpengine.surveillance.audit import Audit, Explanation, Finding, TellingHand, Terms
 from fcpengine.surveillance.luck import Luck
 from fcptrainer.text.grammar import counted, listed, shortened
-from fcptrainer.text.numbers import money, odds, one_in, percent
+from fcptrainer.text.lists import first_few, part_title
+from fcptrainer.text.numbers import chance, money, odds, one_in, percent
 from fcptrainer.text.sheet import Number, Sheet
 
+MOST_NAMED, _MOST_ROWS = 6, 20
 ORDER_QUESTION = "The hole cards were written down in the order dealt, before any were moved"
 GAPS_QUESTION = "Whether a hand’s cards were seen has nothing to do with whether it won"
 TELLING_KEY = (
@@ -77,6 +79,11 @@ def explanation(fit: Explanation, terms: Terms) -> str:
     )
 
 
+def telling_title(finding: Finding) -> str:
+    in_all = finding.explanation.telling_in_all if finding.explanation else 0
+    return part_title("The hands that weigh most", len(finding.telling), in_all)
+
+
 def telling_words(hand: TellingHand) -> tuple[str, str, str, str]:
     """Which hand, what was played, and the two best plays."""
     stake, name = hand.played.stake, hand.played.hand or hand.number
@@ -114,9 +121,15 @@ def unseen_note(numbers: list[int]) -> list[str]:
     return [f"Left out, for unseen cards, {_rows(numbers)}."] if numbers else []
 
 
+def short_note(audit: Audit) -> list[str]:
+    names = [each.name for each in audit.findings if each.short and not each.flagged_at]
+    if not names:
+        return []
+    return [f"Short records, too few hands to clear anyone: {first_few(names, MOST_NAMED)}."]
+
+
 def _rows(numbers: list[int]) -> str:
-    more = f" and {len(numbers) - 20:,} more" * (len(numbers) > 20)
-    return f"{counted(len(numbers), 'row')}: {', '.join(map(str, numbers[:20]))}{more}"
+    return f"{counted(len(numbers), 'row')}: {first_few(numbers, _MOST_ROWS)}"
 
 
 def guarantee(audit: Audit) -> str:
@@ -167,13 +180,14 @@ def findings_sheet(audit: Audit) -> Sheet:
 def luck_chance(luck: Luck) -> str:
     if luck.chance < 1e-9:
         return "under 1 in a billion"
-    return percent(luck.chance) if luck.chance >= 0.01 else one_in(luck.chance)
+    return chance(luck.chance) if luck.chance >= 0.01 else one_in(luck.chance)
 
 
 def luck_lines(luck: Luck) -> list[str]:
-    rarity = "within normal luck" if luck.chance >= 0.025 else "better than normal luck"
+    result, low, high = (round(amount, 2) for amount in (luck.result, luck.low, luck.high))
+    rarity = "worse than" if result < low else "better than" if result > high else "within"
     return [
-        f"This result is {rarity}.",
+        f"This result is {rarity} normal luck.",
         f"The chance that an honest player does at least this well is {luck_chance(luck)}.",
         f"The house’s theoretical win is {money(round(-luck.expected, 2))}: "
         f"{percent(-luck.edge, 2)} of the antes.",

@@ -74,7 +74,8 @@ class Explanation(NamedTuple):
     cover: float
     gain: float  # over honest best play, as a fraction of the ante
     hourly: float | None  # the same in money, at the recorded antes
-    telling: list[TellingHand]
+    telling: list[TellingHand]  # those that weigh most
+    telling_in_all: int
 
 
 class UnderDealer(NamedTuple):
@@ -210,4 +211,4 @@ def _explain(used: dict[int, Played], glance: Glance, factors: Floats, terms: Te
             telling.append(
                 TellingHand(number, row, *actions, models.POSITIONS[view], math.exp(own[index]))
             )
-    return Explanation(sight, cover, gain, hourly, telling)
+    return Explanation(sight, cover, gain, hourly, telling, int((own >= _TELLING_FACTOR).sum()))

@@ -1,9 +1,11 @@
 """Is a win more than luck? The result of many hands, from the real pay-outs, not a bell curve."""
 
 import math
+from bisect import bisect_left
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fcpengine import limits
 from fcpengine.analysis.strategies import OPTIMAL
@@ -15,12 +17,15 @@ from fcpengine.rules import AnteBonus
 from fcpengine.steps import finish
 
 MAX_BONUS = 1000
-_DEVIATIONS = 40  # the window; what lies outside it is too little to matter
+_DEVIATIONS = 14  # the window; what lies outside it is too little to matter
+_FAINTEST = 1e-20  # and so is a wave weaker than this
+_WAVES_AT_ONCE = 8192
 
 
 class Luck(NamedTuple):
     """Amounts are the player's, in money."""
 
+    result: float
     edge: float
     expected: float
     low: float  # 95% of honest results lie from here
@@ -38,17 +43,18 @@ def weigh_result(hands: int, ante: float, result: float, strategy: str, bonus: A
     check_range("an Ante Bonus", max(bonus.quads, bonus.straight_flush, bonus.trips), 1, MAX_BONUS)
     tally = _tally(strategy, bonus)
     pays, chances = tally.distribution()
-    totals, shares = _sum_of(hands, pays, chances)
-    low, high, first, last = np.searchsorted(shares.cumsum(), [0.025, 0.975, 1e-4, 1 - 1e-4])
-    shown = np.unique(np.linspace(first, last, 300).astype(np.int64))
+    total = _Total(hands, pays, chances)
+    low, high, first, last = map(total.quantile, (0.025, 0.975, 1e-4, 1 - 1e-4))
+    shown = np.unique(np.linspace(first, last, 300).round())
     return Luck(
+        result=result,
         edge=tally.edge,
         expected=tally.edge * hands * ante,
-        low=float(totals[low] * ante),
-        high=float(totals[high] * ante),
+        low=float(low * ante),
+        high=float(high * ante),
         chance=chance_of_at_least(math.ceil(round(result / ante, 9)), hands, pays, chances),
-        amounts=totals[shown].astype(np.float64) * ante,
-        at_least=shares[::-1].cumsum()[::-1][shown],
+        amounts=shown * ante,
+        at_least=np.array([total.at_least(int(antes)) for antes in shown]),
     )
 
 
@@ -62,21 +68,55 @@ def chance_of_at_least(target: int, hands: int, pays: Ints, chances: Floats) -> 
         typical = np.average(pays, weights=chances * np.exp(tilt * gaps))
         low, high = (tilt, high) if hands * typical < target else (low, tilt)
     tilted = chances * np.exp(low * gaps)
-    totals, shares = _sum_of(hands, pays, tilted / tilted.sum())
-    tail = shares[totals >= target] @ np.exp(-low * (totals[totals >= target] - target))
-    scale = hands * math.log(tilted.sum()) + low * (hands * int(pays[-1]) - target)
-    return min(1.0, float(tail * math.exp(scale)))
+    scale = math.exp(hands * math.log(tilted.sum()) + low * (hands * int(pays[-1]) - target))
+    if not scale:
+        return 0.0
+    return min(1.0, scale * _Total(hands, pays, tilted / tilted.sum()).at_least(target, low))
 
 
-def _sum_of(hands: int, pays: Ints, chances: Floats) -> tuple[Ints, Floats]:
-    """The distribution of the total, by raising the pay-outs' Fourier transform to a power."""
-    mean = float(chances @ pays)
-    reach = _DEVIATIONS * math.sqrt(hands * (chances @ (pays - mean) ** 2)) + 10 * np.ptp(pays)
-    first = max(hands * int(pays[0]), math.floor(hands * mean - reach))
-    totals = np.arange(first, min(hands * int(pays[-1]), math.ceil(hands * mean + reach)) + 1)
-    size = 1 << len(totals).bit_length()
-    spectrum = np.fft.rfft(np.bincount(pays % size, chances, size))
-    return totals, np.maximum(np.fft.irfft(spectrum**hands, size)[totals % size], 0)
+class _Total:
+    """The distribution of the sum of many pay-outs: their Fourier transform, raised to a power.
+
+    A total may take millions of values, but the power leaves few waves of any strength. Only
+    those are kept, and a tail is summed from them directly.
+    """
+
+    def __init__(self, hands: int, pays: Ints, chances: Floats) -> None:
+        mean = float(chances @ pays)
+        reach = _DEVIATIONS * math.sqrt(hands * (chances @ (pays - mean) ** 2)) + 10 * np.ptp(pays)
+        first = max(hands * int(pays[0]), math.floor(hands * mean - reach))
+        last = min(hands * int(pays[-1]), math.ceil(hands * mean + reach))
+        self._values = range(first, last + 1)
+        self._period = len(self._values) | 1  # odd, so that each wave above 0 has a mirror image
+        count = self._period // 2
+        block = self._turn(-np.outer(np.arange(min(count, _WAVES_AT_ONCE)), pays))
+        waves, heights = [np.empty(0, np.int64)], [np.empty(0, np.complex128)]
+        for start in range(1, count + 1, _WAVES_AT_ONCE):
+            transform = (block * (chances * self._turn(-start * pays)))[: count + 1 - start].sum(1)
+            strong = np.flatnonzero(abs(transform) > _FAINTEST ** (1 / hands))
+            waves.append(start + strong)
+            heights.append(transform[strong] ** hands)
+        self._waves, self._heights = np.concatenate(waves), np.concatenate(heights)
+
+    def at_least(self, target: int, fade: float = 0) -> float:
+        """The chance of the target or more, where x more counts for only exp(-fade × x)."""
+        target = max(target, self._values.start)
+        if not (span := len(range(target, self._values.stop))):
+            return 0.0
+        # Over the span, each wave is a geometric series.
+        near, far = (self._turn(self._waves * end) for end in (target, self._values.stop))
+        ratio = -np.expm1(2j * np.pi * self._waves / self._period - fade)
+        ripples = (self._heights * (near - far * math.exp(-fade * span)) / ratio).real.sum()
+        level = math.expm1(-fade * span) / math.expm1(-fade) if fade else span
+        return min(1.0, max(0.0, float(level + 2 * ripples) / self._period))
+
+    def quantile(self, share: float) -> int:
+        place = bisect_left(self._values, share, key=lambda value: 1 - self.at_least(value + 1))
+        return self._values[place]
+
+    def _turn(self, steps: Ints) -> NDArray[np.complex128]:
+        """Whole turns are taken off in integers, which keeps the angle exact."""
+        return np.asarray(np.exp(2j * np.pi / self._period * (steps % self._period)))
 
 
 def _tally(strategy: str, bonus: AnteBonus) -> Tally:

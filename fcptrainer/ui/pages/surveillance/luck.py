@@ -54,20 +54,20 @@ class LuckTab(FormPage):
             self._say("Check what was typed")
             return
         weigh = partial(weigh_result, hands, ante, result, self.strategy.value, self.bonus.value)
-        self._worker.run(weigh, partial(self._show, result), lambda e: self._say(describe(e)))
+        self._worker.run(weigh, self._show, lambda e: self._say(describe(e)))
 
     def _say(self, problem: str) -> None:
         self.headline.setText(problem)
         self.detail.clear()
         self.chart.show_plot(None)
 
-    def _show(self, result: float, luck: Luck) -> None:
+    def _show(self, luck: Luck) -> None:
         headline, *rest = luck_lines(luck)
         self.headline.setText(headline)
         self.detail.setText("\n".join(rest))
         band = Band("Normal luck: 95% of results", [luck.low, luck.high], [0, 0], [1, 1])
         curve = Line("", luck.amounts, luck.at_least, "blue")
-        here = Points("This player", [result], [luck.chance])
+        here = Points("This player", [luck.result], [luck.chance])
         self.chart.show_plot(
             Plot(
                 [band, curve, here],

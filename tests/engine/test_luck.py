@@ -1,0 +1,47 @@
+import tracemalloc
+
+import numpy as np
+import pytest
+
+from fcpengine import AnteBonus
+from fcpengine.analysis.totals import exact_tally
+from fcpengine.surveillance.luck import weigh_result
+from fcptrainer.text.surveillance import luck_lines
+
+RICHEST = AnteBonus(1000, 1000, 1000)
+
+
+@pytest.mark.parametrize(("hands", "ante"), [(100, 25), (7, 0.1), (1, 5)])
+def test_the_words_agree_with_the_range(hands, ante):
+    def said(result):
+        luck = weigh_result(hands, ante, round(result, 2), "optimal", AnteBonus())
+        return luck_lines(luck)[0].split()[3]
+
+    luck = weigh_result(hands, ante, 0, "optimal", AnteBonus())
+    results = luck.low - 0.01, luck.low, luck.high, luck.high + 0.01
+    assert [*map(said, results)] == ["worse", "within", "within", "better"]
+
+
+@pytest.mark.parametrize(("hands", "bonus"), [(1, AnteBonus()), (200, AnteBonus()), (20, RICHEST)])
+def test_the_range_and_the_curve_agree_with_plain_convolution(hands, bonus):
+    pays, chances = exact_tally(1, bonus).distribution()
+    one = shares = np.bincount(pays - pays[0], chances)
+    for _ in range(hands - 1):
+        shares = np.convolve(shares, one)
+    luck, least = weigh_result(hands, 1, 0, "optimal", bonus), hands * pays[0]
+    assert [luck.low, luck.high] == [*least + np.searchsorted(shares.cumsum(), [0.025, 0.975])]
+    at_least = shares[::-1].cumsum()[::-1]
+    assert luck.at_least == pytest.approx(at_least[luck.amounts.astype(int) - least], abs=1e-10)
+
+
+def test_the_limits_take_little_memory():
+    tracemalloc.start()
+    try:
+        luck = weigh_result(1_000_000, 1, 25_000_000, "optimal", RICHEST)
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert peak < 20e6
+    assert 0 < luck.chance < 1e-9
+    deviation = 1000 * exact_tally(1, RICHEST).standard_deviation
+    assert luck.high - luck.low == pytest.approx(2 * 1.96 * deviation, rel=0.001)
