@@ -7,8 +7,10 @@ import numpy as np
 
 from fcpengine import AnteBonus, format_cards
 from fcpengine.analysis.log import Entries, entries
+from fcpengine.analysis.tally import bonus_variance
 from fcpengine.cards import DECK, Cards
 from fcpengine.hands import best_four
+from fcpengine.intervals import edge_error
 from fcpengine.rules import ACTIONS
 from fcpengine.steps import Progress, Steps
 from fcptrainer.disk import replacing
@@ -51,8 +53,7 @@ def write_log(path: Path, known: int, hands: int, seed: int, bonus: AnteBonus) -
             squares += float(np.square(batch.ev).sum())
             weakest = sorted(weakest + _weakest_played(batch))[:1]
             yield Progress(done / hands)
-    variance = max(squares / hands - (total / hands) ** 2, 0)
-    error = (variance / max(hands - 1, 1)) ** 0.5
+    error = edge_error(squares / hands - (total / hands) ** 2, hands, bonus_variance(bonus))
     return LogSummary(hands, total / hands, error, next(iter(weakest), None), first_rows)
 
 

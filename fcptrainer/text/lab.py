@@ -9,9 +9,10 @@ from fcpengine.analysis.published import PUBLISHED
 from fcpengine.analysis.side_bets import Returns
 from fcpengine.analysis.tally import Outcome, Tally
 from fcpengine.analysis.totals import EXPOSURES, exact_edge, exact_tally
-from fcpengine.intervals import Z_95
+from fcpengine.intervals import FEWEST_HANDS, Z_95
 from fcpengine.rules import STANDARD_BONUS
 from fcptrainer.text.game import exposure_name
+from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import (
     NO_VALUE,
     chance,
@@ -27,6 +28,7 @@ from fcptrainer.text.numbers import (
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
 if TYPE_CHECKING:
+    from fcpengine.analysis.bankroll import Outlook
     from fcpengine.analysis.misreads import BreakEven
     from fcpengine.analysis.study import Study
 
@@ -159,20 +161,35 @@ def break_even_text(result: "BreakEven") -> str:
     return sampled_share(result.rate, result.standard_error)
 
 
+def rounds_needed(tally: Tally) -> str:
+    """Empty once there are enough to say anything of an edge."""
+    short = FEWEST_HANDS - tally.rounds
+    return f"needs {counted(short, 'more round')}" if short > 0 else ""
+
+
+def ruin_range(outlook: "Outlook") -> str:
+    return f"{percent(outlook.ruin_low)} to {percent(outlook.ruin_high)}"
+
+
 def simulation_sheet(study: "Study") -> Sheet:
     tally, outlook, limit = study.simulation.tally, study.outlook, study.break_even
     hourly, swing, ruin = outlook.hourly_win, outlook.hourly_deviation, outlook.ruin
     hours = f"{study.stakes.hours:,g} hours"
+
+    def estimated(value: float, text: str) -> Number:
+        needed = rounds_needed(tally)
+        return Number(math.nan, needed) if needed else Number(value, text)
+
     figures: dict[str, Cell] = {
         "Rounds": tally.rounds,
-        "Player’s edge": Number(tally.edge, sampled_edge(tally.edge, tally.standard_error)),
+        "Player’s edge": estimated(tally.edge, sampled_edge(tally.edge, tally.standard_error)),
         "Standard error": Number(tally.standard_error, percent(tally.standard_error, 3)),
         "Standard deviation, in antes": _plain(tally.standard_deviation),
         **_action_shares(tally),
-        "Hourly win": Number(hourly, sampled_money(hourly, outlook.hourly_error)),
-        "Hourly standard deviation": Number(swing, money(swing)),
-        f"Risk of ruin in {hours}": Number(ruin, sampled_share(ruin, outlook.ruin_error)),
-        "Risk of ruin ever, at that edge": _share(outlook.ruin_ever, 1),
+        "Hourly win": estimated(hourly, sampled_money(hourly, outlook.hourly_error)),
+        "Hourly standard deviation": estimated(swing, money(swing)),
+        f"Risk of ruin in {hours}": estimated(ruin, f"{percent(ruin)} ({ruin_range(outlook)})"),
+        "Risk of ruin ever, at that edge": estimated(*_share(outlook.ruin_ever, 1)),
         "Misread rate that ends the edge": Number(limit.rate or math.nan, break_even_text(limit)),
     }
     return _listing("Simulation", figures)

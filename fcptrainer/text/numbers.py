@@ -2,7 +2,7 @@
 
 import math
 
-from fcpengine.intervals import Z_95
+from fcpengine.intervals import Z_95, Rate
 
 MINUS = "−"
 NO_VALUE = "–"
@@ -34,15 +34,12 @@ def edge(share: float, places: int = 2) -> str:
     return signed(100 * share, places) + "%"
 
 
-def estimate(share: float, margin: float, places: int = 1) -> str:
-    """An edge with the half-width of its interval."""
-    if math.isnan(margin):
-        return edge(share, places)
-    return f"{edge(share, places)} {give_or_take(margin, places)}"
+def edge_range(rate: Rate) -> str:
+    return f"{edge(rate.low, 1)} to {edge(rate.high, 1)}"
 
 
 def sampled_edge(share: float, standard_error: float, places: int = 2) -> str:
-    return estimate(share, Z_95 * standard_error, places)
+    return f"{edge(share, places)} {give_or_take(Z_95 * standard_error, places)}"
 
 
 def sampled_share(share: float, standard_error: float) -> str:

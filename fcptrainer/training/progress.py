@@ -1,43 +1,39 @@
 """One trainee's record, summed up."""
 
 import contextlib
-import math
+import sys
 from collections import defaultdict
 from dataclasses import dataclass
+from datetime import date
 from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.totals import exact_edge
 from fcpengine.arrays import Floats, Ints
 from fcpengine.errors import InputError
+from fcpengine.intervals import FEWEST_HANDS, Rate
 from fcpengine.steps import Progress, Steps
 from fcptrainer.storage import history
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import NATURAL
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.times import now
+from fcptrainer.training.days import Period, local_days, periods
 from fcptrainer.training.kinds import Kind
-from fcptrainer.training.scoreboard import margin
+from fcptrainer.training.totals import Totals, Yardstick, yardstick
 from fcptrainer.training.viewing import Viewing
 
-_MOST_POINTS, _FEWEST_HANDS_IN_A_POINT = 40, 20
-_COSTLY_KINDS = 5
-_DAY = 86_400
+_MOST_POINTS, _FEWEST_DAYS = 40, 3
 
 
-class Summary(NamedTuple):
-    """NaN stands for a figure that does not exist."""
+class Point(NamedTuple):
+    """Some hands, on a chart. Periods are a step apart, so a stray date takes no more room."""
 
-    hands: int
-    accuracy: float
-    hard_accuracy: float  # on hands that are not obvious
-    cost_per_100: float
-    edge: float  # luck-free; or where the game is not solved, the mean EV of the choices
-    edge_margin: float
+    x: int  # the period's place; or the hands so far
+    totals: Totals
     seconds: float  # the median
+    day: date | None = None  # the first that was played in the period
 
 
 @dataclass(frozen=True)
@@ -46,13 +42,29 @@ class Strand:
 
     viewing: Viewing
     natural: bool
-    overall: Summary
-    points: list[tuple[float, Summary]]  # over time; each x is a day, or a count of hands
-    by_day: bool
+    totals: Totals
+    seconds: float  # the median
+    points: list[Point]
+    period: Period | None  # what a point sums up; None for a run of hands
 
     @property
     def label(self) -> str:
         return self.viewing.label + ("" if self.natural else ": drills")
+
+    @property
+    def edge(self) -> Rate | None:
+        """The chosen hands of a drill say nothing of an edge."""
+        return self.totals.edge if self.natural else None
+
+    @property
+    def edges(self) -> dict[int, Rate]:
+        """By x. A point with too few hands for an edge passes them on to the next."""
+        edges, pooled = {}, Totals()
+        for point in self.points if self.natural else ():
+            pooled += point.totals
+            if rate := pooled.edge:
+                edges[point.x], pooled = rate, Totals()
+        return edges
 
 
 class CostlyKind(NamedTuple):
@@ -63,8 +75,28 @@ class CostlyKind(NamedTuple):
 
 class Report(NamedTuple):
     strands: list[Strand]  # the most recently played first
-    costly: list[CostlyKind]
+    costly: list[CostlyKind]  # the costliest first
     damaged: int  # hands that could not be read
+
+
+class _Hands(NamedTuple):
+    """A hand to a row, in stored order. All but the last are the columns of `history.measures`."""
+
+    played_at: Floats
+    right: Floats
+    obvious: Floats
+    cost: Floats
+    seconds: Floats
+    chosen: Floats
+    yardsticks: Floats
+
+    def only(self, rows: Ints) -> "_Hands":
+        return _Hands(*(column[rows] for column in self))
+
+    def summed(self) -> tuple[Totals, float]:
+        """With the median seconds."""
+        totals = Totals.of(self.right, self.obvious, self.cost, self.chosen, self.yardsticks)
+        return totals, float(np.median(self.seconds))
 
 
 def report_on(db: Database, trainee: Trainee) -> Steps[Report]:
@@ -77,57 +109,39 @@ def report_on(db: Database, trainee: Trainee) -> Steps[Report]:
         yield Progress(0)
     strands = _strands(conditions, np.array(codes, np.int64), np.concatenate(runs))
     costly = []
-    for code, mistakes, cost in history.costliest(db, trainee, _COSTLY_KINDS):
+    for code, mistakes, cost in history.costliest(db, trainee, most=sys.maxsize):
         with contextlib.suppress(InputError):
             costly.append(CostlyKind(Kind.parse(code), mistakes, cost))
-    return Report(strands, costly, len(codes) - sum(each.overall.hands for each in strands))
+    return Report(strands, costly, len(codes) - sum(each.totals.hands for each in strands))
 
 
 def _strands(conditions: dict[str, int], codes: Ints, table: Floats) -> list[Strand]:
     members: dict[tuple[Viewing, bool], list[int]] = {}
-    exact = np.zeros(len(conditions))
+    yardsticks = np.zeros((len(conditions), len(Yardstick._fields)))
     for text, code in conditions.items():
         with contextlib.suppress(ValueError, LookupError):  # the report counts what is left out
-            viewing, drill, known, bonus = text.split("|")
-            exact[code] = exact_edge(int(known), AnteBonus.parse(bonus))
-            members.setdefault((Viewing.parse(viewing), drill == NATURAL), []).append(code)
+            seen_as, drill, _, bonus = text.split("|")
+            viewing = Viewing.parse(seen_as)
+            yardsticks[code] = yardstick(viewing, AnteBonus.parse(bonus))
+            members.setdefault((viewing, drill == NATURAL), []).append(code)
+    everything = _Hands._make([*table.T, yardsticks[codes]])
+    rows = {key: np.flatnonzero(np.isin(codes, its_codes)) for key, its_codes in members.items()}
     strands = []
-    for (seen_as, natural), its_codes in members.items():
-        chosen = np.isin(codes, its_codes)
-        hands = table[chosen]
-        if not natural:
-            hands[:, -1] = np.nan  # chosen hands say nothing of an edge
-        elif seen_as.has_exact_edge:
-            hands[:, -1] = exact[codes[chosen]] - hands[:, 3]
-        last_played = hands[-1, 0]
-        strands.append((last_played, Strand(seen_as, natural, _summary(hands), *_over_time(hands))))
-    return [strand for _, strand in sorted(strands, key=lambda pair: -pair[0])]
+    for key in sorted(rows, key=lambda key: -rows[key][-1]):
+        hands = everything.only(rows[key])
+        strands.append(Strand(*key, *hands.summed(), *_over_time(hands)))
+    return strands
 
 
-def _summary(hands: Floats) -> Summary:
-    _, correct, obvious, cost, seconds, edge = hands.T
-    hard = correct[obvious == 0]
-    return Summary(
-        hands=len(hands),
-        accuracy=float(correct.mean()),
-        hard_accuracy=float(hard.mean()) if len(hard) else math.nan,
-        cost_per_100=100 * float(cost.mean()),
-        edge=float(edge.mean()),
-        edge_margin=float(margin(edge.mean(), np.square(edge).mean(), np.array(len(edge)))),
-        seconds=float(np.median(seconds)),
-    )
-
-
-def _over_time(hands: Floats) -> tuple[list[tuple[float, Summary]], bool]:
-    """By day (since 1970, local) once there are three to show; until then, by runs of hands."""
-    offset = now().utcoffset()
-    days = np.maximum.accumulate((hands[:, 0] + (offset.total_seconds() if offset else 0)) // _DAY)
-    starts = np.flatnonzero(np.diff(days)) + 1
-    if by_day := len(starts) >= 2:
-        cuts = starts[(step := -(-len(starts) // _MOST_POINTS)) - 1 :: step]
-        x = days[np.append(cuts, len(hands)) - 1]
-    else:
-        points = min(_MOST_POINTS, max(min(len(hands), 2), len(hands) // _FEWEST_HANDS_IN_A_POINT))
-        x = np.linspace(0, len(hands), points + 1)[1:].round()
-        cuts = x[:-1].astype(np.int64)
-    return list(zip(x.tolist(), map(_summary, np.split(hands, cuts)), strict=True)), by_day
+def _over_time(hands: _Hands) -> tuple[list[Point], Period | None]:
+    """By the calendar once there are a few days to show; until then, by runs of hands."""
+    days = local_days(hands.played_at)
+    period, groups = periods(days, _MOST_POINTS)
+    if len(np.unique(days)) >= _FEWEST_DAYS:
+        return [
+            Point(place, *hands.only(rows).summed(), date.fromordinal(days[rows].min()))
+            for place, rows in enumerate(groups, 1)
+        ], period
+    points = min(_MOST_POINTS, max(min(len(days), 2), len(days) // FEWEST_HANDS))
+    runs = np.array_split(np.arange(len(days)), points)
+    return [Point(int(rows[-1]) + 1, *hands.only(rows).summed()) for rows in runs], None

@@ -90,7 +90,7 @@ def test_ruin_matches_the_gamblers_formula():
     tally = Tally(played, wins, 1)
     assert ruin_ever(tally, 6) == pytest.approx((40 / 60) ** 3)
     money = finish(outlook(tally, Stakes(ante=5, hands_per_hour=50, bankroll=30, hours=20), seed=1))
-    assert money.ruin == pytest.approx((40 / 60) ** 3, abs=3 * money.ruin_error)
+    assert money.ruin == pytest.approx((40 / 60) ** 3, abs=0.03)
     assert money.hourly_win == pytest.approx(0.4 * 5 * 50)
     assert (money.fan[:, 0] == 30).all()
     assert money.fan[0, -1] == 0 < money.fan[-1, -1]

@@ -1,4 +1,3 @@
-import math
 import random
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
@@ -150,16 +149,14 @@ def test_progress_keeps_viewings_and_drills_apart(db):
     add_hands(db, None, [*(hand.record for hand in [*hands, partial, other_bonus]), chosen])
     report = finish(report_on(db, all_trainees(db)[0]))
     strands = {strand.label: strand for strand in report.strands}
-    natural = strands["2 hole cards"].overall
-    assert natural[:4] == (4, 0.75, 0.75, pytest.approx(25 * hands[0].cost))
-    assert (natural.edge, natural.seconds) == (
-        pytest.approx(exact_edge(3) - hands[0].cost / 4),
-        1.5,
-    )
-    assert [point.accuracy for _, point in strands["2 hole cards"].points] == [0, 1, 1, 1]
-    assert math.isnan(strands["2 hole cards: drills"].overall.edge)
-    assert strands["2 hole cards (1 rank only)"].overall.edge == pytest.approx(
+    natural = strands["2 hole cards"]
+    totals = natural.totals
+    assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (4, 0.75, 0.75)
+    assert (totals.cost_per_100, natural.seconds) == (pytest.approx(25 * hands[0].cost), 1.5)
+    assert [point.totals.accuracy for point in natural.points] == [0, 1, 1, 1]
+    assert strands["2 hole cards: drills"].totals.hands == 1
+    assert strands["2 hole cards (1 rank only)"].totals.chosen == pytest.approx(
         partial.decision.ev["raise_3"]
     )
-    assert strands["Up-card only"].overall.edge == exact_edge(1, AnteBonus(30, 15, 2))
+    assert strands["Up-card only"].totals.best_edge == exact_edge(1, AnteBonus(30, 15, 2))
     assert report.costly[0].kind == hands[0].analysis.kind

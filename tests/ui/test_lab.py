@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from fcpengine import parse_cards
 from fcpengine.analysis.totals import exact_edge
+from fcptrainer.text.numbers import edge
 
 
 def test_the_calculator_by_typing(user):
@@ -102,14 +103,25 @@ def test_side_bets(user):
     user.sees("−3.8917%")
 
 
+def test_too_few_rounds_give_no_edge(user):
+    tab = user.open("Lab", "Simulator")
+    user.choose(tab.known, "Up-card only")
+    user.type(tab.rounds.edit, "10")
+    user.press("Return")
+    user.sees("the edge needs 20 more rounds")
+    assert tab.convergence.plot is None
+
+
 def test_practice_shows_the_exact_and_luck_free_edges(user):
     costs = []
-    for action in ("raise_3", "fold", "raise_1"):
+    user.sees("Luck-free edge\nneeds 30 more hands")
+    for action in ("raise_3", "fold", "raise_1") * 11:
         costs.append(user.answer(action).cost)
         user.press("Space")
     user.click("Edge: Without")
     chart = user.practice.score.edge
     user.until(lambda: chart.plot and chart.plot.series[0].name == "You")
     lines = {series.name: series for series in chart.plot.series}
-    assert lines["Best play +4.90%"].y == pytest.approx([exact_edge(3)] * 3)
-    assert lines["You"].y[-1] == pytest.approx(exact_edge(3) - sum(costs) / 3)
+    assert lines["Best play +4.90%"].y == pytest.approx([exact_edge(3)] * 4)
+    assert lines["You"].y[-1] == pytest.approx(exact_edge(3) - sum(costs) / 33)
+    user.sees(f"Luck-free edge {edge(exact_edge(3) - sum(costs) / 33, 1)}\n95%: ")

@@ -54,11 +54,11 @@ def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
     assert best_four(user.round.deal.player).value.name == "Pair of nines"
 
 
-def test_a_preset_gives_partial_reads_and_a_mean_ev(user):
+def test_a_preset_gives_partial_reads_and_an_expected_edge(user):
     user.menu(user.practice.controls.view, "Glimpses")
     assert [face.kind for face in user.practice.table.scene.dealer[:3]] == ["card", "rank", "paint"]
     user.answer("fold")
-    user.sees("Expected edge −100%")
+    user.sees("Expected edge\nneeds 29 more hands")
 
 
 def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
@@ -111,7 +111,8 @@ def test_progress_and_its_costliest_errors(user, db):
     )
     user.open("Progress")
     user.sees("75.0%")
-    assert all(chart.plot for chart in tab.charts)
+    user.sees("needs 26 more hands")
+    assert [bool(chart.plot) for chart in tab.charts] == [True, True, False, True]
     user.click("Drill: King or ace high; dealer shows a top card of 9 to queen")
     user.until(lambda: user.round.deal.drill == "chosen")
     assert analyse(user.round.deal).kind == graded().analysis.kind

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,12 +11,14 @@ from fcpengine.analysis.dealing import Batch, batches
 from fcpengine.analysis.player import Stakes
 from fcpengine.analysis.tally import Tally
 from fcpengine.arrays import Floats, Ints
+from fcpengine.intervals import Z_95, wilson
 from fcpengine.steps import Progress, Steps, in_parallel
 
-PERCENTILES = (5, 25, 50, 75, 95)
+PERCENTILES = (2.5, 25, 50, 75, 97.5)
 _PATHS = 2000
 _POINTS = 200
 _STREAM = 2
+_NOTHING = 1e-9  # antes
 
 
 @dataclass(frozen=True)
@@ -24,11 +27,17 @@ class Outlook:
     hourly_error: float  # the standard error of that average
     hourly_deviation: float  # of one hour's result
     ruin: float  # the chance of losing the whole bankroll within the hours
-    ruin_error: float
+    ruin_low: float  # its interval, for the doubt in the edge as well as the luck of the paths
+    ruin_high: float
     ruin_ever: float  # an upper bound, and a close one, for play without end
     hours: Floats
-    fan: Floats  # [percentile, hour]: the bankroll
+    fan: Floats  # [percentile, hour]: the bankroll, with that doubt too
     paths: Floats  # a few single histories
+
+
+class _Paths(NamedTuple):
+    money: Floats  # [path, mark]
+    ruined: Ints  # how many: at the simulated edge, and at the top and the foot of its interval
 
 
 def outlook(tally: Tally, stakes: Stakes, seed: int) -> Steps[Outlook]:
@@ -41,14 +50,18 @@ def outlook(tally: Tally, stakes: Stakes, seed: int) -> Steps[Outlook]:
     ):
         parts.append(part)
         yield Progress(min(1, len(parts) * size / _PATHS))
-    paths = np.concatenate(parts)
-    ruin, per_hour = float((paths[:, -1] <= 0).mean()), stakes.ante * stakes.hands_per_hour
+    paths = np.concatenate([part.money for part in parts])
+    ruin, least, most = (np.sum([part.ruined for part in parts], axis=0) / _PATHS).tolist()
+    # The chance of each pay-out is known only as well as the rounds tell it.
+    sampled = wilson(ruin, 1 / (1 / _PATHS + 1 / tally.rounds))
+    per_hour = stakes.ante * stakes.hands_per_hour
     return Outlook(
         hourly_win=tally.edge * per_hour,
         hourly_error=tally.standard_error * per_hour,
         hourly_deviation=tally.standard_deviation * stakes.ante * math.sqrt(stakes.hands_per_hour),
         ruin=ruin,
-        ruin_error=math.sqrt(max(ruin * (1 - ruin), 1 / _PATHS) / _PATHS),
+        ruin_low=max(0.0, ruin - math.hypot(ruin - least, ruin - sampled.low)),
+        ruin_high=min(1.0, ruin + math.hypot(most - ruin, sampled.high - ruin)),
         ruin_ever=ruin_ever(tally, stakes.bankroll / stakes.ante),
         hours=marks / stakes.hands_per_hour,
         fan=np.percentile(paths, PERCENTILES, axis=0),
@@ -68,10 +81,18 @@ def ruin_ever(tally: Tally, antes: float) -> float:
     return math.exp(-low * antes)
 
 
-def _paths(tally: Tally, stakes: Stakes, marks: Ints, batch: Batch) -> Floats:
+def _paths(tally: Tally, stakes: Stakes, marks: Ints, batch: Batch) -> _Paths:
     pays, chances = tally.distribution()
     results = batch.rng.choice(pays, (batch.size, stakes.hands + 1), p=chances)
     results[:, 0] = 0
-    money = stakes.bankroll + stakes.ante * results.cumsum(axis=1)
-    alive = np.logical_and.accumulate(money > 1e-9 * stakes.ante, axis=1)
-    return np.asarray(np.where(alive, money, 0.0)[:, marks])
+    antes = stakes.bankroll / stakes.ante + results.cumsum(axis=1)
+    doubt = tally.standard_error * np.arange(stakes.hands + 1)
+
+    def moved(errors: Floats | float) -> Floats:
+        """Were the edge that many standard errors higher. Money moves in whole antes."""
+        return np.asarray(antes + np.round(errors * doubt))
+
+    ruined = [(moved(errors).min(axis=1) <= _NOTHING).sum() for errors in (0, Z_95, -Z_95)]
+    possible = moved(batch.rng.standard_normal((batch.size, 1)))
+    alive = np.logical_and.accumulate(possible > _NOTHING, axis=1)
+    return _Paths(stakes.ante * np.where(alive, possible, 0.0)[:, marks], np.array(ruined))

@@ -9,9 +9,15 @@ import numpy as np
 
 from fcpengine.arrays import Floats, Ints
 from fcpengine.hands import Category, category_starts
+from fcpengine.intervals import edge_error
 from fcpengine.rules import ACTIONS, STANDARD_BONUS, Action, AnteBonus, net_antes
 
 SHAPE = (len(Category), len(ACTIONS))
+_BONUS_HANDS = {  # among all hands of five cards
+    Category.QUADS: 13 * 48,
+    Category.STRAIGHT_FLUSH: 4 * (11 * 48 - 10),
+    Category.TRIPS: 13 * 4 * math.comb(48, 2),
+}
 
 
 class Outcome(NamedTuple):
@@ -106,11 +112,8 @@ class Tally:
 
     @property
     def standard_error(self) -> float:
-        """Of the edge, where the rounds were dealt at random.
-
-        A few rounds may happen to be alike, but every way of playing swings by an ante or more.
-        """
-        return max(self.standard_deviation, 1) / math.sqrt(max(self.rounds - 1, 1))
+        """Of the edge, where the rounds were dealt at random."""
+        return edge_error(self.standard_deviation**2, self.rounds, bonus_variance(self.bonus))
 
     def distribution(self) -> tuple[Ints, Floats]:
         """What a round may pay, in increasing order, and the chance of each."""
@@ -119,6 +122,13 @@ class Tally:
             ways[line.pays] += line.ways
         pays = sorted(ways)
         return np.array(pays, np.int64), np.array([ways[each] / self.rounds for each in pays])
+
+
+def bonus_variance(bonus: AnteBonus) -> float:
+    """Of the Ante Bonus that a hand is dealt, in antes squared."""
+    lines = [(ways / math.comb(52, 5), bonus.pays(hand)) for hand, ways in _BONUS_HANDS.items()]
+    mean = sum(chance * pay for chance, pay in lines)
+    return sum(chance * pay**2 for chance, pay in lines) - mean**2
 
 
 def categories_of(strengths: Ints) -> Ints:

@@ -29,6 +29,11 @@ def exact_edge(known: int, bonus: AnteBonus = STANDARD_BONUS) -> float:
     return exact_tally(known, bonus).edge
 
 
+def exact_edge_on_share(known: int, exposed: float, bonus: AnteBonus) -> float:
+    """With that many cards known on a share of the hands, and at most the up-card on the rest."""
+    return exposed * exact_edge(known, bonus) + (1 - exposed) * exact_edge(min(known, 1), bonus)
+
+
 def ev_deviation(known: int) -> float:
     """How much the EV of best play varies from deal to deal, to two places, under 25-20-2."""
     return float(shipped()[known]["ev_deviation"])

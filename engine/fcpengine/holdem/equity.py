@@ -14,6 +14,7 @@ from fcpengine.holdem.boards import POT, count_boards
 from fcpengine.holdem.evaluator import Decks, showdowns
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
 from fcpengine.holdem.table import STREETS, Table
+from fcpengine.intervals import Z_95
 from fcpengine.steps import Progress, Steps, in_parallel, portion
 
 GAMES = 1_000_000
@@ -45,7 +46,9 @@ def equity(table: Table, games: int = GAMES, seed: int = 1) -> Steps[Equity]:
         sums += part
         yield Progress(done * _BATCH / games)
     wins, ties, means, squares = sums[0], sums[1], sums[2] / games, sums[3] / games
-    errors = np.sqrt(np.maximum(squares - means**2, 0) / (games - 1))
+    # The second term allows for an outcome so rare that it has not been dealt yet.
+    errors = np.sqrt(np.maximum(squares - means**2, 0) / (games - 1)) + Z_95 / games
+    errors = np.minimum(errors, np.maximum(means, 1 - means) / Z_95)
     return Equity(
         games, list(map(Share, map(int, wins), map(int, ties), means.tolist(), errors.tolist()))
     )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from fcpengine import AnteBonus, limits
 from fcpengine.steps import Steps
 from fcptrainer.text.grammar import counted
+from fcptrainer.text.lists import part_title
 from fcptrainer.text.numbers import sampled_edge
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.pages.base import FormPage
@@ -80,4 +81,5 @@ class LogTab(FormPage):
         self.detail.show()
         rows = [line.split(",") for line in summary.first_rows]
         letters = [chr(ord("A") + place) for place in range(len(rows[0]))]
-        self.preview.show_sheet(Sheet("The first rows", letters, rows))
+        title = part_title("The first rows", len(rows), summary.hands)
+        self.preview.show_sheet(Sheet(title, letters, rows))

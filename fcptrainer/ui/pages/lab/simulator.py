@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 from fcpengine import limits
 from fcpengine.analysis.player import Player, Stakes
 from fcpengine.analysis.strategies import LABELS, OPTIMAL
-from fcpengine.analysis.totals import exact_edge
+from fcpengine.analysis.totals import exact_edge_on_share
 from fcpengine.intervals import Z_95
 from fcpengine.steps import Steps
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import percent, sampled_edge, sampled_money, sampled_share
+from fcptrainer.text.numbers import NO_VALUE, percent, sampled_edge, sampled_money
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, converging
 from fcptrainer.ui.pages.base import FormPage
@@ -22,13 +22,15 @@ from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets import fields
 from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.labels import Figure
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, grid, row
 from fcptrainer.ui.widgets.runner import Runner
 
 if TYPE_CHECKING:
     from fcpengine.analysis.bankroll import Outlook
     from fcpengine.analysis.simulation import Simulation
     from fcpengine.analysis.study import Study
+
+_RUIN = "The range is a 95% interval. It allows for the doubt in the edge: more rounds narrow it."
 
 
 def _study(player: Player, rounds: int, seed: int, stakes: Stakes) -> Steps["Study"]:
@@ -62,18 +64,18 @@ class SimulatorTab(FormPage):
             "Seed": self.seed,
         }
         self.edge = Figure("player’s edge", "Each ± is a 95% interval.")
-        self.hourly, self.ruin = Figure("won an hour"), Figure("risk of ruin")
+        self.hourly, self.ruin = Figure("won an hour"), Figure("risk of ruin", _RUIN)
         self.limit = Figure(
             "misreads end the edge", "The share of hole cards misread at which the edge is gone"
         )
         self._export = ExportButton(context, lambda: lab.simulation_sheet(self.result))
         self._export.hide()
-        figures = ((figure, 1) for figure in (self.edge, self.hourly, self.ruin, self.limit))
+        figures = grid(self.edge, self.hourly, self.ruin, self.limit, columns=2)
         self.convergence = Chart(
             context, "The edge, as rounds are dealt", "Describe a player, then Simulate."
         )
         self.fan = Chart(context, "Bankroll", "Where 2,000 such players would stand.")
-        summary = Panel(row(*figures, column(self._export, SPRING)))
+        summary = Panel(row((figures, 1), column(self._export, SPRING)))
         results = column(summary, (self.convergence, 1), (self.fan, 1), gap=GAP)
         self.runner = Runner(context, "Simulate", self._simulate)
         self.lay_out("", [form(settings)], self.runner, results)
@@ -105,19 +107,25 @@ class SimulatorTab(FormPage):
 
     def _show_so_far(self, player: Player, rounds: int, simulation: "Simulation") -> None:
         tally = simulation.tally
+        if needed := lab.rounds_needed(tally):
+            self.edge.show_value(NO_VALUE, f"the edge {needed}")
+            return
         value = sampled_edge(tally.edge, tally.standard_error)
         self.edge.show_value(value, f"edge over {tally.rounds:,} rounds")
         self.convergence.show_plot(_convergence_plot(simulation, player, rounds))
 
     def _show_study(self, result: "Study") -> None:
         self.result, outlook = result, result.outlook
-        self.hourly.show_value(sampled_money(outlook.hourly_win, outlook.hourly_error))
-        ruin = sampled_share(outlook.ruin, outlook.ruin_error)
-        ever = percent(outlook.ruin_ever, 0)
-        self.ruin.show_value(ruin, f"ruined in {result.stakes.hours:,g} h ({ever} ever)")
         self.limit.show_value(lab.break_even_text(result.break_even))
-        self.fan.show_plot(_fan_plot(outlook))
         self._export.show()
+        if lab.rounds_needed(result.simulation.tally):
+            return
+        self.hourly.show_value(sampled_money(outlook.hourly_win, outlook.hourly_error))
+        ever = percent(outlook.ruin_ever, 0)
+        self.ruin.show_value(
+            lab.ruin_range(outlook), f"ruined in {result.stakes.hours:,g} h ({ever} ever)"
+        )
+        self.fan.show_plot(_fan_plot(outlook))
 
 
 def _convergence_plot(simulation: "Simulation", player: Player, rounds: int) -> Plot:
@@ -131,14 +139,13 @@ def _exact_edge(player: Player) -> float | None:
     """Only perfect play on the dealer's cards alone has been solved."""
     if player.strategy != OPTIMAL or player.misread or player.mistakes or player.seats:
         return None
-    seen, hidden = (exact_edge(n, player.bonus) for n in (player.known, player.known_when_hidden))
-    return player.exposed * seen + (1 - player.exposed) * hidden
+    return exact_edge_on_share(player.known, player.exposed, player.bonus)
 
 
 def _fan_plot(outlook: "Outlook") -> Plot:
     x, (lowest, low, median, high, highest) = outlook.hours, outlook.fan
     series: list[Series] = [
-        Band("9 players in 10", x, lowest, highest),
+        Band("19 players in 20", x, lowest, highest),
         Band("Half of them", x, low, high, "blue"),
         *(
             Line("" if n else "Three of them", x, path, "muted", width=1)

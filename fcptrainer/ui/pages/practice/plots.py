@@ -33,16 +33,17 @@ def results_plot(curves: Curves) -> Plot:
     return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))
 
 
-def luck_free_plot(curves: Curves) -> Plot:
+def luck_free_plot(curves: Curves) -> Plot | None:
     """Where the game has not been solved, only the luck of the hidden cards can be taken out."""
-    x, solved = curves.hands, np.isfinite(curves.exact[-1])
-    if solved:
-        you, margin = curves.luck_free, np.nan_to_num(curves.luck_free_margin)
-        best = Line(f"Best play {edge(curves.exact[-1])}", x, curves.exact, "blue", dashed=True)
-    else:
-        you, margin = curves.chosen, np.nan_to_num(curves.chosen_margin)
-        best = Line("Best play", x, curves.best, "blue", dashed=True)
-    low, high = you - margin, you + margin
-    series: list[Series] = [Line("You", x, you), best, Band("95% interval", x, low, high)]
-    span = settled_span(low, high, best.y, least=0.05)
+    points = [(each.hands, each.best_edge, *rate) for each in curves.totals if (rate := each.edge)]
+    if len(points) < 2:
+        return None
+    x, best, you, low, high = np.array(points).T
+    name = f"Best play {edge(best[-1])}" if curves.totals[-1].solved else "Best play"
+    series: list[Series] = [
+        Line("You", x, you),
+        Line(name, x, best, "blue", dashed=True),
+        Band("95% interval", x, low, high),
+    ]
+    span = settled_span(low, high, best, least=0.05)
     return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))

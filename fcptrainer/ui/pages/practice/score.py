@@ -4,17 +4,18 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.storage.hands import NATURAL
-from fcptrainer.text.numbers import NO_VALUE, estimate, percent
+from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.training.deal import Deal
 from fcptrainer.training.drills import LABELS, REVIEW
-from fcptrainer.training.scoreboard import DRILLS_HAVE_NO_EDGE, LUCK_FREE, Scoreboard
+from fcptrainer.training.totals import DRILLS_HAVE_NO_EDGE, Totals, edge_meaning, edge_name
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.pages.practice.plots import accuracy_plot, luck_free_plot, results_plot
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
-from fcptrainer.ui.widgets.labels import Figure, label, paragraph
+from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
 from fcptrainer.ui.widgets.toggles import Segments
 
@@ -22,6 +23,7 @@ _WITH_LUCK = (
     "Averages so far, in percent of the ante. Your choices and best play are what each would win "
     "in the long run on the cards that you saw. What you won stays in the band 95% of the time."
 )
+_NO_CHART = f"Your results will be drawn here. Without luck, that takes over {FEWEST_HANDS} hands."
 _CHART_DELAY_MS = 20  # lets the verdict reach the screen first
 
 
@@ -32,19 +34,14 @@ class Score(QWidget):
         self._charted: object = None
         self.title = paragraph(role="muted")
         self.hands, self.right = Figure("hands"), Figure("right")
-        self.cost = Figure(
-            "cost of mistakes per 100", "What your mistakes cost, in antes per 100 hands"
-        )
+        self.cost = Figure("cost per 100", "What your mistakes cost, in antes per 100 hands")
         self.accuracy = Chart(context, "Accuracy", "Answer a hand to start the chart.")
-        self.edge = Chart(
-            context, "Edge", "What you win, in percent of the ante, will be drawn here."
-        )
+        self.edge = Chart(context, "Edge", _NO_CHART)
         self.with_luck = Segments("Edge", {True: "With luck", False: "Without"}, True)
         self.with_luck.chosen.connect(self._draw_charts)
         self.edge.header.insertWidget(1, self.with_luck)
         figures = row(self.hands, SPRING, self.right, SPRING, self.cost)
-        self.standing = label()
-        self.standing.setToolTip(f"<p>{LUCK_FREE}</p>")
+        self.standing = paragraph()
         summary = Panel(self.title, figures, self.standing, gap=TIGHT)
         self.setLayout(column(summary, (self.accuracy, 2), (self.edge, 3), gap=GAP))
         self._timer = QTimer(self, singleShot=True, interval=_CHART_DELAY_MS)
@@ -60,9 +57,10 @@ class Score(QWidget):
         scope += [] if deal.drill == REVIEW else [deal.viewing.label]
         self.title.setText(f"This session: {', '.join(scope).lower()}")
         self.hands.show_value(f"{board.hands:,}", "hand" if board.hands == 1 else "hands")
-        self.right.show_value(percent(board.accuracy) if board.hands else NO_VALUE)
-        self.cost.show_value(f"{board.cost_per_100:,.1f}" if board.hands else NO_VALUE)
-        self.standing.setText(_standing(board, deal))
+        self.right.show_value(percent(board.totals.accuracy) if board.hands else NO_VALUE)
+        self.cost.show_value(f"{board.totals.cost_per_100:,.1f}" if board.hands else NO_VALUE)
+        self.standing.setText(_standing(board.totals, deal))
+        self.standing.setToolTip(f"<p>{edge_meaning(deal.viewing)}</p>")
         self.edge.setVisible(deal.drill == NATURAL)
         stale = self._charted != (board, board.hands)
         if stale and self.isVisible() and not self._timer.isActive():
@@ -78,17 +76,16 @@ class Score(QWidget):
         curves = board.curves() if board.hands else None
         self.accuracy.show_plot(curves and accuracy_plot(curves))
         as_plot = results_plot if self.with_luck.value else luck_free_plot
-        self.edge.setToolTip(f"<p>{_WITH_LUCK if self.with_luck.value else LUCK_FREE}</p>")
+        without = edge_meaning(self._session.round.deal.viewing)
+        self.edge.setToolTip(f"<p>{_WITH_LUCK if self.with_luck.value else without}</p>")
         plot = curves and as_plot(curves)
         QTimer.singleShot(_CHART_DELAY_MS, self, lambda: self.edge.show_plot(plot))
 
 
-def _standing(board: Scoreboard, deal: Deal) -> str:
+def _standing(totals: Totals, deal: Deal) -> str:
     if deal.drill != NATURAL:
         return DRILLS_HAVE_NO_EDGE
-    if not board.hands:
-        return "Your edge will show here."
-    curves = board.curves()
-    if deal.viewing.has_exact_edge:
-        return f"Luck-free edge {estimate(curves.luck_free[-1], curves.luck_free_margin[-1])}"
-    return f"Expected edge {estimate(curves.chosen[-1], curves.chosen_margin[-1], 0)}"
+    name = edge_name(deal.viewing)
+    if (rate := totals.edge) is None:
+        return f"{name}\nneeds {totals.still_needed}"
+    return f"{name} {edge(rate.value, 1)}\n95%: {edge_range(rate)}"

@@ -1,20 +1,21 @@
 """Accuracy, cost, edge and speed over time, and the mistakes that cost most."""
 
 import math
-from datetime import date, timedelta
 from functools import partial
 
 import numpy as np
 from PySide6.QtWidgets import QBoxLayout
 
+from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted, mid_sentence
-from fcptrainer.text.numbers import NO_VALUE, estimate, percent
+from fcptrainer.text.lists import part_title
+from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.training.analysis import OBVIOUS_GAP
 from fcptrainer.training.drills import Drill, drill_of_kind
-from fcptrainer.training.progress import CostlyKind, Report, Strand, Summary, report_on
-from fcptrainer.training.scoreboard import DRILLS_HAVE_NO_EDGE, LUCK_FREE
+from fcptrainer.training.progress import CostlyKind, Report, Strand, report_on
+from fcptrainer.training.totals import DRILLS_HAVE_NO_EDGE, edge_meaning, edge_name
 from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series
@@ -40,6 +41,8 @@ from fcptrainer.ui.widgets.layout import (
 )
 from fcptrainer.ui.widgets.placeholder import Placeholder
 
+_COSTLY, _MOST_COSTLY = "Costliest mistakes", 5
+_NO_EDGES = f"A line needs two points of {FEWEST_HANDS} hands each. {DRILLS_HAVE_NO_EDGE}"
 _HARD = (
     f"Hands on which the second-best play is within {OBVIOUS_GAP} antes, or the hole cards "
     "change the play"
@@ -59,24 +62,25 @@ class OverviewTab(RecordsPage):
         self.figures = {
             "hands": Figure("hands"),
             "accuracy": Figure("right"),
-            "hard": Figure("right on hard hands", _HARD),
+            "hard": Figure("right on\nhard hands", _HARD),
             "cost": Figure(
-                "cost of mistakes per 100", "What mistakes cost, in antes per 100 hands"
+                "cost of mistakes\nper 100", "What mistakes cost, in antes per 100 hands"
             ),
-            "edge": Figure("luck-free edge", LUCK_FREE),
-            "speed": Figure("a decision, typically"),
+            "edge": Figure("luck-free edge"),
+            "speed": Figure("a decision,\ntypically"),
         }
         titles = (
             "Accuracy",
-            "Cost of mistakes, in antes per 100 hands",
+            "Cost per 100 hands",
             "Luck-free edge",
             "Seconds a decision",
         )
-        self.charts = [Chart(context, title, DRILLS_HAVE_NO_EDGE) for title in titles]
+        self.charts = [Chart(context, title, _NO_EDGES) for title in titles]
         charts = grid(*self.charts, columns=2)
         self.costly = Slot()
+        self.costly_title = label(_COSTLY, "heading", wrap=True)
         mistakes = SidePanel(
-            label("Costliest mistakes", "heading"),
+            self.costly_title,
             label("Under all conditions", "small"),
             (scrolling(column(self.costly, SPRING)), 1),
         )
@@ -89,7 +93,7 @@ class OverviewTab(RecordsPage):
                 SPRING,
                 own_play,
             ),
-            row(*((figure, 1) for figure in self.figures.values())),
+            row(*((column(figure, SPRING), 1) for figure in self.figures.values())),
         )
         self._empty = Placeholder(
             "No hands yet",
@@ -110,7 +114,8 @@ class OverviewTab(RecordsPage):
         self.strand.set_choices(
             {(each.viewing, each.natural): each.label for each in report.strands}
         )
-        lines = [self._costly_line(each) for each in report.costly]
+        lines = [self._costly_line(each) for each in report.costly[:_MOST_COSTLY]]
+        self.costly_title.setText(part_title(_COSTLY, len(lines), len(report.costly)))
         self.costly.fill(column(*lines or [row(paragraph("None so far.", "muted"))], gap=GAP))
         if report.strands:
             self._show_strand()
@@ -128,55 +133,65 @@ class OverviewTab(RecordsPage):
     def _show_strand(self) -> None:
         assert self.report is not None
         strand = self.report.strands[self.strand.currentIndex()]
-        total, figures = strand.overall, self.figures
-        edge_name = "Luck-free edge" if strand.viewing.has_exact_edge else "Expected edge"
+        total, figures = strand.totals, self.figures
         figures["hands"].show_value(f"{total.hands:,}", "hand" if total.hands == 1 else "hands")
         figures["accuracy"].show_value(percent(total.accuracy))
         figures["hard"].show_value(
             NO_VALUE if math.isnan(total.hard_accuracy) else percent(total.hard_accuracy)
         )
         figures["cost"].show_value(f"{total.cost_per_100:,.1f}")
-        figures["edge"].show_value(
-            estimate(total.edge, total.edge_margin) if strand.natural else NO_VALUE,
-            mid_sentence(edge_name),
-        )
-        figures["speed"].show_value(f"{total.seconds:,.1f} s")
-        self.charts[2].title.setText(edge_name)
+        figures["edge"].show_value(*_edge_figure(strand))
+        figures["edge"].setToolTip(f"<p>{edge_meaning(strand.viewing)}</p>")
+        figures["speed"].show_value(f"{strand.seconds:,.1f} s")
+        self.charts[2].title.setText(edge_name(strand.viewing))
         for chart, plot in zip(self.charts, _plots(strand), strict=True):
             chart.show_plot(plot)
 
 
+def _edge_figure(strand: Strand) -> tuple[str, str]:
+    name = mid_sentence(edge_name(strand.viewing))
+    if rate := strand.edge:
+        return edge(rate.value, 1), f"{name}\n{edge_range(rate)}"
+    why = f"needs {strand.totals.still_needed}" if strand.natural else "not for drills"
+    return NO_VALUE, f"{name}\n{why}"
+
+
+def _across(strand: Strand) -> Axis:
+    last = strand.points[-1].x
+    if strand.period is None:
+        runs = f"Hands (about {round(last / len(strand.points)):,} a point)"
+        return Axis(runs, whole=True, span=(0, 1.04 * last))
+    days = {point.x: point.day for point in strand.points if point.day}
+    one_year = len({day.year for day in days.values()}) == 1
+    form, count = ("%d %b", 3) if one_year else ("%d %b %Y", 2)
+    marked = np.linspace(1, last, count).round().astype(int).tolist()
+    ticks = {x: days[x].strftime(form).lstrip("0") for x in marked}
+    room = (0.15 if one_year else 0.3) * max(last - 1, 1)
+    return Axis(f"Each {strand.period} played", ticks=ticks, span=(1 - room, last + room))
+
+
 def _plots(strand: Strand) -> list[Plot | None]:
-    x = np.array([at for at, _ in strand.points])
-    values = dict(
-        zip(Summary._fields, np.array([each for _, each in strand.points]).T, strict=True)
-    )
-    runs = f"Hands (each point sums up about {round(x[-1] / len(x)):,})"
-    axis = Axis(runs, whole=True, span=(0, 1.04 * x[-1]))
-    if strand.by_day:
-        days = np.unique(np.linspace(x[0], x[-1], 4).round()).tolist()
-        ticks = {day: f"{date(1970, 1, 1) + timedelta(day):%d %b}".lstrip("0") for day in days}
-        room = 0.07 * (x[-1] - x[0])
-        axis = Axis("Day by day", ticks=ticks, span=(x[0] - room, x[-1] + room))
+    x, axis = [point.x for point in strand.points], _across(strand)
+    totals = [point.totals for point in strand.points]
 
-    def from_nought(name: str) -> Plot:
-        return Plot(
-            [Line("", x, values[name])], axis, Axis(span=(0, 1.15 * values[name].max() or 1))
-        )
+    def from_nought(values: list[float]) -> Plot:
+        return Plot([Line("", x, values)], axis, Axis(span=(0, 1.15 * max(values) or 1)))
 
-    accuracy = [
-        Line("All hands", x, values["accuracy"]),
-        Line("Hard hands", x, values["hard_accuracy"], "blue", True),
-    ]
-    lowest = np.nanmin([0.5, *values["accuracy"], *values["hard_accuracy"]])
-    edge, margin = values["edge"], values["edge_margin"]
-    known = np.isfinite(margin)  # a point with too few hands has no interval
-    low, high = (edge - margin)[known], (edge + margin)[known]
-    band: list[Series] = [Band("95% interval", x[known], low, high)] if known.any() else []
-    band.append(Line("", x, edge))
+    right, hard = [each.accuracy for each in totals], [each.hard_accuracy for each in totals]
+    accuracy = [Line("All hands", x, right), Line("Hard hands", x, hard, "blue", True)]
     return [
-        Plot(accuracy, axis, Axis(percent=True, span=(lowest - 0.05, 1.08))),
-        from_nought("cost_per_100"),
-        Plot(band, axis, Axis(percent=True, signed=True)) if strand.natural else None,
-        from_nought("seconds"),
+        Plot(
+            accuracy, axis, Axis(percent=True, span=(np.nanmin([0.5, *right, *hard]) - 0.05, 1.08))
+        ),
+        from_nought([each.cost_per_100 for each in totals]),
+        _edge_plot(strand, axis),
+        from_nought([point.seconds for point in strand.points]),
     ]
+
+
+def _edge_plot(strand: Strand, axis: Axis) -> Plot | None:
+    if len(edges := strand.edges) < 2:
+        return None
+    x, (value, low, high) = list(edges), np.array(list(edges.values())).T
+    series: list[Series] = [Band("95% interval", x, low, high), Line("", x, value)]
+    return Plot(series, axis, Axis(percent=True, signed=True))

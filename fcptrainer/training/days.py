@@ -1,0 +1,51 @@
+"""The calendar day, week or month that each hand belongs to. Days are `date` ordinals."""
+
+import time
+from datetime import date
+from enum import StrEnum
+
+import numpy as np
+
+from fcpengine.arrays import Floats, Ints
+
+_DAY = 86_400
+_QUARTER_HOUR = 900  # clocks change, and days begin, only at a multiple of this
+_EPOCH = date(1970, 1, 1).toordinal()
+
+
+class Period(StrEnum):
+    DAY = "day"
+    WEEK = "week"
+    MONTH = "month"
+
+    def number(self, days: Ints) -> Ints:
+        if self is Period.MONTH:
+            return (days - _EPOCH).astype("datetime64[D]").astype("datetime64[M]").astype(np.int64)
+        return (days - 1) // 7 if self is Period.WEEK else days  # day 1 was a Monday
+
+
+def local_days(unix_times: Floats) -> Ints:
+    """By the offset from UTC that held at each time, not by today's."""
+    # Storage may read a time a millisecond early, and midnight belongs to the new day.
+    quarters, places = np.unique((unix_times + 0.0015) // _QUARTER_HOUR, return_inverse=True)
+    starts = (quarters.astype(np.int64) * _QUARTER_HOUR).tolist()
+    days = np.array([(start + _offset(start)) // _DAY for start in starts], np.int64)
+    return np.asarray(np.clip(_EPOCH + days, 1, date.max.toordinal())[places])
+
+
+def periods(days: Ints, most: int) -> tuple[Period, list[Ints]]:
+    """The shortest period of which at most so many were played, or else months; and for each that
+    was played, oldest first, its places in `days`."""
+    for period in Period:
+        numbers = period.number(days)
+        if len(np.unique(numbers)) <= most:
+            break
+    order = np.argsort(numbers, kind="stable")
+    return period, np.split(order, np.flatnonzero(np.diff(numbers[order])) + 1)
+
+
+def _offset(unix_time: int) -> int:
+    try:
+        return time.localtime(unix_time).tm_gmtoff
+    except (OSError, OverflowError):  # Windows has no local time before 1970 or after 3001
+        return 0
