@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 from fcpengine.errors import InputError
 from fcpengine.rules import STANDARD_BONUS, AnteBonus
 from fcpengine.steps import Progress, Steps, finish
-from fcptrainer.cli.parser import Parser, checked, known_cards, whole_number
+from fcptrainer.cli.parser import Parser, checked, fit_for, known_cards, whole_number
 from fcptrainer.cli.system_check import missing_libraries
 from fcptrainer.disk import check_save, note_input
 from fcptrainer.text.grammar import sentence
@@ -67,6 +67,10 @@ def check_files(args: Arguments) -> None:
         note_input(source)
     for path in paths.values():
         check_save(path)
+
+
+def warn(message: str) -> None:
+    print(f"fcp: {fit_for(sys.stderr, message)}", file=sys.stderr, flush=True)
 
 
 def watched(steps: Steps[Result]) -> Result:

@@ -5,18 +5,19 @@ import io
 import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from fcpengine.errors import InputError
 from fcptrainer.cli import hands, history, holdem, lab, self_test, strategy, surveillance
-from fcptrainer.cli.command import Output, check_files
-from fcptrainer.cli.parser import BAD_INPUT, Parser
+from fcptrainer.cli.command import Output, check_files, warn
+from fcptrainer.cli.parser import BAD_INPUT, Parser, fit_for
 from fcptrainer.disk import DiskError, forget_inputs
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.paths import adopt_portable_home
+from fcptrainer.text.names import LEFT_TO_RIGHT_MARK
 
 _PLAIN = str.maketrans(
-    {"−": "-", "–": "-", "±": "+/-", "×": "x", "’": "'", "·": "*"}
+    {"−": "-", "–": "-", "±": "+/-", "×": "x", "’": "'", "·": "*", LEFT_TO_RIGHT_MARK: ""}
     | dict(zip("♣♦♥♠", "cdhs", strict=True))
 )
 
@@ -41,7 +42,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         check_files(args)
         output: Output = args.run(args)
-        text = json.dumps(output.data, allow_nan=False) if args.json else "\n".join(output.lines)
+        text = json.dumps(output.data, allow_nan=False) if args.json else _text(output.lines)
         print(text.replace("−", "-"), flush=True)
     except (InputError, DiskError) as error:
         return _fail(str(error), BAD_INPUT)
@@ -56,8 +57,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return output.status
 
 
+def _text(lines: Iterable[str]) -> str:
+    return "\n".join(fit_for(sys.stdout, line) for line in lines)
+
+
 def _fail(message: str, status: int) -> int:
-    print(f"fcp: {' '.join(message.splitlines())}", file=sys.stderr, flush=True)
+    warn(message)
     return status
 
 

@@ -2,12 +2,14 @@
 
 import argparse
 import re
+import sys
 from collections.abc import Callable
-from typing import NoReturn, TypeVar
+from typing import NoReturn, TextIO, TypeVar
 
 from fcpengine import __version__
 from fcpengine.errors import InputError, check_range
 from fcpengine.rules import DEALER_CARDS
+from fcptrainer.text.names import in_order, plain
 from fcptrainer.text.typed import parse_amount, parse_share, parse_whole
 
 BAD_INPUT = 2
@@ -25,7 +27,13 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--version", action="version", version=f"{self.prog} {__version__}")
 
     def error(self, message: str) -> NoReturn:
-        self.exit(BAD_INPUT, f"{self.prog}: {' '.join(message.split())}\n")
+        line = fit_for(sys.stderr, " ".join(message.split()))
+        self.exit(BAD_INPUT, f"{self.prog}: {line}\n")
+
+
+def fit_for(stream: TextIO | None, line: str) -> str:
+    """Every line but JSON goes through here. A script gets no marks added to its names."""
+    return in_order(line) if stream is not None and stream.isatty() else plain(line)
 
 
 def checked(parse: Callable[[str], Value]) -> Callable[[str], Value]:

@@ -44,7 +44,7 @@ def _self_test(args: Arguments) -> Output:
     lines = [f"{'ok' if r['passed'] else 'FAILED':<7}{r['name']}: {r['detail']}" for r in results]
     lines = [
         f"fcp {__version__} on {system}",
-        *lines,
+        *"\n".join(lines).splitlines(),  # a failure's detail has several
         f"{len(results) - failures} passed, {failures} failed",
     ]
     data = {"version": __version__, "system": system, "passed": not failures, "checks": results}

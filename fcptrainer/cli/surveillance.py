@@ -1,6 +1,5 @@
 """Commands for reviewing play."""
 
-import sys
 from pathlib import Path
 
 from fcpengine.analysis.strategies import FIXED, OPTIMAL
@@ -15,6 +14,7 @@ from fcptrainer.cli.command import (
     add_command,
     add_pdf,
     start_printing,
+    warn,
     watched,
 )
 from fcptrainer.cli.parser import amount, whole_number
@@ -53,7 +53,8 @@ def _audit(args: Arguments) -> Output:
         args.dealt_order, args.gaps_unrelated, args.one_in, args.hands_per_hour, args.bonus
     )
     grid = read_grid(args.file, header_score)
-    checked = watched(check_rows(entries_in(grid, find_columns(grid))))
+    entries = entries_in(grid, find_columns(grid))
+    checked = watched(check_rows(entries))
     if not checked.record:
         raise InputError(f"{grid.source} has headers but no hands")
     bad = [
@@ -64,9 +65,10 @@ def _audit(args: Arguments) -> Output:
         named = "; ".join(bad[:_MOST_ROWS_NAMED])
         raise InputError(f"{grid.source}, {named}{more}. Fix that, or add --skip-bad-rows")
     for line in bad:
-        print(f"fcp: skipped {line}", file=sys.stderr)
+        warn(f"skipped {line}")
     result = watched(audit(checked.record, terms))
-    notes = [*grid.notes, *words.skipped_note(list(checked.problems))]
+    skipped = [n for n, entry in entries.items() if entry.skipped or n in checked.problems]
+    notes = [*grid.notes, *words.skipped_note(skipped)]
     if args.pdf:
         start_printing()
         from fcptrainer.reports.audit import audit_document

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -9,13 +10,18 @@ from fcpengine.steps import Progress, Steps, finish
 from fcptrainer.disk import replacing
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
-_FORMULA_STARTS = ("=", "+", "-", "@")
+_FORMULA = re.compile(r"'*\s*[=+\-@]")  # its own apostrophes too, or reading would take one off
 _ROWS_PER_STEP = 2000
 
 
 def inert(text: str) -> str:
     """A leading apostrophe stops a spreadsheet from running text as a formula."""
-    return f"'{text}" if text.lstrip().startswith(_FORMULA_STARTS) else text
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def as_typed(text: str) -> str:
+    """Undoes `inert`."""
+    return text.removeprefix("'") if _FORMULA.match(text) else text
 
 
 def _raw(cell: Cell | float) -> object:

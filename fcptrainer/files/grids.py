@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import re
 import sys
 import warnings
 import zipfile
@@ -14,6 +15,7 @@ from typing import NamedTuple
 
 from fcpengine.errors import InputError
 from fcptrainer.disk import MAX_BYTES, read_file
+from fcptrainer.text.names import plain
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 200
@@ -28,6 +30,9 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DOS_SUITS = str.maketrans("\x03\x04\x05\x06", "♥♦♣♠", "\x1a\ufeff")
+_TWO_CARDS = re.compile(r"(?i)\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠][ ,;-]*){2}")
+
+csv.field_size_limit(MAX_BYTES)  # how long a cell may be depends on its column
 
 Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
 Score = Callable[[Sequence[str]], int]  # how much a row looks like the header
@@ -38,18 +43,20 @@ class Grid(NamedTuple):
     rows: list[Row]  # without the blank ones
     decimal_mark: str = "."
     notes: tuple[str, ...] = ()
+    height: int = 0  # with the blank rows
+    width: int = 0
 
 
 def read_grid(path: Path, score: Score) -> Grid:
-    content = read_file(path)
+    content, name = read_file(path), plain(path.name)
     if content.startswith(_OLD_EXCEL):
-        raise InputError(f"{path.name} is an old or locked Excel file: save it as .xlsx or CSV")
+        raise InputError(f"{name} is an old or locked Excel file: save it as .xlsx or CSV")
     if content.startswith(_ZIP):
-        return _workbook(path.name, content, score)
+        return _workbook(name, content, score)
     text = _decode(content)
     if "\0" in text or text.startswith("%PDF"):
-        raise InputError(f"{path.name} is not a CSV, TSV or XLSX file")
-    return text_grid(path.name, text, score)
+        raise InputError(f"{name} is not a CSV, TSV or XLSX file")
+    return text_grid(name, text, score)
 
 
 def text_grid(source: str, text: str, score: Score, delimiters: str = _DELIMITERS) -> Grid:
@@ -68,11 +75,8 @@ def text_grid(source: str, text: str, score: Score, delimiters: str = _DELIMITER
         return max(map(score, top), default=0), sum(len(cells) >= 4 for cells in top)
 
     delimiter = max(delimiters, key=fit)
-    return Grid(
-        source,
-        _collect(source, reader(text, delimiter), delimiter),
-        "," if delimiter == ";" else ".",
-    )
+    grid = _collect(source, reader(text, delimiter), delimiter)
+    return grid._replace(decimal_mark="," if delimiter == ";" else ".")
 
 
 def _decode(content: bytes) -> str:
@@ -89,12 +93,16 @@ def _decode(content: bytes) -> str:
         return content.decode("mbcs" if sys.platform == "win32" else "cp1252", "replace")
 
 
-def _collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") -> list[Row]:
+def _collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") -> Grid:
     kept: list[Row] = []
-    number = 0
+    number, width, characters = 0, 1, 0
     try:
         for number, values in enumerate(rows, 1):
             cells = [_text(value) for value in values[:MAX_COLUMNS]] if any(values) else []
+            width = max(width, min(len(values), MAX_COLUMNS))
+            characters += sum(map(len, cells))
+            if characters > MAX_BYTES:  # a workbook stores a text once, however often it is used
+                raise _unpacks_too_large(source)
             # An unclosed quotation mark makes one cell of all the rows after it.
             if delimiter and any(
                 _holds_rows(cell, delimiter, len(cells)) for cell in cells if "\n" in cell
@@ -105,14 +113,23 @@ def _collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "")
             if len(kept) > MAX_ROWS + HEADER_WITHIN or number > 20 * MAX_ROWS:
                 raise too_many_rows(source)
     except csv.Error as error:
-        raise InputError(
-            f"{source}, row {number + 1}: a cell is too long, or a quote is not closed"
-        ) from error
-    return kept
+        raise InputError(f"{source}, row {number + 1}: it cannot be split into cells") from error
+    return Grid(source, kept, height=number, width=width)
 
 
 def _holds_rows(cell: str, delimiter: str, columns: int) -> bool:
-    return any(line.count(delimiter) >= max(columns - 1, 3) for line in cell.splitlines()[1:])
+    def is_prose(line: str) -> bool:
+        spaced = line.count(delimiter) == line.count(f"{delimiter} ")
+        return spaced and not _TWO_CARDS.search(line)
+
+    return any(
+        line.count(delimiter) >= max(columns - 1, 3) and not is_prose(line)
+        for line in cell.splitlines()[1:]
+    )
+
+
+def _unpacks_too_large(source: str) -> InputError:
+    return InputError(f"{source} unpacks to over the limit of {MAX_BYTES // 10**6} MB")
 
 
 def too_many_rows(source: str) -> InputError:
@@ -133,7 +150,7 @@ def _workbook(name: str, content: bytes, score: Score) -> Grid:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
-                raise InputError(f"{name} unpacks to over the limit of {MAX_BYTES // 10**6} MB")
+                raise _unpacks_too_large(name)
             sheets = (part for part in archive.namelist() if part.startswith("xl/worksheets/"))
             if any(archive.read(part).count(b"</c></row>") > 2 * MAX_ROWS for part in sheets):
                 raise too_many_rows(name)
@@ -143,9 +160,9 @@ def _workbook(name: str, content: bytes, score: Score) -> Grid:
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # some programs misstate them
                 top = _collect(name, islice(sheet.iter_rows(values_only=True), HEADER_WITHIN))
-                scores[sheet.title] = max((score(cells) for _, cells in top), default=-1)
+                scores[sheet.title] = max((score(cells) for _, cells in top.rows), default=-1)
             chosen = max(scores, key=scores.__getitem__)
-            rows = _collect(name, book[chosen].iter_rows(values_only=True))
+            grid = _collect(name, book[chosen].iter_rows(values_only=True))
     except InputError:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
@@ -154,4 +171,4 @@ def _workbook(name: str, content: bytes, score: Score) -> Grid:
         title for title in scores if title != chosen and scores[title] >= max(scores[chosen], 1)
     ]
     note = f'Only the sheet "{chosen}" was read, not {", ".join(others)}.'
-    return Grid(name, rows, notes=(note,) if others else ())
+    return grid._replace(notes=(plain(note),) if others else ())

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from fcpengine.errors import InputError
+from fcpengine.errors import InputError, quoted
 from fcpengine.steps import finish
-from fcptrainer.files.csv_out import write_rows
+from fcptrainer.files.cell_limits import check_lengths
+from fcptrainer.files.csv_out import as_typed, write_rows
 from fcptrainer.files.grids import HEADER_WITHIN, MAX_ROWS, Grid, too_many_rows
 from fcptrainer.storage.cases import FIELDS, Entries, Entry
 from fcptrainer.text.grammar import listed
@@ -16,7 +17,11 @@ from fcptrainer.text.typed import parse_number
 
 CARD_FIELDS = {"player_cards": 5, "up_card": 1, "hole_cards": 5}
 REQUIRED = (*CARD_FIELDS, "action")
-LABELS = {field: field.replace("_", " ").capitalize() for field in FIELDS} | {"up_card": "Up-card"}
+LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields}
+LABELS["up_card"] = "Up-card"
+
+_YES = ("yes", "y", "true", "1", "x", "skip", "skipped")
+_NO = ("", "no", "n", "false", "0", "-")
 
 _HEADERS = {
     "player_cards": r"players?cards?|playerscards|(players?(cards?)?|pc?|card)[1-5]",
@@ -29,6 +34,7 @@ _HEADERS = {
     "dealer": r"dealer(name|id)?",
     "ante": r"ante(bet|amount|usd|eur|gbp)?",
     "note": r"notes?|comments?",
+    "skipped": r"skipped",
 }
 
 # Taken only for a field that no header above has claimed.
@@ -46,7 +52,7 @@ class Columns(NamedTuple):
     def problem(self) -> str:
         if missing := [field for field in REQUIRED if field not in self.fields]:
             return f"no column for {listed(missing, 'or')}"
-        for field in FIELDS:
+        for field in Entry._fields:
             if self.fields.count(field) > CARD_FIELDS.get(field, 1) and field != "note":
                 return f"too many columns for {field}"
         return ""
@@ -99,7 +105,7 @@ def entries_in(grid: Grid, columns: Columns) -> Entries:
     if len(rows) > MAX_ROWS:
         raise too_many_rows(grid.source)
     places = {
-        field: [p for p, each in enumerate(columns.fields) if each == field] for field in FIELDS
+        field: [p for p, each in enumerate(columns.fields) if each == field] for field in LABELS
     }
     if names:  # "Hole 2" comes after "Hole 1", wherever it stands
         for own in places.values():
@@ -108,24 +114,35 @@ def entries_in(grid: Grid, columns: Columns) -> Entries:
     def text(cells: list[str], field: str) -> str:
         parts = [cells[place] if place < len(cells) else "" for place in places[field]]
         gap = "??" if field in CARD_FIELDS and any(parts) else ""
-        joined = " ".join(filter(None, (part or gap for part in parts)))
-        return joined[1:] if re.match(r"'[=+\-@]", joined) else joined  # as `inert` wrote it
+        return as_typed(" ".join(filter(None, (part or gap for part in parts))))
 
-    entries = {
-        number: Entry._make([*(text(cells, field) for field in FIELDS), False])
-        for number, cells in rows
-    }
-    return _with_plain_antes(
-        {n: entry for n, entry in entries.items() if any(entry)}, grid.decimal_mark
+    entries = {}
+    for number, cells in rows:
+        if any(texts := [text(cells, field) for field in FIELDS]):
+            skipped = _is_skipped(grid.source, number, text(cells, "skipped"))
+            entries[number] = Entry._make([*texts, skipped])
+            check_lengths(grid.source, number, entries[number])
+    return _with_plain_antes(entries, _decimal_mark(entries) or grid.decimal_mark)
+
+
+def _is_skipped(source: str, number: int, text: str) -> bool:
+    if (word := text.casefold()) in _YES + _NO:
+        return word in _YES
+    raise InputError(
+        f"{source}, row {number}, column skipped: write yes or leave it blank, not {quoted(text)}"
     )
 
 
-def _with_plain_antes(entries: Entries, mark: str) -> Entries:
-    """Only the whole file can say what `1.000` means, so that is settled here."""
+def _decimal_mark(entries: Entries) -> str:
+    """Only the whole file can say what `1.000` means, if its other antes agree on a mark."""
     antes = {entry.ante for entry in entries.values()}
     marks = {found[1] for ante in antes if (found := re.search(r"([.,])\d{1,2}\D*$", ante))}
-    mark, plain = marks.pop() if len(marks) == 1 else mark, {}
-    for ante in antes:
+    return marks.pop() if len(marks) == 1 else ""
+
+
+def _with_plain_antes(entries: Entries, mark: str) -> Entries:
+    plain = {}
+    for ante in {entry.ante for entry in entries.values()}:
         with contextlib.suppress(InputError):  # checking the row will say what is wrong
             plain[ante] = f"{parse_number(ante, mark).normalize():f}"
     return {
@@ -135,5 +152,10 @@ def _with_plain_antes(entries: Entries, mark: str) -> Entries:
 
 def write_rundown(path: Path, entries: Entries) -> None:
     """With no entries, this is the blank template."""
-    rows = [entry[: len(FIELDS)] for entry in entries.values()]
-    finish(write_rows(path, FIELDS, rows, len(rows)))
+    headers = Entry._fields if any(entry.skipped for entry in entries.values()) else FIELDS
+    rows = [
+        (*entry[:-1], "yes" if entry.skipped else "")[: len(headers)]
+        # Or one ante typed as `2,50` would turn another's `1.250` into 1250 on the way back.
+        for entry in _with_plain_antes(entries, ".").values()
+    ]
+    finish(write_rows(path, headers, rows, len(rows)))

@@ -11,8 +11,10 @@ from fcpengine.errors import InputError, quoted
 from fcpengine.reads import parse_reads
 from fcpengine.steps import Progress, Steps
 from fcpengine.surveillance.audit import Played
+from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL, length_problem
 from fcptrainer.files.rundown_columns import CARD_FIELDS, LABELS
-from fcptrainer.storage.cases import Entries, Entry
+from fcptrainer.storage.cases import FIELDS, Entries, Entry
+from fcptrainer.text.names import plain
 from fcptrainer.text.typed import parse_amount
 
 UNNAMED = "Player"
@@ -31,7 +33,7 @@ class Problem(NamedTuple):
 
 
 class Checked(NamedTuple):
-    record: list[Played]  # one for each entry, in order
+    record: list[Played]  # the entries in order, but for those of players over the limit
     problems: dict[int, Problem]  # by row number; skipped rows are not here
     unseen: dict[int, bool]  # rows with unseen cards, and whether each was raised
 
@@ -47,8 +49,8 @@ def read_cards(text: str, field: str) -> tuple[Cards, bool]:
 
 
 def read_stake(text: str) -> int:
-    plain = unicodedata.normalize("NFKC", text).replace("×", "x").lower()
-    word = " ".join(plain.split()).rstrip(".")
+    lower = unicodedata.normalize("NFKC", text).replace("×", "x").lower()
+    word = " ".join(lower.split()).rstrip(".")
     if word in ("f", "fold", "folds", "folded"):
         return 0
     if found := _RAISE.fullmatch(word):
@@ -66,6 +68,8 @@ def read_ante(text: str) -> float | None:
 
 def cell_problem(field: str, text: str) -> str:
     """What can be said of one cell alone."""
+    if cause := length_problem(field, text):
+        return cause
     try:
         if field in CARD_FIELDS:
             read_cards(text, field)
@@ -78,7 +82,10 @@ def cell_problem(field: str, text: str) -> str:
 
 @lru_cache(maxsize=100_000)  # a case is checked again after every edit
 def _read(entry: Entry) -> Played | Problem:
-    parts, field = {}, ""
+    for field in FIELDS:  # typed just now, or stored before there was a limit
+        if cause := length_problem(field, getattr(entry, field)):
+            return Problem(field, cause)
+    parts = {}
     try:
         for field in CARD_FIELDS:
             parts[field] = read_cards(getattr(entry, field), field)
@@ -93,27 +100,52 @@ def _read(entry: Entry) -> Played | Problem:
         return Problem(field, str(error))
     (mine, up_card, holes), whole = zip(*parts.values(), strict=True)
     cards = (mine, up_card + holes) if all(whole) else None
-    return Played("", stake, cards, entry.hand, "", ante, entry.time)
+    return Played("", stake, cards, _label(entry.hand), "", ante, _label(entry.time))
+
+
+def _label(text: str) -> str:
+    """As the finding will print it."""
+    return " ".join(unicodedata.normalize("NFC", plain(text[:MAX_LABEL])).split())
 
 
 class _Names(dict[str, str]):
     """`J. Smith` and `j  smith` are one person, who is called by the first spelling."""
 
-    def called(self, name: str) -> str:
-        name = " ".join(unicodedata.normalize("NFC", name).split())
-        if len(self) > MAX_NAMES:
-            raise InputError(f"a record may name at most {MAX_NAMES:,} players, or dealers")
-        return self.setdefault(" ".join(re.split(r"[.,]? +|[.,]$", name.casefold())).strip(), name)
+    def called(self, text: str) -> str | None:
+        """None for one name too many."""
+        if not (name := _label(text)):
+            return ""
+        key = " ".join(re.split(r"[.,]? +|[.,]$", name.casefold())).strip()
+        return self.setdefault(key, name) if len(self) < MAX_NAMES else self.get(key)
+
+
+def _names_in(entries: Entries, field: str) -> dict[str, str | None]:
+    """What each spelling stands for. Rows in use come first, so skipping others makes room."""
+    names = _Names()
+    in_use_first = sorted(entries.values(), key=lambda entry: entry.skipped)
+    spellings = dict.fromkeys(getattr(entry, field) for entry in in_use_first)
+    return {text: names.called(text) for text in spellings}
+
+
+def _one_too_many(field: str) -> Problem:
+    return Problem(field, f"a record may name at most {MAX_NAMES:,} {field}s, and this is one more")
 
 
 def check_rows(entries: Entries) -> Steps[Checked]:
-    result, players, dealers = Checked([], {}, {}), _Names(), _Names()
-    named = any(entry.player.strip() for entry in entries.values())
+    result = Checked([], {}, {})
+    players, dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
+    named = any(players.values())
     first_met: dict[object, int] = {}
     for done, (number, entry) in enumerate(entries.items()):
         if done % 500 == 0:
             yield Progress(done / len(entries))
-        row, player = _read(entry), players.called(entry.player)
+        row, player, dealer = _read(entry), players[entry.player], dealers[entry.dealer]
+        if player is None:
+            if not entry.skipped:
+                result.problems[number] = _one_too_many("player")
+            continue
+        if isinstance(row, Played) and dealer is None:
+            row = _one_too_many("dealer")
         if isinstance(row, Played) and named and not player:
             row = Problem("player", "no player is named, though other rows have one")
         row_as_read = row
@@ -123,14 +155,11 @@ def check_rows(entries: Entries) -> Steps[Checked]:
             if isinstance(row, Problem) and not entry.skipped:
                 result.problems[number] = row
             is_repeat = row is not row_as_read
-            row = Played(
-                "", None if is_repeat else _stake_left_unseen(entry, row), None, entry.hand
-            )
+            stake = None if is_repeat else _stake_left_unseen(entry, row)
+            row = Played("", stake, None, _label(entry.hand))
         elif row.cards is None:
             result.unseen[number] = bool(row.stake)
-        result.record.append(
-            row._replace(player=player or UNNAMED, dealer=dealers.called(entry.dealer))
-        )
+        result.record.append(row._replace(player=player or UNNAMED, dealer=dealer or ""))
     return result
 
 
@@ -141,10 +170,11 @@ def _stake_left_unseen(entry: Entry, row: Played | Problem) -> int | None:
     """
 
     def is_unseen(field: str) -> bool:
+        text = getattr(entry, field)[: LONGEST[field]]
         try:
-            return not read_cards(getattr(entry, field), field)[1]
+            return not read_cards(text, field)[1]
         except InputError:
-            return bool(re.fullmatch(r"\D*[^\W\d]{4}\D*", getattr(entry, field)))  # words
+            return bool(re.fullmatch(r"\D*[^\W\d]{4}\D*", text))  # words
 
     if cell_problem("action", entry.action) or not (
         isinstance(row, Played) or any(map(is_unseen, CARD_FIELDS))
@@ -161,8 +191,8 @@ def _once_only(
     if row.cards:
         same_in_any_order = bytes(sorted(row.cards[0]) + sorted(row.cards[1]))
         keys[same_in_any_order] = Problem("player_cards", "the same cards")
-    if entry.hand:
-        keys[player, entry.hand.casefold(), entry.time] = Problem(
+    if row.hand:
+        keys[player, row.hand.casefold(), row.time] = Problem(
             "hand", "the same player and hand number"
         )
     for key, (field, what) in keys.items():

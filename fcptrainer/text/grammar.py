@@ -1,5 +1,7 @@
 """Counting, listing and ending sentences."""
 
+from fcptrainer.text.names import plain
+
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
@@ -11,7 +13,7 @@ def listed(words: list[str], last: str = "and") -> str:
 
 def shortened(text: str, most: int) -> str:
     """On one line, for a place with room for that many characters."""
-    line = " ".join(text[: 2 * most].split())
+    line = " ".join(plain(text[: 2 * most]).split())
     return line if len(line) <= most else line[: most - 1].rstrip() + "…"
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from fcptrainer.text.names import plain
+
 
 class Number(NamedTuple):
     """People see the text; a spreadsheet gets the value."""
@@ -41,7 +43,7 @@ class Sheet:
 
     def lines(self) -> Iterator[str]:
         """As aligned plain text."""
-        table = [[_one_line(shown(cell)) for cell in row] for row in (self.headers, *self.rows)]
+        table = [[plain(shown(cell)) for cell in row] for row in (self.headers, *self.rows)]
         widths = [max(map(_width, column)) for column in zip(*table, strict=True)]
         numeric = [self.is_numeric(column) for column in range(len(widths))]
         for row in table:
@@ -50,10 +52,6 @@ class Sheet:
             yield "  ".join(
                 gap + text if right else text + gap for text, gap, right in cells
             ).rstrip()
-
-
-def _one_line(text: str) -> str:
-    return "".join(" " if unicodedata.category(char) == "Cc" else char for char in text)
 
 
 def _width(text: str) -> int:

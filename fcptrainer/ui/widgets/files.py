@@ -8,6 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QDir, QFileInfo, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from fcptrainer.disk import check_save
+from fcptrainer.text.names import plain
 from fcptrainer.ui.services.context import Context
 
 PDF_FILES = "PDF files (*.pdf)"
@@ -15,7 +17,7 @@ CSV_FILES = "CSV files (*.csv)"
 
 
 def file_name(title: str) -> str:
-    return re.sub(r'[\\/:*?"<>|\s]+', " ", title).strip()
+    return re.sub(r'[\\/:*?"<>|\s]+', " ", plain(title)).strip()
 
 
 def choose_file(
@@ -42,18 +44,30 @@ def choose_file(
     def chosen() -> None:
         path = Path(dialog.selectedFiles()[0])
         context.change(folder=str(path.parent))
-        then(path)
+        if save_as:  # before the work of making the file, which may be long
+            context.files.run(partial(check_save, path), lambda _: then(path))
+        else:
+            then(path)
 
     dialog.accepted.connect(chosen)
     dialog.open()
 
 
 def save_file(
-    parent: QWidget, context: Context, name: str, kinds: str, write: Callable[[Path], object]
+    parent: QWidget,
+    context: Context,
+    name: str,
+    kinds: str,
+    write: Callable[[Path], object],
+    then: Callable[[], object] = lambda: None,
 ) -> None:
     """Ask where, write on a worker, and say when it is done."""
 
+    def saved(path: Path) -> None:
+        context.confirm(f"Saved {path}")
+        then()
+
     def chosen(path: Path) -> None:
-        context.files.run(partial(write, path), lambda _: context.confirm(f"Saved {path}"))
+        context.files.run(partial(write, path), lambda _: saved(path))
 
     choose_file(parent, context, "Save", kinds, chosen, save_as=name)

@@ -11,6 +11,7 @@ from fcpengine.steps import one_step
 from fcptrainer.files.rundown_columns import write_rundown
 from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
 from fcptrainer.storage.trainees import MAX_NAME
+from fcptrainer.text.grammar import shortened
 from fcptrainer.text.times import local_time, now
 from fcptrainer.training.sample_case import sample_entries
 from fcptrainer.ui.dialogs.pin import with_pin
@@ -19,7 +20,7 @@ from fcptrainer.ui.pages.surveillance.grid import HandGrid
 from fcptrainer.ui.pages.surveillance.importing import Importer
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.pages.surveillance.review import Review
-from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, SIDE
 from fcptrainer.ui.widgets.buttons import Button, MenuButton
@@ -34,6 +35,10 @@ _RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx);;All files (*)"
 _INTRO = (
     "Chart a player’s hands from the video, or open or drop a CSV, TSV or XLSX file. The program "
     "weighs whether the decisions followed cards that the player should not have known."
+)
+_HANDS_ONLY = (
+    "The file holds the hands and their skip marks. Whoever opens it must give the ticks, odds and "
+    "hands an hour under Finding again."
 )
 
 
@@ -53,15 +58,13 @@ class CasesTab(Page):
                 self, self._context, "Open a run-down", _RUNDOWNS, self.open_file
             ),
             "Try the sample": self._open_sample,
-            "Save a blank template…": partial(self._save_csv, "Run-down template", {}),
+            "Save a blank template…": self._save_template,
         }
         self.new, self.more = MenuButton("New"), MenuButton("This case")
         for text, start in starts.items():
             self.new.add(text, start)
         self.more.add("Rename…", self._rename)
-        self.more.add(
-            "Save as CSV…", lambda: self._save_csv(self.case.case.title, dict(self.case.entries))
-        )
+        self.more.add("Save as CSV…", self._save_csv)
         self.more.add("Delete…", partial(with_pin, self, context, self._delete))
 
         self._views = stack(self.grid, self.review)
@@ -114,7 +117,8 @@ class CasesTab(Page):
         self._importer.start(partial(one_step, sample_entries), start)
 
     def _start(self, title: str, entries: Entries, dealt_order: bool = False) -> None:
-        self._open(Case(uuid.uuid4().hex, title[:MAX_NAME], dealt_order), entries, is_new=True)
+        case = Case(uuid.uuid4().hex, shortened(title, MAX_NAME), dealt_order)
+        self._open(case, entries, is_new=True)
         self._show_view(int(bool(entries)))
 
     def _reopen(self, case: Case) -> None:
@@ -153,10 +157,17 @@ class CasesTab(Page):
         self._show_view(0)
         self.grid.go_to_problem()
 
-    def _save_csv(self, title: str, entries: Entries) -> None:
-        save_file(
-            self, self._context, f"{title}.csv", CSV_FILES, partial(write_rundown, entries=entries)
-        )
+    def _save_template(self) -> None:
+        write = partial(write_rundown, entries={})
+        save_file(self, self._context, "Run-down template.csv", CSV_FILES, write)
+
+    def _save_csv(self) -> None:
+        def saved() -> None:
+            if case != Case(case.uid, case.title):
+                self._context.tell(Notice(_HANDS_ONLY, "export"))
+
+        case, write = self.case.case, partial(write_rundown, entries=dict(self.case.entries))
+        save_file(self, self._context, f"{case.title}.csv", CSV_FILES, write, saved)
 
     def _rename(self) -> None:
         def rename() -> None:

@@ -16,7 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from fcpengine.errors import InputError
+from fcptrainer.files.cell_limits import MAX_NOTE
 from fcptrainer.files.grids import Grid, text_grid
+from fcptrainer.files.pasting import pasted_over
 from fcptrainer.files.rundown_columns import header_score
 from fcptrainer.files.rundown_rows import cell_problem
 from fcptrainer.storage.cases import FIELDS, Entry
@@ -44,6 +47,8 @@ class _Cells(QStyledItemDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor, field = QLineEdit(parent), FIELDS[index.column()]
+        # Qt cuts text to this length without a word, so what it cuts must still be over the limit.
+        editor.setMaxLength(max(len(index.data(Qt.ItemDataRole.EditRole)), MAX_NOTE) * 2)
         editor.textChanged.connect(lambda text: self.typed.emit(text and cell_problem(field, text)))
         return editor
 
@@ -152,15 +157,15 @@ class HandGrid(Panel):
         if any(header_score(cells) >= 3 for _, cells in grid.rows[:10]):
             self.table_pasted.emit(grid)
             return
-        corner, entries = self.table.currentIndex(), {}
+        corner, model = self.table.currentIndex(), self.model
         top, left = max(corner.row(), 0), max(corner.column(), 0)
-        for line, (_, cells) in enumerate(grid.rows, top):
-            if any(cells[len(FIELDS) - left :]):
-                self._say("those cells run past the last column: copy their headers too")
-                return
-            pasted: dict[str, Any] = dict(zip(FIELDS[left:], cells, strict=False))
-            entries[self.model.number(line)] = self.model.entry(line)._replace(**pasted)
-        self._case.put(entries)
+        try:
+            rows = pasted_over(grid, left, len(model.numbers) - top, lambda n: model.entry(top + n))
+        except InputError as error:
+            self._say(str(error))
+            return
+        if rows:
+            self._case.put({model.number(line): entry for line, entry in enumerate(rows, top)})
 
     def _selected(self) -> list[int]:
         spans = self.table.selectionModel().selection()
@@ -188,7 +193,9 @@ class HandGrid(Panel):
             self._say(self.model.problem(here.row()) if here.isValid() else "")
         if (checked := self._case.checked) is not None:
             bad = len(checked.problems) - self.model.is_unfinished(here.row())
-            self.count.setText(counted(len(checked.record), "row") + f", {bad:,} bad" * bool(bad))
+            self.count.setText(
+                counted(len(self._case.entries), "row") + f", {bad:,} bad" * bool(bad)
+            )
             self._problems.setEnabled(bool(bad) or any(checked.unseen.values()))
 
     def _say(self, problem: str) -> None:

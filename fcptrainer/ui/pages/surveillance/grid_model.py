@@ -4,10 +4,11 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 
+from fcptrainer.files.cell_limits import MAX_LABEL
 from fcptrainer.files.rundown_columns import LABELS
 from fcptrainer.files.rundown_rows import Checked, Problem
 from fcptrainer.storage.cases import FIELDS, Entry
-from fcptrainer.text.grammar import sentence
+from fcptrainer.text.grammar import sentence, shortened
 from fcptrainer.ui import theme
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.widgets.sheet_table import ROOT, Index
@@ -69,7 +70,8 @@ class GridModel(QAbstractTableModel):
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         row, column = index.row(), index.column()
         if role in (_ROLE.DisplayRole, _ROLE.EditRole):
-            return self._status(row) if column == CHECK else self.entry(row)[column]
+            text = self._status(row) if column == CHECK else str(self.entry(row)[column])
+            return text if role == _ROLE.EditRole else shortened(text, MAX_LABEL)
         if role not in (_ROLE.ForegroundRole, _ROLE.BackgroundRole):
             return None
         problem = self._fault(row)

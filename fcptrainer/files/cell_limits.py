@@ -1,0 +1,26 @@
+"""How long each cell of a run-down may be."""
+
+from fcpengine.cards import MAX_TEXT
+from fcpengine.errors import InputError
+from fcptrainer.storage.cases import FIELDS, Entry
+
+MAX_LABEL = 200  # a name, a hand's number or a time: these are printed in the report
+MAX_NOTE = 32_767  # all that a cell in Excel can hold
+
+LONGEST = (
+    dict.fromkeys(FIELDS, MAX_TEXT)
+    | dict.fromkeys(("player", "dealer", "hand", "time"), MAX_LABEL)
+    | {"note": MAX_NOTE}
+)
+
+
+def length_problem(field: str, text: str) -> str:
+    if len(text) <= LONGEST[field]:
+        return ""
+    return f"this cell is too long: {len(text):,} characters, where the limit is {LONGEST[field]:,}"
+
+
+def check_lengths(source: str, number: int, entry: Entry) -> None:
+    for field, text in zip(FIELDS, entry[:-1], strict=True):
+        if cause := length_problem(field, text):
+            raise InputError(f"{source}, row {number}, column {field}: {cause}")

@@ -1,0 +1,32 @@
+"""Laying pasted cells over a case's rows, each on the hand that it stood beside in its sheet."""
+
+from collections.abc import Callable
+from typing import Any
+
+from fcpengine.errors import InputError
+from fcptrainer.files.cell_limits import check_lengths
+from fcptrainer.files.grids import MAX_ROWS, Grid, too_many_rows
+from fcptrainer.storage.cases import FIELDS, Entry
+
+
+def pasted_over(grid: Grid, left: int, below: int, entry_at: Callable[[int], Entry]) -> list[Entry]:
+    """The rows from the cursor down, once the cells are in. Blank cells blank what they cover.
+
+    The cursor is in column `left`, with `below` rows of the case at or under it. `entry_at` gives
+    the row that many places down, or a new one past the end.
+    """
+    filled, fields = dict(grid.rows), FIELDS[left:]
+    height = max([min(grid.height, below), *filled])  # blanks at the very end add no rows
+    if height > MAX_ROWS:
+        raise too_many_rows(grid.source)
+    rows = []
+    for number in range(1, height + 1):
+        cells = filled.get(number, [""] * grid.width)
+        if any(cells[len(fields) :]):
+            raise InputError("those cells run past the last column: copy their headers too")
+        changes: dict[str, Any] = dict(zip(fields, cells, strict=False))
+        check_lengths(grid.source, number, Entry(**changes))
+        entry = entry_at(number - 1)._replace(**changes)
+        # A case drops a row with nothing in it, and the next column pasted would be out of step.
+        rows.append(entry._replace(player_cards="??") if entry.is_blank else entry)
+    return rows
