@@ -164,7 +164,9 @@ def test_a_damaged_rundown(tried, db, tmp_path):
     def check(content):
         (path := tmp_path / "hands").write_bytes(content)
         with read_or_refused():
-            cases.add_case(db, cases.Case("1", ""), read_rows(read_grid(path, header_score)))
+            entries = read_rows(read_grid(path, header_score))
+            cases.add_case(db, case := cases.Case("1", ""), entries)
+            cases.delete_case(db, case)
 
     def rezipped(sheet):
         with zipfile.ZipFile(saved := io.BytesIO(), "w") as copy:
