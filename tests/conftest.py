@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -11,6 +12,8 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":  # where that platform has no fonts until it is shown the system's
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%SystemRoot%\Fonts"))
 # Every test has a data folder of its own, but they all share one compile cache.
 if folder := cache_folder():
     os.environ["FCPTRAINER_CACHE"] = str(folder.parent)
