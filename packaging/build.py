@@ -4,6 +4,7 @@ import platform
 import shutil
 import sys
 import venv
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +26,7 @@ def main() -> None:
         run, work / "tools" / ("Scripts/python.exe" if system == "Windows" else "bin/python")
     )
     python("-m", "pip", "install", "-q", "--no-compile", "-r", HERE / "requirements.txt")
+    package: Callable[[Path, Path], None]
     if system == "Windows":
         from windows.package import package
     elif system == "Linux":

@@ -1,9 +1,10 @@
 """Builds the Windows installer and portable zip on Debian under Wine, and tries them there.
 
-    apt install wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xauth    # and micromamba
+    apt install wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xauth xdotool  # and micromamba
     xvfb-run -a python packaging/wine.py [prepare] [build] [test]
 
-Everything that Wine needs and Windows does not stays in build/wine, out of the bundle.
+With wine32:i386 installed too, the trial includes the 32-bit installer that a build on Windows
+makes. Everything that Wine needs and Windows does not stays in build/wine, out of the bundle.
 """
 
 import json
@@ -12,11 +13,14 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from common import BUILD, DIST, HERE, ROOT, freeze, run, write_checksums
-from windows.package import INSTALLER, PORTABLE, package
+from common import BUILD, DIST, HERE, ROOT, TITLE, freeze, run, write_checksums
+from windows.package import INSTALLER, PORTABLE, make_installer, package
 
 WORK = BUILD / "wine"
 PYTHON, ICU, PREFIX = WORK / "python", WORK / "icu", WORK / "prefix"
@@ -27,26 +31,35 @@ ENV = os.environ | {
     "WINEDLLOVERRIDES": "mscoree=;mshtml=;ucrtbase=n,b",
     "LC_ALL": "C.UTF-8",
 }
+LOADER = "/usr/lib/wine/wine64"  # plain `wine` may start a go-between, which a kill would hit
+PATIENCE = 180  # seconds
+LONG_COMMAND = "simulate", "--rounds", "1000000000"
 
 
 def windows(path: Path) -> str:
     return "Z:" + str(path).replace("/", "\\")
 
 
-def wine(*command: str | Path, **more: str) -> str:
+def start(*command: str | Path, **more: str) -> subprocess.Popen[str]:
     """Through pipes: under Wine, Python cannot use a handle to a file or to nothing."""
     env = {name: value for name, value in ENV.items() if not name.startswith(("PYTHON", "FCP"))}
-    done = subprocess.run(
-        ["wine", *command],
+    return subprocess.Popen(
+        [LOADER, *command],
         env=env | more,
-        input="",
-        capture_output=True,
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         text=True,
         errors="replace",
     )
-    if done.returncode:
-        sys.exit(f"{command} ended with {done.returncode}:\n{done.stdout}{done.stderr[-4000:]}")
-    return done.stdout
+
+
+def wine(*command: str | Path, **more: str) -> str:
+    process = start(*command, **more)
+    output, errors = process.communicate()
+    if process.returncode:
+        sys.exit(f"{command} ended with {process.returncode}:\n{output}{errors[-4000:]}")
+    return output
 
 
 def prepare() -> None:
@@ -117,7 +130,7 @@ def build() -> None:
         if file.name.lower().startswith(("icu", "ucrtbase"))
     ]:
         sys.exit(f"Wine's workarounds got into the bundle: {strays}")
-    package(bundle, WORK / "assets")
+    package(bundle, WORK / "assets", "Target amd64-unicode")  # wine64 alone cannot run x86
     write_checksums()
 
 
@@ -127,43 +140,129 @@ def check(claim: str, holds: object) -> None:
         sys.exit(1)
 
 
-def test() -> None:
-    def setup(program: Path, *options: str) -> None:
-        wine(program, "/S", *options)
-        subprocess.run(["wineserver", "-w"], env=ENV, check=True)  # an uninstaller runs as a copy
+def until(claim: str, condition: Callable[[], object]) -> None:
+    deadline = time.monotonic() + PATIENCE
+    while not condition():
+        if time.monotonic() > deadline:
+            check(claim, False)
+        time.sleep(0.2)
 
-    def hands(fcp: Path) -> int:
-        return len(json.loads(wine(fcp, "history", "--json")))
 
-    setup(DIST / INSTALLER)
-    fcp = next(PREFIX.glob("drive_c/users/*/AppData/Local/Programs/*/fcp.exe"))
-    data = fcp.parents[2] / "fcptrainer"
-    check("it is in the Start menu", list(PREFIX.glob("drive_c/users/**/Programs/Four Card*.lnk")))
-    key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\fcptrainer"
-    check("it is listed in Apps", "DisplayVersion" in wine("reg", "query", key))
-    print(wine(fcp, "self-test", "--screenshot", windows(WORK / "self-test.png")), flush=True)
+def windows_open() -> int:
+    search = ["xdotool", "search", "--onlyvisible", "--name", TITLE]
+    return len(subprocess.run(search, capture_output=True).stdout.split())
 
-    data.mkdir(exist_ok=True)
-    shutil.copy(ROOT / "tests" / "data" / "format-1.sqlite3", data / "records.sqlite3")
+
+@contextmanager
+def running(program: Path, *arguments: str) -> Iterator[subprocess.Popen[str]]:
+    """It is killed at the end, so that it has no chance to tidy up."""
+    with start(program, *arguments) as process:
+        try:
+            memory = Path(f"/proc/{process.pid}/maps")
+            until(f"{program.name} starts", lambda: "python311.dll" in memory.read_text())
+            yield process
+        finally:
+            process.kill()
+    until("its window goes", lambda: not windows_open())
+
+
+def setup(program: Path) -> None:
+    wine(program, "/S")
+    subprocess.run(["wineserver", "-w"], env=ENV, check=True)  # an uninstaller runs as a copy
+
+
+def hands(fcp: Path) -> int:
+    return len(json.loads(wine(fcp, "history", "--json")))
+
+
+def files(folder: Path) -> dict[Path, int]:
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*") if path.is_file()}
+
+
+def try_refusals(installer: Path, folder: Path) -> None:
+    # With _?= the uninstaller runs in place and has a status. It must reach NSIS without quotes.
+    in_place = f"_?={windows(folder)}".split(" ")
+    attempts = {
+        "an upgrade": (installer, ["/S"]),
+        "uninstalling": (folder / "uninstall.exe", ["/S", *in_place]),
+    }
+    for name, *arguments in (("fcptrainer.exe",), ("fcp.exe", *LONG_COMMAND)):
+        with running(folder / name, *arguments):
+            before = files(folder)
+            for attempt, (program, options) in attempts.items():
+                with start(program, *options) as process:
+                    refused = process.wait(PATIENCE) == 2 and files(folder) == before
+                check(f"while {name} runs, {attempt} changes nothing and ends with 2", refused)
+
+
+def try_one_window(program: Path) -> None:
+    for occasion in ("a start", "a start after a kill"):
+        with running(program) as first:
+            until(f"{occasion} opens the window", windows_open)
+            with running(program) as second:
+                until("a second start ends", lambda: second.poll() is not None)
+                outcome = first.poll(), second.poll(), windows_open()
+                first.kill()
+        check(f"{occasion} opens the window, and a second start gives way", outcome == (None, 0, 1))
+
+
+def try_upgrade(installer: Path, fcp: Path) -> None:
+    """Ends with the program uninstalled."""
+    records = fcp.parents[2] / "fcptrainer" / "records.sqlite3"
+    records.parent.mkdir(exist_ok=True)
+    for old in records.parent.glob("records.sqlite3*"):
+        old.unlink()
+    shutil.copy(ROOT / "tests" / "data" / "format-1.sqlite3", records)
     before, stale = hands(fcp), fcp.parent / "_internal" / "fcpengine" / "stale.py"
     stale.touch()
-    setup(DIST / INSTALLER)
-    check("an upgrade keeps the records", hands(fcp) == before > 0)
-    check("an upgrade leaves no old code", not stale.exists())
+    setup(installer)
+    check(f"an upgrade by {installer.name} keeps the records", hands(fcp) == before > 0)
+    check("it leaves no old code", not stale.exists())
+    try_refusals(installer, fcp.parent)
     setup(fcp.with_name("uninstall.exe"))
     check("uninstalling removes the program", not fcp.parent.exists())
-    check("uninstalling leaves the records", (data / "records.sqlite3").exists())
+    check("uninstalling leaves the records", records.exists())
 
+
+def try_portable() -> None:
     stick = WORK / "Clé USB"
     shutil.rmtree(stick, ignore_errors=True)
     with zipfile.ZipFile(DIST / PORTABLE) as archive:
         archive.extractall(stick)
-    portable = next(stick.glob("*/fcp.exe"))
-    check("the portable copy has records of its own", hands(portable) == 0)
-    check(
-        "it decides a hand", "3,542" in wine(portable, "decide", "2d6sTcJcKd", "--dealer", "2c6hJs")
-    )
-    check("it keeps its data beside itself", list(portable.parent.glob("data/cache/*")))
+    check("the portable copy has records of its own", hands(stick / TITLE / "fcp.exe") == 0)
+    caches = []
+    for letter in "pq":
+        (drive := PREFIX / "dosdevices" / f"{letter}:").symlink_to(stick)
+        try:
+            answer = wine(
+                rf"{letter}:\{TITLE}\fcp.exe", "decide", "2d6sTcJcKd", "--dealer", "2c6hJs"
+            )
+        finally:
+            drive.unlink()
+        check(f"it decides a hand as drive {letter.upper()}:", "3,542" in answer)
+        caches.append(files(stick / TITLE / "data" / "cache"))
+    check("it keeps its compiled code beside itself", caches[0])
+    check("it compiles nothing again under the second letter", caches[0] == caches[1])
+
+
+def test() -> None:
+    setup(DIST / INSTALLER)
+    fcp = next(PREFIX.glob("drive_c/users/*/AppData/Local/Programs/*/fcp.exe"))
+    check("it is in the Start menu", list(PREFIX.glob("drive_c/users/**/Programs/Four Card*.lnk")))
+    key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\fcptrainer"
+    check("it is listed in Apps", "DisplayVersion" in wine("reg", "query", key))
+    print(wine(fcp, "self-test", "--screenshot", windows(WORK / "self-test.png")), flush=True)
+    try_one_window(fcp.with_name("fcptrainer.exe"))
+    try_upgrade(DIST / INSTALLER, fcp)
+
+    x86, quickly = WORK / "setup-x86.exe", "SetCompressor /FINAL zlib"
+    make_installer(WORK / "frozen" / "fcptrainer", WORK / "assets", x86, quickly)
+    if (SYSTEM.with_name("syswow64") / "ntdll.dll").exists():
+        setup(DIST / INSTALLER)
+        try_upgrade(x86, fcp)
+    else:
+        print("not tried: the 32-bit installer compiles, but running it needs wine32")
+    try_portable()
 
 
 if __name__ == "__main__":

@@ -11,7 +11,15 @@ INSTALLER = f"fcptrainer-{VERSION}-windows-setup.exe"
 PORTABLE = f"fcptrainer-{VERSION}-windows-portable.zip"
 
 
-def package(bundle: Path, assets: Path) -> None:
+def package(bundle: Path, assets: Path, *settings: str) -> None:
+    with ThreadPoolExecutor() as pool:
+        zipped = pool.submit(_zip, bundle)
+        make_installer(bundle, assets, DIST / INSTALLER, *settings)
+        zipped.result()
+
+
+def make_installer(bundle: Path, assets: Path, installer: Path, *settings: str) -> None:
+    """`settings` are NSIS commands, which come before those in the script."""
     makensis = shutil.which("makensis") or shutil.which(r"C:\Program Files (x86)\NSIS\makensis.exe")
     if makensis is None:
         raise SystemExit("The installer needs NSIS: install it, or put makensis on the path.")
@@ -20,13 +28,11 @@ def package(bundle: Path, assets: Path) -> None:
         "VERSION": VERSION,
         "BUNDLE": bundle,
         "ICON": assets / "app.ico",
-        "OUT": DIST / INSTALLER,
+        "OUT": installer,
     }
     defines = (f"-D{name}={value}" for name, value in names.items())
-    with ThreadPoolExecutor() as pool:
-        zipped = pool.submit(_zip, bundle)
-        run(makensis, "-V2", *defines, HERE / "windows" / "setup.nsi")
-        zipped.result()
+    commands = (f"-X{setting}" for setting in settings)
+    run(makensis, "-V2", *defines, *commands, HERE / "windows" / "setup.nsi")
 
 
 def _zip(bundle: Path) -> None:

@@ -1,8 +1,12 @@
 ; A per-user installer: it needs no administrator. /S is silent, and uninstall.exe takes /S too.
-Target amd64-unicode
+; It names no Target, because NSIS for Windows has only x86. Windows shows 32-bit and 64-bit
+; programs the same HKCU\Software and $LOCALAPPDATA, so either kind upgrades the other.
+Unicode true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
 ManifestDPIAware true
+AllowSkipFiles off
+!include LogicLib.nsh
 !include MUI2.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\fcptrainer"
@@ -29,24 +33,41 @@ VIAddVersionKey LegalCopyright "See About for licences"
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
 
-; Only our own files go. A running program cannot be deleted, which is how one is noticed.
-!macro RemoveProgram
-  again:
+; A running program cannot be opened for writing. Opening it to append changes nothing.
+!macro IfRunning program label
+  ${If} ${FileExists} "$INSTDIR\${program}"
+    SetFileAttributes "$INSTDIR\${program}" NORMAL
     ClearErrors
-    Delete "$INSTDIR\fcptrainer.exe"
-    IfErrors +3
-    Delete "$INSTDIR\fcp.exe"
-    IfErrors 0 closed
-    MessageBox MB_RETRYCANCEL "Close ${TITLE}, then try again." /SD IDCANCEL IDRETRY again
-    Abort
+    FileOpen $0 "$INSTDIR\${program}" a
+    IfErrors ${label}
+    FileClose $0
+  ${EndIf}
+!macroend
+
+; Abort ends with exit status 2.
+!macro WaitUntilClosed
+  again:
+    !insertmacro IfRunning fcptrainer.exe running
+    !insertmacro IfRunning fcp.exe running
+    Goto closed
+  running:
+    MessageBox MB_RETRYCANCEL "Close ${TITLE}, and let any fcp command finish. Then try again." /SD IDCANCEL IDRETRY again
+    Abort "Nothing was changed."
   closed:
+!macroend
+
+; Only our own files go.
+!macro RemoveProgram
+  Delete "$INSTDIR\fcptrainer.exe"
+  Delete "$INSTDIR\fcp.exe"
   RMDir /r "$INSTDIR\_internal"
 !macroend
 
 Section
-  IfFileExists "$INSTDIR\uninstall.exe" 0 fresh
-  !insertmacro RemoveProgram
-  fresh:
+  !insertmacro WaitUntilClosed
+  ${If} ${FileExists} "$INSTDIR\uninstall.exe"
+    !insertmacro RemoveProgram
+  ${EndIf}
   SetOutPath "$INSTDIR"
   File /r "${BUNDLE}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
@@ -62,6 +83,7 @@ Section
 SectionEnd
 
 Section Uninstall
+  !insertmacro WaitUntilClosed
   !insertmacro RemoveProgram
   Delete "$INSTDIR\uninstall.exe"
   RMDir "$INSTDIR"
