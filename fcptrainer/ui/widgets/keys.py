@@ -27,7 +27,7 @@ _X11_OFFSET = 8  # from the PC's scan codes; Wayland has it too
 
 def command(event: QKeyEvent) -> int | None:
     """The key that was meant; None with Ctrl, Alt, AltGr or the Windows key held."""
-    return None if event.modifiers() & ~(_SHIFT | _KEYPAD) else _meaning(event)
+    return None if _held(event, besides=_SHIFT | _KEYPAD) else _meaning(event)
 
 
 class CtrlKeys(QObject):
@@ -42,7 +42,7 @@ class CtrlKeys(QObject):
     def eventFilter(self, window: QObject, event: QEvent) -> bool:
         if event.type() != QEvent.Type.KeyPress or not isinstance(event, QKeyEvent):
             return False
-        if event.modifiers() & ~_SHIFT != _CTRL or (key := _meaning(event)) == event.key():
+        if _held(event, besides=_SHIFT) != _CTRL or (key := _meaning(event)) == event.key():
             return False
         meant = QKeyEvent(event.type(), key, event.modifiers(), "", event.isAutoRepeat())
         QGuiApplication.sendEvent(window, meant)
@@ -51,6 +51,11 @@ class CtrlKeys(QObject):
     def _watch(self, window: QWindow | None) -> None:
         if window is not None:
             window.installEventFilter(self)
+
+
+def _held(event: QKeyEvent, besides: Qt.KeyboardModifier) -> Qt.KeyboardModifier:
+    """Without `~`, which in the Windows build drops modifiers that it should keep."""
+    return (event.modifiers() | besides) ^ besides
 
 
 def _meaning(event: QKeyEvent) -> int:
