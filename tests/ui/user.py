@@ -127,9 +127,12 @@ class User:
         self.sees(outcome or f"Printed to {path}")
 
     def menu(self, button, entry):
-        (action,) = (
-            each for each in button.findChild(QMenu).actions() if each.text().startswith(entry)
-        )
+        def matches():
+            actions = button.findChild(QMenu).actions()
+            return [each for each in actions if each.text().startswith(entry)]
+
+        self.until(matches)  # the trainees' menu is empty until the records have opened
+        (action,) = matches()
         action.trigger()
 
     def click_card(self, deck, card):
