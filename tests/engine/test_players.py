@@ -1,0 +1,48 @@
+"""What simulated players do, where an edge is too blunt a measure to show it."""
+
+import numpy as np
+import pytest
+
+from fcpengine import Action, AnteBonus, decide, parse_cards
+from fcpengine.analysis.dealing import deal_rounds
+from fcpengine.analysis.player import Player
+from fcpengine.analysis.simulation import choose, simulate
+from fcpengine.analysis.strategy_card import strategy_card
+from fcpengine.hands import best_four
+from fcpengine.steps import finish
+
+
+def outcomes(player, rounds):
+    return finish(simulate(player, rounds, 1)).tally.outcomes
+
+
+def test_one_who_sees_every_card_never_loses_a_raise_of_three_even_on_a_tie():
+    assert {line.won for line in outcomes(Player(6), 5000) if line.action is Action.RAISE_3} == {
+        True
+    }
+
+
+def test_a_folded_bonus_hand_is_a_fold_like_any_other():
+    folds = [line for line in outcomes(Player(mistakes=0.5), 500) if line.action is Action.FOLD]
+    assert [(line.pays, line.bonus_hand) for line in folds] == [(-1, None)]
+
+
+def test_a_hand_that_is_not_exposed_is_played_on_the_up_card():
+    rounds = deal_rounds(np.random.default_rng(1), 300)
+    plays = choose(Player(3), rounds, rounds.dealers[:, :3], exposed=np.full(300, False))
+    for mine, theirs, play in zip(rounds.players, rounds.dealers, plays, strict=True):
+        assert list(Action)[play] in decide(mine, theirs[:1]).best
+
+
+def test_a_card_plays_the_very_hand_that_it_names():
+    """Against a straight, the card for four known cards raises 3 from the same straight."""
+    hands = [parse_cards(hand) for hand in ("4d 5d 6h 7s Kc", "5d 6h 7s 8c Kc")]
+    strengths = np.array([best_four(hand).value.strength for hand in hands])
+    seen = np.array([parse_cards("5c 6d 7h 8s")] * 2)
+    plays = strategy_card(4).play(np.array(hands), strengths, seen)
+    assert [list(Action)[play] for play in plays] == [Action.FOLD, Action.RAISE_3]
+
+
+def test_a_richer_bonus_adds_to_a_cards_edge_on_every_such_hand():
+    card, quads = strategy_card(3), 624 / 2_598_960
+    assert card.edge(AnteBonus(125, 20, 2)) - card.edge() == pytest.approx(100 * quads)
