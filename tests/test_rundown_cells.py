@@ -34,7 +34,7 @@ def saved(tmp_path):
 
 
 def test_skip_marks_and_awkward_text_come_back(saved):
-    prose = "Seen twice.\nHe leans, looks, waits, bets, tips, drinks, talks, pays, nods, and goes."
+    prose = "Seen twice.\nHe " + "looks, waits, bets, " * 5 + "and goes."
     notes = ("=1+1", "'=1+1", "''-", "'tis", '"so", he said', prose, "x" * LONGEST["note"])
     entries = [FOLD._replace(note=note, skipped=bool(n % 2)) for n, note in enumerate(notes)]
     assert read(saved(*entries)) == entries
