@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.totals import exact_tally
+from fcpengine.analysis.totals import compute_fixed, exact_tally, fixed_tally
 from fcpengine.surveillance.luck import weigh_result
 from fcptrainer.text.surveillance import luck_lines
 
@@ -32,6 +32,12 @@ def test_the_range_and_the_curve_agree_with_plain_convolution(hands, bonus):
     assert [luck.low, luck.high] == [*least + np.searchsorted(shares.cumsum(), [0.025, 0.975])]
     at_least = shares[::-1].cumsum()[::-1]
     assert luck.at_least == pytest.approx(at_least[luck.amounts.astype(int) - least], abs=1e-10)
+
+
+def test_the_shipped_cycles_of_the_fixed_strategies_are_current():
+    for name, entry in compute_fixed().items():
+        tally = fixed_tally(name, AnteBonus())
+        assert [tally.played.tolist(), tally.wins.tolist()] == [entry["played"], entry["wins"]]
 
 
 def test_the_limits_take_little_memory():

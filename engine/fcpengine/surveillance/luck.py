@@ -9,12 +9,10 @@ from numpy.typing import NDArray
 
 from fcpengine import limits
 from fcpengine.analysis.strategies import OPTIMAL
-from fcpengine.analysis.tally import Tally
-from fcpengine.analysis.totals import exact_tally
+from fcpengine.analysis.totals import exact_tally, fixed_tally
 from fcpengine.arrays import Floats, Ints
 from fcpengine.errors import check_range
 from fcpengine.rules import AnteBonus
-from fcpengine.steps import finish
 
 MAX_BONUS = 1000
 _DEVIATIONS = 14  # the window; what lies outside it is too little to matter
@@ -41,7 +39,7 @@ def weigh_result(hands: int, ante: float, result: float, strategy: str, bonus: A
     limits.ANTE.check(ante)
     limits.RESULT.check(result)
     check_range("an Ante Bonus", max(bonus.quads, bonus.straight_flush, bonus.trips), 1, MAX_BONUS)
-    tally = _tally(strategy, bonus)
+    tally = exact_tally(1, bonus) if strategy == OPTIMAL else fixed_tally(strategy, bonus)
     pays, chances = tally.distribution()
     total = _Total(hands, pays, chances)
     low, high, first, last = map(total.quantile, (0.025, 0.975, 1e-4, 1 - 1e-4))
@@ -117,11 +115,3 @@ class _Total:
     def _turn(self, steps: Ints) -> NDArray[np.complex128]:
         """Whole turns are taken off in integers, which keeps the angle exact."""
         return np.asarray(np.exp(2j * np.pi / self._period * (steps % self._period)))
-
-
-def _tally(strategy: str, bonus: AnteBonus) -> Tally:
-    if strategy == OPTIMAL:
-        return exact_tally(1, bonus)
-    from fcpengine.analysis.cycle import run_cycle
-
-    return finish(run_cycle(1, bonus, strategy))
