@@ -126,7 +126,7 @@ def _simulate(args: Arguments) -> Output:
         "risk_of_ruin_ever": result.outlook.ruin_ever,
         "break_even_misread": result.break_even.rate,
     }
-    lines = [*lab.simulation_sheet(result).lines(), "", "Each ± is a 95% interval."]
+    lines = [*lab.simulation_sheet(result).lines(), "", "Each ± and each range is a 95% interval."]
     return Output(data, lines)
 
 

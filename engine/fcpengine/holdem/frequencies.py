@@ -41,7 +41,7 @@ class Tally(NamedTuple):
         hands, (count, squares) = self.games * self.players, self.sums[:, category].tolist()
         rate, trials = count / hands, float(self.games)
         variance = squares / self.games / self.players**2 - rate**2
-        if count >= 10 and variance > 1e-15:
+        if count >= 10 * self.players and variance > 1e-15:  # so it came in ten games or more
             trials = min(hands, self.games * rate * (1 - rate) / variance)
         return wilson(rate, trials)
 

@@ -1,0 +1,62 @@
+"""Every interval that is shown holds the truth at least nine times in ten."""
+
+import numpy as np
+import pytest
+
+from fcpengine import AnteBonus
+from fcpengine.analysis.tally import bonus_variance
+from fcpengine.analysis.totals import exact_tally
+from fcpengine.hands import Category
+from fcpengine.intervals import FEWEST_HANDS
+from fcptrainer.text.numbers import sampled_edge, sampled_money, sampled_share
+from tests import intervals
+from tests.intervals import BONUSES, GAMBLES, STUDIES, USUAL
+
+FEW = FEWEST_HANDS
+QUICK = {
+    "luck_free_edge": (100, {"codes": ["2 share=50"], "bonuses": BONUSES[:2], "sizes": [FEW, 300]}),
+    "expected_edge": (200, {"codes": ["5 seats=1"], "bonuses": BONUSES[:2], "sizes": [FEW, 300]}),
+    "normal_luck": (1000, {}),
+    "simulated_edge": (100, {"knowns": [6], "bonuses": BONUSES[:2], "sizes": [1, 100]}),
+    "risk_of_ruin": (25, {"gambles": GAMBLES[1:2], "sizes": [100]}),
+    "bankroll_fan": (25, {"gambles": GAMBLES[1:2], "sizes": [100]}),
+    "log_mean": (60, {"knowns": [6], "bonuses": [USUAL], "sizes": [2]}),
+    "holdem_equity": (40, {"sizes": [3]}),
+    "jackpot_rate": (1000, {}),
+}
+
+
+def missed(cases):
+    cases = list(cases)
+    assert cases
+    return [case for case in cases if case.coverage < 0.9]
+
+
+@pytest.mark.parametrize("name", QUICK)
+def test_coverage_where_it_is_hardest(name):
+    trials, only = QUICK[name]
+    assert missed(getattr(intervals, name)(trials, **only)) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("title", STUDIES)
+def test_coverage_everywhere(title):
+    study, trials = STUDIES[title]
+    assert missed(study(trials)) == []
+
+
+def test_a_good_players_interval_is_narrow_enough_to_use():
+    cases = intervals.luck_free_edge(20, ["2"], bonuses=[USUAL], sizes=[1000])
+    widths = {case.name.split(",")[0]: case.width for case in cases}
+    assert 0 < widths["perfect"] < widths["short-card"] < 0.015
+
+
+def test_a_printed_margin_is_a_95_percent_one():
+    texts = sampled_edge(0.05, 0.01), sampled_share(0.05, 0.1), sampled_money(5, 1)
+    assert texts == ("+5.00% ± 1.96", "5.0% ± 19.6", "+5 ± 1.96")
+
+
+def test_the_variance_of_the_bonus_agrees_with_the_full_cycle():
+    bonus, dealt = AnteBonus(70, 30, 5), exact_tally(0).played.sum(axis=1)
+    pays = [bonus.pays(category) for category in Category]
+    assert bonus_variance(bonus) == pytest.approx(np.cov(pays, fweights=dealt, ddof=0))
