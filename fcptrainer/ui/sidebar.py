@@ -4,22 +4,24 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
+from PySide6.QtWidgets import QButtonGroup, QFrame
 
 import fcpresources
 from fcptrainer.ui.theme import SMALL, TIGHT
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import SPRING, column, row
+from fcptrainer.ui.widgets.layout import SPRING, column, holder, row
+
+_WIDTH, _RAIL_WIDTH = 172, 84
 
 
 class Sidebar(QFrame):
     page_chosen = Signal(str)
 
-    def __init__(self, pages: list[str], trainee: QWidget) -> None:
+    def __init__(self, pages: list[str], trainee: Button) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
-        self.setFixedWidth(160)
         self.buttons: dict[str, Button] = {}
         group = QButtonGroup(self)
         for name in pages:
@@ -31,8 +33,18 @@ class Sidebar(QFrame):
         self.help = Button("Help", role="nav", icon="help")
         logo = label()
         logo.setPixmap(QIcon(str(fcpresources.path("icons/app.svg"))).pixmap(34, 34))
-        brand = row(logo, (label("Four Card\nPoker", "heading"), 1), margin=SMALL)
-        foot = trainee, self.settings, self.help
-        self.setLayout(
-            column(brand, *self.buttons.values(), SPRING, *foot, gap=TIGHT, margin=SMALL)
-        )
+        self._brand = holder(row(logo, (label("Four Card\nPoker", "heading"), 1), margin=SMALL))
+        self._foot = trainee, self.settings, self.help
+        self._column = column(self._brand, *self.buttons.values(), SPRING, *self._foot, gap=TIGHT)
+        self.setLayout(self._column)
+        self._arrange(False)
+        when_cramped(self, self._arrange)
+
+    def _arrange(self, cramped: bool) -> None:
+        """In a cramped window it is a rail, with each name under its icon."""
+        self.setFixedWidth(_RAIL_WIDTH if cramped else _WIDTH)
+        side = TIGHT if cramped else SMALL
+        self._column.setContentsMargins(side, SMALL, side, SMALL)
+        self._brand.setVisible(not cramped)
+        for button in (*self.buttons.values(), *self._foot):
+            button.set_stacked(cramped)

@@ -23,7 +23,7 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         if not high > low:
             return []
         widest = max(len(f"{high:,.0f}") * 9 + 12, 44)
-        room = pixels / (26 if self.orientation == "left" else widest)
+        room = pixels / (22 if self.orientation == "left" else widest)
         rough = (high - low) / min(max(room, 2), _MOST_TICKS)
         unit = 10.0 ** math.floor(math.log10(rough))
         step = next(size * unit for size in (1, 2, 5, 10) if size * unit >= rough)

@@ -20,7 +20,7 @@ class Chart(Panel):
     def __init__(self, context: Context, title: str, empty: str = "") -> None:
         super().__init__(gap=theme.TIGHT)
         self.plot: Plot | None = None
-        self.title = label(title, "heading")
+        self.title = label(title, "heading", wrap=True)
         self.export = ExportButton(context, self._sheet, picture=self)
         self.header = row((self.title, 1), self.export)
         self._legend = Legend()
@@ -34,7 +34,7 @@ class Chart(Panel):
         self._view.hideButtons()
         self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._view.setMinimumHeight(70)
+        self._view.setMinimumHeight(130)
         self._view.sizeHint = self._view.minimumSize
         self._view.getPlotItem().layout.setContentsMargins(0, 8, 10, 0)
         self._pages = stack(self._empty, self._view)

@@ -1,6 +1,6 @@
 """F1: the rules, the order of hands, and the keys."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 import fcpresources
@@ -8,12 +8,12 @@ from fcpengine import parse_cards
 from fcpengine.hands import Category, best_four
 from fcptrainer.ui.dialogs.about import AboutDialog
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SMALL, TIGHT
+from fcptrainer.ui.theme import GAP, MARGIN, SMALL, TIGHT
 from fcptrainer.ui.views.card_strip import CardStrip
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, reading, row
 
 _EXAMPLES = (
     *("9s 9h 9d 9c", "8h 7h 6h 5h", "Qs Qd Qc 4h", "Kc 9c 6c 2c"),
@@ -54,7 +54,8 @@ class HelpDialog(Dialog):
         super().__init__(parent, "Rules and keys")
         self.rules = paragraph(fcpresources.text("help/rules.html"))
         self.rules.setTextFormat(Qt.TextFormat.RichText)
-        self.rules.setFixedWidth(420)
+        rules = reading("The rules", column(self.rules))
+        rules.setMinimumWidth(340)
         note = paragraph("The lowest straight is A-2-3-4,\nand the highest J-Q-K-A.", "small")
         order = Panel(label("Hands, best first", "heading"), hand_order(context), note, SPRING)
         keys = QGridLayout()
@@ -63,8 +64,9 @@ class HelpDialog(Dialog):
         for line, (key, meaning) in enumerate(_KEYS.items()):
             keys.addWidget(label(key), line, 0)
             keys.addWidget(label(meaning, "muted"), line, 1)
-        panels = Panel(self.rules), order, Panel(label("Keys", "heading"), keys, SPRING)
+        panels = (Panel(rules), 1), order, Panel(label("Keys", "heading"), keys, SPRING)
         self.fill(
             row(*panels, gap=GAP),
             extra=(Button("About and licences", lambda: AboutDialog(self).open()),),
         )
+        self.resize(QSize(1070, 520).boundedTo(parent.window().size() - QSize(MARGIN, MARGIN)))

@@ -8,10 +8,11 @@ from fcptrainer.storage.paths import data_folder
 from fcptrainer.storage.settings import STANDARDS, THEMES
 from fcptrainer.text.game import pays_text
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice, TextField, bonus_field
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, form, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
 from fcptrainer.ui.widgets.toggles import Segments, check_box
 
 _TABLES = (
@@ -51,7 +52,10 @@ class SettingsDialog(Dialog):
             self._switch("animate", "Animate the deal"),
         )
         where = paragraph(f"Your records are in {data_folder()}", "small")
-        self.fill(house, practice, look, where, confirm="Done")
+        house.body.addStretch(1)
+        self.fill(
+            row((house, 1), (column(practice, look, gap=GAP), 1), gap=GAP), where, confirm="Done"
+        )
         self.needs(self.bonus, self.aces_up)
         self.finished.connect(self._keep_tables)
 

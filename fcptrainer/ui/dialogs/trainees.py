@@ -12,7 +12,7 @@ from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.dialogs import NameDialog, ask
 
-_ROOM_FOR_NAME = 76
+_ROOM_FOR_NAME = 72
 
 
 class TraineeDialog(NameDialog):

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.training.drills import Drill
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, SMALLER_TITLES, TIGHT
+from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Item, SidePanel, column, holder, row, scrolling
@@ -93,7 +94,9 @@ class TabbedPage(Page):
         super().__init__()
         self.tabs = Tabs(builders)
         self.body = column((self.tabs, 1), margin=GAP, gap=0)
+        self.body.setContentsMargins(GAP, TIGHT, GAP, GAP)
         self.setLayout(self.body)
+        when_cramped(self, lambda cramped: self.setStyleSheet(SMALLER_TITLES if cramped else ""))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.tabs.page.setFocus()  # inside the tabs, where Ctrl+Tab works
@@ -112,7 +115,7 @@ class FormPage(Page):
         intro = [paragraph(about, "muted")] if about else []
         fields = scrolling(column(*intro, *settings, SPRING, gap=GAP))
         panel = SidePanel((fields, 1), *filter(None, [runner]))
-        self.setLayout(row(panel, (results, 1), gap=GAP))
+        self.setLayout(row(panel, (scrolling(results), 1), gap=GAP))
 
     def handle_key(self, key: int) -> bool:
         if self._runner is None or key not in ENTER_KEYS:

@@ -88,8 +88,8 @@ class WinGauge(_DecisionView):
         return win_chance(decision)
 
     def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
-        words = win_chance(decision)
-        for size in (13, 12, 11, 10):
+        whole = win_chance(decision)
+        for words, size in ((whole, 13), (whole, 12), (whole.partition(". ")[0], 13)):
             painter.setFont(font(size))
             if painter.fontMetrics().horizontalAdvance(words) <= self.width():
                 break
@@ -97,15 +97,18 @@ class WinGauge(_DecisionView):
         painter.drawText(QRectF(0, 0, self.width(), _LINE), LEFT, words)
         left, span = 5, self.width() - 10
         edges = [0.0, *map(float, raise_lines(decision.bonus)), 1.0]
-        painter.setFont(font(12))
-        for action, start, end in zip(Action, edges, edges[1:], strict=False):
+        painter.setFont(font(12 if span > 320 else 11))
+        clear_to = float(self.width())  # from the right, so that a name can give way to the next
+        for action, start, end in reversed(list(zip(Action, edges, edges[1:], strict=False))):
             if start < end:
                 zone = QRectF(left + start * span, 29, (end - start) * span - 2, 11)
                 shade = "faint" if action is Action.FOLD else action.value
                 painter.fillPath(rounded(zone, 3), colours.colour(shade))
                 painter.setPen(colours.colour("text" if action in decision.best else "muted"))
                 name = f"{percent(start, 0)}: {action.label.lower()}"
-                painter.drawText(QRectF(zone.left(), 42, zone.width() + 40, 18), LEFT, name)
+                width = painter.fontMetrics().horizontalAdvance(name) + 6
+                clear_to = min(zone.left(), clear_to - width)
+                painter.drawText(QRectF(clear_to, 42, width, 18), LEFT, name)
         x = left + decision.win_probability * (span - 2)
         needle = polygon(
             (x - 5, 21), (x + 5, 21), (x + 1, 28), (x + 1, 41), (x - 1, 41), (x - 1, 28)

@@ -23,7 +23,7 @@ class TableView(QWidget):
         self.setObjectName("felt")
         self.setAccessibleName("Table")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(420, 230)
+        self.setMinimumSize(420, 200)
         self.scene: Scene | None = None
         self._context = context
         self._before: Scene | None = None

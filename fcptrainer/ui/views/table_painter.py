@@ -19,14 +19,20 @@ _CARD_WIDTH, _PITCH = 86, 96
 _DEALER_TOP, _MIDDLE, _PLAYER_TOP = 22, 198, 244
 _SLIDE = QPointF(40, 18)  # a dealt card comes from this far to the right, and above
 _EDGE = 5  # room round a card for its shadow and outline
-_SEAT_CARD, _SEAT_LEFT = 25, 302
+_LEGIBLE = 10  # pixels: on a small table, lettering shrinks no further while it has room
+_SEAT_CARD = 32
+_SEAT_WIDTH = PLAYER_CARDS * (_SEAT_CARD + 1)
+_SEATS = ((248, 326), (248, 258), (292, 98))  # the inner top corner of each pair, left and right
 
 _GOLD, _INK = QColor("#f0c75e"), QColor("#1d1604")
 _PRINT, _WHITE = QColor(255, 255, 255, 175), QColor("#ffffff")
 
 
 def width_of(scene: Scene) -> int:
-    return 2 * (_SEAT_LEFT + PLAYER_CARDS * (_SEAT_CARD + 1) + 8) if scene.others else 620
+    if not scene.others:
+        return 620
+    inner, _ = _SEATS[(len(scene.others) - 1) // PLAYER_CARDS // 2]
+    return 2 * (inner + _SEAT_WIDTH + 8)
 
 
 def moving_rows(scene: Scene, before: Scene | None) -> Iterator[QRectF]:
@@ -67,11 +73,15 @@ class ScenePainter:
         align: Qt.AlignmentFlag = CENTRE,
         bold: bool = False,
     ) -> None:
+        size = min(self._legible(size), box.height())
         self.painter.setFont(font(size, bold))
         if (width := self.painter.fontMetrics().horizontalAdvance(text)) > box.width():
             self.painter.setFont(font(int(size * box.width() / width), bold))
         self.painter.setPen(colour)
-        self.painter.drawText(box, align, text)
+        self.painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
+
+    def _legible(self, size: float) -> float:
+        return max(size, _LEGIBLE / self.painter.transform().m11())
 
     def _captions(self) -> None:
         count, known = len(self.scene.dealer), self.scene.known
@@ -106,8 +116,8 @@ class ScenePainter:
             "ANTE BONUS  ·  PLAYER WINS TIES",
             f"Quads {bonus.quads}, straight flush {bonus.straight_flush}, trips {bonus.trips}",
         )
-        self._text(QRectF(-300, _MIDDLE - 17, 224, 16), printed[0], 11, align=RIGHT, bold=True)
-        self._text(QRectF(-300, _MIDDLE, 224, 16), printed[1], 12, align=RIGHT)
+        self._text(QRectF(-302, _MIDDLE - 17, 232, 16), printed[0], 11, align=RIGHT, bold=True)
+        self._text(QRectF(-302, _MIDDLE, 232, 16), printed[1], 12, align=RIGHT)
         self._text(QRectF(76, _MIDDLE - 21, 230, 22), scene.result[0], 17, _WHITE, LEFT, True)
         self._text(QRectF(76, _MIDDLE + 1, 230, 18), scene.result[1], 13, _WHITE, LEFT)
 
@@ -141,20 +151,19 @@ class ScenePainter:
 
     def _name(self, name: str, top: float, won: bool) -> None:
         if name:
-            self.painter.setFont(font(13, bold=True))
+            self.painter.setFont(font(self._legible(13), bold=True))
             width = self.painter.fontMetrics().horizontalAdvance(name) + 26
             pill = QRectF(-width / 2, top + _CARD_WIDTH * cards.ASPECT + 1, width, 22)
             self.painter.fillPath(rounded(pill, 11), _GOLD if won else QColor("#0b241b"))
             self._text(pill, name, 13, _INK if won else _WHITE, bold=True)
 
     def _other_seats(self) -> None:
-        width = PLAYER_CARDS * (_SEAT_CARD + 1)
         for index, card in enumerate(self.scene.others):
             seat, held = divmod(index, PLAYER_CARDS)
-            left = _SEAT_LEFT if seat % 2 else -_SEAT_LEFT - width
-            top = (322, 256, 104)[seat // 2]
+            inner, top = _SEATS[seat // 2]
+            left = inner if seat % 2 else -inner - _SEAT_WIDTH
             if held == 0:
-                self._text(QRectF(left, top - 17, width, 16), "OTHER SEAT", 10, bold=True)
+                self._text(QRectF(left, top - 17, _SEAT_WIDTH, 16), "OTHER SEAT", 10, bold=True)
             place = QRectF(left + held * (_SEAT_CARD + 1), top, _SEAT_CARD, _SEAT_CARD * 1.4)
             cards.draw_small_card(self.painter, place, card, self.four_colour)
 

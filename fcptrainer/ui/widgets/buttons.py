@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QAction, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QIcon, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QMenu, QPushButton
 
 from fcptrainer.ui import theme
@@ -17,7 +17,7 @@ class Button(QPushButton):
         self, text: str, clicked: Callable[[], object] | None = None, role: str = "", icon: str = ""
     ) -> None:
         super().__init__()
-        self._icon_name = icon
+        self._icon_name, self._stacked = icon, False
         self.set_label(text)
         self.setProperty("role", role)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -30,7 +30,22 @@ class Button(QPushButton):
 
     def set_label(self, text: str) -> None:
         self.setAccessibleName(text)
-        self.setText((" " if self._icon_name else "") + text.replace("&", "&&"))
+        self._set_words(text.replace("&", "&&"))
+
+    def set_stacked(self, stacked: bool) -> None:
+        """With the icon above the words, and not beside them."""
+        self._stacked = stacked
+        self.setProperty("stacked", stacked)
+        self.style().polish(self)
+        self._colour_icon()
+        self._set_words(self.text().lstrip())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._stacked:
+            icon = theme.icon(self._icon_name, "muted" if self.isEnabled() else "faint")
+            with QPainter(self) as painter:
+                icon.paint(painter, self.width() // 2 - 10, 5, 20, 20)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -43,9 +58,12 @@ class Button(QPushButton):
         elif not event.isAutoRepeat():
             self.click()
 
+    def _set_words(self, words: str) -> None:
+        self.setText(f" {words}" if self._icon_name and not self._stacked else words)
+
     def _colour_icon(self) -> None:
         if self._icon_name:
-            self.setIcon(theme.icon(self._icon_name))
+            self.setIcon(QIcon() if self._stacked else theme.icon(self._icon_name))
 
 
 def icon_button(icon: str, name: str, clicked: Callable[[], object] | None = None) -> Button:
@@ -86,8 +104,9 @@ class MenuButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        top = 9 if self._stacked else self.height() // 2 - 6
         with QPainter(self) as painter:
-            theme.icon("down").paint(painter, self.width() - 19, self.height() // 2 - 6, 12, 12)
+            theme.icon("down").paint(painter, self.width() - 19, top, 12, 12)
 
     def show_choice(self, text: str) -> None:
         self.set_label(text)

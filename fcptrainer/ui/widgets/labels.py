@@ -49,9 +49,9 @@ class Figure(QWidget):
 
     def __init__(self, caption: str, tip: str = "") -> None:
         super().__init__()
-        self.value, self.caption = label(role="figure"), label(role="small")
+        self.value, self.caption = label(role="figure"), paragraph(role="small")
         self.setToolTip(tip and f"<p>{tip}</p>")  # as a paragraph, it wraps
-        self.setLayout(column(self.value, self.caption, gap=0))
+        self.setLayout(column(self.value, (self.caption, 1), gap=0))
         self._meaning = caption
         self.clear()
 

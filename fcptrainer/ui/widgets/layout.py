@@ -49,6 +49,7 @@ def grid(*widgets: QWidget, columns: int) -> QGridLayout:
     """Cells of equal size, filled row by row."""
     layout = QGridLayout()
     layout.setSpacing(GAP)
+    layout.setContentsMargins(0, 0, 0, 0)
     for place, widget in enumerate(widgets):
         layout.addWidget(widget, *divmod(place, columns))
         layout.setColumnStretch(place % columns, 1)
@@ -71,16 +72,21 @@ def stack(*pages: QWidget) -> QStackedWidget:
 
 
 def form(fields: Mapping[str, QWidget]) -> QFormLayout:
-    """Labelled fields. Each label is also its field's accessible name."""
+    """Labelled fields. Each label is also its field's accessible name.
+
+    A field that is too wide to stand beside its label goes under it.
+    """
     layout = QFormLayout()
     layout.setContentsMargins(0, 0, 0, 0)
-    layout.setHorizontalSpacing(GAP)
+    layout.setHorizontalSpacing(0)  # which Qt leaves out when it decides whether a field fits
     layout.setVerticalSpacing(SMALL)
     layout.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    layout.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
     for name, field in fields.items():
         (field.focusProxy() or field).setAccessibleName(name)
         field.setAccessibleName(name)
         layout.addRow(name, field)
+        layout.labelForField(field).setContentsMargins(0, 0, GAP, 0)
     return layout
 
 
@@ -110,6 +116,14 @@ def scrolling(layout: QLayout) -> QScrollArea:
     area.setWidget(content)
     content.setAutoFillBackground(False)
     area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def reading(name: str, layout: QLayout) -> QScrollArea:
+    """Scrolling text. It has no control for Tab to bring into view, so it takes the keys itself."""
+    area = scrolling(layout)
+    area.setAccessibleName(name)
+    area.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return area
 
 

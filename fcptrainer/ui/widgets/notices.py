@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from fcptrainer.ui.services.context import Notice
-from fcptrainer.ui.theme import GAP, SMALL
+from fcptrainer.ui.theme import GAP, SMALL, TIGHT
 from fcptrainer.ui.widgets.buttons import Button, icon_button
 from fcptrainer.ui.widgets.labels import Mark, label
 from fcptrainer.ui.widgets.layout import column, row
@@ -15,7 +15,7 @@ class Notices(QWidget):
         super().__init__()
         self._shown: dict[str, tuple[Notice, QFrame]] = {}
         self._column = column()
-        self._column.setContentsMargins(GAP, GAP, GAP, 0)
+        self._column.setContentsMargins(GAP, SMALL, GAP, 0)
         self.setLayout(self._column)
         self.hide()
 
@@ -43,13 +43,7 @@ class Notices(QWidget):
         close = icon_button("close", "Dismiss", lambda: self.show_notice(Notice("", notice.topic)))
         banner = QFrame()
         banner.setProperty("role", "banner")
-        banner.setLayout(
-            row(
-                Mark("warning"),
-                (text, 1),
-                *remedies,
-                close,
-                margin=SMALL,
-            )
-        )
+        line = row(Mark("warning"), (text, 1), *remedies, close)
+        line.setContentsMargins(SMALL, TIGHT, SMALL, TIGHT)
+        banner.setLayout(line)
         return banner

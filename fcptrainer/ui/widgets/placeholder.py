@@ -7,7 +7,7 @@ from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, row
 
-_LINE_WIDTH = 560
+_LINE_WIDTH = 540
 
 
 class Placeholder(Panel):

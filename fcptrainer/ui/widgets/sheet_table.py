@@ -1,9 +1,19 @@
 """A `Sheet` as a table."""
 
+from collections.abc import Sequence
+from functools import cache
+from html import escape
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QFont, QGuiApplication, QKeyEvent, QKeySequence, QPainter, QResizeEvent
+from PySide6.QtGui import (
+    QFontMetrics,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -21,6 +31,8 @@ from fcptrainer.ui.theme import TEXT
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
 ROW_HEIGHT = 24
+_PADDING, _LEAST_PADDING, _WIDEST = 18, 10, 460  # of a column
+_SMALLEST_TEXT = 11
 _DISPLAY, _ALIGNMENT = Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.TextAlignmentRole
 
 
@@ -31,7 +43,8 @@ def _heading_lines(header: str) -> list[str]:
 
 class _Model(QAbstractTableModel):
     sheet = Sheet("", (), ())
-    font: QFont | None = None
+    font = font(TEXT)
+    widths: Sequence[int] = ()
 
     def set_sheet(self, sheet: Sheet) -> None:
         self.beginResetModel()
@@ -40,6 +53,22 @@ class _Model(QAbstractTableModel):
             RIGHT if sheet.is_numeric(c) else LEFT for c in range(len(sheet.headers))
         ]
         self.endResetModel()
+
+    def needs(self, size: int) -> list[int]:
+        """The width of each column's words in lettering of this size, judged by the first rows."""
+        cells, headings = (
+            QFontMetrics(font(each)).horizontalAdvance for each in (size, min(size, TEXT))
+        )
+        widths = []
+        for column, header in enumerate(self.sheet.headers):
+            texts = {shown(row[column]) for row in self.sheet.rows[:60]}
+            widest = max([*map(cells, texts), *map(headings, _heading_lines(header))])
+            widths.append(min(cells(self._indent(column)) + widest, _WIDEST))
+        return widths
+
+    def is_cut(self, index: Index) -> bool:
+        words = QFontMetrics(self.font).horizontalAdvance(self.data(index))
+        return words + _LEAST_PADDING > self.widths[index.column()]
 
     def _indent(self, column: int) -> str:
         """Keeps words clear of a figure that ends the column before."""
@@ -59,6 +88,8 @@ class _Model(QAbstractTableModel):
             return self._indent(index.column()) + shown(cell)
         if role == Qt.ItemDataRole.FontRole:
             return self.font
+        if role == Qt.ItemDataRole.ToolTipRole and self.is_cut(index):
+            return f"<p>{escape(shown(cell))}</p>"
         if role == Qt.ItemDataRole.ForegroundRole and isinstance(cell, Bad):
             return theme.current().colour("bad")
         return self._alignments[index.column()] if role == _ALIGNMENT else None
@@ -68,6 +99,8 @@ class _Model(QAbstractTableModel):
             return None
         if role == _DISPLAY:
             return self._indent(section) + "\n".join(_heading_lines(self.sheet.headers[section]))
+        if role == Qt.ItemDataRole.FontRole:
+            return font(min(self.font.pixelSize(), TEXT))
         return self._alignments[section] if role == _ALIGNMENT else None
 
 
@@ -85,7 +118,8 @@ class _Cells(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         super().paint(painter, option, index)
-        box, measure = option.rect.adjusted(3, 0, 0, 0), option.fontMetrics.horizontalAdvance
+        painter.setFont(self._model.font)
+        box, measure = option.rect.adjusted(3, 0, 0, 0), painter.fontMetrics().horizontalAdvance
         for word in self._cards(index).split():
             painter.setPen(theme.current().colour("bad" if word[-1] in "♥♦" else "text"))
             painter.drawText(box, LEFT, word)
@@ -97,14 +131,15 @@ class _Cells(QStyledItemDelegate):
 
 
 class SheetTable(QTableView):
-    """Columns share the width in proportion to what they hold."""
+    """Columns share the width in proportion to what they hold. Lettering shrinks to fit it."""
 
     row_chosen = Signal(int)
     most_zoom = 1.0  # above 1, the lettering grows when there is room
 
     def __init__(self) -> None:
         super().__init__()
-        self._model, self._widths = _Model(self), list[int]()
+        self._model = _Model(self)
+        self._needs = cache(self._model.needs)
         self.setModel(self._model)
         self.setItemDelegate(_Cells(self._model))
         self.setShowGrid(False)
@@ -129,11 +164,7 @@ class SheetTable(QTableView):
     def show_sheet(self, sheet: Sheet) -> None:
         self._model.set_sheet(sheet)
         self.setAccessibleName(sheet.title)
-        measure = self.fontMetrics().horizontalAdvance
-        headers = (max(_heading_lines(header), key=measure) for header in sheet.headers)
-        columns = zip(headers, *sheet.rows[:60], strict=True)
-        self._widths = [max(measure(shown(cell)) for cell in cells) + 18 for cells in columns]
-        self._widths = [min(width, 460) for width in self._widths]
+        self._needs.cache_clear()
         self._share_width()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -150,19 +181,25 @@ class SheetTable(QTableView):
         if current.isValid():
             self.row_chosen.emit(current.row())
 
-    def _zoom_to_fit(self) -> float:
-        if self.most_zoom == 1 or not self._widths:
-            return 1
+    def _text_size(self) -> int:
+        """The largest at which every column shows. If there is none, the table scrolls."""
         down = self.height() / ROW_HEIGHT / (len(self.sheet.rows) + 2)
-        zoom = max(1, min(self.most_zoom, down, 0.95 * self.width() / sum(self._widths)))
-        self._model.font = font(int(TEXT * zoom))
-        self.verticalHeader().setDefaultSectionSize(int(ROW_HEIGHT * zoom))
-        return zoom
+        largest = int(TEXT * max(1, min(self.most_zoom, down)))
+        for size in range(largest, _SMALLEST_TEXT - 1, -1):
+            padding = 2 * _PADDING if size > TEXT else _LEAST_PADDING
+            if sum(width + padding for width in self._needs(size)) <= self.viewport().width():
+                return size
+        return _SMALLEST_TEXT
 
     def _share_width(self) -> None:
-        zoom, room = self._zoom_to_fit(), self.viewport().width()
-        widths = [round(zoom * width) for width in self._widths]
+        size, room = self._text_size(), self.viewport().width()
+        self._model.font = font(size)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT * max(size, TEXT) // TEXT)
+        needs = self._needs(size)
+        spare = (room - sum(needs)) // max(len(needs), 1)
+        widths = [width + max(_LEAST_PADDING, min(spare, _PADDING)) for width in needs]
         if widths and 0 < sum(widths) - room < max(widths) / 3:  # trim the widest, not scroll
             widths[widths.index(max(widths))] -= sum(widths) - room
-        for column, width in enumerate(widths):
-            self.setColumnWidth(column, max(width, width * room // sum(widths)))
+        self._model.widths = [max(width, width * room // sum(widths)) for width in widths]
+        for column, width in enumerate(self._model.widths):
+            self.setColumnWidth(column, width)

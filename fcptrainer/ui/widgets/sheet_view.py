@@ -17,8 +17,8 @@ class SheetView(Panel):
         self.table = SheetTable()
         self.table.setMinimumHeight((max(rows, 2) + 1) * ROW_HEIGHT + 8)
         self.table.sizeHint = self.table.minimumSize  # type: ignore[method-assign]
-        self.title, self.empty = label(title, "heading"), label(empty, "muted", wrap=True)
-        self.title.setMinimumWidth(1)
+        self.title = label(title, "heading", wrap=True)
+        self.empty = label(empty, "muted", wrap=True)
         self.empty.setAlignment(CENTRE)
         self.export = ExportButton(context, lambda: self.table.sheet)
         self.header = row((self.title, 1), self.export)

@@ -22,6 +22,7 @@ from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.deck_grid import DeckGrid, Tag
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.fields import TextField, count_choice
 from fcptrainer.ui.widgets.labels import label, paragraph
@@ -89,7 +90,9 @@ class EquityTab(Page):
             (self.chart, 2),
             gap=GAP,
         )
-        self.setLayout(row(side, (column((top, 3), (Panel(self.deck), 2), gap=GAP), 1), gap=GAP))
+        results = scrolling(column((top, 3), (Panel(self.deck), 2), gap=GAP))
+        self.setLayout(row(side, (results, 1), gap=GAP))
+        narrow_when_cramped(side)
         for field in (*self.seats.values(), self.board, self.dead):
             field.changed.connect(self._refresh)
         self.players.activated.connect(self._refresh)
@@ -135,6 +138,7 @@ class EquityTab(Page):
         fields = self._in_use
         for name, field in self.seats.items():
             self._form.setRowVisible(field, name in fields)
+        self.odds.make_room(self.players.value)
         self.deck.show_tags(
             {c: Tag(name, taken=True) for name, f in fields.items() for c in f.value or ()}
         )

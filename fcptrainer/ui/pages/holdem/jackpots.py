@@ -102,7 +102,7 @@ class QuadsTab(_JackpotTab):
         ]
         ticks: dict[float, str] = {count: str(count) for count in _SEATS}
         self.chart.show_plot(
-            Plot(series, Axis("Players", ticks=ticks), Axis(span=(0, 1.2 * max(rates))))
+            Plot(series, Axis("Players", ticks=ticks), Axis(span=(0, 1.3 * max(rates))))
         )
 
 

@@ -1,6 +1,8 @@
 """Win percentages as television shows them: the board, and a line for each player."""
 
-from PySide6.QtCore import QRectF, Qt
+import math
+
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +18,15 @@ from fcptrainer.ui.services.context import Context
 
 _WHITE, _SOFT = QColor("#ffffff"), QColor(255, 255, 255, 200)
 _MOST_IN_A_COLUMN = 5
+_LEAST_LINE = 48
+
+
+def _columns(seats: int) -> int:
+    return math.ceil(seats / _MOST_IN_A_COLUMN)
+
+
+def _lines(seats: int) -> int:
+    return math.ceil(seats / _columns(seats))
 
 
 class OddsBoard(QWidget):
@@ -23,7 +34,9 @@ class OddsBoard(QWidget):
         super().__init__()
         self._context = context
         self._shown: tuple[Table, Sheet] | None = None
-        self.setMinimumHeight(220)
+
+    def make_room(self, seats: int) -> None:
+        self.setMinimumHeight(16 + _LEAST_LINE * (_lines(seats) + 1))
 
     def show_odds(self, shown_now: tuple[Table, Sheet] | None) -> None:
         """The sheet is `equity_sheet`'s, with a row for each seat."""
@@ -41,9 +54,9 @@ class OddsBoard(QWidget):
                 return
             table, sheet = self._shown
             room = QRectF(self.rect()).adjusted(12, 10, -12, -6)
-            columns = -(-len(table.seats) // _MOST_IN_A_COLUMN)
-            lines = -(-len(table.seats) // columns)
+            columns, lines = _columns(len(table.seats)), _lines(len(table.seats))
             height = min(room.height() / (lines + 1), room.width() / columns / 5.5, 150)
+            height = max(height, _LEAST_LINE)
             room.translate(0, (room.height() - height * (lines + 1)) / 2)
             width = (height - 8) / ASPECT
             left = room.center().x() - BOARD_CARDS / 2 * (width + 3)
@@ -72,7 +85,7 @@ class OddsBoard(QWidget):
         _, equity, wins, ties, outs = sheet.rows[seat]
         assert isinstance(equity, Number)
         painter.setPen(_WHITE)
-        painter.setFont(font(min(0.42 * box.height(), box.width() / 10), bold=True))
+        painter.setFont(font(min(0.42 * box.height(), max(13, box.width() / 10)), bold=True))
         painter.drawText(
             QRectF(box.left(), box.top(), box.width(), 0.46 * box.height()), LEFT, equity.text
         )
@@ -82,13 +95,14 @@ class OddsBoard(QWidget):
         painter.fillPath(rounded(bar, 2), QColor(0, 0, 0, 70))
         bar.setWidth(bar.width() * equity.value)
         painter.fillPath(rounded(bar, 2), theme.current().colour("accent_fill"))
-        to_come = f"{counted(int(shown(outs).split(':')[0]), 'out')}, " if outs else ""
-        words = f"Seat {seat + 1}: {to_come}wins {shown(wins)}, ties {shown(ties)}"
+        facts = [counted(int(shown(outs).split(":")[0]), "out")] if outs else []
+        facts += [f"wins {shown(wins)}", f"ties {shown(ties)}"]
         painter.setPen(_SOFT)
         painter.setFont(font(max(11, min(14, 0.2 * box.height()))))
-        words = painter.fontMetrics().elidedText(
-            words, Qt.TextElideMode.ElideRight, round(box.width())
-        )
+        for count in range(len(facts), -1, -1):  # as many whole facts as there is room for
+            words = f"Seat {seat + 1}: {', '.join(facts[:count])}".removesuffix(": ")
+            if painter.fontMetrics().horizontalAdvance(words) <= box.width():
+                break
         painter.drawText(
             QRectF(box.left(), bar.bottom(), box.width(), box.bottom() - bar.bottom() + 4),
             LEFT,

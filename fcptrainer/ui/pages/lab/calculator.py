@@ -25,7 +25,7 @@ from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.fields import TextField, bonus_field
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrolling
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
 
@@ -66,9 +66,8 @@ class CalculatorTab(Page):
         answer = Panel(
             row((self.headline, 1), self._export), self.detail, self.bars, self.gauge, gap=GAP
         )
-        answer.setMinimumWidth(390)
         left, right = column(inputs, (deck, 1), gap=GAP), column(answer, (self.endings, 1), gap=GAP)
-        self.setLayout(row((left, 5), (right, 3), gap=GAP))
+        self.setLayout(row((scrolling(left), 3), (scrolling(right), 2), gap=GAP))
 
         for name, field in self.fields.items():
             field.edit.setPlaceholderText(_HINTS[name])

@@ -14,7 +14,7 @@ from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
 from fcptrainer.ui.widgets.fields import Choice, bonus_field, exposure_choice
-from fcptrainer.ui.widgets.labels import Figure, label, paragraph
+from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, form
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
@@ -37,9 +37,9 @@ class CycleTab(FormPage):
         super().__init__()
         self.known, self.bonus = exposure_choice(3), bonus_field(context.bonus)
         self.strategy = Choice({name: LABELS[name] for name in (OPTIMAL, *FIXED)})
-        self.headline, self.source = label(role="title"), label(role="muted")
+        self.headline, self.source = paragraph(role="title"), paragraph(role="muted")
         self.summary = SheetView(context, "Full cycle", rows=9)
-        self.returns = SheetView(context, "Return table")
+        self.returns = SheetView(context, "Return table", rows=6)
         self.risk = Figure("element of risk")
         risk = Panel(self.risk, paragraph(f"This is not the edge. {lab.ELEMENT_OF_RISK}", "muted"))
         results = column(

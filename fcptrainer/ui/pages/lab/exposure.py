@@ -1,5 +1,7 @@
 """The exact edge for each exposure, beside the published figures."""
 
+from functools import partial
+
 from fcpengine import AnteBonus
 from fcpengine.analysis.published import PUBLISHED
 from fcpengine.analysis.totals import EXPOSURES, exact_edge
@@ -12,9 +14,10 @@ from fcptrainer.ui.charts.plot import Axis, Bars, Line, Plot, Points, Series
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.widgets.cramped import set_upright, when_cramped
 from fcptrainer.ui.widgets.fields import bonus_field
-from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import column, form, row
+from fcptrainer.ui.widgets.labels import paragraph
+from fcptrainer.ui.widgets.layout import SPRING, column, form, row, scrolling
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _TICKS: dict[float, str] = {
@@ -26,21 +29,21 @@ _SHOWN = "Exposed hole cards"
 class ExposureTab(Page):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.headline, self.detail = label(role="title"), paragraph(role="muted")
+        self.headline, self.detail = paragraph(role="title"), paragraph(role="muted")
         self.bonus = bonus_field(context.bonus)
         self.bonus.setFixedWidth(170)
         self.chart = Chart(context, "Player’s edge with best play")
         self.check = Chart(context, f"Published figures minus the exact ones, {STANDARD_BONUS}")
         self.exact, self.published = SheetView(context, "", rows=7), SheetView(context, "", rows=7)
         words = column(self.headline, self.detail, gap=TIGHT)
-        self.setLayout(
-            column(
-                row((words, 1), form({"Ante Bonus": self.bonus}), gap=GAP),
-                (row((self.chart, 1), (self.check, 1), gap=GAP), 1),
-                row((self.exact, 1), (self.published, 1), gap=GAP),
-                gap=GAP,
-            )
-        )
+        for chart in (self.chart, self.check):
+            chart.setMinimumHeight(280)
+        top = row((words, 1), column(form({"Ante Bonus": self.bonus}), SPRING), gap=GAP)
+        exact = column((self.chart, 1), self.exact, gap=GAP)
+        published = column((self.check, 1), self.published, gap=GAP)
+        halves = row((exact, 1), (published, 1), gap=GAP)
+        self.setLayout(column(top, (scrolling(halves), 1), gap=GAP))
+        when_cramped(self, partial(set_upright, halves))
         self.published.show_sheet(lab.published_sheet())
         self.check.show_plot(_gaps_plot())
         self.bonus.changed.connect(self._refresh)

@@ -12,7 +12,7 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.labels import Figure, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, SidePanel, column, form, row
+from fcptrainer.ui.widgets.layout import SPRING, SidePanel, column, form, row, scrolling
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _ABOUT = {
@@ -30,7 +30,7 @@ class SideBetView(QWidget):
         self.pays = TextField(bet.parse, bet.presets[0], bet.presets)
         self.pays.setToolTip("Pick a table or type your own, from four of a kind down")
         self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
-        self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=6)
+        self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=9)
         panel = SidePanel(
             label(bet.name, "headline"),
             paragraph(_ABOUT[bet.name], "muted"),
@@ -60,4 +60,4 @@ class SideBetsTab(Page):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.aces_up, self.bad_beat = SideBetView(context, ACES_UP), SideBetView(context, BAD_BEAT)
-        self.setLayout(column((self.aces_up, 1), (self.bad_beat, 1), gap=GAP))
+        self.setLayout(column(scrolling(column((self.aces_up, 1), (self.bad_beat, 1), gap=GAP))))

@@ -12,6 +12,7 @@ from fcptrainer.training.viewing import MAX_HOLE_CARDS, PRESETS, Viewing, preset
 from fcptrainer.ui.pages.practice.dialogs import KindDialog, ViewingDialog
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.keys import EXPOSURE_KEYS
 from fcptrainer.ui.widgets.labels import label
@@ -36,13 +37,17 @@ class TableControls(QWidget):
             hint = replace(preset, hole_cards=2).label if preset != Viewing() else ""
             self.view.add(name, partial(self._use_preset, preset), hint)
         self.view.add("Custom…", self._customise)
+        self._caption = label()
         self.setLayout(
-            row(self.drill, SPRING, label("Exposed hole cards"), self.exposure, SPRING, self.view)
+            row(self.drill, SPRING, self._caption, self.exposure, SPRING, self.view, gap=TIGHT)
         )
         self.drill.setToolTip("Which hands are dealt (D)")
         self.view.setToolTip("How well the hole cards are seen (V)")
         session.dealt.connect(self._refresh)
         self._refresh()
+
+    def set_brief(self, brief: bool) -> None:
+        self._caption.setText("Exposed" if brief else "Exposed hole cards ")
 
     def _refresh(self) -> None:
         self.exposure.set_value(self._session.round.deal.viewing.hole_cards)

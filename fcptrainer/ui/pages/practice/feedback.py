@@ -5,10 +5,10 @@ from PySide6.QtWidgets import QProgressBar
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
-from fcptrainer.ui.views.verdict import VERDICT_HEIGHT, Prompt, VerdictView
+from fcptrainer.ui.views.verdict import UPRIGHT_HEIGHT, VERDICT_HEIGHT, Prompt, VerdictView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
+from fcptrainer.ui.widgets.layout import Panel, column, holder, row, stack
 
 _WELCOME_HANDS = 5
 _WELCOME = (
@@ -24,9 +24,8 @@ class Feedback(Panel):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(gap=TIGHT)
         self._context, self._session = context, session
-        self.setFixedHeight(VERDICT_HEIGHT)
         self.dismiss = Button("Got it", lambda: context.change(show_welcome=False))
-        title = row(label("Four Card Poker in a minute", "headline"), SPRING, self.dismiss)
+        title = row((label("Four Card Poker in a minute", "headline", wrap=True), 1), self.dismiss)
         self.welcome = holder(column(title, (paragraph(_WELCOME), 1), gap=TIGHT))
         self._prompt, self.verdict = Prompt(), VerdictView()
         self._pages = stack(self.welcome, self._prompt, self.verdict)
@@ -40,6 +39,10 @@ class Feedback(Panel):
         session.scored.connect(self._retire_welcome)
         session.clock.ticked.connect(self._refresh_bar)
         self._refresh()
+
+    def set_upright(self, upright: bool) -> None:
+        self.setFixedHeight(UPRIGHT_HEIGHT if upright else VERDICT_HEIGHT)
+        self.verdict.set_upright(upright)
 
     def _retire_welcome(self) -> None:
         if self._session.scoreboard.hands >= _WELCOME_HANDS:

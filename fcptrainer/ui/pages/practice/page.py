@@ -11,11 +11,13 @@ from fcptrainer.ui.pages.practice.feedback import Feedback
 from fcptrainer.ui.pages.practice.score import Score
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SIDE
+from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.action_bar import ActionBar
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.widgets.layout import column, row
+from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH
+from fcptrainer.ui.widgets.cramped import when_cramped
+from fcptrainer.ui.widgets.layout import column, row, scroll_to, scrolling
 
 AUTO_ADVANCE_MS = 1100
 _WATCHED_AFTER = {
@@ -35,9 +37,12 @@ class PracticePage(Page):
         self.table = TableView(context, self.controls)
         self.feedback, self.bar = Feedback(context, session), ActionBar()
         self.score = Score(context, session)
-        self.score.setMinimumWidth(SIDE)
-        play = column((self.table, 1), self.feedback, self.bar, gap=GAP)
-        self.setLayout(row((play, 8), (self.score, 3), gap=GAP, margin=GAP))
+        self._play = column((self.table, 1), self.feedback, self.bar, gap=GAP)
+        self._beside = column((self.score, 1), gap=GAP)
+        side = scrolling(self._beside)
+        side.setMinimumWidth(UPRIGHT_WIDTH)
+        self.setLayout(row((self._play, 8), (side, 3), gap=GAP, margin=GAP))
+        when_cramped(self, self._arrange)
 
         self._advance.timeout.connect(session.next_hand)
         self.bar.answered.connect(session.answer)
@@ -56,6 +61,17 @@ class PracticePage(Page):
             self.session.clock.set_watched(_WATCHED_AFTER[event.type()] and self.isVisible())
             self._advance.stop()
         return super().event(event)
+
+    def _arrange(self, cramped: bool) -> None:
+        """The cards need the height, so in a cramped window the verdict stands beside them."""
+        self._play.removeWidget(self.feedback)
+        self._beside.removeWidget(self.feedback)
+        if cramped:
+            self._beside.insertWidget(0, self.feedback)
+        else:
+            self._play.insertWidget(1, self.feedback)
+        self.feedback.set_upright(cramped)
+        self.controls.set_brief(cramped)
 
     def _scene(self) -> scene.Scene:
         current, sort_hand = self.session.round, self._context.settings.sort_hand
@@ -78,6 +94,7 @@ class PracticePage(Page):
         self.bar.set_answered(True)
         if self.isVisible() and self.controls.isAncestorOf(self.focusWidget()):
             self.setFocus()  # the next Space is meant for the next hand
+        scroll_to(self.feedback)
         graded = self.session.round.graded
         if graded or self.session.readiness < 1:  # otherwise the verdict is moments behind
             self.table.show_scene(self._scene())

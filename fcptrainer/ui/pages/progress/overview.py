@@ -100,7 +100,7 @@ class OverviewTab(RecordsPage):
             "Every hand that you answer is kept. Play a few to see how you are doing.",
             Button("Start practising", partial(practise, Drill(), None), "primary"),
         )
-        full = holder(column(summary, (row((charts, 1), mistakes, gap=GAP), 1), gap=GAP))
+        full = holder(column(summary, (row((scrolling(charts), 1), mistakes, gap=GAP), 1), gap=GAP))
         self._pages = stack(Placeholder("", "Reading the records…"), self._empty, full)
         self.setLayout(column(self._pages))
 

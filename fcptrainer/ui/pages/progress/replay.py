@@ -15,7 +15,8 @@ from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.action_bar import ACTION_KEYS
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.views.verdict import VERDICT_HEIGHT, Prompt, VerdictView
+from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH, VERDICT_HEIGHT, Prompt, VerdictView
+from fcptrainer.ui.widgets.cramped import is_cramped, set_upright
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.keys import command
@@ -41,13 +42,19 @@ class ReplayDialog(Dialog):
         self.table = TableView(context, holder(row(self._position, SPRING)))
         self._pages = stack(Prompt(_QUESTION, _TRY), self.verdict)
         panel = Panel(self._pages)
-        panel.setFixedHeight(VERDICT_HEIGHT)
+        shown = column((self.table, 1), panel, gap=GAP)
+        if cramped := is_cramped(parent):  # the cards need the height
+            panel.setFixedWidth(UPRIGHT_WIDTH)
+        else:
+            panel.setFixedHeight(VERDICT_HEIGHT)
+        set_upright(shown, not cramped)
+        self.verdict.set_upright(cramped)
         self._back = KeyButton("Back", "←", partial(self._step, -1))
         self._on = KeyButton("Skip", "→", partial(self._step, 1))
         self._next = KeyButton("Show the answer", "Space", self._advance, "primary")
         self._buttons = self._back, self._on, self._next, KeyButton("Close", "Esc", self.reject)
         buttons = row(self._back, self._on, (self._next, 1), self._buttons[-1])
-        self.setLayout(column((self.table, 1), panel, buttons, gap=GAP, margin=MARGIN))
+        self.setLayout(column((shown, 1), buttons, gap=GAP, margin=MARGIN))
         self.resize((parent.window().size() * 0.9).boundedTo(QSize(1000, 820)))
         self.finished.connect(self._worker.cancel)
         self.setFocus()

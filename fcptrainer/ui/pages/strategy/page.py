@@ -16,9 +16,19 @@ from fcptrainer.ui.pages.base import Page, Practise
 from fcptrainer.ui.pages.strategy.play_map import PlayMap
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.keys import EXPOSURE_KEYS
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, holder, row, stack
+from fcptrainer.ui.widgets.layout import (
+    SPRING,
+    Panel,
+    SidePanel,
+    column,
+    holder,
+    reading,
+    row,
+    stack,
+)
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
@@ -44,7 +54,7 @@ class StrategyPage(Page):
         self.worth, self._how = paragraph(role="body"), paragraph(role="muted")
         self._pointed = label(role="heading")
         self._printing = PrintButtons(context)
-        notes = SidePanel(
+        notes = column(
             label("What it is worth", "heading"),
             self.worth,
             label("How to read it", "heading"),
@@ -52,8 +62,10 @@ class StrategyPage(Page):
             SPRING,
             gap=GAP,
         )
+        side = SidePanel(reading("Notes", notes))
+        narrow_when_cramped(side)
         self._views = stack(
-            holder(row((self.sheet, 1), notes, gap=GAP)),
+            holder(row((self.sheet, 1), side, gap=GAP)),
             Panel(self._pointed, (self.map, 1), paragraph(_MAP_KEY, "small")),
         )
         top = row(

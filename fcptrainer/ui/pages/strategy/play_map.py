@@ -12,7 +12,7 @@ from fcptrainer.text.numbers import percent
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.keys import NEXT_KEYS
 
-_NAMES, _HEADINGS = 130, 42
+_NAMES, _HEADINGS, _LEAST_LINE = 130, 42, 14
 _MIXED_BELOW = 0.8
 _STEPS = {
     Qt.Key.Key_Left: (0, -1),
@@ -32,6 +32,7 @@ class PlayMap(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName("Best play map: arrow keys move, Enter drills")
+        self.setMinimumHeight(_HEADINGS + _LEAST_LINE * len(map_hands()))
         self.show_known(1)
 
     def show_known(self, known: int) -> None:
@@ -117,7 +118,9 @@ class PlayMap(QWidget):
                 painter.drawText(box, CENTRE, column.mark)
                 span |= box
             painter.setPen(colours.colour("muted"))
-            painter.drawText(QRectF(span.left() - 8, 0, span.width() + 16, 18), CENTRE, group)
+            name = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(group) + 2, 18)
+            name.moveRight(min(span.center().x() + name.width() / 2, self.width()))
+            painter.drawText(name, CENTRE, group)
             painter.drawLine(QPointF(span.left() + 3, 19.5), QPointF(span.right() - 3, 19.5))
 
 
@@ -127,4 +130,4 @@ def _paint_cell(painter: QPainter, place: QRectF, cell: MapCell, colours: theme.
     painter.setPen(ink)
     painter.drawText(place, CENTRE, str(cell.action.stake or "F"))
     if cell.agreement < _MIXED_BELOW:
-        painter.fillPath(circle(place.right() - 6, place.top() + 6, 2), ink)
+        painter.fillPath(circle(place.right() - 5, place.top() + 5, 2), ink)

@@ -37,7 +37,7 @@ from fcptrainer.ui.widgets.layout import Panel, row
 from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, Index
 
 _FIRST, _LAST = FIELDS.index("player_cards"), FIELDS.index("action")
-_WIDTHS = (9, 5, 17, 8, 17, 8, 6, 9, 7, 8, 12)  # shares of the width
+_WIDTHS = (8, 6, 16, 8, 16, 7, 5, 8, 6, 6, 12)  # shares of the width
 _HINT = "Enter moves on. Leave unseen cards blank. Ctrl+V pastes, Ctrl+Z undoes."
 
 

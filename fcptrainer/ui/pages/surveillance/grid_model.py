@@ -1,5 +1,6 @@
 """A case's rows as a table, with an empty row at the end to type the next hand into."""
 
+from html import escape
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
@@ -72,6 +73,8 @@ class GridModel(QAbstractTableModel):
         if role in (_ROLE.DisplayRole, _ROLE.EditRole):
             text = self._status(row) if column == CHECK else str(self.entry(row)[column])
             return text if role == _ROLE.EditRole else shortened(text, MAX_LABEL)
+        if role == _ROLE.ToolTipRole:  # a narrow column cuts its words short
+            return (text := self.data(index)) and f"<p>{escape(text)}</p>"
         if role not in (_ROLE.ForegroundRole, _ROLE.BackgroundRole):
             return None
         problem = self._fault(row)

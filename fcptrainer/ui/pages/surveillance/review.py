@@ -77,9 +77,10 @@ class Review(QWidget):
             self._guarantee,
             SPRING,
         )
-        side = SidePanel((scrolling(questions), 1), label("The report", "heading"), self._printing)
-        self.players.setFixedWidth(SIDE)
-        self.setLayout(row(column(self.players, (side, 1), gap=GAP), (self._pages, 1), gap=GAP))
+        side = scrolling(column(self.players, (Panel(questions), 1), gap=GAP))
+        side.setFixedWidth(SIDE)
+        report = SidePanel(label("The report", "heading"), self._printing)
+        self.setLayout(row(column((side, 1), report, gap=GAP), (self._pages, 1), gap=GAP))
         for signal in (case.rows_changed, case.rechecked, case.terms_changed):
             signal.connect(self._refresh)
 

@@ -10,6 +10,7 @@ from fcptrainer.ui.pages.training.drill import DrillPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.key_button import KeyButton
 from fcptrainer.ui.widgets.layout import row
 
@@ -28,6 +29,7 @@ class DealerTab(DrillPage):
         self.next = KeyButton("Next round", "Space", self._deal, "primary")
         self.view.bar.addWidget(self.next)
         self.setLayout(row(self.side, (self.view, 1), gap=GAP))
+        narrow_when_cramped(self.side)
         self.view.called.connect(self._called)
         self._deal()
 

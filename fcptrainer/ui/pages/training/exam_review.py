@@ -13,7 +13,7 @@ from fcptrainer.ui.views.scene import before_answer, showdown
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, column, row
+from fcptrainer.ui.widgets.layout import Panel, column, reading, row
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
@@ -25,13 +25,16 @@ class ExamReview(QWidget):
         self.questions, self.table = SheetView(context, ""), TableView(context)
         self.questions.show_sheet(paper.sheet)
         self._why = paragraph()
-        why = Panel(self._why)
-        why.setFixedHeight(132)
+        why = Panel(reading("Why", column(self._why)))
+        why.setFixedHeight(104)
         printing = PrintButtons(context)
         printing.offer(Printable(paper.title, partial(exam_document, paper)))
-        result = Mark("right" if paper.passed else "wrong"), (label(paper.result, "title"), 1)
+        result = (
+            Mark("right" if paper.passed else "wrong"),
+            (label(paper.result, "title", wrap=True), 1),
+        )
         top = row(*result, printing, Button("Done", done, "primary"))
-        body = row((self.questions, 4), (column((self.table, 1), why, gap=GAP), 5), gap=GAP)
+        body = row((self.questions, 5), (column((self.table, 1), why, gap=GAP), 6), gap=GAP)
         self.setLayout(column(top, paragraph(paper.details, "muted"), (body, 1), gap=GAP))
         self.setFocusProxy(self.questions.table)
         self.questions.table.row_chosen.connect(self._show)
