@@ -16,7 +16,10 @@ TIGHT, SMALL, GAP, MARGIN = 4, 8, 12, 16
 TEXT = 13  # pixels
 SIDE = 304  # the width of the narrow column that most pages have
 NARROW_SIDE = 240  # and where a cramped window needs the room beside it
-SMALLER_TITLES = 'QLabel[role="title"], QLabel[role="figure"] { font-size: 17px; }'
+SMALLER_TITLES = """
+QLabel[role="title"], QLabel[role="figure"] { font-size: 17px; }
+QLabel[role="headline"] { font-size: 15px; }
+"""
 
 
 @dataclass(frozen=True)
