@@ -1,15 +1,58 @@
-"""Every sight of the tour fits a 1280×720 screen, and its controls have names."""
+"""Every sight of the tour fits a small laptop in the widest font, and its controls have names."""
 
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QTableView, QWidget
+import sys
 
+import pytest
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QFontDatabase, QFontInfo
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QTableView,
+    QWidget,
+)
+
+from fcptrainer.art import shapes
+from fcptrainer.training.drills import CHANGED, LABELS
+from fcptrainer.training.staff.course import TITLES
+from fcptrainer.ui.services.context import Notice
+from fcptrainer.ui.theme import TEXT
+from fcptrainer.ui.widgets.cramped import ROOMY
+from tests.ui.fit import SCREEN, misfits, name_of
 from tests.ui.tour import tour
 
+WIDEST_FONT = "DejaVu Sans"
+LAYOUT_PASSES = 8  # a change of size climbs one widget with each
+TWO_LINES = "A warning takes room from the page under it, and this one runs to a second line. " * 2
 
-def is_clipped(widget):
-    if isinstance(widget, QLabel) and widget.wordWrap():
-        return widget.heightForWidth(widget.width()) > widget.height()
-    words = isinstance(widget, QLabel | QAbstractButton) and widget.text()
-    return bool(words) and widget.sizeHint().width() > widget.width()
+
+@pytest.fixture
+def open_at(start, qapp, monkeypatch):
+    """Opens a window of that size, in the widest font and with a notice across its top."""
+    if sys.platform != "linux" and not QFontDatabase.hasFamily(WIDEST_FONT):
+        pytest.skip(f"{WIDEST_FONT} is not installed")
+
+    def use_families(families):
+        monkeypatch.setattr(shapes, "FONT_FAMILIES", families)
+        shapes._font.cache_clear()
+        qapp.setFont(shapes.font(TEXT))
+
+    def open_window(size):
+        user = start(seed=3, animate=False)
+        user.window.resize(size)
+        user.window.context.tell(Notice(TWO_LINES, "test"))
+        fonts = [shapes.font(TEXT), *map(QLabel.font, user.window.findChildren(QLabel))]
+        assert {QFontInfo(font).family() for font in fonts} == {WIDEST_FONT}
+        return user
+
+    usual = shapes.FONT_FAMILIES
+    use_families([WIDEST_FONT])
+    yield open_window
+    use_families(usual)
 
 
 def is_nameless(widget):
@@ -23,14 +66,49 @@ def is_part(widget):
     return isinstance(widget.parent(), QComboBox | QTableView)
 
 
-def test_the_tour(start):
-    user, faults = start(seed=3, animate=False), set()
-    for sight in tour(user, hands=10):
-        user.qtbot.wait(5)
-        front = user.front
-        assert front.width() <= 1280, sight
-        assert front.height() <= 690, sight
-        for widget in front.findChildren(QWidget):
-            if widget.isVisible() and (is_clipped(widget) or is_nameless(widget)):
-                faults.add((sight, getattr(widget, "text", widget.__repr__)()))
-    assert sorted(faults) == []
+def faults_in(user, screen=SCREEN):
+    user.until(lambda: user.window.context.is_idle)
+    for _ in range(LAYOUT_PASSES):
+        QApplication.processEvents()
+    shown = filter(QWidget.isVisible, user.front.findChildren(QWidget))
+    nameless = [("nameless", name_of(widget)) for widget in shown if is_nameless(widget)]
+    return misfits(user.front, screen) + nameless
+
+
+@pytest.mark.parametrize(
+    "screen", [SCREEN, pytest.param(ROOMY, marks=pytest.mark.slow)], ids=["least", "roomy"]
+)
+def test_the_tour(open_at, screen):
+    user = open_at(screen)
+    faults = {sight: faults_in(user, screen) for sight in tour(user, hands=10)}
+    assert {sight: found for sight, found in faults.items() if found} == {}
+
+
+@pytest.mark.slow
+def test_every_step_of_the_course_fits(open_at):
+    user = open_at(SCREEN)
+    tab = user.open("Training", "Course")
+    for title in TITLES.values():
+        user.until(lambda: tab.lesson)
+        for key in (*["Space"] * len(tab.lesson.steps), str(tab.lesson.answer + 1), "Space"):
+            assert faults_in(user) == [], title
+            user.press(key)
+
+
+def test_practice_rearranges_as_the_window_is_resized(open_at):
+    user = open_at(SCREEN)
+    page = user.practice
+    user.menu(page.controls.drill, LABELS[CHANGED])  # the longest names
+    user.menu(page.controls.view, "Quick flash")
+    user.until(
+        lambda: page.controls.drill.text() == LABELS[CHANGED] and user.window.context.is_idle
+    )
+    user.window.findChild(QScrollArea).ensureWidgetVisible(page.score.accuracy)
+    user.answer("fold")
+    assert page.feedback.visibleRegion().boundingRect() == page.feedback.rect()
+    for size, beside in ((SCREEN, True), (ROOMY, False), (QSize(1000, 900), True), (SCREEN, True)):
+        user.window.resize(size)
+        assert faults_in(user, size) == []
+        verdict = page.feedback.mapTo(page, page.feedback.rect().topLeft())
+        assert (verdict.x() > page.table.geometry().right()) == beside
+        assert page.table.height() > 0.45 * size.height()

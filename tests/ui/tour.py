@@ -167,6 +167,10 @@ def _exam(user):
 def _holdem(user):
     user.type(user.open("Hold’em", "Win percentages").board.edit, "2h 7h Tc 3s")
     yield "holdem"
+    user.choose(user.open("Hold’em", "Win percentages").players, "10")
+    user.click("New hands")
+    user.click("Deal the next street")
+    yield "holdem-full-table"
     user.open("Hold’em", "Hand frequencies")
     yield "frequencies"
     user.open("Hold’em", "Jackpot: quads against quads")
