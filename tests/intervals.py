@@ -34,10 +34,10 @@ from fcpengine.rules import ACTIONS
 from fcpengine.steps import finish
 from fcpengine.surveillance.luck import weigh_result
 from fcptrainer.files.strategy_log import write_log
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.training.deal import deal_natural
 from fcptrainer.training.scoreboard import result_variance
 from fcptrainer.training.totals import Totals, yardstick
-from fcptrainer.training.viewing import Viewing
 
 USUAL = AnteBonus()
 BONUSES = USUAL, AnteBonus(1000, 500, 10), AnteBonus(10**6, 1, 1)

@@ -33,12 +33,12 @@ from fcptrainer.storage.merging import merge
 from fcptrainer.storage.pin import parse_pin
 from fcptrainer.storage.settings import load_settings, save_settings
 from fcptrainer.storage.trainees import Trainee, clean_name
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.typed import parse_amount, parse_share, parse_whole
 from fcptrainer.training.staff import roster
 from fcptrainer.training.staff.exam_file import exam_text, parse_exam
 from fcptrainer.training.staff.marking import mark
 from fcptrainer.training.staff.results_file import parse_results, results_text
-from fcptrainer.training.viewing import Viewing
 from tests.training.test_staff import KEY, STORED_EXAM, attempt
 
 RUNDOWN = (Path(__file__).parent / "data" / "rundown-as-typed.csv").read_bytes()[:1500]

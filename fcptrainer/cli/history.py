@@ -1,5 +1,6 @@
 """`fcp history`: the hands that were practised."""
 
+import sys
 from collections.abc import Iterator
 
 from fcpengine import Action
@@ -7,6 +8,7 @@ from fcptrainer.cli.command import Arguments, Commands, Output, add_command
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, all_hands
 from fcptrainer.storage.paths import records_file
+from fcptrainer.text.damage import damage_note
 from fcptrainer.text.game import verdict_word
 from fcptrainer.text.numbers import cost
 from fcptrainer.text.sheet import Number, Sheet
@@ -20,6 +22,8 @@ def register(commands: Commands) -> None:
 def _history(args: Arguments) -> Output:
     with Database(records_file(), read_only=True) as db:
         hands = list(all_hands(db))
+    if note := damage_note(db.damaged):
+        print(f"fcp: {note}", file=sys.stderr)
     return Output([_as_json(*hand) for hand in hands] if args.json else None, _lines(hands))
 
 

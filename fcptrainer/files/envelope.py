@@ -5,9 +5,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from fcpengine.errors import InputError
+from fcptrainer.storage.screening import DAMAGE
 
-# What reading raises when a part is missing, or of the wrong kind.
-DAMAGE = (ValueError, LookupError, TypeError, ArithmeticError, AttributeError, RecursionError)
 Content = TypeVar("Content")
 Value = TypeVar("Value")
 

@@ -2,9 +2,11 @@
 
 import sqlite3
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from fcpengine import limits
 from fcptrainer.storage.database import Database, StaleError
+from fcptrainer.storage.screening import as_text, passes
 
 
 class Entry(NamedTuple):
@@ -38,15 +40,20 @@ class Case(NamedTuple):
     hands_per_hour: float = 40
 
 
-_CASES = f"SELECT {', '.join(Case._fields)} FROM cases"
+_SETTINGS = Case._fields[2:]
+_LIMITS = {"one_in": limits.ONE_IN, "hands_per_hour": limits.HANDS_AN_HOUR}
+_CASES = f"SELECT id, {as_text(Case._fields[:2])}, {', '.join(_SETTINGS)} FROM cases"
 _CASE_ID = "(SELECT id FROM cases WHERE uid = ?)"
-_ROWS = f"SELECT number, {', '.join(Entry._fields)} FROM case_rows WHERE case_id = {_CASE_ID}"
+_ROWS = (
+    f"SELECT CAST(number AS INTEGER), {as_text(FIELDS)}, skipped = 1 FROM case_rows "
+    f"WHERE case_id = {_CASE_ID}"
+)
 
 
 def all_cases(db: Database) -> list[Case]:
     """Newest first."""
     with db.connected() as connection:
-        return list(map(Case._make, connection.execute(f"{_CASES} ORDER BY id DESC")))
+        return [_mended(db, row) for row in connection.execute(f"{_CASES} ORDER BY id DESC")]
 
 
 def entries_of(db: Database, case: Case) -> Entries:
@@ -65,7 +72,7 @@ def add_case(db: Database, case: Case, entries: Entries) -> None:
 def change_case(db: Database, read: Case, changes: Mapping[str, object]) -> None:
     """Write just these settings, if each is still as it was `read`."""
     with db.transaction() as connection:
-        stored = _stored(connection, read)
+        stored = _stored(db, connection, read)
         for name, value in changes.items():
             if getattr(stored, name) not in (getattr(read, name), value):
                 raise StaleError
@@ -75,7 +82,7 @@ def change_case(db: Database, read: Case, changes: Mapping[str, object]) -> None
 def change_rows(db: Database, case: Case, read: Entries, changes: Entries) -> None:
     """Write just these rows, if each is still as it was `read`, or still absent."""
     with db.transaction() as connection:
-        _stored(connection, case)
+        _stored(db, connection, case)
         for number in changes:
             row = connection.execute(f"{_ROWS} AND number = ?", (case.uid, number)).fetchone()
             if (row and Entry(*row[1:])) != read.get(number):
@@ -92,10 +99,23 @@ def with_changes(entries: Entries, changes: Entries) -> Entries:
     return merged
 
 
-def _stored(connection: sqlite3.Connection, case: Case) -> Case:
+def _stored(db: Database, connection: sqlite3.Connection, case: Case) -> Case:
     if (row := connection.execute(f"{_CASES} WHERE uid = ?", [case.uid]).fetchone()) is None:
         raise StaleError
-    return Case._make(row)
+    return _mended(db, row)
+
+
+def _mended(db: Database, row: tuple[Any, ...]) -> Case:
+    """A damaged setting takes its default, which confirms nothing."""
+    key, uid, title, *values = row
+    settings = {
+        name: value
+        for name, value in zip(_SETTINGS, values, strict=True)
+        if passes(_LIMITS[name].check if name in _LIMITS else (False, True).index, value)
+    }
+    if len(settings) < len(values):
+        db.damaged["case setting"].add(key)
+    return Case(uid, title, **settings)
 
 
 def _write_rows(connection: sqlite3.Connection, case: Case, entries: Entries) -> None:

@@ -3,6 +3,7 @@
 import contextlib
 import sqlite3
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Self
@@ -27,6 +28,7 @@ class Database:
 
     def __init__(self, path: Path, *, read_only: bool = False) -> None:
         self.path = path
+        self.damaged: defaultdict[str, set[int]] = defaultdict(set)  # ids, by what the rows are
         self._read_only = read_only
         self._connection: sqlite3.Connection | None = None
 
@@ -113,12 +115,12 @@ class Database:
     def _open_to_read(self) -> sqlite3.Connection:
         """The file as it stands; or, if it is absent or older, an up-to-date copy in memory."""
         if not self.path.exists():
-            copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+            copy = _connect()
         else:
             with _closed_on_error(_connect_to_read(self.path)) as connection:
                 if self._version(connection) == len(schema.MIGRATIONS):
                     return connection
-                copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+                copy = _connect()
                 connection.backup(copy)
                 connection.close()
         self._migrate(copy)
@@ -175,13 +177,15 @@ def connect(path: Path, options: str) -> sqlite3.Connection:
     # An empty authority keeps a Windows network path, //server/share, a path.
     uri = f"file://{'' if path.absolute().as_posix().startswith('/') else '/'}"
     escaped = path.absolute().as_posix().replace("%", "%25").replace("?", "%3F").replace("#", "%23")
-    return sqlite3.connect(
-        f"{uri}{escaped}?{options}",
-        uri=True,
-        timeout=BUSY_SECONDS,
-        isolation_level=None,
-        check_same_thread=False,
+    return _connect(f"{uri}{escaped}?{options}")
+
+
+def _connect(uri: str = ":memory:") -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
+    connection.text_factory = lambda text: text.decode(errors="replace")  # one cell, not the file
+    return connection
 
 
 def _connect_to_read(path: Path) -> sqlite3.Connection:

@@ -1,10 +1,23 @@
 """The record of graded hands."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
 
+from fcpengine import Action, AnteBonus, format_cards
+from fcpengine.cards import DECK
+from fcpengine.errors import check_range
+from fcpengine.reads import ReadKind, glimpse
+from fcpengine.rules import DEALER_CARDS, MAX_PAY, PLAYER_CARDS
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.trainees import Trainee, row_id
+from fcptrainer.storage.screening import as_text, check_time, screened
+from fcptrainer.storage.settings import STANDARDS
+from fcptrainer.storage.trainees import OWNED, Trainee, row_id
+from fcptrainer.terms import sources
+from fcptrainer.terms.kinds import Kind
+from fcptrainer.terms.viewing import Viewing
 
 
 class HandRecord(NamedTuple):
@@ -36,8 +49,16 @@ class HandRecord(NamedTuple):
     kind: str
 
 
-NATURAL = "natural"
+HAND = "hand"
 COLUMNS = ", ".join(HandRecord._fields)
+RANGES = {
+    **dict.fromkeys(("ev_fold", "ev_raise_1", "ev_raise_3", "net"), (-10, 2 * MAX_PAY)),
+    **dict.fromkeys(("correct", "timed_out", "obvious"), (0, 1)),
+    "cost": (0, 2 * MAX_PAY),
+    "seconds": (0, 10**9),
+}
+# For each card as it is stored, every way that it may have been seen.
+_VIEWS = {format_cards([card]): {glimpse(card, kind).text for kind in ReadKind} for card in DECK}
 
 
 def add_hands(db: Database, trainee: Trainee | None, records: Iterable[HandRecord]) -> None:
@@ -53,9 +74,47 @@ def add_hands(db: Database, trainee: Trainee | None, records: Iterable[HandRecor
 def all_hands(db: Database, trainee: Trainee | None = None) -> Iterator[tuple[str, HandRecord]]:
     """Everyone's hands, or one trainee's, each with the trainee's name and in the order played."""
     with db.connected() as connection:
-        for name, *row in connection.execute(
-            f"SELECT name, {COLUMNS} FROM hands JOIN trainees ON trainees.id = trainee "
-            "WHERE :uid IS NULL OR uid = :uid ORDER BY hands.id",
+        names = dict(connection.execute(f"SELECT id, {as_text(['name'])} FROM trainees"))
+        rows = connection.execute(
+            f"SELECT trainee, id, {COLUMNS} FROM hands WHERE :uid IS NULL OR {OWNED} ORDER BY id",
             {"uid": trainee and trainee.uid},
-        ):
-            yield name, HandRecord(*row)
+        )
+        for owner, own in groupby(rows, itemgetter(0)):
+            for hand in sound_hands(db, (row[1:] for row in own)):
+                yield names.get(owner, ""), hand
+
+
+def sound_hands(db: Database, rows: Iterable[Any]) -> Iterator[HandRecord]:
+    """Each row is its id, then `COLUMNS`."""
+    return (hand for _, hand in screened(db, HAND, HandRecord, _check_hand, rows))
+
+
+def _check_hand(hand: HandRecord) -> None:
+    check_time(hand.played_at)
+    check_conditions(hand.viewing, hand.drill, hand.known, hand.bonus)
+    _check_verdict(hand.action, hand.best, hand.standard, hand.kind)
+    player, dealer, dead = hand.player.split(), hand.dealer.split(), hand.dead.split()
+    cards, seen = [*player, *dealer, *dead], hand.seen.split()
+    if not (
+        (len(player), len(dealer), len(seen)) == (PLAYER_CARDS, DEALER_CARDS, hand.known)
+        and len(_VIEWS.keys() & cards) == len(cards)
+        and all(read in _VIEWS[card] for card, read in zip(dealer, seen, strict=False))
+        and all(low <= getattr(hand, name) <= high for name, (low, high) in RANGES.items())
+    ):
+        raise ValueError(hand)
+
+
+@lru_cache(maxsize=1000)
+def check_conditions(viewing: str, drill: str, known: int, bonus: str) -> None:
+    Viewing.parse(viewing)
+    sources.LABELS[drill]
+    check_range("the known cards", known, 0, DEALER_CARDS)
+    AnteBonus.parse(bonus)
+
+
+@lru_cache(maxsize=10_000)
+def _check_verdict(action: str, best: str, standard: str, kind: str) -> None:
+    for play in (action, *best.split(" ")):
+        Action(play)
+    STANDARDS.index(standard)
+    Kind.parse(kind)

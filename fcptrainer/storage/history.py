@@ -1,5 +1,7 @@
 """Looking through one trainee's hands."""
 
+import json
+import sqlite3
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,12 +10,29 @@ import numpy as np
 
 from fcpengine.arrays import Floats
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import COLUMNS, NATURAL, HandRecord
+from fcptrainer.storage.hands import (
+    COLUMNS,
+    HAND,
+    RANGES,
+    HandRecord,
+    check_conditions,
+    sound_hands,
+)
+from fcptrainer.storage.screening import FIRST_YEAR, LAST_YEAR, passes
 from fcptrainer.storage.trainees import OWNED, Trainee
+from fcptrainer.terms.kinds import Kind
+from fcptrainer.terms.sources import NATURAL
 
 PAGE_SIZE = 200
 _RUN = 10_000
-_CONDITIONS = "printf('%s|%s|%d|%s', viewing, drill, known, bonus)"
+_CONDITIONS = "printf('%s|%s|%s|%s', viewing, drill, known, bonus)"
+_NOT_DAMAGED = "id NOT IN (SELECT value FROM json_each(:damaged))"
+_IN_RANGE = " AND ".join(
+    [
+        f"played_at BETWEEN '{FIRST_YEAR}' AND '{LAST_YEAR + 1}' AND date(played_at) NOT NULL",
+        *(f"{name} BETWEEN {low} AND {high}" for name, (low, high) in RANGES.items()),
+    ]
+)
 # Each with the scale at which it is read as a whole number.
 _MEASURES = {
     "(julianday(played_at) - 2440587.5) * 86400": 10**3,  # Unix time
@@ -55,11 +74,11 @@ def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandR
     with db.connected() as connection:
         (count,) = connection.execute(f"SELECT count(*) FROM {source}", values).fetchone()
         rows = connection.execute(
-            f"SELECT {COLUMNS} FROM {source} ORDER BY {order} "
+            f"SELECT id, {COLUMNS} FROM {source} ORDER BY {order} "
             f"LIMIT {PAGE_SIZE} OFFSET {query.page * PAGE_SIZE:d}",
             values,
         )
-        return [HandRecord(*row) for row in rows], count
+        return list(sound_hands(db, rows)), count
 
 
 class Measures(NamedTuple):
@@ -71,28 +90,54 @@ class Measures(NamedTuple):
 
 def measures(db: Database, trainee: Trainee) -> Iterator[Measures]:
     """SQLite joins each column into one text. Unlike handing over rows, that leaves the
-    interpreter to the window meanwhile."""
+    interpreter to the window meanwhile. Only a run that looks wrong is screened row by row."""
     joined = ", ".join(
         f"group_concat(ifnull(CAST(({value}) * {scale} AS INTEGER), 0))"
         for value, scale in _MEASURES.items()
     )
-    run = f"{OWNED} AND id >= :first AND id < :first + {_RUN}"
-    query = f"SELECT group_concat({_CONDITIONS}, char(30)), {joined} FROM hands WHERE {run}"
+    run = f"hands WHERE {OWNED} AND id >= :first AND id < :first + {_RUN} AND {_NOT_DAMAGED}"
+    query = f"SELECT min({_IN_RANGE}), group_concat({_CONDITIONS}, char(30)), {joined} FROM {run}"
     with db.connected() as connection:
+
+        def fetch(statement: str, first: int) -> sqlite3.Cursor:
+            return connection.execute(statement, _values(db, trainee) | {"first": first})
+
         (last,) = connection.execute("SELECT ifnull(max(id), 0) FROM hands").fetchone()
         for first in range(0, last + 1, _RUN):
-            values = {"uid": trainee.uid, "first": first}
-            conditions, *columns = connection.execute(query, values).fetchone()
+            in_range, conditions, *columns = fetch(query, first).fetchone()
+            if conditions and not (in_range and _are_known(conditions)):
+                list(sound_hands(db, fetch(f"SELECT id, {COLUMNS} FROM {run}", first)))
+                _, conditions, *columns = fetch(query, first).fetchone()
             if conditions:
                 numbers = np.array([np.fromstring(text, np.int64, sep=",") for text in columns])
                 yield Measures(conditions.split(chr(30)), numbers.T / list(_MEASURES.values()))
 
 
-def costliest(db: Database, trainee: Trainee, most: int) -> list[tuple[str, int, float]]:
-    """Kinds of hand, with how often each was misplayed and the antes that it cost."""
+def _are_known(joined: str) -> bool:
+    def check(conditions: str) -> None:
+        viewing, drill, known, bonus = conditions.split("|")
+        check_conditions(viewing, drill, int(known), bonus)
+
+    return all(passes(check, each) for each in set(joined.split(chr(30))))
+
+
+def costliest(db: Database, trainee: Trainee) -> list[tuple[Kind, int, float]]:
+    """Kinds of hand, dearest first, with how often each was misplayed and what that cost."""
     with db.connected() as connection:
-        return connection.execute(
-            f"SELECT kind, count(*), sum(cost) FROM hands WHERE {OWNED} "
-            "AND NOT correct AND cost > 0 GROUP BY kind ORDER BY 3 DESC LIMIT :most",
-            {"uid": trainee.uid, "most": most},
-        ).fetchall()
+        rows = connection.execute(
+            f"SELECT kind, count(*), sum(cost), group_concat(id) FROM hands WHERE {OWNED} "
+            f"AND NOT correct AND cost > 0 AND {_IN_RANGE} AND {_NOT_DAMAGED} "
+            "GROUP BY kind ORDER BY 3 DESC",
+            _values(db, trainee),
+        )
+        found = []
+        for code, mistakes, cost, ids in rows:
+            if passes(Kind.parse, code):
+                found.append((Kind.parse(code), mistakes, cost))
+            else:
+                db.damaged[HAND].update(map(int, ids.split(",")))
+    return found
+
+
+def _values(db: Database, trainee: Trainee) -> dict[str, object]:
+    return {"uid": trainee.uid, "damaged": json.dumps(list(db.damaged[HAND]))}

@@ -1,11 +1,13 @@
 """What each trainee has done in surveillance training."""
 
 import uuid
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from fcpengine.errors import check_range
 from fcptrainer.storage.database import Database, StaleError
+from fcptrainer.storage.screening import check_time, screened
 from fcptrainer.storage.trainees import (
     OWNED,
     Trainee,
@@ -46,7 +48,14 @@ class Record(NamedTuple):
     attempts: list[Attempt]
 
 
+Row = TypeVar("Row", Result, Attempt)
+Fits = Callable[[Attempt], None]  # raises if an attempt does not fit its exam, which is a file
 _TABLES = {Result: "results", Attempt: "attempts"}
+_NOUNS = {Result: "result", Attempt: "exam attempt"}
+
+
+def _any_exam(_: Attempt) -> None:
+    pass
 
 
 def stamp() -> tuple[str, str]:
@@ -85,29 +94,43 @@ def advance_attempt(db: Database, read: Attempt, attempt: Attempt) -> None:
             raise StaleError
 
 
-def record_of(db: Database, trainee: Trainee) -> Record:
+def record_of(db: Database, trainee: Trainee, fits: Fits = _any_exam) -> Record:
     """Oldest first. Attempts go by their place in the table, which no wrong clock can change."""
+
+    def check_both(attempt: Attempt) -> None:
+        check_attempt(attempt)
+        fits(attempt)
+
+    def read(shape: type[Row], check: Callable[[Row], None], order: str) -> list[Row]:
+        query = f"SELECT rowid, {', '.join(shape._fields)} FROM {_TABLES[shape]} WHERE {OWNED}"
+        rows = connection.execute(f"{query} ORDER BY {order}", {"uid": trainee.uid})
+        return [row for _, row in screened(db, _NOUNS[shape], shape, check, rows)]
+
     with db.connected() as connection:
-        results, attempts = (
-            connection.execute(
-                f"SELECT {', '.join(row._fields)} FROM {_TABLES[row]} WHERE {OWNED} "
-                f"ORDER BY {order}",
-                {"uid": trainee.uid},
-            ).fetchall()
-            for row, order in ((Result, "at, rowid"), (Attempt, "rowid"))
-        )
-    return Record(trainee, list(map(Result._make, results)), list(map(Attempt._make, attempts)))
+        results = read(Result, check_result, "at, rowid")
+        return Record(trainee, results, read(Attempt, check_both, "rowid"))
 
 
-def all_records(db: Database) -> list[Record]:
-    return [record_of(db, trainee) for trainee in stored_trainees(db)]
+def all_records(db: Database, fits: Fits = _any_exam) -> list[Record]:
+    return [record_of(db, trainee, fits) for trainee in stored_trainees(db)]
 
 
-def unfinished_attempts(db: Database) -> list[tuple[Trainee, Attempt]]:
-    columns = ", ".join(f"attempts.{name}" for name in Attempt._fields)
+def unfinished_attempt(db: Database, fits: Fits) -> tuple[Trainee, Attempt] | None:
     with db.connected() as connection:
         rows = connection.execute(
-            f"SELECT trainees.uid, name, {columns} FROM attempts "
-            "JOIN trainees ON trainees.id = trainee WHERE scores = '' ORDER BY attempts.rowid"
+            "SELECT uid FROM trainees WHERE id IN (SELECT trainee FROM attempts WHERE scores = '')"
         )
-        return [(Trainee(*row[:2]), Attempt(*row[2:])) for row in rows]
+        sitting = {uid for (uid,) in rows}
+    records = (record_of(db, each, fits) for each in stored_trainees(db) if each.uid in sitting)
+    return next(((r.trainee, a) for r in records for a in r.attempts if not a.scores), None)
+
+
+def check_result(result: Result) -> None:
+    check_time(result.at)
+    check_range("the hands watched", result.hands, 0, 10_000)
+    KINDS.index(result.kind)
+
+
+def check_attempt(attempt: Attempt) -> None:
+    check_time(attempt.at)
+    check_range("interruptions", attempt.interruptions, 0, 10**6)

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from fcpengine.errors import InputError, quoted
 from fcptrainer.storage.database import Database
+from fcptrainer.storage.screening import as_text
+from fcptrainer.text.names import plain
 
 FIRST_NAME = "Trainee 1"
 MAX_NAME = 60
@@ -16,6 +18,9 @@ OWNED = "trainee = (SELECT id FROM trainees WHERE uid = :uid)"  # a condition, f
 class Trainee(NamedTuple):
     uid: str
     name: str
+
+
+_TRAINEES = f"SELECT {as_text(Trainee._fields)} FROM trainees ORDER BY id"
 
 
 def all_trainees(db: Database) -> list[Trainee]:
@@ -28,7 +33,7 @@ def all_trainees(db: Database) -> list[Trainee]:
 
 def stored_trainees(db: Database) -> list[Trainee]:
     with db.connected() as connection:
-        rows = connection.execute("SELECT uid, name FROM trainees ORDER BY id")
+        rows = connection.execute(_TRAINEES)
         return [Trainee(*row) for row in rows]
 
 
@@ -38,7 +43,7 @@ def row_id(connection: sqlite3.Connection, trainee: Trainee | None) -> int:
     Someone who is missing is added, so that a deletion in another window loses no new hands.
     """
     if trainee is None:
-        first = connection.execute("SELECT uid, name FROM trainees ORDER BY id").fetchone()
+        first = connection.execute(_TRAINEES).fetchone()
         trainee = Trainee(*first) if first else Trainee(uuid.uuid4().hex, FIRST_NAME)
     connection.execute("INSERT OR IGNORE INTO trainees (uid, name) VALUES (?, ?)", trainee)
     found = connection.execute("SELECT id FROM trainees WHERE uid = ?", [trainee.uid])
@@ -46,8 +51,7 @@ def row_id(connection: sqlite3.Connection, trainee: Trainee | None) -> int:
 
 
 def clean_name(text: str) -> str:
-    spaced = (" " if unicodedata.category(char) in ("Cc", "Cs") else char for char in text)
-    name = " ".join(unicodedata.normalize("NFC", "".join(spaced)).split())
+    name = " ".join(unicodedata.normalize("NFC", plain(text)).split())
     if not name:
         raise InputError("a name is needed")
     if len(name) > MAX_NAME:

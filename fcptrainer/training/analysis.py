@@ -14,8 +14,8 @@ from fcpengine.hands import best_four
 from fcpengine.reads import Read
 from fcpengine.rules import ACTIONS
 from fcpengine.situation import Situation
+from fcptrainer.terms.kinds import Kind
 from fcptrainer.training.deal import Deal
-from fcptrainer.training.kinds import Kind
 
 OBVIOUS_GAP = 0.5  # antes between the best action and the next
 CLOSE_GAP = 0.15

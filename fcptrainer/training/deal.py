@@ -8,8 +8,8 @@ from fcpengine.cards import DECK, Cards
 from fcpengine.reads import Read, ReadKind, glimpse
 from fcpengine.rules import DEALER_CARDS, PLAYER_CARDS, STANDARD_BONUS, AnteBonus
 from fcpengine.situation import Situation
-from fcptrainer.storage.hands import NATURAL
-from fcptrainer.training.viewing import Viewing
+from fcptrainer.terms.sources import NATURAL
+from fcptrainer.terms.viewing import Viewing
 
 
 @dataclass(frozen=True)

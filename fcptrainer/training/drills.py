@@ -12,20 +12,12 @@ from fcpengine.analysis.patterns import Pattern, features
 from fcpengine.analysis.play_map import HandKind
 from fcpengine.cards import DECK
 from fcpengine.errors import InputError
-from fcptrainer.storage.hands import NATURAL
+from fcptrainer.terms.kinds import DEALER_KINDS, Kind, player_kinds
+from fcptrainer.terms.sources import CHANGED, CHOSEN, CLOSE, NATURAL
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.training.analysis import CLOSE_GAP, Analysis, analyse
 from fcptrainer.training.deal import Deal, deal_natural, lay_out
-from fcptrainer.training.kinds import DEALER_KINDS, Kind, player_kinds
-from fcptrainer.training.viewing import Viewing
 
-CLOSE, CHANGED, CHOSEN, REVIEW = "close", "changed", "chosen", "review"
-LABELS = {
-    NATURAL: "Natural deals",
-    CLOSE: "Close decisions",
-    CHANGED: "Hole cards matter",
-    CHOSEN: "A kind of hand",
-    REVIEW: "My mistakes",
-}
 _MOST_TRIES = 400
 _TRIES_FOR_INTEREST = 12
 _POOL, _MOST_POOLS = 4000, 100

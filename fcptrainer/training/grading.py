@@ -8,9 +8,9 @@ from fcpengine.analysis.strategies import OPTIMAL
 from fcpengine.reads import format_reads, parse_reads
 from fcpengine.rules import Settlement, settle
 from fcptrainer.storage.hands import HandRecord
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.training.analysis import Analysis, analyse, standard_used
 from fcptrainer.training.deal import Deal
-from fcptrainer.training.viewing import Viewing
 from fcptrainer.training.why import explain
 
 

@@ -1,7 +1,5 @@
 """One trainee's record, summed up."""
 
-import contextlib
-import sys
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
@@ -12,17 +10,16 @@ import numpy as np
 
 from fcpengine import AnteBonus
 from fcpengine.arrays import Floats, Ints
-from fcpengine.errors import InputError
 from fcpengine.intervals import FEWEST_HANDS, Rate
 from fcpengine.steps import Progress, Steps
 from fcptrainer.storage import history
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import NATURAL
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.kinds import Kind
+from fcptrainer.terms.sources import NATURAL
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.training.days import Period, local_days, periods
-from fcptrainer.training.kinds import Kind
 from fcptrainer.training.totals import Totals, Yardstick, yardstick
-from fcptrainer.training.viewing import Viewing
 
 _MOST_POINTS, _FEWEST_DAYS = 40, 3
 
@@ -76,7 +73,6 @@ class CostlyKind(NamedTuple):
 class Report(NamedTuple):
     strands: list[Strand]  # the most recently played first
     costly: list[CostlyKind]  # the costliest first
-    damaged: int  # hands that could not be read
 
 
 class _Hands(NamedTuple):
@@ -108,22 +104,17 @@ def report_on(db: Database, trainee: Trainee) -> Steps[Report]:
         runs.append(run.numbers)
         yield Progress(0)
     strands = _strands(conditions, np.array(codes, np.int64), np.concatenate(runs))
-    costly = []
-    for code, mistakes, cost in history.costliest(db, trainee, most=sys.maxsize):
-        with contextlib.suppress(InputError):
-            costly.append(CostlyKind(Kind.parse(code), mistakes, cost))
-    return Report(strands, costly, len(codes) - sum(each.totals.hands for each in strands))
+    return Report(strands, list(map(CostlyKind._make, history.costliest(db, trainee))))
 
 
 def _strands(conditions: dict[str, int], codes: Ints, table: Floats) -> list[Strand]:
     members: dict[tuple[Viewing, bool], list[int]] = {}
     yardsticks = np.zeros((len(conditions), len(Yardstick._fields)))
     for text, code in conditions.items():
-        with contextlib.suppress(ValueError, LookupError):  # the report counts what is left out
-            seen_as, drill, _, bonus = text.split("|")
-            viewing = Viewing.parse(seen_as)
-            yardsticks[code] = yardstick(viewing, AnteBonus.parse(bonus))
-            members.setdefault((viewing, drill == NATURAL), []).append(code)
+        seen_as, drill, _, bonus = text.split("|")
+        viewing = Viewing.parse(seen_as)
+        yardsticks[code] = yardstick(viewing, AnteBonus.parse(bonus))
+        members.setdefault((viewing, drill == NATURAL), []).append(code)
     everything = _Hands._make([*table.T, yardsticks[codes]])
     rows = {key: np.flatnonzero(np.isin(codes, its_codes)) for key, its_codes in members.items()}
     strands = []

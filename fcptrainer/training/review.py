@@ -1,6 +1,5 @@
 """Mistakes come back, further apart each time that they are played right, as FSRS schedules."""
 
-import contextlib
 from datetime import UTC, date, datetime, time
 from typing import NamedTuple
 
@@ -10,8 +9,8 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.kinds import Kind
 from fcptrainer.training.grading import Graded
-from fcptrainer.training.kinds import Kind
 
 DAILY_LIMIT = 20
 
@@ -48,16 +47,7 @@ def save_graded(db: Database, trainee: Trainee | None, graded: Graded) -> None:
 
 
 def _schedule(db: Database, trainee: Trainee | None, today: date) -> dict[str, Review]:
-    """Without any entry that is damaged: the next such mistake starts it afresh."""
-    sound = {}
-    for code, review in reviews_of(db, trainee).items():
-        with contextlib.suppress(ValueError, TypeError):
-            Kind.parse(code)
-            date.fromisoformat(review.due)
-            if review.reviewed is not None:
-                date.fromisoformat(review.reviewed)
-            sound[code] = _believable(review, today)
-    return sound
+    return {kind: _believable(each, today) for kind, each in reviews_of(db, trainee).items()}
 
 
 def _believable(review: Review, today: date) -> Review:

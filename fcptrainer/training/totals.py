@@ -12,8 +12,8 @@ from fcpengine.analysis.tally import bonus_variance
 from fcpengine.analysis.totals import exact_edge_on_share
 from fcpengine.intervals import FEWEST_HANDS, Z_95, Rate, edge_error, mean_of_rare
 from fcpengine.rules import COMMON_BONUSES, AnteBonus
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
-from fcptrainer.training.viewing import Viewing
 
 LUCK_FREE = (
     "The exact edge of best play, less what your mistakes cost. Neither good cards nor good "

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 import fcpresources
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.training.drills import Drill
 from fcptrainer.training.staff.soundness import attempt_to_resume
-from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.dialogs.help import HelpDialog
 from fcptrainer.ui.dialogs.settings import SettingsDialog
 from fcptrainer.ui.dialogs.trainees import TraineeButton

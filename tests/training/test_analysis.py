@@ -5,11 +5,12 @@ import pytest
 
 from fcpengine import Action, AnteBonus, Decision, parse_cards
 from fcpengine.analysis.play_map import map_hands
+from fcptrainer.terms import sources
+from fcptrainer.terms.kinds import Kind
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.training import drills
 from fcptrainer.training.analysis import analyse
 from fcptrainer.training.grading import grade, replay
-from fcptrainer.training.kinds import Kind
-from fcptrainer.training.viewing import Viewing
 from tests.support import deal, graded
 
 
@@ -54,6 +55,6 @@ def test_hands_at_the_edge_of_a_kind_are_named_truly(player, seen, label):
 
 def test_a_drill_on_one_kind_of_hand_passes_over_the_obvious_ones():
     aces = next(kind for kind in map_hands() if kind.label == "Pair of aces")
-    rng, drill = random.Random(1), drills.Drill(drills.CHOSEN, aces)
+    rng, drill = random.Random(1), drills.Drill(sources.CHOSEN, aces)
     hands = [drills.deal_for(drill, rng, Viewing(), AnteBonus()) for _ in range(10)]
     assert not any(analyse(hand).obvious for hand in hands)

@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus, Decision
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.numbers import chance, cost, signed
 from fcptrainer.training import verdict
 from fcptrainer.training.deal import deal_natural
 from fcptrainer.training.grading import grade
 from fcptrainer.training.scoreboard import Scoreboard
-from fcptrainer.training.viewing import Viewing
 from tests.support import graded
 
 

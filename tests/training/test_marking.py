@@ -8,7 +8,7 @@ from fcpengine.steps import finish
 from fcptrainer.storage.results import Attempt, stamp
 from fcptrainer.training.staff.exam import Exam
 from fcptrainer.training.staff.exam_file import exam_text
-from fcptrainer.training.staff.marking import mark, outcome
+from fcptrainer.training.staff.marking import mark, outcome, score_text
 from tests.support import deal
 
 FOLD = deal("Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s")
@@ -49,3 +49,7 @@ def test_a_question_that_was_not_reached_is_wrong_and_hides_its_key():
 
 def test_a_recorded_score_stands_when_the_paper_is_opened_again():
     assert not marked("raise_1", "fold", scores='{"decisions": [0, 2]}').passed
+
+
+def test_a_near_miss_does_not_read_as_the_pass_mark():
+    assert [score_text(score) for score in (0.4996, 0.5, 0.57)] == ["49.9%", "50.0%", "57.0%"]

@@ -9,12 +9,12 @@ from fcpengine import Action, AnteBonus
 from fcpengine.steps import finish
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.trainees import all_trainees
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.training.analysis import analyse
 from fcptrainer.training.deal import deal_natural
 from fcptrainer.training.grading import Answer, grade
 from fcptrainer.training.progress import report_on
 from fcptrainer.training.scoreboard import Scoreboard
-from fcptrainer.training.viewing import Viewing
 from tests.support import graded
 
 NOON = datetime(2026, 3, 2, 12).astimezone()

@@ -2,7 +2,8 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 
 from fcpengine import Action
-from fcptrainer.training import drills, review
+from fcptrainer.terms import sources
+from fcptrainer.training import review
 from fcptrainer.training.grading import Answer, grade
 from tests.support import deal, graded
 
@@ -24,7 +25,7 @@ def misplay(db, day, *cards):
 
 
 def pass_review(db, day, kind, *cards):
-    hand = replace(deal(*cards), drill=drills.REVIEW, reviewing=kind.code)
+    hand = replace(deal(*cards), drill=sources.REVIEW, reviewing=kind.code)
     review.save_graded(db, None, grade(hand, Answer(kind.best, 1, noon(day))))
 
 

@@ -11,13 +11,14 @@ from fcpengine.hands import best_four
 from fcpengine.steps import finish
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.trainees import all_trainees
-from fcptrainer.training import drills, review, verdict
+from fcptrainer.terms import sources
+from fcptrainer.terms.viewing import PRESETS, Viewing
+from fcptrainer.training import review, verdict
 from fcptrainer.training.analysis import analyse
 from fcptrainer.training.deal import deal_natural
 from fcptrainer.training.drills import Drill, deal_for, drill_of_kind
 from fcptrainer.training.grading import Answer, grade, replay
 from fcptrainer.training.progress import report_on
-from fcptrainer.training.viewing import PRESETS, Viewing
 from tests.support import deal, graded
 
 NOON = datetime(2026, 3, 2, 12).astimezone()
@@ -73,14 +74,14 @@ def test_only_the_set_share_of_hands_is_exposed():
 
 
 def test_drills_deal_what_they_promise():
-    for hand in dealt(Drill(drills.CLOSE), "2 partial=colour"):
+    for hand in dealt(Drill(sources.CLOSE), "2 partial=colour"):
         evs = sorted(decide(hand.player, [read.text for read in hand.seen]).ev.values())
         assert (hand.drill, evs[2] - evs[1] < 0.15) == ("close", True)
-    for hand in dealt(Drill(drills.CHANGED), "3 share=10"):
+    for hand in dealt(Drill(sources.CHANGED), "3 share=10"):
         assert (
             decide(hand.player, hand.dealer[:4]).best != decide(hand.player, hand.dealer[:1]).best
         )
-    rare = Drill(drills.CHOSEN, map_hands()[3], map_columns(3)[-1].pattern)
+    rare = Drill(sources.CHOSEN, map_hands()[3], map_columns(3)[-1].pattern)
     for hand in dealt(rare, count=4):
         assert best_four(hand.player).value.name == "Pair of twos"
         assert len({card >> 2 for card in hand.dealer[:3]}) == 1
@@ -96,8 +97,8 @@ def test_a_mistake_comes_back_as_fresh_hands_of_its_kind():
 @pytest.mark.parametrize(
     ("drill", "viewing", "why"),
     [
-        (Drill(drills.CHANGED), "0", "needs at least one"),
-        (Drill(drills.CLOSE), "5", "no decision is close"),
+        (Drill(sources.CHANGED), "0", "needs at least one"),
+        (Drill(sources.CLOSE), "5", "no decision is close"),
     ],
 )
 def test_an_impossible_drill_says_why(drill, viewing, why):
@@ -106,7 +107,7 @@ def test_an_impossible_drill_says_why(drill, viewing, why):
 
 
 def reviewed(db, kind, action, when):
-    hand = replace(deal(), drill=drills.REVIEW, reviewing=kind.code)
+    hand = replace(deal(), drill=sources.REVIEW, reviewing=kind.code)
     review.save_graded(db, None, grade(hand, Answer(Action(action), 1, when)))
     queue = review.queue_for(db, None, when.date())
     assert kind not in queue.today

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
+from fcptrainer.disk import DiskError
 from fcptrainer.storage.paths import log_file, records_file, settings_file
 from fcptrainer.storage.trainees import all_trainees
 from fcptrainer.ui.app import show_uncaught_errors
@@ -158,3 +159,15 @@ def test_a_bug_in_an_event_handler_is_shown_and_survived(user, monkeypatch):
     user.press("x")
     user.sees("Something went wrong (IndexError")
     log_file().unlink()
+
+
+def test_a_page_that_cannot_read_the_records_says_so(user, monkeypatch):
+    def refuse(_):
+        raise DiskError("the disk is failing")
+
+    user.until(lambda: user.window.records.trainee)
+    monkeypatch.setattr(user.window.records, "reading", refuse)
+    for page, tab in (*PLACES[:2], PLACES[3]):
+        user.open(page, tab)
+        user.sees("The disk is failing.")
+        assert "Reading the records" not in user.text

@@ -70,6 +70,7 @@ def test_hands_typed_into_one_case_in_two_windows_are_all_kept(start, db):
         enter(user, name, "7")
         user.until(lambda user=user: user.window.context.is_idle)
     user.sees("Your version is now the case “Table 12 (copy)”")
+    assert user.open("Surveillance", "Review a player").picker.currentText() == "Table 12 (copy)"
     stored = {case.title: cases.entries_of(db, case)[1][:2] for case in cases.all_cases(db)}
     assert stored == {"Table 12": ("Ann", "7"), "Table 12 (copy)": ("Bo", "7")}
 

@@ -7,10 +7,10 @@ from fcpengine.analysis.totals import exact_edge, exact_tally
 from fcpengine.intervals import Z_95
 from fcpengine.rules import STANDARD_BONUS
 from fcpengine.surveillance.luck import weigh_result
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.lab import edge_in_words
 from fcptrainer.text.numbers import money, percent
 from fcptrainer.training.deal import Deal, lay_out
-from fcptrainer.training.viewing import Viewing
 
 # The keys are stored in trainees' records.
 TITLES = {

@@ -10,13 +10,14 @@ from fcpengine.payouts import House
 from fcpengine.steps import Progress, Steps, portion
 from fcpengine.surveillance.audit import Played
 from fcptrainer.storage.trainees import clean_name
+from fcptrainer.terms.sources import CHANGED
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.game import house_rules
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.training.deal import Deal
-from fcptrainer.training.drills import CHANGED, Drill, deal_for
+from fcptrainer.training.drills import Drill, deal_for
 from fcptrainer.training.staff.dealer_check import SettledRound, settled_round
 from fcptrainer.training.staff.watching import draw_case
-from fcptrainer.training.viewing import Viewing
 
 SECTIONS = {"decisions": "Decisions", "watching": "Watching", "dealer": "Dealer checks"}
 LENGTHS = {

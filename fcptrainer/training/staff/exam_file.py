@@ -10,13 +10,13 @@ from fcpengine.payouts import House, Payout, Wagers
 from fcpengine.surveillance.audit import Played
 from fcptrainer.files.envelope import typed, unwrap, wrap
 from fcptrainer.storage.trainees import clean_name
+from fcptrainer.terms.viewing import MAX_HOLE_CARDS, Viewing
 from fcptrainer.text.game import pays_text
 from fcptrainer.text.typed import parse_number
 from fcptrainer.training.deal import Deal, lay_out
 from fcptrainer.training.staff.dealer_check import SettledRound
 from fcptrainer.training.staff.exam import SECTIONS, Exam, check_plan
 from fcptrainer.training.staff.watching import HANDS
-from fcptrainer.training.viewing import MAX_HOLE_CARDS, Viewing
 
 SUFFIX, VERSION = ".fcpexam", 1
 

@@ -1,6 +1,7 @@
 """Marking an attempt. Every key is worked out afresh from the cards."""
 
 import json
+import math
 from datetime import datetime
 from typing import NamedTuple
 
@@ -71,7 +72,9 @@ class MarkedExam(NamedTuple):
     @property
     def result(self) -> str:
         score, passed = outcome(self.exam, self.attempt)
-        return f"{pass_word(passed)}: {percent(score)}, with a pass mark of {self.exam.pass_mark}%"
+        return (
+            f"{pass_word(passed)}: {score_text(score)}, with a pass mark of {self.exam.pass_mark}%"
+        )
 
     @property
     def details(self) -> str:
@@ -138,6 +141,11 @@ def _scores(marked: list[Marked]) -> str:
         right, asked = scores.get(each.section, (0, 0))
         scores[each.section] = right + each.right, asked + 1
     return json.dumps(scores)
+
+
+def score_text(score: float) -> str:
+    """Rounded down, so that a near miss never reads as the pass mark."""
+    return percent(math.floor(round(1000 * score, 6)) / 1000)
 
 
 def pass_word(passed: bool) -> str:

@@ -5,9 +5,9 @@ from typing import Any
 from fcpengine import __version__
 from fcpengine.errors import InputError
 from fcptrainer.files.envelope import typed, unwrap, wrap
-from fcptrainer.storage.results import Attempt, Record, Result
+from fcptrainer.storage.results import Attempt, Record, Result, check_attempt, check_result
 from fcptrainer.storage.trainees import Trainee, clean_name
-from fcptrainer.training.staff.soundness import check_attempt, check_result
+from fcptrainer.training.staff.soundness import fits_its_exam
 
 SUFFIX, VERSION = ".fcpresults", 1
 
@@ -56,4 +56,5 @@ def _attempt(stored: Any) -> Attempt:
     if not scores:
         raise InputError("an attempt has not been marked")
     check_attempt(attempt)
+    fits_its_exam(attempt)
     return attempt

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.results import DEALER, LESSON, WATCH, Attempt, Record, record_of
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.numbers import NO_VALUE, percent
+from fcptrainer.text.numbers import NO_VALUE
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.text.times import local_time
 from fcptrainer.training.staff.calls import CALL_NAMES, Calls
 from fcptrainer.training.staff.course import TITLES
 from fcptrainer.training.staff.exam import Exam
 from fcptrainer.training.staff.exam_file import parse_exam
-from fcptrainer.training.staff.marking import outcome, pass_word, sections_text
-from fcptrainer.training.staff.soundness import sound_part
+from fcptrainer.training.staff.marking import outcome, pass_word, score_text, sections_text
+from fcptrainer.training.staff.soundness import fits_its_exam
 
 
 def lessons_done(record: Record) -> dict[str, str]:
@@ -38,7 +38,7 @@ def numbered(record: Record) -> Iterator[tuple[int, Exam, Attempt]]:
 
 def attempt_number(db: Database, trainee: Trainee, attempt: Attempt) -> int:
     """The number that it has, or will have once it is stored."""
-    record = sound_part(record_of(db, trainee))
+    record = record_of(db, trainee, fits_its_exam)
     counted = numbered(record._replace(attempts=[*record.attempts, attempt]))
     return next(number for number, _, each in counted if each.uid == attempt.uid)
 
@@ -75,7 +75,7 @@ def attempts_sheet(record: Record) -> Sheet:
         score, result = Number(math.nan, NO_VALUE), "Unfinished"
         if attempt.scores:
             share, passed = outcome(exam, attempt)
-            score, result = Number(share, percent(share)), pass_word(passed)
+            score, result = Number(share, score_text(share)), pass_word(passed)
         began, sections = local_time(attempt.at), sections_text(attempt)
         minutes = Number(attempt.seconds / 60, f"{attempt.seconds / 60:.1f}")
         rows.append((began, exam.title, number, minutes, score, result, sections))

@@ -15,7 +15,7 @@ from fcptrainer.disk import DiskError
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.settings import Settings, load_settings, save_settings
-from fcptrainer.text.grammar import counted, sentence
+from fcptrainer.text.grammar import sentence
 from fcptrainer.ui.services.jobs import Worker
 
 
@@ -66,11 +66,6 @@ class Context(QObject):
 
     def confirm(self, text: str) -> None:
         self.confirmed.emit(text)
-
-    def report_damage(self, count: int, noun: str) -> None:
-        if count:
-            left_out = counted(count, f"damaged {noun}")
-            self.tell(Notice(f"Left out: {left_out} in the records.", "damage"))
 
     def report(self, error: BaseException) -> None:
         self.tell(Notice(describe(error), "error"))

@@ -1,6 +1,7 @@
 """The window's door to the database. Every use of it happens on a worker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,7 @@ from fcptrainer.storage import paths
 from fcptrainer.storage.database import Database, StaleError, UnusableRecordsError
 from fcptrainer.storage.outbox import Outbox, Write
 from fcptrainer.storage.trainees import Trainee, all_trainees
+from fcptrainer.text.damage import damage_note
 from fcptrainer.text.grammar import counted
 from fcptrainer.ui.services.context import Context, Notice, describe
 from fcptrainer.ui.services.jobs import Failed, Worker
@@ -34,6 +36,7 @@ class Records(QObject):
         self._outbox = Outbox(self._db)
         self._worker = context.new_worker(essential=True)
         self._writes = count(1)
+        self._damaged: dict[str, set[int]] = {}
         self._later.connect(self._call, Qt.ConnectionType.QueuedConnection)
         self.trainees: list[Trainee] = []
         self.refresh()
@@ -87,20 +90,28 @@ class Records(QObject):
         failed: Failed | None = None,
     ) -> None:
         """Run something quick against the database, after every write given so far."""
-        self._worker.run(lambda: work(self._db), done, failed)
+
+        def run() -> Result:
+            with self._minding_damage(self._db):
+                return work(self._db)
+
+        self._worker.run(run, done, failed)
 
     def read(
         self,
         worker: Worker,
         work: Callable[[Database], Steps[Result]],
         done: Callable[[Result], object],
+        failed: Callable[[str], object],
     ) -> None:
         """Replace `worker`'s job with a long read, which holds up no write."""
         worker.cancel()
-        worker.follow(partial(self.reading, work), lambda _: None, done)
+        worker.follow(
+            partial(self.reading, work), lambda _: None, done, lambda error: failed(describe(error))
+        )
 
     def reading(self, work: Callable[[Database], Steps[Result]]) -> Steps[Result]:
-        with Database(self._db.path, read_only=True) as db:
+        with Database(self._db.path, read_only=True) as db, self._minding_damage(db):
             return (yield from work(db))
 
     def switch_to(self, trainee: Trainee) -> None:
@@ -112,6 +123,21 @@ class Records(QObject):
 
     def close(self) -> None:
         self._worker.run(self._db.close)
+
+    @contextmanager
+    def _minding_damage(self, db: Database) -> Iterator[None]:
+        yield
+        if any(db.damaged.values()):
+            self._later.emit(partial(self._report_damage, dict(db.damaged)))
+            db.damaged.clear()
+
+    def _report_damage(self, found: dict[str, set[int]]) -> None:
+        """Once for each row, however many pages meet it."""
+        before = damage_note(self._damaged)
+        for noun, rows in found.items():
+            self._damaged.setdefault(noun, set()).update(rows)
+        if (note := damage_note(self._damaged)) != before:
+            self._context.tell(Notice(note, "damage"))
 
     def _call(self, callback: Callable[[], object]) -> None:
         callback()

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.surveillance.audit import Audit, Finding, TellingHand, Verdict
 from fcptrainer.art import telling
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.names import in_order
 from fcptrainer.text.numbers import odds
 from fcptrainer.ui import theme
 from fcptrainer.ui.charts.chart import Chart
@@ -86,13 +87,13 @@ class FindingView(QWidget):
 
     def show_finding(self, finding: Finding, audit: Audit, extra: Sequence[Series] = ()) -> None:
         self.mark.set_kind("" if finding.verdict is Verdict.NONE else "warning")
-        self.headline.setText(words.headline(finding))
-        self.account.setText(
-            "\n".join(filter(None, [words.gaps_warning(audit), *words.account(finding, audit)]))
-        )
+        self.headline.setText(in_order(words.headline(finding)))
+        lines = filter(None, [words.gaps_warning(audit), *words.account(finding, audit)])
+        self.account.setText("\n".join(map(in_order, lines)))
         self.chart.show_plot(
             evidence_plot(finding, audit.terms.threshold, extra) if finding.numbers else None
         )
         hands = [] if audit.withheld else finding.telling
+        self.telling_title.setText(words.telling_title(finding))
         self.telling.show_hands(hands)
         self._telling.setVisible(bool(hands))

@@ -22,7 +22,8 @@ class SheetView(Panel):
         self.empty.setAlignment(CENTRE)
         self.export = ExportButton(context, lambda: self.table.sheet)
         self.header = row((self.title, 1), self.export)
-        self._pages = stack(self.empty, self.table)
+        self._problem = label(role="error", wrap=True)
+        self._pages = stack(self.empty, self.table, self._problem)
         self.body.addLayout(self.header)
         self.body.addWidget(self._pages, 1)
         self.show_sheet(None)
@@ -35,3 +36,9 @@ class SheetView(Panel):
         if sheet is not None:
             self.title.setText(sheet.title)
             self.table.show_sheet(sheet)
+
+    def show_problem(self, problem: str) -> None:
+        """In place of the table, until there is another."""
+        self.show_sheet(None)
+        self._problem.setText(problem)
+        self._pages.setCurrentWidget(self._problem)

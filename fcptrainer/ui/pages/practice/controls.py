@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.training import drills
+from fcptrainer.terms import sources
+from fcptrainer.terms.viewing import MAX_HOLE_CARDS, PRESETS, Viewing, preset_name
 from fcptrainer.training.drills import Drill
-from fcptrainer.training.viewing import MAX_HOLE_CARDS, PRESETS, Viewing, preset_name
 from fcptrainer.ui.pages.practice.dialogs import KindDialog, ViewingDialog
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
@@ -28,8 +28,8 @@ class TableControls(QWidget):
         self.exposure = Segments("Exposed hole cards", counts, session.viewing.hole_cards)
         self.exposure.chosen.connect(self._change_exposure)
         self.drill, self.view = MenuButton("Drill"), MenuButton("Viewing conditions")
-        for name, text in drills.LABELS.items():
-            if name == drills.CHOSEN:
+        for name, text in sources.LABELS.items():
+            if name == sources.CHOSEN:
                 self.drill.add(f"{text}…", self._choose_kind)
             else:
                 self.drill.add(text, partial(session.practise, drill=Drill(name)))
@@ -51,7 +51,7 @@ class TableControls(QWidget):
 
     def _refresh(self) -> None:
         self.exposure.set_value(self._session.round.deal.viewing.hole_cards)
-        self.drill.show_choice(drills.LABELS[self._session.drill.name])
+        self.drill.show_choice(sources.LABELS[self._session.drill.name])
         self.view.show_choice(preset_name(self._session.viewing) or "Custom")
 
     def _see(self, viewing: Viewing) -> None:

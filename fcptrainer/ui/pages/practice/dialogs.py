@@ -5,9 +5,10 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.analysis.patterns import Pattern
 from fcpengine.analysis.play_map import map_hands
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
-from fcptrainer.training.drills import CHOSEN, Drill
-from fcptrainer.training.kinds import DEALER_KINDS, player_kinds
-from fcptrainer.training.viewing import CLOCK, FLASH, PARTIAL_LABELS, SHARE, Viewing
+from fcptrainer.terms.kinds import DEALER_KINDS, player_kinds
+from fcptrainer.terms.sources import CHOSEN
+from fcptrainer.terms.viewing import CLOCK, FLASH, PARTIAL_LABELS, SHARE, Viewing
+from fcptrainer.training.drills import Drill
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice, amount_field, seats_choice, whole_field
 from fcptrainer.ui.widgets.labels import paragraph

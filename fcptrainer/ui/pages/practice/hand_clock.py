@@ -4,7 +4,7 @@ import time
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from fcptrainer.training.viewing import Viewing
+from fcptrainer.terms.viewing import Viewing
 
 _TICK_MS = 40
 

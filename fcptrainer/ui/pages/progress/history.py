@@ -9,15 +9,14 @@ from PySide6.QtCore import Qt
 from fcpengine import Action, format_cards, parse_cards
 from fcpengine.analysis.totals import EXPOSURES
 from fcpengine.steps import one_step
-from fcptrainer.files.envelope import DAMAGE
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.sources import LABELS
 from fcptrainer.text.game import exposure_name, hand_text, plays_text, seen_text, verdict_word
 from fcptrainer.text.numbers import cost, signed
-from fcptrainer.text.sheet import Bad, Cell, Number, Sheet
+from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.text.times import local_time
-from fcptrainer.training.drills import LABELS
 from fcptrainer.training.grading import replay
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.pages.progress.replay import ReplayDialog
@@ -89,7 +88,7 @@ class HistoryTab(RecordsPage):
 
     def load(self, trainee: Trainee) -> None:
         find = partial(one_step, find_hands, trainee=trainee, query=self.query)
-        self.records.read(self._worker, find, self._show)
+        self.records.read(self._worker, find, self._show, self.list.show_problem)
 
     def _ask(self, page: int = 0, **changes: Any) -> None:
         self.query = replace(self.query, page=page, **changes)
@@ -113,21 +112,20 @@ class HistoryTab(RecordsPage):
 
     def _show(self, found: tuple[list[HandRecord], int]) -> None:
         hands, count = found
-        if count and not hands:  # another trainee has fewer pages
+        if self.query.page and not hands:  # another trainee has fewer pages
             self._ask()
             return
         self.hands = hands
         first = self.query.page * PAGE_SIZE
-        title = (
-            f"Hands {first + 1:,} to {first + len(self.hands):,} of {count:,}" if count else "Hands"
-        )
+        last = min(first + PAGE_SIZE, count)
+        title = f"Hands {first + 1:,} to {last:,} of {count:,}" if count else "Hands"
         self.list.show_sheet(Sheet(title, list(_COLUMNS), list(map(_row, self.hands))))
         self.list.table.selectRow(0)
         if self.hasFocus():
             self.list.table.setFocus()
         self._earlier.setEnabled(first > 0 and count > 0)
         self._later.setEnabled(first + PAGE_SIZE < count)
-        self._replay.setEnabled(count > 0)
+        self._replay.setEnabled(bool(hands))
 
     def _open_replay(self) -> None:
         hands = [partial(replay, hand) for hand in self.hands]
@@ -136,13 +134,6 @@ class HistoryTab(RecordsPage):
 
 
 def _row(hand: HandRecord) -> tuple[Cell, ...]:
-    try:
-        return _cells(hand)
-    except DAMAGE:
-        return (Bad("This hand is damaged"), *[""] * (len(_COLUMNS) - 1))
-
-
-def _cells(hand: HandRecord) -> tuple[Cell, ...]:
     return (
         local_time(hand.played_at),
         hand_text(hand.player),

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted, mid_sentence
 from fcptrainer.text.lists import part_title
@@ -16,7 +17,6 @@ from fcptrainer.training.analysis import OBVIOUS_GAP
 from fcptrainer.training.drills import Drill, drill_of_kind
 from fcptrainer.training.progress import CostlyKind, Report, Strand, report_on
 from fcptrainer.training.totals import DRILLS_HAVE_NO_EDGE, edge_meaning, edge_name
-from fcptrainer.training.viewing import Viewing
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series
 from fcptrainer.ui.pages.base import Practise, RecordsPage
@@ -53,7 +53,6 @@ class OverviewTab(RecordsPage):
     def __init__(self, context: Context, records: Records, practise: Practise) -> None:
         super().__init__(records)
         self._worker, self._practise = context.new_worker(), practise
-        self._context = context
         self.read_ahead()
         self.report: Report | None = None
         self.strand: Choice[tuple[Viewing, bool]] = Choice({}, "Viewing conditions")
@@ -101,15 +100,19 @@ class OverviewTab(RecordsPage):
             Button("Start practising", partial(practise, Drill(), None), "primary"),
         )
         full = holder(column(summary, (row((scrolling(charts), 1), mistakes, gap=GAP), 1), gap=GAP))
-        self._pages = stack(Placeholder("", "Reading the records…"), self._empty, full)
+        self._reading = Placeholder("", "Reading the records…")
+        self._pages = stack(self._reading, self._empty, full)
         self.setLayout(column(self._pages))
 
     def load(self, trainee: Trainee) -> None:
-        self.records.read(self._worker, partial(report_on, trainee=trainee), self._show)
+        self.records.read(self._worker, partial(report_on, trainee=trainee), self._show, self._fail)
+
+    def _fail(self, problem: str) -> None:
+        self._reading.text.setText(problem)
+        self._pages.setCurrentWidget(self._reading)
 
     def _show(self, report: Report) -> None:
         self.report = report
-        self._context.report_damage(report.damaged, "hand")
         self._pages.setCurrentIndex(2 if report.strands else 1)
         self.strand.set_choices(
             {(each.viewing, each.natural): each.label for each in report.strands}

@@ -10,8 +10,9 @@ from fcpengine.analysis.strategy_card import (
     strategy_card,
 )
 from fcptrainer.reports.strategy_card import card_document
+from fcptrainer.terms.sources import CHOSEN
 from fcptrainer.text import strategy
-from fcptrainer.training.drills import CHOSEN, Drill
+from fcptrainer.training.drills import Drill
 from fcptrainer.ui.pages.base import Page, Practise
 from fcptrainer.ui.pages.strategy.play_map import PlayMap
 from fcptrainer.ui.services.context import Context

@@ -83,6 +83,7 @@ class CasesTab(Page):
         self.picker.activated.connect(lambda: self._reopen(self._cases[self.picker.value]))
         self.view.chosen.connect(lambda: self._show_view(self.view.value))
         self.grid.table_pasted.connect(partial(self._importer.read, then=self._append))
+        self.case.copied.connect(self._list_open_case)
         self.review.problem_asked.connect(self._show_problem)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -142,6 +143,10 @@ class CasesTab(Page):
             self._reopen(self._cases.get(self.case.case.uid, cases[0]))
         self._show_list()
 
+    def _list_open_case(self) -> None:
+        self._cases[self.case.case.uid] = self.case.case
+        self._show_list()
+
     def _show_list(self) -> None:
         self.picker.set_choices({uid: case.title for uid, case in self._cases.items()})
         self.picker.set_value(self.case.case.uid)
@@ -172,8 +177,7 @@ class CasesTab(Page):
     def _rename(self) -> None:
         def rename() -> None:
             self.case.change(title=dialog.name.require())
-            self._cases[self.case.case.uid] = self.case.case
-            self._show_list()
+            self._list_open_case()
 
         dialog = NameDialog(self, "Rename case", self.case.case.title)
         dialog.accepted.connect(rename)

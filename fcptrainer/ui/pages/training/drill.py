@@ -5,7 +5,6 @@ from functools import partial
 from fcptrainer.storage import results
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.training.staff.calls import CALL_NAMES, Calls, call_name
-from fcptrainer.training.staff.soundness import is_sound
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
@@ -39,7 +38,7 @@ class DrillPage(RecordsPage):
         self.say(call_name(call.present, call.called), account, "right" if right else "wrong")
 
     def _show_calls(self, record: results.Record) -> None:
-        calls = Calls.of(list(filter(is_sound, record.results)), self._kind)
+        calls = Calls.of(record.results, self._kind)
         for figure, count in zip(self.figures, calls, strict=False):
             figure.show_value(f"{count:,}")
         self._hands_needed.show_value(calls.hands_text)

@@ -19,7 +19,7 @@ from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.training.staff import results_file, roster
 from fcptrainer.training.staff.marking import MarkedExam, mark
-from fcptrainer.training.staff.soundness import sound_part
+from fcptrainer.training.staff.soundness import fits_its_exam
 from fcptrainer.ui.dialogs.pin import SetPinDialog, with_pin
 from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.pages.base import RecordsPage
@@ -42,17 +42,12 @@ class _Tables(NamedTuple):
     records: list[Record]
     roster: Sheet
     attempts: list[Sheet]
-    damaged: int
 
 
 def _tables(db: Database) -> _Tables:
-    stored = all_records(db)
-    records = list(map(sound_part, stored))
-    before, after = (
-        sum(len(r.results) + len(r.attempts) for r in each) for each in (stored, records)
-    )
+    records = all_records(db, fits_its_exam)
     attempts = list(map(roster.attempts_sheet, records))
-    return _Tables(records, roster.roster_sheet(records), attempts, before - after)
+    return _Tables(records, roster.roster_sheet(records), attempts)
 
 
 def _bring_in(path: Path, db: Database) -> int:
@@ -95,15 +90,19 @@ class RosterTab(RecordsPage):
         self.exams.table.activated.connect(self._review.click)
 
     def load(self, trainee: Trainee) -> None:
-        self.records.read(self._worker, partial(one_step, _tables), partial(self._show, trainee))
+        self.records.read(
+            self._worker,
+            partial(one_step, _tables),
+            partial(self._show, trainee),
+            self.roster.show_problem,
+        )
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._close_paper()  # it shows the key
 
     def _show(self, current: Trainee, tables: _Tables) -> None:
-        self._all, sheet, self._attempts, damaged = tables
-        self._context.report_damage(damaged, "result")
+        self._all, sheet, self._attempts = tables
         self.roster.show_sheet(sheet)
         self._review.setEnabled(False)
         uids = [record.trainee.uid for record in self._all]
