@@ -48,8 +48,7 @@ class ExamPaper(Page):
         self._records, self.exam, self.attempt = records, exam, attempt
         self._answers: list[str] = json.loads(attempt.answers)
         self._zero, self._over = time.monotonic() - attempt.seconds, False
-        self._where, self._clock = label(role="headline"), label(role="headline")
-        self._where.setMinimumWidth(1)
+        self._where, self._clock = label(role="headline", wrap=True), label(role="headline")
         self.table, self.bar = TableView(context), ActionBar()
         self.bar.next.hide()
         self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
