@@ -20,6 +20,7 @@ OURS = (
 def linked(link, target, hard=False):
     try:
         link.hardlink_to(target) if hard else link.symlink_to(target, target.is_dir())
+        link.lstat()  # Wine says that it has made a symbolic link, and has not
     except OSError:
         pytest.skip("this account may not make links")
     return link
