@@ -103,11 +103,13 @@ def replacing(path: Path, *, ours: bool = False) -> Iterator[Path]:
                 scratch.unlink()
 
 
-def read_file(path: Path) -> bytes:
+def read_file(path: Path, *, chosen: bool = True) -> bytes:
+    """A file that the user chose is an input, which no save may replace."""
     with reading(path), path.open("rb") as file:
         if len(content := file.read(MAX_BYTES + 1)) > MAX_BYTES:
             raise InputError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB")
-    note_input(path)
+    if chosen:
+        note_input(path)
     return content
 
 

@@ -116,12 +116,13 @@ class MainWindow(QWidget):
         """The window goes at once; answers already given are graded and saved behind it."""
         if self._closing is None:
             self._closing = self._save_what_is_left
-            self.context.cancel_jobs()
             self._continue_closing()
 
     def _continue_closing(self) -> None:
-        if self._closing is not None and self.context.is_settled:
-            self._closing()
+        if self._closing is not None:
+            self.context.cancel_jobs()  # each time, since an essential job may have begun another
+            if self.context.is_settled:
+                self._closing()
 
     def _save_what_is_left(self) -> None:
         self._closing = self._warn_if_unsaved

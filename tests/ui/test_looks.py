@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 )
 
 from fcptrainer.art import shapes
-from fcptrainer.training.drills import CHANGED, LABELS
+from fcptrainer.terms.sources import CHANGED, LABELS
 from fcptrainer.training.staff.course import TITLES
 from fcptrainer.ui.services.context import Notice
 from fcptrainer.ui.theme import TEXT

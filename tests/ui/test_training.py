@@ -3,6 +3,7 @@ import csv
 from PySide6.QtCore import Qt
 
 from fcpengine import format_cards
+from fcptrainer.disk import check_save
 from fcptrainer.storage import results
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.trainees import save_trainee
@@ -142,6 +143,7 @@ def test_a_pin_guards_setting_an_exam_deleting_and_restoring(start, tmp_path):
     user = start()
     tab = user.open("Training", "Exams")
     user.until(lambda: tab.take_latest.isVisible() and user.window.records.trainee)
+    check_save(tmp_path / "june.fcpexam")  # being remembered does not stop it being set anew
     user.click("Take Surveillance exam")
     user.sees("20 decisions (2 hole cards) and 15 dealer checks; 30 minutes; pass mark 75%")
 
@@ -177,6 +179,7 @@ def test_how_did_i_look(start, db):
         record._replace(
             player=format_cards(deal.player),
             dealer=format_cards(deal.dealer),
+            seen=format_cards(deal.dealer[:3]),
             action=analyse(deal).decision.best[0],
         )
         for deal in dealt(Drill(), count=120)

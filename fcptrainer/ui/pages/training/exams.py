@@ -47,8 +47,8 @@ def _write(path: Path, steps: Callable[[], Steps[Exam]]) -> Steps[str]:
     return text
 
 
-def _read(path: Path) -> str:
-    return exam_text(parse_exam(read_file(path), path.name))
+def _read(path: Path, chosen: bool = True) -> str:
+    return exam_text(parse_exam(read_file(path, chosen=chosen), path.name))
 
 
 class ExamsTab(Page):
@@ -71,7 +71,7 @@ class ExamsTab(Page):
         self.setLayout(column(self._pages))
         records.trainees_changed.connect(self._go_home)  # a review is not for the next person
         if context.settings.exam:  # it may have gone since, with its memory stick
-            read = partial(_read, Path(context.settings.exam))
+            read = partial(_read, Path(context.settings.exam), chosen=False)
             context.new_worker().run(read, self._keep_at_hand, lambda _: None)
 
     def handle_key(self, key: int) -> bool:
