@@ -59,10 +59,12 @@ def forget_inputs() -> None:
     _inputs.clear()
 
 
-def check_save(path: Path) -> None:
+def check_save(path: Path, kind: str = "") -> None:
     """Raise a DiskError if saving here would destroy an input or one of the program's files.
 
     `replacing` asks this itself. Call it before long work, or if something else does the writing.
+    Given the suffix of what is being saved, it also spares a file of another kind, which may have
+    been the input in an earlier run.
     """
     with writing(path):
         if path.is_dir():
@@ -71,6 +73,8 @@ def check_save(path: Path) -> None:
             why = "the program keeps its own data there"
         elif path.is_file() and any(is_same_file(path, each) for each in _inputs.copy()):
             why = "that would replace a file that was opened here"
+        elif kind and path.is_file() and path.suffix.casefold() != kind:
+            why = f"that would replace a file which is not a {kind} file"
         else:
             return
     raise DiskError(f"cannot write {path}: {why}. Choose another name")

@@ -62,7 +62,9 @@ def test_the_audit_honours_skip_marks_and_names_the_rows(fcp, saved):
 def test_a_cell_may_reach_its_limit_and_no_further(fcp, saved, field):
     assert read(saved(FOLD._replace(**{field: "x" * LONGEST[field]})))
     for length in (LONGEST[field] + 1, 200_000):
-        refusal = fcp("audit", saved(FOLD, FOLD._replace(**{field: "x" * length})), status=2)
+        path = saved(FOLD, FOLD._replace(**{field: "LONG"}))
+        path.write_bytes(path.read_bytes().replace(b"LONG", b"x" * length))
+        refusal = fcp("audit", path, status=2)
         assert f"case.csv, row 3, column {field}: this cell is too long" in refusal
 
 
@@ -109,3 +111,8 @@ def test_each_name_too_many_is_a_fault_of_its_rows(field, extra):
         checked = finish(check_rows(entries | skips))
         assert not checked.problems
         assert len({getattr(row, field) for row in checked.record} - {""}) == MAX_NAMES
+
+
+def test_a_case_that_could_not_be_read_back_is_not_saved(tmp_path):
+    with pytest.raises(ValueError, match="row 7, column player: this cell is too long"):
+        write_rundown(tmp_path / "case.csv", {7: Entry("x" * 201, skipped=True)})

@@ -151,7 +151,9 @@ def _with_plain_antes(entries: Entries, mark: str) -> Entries:
 
 
 def write_rundown(path: Path, entries: Entries) -> None:
-    """With no entries, this is the blank template."""
+    """With no entries, this is the blank template. What could not be read back is refused."""
+    for number, entry in entries.items():
+        check_lengths("the case cannot be saved as CSV", number, entry)
     headers = Entry._fields if any(entry.skipped for entry in entries.values()) else FIELDS
     rows = [
         (*entry[:-1], "yes" if entry.skipped else "")[: len(headers)]

@@ -13,6 +13,7 @@ from fcptrainer.storage import schema
 from fcptrainer.storage.paths import unused_name
 
 BUSY_SECONDS = 5.0
+_HURRIED_MS = 300
 
 
 class UnusableRecordsError(DiskError):
@@ -26,10 +27,11 @@ class StaleError(Exception):
 class Database:
     """One connection, opened on first use and again after a failure. One thread at a time."""
 
-    def __init__(self, path: Path, *, read_only: bool = False) -> None:
+    def __init__(self, path: Path, *, read_only: bool = False, hurried: bool = False) -> None:
+        """A `hurried` one soon gives up on a file that another program is holding."""
         self.path = path
         self.damaged: defaultdict[str, set[int]] = defaultdict(set)  # ids, by what the rows are
-        self._read_only = read_only
+        self._read_only, self._hurried = read_only, hurried
         self._connection: sqlite3.Connection | None = None
 
     def __enter__(self) -> Self:
@@ -110,6 +112,8 @@ class Database:
             connection.execute("PRAGMA synchronous = NORMAL")
             self._migrate(connection)
             connection.execute("PRAGMA foreign_keys = ON")
+            if self._hurried:
+                connection.execute(f"PRAGMA busy_timeout = {_HURRIED_MS}")
             return connection
 
     def _open_to_read(self) -> sqlite3.Connection:

@@ -1,5 +1,7 @@
 """Counting, listing and ending sentences."""
 
+import re
+
 from fcptrainer.text.names import plain
 
 
@@ -24,5 +26,6 @@ def mid_sentence(text: str) -> str:
 
 def sentence(text: str) -> str:
     """A one-line error message, as the window shows it."""
-    text = text[:1].upper() + text[1:]
+    if not re.match(r"\S+\.\w{2,}", text):  # a file keeps its own spelling
+        text = text[:1].upper() + text[1:]
     return text if text.endswith((".", "?")) else text + "."

@@ -51,3 +51,11 @@ def test_the_limits_take_little_memory():
     assert 0 < luck.chance < 1e-9
     deviation = 1000 * exact_tally(1, RICHEST).standard_deviation
     assert luck.high - luck.low == pytest.approx(2 * 1.96 * deviation, rel=0.001)
+
+
+@pytest.mark.parametrize(
+    ("result", "advice"),
+    [(-1001, "Nobody can lose"), (-1000, "Poor play"), (-25, "A loss clears"), (25, "A win alone")],
+)
+def test_the_advice_fits_the_result(result, advice):
+    assert luck_lines(weigh_result(10, 25, result, "optimal", AnteBonus()))[-1].startswith(advice)

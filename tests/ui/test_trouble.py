@@ -10,6 +10,7 @@ from fcptrainer.disk import DiskError
 from fcptrainer.storage.paths import log_file, records_file, settings_file
 from fcptrainer.storage.trainees import all_trainees
 from fcptrainer.ui.app import show_uncaught_errors
+from fcptrainer.ui.services import records
 from fcptrainer.ui.widgets import fields
 from tests.support import stored_hands
 from tests.ui.tour import DATA
@@ -171,3 +172,24 @@ def test_a_page_that_cannot_read_the_records_says_so(user, monkeypatch):
         user.open(page, tab)
         user.sees("The disk is failing.")
         assert "Reading the records" not in user.text
+
+
+def test_hands_played_while_the_records_are_held_go_in_by_themselves(start, db, monkeypatch):
+    monkeypatch.setattr(records, "_RETRY_MS", 10)
+    user = start()
+    user.until(lambda: user.window.records.trainee)
+    with db.transaction():
+        user.answer("fold")
+        user.sees("another program is holding it")
+    user.until(lambda: stored_hands() and not user.window.notices.texts)
+
+
+def test_a_report_never_replaces_a_file_of_another_kind(user, tmp_path):
+    (path := tmp_path / "last week.csv").write_text("a run-down")
+    user.open("Strategy")
+    user.click("Save as PDF…")
+    user.until(lambda: user.dialog)
+    user.dialog.setOption(user.dialog.Option.DontConfirmOverwrite)
+    user.pick_file(path)
+    user.sees("is not a .pdf file")
+    assert path.read_text() == "a run-down"

@@ -26,6 +26,7 @@ class Luck(NamedTuple):
     result: float
     edge: float
     expected: float
+    least: float  # were every hand to go as badly as one can
     low: float  # 95% of honest results lie from here
     high: float  # to here
     chance: float  # of a result at least this good
@@ -43,11 +44,12 @@ def weigh_result(hands: int, ante: float, result: float, strategy: str, bonus: A
     pays, chances = tally.distribution()
     total = _Total(hands, pays, chances)
     low, high, first, last = map(total.quantile, (0.025, 0.975, 1e-4, 1 - 1e-4))
-    shown = np.unique(np.linspace(first, last, 300).round())
+    shown = np.unique(np.append(np.linspace(first, last, 300), result / ante).round())
     return Luck(
         result=result,
         edge=tally.edge,
         expected=tally.edge * hands * ante,
+        least=round(hands * int(pays[0]) * ante, 2),
         low=float(low * ante),
         high=float(high * ante),
         chance=chance_of_at_least(math.ceil(round(result / ante, 9)), hands, pays, chances),

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from fcpengine.steps import Steps
 from fcptrainer.disk import DiskError
@@ -22,6 +22,7 @@ from fcptrainer.ui.services.jobs import Failed, Worker
 
 Result = TypeVar("Result")
 _WRITES_PER_CHECKPOINT = 25
+_RETRY_MS = 5000
 
 
 class Records(QObject):
@@ -32,12 +33,14 @@ class Records(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._db = Database(paths.records_file())
+        self._db = Database(paths.records_file(), hurried=True)  # a verdict waits on each write
         self._outbox = Outbox(self._db)
         self._worker = context.new_worker(essential=True)
         self._writes = count(1)
         self._damaged: dict[str, set[int]] = {}
         self._later.connect(self._call, Qt.ConnectionType.QueuedConnection)
+        self._retrying = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retrying.timeout.connect(self._retry_quietly)
         self.trainees: list[Trainee] = []
         self.refresh()
 
@@ -54,7 +57,7 @@ class Records(QObject):
     def keep(self, write: Write | None, then: Callable[[], object] = lambda: None) -> None:
         """Make a write that must not be lost, and call `then` once it has been tried.
 
-        If the disk refuses it, the user is told, and it is tried again with the next one.
+        If the disk refuses it, the user is told, and it is tried again every few seconds.
         """
 
         def saved(_: None) -> None:
@@ -122,6 +125,7 @@ class Records(QObject):
         self.use(all_trainees, self._set_trainees, self._complain)
 
     def close(self) -> None:
+        self._retrying.timeout.disconnect()
         self._worker.run(self._db.close)
 
     @contextmanager
@@ -155,10 +159,17 @@ class Records(QObject):
         remedy = ("Try again", self._retry)
         if isinstance(error, UnusableRecordsError):
             remedy = ("Set it aside and start a new file", self._start_afresh)
+        elif self.unsaved:
+            self._retrying.start()
         self._context.tell(Notice(text + (waiting if self.unsaved else "."), "records", remedy))
 
     def _retry(self) -> None:
         self.keep(None, self.refresh)
+
+    def _retry_quietly(self) -> None:
+        self._worker.run(
+            self._outbox.send, lambda _: self.keep(None), lambda _: self._retrying.start()
+        )
 
     def _start_afresh(self) -> None:
         def moved(kept: Path) -> None:

@@ -45,7 +45,7 @@ def choose_file(
         path = Path(dialog.selectedFiles()[0])
         context.change(folder=str(path.parent))
         if save_as:  # before the work of making the file, which may be long
-            context.files.run(partial(check_save, path), lambda _: then(path))
+            context.files.run(partial(check_save, path, Path(save_as).suffix), lambda _: then(path))
         else:
             then(path)
 

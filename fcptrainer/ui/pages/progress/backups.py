@@ -77,7 +77,8 @@ class _RestoreDialog(Dialog):
         self.rejected.connect(self.runner.stop)
         self._context = context
         words = paragraph(f"Restoring {path.name}", "body")
-        self.setLayout(column(words, self.runner, gap=GAP, margin=MARGIN))
+        wait = f"If another program holds the records, this waits {backup.PATIENCE:g} seconds."
+        self.setLayout(column(words, paragraph(wait, "muted"), self.runner, gap=GAP, margin=MARGIN))
         self.setMinimumWidth(420)
 
     def _fail(self, problem: str) -> None:
