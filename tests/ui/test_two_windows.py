@@ -9,6 +9,7 @@ from fcptrainer.ui.services import one_window
 from fcptrainer.ui.services.one_window import Claim
 from tests.support import graded, python, stored_hands
 from tests.training.test_staff import KEY
+from tests.ui.fit import misfits
 from tests.ui.test_surveillance import enter
 from tests.ui.test_training import begin_exam, give
 
@@ -104,6 +105,8 @@ def test_a_restore_that_must_wait_can_be_cancelled_and_times_out(user, db, tmp_p
     with db.transaction():
         restore()
         user.sees("Getting ready")
+        user.qtbot.wait(20)
+        assert list(misfits(user.dialog)) == []
         user.click("Cancel")
         user.until(lambda: user.window.context.is_idle)
         assert (user.dialog, user.window.notices.texts) == (None, [])

@@ -40,8 +40,12 @@ class Dialog(QDialog):
         self.confirm = Button(confirm, self.accept, "primary")
         self.cancel = Button(cancel, self.reject)
         buttons = row(*extra, SPRING, *([self.cancel] if cancel else []), self.confirm)
-        self.setLayout(body := column(*items, buttons, gap=GAP, margin=MARGIN))
+        self.lay_out(*items, buttons)
         self.confirm.setDefault(True)
+
+    def lay_out(self, *items: Item) -> None:
+        """For contents that bring their own buttons."""
+        self.setLayout(body := column(*items, gap=GAP, margin=MARGIN))
         self._grows = True
         body.addStrut(_LEAST_WIDTH)
 

@@ -13,11 +13,9 @@ from fcptrainer.text.times import today
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.jobs import Watch
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.widgets.dialogs import Dialog, ask
 from fcptrainer.ui.widgets.files import choose_file
 from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import column
 from fcptrainer.ui.widgets.runner import Runner
 
 _FILES = f"Back-ups (*{backup.SUFFIX});;All files (*)"
@@ -78,8 +76,7 @@ class _RestoreDialog(Dialog):
         self._context = context
         words = paragraph(f"Restoring {path.name}", "body")
         wait = f"If another program holds the records, this waits {backup.PATIENCE:g} seconds."
-        self.setLayout(column(words, paragraph(wait, "muted"), self.runner, gap=GAP, margin=MARGIN))
-        self.setMinimumWidth(420)
+        self.lay_out(words, paragraph(wait, "muted"), self.runner)
 
     def _fail(self, problem: str) -> None:
         self._context.tell(Notice(problem, "restored"))
