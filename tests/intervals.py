@@ -15,29 +15,29 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine import AnteBonus, decide_many, parse_cards
-from fcpengine.analysis import derivation
-from fcpengine.analysis.bankroll import outlook
-from fcpengine.analysis.dealing import deal_rounds
-from fcpengine.analysis.misreads import break_even
-from fcpengine.analysis.player import Player, Stakes
-from fcpengine.analysis.simulation import choose, slip
-from fcpengine.analysis.strategy_card import strategy_card
-from fcpengine.analysis.tally import Tally
-from fcpengine.analysis.totals import exact_edge, exact_tally
+from fcpengine.cycle.exact import exact_edge, exact_tally
+from fcpengine.cycle.tally import Tally
 from fcpengine.decision import decide_situation
+from fcpengine.games.four_card import derivation
 from fcpengine.holdem.equity import equity
 from fcpengine.holdem.frequencies import deal_games
 from fcpengine.holdem.house_rule import Jackpots
 from fcpengine.holdem.table import Table
 from fcpengine.intervals import FEWEST_HANDS, Z_95
 from fcpengine.rules import ACTIONS
+from fcpengine.simulation.bankroll import outlook
+from fcpengine.simulation.dealing import deal_rounds
+from fcpengine.simulation.misreads import break_even
+from fcpengine.simulation.player import Player, Stakes
+from fcpengine.simulation.rounds import choose, slip
 from fcpengine.steps import finish
+from fcpengine.strategy.card import strategy_card
 from fcpengine.surveillance.luck import weigh_result
 from fcptrainer.files.strategy_log import write_log
+from fcptrainer.practice.deal import deal_natural
+from fcptrainer.practice.scoreboard import result_variance
+from fcptrainer.practice.totals import Totals, yardstick
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.training.deal import deal_natural
-from fcptrainer.training.scoreboard import result_variance
-from fcptrainer.training.totals import Totals, yardstick
 
 USUAL = AnteBonus()
 BONUSES = USUAL, AnteBonus(1000, 500, 10), AnteBonus(10**6, 1, 1)

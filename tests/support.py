@@ -8,12 +8,12 @@ from datetime import UTC, datetime
 from pypdf import PdfReader
 
 from fcpengine import Action, AnteBonus, parse_cards
+from fcptrainer.practice.deal import lay_out
+from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.paths import records_file
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.training.deal import lay_out
-from fcptrainer.training.grading import Answer, grade
 
 # Against the first three dealer cards, raising 1 is best by 0.07 antes. The dealer wins.
 EXAMPLE = "2d 6s Tc Jc Kd", "2c 6h Js Jh 8d 4s"

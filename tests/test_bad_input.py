@@ -16,17 +16,21 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from fcpengine import AnteBonus, parse_cards
-from fcpengine.analysis.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.errors import InputError
 from fcpengine.holdem.hands import parse_minimum
 from fcpengine.holdem.table import parse_seat
 from fcpengine.reads import parse_reads
+from fcpengine.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.steps import finish
+from fcptrainer.cases.rows import check_rows, read_ante, read_cards, read_stake
 from fcptrainer.cli.main import main
 from fcptrainer.disk import MAX_BYTES, DiskError, read_file
 from fcptrainer.files.grids import read_grid, text_grid
 from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score
-from fcptrainer.files.rundown_rows import check_rows, read_ante, read_cards, read_stake
+from fcptrainer.staff import roster
+from fcptrainer.staff.exam_file import exam_text, parse_exam
+from fcptrainer.staff.marking import mark
+from fcptrainer.staff.results_file import parse_results, results_text
 from fcptrainer.storage import cases, results
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge
@@ -35,11 +39,7 @@ from fcptrainer.storage.settings import load_settings, save_settings
 from fcptrainer.storage.trainees import Trainee, clean_name
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.typed import parse_amount, parse_share, parse_whole
-from fcptrainer.training.staff import roster
-from fcptrainer.training.staff.exam_file import exam_text, parse_exam
-from fcptrainer.training.staff.marking import mark
-from fcptrainer.training.staff.results_file import parse_results, results_text
-from tests.training.test_staff import KEY, STORED_EXAM, attempt
+from tests.staff.test_staff import KEY, STORED_EXAM, attempt
 
 RUNDOWN = (Path(__file__).parent / "data" / "rundown-as-typed.csv").read_bytes()[:1500]
 PARSERS = {

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.tally import bonus_variance
-from fcpengine.analysis.totals import exact_tally
+from fcpengine.cycle.exact import exact_tally
+from fcpengine.cycle.tally import bonus_variance
 from fcpengine.hands import Category
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.text.numbers import sampled_edge, sampled_money, sampled_share

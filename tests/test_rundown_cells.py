@@ -7,11 +7,11 @@ import pytest
 
 from fcpengine.errors import InputError
 from fcpengine.steps import finish
+from fcptrainer.cases.rows import MAX_NAMES, check_rows, read_ante
 from fcptrainer.disk import forget_inputs
 from fcptrainer.files import grids
 from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL
 from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score, write_rundown
-from fcptrainer.files.rundown_rows import MAX_NAMES, check_rows, read_ante
 from fcptrainer.storage.cases import FIELDS, Entry
 
 FOLD = Entry("Ann", action="fold")

@@ -114,7 +114,7 @@ def decide(
 
 
 def decide_situation(situation: Situation, bonus: AnteBonus) -> Decision:
-    from fcpengine.counting import queries
+    from fcpengine.games.four_card import queries
 
     strength = queries.strength(situation.player)
     wins, total = queries.count_at_most(situation, strength)
@@ -139,7 +139,7 @@ def decide_many(
         raise InputError(f"each player needs {PLAYER_CARDS} cards, not {mine.shape[1]}")
     check_sizes(theirs.shape[1], others.shape[1])
 
-    from fcpengine.counting import queries
+    from fcpengine.games.four_card import queries
 
     if (row := queries.first_impossible_row(np.hstack([mine, theirs, others]))) is not None:
         try:

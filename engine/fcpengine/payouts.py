@@ -5,11 +5,11 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from fcpengine import limits
-from fcpengine.analysis.side_bets import ACES_UP, Pays, aces_up_line
 from fcpengine.cards import Cards
 from fcpengine.errors import InputError, check_range
 from fcpengine.hands import best_four
 from fcpengine.rules import DEALER_CARDS, STANDARD_BONUS, AnteBonus, settle
+from fcpengine.side_bets import ACES_UP, Pays, aces_up_line
 from fcpengine.situation import Situation
 
 PARTS = ("Ante", "Raise", "Ante Bonus", "Aces Up")

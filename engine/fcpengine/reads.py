@@ -84,7 +84,7 @@ class Read:
                 return ("card with no paint", "paint card")[self.value]
 
 
-def glimpse(card: Card, kind: ReadKind = ReadKind.CARD) -> Read:
+def read_of(card: Card, kind: ReadKind = ReadKind.CARD) -> Read:
     values = {
         ReadKind.CARD: card,
         ReadKind.RANK: rank_of(card),
@@ -97,12 +97,12 @@ def glimpse(card: Card, kind: ReadKind = ReadKind.CARD) -> Read:
 
 @cache
 def _cards_behind(read: Read) -> Cards:
-    return tuple(card for card in DECK if glimpse(card, read.kind) == read)
+    return tuple(card for card in DECK if read_of(card, read.kind) == read)
 
 
 @cache
 def _by_text() -> dict[str, Read]:
-    reads = {glimpse(card, kind) for card in DECK for kind in ReadKind}
+    reads = {read_of(card, kind) for card in DECK for kind in ReadKind}
     by_text = {read.text.lower(): read for read in reads}
     return by_text | {
         f"{label}?".lower(): Read(ReadKind.RANK, rank) for rank, label in enumerate(RANK_LABELS)
@@ -117,7 +117,7 @@ def parse_reads(dealer: CardsLike) -> tuple[Read, ...]:
     reads: list[Read] = []
     for item in [dealer] if isinstance(dealer, str) else dealer:
         if not isinstance(item, str):
-            reads.extend(map(glimpse, parse_cards([item])))
+            reads.extend(map(read_of, parse_cards([item])))
             continue
         for word in split_words(re.sub(r"(?i)no[ -]paint", "nopaint", item), _READ_WORD):
             if read := _by_text().get(plain(word)):
@@ -125,7 +125,7 @@ def parse_reads(dealer: CardsLike) -> tuple[Read, ...]:
             elif "?" in word:
                 raise InputError(f"{quoted(word)} is not a read: write K? or ?h, or leave it out")
             else:
-                reads.extend(map(glimpse, parse_cards(word)))
+                reads.extend(map(read_of, parse_cards(word)))
     return tuple(reads)
 
 

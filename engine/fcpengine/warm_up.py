@@ -7,7 +7,8 @@ from fcpengine.steps import Progress, Steps
 def warm_up() -> Steps[None]:
     """The fractions are shares of the very first run, which compiles; later ones only load."""
     yield Progress(0.05)
-    from fcpengine.counting import card_sets, queries, tables
+    from fcpengine.counting import card_sets
+    from fcpengine.games.four_card import queries, tables
 
     yield Progress(0.15)
     queries.strength(range(5))

@@ -45,7 +45,7 @@ def draw_card(painter: QPainter, rect: QRectF, face: Read | None, four_colour: b
         if face is None:
             _draw_back(painter)
         elif face.is_partial:
-            _draw_glimpse(painter, face, four_colour)
+            _draw_partial_read(painter, face, four_colour)
         else:
             _draw_face(painter, face.value, suit_colour(suit_of(face.value), four_colour))
 
@@ -136,7 +136,7 @@ def _draw_court(painter: QPainter, rank: int, suit: int | None, colour: QColor) 
     painter.strokePath(frame, QPen(_GOLD, 1.3))
 
 
-def _draw_glimpse(painter: QPainter, read: Read, four_colour: bool) -> None:
+def _draw_partial_read(painter: QPainter, read: Read, four_colour: bool) -> None:
     middle, caption = QPointF(50, 60), QRectF(8, 110, 84, 12)
     match read.kind:
         case ReadKind.RANK:

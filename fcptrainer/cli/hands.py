@@ -1,9 +1,9 @@
 """Commands about single hands."""
 
 from fcpengine import decide, parse_cards
-from fcpengine.analysis.side_bets import ACES_UP
 from fcpengine.hands import best_four
 from fcpengine.payouts import PARTS, House, Wagers, pay
+from fcpengine.side_bets import ACES_UP
 from fcptrainer.cli.command import Arguments, Commands, Output, add_bonus, add_command
 from fcptrainer.cli.parser import checked, whole_number
 from fcptrainer.text.game import plays_text

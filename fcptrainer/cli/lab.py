@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from fcpengine import format_cards
-from fcpengine.analysis.player import Player, Stakes
-from fcpengine.analysis.side_bets import SIDE_BETS
-from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL
-from fcpengine.analysis.tally import Tally
-from fcpengine.analysis.totals import EXPOSURES, exact_tally
+from fcpengine.cycle.exact import EXPOSURES, exact_tally
+from fcpengine.cycle.tally import Tally
+from fcpengine.side_bets import SIDE_BETS
+from fcpengine.simulation.player import Player, Stakes
+from fcpengine.strategy.strategies import FIXED, LABELS, OPTIMAL
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -83,7 +83,7 @@ def _cycle_json(known: int, tally: Tally) -> dict[str, object]:
 
 
 def _cycle(args: Arguments) -> Output:
-    from fcpengine.analysis.cycle import run_cycle
+    from fcpengine.games.four_card.cycle import run_cycle
 
     tally = watched(run_cycle(args.known, args.bonus, args.strategy))
     table = lab.return_sheet(tally)
@@ -113,7 +113,7 @@ def _simulate(args: Arguments) -> Output:
     bankroll = 200 * args.ante if args.bankroll is None else args.bankroll
     stakes = Stakes(args.ante, args.hands_per_hour, bankroll, args.hours)
 
-    from fcpengine.analysis.study import study
+    from fcpengine.simulation.study import study
 
     result = watched(study(player, args.rounds, args.seed, stakes))
     tally = result.simulation.tally

@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 
 from fcpengine import AnteBonus, __version__, decide, parse_cards
-from fcpengine.analysis.strategy_card import strategy_card
-from fcpengine.analysis.totals import exact_tally
+from fcpengine.cycle.exact import exact_tally
 from fcpengine.steps import finish
+from fcpengine.strategy.card import strategy_card
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, start_printing
 from fcptrainer.cli.system_check import window_problem
 from fcptrainer.files.grids import read_grid
@@ -75,7 +75,7 @@ def _expect(found: object, expected: object) -> str:
 
 
 def _known_results() -> str:
-    from fcpengine.analysis.cycle import run_cycle
+    from fcpengine.games.four_card.cycle import run_cycle
     from fcpengine.holdem.equity import equity
     from fcpengine.holdem.table import Table
 

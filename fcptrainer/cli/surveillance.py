@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from fcpengine.analysis.strategies import FIXED, OPTIMAL
 from fcpengine.errors import InputError
+from fcpengine.strategy.strategies import FIXED, OPTIMAL
 from fcpengine.surveillance.audit import Finding, Terms, audit
 from fcpengine.surveillance.luck import weigh_result
+from fcptrainer.cases.rows import check_rows
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -20,7 +21,6 @@ from fcptrainer.cli.command import (
 from fcptrainer.cli.parser import amount, whole_number
 from fcptrainer.files.grids import read_grid
 from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score
-from fcptrainer.files.rundown_rows import check_rows
 from fcptrainer.text import surveillance as words
 
 _MOST_ROWS_NAMED = 10

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine import AnteBonus, format_cards
-from fcpengine.analysis.log import Entries, entries
-from fcpengine.analysis.tally import bonus_variance
 from fcpengine.cards import DECK, Cards
+from fcpengine.cycle.tally import bonus_variance
+from fcpengine.games.four_card.log import LogRows, entries
 from fcpengine.hands import best_four
 from fcpengine.intervals import edge_error
 from fcpengine.rules import ACTIONS
@@ -18,7 +18,7 @@ from fcptrainer.disk import replacing
 _CARD_TEXT = np.array([f"{format_cards([card])}," for card in DECK], "S3")
 
 
-class Played(NamedTuple):
+class LoggedHand(NamedTuple):
     code: int
     player: Cards
     seen: Cards
@@ -35,7 +35,7 @@ class LogSummary(NamedTuple):
     hands: int
     edge: float  # the mean EV
     standard_error: float
-    weakest: Played | None  # the weakest hand that was not folded
+    weakest: LoggedHand | None  # the weakest hand that was not folded
     first_rows: list[str]
 
 
@@ -43,7 +43,7 @@ def write_log(path: Path, known: int, hands: int, seed: int, bonus: AnteBonus) -
     """The file appears only when it is complete."""
     batches = entries(known, hands, seed, bonus)
     done, total, squares, first_rows = 0, 0.0, 0.0, list[str]()
-    weakest: list[Played] = []
+    weakest: list[LoggedHand] = []
     with replacing(path) as scratch, scratch.open("w", encoding="ascii", newline="\r\n") as file:
         for batch in batches:
             rows = _rows(batch)
@@ -57,7 +57,7 @@ def write_log(path: Path, known: int, hands: int, seed: int, bonus: AnteBonus) -
     return LogSummary(hands, total / hands, error, next(iter(weakest), None), first_rows)
 
 
-def _rows(batch: Entries) -> list[str]:
+def _rows(batch: LogRows) -> list[str]:
     players, seen = ([row.tobytes().decode() for row in _CARD_TEXT[part]] for part in batch[:2])
     columns = players, seen, batch.codes.tolist(), batch.ev.tolist(), batch.plays.tolist()
     return [
@@ -66,9 +66,9 @@ def _rows(batch: Entries) -> list[str]:
     ]
 
 
-def _weakest_played(batch: Entries) -> list[Played]:
+def _weakest_played(batch: LogRows) -> list[LoggedHand]:
     if not len(played := np.flatnonzero(batch.plays)):
         return []
     row = played[batch.codes[played].argmin()]
     player, seen = tuple(batch.players[row].tolist()), tuple(batch.seen[row].tolist())
-    return [Played(int(batch.codes[row]), player, seen, float(batch.ev[row]))]
+    return [LoggedHand(int(batch.codes[row]), player, seen, float(batch.ev[row]))]

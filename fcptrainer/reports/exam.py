@@ -1,7 +1,7 @@
 """A marked exam, question by question."""
 
 from fcptrainer.reports.document import Document
-from fcptrainer.training.staff.marking import MarkedExam
+from fcptrainer.staff.marking import MarkedExam
 
 
 def exam_document(paper: MarkedExam) -> Document:

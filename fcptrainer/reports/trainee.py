@@ -1,12 +1,12 @@
 """A trainee's dated record, for the file."""
 
 from fcptrainer.reports.document import Document
+from fcptrainer.staff import roster
+from fcptrainer.staff.calls import CALL_NAMES, Calls
+from fcptrainer.staff.course import TITLES
 from fcptrainer.storage.results import DEALER, WATCH, Record
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.times import local_time
-from fcptrainer.training.staff import roster
-from fcptrainer.training.staff.calls import CALL_NAMES, Calls
-from fcptrainer.training.staff.course import TITLES
 
 
 def trainee_document(record: Record) -> Document:

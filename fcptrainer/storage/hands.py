@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from fcpengine import Action, AnteBonus, format_cards
 from fcpengine.cards import DECK
 from fcpengine.errors import check_range
-from fcpengine.reads import ReadKind, glimpse
+from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import DEALER_CARDS, MAX_PAY, PLAYER_CARDS
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.screening import as_text, check_time, screened
@@ -58,7 +58,7 @@ RANGES = {
     "seconds": (0, 10**9),
 }
 # For each card as it is stored, every way that it may have been seen.
-_VIEWS = {format_cards([card]): {glimpse(card, kind).text for kind in ReadKind} for card in DECK}
+_VIEWS = {format_cards([card]): {read_of(card, kind).text for kind in ReadKind} for card in DECK}
 
 
 def add_hands(db: Database, trainee: Trainee | None, records: Iterable[HandRecord]) -> None:

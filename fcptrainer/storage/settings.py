@@ -6,9 +6,9 @@ from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from fcpengine.analysis.side_bets import ACES_UP
-from fcpengine.analysis.strategies import CARD, OPTIMAL, SHORT_CARD
 from fcpengine.rules import STANDARD_BONUS, AnteBonus
+from fcpengine.side_bets import ACES_UP
+from fcpengine.strategy.strategies import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.disk import reading, replacing, writing
 from fcptrainer.storage.paths import unused_name
 

@@ -9,12 +9,12 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from fcpengine import Action
-from fcpengine.analysis.patterns import Draw, Made, Pattern, features
-from fcpengine.analysis.play_map import HandKind, hand_kinds
 from fcpengine.cards import KING, TEN, Cards
 from fcpengine.errors import InputError, quoted
+from fcpengine.games.four_card.patterns import Draw, Made, Pattern, features
 from fcpengine.hands import Category, best_four
 from fcpengine.rules import ACTIONS, DEALER_CARDS
+from fcpengine.strategy.play_map import HandKind, hand_kinds
 
 _NOTHING, _PAIR = (Made.NOTHING, Made.NOTHING), (Made.PAIR, Made.PAIR)
 _HANDS = {
@@ -55,10 +55,8 @@ class Kind(NamedTuple):
     def of(cls, player: Cards, known_cards: Cards, best: Action) -> Self:
         strength = best_four(player).value.strength
         hand = next(name for name, kind in player_kinds().items() if strength < kind.end)
-        glance = features(np.array([player]), np.array([known_cards], np.int64))
-        dealer = next(
-            name for name, (_, pattern) in DEALER_KINDS.items() if pattern.fits(glance)[0]
-        )
+        shown = features(np.array([player]), np.array([known_cards], np.int64))
+        dealer = next(name for name, (_, pattern) in DEALER_KINDS.items() if pattern.fits(shown)[0])
         return cls(len(known_cards), hand, dealer, best)
 
     @classmethod

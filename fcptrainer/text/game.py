@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from fcpengine import Action, parse_cards
-from fcpengine.analysis.side_bets import ACES_UP, Pays
 from fcpengine.cards import Cards, card_label
 from fcpengine.payouts import House
 from fcpengine.reads import parse_reads
+from fcpengine.side_bets import ACES_UP, Pays
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.sheet import Bad, CardText
 

@@ -4,13 +4,13 @@ import math
 from typing import TYPE_CHECKING
 
 from fcpengine import Action, AnteBonus, Decision
-from fcpengine.analysis.lookahead import Ending
-from fcpengine.analysis.published import PUBLISHED
-from fcpengine.analysis.side_bets import Returns
-from fcpengine.analysis.tally import Outcome, Tally
-from fcpengine.analysis.totals import EXPOSURES, exact_edge, exact_tally
+from fcpengine.cycle.exact import EXPOSURES, exact_edge, exact_tally
+from fcpengine.cycle.tally import Outcome, Tally
+from fcpengine.games.four_card.published import PUBLISHED
 from fcpengine.intervals import FEWEST_HANDS, Z_95
+from fcpengine.lookahead import Ending
 from fcpengine.rules import STANDARD_BONUS
+from fcpengine.side_bets import Returns
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import (
@@ -28,9 +28,9 @@ from fcptrainer.text.numbers import (
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
 if TYPE_CHECKING:
-    from fcpengine.analysis.bankroll import Outlook
-    from fcpengine.analysis.misreads import BreakEven
-    from fcpengine.analysis.study import Study
+    from fcpengine.simulation.bankroll import Outlook
+    from fcpengine.simulation.misreads import BreakEven
+    from fcpengine.simulation.study import Study
 
 ELEMENT_OF_RISK = (
     "It spreads the same result over every chip wagered, raises included, so using it on the "

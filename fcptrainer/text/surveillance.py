@@ -56,17 +56,15 @@ def account(finding: Finding, audit: Audit) -> list[str]:
 
 
 def explanation(fit: Explanation, terms: Terms) -> str:
-    sight = fit.sight
+    leak = fit.leak
     what = (
         "being told whether the hand wins"
-        if sight.is_told
-        else f"seeing {counted(sight.size, 'hole card')}"
+        if leak.is_told
+        else f"seeing {counted(leak.size, 'hole card')}"
     )
-    if sight.positions:
-        what += (
-            f" (position{'s' * (sight.size > 1)} {listed([str(p + 1) for p in sight.positions])})"
-        )
-    elif terms.dealt_order and not sight.is_told:
+    if leak.positions:
+        what += f" (position{'s' * (leak.size > 1)} {listed([str(p + 1) for p in leak.positions])})"
+    elif terms.dealt_order and not leak.is_told:
         what += " in varying positions"
     if fit.cover > 0.1:
         what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"

@@ -7,12 +7,12 @@ from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import fcpresources
+from fcptrainer.practice.drills import Drill
+from fcptrainer.staff.soundness import attempt_to_resume
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted, sentence
-from fcptrainer.training.drills import Drill
-from fcptrainer.training.staff.soundness import attempt_to_resume
 from fcptrainer.ui.dialogs.help import HelpDialog
 from fcptrainer.ui.dialogs.settings import SettingsDialog
 from fcptrainer.ui.dialogs.trainees import TraineeButton

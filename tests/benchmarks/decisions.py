@@ -5,10 +5,10 @@ from functools import partial
 import numpy as np
 
 from fcpengine import decide, decide_many, format_cards
-from fcpengine.counting import queries
 from fcpengine.counting.card_sets import masks_of
-from fcpengine.counting.evaluator import evaluator
-from fcpengine.counting.wins import STACK_SHAPE, count_by_dealing
+from fcpengine.games.four_card import queries
+from fcpengine.games.four_card.evaluator import evaluator
+from fcpengine.games.four_card.wins import STACK_SHAPE, count_by_dealing
 from tests.benchmarks import report, seconds
 
 DEALS = np.random.default_rng(1).permuted(np.tile(np.arange(52), (1_000_000, 1)), axis=1)

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from fcpengine.analysis.dealing import Rounds, deal_rounds
+from fcpengine.simulation.dealing import Rounds, deal_rounds
 from fcpengine.steps import finish
 from fcpengine.surveillance import models
 from fcpengine.surveillance.audit import Terms, audit
-from fcpengine.surveillance.glances import glance_at
+from fcpengine.surveillance.informed import informed_plays
 from fcpengine.surveillance.personas import HONEST, Persona
 from tests.benchmarks import report, seconds
 
@@ -20,10 +20,10 @@ class Pool:
     def __init__(self):
         self.rounds = deal_rounds(RNG, POOL)
         deals = zip(self.rounds.players.tolist(), self.rounds.dealers.tolist(), strict=True)
-        glance = finish(glance_at([(tuple(mine), tuple(theirs)) for mine, theirs in deals]))
+        informed = finish(informed_plays([(tuple(mine), tuple(theirs)) for mine, theirs in deals]))
         self.factors = {
             order: np.stack(
-                [models.log_factors(glance, np.full(POOL, play), order) for play in range(3)]
+                [models.log_factors(informed, np.full(POOL, play), order) for play in range(3)]
             )
             for order in (True, False)
         }

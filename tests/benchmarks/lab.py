@@ -11,10 +11,10 @@ from pathlib import Path
 import psutil
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.cycle import run_cycle
-from fcpengine.analysis.player import Player, Stakes
-from fcpengine.analysis.simulation import simulate
-from fcpengine.analysis.study import study
+from fcpengine.games.four_card.cycle import run_cycle
+from fcpengine.simulation.player import Player, Stakes
+from fcpengine.simulation.rounds import simulate
+from fcpengine.simulation.study import study
 from fcpengine.steps import finish
 from fcptrainer.files.strategy_log import write_log
 from tests.benchmarks import report, seconds

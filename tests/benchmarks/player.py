@@ -63,7 +63,7 @@ class Player(QObject):
         if self.played > 2:
             self.results["keys"].append(1e3 * (time.perf_counter() - pressed))
         elif self.played == 0 and "cycle" in sys.argv:
-            from fcpengine.analysis.cycle import run_cycle
+            from fcpengine.games.four_card.cycle import run_cycle
 
             self.window.context.new_worker().follow(lambda: run_cycle(5), id, id)
         self.played += 1

@@ -8,13 +8,13 @@ import time
 from datetime import UTC, datetime, timedelta
 
 from fcpengine import Action, AnteBonus
+from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.deal import deal_natural
+from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.paths import records_file
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.training.analysis import analyse
-from fcptrainer.training.deal import deal_natural
-from fcptrainer.training.grading import Answer, grade
 from fcptrainer.ui.app import create_application
 from fcptrainer.ui.window import MainWindow
 from tests.benchmarks import report

@@ -5,12 +5,12 @@ from itertools import product
 import numpy as np
 import pytest
 
-from fcpengine.analysis.totals import exact_edge
+from fcpengine.cycle.exact import exact_edge
 from fcpengine.steps import finish
 from fcpengine.surveillance import models
 from fcpengine.surveillance.audit import Terms, Verdict, audit
-from fcpengine.surveillance.glances import glance_at
-from fcpengine.surveillance.models import POSITIONS, SIZES, Glance
+from fcpengine.surveillance.informed import informed_plays
+from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
 from fcpengine.surveillance.personas import Persona
 
 FOLD, RAISE_1, RAISE_3 = range(3)
@@ -28,12 +28,12 @@ def weigh(record, dealt_order=True, **terms):
 
 def toy_evidence(up_card, hole_cards, plays, dealt_order=True):
     """In a game whose hole cards call for each action in SHARES, whichever of them are seen."""
-    glance = Glance(
+    informed = InformedPlays(
         np.full(len(plays), up_card),
         np.repeat(np.array(hole_cards)[:, None], len(POSITIONS), axis=1),
         np.tile(SHARES, (len(plays), len(SIZES), 1)),
     )
-    factors = models.log_factors(glance, np.array(plays), dealt_order)
+    factors = models.log_factors(informed, np.array(plays), dealt_order)
     return np.exp(models.running_log_evidence(factors, dealt_order))
 
 
@@ -54,10 +54,10 @@ def test_ignoring_the_hole_cards_may_be_cover_only_if_the_up_card_explains_the_p
 
 
 def test_a_model_of_varying_positions_is_the_average_of_the_fixed_ones():
-    glance = finish(glance_at([row.cards for row in play(20)]))
-    factors = np.exp(models.log_factors(glance, glance.seeing[:, 0], True))
+    informed = finish(informed_plays([row.cards for row in play(20)]))
+    factors = np.exp(models.log_factors(informed, informed.seeing[:, 0], True))
     for size in (1, 2, 3):
-        varying, *fixed = np.flatnonzero([sight.size == size for sight in models.sights(True)])
+        varying, *fixed = np.flatnonzero([leak.size == size for leak in models.leaks(True)])
         assert factors[:, varying] == pytest.approx(factors[:, fixed].mean(axis=1))
 
 
@@ -79,7 +79,7 @@ def test_half_of_the_weight_is_shared_among_the_dealers():
 
 def test_the_explanation_comes_from_the_careless_dealers_hands():
     finding = weigh(play(60, "A", positions=(0, 1, 2)) + play(90, "B", seed=2))
-    assert (finding.explanation.sight.positions, finding.explanation.cover) == ((0, 1, 2), 0.01)
+    assert (finding.explanation.leak.positions, finding.explanation.cover) == ((0, 1, 2), 0.01)
 
 
 @pytest.mark.parametrize("one_in", [100, 100_000])

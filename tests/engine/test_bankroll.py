@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from fcpengine.analysis.bankroll import outlook
-from fcpengine.analysis.player import Stakes
-from fcpengine.analysis.tally import SHAPE, Tally
+from fcpengine.cycle.tally import SHAPE, Tally
+from fcpengine.simulation.bankroll import outlook
+from fcpengine.simulation.player import Stakes
 from fcpengine.steps import finish
 
 

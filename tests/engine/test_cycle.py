@@ -5,13 +5,13 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus, decide_many
-from fcpengine.analysis import cycle, sweep, totals
-from fcpengine.analysis.published import PUBLISHED
-from fcpengine.analysis.side_bets import ACES_UP, BAD_BEAT
-from fcpengine.analysis.tally import Tally
-from fcpengine.analysis.totals import exact_edge, exact_tally
-from fcpengine.counting import queries
 from fcpengine.counting.card_sets import all_sets
+from fcpengine.cycle import exact as totals
+from fcpengine.cycle.exact import exact_edge, exact_tally
+from fcpengine.cycle.tally import Tally
+from fcpengine.games.four_card import cycle, queries, sweep
+from fcpengine.games.four_card.published import PUBLISHED
+from fcpengine.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.steps import finish
 
 

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fcpengine import Action, Decision, decide, decide_many
-from fcpengine.counting import wins
+from fcpengine.games.four_card import wins
 from tests import plain
 
 with (Path(__file__).parents[1] / "data" / "decisions.csv").open(newline="") as file:

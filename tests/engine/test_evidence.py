@@ -5,15 +5,15 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus, decide, parse_cards
-from fcpengine.analysis.totals import exact_edge, exact_tally
+from fcpengine.cycle.exact import exact_edge, exact_tally
 from fcpengine.hands import best_four
 from fcpengine.rules import ACTIONS
 from fcpengine.steps import finish
 from fcpengine.surveillance import models
 from fcpengine.surveillance.audit import Terms, Verdict, audit
-from fcpengine.surveillance.glances import glance_at
+from fcpengine.surveillance.informed import informed_plays
 from fcpengine.surveillance.luck import chance_of_at_least, weigh_result
-from fcpengine.surveillance.models import POSITIONS, SIZES, Glance
+from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
 from fcpengine.surveillance.personas import HONEST, Persona
 
 
@@ -33,7 +33,7 @@ def test_each_factor_averages_exactly_one_over_the_possible_hole_cards(player, u
     enough to go through every set of cards that one view could hold."""
     mine, up = parse_cards(player), parse_cards(up_card)
     rest = [card for card in range(52) if card not in mine + up]
-    real = finish(glance_at([(mine, up + tuple(rest[:5]))]))
+    real = finish(informed_plays([(mine, up + tuple(rest[:5]))]))
     for size in SIZES:
         if size < 5:
             best = [decide(mine, up + seen).best[0] for seen in combinations(rest, size)]
@@ -46,9 +46,9 @@ def test_each_factor_averages_exactly_one_over_the_possible_hole_cards(player, u
                 [2, int(blind.bonus > 0)], [blind.win_probability, 1 - blind.win_probability], 3
             )
         seeing = np.repeat(np.arange(3)[:, None], len(POSITIONS), axis=1)
-        each = Glance(real.up_card.repeat(3), seeing, real.shares.repeat(3, axis=0))
+        each = InformedPlays(real.up_card.repeat(3), seeing, real.shares.repeat(3, axis=0))
         for order, action in product((True, False), range(3)):
-            own = [sight.size == size for sight in models.sights(order)]
+            own = [leak.size == size for leak in models.leaks(order)]
             factors = np.exp(models.log_factors(each, np.full(3, action), order))[:, own]
             assert np.tensordot(weights, factors, 1) == pytest.approx(1, abs=1e-12)
 
@@ -56,7 +56,7 @@ def test_each_factor_averages_exactly_one_over_the_possible_hole_cards(player, u
 def test_each_view_is_the_engines_best_play_and_the_priors_add_up():
     for row in play(Persona(), 12):
         mine, dealer = row.cards
-        (seeing,) = finish(glance_at([row.cards])).seeing
+        (seeing,) = finish(informed_plays([row.cards])).seeing
         for view, positions in zip(seeing, POSITIONS, strict=True):
             assert (
                 ACTIONS[view] in decide(mine, [dealer[0], *(dealer[1 + p] for p in positions)]).best
@@ -71,8 +71,8 @@ def test_an_informed_player_is_flagged_and_explained(positions):
     record = [row._replace(ante=20) for row in play(Persona(positions=positions), 150)]
     finding = weigh(record, dealt_order=True)
     fit = finding.explanation
-    assert (finding.verdict, fit.sight.size) == (Verdict.STRONG, len(positions))
-    assert fit.sight.is_told or fit.sight.positions == positions
+    assert (finding.verdict, fit.leak.size) == (Verdict.STRONG, len(positions))
+    assert fit.leak.is_told or fit.leak.positions == positions
     assert (
         finding.curve[finding.flagged_at - 1] >= 3 > finding.curve[: finding.flagged_at - 1].max()
     )

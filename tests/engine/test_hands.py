@@ -5,9 +5,9 @@ import numpy as np
 import pytest
 
 from fcpengine import parse_cards
-from fcpengine.counting import queries
 from fcpengine.counting.card_sets import all_sets, suit_classes
-from fcpengine.counting.tables import tables
+from fcpengine.games.four_card import queries
+from fcpengine.games.four_card.tables import tables
 from fcpengine.hands import all_values, best_four, category_starts
 from tests import plain
 

@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from fcpengine import parse_cards
-from fcpengine.analysis.dealing import shuffled
 from fcpengine.holdem.equity import by_street, equity, outs
 from fcpengine.holdem.evaluator import showdowns
 from fcpengine.holdem.frequencies import deal_games, exact_counts
@@ -15,6 +14,7 @@ from fcpengine.holdem.hands import FULL_HOUSE, all_values, first_strength, parse
 from fcpengine.holdem.house_rule import could_pay, count_hits, simulate_rule
 from fcpengine.holdem.jackpots import quads_against_quads
 from fcpengine.holdem.table import HouseRule, Table, parse_seat
+from fcpengine.simulation.dealing import shuffled
 from fcpengine.steps import finish
 
 QUADS_ONLY = {one: HouseRule(parse_minimum("2222"), False, not one, True) for one in (False, True)}

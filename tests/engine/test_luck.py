@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.totals import compute_fixed, exact_tally, fixed_tally
+from fcpengine.cycle.exact import compute_fixed, exact_tally, fixed_tally
 from fcpengine.surveillance.luck import weigh_result
 from fcptrainer.text.surveillance import luck_lines
 

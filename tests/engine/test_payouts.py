@@ -3,8 +3,8 @@ from decimal import Decimal
 import pytest
 
 from fcpengine import parse_cards
-from fcpengine.analysis.side_bets import ACES_UP
 from fcpengine.payouts import House, Wagers, pay
+from fcpengine.side_bets import ACES_UP
 
 DEALER = parse_cards("9h 9s 9d Tc 8d 7h")
 

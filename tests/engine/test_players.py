@@ -4,12 +4,12 @@ import numpy as np
 import pytest
 
 from fcpengine import Action, AnteBonus, decide, parse_cards
-from fcpengine.analysis.dealing import deal_rounds
-from fcpengine.analysis.player import Player
-from fcpengine.analysis.simulation import choose, simulate
-from fcpengine.analysis.strategy_card import strategy_card
 from fcpengine.hands import best_four
+from fcpengine.simulation.dealing import deal_rounds
+from fcpengine.simulation.player import Player
+from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
+from fcpengine.strategy.card import strategy_card
 
 
 def outcomes(player, rounds):

@@ -8,15 +8,15 @@ import pytest
 
 import fcpresources
 from fcpengine import decide_many, format_cards
-from fcpengine.analysis import derivation
-from fcpengine.analysis.dealing import deal_rounds
-from fcpengine.analysis.patterns import features
-from fcpengine.analysis.play_map import map_columns, map_hands, play_map
-from fcpengine.analysis.player import Player
-from fcpengine.analysis.simulation import choose, simulate
-from fcpengine.analysis.strategy_card import FILE, strategy_card
-from fcpengine.counting.queries import strengths
+from fcpengine.games.four_card import derivation
+from fcpengine.games.four_card.patterns import features
+from fcpengine.games.four_card.queries import strengths
+from fcpengine.simulation.dealing import deal_rounds
+from fcpengine.simulation.player import Player
+from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
+from fcpengine.strategy.card import FILE, strategy_card
+from fcpengine.strategy.play_map import map_columns, map_hands, play_map
 from tests import plain
 
 CARDS = [(1, False), (2, False), (3, False), (3, True), (4, False)]

@@ -4,11 +4,11 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+from fcptrainer.practice.grading import replay
+from fcptrainer.practice.review import queue_for
+from fcptrainer.staff.roster import attempts_sheet
 from fcptrainer.storage import cases, results
 from fcptrainer.storage.hands import all_hands
-from fcptrainer.training.grading import replay
-from fcptrainer.training.review import queue_for
-from fcptrainer.training.staff.roster import attempts_sheet
 
 
 def test_format_1(db, home):

@@ -9,16 +9,16 @@ from fcpengine.steps import finish
 from fcpengine.surveillance.audit import Terms
 from fcptrainer.cli.main import main
 from fcptrainer.files.history_csv import write_history
+from fcptrainer.practice.grading import replay
+from fcptrainer.practice.review import queue_for
+from fcptrainer.progress.report import report_on
+from fcptrainer.staff import roster
+from fcptrainer.staff.soundness import fits_its_exam
 from fcptrainer.storage import cases, results
 from fcptrainer.storage.hands import HandRecord, add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.reviews import Review
 from fcptrainer.storage.trainees import all_trainees
-from fcptrainer.training.grading import replay
-from fcptrainer.training.progress import report_on
-from fcptrainer.training.review import queue_for
-from fcptrainer.training.staff import roster
-from fcptrainer.training.staff.soundness import fits_its_exam
 from tests.support import graded
 from tests.ui.tour import DATA
 

@@ -17,8 +17,8 @@ from PySide6.QtWidgets import (
 )
 
 from fcptrainer.art import shapes
+from fcptrainer.staff.course import TITLES
 from fcptrainer.terms.sources import CHANGED, LABELS
-from fcptrainer.training.staff.course import TITLES
 from fcptrainer.ui.services.context import Notice
 from fcptrainer.ui.theme import TEXT
 from fcptrainer.ui.widgets.cramped import ROOMY

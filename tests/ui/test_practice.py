@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication
 
 from fcpengine import decide, format_cards
 from fcpengine.hands import best_four
-from fcptrainer.training import grading
-from fcptrainer.training.analysis import analyse
+from fcptrainer.practice import grading
+from fcptrainer.practice.analysis import analyse
 from fcptrainer.ui.pages.practice import page, session
 from tests import support
 from tests.support import stored_hands

@@ -3,8 +3,8 @@ import csv
 from PySide6.QtCore import Qt
 
 from fcpengine.hands import best_four
+from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.hands import add_hands
-from fcptrainer.training.analysis import analyse
 from fcptrainer.ui.pages.practice import session
 from tests import support
 from tests.support import graded, pdf_pages, stored_hands

@@ -4,16 +4,16 @@ from PySide6.QtCore import Qt
 
 from fcpengine import format_cards
 from fcptrainer.disk import check_save
+from fcptrainer.practice.analysis import analyse
+from fcptrainer.staff import watching
+from fcptrainer.staff.course import TITLES
 from fcptrainer.storage import results
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.trainees import save_trainee
-from fcptrainer.training.analysis import analyse
-from fcptrainer.training.staff import watching
-from fcptrainer.training.staff.course import TITLES
 from fcptrainer.ui.pages.training import watch_drill
+from tests.practice.test_teaching import Drill, dealt
+from tests.staff.test_staff import KEY, STORED_EXAM, attempt
 from tests.support import graded, pdf_pages
-from tests.training.test_staff import KEY, STORED_EXAM, attempt
-from tests.training.test_teaching import Drill, dealt
 from tests.ui.user import KEYS
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from fcpengine import Action
-from fcptrainer.training.analysis import analyse
+from fcptrainer.practice.analysis import analyse
 
 DATA = Path(__file__).parents[1] / "data"
 

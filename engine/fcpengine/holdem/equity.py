@@ -8,13 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine import limits
-from fcpengine.analysis.dealing import Batch, batches, shuffled
 from fcpengine.cards import DECK, Cards
 from fcpengine.holdem.boards import POT, count_boards
 from fcpengine.holdem.evaluator import Decks, showdowns
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
 from fcpengine.holdem.table import STREETS, Table
 from fcpengine.intervals import Z_95
+from fcpengine.simulation.dealing import Batch, batches, shuffled
 from fcpengine.steps import Progress, Steps, in_parallel, portion
 
 GAMES = 1_000_000

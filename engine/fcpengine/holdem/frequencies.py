@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine import limits
-from fcpengine.analysis.dealing import Batch, batches, shuffled
 from fcpengine.arrays import Ints
 from fcpengine.cards import Cards
 from fcpengine.errors import check_range
@@ -19,6 +18,7 @@ from fcpengine.holdem.table import MAX_SEATS
 from fcpengine.intervals import Rate, wilson
 from fcpengine.jit import kernel
 from fcpengine.once import once
+from fcpengine.simulation.dealing import Batch, batches, shuffled
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _BATCH, _SAMPLE, _TRACE_POINTS = 25_000, 50, 100
@@ -31,7 +31,7 @@ class Game(NamedTuple):
     winners: list[int]
 
 
-class Tally(NamedTuple):
+class CategoryCounts(NamedTuple):
     games: int
     players: int
     sums: Ints  # [0] hands of each category; [1] the sum over games of that count squared
@@ -48,7 +48,7 @@ class Tally(NamedTuple):
 
 @dataclass(frozen=True)
 class Frequencies:
-    trace: tuple[Tally, ...]  # the last is the total so far
+    trace: tuple[CategoryCounts, ...]  # the last is the total so far
     sample: list[Game]  # the first games
     exact: list[float]
 
@@ -66,12 +66,17 @@ def deal_games(games: int, players: int, seed: int) -> Steps[Frequencies]:
     exact = [count / sum(exact_counts()) for count in exact_counts()]
     # A batch reports in slices, so that a small run still shows the rates settling.
     every = max(1, min(_BATCH, games // _TRACE_POINTS))
-    total, trace = Tally(0, players, np.zeros((2, len(CATEGORIES)), np.int64)), list[Tally]()
+    total, trace = (
+        CategoryCounts(0, players, np.zeros((2, len(CATEGORIES)), np.int64)),
+        list[CategoryCounts](),
+    )
     sample: list[Game] = []
     for decks, sums in in_parallel(partial(_play, players, every), batches(seed, games, _BATCH)):
         sample = sample or _games(decks[:_SAMPLE], players)
         for start, part in zip(range(0, len(decks), every), sums, strict=True):
-            total = Tally(total.games + min(every, len(decks) - start), players, total.sums + part)
+            total = CategoryCounts(
+                total.games + min(every, len(decks) - start), players, total.sums + part
+            )
             if total.games * _TRACE_POINTS >= (len(trace) + 1) * games:
                 trace.append(total)
         yield Progress(total.games / games, Frequencies((*trace, total), sample, exact))

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine import limits
-from fcpengine.analysis.dealing import Batch, batches, shuffle_on, shuffled
 from fcpengine.cards import ACE
 from fcpengine.errors import check_range
 from fcpengine.holdem.evaluator import Decks, Evaluator, add_card, evaluator, showdowns, worth
@@ -15,6 +14,7 @@ from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, QUADS, first_strengt
 from fcpengine.holdem.table import MAX_JACKPOT_SEATS, HouseRule
 from fcpengine.intervals import Rate, wilson
 from fcpengine.jit import count_cards, inlined, kernel
+from fcpengine.simulation.dealing import Batch, batches, shuffle_on, shuffled
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _BATCH = 20_000

@@ -9,13 +9,13 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine import limits
-from fcpengine.analysis.totals import exact_edge
 from fcpengine.arrays import Floats
 from fcpengine.cards import Cards
+from fcpengine.cycle.exact import exact_edge
 from fcpengine.rules import ACTIONS, STANDARD_BONUS, Action, AnteBonus
 from fcpengine.steps import Steps
 from fcpengine.surveillance import models
-from fcpengine.surveillance.models import Glance, Sight
+from fcpengine.surveillance.models import InformedPlays, Leak
 
 WATCH_AT = 1.0  # log10: odds of 10 to 1
 _TELLING_FACTOR, _MOST_TELLING = math.log(2), 12
@@ -23,7 +23,7 @@ _TELLING_FACTOR, _MOST_TELLING = math.log(2), 12
 _SHORT_IN_ORDER, _SHORT_OTHERWISE = 50, 150
 
 
-class Played(NamedTuple):
+class ChartedHand(NamedTuple):
     """One row of a record."""
 
     player: str
@@ -60,7 +60,7 @@ class Verdict(StrEnum):
 
 class TellingHand(NamedTuple):
     number: int  # among that player's rows, from 1
-    played: Played
+    played: ChartedHand
     on_up_card: Action
     informed: Action
     positions: tuple[int, ...]  # the hole cards that explain it
@@ -70,7 +70,7 @@ class TellingHand(NamedTuple):
 class Explanation(NamedTuple):
     """The model that fits best. It is a description, and carries no guarantee."""
 
-    sight: Sight
+    leak: Leak
     cover: float
     gain: float  # over honest best play, as a fraction of the ante
     hourly: float | None  # the same in money, at the recorded antes
@@ -109,7 +109,7 @@ class Finding:
 class Audit:
     terms: Terms
     findings: list[Finding]
-    gaps: list[Played]  # raised hands with unseen cards
+    gaps: list[ChartedHand]  # raised hands with unseen cards
 
     @property
     def raised_gaps(self) -> int:
@@ -126,29 +126,31 @@ def play_of(stake: int) -> int:
     return min(stake, 2)
 
 
-def audit(record: Sequence[Played], terms: Terms) -> Steps[Audit]:
-    from fcpengine.surveillance.glances import glance_at
+def audit(record: Sequence[ChartedHand], terms: Terms) -> Steps[Audit]:
+    from fcpengine.surveillance.informed import informed_plays
 
     result = Audit(terms, [], [row for row in record if row.stake and row.cards is None])
-    rows_of: dict[str, list[Played]] = {}
+    rows_of: dict[str, list[ChartedHand]] = {}
     for row in record:
         rows_of.setdefault(row.player, []).append(row)
-    glance = yield from glance_at(
+    informed = yield from informed_plays(
         [row.cards for rows in rows_of.values() for row in rows if row.cards]
     )
     start = 0
     for rows in rows_of.values():
         end = start + sum(row.cards is not None for row in rows)
-        own = Glance._make(part[start:end] for part in glance)
+        own = InformedPlays._make(part[start:end] for part in informed)
         result.findings.append(_finding(rows, own, terms, result.withheld))
         start = end
     return result
 
 
-def _finding(rows: list[Played], glance: Glance, terms: Terms, withheld: bool) -> Finding:
+def _finding(
+    rows: list[ChartedHand], informed: InformedPlays, terms: Terms, withheld: bool
+) -> Finding:
     used = {number: row for number, row in enumerate(rows, 1) if row.cards}
     plays = np.array([play_of(row.stake or 0) for row in used.values()], np.int64)
-    factors = models.log_factors(glance, plays, terms.dealt_order)
+    factors = models.log_factors(informed, plays, terms.dealt_order)
     curve, dealers, fitted = _across_dealers(factors, [row.dealer for row in used.values()], terms)
     passed = np.flatnonzero(curve >= terms.threshold)
     verdict = Verdict.WATCH if len(passed) or curve[-1:].sum() >= WATCH_AT else Verdict.NONE
@@ -163,7 +165,7 @@ def _finding(rows: list[Played], glance: Glance, terms: Terms, withheld: bool) -
         flagged_at=list(used)[passed[0]] if verdict is Verdict.STRONG else None,
         verdict=verdict,
         short=len(used) < (_SHORT_IN_ORDER if terms.dealt_order else _SHORT_OTHERWISE),
-        explanation=_explain(used, glance, fitted, terms) if explained else None,
+        explanation=_explain(used, informed, fitted, terms) if explained else None,
         dealers=dealers,
     )
 
@@ -193,11 +195,13 @@ def _across_dealers(
     return (np.logaddexp(whole, single) - math.log(2)) / math.log(10), dealers, factors
 
 
-def _explain(used: dict[int, Played], glance: Glance, factors: Floats, terms: Terms) -> Explanation:
+def _explain(
+    used: dict[int, ChartedHand], informed: InformedPlays, factors: Floats, terms: Terms
+) -> Explanation:
     fits = factors.sum(axis=0) + models.log_prior(terms.dealt_order)
     best, style = np.unravel_index(fits.argmax(), fits.shape)
-    sight, cover = list(models.sights(terms.dealt_order))[best], models.STYLES[style].cover
-    gain = (1 - cover) * (exact_edge(1 + sight.size, terms.bonus) - exact_edge(1, terms.bonus))
+    leak, cover = list(models.leaks(terms.dealt_order))[best], models.STYLES[style].cover
+    gain = (1 - cover) * (exact_edge(1 + leak.size, terms.bonus) - exact_edge(1, terms.bonus))
     antes = [row.ante for row in used.values() if row.ante is not None]
     hourly = gain * float(np.mean(antes)) * terms.hands_per_hour if antes else None
 
@@ -206,9 +210,9 @@ def _explain(used: dict[int, Played], glance: Glance, factors: Floats, terms: Te
         if own[index] >= _TELLING_FACTOR:  # above 1, so some view of the cards calls for his play
             number, row = rows[index]
             play = play_of(row.stake or 0)
-            view = next(view for view in sight.views if glance.seeing[index, view] == play)
-            actions = ACTIONS[glance.up_card[index]], ACTIONS[play]
+            view = next(view for view in leak.views if informed.seeing[index, view] == play)
+            actions = ACTIONS[informed.up_card[index]], ACTIONS[play]
             telling.append(
                 TellingHand(number, row, *actions, models.POSITIONS[view], math.exp(own[index]))
             )
-    return Explanation(sight, cover, gain, hourly, telling, int((own >= _TELLING_FACTOR).sum()))
+    return Explanation(leak, cover, gain, hourly, telling, int((own >= _TELLING_FACTOR).sum()))

@@ -8,11 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine import limits
-from fcpengine.analysis.strategies import OPTIMAL
-from fcpengine.analysis.totals import exact_tally, fixed_tally
 from fcpengine.arrays import Floats, Ints
+from fcpengine.cycle.exact import exact_tally, fixed_tally
 from fcpengine.errors import check_range
 from fcpengine.rules import AnteBonus
+from fcpengine.strategy.strategies import OPTIMAL
 
 MAX_BONUS = 1000
 _DEVIATIONS = 14  # the window; what lies outside it is too little to matter

@@ -22,7 +22,7 @@ SIZES = (1, 2, 3, HOLE_CARDS)  # being told whether he wins is as good as seeing
 POSITIONS = [chosen for size in SIZES for chosen in combinations(range(HOLE_CARDS), size)]
 
 
-class Sight(NamedTuple):
+class Leak(NamedTuple):
     size: int
     positions: tuple[int, ...] | None  # None if they vary, or were not recorded
 
@@ -49,7 +49,7 @@ class Style(NamedTuple):
 STYLES = (Style(0.01, 0.005, 0.5), Style(0.15, 0.04, 0.25), Style(0.5, 0.06, 0.25))
 
 
-class Glance(NamedTuple):
+class InformedPlays(NamedTuple):
     """What best play would be on one deal, or on many, under each kind of extra information."""
 
     up_card: Ints  # [deal]
@@ -58,37 +58,37 @@ class Glance(NamedTuple):
 
 
 @cache
-def sights(dealt_order: bool) -> dict[Sight, float]:
+def leaks(dealt_order: bool) -> dict[Leak, float]:
     """With their prior weights. Positions mean nothing unless the cards are in dealt order."""
     loose = {
-        Sight(size, None): share for size, share in zip(SIZES, (0.25, 0.35, 0.2, 0.2), strict=True)
+        Leak(size, None): share for size, share in zip(SIZES, (0.25, 0.35, 0.2, 0.2), strict=True)
     }
     if not dealt_order:
         return loose
     weights = {
-        sight: 0.4 * weight if sight.is_told else 0.15 * weight for sight, weight in loose.items()
+        leak: 0.4 * weight if leak.is_told else 0.15 * weight for leak, weight in loose.items()
     }
     left = 1 - sum(weights.values())
     for size in SIZES[:-1]:
         fixed = [chosen for chosen in POSITIONS if len(chosen) == size]
-        weights |= {Sight(size, chosen): left / 3 / len(fixed) for chosen in fixed}
+        weights |= {Leak(size, chosen): left / 3 / len(fixed) for chosen in fixed}
     return weights
 
 
 def log_prior(dealt_order: bool) -> Floats:
-    """[sight, style]"""
-    weights = np.outer(list(sights(dealt_order).values()), [style.weight for style in STYLES])
+    """[leak, style]"""
+    weights = np.outer(list(leaks(dealt_order).values()), [style.weight for style in STYLES])
     return np.asarray(np.log(weights))
 
 
-def log_factors(glance: Glance, plays: Ints, dealt_order: bool) -> Floats:
-    """[deal, sight, style], for the actions that were taken."""
-    agrees = glance.seeing == plays[:, None]
-    usual = glance.shares[np.arange(len(plays)), :, plays]
-    real = np.stack([agrees[:, sight.views].mean(axis=1) for sight in sights(dealt_order)], axis=1)
-    mean = usual[:, [SIZES.index(sight.size) for sight in sights(dealt_order)]]
+def log_factors(informed: InformedPlays, plays: Ints, dealt_order: bool) -> Floats:
+    """[deal, leak, style], for the actions that were taken."""
+    agrees = informed.seeing == plays[:, None]
+    usual = informed.shares[np.arange(len(plays)), :, plays]
+    real = np.stack([agrees[:, leak.views].mean(axis=1) for leak in leaks(dealt_order)], axis=1)
+    mean = usual[:, [SIZES.index(leak.size) for leak in leaks(dealt_order)]]
     cover, slips, _ = np.array(STYLES).T
-    blind = slips / len(ACTIONS) + (1 - slips) * cover * (glance.up_card == plays)[:, None, None]
+    blind = slips / len(ACTIONS) + (1 - slips) * cover * (informed.up_card == plays)[:, None, None]
     informed = (1 - slips) * (1 - cover)
     return np.asarray(
         np.log((blind + informed * real[..., None]) / (blind + informed * mean[..., None]))
@@ -96,7 +96,7 @@ def log_factors(glance: Glance, plays: Ints, dealt_order: bool) -> Floats:
 
 
 def log_sum(logs: Floats) -> Floats:
-    """Over sights and styles, which are the last two axes."""
+    """Over leaks and styles, which are the last two axes."""
     top = logs.max(axis=(-2, -1), keepdims=True)
     return np.asarray(np.log(np.exp(logs - top).sum(axis=(-2, -1))) + top[..., 0, 0])
 

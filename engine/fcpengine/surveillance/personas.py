@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fcpengine.analysis.dealing import Rounds, deal_rounds
-from fcpengine.analysis.simulation import perceive, slip
-from fcpengine.analysis.strategies import FIXED, OPTIMAL
 from fcpengine.arrays import Ints
-from fcpengine.counting.queries import strengths
 from fcpengine.decision import decide_many
+from fcpengine.games.four_card.queries import strengths
 from fcpengine.rules import ACTIONS
-from fcpengine.surveillance.audit import Played
+from fcpengine.simulation.dealing import Rounds, deal_rounds
+from fcpengine.simulation.rounds import perceive, slip
+from fcpengine.strategy.strategies import FIXED, OPTIMAL
+from fcpengine.surveillance.audit import ChartedHand
 
 
 @dataclass(frozen=True)
@@ -40,13 +40,15 @@ class Persona:
         plays = np.where(rng.random(count) < self.boldness, len(ACTIONS) - 1, plays)
         return slip(rng, plays, self.mistakes)
 
-    def record(self, rng: np.random.Generator, hands: int, name: str = "Player") -> list[Played]:
+    def record(
+        self, rng: np.random.Generator, hands: int, name: str = "Player"
+    ) -> list[ChartedHand]:
         rounds = deal_rounds(rng, hands)
         deals = zip(
             rounds.players.tolist(), rounds.dealers.tolist(), self.plays(rng, rounds), strict=True
         )
         return [
-            Played(name, ACTIONS[play].stake, (tuple(player), tuple(dealer)), str(number))
+            ChartedHand(name, ACTIONS[play].stake, (tuple(player), tuple(dealer)), str(number))
             for number, (player, dealer, play) in enumerate(deals, 1)
         ]
 

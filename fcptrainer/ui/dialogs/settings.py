@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from fcpengine.analysis.side_bets import ACES_UP
-from fcpengine.analysis.strategies import LABELS
+from fcpengine.side_bets import ACES_UP
+from fcpengine.strategy.strategies import LABELS
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.storage.settings import STANDARDS, THEMES
 from fcptrainer.text.game import pays_text

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
+from fcptrainer.practice.drills import Drill
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.training.drills import Drill
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, SMALLER_TITLES, TIGHT
 from fcptrainer.ui.widgets.cramped import when_cramped

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.side_bets import ACES_UP
 from fcpengine.errors import InputError
 from fcpengine.payouts import House
+from fcpengine.side_bets import ACES_UP
 from fcptrainer.disk import DiskError
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error

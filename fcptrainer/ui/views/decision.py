@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from fcpengine import Action, Decision
 from fcpengine.rules import raise_lines
 from fcptrainer.art.shapes import LEFT, RIGHT, font, polygon, rounded
+from fcptrainer.practice.verdict import win_chance
 from fcptrainer.text.numbers import percent, signed
-from fcptrainer.training.verdict import win_chance
 from fcptrainer.ui import theme
 
 _LINE = 20

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from fcpengine import AnteBonus
 from fcpengine.cards import Cards, card_name
 from fcpengine.hands import best_four
-from fcpengine.reads import Read, glimpse
+from fcpengine.reads import Read, read_of
 from fcpengine.rules import DEALER_CARDS
-from fcptrainer.training.deal import Deal
+from fcptrainer.practice.deal import Deal
 
 Faces = tuple[Read | None, ...]  # None is a card face down
 
@@ -44,13 +44,13 @@ def before_answer(deal: Deal, sort_hand: bool, hole_cards_showing: bool = True) 
     player = sorted(deal.player, reverse=True) if sort_hand else deal.player
     seen: Faces = deal.seen if hole_cards_showing else deal.seen[:1]
     dealer = seen + (None,) * (DEALER_CARDS - len(seen))
-    return Scene(tuple(map(glimpse, player)), dealer, deal.bonus, len(deal.seen), deal.dead)
+    return Scene(tuple(map(read_of, player)), dealer, deal.bonus, len(deal.seen), deal.dead)
 
 
 def turned_up(deal: Deal, stake: int) -> Scene:
     """Every card showing, and nothing named: what a camera sees."""
     return replace(
-        before_answer(deal, sort_hand=False), dealer=tuple(map(glimpse, deal.dealer)), stake=stake
+        before_answer(deal, sort_hand=False), dealer=tuple(map(read_of, deal.dealer)), stake=stake
     )
 
 
@@ -61,7 +61,7 @@ def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = 
         names = [f"{hand.value.name} ({hand.value.spelled})" for hand in (mine, theirs)]
     return replace(
         before_answer(deal, sort_hand),
-        dealer=tuple(map(glimpse, deal.dealer)),
+        dealer=tuple(map(read_of, deal.dealer)),
         stake=stake,
         playing=frozenset(mine.cards + theirs.cards),
         player_hand=names[0],

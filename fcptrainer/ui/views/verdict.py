@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.shapes import CENTRE
-from fcptrainer.training import verdict
-from fcptrainer.training.grading import Graded
+from fcptrainer.practice import verdict
+from fcptrainer.practice.grading import Graded
 from fcptrainer.ui.theme import SMALL, TIGHT
 from fcptrainer.ui.views.decision import EvBars, WinGauge
 from fcptrainer.ui.widgets.cramped import set_upright

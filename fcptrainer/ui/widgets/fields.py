@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.totals import EXPOSURES
+from fcpengine.cycle.exact import EXPOSURES
 from fcpengine.errors import InputError
 from fcpengine.limits import SEED, Limit
 from fcpengine.rules import COMMON_BONUSES, MAX_OTHER_SEATS

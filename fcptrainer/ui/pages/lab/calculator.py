@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from fcpengine import Action, format_cards, parse_cards
-from fcpengine.analysis.lookahead import Lookahead, look_ahead
 from fcpengine.cards import Card
 from fcpengine.errors import InputError
 from fcpengine.hands import best_four
-from fcpengine.reads import Read, format_reads, glimpse, parse_reads
+from fcpengine.lookahead import Lookahead, look_ahead
+from fcpengine.reads import Read, format_reads, parse_reads, read_of
 from fcpengine.rules import DEALER_CARDS, MAX_DEAD_CARDS, PLAYER_CARDS
 from fcpengine.situation import Situation
 from fcptrainer.text import lab
@@ -39,7 +39,7 @@ _HINTS = {
 
 
 def _whole_cards(text: str) -> tuple[Read, ...]:
-    return tuple(map(glimpse, parse_cards(text)))
+    return tuple(map(read_of, parse_cards(text)))
 
 
 class CalculatorTab(Page):
@@ -92,14 +92,14 @@ class CalculatorTab(Page):
         name = holders[0] if holders else self.target.value
         reads, field = list(self._reads(name)), self.fields[name]
         if holders:
-            reads.remove(glimpse(card))
+            reads.remove(read_of(card))
         elif field.value is None:  # leave what was typed, and its explanation, alone
             return
         elif len(reads) >= _ROOM[name]:
             field.complain(f"there is room for {_ROOM[name]} cards: click one to take it out")
             return
         else:
-            reads.append(glimpse(card))
+            reads.append(read_of(card))
         field.edit.setText(format_reads(tuple(reads)))
         if name == "Player":
             self.target.set_value("Dealer" if len(reads) == PLAYER_CARDS else "Player")

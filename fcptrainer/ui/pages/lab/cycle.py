@@ -3,10 +3,10 @@
 from functools import partial
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL
-from fcpengine.analysis.tally import Tally
-from fcpengine.analysis.totals import exact_tally
+from fcpengine.cycle.exact import exact_tally
+from fcpengine.cycle.tally import Tally
 from fcpengine.steps import Steps
+from fcpengine.strategy.strategies import FIXED, LABELS, OPTIMAL
 from fcptrainer.text import lab
 from fcptrainer.text.grammar import sentence
 from fcptrainer.text.numbers import edge
@@ -27,7 +27,7 @@ _ABOUT = (
 
 
 def _solve(known: int, bonus: AnteBonus, strategy: str) -> Steps[Tally]:
-    from fcpengine.analysis.cycle import run_cycle  # numba loads on the worker
+    from fcpengine.games.four_card.cycle import run_cycle  # numba loads on the worker
 
     return run_cycle(known, bonus, strategy)
 

@@ -3,8 +3,8 @@
 from functools import partial
 
 from fcpengine import AnteBonus
-from fcpengine.analysis.published import PUBLISHED
-from fcpengine.analysis.totals import EXPOSURES, exact_edge
+from fcpengine.cycle.exact import EXPOSURES, exact_edge
+from fcpengine.games.four_card.published import PUBLISHED
 from fcpengine.intervals import Z_95
 from fcpengine.rules import STANDARD_BONUS
 from fcptrainer.text import lab

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.analysis.side_bets import ACES_UP, BAD_BEAT, Returns, SideBet
+from fcpengine.side_bets import ACES_UP, BAD_BEAT, Returns, SideBet
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import edge, one_in
 from fcptrainer.ui.pages.base import Page

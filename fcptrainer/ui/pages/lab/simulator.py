@@ -7,11 +7,11 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
-from fcpengine.analysis.player import Player, Stakes
-from fcpengine.analysis.strategies import LABELS, OPTIMAL
-from fcpengine.analysis.totals import exact_edge_on_share
+from fcpengine.cycle.exact import exact_edge_on_share
 from fcpengine.intervals import Z_95
+from fcpengine.simulation.player import Player, Stakes
 from fcpengine.steps import Steps
+from fcpengine.strategy.strategies import LABELS, OPTIMAL
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import NO_VALUE, percent, sampled_edge, sampled_money
 from fcptrainer.ui.charts.chart import Chart
@@ -26,15 +26,15 @@ from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, grid, row
 from fcptrainer.ui.widgets.runner import Runner
 
 if TYPE_CHECKING:
-    from fcpengine.analysis.bankroll import Outlook
-    from fcpengine.analysis.simulation import Simulation
-    from fcpengine.analysis.study import Study
+    from fcpengine.simulation.bankroll import Outlook
+    from fcpengine.simulation.rounds import Simulation
+    from fcpengine.simulation.study import Study
 
 _RUIN = "The range is a 95% interval. It allows for the doubt in the edge: more rounds narrow it."
 
 
 def _study(player: Player, rounds: int, seed: int, stakes: Stakes) -> Steps["Study"]:
-    from fcpengine.analysis.study import study  # numba loads on the worker
+    from fcpengine.simulation.study import study  # numba loads on the worker
 
     return study(player, rounds, seed, stakes)
 

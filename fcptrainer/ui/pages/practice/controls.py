@@ -6,9 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from fcptrainer.practice.drills import Drill
 from fcptrainer.terms import sources
 from fcptrainer.terms.viewing import MAX_HOLE_CARDS, PRESETS, Viewing, preset_name
-from fcptrainer.training.drills import Drill
 from fcptrainer.ui.pages.practice.dialogs import KindDialog, ViewingDialog
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context

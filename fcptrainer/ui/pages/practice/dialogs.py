@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.analysis.patterns import Pattern
-from fcpengine.analysis.play_map import map_hands
+from fcpengine.games.four_card.patterns import Pattern
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
+from fcpengine.strategy.play_map import map_hands
+from fcptrainer.practice.drills import Drill
 from fcptrainer.terms.kinds import DEALER_KINDS, player_kinds
 from fcptrainer.terms.sources import CHOSEN
 from fcptrainer.terms.viewing import CLOCK, FLASH, PARTIAL_LABELS, SHARE, Viewing
-from fcptrainer.training.drills import Drill
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice, amount_field, seats_choice, whole_field
 from fcptrainer.ui.widgets.labels import paragraph

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QTimer
 
-from fcptrainer.training.verdict import payout
+from fcptrainer.practice.verdict import payout
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.practice.controls import TableControls
 from fcptrainer.ui.pages.practice.feedback import Feedback

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from fcptrainer.practice.scoreboard import ROLLING_HANDS, Curves
 from fcptrainer.text.numbers import edge
-from fcptrainer.training.scoreboard import ROLLING_HANDS, Curves
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
 
 

@@ -5,10 +5,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.intervals import FEWEST_HANDS
+from fcptrainer.practice.deal import Deal
+from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, Totals, edge_meaning, edge_name
 from fcptrainer.terms.sources import LABELS, NATURAL, REVIEW
 from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
-from fcptrainer.training.deal import Deal
-from fcptrainer.training.totals import DRILLS_HAVE_NO_EDGE, Totals, edge_meaning, edge_name
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.pages.practice.plots import accuracy_plot, luck_free_plot, results_plot
 from fcptrainer.ui.pages.practice.session import Session

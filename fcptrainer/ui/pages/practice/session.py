@@ -11,16 +11,16 @@ from PySide6.QtCore import QObject, Signal
 from fcpengine import Action
 from fcpengine.steps import Progress
 from fcpengine.warm_up import warm_up
+from fcptrainer.practice.deal import Deal, deal_natural
+from fcptrainer.practice.drills import Drill, deal_for, drill_of_kind
+from fcptrainer.practice.grading import Answer, Graded, grade, prepare
+from fcptrainer.practice.review import Queue, queue_for, save_graded
+from fcptrainer.practice.scoreboard import Scoreboard
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.sources import NATURAL, REVIEW
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.times import today
-from fcptrainer.training.deal import Deal, deal_natural
-from fcptrainer.training.drills import Drill, deal_for, drill_of_kind
-from fcptrainer.training.grading import Answer, Graded, grade, prepare
-from fcptrainer.training.review import Queue, queue_for, save_graded
-from fcptrainer.training.scoreboard import Scoreboard
 from fcptrainer.ui.pages.practice.hand_clock import HandClock
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.services.records import Records

@@ -7,8 +7,9 @@ from typing import Any
 from PySide6.QtCore import Qt
 
 from fcpengine import Action, format_cards, parse_cards
-from fcpengine.analysis.totals import EXPOSURES
+from fcpengine.cycle.exact import EXPOSURES
 from fcpengine.steps import one_step
+from fcptrainer.practice.grading import replay
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
 from fcptrainer.storage.trainees import Trainee
@@ -17,7 +18,6 @@ from fcptrainer.text.game import exposure_name, hand_text, plays_text, seen_text
 from fcptrainer.text.numbers import cost, signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.text.times import local_time
-from fcptrainer.training.grading import replay
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.pages.progress.replay import ReplayDialog
 from fcptrainer.ui.services.context import Context

@@ -7,16 +7,16 @@ import numpy as np
 from PySide6.QtWidgets import QBoxLayout
 
 from fcpengine.intervals import FEWEST_HANDS
+from fcptrainer.practice.analysis import OBVIOUS_GAP
+from fcptrainer.practice.drills import Drill, drill_of_kind
+from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, edge_meaning, edge_name
+from fcptrainer.progress.report import CostlyKind, Report, Strand, report_on
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted, mid_sentence
 from fcptrainer.text.lists import part_title
 from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
-from fcptrainer.training.analysis import OBVIOUS_GAP
-from fcptrainer.training.drills import Drill, drill_of_kind
-from fcptrainer.training.progress import CostlyKind, Report, Strand, report_on
-from fcptrainer.training.totals import DRILLS_HAVE_NO_EDGE, edge_meaning, edge_name
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series
 from fcptrainer.ui.pages.base import Practise, RecordsPage

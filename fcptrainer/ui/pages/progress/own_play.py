@@ -5,8 +5,8 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.surveillance.audit import Audit
+from fcptrainer.progress.own_play import audit_own_play
 from fcptrainer.storage.history import PAGE_SIZE
-from fcptrainer.training.staff.own_play import audit_own_play
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.views.finding import FindingView

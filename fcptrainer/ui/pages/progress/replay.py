@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.training.grading import Graded, grade
-from fcptrainer.training.verdict import payout
+from fcptrainer.practice.grading import Graded, grade
+from fcptrainer.practice.verdict import payout
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.views import scene

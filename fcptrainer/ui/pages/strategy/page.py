@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from fcpengine.analysis.play_map import map_columns, map_hands
-from fcpengine.analysis.strategy_card import (
+from fcpengine.strategy.card import (
     EXPOSURES,
     SHORT_CARD_KNOWN,
     StrategyCard,
     strategy_card,
 )
+from fcpengine.strategy.play_map import map_columns, map_hands
+from fcptrainer.practice.drills import Drill
 from fcptrainer.reports.strategy_card import card_document
 from fcptrainer.terms.sources import CHOSEN
 from fcptrainer.text import strategy
-from fcptrainer.training.drills import Drill
 from fcptrainer.ui.pages.base import Page, Practise
 from fcptrainer.ui.pages.strategy.play_map import PlayMap
 from fcptrainer.ui.services.context import Context

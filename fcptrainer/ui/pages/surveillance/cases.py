@@ -8,18 +8,18 @@ from pathlib import Path
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 
 from fcpengine.steps import one_step
+from fcptrainer.cases.sample import sample_entries
 from fcptrainer.files.rundown_columns import write_rundown
 from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
 from fcptrainer.storage.trainees import MAX_NAME
 from fcptrainer.text.grammar import shortened
 from fcptrainer.text.times import local_time, now
-from fcptrainer.training.sample_case import sample_entries
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.surveillance.case_finding import CaseFinding
 from fcptrainer.ui.pages.surveillance.grid import HandGrid
 from fcptrainer.ui.pages.surveillance.importing import Importer
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
-from fcptrainer.ui.pages.surveillance.review import Review
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, SIDE
@@ -47,7 +47,7 @@ class CasesTab(Page):
         super().__init__()
         self._context, self._records = context, records
         self.case, self._cases = OpenCase(context, records), dict[str, Case]()
-        self.grid, self.review = HandGrid(context, self.case), Review(context, self.case)
+        self.grid, self.review = HandGrid(context, self.case), CaseFinding(context, self.case)
         self.picker: Choice[str] = Choice({}, "Case")
         self.picker.setFixedWidth(SIDE)
         self.view = Segments("Show", {0: "Hands", 1: "Finding"}, 0)

@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
 )
 
 from fcpengine.errors import InputError
+from fcptrainer.cases.rows import cell_problem
 from fcptrainer.files.cell_limits import MAX_NOTE
 from fcptrainer.files.grids import Grid, text_grid
 from fcptrainer.files.pasting import pasted_over
 from fcptrainer.files.rundown_columns import header_score
-from fcptrainer.files.rundown_rows import cell_problem
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.ui.dialogs.pin import with_pin

@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 
+from fcptrainer.cases.rows import Checked, Problem
 from fcptrainer.files.cell_limits import MAX_LABEL
 from fcptrainer.files.rundown_columns import LABELS
-from fcptrainer.files.rundown_rows import Checked, Problem
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.text.grammar import sentence, shortened
 from fcptrainer.ui import theme

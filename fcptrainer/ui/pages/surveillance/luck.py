@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
-from fcpengine.analysis.strategies import FIXED, LABELS, OPTIMAL
+from fcpengine.strategy.strategies import FIXED, LABELS, OPTIMAL
 from fcpengine.surveillance.luck import Luck, weigh_result
 from fcptrainer.text.surveillance import luck_lines
 from fcptrainer.ui.charts.chart import Chart

@@ -8,8 +8,8 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine.surveillance.audit import Terms
+from fcptrainer.cases.rows import Checked, check_rows
 from fcptrainer.files.grids import MAX_ROWS, too_many_rows
-from fcptrainer.files.rundown_rows import Checked, check_rows
 from fcptrainer.storage.case_writer import CaseWriter
 from fcptrainer.storage.cases import Case, Entries, Entry, with_changes
 from fcptrainer.ui.services.context import Context, Notice

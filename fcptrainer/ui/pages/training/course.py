@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
+from fcptrainer.staff.course import TITLES, Lesson, lesson
+from fcptrainer.staff.roster import lessons_done
 from fcptrainer.storage import results
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.training.staff.course import TITLES, Lesson, lesson
-from fcptrainer.training.staff.roster import lessons_done
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records

@@ -3,8 +3,8 @@
 import random
 from functools import partial
 
+from fcptrainer.staff.dealer_check import SettledRound, settled_round
 from fcptrainer.storage.results import DEALER, new_result
-from fcptrainer.training.staff.dealer_check import SettledRound, settled_round
 from fcptrainer.ui.pages.training.dealer_view import DealerView
 from fcptrainer.ui.pages.training.drill import DrillPage
 from fcptrainer.ui.services.context import Context

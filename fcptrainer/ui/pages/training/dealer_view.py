@@ -7,10 +7,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from fcpengine.payouts import PARTS
+from fcptrainer.practice.deal import plain_deal
+from fcptrainer.staff.dealer_check import SettledRound
 from fcptrainer.text.game import aces_up_rules
 from fcptrainer.text.numbers import money
-from fcptrainer.training.deal import plain_deal
-from fcptrainer.training.staff.dealer_check import SettledRound
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP

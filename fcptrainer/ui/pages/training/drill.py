@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from fcptrainer.staff.calls import CALL_NAMES, Calls, call_name
 from fcptrainer.storage import results
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.training.staff.calls import CALL_NAMES, Calls, call_name
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP

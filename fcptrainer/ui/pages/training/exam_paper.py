@@ -7,14 +7,14 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
+from fcptrainer.practice.deal import Deal
+from fcptrainer.staff.dealer_check import SettledRound
+from fcptrainer.staff.exam import Exam
+from fcptrainer.staff.marking import FLAG, PASS
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted, shortened
-from fcptrainer.training.deal import Deal
-from fcptrainer.training.staff.dealer_check import SettledRound
-from fcptrainer.training.staff.exam import Exam
-from fcptrainer.training.staff.marking import FLAG, PASS
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.training.dealer_view import DealerView
 from fcptrainer.ui.pages.training.watch_view import WatchView

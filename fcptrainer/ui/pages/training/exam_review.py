@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.reports.exam import exam_document
-from fcptrainer.training.staff.marking import MarkedExam
+from fcptrainer.staff.marking import MarkedExam
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.scene import before_answer, showdown

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.payouts import House
 from fcpengine.steps import Steps
+from fcptrainer.staff.exam import LENGTHS, MINUTES, PASS_MARK, Exam, set_exam
 from fcptrainer.storage.trainees import clean_name
 from fcptrainer.terms.viewing import MAX_HOLE_CARDS
 from fcptrainer.text.game import house_rules
-from fcptrainer.training.staff.exam import LENGTHS, MINUTES, PASS_MARK, Exam, set_exam
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import TextField, count_choice, whole_field
 from fcptrainer.ui.widgets.labels import paragraph

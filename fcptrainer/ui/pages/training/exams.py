@@ -6,14 +6,14 @@ from pathlib import Path
 
 from fcpengine.steps import Steps, one_step
 from fcptrainer.disk import read_file, write_file
+from fcptrainer.staff.exam import Exam
+from fcptrainer.staff.exam_file import SUFFIX, exam_text, parse_exam
+from fcptrainer.staff.marking import MarkedExam, mark
+from fcptrainer.staff.roster import attempt_number
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import shortened
-from fcptrainer.training.staff.exam import Exam
-from fcptrainer.training.staff.exam_file import SUFFIX, exam_text, parse_exam
-from fcptrainer.training.staff.marking import MarkedExam, mark
-from fcptrainer.training.staff.roster import attempt_number
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.pages.base import Page

@@ -11,15 +11,15 @@ from fcpengine.steps import one_step
 from fcptrainer.disk import read_file, write_file
 from fcptrainer.files.csv_out import write_sheet
 from fcptrainer.reports.trainee import trainee_document
+from fcptrainer.staff import results_file, roster
+from fcptrainer.staff.marking import MarkedExam, mark
+from fcptrainer.staff.soundness import fits_its_exam
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge
 from fcptrainer.storage.results import Record, all_records
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.training.staff import results_file, roster
-from fcptrainer.training.staff.marking import MarkedExam, mark
-from fcptrainer.training.staff.soundness import fits_its_exam
 from fcptrainer.ui.dialogs.pin import SetPinDialog, with_pin
 from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.pages.base import RecordsPage

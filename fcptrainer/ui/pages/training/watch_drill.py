@@ -3,9 +3,9 @@
 import random
 from functools import partial
 
+from fcptrainer.staff.watching import HANDS, WatchCase, draw_case, is_informed
 from fcptrainer.storage.results import WATCH, new_result
 from fcptrainer.text.grammar import counted
-from fcptrainer.training.staff.watching import HANDS, WatchCase, draw_case, is_informed
 from fcptrainer.ui.charts.plot import Points
 from fcptrainer.ui.pages.training.drill import DrillPage
 from fcptrainer.ui.pages.training.watch_view import WatchView

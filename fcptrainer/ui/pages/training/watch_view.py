@@ -6,11 +6,11 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
 
-from fcpengine.surveillance.audit import Played
+from fcpengine.surveillance.audit import ChartedHand
+from fcptrainer.practice.deal import plain_deal
+from fcptrainer.staff.watching import net_of
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import signed
-from fcptrainer.training.deal import plain_deal
-from fcptrainer.training.staff.watching import net_of
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
@@ -29,7 +29,7 @@ class WatchView(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.hands: list[Played] = []
+        self.hands: list[ChartedHand] = []
         self.marks: set[int] = set()
         self._nets: list[int] = []
         self._frame = self._furthest = 0  # two frames to a hand
@@ -58,7 +58,7 @@ class WatchView(Page):
         """Those whose cards have been turned up."""
         return (self._furthest + 1) // 2
 
-    def watch(self, hands: list[Played]) -> None:
+    def watch(self, hands: list[ChartedHand]) -> None:
         self.hands, self.marks, self._furthest, self._nets = hands, set(), 0, []
         self._show(0, playing=True)
 

@@ -1,1 +1,0 @@
-"""The whole game: full cycles, simulation, strategies and side bets."""

@@ -1,0 +1,97 @@
+"""What the rest of the engine asks of the kernels, in cards and arrays."""
+
+from collections.abc import Iterable
+from math import comb
+
+import numpy as np
+
+from fcpengine.arrays import Ints
+from fcpengine.cards import Card, mask_of
+from fcpengine.counting.card_sets import masks_of
+from fcpengine.errors import InputError
+from fcpengine.games.four_card import wins
+from fcpengine.games.four_card.evaluator import evaluate, evaluator
+from fcpengine.games.four_card.tables import tables
+from fcpengine.hands import Category, all_values
+from fcpengine.rules import DEALER_CARDS
+from fcpengine.situation import Situation
+
+
+def strengths_of_masks(hands: Ints) -> Ints:
+    out = np.empty(len(hands), np.int64)
+    evaluate(evaluator(), hands, out)
+    return out
+
+
+def strengths(hands: Ints) -> Ints:
+    """The strength of each row of four to six cards."""
+    return strengths_of_masks(masks_of(hands))
+
+
+def strength(cards: Iterable[Card]) -> int:
+    return int(strengths_of_masks(np.array([mask_of(cards)], np.int64))[0])
+
+
+def category(strength: int) -> Category:
+    return all_values()[strength].category
+
+
+def first_impossible_row(cards: Ints) -> int | None:
+    """The first row with a number that is no card, or with a card twice."""
+    impossible = np.bitwise_count(masks_of(cards) & (1 << 52) - 1) != cards.shape[1]
+    return int(impossible.argmax()) if impossible.any() else None
+
+
+def completions(known: int, blocked: int) -> int:
+    """How many hands the dealer may hold."""
+    return comb(52 - known - blocked, DEALER_CARDS - known)
+
+
+def count_masks(known: Ints, blocked: Ints, limits: Ints) -> Ints:
+    """For each row, the dealer hands that hold `known`, avoid `blocked` and reach at most `limits`.
+
+    The method is chosen by the first row, so the rows should be alike in size.
+    """
+    out, stack = np.empty(len(known), np.int64), np.empty(wins.STACK_SHAPE, np.int64)
+    if not len(out):
+        return out
+    if wins.dealing_is_quicker(int(known[0]).bit_count(), int(blocked[0]).bit_count()):
+        wins.count_by_dealing(evaluator(), known, blocked, limits, out, stack)
+    else:
+        order, counts = limits.astype(np.int16).argsort(kind="stable"), np.empty_like(out)
+        rows = known[order], blocked[order], limits[order]
+        wins.count_by_lookup(evaluator(), tables(), *rows, counts, stack)
+        out[order] = counts
+    return out
+
+
+def count_wins(players: Ints, dealers: Ints, dead: Ints, limits: Ints) -> tuple[Ints, int]:
+    """Each row's wins for a player of strength `limits`, and the total that they are out of."""
+    counts = count_masks(masks_of(dealers), masks_of(players) | masks_of(dead), limits)
+    return counts, completions(dealers.shape[1], players.shape[1] + dead.shape[1])
+
+
+def count_at_most(situation: Situation, limit: int) -> tuple[int, int]:
+    """How many of the dealer's possible hands reach at most `limit`, and how many there are."""
+    blocked = mask_of(situation.player + situation.dead)
+    each = completions(situation.known, blocked.bit_count())
+    if not situation.partial:
+        row = np.array([[mask_of(situation.dealer)], [blocked], [limit]], np.int64)
+        return int(count_masks(row[0], row[1], row[2])[0]), each
+    known, ways = _assignments(situation, blocked)
+    counts = count_masks(known, np.full_like(known, blocked), np.full_like(known, limit))
+    return int(counts @ ways), each * int(ways.sum())
+
+
+def _assignments(situation: Situation, blocked: int) -> tuple[Ints, Ints]:
+    """The sets of known cards that fit the partial reads, and in how many ways each does.
+
+    Every assignment of distinct cards to the glimpsed positions is equally likely.
+    """
+    known = np.array([mask_of(situation.dealer)], np.int64)
+    for read in situation.partial:
+        cards = np.int64(1) << np.array(read.cards)
+        known = (known[:, None] | cards)[(known[:, None] | blocked) & cards == 0]
+        if not len(known):
+            raise InputError(f'"{read.text}" is impossible: no such card is left in the deck')
+    return np.unique(known, return_counts=True)

@@ -1,0 +1,85 @@
+"""W(S, t): how many six-card hands contain the cards S and have a strength of at most t.
+
+It is stored for one S of each suit class, up to four cards; with five or six it is quicker to work
+it out than to fetch it from memory. Each size of S is a sum over the next size up, in which a hand
+is met once for each card that it adds to S.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fcpengine.arrays import Ints
+from fcpengine.counting.card_sets import all_sets, suit_classes
+from fcpengine.games.four_card.evaluator import Evaluator, add_card, evaluator, hold, worth
+from fcpengine.hands import all_values
+from fcpengine.jit import kernel
+from fcpengine.once import once
+
+
+class Tables(NamedTuple):
+    """All that one decision reads lies in one 40 kB row t, so work in order of t stays in cache."""
+
+    small_class: NDArray[np.int32]  # [size, set_index] -> column of `small`, for 0 to 3 cards
+    small: NDArray[np.int32]  # [t, column]
+    four_class: NDArray[np.int16]  # [set_index] -> column of `fours`
+    fours: NDArray[np.int16]  # [t, column]
+
+
+@once
+def tables() -> Tables:
+    """About 100 MB, built in a fraction of a second; not worth keeping on disk."""
+    strengths = len(all_values())
+    classes = [suit_classes(size) for size in range(5)]
+    fours = np.zeros((strengths, len(classes[4].masks)), np.int16)
+    _count_by_strength(evaluator(), classes[4].masks, fours)
+    for t in range(1, strengths):
+        fours[t] += fours[t - 1]
+
+    starts = np.cumsum([0] + [len(classes[size].masks) for size in range(4)])
+    small = np.empty((strengths, starts[-1]), np.int32)
+    small_class = np.zeros((4, len(classes[3].of_set)), np.int32)
+    for size in (3, 2, 1, 0):
+        above, offset = (fours, 0) if size == 3 else (small, starts[size + 1])
+        _add_up(above, (_children(size) + offset).astype(np.uint16), 6 - size, small, starts[size])
+        small_class[size, : len(classes[size].of_set)] = starts[size] + classes[size].of_set
+    return Tables(small_class, small, classes[4].of_set.astype(np.int16), fours)
+
+
+def _children(size: int) -> NDArray[np.int32]:
+    """For each class of `size` cards, the class reached by adding each other card."""
+    masks = suit_classes(size).masks[:, None]
+    grown = masks | np.int64(1) << np.arange(52)
+    grown = grown[grown != masks].reshape(len(masks), -1)
+    return np.asarray(suit_classes(size + 1).of_set[np.searchsorted(all_sets(size + 1), grown)])
+
+
+@kernel
+def _count_by_strength(ev: Evaluator, masks: Ints, out: NDArray[np.int16]) -> None:
+    for row in range(len(masks)):
+        state, suits = hold(ev, masks[row])
+        for fifth in range(52):
+            if not masks[row] >> fifth & 1:
+                state_5, suits_5 = add_card(ev, state, suits, fifth)
+                for sixth in range(fifth):
+                    if not masks[row] >> sixth & 1:
+                        state_6, suits_6 = add_card(ev, state_5, suits_5, sixth)
+                        out[worth(ev, state_6, suits_6), row] += 1
+
+
+@kernel
+def _add_up(
+    above: NDArray[np.int16] | NDArray[np.int32],
+    children: NDArray[np.uint16],
+    repeats: int,
+    out: NDArray[np.int32],
+    first_column: int,
+) -> None:
+    for t in range(len(out)):
+        row = above[t]
+        for parent in range(len(children)):
+            count = 0
+            for child in range(children.shape[1]):
+                count += row[children[parent, child]]
+            out[t, first_column + parent] = count // repeats

@@ -1,0 +1,108 @@
+"""Real dealt rounds, played by a `Player` and paid."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fcpengine import limits
+from fcpengine.arrays import Ints
+from fcpengine.cycle.tally import Tally
+from fcpengine.decision import decide_many
+from fcpengine.games.four_card import queries, wins
+from fcpengine.rules import ACTIONS, PLAYER_CARDS
+from fcpengine.simulation.dealing import Batch, Rounds, batches, check_seed, deal_rounds
+from fcpengine.simulation.player import Player
+from fcpengine.steps import Progress, Steps, in_parallel
+
+_LARGEST_BATCH = 50_000
+_WORK_PER_BATCH = 15_000_000  # in dealt-out hands: under a tenth of a second
+_TRACE_POINTS = 250
+
+Flags = NDArray[np.bool_]
+
+
+class Estimate(NamedTuple):
+    rounds: int
+    edge: float
+    standard_error: float
+
+
+@dataclass(frozen=True)
+class Simulation:
+    tally: Tally
+    trace: tuple[Estimate, ...]  # how the estimate moved; the last is the current one
+
+
+def simulate(
+    player: Player, rounds: int, seed: int, threads: int | None = None
+) -> Steps[Simulation]:
+    """Each step's snapshot is the `Simulation` so far."""
+    limits.ROUNDS.check(rounds)
+    check_seed(seed)
+    yield Progress(0)
+    size = min(batch_size(player), max(rounds // _TRACE_POINTS, 100))
+    tallies = in_parallel(partial(_play_batch, player), batches(seed, rounds, size), threads)
+    trace: tuple[Estimate, ...] = ()
+    for tally in accumulate(tallies):
+        if tally.rounds * _TRACE_POINTS >= len(trace) * rounds or tally.rounds == rounds:
+            trace += (Estimate(tally.rounds, tally.edge, tally.standard_error),)
+        yield Progress(tally.rounds / rounds, Simulation(tally, trace))
+    return Simulation(tally, trace)
+
+
+def batch_size(player: Player) -> int:
+    """Shared cards can make a decision a thousand times dearer. This depends on no machine."""
+    fewest = player.known if player.exposed == 1 else player.known_when_hidden
+    work = wins.effort(fewest, PLAYER_CARDS * (1 + player.seats))
+    return max(1, min(_LARGEST_BATCH, _WORK_PER_BATCH // work))
+
+
+def _play_batch(player: Player, batch: Batch) -> Tally:
+    rng, count = batch
+    rounds = deal_rounds(rng, count, player.seats)
+    misread = rng.random((count, player.hole_cards)) < player.misread
+    seen = perceive(rng, rounds, player.known, misread)
+    plays = choose(player, rounds, seen, exposed=rng.random(count) < player.exposed)
+    plays = slip(rng, plays, player.mistakes)
+    mine = queries.strengths(rounds.players)
+    won = (mine >= queries.strengths(rounds.dealers)).astype(np.int64)
+    return Tally.count(mine, plays, won, 1).priced(player.bonus)
+
+
+def perceive(rng: np.random.Generator, rounds: Rounds, known: int, misread: Flags) -> Ints:
+    """The dealer's first cards as the player takes them to be.
+
+    A misread hole card is swapped with one of the cards that he cannot see, so what he believes
+    is always a possible hand.
+    """
+    if not misread.any():
+        return rounds.dealers[:, :known]
+    cards = np.hstack([rounds.dealers.astype(np.int8), rounds.stub])
+    for place, wrong in enumerate(misread.T, 1):
+        rows = np.flatnonzero(wrong)
+        other = rng.integers(known, cards.shape[1], len(rows))
+        cards[rows, place], cards[rows, other] = cards[rows, other], cards[rows, place]
+    return cards[:, :known].astype(np.int64)
+
+
+def choose(player: Player, rounds: Rounds, seen: Ints, exposed: Flags) -> Ints:
+    """What his strategy says on each round, as places in `Action`."""
+    plays = np.empty(len(seen), np.int64)
+    for rows, known in ((exposed, player.known), (~exposed, player.known_when_hidden)):
+        if rows.any():
+            mine, theirs = rounds.players[rows], seen[rows, :known]
+            if (rules := player.rules_for(known)) is not None:
+                plays[rows] = rules.play(mine, queries.strengths(mine), theirs)
+            else:
+                plays[rows] = decide_many(mine, theirs, rounds.dead[rows], bonus=player.bonus).play
+    return plays
+
+
+def slip(rng: np.random.Generator, plays: Ints, rate: float) -> Ints:
+    """Turn that share of the plays into one of the other two."""
+    shift = (rng.random(len(plays)) < rate) * rng.integers(1, len(ACTIONS), len(plays))
+    return np.asarray((plays + shift) % len(ACTIONS))

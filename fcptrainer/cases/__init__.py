@@ -1,0 +1,1 @@
+"""A surveillance case: its rows, how they are checked, and how they are edited."""

@@ -1,0 +1,1 @@
+"""Dealing, grading, drills and review, in plain Python."""

@@ -1,0 +1,87 @@
+"""Drills: which hands are dealt. Only natural deals are a fair sample of the game."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
+
+from fcpengine import AnteBonus
+from fcpengine.cards import DECK
+from fcpengine.errors import InputError
+from fcpengine.games.four_card.patterns import Pattern, features
+from fcpengine.strategy.play_map import HandKind
+from fcptrainer.practice.analysis import CLOSE_GAP, Analysis, analyse
+from fcptrainer.practice.deal import Deal, deal_natural, lay_out
+from fcptrainer.terms.kinds import DEALER_KINDS, Kind, player_kinds
+from fcptrainer.terms.sources import CHANGED, CHOSEN, CLOSE, NATURAL
+from fcptrainer.terms.viewing import Viewing
+
+_MOST_TRIES = 400
+_TRIES_FOR_INTEREST = 12
+_POOL, _MOST_POOLS = 4000, 100
+
+
+@dataclass(frozen=True)
+class Drill:
+    name: str = NATURAL
+    hand: HandKind | None = None  # these three narrow a CHOSEN drill
+    pattern: Pattern = Pattern()
+    kind: Kind | None = None
+    title: str = ""
+
+    def wants(self, found: Analysis) -> bool:
+        if self.name == CLOSE:
+            return found.gap < CLOSE_GAP
+        if self.name == CHANGED:
+            return found.hole_cards_matter
+        return found.kind == self.kind if self.kind else not found.obvious
+
+
+def drill_of_kind(kind: Kind, name: str = CHOSEN) -> Drill:
+    return Drill(name, player_kinds()[kind.hand], DEALER_KINDS[kind.dealer][1], kind, kind.label)
+
+
+def deal_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: AnteBonus) -> Deal:
+    """May use the engine, so it belongs on a worker."""
+    if drill.name == NATURAL:
+        return deal_natural(rng, viewing, bonus)
+    if drill.name == CHANGED and viewing.hole_cards < 1:
+        raise InputError("this drill needs at least one exposed hole card")
+    decks = _decks(drill, rng, viewing.hole_cards + 1)
+    deals = (replace(lay_out(deck, viewing, bonus), drill=drill.name) for deck in decks)
+    tries = _TRIES_FOR_INTEREST if drill.name == CHOSEN and not drill.kind else _MOST_TRIES
+    deal = None
+    for deal in islice(deals, tries):
+        if drill.wants(analyse(deal)):
+            return deal
+    if deal is None:
+        raise InputError("such a hand cannot be dealt with this many exposed cards")
+    if drill.name == CLOSE:
+        raise InputError("with so many cards known, no decision is close")
+    return deal  # of the right shape, if not the whole kind
+
+
+def _decks(drill: Drill, rng: random.Random, known: int) -> Iterator[list[int]]:
+    """Shuffled decks that give the player the drill's hand and the dealer its pattern.
+
+    Hands and dealer cards are picked apart and then paired, since both together may be very rare.
+    """
+    if drill.hand is None:
+        while True:
+            yield rng.sample(DECK, len(DECK))
+
+    from fcpengine.games.four_card.queries import strengths
+    from fcpengine.simulation.dealing import deal_rounds
+
+    generator = np.random.default_rng(rng.getrandbits(64))
+    for _ in range(_MOST_POOLS):
+        rounds = deal_rounds(generator, _POOL)
+        strength, seen = strengths(rounds.players), rounds.dealers[:, :known]
+        players = rounds.players[(drill.hand.weakest <= strength) & (strength < drill.hand.end)]
+        dealers = seen[drill.pattern.fits(features(rounds.players, seen))]
+        for player, dealer in zip(players.tolist(), dealers.tolist(), strict=False):
+            if not set(player) & set(dealer):
+                rest = [card for card in DECK if card not in player + dealer]
+                yield player + dealer + rng.sample(rest, len(rest))

@@ -1,0 +1,78 @@
+"""The running score of a practice session under one viewing condition."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.arrays import Floats, Ints
+from fcpengine.intervals import Z_95
+from fcpengine.rules import net_antes
+from fcptrainer.practice.grading import Graded
+from fcptrainer.practice.totals import Totals, yardstick
+
+ROLLING_HANDS = 20
+_MAX_POINTS = 240
+
+
+class Curves(NamedTuple):
+    """Averages so far, at up to a few hundred points however long the session is."""
+
+    hands: Ints
+    totals: list[Totals]
+    accuracy: Floats
+    rolling_accuracy: Floats
+    chosen: Floats  # the expected edge of the user's choices
+    best: Floats  # the same for best play on the same cards
+    actual: Floats
+    luck: Floats  # 95% of actual results lie within this of `chosen`
+
+
+class Scoreboard:
+    def __init__(self) -> None:
+        # In each, item n sums the first n hands.
+        self._totals, self._won, self._variance = [Totals()], [0], [0.0]
+
+    def add(self, graded: Graded) -> None:
+        deal, decision, action = graded.deal, graded.decision, graded.answer.action
+        hand = Totals.of(
+            graded.correct,
+            graded.analysis.obvious,
+            graded.cost,
+            decision.ev[action],
+            yardstick(deal.viewing, deal.bonus),
+        )
+        self._won.append(self._won[-1] + graded.settlement.net)
+        self._variance.append(
+            self._variance[-1] + result_variance(action.stake, decision.win_probability)
+        )
+        self._totals.append(self.totals + hand)
+
+    @property
+    def totals(self) -> Totals:
+        return self._totals[-1]
+
+    @property
+    def hands(self) -> int:
+        return self.totals.hands
+
+    def curves(self) -> Curves:
+        hands = np.linspace(1, self.hands, min(self.hands, _MAX_POINTS)).round().astype(np.int64)
+        counts, window = hands.tolist(), np.minimum(hands, ROLLING_HANDS)
+        totals = [self._totals[count] for count in counts]
+        right, chosen, cost = np.array([(t.right, t.chosen, t.cost) for t in totals]).T
+        right_before = [self._totals[count].right for count in (hands - window).tolist()]
+        return Curves(
+            hands=hands,
+            totals=totals,
+            accuracy=right / hands,
+            rolling_accuracy=(right - right_before) / window,
+            chosen=chosen / hands,
+            best=(chosen + cost) / hands,
+            actual=np.array([self._won[count] for count in counts]) / hands,
+            luck=Z_95 * np.sqrt([self._variance[count] for count in counts]) / hands,
+        )
+
+
+def result_variance(stake: int, win_chance: float) -> float:
+    swing = net_antes(stake, 1, 1, 0) - net_antes(stake, 0, 1, 0)
+    return swing**2 * win_chance * (1 - win_chance)

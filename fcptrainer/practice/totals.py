@@ -1,0 +1,135 @@
+"""Sums over graded hands, from which Practice and Progress both read their figures."""
+
+import math
+from dataclasses import astuple, dataclass
+from functools import lru_cache
+from typing import NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from fcpengine.cycle.exact import exact_edge_on_share
+from fcpengine.cycle.tally import bonus_variance
+from fcpengine.intervals import FEWEST_HANDS, Z_95, Rate, edge_error, mean_of_rare
+from fcpengine.rules import COMMON_BONUSES, AnteBonus
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.grammar import counted
+
+LUCK_FREE = (
+    "The exact edge of best play, less what your mistakes cost. Neither good cards nor good "
+    "results can move it. Its 95% interval allows for mistakes that you have not made yet."
+)
+EXPECTED = "What your choices would win in the long run, with its 95% interval."
+DRILLS_HAVE_NO_EDGE = "Drill hands are left out of your edge."
+_BLUNDER = 3  # antes: what it costs to raise 3 on a sure loser
+
+
+class Yardstick(NamedTuple):
+    """What is known of a hand before it is dealt."""
+
+    exact: float  # the edge of best play; NaN where the game has not been solved
+    blunder: float  # the cost of a bad mistake
+    bonus_variance: float
+
+
+@lru_cache(maxsize=256)
+def yardstick(viewing: Viewing, bonus: AnteBonus) -> Yardstick:
+    """A bonus above any casino's makes a blunder dearer, since a fold throws it away."""
+    exact = exact_edge_on_share(viewing.hole_cards + 1, viewing.share / 100, bonus)
+    usual = np.max([astuple(table) for table in COMMON_BONUSES], axis=0)
+    excess = max(0, *(astuple(bonus) - usual).tolist())
+    return Yardstick(
+        exact if viewing.has_exact_edge else math.nan, _BLUNDER + excess, bonus_variance(bonus)
+    )
+
+
+@dataclass(frozen=True)
+class Totals:
+    """Every field is a sum over the hands. A figure that does not exist is NaN."""
+
+    hands: int = 0
+    right: int = 0
+    hard: int = 0  # hands that are not obvious
+    hard_right: int = 0
+    cost: float = 0
+    cost_squared: float = 0
+    chosen: float = 0  # the EV of the action taken
+    chosen_squared: float = 0
+    exact: float = 0  # this and the rest sum the hands' yardsticks
+    blunder: float = 0
+    bonus_variance: float = 0
+
+    @classmethod
+    def of(
+        cls,
+        right: ArrayLike,
+        obvious: ArrayLike,
+        cost: ArrayLike,
+        chosen: ArrayLike,
+        yardsticks: ArrayLike,
+    ) -> Self:
+        """Of one hand, or of arrays with a hand to a row."""
+        hard = np.logical_not(obvious)
+        known = Yardstick(*np.atleast_2d(yardsticks).sum(axis=0).tolist())
+        return cls(
+            hands=np.size(right),
+            right=int(np.count_nonzero(right)),
+            hard=int(np.count_nonzero(hard)),
+            hard_right=int(np.count_nonzero(np.logical_and(hard, right))),
+            cost=float(np.sum(cost)),
+            cost_squared=float(np.square(cost).sum()),
+            chosen=float(np.sum(chosen)),
+            chosen_squared=float(np.square(chosen).sum()),
+            **known._asdict(),
+        )
+
+    def __add__(self, other: "Totals") -> "Totals":
+        return Totals(**{name: mine + getattr(other, name) for name, mine in vars(self).items()})
+
+    @property
+    def accuracy(self) -> float:
+        return self.right / self.hands
+
+    @property
+    def hard_accuracy(self) -> float:
+        return self.hard_right / self.hard if self.hard else math.nan
+
+    @property
+    def cost_per_100(self) -> float:
+        return 100 * self.cost / self.hands
+
+    @property
+    def solved(self) -> bool:
+        return not math.isnan(self.exact)
+
+    @property
+    def best_edge(self) -> float:
+        """Best play's: exact, or where the game has not been solved, on the same cards."""
+        return (self.exact if self.solved else self.chosen + self.cost) / self.hands
+
+    @property
+    def edge(self) -> Rate | None:
+        """Luck-free where the game has been solved, and else the mean EV of the choices."""
+        if self.hands < FEWEST_HANDS:
+            return None
+        if self.solved:
+            blunder, best = self.blunder / self.hands, self.best_edge
+            cost = mean_of_rare(self.cost, self.cost_squared, self.hands, blunder)
+            return Rate(best - cost.value, best - cost.high, best - cost.low)
+        mean = self.chosen / self.hands
+        variance = self.chosen_squared / self.hands - mean**2
+        margin = Z_95 * edge_error(variance, self.hands, self.bonus_variance / self.hands)
+        return Rate(mean, mean - margin, mean + margin)
+
+    @property
+    def still_needed(self) -> str:
+        """Before there is an edge."""
+        return counted(FEWEST_HANDS - self.hands, "more hand")
+
+
+def edge_name(viewing: Viewing) -> str:
+    return "Luck-free edge" if viewing.has_exact_edge else "Expected edge"
+
+
+def edge_meaning(viewing: Viewing) -> str:
+    return LUCK_FREE if viewing.has_exact_edge else EXPECTED

@@ -1,0 +1,1 @@
+"""One trainee’s record, summed up."""

@@ -1,0 +1,22 @@
+"""A trainee's own practice, put through the evidence engine."""
+
+from fcpengine import Action, parse_cards
+from fcpengine.steps import Steps
+from fcpengine.surveillance.audit import Audit, ChartedHand, Terms, audit
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.history import Query, find_hands
+from fcptrainer.storage.trainees import Trainee
+
+
+def audit_own_play(db: Database, trainee: Trainee) -> Steps[Audit]:
+    """The latest natural deals. Drills choose hands by their hole cards, which voids the test."""
+    hands, _ = find_hands(db, trainee, Query(natural=True))
+    record = [
+        ChartedHand(
+            trainee.name,
+            Action(hand.action).stake,
+            (parse_cards(hand.player), parse_cards(hand.dealer)),
+        )
+        for hand in reversed(hands)
+    ]
+    return audit(record, Terms(dealt_order=True))

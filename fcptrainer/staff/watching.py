@@ -1,0 +1,62 @@
+"""A player to watch, drawn in secret, whose hands hold enough evidence to be decided."""
+
+import random
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from fcpengine.rules import STANDARD_BONUS, settle
+from fcpengine.steps import Steps, portion
+from fcpengine.surveillance.audit import WATCH_AT, Audit, ChartedHand, Terms, audit
+from fcptrainer.text.grammar import counted
+
+HANDS = 100
+TERMS = Terms(dealt_order=True)
+PLAYERS = {
+    "novice": "a novice who often misplays",
+    "gambler": "a gambler on a lucky run",
+    "basic": "an honest player of basic strategy",
+    "expert": "an honest expert",
+    "hole-carder": "a hole-carder",
+    "signalled": "a player whom the dealer signals",
+}
+_WEIGHTS = (1, 1.5, 1, 1, 3.5, 1)
+_DECIDED = 4  # log10; well past a flag, so that a later version of the engine will agree
+
+
+@dataclass(frozen=True)
+class WatchCase:
+    key: str
+    who: str
+    hands: list[ChartedHand]
+    audit: Audit
+
+
+def is_informed(result: Audit) -> bool:
+    return result.findings[0].log10_evidence >= WATCH_AT
+
+
+def net_of(hand: ChartedHand) -> int:
+    assert hand.cards is not None
+    return settle(*hand.cards, hand.stake or 0, STANDARD_BONUS).net
+
+
+def draw_case(rng: random.Random, key: str = "") -> Steps[WatchCase]:
+    from fcpengine.surveillance.personas import HONEST, Persona
+
+    key = key or rng.choices(list(PLAYERS), _WEIGHTS)[0]
+    persona, who = HONEST.get(key, Persona(positions=(0, 1, 2, 3, 4), cover=0.3)), PLAYERS[key]
+    if key == "hole-carder":
+        size = rng.randint(1, 3)
+        positions = tuple(sorted(rng.sample(range(5), size)))
+        persona = replace(persona, positions=positions, misread=0.03, cover=0.08 * size)
+        who += f" who sees {counted(size, 'card')}, misreads a few and sometimes plays for cover"
+    generator, done = np.random.default_rng(rng.getrandbits(64)), 0.0
+    while True:
+        hands = persona.record(generator, HANDS, "This player")
+        if key == "gambler" and sum(map(net_of, hands)) < 10:
+            continue
+        result = yield from portion(audit(hands, TERMS), done, done := (1 + done) / 2)
+        curve = result.findings[0].curve
+        if curve[-1] >= _DECIDED if persona.positions else curve.max() < WATCH_AT and curve[-1] < 0:
+            return WatchCase(key, who, hands, result)

@@ -1,1 +1,0 @@
-"""Dealing, grading and scoring, in plain Python."""

@@ -1,0 +1,60 @@
+import random
+
+import numpy as np
+import pytest
+
+from fcpengine import AnteBonus, Decision
+from fcptrainer.practice import verdict
+from fcptrainer.practice.deal import deal_natural
+from fcptrainer.practice.grading import grade
+from fcptrainer.practice.scoreboard import Scoreboard
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.numbers import chance, cost, signed
+from tests.support import graded
+
+
+def test_a_mistake_is_priced():
+    assert verdict.headline(graded("fold")) == "Raise 1 was best. Folding cost 0.07 antes."
+
+
+def test_a_right_play_that_loses_is_still_right():
+    hand = graded("raise_1")
+    assert verdict.headline(hand) == "Right. Raise 1 was best."
+    assert "still the right play" in verdict.note(hand)
+    assert verdict.payout(hand) == ("You lose 2 antes", "Ante −1, raise −1")
+
+
+@pytest.mark.parametrize("action", ["fold", "raise_1"])
+def test_both_answers_of_a_tie_are_right(action):
+    hand = graded(action, "2c 2d 2h 7s 9c", "Ac Ad Ah 3s 5d 8h", bonus="1-1-1")
+    assert (hand.correct, hand.cost) == (True, 0)
+    assert verdict.headline(hand) == "Right. Fold and raise 1 were equally good."
+
+
+def test_the_bonus_is_paid_on_a_loser_and_moves_the_first_line():
+    hand = graded("raise_1", "2c 2d 2h 7s 9c", "Ac Ad Ah 3s 5d 8h")
+    assert verdict.payout(hand) == ("You break even", "Ante −1, raise −1, bonus +2")
+    assert "A bonus always raises" in verdict.win_chance(hand.decision)
+
+
+def test_rounding_never_hides_the_point():
+    assert "24.997%" in verdict.win_chance(Decision(24_997, 100_000, 0))
+    assert cost(0.0004) == "0.0004"
+    assert (chance(1e-5), chance(0), signed(-0.001)) == ("under 0.1%", "0.0%", "0.00")
+
+
+def test_the_scoreboard_against_plain_averages():
+    rng, board, hands = random.Random(1), Scoreboard(), []
+    for _ in range(600):
+        answer = graded(rng.choice(["fold", "raise_1", "raise_3"])).answer
+        hands.append(grade(deal_natural(rng, Viewing(), AnteBonus()), answer))
+        board.add(hands[-1])
+    curves = board.curves()
+    chosen = np.array([hand.decision.ev[hand.answer.action] for hand in hands])
+    actual = np.array([hand.settlement.net for hand in hands])
+    assert len(curves.hands) < curves.hands[-1] == 600
+    assert curves.accuracy[-1] == pytest.approx(np.mean([hand.correct for hand in hands]))
+    assert curves.rolling_accuracy[-1] == pytest.approx(np.mean([h.correct for h in hands[-20:]]))
+    assert curves.best[-1] == pytest.approx(np.mean([max(h.decision.ev.values()) for h in hands]))
+    assert (curves.chosen[-1], curves.actual[-1]) == pytest.approx((chosen.mean(), actual.mean()))
+    assert curves.luck[-1] == pytest.approx(1.96 * (actual - chosen).std() / 600**0.5, rel=0.1)

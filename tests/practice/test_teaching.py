@@ -1,0 +1,163 @@
+import random
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from fcpengine import Action, AnteBonus, decide
+from fcpengine.cycle.exact import exact_edge
+from fcpengine.hands import best_four
+from fcpengine.steps import finish
+from fcpengine.strategy.play_map import map_columns, map_hands
+from fcptrainer.practice import review, verdict
+from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.deal import deal_natural
+from fcptrainer.practice.drills import Drill, deal_for, drill_of_kind
+from fcptrainer.practice.grading import Answer, grade, replay
+from fcptrainer.progress.report import report_on
+from fcptrainer.storage.hands import add_hands
+from fcptrainer.storage.trainees import all_trainees
+from fcptrainer.terms import sources
+from fcptrainer.terms.viewing import PRESETS, Viewing
+from tests.support import deal, graded
+
+NOON = datetime(2026, 3, 2, 12).astimezone()
+
+
+def dealt(drill, viewing="2", count=15):
+    rng = random.Random(1)
+    return [deal_for(drill, rng, Viewing.parse(viewing), AnteBonus()) for _ in range(count)]
+
+
+def test_why_names_the_threat_the_card_that_mattered_and_the_strategy():
+    hand = graded("raise_3", "Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s")
+    assert "You cannot win: whatever the hidden cards are" in hand.why
+    assert "On the up-card alone you would raise 1; the K♠ changes that." in hand.why
+    assert hand.why.endswith(
+        "“pair of Q or higher, no match”, the strategy card says fold below higher pair."
+    )
+
+
+def test_why_agrees_with_the_calculator():
+    assert graded("fold").why.startswith(
+        "You lose 73% of the time, most often to a pair (42%) or higher cards (17%)."
+    )
+
+
+def test_grading_against_a_card_keeps_the_true_cost():
+    answer = graded("fold").answer  # the card folds this hand; best play raises
+    hand = grade(replace(deal(), standard="card"), answer)
+    assert (hand.correct, hand.record.standard, round(hand.cost, 2)) == (True, "card", 0.07)
+    assert verdict.headline(hand) == "Right. The card says fold."
+    uncovered = grade(replace(deal(viewing="2 partial=rank"), standard="card"), answer)
+    assert uncovered.standard == "optimal"
+
+
+def test_a_partial_read_is_graded_on_what_was_glimpsed_and_replays():
+    hand = graded("fold", viewing="2 partial=paint,suit seats=2 flash=1.5")
+    assert hand.record.seen == "2c ?h paint"
+    assert hand.decision == decide(hand.record.player, "2c ?h paint", hand.record.dead)
+    assert (len(hand.deal.dead), replay(hand.record).record) == (10, hand.record)
+
+
+def test_viewings_are_stored_and_named():
+    assert all(Viewing.parse(viewing.code) == viewing for viewing in PRESETS.values())
+    label = "2 hole cards (1 paint or not) on 60% of hands, 1.5 s flash, 10 s clock"
+    assert PRESETS["Real table"].label == label
+    assert Viewing.parse("0 partial=rank share=5").effective() == Viewing(0)
+
+
+def test_only_the_set_share_of_hands_is_exposed():
+    rng = random.Random(1)
+    shown = [len(deal_natural(rng, Viewing(3, share=30), AnteBonus()).seen) for _ in range(2000)]
+    assert (set(shown), shown.count(4) / 2000) == ({1, 4}, pytest.approx(0.3, abs=0.03))
+
+
+def test_drills_deal_what_they_promise():
+    for hand in dealt(Drill(sources.CLOSE), "2 partial=colour"):
+        evs = sorted(decide(hand.player, [read.text for read in hand.seen]).ev.values())
+        assert (hand.drill, evs[2] - evs[1] < 0.15) == ("close", True)
+    for hand in dealt(Drill(sources.CHANGED), "3 share=10"):
+        assert (
+            decide(hand.player, hand.dealer[:4]).best != decide(hand.player, hand.dealer[:1]).best
+        )
+    rare = Drill(sources.CHOSEN, map_hands()[3], map_columns(3)[-1].pattern)
+    for hand in dealt(rare, count=4):
+        assert best_four(hand.player).value.name == "Pair of twos"
+        assert len({card >> 2 for card in hand.dealer[:3]}) == 1
+
+
+def test_a_mistake_comes_back_as_fresh_hands_of_its_kind():
+    kind = graded("fold").analysis.kind
+    assert kind.label == "King or ace high; dealer shows a top card of 9 to queen"
+    hands = dealt(drill_of_kind(kind))
+    assert ({analyse(hand).kind for hand in hands}, len(set(hands))) == ({kind}, 15)
+
+
+@pytest.mark.parametrize(
+    ("drill", "viewing", "why"),
+    [
+        (Drill(sources.CHANGED), "0", "needs at least one"),
+        (Drill(sources.CLOSE), "5", "no decision is close"),
+    ],
+)
+def test_an_impossible_drill_says_why(drill, viewing, why):
+    with pytest.raises(ValueError, match=why):
+        dealt(drill, viewing)
+
+
+def reviewed(db, kind, action, when):
+    hand = replace(deal(), drill=sources.REVIEW, reviewing=kind.code)
+    review.save_graded(db, None, grade(hand, Answer(Action(action), 1, when)))
+    queue = review.queue_for(db, None, when.date())
+    assert kind not in queue.today
+    return queue.next_due and (queue.next_due - when.date()).days
+
+
+def test_reviews_spread_out_while_right_and_come_back_when_wrong(db):
+    review.save_graded(db, None, graded("raise_1", at=NOON))
+    assert review.queue_for(db, None, NOON.date()) == ([], None)
+    review.save_graded(db, None, graded("fold", at=NOON))
+    (kind,), when, gaps = review.queue_for(db, None, NOON.date()).today, NOON, []
+    for action in ("raise_1", "raise_1", "raise_1", "fold"):
+        gaps.append(reviewed(db, kind, action, when))
+        when += timedelta(gaps[-1])
+    assert 1 <= gaps[0] < gaps[1] < gaps[2] > gaps[3]
+
+
+def test_the_daily_queue_ends(db):
+    rng = random.Random(1)
+    for _ in range(80):
+        hand = deal_natural(rng, Viewing(), AnteBonus())
+        review.save_graded(db, None, grade(hand, Answer(Action.RAISE_1, 1, NOON)))
+    count = 0
+    while today := review.queue_for(db, None, NOON.date()).today:
+        reviewed(db, today[0], "fold", NOON)
+        count += 1
+    assert count == review.DAILY_LIMIT
+    assert review.queue_for(db, None, NOON.date() + timedelta(1)).today
+
+
+def test_progress_keeps_viewings_and_drills_apart(db):
+    start = datetime(2026, 1, 1, 12, tzinfo=UTC)
+    actions = ["fold", "raise_1", "raise_1", "raise_1"]
+    hands = [
+        graded(action, at=start + timedelta(day), seconds=day) for day, action in enumerate(actions)
+    ]
+    chosen = graded("raise_3").record._replace(drill="close")
+    partial = graded("raise_3", viewing="2 partial=rank")
+    other_bonus = graded("fold", viewing="0", bonus="30-15-2")
+    add_hands(db, None, [*(hand.record for hand in [*hands, partial, other_bonus]), chosen])
+    report = finish(report_on(db, all_trainees(db)[0]))
+    strands = {strand.label: strand for strand in report.strands}
+    natural = strands["2 hole cards"]
+    totals = natural.totals
+    assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (4, 0.75, 0.75)
+    assert (totals.cost_per_100, natural.seconds) == (pytest.approx(25 * hands[0].cost), 1.5)
+    assert [point.totals.accuracy for point in natural.points] == [0, 1, 1, 1]
+    assert strands["2 hole cards: drills"].totals.hands == 1
+    assert strands["2 hole cards (1 rank only)"].totals.chosen == pytest.approx(
+        partial.decision.ev["raise_3"]
+    )
+    assert strands["Up-card only"].totals.best_edge == exact_edge(1, AnteBonus(30, 15, 2))
+    assert report.costly[0].kind == hands[0].analysis.kind

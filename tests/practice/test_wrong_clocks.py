@@ -1,0 +1,56 @@
+"""A PC's clock may be set back, or run a year ahead."""
+
+from datetime import timedelta
+
+from fcptrainer.practice import review
+from fcptrainer.staff import roster
+from fcptrainer.storage import results
+from fcptrainer.storage.merging import merge
+from fcptrainer.storage.trainees import all_trainees
+from tests.practice.test_teaching import NOON, reviewed
+from tests.staff.test_staff import KEY, attempt
+from tests.support import graded, stored_hands
+
+YEAR = timedelta(365)
+
+
+def on_day(day, answers=()):
+    return attempt(list(answers))._replace(at=(NOON + timedelta(day)).isoformat())
+
+
+def test_a_retake_is_a_retake_though_the_clock_was_set_back(db):
+    trainee, retake = all_trainees(db)[0], on_day(-30, KEY)
+    results.save(db, trainee, [on_day(0)])
+    assert roster.attempt_number(db, trainee, retake) == 2
+    results.save(db, trainee, [retake])
+    assert roster.attempt_number(db, trainee, retake) == 2
+    rows = roster.attempts_sheet(results.record_of(db, trainee)).rows
+    assert [(row[2], row[5]) for row in rows] == [(1, "Not passed"), (2, "Passed")]
+
+
+def test_each_computers_order_survives_a_merge(db):
+    trainee, (a, b, c, d, e) = all_trainees(db)[0], map(on_day, (1, 2, -9, 5, -20))
+    results.save(db, trainee, [a, d])
+    for carried in ([b, c], [b, c], [b, c, e]):
+        merge(db, [results.Record(trainee, [], carried)])
+    assert results.record_of(db, trainee).attempts == [a, b, c, e, d]
+
+
+def test_a_mistake_made_a_year_ahead_is_due_now(db):
+    review.save_graded(db, None, hand := graded("fold", at=NOON + YEAR))
+    assert review.queue_for(db, None, NOON.date()).today == [hand.analysis.kind]
+
+
+def test_a_review_made_a_year_ahead_starts_afresh(db):
+    review.save_graded(db, None, hand := graded("fold", at=NOON))
+    first_gap = reviewed(db, kind := hand.analysis.kind, "raise_1", NOON)
+    assert review.queue_for(db, None, NOON.date() - timedelta(1)).today == []  # a flight west
+    reviewed(db, kind, "raise_1", NOON + YEAR)
+    assert review.queue_for(db, None, NOON.date() + timedelta(5)).today == [kind]
+    assert reviewed(db, kind, "raise_1", NOON + timedelta(5)) == first_gap
+
+
+def test_hands_keep_the_order_of_play(db):
+    for action, when in (("fold", NOON + YEAR), ("raise_1", NOON)):
+        review.save_graded(db, None, graded(action, at=when))
+    assert [hand.action for hand in stored_hands()] == ["fold", "raise_1"]

@@ -1,0 +1,55 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from fcpengine.payouts import House
+from fcpengine.steps import finish
+from fcptrainer.staff.exam import Exam
+from fcptrainer.staff.exam_file import exam_text
+from fcptrainer.staff.marking import mark, outcome, score_text
+from fcptrainer.storage.results import Attempt, stamp
+from tests.support import deal
+
+FOLD = deal("Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s")
+EXAM = Exam("e1", "Floor", 10, 50, House(), [deal(), FOLD], [], [])
+
+
+def marked(*answers, scores=""):
+    attempt = Attempt(*stamp(), exam_text(EXAM), json.dumps(answers), scores=scores)
+    return finish(mark(None, attempt))
+
+
+def result(pass_mark, **scores):
+    attempt = Attempt(*stamp(), exam_text(EXAM), scores=json.dumps(scores))
+    return outcome(replace(EXAM, pass_mark=pass_mark), attempt)
+
+
+def test_every_pass_mark_is_met_by_exactly_that_score():
+    for pass_mark in range(1, 101):
+        assert result(pass_mark, decisions=(2 * pass_mark, 200))[1], pass_mark
+        assert not result(pass_mark, decisions=(2 * pass_mark - 1, 200))[1], pass_mark
+
+
+def test_a_short_section_weighs_as_much_as_a_long_one():
+    assert result(60, decisions=(90, 100), watching=(0, 1)) == (pytest.approx(0.45), False)
+
+
+def test_a_question_that_was_not_reached_is_wrong_and_hides_its_key():
+    answered, left = marked("raise_1", "fold"), marked("raise_1")
+    assert [(each.right, each.key) for each in answered.questions] == [
+        (True, "Raise 1"),
+        (True, "Fold"),
+    ]
+    last = left.questions[1]
+    assert (last.given, last.right, last.key, last.stake) == ("No answer", False, "", None)
+    assert last.why == "This question was not reached."
+    assert left.result == "Passed: 50.0%, with a pass mark of 50%"
+
+
+def test_a_recorded_score_stands_when_the_paper_is_opened_again():
+    assert not marked("raise_1", "fold", scores='{"decisions": [0, 2]}').passed
+
+
+def test_a_near_miss_does_not_read_as_the_pass_mark():
+    assert [score_text(score) for score in (0.4996, 0.5, 0.57)] == ["49.9%", "50.0%", "57.0%"]
