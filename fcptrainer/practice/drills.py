@@ -11,6 +11,7 @@ from fcpengine import AnteBonus
 from fcpengine.cards import DECK
 from fcpengine.errors import InputError
 from fcpengine.games.four_card.patterns import Pattern, features
+from fcpengine.steps import Progress, Steps, finish
 from fcpengine.strategy.play_map import HandKind
 from fcptrainer.practice.analysis import CLOSE_GAP, Analysis, analyse
 from fcptrainer.practice.deal import Deal, deal_natural, lay_out
@@ -45,6 +46,11 @@ def drill_of_kind(kind: Kind, name: str = CHOSEN) -> Drill:
 
 def deal_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: AnteBonus) -> Deal:
     """May use the engine, so it belongs on a worker."""
+    return finish(search_for(drill, rng, viewing, bonus))
+
+
+def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: AnteBonus) -> Steps[Deal]:
+    """The same, with a step for each hand that is tried."""
     if drill.name == NATURAL:
         return deal_natural(rng, viewing, bonus)
     if drill.name == CHANGED and viewing.hole_cards < 1:
@@ -53,9 +59,10 @@ def deal_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: AnteBonu
     deals = (replace(lay_out(deck, viewing, bonus), drill=drill.name) for deck in decks)
     tries = _TRIES_FOR_INTEREST if drill.name == CHOSEN and not drill.kind else _MOST_TRIES
     deal = None
-    for deal in islice(deals, tries):
+    for tried, deal in enumerate(islice(deals, tries), 1):
         if drill.wants(analyse(deal)):
             return deal
+        yield Progress(tried / tries)
     if deal is None:
         raise InputError("such a hand cannot be dealt with this many exposed cards")
     if drill.name == CLOSE:

@@ -1,5 +1,6 @@
-"""The running score of a practice session under one viewing condition."""
+"""The running scores of a practice session: one for each drill and viewing condition."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 import numpy as np
@@ -7,8 +8,11 @@ import numpy as np
 from fcpengine.arrays import Floats, Ints
 from fcpengine.intervals import Z_95
 from fcpengine.rules import net_antes
+from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.totals import Totals, yardstick
+from fcptrainer.terms.sources import REVIEW
+from fcptrainer.terms.viewing import Viewing
 
 ROLLING_HANDS = 20
 _MAX_POINTS = 240
@@ -71,6 +75,22 @@ class Scoreboard:
             actual=np.array([self._won[count] for count in counts]) / hands,
             luck=Z_95 * np.sqrt([self._variance[count] for count in counts]) / hands,
         )
+
+
+class _Key(NamedTuple):
+    """Hands are scored together only if they agree on all of this."""
+
+    drill: str
+    viewing: Viewing | None
+
+
+class Scoreboards:
+    def __init__(self) -> None:
+        self._boards: defaultdict[_Key, Scoreboard] = defaultdict(Scoreboard)
+
+    def of(self, deal: Deal) -> Scoreboard:
+        """A review ranges over exposures, and like every drill has no edge to muddle."""
+        return self._boards[_Key(deal.drill, None if deal.drill == REVIEW else deal.viewing)]
 
 
 def result_variance(stake: int, win_chance: float) -> float:

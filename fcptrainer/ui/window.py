@@ -115,6 +115,7 @@ class MainWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         """The window goes at once; answers already given are graded and saved behind it."""
         if self._closing is None:
+            self.session.close()
             self._closing = self._save_what_is_left
             self._continue_closing()
 
@@ -133,11 +134,13 @@ class MainWindow(QWidget):
             self._finish()
             return
         self._closing = None
+        self.session.reopen()
         self.show()
         question = f"{counted(self.records.unsaved, 'result')} could not be saved. Close anyway?"
         ask(self, "Unsaved results", question, "Close and lose them", self._finish)
 
     def _finish(self) -> None:
+        self.session.close()
         self.hide()
         self._closing = self.finished.emit
         self.records.close()

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from fcpengine import decide, format_cards
 from fcpengine.hands import best_four
-from fcptrainer.practice import grading
+from fcptrainer.practice import grading, session
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.ui.pages.practice import page, session
+from fcptrainer.ui.pages.practice import page
 from tests import support
 from tests.support import stored_hands
 

@@ -3,9 +3,9 @@ import csv
 from PySide6.QtCore import Qt
 
 from fcpengine.hands import best_four
+from fcptrainer.practice import session
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.hands import add_hands
-from fcptrainer.ui.pages.practice import session
 from tests import support
 from tests.support import graded, pdf_pages, stored_hands
 

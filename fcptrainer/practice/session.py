@@ -1,0 +1,265 @@
+"""The flow of practice: deal, take one answer, grade it, save it, and only then say so.
+
+Everything here happens on the caller's thread, apart from the work given to the queue, which
+touches none of the session's state.
+"""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from enum import Enum, auto
+from functools import partial
+from typing import Protocol, TypeVar
+
+from fcpengine import Action, AnteBonus
+from fcpengine.rules import STANDARD_BONUS
+from fcpengine.steps import Steps
+from fcpengine.strategy.strategies import OPTIMAL
+from fcptrainer.practice.clock import Clock
+from fcptrainer.practice.deal import Deal, deal_natural
+from fcptrainer.practice.drills import Drill, drill_of_kind, search_for
+from fcptrainer.practice.grading import Answer, Graded, grade, prepare
+from fcptrainer.practice.review import Queue, queue_for, save_graded
+from fcptrainer.practice.scoreboard import Scoreboard, Scoreboards
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.outbox import Write
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.sources import NATURAL, REVIEW
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.times import today
+
+Result = TypeVar("Result")
+Failed = Callable[[Exception], object]
+
+
+class Jobs(Protocol):
+    """Runs work in the order given, drops none, and calls back on the session's thread."""
+
+    def run(
+        self,
+        work: Callable[[], Result],
+        done: Callable[[Result], object] | None = None,
+        failed: Failed | None = None,
+    ) -> None: ...
+
+
+class Store(Protocol):
+    """The records, where a read sees every write given before it."""
+
+    def keep(self, write: Write, then: Callable[[], object]) -> None: ...
+
+    def use(
+        self, work: Callable[[Database], Result], done: Callable[[Result], object], failed: Failed
+    ) -> None: ...
+
+
+class State(Enum):
+    SEARCHING = auto()  # for a drill's next hand, while the last one stays on the table
+    ASKING = auto()
+    GRADING = auto()  # and then saving
+    SHOWING_VERDICT = auto()
+    CLOSED = auto()
+
+
+class Event(Enum):
+    DEALT = auto()
+    ADVANCED = auto()  # the round on the table was answered, or graded
+    SCORED = auto()
+    FLASH_ENDED = auto()
+    TICKED = auto()
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the next hand is dealt under. A hand keeps the setup that it was dealt with."""
+
+    viewing: Viewing = Viewing()
+    drill: Drill = field(default_factory=Drill)
+    bonus: AnteBonus = STANDARD_BONUS
+    standard: str = OPTIMAL
+
+
+@dataclass(eq=False)
+class Round:
+    """Results are written to the round that they belong to, so a late one cannot go astray."""
+
+    deal: Deal
+    remark: str = ""
+    answer: Answer | None = None
+    graded: Graded | None = None
+
+
+@dataclass(eq=False)
+class _Search:
+    remark: str
+    reviewing: str = ""
+
+
+class Practice:
+    def __init__(
+        self,
+        setup: Setup,
+        jobs: Jobs,
+        store: Store,
+        clock: Clock,
+        *,
+        notify: Callable[[Event], object],
+        describe: Callable[[Exception], str],
+        seed: int | None = None,
+    ) -> None:
+        """The first hand is a natural one, so that there is always a round on the table."""
+        self.setup = replace(setup, drill=Drill())
+        self.engine_ready = False
+        self._jobs, self._store, self._clock = jobs, store, clock
+        self._notify, self._describe = notify, describe
+        self._rng = random.Random(seed)
+        self._trainee: Trainee | None = None
+        self._boards = Scoreboards()
+        self._search: _Search | None = None
+        self._closed = False
+        self._deal()
+
+    @property
+    def state(self) -> State:
+        if self._closed:
+            return State.CLOSED
+        if self._search is not None:
+            return State.SEARCHING
+        if self.round.answer is None:
+            return State.ASKING
+        return State.GRADING if self.round.graded is None else State.SHOWING_VERDICT
+
+    @property
+    def scoreboard(self) -> Scoreboard:
+        return self._boards.of(self.round.deal)
+
+    def practise(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
+        """Deals afresh, since the hand on the table has already shown what it has shown."""
+        before = self.setup
+        viewing = viewing or before.viewing
+        # A review sets the exposure itself, so choosing another one ends it.
+        ends_review = (
+            before.drill.name == REVIEW and viewing.hole_cards != before.viewing.hole_cards
+        )
+        drill = drill or (Drill() if ends_review else before.drill)
+        self.setup = replace(before, viewing=viewing, drill=drill)
+        self._deal()
+
+    def next_hand(self) -> None:
+        if self.state in (State.GRADING, State.SHOWING_VERDICT):  # skipping would bend the charts
+            self._deal()
+
+    def answer(self, action: Action, timed_out: bool = False) -> None:
+        if self.state is not State.ASKING:
+            return
+        current = self.round
+        current.answer = Answer(action, self._clock.stop(), datetime.now(UTC), timed_out)
+        save = partial(self._save, current, self._trainee, self.scoreboard)
+        self._jobs.run(partial(grade, current.deal, current.answer), save)
+        self._notify(Event.ADVANCED)
+
+    def tick(self) -> None:
+        """To be called often, for as long as the clock needs ticks."""
+        if self._clock.end_flash_if_due():
+            self._notify(Event.FLASH_ENDED)
+        self._notify(Event.TICKED)
+        if self._clock.share_left == 0:
+            self.answer(Action.FOLD, timed_out=True)
+
+    def set_trainee(self, trainee: Trainee | None) -> None:
+        """Someone else at the keys starts a session of their own."""
+        before, self._trainee = self._trainee, trainee
+        if before and trainee and before.uid != trainee.uid:
+            self._boards = Scoreboards()
+            self._deal()
+
+    def close(self) -> None:
+        """A search stops. Answers that have been given are still graded and saved."""
+        self._closed = True
+
+    def reopen(self) -> None:
+        self._closed = False
+        if self.state is State.SEARCHING:
+            self._deal()
+
+    def _deal(self, remark: str = "") -> None:
+        setup = self.setup
+        if setup.drill.name == NATURAL:
+            self._show(deal_natural(self._rng, setup.viewing, setup.bonus), remark)
+        elif setup.drill.name == REVIEW:
+            self._search = _Search("")
+            # Queued behind the last answer, which must have moved its kind out of today's queue.
+            self._jobs.run(lambda: None, self._if_wanted(lambda _: self._read_review_queue()))
+        else:
+            self._find(setup.drill, setup.viewing, _Search(setup.drill.title))
+
+    def _if_wanted(self, then: Callable[[Result], object]) -> Callable[[Result], object]:
+        """`then`, unless the present search has been superseded or closed by that time."""
+        search = self._search
+        return lambda result: then(result) if self._search is search and not self._closed else None
+
+    def _read_review_queue(self) -> None:
+        read = partial(queue_for, trainee=self._trainee, today=today())
+        self._store.use(read, self._if_wanted(self._review), self._if_wanted(self._give_up))
+
+    def _review(self, queue: Queue) -> None:
+        if not queue.today:
+            more = "More are due another day." if queue.next_due else "Mistakes will gather here."
+            self._end_drill(f"No mistakes are left to review today. {more}")
+            return
+        kind = queue.today[0]
+        remark = f"Review: {counted(len(queue.today), 'kind')} of mistake left today."
+        self._find(drill_of_kind(kind, REVIEW), Viewing(kind.known - 1), _Search(remark, kind.code))
+
+    def _find(self, drill: Drill, viewing: Viewing, search: _Search) -> None:
+        """Each try is a job of its own, so that a long search holds up nothing else."""
+        self._search = search
+        rng = random.Random(self._rng.getrandbits(64))  # a search cut short shifts no later deal
+        tries = partial(_try_once, search_for(drill, rng, viewing, self.setup.bonus))
+
+        def carry_on(found: Deal | None) -> None:
+            if found is None:
+                self._jobs.run(tries, self._if_wanted(carry_on), self._if_wanted(self._give_up))
+            else:
+                self._show(replace(found, reviewing=search.reviewing), search.remark)
+
+        carry_on(None)
+
+    def _give_up(self, error: Exception) -> None:
+        self._end_drill(self._describe(error))
+
+    def _end_drill(self, why: str) -> None:
+        self.setup = replace(self.setup, drill=Drill())
+        self._deal(f"{why} Back to natural deals.")
+
+    def _show(self, deal: Deal, remark: str) -> None:
+        self._search = None
+        self.round = Round(replace(deal, standard=self.setup.standard), remark)
+        self._clock.start(deal.viewing)
+        if self.engine_ready:
+            self._jobs.run(partial(prepare, self.round.deal))
+        self._notify(Event.DEALT)
+
+    def _save(
+        self, owner: Round, trainee: Trainee | None, board: Scoreboard, graded: Graded
+    ) -> None:
+        def publish() -> None:
+            owner.graded = graded
+            board.add(graded)
+            if owner is self.round:
+                self._notify(Event.ADVANCED)
+            self._notify(Event.SCORED)
+
+        trainee = trainee or self._trainee  # an early answer can beat the records opening
+        self._store.keep(partial(save_graded, trainee=trainee, graded=graded), publish)
+
+
+def _try_once(search: Steps[Deal]) -> Deal | None:
+    try:
+        next(search)
+    except StopIteration as end:
+        found: Deal = end.value
+        return found
+    return None
