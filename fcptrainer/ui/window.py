@@ -26,7 +26,6 @@ from fcptrainer.ui.pages.strategy.page import StrategyPage
 from fcptrainer.ui.pages.surveillance.page import SurveillancePage
 from fcptrainer.ui.pages.training.page import TrainingPage
 from fcptrainer.ui.services.context import Context, Notice
-from fcptrainer.ui.services.overrides import guard_overrides
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.sidebar import Sidebar
 from fcptrainer.ui.theme import apply_theme
@@ -43,7 +42,6 @@ class MainWindow(QWidget):
     finished = Signal()  # closed, with everything saved
 
     def __init__(self, known: int | None = None, seed: int | None = None) -> None:
-        guard_overrides()
         super().__init__()
         self.context = Context()
         self._theme = ""
