@@ -19,10 +19,7 @@ from fcpengine.cycle.exact import exact_edge, exact_tally
 from fcpengine.cycle.tally import Tally
 from fcpengine.decision import decide_situation
 from fcpengine.games.four_card import derivation
-from fcpengine.holdem.equity import equity
-from fcpengine.holdem.frequencies import deal_games
-from fcpengine.holdem.house_rule import Jackpots
-from fcpengine.holdem.table import Table
+from fcpengine.holdem import Jackpots, Table, deal_games, equity
 from fcpengine.intervals import FEWEST_HANDS, Z_95
 from fcpengine.rules import ACTIONS
 from fcpengine.simulation.bankroll import outlook

@@ -17,8 +17,7 @@ from hypothesis import strategies as st
 
 from fcpengine import AnteBonus, parse_cards
 from fcpengine.errors import InputError
-from fcpengine.holdem.hands import parse_minimum
-from fcpengine.holdem.table import parse_seat
+from fcpengine.holdem import parse_minimum, parse_seat
 from fcpengine.reads import parse_reads
 from fcpengine.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.steps import finish

@@ -2,9 +2,19 @@
 
 from fcpengine import limits, parse_cards
 from fcpengine.errors import InputError
-from fcpengine.holdem.hands import CATEGORIES, parse_minimum
-from fcpengine.holdem.jackpots import Room, quads_against_quads
-from fcpengine.holdem.table import HouseRule, Table, parse_seat
+from fcpengine.holdem import (
+    CATEGORIES,
+    HouseRule,
+    Room,
+    Table,
+    deal_games,
+    equity,
+    outs,
+    parse_minimum,
+    parse_seat,
+    quads_against_quads,
+    simulate_rule,
+)
 from fcpengine.intervals import Rate
 from fcptrainer.cli.command import (
     Arguments,
@@ -60,9 +70,6 @@ def _equity(args: Arguments) -> Output:
     table = Table(
         tuple(map(parse_seat, args.hands)), parse_cards(args.board), parse_cards(args.dead)
     )
-
-    from fcpengine.holdem.equity import equity, outs
-
     result = watched(equity(table, args.games, args.seed))
     players = [share._asdict() for share in result.players]
     data = {"boards": result.boards, "exact": table.all_known, "players": players}
@@ -71,8 +78,6 @@ def _equity(args: Arguments) -> Output:
 
 
 def _frequencies(args: Arguments) -> Output:
-    from fcpengine.holdem.frequencies import deal_games
-
     result = watched(deal_games(args.games, args.players, args.seed))
     total, sheet = result.trace[-1], words.frequency_sheet(result)
     categories = {
@@ -99,7 +104,6 @@ def _bad_beat(args: Arguments) -> Output:
     else:
         if args.one_card:
             raise InputError("--one-card is for the exact count, and does not go with --minimum")
-        from fcpengine.holdem.house_rule import simulate_rule
 
         rule = HouseRule(args.minimum, args.both_play, args.pocket_pair)
         found = watched(simulate_rule(rule, args.players, args.games, args.seed))

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from fcpengine import AnteBonus, __version__, decide, parse_cards
 from fcpengine.cycle.exact import exact_tally
+from fcpengine.holdem import Table, equity
 from fcpengine.steps import finish
 from fcpengine.strategy.card import strategy_card
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, start_printing
@@ -76,8 +77,6 @@ def _expect(found: object, expected: object) -> str:
 
 def _known_results() -> str:
     from fcpengine.games.four_card.cycle import run_cycle
-    from fcpengine.holdem.equity import equity
-    from fcpengine.holdem.table import Table
 
     heads_up = Table((parse_cards("AhKh"), parse_cards("QsQd")))
     found = (

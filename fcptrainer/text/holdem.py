@@ -1,25 +1,28 @@
 """Hold'em results as tables and sentences, the same in the window and in `fcp`."""
 
-from typing import TYPE_CHECKING
-
 from fcpengine.cards import Cards
-from fcpengine.holdem.hands import CATEGORIES, HOLE_CARDS, minimum_name
-from fcpengine.holdem.jackpots import Room, SemiDeals, Term
-from fcpengine.holdem.table import HouseRule, Table
+from fcpengine.holdem import (
+    CATEGORIES,
+    HOLE_CARDS,
+    Equity,
+    Frequencies,
+    HouseRule,
+    Room,
+    SemiDeals,
+    Table,
+    Term,
+    minimum_name,
+)
 from fcpengine.intervals import Z_95, Rate
 from fcptrainer.text.game import cards_text
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import chance, give_or_take, one_in, percent
 from fcptrainer.text.sheet import CardText, Cell, Number, Sheet
 
-if TYPE_CHECKING:
-    from fcpengine.holdem.equity import Equity
-    from fcpengine.holdem.frequencies import Frequencies
-
 NOBODY_FOLDS = "All of this assumes that nobody folds. At a real table, jackpots are rarer."
 
 
-def equity_sheet(table: Table, result: "Equity", outs: list[Cards]) -> Sheet:
+def equity_sheet(table: Table, result: Equity, outs: list[Cards]) -> Sheet:
     rows: list[tuple[Cell, ...]] = []
     for number, (cards, share, own) in enumerate(
         zip(table.seats, result.players, outs, strict=True), 1
@@ -41,7 +44,7 @@ def equity_sheet(table: Table, result: "Equity", outs: list[Cards]) -> Sheet:
     return Sheet(title, ("Seat", "Equity", "Wins", "Ties", "Outs"), rows)
 
 
-def frequency_sheet(result: "Frequencies") -> Sheet:
+def frequency_sheet(result: Frequencies) -> Sheet:
     total, rows = result.trace[-1], list[tuple[Cell, ...]]()
     for category in reversed(range(len(CATEGORIES))):
         rate, exact = total.rate(category), result.exact[category]
@@ -51,7 +54,7 @@ def frequency_sheet(result: "Frequencies") -> Sheet:
     return Sheet(f"{counted(total.games, 'game')} of {total.players} players", headers, rows)
 
 
-def sample_sheet(result: "Frequencies") -> Sheet:
+def sample_sheet(result: Frequencies) -> Sheet:
     rows = [
         (
             cards_text(game.board),

@@ -6,11 +6,7 @@ from itertools import combinations
 from phevaluator import evaluate_cards
 
 from fcpengine import parse_cards
-from fcpengine.holdem.equity import equity
-from fcpengine.holdem.frequencies import deal_games
-from fcpengine.holdem.hands import parse_minimum
-from fcpengine.holdem.house_rule import simulate_rule
-from fcpengine.holdem.table import HouseRule, Table
+from fcpengine.holdem import HouseRule, Table, deal_games, equity, parse_minimum, simulate_rule
 from fcpengine.steps import finish
 from tests.benchmarks import report, seconds
 

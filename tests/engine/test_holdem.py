@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from fcpengine import parse_cards
-from fcpengine.holdem.equity import by_street, equity, outs
+from fcpengine.holdem import by_street, equity, outs
 from fcpengine.holdem.evaluator import showdowns
 from fcpengine.holdem.frequencies import deal_games, exact_counts
 from fcpengine.holdem.hands import FULL_HOUSE, all_values, first_strength, parse_minimum
@@ -16,6 +16,7 @@ from fcpengine.holdem.jackpots import quads_against_quads
 from fcpengine.holdem.table import HouseRule, Table, parse_seat
 from fcpengine.simulation.dealing import shuffled
 from fcpengine.steps import finish
+from tests.support import python
 
 QUADS_ONLY = {one: HouseRule(parse_minimum("2222"), False, not one, True) for one in (False, True)}
 
@@ -210,3 +211,16 @@ def test_a_house_rule_agrees_with_a_plain_reading(both_play, pocket_pair):
         top = max(hands)
         hits += top[1] and any(ok and value < top[0] for value, ok in hands)
     assert count_hits(rule, np.array(decks, np.int8), 5) == hits > 5
+
+
+def test_numba_is_not_loaded_until_a_count_takes_its_first_step():
+    code = """
+import sys
+from fcpengine.holdem import *
+table, rule = Table(((), ())), HouseRule(parse_minimum("2222"), False, False)
+waiting = equity(table), by_street(table), deal_games(9, 2, 1), simulate_rule(rule, 2, 9, 1)
+print("numba" in sys.modules)
+next(waiting[-1])
+print("numba" in sys.modules)
+"""
+    assert python(code).communicate() == ("False\nTrue\n", "")

@@ -1,6 +1,6 @@
 import pytest
 
-from fcpengine.holdem.jackpots import Room
+from fcpengine.holdem import Room
 
 
 def test_a_rooms_takings_between_jackpots_pay_for_the_prize():

@@ -1,21 +1,18 @@
 """How often each category of seven-card hand comes: counted exactly, and in dealt games."""
 
-from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine import limits
 from fcpengine.arrays import Ints
-from fcpengine.cards import Cards
 from fcpengine.errors import check_range
 from fcpengine.holdem.boards import count_boards
 from fcpengine.holdem.evaluator import evaluator, showdowns
 from fcpengine.holdem.hands import BOARD_CARDS, CATEGORIES, HOLE_CARDS
+from fcpengine.holdem.results import CategoryCounts, Frequencies, Game
 from fcpengine.holdem.table import MAX_SEATS
-from fcpengine.intervals import Rate, wilson
 from fcpengine.jit import kernel
 from fcpengine.once import once
 from fcpengine.simulation.dealing import Batch, batches, shuffled
@@ -24,42 +21,12 @@ from fcpengine.steps import Progress, Steps, in_parallel
 _BATCH, _SAMPLE, _TRACE_POINTS = 25_000, 50, 100
 
 
-class Game(NamedTuple):
-    board: Cards
-    seats: list[Cards]
-    categories: list[int]
-    winners: list[int]
-
-
-class CategoryCounts(NamedTuple):
-    games: int
-    players: int
-    sums: Ints  # [0] hands of each category; [1] the sum over games of that count squared
-
-    def rate(self, category: int) -> Rate:
-        """Players share a board, so their hands are not independent: games are the trials."""
-        hands, (count, squares) = self.games * self.players, self.sums[:, category].tolist()
-        rate, trials = count / hands, float(self.games)
-        variance = squares / self.games / self.players**2 - rate**2
-        if count >= 10 * self.players and variance > 1e-15:  # so it came in ten games or more
-            trials = min(hands, self.games * rate * (1 - rate) / variance)
-        return wilson(rate, trials)
-
-
-@dataclass(frozen=True)
-class Frequencies:
-    trace: tuple[CategoryCounts, ...]  # the last is the total so far
-    sample: list[Game]  # the first games
-    exact: list[float]
-
-
 @once
 def exact_counts() -> list[int]:
     return list(count_boards([()], (), BOARD_CARDS + HOLE_CARDS).categories.tolist())
 
 
 def deal_games(games: int, players: int, seed: int) -> Steps[Frequencies]:
-    """Each step's snapshot is the `Frequencies` so far."""
     limits.GAMES.check(games)
     check_range("the number of players", players, 2, MAX_SEATS)
     yield Progress(0)

@@ -1,7 +1,6 @@
 """How often a house's own bad-beat rule is met, by dealing games."""
 
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,8 +10,8 @@ from fcpengine.cards import ACE
 from fcpengine.errors import check_range
 from fcpengine.holdem.evaluator import Decks, Evaluator, add_card, evaluator, showdowns, worth
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, QUADS, first_strength
+from fcpengine.holdem.results import Jackpots
 from fcpengine.holdem.table import MAX_JACKPOT_SEATS, HouseRule
-from fcpengine.intervals import Rate, wilson
 from fcpengine.jit import count_cards, inlined, kernel
 from fcpengine.simulation.dealing import Batch, batches, shuffle_on, shuffled
 from fcpengine.steps import Progress, Steps, in_parallel
@@ -21,17 +20,7 @@ _BATCH = 20_000
 _KICKERS = 12  # strengths to each rank of quads
 
 
-class Jackpots(NamedTuple):
-    games: int
-    hits: int
-
-    @property
-    def rate(self) -> Rate:
-        return wilson(self.hits / self.games, self.games)
-
-
 def simulate_rule(rule: HouseRule, players: int, games: int, seed: int) -> Steps[Jackpots]:
-    """Each step's snapshot is the `Jackpots` so far."""
     check_range("the number of players", players, 2, MAX_JACKPOT_SEATS)
     limits.GAMES.check(games)
     yield Progress(0)

@@ -2,15 +2,23 @@
 
 import random
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import format_cards, parse_cards
 from fcpengine.cards import DECK, Card, Cards
 from fcpengine.errors import InputError
-from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
-from fcpengine.holdem.table import MAX_SEATS, STREETS, Table, parse_seat
+from fcpengine.holdem import (
+    BOARD_CARDS,
+    HOLE_CARDS,
+    MAX_SEATS,
+    STREETS,
+    Equity,
+    Table,
+    by_street,
+    outs,
+    parse_seat,
+)
 from fcpengine.steps import Steps
 from fcptrainer.text.holdem import equity_sheet
 from fcptrainer.text.sheet import Sheet
@@ -28,9 +36,6 @@ from fcptrainer.ui.widgets.fields import TextField, count_choice
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, form, row, scrolling
 
-if TYPE_CHECKING:
-    from fcpengine.holdem.equity import Equity
-
 _ROOM = {"Board": BOARD_CARDS, "Dead": len(DECK)}
 _COLOURS = ("accent", "blue", "good", "bad", "text")
 _HINT = (
@@ -39,9 +44,7 @@ _HINT = (
 )
 
 
-def _solve(table: Table) -> Steps[tuple[Sheet, dict[str, "Equity"], list[Cards]]]:
-    from fcpengine.holdem.equity import by_street, outs  # numba loads on the worker
-
+def _solve(table: Table) -> Steps[tuple[Sheet, dict[str, Equity], list[Cards]]]:
     found = outs(table)
     streets = yield from by_street(table)
     return equity_sheet(table, streets[STREETS[len(table.board)]], found), streets, found
@@ -163,7 +166,7 @@ class EquityTab(Page):
         self.chart.show_plot(None)
 
     def _show(
-        self, table: Table, sheet: Sheet, streets: dict[str, "Equity"], outs: list[Cards]
+        self, table: Table, sheet: Sheet, streets: dict[str, Equity], outs: list[Cards]
     ) -> None:
         self.sheet = sheet
         self._status.setText(sheet.title)
@@ -180,7 +183,7 @@ def _out_tags(outs: list[Cards]) -> dict[Card, Tag]:
     return {card: Tag(f"Out {seats(card)}", "raise_3") for own in outs for card in own}
 
 
-def _street_plot(streets: list["Equity"]) -> Plot:
+def _street_plot(streets: list[Equity]) -> Plot:
     lines = []
     for seat, shares in enumerate(zip(*(each.players for each in streets), strict=True)):
         second_lap, colour = divmod(seat, len(_COLOURS))

@@ -1,14 +1,11 @@
 """Dealt games, whose rates close in on the exact ones."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
-from fcpengine.holdem.hands import CATEGORIES, QUADS
-from fcpengine.holdem.table import MAX_SEATS
-from fcpengine.steps import Steps
+from fcpengine.holdem import CATEGORIES, MAX_SEATS, QUADS, Frequencies, deal_games
 from fcptrainer.text import holdem as words
 from fcptrainer.text.numbers import percent
 from fcptrainer.ui.charts.chart import Chart
@@ -23,19 +20,10 @@ from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
 
-if TYPE_CHECKING:
-    from fcpengine.holdem.frequencies import Frequencies
-
 _ABOUT = (
     "Every player’s best hand from seven cards is counted. The exact rates come from counting "
     "every possible hand."
 )
-
-
-def _deal(games: int, players: int, seed: int) -> Steps["Frequencies"]:
-    from fcpengine.holdem.frequencies import deal_games  # numba loads on the worker
-
-    return deal_games(games, players, seed)
 
 
 class FrequenciesTab(FormPage):
@@ -66,10 +54,10 @@ class FrequenciesTab(FormPage):
         self._begin()
 
     def _begin(self) -> None:
-        steps = partial(_deal, self.games.require(), self.players.value, self.seed.require())
+        steps = partial(deal_games, self.games.require(), self.players.value, self.seed.require())
         self.runner.start(steps, self._show, self._show)
 
-    def _show(self, result: "Frequencies") -> None:
+    def _show(self, result: Frequencies) -> None:
         self.result = result
         self._refresh()
 

@@ -1,17 +1,21 @@
 """Bad-beat jackpots: exactly for quads against quads, and by simulation for a house's own rule."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
-from fcpengine.holdem.hands import parse_minimum
-from fcpengine.holdem.jackpots import Room, quads_against_quads
-from fcpengine.holdem.table import MAX_JACKPOT_SEATS, HouseRule
+from fcpengine.holdem import (
+    MAX_JACKPOT_SEATS,
+    HouseRule,
+    Jackpots,
+    Room,
+    parse_minimum,
+    quads_against_quads,
+    simulate_rule,
+)
 from fcpengine.intervals import Rate
-from fcpengine.steps import Steps
 from fcptrainer.text import holdem as words
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Bars, Plot, Series, converging
@@ -31,17 +35,8 @@ from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import check_box
 
-if TYPE_CHECKING:
-    from fcpengine.holdem.house_rule import Jackpots
-
 _SEATS = range(2, MAX_JACKPOT_SEATS + 1)
 _MILLION = 1_000_000
-
-
-def _simulate(rule: HouseRule, players: int, games: int, seed: int) -> Steps["Jackpots"]:
-    from fcpengine.holdem.house_rule import simulate_rule  # numba loads on the worker
-
-    return simulate_rule(rule, players, games, seed)
 
 
 class _JackpotTab(FormPage):
@@ -140,9 +135,9 @@ class HouseRuleTab(_JackpotTab):
         players, games, seed = self.players.value, self.games.require(), self.seed.require()
         self._trace = []
         show = partial(self._show, f"{words.rule_text(rule)}; {players} players")
-        self.runner.start(partial(_simulate, rule, players, games, seed), show, show)
+        self.runner.start(partial(simulate_rule, rule, players, games, seed), show, show)
 
-    def _show(self, rule: str, found: "Jackpots") -> None:
+    def _show(self, rule: str, found: Jackpots) -> None:
         self._trace = [*(self._trace[::2] if len(self._trace) > 400 else self._trace), found]
         self.about.setText(f"{rule}. {found.hits:,} in {found.games:,} games.")
         self.show_rate(found.rate)

@@ -7,8 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.cards import Cards
-from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
-from fcpengine.holdem.table import Table
+from fcpengine.holdem import BOARD_CARDS, HOLE_CARDS, Table
 from fcptrainer.art.cards import ASPECT, draw_card, draw_small_card
 from fcptrainer.art.shapes import LEFT, font, rounded
 from fcptrainer.text.grammar import counted

@@ -1,9 +1,7 @@
 """Who wins how often: exact for known hands, and simulated where a seat is unknown."""
 
 import math
-from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 import numpy as np
 
@@ -12,28 +10,16 @@ from fcpengine.cards import DECK, Cards
 from fcpengine.holdem.boards import POT, count_boards
 from fcpengine.holdem.evaluator import Decks, showdowns
 from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
-from fcpengine.holdem.table import STREETS, Table
+from fcpengine.holdem.results import Equity, Share
+from fcpengine.holdem.table import Table
 from fcpengine.intervals import Z_95
 from fcpengine.simulation.dealing import Batch, batches, shuffled
-from fcpengine.steps import Progress, Steps, in_parallel, portion
+from fcpengine.steps import Progress, Steps, in_parallel
 
-GAMES = 1_000_000
 _BATCH = 25_000
 
 
-class Share(NamedTuple):
-    wins: int
-    ties: int
-    equity: float
-    standard_error: float  # 0 where it is exact
-
-
-class Equity(NamedTuple):
-    boards: int
-    players: list[Share]
-
-
-def equity(table: Table, games: int = GAMES, seed: int = 1) -> Steps[Equity]:
+def equity(table: Table, games: int, seed: int) -> Steps[Equity]:
     limits.GAMES._replace(low=2).check(games)  # one game has no spread
     if table.all_known:
         coming = BOARD_CARDS - len(table.board)
@@ -54,19 +40,7 @@ def equity(table: Table, games: int = GAMES, seed: int = 1) -> Steps[Equity]:
     )
 
 
-def by_street(table: Table) -> Steps[dict[str, Equity]]:
-    """As it stood on each street so far; the last is how it stands now."""
-    sizes, result = [size for size in STREETS if size <= len(table.board)], {}
-    for place, size in enumerate(sizes):
-        steps = equity(replace(table, board=table.board[:size]))
-        result[STREETS[size]] = yield from portion(
-            steps, place / len(sizes), (place + 1) / len(sizes)
-        )
-    return result
-
-
 def outs(table: Table) -> list[Cards]:
-    """For each player who is behind, the next cards that would put him ahead or level."""
     if not table.all_known or len(table.board) not in (3, 4):
         return [()] * len(table.seats)
     cards, size = np.setdiff1d(DECK, table.gone), len(table.board)
