@@ -15,7 +15,7 @@ def write_history(path: Path, hands: Iterable[tuple[str, HandRecord]], count: in
         (
             name,
             f"{datetime.fromisoformat(hand.played_at).astimezone():%Y-%m-%d %H:%M:%S}",
-            *hand[1:],
+            *("" if cell is None else cell for cell in hand[1:]),
         )
         for name, hand in hands
     )

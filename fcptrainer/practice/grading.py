@@ -10,7 +10,7 @@ from fcpengine.strategy.strategies import OPTIMAL
 from fcptrainer.practice.analysis import Analysis, analyse, standard_used
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.why import explain
-from fcptrainer.storage.hands import HandRecord
+from fcptrainer.storage.hands import FOUR_CARD, HandRecord
 from fcptrainer.terms.viewing import Viewing
 
 
@@ -71,7 +71,7 @@ class Graded:
             total=decision.total,
             ev_fold=decision.ev[Action.FOLD],
             ev_raise_1=decision.ev[Action.RAISE_1],
-            ev_raise_3=decision.ev[Action.RAISE_3],
+            ev_raise_3=decision.ev.get(Action.RAISE_3),
             correct=self.correct,
             cost=self.cost,
             net=self.settlement.net,
@@ -81,6 +81,7 @@ class Graded:
             standard=self.standard,
             obvious=self.analysis.obvious,
             kind=self.analysis.kind.code,
+            game=FOUR_CARD,
         )
 
 

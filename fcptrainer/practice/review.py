@@ -7,7 +7,7 @@ import fsrs
 
 from fcptrainer.practice.grading import Graded
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import add_hands
+from fcptrainer.storage.hands import FOUR_CARD, add_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.kinds import Kind
@@ -23,8 +23,8 @@ class Queue(NamedTuple):
     next_due: date | None  # of the kinds that are left for another day
 
 
-def queue_for(db: Database, trainee: Trainee | None, today: date) -> Queue:
-    reviews, day = list(_schedule(db, trainee, today).values()), today.isoformat()
+def queue_for(db: Database, trainee: Trainee | None, today: date, game: str = FOUR_CARD) -> Queue:
+    reviews, day = list(_schedule(db, trainee, today, game).values()), today.isoformat()
     room = DAILY_LIMIT - sum(review.reviewed == day for review in reviews)
     due = [review for review in reviews if review.due <= day][: max(room, 0)]
     later = (date.fromisoformat(review.due) for review in reviews if review not in due)
@@ -33,21 +33,23 @@ def queue_for(db: Database, trainee: Trainee | None, today: date) -> Queue:
 
 def save_graded(db: Database, trainee: Trainee | None, graded: Graded) -> None:
     """The hand, and what it does to the schedule, together."""
-    today = graded.answer.given_at.astimezone().date()
+    today, record = graded.answer.given_at.astimezone().date(), graded.record
     with db.transaction():
-        add_hands(db, trainee, [graded.record])
+        add_hands(db, trainee, [record])
         if graded.deal.reviewing or not (graded.correct or graded.answer.timed_out):
             kind = graded.deal.reviewing or graded.analysis.kind.code
-            review = _schedule(db, trainee, today).get(kind, Review(kind, today.isoformat()))
+            schedule = _schedule(db, trainee, today, record.game)
+            review = schedule.get(kind, Review(kind, today.isoformat()))
             if graded.deal.reviewing:
                 review = _rescheduled(review, graded.correct, today)
             elif review.reviewed != today.isoformat():  # it was not learned after all
                 review = review._replace(due=min(review.due, today.isoformat()))
-            save_review(db, trainee, review)
+            save_review(db, trainee, review, record.game)
 
 
-def _schedule(db: Database, trainee: Trainee | None, today: date) -> dict[str, Review]:
-    return {kind: _believable(each, today) for kind, each in reviews_of(db, trainee).items()}
+def _schedule(db: Database, trainee: Trainee | None, today: date, game: str) -> dict[str, Review]:
+    reviews = reviews_of(db, trainee, game)
+    return {kind: _believable(each, today) for kind, each in reviews.items()}
 
 
 def _believable(review: Review, today: date) -> Review:

@@ -16,6 +16,8 @@ from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.progress.days import Period, local_days, periods
 from fcptrainer.storage import history
 from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import FOUR_CARD
+from fcptrainer.storage.history import Conditions, Measures
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.sources import NATURAL
@@ -76,46 +78,44 @@ class Report(NamedTuple):
 
 
 class _Hands(NamedTuple):
-    """A hand to a row, in stored order. All but the last are the columns of `history.measures`."""
+    """A hand to a row, in stored order."""
 
-    played_at: Floats
-    right: Floats
-    obvious: Floats
-    cost: Floats
-    seconds: Floats
-    chosen: Floats
+    measures: Measures
     yardsticks: Floats
 
     def only(self, rows: Ints) -> "_Hands":
-        return _Hands(*(column[rows] for column in self))
+        return _Hands(Measures(*(column[rows] for column in self.measures)), self.yardsticks[rows])
 
     def summed(self) -> tuple[Totals, float]:
         """With the median seconds."""
-        totals = Totals.of(self.right, self.obvious, self.cost, self.chosen, self.yardsticks)
-        return totals, float(np.median(self.seconds))
+        own = self.measures
+        totals = Totals.of(own.correct, own.obvious, own.cost, own.chosen, self.yardsticks)
+        return totals, float(np.median(own.seconds))
 
 
-def report_on(db: Database, trainee: Trainee) -> Steps[Report]:
+def report_on(db: Database, trainee: Trainee, game: str = FOUR_CARD) -> Steps[Report]:
     """One pass over the hands, so the time grows in step with them."""
-    conditions: defaultdict[str, int] = defaultdict(count().__next__)
-    codes, runs = list[int](), [np.empty((0, 6))]
-    for run in history.measures(db, trainee):
-        codes += map(conditions.__getitem__, run.conditions)
-        runs.append(run.numbers)
+    conditions: defaultdict[Conditions, int] = defaultdict(count().__next__)
+    codes, runs = list[Ints](), list[Measures]()
+    for run in history.measures(db, trainee, game):
+        codes.append(np.array([conditions[each] for each in run.conditions])[run.places])
+        runs.append(run.measures)
         yield Progress(0)
-    strands = _strands(conditions, np.array(codes, np.int64), np.concatenate(runs))
-    return Report(strands, list(map(CostlyKind._make, history.costliest(db, trainee))))
+    if not runs:
+        return Report([], [])
+    measures = Measures(*map(np.concatenate, zip(*runs, strict=True)))
+    strands = _strands(conditions, np.concatenate(codes), measures)
+    return Report(strands, list(map(CostlyKind._make, history.costliest(db, trainee, game))))
 
 
-def _strands(conditions: dict[str, int], codes: Ints, table: Floats) -> list[Strand]:
+def _strands(conditions: dict[Conditions, int], codes: Ints, measures: Measures) -> list[Strand]:
     members: dict[tuple[Viewing, bool], list[int]] = {}
     yardsticks = np.zeros((len(conditions), len(Yardstick._fields)))
-    for text, code in conditions.items():
-        seen_as, drill, _, bonus = text.split("|")
-        viewing = Viewing.parse(seen_as)
-        yardsticks[code] = yardstick(viewing, AnteBonus.parse(bonus))
-        members.setdefault((viewing, drill == NATURAL), []).append(code)
-    everything = _Hands._make([*table.T, yardsticks[codes]])
+    for each, code in conditions.items():
+        viewing = Viewing.parse(each.viewing)
+        yardsticks[code] = yardstick(viewing, AnteBonus.parse(each.bonus))
+        members.setdefault((viewing, each.drill == NATURAL), []).append(code)
+    everything = _Hands(measures, yardsticks[codes])
     rows = {key: np.flatnonzero(np.isin(codes, its_codes)) for key, its_codes in members.items()}
     strands = []
     for key in sorted(rows, key=lambda key: -rows[key][-1]):
@@ -126,7 +126,7 @@ def _strands(conditions: dict[str, int], codes: Ints, table: Floats) -> list[Str
 
 def _over_time(hands: _Hands) -> tuple[list[Point], Period | None]:
     """By the calendar once there are a few days to show; until then, by runs of hands."""
-    days = local_days(hands.played_at)
+    days = local_days(hands.measures.played_at)
     period, groups = periods(days, _MOST_POINTS)
     if len(np.unique(days)) >= _FEWEST_DAYS:
         return [

@@ -11,11 +11,11 @@ from pathlib import Path
 
 from fcpengine.steps import Progress
 from fcptrainer.disk import DiskError, reading, replacing
-from fcptrainer.own_files import is_same_file
+from fcptrainer.own_files import BACKUP_SUFFIX, is_same_file
 from fcptrainer.storage.database import Database, UnusableRecordsError, connect
 from fcptrainer.storage.paths import unused_name
 
-SUFFIX = ".fcpbackup"
+SUFFIX = BACKUP_SUFFIX
 PATIENCE = 10.0  # seconds to wait while another program holds the records
 
 Watch = Callable[[Progress], object]
@@ -52,10 +52,11 @@ def restore(db: Database, path: Path, watch: Watch = _unwatched) -> Path:
     with Database(path, read_only=True) as backup:
         with backup.connected() as source:
             _check(backup, source, watch)
-        try:
-            return _replace_and_keep(db, source, watch)
-        except UnusableRecordsError:
-            return _replace_the_unusable(db, source, watch)
+        with backup.up_to_date() as source:
+            try:
+                return _replace_and_keep(db, source, watch)
+            except UnusableRecordsError:
+                return _replace_the_unusable(db, source, watch)
 
 
 def _check(backup: Database, source: sqlite3.Connection, watch: Watch) -> None:

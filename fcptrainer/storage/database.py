@@ -4,16 +4,27 @@ import contextlib
 import sqlite3
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Self
 
-from fcptrainer.disk import DiskError, writing
+from fcptrainer.disk import DiskError, explain, writing
 from fcptrainer.storage import schema
+from fcptrainer.storage.format_copy import keep_copy
 from fcptrainer.storage.paths import unused_name
 
 BUSY_SECONDS = 5.0
 _HURRIED_MS = 300
+_REASONS = {
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_READONLY: "it, or its folder, is read-only",
+    sqlite3.SQLITE_PERM: "it, or its folder, is read-only",
+    sqlite3.SQLITE_CANTOPEN: "it cannot be opened; its folder may be read-only or full",
+    sqlite3.SQLITE_IOERR: "the disk is full or failing",
+    sqlite3.SQLITE_BUSY: "another program is holding it",
+    sqlite3.SQLITE_LOCKED: "another program is holding it",
+    sqlite3.SQLITE_PROTOCOL: "another program is holding it",
+}
 
 
 class UnusableRecordsError(DiskError):
@@ -27,11 +38,21 @@ class StaleError(Exception):
 class Database:
     """One connection, opened on first use and again after a failure. One thread at a time."""
 
-    def __init__(self, path: Path, *, read_only: bool = False, hurried: bool = False) -> None:
-        """A `hurried` one soon gives up on a file that another program is holding."""
+    def __init__(
+        self,
+        path: Path,
+        *,
+        read_only: bool = False,
+        hurried: bool = False,
+        migrating: Callable[[], contextlib.AbstractContextManager[object]] = contextlib.nullcontext,
+    ) -> None:
+        """A `hurried` one soon gives up on a file that another program is holding.
+
+        An older file is brought up to date inside `migrating`, which may last some seconds.
+        """
         self.path = path
         self.damaged: defaultdict[str, set[int]] = defaultdict(set)  # ids, by what the rows are
-        self._read_only, self._hurried = read_only, hurried
+        self._read_only, self._hurried, self._migrating = read_only, hurried, migrating
         self._connection: sqlite3.Connection | None = None
 
     def __enter__(self) -> Self:
@@ -82,6 +103,15 @@ class Database:
                 with contextlib.suppress(sqlite3.Error):
                     connection.rollback()
 
+    @contextlib.contextmanager
+    def up_to_date(self) -> Iterator[sqlite3.Connection]:
+        """For copying page by page: the file itself or, if it is older, a migrated copy."""
+        with self.connected() as connection:
+            is_current = self._version(connection) == len(schema.MIGRATIONS)
+            source = connection if is_current else self._migrated_in_memory(connection)
+        with contextlib.nullcontext() if is_current else contextlib.closing(source):
+            yield source
+
     def checkpoint(self) -> None:
         """Fold the log into the file now. Left to SQLite, that wait falls on some later write."""
         with self.connected() as connection:
@@ -102,33 +132,40 @@ class Database:
             return self._open_to_read()
         with writing(self.path):
             self.path.parent.mkdir(parents=True, exist_ok=True)
+        version = 0
         if self.path.exists():
             # Checked through a read-only connection, whose closing folds no log into the file.
             with contextlib.closing(connect(self.path, "mode=ro")) as check:
-                if self._version(check):
+                if version := self._version(check):
                     self.check_integrity(check)
         with _closed_on_error(connect(self.path, "mode=rwc")) as connection:
             _use_write_ahead_log(connection)
             connection.execute("PRAGMA synchronous = NORMAL")
-            self._migrate(connection)
+            is_older = 0 < version < len(schema.MIGRATIONS)
+            with self._migrating() if is_older else contextlib.nullcontext():
+                self._migrate(connection, self._keep_copy)
             connection.execute("PRAGMA foreign_keys = ON")
             if self._hurried:
                 connection.execute(f"PRAGMA busy_timeout = {_HURRIED_MS}")
             return connection
 
     def _open_to_read(self) -> sqlite3.Connection:
-        """The file as it stands; or, if it is absent or older, an up-to-date copy in memory."""
-        if not self.path.exists():
-            copy = _connect()
-        else:
-            with _closed_on_error(_connect_to_read(self.path)) as connection:
-                if self._version(connection) == len(schema.MIGRATIONS):
-                    return connection
-                copy = _connect()
-                connection.backup(copy)
-                connection.close()
-        self._migrate(copy)
-        return copy
+        """The file as it stands, seen in the newest format. An absent one is read as empty."""
+        found = _connect_to_read(self.path) if self.path.exists() else _connect()
+        with _closed_on_error(found) as connection:
+            version = self._version(connection)
+            if version == len(schema.MIGRATIONS) or version in schema.VIEWS:
+                for statement in schema.VIEWS.get(version, ()):
+                    connection.execute(statement)
+                return connection
+            with contextlib.closing(connection):
+                return self._migrated_in_memory(connection)
+
+    def _migrated_in_memory(self, connection: sqlite3.Connection) -> sqlite3.Connection:
+        with _closed_on_error(_connect()) as copy:
+            connection.backup(copy)
+            self._migrate(copy, lambda _: None)
+            return copy
 
     def _version(self, connection: sqlite3.Connection) -> int:
         version, owner, tables = connection.execute(
@@ -145,36 +182,47 @@ class Database:
         if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
             raise self._unusable("is damaged")
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
+    def _migrate(self, connection: sqlite3.Connection, keep: Callable[[int], None]) -> None:
+        """`keep` is given the old version once other writers are shut out, before any change."""
         if self._version(connection) == len(schema.MIGRATIONS):
             return
+        connection.execute("PRAGMA foreign_keys = OFF")  # rows that have lost their trainee stay
         with _transaction(connection):  # another copy may have got there first, so look again
-            for migration in schema.MIGRATIONS[self._version(connection) :]:
+            version = self._version(connection)
+            if 0 < version < len(schema.MIGRATIONS):
+                keep(version)
+            for migration in schema.MIGRATIONS[version:]:
                 for statement in migration:
                     connection.execute(statement)
             connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
+    def _keep_copy(self, version: int) -> None:
+        try:
+            # SQLite will not copy from the connection that holds the write lock.
+            with contextlib.closing(connect(self.path, "mode=ro")) as source:
+                keep_copy(source, self.path, version)
+        except (OSError, sqlite3.OperationalError) as error:
+            why = explain(error) if isinstance(error, OSError) else _REASONS.get(_code(error))
+            raise DiskError(
+                f"the records file {self.path} needs updating for this version, but a copy of it "
+                f"could not be kept first: {why or error}. It was left as it is"
+            ) from error
+
     def _unusable(self, why: str) -> UnusableRecordsError:
         return UnusableRecordsError(f"the records file {self.path} {why}. It was left as it is")
 
     def _explain(self, error: sqlite3.DatabaseError) -> DiskError | None:
-        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        code = _code(error)
         if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB) or "decode" in str(error):
             return self._unusable("is damaged")
-        reasons = {
-            sqlite3.SQLITE_FULL: "the disk is full",
-            sqlite3.SQLITE_READONLY: "it, or its folder, is read-only",
-            sqlite3.SQLITE_PERM: "it, or its folder, is read-only",
-            sqlite3.SQLITE_CANTOPEN: "it cannot be opened; its folder may be read-only or full",
-            sqlite3.SQLITE_IOERR: "the disk is full or failing",
-            sqlite3.SQLITE_BUSY: "another program is holding it",
-            sqlite3.SQLITE_LOCKED: "another program is holding it",
-            sqlite3.SQLITE_PROTOCOL: "another program is holding it",
-        }
-        if code not in reasons:
+        if code not in _REASONS:
             return None
-        return DiskError(f"cannot use the records file {self.path}: {reasons[code]}")
+        return DiskError(f"cannot use the records file {self.path}: {_REASONS[code]}")
+
+
+def _code(error: sqlite3.Error) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def connect(path: Path, options: str) -> sqlite3.Connection:
@@ -211,7 +259,7 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
             connection.execute("PRAGMA journal_mode = WAL")
             return
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+            if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                 raise
             time.sleep(0.01)
 

@@ -37,7 +37,7 @@ class HandRecord(NamedTuple):
     total: int
     ev_fold: float
     ev_raise_1: float
-    ev_raise_3: float
+    ev_raise_3: float | None
     correct: bool
     cost: float
     net: int
@@ -47,9 +47,12 @@ class HandRecord(NamedTuple):
     standard: str
     obvious: bool
     kind: str
+    game: str
 
 
 HAND = "hand"
+FOUR_CARD = "four-card"
+GAMES = (FOUR_CARD, "three-card")
 COLUMNS = ", ".join(HandRecord._fields)
 RANGES = {
     **dict.fromkeys(("ev_fold", "ev_raise_1", "ev_raise_3", "net"), (-10, 2 * MAX_PAY)),
@@ -91,6 +94,7 @@ def sound_hands(db: Database, rows: Iterable[Any]) -> Iterator[HandRecord]:
 
 def _check_hand(hand: HandRecord) -> None:
     check_time(hand.played_at)
+    GAMES.index(hand.game)
     check_conditions(hand.viewing, hand.drill, hand.known, hand.bonus)
     _check_verdict(hand.action, hand.best, hand.standard, hand.kind)
     player, dealer, dead = hand.player.split(), hand.dealer.split(), hand.dead.split()
@@ -99,7 +103,7 @@ def _check_hand(hand: HandRecord) -> None:
         (len(player), len(dealer), len(seen)) == (PLAYER_CARDS, DEALER_CARDS, hand.known)
         and len(_VIEWS.keys() & cards) == len(cards)
         and all(read in _VIEWS[card] for card, read in zip(dealer, seen, strict=False))
-        and all(low <= getattr(hand, name) <= high for name, (low, high) in RANGES.items())
+        and all(low <= (getattr(hand, name) or 0) <= high for name, (low, high) in RANGES.items())
     ):
         raise ValueError(hand)
 

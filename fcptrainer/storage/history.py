@@ -2,16 +2,20 @@
 
 import json
 import sqlite3
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.arrays import Floats
+from fcpengine.arrays import Floats, Ints
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import (
     COLUMNS,
+    FOUR_CARD,
+    GAMES,
     HAND,
     RANGES,
     HandRecord,
@@ -27,20 +31,25 @@ PAGE_SIZE = 200
 _RUN = 10_000
 _CONDITIONS = "printf('%s|%s|%s|%s', viewing, drill, known, bonus)"
 _NOT_DAMAGED = "id NOT IN (SELECT value FROM json_each(:damaged))"
+# A hand of no known game is read with every game's, so that its damage is noticed.
+_OF_GAME = f"(game = :game OR game NOT IN {GAMES})"
 _IN_RANGE = " AND ".join(
     [
         f"played_at BETWEEN '{FIRST_YEAR}' AND '{LAST_YEAR + 1}' AND date(played_at) NOT NULL",
-        *(f"{name} BETWEEN {low} AND {high}" for name, (low, high) in RANGES.items()),
+        "game = :game",
+        *(f"ifnull({name}, 0) BETWEEN {low} AND {high}" for name, (low, high) in RANGES.items()),
     ]
 )
-# Each with the scale at which it is read as a whole number.
+# One NULL would make SQLite's max() NULL.
+_BEST_EV = "max(ev_fold, ev_raise_1, ifnull(ev_raise_3, ev_fold))"
+# For each field of Measures, its value, and the scale at which that is read as a whole number.
 _MEASURES = {
-    "(julianday(played_at) - 2440587.5) * 86400": 10**3,  # Unix time
-    "correct": 1,
-    "obvious": 1,
-    "cost": 10**9,
-    "seconds": 10**6,
-    "max(ev_fold, ev_raise_1, ev_raise_3) - cost": 10**9,  # the EV of the action taken
+    "played_at": ("(julianday(played_at) - 2440587.5) * 86400", 10**3),
+    "correct": ("correct", 1),
+    "obvious": ("obvious", 1),
+    "cost": ("cost", 10**9),
+    "seconds": ("seconds", 10**6),
+    "chosen": (f"{_BEST_EV} - cost", 10**9),
 }
 
 
@@ -53,14 +62,20 @@ class Query:
     order: str = "played_at"  # a field of HandRecord
     descending: bool = True
     page: int = 0
+    game: str = FOUR_CARD
 
 
 def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandRecord], int]:
     """One page of hands, and how many match in all."""
     if query.order not in HandRecord._fields:
         raise KeyError(query.order)
-    values: dict[str, object] = {"uid": trainee.uid, "known": query.known, "natural": NATURAL}
-    conditions = [OWNED, "NOT correct" if query.mistakes_only else "1"]
+    values: dict[str, object] = {
+        "uid": trainee.uid,
+        "game": query.game,
+        "known": query.known,
+        "natural": NATURAL,
+    }
+    conditions = [OWNED, _OF_GAME, "NOT correct" if query.mistakes_only else "1"]
     if query.known is not None:
         conditions.append("known = :known")
     if query.natural is not None:
@@ -72,35 +87,59 @@ def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandR
     # Hands are stored in the order that they were played, which spares that sort.
     order = f"id {way}" if query.order == "played_at" else f"{query.order} {way}, id {way}"
     with db.connected() as connection:
-        (count,) = connection.execute(f"SELECT count(*) FROM {source}", values).fetchone()
+        (matches,) = connection.execute(f"SELECT count(*) FROM {source}", values).fetchone()
         rows = connection.execute(
             f"SELECT id, {COLUMNS} FROM {source} ORDER BY {order} "
             f"LIMIT {PAGE_SIZE} OFFSET {query.page * PAGE_SIZE:d}",
             values,
         )
-        return list(sound_hands(db, rows)), count
+        return list(sound_hands(db, rows)), matches
+
+
+class Conditions(NamedTuple):
+    """How a hand was dealt and shown. The fields are HandRecord's."""
+
+    viewing: str
+    drill: str
+    known: int
+    bonus: str
 
 
 class Measures(NamedTuple):
-    """What progress is worked out from, for a run of hands."""
+    """What progress is worked out from. Each column has a value for each hand."""
 
-    conditions: list[str]  # for each hand, its _CONDITIONS
-    numbers: Floats  # a row to a hand, and a column for each of _MEASURES
+    played_at: Floats  # Unix time
+    correct: Floats
+    obvious: Floats
+    cost: Floats
+    seconds: Floats
+    chosen: Floats  # the EV of the action taken
 
 
-def measures(db: Database, trainee: Trainee) -> Iterator[Measures]:
+class Run(NamedTuple):
+    """Some hands, in stored order."""
+
+    measures: Measures
+    conditions: list[Conditions]  # each once
+    places: Ints  # for each hand, the place of its own in `conditions`
+
+
+def measures(db: Database, trainee: Trainee, game: str = FOUR_CARD) -> Iterator[Run]:
     """SQLite joins each column into one text. Unlike handing over rows, that leaves the
     interpreter to the window meanwhile. Only a run that looks wrong is screened row by row."""
     joined = ", ".join(
         f"group_concat(ifnull(CAST(({value}) * {scale} AS INTEGER), 0))"
-        for value, scale in _MEASURES.items()
+        for value, scale in _MEASURES.values()
     )
-    run = f"hands WHERE {OWNED} AND id >= :first AND id < :first + {_RUN} AND {_NOT_DAMAGED}"
+    run = (
+        f"hands WHERE {OWNED} AND id >= :first AND id < :first + {_RUN} "
+        f"AND {_OF_GAME} AND {_NOT_DAMAGED}"
+    )
     query = f"SELECT min({_IN_RANGE}), group_concat({_CONDITIONS}, char(30)), {joined} FROM {run}"
     with db.connected() as connection:
 
         def fetch(statement: str, first: int) -> sqlite3.Cursor:
-            return connection.execute(statement, _values(db, trainee) | {"first": first})
+            return connection.execute(statement, _values(db, trainee, game) | {"first": first})
 
         (last,) = connection.execute("SELECT ifnull(max(id), 0) FROM hands").fetchone()
         for first in range(0, last + 1, _RUN):
@@ -109,26 +148,41 @@ def measures(db: Database, trainee: Trainee) -> Iterator[Measures]:
                 list(sound_hands(db, fetch(f"SELECT id, {COLUMNS} FROM {run}", first)))
                 _, conditions, *columns = fetch(query, first).fetchone()
             if conditions:
-                numbers = np.array([np.fromstring(text, np.int64, sep=",") for text in columns])
-                yield Measures(conditions.split(chr(30)), numbers.T / list(_MEASURES.values()))
+                yield _run(conditions, columns)
+
+
+def _run(conditions: str, columns: list[str]) -> Run:
+    found: defaultdict[str, int] = defaultdict(count().__next__)
+    places = np.fromiter(map(found.__getitem__, conditions.split(chr(30))), np.int64)
+    numbers = {
+        name: np.fromstring(text, np.int64, sep=",") / scale
+        for (name, (_, scale)), text in zip(_MEASURES.items(), columns, strict=True)
+    }
+    return Run(Measures(**numbers), list(map(_unpacked, found)), places)
+
+
+def _unpacked(conditions: str) -> Conditions:
+    viewing, drill, known, bonus = conditions.split("|")
+    return Conditions(viewing, drill, int(known), bonus)
 
 
 def _are_known(joined: str) -> bool:
     def check(conditions: str) -> None:
-        viewing, drill, known, bonus = conditions.split("|")
-        check_conditions(viewing, drill, int(known), bonus)
+        check_conditions(*_unpacked(conditions))
 
     return all(passes(check, each) for each in set(joined.split(chr(30))))
 
 
-def costliest(db: Database, trainee: Trainee) -> list[tuple[Kind, int, float]]:
+def costliest(
+    db: Database, trainee: Trainee, game: str = FOUR_CARD
+) -> list[tuple[Kind, int, float]]:
     """Kinds of hand, dearest first, with how often each was misplayed and what that cost."""
     with db.connected() as connection:
         rows = connection.execute(
             f"SELECT kind, count(*), sum(cost), group_concat(id) FROM hands WHERE {OWNED} "
             f"AND NOT correct AND cost > 0 AND {_IN_RANGE} AND {_NOT_DAMAGED} "
             "GROUP BY kind ORDER BY 3 DESC",
-            _values(db, trainee),
+            _values(db, trainee, game),
         )
         found = []
         for code, mistakes, cost, ids in rows:
@@ -139,5 +193,5 @@ def costliest(db: Database, trainee: Trainee) -> list[tuple[Kind, int, float]]:
     return found
 
 
-def _values(db: Database, trainee: Trainee) -> dict[str, object]:
-    return {"uid": trainee.uid, "damaged": json.dumps(list(db.damaged[HAND]))}
+def _values(db: Database, trainee: Trainee, game: str) -> dict[str, object]:
+    return {"uid": trainee.uid, "game": game, "damaged": json.dumps(list(db.damaged[HAND]))}

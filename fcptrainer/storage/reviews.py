@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fcpengine.errors import check_range
 from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import FOUR_CARD
 from fcptrainer.storage.screening import screened
 from fcptrainer.storage.trainees import Trainee, row_id
 from fcptrainer.terms.kinds import Kind
@@ -23,11 +24,14 @@ class Review(NamedTuple):
 _COLUMNS = ", ".join(Review._fields)
 
 
-def reviews_of(db: Database, trainee: Trainee | None) -> dict[str, Review]:
+def reviews_of(db: Database, trainee: Trainee | None, game: str = FOUR_CARD) -> dict[str, Review]:
     """By kind, the longest overdue first. A damaged one starts afresh at the next such mistake."""
     with db.transaction() as connection:
-        query = f"SELECT rowid, {_COLUMNS} FROM reviews WHERE trainee = ? ORDER BY due, rowid"
-        rows = connection.execute(query, [row_id(connection, trainee)])
+        rows = connection.execute(
+            f"SELECT rowid, {_COLUMNS} FROM reviews WHERE trainee = ? AND game = ? "
+            "ORDER BY due, rowid",
+            (row_id(connection, trainee), game),
+        )
         return {each.kind: each for _, each in screened(db, "review", Review, _check, rows)}
 
 
@@ -40,9 +44,12 @@ def _check(review: Review) -> None:
         check_range("the difficulty", review.difficulty or 0, 1, 10)
 
 
-def save_review(db: Database, trainee: Trainee | None, review: Review) -> None:
+def save_review(
+    db: Database, trainee: Trainee | None, review: Review, game: str = FOUR_CARD
+) -> None:
     with db.transaction() as connection:
-        statement = (
-            f"INSERT OR REPLACE INTO reviews (trainee, {_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?)"
+        connection.execute(
+            f"INSERT OR REPLACE INTO reviews (trainee, game, {_COLUMNS}) "
+            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (row_id(connection, trainee), game, *review),
         )
-        connection.execute(statement, (row_id(connection, trainee), *review))

@@ -96,4 +96,66 @@ MIGRATIONS: list[tuple[str, ...]] = [
             scores TEXT NOT NULL  -- JSON, for each section [right, asked]; empty until marked
         )""",
     ),
+    # SQLite changes a constraint only by rebuilding the table. With the defaults, release 1.0
+    # can go on saving to a file that it already had open.
+    (
+        """CREATE TABLE new_hands (
+            id INTEGER PRIMARY KEY,
+            trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
+            played_at TEXT NOT NULL,  -- ISO 8601, UTC
+            player TEXT NOT NULL,
+            dealer TEXT NOT NULL,  -- all six cards, up-card first
+            seen TEXT NOT NULL,  -- what was shown of them
+            dead TEXT NOT NULL,  -- other seats' cards that were shown
+            known INTEGER NOT NULL,
+            viewing TEXT NOT NULL,
+            bonus TEXT NOT NULL,
+            action TEXT NOT NULL,
+            best TEXT NOT NULL,
+            wins INTEGER NOT NULL,
+            total INTEGER NOT NULL,
+            ev_fold REAL NOT NULL,
+            ev_raise_1 REAL NOT NULL,
+            ev_raise_3 REAL,  -- NULL in a game that has no such raise
+            correct INTEGER NOT NULL,
+            cost REAL NOT NULL,  -- antes given up against perfect play
+            net INTEGER NOT NULL,  -- antes won
+            seconds REAL NOT NULL,
+            timed_out INTEGER NOT NULL,
+            drill TEXT NOT NULL,  -- 'natural', or why the hand was chosen
+            standard TEXT NOT NULL,  -- what `correct` was judged by
+            obvious INTEGER NOT NULL,
+            kind TEXT NOT NULL,
+            game TEXT NOT NULL DEFAULT 'four-card'  -- or 'three-card'
+        )""",
+        "INSERT INTO new_hands SELECT *, 'four-card' FROM hands",
+        "DROP TABLE hands",
+        "ALTER TABLE new_hands RENAME TO hands",
+        "CREATE INDEX hands_by_trainee ON hands (trainee)",
+        """CREATE TABLE new_reviews (
+            trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
+            kind TEXT NOT NULL,
+            due TEXT NOT NULL,
+            reviewed TEXT,
+            stability REAL,
+            difficulty REAL,
+            game TEXT NOT NULL DEFAULT 'four-card',
+            PRIMARY KEY (trainee, game, kind)
+        )""",
+        """INSERT INTO new_reviews (rowid, trainee, kind, due, reviewed, stability, difficulty)
+            SELECT rowid, * FROM reviews""",
+        "DROP TABLE reviews",
+        "ALTER TABLE new_reviews RENAME TO reviews",
+        "ALTER TABLE cases ADD COLUMN game TEXT NOT NULL DEFAULT 'four-card'",
+    ),
 ]
+
+# By version: what lets a reader see an older file in the newest format, without copying it.
+# Should the file be migrated meanwhile, `*` brings the real `game`, which then takes the name.
+VIEWS: dict[int, tuple[str, ...]] = {
+    1: (
+        "CREATE TEMP VIEW hands AS SELECT *, 'four-card' AS game FROM main.hands",
+        "CREATE TEMP VIEW reviews AS SELECT rowid, *, 'four-card' AS game FROM main.reviews",
+        "CREATE TEMP VIEW cases AS SELECT *, 'four-card' AS game FROM main.cases",
+    ),
+}

@@ -12,6 +12,7 @@ from tests.cli.test_audit import SOME, lines
 OURS = (
     *(f"records.sqlite3{ending}" for ending in ("", "-wal", "-shm", "-journal")),
     *("settings.json", "errors.log", "errors.old.log", "window.lock", "cache/engine-1/a.nbi"),
+    "records-format-1-1.fcpbackup",
     *("records-before-restore-1.fcpbackup", "records-unreadable-2.sqlite3-wal"),
     *("settings-unreadable-1.json", "RECORDS.sqlite3", "settings.json. ", "errors.log::$DATA"),
 )

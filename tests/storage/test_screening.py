@@ -23,7 +23,10 @@ from tests.support import graded
 from tests.ui.tour import DATA
 
 RUBBISH = "'x'", "x'ff00'", "CAST(x'ff41' AS TEXT)", "-9e999"
-IN_THE_FIGURES = {"played_at", "viewing", "known", "bonus", "drill", "correct", "cost", "seconds"}
+IN_THE_FIGURES = {
+    *("played_at", "viewing", "known", "bonus", "drill", "game"),
+    *("correct", "cost", "seconds"),
+}
 
 
 @pytest.fixture

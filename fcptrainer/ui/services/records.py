@@ -23,6 +23,10 @@ from fcptrainer.ui.services.jobs import Failed, Worker
 Result = TypeVar("Result")
 _WRITES_PER_CHECKPOINT = 25
 _RETRY_MS = 5000
+_MIGRATING = (
+    "Updating your records for this version, and keeping a copy of them as they were. "
+    "Verdicts and progress will appear when that is done."
+)
 
 
 class Records(QObject):
@@ -33,7 +37,8 @@ class Records(QObject):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._db = Database(paths.records_file(), hurried=True)  # a verdict waits on each write
+        # Hurried, since a verdict waits on each write.
+        self._db = Database(paths.records_file(), hurried=True, migrating=self._migrating)
         self._outbox = Outbox(self._db)
         self._worker = context.new_worker(essential=True)
         self._writes = count(1)
@@ -127,6 +132,14 @@ class Records(QObject):
     def close(self) -> None:
         self._retrying.timeout.disconnect()
         self._worker.run(self._db.close)
+
+    @contextmanager
+    def _migrating(self) -> Iterator[None]:
+        self._later.emit(partial(self._context.tell, Notice(_MIGRATING, "migrating")))
+        try:
+            yield
+        finally:
+            self._later.emit(partial(self._context.tell, Notice("", "migrating")))
 
     @contextmanager
     def _minding_damage(self, db: Database) -> Iterator[None]:

@@ -1,0 +1,227 @@
+"""Format 1 becomes format 2 whole or not at all, and never before a copy has been kept."""
+
+import contextlib
+import shutil
+import sqlite3
+import sys
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from fcptrainer.disk import DiskError
+from fcptrainer.storage import backup, database, schema
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import add_hands, all_hands
+from fcptrainer.storage.trainees import all_trainees
+from tests.support import graded, python, stored_hands
+
+COPY = "records-format-1-1.fcpbackup"
+REBUILT = "hands", "reviews", "cases"
+# Stops, to be killed, at the step with that number or those words. A step is a statement, a few
+# pages of the copy, or a change to the folder.
+OPENER = """
+import functools, itertools, sqlite3, sys
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.paths import records_file
+numbers, db = itertools.count(), Database(records_file())
+def step(words):
+    if sys.argv[1] == str(next(numbers)) or words.startswith(sys.argv[1]):
+        print("stopped", flush=True)
+        sys.stdin.readline()
+class Watched(sqlite3.Connection):
+    def __init__(self, *arguments, **options):
+        super().__init__(*arguments, **options)
+        self.execute("PRAGMA cache_size = 1")  # so that unfinished work reaches the disk
+        self.set_trace_callback(step)
+    def backup(self, target):
+        super().backup(target, pages=8, progress=lambda *_: step("copying"))
+sqlite3.connect = functools.partial(sqlite3.connect, factory=Watched)
+sys.addaudithook(lambda event, _: event in ("os.rename", "os.remove") and step(event))
+with db, db.connected():
+    step("open")
+"""
+
+
+def sql(path, script):
+    with contextlib.closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.executescript(script)
+
+
+def contents(path):
+    """The version, and every cell of every table with its type."""
+    with contextlib.closing(sqlite3.connect(path)) as connection:
+        connection.text_factory = bytearray
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [(b"ok",)]
+        names = connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+        tables = {
+            name: [
+                list(map(repr, row))
+                for row in connection.execute(f"SELECT rowid, * FROM {name} ORDER BY rowid")
+            ]
+            for name in [name.decode() for (name,) in names]
+        }
+        return connection.execute("PRAGMA user_version").fetchone()[0], tables
+
+
+def migrated(old):
+    game = [repr(bytearray(b"four-card"))]
+    return 2, {
+        name: [row + game * (name in REBUILT) for row in rows] for name, rows in old[1].items()
+    }
+
+
+def beside(db):
+    own = {db.path.name + ending for ending in ("", "-wal", "-shm")}
+    return sorted({each.name for each in db.path.parent.iterdir()} - own)
+
+
+@pytest.fixture
+def old(db, home):
+    """A format 1 file with gaps in its ids, orphans, damaged cells and invalid UTF-8."""
+    home.mkdir()
+    shutil.copy(Path(__file__).parents[1] / "data" / "format-1.sqlite3", db.path)
+    sql(
+        db.path,
+        """CREATE TEMP TABLE odd AS SELECT * FROM hands;
+        UPDATE odd SET id = id * 50, trainee = trainee * 9, ev_raise_3 = 'x', wins = x'ff00',
+            player = CAST(x'ff41' AS TEXT), cost = -9e999;
+        INSERT INTO hands SELECT * FROM odd;
+        INSERT INTO reviews (rowid, trainee, kind, due)
+            VALUES (70, 9, 'z', x'00'), (80, 9, CAST(x'41ff' AS TEXT), '')""",
+    )
+    return contents(db.path)
+
+
+def opener(step):
+    return python(OPENER, step, stdin=-1)
+
+
+def kill_at(step):
+    with opener(step) as process:
+        stopped = process.stdout.readline()
+        process.kill()
+        assert process.stderr.read() == ""
+    return bool(stopped)
+
+
+def check_opens_whole(db, old):
+    all_trainees(db)
+    db.close()
+    assert beside(db) == [COPY]
+    assert contents(db.path) == migrated(old)
+    assert contents(db.path.with_name(COPY)) == old
+
+
+def check_after_a_kill(db, old):
+    assert len(stored_hands()) == 2
+    copies = [contents(each) for each in db.path.parent.glob("*.fcpbackup")]
+    assert copies in ([], [old])
+
+
+def test_every_row_survives_and_a_copy_is_kept(db, old):
+    check_opens_whole(db, old)
+
+
+def test_a_new_file_needs_no_copy(db):
+    all_trainees(db)
+    assert beside(db) == []
+
+
+def test_repeated_kills_leave_one_copy_and_no_scraps(db, old):
+    for step in ("copying", "DROP TABLE hands", "COMMIT"):
+        assert kill_at(step)
+        check_after_a_kill(db, old)
+    check_opens_whole(db, old)
+
+
+@pytest.mark.slow
+def test_a_kill_at_every_step(db, old, home):
+    original = db.path.read_bytes()
+    for step in count():
+        if not kill_at(step):
+            break
+        check_after_a_kill(db, old)
+        check_opens_whole(db, old)
+        shutil.rmtree(home)
+        home.mkdir()
+        db.path.write_bytes(original)
+    assert step > len(schema.MIGRATIONS[1]) + 10
+
+
+def test_what_was_saved_between_two_tries_is_in_a_second_copy(db, old, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "MIGRATIONS", [schema.MIGRATIONS[0], ("WRONG",)])
+        with pytest.raises(sqlite3.OperationalError):
+            all_trainees(db)
+    sql(db.path, "UPDATE cases SET title = 'Table 13'")
+    later = contents(db.path)
+    all_trainees(db)
+    assert [contents(db.path.with_name(name)) for name in beside(db)] == [old, later]
+
+
+def test_a_program_that_starts_second_finds_the_work_done(db, old):
+    with opener("BEGIN IMMEDIATE") as second:
+        assert second.stdout.readline()
+        all_trainees(db)
+        assert second.communicate() == ("", "")
+    check_opens_whole(db, old)
+
+
+def test_during_the_copy_others_can_read_but_not_write(db, old, monkeypatch):
+    monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
+    with opener("copying") as first:
+        assert first.stdout.readline()
+        assert len(stored_hands()) == 2
+        with pytest.raises(DiskError, match="holding"):
+            all_trainees(db)
+        assert first.communicate()[1] == ""
+    check_opens_whole(db, old)
+
+
+@contextlib.contextmanager
+def no_file_over(size):
+    import resource
+
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="no limit on the size of a file")
+def test_without_room_for_the_copy_nothing_changes(db, old):
+    refusal = "a copy of it could not be kept first: the disk is full"
+    with pytest.raises(DiskError, match=refusal), no_file_over(40_000):
+        all_trainees(db)
+    assert (contents(db.path), beside(db)) == (old, [])
+    check_opens_whole(db, old)
+
+
+def test_without_room_for_the_new_tables_nothing_changes(db, old, monkeypatch):
+    with monkeypatch.context() as patch:
+        cramped = ("PRAGMA max_page_count = 1", *schema.MIGRATIONS[1])
+        patch.setattr(schema, "MIGRATIONS", [schema.MIGRATIONS[0], cramped])
+        with pytest.raises(DiskError, match="the disk is full"):
+            all_trainees(db)
+    assert contents(db.path) == old
+    check_opens_whole(db, old)
+
+
+def test_a_reader_copies_nothing_and_follows_a_migration(db, old):
+    sql(db.path, "PRAGMA journal_mode = WAL")
+    with Database(db.path, read_only=True) as reader:
+        assert [hand.game for _, hand in all_hands(reader)] == ["four-card"] * 2
+        assert (contents(db.path), beside(db)) == (old, [])
+        add_hands(db, None, [graded().record._replace(game="three-card")])
+        assert [hand.game for _, hand in all_hands(reader)][1:] == ["four-card", "three-card"]
+
+
+def test_a_format_1_back_up_is_restored(db, old, tmp_path):
+    saved = db.path.rename(tmp_path / "old.fcpbackup")
+    kept = backup.restore(db, saved)
+    assert (contents(db.path), contents(saved)) == (migrated(old), old)
+    assert beside(db) == [kept.name]
+    assert not list(tmp_path.glob("*format*"))
