@@ -2,16 +2,16 @@
 
 import random
 import uuid
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fcpengine.errors import InputError
 from fcpengine.limits import Limit
 from fcpengine.payouts import House
 from fcpengine.steps import Progress, Steps, portion
-from fcpengine.surveillance.audit import ChartedHand
-from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.drills import Drill, deal_for
-from fcptrainer.staff.dealer_check import SettledRound, settled_round
+from fcptrainer.staff.dealer_check import settled_round
+from fcptrainer.staff.questions import SECTIONS, HandToPlay, PayoutToCheck, PlayerToWatch, Question
 from fcptrainer.staff.watching import draw_case
 from fcptrainer.storage.trainees import clean_name
 from fcptrainer.terms.sources import CHANGED
@@ -19,16 +19,8 @@ from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.game import house_rules
 from fcptrainer.text.grammar import counted, listed
 
-SECTIONS = {"decisions": "Decisions", "watching": "Watching", "dealer": "Dealer checks"}
-LENGTHS = {
-    "decisions": Limit("the number of decisions", 0, 200),
-    "watching": Limit("the number of players to watch", 0, 10),
-    "dealer": Limit("the number of dealer checks", 0, 100),
-}
 MINUTES = Limit("the time limit", 1, 480, " min")
 PASS_MARK = Limit("the pass mark", 1, 100, "%")
-
-Question = Deal | list[ChartedHand] | SettledRound
 
 
 @dataclass(frozen=True)
@@ -38,24 +30,22 @@ class Exam:
     minutes: int
     pass_mark: int  # percent
     house: House
-    decisions: list[Deal]
-    watching: list[list[ChartedHand]]
-    dealer: list[SettledRound]
+    questions: Sequence[Question]  # section by section
 
     @property
-    def questions(self) -> list[tuple[str, Question]]:
-        return [(name, question) for name in SECTIONS for question in getattr(self, name)]
+    def seconds(self) -> int:
+        return 60 * self.minutes
+
+    @property
+    def sections(self) -> dict[str, list[Question]]:
+        """Every one, even if it is empty."""
+        return {
+            name: [each for each in self.questions if each.section == name] for name in SECTIONS
+        }
 
     @property
     def settings(self) -> str:
-        parts = []
-        if self.decisions:
-            exposure = self.decisions[0].viewing.label.lower()
-            parts.append(f"{counted(len(self.decisions), 'decision')} ({exposure})")
-        if self.watching:
-            parts.append(f"{counted(len(self.watching), 'player')} to watch")
-        if self.dealer:
-            parts.append(counted(len(self.dealer), "dealer check"))
+        parts = [asked[0].summary(len(asked)) for asked in self.sections.values() if asked]
         limits = f"{counted(self.minutes, 'minute')}; pass mark {self.pass_mark}%"
         return f"{listed(parts)}; {limits}. {house_rules(self.house)}"
 
@@ -64,7 +54,7 @@ def check_plan(minutes: int, pass_mark: int, counts: dict[str, int]) -> None:
     MINUTES.check(minutes)
     PASS_MARK.check(pass_mark)
     for name, count in counts.items():
-        LENGTHS[name].check(count)
+        SECTIONS[name].length.check(count)
     if not any(counts.values()):
         raise InputError("an exam needs at least one question")
 
@@ -80,18 +70,19 @@ def set_exam(
 ) -> Steps[Exam]:
     """With hole cards exposed, half of the decisions are ones that those cards change."""
     check_plan(minutes, pass_mark, counts)
-    exam = Exam(uuid.uuid4().hex, clean_name(title), minutes, pass_mark, house, [], [], [])
-    for number in range(counts["decisions"]):
-        yield Progress(0.1 * number / counts["decisions"])
+    title = clean_name(title)
+    decisions, watching, checks = list[Question](), list[Question](), list[Question]()
+    for number in range(count := counts[HandToPlay.section]):
+        yield Progress(0.1 * number / count)
         drill = Drill(CHANGED) if hole_cards and number % 2 else Drill()
-        exam.decisions.append(deal_for(drill, rng, Viewing(hole_cards), house.bonus))
-    rng.shuffle(exam.decisions)
-    for number in range(counts["dealer"]):
-        yield Progress(0.1 + 0.1 * number / counts["dealer"])
-        exam.dealer.append(settled_round(rng, house))
-    for number in range(count := counts["watching"]):
+        decisions.append(HandToPlay(deal_for(drill, rng, Viewing(hole_cards), house.bonus)))
+    rng.shuffle(decisions)
+    for number in range(count := counts[PayoutToCheck.section]):
+        yield Progress(0.1 + 0.1 * number / count)
+        checks.append(PayoutToCheck(settled_round(rng, house)))
+    for number in range(count := counts[PlayerToWatch.section]):
         case = yield from portion(
             draw_case(rng), 0.2 + 0.8 * number / count, 0.2 + 0.8 * (number + 1) / count
         )
-        exam.watching.append(case.hands)
-    return exam
+        watching.append(PlayerToWatch(case.hands))
+    return Exam(uuid.uuid4().hex, title, minutes, pass_mark, house, decisions + watching + checks)

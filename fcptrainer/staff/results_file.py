@@ -17,7 +17,7 @@ def results_text(records: list[Record]) -> str:
     trainees = [
         record.trainee._asdict()
         | {"results": [each._asdict() for each in record.results]}
-        | {"attempts": [each._asdict() for each in record.attempts if each.scores]}
+        | {"attempts": [each._asdict() for each in record.attempts if each.is_marked]}
         for record in records
         if record.results or record.attempts
     ]
@@ -53,7 +53,7 @@ def _attempt(stored: Any) -> Attempt:
     exam, answers, scores = (typed(stored[name], str) for name in ("exam", "answers", "scores"))
     seconds, interruptions = float(stored["seconds"]), typed(stored["interruptions"], int)
     attempt = Attempt(*_stamp(stored), exam, answers, seconds, scores, interruptions)
-    if not scores:
+    if not attempt.is_marked:
         raise InputError("an attempt has not been marked")
     check_attempt(attempt)
     fits_its_exam(attempt)

@@ -47,7 +47,9 @@ def roster_sheet(records: list[Record]) -> Sheet:
     rows: list[tuple[Cell, ...]] = []
     for record in records:
         watch, dealer = (Calls.of(record.results, kind) for kind in (WATCH, DEALER))
-        passed = {exam.uid for _, exam, a in numbered(record) if a.scores and outcome(exam, a)[1]}
+        passed = {
+            exam.uid for _, exam, a in numbered(record) if a.is_marked and outcome(exam, a)[1]
+        }
         drills = *watch[:3], Number(watch.hands_needed, watch.hands_text), *dealer[:3]
         rows.append(
             (
@@ -73,7 +75,7 @@ def attempts_sheet(record: Record) -> Sheet:
     rows: list[tuple[Cell, ...]] = []
     for number, exam, attempt in numbered(record):
         score, result = Number(math.nan, NO_VALUE), "Unfinished"
-        if attempt.scores:
+        if attempt.is_marked:
             share, passed = outcome(exam, attempt)
             score, result = Number(share, score_text(share)), pass_word(passed)
         began, sections = local_time(attempt.at), sections_text(attempt)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from fcpengine.cards import Cards
 from fcpengine.rules import STANDARD_BONUS, settle
 from fcpengine.steps import Steps, portion
 from fcpengine.surveillance.audit import WATCH_AT, Audit, ChartedHand, Terms, audit
@@ -36,9 +37,14 @@ def is_informed(result: Audit) -> bool:
     return result.findings[0].log10_evidence >= WATCH_AT
 
 
-def net_of(hand: ChartedHand) -> int:
+def cards_of(hand: ChartedHand) -> tuple[Cards, Cards]:
+    """The player's and the dealer's. In training, every card of every hand is known."""
     assert hand.cards is not None
-    return settle(*hand.cards, hand.stake or 0, STANDARD_BONUS).net
+    return hand.cards
+
+
+def net_of(hand: ChartedHand) -> int:
+    return settle(*cards_of(hand), hand.stake or 0, STANDARD_BONUS).net
 
 
 def draw_case(rng: random.Random, key: str = "") -> Steps[WatchCase]:

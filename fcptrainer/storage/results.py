@@ -1,5 +1,6 @@
 """What each trainee has done in surveillance training."""
 
+import json
 import uuid
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
@@ -30,8 +31,15 @@ class Result(NamedTuple):
     hands: int
 
 
+class Score(NamedTuple):
+    """For one section of an exam."""
+
+    right: int
+    asked: int
+
+
 class Attempt(NamedTuple):
-    """A row of `attempts`."""
+    """A row of `attempts`. Its JSON stays as text, which `advance_attempt` must match exactly."""
 
     uid: str
     at: str
@@ -40,6 +48,27 @@ class Attempt(NamedTuple):
     seconds: float = 0.0
     scores: str = ""
     interruptions: int = 0
+
+    @property
+    def answers_given(self) -> list[str]:
+        answers = json.loads(self.answers)
+        if not isinstance(answers, list):
+            raise TypeError(answers)
+        return answers
+
+    @property
+    def is_marked(self) -> bool:
+        return bool(self.scores)
+
+    @property
+    def section_scores(self) -> dict[str, Score]:
+        return {name: Score(*pair) for name, pair in json.loads(self.scores or "{}").items()}
+
+    def with_answer(self, answer: str) -> "Attempt":
+        return self._replace(answers=json.dumps([*self.answers_given, answer]))
+
+    def with_scores(self, scores: dict[str, Score]) -> "Attempt":
+        return self._replace(scores=json.dumps(scores))
 
 
 class Record(NamedTuple):
@@ -122,7 +151,7 @@ def unfinished_attempt(db: Database, fits: Fits) -> tuple[Trainee, Attempt] | No
         )
         sitting = {uid for (uid,) in rows}
     records = (record_of(db, each, fits) for each in stored_trainees(db) if each.uid in sitting)
-    return next(((r.trainee, a) for r in records for a in r.attempts if not a.scores), None)
+    return next(((r.trainee, a) for r in records for a in r.attempts if not a.is_marked), None)
 
 
 def check_result(result: Result) -> None:

@@ -8,11 +8,12 @@ from fcpengine.steps import finish
 from fcptrainer.staff.exam import Exam
 from fcptrainer.staff.exam_file import exam_text
 from fcptrainer.staff.marking import mark, outcome, score_text
+from fcptrainer.staff.questions import HandToPlay
 from fcptrainer.storage.results import Attempt, stamp
 from tests.support import deal
 
 FOLD = deal("Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s")
-EXAM = Exam("e1", "Floor", 10, 50, House(), [deal(), FOLD], [], [])
+EXAM = Exam("e1", "Floor", 10, 50, House(), [HandToPlay(deal()), HandToPlay(FOLD)])
 
 
 def marked(*answers, scores=""):
@@ -45,6 +46,12 @@ def test_a_question_that_was_not_reached_is_wrong_and_hides_its_key():
     assert (last.given, last.right, last.key, last.stake) == ("No answer", False, "", None)
     assert last.why == "This question was not reached."
     assert left.result == "Passed: 50.0%, with a pass mark of 50%"
+
+
+def test_a_decision_is_listed_with_only_the_dealer_cards_that_were_seen():
+    (question, _) = marked("fold").questions
+    shown = question.cards.partition(" against ")[2].split()
+    assert len(shown) == len(deal().seen) < 6
 
 
 def test_a_recorded_score_stands_when_the_paper_is_opened_again():

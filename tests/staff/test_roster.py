@@ -4,6 +4,7 @@ from fcpengine.payouts import House
 from fcptrainer.staff import roster
 from fcptrainer.staff.exam import Exam
 from fcptrainer.staff.exam_file import exam_text
+from fcptrainer.staff.questions import HandToPlay
 from fcptrainer.storage import results
 from fcptrainer.storage.results import DEALER, LESSON, WATCH, Attempt, Result, new_result
 from fcptrainer.storage.trainees import save_trainee
@@ -15,7 +16,7 @@ def on(day):
 
 
 def sat(day, title, right):
-    exam = Exam(title, title, 10, 50, House(), [deal()], [], [])
+    exam = Exam(title, title, 10, 50, House(), [HandToPlay(deal())])
     scores = json.dumps({"decisions": [right, 1]})
     return Attempt(f"attempt-{day}", on(day), exam_text(exam), '["fold"]', scores=scores)
 

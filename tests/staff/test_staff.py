@@ -12,9 +12,11 @@ from fcptrainer.staff.dealer_check import TRAPS, plant, settled_round
 from fcptrainer.staff.exam import set_exam
 from fcptrainer.staff.exam_file import exam_text, parse_exam
 from fcptrainer.staff.marking import mark, outcome
+from fcptrainer.staff.soundness import fits_its_exam
 from fcptrainer.storage import results
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge
+from fcptrainer.storage.screening import DAMAGE
 from fcptrainer.storage.trainees import all_trainees, save_trainee
 from tests import plain
 
@@ -97,7 +99,7 @@ def test_an_exam_file_holds_its_questions_and_no_answers():
     exam = finish(set_exam(random.Random(1), "Один", 10, 60, counts, 2, House()))
     text = exam_text(exam)
     assert exam_text(parse_exam(text)) == text
-    assert parse_exam(text).dealer == exam.dealer
+    assert parse_exam(text).sections["dealer"] == exam.sections["dealer"]
     stored = json.loads(text)
     keys = {
         key
@@ -105,6 +107,20 @@ def test_an_exam_file_holds_its_questions_and_no_answers():
         for key in each
     }
     assert keys == {"player", "dealer", "hole_cards", "raise", "ante", "aces_up", "paid"}
+
+
+def test_a_stored_exam_is_written_back_unchanged():
+    assert exam_text(parse_exam(STORED_EXAM.read_text())).encode() == STORED_EXAM.read_bytes()
+
+
+def test_scores_are_stored_as_format_1_has_them():
+    assert attempt(KEY[:4]).scores == '{"decisions": [3, 3], "watching": [1, 1], "dealer": [0, 2]}'
+
+
+@pytest.mark.parametrize("answers", [["flag"], [*KEY[:3], "fold"], [None], {"fold": 1}])
+def test_answers_must_fit_their_questions(answers):
+    with pytest.raises(DAMAGE):
+        fits_its_exam(results.Attempt("", "", STORED_EXAM.read_text(), json.dumps(answers)))
 
 
 def test_a_stored_exam_is_still_marked_as_it_was():

@@ -57,9 +57,9 @@ def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
     user.click("Speed: 4×")
     user.press("Space")
     user.press("Space")
-    user.until(lambda: tab.view.hands_seen == 1)  # it plays by itself
+    user.until(lambda: tab.view.replay.hands_seen == 1)  # it plays by itself
     first = min(hand.number for hand in tab.case.audit.findings[0].explanation.telling)
-    while tab.view.hands_seen < first:
+    while tab.view.replay.hands_seen < first:
         user.press("Right")
     user.press("m")
     user.press("h")

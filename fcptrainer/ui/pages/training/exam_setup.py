@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.payouts import House
 from fcpengine.steps import Steps
-from fcptrainer.staff.exam import LENGTHS, MINUTES, PASS_MARK, Exam, set_exam
+from fcptrainer.staff.exam import MINUTES, PASS_MARK, Exam, set_exam
+from fcptrainer.staff.questions import SECTIONS
 from fcptrainer.storage.trainees import clean_name
 from fcptrainer.terms.viewing import MAX_HOLE_CARDS
 from fcptrainer.text.game import house_rules
@@ -24,7 +25,9 @@ class SetupDialog(Dialog):
         self._house = house
         self.title = TextField(clean_name, "Surveillance exam")
         usual = {"decisions": 20, "watching": 2, "dealer": 15}
-        self.counts = {name: whole_field(LENGTHS[name], count) for name, count in usual.items()}
+        self.counts = {
+            name: whole_field(SECTIONS[name].length, count) for name, count in usual.items()
+        }
         self.hole_cards = count_choice(range(MAX_HOLE_CARDS + 1), 2)
         self.minutes = whole_field(MINUTES, 30)
         self.pass_mark = whole_field(PASS_MARK, 75)

@@ -79,13 +79,13 @@ class ExamsTab(Page):
 
     def sit(self, trainee: Trainee, attempt: Attempt, interrupted: bool = False) -> None:
         """Begin an attempt, or carry on with one that was interrupted."""
-        exam = parse_exam(attempt.exam)
         if interrupted:
-            self._context.confirm(f"{exam.title} was interrupted, and carries on where it stopped.")
+            title = parse_exam(attempt.exam).title
+            self._context.confirm(f"{title} was interrupted, and carries on where it stopped.")
         else:
             self._records.keep(partial(results.save, trainee=trainee, rows=[attempt]))
         self._lock(True)
-        self.paper = paper = ExamPaper(self._context, self._records, trainee, exam, attempt)
+        self.paper = paper = ExamPaper(self._context, self._records, trainee, attempt)
         paper.ended.connect(partial(self._mark, trainee))
         paper.taken_over.connect(self._leave_to_the_other)
         self._slot.fill(paper)

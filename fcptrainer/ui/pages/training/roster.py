@@ -115,7 +115,7 @@ class RosterTab(RecordsPage):
         self._printing.offer(Printable(title, partial(trainee_document, record)))
         self.exams.show_sheet(self._attempts[place])
         self.exams.table.selectRow(len(record.attempts) - 1)
-        self._review.setEnabled(any(attempt.scores for attempt in record.attempts))
+        self._review.setEnabled(any(attempt.is_marked for attempt in record.attempts))
 
     def _mark(self) -> None:
         def show(paper: MarkedExam) -> None:
@@ -125,7 +125,7 @@ class RosterTab(RecordsPage):
 
         record = self._all[self.roster.table.currentIndex().row()]
         number, _, attempt = list(roster.numbered(record))[self.exams.table.currentIndex().row()]
-        if attempt.scores:
+        if attempt.is_marked:
             self._runner.start(partial(mark, record.trainee, attempt, number), show)
         else:
             self._context.tell(Notice("That attempt is not finished yet.", "exam"))

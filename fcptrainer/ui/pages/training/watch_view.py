@@ -1,5 +1,6 @@
 """A player's hands, replayed as a camera would see them, until the viewer makes a call."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +9,8 @@ from PySide6.QtGui import QHideEvent
 
 from fcpengine.surveillance.audit import ChartedHand
 from fcptrainer.practice.deal import plain_deal
-from fcptrainer.staff.watching import net_of
+from fcptrainer.staff.replay import Replay
+from fcptrainer.staff.watching import cards_of, net_of
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import signed
 from fcptrainer.ui.pages.base import Page
@@ -21,7 +23,7 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, column, holder, row
 from fcptrainer.ui.widgets.toggles import Segments
 
-_PHASE_MS = (1800, 3200)  # before the decision, and with every card turned up
+_DEALT_MS, _TURNED_UP_MS = 1800, 3200
 
 
 class WatchView(Page):
@@ -29,10 +31,7 @@ class WatchView(Page):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.hands: list[ChartedHand] = []
-        self.marks: set[int] = set()
-        self._nets: list[int] = []
-        self._frame = self._furthest = 0  # two frames to a hand
+        self.replay = Replay([])
         self._status = label(role="heading")
         self.speed = Segments("Speed", {1: "1×", 2: "2×", 4: "4×"}, 1)
         self.table = TableView(
@@ -40,9 +39,9 @@ class WatchView(Page):
         )
         self._play = KeyButton("Pause", "Space", self._toggle)
         self._buttons = [
-            KeyButton("Back", "←", partial(self._step, -1)),
+            KeyButton("Back", "←", partial(self._step, Replay.back)),
             self._play,
-            KeyButton("Step", "→", partial(self._step, 1)),
+            KeyButton("Step", "→", partial(self._step, Replay.forward)),
             KeyButton("Mark", "M", self._mark),
             KeyButton("Ordinary", "O", partial(self.called.emit, False), "primary"),
             KeyButton("Hole-carding", "H", partial(self.called.emit, True), "primary"),
@@ -51,16 +50,11 @@ class WatchView(Page):
             column((self.table, 1), row(*self._buttons[:4], SPRING, *self._buttons[4:]), gap=GAP)
         )
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(lambda: self._show(self._frame + 1, playing=True))
+        self._timer.timeout.connect(partial(self._step, Replay.forward, playing=True))
 
-    @property
-    def hands_seen(self) -> int:
-        """Those whose cards have been turned up."""
-        return (self._furthest + 1) // 2
-
-    def watch(self, hands: list[ChartedHand]) -> None:
-        self.hands, self.marks, self._furthest, self._nets = hands, set(), 0, []
-        self._show(0, playing=True)
+    def watch(self, hands: Sequence[ChartedHand]) -> None:
+        self.replay = Replay(hands)
+        self._show(playing=True)
 
     def handle_key(self, key: int) -> bool:
         return press_keyed(self._buttons, key)
@@ -71,41 +65,36 @@ class WatchView(Page):
     def _toggle(self) -> None:
         self._run(not self._timer.isActive())
 
-    def _step(self, by: int) -> None:
-        if 0 <= self._frame + by < 2 * len(self.hands):
-            self._show(self._frame + by, playing=False)
+    def _step(self, move: Callable[[Replay], bool], playing: bool = False) -> None:
+        if move(self.replay):
+            self._show(playing)
 
     def _mark(self) -> None:
-        self.marks ^= {self._frame // 2 + 1}
+        self.replay.toggle_mark()
         self._describe()
 
     def _run(self, playing: bool) -> None:
         self._timer.stop()
-        if playing and self.isVisible() and self._frame + 1 < 2 * len(self.hands):
-            self._timer.start(_PHASE_MS[self._frame % 2] // self.speed.value)
+        if playing and self.isVisible() and not self.replay.at_end:
+            pause = _TURNED_UP_MS if self.replay.turned_up else _DEALT_MS
+            self._timer.start(pause // self.speed.value)
         self._play.set_label("Pause" if self._timer.isActive() else "Play")
 
-    def _show(self, frame: int, playing: bool) -> None:
-        self._frame, self._furthest = frame, max(frame, self._furthest)
-        self._nets += map(net_of, self.hands[len(self._nets) : frame // 2 + 1])
-        hand = self.hands[frame // 2]
-        assert hand.cards is not None
-        deal, stake = plain_deal(*hand.cards), hand.stake or 0
-        shown = scene.before_answer(deal, sort_hand=False)
-        if frame % 2:
-            result = (
-                f"Raised {stake}" if stake else "Folded",
-                f"Player {signed(self._nets[frame // 2], 0)}",
-            )
-            shown = replace(scene.turned_up(deal, stake), result=result)
-        self.table.show_scene(shown, dealt=not frame % 2)
+    def _show(self, playing: bool) -> None:
+        hand = self.replay.hand
+        deal, stake = plain_deal(*cards_of(hand)), hand.stake or 0
+        if self.replay.turned_up:
+            result = f"Raised {stake}" if stake else "Folded", f"Player {signed(net_of(hand), 0)}"
+            self.table.show_scene(replace(scene.turned_up(deal, stake), result=result), dealt=False)
+        else:
+            self.table.show_scene(scene.before_answer(deal, sort_hand=False), dealt=True)
         self._describe()
         self._run(playing)
 
     def _describe(self) -> None:
-        number, total = self._frame // 2 + 1, sum(self._nets[: (self._frame + 1) // 2])
-        marked = ", marked" if number in self.marks else ""
+        replay = self.replay
+        marked = ", marked" if replay.number in replay.marks else ""
         self._status.setText(
-            f"Hand {number} of {len(self.hands)}{marked}  ·  player {signed(total, 0)} "
-            f"antes  ·  {counted(len(self.marks), 'mark')}"
+            f"Hand {replay.number} of {len(replay.hands)}{marked}  ·  "
+            f"player {signed(replay.total, 0)} antes  ·  {counted(len(replay.marks), 'mark')}"
         )
