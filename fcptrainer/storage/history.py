@@ -33,11 +33,16 @@ _CONDITIONS = "printf('%s|%s|%s|%s', viewing, drill, known, bonus)"
 _NOT_DAMAGED = "id NOT IN (SELECT value FROM json_each(:damaged))"
 # A hand of no known game is read with every game's, so that its damage is noticed.
 _OF_GAME = f"(game = :game OR game NOT IN {GAMES})"
+_OR_ZERO = {"ev_raise_3": "ifnull(ev_raise_3, 0)"}
 _IN_RANGE = " AND ".join(
     [
-        f"played_at BETWEEN '{FIRST_YEAR}' AND '{LAST_YEAR + 1}' AND date(played_at) NOT NULL",
+        f"played_at BETWEEN '{FIRST_YEAR}' AND '{LAST_YEAR + 1}'",
+        "julianday(played_at) NOT NULL",
         "game = :game",
-        *(f"ifnull({name}, 0) BETWEEN {low} AND {high}" for name, (low, high) in RANGES.items()),
+        *(
+            f"{_OR_ZERO.get(name, name)} BETWEEN {low} AND {high}"
+            for name, (low, high) in RANGES.items()
+        ),
     ]
 )
 # One NULL would make SQLite's max() NULL.
