@@ -1,6 +1,7 @@
 """A run-down's cells: their limits, and coming back from a file as they went in."""
 
 import io
+from itertools import combinations
 
 import openpyxl
 import pytest
@@ -101,7 +102,12 @@ def test_a_long_cell_in_a_stored_case_is_a_bad_row_and_goes_no_further(field):
 @pytest.mark.parametrize("field", ["player", "dealer"])
 @pytest.mark.parametrize("extra", [0, 1, 3])
 def test_each_name_too_many_is_a_fault_of_its_rows(field, extra):
-    entries = {n: FOLD._replace(**{field: f"No {n}"}) for n in range(MAX_NAMES + extra)}
+    hands = map(" ".join, combinations([f"{rank}s" for rank in "23456789TJQKA"], 5))
+    seen = FOLD._replace(up_card="2h", hole_cards="3h 4h 5h 6h 7h")
+    entries = {
+        n: seen._replace(player_cards=next(hands), **{field: f"No {n}"})
+        for n in range(MAX_NAMES + extra)
+    }
     entries[5000] = FOLD._replace(**{field: "no. 7"})
     checked = finish(check_rows(entries))
     assert list(checked.problems) == list(range(MAX_NAMES, MAX_NAMES + extra))
@@ -110,7 +116,7 @@ def test_each_name_too_many_is_a_fault_of_its_rows(field, extra):
         skips = {n: entries[n]._replace(skipped=True) for n in range(first, first + extra)}
         checked = finish(check_rows(entries | skips))
         assert not checked.problems
-        assert len({getattr(row, field) for row in checked.record} - {""}) == MAX_NAMES
+        assert len({getattr(row, field, "") for row in checked.record} - {""}) == MAX_NAMES
 
 
 def test_a_case_that_could_not_be_read_back_is_not_saved(tmp_path):

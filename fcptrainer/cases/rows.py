@@ -11,6 +11,7 @@ from fcpengine.errors import InputError, quoted
 from fcpengine.reads import parse_reads
 from fcpengine.steps import Progress, Steps
 from fcpengine.surveillance.audit import ChartedHand
+from fcptrainer.cases.status import Checked, CheckedRow, Problem, Status, left_out
 from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL, length_problem
 from fcptrainer.files.rundown_columns import CARD_FIELDS, LABELS
 from fcptrainer.storage.cases import FIELDS, Entries, Entry
@@ -27,15 +28,16 @@ _UNSEEN = re.compile(
 _RAISE = re.compile(r"(?:raise[sd]?|r|bet|play)?[ _-]*x? ?([0-3])(?:[.,]0+)? ?x?")
 
 
-class Problem(NamedTuple):
-    field: str
-    cause: str
+class _Reading(NamedTuple):
+    """A row's cells, when each makes sense."""
 
-
-class Checked(NamedTuple):
-    record: list[ChartedHand]  # the entries in order, but for those of players over the limit
-    problems: dict[int, Problem]  # by row number; skipped rows are not here
-    unseen: dict[int, bool]  # rows with unseen cards, and whether each was raised
+    stake: int
+    mine: Cards
+    dealers: Cards
+    all_seen: bool
+    hand: str
+    ante: float | None
+    time: str
 
 
 def read_cards(text: str, field: str) -> tuple[Cards, bool]:
@@ -81,7 +83,7 @@ def cell_problem(field: str, text: str) -> str:
 
 
 @lru_cache(maxsize=100_000)  # a case is checked again after every edit
-def _read(entry: Entry) -> ChartedHand | Problem:
+def _read(entry: Entry) -> _Reading | Problem:
     for field in FIELDS:  # typed just now, or stored before there was a limit
         if cause := length_problem(field, getattr(entry, field)):
             return Problem(field, cause)
@@ -99,8 +101,8 @@ def _read(entry: Entry) -> ChartedHand | Problem:
     except InputError as error:
         return Problem(field, str(error))
     (mine, up_card, holes), whole = zip(*parts.values(), strict=True)
-    cards = (mine, up_card + holes) if all(whole) else None
-    return ChartedHand("", stake, cards, _label(entry.hand), "", ante, _label(entry.time))
+    hand, time = _label(entry.hand), _label(entry.time)
+    return _Reading(stake, mine, up_card + holes, all(whole), hand, ante, time)
 
 
 def _label(text: str) -> str:
@@ -132,72 +134,95 @@ def _one_too_many(field: str) -> Problem:
 
 
 def check_rows(entries: Entries) -> Steps[Checked]:
-    result = Checked([], {}, {})
-    players, dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
-    named = any(players.values())
-    first_met: dict[object, int] = {}
+    checker, rows = _Checker(entries), {}
     for done, (number, entry) in enumerate(entries.items()):
         if done % 500 == 0:
             yield Progress(done / len(entries))
-        row, player, dealer = _read(entry), players[entry.player], dealers[entry.dealer]
+        rows[number] = checker.check(number, entry)
+    return Checked.of(rows)
+
+
+class _Checker:
+    """Takes a case's rows in order, and holds each against the others."""
+
+    def __init__(self, entries: Entries) -> None:
+        self._players, self._dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
+        self._names_players = any(self._players.values())
+        self._first_met: dict[object, int] = {}
+
+    def check(self, number: int, entry: Entry) -> CheckedRow:
+        player = self._players[entry.player]
         if player is None:
-            if not entry.skipped:
-                result.problems[number] = _one_too_many("player")
-            continue
-        if isinstance(row, ChartedHand) and dealer is None:
-            row = _one_too_many("dealer")
-        if isinstance(row, ChartedHand) and named and not player:
-            row = Problem("player", "no player is named, though other rows have one")
-        row_as_read = row
-        if isinstance(row, ChartedHand):
-            row = _once_only(row, player, entry, number, first_met)
-        if isinstance(row, Problem) or entry.skipped:
-            if isinstance(row, Problem) and not entry.skipped:
-                result.problems[number] = row
-            is_repeat = row is not row_as_read
-            stake = None if is_repeat else _stake_left_unseen(entry, row)
-            row = ChartedHand("", stake, None, _label(entry.hand))
-        elif row.cards is None:
-            result.unseen[number] = bool(row.stake)
-        result.record.append(row._replace(player=player or UNNAMED, dealer=dealer or ""))
-    return result
+            status = Status.SKIPPED_EXTRA_PLAYER if entry.skipped else Status.EXTRA_PLAYER
+            return left_out(status, "", "", _one_too_many("player"))
+        player = player or UNNAMED
+
+        reading = self._read_with_names(entry)
+        if isinstance(reading, Problem):
+            return left_out(_status_at_fault(entry), player, _label(entry.hand), reading)
+
+        marks = _marks_of(reading, player)
+        if repeat := self._repeat(marks):
+            status = Status.SKIPPED if entry.skipped else Status.REPEAT
+            return left_out(status, player, reading.hand, repeat)
+        if entry.skipped:
+            status = Status.SKIPPED_RAISE if reading.stake else Status.SKIPPED
+            return left_out(status, player, reading.hand)
+        self._first_met.update(dict.fromkeys(marks, number))
+
+        if not reading.all_seen:
+            status = Status.RAISED_UNSEEN if reading.stake else Status.UNSEEN
+            return left_out(status, player, reading.hand)
+        cards, dealer = (reading.mine, reading.dealers), self._dealers[entry.dealer] or ""
+        return CheckedRow(
+            Status.USABLE,
+            ChartedHand(
+                player, reading.stake, cards, reading.hand, dealer, reading.ante, reading.time
+            ),
+        )
+
+    def _read_with_names(self, entry: Entry) -> _Reading | Problem:
+        if isinstance(reading := _read(entry), Problem):
+            return reading
+        if self._dealers[entry.dealer] is None:
+            return _one_too_many("dealer")
+        if self._names_players and not self._players[entry.player]:
+            return Problem("player", "no player is named, though other rows have one")
+        return reading
+
+    def _repeat(self, marks: dict[object, Problem]) -> Problem | None:
+        for mark, (field, what) in marks.items():
+            if (first := self._first_met.get(mark)) is not None:
+                return Problem(field, f"a hand entered twice: row {first} has {what}")
+        return None
 
 
-def _stake_left_unseen(entry: Entry, row: ChartedHand | Problem) -> int | None:
-    """A row that is left out is a gap like any other, unless a slip of the keys is all its fault.
+def _marks_of(reading: _Reading, player: str) -> dict[object, Problem]:
+    """Numbering may start again at another time, but the same eleven cards do not come twice."""
+    marks: dict[object, Problem] = {}
+    if reading.all_seen:
+        same_in_any_order = bytes(sorted(reading.mine) + sorted(reading.dealers))
+        marks[same_in_any_order] = Problem("player_cards", "the same cards")
+    if reading.hand:
+        numbered = player, reading.hand.casefold(), reading.time
+        marks[numbered] = Problem("hand", "the same player and hand number")
+    return marks
+
+
+def _status_at_fault(entry: Entry) -> Status:
+    """A raise that cannot be read is a gap like any other, unless it is only a slip of the keys.
 
     Otherwise skipping the rows that say "tossed" would make a record of only the winners.
     """
-
-    def is_unseen(field: str) -> bool:
-        text = getattr(entry, field)[: LONGEST[field]]
-        try:
-            return not read_cards(text, field)[1]
-        except InputError:
-            return bool(re.fullmatch(r"\D*[^\W\d]{4}\D*", text))  # words
-
-    if cell_problem("action", entry.action) or not (
-        isinstance(row, ChartedHand) or any(map(is_unseen, CARD_FIELDS))
-    ):
-        return None
-    return read_stake(entry.action)
+    raised = not cell_problem("action", entry.action) and read_stake(entry.action) > 0
+    if raised and any(_looks_unseen(entry, field) for field in CARD_FIELDS):
+        return Status.SKIPPED_RAISE if entry.skipped else Status.BAD_RAISE
+    return Status.SKIPPED if entry.skipped else Status.BAD
 
 
-def _once_only(
-    row: ChartedHand, player: str, entry: Entry, number: int, first_met: dict[object, int]
-) -> ChartedHand | Problem:
-    """Numbering may start again at another time, but the same eleven cards do not come twice."""
-    keys: dict[object, Problem] = {}
-    if row.cards:
-        same_in_any_order = bytes(sorted(row.cards[0]) + sorted(row.cards[1]))
-        keys[same_in_any_order] = Problem("player_cards", "the same cards")
-    if row.hand:
-        keys[player, row.hand.casefold(), row.time] = Problem(
-            "hand", "the same player and hand number"
-        )
-    for key, (field, what) in keys.items():
-        if key in first_met:
-            return Problem(field, f"a hand entered twice: row {first_met[key]} has {what}")
-    if not entry.skipped:
-        first_met.update(dict.fromkeys(keys, number))
-    return row
+def _looks_unseen(entry: Entry, field: str) -> bool:
+    text = getattr(entry, field)[: LONGEST[field]]
+    try:
+        return not read_cards(text, field)[1]
+    except InputError:
+        return bool(re.fullmatch(r"\D*[^\W\d]{4}\D*", text))  # words

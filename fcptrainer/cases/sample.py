@@ -20,7 +20,6 @@ def sample_entries() -> Entries:
             ((HONEST["expert"], 10), (HONEST["gambler"], 15), (third, 50)), 1
         ):
             for number, row in enumerate(persona.record(rng, _HANDS_PER_DEALER), first + 1):
-                assert row.cards is not None
                 mine, theirs = row.cards
                 mucked = not row.stake and rng.random() < 0.25
                 cards = (

@@ -67,13 +67,12 @@ def _audit(args: Arguments) -> Output:
     for line in bad:
         warn(f"skipped {line}")
     result = watched(audit(checked.record, terms))
-    skipped = [n for n, entry in entries.items() if entry.skipped or n in checked.problems]
-    notes = [*grid.notes, *words.skipped_note(skipped)]
+    notes = [*grid.notes, *words.skipped_note(checked.bad_or_skipped)]
     if args.pdf:
         start_printing()
         from fcptrainer.reports.audit import audit_document
 
-        unseen = words.unseen_note(list(checked.unseen))
+        unseen = words.unseen_note(checked.unseen)
         audit_document(grid.source, result, notes + unseen).save(args.pdf)
     if result.withheld:
         notes.append(f"{words.gaps_warning(result)} The flag for that is --gaps-unrelated.")

@@ -10,7 +10,7 @@ from fcpengine.hands import best_four
 from fcpengine.rules import ACTIONS
 from fcpengine.steps import finish
 from fcpengine.surveillance import models
-from fcpengine.surveillance.audit import Terms, Verdict, audit
+from fcpengine.surveillance.audit import LeftOut, Terms, Verdict, audit
 from fcpengine.surveillance.informed import informed_plays
 from fcpengine.surveillance.luck import chance_of_at_least, weigh_result
 from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
@@ -93,7 +93,8 @@ def test_a_record_without_the_losers_flags_no_one_unless_confirmed():
         return best_four(row.cards[0]).value < best_four(row.cards[1]).value
 
     record = [
-        row._replace(cards=None) if lost(row) else row for row in play(HONEST["gambler"], 400)
+        LeftOut(row.player, row.stake > 0) if lost(row) else row
+        for row in play(HONEST["gambler"], 400)
     ]
     assert weigh(record, gaps_unrelated=True).flagged_at is not None  # the trap is real
     assert (weigh(record).flagged_at, weigh(record).verdict) == (None, Verdict.WATCH)
@@ -101,7 +102,7 @@ def test_a_record_without_the_losers_flags_no_one_unless_confirmed():
 
 def test_unseen_folds_are_harmless():
     record = [
-        row if row.stake else row._replace(cards=None)
+        row if row.stake else LeftOut(row.player, raised=False)
         for row in play(Persona(positions=(0, 1)), 200)
     ]
     finding = weigh(record, dealt_order=True)
@@ -146,7 +147,7 @@ def test_a_raise_of_two_is_scored_as_three_and_a_short_record_is_called_short():
     record = play(Persona(), 20)
     twos = [row._replace(stake=min(row.stake, 2)) for row in record]
     assert (weigh(twos).log10_evidence, weigh(twos).short) == (weigh(record).log10_evidence, True)
-    assert weigh([record[0]._replace(cards=None)]).log10_evidence == 0
+    assert weigh([LeftOut("Ann", raised=True)]).log10_evidence == 0
 
 
 @pytest.mark.parametrize("hands", [1, 3, 60])

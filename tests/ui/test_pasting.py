@@ -21,21 +21,7 @@ def pasted(user, tab, text, line, column):
     tab.grid.go_to(line, column)
     paste(user, text)
     user.until(lambda: user.window.context.is_idle)
-    return list(tab.case.entries.values())
-
-
-def test_blank_cells_keep_the_others_on_their_own_hands(user, tab):
-    for text, expected in {
-        "1\n\n3\n": "1/5 /5 3/5 f/5",
-        "\r\n\r\n3\r\n": "/5 /5 3/5 f/5",
-        "1\n\n\n\n\n\n": "1/5 /5 /5 /5",
-        "\r\n": "/5 f/5 f/5 f/5",
-        "": "f/5 f/5 f/5 f/5",
-        "1\t7\n\t\n\t9": "1/7 / /9 f/5",
-    }.items():
-        tab.case.put({n: Entry("Ann", str(n), action="f", ante="5") for n in range(1, 5)})
-        rows = pasted(user, tab, text, 0, ACTION)
-        assert " ".join(f"{row.action}/{row.ante}" for row in rows) == expected
+    return list(tab.editor.entries.values())
 
 
 def test_columns_pasted_one_by_one_into_a_new_case_line_up(user, tab):
@@ -63,7 +49,7 @@ def test_a_stored_case_with_a_long_cell_opens_whole_and_can_be_mended(start, db)
     user.click("Next bad row")
     user.press("F2")
     user.press("Return")
-    assert tab.case.entries == {1: entry}
+    assert tab.editor.entries == {1: entry}
     user.click("Next bad row")
     user.press("Delete")
     user.click("Show: Finding")
@@ -83,7 +69,7 @@ def test_saving_keeps_the_opened_file_and_says_what_a_csv_lacks(user, tab, tmp_p
     before = path.read_bytes()
     tab.open_file(path)
     user.sees("Ann: no evidence")
-    assert tab.case.entries[2].skipped
+    assert tab.editor.entries[2].skipped
     user.click(ORDER_QUESTION)
     user.menu(tab.more, "Save as CSV")
     user.dialog.setOption(user.dialog.Option.DontConfirmOverwrite)

@@ -36,12 +36,12 @@ def test_hands_are_typed_checked_saved_and_reopened(start):
     user.click("Show: Finding")
     user.sees("1 of 2 hands could be used")
     user.sees("This is a short record")
-    typed = dict(tab.case.entries)
+    typed = dict(tab.editor.entries)
     assert typed[2][:6] == ("Seat 4", "8", "??", "as", "", "f")
     user.quit()
     again = start()
     tab = again.open("Surveillance", "Review a player")
-    again.until(lambda: tab.case.entries == typed)
+    again.until(lambda: tab.editor.entries == typed)
 
 
 def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
@@ -49,12 +49,12 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
     user.click("Type a new case")
     paste(user, lines(SOME, "\t"))
     user.sees("24 rows")
-    pasted = dict(tab.case.entries)
+    pasted = dict(tab.editor.entries)
     tab.grid.go_to(1, 2)
     user.press("Delete")
-    assert tab.case.entries[2].player_cards == ""
+    assert tab.editor.entries[2].player_cards == ""
     user.press("z", Qt.KeyboardModifier.ControlModifier)
-    assert tab.case.entries == pasted
+    assert tab.editor.entries == pasted
     tab.grid.go_to_end()
     paste(user, "\t".join(SOME[2][3:]))
     user.sees("25 rows, 1 bad")
@@ -142,4 +142,4 @@ def test_delete_with_no_cell_chosen_does_nothing(user):
     user.click("Type a new case")
     tab.grid.table.selectionModel().clear()
     user.press("Delete")
-    assert tab.case.entries == {}
+    assert tab.editor.entries == {}

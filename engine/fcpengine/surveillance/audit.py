@@ -24,15 +24,23 @@ _SHORT_IN_ORDER, _SHORT_OTHERWISE = 50, 150
 
 
 class ChartedHand(NamedTuple):
-    """One row of a record."""
+    """A row of a record whose cards were all seen."""
 
     player: str
-    stake: int | None  # 0 is a fold; None for a repeat or a mistyped row, which was skipped
-    cards: tuple[Cards, Cards] | None  # the player's and the dealer's; None unless all were seen
+    stake: int  # 0 is a fold
+    cards: tuple[Cards, Cards]  # the player's and the dealer's
     hand: str = ""
     dealer: str = ""
     ante: float | None = None
     time: str = ""
+
+
+class LeftOut(NamedTuple):
+    """A row that cannot be weighed."""
+
+    player: str
+    raised: bool  # a real hand that was raised, not a fold, a repeat or a slip of the keys
+    hand: str = ""
 
 
 @dataclass(frozen=True)
@@ -109,7 +117,7 @@ class Finding:
 class Audit:
     terms: Terms
     findings: list[Finding]
-    gaps: list[ChartedHand]  # raised hands with unseen cards
+    gaps: list[LeftOut]  # raised hands with unseen cards
 
     @property
     def raised_gaps(self) -> int:
@@ -126,19 +134,19 @@ def play_of(stake: int) -> int:
     return min(stake, 2)
 
 
-def audit(record: Sequence[ChartedHand], terms: Terms) -> Steps[Audit]:
+def audit(record: Sequence[ChartedHand | LeftOut], terms: Terms) -> Steps[Audit]:
     from fcpengine.surveillance.informed import informed_plays
 
-    result = Audit(terms, [], [row for row in record if row.stake and row.cards is None])
-    rows_of: dict[str, list[ChartedHand]] = {}
+    result = Audit(terms, [], [row for row in record if isinstance(row, LeftOut) and row.raised])
+    rows_of: dict[str, list[ChartedHand | LeftOut]] = {}
     for row in record:
         rows_of.setdefault(row.player, []).append(row)
     informed = yield from informed_plays(
-        [row.cards for rows in rows_of.values() for row in rows if row.cards]
+        [row.cards for rows in rows_of.values() for row in rows if isinstance(row, ChartedHand)]
     )
     start = 0
     for rows in rows_of.values():
-        end = start + sum(row.cards is not None for row in rows)
+        end = start + sum(isinstance(row, ChartedHand) for row in rows)
         own = InformedPlays._make(part[start:end] for part in informed)
         result.findings.append(_finding(rows, own, terms, result.withheld))
         start = end
@@ -146,10 +154,10 @@ def audit(record: Sequence[ChartedHand], terms: Terms) -> Steps[Audit]:
 
 
 def _finding(
-    rows: list[ChartedHand], informed: InformedPlays, terms: Terms, withheld: bool
+    rows: list[ChartedHand | LeftOut], informed: InformedPlays, terms: Terms, withheld: bool
 ) -> Finding:
-    used = {number: row for number, row in enumerate(rows, 1) if row.cards}
-    plays = np.array([play_of(row.stake or 0) for row in used.values()], np.int64)
+    used = {number: row for number, row in enumerate(rows, 1) if isinstance(row, ChartedHand)}
+    plays = np.array([play_of(row.stake) for row in used.values()], np.int64)
     factors = models.log_factors(informed, plays, terms.dealt_order)
     curve, dealers, fitted = _across_dealers(factors, [row.dealer for row in used.values()], terms)
     passed = np.flatnonzero(curve >= terms.threshold)
@@ -209,7 +217,7 @@ def _explain(
     for index in np.argsort(-own, kind="stable")[:_MOST_TELLING]:
         if own[index] >= _TELLING_FACTOR:  # above 1, so some view of the cards calls for his play
             number, row = rows[index]
-            play = play_of(row.stake or 0)
+            play = play_of(row.stake)
             view = next(view for view in leak.views if informed.seeing[index, view] == play)
             actions = ACTIONS[informed.up_card[index]], ACTIONS[play]
             telling.append(

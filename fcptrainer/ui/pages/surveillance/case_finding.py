@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.surveillance.audit import Audit, audit
+from fcptrainer.cases.status import Checked
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.grammar import counted
@@ -44,15 +45,19 @@ class CaseFinding(QWidget):
         self._context, self._case = context, case
         self.audit: Audit | None = None
         self._weighed: object = None
-        self.order = Question(words.ORDER_QUESTION, lambda yes: case.change(dealt_order=yes))
-        self.gaps = Question(words.GAPS_QUESTION, lambda yes: case.change(gaps_unrelated=yes))
-        self.one_in = whole_field(limits.ONE_IN, case.case.one_in)
-        self.pace = amount_field(limits.HANDS_AN_HOUR, case.case.hands_per_hour)
+        self.order = Question(words.ORDER_QUESTION, lambda yes: case.editor.change(dealt_order=yes))
+        self.gaps = Question(
+            words.GAPS_QUESTION, lambda yes: case.editor.change(gaps_unrelated=yes)
+        )
+        self.one_in = whole_field(limits.ONE_IN, case.editor.case.one_in)
+        self.pace = amount_field(limits.HANDS_AN_HOUR, case.editor.case.hands_per_hour)
         self.one_in.edit.editingFinished.connect(
-            lambda: case.change(one_in=self.one_in.value or case.case.one_in)
+            lambda: case.editor.change(one_in=self.one_in.value or case.editor.case.one_in)
         )
         self.pace.edit.editingFinished.connect(
-            lambda: case.change(hands_per_hour=self.pace.value or case.case.hands_per_hour)
+            lambda: case.editor.change(
+                hands_per_hour=self.pace.value or case.editor.case.hands_per_hour
+            )
         )
         self.players = SheetView(context, "Players", rows=3)
         self.players.table.row_chosen.connect(self._show_player)
@@ -92,7 +97,7 @@ class CaseFinding(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        case, checked = self._case.case, self._case.checked
+        case, checked = self._case.editor.case, self._case.editor.checked
         state = case.uid, checked, self._case.terms
         if not self.isVisible() or state == self._weighed:
             return
@@ -114,7 +119,7 @@ class CaseFinding(QWidget):
             self._runner.start(partial(audit, checked.record, self._case.terms), self._show)
 
     def _show_terms(self) -> None:
-        case = self._case.case
+        case = self._case.editor.case
         self.order.box.setChecked(bool(case.dealt_order))
         self.gaps.box.setChecked(bool(case.gaps_unrelated))
         self.one_in.edit.setText(f"{case.one_in:,}")
@@ -139,13 +144,12 @@ class CaseFinding(QWidget):
             for each in result.findings
         ]
         self.players.show_sheet(Sheet("Players", ("Player", "Finding"), rows))
-        title = self._case.case.title
-        unseen = self._case.checked.unseen if self._case.checked else {}
-        skipped = [number for number, entry in self._case.entries.items() if entry.skipped]
-        notes = words.skipped_note(skipped) + words.unseen_note(list(unseen))
+        title = self._case.editor.case.title
+        checked = self._case.editor.checked or Checked.of({})
+        notes = words.skipped_note(checked.bad_or_skipped) + words.unseen_note(checked.unseen)
         self._printing.offer(Printable(title, partial(audit_document, title, result, notes)))
         self._conditions.setText("\n".join(words.conditions(result)))
-        self._gap.setVisible(result.withheld and any(unseen.values()))
+        self._gap.setVisible(result.withheld and bool(checked.raised_unseen))
         self._guarantee.setText(words.guarantee(result))
         self._pages.setCurrentWidget(self.finding)
         strongest = max(range(len(rows)), key=lambda place: result.findings[place].log10_evidence)

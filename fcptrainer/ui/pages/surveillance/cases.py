@@ -1,6 +1,5 @@
 """Cases: start one by typing, from a file or from the sample; reopen it; see its finding."""
 
-import uuid
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,11 +7,11 @@ from pathlib import Path
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
 
 from fcpengine.steps import one_step
+from fcptrainer.cases.case_list import CaseList, new_case
+from fcptrainer.cases.editor import CaseEditor
 from fcptrainer.cases.sample import sample_entries
 from fcptrainer.files.rundown_columns import write_rundown
 from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
-from fcptrainer.storage.trainees import MAX_NAME
-from fcptrainer.text.grammar import shortened
 from fcptrainer.text.times import local_time, now
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.base import Page
@@ -46,7 +45,7 @@ class CasesTab(Page):
     def __init__(self, context: Context, records: Records) -> None:
         super().__init__()
         self._context, self._records = context, records
-        self.case, self._cases = OpenCase(context, records), dict[str, Case]()
+        self.case, self._cases = OpenCase(context, records), CaseList()
         self.grid, self.review = HandGrid(context, self.case), CaseFinding(context, self.case)
         self.picker: Choice[str] = Choice({}, "Case")
         self.picker.setFixedWidth(SIDE)
@@ -86,15 +85,21 @@ class CasesTab(Page):
         self.case.copied.connect(self._list_open_case)
         self.review.problem_asked.connect(self._show_problem)
 
+    @property
+    def editor(self) -> CaseEditor:
+        return self.case.editor
+
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
 
     def _reload(self) -> None:
         """A restore, or another window, may have changed the cases."""
-        before = self.case.case
+        before = self.editor.case
 
         def listed(cases: list[Case]) -> None:
-            if self.case.case is before and not self._records.unsaved:  # or the list is out of date
+            if (
+                self.editor.case is before and not self._records.unsaved
+            ):  # or the list is out of date
                 self._list(cases)
 
         self._records.use(all_cases, listed, lambda _: None)  # trouble there is shown already
@@ -111,46 +116,43 @@ class CasesTab(Page):
         self._importer.read_file(path, partial(self._start, path.stem))
 
     def _append(self, entries: Entries) -> None:
-        self.case.append(entries.values())
+        self.editor.append(entries.values())
 
     def _open_sample(self) -> None:
         start = partial(self._start, "Sample: simulated play", dealt_order=True)
         self._importer.start(partial(one_step, sample_entries), start)
 
     def _start(self, title: str, entries: Entries, dealt_order: bool = False) -> None:
-        case = Case(uuid.uuid4().hex, shortened(title, MAX_NAME), dealt_order)
-        self._open(case, entries, is_new=True)
+        self._open(new_case(title, dealt_order), entries, is_new=True)
         self._show_view(int(bool(entries)))
 
     def _reopen(self, case: Case) -> None:
         def found(entries: Entries) -> None:
-            if (case, entries) != (self.case.case, self.case.entries):
+            if (case, entries) != (self.editor.case, self.editor.entries):
                 self._open(case, entries)
 
         self._records.use(partial(entries_of, case=case), found)
 
     def _open(self, case: Case, entries: Entries, is_new: bool = False) -> None:
-        if self.case.case.uid in self._cases:  # as it was left
-            self._cases[self.case.case.uid] = self.case.case
-        self._cases = {case.uid: case} | self._cases
+        self._cases.switch(self.editor.case, case)
         self.case.load(case, entries, is_new)
         self._show_list()
         self._show_view(self.view.value)
 
     def _list(self, cases: list[Case]) -> None:
-        self._cases = {case.uid: case for case in cases}
-        if cases:
-            self._reopen(self._cases.get(self.case.case.uid, cases[0]))
+        self._cases = CaseList(cases)
+        if case := self._cases.to_open(self.editor.case):
+            self._reopen(case)
         self._show_list()
 
     def _list_open_case(self) -> None:
-        self._cases[self.case.case.uid] = self.case.case
+        self._cases.note(self.editor.case)
         self._show_list()
 
     def _show_list(self) -> None:
-        self.picker.set_choices({uid: case.title for uid, case in self._cases.items()})
-        self.picker.set_value(self.case.case.uid)
-        self._pages.setCurrentIndex(int(bool(self._cases)))
+        self.picker.set_choices(self._cases.titles)
+        self.picker.set_value(self.editor.case.uid)
+        self._pages.setCurrentIndex(int(bool(self._cases.titles)))
 
     def _show_view(self, view: int) -> None:
         self.view.set_value(view)
@@ -171,15 +173,15 @@ class CasesTab(Page):
             if case != Case(case.uid, case.title):
                 self._context.tell(Notice(_HANDS_ONLY, "export"))
 
-        case, write = self.case.case, partial(write_rundown, entries=dict(self.case.entries))
+        case, write = self.editor.case, partial(write_rundown, entries=dict(self.editor.entries))
         save_file(self, self._context, f"{case.title}.csv", CSV_FILES, write, saved)
 
     def _rename(self) -> None:
         def rename() -> None:
-            self.case.change(title=dialog.name.require())
+            self.editor.change(title=dialog.name.require())
             self._list_open_case()
 
-        dialog = NameDialog(self, "Rename case", self.case.case.title)
+        dialog = NameDialog(self, "Rename case", self.editor.case.title)
         dialog.accepted.connect(rename)
         dialog.open()
 
@@ -188,6 +190,6 @@ class CasesTab(Page):
             self._records.keep(partial(delete_case, case=case))
             self._reload()
 
-        case = self.case.case
+        case = self.editor.case
         question = f"Delete {case.title} and its hands? This cannot be undone."
         ask(self, "Delete case", question, "Delete", delete)

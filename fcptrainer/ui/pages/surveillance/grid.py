@@ -17,12 +17,13 @@ from PySide6.QtWidgets import (
 )
 
 from fcpengine.errors import InputError
+from fcptrainer.cases.editor import LAST_TYPED, CaseEditor, Cell
+from fcptrainer.cases.pasting import has_headers
 from fcptrainer.cases.rows import cell_problem
 from fcptrainer.files.cell_limits import MAX_NOTE
 from fcptrainer.files.grids import Grid, text_grid
-from fcptrainer.files.pasting import pasted_over
 from fcptrainer.files.rundown_columns import header_score
-from fcptrainer.storage.cases import FIELDS, Entry
+from fcptrainer.storage.cases import FIELDS
 from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.surveillance.grid_model import GridModel
@@ -36,7 +37,6 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row
 from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, Index
 
-_FIRST, _LAST = FIELDS.index("player_cards"), FIELDS.index("action")
 _WIDTHS = (8, 6, 16, 8, 16, 7, 5, 8, 6, 6, 12)  # shares of the width
 _HINT = "Enter moves on. Leave unseen cards blank. Ctrl+V pastes, Ctrl+Z undoes."
 
@@ -111,23 +111,25 @@ class HandGrid(Panel):
         self.table.selectionModel().currentChanged.connect(self._refresh)
         case.rechecked.connect(self._refresh)
 
+    @property
+    def _editor(self) -> CaseEditor:
+        return self._case.editor
+
+    @property
+    def _cursor(self) -> Cell:
+        here = self.table.currentIndex()
+        return Cell(max(here.row(), 0), here.column())
+
     def go_to(self, line: int, column: int) -> None:
         self.table.setCurrentIndex(self.model.index(line, column))
         self.table.setFocus()
 
     def go_to_end(self) -> None:
-        self.go_to(len(self.model.numbers), _FIRST if self.model.numbers else 0)
+        self.go_to(*self._editor.end)
 
     def go_to_problem(self) -> None:
-        """The next row that cannot be read; or, with none, the next that holds back a flag."""
-        if (checked := self._case.checked) is None:
-            return
-        fields = {number: FIELDS.index(each.field) for number, each in checked.problems.items()}
-        fields = fields or {number: _FIRST for number, raised in checked.unseen.items() if raised}
-        if fields:
-            here = self.model.number(max(self.table.currentIndex().row(), 0))
-            number = next((each for each in fields if each > here), next(iter(fields)))
-            self.go_to(self.model.numbers.index(number), fields[number])
+        if cell := self._editor.next_problem(self._cursor.line):
+            self.go_to(*cell)
 
     def _key(self, event: QKeyEvent) -> bool:
         if event.matches(QKeySequence.StandardKey.Paste):
@@ -136,7 +138,7 @@ class HandGrid(Panel):
             )
             self._worker.run(read, self._paste)
         elif event.matches(QKeySequence.StandardKey.Undo):
-            self._case.undo()
+            self._editor.undo()
         elif event.key() in ENTER_KEYS:
             self._move_on()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
@@ -147,25 +149,17 @@ class HandGrid(Panel):
         return True
 
     def _move_on(self) -> None:
-        line, column = max(self.table.currentIndex().row(), 0), self.table.currentIndex().column()
-        if column < _LAST:
-            self.go_to(line, column + 1)
-        else:
-            self.go_to(min(line + 1, len(self.model.numbers)), _FIRST)
+        self.go_to(*self._editor.cell_after(self._cursor))
 
     def _paste(self, grid: Grid) -> None:
-        if any(header_score(cells) >= 3 for _, cells in grid.rows[:10]):
+        if has_headers(grid):
             self.table_pasted.emit(grid)
             return
-        corner, model = self.table.currentIndex(), self.model
-        top, left = max(corner.row(), 0), max(corner.column(), 0)
+        line, column = self._cursor
         try:
-            rows = pasted_over(grid, left, len(model.numbers) - top, lambda n: model.entry(top + n))
+            self._editor.paste(grid, Cell(line, max(column, 0)))
         except InputError as error:
             self._say(str(error))
-            return
-        if rows:
-            self._case.put({model.number(line): entry for line, entry in enumerate(rows, top)})
 
     def _selected(self) -> list[int]:
         spans = self.table.selectionModel().selection()
@@ -176,27 +170,25 @@ class HandGrid(Panel):
         ]
 
     def _toggle_skip(self) -> None:
-        chosen = {number: self._case.entries[number] for number in self._selected()}
-        skip = not all(entry.skipped for entry in chosen.values())
-        self._case.put({number: entry._replace(skipped=skip) for number, entry in chosen.items()})
+        self._editor.toggle_skip(self._selected())
 
     def _delete_rows(self) -> None:
         if numbers := self._selected():
-            delete = partial(self._case.put, dict.fromkeys(numbers, Entry()))
-            ask(self, "Delete rows", f"Delete {counted(len(numbers), 'row')}?", "Delete", delete)
+            question = f"Delete {counted(len(numbers), 'row')}?"
+            ask(self, "Delete rows", question, "Delete", lambda: self._editor.delete(numbers))
 
     def _refresh(self) -> None:
         here = self.table.currentIndex()
-        self.model.typing_in = here.row() if here.column() <= _LAST else -1
+        self.model.typing_in = here.row() if here.column() <= LAST_TYPED else -1
         self.table.viewport().update()
         if self.table.state() != QAbstractItemView.State.EditingState:
             self._say(self.model.problem(here.row()) if here.isValid() else "")
-        if (checked := self._case.checked) is not None:
+        if (checked := self._editor.checked) is not None:
             bad = len(checked.problems) - self.model.is_unfinished(here.row())
             self.count.setText(
-                counted(len(self._case.entries), "row") + f", {bad:,} bad" * bool(bad)
+                counted(len(self._editor.entries), "row") + f", {bad:,} bad" * bool(bad)
             )
-            self._problems.setEnabled(bool(bad) or any(checked.unseen.values()))
+            self._problems.setEnabled(bool(bad or checked.raised_unseen))
 
     def _say(self, problem: str) -> None:
         self.message.setText(sentence(problem) if problem else _HINT)

@@ -6,7 +6,13 @@ from typing import Any
 from fcpengine.errors import InputError
 from fcptrainer.files.cell_limits import check_lengths
 from fcptrainer.files.grids import MAX_ROWS, Grid, too_many_rows
+from fcptrainer.files.rundown_columns import header_score
 from fcptrainer.storage.cases import FIELDS, Entry
+
+
+def has_headers(grid: Grid) -> bool:
+    """Then its cells say which columns they belong in, and are added as a file's would be."""
+    return any(header_score(cells) >= 3 for _, cells in grid.rows[:10])
 
 
 def pasted_over(grid: Grid, left: int, below: int, entry_at: Callable[[int], Entry]) -> list[Entry]:

@@ -1,0 +1,37 @@
+"""The cases that there are to choose from, newest first."""
+
+import uuid
+from collections.abc import Iterable
+
+from fcptrainer.storage.cases import Case
+from fcptrainer.storage.trainees import MAX_NAME
+from fcptrainer.text.grammar import shortened
+
+
+def new_case(title: str, dealt_order: bool = False) -> Case:
+    return Case(uuid.uuid4().hex, shortened(title, MAX_NAME), dealt_order)
+
+
+class CaseList:
+    def __init__(self, cases: Iterable[Case] = ()) -> None:
+        self._cases = {case.uid: case for case in cases}
+
+    def __getitem__(self, uid: str) -> Case:
+        return self._cases[uid]
+
+    @property
+    def titles(self) -> dict[str, str]:
+        return {uid: case.title for uid, case in self._cases.items()}
+
+    def note(self, case: Case) -> None:
+        self._cases[case.uid] = case
+
+    def switch(self, left: Case, opened: Case) -> None:
+        """The one is remembered as it was left, unless it was deleted. The other goes on top."""
+        if left.uid in self._cases:
+            self.note(left)
+        self._cases = {opened.uid: opened} | self._cases
+
+    def to_open(self, current: Case) -> Case | None:
+        """The same case, as it is listed; or the newest, if that one has gone."""
+        return self._cases.get(current.uid) or next(iter(self._cases.values()), None)

@@ -1,0 +1,177 @@
+"""Editing one case. Every change is saved as it is made, and changes to rows can be undone.
+
+A row's `number` is its own for good. Its `line` is its place in the grid, from 0; the lines past
+the last row stand for the hands that come next.
+"""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+from fcpengine.errors import InputError
+from fcpengine.rules import AnteBonus
+from fcpengine.steps import Steps
+from fcpengine.surveillance.audit import Terms
+from fcptrainer.cases.pasting import pasted_over
+from fcptrainer.cases.rows import check_rows
+from fcptrainer.cases.status import SKIPPED, Checked, Problem, Status
+from fcptrainer.files.grids import MAX_ROWS, Grid, too_many_rows
+from fcptrainer.storage.case_writer import CaseWriter
+from fcptrainer.storage.cases import FIELDS, Case, Entries, Entry, with_changes
+from fcptrainer.storage.outbox import Write
+
+# The columns that change with every hand.
+FIRST_TYPED, LAST_TYPED = FIELDS.index("player_cards"), FIELDS.index("action")
+_MOST_UNDOS = 200
+
+
+class Cell(NamedTuple):
+    line: int
+    column: int
+
+
+class Host(Protocol):
+    """Whatever shows the case."""
+
+    def keep(self, write: Write) -> None: ...
+
+    def rows_edited(self) -> None: ...
+
+    def settings_edited(self) -> None: ...
+
+    def refused(self, error: InputError) -> None:
+        """An edit would have made the case too long."""
+
+    def stored_apart(self, editor: "CaseEditor", copy: Case) -> None:
+        """A write met someone else's and went to a copy. Called on the thread that wrote."""
+
+
+class CaseEditor:
+    """`entries` and `numbers` are replaced, never altered, so other threads may hold them."""
+
+    def __init__(self, case: Case, entries: Entries, host: Host) -> None:
+        self.case, self.entries, self.numbers = case, dict(entries), list(entries)
+        self.checked: Checked | None = None  # None until the rows as they stand have been checked
+        self._last_check = Checked.of({})  # shown meanwhile, so that marks do not flicker
+        self._host = host
+        self._undos: deque[Entries] = deque(maxlen=_MOST_UNDOS)
+        self._writer = CaseWriter(case, self.entries, partial(host.stored_apart, self))
+
+    def store_as_new(self) -> None:
+        self._host.keep(self._writer.add)
+
+    def become(self, copy: Case) -> None:
+        self.case = self.case._replace(uid=copy.uid, title=copy.title)
+
+    def terms(self, bonus: AnteBonus) -> Terms:
+        case = self.case
+        order, gaps = bool(case.dealt_order), bool(case.gaps_unrelated)
+        return Terms(order, gaps, case.one_in, case.hands_per_hour, bonus)
+
+    def change(self, **settings: Any) -> None:
+        if (changed := self.case._replace(**settings)) != self.case:
+            self.case = changed
+            self._save(settings, {})
+            self._host.settings_edited()
+
+    def number_at(self, line: int) -> int:
+        beyond = line - len(self.numbers)
+        return self.numbers[line] if beyond < 0 else next(reversed(self.numbers), 0) + 1 + beyond
+
+    def entry_at(self, line: int) -> Entry:
+        """Past the end: the next hand, with the last one's player, ante and dealer carried down."""
+        if (beyond := line - len(self.numbers)) < 0:
+            return self.entries[self.numbers[line]]
+        last = next(reversed(self.entries.values()), Entry())
+        counted_on = last.hand.isdecimal() and len(last.hand) < 10
+        hand = str(int(last.hand) + 1 + beyond) if counted_on else ""
+        return Entry(last.player, hand, ante=last.ante, dealer=last.dealer)
+
+    @property
+    def end(self) -> Cell:
+        """Where the next hand begins. The first has no player to carry down."""
+        return Cell(len(self.numbers), FIRST_TYPED if self.numbers else 0)
+
+    def cell_after(self, cell: Cell) -> Cell:
+        if cell.column < LAST_TYPED:
+            return Cell(cell.line, cell.column + 1)
+        return Cell(min(cell.line + 1, len(self.numbers)), FIRST_TYPED)
+
+    def put(self, rows: Entries) -> None:
+        """Replace rows, or add them. One that is left blank goes."""
+        if len(self.entries) + sum(number not in self.entries for number in rows) > MAX_ROWS:
+            self._host.refused(too_many_rows("a case with those rows"))
+        elif rows:
+            self._undos.append({number: self.entries.get(number, Entry()) for number in rows})
+            self._apply(rows)
+
+    def set_cell(self, cell: Cell, text: str) -> None:
+        entry = self.entry_at(cell.line)
+        if (text := text.strip()) != entry[cell.column]:
+            changes: dict[str, Any] = {FIELDS[cell.column]: text}
+            self.put({self.number_at(cell.line): entry._replace(**changes)})
+
+    def append(self, entries: Iterable[Entry]) -> None:
+        self.put(dict(enumerate(entries, self.number_at(len(self.numbers)))))
+
+    def paste(self, grid: Grid, corner: Cell) -> None:
+        """Raises `InputError`, and changes nothing, if the cells do not fit."""
+        top, left = corner
+        rows = pasted_over(grid, left, len(self.numbers) - top, lambda n: self.entry_at(top + n))
+        self.put({self.number_at(line): entry for line, entry in enumerate(rows, top)})
+
+    def toggle_skip(self, numbers: Iterable[int]) -> None:
+        """Skip them all; or, if all are skipped already, use them again."""
+        chosen = {number: self.entries[number] for number in numbers}
+        skip = not all(entry.skipped for entry in chosen.values())
+        self.put({number: entry._replace(skipped=skip) for number, entry in chosen.items()})
+
+    def delete(self, numbers: Iterable[int]) -> None:
+        self.put(dict.fromkeys(numbers, Entry()))
+
+    def undo(self) -> None:
+        if self._undos:
+            self._apply(self._undos.pop())
+
+    def checking(self) -> Callable[[], Steps[Checked]]:
+        """A job for any thread. Give its result to `take_check`, unless the rows have changed."""
+        return partial(check_rows, self.entries)
+
+    def take_check(self, checked: Checked) -> None:
+        self.checked = self._last_check = checked
+
+    def status_at(self, line: int) -> Status:
+        """As last checked, but skipping a row, or using it again, shows at once."""
+        status = self._last_check.statuses.get(self.number_at(line), Status.USABLE)
+        if self.entry_at(line).skipped:
+            return status if status in SKIPPED else Status.SKIPPED
+        return Status.USABLE if status in SKIPPED else status
+
+    def problem_at(self, line: int) -> Problem | None:
+        return self._last_check.problems.get(self.number_at(line))
+
+    def lacks_its_action(self, line: int) -> bool:
+        found = self.problem_at(line)
+        return found is not None and found.field == "action" and not self.entry_at(line).action
+
+    def next_problem(self, line: int) -> Cell | None:
+        """The next row that cannot be read; or, with none, the next that holds back a flag."""
+        if (checked := self.checked) is None:
+            return None
+        columns = {number: FIELDS.index(each.field) for number, each in checked.problems.items()}
+        columns = columns or dict.fromkeys(checked.raised_unseen, FIRST_TYPED)
+        if not columns:
+            return None
+        here = self.number_at(line)
+        number = next((each for each in columns if each > here), next(iter(columns)))
+        return Cell(self.numbers.index(number), columns[number])
+
+    def _apply(self, rows: Entries) -> None:
+        self.entries = with_changes(self.entries, rows)
+        self.numbers, self.checked = list(self.entries), None
+        self._save({}, rows)
+        self._host.rows_edited()
+
+    def _save(self, settings: dict[str, Any], rows: Entries) -> None:
+        self._host.keep(partial(self._writer.change, settings=settings, rows=rows))
