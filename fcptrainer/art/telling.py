@@ -39,7 +39,6 @@ def draw_telling(
         painter.drawText(QRectF(x, 0, 140, HEADER - 4), Qt.AlignmentFlag.AlignBottom, heading)
     for line, hand in enumerate(hands):
         top = HEADER + line * LINE
-        assert hand.played.cards is not None
         mine, theirs = hand.played.cards
         for left, cards in (
             (_PLAYER, sorted(mine, reverse=True)),
