@@ -303,7 +303,7 @@ def test_a_seeded_log_has_the_same_rows(fcp):
 
 
 @pytest.mark.parametrize(
-    ("flags", "known"), [("", 3), pytest.param("--known 1", 1, marks=pytest.mark.slow)]
+    ("flags", "known"), [("--known 1", 1), pytest.param("", 3, marks=pytest.mark.slow)]
 )
 def test_a_seeded_window_deals_the_same_hands_and_history_lists_them(fcp, flags, known):
     with python(PROGRAM, "fcptrainer", "--seed", 1, *flags.split()) as window:
@@ -323,6 +323,7 @@ def test_a_seeded_window_deals_the_same_hands_and_history_lists_them(fcp, flags,
     assert (hands[0]["known"], hands[0]["action"]) == (known, "raise_1")
 
 
+@pytest.mark.slow
 def test_the_window_program_takes_its_flags():
     with python(PROGRAM, "fcptrainer", "--known", 1, "--seed", 1, "--version") as program:
         assert program.communicate()[0].startswith("fcptrainer ")
