@@ -15,21 +15,19 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine import AnteBonus, decide_many, parse_cards
-from fcpengine.cycle.exact import exact_edge, exact_tally
-from fcpengine.cycle.tally import Tally
+from fcpengine.cycle import Tally, exact_edge, exact_tally
 from fcpengine.decision import decide_situation
 from fcpengine.games.four_card import derivation
 from fcpengine.holdem import Jackpots, Table, deal_games, equity
 from fcpengine.intervals import FEWEST_HANDS, Z_95
 from fcpengine.rules import ACTIONS
+from fcpengine.simulation import Player, Stakes, deal_rounds
 from fcpengine.simulation.bankroll import outlook
-from fcpengine.simulation.dealing import deal_rounds
 from fcpengine.simulation.misreads import break_even
-from fcpengine.simulation.player import Player, Stakes
 from fcpengine.simulation.rounds import choose, slip
 from fcpengine.steps import finish
-from fcpengine.strategy.card import strategy_card
-from fcpengine.surveillance.luck import weigh_result
+from fcpengine.strategy import strategy_card
+from fcpengine.surveillance import weigh_result
 from fcptrainer.files.strategy_log import write_log
 from fcptrainer.practice.deal import deal_natural
 from fcptrainer.practice.scoreboard import result_variance

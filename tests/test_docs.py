@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import fcpengine
-from fcpengine.strategy.card import strategy_card
+from fcpengine.strategy import strategy_card
 from fcptrainer.cli.main import build_parser
 from fcptrainer.text.numbers import edge
 

@@ -4,8 +4,7 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus
-from fcpengine.cycle.exact import exact_tally
-from fcpengine.cycle.tally import bonus_variance
+from fcpengine.cycle import bonus_variance, exact_tally
 from fcpengine.hands import Category
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.text.numbers import sampled_edge, sampled_money, sampled_share

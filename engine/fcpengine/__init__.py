@@ -1,4 +1,4 @@
-"""Exact mathematics for Four Card Poker.
+"""Exact mathematics for Four Card Poker and Three Card Poker.
 
 The names in `__all__` are the public interface; every module is free to change. Importing the
 package is quick: numba is loaded, and the tables are built, by the first call that counts.
@@ -6,7 +6,8 @@ package is quick: numba is loaded, and the tables are built, by the first call t
 
 from fcpengine.cards import format_cards, parse_cards
 from fcpengine.decision import Decision, Decisions, decide, decide_many
-from fcpengine.rules import Action, AnteBonus
+from fcpengine.games.four_card.rules import AnteBonus
+from fcpengine.rules import Action
 
 __version__ = "1.0.0"
 

@@ -9,6 +9,9 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
+import numpy as np
+
+from fcpengine.arrays import Ints
 from fcpengine.errors import InputError, quoted
 
 Card = int
@@ -50,6 +53,14 @@ def suit_of(card: Card) -> int:
 
 def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << card for card in cards)
+
+
+def masks_of(cards: Ints) -> Ints:
+    """One mask for each row of cards."""
+    masks = np.zeros(len(cards), np.int64)
+    for column in cards.T:
+        masks |= np.int64(1) << column
+    return masks
 
 
 def plural(rank: int) -> str:

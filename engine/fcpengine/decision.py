@@ -1,35 +1,37 @@
 """The exact worth of each action, for one situation or for arrays of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import pairwise
+from math import comb
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.cards import CardsLike
+from fcpengine.cards import CardsLike, masks_of
 from fcpengine.errors import InputError
-from fcpengine.hands import Category, category_starts
-from fcpengine.rules import (
-    ACTIONS,
-    PLAYER_CARDS,
-    STANDARD_BONUS,
-    Action,
-    AnteBonus,
-    net_antes,
-    raise_limits,
-)
+from fcpengine.game import Game
+from fcpengine.games import DEFAULT_GAME, game_named
+from fcpengine.rules import Action, Bonus, Counts
 from fcpengine.situation import Situation, check_sizes
 
 
 @dataclass(frozen=True)
 class Decision:
-    """The player beats or ties `wins` of the `total` hands that the dealer may hold."""
+    """If he plays, the player is paid against `wins` of the `total` hands the dealer may hold."""
 
     wins: int
     total: int
     bonus: int  # the Ante Bonus that this hand is paid if it plays
+    ties: int = 0  # that are not paid as wins
+    unqualified: int = 0  # among the wins
+    game: Game = field(default=DEFAULT_GAME, compare=False, repr=False)
+
+    @property
+    def counts(self) -> Counts[int]:
+        return Counts(self.total, self.wins, self.ties, self.unqualified)
 
     @property
     def win_probability(self) -> float:
@@ -38,29 +40,57 @@ class Decision:
     @property
     def ev(self) -> dict[Action, float]:
         """The average gain of each action, in antes."""
-        return {action: self._net(action) / self.total for action in ACTIONS}
+        return {action: net / self.total for action, net in self._net.items()}
 
     @property
     def best(self) -> tuple[Action, ...]:
         """The best action, or two in order of stake when they tie exactly."""
-        most = max(map(self._net, ACTIONS))
-        return tuple(action for action in ACTIONS if self._net(action) == most)
+        most = max(self._net.values())
+        return tuple(action for action, net in self._net.items() if net == most)
 
     def cost(self, action: Action | str) -> float:
         """The antes that `action` gives up against the best play."""
-        return float(Fraction(self._net(self.best[0]) - self._net(Action(action)), self.total))
+        if Action(action) not in self._net:
+            raise InputError(f"{self.game.title} has no {action}")
+        return float(Fraction(max(self._net.values()) - self._net[Action(action)], self.total))
 
-    def _net(self, action: Action) -> int:
-        return net_antes(action.stake, self.wins, self.total, self.bonus)
+    @property
+    def lines(self) -> list[Fraction] | None:
+        """The win chance from which each action after the fold is best; None for a game in which
+        it also matters how a hand wins or fails to."""
+        game = self.game
+        if game.qualifier or not game.ties_win:
+            return None
+
+        def crossing(low: Action, high: Action) -> Fraction:
+            behind, ahead = (
+                game.net(high.stake, sure, self.bonus) - game.net(low.stake, sure, self.bonus)
+                for sure in (Counts(1, 0), Counts(1, 1))
+            )
+            return max(Fraction(-behind, ahead - behind), Fraction(0))
+
+        return [crossing(*pair) for pair in pairwise(game.actions)]
+
+    @cached_property
+    def _net(self) -> dict[Action, int]:
+        game, counts = self.game, self.counts
+        return {action: game.net(action.stake, counts, self.bonus) for action in game.actions}
 
 
 @dataclass(frozen=True, eq=False)
 class Decisions:
-    """Many decisions, one to a row. Columns are in the order of `Action`."""
+    """Many decisions, one to a row. Columns are the game's actions, in the order of `Action`."""
 
     wins: Ints
     total: int
     bonus: Ints
+    ties: Ints | int = 0
+    unqualified: Ints | int = 0
+    game: Game = field(default=DEFAULT_GAME, repr=False)
+
+    @property
+    def counts(self) -> Counts[Ints]:
+        return Counts(self.total, self.wins, self.ties, self.unqualified)
 
     @property
     def win_probability(self) -> Floats:
@@ -77,24 +107,24 @@ class Decisions:
 
     @property
     def play(self) -> Ints:
-        """One best action for each row, as its place in `Action`.
+        """The column of one best action for each row.
 
         A tie goes to the smaller stake, except that a hand with a bonus is not folded.
         """
-        plain, second = raise_limits(self.total, has_bonus=False)
-        first = np.where(self.bonus > 0, raise_limits(self.total, has_bonus=True)[0], plain)
-        return np.asarray((self.wins > first).astype(np.int64) + (self.wins > second))
+        return self.game.best_plays(self.counts, self.bonus)
 
     @cached_property
     def _net(self) -> Ints:
-        columns = [net_antes(action.stake, self.wins, self.total, self.bonus) for action in ACTIONS]
-        return np.stack(columns).T
+        game = self.game
+        return np.stack([game.net(each.stake, self.counts, self.bonus) for each in game.actions]).T
 
     def __len__(self) -> int:
         return len(self.wins)
 
     def __getitem__(self, row: int) -> Decision:
-        return Decision(int(self.wins[row]), self.total, int(self.bonus[row]))
+        columns = self.wins, self.bonus, self.ties, self.unqualified
+        wins, bonus, ties, short = (int(np.broadcast_to(x, len(self))[row]) for x in columns)
+        return Decision(wins, self.total, bonus, ties, short, self.game)
 
 
 def decide(
@@ -102,23 +132,30 @@ def decide(
     dealer: CardsLike = "",
     dead: CardsLike = "",
     *,
-    bonus: AnteBonus | str = STANDARD_BONUS,
+    bonus: Bonus | str | None = None,
+    game: Game | str = DEFAULT_GAME.key,
 ) -> Decision:
-    """Weigh fold, raise 1 and raise 3 exactly.
+    """Weigh each action exactly, in `four-card` or `three-card` poker.
 
-    `dealer` holds the 0 to 6 dealer cards that are known, and `dead` up to 30 cards known to be
-    elsewhere. Up to three dealer cards may be partial reads: `K?`, `?h`, `red`, `black`, `paint`
-    or `nopaint`. A wrong, repeated or missing card raises a ValueError that names it.
+    `dealer` holds the dealer's cards that are known, and `dead` up to 30 cards known to be
+    elsewhere. Up to three dealer cards may be partial reads: `K?`, `?h`, `red`, `black`, `paint`,
+    `nopaint` or `pip`. The bonus is the game's usual one unless another is given. A wrong, repeated
+    or missing card raises a ValueError that names it.
     """
-    return decide_situation(Situation.parse(player, dealer, dead), AnteBonus.parse(bonus))
+    return decide_situation(Situation.parse(game_named(game, bonus), player, dealer, dead))
 
 
-def decide_situation(situation: Situation, bonus: AnteBonus) -> Decision:
-    from fcpengine.games.four_card import queries
+def decide_situation(situation: Situation) -> Decision:
+    game, counter = situation.game, situation.game.counter()
+    strength = counter.strength(situation.player)
+    not_above, total = counter.count_at_most(situation, strength)
 
-    strength = queries.strength(situation.player)
-    wins, total = queries.count_at_most(situation, strength)
-    return Decision(wins, total, bonus.pays(queries.category(strength)))
+    def at_most(limit: int) -> int:
+        return not_above if limit == strength else counter.count_at_most(situation, limit)[0]
+
+    _, wins, ties, unqualified = game.count(strength, at_most, total)
+    bonus = game.bonus.pays(game.hands.values[strength].category)
+    return Decision(wins, total, bonus, ties, unqualified, game)
 
 
 def decide_many(
@@ -126,34 +163,40 @@ def decide_many(
     dealers: ArrayLike | None = None,
     dead: ArrayLike | None = None,
     *,
-    bonus: AnteBonus | str = STANDARD_BONUS,
+    bonus: Bonus | str | None = None,
+    game: Game | str = DEFAULT_GAME.key,
 ) -> Decisions:
-    """`decide` for arrays of card numbers with one situation to a row.
-
-    The shapes are (n, 5), (n, 0 to 6) and (n, 0 to 30). The call releases the GIL.
-    """
-    table = AnteBonus.parse(bonus)
+    """`decide` for arrays of card numbers with one situation to a row. It releases the GIL."""
+    game = game_named(game, bonus)
     mine = _card_rows("players", players, None)
     theirs, others = _card_rows("dealers", dealers, len(mine)), _card_rows("dead", dead, len(mine))
-    if mine.shape[1] != PLAYER_CARDS:
-        raise InputError(f"each player needs {PLAYER_CARDS} cards, not {mine.shape[1]}")
-    check_sizes(theirs.shape[1], others.shape[1])
-
-    from fcpengine.games.four_card import queries
-
-    if (row := queries.first_impossible_row(np.hstack([mine, theirs, others]))) is not None:
+    if mine.shape[1] != game.player_cards:
+        raise InputError(f"each player needs {game.player_cards} cards, not {mine.shape[1]}")
+    check_sizes(game, theirs.shape[1], others.shape[1])
+    if (row := _first_impossible_row(np.hstack([mine, theirs, others]))) is not None:
         try:
-            Situation.parse(mine[row], theirs[row], others[row])
+            Situation.parse(game, mine[row], theirs[row], others[row])
         except InputError as error:
             raise InputError(f"row {row}: {error}") from None
-    strengths = queries.strengths(mine)
-    wins, total = queries.count_wins(mine, theirs, others, strengths)
-    return Decisions(wins, total, bonus_by_strength(table)[strengths])
+    return decide_dealt(game, mine, theirs, others)
 
 
-def bonus_by_strength(bonus: AnteBonus) -> Ints:
-    pays = np.array([bonus.pays(category) for category in Category], np.int64)
-    return np.repeat(pays, np.diff(category_starts()))
+def decide_dealt(game: Game, players: Ints, seen: Ints, dead: Ints) -> Decisions:
+    """`decide_many` for cards that came from a deck, and so need no check."""
+    counter, known = game.counter(), seen.shape[1]
+    blocked = np.hstack([players, dead]) if dead.size else players
+    strengths = counter.strengths(players)
+    total = comb(52 - known - players.shape[1] - dead.shape[1], game.dealer_cards - known)
+    counts = game.count(strengths, partial(counter.count_rows_at_most, seen, blocked), total)
+    return Decisions(
+        counts.wins, total, game.bonuses(strengths), counts.ties, counts.unqualified, game
+    )
+
+
+def _first_impossible_row(cards: Ints) -> int | None:
+    """The first row with a number that is no card, or with a card twice."""
+    impossible = np.bitwise_count(masks_of(cards) & (1 << 52) - 1) != cards.shape[1]
+    return int(impossible.argmax()) if impossible.any() else None
 
 
 def _card_rows(name: str, cards: ArrayLike | None, rows: int | None) -> Ints:

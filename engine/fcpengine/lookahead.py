@@ -1,19 +1,19 @@
 """Beyond the decision: what the dealer ends with, and what one more exposed card would change."""
 
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from fcpengine.cards import DECK, Card
 from fcpengine.decision import Decision, decide_situation
 from fcpengine.errors import InputError
-from fcpengine.hands import Category, best_four, category_starts
-from fcpengine.rules import DEALER_CARDS, AnteBonus
+from fcpengine.hands import HandCategory
 from fcpengine.situation import Situation
 from fcpengine.steps import Progress, Steps
 
 
 class Ending(NamedTuple):
-    category: Category
+    category: HandCategory | None  # None for all the hands that do not qualify
     ways: int
     beating: int  # how many of those beat the player
 
@@ -26,23 +26,27 @@ class Lookahead(NamedTuple):
 
 def dealer_endings(situation: Situation) -> list[Ending]:
     """Weakest first. The ways add up to the decision's total."""
-    from fcpengine.games.four_card.queries import count_at_most
+    game, counter = situation.game, situation.game.counter()
 
-    wins, _ = count_at_most(situation, best_four(situation.player).value.strength)
-    up_to = [0, *(count_at_most(situation, end - 1)[0] for end in category_starts()[1:])]
-    return [
-        Ending(category, high - low, max(high - max(low, wins), 0))
-        for category, low, high in zip(Category, up_to, up_to[1:], strict=False)
+    def below(strength: int) -> int:
+        return counter.count_at_most(situation, strength - 1)[0] if strength else 0
+
+    harmless = below(max(counter.strength(situation.player) + 1, game.qualifier))
+    steps = [below(max(start, game.qualifier)) for start in game.hands.starts]
+    endings = [
+        Ending(category, high - low, max(high - max(low, harmless), 0))
+        for category, (low, high) in zip(game.hands.categories, pairwise(steps), strict=True)
     ]
+    return [Ending(None, steps[0], 0), *endings] if game.qualifier else endings
 
 
-def look_ahead(situation: Situation, bonus: AnteBonus) -> Steps[Lookahead]:
-    result = Lookahead(decide_situation(situation, bonus), dealer_endings(situation), {})
-    for card in DECK if situation.known < DEALER_CARDS else ():
+def look_ahead(situation: Situation) -> Steps[Lookahead]:
+    result = Lookahead(decide_situation(situation), dealer_endings(situation), {})
+    for card in DECK if situation.known < situation.game.dealer_cards else ():
         yield Progress(card / len(DECK))
         try:
             exposed = replace(situation, dealer=(*situation.dealer, card))
-            result.next_cards[card] = decide_situation(exposed, bonus)
+            result.next_cards[card] = decide_situation(exposed)
         except InputError:  # it is in sight already, or a partial read needs it
             continue
     return result

@@ -2,40 +2,22 @@
 
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from fcpengine import limits
 from fcpengine.cards import Cards
 from fcpengine.errors import InputError, check_range
-from fcpengine.hands import best_four
-from fcpengine.rules import DEALER_CARDS, STANDARD_BONUS, AnteBonus, settle
-from fcpengine.side_bets import ACES_UP, Pays, aces_up_line
+from fcpengine.game import Game
+from fcpengine.side_bets import Pays, SideBet, paid_line
 from fcpengine.situation import Situation
 
-PARTS = ("Ante", "Raise", "Ante Bonus", "Aces Up")
 
-
-@dataclass(frozen=True)
-class House:
-    bonus: AnteBonus = STANDARD_BONUS
-    aces_up: Pays = ACES_UP.parse(ACES_UP.presets[0])  # noqa: RUF009 (a tuple)
-    fold_forfeits_aces_up: bool = False
-
-
-@dataclass(frozen=True)
-class Wagers:
+class Wagers(NamedTuple):
     player: Cards
     dealer: Cards
     ante: Decimal
     stake: int  # the raise, in antes; 0 is a fold
-    aces_up: Decimal = Decimal(0)
-
-    def __post_init__(self) -> None:
-        if Situation(self.player, self.dealer).known != DEALER_CARDS:
-            raise InputError(f"the dealer needs {DEALER_CARDS} cards but has {len(self.dealer)}")
-        limits.ANTE.check(float(self.ante))
-        check_range("the raise", self.stake, 0, 3)
-        check_range("the Aces Up bet", float(self.aces_up), 0, limits.ANTE.high)
+    side: Decimal = Decimal(0)
 
 
 class Payout(NamedTuple):
@@ -44,19 +26,46 @@ class Payout(NamedTuple):
     ante: Decimal
     play: Decimal
     bonus: Decimal
-    aces_up: Decimal
+    side: Decimal
 
     @property
     def net(self) -> Decimal:
-        return self.ante + self.play + self.bonus + self.aces_up
+        return self.ante + self.play + self.bonus + self.side
+
+
+@dataclass(frozen=True)
+class House:
+    game: Game  # with the house's Ante Bonus
+    side_pays: Pays
+    fold_forfeits_side: bool
+
+    @classmethod
+    def usual(cls, game: Game) -> Self:
+        return cls(game, game.side_bets[0].usual_pays, game.side_bets[0].fold_forfeits)
+
+    @property
+    def side_bet(self) -> SideBet:
+        return self.game.side_bets[0]
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """The names of a `Payout`'s fields."""
+        return "Ante", self.game.play_wager, "Ante Bonus", self.side_bet.name
+
+    def check(self, wagers: Wagers) -> None:
+        game = self.game
+        if (held := Situation(game, wagers.player, wagers.dealer).known) != game.dealer_cards:
+            raise InputError(f"the dealer needs {game.dealer_cards} cards but has {held}")
+        limits.ANTE.check(float(wagers.ante))
+        check_range("the raise", wagers.stake, 0, game.actions[-1].stake)
+        check_range(f"the {self.side_bet.name} bet", float(wagers.side), 0, limits.ANTE.high)
 
 
 def pay(wagers: Wagers, house: House) -> Payout:
-    antes = settle(wagers.player, wagers.dealer, wagers.stake, house.bonus)
-    odds = (*house.aces_up, -1)[int(aces_up_line(best_four(wagers.player).value.strength))]
-    if not wagers.stake and house.fold_forfeits_aces_up:
-        odds = -1
+    house.check(wagers)
+    antes = house.game.settle(wagers.player, wagers.dealer, wagers.stake)
+    line = paid_line(house.side_bet.floors, house.game.hands.best(wagers.player).strength)
+    is_forfeit = house.fold_forfeits_side and not wagers.stake
+    odds = -1 if is_forfeit else (*house.side_pays, -1)[int(line)]
     ante = wagers.ante
-    return Payout(
-        ante * antes.ante, ante * antes.play, ante * antes.bonus, wagers.aces_up * odds + 0
-    )
+    return Payout(ante * antes.ante, ante * antes.play, ante * antes.bonus, wagers.side * odds + 0)

@@ -1,4 +1,4 @@
-"""What was seen of one dealer card: all of it, or only a glimpse such as "a king" or "red"."""
+"""What was seen of one dealer card: all of it, or only a part, such as "a king" or "red"."""
 
 import re
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from enum import StrEnum
 from functools import cache
 
 from fcpengine.cards import (
+    ACE,
     DECK,
     JACK,
     KING,
@@ -37,6 +38,7 @@ class ReadKind(StrEnum):
     SUIT = "suit"
     COLOUR = "colour"
     PAINT = "paint"
+    PIP = "pip"  # tells an ace, paint and a 2 to 10 apart
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class Read:
                 return ("black", "red")[self.value]
             case ReadKind.PAINT:
                 return ("nopaint", "paint")[self.value]
+            case ReadKind.PIP:
+                return "pip"
 
     @property
     def label(self) -> str:
@@ -82,15 +86,21 @@ class Read:
                 return f"{self.text} card"
             case ReadKind.PAINT:
                 return ("card with no paint", "paint card")[self.value]
+            case ReadKind.PIP:
+                return "pip card"
 
 
 def read_of(card: Card, kind: ReadKind = ReadKind.CARD) -> Read:
+    """What that way of seeing tells of the card."""
+    if kind is ReadKind.PIP and rank_of(card) >= JACK:
+        return read_of(card, ReadKind.RANK if rank_of(card) == ACE else ReadKind.PAINT)
     values = {
         ReadKind.CARD: card,
         ReadKind.RANK: rank_of(card),
         ReadKind.SUIT: suit_of(card),
         ReadKind.COLOUR: int(SUITS[suit_of(card)] in "dh"),
         ReadKind.PAINT: int(JACK <= rank_of(card) <= KING),
+        ReadKind.PIP: 0,
     }
     return Read(kind, values[kind])
 
@@ -109,11 +119,11 @@ def _by_text() -> dict[str, Read]:
     }
 
 
-_READ_WORD = re.compile(rf"nopaint|paint|red|black|{WORD.pattern}", re.IGNORECASE)
+_READ_WORD = re.compile(rf"nopaint|paint|pip|red|black|{WORD.pattern}", re.IGNORECASE)
 
 
 def parse_reads(dealer: CardsLike) -> tuple[Read, ...]:
-    """Cards, and the partial reads `K?`, `?h`, `red`, `black`, `paint` and `nopaint`."""
+    """Cards, and the partial reads `K?`, `?h`, `red`, `black`, `paint`, `nopaint` and `pip`."""
     reads: list[Read] = []
     for item in [dealer] if isinstance(dealer, str) else dealer:
         if not isinstance(item, str):

@@ -1,29 +1,24 @@
-"""The wagers and what they pay. Amounts are in antes, and are the player's gain."""
+"""The words in which a game states its rules. Amounts are in antes, and are the player's gain."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import astuple, dataclass
-from enum import StrEnum
-from fractions import Fraction
+from dataclasses import dataclass
+from enum import Enum, StrEnum
 from numbers import Integral
-from typing import NamedTuple, Self, TypeVar
+from typing import Generic, NamedTuple, Self, TypeVar
 
 from fcpengine.arrays import Ints
-from fcpengine.cards import Card
 from fcpengine.errors import InputError, check_range, quoted
-from fcpengine.hands import Category, best_four
+from fcpengine.hands import HandCategory
 
-PLAYER_CARDS = 5
-DEALER_CARDS = 6
 MAX_OTHER_SEATS = 6
-MAX_DEAD_CARDS = MAX_OTHER_SEATS * PLAYER_CARDS
+MAX_DEAD_CARDS = 30
 MAX_PAY = 1_000_000_000  # keeps a pay times any count of dealer hands inside 64 bits
 
 Count = TypeVar("Count", int, Ints)
 
 
 class Action(StrEnum):
-    """In order of stake. The casino's raise of 2 is never strictly best, so it is not here."""
+    """In order of stake. A game allows some of them, and has its own names for those."""
 
     FOLD = "fold"
     RAISE_1 = "raise_1"
@@ -32,14 +27,91 @@ class Action(StrEnum):
     @property
     def stake(self) -> int:
         """The antes added to the ante."""
-        return {Action.FOLD: 0, Action.RAISE_1: 1, Action.RAISE_3: 3}[self]
+        return _STAKES[self]
+
+
+_STAKES = {Action.FOLD: 0, Action.RAISE_1: 1, Action.RAISE_3: 3}
+
+
+class Outcome(Enum):
+    """How a hand that was played ends."""
+
+    UNQUALIFIED = "dealer does not qualify"
+    WIN = "win"
+    TIE = "tie"
+    LOSE = "lose"
+
+
+class Pay(NamedTuple):
+    """To 1, on each of the two wagers. 0 is a push."""
+
+    ante: int
+    play: int
+
+
+class Counts(NamedTuple, Generic[Count]):
+    """The dealer's possible hands by what they do to the player's: for one hand, or for arrays."""
+
+    total: Count | int
+    wins: Count  # all on which the player is paid
+    ties: Count | int = 0  # where a game pays a tie as a win, it is counted as one
+    unqualified: Count | int = 0  # these are among the wins
 
     @property
-    def label(self) -> str:
-        return self.replace("_", " ").capitalize()
+    def by_outcome(self) -> dict[Outcome, Count | int]:
+        return {
+            Outcome.UNQUALIFIED: self.unqualified,
+            Outcome.WIN: self.wins - self.unqualified,
+            Outcome.TIE: self.ties,
+            Outcome.LOSE: self.total - self.ties - self.wins,
+        }
 
 
-ACTIONS = tuple(Action)
+class Settlement(NamedTuple):
+    """How one round was paid."""
+
+    ante: int
+    play: int
+    bonus: int
+    outcome: Outcome  # after a fold, how it would have ended
+
+    @property
+    def net(self) -> int:
+        return self.ante + self.play + self.bonus
+
+
+@dataclass(frozen=True)
+class Bonus:
+    """An Ante Bonus table: paid on the ante, win or lose, unless the player folds.
+
+    A game's subclass has a field for each category that is paid, named after it and best first.
+    """
+
+    def __post_init__(self) -> None:
+        for pay in self.lines.values():
+            if not isinstance(pay, Integral):
+                raise InputError(f"an Ante Bonus must be a whole number, not {pay!r}")
+            check_range("an Ante Bonus", int(pay), 1, MAX_PAY)
+
+    @classmethod
+    def parse(cls, table: "str | Bonus") -> Self:
+        """Read a table like `25-20-2`, best hand first."""
+        if isinstance(table, cls):
+            return table
+        if isinstance(table, Bonus):
+            raise InputError(f"the Ante Bonus {table} is another game’s")
+        return cls(*parse_pays(table, "Ante Bonus", str(cls())))
+
+    @property
+    def lines(self) -> dict[str, int]:
+        """By the hand's short name, like `straight flush`."""
+        return {name.replace("_", " "): pay for name, pay in vars(self).items()}
+
+    def pays(self, category: HandCategory) -> int:
+        return int(getattr(self, category.name.lower(), 0))
+
+    def __str__(self) -> str:
+        return "-".join(map(str, self.lines.values()))
 
 
 def parse_pays(text: str, name: str, example: str) -> tuple[int, ...]:
@@ -51,94 +123,3 @@ def parse_pays(text: str, name: str, example: str) -> tuple[int, ...]:
     if len(parts) != lines or not all(re.fullmatch(r"[0-9]{1,18}", part) for part in parts):
         raise InputError(f"{name} {quoted(text)} is not {lines} whole numbers, like {example}")
     return tuple(map(int, parts))
-
-
-@dataclass(frozen=True)
-class AnteBonus:
-    """Paid on the ante, win or lose, unless the player folds."""
-
-    quads: int = 25
-    straight_flush: int = 20
-    trips: int = 2
-
-    def __post_init__(self) -> None:
-        for pay in astuple(self):
-            if not isinstance(pay, Integral):
-                raise InputError(f"an Ante Bonus must be a whole number, not {pay!r}")
-            check_range("an Ante Bonus", int(pay), 1, MAX_PAY)
-
-    @classmethod
-    def parse(cls, table: str | Self) -> Self:
-        """Read `25-20-2`: four of a kind, straight flush, three of a kind."""
-        return (
-            cls(*parse_pays(table, "Ante Bonus", str(cls()))) if isinstance(table, str) else table
-        )
-
-    def pays(self, category: Category) -> int:
-        table = {
-            Category.QUADS: self.quads,
-            Category.STRAIGHT_FLUSH: self.straight_flush,
-            Category.TRIPS: self.trips,
-        }
-        return table.get(category, 0)
-
-    def __str__(self) -> str:
-        return f"{self.quads}-{self.straight_flush}-{self.trips}"
-
-
-STANDARD_BONUS = AnteBonus()
-COMMON_BONUSES = (STANDARD_BONUS, AnteBonus(30, 15, 2))
-
-
-def net_antes(stake: int, wins: Count, total: Count | int, bonus: Count) -> Count:
-    """The player's gain summed over `total` dealer hands, of which he beats or ties `wins`.
-
-    Every EV, edge and pay-out comes from this line. It is in integers, so that ties are exact.
-    """
-    return (1 + stake) * (2 * wins - total) + bonus * total if stake else 0 * wins - total
-
-
-def raise_lines(bonus: int) -> tuple[Fraction, Fraction]:
-    """The win chances at which raising 1 catches up with folding, and raising 3 with raising 1."""
-
-    def crossing(low: int, high: int) -> Fraction:
-        behind, ahead = (
-            net_antes(high, won, 1, bonus) - net_antes(low, won, 1, bonus) for won in (0, 1)
-        )
-        return max(Fraction(-behind, ahead - behind), Fraction(0))
-
-    return crossing(0, 1), crossing(1, 3)
-
-
-def raise_limits(total: int, has_bonus: bool) -> tuple[int, int]:
-    """Best play raises 1 with more wins than the first of these, and 3 with more than the second.
-
-    Where one answer is needed, an exact tie goes to the smaller stake, but a bonus hand plays.
-    """
-    first, second = (int(total * line) for line in raise_lines(0))
-    return -1 if has_bonus else first, second
-
-
-class Settlement(NamedTuple):
-    """How one round was paid."""
-
-    ante: int
-    play: int
-    bonus: int
-    stronger: int  # 1 if the player's hand is the better, -1 if the dealer's, 0 for a tie
-
-    @property
-    def net(self) -> int:
-        return self.ante + self.play + self.bonus
-
-
-def settle(
-    player: Iterable[Card], dealer: Iterable[Card], stake: int, bonus: AnteBonus
-) -> Settlement:
-    """Pay a round. A stake of 0 is a fold. The dealer always qualifies, and loses ties."""
-    mine, theirs = best_four(player).value, best_four(dealer).value
-    won = int(mine >= theirs)
-    wagers = net_antes(stake, won, 1, 0)
-    extra = net_antes(stake, won, 1, bonus.pays(mine.category)) - wagers
-    ante = wagers // (1 + stake)
-    return Settlement(ante, wagers - ante, extra, (mine > theirs) - (mine < theirs))

@@ -1,4 +1,4 @@
-"""Aces Up and Bad Beat: their pay tables, and their exact returns."""
+"""Side bets: their pay tables, and their exact returns."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,15 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Ints
-from fcpengine.cards import ACE
 from fcpengine.errors import check_range
-from fcpengine.hands import Category, category_starts, first_strength
-from fcpengine.once import once
-from fcpengine.rules import MAX_PAY, PLAYER_CARDS, parse_pays
+from fcpengine.rules import MAX_PAY, parse_pays
 
-Pays = tuple[int, ...]  # to 1, from four of a kind down; a pay of 0 returns the stake
-
-_MADE_HANDS = [category for category in reversed(Category) if category >= Category.TWO_PAIR]
+Pays = tuple[int, ...]  # to 1, from the best hand down; a pay of 0 returns the stake
 
 
 class Line(NamedTuple):
@@ -44,9 +39,20 @@ class Returns:
 @dataclass(frozen=True)
 class SideBet:
     name: str
+    about: str
     hands: Sequence[str]
     presets: Sequence[str]
     count: Callable[[], Sequence[int]]  # the ways to make each of `hands`, then to lose
+    floors: Sequence[int] = ()  # for a bet on the player's own hand, each line's weakest strength
+    fold_forfeits: bool = False  # as most casinos have it
+
+    @property
+    def key(self) -> str:
+        return self.name.lower().replace(" ", "-")
+
+    @property
+    def usual_pays(self) -> Pays:
+        return self.parse(self.presets[0])
 
     def parse(self, text: str) -> Pays:
         pays = parse_pays(text, f"{self.name} table", self.presets[0])
@@ -59,50 +65,12 @@ class SideBet:
         return Returns([Line(*row) for row in rows])
 
 
-def aces_up_line(strengths: Ints | int) -> Ints:
-    """The line of the Aces Up table that a hand is paid on; one past the last if it loses."""
-    floors = [first_strength(Category.PAIR, ACE), *map(first_strength, reversed(_MADE_HANDS))]
-    return np.asarray(len(floors) - np.searchsorted(floors, strengths, side="right"))
+def paid_line(floors: Sequence[int], strengths: Ints | int) -> Ints:
+    """The line of the table that a hand is paid on; one past the last if it loses."""
+    return np.asarray(len(floors) - np.searchsorted(floors[::-1], strengths, side="right"))
 
 
-@once
-def _count_aces_up() -> list[int]:
-    from fcpengine.counting import card_sets
-    from fcpengine.games.four_card import queries
-
-    classes, ways = card_sets.suit_classes(PLAYER_CARDS), np.zeros(len(_MADE_HANDS) + 2, np.int64)
-    np.add.at(ways, aces_up_line(queries.strengths_of_masks(classes.masks)), classes.weights)
+def count_lines(floors: Sequence[int], strengths: Ints, weights: Ints) -> list[int]:
+    ways = np.zeros(len(floors) + 1, np.int64)
+    np.add.at(ways, paid_line(floors, strengths), weights)
     return list(ways.tolist())
-
-
-@once
-def _count_bad_beats() -> list[int]:
-    """Either side loses with two pair or better. The hands are always compared, and ties lose."""
-    from fcpengine.counting import card_sets
-    from fcpengine.games.four_card import queries
-
-    _, players, weights = card_sets.suit_classes(PLAYER_CARDS)
-    mine, every = queries.strengths_of_masks(players), queries.completions(0, PLAYER_CARDS)
-
-    def dealers_up_to(limits: Ints) -> Ints:
-        counts = queries.count_masks(np.zeros_like(players), players, np.maximum(limits, 0))
-        return np.asarray(weights * counts * (limits >= 0))
-
-    stronger, ways = weights * every - dealers_up_to(mine), []
-    for category in _MADE_HANDS:
-        low, end = category_starts()[category : category + 2]
-        below_end, below_low = (dealers_up_to(np.minimum(mine, top) - 1) for top in (end, low))
-        player_loses = stronger[(low <= mine) & (mine < end)]
-        ways.append(int(player_loses.sum() + (below_end - below_low).sum()))
-    return [*ways, int(weights.sum()) * every - sum(ways)]
-
-
-_NAMES = [category.label for category in _MADE_HANDS]
-ACES_UP = SideBet(
-    "Aces Up",
-    (*_NAMES, "Pair of aces"),
-    ("50-40-9-6-4-2-1", "50-30-7-6-5-2-1", "50-40-8-5-4-3-1", "50-40-8-6-4-2-1"),
-    _count_aces_up,
-)
-BAD_BEAT = SideBet("Bad Beat", _NAMES, ("25000-10000-100-25-15-4",), _count_bad_beats)
-SIDE_BETS = {"aces-up": ACES_UP, "bad-beat": BAD_BEAT}

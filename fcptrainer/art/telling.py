@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from fcpengine.surveillance.audit import TellingHand
+from fcpengine.surveillance import TellingHand
 from fcptrainer.art.cards import ASPECT, draw_small_card
 from fcptrainer.art.shapes import LEFT, font, rounded
 from fcptrainer.text.surveillance import telling_time, telling_words

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 from fcpengine.errors import InputError
 from fcpengine.rules import AnteBonus
 from fcpengine.steps import Steps
-from fcpengine.surveillance.audit import Terms
+from fcpengine.surveillance import Terms
 from fcptrainer.cases.pasting import pasted_over
 from fcptrainer.cases.rows import check_rows
 from fcptrainer.cases.status import SKIPPED, Checked, Problem, Status

@@ -10,7 +10,7 @@ from fcpengine.cards import MAX_TEXT, Cards, check_distinct
 from fcpengine.errors import InputError, quoted
 from fcpengine.reads import parse_reads
 from fcpengine.steps import Progress, Steps
-from fcpengine.surveillance.audit import ChartedHand
+from fcpengine.surveillance import ChartedHand
 from fcptrainer.cases.status import Checked, CheckedRow, Problem, Status, left_out
 from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL, length_problem
 from fcptrainer.files.rundown_columns import CARD_FIELDS, LABELS

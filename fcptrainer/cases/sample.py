@@ -10,7 +10,7 @@ _HANDS, _HANDS_PER_DEALER, _SEED = 160, 40, 1
 
 def sample_entries() -> Entries:
     """Seats 1 and 2 are honest. Seat 3 sees the last two hole cards, but only from dealer B."""
-    from fcpengine.surveillance.personas import HONEST, Persona
+    from fcpengine.surveillance import HONEST, Persona
 
     rng, entries = np.random.default_rng(_SEED), list[Entry]()
     for first in range(0, _HANDS, _HANDS_PER_DEALER):

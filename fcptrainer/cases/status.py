@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from fcpengine.surveillance.audit import ChartedHand, LeftOut
+from fcpengine.surveillance import ChartedHand, LeftOut
 
 
 class Status(Enum):

@@ -2,12 +2,14 @@
 
 from pathlib import Path
 
+from fcpengine.strategy.strategies import FIXED, LABELS
+
 from fcpengine import format_cards
-from fcpengine.cycle.exact import EXPOSURES, exact_tally
-from fcpengine.cycle.tally import Tally
+from fcpengine.cycle import Tally, exact_tally
+from fcpengine.cycle.exact import EXPOSURES
 from fcpengine.side_bets import SIDE_BETS
-from fcpengine.simulation.player import Player, Stakes
-from fcpengine.strategy.strategies import FIXED, LABELS, OPTIMAL
+from fcpengine.simulation import Player, Stakes
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.cli.command import (
     Arguments,
     Commands,

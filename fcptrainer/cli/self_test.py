@@ -9,10 +9,10 @@ from functools import partial
 from pathlib import Path
 
 from fcpengine import AnteBonus, __version__, decide, parse_cards
-from fcpengine.cycle.exact import exact_tally
+from fcpengine.cycle import exact_tally
 from fcpengine.holdem import Table, equity
 from fcpengine.steps import finish
-from fcpengine.strategy.card import strategy_card
+from fcpengine.strategy import strategy_card
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, start_printing
 from fcptrainer.cli.system_check import window_problem
 from fcptrainer.files.grids import read_grid

@@ -1,6 +1,6 @@
 """`fcp strategy`: a card that a person can learn."""
 
-from fcpengine.strategy.card import strategy_card
+from fcpengine.strategy import strategy_card
 from fcptrainer.cli.command import (
     Arguments,
     Commands,

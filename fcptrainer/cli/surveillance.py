@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from fcpengine.strategy.strategies import FIXED
+
 from fcpengine.errors import InputError
-from fcpengine.strategy.strategies import FIXED, OPTIMAL
-from fcpengine.surveillance.audit import Finding, Terms, audit
-from fcpengine.surveillance.luck import weigh_result
+from fcpengine.strategy import OPTIMAL
+from fcpengine.surveillance import Finding, Terms, audit, weigh_result
 from fcptrainer.cases.rows import check_rows
 from fcptrainer.cli.command import (
     Arguments,

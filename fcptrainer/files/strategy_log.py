@@ -7,7 +7,7 @@ import numpy as np
 
 from fcpengine import AnteBonus, format_cards
 from fcpengine.cards import DECK, Cards
-from fcpengine.cycle.tally import bonus_variance
+from fcpengine.cycle import bonus_variance
 from fcpengine.games.four_card.log import LogRows, entries
 from fcpengine.hands import best_four
 from fcpengine.intervals import edge_error

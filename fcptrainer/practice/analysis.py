@@ -12,8 +12,8 @@ from fcpengine.hands import best_four
 from fcpengine.reads import Read
 from fcpengine.rules import ACTIONS
 from fcpengine.situation import Situation
+from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
 from fcpengine.strategy import card as cards
-from fcpengine.strategy.strategies import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.practice.deal import Deal
 from fcptrainer.terms.kinds import Kind
 

@@ -7,7 +7,7 @@ from fcpengine.cards import DECK, Cards
 from fcpengine.reads import Read, ReadKind, read_of
 from fcpengine.rules import DEALER_CARDS, PLAYER_CARDS, STANDARD_BONUS, AnteBonus
 from fcpengine.situation import Situation
-from fcpengine.strategy.strategies import OPTIMAL
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.terms.sources import NATURAL
 from fcptrainer.terms.viewing import Viewing
 

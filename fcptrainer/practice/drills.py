@@ -12,7 +12,7 @@ from fcpengine.cards import DECK
 from fcpengine.errors import InputError
 from fcpengine.games.four_card.patterns import Pattern, features
 from fcpengine.steps import Progress, Steps, finish
-from fcpengine.strategy.play_map import HandKind
+from fcpengine.strategy import HandKind
 from fcptrainer.practice.analysis import CLOSE_GAP, Analysis, analyse
 from fcptrainer.practice.deal import Deal, deal_natural, lay_out
 from fcptrainer.terms.kinds import DEALER_KINDS, Kind, player_kinds
@@ -80,7 +80,7 @@ def _decks(drill: Drill, rng: random.Random, known: int) -> Iterator[list[int]]:
             yield rng.sample(DECK, len(DECK))
 
     from fcpengine.games.four_card.queries import strengths
-    from fcpengine.simulation.dealing import deal_rounds
+    from fcpengine.simulation import deal_rounds
 
     generator = np.random.default_rng(rng.getrandbits(64))
     for _ in range(_MOST_POOLS):

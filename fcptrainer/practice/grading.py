@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from fcpengine import Action, AnteBonus, Decision, format_cards, parse_cards
 from fcpengine.reads import format_reads, parse_reads
 from fcpengine.rules import Settlement, settle
-from fcpengine.strategy.strategies import OPTIMAL
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.analysis import Analysis, analyse, standard_used
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.why import explain

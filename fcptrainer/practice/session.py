@@ -15,7 +15,7 @@ from typing import Protocol, TypeVar
 from fcpengine import Action, AnteBonus
 from fcpengine.rules import STANDARD_BONUS
 from fcpengine.steps import Steps
-from fcpengine.strategy.strategies import OPTIMAL
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.clock import Clock
 from fcptrainer.practice.deal import Deal, deal_natural
 from fcptrainer.practice.drills import Drill, drill_of_kind, search_for

@@ -8,8 +8,8 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from fcpengine.cycle import bonus_variance
 from fcpengine.cycle.exact import exact_edge_on_share
-from fcpengine.cycle.tally import bonus_variance
 from fcpengine.intervals import FEWEST_HANDS, Z_95, Rate, edge_error, mean_of_rare
 from fcpengine.rules import COMMON_BONUSES, AnteBonus
 from fcptrainer.terms.viewing import Viewing

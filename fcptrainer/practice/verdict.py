@@ -2,7 +2,7 @@
 
 from fcpengine import Action, Decision
 from fcpengine.rules import raise_lines
-from fcpengine.strategy.strategies import OPTIMAL
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.grading import Graded
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import chance, cost, percent, signed

@@ -2,7 +2,7 @@
 
 from fcpengine import Action, parse_cards
 from fcpengine.steps import Steps
-from fcpengine.surveillance.audit import Audit, ChartedHand, Terms, audit
+from fcpengine.surveillance import Audit, ChartedHand, Terms, audit
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import Trainee

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from fcpengine.surveillance.audit import Audit, Finding, TellingHand, Verdict
+from fcpengine.surveillance import Audit, Finding, TellingHand, Verdict
 from fcptrainer.art import telling
 from fcptrainer.art.shapes import font
 from fcptrainer.reports.document import INK, MUTED, RULE, Document

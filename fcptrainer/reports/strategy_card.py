@@ -1,7 +1,7 @@
 """A strategy card, on one page."""
 
 from fcpengine import AnteBonus
-from fcpengine.strategy.card import StrategyCard
+from fcpengine.strategy import StrategyCard
 from fcptrainer.reports.document import Document
 from fcptrainer.text import strategy
 

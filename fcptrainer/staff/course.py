@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from fcpengine import Action, decide, parse_cards
-from fcpengine.cycle.exact import exact_edge, exact_tally
+from fcpengine.cycle import exact_edge, exact_tally
 from fcpengine.intervals import Z_95
 from fcpengine.rules import STANDARD_BONUS
-from fcpengine.surveillance.luck import weigh_result
+from fcpengine.surveillance import weigh_result
 from fcptrainer.practice.deal import Deal, lay_out
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.lab import edge_in_words

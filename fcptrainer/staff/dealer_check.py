@@ -185,7 +185,7 @@ def settled_round(rng: random.Random, house: House) -> SettledRound:
 def plant(rng: random.Random, house: House, trap: Trap, error: bool) -> SettledRound:
     from fcpengine.cycle.tally import categories_of
     from fcpengine.games.four_card.queries import strengths
-    from fcpengine.simulation.dealing import deal_rounds
+    from fcpengine.simulation import deal_rounds
 
     generator, stake = np.random.default_rng(rng.getrandbits(64)), rng.choice(trap.stakes)
     ante = Decimal(rng.choice((5, 10, 15, 25)))

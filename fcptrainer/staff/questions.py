@@ -12,7 +12,7 @@ from fcpengine.errors import check_range
 from fcpengine.limits import Limit
 from fcpengine.payouts import House, Payout, Wagers
 from fcpengine.steps import finish
-from fcpengine.surveillance.audit import ChartedHand, audit
+from fcpengine.surveillance import ChartedHand, audit
 from fcptrainer.files.envelope import typed
 from fcptrainer.practice.deal import Deal, lay_out, plain_deal
 from fcptrainer.practice.grading import Answer, grade

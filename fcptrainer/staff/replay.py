@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fcpengine.surveillance.audit import ChartedHand
+from fcpengine.surveillance import ChartedHand
 from fcptrainer.staff.watching import net_of
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from fcpengine.cards import Cards
 from fcpengine.rules import STANDARD_BONUS, settle
 from fcpengine.steps import Steps, portion
-from fcpengine.surveillance.audit import WATCH_AT, Audit, ChartedHand, Terms, audit
+from fcpengine.surveillance import WATCH_AT, Audit, ChartedHand, Terms, audit
 from fcptrainer.text.grammar import counted
 
 HANDS = 100
@@ -48,7 +48,7 @@ def net_of(hand: ChartedHand) -> int:
 
 
 def draw_case(rng: random.Random, key: str = "") -> Steps[WatchCase]:
-    from fcpengine.surveillance.personas import HONEST, Persona
+    from fcpengine.surveillance import HONEST, Persona
 
     key = key or rng.choices(list(PLAYERS), _WEIGHTS)[0]
     persona, who = HONEST.get(key, Persona(positions=(0, 1, 2, 3, 4), cover=0.3)), PLAYERS[key]

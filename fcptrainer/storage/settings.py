@@ -8,7 +8,7 @@ from typing import Any
 
 from fcpengine.rules import STANDARD_BONUS, AnteBonus
 from fcpengine.side_bets import ACES_UP
-from fcpengine.strategy.strategies import CARD, OPTIMAL, SHORT_CARD
+from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.disk import reading, replacing, writing
 from fcptrainer.storage.paths import unused_name
 

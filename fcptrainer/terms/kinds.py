@@ -14,7 +14,8 @@ from fcpengine.errors import InputError, quoted
 from fcpengine.games.four_card.patterns import Draw, Made, Pattern, features
 from fcpengine.hands import Category, best_four
 from fcpengine.rules import ACTIONS, DEALER_CARDS
-from fcpengine.strategy.play_map import HandKind, hand_kinds
+from fcpengine.strategy import HandKind
+from fcpengine.strategy.play_map import hand_kinds
 
 _NOTHING, _PAIR = (Made.NOTHING, Made.NOTHING), (Made.PAIR, Made.PAIR)
 _HANDS = {

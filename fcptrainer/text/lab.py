@@ -4,8 +4,9 @@ import math
 from typing import TYPE_CHECKING
 
 from fcpengine import Action, AnteBonus, Decision
-from fcpengine.cycle.exact import EXPOSURES, exact_edge, exact_tally
-from fcpengine.cycle.tally import Outcome, Tally
+from fcpengine.cycle import Tally, exact_edge, exact_tally
+from fcpengine.cycle.exact import EXPOSURES
+from fcpengine.cycle.tally import Outcome
 from fcpengine.games.four_card.published import PUBLISHED
 from fcpengine.intervals import FEWEST_HANDS, Z_95
 from fcpengine.lookahead import Ending
@@ -28,9 +29,7 @@ from fcptrainer.text.numbers import (
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
 if TYPE_CHECKING:
-    from fcpengine.simulation.bankroll import Outlook
-    from fcpengine.simulation.misreads import BreakEven
-    from fcpengine.simulation.study import Study
+    from fcpengine.simulation import BreakEven, Outlook, Study
 
 ELEMENT_OF_RISK = (
     "It spreads the same result over every chip wagered, raises included, so using it on the "

@@ -1,8 +1,8 @@
 """Strategy cards in words."""
 
 from fcpengine import AnteBonus
-from fcpengine.cycle.exact import exact_edge
-from fcpengine.strategy.card import StrategyCard
+from fcpengine.cycle import exact_edge
+from fcpengine.strategy import StrategyCard
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.numbers import edge, sampled_edge
 from fcptrainer.text.sheet import Sheet

@@ -2,8 +2,7 @@
 
 import re
 
-from fcpengine.surveillance.audit import Audit, Explanation, Finding, TellingHand, Terms
-from fcpengine.surveillance.luck import Luck
+from fcpengine.surveillance import Audit, Explanation, Finding, Luck, TellingHand, Terms
 from fcptrainer.text.grammar import counted, listed, shortened
 from fcptrainer.text.lists import first_few, part_title
 from fcptrainer.text.numbers import chance, money, odds, one_in, percent

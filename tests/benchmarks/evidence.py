@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from fcpengine.simulation.dealing import Rounds, deal_rounds
+from fcpengine.simulation import deal_rounds
+from fcpengine.simulation.dealing import Rounds
 from fcpengine.steps import finish
-from fcpengine.surveillance import models
-from fcpengine.surveillance.audit import Terms, audit
+from fcpengine.surveillance import HONEST, Persona, Terms, audit, models
 from fcpengine.surveillance.informed import informed_plays
-from fcpengine.surveillance.personas import HONEST, Persona
 from tests.benchmarks import report, seconds
 
 POOL, HANDS = 12_000, 600

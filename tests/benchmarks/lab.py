@@ -9,10 +9,10 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 import psutil
+from fcpengine.games.four_card.cycle import run_cycle
 
 from fcpengine import AnteBonus
-from fcpengine.games.four_card.cycle import run_cycle
-from fcpengine.simulation.player import Player, Stakes
+from fcpengine.simulation import Player, Stakes
 from fcpengine.simulation.rounds import simulate
 from fcpengine.simulation.study import study
 from fcpengine.steps import finish

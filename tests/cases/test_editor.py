@@ -4,7 +4,7 @@ import pytest
 
 from fcpengine.errors import InputError
 from fcpengine.steps import finish
-from fcpengine.surveillance.audit import LeftOut
+from fcpengine.surveillance import LeftOut
 from fcptrainer.cases import editor as editing
 from fcptrainer.cases.case_list import CaseList
 from fcptrainer.cases.editor import FIRST_TYPED, CaseEditor, Cell

@@ -5,13 +5,11 @@ from itertools import product
 import numpy as np
 import pytest
 
-from fcpengine.cycle.exact import exact_edge
+from fcpengine.cycle import exact_edge
 from fcpengine.steps import finish
-from fcpengine.surveillance import models
-from fcpengine.surveillance.audit import Terms, Verdict, audit
+from fcpengine.surveillance import Persona, Terms, Verdict, audit, models
 from fcpengine.surveillance.informed import informed_plays
 from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
-from fcpengine.surveillance.personas import Persona
 
 FOLD, RAISE_1, RAISE_3 = range(3)
 SHARES = 0.5, 0.3, 0.2

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
-from fcpengine.cycle.tally import SHAPE, Tally
+from fcpengine.cycle import Tally
+from fcpengine.cycle.tally import SHAPE
+from fcpengine.simulation import Stakes
 from fcpengine.simulation.bankroll import outlook
-from fcpengine.simulation.player import Stakes
 from fcpengine.steps import finish
 
 

@@ -6,9 +6,8 @@ import pytest
 
 from fcpengine import AnteBonus, decide_many
 from fcpengine.counting.card_sets import all_sets
+from fcpengine.cycle import Tally, exact_edge, exact_tally
 from fcpengine.cycle import exact as totals
-from fcpengine.cycle.exact import exact_edge, exact_tally
-from fcpengine.cycle.tally import Tally
 from fcpengine.games.four_card import cycle, queries, sweep
 from fcpengine.games.four_card.published import PUBLISHED
 from fcpengine.side_bets import ACES_UP, BAD_BEAT

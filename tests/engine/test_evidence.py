@@ -5,16 +5,23 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus, decide, parse_cards
-from fcpengine.cycle.exact import exact_edge, exact_tally
+from fcpengine.cycle import exact_edge, exact_tally
 from fcpengine.hands import best_four
 from fcpengine.rules import ACTIONS
 from fcpengine.steps import finish
-from fcpengine.surveillance import models
-from fcpengine.surveillance.audit import LeftOut, Terms, Verdict, audit
+from fcpengine.surveillance import (
+    HONEST,
+    LeftOut,
+    Persona,
+    Terms,
+    Verdict,
+    audit,
+    models,
+    weigh_result,
+)
 from fcpengine.surveillance.informed import informed_plays
-from fcpengine.surveillance.luck import chance_of_at_least, weigh_result
+from fcpengine.surveillance.luck import chance_of_at_least
 from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
-from fcpengine.surveillance.personas import HONEST, Persona
 
 
 def play(persona, hands, seed=1, name="P"):

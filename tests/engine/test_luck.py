@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus
-from fcpengine.cycle.exact import compute_fixed, exact_tally, fixed_tally
-from fcpengine.surveillance.luck import weigh_result
+from fcpengine.cycle import exact_tally, fixed_tally
+from fcpengine.cycle.exact import compute_fixed
+from fcpengine.surveillance import weigh_result
 from fcptrainer.text.surveillance import luck_lines
 
 RICHEST = AnteBonus(1000, 1000, 1000)

@@ -5,11 +5,10 @@ import pytest
 
 from fcpengine import Action, AnteBonus, decide, parse_cards
 from fcpengine.hands import best_four
-from fcpengine.simulation.dealing import deal_rounds
-from fcpengine.simulation.player import Player
+from fcpengine.simulation import Player, deal_rounds
 from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
-from fcpengine.strategy.card import strategy_card
+from fcpengine.strategy import strategy_card
 
 
 def outcomes(player, rounds):

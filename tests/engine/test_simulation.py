@@ -6,14 +6,12 @@ import numpy as np
 import pytest
 
 from fcpengine import Action, AnteBonus, decide, format_cards, parse_cards
-from fcpengine.cycle.exact import exact_edge, exact_tally
-from fcpengine.cycle.tally import Tally
+from fcpengine.cycle import Tally, exact_edge, exact_tally
 from fcpengine.games.four_card.log import evaluation_codes
 from fcpengine.lookahead import look_ahead
+from fcpengine.simulation import Player, Stakes, deal_rounds
 from fcpengine.simulation.bankroll import outlook, ruin_ever
-from fcpengine.simulation.dealing import deal_rounds
 from fcpengine.simulation.misreads import break_even
-from fcpengine.simulation.player import Player, Stakes
 from fcpengine.simulation.rounds import choose, perceive, simulate
 from fcpengine.situation import Situation
 from fcpengine.steps import Progress, finish, gather

@@ -11,12 +11,12 @@ from fcpengine import decide_many, format_cards
 from fcpengine.games.four_card import derivation
 from fcpengine.games.four_card.patterns import features
 from fcpengine.games.four_card.queries import strengths
-from fcpengine.simulation.dealing import deal_rounds
-from fcpengine.simulation.player import Player
+from fcpengine.simulation import Player, deal_rounds
 from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
-from fcpengine.strategy.card import FILE, strategy_card
-from fcpengine.strategy.play_map import map_columns, map_hands, play_map
+from fcpengine.strategy import play_map, strategy_card
+from fcpengine.strategy.card import FILE
+from fcpengine.strategy.play_map import map_columns, map_hands
 from tests import plain
 
 CARDS = [(1, False), (2, False), (3, False), (3, True), (4, False)]

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from fcpengine import Action, AnteBonus, decide
-from fcpengine.cycle.exact import exact_edge
+from fcpengine.cycle import exact_edge
 from fcpengine.hands import best_four
 from fcpengine.steps import finish
 from fcpengine.strategy.play_map import map_columns, map_hands

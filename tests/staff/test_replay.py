@@ -1,5 +1,5 @@
 from fcpengine import parse_cards
-from fcpengine.surveillance.audit import ChartedHand
+from fcpengine.surveillance import ChartedHand
 from fcptrainer.staff.replay import Replay
 
 ACES_WIN = parse_cards("Ac Ad 8h 5s 2c"), parse_cards("Kd 4c Qs 9h 7d 3s")

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from fcpengine.steps import finish
-from fcpengine.surveillance.audit import Terms
+from fcpengine.surveillance import Terms
 from fcptrainer.cli.main import main
 from fcptrainer.files.history_csv import write_history
 from fcptrainer.practice.grading import replay

@@ -3,8 +3,7 @@ from dataclasses import replace
 import numpy as np
 
 from fcpengine.steps import finish
-from fcpengine.surveillance.audit import Terms, audit
-from fcpengine.surveillance.personas import Persona
+from fcpengine.surveillance import Persona, Terms, audit
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.text.lists import first_few, part_title
 from fcptrainer.text.surveillance import telling_title

@@ -3,7 +3,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from fcpengine import parse_cards
-from fcpengine.cycle.exact import exact_edge
+from fcpengine.cycle import exact_edge
 from fcptrainer.text.numbers import edge
 
 

@@ -1,4 +1,1 @@
-"""The compiled core: how many of the dealer's possible hands are worth at most so much?
-
-`queries` is the way in. Importing any module here loads numba.
-"""
+"""The compiled core that games share. Importing any module here loads numba."""

@@ -65,11 +65,3 @@ def _classify(sets: Ints, of_set: NDArray[np.int32], masks: Ints) -> int:
                 of_set[set_index(renamed)] = count
             count += 1
     return count
-
-
-def masks_of(cards: Ints) -> Ints:
-    """One mask for each row of cards."""
-    masks = np.zeros(len(cards), np.int64)
-    for column in cards.T:
-        masks |= np.int64(1) << column
-    return masks

@@ -3,92 +3,99 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.hands import Category, category_starts
+from fcpengine.game import Game
+from fcpengine.hands import HandCategory
 from fcpengine.intervals import edge_error
-from fcpengine.rules import ACTIONS, STANDARD_BONUS, Action, AnteBonus, net_antes
-
-SHAPE = (len(Category), len(ACTIONS))
-_BONUS_HANDS = {  # among all hands of five cards
-    Category.QUADS: 13 * 48,
-    Category.STRAIGHT_FLUSH: 4 * (11 * 48 - 10),
-    Category.TRIPS: 13 * 4 * math.comb(48, 2),
-}
+from fcpengine.rules import Action, Counts, Outcome
+from fcpengine.shipped import CYCLES, shipped
 
 
-class Outcome(NamedTuple):
-    """A line of the return table."""
-
+class ReturnLine(NamedTuple):
     action: Action
-    won: bool
-    bonus_hand: Category | None
+    outcome: Outcome  # a fold loses
+    bonus_hand: HandCategory | None
     pays: int
     ways: int
 
 
 @dataclass(frozen=True, eq=False)
 class Tally:
-    """Indexed by the player's category and action.
+    """Best play is the same under every Ante Bonus table, so one tally can be priced with any."""
 
-    Best play is the same under every Ante Bonus table, so one tally can be priced with any.
-    """
-
-    played: Ints  # situations
-    wins: Ints  # dealer hands beaten or tied, over all those situations
+    game: Game
+    counts: Ints  # [field of Counts, the player's category, action]: rounds
     completions: int  # dealer hands to a situation: 1 where rounds were really dealt
-    bonus: AnteBonus = STANDARD_BONUS
 
     @classmethod
     def count(
-        cls, strengths: Ints, plays: Ints, wins: Ints, completions: int, weights: Ints | int = 1
+        cls,
+        game: Game,
+        strengths: Ints,
+        plays: Ints,
+        counts: Counts[Ints],
+        weights: Ints | int = 1,
     ) -> Self:
-        cells = categories_of(strengths) * len(ACTIONS) + plays
-        played, won = np.zeros((2, math.prod(SHAPE)), np.int64)
-        np.add.at(played, cells, weights)
-        np.add.at(won, cells, weights * wins)
-        return cls(played.reshape(SHAPE), won.reshape(SHAPE), completions)
+        """Of situations, one to a row. If their totals differ, each round counts as one."""
+        shape = len(game.hands.categories), len(game.actions)
+        cells = game.hands.categories_of(strengths) * shape[1] + plays
+        sums = np.zeros((len(counts), math.prod(shape)), np.int64)
+        for place, part in enumerate(counts):
+            if np.any(part):
+                np.add.at(sums[place], cells, weights * part)
+        completions = counts.total if isinstance(counts.total, int) else 1
+        return cls(game, sums.reshape(-1, *shape), completions)
+
+    @classmethod
+    def from_json(cls, game: Game, entry: dict[str, Any]) -> Self:
+        return cls(game, np.array(entry["counts"], np.int64), entry["completions"])
+
+    def as_json(self) -> dict[str, Any]:
+        return {"completions": self.completions, "counts": self.counts.tolist()}
 
     def __add__(self, other: "Tally") -> "Tally":
-        played, wins = self.played + other.played, self.wins + other.wins
-        return Tally(played, wins, self.completions, self.bonus)
+        return Tally(self.game, self.counts + other.counts, self.completions)
 
-    def priced(self, bonus: AnteBonus) -> "Tally":
-        return Tally(self.played, self.wins, self.completions, bonus)
+    @property
+    def played(self) -> Ints:
+        """[category, action]: situations."""
+        return np.asarray(self.counts[0] // self.completions)
 
     @property
     def situations(self) -> int:
-        return int(self.played.sum())
+        return self.rounds // self.completions
 
     @property
     def rounds(self) -> int:
-        return self.situations * self.completions
+        return int(self.counts[0].sum())
 
     @property
     def actions(self) -> dict[Action, int]:
-        return dict(zip(ACTIONS, self.played.sum(axis=0).tolist(), strict=True))
+        return dict(zip(self.game.actions, self.played.sum(axis=0).tolist(), strict=True))
 
-    @property
-    def outcomes(self) -> list[Outcome]:
+    @cached_property
+    def returns(self) -> list[ReturnLine]:
         """Best first. Python's integers from here on, since a large bonus would overflow."""
-        ways: Counter[tuple[Action, bool, Category | None, int]] = Counter()
-        for category in Category:
-            for place, action in enumerate(ACTIONS):
-                rounds = int(self.played[category, place]) * self.completions
-                wins = int(self.wins[category, place]) if action.stake else 0
-                bonus = self.bonus.pays(category) if action.stake else 0
-                for won, count in ((True, wins), (False, rounds - wins)):
-                    pays = net_antes(action.stake, int(won), 1, bonus)
-                    ways[action, won, category if bonus else None, pays] += count
-        lines = (Outcome(*key, count) for key, count in ways.items() if count)
+        game, cells = self.game, np.moveaxis(self.counts, 0, -1).tolist()
+        ways: Counter[tuple[Action, Outcome, HandCategory | None, int]] = Counter()
+        for category in game.hands.categories:
+            for action, cell in zip(game.actions, cells[category], strict=True):
+                counts: Counts[int] = Counts(*cell) if action.stake else Counts(cell[0], 0)
+                bonus = game.bonus.pays(category) if action.stake else 0
+                for outcome, count in counts.by_outcome.items():
+                    pays = game.payout(action.stake, outcome, bonus)
+                    ways[action, outcome, category if bonus else None, pays] += count
+        lines = (ReturnLine(*key, count) for key, count in ways.items() if count)
         return sorted(lines, key=lambda line: -line.pays)
 
     @property
     def net_antes(self) -> int:
-        return sum(line.pays * line.ways for line in self.outcomes)
+        return sum(line.pays * line.ways for line in self.returns)
 
     @property
     def edge(self) -> float:
@@ -107,29 +114,26 @@ class Tally:
     @property
     def standard_deviation(self) -> float:
         """Of one round, in antes."""
-        squares = sum(line.pays**2 * line.ways for line in self.outcomes)
+        squares = sum(line.pays**2 * line.ways for line in self.returns)
         return math.sqrt((squares * self.rounds - self.net_antes**2) / self.rounds**2)
 
     @property
     def standard_error(self) -> float:
         """Of the edge, where the rounds were dealt at random."""
-        return edge_error(self.standard_deviation**2, self.rounds, bonus_variance(self.bonus))
+        return edge_error(self.standard_deviation**2, self.rounds, bonus_variance(self.game))
 
     def distribution(self) -> tuple[Ints, Floats]:
         """What a round may pay, in increasing order, and the chance of each."""
         ways: Counter[int] = Counter()
-        for line in self.outcomes:
+        for line in self.returns:
             ways[line.pays] += line.ways
         pays = sorted(ways)
         return np.array(pays, np.int64), np.array([ways[each] / self.rounds for each in pays])
 
 
-def bonus_variance(bonus: AnteBonus) -> float:
+@lru_cache(maxsize=64)
+def bonus_variance(game: Game) -> float:
     """Of the Ante Bonus that a hand is dealt, in antes squared."""
-    lines = [(ways / math.comb(52, 5), bonus.pays(hand)) for hand, ways in _BONUS_HANDS.items()]
-    mean = sum(chance * pay for chance, pay in lines)
-    return sum(chance * pay**2 for chance, pay in lines) - mean**2
-
-
-def categories_of(strengths: Ints) -> Ints:
-    return np.repeat(np.arange(len(Category)), np.diff(category_starts()))[strengths]
+    dealt = Tally.from_json(game, shipped(game.key, CYCLES)["best"][0]).played.sum(axis=1)
+    pays = np.array([game.bonus.pays(category) for category in game.hands.categories], float)
+    return float(np.average(pays**2, weights=dealt) - np.average(pays, weights=dealt) ** 2)

@@ -7,9 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine import limits
-from fcpengine.arrays import Floats, Ints
-from fcpengine.jit import kernel
-from fcpengine.rules import DEALER_CARDS, PLAYER_CARDS
+from fcpengine.arrays import Ints
+from fcpengine.game import Game
 
 
 class Rounds(NamedTuple):
@@ -46,20 +45,13 @@ def shuffled(rng: np.random.Generator, count: int, dealt: int, size: int = 52) -
 
 def shuffle_on(rng: np.random.Generator, decks: NDArray[np.int8], dealt: int, more: int) -> None:
     """Deal `more` cards in place, after those that have been dealt already."""
-    _shuffle(rng.random((len(decks), more)), decks, dealt)
+    from fcpengine.counting.shuffle import shuffle  # which loads numba
+
+    shuffle(rng.random((len(decks), more)), decks, dealt)
 
 
-def deal_rounds(rng: np.random.Generator, count: int, seats: int = 0) -> Rounds:
-    shown = PLAYER_CARDS * (1 + seats)
-    decks = shuffled(rng, count, shown + DEALER_CARDS)
-    players, dead, dealers, stub = np.split(decks, [PLAYER_CARDS, shown, shown + DEALER_CARDS], 1)
+def deal_rounds(game: Game, rng: np.random.Generator, count: int, seats: int = 0) -> Rounds:
+    shown = game.player_cards * (1 + seats)
+    decks = shuffled(rng, count, dealt := shown + game.dealer_cards)
+    players, dead, dealers, stub = np.split(decks, [game.player_cards, shown, dealt], 1)
     return Rounds(players.astype(np.int64), dead.astype(np.int64), dealers.astype(np.int64), stub)
-
-
-@kernel
-def _shuffle(chances: Floats, decks: NDArray[np.int8], dealt: int) -> None:
-    for row in range(len(decks)):
-        for step in range(chances.shape[1]):
-            place = np.uint64(dealt + step)  # unsigned, which spares the check for a negative index
-            other = place + np.uint64(int(chances[row, step] * (decks.shape[1] - dealt - step)))
-            decks[row, place], decks[row, other] = decks[row, other], decks[row, place]

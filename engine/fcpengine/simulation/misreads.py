@@ -13,7 +13,7 @@ import numpy as np
 
 from fcpengine.arrays import Floats
 from fcpengine.cycle.exact import exact_edge
-from fcpengine.decision import decide_many
+from fcpengine.decision import decide_dealt
 from fcpengine.simulation.dealing import Batch, batches, deal_rounds
 from fcpengine.simulation.player import Player
 from fcpengine.simulation.rounds import batch_size, choose, perceive
@@ -64,23 +64,24 @@ def _weights(hole_cards: int, rates: Floats) -> Floats:
 def _edges(player: Player, batch: Batch) -> Floats:
     """The mean EV with exactly 0, 1, ... misreads on each exposed hand."""
     rng, count = batch
-    rounds, edges = deal_rounds(rng, count, player.seats), np.zeros(player.hole_cards + 1)
+    rounds, edges = (
+        deal_rounds(player.game, rng, count, player.seats),
+        np.zeros(player.hole_cards + 1),
+    )
     views = (
         (player.exposed, player.known, True),
         (1 - player.exposed, player.known_when_hidden, False),
     )
     for share, known, exposed in (view for view in views if view[0]):
-        ev = decide_many(
-            rounds.players, rounds.dealers[:, :known], rounds.dead, bonus=player.bonus
-        ).ev
+        ev = decide_dealt(player.game, rounds.players, rounds.dealers[:, :known], rounds.dead).ev
         if not player.seats:  # take out the luck of these particular deals as well
-            ev += exact_edge(known, player.bonus) - ev.max(axis=1).mean()
+            ev += exact_edge(player.game, known) - ev.max(axis=1).mean()
         order = rng.random((count, player.hole_cards)).argsort(axis=1)
         for wrong in range(len(edges)):
             if exposed or wrong == 0:
                 seen = perceive(rng, rounds, player.known, order < wrong)
                 chosen = ev[np.arange(count), choose(player, rounds, seen, np.full(count, exposed))]
-                others = (ev.sum(axis=1) - chosen) / 2
+                others = (ev.sum(axis=1) - chosen) / (ev.shape[1] - 1)
                 mean = (chosen + player.mistakes * (others - chosen)).mean()
             edges[wrong] += share * mean
     return edges

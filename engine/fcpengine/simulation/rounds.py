@@ -11,9 +11,8 @@ from numpy.typing import NDArray
 from fcpengine import limits
 from fcpengine.arrays import Ints
 from fcpengine.cycle.tally import Tally
-from fcpengine.decision import decide_many
-from fcpengine.games.four_card import queries, wins
-from fcpengine.rules import ACTIONS, PLAYER_CARDS
+from fcpengine.decision import decide_dealt
+from fcpengine.game import Game
 from fcpengine.simulation.dealing import Batch, Rounds, batches, check_seed, deal_rounds
 from fcpengine.simulation.player import Player
 from fcpengine.steps import Progress, Steps, in_parallel
@@ -57,20 +56,21 @@ def simulate(
 def batch_size(player: Player) -> int:
     """Shared cards can make a decision a thousand times dearer. This depends on no machine."""
     fewest = player.known if player.exposed == 1 else player.known_when_hidden
-    work = wins.effort(fewest, PLAYER_CARDS * (1 + player.seats))
+    work = player.game.counter().effort(fewest, player.game.player_cards * (1 + player.seats))
     return max(1, min(_LARGEST_BATCH, _WORK_PER_BATCH // work))
 
 
 def _play_batch(player: Player, batch: Batch) -> Tally:
     rng, count = batch
-    rounds = deal_rounds(rng, count, player.seats)
+    game, strengths = player.game, player.game.counter().strengths
+    rounds = deal_rounds(game, rng, count, player.seats)
     misread = rng.random((count, player.hole_cards)) < player.misread
     seen = perceive(rng, rounds, player.known, misread)
     plays = choose(player, rounds, seen, exposed=rng.random(count) < player.exposed)
-    plays = slip(rng, plays, player.mistakes)
-    mine = queries.strengths(rounds.players)
-    won = (mine >= queries.strengths(rounds.dealers)).astype(np.int64)
-    return Tally.count(mine, plays, won, 1).priced(player.bonus)
+    plays = slip(game, rng, plays, player.mistakes)
+    mine, theirs = strengths(rounds.players), strengths(rounds.dealers)
+    counts = game.count(mine, lambda limits: (theirs <= limits).astype(np.int64), 1)
+    return Tally.count(game, mine, plays, counts)
 
 
 def perceive(rng: np.random.Generator, rounds: Rounds, known: int, misread: Flags) -> Ints:
@@ -82,7 +82,7 @@ def perceive(rng: np.random.Generator, rounds: Rounds, known: int, misread: Flag
     if not misread.any():
         return rounds.dealers[:, :known]
     cards = np.hstack([rounds.dealers.astype(np.int8), rounds.stub])
-    for place, wrong in enumerate(misread.T, 1):
+    for place, wrong in enumerate(misread.T, known - misread.shape[1]):
         rows = np.flatnonzero(wrong)
         other = rng.integers(known, cards.shape[1], len(rows))
         cards[rows, place], cards[rows, other] = cards[rows, other], cards[rows, place]
@@ -90,19 +90,21 @@ def perceive(rng: np.random.Generator, rounds: Rounds, known: int, misread: Flag
 
 
 def choose(player: Player, rounds: Rounds, seen: Ints, exposed: Flags) -> Ints:
-    """What his strategy says on each round, as places in `Action`."""
+    """What his strategy says on each round, as places among the game's actions."""
     plays = np.empty(len(seen), np.int64)
-    for rows, known in ((exposed, player.known), (~exposed, player.known_when_hidden)):
-        if rows.any():
+    for flags, known in ((exposed, player.known), (~exposed, player.known_when_hidden)):
+        if flags.any():
+            rows = slice(None) if flags.all() else flags  # a slice copies nothing
             mine, theirs = rounds.players[rows], seen[rows, :known]
             if (rules := player.rules_for(known)) is not None:
-                plays[rows] = rules.play(mine, queries.strengths(mine), theirs)
+                plays[rows] = rules.play(mine, player.game.counter().strengths(mine), theirs)
             else:
-                plays[rows] = decide_many(mine, theirs, rounds.dead[rows], bonus=player.bonus).play
+                plays[rows] = decide_dealt(player.game, mine, theirs, rounds.dead[rows]).play
     return plays
 
 
-def slip(rng: np.random.Generator, plays: Ints, rate: float) -> Ints:
-    """Turn that share of the plays into one of the other two."""
-    shift = (rng.random(len(plays)) < rate) * rng.integers(1, len(ACTIONS), len(plays))
-    return np.asarray((plays + shift) % len(ACTIONS))
+def slip(game: Game, rng: np.random.Generator, plays: Ints, rate: float) -> Ints:
+    """Turn that share of the plays into some other."""
+    actions = len(game.actions)
+    shift = (rng.random(len(plays)) < rate) * rng.integers(1, actions, len(plays))
+    return np.asarray((plays + shift) % actions)

@@ -16,7 +16,7 @@ class Study(NamedTuple):
     break_even: BreakEven
 
 
-def study(player: Player, rounds: int, seed: int, stakes: Stakes) -> Steps[Study]:
+def run_study(player: Player, rounds: int, seed: int, stakes: Stakes) -> Steps[Study]:
     dealing = rounds / batch_size(player)
     share = dealing / (dealing + batches_needed(player))
     simulation = yield from portion(simulate(player, rounds, seed), 0, share)

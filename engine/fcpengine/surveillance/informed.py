@@ -10,9 +10,8 @@ from fcpengine.cards import Cards, mask_of
 from fcpengine.counting.card_sets import all_sets
 from fcpengine.decision import Decisions
 from fcpengine.games.four_card import queries
-from fcpengine.rules import ACTIONS, PLAYER_CARDS, STANDARD_BONUS
 from fcpengine.steps import Progress, Steps, in_parallel
-from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
+from fcpengine.surveillance.models import GAME, POSITIONS, SIZES, InformedPlays
 
 _DEALS_PER_STEP = 10
 
@@ -31,7 +30,7 @@ def informed_plays(deals: Sequence[tuple[Cards, Cards]]) -> Steps[InformedPlays]
     return InformedPlays(
         np.array([each[0] for each in found], np.int64),
         seeing.reshape(len(found), len(POSITIONS)),
-        np.array([each[2] for each in found]).reshape(len(found), len(SIZES), len(ACTIONS)),
+        np.array([each[2] for each in found]).reshape(len(found), len(SIZES), len(GAME.actions)),
     )
 
 
@@ -39,12 +38,12 @@ def informed_plays(deals: Sequence[tuple[Cards, Cards]]) -> Steps[InformedPlays]
 def _plays_on(player: Cards, dealer: Cards) -> tuple[int, bytes, Floats]:
     """Best play is the same under every bonus table, so none is asked for."""
     mine, up_card, strength = mask_of(player), 1 << dealer[0], queries.strength(player)
-    bonus = STANDARD_BONUS.pays(queries.category(strength))
+    bonus = GAME.bonus.pays(GAME.hands.values[strength].category)
 
     def decisions(holes: Ints) -> Decisions:
         known = holes | up_card
         wins = queries.count_masks(known, np.full_like(known, mine), np.full_like(known, strength))
-        total = queries.completions(int(known[0]).bit_count(), PLAYER_CARDS)
+        total = queries.completions(int(known[0]).bit_count(), GAME.player_cards)
         return Decisions(wins, total, np.full_like(wins, bonus))
 
     blind, seeing, shares = decisions(np.zeros(1, np.int64)), [], []
@@ -57,9 +56,11 @@ def _plays_on(player: Cards, dealer: Cards) -> tuple[int, bytes, Floats]:
             if len(chosen) == size
         ]
         seeing += plays[holes.searchsorted(real)].tolist()
-        shares.append(np.bincount(plays, minlength=len(ACTIONS)) / len(holes))
+        shares.append(np.bincount(plays, minlength=len(GAME.actions)) / len(holes))
     losing, winning = Decisions(np.array([0, 1]), 1, np.array([bonus] * 2)).play
     seeing.append(int(winning if strength >= queries.strength(dealer) else losing))
     chance = float(blind.win_probability[0])
-    shares.append(np.bincount([losing, winning], [1 - chance, chance], len(ACTIONS)).astype(float))
+    shares.append(
+        np.bincount([losing, winning], [1 - chance, chance], len(GAME.actions)).astype(float)
+    )
     return int(blind.play[0]), bytes(seeing), np.array(shares)

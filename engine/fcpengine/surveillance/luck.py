@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 
 from fcpengine import limits
 from fcpengine.arrays import Floats, Ints
-from fcpengine.cycle.exact import exact_tally, fixed_tally
+from fcpengine.cycle import exact_tally, fixed_tally
 from fcpengine.errors import check_range
-from fcpengine.rules import AnteBonus
-from fcpengine.strategy.strategies import OPTIMAL
+from fcpengine.game import Game
+from fcpengine.strategy import OPTIMAL
 
 MAX_BONUS = 1000
 _DEVIATIONS = 14  # the window; what lies outside it is too little to matter
@@ -34,13 +34,16 @@ class Luck(NamedTuple):
     at_least: Floats  # the chance of each of those amounts or more
 
 
-def weigh_result(hands: int, ante: float, result: float, strategy: str, bonus: AnteBonus) -> Luck:
-    """For a player who sees only the up-card and bets the same ante on every hand."""
+def weigh_result(
+    game: Game, hands: int, ante: float, result: float, strategy: str = OPTIMAL
+) -> Luck:
+    """For a player who sees no hole card and bets the same ante on every hand."""
     limits.LUCK_HANDS.check(hands)
     limits.ANTE.check(ante)
     limits.RESULT.check(result)
-    check_range("an Ante Bonus", max(bonus.quads, bonus.straight_flush, bonus.trips), 1, MAX_BONUS)
-    tally = exact_tally(1, bonus) if strategy == OPTIMAL else fixed_tally(strategy, bonus)
+    check_range("an Ante Bonus", max(game.bonus.lines.values()), 1, MAX_BONUS)
+    game.check_strategy(strategy, cards=False)
+    tally = exact_tally(game, game.up_cards) if strategy == OPTIMAL else fixed_tally(game, strategy)
     pays, chances = tally.distribution()
     total = _Total(hands, pays, chances)
     low, high, first, last = map(total.quantile, (0.025, 0.975, 1e-4, 1 - 1e-4))

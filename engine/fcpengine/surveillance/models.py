@@ -15,9 +15,10 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.rules import ACTIONS, DEALER_CARDS
+from fcpengine.games import FOUR_CARD
 
-HOLE_CARDS = DEALER_CARDS - 1
+GAME = FOUR_CARD  # the one game for which there are models
+HOLE_CARDS = GAME.hole_cards
 SIZES = (1, 2, 3, HOLE_CARDS)  # being told whether he wins is as good as seeing all five
 POSITIONS = [chosen for size in SIZES for chosen in combinations(range(HOLE_CARDS), size)]
 
@@ -88,7 +89,9 @@ def log_factors(informed: InformedPlays, plays: Ints, dealt_order: bool) -> Floa
     real = np.stack([agrees[:, leak.views].mean(axis=1) for leak in leaks(dealt_order)], axis=1)
     mean = usual[:, [SIZES.index(leak.size) for leak in leaks(dealt_order)]]
     cover, slips, _ = np.array(STYLES).T
-    blind = slips / len(ACTIONS) + (1 - slips) * cover * (informed.up_card == plays)[:, None, None]
+    blind = (
+        slips / len(GAME.actions) + (1 - slips) * cover * (informed.up_card == plays)[:, None, None]
+    )
     informed = (1 - slips) * (1 - cover)
     return np.asarray(
         np.log((blind + informed * real[..., None]) / (blind + informed * mean[..., None]))

@@ -6,12 +6,11 @@ import numpy as np
 
 from fcpengine.arrays import Ints
 from fcpengine.decision import decide_many
-from fcpengine.games.four_card.queries import strengths
-from fcpengine.rules import ACTIONS
 from fcpengine.simulation.dealing import Rounds, deal_rounds
 from fcpengine.simulation.rounds import perceive, slip
-from fcpengine.strategy.strategies import FIXED, OPTIMAL
-from fcpengine.surveillance.audit import ChartedHand
+from fcpengine.strategy import OPTIMAL
+from fcpengine.surveillance.findings import ChartedHand
+from fcpengine.surveillance.models import GAME
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,8 @@ class Persona:
         if self.strategy == OPTIMAL:
             plays = decide_many(players, rounds.dealers[:, :1]).play
         else:
-            plays = FIXED[self.strategy].play(players, strengths(players), rounds.dealers[:, :1])
+            fixed, strengths = GAME.playbook.fixed[self.strategy], GAME.counter().strengths(players)
+            plays = fixed.play(players, strengths, rounds.dealers[:, :1])
         if self.positions:
             first = [0, *(1 + place for place in self.positions)]
             order = first + [place for place in range(6) if place not in first]
@@ -37,18 +37,18 @@ class Persona:
                 rng, rounds._replace(dealers=rounds.dealers[:, order]), len(first), wrong
             )
             plays = np.where(rng.random(count) < self.cover, plays, decide_many(players, seen).play)
-        plays = np.where(rng.random(count) < self.boldness, len(ACTIONS) - 1, plays)
-        return slip(rng, plays, self.mistakes)
+        plays = np.where(rng.random(count) < self.boldness, len(GAME.actions) - 1, plays)
+        return slip(GAME, rng, plays, self.mistakes)
 
     def record(
         self, rng: np.random.Generator, hands: int, name: str = "Player"
     ) -> list[ChartedHand]:
-        rounds = deal_rounds(rng, hands)
+        rounds = deal_rounds(GAME, rng, hands)
         deals = zip(
             rounds.players.tolist(), rounds.dealers.tolist(), self.plays(rng, rounds), strict=True
         )
         return [
-            ChartedHand(name, ACTIONS[play].stake, (tuple(player), tuple(dealer)), str(number))
+            ChartedHand(name, GAME.actions[play].stake, (tuple(player), tuple(dealer)), str(number))
             for number, (player, dealer, play) in enumerate(deals, 1)
         ]
 

@@ -1,9 +1,9 @@
 """Settings. Each takes effect as it is changed."""
 
+from fcpengine.strategy.strategies import LABELS
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fcpengine.side_bets import ACES_UP
-from fcpengine.strategy.strategies import LABELS
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.storage.settings import STANDARDS, THEMES
 from fcptrainer.text.game import pays_text

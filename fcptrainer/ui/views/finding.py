@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.surveillance.audit import Audit, Finding, TellingHand, Verdict
+from fcpengine.surveillance import Audit, Finding, TellingHand, Verdict
 from fcptrainer.art import telling
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.names import in_order

@@ -1,1 +1,34 @@
-"""."""
+"""Four Card Poker: five cards against the dealer's six, of which the best four play."""
+
+from functools import cache
+
+from fcpengine.game import Counter, Game
+from fcpengine.games.four_card import rules
+from fcpengine.games.four_card.playbook import PLAYBOOK
+from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
+
+
+@cache
+def _counter() -> Counter:
+    from fcpengine.games.four_card import counter  # which loads numba
+
+    return counter
+
+
+FOUR_CARD = Game(
+    key="four-card",
+    title="Four Card Poker",
+    player_cards=rules.PLAYER_CARDS,
+    dealer_cards=rules.DEALER_CARDS,
+    up_cards=1,
+    hands=rules.HANDS,
+    qualifier=0,
+    labels=rules.LABELS,
+    pays=rules.PAYS,
+    bonus=rules.AnteBonus(),
+    usual_bonuses=(rules.AnteBonus(), rules.AnteBonus(30, 15, 2)),
+    side_bets=(ACES_UP, BAD_BEAT),
+    solved_reads=(),
+    playbook=PLAYBOOK,
+    counter=_counter,
+)

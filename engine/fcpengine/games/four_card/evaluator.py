@@ -11,10 +11,9 @@ from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
 from fcpengine.counting.lookups import rank_machine, suit_table
-from fcpengine.hands import value_of_ranks
+from fcpengine.games.four_card.rules import DEALER_CARDS, HANDS
 from fcpengine.jit import count_cards, inlined, kernel, lowest_card
 from fcpengine.once import once
-from fcpengine.rules import DEALER_CARDS
 
 _LANES = 16
 
@@ -31,9 +30,7 @@ class Evaluator(NamedTuple):
 
 @once
 def evaluator() -> Evaluator:
-    def strength(ranks: tuple[int, ...], suited: bool) -> int:
-        return value_of_ranks(ranks, suited).strength
-
+    strength = HANDS.strength_of_ranks
     next_state, ranks_left, by_state = rank_machine(DEALER_CARDS, 4, strength)
     by_suit = suit_table(4, strength)
     suit, bit = np.arange(1 << 13)[:, None], 1 << np.arange(13)

@@ -5,13 +5,12 @@ from enum import IntEnum
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from fcpengine import playbook
 from fcpengine.arrays import Ints
-from fcpengine.cards import ACE, RANK_LABELS
+from fcpengine.cards import ACE
+from fcpengine.playbook import ANY_RANK, Span, ranks_text
 
-Span = tuple[int, int]  # both ends count
-ANY_RANK = (0, ACE)
 _A234 = 1 << ACE | 0b111  # its top card is the four
 
 
@@ -93,7 +92,7 @@ def features(players: Ints, seen: Ints) -> Features:
 
 
 @dataclass(frozen=True)
-class Pattern:
+class Pattern(playbook.Pattern):
     """A range for each feature."""
 
     made: Span = (0, Made.TRIPS)
@@ -102,11 +101,6 @@ class Pattern:
     top: Span = ANY_RANK
     second: Span = ANY_RANK
 
-    def fits(self, seen: Features) -> NDArray[np.bool_]:
-        spans = (getattr(self, name) for name in Features._fields)
-        inside = [(low <= x) & (x <= high) for x, (low, high) in zip(seen, spans, strict=True)]
-        return np.asarray(np.all(inside, axis=0))
-
     def label(self, known: int) -> str:
         """Each condition in a word or two. A feature that may be anything is left out."""
         low, high = self.made
@@ -114,21 +108,10 @@ class Pattern:
         name = "Up-card" if known == 1 else name + " or better" * (high > low)
         ranked = known == 1 or low in (Made.PAIR, Made.TRIPS)  # "Pair 2–9" needs no "top"
         words = [
-            (ranked and _ranks(name + " of" * (known > 1), self.top)) or name,
+            (ranked and ranks_text(name + " of" * (known > 1), self.top)) or name,
             DRAW_NAMES[self.draw].format(min(known, 3)),
             "a match" if known == 1 and self.matches[0] else _MATCH_NAMES[self.matches],
-            "" if ranked else _ranks("top", self.top),
-            _ranks("second", self.second),
+            "" if ranked else ranks_text("top", self.top),
+            ranks_text("second", self.second),
         ]
         return ", ".join(filter(None, words))
-
-
-def _ranks(name: str, span: Span) -> str | None:
-    low, high = (RANK_LABELS[rank] for rank in span)
-    if span == ANY_RANK:
-        return None
-    if low == high:
-        return f"{name} {low}"
-    if span[0] == 0 or span[1] == ACE:
-        return f"{name} {high} or lower" if span[0] == 0 else f"{name} {low} or higher"
-    return f"{name} {low}–{high}"

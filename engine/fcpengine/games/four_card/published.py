@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from fcpengine.cycle.exact import ev_deviation
+from fcpengine.games.four_card import FOUR_CARD
 
 
 class Published(NamedTuple):
@@ -15,7 +16,7 @@ class Published(NamedTuple):
     @property
     def standard_error(self) -> float | None:
         """Jacobson averaged each starting hand's exact EV, so only that EV's spread is noise."""
-        return ev_deviation(self.known) / math.sqrt(self.hands) if self.hands else None
+        return ev_deviation(FOUR_CARD, self.known) / math.sqrt(self.hands) if self.hands else None
 
 
 # Eliot Jacobson's are from his article "Four Card Poker Hole-Card Play".

@@ -1,4 +1,4 @@
-"""What the rest of the engine asks of the kernels, in cards and arrays."""
+"""What is asked of the kernels, in cards and arrays."""
 
 from collections.abc import Iterable
 from math import comb
@@ -6,14 +6,13 @@ from math import comb
 import numpy as np
 
 from fcpengine.arrays import Ints
-from fcpengine.cards import Card, mask_of
-from fcpengine.counting.card_sets import masks_of
+from fcpengine.cards import Card, mask_of, masks_of
+from fcpengine.counting.card_sets import suit_classes
 from fcpengine.errors import InputError
 from fcpengine.games.four_card import wins
 from fcpengine.games.four_card.evaluator import evaluate, evaluator
+from fcpengine.games.four_card.rules import DEALER_CARDS, PLAYER_CARDS
 from fcpengine.games.four_card.tables import tables
-from fcpengine.hands import Category, all_values
-from fcpengine.rules import DEALER_CARDS
 from fcpengine.situation import Situation
 
 
@@ -32,14 +31,10 @@ def strength(cards: Iterable[Card]) -> int:
     return int(strengths_of_masks(np.array([mask_of(cards)], np.int64))[0])
 
 
-def category(strength: int) -> Category:
-    return all_values()[strength].category
-
-
-def first_impossible_row(cards: Ints) -> int | None:
-    """The first row with a number that is no card, or with a card twice."""
-    impossible = np.bitwise_count(masks_of(cards) & (1 << 52) - 1) != cards.shape[1]
-    return int(impossible.argmax()) if impossible.any() else None
+def player_classes() -> tuple[Ints, Ints, Ints]:
+    """For each suit class of player hand: a mask, its strength, and the class's size."""
+    _, masks, weights = suit_classes(PLAYER_CARDS)
+    return masks, strengths_of_masks(masks), weights
 
 
 def completions(known: int, blocked: int) -> int:
@@ -65,10 +60,8 @@ def count_masks(known: Ints, blocked: Ints, limits: Ints) -> Ints:
     return out
 
 
-def count_wins(players: Ints, dealers: Ints, dead: Ints, limits: Ints) -> tuple[Ints, int]:
-    """Each row's wins for a player of strength `limits`, and the total that they are out of."""
-    counts = count_masks(masks_of(dealers), masks_of(players) | masks_of(dead), limits)
-    return counts, completions(dealers.shape[1], players.shape[1] + dead.shape[1])
+def count_rows_at_most(known: Ints, blocked: Ints, limits: Ints) -> Ints:
+    return count_masks(masks_of(known), masks_of(blocked), limits)
 
 
 def count_at_most(situation: Situation, limit: int) -> tuple[int, int]:
@@ -86,7 +79,7 @@ def count_at_most(situation: Situation, limit: int) -> tuple[int, int]:
 def _assignments(situation: Situation, blocked: int) -> tuple[Ints, Ints]:
     """The sets of known cards that fit the partial reads, and in how many ways each does.
 
-    Every assignment of distinct cards to the glimpsed positions is equally likely.
+    Every assignment of distinct cards to the partly seen positions is equally likely.
     """
     known = np.array([mask_of(situation.dealer)], np.int64)
     for read in situation.partial:

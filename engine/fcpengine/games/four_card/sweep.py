@@ -15,12 +15,14 @@ from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
 from fcpengine.counting.card_sets import all_sets, set_index, suit_classes
-from fcpengine.cycle.tally import SHAPE, Tally
+from fcpengine.cycle.tally import Tally
+from fcpengine.decision import Decision
+from fcpengine.game import Game
 from fcpengine.games.four_card import queries
-from fcpengine.hands import Category, all_values
+from fcpengine.games.four_card.rules import DEALER_CARDS, HANDS, PLAYER_CARDS, Category
 from fcpengine.jit import count_cards, inlined, kernel
 from fcpengine.once import once
-from fcpengine.rules import DEALER_CARDS, PLAYER_CARDS, STANDARD_BONUS, raise_limits
+from fcpengine.rules import Counts
 from fcpengine.steps import Progress, Steps
 
 _LANES = {2: 32, 3: 64, 4: 512, 5: 1024}  # by known cards; found by timing
@@ -48,7 +50,7 @@ def blocks(known: int) -> list[Block]:
     return [result[index] for index in np.random.default_rng(0).permutation(len(result))]
 
 
-def sweep(block: Block) -> Steps[Tally]:
+def sweep(game: Game, block: Block) -> Steps[Tally]:
     """Best play for every player hand that can meet each lane's known cards."""
     known = int(block.known[0]).bit_count()
     hidden, total = DEALER_CARDS - known, queries.completions(known, PLAYER_CARDS)
@@ -59,8 +61,10 @@ def sweep(block: Block) -> Steps[Tally]:
     subsets = np.array([bits for bits in range(1, 32) if bits.bit_count() <= hidden], np.int64)
     rows = np.empty(len(subsets), np.int64)  # 5, 15, 25 or 30: always whole groups of five
     wins = np.empty((2, table.shape[1]), table.dtype)
-    sums = np.zeros((len(all_values()), 5), np.int64)
-    limits = raise_limits(total, has_bonus=False)
+    sums = np.zeros((len(HANDS.values), 5), np.int64)
+    lines = Decision(0, total, 0, game=game).lines
+    assert lines is not None  # the sweep counts wins alone, with ties among them
+    limits = int(total * lines[0]), int(total * lines[1])  # more wins than these raise 1, and 3
 
     added = 0
     for start in range(int(strengths.searchsorted(reached[0])), len(players), _PLAYERS_PER_STEP):
@@ -70,29 +74,32 @@ def sweep(block: Block) -> Steps[Tally]:
             table, first_rows, subsets, limits, rows, wins, sums,
         )  # fmt: skip
         yield Progress(start / len(players))
-    return _tally(sums * block.weight, total)
+    return _tally(game, sums * block.weight, total)
 
 
-def _tally(sums: Ints, completions: int) -> Tally:
+def _tally(game: Game, sums: Ints, completions: int) -> Tally:
     """The fold column holds all wins that were not raised, but no count of situations."""
-    played, wins = np.zeros((2, *SHAPE), np.int64)
-    categories = np.array([value.category for value in all_values()])
-    for category in Category:
-        raised, raised_wins, tripled, tripled_wins, all_wins = sums[categories == category].sum(0)
-        played[category] = 0, raised - tripled, tripled
+    counts = np.zeros((len(Counts._fields), len(Category), len(game.actions)), np.int64)
+    rounds, wins = counts[:2]
+    for category, own in enumerate(np.add.reduceat(sums, HANDS.starts[:-1])):
+        raised, raised_wins, tripled, tripled_wins, all_wins = own
+        rounds[category] = 0, completions * (raised - tripled), completions * tripled
         wins[category] = all_wins - raised_wins, raised_wins - tripled_wins, tripled_wins
-    return Tally(played, wins, completions)
+    return Tally(game, counts, completions)
 
 
 def complete(tally: Tally, known: int) -> Tally:
     """Add the situations that the sweep never counts: those below the first line."""
-    played, wins = tally.played.copy(), tally.wins.copy()
-    categories = np.array([value.category for value in all_values()])[_players()[1]]
-    played[:, 0] = np.bincount(categories) * comb(52 - PLAYER_CARDS, known) - played.sum(axis=1)
-    for category in filter(STANDARD_BONUS.pays, Category):  # a bonus hand is never folded
-        for counts in (played[category], wins[category]):
-            counts[:2] = 0, counts[:2].sum()
-    return Tally(played, wins, tally.completions)
+    counts, dealt = (
+        tally.counts.copy(),
+        np.bincount(HANDS.categories_of(_players()[1].astype(np.int64))),
+    )
+    every = dealt * comb(52 - PLAYER_CARDS, known) * tally.completions
+    counts[0, :, 0] = every - counts[0].sum(axis=1)
+    for category in filter(tally.game.bonus.pays, Category):  # a bonus hand is never folded
+        counts[:, category, 1] += counts[:, category, 0]
+        counts[:, category, 0] = 0
+    return Tally(tally.game, counts, tally.completions)
 
 
 @once

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from fcpengine.arrays import Ints
 from fcpengine.counting.card_sets import all_sets, suit_classes
 from fcpengine.games.four_card.evaluator import Evaluator, add_card, evaluator, hold, worth
-from fcpengine.hands import all_values
+from fcpengine.games.four_card.rules import HANDS
 from fcpengine.jit import kernel
 from fcpengine.once import once
 
@@ -30,7 +30,7 @@ class Tables(NamedTuple):
 @once
 def tables() -> Tables:
     """About 100 MB, built in a fraction of a second; not worth keeping on disk."""
-    strengths = len(all_values())
+    strengths = len(HANDS.values)
     classes = [suit_classes(size) for size in range(5)]
     fours = np.zeros((strengths, len(classes[4].masks)), np.int16)
     _count_by_strength(evaluator(), classes[4].masks, fours)

@@ -10,9 +10,9 @@ from math import comb
 from fcpengine.arrays import Ints
 from fcpengine.counting.card_sets import set_index
 from fcpengine.games.four_card.evaluator import Evaluator, add_card, hold, sixth_cards_within, worth
+from fcpengine.games.four_card.rules import DEALER_CARDS
 from fcpengine.games.four_card.tables import Tables
 from fcpengine.jit import count_cards, inlined, kernel, lowest_card
-from fcpengine.rules import DEALER_CARDS
 
 STACK_SHAPE = (DEALER_CARDS, 4)
 _FULL_DECK = (1 << 52) - 1

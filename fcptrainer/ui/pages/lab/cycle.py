@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from fcpengine.strategy.strategies import FIXED, LABELS
+
 from fcpengine import AnteBonus
-from fcpengine.cycle.exact import exact_tally
-from fcpengine.cycle.tally import Tally
+from fcpengine.cycle import Tally, exact_tally
 from fcpengine.steps import Steps
-from fcpengine.strategy.strategies import FIXED, LABELS, OPTIMAL
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.text import lab
 from fcptrainer.text.grammar import sentence
 from fcptrainer.text.numbers import edge

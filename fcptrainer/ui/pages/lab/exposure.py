@@ -3,7 +3,8 @@
 from functools import partial
 
 from fcpengine import AnteBonus
-from fcpengine.cycle.exact import EXPOSURES, exact_edge
+from fcpengine.cycle import exact_edge
+from fcpengine.cycle.exact import EXPOSURES
 from fcpengine.games.four_card.published import PUBLISHED
 from fcpengine.intervals import Z_95
 from fcpengine.rules import STANDARD_BONUS

@@ -4,14 +4,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
+from fcpengine.strategy.strategies import LABELS
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.cycle.exact import exact_edge_on_share
 from fcpengine.intervals import Z_95
-from fcpengine.simulation.player import Player, Stakes
+from fcpengine.simulation import Player, Stakes
 from fcpengine.steps import Steps
-from fcpengine.strategy.strategies import LABELS, OPTIMAL
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import NO_VALUE, percent, sampled_edge, sampled_money
 from fcptrainer.ui.charts.chart import Chart
@@ -26,9 +27,7 @@ from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, grid, row
 from fcptrainer.ui.widgets.runner import Runner
 
 if TYPE_CHECKING:
-    from fcpengine.simulation.bankroll import Outlook
-    from fcpengine.simulation.rounds import Simulation
-    from fcpengine.simulation.study import Study
+    from fcpengine.simulation import Outlook, Simulation, Study
 
 _RUIN = "The range is a 95% interval. It allows for the doubt in the edge: more rounds narrow it."
 

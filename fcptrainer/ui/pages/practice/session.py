@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from fcpengine.warm_up import warm_up
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine import Action
 from fcpengine.steps import Progress
-from fcpengine.warm_up import warm_up
 from fcptrainer.practice.clock import Clock
 from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.scoreboard import Scoreboard

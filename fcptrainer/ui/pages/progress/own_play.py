@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.surveillance.audit import Audit
+from fcpengine.surveillance import Audit
 from fcptrainer.progress.own_play import audit_own_play
 from fcptrainer.storage.history import PAGE_SIZE
 from fcptrainer.ui.services.context import Context

@@ -2,12 +2,8 @@
 
 from functools import partial
 
-from fcpengine.strategy.card import (
-    EXPOSURES,
-    SHORT_CARD_KNOWN,
-    StrategyCard,
-    strategy_card,
-)
+from fcpengine.strategy import StrategyCard, strategy_card
+from fcpengine.strategy.card import EXPOSURES, SHORT_CARD_KNOWN
 from fcpengine.strategy.play_map import map_columns, map_hands
 from fcptrainer.practice.drills import Drill
 from fcptrainer.reports.strategy_card import card_document

@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.strategy.play_map import MapCell, map_columns, map_hands, play_map
+from fcpengine.strategy import MapCell, play_map
+from fcpengine.strategy.play_map import map_columns, map_hands
 from fcptrainer.art.shapes import CENTRE, circle, font, rounded
 from fcptrainer.text.numbers import percent
 from fcptrainer.ui import theme

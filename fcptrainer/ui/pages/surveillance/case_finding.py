@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
-from fcpengine.surveillance.audit import Audit, audit
+from fcpengine.surveillance import Audit, audit
 from fcptrainer.cases.status import Checked
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.text import surveillance as words

@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from fcpengine.strategy.strategies import FIXED, LABELS
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
-from fcpengine.strategy.strategies import FIXED, LABELS, OPTIMAL
-from fcpengine.surveillance.luck import Luck, weigh_result
+from fcpengine.strategy import OPTIMAL
+from fcpengine.surveillance import Luck, weigh_result
 from fcptrainer.text.surveillance import luck_lines
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Points

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine.errors import InputError
-from fcpengine.surveillance.audit import Terms
+from fcpengine.surveillance import Terms
 from fcptrainer.cases.editor import CaseEditor
 from fcptrainer.cases.status import Checked
 from fcptrainer.storage.cases import Case, Entries

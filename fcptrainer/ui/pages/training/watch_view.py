@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
 
-from fcpengine.surveillance.audit import ChartedHand
+from fcpengine.surveillance import ChartedHand
 from fcptrainer.practice.deal import plain_deal
 from fcptrainer.staff.replay import Replay
 from fcptrainer.staff.watching import cards_of, net_of

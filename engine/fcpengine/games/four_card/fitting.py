@@ -1,42 +1,21 @@
-"""Deriving the strategy cards and maps from the exact engine.
+"""Fitting a Four Card Poker strategy card.
 
-`python -m fcpengine.games.four_card.derivation` writes the shipped file.
-
-On seeded deals, the exact cost of each action is added up by dealer features and hand strength.
-Dynamic programming then cuts the features into ranges, in a fixed order that keeps the card easy
-to read, and makes a row only where it saves more than a set price. What the finished card gives up
-is measured by playing it on other deals.
+The exact cost of each action is added up by dealer features and hand strength. Dynamic programming
+then cuts the features into ranges, in a fixed order that keeps the card easy to read, and makes a
+row only where it saves more than a set price.
 """
 
-import json
 from dataclasses import astuple, replace
 from functools import cache
-from typing import Any
 
 import numpy as np
 
-import fcpresources
-from fcpengine.arrays import Floats, Ints
-from fcpengine.decision import decide_many
-from fcpengine.games.four_card import queries
+from fcpengine.arrays import Floats
 from fcpengine.games.four_card.patterns import DRAW_NAMES, SIZES, Features, Made, Pattern, features
-from fcpengine.hands import Category, all_values, first_strength
-from fcpengine.simulation.dealing import batches, deal_rounds
-from fcpengine.steps import in_parallel
-from fcpengine.strategy.card import (
-    EXPOSURES,
-    FILE,
-    SHORT_CARD_KNOWN,
-    Row,
-    StrategyCard,
-    Threshold,
-)
-from fcpengine.strategy.play_map import map_columns, map_hands
+from fcpengine.games.four_card.rules import HANDS, Category
+from fcpengine.games.four_card.thresholds import Threshold
+from fcpengine.playbook import Deals, Row
 
-Deals = tuple[Ints, Ints, Ints, Floats]  # players, seen cards, strengths, the cost of each action
-
-FITTING_SEED, MEASURING_SEED = 1, 2
-DEALS = 5_000_000
 # What a row must save, as a fraction of the ante.
 _ROW_PRICES = {1: 0.00002, 2: 0.00007, 3: 0.00004, 4: 0.0001}
 _SHORT_ROW_PRICE = 0.0004
@@ -46,24 +25,6 @@ _LIKE = (
     *(category for category in Category if Category.PAIR <= category <= Category.TRIPS),
 )
 _PLAINER_BY = 1e-7  # between thresholds that do equally well, the one listed first wins
-_FEWEST_IN_A_MAP_CELL = 10
-
-
-def sample(known: int, seed: int, count: int) -> Deals:
-    def deal(batch: Any) -> Deals:
-        rounds = deal_rounds(*batch)
-        seen = rounds.dealers[:, :known]
-        ev = decide_many(rounds.players, seen).ev
-        return (
-            rounds.players,
-            seen,
-            queries.strengths(rounds.players),
-            ev.max(1, keepdims=True) - ev,
-        )
-
-    parts = zip(*in_parallel(deal, batches(seed, count, 100_000)), strict=True)
-    players, seen, strengths, costs = map(np.concatenate, parts)
-    return players, seen, strengths, costs
 
 
 @cache
@@ -76,9 +37,9 @@ def _thresholds() -> list[Threshold]:
         for rank in range(13)
     ]
     fixed += [Threshold(Category.HIGH_CARD, (a, b)) for a in range(13) for b in range(a)]
-    distinct: dict[int, Threshold] = {len(all_values()): Threshold(len(Category))}
+    distinct: dict[int, Threshold] = {len(HANDS.values): Threshold(len(Category))}
     for line in fixed:
-        distinct.setdefault(first_strength(Category(line.category), *line.ranks), line)
+        distinct.setdefault(HANDS.first_strength(line.category, *line.ranks), line)
     anchors = [(Category.PAIR, "second"), *((category, "top") for category in _LIKE[1:])]
     anchored = [Threshold(category, (up,), at) for category, at in anchors for up in (0, 1)]
     anchored.remove(Threshold(Category.TRIPS, (0,), "top"))  # two hands cannot share trips
@@ -88,7 +49,7 @@ def _thresholds() -> list[Threshold]:
 def _savings(deals: Deals) -> Floats:
     """[features..., line, threshold]: the change in cost from playing the hands below that
     threshold one step lower (line 0: fold, not raise 1; line 1: raise 1, not raise 3)."""
-    players, seen, strengths, costs = deals
+    players, seen, strengths, costs, _ = deals
     grid = Features(*np.indices(SIZES).reshape(len(SIZES), -1))
     lines = np.array([threshold.strengths(grid) for threshold in _thresholds()]).T
     ladder = np.unique(lines)
@@ -107,7 +68,7 @@ def _savings(deals: Deals) -> Floats:
 def _handicaps(made: Made, known: int) -> Floats:
     """Added to the savings: infinite for a threshold that this part of the card may not use."""
     handicap = np.tile(_PLAINER_BY * np.linspace(0, 1, len(_thresholds())), (2, 1))
-    for place, (category, ranks, anchor) in enumerate(_thresholds()):
+    for place, (category, ranks, anchor) in enumerate(map(astuple, _thresholds())):
         if category > Category.TRIPS or (category == Category.TRIPS and ranks):
             handicap[0, place] = np.inf  # it would fold a bonus hand
         if anchor == "second" and (made != Made.NOTHING or known == 1):
@@ -124,7 +85,7 @@ def _cut(
     if savings.ndim == 2:
         scores = savings + handicap
         one, three = (_thresholds()[place] for place in scores.argmin(axis=1))
-        return price + float(scores.min(axis=1).sum()), [Row(pattern, one, three)]
+        return price + float(scores.min(axis=1).sum()), [Row(pattern, (one, three))]
     name = Features._fields[2 - savings.ndim]
     running = np.concatenate([0 * savings[:1], savings.cumsum(axis=0)])
     # A cut falls only just before a value that occurs, so no row is about impossible cards.
@@ -148,55 +109,11 @@ def _cut(
     return best[len(savings)]
 
 
-def fit(deals: Deals, short: bool = False) -> StrategyCard:
-    known, savings = deals[1].shape[1], _savings(deals)
+def fit(deals: Deals, short: bool) -> list[Row]:
+    known, savings = deals.seen.shape[1], _savings(deals)
     price = _SHORT_ROW_PRICE if short else _ROW_PRICES[known]
     rows: list[Row] = []
     for made in Made:
         if savings[made].any():
             rows += _cut(savings[made], Pattern((made, made)), _handicaps(made, known), price)[1]
-    return StrategyCard(known, short, tuple(rows))
-
-
-def measure(card: StrategyCard, deals: Deals) -> StrategyCard:
-    """The exact edge is known, so only the small cost of the card's errors has to be sampled."""
-    players, seen, strengths, costs = deals
-    cost = costs[np.arange(len(costs)), card.play(players, strengths, seen)]
-    error = float(cost.std()) / len(cost) ** 0.5
-    return replace(card, gives_up=round(float(cost.mean()), 7), standard_error=round(error, 7))
-
-
-def draw_map(deals: Deals) -> list[list[tuple[int, int] | None]]:
-    players, seen, strengths, costs = deals
-    shown = features(players, seen)
-    kinds = np.searchsorted([kind.end for kind in map_hands()], strengths, side="right")
-    cells: list[list[tuple[int, int] | None]] = [[] for _ in map_hands()]
-    for column in map_columns(seen.shape[1]):
-        here = column.pattern.fits(shown)
-        kinds_here, costs_here = kinds[here], costs[here]
-        for kind, line in enumerate(cells):
-            inside = costs_here[kinds_here == kind]
-            if len(inside) < _FEWEST_IN_A_MAP_CELL:
-                line.append(None)
-            else:
-                action = int(inside.sum(axis=0).argmin())
-                line.append((action, round(100 * float((inside[:, action] == 0).mean()))))
-    return cells
-
-
-def derive() -> str:
-    cards, maps = [], {}
-    for known in EXPOSURES:
-        deals = sample(known, FITTING_SEED, DEALS)
-        fitted = [fit(deals), *([fit(deals, short=True)] if known == SHORT_CARD_KNOWN else [])]
-        maps[known] = draw_map(deals)
-        deals = sample(known, MEASURING_SEED, DEALS)
-        for card in (measure(card, deals) for card in fitted):
-            rows = [(astuple(row.pattern), row.raise_1, row.raise_3) for row in card.rows]
-            cards.append(json.dumps(vars(card) | {"rows": rows}))
-    lines = ",\n".join(f'"{known}": {json.dumps(cells)}' for known, cells in maps.items())
-    return '{"cards": [\n' + ",\n".join(cards) + '\n], "maps": {\n' + lines + "\n}}\n"
-
-
-if __name__ == "__main__":
-    fcpresources.path(FILE).write_text(derive(), encoding="utf-8")
+    return rows

@@ -11,11 +11,11 @@ import numpy as np
 from fcpengine import limits
 from fcpengine.arrays import Floats
 from fcpengine.cards import Cards
-from fcpengine.cycle.exact import exact_edge
-from fcpengine.rules import ACTIONS, STANDARD_BONUS, Action, AnteBonus
+from fcpengine.cycle import exact_edge
+from fcpengine.rules import Action, Bonus
 from fcpengine.steps import Steps
 from fcpengine.surveillance import models
-from fcpengine.surveillance.models import InformedPlays, Leak
+from fcpengine.surveillance.models import GAME, InformedPlays, Leak
 
 WATCH_AT = 1.0  # log10: odds of 10 to 1
 _TELLING_FACTOR, _MOST_TELLING = math.log(2), 12
@@ -49,7 +49,7 @@ class Terms:
     gaps_unrelated: bool = False  # whether cards were seen has nothing to do with the result
     one_in: int = 1000  # honest players are flagged at most this seldom
     hands_per_hour: float = 40
-    bonus: AnteBonus = STANDARD_BONUS
+    bonus: Bonus = GAME.bonus
 
     def __post_init__(self) -> None:
         limits.ONE_IN.check(self.one_in)
@@ -209,7 +209,8 @@ def _explain(
     fits = factors.sum(axis=0) + models.log_prior(terms.dealt_order)
     best, style = np.unravel_index(fits.argmax(), fits.shape)
     leak, cover = list(models.leaks(terms.dealt_order))[best], models.STYLES[style].cover
-    gain = (1 - cover) * (exact_edge(1 + leak.size, terms.bonus) - exact_edge(1, terms.bonus))
+    game = GAME.with_bonus(terms.bonus)
+    gain = (1 - cover) * (exact_edge(game, 1 + leak.size) - exact_edge(game, 1))
     antes = [row.ante for row in used.values() if row.ante is not None]
     hourly = gain * float(np.mean(antes)) * terms.hands_per_hour if antes else None
 
@@ -219,7 +220,7 @@ def _explain(
             number, row = rows[index]
             play = play_of(row.stake)
             view = next(view for view in leak.views if informed.seeing[index, view] == play)
-            actions = ACTIONS[informed.up_card[index]], ACTIONS[play]
+            actions = GAME.actions[informed.up_card[index]], GAME.actions[play]
             telling.append(
                 TellingHand(number, row, *actions, models.POSITIONS[view], math.exp(own[index]))
             )

@@ -1,0 +1,77 @@
+"""`python -m fcpengine.derive [GAME...]` computes the shipped tables again, and writes them."""
+
+import json
+import sys
+from functools import reduce
+from itertools import combinations
+from operator import add
+from typing import Any
+
+import numpy as np
+
+import fcpresources
+from fcpengine.cards import DECK, masks_of
+from fcpengine.cycle import run_cycle
+from fcpengine.cycle.run import best_play
+from fcpengine.decision import decide_many
+from fcpengine.game import Game
+from fcpengine.games import GAMES, game_named
+from fcpengine.reads import ReadKind, read_of
+from fcpengine.rules import Counts
+from fcpengine.shipped import CYCLES, STRATEGY, table_file
+from fcpengine.simulation.dealing import deal_rounds
+from fcpengine.steps import finish
+from fcpengine.strategy.derivation import derive
+
+_DEVIATION_SAMPLE = 2_000_000
+
+
+def best_entry(game: Game, known: int) -> dict[str, Any]:
+    tally = finish(run_cycle(game, known))
+    rounds = deal_rounds(game, np.random.default_rng(known), _DEVIATION_SAMPLE)
+    best = decide_many(rounds.players, rounds.dealers[:, :known], game=game).ev.max(axis=1)
+    # Weighted to the true share of each category, since a few spare quads would swamp the rest.
+    categories = game.hands.categories_of(game.counter().strengths(rounds.players))
+    weights = (tally.played.sum(axis=1) / np.bincount(categories))[categories]
+    deviation = np.average((best - tally.edge) ** 2, weights=weights) ** 0.5
+    return tally.as_json() | {"ev_deviation": round(float(deviation), 2)}
+
+
+def fixed_entry(game: Game, strategy: str) -> dict[str, Any]:
+    return finish(run_cycle(game, game.up_cards, strategy)).as_json()
+
+
+def read_entry(game: Game, kind: ReadKind) -> dict[str, Any]:
+    """For a game with no up-card: each hand's counts, summed over the cards behind each read.
+
+    Every hand is taken, since renaming suits would change what red and black tell.
+    """
+    players = np.array(list(combinations(DECK, game.player_cards)), np.int64)
+    strengths, masks, tallies = game.counter().strengths(players), masks_of(players), []
+    for read in {read_of(card, kind) for card in DECK}:
+        sums = np.zeros((len(Counts._fields), len(players)), np.int64)
+        for card in read.cards:
+            rows = np.flatnonzero(masks >> card & 1 == 0)
+            found = decide_many(players[rows], np.full((len(rows), 1), card), game=game)
+            sums[:, rows] += np.broadcast_arrays(*found.counts)
+        tallies.append(best_play(game, strengths, Counts(*sums), 1))
+    return reduce(add, tallies).as_json()
+
+
+def cycles_text(game: Game) -> str:
+    tables = {
+        "best": [best_entry(game, known) for known in game.exposures],
+        "fixed": {name: fixed_entry(game, name) for name in game.playbook.fixed},
+        "reads": {kind: read_entry(game, kind) for kind in game.solved_reads},
+    }
+    return json.dumps(tables).replace('{"completions"', '\n{"completions"') + "\n"
+
+
+def main(keys: list[str]) -> None:
+    for game in map(game_named, keys or GAMES):
+        for name, text in ((CYCLES, cycles_text), (STRATEGY, derive)):
+            fcpresources.path(table_file(game.key, name)).write_text(text(game), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

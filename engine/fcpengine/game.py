@@ -1,0 +1,187 @@
+"""A game of one decision against a dealer. Everything else is written in terms of this value."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol, Self
+
+import numpy as np
+
+from fcpengine.arrays import Ints
+from fcpengine.cards import Card, Cards
+from fcpengine.errors import InputError, quoted
+from fcpengine.hands import HandOrder
+from fcpengine.playbook import CARD, OPTIMAL, SHORT_CARD, Playbook
+from fcpengine.reads import ReadKind
+from fcpengine.rules import Action, Bonus, Count, Counts, Outcome, Pay, Settlement
+from fcpengine.side_bets import SideBet
+from fcpengine.steps import Progress, Steps
+
+if TYPE_CHECKING:
+    from fcpengine.cycle.tally import Tally
+    from fcpengine.situation import Situation
+
+
+class Counter(Protocol):
+    """A game's fast paths. They count hands by strength, and leave what that pays to the game."""
+
+    def warm_up(self) -> Steps[None]:
+        """Get ready for the first decision."""
+
+    def strength(self, cards: Cards) -> int: ...
+
+    def strengths(self, hands: Ints) -> Ints:
+        """Of each row of cards."""
+
+    def count_at_most(self, situation: "Situation", limit: int) -> tuple[int, int]:
+        """How many of the dealer's possible hands reach at most `limit`, and how many there are."""
+
+    def count_rows_at_most(self, known: Ints, blocked: Ints, limits: Ints) -> Ints:
+        """The same for rows of cards that the dealer holds, and of cards that he cannot hold."""
+
+    def effort(self, known: int, blocked: int) -> int:
+        """What one such row costs, in steps of a few nanoseconds."""
+
+    def hand_classes(self) -> tuple[Ints, Ints]:
+        """A player's hand for each class that differs only in suit names, and the class's size."""
+
+    def solve(self, game: "Game", known: int) -> "Steps[Tally]":
+        """The full cycle with best play, short of all the dealer's cards being known."""
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Game:
+    """Its rules under one Ante Bonus table. Two are equal if the key and the table are."""
+
+    key: str  # as it is typed and stored
+    title: str
+    player_cards: int
+    dealer_cards: int
+    up_cards: int  # of the dealer's, in the normal game
+    hands: HandOrder
+    qualifier: int  # the weakest strength with which the dealer qualifies
+    labels: Mapping[Action, str]  # the actions that a hand allows, in order of stake
+    pays: Mapping[Outcome, Pay]
+    bonus: Bonus
+    usual_bonuses: tuple[Bonus, ...]
+    side_bets: tuple[SideBet, ...]  # the first is on the player's own hand
+    solved_reads: tuple[ReadKind, ...]  # ways to see one hole card that have a full cycle too
+    playbook: Playbook
+    counter: Callable[[], Counter]  # may take seconds to load, so it belongs on a worker
+
+    def with_bonus(self, table: str | Bonus) -> Self:
+        bonus = self.bonus.parse(table)
+        return self if bonus == self.bonus else replace(self, bonus=bonus)
+
+    @cached_property
+    def actions(self) -> tuple[Action, ...]:
+        return tuple(self.labels)
+
+    @property
+    def exposures(self) -> range:
+        """How many of the dealer's cards may be known, counting the up-card."""
+        return range(self.dealer_cards + 1)
+
+    @property
+    def hole_cards(self) -> int:
+        return self.dealer_cards - self.up_cards
+
+    @property
+    def play_wager(self) -> str:
+        """What the second wager is called: Raise, or Play."""
+        return self.labels[self.actions[1]].split()[0]
+
+    @property
+    def ties_win(self) -> bool:
+        return self.pays[Outcome.TIE] == self.pays[Outcome.WIN]
+
+    def outcome(self, mine: int, theirs: int) -> Outcome:
+        if theirs < self.qualifier:
+            return Outcome.UNQUALIFIED
+        return Outcome.WIN if mine > theirs else Outcome.TIE if mine == theirs else Outcome.LOSE
+
+    def settle(self, player: Iterable[Card], dealer: Iterable[Card], stake: int) -> Settlement:
+        """Pay a round. A stake of 0 is a fold."""
+        mine = self.hands.best(player)
+        outcome = self.outcome(mine.strength, self.hands.best(dealer).strength)
+        if not stake:
+            return Settlement(-1, 0, 0, outcome)
+        ante, play = self.pays[outcome]
+        return Settlement(ante, stake * play, self.bonus.pays(mine.value.category), outcome)
+
+    def payout(self, stake: int, outcome: Outcome, bonus: int = 0) -> int:
+        ante, play = self.pays[outcome]
+        return ante + stake * play + bonus if stake else -1
+
+    def count(
+        self, strength: Count, at_most: Callable[[Count], Count], total: int
+    ) -> Counts[Count]:
+        """From how many dealer hands reach at most each strength. It asks only what it must."""
+        if not self.qualifier and self.ties_win:
+            return Counts(total, at_most(strength))
+        short = 0 * strength + self.qualifier - 1
+        qualifies = strength > short
+        not_above = at_most(short + qualifies * (strength - short))
+        wins = not_above if self.ties_win else at_most(short + qualifies * (strength - 1 - short))
+        return Counts(total, wins, not_above - wins, at_most(short))
+
+    def net(self, stake: int, counts: Counts[Count], bonus: Count) -> Count:
+        """The player's gain, summed over the dealer's hands: in integers, so ties are exact."""
+        if not stake:
+            return 0 * counts.wins - counts.total
+        on_ante, on_play = self._gains(counts)
+        return on_ante + stake * on_play + bonus * counts.total
+
+    def best_plays(self, counts: Counts[Ints], bonus: Ints) -> Ints:
+        """One best action for each row, as its place in `actions`.
+
+        A tie goes to the smaller stake, except that a hand with a bonus is not folded. No bonus is
+        under 1, so that is right under every table.
+        """
+        on_ante, on_play = self._gains(counts)
+        plays = (on_ante + self.actions[1].stake * on_play > -counts.total) | (bonus > 0)
+        return np.where(on_play > 0, len(self.actions) - 1, plays)
+
+    def bonuses(self, strengths: Ints) -> Ints:
+        pays = np.array([self.bonus.pays(category) for category in self.hands.categories])
+        return np.repeat(pays, np.diff(self.hands.starts))[strengths]
+
+    def strategies(self, cards: bool = True, fixed: bool = True) -> dict[str, str]:
+        """The ways to play it, with their labels."""
+        labels = {OPTIMAL: "Best play"}
+        if cards:
+            labels[CARD] = "Strategy card"
+        if cards and self.playbook.short_card_known is not None:
+            labels[SHORT_CARD] = "Short card"
+        if fixed:
+            labels |= {name: each.label for name, each in self.playbook.fixed.items()}
+        return labels
+
+    def check_strategy(self, name: str, cards: bool = True) -> None:
+        if name not in (names := self.strategies(cards)):
+            raise InputError(f"{quoted(name)} is not one of {', '.join(names)}, for {self.title}")
+
+    def warm_up(self) -> Steps[None]:
+        yield Progress(0.05)
+        yield from self.counter().warm_up()
+
+    def _gains(self, counts: Counts[Count]) -> tuple[Count, Count]:
+        """On the ante, and on each ante raised."""
+        total, wins, ties, unqualified = counts
+        short, win, tie, lose = (self.pays[outcome] for outcome in Outcome)
+
+        def gain(wager: int) -> Count:
+            """As if all were lost, and then corrected: arrays are spared the terms that are 0."""
+            rare = (tie[wager] - lose[wager]) * ties + (short[wager] - win[wager]) * unqualified
+            return (win[wager] - lose[wager]) * wins + (lose[wager] * total + rare)
+
+        return gain(0), gain(1)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and (self.key, self.bonus) == (other.key, other.bonus)
+
+    def __hash__(self) -> int:
+        return hash((self.key, self.bonus))
+
+    def __repr__(self) -> str:
+        return f"<{self.title}, {self.bonus}>"

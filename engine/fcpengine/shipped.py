@@ -1,0 +1,18 @@
+"""The tables that come with each game. `python -m fcpengine.derive` writes them."""
+
+import json
+from functools import cache
+from typing import Any
+
+import fcpresources
+
+CYCLES, STRATEGY = "cycles", "strategy"
+
+
+def table_file(key: str, name: str) -> str:
+    return f"tables/{key}/{name}.json"
+
+
+@cache
+def shipped(key: str, name: str) -> Any:
+    return json.loads(fcpresources.text(table_file(key, name)))
