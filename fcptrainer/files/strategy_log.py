@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine import AnteBonus, format_cards
+from fcpengine import format_cards
 from fcpengine.cards import DECK, Cards
 from fcpengine.cycle import bonus_variance
-from fcpengine.games.four_card.log import LogRows, entries
-from fcpengine.hands import best_four
+from fcpengine.games import Game
+from fcpengine.games.four_card import FOUR_CARD
+from fcpengine.games.four_card.log import LogRows, log_rows
 from fcpengine.intervals import edge_error
-from fcpengine.rules import ACTIONS
 from fcpengine.steps import Progress, Steps
 from fcptrainer.disk import replacing
 
@@ -26,7 +26,7 @@ class LoggedHand(NamedTuple):
 
     @property
     def description(self) -> str:
-        value = best_four(self.player).value
+        value = FOUR_CARD.hands.best(self.player).value
         against = f" against {format_cards(self.seen)}" if self.seen else ""
         return f"{format_cards(self.player)}{against}: {value.name.lower()}, code {self.code}"
 
@@ -39,9 +39,14 @@ class LogSummary(NamedTuple):
     first_rows: list[str]
 
 
-def write_log(path: Path, known: int, hands: int, seed: int, bonus: AnteBonus) -> Steps[LogSummary]:
+def has_log(game: Game) -> bool:
+    """Its columns and its hand codes are Four Card Poker's."""
+    return game.key == FOUR_CARD.key
+
+
+def write_log(game: Game, path: Path, known: int, hands: int, seed: int) -> Steps[LogSummary]:
     """The file appears only when it is complete."""
-    batches = entries(known, hands, seed, bonus)
+    batches = log_rows(game, known, hands, seed)
     done, total, squares, first_rows = 0, 0.0, 0.0, list[str]()
     weakest: list[LoggedHand] = []
     with replacing(path) as scratch, scratch.open("w", encoding="ascii", newline="\r\n") as file:
@@ -53,7 +58,7 @@ def write_log(path: Path, known: int, hands: int, seed: int, bonus: AnteBonus) -
             squares += float(np.square(batch.ev).sum())
             weakest = sorted(weakest + _weakest_played(batch))[:1]
             yield Progress(done / hands)
-    error = edge_error(squares / hands - (total / hands) ** 2, hands, bonus_variance(bonus))
+    error = edge_error(squares / hands - (total / hands) ** 2, hands, bonus_variance(game))
     return LogSummary(hands, total / hands, error, next(iter(weakest), None), first_rows)
 
 
@@ -61,7 +66,7 @@ def _rows(batch: LogRows) -> list[str]:
     players, seen = ([row.tobytes().decode() for row in _CARD_TEXT[part]] for part in batch[:2])
     columns = players, seen, batch.codes.tolist(), batch.ev.tolist(), batch.plays.tolist()
     return [
-        f"{player},{dealer},{code},{ev:.6f},{ACTIONS[play]}"
+        f"{player},{dealer},{code},{ev:.6f},{FOUR_CARD.actions[play]}"
         for player, dealer, code, ev, play in zip(*columns, strict=True)
     ]
 

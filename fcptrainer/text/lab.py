@@ -1,24 +1,20 @@
 """The Lab's results as tables and sentences, the same in the window and in `fcp`."""
 
 import math
-from typing import TYPE_CHECKING
 
-from fcpengine import Action, AnteBonus, Decision
-from fcpengine.cycle import Tally, exact_edge, exact_tally
-from fcpengine.cycle.exact import EXPOSURES
-from fcpengine.cycle.tally import Outcome
-from fcpengine.games.four_card.published import PUBLISHED
-from fcpengine.intervals import FEWEST_HANDS, Z_95
+from fcpengine import Decision
+from fcpengine.cycle import ReturnLine, Tally, exact_edge, exact_tally, read_tally
+from fcpengine.games import Game
+from fcpengine.intervals import FEWEST_HANDS
 from fcpengine.lookahead import Ending
-from fcpengine.rules import STANDARD_BONUS
+from fcpengine.reads import ReadKind
 from fcpengine.side_bets import Returns
+from fcpengine.simulation import BreakEven, Outlook, Study
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import (
-    NO_VALUE,
     chance,
     edge,
-    give_or_take,
     money,
     percent,
     sampled_edge,
@@ -28,13 +24,13 @@ from fcptrainer.text.numbers import (
 )
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
-if TYPE_CHECKING:
-    from fcpengine.simulation import BreakEven, Outlook, Study
-
-ELEMENT_OF_RISK = (
-    "It spreads the same result over every chip wagered, raises included, so using it on the "
-    "ante gives less than half the true win."
-)
+_READS = {
+    ReadKind.RANK: "Its rank",
+    ReadKind.PIP: "Ace, paint or pip",
+    ReadKind.PAINT: "Paint or not",
+    ReadKind.SUIT: "Its suit",
+    ReadKind.COLOUR: "Its colour",
+}
 _WORDS = ("no", "one", "two", "three", "four", "five")
 
 
@@ -43,8 +39,19 @@ def edge_in_words(value: float) -> str:
     return f"{side} {percent(abs(value), 2)} of each ante"
 
 
-def conclusion(bonus: AnteBonus) -> str:
-    enough = next(known for known in EXPOSURES if exact_edge(known, bonus) > 0) - 1
+def element_of_risk(game: Game) -> str:
+    """Why it is not the edge."""
+    wager = game.play_wager.lower()
+    wagers = "raises" if wager == "raise" else f"{wager} bets"
+    share = "less than half" if exact_tally(game, game.up_cards).average_wager > 2 else "well under"
+    return (
+        f"It spreads the same result over every chip wagered, {wagers} included, so using it on "
+        f"the ante gives {share} the true win."
+    )
+
+
+def conclusion(game: Game) -> str:
+    enough = next(known for known in game.exposures if exact_edge(game, known) > 0) - game.up_cards
     if enough < 1:
         return "With this bonus, best play beats the game without any hole card."
     if enough == 1:
@@ -66,37 +73,31 @@ def _plain(value: float, places: int = 3) -> Number:
 
 
 def _action_shares(tally: Tally) -> dict[str, Cell]:
-    return {action.label: _share(n / tally.situations) for action, n in tally.actions.items()}
+    labels = tally.game.labels
+    return {labels[action]: _share(n / tally.situations) for action, n in tally.actions.items()}
 
 
 def _listing(title: str, figures: dict[str, Cell]) -> Sheet:
     return Sheet(title, ("Figure", "Value"), list(figures.items()))
 
 
-def exposure_sheet(bonus: AnteBonus) -> Sheet:
+def _edges(game: Game, title: str, first: str, tallies: dict[str, Tally]) -> Sheet:
     rows: list[tuple[Cell, ...]] = []
-    for known in EXPOSURES:
-        tally = exact_tally(known, bonus)
+    for name, tally in tallies.items():
         shares = (_share(count / tally.situations, 1) for count in tally.actions.values())
-        rows.append((exposure_name(known), _edge(tally.edge), *shares))
-    headers = ("Exposure", "Edge", *(action.label for action in Action))
-    return Sheet(f"Exact edge with best play, {bonus}", headers, rows)
+        rows.append((name, _edge(tally.edge), *shares))
+    return Sheet(f"{title}, {game.bonus}", (first, "Edge", *game.labels.values()), rows)
 
 
-def published_sheet() -> Sheet:
-    rows = []
-    for each in PUBLISHED:
-        error = each.standard_error
-        margin = Number(Z_95 * error, give_or_take(Z_95 * error, 2)) if error else None
-        gap = each.edge - exact_edge(each.known)
-        cells = (
-            _edge(each.edge, 2),
-            margin or Number(math.nan, NO_VALUE),
-            Number(gap, signed(100 * gap)),
-        )
-        rows.append((exposure_name(each.known), each.source, *cells))
-    headers = ("Exposure", "Source", "Edge", "95% error", "Off by")
-    return Sheet(f"Published figures, {STANDARD_BONUS}", headers, rows)
+def exposure_sheet(game: Game) -> Sheet:
+    tallies = {exposure_name(game, known): exact_tally(game, known) for known in game.exposures}
+    return _edges(game, "Exact edge with best play", "Exposure", tallies)
+
+
+def reads_sheet(game: Game) -> Sheet | None:
+    """None for a game with no coarse read solved."""
+    tallies = {_READS[kind]: read_tally(game, kind) for kind in game.solved_reads}
+    return _edges(game, "One hole card, partly seen", "Read", tallies) if tallies else None
 
 
 def cycle_sheet(tally: Tally) -> Sheet:
@@ -112,11 +113,11 @@ def cycle_sheet(tally: Tally) -> Sheet:
     return _listing("Full cycle", figures)
 
 
-def _outcome_name(line: Outcome) -> str:
-    if line.action is Action.FOLD:
-        return "Fold"
+def _outcome_name(game: Game, line: ReturnLine) -> str:
+    if not line.action.stake:
+        return game.labels[line.action]
     hand = "" if line.bonus_hand is None else f", {line.bonus_hand.label.lower()}"
-    return f"{line.action.label}, {'win' if line.won else 'lose'}{hand}"
+    return f"{game.labels[line.action]}, {line.outcome.value}{hand}"
 
 
 def _returns(title: str, first: str, lines: list[tuple[str, int, int]]) -> Sheet:
@@ -137,7 +138,7 @@ def _returns(title: str, first: str, lines: list[tuple[str, int, int]]) -> Sheet
 
 
 def return_sheet(tally: Tally) -> Sheet:
-    lines = [(_outcome_name(line), line.pays, line.ways) for line in tally.outcomes]
+    lines = [(_outcome_name(tally.game, line), line.pays, line.ways) for line in tally.returns]
     return _returns("Return table", "Outcome", lines)
 
 
@@ -145,16 +146,20 @@ def side_bet_sheet(name: str, returns: Returns) -> Sheet:
     return _returns(f"{name} return table", "Hand", list(returns.lines))
 
 
+def _ending_name(ending: Ending) -> str:
+    return "Does not qualify" if ending.category is None else ending.category.label
+
+
 def endings_sheet(endings: list[Ending], decision: Decision) -> Sheet:
     total = decision.total
     rows = [
-        (each.category.label, _share(each.ways / total), _share(each.beating / total))
+        (_ending_name(each), _share(each.ways / total), _share(each.beating / total))
         for each in reversed(endings)
     ]
     return Sheet("What the dealer ends with", ("Hand", "Chance", "Beats you"), rows)
 
 
-def break_even_text(result: "BreakEven") -> str:
+def break_even_text(result: BreakEven) -> str:
     if result.rate is None or result.standard_error is None:
         return "no edge to lose" if result.clean_edge <= 0 else "never"
     return sampled_share(result.rate, result.standard_error)
@@ -166,11 +171,11 @@ def rounds_needed(tally: Tally) -> str:
     return f"needs {counted(short, 'more round')}" if short > 0 else ""
 
 
-def ruin_range(outlook: "Outlook") -> str:
+def ruin_range(outlook: Outlook) -> str:
     return f"{percent(outlook.ruin_low)} to {percent(outlook.ruin_high)}"
 
 
-def simulation_sheet(study: "Study") -> Sheet:
+def simulation_sheet(study: Study) -> Sheet:
     tally, outlook, limit = study.simulation.tally, study.outlook, study.break_even
     hourly, swing, ruin = outlook.hourly_win, outlook.hourly_deviation, outlook.ruin
     hours = f"{study.stakes.hours:,g} hours"

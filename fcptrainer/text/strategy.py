@@ -1,6 +1,5 @@
 """Strategy cards in words."""
 
-from fcpengine import AnteBonus
 from fcpengine.cycle import exact_edge
 from fcpengine.strategy import StrategyCard
 from fcptrainer.text.game import exposure_name
@@ -9,35 +8,31 @@ from fcptrainer.text.sheet import Sheet
 
 
 def title(card: StrategyCard) -> str:
-    return f"{'Short card' if card.short else 'Strategy card'}: {exposure_name(card.known).lower()}"
+    exposure = exposure_name(card.game, card.known).lower()
+    return f"{'Short card' if card.short else 'Strategy card'}: {exposure}"
 
 
-def worth(card: StrategyCard, bonus: AnteBonus) -> str:
-    earns = sampled_edge(card.edge(bonus), card.standard_error, 3)
-    best = edge(exact_edge(card.known, bonus), 3)
-    return f"Played exactly, it earns {earns} of the ante. Best play earns {best} ({bonus} bonus)."
+def worth(card: StrategyCard) -> str:
+    best, bonus = edge(exact_edge(card.game, card.known), 3), f"({card.game.bonus} bonus)"
+    if not card.gives_up and not card.standard_error:
+        return f"This card is exact: it earns {best} of the ante, the same as best play {bonus}."
+    error = card.standard_error
+    earns = sampled_edge(card.edge, error, 3) if error else edge(card.edge, 3)
+    return f"Played exactly, it earns {earns} of the ante. Best play earns {best} {bonus}."
 
 
 def how_to_read(card: StrategyCard) -> str:
-    printed = " ".join(text for row in card.rows for text in card.texts(row))
-    draw = "two" if card.known == 2 else "three"
-    terms = {
-        "match": "A match is a rank that both you and the dealer show.",
-        "draw": f"A draw is {draw} suited cards or, failing that, a straight draw: {draw} ranks "
-        "in a row, or gapped but within one straight.",
-        "second": "Top and second are the dealer’s two highest cards: against K-9-4, a pair of the "
-        "second card is a pair of 9s.",
-        " up)": "Two pair (9s up) has 9s as its higher pair.",
-    }
-    rule = (
-        "Find the row for the dealer’s cards, up-card included. Raise 3 with that hand or better; "
-        "failing that, raise 1 with that hand or better; otherwise fold."
+    game = card.game
+    up_card = ", up-card included" if game.up_cards else ""
+    find = [f"Find the row for the dealer’s cards{up_card}."] if card.known else []
+    plays = "; failing that, ".join(
+        f"{game.labels[action].lower()} with that hand or better" for action in game.actions[:0:-1]
     )
-    if card.known >= 4:
-        rule += " In the dealer’s cards, count a straight flush as a flush and quads as trips."
-    return " ".join([rule, *(meaning for term, meaning in terms.items() if term in printed)])
+    printed = " ".join(text for row in card.rows for text in card.texts(row))
+    terms = game.playbook.glossary(printed, card.known)
+    return " ".join([*find, f"{plays.capitalize()}; otherwise fold.", *terms])
 
 
 def card_sheet(card: StrategyCard) -> Sheet:
-    headers = ("Dealer shows", "Raise 1 with at least", "Raise 3 with at least")
-    return Sheet(title(card), headers, [card.texts(row) for row in card.rows])
+    plays = (f"{card.game.labels[action]} with at least" for action in card.game.actions[1:])
+    return Sheet(title(card), ("Dealer shows", *plays), [card.texts(row) for row in card.rows])
