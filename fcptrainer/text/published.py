@@ -5,16 +5,20 @@ import math
 from fcpengine.cycle import exact_edge
 from fcpengine.games import Game
 from fcpengine.games.four_card import FOUR_CARD
-from fcpengine.games.four_card.published import PUBLISHED
+from fcpengine.games.four_card.published import PUBLISHED, Published
 from fcpengine.intervals import Z_95
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.numbers import NO_VALUE, edge, give_or_take, signed
 from fcptrainer.text.sheet import Number, Sheet
 
 
+def published_figures(game: Game) -> tuple[Published, ...]:
+    return PUBLISHED if game.key == FOUR_CARD.key else ()
+
+
 def published_sheet(game: Game) -> Sheet | None:
     """None for any other game. The figures are for the usual bonus, whichever `game` has."""
-    if game.key != FOUR_CARD.key:
+    if not published_figures(game):
         return None
     rows = []
     for each in PUBLISHED:

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QApplication
 
 from fcpengine import parse_cards
 from fcpengine.cycle import exact_edge
+from fcpengine.games import FOUR_CARD
 from fcptrainer.text.numbers import edge
 
 
@@ -36,7 +37,7 @@ def test_edge_by_exposure_can_be_taken_away(user, tmp_path):
     tab = user.open("Lab", "Edge by exposure")
     user.sees("One hole card does not beat this game. Two do.")
     user.menu(tab.exact.export, "Copy")
-    assert f"2 hole cards\t{exact_edge(3)}" in QApplication.clipboard().text()
+    assert f"2 hole cards\t{exact_edge(FOUR_CARD, 3)}" in QApplication.clipboard().text()
     user.menu(tab.exact.export, "Save as CSV")
     user.pick_file(tmp_path / "edges.csv")
     user.sees("edges.csv")
@@ -99,7 +100,7 @@ def test_the_log(user, tmp_path):
 def test_side_bets(user):
     tab = user.open("Lab", "Side bets")
     user.sees("−19.4722%")
-    user.type(tab.aces_up.pays.edit, "50 40 8 5 4 3 1")
+    user.type(tab.bets[0].pays.edit, "50 40 8 5 4 3 1")
     user.sees("−3.8917%")
 
 
@@ -122,6 +123,6 @@ def test_practice_shows_the_exact_and_luck_free_edges(user):
     chart = user.practice.score.edge
     user.until(lambda: chart.plot and chart.plot.series[0].name == "You")
     lines = {series.name: series for series in chart.plot.series}
-    assert lines["Best play +4.90%"].y == pytest.approx([exact_edge(3)] * 4)
-    assert lines["You"].y[-1] == pytest.approx(exact_edge(3) - sum(costs) / 33)
-    user.sees(f"Luck-free edge {edge(exact_edge(3) - sum(costs) / 33, 1)}\n95%: ")
+    assert lines["Best play +4.90%"].y == pytest.approx([exact_edge(FOUR_CARD, 3)] * 4)
+    assert lines["You"].y[-1] == pytest.approx(exact_edge(FOUR_CARD, 3) - sum(costs) / 33)
+    user.sees(f"Luck-free edge {edge(exact_edge(FOUR_CARD, 3) - sum(costs) / 33, 1)}\n95%: ")

@@ -85,6 +85,7 @@ def _glossary(printed: str, known: int) -> list[str]:
 
 PLAYBOOK = Playbook(
     first_known=3,
+    example=("2d 6s Tc Jc Kd", "2c 6h Js"),
     card_exposures=range(1, 5),
     short_card_known=3,
     fixed={

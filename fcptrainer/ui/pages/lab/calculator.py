@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 
-from fcpengine import Action, format_cards, parse_cards
+from fcpengine import format_cards, parse_cards
 from fcpengine.cards import Card
 from fcpengine.errors import InputError
-from fcpengine.hands import best_four
+from fcpengine.games import Game
 from fcpengine.lookahead import Lookahead, look_ahead
-from fcpengine.reads import Read, format_reads, parse_reads, read_of
-from fcpengine.rules import DEALER_CARDS, MAX_DEAD_CARDS, PLAYER_CARDS
+from fcpengine.reads import Read, ReadKind, format_reads, parse_reads, read_of
+from fcpengine.rules import MAX_DEAD_CARDS
 from fcpengine.situation import Situation
 from fcptrainer.text import lab
-from fcptrainer.text.game import plays_text
+from fcptrainer.text.game import action_mark, plays_text
 from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.text.numbers import signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
@@ -29,13 +29,16 @@ from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrol
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
 
-_ROOM = {"Player": PLAYER_CARDS, "Dealer": DEALER_CARDS, "Dead": MAX_DEAD_CARDS}
-_EXAMPLE = {"Player": "2d 6s Tc Jc Kd", "Dealer": "2c 6h Js", "Dead": ""}
-_HINTS = {
-    "Player": "Five cards",
-    "Dealer": "Up to six; also K? ?h red black paint nopaint",
-    "Dead": "Cards seen at other seats",
-}
+_WORDS = ("no", "one", "two", "three", "four", "five", "six")
+
+
+def _hints(game: Game) -> dict[str, str]:
+    pip = " pip" * (ReadKind.PIP in game.solved_reads)
+    return {
+        "Player": f"{_WORDS[game.player_cards].title()} cards",
+        "Dealer": f"Up to {_WORDS[game.dealer_cards]}; also K? ?h red black paint nopaint{pip}",
+        "Dead": "Cards seen at other seats",
+    }
 
 
 def _whole_cards(text: str) -> tuple[Read, ...]:
@@ -43,16 +46,21 @@ def _whole_cards(text: str) -> tuple[Read, ...]:
 
 
 class CalculatorTab(Page):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self._worker = context.new_worker()
+        self._game, self._worker = game, context.new_worker()
+        self._room = {
+            "Player": game.player_cards,
+            "Dealer": game.dealer_cards,
+            "Dead": MAX_DEAD_CARDS,
+        }
         self.result: Lookahead | None = None
         self.fields = {
             name: TextField(parse_reads if name == "Dealer" else _whole_cards, text)
-            for name, text in _EXAMPLE.items()
+            for name, text in zip(self._room, (*game.playbook.example, ""), strict=True)
         }
-        self.bonus = bonus_field(context.bonus)
-        self.target = Segments("A click adds to", {name: name for name in _ROOM}, "Dealer")
+        self.bonus = bonus_field(context.rules(game))
+        self.target = Segments("A click adds to", {name: name for name in self._room}, "Dealer")
         self.deck = DeckGrid(context)
         self.headline, self.detail = label(role="headline", wrap=True), paragraph(role="muted")
         self.bars, self.gauge = EvBars(), WinGauge()
@@ -70,7 +78,7 @@ class CalculatorTab(Page):
         self.setLayout(row((scrolling(left), 3), (scrolling(right), 2), gap=GAP))
 
         for name, field in self.fields.items():
-            field.edit.setPlaceholderText(_HINTS[name])
+            field.edit.setPlaceholderText(_hints(game)[name])
             field.changed.connect(self._solve)
         self.bonus.changed.connect(self._solve)
         self.deck.picked.connect(self._toggle)
@@ -88,27 +96,27 @@ class CalculatorTab(Page):
         self.target.set_value("Player")
 
     def _toggle(self, card: Card) -> None:
-        holders = [name for name in _ROOM if card in self._cards(name)]
+        holders = [name for name in self._room if card in self._cards(name)]
         name = holders[0] if holders else self.target.value
         reads, field = list(self._reads(name)), self.fields[name]
         if holders:
             reads.remove(read_of(card))
         elif field.value is None:  # leave what was typed, and its explanation, alone
             return
-        elif len(reads) >= _ROOM[name]:
-            field.complain(f"there is room for {_ROOM[name]} cards: click one to take it out")
+        elif len(reads) >= self._room[name]:
+            field.complain(f"there is room for {self._room[name]} cards: click one to take it out")
             return
         else:
             reads.append(read_of(card))
         field.edit.setText(format_reads(tuple(reads)))
         if name == "Player":
-            self.target.set_value("Dealer" if len(reads) == PLAYER_CARDS else "Player")
+            self.target.set_value("Dealer" if len(reads) == self._room[name] else "Player")
 
     def _solve(self) -> None:
         self._worker.cancel()
         if self.bonus.value is None or any(field.value is None for field in self.fields.values()):
             self._show(None, "Check what was typed")
-        elif (short := PLAYER_CARDS - len(self._reads("Player"))) > 0:
+        elif (short := self._room["Player"] - len(self._reads("Player"))) > 0:
             self._show(
                 None,
                 f"The player needs {counted(short, 'more card')}",
@@ -117,23 +125,26 @@ class CalculatorTab(Page):
         else:
             try:
                 situation = Situation.of(
-                    self._cards("Player"), self._reads("Dealer"), self._cards("Dead")
+                    self.bonus.value,
+                    self._cards("Player"),
+                    self._reads("Dealer"),
+                    self._cards("Dead"),
                 )
             except InputError as error:
                 self._refuse(error)
                 return
             self._show(None, "Counting…")
-            steps = partial(look_ahead, situation, self.bonus.value)
+            steps = partial(look_ahead, situation)
             self._worker.follow(steps, lambda _: None, self._solved, self._refuse)
 
     def _refuse(self, error: Exception) -> None:
         self._show(None, "That deal is not possible", describe(error))
 
     def _solved(self, result: Lookahead) -> None:
-        decision, hand = result.decision, best_four(self._cards("Player")).value
+        decision, hand = result.decision, self._game.hands.best(self._cards("Player")).value
         hands = counted(decision.total, "dealer hand")
         detail = f"{hand.name} beats or ties {decision.wins:,} of {hands}."
-        self._show(result, sentence(f"{plays_text(decision.best)} is best"), detail)
+        self._show(result, sentence(f"{plays_text(self._game, decision.best)} is best"), detail)
 
     def _show(self, result: Lookahead | None, headline: str, detail: str = "") -> None:
         self.result = result
@@ -143,14 +154,14 @@ class CalculatorTab(Page):
         for view in (self.bars, self.gauge):
             view.show_decision(result.decision if result else None)
         self.endings.show_sheet(result and lab.endings_sheet(result.endings, result.decision))
-        tags = {card: Tag(name, taken=True) for name in _ROOM for card in self._cards(name)}
+        tags = {card: Tag(name, taken=True) for name in self._room for card in self._cards(name)}
         note, changes = "Click a card to add it, and again to take it out.", 0
         if result and result.next_cards:
             for card, after in result.next_cards.items():
                 changed = not set(after.best) & set(result.decision.best)
-                words = " or ".join(str(action.stake or "F") for action in after.best)
+                words = " or ".join(action_mark(self._game, action) for action in after.best)
                 tags[card] = Tag(
-                    words if len(after.best) > 1 else after.best[0].label,
+                    words if len(after.best) > 1 else self._game.labels[after.best[0]],
                     after.best[0],
                     stressed=changed,
                 )
@@ -169,7 +180,7 @@ class CalculatorTab(Page):
         rows: list[tuple[Cell, ...]] = [
             (
                 card,
-                plays_text(each.best),
+                plays_text(self._game, each.best),
                 each.wins,
                 each.total,
                 *(Number(ev, signed(ev)) for ev in each.ev.values()),
@@ -181,6 +192,6 @@ class CalculatorTab(Page):
             "Best play",
             "Wins",
             "Total",
-            *(f"EV {a.label}" for a in Action),
+            *(f"EV {name}" for name in self._game.labels.values()),
         )
         return Sheet("Hand calculator", headers, rows)

@@ -1,15 +1,14 @@
-"""The exact edge for each exposure, beside the published figures."""
+"""The exact edge for each exposure, beside the published figures or the edges of coarse reads."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from fcpengine import AnteBonus
-from fcpengine.cycle import exact_edge
-from fcpengine.cycle.exact import EXPOSURES
-from fcpengine.games.four_card.published import PUBLISHED
+from fcpengine.cycle import exact_edge, read_tally
+from fcpengine.games import Game
 from fcpengine.intervals import Z_95
-from fcpengine.rules import STANDARD_BONUS
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import edge
+from fcptrainer.text.published import published_figures, published_sheet
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Bars, Line, Plot, Points, Series
 from fcptrainer.ui.pages.base import Page
@@ -21,67 +20,91 @@ from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, form, row, scrolling
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
-_TICKS: dict[float, str] = {
-    known: ("No card", "0")[known] if known < 2 else str(known - 1) for known in EXPOSURES
-}
-_SHOWN = "Exposed hole cards"
-
 
 class ExposureTab(Page):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
         self.headline, self.detail = paragraph(role="title"), paragraph(role="muted")
-        self.bonus = bonus_field(context.bonus)
+        self.bonus = bonus_field(context.rules(game))
         self.bonus.setFixedWidth(170)
-        self.chart = Chart(context, "Player’s edge with best play")
-        self.check = Chart(context, f"Published figures minus the exact ones, {STANDARD_BONUS}")
-        self.exact, self.published = SheetView(context, "", rows=7), SheetView(context, "", rows=7)
         words = column(self.headline, self.detail, gap=TIGHT)
-        for chart in (self.chart, self.check):
-            chart.setMinimumHeight(280)
         top = row((words, 1), column(form({"Ante Bonus": self.bonus}), SPRING), gap=GAP)
-        exact = column((self.chart, 1), self.exact, gap=GAP)
-        published = column((self.check, 1), self.published, gap=GAP)
-        halves = row((exact, 1), (published, 1), gap=GAP)
-        self.setLayout(column(top, (scrolling(halves), 1), gap=GAP))
-        when_cramped(self, partial(set_upright, halves))
-        self.published.show_sheet(lab.published_sheet())
-        self.check.show_plot(_gaps_plot())
+        parts, rows = row(gap=GAP), max(len(game.exposures), len(game.solved_reads))
+
+        def add_part(title: str) -> tuple[Chart, SheetView]:
+            chart, table = Chart(context, title), SheetView(context, "", rows=rows)
+            chart.setMinimumHeight(280)
+            parts.addLayout(column((chart, 1), table, gap=GAP), 1)
+            return chart, table
+
+        self.chart, self.exact = add_part("Player’s edge with best play")
+        if published_figures(game):
+            usual = game.with_bonus(game.usual_bonuses[0])
+            gaps, table = add_part(f"Published figures minus the exact ones, {usual.bonus}")
+            gaps.show_plot(_gaps_plot(usual))
+            table.show_sheet(published_sheet(game))
+        if game.solved_reads:
+            self.reads_chart, self.reads = add_part("Player’s edge from a glimpse of one card")
+        self.setLayout(column(top, (scrolling(parts), 1), gap=GAP))
+        when_cramped(self, partial(set_upright, parts))
         self.bonus.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
-        if (bonus := self.bonus.value) is not None:
-            one, two = (lab.edge_in_words(exact_edge(known, bonus)) for known in (2, 3))
-            self.headline.setText(lab.conclusion(bonus))
-            self.detail.setText(f"With one, {one}; with two, {two}.")
-            self.chart.show_plot(edge_plot(bonus))
-            self.exact.show_sheet(lab.exposure_sheet(bonus))
+        if (game := self.bonus.value) is None:
+            return
+        one, two = (lab.edge_in_words(exact_edge(game, game.up_cards + n)) for n in (1, 2))
+        self.headline.setText(lab.conclusion(game))
+        self.detail.setText(f"With one, {one}; with two, {two}.")
+        self.chart.show_plot(_edge_plot(game))
+        self.exact.show_sheet(lab.exposure_sheet(game))
+        if game.solved_reads:
+            self.reads_chart.show_plot(_reads_plot(game))
+            self.reads.show_sheet(lab.reads_sheet(game))
 
 
-def edge_plot(bonus: AnteBonus) -> Plot:
-    edges = [exact_edge(known, bonus) for known in EXPOSURES]
-    series: list[Series] = [Bars("Exact", EXPOSURES, edges, labels=[edge(each) for each in edges])]
-    if bonus == STANDARD_BONUS:
-        sampled = [each for each in PUBLISHED if each.standard_error]
+def _exposure_axis(game: Game) -> Axis:
+    holes = {known: known - game.up_cards for known in game.exposures}
+    return Axis(
+        "Exposed hole cards", ticks={x: "No card" if n < 0 else str(n) for x, n in holes.items()}
+    )
+
+
+def _edge_bars(edges: Sequence[float], across: Axis, *others: Series) -> Plot:
+    bars = Bars("Exact", range(len(edges)), edges, labels=[edge(each) for each in edges])
+    low, high = min(*edges, 0), max(*edges, 0)
+    room = 0.14 * (high - low)  # for the labels
+    up = Axis(percent=True, signed=True, span=(low - room, high + room))
+    return Plot([bars, *others], across, up)
+
+
+def _edge_plot(game: Game) -> Plot:
+    others: list[Series] = []
+    sampled = [each for each in published_figures(game) if each.standard_error]
+    if sampled and game.bonus == game.usual_bonuses[0]:
         x, y = [each.known + 0.4 for each in sampled], [each.edge for each in sampled]
         margins = [Z_95 * (each.standard_error or 0) for each in sampled]
-        series.append(Points("Jacobson’s simulations", x, y, "blue", margins))
-    reach = max(edges) - min(*edges, 0)
-    span = min(*edges, 0) - 0.14 * reach, max(edges) + 0.14 * reach
-    return Plot(series, Axis(_SHOWN, ticks=_TICKS), Axis(percent=True, signed=True, span=span))
+        others.append(Points("Jacobson’s simulations", x, y, "blue", margins))
+    edges = [exact_edge(game, known) for known in game.exposures]
+    return _edge_bars(edges, _exposure_axis(game), *others)
 
 
-def _gaps_plot() -> Plot:
+def _reads_plot(game: Game) -> Plot:
+    edges = [read_tally(game, kind).edge for kind in game.solved_reads]
+    ticks: dict[float, str] = {x: kind.title() for x, kind in enumerate(game.solved_reads)}
+    return _edge_bars(edges, Axis("What is seen of it", ticks=ticks))
+
+
+def _gaps_plot(game: Game) -> Plot:
     """On the first chart the differences are too small to see."""
     series: list[Series] = [Line("Exact", [0.5, 4.5], [0, 0])]
     for name, sampled, shift, colour, symbol in (
         ("Jacobson, with 95% sampling error", True, 0, "blue", "o"),
         ("Others", False, 0.15, "muted", "d"),
     ):
-        figures = [each for each in PUBLISHED if bool(each.hands) == sampled]
+        figures = [each for each in published_figures(game) if bool(each.hands) == sampled]
         x = [each.known + shift for each in figures]
-        y = [each.edge - exact_edge(each.known) for each in figures]
+        y = [each.edge - exact_edge(game, each.known) for each in figures]
         margins = [Z_95 * (each.standard_error or 0) for each in figures]
         series.append(Points(name, x, y, colour, margins, symbol))
-    return Plot(series, Axis(_SHOWN, ticks=_TICKS), Axis(percent=True, signed=True))
+    return Plot(series, _exposure_axis(game), Axis(percent=True, signed=True))

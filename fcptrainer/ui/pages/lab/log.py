@@ -2,10 +2,10 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from fcpengine import AnteBonus, limits
-from fcpengine.steps import Steps
+from fcpengine import limits
+from fcpengine.games import Game
+from fcptrainer.files.strategy_log import LogSummary, write_log
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.lists import part_title
 from fcptrainer.text.numbers import sampled_edge
@@ -20,9 +20,6 @@ from fcptrainer.ui.widgets.layout import Panel, column, form
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
-if TYPE_CHECKING:
-    from fcptrainer.files.strategy_log import LogSummary
-
 _ABOUT = (
     "Deals hands and writes each with its best play to a CSV file, laid out like the log that "
     "Eliot Jacobson published. Excel opens up to 1,048,576 rows."
@@ -34,16 +31,11 @@ _LAYOUT = (
 )
 
 
-def _write(path: Path, known: int, hands: int, seed: int, bonus: AnteBonus) -> Steps["LogSummary"]:
-    from fcptrainer.files.strategy_log import write_log  # numba loads on the worker
-
-    return write_log(path, known, hands, seed, bonus)
-
-
 class LogTab(FormPage):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self.known, self.bonus = fields.exposure_choice(3), fields.bonus_field(context.bonus)
+        self.known = fields.exposure_choice(game)
+        self.bonus = fields.bonus_field(context.rules(game))
         self.hands = fields.whole_field(limits.LOG_HANDS, 1_000_000)
         self._context = context
         self.seed = fields.seed_field()
@@ -64,16 +56,17 @@ class LogTab(FormPage):
         )
 
     def _ask_where(self) -> None:
-        settings = self.known.value, self.hands.require(), self.seed.require(), self.bonus.require()
+        settings = self.known.value, self.hands.require(), self.seed.require()
+        game = self.bonus.require()
 
         def write(path: Path) -> None:
-            self.runner.start(partial(_write, path, *settings), partial(self._show, path))
+            self.runner.start(partial(write_log, game, path, *settings), partial(self._show, path))
 
         choose_file(
             self, self._context, "Write the log", CSV_FILES, write, save_as="Strategy log.csv"
         )
 
-    def _show(self, path: Path, summary: "LogSummary") -> None:
+    def _show(self, path: Path, summary: LogSummary) -> None:
         weakest = summary.weakest.description if summary.weakest else "none"
         mean = sampled_edge(summary.edge, summary.standard_error)
         self.headline.setText(f"Wrote {counted(summary.hands, 'hand')} to {path.name}")

@@ -1,6 +1,11 @@
 """The Lab's tabs."""
 
-from fcptrainer.ui.pages.base import TabbedPage
+from collections.abc import Callable
+from functools import partial
+
+from fcpengine.games import Game
+from fcptrainer.files.strategy_log import has_log
+from fcptrainer.ui.pages.base import Page, TabbedPage
 from fcptrainer.ui.pages.lab.calculator import CalculatorTab
 from fcptrainer.ui.pages.lab.cycle import CycleTab
 from fcptrainer.ui.pages.lab.exposure import ExposureTab
@@ -11,14 +16,13 @@ from fcptrainer.ui.services.context import Context
 
 
 class LabPage(TabbedPage):
-    def __init__(self, context: Context) -> None:
-        super().__init__(
-            {
-                "Hand calculator": lambda: CalculatorTab(context),
-                "Edge by exposure": lambda: ExposureTab(context),
-                "Full cycle": lambda: CycleTab(context),
-                "Simulator": lambda: SimulatorTab(context),
-                "Strategy log": lambda: LogTab(context),
-                "Side bets": lambda: SideBetsTab(context),
-            }
-        )
+    def __init__(self, context: Context, game: Game) -> None:
+        tabs: dict[str, Callable[[Context, Game], Page]] = {
+            "Hand calculator": CalculatorTab,
+            "Edge by exposure": ExposureTab,
+            "Full cycle": CycleTab,
+            "Simulator": SimulatorTab,
+            **({"Strategy log": LogTab} if has_log(game) else {}),
+            "Side bets": SideBetsTab,
+        }
+        super().__init__({name: partial(tab, context, game) for name, tab in tabs.items()})

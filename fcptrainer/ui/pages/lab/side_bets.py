@@ -1,10 +1,11 @@
-"""Aces Up and Bad Beat, under any pay table."""
+"""A game's side bets, under any pay table."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.side_bets import ACES_UP, BAD_BEAT, Returns, SideBet
+from fcpengine.games import Game
+from fcpengine.side_bets import Returns, SideBet
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import edge, one_in
 from fcptrainer.ui.pages.base import Page
@@ -15,25 +16,18 @@ from fcptrainer.ui.widgets.labels import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, SidePanel, column, form, row, scrolling
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
-_ABOUT = {
-    ACES_UP.name: "Pays on the player’s own hand. These figures assume that a fold does not "
-    "forfeit it; casinos differ.",
-    BAD_BEAT.name: "Pays on the losing hand, the player’s or the dealer’s. Ties lose. These "
-    "figures assume that the hands are always compared.",
-}
-
 
 class SideBetView(QWidget):
     def __init__(self, context: Context, bet: SideBet) -> None:
         super().__init__()
         self._bet, self._worker = bet, context.new_worker()
         self.pays = TextField(bet.parse, bet.presets[0], bet.presets)
-        self.pays.setToolTip("Pick a table or type your own, from four of a kind down")
+        self.pays.setToolTip(f"Pick a table or type your own, from {bet.hands[0].lower()} down")
         self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
         self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=9)
         panel = SidePanel(
             label(bet.name, "headline"),
-            paragraph(_ABOUT[bet.name], "muted"),
+            paragraph(bet.about, "muted"),
             form({"Pays": self.pays}),
             SPRING,
             row(self.edge, self.hits, SPRING, gap=2 * MARGIN),
@@ -57,7 +51,7 @@ class SideBetView(QWidget):
 
 
 class SideBetsTab(Page):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self.aces_up, self.bad_beat = SideBetView(context, ACES_UP), SideBetView(context, BAD_BEAT)
-        self.setLayout(column(scrolling(column((self.aces_up, 1), (self.bad_beat, 1), gap=GAP))))
+        self.bets = [SideBetView(context, bet) for bet in game.side_bets]
+        self.setLayout(column(scrolling(column(*((bet, 1) for bet in self.bets), gap=GAP))))

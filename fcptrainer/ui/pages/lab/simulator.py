@@ -1,17 +1,15 @@
 """Real dealt rounds for a chosen player, and what they would do to a bankroll."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
-from fcpengine.strategy.strategies import LABELS
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
-from fcpengine.cycle.exact import exact_edge_on_share
+from fcpengine.cycle import solved_edge
+from fcpengine.games import Game
 from fcpengine.intervals import Z_95
-from fcpengine.simulation import Player, Stakes
-from fcpengine.steps import Steps
+from fcpengine.simulation import Outlook, Player, Simulation, Stakes, Study, run_study
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import NO_VALUE, percent, sampled_edge, sampled_money
@@ -26,28 +24,19 @@ from fcptrainer.ui.widgets.labels import Figure
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, grid, row
 from fcptrainer.ui.widgets.runner import Runner
 
-if TYPE_CHECKING:
-    from fcpengine.simulation import Outlook, Simulation, Study
-
 _RUIN = "The range is a 95% interval. It allows for the doubt in the edge: more rounds narrow it."
 
 
-def _study(player: Player, rounds: int, seed: int, stakes: Stakes) -> Steps["Study"]:
-    from fcpengine.simulation.study import study  # numba loads on the worker
-
-    return study(player, rounds, seed, stakes)
-
-
 class SimulatorTab(FormPage):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
         self.result: Study
-        self.known, self.strategy = fields.exposure_choice(3), fields.Choice(LABELS)
+        self.known, self.strategy = fields.exposure_choice(game), fields.Choice(game.strategies())
         self.exposed = fields.percent_field("the share exposed", 100)
         self.misread = fields.percent_field("the misread rate", 0)
         self.mistakes = fields.percent_field("the rate of mistakes", 0)
         self.seats = fields.seats_choice()
-        self.bonus, self.seed = fields.bonus_field(context.bonus), fields.seed_field()
+        self.bonus, self.seed = fields.bonus_field(context.rules(game)), fields.seed_field()
         self.rounds = fields.whole_field(limits.ROUNDS, 10_000_000)
         self.stakes = fields.amount_fields(limits.STAKES, Stakes)
         settings: dict[str, QWidget] = {
@@ -81,19 +70,19 @@ class SimulatorTab(FormPage):
 
     def _simulate(self) -> None:
         player = Player(
+            game=self.bonus.require(),
             known=self.known.value,
             strategy=self.strategy.value,
             exposed=self.exposed.require() / 100,
             misread=self.misread.require() / 100,
             mistakes=self.mistakes.require() / 100,
             seats=self.seats.value,
-            bonus=self.bonus.require(),
         )
         stakes = Stakes(*(field.require() for field in self.stakes.values()))
         rounds, seed = self.rounds.require(), self.seed.require()
         show = partial(self._show_so_far, player, rounds)
 
-        def done(result: "Study") -> None:
+        def done(result: Study) -> None:
             show(result.simulation)
             self._show_study(result)
 
@@ -102,9 +91,9 @@ class SimulatorTab(FormPage):
         for chart in (self.convergence, self.fan):
             chart.show_plot(None)
         self._export.hide()
-        self.runner.start(partial(_study, player, rounds, seed, stakes), done, show)
+        self.runner.start(partial(run_study, player, rounds, seed, stakes), done, show)
 
-    def _show_so_far(self, player: Player, rounds: int, simulation: "Simulation") -> None:
+    def _show_so_far(self, player: Player, rounds: int, simulation: Simulation) -> None:
         tally = simulation.tally
         if needed := lab.rounds_needed(tally):
             self.edge.show_value(NO_VALUE, f"the edge {needed}")
@@ -113,7 +102,7 @@ class SimulatorTab(FormPage):
         self.edge.show_value(value, f"edge over {tally.rounds:,} rounds")
         self.convergence.show_plot(_convergence_plot(simulation, player, rounds))
 
-    def _show_study(self, result: "Study") -> None:
+    def _show_study(self, result: Study) -> None:
         self.result, outlook = result, result.outlook
         self.limit.show_value(lab.break_even_text(result.break_even))
         self._export.show()
@@ -127,7 +116,7 @@ class SimulatorTab(FormPage):
         self.fan.show_plot(_fan_plot(outlook))
 
 
-def _convergence_plot(simulation: "Simulation", player: Player, rounds: int) -> Plot:
+def _convergence_plot(simulation: Simulation, player: Player, rounds: int) -> Plot:
     x, y, error = np.array(simulation.trace).T
     rates = zip(y, y - Z_95 * error, y + Z_95 * error, strict=True)
     across = Axis("Rounds", whole=True, span=(0, 1.08 * rounds))
@@ -138,10 +127,10 @@ def _exact_edge(player: Player) -> float | None:
     """Only perfect play on the dealer's cards alone has been solved."""
     if player.strategy != OPTIMAL or player.misread or player.mistakes or player.seats:
         return None
-    return exact_edge_on_share(player.known, player.exposed, player.bonus)
+    return solved_edge(player.game, player.known, player.exposed)
 
 
-def _fan_plot(outlook: "Outlook") -> Plot:
+def _fan_plot(outlook: Outlook) -> Plot:
     x, (lowest, low, median, high, highest) = outlook.hours, outlook.fan
     series: list[Series] = [
         Band("19 players in 20", x, lowest, highest),

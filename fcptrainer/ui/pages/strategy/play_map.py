@@ -6,9 +6,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.games import Game
 from fcpengine.strategy import MapCell, play_map
-from fcpengine.strategy.play_map import map_columns, map_hands
 from fcptrainer.art.shapes import CENTRE, circle, font, rounded
+from fcptrainer.text.game import action_mark
 from fcptrainer.text.numbers import percent
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.keys import NEXT_KEYS
@@ -27,17 +28,19 @@ class PlayMap(QWidget):
     pointed = Signal(str)
     cell_chosen = Signal(int, int)  # hand kind, column
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
+        self._game, self._hands = game, game.playbook.map_hands
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName("Best play map: arrow keys move, Enter drills")
-        self.setMinimumHeight(_HEADINGS + _LEAST_LINE * len(map_hands()))
-        self.show_known(1)
+        self.setMinimumHeight(_HEADINGS + _LEAST_LINE * len(self._hands))
+        self.show_known(game.playbook.first_known)
 
     def show_known(self, known: int) -> None:
-        self._known, self._columns, self._cells = known, map_columns(known), play_map(known)
+        self._known, self._columns = known, self._game.playbook.map_columns(known)
+        self._cells = play_map(self._game, known)
         self._cursor: tuple[int, int] | None = None
         self.pointed.emit("Your hand, against what the dealer shows")
         self.update()
@@ -77,9 +80,10 @@ class PlayMap(QWidget):
         inside = 0 <= line < len(self._cells) and 0 <= place < len(self._columns)
         if inside and (line, place) != self._cursor:
             self._cursor, cell = (line, place), self._cells[line][place]
-            play = cell and f"{cell.action.label} is best on {percent(cell.agreement, 0)} of deals"
+            names = self._game.labels
+            play = cell and f"{names[cell.action]} is best on {percent(cell.agreement, 0)} of deals"
             dealer = self._columns[place].pattern.label(self._known)
-            words = f"{map_hands()[line].label}. Dealer: {dealer}. {play or 'Too rare to map'}."
+            words = f"{self._hands[line].label}. Dealer: {dealer}. {play or 'Too rare to map'}."
             self.setAccessibleDescription(words)
             self.pointed.emit(words)
             self.update()
@@ -93,7 +97,7 @@ class PlayMap(QWidget):
             for line, cells in enumerate(self._cells):
                 for place, cell in enumerate(cells):
                     if cell is not None:
-                        _paint_cell(painter, self.place_of(line, place), cell, colours)
+                        self._paint_cell(painter, self.place_of(line, place), cell, colours)
             if self._cursor:
                 painter.strokePath(
                     rounded(self.place_of(*self._cursor), 3), QPen(colours.colour("text"), 2)
@@ -102,7 +106,7 @@ class PlayMap(QWidget):
     def _paint_headings(self, painter: QPainter, colours: theme.Theme) -> None:
         painter.setFont(font(12))
         painter.setPen(colours.colour("text"))
-        for line, kind in enumerate(map_hands()):
+        for line, kind in enumerate(self._hands):
             cell = self.place_of(line, 0)
             painter.drawText(
                 QRectF(0, cell.top(), _NAMES, cell.height()),
@@ -124,11 +128,12 @@ class PlayMap(QWidget):
             painter.drawText(name, CENTRE, group)
             painter.drawLine(QPointF(span.left() + 3, 19.5), QPointF(span.right() - 3, 19.5))
 
-
-def _paint_cell(painter: QPainter, place: QRectF, cell: MapCell, colours: theme.Theme) -> None:
-    ink = colours.ink_on(cell.action)
-    painter.fillPath(rounded(place.adjusted(1, 1, -1, -1), 3), colours.colour(cell.action))
-    painter.setPen(ink)
-    painter.drawText(place, CENTRE, str(cell.action.stake or "F"))
-    if cell.agreement < _MIXED_BELOW:
-        painter.fillPath(circle(place.right() - 5, place.top() + 5, 2), ink)
+    def _paint_cell(
+        self, painter: QPainter, place: QRectF, cell: MapCell, colours: theme.Theme
+    ) -> None:
+        ink = colours.ink_on(cell.action)
+        painter.fillPath(rounded(place.adjusted(1, 1, -1, -1), 3), colours.colour(cell.action))
+        painter.setPen(ink)
+        painter.drawText(place, CENTRE, action_mark(self._game, cell.action))
+        if cell.agreement < _MIXED_BELOW:
+            painter.fillPath(circle(place.right() - 5, place.top() + 5, 2), ink)

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-from fcpengine.strategy.strategies import FIXED, LABELS
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
-from fcpengine.strategy import OPTIMAL
 from fcpengine.surveillance import Luck, weigh_result
 from fcptrainer.text.surveillance import luck_lines
 from fcptrainer.ui.charts.chart import Chart
@@ -16,8 +14,9 @@ from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.fields import Choice, amount_field, bonus_field, whole_field
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, column, form
+from fcptrainer.ui.widgets.layout import Panel, Slot, column, form
 
+_BONUS = "Ante Bonus"
 _ABOUT = (
     "Theoretical win is the house edge times the antes. It is never the element of risk, which "
     "would halve it. Antes that vary make luck swing wider than this shows."
@@ -27,11 +26,11 @@ _ABOUT = (
 class LuckTab(FormPage):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._worker = context.new_worker()
+        self._context, self._worker = context, context.new_worker()
         self.hands = whole_field(limits.LUCK_HANDS, 200)
         self.ante, self.result = amount_field(limits.ANTE, 25), amount_field(limits.RESULT, 1500)
-        self.strategy = Choice({name: LABELS[name] for name in (OPTIMAL, *FIXED)})
-        self.bonus = bonus_field(context.bonus)
+        self.strategy = Choice[str]({})
+        self._bonus_place = Slot()
         self.headline, self.detail = label(role="title", wrap=True), paragraph(role="body")
         self.chart = Chart(context, "The chance that an honest player does at least this well")
         settings: dict[str, QWidget] = {
@@ -39,13 +38,23 @@ class LuckTab(FormPage):
             "Average ante": self.ante,
             "Player won": self.result,
             "Plays like": self.strategy,
-            "Ante Bonus": self.bonus,
+            _BONUS: self._bonus_place,
         }
         results = column(Panel(self.headline, self.detail), (self.chart, 1), gap=GAP)
         self.lay_out(_ABOUT, [form(settings)], None, results)
-        for field in (self.hands, self.ante, self.result, self.bonus):
+        for field in (self.hands, self.ante, self.result):
             field.changed.connect(self._weigh)
         self.strategy.activated.connect(self._weigh)
+        context.game_changed.connect(self._follow_game)
+        self._follow_game()
+
+    def _follow_game(self) -> None:
+        game = self._context.rules(self._context.game)
+        self.strategy.set_choices(game.strategies(cards=False))
+        self.bonus = bonus_field(game)
+        self.bonus.changed.connect(self._weigh)
+        (self.bonus.focusProxy() or self.bonus).setAccessibleName(_BONUS)
+        self._bonus_place.fill(self.bonus)
         self._weigh()
 
     def _weigh(self) -> None:
@@ -54,7 +63,7 @@ class LuckTab(FormPage):
         if hands is None or ante is None or result is None or self.bonus.value is None:
             self._say("Check what was typed")
             return
-        weigh = partial(weigh_result, hands, ante, result, self.strategy.value, self.bonus.value)
+        weigh = partial(weigh_result, self.bonus.value, hands, ante, result, self.strategy.value)
         self._worker.run(weigh, self._show, lambda e: self._say(describe(e)))
 
     def _say(self, problem: str) -> None:
