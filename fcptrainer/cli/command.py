@@ -7,9 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from fcpengine.errors import InputError
-from fcpengine.rules import STANDARD_BONUS, AnteBonus
 from fcpengine.steps import Progress, Steps, finish
-from fcptrainer.cli.parser import Parser, checked, fit_for, known_cards, whole_number
+from fcptrainer.cli.parser import Parser, fit_for, whole_number
 from fcptrainer.cli.system_check import missing_libraries
 from fcptrainer.disk import check_save, note_input
 from fcptrainer.text.grammar import sentence
@@ -38,21 +37,6 @@ def add_command(
     parser.add_argument("--json", action="store_true", help="print JSON instead of text")
     parser.set_defaults(run=run)
     return parser
-
-
-def add_bonus(parser: Parser) -> None:
-    parser.add_argument(
-        "--bonus",
-        type=checked(AnteBonus.parse),
-        default=STANDARD_BONUS,
-        metavar="TABLE",
-        help=f"Ante Bonus for quads, straight flush and trips (default {STANDARD_BONUS})",
-    )
-
-
-def add_known(parser: Parser) -> None:
-    meaning = "dealer cards known, counting the up-card (default 1, the normal game)"
-    parser.add_argument("--known", type=known_cards, default=1, metavar="N", help=meaning)
 
 
 def add_seed(parser: Parser) -> None:

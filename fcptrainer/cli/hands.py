@@ -1,11 +1,19 @@
 """Commands about single hands."""
 
-from fcpengine import decide, parse_cards
-from fcpengine.hands import best_four
-from fcpengine.payouts import PARTS, House, Wagers, pay
-from fcpengine.side_bets import ACES_UP
-from fcptrainer.cli.command import Arguments, Commands, Output, add_bonus, add_command
-from fcptrainer.cli.parser import checked, whole_number
+from collections.abc import Iterator
+from decimal import Decimal
+
+from fcpengine import Decision, decide, parse_cards
+from fcpengine.cards import Cards
+from fcpengine.errors import InputError
+from fcpengine.games import GAMES, Game
+from fcpengine.payouts import House, Wagers, pay
+from fcpengine.rules import Outcome
+from fcpengine.side_bets import SideBet
+from fcpengine.situation import Situation
+from fcptrainer.cli.command import Arguments, Commands, Output, add_command
+from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
+from fcptrainer.cli.parser import Parser, checked, whole_number
 from fcptrainer.text.game import plays_text
 from fcptrainer.text.numbers import chance, money, signed
 from fcptrainer.text.sheet import Number, Sheet
@@ -13,18 +21,22 @@ from fcptrainer.text.typed import parse_number
 
 
 def register(commands: Commands) -> None:
+    hand = f'cards, like "2D 6S TC": {by_game(lambda game: game.player_cards)}'
+    dealt = by_game(lambda game: game.dealer_cards)
+    reads = "up to 3 may be K?, ?h, red, black, paint, nopaint or pip"
+
     parser = add_command(commands, "decide", _decide, "the exact best play for one hand")
-    parser.add_argument("player", nargs="+", help='five cards, like "2D 6S TC JC KD"')
+    parser.add_argument("player", nargs="+", help=hand)
     for flag, meaning in (
-        ("--dealer", "0 to 6 known cards; up to 3 may be K?, ?h, red, black, paint or nopaint"),
+        ("--dealer", f"the cards that are known (at most {dealt}); {reads}"),
         ("--dead", "up to 30 cards seen elsewhere"),
     ):
         parser.add_argument(flag, default="", metavar="CARDS", help=meaning)
-    add_bonus(parser)
+    add_rules(parser)
 
     parser = add_command(commands, "settle", _settle, "pay one round, as the dealer should")
-    parser.add_argument("player", nargs="+", help="five cards")
-    parser.add_argument("--dealer", required=True, metavar="CARDS", help="all six")
+    parser.add_argument("player", nargs="+", help=hand)
+    parser.add_argument("--dealer", required=True, metavar="CARDS", help=f"all of them: {dealt}")
     parser.add_argument("--ante", type=checked(parse_number), required=True, metavar="N")
     parser.add_argument(
         "--raise",
@@ -32,49 +44,119 @@ def register(commands: Commands) -> None:
         type=whole_number,
         required=True,
         metavar="N",
-        help="in antes; 0 folds",
+        help=f"in antes, at most {by_game(lambda game: game.actions[-1].stake)}. 0 folds",
     )
-    parser.add_argument("--aces-up", type=checked(parse_number), default="0", metavar="N")
-    parser.add_argument(
-        "--aces-up-pays",
-        type=checked(ACES_UP.parse),
-        default=ACES_UP.presets[0],
-        metavar="TABLE",
-        help="default %(default)s",
-    )
-    parser.add_argument("--fold-forfeits-aces-up", action="store_true", help="by default it stands")
-    add_bonus(parser)
+    for game in GAMES.values():
+        _add_side_bet(parser, game)
+    add_rules(parser)
+
+
+def _add_side_bet(parser: Parser, game: Game) -> None:
+    bet = game.side_bets[0]
+    group = parser.add_argument_group(f"{bet.name}, in {game.key}")
+    wager, pays, forfeit = _side_flags(bet)
+    meaning = "the bet, in money" + "; a fold loses it" * bet.fold_forfeits
+    group.add_argument(wager, dest=wager, type=checked(parse_number), metavar="N", help=meaning)
+    meaning = f"default {bet.presets[0]}"
+    group.add_argument(pays, dest=pays, type=checked(bet.parse), metavar="TABLE", help=meaning)
+    if not bet.fold_forfeits:
+        meaning = "by default it stands"
+        group.add_argument(forfeit, dest=forfeit, action="store_const", const=True, help=meaning)
+
+
+def _side_flags(bet: SideBet) -> tuple[str, str, str]:
+    return f"--{bet.key}", f"--{bet.key}-pays", f"--fold-forfeits-{bet.key}"
+
+
+def _side_bet(args: Arguments) -> tuple[Decimal, House]:
+    """Another game's bet is refused, since leaving it out would give a wrong net."""
+    game, bet = args.game, args.game.side_bets[0]
+    given = {flag: value for flag, value in vars(args).items() if value is not None}
+    for other in GAMES.values():
+        if (theirs := other.side_bets[0]) != bet and given.keys() & _side_flags(theirs):
+            lack = f"{game.title} has no {theirs.name}: its side bet is --{bet.key}"
+            raise InputError(f"{lack}. {switch_hint(other)}")
+    wager, pays, forfeit = _side_flags(bet)
+    house = House(game, given.get(pays, bet.usual_pays), given.get(forfeit, bet.fold_forfeits))
+    return given.get(wager, Decimal(0)), house
+
+
+def _player(args: Arguments) -> Cards:
+    cards = parse_cards(" ".join(args.player))
+    fitting = [game for game in GAMES.values() if game.player_cards == len(cards)]
+    if fitting and len(cards) != args.game.player_cards:
+        try:
+            Situation(args.game, cards)
+        except InputError as error:
+            raise InputError(f"{error}. {switch_hint(fitting[0])}") from None
+    return cards
 
 
 def _settle(args: Arguments) -> Output:
-    player, dealer = parse_cards(" ".join(args.player)), parse_cards(args.dealer)
-    house = House(args.bonus, args.aces_up_pays, args.fold_forfeits_aces_up)
-    paid = pay(Wagers(player, dealer, args.ante, args.stake, args.aces_up), house)
+    player, dealer = _player(args), parse_cards(args.dealer)
+    side, house = _side_bet(args)
+    wagers = Wagers(player, dealer, args.ante, args.stake, side)
+    paid = pay(wagers, house)
     amounts = [int(each) if each == int(each) else float(each) for each in (*paid, paid.net)]
     rows = [
         (part, Number(each, money(each, True)))
-        for part, each in zip((*PARTS, "Net"), amounts, strict=True)
+        for part, each in zip((*house.parts, "Net"), amounts, strict=True)
     ]
-    hands = f"{best_four(player).value.name} against {best_four(dealer).value.name.lower()}."
-    data = dict(zip(("ante", "raise", "bonus", "aces_up", "net"), amounts, strict=True))
-    return Output(data, [hands, "", *Sheet("", ("Bet", "Player’s gain"), rows).lines()])
+    keys = "ante", "raise", "bonus", house.side_bet.key.replace("-", "_"), "net"
+    table = Sheet("", ("Bet", "Player’s gain"), rows).lines()
+    return Output(dict(zip(keys, amounts, strict=True)), [_showdown(args.game, wagers), "", *table])
+
+
+def _showdown(game: Game, wagers: Wagers) -> str:
+    mine, theirs = game.hands.best(wagers.player), game.hands.best(wagers.dealer)
+    hands = f"{mine.value.name} against {theirs.value.name.lower()}."
+    outcome = game.outcome(mine.strength, theirs.strength)
+    if outcome is Outcome.UNQUALIFIED:
+        folded = ", but a fold loses all the same" * (not wagers.stake)
+        return f"{hands} The dealer does not qualify{folded}."
+    pushes = outcome is Outcome.TIE and wagers.stake and not game.ties_win
+    return f"{hands} A tie pushes." if pushes else hands
 
 
 def _decide(args: Arguments) -> Output:
-    decision = decide(" ".join(args.player), args.dealer, args.dead, bonus=args.bonus)
+    game = args.game
+    decision = decide(_player(args), args.dealer, args.dead, game=game)
     data = {
         "wins": decision.wins,
+        **({} if game.ties_win else {"ties": decision.ties}),
+        **({"unqualified": decision.unqualified} if game.qualifier else {}),
         "total": decision.total,
         "win_probability": decision.win_probability,
         "ev": decision.ev,
         "best": decision.best,
     }
-    rows = [(action.label, Number(ev, signed(ev, 4))) for action, ev in decision.ev.items()]
+    rows = [(game.labels[action], Number(ev, signed(ev, 4))) for action, ev in decision.ev.items()]
+    first = "Action" if "Play" in game.labels.values() else "Play"
     lines = [
-        f"Best play: {plays_text(decision.best)}.",
-        f"You win or tie {chance(decision.win_probability, 2)} of the time "
-        f"({decision.wins:,} of {decision.total:,} dealer hands).",
+        f"Best play: {plays_text(game, decision.best)}.",
+        *_chances(decision),
         "",
-        *Sheet("", ("Play", "EV in antes"), rows).lines(),
+        *Sheet("", (first, "EV in antes"), rows).lines(),
     ]
     return Output(data, lines)
+
+
+def _chances(decision: Decision) -> Iterator[str]:
+    game, total = decision.game, decision.total
+
+    def part(count: int) -> str:
+        return f"{chance(count / total, 2)} ({count:,})"
+
+    yield (
+        f"You {'win or tie' if game.ties_win else 'win'} {chance(decision.win_probability, 2)} "
+        f"of the time ({decision.wins:,} of {total:,} dealer hands)."
+    )
+    if decision.unqualified:
+        yield (
+            f"That includes the {part(decision.unqualified)} that do not qualify: "
+            f"the ante wins, and the {game.play_wager.lower()} bet pushes."
+        )
+    elif game.qualifier:
+        yield "The dealer is sure to qualify."
+    if not game.ties_win:
+        yield f"A tie pushes both bets: {part(decision.ties)}."

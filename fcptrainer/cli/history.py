@@ -4,6 +4,7 @@ import sys
 from collections.abc import Iterator
 
 from fcpengine import Action
+from fcpengine.games import GAMES
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, all_hands
@@ -58,13 +59,14 @@ def _lines(hands: list[tuple[str, HandRecord]]) -> Iterator[str]:
         (
             local_time(hand.played_at),
             trainee,
+            GAMES[hand.game].title,
             hand.player,
             hand.seen,
-            Action(hand.action).label,
+            GAMES[hand.game].labels[Action(hand.action)],
             verdict_word(hand.correct),
             Number(hand.cost, cost(hand.cost)),
         )
         for trainee, hand in hands
     ]
-    headers = ("When", "Trainee", "Hand", "Dealer showed", "Answer", "Verdict", "Cost")
+    headers = ("When", "Trainee", "Game", "Hand", "Dealer showed", "Answer", "Verdict", "Cost")
     yield from Sheet("", headers, rows).lines()

@@ -1,39 +1,41 @@
-"""The Lab's commands. Each loads the compiled engine only once its arguments have been checked."""
+"""The Lab's commands."""
 
 from pathlib import Path
 
-from fcpengine.strategy.strategies import FIXED, LABELS
-
 from fcpengine import format_cards
-from fcpengine.cycle import Tally, exact_tally
-from fcpengine.cycle.exact import EXPOSURES
-from fcpengine.side_bets import SIDE_BETS
-from fcpengine.simulation import Player, Stakes
-from fcpengine.strategy import OPTIMAL
+from fcpengine.cycle import Tally, exact_tally, read_tally, run_cycle
+from fcpengine.errors import InputError
+from fcpengine.games import GAMES
+from fcpengine.simulation import Player, Stakes, run_study
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
     Output,
-    add_bonus,
     add_command,
-    add_known,
     add_seed,
     sheets,
     watched,
 )
+from fcptrainer.cli.game_flags import add_game, add_known, add_rules, add_strategy, switch_hint
 from fcptrainer.cli.parser import amount, share, whole_number
+from fcptrainer.files.strategy_log import has_log, write_log
 from fcptrainer.text import lab
-from fcptrainer.text.grammar import sentence
+from fcptrainer.text.grammar import listed, sentence
 from fcptrainer.text.numbers import edge, sampled_edge
+from fcptrainer.text.published import published_sheet
+
+_SIDE_BETS = {bet.key: (game, bet) for game in GAMES.values() for bet in game.side_bets}
 
 
 def register(commands: Commands) -> None:
     cycle = add_command(commands, "cycle", _cycle, "solve the whole game exactly")
-    cycle.add_argument("--strategy", choices=[OPTIMAL, *FIXED], default=OPTIMAL)
+    add_strategy(cycle, cards=False)
     edges = add_command(commands, "edges", _edges, "the exact edge for every exposure, at once")
+    meaning = "in JSON, also list the partial reads of one card, if the game has them solved"
+    edges.add_argument("--reads", action="store_true", help=meaning)
 
     simulate = add_command(commands, "simulate", _simulate, "deal rounds to a chosen player")
-    simulate.add_argument("--strategy", choices=list(LABELS), default=OPTIMAL)
+    add_strategy(simulate, cards=True)
     for flag, kind, default, meaning in (
         ("--rounds", whole_number, 1_000_000, "rounds to deal"),
         ("--exposed", share, Player.exposed, "share of hands exposed, like 0.5 or 50%%"),
@@ -50,20 +52,23 @@ def register(commands: Commands) -> None:
         "--bankroll", type=amount, metavar="N", help="in money (default 200 antes)"
     )
 
-    log = add_command(commands, "log", _log, "write dealt hands and their best plays to a CSV file")
+    (logged,) = filter(has_log, GAMES.values())
+    summary = f"write dealt {logged.title} hands and their best plays to a CSV file"
+    log = add_command(commands, "log", _log, summary)
     log.add_argument("--hands", type=whole_number, default=1_000_000, metavar="N")
     log.add_argument("--out", type=Path, required=True, metavar="FILE")
 
     side = add_command(commands, "side-bet", _side_bet, "the exact return of a side bet")
-    side.add_argument("bet", choices=list(SIDE_BETS))
-    side.add_argument(
-        "--pays", metavar="TABLE", help="from four of a kind down, like 50-40-9-6-4-2-1"
-    )
+    side.add_argument("bet", choices=list(_SIDE_BETS), help="of any game, unless --game is given")
+    usual = "; ".join(f"{bet.presets[0]} for {key}" for key, (_, bet) in _SIDE_BETS.items())
+    side.add_argument("--pays", metavar="TABLE", help=f"from the best hand down (default {usual})")
+    add_game(side, default=None)
 
     for parser in (cycle, simulate, log):
         add_known(parser)
-    for parser in (cycle, edges, simulate, log):
-        add_bonus(parser)
+    for parser in (cycle, edges, simulate):
+        add_rules(parser)
+    add_rules(log, only=logged)
     for parser in (simulate, log):
         add_seed(parser)
 
@@ -85,39 +90,37 @@ def _cycle_json(known: int, tally: Tally) -> dict[str, object]:
 
 
 def _cycle(args: Arguments) -> Output:
-    from fcpengine.games.four_card.cycle import run_cycle
-
-    tally = watched(run_cycle(args.known, args.bonus, args.strategy))
+    tally = watched(run_cycle(args.game, args.known, args.strategy))
     table = lab.return_sheet(tally)
     returns = [
         {"outcome": row[0], "pays": line.pays, "ways": line.ways}
-        for line, row in zip(tally.outcomes, table.rows, strict=False)
+        for line, row in zip(tally.returns, table.rows, strict=False)
     ]
     lines = [
         sentence(lab.edge_in_words(tally.edge)),
         *sheets(lab.cycle_sheet(tally), table),
         "",
-        f"Element of risk: {edge(tally.element_of_risk, 3)}. {lab.ELEMENT_OF_RISK}",
+        f"Element of risk: {edge(tally.element_of_risk, 3)}. {lab.element_of_risk(args.game)}",
     ]
     return Output(_cycle_json(args.known, tally) | {"returns": returns}, lines)
 
 
 def _edges(args: Arguments) -> Output:
-    data = [_cycle_json(known, exact_tally(known, args.bonus)) for known in EXPOSURES]
-    tables = sheets(lab.exposure_sheet(args.bonus), lab.published_sheet())
-    return Output(data, [lab.conclusion(args.bonus), *tables])
+    game = args.game
+    data = [_cycle_json(known, exact_tally(game, known)) for known in game.exposures]
+    for kind in game.solved_reads if args.reads else ():
+        data.append({"read": kind} | _cycle_json(game.up_cards + 1, read_tally(game, kind)))
+    tables = lab.exposure_sheet(game), lab.reads_sheet(game), published_sheet(game)
+    return Output(data, [lab.conclusion(game), *sheets(*filter(None, tables))])
 
 
 def _simulate(args: Arguments) -> Output:
     player = Player(
-        args.known, args.strategy, args.exposed, args.misread, args.mistakes, args.seats, args.bonus
+        args.game, args.known, args.strategy, args.exposed, args.misread, args.mistakes, args.seats
     )
     bankroll = 200 * args.ante if args.bankroll is None else args.bankroll
     stakes = Stakes(args.ante, args.hands_per_hour, bankroll, args.hours)
-
-    from fcpengine.simulation.study import study
-
-    result = watched(study(player, args.rounds, args.seed, stakes))
+    result = watched(run_study(player, args.rounds, args.seed, stakes))
     tally = result.simulation.tally
     data = {
         "rounds": tally.rounds,
@@ -133,9 +136,7 @@ def _simulate(args: Arguments) -> Output:
 
 
 def _log(args: Arguments) -> Output:
-    from fcptrainer.files.strategy_log import write_log
-
-    summary = watched(write_log(args.out, args.known, args.hands, args.seed, args.bonus))
+    summary = watched(write_log(args.game, args.out, args.known, args.hands, args.seed))
     weakest = summary.weakest
     data = {
         "hands": summary.hands,
@@ -158,7 +159,10 @@ def _log(args: Arguments) -> Output:
 
 
 def _side_bet(args: Arguments) -> Output:
-    bet = SIDE_BETS[args.bet]
+    home, bet = _SIDE_BETS[args.bet]
+    if args.game and bet not in args.game.side_bets:
+        own = listed([each.key for each in args.game.side_bets], "or")
+        raise InputError(f"{args.game.title} has no {bet.name}: write {own}. {switch_hint(home)}")
     returns = bet.returns(bet.parse(bet.presets[0] if args.pays is None else args.pays))
     data = {
         "player_edge": returns.edge,

@@ -8,12 +8,14 @@ import sys
 from collections.abc import Iterable, Sequence
 
 from fcpengine.errors import InputError
+from fcpengine.games import GAMES
 from fcptrainer.cli import hands, history, holdem, lab, self_test, strategy, surveillance
 from fcptrainer.cli.command import Output, check_files, warn
 from fcptrainer.cli.parser import BAD_INPUT, Parser, fit_for
 from fcptrainer.disk import DiskError, forget_inputs
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.paths import adopt_portable_home
+from fcptrainer.text.grammar import listed
 from fcptrainer.text.names import LEFT_TO_RIGHT_MARK
 
 _PLAIN = str.maketrans(
@@ -23,7 +25,7 @@ _PLAIN = str.maketrans(
 
 
 def build_parser() -> Parser:
-    parser = Parser("fcp", "Exact answers for Four Card Poker.")
+    parser = Parser("fcp", f"Exact answers for {listed([game.title for game in GAMES.values()])}.")
     parser.add_version()
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in (hands, strategy, lab, surveillance, holdem, history, self_test):

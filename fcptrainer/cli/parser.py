@@ -4,11 +4,10 @@ import argparse
 import re
 import sys
 from collections.abc import Callable
-from typing import NoReturn, TextIO, TypeVar
+from typing import Any, NoReturn, TextIO, TypeVar
 
 from fcpengine import __version__
-from fcpengine.errors import InputError, check_range
-from fcpengine.rules import DEALER_CARDS
+from fcpengine.errors import InputError
 from fcptrainer.text.names import in_order, plain
 from fcptrainer.text.typed import parse_amount, parse_share, parse_whole
 
@@ -22,6 +21,20 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, description: str | None = None, **options: object) -> None:
         super().__init__(prog, description=description, allow_abbrev=False)
         self._negative_number_matcher = re.compile(r"-\W?\d")  # -3,000 and -$40 are not flags
+        self._afterwards: dict[str, Callable[[argparse.Namespace], None]] = {}
+
+    def afterwards(self, flag: str, step: Callable[[argparse.Namespace], None]) -> None:
+        """For a flag whose meaning depends on another, which may come after it."""
+        self._afterwards[flag] = step
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
+        parsed, rest = super().parse_known_args(args, namespace)
+        for flag, step in self._afterwards.items():
+            try:
+                step(parsed)
+            except InputError as error:
+                self.error(f"argument {flag}: {error}")
+        return parsed, rest
 
     def add_version(self) -> None:
         self.add_argument("--version", action="version", version=f"{self.prog} {__version__}")
@@ -49,9 +62,3 @@ def checked(parse: Callable[[str], Value]) -> Callable[[str], Value]:
 
 
 whole_number, amount, share = checked(parse_whole), checked(parse_amount), checked(parse_share)
-
-
-@checked
-def known_cards(text: str) -> int:
-    check_range("the number of known cards", known := parse_whole(text), 0, DEALER_CARDS)
-    return known

@@ -8,8 +8,9 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from fcpengine import AnteBonus, __version__, decide, parse_cards
-from fcpengine.cycle import exact_tally
+from fcpengine import __version__, decide, parse_cards
+from fcpengine.cycle import exact_tally, run_cycle
+from fcpengine.games import DEFAULT_GAME, THREE_CARD
 from fcpengine.holdem import Table, equity
 from fcpengine.steps import finish
 from fcpengine.strategy import strategy_card
@@ -76,12 +77,13 @@ def _expect(found: object, expected: object) -> str:
 
 
 def _known_results() -> str:
-    from fcpengine.games.four_card.cycle import run_cycle
-
     heads_up = Table((parse_cards("AhKh"), parse_cards("QsQd")))
     found = (
         _expect(decide("2D 6S TC JC KD", "2C 6H JS").wins, 3542),
-        _expect(finish(run_cycle(0)).net_antes, exact_tally(0).net_antes),
+        _expect(
+            finish(run_cycle(DEFAULT_GAME, 0)).net_antes, exact_tally(DEFAULT_GAME, 0).net_antes
+        ),
+        _expect(finish(run_cycle(THREE_CARD, 1)).net_antes, 42_543_552),
         _expect(finish(equity(heads_up)).players[0].wins, 787_966),
     )
     return ", ".join(found)
@@ -91,7 +93,7 @@ def _write_pdf(path: Path) -> str:
     start_printing()
     from fcptrainer.reports.strategy_card import card_document
 
-    card_document(strategy_card(3), AnteBonus()).save(path)
+    card_document(strategy_card(DEFAULT_GAME, 3)).save(path)
     _expect(b"/FontFile" in path.read_bytes(), True)  # with no fonts, the page is blank
     return f"{path.stat().st_size:,} bytes"
 

@@ -1,42 +1,47 @@
 """`fcp strategy`: a card that a person can learn."""
 
+from fcpengine.games import GAMES, Game
 from fcpengine.strategy import strategy_card
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
     Output,
-    add_bonus,
     add_command,
-    add_known,
     add_pdf,
     sheets,
     start_printing,
 )
+from fcptrainer.cli.game_flags import add_known, add_rules, by_game
 from fcptrainer.text import strategy
 
 
 def register(commands: Commands) -> None:
-    parser = add_command(
-        commands, "strategy", _strategy, "the strategy card for 1 to 4 known cards"
-    )
+    summary = f"the strategy card, by known cards: {by_game(_exposures)}"
+    parser = add_command(commands, "strategy", _strategy, summary)
     add_known(parser)
-    parser.add_argument("--short", action="store_true", help="the short card, for 3 known")
-    add_bonus(parser)
+    having = (game for game in GAMES.values() if game.playbook.short_card_known is not None)
+    short = by_game(lambda game: f"for {game.playbook.short_card_known} known", having)
+    parser.add_argument("--short", action="store_true", help=f"the short card, {short}")
+    add_rules(parser)
     add_pdf(parser)
 
 
+def _exposures(game: Game) -> str:
+    return f"{game.playbook.card_exposures[0]} to {game.playbook.card_exposures[-1]}"
+
+
 def _strategy(args: Arguments) -> Output:
-    card = strategy_card(args.known, args.short)
+    card = strategy_card(args.game, args.known, args.short)
     if args.pdf:
         start_printing()
         from fcptrainer.reports.strategy_card import card_document
 
-        card_document(card, args.bonus).save(args.pdf)
-    keys = ("dealer", "raise_1", "raise_3")
+        card_document(card).save(args.pdf)
+    keys = ("dealer", *card.game.actions[1:])
     data = {
         "rows": [dict(zip(keys, card.texts(row), strict=True)) for row in card.rows],
-        "player_edge": card.edge(args.bonus),
+        "player_edge": card.edge,
         "standard_error": card.standard_error,
     }
     table = sheets(strategy.card_sheet(card))
-    return Output(data, [strategy.how_to_read(card), *table, "", strategy.worth(card, args.bonus)])
+    return Output(data, [strategy.how_to_read(card), *table, "", strategy.worth(card)])

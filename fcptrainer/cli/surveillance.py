@@ -2,23 +2,20 @@
 
 from pathlib import Path
 
-from fcpengine.strategy.strategies import FIXED
-
 from fcpengine.errors import InputError
-from fcpengine.strategy import OPTIMAL
-from fcpengine.surveillance import Finding, Terms, audit, weigh_result
+from fcpengine.surveillance import GAME, Finding, Terms, audit, weigh_result
 from fcptrainer.cases.rows import check_rows
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
     Output,
-    add_bonus,
     add_command,
     add_pdf,
     start_printing,
     warn,
     watched,
 )
+from fcptrainer.cli.game_flags import add_rules, add_strategy
 from fcptrainer.cli.parser import amount, whole_number
 from fcptrainer.files.grids import read_grid
 from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score
@@ -28,7 +25,8 @@ _MOST_ROWS_NAMED = 10
 
 
 def register(commands: Commands) -> None:
-    review = add_command(commands, "audit", _audit, "weigh a record of play for extra information")
+    summary = f"weigh a record of {GAME.title} play for extra information"
+    review = add_command(commands, "audit", _audit, summary)
     review.add_argument("file", type=Path, help="a CSV, TSV or XLSX run-down")
     review.add_argument("--dealt-order", action="store_true", help=words.ORDER_QUESTION)
     review.add_argument("--gaps-unrelated", action="store_true", help=words.GAPS_QUESTION)
@@ -39,19 +37,19 @@ def register(commands: Commands) -> None:
     )
     review.add_argument("--hands-per-hour", type=amount, default=Terms.hands_per_hour, metavar="N")
     add_pdf(review)
+    add_rules(review, only=GAME)
 
     luck = add_command(commands, "luck", _luck, "say whether a player’s win is more than luck")
     luck.add_argument("--hands", type=whole_number, required=True, metavar="N")
     luck.add_argument("--ante", type=amount, required=True, metavar="N", help="the average ante")
     luck.add_argument("--result", type=amount, required=True, metavar="N", help="the player’s gain")
-    luck.add_argument("--strategy", choices=[OPTIMAL, *FIXED], default=OPTIMAL)
-    for parser in (review, luck):
-        add_bonus(parser)
+    add_strategy(luck, cards=False)
+    add_rules(luck)
 
 
 def _audit(args: Arguments) -> Output:
     terms = Terms(
-        args.dealt_order, args.gaps_unrelated, args.one_in, args.hands_per_hour, args.bonus
+        args.dealt_order, args.gaps_unrelated, args.one_in, args.hands_per_hour, args.game.bonus
     )
     grid = read_grid(args.file, header_score)
     entries = entries_in(grid, find_columns(grid))
@@ -113,7 +111,7 @@ def _as_json(finding: Finding) -> dict[str, object]:
 
 
 def _luck(args: Arguments) -> Output:
-    luck = weigh_result(args.hands, args.ante, args.result, args.strategy, args.bonus)
+    luck = weigh_result(args.game, args.hands, args.ante, args.result, args.strategy)
     data = {
         "theoretical_win": -luck.expected,
         "low": luck.low,

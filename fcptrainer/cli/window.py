@@ -2,9 +2,19 @@
 
 import sys
 
-from fcptrainer.cli.parser import Parser, known_cards, whole_number
+from fcpengine.errors import check_range
+from fcpengine.games import GAMES
+from fcptrainer.cli.parser import Parser, checked, whole_number
 from fcptrainer.cli.system_check import window_problem
 from fcptrainer.storage.paths import adopt_portable_home, data_folder
+from fcptrainer.text.typed import parse_whole
+
+
+@checked
+def _known_cards(text: str) -> int:
+    most = max(game.dealer_cards for game in GAMES.values())
+    check_range("the number of known cards", known := parse_whole(text), 0, most)
+    return known
 
 
 def main() -> int:
@@ -12,9 +22,9 @@ def main() -> int:
     parser.add_version()
     parser.add_argument(
         "--known",
-        type=known_cards,
+        type=_known_cards,
         metavar="N",
-        help="dealer cards to show, counting the up-card: 1 is the normal game",
+        help="dealer cards to show, counting the up-card if the game has one",
     )
     parser.add_argument("--seed", type=whole_number, metavar="S", help="deal the same hands again")
     args = parser.parse_args()

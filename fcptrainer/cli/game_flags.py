@@ -1,0 +1,60 @@
+"""The flags that depend on the game. They leave `args.game` as that game, with its bonus."""
+
+from collections.abc import Callable, Iterable
+
+from fcpengine.errors import check_range
+from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
+from fcpengine.strategy import OPTIMAL
+from fcptrainer.cli.command import Arguments
+from fcptrainer.cli.parser import Parser, checked, whole_number
+from fcptrainer.text.grammar import listed
+
+
+def by_game(describe: Callable[[Game], object], games: Iterable[Game] = GAMES.values()) -> str:
+    """For a help text: `5 in four-card; 3 in three-card`."""
+    return "; ".join(f"{describe(game)} in {game.key}" for game in games)
+
+
+def switch_hint(game: Game) -> str:
+    return f"For {game.title}, use --game {game.key}"
+
+
+def add_game(parser: Parser, default: Game | None = DEFAULT_GAME) -> None:
+    meaning = " or ".join(GAMES) + (f" (default {default.key})" if default else "")
+    parser.add_argument("--game", type=checked(game_named), default=default, help=meaning)
+
+
+def add_rules(parser: Parser, only: Game | None = None) -> None:
+    """`--game` and `--bonus`; or just the bonus, for a command that serves only one game."""
+
+    def table(game: Game) -> str:
+        return f"{listed(list(game.bonus.lines))} (default {game.bonus})"
+
+    def apply(args: Arguments) -> None:
+        args.game = game_named(args.game, args.bonus)
+
+    if only:
+        parser.set_defaults(game=only)
+    else:
+        add_game(parser)
+    meaning = f"Ante Bonus for {table(only) if only else by_game(table)}"
+    parser.add_argument("--bonus", metavar="TABLE", help=meaning)
+    parser.afterwards("--bonus", apply)
+
+
+def add_known(parser: Parser) -> None:
+    def check(args: Arguments) -> None:
+        check_range("the number of known cards", args.known, 0, args.game.dealer_cards)
+
+    meaning = "dealer cards known, counting the up-card if the game has one (default 1)"
+    parser.add_argument("--known", type=whole_number, default=1, metavar="N", help=meaning)
+    parser.afterwards("--known", check)
+
+
+def add_strategy(parser: Parser, cards: bool) -> None:
+    """The engine refuses one that the chosen game lacks."""
+    names = dict.fromkeys(name for game in GAMES.values() for name in game.strategies(cards))
+    meaning = by_game(lambda game: listed(list(game.strategies(cards)), "or"))
+    parser.add_argument(
+        "--strategy", choices=list(names), default=OPTIMAL, help=f"{meaning} (default {OPTIMAL})"
+    )
