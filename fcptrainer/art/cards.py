@@ -149,6 +149,9 @@ def _draw_partial_read(painter: QPainter, read: Read, four_colour: bool) -> None
             for x, suit in zip((32, 68), (1, 2) if read.value else (0, 3), strict=True):
                 draw_suit(painter, suit, QPointF(x, 62), 34, suit_colour(suit, four_colour))
             words = read.text
+        case ReadKind.PIP:
+            draw_letters(painter, "2–10", QRectF(12, 46, 76, 30), _GREY)
+            words = "a pip card"
         case _ if read.value:
             painter.save()
             painter.translate(12.5, 4)

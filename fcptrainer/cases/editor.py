@@ -10,7 +10,7 @@ from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from fcpengine.errors import InputError
-from fcpengine.rules import AnteBonus
+from fcpengine.rules import Bonus
 from fcpengine.steps import Steps
 from fcpengine.surveillance import Terms
 from fcptrainer.cases.pasting import pasted_over
@@ -64,7 +64,7 @@ class CaseEditor:
     def become(self, copy: Case) -> None:
         self.case = self.case._replace(uid=copy.uid, title=copy.title)
 
-    def terms(self, bonus: AnteBonus) -> Terms:
+    def terms(self, bonus: Bonus) -> Terms:
         case = self.case
         order, gaps = bool(case.dealt_order), bool(case.gaps_unrelated)
         return Terms(order, gaps, case.one_in, case.hands_per_hour, bonus)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from fcpengine import format_cards
+from fcpengine.surveillance import HONEST, Persona
 from fcptrainer.storage.cases import Entries, Entry
 
 _HANDS, _HANDS_PER_DEALER, _SEED = 160, 40, 1
@@ -10,8 +11,6 @@ _HANDS, _HANDS_PER_DEALER, _SEED = 160, 40, 1
 
 def sample_entries() -> Entries:
     """Seats 1 and 2 are honest. Seat 3 sees the last two hole cards, but only from dealer B."""
-    from fcpengine.surveillance import HONEST, Persona
-
     rng, entries = np.random.default_rng(_SEED), list[Entry]()
     for first in range(0, _HANDS, _HANDS_PER_DEALER):
         dealer = "AB"[first // _HANDS_PER_DEALER % 2]

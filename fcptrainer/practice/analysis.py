@@ -8,12 +8,9 @@ import numpy as np
 
 from fcpengine import Action, Decision
 from fcpengine.decision import decide_situation
-from fcpengine.hands import best_four
 from fcpengine.reads import Read
-from fcpengine.rules import ACTIONS
 from fcpengine.situation import Situation
-from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
-from fcpengine.strategy import card as cards
+from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD, strategy_card
 from fcptrainer.practice.deal import Deal
 from fcptrainer.terms.kinds import Kind
 
@@ -25,20 +22,20 @@ class Advice(NamedTuple):
     """What a strategy card says."""
 
     action: Action
-    row: tuple[str, str, str]  # what the dealer shows, and the least hands for each raise
+    row: tuple[str, ...]  # what the dealer shows, and the least hands for each raise
     short: bool
 
 
 @dataclass(frozen=True)
 class Analysis:
     decision: Decision
-    up_card_only: Decision
+    up_card_only: Decision  # with no hole card seen
     advice: Advice | None  # None where no card covers the deal
     kind: Kind
 
     @property
     def gap(self) -> float:
-        return sorted(map(self.decision.cost, Action))[1]
+        return sorted(map(self.decision.cost, self.decision.game.actions))[1]
 
     @property
     def hole_cards_matter(self) -> bool:
@@ -50,15 +47,17 @@ class Analysis:
 
 
 def decide_seeing(deal: Deal, seen: tuple[Read, ...]) -> Decision:
-    return decide_situation(Situation.of(deal.player, seen, deal.dead), deal.bonus)
+    return decide_situation(Situation.of(deal.game, deal.player, seen, deal.dead))
 
 
 @lru_cache(maxsize=8)
 def analyse(deal: Deal) -> Analysis:
     """Remembered, so that the work can be done while the user is still thinking."""
     decision = decide_seeing(deal, deal.seen)
-    kind = Kind.of(deal.player, deal.dealer[: len(deal.seen)], decision.best[0])
-    return Analysis(decision, decide_seeing(deal, deal.seen[:1]), _advice(deal), kind)
+    kind = Kind.of(deal.game, deal.player, deal.dealer[: len(deal.seen)], decision.best[0])
+    return Analysis(
+        decision, decide_seeing(deal, deal.seen[: deal.game.up_cards]), _advice(deal), kind
+    )
 
 
 def standard_used(deal: Deal, advice: Advice | None) -> str:
@@ -69,11 +68,11 @@ def standard_used(deal: Deal, advice: Advice | None) -> str:
 
 
 def _advice(deal: Deal) -> Advice | None:
-    known = len(deal.seen)
-    if known not in cards.EXPOSURES or deal.situation.partial:
+    game, known = deal.game, len(deal.seen)
+    if known not in game.playbook.card_exposures or deal.situation.partial:
         return None
-    short = deal.standard == SHORT_CARD and known == cards.SHORT_CARD_KNOWN
-    card = cards.strategy_card(known, short)
-    player, seen = np.array([deal.player]), np.array([deal.dealer[:known]])
-    (play,) = card.play(player, np.array([best_four(deal.player).value.strength]), seen)
-    return Advice(ACTIONS[play], card.texts(card.rows[card.row_for(player, seen)[0]]), short)
+    short = deal.standard == SHORT_CARD and known == game.playbook.short_card_known
+    card = strategy_card(game, known, short)
+    player, seen = np.array([deal.player]), np.array([deal.dealer[:known]], np.int64)
+    (play,) = card.play(player, np.array([game.hands.best(deal.player).strength]), seen)
+    return Advice(game.actions[play], card.texts(card.rows[card.row_for(player, seen)[0]]), short)

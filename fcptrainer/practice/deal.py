@@ -2,10 +2,12 @@
 
 import random
 from dataclasses import dataclass
+from functools import cached_property
 
 from fcpengine.cards import DECK, Cards
+from fcpengine.games import Game
 from fcpengine.reads import Read, ReadKind, read_of
-from fcpengine.rules import DEALER_CARDS, PLAYER_CARDS, STANDARD_BONUS, AnteBonus
+from fcpengine.rules import Bonus
 from fcpengine.situation import Situation
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.terms.sources import NATURAL
@@ -15,37 +17,41 @@ from fcptrainer.terms.viewing import Viewing
 @dataclass(frozen=True)
 class Deal:
     player: Cards
-    dealer: Cards  # all six, up-card first
-    seen: tuple[Read, ...]  # of the first few of them
-    dead: Cards = ()  # other seats' hands, five cards each
-    bonus: AnteBonus = STANDARD_BONUS
-    viewing: Viewing = Viewing()
+    dealer: Cards  # all of them, up-card first
+    seen: tuple[Read, ...]  # of the first few
+    dead: Cards  # other seats' hands
+    bonus: Bonus
+    viewing: Viewing
     drill: str = NATURAL
     standard: str = OPTIMAL  # what the answer will be graded against
     reviewing: str = ""  # the code of the kind of mistake that this hand brings back
 
+    @cached_property
+    def game(self) -> Game:
+        return self.viewing.game.with_bonus(self.bonus)
+
     @property
     def situation(self) -> Situation:
-        return Situation.of(self.player, self.seen, self.dead)
+        return Situation.of(self.game, self.player, self.seen, self.dead)
 
 
-def deal_natural(rng: random.Random, viewing: Viewing, bonus: AnteBonus) -> Deal:
+def deal_natural(rng: random.Random, viewing: Viewing, bonus: Bonus) -> Deal:
     """A fair deal. A seed gives the same cards whatever the viewing."""
     deck = rng.sample(DECK, len(DECK))
     return lay_out(deck, viewing, bonus, exposed=100 * rng.random() < viewing.effective().share)
 
 
-def lay_out(deck: list[int], viewing: Viewing, bonus: AnteBonus, exposed: bool = True) -> Deal:
+def lay_out(deck: list[int], viewing: Viewing, bonus: Bonus, exposed: bool = True) -> Deal:
     """Deal from the top: the player, the dealer, then the other seats."""
-    viewing, dealt = viewing.effective(), PLAYER_CARDS + DEALER_CARDS
-    dealer = tuple(deck[PLAYER_CARDS:dealt])
-    whole = 1 + viewing.hole_cards - len(viewing.partial)
-    kinds = (ReadKind.CARD,) * whole + viewing.partial if exposed else (ReadKind.CARD,)
-    seen = tuple(map(read_of, dealer, kinds))
-    dead = tuple(deck[dealt : dealt + PLAYER_CARDS * viewing.seats])
-    return Deal(tuple(deck[:PLAYER_CARDS]), dealer, seen, dead, bonus, viewing)
+    viewing, game = viewing.effective(), viewing.game
+    dealt = game.player_cards + game.dealer_cards
+    player, dealer = tuple(deck[: game.player_cards]), tuple(deck[game.player_cards : dealt])
+    whole, partial = (viewing.known, viewing.partial) if exposed else (game.up_cards, ())
+    seen = tuple(map(read_of, dealer, (ReadKind.CARD,) * (whole - len(partial)) + partial))
+    dead = tuple(deck[dealt : dealt + game.player_cards * viewing.seats])
+    return Deal(player, dealer, seen, dead, bonus, viewing)
 
 
-def plain_deal(player: Cards, dealer: Cards, bonus: AnteBonus = STANDARD_BONUS) -> Deal:
-    """These cards, with only the up-card showing."""
-    return lay_out([*player, *dealer], Viewing(0), bonus)
+def plain_deal(game: Game, player: Cards, dealer: Cards) -> Deal:
+    """These cards, with no hole card showing."""
+    return lay_out([*player, *dealer], Viewing.clear(game, game.up_cards), game.bonus)

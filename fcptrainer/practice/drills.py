@@ -2,20 +2,21 @@
 
 import random
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import islice
 
 import numpy as np
 
-from fcpengine import AnteBonus
 from fcpengine.cards import DECK
 from fcpengine.errors import InputError
-from fcpengine.games.four_card.patterns import Pattern, features
+from fcpengine.games import Game
+from fcpengine.rules import Bonus
+from fcpengine.simulation import deal_rounds
 from fcpengine.steps import Progress, Steps, finish
-from fcpengine.strategy import HandKind
+from fcpengine.strategy import HandKind, Pattern
 from fcptrainer.practice.analysis import CLOSE_GAP, Analysis, analyse
 from fcptrainer.practice.deal import Deal, deal_natural, lay_out
-from fcptrainer.terms.kinds import DEALER_KINDS, Kind, player_kinds
+from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.sources import CHANGED, CHOSEN, CLOSE, NATURAL
 from fcptrainer.terms.viewing import Viewing
 
@@ -28,7 +29,7 @@ _POOL, _MOST_POOLS = 4000, 100
 class Drill:
     name: str = NATURAL
     hand: HandKind | None = None  # these three narrow a CHOSEN drill
-    pattern: Pattern = Pattern()
+    pattern: Pattern = field(default_factory=Pattern)
     kind: Kind | None = None
     title: str = ""
 
@@ -41,21 +42,21 @@ class Drill:
 
 
 def drill_of_kind(kind: Kind, name: str = CHOSEN) -> Drill:
-    return Drill(name, player_kinds()[kind.hand], DEALER_KINDS[kind.dealer][1], kind, kind.label)
+    return Drill(name, kind.hands, kind.pattern, kind, kind.label)
 
 
-def deal_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: AnteBonus) -> Deal:
+def deal_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus) -> Deal:
     """May use the engine, so it belongs on a worker."""
     return finish(search_for(drill, rng, viewing, bonus))
 
 
-def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: AnteBonus) -> Steps[Deal]:
+def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[Deal]:
     """The same, with a step for each hand that is tried."""
     if drill.name == NATURAL:
         return deal_natural(rng, viewing, bonus)
     if drill.name == CHANGED and viewing.hole_cards < 1:
         raise InputError("this drill needs at least one exposed hole card")
-    decks = _decks(drill, rng, viewing.hole_cards + 1)
+    decks = _decks(drill, rng, viewing.game, viewing.known)
     deals = (replace(lay_out(deck, viewing, bonus), drill=drill.name) for deck in decks)
     tries = _TRIES_FOR_INTEREST if drill.name == CHOSEN and not drill.kind else _MOST_TRIES
     deal = None
@@ -70,7 +71,7 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: AnteBo
     return deal  # of the right shape, if not the whole kind
 
 
-def _decks(drill: Drill, rng: random.Random, known: int) -> Iterator[list[int]]:
+def _decks(drill: Drill, rng: random.Random, game: Game, known: int) -> Iterator[list[int]]:
     """Shuffled decks that give the player the drill's hand and the dealer its pattern.
 
     Hands and dealer cards are picked apart and then paired, since both together may be very rare.
@@ -79,15 +80,12 @@ def _decks(drill: Drill, rng: random.Random, known: int) -> Iterator[list[int]]:
         while True:
             yield rng.sample(DECK, len(DECK))
 
-    from fcpengine.games.four_card.queries import strengths
-    from fcpengine.simulation import deal_rounds
-
     generator = np.random.default_rng(rng.getrandbits(64))
     for _ in range(_MOST_POOLS):
-        rounds = deal_rounds(generator, _POOL)
-        strength, seen = strengths(rounds.players), rounds.dealers[:, :known]
+        rounds = deal_rounds(game, generator, _POOL)
+        strength, seen = game.counter().strengths(rounds.players), rounds.dealers[:, :known]
         players = rounds.players[(drill.hand.weakest <= strength) & (strength < drill.hand.end)]
-        dealers = seen[drill.pattern.fits(features(rounds.players, seen))]
+        dealers = seen[drill.pattern.fits(game.playbook.features(rounds.players, seen))]
         for player, dealer in zip(players.tolist(), dealers.tolist(), strict=False):
             if not set(player) & set(dealer):
                 rest = [card for card in DECK if card not in player + dealer]

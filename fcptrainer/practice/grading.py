@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from fcpengine import Action, AnteBonus, Decision, format_cards, parse_cards
+from fcpengine import Action, Decision, format_cards, parse_cards
+from fcpengine.games import game_named
 from fcpengine.reads import format_reads, parse_reads
-from fcpengine.rules import Settlement, settle
+from fcpengine.rules import Settlement
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.analysis import Analysis, analyse, standard_used
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.why import explain
-from fcptrainer.storage.hands import FOUR_CARD, HandRecord
+from fcptrainer.storage.hands import HandRecord
 from fcptrainer.terms.viewing import Viewing
 
 
@@ -81,7 +82,7 @@ class Graded:
             standard=self.standard,
             obvious=self.analysis.obvious,
             kind=self.analysis.kind.code,
-            game=FOUR_CARD,
+            game=deal.game.key,
         )
 
 
@@ -91,7 +92,7 @@ def prepare(deal: Deal) -> None:
 
 
 def grade(deal: Deal, answer: Answer) -> Graded:
-    settlement = settle(deal.player, deal.dealer, answer.action.stake, deal.bonus)
+    settlement = deal.game.settle(deal.player, deal.dealer, answer.action.stake)
     return Graded(deal, answer, analyse(deal), settlement, explain(deal))
 
 
@@ -102,8 +103,8 @@ def replay(record: HandRecord) -> Graded:
         dealer=parse_cards(record.dealer),
         seen=parse_reads(record.seen),
         dead=parse_cards(record.dead),
-        bonus=AnteBonus.parse(record.bonus),
-        viewing=Viewing.parse(record.viewing),
+        bonus=game_named(record.game, record.bonus).bonus,
+        viewing=Viewing.parse(record.viewing, record.game),
         drill=record.drill,
         standard=record.standard,
     )

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 import fsrs
 
+from fcpengine.games import DEFAULT_GAME
 from fcptrainer.practice.grading import Graded
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import FOUR_CARD, add_hands
+from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.kinds import Kind
@@ -23,12 +24,14 @@ class Queue(NamedTuple):
     next_due: date | None  # of the kinds that are left for another day
 
 
-def queue_for(db: Database, trainee: Trainee | None, today: date, game: str = FOUR_CARD) -> Queue:
+def queue_for(
+    db: Database, trainee: Trainee | None, today: date, game: str = DEFAULT_GAME.key
+) -> Queue:
     reviews, day = list(_schedule(db, trainee, today, game).values()), today.isoformat()
     room = DAILY_LIMIT - sum(review.reviewed == day for review in reviews)
     due = [review for review in reviews if review.due <= day][: max(room, 0)]
     later = (date.fromisoformat(review.due) for review in reviews if review not in due)
-    return Queue([Kind.parse(review.kind) for review in due], min(later, default=None))
+    return Queue([Kind.parse(review.kind, game) for review in due], min(later, default=None))
 
 
 def save_graded(db: Database, trainee: Trainee | None, graded: Graded) -> None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fcpengine import Action, Decision
 from fcpengine.arrays import Floats, Ints
 from fcpengine.intervals import Z_95
-from fcpengine.rules import net_antes
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.totals import Totals, yardstick
@@ -46,9 +46,7 @@ class Scoreboard:
             yardstick(deal.viewing, deal.bonus),
         )
         self._won.append(self._won[-1] + graded.settlement.net)
-        self._variance.append(
-            self._variance[-1] + result_variance(action.stake, decision.win_probability)
-        )
+        self._variance.append(self._variance[-1] + result_variance(decision, action))
         self._totals.append(self.totals + hand)
 
     @property
@@ -93,6 +91,10 @@ class Scoreboards:
         return self._boards[_Key(deal.drill, None if deal.drill == REVIEW else deal.viewing)]
 
 
-def result_variance(stake: int, win_chance: float) -> float:
-    swing = net_antes(stake, 1, 1, 0) - net_antes(stake, 0, 1, 0)
-    return swing**2 * win_chance * (1 - win_chance)
+def result_variance(decision: Decision, action: Action) -> float:
+    """Of what the action will really win, once the hidden cards are turned up."""
+    mean, total = decision.ev[action], decision.total
+    return sum(
+        ways / total * (decision.game.payout(action.stake, outcome, decision.bonus) - mean) ** 2
+        for outcome, ways in decision.counts.by_outcome.items()
+    )

@@ -12,8 +12,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import Protocol, TypeVar
 
-from fcpengine import Action, AnteBonus
-from fcpengine.rules import STANDARD_BONUS
+from fcpengine import Action
+from fcpengine.games import DEFAULT_GAME
+from fcpengine.rules import Bonus
 from fcpengine.steps import Steps
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.clock import Clock
@@ -77,7 +78,7 @@ class Setup:
 
     viewing: Viewing = Viewing()
     drill: Drill = field(default_factory=Drill)
-    bonus: AnteBonus = STANDARD_BONUS
+    bonus: Bonus = DEFAULT_GAME.bonus
     standard: str = OPTIMAL
 
 
@@ -201,7 +202,9 @@ class Practice:
         return lambda result: then(result) if self._search is search and not self._closed else None
 
     def _read_review_queue(self) -> None:
-        read = partial(queue_for, trainee=self._trainee, today=today())
+        read = partial(
+            queue_for, trainee=self._trainee, today=today(), game=self.setup.viewing.game_key
+        )
         self._store.use(read, self._if_wanted(self._review), self._if_wanted(self._give_up))
 
     def _review(self, queue: Queue) -> None:
@@ -211,7 +214,11 @@ class Practice:
             return
         kind = queue.today[0]
         remark = f"Review: {counted(len(queue.today), 'kind')} of mistake left today."
-        self._find(drill_of_kind(kind, REVIEW), Viewing(kind.known - 1), _Search(remark, kind.code))
+        self._find(
+            drill_of_kind(kind, REVIEW),
+            Viewing.clear(kind.game, kind.known),
+            _Search(remark, kind.code),
+        )
 
     def _find(self, drill: Drill, viewing: Viewing, search: _Search) -> None:
         """Each try is a job of its own, so that a long search holds up nothing else."""

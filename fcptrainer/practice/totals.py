@@ -9,9 +9,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fcpengine.cycle import bonus_variance
-from fcpengine.cycle.exact import exact_edge_on_share
 from fcpengine.intervals import FEWEST_HANDS, Z_95, Rate, edge_error, mean_of_rare
-from fcpengine.rules import COMMON_BONUSES, AnteBonus
+from fcpengine.rules import Bonus, Outcome
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
 
@@ -21,7 +20,6 @@ LUCK_FREE = (
 )
 EXPECTED = "What your choices would win in the long run, with its 95% interval."
 DRILLS_HAVE_NO_EDGE = "Drill hands are left out of your edge."
-_BLUNDER = 3  # antes: what it costs to raise 3 on a sure loser
 
 
 class Yardstick(NamedTuple):
@@ -33,14 +31,16 @@ class Yardstick(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def yardstick(viewing: Viewing, bonus: AnteBonus) -> Yardstick:
-    """A bonus above any casino's makes a blunder dearer, since a fold throws it away."""
-    exact = exact_edge_on_share(viewing.hole_cards + 1, viewing.share / 100, bonus)
-    usual = np.max([astuple(table) for table in COMMON_BONUSES], axis=0)
+def yardstick(viewing: Viewing, bonus: Bonus) -> Yardstick:
+    """A blunder is to stake the most on a sure loser, or to fold what cannot lose the least raise.
+
+    A bonus above any casino's makes it dearer, since a fold throws that away.
+    """
+    game, exact = viewing.game.with_bonus(bonus), viewing.exact_edge(bonus)
+    usual = np.max([astuple(table) for table in game.usual_bonuses], axis=0)
     excess = max(0, *(astuple(bonus) - usual).tolist())
-    return Yardstick(
-        exact if viewing.has_exact_edge else math.nan, _BLUNDER + excess, bonus_variance(bonus)
-    )
+    blunder = max(game.actions[-1].stake, game.payout(game.actions[1].stake, Outcome.WIN) + 1)
+    return Yardstick(math.nan if exact is None else exact, blunder + excess, bonus_variance(game))
 
 
 @dataclass(frozen=True)

@@ -2,73 +2,113 @@
 
 from functools import lru_cache
 
-from fcpengine import Action
-from fcpengine.hands import Category, best_four
+from fcpengine import Action, Decision
+from fcpengine.hands import HandCategory
 from fcpengine.lookahead import dealer_endings
-from fcpengine.rules import DEALER_CARDS
+from fcpengine.rules import Outcome
 from fcptrainer.practice.analysis import Analysis, analyse, decide_seeing
 from fcptrainer.practice.deal import Deal
+from fcptrainer.text.game import qualifier_name
 from fcptrainer.text.grammar import listed, mid_sentence
 from fcptrainer.text.numbers import chance, percent
 
-_MASS_NOUNS = (Category.TWO_PAIR, Category.TRIPS, Category.QUADS)
+_MASS_NOUNS = ("TWO_PAIR", "TRIPS", "QUADS")
+_WORTH_A_MENTION = 0.01
 
 
 @lru_cache(maxsize=8)
 def explain(deal: Deal) -> str:
     analysis = analyse(deal)
-    parts = _threats(deal, analysis), _hole_cards(deal, analysis), _card(analysis)
+    decision = analysis.decision
+    parts = (
+        _qualifying(deal, decision),
+        _threats(deal, decision),
+        _pushes(decision),
+        _hole_cards(deal, analysis),
+        _card(deal, analysis),
+    )
     return " ".join(filter(None, parts))
 
 
-def _threats(deal: Deal, analysis: Analysis) -> str:
-    decision, mine = analysis.decision, best_four(deal.player).value.category
-    if decision.wins == decision.total:
+def _qualifying(deal: Deal, decision: Decision) -> str:
+    game = deal.game
+    if not game.qualifier:
+        return ""
+    if not decision.unqualified:
+        return "The dealer qualifies."
+    paid = f"the ante wins whatever you hold, and the {game.play_wager} bet pushes"
+    if decision.unqualified == decision.total:
+        return f"The dealer does not qualify: {paid}."
+    share = chance(decision.unqualified / decision.total, 0)
+    return f"The dealer misses {qualifier_name(game)} and does not qualify {share} of the time: {paid}."
+
+
+def _threats(deal: Deal, decision: Decision) -> str:
+    losses, total = decision.counts.by_outcome[Outcome.LOSE], decision.total
+    if total in (decision.unqualified, decision.ties):
+        return ""
+    if not losses:
         return "Nothing the dealer can hold beats you."
-    if not decision.wins and len(deal.seen) < DEALER_CARDS:
+    if losses == total and len(deal.seen) < deal.game.dealer_cards:
         return "You cannot win: whatever the hidden cards are, the dealer beats you."
+    mine = deal.game.hands.best(deal.player).value.category
     threats = sorted(dealer_endings(deal.situation), key=lambda ending: -ending.beating)[:2]
     names: list[str] = []
     for category, _, beating in threats:
-        name = ("higher " if category is mine else "") + category.label.lower()
-        name = "higher cards" if category is Category.HIGH_CARD else name
-        name = name if category in (*_MASS_NOUNS, Category.HIGH_CARD) else f"a {name}"
-        if beating == decision.total:
-            return f"You are sure to lose to {name}."
-        if beating >= 0.01 * decision.total or not names:
-            names.append(f"{name} ({percent(beating / decision.total, 0)})")
+        if category is not None and beating == total:
+            return f"You are sure to lose to {_better_hand(category, mine)}."
+        if category is not None and (beating >= _WORTH_A_MENTION * total or not names):
+            names.append(f"{_better_hand(category, mine)} ({percent(beating / total, 0)})")
     if decision.win_probability > 0.5:
         winning = chance(decision.win_probability, 0)
         return f"You win {winning} of the time, and lose most often to {listed(names, 'or')}."
-    losing = chance(1 - decision.win_probability, 0)
-    return f"You lose {losing} of the time, most often to {listed(names, 'or')}."
+    return f"You lose {chance(losses / total, 0)} of the time, most often to {listed(names, 'or')}."
+
+
+def _better_hand(category: HandCategory, mine: HandCategory) -> str:
+    if category.name == "HIGH_CARD":
+        return "higher cards"
+    name = ("higher " if category is mine else "") + category.label.lower()
+    return name if category.name in _MASS_NOUNS else f"a {name}"
+
+
+def _pushes(decision: Decision) -> str:
+    if decision.ties == decision.total:
+        return "It is a tie, so both bets push, where a fold would lose the ante."
+    share = decision.ties / decision.total
+    return f"A tie ({percent(share, 0)}) pushes." * (share >= _WORTH_A_MENTION)
 
 
 def _hole_cards(deal: Deal, analysis: Analysis) -> str:
-    if len(deal.seen) < 2:
+    game, seen = deal.game, deal.seen
+    if len(seen) <= game.up_cards:
         return ""
     if not analysis.hole_cards_matter:
         return "The hole cards do not change the play."
     # A card changed the play if the play is another without it; the weightiest one is named.
     decision, deciding = analysis.decision, {}
-    for place in range(1, len(deal.seen)):
-        without = decide_seeing(deal, deal.seen[:place] + deal.seen[place + 1 :])
+    for place in range(game.up_cards, len(seen)):
+        without = decide_seeing(deal, seen[:place] + seen[place + 1 :])
         if not set(without.best) & set(decision.best):
-            deciding[deal.seen[place]] = abs(without.win_probability - decision.win_probability)
+            deciding[seen[place]] = abs(without.win_probability - decision.win_probability)
     cause = f"the {max(deciding, key=deciding.__getitem__).label}" if deciding else ""
     cause = cause or "any of several exposed cards"
-    alone = analysis.up_card_only.best[0].label.lower()
-    return f"On the up-card alone you would {alone}; {cause} changes that."
+    blind = "On the up-card alone" if game.up_cards else "With no card seen"
+    alone = game.labels[analysis.up_card_only.best[0]].lower()
+    return f"{blind} you would {alone}; {cause} changes that."
 
 
-def _card(analysis: Analysis) -> str:
+def _card(deal: Deal, analysis: Analysis) -> str:
     if (advice := analysis.advice) is None:
         return ""
-    name = "short card" if advice.short else "strategy card"
-    dealer, one, three = map(mid_sentence, advice.row)
-    rule = {
-        Action.FOLD: f"fold below {one}",
-        Action.RAISE_1: f"raise 1 from {one}",
-        Action.RAISE_3: f"raise 3 from {three}",
-    }
-    return f"For the dealer’s “{dealer}”, the {name} says {rule[advice.action]}."
+    game, name = deal.game, "short card" if advice.short else "strategy card"
+    dealer, *least = map(mid_sentence, advice.row)
+    act = game.labels[advice.action].lower()
+    if advice.action is Action.FOLD:
+        rule = f"{act} below {least[0]}"
+    elif len(least) > 1:
+        rule = f"{act} from {least[game.actions.index(advice.action) - 1]}"
+    else:
+        rule = f"{act} {least[0]}" + " or better" * ("any " not in least[0])
+    says = f"the {name} says {rule}."
+    return f"For the dealer’s “{dealer}”, {says}" if deal.seen else says[0].upper() + says[1:]

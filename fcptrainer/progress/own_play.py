@@ -2,7 +2,7 @@
 
 from fcpengine import Action, parse_cards
 from fcpengine.steps import Steps
-from fcpengine.surveillance import Audit, ChartedHand, Terms, audit
+from fcpengine.surveillance import GAME, Audit, ChartedHand, Terms, audit
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import Trainee
@@ -10,7 +10,7 @@ from fcptrainer.storage.trainees import Trainee
 
 def audit_own_play(db: Database, trainee: Trainee) -> Steps[Audit]:
     """The latest natural deals. Drills choose hands by their hole cards, which voids the test."""
-    hands, _ = find_hands(db, trainee, Query(natural=True))
+    hands, _ = find_hands(db, trainee, Query(natural=True, game=GAME.key))
     record = [
         ChartedHand(
             trainee.name,

@@ -8,15 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine import AnteBonus
 from fcpengine.arrays import Floats, Ints
+from fcpengine.games import DEFAULT_GAME
 from fcpengine.intervals import FEWEST_HANDS, Rate
 from fcpengine.steps import Progress, Steps
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.progress.days import Period, local_days, periods
 from fcptrainer.storage import history
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import FOUR_CARD
 from fcptrainer.storage.history import Conditions, Measures
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.kinds import Kind
@@ -93,7 +92,7 @@ class _Hands(NamedTuple):
         return totals, float(np.median(own.seconds))
 
 
-def report_on(db: Database, trainee: Trainee, game: str = FOUR_CARD) -> Steps[Report]:
+def report_on(db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key) -> Steps[Report]:
     """One pass over the hands, so the time grows in step with them."""
     conditions: defaultdict[Conditions, int] = defaultdict(count().__next__)
     codes, runs = list[Ints](), list[Measures]()
@@ -104,16 +103,18 @@ def report_on(db: Database, trainee: Trainee, game: str = FOUR_CARD) -> Steps[Re
     if not runs:
         return Report([], [])
     measures = Measures(*map(np.concatenate, zip(*runs, strict=True)))
-    strands = _strands(conditions, np.concatenate(codes), measures)
+    strands = _strands(game, conditions, np.concatenate(codes), measures)
     return Report(strands, list(map(CostlyKind._make, history.costliest(db, trainee, game))))
 
 
-def _strands(conditions: dict[Conditions, int], codes: Ints, measures: Measures) -> list[Strand]:
+def _strands(
+    game: str, conditions: dict[Conditions, int], codes: Ints, measures: Measures
+) -> list[Strand]:
     members: dict[tuple[Viewing, bool], list[int]] = {}
     yardsticks = np.zeros((len(conditions), len(Yardstick._fields)))
     for each, code in conditions.items():
-        viewing = Viewing.parse(each.viewing)
-        yardsticks[code] = yardstick(viewing, AnteBonus.parse(each.bonus))
+        viewing = Viewing.parse(each.viewing, game)
+        yardsticks[code] = yardstick(viewing, viewing.game.bonus.parse(each.bonus))
         members.setdefault((viewing, each.drill == NATURAL), []).append(code)
     everything = _Hands(measures, yardsticks[codes])
     rows = {key: np.flatnonzero(np.isin(codes, its_codes)) for key, its_codes in members.items()}

@@ -10,25 +10,31 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.cards import ACE, Cards, rank_of
-from fcpengine.hands import BestFour, Category, best_four
-from fcpengine.payouts import PARTS, House, Payout, Wagers, pay
+from fcpengine.hands import BestHand
+from fcpengine.payouts import House, Payout, Wagers, pay
+from fcpengine.simulation import deal_rounds
+from fcpengine.surveillance import GAME
 from fcptrainer.text.grammar import listed
 from fcptrainer.text.numbers import money
 
 _ERROR_SHARE = 0.45
 _ORDINARY_SHARE = 0.25
 _POOL = 20_000
+_HANDS = GAME.hands
+_PAIR, _TWO_PAIR, _STRAIGHT, _FLUSH, _TRIPS = (
+    _HANDS.categories[name] for name in ("PAIR", "TWO_PAIR", "STRAIGHT", "FLUSH", "TRIPS")
+)
 
 
 class Showdown(NamedTuple):
     wagers: Wagers
     house: House
-    mine: BestFour
-    theirs: BestFour
+    mine: BestHand
+    theirs: BestHand
 
     @classmethod
     def of(cls, wagers: Wagers, house: House) -> "Showdown":
-        return cls(wagers, house, best_four(wagers.player), best_four(wagers.dealer))
+        return cls(wagers, house, _HANDS.best(wagers.player), _HANDS.best(wagers.dealer))
 
     @property
     def right(self) -> Payout:
@@ -52,12 +58,12 @@ class Showdown(NamedTuple):
         sides = (self.mine.value, self.wagers.player), (self.theirs.value, self.wagers.dealer)
         (loser, _), (winner, cards) = sorted(sides)
         others = [
-            value for four in combinations(cards, 4) if (value := best_four(four).value) != winner
+            value for four in combinations(cards, 4) if (value := _HANDS.best(four).value) != winner
         ]
-        return winner == (Category.STRAIGHT, (2, 1, 0, ACE)) and max(others) < loser < winner
+        return winner == (_STRAIGHT, (2, 1, 0, ACE)) and max(others) < loser < winner
 
 
-def _fifth(cards: Cards, best: BestFour) -> int:
+def _fifth(cards: Cards, best: BestHand) -> int:
     return max(rank_of(card) for card in cards if card not in best.cards)
 
 
@@ -95,37 +101,35 @@ TRAPS = {
     "flush over trips": Trap(
         "A flush was ranked over three of a kind. With four cards, three of a kind is higher.",
         _RAISES,
-        lambda a, b, _: {a, b} == {Category.FLUSH, Category.TRIPS},
-        lambda s: (
-            {s.mine.value.category, s.theirs.value.category} == {Category.FLUSH, Category.TRIPS}
-        ),
+        lambda a, b, _: {a, b} == {_FLUSH, _TRIPS},
+        lambda s: {s.mine.value.category, s.theirs.value.category} == {_FLUSH, _TRIPS},
         lambda s: s.reversed,
     ),
     "low straight": Trap(
         "A-2-3-4 was missed. It is a straight, the lowest.",
         _RAISES,
-        lambda a, b, _: max(a, b) == Category.STRAIGHT,
+        lambda a, b, _: max(a, b) == _STRAIGHT,
         lambda s: s.wheel_decides,
         lambda s: s.reversed,
     ),
     "bonus missed": Trap(
         "The Ante Bonus was missed. It is paid even when the hand loses.",
         _RAISES,
-        lambda a, b, _: b >= a >= Category.TRIPS,
+        lambda a, b, _: b >= a >= _TRIPS,
         lambda s: s.right.bonus > 0 > s.right.ante,
         lambda s: s.right._replace(bonus=Decimal(0)),
     ),
     "bonus on the raise": Trap(
         "The Ante Bonus was paid on the raise. It is paid on the ante alone.",
         (2, 3),
-        lambda a, _b, _: a >= Category.TRIPS,
+        lambda a, _b, _: a >= _TRIPS,
         lambda s: s.right.bonus > 0,
         lambda s: s.right._replace(bonus=s.right.bonus * s.wagers.stake),
     ),
     "aces up after a fold": Trap(
         "Aces Up was settled against this house’s rule for a folded hand.",
         (0,),
-        lambda a, _b, _: a in (Category.PAIR, Category.TWO_PAIR),
+        lambda a, _b, _: a in (_PAIR, _TWO_PAIR),
         lambda s: _under_the_other_rule(s) != s.right,
         lambda s: _under_the_other_rule(s),
     ),
@@ -135,9 +139,7 @@ _ORDINARY = Trap("", (0, 1, 1, 2, 3, 3), lambda *_: True, lambda _: True, lambda
 
 def _under_the_other_rule(showdown: Showdown) -> Payout:
     house = showdown.house
-    return pay(
-        showdown.wagers, replace(house, fold_forfeits_aces_up=not house.fold_forfeits_aces_up)
-    )
+    return pay(showdown.wagers, replace(house, fold_forfeits_side=not house.fold_forfeits_side))
 
 
 @dataclass(frozen=True)
@@ -167,7 +169,7 @@ class SettledRound:
         right = pay(self.wagers, self.house)
         fixes = [
             f"{part} {money(float(due), True)}"
-            for part, due, paid in zip(PARTS, right, self.paid, strict=True)
+            for part, due, paid in zip(self.house.parts, right, self.paid, strict=True)
             if due != paid
         ]
         lesson = TRAPS[self.error_name].lesson + " " if self.error_name in TRAPS else ""
@@ -183,19 +185,17 @@ def settled_round(rng: random.Random, house: House) -> SettledRound:
 
 
 def plant(rng: random.Random, house: House, trap: Trap, error: bool) -> SettledRound:
-    from fcpengine.cycle.tally import categories_of
-    from fcpengine.games.four_card.queries import strengths
-    from fcpengine.simulation import deal_rounds
 
+    strengths = house.game.counter().strengths
     generator, stake = np.random.default_rng(rng.getrandbits(64)), rng.choice(trap.stakes)
     ante = Decimal(rng.choice((5, 10, 15, 25)))
     aces_up = Decimal(rng.choice((5, 10) if trap.stakes == (0,) else (0, 5, 10)))
     while True:
-        rounds = deal_rounds(generator, _POOL)
+        rounds = deal_rounds(house.game, generator, _POOL)
         mine, theirs = strengths(rounds.players), strengths(rounds.dealers)
         facts = zip(
-            categories_of(mine).tolist(),
-            categories_of(theirs).tolist(),
+            _HANDS.categories_of(mine).tolist(),
+            _HANDS.categories_of(theirs).tolist(),
             mine == theirs,
             strict=True,
         )

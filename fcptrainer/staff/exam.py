@@ -75,7 +75,7 @@ def set_exam(
     for number in range(count := counts[HandToPlay.section]):
         yield Progress(0.1 * number / count)
         drill = Drill(CHANGED) if hole_cards and number % 2 else Drill()
-        decisions.append(HandToPlay(deal_for(drill, rng, Viewing(hole_cards), house.bonus)))
+        decisions.append(HandToPlay(deal_for(drill, rng, Viewing(hole_cards), house.game.bonus)))
     rng.shuffle(decisions)
     for number in range(count := counts[PayoutToCheck.section]):
         yield Progress(0.1 + 0.1 * number / count)

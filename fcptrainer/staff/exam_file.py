@@ -3,9 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from fcpengine import AnteBonus
 from fcpengine.payouts import House
-from fcpengine.side_bets import ACES_UP
+from fcpengine.surveillance import GAME
 from fcptrainer.files.envelope import typed, unwrap, wrap
 from fcptrainer.staff.exam import Exam, check_plan
 from fcptrainer.staff.questions import SECTIONS
@@ -21,9 +20,9 @@ def exam_text(exam: Exam) -> str:
         "title": exam.title,
         "minutes": exam.minutes,
         "pass_mark": exam.pass_mark,
-        "bonus": str(exam.house.bonus),
-        "aces_up": pays_text(exam.house.aces_up),
-        "fold_forfeits_aces_up": exam.house.fold_forfeits_aces_up,
+        "bonus": str(exam.house.game.bonus),
+        "aces_up": pays_text(exam.house.side_pays),
+        "fold_forfeits_aces_up": exam.house.fold_forfeits_side,
     }
     sections = {name: [each.stored() for each in asked] for name, asked in exam.sections.items()}
     return wrap("exam", VERSION, content | sections)
@@ -37,9 +36,9 @@ def parse_exam(text: str | bytes, source: str = "the exam") -> Exam:
 def _exam(stored: Any) -> Exam:
     minutes, pass_mark = typed(stored["minutes"], int), typed(stored["pass_mark"], int)
     check_plan(minutes, pass_mark, {name: len(typed(stored[name], list)) for name in SECTIONS})
-    bonus = AnteBonus.parse(typed(stored["bonus"], str))
+    game = GAME.with_bonus(typed(stored["bonus"], str))
     forfeits = typed(stored["fold_forfeits_aces_up"], bool)
-    house = House(bonus, ACES_UP.parse(stored["aces_up"]), forfeits)
+    house = House(game, game.side_bets[0].parse(stored["aces_up"]), forfeits)
     uid, title = typed(stored["uid"], str), clean_name(typed(stored["title"], str))
     questions = [kind.load(each, house) for name, kind in SECTIONS.items() for each in stored[name]]
     return Exam(uid, title, minutes, pass_mark, house, questions)

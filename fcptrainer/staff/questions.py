@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 from typing import Any, ClassVar, NamedTuple, Self
 
 from fcpengine import Action, format_cards, parse_cards
@@ -12,15 +13,15 @@ from fcpengine.errors import check_range
 from fcpengine.limits import Limit
 from fcpengine.payouts import House, Payout, Wagers
 from fcpengine.steps import finish
-from fcpengine.surveillance import ChartedHand, audit
+from fcpengine.surveillance import GAME, ChartedHand, audit
 from fcptrainer.files.envelope import typed
 from fcptrainer.practice.deal import Deal, lay_out, plain_deal
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.staff.dealer_check import SettledRound
-from fcptrainer.staff.watching import HANDS, TERMS, cards_of, is_informed
-from fcptrainer.terms.viewing import MAX_HOLE_CARDS, Viewing
+from fcptrainer.staff.watching import HANDS, TERMS, is_informed
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text import surveillance
-from fcptrainer.text.game import cards_text, plays_text
+from fcptrainer.text.game import cards_text, plays_text, question
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.typed import parse_number
 
@@ -90,15 +91,15 @@ class HandToPlay(Question):
     section = "decisions"
     heading = "Decisions"
     length = Limit("the number of decisions", 0, 200)
-    prompt = "Fold, raise 1 or raise 3?"
-    choices: ClassVar = {action.value: action.label for action in Action}
+    prompt = question(GAME)
+    choices: ClassVar = {action.value: label for action, label in GAME.labels.items()}
 
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:
         hole_cards = typed(stored["hole_cards"], int)
-        check_range("hole cards", hole_cards, 0, MAX_HOLE_CARDS)
-        wagers = _wagers(stored)
-        return cls(lay_out([*wagers.player, *wagers.dealer], Viewing(hole_cards), house.bonus))
+        check_range("hole cards", hole_cards, 0, house.game.hole_cards)
+        wagers = _wagers(house, stored)
+        return cls(lay_out([*wagers.player, *wagers.dealer], Viewing(hole_cards), house.game.bonus))
 
     def stored(self) -> object:
         deal = self.deal
@@ -110,7 +111,7 @@ class HandToPlay(Question):
     def _solve(self, answer: str | None, at: datetime) -> Solution:
         action = Action(answer or Action.FOLD)
         graded = grade(self.deal, Answer(action, 0, at))
-        key = plays_text(graded.decision.best).capitalize()
+        key = plays_text(GAME, graded.decision.best).capitalize()
         return Solution(graded.correct, key, graded.why, self.deal, action.stake)
 
     def _dealer_shown(self, deal: Deal) -> Cards:
@@ -133,12 +134,12 @@ class PlayerToWatch(Question):
         return cls(
             [
                 ChartedHand("This player", each.stake, (each.player, each.dealer), str(number))
-                for number, each in enumerate(map(_wagers, stored), 1)
+                for number, each in enumerate(map(partial(_wagers, house), stored), 1)
             ]
         )
 
     def stored(self) -> object:
-        return [_stored_cards(*cards_of(hand)) | {"raise": hand.stake} for hand in self.hands]
+        return [_stored_cards(*hand.cards) | {"raise": hand.stake} for hand in self.hands]
 
     def summary(self, count: int) -> str:
         return f"{counted(count, 'player')} to watch"
@@ -149,8 +150,8 @@ class PlayerToWatch(Question):
         hand = finding.telling[0].played if informed and finding.telling else self.hands[0]
         call, who = (FLAG, _INFORMED) if informed else (PASS, _HONEST)
         why = " ".join([who, *surveillance.account(finding, result), f"This is hand {hand.hand}."])
-        deal = plain_deal(*cards_of(hand))
-        return Solution(answer == call, self.choices[call], why, deal, hand.stake or 0)
+        deal = plain_deal(GAME, *hand.cards)
+        return Solution(answer == call, self.choices[call], why, deal, hand.stake)
 
 
 @dataclass(frozen=True)
@@ -165,14 +166,16 @@ class PayoutToCheck(Question):
 
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:
-        return cls(SettledRound(_wagers(stored), house, Payout(*map(parse_number, stored["paid"]))))
+        return cls(
+            SettledRound(_wagers(house, stored), house, Payout(*map(parse_number, stored["paid"])))
+        )
 
     def stored(self) -> object:
         wagers = self.settled.wagers
         return _stored_cards(wagers.player, wagers.dealer) | {
             "raise": wagers.stake,
             "ante": str(wagers.ante),
-            "aces_up": str(wagers.aces_up),
+            "aces_up": str(wagers.side),
             "paid": list(map(str, self.settled.paid)),
         }
 
@@ -182,7 +185,7 @@ class PayoutToCheck(Question):
     def _solve(self, answer: str | None, at: datetime) -> Solution:
         settled, wagers = self.settled, self.settled.wagers
         call = FLAG if settled.has_error else PASS
-        deal = plain_deal(wagers.player, wagers.dealer, settled.house.bonus)
+        deal = plain_deal(settled.house.game, wagers.player, wagers.dealer)
         return Solution(answer == call, self.choices[call], settled.explanation, deal, wagers.stake)
 
 
@@ -196,7 +199,8 @@ def _stored_cards(player: Cards, dealer: Cards) -> dict[str, object]:
     return {"player": format_cards(player), "dealer": format_cards(dealer)}
 
 
-def _wagers(stored: Any) -> Wagers:
+def _wagers(house: House, stored: Any) -> Wagers:
     player, dealer = (parse_cards(typed(stored[side], str)) for side in ("player", "dealer"))
     ante, aces_up = parse_number(stored.get("ante", "1")), parse_number(stored.get("aces_up", "0"))
-    return Wagers(player, dealer, ante, typed(stored.get("raise", 0), int), aces_up)
+    house.check(wagers := Wagers(player, dealer, ante, typed(stored.get("raise", 0), int), aces_up))
+    return wagers

@@ -5,10 +5,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fcpengine.cards import Cards
-from fcpengine.rules import STANDARD_BONUS, settle
 from fcpengine.steps import Steps, portion
-from fcpengine.surveillance import WATCH_AT, Audit, ChartedHand, Terms, audit
+from fcpengine.surveillance import GAME, HONEST, WATCH_AT, Audit, ChartedHand, Persona, Terms, audit
 from fcptrainer.text.grammar import counted
 
 HANDS = 100
@@ -37,19 +35,11 @@ def is_informed(result: Audit) -> bool:
     return result.findings[0].log10_evidence >= WATCH_AT
 
 
-def cards_of(hand: ChartedHand) -> tuple[Cards, Cards]:
-    """The player's and the dealer's. In training, every card of every hand is known."""
-    assert hand.cards is not None
-    return hand.cards
-
-
 def net_of(hand: ChartedHand) -> int:
-    return settle(*cards_of(hand), hand.stake or 0, STANDARD_BONUS).net
+    return GAME.settle(*hand.cards, hand.stake).net
 
 
 def draw_case(rng: random.Random, key: str = "") -> Steps[WatchCase]:
-    from fcpengine.surveillance import HONEST, Persona
-
     key = key or rng.choices(list(PLAYERS), _WEIGHTS)[0]
     persona, who = HONEST.get(key, Persona(positions=(0, 1, 2, 3, 4), cover=0.3)), PLAYERS[key]
     if key == "hole-carder":

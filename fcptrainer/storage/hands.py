@@ -6,14 +6,13 @@ from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from fcpengine import Action, AnteBonus, format_cards
+from fcpengine import Action, format_cards
 from fcpengine.cards import DECK
-from fcpengine.errors import check_range
+from fcpengine.games import GAMES
 from fcpengine.reads import ReadKind, read_of
-from fcpengine.rules import DEALER_CARDS, MAX_PAY, PLAYER_CARDS
+from fcpengine.rules import MAX_PAY
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.screening import as_text, check_time, screened
-from fcptrainer.storage.settings import STANDARDS
 from fcptrainer.storage.trainees import OWNED, Trainee, row_id
 from fcptrainer.terms import sources
 from fcptrainer.terms.kinds import Kind
@@ -51,8 +50,6 @@ class HandRecord(NamedTuple):
 
 
 HAND = "hand"
-FOUR_CARD = "four-card"
-GAMES = (FOUR_CARD, "three-card")
 COLUMNS = ", ".join(HandRecord._fields)
 RANGES = {
     **dict.fromkeys(("ev_fold", "ev_raise_1", "ev_raise_3", "net"), (-10, 2 * MAX_PAY)),
@@ -94,13 +91,14 @@ def sound_hands(db: Database, rows: Iterable[Any]) -> Iterator[HandRecord]:
 
 def _check_hand(hand: HandRecord) -> None:
     check_time(hand.played_at)
-    GAMES.index(hand.game)
-    check_conditions(hand.viewing, hand.drill, hand.known, hand.bonus)
-    _check_verdict(hand.action, hand.best, hand.standard, hand.kind)
+    game = GAMES[hand.game]
+    check_conditions(hand.game, hand.viewing, hand.drill, hand.known, hand.bonus)
+    _check_verdict(hand.game, hand.action, hand.best, hand.standard, hand.kind)
     player, dealer, dead = hand.player.split(), hand.dealer.split(), hand.dead.split()
     cards, seen = [*player, *dealer, *dead], hand.seen.split()
     if not (
-        (len(player), len(dealer), len(seen)) == (PLAYER_CARDS, DEALER_CARDS, hand.known)
+        (len(player), len(dealer), len(seen)) == (game.player_cards, game.dealer_cards, hand.known)
+        and (hand.ev_raise_3 is not None) == (Action.RAISE_3 in game.actions)
         and len(_VIEWS.keys() & cards) == len(cards)
         and all(read in _VIEWS[card] for card, read in zip(dealer, seen, strict=False))
         and all(low <= (getattr(hand, name) or 0) <= high for name, (low, high) in RANGES.items())
@@ -109,16 +107,15 @@ def _check_hand(hand: HandRecord) -> None:
 
 
 @lru_cache(maxsize=1000)
-def check_conditions(viewing: str, drill: str, known: int, bonus: str) -> None:
-    Viewing.parse(viewing)
+def check_conditions(game: str, viewing: str, drill: str, known: int, bonus: str) -> None:
+    Viewing.parse(viewing, game)
     sources.LABELS[drill]
-    check_range("the known cards", known, 0, DEALER_CARDS)
-    AnteBonus.parse(bonus)
+    GAMES[game].with_bonus(bonus).exposures.index(known)
 
 
 @lru_cache(maxsize=10_000)
-def _check_verdict(action: str, best: str, standard: str, kind: str) -> None:
+def _check_verdict(game: str, action: str, best: str, standard: str, kind: str) -> None:
     for play in (action, *best.split(" ")):
-        Action(play)
-    STANDARDS.index(standard)
-    Kind.parse(kind)
+        GAMES[game].labels[Action(play)]
+    GAMES[game].check_strategy(standard)
+    Kind.parse(kind, game)

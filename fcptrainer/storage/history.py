@@ -11,11 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
+from fcpengine.games import DEFAULT_GAME, GAMES
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import (
     COLUMNS,
-    FOUR_CARD,
-    GAMES,
     HAND,
     RANGES,
     HandRecord,
@@ -32,7 +31,7 @@ _RUN = 10_000
 _CONDITIONS = "printf('%s|%s|%s|%s', viewing, drill, known, bonus)"
 _NOT_DAMAGED = "id NOT IN (SELECT value FROM json_each(:damaged))"
 # A hand of no known game is read with every game's, so that its damage is noticed.
-_OF_GAME = f"(game = :game OR game NOT IN {GAMES})"
+_OF_GAME = f"(game = :game OR game NOT IN {tuple(GAMES)})"
 _OR_ZERO = {"ev_raise_3": "ifnull(ev_raise_3, 0)"}
 _IN_RANGE = " AND ".join(
     [
@@ -67,7 +66,7 @@ class Query:
     order: str = "played_at"  # a field of HandRecord
     descending: bool = True
     page: int = 0
-    game: str = FOUR_CARD
+    game: str = DEFAULT_GAME.key
 
 
 def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandRecord], int]:
@@ -129,7 +128,7 @@ class Run(NamedTuple):
     places: Ints  # for each hand, the place of its own in `conditions`
 
 
-def measures(db: Database, trainee: Trainee, game: str = FOUR_CARD) -> Iterator[Run]:
+def measures(db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key) -> Iterator[Run]:
     """SQLite joins each column into one text. Unlike handing over rows, that leaves the
     interpreter to the window meanwhile. Only a run that looks wrong is screened row by row."""
     joined = ", ".join(
@@ -149,7 +148,7 @@ def measures(db: Database, trainee: Trainee, game: str = FOUR_CARD) -> Iterator[
         (last,) = connection.execute("SELECT ifnull(max(id), 0) FROM hands").fetchone()
         for first in range(0, last + 1, _RUN):
             in_range, conditions, *columns = fetch(query, first).fetchone()
-            if conditions and not (in_range and _are_known(conditions)):
+            if conditions and not (in_range and _are_known(game, conditions)):
                 list(sound_hands(db, fetch(f"SELECT id, {COLUMNS} FROM {run}", first)))
                 _, conditions, *columns = fetch(query, first).fetchone()
             if conditions:
@@ -171,15 +170,15 @@ def _unpacked(conditions: str) -> Conditions:
     return Conditions(viewing, drill, int(known), bonus)
 
 
-def _are_known(joined: str) -> bool:
+def _are_known(game: str, joined: str) -> bool:
     def check(conditions: str) -> None:
-        check_conditions(*_unpacked(conditions))
+        check_conditions(game, *_unpacked(conditions))
 
     return all(passes(check, each) for each in set(joined.split(chr(30))))
 
 
 def costliest(
-    db: Database, trainee: Trainee, game: str = FOUR_CARD
+    db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key
 ) -> list[tuple[Kind, int, float]]:
     """Kinds of hand, dearest first, with how often each was misplayed and what that cost."""
     with db.connected() as connection:
@@ -191,8 +190,8 @@ def costliest(
         )
         found = []
         for code, mistakes, cost, ids in rows:
-            if passes(Kind.parse, code):
-                found.append((Kind.parse(code), mistakes, cost))
+            if passes(Kind.parse, code, game):
+                found.append((Kind.parse(code, game), mistakes, cost))
             else:
                 db.damaged[HAND].update(map(int, ids.split(",")))
     return found

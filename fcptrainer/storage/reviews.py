@@ -1,11 +1,11 @@
 """The schedule on which mistakes come back."""
 
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from fcpengine.errors import check_range
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import FOUR_CARD
 from fcptrainer.storage.screening import screened
 from fcptrainer.storage.trainees import Trainee, row_id
 from fcptrainer.terms.kinds import Kind
@@ -24,7 +24,7 @@ class Review(NamedTuple):
 _COLUMNS = ", ".join(Review._fields)
 
 
-def reviews_of(db: Database, trainee: Trainee | None, game: str = FOUR_CARD) -> dict[str, Review]:
+def reviews_of(db: Database, trainee: Trainee | None, game: str) -> dict[str, Review]:
     """By kind, the longest overdue first. A damaged one starts afresh at the next such mistake."""
     with db.transaction() as connection:
         rows = connection.execute(
@@ -32,11 +32,14 @@ def reviews_of(db: Database, trainee: Trainee | None, game: str = FOUR_CARD) -> 
             "ORDER BY due, rowid",
             (row_id(connection, trainee), game),
         )
-        return {each.kind: each for _, each in screened(db, "review", Review, _check, rows)}
+        return {
+            each.kind: each
+            for _, each in screened(db, "review", Review, partial(_check, game), rows)
+        }
 
 
-def _check(review: Review) -> None:
-    Kind.parse(review.kind)
+def _check(game: str, review: Review) -> None:
+    Kind.parse(review.kind, game)
     date.fromisoformat(review.due)
     if review.reviewed is not None:
         date.fromisoformat(review.reviewed)
@@ -44,9 +47,7 @@ def _check(review: Review) -> None:
         check_range("the difficulty", review.difficulty or 0, 1, 10)
 
 
-def save_review(
-    db: Database, trainee: Trainee | None, review: Review, game: str = FOUR_CARD
-) -> None:
+def save_review(db: Database, trainee: Trainee | None, review: Review, game: str) -> None:
     with db.transaction() as connection:
         connection.execute(
             f"INSERT OR REPLACE INTO reviews (trainee, game, {_COLUMNS}) "

@@ -2,46 +2,79 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple, Self
 
-from fcpengine.rules import STANDARD_BONUS, AnteBonus
-from fcpengine.side_bets import ACES_UP
-from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
+from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
+from fcpengine.strategy import OPTIMAL
+from fcpengine.surveillance import GAME as STAFF_GAME
 from fcptrainer.disk import reading, replacing, writing
 from fcptrainer.storage.paths import unused_name
+from fcptrainer.terms.viewing import Viewing
 
-STANDARDS = (OPTIMAL, CARD, SHORT_CARD)
 THEMES = ("dark", "light")
 _MAX_BYTES = 1_000_000
 
 
+class GameSettings(NamedTuple):
+    """Those that are chosen for each game."""
+
+    bonus: str
+    viewing: str
+    standard: str
+    show_welcome: bool
+
+
+def setting_name(game: Game, name: str) -> str:
+    """In the file. The first game's go by their bare names."""
+    return name if game.key == DEFAULT_GAME.key else f"{game.key}.{name}"
+
+
+def _usual(game: Game) -> dict[str, Any]:
+    usual = GameSettings(
+        str(game.bonus), Viewing.clear(game, game.playbook.first_known).code, OPTIMAL, True
+    )
+    return {setting_name(game, name): value for name, value in usual._asdict().items()}
+
+
+_BY_GAME = {name: value for game in GAMES.values() for name, value in _usual(game).items()}
+
+
 @dataclass(frozen=True)
 class Settings:
-    bonus: str = str(STANDARD_BONUS)
+    game: str = DEFAULT_GAME.key
+    by_game: Mapping[str, Any] = field(default_factory=_BY_GAME.copy)  # by `setting_name`
     theme: str = "dark"
     four_colour: bool = False
     sort_hand: bool = True
     animate: bool = True
     auto_advance: bool = False
-    show_welcome: bool = True
-    viewing: str = "2"
-    standard: str = OPTIMAL
-    aces_up: str = ACES_UP.presets[0]
+    aces_up: str = STAFF_GAME.side_bets[0].presets[0]
     fold_forfeits_aces_up: bool = False
     pin: str = ""  # sealed
     trainee: str = ""
     folder: str = ""  # where a file was last opened or saved
     exam: str = ""  # the file that was last set or taken
 
+    def of(self, game: Game) -> GameSettings:
+        return GameSettings._make(self.by_game[setting_name(game, x)] for x in GameSettings._fields)
 
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """By their names in the file."""
+        by_game = {name: changes.get(name, value) for name, value in self.by_game.items()}
+        others = {name: value for name, value in changes.items() if name not in by_game}
+        return replace(self, by_game=by_game, **others)
+
+
+_DEFAULTS = _BY_GAME | {x.name: x.default for x in fields(Settings) if x.name != "by_game"}
 # Each raises ValueError for a value of the right type that still cannot be used.
 _CHECKS: dict[str, Callable[[Any], object]] = {
-    "bonus": AnteBonus.parse,
-    "aces_up": ACES_UP.parse,
+    "game": game_named,
+    "aces_up": STAFF_GAME.side_bets[0].parse,
     "theme": THEMES.index,
-    "standard": STANDARDS.index,
+    **{setting_name(game, "bonus"): game.with_bonus for game in GAMES.values()},
+    **{setting_name(g, "standard"): list(g.strategies(fixed=False)).index for g in GAMES.values()},
 }
 
 
@@ -50,10 +83,12 @@ def load_settings(path: Path) -> tuple[Settings, str]:
     stored = _read(path)
     if stored is None:
         return Settings(), f"the settings file {path} is damaged, so the usual settings are in use"
-    given = {field.name: stored[field.name] for field in fields(Settings) if field.name in stored}
+    given = {name: stored[name] for name in _DEFAULTS if name in stored}
     usable = {name: value for name, value in given.items() if _is_usable(name, value)}
     wrong = ", ".join(name for name in given if name not in usable)
-    return Settings(**usable), wrong and f"these settings in {path} could not be read: {wrong}"
+    return Settings().changed(
+        usable
+    ), wrong and f"these settings in {path} could not be read: {wrong}"
 
 
 def save_settings(path: Path, changes: Mapping[str, object]) -> None:
@@ -81,7 +116,7 @@ def _read(path: Path) -> dict[str, Any] | None:
 
 
 def _is_usable(name: str, value: object) -> bool:
-    if type(value) is not type(getattr(Settings, name)):
+    if type(value) is not type(_DEFAULTS[name]):
         return False
     try:
         str(value).encode()  # JSON allows lone surrogates

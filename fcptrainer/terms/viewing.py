@@ -3,14 +3,15 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from fcpengine.cycle import solved_edge
 from fcpengine.errors import InputError, check_range, quoted
+from fcpengine.games import DEFAULT_GAME, Game, game_named
 from fcpengine.limits import Limit
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
-from fcpengine.rules import DEALER_CARDS, MAX_OTHER_SEATS
+from fcpengine.rules import MAX_OTHER_SEATS, Bonus
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted, listed
 
-MAX_HOLE_CARDS = DEALER_CARDS - 1
 SHARE = Limit("the share of hands exposed", 1, 100, "%")
 FLASH = Limit("the flash", 0, 10, " s")
 CLOCK = Limit("the decision clock", 0, 120, " s")
@@ -19,6 +20,7 @@ PARTIAL_LABELS = {
     ReadKind.SUIT: "suit only",
     ReadKind.COLOUR: "red or black",
     ReadKind.PAINT: "paint or not",
+    ReadKind.PIP: "ace, paint or pip",
 }
 
 
@@ -30,14 +32,30 @@ class Viewing:
     flash: float = 0  # seconds until they turn over; 0 leaves them showing
     seats: int = 0  # other players who show their cards
     clock: int = 0  # seconds to answer in; 0 is no limit
+    game_key: str = DEFAULT_GAME.key
 
     def __post_init__(self) -> None:
-        check_range("the number of exposed hole cards", self.hole_cards, -1, MAX_HOLE_CARDS)
+        fewest, most = -self.game.up_cards, self.game.hole_cards
+        check_range("the number of exposed hole cards", self.hole_cards, fewest, most)
         SHARE.check(self.share)
         FLASH.check(self.flash)
         check_range("the number of other seats", self.seats, 0, MAX_OTHER_SEATS)
         CLOCK.check(self.clock)
         check_range("the number of partial reads", len(self.partial), 0, MAX_PARTIAL_READS)
+
+    @classmethod
+    def clear(cls, game: Game, known: int) -> Self:
+        """Of that many of the dealer's cards, counting the up-card."""
+        return cls(known - game.up_cards, game_key=game.key)
+
+    @property
+    def game(self) -> Game:
+        """Under its usual bonus."""
+        return game_named(self.game_key)
+
+    @property
+    def known(self) -> int:
+        return self.hole_cards + self.game.up_cards
 
     def with_hole_cards(self, other: "Viewing") -> "Viewing":
         return replace(self, hole_cards=other.hole_cards)
@@ -49,10 +67,14 @@ class Viewing:
             return replace(self, partial=(), share=100, flash=0)
         return replace(self, partial=partial[: self.hole_cards])
 
+    def exact_edge(self, bonus: Bonus) -> float | None:
+        """Of best play; None if the solved game does not cover it."""
+        game, share = self.game.with_bonus(bonus), self.share / 100
+        return None if self.seats else solved_edge(game, self.known, share, self.partial)
+
     @property
     def has_exact_edge(self) -> bool:
-        """Whether the solved game covers it."""
-        return not self.partial and not self.seats
+        return self.exact_edge(self.game.bonus) is not None
 
     @property
     def code(self) -> str:
@@ -66,7 +88,7 @@ class Viewing:
         return " ".join(parts)
 
     @classmethod
-    def parse(cls, code: str) -> Self:
+    def parse(cls, code: str, game_key: str = DEFAULT_GAME.key) -> Self:
         try:
             hole_cards, *rest = code.split()
             given = dict(part.split("=") for part in rest)
@@ -78,13 +100,14 @@ class Viewing:
                 float(given.get("flash", 0)),
                 int(given.get("seats", 0)),
                 int(given.get("clock", 0)),
+                game_key,
             )
         except ValueError as error:
             raise InputError(f"{quoted(code)} is not a viewing condition") from error
 
     @property
     def label(self) -> str:
-        parts = [exposure_name(self.hole_cards + 1)]
+        parts = [exposure_name(self.game, self.known)]
         if self.partial:
             kinds = dict.fromkeys(self.partial)
             reads = [f"{self.partial.count(kind)} {PARTIAL_LABELS[kind]}" for kind in kinds]
@@ -100,16 +123,25 @@ class Viewing:
         return ", ".join(parts)
 
 
-# Each keeps the number of hole cards that is set on the table.
-PRESETS = {
-    "Clear view": Viewing(),
-    "Quick flash": Viewing(flash=1),
-    "Glimpses": Viewing(partial=(ReadKind.RANK, ReadKind.PAINT)),
-    "Team play": Viewing(seats=3),
-    "Real table": Viewing(partial=(ReadKind.PAINT,), share=60, flash=1.5, clock=10),
-}
+def presets(game: Game) -> dict[str, Viewing]:
+    """Each keeps the number of hole cards that is set on the table."""
+    clear = Viewing.clear(game, game.playbook.first_known)
+    by_pips = ReadKind.PIP in game.solved_reads  # then it is the coarse read that players use
+    coarse = ReadKind.PIP if by_pips else ReadKind.PAINT
+    return {
+        "Clear view": clear,
+        "Quick flash": replace(clear, flash=1),
+        "Glimpses": replace(clear, partial=(ReadKind.RANK, coarse)),
+        **(
+            {"Ace, paint, pip": replace(clear, partial=(coarse,) * MAX_PARTIAL_READS)}
+            if by_pips
+            else {}
+        ),
+        "Team play": replace(clear, seats=3),
+        "Real table": replace(clear, partial=(coarse,), share=60, flash=1.5, clock=10),
+    }
 
 
 def preset_name(viewing: Viewing) -> str | None:
-    alike = (name for name, each in PRESETS.items() if each.with_hole_cards(viewing) == viewing)
-    return next(alike, None)
+    named = presets(viewing.game).items()
+    return next((name for name, each in named if each.with_hole_cards(viewing) == viewing), None)

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from fcpengine import Action, parse_cards
 from fcpengine.cards import Cards, card_label
+from fcpengine.games import Game
 from fcpengine.payouts import House
 from fcpengine.reads import parse_reads
-from fcpengine.side_bets import ACES_UP, Pays
+from fcpengine.rules import Outcome
+from fcpengine.side_bets import Pays
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.sheet import Bad, CardText
 
@@ -27,13 +29,46 @@ def seen_text(stored: str) -> CardText:
     return CardText(" ".join(words))
 
 
-def exposure_name(known: int) -> str:
+def exposure_name(game: Game, known: int) -> str:
     """`known` counts the up-card, which goes without saying."""
-    return {0: "No dealer card", 1: "Up-card only"}.get(known) or counted(known - 1, "hole card")
+    if known > game.up_cards:
+        return counted(known - game.up_cards, "hole card")
+    return "Up-card only" if known else "No dealer card"
 
 
-def plays_text(actions: Iterable[Action]) -> str:
-    return listed([action.label.lower() for action in actions], "or")
+def plays_text(game: Game, actions: Iterable[Action]) -> str:
+    return listed([game.labels[action].lower() for action in actions], "or")
+
+
+def question(game: Game) -> str:
+    return f"{plays_text(game, game.actions).capitalize()}?"
+
+
+def doing(game: Game, action: Action) -> str:
+    """`Folding`, `Raising 1`, `Playing`."""
+    verb, *amount = game.labels[action].split()
+    return " ".join([verb.removesuffix("e") + "ing", *amount])
+
+
+def action_mark(game: Game, action: Action) -> str:
+    """Its key, and its mark on a map: the amount of a raise, or else its first letter."""
+    return game.labels[action].split()[-1][0]
+
+
+def action_keys(game: Game) -> str:
+    return listed([action_mark(game, action) for action in game.actions], "or")
+
+
+def outcome_name(game: Game, outcome: Outcome) -> str:
+    return "push" if not any(game.pays[outcome]) else outcome.value
+
+
+def qualifier_name(game: Game) -> str:
+    return game.hands.values[game.qualifier].name.lower()
+
+
+def bonus_text(game: Game) -> str:
+    return ", ".join(f"{hand} {pay}" for hand, pay in game.bonus.lines.items())
 
 
 def verdict_word(right: bool) -> str:
@@ -45,15 +80,15 @@ def pays_text(pays: Pays) -> str:
 
 
 def house_rules(house: House) -> str:
-    pays = pays_text(house.aces_up)
-    return f"Ante Bonus {house.bonus}. Aces Up pays {pays}, and {_after_a_fold(house)}."
+    side = f"{house.side_bet.name} pays {pays_text(house.side_pays)}"
+    return f"Ante Bonus {house.game.bonus}. {side}, and {_after_a_fold(house)}."
 
 
-def aces_up_rules(house: House) -> str:
-    lines = zip(ACES_UP.hands, house.aces_up, strict=True)
+def side_bet_rules(house: House) -> str:
+    lines = zip(house.side_bet.hands, house.side_pays, strict=True)
     pays = ", ".join(f"{hand.lower()} {pay:,}" for hand, pay in lines)
-    return f"Aces Up pays: {pays}. It {_after_a_fold(house)}."
+    return f"{house.side_bet.name} pays: {pays}. It {_after_a_fold(house)}."
 
 
 def _after_a_fold(house: House) -> str:
-    return "loses after a fold" if house.fold_forfeits_aces_up else "still stands after a fold"
+    return "loses after a fold" if house.fold_forfeits_side else "still stands after a fold"

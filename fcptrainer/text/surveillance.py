@@ -2,7 +2,7 @@
 
 import re
 
-from fcpengine.surveillance import Audit, Explanation, Finding, Luck, TellingHand, Terms
+from fcpengine.surveillance import GAME, Audit, Explanation, Finding, Luck, TellingHand, Terms
 from fcptrainer.text.grammar import counted, listed, shortened
 from fcptrainer.text.lists import first_few, part_title
 from fcptrainer.text.numbers import chance, money, odds, one_in, percent
@@ -87,8 +87,8 @@ def telling_words(hand: TellingHand) -> tuple[str, str, str, str]:
     return (
         f"Hand {name}",
         f"Raise {stake}" if stake else "Fold",
-        hand.on_up_card.label,
-        hand.informed.label,
+        GAME.labels[hand.on_up_card],
+        GAME.labels[hand.informed],
     )
 
 

@@ -1,17 +1,14 @@
-"""The list of pages, with the trainee, settings and help at its foot."""
+"""The list of pages, with the game at its head and the trainee, settings and help at its foot."""
 
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QButtonGroup, QFrame
 
-import fcpresources
 from fcptrainer.ui.theme import SMALL, TIGHT
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.cramped import when_cramped
-from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import SPRING, column, holder, row
+from fcptrainer.ui.widgets.layout import SPRING, column
 
 _WIDTH, _RAIL_WIDTH = 172, 84
 
@@ -19,7 +16,7 @@ _WIDTH, _RAIL_WIDTH = 172, 84
 class Sidebar(QFrame):
     page_chosen = Signal(str)
 
-    def __init__(self, pages: list[str], trainee: Button) -> None:
+    def __init__(self, pages: list[str], game: Button, trainee: Button) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
         self.buttons: dict[str, Button] = {}
@@ -31,11 +28,9 @@ class Sidebar(QFrame):
             group.addButton(self.buttons[name])
         self.settings = Button("Settings", role="nav", icon="settings")
         self.help = Button("Help", role="nav", icon="help")
-        logo = label()
-        logo.setPixmap(QIcon(str(fcpresources.path("icons/app.svg"))).pixmap(34, 34))
-        self._brand = holder(row(logo, (label("Four Card\nPoker", "heading"), 1), margin=SMALL))
+        self._head = game
         self._foot = trainee, self.settings, self.help
-        self._column = column(self._brand, *self.buttons.values(), SPRING, *self._foot, gap=TIGHT)
+        self._column = column(game, *self.buttons.values(), SPRING, *self._foot, gap=TIGHT)
         self.setLayout(self._column)
         self._arrange(False)
         when_cramped(self, self._arrange)
@@ -45,6 +40,5 @@ class Sidebar(QFrame):
         self.setFixedWidth(_RAIL_WIDTH if cramped else _WIDTH)
         side = TIGHT if cramped else SMALL
         self._column.setContentsMargins(side, SMALL, side, SMALL)
-        self._brand.setVisible(not cramped)
-        for button in (*self.buttons.values(), *self._foot):
+        for button in (self._head, *self.buttons.values(), *self._foot):
             button.set_stacked(cramped)

@@ -1,4 +1,7 @@
-"""The main window: a side bar of pages, each built when it is first opened."""
+"""The main window: a side bar of pages, each built when it is first opened.
+
+Practice, Progress, Strategy and the Lab are built for each game, and keep their state meanwhile.
+"""
 
 from collections.abc import Callable
 
@@ -7,6 +10,7 @@ from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import fcpresources
+from fcpengine.games import Game
 from fcptrainer.practice.drills import Drill
 from fcptrainer.staff.soundness import attempt_to_resume
 from fcptrainer.storage.results import Attempt
@@ -16,6 +20,7 @@ from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.ui.dialogs.help import HelpDialog
 from fcptrainer.ui.dialogs.settings import SettingsDialog
 from fcptrainer.ui.dialogs.trainees import TraineeButton
+from fcptrainer.ui.game_button import GameButton
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.holdem.page import HoldemPage
 from fcptrainer.ui.pages.lab.page import LabPage
@@ -41,9 +46,12 @@ TITLE = "Four Card Poker Trainer"
 class MainWindow(QWidget):
     finished = Signal()  # closed, with everything saved
 
-    def __init__(self, known: int | None = None, seed: int | None = None) -> None:
+    def __init__(self, known: int | None = None, seed: int | None = None, game: str = "") -> None:
+        """`known` is for the game that it opens on: the one given, or else the one last played."""
         super().__init__()
         self.context = Context()
+        if game:
+            self.context.change(game=game)
         self._theme = ""
         self._apply_settings()
         self.setWindowTitle(TITLE)
@@ -54,22 +62,28 @@ class MainWindow(QWidget):
         if self.context.settings_warning:
             self.context.tell(Notice(sentence(self.context.settings_warning), "settings"))
         self.records = Records(self.context)
-        self.session = Session(self.context, self.records, self._first_viewing(known), seed)
-
-        self._builders: dict[str, Callable[[], Page]] = {
-            "Practice": lambda: PracticePage(self.context, self.session),
-            "Progress": lambda: ProgressPage(self.context, self.records, self._practise),
-            "Strategy": lambda: StrategyPage(self.context, self._practise),
-            "Lab": lambda: LabPage(self.context),
+        self._seed, self._sessions = seed, dict[str, Session]()
+        self._add_session(known)
+        context, records = self.context, self.records
+        self._for_each_game: dict[str, Callable[[Game], Page]] = {
+            "Practice": lambda game: PracticePage(context, self._sessions[game.key]),
+            "Progress": lambda game: ProgressPage(context, game, records, self._practise),
+            "Strategy": lambda game: StrategyPage(context, game, self._practise),
+            "Lab": lambda game: LabPage(context, game),
+        }
+        self._for_all: dict[str, Callable[[], Page]] = {
             "Surveillance": lambda: SurveillancePage(self.context, self.records),
             "Training": lambda: TrainingPage(self.context, self.records, self._lock),
             "Hold’em": lambda: HoldemPage(self.context),
         }
-        self.pages: dict[str, Page] = {}
+        names = [*self._for_each_game, *self._for_all]
+        self.pages: dict[str, Page] = {}  # those of the chosen game that have been opened
+        self._built: dict[tuple[str, str], Page] = {}
         self._stack = QStackedWidget()
         self._stack.setObjectName("pages")
         self.trainee = TraineeButton(self.context, self.records)
-        self.sidebar = Sidebar(list(self._builders), self.trainee)
+        self.game = GameButton(self.context)
+        self.sidebar = Sidebar(names, self.game, self.trainee)
         self.sidebar.page_chosen.connect(self.open_page)
         self.sidebar.settings.clicked.connect(self._open_settings)
         self.sidebar.help.clicked.connect(self._open_help)
@@ -80,23 +94,33 @@ class MainWindow(QWidget):
         shortcuts: dict[str, Callable[[], object]] = {
             "F1": self.sidebar.help.click,
             "Ctrl+,": self.sidebar.settings.click,
+            "Ctrl+G": self.game.choose_next,
             "Ctrl+Q": self.close,
         }
-        for number, name in enumerate(self._builders, 1):
+        for number, name in enumerate(names, 1):
             shortcuts[f"Ctrl+{number}"] = self.sidebar.buttons[name].click
         for keys, act in shortcuts.items():
             QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(act)
         CtrlKeys(self)
         self.context.settings_changed.connect(self._apply_settings)
+        self.context.game_changed.connect(self._follow_game)
         self.context.settled.connect(self._continue_closing)
         self._closing: Callable[[], None] | None = None
         self.open_page("Practice")
         self.records.use(attempt_to_resume, self._resume_exam, lambda _: None)
 
+    @property
+    def session(self) -> Session:
+        """The chosen game's."""
+        return self._sessions[self.context.game.key]
+
     def open_page(self, name: str) -> Page:
-        if name not in self.pages:
-            self.pages[name] = self._builders[name]()
-            self._stack.addWidget(self.pages[name])
+        game, build = self.context.game, self._for_each_game.get(name)
+        key = name, game.key if build else ""
+        if key not in self._built:
+            self._built[key] = build(game) if build else self._for_all[name]()
+            self._stack.addWidget(self._built[key])
+        self.pages[name] = self._built[key]
         self.sidebar.buttons[name].setChecked(True)
         self._stack.setCurrentWidget(self.pages[name])
         self.pages[name].setFocus()
@@ -113,7 +137,8 @@ class MainWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         """The window goes at once; answers already given are graded and saved behind it."""
         if self._closing is None:
-            self.session.close()
+            for session in self._sessions.values():
+                session.close()
             self._closing = self._save_what_is_left
             self._continue_closing()
 
@@ -132,19 +157,23 @@ class MainWindow(QWidget):
             self._finish()
             return
         self._closing = None
-        self.session.reopen()
+        for session in self._sessions.values():
+            session.reopen()
         self.show()
         question = f"{counted(self.records.unsaved, 'result')} could not be saved. Close anyway?"
         ask(self, "Unsaved results", question, "Close and lose them", self._finish)
 
     def _finish(self) -> None:
-        self.session.close()
+        for session in self._sessions.values():
+            session.close()
         self.hide()
         self._closing = self.finished.emit
         self.records.close()
 
     def _practise(self, drill: Drill, known: int | None) -> None:
-        self.session.practise(None if known is None else Viewing(known - 1), drill)
+        self.session.practise(
+            None if known is None else Viewing.clear(self.context.game, known), drill
+        )
         self.open_page("Practice")
 
     def _lock(self, locked: bool) -> None:
@@ -157,14 +186,24 @@ class MainWindow(QWidget):
             assert isinstance(page, TrainingPage)
             page.resume(*found)
 
-    def _first_viewing(self, known: int | None) -> Viewing:
-        if known is not None:
-            return Viewing(known - 1)
+    def _follow_game(self) -> None:
+        if self.context.game.key not in self._sessions:
+            self._add_session(None)
+            self.session.start_engine()
+        self.pages = {name: page for name, page in self.pages.items() if name in self._for_all}
+        self.open_page(
+            next(name for name, each in self.sidebar.buttons.items() if each.isChecked())
+        )
+
+    def _add_session(self, known: int | None) -> None:
+        game = self.context.game
+        viewing = Viewing.clear(game, game.playbook.first_known if known is None else known)
         try:
-            return Viewing.parse(self.context.settings.viewing)
+            if known is None:
+                viewing = Viewing.parse(self.context.settings.of(game).viewing, game.key)
         except ValueError as error:
             self.context.tell(Notice(f"In the settings, {error}.", "settings"))
-            return Viewing()
+        self._sessions[game.key] = Session(self.context, self.records, viewing, self._seed)
 
     def _apply_settings(self) -> None:
         if self._theme != self.context.settings.theme:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 import fcpresources
 from fcpengine import parse_cards
-from fcpengine.hands import Category, best_four
+from fcptrainer.text.game import action_mark
 from fcptrainer.ui.dialogs.about import AboutDialog
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN, SMALL, TIGHT
@@ -15,19 +15,13 @@ from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, reading, row
 
-_EXAMPLES = (
-    *("9s 9h 9d 9c", "8h 7h 6h 5h", "Qs Qd Qc 4h", "Kc 9c 6c 2c"),
-    *("4d 3s 2h Ac", "Js Jd 5h 5c", "Th Tc As 7d", "Ad Qs 8c 3h"),
-)
-_ALSO_CALLED = {Category.QUADS: " (quads)", Category.TRIPS: " (trips)"}
+_ALSO_CALLED = {"QUADS": " (quads)", "TRIPS": " (trips)"}
 _KEYS = {
-    "F": "Fold",
-    "1": "Raise 1",
-    "3": "Raise 3",
     "Space, Enter": "Next hand",
     "+, −": "More, fewer hole cards",
     "D, V": "Drill, viewing",
     "Ctrl+1, 2, …": "Go to a page",
+    "Ctrl+G": "Change the game",
     "Ctrl+Tab": "Next tab",
     "Tab": "Next control",
     "Esc": "Keys back to the page",
@@ -37,13 +31,13 @@ _KEYS = {
 }
 
 
-def hand_order(context: Context) -> QGridLayout:
-    grid = QGridLayout()
+def hand_order(context: Context, examples: list[str]) -> QGridLayout:
+    game, grid = context.game, QGridLayout()
     grid.setSpacing(SMALL)
-    hands = sorted((best_four(cards).value, cards) for cards in map(parse_cards, _EXAMPLES))
+    hands = sorted((game.hands.best(cards).value, cards) for cards in map(parse_cards, examples))
     for line, (value, cards) in enumerate(reversed(hands)):
-        name = value.category.label + _ALSO_CALLED.get(value.category, "")
-        bonus = context.bonus.pays(value.category)
+        name = value.category.label + _ALSO_CALLED.get(value.category.name, "")
+        bonus = game.bonus.pays(value.category)
         grid.addWidget(CardStrip(cards, context.settings.four_colour), line, 0)
         grid.addWidget(label(name + (f"\nbonus {bonus}" if bonus else "")), line, 1)
     return grid
@@ -52,16 +46,23 @@ def hand_order(context: Context) -> QGridLayout:
 class HelpDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, "Rules and keys")
-        self.rules = paragraph(fcpresources.text("help/rules.html"))
+        game = context.game
+        self.rules = paragraph(fcpresources.text(f"help/{game.key}/rules.html"))
         self.rules.setTextFormat(Qt.TextFormat.RichText)
         rules = reading("The rules", column(self.rules))
         rules.setMinimumWidth(340)
-        note = paragraph("The lowest straight is A-2-3-4,\nand the highest J-Q-K-A.", "small")
-        order = Panel(label("Hands, best first", "heading"), hand_order(context), note, SPRING)
+        examples, note = fcpresources.text(f"help/{game.key}/hands.txt").strip().split("\n\n")
+        order = Panel(
+            label("Hands, best first", "heading"),
+            hand_order(context, examples.splitlines()),
+            paragraph(note, "small"),
+            SPRING,
+        )
+        answers = {action_mark(game, action): name for action, name in game.labels.items()}
         keys = QGridLayout()
         keys.setHorizontalSpacing(GAP)
         keys.setVerticalSpacing(TIGHT * 2)
-        for line, (key, meaning) in enumerate(_KEYS.items()):
+        for line, (key, meaning) in enumerate((answers | _KEYS).items()):
             keys.addWidget(label(key), line, 0)
             keys.addWidget(label(meaning, "muted"), line, 1)
         panels = (Panel(rules), 1), order, Panel(label("Keys", "heading"), keys, SPRING)

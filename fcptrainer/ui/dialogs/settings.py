@@ -1,11 +1,9 @@
 """Settings. Each takes effect as it is changed."""
 
-from fcpengine.strategy.strategies import LABELS
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from fcpengine.side_bets import ACES_UP
 from fcptrainer.storage.paths import data_folder
-from fcptrainer.storage.settings import STANDARDS, THEMES
+from fcptrainer.storage.settings import THEMES
 from fcptrainer.text.game import pays_text
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
@@ -16,7 +14,7 @@ from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
 from fcptrainer.ui.widgets.toggles import Segments, check_box
 
 _TABLES = (
-    "Each runs from four of a kind down: pick one, or type your casino’s. A change applies from "
+    "A table runs from the best hand down: pick one, or type your casino’s. A change applies from "
     "the next hand."
 )
 
@@ -25,19 +23,24 @@ class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, "Settings")
         self._context = context
-        self.bonus = bonus_field(context.bonus)
-        self.aces_up = TextField(ACES_UP.parse, context.settings.aces_up, ACES_UP.presets)
-        self.standard = Choice({name: LABELS[name] for name in STANDARDS})
-        self.standard.set_value(context.settings.standard)
-        self.standard.activated.connect(lambda: context.change(standard=self.standard.value))
+        game, side = context.game, context.house.side_bet
+        self.bonus = bonus_field(game)
+        self.aces_up = TextField(side.parse, context.settings.aces_up, side.presets)
+        self.standard = Choice(game.strategies(fixed=False))
+        self.standard.set_value(context.settings.of(game).standard)
+        self.standard.activated.connect(
+            lambda: context.change_for(game, standard=self.standard.value)
+        )
         names = {name: name.capitalize() for name in THEMES}
         self.theme = Segments("Theme", names, context.settings.theme)
         self.theme.chosen.connect(lambda: context.change(theme=self.theme.value))
         house = Panel(
-            label("The house", "heading"),
-            form({"Ante Bonus": self.bonus, "Aces Up": self.aces_up}),
+            label(f"The house: {game.title}", "heading"),
+            form({"Ante Bonus": self.bonus}),
             paragraph(_TABLES, "small"),
-            self._switch("fold_forfeits_aces_up", "A fold forfeits Aces Up (for dealer checks)"),
+            label("For dealer checks", "heading"),
+            form({side.name: self.aces_up}),
+            self._switch("fold_forfeits_aces_up", f"A fold forfeits {side.name}"),
         )
         practice = Panel(
             label("Practice", "heading"),
@@ -65,7 +68,7 @@ class SettingsDialog(Dialog):
 
     def _keep_tables(self) -> None:
         """Only at the end: on the way to `30-15-20`, `30-15-2` is a table too."""
-        if self.bonus.value is not None:
-            self._context.change(bonus=str(self.bonus.value))
+        if (game := self.bonus.value) is not None:
+            self._context.change_for(game, bonus=str(game.bonus))
         if self.aces_up.value is not None:
             self._context.change(aces_up=pays_text(self.aces_up.value))

@@ -1,20 +1,19 @@
 """What every page is handed: the settings, the records, workers, and a way to tell the user."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from fcpengine import AnteBonus
 from fcpengine.errors import InputError
+from fcpengine.games import GAMES, Game
 from fcpengine.payouts import House
-from fcpengine.side_bets import ACES_UP
+from fcpengine.surveillance import GAME as STAFF_GAME
 from fcptrainer.disk import DiskError
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error
-from fcptrainer.storage.settings import Settings, load_settings, save_settings
+from fcptrainer.storage.settings import Settings, load_settings, save_settings, setting_name
 from fcptrainer.text.grammar import sentence
 from fcptrainer.ui.services.jobs import Worker
 
@@ -32,6 +31,7 @@ def describe(error: BaseException) -> str:
 
 class Context(QObject):
     settings_changed = Signal()
+    game_changed = Signal()
     noticed = Signal(Notice)
     confirmed = Signal(str)
     settled = Signal()
@@ -47,19 +47,31 @@ class Context(QObject):
             self.settings, self.settings_warning = Settings(), str(error)
 
     @property
-    def bonus(self) -> AnteBonus:
-        return AnteBonus.parse(self.settings.bonus)
+    def game(self) -> Game:
+        """The one that is chosen."""
+        return self.rules(GAMES[self.settings.game])
+
+    def rules(self, game: Game) -> Game:
+        """That game, under the user's Ante Bonus."""
+        return game.with_bonus(self.settings.of(game).bonus)
 
     @property
     def house(self) -> House:
-        settings = self.settings
-        return House(self.bonus, ACES_UP.parse(settings.aces_up), settings.fold_forfeits_aces_up)
+        """For staff training."""
+        pays = STAFF_GAME.side_bets[0].parse(self.settings.aces_up)
+        return House(self.rules(STAFF_GAME), pays, self.settings.fold_forfeits_aces_up)
 
     def change(self, **changes: Any) -> None:
-        if (changed := replace(self.settings, **changes)) != self.settings:
-            self.settings = changed
+        before, self.settings = self.settings, self.settings.changed(changes)
+        if self.settings != before:
             self.files.run(partial(save_settings, paths.settings_file(), changes))
             self.settings_changed.emit()
+        if self.settings.game != before.game:
+            self.game_changed.emit()
+
+    def change_for(self, game: Game, **changes: Any) -> None:
+        """For the fields of `GameSettings`."""
+        self.change(**{setting_name(game, name): value for name, value in changes.items()})
 
     def tell(self, notice: Notice) -> None:
         self.noticed.emit(notice)

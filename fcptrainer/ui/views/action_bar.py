@@ -1,4 +1,4 @@
-"""Fold, raise 1, raise 3 and next, by mouse or by key."""
+"""The game's actions and the next hand, by mouse or by key."""
 
 from functools import partial
 
@@ -6,25 +6,30 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import Action
+from fcpengine.games import Game
+from fcptrainer.text.game import action_mark
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.layout import row
 
-ACTION_KEYS = {
-    Action.FOLD: Qt.Key.Key_F,
-    Action.RAISE_1: Qt.Key.Key_1,
-    Action.RAISE_3: Qt.Key.Key_3,
-}
+
+def action_for(game: Game, key: int | None) -> Action | None:
+    """Its own key; or its stake, so that 1 plays in every game."""
+    for action in game.actions:
+        if key in [ord(mark) for mark in action_mark(game, action) + str(action.stake or "")]:
+            return action
+    return None
 
 
 class ActionBar(QWidget):
     answered = Signal(Action)
     next_asked = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, game: Game) -> None:
         super().__init__()
+        self._game = game
         self.buttons = {
-            action: KeyButton(action.label, chr(key), partial(self.answered.emit, action))
-            for action, key in ACTION_KEYS.items()
+            action: KeyButton(label, action_mark(game, action), partial(self.answered.emit, action))
+            for action, label in game.labels.items()
         }
         self.next = KeyButton("Next hand", "Space", self.next_asked.emit, "primary")
         self.setLayout(row(*((button, 4) for button in self.buttons.values()), (self.next, 5)))
@@ -38,4 +43,6 @@ class ActionBar(QWidget):
         self.next.setEnabled(answered)
 
     def handle_key(self, key: int) -> bool:
+        if action := action_for(self._game, key):
+            key = ord(self.buttons[action].key)
         return press_keyed([*self.buttons.values(), self.next], key)

@@ -1,17 +1,23 @@
-"""A decision in pictures: what each action is worth, and the win chance against its two lines."""
+"""A decision in pictures: what each action is worth, and the win chance against its lines."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import Action, Decision
-from fcpengine.rules import raise_lines
+from fcpengine.rules import Outcome
 from fcptrainer.art.shapes import LEFT, RIGHT, font, polygon, rounded
 from fcptrainer.practice.verdict import win_chance
 from fcptrainer.text.numbers import percent, signed
 from fcptrainer.ui import theme
 
 _LINE = 20
+_OUTCOMES = {
+    Outcome.UNQUALIFIED: ("No qualifier", "blue"),
+    Outcome.WIN: ("Beats him", "good"),
+    Outcome.TIE: ("Push", "faint"),
+    Outcome.LOSE: ("Loses", "bad"),
+}
 
 
 def ev_texts(decision: Decision) -> dict[Action, str]:
@@ -56,7 +62,8 @@ class EvBars(_DecisionView):
         self.setToolTip("EV: what each play wins or loses on average, in antes")
 
     def _describe(self, decision: Decision) -> str:
-        return ", ".join(f"{action.label} {text}" for action, text in ev_texts(decision).items())
+        labels = decision.game.labels
+        return ", ".join(f"{labels[action]} {text}" for action, text in ev_texts(decision).items())
 
     def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
         ev = decision.ev
@@ -65,12 +72,16 @@ class EvBars(_DecisionView):
         figures = 62 + max(map(painter.fontMetrics().horizontalAdvance, texts.values()))
         low, high = min(0, *ev.values()), max(0, *ev.values())
         scale = max(self.width() - figures - 80, 10) / (high - low)
-        zero = figures + 10 - low * scale
-        for line, action in enumerate(Action):
-            best, chosen, top = action in decision.best, action is self.chosen, line * _LINE
+        zero, first = figures + 10 - low * scale, (self.height() / _LINE - len(ev)) / 2
+        for line, action in enumerate(ev):
+            best, chosen, top = (
+                action in decision.best,
+                action is self.chosen,
+                (line + first) * _LINE,
+            )
             painter.setFont(font(13, bold=best))
             painter.setPen(colours.colour("text" if best or chosen else "muted"))
-            painter.drawText(QRectF(0, top, figures, _LINE), LEFT, action.label)
+            painter.drawText(QRectF(0, top, figures, _LINE), LEFT, decision.game.labels[action])
             painter.drawText(QRectF(0, top, figures, _LINE), RIGHT, texts[action])
             colour = "good" if best else "bad" if chosen else "faint"
             bar = QRectF(zero, top + 5, ev[action] * scale, _LINE - 10).normalized()
@@ -95,17 +106,40 @@ class WinGauge(_DecisionView):
                 break
         painter.setPen(colours.colour("text"))
         painter.drawText(QRectF(0, 0, self.width(), _LINE), LEFT, words)
-        left, span = 5, self.width() - 10
-        edges = [0.0, *map(float, raise_lines(decision.bonus)), 1.0]
-        painter.setFont(font(12 if span > 320 else 11))
+        painter.setFont(font(12 if self.width() > 330 else 11))
+        if (lines := decision.lines) is None:
+            self._paint_outcomes(painter, decision, colours)
+        else:
+            self._paint_zones(painter, decision, [0.0, *map(float, lines), 1.0], colours)
+
+    def _paint_outcomes(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
+        """Where the win chance alone settles nothing: how often playing ends in each way."""
+        left = key = 0.0
+        for outcome, ways in decision.counts.by_outcome.items():
+            (name, shade), share = _OUTCOMES[outcome], ways / decision.total
+            if ways:
+                part = QRectF(left, 27, max(share * self.width() - 2, 1), 11)
+                painter.fillPath(rounded(part, 3), colours.colour(shade))
+                left += share * self.width()
+            if share >= 0.005:
+                words = f"{name} {percent(share, 0)}"
+                painter.fillPath(rounded(QRectF(key, 47, 8, 8), 2), colours.colour(shade))
+                painter.setPen(colours.colour("muted"))
+                painter.drawText(QRectF(key + 11, 42, self.width(), 18), LEFT, words)
+                key += painter.fontMetrics().horizontalAdvance(words) + 20
+
+    def _paint_zones(
+        self, painter: QPainter, decision: Decision, edges: list[float], colours: theme.Theme
+    ) -> None:
+        left, span, game = 5, self.width() - 10, decision.game
         clear_to = float(self.width())  # from the right, so that a name can give way to the next
-        for action, start, end in reversed(list(zip(Action, edges, edges[1:], strict=False))):
+        for action, start, end in reversed(list(zip(game.actions, edges, edges[1:], strict=False))):
             if start < end:
                 zone = QRectF(left + start * span, 29, (end - start) * span - 2, 11)
                 shade = "faint" if action is Action.FOLD else action.value
                 painter.fillPath(rounded(zone, 3), colours.colour(shade))
                 painter.setPen(colours.colour("text" if action in decision.best else "muted"))
-                name = f"{percent(start, 0)}: {action.label.lower()}"
+                name = f"{percent(start, 0)}: {game.labels[action].lower()}"
                 width = painter.fontMetrics().horizontalAdvance(name) + 6
                 clear_to = min(zone.left(), clear_to - width)
                 painter.drawText(QRectF(clear_to, 42, width, 18), LEFT, name)

@@ -2,11 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from fcpengine import AnteBonus
 from fcpengine.cards import Cards, card_name
-from fcpengine.hands import best_four
+from fcpengine.games import Game
 from fcpengine.reads import Read, read_of
-from fcpengine.rules import DEALER_CARDS
+from fcpengine.rules import Outcome
 from fcptrainer.practice.deal import Deal
 
 Faces = tuple[Read | None, ...]  # None is a card face down
@@ -16,15 +15,15 @@ Faces = tuple[Read | None, ...]  # None is a card face down
 class Scene:
     player: Faces
     dealer: Faces
-    bonus: AnteBonus
+    game: Game
     known: int = 1  # how many of the dealer's cards were seen before the decision
     others: Cards = ()
     stake: int | None = None  # None until the player has acted
     ante: float = 1  # what its chip is marked with
-    playing: frozenset[int] = frozenset()  # both best fours
+    playing: frozenset[int] = frozenset()  # the cards that play, on both sides
     player_hand: str = ""
     dealer_hand: str = ""
-    winner: str = ""  # "player" or "dealer"
+    winner: str = ""  # "player" or "dealer"; nobody wins a push
     result: tuple[str, str] = ("", "")  # the pay-out, and its parts
 
     @property
@@ -42,9 +41,9 @@ class Scene:
 
 def before_answer(deal: Deal, sort_hand: bool, hole_cards_showing: bool = True) -> Scene:
     player = sorted(deal.player, reverse=True) if sort_hand else deal.player
-    seen: Faces = deal.seen if hole_cards_showing else deal.seen[:1]
-    dealer = seen + (None,) * (DEALER_CARDS - len(seen))
-    return Scene(tuple(map(read_of, player)), dealer, deal.bonus, len(deal.seen), deal.dead)
+    seen: Faces = deal.seen if hole_cards_showing else deal.seen[: deal.game.up_cards]
+    dealer = seen + (None,) * (deal.game.dealer_cards - len(seen))
+    return Scene(tuple(map(read_of, player)), dealer, deal.game, len(deal.seen), deal.dead)
 
 
 def turned_up(deal: Deal, stake: int) -> Scene:
@@ -55,10 +54,14 @@ def turned_up(deal: Deal, stake: int) -> Scene:
 
 
 def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = ("", "")) -> Scene:
-    mine, theirs = best_four(deal.player), best_four(deal.dealer)
+    game = deal.game
+    mine, theirs = game.hands.best(deal.player), game.hands.best(deal.dealer)
+    outcome = game.outcome(mine.strength, theirs.strength)
     names = [hand.value.name for hand in (mine, theirs)]
     if names[0] == names[1]:  # the other cards settle it, so show them
         names = [f"{hand.value.name} ({hand.value.spelled})" for hand in (mine, theirs)]
+    if outcome is Outcome.UNQUALIFIED:
+        names = [mine.value.name, f"{theirs.value.name}: does not qualify"]
     return replace(
         before_answer(deal, sort_hand),
         dealer=tuple(map(read_of, deal.dealer)),
@@ -66,6 +69,6 @@ def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = 
         playing=frozenset(mine.cards + theirs.cards),
         player_hand=names[0],
         dealer_hand=names[1],
-        winner="player" if mine.value >= theirs.value else "dealer",
+        winner={1: "player", 0: "", -1: "dealer"}[game.pays[outcome].ante],
         result=result,
     )

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
+from fcpengine.games import Game
 from fcpengine.reads import Read
-from fcpengine.rules import PLAYER_CARDS
 from fcptrainer.art import cards
 from fcptrainer.art.chips import draw_stack
 from fcptrainer.art.shapes import CENTRE, LEFT, RIGHT, circle, font, rounded
+from fcptrainer.text.game import bonus_text, qualifier_name
 from fcptrainer.text.numbers import money
 from fcptrainer.ui.views.scene import Faces, Scene
 
@@ -21,18 +22,24 @@ _SLIDE = QPointF(40, 18)  # a dealt card comes from this far to the right, and a
 _EDGE = 5  # room round a card for its shadow and outline
 _LEGIBLE = 10  # pixels: on a small table, lettering shrinks no further while it has room
 _SEAT_CARD = 32
-_SEAT_WIDTH = PLAYER_CARDS * (_SEAT_CARD + 1)
-_SEATS = ((248, 326), (248, 258), (292, 98))  # the inner top corner of each pair, left and right
+_LEAST_WIDTH = 620
 
 _GOLD, _INK = QColor("#f0c75e"), QColor("#1d1604")
 _PRINT, _WHITE = QColor(255, 255, 255, 175), QColor("#ffffff")
 
 
-def width_of(scene: Scene) -> int:
-    if not scene.others:
-        return 620
-    inner, _ = _SEATS[(len(scene.others) - 1) // PLAYER_CARDS // 2]
-    return 2 * (inner + _SEAT_WIDTH + 8)
+def width_of(scene: Scene) -> float:
+    seats = range(len(scene.others) // len(scene.player))
+    return max([_LEAST_WIDTH, *(2 * (8 - _seat(scene, seat & ~1).left()) for seat in seats)])
+
+
+def _seat(scene: Scene, seat: int) -> QRectF:
+    """Other seats go in pairs, left and right: two beside the player, and one beside the dealer."""
+    beside, gap, top = ((scene.player, 8, 326), (scene.player, 8, 258), (scene.dealer, 4, 98))[
+        seat // 2
+    ]
+    inner, width = len(beside) * _PITCH / 2 + gap, len(scene.player) * (_SEAT_CARD + 1)
+    return QRectF(inner if seat % 2 else -inner - width, top, width, _SEAT_CARD * 1.4)
 
 
 def moving_rows(scene: Scene, before: Scene | None) -> Iterator[QRectF]:
@@ -56,9 +63,8 @@ class ScenePainter:
         scene, before = self.scene, self.before
         self._captions()
         self._wagers()
-        self._row(
-            scene.dealer, before.dealer if before else None, _DEALER_TOP, range(1, scene.known)
-        )
+        exposed = range(scene.game.up_cards, scene.known)
+        self._row(scene.dealer, before.dealer if before else None, _DEALER_TOP, exposed)
         self._row(scene.player, before.player if before else None, _PLAYER_TOP, range(0))
         self._other_seats()
         self._name(scene.dealer_hand, _DEALER_TOP, scene.winner == "dealer")
@@ -84,11 +90,11 @@ class ScenePainter:
         return max(size, _LEGIBLE / self.painter.transform().m11())
 
     def _captions(self) -> None:
-        count, known = len(self.scene.dealer), self.scene.known
+        count, known, up = len(self.scene.dealer), self.scene.known, self.scene.game.up_cards
         groups = (
-            (0, min(known, 1), "UP-CARD", _PRINT),
-            (1, known, "EXPOSED", _GOLD),
-            (known, count, "HOLE CARDS" if known <= 1 else "NOT SEEN", _PRINT),
+            (0, min(known, up), "UP-CARD", _PRINT),
+            (up, known, "EXPOSED", _GOLD),
+            (known, count, "HOLE CARDS" if known <= up else "NOT SEEN", _PRINT),
         )
         for first, end, words, colour in groups:
             if first < end:
@@ -103,7 +109,10 @@ class ScenePainter:
 
     def _wagers(self) -> None:
         scene = self.scene
-        for x, name, chips in ((-33, "ANTE", 1), (33, "RAISE", scene.stake or 0)):
+        for x, name, chips in (
+            (-33, "ANTE", 1),
+            (33, scene.game.play_wager.upper(), scene.stake or 0),
+        ):
             self.painter.strokePath(circle(x, _MIDDLE, 27), QPen(_PRINT, 1.2))
             if chips:
                 amount = money(chips * scene.ante)
@@ -111,11 +120,7 @@ class ScenePainter:
             else:
                 name = "FOLD" if scene.stake == 0 else name
                 self._text(QRectF(x - 25, _MIDDLE - 10, 50, 20), name, 11, bold=True)
-        bonus = scene.bonus
-        printed = (
-            "ANTE BONUS  ·  PLAYER WINS TIES",
-            f"Quads {bonus.quads}, straight flush {bonus.straight_flush}, trips {bonus.trips}",
-        )
+        printed = _printed(scene.game)
         self._text(QRectF(-302, _MIDDLE - 17, 232, 16), printed[0], 11, align=RIGHT, bold=True)
         self._text(QRectF(-302, _MIDDLE, 232, 16), printed[1], 12, align=RIGHT)
         self._text(QRectF(76, _MIDDLE - 21, 230, 22), scene.result[0], 17, _WHITE, LEFT, True)
@@ -159,13 +164,23 @@ class ScenePainter:
 
     def _other_seats(self) -> None:
         for index, card in enumerate(self.scene.others):
-            seat, held = divmod(index, PLAYER_CARDS)
-            inner, top = _SEATS[seat // 2]
-            left = inner if seat % 2 else -inner - _SEAT_WIDTH
+            seat, held = divmod(index, len(self.scene.player))
+            box = _seat(self.scene, seat)
             if held == 0:
-                self._text(QRectF(left, top - 17, _SEAT_WIDTH, 16), "OTHER SEAT", 10, bold=True)
-            place = QRectF(left + held * (_SEAT_CARD + 1), top, _SEAT_CARD, _SEAT_CARD * 1.4)
+                title = QRectF(box.left(), box.top() - 17, box.width(), 16)
+                self._text(title, "OTHER SEAT", 10, bold=True)
+            place = QRectF(
+                box.left() + held * (_SEAT_CARD + 1), box.top(), _SEAT_CARD, box.height()
+            )
             cards.draw_small_card(self.painter, place, card, self.four_colour)
+
+
+def _printed(game: Game) -> tuple[str, str]:
+    """The two lines on the felt."""
+    if game.qualifier:
+        return f"DEALER NEEDS {qualifier_name(game).upper()}", f"Bonus: {bonus_text(game)}"
+    ties = "PLAYER WINS TIES" if game.ties_win else "TIES PUSH"
+    return f"ANTE BONUS  ·  {ties}", bonus_text(game).capitalize()
 
 
 def _slot(index: int, count: int, top: float) -> QRectF:

@@ -6,13 +6,12 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
-from fcpengine import AnteBonus
-from fcpengine.cycle.exact import EXPOSURES
 from fcpengine.errors import InputError
+from fcpengine.games import Game
 from fcpengine.limits import SEED, Limit
-from fcpengine.rules import COMMON_BONUSES, MAX_OTHER_SEATS
+from fcpengine.rules import MAX_OTHER_SEATS
 from fcptrainer.text.game import exposure_name
-from fcptrainer.text.grammar import sentence
+from fcptrainer.text.grammar import listed, sentence
 from fcptrainer.text.typed import parse_amount, parse_whole
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.labels import paragraph
@@ -100,9 +99,10 @@ class TextField(QWidget, Generic[Value]):
         self.changed.emit()
 
 
-def bonus_field(bonus: AnteBonus) -> TextField[AnteBonus]:
-    field = TextField(AnteBonus.parse, str(bonus), COMMON_BONUSES)
-    field.setToolTip("Paid for four of a kind, a straight flush and three of a kind")
+def bonus_field(game: Game) -> TextField[Game]:
+    """Its value is the game under the table that is typed."""
+    field = TextField(game.with_bonus, str(game.bonus), game.usual_bonuses)
+    field.setToolTip(f"Paid for {listed(list(game.bonus.lines))}")
     return field
 
 
@@ -146,9 +146,9 @@ def seed_field() -> TextField[int]:
     return whole_field(SEED, 1)
 
 
-def exposure_choice(known: int) -> Choice[int]:
-    choice = Choice({count: exposure_name(count) for count in EXPOSURES})
-    choice.set_value(known)
+def exposure_choice(game: Game) -> Choice[int]:
+    choice = Choice({known: exposure_name(game, known) for known in game.exposures})
+    choice.set_value(game.playbook.first_known)
     return choice
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.practice.drills import Drill
 from fcptrainer.terms import sources
-from fcptrainer.terms.viewing import MAX_HOLE_CARDS, PRESETS, Viewing, preset_name
+from fcptrainer.terms.viewing import Viewing, preset_name, presets
 from fcptrainer.ui.pages.practice.dialogs import KindDialog, ViewingDialog
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
@@ -24,7 +24,7 @@ class TableControls(QWidget):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__()
         self._context, self._session = context, session
-        counts = {count: str(count) for count in range(MAX_HOLE_CARDS + 1)}
+        counts = {count: str(count) for count in range(session.game.hole_cards + 1)}
         self.exposure = Segments("Exposed hole cards", counts, session.viewing.hole_cards)
         self.exposure.chosen.connect(self._change_exposure)
         self.drill, self.view = MenuButton("Drill"), MenuButton("Viewing conditions")
@@ -33,8 +33,8 @@ class TableControls(QWidget):
                 self.drill.add(f"{text}…", self._choose_kind)
             else:
                 self.drill.add(text, partial(session.practise, drill=Drill(name)))
-        for name, preset in PRESETS.items():
-            hint = replace(preset, hole_cards=2).label if preset != Viewing() else ""
+        for name, preset in presets(session.game).items():
+            hint = preset.effective().label if preset.code != str(preset.hole_cards) else ""
             self.view.add(name, partial(self._use_preset, preset), hint)
         self.view.add("Custom…", self._customise)
         self._caption = label()
@@ -56,7 +56,7 @@ class TableControls(QWidget):
 
     def _see(self, viewing: Viewing) -> None:
         self._session.practise(viewing)
-        self._context.change(viewing=viewing.code)
+        self._context.change_for(viewing.game, viewing=viewing.code)
 
     def _change_exposure(self) -> None:
         if self.exposure.value != self._session.round.deal.viewing.hole_cards:
@@ -79,6 +79,6 @@ class TableControls(QWidget):
         dialog.open()
 
     def _choose_kind(self) -> None:
-        dialog = KindDialog(self)
+        dialog = KindDialog(self, self._session.game)
         dialog.accepted.connect(lambda: self._session.practise(drill=dialog.drill))
         dialog.open()

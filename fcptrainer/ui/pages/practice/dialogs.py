@@ -1,12 +1,13 @@
 """The details behind the table's presets: a viewing condition, and a kind of hand."""
 
+from dataclasses import replace
+
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.games.four_card.patterns import Pattern
+from fcpengine.games import Game
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
-from fcpengine.strategy.play_map import map_hands
+from fcpengine.strategy import Pattern
 from fcptrainer.practice.drills import Drill
-from fcptrainer.terms.kinds import DEALER_KINDS, player_kinds
 from fcptrainer.terms.sources import CHOSEN
 from fcptrainer.terms.viewing import CLOCK, FLASH, PARTIAL_LABELS, SHARE, Viewing
 from fcptrainer.ui.widgets.dialogs import Dialog
@@ -18,7 +19,7 @@ from fcptrainer.ui.widgets.layout import form
 class ViewingDialog(Dialog):
     def __init__(self, parent: QWidget, viewing: Viewing) -> None:
         super().__init__(parent, "Viewing conditions")
-        self._hole_cards = viewing.hole_cards
+        self._before = viewing
         self.share = whole_field(SHARE, viewing.share)
         self.flash = amount_field(FLASH, viewing.flash)
         self.clock = whole_field(CLOCK, viewing.clock)
@@ -48,23 +49,26 @@ class ViewingDialog(Dialog):
     def viewing(self) -> Viewing:
         partial = tuple(choice.value for choice in self.reads if choice.value is not ReadKind.CARD)
         share, flash, clock = self.share.require(), self.flash.require(), self.clock.require()
-        return Viewing(self._hole_cards, partial, share, flash, self.seats.value, clock)
+        before, seats = self._before, self.seats.value
+        return replace(before, partial=partial, share=share, flash=flash, seats=seats, clock=clock)
 
 
 class KindDialog(Dialog):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent, "A kind of hand")
-        hands = dict.fromkeys([*player_kinds().values(), *map_hands()])
+        book = game.playbook
+        self._dealers = book.dealer_kinds
+        hands = dict.fromkeys([*book.hand_kinds.values(), *book.map_hands])
         self.hand = Choice({kind: kind.label for kind in hands})
-        self.hand.set_value(player_kinds()["small-pair"])
+        self.hand.set_value(list(book.hand_kinds.values())[2])
         self.dealer = Choice(
-            {"": "Anything"} | {k: name.capitalize() for k, (name, _) in DEALER_KINDS.items()}
+            {"": "Anything"} | {k: name.capitalize() for k, (name, _) in self._dealers.items()}
         )
         fields = form({"I hold": self.hand, "The dealer shows": self.dealer})
         self.fill(fields, confirm="Drill it", cancel="Cancel")
 
     @property
     def drill(self) -> Drill:
-        name, pattern = DEALER_KINDS.get(self.dealer.value, ("", Pattern()))
+        name, pattern = self._dealers.get(self.dealer.value, ("", Pattern()))
         title = self.hand.value.label + (name and f"; dealer shows {name}")
         return Drill(CHOSEN, self.hand.value, pattern, title=title)

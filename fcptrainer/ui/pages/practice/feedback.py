@@ -2,6 +2,8 @@
 
 from PySide6.QtWidgets import QProgressBar
 
+import fcpresources
+from fcptrainer.text.game import action_keys, question
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
@@ -11,22 +13,17 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, holder, row, stack
 
 _WELCOME_HANDS = 5
-_WELCOME = (
-    "Your five cards are at the bottom and the dealer’s six at the top. The best four of each "
-    "play, and ties go to you. Fold and lose your ante, or raise by 1 or 3 antes and play on. "
-    "F1 shows the rules and the order of hands.\n"
-    "To begin with, raise 3 with a pair of tens or any better hand, raise 1 with a lower pair, "
-    "and fold the rest. Then learn to use the hole cards that this careless dealer exposes."
-)
 
 
 class Feedback(Panel):
     def __init__(self, context: Context, session: Session) -> None:
         super().__init__(gap=TIGHT)
         self._context, self._session = context, session
-        self.dismiss = Button("Got it", lambda: context.change(show_welcome=False))
-        title = row((label("Four Card Poker in a minute", "headline", wrap=True), 1), self.dismiss)
-        self.welcome = holder(column(title, (paragraph(_WELCOME), 1), gap=TIGHT))
+        game = session.game
+        self.dismiss = Button("Got it", self._dismiss_welcome)
+        title = row((label(f"{game.title} in a minute", "headline", wrap=True), 1), self.dismiss)
+        words = fcpresources.text(f"help/{game.key}/welcome.txt").strip()
+        self.welcome = holder(column(title, (paragraph(words), 1), gap=TIGHT))
         self._prompt, self.verdict = Prompt(), VerdictView()
         self._pages = stack(self.welcome, self._prompt, self.verdict)
         self.progress = QProgressBar(textVisible=False, maximum=1000)
@@ -46,7 +43,10 @@ class Feedback(Panel):
 
     def _retire_welcome(self) -> None:
         if self._session.scoreboard.hands >= _WELCOME_HANDS:
-            self._context.change(show_welcome=False)
+            self._dismiss_welcome()
+
+    def _dismiss_welcome(self) -> None:
+        self._context.change_for(self._session.game, show_welcome=False)
 
     def _refresh_bar(self) -> None:
         name, share = "Time left", self._session.clock.share_left
@@ -58,24 +58,24 @@ class Feedback(Panel):
         self.progress.setValue(round(self.progress.maximum() * (share or 0)))
 
     def _refresh(self) -> None:
-        current, readiness = self._session.round, self._session.readiness
+        current, readiness, game = self._session.round, self._session.readiness, self._session.game
         self._refresh_bar()
         if current.graded is not None:
             self.verdict.show_graded(current.graded)
             self._pages.setCurrentWidget(self.verdict)
         elif current.answer is not None and readiness < 1:
             self._ask(
-                f"You chose to {current.answer.action.label.lower()}.",
+                f"You chose to {game.labels[current.answer.action].lower()}.",
                 "It will be graded in a moment.",
             )
-        elif self._context.settings.show_welcome and not current.remark:
+        elif self._context.settings.of(game).show_welcome and not current.remark:
             self._pages.setCurrentWidget(self.welcome)
         else:
             self._ask(
-                "Fold, raise 1 or raise 3?", current.remark or "Press F, 1 or 3, or click a button."
+                question(game), current.remark or f"Press {action_keys(game)}, or click a button."
             )
 
-    def _ask(self, question: str, hint: str) -> None:
-        self._prompt.question.setText(question)
+    def _ask(self, asked: str, hint: str) -> None:
+        self._prompt.question.setText(asked)
         self._prompt.hint.setText(hint)
         self._pages.setCurrentWidget(self._prompt)

@@ -35,7 +35,7 @@ class PracticePage(Page):
         self._advance = QTimer(self, singleShot=True, interval=AUTO_ADVANCE_MS)
         self.controls = TableControls(context, session)
         self.table = TableView(context, self.controls)
-        self.feedback, self.bar = Feedback(context, session), ActionBar()
+        self.feedback, self.bar = Feedback(context, session), ActionBar(session.game)
         self.score = Score(context, session)
         self._play = column((self.table, 1), self.feedback, self.bar, gap=GAP)
         self._beside = column((self.score, 1), gap=GAP)

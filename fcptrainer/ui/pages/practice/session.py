@@ -1,8 +1,7 @@
-"""Practice as the window sees it: its events are signals, and its queue is a worker."""
+"""One game's practice as the window sees it: its events are signals, and its queue is a worker."""
 
 from dataclasses import replace
 
-from fcpengine.warm_up import warm_up
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine import Action
@@ -27,7 +26,7 @@ class Session(QObject):
         self, context: Context, records: Records, viewing: Viewing, seed: int | None
     ) -> None:
         super().__init__()
-        self._context, self._records = context, records
+        self._context, self._records, self.game = context, records, viewing.game
         self._warmer = context.new_worker()  # apart, so that closing need not wait for a compile
         self.readiness = 0.0
         clock = Clock()
@@ -63,7 +62,7 @@ class Session(QObject):
         return self._practice.setup.drill
 
     def start_engine(self) -> None:
-        self._warmer.follow(warm_up, self._warmed, lambda _: self._warmed(Progress(1)))
+        self._warmer.follow(self.game.warm_up, self._warmed, lambda _: self._warmed(Progress(1)))
 
     def practise(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
         self._practice.practise(viewing, drill)
@@ -97,7 +96,8 @@ class Session(QObject):
         self.warming.emit()
 
     def _with_settings(self, setup: Setup) -> Setup:
-        return replace(setup, bonus=self._context.bonus, standard=self._context.settings.standard)
+        standard = self._context.settings.of(self.game).standard
+        return replace(setup, bonus=self._context.rules(self.game).bonus, standard=standard)
 
     def _follow_settings(self) -> None:
         self._practice.setup = self._with_settings(self._practice.setup)

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import Qt
 
 from fcpengine import Action, format_cards, parse_cards
-from fcpengine.cycle.exact import EXPOSURES
+from fcpengine.games import Game
 from fcpengine.steps import one_step
 from fcptrainer.practice.grading import replay
 from fcptrainer.storage.hands import HandRecord
@@ -45,13 +45,14 @@ _COLUMNS = {
 
 
 class HistoryTab(RecordsPage):
-    def __init__(self, context: Context, records: Records) -> None:
+    def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__(records)
-        self._context, self._worker = context, context.new_worker()
-        self.query, self.hands = Query(), list[HandRecord]()
+        self._context, self._worker, self._game = context, context.new_worker(), game
+        self.query, self.hands = Query(game=game.key), list[HandRecord]()
         self.mistakes = check_box("Mistakes only", False, lambda on: self._ask(mistakes_only=on))
         self.known: Choice[int | None] = Choice(
-            {None: "Any exposure"} | {known: exposure_name(known) for known in EXPOSURES},
+            {None: "Any exposure"}
+            | {known: exposure_name(game, known) for known in game.exposures},
             "Exposure",
         )
         self.known.activated.connect(lambda: self._ask(known=self.known.value))
@@ -119,7 +120,9 @@ class HistoryTab(RecordsPage):
         first = self.query.page * PAGE_SIZE
         last = min(first + PAGE_SIZE, count)
         title = f"Hands {first + 1:,} to {last:,} of {count:,}" if count else "Hands"
-        self.list.show_sheet(Sheet(title, list(_COLUMNS), list(map(_row, self.hands))))
+        self.list.show_sheet(
+            Sheet(title, list(_COLUMNS), [_row(self._game, hand) for hand in hands])
+        )
         self.list.table.selectRow(0)
         if self.hasFocus():
             self.list.table.setFocus()
@@ -130,16 +133,16 @@ class HistoryTab(RecordsPage):
     def _open_replay(self) -> None:
         hands = [partial(replay, hand) for hand in self.hands]
         chosen = max(self.list.table.currentIndex().row(), 0)
-        ReplayDialog(self, self._context, hands, chosen).open()
+        ReplayDialog(self, self._context, self._game, hands, chosen).open()
 
 
-def _row(hand: HandRecord) -> tuple[Cell, ...]:
+def _row(game: Game, hand: HandRecord) -> tuple[Cell, ...]:
     return (
         local_time(hand.played_at),
         hand_text(hand.player),
         seen_text(hand.seen),
-        "Out of time" if hand.timed_out else Action(hand.action).label,
-        plays_text(map(Action, hand.best.split())).capitalize(),
+        "Out of time" if hand.timed_out else game.labels[Action(hand.action)],
+        plays_text(game, map(Action, hand.best.split())).capitalize(),
         verdict_word(hand.correct),
         LABELS[hand.drill],
         Number(hand.cost, cost(hand.cost)),

@@ -6,7 +6,9 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QBoxLayout
 
+from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
+from fcpengine.surveillance import GAME as AUDITED_GAME
 from fcptrainer.practice.analysis import OBVIOUS_GAP
 from fcptrainer.practice.drills import Drill, drill_of_kind
 from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, edge_meaning, edge_name
@@ -50,9 +52,9 @@ _HARD = (
 
 
 class OverviewTab(RecordsPage):
-    def __init__(self, context: Context, records: Records, practise: Practise) -> None:
+    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         super().__init__(records)
-        self._worker, self._practise = context.new_worker(), practise
+        self._worker, self._practise, self._game = context.new_worker(), practise, game
         self.read_ahead()
         self.report: Report | None = None
         self.strand: Choice[tuple[Viewing, bool]] = Choice({}, "Viewing conditions")
@@ -87,16 +89,16 @@ class OverviewTab(RecordsPage):
         own_play.setToolTip("Would surveillance see that you use the hole cards?")
         summary = Panel(
             row(
-                label("Showing"),
+                label(game.title),
                 self.strand,
                 SPRING,
-                own_play,
+                *[own_play] * (game.key == AUDITED_GAME.key),
             ),
             row(*((column(figure, SPRING), 1) for figure in self.figures.values())),
         )
         self._empty = Placeholder(
             "No hands yet",
-            "Every hand that you answer is kept. Play a few to see how you are doing.",
+            f"Every hand of {game.title} that you answer is kept. Play a few to see how you are doing.",
             Button("Start practising", partial(practise, Drill(), None), "primary"),
         )
         full = holder(column(summary, (row((scrolling(charts), 1), mistakes, gap=GAP), 1), gap=GAP))
@@ -105,7 +107,8 @@ class OverviewTab(RecordsPage):
         self.setLayout(column(self._pages))
 
     def load(self, trainee: Trainee) -> None:
-        self.records.read(self._worker, partial(report_on, trainee=trainee), self._show, self._fail)
+        read = partial(report_on, trainee=trainee, game=self._game.key)
+        self.records.read(self._worker, read, self._show, self._fail)
 
     def _fail(self, problem: str) -> None:
         self._reading.text.setText(problem)
@@ -128,7 +131,7 @@ class OverviewTab(RecordsPage):
         button = Button("Drill", partial(self._practise, drill_of_kind(kind), kind.known))
         button.setAccessibleName(f"Drill: {kind.label}")
         facts = (
-            f"{exposure_name(kind.known)}; {kind.best.label.lower()} is best. "
+            f"{exposure_name(kind.game, kind.known)}; {kind.game.labels[kind.best].lower()} is best. "
             f"{counted(costly.mistakes, 'mistake')}, {costly.cost:,.1f} antes."
         )
         return row((column(paragraph(kind.label), paragraph(facts, "small"), gap=2), 1), button)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt
 
+from fcpengine.games import GAMES, Game
 from fcpengine.steps import Steps
 from fcptrainer.files.history_csv import write_history
 from fcptrainer.storage.database import Database
@@ -28,21 +29,22 @@ from fcptrainer.ui.widgets.runner import Runner
 
 
 def _export(path: Path, trainee: Trainee, db: Database) -> Steps[int]:
-    return write_history(path, all_hands(db, trainee), find_hands(db, trainee, Query())[1])
+    count = sum(find_hands(db, trainee, Query(game=key))[1] for key in GAMES)
+    return write_history(path, all_hands(db, trainee), count)
 
 
 class ProgressPage(TabbedPage):
-    def __init__(self, context: Context, records: Records, practise: Practise) -> None:
+    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         super().__init__(
             {
-                "Overview": lambda: OverviewTab(context, records, practise),
-                "History": lambda: HistoryTab(context, records),
+                "Overview": lambda: OverviewTab(context, game, records, practise),
+                "History": lambda: HistoryTab(context, game, records),
             }
         )
         self._context, self._records = context, records
         self.backups = Backups(context, records)
         self.files = MenuButton("Export and back-up")
-        self.files.add("Export this trainee’s hands to CSV…", self._export)
+        self.files.add("Export this trainee’s hands, of every game, to CSV…", self._export)
         self.files.add("Back up everyone’s records…", self.backups.back_up)
         self.files.add(
             "Restore from a back-up…", partial(with_pin, self, context, self.backups.restore)

@@ -8,12 +8,14 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.games import Game
 from fcptrainer.practice.grading import Graded, grade
 from fcptrainer.practice.verdict import payout
+from fcptrainer.text.game import action_keys
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN
 from fcptrainer.ui.views import scene
-from fcptrainer.ui.views.action_bar import ACTION_KEYS
+from fcptrainer.ui.views.action_bar import action_for
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH, VERDICT_HEIGHT, Prompt, VerdictView
 from fcptrainer.ui.widgets.cramped import is_cramped, set_upright
@@ -24,23 +26,28 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
 
 _QUESTION = "Think what you would do, then show the answer."
-_TRY = "Or press F, 1 or 3 to try an answer, which is not recorded."
+_TRY = "Or press {} to try an answer, which is not recorded."
 
 
 class ReplayDialog(Dialog):
     """Each hand first as it was shown, then with the answer. Space walks through them all."""
 
     def __init__(
-        self, parent: QWidget, context: Context, hands: Sequence[Callable[[], Graded]], index: int
+        self,
+        parent: QWidget,
+        context: Context,
+        game: Game,
+        hands: Sequence[Callable[[], Graded]],
+        index: int,
     ) -> None:
         super().__init__(parent, "Replay")
         self._context, self._hands, self._index = context, hands, index
-        self._worker = context.new_worker()
+        self._worker, self._game = context.new_worker(), game
         self.graded: Graded | None = None
         self._revealed = False
         self._position, self.verdict = label(role="heading"), VerdictView()
         self.table = TableView(context, holder(row(self._position, SPRING)))
-        self._pages = stack(Prompt(_QUESTION, _TRY), self.verdict)
+        self._pages = stack(Prompt(_QUESTION, _TRY.format(action_keys(game))), self.verdict)
         panel = Panel(self._pages)
         shown = column((self.table, 1), panel, gap=GAP)
         if cramped := is_cramped(parent):  # the cards need the height
@@ -62,7 +69,7 @@ class ReplayDialog(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         meant = command(event)
-        tried = next((action for action, key in ACTION_KEYS.items() if key == meant), None)
+        tried = action_for(self._game, meant)
         if tried and self.graded and not self._revealed:
             self._revealed = True
             answer = replace(self.graded.answer, action=tried, timed_out=False)

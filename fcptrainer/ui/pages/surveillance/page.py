@@ -1,5 +1,6 @@
 """The Surveillance tabs."""
 
+from fcpengine.surveillance import GAME
 from fcptrainer.ui.pages.base import TabbedPage
 from fcptrainer.ui.pages.surveillance.cases import CasesTab
 from fcptrainer.ui.pages.surveillance.luck import LuckTab
@@ -15,3 +16,4 @@ class SurveillancePage(TabbedPage):
                 "Is the table dumping?": lambda: LuckTab(context),
             }
         )
+        self.say_only_for(context, GAME, "Reviewing a player is for")

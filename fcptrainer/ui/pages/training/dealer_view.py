@@ -6,10 +6,9 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from fcpengine.payouts import PARTS
 from fcptrainer.practice.deal import plain_deal
 from fcptrainer.staff.dealer_check import SettledRound
-from fcptrainer.text.game import aces_up_rules
+from fcptrainer.text.game import side_bet_rules
 from fcptrainer.text.numbers import money
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
@@ -33,7 +32,7 @@ class DealerView(Page):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.table, self._rules = TableView(context), paragraph(role="small")
-        self.bets = [Figure(part) for part in PARTS]
+        self.bets = [Figure(part) for part in context.house.parts]
         self.buttons = [
             KeyButton("Paid correctly", "P", partial(self.called.emit, False)),
             KeyButton("Flag an error", "F", partial(self.called.emit, True)),
@@ -47,18 +46,20 @@ class DealerView(Page):
 
     def show_round(self, settled: SettledRound, reveal: bool = False) -> None:
         wagers = settled.wagers
-        deal = plain_deal(wagers.player, wagers.dealer, settled.house.bonus)
+        deal = plain_deal(settled.house.game, wagers.player, wagers.dealer)
         shown = (
             scene.showdown(deal, False, wagers.stake)
             if reveal
             else scene.turned_up(deal, wagers.stake)
         )
         self.table.show_scene(replace(shown, ante=float(wagers.ante)), dealt=not reveal)
-        staked = wagers.ante, wagers.ante * wagers.stake, Decimal(0), wagers.aces_up
-        for figure, part, bet, paid in zip(self.bets, PARTS, staked, settled.paid, strict=True):
+        staked = wagers.ante, wagers.ante * wagers.stake, Decimal(0), wagers.side
+        for figure, part, bet, paid in zip(
+            self.bets, settled.house.parts, staked, settled.paid, strict=True
+        ):
             figure.show_value(
                 _outcome(bet, paid), f"{part} of {money(float(bet))}" if bet else part
             )
-        self._rules.setText(aces_up_rules(settled.house))
+        self._rules.setText(side_bet_rules(settled.house))
         for button in self.buttons:
             button.setEnabled(not reveal)

@@ -11,7 +11,6 @@ from fcpengine.steps import Steps
 from fcptrainer.staff.exam import MINUTES, PASS_MARK, Exam, set_exam
 from fcptrainer.staff.questions import SECTIONS
 from fcptrainer.storage.trainees import clean_name
-from fcptrainer.terms.viewing import MAX_HOLE_CARDS
 from fcptrainer.text.game import house_rules
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import TextField, count_choice, whole_field
@@ -28,7 +27,7 @@ class SetupDialog(Dialog):
         self.counts = {
             name: whole_field(SECTIONS[name].length, count) for name, count in usual.items()
         }
-        self.hole_cards = count_choice(range(MAX_HOLE_CARDS + 1), 2)
+        self.hole_cards = count_choice(range(house.game.hole_cards + 1), 2)
         self.minutes = whole_field(MINUTES, 30)
         self.pass_mark = whole_field(PASS_MARK, 75)
         fields: dict[str, QWidget] = {

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from fcpengine.surveillance import GAME
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.ui.pages.base import TabbedPage
@@ -31,6 +32,7 @@ class TrainingPage(TabbedPage):
                 "Records": lambda: RosterTab(context, records),
             }
         )
+        self.say_only_for(context, GAME, "Training is in")
 
     def resume(self, trainee: Trainee, attempt: Attempt) -> None:
         tab = self.tabs.open("Exams")
