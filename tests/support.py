@@ -8,6 +8,7 @@ from datetime import UTC, datetime
 from pypdf import PdfReader
 
 from fcpengine import Action, AnteBonus, parse_cards
+from fcpengine.games import THREE_CARD
 from fcptrainer.practice.deal import lay_out
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.storage.database import Database
@@ -23,6 +24,14 @@ def deal(player=EXAMPLE[0], dealer=EXAMPLE[1], viewing="2", bonus="25-20-2"):
     cards = list(parse_cards(f"{player} {dealer}"))
     cards += [card for card in range(52) if card not in cards]
     return lay_out(cards, Viewing.parse(viewing), AnteBonus.parse(bonus))
+
+
+def three_card(action, player, dealer, viewing="1", at=None):
+    """A graded hand of Three Card Poker."""
+    cards = list(parse_cards(f"{player} {dealer}"))
+    cards += [card for card in range(52) if card not in cards]
+    dealt = lay_out(cards, Viewing.parse(viewing, THREE_CARD.key), THREE_CARD.bonus)
+    return grade(dealt, Answer(Action(action), 1.5, at or datetime.now(UTC)))
 
 
 def graded(action="fold", *cards, at=None, seconds=1.5, **options):

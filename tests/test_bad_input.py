@@ -17,9 +17,10 @@ from hypothesis import strategies as st
 
 from fcpengine import AnteBonus, parse_cards
 from fcpengine.errors import InputError
+from fcpengine.games import FOUR_CARD
+from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.holdem import parse_minimum, parse_seat
 from fcpengine.reads import parse_reads
-from fcpengine.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.steps import finish
 from fcptrainer.cases.rows import check_rows, read_ante, read_cards, read_stake
 from fcptrainer.cli.main import main
@@ -209,10 +210,12 @@ def test_results_that_are_read_can_be_stored_and_shown(tmp_path):
 
 def test_settings_of_any_value_give_usable_settings(tmp_path):
     path = tmp_path / "settings.json"
-    for content in with_one_odd_value(json.dumps(vars(load_settings(path)[0]))):
+    for content in with_one_odd_value(
+        json.dumps(vars(usual := load_settings(path)[0]) | usual.by_game)
+    ):
         path.write_bytes(content)
         loaded, _ = load_settings(path)
-        assert AnteBonus.parse(loaded.bonus)
+        assert AnteBonus.parse(loaded.of(FOUR_CARD).bonus)
         assert (loaded.trainee + loaded.pin).isprintable()
     save_settings(path, {"theme": "light"})
     assert load_settings(path)[0].theme == "light"

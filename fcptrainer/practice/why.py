@@ -40,7 +40,8 @@ def _qualifying(deal: Deal, decision: Decision) -> str:
     if decision.unqualified == decision.total:
         return f"The dealer does not qualify: {paid}."
     share = chance(decision.unqualified / decision.total, 0)
-    return f"The dealer misses {qualifier_name(game)} and does not qualify {share} of the time: {paid}."
+    needs = f"The dealer needs {qualifier_name(game)}, and fails to qualify {share} of the time"
+    return f"{needs}. Then {paid}."
 
 
 def _threats(deal: Deal, decision: Decision) -> str:

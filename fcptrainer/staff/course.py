@@ -136,7 +136,8 @@ def _worth() -> Lesson:
     ]
     needed = next(seen for seen in range(6) if exact_edge(GAME, 1 + seen) > 0)
     question = hands[0].asks("How many hole cards must a player see to beat this game?")
-    because = f"With one, {edge_in_words(exact_edge(GAME, 2))}. With two, {edge_in_words(exact_edge(GAME, 3))}."
+    one, two = (edge_in_words(exact_edge(GAME, known)) for known in (2, 3))
+    because = f"With one, {one}. With two, {two}."
     return Lesson(steps, question, ["One", "Two", "Three"], needed - 1, because)
 
 
@@ -170,8 +171,8 @@ def _winning() -> Lesson:
     hand = _Hand("8c 8d 8h 8s 2c", "Kd Qs 4c 9h 7d 3s")
     steps = [
         hand.plays(
-            f"One hand swings by {exact_tally(GAME, 1).standard_deviation:.1f} antes on average, and a "
-            "single bonus can pay for an evening."
+            f"One hand swings by {exact_tally(GAME, 1).standard_deviation:.1f} antes on average, "
+            "and a single bonus can pay for an evening."
         ),
         _Hand("Ac Ad 9h 5s 2c", "4d 4s 7c 7h Jd 3s").plays(
             "After 200 hands at an ante of 25, an honest expert is ahead "

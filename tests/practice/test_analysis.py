@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from fcpengine import Action, AnteBonus, Decision, parse_cards
-from fcpengine.strategy.play_map import map_hands
+from fcpengine.games import FOUR_CARD
 from fcptrainer.practice import drills
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import grade, replay
@@ -50,11 +50,13 @@ def test_the_stored_result_includes_the_bonus():
     ],
 )
 def test_hands_at_the_edge_of_a_kind_are_named_truly(player, seen, label):
-    assert Kind.of(parse_cards(player), parse_cards(seen), Action.FOLD).label.startswith(label)
+    assert Kind.of(FOUR_CARD, parse_cards(player), parse_cards(seen), Action.FOLD).label.startswith(
+        label
+    )
 
 
 def test_a_drill_on_one_kind_of_hand_passes_over_the_obvious_ones():
-    aces = next(kind for kind in map_hands() if kind.label == "Pair of aces")
+    aces = next(kind for kind in FOUR_CARD.playbook.map_hands if kind.label == "Pair of aces")
     rng, drill = random.Random(1), drills.Drill(sources.CHOSEN, aces)
     hands = [drills.deal_for(drill, rng, Viewing(), AnteBonus()) for _ in range(10)]
     assert not any(analyse(hand).obvious for hand in hands)

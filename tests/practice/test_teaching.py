@@ -6,9 +6,8 @@ import pytest
 
 from fcpengine import Action, AnteBonus, decide
 from fcpengine.cycle import exact_edge
-from fcpengine.hands import best_four
+from fcpengine.games import FOUR_CARD
 from fcpengine.steps import finish
-from fcpengine.strategy.play_map import map_columns, map_hands
 from fcptrainer.practice import review, verdict
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.deal import deal_natural
@@ -18,7 +17,7 @@ from fcptrainer.progress.report import report_on
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.trainees import all_trainees
 from fcptrainer.terms import sources
-from fcptrainer.terms.viewing import PRESETS, Viewing
+from fcptrainer.terms.viewing import Viewing, presets
 from tests.support import deal, graded
 
 NOON = datetime(2026, 3, 2, 12).astimezone()
@@ -61,9 +60,9 @@ def test_a_partial_read_is_graded_on_what_was_glimpsed_and_replays():
 
 
 def test_viewings_are_stored_and_named():
-    assert all(Viewing.parse(viewing.code) == viewing for viewing in PRESETS.values())
+    assert all(Viewing.parse(viewing.code) == viewing for viewing in presets(FOUR_CARD).values())
     label = "2 hole cards (1 paint or not) on 60% of hands, 1.5 s flash, 10 s clock"
-    assert PRESETS["Real table"].label == label
+    assert presets(FOUR_CARD)["Real table"].label == label
     assert Viewing.parse("0 partial=rank share=5").effective() == Viewing(0)
 
 
@@ -81,9 +80,13 @@ def test_drills_deal_what_they_promise():
         assert (
             decide(hand.player, hand.dealer[:4]).best != decide(hand.player, hand.dealer[:1]).best
         )
-    rare = Drill(sources.CHOSEN, map_hands()[3], map_columns(3)[-1].pattern)
+    rare = Drill(
+        sources.CHOSEN,
+        FOUR_CARD.playbook.map_hands[3],
+        FOUR_CARD.playbook.map_columns(3)[-1].pattern,
+    )
     for hand in dealt(rare, count=4):
-        assert best_four(hand.player).value.name == "Pair of twos"
+        assert FOUR_CARD.hands.best(hand.player).value.name == "Pair of twos"
         assert len({card >> 2 for card in hand.dealer[:3]}) == 1
 
 
@@ -159,5 +162,7 @@ def test_progress_keeps_viewings_and_drills_apart(db):
     assert strands["2 hole cards (1 rank only)"].totals.chosen == pytest.approx(
         partial.decision.ev["raise_3"]
     )
-    assert strands["Up-card only"].totals.best_edge == exact_edge(1, AnteBonus(30, 15, 2))
+    assert strands["Up-card only"].totals.best_edge == exact_edge(
+        FOUR_CARD.with_bonus("30-15-2"), 1
+    )
     assert report.costly[0].kind == hands[0].analysis.kind

@@ -3,6 +3,7 @@ from decimal import Decimal
 import pytest
 
 from fcpengine import parse_cards
+from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House, Payout, Wagers
 from fcptrainer.staff.dealer_check import SettledRound
 
@@ -13,7 +14,7 @@ FIVES = "5c 5d 5h Ks 2c"
 def settled(player, dealer, paid):
     """An ante of 10, raised once."""
     wagers = Wagers(parse_cards(player), parse_cards(dealer), Decimal(10), 1)
-    return SettledRound(wagers, House(), Payout(*map(Decimal, (*paid, 0))))
+    return SettledRound(wagers, House.usual(FOUR_CARD), Payout(*map(Decimal, (*paid, 0))))
 
 
 @pytest.mark.parametrize(

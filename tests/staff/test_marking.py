@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
 from fcpengine.steps import finish
 from fcptrainer.staff.exam import Exam
@@ -13,7 +14,7 @@ from fcptrainer.storage.results import Attempt, stamp
 from tests.support import deal
 
 FOLD = deal("Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s")
-EXAM = Exam("e1", "Floor", 10, 50, House(), [HandToPlay(deal()), HandToPlay(FOLD)])
+EXAM = Exam("e1", "Floor", 10, 50, House.usual(FOUR_CARD), [HandToPlay(deal()), HandToPlay(FOLD)])
 
 
 def marked(*answers, scores=""):

@@ -1,5 +1,6 @@
 import json
 
+from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
 from fcptrainer.staff import roster
 from fcptrainer.staff.exam import Exam
@@ -16,7 +17,7 @@ def on(day):
 
 
 def sat(day, title, right):
-    exam = Exam(title, title, 10, 50, House(), [HandToPlay(deal())])
+    exam = Exam(title, title, 10, 50, House.usual(FOUR_CARD), [HandToPlay(deal())])
     scores = json.dumps({"decisions": [right, 1]})
     return Attempt(f"attempt-{day}", on(day), exam_text(exam), '["fold"]', scores=scores)
 

@@ -1,10 +1,12 @@
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from fcpengine import AnteBonus, format_cards
+from fcpengine import format_cards
+from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
 from fcpengine.steps import finish
 from fcptrainer.staff import course, results_file, roster, watching
@@ -54,7 +56,7 @@ def test_settle_refuses_what_cannot_be(fcp):
 @pytest.mark.parametrize("name", TRAPS)
 @pytest.mark.parametrize("forfeits", [False, True])
 def test_each_planted_error_is_an_error_and_is_named_from_the_cards(name, forfeits):
-    house = House(fold_forfeits_aces_up=forfeits)
+    house = replace(House.usual(FOUR_CARD), fold_forfeits_side=forfeits)
     wrong, right = (plant(random.Random(1), house, TRAPS[name], error) for error in (True, False))
     assert (wrong.error_name, right.error_name, wrong.wagers) == (name, "", right.wagers)
     assert wrong.explanation.startswith(TRAPS[name].lesson)
@@ -62,7 +64,7 @@ def test_each_planted_error_is_an_error_and_is_named_from_the_cards(name, forfei
 
 def test_the_key_agrees_with_the_plain_rules():
     rng = random.Random(1)
-    rounds = [settled_round(rng, House(AnteBonus(30, 15, 3))) for _ in range(60)]
+    rounds = [settled_round(rng, House.usual(FOUR_CARD.with_bonus("30-15-3"))) for _ in range(60)]
     for each in rounds:
         player, dealer = (
             format_cards(cards).split() for cards in (each.wagers.player, each.wagers.dealer)
@@ -72,7 +74,7 @@ def test_the_key_agrees_with_the_plain_rules():
             category, 1 if (category, top) == (1, 14) else -1
         )
         due = each.wagers.ante * plain.payout(player, dealer, each.wagers.stake, (30, 15, 3))
-        assert each.has_error == (each.paid.net != due + odds * each.wagers.aces_up)
+        assert each.has_error == (each.paid.net != due + odds * each.wagers.side)
     assert {each.wagers.stake for each in rounds} == {0, 1, 2, 3}
     assert 15 < sum(each.has_error for each in rounds) < 40
 
@@ -96,7 +98,7 @@ def test_the_lessons_hands_show_what_their_words_say():
 
 def test_an_exam_file_holds_its_questions_and_no_answers():
     counts = {"decisions": 4, "watching": 1, "dealer": 3}
-    exam = finish(set_exam(random.Random(1), "Один", 10, 60, counts, 2, House()))
+    exam = finish(set_exam(random.Random(1), "Один", 10, 60, counts, 2, House.usual(FOUR_CARD)))
     text = exam_text(exam)
     assert exam_text(parse_exam(text)) == text
     assert parse_exam(text).sections["dealer"] == exam.sections["dealer"]

@@ -2,6 +2,7 @@
 
 import csv
 from datetime import date
+from functools import partial
 
 import pytest
 
@@ -13,13 +14,15 @@ from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.history import Conditions, Query, find_hands, measures
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
 from fcptrainer.storage.trainees import all_trainees
-from tests.support import graded
+from tests.support import graded, three_card
+
+THREE = partial(three_card, "fold", "As Ad 7c", "Js 9h 3d", "3")
 
 
 @pytest.fixture
 def hands(db):
     four = graded().record
-    three = four._replace(game="three-card", ev_raise_1=0.5, ev_raise_3=None, cost=1.5)
+    three = THREE().record
     add_hands(db, None, [four, three])
     return four, three
 
@@ -29,7 +32,7 @@ def test_each_game_has_its_own_history_and_progress(db, hands):
     for hand in hands:
         assert find_hands(db, trainee, Query(game=hand.game)) == ([hand], 1)
         (run,) = measures(db, trainee, hand.game)
-        assert run.conditions == [Conditions("2", "natural", 3, "25-20-2")]
+        assert run.conditions == [Conditions(hand.viewing, "natural", 3, hand.bonus)]
         assert run.measures.chosen.tolist() == pytest.approx([hand.ev_fold])
         (strand,), (costly,) = finish(report_on(db, trainee, hand.game))
         assert (strand.totals.cost, costly.cost) == pytest.approx((hand.cost, hand.cost))
@@ -38,7 +41,7 @@ def test_each_game_has_its_own_history_and_progress(db, hands):
 
 def test_each_game_has_its_own_reviews(db):
     soon = Review(graded().record.kind, "2030-01-01")
-    later = soon._replace(due="2030-02-01", reviewed="2030-01-01", stability=2.0, difficulty=5.0)
+    later = Review(THREE().record.kind, "2030-02-01", "2030-01-01", 2.0, 5.0)
     save_review(db, None, soon, "four-card")
     save_review(db, None, later, "three-card")
     assert reviews_of(db, None, "four-card") == {soon.kind: soon}
@@ -48,7 +51,7 @@ def test_each_game_has_its_own_reviews(db):
 def test_exports_name_the_game_and_leave_out_a_missing_ev(db, hands, fcp, tmp_path):
     four, three = fcp("history", "--json")
     assert (four["game"], list(four["ev"])) == ("four-card", ["fold", "raise_1", "raise_3"])
-    assert (three["game"], three["ev"]) == ("three-card", {"fold": -1, "raise_1": 0.5})
+    assert (three["game"], three["ev"]) == ("three-card", {"fold": -1, "raise_1": 1})
     finish(write_history(path := tmp_path / "out.csv", all_hands(db), 2))
     _, row = csv.DictReader(path.read_text("utf-8-sig").splitlines())
     assert (row["ev_raise_3"], row.popitem()) == ("", ("game", "three-card"))

@@ -14,7 +14,7 @@ from fcptrainer.storage import backup, database, schema
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.trainees import all_trainees
-from tests.support import graded, python, stored_hands
+from tests.support import python, stored_hands, three_card
 
 COPY = "records-format-1-1.fcpbackup"
 REBUILT = "hands", "reviews", "cases"
@@ -215,7 +215,7 @@ def test_a_reader_copies_nothing_and_follows_a_migration(db, old):
     with Database(db.path, read_only=True) as reader:
         assert [hand.game for _, hand in all_hands(reader)] == ["four-card"] * 2
         assert (contents(db.path), beside(db)) == (old, [])
-        add_hands(db, None, [graded().record._replace(game="three-card")])
+        add_hands(db, None, [three_card("fold", "As Ad 7c", "Js 9h 3d").record])
         assert [hand.game for _, hand in all_hands(reader)][1:] == ["four-card", "three-card"]
 
 

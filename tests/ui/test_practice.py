@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
 from fcpengine import decide, format_cards
-from fcpengine.hands import best_four
+from fcpengine.games import FOUR_CARD
 from fcptrainer.practice import grading, session
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.ui.pages.practice import page
@@ -150,7 +150,7 @@ def test_auto_advance_stops_on_a_mistake(start, monkeypatch):
     monkeypatch.setattr(page, "AUTO_ADVANCE_MS", 1)
     user = start(auto_advance=True)
     first = user.round
-    user.click(best(user).label)
+    user.click(FOUR_CARD.labels[best(user)])
     user.until(lambda: user.round is not first)
     user.answer(worst(user))
     user.qtbot.wait(50)
@@ -183,7 +183,11 @@ def test_settings_change_the_picture_and_are_remembered(start):
 
 def test_f1_shows_rules_hand_order_and_keys(user):
     user.press("F1")
-    for words in ("ties go to you", best_four(range(4)).value.category.label, "Next hand"):
+    for words in (
+        "ties go to you",
+        FOUR_CARD.hands.best(range(4)).value.category.label,
+        "Next hand",
+    ):
         user.sees(words)
     user.click("About and licences")
     assert "Lesser General Public License" in user.dialog.notices.toPlainText()

@@ -2,7 +2,7 @@ import csv
 
 from PySide6.QtCore import Qt
 
-from fcpengine.hands import best_four
+from fcpengine.games import FOUR_CARD
 from fcptrainer.practice import session
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.hands import add_hands
@@ -51,7 +51,7 @@ def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
     user.choose(user.dialog.hand, "Pair of nines")
     user.click("Drill it")
     user.until(lambda: user.round.deal.drill == "chosen")
-    assert best_four(user.round.deal.player).value.name == "Pair of nines"
+    assert FOUR_CARD.hands.best(user.round.deal.player).value.name == "Pair of nines"
 
 
 def test_a_preset_gives_partial_reads_and_an_expected_edge(user):
@@ -95,7 +95,7 @@ def test_the_strategy_page_prints_and_its_map_drills(user, tmp_path):
     )
     user.until(lambda: user.round.deal.drill == "chosen")
     deal = user.round.deal
-    assert (best_four(deal.player).value.name, [read.text[0] for read in deal.seen]) == (
+    assert (FOUR_CARD.hands.best(deal.player).value.name, [read.text[0] for read in deal.seen]) == (
         "Pair of tens",
         ["A"],
     )

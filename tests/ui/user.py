@@ -29,8 +29,11 @@ class User:
     def __init__(self, qtbot, window):
         self.qtbot, self.window, self.has_quit = qtbot, window, False
         self.home = data_folder()
-        self.practice = window.pages["Practice"]
         window.finished.connect(lambda: setattr(self, "has_quit", True))
+
+    @property
+    def practice(self):
+        return self.window.pages["Practice"]
 
     @property
     def round(self):

@@ -98,7 +98,7 @@ class OverviewTab(RecordsPage):
         )
         self._empty = Placeholder(
             "No hands yet",
-            f"Every hand of {game.title} that you answer is kept. Play a few to see how you are doing.",
+            f"Every hand of {game.title} is kept. Play a few to see how you are doing.",
             Button("Start practising", partial(practise, Drill(), None), "primary"),
         )
         full = holder(column(summary, (row((scrolling(charts), 1), mistakes, gap=GAP), 1), gap=GAP))
@@ -127,11 +127,11 @@ class OverviewTab(RecordsPage):
             self._show_strand()
 
     def _costly_line(self, costly: CostlyKind) -> QBoxLayout:
-        kind = costly.kind
+        kind, game = costly.kind, self._game
         button = Button("Drill", partial(self._practise, drill_of_kind(kind), kind.known))
         button.setAccessibleName(f"Drill: {kind.label}")
         facts = (
-            f"{exposure_name(kind.game, kind.known)}; {kind.game.labels[kind.best].lower()} is best. "
+            f"{exposure_name(game, kind.known)}; {game.labels[kind.best].lower()} is best. "
             f"{counted(costly.mistakes, 'mistake')}, {costly.cost:,.1f} antes."
         )
         return row((column(paragraph(kind.label), paragraph(facts, "small"), gap=2), 1), button)

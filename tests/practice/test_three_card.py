@@ -1,0 +1,127 @@
+"""Practising Three Card Poker: what is dealt, what is said, and what is kept."""
+
+import random
+import re
+from datetime import date
+
+import pytest
+
+from fcpengine import Action, decide
+from fcpengine.games import THREE_CARD
+from fcpengine.steps import finish
+from fcptrainer.practice import verdict
+from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.deal import deal_natural
+from fcptrainer.practice.drills import Drill, deal_for, drill_of_kind
+from fcptrainer.practice.grading import grade, replay
+from fcptrainer.practice.review import queue_for, save_graded
+from fcptrainer.practice.scoreboard import result_variance
+from fcptrainer.progress.report import report_on
+from fcptrainer.storage.trainees import all_trainees
+from fcptrainer.terms import sources
+from fcptrainer.terms.viewing import Viewing, preset_name, presets
+from tests.support import graded, stored_hands, three_card
+
+KEY = THREE_CARD.key
+
+
+def dealt(drill, code, count=10):
+    rng = random.Random(1)
+    return [deal_for(drill, rng, Viewing.parse(code, KEY), THREE_CARD.bonus) for _ in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("player", "dealer", "result"),
+    [
+        ("2s 4d 7c", "Js 9h 3d", ("You win 1 ante", "Ante +1, play pushes")),
+        ("Ks 9d 2c", "Qh 8d 3c", ("You win 2 antes", "Ante +1, play +1")),
+        ("Qs 9d 2c", "Qh 9c 2d", ("Tie: a push", "Ante pushes, play pushes")),
+        ("4s 5d 6c", "7h 7d 7c", ("You lose 1 ante", "Ante −1, play −1, bonus +1")),
+    ],
+)
+def test_each_outcome_is_paid_and_named(player, dealer, result):
+    assert verdict.payout(three_card("raise_1", player, dealer)) == result
+
+
+def test_folding_rubbish_against_a_jack_is_a_mistake_that_speaks_of_qualifying():
+    hand = three_card("fold", "2s 4d 7c", "Js 9h 3d")
+    assert verdict.headline(hand) == "Play was best. Folding cost 0.17 antes."
+    assert hand.why.startswith("The dealer needs queen high, and fails to qualify 39% of the time.")
+    assert hand.why.endswith(
+        "With no card seen you would fold; the J♠ changes that. "
+        "For the dealer’s “J or lower”, the strategy card says play any hand."
+    )
+
+
+@pytest.mark.parametrize(
+    ("player", "dealer", "words"),
+    [
+        ("Qs 9d 2c", "Qh 9c 2d", "The dealer qualifies. It is a tie, so both bets push"),
+        ("2s 4d 7c", "Js 9h 3d", "The dealer does not qualify: the ante wins whatever you hold"),
+        ("Ks 9d 2c", "Ah 8d 3c", "The dealer qualifies. You are sure to lose to higher cards."),
+    ],
+)
+def test_with_every_card_seen_the_reason_is_the_plain_fact(player, dealer, words):
+    assert three_card("fold", player, dealer, "3").why.startswith(words)
+
+
+def test_the_chances_in_a_reason_are_the_engines():
+    answer, claims = graded().answer, set()
+    for code in ("0", "1", "2", "1 partial=pip", "2 seats=3"):
+        for deal in dealt(Drill(), code, 40):
+            found = decide(deal.player, [read.text for read in deal.seen], deal.dead, game=KEY)
+            losses = found.total - found.wins - found.ties
+            counts = {"qualify": found.unqualified, "You win": found.wins, "You lose": losses}
+            for claim, share in re.findall(
+                r"(qualify|You win|You lose) (\d+)%", grade(deal, answer).why
+            ):
+                assert int(share) == pytest.approx(100 * counts[claim] / found.total, abs=0.5)
+                claims.add(claim)
+    assert len(claims) == 3
+
+
+def test_a_coarse_read_tells_ace_paint_and_pip_apart():
+    viewing = presets(THREE_CARD)["Ace, paint, pip"]
+    assert preset_name(viewing) == "Ace, paint, pip"
+    rng = random.Random(1)
+    seen = {deal_natural(rng, viewing, THREE_CARD.bonus).seen[0].text for _ in range(100)}
+    assert seen == {"A?", "paint", "pip"}
+    assert viewing.effective().exact_edge(THREE_CARD.bonus) == pytest.approx(0.02407443)
+
+
+def test_a_hand_with_no_exposure_shows_no_card():
+    assert {len(deal.seen) for deal in dealt(Drill(), "2 share=50", 30)} == {0, 2}
+    half = Viewing.parse("1 share=50", KEY).exact_edge(THREE_CARD.bonus)
+    assert half == pytest.approx((0.03482862 - 0.03372981) / 2, abs=1e-8)
+
+
+def test_drills_deal_what_they_promise():
+    for deal in dealt(Drill(sources.CHANGED), "1"):
+        blind, seeing = (decide(deal.player, deal.dealer[:n], game=KEY).best for n in (0, 1))
+        assert blind != seeing
+    kind = three_card("raise_1", "Qs 8d 7c", "Qh 9c 2d").analysis.kind
+    assert kind.label == "Queen high; dealer shows a top card of queen"
+    assert {analyse(deal).kind for deal in dealt(drill_of_kind(kind), "1")} == {kind}
+
+
+def test_the_spread_of_a_result_allows_for_pushes():
+    decision = decide("2s 4d 7c", "Js", game=KEY)
+    unqualified = decision.unqualified / decision.total  # wins 1; all the rest lose 2
+    assert result_variance(decision, Action.RAISE_1) == pytest.approx(
+        9 * unqualified * (1 - unqualified)
+    )
+
+
+def test_games_are_kept_apart_and_replay(db):
+    hands = [three_card("fold", "2s 4d 7c", "Js 9h 3d", "1 partial=pip seats=6"), graded("fold")]
+    for hand in hands:
+        save_graded(db, None, hand)
+    assert [replay(record).record for record in stored_hands()] == [hand.record for hand in hands]
+    trainee = all_trainees(db)[0]
+    for hand in hands:
+        key = hand.deal.game.key
+        (strand,) = finish(report_on(db, trainee, key)).strands
+        assert strand.totals.chosen == pytest.approx(-1)
+        due = queue_for(db, trainee, date.max, key).today
+        assert due == [hand.analysis.kind] * (not hand.correct)
+    assert not any(db.damaged.values())
