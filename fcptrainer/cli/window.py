@@ -2,32 +2,32 @@
 
 import sys
 
-from fcpengine.errors import check_range
-from fcpengine.games import GAMES
-from fcptrainer.cli.parser import Parser, checked, whole_number
+from fcpengine.errors import InputError, check_range
+from fcpengine.games import DEFAULT_GAME, GAMES
+from fcptrainer.cli.parser import Parser, whole_number
 from fcptrainer.cli.system_check import window_problem
 from fcptrainer.storage.paths import adopt_portable_home, data_folder
-from fcptrainer.text.typed import parse_whole
-
-
-@checked
-def _known_cards(text: str) -> int:
-    most = max(game.dealer_cards for game in GAMES.values())
-    check_range("the number of known cards", known := parse_whole(text), 0, most)
-    return known
 
 
 def main() -> int:
     parser = Parser("fcptrainer", "Open the Four Card Poker Trainer.")
     parser.add_version()
+    parser.add_argument("--game", choices=list(GAMES), help="by default, the one last played")
     parser.add_argument(
         "--known",
-        type=_known_cards,
+        type=whole_number,
         metavar="N",
         help="dealer cards to show, counting the up-card if the game has one",
     )
     parser.add_argument("--seed", type=whole_number, metavar="S", help="deal the same hands again")
     args = parser.parse_args()
+    if args.game is None and (args.known, args.seed) != (None, None):
+        args.game = DEFAULT_GAME.key  # so that the same command always deals the same hands
+    if args.known is not None:
+        try:
+            check_range("the number of known cards", args.known, 0, GAMES[args.game].dealer_cards)
+        except InputError as error:
+            parser.error(f"argument --known: {error}")
     adopt_portable_home()
     if problem := window_problem():
         print(f"fcptrainer: {problem}", file=sys.stderr)
@@ -40,4 +40,4 @@ def main() -> int:
         return 0
     from fcptrainer.ui.app import run
 
-    return run(args.known, args.seed, claim)
+    return run(args.known, args.seed, args.game or "", claim)

@@ -56,9 +56,9 @@ def answer_second_starts(window: MainWindow, claim: Claim) -> None:
     bell.rang.connect(come_forward)
 
 
-def run(known: int | None, seed: int | None, claim: Claim | None = None) -> int:
+def run(known: int | None, seed: int | None, game: str = "", claim: Claim | None = None) -> int:
     app = create_application()
-    window = MainWindow(known, seed)
+    window = MainWindow(known, seed, game)
     show_uncaught_errors(window)
     if claim is not None:
         answer_second_starts(window, claim)

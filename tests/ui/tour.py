@@ -13,7 +13,7 @@ def tour(user, hands=120):
     user.until(lambda: user.window.session.readiness == 1)
     for sights in (_empty(user), _practice(user, hands), _progress(user)):
         yield from _settled(user, sights)
-    for visit in (_strategy, _lab, _surveillance, _training, _exam, _holdem, _dialogs):
+    for visit in (_strategy, _lab, _surveillance, _training, _exam, _holdem, _dialogs, _three_card):
         yield from _settled(user, visit(user))
 
 
@@ -189,4 +189,31 @@ def _dialogs(user):
     user.click("About and licences")
     yield "about"
     user.click("Close")
+    user.click("Close")
+
+
+def _three_card(user):
+    user.open("Practice")
+    user.menu(user.window.game, "Three Card Poker")
+    yield "three-welcome"
+    for number in range(1000):  # until a fold that the exposed card made a mistake
+        found = analyse(user.round.deal)
+        slips = number > 5 and found.hole_cards_matter and found.decision.best == (Action.RAISE_1,)
+        user.answer(Action.FOLD if slips else found.decision.best[0])
+        if slips:
+            break
+        user.press("Space")
+    yield "three-practice"
+    for preset in ("Ace, paint", "Team play"):
+        user.menu(user.practice.controls.view, preset)
+        yield f"three-{preset[:3].lower()}"
+    user.answer("raise_1")
+    yield "three-played"
+    for page, tab in (("Progress", "Overview"), ("Progress", "History"), ("Training", "Course")):
+        user.open(page, tab)
+        yield f"three-{tab.lower()}"
+    user.open("Surveillance", "Is the table dumping?")
+    yield "three-luck"
+    user.click("Help")
+    yield "three-help"
     user.click("Close")
