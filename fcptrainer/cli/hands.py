@@ -15,13 +15,14 @@ from fcptrainer.cli.command import Arguments, Commands, Output, add_command
 from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
 from fcptrainer.cli.parser import Parser, checked, whole_number
 from fcptrainer.text.game import plays_text
+from fcptrainer.text.grammar import listed
 from fcptrainer.text.numbers import chance, money, signed
 from fcptrainer.text.sheet import Number, Sheet
 from fcptrainer.text.typed import parse_number
 
 
 def register(commands: Commands) -> None:
-    hand = f'cards, like "2D 6S TC": {by_game(lambda game: game.player_cards)}'
+    hand = f"cards, each like 2D or TC: {by_game(lambda game: game.player_cards)}"
     dealt = by_game(lambda game: game.dealer_cards)
     reads = "up to 3 may be K?, ?h, red, black, paint, nopaint or pip"
 
@@ -92,10 +93,19 @@ def _player(args: Arguments) -> Cards:
     return cards
 
 
+def _stake(args: Arguments) -> int:
+    """A game with several raises also takes those between them, which the engine checks."""
+    game, stake = args.game, int(args.stake)
+    if len(game.actions) == 2 and all(stake != action.stake for action in game.actions):
+        ways = [f"{action.stake} to {label.lower()}" for action, label in game.labels.items()]
+        raise InputError(f"{game.title} has no raise of {stake}: write {listed(ways, 'or')}")
+    return stake
+
+
 def _settle(args: Arguments) -> Output:
     player, dealer = _player(args), parse_cards(args.dealer)
     side, house = _side_bet(args)
-    wagers = Wagers(player, dealer, args.ante, args.stake, side)
+    wagers = Wagers(player, dealer, args.ante, _stake(args), side)
     paid = pay(wagers, house)
     amounts = [int(each) if each == int(each) else float(each) for each in (*paid, paid.net)]
     rows = [
@@ -143,20 +153,16 @@ def _decide(args: Arguments) -> Output:
 
 def _chances(decision: Decision) -> Iterator[str]:
     game, total = decision.game, decision.total
-
-    def part(count: int) -> str:
-        return f"{chance(count / total, 2)} ({count:,})"
-
     yield (
         f"You {'win or tie' if game.ties_win else 'win'} {chance(decision.win_probability, 2)} "
         f"of the time ({decision.wins:,} of {total:,} dealer hands)."
     )
     if decision.unqualified:
         yield (
-            f"That includes the {part(decision.unqualified)} that do not qualify: "
+            f"That includes {decision.unqualified:,} that do not qualify: "
             f"the ante wins, and the {game.play_wager.lower()} bet pushes."
         )
     elif game.qualifier:
         yield "The dealer is sure to qualify."
-    if not game.ties_win:
-        yield f"A tie pushes both bets: {part(decision.ties)}."
+    if decision.ties:
+        yield f"You tie {chance(decision.ties / total, 2)} of the time, and both bets push."
