@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import fcpengine
+from fcpengine.games import FOUR_CARD
 from fcpengine.strategy import strategy_card
 from fcptrainer.cli.main import build_parser
 from fcptrainer.text.numbers import edge
@@ -39,8 +40,9 @@ def test_links_lead_somewhere():
 
 
 def test_the_strategy_figures_are_current():
-    for card in (*map(strategy_card, range(1, 5)), strategy_card(3, short=True)):
-        line = f"| {len(card.rows)} | {edge(card.edge())} | {100 * card.gives_up:.2f} |"
+    cards = [strategy_card(FOUR_CARD, known) for known in range(1, 5)]
+    for card in (*cards, strategy_card(FOUR_CARD, 3, short=True)):
+        line = f"| {len(card.rows)} | {edge(card.edge)} | {100 * card.gives_up:.2f} |"
         assert line in PAGES[ROOT / "docs" / "method.md"]
 
 

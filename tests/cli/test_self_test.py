@@ -8,7 +8,8 @@ FCP = "from fcptrainer.cli.main import main; raise SystemExit(main())"
 
 
 def test_the_self_test_fails_for_a_wrong_result_alone_and_leaves_no_files(home):
-    spoil = "import fcptrainer.cli.self_test as t; t.decide = lambda *_: t.exact_tally(t.DEFAULT_GAME, 1); "
+    spoil = "import fcptrainer.cli.self_test as t; "
+    spoil += "t.THREE_CARD = t.THREE_CARD.with_bonus('5-3-1'); "
     run = python(spoil + FCP, "self-test", "--json")
     checks = json.loads(run.communicate()[0])["checks"]
     assert [check["name"] for check in checks if not check["passed"]] == ["known results"]

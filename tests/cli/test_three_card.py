@@ -4,7 +4,8 @@ import shlex
 
 import pytest
 
-from tests.support import pdf_pages
+from fcptrainer.storage.hands import add_hands
+from tests.support import graded, pdf_pages, three_card
 
 
 @pytest.fixture
@@ -117,6 +118,14 @@ def test_pair_plus_needs_no_game(fcp, three):
     assert round(fcp("side-bet", "pair-plus", "--json")["player_edge"], 6) == -0.023167
     other = three("side-bet pair-plus --pays 40-30-6-3-1 --json")
     assert round(other["player_edge"], 6) == -0.072760
+
+
+def test_history_has_each_games_own_words(fcp, db):
+    played = graded("raise_1"), three_card("raise_1", "2s 4d 7c", "Js 9d 3c")
+    add_hands(db, None, [hand.record for hand in played])
+    *_, first, second = fcp("history").splitlines()
+    assert all(words in first for words in ("Four Card Poker", "Raise 1"))
+    assert all(words in second for words in ("Three Card Poker", " Play "))
 
 
 ROUND = "2s4d7c --dealer Jh9d3c --ante 10"
