@@ -119,6 +119,10 @@ class Game:
         """From how many dealer hands reach at most each strength. It asks only what it must."""
         if not self.qualifier and self.ties_win:
             return Counts(total, at_most(strength))
+        if not self.qualifier:
+            beats_some = strength > 0  # a counter takes no limit under 0
+            wins = beats_some * at_most(strength - beats_some)
+            return Counts(total, wins, at_most(strength) - wins)
         short = 0 * strength + self.qualifier - 1
         qualifies = strength > short
         not_above = at_most(short + qualifies * (strength - short))
