@@ -1,0 +1,126 @@
+"""Three Card Poker's cards and maps, read from their printed words by the plain rules."""
+
+import re
+from bisect import bisect_left
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from fcpengine import Action, decide, decide_many, format_cards
+from fcpengine.games import THREE_CARD
+from fcpengine.simulation import deal_rounds
+from fcpengine.strategy import play_map, strategy_card
+from tests import plain_three_card as plain
+
+BOOK = THREE_CARD.playbook
+RANK = {str(n): n for n in range(2, 11)} | dict(zip("JQKA", range(11, 15), strict=True))
+
+
+def glance(seen):
+    """The dealer's category, and his ranks with the most telling first."""
+    if len(seen) == 3:
+        return plain.value(seen)
+    ranks = sorted(map(plain.rank, seen), reverse=True)
+    return int(len(set(ranks)) < len(ranks)), *ranks
+
+
+def holds(condition, dealer):
+    if ranked := re.fullmatch(r"(top |second )?(\w+) or (lower|higher)", condition):
+        rank, line = dealer[2 if ranked[1] == "second " else 1], RANK[ranked[2]]
+        return rank <= line if ranked[3] == "lower" else rank >= line
+    kinds = {"No card": [0], "No pair": [0], "High card": [0], "Pair": [1]}
+    return dealer[0] in (kinds | {"Pair or better": range(1, 6)})[condition]
+
+
+def weakest(words, dealer):
+    if words == "Any hand":
+        return ()
+    if words == "Same pair":
+        return 1, dealer[1]
+    if words == "The dealer’s hand, or any bonus":
+        return min(dealer, (plain.NAMES.index("straight"),))
+    lead, _, own = words.rpartition(" ")
+    borrowed = {"": 0, "That rank with": 1, "Top rank with": 1, "Both ranks with a": 2}[lead]
+    return 0, *dealer[1 : 1 + borrowed], *map(RANK.get, own.split("-"))
+
+
+def printed_lines(known):
+    """For each set of cards that the dealer may show, the place of the weakest hand to play."""
+    card = strategy_card(THREE_CARD, known)
+    printed = [card.texts(row) for row in card.rows]
+    dealers, lines = [*map(glance, combinations(plain.DECK, known))], {}
+    for dealer in set(dealers):
+        (words,) = (w for row, w in printed if all(holds(part, dealer) for part in row.split(", ")))
+        lines[dealer] = bisect_left(plain.values(), weakest(words, dealer))
+    return np.array([lines[dealer] for dealer in dealers])
+
+
+@pytest.mark.parametrize("known", THREE_CARD.exposures)
+def test_each_card_is_played_exactly_as_printed(known):
+    """Against all that the dealer may show: the hand named, the one below, the worst, the best."""
+    card, lines = strategy_card(THREE_CARD, known), printed_lines(known)
+    seen = np.array(list(combinations(range(52), known)), np.int64)
+    examples = plain.numbers()[np.unique(plain.places(), return_index=True)[1]]
+    for mine in (lines, np.maximum(lines - 1, 0), 0 * lines, 0 * lines + len(examples) - 1):
+        assert (card.play(examples[mine], mine, seen) == (mine >= lines)).all()
+
+
+def test_the_cards_say_what_is_published():
+    none, one = (strategy_card(THREE_CARD, known) for known in (0, 1))
+    assert [*map(none.texts, none.rows), *map(one.texts, one.rows)] == [
+        ("No card", "Q-6-4"),
+        ("J or lower", "Any hand"),
+        ("Q or higher", "That rank with 9-2"),
+    ]
+    best = [decide(hand, "paint", game=THREE_CARD).best for hand in ("Qs Jd 4c", "Qs Jd 5c")]
+    assert best == [(Action.FOLD,), (Action.RAISE_1,)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("known", THREE_CARD.exposures)
+def test_over_every_situation_only_the_card_for_two_known_gives_anything_up(known):
+    lines, lost, rounds = printed_lines(known), 0, 0
+    place = {cards: place for place, cards in enumerate(combinations(range(52), known))}
+    views = np.array([[*map(place.get, combinations(h, known))] for h in plain.numbers().tolist()])
+    for player, weight in plain.kinds_of_hand().items():
+        possible, nets = plain.showdowns(player)
+        groups = views[possible].ravel()
+        over_folding = np.bincount(groups, (nets + 1).repeat(views.shape[1]), len(lines))
+        plays = bisect_left(plain.values(), plain.value(player)) >= lines
+        lost += weight * int((np.maximum(over_folding, 0) - plays * over_folding).sum())
+        rounds += weight * len(groups)
+    assert (lost == 0) == (known != 2)
+    assert round(lost / rounds, 7) == strategy_card(THREE_CARD, known).gives_up
+
+
+def test_the_rows_of_the_map_name_their_own_ends():
+    spelled = [kind for kind in BOOK.map_hands if "-" in kind.label]
+    assert len(spelled) == 7
+    for label, first, end in spelled:
+        ends = [(0, *map(RANK.get, hand.split("-"))) for hand in label.split(" to ")]
+        assert ends == [plain.values()[first], plain.values()[end - 1]]
+
+
+@pytest.mark.parametrize("known", THREE_CARD.exposures)
+def test_the_map_covers_every_deal_once_and_agrees_with_the_engine(known):
+    rounds, columns = deal_rounds(THREE_CARD, np.random.default_rng(5), 20_000), BOOK.map_columns
+    players, seen = rounds.players, rounds.dealers[:, :known]
+    fits = np.array([each.pattern.fits(BOOK.features(players, seen)) for each in columns(known)])
+    assert (fits.sum(axis=0) == 1).all()
+    places = fits.argmax(axis=0)
+    for cards, place in zip(seen[: 500 * bool(known)], places, strict=False):
+        category, top, *_ = glance(tuple(format_cards(cards).split()))
+        group, mark, _ = columns(known)[place]
+        assert (group == "Pair of", RANK.get(mark)) == (
+            category == 1,
+            top if category < 2 else None,
+        )
+    ends, cells = [kind.end for kind in BOOK.map_hands], play_map(THREE_CARD, known)
+    lines = np.searchsorted(ends, THREE_CARD.counter().strengths(players), "right")
+    decisions = decide_many(players, seen, game=THREE_CARD)
+    for line, place in {*zip(lines.tolist(), places.tolist(), strict=True)}:
+        here, cell = (lines == line) & (places == place), cells[line][place]
+        right = decisions.best[here, THREE_CARD.actions.index(cell.action)]
+        doubt = 4 * (max(cell.agreement * (1 - cell.agreement), 0.01) / len(right)) ** 0.5
+        assert right.mean() == pytest.approx(cell.agreement, abs=doubt + 1 / len(right))
