@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from fcpengine import decide, decide_many, format_cards
-from fcpengine.counting.card_sets import masks_of
+from fcpengine.cards import masks_of
 from fcpengine.games.four_card import queries
 from fcpengine.games.four_card.evaluator import evaluator
 from fcpengine.games.four_card.wins import STACK_SHAPE, count_by_dealing

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fcpengine.games import FOUR_CARD
 from fcpengine.simulation import deal_rounds
 from fcpengine.simulation.dealing import Rounds
 from fcpengine.steps import finish
@@ -17,7 +18,7 @@ class Pool:
     """Records are drawn from one large pool of deals, each scored once for every action."""
 
     def __init__(self):
-        self.rounds = deal_rounds(RNG, POOL)
+        self.rounds = deal_rounds(FOUR_CARD, RNG, POOL)
         deals = zip(self.rounds.players.tolist(), self.rounds.dealers.tolist(), strict=True)
         informed = finish(informed_plays([(tuple(mine), tuple(theirs)) for mine, theirs in deals]))
         self.factors = {

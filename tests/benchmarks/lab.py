@@ -9,12 +9,11 @@ from itertools import islice, pairwise
 from pathlib import Path
 
 import psutil
-from fcpengine.games.four_card.cycle import run_cycle
 
-from fcpengine import AnteBonus
-from fcpengine.simulation import Player, Stakes
+from fcpengine.cycle import run_cycle
+from fcpengine.games import FOUR_CARD
+from fcpengine.simulation import Player, Stakes, run_study
 from fcpengine.simulation.rounds import simulate
-from fcpengine.simulation.study import study
 from fcpengine.steps import finish
 from fcptrainer.files.strategy_log import write_log
 from tests.benchmarks import report, seconds
@@ -39,19 +38,26 @@ def longest_step(steps, most):
 
 
 def main():
-    finish(study(Player(), 1000, 1, Stakes()))
+    finish(run_study(Player(FOUR_CARD, 3), 1000, 1, Stakes()))
     for known in range(7):
-        measure(f"10 million rounds, {known} known", study(Player(known), 10**7, 1, Stakes()), 15)
+        measure(
+            f"10 million rounds, {known} known",
+            run_study(Player(FOUR_CARD, known), 10**7, 1, Stakes()),
+            15,
+        )
     for rounds in (10**7, 10**9):  # the second takes some minutes
-        measure(f"{rounds:,} rounds, 6 known", simulate(Player(6), rounds, 1), None, 500)
+        measure(f"{rounds:,} rounds, 6 known", simulate(Player(FOUR_CARD, 6), rounds, 1), None, 500)
     with tempfile.TemporaryDirectory() as folder:
         log = write_log(Path(folder, "log.csv"), 3, 10**6, 1, AnteBonus())
         measure("Log of a million hands", log, 10)
     for known in (3, 4):  # compile both kernels
-        next(step for step in run_cycle(known) if step.done)
+        next(step for step in run_cycle(FOUR_CARD, known) if step.done)
     for known, most in ((1, 5), (2, 45), (3, 45), (4, 45), (5, 150)):
-        measure(f"Cycle, {known} known", run_cycle(known), most, 1500)
-    jobs = [*map(run_cycle, range(1, 6)), *(simulate(Player(k), 10**7, 1) for k in range(7))]
+        measure(f"Cycle, {known} known", run_cycle(FOUR_CARD, known), most, 1500)
+    jobs = [
+        *(run_cycle(FOUR_CARD, k) for k in range(1, 6)),
+        *(simulate(Player(FOUR_CARD, k), 10**7, 1) for k in range(7)),
+    ]
     report("Longest wait for a cancel", max(longest_step(job, 40) for job in jobs), "s", 1)
 
 

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from fcpengine.cycle import exact_edge
+from fcpengine.games import FOUR_CARD
 from fcpengine.steps import finish
 from fcpengine.surveillance import Persona, Terms, Verdict, audit, models
 from fcpengine.surveillance.informed import informed_plays
@@ -105,7 +106,7 @@ def test_later_play_does_not_lift_a_flag():
 def test_information_is_worth_only_the_hands_that_use_it_at_the_average_ante():
     record = play(90, seed=2, positions=(0, 1, 2, 3, 4), cover=0.5)
     record = [row._replace(ante=(10, 10, 40)[number % 3]) for number, row in enumerate(record)]
-    worth = (exact_edge(6) - exact_edge(1)) / 2
+    worth = (exact_edge(FOUR_CARD, 6) - exact_edge(FOUR_CARD, 1)) / 2
     assert weigh(record, hands_per_hour=30).explanation.hourly == pytest.approx(worth * 20 * 30)
 
 

@@ -4,18 +4,25 @@ from math import comb
 import numpy as np
 import pytest
 
-from fcpengine import AnteBonus, decide_many
+from fcpengine import AnteBonus, decide_many, derive
 from fcpengine.counting.card_sets import all_sets
-from fcpengine.cycle import Tally, exact_edge, exact_tally
-from fcpengine.cycle import exact as totals
-from fcpengine.games.four_card import cycle, queries, sweep
+from fcpengine.cycle import Tally, exact_edge, exact_tally, run_cycle
+from fcpengine.cycle.exact import ev_deviation
+from fcpengine.games import FOUR_CARD
+from fcpengine.games.four_card import counter, queries, sweep
 from fcpengine.games.four_card.published import PUBLISHED
-from fcpengine.side_bets import ACES_UP, BAD_BEAT
+from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
+from fcpengine.rules import Counts
+from fcpengine.shipped import CYCLES, shipped
 from fcpengine.steps import finish
 
 
 def same(one, other):
-    return (one.played == other.played).all() and (one.wins == other.wins).all()
+    return (one.counts == other.counts).all() and one.completions == other.completions
+
+
+def won(tally):
+    return Counts(*tally.counts).wins
 
 
 @pytest.mark.parametrize(
@@ -31,11 +38,11 @@ def same(one, other):
     ],
 )
 def test_the_shipped_totals_give_the_reference_edges(known, edge, deviation):
-    tally = exact_tally(known)
+    tally = exact_tally(FOUR_CARD, known)
     assert (round(100 * tally.edge, 3), round(tally.standard_deviation, 3)) == (edge, deviation)
     assert tally.situations == comb(52, 5) * comb(47, known)
     # However much is known, the same hands win.
-    assert (tally.wins.sum(1) == exact_tally(0).wins.sum(1) * comb(6, known)).all()
+    assert (won(tally).sum(1) == won(exact_tally(FOUR_CARD, 0)).sum(1) * comb(6, known)).all()
 
 
 @pytest.mark.parametrize(
@@ -46,42 +53,49 @@ def test_the_shipped_totals_give_the_reference_edges(known, edge, deviation):
     ],
 )
 def test_reference_integers_and_shares(known, counts, shares):
-    tally = exact_tally(known)
+    tally = exact_tally(FOUR_CARD, known)
     assert (tally.net_antes, tally.situations, tally.completions) == counts
     assert [round(100 * n / tally.situations, 2) for n in tally.actions.values()] == shares
 
 
 def test_other_reference_figures():
-    tally = exact_tally(1)
+    tally = exact_tally(FOUR_CARD, 1)
     assert (round(tally.average_wager, 6), round(100 * tally.element_of_risk, 3)) == (
         2.142342,
         -1.301,
     )
-    assert round(100 * exact_edge(1, AnteBonus(30, 15, 2)), 6) == -3.066426
-    deviations = [totals.ev_deviation(known) for known in (1, 2, 3, 4)]  # sampled, on both sides
+    assert round(100 * exact_edge(FOUR_CARD.with_bonus(AnteBonus(30, 15, 2)), 1), 6) == -3.066426
+    deviations = [
+        ev_deviation(FOUR_CARD, known) for known in (1, 2, 3, 4)
+    ]  # sampled, on both sides
     assert deviations == pytest.approx([1.68, 1.70, 1.74, 1.81], abs=0.011)
     sampled = [each for each in PUBLISHED if each.hands]
-    errors = [(each.edge - exact_edge(each.known)) / each.standard_error for each in sampled]
+    errors = [
+        (each.edge - exact_edge(FOUR_CARD, each.known)) / each.standard_error for each in sampled
+    ]
     assert round(errors.pop(2), 1) in (-2.4, -2.5)
     assert max(map(abs, errors)) < 1.5
 
 
 def test_a_huge_bonus_does_not_overflow():
-    huge, usual = exact_tally(5, AnteBonus(10**9, 20, 2)), exact_tally(5)
+    huge, usual = (
+        exact_tally(FOUR_CARD.with_bonus(AnteBonus(10**9, 20, 2)), 5),
+        exact_tally(FOUR_CARD, 5),
+    )
     assert (huge.net_antes - usual.net_antes) * 2_598_960 == (10**9 - 25) * 624 * usual.rounds
 
 
 @pytest.mark.parametrize("known", [0, 1, 6])
 def test_the_quick_cycles_compute_the_shipped_totals(known):
-    assert same(finish(cycle.run_cycle(known)), exact_tally(known))
+    assert same(finish(run_cycle(FOUR_CARD, known)), exact_tally(FOUR_CARD, known))
 
 
 @pytest.mark.parametrize("known", [1, 4])
 def test_fixed_strategies(known):
-    ko, basic = (finish(cycle.run_cycle(known, strategy=name)) for name in ("ko", "basic"))
+    ko, basic = (finish(run_cycle(FOUR_CARD, known, strategy=name)) for name in ("ko", "basic"))
     assert (round(100 * ko.edge, 6), round(100 * basic.edge, 6)) == (-3.543304, -3.397114)
     assert round(100 * basic.element_of_risk, 3) == -1.583
-    assert ko.rounds == exact_tally(known).rounds
+    assert ko.rounds == exact_tally(FOUR_CARD, known).rounds
 
 
 @pytest.mark.parametrize("dealer", [[0, 17, 34], [4, 8, 12, 29, 50]])
@@ -92,21 +106,21 @@ def test_a_lane_of_the_sweep_agrees_with_deciding_each_hand(dealer):
     wins = queries.count_masks(np.full_like(players, mask), players, strengths)
     one = decide_many([[1, 2, 3, 5, 6]], [dealer])
     plays = replace(one, wins=wins, bonus=0 * wins).play
-    expected = Tally.count(strengths, plays, wins, one.total)
-    swept = finish(sweep.sweep(sweep.Block(np.array([mask]), 1)))
-    assert (swept.wins == expected.wins).all()
+    expected = Tally.count(FOUR_CARD, strengths, plays, Counts(one.total, wins))
+    swept = finish(sweep.sweep(FOUR_CARD, sweep.Block(np.array([mask]), 1)))
+    assert (won(swept) == won(expected)).all()
     assert (swept.played[:, 1:] == expected.played[:, 1:]).all()
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("known", totals.EXPOSURES)
+@pytest.mark.parametrize("known", FOUR_CARD.exposures)
 def test_the_shipped_totals_are_what_the_code_computes(known):
-    assert totals.compute(known) == totals.shipped()[known]
+    assert derive.best_entry(FOUR_CARD, known) == shipped(FOUR_CARD.key, CYCLES)["best"][known]
 
 
 @pytest.mark.slow
 def test_the_sweep_agrees_with_deciding_every_situation():
-    assert same(finish(cycle.one_by_one(2)), exact_tally(2))
+    assert same(finish(counter.one_by_one(FOUR_CARD, 2)), exact_tally(FOUR_CARD, 2))
 
 
 def test_side_bets():

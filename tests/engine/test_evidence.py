@@ -4,10 +4,9 @@ from itertools import combinations, permutations, product
 import numpy as np
 import pytest
 
-from fcpengine import AnteBonus, decide, parse_cards
+from fcpengine import decide, parse_cards
 from fcpengine.cycle import exact_edge, exact_tally
-from fcpengine.hands import best_four
-from fcpengine.rules import ACTIONS
+from fcpengine.games import FOUR_CARD
 from fcpengine.steps import finish
 from fcpengine.surveillance import (
     HONEST,
@@ -44,9 +43,9 @@ def test_each_factor_averages_exactly_one_over_the_possible_hole_cards(player, u
     for size in SIZES:
         if size < 5:
             best = [decide(mine, up + seen).best[0] for seen in combinations(rest, size)]
-            weights = np.bincount([ACTIONS.index(action) for action in best], minlength=3) / len(
-                best
-            )
+            weights = np.bincount(
+                [FOUR_CARD.actions.index(action) for action in best], minlength=3
+            ) / len(best)
         else:  # told: a sure winner raises 3; a sure loser folds, unless he has a bonus
             blind = decide(mine, up)
             weights = np.bincount(
@@ -66,7 +65,8 @@ def test_each_view_is_the_engines_best_play_and_the_priors_add_up():
         (seeing,) = finish(informed_plays([row.cards])).seeing
         for view, positions in zip(seeing, POSITIONS, strict=True):
             assert (
-                ACTIONS[view] in decide(mine, [dealer[0], *(dealer[1 + p] for p in positions)]).best
+                FOUR_CARD.actions[view]
+                in decide(mine, [dealer[0], *(dealer[1 + p] for p in positions)]).best
             )
     assert [np.exp(models.log_prior(order)).sum() for order in (True, False)] == pytest.approx(
         [1, 1]
@@ -84,7 +84,7 @@ def test_an_informed_player_is_flagged_and_explained(positions):
         finding.curve[finding.flagged_at - 1] >= 3 > finding.curve[: finding.flagged_at - 1].max()
     )
     assert fit.hourly == pytest.approx(
-        (exact_edge(1 + len(positions)) - exact_edge(1)) * 800, rel=0.02
+        (exact_edge(FOUR_CARD, 1 + len(positions)) - exact_edge(FOUR_CARD, 1)) * 800, rel=0.02
     )
     for hand in fit.telling:
         assert (hand.informed.stake, hand.factor >= 2) == (hand.played.stake, True)
@@ -97,7 +97,7 @@ def test_honest_players_are_not_flagged(name):
 
 def test_a_record_without_the_losers_flags_no_one_unless_confirmed():
     def lost(row):
-        return best_four(row.cards[0]).value < best_four(row.cards[1]).value
+        return FOUR_CARD.hands.best(row.cards[0]).value < FOUR_CARD.hands.best(row.cards[1]).value
 
     record = [
         LeftOut(row.player, row.stake > 0) if lost(row) else row
@@ -159,7 +159,7 @@ def test_a_raise_of_two_is_scored_as_three_and_a_short_record_is_called_short():
 
 @pytest.mark.parametrize("hands", [1, 3, 60])
 def test_luck_agrees_with_plain_convolution(hands):
-    pays, chances = exact_tally(1).distribution()
+    pays, chances = exact_tally(FOUR_CARD, 1).distribution()
     one = total = np.bincount(pays - pays[0], chances)
     for _ in range(hands - 1):
         total = np.convolve(total, one)
@@ -173,6 +173,6 @@ def test_luck_agrees_with_plain_convolution(hands):
 
 
 def test_theoretical_win_is_on_the_ante():
-    luck = weigh_result(1_000_000, 10, 0, "basic", AnteBonus())
+    luck = weigh_result(FOUR_CARD, 1_000_000, 10, 0, "basic")
     assert luck.expected == pytest.approx(-339_711.4, abs=0.1)
     assert (luck.high - luck.low) / 2 == pytest.approx(1.96 * 2.7 * 10_000, rel=0.03)

@@ -7,8 +7,8 @@ import pytest
 from fcpengine import parse_cards
 from fcpengine.counting.card_sets import all_sets, suit_classes
 from fcpengine.games.four_card import queries
+from fcpengine.games.four_card.rules import HANDS
 from fcpengine.games.four_card.tables import tables
-from fcpengine.hands import all_values, best_four, category_starts
 from tests import plain
 
 # Quads first, high card last.
@@ -25,16 +25,16 @@ def test_category_counts(size):
     for top in range(52):
         hands = smaller[smaller < 1 << top] | 1 << top
         counts += np.bincount(queries.strengths_of_masks(hands), minlength=2535)
-    assert np.add.reduceat(counts, category_starts()[:-1])[::-1].tolist() == CATEGORY_COUNTS[size]
+    assert np.add.reduceat(counts, HANDS.starts[:-1])[::-1].tolist() == CATEGORY_COUNTS[size]
 
 
 def test_the_tables_hold_the_same_six_card_counts():
-    at_most = tables().small[np.array(category_starts()[1:]) - 1, 0]
+    at_most = tables().small[np.array(HANDS.starts[1:]) - 1, 0]
     assert np.diff(at_most, prepend=0)[::-1].tolist() == CATEGORY_COUNTS[6]
 
 
 def test_the_number_of_values_and_of_suit_classes():
-    assert len(all_values()) == 2535
+    assert len(HANDS.values) == 2535
     assert [len(suit_classes(n).masks) for n in range(6)] == [1, 13, 169, 1755, 16432, 134459]
 
 
@@ -49,7 +49,7 @@ def test_every_four_card_hand_has_the_place_that_the_plain_evaluator_gives_it():
 def test_the_compiled_evaluator_picks_the_best_four(size):
     rng = random.Random(size)
     hands = [rng.sample(range(52), size) for _ in range(3000)]
-    expected = [best_four(hand).value.strength for hand in hands]
+    expected = [HANDS.best(hand).strength for hand in hands]
     assert queries.strengths(np.array(hands)).tolist() == expected
 
 
@@ -66,12 +66,12 @@ def test_hand_order_and_names():
         "Ac 2c 3c 4c Kc": "Straight flush, four high",
         "2c 2d 2h 2s 3c": "Four twos",
     }
-    values = [best_four(parse_cards(hand)).value for hand in ladder]
+    values = [HANDS.best(parse_cards(hand)).value for hand in ladder]
     assert [value.name for value in values] == list(ladder.values())
     assert all(lower < higher for lower, higher in pairwise(values))
 
 
 def test_a_fifth_card_breaks_no_tie():
-    one, other = (best_four(parse_cards(hand)) for hand in ("9c 9d Ah Ks Qc", "9h 9s Ad Kc 2d"))
+    one, other = (HANDS.best(parse_cards(hand)) for hand in ("9c 9d Ah Ks Qc", "9h 9s Ad Kc 2d"))
     assert one.value == other.value
     assert set(one.cards) == set(parse_cards("9c 9d Ah Ks"))

@@ -3,54 +3,54 @@ import tracemalloc
 import numpy as np
 import pytest
 
-from fcpengine import AnteBonus
 from fcpengine.cycle import exact_tally, fixed_tally
-from fcpengine.cycle.exact import compute_fixed
+from fcpengine.derive import fixed_entry
+from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.surveillance import weigh_result
 from fcptrainer.text.surveillance import luck_lines
 
-RICHEST = AnteBonus(1000, 1000, 1000)
+RICHEST = FOUR_CARD.with_bonus("1000-1000-1000")
 
 
 @pytest.mark.parametrize(("hands", "ante"), [(100, 25), (7, 0.1), (1, 5)])
 def test_the_words_agree_with_the_range(hands, ante):
     def said(result):
-        luck = weigh_result(hands, ante, round(result, 2), "optimal", AnteBonus())
+        luck = weigh_result(FOUR_CARD, hands, ante, round(result, 2))
         return luck_lines(luck)[0].split()[3]
 
-    luck = weigh_result(hands, ante, 0, "optimal", AnteBonus())
+    luck = weigh_result(FOUR_CARD, hands, ante, 0)
     results = luck.low - 0.01, luck.low, luck.high, luck.high + 0.01
     assert [*map(said, results)] == ["worse", "within", "within", "better"]
 
 
-@pytest.mark.parametrize(("hands", "bonus"), [(1, AnteBonus()), (200, AnteBonus()), (20, RICHEST)])
-def test_the_range_and_the_curve_agree_with_plain_convolution(hands, bonus):
-    pays, chances = exact_tally(1, bonus).distribution()
+@pytest.mark.parametrize(("hands", "game"), [(1, FOUR_CARD), (200, FOUR_CARD), (20, RICHEST)])
+def test_the_range_and_the_curve_agree_with_plain_convolution(hands, game):
+    pays, chances = exact_tally(game, 1).distribution()
     one = shares = np.bincount(pays - pays[0], chances)
     for _ in range(hands - 1):
         shares = np.convolve(shares, one)
-    luck, least = weigh_result(hands, 1, 0, "optimal", bonus), hands * pays[0]
+    luck, least = weigh_result(game, hands, 1, 0), hands * pays[0]
     assert [luck.low, luck.high] == [*least + np.searchsorted(shares.cumsum(), [0.025, 0.975])]
     at_least = shares[::-1].cumsum()[::-1]
     assert luck.at_least == pytest.approx(at_least[luck.amounts.astype(int) - least], abs=1e-10)
 
 
-def test_the_shipped_cycles_of_the_fixed_strategies_are_current():
-    for name, entry in compute_fixed().items():
-        tally = fixed_tally(name, AnteBonus())
-        assert [tally.played.tolist(), tally.wins.tolist()] == [entry["played"], entry["wins"]]
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_shipped_cycles_of_the_fixed_strategies_are_current(game):
+    for name in game.playbook.fixed:
+        assert fixed_tally(game, name).as_json() == fixed_entry(game, name)
 
 
 def test_the_limits_take_little_memory():
     tracemalloc.start()
     try:
-        luck = weigh_result(1_000_000, 1, 25_000_000, "optimal", RICHEST)
+        luck = weigh_result(RICHEST, 1_000_000, 1, 25_000_000)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
         tracemalloc.stop()
     assert peak < 20e6
     assert 0 < luck.chance < 1e-9
-    deviation = 1000 * exact_tally(1, RICHEST).standard_deviation
+    deviation = 1000 * exact_tally(RICHEST, 1).standard_deviation
     assert luck.high - luck.low == pytest.approx(2 * 1.96 * deviation, rel=0.001)
 
 
@@ -59,4 +59,4 @@ def test_the_limits_take_little_memory():
     [(-1001, "Nobody can lose"), (-1000, "Poor play"), (-25, "A loss clears"), (25, "A win alone")],
 )
 def test_the_advice_fits_the_result(result, advice):
-    assert luck_lines(weigh_result(10, 25, result, "optimal", AnteBonus()))[-1].startswith(advice)
+    assert luck_lines(weigh_result(FOUR_CARD, 10, 25, result))[-1].startswith(advice)

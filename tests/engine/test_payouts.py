@@ -3,15 +3,16 @@ from decimal import Decimal
 import pytest
 
 from fcpengine import parse_cards
+from fcpengine.games import FOUR_CARD
+from fcpengine.games.four_card.side_bets import ACES_UP
 from fcpengine.payouts import House, Wagers, pay
-from fcpengine.side_bets import ACES_UP
 
 DEALER = parse_cards("9h 9s 9d Tc 8d 7h")
 
 
 def aces_up(player, stake=1, forfeits=False):
     wagers = Wagers(parse_cards(player), DEALER, Decimal(10), stake, Decimal(1))
-    return pay(wagers, House(fold_forfeits_aces_up=forfeits)).aces_up
+    return pay(wagers, House(FOUR_CARD, ACES_UP.usual_pays, forfeits)).side
 
 
 @pytest.mark.parametrize(
@@ -36,6 +37,6 @@ def test_only_a_fold_can_forfeit_aces_up():
 
 
 def test_the_hit_rate_is_the_share_of_hands_that_are_paid():
-    returns = ACES_UP.returns(House().aces_up)
+    returns = ACES_UP.returns(House.usual(FOUR_CARD).side_pays)
     paid = sum(line.ways for line in returns.lines if line.pays > 0)
     assert returns.hit_rate == pytest.approx(paid / 2_598_960)

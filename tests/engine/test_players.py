@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from fcpengine import Action, AnteBonus, decide, parse_cards
-from fcpengine.hands import best_four
+from fcpengine.games import FOUR_CARD
+from fcpengine.rules import Outcome
 from fcpengine.simulation import Player, deal_rounds
 from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
@@ -12,23 +13,26 @@ from fcpengine.strategy import strategy_card
 
 
 def outcomes(player, rounds):
-    return finish(simulate(player, rounds, 1)).tally.outcomes
+    return finish(simulate(player, rounds, 1)).tally.returns
 
 
 def test_one_who_sees_every_card_never_loses_a_raise_of_three_even_on_a_tie():
-    assert {line.won for line in outcomes(Player(6), 5000) if line.action is Action.RAISE_3} == {
-        True
-    }
+    lines = outcomes(Player(FOUR_CARD, 6), 5000)
+    assert {line.outcome for line in lines if line.action is Action.RAISE_3} == {Outcome.WIN}
 
 
 def test_a_folded_bonus_hand_is_a_fold_like_any_other():
-    folds = [line for line in outcomes(Player(mistakes=0.5), 500) if line.action is Action.FOLD]
+    folds = [
+        line
+        for line in outcomes(Player(FOUR_CARD, 3, mistakes=0.5), 500)
+        if line.action is Action.FOLD
+    ]
     assert [(line.pays, line.bonus_hand) for line in folds] == [(-1, None)]
 
 
 def test_a_hand_that_is_not_exposed_is_played_on_the_up_card():
-    rounds = deal_rounds(np.random.default_rng(1), 300)
-    plays = choose(Player(3), rounds, rounds.dealers[:, :3], exposed=np.full(300, False))
+    rounds = deal_rounds(FOUR_CARD, np.random.default_rng(1), 300)
+    plays = choose(Player(FOUR_CARD, 3), rounds, rounds.dealers[:, :3], exposed=np.full(300, False))
     for mine, theirs, play in zip(rounds.players, rounds.dealers, plays, strict=True):
         assert list(Action)[play] in decide(mine, theirs[:1]).best
 
@@ -36,12 +40,13 @@ def test_a_hand_that_is_not_exposed_is_played_on_the_up_card():
 def test_a_card_plays_the_very_hand_that_it_names():
     """Against a straight, the card for four known cards raises 3 from the same straight."""
     hands = [parse_cards(hand) for hand in ("4d 5d 6h 7s Kc", "5d 6h 7s 8c Kc")]
-    strengths = np.array([best_four(hand).value.strength for hand in hands])
+    strengths = np.array([FOUR_CARD.hands.best(hand).strength for hand in hands])
     seen = np.array([parse_cards("5c 6d 7h 8s")] * 2)
-    plays = strategy_card(4).play(np.array(hands), strengths, seen)
+    plays = strategy_card(FOUR_CARD, 4).play(np.array(hands), strengths, seen)
     assert [list(Action)[play] for play in plays] == [Action.FOLD, Action.RAISE_3]
 
 
 def test_a_richer_bonus_adds_to_a_cards_edge_on_every_such_hand():
-    card, quads = strategy_card(3), 624 / 2_598_960
-    assert card.edge(AnteBonus(125, 20, 2)) - card.edge() == pytest.approx(100 * quads)
+    card, quads = strategy_card(FOUR_CARD, 3), 624 / 2_598_960
+    richer = strategy_card(FOUR_CARD.with_bonus(AnteBonus(125, 20, 2)), 3)
+    assert richer.edge - card.edge == pytest.approx(100 * quads)

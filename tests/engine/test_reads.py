@@ -10,6 +10,7 @@ from tests import plain
 FITS = {
     "paint": lambda card: card[0] in "JQK",
     "nopaint": lambda card: card[0] not in "JQK",
+    "pip": lambda card: card[0] not in "JQKA",
     "red": lambda card: card[1] in "dh",
     "black": lambda card: card[1] in "cs",
     "K?": lambda card: card[0] == "K",
@@ -32,7 +33,8 @@ def test_reference_figures(player, dealer, chance, best):
 
 
 @pytest.mark.parametrize(
-    "reads", [("K?", "paint"), ("red", "?h"), ("nopaint", "black"), ("red", "red", "paint")]
+    "reads",
+    [("K?", "paint"), ("red", "?h"), ("nopaint", "black"), ("pip", "red"), ("red", "red", "paint")],
 )
 def test_agreement_with_plain_enumeration(reads):
     cards = random.Random(len(reads)).sample(plain.DECK, 52)

@@ -3,8 +3,8 @@ from fractions import Fraction
 
 import pytest
 
-from fcpengine import AnteBonus, parse_cards
-from fcpengine.rules import raise_lines, settle
+from fcpengine import AnteBonus, Decision, parse_cards
+from fcpengine.games import FOUR_CARD
 from tests import plain
 
 
@@ -29,6 +29,9 @@ def test_bonus_limits_are_named():
 
 
 def test_a_bonus_moves_only_the_first_line():
+    def raise_lines(bonus):
+        return tuple(Decision(0, 1, bonus).lines)
+
     assert raise_lines(0) == (Fraction(1, 4), Fraction(1, 2))
     assert raise_lines(1) == raise_lines(25) == (0, Fraction(1, 2))
 
@@ -43,12 +46,12 @@ def test_a_bonus_moves_only_the_first_line():
     ],
 )
 def test_settlement(player, dealer, stake, paid):
-    assert settle(parse_cards(player), parse_cards(dealer), stake, AnteBonus())[:3] == paid
+    assert FOUR_CARD.settle(parse_cards(player), parse_cards(dealer), stake)[:3] == paid
 
 
 def test_settlement_agrees_with_the_plain_rules():
-    rng = random.Random(1)
+    rng, game = random.Random(1), FOUR_CARD.with_bonus(AnteBonus(30, 15, 3))
     for _ in range(1500):
         cards, stake = rng.sample(plain.DECK[:28], 11), rng.randrange(4)
-        ours = settle(parse_cards(cards[:5]), parse_cards(cards[5:]), stake, AnteBonus(30, 15, 3))
+        ours = game.settle(parse_cards(cards[:5]), parse_cards(cards[5:]), stake)
         assert ours.net == plain.payout(cards[:5], cards[5:], stake, (30, 15, 3))

@@ -7,6 +7,7 @@ import pytest
 
 from fcpengine import Action, AnteBonus, decide, format_cards, parse_cards
 from fcpengine.cycle import Tally, exact_edge, exact_tally
+from fcpengine.games import FOUR_CARD
 from fcpengine.games.four_card.log import evaluation_codes
 from fcpengine.lookahead import look_ahead
 from fcpengine.simulation import Player, Stakes, deal_rounds
@@ -18,8 +19,8 @@ from fcpengine.steps import Progress, finish, gather
 from tests import plain
 
 
-def run(rounds=400_000, seed=1, threads=None, **player):
-    return finish(simulate(Player(**player), rounds, seed, threads)).tally
+def run(rounds=400_000, seed=1, threads=None, game=FOUR_CARD, known=3, **player):
+    return finish(simulate(Player(game, known, **player), rounds, seed, threads)).tally
 
 
 def near(tally, edge):
@@ -28,7 +29,7 @@ def near(tally, edge):
 
 @pytest.mark.parametrize("known", range(7))
 def test_best_play_comes_within_its_error_of_the_exact_figures(known):
-    tally, exact = run(known=known, seed=known), exact_tally(known)
+    tally, exact = run(known=known, seed=known), exact_tally(FOUR_CARD, known)
     assert near(tally, exact.edge)
     assert tally.standard_error == pytest.approx(exact.standard_deviation / 400_000**0.5, rel=0.02)
     for action, count in tally.actions.items():
@@ -38,16 +39,20 @@ def test_best_play_comes_within_its_error_of_the_exact_figures(known):
 
 
 def test_each_setting_moves_the_edge_as_it_should():
-    assert near(run(known=6, exposed=0.25), 0.25 * exact_edge(6) + 0.75 * exact_edge(1))
+    assert near(
+        run(known=6, exposed=0.25),
+        0.25 * exact_edge(FOUR_CARD, 6) + 0.75 * exact_edge(FOUR_CARD, 1),
+    )
     assert near(run(known=6, strategy="ko"), -0.03543304)
-    assert near(run(known=1, bonus=AnteBonus(1, 1, 30)), exact_edge(1, AnteBonus(1, 1, 30)))
+    rich = FOUR_CARD.with_bonus(AnteBonus(1, 1, 30))
+    assert near(run(game=rich, known=1), exact_edge(rich, 1))
     shares = run(mistakes=2 / 3).actions.values()
     assert [count / 400_000 for count in shares] == pytest.approx([1 / 3] * 3, abs=0.003)
 
 
 def test_shared_cards_are_used():
-    rounds = deal_rounds(np.random.default_rng(1), 300, seats=6)
-    plays = choose(Player(seats=6), rounds, rounds.dealers[:, :3], np.full(300, True))
+    rounds = deal_rounds(FOUR_CARD, np.random.default_rng(1), 300, seats=6)
+    plays = choose(Player(FOUR_CARD, 3, seats=6), rounds, rounds.dealers[:, :3], np.full(300, True))
     hands = list(zip(rounds.players, rounds.dealers[:, :3], rounds.dead, strict=True))
     actions = [list(Action)[play] for play in plays]
     assert actions == [decide(*hand).best[0] for hand in hands]
@@ -56,7 +61,7 @@ def test_shared_cards_are_used():
 
 def test_a_seed_gives_one_result_on_any_number_of_cores():
     one, *others = (run(30_001, 7, threads, misread=0.1, exposed=0.5) for threads in (1, 2, 5))
-    assert all((each.wins == one.wins).all() and each.actions == one.actions for each in others)
+    assert all((each.counts == one.counts).all() and each.actions == one.actions for each in others)
     assert (one.rounds, one.actions != run(30_001, 8, misread=0.1, exposed=0.5).actions) == (
         30_001,
         True,
@@ -65,7 +70,7 @@ def test_a_seed_gives_one_result_on_any_number_of_cores():
 
 def test_a_misread_card_is_wrong_but_possible():
     rng = np.random.default_rng(1)
-    rounds, wrong = deal_rounds(rng, 5000, seats=2), rng.random((5000, 3)) < 0.5
+    rounds, wrong = deal_rounds(FOUR_CARD, rng, 5000, seats=2), rng.random((5000, 3)) < 0.5
     seen = perceive(rng, rounds, 4, wrong)
     assert ((seen != rounds.dealers[:, :4]) == np.pad(wrong, [(0, 0), (1, 0)])).all()
     assert all(
@@ -75,24 +80,28 @@ def test_a_misread_card_is_wrong_but_possible():
 
 def test_the_edge_is_gone_at_the_break_even_misread_rate():
     player = {"known": 5, "exposed": 0.7, "mistakes": 0.02}
-    limit = finish(break_even(Player(**player), seed=1))
+    limit = finish(break_even(Player(FOUR_CARD, **player), seed=1))
     assert 0 < limit.standard_error < 0.01
     assert near(run(1_000_000, **player), limit.clean_edge)
     assert near(run(1_000_000, misread=limit.rate, **player), 0)
-    assert finish(break_even(Player(known=2), seed=1)) == (pytest.approx(exact_edge(2)), None, None)
+    assert finish(break_even(Player(FOUR_CARD, known=2), seed=1)) == (
+        pytest.approx(exact_edge(FOUR_CARD, 2)),
+        None,
+        None,
+    )
 
 
 def test_ruin_matches_the_gamblers_formula():
-    played, wins = np.zeros((2, 8, 3), np.int64)
+    played, wins, _, _ = counts = np.zeros((4, 8, 3), np.int64)
     played[0, 1], wins[0, 1] = 100, 60  # two antes up or down, won 60% of the time
-    tally = Tally(played, wins, 1)
+    tally = Tally(FOUR_CARD, counts, 1)
     assert ruin_ever(tally, 6) == pytest.approx((40 / 60) ** 3)
     money = finish(outlook(tally, Stakes(ante=5, hands_per_hour=50, bankroll=30, hours=20), seed=1))
     assert money.ruin == pytest.approx((40 / 60) ** 3, abs=0.03)
     assert money.hourly_win == pytest.approx(0.4 * 5 * 50)
     assert (money.fan[:, 0] == 30).all()
     assert money.fan[0, -1] == 0 < money.fan[-1, -1]
-    assert ruin_ever(exact_tally(1), 10**6) == 1
+    assert ruin_ever(exact_tally(FOUR_CARD, 1), 10**6) == 1
 
 
 def test_evaluation_codes():
@@ -102,7 +111,7 @@ def test_evaluation_codes():
 
 def test_looking_ahead_agrees_with_plain_enumeration():
     player, dealer, dead = (cards.split() for cards in ("9c 9d Ah 7s 2c", "Kd Qd 9h 4s", "Jd"))
-    result = finish(look_ahead(Situation.parse(player, dealer, dead), AnteBonus()))
+    result = finish(look_ahead(Situation.parse(FOUR_CARD, player, dealer, dead)))
     values = [plain.value(hand) for hand in plain.dealer_hands(player, dealer, dead)]
     ways = Counter(value[0] for value in values)
     beating = Counter(value[0] for value in values if value > plain.value(player))

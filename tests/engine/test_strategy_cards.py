@@ -8,17 +8,17 @@ import pytest
 
 import fcpresources
 from fcpengine import decide_many, format_cards
-from fcpengine.games.four_card import derivation
+from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.games.four_card.patterns import features
 from fcpengine.games.four_card.queries import strengths
+from fcpengine.shipped import STRATEGY, table_file
 from fcpengine.simulation import Player, deal_rounds
 from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
-from fcpengine.strategy import play_map, strategy_card
-from fcpengine.strategy.card import FILE
-from fcpengine.strategy.play_map import map_columns, map_hands
+from fcpengine.strategy import derivation, play_map, strategy_card
 from tests import plain
 
+BOOK = FOUR_CARD.playbook
 CARDS = [(1, False), (2, False), (3, False), (3, True), (4, False)]
 RANK = {str(n): n for n in range(2, 11)} | {f"{n}s": n for n in range(2, 11)}
 RANK |= dict(
@@ -87,10 +87,10 @@ def weakest(words, dealer):
 
 @pytest.mark.parametrize(("known", "short"), CARDS)
 def test_the_simulator_plays_each_card_exactly_as_printed(known, short):
-    card = strategy_card(known, short)
+    card = strategy_card(FOUR_CARD, known, short)
     printed = [[text.lower() for text in card.texts(row)] for row in card.rows]
-    rounds = deal_rounds(np.random.default_rng(known), 4000)
-    player = Player(known, "short-card" if short else "card")
+    rounds = deal_rounds(FOUR_CARD, np.random.default_rng(known), 4000)
+    player = Player(FOUR_CARD, known, "short-card" if short else "card")
     plays = choose(player, rounds, rounds.dealers[:, :known], np.full(4000, True))
     for mine, theirs, play in zip(rounds.players, rounds.dealers[:, :known], plays, strict=True):
         hand = format_cards(mine).split()
@@ -102,13 +102,15 @@ def test_the_simulator_plays_each_card_exactly_as_printed(known, short):
 
 @pytest.mark.parametrize(("known", "short"), CARDS)
 def test_each_card_meets_its_target_on_new_deals(known, short):
-    card = strategy_card(known, short)
-    players, seen, strength, _ = deals = derivation.sample(known, seed=99, count=200_000)
+    card = strategy_card(FOUR_CARD, known, short)
+    players, seen, strength, *_ = deals = derivation.sample(
+        FOUR_CARD, known, seed=99, count=200_000
+    )
     fresh = derivation.measure(card, deals)
     assert fresh.gives_up == pytest.approx(card.gives_up, abs=3.5 * fresh.standard_error)
     assert 1.96 * card.standard_error < 0.0002
     if short:
-        assert (len(card.rows) <= 12, card.edge() >= 0.02) == (True, True)
+        assert (len(card.rows) <= 12, card.edge >= 0.02) == (True, True)
     else:
         assert len(card.rows) <= 60
         assert 100 * card.gives_up <= {1: 0.1, 2: 0.5, 3: 1.2, 4: 2.0}[known]
@@ -116,21 +118,23 @@ def test_each_card_meets_its_target_on_new_deals(known, short):
 
 
 def test_a_card_earns_its_edge_in_dealt_rounds():
-    tally = finish(simulate(Player(4, "card", exposed=0.5), 500_000, 1)).tally
-    edge = (strategy_card(4).edge() + strategy_card(1).edge()) / 2
+    tally = finish(simulate(Player(FOUR_CARD, 4, "card", exposed=0.5), 500_000, 1)).tally
+    edge = (strategy_card(FOUR_CARD, 4).edge + strategy_card(FOUR_CARD, 1).edge) / 2
     assert tally.edge == pytest.approx(edge, abs=3 * tally.standard_error)
 
 
 @pytest.mark.parametrize("known", [1, 2, 3, 4])
 def test_the_map_covers_every_deal_once_and_agrees_with_the_engine(known):
-    rounds = deal_rounds(np.random.default_rng(5), 50_000)
+    rounds = deal_rounds(FOUR_CARD, np.random.default_rng(5), 50_000)
     seen = rounds.dealers[:, :known]
     fits = np.array(
-        [column.pattern.fits(features(rounds.players, seen)) for column in map_columns(known)]
+        [column.pattern.fits(features(rounds.players, seen)) for column in BOOK.map_columns(known)]
     )
     assert (fits.sum(axis=0) == 1).all()
-    lines = np.searchsorted([kind.end for kind in map_hands()], strengths(rounds.players), "right")
-    cells = play_map(known)
+    lines = np.searchsorted(
+        [kind.end for kind in BOOK.map_hands], strengths(rounds.players), "right"
+    )
+    cells = play_map(FOUR_CARD, known)
     met = [cells[line][place] for line, place in zip(lines, fits.argmax(axis=0), strict=True)]
     best = decide_many(rounds.players, seen).best
     actions = ["fold", "raise_1", "raise_3"]
@@ -144,5 +148,6 @@ def test_the_map_covers_every_deal_once_and_agrees_with_the_engine(known):
 
 
 @pytest.mark.slow
-def test_the_shipped_cards_are_what_the_code_derives():
-    assert derivation.derive() == fcpresources.text(FILE)
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_shipped_cards_are_what_the_code_derives(game):
+    assert derivation.derive(game) == fcpresources.text(table_file(game.key, STRATEGY))
