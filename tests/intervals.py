@@ -14,19 +14,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine import AnteBonus, decide_many, parse_cards
+from fcpengine import decide_many, parse_cards
 from fcpengine.cycle import Tally, exact_edge, exact_tally
 from fcpengine.decision import decide_situation
-from fcpengine.games.four_card import derivation
+from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.holdem import Jackpots, Table, deal_games, equity
 from fcpengine.intervals import FEWEST_HANDS, Z_95
-from fcpengine.rules import ACTIONS
+from fcpengine.rules import Counts, Outcome
 from fcpengine.simulation import Player, Stakes, deal_rounds
 from fcpengine.simulation.bankroll import outlook
-from fcpengine.simulation.misreads import break_even
-from fcpengine.simulation.rounds import choose, slip
+from fcpengine.simulation.misreads import batches_needed, break_even
+from fcpengine.simulation.rounds import batch_size, choose, slip
 from fcpengine.steps import finish
-from fcpengine.strategy import strategy_card
+from fcpengine.strategy import derivation, strategy_card
 from fcpengine.surveillance import weigh_result
 from fcptrainer.files.strategy_log import write_log
 from fcptrainer.practice.deal import deal_natural
@@ -34,8 +34,9 @@ from fcptrainer.practice.scoreboard import result_variance
 from fcptrainer.practice.totals import Totals, yardstick
 from fcptrainer.terms.viewing import Viewing
 
-USUAL = AnteBonus()
-BONUSES = USUAL, AnteBonus(1000, 500, 10), AnteBonus(10**6, 1, 1)
+RICH_TABLES = "1000-500-10", "1000000-1-1"
+FOURS = FOUR_CARD, *map(FOUR_CARD.with_bonus, RICH_TABLES)
+THREES = THREE_CARD, *map(THREE_CARD.with_bonus, RICH_TABLES)
 PLAYERS = "perfect", "card", "short-card", "basic", "up-card only", "rare blunders", "random"
 SIZES = FEWEST_HANDS, 50, 100, 300, 1000, 5000
 
@@ -53,36 +54,42 @@ def case(name, size, truth, ends):
     return Case(name, size, float(held.mean()), float(np.median(high - low)))
 
 
+def at_random(game):
+    """The rate of slips at which every action is as likely as another."""
+    return (len(game.actions) - 1) / len(game.actions)
+
+
 def around(value, standard_error):
     return value - Z_95 * standard_error, value + Z_95 * standard_error
 
 
 @cache
-def dealt(code, bonus, count=100_000):
+def dealt(code, game, count=100_000):
     """Rounds that stand for all hands, with whether each is exposed, and the EV of each action."""
-    viewing, rng = Viewing.parse(code), np.random.default_rng(1)
-    rounds = deal_rounds(rng, count, viewing.seats)
+    viewing, rng = Viewing.parse(code, game.key), np.random.default_rng(1)
+    rounds = deal_rounds(game, rng, count, viewing.seats)
     exposed = rng.random(count) < viewing.share / 100
     seen, hidden = (
-        decide_many(rounds.players, rounds.dealers[:, :known], rounds.dead, bonus=bonus)
-        for known in (viewing.hole_cards + 1, 1)
+        decide_many(rounds.players, rounds.dealers[:, :known], rounds.dead, game=game)
+        for known in (viewing.known, game.up_cards)
     )
     return rounds, exposed, np.where(exposed[:, None], seen.ev, hidden.ev), hidden.play
 
 
-def plays_of(player, code, bonus):
+def plays_of(player, code, game):
     """None where there is no such card."""
-    (rounds, exposed, ev, on_up_card), rng = dealt(code, bonus), np.random.default_rng(2)
-    known, best = Viewing.parse(code).hole_cards + 1, ev.argmax(axis=1)
-    if (player == "card" and known > 4) or (player == "short-card" and known != 3):
+    (rounds, exposed, ev, on_up_card), rng = dealt(code, game), np.random.default_rng(2)
+    known, best = Viewing.parse(code, game.key).known, ev.argmax(axis=1)
+    cards = {"card": game.playbook.card_exposures, "short-card": [game.playbook.short_card_known]}
+    if player in cards and known not in cards[player]:
         return None
     if player in ("card", "short-card", "basic"):
-        return choose(Player(known, player), rounds, rounds.dealers[:, :known], exposed)
+        return choose(Player(game, known, player), rounds, rounds.dealers[:, :known], exposed)
     return {
         "perfect": best,
         "up-card only": on_up_card,
         "rare blunders": np.where(rng.random(len(ev)) < 0.01, ev.argmin(axis=1), best),
-        "random": slip(rng, best, 2 / 3),
+        "random": slip(game, rng, best, at_random(game)),
     }[player]
 
 
@@ -101,59 +108,72 @@ def user_edge(name, viewing, bonus, ev, plays, sizes, trials):
 
 
 def luck_free_edge(trials, codes=("0", "1", "2", "3", "4 share=50", "2 share=10", "5"), **only):
-    bonuses, sizes = only.get("bonuses", BONUSES[:2]), only.get("sizes", SIZES)
-    for code, bonus, player in product(codes, bonuses, PLAYERS):
-        if (plays := plays_of(player, code, bonus)) is not None:
-            name, ev = f"{player}, {code}, {bonus}", dealt(code, bonus)[2]
-            yield from user_edge(name, Viewing.parse(code), bonus, ev, plays, sizes, trials)
+    games, sizes = only.get("games", FOURS[:2]), only.get("sizes", SIZES)
+    for code, game, player in product(codes, games, PLAYERS):
+        if (plays := plays_of(player, code, game)) is not None:
+            name, ev = f"{player}, {code}, {game.bonus}", dealt(code, game)[2]
+            yield from user_edge(
+                name, Viewing.parse(code, game.key), game.bonus, ev, plays, sizes, trials
+            )
 
 
 def expected_edge(
     trials, codes=("2 partial=paint share=60", "3 partial=rank", "4 seats=2"), **only
 ):
-    for code, bonus in product(codes, only.get("bonuses", BONUSES[:2])):
-        viewing, rng = Viewing.parse(code), random.Random(1)
+    for code, game in product(codes, only.get("games", FOURS[:2])):
+        viewing, rng = Viewing.parse(code, game.key), random.Random(1)
         if viewing.partial:
-            deals = (deal_natural(rng, viewing, bonus) for _ in range(10_000))
-            ev = np.array([[*decide_situation(d.situation, bonus).ev.values()] for d in deals])
+            deals = (deal_natural(rng, viewing, game.bonus) for _ in range(10_000))
+            ev = np.array([[*decide_situation(d.situation).ev.values()] for d in deals])
         else:
-            ev = dealt(code, bonus, 20_000)[2]
-        for mistakes in (0, 0.1, 2 / 3):
-            plays = slip(np.random.default_rng(2), ev.argmax(axis=1), mistakes)
-            name, sizes = f"{mistakes:.0%} slips, {code}, {bonus}", only.get("sizes", SIZES)
-            yield from user_edge(name, viewing, bonus, ev, plays, sizes, trials)
+            ev = dealt(code, game, 20_000)[2]
+        for mistakes in (0, 0.1, at_random(game)):
+            plays = slip(game, np.random.default_rng(2), ev.argmax(axis=1), mistakes)
+            name, sizes = f"{mistakes:.0%} slips, {code}, {game.bonus}", only.get("sizes", SIZES)
+            yield from user_edge(name, viewing, game.bonus, ev, plays, sizes, trials)
 
 
-def normal_luck(trials):
+def normal_luck(trials, game=FOUR_CARD, knowns=(1, 3, 4, 5), deals=50_000):
     rng = np.random.default_rng(1)
-    rounds = deal_rounds(rng, 50_000)
-    for known, mistakes in product((1, 3, 4, 5), (0, 2 / 3)):
-        decisions = decide_many(rounds.players, rounds.dealers[:, :known])
-        plays, chances = slip(rng, decisions.play, mistakes), decisions.win_probability
-        stakes = np.array([action.stake for action in ACTIONS])[plays]
-        variances = np.array([*map(result_variance, stakes.tolist(), chances.tolist())])
-        swings = np.where(stakes, 2 + 2 * stakes, 0)
+    rounds = deal_rounds(game, rng, deals)
+    for known, mistakes in product(knowns, (0, at_random(game))):
+        decisions = decide_many(rounds.players, rounds.dealers[:, :known], game=game)
+        plays = slip(game, rng, decisions.play, mistakes)
+        ways = np.transpose(np.broadcast_arrays(*decisions.counts.by_outcome.values()))
+        pays = np.array([[game.payout(a.stake, end) for end in Outcome] for a in game.actions])
+        chances, pays = ways / decisions.total, pays[plays]
+        swings, reach = pays - (chances * pays).sum(axis=1, keepdims=True), chances.cumsum(axis=1)
+        # Hands with the same chances and the same play vary alike.
+        _, firsts, kinds = np.unique(
+            np.column_stack([ways, plays]), return_index=True, return_inverse=True, axis=0
+        )
+        variances = [result_variance(decisions[row], game.actions[plays[row]]) for row in firsts]
+        variances = np.array(variances)[kinds.ravel()]
         for size in (1, 2, 3, 5, 10, 30, 100):
             rows = rng.integers(len(plays), size=(trials, size))
-            luck = swings[rows] * ((rng.random(rows.shape) < chances[rows]) - chances[rows])
+            ended = (rng.random(rows.shape)[..., None] >= reach[rows, :-1]).sum(axis=2)
+            luck = swings[rows, ended]
             ends = around(0, np.sqrt(variances[rows].sum(axis=1)) / size)
             name = f"{known} known, {mistakes:.0%} slips"
             yield case(name, size, luck.mean(axis=1), np.transpose(ends))
 
 
-def tallies(known, bonus, rounds, trials):
+def tallies(known, game, rounds, trials):
     """Rounds drawn from the full cycle: as the simulator deals them, but far sooner."""
-    cycle = exact_tally(known)
-    chances = np.array([cycle.wins, cycle.played * cycle.completions - cycle.wins]) / cycle.rounds
+    cycle = exact_tally(game, known)
+    chances = np.array([*Counts(*cycle.counts).by_outcome.values()]) / cycle.rounds
     drawn = np.random.default_rng(1).multinomial(rounds, chances.ravel(), trials)
-    return [Tally(won + lost, won, 1, bonus) for won, lost in drawn.reshape(-1, *chances.shape)]
+    return [
+        Tally(game, np.array([short + won + tied + lost, short + won, tied, short]), 1)
+        for short, won, tied, lost in drawn.reshape(-1, *chances.shape)
+    ]
 
 
-def simulated_edge(trials, knowns=(1, 3, 6), bonuses=BONUSES, sizes=(1, 10, *SIZES, 100_000)):
+def simulated_edge(trials, knowns=(1, 3, 6), games=FOURS, sizes=(1, 10, *SIZES, 100_000)):
     """The trace's points and the hourly win are this interval too."""
-    for known, bonus, size in product(knowns, bonuses, sizes):
-        ends = [around(t.edge, t.standard_error) for t in tallies(known, bonus, size, trials)]
-        yield case(f"{known} known, {bonus}", size, exact_edge(known, bonus), ends)
+    for known, game, size in product(knowns, games, sizes):
+        ends = [around(t.edge, t.standard_error) for t in tallies(known, game, size, trials)]
+        yield case(f"{known} known, {game.bonus}", size, exact_edge(game, known), ends)
 
 
 def exact_bankroll(tally, antes, hands):
@@ -168,14 +188,25 @@ def exact_bankroll(tally, antes, hands):
 
 
 @cache
-def outlooks(known, bonus, antes, hands, rounds, trials):
+def outlooks(known, game, antes, hands, rounds, trials):
     stakes = Stakes(1, 1, antes, hands)
-    found = enumerate(tallies(known, bonus, rounds, trials))
-    truth = exact_bankroll(exact_tally(known, bonus), antes, hands)
+    found = enumerate(tallies(known, game, rounds, trials))
+    truth = exact_bankroll(exact_tally(game, known), antes, hands)
     return truth, [finish(outlook(tally, stakes, seed)) for seed, tally in found]
 
 
-GAMBLES = (3, USUAL, 40, 400), (5, USUAL, 10, 100), (1, USUAL, 4, 1), (3, BONUSES[1], 30, 100)
+GAMBLES = (
+    (3, FOURS[0], 40, 400),
+    (5, FOURS[0], 10, 100),
+    (1, FOURS[0], 4, 1),
+    (3, FOURS[1], 30, 100),
+)
+THREE_CARD_GAMBLES = (
+    (1, THREES[0], 30, 400),
+    (3, THREES[0], 4, 100),
+    (0, THREES[0], 2, 1),
+    (1, THREES[1], 20, 100),
+)
 
 
 def risk_of_ruin(trials, gambles=GAMBLES, sizes=(FEWEST_HANDS, 300, 3000, 10**7)):
@@ -193,38 +224,44 @@ def bankroll_fan(trials, gambles=GAMBLES, sizes=(FEWEST_HANDS, 300, 3000, 10**7)
         yield Case(", ".join(map(str, gamble)), size, np.mean(held), np.median(np.diff(ends)))
 
 
-def misread_rate(trials):
+SHORT_CARD_PLAYER = Player(FOUR_CARD, 3, "short-card")
+
+
+def misread_rate(trials, player=SHORT_CARD_PLAYER):
     """Its size is fixed. Nothing gives the exact rate, so the mean of the trials stands for it."""
-    found = [finish(break_even(Player(3, "short-card"), seed)) for seed in range(trials)]
+    found = [finish(break_even(player, seed)) for seed in range(trials)]
     ends = [around(each.rate, each.standard_error) for each in found]
-    yield case("short card", 375_000, np.mean([each.rate for each in found]), ends)
+    deals = batches_needed(player) * (batch_size(player) // (player.hole_cards + 2))
+    yield case(player.strategy, deals, np.mean([each.rate for each in found]), ends)
 
 
-def log_mean(trials, knowns=(0, 3, 6), bonuses=BONUSES, sizes=(1, 2, 10, 30, 100, 1000)):
+def log_mean(trials, knowns=(0, 3, 6), games=FOURS, sizes=(1, 2, 10, 30, 100, 1000)):
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "log.csv")
-        for known, bonus, size in product(knowns, bonuses, sizes):
-            logs = (finish(write_log(path, known, size, seed, bonus)) for seed in range(trials))
+        for known, game, size in product(knowns, games, sizes):
+            logs = (finish(write_log(game, path, known, size, seed)) for seed in range(trials))
             ends = [around(log.edge, log.standard_error) for log in logs]
-            yield case(f"{known} known, {bonus}", size, exact_edge(known, bonus), ends)
+            yield case(f"{known} known, {game.bonus}", size, exact_edge(game, known), ends)
 
 
 def card_edge(trials):
     """On a 250th of the deals that measure a shipped card, whose figure stands for the truth."""
-    for card in (strategy_card(1), strategy_card(3, short=True)):
-        samples = (derivation.sample(card.known, 100 + seed, 20_000) for seed in range(trials))
+    for card in (strategy_card(FOUR_CARD, 1), strategy_card(FOUR_CARD, 3, short=True)):
+        samples = (
+            derivation.sample(card.game, card.known, 100 + seed, 20_000) for seed in range(trials)
+        )
         found = (derivation.measure(card, deals) for deals in samples)
         ends = [around(each.gives_up, each.standard_error) for each in found]
         yield case(f"{card.known} known", 20_000, card.gives_up, ends)
 
 
-def luck_range(trials):
+def luck_range(trials, games=FOURS[:2]):
     rng = np.random.default_rng(1)
-    for bonus, size in product(BONUSES[:2], (1, 2, 10, 100, 10_000, 1_000_000)):
-        pays, chances = exact_tally(1, bonus).distribution()
-        luck = weigh_result(size, 1, 0, "optimal", bonus)
+    for game, size in product(games, (1, 2, 10, 100, 10_000, 1_000_000)):
+        pays, chances = exact_tally(game, game.up_cards).distribution()
+        luck = weigh_result(game, size, 1, 0)
         results = rng.multinomial(size, chances, trials) @ pays
-        yield case(str(bonus), size, results, [(luck.low, luck.high)])
+        yield case(str(game.bonus), size, results, [(luck.low, luck.high)])
 
 
 def holdem_equity(trials, sizes=(2, 3, 10, 30, 100, 1000)):
@@ -257,6 +294,43 @@ def jackpot_rate(trials):
         yield case("1 in 100,000", size, truth, ends)
 
 
+def three_card_luck_free_edge(trials):
+    yield from luck_free_edge(
+        trials, ("0", "1", "2", "3", "2 share=50", "1 share=10"), games=THREES[:2]
+    )
+    yield from expected_edge(trials, ("1 partial=pip", "1 partial=suit share=60"), games=THREES[:2])
+
+
+def three_card_expected_edge(trials):
+    return expected_edge(
+        trials, ("2 partial=pip share=60", "3 partial=rank", "1 seats=3"), games=THREES[:2]
+    )
+
+
+def three_card_normal_luck(trials):
+    return normal_luck(trials, THREE_CARD, (0, 1, 2))
+
+
+def three_card_simulated_edge(trials):
+    return simulated_edge(trials, THREE_CARD.exposures, THREES)
+
+
+def three_card_risk_of_ruin(trials):
+    return risk_of_ruin(trials, THREE_CARD_GAMBLES)
+
+
+def three_card_bankroll_fan(trials):
+    return bankroll_fan(trials, THREE_CARD_GAMBLES)
+
+
+def three_card_misread_rate(trials):
+    return misread_rate(trials, Player(THREE_CARD, 1, "card"))
+
+
+def three_card_luck_range(trials):
+    return luck_range(trials, THREES[:2])
+
+
 STUDIES = {
     "Luck-free edge": (luck_free_edge, 1000),
     "Expected edge": (expected_edge, 1000),
@@ -271,6 +345,14 @@ STUDIES = {
     "Hold'em equity": (holdem_equity, 400),
     "Hold'em frequencies": (holdem_frequencies, 400),
     "Jackpot rate": (jackpot_rate, 10_000),
+    "Three Card Poker: luck-free edge": (three_card_luck_free_edge, 1000),
+    "Three Card Poker: expected edge": (three_card_expected_edge, 1000),
+    "Three Card Poker: normal luck": (three_card_normal_luck, 10_000),
+    "Three Card Poker: simulated edge": (three_card_simulated_edge, 1000),
+    "Three Card Poker: risk of ruin": (three_card_risk_of_ruin, 200),
+    "Three Card Poker: bankroll": (three_card_bankroll_fan, 200),
+    "Three Card Poker: misread rate": (three_card_misread_rate, 100),
+    "Three Card Poker: range of `fcp luck`": (three_card_luck_range, 10_000),
 }
 
 

@@ -3,23 +3,22 @@
 import numpy as np
 import pytest
 
-from fcpengine import AnteBonus
 from fcpengine.cycle import bonus_variance, exact_tally
-from fcpengine.hands import Category
+from fcpengine.games import GAMES
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.text.numbers import sampled_edge, sampled_money, sampled_share
 from tests import intervals
-from tests.intervals import BONUSES, GAMBLES, STUDIES, USUAL
+from tests.intervals import FOURS, GAMBLES, STUDIES, THREES
 
 FEW = FEWEST_HANDS
 QUICK = {
-    "luck_free_edge": (100, {"codes": ["2 share=50"], "bonuses": BONUSES[:2], "sizes": [FEW, 300]}),
-    "expected_edge": (200, {"codes": ["5 seats=1"], "bonuses": BONUSES[:2], "sizes": [FEW, 300]}),
-    "normal_luck": (1000, {}),
-    "simulated_edge": (100, {"knowns": [6], "bonuses": BONUSES[:2], "sizes": [1, 100]}),
+    "luck_free_edge": (100, {"codes": ["2 share=50"], "games": FOURS[:2], "sizes": [FEW, 300]}),
+    "expected_edge": (200, {"codes": ["5 seats=1"], "games": FOURS[:2], "sizes": [FEW, 300]}),
+    "normal_luck": (1000, {"deals": 5000}),
+    "simulated_edge": (100, {"knowns": [6], "games": FOURS[:2], "sizes": [1, 100]}),
     "risk_of_ruin": (25, {"gambles": GAMBLES[1:2], "sizes": [100]}),
     "bankroll_fan": (25, {"gambles": GAMBLES[1:2], "sizes": [100]}),
-    "log_mean": (60, {"knowns": [6], "bonuses": [USUAL], "sizes": [2]}),
+    "log_mean": (60, {"knowns": [6], "games": FOURS[:1], "sizes": [2]}),
     "holdem_equity": (40, {"sizes": [3]}),
     "jackpot_rate": (1000, {}),
 }
@@ -37,6 +36,12 @@ def test_coverage_where_it_is_hardest(name):
     assert missed(getattr(intervals, name)(trials, **only)) == []
 
 
+def test_coverage_in_three_card_poker():
+    assert missed(intervals.luck_free_edge(100, ["1"], games=THREES[:1], sizes=[FEW])) == []
+    assert missed(intervals.normal_luck(1000, THREES[0], [1], deals=5000)) == []
+    assert missed(intervals.simulated_edge(100, [1], THREES[:2], [1, 100])) == []
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("title", STUDIES)
 def test_coverage_everywhere(title):
@@ -45,7 +50,7 @@ def test_coverage_everywhere(title):
 
 
 def test_a_good_players_interval_is_narrow_enough_to_use():
-    cases = intervals.luck_free_edge(20, ["2"], bonuses=[USUAL], sizes=[1000])
+    cases = intervals.luck_free_edge(20, ["2"], games=FOURS[:1], sizes=[1000])
     widths = {case.name.split(",")[0]: case.width for case in cases}
     assert 0 < widths["perfect"] < widths["short-card"] < 0.015
 
@@ -55,7 +60,8 @@ def test_a_printed_margin_is_a_95_percent_one():
     assert texts == ("+5.00% ± 1.96", "5.0% ± 19.6", "+5 ± 1.96")
 
 
-def test_the_variance_of_the_bonus_agrees_with_the_full_cycle():
-    bonus, dealt = AnteBonus(70, 30, 5), exact_tally(0).played.sum(axis=1)
-    pays = [bonus.pays(category) for category in Category]
-    assert bonus_variance(bonus) == pytest.approx(np.cov(pays, fweights=dealt, ddof=0))
+@pytest.mark.parametrize("usual", GAMES.values(), ids=GAMES)
+def test_the_variance_of_the_bonus_agrees_with_the_full_cycle(usual):
+    game, dealt = usual.with_bonus("70-30-5"), exact_tally(usual, 0).played.sum(axis=1)
+    pays = [game.bonus.pays(category) for category in game.hands.categories]
+    assert bonus_variance(game) == pytest.approx(np.cov(pays, fweights=dealt, ddof=0))

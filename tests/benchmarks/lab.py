@@ -48,7 +48,7 @@ def main():
     for rounds in (10**7, 10**9):  # the second takes some minutes
         measure(f"{rounds:,} rounds, 6 known", simulate(Player(FOUR_CARD, 6), rounds, 1), None, 500)
     with tempfile.TemporaryDirectory() as folder:
-        log = write_log(Path(folder, "log.csv"), 3, 10**6, 1, AnteBonus())
+        log = write_log(FOUR_CARD, Path(folder, "log.csv"), 3, 10**6, 1)
         measure("Log of a million hands", log, 10)
     for known in (3, 4):  # compile both kernels
         next(step for step in run_cycle(FOUR_CARD, known) if step.done)
