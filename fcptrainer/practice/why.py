@@ -36,12 +36,11 @@ def _qualifying(deal: Deal, decision: Decision) -> str:
         return ""
     if not decision.unqualified:
         return "The dealer qualifies."
-    paid = f"the ante wins whatever you hold, and the {game.play_wager} bet pushes"
+    paid = f"any hand wins the ante, and {game.play_wager} pushes"
     if decision.unqualified == decision.total:
-        return f"The dealer does not qualify: {paid}."
+        return f"The dealer has less than {qualifier_name(game)} and does not qualify: {paid}."
     share = chance(decision.unqualified / decision.total, 0)
-    needs = f"The dealer needs {qualifier_name(game)}, and fails to qualify {share} of the time"
-    return f"{needs}. Then {paid}."
+    return f"The dealer fails to qualify {share} of the time; then {paid}."
 
 
 def _threats(deal: Deal, decision: Decision) -> str:

@@ -46,7 +46,7 @@ def test_each_outcome_is_paid_and_named(player, dealer, result):
 def test_folding_rubbish_against_a_jack_is_a_mistake_that_speaks_of_qualifying():
     hand = three_card("fold", "2s 4d 7c", "Js 9h 3d")
     assert verdict.headline(hand) == "Play was best. Folding cost 0.17 antes."
-    assert hand.why.startswith("The dealer needs queen high, and fails to qualify 39% of the time.")
+    assert hand.why.startswith("The dealer fails to qualify 39% of the time; then any hand wins")
     assert hand.why.endswith(
         "With no card seen you would fold; the J♠ changes that. "
         "For the dealer’s “J or lower”, the strategy card says play any hand."
@@ -57,7 +57,7 @@ def test_folding_rubbish_against_a_jack_is_a_mistake_that_speaks_of_qualifying()
     ("player", "dealer", "words"),
     [
         ("Qs 9d 2c", "Qh 9c 2d", "The dealer qualifies. It is a tie, so both bets push"),
-        ("2s 4d 7c", "Js 9h 3d", "The dealer does not qualify: the ante wins whatever you hold"),
+        ("2s 4d 7c", "Js 9h 3d", "The dealer has less than queen high and does not qualify"),
         ("Ks 9d 2c", "Ah 8d 3c", "The dealer qualifies. You are sure to lose to higher cards."),
     ],
 )

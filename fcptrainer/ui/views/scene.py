@@ -20,7 +20,7 @@ class Scene:
     others: Cards = ()
     stake: int | None = None  # None until the player has acted
     ante: float = 1  # what its chip is marked with
-    playing: frozenset[int] = frozenset()  # the cards that play, on both sides
+    playing: frozenset[int] = frozenset()  # the cards that play, if some do not
     player_hand: str = ""
     dealer_hand: str = ""
     winner: str = ""  # "player" or "dealer"; nobody wins a push
@@ -56,6 +56,7 @@ def turned_up(deal: Deal, stake: int) -> Scene:
 def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = ("", "")) -> Scene:
     game = deal.game
     mine, theirs = game.hands.best(deal.player), game.hands.best(deal.dealer)
+    picks = game.hands.size < max(game.player_cards, game.dealer_cards)
     outcome = game.outcome(mine.strength, theirs.strength)
     names = [hand.value.name for hand in (mine, theirs)]
     if names[0] == names[1]:  # the other cards settle it, so show them
@@ -66,7 +67,7 @@ def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = 
         before_answer(deal, sort_hand),
         dealer=tuple(map(read_of, deal.dealer)),
         stake=stake,
-        playing=frozenset(mine.cards + theirs.cards),
+        playing=frozenset(mine.cards + theirs.cards if picks else ()),
         player_hand=names[0],
         dealer_hand=names[1],
         winner={1: "player", 0: "", -1: "dealer"}[game.pays[outcome].ante],
