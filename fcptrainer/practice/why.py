@@ -51,6 +51,8 @@ def _threats(deal: Deal, decision: Decision) -> str:
         return "Nothing the dealer can hold beats you."
     if losses == total and len(deal.seen) < deal.game.dealer_cards:
         return "You cannot win: whatever the hidden cards are, the dealer beats you."
+    if decision.unqualified:  # which matters more than what he may make
+        return f"You lose {chance(losses / total, 0)} of the time."
     mine = deal.game.hands.best(deal.player).value.category
     threats = sorted(dealer_endings(deal.situation), key=lambda ending: -ending.beating)[:2]
     names: list[str] = []
@@ -109,6 +111,6 @@ def _card(deal: Deal, analysis: Analysis) -> str:
     elif len(least) > 1:
         rule = f"{act} from {least[game.actions.index(advice.action) - 1]}"
     else:
-        rule = f"{act} {least[0]}" + " or better" * ("any " not in least[0])
+        rule = f"{act} with {least[0]}" + " or better" * ("any " not in least[0])
     says = f"the {name} says {rule}."
     return f"For the dealer’s “{dealer}”, {says}" if deal.seen else says[0].upper() + says[1:]

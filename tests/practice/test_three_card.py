@@ -49,7 +49,7 @@ def test_folding_rubbish_against_a_jack_is_a_mistake_that_speaks_of_qualifying()
     assert hand.why.startswith("The dealer fails to qualify 39% of the time; then any hand wins")
     assert hand.why.endswith(
         "With no card seen you would fold; the J♠ changes that. "
-        "For the dealer’s “J or lower”, the strategy card says play any hand."
+        "For the dealer’s “J or lower”, the strategy card says play with any hand."
     )
 
 
