@@ -93,7 +93,7 @@ class FixedStrategy:
 @dataclass(frozen=True)
 class Playbook:
     first_known: int  # the exposure to begin with: the least that beats the game
-    example: tuple[str, str]  # a player's cards and the dealer's seen ones, for a close decision
+    example: tuple[str, str]  # a player's cards and the dealer's seen ones, to show at first
     card_exposures: range  # those with a strategy card and a map
     short_card_known: int | None
     fixed: Mapping[str, FixedStrategy]

@@ -8,10 +8,11 @@ from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
 from fcpengine.lookahead import Ending
 from fcpengine.reads import ReadKind
+from fcpengine.rules import Outcome
 from fcpengine.side_bets import Returns
 from fcpengine.simulation import BreakEven, Outlook, Study
 from fcptrainer.text.game import exposure_name
-from fcptrainer.text.grammar import counted
+from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import (
     chance,
     edge,
@@ -24,14 +25,14 @@ from fcptrainer.text.numbers import (
 )
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
-_READS = {
+READ_NAMES = {
     ReadKind.RANK: "Its rank",
     ReadKind.PIP: "Ace, paint or pip",
     ReadKind.PAINT: "Paint or not",
     ReadKind.SUIT: "Its suit",
     ReadKind.COLOUR: "Its colour",
 }
-_WORDS = ("no", "one", "two", "three", "four", "five")
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
 
 
 def edge_in_words(value: float) -> str:
@@ -55,9 +56,11 @@ def conclusion(game: Game) -> str:
     if enough < 1:
         return "With this bonus, best play beats the game without any hole card."
     if enough == 1:
-        return "With this bonus, a single hole card beats the game."
-    short = "One hole card does" if enough == 2 else f"{_WORDS[enough - 1].title()} hole cards do"
-    return f"{short} not beat this game. {_WORDS[enough].title()} do."
+        usual = game.bonus == game.usual_bonuses[0]
+        return f"{'A' if usual else 'With this bonus, a'} single hole card beats the game."
+    fewer, needed = (NUMBER_WORDS[count].title() for count in (enough - 1, enough))
+    short = "One hole card does" if enough == 2 else f"{fewer} hole cards do"
+    return f"{short} not beat this game. {needed} do."
 
 
 def _share(share: float, places: int = 2) -> Number:
@@ -96,7 +99,7 @@ def exposure_sheet(game: Game) -> Sheet:
 
 def reads_sheet(game: Game) -> Sheet | None:
     """None for a game with no coarse read solved."""
-    tallies = {_READS[kind]: read_tally(game, kind) for kind in game.solved_reads}
+    tallies = {READ_NAMES[kind]: read_tally(game, kind) for kind in game.solved_reads}
     return _edges(game, "One hole card, partly seen", "Read", tallies) if tallies else None
 
 
@@ -144,6 +147,26 @@ def return_sheet(tally: Tally) -> Sheet:
 
 def side_bet_sheet(name: str, returns: Returns) -> Sheet:
     return _returns(f"{name} return table", "Hand", list(returns.lines))
+
+
+def showdown(hand: str, decision: Decision) -> str:
+    """How the player's hand fares against all that the dealer may hold."""
+    game, hands = decision.game, counted(decision.total, "dealer hand")
+    if game.ties_win and not game.qualifier:
+        return f"{hand} beats or ties {decision.wins:,} of {hands}."
+    ways = decision.counts.by_outcome
+    parts = {
+        Outcome.UNQUALIFIED: ("does not qualify", "do not qualify"),
+        Outcome.WIN: ("loses to it", "lose to it"),
+        Outcome.TIE: ("ties (a push)", "tie (a push)"),
+        Outcome.LOSE: ("beats it", "beat it"),
+    }
+    fates = [counted(int(ways[each]), *words) for each, words in parts.items() if ways[each]]
+    text = f"{hand}, against {hands}: {listed(fates)}."
+    if decision.unqualified:
+        wager = game.play_wager.lower()
+        text += f" When the dealer does not qualify, the ante wins and the {wager} bet pushes."
+    return text
 
 
 def _ending_name(ending: Ending) -> str:

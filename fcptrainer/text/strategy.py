@@ -1,15 +1,25 @@
 """Strategy cards in words."""
 
 from fcpengine.cycle import exact_edge
-from fcpengine.strategy import StrategyCard
-from fcptrainer.text.game import exposure_name
+from fcpengine.games import DEFAULT_GAME, Game
+from fcpengine.strategy import Example, StrategyCard
+from fcptrainer.text.game import cards_text, exposure_name
+from fcptrainer.text.grammar import mid_sentence
 from fcptrainer.text.numbers import edge, sampled_edge
 from fcptrainer.text.sheet import Sheet
+
+EXAMPLES, NOTHING_FOLDED = "An example of each row", "None: never fold"
 
 
 def title(card: StrategyCard) -> str:
     exposure = exposure_name(card.game, card.known).lower()
     return f"{'Short card' if card.short else 'Strategy card'}: {exposure}"
+
+
+def printed_title(card: StrategyCard) -> str:
+    """The program's name, at the foot of the page, already names its first game."""
+    named = card.game.title != DEFAULT_GAME.title
+    return f"{card.game.title} {mid_sentence(title(card))}" if named else title(card)
 
 
 def worth(card: StrategyCard) -> str:
@@ -31,6 +41,15 @@ def how_to_read(card: StrategyCard) -> str:
     printed = " ".join(text for row in card.rows for text in card.texts(row))
     terms = game.playbook.glossary(printed, card.known)
     return " ".join([*find, f"{plays.capitalize()}; otherwise fold.", *terms])
+
+
+def example_headings(game: Game) -> tuple[str, str, str]:
+    return "Dealer shows", f"Weakest to {game.play_wager.lower()}", "Strongest to fold"
+
+
+def example_text(game: Game, example: Example) -> str:
+    parts = zip(example_headings(game), example, strict=True)
+    return " ".join(f"{heading}: {cards_text(cards) or 'none'}." for heading, cards in parts)
 
 
 def card_sheet(card: StrategyCard) -> Sheet:

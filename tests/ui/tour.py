@@ -15,6 +15,7 @@ def tour(user, hands=120):
         yield from _settled(user, sights)
     for visit in (_strategy, _lab, _surveillance, _training, _exam, _holdem, _dialogs, _three_card):
         yield from _settled(user, visit(user))
+    yield from _settled(user, _three_card_lab(user))
 
 
 def _settled(user, sights):
@@ -101,6 +102,24 @@ def _lab(user):
     user.click("Write the log…")
     user.pick_file(user.home / "log.csv")
     yield "log"
+
+
+def _three_card_lab(user):
+    user.window.context.change(game="three-card")
+    user.open("Strategy")
+    for view, name in (("Strategy card", "card"), ("Colour map", "map")):
+        user.click(f"Show: {view}")
+        for known in range(4):
+            user.click(f"Exposed hole cards: {known}")
+            yield f"three-card-{name}-{known}"
+    for tab in ("Hand calculator", "Edge by exposure", "Full cycle", "Side bets"):
+        user.open("Lab", tab)
+        yield "three-card-" + tab.lower().replace(" ", "-")
+    user.type(user.open("Lab", "Simulator").rounds.edit, "100,000")
+    user.click("Simulate")
+    yield "three-card-simulator"
+    user.open("Surveillance", "Is the table dumping?")
+    yield "three-card-luck"
 
 
 def _surveillance(user):

@@ -2,16 +2,20 @@
 
 from fcpengine.playbook import CARD, OPTIMAL, SHORT_CARD, HandKind, Pattern
 from fcpengine.strategy.card import StrategyCard, strategy_card
+from fcpengine.strategy.examples import Example, card_examples, has_examples
 from fcpengine.strategy.play_map import MapCell, play_map
 
 __all__ = [
     "CARD",
     "OPTIMAL",
     "SHORT_CARD",
+    "Example",
     "HandKind",
     "MapCell",
     "Pattern",
     "StrategyCard",
+    "card_examples",
+    "has_examples",
     "play_map",
     "strategy_card",
 ]

@@ -15,7 +15,7 @@ class SheetView(Panel):
         """`rows`, if given, is how many there is always room for."""
         super().__init__(gap=TIGHT)
         self.table = SheetTable()
-        self.table.setMinimumHeight((max(rows, 2) + 1) * ROW_HEIGHT + 8)
+        self.make_room(rows)
         self.table.sizeHint = self.table.minimumSize  # type: ignore[method-assign]
         self.title = label(title, "heading", wrap=True)
         self.empty = label(empty, "muted", wrap=True)
@@ -27,6 +27,9 @@ class SheetView(Panel):
         self.body.addLayout(self.header)
         self.body.addWidget(self._pages, 1)
         self.show_sheet(None)
+
+    def make_room(self, rows: int) -> None:
+        self.table.setMinimumHeight((max(rows, 2) + 1) * ROW_HEIGHT + 8)
 
     def show_sheet(self, sheet: Sheet | None) -> None:
         self.sheet = sheet

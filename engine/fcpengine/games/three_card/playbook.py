@@ -76,7 +76,7 @@ def _glossary(printed: str, known: int) -> list[str]:
 
 PLAYBOOK = Playbook(
     first_known=1,
-    example=("Qs 9d 2c", "Qh"),
+    example=("7c 4d 2s", "Js"),
     card_exposures=range(CARDS + 1),
     short_card_known=None,
     fixed={

@@ -29,14 +29,13 @@ from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrol
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
 
-_WORDS = ("no", "one", "two", "three", "four", "five", "six")
-
 
 def _hints(game: Game) -> dict[str, str]:
+    mine, theirs = lab.NUMBER_WORDS[game.player_cards], lab.NUMBER_WORDS[game.dealer_cards]
     pip = " pip" * (ReadKind.PIP in game.solved_reads)
     return {
-        "Player": f"{_WORDS[game.player_cards].title()} cards",
-        "Dealer": f"Up to {_WORDS[game.dealer_cards]}; also K? ?h red black paint nopaint{pip}",
+        "Player": f"{mine.title()} cards",
+        "Dealer": f"Up to {theirs}; also K? ?h red black paint nopaint{pip}",
         "Dead": "Cards seen at other seats",
     }
 
@@ -64,7 +63,9 @@ class CalculatorTab(Page):
         self.deck = DeckGrid(context)
         self.headline, self.detail = label(role="headline", wrap=True), paragraph(role="muted")
         self.bars, self.gauge = EvBars(), WinGauge()
-        self.endings = SheetView(context, "What the dealer ends with", rows=8)
+        endings = len(game.hands.categories) + bool(game.qualifier)
+        self.endings = SheetView(context, "What the dealer ends with", rows=endings)
+        self.endings.table.most_zoom = 1.4
         self._export = ExportButton(context, self._sheet, picture=self)
 
         inputs = Panel(form({**self.fields, "Ante Bonus": self.bonus}), SPRING)
@@ -142,8 +143,7 @@ class CalculatorTab(Page):
 
     def _solved(self, result: Lookahead) -> None:
         decision, hand = result.decision, self._game.hands.best(self._cards("Player")).value
-        hands = counted(decision.total, "dealer hand")
-        detail = f"{hand.name} beats or ties {decision.wins:,} of {hands}."
+        detail = lab.showdown(hand.name, decision)
         self._show(result, sentence(f"{plays_text(self._game, decision.best)} is best"), detail)
 
     def _show(self, result: Lookahead | None, headline: str, detail: str = "") -> None:

@@ -28,7 +28,7 @@ class CycleTab(FormPage):
         self.known, self.bonus = exposure_choice(game), bonus_field(context.rules(game))
         self.strategy = Choice(game.strategies(cards=False))
         self.headline, self.source = paragraph(role="title"), paragraph(role="muted")
-        self.summary = SheetView(context, "Full cycle", rows=9)
+        self.summary = SheetView(context, "Full cycle", rows=6 + len(game.actions))
         self.returns = SheetView(context, "Return table", rows=6)
         self.risk = Figure("element of risk")
         warning = f"This is not the edge. {lab.element_of_risk(game)}"

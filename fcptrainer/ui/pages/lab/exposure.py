@@ -91,8 +91,8 @@ def _edge_plot(game: Game) -> Plot:
 
 def _reads_plot(game: Game) -> Plot:
     edges = [read_tally(game, kind).edge for kind in game.solved_reads]
-    ticks: dict[float, str] = {x: kind.title() for x, kind in enumerate(game.solved_reads)}
-    return _edge_bars(edges, Axis("What is seen of it", ticks=ticks))
+    names = (lab.READ_NAMES[kind] for kind in game.solved_reads)
+    return _edge_bars(edges, Axis("What is seen of it", ticks=dict(enumerate(names))))
 
 
 def _gaps_plot(game: Game) -> Plot:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from fcpengine.games import Game
-from fcpengine.strategy import StrategyCard, strategy_card
+from fcpengine.strategy import StrategyCard, has_examples, strategy_card
 from fcptrainer.practice.drills import Drill
 from fcptrainer.reports.strategy_card import card_document
 from fcptrainer.terms.sources import CHOSEN
@@ -11,6 +11,7 @@ from fcptrainer.text import strategy
 from fcptrainer.text.game import action_mark
 from fcptrainer.text.grammar import listed
 from fcptrainer.ui.pages.base import Page, Practise
+from fcptrainer.ui.pages.strategy.examples import ExamplesView
 from fcptrainer.ui.pages.strategy.play_map import PlayMap
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
@@ -25,6 +26,7 @@ from fcptrainer.ui.widgets.layout import (
     holder,
     reading,
     row,
+    scrolling,
     stack,
 )
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
@@ -68,10 +70,14 @@ class StrategyPage(Page):
             SPRING,
             gap=GAP,
         )
+        self.examples = ExamplesView(context, game)
+        card = column((self.sheet, 1), gap=GAP)
+        if has_examples(self.card):
+            card.addWidget(Panel(label(strategy.EXAMPLES, "heading"), (self.examples, 1)), 3)
         side = SidePanel(reading("Notes", notes))
         narrow_when_cramped(side)
         self._views = stack(
-            holder(row((self.sheet, 1), side, gap=GAP)),
+            holder(row((scrolling(card), 1), side, gap=GAP)),
             Panel(self._pointed, (self.map, 1), paragraph(_map_key(game), "small")),
         )
         top = row(
@@ -111,8 +117,11 @@ class StrategyPage(Page):
         self._views.setCurrentIndex(self.view.value == "map")
         self._printing.setVisible(self.view.value != "map")
         document = partial(card_document, self.card)
-        self._printing.offer(Printable(strategy.title(self.card), document))
+        self._printing.offer(Printable(strategy.printed_title(self.card), document))
         self.sheet.show_sheet(strategy.card_sheet(self.card))
+        if has_examples(self.card):
+            self.sheet.make_room(len(self.card.rows))
+            self.examples.show_card(self.card)
         self.worth.setText(strategy.worth(self.card))
         self._how.setText(strategy.how_to_read(self.card).replace(". ", ".\n\n"))
         self.map.show_known(self.known.value)

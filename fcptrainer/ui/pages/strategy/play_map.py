@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +14,10 @@ from fcptrainer.text.numbers import percent
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.keys import NEXT_KEYS
 
-_NAMES, _HEADINGS, _LEAST_LINE = 130, 42, 14
+_NAMES, _HEADINGS, _LEAST_LINE = 130, 42, 14  # at the least zoom
+_TEXT, _MOST_ZOOM, _ZOOM_FROM = 12, 1.5, QSize(1000, 560)
+_WIDEST_CELL, _WORDS_FROM = 420, 200
+_FIRST_LINE = 8
 _MIXED_BELOW = 0.8
 _STEPS = {
     Qt.Key.Key_Left: (0, -1),
@@ -45,11 +48,18 @@ class PlayMap(QWidget):
         self.pointed.emit("Your hand, against what the dealer shows")
         self.update()
 
+    @property
+    def _zoom(self) -> float:
+        room = min(self.width() / _ZOOM_FROM.width(), self.height() / _ZOOM_FROM.height())
+        return min(max(room, 1), _MOST_ZOOM)
+
     def place_of(self, line: int, place: int) -> QRectF:
-        width = (self.width() - _NAMES) / len(self._columns)
-        height = (self.height() - _HEADINGS) / len(self._cells)
-        top = _HEADINGS + (len(self._cells) - 1 - line) * height  # the best hand is on top
-        return QRectF(_NAMES + place * width, top, width, height)
+        names, headings = _NAMES * self._zoom, _HEADINGS * self._zoom
+        width = min((self.width() - names) / len(self._columns), _WIDEST_CELL)
+        left = (self.width() + names - width * len(self._columns)) / 2
+        height = (self.height() - headings) / len(self._cells)
+        top = headings + (len(self._cells) - 1 - line) * height  # the best hand is on top
+        return QRectF(left + place * width, top, width, height)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         first = self.place_of(len(self._cells) - 1, 0)
@@ -65,7 +75,10 @@ class PlayMap(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
-            (line, place), (up, right) = self._cursor or (8, 0), _STEPS[Qt.Key(event.key())]
+            (line, place), (up, right) = (
+                self._cursor or (_FIRST_LINE, 0),
+                _STEPS[Qt.Key(event.key())],
+            )
             self._point_at(line + up, place + right)
         elif event.key() in NEXT_KEYS:
             self._choose()
@@ -93,7 +106,7 @@ class PlayMap(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_headings(painter, colours)
-            painter.setFont(font(12, bold=True))
+            painter.setFont(font(int(_TEXT * self._zoom), bold=True))
             for line, cells in enumerate(self._cells):
                 for place, cell in enumerate(cells):
                     if cell is not None:
@@ -104,12 +117,13 @@ class PlayMap(QWidget):
                 )
 
     def _paint_headings(self, painter: QPainter, colours: theme.Theme) -> None:
-        painter.setFont(font(12))
+        zoom = self._zoom
+        painter.setFont(font(int(_TEXT * zoom)))
         painter.setPen(colours.colour("text"))
         for line, kind in enumerate(self._hands):
             cell = self.place_of(line, 0)
             painter.drawText(
-                QRectF(0, cell.top(), _NAMES, cell.height()),
+                QRectF(cell.left() - _NAMES * zoom, cell.top(), _NAMES * zoom, cell.height()),
                 Qt.AlignmentFlag.AlignVCenter,
                 kind.label,
             )
@@ -117,16 +131,16 @@ class PlayMap(QWidget):
             span = QRectF()
             painter.setPen(colours.colour("text"))
             for place, column in members:
-                box = QRectF(
-                    self.place_of(0, place).left(), 22, self.place_of(0, place).width(), 18
-                )
+                cell = self.place_of(0, place)
+                box = QRectF(cell.left(), 22 * zoom, cell.width(), 18 * zoom)
                 painter.drawText(box, CENTRE, column.mark)
                 span |= box
             painter.setPen(colours.colour("muted"))
-            name = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(group) + 2, 18)
+            name = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(group) + 2, 18 * zoom)
             name.moveRight(min(span.center().x() + name.width() / 2, self.width()))
             painter.drawText(name, CENTRE, group)
-            painter.drawLine(QPointF(span.left() + 3, 19.5), QPointF(span.right() - 3, 19.5))
+            rule = 19.5 * zoom
+            painter.drawLine(QPointF(span.left() + 3, rule), QPointF(span.right() - 3, rule))
 
     def _paint_cell(
         self, painter: QPainter, place: QRectF, cell: MapCell, colours: theme.Theme
@@ -134,6 +148,9 @@ class PlayMap(QWidget):
         ink = colours.ink_on(cell.action)
         painter.fillPath(rounded(place.adjusted(1, 1, -1, -1), 3), colours.colour(cell.action))
         painter.setPen(ink)
-        painter.drawText(place, CENTRE, action_mark(self._game, cell.action))
+        word, mark = self._game.labels[cell.action], action_mark(self._game, cell.action)
+        painter.drawText(place, CENTRE, word if place.width() >= _WORDS_FROM else mark)
         if cell.agreement < _MIXED_BELOW:
-            painter.fillPath(circle(place.right() - 5, place.top() + 5, 2), ink)
+            inset = 5 * self._zoom
+            dot = circle(place.right() - inset, place.top() + inset, 2 * self._zoom)
+            painter.fillPath(dot, ink)

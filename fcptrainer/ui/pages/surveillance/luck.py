@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
+from fcpengine.cycle import exact_tally
 from fcpengine.surveillance import Luck, weigh_result
 from fcptrainer.text.surveillance import luck_lines
 from fcptrainer.ui.charts.chart import Chart
@@ -19,7 +20,7 @@ from fcptrainer.ui.widgets.layout import Panel, Slot, column, form
 _BONUS = "Ante Bonus"
 _ABOUT = (
     "Theoretical win is the house edge times the antes. It is never the element of risk, which "
-    "would halve it. Antes that vary make luck swing wider than this shows."
+    "would {} it. Antes that vary make luck swing wider than this shows."
 )
 
 
@@ -41,7 +42,8 @@ class LuckTab(FormPage):
             _BONUS: self._bonus_place,
         }
         results = column(Panel(self.headline, self.detail), (self.chart, 1), gap=GAP)
-        self.lay_out(_ABOUT, [form(settings)], None, results)
+        self._about = paragraph(role="muted")
+        self.lay_out("", [self._about, form(settings)], None, results)
         for field in (self.hands, self.ante, self.result):
             field.changed.connect(self._weigh)
         self.strategy.activated.connect(self._weigh)
@@ -50,6 +52,8 @@ class LuckTab(FormPage):
 
     def _follow_game(self) -> None:
         game = self._context.rules(self._context.game)
+        halves = exact_tally(game, game.up_cards).average_wager > 2
+        self._about.setText(_ABOUT.format("halve" if halves else "understate"))
         self.strategy.set_choices(game.strategies(cards=False))
         self.bonus = bonus_field(game)
         self.bonus.changed.connect(self._weigh)
