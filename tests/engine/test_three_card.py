@@ -1,5 +1,6 @@
 """Three Card Poker's hands, decisions and pay-outs, against plain enumeration."""
 
+import pickle
 import random
 import subprocess
 import sys
@@ -121,6 +122,11 @@ def test_a_beaten_straight_may_be_folded_or_played():
 def test_what_the_game_does_not_allow_is_explained(situation, options, message):
     with pytest.raises(ValueError, match=message):
         decide(*situation, **{"game": GAME} | options)
+
+
+def test_a_decision_can_be_sent_to_another_process():
+    decision = decide("4c 5d 6h", "7c", game=GAME, bonus="5-4-2")
+    assert pickle.loads(pickle.dumps(decision)).ev == decision.ev
 
 
 def test_there_is_no_raise_of_three():

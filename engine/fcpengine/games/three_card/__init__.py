@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fcpengine.game import Game
+from fcpengine.game import Counter, Game
 from fcpengine.games.three_card import counter, rules
 from fcpengine.games.three_card.playbook import PLAYBOOK
 from fcpengine.games.three_card.rules import Category, ThreeCardBonus
@@ -11,6 +11,10 @@ from fcpengine.side_bets import SideBet, count_lines
 
 _PAID = [category for category in reversed(Category) if category >= Category.PAIR]
 _FLOORS = [rules.HANDS.first_strength(category) for category in _PAID]
+
+
+def _counter() -> Counter:
+    return counter
 
 
 @cache
@@ -45,5 +49,5 @@ THREE_CARD = Game(
     side_bets=(PAIR_PLUS,),
     solved_reads=(ReadKind.RANK, ReadKind.PIP, ReadKind.PAINT, ReadKind.SUIT, ReadKind.COLOUR),
     playbook=PLAYBOOK,
-    counter=lambda: counter,
+    counter=_counter,
 )
