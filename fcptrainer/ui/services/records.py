@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from fcpengine.steps import Steps
 from fcptrainer.disk import DiskError
-from fcptrainer.storage import paths
+from fcptrainer.storage import paths, results
 from fcptrainer.storage.database import Database, StaleError, UnusableRecordsError
 from fcptrainer.storage.outbox import Outbox, Write
 from fcptrainer.storage.trainees import Trainee, all_trainees
@@ -27,6 +27,10 @@ _MIGRATING = (
     "Updating your records for this version, and keeping a copy of them as they were. "
     "Verdicts and progress will appear when that is done."
 )
+
+
+def _chosen(trainees: list[Trainee], uid: str) -> Trainee | None:
+    return next((each for each in trainees if each.uid == uid), trainees[0] if trainees else None)
 
 
 class Records(QObject):
@@ -52,8 +56,7 @@ class Records(QObject):
     @property
     def trainee(self) -> Trainee | None:
         """Whose play is being recorded; None until the records have been read."""
-        chosen = (each for each in self.trainees if each.uid == self._context.settings.trainee)
-        return next(chosen, self.trainees[0] if self.trainees else None)
+        return _chosen(self.trainees, self._context.settings.trainee)
 
     @property
     def unsaved(self) -> int:
@@ -79,6 +82,15 @@ class Records(QObject):
             then()
 
         self._worker.run(partial(self._outbox.send, write), saved, refused)
+
+    def keep_result(self, result: results.Result) -> None:
+        """For the current trainee, even while the records are still being opened."""
+        trainee, uid = self.trainee, self._context.settings.trainee
+
+        def save(db: Database) -> None:
+            results.save(db, trainee or _chosen(all_trainees(db), uid), [result])
+
+        self.keep(save)
 
     def unless_stale(self, write: Write, stale: Callable[[], object]) -> Write:
         """For `keep`. If the write is refused as out of date, `stale` is called before `then`."""

@@ -112,5 +112,4 @@ class CourseTab(RecordsPage):
         self.text.setText(f"{self.lesson.question.text}\n{reply}{ending}")
         self.next.setEnabled(right and not is_last)
         if right:
-            passed = [results.new_result(results.LESSON, self._key)]
-            self.records.keep(partial(results.save, trainee=self.records.trainee, rows=passed))
+            self.records.keep_result(results.new_result(results.LESSON, self._key))

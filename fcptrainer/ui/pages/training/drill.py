@@ -33,7 +33,7 @@ class DrillPage(RecordsPage):
         self._account.setText(account)
 
     def judge(self, call: results.Result, account: str) -> None:
-        self.records.keep(partial(results.save, trainee=self.records.trainee, rows=[call]))
+        self.records.keep_result(call)
         right = call.present == call.called
         self.say(call_name(call.present, call.called), account, "right" if right else "wrong")
 
