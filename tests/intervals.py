@@ -351,7 +351,7 @@ STUDIES = {
     "Three Card Poker: simulated edge": (three_card_simulated_edge, 1000),
     "Three Card Poker: risk of ruin": (three_card_risk_of_ruin, 200),
     "Three Card Poker: bankroll": (three_card_bankroll_fan, 200),
-    "Three Card Poker: misread rate": (three_card_misread_rate, 100),
+    "Three Card Poker: misread rate": (three_card_misread_rate, 400),
     "Three Card Poker: range of `fcp luck`": (three_card_luck_range, 10_000),
 }
 
