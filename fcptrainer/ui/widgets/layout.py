@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFormLayout,
@@ -131,6 +132,21 @@ def scroll_to(widget: QWidget) -> None:
     for area in widget.window().findChildren(QScrollArea):
         if area.isAncestorOf(widget):
             area.ensureWidgetVisible(widget)
+
+
+class Box(QWidget):
+    """Gives its content all its room, and asks for none.
+
+    Showing a widget lays out every ancestor afresh, up to one that has no layout, as this has not.
+    """
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self._content = content
+        content.setParent(self)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._content.resize(event.size())
 
 
 class Slot(QWidget):

@@ -10,7 +10,7 @@ from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.views.verdict import UPRIGHT_HEIGHT, VERDICT_HEIGHT, Prompt, VerdictView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, column, holder, row, stack
+from fcptrainer.ui.widgets.layout import Box, Panel, column, holder, row, stack
 
 _WELCOME_HANDS = 5
 
@@ -29,7 +29,7 @@ class Feedback(Panel):
         self.progress = QProgressBar(textVisible=False, maximum=1000)
         self._waiting_for = label(role="small")
         self._waiting = holder(row(self._waiting_for, self.progress))
-        self.body.addWidget(self._pages, 1)
+        self.body.addWidget(Box(self._pages), 1)
         self.body.addWidget(self._waiting)
         for signal in (session.dealt, session.advanced, session.warming, context.settings_changed):
             signal.connect(self._refresh)
