@@ -78,6 +78,11 @@ class Game:
         return tuple(self.labels)
 
     @property
+    def has_one_line(self) -> bool:
+        """There is only folding or playing, so a strategy just names the weakest hand to play."""
+        return len(self.actions) == 2
+
+    @property
     def exposures(self) -> range:
         """How many of the dealer's cards may be known, counting the up-card."""
         return range(self.dealer_cards + 1)

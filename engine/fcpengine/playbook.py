@@ -28,6 +28,10 @@ class Pattern:
             inside &= (low <= getattr(shown, name)) & (getattr(shown, name) <= high)
         return inside
 
+    def overlaps(self, other: "Pattern") -> bool:
+        spans = zip(vars(self).values(), vars(other).values(), strict=True)
+        return all(max(mine[0], theirs[0]) <= min(mine[1], theirs[1]) for mine, theirs in spans)
+
     def label(self, known: int) -> str:
         return "Anything"
 
@@ -107,6 +111,15 @@ class Playbook:
     dealer_kinds: Mapping[str, tuple[str, Pattern]]  # the first that fits is the one
     map_hands: list[HandKind]
     map_columns: Callable[[int], list[Column]]  # they do not overlap, and leave nothing out
+
+    def dealer_kinds_with(self, known: int) -> dict[str, tuple[str, Pattern]]:
+        """Less those that so few cards plainly cannot show."""
+        if not known:
+            return {}
+        mapped = known in self.card_exposures
+        shown = [each.pattern for each in self.map_columns(known)] if mapped else [self.pattern()]
+        kinds = self.dealer_kinds.items()
+        return {code: kind for code, kind in kinds if any(map(kind[1].overlaps, shown))}
 
 
 def hand_kinds(hands: HandOrder, starts: Mapping[str, tuple[int, ...]]) -> list[HandKind]:

@@ -79,6 +79,6 @@ class TableControls(QWidget):
         dialog.open()
 
     def _choose_kind(self) -> None:
-        dialog = KindDialog(self, self._session.game)
+        dialog = KindDialog(self, self._session.viewing)
         dialog.accepted.connect(lambda: self._session.practise(drill=dialog.drill))
         dialog.open()

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.games import Game
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.strategy import Pattern
 from fcptrainer.practice.drills import Drill
@@ -54,10 +53,10 @@ class ViewingDialog(Dialog):
 
 
 class KindDialog(Dialog):
-    def __init__(self, parent: QWidget, game: Game) -> None:
+    def __init__(self, parent: QWidget, viewing: Viewing) -> None:
         super().__init__(parent, "A kind of hand")
-        book = game.playbook
-        self._dealers = book.dealer_kinds
+        book = viewing.game.playbook
+        self._dealers = book.dealer_kinds_with(viewing.known)
         hands = dict.fromkeys([*book.hand_kinds.values(), *book.map_hands])
         self.hand = Choice({kind: kind.label for kind in hands})
         self.hand.set_value(list(book.hand_kinds.values())[2])
