@@ -22,6 +22,7 @@ from fcpengine.shipped import CYCLES, STRATEGY, table_file
 from fcpengine.simulation.dealing import deal_rounds
 from fcpengine.steps import finish
 from fcpengine.strategy.derivation import derive
+from fcpengine.strategy.glimpses import best_line
 
 _DEVIATION_SAMPLE = 2_000_000
 
@@ -47,15 +48,16 @@ def read_entry(game: Game, kind: ReadKind) -> dict[str, Any]:
     Every hand is taken, since renaming suits would change what red and black tell.
     """
     players = np.array(list(combinations(DECK, game.player_cards)), np.int64)
-    strengths, masks, tallies = game.counter().strengths(players), masks_of(players), []
-    for read in {read_of(card, kind) for card in DECK}:
+    strengths, masks, tallies, lines = game.counter().strengths(players), masks_of(players), [], {}
+    for read in dict.fromkeys(read_of(card, kind) for card in DECK):
         sums = np.zeros((len(Counts._fields), len(players)), np.int64)
         for card in read.cards:
             rows = np.flatnonzero(masks >> card & 1 == 0)
             found = decide_many(players[rows], np.full((len(rows), 1), card), game=game)
             sums[:, rows] += np.broadcast_arrays(*found.counts)
         tallies.append(best_play(game, strengths, Counts(*sums), 1))
-    return reduce(add, tallies).as_json()
+        lines[read.text] = best_line(game, strengths, Counts(*sums))
+    return reduce(add, tallies).as_json() | {"lines": lines}
 
 
 def cycles_text(game: Game) -> str:

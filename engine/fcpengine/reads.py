@@ -134,6 +134,8 @@ def parse_reads(dealer: CardsLike) -> tuple[Read, ...]:
                 reads.append(read)
             elif "?" in word:
                 raise InputError(f"{quoted(word)} is not a read: write K? or ?h, or leave it out")
+            elif plain(word) + "?" in _by_text():
+                raise InputError(f"{quoted(word)} has no suit: add c, d, h or s, or ? if not seen")
             else:
                 reads.extend(map(read_of, parse_cards(word)))
     return tuple(reads)

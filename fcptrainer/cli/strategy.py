@@ -44,4 +44,5 @@ def _strategy(args: Arguments) -> Output:
         "standard_error": card.standard_error,
     }
     table = sheets(strategy.card_sheet(card))
-    return Output(data, [strategy.how_to_read(card), *table, "", strategy.worth(card)])
+    glimpses = sheets(*filter(None, [strategy.glimpse_sheet(card)]))
+    return Output(data, [strategy.how_to_read(card), *table, "", strategy.worth(card), *glimpses])

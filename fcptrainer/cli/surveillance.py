@@ -118,4 +118,4 @@ def _luck(args: Arguments) -> Output:
         "high": luck.high,
         "chance": luck.chance,
     }
-    return Output(data, words.luck_lines(luck))
+    return Output(data, words.luck_lines(luck, args.game))

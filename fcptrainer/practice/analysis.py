@@ -24,6 +24,7 @@ class Advice(NamedTuple):
     action: Action
     row: tuple[str, ...]  # what the dealer shows, and the least hands for each raise
     short: bool
+    weakest: int  # the strength below which the row folds
 
 
 @dataclass(frozen=True)
@@ -75,4 +76,6 @@ def _advice(deal: Deal) -> Advice | None:
     card = strategy_card(game, known, short)
     player, seen = np.array([deal.player]), np.array([deal.dealer[:known]], np.int64)
     (play,) = card.play(player, np.array([game.hands.best(deal.player).strength]), seen)
-    return Advice(game.actions[play], card.texts(card.rows[card.row_for(player, seen)[0]]), short)
+    row = card.rows[card.row_for(player, seen)[0]]
+    (weakest,) = row.thresholds[0].strengths(game.playbook.features(player, seen))
+    return Advice(game.actions[play], card.texts(row), short, int(weakest))

@@ -44,8 +44,8 @@ def win_chance(decision: Decision) -> str:
     p, labels = decision.win_probability, decision.game.labels
     if (exact_lines := decision.lines) is None:
         ways = decision.counts.by_outcome
-        push, lose = (chance(ways[each] / decision.total) for each in (Outcome.TIE, Outcome.LOSE))
-        return f"Win chance {chance(p)}. Push {push}, lose {lose}."
+        tie, lose = (chance(ways[each] / decision.total) for each in (Outcome.TIE, Outcome.LOSE))
+        return f"Win chance {chance(p)}. Tie {tie}, lose {lose}."
     lines = list(map(float, exact_lines))
     places = 1  # more, until a near miss no longer reads as the line itself
     while any(p != line > 0 and percent(p, places) == percent(line, places) for line in lines):

@@ -6,11 +6,13 @@ from fcpengine import Action, Decision
 from fcpengine.hands import HandCategory
 from fcpengine.lookahead import dealer_endings
 from fcpengine.rules import Outcome
+from fcpengine.strategy import glimpse_lines
 from fcptrainer.practice.analysis import Analysis, analyse, decide_seeing
 from fcptrainer.practice.deal import Deal
 from fcptrainer.text.game import qualifier_name
-from fcptrainer.text.grammar import listed, mid_sentence
+from fcptrainer.text.grammar import counted, listed, mid_sentence
 from fcptrainer.text.numbers import chance, percent
+from fcptrainer.text.strategy import line_text
 
 _MASS_NOUNS = ("TWO_PAIR", "TRIPS", "QUADS")
 _WORTH_A_MENTION = 0.01
@@ -24,10 +26,19 @@ def explain(deal: Deal) -> str:
         _qualifying(deal, decision),
         _threats(deal, decision),
         _pushes(decision),
+        _against_a_fold(decision),
         _hole_cards(deal, analysis),
-        _card(deal, analysis),
+        _line(deal, analysis) if deal.game.has_one_line else _card(deal, analysis),
     )
-    return " ".join(filter(None, parts))
+    return _bonus(deal, decision) or " ".join(filter(None, parts))
+
+
+def _bonus(deal: Deal, decision: Decision) -> str:
+    """With no raise to size, a bonus settles the matter by itself."""
+    if not (decision.bonus and deal.game.has_one_line):
+        return ""
+    name, pays = deal.game.hands.best(deal.player).value.name, counted(decision.bonus, "ante")
+    return f"{name}: the Ante Bonus pays {pays}, win or lose, but only if you play."
 
 
 def _qualifying(deal: Deal, decision: Decision) -> str:
@@ -81,6 +92,14 @@ def _pushes(decision: Decision) -> str:
     return f"A tie ({percent(share, 0)}) pushes." * (share >= _WORTH_A_MENTION)
 
 
+def _against_a_fold(decision: Decision) -> str:
+    """Why a hand that mostly loses is still played."""
+    fold, play = decision.game.actions[:2]
+    if not decision.game.has_one_line or not decision.ev[fold] < decision.ev[play] < 0:
+        return ""
+    return "Playing loses less on average than the whole ante that a fold gives up."
+
+
 def _hole_cards(deal: Deal, analysis: Analysis) -> str:
     game, seen = deal.game, deal.seen
     if len(seen) <= game.up_cards:
@@ -95,9 +114,25 @@ def _hole_cards(deal: Deal, analysis: Analysis) -> str:
             deciding[seen[place]] = abs(without.win_probability - decision.win_probability)
     cause = f"the {max(deciding, key=deciding.__getitem__).label}" if deciding else ""
     cause = cause or "any of several exposed cards"
+    if not game.up_cards and len(seen) > 1:  # no one of them is to blame for a pair
+        cause = "what he shows"
     blind = "On the up-card alone" if game.up_cards else "With no card seen"
     alone = game.labels[analysis.up_card_only.best[0]].lower()
     return f"{blind} you would {alone}; {cause} changes that."
+
+
+def _line(deal: Deal, analysis: Analysis) -> str:
+    game, seen = deal.game, deal.seen
+    if analysis.advice is not None:
+        weakest = analysis.advice.weakest
+    elif len(seen) == game.up_cards + 1 and seen[-1].kind in game.solved_reads:
+        weakest = glimpse_lines(game, seen[-1].kind)[seen[-1]]
+    else:
+        return ""
+    rule = f"rule is to play {line_text(game, weakest)}{' or better' * bool(weakest)}."
+    if not seen:
+        return f"The {rule}"
+    return f"Against {f'the {seen[0].label}' if len(seen) == 1 else 'these cards'}, the {rule}"
 
 
 def _card(deal: Deal, analysis: Analysis) -> str:
@@ -108,9 +143,6 @@ def _card(deal: Deal, analysis: Analysis) -> str:
     act = game.labels[advice.action].lower()
     if advice.action is Action.FOLD:
         rule = f"{act} below {least[0]}"
-    elif len(least) > 1:
-        rule = f"{act} from {least[game.actions.index(advice.action) - 1]}"
     else:
-        rule = f"{act} with {least[0]}" + " or better" * ("any " not in least[0])
-    says = f"the {name} says {rule}."
-    return f"For the dealer’s “{dealer}”, {says}" if deal.seen else says[0].upper() + says[1:]
+        rule = f"{act} from {least[game.actions.index(advice.action) - 1]}"
+    return f"For the dealer’s “{dealer}”, the {name} says {rule}."

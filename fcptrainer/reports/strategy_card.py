@@ -21,4 +21,7 @@ def card_document(card: StrategyCard) -> Document:
         document.heading(strategy.EXAMPLES)
         draw = partial(draw_examples, game=card.game, examples=examples, ink=QColor(INK))
         document.picture(examples_height(len(examples), _CARD_WIDTH), draw)
+    if glimpses := strategy.glimpse_sheet(card):
+        document.heading(glimpses.title)
+        document.table(glimpses, padding=6)
     return document

@@ -24,8 +24,12 @@ def mid_sentence(text: str) -> str:
     return text[0].lower() + text[1:] if text[1:2].islower() else text
 
 
+def sentence_case(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
     """A one-line error message, as the window shows it."""
     if not re.match(r"\S+\.\w{2,}", text):  # a file keeps its own spelling
-        text = text[:1].upper() + text[1:]
+        text = sentence_case(text)
     return text if text.endswith((".", "?")) else text + "."

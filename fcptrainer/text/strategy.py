@@ -1,14 +1,16 @@
 """Strategy cards in words."""
 
-from fcpengine.cycle import exact_edge
+from fcpengine.cycle import exact_edge, read_tally
 from fcpengine.games import DEFAULT_GAME, Game
-from fcpengine.strategy import Example, StrategyCard
+from fcpengine.reads import ReadKind
+from fcpengine.strategy import Example, StrategyCard, glimpse_lines
 from fcptrainer.text.game import cards_text, exposure_name
-from fcptrainer.text.grammar import mid_sentence
+from fcptrainer.text.grammar import mid_sentence, sentence_case
 from fcptrainer.text.numbers import edge, sampled_edge
 from fcptrainer.text.sheet import Sheet
 
 EXAMPLES, NOTHING_FOLDED = "An example of each row", "None: never fold"
+_GLIMPSES = {"pip": "A pip card, 2 to 10", "paint": "Paint: J, Q or K", "A?": "An ace"}
 
 
 def title(card: StrategyCard) -> str:
@@ -53,5 +55,27 @@ def example_text(game: Game, example: Example) -> str:
 
 
 def card_sheet(card: StrategyCard) -> Sheet:
-    plays = (f"{card.game.labels[action]} with at least" for action in card.game.actions[1:])
-    return Sheet(title(card), ("Dealer shows", *plays), [card.texts(row) for row in card.rows])
+    return Sheet(title(card), _headers(card.game), [card.texts(row) for row in card.rows])
+
+
+def glimpse_sheet(card: StrategyCard) -> Sheet | None:
+    """To go with the card for one hole card, where the game is solved for a glimpse of it."""
+    game = card.game
+    if card.known != game.up_cards + 1 or ReadKind.PIP not in game.solved_reads:
+        return None
+    lines = glimpse_lines(game, ReadKind.PIP).items()
+    rows = [(_GLIMPSES[read.text], sentence_case(line_text(game, line))) for read, line in lines]
+    earns = edge(read_tally(game, ReadKind.PIP).edge, 3)
+    return Sheet(f"If you can tell only ace, paint or pip: earns {earns}", _headers(game), rows)
+
+
+def line_text(game: Game, strength: int) -> str:
+    """The weakest hand to play: `K-9-2`, `any straight`."""
+    value = game.hands.values[strength]
+    if strength in game.hands.starts:
+        return f"any {value.category.label.lower() if strength else 'hand'}"
+    return "a suited " * (value.category.name == "FLUSH") + value.spelled
+
+
+def _headers(game: Game) -> tuple[str, ...]:
+    return "Dealer shows", *(f"{game.labels[action]} with at least" for action in game.actions[1:])

@@ -2,6 +2,7 @@
 
 import re
 
+from fcpengine.games import Game
 from fcpengine.surveillance import GAME, Audit, Explanation, Finding, Luck, TellingHand, Terms
 from fcptrainer.text.grammar import counted, listed, shortened
 from fcptrainer.text.lists import first_few, part_title
@@ -180,7 +181,7 @@ def luck_chance(luck: Luck) -> str:
     return chance(luck.chance) if luck.chance >= 0.01 else one_in(luck.chance)
 
 
-def luck_lines(luck: Luck) -> list[str]:
+def luck_lines(luck: Luck, game: Game = GAME) -> list[str]:
     result, low, high = (round(amount, 2) for amount in (luck.result, luck.low, luck.high))
     rarity = "worse than" if result < low else "better than" if result > high else "within"
     advice = "A win alone proves little, since winners are the ones who get reviewed."
@@ -196,5 +197,5 @@ def luck_lines(luck: Luck) -> list[str]:
         f"The house’s theoretical win is {money(round(-luck.expected, 2))}: "
         f"{percent(-luck.edge, 2)} of the antes.",
         f"95% of such players end between {money(luck.low, True)} and {money(luck.high, True)}.",
-        advice + " Chart the hands." * (result >= low),
+        advice + " Chart the hands." * (result >= low and game.key == GAME.key),
     ]

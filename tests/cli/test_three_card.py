@@ -99,7 +99,10 @@ def test_strategy(qapp, three, tmp_path):
     assert (round(card["player_edge"], 8), card["standard_error"]) == (0.03482862, 0)
     (page,) = pdf_pages(tmp_path / "card.pdf")
     assert "Thiscardisexact" in page
+    assert "Paint:J,QorKQ-J-5" in page
+    assert "An ace" in three("strategy")
     text = three("strategy --known 2")
+    assert ("top rank with 6-5 is K-6-5" in text, "An ace" in text) == (True, False)
     assert ("is exact" in text, "±" in text, "up-card" in text) == (False, False, False)
 
 
@@ -112,6 +115,7 @@ def test_simulate(three):
 def test_luck(three):
     result = three("luck --hands 1000 --ante 10 --result 0 --json")
     assert result["theoretical_win"] == pytest.approx(337.2981)
+    assert "Chart the hands" not in three("luck --hands 100 --ante 10 --result 900")
 
 
 def test_pair_plus_needs_no_game(fcp, three):
@@ -146,6 +150,7 @@ ROUND = "2s4d7c --dealer Jh9d3c --ante 10"
         ("cycle --strategy ko", "optimal, basic"),
         ("luck --hands 9 --ante 5 --result 0 --strategy ko", "optimal, basic"),
         ("simulate --strategy short-card", "optimal, card, basic"),
+        ("decide 2s4d7c --dealer K", "or ? if not seen"),
         ("strategy --short", "no short card"),
         ("side-bet aces-up", "write pair-plus"),
     ],

@@ -9,8 +9,9 @@ import pytest
 
 from fcpengine import Action, decide, decide_many, format_cards
 from fcpengine.games import THREE_CARD
+from fcpengine.reads import ReadKind
 from fcpengine.simulation import deal_rounds
-from fcpengine.strategy import play_map, strategy_card
+from fcpengine.strategy import glimpse_lines, play_map, strategy_card
 from tests import plain_three_card as plain
 
 BOOK = THREE_CARD.playbook
@@ -124,3 +125,13 @@ def test_the_map_covers_every_deal_once_and_agrees_with_the_engine(known):
         right = decisions.best[here, THREE_CARD.actions.index(cell.action)]
         doubt = 4 * (max(cell.agreement * (1 - cell.agreement), 0.01) / len(right)) ** 0.5
         assert right.mean() == pytest.approx(cell.agreement, abs=doubt + 1 / len(right))
+
+
+def test_the_lines_for_a_glimpse_are_the_published_ones_and_best_play():
+    lines = glimpse_lines(THREE_CARD, ReadKind.PIP)
+    spelled = {read.text: THREE_CARD.hands.values[line].spelled for read, line in lines.items()}
+    assert spelled == {"pip": "5-3-2", "paint": "Q-J-5", "A?": "A-9-2"}
+    for player in deal_rounds(THREE_CARD, np.random.default_rng(1), 100).players.tolist():
+        for read, line in lines.items():
+            plays = THREE_CARD.hands.best(player).strength >= line
+            assert THREE_CARD.actions[plays] in decide(player, read.text, game=THREE_CARD).best

@@ -7,7 +7,8 @@ from datetime import date
 import pytest
 
 from fcpengine import Action, decide
-from fcpengine.games import THREE_CARD
+from fcpengine.cards import QUEEN
+from fcpengine.games import GAMES, THREE_CARD
 from fcpengine.steps import finish
 from fcptrainer.practice import verdict
 from fcptrainer.practice.analysis import analyse
@@ -19,6 +20,7 @@ from fcptrainer.practice.scoreboard import result_variance
 from fcptrainer.progress.report import report_on
 from fcptrainer.storage.trainees import all_trainees
 from fcptrainer.terms import sources
+from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.viewing import Viewing, preset_name, presets
 from tests.support import graded, stored_hands, three_card
 
@@ -48,9 +50,37 @@ def test_folding_rubbish_against_a_jack_is_a_mistake_that_speaks_of_qualifying()
     assert verdict.headline(hand) == "Play was best. Folding cost 0.17 antes."
     assert hand.why.startswith("The dealer fails to qualify 39% of the time; then any hand wins")
     assert hand.why.endswith(
+        "Playing loses less on average than the whole ante that a fold gives up. "
         "With no card seen you would fold; the J♠ changes that. "
-        "For the dealer’s “J or lower”, the strategy card says play with any hand."
+        "Against the J♠, the rule is to play any hand."
     )
+
+
+@pytest.mark.parametrize(
+    ("dealer", "viewing", "ending"),
+    [
+        ("Kh 9h 3d", "0", "The rule is to play Q-6-4 or better."),
+        ("Kh 9h 3d", "1", "Against the K♥, the rule is to play K-9-2 or better."),
+        ("Kh 9h 3d", "1 partial=pip", "the paint card, the rule is to play Q-J-5 or better."),
+        ("Ah 9h 3d", "1 partial=pip", "Against the ace, the rule is to play A-9-2 or better."),
+        ("9h Ah 3d", "1 partial=pip", "Against the pip card, the rule is to play any hand."),
+        ("Kh 9h 3d", "2", "Against these cards, the rule is to play K-9-5 or better."),
+        ("Kh 9h 3h", "3", "the rule is to play a suited K-9-3 or better."),
+        ("Kh Kd Kc", "3", "the rule is to play any straight or better."),
+        ("2d Qd 2c", "3", "Against these cards, the rule is to play 2-2-Q or better."),
+    ],
+)
+def test_a_reason_names_the_weakest_hand_to_play(dealer, viewing, ending):
+    assert three_card("fold", "Qs 8d 6c", dealer, viewing).why.endswith(ending)
+
+
+def test_the_reason_for_a_bonus_hand_is_its_bonus():
+    why = three_card("fold", "Ts Td Tc", "Kh 9h 3d").why
+    assert why == "Three tens: the Ante Bonus pays 4 antes, win or lose, but only if you play."
+
+
+def test_no_one_card_is_blamed_for_a_pair():
+    assert "what he shows changes that" in three_card("raise_1", "Qs 8d 6c", "2d Qd 2c", "3").why
 
 
 @pytest.mark.parametrize(
@@ -102,6 +132,31 @@ def test_drills_deal_what_they_promise():
     kind = three_card("raise_1", "Qs 8d 7c", "Qh 9c 2d").analysis.kind
     assert kind.label == "Queen high; dealer shows a top card of queen"
     assert {analyse(deal).kind for deal in dealt(drill_of_kind(kind), "1")} == {kind}
+
+
+@pytest.mark.parametrize("viewing", ["0", "1", "1 partial=pip", "2 seats=3", "3"])
+def test_close_decisions_fall_on_both_sides_of_a_line(viewing):
+    deals = dealt(Drill(sources.CLOSE), viewing, 20)
+    assert 5 <= sum(analyse(deal).decision.best == (Action.FOLD,) for deal in deals) <= 15
+    for deal in deals:
+        assert len({*deal.player, *deal.dealer, *deal.dead}) == 6 + len(deal.dead)
+    if viewing == "1":  # the line is the dealer's rank with 9-2
+        assert sum(max(x.player) // 4 == x.dealer[0] // 4 >= QUEEN for x in deals) >= 16
+
+
+def test_only_dealer_cards_that_can_show_are_offered():
+    offered = [list(THREE_CARD.playbook.dealer_kinds_with(known)) for known in range(4)]
+    singles = ["ace", "king", "queen", "low"]
+    assert offered == [[], singles, ["pair", *singles], ["made", "pair", *singles]]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_whatever_the_dealer_does_show_is_offered(game):
+    rng = random.Random(1)
+    for known in game.exposures[1:]:
+        deals = (deal_natural(rng, Viewing.clear(game, known), game.bonus) for _ in range(150))
+        kinds = {Kind.of(game, x.player, x.dealer[:known], Action.FOLD).dealer for x in deals}
+        assert kinds <= set(game.playbook.dealer_kinds_with(known))
 
 
 def test_the_spread_of_a_result_allows_for_pushes():

@@ -2,7 +2,8 @@
 
 from fcpengine.playbook import CARD, OPTIMAL, SHORT_CARD, HandKind, Pattern
 from fcpengine.strategy.card import StrategyCard, strategy_card
-from fcpengine.strategy.examples import Example, card_examples, has_examples
+from fcpengine.strategy.examples import Example, card_examples
+from fcpengine.strategy.glimpses import glimpse_lines
 from fcpengine.strategy.play_map import MapCell, play_map
 
 __all__ = [
@@ -15,7 +16,7 @@ __all__ = [
     "Pattern",
     "StrategyCard",
     "card_examples",
-    "has_examples",
+    "glimpse_lines",
     "play_map",
     "strategy_card",
 ]

@@ -18,14 +18,9 @@ class Example(NamedTuple):
     best_folded: Cards  # empty where nothing is folded
 
 
-def has_examples(card: StrategyCard) -> bool:
-    """Only where a row draws one line, between folding and playing."""
-    return len(card.game.actions) == 2
-
-
 @lru_cache(maxsize=16)
 def card_examples(card: StrategyCard) -> list[Example]:
-    if not has_examples(card):
+    if not card.game.has_one_line:
         return []
     size, rng = card.game.player_cards, np.random.default_rng(0)
 

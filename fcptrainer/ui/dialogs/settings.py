@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from fcpengine.surveillance import GAME as STAFF_GAME
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.storage.settings import THEMES
 from fcptrainer.text.game import pays_text
@@ -34,11 +35,12 @@ class SettingsDialog(Dialog):
         names = {name: name.capitalize() for name in THEMES}
         self.theme = Segments("Theme", names, context.settings.theme)
         self.theme.chosen.connect(lambda: context.change(theme=self.theme.value))
+        checked = "" if game.key == STAFF_GAME.key else f" in {STAFF_GAME.title}"
         house = Panel(
             label(f"The house: {game.title}", "heading"),
             form({"Ante Bonus": self.bonus}),
             paragraph(_TABLES, "small"),
-            label("For dealer checks", "heading"),
+            label(f"For dealer checks{checked}", "heading", wrap=True),
             form({side.name: self.aces_up}),
             self._switch("fold_forfeits_aces_up", f"A fold forfeits {side.name}"),
         )

@@ -102,7 +102,7 @@ class TabbedPage(Page):
 
     def say_only_for(self, context: Context, game: Game, words: str) -> None:
         """Beside the tabs, while another game is chosen."""
-        remark = label(role="muted")
+        remark = label(role="heading")
         self.tabs.setCornerWidget(remark, Qt.Corner.TopRightCorner)
 
         def refresh() -> None:

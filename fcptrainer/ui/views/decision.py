@@ -15,7 +15,7 @@ _LINE = 20
 _OUTCOMES = {
     Outcome.UNQUALIFIED: ("No qualifier", "blue"),
     Outcome.WIN: ("Beats him", "good"),
-    Outcome.TIE: ("Push", "faint"),
+    Outcome.TIE: ("Tie", "faint"),
     Outcome.LOSE: ("Loses", "bad"),
 }
 
@@ -100,7 +100,7 @@ class WinGauge(_DecisionView):
 
     def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
         whole = win_chance(decision)
-        for words, size in ((whole, 13), (whole, 12), (whole.partition(". ")[0], 13)):
+        for words, size in ((whole, 13), (whole, 12), (whole, 11), (whole.partition(". ")[0], 13)):
             painter.setFont(font(size))
             if painter.fontMetrics().horizontalAdvance(words) <= self.width():
                 break

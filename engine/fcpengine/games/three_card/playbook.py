@@ -1,5 +1,6 @@
 """How Three Card Poker is taught."""
 
+import re
 from functools import cache
 
 from fcpengine.cards import ACE, JACK, KING, QUEEN, TEN
@@ -19,7 +20,7 @@ _HAND_KINDS = {
     "king": ("King high", (_HIGH, KING)),
     "ace": ("Ace high", (_HIGH, ACE)),
     "pair": ("A pair", (Category.PAIR, 0)),
-    "flush": ("A flush", (Category.FLUSH, 0)),
+    "flush": ("Flush", (Category.FLUSH, 0)),
     "bonus": ("Straight or better", (Category.STRAIGHT, 0)),
 }
 _DEALER_KINDS = {
@@ -64,14 +65,15 @@ def _map_columns(known: int) -> list[Column]:
 def _glossary(printed: str, known: int) -> list[str]:
     terms = {
         "Any hand": "Any hand is played where the dealer fails to qualify often enough.",
-        "That rank": "That rank is the dealer’s: against a king, that rank with 9-2 is K-9-2.",
+        r"That rank with (\S+)": r"That rank is the dealer’s: against a king, play K-\1 or better.",
         "second": "Top and second are the dealer’s two cards.",
-        "Top rank": "Against K-5, the top rank with 9-2 is K-9-2.",
-        "Both ranks": "Against K-9, both ranks with a 5 is K-9-5.",
+        r"Top rank with (\w+-\w+)": r"Against K-3, the top rank with \1 is K-\1.",
+        r"Both ranks with a (\w+)": r"Against K-9, both ranks with a \1 is K-9-\1.",
         "dealer’s hand": "A tie pushes, which is better than a fold.",
     }
     order = "Hands compare by their highest card first, so Q-7-2 is better than Q-6-4."
-    return [order] * (known < CARDS) + [text for term, text in terms.items() if term in printed]
+    used = ((re.search(term, printed), text) for term, text in terms.items())
+    return [order] * (known < CARDS) + [found.expand(text) for found, text in used if found]
 
 
 PLAYBOOK = Playbook(

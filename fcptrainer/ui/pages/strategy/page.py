@@ -3,7 +3,7 @@
 from functools import partial
 
 from fcpengine.games import Game
-from fcpengine.strategy import StrategyCard, has_examples, strategy_card
+from fcpengine.strategy import StrategyCard, strategy_card
 from fcptrainer.practice.drills import Drill
 from fcptrainer.reports.strategy_card import card_document
 from fcptrainer.terms.sources import CHOSEN
@@ -58,7 +58,8 @@ class StrategyPage(Page):
         views = _ONE_CARD if self._short_known is None else _TWO_CARDS
         self.view = Segments("Show", {**views, "map": "Colour map"}, next(iter(views)))
         self.sheet, self.map = SheetView(context, ""), PlayMap(game)
-        self.sheet.table.most_zoom = 1.6
+        self.glimpses = SheetView(context, "", rows=3)
+        self.sheet.table.most_zoom = self.glimpses.table.most_zoom = 1.6
         self.worth, self._how = paragraph(role="body"), paragraph(role="muted")
         self._pointed = label(role="heading")
         self._printing = PrintButtons(context)
@@ -72,8 +73,9 @@ class StrategyPage(Page):
         )
         self.examples = ExamplesView(context, game)
         card = column((self.sheet, 1), gap=GAP)
-        if has_examples(self.card):
+        if game.has_one_line:
             card.addWidget(Panel(label(strategy.EXAMPLES, "heading"), (self.examples, 1)), 3)
+        card.addWidget(self.glimpses, 1)
         side = SidePanel(reading("Notes", notes))
         narrow_when_cramped(side)
         self._views = stack(
@@ -119,7 +121,9 @@ class StrategyPage(Page):
         document = partial(card_document, self.card)
         self._printing.offer(Printable(strategy.printed_title(self.card), document))
         self.sheet.show_sheet(strategy.card_sheet(self.card))
-        if has_examples(self.card):
+        self.glimpses.show_sheet(strategy.glimpse_sheet(self.card))
+        self.glimpses.setVisible(self.glimpses.sheet is not None)
+        if self._game.has_one_line:
             self.sheet.make_room(len(self.card.rows))
             self.examples.show_card(self.card)
         self.worth.setText(strategy.worth(self.card))
