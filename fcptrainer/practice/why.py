@@ -97,7 +97,7 @@ def _against_a_fold(decision: Decision) -> str:
     fold, play = decision.game.actions[:2]
     if not decision.game.has_one_line or not decision.ev[fold] < decision.ev[play] < 0:
         return ""
-    return "Playing loses less on average than the whole ante that a fold gives up."
+    return "On average, playing loses less than a fold’s whole ante."
 
 
 def _hole_cards(deal: Deal, analysis: Analysis) -> str:

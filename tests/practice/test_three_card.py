@@ -50,7 +50,7 @@ def test_folding_rubbish_against_a_jack_is_a_mistake_that_speaks_of_qualifying()
     assert verdict.headline(hand) == "Play was best. Folding cost 0.17 antes."
     assert hand.why.startswith("The dealer fails to qualify 39% of the time; then any hand wins")
     assert hand.why.endswith(
-        "Playing loses less on average than the whole ante that a fold gives up. "
+        "On average, playing loses less than a fold’s whole ante. "
         "With no card seen you would fold; the J♠ changes that. "
         "Against the J♠, the rule is to play any hand."
     )

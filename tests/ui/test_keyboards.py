@@ -106,7 +106,7 @@ def test_practice_and_replay_are_answered_on_any_keyboard(user):
     graded = user.round.graded
     assert graded.answer.action is Action.RAISE_1
 
-    replay = ReplayDialog(user.window, user.window.context, [lambda: graded], 0)
+    replay = ReplayDialog(user.window, user.window.context, graded.deal.game, [lambda: graded], 0)
     replay.open()
     user.until(lambda: replay.graded)
     press(user, "3", "#", ALT_GR[sys.platform])

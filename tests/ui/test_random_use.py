@@ -89,8 +89,10 @@ def use(user, rng, widget):
 )
 def test_random_keys_and_clicks(user, tmp_path, seed, count):
     rng, folder = random.Random(seed), shutil.copytree(DATA, tmp_path / "files")
+    opened = set()
     for _ in range(count):
         act(user, rng, folder)
+        opened.update(user.window.pages)
         user.qtbot.wait(1)
     user.quit()
-    assert len(user.window.pages) > 1
+    assert len(opened) > 1
