@@ -26,6 +26,7 @@ from fcptrainer.terms.viewing import Viewing
 _MOST_TRIES = 400
 _TRIES_FOR_INTEREST = 12
 _LADDER, _NEAR = 200, 4  # hands ranked to find a line, and how many each side of it are near
+_WITH_NO_LINE = 0.07  # how often a table at which anything is played is kept, with a worst hand
 _POOL, _MOST_POOLS = 4000, 100
 _NONE_CLOSE = "with so many cards known, no decision is close"
 
@@ -93,6 +94,8 @@ def _beside_a_line(rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[
         if not is_played(hands[_NEAR]):
             line = bisect_left(hands, True, _NEAR, _LADDER - _NEAR, key=is_played)
             return replace(table, player=hands[line + rng.randrange(-_NEAR, _NEAR)])
+        if rng.random() < _WITH_NO_LINE:
+            return replace(table, player=hands[rng.randrange(_NEAR)])
         yield Progress(tried / _MOST_TRIES)
     raise InputError(_NONE_CLOSE)
 

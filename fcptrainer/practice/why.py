@@ -1,5 +1,6 @@
 """Why the best play is the best, worked out from the cards."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from fcpengine import Action, Decision
@@ -22,21 +23,18 @@ _WORTH_A_MENTION = 0.01
 def explain(deal: Deal) -> str:
     analysis = analyse(deal)
     decision = analysis.decision
-    parts = (
-        _qualifying(deal, decision),
-        _threats(deal, decision),
-        _pushes(decision),
-        _against_a_fold(decision),
-        _hole_cards(deal, analysis),
-        _line(deal, analysis) if deal.game.has_one_line else _card(deal, analysis),
-    )
-    return _bonus(deal, decision) or " ".join(filter(None, parts))
+    odds = _qualifying(deal, decision), _threats(deal, decision), _pushes(decision)
+    if not deal.game.has_one_line:
+        parts = [*odds, _hole_cards(deal, analysis), _card(deal, analysis)]
+    elif decision.bonus:
+        parts = [_bonus(deal, decision)]
+    else:
+        parts = [_line(deal, analysis), *odds, _against_a_fold(decision)]
+    return " ".join(filter(None, parts))
 
 
 def _bonus(deal: Deal, decision: Decision) -> str:
     """With no raise to size, a bonus settles the matter by itself."""
-    if not (decision.bonus and deal.game.has_one_line):
-        return ""
     name, pays = deal.game.hands.best(deal.player).value.name, counted(decision.bonus, "ante")
     return f"{name}: the Ante Bonus pays {pays}, win or lose, but only if you play."
 
@@ -94,8 +92,8 @@ def _pushes(decision: Decision) -> str:
 
 def _against_a_fold(decision: Decision) -> str:
     """Why a hand that mostly loses is still played."""
-    fold, play = decision.game.actions[:2]
-    if not decision.game.has_one_line or not decision.ev[fold] < decision.ev[play] < 0:
+    fold, play = decision.game.actions
+    if not decision.ev[fold] < decision.ev[play] < 0:
         return ""
     return "On average, playing loses less than a fold’s whole ante."
 
@@ -114,8 +112,6 @@ def _hole_cards(deal: Deal, analysis: Analysis) -> str:
             deciding[seen[place]] = abs(without.win_probability - decision.win_probability)
     cause = f"the {max(deciding, key=deciding.__getitem__).label}" if deciding else ""
     cause = cause or "any of several exposed cards"
-    if not game.up_cards and len(seen) > 1:  # no one of them is to blame for a pair
-        cause = "what he shows"
     blind = "On the up-card alone" if game.up_cards else "With no card seen"
     alone = game.labels[analysis.up_card_only.best[0]].lower()
     return f"{blind} you would {alone}; {cause} changes that."
@@ -130,9 +126,14 @@ def _line(deal: Deal, analysis: Analysis) -> str:
     else:
         return ""
     rule = f"rule is to play {line_text(game, weakest)}{' or better' * bool(weakest)}."
-    if not seen:
-        return f"The {rule}"
-    return f"Against {f'the {seen[0].label}' if len(seen) == 1 else 'these cards'}, the {rule}"
+    shown = f"the {seen[0].label}" if len(seen) == 1 else "these cards"
+    rule = f"Against {shown}, the {rule}" if seen else f"The {rule}"
+    action = game.actions[game.hands.best(deal.player).strength >= weakest]
+    if action in analysis.decision.best:
+        return rule
+    if action in decide_seeing(replace(deal, dead=()), seen).best:
+        return f"{rule} The other seats’ cards make this hand an exception."
+    return f"{rule} This hand is an exception."
 
 
 def _card(deal: Deal, analysis: Analysis) -> str:

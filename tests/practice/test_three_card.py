@@ -48,16 +48,15 @@ def test_each_outcome_is_paid_and_named(player, dealer, result):
 def test_folding_rubbish_against_a_jack_is_a_mistake_that_speaks_of_qualifying():
     hand = three_card("fold", "2s 4d 7c", "Js 9h 3d")
     assert verdict.headline(hand) == "Play was best. Folding cost 0.17 antes."
-    assert hand.why.startswith("The dealer fails to qualify 39% of the time; then any hand wins")
-    assert hand.why.endswith(
-        "On average, playing loses less than a fold’s whole ante. "
-        "With no card seen you would fold; the J♠ changes that. "
-        "Against the J♠, the rule is to play any hand."
+    assert hand.why == (
+        "Against the J♠, the rule is to play any hand. The dealer fails to qualify 39% of the "
+        "time; then any hand wins the ante, and Play pushes. You lose 61% of the time. "
+        "On average, playing loses less than a fold’s whole ante."
     )
 
 
 @pytest.mark.parametrize(
-    ("dealer", "viewing", "ending"),
+    ("dealer", "viewing", "words"),
     [
         ("Kh 9h 3d", "0", "The rule is to play Q-6-4 or better."),
         ("Kh 9h 3d", "1", "Against the K♥, the rule is to play K-9-2 or better."),
@@ -70,8 +69,8 @@ def test_folding_rubbish_against_a_jack_is_a_mistake_that_speaks_of_qualifying()
         ("2d Qd 2c", "3", "Against these cards, the rule is to play 2-2-Q or better."),
     ],
 )
-def test_a_reason_names_the_weakest_hand_to_play(dealer, viewing, ending):
-    assert three_card("fold", "Qs 8d 6c", dealer, viewing).why.endswith(ending)
+def test_a_reason_names_the_weakest_hand_to_play(dealer, viewing, words):
+    assert words in three_card("fold", "Qs 8d 6c", dealer, viewing).why
 
 
 def test_the_reason_for_a_bonus_hand_is_its_bonus():
@@ -79,8 +78,13 @@ def test_the_reason_for_a_bonus_hand_is_its_bonus():
     assert why == "Three tens: the Ante Bonus pays 4 antes, win or lose, but only if you play."
 
 
-def test_no_one_card_is_blamed_for_a_pair():
-    assert "what he shows changes that" in three_card("raise_1", "Qs 8d 6c", "2d Qd 2c", "3").why
+def test_a_reason_owns_up_when_other_seats_overturn_the_rule():
+    answer, owned = graded().answer, []
+    for deal in dealt(Drill(sources.CLOSE), "1 seats=6", 25):
+        alone, helped = (decide(deal.player, deal.dealer[:1], x, game=KEY) for x in ((), deal.dead))
+        owned.append("other seats’ cards make" in grade(deal, answer).why)
+        assert owned[-1] == (not set(alone.best) & set(helped.best))
+    assert any(owned)
 
 
 @pytest.mark.parametrize(
@@ -92,7 +96,7 @@ def test_no_one_card_is_blamed_for_a_pair():
     ],
 )
 def test_with_every_card_seen_the_reason_is_the_plain_fact(player, dealer, words):
-    assert three_card("fold", player, dealer, "3").why.startswith(words)
+    assert words in three_card("fold", player, dealer, "3").why
 
 
 def test_the_chances_in_a_reason_are_the_engines():
@@ -141,7 +145,8 @@ def test_close_decisions_fall_on_both_sides_of_a_line(viewing):
     for deal in deals:
         assert len({*deal.player, *deal.dealer, *deal.dead}) == 6 + len(deal.dead)
     if viewing == "1":  # the line is the dealer's rank with 9-2
-        assert sum(max(x.player) // 4 == x.dealer[0] // 4 >= QUEEN for x in deals) >= 16
+        assert sum(max(x.player) // 4 == x.dealer[0] // 4 >= QUEEN for x in deals) >= 13
+        assert any(x.dealer[0] // 4 < QUEEN for x in deals)
 
 
 def test_only_dealer_cards_that_can_show_are_offered():

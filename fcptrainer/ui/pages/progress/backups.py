@@ -61,7 +61,7 @@ class Backups(Runner):
         self._records.use(Database.close, begin)  # a damaged file has to be moved
 
     def _take_up(self, kept: Path) -> None:
-        text = f"Restored. The records as they were are kept in {kept}"
+        text = f"Restored. A copy of the earlier records is in {kept}"
         self._context.tell(Notice(text, "restored"))
         self._records.keep(None, self._records.refresh)
 
