@@ -114,19 +114,24 @@ class WinGauge(_DecisionView):
 
     def _paint_outcomes(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
         """Where the win chance alone settles nothing: how often playing ends in each way."""
+        shares = {each: n / decision.total for each, n in decision.counts.by_outcome.items()}
+        keys = {x: f"{_OUTCOMES[x][0]} {percent(shares[x], 0)}" for x in shares}
+        measure = painter.fontMetrics().horizontalAdvance
+        widths = {each: measure(keys[each]) + 20 for each in shares if shares[each] >= 0.005}
+        while len(widths) > 1 and sum(widths.values()) - 9 > self.width():
+            del widths[min(widths, key=shares.__getitem__)]  # the rarest goes unnamed
         left = key = 0.0
-        for outcome, ways in decision.counts.by_outcome.items():
-            (name, shade), share = _OUTCOMES[outcome], ways / decision.total
-            if ways:
+        for outcome, share in shares.items():
+            shade = _OUTCOMES[outcome][1]
+            if share:
                 part = QRectF(left, 27, max(share * self.width() - 2, 1), 11)
                 painter.fillPath(rounded(part, 3), colours.colour(shade))
                 left += share * self.width()
-            if share >= 0.005:
-                words = f"{name} {percent(share, 0)}"
+            if outcome in widths:
                 painter.fillPath(rounded(QRectF(key, 47, 8, 8), 2), colours.colour(shade))
                 painter.setPen(colours.colour("muted"))
-                painter.drawText(QRectF(key + 11, 42, self.width(), 18), LEFT, words)
-                key += painter.fontMetrics().horizontalAdvance(words) + 20
+                painter.drawText(QRectF(key + 11, 42, self.width(), 18), LEFT, keys[outcome])
+                key += widths[outcome]
 
     def _paint_zones(
         self, painter: QPainter, decision: Decision, edges: list[float], colours: theme.Theme
