@@ -26,6 +26,7 @@ LOG_HANDS = Limit("the number of hands", 1, 100_000_000)
 LUCK_HANDS = Limit("the number of hands", 1, 1_000_000)
 RESULT = Limit("the result", -(10**15), 10**15)
 ONE_IN = Limit("the false-alarm odds", 10, 1_000_000_000)
+CALLED_AFTER = Limit("the rounds before the call", 0, 1_000_000)
 ANTE = Limit("the ante", 0.01, 1_000_000_000)
 HANDS_AN_HOUR = Limit("hands an hour", 1, 1000)
 

@@ -1,0 +1,104 @@
+"""A record of play: rounds, each with one dealer hand and the seats that played against it.
+
+Video shows only some of the cards, so everything here may be known only in part.
+"""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import NamedTuple, Self
+
+from fcpengine.cards import Card, Cards, rank_of
+from fcpengine.game import Game
+from fcpengine.reads import Read, ReadKind, read_of
+
+
+class Holding(NamedTuple):
+    """What the record says of one hand."""
+
+    reads: tuple[Read | None, ...]  # one for each card, as written; None if it was not seen
+    named: range | None = None  # the strengths that fit a name, like "pair of 9s"
+
+    @classmethod
+    def of(cls, cards: Iterable[Card], kind: ReadKind = ReadKind.CARD) -> Self:
+        return cls(tuple(read_of(card, kind) for card in cards))
+
+    @classmethod
+    def unseen(cls, size: int) -> Self:
+        return cls((None,) * size)
+
+    @property
+    def is_unseen(self) -> bool:
+        return self.named is None and not any(self.reads)
+
+    @property
+    def cards(self) -> Cards | None:
+        """If every one is known."""
+        known = tuple(read.value for read in self.reads if read and not read.is_partial)
+        return known if len(known) == len(self.reads) else None
+
+    @property
+    def ranks(self) -> tuple[int, ...] | None:
+        """If every one is known."""
+        known = tuple(rank for rank in map(rank_in, self.reads) if rank is not None)
+        return known if len(known) == len(self.reads) else None
+
+
+def rank_in(read: Read | None) -> int | None:
+    if read is None or read.kind not in (ReadKind.CARD, ReadKind.RANK):
+        return None
+    return read.value if read.is_partial else rank_of(read.value)
+
+
+def exactly(stake: int) -> range:
+    return range(stake, stake + 1)
+
+
+def any_raise(game: Game) -> range:
+    return range(1, game.actions[-1].stake + 1)
+
+
+def any_action(game: Game) -> range:
+    return range(game.actions[-1].stake + 1)
+
+
+class Seat(NamedTuple):
+    """One player's hand in a round. Money is None where the record does not give it."""
+
+    row: int  # in the case; no two seats share one, and a player's hands are taken in this order
+    player: str
+    holding: Holding
+    stakes: range  # the antes that he may have added: 0 is a fold
+    ante: Decimal | None = None
+    sides: tuple[Decimal | None, ...] = ()  # on each of the game's side bets; () if there are none
+    net: Decimal | None = None  # what he was really paid, as his gain
+    won: bool | None = None  # as the record has it, for a hand that was played
+    doubted: bool = False  # skipped, or not wholly readable: it can only count in his favour
+
+    @property
+    def stake(self) -> int | None:
+        return self.stakes[0] if len(self.stakes) == 1 else None
+
+
+class Round(NamedTuple):
+    holding: Holding  # the dealer's, up-card first
+    seats: tuple[Seat, ...]  # at least one, in order of row
+    dealer: str = ""  # "" if he is not named
+    label: str = ""  # the record's own number for it
+    time: str = ""
+    is_twin: bool = False  # it may be an earlier round over again, with other dealer cards
+
+
+class ChartedHand(NamedTuple):
+    """A round of one seat, with every card seen."""
+
+    player: str
+    stake: int  # 0 is a fold
+    cards: tuple[Cards, Cards]  # the player's and the dealer's
+    hand: str = ""
+
+
+def rounds_of(hands: Iterable[ChartedHand]) -> list[Round]:
+    return [
+        Round(Holding.of(theirs), (Seat(row, name, Holding.of(mine), exactly(stake)),), label=label)
+        for row, (name, stake, (mine, theirs), label) in enumerate(hands, 1)
+    ]
