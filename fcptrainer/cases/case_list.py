@@ -3,13 +3,14 @@
 import uuid
 from collections.abc import Iterable
 
+from fcpengine.games import DEFAULT_GAME, Game
 from fcptrainer.storage.cases import Case
 from fcptrainer.storage.trainees import MAX_NAME
 from fcptrainer.text.grammar import shortened
 
 
-def new_case(title: str, dealt_order: bool = False) -> Case:
-    return Case(uuid.uuid4().hex, shortened(title, MAX_NAME), dealt_order)
+def new_case(title: str, dealt_order: bool = False, game: Game = DEFAULT_GAME) -> Case:
+    return Case(uuid.uuid4().hex, shortened(title, MAX_NAME), dealt_order, game=game.key)
 
 
 class CaseList:

@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from fcpengine.errors import InputError
+from fcpengine.games import GAMES, Game
 from fcpengine.rules import Bonus
 from fcpengine.steps import Steps
 from fcpengine.surveillance import Terms
@@ -64,15 +65,22 @@ class CaseEditor:
     def become(self, copy: Case) -> None:
         self.case = self.case._replace(uid=copy.uid, title=copy.title)
 
+    @property
+    def game(self) -> Game:
+        return GAMES[self.case.game]
+
     def terms(self, bonus: Bonus) -> Terms:
-        case = self.case
+        case, game = self.case, self.game.with_bonus(bonus)
         order, gaps = bool(case.dealt_order), bool(case.gaps_unrelated)
-        return Terms(order, gaps, case.one_in, case.hands_per_hour, bonus)
+        return Terms(order, gaps, case.one_in, case.hands_per_hour, game, case.called_after)
 
     def change(self, **settings: Any) -> None:
         if (changed := self.case._replace(**settings)) != self.case:
             self.case = changed
             self._save(settings, {})
+            if "game" in settings:  # the same cells now mean something else
+                self.checked = None
+                self._host.rows_edited()
             self._host.settings_edited()
 
     def number_at(self, line: int) -> int:

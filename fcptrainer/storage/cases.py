@@ -1,24 +1,32 @@
 """Surveillance cases: a record of play, kept as it was typed, mistakes and all."""
 
+import operator
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from fcpengine import limits
+from fcpengine.games import DEFAULT_GAME, GAMES
 from fcptrainer.storage.database import Database, StaleError
 from fcptrainer.storage.screening import as_text, passes
 
 
 class Entry(NamedTuple):
+    """One seat of one round."""
+
     player: str = ""
-    hand: str = ""
+    hand: str = ""  # the round's number
     player_cards: str = ""
     up_card: str = ""
-    hole_cards: str = ""
+    hole_cards: str = ""  # or all the dealer's cards, or the name of his hand
     action: str = ""
     ante: str = ""
     dealer: str = ""
-    time: str = ""
+    time: str = ""  # with the date, if there is one
+    result: str = ""  # won or lost
+    net: str = ""
+    side_bet: str = ""
+    second_side_bet: str = ""
     note: str = ""
     skipped: bool = False
 
@@ -38,11 +46,26 @@ class Case(NamedTuple):
     gaps_unrelated: bool = False
     one_in: int = 1000
     hands_per_hour: float = 40
+    game: str = DEFAULT_GAME.key
+    called_after: int = 0  # the first rounds, whose result is why there is a review
+    table_name: str = ""
+    date: str = ""
+    operator: str = ""
+    number: str = ""
+    narrative: str = ""
 
 
-_SETTINGS = Case._fields[2:]
-_LIMITS = {"one_in": limits.ONE_IN, "hands_per_hour": limits.HANDS_AN_HOUR}
-_CASES = f"SELECT id, {as_text(Case._fields[:2])}, {', '.join(_SETTINGS)} FROM cases"
+DETAILS = ("table_name", "date", "operator", "number", "narrative")  # for the report
+_TEXTS = ("uid", "title", *DETAILS)
+_SETTINGS: dict[str, Callable[[Any], object]] = {  # each with its check
+    "dealt_order": (False, True).index,
+    "gaps_unrelated": (False, True).index,
+    "one_in": limits.ONE_IN.check,
+    "hands_per_hour": limits.HANDS_AN_HOUR.check,
+    "game": GAMES.__getitem__,
+    "called_after": lambda rounds: limits.CALLED_AFTER.check(operator.index(rounds)),
+}
+_CASES = f"SELECT id, {as_text(_TEXTS)}, {', '.join(_SETTINGS)} FROM cases"
 _CASE_ID = "(SELECT id FROM cases WHERE uid = ?)"
 _ROWS = (
     f"SELECT CAST(number AS INTEGER), {as_text(FIELDS)}, skipped = 1 FROM case_rows "
@@ -107,15 +130,15 @@ def _stored(db: Database, connection: sqlite3.Connection, case: Case) -> Case:
 
 def _mended(db: Database, row: tuple[Any, ...]) -> Case:
     """A damaged setting takes its default, which confirms nothing."""
-    key, uid, title, *values = row
-    settings = {
+    key, *values = row
+    sound = {
         name: value
-        for name, value in zip(_SETTINGS, values, strict=True)
-        if passes(_LIMITS[name].check if name in _LIMITS else (False, True).index, value)
+        for name, value in zip((*_TEXTS, *_SETTINGS), values, strict=True)
+        if name in _TEXTS or passes(_SETTINGS[name], value)
     }
-    if len(settings) < len(values):
+    if len(sound) < len(values):
         db.damaged["case setting"].add(key)
-    return Case(uid, title, **settings)
+    return Case(**sound)
 
 
 def _write_rows(connection: sqlite3.Connection, case: Case, entries: Entries) -> None:

@@ -147,15 +147,29 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "DROP TABLE reviews",
         "ALTER TABLE new_reviews RENAME TO reviews",
         "ALTER TABLE cases ADD COLUMN game TEXT NOT NULL DEFAULT 'four-card'",
+        "ALTER TABLE cases ADD COLUMN called_after INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE cases ADD COLUMN table_name TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN date TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN operator TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN number TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN narrative TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN result TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN net TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN side_bet TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN second_side_bet TEXT NOT NULL DEFAULT ''",
     ),
 ]
 
 # By version: what lets a reader see an older file in the newest format, without copying it.
-# Should the file be migrated meanwhile, `*` brings the real `game`, which then takes the name.
+# Should the file be migrated meanwhile, `*` brings the real columns, which then take the names.
 VIEWS: dict[int, tuple[str, ...]] = {
     1: (
         "CREATE TEMP VIEW hands AS SELECT *, 'four-card' AS game FROM main.hands",
         "CREATE TEMP VIEW reviews AS SELECT rowid, *, 'four-card' AS game FROM main.reviews",
-        "CREATE TEMP VIEW cases AS SELECT *, 'four-card' AS game FROM main.cases",
+        """CREATE TEMP VIEW cases AS SELECT *, 'four-card' AS game, 0 AS called_after,
+            '' AS table_name, '' AS date, '' AS operator, '' AS number, '' AS narrative
+            FROM main.cases""",
+        """CREATE TEMP VIEW case_rows AS SELECT *,
+            '' AS result, '' AS net, '' AS side_bet, '' AS second_side_bet FROM main.case_rows""",
     ),
 }

@@ -37,7 +37,7 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row
 from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, Index
 
-_WIDTHS = (8, 6, 16, 8, 16, 7, 5, 8, 6, 6, 12)  # shares of the width
+_WIDTHS = (8, 6, 16, 8, 16, 7, 5, 8, 6, 5, 5, 5, 5, 6, 12)  # shares of the width
 _HINT = "Enter moves on. Leave unseen cards blank. Ctrl+V pastes, Ctrl+Z undoes."
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine.errors import InputError
-from fcpengine.surveillance import GAME, Terms
+from fcpengine.surveillance import Terms
 from fcptrainer.cases.editor import CaseEditor
 from fcptrainer.cases.status import Checked
 from fcptrainer.storage.cases import Case, Entries
@@ -29,7 +29,7 @@ class OpenCase(QObject):
 
     @property
     def terms(self) -> Terms:
-        return self.editor.terms(self._context.rules(GAME).bonus)
+        return self.editor.terms(self._context.rules(self.editor.game).bonus)
 
     def load(self, case: Case, entries: Entries, is_new: bool = False) -> None:
         self.editor = CaseEditor(case, entries, self)
