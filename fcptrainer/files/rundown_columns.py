@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from fcpengine.errors import InputError, quoted
+from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.steps import finish
 from fcptrainer.files.cell_limits import check_lengths
 from fcptrainer.files.csv_out import as_typed, write_rows
@@ -150,7 +151,7 @@ def _with_plain_antes(entries: Entries, mark: str) -> Entries:
     }
 
 
-def write_rundown(path: Path, entries: Entries) -> None:
+def write_rundown(path: Path, entries: Entries, game: Game = DEFAULT_GAME) -> None:
     """With no entries, this is the blank template. What could not be read back is refused."""
     for number, entry in entries.items():
         check_lengths("the case cannot be saved as CSV", number, entry)

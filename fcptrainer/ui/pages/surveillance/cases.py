@@ -11,6 +11,7 @@ from fcptrainer.cases.case_list import CaseList, new_case
 from fcptrainer.cases.editor import CaseEditor
 from fcptrainer.cases.sample import sample_entries
 from fcptrainer.files.rundown_columns import write_rundown
+from fcptrainer.files.rundown_file import Rundown
 from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
 from fcptrainer.text.times import local_time, now
 from fcptrainer.ui.dialogs.pin import with_pin
@@ -113,10 +114,10 @@ class CasesTab(Page):
         self.open_file(Path(next(files)))
 
     def open_file(self, path: Path) -> None:
-        self._importer.read_file(path, partial(self._start, path.stem))
+        self._importer.read_file(path, lambda rundown: self._start(path.stem, rundown.entries))
 
-    def _append(self, entries: Entries) -> None:
-        self.editor.append(entries.values())
+    def _append(self, rundown: Rundown) -> None:
+        self.editor.append(rundown.entries.values())
 
     def _open_sample(self) -> None:
         start = partial(self._start, "Sample: simulated play", dealt_order=True)
