@@ -20,6 +20,7 @@ from fcptrainer.cli.parser import amount, whole_number
 from fcptrainer.files.grids import read_grid
 from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.luck import luck_lines
 
 _MOST_ROWS_NAMED = 10
 
@@ -118,4 +119,4 @@ def _luck(args: Arguments) -> Output:
         "high": luck.high,
         "chance": luck.chance,
     }
-    return Output(data, words.luck_lines(luck, args.game))
+    return Output(data, luck_lines(luck))

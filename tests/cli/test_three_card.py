@@ -115,7 +115,7 @@ def test_simulate(three):
 def test_luck(three):
     result = three("luck --hands 1000 --ante 10 --result 0 --json")
     assert result["theoretical_win"] == pytest.approx(337.2981)
-    assert "Chart the hands" not in three("luck --hands 100 --ante 10 --result 900")
+    assert "Chart the hands" in three("luck --hands 100 --ante 10 --result 900")
 
 
 def test_pair_plus_needs_no_game(fcp, three):

@@ -7,7 +7,7 @@ from fcpengine.cycle import exact_tally, fixed_tally
 from fcpengine.derive import fixed_entry
 from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.surveillance import weigh_result
-from fcptrainer.text.surveillance import luck_lines
+from fcptrainer.text.luck import luck_lines
 
 RICHEST = FOUR_CARD.with_bonus("1000-1000-1000")
 

@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.cycle import exact_tally
-from fcpengine.games import Game
 from fcpengine.surveillance import Luck, weigh_result
-from fcptrainer.text.surveillance import luck_lines
+from fcptrainer.text.luck import luck_lines
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Points
 from fcptrainer.ui.pages.base import FormPage
@@ -69,17 +68,15 @@ class LuckTab(FormPage):
             self._say("Check what was typed")
             return
         weigh = partial(weigh_result, self.bonus.value, hands, ante, result, self.strategy.value)
-        self._worker.run(
-            weigh, partial(self._show, self.bonus.value), lambda e: self._say(describe(e))
-        )
+        self._worker.run(weigh, self._show, lambda e: self._say(describe(e)))
 
     def _say(self, problem: str) -> None:
         self.headline.setText(problem)
         self.detail.clear()
         self.chart.show_plot(None)
 
-    def _show(self, game: Game, luck: Luck) -> None:
-        headline, *rest = luck_lines(luck, game)
+    def _show(self, luck: Luck) -> None:
+        headline, *rest = luck_lines(luck)
         self.headline.setText(headline)
         self.detail.setText("\n".join(rest))
         band = Band("Normal luck: 95% of results", [luck.low, luck.high], [0, 0], [1, 1])

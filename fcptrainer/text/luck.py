@@ -1,0 +1,30 @@
+"""A result beside normal luck, in words."""
+
+from fcpengine.surveillance import Luck
+from fcptrainer.text.numbers import chance, money, one_in, percent
+
+
+def luck_chance(luck: Luck) -> str:
+    if luck.chance < 1e-9:
+        return "under 1 in a billion"
+    return chance(luck.chance) if luck.chance >= 0.01 else one_in(luck.chance)
+
+
+def luck_lines(luck: Luck) -> list[str]:
+    result, low, high = (round(amount, 2) for amount in (luck.result, luck.low, luck.high))
+    rarity = "worse than" if result < low else "better than" if result > high else "within"
+    advice = "A win alone proves little, since winners are the ones who get reviewed."
+    if result < luck.least:
+        advice = "Nobody can lose that much at this ante in so few hands: check the figures."
+    elif result < low:
+        advice = "Poor play, side bets or bigger antes may explain it. So may wrong pay-outs."
+    elif result <= 0:
+        advice = "A loss clears no one."
+    return [
+        f"This result is {rarity} normal luck.",
+        f"The chance that an honest player does at least this well is {luck_chance(luck)}.",
+        f"The house’s theoretical win is {money(round(-luck.expected, 2))}: "
+        f"{percent(-luck.edge, 2)} of the antes.",
+        f"95% of such players end between {money(luck.low, True)} and {money(luck.high, True)}.",
+        advice + " Chart the hands." * (result >= low),
+    ]
