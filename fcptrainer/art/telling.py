@@ -1,66 +1,108 @@
-"""A telling hand in one line: the cards, what was played, and the two best plays."""
+"""A telling hand in one line: when it was, the cards, what was played, and what it weighs."""
 
-from collections.abc import Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from fcpengine.surveillance import TellingHand
-from fcptrainer.art.cards import ASPECT, draw_small_card
-from fcptrainer.art.shapes import LEFT, font, rounded
-from fcptrainer.text.surveillance import telling_time, telling_words
+from fcpengine.games import Game
+from fcpengine.reads import Read
+from fcpengine.surveillance import Holding, TellingHand
+from fcptrainer.art.cards import ASPECT, draw_card, draw_small_card
+from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
+from fcptrainer.text.names import in_order
+from fcptrainer.text.telling import NOT_SEEN, hand_name, telling_words
 
-WIDTH, HEADER, LINE = 680, 34, 42
-_CARD, _PITCH = 25, 28
-_PLAYER, _UP, _HOLES = 72, 224, 264
-_TEXTS = (0, 420, 496, 584)
+WIDTH, HEADER, LINE = 680, 22, 42
+_CARD, _PITCH, _APART = 25, 28, 10
+_PLAYER, _DEALER, _PLAYED, _HONEST, _WEIGHT = 118, 270, 458, 550, 630
+_RING = QColor("#b97800")  # dark enough to show in greyscale
 
 
-def draw_telling(
-    painter: QPainter,
-    hands: list[TellingHand],
-    ink: QColor,
-    muted: QColor,
-    four_colour: bool = False,
-    tags: Mapping[int, str] | None = None,
-) -> None:
-    """The hole cards that explain each play are ringed. A tag takes the place of a hand's time."""
-    painter.setFont(font(11))
-    painter.setPen(muted)
-    headings = (
-        "Player’s cards",
-        "Up",
-        "Hole cards",
-        "Played",
-        "Best on the\nup-card",
-        "Best with the\nhole cards",
-    )
-    for x, heading in zip((_PLAYER, _UP, _HOLES, *_TEXTS[1:]), headings, strict=True):
-        painter.drawText(QRectF(x, 0, 140, HEADER - 4), Qt.AlignmentFlag.AlignBottom, heading)
-    for line, hand in enumerate(hands):
-        top = HEADER + line * LINE
-        mine, theirs = hand.played.cards
-        for left, cards in (
-            (_PLAYER, sorted(mine, reverse=True)),
-            (_UP, theirs[:1]),
-            (_HOLES, theirs[1:]),
-        ):
-            for place, card in enumerate(cards):
-                box = QRectF(left + place * _PITCH, top + 2, _CARD, _CARD * ASPECT)
-                ringed = left == _HOLES and place in hand.positions
-                painter.setOpacity(0.62 if left == _HOLES and not ringed else 1)
-                draw_small_card(painter, box, card, four_colour)
-                if ringed:
-                    painter.strokePath(rounded(box, 3), QPen(QColor("#d9a02b"), 2))
+class TellingPainter(NamedTuple):
+    """Each part is drawn at the painter's origin."""
+
+    game: Game
+    ink: QColor
+    muted: QColor
+    four_colour: bool = False
+    names_players: bool = False  # a dealer's hands are several people's
+
+    def draw_header(self, painter: QPainter) -> None:
+        headings = {
+            0: "On the video",
+            _PLAYER: "Player’s cards",
+            _DEALER: "Up-card and hole cards" if self.game.up_cards else "Dealer’s cards",
+            _PLAYED: "Played",
+            _HONEST: "Honest play",
+        }
+        painter.setFont(font(11))
+        painter.setPen(self.muted)
+        for left, heading in headings.items():
+            painter.drawText(QRectF(left, 0, 180, HEADER - 2), LEFT, heading)
+        painter.drawText(QRectF(0, 0, WIDTH, HEADER - 2), RIGHT, "Weight")
+
+    def draw_hand(self, painter: QPainter, hand: TellingHand, tag: str = "") -> None:
+        """A tag takes the place of the hand's time."""
+        words = telling_words(hand, self.game)
+        self._write(painter, 0, _PLAYER, words.round, tag or hand.round.time)
+        self._draw_player(painter, hand.seat.holding)
+        self._draw_dealer(painter, hand.round.holding, hand.positions)
+        player = words.player * self.names_players
+        self._write(painter, _PLAYED, _HONEST, words.played, player, bold=True)
+        self._write(painter, _HONEST, _WEIGHT, words.honest)
+        painter.drawText(QRectF(0, 0, WIDTH, LINE), RIGHT, words.weight)
+
+    def _draw_player(self, painter: QPainter, holding: Holding) -> None:
+        if not any(holding.reads):
+            self._write(painter, _PLAYER, _DEALER, hand_name(holding, self.game) or NOT_SEEN)
+            return
+        reads = sorted(holding.reads, key=lambda read: -read.cards[-1] if read else 1)
+        for place, read in enumerate(reads):
+            self._draw_card(painter, _PLAYER + place * _PITCH, read)
+
+    def _draw_dealer(self, painter: QPainter, holding: Holding, ringed: tuple[int, ...]) -> None:
+        up, holes = holding.reads[: self.game.up_cards], holding.reads[self.game.up_cards :]
+        for place, read in enumerate(up):
+            self._draw_card(painter, _DEALER + place * _PITCH, read)
+        left = _DEALER + len(up) * (_PITCH + _APART)
+        if not any(holes):
+            self._write(painter, left, _PLAYED, hand_name(holding, self.game) or NOT_SEEN)
+            return
+        for place, read in enumerate(holes):
+            painter.setOpacity(0.7 if ringed and place not in ringed else 1)
+            box = self._draw_card(painter, left + place * _PITCH, read)
+            if place in ringed:
+                painter.strokePath(rounded(box, 3), QPen(_RING, 2.4))
         painter.setOpacity(1)
-        painter.setFont(font(10))
-        painter.setPen(muted)
-        tag = (tags or {}).get(hand.number) or telling_time(hand)
-        painter.drawText(QRectF(0, top + 25, _PLAYER, 14), LEFT, tag)
-        painter.setPen(ink)
-        for x, words in zip(_TEXTS, telling_words(hand), strict=True):
-            painter.setFont(font(12, bold=x == _TEXTS[1]))
-            words = painter.fontMetrics().elidedText(
-                words, Qt.TextElideMode.ElideRight, _PLAYER - 4
+
+    def _draw_card(self, painter: QPainter, left: float, read: Read | None) -> QRectF:
+        box = QRectF(left, (LINE - _CARD * ASPECT) / 2, _CARD, _CARD * ASPECT)
+        if read is None or read.is_partial:
+            draw_card(painter, box, read, self.four_colour)
+        else:
+            draw_small_card(painter, box, read.value, self.four_colour)
+        return box
+
+    def _write(
+        self,
+        painter: QPainter,
+        left: int,
+        right: int,
+        text: str,
+        under: str = "",
+        bold: bool = False,
+    ) -> None:
+        """With a small line under it, which keeps its end if it is cut: a clock follows a date."""
+        room = right - left - 4
+        if under:
+            painter.setFont(font(10))
+            painter.setPen(self.muted)
+            cut = painter.fontMetrics().elidedText(
+                in_order(under), Qt.TextElideMode.ElideLeft, room
             )
-            painter.drawText(QRectF(x, top, 90, LINE - 4), LEFT, words)
+            painter.drawText(QRectF(left, LINE / 2 + 1, room + 4, 15), LEFT, cut)
+        painter.setFont(font(12, bold))
+        painter.setPen(self.ink)
+        box = QRectF(left, 4, room, LINE / 2 - 2) if under else QRectF(left, 0, room, LINE)
+        painter.drawText(box, LEFT | Qt.TextFlag.TextWordWrap * (not under), in_order(text))

@@ -1,174 +1,315 @@
 """A finding in words. It says what the evidence shows, and never why or how."""
 
-import re
-
-from fcpengine.surveillance import GAME, Audit, Explanation, Finding, TellingHand, Terms
-from fcptrainer.text.grammar import counted, listed, shortened
-from fcptrainer.text.lists import first_few, part_title
-from fcptrainer.text.numbers import money, odds, percent
-from fcptrainer.text.sheet import Number, Sheet
-
-MOST_NAMED, _MOST_ROWS = 6, 20
-ORDER_QUESTION = "The hole cards were written down in the order dealt, before any were moved"
-GAPS_QUESTION = "Whether a hand’s cards were seen has nothing to do with whether it won"
-TELLING_KEY = (
-    "The ringed hole cards explain the play. A normal play can weigh too, if most other hole cards "
-    "would have changed it."
+from fcpengine.games import Game
+from fcpengine.surveillance import (
+    Audit,
+    Detail,
+    Explanation,
+    Finding,
+    Habit,
+    Obstacle,
+    Outlook,
+    Terms,
+    Verdict,
 )
-NEXT_STEPS = [
-    "Audit the dealer’s procedure: how the cards leave the shuffler and are spread, and what can "
-    "be seen from each seat.",
-    "If a game dumps, consider collusion between a dealer and a player.",
-    "Check the telling hands against the video before acting. A finding of extra information "
-    "does not say how it was got: players who share their cards have some too.",
-    "For anyone still in doubt, chart more hands and add them to this case.",
-]
+from fcptrainer.text.grammar import counted, listed, sentence, shortened
+from fcptrainer.text.lists import first_few
+from fcptrainer.text.numbers import money, odds, percent
+from fcptrainer.text.sheet import Sheet
+
+ORDER_QUESTION = "The dealer’s cards were written down in the order dealt, before any were moved"
+GAPS_QUESTION = "Whether a hand’s cards were seen has nothing to do with whether it won"
+PAUSE = "pause the video on the frame where the dealer turns the cards over"
+MOST_NAMED = 6
+
+_LONGEST_NAME = 40
+_EVEN = 0.3  # log10: odds under 2 to 1 either way
+_WORTH_SAYING = 0.85  # of the rounds that a record takes as it is
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+_OBSTACLES = {
+    Obstacle.SKIPPED: (
+        "every hand was skipped or could not be read",
+        "Correct those hands, and use them again.",
+    ),
+    Obstacle.NO_ACTIONS: (
+        "the record does not say which hands were folded and which were played",
+        "Chart what each seat did in each round.",
+    ),
+    Obstacle.NO_DEALER_CARDS: (
+        "the record shows too little of the dealer’s cards",
+        f"To chart them, {PAUSE}. Ranks alone will do.",
+    ),
+    Obstacle.NO_PLAYER_CARDS: (
+        "the player’s cards are missing, and the dealer’s are not known to be in dealt order",
+        f"Either would do. For dealt order, {PAUSE}.",
+    ),
+    Obstacle.BEFORE_THE_CALL: (
+        "every hand came before the call, and those count only in dealt order",
+        f"Chart rounds from after the call; or {PAUSE}, and chart these in that order.",
+    ),
+    Obstacle.SPOILED: (
+        "the way that the cards were charted spoils the tests",
+        "The warning about the chart gives the cure.",
+    ),
+}
+_RECORDS = {
+    Detail.EVERY_CARD: "",
+    Detail.FOLDS_MUCKED: "",
+    Detail.RANKS: ", with no suits,",
+    Detail.LOSERS_MUCKED: ", with losing hands mucked,",
+    Detail.ACTIONS: ", with no player’s cards,",
+    Detail.NAMES: ", with only the names of hands,",
+}
 
 
-def headline(finding: Finding) -> str:
-    return f"{finding.name}: {finding.verdict}"
+def ranked(audit: Audit) -> list[Finding]:
+    """Players and dealers together, the strongest finding first."""
+    verdicts = list(Verdict)
+    return sorted(
+        [*audit.players, *audit.dealers],
+        key=lambda each: (-verdicts.index(each.verdict), bool(each.obstacle), -each.log10_evidence),
+    )
+
+
+def dealer_name(name: str) -> str:
+    """So that it cannot be taken for a player's."""
+    name = shortened(name, _LONGEST_NAME)
+    return name if "dealer" in name.casefold() else f"Dealer {name}" if name else "The dealer"
+
+
+def who(finding: Finding) -> str:
+    if finding.is_dealer:
+        return dealer_name(finding.name)
+    return shortened(finding.name, _LONGEST_NAME)
+
+
+def named(findings: list[Finding]) -> str:
+    return first_few(list(map(who, findings)), MOST_NAMED)
+
+
+def unit(finding: Finding) -> str:
+    return "round" if finding.is_dealer else "hand"
+
+
+def hidden_card(game: Game) -> str:
+    return "hole card" if game.up_cards else "dealer’s card"
+
+
+def in_dealt_order(audit: Audit) -> bool:
+    """The user says so, and the record does not say otherwise."""
+    return audit.terms.dealt_order and all(f.habit is Habit.SHARED_NAME for f in audit.faults)
+
+
+def is_held_down(finding: Finding, audit: Audit) -> bool:
+    """Unseen cards may be all that keeps the evidence low. In dealt order they cost little."""
+    return bool(finding.costly_gaps) and not finding.flagged_at and not in_dealt_order(audit)
+
+
+def is_open(finding: Finding, audit: Audit) -> bool:
+    """The record neither flags nor clears."""
+    doubts = finding.short, finding.obstacle, finding.verdict is Verdict.WATCH
+    return not finding.flagged_at and (any(doubts) or is_held_down(finding, audit))
+
+
+def brief(finding: Finding, audit: Audit) -> str:
+    """For a narrow column."""
+    if finding.obstacle:
+        return "Not weighed"
+    if finding.verdict is Verdict.STRONG:
+        return "Cards seen" if finding.is_dealer else "Strong evidence"
+    if finding.verdict is Verdict.NONE and is_open(finding, audit):
+        return "Not settled"
+    return finding.verdict.capitalize()
+
+
+def verdict(finding: Finding, audit: Audit) -> str:
+    if finding.obstacle:
+        return "could not be weighed"
+    if finding.verdict is Verdict.STRONG and finding.is_dealer:
+        return "strong evidence that the cards are being seen"
+    if finding.verdict is Verdict.NONE and is_held_down(finding, audit):
+        return "not settled, because of unseen cards"
+    return finding.verdict + " so far" * (finding.verdict is Verdict.NONE and finding.short)
+
+
+def headline(finding: Finding, audit: Audit) -> str:
+    return f"{who(finding)}: {verdict(finding, audit)}"
+
+
+def evidence(log10: float) -> str:
+    if abs(log10) < _EVEN:
+        return "about even"
+    return odds(log10) if log10 > 0 else f"{odds(-log10)} against"
+
+
+def in_a_sentence(finding: Finding, audit: Audit) -> str:
+    """To stand beside the name."""
+    said, terms = verdict(finding, audit), audit.terms
+    if finding.obstacle:
+        return sentence(f"{said}: {_OBSTACLES[finding.obstacle][0]}")
+    if finding.flagged_at:
+        said += f", at {odds(finding.log10_evidence)}"
+        if finding.log10_evidence < terms.threshold:
+            said = f"{verdict(finding, audit)}: it passed {terms.one_in:,} to 1, then fell back"
+        if fit := finding.explanation:
+            said += f"; it fits {_leak(fit, terms.game)}"
+        return sentence(said)
+    if finding.verdict is Verdict.WATCH:
+        said += f": {odds(finding.log10_evidence)} is short of a flag"
+    elif is_held_down(finding, audit):
+        return sentence(f"{said} in {counted(finding.costly_gaps, 'played hand')}")
+    elif not finding.short:
+        what = "that the cards are being seen" if finding.is_dealer else "of extra information"
+        return sentence(f"{said} {what}")
+    if finding.outlook and finding.outlook.more:
+        return sentence(f"{said}; {_more_rounds(finding.outlook.more)} should settle it")
+    return sentence(f"{said}; this record cannot settle it")
 
 
 def account(finding: Finding, audit: Audit) -> list[str]:
     """The sentences under the headline."""
-    used, terms = len(finding.numbers), audit.terms
-    lines = [f"{used:,} of {counted(finding.rows, 'hand')} could be used."]
-    held_back = audit.withheld and finding.log10_evidence >= terms.threshold
-    if used:
-        flag = f"; a flag takes {terms.one_in:,} to 1"
-        if finding.flagged_at:
-            flag = f", and passed {terms.one_in:,} to 1 at this player’s hand {finding.flagged_at}"
-        elif held_back:
-            flag = ", which would be a flag but for the unseen cards"
-        lines[0] += f" The evidence stands at {odds(finding.log10_evidence)}{flag}."
-    if finding.short and not (finding.flagged_at or held_back):
-        lines.append("This is a short record: too few hands to clear anyone.")
-    if finding.explanation is not None and not audit.withheld:
-        lines.append(explanation(finding.explanation, terms))
-    if len(finding.dealers) > 1:
-        parts = [
-            f"{d.dealer}, {odds(d.log10_evidence)} over {counted(d.hands, 'hand')}"
-            for d in finding.dealers
-        ]
-        lines.append(f"By dealer: {'; '.join(parts)}.")
+    terms = audit.terms
+    if finding.obstacle:
+        cause = _OBSTACLES[finding.obstacle][0]
+        return [f"No {unit(finding)} could be used: {cause}. This clears no one."]
+    lines = [
+        f"{finding.used:,} of {counted(finding.rows, unit(finding))} could be used. "
+        + _standing(finding, audit)
+    ]
+    if is_held_down(finding, audit):
+        lines.append(
+            f"Cards were not seen in {counted(finding.costly_gaps, 'hand')} that went to a "
+            "showdown. Without dealt order, each must count as far in the player’s favour as it "
+            "possibly could, or a record of winners would accuse anyone. So low odds here clear "
+            "no one."
+        )
+    elif finding.short and not finding.flagged_at:
+        lines.append(f"This is a short record: too few {unit(finding)}s to clear anyone.")
+    if finding.flagged_at and finding.is_dealer:
+        lines.append(
+            "Play at this table follows cards that should be hidden. The usual cause is a careless "
+            "deal, which the dealer does not know about."
+        )
+    if finding.explanation:
+        lines.append(_explanation(finding.explanation, terms))
+    elif finding.flagged_at:
+        lines.append("The record does not single out what is known, or how much it is worth.")
+    if len(finding.parts) > 1:
+        lines.append(_by_part(finding))
     return lines
 
 
-def explanation(fit: Explanation, terms: Terms) -> str:
-    leak = fit.leak
-    what = (
-        "being told whether the hand wins"
-        if leak.is_told
-        else f"seeing {counted(leak.size, 'hole card')}"
-    )
-    if leak.positions:
-        what += f" (position{'s' * (leak.size > 1)} {listed([str(p + 1) for p in leak.positions])})"
-    elif terms.dealt_order and not leak.is_told:
-        what += " in varying positions"
-    if fit.cover > 0.1:
-        what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
-    hourly = f"{fit.gain * terms.hands_per_hour:,.1f} antes an hour"
-    if fit.hourly is not None:
-        hourly = f"{money(round(fit.hourly))} an hour in money, from the recorded antes"
-    return (
-        f"The play is best explained by {what}. That is worth {percent(fit.gain)} of each ante "
-        f"over honest best play: about {hourly}, at {terms.hands_per_hour:g} hands an hour."
-    )
-
-
-def telling_title(finding: Finding) -> str:
-    in_all = finding.explanation.telling_in_all if finding.explanation else 0
-    return part_title("The hands that weigh most", len(finding.telling), in_all)
-
-
-def telling_words(hand: TellingHand) -> tuple[str, str, str, str]:
-    """Which hand, what was played, and the two best plays."""
-    stake, name = hand.played.stake, hand.played.hand or hand.number
-    return (
-        f"Hand {name}",
-        f"Raise {stake}" if stake else "Fold",
-        GAME.labels[hand.on_up_card],
-        GAME.labels[hand.informed],
-    )
-
-
-def telling_time(hand: TellingHand) -> str:
-    """The time of day, to find it on the video."""
-    clock = re.search(r"\d{1,2}:\d\d(:\d\d)?( ?[AaPp][Mm])?", hand.played.time)
-    return clock[0] if clock else shortened(hand.played.time, 11)
-
-
-def gaps_warning(audit: Audit) -> str:
-    if not audit.withheld:
-        return ""
-    first = audit.gaps[0].player + (f", hand {audit.gaps[0].hand}" if audit.gaps[0].hand else "")
-    return (
-        f"No one is flagged, because {counted(audit.raised_gaps, 'raised hand')} had unseen cards "
-        f"or {'was' if audit.raised_gaps == 1 else 'were'} skipped (the first: {first}). "
-        "If losers mucked their cards, the hands that are left make an honest player look "
-        "informed. Fill in the cards, or confirm that the gaps have nothing to do with results."
-    )
-
-
-def skipped_note(numbers: list[int]) -> list[str]:
-    return [f"Skipped {_rows(numbers)}."] if numbers else []
-
-
-def unseen_note(numbers: list[int]) -> list[str]:
-    return [f"Left out, for unseen cards, {_rows(numbers)}."] if numbers else []
-
-
-def short_note(audit: Audit) -> list[str]:
-    names = [each.name for each in audit.findings if each.short and not each.flagged_at]
-    if not names:
-        return []
-    return [f"Short records, too few hands to clear anyone: {first_few(names, MOST_NAMED)}."]
-
-
-def _rows(numbers: list[int]) -> str:
-    return f"{counted(len(numbers), 'row')}: {first_few(numbers, _MOST_ROWS)}"
-
-
-def guarantee(audit: Audit) -> str:
-    tested, rate = sum(bool(finding.numbers) for finding in audit.findings), audit.terms.one_in
-    text = (
-        f"{counted(tested, 'player')} {'was' if tested == 1 else 'were'} tested. An honest player, "
-        f"however skilled, poor or lucky, is flagged at most 1 time in {rate:,}"
-    )
-    return text + (
-        f"; for any of the {tested}, at most {tested} in {rate:,}." if 1 < tested < rate else "."
-    )
-
-
-def conditions(audit: Audit) -> list[str]:
-    terms = audit.terms
-    order = "Hole-card positions were not used, so their order in the record does not matter."
-    gaps = "No raised hand had unseen cards."
-    if audit.raised_gaps:
-        said = (
-            "This was confirmed to be" if terms.gaps_unrelated else "This was not confirmed to be"
+def advice(finding: Finding, audit: Audit) -> list[str]:
+    """For whoever is charting: what it would take to settle this finding."""
+    if finding.obstacle:
+        return [_OBSTACLES[finding.obstacle][1]]
+    lines = []
+    if is_held_down(finding, audit):
+        lines.append(
+            "Fill in the unseen cards if the video has them, or confirm that the gaps have nothing "
+            "to do with results, if that is so."
         )
-        gaps = f"{counted(audit.raised_gaps, 'raised hand')} had unseen cards. "
-        gaps += f"{said} unrelated to results."
-    return [
-        "The deck was fairly shuffled, and the cards and actions were recorded correctly.",
-        "No hand was left out because of its result or its hole cards, and the record was not "
-        "picked from many because of how its hands turned out.",
-        "The hole cards were confirmed to be in dealt order." if terms.dealt_order else order,
-        gaps,
-        "An honest player is one who acts on only their own cards and the up-card.",
-    ]
+    if outlook := finding.outlook:
+        lines.append(_to_settle(outlook, audit.terms.game))
+        lines += shortcuts(outlook, audit)
+    return lines
+
+
+def shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
+    """The changes to the charting that would bring a flag sooner."""
+    lines, rounds = [], outlook.usual
+    if (ordered := outlook.in_dealt_order) and _is_sooner(ordered, rounds):
+        lines.append(
+            f"The best shortcut is to {PAUSE}, and chart each one in that order: that takes about "
+            f"{_roughly(ordered)} rounds in all."
+        )
+        rounds = ordered
+    if _is_sooner(outlook.at_best, rounds):
+        order = "" if in_dealt_order(audit) else " in dealt order and"
+        lines.append(
+            f"With every card that is turned up charted{order} with its suit, it takes about "
+            f"{_roughly(outlook.at_best)} rounds in all."
+        )
+    return lines
 
 
 def findings_sheet(audit: Audit) -> Sheet:
-    rows = [
-        (
-            f.name,
-            f.verdict.capitalize(),
-            len(f.numbers),
-            f.rows - len(f.numbers),
-            Number(f.log10_evidence, odds(f.log10_evidence)),
-        )
-        for f in audit.findings
+    rows = [(who(each), brief(each, audit)) for each in ranked(audit)]
+    return Sheet("Players and dealers", ("Who", "Finding"), rows)
+
+
+def _standing(finding: Finding, audit: Audit) -> str:
+    now, flag = evidence(finding.log10_evidence), f"{audit.terms.one_in:,} to 1"
+    if finding.flagged_at:
+        whose = "dealer" if finding.is_dealer else "player"
+        moment = f"this {whose}’s {unit(finding)} {finding.flagged_at:,}"
+        return f"The evidence passed {flag} at {moment}, and now stands at {now}."
+    if is_held_down(finding, audit) and finding.log10_evidence < _EVEN:
+        return f"The evidence is held below even; a flag takes {flag}."
+    return f"The evidence is {now}; a flag takes {flag}."
+
+
+def _leak(fit: Explanation, game: Game) -> str:
+    if fit.is_told:
+        return "being told whether the hand wins"
+    if fit.positions:
+        return f"seeing {_places(fit.positions, game)}"
+    return f"seeing {_some_cards(fit.size, game)}"
+
+
+def _places(positions: tuple[int, ...], game: Game) -> str:
+    card = "hole card" if game.up_cards else "card"
+    which = (
+        f"{listed([_ORDINALS[place] for place in positions])} {card}{'s' * (len(positions) > 1)}"
+    )
+    return f"the {which}" if game.up_cards else f"the dealer’s {which}"
+
+
+def _some_cards(size: int, game: Game) -> str:
+    return counted(size, "hole card") if game.up_cards else f"{size} of the dealer’s cards"
+
+
+def _explanation(fit: Explanation, terms: Terms) -> str:
+    what = _leak(fit, terms.game)
+    if fit.cover > 0.1:
+        what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
+    hourly = f"{fit.gain * terms.hands_per_hour:,.1f} antes an hour to each player who does it"
+    if fit.hourly is not None:
+        hourly = f"{money(round(fit.hourly))} an hour at the recorded antes"
+    return (
+        f"The play is best explained by {what}. That is worth {percent(fit.gain)} of each ante "
+        f"over honest best play: about {hourly}, with {terms.hands_per_hour:g} rounds an hour."
+    )
+
+
+def _by_part(finding: Finding) -> str:
+    strongest = sorted(finding.parts, key=lambda part: -part.log10_evidence)
+    parts = [
+        f"{shortened(name, _LONGEST_NAME) if finding.is_dealer else dealer_name(name)}, "
+        f"{evidence(log10)} over {counted(hands, 'hand')}"
+        for name, hands, log10 in strongest[:MOST_NAMED]
     ]
-    return Sheet("Findings", ("Player", "Finding", "Hands used", "Left out", "Evidence"), rows)
+    if more := len(strongest) - len(parts):
+        parts.append(f"and {more:,} more")
+    return f"By {'player' if finding.is_dealer else 'dealer'}: {'; '.join(parts)}."
+
+
+def _to_settle(outlook: Outlook, game: Game) -> str:
+    premise = f"If someone is seeing {_some_cards(outlook.size, game)}"
+    kind = _RECORDS[outlook.detail]
+    if outlook.more is None:
+        return f"{premise}, a record like this one{kind} would not show it in any sensible time."
+    return f"{premise}, {_more_rounds(outlook.more)} like these{kind} should bring a flag."
+
+
+def _more_rounds(rounds: int) -> str:
+    return f"about {_roughly(rounds)} more rounds"
+
+
+def _roughly(rounds: int) -> str:
+    step = 5 if rounds < 100 else 10 if rounds < 300 else 50
+    return f"{max(step, step * round(rounds / step)):,}"
+
+
+def _is_sooner(rounds: int, than: int | None) -> bool:
+    return than is None or rounds < _WORTH_SAYING * than

@@ -1,4 +1,4 @@
-"""One player's finding: the words, the evidence curve, and the hands that gave it away."""
+"""One finding: the words, the evidence curve, and the hands that gave it away."""
 
 from collections.abc import Sequence
 
@@ -7,11 +7,13 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.surveillance import Audit, Finding, TellingHand, Verdict
 from fcptrainer.art import telling
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.names import in_order
 from fcptrainer.text.numbers import odds
+from fcptrainer.text.telling import telling_key, telling_title, telling_words
 from fcptrainer.ui import theme
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Line, Plot, Series
@@ -23,14 +25,14 @@ _MOST_POINTS = 600
 
 
 def evidence_plot(finding: Finding, threshold: float, extra: Sequence[Series] = ()) -> Plot:
-    shown = np.unique(np.linspace(0, len(finding.numbers), _MOST_POINTS).astype(np.int64))
-    x, y = np.append(0, finding.numbers)[shown], np.append(0, finding.curve)[shown]
+    shown = np.unique(np.linspace(0, finding.rows, _MOST_POINTS).astype(np.int64))
+    what = "that the cards are being seen" if finding.is_dealer else "of extra information"
     series: list[Series] = [
-        Line("Evidence of extra information", x, y),
+        Line(f"Evidence {what}", shown, np.append(0, finding.curve)[shown]),
         Line(f"Flag at {odds(threshold)}", [0, finding.rows], [threshold] * 2, "bad", dashed=True),
         *extra,
     ]
-    return Plot(series, Axis("Hands", whole=True), Axis(powers=True))
+    return Plot(series, Axis(f"{words.unit(finding).capitalize()}s", whole=True), Axis(powers=True))
 
 
 class TellingList(QWidget):
@@ -39,10 +41,11 @@ class TellingList(QWidget):
         self._context = context
         self.hands: list[TellingHand] = []
         self.tags: dict[int, str] = {}
+        self._game, self._is_dealers = DEFAULT_GAME, False
 
-    def show_hands(self, hands: list[TellingHand]) -> None:
-        self.hands = hands
-        self.setAccessibleName("; ".join(", ".join(words.telling_words(hand)) for hand in hands))
+    def show_hands(self, finding: Finding, game: Game) -> None:
+        self.hands, self._game, self._is_dealers = finding.telling, game, finding.is_dealer
+        self.setAccessibleName("; ".join(", ".join(telling_words(h, game)) for h in self.hands))
         self._fit()
         self.update()
 
@@ -54,12 +57,16 @@ class TellingList(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, muted = (theme.current().colour(name) for name in ("text", "muted"))
+        four_colour = self._context.settings.four_colour
+        artist = telling.TellingPainter(self._game, ink, muted, four_colour, self._is_dealers)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self._scale, self._scale)
-            telling.draw_telling(
-                painter, self.hands, ink, muted, self._context.settings.four_colour, self.tags
-            )
+            artist.draw_header(painter)
+            painter.translate(0, telling.HEADER)
+            for hand in self.hands:
+                artist.draw_hand(painter, hand, self.tags.get(hand.number, ""))
+                painter.translate(0, telling.LINE)
 
     @property
     def _scale(self) -> float:
@@ -70,30 +77,30 @@ class TellingList(QWidget):
 
 
 class FindingView(QWidget):
-    def __init__(self, context: Context, *below: QWidget) -> None:
+    def __init__(
+        self, context: Context, above: Sequence[QWidget] = (), below: Sequence[QWidget] = ()
+    ) -> None:
+        """Other panels may go above and below the curve and the hands."""
         super().__init__()
         self.mark, self.headline = Mark(), label(role="headline", wrap=True)
         self.account = paragraph()
         self.chart = Chart(context, "The evidence, hand by hand", "No hand could be used.")
         self.telling = TellingList(context)
         self.chart.setMinimumHeight(230)
-        self.telling_title = label("The hands that weigh most", "heading")
-        self._telling = Panel(
-            self.telling_title, paragraph(words.TELLING_KEY, "small"), self.telling
-        )
+        self.telling_title, self._key = label(role="heading"), paragraph(role="small")
+        self._telling = Panel(self.telling_title, self._key, self.telling)
         summary = Panel(row(self.mark, (self.headline, 1)), self.account)
-        parts = column(summary, (self.chart, 1), self._telling, *below, gap=theme.GAP)
+        parts = column(summary, *above, (self.chart, 1), self._telling, *below, gap=theme.GAP)
         self.setLayout(column(scrolling(parts)))
 
     def show_finding(self, finding: Finding, audit: Audit, extra: Sequence[Series] = ()) -> None:
         self.mark.set_kind("" if finding.verdict is Verdict.NONE else "warning")
-        self.headline.setText(in_order(words.headline(finding)))
-        lines = filter(None, [words.gaps_warning(audit), *words.account(finding, audit)])
-        self.account.setText("\n".join(map(in_order, lines)))
+        self.headline.setText(in_order(words.headline(finding, audit)))
+        self.account.setText("\n".join(map(in_order, words.account(finding, audit))))
         self.chart.show_plot(
-            evidence_plot(finding, audit.terms.threshold, extra) if finding.numbers else None
+            evidence_plot(finding, audit.terms.threshold, extra) if finding.used else None
         )
-        hands = [] if audit.withheld else finding.telling
-        self.telling_title.setText(words.telling_title(finding))
-        self.telling.show_hands(hands)
-        self._telling.setVisible(bool(hands))
+        self.telling_title.setText(telling_title(finding))
+        self._key.setText(telling_key(finding.telling))
+        self.telling.show_hands(finding, audit.terms.game)
+        self._telling.setVisible(bool(finding.telling))

@@ -1,0 +1,121 @@
+"""What a finding is guaranteed against, what that assumes, and the faults that break it."""
+
+from fcpengine.surveillance import Audit, Fault, Finding, Habit
+from fcptrainer.text.grammar import counted, listed, shortened
+from fcptrainer.text.lists import first_few
+from fcptrainer.text.surveillance import MOST_NAMED, PAUSE, hidden_card
+
+_MOST_ROWS = 20
+
+
+def guarantee(audit: Audit) -> str:
+    players, dealers, rate = _tested(audit.players), _tested(audit.dealers), audit.terms.one_in
+    text = (
+        f"An honest player, however skilled, poor or lucky, is flagged at most 1 time in {rate:,}. "
+        "So is a dealer whose cards no one sees."
+    )
+    if 1 < (tested := players + dealers) < rate:
+        kinds = [counted(*each) for each in ((players, "player"), (dealers, "dealer")) if each[0]]
+        text += (
+            f" With {listed(kinds)} tested, the chance of any false flag is at most {tested} in "
+            f"{rate:,}."
+        )
+    return text
+
+
+def conditions(audit: Audit) -> list[str]:
+    terms = audit.terms
+    order = "The order of the dealer’s cards was not used, since dealt order was not confirmed."
+    if terms.dealt_order:
+        order = "The operator confirmed that the dealer’s cards were written in the order dealt."
+    gaps = "A hand with unseen cards never counts for more than it would if they were known."
+    if terms.gaps_unrelated:
+        gaps = "The operator confirmed that whether cards were seen had nothing to do with results."
+    elif terms.dealt_order:
+        gaps = "Mucked hands cannot count against an honest player, whichever ones were mucked."
+    sight = "their own cards and the up-card" if terms.game.up_cards else "their own cards"
+    return [
+        "The deck was fairly shuffled, and the cards and actions were recorded correctly.",
+        "No round was left out of the record because of its result or the dealer’s cards.",
+        order,
+        gaps,
+        f"An honest player is one who acts only on {sight}. Players who show each other their "
+        "cards know a little more.",
+        selection(audit),
+    ]
+
+
+def selection(audit: Audit) -> str:
+    """What it does to the guarantee that winners are the ones who get reviewed."""
+    terms = audit.terms
+    if called := terms.called_after:
+        use = "were not weighed, since a lucky run can look like knowledge"
+        if terms.dealt_order:
+            use = "were weighed only by the order of the dealer’s cards, which luck cannot sway"
+        return (
+            f"The review was called because of a win, after {counted(called, 'round')}. Hands up "
+            f"to then {use}. Rounds charted after the call are clean, so the guarantee holds."
+        )
+    text = (
+        "The record was not picked because someone won. If it was, false flags can be more common: "
+        "up to ten times, if one session in ten is reviewed. To restore the guarantee, give the "
+        "round after which the review was called. Rounds charted after the call are clean."
+    )
+    return text + " So is evidence from the order of the dealer’s cards." * terms.dealt_order
+
+
+def fault_warnings(audit: Audit) -> list[str]:
+    """What was seen, what was left out, and the cure. Each habit is said once."""
+    warnings = []
+    for habit, faults in by_habit(audit).items():
+        row = min(fault.row for fault in faults)
+        left_out = {
+            Habit.ARRANGED: f"From row {row:,}, where that became plain, their order is not used.",
+            Habit.PICKED_UP_CARD: f"From row {row:,}, where that became plain, nothing is weighed.",
+            Habit.SHARED_NAME: f"It starts at row {row:,}. Only the first of those seats counts "
+            "in full.",
+        }
+        warnings.append(f"{symptom(faults, audit)} {left_out[habit]} {cure(habit)}")
+    return warnings
+
+
+def by_habit(audit: Audit) -> dict[Habit, list[Fault]]:
+    found = {habit: [fault for fault in audit.faults if fault.habit is habit] for habit in Habit}
+    return {habit: faults for habit, faults in found.items() if faults}
+
+
+def symptom(faults: list[Fault], audit: Audit) -> str:
+    """Of faults that share a habit."""
+    match faults[0].habit:
+        case Habit.ARRANGED:
+            return (
+                f"The {hidden_card(audit.terms.game)}s are not in dealt order: their places follow "
+                "their ranks, or the hand that they make."
+            )
+        case Habit.PICKED_UP_CARD:
+            return (
+                "The up-cards do not look like cards off a shuffled deck, as when the dealer’s "
+                "highest card is written first."
+            )
+        case Habit.SHARED_NAME:
+            names = first_few([shortened(fault.player, 40) for fault in faults], MOST_NAMED)
+            return f"Several seats of one round are charted under one name: {names}."
+
+
+def cure(habit: Habit) -> str:
+    return {
+        Habit.ARRANGED: f"Chart them again: {PAUSE}, before any are moved.",
+        Habit.PICKED_UP_CARD: "Chart the up-card again, as the card that was dealt face up.",
+        Habit.SHARED_NAME: "Give each seat a name of its own, even if one person plays both.",
+    }[habit]
+
+
+def skipped_note(numbers: list[int]) -> list[str]:
+    if not numbers:
+        return []
+    rows = f"{counted(len(numbers), 'row')}: {first_few(numbers, _MOST_ROWS)}"
+    return [f"Skipped {rows}. A skipped hand can count only in the player’s favour."]
+
+
+def _tested(findings: list[Finding]) -> int:
+    return sum(bool(finding.used) for finding in findings)

@@ -1,0 +1,84 @@
+"""Charted hands in words: those that weigh most, and the log of them all."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fcpengine.cards import RANK_LABELS, card_label
+from fcpengine.games import Game
+from fcpengine.reads import Read, ReadKind
+from fcpengine.surveillance import Finding, Holding, Seat, TellingHand
+from fcptrainer.text.grammar import shortened
+from fcptrainer.text.lists import part_title
+from fcptrainer.text.numbers import NO_VALUE
+
+NOT_SEEN = "Not seen"
+
+
+class TellingWords(NamedTuple):
+    round: str
+    player: str
+    played: str
+    honest: str  # the best play without the hidden cards
+    weight: str
+
+
+def telling_title(finding: Finding, shown: int | None = None) -> str:
+    shown = len(finding.telling[:shown])
+    return part_title("The hands that weigh most", shown, finding.telling_in_all)
+
+
+def telling_key(hands: Sequence[TellingHand]) -> str:
+    rings = "The ringed cards explain the play. " * any(hand.positions for hand in hands)
+    return (
+        f"{rings}Each hand multiplies the evidence by its weight. A normal play can weigh too, if "
+        "most other dealer’s cards would have changed it."
+    )
+
+
+def telling_words(hand: TellingHand, game: Game) -> TellingWords:
+    return TellingWords(
+        f"Round {shortened(hand.round.label, 12)}" if hand.round.label else f"Hand {hand.number}",
+        shortened(hand.seat.player, 40),
+        action_words(hand.seat, game),
+        game.labels[hand.on_up_card] if hand.on_up_card else NO_VALUE,
+        f"× {hand.factor:.1f}" if hand.factor < 10 else f"× {hand.factor:,.0f}",
+    )
+
+
+def action_words(seat: Seat, game: Game) -> str:
+    if 0 in seat.stakes:
+        return "Fold" if seat.stake == 0 else NOT_SEEN
+    if seat.stake is None or game.has_one_line:
+        return game.play_wager
+    return f"{game.play_wager} {seat.stake}"
+
+
+def holding_words(holding: Holding, game: Game) -> str:
+    """The cards as far as they were seen, and the hand's name if the record gives one."""
+    name = hand_name(holding, game)
+    if not any(holding.reads):
+        return name or NOT_SEEN
+    if name:
+        return f"{' '.join(_face(read) for read in holding.reads if read)}; {name}"
+    return " ".join(map(_face, holding.reads))
+
+
+def hand_name(holding: Holding, game: Game) -> str:
+    if not holding.named:
+        return ""
+    weakest, best = (game.hands.values[holding.named[end]] for end in (0, -1))
+    if weakest.name == best.name:
+        return best.name
+    if weakest.category == best.category:
+        return best.category.label
+    if holding.named.stop == game.qualifier:
+        return "Does not qualify"
+    return f"{weakest.name} to {best.name.lower()}"
+
+
+def _face(read: Read | None) -> str:
+    if read is None:
+        return "?"
+    if read.kind is ReadKind.RANK:
+        return RANK_LABELS[read.value]
+    return read.text if read.is_partial else card_label(read.value)
