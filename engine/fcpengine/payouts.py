@@ -1,14 +1,15 @@
 """A whole round paid in money, side bet included, under one casino's rules."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from fcpengine import limits
 from fcpengine.cards import Cards
 from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
-from fcpengine.side_bets import Pays, SideBet, paid_line
+from fcpengine.side_bets import Pays, SideBet
 from fcpengine.situation import Situation
 
 
@@ -33,15 +34,44 @@ class Payout(NamedTuple):
         return self.ante + self.play + self.bonus + self.side
 
 
+class SideRule(NamedTuple):
+    """How one house pays one side bet."""
+
+    pays: Pays
+    fold_forfeits: bool
+
+    @classmethod
+    def usual(cls, bet: SideBet) -> Self:
+        return cls(bet.usual_pays, bet.fold_forfeits)
+
+    def odds(self, line: int, stake: int) -> int:
+        is_lost = line == len(self.pays) or (self.fold_forfeits and not stake)
+        return -1 if is_lost else self.pays[line]
+
+
 @dataclass(frozen=True)
 class House:
     game: Game  # with the house's Ante Bonus
     side_pays: Pays
     fold_forfeits_side: bool
+    other_sides: tuple[SideRule, ...] = ()  # for the bets after the first; () if they are as usual
 
     @classmethod
     def usual(cls, game: Game) -> Self:
-        return cls(game, game.side_bets[0].usual_pays, game.side_bets[0].fold_forfeits)
+        return cls(game, *SideRule.usual(game.side_bets[0]))
+
+    @cached_property
+    def sides(self) -> tuple[SideRule, ...]:
+        """For each of the game's side bets."""
+        others = self.other_sides or map(SideRule.usual, self.game.side_bets[1:])
+        return SideRule(self.side_pays, self.fold_forfeits_side), *others
+
+    def with_side(self, place: int, rule: SideRule) -> Self:
+        if rule == self.sides[place]:
+            return self
+        if not place:
+            return replace(self, side_pays=rule.pays, fold_forfeits_side=rule.fold_forfeits)
+        return replace(self, other_sides=(*self.sides[1:place], rule, *self.sides[place + 1 :]))
 
     @property
     def side_bet(self) -> SideBet:
@@ -64,8 +94,7 @@ class House:
 def pay(wagers: Wagers, house: House) -> Payout:
     house.check(wagers)
     antes = house.game.settle(wagers.player, wagers.dealer, wagers.stake)
-    line = paid_line(house.side_bet.floors, house.game.hands.best(wagers.player).strength)
-    is_forfeit = house.fold_forfeits_side and not wagers.stake
-    odds = -1 if is_forfeit else (*house.side_pays, -1)[int(line)]
+    mine, theirs = (house.game.hands.best(cards).strength for cards in wagers[:2])
+    odds = house.sides[0].odds(house.side_bet.line(mine, theirs), wagers.stake)
     ante = wagers.ante
     return Payout(ante * antes.ante, ante * antes.play, ante * antes.bonus, wagers.side * odds + 0)

@@ -43,8 +43,9 @@ class SideBet:
     hands: Sequence[str]
     presets: Sequence[str]
     count: Callable[[], Sequence[int]]  # the ways to make each of `hands`, then to lose
-    floors: Sequence[int] = ()  # for a bet on the player's own hand, each line's weakest strength
+    floors: Sequence[int] = ()  # each line's weakest strength
     fold_forfeits: bool = False  # as most casinos have it
+    on_loser: bool = False  # it pays on the beaten hand, whoever holds it, and not the player's own
 
     @property
     def key(self) -> str:
@@ -59,6 +60,13 @@ class SideBet:
         for pay in pays:
             check_range("a pay", pay, 0, MAX_PAY)
         return pays
+
+    def line(self, mine: int, theirs: int) -> int:
+        """That these strengths are paid on; one past the last if the bet loses."""
+        if self.on_loser and mine == theirs:
+            return len(self.floors)
+        strength = min(mine, theirs) if self.on_loser else mine
+        return sum(strength < floor for floor in self.floors)
 
     def returns(self, pays: Pays) -> Returns:
         rows = zip((*self.hands, "Anything else"), (*pays, -1), self.count(), strict=True)

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 
 from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
+from fcpengine.payouts import House, SideRule
+from fcpengine.side_bets import SideBet
 from fcpengine.strategy import OPTIMAL
-from fcpengine.surveillance import GAME as STAFF_GAME
 from fcptrainer.disk import reading, replacing, writing
 from fcptrainer.storage.paths import unused_name
 from fcptrainer.terms.viewing import Viewing
@@ -31,11 +32,20 @@ def setting_name(game: Game, name: str) -> str:
     return name if game.key == DEFAULT_GAME.key else f"{game.key}.{name}"
 
 
+def side_names(bet: SideBet) -> tuple[str, str]:
+    """In the file: of its pay table, and of whether a fold forfeits it."""
+    name = bet.key.replace("-", "_")
+    return name, f"fold_forfeits_{name}"
+
+
 def _usual(game: Game) -> dict[str, Any]:
     usual = GameSettings(
         str(game.bonus), Viewing.clear(game, game.playbook.first_known).code, OPTIMAL, True
     )
-    return {setting_name(game, name): value for name, value in usual._asdict().items()}
+    values = {setting_name(game, name): value for name, value in usual._asdict().items()}
+    for bet in game.side_bets:
+        values.update(zip(side_names(bet), (bet.presets[0], bet.fold_forfeits), strict=True))
+    return values
 
 
 _BY_GAME = {name: value for game in GAMES.values() for name, value in _usual(game).items()}
@@ -44,14 +54,12 @@ _BY_GAME = {name: value for game in GAMES.values() for name, value in _usual(gam
 @dataclass(frozen=True)
 class Settings:
     game: str = DEFAULT_GAME.key
-    by_game: Mapping[str, Any] = field(default_factory=_BY_GAME.copy)  # by `setting_name`
+    by_game: Mapping[str, Any] = field(default_factory=_BY_GAME.copy)  # by name in the file
     theme: str = "dark"
     four_colour: bool = False
     sort_hand: bool = True
     animate: bool = True
     auto_advance: bool = False
-    aces_up: str = STAFF_GAME.side_bets[0].presets[0]
-    fold_forfeits_aces_up: bool = False
     pin: str = ""  # sealed
     trainee: str = ""
     folder: str = ""  # where a file was last opened or saved
@@ -59,6 +67,13 @@ class Settings:
 
     def of(self, game: Game) -> GameSettings:
         return GameSettings._make(self.by_game[setting_name(game, x)] for x in GameSettings._fields)
+
+    def house(self, game: Game) -> House:
+        house = House.usual(game.with_bonus(self.of(game).bonus))
+        for place, bet in enumerate(game.side_bets):
+            table, forfeits = (self.by_game[name] for name in side_names(bet))
+            house = house.with_side(place, SideRule(bet.parse(table), forfeits))
+        return house
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """By their names in the file."""
@@ -71,8 +86,8 @@ _DEFAULTS = _BY_GAME | {x.name: x.default for x in fields(Settings) if x.name !=
 # Each raises ValueError for a value of the right type that still cannot be used.
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "game": game_named,
-    "aces_up": STAFF_GAME.side_bets[0].parse,
     "theme": THEMES.index,
+    **{side_names(bet)[0]: bet.parse for game in GAMES.values() for bet in game.side_bets},
     **{setting_name(game, "bonus"): game.with_bonus for game in GAMES.values()},
     **{setting_name(g, "standard"): list(g.strategies(fixed=False)).index for g in GAMES.values()},
 }

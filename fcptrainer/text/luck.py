@@ -10,9 +10,14 @@ def luck_chance(luck: Luck) -> str:
     return chance(luck.chance) if luck.chance >= 0.01 else one_in(luck.chance)
 
 
-def luck_lines(luck: Luck) -> list[str]:
+def rarity(luck: Luck) -> str:
+    """Before "normal luck"."""
     result, low, high = (round(amount, 2) for amount in (luck.result, luck.low, luck.high))
-    rarity = "worse than" if result < low else "better than" if result > high else "within"
+    return "worse than" if result < low else "better than" if result > high else "within"
+
+
+def luck_lines(luck: Luck) -> list[str]:
+    result, low = round(luck.result, 2), round(luck.low, 2)
     advice = "A win alone proves little, since winners are the ones who get reviewed."
     if result < luck.least:
         advice = "Nobody can lose that much at this ante in so few hands: check the figures."
@@ -21,7 +26,7 @@ def luck_lines(luck: Luck) -> list[str]:
     elif result <= 0:
         advice = "A loss clears no one."
     return [
-        f"This result is {rarity} normal luck.",
+        f"This result is {rarity(luck)} normal luck.",
         f"The chance that an honest player does at least this well is {luck_chance(luck)}.",
         f"The house’s theoretical win is {money(round(-luck.expected, 2))}: "
         f"{percent(-luck.edge, 2)} of the antes.",

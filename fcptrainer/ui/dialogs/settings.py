@@ -26,7 +26,7 @@ class SettingsDialog(Dialog):
         self._context = context
         game, side = context.game, context.house.side_bet
         self.bonus = bonus_field(game)
-        self.aces_up = TextField(side.parse, context.settings.aces_up, side.presets)
+        self.aces_up = TextField(side.parse, context.settings.by_game["aces_up"], side.presets)
         self.standard = Choice(game.strategies(fixed=False))
         self.standard.set_value(context.settings.of(game).standard)
         self.standard.activated.connect(
@@ -65,7 +65,7 @@ class SettingsDialog(Dialog):
         self.finished.connect(self._keep_tables)
 
     def _switch(self, name: str, text: str) -> QCheckBox:
-        on = getattr(self._context.settings, name)
+        on = getattr(self._context.settings, name, self._context.house.fold_forfeits_side)
         return check_box(text, on, lambda checked: self._context.change(**{name: checked}))
 
     def _keep_tables(self) -> None:

@@ -1,6 +1,7 @@
 """What every page is handed: the settings, the records, workers, and a way to tell the user."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -55,11 +56,14 @@ class Context(QObject):
         """That game, under the user's Ante Bonus."""
         return game.with_bonus(self.settings.of(game).bonus)
 
+    def house_of(self, game: Game) -> House:
+        """That game, under all the user's pay tables."""
+        return self.settings.house(game)
+
     @property
     def house(self) -> House:
-        """For staff training."""
-        pays = STAFF_GAME.side_bets[0].parse(self.settings.aces_up)
-        return House(self.rules(STAFF_GAME), pays, self.settings.fold_forfeits_aces_up)
+        """For staff training, which has only the first side bet."""
+        return replace(self.house_of(STAFF_GAME), other_sides=())
 
     def change(self, **changes: Any) -> None:
         before, self.settings = self.settings, self.settings.changed(changes)

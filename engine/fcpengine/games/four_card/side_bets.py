@@ -10,7 +10,8 @@ from fcpengine.side_bets import SideBet, count_lines
 
 _MADE_HANDS = [category for category in reversed(Category) if category >= Category.TWO_PAIR]
 _NAMES = [category.label for category in _MADE_HANDS]
-_ACES_UP = [*map(HANDS.first_strength, _MADE_HANDS), HANDS.first_strength(Category.PAIR, ACE)]
+_BAD_BEAT = [*map(HANDS.first_strength, _MADE_HANDS)]
+_ACES_UP = [*_BAD_BEAT, HANDS.first_strength(Category.PAIR, ACE)]
 
 
 @once
@@ -56,4 +57,6 @@ BAD_BEAT = SideBet(
     _NAMES,
     ("25000-10000-100-25-15-4",),
     _count_bad_beats,
+    _BAD_BEAT,
+    on_loser=True,
 )
