@@ -1,104 +1,96 @@
-"""A report built up from headings, paragraphs, tables and pictures, all of it escaped."""
+"""A report built up from headings, paragraphs, tables and pictures. Its text is always plain."""
 
-from collections.abc import Callable
-from html import escape
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt, QUrl
-from PySide6.QtGui import (
-    QAbstractTextDocumentLayout,
-    QColor,
-    QImage,
-    QPagedPaintDevice,
-    QPageLayout,
-    QPainter,
-    QPalette,
-    QPdfWriter,
-    QTextDocument,
-)
+from PySide6.QtCore import QBuffer, QMarginsF, QSizeF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPainter, QPdfWriter
 
 from fcpengine import __version__
-from fcptrainer.art.shapes import font
 from fcptrainer.disk import DiskError, replacing
+from fcptrainer.reports import parts
+from fcptrainer.reports.lettering import BODY, CAPTION, QUIET, STRONG, Lettering, Style
 from fcptrainer.reports.paper import ONE_COPY, Copies, local_paper
-from fcptrainer.text.names import in_order, plain
-from fcptrainer.text.sheet import Sheet, shown
+from fcptrainer.reports.strips import Break, Page, Strip, foot_of, paginate
+from fcptrainer.text.grammar import shortened
+from fcptrainer.text.names import plain
+from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.times import local_time, now
 
 WIDTH = 680  # an upright page, in the units that everything is sized in
-INK, MUTED, RULE = "#1a2126", "#56636d", "#c8cfd3"
 _PROGRAM = f"Four Card Poker Trainer {__version__}"
 _FOOTER = 26
-_PICTURE_SCALE = 3
-_MARGINS = QMarginsF(18, 18, 18, 12)  # mm
-_SHRINK = 0.95
+_MARGINS = QMarginsF(18, 15, 18, 10)  # mm
+_SHRINK = 0.97
+_SMALLEST = 0.83  # at which body text is still over 7 points
 _UNUSABLE = "the printer cannot be used. Check that it is switched on and connected"
-_STYLE = f"""
-h1 {{ font-size: 22px; margin: 0 0 4px 0; }}
-h2 {{ font-size: 15px; margin: 16px 0 4px 0; }}
-p {{ margin: 4px 0; }}
-.muted, th {{ color: {MUTED}; }}
-.item {{ font-weight: 600; margin: 12px 0 0 0; }}
-.lead {{ font-size: 15px; }}
-td, th {{ padding-right: 8px; }}
-th {{ font-weight: normal; border-bottom: 1px solid {RULE}; }}
-"""
+_ROLES = {"": BODY, "muted": QUIET, "item": STRONG, "lead": Style(15)}
+
+_Part = Callable[[float], Iterable[Strip | Break]]
+
+
+class _Layout(NamedTuple):
+    pages: list[Page]
+    size: QSizeF  # of a page above its footer, in units
+    dots: float  # to a unit
 
 
 class Document:
-    def __init__(self, title: str, one_page: bool = False) -> None:
-        self.title, self._one_page = title, one_page
-        self._html = [f"<h1>{_escaped(title)}</h1>"]
-        self._pictures: list[QImage] = []
+    def __init__(self, title: str, one_page: bool = False, footer: str = "") -> None:
+        self.title, self._one_page, self._footer = title, one_page, footer
+        self._parts: list[_Part] = [partial(parts.text, title, Style(21, bold=True), 0)]
+        self._summary_ends = 0
 
-    def dateline(self) -> None:
-        self.paragraph(f"Prepared {local_time(now())} by {_PROGRAM}.", "muted")
+    def dateline(self, lead: str = "") -> None:
+        self.paragraph(f"{lead} Prepared {local_time(now())} by {_PROGRAM}.".strip(), "muted")
 
-    def signature(self) -> None:
-        line = "_" * 32
-        self._html.append(f'<p class="muted"><br>Reviewed by {line} &nbsp; Date {line[:16]}</p>')
+    def signature(self, captions: Sequence[str] = ("Reviewed by", "Date")) -> None:
+        """It never stands on a page alone."""
+        self._parts.append(partial(_held_together, self._parts.pop(), captions))
 
     def heading(self, text: str, new_page: bool = False) -> None:
-        style = ' style="page-break-before: always"' if new_page else ""
-        self._html.append(f"<h2{style}>{_escaped(text)}</h2>")
+        if new_page:
+            self._parts.append(lambda _: [Break.ALWAYS])
+        self._parts.append(partial(parts.heading, text))
 
-    def paragraph(self, text: str, role: str = "") -> None:
+    def paragraph(self, text: str, role: str = "", holds_next: bool = False) -> None:
         """The role is "lead", "item" or "muted", if any."""
-        self._html.append(f'<p class="{role}">{_escaped(text)}</p>')
+        space, holds = (12, True) if role == "item" else (4, holds_next)
+        self._parts.append(partial(parts.text, text, _ROLES[role], space, holds_next=holds))
 
-    def bullets(self, items: list[str]) -> None:
-        lines = "".join(f"<li>{_escaped(item)}</li>" for item in items)
-        self._html.append(f'<ul style="margin-top: 0; margin-left: -18px">{lines}</ul>')
+    def bullets(self, items: list[str], numbered: bool = False) -> None:
+        for number, item in enumerate(items, 1):
+            mark = f"{number}." if numbered else "•"
+            self._parts.append(partial(parts.text, item, BODY, 3, mark=mark))
 
-    def table(self, sheet: Sheet, padding: int = 3) -> None:
-        sides = ["right" if sheet.is_numeric(c) else "left" for c in range(len(sheet.headers))]
+    def callout(self, title: str, text: str) -> None:
+        self._parts.append(partial(parts.callout, title, text))
 
-        def line(tag: str, cells: list[str], shade: str = "") -> str:
-            inner = (
-                f'<{tag} align="{s}">{_escaped(c)}</{tag}>'
-                for c, s in zip(cells, sides, strict=True)
-            )
-            return f"<tr{shade}>{''.join(inner)}</tr>"
+    def facts(self, values: Mapping[str, str], size: int = BODY.size) -> None:
+        self._parts.append(partial(parts.facts, values, Style(size, bold=True)))
 
-        body = (
-            line("td", [shown(cell) for cell in row], ' bgcolor="#f1f3f4"' * (number % 2))
-            for number, row in enumerate(sheet.rows)
-        )
-        self._html.append(
-            f'<table width="100%" cellspacing="0" cellpadding="{padding}" style="margin: 6px 0">'
-            f"<thead>{line('th', list(sheet.headers))}</thead>{''.join(body)}</table>"
-        )
+    def table(
+        self, sheet: Sheet, padding: float = 3, size: int = BODY.size, bold_rows: int = 0
+    ) -> None:
+        self._parts.append(parts.Table(sheet, padding, size, bold_rows).strips)
 
-    def picture(self, height: int, draw: Callable[[QPainter, QRectF], object]) -> None:
-        image = QImage(WIDTH * _PICTURE_SCALE, height * _PICTURE_SCALE, QImage.Format.Format_RGB32)
-        image.fill(Qt.GlobalColor.white)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(_PICTURE_SCALE, _PICTURE_SCALE)
-            draw(painter, QRectF(0, 0, WIDTH, height))
-        self._pictures.append(image)
-        source = f"picture:{len(self._pictures)}"
-        self._html.append(f'<p><img src="{source}" width="{WIDTH}" height="{height}"></p>')
+    def picture(self, height: float, draw: parts.Draw) -> None:
+        self._parts.append(partial(parts.pictures, WIDTH, [(height, draw)], False))
+
+    def picture_table(self, rows: Sequence[tuple[float, parts.Draw]]) -> None:
+        """Each with its height. The first is the header."""
+        self._parts.append(partial(parts.pictures, WIDTH, rows, True))
+
+    def end_summary(self) -> None:
+        """All so far should be on the first page, and the type shrinks a little to get it there."""
+        self._summary_ends = len(self._parts)
+
+    def leave_first_page(self) -> None:
+        self._parts.append(lambda _: [Break.FROM_FIRST_PAGE])
 
     def save(self, path: Path, paper: QPageLayout | None = None, copies: Copies = ONE_COPY) -> None:
         """Made in memory first, since Qt does not say when a disk is full."""
@@ -115,56 +107,61 @@ class Document:
 
     def print_on(self, device: QPagedPaintDevice, copies: Copies = ONE_COPY) -> None:
         device.setPageMargins(_MARGINS, QPageLayout.Unit.Millimeter)
-        text, scale = self._fitted(QSizeF(device.width(), device.height()))
-        pages = copies.order(text.pageCount())
+        layout = self._fitted(QSizeF(device.width(), device.height()))
+        pages = copies.order(len(layout.pages))
         if not (painter := QPainter()).begin(device):
             raise DiskError(_UNUSABLE)
         with painter:
-            painter.scale(scale, scale)
+            painter.scale(layout.dots, layout.dots)
             for sheet, page in enumerate(pages):
                 if sheet and not device.newPage():
                     raise DiskError(_UNUSABLE)
-                _draw_page(painter, text, page)
+                self._draw_page(painter, layout, page)
 
-    def _fitted(self, room: QSizeF) -> tuple[QTextDocument, float]:
-        """The text, and the dots to a unit. A page on its side has longer lines, not larger."""
-        scale = min(room.width(), room.height()) / WIDTH
-        text = self._text()
-        while True:
-            text.setPageSize(room / scale - QSizeF(0, _FOOTER))
-            if not self._one_page or text.pageCount() == 1:
-                return text, scale
-            scale *= _SHRINK
+    def _fitted(self, room: QSizeF) -> _Layout:
+        sizes = (_SHRINK**step for step in count())
+        layout = partial(_laid_out, room, self._parts)
+        if self._one_page:
+            return next(each for each in map(layout, sizes) if len(each.pages) == 1)
+        if not self._summary_ends:
+            return layout(1)
+        legible = [_SHRINK**step for step in range(10) if _SHRINK**step >= _SMALLEST]
+        summary = partial(_laid_out, room, self._parts[: self._summary_ends])
+        fitting = [size for size in legible if len(summary(size).pages) == 1] or legible
+        tried = []
+        for each in map(layout, fitting):
+            if _emptiest(each) >= 0.6:
+                return each
+            tried.append(each)
+        return max(tried, key=_emptiest)
 
-    def _text(self) -> QTextDocument:
-        text = QTextDocument()
-        text.setDefaultFont(font(12))
-        text.setDocumentMargin(0)
-        text.setUseDesignMetrics(True)
-        text.setDefaultStyleSheet(_STYLE)
-        text.setHtml("".join(self._html))
-        for number, image in enumerate(self._pictures, 1):
-            text.addResource(
-                QTextDocument.ResourceType.ImageResource, QUrl(f"picture:{number}"), image
-            )
-        return text
+    def _draw_page(self, painter: QPainter, layout: _Layout, page: int) -> None:
+        for top, strip in layout.pages[page]:
+            painter.save()
+            painter.translate(0, top)
+            strip.draw(painter)
+            painter.restore()
+        top = layout.size.height() + _FOOTER - CAPTION.line_height
+        Lettering(shortened(self._footer or _PROGRAM, 80), CAPTION).draw(painter, 0, top)
+        number = Lettering(f"page {page + 1} of {len(layout.pages)}", CAPTION)
+        number.draw(painter, layout.size.width() - number.width, top)
 
 
-def _escaped(text: str) -> str:
-    return escape(in_order(text))
+def _laid_out(room: QSizeF, contents: list[_Part], type_size: float) -> _Layout:
+    """A page on its side has longer lines, not larger."""
+    dots = type_size * min(room.width(), room.height()) / WIDTH
+    size = room / dots - QSizeF(0, _FOOTER)
+    strips = (strip for part in contents for strip in part(size.width()))
+    return _Layout(paginate(strips, size.height()), size, dots)
 
 
-def _draw_page(painter: QPainter, text: QTextDocument, page: int) -> None:
-    width, height = text.pageSize().width(), text.pageSize().height()
-    context = QAbstractTextDocumentLayout.PaintContext()
-    context.clip = QRectF(0, page * height, width, height)
-    context.palette.setColor(QPalette.ColorRole.Text, QColor(INK))  # whatever the theme
-    painter.save()
-    painter.translate(0, -page * height)
-    painter.setClipRect(context.clip)
-    text.documentLayout().draw(painter, context)
-    painter.restore()
-    painter.setFont(font(10))
-    painter.setPen(QColor(MUTED))
-    footer = f"{_PROGRAM}  ·  page {page + 1} of {text.pageCount()}"
-    painter.drawText(QRectF(0, height, width, _FOOTER), Qt.AlignmentFlag.AlignBottom, footer)
+def _emptiest(layout: _Layout) -> float:
+    """The least share of a page that is used."""
+    return min(map(foot_of, layout.pages)) / layout.size.height()
+
+
+def _held_together(before: _Part, captions: Sequence[str], width: float) -> Iterator[Strip | Break]:
+    *most, last = before(width)
+    yield from most
+    yield replace(last, holds_next=True) if isinstance(last, Strip) else last
+    yield from parts.signature(captions, width)

@@ -6,7 +6,8 @@ from PySide6.QtGui import QColor
 
 from fcpengine.strategy import StrategyCard, card_examples
 from fcptrainer.art.examples import draw_examples, examples_height
-from fcptrainer.reports.document import INK, Document
+from fcptrainer.reports.document import Document
+from fcptrainer.reports.lettering import INK
 from fcptrainer.text import strategy
 
 _CARD_WIDTH = 50

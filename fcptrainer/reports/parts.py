@@ -1,0 +1,198 @@
+"""What a document is made of. Each part cuts itself into strips, for a page of a given width."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QLineF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from fcptrainer.reports.lettering import (
+    BODY,
+    CAPTION,
+    INK,
+    MUTED,
+    QUIET,
+    RULE,
+    SHADE,
+    STRONG,
+    Lettering,
+    Style,
+)
+from fcptrainer.reports.strips import Strip
+from fcptrainer.text.sheet import Sheet, shown
+
+Draw = Callable[[QPainter, QRectF], object]
+_INDENT, _GUTTER, _CELL_SIDE, _INSET = 18, 16, 5, 10
+_HEADING = Style(14, bold=True)
+
+
+def text(
+    words: str, style: Style, space: float, width: float, holds_next: bool = False, mark: str = ""
+) -> Iterator[Strip]:
+    """A page never takes just its first line, or just its last. A mark hangs in the margin."""
+    left = _INDENT if mark else 0
+    lettering = Lettering(words, style, width - left)
+
+    def draw(number: int, painter: QPainter) -> None:
+        if mark and not number:
+            Lettering(mark, style).draw(painter)
+        lettering.draw_line(number, painter, left)
+
+    last = lettering.lines - 1
+    for number in range(lettering.lines):
+        holds = holds_next if number == last else number in (0, last - 1)
+        yield Strip(style.line_height, partial(draw, number), 0 if number else space, holds)
+
+
+def heading(words: str, width: float) -> Iterator[Strip]:
+    lettering = Lettering(words, _HEADING, width)
+
+    def draw(painter: QPainter) -> None:
+        lettering.draw(painter)
+        _rule(painter, 0, width, lettering.height + 1, INK)
+
+    yield Strip(lettering.height + 2, draw, 14, holds_next=True)
+
+
+def callout(title: str, words: str, width: float) -> Iterator[Strip]:
+    """A shaded box, for the one thing that must be read."""
+    left, room = _INSET + 4, width - 2 * _INSET - 4
+    head, body = Lettering(title, Style(15, bold=True), room), Lettering(words, BODY, room)
+    height = head.height + (body.height + 2 if words else 0) + 2 * _INSET - 4
+
+    def draw(painter: QPainter) -> None:
+        painter.fillRect(QRectF(0, 0, width, height), QColor(SHADE))
+        painter.fillRect(QRectF(0, 0, 4, height), QColor(INK))
+        head.draw(painter, left, _INSET - 2)
+        body.draw(painter, left, _INSET + head.height)
+
+    yield Strip(height, draw, 10)
+
+
+def facts(values: Mapping[str, str], style: Style, width: float) -> Iterator[Strip]:
+    """Side by side, each under its caption. An empty one has a line to write on."""
+    needs = [
+        max(Lettering(caption, CAPTION).width, Lettering(value or "M" * 7, style).width) + _GUTTER
+        for caption, value in values.items()
+    ]
+    widths = _shared(needs, width + _GUTTER)
+    cells = [
+        (
+            Lettering(caption, CAPTION, room - _GUTTER + 1),
+            Lettering(value, style, room - _GUTTER + 1),
+        )
+        for (caption, value), room in zip(values.items(), widths, strict=True)
+    ]
+    under = max(caption.height for caption, _ in cells)
+    height = under + max(value.height for _, value in cells)
+
+    def draw(painter: QPainter) -> None:
+        left = 0.0
+        for (caption, value), room in zip(cells, widths, strict=True):
+            caption.draw(painter, left)
+            value.draw(painter, left, under)
+            if not value.width:
+                _rule(painter, left, left + room - _GUTTER, height, RULE)
+            left += room
+
+    yield Strip(height, draw, 7)
+
+
+def signature(captions: Sequence[str], width: float) -> Iterator[Strip]:
+    room, above = (width + _GUTTER) / len(captions), 30
+
+    def draw(painter: QPainter) -> None:
+        for place, caption in enumerate(captions):
+            _rule(painter, place * room, (place + 1) * room - _GUTTER, above, MUTED)
+            Lettering(caption, CAPTION).draw(painter, place * room, above + 2)
+
+    yield Strip(above + 2 + CAPTION.line_height, draw, 8)
+
+
+def pictures(
+    drawn_at: float, parts: Sequence[tuple[float, Draw]], has_header: bool, width: float
+) -> Iterator[Strip]:
+    """One under another, each with its height. They grow with the page, up to a point."""
+    scale = min(width / drawn_at, 1.2)
+
+    def draw(height: float, picture: Draw, painter: QPainter) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(scale, scale)
+        picture(painter, QRectF(0, 0, drawn_at, height))
+
+    strips = [(height * scale, partial(draw, height, picture)) for height, picture in parts]
+    if has_header:
+        yield from _under_header(strips)
+    else:
+        yield from (Strip(*each, space=6) for each in strips)
+
+
+class Table:
+    """Columns share the width by what they hold, and the widest wrap."""
+
+    def __init__(self, sheet: Sheet, padding: float, size: int, bold_rows: int) -> None:
+        self._padding = padding
+        self._numeric = [sheet.is_numeric(column) for column in range(len(sheet.headers))]
+        self._rows = [(list(sheet.headers), QUIET._replace(size=min(size, 11)))]
+        for number, row in enumerate(sheet.rows):
+            style = STRONG if number < bold_rows else BODY
+            self._rows.append((list(map(shown, row)), style._replace(size=size)))
+
+    def strips(self, width: float) -> Iterator[Strip]:
+        whole = {
+            (cell, style): Lettering(cell, style)
+            for cell, style in {(cell, style) for cells, style in self._rows for cell in cells}
+        }
+        needs = [
+            max(whole[cells[column], style].width for cells, style in self._rows) + 2 * _CELL_SIDE
+            for column in range(len(self._numeric))
+        ]
+        widths = _shared(needs, width)
+        rows = []
+        for number, (cells, style) in enumerate(self._rows):
+            letterings = [
+                whole[cell, style]
+                if room >= need
+                else Lettering(cell, style, room - 2 * _CELL_SIDE)
+                for cell, room, need in zip(cells, widths, needs, strict=True)
+            ]
+            height = max(each.height for each in letterings) + 2 * self._padding
+            rows.append((height, partial(self._draw_row, number, letterings, widths, height)))
+        return _under_header(rows)
+
+    def _draw_row(
+        self, number: int, cells: list[Lettering], widths: list[float], height: float, to: QPainter
+    ) -> None:
+        if not number:
+            _rule(to, 0, sum(widths), height, RULE)
+        elif number % 2 == 0:
+            to.fillRect(QRectF(0, 0, sum(widths), height), QColor(SHADE))
+        left = 0.0
+        for cell, room, is_numeric in zip(cells, widths, self._numeric, strict=True):
+            indent = room - _CELL_SIDE - cell.width if is_numeric else _CELL_SIDE
+            cell.draw(to, left + indent, self._padding)
+            left += room
+
+
+def _under_header(rows: Sequence[tuple[float, Callable[[QPainter], object]]]) -> Iterator[Strip]:
+    """The first is the header, for each page. No page has a row on its own."""
+    yield (header := Strip(*rows[0], space=4, holds_next=len(rows) > 1))
+    last = len(rows) - 1
+    for number, row in enumerate(rows[1:], 1):
+        yield Strip(*row, holds_next=number < last and number in (1, last - 1), header=header)
+
+
+def _shared(needs: list[float], width: float) -> list[float]:
+    """Spare room goes to all alike. If there is too little, only the widest give way."""
+    if (spare := width - sum(needs)) >= 0:
+        return [need + spare / len(needs) for need in needs]
+    for place, need in enumerate(sorted(needs)):
+        if need > (most := width / (len(needs) - place)):
+            break
+        width -= need
+    return [min(need, most) for need in needs]
+
+
+def _rule(painter: QPainter, left: float, right: float, y: float, colour: str) -> None:
+    painter.setPen(QPen(QColor(colour), 0.7))
+    painter.drawLine(QLineF(left, y, right, y))
