@@ -1,101 +1,198 @@
-"""The report for management: the finding first, then each player's evidence."""
+"""The report of a review: one page for a manager to act on, and then the evidence for it."""
 
+from dataclasses import replace
 from functools import partial
 
-import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
-from fcpengine.surveillance import Audit, Finding, TellingHand, Verdict
+from fcpengine.surveillance import Audit, Finding, Ledger, TellingHand, Verdict
 from fcptrainer.art import telling
-from fcptrainer.art.shapes import font
-from fcptrainer.reports.document import INK, MUTED, RULE, Document
+from fcptrainer.reports import curves
+from fcptrainer.reports.document import Document
+from fcptrainer.reports.lettering import INK, MUTED
+from fcptrainer.text import guarantee
+from fcptrainer.text import ledger as money
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.grammar import sentence
-from fcptrainer.text.lists import first_few, part_title
-from fcptrainer.text.numbers import odds, power_of_ten
+from fcptrainer.text.case_report import (
+    DETAIL_NAMES,
+    CaseReport,
+    hand_log,
+    pay_steps,
+    people_sheet,
+    scope,
+)
+from fcptrainer.text.grammar import counted, shortened
+from fcptrainer.text.lists import part_title
+from fcptrainer.text.next_steps import conclusion, next_steps
+from fcptrainer.text.sheet import Sheet
+from fcptrainer.text.telling import telling_key, telling_title
 
-_MOST_CHARTED = 30
+# The most that page one takes; the rest follows later.
+_FIRST_PEOPLE, _FIRST_ERRORS, _FIRST_NARRATIVE, _FIRST_PARAGRAPHS = 9, 3, 900, 5
+# The most in the whole report.
+_PEOPLE, _CURVES, _DETAILED, _TELLING = 100, 12, 6, 8
+_ERRORS, _WARNINGS, _HANDS, _NARRATIVE = 100, 30, 600, 20_000
+_LONGEST_DETAIL, _LONGEST_WARNING = 60, 1000
+_SMALL = 10  # type, for long tables
 
 
-def audit_document(title: str, audit: Audit, notes: list[str]) -> Document:
-    document = Document(f"Review of play: {title}")
-    document.dateline()
-    document.heading("Finding")
-    for verdict in reversed(Verdict):
-        if names := [finding.name for finding in audit.findings if finding.verdict is verdict]:
-            named = first_few(names, words.MOST_NAMED)
-            document.paragraph(sentence(f"{verdict}: {named}"), "lead")
-    notes = [*notes, *words.short_note(audit)]
-    for text in filter(None, (words.gaps_warning(audit), words.guarantee(audit), *notes)):
-        document.paragraph(text)
-    document.table(words.findings_sheet(audit))
-    document.heading("What this assumes")
-    document.bullets(words.conditions(audit))
-    document.heading("Next steps")
-    document.bullets(words.NEXT_STEPS)
-    document.signature()
-
-    strongest = sorted(audit.findings, key=lambda finding: -finding.log10_evidence)[:_MOST_CHARTED]
-    cut = len(strongest) < len(audit.findings)
-    if cut:
-        heading = part_title("Players with the most evidence", len(strongest), len(audit.findings))
-        document.heading(heading, new_page=True)
-        document.paragraph("The table of findings lists every player.", "muted")
-    for place, finding in enumerate(strongest):
-        new_page = strongest[place - 1].explanation is not None if place else not cut
-        document.heading(words.headline(finding), new_page=new_page)
-        for line in words.account(finding, audit):
-            document.paragraph(line)
-        if finding.numbers:
-            document.picture(190, partial(_draw_curve, finding, audit.terms.threshold))
-        if (hands := finding.telling) and not audit.withheld:
-            document.heading(words.telling_title(finding))
-            document.paragraph(words.TELLING_KEY, "muted")
-            document.picture(
-                telling.HEADER + telling.LINE * len(hands), partial(_draw_hands, hands)
-            )
+def audit_document(report: CaseReport) -> Document:
+    title = f"Review of play: {shortened(report.title, _LONGEST_DETAIL)}"
+    number = shortened(report.details.get("number", ""), 30)
+    document = Document(title, footer=f"Confidential  ·  {f'Case {number}' if number else title}")
+    narrative, rest = _split_narrative(report.details.get("narrative", ""))
+    _add_summary(document, report, narrative, is_continued=bool(rest))
+    document.end_summary()
+    _add_evidence(document, report.audit)
+    _add_overflow(document, report, rest)
+    _add_premises(document, report)
+    log = hand_log(report, _HANDS)
+    document.heading(log.title)
+    if sum(len(each.seats) for each in report.rounds) > len(log.rows):
+        document.paragraph("Every hand was weighed; only the first are listed.", "muted", True)
+    document.table(log, padding=1.5, size=_SMALL)
+    document.signature(("Operator", "Reviewed by", "Date"))
     return document
 
 
-def _draw_hands(hands: list[TellingHand], painter: QPainter, _: QRectF) -> None:
-    telling.draw_telling(painter, hands, QColor(INK), QColor(MUTED))
-
-
-def _draw_curve(finding: Finding, threshold: float, painter: QPainter, box: QRectF) -> None:
-    plot = box.adjusted(84, 8, -14, -34)
-    low = min(-1, np.floor(finding.curve.min()))
-    high = np.ceil(max(threshold + 0.5, finding.curve.max()))
-
-    def at(hand: float, log10: float) -> QPointF:
-        y = plot.bottom() - plot.height() * (log10 - low) / (high - low)
-        return QPointF(plot.left() + plot.width() * hand / finding.rows, y)
-
-    def write(point: QPointF, text: str, align: Qt.AlignmentFlag) -> None:
-        painter.setPen(QColor(MUTED))
-        left = {Qt.AlignmentFlag.AlignRight: -300, Qt.AlignmentFlag.AlignHCenter: -150}.get(
-            align, 0
-        )
-        painter.drawText(QRectF(point.x() + left, point.y() - 8, 300, 16), align, text)
-
-    painter.setFont(font(11))
-    step = int(np.ceil((high - low) / 6))
-    for level in range(step * int(np.ceil(low / step)), int(high) + 1, step):
-        painter.setPen(QPen(QColor(RULE), 0.7))
-        painter.drawLine(at(0, level), at(finding.rows, level))
-        write(at(0, level) - QPointF(6, 0), odds(level), Qt.AlignmentFlag.AlignRight)
-    for hand in np.unique(np.linspace(0, finding.rows, 5).round()):
-        write(at(hand, low) + QPointF(0, 12), f"{hand:,.0f}", Qt.AlignmentFlag.AlignHCenter)
-    write(at(finding.rows / 2, low) + QPointF(0, 26), "Hands", Qt.AlignmentFlag.AlignHCenter)
-    write(
-        at(0, threshold) + QPointF(4, -8),
-        f"Flag at {power_of_ten(threshold)} to 1",
-        Qt.AlignmentFlag.AlignLeft,
+def _add_summary(
+    document: Document, report: CaseReport, narrative: list[str], is_continued: bool
+) -> None:
+    audit, ledger = report.audit, report.ledger
+    document.paragraph(scope(report), "muted")
+    document.facts(
+        {
+            caption: shortened(report.details.get(name, ""), _LONGEST_DETAIL)
+            for name, caption in DETAIL_NAMES.items()
+        }
     )
-    painter.setPen(QPen(QColor("#c02b25"), 1.2, Qt.PenStyle.DashLine))
-    painter.drawLine(at(0, threshold), at(finding.rows, threshold))
-    painter.setPen(QPen(QColor(INK), 1.6))
-    every = 1 + len(finding.numbers) // 1000
-    painter.drawPolyline(
-        [at(0, 0), *map(at, finding.numbers[::every], finding.curve[::every].tolist())]
+    document.callout(*conclusion(audit))
+    everyone = words.ranked(audit)
+    shown = everyone[:_FIRST_PEOPLE]
+    document.heading(part_title("Players and dealers", len(shown), len(everyone)))
+    only = next(iter(ledger.players.values())) if len(ledger.players) == 1 else ledger.table
+    document.paragraph(money.result_sentence(only), holds_next=True)
+    flagged = sum(each.verdict is Verdict.STRONG for each in shown)
+    document.table(people_sheet(report, shown), padding=2, bold_rows=flagged)
+    _add_errors(document, ledger)
+    if narrative:
+        document.heading("The operator’s narrative")
+        narrative[-1] += " (Continued after the evidence.)" * is_continued
+        for paragraph in narrative:
+            document.paragraph(paragraph)
+    document.heading("Next steps")
+    document.bullets(next_steps(audit, pay_steps(ledger)), numbered=True)
+
+
+def _add_errors(document: Document, ledger: Ledger) -> None:
+    """The largest, in the order that they were made."""
+    largest = sorted(ledger.errors, key=lambda error: -abs(error.excess))[:_FIRST_ERRORS]
+    title = "Pay-outs" if len(largest) == len(ledger.errors) else "The largest pay-out errors"
+    document.heading(part_title(title, len(largest), len(ledger.errors)))
+    document.paragraph(money.errors_summary(ledger), holds_next=bool(largest))
+    if largest:
+        some = replace(ledger, errors=sorted(largest, key=lambda error: error.row))
+        document.table(money.errors_sheet(some, cards=False, rows=False), padding=2)
+
+
+def _add_evidence(document: Document, audit: Audit) -> None:
+    weighed = [each for each in words.ranked(audit) if each.used]
+    if not weighed:
+        return
+    shown = weighed[:_CURVES]
+    document.heading(part_title("The evidence", len(shown), len(weighed)))
+    document.paragraph(
+        "Each curve shows how many times better hidden cards explain the play than honest play "
+        f"does. It is not the chance of guilt. The dashed line is the flag, at "
+        f"{audit.terms.one_in:,} to 1.",
+        "muted",
+        holds_next=True,
     )
+    across = 2 if len(shown) in (2, 4) else 3
+    for start in range(0, len(shown), across):
+        draw = partial(curves.draw_curves, shown[start : start + across], audit)
+        document.picture(curves.HEIGHT, draw)
+    notable = [f for f in shown if f.verdict is not Verdict.NONE or words.is_open(f, audit)]
+    advised: set[str] = set()
+    for finding in notable[:_DETAILED]:
+        advice = [line for line in words.advice(finding, audit) if line not in advised]
+        advised.update(advice)
+        document.paragraph(words.headline(finding, audit), "item")
+        document.paragraph(" ".join([*words.account(finding, audit), *advice]))
+    for finding in notable[:_DETAILED]:
+        _add_telling(document, finding, audit)
+
+
+def _add_telling(document: Document, finding: Finding, audit: Audit) -> None:
+    if not (hands := finding.telling[:_TELLING]):
+        return
+    document.heading(f"{words.who(finding)}. {telling_title(finding, _TELLING)}")
+    document.paragraph(telling_key(hands), "muted", holds_next=True)
+    artist = telling.TellingPainter(
+        audit.terms.game, QColor(INK), QColor(MUTED), names_players=finding.is_dealer
+    )
+
+    def draw(hand: TellingHand | None, painter: QPainter, _: QRectF) -> None:
+        artist.draw_hand(painter, hand) if hand else artist.draw_header(painter)
+
+    lines = [(telling.LINE, partial(draw, hand)) for hand in hands]
+    document.picture_table([(telling.HEADER, partial(draw, None)), *lines])
+
+
+def _add_overflow(document: Document, report: CaseReport, narrative: list[str]) -> None:
+    """What page one had no room for."""
+    ledger, everyone = report.ledger, words.ranked(report.audit)
+    if narrative:
+        document.heading("The operator’s narrative, continued")
+        for paragraph in narrative:
+            document.paragraph(paragraph)
+    if others := everyone[_FIRST_PEOPLE:]:
+        sheet = people_sheet(report, others[:_PEOPLE])
+        document.heading(part_title("Other players and dealers", len(sheet.rows), len(others)))
+        document.table(sheet, padding=2)
+    if ledger.table.luck and len(ledger.players) > 1:
+        _add_sheet(document, money.results_sheet(ledger), _PEOPLE)
+    if ledger.errors:
+        _add_sheet(document, money.errors_sheet(ledger, rows=False), _ERRORS, _SMALL)
+    if len(ledger.errors) > 1:
+        _add_sheet(document, money.dealers_sheet(ledger), _PEOPLE)
+        _add_sheet(document, money.gainers_sheet(ledger), _PEOPLE)
+
+
+def _add_sheet(document: Document, sheet: Sheet, most: int, size: int = 12) -> None:
+    rows = [
+        [shortened(cell, _LONGEST_DETAIL) if isinstance(cell, str) else cell for cell in row]
+        for row in sheet.rows[:most]
+    ]
+    document.heading(part_title(sheet.title, len(rows), len(sheet.rows)))
+    document.table(replace(sheet, rows=rows), padding=2, size=size)
+
+
+def _add_premises(document: Document, report: CaseReport) -> None:
+    document.heading("The guarantee, and what it assumes")
+    document.paragraph(guarantee.guarantee(report.audit), holds_next=True)
+    document.bullets([*guarantee.conditions(report.audit), *money.assumptions(report.ledger)])
+    document.dateline()
+    if warnings := report.all_warnings:
+        document.leave_first_page()  # they name rows, which mean nothing to a manager
+        shown = [shortened(warning, _LONGEST_WARNING) for warning in warnings[:_WARNINGS]]
+        document.heading(part_title("Warnings about the record", len(shown), len(warnings)))
+        document.bullets(shown)
+
+
+def _split_narrative(text: str) -> tuple[list[str], list[str]]:
+    """The paragraphs for page one, and the rest."""
+    if (over := len(text) - _NARRATIVE) > 0:
+        text = f"{text[:_NARRATIVE]}… ({counted(over, 'more character')} are in the case.)"
+    rest = [line.strip() for line in text.splitlines() if line.strip()]
+    first: list[str] = []
+    room = _FIRST_NARRATIVE
+    while rest and len(first) < _FIRST_PARAGRAPHS and len(rest[0]) <= room:
+        first.append(rest.pop(0))
+        room -= len(first[-1])
+    if rest and not first:
+        ends = (rest[0].rfind(mark, room // 2, room) + 1 for mark in (". ", " "))
+        cut = next(filter(None, ends), room)
+        first, rest[0] = [rest[0][:cut].rstrip()], rest[0][cut:].lstrip()
+    return first, rest

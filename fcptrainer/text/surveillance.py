@@ -19,7 +19,12 @@ from fcptrainer.text.sheet import Sheet
 
 ORDER_QUESTION = "The dealer’s cards were written down in the order dealt, before any were moved"
 GAPS_QUESTION = "Whether a hand’s cards were seen has nothing to do with whether it won"
+CALLED_QUESTION = "The review was called because of a win"
 PAUSE = "pause the video on the frame where the dealer turns the cards over"
+FILL_IN = (
+    "Fill in the unseen cards if the video has them, or confirm that the gaps have nothing to do "
+    "with results, if that is so."
+)
 MOST_NAMED = 6
 
 _LONGEST_NAME = 40
@@ -205,10 +210,7 @@ def advice(finding: Finding, audit: Audit) -> list[str]:
         return [_OBSTACLES[finding.obstacle][1]]
     lines = []
     if is_held_down(finding, audit):
-        lines.append(
-            "Fill in the unseen cards if the video has them, or confirm that the gaps have nothing "
-            "to do with results, if that is so."
-        )
+        lines.append(FILL_IN)
     if outlook := finding.outlook:
         lines.append(_to_settle(outlook, audit.terms.game))
         lines += shortcuts(outlook, audit)

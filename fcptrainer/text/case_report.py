@@ -1,0 +1,131 @@
+"""All that is reported of a case, and the tables and lines that join its findings to its money."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple, SupportsFloat
+
+from fcpengine.surveillance import Audit, Finding, Ledger, Round, Seat
+from fcptrainer.text import guarantee
+from fcptrainer.text import ledger as money_words
+from fcptrainer.text import surveillance as words
+from fcptrainer.text.grammar import counted, shortened
+from fcptrainer.text.lists import part_title
+from fcptrainer.text.numbers import NO_VALUE, money
+from fcptrainer.text.sheet import Cell, Number, Sheet
+from fcptrainer.text.telling import action_words, holding_words
+
+DETAIL_NAMES = {  # by the stored case's names for them
+    "table_name": "Table",
+    "date": "Date",
+    "operator": "Operator",
+    "number": "Case number",
+}
+_LONGEST_CELL = 40
+
+
+class CaseReport(NamedTuple):
+    title: str
+    details: Mapping[str, str]  # any of DETAIL_NAMES, and "narrative"
+    rounds: Sequence[Round]
+    audit: Audit
+    ledger: Ledger
+    warnings: list[str]  # about the file and its rows
+
+    @property
+    def all_warnings(self) -> list[str]:
+        mismatches = money_words.mismatch_notes(self.ledger)
+        return [*guarantee.fault_warnings(self.audit), *mismatches, *self.warnings]
+
+
+def report_lines(report: CaseReport) -> list[str]:
+    """For a terminal."""
+    audit, ledger = report.audit, report.ledger
+    lines, advised = [], set()
+    for finding in (*audit.players, *audit.dealers):
+        advice = [line for line in words.advice(finding, audit) if line not in advised]
+        advised.update(advice)
+        said = [*words.account(finding, audit), *advice]
+        if not finding.is_dealer and (his := ledger.players.get(finding.name)):
+            said.append(money_words.result_sentence(his))
+        lines += [words.headline(finding, audit), *(f"  {line}" for line in said)]
+    lines += ["", money_words.errors_summary(ledger)]
+    lines += [f"  {money_words.error_sentence(error)}" for error in ledger.errors]
+    lines += [*report.all_warnings, "", f"{guarantee.guarantee(audit)} That assumes:"]
+    return lines + [f"  {condition}" for condition in guarantee.conditions(audit)]
+
+
+def scope(report: CaseReport) -> str:
+    """What was reviewed."""
+    hands = sum(len(each.seats) for each in report.rounds)
+    text = f"{report.audit.terms.game.title}: {counted(hands, 'hand')} in "
+    text += counted(len(report.rounds), "round")
+    times = [shortened(each.time, _LONGEST_CELL) for each in report.rounds if each.time]
+    return f"{text}, from {times[0]} to {times[-1]}." if len(set(times)) > 1 else f"{text}."
+
+
+def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
+    columns: dict[str, list[Cell]] = {"Who": [words.who(each) for each in findings]}
+    accounts = [None if f.is_dealer else report.ledger.players.get(f.name) for f in findings]
+    columns["Hands"] = [finding.rows for finding in findings]
+    if any(his and his.net is not None for his in accounts):
+        columns["Won"] = [_amount(his.net) if his else "" for his in accounts]
+    if any(his and his.expected is not None for his in accounts):
+        columns["Expected"] = [_amount(his.expected, whole=True) if his else "" for his in accounts]
+    columns["Finding"] = [words.in_a_sentence(each, report.audit) for each in findings]
+    return Sheet("Findings", tuple(columns), list(zip(*columns.values(), strict=True)))
+
+
+def pay_steps(ledger: Ledger) -> list[str]:
+    steps = []
+    if errors := ledger.errors:
+        which = "the wrong pay-out" + "s" * (len(errors) > 1)
+        steps.append(
+            f"Confirm {which} on the video, settle the difference under house policy, and go over "
+            "the procedure with the dealer."
+        )
+    if any(name is not None and total.errors > 2 for name, total in ledger.by_gainer.items()):
+        steps[0] += " Errors keep favouring the same player, so review their other sessions too."
+    if ledger.mismatches:
+        steps.append(
+            "Some recorded pay-outs could not be checked. The warnings say why: put that right, "
+            "and print this report again."
+        )
+    return steps
+
+
+def hand_log(report: CaseReport, most: int) -> Sheet:
+    """A column that would be empty is left out. A round's own cells are given once."""
+    game, ledger = report.audit.terms.game, report.ledger
+    wrong = {error.row: f"Due {money(float(error.due), sign=True)}" for error in ledger.errors}
+
+    def line(number: int, dealt: Round, seat: Seat) -> list[Cell]:
+        shared = [dealt.label or str(number), dealt.time, dealt.dealer]
+        shared = [shortened(cell, _LONGEST_CELL) for cell in shared]
+        shared.append(holding_words(dealt.holding, game))
+        return [
+            *(shared if seat is dealt.seats[0] else [""] * len(shared)),
+            shortened(seat.player, _LONGEST_CELL),
+            holding_words(seat.holding, game),
+            action_words(seat, game),
+            _amount(seat.ante, sign=False) if seat.ante else "",
+            _amount(ledger.results[seat.row]) if seat.row in ledger.results else "",
+            "Skipped" if seat.doubted else wrong.get(seat.row, ""),
+        ]
+
+    seats = ((n, each, seat) for n, each in enumerate(report.rounds, 1) for seat in each.seats)
+    rows = [line(*each) for each in islice(seats, most)]
+    headers = ["Round", "Time", "Dealer", "Dealer’s cards", "Player", "Player’s cards", "Played"]
+    headers += ["Ante", "Result", "Note"]
+    filled = [column for column in range(len(headers)) if any(row[column] for row in rows)]
+    return Sheet(
+        part_title("Hand log", len(rows), sum(len(each.seats) for each in report.rounds)),
+        [headers[column] for column in filled],
+        [[row[column] for column in filled] for row in rows],
+    )
+
+
+def _amount(amount: SupportsFloat | None, sign: bool = True, whole: bool = False) -> Cell:
+    if amount is None:
+        return NO_VALUE
+    value = float(amount)
+    return Number(value, money(round(value) if whole and abs(value) >= 10 else value, sign))

@@ -1,0 +1,130 @@
+"""What a review comes to, and what to do about it, for someone who reads nothing else."""
+
+from fcpengine.surveillance import Audit, Finding, Obstacle, Verdict
+from fcptrainer.text import surveillance as words
+from fcptrainer.text.guarantee import by_habit, cure, symptom
+from fcptrainer.text.surveillance import is_open, named, ranked
+
+_CURES = (
+    "Have the packet brought down to the felt and slid, with its path clear and the shuffler’s "
+    "tray low, or leave it in the shuffler until everyone has acted."
+)
+
+
+def conclusion(audit: Audit) -> tuple[str, str]:
+    """A headline, and what it means."""
+    everyone = ranked(audit)
+    players, dealers = _flagged(audit.players), _flagged(audit.dealers)
+    if players or dealers:
+        return _flag(players, dealers, audit)
+    if audit.faults and not any(each.used and not each.short for each in everyone):
+        return (
+            "The chart must be corrected first",
+            "As it stands, it neither flags nor clears anyone.",
+        )
+    if all(each.obstacle for each in everyone):
+        return "The record could not be weighed", "It neither flags nor clears anyone."
+    if watched := [each for each in everyone if each.verdict is Verdict.WATCH]:
+        return (
+            f"Keep watching {named(watched)}",
+            "The evidence is short of a flag, and honest play sometimes gets this far. It is no "
+            "ground for action.",
+        )
+    if unsettled := [each for each in audit.players if is_open(each, audit)]:
+        whom = "anyone" if len(unsettled) == len(audit.players) else named(unsettled)
+        return "Nothing found so far", f"The record does not yet hold enough to clear {whom}."
+    return (
+        "No evidence of extra information",
+        "The decisions charted here did not follow the dealer’s hidden cards.",
+    )
+
+
+def next_steps(audit: Audit, pay_steps: list[str]) -> list[str]:
+    """The most pressing first. `pay_steps` are those for wrong pay-outs."""
+    steps = [*_after_a_flag(audit), *pay_steps]
+    steps += [
+        f"Correct the chart. {symptom(faults, audit)} {cure(habit)}"
+        for habit, faults in by_habit(audit).items()
+    ]
+    steps += _to_settle(audit)
+    return steps or [
+        "No action is called for. Most reviews of a winner find an ordinary customer.",
+        "File this report. If the play gives cause again, add the new rounds to this case.",
+    ]
+
+
+def _flagged(findings: list[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.flagged_at]
+
+
+def _is_told(finding: Finding) -> bool:
+    return finding.explanation is not None and finding.explanation.is_told
+
+
+def _flag(players: list[Finding], dealers: list[Finding], audit: Audit) -> tuple[str, str]:
+    rate = f"at most 1 time in {audit.terms.one_in:,}"
+    if not dealers:
+        return (
+            f"Strong evidence of extra information: {named(players)}",
+            f"Decisions followed cards that should have been hidden. An honest player, however "
+            f"lucky, is flagged {rate}.",
+        )
+    users = (
+        f"Decisions by {named(players)}" if players else "The players’ decisions, taken together,"
+    )
+    return (
+        f"Strong evidence that cards are being seen: {named(dealers)}",
+        f"{users} followed cards that should have been hidden. The usual cause is a careless deal. "
+        f"Chance alone brings such a flag {rate}.",
+    )
+
+
+def _after_a_flag(audit: Audit) -> list[str]:
+    players, dealers = _flagged(audit.players), _flagged(audit.dealers)
+    if not (players or dealers):
+        return []
+    steps, told = [], list(filter(_is_told, players + dealers))
+    if exposed := [each for each in dealers if not _is_told(each)]:
+        steps.append(
+            f"Watch {named(exposed)} deal, from the players’ eye level: the overhead camera cannot "
+            f"see the bottom of a packet. {_CURES} Then audit again."
+        )
+    elif seeing := [each for each in players if not _is_told(each)]:
+        steps.append(
+            f"Find what {named(seeing)} can see as the dealer’s cards leave the shuffler: the "
+            f"overhead camera cannot show it. {_CURES}"
+        )
+    if told:
+        steps.append(
+            f"For {named(told)}, the play fits knowing the result, which a glimpse would not give. "
+            "Keep the video and tell no one at the table. Look for signals or collusion, and have "
+            "the cards and the shuffler examined."
+        )
+    steps.append(
+        "Check the telling hands against the video before acting on any person. A flag does not "
+        "say how the cards became known, or that anyone broke a rule."
+    )
+    if not audit.terms.called_after:
+        steps.append(
+            "If a win prompted this review, confirm the flag on rounds charted after the call: "
+            "those are clean."
+        )
+    return steps
+
+
+def _to_settle(audit: Audit) -> list[str]:
+    unsettled = [each for each in ranked(audit) if is_open(each, audit)]
+    blocked = [each for each in unsettled if each.obstacle not in (None, Obstacle.SPOILED)]
+    steps = []
+    if blocked:
+        alike = [each for each in blocked if each.obstacle is blocked[0].obstacle]
+        steps.append(f"Complete the chart for {named(alike)}. {words.advice(alike[0], audit)[0]}")
+    if held := [each for each in unsettled if words.is_held_down(each, audit)]:
+        steps.append(f"Unseen cards hold down the evidence on {named(held)}. {words.FILL_IN}")
+    waiting = [each for each in unsettled if each.outlook and not each.obstacle]
+    if waiting and (outlook := waiting[0].outlook):
+        more = f"Chart more rounds of {named(waiting)}, and add them to this case."
+        if outlook.more is None:
+            more = f"More rounds charted like these would not settle it for {named(waiting)}."
+        steps.append(" ".join([more, *words.shortcuts(outlook, audit)[:1]]))
+    return steps
