@@ -6,35 +6,44 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine import limits
-from fcpengine.surveillance import Audit, audit
+from fcpengine.surveillance import Audit, Finding, audit, settle_record
 from fcptrainer.cases.status import Checked
 from fcptrainer.reports.audit import audit_document
+from fcptrainer.reports.document import Document
+from fcptrainer.storage.cases import DETAILS
+from fcptrainer.text import guarantee
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.case_report import CaseReport
 from fcptrainer.text.grammar import counted
-from fcptrainer.text.sheet import Sheet
+from fcptrainer.text.names import in_order
+from fcptrainer.ui.pages.surveillance.details import DetailsDialog
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
+from fcptrainer.ui.pages.surveillance.statements import OrderStatement, Statements
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, SIDE
 from fcptrainer.ui.views.finding import FindingView
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.fields import amount_field, whole_field
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import (
-    SPRING,
-    Panel,
-    SidePanel,
-    column,
-    form,
-    row,
-    scrolling,
-    stack,
-)
+from fcptrainer.ui.widgets.layout import Panel, SidePanel, column, row, scrolling, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
-from fcptrainer.ui.widgets.toggles import Question
+
+_MOST_IN_VIEW = 6  # of the players and dealers
+
+
+class _Notes(Panel):
+    """Sentences under a heading. With none, it takes no room."""
+
+    def __init__(self, title: str, role: str = "panel") -> None:
+        self._text = paragraph()
+        super().__init__(label(title, "heading"), self._text)
+        self.setProperty("role", role)
+
+    def show_lines(self, lines: list[str]) -> None:
+        self._text.setText("\n".join(f"•  {in_order(line)}" for line in lines))
+        self.setVisible(bool(lines))
 
 
 class CaseFinding(QWidget):
@@ -44,48 +53,33 @@ class CaseFinding(QWidget):
         super().__init__()
         self._context, self._case = context, case
         self.audit: Audit | None = None
+        self._ranked: list[Finding] = []
         self._weighed: object = None
-        self.order = Question(words.ORDER_QUESTION, lambda yes: case.editor.change(dealt_order=yes))
-        self.gaps = Question(
-            words.GAPS_QUESTION, lambda yes: case.editor.change(gaps_unrelated=yes)
-        )
-        self.one_in = whole_field(limits.ONE_IN, case.editor.case.one_in)
-        self.pace = amount_field(limits.HANDS_AN_HOUR, case.editor.case.hands_per_hour)
-        self.one_in.edit.editingFinished.connect(
-            lambda: case.editor.change(one_in=self.one_in.value or case.editor.case.one_in)
-        )
-        self.pace.edit.editingFinished.connect(
-            lambda: case.editor.change(
-                hands_per_hour=self.pace.value or case.editor.case.hands_per_hour
-            )
-        )
-        self.players = SheetView(context, "Players", rows=3)
-        self.players.table.row_chosen.connect(self._show_player)
         self._guarantee = paragraph(role="small")
-        self._printing = PrintButtons(context)
-        self._conditions = paragraph(role="muted")
-        assumed = Panel(label("What this assumes", "heading"), self._conditions)
-        self._runner, self.finding = Runner(context), FindingView(context, assumed)
+        self.order, self.statements = OrderStatement(case), Statements(case, self._guarantee)
+        self.people = SheetView(context, "Players and dealers", rows=3)
+        self.people.table.row_chosen.connect(self._show_one)
+        self._faults = _Notes("A fault in the chart", "banner")
+        self._advice, self._warnings = _Notes("To settle it"), _Notes("About this record")
+        self._assumed = _Notes("What this assumes")
+        above = self._faults, self._advice, self._warnings
+        self._runner, self.finding = Runner(context), FindingView(context, above, [self._assumed])
         self._runner.stopped.connect(lambda: self._wait("Not weighed", "", again=True))
         self.fix = Button("Show me", self.problem_asked.emit, "primary")
         self._again = Button("Weigh the hands", self._weigh_again)
         self._waiting = Placeholder("", "", self.fix, self._again, self._runner)
         self._pages = stack(self._waiting, self.finding)
-        self._gap = Button("Show the hand with unseen cards", self.problem_asked.emit)
-        settings = form({"Flag at odds of": self.one_in, "Hands an hour": self.pace})
-        questions = column(
-            paragraph("Tick only what you know to be true:"),
-            self.order,
-            self.gaps,
-            self._gap,
-            settings,
-            self._guarantee,
-            SPRING,
-        )
-        side = scrolling(column(self.players, (Panel(questions), 1), gap=GAP))
+        self._printing = PrintButtons(context)
+        side = scrolling(column(self.people, (self.statements, 1), gap=GAP))
         side.setFixedWidth(SIDE)
-        report = SidePanel(label("The report", "heading"), self._printing)
-        self.setLayout(row(column((side, 1), report, gap=GAP), (self._pages, 1), gap=GAP))
+        details = Button("Add details…", self._ask_details)
+        details.setToolTip("The table, date, operator, case number and your narrative")
+        report = SidePanel(row((label("The report", "heading"), 1), details), self._printing)
+        left, right = (
+            column((side, 1), report, gap=GAP),
+            column(self.order, (self._pages, 1), gap=GAP),
+        )
+        self.setLayout(row(left, (right, 1), gap=GAP))
         for signal in (case.rows_changed, case.rechecked, case.terms_changed):
             signal.connect(self._refresh)
 
@@ -97,12 +91,16 @@ class CaseFinding(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
+        if not self.isVisible():
+            return
         case, checked = self._case.editor.case, self._case.editor.checked
         state = case.uid, checked, self._case.terms
-        if not self.isVisible() or state == self._weighed:
+        if state == self._weighed:
+            self._offer_report()  # its title, details or pay tables may be new
             return
         self._weighed = state
-        self._show_terms()
+        self.order.show_case()
+        self.statements.show_case()
         if self._runner.running:
             self._runner.stop()
         if checked is None:
@@ -112,18 +110,11 @@ class CaseFinding(QWidget):
             self._wait(
                 title, "Fix or skip each one. Nothing is dropped without your say.", fix=True
             )
-        elif not checked.record:
-            self._wait("No hands yet", "Type or paste some into the grid.", fix=True)
+        elif not checked.rounds:
+            self._wait("No hands yet", "Chart some, or paste them into the grid.", fix=True)
         else:
-            self._wait("", "Weighing each hand against all that the hole cards could have been.")
-            self._runner.start(partial(audit, checked.record, self._case.terms), self._show)
-
-    def _show_terms(self) -> None:
-        case = self._case.editor.case
-        self.order.box.setChecked(bool(case.dealt_order))
-        self.gaps.box.setChecked(bool(case.gaps_unrelated))
-        self.one_in.edit.setText(f"{case.one_in:,}")
-        self.pace.edit.setText(f"{case.hands_per_hour:g}")
+            self._wait("", "Weighing each hand against all that the dealer could have held.")
+            self._runner.start(partial(audit, checked.rounds, self._case.terms), self._show)
 
     def _wait(self, title: str, text: str, fix: bool = False, again: bool = False) -> None:
         self.audit = None
@@ -131,30 +122,49 @@ class CaseFinding(QWidget):
         self._waiting.text.setText(text)
         self.fix.setVisible(fix)
         self._again.setVisible(again)
-        self._printing.offer(None)
-        self._gap.hide()
-        self.players.show_sheet(None)
+        self._offer_report()
+        self.people.show_sheet(None)
         self._guarantee.clear()
         self._pages.setCurrentWidget(self._waiting)
 
     def _show(self, result: Audit) -> None:
-        self.audit = result
-        rows = [
-            (each.name, each.verdict.capitalize().removesuffix(" of extra information"))
-            for each in result.findings
-        ]
-        self.players.show_sheet(Sheet("Players", ("Player", "Finding"), rows))
-        title = self._case.editor.case.title
-        checked = self._case.editor.checked or Checked.of({})
-        notes = words.skipped_note(checked.bad_or_skipped) + words.unseen_note(checked.unseen)
-        self._printing.offer(Printable(title, partial(audit_document, title, result, notes)))
-        self._conditions.setText("\n".join(words.conditions(result)))
-        self._gap.setVisible(result.withheld and bool(checked.raised_unseen))
-        self._guarantee.setText(words.guarantee(result))
+        self.audit, self._ranked = result, words.ranked(result)
+        self.people.make_room(min(len(self._ranked), _MOST_IN_VIEW))
+        self.people.show_sheet(words.findings_sheet(result))
+        self._faults.show_lines(guarantee.fault_warnings(result))
+        self._warnings.show_lines(_warnings(self._case.editor.checked))
+        self._assumed.show_lines(guarantee.conditions(result))
+        self._guarantee.setText(guarantee.guarantee(result))
+        self._offer_report()
         self._pages.setCurrentWidget(self.finding)
-        strongest = max(range(len(rows)), key=lambda place: result.findings[place].log10_evidence)
-        self.players.table.selectRow(strongest)
+        self.people.table.selectRow(0)
 
-    def _show_player(self, place: int) -> None:
+    def _show_one(self, place: int) -> None:
         if self.audit is not None:
-            self.finding.show_finding(self.audit.findings[place], self.audit)
+            self.finding.show_finding(self._ranked[place], self.audit)
+            self._advice.show_lines(words.advice(self._ranked[place], self.audit))
+
+    def _ask_details(self) -> None:
+        editor = self._case.editor
+        DetailsDialog(self, editor.case, editor.change).open()
+
+    def _offer_report(self) -> None:
+        editor, result = self._case.editor, self.audit
+        case, checked = editor.case, editor.checked
+        if result is None or checked is None:
+            self._printing.offer(None)
+            return
+        house = self._context.house_of(editor.game)
+        details = {name: getattr(case, name) for name in DETAILS}
+
+        def build() -> Document:
+            ledger = settle_record(checked.rounds, house)
+            return audit_document(
+                CaseReport(case.title, details, checked.rounds, result, ledger, _warnings(checked))
+            )
+
+        self._printing.offer(Printable(case.title, build))
+
+
+def _warnings(checked: Checked | None) -> list[str]:
+    return [*checked.warnings, *guarantee.skipped_note(checked.bad_or_skipped)] if checked else []

@@ -1,0 +1,91 @@
+"""What the operator vouches for, and the odds at which to flag. A finding rests on both."""
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine import limits
+from fcptrainer.text import surveillance as words
+from fcptrainer.ui.pages.surveillance.open_case import OpenCase
+from fcptrainer.ui.theme import GAP, SMALL
+from fcptrainer.ui.widgets.fields import TextField, amount_field, whole_field
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, holder
+from fcptrainer.ui.widgets.toggles import Question
+
+_WHY_ORDER = (
+    "This tick is what lets the review name a dealer whose cards are being seen, and use mucked "
+    "hands. Tick it if the chart was made from the frame where the dealer turns the cards over, "
+    "before arranging them. If someone else made it, ask, or check a few rounds on the video."
+)
+_WHY_CALLED = "Count from the first round of this case. Rounds charted after the call are clean."
+
+
+class OrderStatement(Panel):
+    """It stands out until it is ticked, since most of a record's worth depends on it."""
+
+    def __init__(self, case: OpenCase) -> None:
+        self._case = case
+        self.question = Question(
+            words.ORDER_QUESTION, lambda yes: case.editor.change(dealt_order=yes)
+        )
+        self._title = label("Are the dealer’s cards in dealt order?", "heading", wrap=True)
+        self._why = paragraph(_WHY_ORDER)
+        super().__init__(self._title, self._why, self.question, gap=SMALL // 2)
+        self.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
+        self.question.box.setAccessibleDescription(_WHY_ORDER)
+
+    def show_case(self) -> None:
+        is_ticked = bool(self._case.editor.case.dealt_order)
+        self.question.box.setChecked(is_ticked)
+        self._title.setVisible(not is_ticked)
+        self._why.setVisible(not is_ticked)
+        self.setProperty("role", "panel" if is_ticked else "banner")
+        self.style().unpolish(self)
+        self.style().polish(self)
+
+
+class Statements(Panel):
+    def __init__(self, case: OpenCase, *below: QWidget) -> None:
+        self._case, now = case, case.editor.case
+        self.gaps = Question(
+            words.GAPS_QUESTION, lambda yes: case.editor.change(gaps_unrelated=yes)
+        )
+        self.called = Question(words.CALLED_QUESTION, self._say_called)
+        self.called_after = whole_field(limits.CALLED_AFTER, now.called_after)
+        self.one_in = whole_field(limits.ONE_IN, now.one_in)
+        self.pace = amount_field(limits.HANDS_AN_HOUR, now.hands_per_hour)
+        self._keep(self.called_after, "called_after")
+        self._keep(self.one_in, "one_in")
+        self._keep(self.pace, "hands_per_hour")
+        after = form({"Called after round": self.called_after})
+        self._when = holder(column(after, paragraph(_WHY_CALLED, "small")))
+        super().__init__(
+            label("Tick only what you know", "heading"),
+            self.called,
+            self._when,
+            self.gaps,
+            form({"Flag at odds of": self.one_in, "Rounds an hour": self.pace}),
+            *below,
+            SPRING,
+        )
+
+    def show_case(self) -> None:
+        case = self._case.editor.case
+        self.gaps.box.setChecked(bool(case.gaps_unrelated))
+        self.called.box.setChecked(bool(case.called_after))
+        self._when.setVisible(bool(case.called_after))
+        self.called_after.edit.setText(f"{case.called_after:,}")
+        self.one_in.edit.setText(f"{case.one_in:,}")
+        self.pace.edit.setText(f"{case.hands_per_hour:g}")
+
+    def _keep(self, field: TextField[int] | TextField[float], name: str) -> None:
+        def keep() -> None:
+            if field.value is not None:
+                self._case.editor.change(**{name: field.value})
+
+        field.edit.editingFinished.connect(keep)
+
+    def _say_called(self, yes: bool) -> None:
+        """Until the user says otherwise, every round so far came before the call."""
+        checked = self._case.editor.checked
+        rounds = len(checked.rounds if checked else self._case.editor.entries)
+        self._case.editor.change(called_after=max(1, rounds) if yes else 0)
