@@ -7,12 +7,12 @@ from fcpengine import Decision, decide, parse_cards
 from fcpengine.cards import Cards
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
-from fcpengine.payouts import House, Wagers, pay
+from fcpengine.payouts import Wagers, pay
 from fcpengine.rules import Outcome
-from fcpengine.side_bets import SideBet
 from fcpengine.situation import Situation
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command
 from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
+from fcptrainer.cli.house_flags import add_side_rule, house_of
 from fcptrainer.cli.parser import Parser, checked, whole_number
 from fcptrainer.text.game import plays_text
 from fcptrainer.text.grammar import listed
@@ -55,31 +55,9 @@ def register(commands: Commands) -> None:
 def _add_side_bet(parser: Parser, game: Game) -> None:
     bet = game.side_bets[0]
     group = parser.add_argument_group(f"{bet.name}, in {game.key}")
-    wager, pays, forfeit = _side_flags(bet)
-    meaning = "the bet, in money" + "; a fold loses it" * bet.fold_forfeits
+    wager, meaning = f"--{bet.key}", "the bet, in money" + "; a fold loses it" * bet.fold_forfeits
     group.add_argument(wager, dest=wager, type=checked(parse_number), metavar="N", help=meaning)
-    meaning = f"default {bet.presets[0]}"
-    group.add_argument(pays, dest=pays, type=checked(bet.parse), metavar="TABLE", help=meaning)
-    if not bet.fold_forfeits:
-        meaning = "by default it stands"
-        group.add_argument(forfeit, dest=forfeit, action="store_const", const=True, help=meaning)
-
-
-def _side_flags(bet: SideBet) -> tuple[str, str, str]:
-    return f"--{bet.key}", f"--{bet.key}-pays", f"--fold-forfeits-{bet.key}"
-
-
-def _side_bet(args: Arguments) -> tuple[Decimal, House]:
-    """Another game's bet is refused, since leaving it out would give a wrong net."""
-    game, bet = args.game, args.game.side_bets[0]
-    given = {flag: value for flag, value in vars(args).items() if value is not None}
-    for other in GAMES.values():
-        if (theirs := other.side_bets[0]) != bet and given.keys() & _side_flags(theirs):
-            lack = f"{game.title} has no {theirs.name}: its side bet is --{bet.key}"
-            raise InputError(f"{lack}. {switch_hint(other)}")
-    wager, pays, forfeit = _side_flags(bet)
-    house = House(game, given.get(pays, bet.usual_pays), given.get(forfeit, bet.fold_forfeits))
-    return given.get(wager, Decimal(0)), house
+    add_side_rule(group, bet)
 
 
 def _player(args: Arguments) -> Cards:
@@ -104,7 +82,8 @@ def _stake(args: Arguments) -> int:
 
 def _settle(args: Arguments) -> Output:
     player, dealer = _player(args), parse_cards(args.dealer)
-    side, house = _side_bet(args)
+    house = house_of(args)
+    side = vars(args)[f"--{house.side_bet.key}"] or Decimal(0)
     wagers = Wagers(player, dealer, args.ante, _stake(args), side)
     paid = pay(wagers, house)
     amounts = [int(each) if each == int(each) else float(each) for each in (*paid, paid.net)]
