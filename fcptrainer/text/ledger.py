@@ -4,7 +4,7 @@ from decimal import Decimal
 
 from fcpengine.games import Game
 from fcpengine.payouts import House
-from fcpengine.surveillance import Account, Cause, Holding, Ledger, Mismatch, PayoutError
+from fcpengine.surveillance import Account, Cause, Gap, Holding, Ledger, Mismatch, PayoutError
 from fcptrainer.text.game import pays_text
 from fcptrainer.text.grammar import counted, listed, sentence_case
 from fcptrainer.text.lists import first_few
@@ -32,6 +32,13 @@ _HABITS = {
         "Check that each is the player’s gain on that hand alone, not a running total, and that "
         "the antes and side bets are right.",
     ),
+}
+_GAPS = {
+    Gap.DOUBTED: "skipped or unreadable",
+    Gap.NO_ANTE: "with no ante",
+    Gap.NO_ACTION: "with no bet after the ante recorded",
+    Gap.SIDE_BET_AFTER_FOLD: "folded unseen, with a side bet that stands after a fold",
+    Gap.CARDS: "with too little seen of the cards",
 }
 
 
@@ -89,7 +96,7 @@ def results_sheet(ledger: Ledger) -> Sheet:
             NO_VALUE if each.expected is None else _amount(_rounded(each.expected)),
             luck_range(each),
             Number(each.luck.chance, luck_chance(each.luck))
-            if each.luck and not each.missing
+            if each.luck and each.is_comparable
             else NO_VALUE,
         ]
         for each in accounts(ledger)
@@ -169,6 +176,31 @@ def gainers_sheet(ledger: Ledger) -> Sheet:
 def mismatch_notes(ledger: Ledger) -> list[str]:
     """Each says once what many pay-outs share, and its cure. They name no rows."""
     return [_mismatch(each, ledger.house) for each in ledger.mismatches]
+
+
+def gap_notes(ledger: Ledger) -> list[str]:
+    """Why some results are not known, and the cure."""
+    gaps = ledger.gaps
+    if not gaps:
+        return []
+    causes = "; ".join(f"{gaps[gap]:,} {cause}" for gap, cause in _GAPS.items() if gap in gaps)
+    text = f"The result of {counted(ledger.table.missing, 'hand')} is not known: {causes}."
+    if gaps.keys() - {Gap.DOUBTED}:
+        text += " Write what the player gained or lost under Net."
+    if Gap.CARDS in gaps:
+        text += " Often W or L under Result is enough."
+    if Gap.SIDE_BET_AFTER_FOLD in gaps:
+        text += " If a fold forfeits the side bet in this house, say so in the pay tables."
+    return [text]
+
+
+def what_to_record(game: Game) -> str:
+    bets = listed([bet.name for bet in game.side_bets], "or")
+    return (
+        f"Record each hand’s ante, and any {bets} bet, to see what each player won against what "
+        "was expected. Add what he was really paid under Net, like +200 or −100, and every "
+        "pay-out is checked against the cards."
+    )
 
 
 def house_lines(house: House) -> list[str]:

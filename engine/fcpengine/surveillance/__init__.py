@@ -13,7 +13,7 @@ from fcpengine.surveillance.findings import (
     Verdict,
     audit,
 )
-from fcpengine.surveillance.ledger import Account, Ledger, PayoutError, settle_record
+from fcpengine.surveillance.ledger import Account, Gap, Ledger, PayoutError, settle_record
 from fcpengine.surveillance.luck import Luck, weigh_result
 from fcpengine.surveillance.mismatches import Cause, Mismatch
 from fcpengine.surveillance.models import GAME
@@ -31,6 +31,7 @@ __all__ = [
     "ChartedHand",
     "Explanation",
     "Finding",
+    "Gap",
     "Holding",
     "Ledger",
     "LeftOut",

@@ -4,6 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from enum import Enum, auto
+from itertools import accumulate
 from typing import NamedTuple
 
 from fcpengine.payouts import House
@@ -16,6 +18,16 @@ from fcpengine.surveillance.session_luck import Session, expected_result, weigh_
 MOST_WEIGHED = 50  # players, those furthest from what was expected, whose luck is worked out
 
 
+class Gap(Enum):
+    """Why a hand's result is not known."""
+
+    DOUBTED = auto()
+    NO_ANTE = auto()
+    NO_ACTION = auto()
+    SIDE_BET_AFTER_FOLD = auto()
+    CARDS = auto()
+
+
 class Account(NamedTuple):
     """One player's money, or the whole table's. Amounts are the players' gain."""
 
@@ -24,6 +36,7 @@ class Account(NamedTuple):
     missing: int  # hands whose result is not known
     known: Decimal  # the result of the others
     least: Decimal | None  # if the missing hands went as badly as they could have; None: no telling
+    running: Sequence[tuple[int, float]]  # rounds, from 1, and the known result after each
     session: Session  # empty if he has no ante on record; a missing one is taken to be his usual
     expected: float | None  # over all his hands, with honest best play
     luck: Luck | None  # of `least`; or of `known`, for the range alone, if that is None
@@ -31,6 +44,11 @@ class Account(NamedTuple):
     @property
     def net(self) -> Decimal | None:
         return None if self.missing else self.known
+
+    @property
+    def is_comparable(self) -> bool:
+        """His whole result can be set against luck."""
+        return self.luck is not None and not self.missing
 
     @property
     def antes(self) -> Decimal:
@@ -75,6 +93,7 @@ class Ledger:
     players: Mapping[str, Account]  # in order of first appearance
     table: Account
     results: Mapping[int, Decimal] = field(repr=False)  # by row, where it is known
+    gaps: Mapping[Gap, int]  # how many of the other hands each accounts for
     checked: int  # recorded pay-outs that were set against the cards
     errors: Sequence[PayoutError]  # in order of row
     mismatches: Sequence[Mismatch]  # the rows that these explain are not among the errors
@@ -114,6 +133,9 @@ def settle_record(rounds: Sequence[Round], house: House) -> Ledger:
         house,
         *_accounts(lines, house),
         results={line.seat.row: line.result for line in lines if line.result is not None},
+        gaps=Counter(
+            _gap(p.seat) for p, line in zip(plays, lines, strict=True) if line.result is None
+        ),
         checked=len(paid),
         errors=[_error(each, house, numbers[each.play.seat.row]) for each in wrong],
         mismatches=mismatches,
@@ -133,6 +155,16 @@ def _result(play: Play, house: House, trusts_net: bool) -> tuple[Decimal | None,
         return net, net
     amounts = dues(play.likely, play.bets, house)
     return min(amounts) if len(amounts) == 1 else None, min(amounts)
+
+
+def _gap(seat: Seat) -> Gap:
+    if seat.doubted:
+        return Gap.DOUBTED
+    if seat.ante is None:
+        return Gap.NO_ANTE
+    if seat.stake is None:
+        return Gap.NO_ACTION
+    return Gap.CARDS if seat.stake else Gap.SIDE_BET_AFTER_FOLD
 
 
 def _error(paid: Paid, house: House, number: int) -> PayoutError:
@@ -179,10 +211,20 @@ def _account(name: str, lines: Sequence[_Line], bets: Mapping[int, Bets], house:
         missing=len(lines) - len(results),
         known=sum(results, NOTHING),
         least=sum(floors, NOTHING) if len(floors) == len(lines) else None,
+        running=_running(lines),
         session=session,
         expected=expected_result(house, session) if session else None,
         luck=None,
     )
+
+
+def _running(lines: Sequence[_Line]) -> list[tuple[int, float]]:
+    by_round: defaultdict[int, float] = defaultdict(float)
+    for line in lines:
+        if line.result is not None:
+            by_round[line.number] += float(line.result)
+    numbers = sorted(by_round)
+    return list(zip(numbers, accumulate(map(by_round.__getitem__, numbers)), strict=True))
 
 
 def _with_luck(account: Account, house: House) -> Account:

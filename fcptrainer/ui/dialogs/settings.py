@@ -2,31 +2,31 @@
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from fcpengine.surveillance import GAME as STAFF_GAME
+from fcpengine.games import GAMES
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.storage.settings import THEMES
-from fcptrainer.text.game import pays_text
+from fcptrainer.ui.dialogs.house import ABOUT_TABLES, HouseForm
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.dialogs import Dialog
-from fcptrainer.ui.widgets.fields import Choice, TextField, bonus_field
+from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, stack
 from fcptrainer.ui.widgets.toggles import Segments, check_box
-
-_TABLES = (
-    "A table runs from the best hand down: pick one, or type your casino’s. A change applies from "
-    "the next hand."
-)
 
 
 class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, "Settings")
         self._context = context
-        game, side = context.game, context.house.side_bet
-        self.bonus = bonus_field(game)
-        self.aces_up = TextField(side.parse, context.settings.by_game["aces_up"], side.presets)
+        game = context.game
+        self.houses = {key: HouseForm(context, each) for key, each in GAMES.items()}
+        self.bonus = self.houses[game.key].bonus
+        self._forms = stack(*self.houses.values())
+        titles = {key: each.title for key, each in GAMES.items()}
+        self.house = Segments("Pay tables for", titles, game.key)
+        self.house.chosen.connect(self._show_house)
+        self._show_house()
         self.standard = Choice(game.strategies(fixed=False))
         self.standard.set_value(context.settings.of(game).standard)
         self.standard.activated.connect(
@@ -35,15 +35,8 @@ class SettingsDialog(Dialog):
         names = {name: name.capitalize() for name in THEMES}
         self.theme = Segments("Theme", names, context.settings.theme)
         self.theme.chosen.connect(lambda: context.change(theme=self.theme.value))
-        checked = "" if game.key == STAFF_GAME.key else f" in {STAFF_GAME.title}"
-        house = Panel(
-            label(f"The house: {game.title}", "heading"),
-            form({"Ante Bonus": self.bonus}),
-            paragraph(_TABLES, "small"),
-            label(f"For dealer checks{checked}", "heading", wrap=True),
-            form({side.name: self.aces_up}),
-            self._switch("fold_forfeits_aces_up", f"A fold forfeits {side.name}"),
-        )
+        about = paragraph(f"{ABOUT_TABLES} A change applies from the next hand.", "small")
+        house = Panel(label("The house", "heading"), self.house, (self._forms, 1), about)
         practice = Panel(
             label("Practice", "heading"),
             form({"Grade me against": self.standard}),
@@ -57,20 +50,20 @@ class SettingsDialog(Dialog):
             self._switch("animate", "Animate the deal"),
         )
         where = paragraph(f"Your records are in {data_folder()}", "small")
-        house.body.addStretch(1)
         self.fill(
             row((house, 1), (column(practice, look, gap=GAP), 1), gap=GAP), where, confirm="Done"
         )
-        self.needs(self.bonus, self.aces_up)
-        self.finished.connect(self._keep_tables)
+        self.needs(*(field for each in self.houses.values() for field in each.fields))
+        for each in self.houses.values():
+            self.finished.connect(each.keep_tables)
+
+    def _show_house(self) -> None:
+        """A table that is mistyped stays in view, since it is what holds Done back."""
+        for key, each in self.houses.items():
+            if any(field.value is None for field in each.fields):
+                self.house.set_value(key)
+        self._forms.setCurrentWidget(self.houses[self.house.value])
 
     def _switch(self, name: str, text: str) -> QCheckBox:
-        on = getattr(self._context.settings, name, self._context.house.fold_forfeits_side)
+        on = getattr(self._context.settings, name)
         return check_box(text, on, lambda checked: self._context.change(**{name: checked}))
-
-    def _keep_tables(self) -> None:
-        """Only at the end: on the way to `30-15-20`, `30-15-2` is a table too."""
-        if (game := self.bonus.value) is not None:
-            self._context.change_for(game, bonus=str(game.bonus))
-        if self.aces_up.value is not None:
-            self._context.change(aces_up=pays_text(self.aces_up.value))

@@ -1,0 +1,132 @@
+"""The money in the open case: what was won against what was expected, and the wrong pay-outs."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.surveillance import Account, Ledger
+from fcptrainer.text import ledger as words
+from fcptrainer.text.names import in_order
+from fcptrainer.text.sheet import Sheet
+from fcptrainer.ui.charts.chart import Chart
+from fcptrainer.ui.charts.plot import Axis, Line, Plot
+from fcptrainer.ui.dialogs.house import HouseDialog
+from fcptrainer.ui.pages.surveillance.books import Books
+from fcptrainer.ui.pages.surveillance.open_case import OpenCase
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, scrolling, stack
+from fcptrainer.ui.widgets.placeholder import Placeholder
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+_MOST_ROWS = 8  # that a table makes room for
+_CHART_HEIGHT = 220
+
+
+class MoneyView(QWidget):
+    luck_asked = Signal(str)  # for a player, or "" for the table
+
+    def __init__(self, context: Context, case: OpenCase) -> None:
+        super().__init__()
+        self._context, self._case, self.books = context, case, Books(context, case)
+        self._accounts: list[Account] = []
+        self._chosen = ""
+        self.results, self.errors, self.dealers, self.gainers = (
+            SheetView(context, "") for _ in range(4)
+        )
+        self.results.table.row_chosen.connect(self._show_account)
+        self._sentence, self._verdict = paragraph(role="body"), paragraph(role="body")
+        self._luck = Button("Is this luck?", lambda: self.luck_asked.emit(self._chosen))
+        self.results.body.addLayout(row((self._sentence, 1), column(self._luck, SPRING), gap=GAP))
+        self._mark, self._notes = Mark(), paragraph(role="body")
+        self._warning = Panel(row(column(Mark("warning"), SPRING), (self._notes, 1)))
+        verdict = Panel(row(column(self._mark, SPRING), (self._verdict, 1)))
+        self._totals = holder(row((self.dealers, 1), (self.gainers, 1), gap=GAP))
+        self.chart = Chart(context, "The result, round by round")
+        self.chart.setMinimumHeight(_CHART_HEIGHT)
+        self._tables, self._assumed = paragraph(), paragraph(role="muted")
+        change = Button("Change the pay tables…", self._change_tables)
+        assumed = Panel(
+            row(label("What this assumes", "heading"), SPRING, change), self._tables, self._assumed
+        )
+        parts = self._warning, self.results, verdict, self.errors, self._totals, (self.chart, 1)
+        self._figures = scrolling(column(*parts, assumed, gap=GAP))
+        self._waiting = Placeholder("", "")
+        self._pages = stack(self._waiting, self._figures)
+        self.setLayout(column(self._pages))
+        self.books.outdated.connect(self._refresh)
+        self.books.changed.connect(self._show)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self.books.update()
+
+    def _change_tables(self) -> None:
+        HouseDialog(self, self._context, self._case.editor.game).open()
+
+    def _show(self) -> None:
+        ledger = self.books.ledger
+        if self.books.is_working:
+            self._wait("", "Settling each hand…")
+        elif self.books.problem:
+            self._wait("The money could not be worked out", self.books.problem)
+        elif ledger is None or not (ledger.results or ledger.table.session):
+            title = "No hands yet" if ledger is None else "No money in this record"
+            self._wait(title, words.what_to_record(self._case.editor.game))
+        else:
+            self._show_ledger(ledger)
+
+    def _wait(self, title: str, text: str) -> None:
+        self._waiting.title.setText(title)
+        self._waiting.text.setText(text)
+        self._pages.setCurrentWidget(self._waiting)
+
+    def _show_ledger(self, ledger: Ledger) -> None:
+        notes = [*words.mismatch_notes(ledger), *words.gap_notes(ledger)]
+        self._notes.setText("\n".join(map(in_order, notes)))
+        self._warning.setVisible(bool(notes))
+        self._verdict.setText(in_order(words.errors_summary(ledger)))
+        is_clean = ledger.checked and not ledger.mismatches
+        self._mark.set_kind("wrong" if ledger.errors else "right" if is_clean else "")
+        _fill(self.results, words.results_sheet(ledger))
+        _fill(self.errors, words.errors_sheet(ledger))
+        _fill(self.dealers, words.dealers_sheet(ledger))
+        _fill(self.gainers, words.gainers_sheet(ledger))
+        self.errors.setVisible(bool(ledger.errors))
+        self._totals.setVisible(bool(ledger.errors))
+        tables, *rest = words.assumptions(ledger)
+        self._tables.setText(tables)
+        self._assumed.setText("\n".join(rest))
+        self._accounts = words.accounts(ledger)
+        names = [account.name for account in self._accounts]
+        self._pages.setCurrentWidget(self._figures)
+        self.results.table.selectRow(names.index(self._chosen) if self._chosen in names else 0)
+
+    def _show_account(self, place: int) -> None:
+        account = self._accounts[place]
+        self._chosen = account.name
+        self._sentence.setText(in_order(words.result_sentence(account)))
+        self._luck.setVisible(account.is_comparable)
+        self.chart.setVisible(bool(account.running))
+        if account.running:
+            self.chart.show_plot(_running(account))
+
+
+def _fill(view: SheetView, sheet: Sheet) -> None:
+    view.make_room(min(len(sheet.rows), _MOST_ROWS))
+    view.show_sheet(sheet)
+
+
+def _running(account: Account) -> Plot:
+    rounds, totals = zip((account.running[0][0] - 1, 0.0), *account.running, strict=True)
+    name = in_order(account.name or words.TABLE) + ", known hands only" * bool(account.missing)
+    lines = [Line(name, rounds, totals)]
+    if account.expected is not None and not account.missing:
+        ends = rounds[0], rounds[-1]
+        lines.append(Line("Expected", ends, [0, account.expected], "blue", dashed=True))
+    return Plot(lines, Axis("Round", whole=True), Axis(signed=True))
