@@ -12,7 +12,7 @@ from common import HERE, ROOT
 
 BUNDLED = (
     *("PySide6-Essentials", "shiboken6", "pyqtgraph", "colorama", "numpy", "numba", "llvmlite"),
-    *("fsrs", "typing-extensions", "openpyxl", "et-xmlfile", "defusedxml", "platformdirs"),
+    *("fsrs", "typing-extensions", "python-calamine", "platformdirs"),
     "pyinstaller",  # for its boot loader
 )
 

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 
 from fcpengine import AnteBonus, parse_cards
 from fcpengine.errors import InputError
-from fcpengine.games import FOUR_CARD
+from fcpengine.games import DEFAULT_GAME, FOUR_CARD
 from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.holdem import parse_minimum, parse_seat
 from fcpengine.reads import parse_reads
@@ -25,8 +25,10 @@ from fcpengine.steps import finish
 from fcptrainer.cases.rows import check_rows, read_ante, read_cards, read_stake
 from fcptrainer.cli.main import main
 from fcptrainer.disk import MAX_BYTES, DiskError, read_file
-from fcptrainer.files.grids import read_grid, text_grid
-from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score
+from fcptrainer.files.grid_files import read_grid
+from fcptrainer.files.grids import text_grid
+from fcptrainer.files.rundown_columns import find_columns, header_score
+from fcptrainer.files.rundown_file import rundown_in
 from fcptrainer.staff import roster
 from fcptrainer.staff.exam_file import exam_text, parse_exam
 from fcptrainer.staff.marking import mark
@@ -97,7 +99,7 @@ def read_or_refused():
 
 
 def read_rows(grid):
-    entries = entries_in(grid, find_columns(grid))
+    entries = rundown_in(grid, find_columns(grid, DEFAULT_GAME)).entries
     finish(check_rows(entries))
     return entries
 

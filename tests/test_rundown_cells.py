@@ -7,12 +7,14 @@ import openpyxl
 import pytest
 
 from fcpengine.errors import InputError
+from fcpengine.games import DEFAULT_GAME
 from fcpengine.steps import finish
 from fcptrainer.cases.rows import MAX_NAMES, check_rows, read_ante
 from fcptrainer.disk import forget_inputs
 from fcptrainer.files import grids
 from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL
-from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score, write_rundown
+from fcptrainer.files.rundown_columns import write_rundown
+from fcptrainer.files.rundown_file import read_rundown
 from fcptrainer.storage.cases import FIELDS, Entry
 
 FOLD = Entry("Ann", action="fold")
@@ -20,8 +22,7 @@ HAND = Entry("Ann", "1", "2d 6s Tc Jc Kd", "2c", "6h Js Jh 8d 4s", "1")
 
 
 def read(path):
-    grid = grids.read_grid(path, header_score)
-    return list(entries_in(grid, find_columns(grid)).values())
+    return list(read_rundown(path, DEFAULT_GAME).entries.values())
 
 
 @pytest.fixture
@@ -47,7 +48,9 @@ def test_antes_come_back_at_the_same_value(saved):
 
 
 def test_the_template_has_no_column_for_skip_marks(saved):
-    assert saved().read_text("utf-8-sig").split() == [",".join(FIELDS)]
+    assert saved().read_text("utf-8-sig").split() == [
+        ",".join((*FIELDS[:-3], "aces_up", "bad_beat", "note"))
+    ]
 
 
 def test_the_audit_honours_skip_marks_and_names_the_rows(fcp, saved):
@@ -78,16 +81,17 @@ def test_an_ignored_column_may_be_as_long_as_it_likes(tmp_path):
 def test_a_text_that_a_workbook_repeats_counts_each_time():
     rows = [["x" * 30_000]] * 2000
     with pytest.raises(InputError, match="unpacks to over the limit"):
-        grids._collect("book.xlsx", rows)
+        grids.collect("book.xlsx", rows)
 
 
 def test_a_sheet_name_brings_no_override_into_the_warning(tmp_path):
     book, content = openpyxl.Workbook(), io.BytesIO()
     for sheet in (book.active, book.create_sheet("a\u202eb")):
         sheet.append(FIELDS)
+        sheet.append(FOLD[:-1])
     book.save(content)
     (path := tmp_path / "book.xlsx").write_bytes(content.getvalue())
-    assert grids.read_grid(path, header_score).notes[0].endswith("not ab.")
+    assert read_rundown(path, DEFAULT_GAME).notes[0].endswith("not ab.")
 
 
 @pytest.mark.parametrize("field", FIELDS)

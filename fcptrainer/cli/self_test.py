@@ -7,6 +7,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
+from zipfile import ZipFile
 
 from fcpengine import __version__, decide, parse_cards
 from fcpengine.cycle import exact_tally, run_cycle
@@ -16,8 +17,7 @@ from fcpengine.steps import finish
 from fcpengine.strategy import strategy_card
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, start_printing
 from fcptrainer.cli.system_check import window_problem
-from fcptrainer.files.grids import read_grid
-from fcptrainer.files.rundown_columns import REQUIRED, entries_in, find_columns, header_score
+from fcptrainer.files.rundown_file import read_rundown
 
 Check = tuple[str, Callable[[], str]]
 
@@ -99,12 +99,20 @@ def _write_pdf(path: Path) -> str:
 
 
 def _read_xlsx(path: Path) -> str:
-    import openpyxl
-
-    book = openpyxl.Workbook(write_only=True)
-    sheet = book.create_sheet()
-    for row in (REQUIRED, ("2d 6s Tc Jc Kd", "2c", "6h Js Jh 8d 4s", 3)):
-        sheet.append(row)
-    book.save(path)
-    grid = read_grid(path, header_score)
-    return _expect(entries_in(grid, find_columns(grid))[2].hole_cards, "6h Js Jh 8d 4s")
+    rows = (("Hole cards", "Action"), ("6h Js Jh 8d 4s", "fold"))
+    cell = '<c t="inlineStr"><is><t>{}</t></is></c>'
+    data = "".join(f"<row>{''.join(map(cell.format, row))}</row>" for row in rows)
+    link = (
+        '<Relationships><Relationship Id="a" Target="{}" Type="http://schemas.openxmlformats.org/'
+        'officeDocument/2006/relationships/{}"/></Relationships>'
+    )
+    parts = {
+        "_rels/.rels": link.format("xl/workbook.xml", "officeDocument"),
+        "xl/workbook.xml": '<workbook><sheets><sheet name="a" r:id="a"/></sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": link.format("worksheets/a.xml", "worksheet"),
+        "xl/worksheets/a.xml": f"<worksheet><sheetData>{data}</sheetData></worksheet>",
+    }
+    with ZipFile(path, "w") as book:
+        for name, xml in parts.items():
+            book.writestr(name, xml)
+    return _expect(read_rundown(path, DEFAULT_GAME).entries[2].hole_cards, rows[1][0])

@@ -17,8 +17,7 @@ from fcptrainer.cli.command import (
 )
 from fcptrainer.cli.game_flags import add_rules, add_strategy
 from fcptrainer.cli.parser import amount, whole_number
-from fcptrainer.files.grids import read_grid
-from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score
+from fcptrainer.files.rundown_file import read_rundown
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.luck import luck_lines
 
@@ -52,8 +51,8 @@ def _audit(args: Arguments) -> Output:
     terms = Terms(
         args.dealt_order, args.gaps_unrelated, args.one_in, args.hands_per_hour, args.game.bonus
     )
-    grid = read_grid(args.file, header_score)
-    entries = entries_in(grid, find_columns(grid))
+    grid = read_rundown(args.file, args.game)
+    entries = grid.entries
     checked = watched(check_rows(entries))
     if not checked.record:
         raise InputError(f"{grid.source} has headers but no hands")

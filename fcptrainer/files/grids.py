@@ -1,28 +1,24 @@
-"""A CSV, TSV or XLSX file, or pasted cells, as rows of text, however it was saved."""
+"""A sheet, a text file or pasted cells, as rows of text."""
 
 import codecs
 import csv
 import io
 import re
 import sys
-import warnings
-import zipfile
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
-from datetime import datetime
+from datetime import date, datetime, time, timedelta
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from fcpengine.errors import InputError
-from fcptrainer.disk import MAX_BYTES, read_file
-from fcptrainer.text.names import plain
+from fcptrainer.disk import MAX_BYTES
 
 MAX_ROWS = 100_000
 MAX_COLUMNS = 200
 HEADER_WITHIN = 50  # rows from the top
 
 _DELIMITERS = "\t;,|"
-_OLD_EXCEL, _ZIP = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -30,6 +26,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _DOS_SUITS = str.maketrans("\x03\x04\x05\x06", "♥♦♣♠", "\x1a\ufeff")
+_MISREAD_SUITS = {suit.encode().decode("cp1252"): suit for suit in "♣♦♥♠"}
 _TWO_CARDS = re.compile(r"(?i)\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠][ ,;-]*){2}")
 
 csv.field_size_limit(MAX_BYTES)  # how long a cell may be depends on its column
@@ -45,24 +42,26 @@ class Grid(NamedTuple):
     notes: tuple[str, ...] = ()
     height: int = 0  # with the blank rows
     width: int = 0
+    banners: frozenset[int] = frozenset()  # the rows whose only cell is merged across several
+    unsaved: frozenset[int] = frozenset()  # the columns that hold a formula with no value
+    is_unicode: bool = True  # or it could not hold a suit's symbol
 
 
-def read_grid(path: Path, score: Score) -> Grid:
-    content, name = read_file(path), plain(path.name)
-    if content.startswith(_OLD_EXCEL):
-        raise InputError(f"{name} is an old or locked Excel file: save it as .xlsx or CSV")
-    if content.startswith(_ZIP):
-        return _workbook(name, content, score)
-    text = _decode(content)
-    if "\0" in text or text.startswith("%PDF"):
-        raise InputError(f"{name} is not a CSV, TSV or XLSX file")
-    return text_grid(name, text, score)
+class Merge(NamedTuple):
+    """Cells that show as one. Rows and columns count from 0, and the last ones are included."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
 
 
 def text_grid(source: str, text: str, score: Score, delimiters: str = _DELIMITERS) -> Grid:
     if len(text) > MAX_BYTES:
         raise InputError(f"{source} is over the limit of {MAX_BYTES // 10**6} MB")
     text = text.translate(_DOS_SUITS)
+    for misread, suit in _MISREAD_SUITS.items():
+        text = text.replace(misread, suit)
 
     def reader(part: str, delimiter: str) -> Iterable[list[str]]:
         spaces = delimiter != "\t"
@@ -75,11 +74,11 @@ def text_grid(source: str, text: str, score: Score, delimiters: str = _DELIMITER
         return max(map(score, top), default=0), sum(len(cells) >= 4 for cells in top)
 
     delimiter = max(delimiters, key=fit)
-    grid = _collect(source, reader(text, delimiter), delimiter)
+    grid = collect(source, reader(text, delimiter), delimiter)
     return grid._replace(decimal_mark="," if delimiter == ";" else ".")
 
 
-def _decode(content: bytes) -> str:
+def decode(content: bytes) -> str:
     for mark, encoding in _MARKS:
         if content.startswith(mark):
             return content.decode(encoding, "replace")
@@ -93,16 +92,16 @@ def _decode(content: bytes) -> str:
         return content.decode("mbcs" if sys.platform == "win32" else "cp1252", "replace")
 
 
-def _collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") -> Grid:
+def collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") -> Grid:
     kept: list[Row] = []
     number, width, characters = 0, 1, 0
     try:
         for number, values in enumerate(rows, 1):
-            cells = [_text(value) for value in values[:MAX_COLUMNS]] if any(values) else []
+            cells = [_text(value) for value in values[:MAX_COLUMNS]] if _is_filled(values) else []
             width = max(width, min(len(values), MAX_COLUMNS))
             characters += sum(map(len, cells))
             if characters > MAX_BYTES:  # a workbook stores a text once, however often it is used
-                raise _unpacks_too_large(source)
+                raise unpacks_too_large(source)
             # An unclosed quotation mark makes one cell of all the rows after it.
             if delimiter and any(
                 _holds_rows(cell, delimiter, len(cells)) for cell in cells if "\n" in cell
@@ -117,6 +116,29 @@ def _collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "")
     return Grid(source, kept, height=number, width=width)
 
 
+def with_merges(grid: Grid, merges: Iterable[Merge]) -> Grid:
+    """What is merged down is given to each row that has something of its own."""
+    numbers, banners = [number for number, _ in grid.rows], set()
+    for top, left, bottom, right in merges:
+        rows = grid.rows[bisect_left(numbers, top + 1) : bisect_left(numbers, bottom + 2)]
+        if not rows or rows[0][0] != top + 1 or not (text := cell_at(rows[0][1], left)):
+            continue
+        if right - left >= 3 and sum(map(bool, rows[0][1])) == 1:
+            banners.add(top + 1)
+        for _, cells in rows[1:]:
+            cells += [""] * (left + 1 - len(cells))
+            cells[left] = text
+    return grid._replace(banners=frozenset(banners))
+
+
+def cell_at(cells: Sequence[str], place: int) -> str:
+    return cells[place] if place < len(cells) else ""
+
+
+def _is_filled(values: Sequence[object]) -> bool:
+    return values.count("") < len(values)
+
+
 def _holds_rows(cell: str, delimiter: str, columns: int) -> bool:
     def is_prose(line: str) -> bool:
         spaced = line.count(delimiter) == line.count(f"{delimiter} ")
@@ -128,7 +150,7 @@ def _holds_rows(cell: str, delimiter: str, columns: int) -> bool:
     )
 
 
-def _unpacks_too_large(source: str) -> InputError:
+def unpacks_too_large(source: str) -> InputError:
     return InputError(f"{source} unpacks to over the limit of {MAX_BYTES // 10**6} MB")
 
 
@@ -137,38 +159,13 @@ def too_many_rows(source: str) -> InputError:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
     if isinstance(value, float):
         return f"{value:.15g}"
-    if isinstance(value, datetime):
-        return value.isoformat(" ", "seconds")
-    return "" if value is None else str(value).strip()
-
-
-def _workbook(name: str, content: bytes, score: Score) -> Grid:
-    import openpyxl  # it takes a while to load
-
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
-                raise _unpacks_too_large(name)
-            sheets = (part for part in archive.namelist() if part.startswith("xl/worksheets/"))
-            if any(archive.read(part).count(b"</c></row>") > 2 * MAX_ROWS for part in sheets):
-                raise too_many_rows(name)
-        with warnings.catch_warnings(action="ignore"):  # about styles, which are not read
-            book = openpyxl.load_workbook(io.BytesIO(content), read_only=True, data_only=True)
-            scores = {}
-            for sheet in book.worksheets:
-                sheet.reset_dimensions()  # some programs misstate them
-                top = _collect(name, islice(sheet.iter_rows(values_only=True), HEADER_WITHIN))
-                scores[sheet.title] = max((score(cells) for _, cells in top.rows), default=-1)
-            chosen = max(scores, key=scores.__getitem__)
-            grid = _collect(name, book[chosen].iter_rows(values_only=True))
-    except InputError:
-        raise
-    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
-        raise InputError(f"{name} is damaged, or is not an XLSX workbook") from error
-    others = [
-        title for title in scores if title != chosen and scores[title] >= max(scores[chosen], 1)
-    ]
-    note = f'Only the sheet "{chosen}" was read, not {", ".join(others)}.'
-    return grid._replace(notes=(plain(note),) if others else ())
+    if isinstance(value, time):
+        value = datetime.combine(date.min, value) - datetime.combine(date.min, time())
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+    return value.isoformat(" ", "seconds") if isinstance(value, datetime) else str(value)

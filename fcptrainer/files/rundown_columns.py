@@ -1,164 +1,124 @@
-"""Finding a run-down's columns in a grid, and writing one back out."""
+"""Finding a run-down's headers in a grid, what each column holds, and which game it is of."""
 
-import contextlib
-import re
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from fcpengine.errors import InputError, quoted
-from fcpengine.games import DEFAULT_GAME, Game
-from fcpengine.steps import finish
-from fcptrainer.files.cell_limits import check_lengths
-from fcptrainer.files.csv_out import as_typed, write_rows
-from fcptrainer.files.grids import HEADER_WITHIN, MAX_ROWS, Grid, too_many_rows
-from fcptrainer.storage.cases import FIELDS, Entries, Entry
+from fcpengine.errors import InputError
+from fcpengine.games import GAMES, Game
+from fcptrainer.files import rundown_looks as looks
+from fcptrainer.files.grids import HEADER_WITHIN, Grid, cell_at
+from fcptrainer.files.rundown_guess import guess_headers
+from fcptrainer.files.rundown_headers import header_score as header_score
+from fcptrainer.files.rundown_headers import read_header, stacked
+from fcptrainer.files.rundown_writing import write_rundown as write_rundown
+from fcptrainer.storage.cases import Entry
 from fcptrainer.text.grammar import listed
-from fcptrainer.text.typed import parse_number
 
 CARD_FIELDS = {"player_cards": 5, "up_card": 1, "hole_cards": 5}
-REQUIRED = (*CARD_FIELDS, "action")
 LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields}
 LABELS["up_card"] = "Up-card"
 
-_YES = ("yes", "y", "true", "1", "x", "skip", "skipped")
-_NO = ("", "no", "n", "false", "0", "-")
-
-_HEADERS = {
-    "player_cards": r"players?cards?|playerscards|(players?(cards?)?|pc?|card)[1-5]",
-    "up_card": r"(dealers?)?up(card)?|(dealers?(card)?|d)1",
-    "hole_cards": r"(dealers?)?hole(cards?)?[1-5]?|hc?[1-5]|(dealers?(card)?|d)[2-6]",
-    "action": r"(players?)?(action|decision)",
-    "player": r"player(name|id)?",
-    "hand": r"hand(no|nr|num|number|id)?",
-    "time": r"time|datetime|timestamp",
-    "dealer": r"dealer(name|id)?",
-    "ante": r"ante(bet|amount|usd|eur|gbp)?",
-    "note": r"notes?|comments?",
-    "skipped": r"skipped",
-}
-
-# Taken only for a field that no header above has claimed.
-_SECOND_CHOICES = {
-    "player": r"(patron|guest|customer)(name|id)?",
-    "hole_cards": r"(dealers?)?(down|hidden)cards",
-}
+_SAMPLE = 300  # rows
 
 
 class Columns(NamedTuple):
-    header: int  # its place among the grid's rows; -1 if there is none
+    headers: range  # their places among the grid's rows: none, one or two
+    names: list[str]
     fields: list[str | None]  # what each column holds
+    seats: list[str]  # whose it is, where a row holds several seats; or ""
+    game: Game
+    is_remembered: bool = False
+
+    def places(self, seat: str) -> dict[str, list[int]]:
+        """Of each field that is that seat's own."""
+        found: dict[str, list[int]] = {}
+        for place, field in enumerate(self.fields):
+            if field and self.seats[place] == seat:
+                found.setdefault(field, []).append(place)
+        return found
+
+    @property
+    def seat_names(self) -> list[str]:
+        used = (seat for seat, field in zip(self.seats, self.fields, strict=True) if field)
+        return [seat for seat in dict.fromkeys(used) if seat]
 
     @property
     def problem(self) -> str:
-        if missing := [field for field in REQUIRED if field not in self.fields]:
-            return f"no column for {listed(missing, 'or')}"
-        for field in Entry._fields:
-            if self.fields.count(field) > CARD_FIELDS.get(field, 1) and field != "note":
-                return f"too many columns for {field}"
+        shared, seats = self.places(""), self.seat_names
+        missing = [] if {"hole_cards", "dealer_hand"} & shared.keys() else ["the dealer’s cards"]
+        if not seats and "action" not in shared:
+            missing.append("the action")
+        missing += [f"the action of {seat}" for seat in seats if "action" not in self.places(seat)]
+        if missing:
+            return f"no column for {listed(missing[:3], 'or')}"
+        most = {"player_cards": self.game.player_cards, "hole_cards": self.game.dealer_cards}
+        for seat in ("", *seats):
+            for field, places in self.places(seat).items():
+                if len(places) > most.get(field, 1) and field not in ("note", "other_bet"):
+                    return f"too many columns for {LABELS.get(field, field).lower()}"
         return ""
 
 
-def _bare(header: str) -> str:
-    return re.sub(r"[\W_]", "", re.sub(r"\(\D*\)", "", header[:60])).casefold()
-
-
-def _field(header: str, known: Mapping[str, str] = _HEADERS) -> str | None:
-    bare = _bare(header)
-    return next((field for field, names in known.items() if re.fullmatch(names, bare)), None)
-
-
-def header_score(cells: Sequence[str]) -> int:
-    return len(set(map(_field, cells)) - {None})
-
-
-def find_columns(grid: Grid) -> Columns:
-    """The best guess. Its `problem` says whether it will do."""
+def find_columns(grid: Grid, game: Game) -> Columns:
+    """The best guess, which may be that it is of another game. Its `problem` says if it will do."""
     if not grid.rows:
         raise InputError(f"{grid.source} is empty")
-    top = [cells for _, cells in grid.rows[:HEADER_WITHIN]]
-    header = max(range(len(top)), key=lambda place: header_score(top[place]))
-    if header_score(top[header]) < 2:  # the first full row, then, below any titles
-        widest = max(sum(map(bool, cells)) for cells in top)
-        header = next(
-            place for place, cells in enumerate(top) if 2 * sum(map(bool, cells)) > widest
-        )
-    names = top[header] + [""] * (max(map(len, top)) - len(top[header]))
-    fields = list(map(_field, names))
-    for place, name in enumerate(names):
-        if (second := _field(name, _SECOND_CHOICES)) not in fields:
-            fields[place] = fields[place] or second
-    for place, field in enumerate(fields):  # one heading, merged across its five columns
-        if (
-            CARD_FIELDS.get(field or "") == 5
-            and names[place + 1 : place + 5] == [""] * 4
-            and names[place]
-        ):
-            fields[place : place + 5] = [field] * 5
-    return Columns(header, fields)
+    width = max(len(cells) for _, cells in grid.rows[: HEADER_WITHIN + _SAMPLE])
+    top = [cells + [""] * (width - len(cells)) for _, cells in grid.rows[: HEADER_WITHIN + 1]]
+    places, names = _find_headers(top)
+    body = [cells for _, cells in grid.rows[places.stop : places.stop + _SAMPLE]]
+    samples = [[cell_at(cells, place) for cells in body] for place in range(width)]
+    above = top[places.stop - 2] if places.stop > 1 else [""] * width
+    headers = guess_headers(names, above, samples)
+    fields, seats = [each.field for each in headers], [each.seat for each in headers]
+    columns = Columns(places, names, fields, seats, game)
+    return columns._replace(game=game_of(grid, columns))
 
 
-def entries_in(grid: Grid, columns: Columns) -> Entries:
-    if columns.problem:
-        raise InputError(f"{grid.source} has {columns.problem}")
-    names = grid.rows[columns.header][1] if columns.header >= 0 else []
-    rows = [row for row in grid.rows[columns.header + 1 :] if row[1] != names]  # headers may repeat
-    if len(rows) > MAX_ROWS:
-        raise too_many_rows(grid.source)
-    places = {
-        field: [p for p, each in enumerate(columns.fields) if each == field] for field in LABELS
-    }
-    if names:  # "Hole 2" comes after "Hole 1", wherever it stands
-        for own in places.values():
-            own.sort(key=lambda p: re.findall(r"\d", "".join(names[p : p + 1])))
-
-    def text(cells: list[str], field: str) -> str:
-        parts = [cells[place] if place < len(cells) else "" for place in places[field]]
-        gap = "??" if field in CARD_FIELDS and any(parts) else ""
-        return as_typed(" ".join(filter(None, (part or gap for part in parts))))
-
-    entries = {}
-    for number, cells in rows:
-        if any(texts := [text(cells, field) for field in FIELDS]):
-            skipped = _is_skipped(grid.source, number, text(cells, "skipped"))
-            entries[number] = Entry._make([*texts, skipped])
-            check_lengths(grid.source, number, entries[number])
-    return _with_plain_antes(entries, _decimal_mark(entries) or grid.decimal_mark)
-
-
-def _is_skipped(source: str, number: int, text: str) -> bool:
-    if (word := text.casefold()) in _YES + _NO:
-        return word in _YES
-    raise InputError(
-        f"{source}, row {number}, column skipped: write yes or leave it blank, not {quoted(text)}"
-    )
-
-
-def _decimal_mark(entries: Entries) -> str:
-    """Only the whole file can say what `1.000` means, if its other antes agree on a mark."""
-    antes = {entry.ante for entry in entries.values()}
-    marks = {found[1] for ante in antes if (found := re.search(r"([.,])\d{1,2}\D*$", ante))}
-    return marks.pop() if len(marks) == 1 else ""
-
-
-def _with_plain_antes(entries: Entries, mark: str) -> Entries:
-    plain = {}
-    for ante in {entry.ante for entry in entries.values()}:
-        with contextlib.suppress(InputError):  # checking the row will say what is wrong
-            plain[ante] = f"{parse_number(ante, mark).normalize():f}"
-    return {
-        n: entry._replace(ante=plain.get(entry.ante, entry.ante)) for n, entry in entries.items()
-    }
-
-
-def write_rundown(path: Path, entries: Entries, game: Game = DEFAULT_GAME) -> None:
-    """With no entries, this is the blank template. What could not be read back is refused."""
-    for number, entry in entries.items():
-        check_lengths("the case cannot be saved as CSV", number, entry)
-    headers = Entry._fields if any(entry.skipped for entry in entries.values()) else FIELDS
-    rows = [
-        (*entry[:-1], "yes" if entry.skipped else "")[: len(headers)]
-        # Or one ante typed as `2,50` would turn another's `1.250` into 1250 on the way back.
-        for entry in _with_plain_antes(entries, ".").values()
+def _find_headers(top: list[list[str]]) -> tuple[range, list[str]]:
+    choices = [(range(place, place + 1), cells) for place, cells in enumerate(top)]
+    choices += [
+        (range(place, place + 2), stacked(top[place], lower))
+        for place, lower in enumerate(top[1:])
+        if not any(looks.is_cards(cell) or looks.is_fold(cell) for cell in lower)
     ]
-    finish(write_rows(path, headers, rows, len(rows)))
+    places, names = max(choices, key=lambda choice: _fit(choice[1]))
+    if header_score(names) >= 2:
+        return places, names
+    widest = max(sum(map(bool, cells)) for cells in top)  # the first full row, below any titles
+    first = next(place for place, cells in enumerate(top) if 2 * sum(map(bool, cells)) > widest)
+    if any(map(looks.is_cards, top[first])):
+        return range(first, first), [""] * len(names)
+    return range(first, first + 1), top[first]
+
+
+def _fit(names: Sequence[str]) -> tuple[int, int]:
+    score = header_score(names)
+    return score, sum(bool(read_header(name).field) for name in names) if score >= 2 else 0
+
+
+def game_of(grid: Grid, columns: Columns) -> Game:
+    """Another than `columns.game` only if nearly every hand has that game's number of cards."""
+    body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
+
+    def usual_count(groups: list[list[int]]) -> int | None:
+        counts = Counter(
+            sum(looks.card_count(cell_at(cells, place)) for place in places)
+            for places in groups
+            for cells in body
+        )
+        del counts[0], counts[1]
+        usual = [count for count, rows in counts.items() if rows >= 0.8 * counts.total()]
+        return usual[0] if usual else 0 if counts else None
+
+    shared = columns.places("")
+    mine = usual_count([columns.places(x).get("player_cards", []) for x in {*columns.seats}])
+    theirs = usual_count([shared.get("up_card", []) + shared.get("hole_cards", [])])
+
+    def fits(game: Game) -> bool:
+        if "up_card" in shared and not game.up_cards and mine is None:
+            return False  # it may be an up-card and two hole cards
+        return mine in (None, game.player_cards) and theirs in (None, game.dealer_cards)
+
+    return next((game for game in (columns.game, *GAMES.values()) if fits(game)), columns.game)

@@ -1,12 +1,24 @@
-"""Reading a run-down from a file."""
+"""Reading a run-down from a file or a grid, with whatever should be said about its layout."""
 
 from pathlib import Path
 from typing import NamedTuple
 
+from fcpengine.errors import InputError
 from fcpengine.games import Game
-from fcptrainer.files.grids import read_grid
-from fcptrainer.files.rundown_columns import entries_in, find_columns, header_score
-from fcptrainer.storage.cases import Entries
+from fcptrainer.files.grid_files import read_grid
+from fcptrainer.files.grids import Grid
+from fcptrainer.files.rundown_columns import Columns, find_columns, header_score
+from fcptrainer.files.rundown_entries import entries_from
+from fcptrainer.files.rundown_faults import check_formulas, column_faults
+from fcptrainer.files.rundown_memory import recalled
+from fcptrainer.files.rundown_money import with_plain_money
+from fcptrainer.files.rundown_rows import Line, read_body
+from fcptrainer.files.rundown_titles import read_titles
+from fcptrainer.storage.cases import DETAILS, Entries
+from fcptrainer.text.lists import first_few
+
+_REMEMBERED = "The columns were read as you chose for an earlier file with these headers."
+_AFRESH = "This file has a round to a row, so its hands are numbered afresh, one for each seat."
 
 
 class Rundown(NamedTuple):
@@ -18,5 +30,56 @@ class Rundown(NamedTuple):
 
 
 def read_rundown(path: Path, game: Game) -> Rundown:
+    """One that is plainly of another game is refused."""
     grid = read_grid(path, header_score)
-    return Rundown(grid.source, entries_in(grid, find_columns(grid)), grid.notes, {}, game)
+    columns = columns_for(grid, game)
+    if columns.game != game:
+        raise InputError(f"{other_game(grid, columns)}: add --game {columns.game.key}")
+    return rundown_in(grid, columns)
+
+
+def columns_for(grid: Grid, game: Game) -> Columns:
+    guess = find_columns(grid, game)
+    return recalled(grid, guess._replace(game=game)) or guess
+
+
+def other_game(grid: Grid, columns: Columns) -> str:
+    return f"{grid.source} holds hands of {columns.game.title}"
+
+
+def rundown_in(grid: Grid, columns: Columns) -> Rundown:
+    if columns.problem:
+        raise InputError(f"{grid.source} has {columns.problem}")
+    notes = [*grid.notes, *[_REMEMBERED] * columns.is_remembered, *check_formulas(grid, columns)]
+    lines, remarks = read_body(grid, columns)
+    last = lines[-1].row if lines else 0
+    below = [row for row in remarks if row[0] > last]
+    titles = read_titles(cells for _, cells in grid.rows[: columns.headers.start] + below)
+    lines = _with_shared(lines, titles, columns)
+    found = entries_from(grid.source, lines, columns.game)
+    numbers = [line.row for line in lines]
+    if len(set(numbers)) < len(numbers):
+        numbers = list(range(1, len(lines) + 1))
+        notes.append(_AFRESH)
+    entries = {n: entry for n, entry in zip(numbers, found, strict=True) if not entry.is_blank}
+    entries, money_notes = with_plain_money(entries, grid.decimal_mark)
+    notes += [*money_notes, *column_faults(grid, columns, entries.values())]
+    if between := [number for number, _ in remarks if number < last]:
+        rows = "rows" if len(between) > 1 else "row"
+        notes.append(f"Remarks were left out, in {rows} {first_few(between, 5)} of the file.")
+    details = _dates(lines) | {name: titles[name] for name in DETAILS if name in titles}
+    return Rundown(grid.source, entries, tuple(notes), details, columns.game)
+
+
+def _with_shared(lines: list[Line], titles: dict[str, str], columns: Columns) -> list[Line]:
+    """A title such as "Dealer: Ann" stands in for a column that the sheet does not have."""
+    has = {*columns.fields, *["player"] * ("seat" in columns.fields or any(columns.seats))}
+    shared = {f: titles[f] for f in ("player", "dealer", "ante") if f in titles and f not in has}
+    return [Line(row, shared | cells) for row, cells in lines] if shared else lines
+
+
+def _dates(lines: list[Line]) -> dict[str, str]:
+    written = (line.cells.get("date", "")[:40] for line in lines)
+    if not (dates := [date for date in written if any(map(str.isdecimal, date))]):
+        return {}
+    return {"date": dates[0] if dates[0] == dates[-1] else f"{dates[0]} to {dates[-1]}"}

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from fcptrainer.own_files import ERROR_LOG, RECORDS, SETTINGS
+from fcptrainer.own_files import COLUMNS, ERROR_LOG, RECORDS, SETTINGS
 from fcptrainer.own_files import data_folder as data_folder
 
 
@@ -28,6 +28,10 @@ def records_file() -> Path:
 
 def settings_file() -> Path:
     return data_folder() / SETTINGS
+
+
+def columns_file() -> Path:
+    return data_folder() / COLUMNS
 
 
 def log_file() -> Path:

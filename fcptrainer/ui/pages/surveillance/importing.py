@@ -1,18 +1,22 @@
-"""Getting a run-down's rows from a file or the clipboard, asking about its columns if need be."""
+"""Getting a run-down from a file or the clipboard, asking about its columns if need be."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from fcpengine.errors import InputError
 from fcpengine.games import Game
 from fcpengine.steps import one_step
-from fcptrainer.files.grids import Grid, read_grid
-from fcptrainer.files.rundown_columns import Columns, entries_in, find_columns, header_score
-from fcptrainer.files.rundown_file import Rundown
-from fcptrainer.storage.cases import Entries
+from fcptrainer.files.grid_files import read_grid
+from fcptrainer.files.grids import Grid
+from fcptrainer.files.rundown_columns import Columns, find_columns, header_score
+from fcptrainer.files.rundown_file import Rundown, columns_for, other_game, rundown_in
+from fcptrainer.files.rundown_memory import remember
 from fcptrainer.ui.pages.surveillance.mapping import MappingDialog
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.widgets.runner import Runner
+
+Then = Callable[[Rundown], object]
 
 
 class Importer(Runner):
@@ -20,20 +24,70 @@ class Importer(Runner):
         super().__init__(context)
         self._context = context
 
-    def read_file(self, path: Path, then: Callable[[Rundown], object]) -> None:
-        self.start(partial(one_step, read_grid, path, header_score), partial(self.read, then=then))
+    def read_file(self, path: Path, then: Then, ask: bool = False) -> None:
+        """It is of the side bar's game, unless it is plainly of another."""
 
-    def read(self, grid: Grid, then: Callable[[Rundown], object], game: Game | None = None) -> None:
-        def with_columns(columns: Columns) -> None:
-            if not columns.problem:
-                self.start(partial(one_step, entries_in, grid, columns), finish)
-                return
-            dialog = MappingDialog(self, grid, columns)
-            dialog.accepted.connect(lambda: with_columns(dialog.columns))
-            dialog.open()
+        def look() -> tuple[Grid, Columns]:
+            grid = read_grid(path, header_score)
+            return grid, columns_for(grid, game)
 
-        def finish(entries: Entries) -> None:
-            self._context.tell(Notice(" ".join(grid.notes), "import"))
-            then(Rundown(grid.source, entries, grid.notes, {}, game or self._context.game))
+        def found(result: tuple[Grid, Columns]) -> None:
+            grid, columns = result
+            if ask or columns.problem:
+                self._ask(grid, columns, partial(self._take, grid, then))
+            else:
+                self._take(grid, then, columns)
 
-        self.start(partial(one_step, find_columns, grid), with_columns)
+        game = self._context.game
+        self.start(partial(one_step, look), found)
+
+    def read(self, grid: Grid, then: Then, game: Game | None = None) -> None:
+        """Cells for a case that is open, which must be of its game."""
+
+        def look() -> Columns:
+            if (columns := columns_for(grid, wanted)).game != wanted:
+                raise InputError(f"{other_game(grid, columns)}, but this case is {wanted.title}")
+            return columns
+
+        def found(columns: Columns) -> None:
+            if columns.problem:
+                self._ask(grid, columns, take, may_change_game=False)
+            else:
+                take(columns)
+
+        def take(columns: Columns) -> None:
+            self.start(partial(one_step, rundown_in, grid, columns), finish)
+
+        def finish(rundown: Rundown) -> None:
+            self._context.tell(Notice(" ".join(rundown.notes), "import"))
+            then(rundown)
+
+        wanted = game or self._context.game
+        self.start(partial(one_step, look), found)
+
+    def _take(self, grid: Grid, then: Then, columns: Columns) -> None:
+        def finish(rundown: Rundown) -> None:
+            notes = list(rundown.notes)
+            if rundown.game.key != self._context.game.key:
+                notes.insert(0, f"{other_game(grid, columns)}, and was opened as that game.")
+            again = partial(self._ask, grid, columns, partial(self._take, grid, then))
+            self._context.tell(Notice(" ".join(notes), "import", ("Columns…", again)))
+            then(rundown)
+
+        self.start(partial(one_step, rundown_in, grid, columns), finish)
+
+    def _ask(
+        self,
+        grid: Grid,
+        columns: Columns,
+        then: Callable[[Columns], object],
+        may_change_game: bool = True,
+    ) -> None:
+        def accepted() -> None:
+            chosen = dialog.columns
+            self._context.files.run(lambda: remember(chosen, find_columns(grid, chosen.game)))
+            then(chosen)
+
+        dialog = MappingDialog(self, grid, columns, may_change_game)
+        dialog.accepted.connect(accepted)
+        dialog.open()

@@ -1,0 +1,166 @@
+"""What a header says that its column holds, and which seat it is for."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from fcpengine.games import GAMES, Game
+
+SIDE_BETS = ("side_bet", "second_side_bet")
+# These may come once for each seat in a row. The rest belong to the round.
+SEAT_FIELDS = (
+    *("player", "seat", "player_cards", "player_hand", "action", "stake", "ante"),
+    *("result", "net", *SIDE_BETS, "note", "skipped"),
+)
+
+_PLAYER = r"(players?|plyr|patrons?|guests?|customers?|subjects?)"
+_DEALER = r"(dealers?|dlrs?|house|croupiers?)"
+_NUMBER = r"(no|nr|num|number|id)?"
+_SUM = r"(bets?|wager|amount|amt|size|usd|eur|gbp)?"
+
+
+def _side_bets(place: int) -> str:
+    names = (game.side_bets[place].name for game in GAMES.values() if len(game.side_bets) > place)
+    return "|".join(name.replace(" ", "").lower() for name in names)
+
+
+# A column goes to the first of these that fits it. Where two columns would hold the same, the one
+# that fits an earlier line has it. Those in `SURE` are never passed over.
+_SURE = (
+    ("player_cards", r"players?cards?|(players?(cards?)?|pc?|card)[1-5]"),
+    ("up_card", r"(dealers?)?up(card)?"),
+    ("hole_cards", r"(dealers?)?hole(cards?)?[1-6]?|hc?[1-5]|(dealers?(cards?)?|dc?)[1-6]"),
+    ("action", r"(players?)?(action|decision)"),
+    ("player", r"player(name|id)?"),
+    ("hand", r"hand(no|nr|num|number|id)?"),
+    ("time", r"time|datetime|timestamp"),
+    ("dealer", r"dealer(name|id)?"),
+    ("ante", r"ante(bet|amount|usd|eur|gbp)?"),
+    ("note", r"notes?|comments?"),
+    ("skipped", r"skipped"),
+)
+_LIKELY = (
+    ("player", rf"{_PLAYER}(name|id)?"),
+    ("player", r"name"),
+    ("seat", rf"(seat|spot|box|position|pos){_NUMBER}"),
+    ("hole_cards", rf"{_DEALER}?(down|facedown|hidden|hole|other)(cards?)?[1-5]?"),
+    ("hole_cards", rf"({_DEALER}|d)(all|six|three|[36])?cards?(in(dealt)?order|asdealt)?[1-6]?"),
+    ("dealer_hand", rf"({_DEALER}|d)(best|final|made)?(hand(name|rank|type|value)?|ha[sd]|held)"),
+    ("up_card", rf"{_DEALER}?((up|faceup|exposed|open|door|show(s|n|ing)?)(card)?)"),
+    ("player_cards", rf"({_PLAYER}|p)?(cards?|hole(cards)?)[1-5]?|c[1-5]"),
+    ("player_hand", rf"({_PLAYER}|p)?((best|final|made)?hand(name|rank|type|value)?|ha[sd]|held)"),
+    ("action", r"(play|raise|bet)(or)?fold|fold(or)?(play|raise|bet)|[pr]f|f[pr]|act|choice|move"),
+    ("stake", rf"{_PLAYER}?(play(ed)?|raised?){_SUM}{_SUM}x?"),
+    ("stake", r"(bet|wager|stake)(amount|amt|size)?"),
+    ("ante", rf"antes?{_SUM}{_SUM}"),
+    ("hand", rf"(round|rd|rnd|game|deal|coup){_NUMBER}"),
+    ("hand", r"no|nr|num|number|#"),
+    ("time", r"(video|cctv|camera|cam|dvr|tape|start|clock)time(stamp|code)?|timecode|dateandtime"),
+    ("date", r"(gaming|game|shift)?(date|day)|night"),
+    ("dealer", rf"{_DEALER}(name|id|badge)?"),
+    ("net", rf"{_PLAYER}?(net(win|result|wl|winloss|gain|amount)?|profit(loss)?|pl|pnl|\+-)"),
+    ("result", rf"{_PLAYER}?(wl[ptf]*|w[io]nlos[set]{{1,2}}(push|tie)?|result|outcome|won){_SUM}"),
+    ("paid", r"paid|pay(out|off)?|amount(won|paid)?|win"),
+    ("side_bet", rf"({_side_bets(0)}|au|pp|pair\+){_SUM}"),
+    ("second_side_bet", rf"({_side_bets(1)}|bb|secondside(bet)?|sidebet2){_SUM}"),
+    ("side_bet", r"side(bets?|wager)?1?"),
+    ("note", r"remarks?|observations?"),
+    ("other_bet", r"(6|six)cardbonus|progressive|prime|jackpot"),
+)
+_KNOWN = [(field, re.compile(names)) for field, names in (*_SURE, *_LIKELY)]
+_SEAT = re.compile(
+    r"(?i)(?<![^\W_])(?:(?:seat|spot|box|position|pos|s)|(player|p))[ _#.]*(\d{1,2})(?![^\W_])"
+)
+_LAST_NUMBER = re.compile(r"(.*\D)(\d{1,2})\)?")
+
+
+class Header(NamedTuple):
+    field: str | None = None
+    rank: int = 0  # the lower, the better its claim
+    seat: str = ""
+
+    @property
+    def is_sure(self) -> bool:
+        return self.rank < len(_SURE)
+
+
+def bare(text: str) -> str:
+    """Without case, spacing, punctuation or an aside in brackets."""
+    text = re.sub(r"\(\D*\)", "", text[:60]).casefold().replace("−", "-")
+    if re.fullmatch(r"\s*#\s*|\s*\+\s*/?\s*-\s*|pairs?\s*\+", text):
+        return re.sub(r"[\s/s]", "", text)
+    return re.sub(r"[\W_]", "", text)
+
+
+def _known(text: str) -> Header:
+    name = bare(text)
+    fits = (Header(field, n) for n, (field, names) in enumerate(_KNOWN) if names.fullmatch(name))
+    return next(fits, Header())
+
+
+@lru_cache(maxsize=2000)
+def _header(text: str) -> Header:
+    if (whole := _known(text)).field:
+        return whole
+    if found := _SEAT.search(text):
+        seat = f"{'Player' if found[1] else 'Seat'} {int(found[2])}"
+        rest = f"{text[: found.start()]} {text[found.end() :]}".replace("(", "").replace(")", "")
+        header = _known(rest) if bare(rest) else Header("stake", len(_KNOWN))
+    elif found := _LAST_NUMBER.fullmatch(text):  # "Ante 3"
+        seat, header = f"Seat {int(found[2])}", _known(found[1])
+    else:
+        return whole
+    if header.field == "hand":
+        header = header._replace(field="player_hand")
+    return header._replace(seat=seat) if header.field in (*SEAT_FIELDS, "paid") else whole
+
+
+def read_header(text: str) -> Header:
+    return _header(text[:60])
+
+
+def header_score(cells: Sequence[str]) -> int:
+    """How much a row looks like the header. "Seat 3" alone is as likely to be a player."""
+    headers = map(read_header, cells)
+    return len({(h.field, h.seat) for h in headers if h.field and h.rank < len(_KNOWN)})
+
+
+def stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
+    """Two rows of headers as one. A heading reaches over the blanks to its right."""
+    names, heading = [], ""
+    for above, below in zip(upper, lower, strict=True):
+        heading = above or heading
+        if not bare(below) or below == above:
+            names.append(above)
+            heading = heading if not above or below != above else ""
+        else:
+            both = f"{heading} {below}".strip()
+            names.append(both if read_header(both).field else below)
+    return names
+
+
+def field_labels(game: Game) -> dict[str, str]:
+    """What a column can be said to hold, in that game."""
+    labels = {
+        "hand": "Round number",
+        "date": "Date",
+        "time": "Time",
+        "dealer": "Dealer’s name",
+        "up_card": "Up-card",
+        "hole_cards": "Hole cards, or all the dealer’s" if game.up_cards else "Dealer’s cards",
+        "dealer_hand": "Dealer’s hand, by name",
+        "player": "Player’s name",
+        "seat": "Seat number",
+        "player_cards": "Player’s cards",
+        "player_hand": "Player’s hand, by name",
+        "ante": "Ante",
+        "action": f"Action: fold or {game.play_wager.lower()}",
+        "stake": "Amount beside the action",
+        **{field: f"{bet.name} bet" for field, bet in zip(SIDE_BETS, game.side_bets, strict=False)},
+        "result": "Won or lost",
+        "net": "Net win or loss",
+        "note": "Note",
+        "skipped": "Skipped",
+    }
+    return {field: text for field, text in labels.items() if game.up_cards or field != "up_card"}

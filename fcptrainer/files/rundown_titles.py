@@ -1,0 +1,53 @@
+"""What the lines above and below a run-down's hands say about it."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from fcptrainer.files.cell_limits import MAX_LABEL
+from fcptrainer.text.grammar import shortened
+
+_NUMBER = r"(?:\s*(?:no\b\.?|nr\b\.?|number|id\b|ref\b\.?|#))?"
+_LABELS = {
+    "table_name": rf"(?:table|tbl){_NUMBER}",
+    "date": r"(?:gaming )?(?:date|day)",
+    "operator": r"(?:surveillance )?(?:operator|observer|analyst|officer|agent)(?: name)?"
+    r"|(?:charted|reviewed|prepared|observed|completed) by",
+    "number": rf"(?:case|incident|report|file|log|reference|ref\b\.?){_NUMBER}",
+    "player": r"(?:player|patron|guest|subject)(?: name)?",
+    "dealer": r"dealer(?: name)?",
+    "ante": r"ante",
+}
+_LABELLED = re.compile(
+    "(?i)(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items()) + ")"
+    r"(?![a-z])\s*(?P<colon>[:=])?\s*(?P<value>.*)"
+)
+_BETWEEN = re.compile(r"\s*[;|\n]\s*|\s{2,}|\s[-–—·]\s|,\s+(?!\d{4})")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d\d(?:\d\d)?|\d\d? [A-Za-z]{3,9} \d{4}")
+
+
+def read_titles(rows: Iterable[Sequence[str]]) -> dict[str, str]:
+    """By the names of a `Case`'s fields, or of an `Entry`'s for what every hand shares."""
+    found: dict[str, str] = {}
+    dates = []
+    for cells in rows:
+        parts = [part for cell in cells for part in _parts(cell) if part]
+        for part, after in zip(parts, [*parts[1:], ""], strict=False):
+            dates += _DATE.findall(part)
+            if (match := _LABELLED.fullmatch(part)) and (value := _value(match, after)):
+                name = next(name for name in _LABELS if match[name])
+                found.setdefault(name, shortened(value, MAX_LABEL))
+    return ({"date": dates[0]} if dates else {}) | found
+
+
+def _parts(cell: str) -> list[str]:
+    return _BETWEEN.split(re.sub(r":\s+", ": ", cell[: 2 * MAX_LABEL]))
+
+
+def _value(match: re.Match[str], next_cell: str) -> str:
+    """With no colon, "Table 2" gives a table, but "Table games" and "Player run-down" nothing."""
+    if not (value := match["value"].strip("_ ")):
+        other = _LABELLED.fullmatch(next_cell)
+        is_label = ":" in next_cell[:30] or (other and not other["value"])
+        return "" if is_label else next_cell.strip("_ ")
+    is_plain = match["operator"] or (re.search(r"\d", value) and not match["player"])
+    return value if match["colon"] or is_plain else ""
