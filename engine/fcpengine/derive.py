@@ -18,11 +18,12 @@ from fcpengine.game import Game
 from fcpengine.games import GAMES, game_named
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Counts
-from fcpengine.shipped import CYCLES, STRATEGY, table_file
+from fcpengine.shipped import CYCLES, EVIDENCE, STRATEGY, table_file
 from fcpengine.simulation.dealing import deal_rounds
 from fcpengine.steps import finish
 from fcpengine.strategy.derivation import derive
 from fcpengine.strategy.glimpses import best_line
+from fcpengine.surveillance.trials import evidence_text
 
 _DEVIATION_SAMPLE = 2_000_000
 
@@ -71,7 +72,7 @@ def cycles_text(game: Game) -> str:
 
 def main(keys: list[str]) -> None:
     for game in map(game_named, keys or GAMES):
-        for name, text in ((CYCLES, cycles_text), (STRATEGY, derive)):
+        for name, text in ((CYCLES, cycles_text), (STRATEGY, derive), (EVIDENCE, evidence_text)):
             fcpresources.path(table_file(game.key, name)).write_text(text(game), encoding="utf-8")
 
 

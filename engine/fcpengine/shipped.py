@@ -6,7 +6,7 @@ from typing import Any
 
 import fcpresources
 
-CYCLES, STRATEGY = "cycles", "strategy"
+CYCLES, STRATEGY, EVIDENCE = "cycles", "strategy", "evidence"
 
 
 def table_file(key: str, name: str) -> str:

@@ -1,35 +1,44 @@
-"""A simulated record to try the surveillance page on."""
+"""A simulated table to try the surveillance page on, charted as video would show it."""
+
+from datetime import timedelta
 
 import numpy as np
 
 from fcpengine import format_cards
-from fcpengine.surveillance import HONEST, Persona
+from fcpengine.games import Game
+from fcpengine.surveillance import Persona, Round, Seat, honest_players, play_table, usual_reader
 from fcptrainer.storage.cases import Entries, Entry
 
-_HANDS, _HANDS_PER_DEALER, _SEED = 160, 40, 1
+_ROUNDS_A_DEALER, _SEED = 35, 1
+_ANTES = {"Seat 1": 10, "Seat 2": 15, "Seat 3": 50}
+_START, _PACE = timedelta(hours=19), timedelta(seconds=90)
 
 
-def sample_entries() -> Entries:
-    """Seats 1 and 2 are honest. Seat 3 sees the last two hole cards, but only from dealer B."""
-    rng, entries = np.random.default_rng(_SEED), list[Entry]()
-    for first in range(0, _HANDS, _HANDS_PER_DEALER):
-        dealer = "AB"[first // _HANDS_PER_DEALER % 2]
-        third = Persona(positions=(3, 4) if dealer == "B" else (), misread=0.02)
-        for seat, (persona, ante) in enumerate(
-            ((HONEST["expert"], 10), (HONEST["gambler"], 15), (third, 50)), 1
-        ):
-            for number, row in enumerate(persona.record(rng, _HANDS_PER_DEALER), first + 1):
-                mine, theirs = row.cards
-                mucked = not row.stake and rng.random() < 0.25
-                cards = (
-                    "mucked" if mucked else format_cards(mine),
-                    format_cards(theirs[:1]),
-                    format_cards(theirs[1:]),
-                )
-                action = f"raise {row.stake}" if row.stake else "fold"
-                entries.append(
-                    Entry(
-                        f"Seat {seat}", str(number), *cards, action, str(ante), f"Dealer {dealer}"
-                    )
-                )
+def sample_entries(game: Game) -> Entries:
+    """Seats 1 and 2 are honest. Seat 3 sees hole cards, but only from dealer B. Folds are mucked."""
+    rng, honest, rounds = np.random.default_rng(_SEED), honest_players(game), list[Round]()
+    for dealer in "ABAB":
+        third = usual_reader(game) if dealer == "B" else Persona()
+        seats = dict(zip(_ANTES, (honest["expert"], honest["gambler"], third), strict=True))
+        rounds += play_table(game, rng, seats, _ROUNDS_A_DEALER, f"Dealer {dealer}")
+    entries = (
+        _entry(game, number, each, seat)
+        for number, each in enumerate(rounds)
+        for seat in each.seats
+    )
     return dict(enumerate(entries, 1))
+
+
+def _entry(game: Game, number: int, played: Round, seat: Seat) -> Entry:
+    theirs, labels = played.holding.cards or (), {a.stake: name for a, name in game.labels.items()}
+    return Entry(
+        player=seat.player,
+        hand=str(number + 1),
+        player_cards=format_cards(seat.holding.cards or ()) if seat.stake else "mucked",
+        up_card=format_cards(theirs[: game.up_cards]),
+        hole_cards=format_cards(theirs[game.up_cards :]),
+        action=labels[seat.stakes[0]].lower(),
+        ante=str(_ANTES[seat.player]),
+        dealer=played.dealer,
+        time=str(_START + number * _PACE),
+    )

@@ -1,16 +1,17 @@
 """A trainee's own practice, put through the evidence engine."""
 
 from fcpengine import Action, parse_cards
+from fcpengine.games import Game
 from fcpengine.steps import Steps
-from fcpengine.surveillance import GAME, Audit, ChartedHand, Terms, audit
+from fcpengine.surveillance import Audit, ChartedHand, Terms, audit, rounds_of
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import Trainee
 
 
-def audit_own_play(db: Database, trainee: Trainee) -> Steps[Audit]:
+def audit_own_play(db: Database, trainee: Trainee, game: Game) -> Steps[Audit]:
     """The latest natural deals. Drills choose hands by their hole cards, which voids the test."""
-    hands, _ = find_hands(db, trainee, Query(natural=True, game=GAME.key))
+    hands, _ = find_hands(db, trainee, Query(natural=True, game=game.key))
     record = [
         ChartedHand(
             trainee.name,
@@ -19,4 +20,4 @@ def audit_own_play(db: Database, trainee: Trainee) -> Steps[Audit]:
         )
         for hand in reversed(hands)
     ]
-    return audit(record, Terms(dealt_order=True))
+    return audit(rounds_of(record), Terms(dealt_order=True, game=game))

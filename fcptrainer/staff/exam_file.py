@@ -4,11 +4,11 @@ from functools import lru_cache
 from typing import Any
 
 from fcpengine.payouts import House
-from fcpengine.surveillance import GAME
 from fcptrainer.files.envelope import typed, unwrap, wrap
 from fcptrainer.staff.exam import Exam, check_plan
 from fcptrainer.staff.questions import SECTIONS
 from fcptrainer.storage.trainees import clean_name
+from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.text.game import pays_text
 
 SUFFIX, VERSION = ".fcpexam", 1
@@ -36,7 +36,7 @@ def parse_exam(text: str | bytes, source: str = "the exam") -> Exam:
 def _exam(stored: Any) -> Exam:
     minutes, pass_mark = typed(stored["minutes"], int), typed(stored["pass_mark"], int)
     check_plan(minutes, pass_mark, {name: len(typed(stored[name], list)) for name in SECTIONS})
-    game = GAME.with_bonus(typed(stored["bonus"], str))
+    game = STAFF_GAME.with_bonus(typed(stored["bonus"], str))
     forfeits = typed(stored["fold_forfeits_aces_up"], bool)
     house = House(game, game.side_bets[0].parse(stored["aces_up"]), forfeits)
     uid, title = typed(stored["uid"], str), clean_name(typed(stored["title"], str))

@@ -13,12 +13,13 @@ from fcpengine.errors import check_range
 from fcpengine.limits import Limit
 from fcpengine.payouts import House, Payout, Wagers
 from fcpengine.steps import finish
-from fcpengine.surveillance import GAME, ChartedHand, audit
+from fcpengine.surveillance import ChartedHand, audit, rounds_of
 from fcptrainer.files.envelope import typed
 from fcptrainer.practice.deal import Deal, lay_out, plain_deal
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.staff.dealer_check import SettledRound
 from fcptrainer.staff.watching import HANDS, TERMS, is_informed
+from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text import surveillance
 from fcptrainer.text.game import cards_text, plays_text, question
@@ -91,8 +92,8 @@ class HandToPlay(Question):
     section = "decisions"
     heading = "Decisions"
     length = Limit("the number of decisions", 0, 200)
-    prompt = question(GAME)
-    choices: ClassVar = {action.value: label for action, label in GAME.labels.items()}
+    prompt = question(STAFF_GAME)
+    choices: ClassVar = {action.value: label for action, label in STAFF_GAME.labels.items()}
 
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:
@@ -111,7 +112,7 @@ class HandToPlay(Question):
     def _solve(self, answer: str | None, at: datetime) -> Solution:
         action = Action(answer or Action.FOLD)
         graded = grade(self.deal, Answer(action, 0, at))
-        key = plays_text(GAME, graded.decision.best).capitalize()
+        key = plays_text(STAFF_GAME, graded.decision.best).capitalize()
         return Solution(graded.correct, key, graded.why, self.deal, action.stake)
 
     def _dealer_shown(self, deal: Deal) -> Cards:
@@ -145,12 +146,12 @@ class PlayerToWatch(Question):
         return f"{counted(count, 'player')} to watch"
 
     def _solve(self, answer: str | None, at: datetime) -> Solution:
-        result = finish(audit(self.hands, TERMS))
-        finding, informed = result.findings[0], is_informed(result)
-        hand = finding.telling[0].played if informed and finding.telling else self.hands[0]
+        result = finish(audit(rounds_of(self.hands), TERMS))
+        finding, informed = result.players[0], is_informed(result)
+        hand = self.hands[finding.telling[0].number - 1 if informed and finding.telling else 0]
         call, who = (FLAG, _INFORMED) if informed else (PASS, _HONEST)
         why = " ".join([who, *surveillance.account(finding, result), f"This is hand {hand.hand}."])
-        deal = plain_deal(GAME, *hand.cards)
+        deal = plain_deal(STAFF_GAME, *hand.cards)
         return Solution(answer == call, self.choices[call], why, deal, hand.stake)
 
 

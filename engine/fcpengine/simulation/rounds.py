@@ -6,10 +6,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fcpengine import limits
-from fcpengine.arrays import Ints
+from fcpengine.arrays import Flags, Ints
 from fcpengine.cycle.tally import Tally
 from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
@@ -20,8 +19,6 @@ from fcpengine.steps import Progress, Steps, in_parallel
 _LARGEST_BATCH = 50_000
 _WORK_PER_BATCH = 15_000_000  # in dealt-out hands: under a tenth of a second
 _TRACE_POINTS = 250
-
-Flags = NDArray[np.bool_]
 
 
 class Estimate(NamedTuple):

@@ -1,50 +1,83 @@
-"""Evidence of hole-card play, simulated players to try it on, and the odds of a win."""
+"""Records of play: evidence of hole-card play, the money, and simulated players to try them on."""
 
 from fcpengine.surveillance.dues import Slip
 from fcpengine.surveillance.findings import (
     WATCH_AT,
     Audit,
-    ChartedHand,
+    Detail,
     Explanation,
+    Fault,
     Finding,
-    LeftOut,
+    Habit,
+    Obstacle,
+    Outlook,
+    Part,
     TellingHand,
     Terms,
     Verdict,
-    audit,
 )
 from fcpengine.surveillance.ledger import Account, Gap, Ledger, PayoutError, settle_record
 from fcpengine.surveillance.luck import Luck, weigh_result
 from fcpengine.surveillance.mismatches import Cause, Mismatch
-from fcpengine.surveillance.models import GAME
-from fcpengine.surveillance.personas import HONEST, Persona
-from fcpengine.surveillance.record import Holding
+from fcpengine.surveillance.personas import (
+    Persona,
+    as_charted,
+    honest_players,
+    play_table,
+    usual_reader,
+)
+from fcpengine.surveillance.record import (
+    ChartedHand,
+    Holding,
+    Round,
+    Seat,
+    any_action,
+    any_raise,
+    exactly,
+    rank_in,
+    rounds_of,
+)
 from fcpengine.surveillance.session_luck import weigh_session
+from fcpengine.surveillance.weighing import audit
 
 __all__ = [
-    "GAME",
-    "HONEST",
     "WATCH_AT",
     "Account",
     "Audit",
     "Cause",
     "ChartedHand",
+    "Detail",
     "Explanation",
+    "Fault",
     "Finding",
     "Gap",
+    "Habit",
     "Holding",
     "Ledger",
-    "LeftOut",
     "Luck",
     "Mismatch",
+    "Obstacle",
+    "Outlook",
+    "Part",
     "PayoutError",
     "Persona",
+    "Round",
+    "Seat",
     "Slip",
     "TellingHand",
     "Terms",
     "Verdict",
+    "any_action",
+    "any_raise",
+    "as_charted",
     "audit",
+    "exactly",
+    "honest_players",
+    "play_table",
+    "rank_in",
+    "rounds_of",
     "settle_record",
+    "usual_reader",
     "weigh_result",
     "weigh_session",
 ]

@@ -1,109 +1,105 @@
-"""Models of a player with extra information.
+"""Models of a player with extra information: what he sees, and how faithfully he acts on it.
 
-Each says how likely every action is, given all the cards. Whatever an honest player does, his
-action says nothing about the hole cards, so for him the factor
-
-    m(action | the real hole cards) / mean of m(action | hole cards) over all that were possible
-
-averages exactly 1. That holds for any model; a good one only makes the evidence come sooner.
+Every test is fair to an honest player under any model. A good one only brings the evidence sooner.
 """
 
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
 from itertools import combinations
+from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.games import FOUR_CARD
+from fcpengine.cards import DECK, Cards, rank_of
+from fcpengine.decision import Decisions
+from fcpengine.game import Game
 
-GAME = FOUR_CARD  # the one game for which there are models
-HOLE_CARDS = GAME.hole_cards
-SIZES = (1, 2, 3, HOLE_CARDS)  # being told whether he wins is as good as seeing all five
-POSITIONS = [chosen for size in SIZES for chosen in combinations(range(HOLE_CARDS), size)]
-
-
-class Leak(NamedTuple):
-    size: int
-    positions: tuple[int, ...] | None  # None if they vary, or were not recorded
-
-    @property
-    def is_told(self) -> bool:
-        return self.size == HOLE_CARDS
-
-    @property
-    def views(self) -> list[int]:
-        """Its places in POSITIONS, each as likely as the others."""
-        return [
-            place
-            for place, chosen in enumerate(POSITIONS)
-            if len(chosen) == self.size and self.positions in (None, chosen)
-        ]
+ALL_RANKS = tuple(range(13))
+_MOST_SEEN = 3  # any more is much like being told the result
 
 
 class Style(NamedTuple):
-    cover: float  # share of hands played on the up-card alone
+    cover: float  # share of hands played as if no hole card were seen
     slips: float  # share played at random: never 0, or one slip would erase the case
     weight: float
 
 
 STYLES = (Style(0.01, 0.005, 0.5), Style(0.15, 0.04, 0.25), Style(0.5, 0.06, 0.25))
+COVER, SLIPS, STYLE_WEIGHTS = np.array(STYLES).T
 
 
-class InformedPlays(NamedTuple):
-    """What best play would be on one deal, or on many, under each kind of extra information."""
+@dataclass(frozen=True)
+class Models:
+    """For one game. With fewer `ranks` the deck is small enough to deal out every round."""
 
-    up_card: Ints  # [deal]
-    seeing: Ints  # [deal, place in POSITIONS]
-    shares: Floats  # [deal, place in SIZES, action]: over all hole cards that were possible
+    game: Game
+    ranks: tuple[int, ...] = ALL_RANKS
+
+    @cached_property
+    def deck(self) -> Cards:
+        return tuple(card for card in DECK if rank_of(card) in self.ranks)
+
+    @cached_property
+    def sizes(self) -> tuple[int, ...]:
+        """How many hole cards may be seen. The last is all of them: being told the result."""
+        holes = self.game.hole_cards
+        return (*range(1, min(_MOST_SEEN, holes - 1) + 1), holes)
+
+    @property
+    def usual_size(self) -> int:
+        return self.game.playbook.first_known - self.game.up_cards
+
+    @cached_property
+    def views(self) -> list[tuple[int, ...]]:
+        """Each set of positions that a player might see in every round."""
+        holes = range(self.game.hole_cards)
+        return [view for size in self.sizes[:-1] for view in combinations(holes, size)]
+
+    @cached_property
+    def size_of_view(self) -> Ints:
+        """As a place in `sizes`."""
+        return np.array([self.sizes.index(len(view)) for view in self.views])
+
+    def views_of(self, size: int) -> Ints:
+        return np.array([view for view in self.views if len(view) == size])
+
+    def actions_for(self, stakes: range) -> list[int]:
+        """As places among the game's actions. A raise of 2 is scored as a raise of 3."""
+        allowed = [action.stake for action in self.game.actions]
+        return sorted({sum(each < stake for each in allowed) for stake in stakes})
+
+    def chance(self, informed: Floats, blind: Floats, actions: int = 1) -> Floats:
+        """Of what was done, in each style, on a new last axis: from the chance that the seen
+        cards call for it, and that the up-card alone does."""
+        meant = (1 - COVER) * informed[..., None] + COVER * blind[..., None]
+        return np.asarray(SLIPS * actions / len(self.game.actions) + (1 - SLIPS) * meant)
+
+    def decisions(self, players: Ints, strengths: Ints, seen: Ints) -> Decisions:
+        game, blocked = self.game, self._blocked(players)
+        at_most = partial(game.counter().count_rows_at_most, seen, blocked)
+        total, wins, ties, short = game.count(strengths, at_most, self._total(blocked, seen))
+        return Decisions(wins, int(total), game.bonuses(strengths), ties, short, game)
+
+    def share_below(self, players: Ints, seen: Ints, lines: Ints) -> Floats:
+        """The chance that the dealer's strength is under each line."""
+        blocked = self._blocked(players)
+        below = self.game.counter().count_rows_at_most(seen, blocked, lines - 1)
+        return below / self._total(blocked, seen)
+
+    def _blocked(self, players: Ints) -> Ints:
+        if len(self.deck) == len(DECK):
+            return players
+        missing = np.setdiff1d(DECK, self.deck)
+        return np.hstack([players, np.tile(missing, (len(players), 1))])
+
+    def _total(self, blocked: Ints, seen: Ints) -> int:
+        known = seen.shape[1]
+        return comb(len(DECK) - blocked.shape[1] - known, self.game.dealer_cards - known)
 
 
 @cache
-def leaks(dealt_order: bool) -> dict[Leak, float]:
-    """With their prior weights. Positions mean nothing unless the cards are in dealt order."""
-    loose = {
-        Leak(size, None): share for size, share in zip(SIZES, (0.25, 0.35, 0.2, 0.2), strict=True)
-    }
-    if not dealt_order:
-        return loose
-    weights = {
-        leak: 0.4 * weight if leak.is_told else 0.15 * weight for leak, weight in loose.items()
-    }
-    left = 1 - sum(weights.values())
-    for size in SIZES[:-1]:
-        fixed = [chosen for chosen in POSITIONS if len(chosen) == size]
-        weights |= {Leak(size, chosen): left / 3 / len(fixed) for chosen in fixed}
-    return weights
-
-
-def log_prior(dealt_order: bool) -> Floats:
-    """[leak, style]"""
-    weights = np.outer(list(leaks(dealt_order).values()), [style.weight for style in STYLES])
-    return np.asarray(np.log(weights))
-
-
-def log_factors(informed: InformedPlays, plays: Ints, dealt_order: bool) -> Floats:
-    """[deal, leak, style], for the actions that were taken."""
-    agrees = informed.seeing == plays[:, None]
-    usual = informed.shares[np.arange(len(plays)), :, plays]
-    real = np.stack([agrees[:, leak.views].mean(axis=1) for leak in leaks(dealt_order)], axis=1)
-    mean = usual[:, [SIZES.index(leak.size) for leak in leaks(dealt_order)]]
-    cover, slips, _ = np.array(STYLES).T
-    blind = (
-        slips / len(GAME.actions) + (1 - slips) * cover * (informed.up_card == plays)[:, None, None]
-    )
-    informed = (1 - slips) * (1 - cover)
-    return np.asarray(
-        np.log((blind + informed * real[..., None]) / (blind + informed * mean[..., None]))
-    )
-
-
-def log_sum(logs: Floats) -> Floats:
-    """Over leaks and styles, which are the last two axes."""
-    top = logs.max(axis=(-2, -1), keepdims=True)
-    return np.asarray(np.log(np.exp(logs - top).sum(axis=(-2, -1))) + top[..., 0, 0])
-
-
-def running_log_evidence(factors: Floats, dealt_order: bool) -> Floats:
-    """The weighted average of each model's running product. Their maximum would not be safe."""
-    return log_sum(factors.cumsum(axis=0) + log_prior(dealt_order))
+def models_of(game: Game, ranks: tuple[int, ...] = ALL_RANKS) -> Models:
+    """Best play is the same under every Ante Bonus table, so they all share one."""
+    return Models(game.with_bonus(game.usual_bonuses[0]), ranks)

@@ -1,61 +1,128 @@
 """Simulated players, honest and otherwise, for samples, drills and measurements."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 
 from fcpengine.arrays import Ints
-from fcpengine.decision import decide_many
+from fcpengine.cards import Cards
+from fcpengine.decision import decide_dealt
+from fcpengine.game import Game
+from fcpengine.reads import ReadKind
+from fcpengine.rules import Outcome
 from fcpengine.simulation.dealing import Rounds, deal_rounds
 from fcpengine.simulation.rounds import perceive, slip
 from fcpengine.strategy import OPTIMAL
-from fcpengine.surveillance.findings import ChartedHand
-from fcpengine.surveillance.models import GAME
+from fcpengine.surveillance.findings import Detail
+from fcpengine.surveillance.models import models_of
+from fcpengine.surveillance.record import ChartedHand, Holding, Round, Seat, exactly
 
 
 @dataclass(frozen=True)
 class Persona:
-    strategy: str = OPTIMAL  # what he does on the up-card
+    strategy: str = OPTIMAL  # what he does without hole cards
     mistakes: float = 0.0
-    boldness: float = 0.0  # share of hands that he raises 3 whatever he holds
-    positions: tuple[int, ...] = ()  # the hole cards that he sees; all five is being told
+    boldness: float = 0.0  # share of hands on which he raises the most, whatever he holds
+    positions: tuple[int, ...] = ()  # the hole cards that he sees; all of them is being told
     misread: float = 0.0
     cover: float = 0.0  # share of hands on which he ignores them
+    shares: bool = False  # he sees the other seats' cards
 
-    def plays(self, rng: np.random.Generator, rounds: Rounds) -> Ints:
-        players, count = rounds.players, len(rounds.players)
+    def plays(self, game: Game, rng: np.random.Generator, rounds: Rounds) -> Ints:
+        players, count, up = rounds.players, len(rounds.players), game.up_cards
+        dead = rounds.dead if self.shares else rounds.dead[:, :0]
         if self.strategy == OPTIMAL:
-            plays = decide_many(players, rounds.dealers[:, :1]).play
+            plays = decide_dealt(game, players, rounds.dealers[:, :up], dead).play
         else:
-            fixed, strengths = GAME.playbook.fixed[self.strategy], GAME.counter().strengths(players)
-            plays = fixed.play(players, strengths, rounds.dealers[:, :1])
+            fixed, strengths = game.playbook.fixed[self.strategy], game.counter().strengths(players)
+            plays = fixed.play(players, strengths, rounds.dealers[:, :up])
         if self.positions:
-            first = [0, *(1 + place for place in self.positions)]
-            order = first + [place for place in range(6) if place not in first]
+            first = [*range(up), *(up + place for place in self.positions)]
+            order = first + [place for place in range(game.dealer_cards) if place not in first]
             wrong = rng.random((count, len(self.positions))) < self.misread
             seen = perceive(
                 rng, rounds._replace(dealers=rounds.dealers[:, order]), len(first), wrong
             )
-            plays = np.where(rng.random(count) < self.cover, plays, decide_many(players, seen).play)
-        plays = np.where(rng.random(count) < self.boldness, len(GAME.actions) - 1, plays)
-        return slip(GAME, rng, plays, self.mistakes)
+            informed = decide_dealt(game, players, seen, dead).play
+            plays = np.where(rng.random(count) < self.cover, plays, informed)
+        plays = np.where(rng.random(count) < self.boldness, len(game.actions) - 1, plays)
+        return slip(game, rng, plays, self.mistakes)
 
     def record(
-        self, rng: np.random.Generator, hands: int, name: str = "Player"
+        self, game: Game, rng: np.random.Generator, hands: int, name: str = "Player"
     ) -> list[ChartedHand]:
-        rounds = deal_rounds(GAME, rng, hands)
-        deals = zip(
-            rounds.players.tolist(), rounds.dealers.tolist(), self.plays(rng, rounds), strict=True
-        )
+        rounds = deal_rounds(game, rng, hands)
+        plays = self.plays(game, rng, rounds)
+        deals = zip(rounds.players.tolist(), rounds.dealers.tolist(), plays, strict=True)
         return [
-            ChartedHand(name, GAME.actions[play].stake, (tuple(player), tuple(dealer)), str(number))
+            ChartedHand(name, game.actions[play].stake, (tuple(player), tuple(dealer)), str(number))
             for number, (player, dealer, play) in enumerate(deals, 1)
         ]
 
 
-HONEST = {
-    "expert": Persona(),
-    "basic": Persona("basic", mistakes=0.03),
-    "novice": Persona("ko", mistakes=0.25),
-    "gambler": Persona("ko", mistakes=0.05, boldness=0.3),
-}
+def honest_players(game: Game) -> dict[str, Persona]:
+    simplest = "ko" if "ko" in game.playbook.fixed else "basic"
+    return {
+        "expert": Persona(),
+        "basic": Persona("basic", mistakes=0.03),
+        "novice": Persona(simplest, mistakes=0.25),
+        "gambler": Persona(simplest, mistakes=0.05, boldness=0.3),
+    }
+
+
+def usual_reader(game: Game) -> Persona:
+    """He sees the last cards dealt, as many as it takes to beat the game."""
+    return Persona(positions=tuple(range(game.hole_cards)[-models_of(game).usual_size :]))
+
+
+def play_table(
+    game: Game, rng: np.random.Generator, seats: Mapping[str, Persona], count: int, dealer: str = ""
+) -> list[Round]:
+    """With every card, in dealt order. Rows and rounds are numbered from 1."""
+    dealt = deal_rounds(game, rng, count, len(seats) - 1)
+    hands = np.hstack([dealt.players, dealt.dead]).reshape(count, len(seats), -1)
+    stakes = []
+    for place, persona in enumerate(seats.values()):
+        others = np.delete(hands, place, axis=1).reshape(count, -1)
+        plays = persona.plays(game, rng, dealt._replace(players=hands[:, place], dead=others))
+        stakes.append([game.actions[play].stake for play in plays])
+
+    def seats_of(number: int, cards: list[Cards]) -> tuple[Seat, ...]:
+        first = number * len(seats) + 1
+        return tuple(
+            Seat(first + place, name, Holding.of(cards[place]), exactly(stakes[place][number]))
+            for place, name in enumerate(seats)
+        )
+
+    return [
+        Round(Holding.of(theirs), seats_of(number, cards), dealer, str(number + 1))
+        for number, (theirs, cards) in enumerate(
+            zip(dealt.dealers.tolist(), hands.tolist(), strict=True)
+        )
+    ]
+
+
+def as_charted(game: Game, played: Round, detail: Detail) -> Round:
+    """What a record of that kind would keep of a round whose cards are all known."""
+    theirs = played.holding.cards or ()
+
+    def written(cards: Cards, up_cards: int = 0) -> Holding:
+        if detail is not Detail.NAMES:
+            return Holding.of(cards, ReadKind.RANK if detail is Detail.RANKS else ReadKind.CARD)
+        value, first = game.hands.best(cards).value, game.hands.first_strength
+        name = range(
+            first(value.category, value.ranks[0]), first(value.category, value.ranks[0] + 1)
+        )
+        up = Holding.of(cards[:up_cards], ReadKind.RANK).reads
+        return Holding(up + (None,) * (len(cards) - up_cards), name)
+
+    def shown(seat: Seat) -> Holding:
+        mine = seat.holding.cards or ()
+        is_mucked = detail is Detail.ACTIONS or (detail is not Detail.EVERY_CARD and not seat.stake)
+        if detail is Detail.LOSERS_MUCKED and not is_mucked:
+            is_mucked = game.settle(mine, theirs, 1).outcome is Outcome.LOSE
+        return Holding.unseen(len(mine)) if is_mucked else written(mine)
+
+    seats = tuple(seat._replace(holding=shown(seat)) for seat in played.seats)
+    return played._replace(holding=written(theirs, game.up_cards), seats=seats)

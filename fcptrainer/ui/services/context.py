@@ -10,11 +10,11 @@ from PySide6.QtCore import QObject, Signal
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
 from fcpengine.payouts import House
-from fcpengine.surveillance import GAME as STAFF_GAME
 from fcptrainer.disk import DiskError
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.settings import Settings, load_settings, save_settings, setting_name
+from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.text.grammar import sentence
 from fcptrainer.ui.services.jobs import Worker
 

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QBoxLayout
 
 from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
-from fcpengine.surveillance import GAME as AUDITED_GAME
 from fcptrainer.practice.analysis import OBVIOUS_GAP
 from fcptrainer.practice.drills import Drill, drill_of_kind
 from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, edge_meaning, edge_name
@@ -85,14 +84,16 @@ class OverviewTab(RecordsPage):
             label("Under all conditions", "small"),
             (scrolling(column(self.costly, SPRING)), 1),
         )
-        own_play = Button("How did I look?", lambda: OwnPlayDialog(self, context, records).open())
+        own_play = Button(
+            "How did I look?", lambda: OwnPlayDialog(self, context, records, game).open()
+        )
         own_play.setToolTip("Would surveillance see that you use the hole cards?")
         summary = Panel(
             row(
                 label(game.title),
                 self.strand,
                 SPRING,
-                *[own_play] * (game.key == AUDITED_GAME.key),
+                own_play,
             ),
             row(*((column(figure, SPRING), 1) for figure in self.figures.values())),
         )

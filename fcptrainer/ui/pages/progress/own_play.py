@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.games import Game
 from fcpengine.surveillance import Audit
 from fcptrainer.progress.own_play import audit_own_play
 from fcptrainer.storage.history import PAGE_SIZE
@@ -16,7 +17,7 @@ from fcptrainer.ui.widgets.runner import Runner
 
 
 class OwnPlayDialog(Dialog):
-    def __init__(self, parent: QWidget, context: Context, records: Records) -> None:
+    def __init__(self, parent: QWidget, context: Context, records: Records, game: Game) -> None:
         super().__init__(parent, "How did I look?")
         self.finding, runner = FindingView(context), Runner(context)
         self._about = paragraph(
@@ -30,13 +31,15 @@ class OwnPlayDialog(Dialog):
         self.resize(820, round(0.9 * parent.window().height()))
         if records.trainee is not None:
             runner.start(
-                partial(records.reading, partial(audit_own_play, trainee=records.trainee)),
+                partial(
+                    records.reading, partial(audit_own_play, trainee=records.trainee, game=game)
+                ),
                 self._show,
             )
 
     def _show(self, result: Audit) -> None:
-        if result.findings:
-            self.finding.show_finding(result.findings[0], result)
+        if result.players:
+            self.finding.show_finding(result.players[0], result)
             self.finding.show()
         else:
             self._about.setText("Play some natural deals first. Hands from drills cannot be used.")

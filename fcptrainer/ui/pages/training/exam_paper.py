@@ -9,7 +9,6 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.surveillance import GAME
 from fcptrainer.practice.deal import Deal
 from fcptrainer.staff.questions import (
     FLAG,
@@ -23,6 +22,7 @@ from fcptrainer.staff.sitting import Ending, Sitting
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.training.dealer_view import DealerView
@@ -50,7 +50,7 @@ class ExamPaper(Page):
         self._records = records
         self._sitting = Sitting(attempt, time.monotonic, self._save, self._end)
         self._where, self._clock = label(role="headline", wrap=True), label(role="headline")
-        self.table, self.bar = TableView(context), ActionBar(GAME)
+        self.table, self.bar = TableView(context), ActionBar(STAFF_GAME)
         self.bar.next.hide()
         self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
         self.watching, self.checking = WatchView(context), DealerView(context)

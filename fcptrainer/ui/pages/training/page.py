@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from fcpengine.surveillance import GAME
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.ui.pages.base import TabbedPage
 from fcptrainer.ui.pages.training.course import CourseTab
 from fcptrainer.ui.pages.training.dealer_drill import DealerTab
@@ -32,7 +32,7 @@ class TrainingPage(TabbedPage):
                 "Records": lambda: RosterTab(context, records),
             }
         )
-        self.say_only_for(context, GAME, "Training is in")
+        self.say_only_for(context, STAFF_GAME, "Training is in")
 
     def resume(self, trainee: Trainee, attempt: Attempt) -> None:
         tab = self.tabs.open("Exams")

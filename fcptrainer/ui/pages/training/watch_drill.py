@@ -59,7 +59,7 @@ class WatchTab(DrillPage):
     def _debrief(self, accused: bool) -> None:
         assert self.case is not None
         case, seen, marks = self.case, self.view.replay.hands_seen, self.view.replay.marks
-        finding = case.audit.findings[0]
+        finding = case.audit.players[0]
         telling = {hand.number for hand in finding.telling}
         reached = {number for number in telling if number <= seen}
         self.finding.telling.tags = {

@@ -7,10 +7,11 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
 
-from fcpengine.surveillance import GAME, ChartedHand
+from fcpengine.surveillance import ChartedHand
 from fcptrainer.practice.deal import plain_deal
 from fcptrainer.staff.replay import Replay
 from fcptrainer.staff.watching import net_of
+from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import signed
 from fcptrainer.ui.pages.base import Page
@@ -82,7 +83,7 @@ class WatchView(Page):
 
     def _show(self, playing: bool) -> None:
         hand = self.replay.hand
-        deal, stake = plain_deal(GAME, *hand.cards), hand.stake
+        deal, stake = plain_deal(STAFF_GAME, *hand.cards), hand.stake
         if self.replay.turned_up:
             result = f"Raised {stake}" if stake else "Folded", f"Player {signed(net_of(hand), 0)}"
             self.table.show_scene(replace(scene.turned_up(deal, stake), result=result), dealt=False)

@@ -1,0 +1,172 @@
+"""The set test: did the play follow *which* cards the dealer held?
+
+An honest player's action says nothing about the hole cards, given his own and the up-card. So
+
+    m(action | the real hole cards) / the mean of m over all that were possible
+
+averages exactly 1 for any model m. Whether a hand is seen may depend on how it ended, so a hand
+with a gap gets the least factor that any completion could give, or less.
+
+There is a model for each grain of record: cards, ranks, and the names of hands. Each is applied to
+every hand, since a choice made hand by hand could follow the results too.
+"""
+
+from functools import cache, lru_cache
+from itertools import combinations, combinations_with_replacement
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.arrays import Floats, Ints
+from fcpengine.cards import Cards
+from fcpengine.decision import Decisions
+from fcpengine.rules import Counts, Outcome
+from fcpengine.surveillance import name_test
+from fcpengine.surveillance.completions import every_completion, unsuited
+from fcpengine.surveillance.models import Models
+from fcpengine.surveillance.record import Holding
+
+GRAINS = CARDS, RANKS, NAMES = range(3)
+# Beyond these, a hand takes the floor. Each completion of the first kind is a count of its own.
+_MOST_HANDS, _MOST_HOLES = 4, 2500
+
+
+class Scored(NamedTuple):
+    logs: Floats  # [grain, action, size, style]
+    is_whole: tuple[bool, ...]  # [grain]: there is no gap at that grain
+
+
+def score(models: Models, mine: Holding, dealer: Holding) -> Scored:
+    up, holes = dealer.reads[: models.game.up_cards], dealer.reads[models.game.up_cards :]
+    in_no_order = sorted(holes, key=lambda read: (read.kind, read.value) if read else ("", 0))
+    return _score(models, mine, dealer._replace(reads=(*up, *in_no_order)))
+
+
+@lru_cache(maxsize=100_000)  # so that editing one row of a case does not count them all again
+def _score(models: Models, mine: Holding, dealer: Holding) -> Scored:
+    found = (
+        _by_cards(models, mine, dealer),
+        _by_ranks(models, mine, dealer),
+        name_test.least_factors(models, mine, dealer),
+    )
+    floors = (_floor(models), _floor(models), name_test.floor(models))
+    factors = [floor if own is None else own for own, floor in zip(found, floors, strict=True)]
+    has_cards = mine.cards is not None and dealer.cards is not None
+    is_whole = (has_cards and found[CARDS] is not None, *(own is not None for own in found[1:]))
+    return Scored(np.log(factors), is_whole)
+
+
+@cache
+def _floor(models: Models) -> Floats:
+    """No view calls for the action, though nearly any other hole cards would have."""
+    never = np.zeros((len(models.game.actions), len(models.sizes)))
+    return models.chance(never, never) / models.chance(never + 1, never)
+
+
+def _by_cards(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
+    game = models.game
+    up, holes = dealer.reads[: game.up_cards], dealer.reads[game.up_cards :]
+    known_holes = tuple(read.value for read in holes if read and not read.is_partial)
+    starts = every_completion(models, (*mine.reads, *up), _MOST_HANDS, known_holes)
+    least = []
+    for start in [] if starts is None else starts.tolist():
+        dealt = every_completion(models, holes, _MOST_HOLES, start)
+        if dealt is None:
+            return None
+        if len(dealt):
+            player, up_cards = start[: game.player_cards], start[game.player_cards :]
+            least.append(_card_factors(models, player, up_cards, dealt).min(axis=0))
+    return np.asarray(np.min(least, axis=0)) if least else None
+
+
+def _card_factors(models: Models, player: Cards, up: Cards, dealt: Ints) -> Floats:
+    """[row of `dealt`, action, size, style]"""
+    game, rest = models.game, np.setdiff1d(models.deck, [*player, *up])
+    is_action, places = np.eye(len(game.actions)), np.sort(rest.searchsorted(dealt))
+    real, usual = [], []
+    for size in models.sizes[:-1]:
+        subsets, numbers = _subsets(len(rest), size)
+        plays = _decisions(models, player, up, rest[subsets]).play
+        seen = numbers[tuple(np.moveaxis(places[:, models.views_of(size)], -1, 0))]
+        real.append(is_action[plays[seen]].mean(axis=1))
+        usual.append(np.bincount(plays, minlength=len(is_action)) / len(plays))
+
+    blind = _decisions(models, player, up, np.empty((1, 0), np.int64))
+    told = is_action[game.best_plays(_SURE, blind.bonus.repeat(len(Outcome)))]
+    strength = game.counter().strength(tuple(player))
+    theirs = game.counter().strengths(_beside(up, dealt)).tolist()
+    real.append(told[[list(Outcome).index(game.outcome(strength, each)) for each in theirs]])
+    usual.append(np.array(list(blind[0].counts.by_outcome.values())) @ told / blind.total)
+    return _ratio(models, np.stack(real, axis=-1), np.stack(usual, axis=-1), int(blind.play[0]))
+
+
+# One row for each `Outcome`, in which it is certain.
+_SURE = Counts(1, *np.array([[1, 1, 0, 0], [0, 0, 1, 0], [1, 0, 0, 0]]))
+
+
+def _by_ranks(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
+    """The model pays no heed to suits, so it is exact for a record that has none."""
+    game = models.game
+    if mine.ranks is None or dealer.ranks is None:
+        return None
+    if np.bincount(mine.ranks + dealer.ranks).max() > 4:
+        return None
+    player = unsuited(mine.ranks)
+    free = [[card for card in _turned(rank) if card not in player] for rank in range(13)]
+    up = tuple(free[rank].pop(0) for rank in dealer.ranks[: game.up_cards])
+    left = np.array([len(cards) * (rank in models.ranks) for rank, cards in enumerate(free)])
+    stand_ins = np.array([cards + [0] * (4 - len(cards)) for cards in free])
+    holes, is_action = np.sort(dealer.ranks[game.up_cards :]), np.eye(len(game.actions))
+    real, usual = [], []
+    for size in models.sizes[:-1]:
+        ranks, earlier, numbers = _rank_sets(size)
+        ways = (np.maximum(left[ranks] - earlier, 0) / (earlier + 1)).prod(axis=1)
+        plays, possible = np.zeros(len(ranks), np.int64), np.flatnonzero(ways)
+        plays[possible] = _decisions(models, player, up, stand_ins[ranks, earlier][possible]).play
+        real.append(is_action[plays[numbers[tuple(holes[models.views_of(size)].T)]]].mean(axis=0))
+        usual.append(ways @ is_action[plays] / ways.sum())
+    blind = int(_decisions(models, player, up, np.empty((1, 0), np.int64)).play[0])
+    untold = np.zeros(len(is_action))  # ranks do not say who won
+    return _ratio(models, np.stack([*real, untold], -1), np.stack([*usual, untold], -1), blind)
+
+
+def _turned(rank: int) -> list[int]:
+    """Each rank starts at another suit, so that stand-ins are suited about as often as real cards."""
+    return [4 * rank + (rank + step) % 4 for step in range(4)]
+
+
+def _ratio(models: Models, real: Floats, usual: Floats, blind: int) -> Floats:
+    """From the share of views that call for each action: [..., action, size]."""
+    is_blind = (np.arange(len(models.game.actions)) == blind)[:, None].astype(np.float64)
+    return models.chance(real, is_blind) / models.chance(usual, is_blind)
+
+
+def _decisions(models: Models, player: Cards, up: Cards, holes: Ints) -> Decisions:
+    strength = models.game.counter().strength(tuple(player))
+    players = np.broadcast_to(np.array(player), (len(holes), len(player)))
+    return models.decisions(players, np.full(len(holes), strength), _beside(up, holes))
+
+
+def _beside(up: Cards, holes: Ints) -> Ints:
+    return np.hstack([np.broadcast_to(np.array(up, np.int64), (len(holes), len(up))), holes])
+
+
+@cache
+def _subsets(count: int, size: int) -> tuple[Ints, Ints]:
+    subsets = np.array(list(combinations(range(count), size)))
+    return subsets, _numbered(subsets, count)
+
+
+@cache
+def _rank_sets(size: int) -> tuple[Ints, Ints, Ints]:
+    """With, for each rank in a set, how many like it come before."""
+    ranks = np.array(list(combinations_with_replacement(range(13), size)))
+    earlier = np.tril(ranks[:, :, None] == ranks[:, None, :], -1).sum(axis=2)
+    return ranks, earlier, _numbered(ranks, 13)
+
+
+def _numbered(rows: Ints, count: int) -> Ints:
+    """A table in which a row, used as an index, finds its own number."""
+    numbers = np.zeros((count,) * rows.shape[1], np.int64)
+    numbers[tuple(rows.T)] = np.arange(len(rows))
+    return numbers

@@ -1,0 +1,77 @@
+"""The evidence tried on simulated records, drawn from a pool of rounds that is scored once."""
+
+import json
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from fcpengine.arrays import Floats
+from fcpengine.game import Game
+from fcpengine.steps import finish
+from fcpengine.surveillance import curves, mixture
+from fcpengine.surveillance.findings import Detail, Terms
+from fcpengine.surveillance.models import models_of
+from fcpengine.surveillance.outlook import ORDERS, TABLE_AT
+from fcpengine.surveillance.personas import as_charted, play_table, usual_reader
+from fcpengine.surveillance.record import Round
+from fcpengine.surveillance.scores import RoundScores, Scores, SeatScores, score
+
+_POOL, _RECORDS, _LONGEST = 6000, 400, 1500
+
+
+class Pool:
+    """Every round must have the same players."""
+
+    def __init__(self, rounds: Sequence[Round], terms: Terms) -> None:
+        self._terms, self._width = terms, len(rounds[0].seats)
+        self._scores = finish(score(models_of(terms.game), rounds, terms))
+
+    def draw(self, rng: np.random.Generator, length: int) -> Scores:
+        models, seats, rounds = self._scores
+        chosen = rng.choice(len(rounds.row), length, replace=False)
+        places = (self._width * chosen[:, None] + np.arange(self._width)).ravel()
+        rows = np.arange(len(places))
+        return Scores(
+            models,
+            SeatScores._make(part[places] for part in seats)._replace(
+                round=rows // self._width, row=rows
+            ),
+            RoundScores._make(part[chosen] for part in rounds)._replace(row=rows[:: self._width]),
+        )
+
+    def curves(self, rng: np.random.Generator, length: int) -> tuple[Floats, Floats]:
+        """Of one record: its first player's, and its dealer's."""
+        scores, dealt_order = self.draw(rng, length), self._terms.dealt_order
+        asked = scores, dealt_order, mixture.spoiled_from(scores, dealt_order)
+        return curves.player_curves(*asked)[0].log10, curves.dealer_curves(*asked)[0].log10
+
+    def medians(
+        self, rng: np.random.Generator, records: int = _RECORDS, longest: int = _LONGEST
+    ) -> list[int | None]:
+        """Rounds to a flag, for the player and the dealer; None if over `longest`."""
+        length = 100
+        while True:
+            length = min(length, longest)
+            firsts = [list(map(_first_flag, self.curves(rng, length))) for _ in range(records)]
+            medians = np.median(firsts, axis=0)
+            if length == longest or np.isfinite(medians).all():
+                return [round(each) if each < math.inf else None for each in medians]
+            length *= 4
+
+
+def _first_flag(curve: Floats) -> float:
+    passed = np.flatnonzero(curve >= TABLE_AT)
+    return passed[0] + 1 if len(passed) else math.inf
+
+
+def evidence_text(game: Game) -> str:
+    """The shipped table of how long each kind of record takes."""
+    rng = np.random.default_rng(0)
+    played = play_table(game, rng, {"Player": usual_reader(game)}, _POOL)
+    table: dict[str, dict[str, list[int | None]]] = {name: {} for name in ORDERS.values()}
+    for detail in Detail:
+        rounds = [as_charted(game, each, detail) for each in played]
+        for dealt_order, name in ORDERS.items():
+            table[name][detail] = Pool(rounds, Terms(dealt_order, game=game)).medians(rng)
+    return json.dumps(table).replace("}, ", "},\n") + "\n"
