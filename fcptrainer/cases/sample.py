@@ -15,7 +15,7 @@ _START, _PACE = timedelta(hours=19), timedelta(seconds=90)
 
 
 def sample_entries(game: Game) -> Entries:
-    """Seats 1 and 2 are honest. Seat 3 sees hole cards, but only from dealer B. Folds are mucked."""
+    """Seats 1 and 2 are honest. Seat 3 sees hole cards, but only from dealer B."""
     rng, honest, rounds = np.random.default_rng(_SEED), honest_players(game), list[Round]()
     for dealer in "ABAB":
         third = usual_reader(game) if dealer == "B" else Persona()

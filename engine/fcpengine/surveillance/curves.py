@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.surveillance import mixture
-from fcpengine.surveillance.mixture import Factors, Spoiled, groups_of
+from fcpengine.surveillance import mixture, pooling
+from fcpengine.surveillance.mixture import Factors, Spoiled
+from fcpengine.surveillance.pooling import groups_of
 from fcpengine.surveillance.scores import Scores
 
 
@@ -58,7 +59,7 @@ def _dealers(scores: Scores, seats: Ints, dealt_order: bool, spoiled: Spoiled) -
     rounds, places = np.unique(scores.seats.round[seats], return_inverse=True)
     rows, together, stints = scores.rounds.row[rounds], None, []
     if dealt_order:
-        order = mixture.dealers_factors(scores, rounds, seats)
+        order = pooling.dealers_factors(scores, seats)
         together = Factors(rows, order, np.zeros((len(rounds), *scores.seats.sets.shape[1:])))
         fixed = mixture.log_sum(
             order.cumsum(axis=0) + mixture.dealers_priors(scores.models), (1, 2)
@@ -72,7 +73,7 @@ def _dealers(scores: Scores, seats: Ints, dealt_order: bool, spoiled: Spoiled) -
 
 
 def _stint(scores: Scores, seats: Ints, places: Ints, dealt_order: bool) -> Stint:
-    factors, first = mixture.players_factors(scores, seats), seats[0]
+    factors, first = pooling.players_factors(scores, seats), seats[0]
     player, dealer = scores.seats.player[first], scores.rounds.dealer[scores.seats.round[first]]
     logs = mixture.running(scores.models, factors, dealt_order)
     return Stint(int(player), int(dealer), places, factors, logs)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.surveillance import habits, order_test, set_test
+from fcpengine.surveillance import habits, set_test
 from fcpengine.surveillance.findings import Habit
 from fcpengine.surveillance.models import STYLE_WEIGHTS, Models
 from fcpengine.surveillance.scores import Scores
@@ -21,7 +21,6 @@ _FIXED = 0.82  # in dealt order: the weight of models that see the same position
 _TOLD = 0.4, 0.2  # the share of the others that are told the result: in dealt order, and not
 _ORDER_ALONE = 0.4  # the share of the fixed ones that leave out the set test
 _SET_TESTS = np.array([[0.42, 0.24], [0.06, 0.14], [0.07, 0.07]])  # [grain, scope]
-_INFORMED = 0.7  # the chance given at first that a seat uses what a careless dealer shows
 
 
 class Priors(NamedTuple):
@@ -46,9 +45,6 @@ class Factors(NamedTuple):
     rows: Ints
     order: Floats  # [hand, view, style]
     sets: Floats  # [hand, grain, scope, size, style]
-
-    def only(self, chosen: Ints | slice) -> "Factors":
-        return Factors(self.rows[chosen], self.order[chosen], self.sets[chosen])
 
 
 @cache
@@ -94,17 +90,6 @@ def weighted_products(
     return prior.fixed + order + or_none[..., models.size_of_view, :], prior.loose + of_sets
 
 
-def players_factors(scores: Scores, seats: Ints) -> Factors:
-    """For one player's seats, in order of row. Those of one round are scored with the last."""
-    own = scores.seats
-    rounds, groups = np.unique(own.round[seats], return_inverse=True)
-    last = np.zeros(len(rounds), np.int64)
-    last[groups] = np.arange(len(seats))
-    order = np.zeros_like(own.likelihood[seats])
-    order[last] = _pooled(scores, seats, own.likelihood[seats], rounds, groups)
-    return Factors(own.row[seats], order, own.sets[seats])
-
-
 def running(models: Models, factors: Factors, dealt_order: bool) -> Floats:
     """[hand, fixed or loose]: the log of what each kind of model has come to."""
     totals = factors.order.cumsum(axis=0), factors.sets.cumsum(axis=0)
@@ -130,41 +115,5 @@ def evidence(logs: Floats, rows: Ints, spoiled: Spoiled) -> Floats:
     return np.where((rows < spoiled.both) & (total > -np.inf), total / math.log(10), 0)
 
 
-def dealers_factors(scores: Scores, rounds: Ints, seats: Ints) -> Floats:
-    """[round, view, style]: the order test over all his seats.
-
-    Seldom is every seat informed. Each counts by the chance that it is, going by its earlier
-    rounds; the weights are thus settled before the round's order is looked at.
-    """
-    own = scores.seats
-    seats = seats[~scores.rounds.is_twin[own.round[seats]]]
-    alone = order_test.log_factors(
-        scores.models, own.likelihood[seats], scores.rounds.gaps[own.round[seats]]
-    )
-    odds = np.empty_like(alone)
-    for his in groups_of(own.player[seats]):
-        before = np.concatenate([np.zeros_like(alone[:1]), alone[his].cumsum(axis=0)])
-        odds[his] = before[own.round[seats[his]].searchsorted(own.round[seats[his]])]
-    informed = 0.5 + 0.5 * np.tanh((odds + math.log(_INFORMED / (1 - _INFORMED))) / 2)
-    likelihoods = 1 + informed * np.expm1(alone)
-    return _pooled(scores, seats, likelihoods, rounds, rounds.searchsorted(own.round[seats]))
-
-
 def dealers_priors(models: Models) -> Floats:
     return priors(models, True).fixed - math.log(_FIXED)
-
-
-def groups_of(labels: Ints) -> list[Ints]:
-    """The places that share each label, in order of its first appearance."""
-    order = labels.argsort(kind="stable")
-    groups = np.split(order, np.flatnonzero(np.diff(labels[order])) + 1) if len(labels) else []
-    return sorted(groups, key=lambda places: places[0])
-
-
-def _pooled(scores: Scores, seats: Ints, likelihoods: Floats, rounds: Ints, groups: Ints) -> Floats:
-    models, doubted = scores.models, scores.seats.doubted[seats]
-    products = np.ones((len(rounds), *likelihoods.shape[1:]))
-    np.multiply.at(products, groups[~doubted], likelihoods[~doubted])
-    logs = order_test.log_factors(models, products, scores.rounds.gaps[rounds])
-    np.add.at(logs, groups[doubted], order_test.least_log_factors(models, likelihoods[doubted]))
-    return logs

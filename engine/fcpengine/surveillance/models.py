@@ -62,6 +62,12 @@ class Models:
         """As a place in `sizes`."""
         return np.array([self.sizes.index(len(view)) for view in self.views])
 
+    @cached_property
+    def views_by_size(self) -> list[slice]:
+        """As places in `views`."""
+        ends = np.bincount(self.size_of_view).cumsum().tolist()
+        return list(map(slice, [0, *ends], ends))
+
     def views_of(self, size: int) -> Ints:
         return np.array([view for view in self.views if len(view) == size])
 

@@ -63,23 +63,6 @@ def likelihood(models: Models, dealer: Holding, seat: Seat, winners_show: bool) 
     return models.chance(shares[_views_among(models, tuple(slots))], shares[-1:], len(actions))
 
 
-def log_factors(models: Models, likelihoods: Floats, gaps: Ints) -> Floats:
-    """[round, view, style]. To pool seats, multiply their likelihoods first: they share the cards."""
-    means = np.empty_like(likelihoods)
-    for pattern in np.unique(gaps).tolist():
-        means[gaps == pattern] = _averaging(models, pattern) @ likelihoods[gaps == pattern]
-    return np.asarray(np.log(likelihoods / means))
-
-
-def least_log_factors(models: Models, likelihoods: Floats) -> Floats:
-    """The least that each of these seats can add to a round, whoever else is in it. At most 0."""
-    most = np.empty_like(likelihoods)
-    for size in range(len(models.sizes) - 1):
-        alike = models.size_of_view == size
-        most[:, alike] = likelihoods[:, alike].max(axis=1, keepdims=True)
-    return np.asarray(np.log(likelihoods / most))
-
-
 def _sort_key(read: Read | None) -> int:
     return -1 if read is None else read.value
 
@@ -115,7 +98,7 @@ def _chances(models: Models, mine: Holding, up: Holes, holes: Holes) -> Floats:
 
 
 def _spread(strengths: Ints, outcomes: Ints, most: int) -> tuple[Ints, Floats]:
-    """Up to `most` deals of each outcome, evenly through the strengths, and what each stands for."""
+    """Up to `most` deals of each outcome, evenly through the strengths, and their weights."""
     kept, weights = [], []
     for outcome in np.unique(outcomes):
         own = np.flatnonzero(outcomes == outcome)
@@ -134,8 +117,8 @@ def _views_among(models: Models, slots: tuple[int, ...]) -> Ints:
 
 
 @cache
-def _averaging(models: Models, gaps: int) -> Floats:
-    """Over the orders of the cards that were seen. A gap stays where it is."""
+def averaging(models: Models, gaps: int) -> Floats:
+    """[view, view]: the mean over the orders of the cards that were seen. A gap stays put."""
     return _mean_of_equals(
         [(len(view), *(place for place in view if gaps >> place & 1)) for view in models.views]
     )

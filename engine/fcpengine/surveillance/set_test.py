@@ -131,7 +131,7 @@ def _by_ranks(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
 
 
 def _turned(rank: int) -> list[int]:
-    """Each rank starts at another suit, so that stand-ins are suited about as often as real cards."""
+    """Each rank starts at another suit, so stand-ins are suited about as often as real cards."""
     return [4 * rank + (rank + step) % 4 for step in range(4)]
 
 

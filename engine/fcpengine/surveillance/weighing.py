@@ -110,7 +110,7 @@ class _Weighing:
         return replace(self._terms, dealt_order=in_order)
 
     def _counted(self, curve: Curve, used: int) -> int:
-        """The table of usual lengths counts mucked folds too, though the set test cannot use them."""
+        """The usual lengths count mucked folds too, though the set test cannot use them."""
         own = self._scores.seats
         folds = [self._hands[seat][1].stake == 0 for seat in curve.seats]
         counts = own.has_order[curve.seats] | own.has_set[curve.seats] | folds
