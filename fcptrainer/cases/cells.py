@@ -11,10 +11,10 @@ from fcpengine.cards import DECK, MAX_TEXT, RANK_NAMES, RANKS, check_distinct, p
 from fcpengine.errors import InputError, quoted
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind, read_of
-from fcpengine.surveillance.record import Holding, any_action, any_raise, exactly
+from fcpengine.surveillance import Holding, any_action, any_raise, exactly
 from fcptrainer.cases.hand_names import strengths_named
-from fcptrainer.cases.shorthand import UNSEEN_WORDS, is_unseen, simplified
 from fcptrainer.text.grammar import listed
+from fcptrainer.text.shorthand import UNSEEN_WORDS, is_unseen, simplified
 from fcptrainer.text.typed import parse_number
 
 Reads = tuple[Read | None, ...]

@@ -15,8 +15,9 @@ from fcpengine.rules import Bonus
 from fcpengine.steps import Steps
 from fcpengine.surveillance import Terms
 from fcptrainer.cases.pasting import pasted_over
+from fcptrainer.cases.row_cells import SIDE_BETS
 from fcptrainer.cases.rows import check_rows
-from fcptrainer.cases.status import SKIPPED, Checked, Problem, Status
+from fcptrainer.cases.status import Checked, Problem, Status
 from fcptrainer.files.grids import MAX_ROWS, Grid, too_many_rows
 from fcptrainer.storage.case_writer import CaseWriter
 from fcptrainer.storage.cases import FIELDS, Case, Entries, Entry, with_changes
@@ -25,6 +26,7 @@ from fcptrainer.storage.outbox import Write
 # The columns that change with every hand.
 FIRST_TYPED, LAST_TYPED = FIELDS.index("player_cards"), FIELDS.index("action")
 _MOST_UNDOS = 200
+_MONEY = ("result", "net", *SIDE_BETS)
 
 
 class Cell(NamedTuple):
@@ -54,7 +56,8 @@ class CaseEditor:
     def __init__(self, case: Case, entries: Entries, host: Host) -> None:
         self.case, self.entries, self.numbers = case, dict(entries), list(entries)
         self.checked: Checked | None = None  # None until the rows as they stand have been checked
-        self._last_check = Checked.of({})  # shown meanwhile, so that marks do not flicker
+        self._last_check = Checked.of_nothing()  # shown meanwhile, so that marks do not flicker
+        self.shows_money = False  # even in columns that are empty
         self._host = host
         self._undos: deque[Entries] = deque(maxlen=_MOST_UNDOS)
         self._writer = CaseWriter(case, self.entries, partial(host.stored_apart, self))
@@ -68,6 +71,14 @@ class CaseEditor:
     @property
     def game(self) -> Game:
         return GAMES[self.case.game]
+
+    @property
+    def fields(self) -> list[str]:
+        """The grid's columns. One that has text in it is never hidden."""
+        lacking = set(SIDE_BETS[len(self.game.side_bets) :])
+        lacking |= set() if self.game.up_cards else {"up_card"}
+        lacking |= set() if self.shows_money else set(_MONEY)
+        return [field for field in FIELDS if field not in lacking - self._last_check.filled]
 
     def terms(self, bonus: Bonus) -> Terms:
         case, game = self.case, self.game.with_bonus(bonus)
@@ -102,8 +113,9 @@ class CaseEditor:
         return Cell(len(self.numbers), FIRST_TYPED if self.numbers else 0)
 
     def cell_after(self, cell: Cell) -> Cell:
-        if cell.column < LAST_TYPED:
-            return Cell(cell.line, cell.column + 1)
+        for column in range(cell.column + 1, LAST_TYPED + 1):
+            if FIELDS[column] in self.fields:
+                return Cell(cell.line, column)
         return Cell(min(cell.line + 1, len(self.numbers)), FIRST_TYPED)
 
     def put(self, rows: Entries) -> None:
@@ -126,7 +138,8 @@ class CaseEditor:
     def paste(self, grid: Grid, corner: Cell) -> None:
         """Raises `InputError`, and changes nothing, if the cells do not fit."""
         top, left = corner
-        rows = pasted_over(grid, left, len(self.numbers) - top, lambda n: self.entry_at(top + n))
+        fields = [field for field in FIELDS[left:] if field in self.fields]
+        rows = pasted_over(grid, fields, len(self.numbers) - top, lambda n: self.entry_at(top + n))
         self.put({self.number_at(line): entry for line, entry in enumerate(rows, top)})
 
     def toggle_skip(self, numbers: Iterable[int]) -> None:
@@ -144,36 +157,39 @@ class CaseEditor:
 
     def checking(self) -> Callable[[], Steps[Checked]]:
         """A job for any thread. Give its result to `take_check`, unless the rows have changed."""
-        return partial(check_rows, self.entries)
+        return partial(check_rows, self.entries, self.game)
 
     def take_check(self, checked: Checked) -> None:
         self.checked = self._last_check = checked
 
     def status_at(self, line: int) -> Status:
         """As last checked, but skipping a row, or using it again, shows at once."""
-        status = self._last_check.statuses.get(self.number_at(line), Status.USABLE)
         if self.entry_at(line).skipped:
-            return status if status in SKIPPED else Status.SKIPPED
-        return Status.USABLE if status in SKIPPED else status
+            return Status.SKIPPED
+        if self.number_at(line) in self._last_check.problems:
+            return Status.BAD
+        return Status.WARNED if self.problem_at(line) else Status.USABLE
 
     def problem_at(self, line: int) -> Problem | None:
-        return self._last_check.problems.get(self.number_at(line))
+        """Of a bad row, or of one with a warning."""
+        number, checked = self.number_at(line), self._last_check
+        return checked.problems.get(number) or checked.cautions.get(number)
+
+    def round_at(self, line: int) -> int | None:
+        """As last checked: its place among the rounds."""
+        return self._last_check.places.get(self.number_at(line))
 
     def lacks_its_action(self, line: int) -> bool:
         found = self.problem_at(line)
         return found is not None and found.field == "action" and not self.entry_at(line).action
 
     def next_problem(self, line: int) -> Cell | None:
-        """The next row that cannot be read; or, with none, the next that holds back a flag."""
-        if (checked := self.checked) is None:
-            return None
-        columns = {number: FIELDS.index(each.field) for number, each in checked.problems.items()}
-        columns = columns or dict.fromkeys(checked.raised_unseen, FIRST_TYPED)
-        if not columns:
+        """The next row that cannot be read; or, with none, the next with a warning."""
+        if (checked := self.checked) is None or not (found := checked.problems or checked.cautions):
             return None
         here = self.number_at(line)
-        number = next((each for each in columns if each > here), next(iter(columns)))
-        return Cell(self.numbers.index(number), columns[number])
+        number = next((each for each in found if each > here), next(iter(found)))
+        return Cell(self.numbers.index(number), FIELDS.index(found[number].field))
 
     def _apply(self, rows: Entries) -> None:
         self.entries = with_changes(self.entries, rows)

@@ -1,13 +1,13 @@
 """Laying pasted cells over a case's rows, each on the hand that it stood beside in its sheet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from fcpengine.errors import InputError
 from fcptrainer.files.cell_limits import check_lengths
 from fcptrainer.files.grids import MAX_ROWS, Grid, too_many_rows
 from fcptrainer.files.rundown_columns import header_score
-from fcptrainer.storage.cases import FIELDS, Entry
+from fcptrainer.storage.cases import Entry
 
 
 def has_headers(grid: Grid) -> bool:
@@ -15,13 +15,15 @@ def has_headers(grid: Grid) -> bool:
     return any(header_score(cells) >= 3 for _, cells in grid.rows[:10])
 
 
-def pasted_over(grid: Grid, left: int, below: int, entry_at: Callable[[int], Entry]) -> list[Entry]:
+def pasted_over(
+    grid: Grid, fields: Sequence[str], below: int, entry_at: Callable[[int], Entry]
+) -> list[Entry]:
     """The rows from the cursor down, once the cells are in. Blank cells blank what they cover.
 
-    The cursor is in column `left`, with `below` rows of the case at or under it. `entry_at` gives
-    the row that many places down, or a new one past the end.
+    `fields` are the columns from the cursor's on, and `below` rows of the case are at or under it.
+    `entry_at` gives the row that many places down, or a new one past the end.
     """
-    filled, fields = dict(grid.rows), FIELDS[left:]
+    filled = dict(grid.rows)
     height = max([min(grid.height, below), *filled])  # blanks at the very end add no rows
     if height > MAX_ROWS:
         raise too_many_rows(grid.source)

@@ -1,113 +1,41 @@
-"""Reading each row of a run-down, and saying exactly what is wrong with one that cannot be read."""
+"""Checking a case's rows, and making rounds of them.
+
+A bad or skipped row keeps its seat, as a doubted one. Were it dropped, skipping the rows that are
+hard to read could leave a record of only the winners.
+"""
 
 import re
-import unicodedata
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import TypeVar
 
-from fcpengine import limits
-from fcpengine.cards import MAX_TEXT, Cards, check_distinct
-from fcpengine.errors import InputError, quoted
-from fcpengine.reads import parse_reads
+from fcpengine.game import Game
 from fcpengine.steps import Progress, Steps
-from fcpengine.surveillance import ChartedHand
-from fcptrainer.cases.status import Checked, CheckedRow, Problem, Status, left_out
-from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL, length_problem
-from fcptrainer.files.rundown_columns import CARD_FIELDS, LABELS
-from fcptrainer.storage.cases import FIELDS, Entries, Entry
-from fcptrainer.text.names import plain
-from fcptrainer.text.typed import parse_amount
+from fcpengine.surveillance import Round, Seat
+from fcptrainer.cases import impossible, remarks
+from fcptrainer.cases.columns import style_of, without_dittos
+from fcptrainer.cases.repeats import repeats_in
+from fcptrainer.cases.rounds import Draft, Line, gather, join
+from fcptrainer.cases.row_cells import cell_problem, label_of, read_row
+from fcptrainer.cases.sightings import Sighting
+from fcptrainer.cases.status import Checked, Problem
+from fcptrainer.storage.cases import FIELDS, Entries
+from fcptrainer.text.shorthand import names_no_one
+
+__all__ = ["MAX_NAMES", "UNNAMED", "cell_problem", "check_rows"]
 
 UNNAMED = "Player"
 MAX_NAMES = 1000  # of players, and of dealers
 
-_UNSEEN = re.compile(
-    r"(?i)\b(?:mucked|muck|unseen|not seen|unknown|hidden|n/?a|x+)\b"
-    r"|\?{2,}|(?<![^\s,;-])\?(?![^\s,;-])"
+_NO_PLAYER = Problem("player", "no player is named, though other rows have one")
+_NO_PLACES = Problem(
+    "hole_cards",
+    "some cards are missing, and their places are not known: write ?? for each. "
+    "Until then the round can count only in the players’ favour",
 )
-_RAISE = re.compile(r"(?:raise[sd]?|r|bet|play)?[ _-]*x? ?([0-3])(?:[.,]0+)? ?x?")
+_NOTHING_ABOVE = Problem("hole_cards", "a new round cannot be as above: it is taken as not seen")
 
-
-class _Reading(NamedTuple):
-    """A row's cells, when each makes sense."""
-
-    stake: int
-    mine: Cards
-    dealers: Cards
-    all_seen: bool
-    hand: str
-    ante: float | None
-    time: str
-
-
-def read_cards(text: str, field: str) -> tuple[Cards, bool]:
-    """The cards that were seen, and whether that is all of them."""
-    reads = parse_reads(_UNSEEN.sub(" ", text) if len(text) <= MAX_TEXT else text)
-    if len(reads) > CARD_FIELDS[field]:
-        raise InputError(f"{len(reads)} cards where there should be {CARD_FIELDS[field]}")
-    cards = tuple(read.value for read in reads if not read.is_partial)
-    check_distinct({"": cards})
-    return cards, len(cards) == CARD_FIELDS[field] and not _UNSEEN.search(text)
-
-
-def read_stake(text: str) -> int:
-    lower = unicodedata.normalize("NFKC", text).replace("×", "x").lower()
-    word = " ".join(lower.split()).rstrip(".")
-    if word in ("f", "fold", "folds", "folded"):
-        return 0
-    if found := _RAISE.fullmatch(word):
-        return int(found[1])
-    what = f"{quoted(text)} is not an action" if word else "there is no action"
-    raise InputError(f"{what}: write fold, 1, 2 or 3")
-
-
-def read_ante(text: str) -> float | None:
-    if not text.strip(" -"):
-        return None
-    limits.ANTE.check(ante := parse_amount(text))
-    return ante
-
-
-def cell_problem(field: str, text: str) -> str:
-    """What can be said of one cell alone."""
-    if cause := length_problem(field, text):
-        return cause
-    try:
-        if field in CARD_FIELDS:
-            read_cards(text, field)
-        elif field in ("action", "ante"):
-            (read_stake if field == "action" else read_ante)(text)
-    except InputError as error:
-        return str(error)
-    return ""
-
-
-@lru_cache(maxsize=100_000)  # a case is checked again after every edit
-def _read(entry: Entry) -> _Reading | Problem:
-    for field in FIELDS:  # typed just now, or stored before there was a limit
-        if cause := length_problem(field, getattr(entry, field)):
-            return Problem(field, cause)
-    parts = {}
-    try:
-        for field in CARD_FIELDS:
-            parts[field] = read_cards(getattr(entry, field), field)
-            check_distinct(
-                {f"the {LABELS[name].lower()}": cards for name, (cards, _) in parts.items()}
-            )
-        field = "action"
-        stake = read_stake(entry.action)
-        field = "ante"
-        ante = read_ante(entry.ante)
-    except InputError as error:
-        return Problem(field, str(error))
-    (mine, up_card, holes), whole = zip(*parts.values(), strict=True)
-    hand, time = _label(entry.hand), _label(entry.time)
-    return _Reading(stake, mine, up_card + holes, all(whole), hand, ante, time)
-
-
-def _label(text: str) -> str:
-    """As the finding will print it."""
-    return " ".join(unicodedata.normalize("NFC", plain(text[:MAX_LABEL])).split())
+T = TypeVar("T")
 
 
 class _Names(dict[str, str]):
@@ -115,7 +43,7 @@ class _Names(dict[str, str]):
 
     def called(self, text: str) -> str | None:
         """None for one name too many."""
-        if not (name := _label(text)):
+        if not (name := label_of(text)):
             return ""
         key = " ".join(re.split(r"[.,]? +|[.,]$", name.casefold())).strip()
         return self.setdefault(key, name) if len(self) < MAX_NAMES else self.get(key)
@@ -133,96 +61,139 @@ def _one_too_many(field: str) -> Problem:
     return Problem(field, f"a record may name at most {MAX_NAMES:,} {field}s, and this is one more")
 
 
-def check_rows(entries: Entries) -> Steps[Checked]:
-    checker, rows = _Checker(entries), {}
-    for done, (number, entry) in enumerate(entries.items()):
-        if done % 500 == 0:
-            yield Progress(done / len(entries))
-        rows[number] = checker.check(number, entry)
-    return Checked.of(rows)
+def _collected(items: Iterable[T], most: int, start: float, end: float) -> Steps[list[T]]:
+    found: list[T] = []
+    for item in items:
+        if len(found) % 500 == 0:
+            yield Progress(start + (end - start) * len(found) / most)
+        found.append(item)
+    return found
+
+
+def check_rows(entries: Entries, game: Game) -> Steps[Checked]:
+    checker, size = _Checker(without_dittos(entries), game), len(entries)
+    lines = yield from _collected(checker.lines(), size, 0, 0.6)
+    drafts = yield from _collected(gather(lines, game), size, 0.6, 0.7)
+    drafts = yield from _collected(join(drafts, game), size, 0.7, 0.8)
+    checker.find_repeats(lines, drafts)
+    rounds = yield from _collected(checker.rounds(drafts), size, 0.85, 1)
+    return checker.result(rounds)
 
 
 class _Checker:
-    """Takes a case's rows in order, and holds each against the others."""
+    """Notes what is wrong as it goes."""
 
-    def __init__(self, entries: Entries) -> None:
-        self._players, self._dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
-        self._names_players = any(self._players.values())
-        self._first_met: dict[object, int] = {}
+    def __init__(self, entries: Entries, game: Game) -> None:
+        self._entries, self._game = entries, game
+        self._skipped = {number for number, entry in entries.items() if entry.skipped}
+        self._problems: dict[int, Problem] = {}
+        self._cautions: list[tuple[int, Problem]] = []
+        self._impossible: list[tuple[int, Problem]] = []
+        self._dealers: dict[int, str] = {}  # by row, carried down
+        self._copies: dict[int, str] = {}  # with their players
+        self._doubted = set(self._skipped)
+        self._lists_up_card = False  # the cell of hole cards has all the dealer's, somewhere
 
-    def check(self, number: int, entry: Entry) -> CheckedRow:
-        player = self._players[entry.player]
-        if player is None:
-            status = Status.SKIPPED_EXTRA_PLAYER if entry.skipped else Status.EXTRA_PLAYER
-            return left_out(status, "", "", _one_too_many("player"))
-        player = player or UNNAMED
+    def lines(self) -> Iterable[Line]:
+        entries, game = self._entries, self._game
+        players, dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
+        dealers |= {text: "" for text in dealers if names_no_one(text)}
+        style, names_players, carried = style_of(entries, game), any(players.values()), ""
+        for number, entry in entries.items():
+            if (player := players[entry.player]) is None:
+                self._problems[number] = _one_too_many("player")
+                continue
+            row, dealer = read_row(entry, game, style), dealers[entry.dealer]
+            if row.problem:
+                self._problems[number] = row.problem
+            elif dealer is None:
+                self._problems[number] = _one_too_many("dealer")
+            elif names_players and not player:
+                self._problems[number] = _NO_PLAYER
+            if row.cautions:
+                self._cautions += [(number, caution) for caution in row.cautions]
+            named = (dealer or "") if entry.dealer.strip() else None
+            self._dealers[number] = carried = carried if named is None else named
+            self._lists_up_card |= row.listed > game.hole_cards and not entry.up_card
+            yield Line(number, row, player, named, not (entry.up_card + entry.hole_cards).strip())
 
-        reading = self._read_with_names(entry)
-        if isinstance(reading, Problem):
-            return left_out(_status_at_fault(entry), player, _label(entry.hand), reading)
+    def find_repeats(self, lines: list[Line], drafts: list[Draft]) -> None:
+        rounds = {line.number: draft for draft in drafts for line in draft.lines}
+        sound = [line for line in lines if line.number not in self._problems]
+        for line, problem, is_copy, is_bad in repeats_in(sound, rounds, self._skipped):
+            if is_bad:
+                self._problems[line.number] = problem
+            else:
+                self._cautions.append((line.number, problem))
+            if is_copy:
+                self._copies[line.number] = line.player or UNNAMED
+            self._doubted.add(line.number)
+        self._doubted.update(self._problems)
 
-        marks = _marks_of(reading, player)
-        if repeat := self._repeat(marks):
-            status = Status.SKIPPED if entry.skipped else Status.REPEAT
-            return left_out(status, player, reading.hand, repeat)
-        if entry.skipped:
-            status = Status.SKIPPED_RAISE if reading.stake else Status.SKIPPED
-            return left_out(status, player, reading.hand)
-        self._first_met.update(dict.fromkeys(marks, number))
+    def rounds(self, drafts: list[Draft]) -> Iterable[Round]:
+        for draft in drafts:
+            if lines := [line for line in draft.lines if line.number not in self._copies]:
+                yield self._round(draft, lines)
 
-        if not reading.all_seen:
-            status = Status.RAISED_UNSEEN if reading.stake else Status.UNSEEN
-            return left_out(status, player, reading.hand)
-        cards, dealer = (reading.mine, reading.dealers), self._dealers[entry.dealer] or ""
-        return CheckedRow(
-            Status.USABLE,
-            ChartedHand(
-                player, reading.stake, cards, reading.hand, dealer, reading.ante, reading.time
-            ),
-        )
+    def _round(self, draft: Draft, lines: list[Line]) -> Round:
+        game, theirs, first = self._game, draft.theirs, lines[0].number
+        if fault := impossible.dealers_fault(theirs, game):
+            self._impossible.append((first, fault))
+            theirs = Sighting.unseen(game.dealer_cards)
+        elif not theirs.is_whole and (short := self._short_list(lines, theirs)):
+            self._cautions.append((short.number, fault := _NO_PLACES))
+        if fault:
+            self._doubted.update(line.number for line in lines)
+        if draft.twin_of:
+            self._impossible.append((first, impossible.twins_fault(draft, draft.twin_of)))
+        elif draft.lines[0].row.as_above:
+            self._cautions.append((first, _NOTHING_ABOVE))
+        seats = tuple([self._seat(line, theirs) for line in lines])
+        if len(sound := [line for line in lines if line.number not in self._doubted]) > 1:
+            self._impossible += impossible.tables_faults(sound, theirs, game)
+        dealer = draft.dealer or self._dealers[first]
+        return Round(theirs.holding, seats, dealer, draft.label, draft.time, bool(draft.twin_of))
 
-    def _read_with_names(self, entry: Entry) -> _Reading | Problem:
-        if isinstance(reading := _read(entry), Problem):
-            return reading
-        if self._dealers[entry.dealer] is None:
-            return _one_too_many("dealer")
-        if self._names_players and not self._players[entry.player]:
-            return Problem("player", "no player is named, though other rows have one")
-        return reading
-
-    def _repeat(self, marks: dict[object, Problem]) -> Problem | None:
-        for mark, (field, what) in marks.items():
-            if (first := self._first_met.get(mark)) is not None:
-                return Problem(field, f"a hand entered twice: row {first} has {what}")
+    def _short_list(self, lines: list[Line], theirs: Sighting) -> Line | None:
+        """A row whose dealer's cards may have slid out of their places, unless another has more."""
+        for line in lines:
+            lacks_up_card = self._lists_up_card and not self._entries[line.number].up_card
+            has_first = not self._game.up_cards and bool(line.row.theirs.holding.reads[-1])
+            full = self._game.hole_cards + lacks_up_card
+            if 0 < line.row.listed < full and line.row.theirs.bits >= theirs.bits and not has_first:
+                return line
         return None
 
+    def _seat(self, line: Line, theirs: Sighting) -> Seat:
+        number, mine = line.number, line.row.mine
+        if fault := impossible.seats_fault(line, theirs, self._game):
+            self._impossible.append((number, fault))
+            self._doubted.add(number)
+            mine = Sighting.unseen(self._game.player_cards)
+        player, doubted = line.player or UNNAMED, number in self._doubted
+        return Seat(number, player, mine.holding, *line.row.play, doubted)
 
-def _marks_of(reading: _Reading, player: str) -> dict[object, Problem]:
-    """Numbering may start again at another time, but the same eleven cards do not come twice."""
-    marks: dict[object, Problem] = {}
-    if reading.all_seen:
-        same_in_any_order = bytes(sorted(reading.mine) + sorted(reading.dealers))
-        marks[same_in_any_order] = Problem("player_cards", "the same cards")
-    if reading.hand:
-        numbered = player, reading.hand.casefold(), reading.time
-        marks[numbered] = Problem("hand", "the same player and hand number")
-    return marks
-
-
-def _status_at_fault(entry: Entry) -> Status:
-    """A raise that cannot be read is a gap like any other, unless it is only a slip of the keys.
-
-    Otherwise skipping the rows that say "tossed" would make a record of only the winners.
-    """
-    raised = not cell_problem("action", entry.action) and read_stake(entry.action) > 0
-    if raised and any(_looks_unseen(entry, field) for field in CARD_FIELDS):
-        return Status.SKIPPED_RAISE if entry.skipped else Status.BAD_RAISE
-    return Status.SKIPPED if entry.skipped else Status.BAD
-
-
-def _looks_unseen(entry: Entry, field: str) -> bool:
-    text = getattr(entry, field)[: LONGEST[field]]
-    try:
-        return not read_cards(text, field)[1]
-    except InputError:
-        return bool(re.fullmatch(r"\D*[^\W\d]{4}\D*", text))  # words
+    def result(self, rounds: list[Round]) -> Checked:
+        game, skipped = self._game, self._skipped
+        problems = {n: problem for n, problem in sorted(self._problems.items()) if n not in skipped}
+        left_out = skipped | problems.keys()
+        cautions, faults = (
+            sorted(each for each in found if each[0] not in left_out)
+            for found in (self._cautions, self._impossible)
+        )
+        repeats: dict[str, list[int]] = {}
+        for number, player in sorted(self._copies.items()):
+            repeats.setdefault(player, []).append(number)
+        warnings = remarks.round_warnings(faults) + remarks.cell_warnings(cautions, game)
+        entries = self._entries.values()
+        return Checked(
+            rounds,
+            {seat.row: place for place, each in enumerate(rounds) for seat in each.seats},
+            problems,
+            dict(sorted(dict(cautions + faults).items())),
+            sorted(left_out),
+            repeats,
+            warnings,
+            remarks.column_faults(problems, self._entries, game),
+            frozenset(field for field in FIELDS if any(map(attrgetter(field), entries))),
+        )

@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -89,3 +90,8 @@ def start_printing() -> None:
     from fcptrainer.reports.headless import start_qt
 
     start_qt()
+
+
+def as_number(amount: Decimal) -> int | float:
+    """Money, for JSON."""
+    return int(amount) if amount == int(amount) else float(amount)

@@ -10,7 +10,7 @@ from fcpengine.games import GAMES, Game
 from fcpengine.payouts import Wagers, pay
 from fcpengine.rules import Outcome
 from fcpengine.situation import Situation
-from fcptrainer.cli.command import Arguments, Commands, Output, add_command
+from fcptrainer.cli.command import Arguments, Commands, Output, add_command, as_number
 from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
 from fcptrainer.cli.house_flags import add_side_rule, house_of
 from fcptrainer.cli.parser import Parser, checked, whole_number
@@ -86,7 +86,7 @@ def _settle(args: Arguments) -> Output:
     side = vars(args)[f"--{house.side_bet.key}"] or Decimal(0)
     wagers = Wagers(player, dealer, args.ante, _stake(args), side)
     paid = pay(wagers, house)
-    amounts = [int(each) if each == int(each) else float(each) for each in (*paid, paid.net)]
+    amounts = [as_number(each) for each in (*paid, paid.net)]
     rows = [
         (part, Number(each, money(each, True)))
         for part, each in zip((*house.parts, "Net"), amounts, strict=True)

@@ -1,33 +1,41 @@
 """Commands for reviewing play."""
 
+from bisect import bisect
 from pathlib import Path
 
 from fcpengine.errors import InputError
-from fcpengine.surveillance import GAME, Finding, Terms, audit, weigh_result
+from fcpengine.surveillance import Finding, Ledger, Terms, audit, settle_record, weigh_result
 from fcptrainer.cases.rows import check_rows
+from fcptrainer.cases.status import Checked
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
     Output,
     add_command,
     add_pdf,
+    as_number,
     start_printing,
     warn,
     watched,
 )
 from fcptrainer.cli.game_flags import add_rules, add_strategy
+from fcptrainer.cli.house_flags import add_house, house_of
 from fcptrainer.cli.parser import amount, whole_number
-from fcptrainer.files.rundown_file import read_rundown
+from fcptrainer.files.rundown_file import Rundown, read_rundown
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.case_report import CaseReport, report_lines
+from fcptrainer.text.grammar import mid_sentence
+from fcptrainer.text.guarantee import skipped_note
 from fcptrainer.text.luck import luck_lines
 
 _MOST_ROWS_NAMED = 10
+_UNNAMED_DEALER = "Dealer"
 
 
 def register(commands: Commands) -> None:
-    summary = f"weigh a record of {GAME.title} play for extra information"
+    summary = "weigh a record of play for extra information, and check its pay-outs"
     review = add_command(commands, "audit", _audit, summary)
-    review.add_argument("file", type=Path, help="a CSV, TSV or XLSX run-down")
+    review.add_argument("file", type=Path, help="a CSV, TSV, XLSX, XLS or ODS run-down")
     review.add_argument("--dealt-order", action="store_true", help=words.ORDER_QUESTION)
     review.add_argument("--gaps-unrelated", action="store_true", help=words.GAPS_QUESTION)
     review.add_argument("--skip-bad-rows", action="store_true", help="name them, and go on")
@@ -36,8 +44,11 @@ def register(commands: Commands) -> None:
         "--one-in", type=whole_number, default=Terms.one_in, metavar="N", help=meaning
     )
     review.add_argument("--hands-per-hour", type=amount, default=Terms.hands_per_hour, metavar="N")
+    meaning = "the review was called because of a win in the first N rounds"
+    review.add_argument("--called-after", type=whole_number, default=0, metavar="N", help=meaning)
     add_pdf(review)
-    add_rules(review, only=GAME)
+    add_rules(review)
+    add_house(review)
 
     luck = add_command(commands, "luck", _luck, "say whether a player’s win is more than luck")
     luck.add_argument("--hands", type=whole_number, required=True, metavar="N")
@@ -48,65 +59,108 @@ def register(commands: Commands) -> None:
 
 
 def _audit(args: Arguments) -> Output:
+    game, house = args.game, house_of(args)
     terms = Terms(
-        args.dealt_order, args.gaps_unrelated, args.one_in, args.hands_per_hour, args.game.bonus
+        args.dealt_order,
+        args.gaps_unrelated,
+        args.one_in,
+        args.hands_per_hour,
+        game,
+        args.called_after,
     )
-    grid = read_rundown(args.file, args.game)
-    entries = grid.entries
-    checked = watched(check_rows(entries))
-    if not checked.record:
-        raise InputError(f"{grid.source} has headers but no hands")
-    bad = [
-        f"row {number} ({field}): {cause}" for number, (field, cause) in checked.problems.items()
-    ]
-    if bad and not args.skip_bad_rows:
-        more = f"; and {len(bad) - _MOST_ROWS_NAMED:,} more" * (len(bad) > _MOST_ROWS_NAMED)
-        named = "; ".join(bad[:_MOST_ROWS_NAMED])
-        raise InputError(f"{grid.source}, {named}{more}. Fix that, or add --skip-bad-rows")
-    for line in bad:
-        warn(f"skipped {line}")
-    result = watched(audit(checked.record, terms))
-    notes = [*grid.notes, *words.skipped_note(checked.bad_or_skipped)]
+    rundown = read_rundown(args.file, game)
+    checked = watched(check_rows(rundown.entries, game))
+    if not checked.rounds:
+        raise InputError(f"{rundown.source} has headers but no hands")
+    _refuse_or_skip(rundown, checked, args.skip_bad_rows)
+    result, ledger = watched(audit(checked.rounds, terms)), settle_record(checked.rounds, house)
+    notes = [*rundown.notes, *checked.column_faults.values(), *checked.warnings]
+    notes += skipped_note(checked.bad_or_skipped)
+    report = CaseReport(rundown.source, rundown.details, checked.rounds, result, ledger, notes)
     if args.pdf:
         start_printing()
         from fcptrainer.reports.audit import audit_document
 
-        unseen = words.unseen_note(checked.unseen)
-        audit_document(grid.source, result, notes + unseen).save(args.pdf)
-    if result.withheld:
-        notes.append(f"{words.gaps_warning(result)} The flag for that is --gaps-unrelated.")
-    lines = []
-    for finding in result.findings:
-        lines += [
-            words.headline(finding),
-            *(f"  {line}" for line in words.account(finding, result)),
-        ]
-    lines += ["", *notes, words.guarantee(result), "That assumes:"]
-    lines += [f"  {condition}" for condition in words.conditions(result)]
+        audit_document(report).save(args.pdf)
+    seated = _rows_by_player(checked)
     data = {
-        "players": [_as_json(finding) for finding in result.findings],
+        "players": [
+            _player(each, seated[each.name], checked.repeats.get(each.name, []), ledger)
+            for each in result.players
+        ],
+        "dealers": [_dealer(each) for each in result.dealers],
+        "payout_errors": [
+            {"row": each.row, "paid": as_number(each.paid), "due": as_number(each.due)}
+            for each in ledger.errors
+        ],
         "bad_rows": [
             {"row": number, "cause": each.cause} for number, each in checked.problems.items()
         ],
-        "warnings": notes,
+        "warnings": report.all_warnings,
     }
-    return Output(data, lines)
+    return Output(data, report_lines(report))
 
 
-def _as_json(finding: Finding) -> dict[str, object]:
+def _refuse_or_skip(rundown: Rundown, checked: Checked, skip: bool) -> None:
+    """A fault that a column shares is said once."""
+    shared = [mid_sentence(fault).removesuffix(".") for fault in checked.column_faults.values()]
+    bad = [
+        f"row {number} ({field}): {cause}"
+        for number, (field, cause) in checked.problems.items()
+        if field not in checked.column_faults
+    ]
+    if skip:
+        for line in bad:
+            warn(f"skipped {line}")
+        for line in shared:
+            warn(f"skipped rows for {line}")
+    elif checked.problems:
+        more = f"; and {len(bad) - _MOST_ROWS_NAMED:,} more" * (len(bad) > _MOST_ROWS_NAMED)
+        named = "; ".join(shared + bad[:_MOST_ROWS_NAMED])
+        notes = "".join(f"{note} " for note in rundown.notes if shared)  # which may be the cause
+        cure = "Fix that, or add --skip-bad-rows"
+        raise InputError(f"{rundown.source}, {named}{more}. {notes}{cure}")
+
+
+def _rows_by_player(checked: Checked) -> dict[str, list[int]]:
+    rows: dict[str, list[int]] = {}
+    for row, player in sorted(
+        (seat.row, seat.player) for each in checked.rounds for seat in each.seats
+    ):
+        rows.setdefault(player, []).append(row)
+    return rows
+
+
+def _player(
+    finding: Finding, seated: list[int], repeated: list[int], ledger: Ledger
+) -> dict[str, object]:
+    """A hand that was entered twice is weighed once, but counts among his rows."""
+    flagged_at, net = finding.flagged_at, ledger.players[finding.name].net
     return {
         "name": finding.name,
-        "hands_used": len(finding.numbers),
-        "hands_skipped": finding.rows - len(finding.numbers),
+        "hands_used": finding.used,
+        "hands_skipped": finding.rows + len(repeated) - finding.used,
         "log10_evidence": finding.log10_evidence,
-        "flagged": finding.flagged_at is not None,
-        "flagged_at": finding.flagged_at,
+        "flagged": flagged_at is not None,
+        "flagged_at": flagged_at and flagged_at + bisect(repeated, seated[flagged_at - 1]),
         "verdict": finding.verdict,
         "short_record": finding.short,
         "dealers": [
             {"name": name, "hands_used": hands, "log10_evidence": evidence}
-            for name, hands, evidence in finding.dealers
+            for name, hands, evidence in finding.parts
+            if name
         ],
+        "net": None if net is None else as_number(net),
+    }
+
+
+def _dealer(finding: Finding) -> dict[str, object]:
+    return {
+        "name": finding.name or _UNNAMED_DEALER,
+        "rounds": finding.rows,
+        "log10_evidence": finding.log10_evidence,
+        "flagged": finding.flagged_at is not None,
+        "flagged_at": finding.flagged_at,
     }
 
 

@@ -107,9 +107,8 @@ class CaseFinding(QWidget):
             self._wait("", "Checking the rows…")
         elif checked.problems:
             title = f"{counted(len(checked.problems), 'row')} cannot be read"
-            self._wait(
-                title, "Fix or skip each one. Nothing is dropped without your say.", fix=True
-            )
+            text = "Fix or skip each one. Nothing is dropped without your say."
+            self._wait(title, " ".join(checked.column_faults.values()) or text, fix=True)
         elif not checked.rounds:
             self._wait("No hands yet", "Chart some, or paste them into the grid.", fix=True)
         else:

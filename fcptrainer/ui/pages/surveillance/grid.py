@@ -20,13 +20,14 @@ from fcpengine.errors import InputError
 from fcptrainer.cases.editor import LAST_TYPED, CaseEditor, Cell
 from fcptrainer.cases.pasting import has_headers
 from fcptrainer.cases.rows import cell_problem
+from fcptrainer.cases.status import Status
 from fcptrainer.files.cell_limits import MAX_NOTE
 from fcptrainer.files.grids import Grid, text_grid
 from fcptrainer.files.rundown_columns import header_score
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.ui.dialogs.pin import with_pin
-from fcptrainer.ui.pages.surveillance.grid_model import GridModel
+from fcptrainer.ui.pages.surveillance.grid_model import CHECK, GridModel
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import set_role
@@ -36,20 +37,31 @@ from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row
 from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, Index
+from fcptrainer.ui.widgets.toggles import check_box
 
-_WIDTHS = (8, 6, 16, 8, 16, 7, 5, 8, 6, 5, 5, 5, 5, 6, 12)  # shares of the width
-_HINT = "Enter moves on. Leave unseen cards blank. Ctrl+V pastes, Ctrl+Z undoes."
+# What each column should have room for. Any room that is over is shared out.
+_SAMPLES = {
+    "player": "Seat 10",
+    "up_card": "",
+    "action": "raise 3",
+    "ante": "1000",
+    "dealer": "Dealer A",
+    "time": "23:21:30",
+    "net": "+1000",
+}
+_PADDING = 18
+_HINT = "Enter moves on. Write ?? for an unseen card. Ctrl+V pastes, Ctrl+Z undoes."
 
 
 class _Cells(QStyledItemDelegate):
-    typed = Signal(str)  # what is wrong with the text so far
+    typed = Signal(str, str)  # the field, and its text so far
     entered = Signal()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor, field = QLineEdit(parent), FIELDS[index.column()]
         # Qt cuts text to this length without a word, so what it cuts must still be over the limit.
         editor.setMaxLength(max(len(index.data(Qt.ItemDataRole.EditRole)), MAX_NOTE) * 2)
-        editor.textChanged.connect(lambda text: self.typed.emit(text and cell_problem(field, text)))
+        editor.textChanged.connect(lambda text: self.typed.emit(field, text))
         return editor
 
     def eventFilter(self, editor: QObject, event: QEvent) -> bool:
@@ -69,6 +81,7 @@ class _Table(QTableView):
     def __init__(self, keys: Callable[[QKeyEvent], bool]) -> None:
         super().__init__()
         self._keys = keys
+        self._samples: dict[int, str] = {}  # of the columns that are shown
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._keys(event):
@@ -76,8 +89,25 @@ class _Table(QTableView):
 
     def resizeEvent(self, event: Any) -> None:
         super().resizeEvent(event)
-        for column, share in enumerate(_WIDTHS):
-            self.setColumnWidth(column, share * self.viewport().width() // sum(_WIDTHS))
+        self._share_width()
+
+    def show_columns(self, samples: dict[int, str]) -> None:
+        if samples != self._samples:
+            self._samples = samples
+            for column in range(CHECK):
+                self.setColumnHidden(column, column not in samples)
+            self._share_width()
+
+    def _share_width(self) -> None:
+        """Too many for the window scroll sideways, rather than being cut short."""
+        header, measure = self.horizontalHeader(), self.fontMetrics().horizontalAdvance
+        needs = {
+            column: max(measure(sample) + _PADDING, header.sectionSizeHint(column))
+            for column, sample in self._samples.items()
+        }
+        total = sum(needs.values())
+        for column, need in needs.items():
+            self.setColumnWidth(column, max(need, need * self.viewport().width() // total))
 
 
 class HandGrid(Panel):
@@ -87,13 +117,14 @@ class HandGrid(Panel):
         self._context, self._case, self._worker = context, case, context.new_worker()
         self.model, self.table = GridModel(case), _Table(self._key)
         self.message, self.count = label(_HINT, "muted", wrap=True), label(role="muted")
-        self._problems = Button("Next bad row", self.go_to_problem)
+        self._problems = Button("Next problem", self.go_to_problem)
+        self._money = check_box("Money columns", False, self._show_money)
         tools = (
             Button("Skip or use rows", self._toggle_skip),
             Button("Delete rows", partial(with_pin, self.table, context, self._delete_rows)),
         )
         super().__init__(
-            (self.table, 1), row((self.message, 1), self.count, self._problems, *tools)
+            (self.table, 1), self.message, row((self.count, 1), self._money, self._problems, *tools)
         )
         cells = _Cells(self.table)
         self.table.setModel(self.model)
@@ -106,10 +137,12 @@ class HandGrid(Panel):
         self.table.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
         self.table.horizontalHeader().setHighlightSections(False)
         self.setFocusProxy(self.table)
-        cells.typed.connect(self._say)
+        cells.typed.connect(self._check_typing)
         cells.entered.connect(self._move_on)
         self.table.selectionModel().currentChanged.connect(self._refresh)
         case.rechecked.connect(self._refresh)
+        case.rechecked.connect(self._show_columns)
+        case.terms_changed.connect(self._show_columns)
 
     @property
     def _editor(self) -> CaseEditor:
@@ -182,14 +215,40 @@ class HandGrid(Panel):
         self.model.typing_in = here.row() if here.column() <= LAST_TYPED else -1
         self.table.viewport().update()
         if self.table.state() != QAbstractItemView.State.EditingState:
-            self._say(self.model.problem(here.row()) if here.isValid() else "")
+            self._explain(here.row())
         if (checked := self._editor.checked) is not None:
             bad = len(checked.problems) - self.model.is_unfinished(here.row())
-            self.count.setText(
-                counted(len(self._editor.entries), "row") + f", {bad:,} bad" * bool(bad)
-            )
-            self._problems.setEnabled(bool(bad or checked.raised_unseen))
+            warned, rows = len(checked.cautions), len(self._editor.entries)
+            text = f"{counted(rows, 'row')} in {counted(len(checked.rounds), 'round')}"
+            text += f", {bad:,} bad" * bool(bad) + f", {counted(warned, 'warning')}" * bool(warned)
+            self.count.setText(text)
+            self._problems.setEnabled(bool(bad or warned))
 
-    def _say(self, problem: str) -> None:
+    def _explain(self, line: int) -> None:
+        """The row at the cursor; or failing that, what is wrong with a whole column."""
+        checked = self._editor.checked
+        if problem := self.model.problem(line) if line >= 0 else "":
+            self._say(problem, is_warning=self._editor.status_at(line) is Status.WARNED)
+        else:
+            self._say(next(iter(checked.column_faults.values()), "") if checked else "")
+
+    def _check_typing(self, field: str, text: str) -> None:
+        self._say(text and cell_problem(field, text, self._editor.game))
+
+    def _say(self, problem: str, is_warning: bool = False) -> None:
         self.message.setText(sentence(problem) if problem else _HINT)
-        set_role(self.message, "error" if problem else "muted")
+        set_role(self.message, "warning" if is_warning else "error" if problem else "muted")
+
+    def _show_money(self, shown: bool) -> None:
+        self._editor.shows_money = shown
+        self._show_columns()
+
+    def _show_columns(self) -> None:
+        editor = self._editor
+        self._money.setChecked(editor.shows_money)
+        samples = _SAMPLES | {
+            "player_cards": " ".join(["Qd"] * editor.game.player_cards),
+            "hole_cards": " ".join(["Qd"] * editor.game.hole_cards),
+        }
+        shown = {FIELDS.index(field): samples.get(field, "") for field in editor.fields}
+        self.table.show_columns(shown | {CHECK: "Fix or skip"})

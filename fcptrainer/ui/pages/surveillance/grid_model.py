@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, Qt
 
 from fcptrainer.cases.editor import CaseEditor, Cell
-from fcptrainer.cases.status import BAD, SKIPPED, Problem, Status
+from fcptrainer.cases.remarks import heading
+from fcptrainer.cases.status import Problem, Status
 from fcptrainer.files.cell_limits import MAX_LABEL
-from fcptrainer.files.rundown_columns import LABELS
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.text.grammar import sentence, shortened
 from fcptrainer.ui import theme
@@ -16,15 +16,14 @@ from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.widgets.sheet_table import ROOT, Index
 
 CHECK = len(FIELDS)  # the last column, which says whether the row can be used
-_RAISED_UNSEEN = "This hand was raised, and some of its eleven cards are missing."
 _ROLE = Qt.ItemDataRole
 _CHECK_WORDS = {
     Status.USABLE: "OK",
-    Status.UNSEEN: "Unseen cards",
-    Status.RAISED_UNSEEN: "Raised, unseen",
-    **dict.fromkeys(BAD, "Fix or skip"),
-    **dict.fromkeys(SKIPPED, "Skipped"),
+    Status.WARNED: "Warning",
+    Status.BAD: "Fix or skip",
+    Status.SKIPPED: "Skipped",
 }
+_COLOURS = {Status.BAD: "bad", Status.WARNED: "accent"}
 
 
 class GridModel(QAbstractTableModel):
@@ -45,12 +44,17 @@ class GridModel(QAbstractTableModel):
         return row >= 0 and row == self.typing_in and self._editor.lacks_its_action(row)
 
     def problem(self, row: int) -> str:
-        if found := self._fault(row):
-            return sentence(f"{LABELS[found.field]}: {found.cause}")
-        return _RAISED_UNSEEN if self._editor.status_at(row) is Status.RAISED_UNSEEN else ""
+        if not (found := self._fault(row)):
+            return ""
+        checked = self._editor.checked
+        is_bad = self._editor.status_at(row) is Status.BAD
+        if is_bad and checked and (shared := checked.column_faults.get(found.field)):
+            return shared
+        return sentence(f"{heading(found.field, self._editor.game)}: {found.cause}")
 
     def _fault(self, row: int) -> Problem | None:
-        return None if self.is_unfinished(row) else self._editor.problem_at(row)
+        is_marked = self._editor.status_at(row) in _COLOURS and not self.is_unfinished(row)
+        return self._editor.problem_at(row) if is_marked else None
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.numbers) + 1
@@ -73,12 +77,14 @@ class GridModel(QAbstractTableModel):
             return None
         problem = self._fault(row)
         at_fault = problem is not None and column in (CHECK, FIELDS.index(problem.field))
-        if role == _ROLE.BackgroundRole:
-            return theme.current().colour("bad", 0.18) if at_fault else None
-        if column == CHECK and self._editor.status_at(row) is Status.RAISED_UNSEEN:
-            return theme.current().colour("accent")
+        colour = theme.current().colour
+        if at_fault:
+            mark = _COLOURS[self._editor.status_at(row)]
+            return colour(mark, 0.18) if role == _ROLE.BackgroundRole else colour(mark)
+        if role == _ROLE.BackgroundRole:  # every other round is shaded
+            return colour("muted", 0.11) if (self._editor.round_at(row) or 0) % 2 else None
         dim = row == len(self.numbers) or self._editor.entry_at(row).skipped or column == CHECK
-        return theme.current().colour("bad" if at_fault else "muted" if dim else "text")
+        return colour("muted" if dim else "text")
 
     def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
         self._editor.set_cell(Cell(index.row(), index.column()), str(value))
@@ -91,14 +97,14 @@ class GridModel(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Vertical:
             return str(self.numbers[section]) if section < len(self.numbers) else "new"
-        return "Check" if section == CHECK else LABELS[FIELDS[section]]
+        return "Check" if section == CHECK else heading(FIELDS[section], self._editor.game)
 
     def _status(self, row: int) -> str:
         if row == len(self.numbers):
             return ""
         status = self._editor.status_at(row)
-        unfinished = status in BAD and self.is_unfinished(row)
-        return "Needs an action" if unfinished else _CHECK_WORDS[status]
+        unfinished = status is Status.BAD and self.is_unfinished(row)
+        return "No action" if unfinished else _CHECK_WORDS[status]
 
     def _follow_rows(self) -> None:
         numbers, before = self._editor.numbers, len(self.numbers)

@@ -22,7 +22,7 @@ UNSEEN_WORDS = (
 )
 _UNSEEN = re.compile(rf"(?:{UNSEEN_WORDS}|[-?x*_./\\#…,;:()\[\] ])*+")
 _DITTO = re.compile(
-    r"[- ]*(?:[\"“”„〃^↑]|''|′′|,,)[-\"“”„〃^↑'′ ]*|do\.|s/a"
+    r"(?i)[-–— ]*(?:[\"“”„″〃^↑]|['’′]{2}|,,)[-–—\"“”„″〃^↑'’′ ]*|do\.|s/a"
     r"|(?:ditto|idem|same|(?:same |see )?(?:as )?(?:above|before|prev(?:ious)?))\.?"
 )
 _NO_NAME = re.compile(r"[-? ]*|n/[as]|unk(?:nown)?\.?|not (?:seen|known)")
@@ -42,7 +42,7 @@ def is_unseen(text: str) -> bool:
 
 
 def is_ditto(text: str) -> bool:
-    return _says(_DITTO, text)
+    return len(text) <= _LONGEST and _DITTO.fullmatch(text.strip()) is not None
 
 
 def names_no_one(text: str) -> bool:

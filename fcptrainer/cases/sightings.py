@@ -1,0 +1,101 @@
+"""What was written of a hand, in a form that is quick to hold against another."""
+
+import math
+from itertools import compress
+from operator import eq
+from typing import NamedTuple, Self
+
+from fcpengine.cards import DECK, RANKS, SUITS, rank_of
+from fcpengine.game import Game
+from fcpengine.reads import Read, ReadKind
+from fcpengine.surveillance import Holding
+
+_RANK, _OTHER = len(DECK), 255
+_NOTHING = bytes([_OTHER])
+_NOT_CARDS = bytes(range(_RANK, 256))
+_TO_RANKS = bytes(
+    rank_of(code) if code < _RANK else code - _RANK if code < _RANK + len(RANKS) else _OTHER
+    for code in range(256)
+)
+CARD_BITS, RANK_BITS = math.log2(len(DECK)), math.log2(len(RANKS))
+
+
+class Sighting(NamedTuple):
+    holding: Holding
+    codes: bytes  # for each place: the card, 52 and its rank, or 255
+
+    @classmethod
+    def of(cls, holding: Holding) -> Self:
+        card = ReadKind.CARD
+        codes = [
+            read.value if read and read.kind is card else _code(read) for read in holding.reads
+        ]
+        return cls(holding, bytes(codes))
+
+    @classmethod
+    def unseen(cls, size: int) -> Self:
+        return cls.of(Holding.unseen(size))
+
+    @property
+    def cards(self) -> bytes:
+        """Those that are wholly known."""
+        return self.codes.translate(None, _NOT_CARDS)
+
+    @property
+    def ranks(self) -> bytes:
+        return self.codes.translate(_TO_RANKS, _NOTHING)
+
+    @property
+    def is_whole(self) -> bool:
+        return max(self.codes) < _RANK
+
+    @property
+    def bits(self) -> float:
+        """Another deal looks the same about one time in 2 to this power."""
+        cards = len(self.cards)
+        return cards * CARD_BITS + (len(self.codes) - self.codes.count(_OTHER) - cards) * RANK_BITS
+
+    def shared_bits(self, other: "Sighting") -> float:
+        """Of two that agree: how much both say."""
+        pairs = map(max, self.codes, other.codes)
+        return sum(CARD_BITS if code < _RANK else RANK_BITS for code in pairs if code != _OTHER)
+
+    def merged(self, other: "Sighting", game: Game) -> "Sighting | None":
+        """All that the two say of one hand; None if they cannot be one hand."""
+        for one, two in zip(self.codes, other.codes, strict=True):
+            if one == two or _OTHER in (one, two):
+                continue
+            if max(one, two) < _RANK or _TO_RANKS[one] != _TO_RANKS[two]:
+                return None
+        (mine, named), (theirs, also) = self.holding, other.holding
+        if self.codes == other.codes and named == also:
+            return self
+        if named and also:
+            named = range(max(named.start, also.start), min(named.stop, also.stop))
+            if not named:
+                return None
+        places = zip(mine, theirs, self.codes, other.codes, strict=True)
+        reads = tuple(b if two < one else a or b for a, b, one, two in places)
+        both = Sighting.of(Holding(reads, named or also))
+        return both if len(set(both.cards)) == len(both.cards) and both.fits_name(game) else None
+
+    def fits_name(self, game: Game) -> bool:
+        """False only where it is plain: the cards make a better hand, or are whole and a worse."""
+        if (named := self.holding.named) is None:
+            return True
+        if self.is_whole:
+            return game.hands.best(self.cards).strength in named
+        return all(game.hands.first_strength(0, rank) < named.stop for rank in self.ranks)
+
+    def is_reordering_of(self, other: "Sighting") -> bool:
+        return _OTHER not in self.codes and sorted(self.codes) == sorted(other.codes)
+
+
+def fifth_of_a_rank(*hands: Sighting) -> int | None:
+    """A rank that these hands have more of than a deck does."""
+    ranks = sorted(b"".join([hand.codes for hand in hands]).translate(_TO_RANKS, _NOTHING))
+    return next(compress(ranks, map(eq, ranks, ranks[len(SUITS) :])), None)
+
+
+def _code(read: Read | None) -> int:
+    return _RANK + read.value if read and read.kind is ReadKind.RANK else _OTHER
