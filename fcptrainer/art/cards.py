@@ -58,6 +58,12 @@ def draw_small_card(painter: QPainter, rect: QRectF, card: Card, four_colour: bo
         draw_suit(painter, suit_of(card), QPointF(50, 102), 54, colour)
 
 
+def draw_small_rank(painter: QPainter, rect: QRectF, rank: int) -> None:
+    """A small card whose suit was not seen."""
+    with _on_grid(painter, rect):
+        draw_letters(painter, RANK_LABELS[rank], QRectF(10, 42, 80, 56), _BLACK)
+
+
 def draw_turned_corner(painter: QPainter, rect: QRectF) -> None:
     """A corner of the card's back: the mark of a card that should have stayed face down."""
     with _on_grid(painter, rect, blank=False):

@@ -1,14 +1,15 @@
 """A telling hand in one line: when it was, the cards, what was played, and what it weighs."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from fcpengine.games import Game
-from fcpengine.reads import Read
+from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance import Holding, TellingHand
-from fcptrainer.art.cards import ASPECT, draw_card, draw_small_card
+from fcptrainer.art.cards import ASPECT, draw_card, draw_small_card, draw_small_rank
 from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.text.names import in_order
 from fcptrainer.text.telling import NOT_SEEN, hand_name, telling_words
@@ -28,13 +29,13 @@ class TellingPainter(NamedTuple):
     four_colour: bool = False
     names_players: bool = False  # a dealer's hands are several people's
 
-    def draw_header(self, painter: QPainter) -> None:
+    def draw_header(self, painter: QPainter, hands: Sequence[TellingHand]) -> None:
         headings = {
             0: "On the video",
             _PLAYER: "Player’s cards",
             _DEALER: "Up-card and hole cards" if self.game.up_cards else "Dealer’s cards",
             _PLAYED: "Played",
-            _HONEST: "Honest play",
+            _HONEST: "Honest play" * any(hand.on_up_card for hand in hands),
         }
         painter.setFont(font(11))
         painter.setPen(self.muted)
@@ -78,7 +79,9 @@ class TellingPainter(NamedTuple):
 
     def _draw_card(self, painter: QPainter, left: float, read: Read | None) -> QRectF:
         box = QRectF(left, (LINE - _CARD * ASPECT) / 2, _CARD, _CARD * ASPECT)
-        if read is None or read.is_partial:
+        if read and read.kind is ReadKind.RANK:
+            draw_small_rank(painter, box, read.value)
+        elif read is None or read.is_partial:
             draw_card(painter, box, read, self.four_colour)
         else:
             draw_small_card(painter, box, read.value, self.four_colour)

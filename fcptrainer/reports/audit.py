@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from fcpengine.surveillance import Audit, Finding, Ledger, TellingHand, Verdict
 from fcptrainer.art import telling
 from fcptrainer.reports import curves
-from fcptrainer.reports.document import Document
+from fcptrainer.reports.document import Document, prepared
 from fcptrainer.reports.lettering import INK, MUTED
 from fcptrainer.text import guarantee
 from fcptrainer.text import ledger as money
@@ -18,6 +18,7 @@ from fcptrainer.text.case_report import (
     DETAIL_NAMES,
     CaseReport,
     hand_log,
+    money_figures,
     pay_steps,
     people_sheet,
     scope,
@@ -26,21 +27,21 @@ from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import part_title
 from fcptrainer.text.next_steps import conclusion, next_steps
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.text.telling import telling_key, telling_title
+from fcptrainer.text.telling import telling_key
 
 # The most that page one takes; the rest follows later.
 _FIRST_PEOPLE, _FIRST_ERRORS, _FIRST_NARRATIVE, _FIRST_PARAGRAPHS = 9, 3, 900, 5
 # The most in the whole report.
-_PEOPLE, _CURVES, _DETAILED, _TELLING = 100, 12, 6, 8
+_PEOPLE, _CURVES, _DETAILED, _TELLING = 100, 12, 6, 6
 _ERRORS, _WARNINGS, _HANDS, _NARRATIVE = 100, 30, 600, 20_000
 _LONGEST_DETAIL, _LONGEST_WARNING = 60, 1000
-_SMALL = 10  # type, for long tables
+_SMALL = 11  # type, for long tables
 
 
 def audit_document(report: CaseReport) -> Document:
     title = f"Review of play: {shortened(report.title, _LONGEST_DETAIL)}"
-    number = shortened(report.details.get("number", ""), 30)
-    document = Document(title, footer=f"Confidential  ·  {f'Case {number}' if number else title}")
+    case = shortened(report.details.get("number") or report.title, 20)
+    document = Document(title, footer=f"Confidential  ·  {case}  ·  {prepared()}")
     narrative, rest = _split_narrative(report.details.get("narrative", ""))
     _add_summary(document, report, narrative, is_continued=bool(rest))
     document.end_summary()
@@ -51,7 +52,7 @@ def audit_document(report: CaseReport) -> Document:
     document.heading(log.title)
     if sum(len(each.seats) for each in report.rounds) > len(log.rows):
         document.paragraph("Every hand was weighed; only the first are listed.", "muted", True)
-    document.table(log, padding=1.5, size=_SMALL)
+    document.table(log, padding=1, size=_SMALL)
     document.signature(("Operator", "Reviewed by", "Date"))
     return document
 
@@ -68,11 +69,14 @@ def _add_summary(
         }
     )
     document.callout(*conclusion(audit))
+    whole = next(iter(ledger.players.values())) if len(ledger.players) == 1 else ledger.table
+    if figures := money_figures(whole):
+        document.facts(figures, size=15)
+    else:
+        document.paragraph(money.result_sentence(whole))
     everyone = words.ranked(audit)
     shown = everyone[:_FIRST_PEOPLE]
     document.heading(part_title("Players and dealers", len(shown), len(everyone)))
-    only = next(iter(ledger.players.values())) if len(ledger.players) == 1 else ledger.table
-    document.paragraph(money.result_sentence(only), holds_next=True)
     flagged = sum(each.verdict is Verdict.STRONG for each in shown)
     document.table(people_sheet(report, shown), padding=2, bold_rows=flagged)
     _add_errors(document, ledger)
@@ -104,7 +108,7 @@ def _add_evidence(document: Document, audit: Audit) -> None:
     document.heading(part_title("The evidence", len(shown), len(weighed)))
     document.paragraph(
         "Each curve shows how many times better hidden cards explain the play than honest play "
-        f"does. It is not the chance of guilt. The dashed line is the flag, at "
+        f"does. It is not the chance that anyone did wrong. The dashed line is the flag, at "
         f"{audit.terms.one_in:,} to 1.",
         "muted",
         holds_next=True,
@@ -120,21 +124,27 @@ def _add_evidence(document: Document, audit: Audit) -> None:
         advised.update(advice)
         document.paragraph(words.headline(finding, audit), "item")
         document.paragraph(" ".join([*words.account(finding, audit), *advice]))
+    drawn: set[int] = set()
     for finding in notable[:_DETAILED]:
-        _add_telling(document, finding, audit)
+        if not (rows := {hand.seat.row for hand in finding.telling[:_TELLING]}) <= drawn:
+            _add_telling(document, finding, audit, with_key=not drawn)
+            drawn |= rows
 
 
-def _add_telling(document: Document, finding: Finding, audit: Audit) -> None:
-    if not (hands := finding.telling[:_TELLING]):
-        return
-    document.heading(f"{words.who(finding)}. {telling_title(finding, _TELLING)}")
-    document.paragraph(telling_key(hands), "muted", holds_next=True)
+def _add_telling(document: Document, finding: Finding, audit: Audit, with_key: bool) -> None:
+    hands, title = finding.telling[:_TELLING], f"Telling hands for {words.named([finding])}"
+    document.heading(part_title(title, len(hands), finding.telling_in_all))
+    if with_key:
+        document.paragraph(telling_key(hands), "muted", holds_next=True)
     artist = telling.TellingPainter(
         audit.terms.game, QColor(INK), QColor(MUTED), names_players=finding.is_dealer
     )
 
     def draw(hand: TellingHand | None, painter: QPainter, _: QRectF) -> None:
-        artist.draw_hand(painter, hand) if hand else artist.draw_header(painter)
+        if hand is None:
+            artist.draw_header(painter, hands)
+        else:
+            artist.draw_hand(painter, hand)
 
     lines = [(telling.LINE, partial(draw, hand)) for hand in hands]
     document.picture_table([(telling.HEADER, partial(draw, None)), *lines])
@@ -173,7 +183,6 @@ def _add_premises(document: Document, report: CaseReport) -> None:
     document.heading("The guarantee, and what it assumes")
     document.paragraph(guarantee.guarantee(report.audit), holds_next=True)
     document.bullets([*guarantee.conditions(report.audit), *money.assumptions(report.ledger)])
-    document.dateline()
     if warnings := report.all_warnings:
         document.leave_first_page()  # they name rows, which mean nothing to a manager
         shown = [shortened(warning, _LONGEST_WARNING) for warning in warnings[:_WARNINGS]]

@@ -16,17 +16,18 @@ from fcptrainer.reports import parts
 from fcptrainer.reports.lettering import BODY, CAPTION, QUIET, STRONG, Lettering, Style
 from fcptrainer.reports.paper import ONE_COPY, Copies, local_paper
 from fcptrainer.reports.strips import Break, Page, Strip, foot_of, paginate
-from fcptrainer.text.grammar import shortened
 from fcptrainer.text.names import plain
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.times import local_time, now
 
 WIDTH = 680  # an upright page, in the units that everything is sized in
 _PROGRAM = f"Four Card Poker Trainer {__version__}"
-_FOOTER = 26
+_FOOTER = 28
 _MARGINS = QMarginsF(18, 15, 18, 10)  # mm
 _SHRINK = 0.97
-_SMALLEST = 0.83  # at which body text is still over 7 points
+# Sizes of type, the most welcome first. At the smallest, body text is still over 7 points.
+_TO_FILL, _TO_FIT = (1, 0.97, 1.03, 0.94, 1.06, 0.91, 1.09, 1.12), (0.88, 0.85, 0.82)
+_FULL_ENOUGH = 0.6  # of a page
 _UNUSABLE = "the printer cannot be used. Check that it is switched on and connected"
 _ROLES = {"": BODY, "muted": QUIET, "item": STRONG, "lead": Style(15)}
 
@@ -39,14 +40,18 @@ class _Layout(NamedTuple):
     dots: float  # to a unit
 
 
+def prepared() -> str:
+    return f"Prepared {local_time(now())} by {_PROGRAM}"
+
+
 class Document:
     def __init__(self, title: str, one_page: bool = False, footer: str = "") -> None:
         self.title, self._one_page, self._footer = title, one_page, footer
         self._parts: list[_Part] = [partial(parts.text, title, Style(21, bold=True), 0)]
         self._summary_ends = 0
 
-    def dateline(self, lead: str = "") -> None:
-        self.paragraph(f"{lead} Prepared {local_time(now())} by {_PROGRAM}.".strip(), "muted")
+    def dateline(self) -> None:
+        self.paragraph(f"{prepared()}.", "muted")
 
     def signature(self, captions: Sequence[str] = ("Reviewed by", "Date")) -> None:
         """It never stands on a page alone."""
@@ -88,6 +93,7 @@ class Document:
     def end_summary(self) -> None:
         """All so far should be on the first page, and the type shrinks a little to get it there."""
         self._summary_ends = len(self._parts)
+        self._parts.append(lambda _: [Break.IF_NEARLY_FULL])
 
     def leave_first_page(self) -> None:
         self._parts.append(lambda _: [Break.FROM_FIRST_PAGE])
@@ -119,18 +125,20 @@ class Document:
                 self._draw_page(painter, layout, page)
 
     def _fitted(self, room: QSizeF) -> _Layout:
-        sizes = (_SHRINK**step for step in count())
         layout = partial(_laid_out, room, self._parts)
         if self._one_page:
-            return next(each for each in map(layout, sizes) if len(each.pages) == 1)
+            ever_smaller = (layout(_SHRINK**step) for step in count())
+            return next(each for each in ever_smaller if len(each.pages) == 1)
         if not self._summary_ends:
             return layout(1)
-        legible = [_SHRINK**step for step in range(10) if _SHRINK**step >= _SMALLEST]
         summary = partial(_laid_out, room, self._parts[: self._summary_ends])
-        fitting = [size for size in legible if len(summary(size).pages) == 1] or legible
+
+        def fitting(sizes: Sequence[float]) -> list[float]:
+            return [size for size in sizes if len(summary(size).pages) == 1]
+
         tried = []
-        for each in map(layout, fitting):
-            if _emptiest(each) >= 0.6:
+        for each in map(layout, fitting(_TO_FILL) or fitting(_TO_FIT) or _TO_FILL):
+            if _emptiest(each) >= _FULL_ENOUGH:
                 return each
             tried.append(each)
         return max(tried, key=_emptiest)
@@ -142,7 +150,7 @@ class Document:
             strip.draw(painter)
             painter.restore()
         top = layout.size.height() + _FOOTER - CAPTION.line_height
-        Lettering(shortened(self._footer or _PROGRAM, 80), CAPTION).draw(painter, 0, top)
+        Lettering(self._footer or _PROGRAM, CAPTION).draw(painter, 0, top)
         number = Lettering(f"page {page + 1} of {len(layout.pages)}", CAPTION)
         number.draw(painter, layout.size.width() - number.width, top)
 

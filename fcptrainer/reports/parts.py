@@ -1,7 +1,8 @@
 """What a document is made of. Each part cuts itself into strips, for a page of a given width."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
+from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -14,7 +15,6 @@ from fcptrainer.reports.lettering import (
     QUIET,
     RULE,
     SHADE,
-    STRONG,
     Lettering,
     Style,
 )
@@ -95,7 +95,7 @@ def facts(values: Mapping[str, str], style: Style, width: float) -> Iterator[Str
                 _rule(painter, left, left + room - _GUTTER, height, RULE)
             left += room
 
-    yield Strip(height, draw, 7)
+    yield Strip(height, draw, 10)
 
 
 def signature(captions: Sequence[str], width: float) -> Iterator[Strip]:
@@ -113,7 +113,7 @@ def pictures(
     drawn_at: float, parts: Sequence[tuple[float, Draw]], has_header: bool, width: float
 ) -> Iterator[Strip]:
     """One under another, each with its height. They grow with the page, up to a point."""
-    scale = min(width / drawn_at, 1.2)
+    scale = min(width / drawn_at, 1.25)
 
     def draw(height: float, picture: Draw, painter: QPainter) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -128,49 +128,58 @@ def pictures(
 
 
 class Table:
-    """Columns share the width by what they hold, and the widest wrap."""
+    """Columns share the width by what they hold, and the widest wrap.
+
+    A row whose first cell is empty belongs with the one above, and is shaded like it.
+    """
 
     def __init__(self, sheet: Sheet, padding: float, size: int, bold_rows: int) -> None:
+        """The first cell is bold in the first `bold_rows`."""
         self._padding = padding
         self._numeric = [sheet.is_numeric(column) for column in range(len(sheet.headers))]
-        self._rows = [(list(sheet.headers), QUIET._replace(size=min(size, 11)))]
+        self._indents = [  # words keep clear of a figure in the column before
+            _CELL_SIDE + _INSET * (before and not this)
+            for before, this in pairwise([False, *self._numeric])
+        ]
+        self._rows = [[(header, QUIET._replace(size=min(size, 11))) for header in sheet.headers]]
         for number, row in enumerate(sheet.rows):
-            style = STRONG if number < bold_rows else BODY
-            self._rows.append((list(map(shown, row)), style._replace(size=size)))
+            first = Style(size, bold=number < bold_rows)
+            self._rows.append([(shown(c), Style(size) if n else first) for n, c in enumerate(row)])
+        self._unwrapped = cache(Lettering)
 
     def strips(self, width: float) -> Iterator[Strip]:
-        whole = {
-            (cell, style): Lettering(cell, style)
-            for cell, style in {(cell, style) for cells, style in self._rows for cell in cells}
-        }
         needs = [
-            max(whole[cells[column], style].width for cells, style in self._rows) + 2 * _CELL_SIDE
-            for column in range(len(self._numeric))
+            max(self._unwrapped(*cell).width for cell in column) + indent + _CELL_SIDE
+            for column, indent in zip(zip(*self._rows, strict=True), self._indents, strict=True)
         ]
-        widths = _shared(needs, width)
-        rows = []
-        for number, (cells, style) in enumerate(self._rows):
-            letterings = [
-                whole[cell, style]
+        widths, rows, groups = _shared(needs, width), [], 0
+        for row in self._rows:
+            cells = [
+                self._unwrapped(*cell)
                 if room >= need
-                else Lettering(cell, style, room - 2 * _CELL_SIDE)
-                for cell, room, need in zip(cells, widths, needs, strict=True)
+                else Lettering(*cell, room - left - _CELL_SIDE)
+                for cell, room, need, left in zip(row, widths, needs, self._indents, strict=True)
             ]
-            height = max(each.height for each in letterings) + 2 * self._padding
-            rows.append((height, partial(self._draw_row, number, letterings, widths, height)))
+            groups += bool(row[0][0] or not rows)
+            height = max(each.height for each in cells) + 2 * self._padding
+            rows.append((height, partial(self._draw_row, groups, cells, widths, height)))
         return _under_header(rows)
 
     def _draw_row(
-        self, number: int, cells: list[Lettering], widths: list[float], height: float, to: QPainter
+        self, group: int, cells: list[Lettering], widths: list[float], height: float, to: QPainter
     ) -> None:
-        if not number:
+        if group == 1:
             _rule(to, 0, sum(widths), height, RULE)
-        elif number % 2 == 0:
+        elif group % 2:
             to.fillRect(QRectF(0, 0, sum(widths), height), QColor(SHADE))
         left = 0.0
-        for cell, room, is_numeric in zip(cells, widths, self._numeric, strict=True):
-            indent = room - _CELL_SIDE - cell.width if is_numeric else _CELL_SIDE
-            cell.draw(to, left + indent, self._padding)
+        for column, (cell, room) in enumerate(zip(cells, widths, strict=True)):
+            to_right = room - _CELL_SIDE - cell.width
+            cell.draw(
+                to,
+                left + (to_right if self._numeric[column] else self._indents[column]),
+                self._padding,
+            )
             left += room
 
 

@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
 
+_NEARLY_FULL = 0.75
+
 
 class Break(Enum):
     ALWAYS = auto()
     FROM_FIRST_PAGE = auto()
+    IF_NEARLY_FULL = auto()
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,12 @@ def paginate(items: Iterable[Strip | Break], height: float) -> list[Page]:
     pages: list[Page] = [[]]
     for run in _runs(items):
         if isinstance(run, Break):
-            if pages[-1] and (run is Break.ALWAYS or len(pages) == 1):
+            is_due = {
+                Break.ALWAYS: True,
+                Break.FROM_FIRST_PAGE: len(pages) == 1,
+                Break.IF_NEARLY_FULL: foot_of(pages[-1]) > _NEARLY_FULL * height,
+            }
+            if pages[-1] and is_due[run]:
                 pages.append([])
             continue
         is_too_tall = _height(run) > height

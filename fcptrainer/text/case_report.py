@@ -4,14 +4,15 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, SupportsFloat
 
-from fcpengine.surveillance import Audit, Finding, Ledger, Round, Seat
+from fcpengine.surveillance import Account, Audit, Finding, Ledger, Round, Seat
 from fcptrainer.text import guarantee
 from fcptrainer.text import ledger as money_words
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import part_title
+from fcptrainer.text.luck import luck_chance, rarity
 from fcptrainer.text.numbers import NO_VALUE, money
-from fcptrainer.text.sheet import Cell, Number, Sheet
+from fcptrainer.text.sheet import Cell, Number, Sheet, shown
 from fcptrainer.text.telling import action_words, holding_words
 
 DETAIL_NAMES = {  # by the stored case's names for them
@@ -61,6 +62,23 @@ def scope(report: CaseReport) -> str:
     text += counted(len(report.rounds), "round")
     times = [shortened(each.time, _LONGEST_CELL) for each in report.rounds if each.time]
     return f"{text}, from {times[0]} to {times[-1]}." if len(set(times)) > 1 else f"{text}."
+
+
+def money_figures(account: Account) -> dict[str, str]:
+    """By caption. There are none unless the whole result is known, and can be compared."""
+    if account.net is None or (luck := account.luck) is None:
+        return {}
+    who, expected = shortened(account.name, 24) or "The players", account.expected or 0
+    figures = {
+        f"{who} {'lost' if account.net < 0 else 'won'}": money(float(abs(account.net))),
+        f"Expected to {'win' if expected > 0 else 'lose'}": shown(
+            _amount(abs(expected), sign=False, whole=True)
+        ),
+        "Normal luck": money_words.luck_range(account),
+    }
+    if luck.result > luck.high:
+        return figures | {"Honest chance of this much": luck_chance(luck)}
+    return figures | {"This result is": f"{rarity(luck)} normal luck"}
 
 
 def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:

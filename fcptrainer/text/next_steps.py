@@ -3,7 +3,7 @@
 from fcpengine.surveillance import Audit, Finding, Obstacle, Verdict
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.guarantee import by_habit, cure, symptom
-from fcptrainer.text.surveillance import is_open, named, ranked
+from fcptrainer.text.surveillance import is_open, is_told, named, ranked
 
 _CURES = (
     "Have the packet brought down to the felt and slid, with its path clear and the shuffler’s "
@@ -30,6 +30,11 @@ def conclusion(audit: Audit) -> tuple[str, str]:
             "The evidence is short of a flag, and honest play sometimes gets this far. It is no "
             "ground for action.",
         )
+    if held := [each for each in audit.players if words.is_held_down(each, audit)]:
+        return (
+            "Not settled, because of unseen cards",
+            f"Gaps in the chart hold the evidence down, so it cannot clear {named(held)}.",
+        )
     if unsettled := [each for each in audit.players if is_open(each, audit)]:
         whom = "anyone" if len(unsettled) == len(audit.players) else named(unsettled)
         return "Nothing found so far", f"The record does not yet hold enough to clear {whom}."
@@ -54,11 +59,8 @@ def next_steps(audit: Audit, pay_steps: list[str]) -> list[str]:
 
 
 def _flagged(findings: list[Finding]) -> list[Finding]:
-    return [finding for finding in findings if finding.flagged_at]
-
-
-def _is_told(finding: Finding) -> bool:
-    return finding.explanation is not None and finding.explanation.is_told
+    flagged = [finding for finding in findings if finding.flagged_at]
+    return sorted(flagged, key=lambda finding: -finding.log10_evidence)
 
 
 def _flag(players: list[Finding], dealers: list[Finding], audit: Audit) -> tuple[str, str]:
@@ -72,9 +74,10 @@ def _flag(players: list[Finding], dealers: list[Finding], audit: Audit) -> tuple
     users = (
         f"Decisions by {named(players)}" if players else "The players’ decisions, taken together,"
     )
+    cause = "" if any(map(is_told, players + dealers)) else f" {words.CARELESS}"
     return (
         f"Strong evidence that cards are being seen: {named(dealers)}",
-        f"{users} followed cards that should have been hidden. The usual cause is a careless deal. "
+        f"{users} followed cards that should have been hidden.{cause} "
         f"Chance alone brings such a flag {rate}.",
     )
 
@@ -83,13 +86,13 @@ def _after_a_flag(audit: Audit) -> list[str]:
     players, dealers = _flagged(audit.players), _flagged(audit.dealers)
     if not (players or dealers):
         return []
-    steps, told = [], list(filter(_is_told, players + dealers))
-    if exposed := [each for each in dealers if not _is_told(each)]:
+    steps, told = [], list(filter(is_told, players + dealers))
+    if exposed := [each for each in dealers if not is_told(each)]:
         steps.append(
             f"Watch {named(exposed)} deal, from the players’ eye level: the overhead camera cannot "
             f"see the bottom of a packet. {_CURES} Then audit again."
         )
-    elif seeing := [each for each in players if not _is_told(each)]:
+    elif seeing := [each for each in players if not is_told(each)]:
         steps.append(
             f"Find what {named(seeing)} can see as the dealer’s cards leave the shuffler: the "
             f"overhead camera cannot show it. {_CURES}"
@@ -104,10 +107,13 @@ def _after_a_flag(audit: Audit) -> list[str]:
         "Check the telling hands against the video before acting on any person. A flag does not "
         "say how the cards became known, or that anyone broke a rule."
     )
-    if not audit.terms.called_after:
+    is_exact = bool(dealers) and words.in_dealt_order(audit)  # no win can sway the order test
+    if not audit.terms.called_after and (players or not is_exact):
         steps.append(
-            "If a win prompted this review, confirm the flag on rounds charted after the call: "
-            "those are clean."
+            f"If a win prompted this review, confirm {'a player’s' if is_exact else 'the'} flag on "
+            "rounds charted after the call: those are clean."
+            + " The finding on the dealer stands either way."
+            * is_exact
         )
     return steps
 
@@ -123,7 +129,7 @@ def _to_settle(audit: Audit) -> list[str]:
         steps.append(f"Unseen cards hold down the evidence on {named(held)}. {words.FILL_IN}")
     waiting = [each for each in unsettled if each.outlook and not each.obstacle]
     if waiting and (outlook := waiting[0].outlook):
-        more = f"Chart more rounds of {named(waiting)}, and add them to this case."
+        more = f"Chart more rounds for {named(waiting)}, and add them to this case."
         if outlook.more is None:
             more = f"More rounds charted like these would not settle it for {named(waiting)}."
         steps.append(" ".join([more, *words.shortcuts(outlook, audit)[:1]]))

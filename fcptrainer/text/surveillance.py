@@ -25,6 +25,7 @@ FILL_IN = (
     "Fill in the unseen cards if the video has them, or confirm that the gaps have nothing to do "
     "with results, if that is so."
 )
+CARELESS = "The usual cause is a careless deal."
 MOST_NAMED = 6
 
 _LONGEST_NAME = 40
@@ -45,8 +46,8 @@ _OBSTACLES = {
         f"To chart them, {PAUSE}. Ranks alone will do.",
     ),
     Obstacle.NO_PLAYER_CARDS: (
-        "the player’s cards are missing, and the dealer’s are not known to be in dealt order",
-        f"Either would do. For dealt order, {PAUSE}.",
+        "the players’ cards are missing, and the dealer’s are not known to be in dealt order",
+        f"Chart the players’ cards; or {PAUSE}, and confirm dealt order.",
     ),
     Obstacle.BEFORE_THE_CALL: (
         "every hand came before the call, and those count only in dealt order",
@@ -89,7 +90,9 @@ def who(finding: Finding) -> str:
 
 
 def named(findings: list[Finding]) -> str:
-    return first_few(list(map(who, findings)), MOST_NAMED)
+    """For the middle of a sentence."""
+    names = ["the dealer" if each.is_dealer and not each.name else who(each) for each in findings]
+    return first_few(names, MOST_NAMED)
 
 
 def unit(finding: Finding) -> str:
@@ -105,9 +108,14 @@ def in_dealt_order(audit: Audit) -> bool:
     return audit.terms.dealt_order and all(f.habit is Habit.SHARED_NAME for f in audit.faults)
 
 
+def is_told(finding: Finding) -> bool:
+    return finding.explanation is not None and finding.explanation.is_told
+
+
 def is_held_down(finding: Finding, audit: Audit) -> bool:
     """Unseen cards may be all that keeps the evidence low. In dealt order they cost little."""
-    return bool(finding.costly_gaps) and not finding.flagged_at and not in_dealt_order(audit)
+    is_weighed_low = finding.used and not finding.flagged_at
+    return bool(finding.costly_gaps and is_weighed_low) and not in_dealt_order(audit)
 
 
 def is_open(finding: Finding, audit: Audit) -> bool:
@@ -168,7 +176,7 @@ def in_a_sentence(finding: Finding, audit: Audit) -> str:
         return sentence(f"{said} {what}")
     if finding.outlook and finding.outlook.more:
         return sentence(f"{said}; {_more_rounds(finding.outlook.more)} should settle it")
-    return sentence(f"{said}; this record cannot settle it")
+    return sentence(f"{said}; it takes a fuller chart to settle it")
 
 
 def account(finding: Finding, audit: Audit) -> list[str]:
@@ -183,23 +191,24 @@ def account(finding: Finding, audit: Audit) -> list[str]:
     ]
     if is_held_down(finding, audit):
         lines.append(
-            f"Cards were not seen in {counted(finding.costly_gaps, 'hand')} that went to a "
-            "showdown. Without dealt order, each must count as far in the player’s favour as it "
-            "possibly could, or a record of winners would accuse anyone. So low odds here clear "
-            "no one."
+            f"Cards were not seen in {counted(finding.costly_gaps, 'played hand')}. Without dealt "
+            "order, each must count as far in the player’s favour as it could, or a record of "
+            "winners would accuse anyone. So low odds here clear no one."
         )
     elif finding.short and not finding.flagged_at:
         lines.append(f"This is a short record: too few {unit(finding)}s to clear anyone.")
-    if finding.flagged_at and finding.is_dealer:
+    if finding.costly_gaps and not finding.flagged_at and in_dealt_order(audit):
         lines.append(
-            "Play at this table follows cards that should be hidden. The usual cause is a careless "
-            "deal, which the dealer does not know about."
+            f"Cards were not seen in {counted(finding.costly_gaps, 'played hand')}. That does not "
+            "hide a glimpse of the same cards each round, but it could hide other knowledge."
         )
+    if finding.flagged_at and finding.is_dealer and not is_told(finding):
+        lines.append(f"Play under this dealer follows cards that should be hidden. {CARELESS}")
     if finding.explanation:
         lines.append(_explanation(finding.explanation, terms))
     elif finding.flagged_at:
         lines.append("The record does not single out what is known, or how much it is worth.")
-    if len(finding.parts) > 1:
+    if len(finding.parts) > 1 and len(audit.dealers) > 1:
         lines.append(_by_part(finding))
     return lines
 
@@ -220,17 +229,20 @@ def advice(finding: Finding, audit: Audit) -> list[str]:
 def shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
     """The changes to the charting that would bring a flag sooner."""
     lines, rounds = [], outlook.usual
+    may_be_so = not audit.terms.dealt_order and outlook.detail is not Detail.NAMES
     if (ordered := outlook.in_dealt_order) and _is_sooner(ordered, rounds):
         lines.append(
             f"The best shortcut is to {PAUSE}, and chart each one in that order: that takes about "
-            f"{_roughly(ordered)} rounds in all."
+            f"{ordered:,} rounds in all."
+            + " If this record was made that way, confirm dealt order."
+            * may_be_so
         )
         rounds = ordered
     if _is_sooner(outlook.at_best, rounds):
         order = "" if in_dealt_order(audit) else " in dealt order and"
         lines.append(
             f"With every card that is turned up charted{order} with its suit, it takes about "
-            f"{_roughly(outlook.at_best)} rounds in all."
+            f"{outlook.at_best:,} rounds in all."
         )
     return lines
 
@@ -277,7 +289,7 @@ def _explanation(fit: Explanation, terms: Terms) -> str:
         what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
     hourly = f"{fit.gain * terms.hands_per_hour:,.1f} antes an hour to each player who does it"
     if fit.hourly is not None:
-        hourly = f"{money(round(fit.hourly))} an hour at the recorded antes"
+        hourly = f"{money(float(f'{fit.hourly:.2g}'))} an hour at the recorded antes"
     return (
         f"The play is best explained by {what}. That is worth {percent(fit.gain)} of each ante "
         f"over honest best play: about {hourly}, with {terms.hands_per_hour:g} rounds an hour."
@@ -305,12 +317,7 @@ def _to_settle(outlook: Outlook, game: Game) -> str:
 
 
 def _more_rounds(rounds: int) -> str:
-    return f"about {_roughly(rounds)} more rounds"
-
-
-def _roughly(rounds: int) -> str:
-    step = 5 if rounds < 100 else 10 if rounds < 300 else 50
-    return f"{max(step, step * round(rounds / step)):,}"
+    return f"about {rounds:,} more rounds"
 
 
 def _is_sooner(rounds: int, than: int | None) -> bool:

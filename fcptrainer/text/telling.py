@@ -9,7 +9,6 @@ from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance import Finding, Holding, Seat, TellingHand
 from fcptrainer.text.grammar import shortened
 from fcptrainer.text.lists import part_title
-from fcptrainer.text.numbers import NO_VALUE
 
 NOT_SEEN = "Not seen"
 
@@ -18,13 +17,12 @@ class TellingWords(NamedTuple):
     round: str
     player: str
     played: str
-    honest: str  # the best play without the hidden cards
+    honest: str  # the best play without the hidden cards, if his own are known
     weight: str
 
 
-def telling_title(finding: Finding, shown: int | None = None) -> str:
-    shown = len(finding.telling[:shown])
-    return part_title("The hands that weigh most", shown, finding.telling_in_all)
+def telling_title(finding: Finding) -> str:
+    return part_title("The hands that weigh most", len(finding.telling), finding.telling_in_all)
 
 
 def telling_key(hands: Sequence[TellingHand]) -> str:
@@ -40,8 +38,8 @@ def telling_words(hand: TellingHand, game: Game) -> TellingWords:
         f"Round {shortened(hand.round.label, 12)}" if hand.round.label else f"Hand {hand.number}",
         shortened(hand.seat.player, 40),
         action_words(hand.seat, game),
-        game.labels[hand.on_up_card] if hand.on_up_card else NO_VALUE,
-        f"× {hand.factor:.1f}" if hand.factor < 10 else f"× {hand.factor:,.0f}",
+        game.labels[hand.on_up_card] if hand.on_up_card else "",
+        f"× {hand.factor:.1f}" if hand.factor < 9.95 else f"× {hand.factor:,.0f}",
     )
 
 

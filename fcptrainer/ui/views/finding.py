@@ -62,7 +62,7 @@ class TellingList(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self._scale, self._scale)
-            artist.draw_header(painter)
+            artist.draw_header(painter, self.hands)
             painter.translate(0, telling.HEADER)
             for hand in self.hands:
                 artist.draw_hand(painter, hand, self.tags.get(hand.number, ""))
