@@ -162,11 +162,19 @@ def _without_tail(lines: list[Line]) -> list[Line]:
     end = len(lines)
     while end > 1 and (_is_unused(lines[end - 1].cells) or _is_sum(lines, end - 1)):
         end -= 1
+    while end < len(lines) and _is_blank_fold(lines[end].cells, lines[end - 1].cells):
+        end += 1
     return lines[:end]
 
 
 def _is_unused(cells: dict[str, str]) -> bool:
     return not cells.keys() & {*_PLAYED, *_DEALT, "note"} and not amount(cells.get("net", ""))
+
+
+def _is_blank_fold(cells: dict[str, str], above: dict[str, str]) -> bool:
+    """Another seat of the last round, in a sheet where nothing is written for a fold."""
+    is_same_round = looks.is_carried(hand := cells.get("hand", "")) or hand == above.get("hand")
+    return is_same_round and "ante" in cells and bool(cells.keys() & {"player", "seat"})
 
 
 def _is_sum(lines: list[Line], last: int) -> bool:

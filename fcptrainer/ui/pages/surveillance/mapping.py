@@ -75,7 +75,7 @@ class MappingDialog(Dialog):
 
     @property
     def _fields(self) -> dict[str | None, str]:
-        return {None: "Ignore", **field_labels(GAMES[self.game.value])}
+        return dict([(None, "Ignore"), *field_labels(GAMES[self.game.value]).items()])
 
     @property
     def columns(self) -> Columns:
