@@ -21,6 +21,8 @@ def length_problem(field: str, text: str) -> str:
 
 
 def check_lengths(source: str, number: int, entry: Entry) -> None:
+    if max(map(len, entry[:-1])) <= MAX_LABEL:
+        return
     for field, text in zip(FIELDS, entry[:-1], strict=True):
         if cause := length_problem(field, text):
             raise InputError(f"{source}, row {number}, column {field}: {cause}")

@@ -20,14 +20,16 @@ Cells = dict[str, str]
 def entries_from(source: str, lines: list[Line], game: Game) -> list[Entry]:
     """One for each line."""
     rows = [dict(line.cells) for line in lines]
-    rounds = _rounds(rows)
-    _name_players(rows, rounds)
-    _date_times(rows, rounds)
+    rounds = list(range(len(rows)))
+    if any("seat" in cells or "date" in cells or "dealer_hand" in cells for cells in rows):
+        rounds = _rounds(rows)
+        _name_players(rows, rounds)
+        _date_times(rows, rounds)
     seen: set[int] = set()  # the rounds whose dealer's cards are given
     entries = []
     for (number, _), cells, round_ in zip(lines, rows, rounds, strict=True):
         _place_dealers_cards(cells, game)
-        if looks.card_count(cells.get("hole_cards", "")):
+        if not looks.is_carried(holes := cells.get("hole_cards", "")) and _has_cards(holes):
             seen.add(round_)
         if round_ not in seen:
             _fall_back(cells, "hole_cards", "dealer_hand")

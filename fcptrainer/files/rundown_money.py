@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from typing import Any
 
 from fcpengine.errors import InputError, quoted
 from fcptrainer.files.rundown_headers import SIDE_BETS
@@ -52,16 +53,21 @@ def with_plain_money(entries: Entries, usual_mark: str) -> tuple[Entries, list[s
             value = amount(text, {".": ",", ",": "."}[mark] if is_judged else mark)
             if value is None or (field == "action" and not _needs_a_mark(text, value)):
                 continue
-            plain[field][text] = plain_number(value)
+            if (number := plain_number(value)) != text:
+                plain[field][text] = number
             if is_judged:
                 notes.append(
-                    f"{quoted(text)} was read as {plain[field][text]}, and others like it as "
+                    f"{quoted(text)} was read as {number}, and others like it as "
                     "thousands too. If that mark is a decimal point, write two decimals or none."
                 )
 
     def with_plain(entry: Entry) -> Entry:
-        cells = zip(Entry._fields, entry, strict=True)
-        return Entry._make([plain[f].get(str(x), x) if f in plain else x for f, x in cells])
+        new: dict[str, Any] = {
+            field: changed[text]
+            for field, changed in plain.items()
+            if (text := getattr(entry, field)) in changed
+        }
+        return entry._replace(**new) if new else entry
 
     entries, signs = _with_losses_signed({n: with_plain(entry) for n, entry in entries.items()})
     return entries, notes[:1] + signs

@@ -191,12 +191,18 @@ def _seated(lines: list[Line]) -> Iterator[Line]:
     """Without the empty seats. What such a row says of the round passes to the next one in it."""
     left: dict[str, str] = {}
     for row, cells in lines:
+        said = [cells.get(field, "") for field in ("action", "player_cards", "player")]
+        is_empty = any(map(looks.is_nobody, said)) and all(
+            map(looks.is_nobody, filter(None, said[:2]))
+        )
+        if not (is_empty or left):
+            yield Line(row, cells)
+            continue
         own = {f: x for f, x in cells.items() if f not in SEAT_FIELDS and not looks.is_carried(x)}
         if any(own.get(field, left.get(field)) != left.get(field) for field in ("hand", *_DEALT)):
             left = {field: left[field] for field in ("dealer", "date") if field in left}
-        said = [cells.get(field, "") for field in ("action", "player_cards", "player")]
-        if any(map(looks.is_nobody, said)) and all(not x or looks.is_nobody(x) for x in said[:2]):
+        if is_empty:
             left |= own
         else:
-            yield Line(row, cells | left | own if left else cells)
+            yield Line(row, cells | left | own)
             left = {}

@@ -3,41 +3,58 @@
 import struct
 from collections.abc import Iterator, Sequence
 
+from python_calamine import PasswordError
+
 from fcptrainer.files.survey import Survey
 
 _LAST_SECTOR = 0xFFFFFFFA  # higher numbers end a chain
 _SMALL_STREAM, _SMALL_SECTOR = 4096, 64
-_START, _DIMENSIONS, _NUMBERS, _SHARED_TEXT, _TEXTS, _MORE = 0x809, 0x200, 0xBD, 0xFD, 0xFC, 0x3C
-_CELLS = (0x06, 0xD6, _SHARED_TEXT, 0x203, 0x204, 0x205, 0x27E, _NUMBERS)
+_START, _SHEET, _DIMENSIONS, _TEXTS, _MORE = 0x809, 0x85, 0x200, 0xFC, 0x3C  # kinds of record
+_LOCK, _FORMULA, _NUMBERS, _SHARED_TEXT, _TRUTH = 0x2F, 0x06, 0xBD, 0xFD, 0x205
+_CELLS = (_FORMULA, _NUMBERS, _SHARED_TEXT, _TRUTH, 0xD6, 0x203, 0x204, 0x27E)
 
 
-def survey_xls(content: bytes) -> list[Survey]:
-    surveys: list[Survey] = []
+def survey_xls(content: bytes) -> dict[str, Survey]:
+    sheets: dict[str, Survey] = {}
+    by_start: dict[int, Survey] = {}
     texts: list[bytes] = []
     lengths: list[int] = []
-    last = 0
-    for kind, data in _records(_workbook_stream(content)):
+    survey, last = Survey(), 0
+    for at, kind, data in _records(_workbook_stream(content)):
         if (last := last if kind == _MORE else kind) == _TEXTS:
             texts.append(data)
+        elif kind == _SHEET:
+            name = data[8:].decode("utf-16-le" if data[7] == 1 else "latin-1", "replace")
+            sheets[name] = by_start.setdefault(_numbers(data)[0], Survey())
         elif kind == _START:
-            surveys.append(Survey())
+            survey = by_start.get(at, survey)  # or it is a chart, within a sheet
         elif kind == _DIMENSIONS and len(data) == 14:  # room is set aside for these as well
             _, height, _, width = struct.unpack_from("<IIHH", data)
-            surveys[-1].reach(height - 1, width - 1)
+            survey.reach(height - 1, width - 1)
         elif kind in _CELLS:
             row, column = struct.unpack_from("<HH", data)
-            surveys[-1].reach(row, column + (len(data) // 6 - 2 if kind == _NUMBERS else 0))
+            survey.reach(row, column + (len(data) // 6 - 2 if kind == _NUMBERS else 0))
             if kind == _SHARED_TEXT:
                 lengths = lengths or list(_text_lengths(texts))
-                surveys[-1].characters += lengths[struct.unpack_from("<I", data, 6)[0]]
-    return surveys
+                survey.characters += lengths[_numbers(data[6:])[0]]
+            elif _is_error(kind, data):
+                survey.errors.append((row, column))
+    return sheets
 
 
-def _records(stream: bytes) -> Iterator[tuple[int, bytes]]:
+def _is_error(kind: int, data: bytes) -> bool:
+    if kind == _FORMULA:
+        return data[6] == 2 and data[12:14] == b"\xff\xff"
+    return kind == _TRUTH and data[7] == 1
+
+
+def _records(stream: bytes) -> Iterator[tuple[int, int, bytes]]:
     at = 0
     while at + 4 <= len(stream):
         kind, size = struct.unpack_from("<HH", stream, at)
-        yield kind, stream[at + 4 : (at := at + 4 + size)]
+        if kind == _LOCK:
+            raise PasswordError
+        yield at, kind, stream[at + 4 : (at := at + 4 + size)]
 
 
 def _text_lengths(records: list[bytes]) -> Iterator[int]:

@@ -2,7 +2,7 @@
 
 import contextlib
 import io
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from zipfile import ZipFile
 
@@ -73,8 +73,9 @@ def _surveyed(source: str, content: bytes) -> tuple[bytes, Surveyor]:
     if content.startswith(_COMPOUND):
         if "EncryptedPackage".encode("utf-16-le") in content:
             raise PasswordError
-        _check(source, survey_xls(content), MAX_CELLS // 2)
-        return content, lambda _: Survey()
+        surveys = survey_xls(content)
+        _check(source, surveys.values(), MAX_CELLS // 2)
+        return content, lambda sheet: surveys.get(sheet, Survey())
     archive = ZipFile(io.BytesIO(content))
     if sum(part.file_size for part in archive.infolist()) > MAX_BYTES:
         raise unpacks_too_large(source)
@@ -82,7 +83,7 @@ def _surveyed(source: str, content: bytes) -> tuple[bytes, Surveyor]:
         if b"encryption-data" in archive.read("META-INF/manifest.xml"):
             raise PasswordError
         surveys = survey_ods(archive.read("content.xml"))
-        _check(source, list(surveys.values()), MAX_CELLS // 2)
+        _check(source, surveys.values(), MAX_CELLS // 2)
         return content, surveys.__getitem__
     content = without_far_cells(archive) or content
     xlsx = Xlsx(ZipFile(io.BytesIO(content)))
@@ -96,7 +97,7 @@ def _surveyed(source: str, content: bytes) -> tuple[bytes, Surveyor]:
     return content, surveyor
 
 
-def _check(source: str, surveys: Sequence[Survey], most_cells: int) -> None:
+def _check(source: str, surveys: Collection[Survey], most_cells: int) -> None:
     if sum(survey.cells for survey in surveys) > most_cells:
         largest = max(surveys, key=lambda survey: survey.cells)
         raise InputError(

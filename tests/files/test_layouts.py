@@ -202,7 +202,8 @@ LAYOUTS = {
         "Rd|Dealer cards|Seat 3 ante|Seat 3|Seat 3 cards|Seat 4 ante|Seat 4|Seat 4 cards"
     ),
     "empty seats": wide_under(
-        "Rd|Dealer cards|" + "|".join(f"Seat {n} {x}" for n in (3, 1, 4, 2) for x in USUAL.split("|")[2:5]),
+        "Rd|Dealer cards|"
+        + "|".join(f"Seat {n} {x}" for n in (3, 1, 4, 2) for x in USUAL.split("|")[2:5]),
         own=lambda h: [*per_seat(h), *(["", "", ""] if h.seat == 3 else ["-", "sat out", "-"])],
     ),
 }
@@ -237,7 +238,8 @@ def cards(words):
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_layout_gives_the_same_hands(read, game, layout):
     assert played(read(LAYOUTS[layout](game), game)) == [
-        (str(h.round), cards(h.theirs), h.name, h.ante, h.stake, cards(h.mine)) for h in record(game)
+        (str(h.round), cards(h.theirs), h.name, h.ante, h.stake, cards(h.mine))
+        for h in record(game)
     ]
 
 
@@ -372,7 +374,9 @@ def test_a_remark_between_the_hands_is_owned_up_to(read):
     )
 
 
-@pytest.mark.parametrize(("game", "other"), [(DEFAULT_GAME, THREE_CARD), (THREE_CARD, DEFAULT_GAME)])
+@pytest.mark.parametrize(
+    ("game", "other"), [(DEFAULT_GAME, THREE_CARD), (THREE_CARD, DEFAULT_GAME)]
+)
 @pytest.mark.parametrize("layout", ["numbered cards", "seats above", "subtotals"])
 def test_a_file_of_the_other_game_is_told_so(read, game, other, layout):
     with pytest.raises(InputError, match=f"hands of {game.title}: add --game {game.key}"):
