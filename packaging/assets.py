@@ -1,5 +1,6 @@
 """Makes the icons and the licence notices. It runs in the environment that is being frozen."""
 
+import json
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -27,6 +28,17 @@ def write_icons(folder: Path) -> None:
             sys.exit(f"Qt could not write the {kind} icon")
 
 
+def rust_libraries() -> str:
+    files = metadata.files("python-calamine") or ()
+    bills = (json.loads(file.read_text("utf-8")) for file in files if "sboms" in file.parts)
+    return "\n".join(
+        f"{part['name']} {part['version']}: {part['licenses'][0]['expression']}"
+        + (f", by {part['author']}" if "author" in part else "")
+        for bill in bills
+        for part in bill["components"]
+    )
+
+
 def notices() -> str:
     base = Path(sys.base_prefix)
     places = *base.glob("LICENSE*.txt"), *base.glob("lib/python3*/LICENSE.txt")
@@ -44,6 +56,7 @@ def notices() -> str:
             "License"
         )
         parts[f"{name} {package.version}"] = "\n\n".join(texts or stated or ())
+    parts["The Rust libraries in python-calamine"] = rust_libraries()
     for licence in sorted((HERE / "licences").iterdir(), reverse=True):
         parts[f"{licence.name}, for Qt and PySide6"] = licence.read_text("utf-8")
     return "\n\n".join(f"{'=' * 72}\n{title}\n{'=' * 72}\n{text}" for title, text in parts.items())

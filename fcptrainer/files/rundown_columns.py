@@ -15,7 +15,6 @@ from fcptrainer.files.rundown_writing import write_rundown as write_rundown
 from fcptrainer.storage.cases import Entry
 from fcptrainer.text.grammar import listed
 
-CARD_FIELDS = {"player_cards": 5, "up_card": 1, "hole_cards": 5}
 LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields}
 LABELS["up_card"] = "Up-card"
 

@@ -10,6 +10,7 @@ from fcptrainer.files import rundown_looks as looks
 from fcptrainer.files.cell_limits import check_lengths
 from fcptrainer.files.rundown_rows import Line
 from fcptrainer.storage.cases import FIELDS, Entry
+from fcptrainer.text.shorthand import is_ditto, is_unseen
 
 _YES = ("yes", "y", "true", "1", "x", "skip", "skipped")
 _NO = ("", "no", "n", "false", "0", "-")
@@ -21,7 +22,8 @@ def entries_from(source: str, lines: list[Line], game: Game) -> list[Entry]:
     """One for each line."""
     rows = [dict(line.cells) for line in lines]
     rounds = list(range(len(rows)))
-    if any("seat" in cells or "date" in cells or "dealer_hand" in cells for cells in rows):
+    has_names = any("dealer_hand" in cells for cells in rows)
+    if has_names or any("seat" in cells or "date" in cells for cells in rows):
         rounds = _rounds(rows)
         _name_players(rows, rounds)
         _date_times(rows, rounds)
@@ -29,7 +31,7 @@ def entries_from(source: str, lines: list[Line], game: Game) -> list[Entry]:
     entries = []
     for (number, _), cells, round_ in zip(lines, rows, rounds, strict=True):
         _place_dealers_cards(cells, game)
-        if not looks.is_carried(holes := cells.get("hole_cards", "")) and _has_cards(holes):
+        if has_names and not (is_ditto(holes := cells.get("hole_cards", "")) or is_unseen(holes)):
             seen.add(round_)
         if round_ not in seen:
             _fall_back(cells, "hole_cards", "dealer_hand")
@@ -108,13 +110,8 @@ def _fall_back(cells: Cells, cards: str, name: str) -> None:
     """Only on a name: cards there may be the best four, whose places are not the dealt ones."""
     if (text := cells.get(name)) and not looks.is_cards(text) and not looks.is_carried(text):
         given = cells.get(cards, "")
-        if not given or (looks.is_hand_name(text) and not _has_cards(given)):
+        if not given or (is_unseen(given) and not is_unseen(text)):
             cells[cards] = text
-
-
-def _has_cards(text: str) -> bool:
-    """Even mistyped ones, which should be put right and not passed over."""
-    return any(map(looks.card_count, text[:60].split())) or looks.is_hand_name(text)
 
 
 def _find_action(cells: Cells) -> None:

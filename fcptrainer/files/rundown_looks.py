@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 
 from fcpengine.cards import MAX_TEXT
+from fcptrainer.text.shorthand import is_ditto
 
 _SUIT = "[cdhs♣♦♥♠♧♢♡♤?\ufffd]"
 _CARD = re.compile(rf"(?i)(?:10|[2-9tjqka])(?: ?[♣♦♥♠]|{_SUIT})?|\?{_SUIT}?|xx?")
@@ -14,7 +15,6 @@ _HAND_NAME = re.compile(
 _FOLD = re.compile(r"(?i)f|fold(?:s|ed)?\.?")
 _RAISE = re.compile(r"(?i)(?:raise[sd]?|r|bets?|play(?:s|ed)?|p)\b.*|[rx×] ?[1-3]|[1-3] ?[x×]")
 _RESULT = re.compile(r"(?i)[wlptf]|w[io]n\w*|los[set]\w*|push|tie[d]?|fold\w*")
-_DITTO = re.compile(r"(?i)[\"“”„″〃'’`^]+|-\s?[\"”]\s?-|,,|ditto|do\.?|same.{0,12}|as above|s/?a")
 _AMOUNT = re.compile(r"[^\w]{0,3}(?:[A-Za-z]{1,3}\W{0,2})?\d[\d\s.,'’]*\W{0,2}[A-Za-z]{0,3}\W{0,2}")
 _NOBODY = re.compile(r"(?i)empty|vacant|open|(?:sat|sits|sitting) out|out|no (?:bet|player)|away")
 
@@ -66,7 +66,7 @@ def is_nobody(text: str) -> bool:
 
 def is_carried(text: str) -> bool:
     """It says nothing of its own, and so may stand for the cell above."""
-    return not text or bool(_DITTO.fullmatch(text))
+    return not text or is_ditto(text)
 
 
 def share(cells: Iterable[str], test: Callable[[str], bool]) -> float:

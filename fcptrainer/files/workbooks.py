@@ -148,7 +148,7 @@ def _rows(sheet: CalamineSheet) -> Iterable[Sequence[object]]:
     if sheet.start is None:
         return []
     margin = [""] * min(sheet.start[1], MAX_COLUMNS)
-    return ([*margin, *values] for values in sheet.iter_rows())
+    return ([*margin, *values] for values in sheet.iter_rows()) if margin else sheet.iter_rows()
 
 
 def _grid(source: str, sheet: CalamineSheet, survey: Survey) -> Grid:

@@ -125,7 +125,7 @@ def repeated_ods(rows, columns, text):
         f'table:number-columns-repeated="{columns}" office:value-type="string">'
         f"<text:p>{text}</text:p></table:table-cell></table:table-row>"
     )
-    return edited(form("ods"), "</table:table>", f"{row}</table:table>")
+    return edited(form("ods"), "<table:named-expressions/>", f"<table:table>{row}</table:table>")
 
 
 def repeated_xlsx():
