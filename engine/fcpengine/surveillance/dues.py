@@ -58,6 +58,13 @@ class Play(NamedTuple):
     possible: frozenset[Way]  # a pay-out is right if any of these makes it so
     likely: frozenset[Way]  # those by which his result is reckoned
 
+    def belies_result(self, game: Game) -> bool:
+        """The record says that he won, or lost, and the cards say the opposite."""
+        if self.seat.won is None:
+            return False
+        gains = (game.payout(stake, ending.outcome) for stake, ending in self.possible)
+        return all(gain < 0 if self.seat.won else gain > 0 for gain in gains)
+
 
 def plays_in(rounds: Iterable[Round], game: Game) -> Iterator[Play]:
     for each in rounds:

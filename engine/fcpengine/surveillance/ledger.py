@@ -97,6 +97,7 @@ class Ledger:
     checked: int  # recorded pay-outs that were set against the cards
     errors: Sequence[PayoutError]  # in order of row
     mismatches: Sequence[Mismatch]  # the rows that these explain are not among the errors
+    belied: Sequence[str]  # rounds, by label, with no amount paid and a result that the cards deny
 
     @property
     def by_dealer(self) -> dict[str, ErrorTotal]:
@@ -139,6 +140,13 @@ def settle_record(rounds: Sequence[Round], house: House) -> Ledger:
         checked=len(paid),
         errors=[_error(each, house, numbers[each.play.seat.row]) for each in wrong],
         mismatches=mismatches,
+        belied=list(
+            dict.fromkeys(
+                play.round.label or str(numbers[play.seat.row])
+                for play in plays
+                if play.seat.net is None and _may_accuse(play) and play.belies_result(house.game)
+            )
+        ),
     )
 
 

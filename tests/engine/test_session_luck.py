@@ -1,0 +1,127 @@
+import math
+from decimal import Decimal
+
+import numpy as np
+import pytest
+
+from fcpengine.cycle import exact_edge
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.payouts import House
+from fcpengine.rules import Outcome
+from fcpengine.side_bets import paid_line
+from fcpengine.surveillance import weigh_result, weigh_session
+from fcpengine.surveillance.dues import Bets
+
+
+def bets(ante, *sides):
+    return Bets(Decimal(str(ante)), tuple(map(Decimal, sides)))
+
+
+def dealt_pays(game, rounds, seats, rng):
+    """[round, seat, wager]: real cards from one deck a round, and best play."""
+    counter, size = game.counter(), game.player_cards
+    decks = rng.permuted(np.tile(np.arange(52), (rounds, 1)), axis=1)
+    dealer = decks[:, -game.dealer_cards :]
+    theirs, pays = counter.strengths(dealer), []
+    total = math.comb(52 - size - game.up_cards, game.hole_cards)
+    for seat in range(seats):
+        cards = decks[:, seat * size : (seat + 1) * size]
+        mine = counter.strengths(cards)
+        counts = game.count(
+            mine,
+            lambda top, cards=cards: counter.count_rows_at_most(dealer[:, : game.up_cards], cards, top),
+            total,
+        )
+        bonus = game.bonuses(mine)
+        stake = np.array([action.stake for action in game.actions])[game.best_plays(counts, bonus)]
+        outcome = np.where(theirs < game.qualifier, 0, 2 - np.sign(mine - theirs))
+        on_ante, on_play = np.array([game.pays[each] for each in Outcome])[outcome].T
+        wagers = [np.where(stake > 0, on_ante + stake * on_play + bonus, -1)]
+        for bet in game.side_bets:
+            beaten = np.where(mine == theirs, 0, np.minimum(mine, theirs))
+            line = paid_line(bet.floors, beaten if bet.on_loser else mine)
+            wagers.append(np.array([*bet.usual_pays, -1])[line])
+        pays.append(wagers)
+    return np.array(pays).transpose(2, 0, 1)
+
+
+def simulate(game, session, times, seed=1):
+    rng, results = np.random.default_rng(seed), np.zeros(times)
+    for seats, rounds in session.items():
+        amounts = np.zeros((len(seats), 1 + len(game.side_bets)))
+        for row, (ante, sides) in zip(amounts, seats, strict=True):
+            row[: 1 + len(sides)] = ante, *sides
+        pays = dealt_pays(game, rounds * times, len(seats), rng)
+        results += (pays * amounts).sum(axis=(1, 2)).reshape(times, rounds).sum(axis=1)
+    return results.round(2)
+
+
+def check_against_simulation(game, session, times):
+    results, house = simulate(game, session, times), House.usual(game)
+    luck = weigh_session(house, session, 0)
+    margin = 3.5 * math.sqrt(0.025 / times)
+    assert np.mean(results < luck.low) - margin < 0.025 < np.mean(results <= luck.low) + margin
+    assert np.mean(results > luck.high) - margin < 0.025 < np.mean(results >= luck.high) + margin
+    for share in (0.5, 0.9, 0.99):
+        result = float(np.quantile(results, share, method="lower"))
+        seen, said = np.mean(results >= result), weigh_session(house, session, result).chance
+        assert said == pytest.approx(seen, rel=0.03, abs=3.5 * math.sqrt(seen / times))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize(("hands", "result"), [(1, 50), (7, -100), (300, 2500)])
+def test_one_flat_bettor_gets_the_figures_of_typed_ones(game, hands, result):
+    ours = weigh_session(House.usual(game), {(bets(25),): hands}, result)
+    assert ours[:7] == pytest.approx(weigh_result(game, hands, 25, result)[:7], rel=1e-7)
+
+
+@pytest.mark.parametrize(
+    ("game", "edges"), [(FOUR_CARD, (-0.019786, -0.19472194)), (THREE_CARD, (-0.023167,))]
+)
+def test_theoretical_win_counts_each_wager_at_its_own_edge(game, edges):
+    session = {(bets(100, *[10] * len(edges)), bets(50)): 3}
+    expected = 3 * (150 * exact_edge(game, game.up_cards) + 10 * sum(edges))
+    assert weigh_session(House.usual(game), session, 0).expected == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_full_table_swings_as_it_does_when_dealt():
+    table = {(bets(25, 5), bets(25), bets(50, 10), bets(10), bets(25)): 3}
+    check_against_simulation(THREE_CARD, table, 8000)
+
+
+def test_seats_that_share_a_dealer_swing_wider_than_seats_apart():
+    house = House.usual(FOUR_CARD)
+    shared = weigh_session(house, {(bets(25),) * 6: 50}, 0)
+    apart = weigh_session(house, {(bets(25),): 300}, 0)
+    assert shared.high - shared.low > 1.3 * (apart.high - apart.low)
+
+
+def test_bets_with_no_common_unit_never_make_a_result_look_rarer():
+    house = House.usual(THREE_CARD)
+    round_ = weigh_session(house, {(bets(1000),): 2, (bets(500),): 1}, 5000)
+    odd = weigh_session(house, {(bets(1000),): 2, (bets(500.01),): 1}, 5000)
+    assert odd.chance == pytest.approx(round_.chance, rel=1e-4)
+    assert round_.high <= odd.high < round_.high + 50
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize(
+    "session",
+    [
+        {(bets(25, 25),): 1},
+        {(bets(10, 25),): 5},
+        {(bets(10),): 30, (bets(200, 25),): 3, (bets(35.5, 5),): 7},
+        {(bets(100), bets(50)): 40},
+        {(bets(25),) * 7: 1},
+        {(bets(25, 10),) * 6: 10},
+    ],
+)
+def test_the_range_holds_in_dealt_sessions(game, session):
+    check_against_simulation(game, session, 20_000)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("seats", "rounds"), [(1, 3), (1, 40), (5, 8)])
+def test_the_range_holds_with_bad_beat(seats, rounds):
+    check_against_simulation(FOUR_CARD, {(bets(10, 5, 5),) * seats: rounds}, 20_000)
