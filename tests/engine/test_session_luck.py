@@ -62,10 +62,11 @@ def check_against_simulation(game, session, times):
     margin = 3.5 * math.sqrt(0.025 / times)
     assert np.mean(results < luck.low) - margin < 0.025 < np.mean(results <= luck.low) + margin
     assert np.mean(results > luck.high) - margin < 0.025 < np.mean(results >= luck.high) + margin
+    model = 0.1 if max(map(len, session)) > 1 else 0  # only how seats go together is not exact
     for share in (0.5, 0.9, 0.99):
         result = float(np.quantile(results, share, method="lower"))
         seen, said = np.mean(results >= result), weigh_session(house, session, result).chance
-        assert said == pytest.approx(seen, rel=0.03, abs=3.5 * math.sqrt(seen / times))
+        assert said == pytest.approx(seen, rel=model, abs=3.5 * math.sqrt(seen / times))
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -82,6 +83,19 @@ def test_theoretical_win_counts_each_wager_at_its_own_edge(game, edges):
     session = {(bets(100, *[10] * len(edges)), bets(50)): 3}
     expected = 3 * (150 * exact_edge(game, game.up_cards) + 10 * sum(edges))
     assert weigh_session(House.usual(game), session, 0).expected == pytest.approx(expected, abs=1e-4)
+
+
+def test_a_rich_bonus_is_no_jackpot():
+    game = FOUR_CARD.with_bonus("1000-1000-1000")
+    ours = weigh_session(House.usual(game), {(bets(1),): 20}, 2500)
+    assert ours[:7] == pytest.approx(weigh_result(game, 20, 1, 2500)[:7], rel=1e-4)
+
+
+def test_a_jackpot_is_as_rare_as_its_line_and_leaves_the_range_alone():
+    house, session = House.usual(FOUR_CARD), {(bets(10, 0, 5),): 4}
+    jackpot, ways = weigh_session(house, session, 49_000), FOUR_CARD.side_bets[1].count()
+    assert jackpot.chance == pytest.approx(4 * sum(ways[:2]) / sum(ways), rel=1e-3)
+    assert jackpot[3:6] == weigh_session(house, session, 0)[3:6]
 
 
 def test_a_full_table_swings_as_it_does_when_dealt():

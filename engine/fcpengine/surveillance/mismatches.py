@@ -58,10 +58,8 @@ class Paid(NamedTuple):
 def sift(paid: Sequence[Paid], house: House) -> tuple[list[Mismatch], list[Paid]]:
     """The mismatches, and the wrong pay-outs that are left."""
     right, wrong = _split(paid, lambda each: each.fits(house))
-    for cause, fits in _HABITS.items():
-        rows = _explained(right, wrong, partial(fits, house), _FEWEST)
-        if 2 * len(rows) > len(wrong):
-            return [Mismatch(cause, rows)], []
+    if habit := _habit(right, wrong, house):
+        return [habit], []
     found = []
     if mismatch := _unrecorded_side_bets(right, wrong, house):
         found.append(mismatch)
@@ -94,6 +92,16 @@ _HABITS: dict[Cause, Callable[[House, Paid], bool]] = {
         paid.net in dues(paid.play.possible, Bets(paid.bets.ante), house)
     ),
 }
+
+
+def _habit(right: Sequence[Paid], wrong: Sequence[Paid], house: House) -> Mismatch | None:
+    """Of those that explain most of the wrong rows, the one that fits the column best."""
+    fitted = {}
+    for cause, fits in _HABITS.items():
+        rows = _explained(right, wrong, partial(fits, house), _FEWEST)
+        if 2 * len(rows) > len(wrong):
+            fitted[Mismatch(cause, rows)] = len(rows) + sum(fits(house, each) for each in right)
+    return max(fitted, key=fitted.__getitem__, default=None)
 
 
 def _explained(

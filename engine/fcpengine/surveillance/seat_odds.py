@@ -40,9 +40,10 @@ class _Kind(NamedTuple):
 
 
 @lru_cache(maxsize=32)
-def seat_odds(house: House, has_sides: bool, strategy: str = OPTIMAL) -> SeatOdds:
+def seat_odds(house: House, side_bets: int, strategy: str = OPTIMAL) -> SeatOdds:
+    """With that many of the game's side bets, since each takes a moment to count."""
     game = house.game
-    bets = game.side_bets if has_sides else ()
+    bets = game.side_bets[:side_bets]
     kinds = _kinds(game, strategy)
     for floor in sorted({floor for bet in bets for floor in bet.floors} - {*game.hands.starts}):
         kinds = _split_at(floor, kinds, game)

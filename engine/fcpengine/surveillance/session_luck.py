@@ -22,16 +22,17 @@ from fcpengine.surveillance.seat_odds import LEVELS, seat_odds
 Session = Mapping[tuple[Bets, ...], int]  # how many rounds had each set of seats' bets
 
 _CENT = 0.01
-_MOST_POINTS = 2**14
+_MOST_POINTS = 2**15
 _DEVIATIONS = 14  # the window; what lies outside it is too little to matter
 _FAINTEST = 1e-13  # and so is a wave weaker than this
 _WAVES_AT_ONCE = 32
 _BLUR = 2  # in steps, where amounts fall between the points
+_RARE = 1e-3  # a result that fewer sessions see has no say in the size of the window
 _MOST_BETS = 500  # past so many different ones, each is rounded to two figures
 
 
 def expected_result(house: House, session: Session, strategy: str = OPTIMAL) -> float:
-    odds = seat_odds(house, _has_sides(session), strategy)
+    odds = seat_odds(house, _side_bets(session), strategy)
     edges = (odds.chances.mean(axis=1) @ odds.pays).tolist()
     return math.fsum(
         rounds * float(amount) * edge
@@ -43,7 +44,8 @@ def expected_result(house: House, session: Session, strategy: str = OPTIMAL) -> 
 
 def weigh_session(house: House, session: Session, result: float, strategy: str = OPTIMAL) -> Luck:
     """For players who see no hole card."""
-    total = _Total(house, session, result, strategy)
+    total = _Total(house, session, strategy)
+    far = total if result <= total.limit else _Total(house, session, strategy, result)
     low, high, first, last = map(total.quantile, (0.025, 0.975, 1e-4, 1 - 1e-4))
     # A jackpot's long, flat tail would leave no room for the rest of the curve.
     shown = np.unique(np.append(np.linspace(first, min(last, 2 * high - low), 300), result))
@@ -56,14 +58,16 @@ def weigh_session(house: House, session: Session, result: float, strategy: str =
         least=round(total.least, 2),
         low=round(max(total.least, low - total.margin), 2),
         high=round(high + total.margin, 2),
-        chance=total.at_least(result),
+        chance=far.at_least(result),
         amounts=shown,
-        at_least=np.array([total.at_least(amount) for amount in shown]),
+        at_least=np.array([(far if x == result else total).at_least(x) for x in shown]),
     )
 
 
-def _has_sides(session: Session) -> bool:
-    return any(bets.sides for seats in session for bets in seats)
+def _side_bets(session: Session) -> int:
+    """How many of the game's it takes to reach the last that was made."""
+    made = {bets.sides for seats in session for bets in seats}
+    return max((place for sides in made for place, side in enumerate(sides, 1) if side), default=0)
 
 
 class _Total:
@@ -73,27 +77,29 @@ class _Total:
     result is blurred, and `margin` gives the blur to the player.
     """
 
-    def __init__(self, house: House, session: Session, result: float, strategy: str) -> None:
-        odds = seat_odds(house, _has_sides(session), strategy)
+    def __init__(self, house: House, session: Session, strategy: str, limit: float = 0) -> None:
+        odds = seat_odds(house, _side_bets(session), strategy)
         amounts, self._rounds = _tabulate(session, odds.pays.shape[1])
         self._chances, chance = odds.chances, odds.chances.mean(axis=1)
         pays = amounts @ odds.pays.T  # [bets, result]
         self.least = self._add_up(pays.min(axis=1))
-        # Once a pay is large enough to decide the matter alone, its size makes no difference.
-        swing = math.sqrt(self._add_up(amounts.sum(axis=1), 2))
-        unit = _CENT * int(np.gcd.reduce(np.round(amounts / _CENT).astype(np.int64), axis=None))
-        unit = unit or _CENT
-        self._pays = pays = np.minimum(pays, unit * math.ceil((abs(result) + 100 * swing) / unit))
-        mean = self._add_up(pays @ chance)
-        reach = _DEVIATIONS * math.sqrt(self._add_up(np.sqrt(pays**2 @ chance), 2))
+        cents = np.round(amounts / _CENT).astype(np.int64)
+        unit = _CENT * max(1, int(np.gcd.reduce(cents, axis=None)))
+        # A jackpot would stretch the window. One that passes `limit` alone is cut down to that.
+        hands = self._add_up(np.ones(len(pays)))
+        usual = np.where(hands * chance > _RARE, pays, 0)
+        swing = self._reach(usual, chance) + abs(self._add_up(usual @ chance))
+        self.limit = max(limit, swing)
+        self._pays = pays = np.minimum(pays, unit * math.ceil((self.limit + swing) / unit))
+        mean, reach = self._add_up(pays @ chance), self._reach(pays, chance)
         first = max(self.least, unit * math.floor((mean - reach) / unit))
-        last = min(self._add_up(pays.max(axis=1)), mean + reach + 5 * pays.max())
+        last = min(self._add_up(pays.max(axis=1)), mean + reach + 3 * pays.max())
         self._step = max(unit, (last - first) / _MOST_POINTS)
         is_exact = self._step == unit and np.allclose(pays / unit, np.round(pays / unit), 0, 1e-6)
         self._blur = 0 if is_exact else _BLUR * self._step
-        self.margin = 3 * self._blur
-        self._first = first - 3 * self.margin
-        self._points = math.ceil((last + 3 * self.margin - self._first) / self._step + 1) | 1
+        self.margin = float(4 * self._blur)
+        self._first = first - 2 * self.margin
+        self._points = math.ceil((last + 2 * self.margin - self._first) / self._step + 1) | 1
 
     def at_least(self, amount: float) -> float:
         place = math.ceil(round((amount - self.margin - self._first) / self._step, 6))
@@ -102,7 +108,7 @@ class _Total:
         return float(self._tail[place]) if place < self._points else 0.0
 
     def quantile(self, share: float) -> float:
-        return self._first + self._step * int(np.count_nonzero(1 - self._tail[1:] < share))
+        return float(self._first + self._step * np.count_nonzero(1 - self._tail[1:] < share))
 
     @cached_property
     def _tail(self) -> Floats:
@@ -126,6 +132,10 @@ class _Total:
             if abs(product[-1]) < _FAINTEST and abs(product).max() < _FAINTEST:
                 return 0 * product
         return product
+
+    def _reach(self, pays: Floats, chance: Floats) -> float:
+        """From the mean, were the seats of a round to move as one."""
+        return _DEVIATIONS * math.sqrt(self._add_up(np.sqrt(pays**2 @ chance), 2))
 
     def _add_up(self, by_bets: Floats, power: int = 1) -> float:
         """Over each round's seats, and then that power of it over the rounds."""
