@@ -61,7 +61,9 @@ def plain_due(house, mine, theirs, stake, sides):
         return 100 * antes + sides[0] * plain_three_card.pair_plus(mine, (40, 30, 6, 4, 1))
     his, dealers = plain.value(mine), plain.value(theirs)
     aces_up = [1 if his[:2] == (1, 14) else -1, 2, 4, 6, 9, 40, 50][max(his[0] - 1, 0)]
-    bad_beat = -1 if his == dealers else [-1, -1, 4, 15, 25, 100, 10000, 25000][min(his, dealers)[0]]
+    bad_beat = (
+        -1 if his == dealers else [-1, -1, 4, 15, 25, 100, 10000, 25000][min(his, dealers)[0]]
+    )
     return 100 * plain.payout(mine, theirs, stake) + sides[0] * aces_up + sides[1] * bad_beat
 
 
@@ -98,7 +100,9 @@ def test_seen_hands_are_due_what_the_plain_rules_give(house, sides):
 def test_no_completion_of_a_partial_record_is_missed(house, sides):
     rng, exact, size = random.Random(3), 0, house.game.player_cards
     for number in range(40):
-        cards = [*(each for part in deal(rng, house, plain.DECK[20 * (number % 2) :]) for each in part)]
+        cards = [
+            *(each for part in deal(rng, house, plain.DECK[20 * (number % 2) :]) for each in part)
+        ]
         choices, written = [[card] for card in cards], list(cards)
         for place in rng.sample(range(len(cards)), 3 if number % 4 else 1):
             rank = cards[place][0] * bool(number % 4)

@@ -29,7 +29,9 @@ def dealt_pays(game, rounds, seats, rng):
         mine = counter.strengths(cards)
         counts = game.count(
             mine,
-            lambda top, cards=cards: counter.count_rows_at_most(dealer[:, : game.up_cards], cards, top),
+            lambda top, cards=cards: counter.count_rows_at_most(
+                dealer[:, : game.up_cards], cards, top
+            ),
             total,
         )
         bonus = game.bonuses(mine)
@@ -82,7 +84,9 @@ def test_one_flat_bettor_gets_the_figures_of_typed_ones(game, hands, result):
 def test_theoretical_win_counts_each_wager_at_its_own_edge(game, edges):
     session = {(bets(100, *[10] * len(edges)), bets(50)): 3}
     expected = 3 * (150 * exact_edge(game, game.up_cards) + 10 * sum(edges))
-    assert weigh_session(House.usual(game), session, 0).expected == pytest.approx(expected, abs=1e-4)
+    assert weigh_session(House.usual(game), session, 0).expected == pytest.approx(
+        expected, abs=1e-4
+    )
 
 
 def test_a_rich_bonus_is_no_jackpot():

@@ -5,6 +5,7 @@ from decimal import Decimal
 from enum import StrEnum
 from functools import lru_cache
 from itertools import product
+from operator import mul
 from typing import NamedTuple
 
 from fcpengine.game import Game
@@ -34,6 +35,9 @@ class Bets(NamedTuple):
     ante: Decimal
     sides: tuple[Decimal, ...] = ()  # on the game's side bets; () if there are none
 
+    def gain(self, odds: tuple[int, ...]) -> Decimal:
+        return sum(map(mul, self.sides, odds[1:]), self.ante * odds[0])
+
 
 class Way(NamedTuple):
     """One way to complete what the record says of a seat."""
@@ -41,12 +45,14 @@ class Way(NamedTuple):
     stake: int
     ending: Ending
 
-    def due(self, bets: Bets, house: House) -> Decimal:
+    def odds(self, house: House) -> tuple[int, ...]:
+        """His gain on each unit of the ante, and of each side bet."""
         game, (stake, (outcome, category, lines)) = house.game, self
-        due = bets.ante * game.payout(stake, outcome, game.bonus.pays(category))
-        for amount, rule, line in zip(bets.sides, house.sides, lines, strict=False):
-            due += amount * rule.odds(line, stake)
-        return due
+        sides = (rule.odds(line, stake) for rule, line in zip(house.sides, lines, strict=True))
+        return game.payout(stake, outcome, game.bonus.pays(category)), *sides
+
+    def due(self, bets: Bets, house: House) -> Decimal:
+        return bets.gain(self.odds(house))
 
 
 class Play(NamedTuple):
@@ -81,7 +87,12 @@ def bets_of(seat: Seat, ante: Decimal) -> Bets:
 
 @lru_cache(maxsize=16384)
 def dues(ways: frozenset[Way], bets: Bets, house: House) -> frozenset[Decimal]:
-    return frozenset(way.due(bets, house) for way in ways)
+    return frozenset(map(bets.gain, _odds(ways, house, 1 + len(bets.sides))))
+
+
+@lru_cache(maxsize=16384)
+def _odds(ways: frozenset[Way], house: House, wagers: int) -> frozenset[tuple[int, ...]]:
+    return frozenset(way.odds(house)[:wagers] for way in ways)
 
 
 @lru_cache(maxsize=16384)

@@ -4,7 +4,6 @@ A set of strengths is an int with a bit for each. It never lacks one that the ha
 may hold one that it could not: the cards of other hands are not ruled out, for one.
 """
 
-from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -12,8 +11,9 @@ from typing import NamedTuple
 from fcpengine.cards import RANKS, SUITS, rank_of, suit_of
 from fcpengine.game import Game
 from fcpengine.hands import HandCategory, HandOrder
+from fcpengine.reads import ReadKind
 from fcpengine.rules import Outcome
-from fcpengine.surveillance.record import Holding, rank_in
+from fcpengine.surveillance.record import Holding
 
 Ranks = tuple[int, ...]  # in increasing order
 
@@ -27,62 +27,72 @@ class Ending(NamedTuple):
 
 
 def strengths_of(holding: Holding, hands: HandOrder) -> int:
-    anything = _span(0, len(hands.values))
-    named = _span(holding.named.start, holding.named.stop) if holding.named else anything
+    named = holding.named or range(len(hands.values))
+    fitting = _span(named.start, named.stop)
     ranks: list[int] = []
     suits: list[list[int]] = [[] for _ in SUITS]
-    for read in holding.reads:
-        if (rank := rank_in(read)) is not None:
-            ranks.append(rank)
-        if read and not read.is_partial:
-            suits[suit_of(read.value)].append(rank_of(read.value))
+    for read in filter(None, holding.reads):
+        if read.kind is ReadKind.CARD:
+            ranks.append(rank := rank_of(read.value))
+            suits[suit_of(read.value)].append(rank)
+        elif read.kind is ReadKind.RANK:
+            ranks.append(read.value)
     if not ranks:
-        return named
+        return fitting
     longest, unsuited = max(suits, key=len), len(holding.reads) - sum(map(len, suits))
     may_flush = unsuited > 0 and len(longest) + unsuited >= hands.size
     held = _from_ranks(hands, tuple(sorted(ranks)), len(holding.reads), may_flush)
     if len(set(longest)) >= hands.size:
         held = _at_least(held, _best(hands, tuple(sorted(set(longest))), True))
     # Where the record contradicts itself, either part of it may be right.
-    return (held & named if holding.named else held) or held | named
+    return held & fitting or held | fitting
 
 
-@lru_cache(maxsize=65536)
 def endings_of(game: Game, mine: int, theirs: int) -> frozenset[Ending]:
+    """Within one band of strengths on each side, all that matters is who wins."""
+    cuts, pairs = _cuts(game), []
+    for start, players in _bands(cuts, mine):
+        for their_start, dealers in _bands(cuts, theirs):
+            if start != their_start:
+                pairs.append((start, their_start))
+                continue
+            if players.bit_length() > _weakest(dealers).bit_length():
+                pairs.append((start + 1, start))
+            if players & dealers:
+                pairs.append((start, start))
+            if dealers.bit_length() > _weakest(players).bit_length():
+                pairs.append((start, start + 1))
+    return _endings(game, tuple(pairs))
+
+
+@lru_cache(maxsize=16384)
+def _endings(game: Game, pairs: tuple[tuple[int, int], ...]) -> frozenset[Ending]:
     return frozenset(
         Ending(
-            game.outcome(player, dealer),
-            game.hands.values[player].category,
-            tuple([bet.line(player, dealer) for bet in game.side_bets]),
+            game.outcome(mine, theirs),
+            game.hands.values[mine].category,
+            tuple(bet.line(mine, theirs) for bet in game.side_bets),
         )
-        for player, dealer in _telling_pairs(game, mine, theirs)
+        for mine, theirs in pairs
     )
 
 
-def _telling_pairs(game: Game, mine: int, theirs: int) -> Iterator[tuple[int, int]]:
-    """Within one band on each side, only who wins matters: try the best, the worst and a tie."""
-    for low, high, players in _bands(game, mine):
-        for their_low, their_high, dealers in _bands(game, theirs):
-            yield from {(high, their_low), (low, their_high)}
-            if shared := players & dealers:
-                yield shared.bit_length() - 1, shared.bit_length() - 1
-
-
-@lru_cache(maxsize=65536)
-def _bands(game: Game, strengths: int) -> list[tuple[int, int, int]]:
-    """The set, cut wherever a pay changes: each part's weakest and strongest, and the part."""
-    parts = (strengths & span for span in _spans(game))
-    return [
-        ((part & -part).bit_length() - 1, part.bit_length() - 1, part) for part in parts if part
-    ]
-
-
 @lru_cache(maxsize=64)
-def _spans(game: Game) -> list[int]:
+def _cuts(game: Game) -> tuple[int, ...]:
+    """The strengths at which some pay changes."""
     floors = (floor for bet in game.side_bets for floor in bet.floors)
-    return [
-        _span(*ends) for ends in pairwise(sorted({*game.hands.starts, game.qualifier, *floors}))
-    ]
+    return tuple(sorted({*game.hands.starts, game.qualifier, *floors}))
+
+
+@lru_cache(maxsize=32768)
+def _bands(cuts: tuple[int, ...], strengths: int) -> list[tuple[int, int]]:
+    """The start of each band that the set reaches into, and the part of it that lies there."""
+    parts = ((start, strengths & _span(start, stop)) for start, stop in pairwise(cuts))
+    return [(start, part) for start, part in parts if part]
+
+
+def _weakest(strengths: int) -> int:
+    return strengths & -strengths
 
 
 @cache

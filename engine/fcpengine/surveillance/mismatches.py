@@ -1,5 +1,6 @@
 """Recorded pay-outs that disagree with the cards in one way, and so are no dealer's mistakes."""
 
+import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
@@ -15,6 +16,7 @@ from fcpengine.surveillance.dues import Bets, Play, dues
 _FEWEST = 3  # rows that make a habit
 _FEWEST_FOR_A_TABLE = 2  # since the hands that tell pay tables apart are rare
 _FEWEST_UNEXPLAINED = 10
+_SAMPLE = 200  # of the wrong rows: a reading that fails on them is not tried on the rest
 _SIDE_BET_SIZES = 3  # that one player is taken to use
 
 
@@ -76,11 +78,8 @@ def sift(paid: Sequence[Paid], house: House) -> tuple[list[Mismatch], list[Paid]
 
 
 def _includes_stake(house: House, paid: Paid) -> bool:
-    ante, sides = paid.bets
-    return any(
-        paid.net == way.due(paid.bets, house) + ante * (1 + way.stake) + sum(sides)
-        for way in paid.play.possible
-    )
+    (ante, sides), stakes = paid.bets, paid.play.seat.stakes
+    return any(paid.net - ante * (1 + stake) - sum(sides) in paid.dues(house) for stake in stakes)
 
 
 _HABITS: dict[Cause, Callable[[House, Paid], bool]] = {
@@ -96,8 +95,10 @@ _HABITS: dict[Cause, Callable[[House, Paid], bool]] = {
 
 def _habit(right: Sequence[Paid], wrong: Sequence[Paid], house: House) -> Mismatch | None:
     """Of those that explain most of the wrong rows, the one that fits the column best."""
-    fitted = {}
+    fitted, sample = {}, _sample(wrong)
     for cause, fits in _HABITS.items():
+        if 4 * sum(fits(house, each) for each in sample) < len(sample):
+            continue
         rows = _explained(right, wrong, partial(fits, house), _FEWEST)
         if 2 * len(rows) > len(wrong):
             fitted[Mismatch(cause, rows)] = len(rows) + sum(fits(house, each) for each in right)
@@ -108,6 +109,8 @@ def _explained(
     right: Sequence[Paid], wrong: Sequence[Paid], fits: Callable[[Paid], bool], fewest: int
 ) -> tuple[int, ...]:
     """The wrong rows that another reading makes right, if they outnumber those it makes wrong."""
+    if not any(map(fits, _sample(wrong))):
+        return ()
     rows = tuple(each.play.seat.row for each in wrong if fits(each))
     if len(rows) < fewest:
         return ()
@@ -189,6 +192,11 @@ def _implied_houses(wrong: Sequence[Paid], house: House) -> Iterator[House]:
 
 def _is_pay(odds: Decimal, times: int) -> bool:
     return times >= _FEWEST_FOR_A_TABLE and 1 <= odds <= MAX_PAY and odds == int(odds)
+
+
+def _sample(paid: Sequence[Paid]) -> Sequence[Paid]:
+    """Not every nth, which at a full table could be one player's."""
+    return paid if len(paid) <= _SAMPLE else random.Random(0).sample(paid, _SAMPLE)
 
 
 def _split(paid: Sequence[Paid], fits: Callable[[Paid], bool]) -> tuple[list[Paid], list[Paid]]:
