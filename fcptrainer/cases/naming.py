@@ -1,0 +1,57 @@
+"""A hand's name in two or three keys, which need no English keyboard: `P 9` is a pair of nines."""
+
+from dataclasses import dataclass
+
+from fcpengine.cards import RANK_LABELS, RANKS
+from fcpengine.errors import InputError
+from fcpengine.hands import HandCategory, HandOrder, HandValue
+
+RANK_KEYS = {key: rank for rank, key in enumerate(RANKS)} | dict.fromkeys("10", RANKS.index("T"))
+_KEYS = {
+    "HIGH_CARD": "H",
+    "PAIR": "P",
+    "TWO_PAIR": "2",
+    "STRAIGHT": "S",
+    "FLUSH": "F",
+    "TRIPS": "3",
+    "STRAIGHT_FLUSH": "R",
+    "QUADS": "4",
+}
+
+
+@dataclass
+class Naming:
+    order: HandOrder
+    category: HandCategory | None = None
+    ranks: tuple[int, ...] = ()
+
+    @property
+    def choices(self) -> dict[str, HandCategory]:
+        return {_KEYS[category.name]: category for category in self.order.categories}
+
+    def choose(self, key: str) -> None:
+        if key not in self.choices:
+            raise InputError("first choose the kind of hand")
+        self.category = self.choices[key]
+
+    def add(self, rank: int) -> str:
+        """The name, once it has all its ranks."""
+        assert self.category is not None
+        ranks = sorted((*self.ranks, rank), reverse=True)
+        if self.category.name == "TWO_PAIR" and not self.ranks:
+            self.ranks = (rank,)
+            return ""
+        for value in self.order.values:
+            if value.category is self.category and _naming_ranks(value) == ranks:
+                return value.name
+        raise InputError(f"{self.category.label.lower()} cannot be made with {RANK_LABELS[rank]}")
+
+    def back(self) -> bool:
+        """False if there was nothing to take back."""
+        had_some = self.category is not None
+        self.category, self.ranks = self.category if self.ranks else None, ()
+        return had_some
+
+
+def _naming_ranks(value: HandValue) -> list[int]:
+    return list(value.ranks[::2] if value.category.name == "TWO_PAIR" else value.ranks[:1])
