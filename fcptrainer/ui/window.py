@@ -106,6 +106,7 @@ class MainWindow(QWidget):
         self.context.game_changed.connect(self._follow_game)
         self.context.settled.connect(self._continue_closing)
         self._closing: Callable[[], None] | None = None
+        self._may_lose_typing = False
         self.open_page("Practice")
         self.records.use(attempt_to_resume, self._resume_exam, lambda _: None)
 
@@ -136,11 +137,26 @@ class MainWindow(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """The window goes at once; answers already given are graded and saved behind it."""
-        if self._closing is None:
-            for session in self._sessions.values():
-                session.close()
-            self._closing = self._save_what_is_left
-            self._continue_closing()
+        if self._closing is not None:
+            return
+        unfinished = " ".join(filter(None, (page.unfinished for page in self._built.values())))
+        if unfinished and not self._may_lose_typing:
+            event.ignore()
+            question = f"{unfinished} Close anyway?"
+            ask(self, "Not yet saved", question, "Close and lose it", self._close_anyway)
+        else:
+            self._begin_closing()
+
+    def _close_anyway(self) -> None:
+        self._may_lose_typing = True
+        self.close()
+        self._may_lose_typing = False
+
+    def _begin_closing(self) -> None:
+        for session in self._sessions.values():
+            session.close()
+        self._closing = self._save_what_is_left
+        self._continue_closing()
 
     def _continue_closing(self) -> None:
         if self._closing is not None:

@@ -38,7 +38,7 @@ def progress(user):
 
 
 def importing(user):
-    user.open("Surveillance", "Review a player").open_file(DATA / "rundown-clean.csv")
+    user.open("Surveillance", "Review a table").open_file(DATA / "rundown-clean.csv")
 
 
 def audit(user):

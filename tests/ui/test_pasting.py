@@ -12,8 +12,9 @@ ACTION = FIELDS.index("action")
 
 @pytest.fixture
 def tab(user):
-    tab = user.open("Surveillance", "Review a player")
+    tab = user.open("Surveillance", "Review a table")
     user.click("Type a new case")
+    user.click("Show: Hands")
     return tab
 
 
@@ -44,7 +45,7 @@ def test_a_stored_case_with_a_long_cell_opens_whole_and_can_be_mended(start, db)
     entry = Entry("Ann", action="f", dealer="x" * 130_000)
     add_case(db, Case("1", "Old"), {1: entry})
     user = start()
-    tab = user.open("Surveillance", "Review a player")
+    tab = user.open("Surveillance", "Review a table")
     user.sees("1 row, 1 bad")
     user.click("Next bad row")
     user.press("F2")

@@ -21,8 +21,9 @@ def paste(user, text):
 
 def test_hands_are_typed_checked_saved_and_reopened(start):
     user = start()
-    tab = user.open("Surveillance", "Review a player")
+    tab = user.open("Surveillance", "Review a table")
     user.click("Type a new case")
+    user.click("Show: Hands")
     enter(user, "Seat 4", "7", "2d6stcjckd", "2c", "6h js jh 8d 4s", "r1")
     for key in "2d 1x":
         user.press(key)
@@ -40,12 +41,12 @@ def test_hands_are_typed_checked_saved_and_reopened(start):
     assert typed[2][:6] == ("Seat 4", "8", "??", "as", "", "f")
     user.quit()
     again = start()
-    tab = again.open("Surveillance", "Review a player")
+    tab = again.open("Surveillance", "Review a table")
     again.until(lambda: tab.editor.entries == typed)
 
 
 def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
-    tab = user.open("Surveillance", "Review a player")
+    tab = user.open("Surveillance", "Review a table")
     user.click("Type a new case")
     paste(user, lines(SOME, "\t"))
     user.sees("24 rows")
@@ -67,7 +68,7 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
 
 def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_path):
     (path := tmp_path / "table 12.csv").write_text(lines(ROWS) + "Seat 1,121,10,,As,,3x\n")
-    tab, files = user.open("Surveillance", "Review a player"), QMimeData()
+    tab, files = user.open("Surveillance", "Review a table"), QMimeData()
     files.setUrls([QUrl.fromLocalFile(path)])
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     tab.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *buttons))
@@ -86,7 +87,7 @@ def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_pa
 
 def test_unknown_headers_can_be_mapped(user, tmp_path):
     (path := tmp_path / "x.csv").write_text(lines([list("abcdefg"), *SOME[1:]]))
-    user.open("Surveillance", "Review a player")
+    user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(path)
     user.sees("No column for player cards")
@@ -99,7 +100,7 @@ def test_unknown_headers_can_be_mapped(user, tmp_path):
 
 
 def test_the_sample_the_template_and_deleting(user, tmp_path, fcp):
-    tab = user.open("Surveillance", "Review a player")
+    tab = user.open("Surveillance", "Review a table")
     user.click("Try the sample")
     user.sees("Seat 3: strong evidence")
     user.sees("By dealer: Dealer A")
@@ -113,7 +114,7 @@ def test_the_sample_the_template_and_deleting(user, tmp_path, fcp):
     user.click("Cancel")
     user.menu(tab.more, "Delete")
     user.click("Delete")
-    user.sees("Is this player reading hole cards?")
+    user.sees("Is anyone at this table seeing")
 
 
 def test_is_the_table_dumping(user):
@@ -128,7 +129,7 @@ def test_a_raise_that_lacks_a_card_is_pointed_out(user, tmp_path):
     rows = "Patron,Player cards,Up,Dealer down cards,Action\n"
     rows += "J. Smith,2d 6s Tc Jc Kd,2c,6h Js Jh 8d 4s,1\nj smith,2d 6s Tc Jc,2c,6h Js Jh 8d 4s,3\n"
     (path := tmp_path / "table.csv").write_text(rows)
-    tab = user.open("Surveillance", "Review a player")
+    tab = user.open("Surveillance", "Review a table")
     tab.open_file(path)
     user.sees("J. Smith: no evidence")
     user.sees("1 of 2 hands could be used")
@@ -138,8 +139,9 @@ def test_a_raise_that_lacks_a_card_is_pointed_out(user, tmp_path):
 
 
 def test_delete_with_no_cell_chosen_does_nothing(user):
-    tab = user.open("Surveillance", "Review a player")
+    tab = user.open("Surveillance", "Review a table")
     user.click("Type a new case")
+    user.click("Show: Hands")
     tab.grid.table.selectionModel().clear()
     user.press("Delete")
     assert tab.editor.entries == {}

@@ -65,13 +65,13 @@ def test_hands_typed_into_one_case_in_two_windows_are_all_kept(start, db):
     cases.add_case(db, cases.Case("1", "Table 12"), {})
     users = start(), start()
     for user in users:
-        user.open("Surveillance", "Review a player")
+        user.open("Surveillance", "Review a table")
         user.sees("0 rows")
     for user, name in zip(users, ("Ann", "Bo"), strict=True):
         enter(user, name, "7")
         user.until(lambda user=user: user.window.context.is_idle)
     user.sees("Your version is now the case “Table 12 (copy)”")
-    assert user.open("Surveillance", "Review a player").picker.currentText() == "Table 12 (copy)"
+    assert user.open("Surveillance", "Review a table").picker.currentText() == "Table 12 (copy)"
     stored = {case.title: cases.entries_of(db, case)[1][:2] for case in cases.all_cases(db)}
     assert stored == {"Table 12": ("Ann", "7"), "Table 12 (copy)": ("Bo", "7")}
 

@@ -31,7 +31,7 @@ def _empty(user):
         ("Progress", "History", "history"),
         ("Lab", "Simulator", "simulator"),
         ("Lab", "Strategy log", "log"),
-        ("Surveillance", "Review a player", "surveillance"),
+        ("Surveillance", "Review a table", "surveillance"),
         ("Training", "Watch the player", "watch"),
         ("Training", "Exams", "exams"),
         ("Training", "Records", "records"),
@@ -123,7 +123,7 @@ def _three_card_lab(user):
 
 
 def _surveillance(user):
-    tab = user.open("Surveillance", "Review a player")
+    tab = user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(DATA / "decisions.csv")
     yield "columns"
@@ -133,7 +133,24 @@ def _surveillance(user):
     user.click("Show: Hands")
     yield "surveillance-hands"
     user.menu(tab.new, "Type a new case")
-    for key in ("A", "Return", "1", "Return", *"2d6s", "Return"):
+    yield "chart-empty"
+    for key in ("b", *"100", "Return", "+"):
+        user.press(key)
+    yield "chart-new-seat"
+    for line in ("\t50\t5", "9h6dqhtdad7hff", "2cqhjs4d9c7sf5c3ctckc8d3", "as7d7c2hk"):
+        for key in line:
+            user.press("Tab" if key == "\t" else key)
+        if line[-1] != "k":
+            user.press("Return")
+        user.until(lambda: user.window.context.is_idle)
+    for key in "x9s9d4c4hjh3qs7d":
+        user.press(key)
+    yield "chart"
+    for key in "mr":
+        user.press(key)
+    user.press("Return")
+    user.click("Show: Hands")
+    for key in (*"2d6s", "Return"):
         user.press(key)
     yield "surveillance-typing"
     user.open("Surveillance", "Is the table dumping?")

@@ -151,5 +151,6 @@ class User:
         if not self.has_quit:
             while self.dialog:
                 self.dialog.reject()
-            self.window.close()
+            if not self.window.close():
+                self.click("Close and lose it")
             self.until(lambda: self.has_quit)

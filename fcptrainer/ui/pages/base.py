@@ -27,6 +27,11 @@ class Page(QWidget):
         """A fresh press, never a held key, that no focused control wanted. True if it was used."""
         return False
 
+    @property
+    def unfinished(self) -> str:
+        """A sentence about typing that closing the window would lose, if there is any."""
+        return ""
+
 
 class RecordsPage(Page):
     """Reads the current trainee's records when it is shown, and again if they change meanwhile."""
@@ -117,6 +122,10 @@ class TabbedPage(Page):
 
     def handle_key(self, key: int) -> bool:
         return self.tabs.page.handle_key(key)
+
+    @property
+    def unfinished(self) -> str:
+        return " ".join(filter(None, (page.unfinished for page in self.tabs.opened.values())))
 
 
 class FormPage(Page):

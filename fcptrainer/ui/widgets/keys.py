@@ -30,6 +30,15 @@ def command(event: QKeyEvent) -> int | None:
     return None if _held(event, besides=_SHIFT | _KEYPAD) else _meaning(event)
 
 
+def card_command(event: QKeyEvent) -> int | None:
+    """The same where cards are typed: `?` is as printed, and no sign takes a digit's place."""
+    if (key := command(event)) is None:
+        return None
+    if event.key() == Qt.Key.Key_Question:
+        return event.key()
+    return ord(place) if key in EXPOSURE_KEYS and (place := _us_place(event)).isdigit() else key
+
+
 class CtrlKeys(QObject):
     """Passes Ctrl with a key on as what it means, in any window, so Qt's own shortcuts work too."""
 

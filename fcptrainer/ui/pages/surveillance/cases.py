@@ -1,44 +1,53 @@
-"""Cases: start one by typing, from a file or from the sample; reopen it; see its finding."""
+"""Cases: start one by typing, from a file or from the sample; reopen it; show each view of it."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QShowEvent
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QFocusEvent, QKeyEvent, QKeySequence, QShowEvent
 
+from fcpengine.games import GAMES, Game
 from fcpengine.steps import one_step
 from fcptrainer.cases.case_list import CaseList, new_case
 from fcptrainer.cases.editor import CaseEditor
 from fcptrainer.cases.sample import sample_entries
-from fcptrainer.files.rundown_columns import write_rundown
+from fcptrainer.files.grids import Grid
 from fcptrainer.files.rundown_file import Rundown
+from fcptrainer.files.rundown_writing import write_rundown
 from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
+from fcptrainer.text.grammar import listed
 from fcptrainer.text.times import local_time, now
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.surveillance.case_chart import CaseChart
 from fcptrainer.ui.pages.surveillance.case_finding import CaseFinding
 from fcptrainer.ui.pages.surveillance.grid import HandGrid
 from fcptrainer.ui.pages.surveillance.importing import Importer
+from fcptrainer.ui.pages.surveillance.money import MoneyView
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP, SIDE
+from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.buttons import Button, MenuButton
+from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.dialogs import NameDialog, ask
 from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.files import CSV_FILES, choose_file, save_file
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, column, holder, row, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.toggles import Segments
 
-_RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx);;All files (*)"
+_RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods);;All files (*)"
 _INTRO = (
-    "Chart a player’s hands from the video, or open or drop a CSV, TSV or XLSX file. The program "
-    "weighs whether the decisions followed cards that the player should not have known."
+    "Chart a table’s rounds from the video, or open or drop a run-down: CSV, Excel or ODS. The "
+    "program weighs whether any player’s decisions followed cards that should have been hidden, "
+    "and under which dealer, and it checks the pay-outs."
 )
 _HANDS_ONLY = (
-    "The file holds the hands and their skip marks. Whoever opens it must give the ticks, odds and "
-    "hands an hour under Finding again."
+    "The file holds the hands and their skip marks. Whoever opens it must give the ticks, odds, "
+    "hands an hour and the report’s details under Finding again."
 )
 
 
@@ -48,47 +57,76 @@ class CasesTab(Page):
         self._context, self._records = context, records
         self.case, self._cases = OpenCase(context, records), CaseList()
         self.grid, self.review = HandGrid(context, self.case), CaseFinding(context, self.case)
+        self.chart, self.money = CaseChart(context, self.case), MoneyView(context, self.case)
+        self._views = {
+            "Chart": self.chart,
+            "Hands": self.grid,
+            "Finding": self.review,
+            "Money": self.money,
+        }
         self.picker: Choice[str] = Choice({}, "Case")
-        self.picker.setFixedWidth(SIDE)
-        self.view = Segments("Show", {0: "Hands", 1: "Finding"}, 0)
+        narrow_when_cramped(self.picker)
+        self.view = Segments("Show", {name: name for name in self._views}, "Chart")
+        self._game = label(role="muted")
         self._importer = Importer(context)
         starts: dict[str, Callable[[], object]] = {
-            "Type a new case": lambda: self._start(f"Case of {local_time(now())}", {}),
-            "Open a file…": lambda: choose_file(
-                self, self._context, "Open a run-down", _RUNDOWNS, self.open_file
-            ),
+            "Type a new case": self._type_new,
+            "Open a file…": self._choose_file,
             "Try the sample": self._open_sample,
             "Save a blank template…": self._save_template,
         }
         self.new, self.more = MenuButton("New"), MenuButton("This case")
         for text, start in starts.items():
             self.new.add(text, start)
+        self.new.add("Choose a file’s columns…", partial(self._choose_file, ask_columns=True))
         self.more.add("Rename…", self._rename)
+        self._to_game = {
+            key: self.more.add(f"Change to {game.title}", partial(self._change_game, game))
+            for key, game in GAMES.items()
+        }
         self.more.add("Save as CSV…", self._save_csv)
         self.more.add("Delete…", partial(with_pin, self, context, self._delete))
 
-        self._views = stack(self.grid, self.review)
-        bar = row(self.picker, self.view, SPRING, self.new, self.more, gap=GAP)
+        self._stack = stack(*self._views.values())
+        bar = row(self.picker, self.view, SPRING, self._game, self.new, self.more, gap=GAP)
         buttons = (
             Button(text, start, "" if place else "primary")
             for place, (text, start) in enumerate(starts.items())
         )
         self._pages = stack(
-            Placeholder("Is this player reading hole cards?", _INTRO, *buttons),
-            holder(column(bar, (self._views, 1), gap=GAP)),
+            Placeholder("Is anyone at this table seeing the dealer’s cards?", _INTRO, *buttons),
+            holder(column(bar, (self._stack, 1), gap=GAP)),
         )
         self.setLayout(column(self._importer, (self._pages, 1), gap=0))
         self.setAcceptDrops(True)
 
-        self.picker.activated.connect(lambda: self._reopen(self._cases[self.picker.value]))
+        self.picker.activated.connect(self._pick)
         self.view.chosen.connect(lambda: self._show_view(self.view.value))
-        self.grid.table_pasted.connect(partial(self._importer.read, then=self._append))
+        self.grid.table_pasted.connect(self._read_pasted)
+        self.case.terms_changed.connect(self._show_game)
         self.case.copied.connect(self._list_open_case)
         self.review.problem_asked.connect(self._show_problem)
 
     @property
     def editor(self) -> CaseEditor:
         return self.case.editor
+
+    @property
+    def unfinished(self) -> str:
+        titles = [f"“{title}”" for title in self.chart.unfinished]
+        return f"A round of {listed(titles)} is only half charted." if titles else ""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.chart.isVisible():
+            self.chart.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Cards go to the chart, even from a button; pasted cells go to the grid."""
+        if self.chart.isVisible() and event.matches(QKeySequence.StandardKey.Paste):
+            self._show_view("Hands")
+            self.grid.table.keyPressEvent(event)
+        elif not (self.chart.isVisible() and self.chart.entry.take_key(event)):
+            event.ignore()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._reload()
@@ -113,19 +151,39 @@ class CasesTab(Page):
         files = (url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile())
         self.open_file(Path(next(files)))
 
-    def open_file(self, path: Path) -> None:
-        self._importer.read_file(path, lambda rundown: self._start(path.stem, rundown.entries))
+    def open_file(self, path: Path, ask_columns: bool = False) -> None:
+        self._importer.read_file(path, partial(self._open_rundown, path.stem), ask_columns)
+
+    def _choose_file(self, ask_columns: bool = False) -> None:
+        chosen = partial(self.open_file, ask_columns=ask_columns)
+        choose_file(self, self._context, "Open a run-down", _RUNDOWNS, chosen)
+
+    def _open_rundown(self, title: str, rundown: Rundown) -> None:
+        details: dict[str, Any] = dict(rundown.details)
+        self._start(new_case(title, game=rundown.game)._replace(**details), rundown.entries)
+
+    def _read_pasted(self, grid: Grid) -> None:
+        self._importer.read(grid, self._append, self.editor.game)
 
     def _append(self, rundown: Rundown) -> None:
         self.editor.append(rundown.entries.values())
 
     def _open_sample(self) -> None:
-        start = partial(self._start, "Sample: simulated play", dealt_order=True)
-        self._importer.start(partial(one_step, sample_entries), start)
+        game = self._context.game
+        start = partial(self._start, new_case("Sample: simulated play", True, game))
+        self._importer.start(partial(one_step, sample_entries, game), start)
 
-    def _start(self, title: str, entries: Entries, dealt_order: bool = False) -> None:
-        self._open(new_case(title, dealt_order), entries, is_new=True)
-        self._show_view(int(bool(entries)))
+    def _type_new(self) -> None:
+        self._start(new_case(f"Case of {local_time(now())}", game=self._context.game), {})
+
+    def _start(self, case: Case, entries: Entries) -> None:
+        self.view.set_value("Finding" if entries else "Chart")
+        self._open(case, entries, is_new=True)
+
+    def _pick(self) -> None:
+        self._reopen(self._cases[self.picker.value])
+        if self.chart.isVisible():
+            self.chart.setFocus()  # the list would take a card's keys as a search
 
     def _reopen(self, case: Case) -> None:
         def found(entries: Entries) -> None:
@@ -155,26 +213,37 @@ class CasesTab(Page):
         self.picker.set_value(self.editor.case.uid)
         self._pages.setCurrentIndex(int(bool(self._cases.titles)))
 
-    def _show_view(self, view: int) -> None:
+    def _show_view(self, view: str) -> None:
         self.view.set_value(view)
-        self._views.setCurrentIndex(view)
-        if view == 0:
+        self._stack.setCurrentWidget(shown := self._views[view])
+        if shown is self.grid:
             self.grid.go_to_end()
+        elif shown is self.chart and self.isVisible():
+            self.chart.setFocus()
+
+    def _show_game(self) -> None:
+        self._game.setText(self.editor.game.title)
+        for key, action in self._to_game.items():
+            action.setVisible(key != self.editor.game.key)
+
+    def _change_game(self, game: Game) -> None:
+        self.editor.change(game=game.key)
 
     def _show_problem(self) -> None:
-        self._show_view(0)
+        self._show_view("Hands")
         self.grid.go_to_problem()
 
     def _save_template(self) -> None:
-        write = partial(write_rundown, entries={})
+        write = partial(write_rundown, entries={}, game=self._context.game)
         save_file(self, self._context, "Run-down template.csv", CSV_FILES, write)
 
     def _save_csv(self) -> None:
         def saved() -> None:
-            if case != Case(case.uid, case.title):
+            if case != Case(case.uid, case.title, game=case.game):
                 self._context.tell(Notice(_HANDS_ONLY, "export"))
 
-        case, write = self.editor.case, partial(write_rundown, entries=dict(self.editor.entries))
+        case = self.editor.case
+        write = partial(write_rundown, entries=dict(self.editor.entries), game=self.editor.game)
         save_file(self, self._context, f"{case.title}.csv", CSV_FILES, write, saved)
 
     def _rename(self) -> None:
@@ -189,6 +258,7 @@ class CasesTab(Page):
     def _delete(self) -> None:
         def delete() -> None:
             self._records.keep(partial(delete_case, case=case))
+            self.chart.forget(case.uid)
             self._reload()
 
         case = self.editor.case

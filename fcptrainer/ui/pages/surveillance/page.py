@@ -1,6 +1,5 @@
 """The Surveillance tabs."""
 
-from fcpengine.surveillance import GAME
 from fcptrainer.ui.pages.base import TabbedPage
 from fcptrainer.ui.pages.surveillance.cases import CasesTab
 from fcptrainer.ui.pages.surveillance.luck import LuckTab
@@ -12,8 +11,7 @@ class SurveillancePage(TabbedPage):
     def __init__(self, context: Context, records: Records) -> None:
         super().__init__(
             {
-                "Review a player": lambda: CasesTab(context, records),
+                "Review a table": lambda: CasesTab(context, records),
                 "Is the table dumping?": lambda: LuckTab(context),
             }
         )
-        self.say_only_for(context, GAME, "Reviewing a player is for")

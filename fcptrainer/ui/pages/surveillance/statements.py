@@ -22,8 +22,8 @@ _WHY_CALLED = "Count from the first round of this case. Rounds charted after the
 class OrderStatement(Panel):
     """It stands out until it is ticked, since most of a record's worth depends on it."""
 
-    def __init__(self, case: OpenCase) -> None:
-        self._case = case
+    def __init__(self, case: OpenCase, explains: bool = True) -> None:
+        self._case, self._explains = case, explains
         self.question = Question(
             words.ORDER_QUESTION, lambda yes: case.editor.change(dealt_order=yes)
         )
@@ -36,8 +36,8 @@ class OrderStatement(Panel):
     def show_case(self) -> None:
         is_ticked = bool(self._case.editor.case.dealt_order)
         self.question.box.setChecked(is_ticked)
-        self._title.setVisible(not is_ticked)
-        self._why.setVisible(not is_ticked)
+        self._title.setVisible(self._explains and not is_ticked)
+        self._why.setVisible(self._explains and not is_ticked)
         self.setProperty("role", "panel" if is_ticked else "banner")
         self.style().unpolish(self)
         self.style().polish(self)

@@ -1,0 +1,102 @@
+"""Charting into the open case, with its evidence and its last rounds alongside."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.cases.case_book import CaseBook
+from fcptrainer.cases.charting import Charting
+from fcptrainer.cases.draft import Draft
+from fcptrainer.cases.draft_remarks import remarking
+from fcptrainer.ui.pages.surveillance.live_evidence import LiveEvidence
+from fcptrainer.ui.pages.surveillance.open_case import OpenCase
+from fcptrainer.ui.pages.surveillance.statements import OrderStatement
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, NARROW_SIDE, SIDE, TEXT, TIGHT
+from fcptrainer.ui.views.entry import EntryView
+from fcptrainer.ui.views.last_rounds import LastRounds
+from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.layout import Panel, column, holder, row
+
+_WIDE_SIDE = 380
+
+
+class CaseChart(QWidget):
+    def __init__(self, context: Context, case: OpenCase) -> None:
+        super().__init__()
+        self._context, self._case, self._worker = context, case, context.new_worker()
+        # By case and game, so that a half-typed round waits while another case is open.
+        self._charts: dict[tuple[str, str], tuple[Charting, CaseBook]] = {}
+        self._key = ("", "")
+        self.entry, self.evidence = EntryView(context), LiveEvidence(context, case)
+        self.order, self.last_rounds = OrderStatement(case, explains=False), LastRounds()
+        self.order.question.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys
+        last = Panel(label("Last rounds", "heading"), self.last_rounds, gap=TIGHT)
+        self._side = holder(column(self.order, (self.evidence, 1), last))
+        self.setLayout(row((self.entry, 1), self._side, gap=GAP))
+        self.setFocusProxy(self.entry)
+        case.rows_changed.connect(self._follow_case)
+        case.rechecked.connect(self._follow_rows)
+        case.terms_changed.connect(self.order.show_case)
+        case.copied.connect(self._follow_copy)
+        self.entry.changed.connect(self._settle)
+        self._follow_case()
+
+    @property
+    def unfinished(self) -> list[str]:
+        """The titles of the cases that have a round half typed."""
+        charts = self._charts.values()
+        return [book.editor.case.title for chart, book in charts if chart.is_unfinished]
+
+    def forget(self, uid: str) -> None:
+        self._charts = {key: each for key, each in self._charts.items() if key[0] != uid}
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._settle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_large = self.width() >= 1500
+        self._side.setFixedWidth(
+            _WIDE_SIDE if is_large else SIDE if self.width() >= 1050 else NARROW_SIDE
+        )
+        text = TEXT + 2 * is_large
+        self._side.setStyleSheet('QLabel[role=""] { font-size: 15px; }' * is_large)
+        self.evidence.meters.set_text_size(text)
+        self.last_rounds.set_room(text, min(max((self.height() - 300) // 100, 1), 6))
+
+    def _follow_case(self) -> None:
+        editor = self._case.editor
+        if (key := (editor.case.uid, editor.game.key)) != self._key:
+            self._key = key
+            self._worker.cancel()
+            self.last_rounds.show_rounds([], editor.game)
+        if key not in self._charts:
+            book = CaseBook(editor)
+            self._charts[key] = Charting(Draft.seating(editor.game), book), book
+        chart, book = self._charts[key]
+        book.editor = editor
+        self.entry.show_chart(chart)
+
+    def _follow_copy(self) -> None:
+        if self._key in self._charts:
+            copy = self._case.editor.case.uid, self._key[1]
+            self._charts[copy] = self._charts.pop(self._key)
+        self._follow_case()
+
+    def _follow_rows(self) -> None:
+        self._follow_case()
+        (chart, book), editor = self._charts[self._key], self._case.editor
+        if seating := book.new_seating():
+            chart.reseat(seating)
+        self.last_rounds.show_rounds(editor.checked.rounds if editor.checked else [], editor.game)
+        self.entry.show_chart(chart)
+        self._settle()
+
+    def _settle(self) -> None:
+        self._worker.cancel()
+        draft = self.entry.chart.draft
+        if not draft.is_begun:
+            self.entry.show_remarks({})
+            return
+        job = remarking(draft, self._context.house_of(draft.game))
+        self._worker.run(job, self.entry.show_remarks)

@@ -1,0 +1,134 @@
+"""The evidence so far, beside the chart. What is shown stays until the next weighing is done."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.surveillance import Audit, Finding, audit
+from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
+from fcptrainer.text import surveillance as words
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.guarantee import fault_warnings
+from fcptrainer.text.names import in_order
+from fcptrainer.ui import theme
+from fcptrainer.ui.pages.surveillance.open_case import OpenCase
+from fcptrainer.ui.services.context import Context, describe
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, reading
+
+_MOST_SHOWN = 10
+_NOTHING_YET = "Each player and the dealer are weighed here as soon as a round is saved."
+
+
+class Meters(QWidget):
+    """How far each person's evidence has come toward a flag."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.lines: list[tuple[str, str, float, bool]] = []
+        self._text = theme.TEXT
+        self.setAccessibleName("The evidence so far")
+
+    def show_findings(self, findings: list[Finding], result: Audit | None) -> None:
+        self.lines = [_line(each, result) for each in findings] if result else []
+        self.setAccessibleDescription("; ".join(f"{who}: {said}" for who, said, *_ in self.lines))
+        self.set_text_size(self._text)
+
+    def set_text_size(self, size: int) -> None:
+        self._text = size
+        self.setFixedHeight(round(len(self.lines) * size * 2.5))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour, size, width = theme.current().colour, self._text, self.width()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for place, (who, said, share, is_flagged) in enumerate(self.lines):
+                line = QRectF(0, place * size * 2.5, width, size * 1.5)
+                painter.setFont(font(size - 1, bold=is_flagged))
+                painter.setPen(colour("bad" if is_flagged else "muted"))
+                painter.drawText(line, RIGHT, said)
+                room = width - painter.fontMetrics().horizontalAdvance(said) - theme.SMALL
+                painter.setFont(font(size))
+                painter.setPen(colour("text"))
+                name = painter.fontMetrics().elidedText(who, Qt.TextElideMode.ElideRight, room)
+                painter.drawText(line, LEFT, name)
+                bar = QRectF(0, line.bottom() + 1, width, 5)
+                painter.fillPath(rounded(bar, 2.5), colour("border"))
+                bar.setWidth(width * share)
+                painter.fillPath(rounded(bar, 2.5), colour("bad" if is_flagged else "accent_fill"))
+
+
+def _line(finding: Finding, result: Audit) -> tuple[str, str, float, bool]:
+    who = in_order(words.who(finding))
+    if finding.flagged_at or finding.obstacle:
+        is_flagged = bool(finding.flagged_at)
+        return who, words.brief(finding, result), is_flagged, is_flagged
+    share = max(finding.log10_evidence / result.terms.threshold, 0)
+    return who, words.evidence(finding.log10_evidence), min(share, 1), False
+
+
+class LiveEvidence(Panel):
+    def __init__(self, context: Context, case: OpenCase) -> None:
+        self.meters, self.outlook = Meters(), paragraph()
+        self._title, self._warning = label("Evidence", "heading"), paragraph(role="error")
+        body = column(self._title, self.meters, self._warning, self.outlook, SPRING)
+        super().__init__(reading("The evidence", body))
+        self._case, self._worker = case, context.new_worker()
+        self.audit: Audit | None = None
+        self._weighed: object = None
+        self._uid = ""
+        for signal in (case.rechecked, case.terms_changed, context.settings_changed):
+            signal.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        editor = self._case.editor
+        if editor.case.uid != self._uid:
+            self._uid, self._weighed = editor.case.uid, None
+            self._worker.cancel()
+            self._say("Weighing the rounds…" if editor.entries else _NOTHING_YET)
+        checked, terms = editor.checked, self._case.terms
+        if not self.isVisible() or checked is None or (checked, terms) == self._weighed:
+            return
+        self._weighed = checked, terms
+        self._worker.cancel()
+        if checked.problems:
+            rows = counted(len(checked.problems), "row")
+            self._say("", f"{rows} cannot be read. Fix or skip each one under Hands.")
+        elif not checked.rounds:
+            self._say(_NOTHING_YET)
+        else:
+            self._worker.follow(
+                partial(audit, checked.rounds, terms),
+                lambda _: None,
+                partial(self._show, len(checked.rounds)),
+                lambda error: self._say("", describe(error)),
+            )
+
+    def _say(self, text: str, warning: str = "") -> None:
+        self.audit = None
+        self._title.setText("Evidence")
+        self.meters.show_findings([], None)
+        self._write(text, warning)
+
+    def _write(self, text: str, warning: str) -> None:
+        self.outlook.setText(text)
+        self._warning.setText(warning)
+        self._warning.setVisible(bool(warning))
+
+    def _show(self, rounds: int, result: Audit) -> None:
+        self.audit = result
+        strongest = words.ranked(result)[:_MOST_SHOWN]
+        # In order of appearance, so that no one moves about from round to round.
+        everyone = (*result.players, *result.dealers)
+        shown = [each for each in everyone if any(each is one for one in strongest)]
+        self._title.setText(f"Evidence after {counted(rounds, 'round')}")
+        self.meters.show_findings(shown, result)
+        lead = strongest[0]
+        lines = [words.headline(lead, result) + ".", *words.advice(lead, result)]
+        self._write("\n\n".join(map(in_order, lines)), in_order(" ".join(fault_warnings(result))))

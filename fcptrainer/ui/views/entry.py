@@ -1,0 +1,211 @@
+"""Charting rounds by keyboard: the table, what to type next, and the keys that do it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from fcpengine.errors import InputError
+from fcptrainer.cases import charting
+from fcptrainer.cases.chart_hints import instruction, other_keys, step_keys
+from fcptrainer.cases.charting import Charting, Question
+from fcptrainer.cases.draft_remarks import Remarks
+from fcptrainer.text.grammar import sentence, shortened
+from fcptrainer.text.names import in_order
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import SMALL, TIGHT, set_role
+from fcptrainer.ui.views.entry_felt import EntryFelt
+from fcptrainer.ui.widgets.key_hints import KeyHints
+from fcptrainer.ui.widgets.keys import ENTER_KEYS, card_command
+from fcptrainer.ui.widgets.labels import BoxedParagraph, label
+from fcptrainer.ui.widgets.layout import Panel, Slot, column, row, stack
+
+_Key = Qt.Key
+_NAMED: dict[int, str] = {
+    **dict.fromkeys(ENTER_KEYS, charting.ENTER),
+    _Key.Key_Backspace: charting.BACKSPACE,
+    _Key.Key_Delete: charting.DELETE,
+    _Key.Key_Escape: charting.ESCAPE,
+    _Key.Key_Left: charting.LEFT,
+    _Key.Key_Right: charting.RIGHT,
+    _Key.Key_Up: charting.UP,
+    _Key.Key_Down: charting.DOWN,
+    _Key.Key_Insert: "+",
+    _Key.Key_F2: "I",
+}
+_REPEATING = (charting.LEFT, charting.RIGHT)
+_LABELS = {
+    "player": "Name",
+    "dealer": "Name",
+    "ante": "Ante",
+    "time": "Video time",
+    "hand": "Round number",
+    "net": "His gain on all bets, or minus his loss",
+    "note": "Note",
+}
+_KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
+_LARGE_FROM = 1100  # pixels of width
+
+
+class EntryView(QWidget):
+    changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.felt = EntryFelt(context)
+        self.prompt, self.message = BoxedParagraph("heading"), BoxedParagraph("error")
+        self.keys, self.more_keys = KeyHints("Keys", "text"), KeyHints("Other keys", "muted")
+        self.edits: dict[str, QLineEdit] = {}
+        self._asked: Question | None = None
+        self._is_left = False
+        self._refusal, self._form = "", Slot()
+        self._below = stack(self.more_keys, self._form)
+        guide = Panel(self.prompt, self.keys, self._below, self.message, gap=TIGHT)
+        guide.body.setContentsMargins(SMALL + TIGHT, SMALL, SMALL, TIGHT)
+        self.setLayout(column((self.felt, 1), guide))
+        self.setFocusProxy(self.felt)
+        self.felt.spot_clicked.connect(lambda spot: self._do(partial(self.chart.go_to, spot)))
+        for hints in (self.keys, self.more_keys):
+            hints.clicked.connect(self._click_key)
+
+    @property
+    def chart(self) -> Charting:
+        assert self.felt.chart is not None
+        return self.felt.chart
+
+    def show_chart(self, chart: Charting) -> None:
+        if chart is not self.felt.chart:
+            self.felt.chart, self.felt.remarks = chart, {}
+            self.felt.is_refusing, self._refusal = False, ""
+        self._refresh()
+
+    def show_remarks(self, remarks: Remarks) -> None:
+        self.felt.remarks = remarks
+        self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_large = self.width() >= _LARGE_FROM
+        size = 16 if is_large else 12
+        self.keys.set_room(size + 1, 1 if is_large else 2)
+        self.more_keys.set_room(size, 1 if is_large else 2)
+        self._below.setFixedHeight(max(self.more_keys.height(), 36))
+        for line, grown in ((self.prompt, 4 if is_large else 1), (self.message, 1)):
+            line.setStyleSheet(f"font-size: {size + grown}px")
+            line.setFixedHeight(round((size + grown) * 1.45))
+
+    def event(self, event: QEvent) -> bool:
+        kinds = QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate
+        if event.type() in kinds and self.felt.chart is not None:
+            self._is_left = event.type() == QEvent.Type.WindowDeactivate
+            self._refresh()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.take_key(event):
+            event.ignore()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        key = "U" if event.matches(QKeySequence.StandardKey.Undo) else _key_of(event)
+        if not key:
+            return False
+        if not event.isAutoRepeat() or key in _REPEATING:
+            self._press(key)
+        return True
+
+    def _click_key(self, key: str) -> None:
+        if " " not in key and key != "Tab":  # which stand for no one key of the chart's
+            self._press(key.replace("−", "-"))
+
+    def _press(self, key: str) -> None:
+        if key in (charting.ENTER, charting.ESCAPE, charting.BACKSPACE):
+            self._refusal = ""
+        is_answer = self.chart.question is not None and key == charting.ENTER
+        self._do(self._answer if is_answer else partial(self.chart.press, key))
+
+    def _answer(self) -> None:
+        cells = {field: edit.text().strip() for field, edit in self.edits.items()}
+        for field, text in cells.items():
+            if self.chart.problem(field, text):
+                self.edits[field].setFocus()
+                self.edits[field].selectAll()
+                break
+        self.chart.answer(**cells)
+
+    def _do(self, act: Callable[[], None]) -> None:
+        self.felt.is_returning = False
+        try:
+            act()
+            self.felt.is_refusing = False
+        except InputError as error:
+            self.felt.is_refusing, self._refusal = True, sentence(str(error))
+            QApplication.beep()
+        self._refresh()
+        if self._asked is None:
+            self.felt.setFocus()
+        self.changed.emit()
+
+    @property
+    def _message(self) -> str:
+        if self.felt.is_refusing:
+            return self._refusal
+        if self._refusal:  # for one who looks up a few keys later
+            return f"Earlier: {self._refusal}"
+        return _KEYS_ELSEWHERE if self._is_left else self.chart.news
+
+    def _refresh(self) -> None:
+        chart = self.chart
+        self.prompt.setText(in_order(shortened(instruction(chart), 90)))
+        self.message.setText(in_order(self._message))
+        set_role(self.message, "error" if self.felt.is_refusing else "muted")
+        self.keys.show_hints(step_keys(chart))
+        self.more_keys.show_hints(other_keys(chart))
+        if chart.question is not self._asked:
+            self._ask(chart.question)
+        hands = (
+            " ".join([hand.spoken, *self.felt.remarks.get(line, ())]).strip()
+            for line, hand in enumerate(chart.draft.hands)
+        )
+        said = [self.message.text(), self.prompt.text(), *hands]
+        self.felt.setAccessibleDescription("\n".join(filter(None, said)))
+        self.felt.update()
+
+    def _ask(self, question: Question | None) -> None:
+        had_keys = any(edit.hasFocus() for edit in self.edits.values())
+        self._asked, self.edits = question, {}
+        self.setFocusProxy(self.felt)
+        if had_keys:
+            self.felt.setFocus()  # before Qt hands it to whatever comes next
+        self._below.setCurrentIndex(question is not None)
+        if question is None:
+            return
+        sides = (bet.name for bet in self.chart.game.side_bets)
+        labels, form = _LABELS | dict(zip(self.chart.bets[1:], sides, strict=False)), row()
+        for field in question.fields:
+            edit = self.edits[field] = QLineEdit(getattr(question.hand.cells, field))
+            edit.setAccessibleName(labels[field])
+            edit.setPlaceholderText(self.chart.number if field == "hand" else "")
+            form.addWidget(label(labels[field]))
+            form.addWidget(edit, 1 if field in self.chart.bets else 2)
+        self._form.fill(form)
+        first = self.edits[question.fields[0]]
+        self.setFocusProxy(first)
+        first.setFocus()
+        first.selectAll()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes round a question's boxes, so that no keys stray while it is open."""
+        edits = list(self.edits.values())
+        if not (focused := [at for at, edit in enumerate(edits) if edit.hasFocus()]):
+            return super().focusNextPrevChild(forward)
+        edits[(focused[0] + (1 if forward else -1)) % len(edits)].setFocus(
+            Qt.FocusReason.TabFocusReason
+        )
+        return True
+
+
+def _key_of(event: QKeyEvent) -> str:
+    if (key := card_command(event)) is None:
+        return ""
+    return _NAMED.get(key) or (chr(key) if _Key.Key_Space <= key <= _Key.Key_Z else "")

@@ -1,0 +1,119 @@
+"""Charting from video in the window, by keys alone."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from fcptrainer.cases.charting import Spot
+from fcptrainer.storage.cases import Case, Entry, add_case
+from fcptrainer.text.surveillance import ORDER_QUESTION
+from tests.ui import test_keyboards as keyboards
+
+NAMED = {"⏎": "Return", "⌫": "Backspace", "⎋": "Escape", "⇥": "Tab"}
+ROUND = "2cqhjs4d9c7sf5c3c10ckc8d3⏎"
+
+
+def keys(user, text):
+    """Through the window, where its shortcuts have first call."""
+    user.until(user.window.isActiveWindow)
+    for key in text:
+        named = getattr(Qt.Key, f"Key_{NAMED[key]}") if key in NAMED else key
+        QTest.keyClick(user.window.windowHandle(), named)
+
+
+def new_case(user):
+    tab = user.open("Surveillance", "Review a table")
+    user.click("Type a new case")
+    keys(user, "b100⏎+⇥50⏎")
+    return tab
+
+
+def cells(tab, *fields):
+    return [" ".join(getattr(row, each) for each in fields) for row in tab.editor.entries.values()]
+
+
+def test_two_seats_with_one_fold_take_at_most_32_keys_and_are_weighed_at_once(user):
+    tab = new_case(user)
+    user.sees("Up-card first, then as dealt. Pause on the frame")
+    user.click(ORDER_QUESTION)
+    assert len(ROUND) <= 32
+    keys(user, ROUND[:-1])
+    user.until(lambda: "Due +200" in tab.chart.entry.felt.accessibleDescription())
+    keys(user, "⏎9h6dqhtdad7hff⏎")
+    assert cells(tab, "hand", "player", "ante", "player_cards", "action")[:3] == [
+        "1 Seat 1 100 mucked fold",
+        "1 Seat 2 50 5c 3c Tc Kc 8d raise 3",
+        "2 Seat 1 100 mucked fold",
+    ]
+    user.sees("Evidence after 2 rounds")
+    user.sees("more rounds")
+    assert [line[0] for line in tab.chart.evidence.meters.lines] == [
+        *("Seat 1", "Seat 2", "The dealer")
+    ]
+    assert tab.chart.evidence.audit.terms.dealt_order
+    assert tab.chart.last_rounds.lines[0][0].startswith("2:  9♥ 6♦")
+
+
+def test_mistakes_are_named_and_mended(user):
+    tab = new_case(user)
+    keys(user, "2cqh2c")
+    user.sees("The 2♣ is already in the dealer’s hand.")
+    keys(user, "js")
+    user.sees("Earlier: The 2♣")
+    keys(user, "bten⏎")
+    user.sees("is not a number")
+    keys(user, "75⏎mff⏎")
+    user.press("z", Qt.KeyboardModifier.ControlModifier)
+    felt = tab.chart.entry.felt
+    spot = felt.place_of(Spot(0, 1)).center().toPoint()
+    user.qtbot.mouseClick(felt, Qt.MouseButton.LeftButton, pos=spot)
+    keys(user, "kd⏎")
+    assert cells(tab, "ante", "hole_cards") == ["75 Kd Js ?? ?? ??", "50 Kd Js ?? ?? ??"]
+
+
+def test_a_half_typed_round_outlasts_other_views_and_cases_and_closing_asks(user):
+    tab = new_case(user)
+    keys(user, ROUND[:7])
+    user.click("Show: Hands")
+    user.window.context.change(game="three-card")
+    user.menu(tab.new, "Type a new case")
+    user.sees("His cards as dealt")
+    user.choose(tab.picker, "Case")
+    user.qtbot.keyClick(tab.picker, Qt.Key.Key_Down)
+    user.sees("Up-card first")
+    assert not user.window.close()
+    user.sees("is only half charted. Close anyway?")
+    user.click("Cancel")
+    user.window.activateWindow()
+    keys(user, "⎋" + ROUND[7:])
+    assert cells(tab, "hole_cards") == ["Qh Js 4d 9c 7s"] * 2
+    assert user.window.close()
+
+
+def test_a_stored_case_goes_on_with_its_seats(start, db):
+    row = Entry("Ann", "7", "mucked", "9h", "6d Qh Td Ad 7h", "f", "25", "Dee")
+    add_case(db, Case("1", "Old"), {1: row})
+    user = start()
+    tab = user.open("Surveillance", "Review a table")
+    user.sees("Evidence after 1 round")
+    keys(user, "mf⏎")
+    assert cells(tab, "hand", "player", "ante", "dealer")[1] == "8 Ann 25 Dee"
+
+
+def test_greek_russian_and_french_keyboards_the_number_pad_and_a_held_key(user):
+    tab = new_case(user)
+    felt, pad = tab.chart.entry.felt, Qt.KeyboardModifier.KeypadModifier
+    for typed in ("6η4δφφ", "6р4ваа", "-h'dff"):  # noqa: RUF001
+        strokes = list(zip("6H4DFF", typed, strict=True))
+        for place, letter in strokes[:4]:
+            keyboards.press(user, place, letter)
+        for is_repeat in (False, True, True):
+            nine = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_9, pad, "9", is_repeat)
+            QApplication.sendEvent(felt, nine)
+        for key in (Qt.Key.Key_Asterisk, Qt.Key.Key_Slash):
+            user.qtbot.keyClick(felt, key, pad)
+        for place, letter in strokes[4:]:
+            keyboards.press(user, place, letter)
+        user.qtbot.keyClick(felt, Qt.Key.Key_Enter, pad)
+    assert cells(tab, "up_card", "hole_cards", "action") == ["6h 4d 9? ?? ?? ?? fold"] * 6
