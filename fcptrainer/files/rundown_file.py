@@ -1,23 +1,26 @@
 """Reading a run-down from a file or a grid, with whatever should be said about its layout."""
 
+import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from fcpengine.errors import InputError
 from fcpengine.games import Game
 from fcptrainer.files.grid_files import read_grid
-from fcptrainer.files.grids import Grid
+from fcptrainer.files.grids import Grid, Row
 from fcptrainer.files.rundown_columns import Columns, find_columns, header_score
 from fcptrainer.files.rundown_entries import entries_from
 from fcptrainer.files.rundown_faults import check_formulas, column_faults
 from fcptrainer.files.rundown_memory import recalled
 from fcptrainer.files.rundown_money import with_plain_money
-from fcptrainer.files.rundown_rows import Line, read_body
+from fcptrainer.files.rundown_rows import Line, read_body, shared_in
 from fcptrainer.files.rundown_titles import read_titles
 from fcptrainer.storage.cases import DETAILS, Entries
 from fcptrainer.text.lists import first_few
 
 _REMEMBERED = "The columns were read as you chose for an earlier file with these headers."
+_NEW_DEALER = re.compile(r"(?i)dealer (change|swap|switch)|(new|relief|change of) dealer")
 _AFRESH = "This file has a round to a row, so its hands are numbered afresh, one for each seat."
 
 
@@ -53,9 +56,9 @@ def rundown_in(grid: Grid, columns: Columns) -> Rundown:
     notes = [*grid.notes, *[_REMEMBERED] * columns.is_remembered, *check_formulas(grid, columns)]
     lines, remarks = read_body(grid, columns)
     last = lines[-1].row if lines else 0
-    below = [row for row in remarks if row[0] > last]
-    titles = read_titles(cells for _, cells in grid.rows[: columns.headers.start] + below)
-    lines = _with_shared(lines, titles, columns)
+    above = [cells for _, cells in grid.rows[: columns.headers.start]]
+    titles = read_titles(above + [cells for number, cells in remarks if number > last])
+    lines = list(_with_shared(lines, above, remarks, columns))
     found = entries_from(grid.source, lines, columns.game)
     numbers = [line.row for line in lines]
     if len(set(numbers)) < len(numbers):
@@ -64,18 +67,26 @@ def rundown_in(grid: Grid, columns: Columns) -> Rundown:
     entries = {n: entry for n, entry in zip(numbers, found, strict=True) if not entry.is_blank}
     entries, money_notes = with_plain_money(entries, grid.decimal_mark)
     notes += [*money_notes, *column_faults(grid, columns, entries.values())]
-    if between := [number for number, _ in remarks if number < last]:
+    unused = (n for n, cells in remarks if cells not in above and not shared_in([cells], columns))
+    if between := [number for number in unused if number < last]:
         rows = "rows" if len(between) > 1 else "row"
         notes.append(f"Remarks were left out, in {rows} {first_few(between, 5)} of the file.")
     details = _dates(lines) | {name: titles[name] for name in DETAILS if name in titles}
     return Rundown(grid.source, entries, tuple(notes), details, columns.game)
 
 
-def _with_shared(lines: list[Line], titles: dict[str, str], columns: Columns) -> list[Line]:
-    """A title such as "Dealer: Ann" stands in for a column that the sheet does not have."""
-    has = {*columns.fields, *["player"] * ("seat" in columns.fields or any(columns.seats))}
-    shared = {f: titles[f] for f in ("player", "dealer", "ante") if f in titles and f not in has}
-    return [Line(row, shared | cells) for row, cells in lines] if shared else lines
+def _with_shared(
+    lines: list[Line], above: list[list[str]], remarks: list[Row], columns: Columns
+) -> Iterator[Line]:
+    """A title such as "Dealer: Ann" stands in for a missing column, until another is written."""
+    shared, waiting = shared_in(above, columns), remarks[::-1]
+    for line in lines:
+        while waiting and waiting[-1][0] < line.row:
+            number, cells = waiting.pop()
+            if "dealer" in shared and _NEW_DEALER.search(" ".join(cells)):
+                shared["dealer"] = f"Dealer from row {number}"
+            shared |= shared_in([cells], columns)
+        yield Line(line.row, shared | line.cells) if shared else line
 
 
 def _dates(lines: list[Line]) -> dict[str, str]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fcptrainer.files import rundown_looks as looks
 from fcptrainer.files.rundown_headers import SEAT_FIELDS, Header, bare, read_header
 from fcptrainer.files.rundown_looks import share
+from fcptrainer.text.shorthand import is_unseen
 
 CARD_FIELDS = ("player_cards", "up_card", "hole_cards")
 
@@ -29,7 +30,8 @@ def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Sample
         _settle_bets(headers, own, samples)
         _settle_hands(headers, own, samples)
         _drop_rivals(headers, own, names)
-    if not any(header.seat and header.field == "action" for header in headers):
+    acting = {header.seat for header in headers if header.field == "action"}
+    if not acting or "" in acting:  # then a row is one hand
         return [Header() if header.seat else header for header in headers]
     return headers
 
@@ -37,9 +39,9 @@ def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Sample
 def _by_contents(name: str, cells: Sequence[str]) -> Header:
     header = read_header(name)
     field, is_money = header.field, share(cells, looks.is_amount) > 0.5
-    if field in _WHOSE and share(cells, looks.is_hand) > _SOME:
+    if field in _WHOSE and _holds_hands(cells):
         field = _WHOSE[field]
-    elif field == "stake" and header.seat and share(cells, looks.is_hand) > _SOME:
+    elif field == "stake" and header.seat and _holds_hands(cells):
         field = "player_hand"
     elif field == "result" and is_money:
         field = "net" if {*cells} - {"", "0", "1"} else "result"
@@ -52,6 +54,14 @@ def _by_contents(name: str, cells: Sequence[str]) -> Header:
     elif re.fullmatch(r"(player|p)\d", bare(name)) and share(cells, looks.is_action) > 0.9:
         return Header("action", header.rank, f"Player {bare(name)[-1]}")
     return header._replace(field=field)
+
+
+def _holds_hands(cells: Sequence[str]) -> bool:
+    """Hands vary, as a player called "High roller" does not."""
+    seen = [cell for cell in cells if not is_unseen(cell) and not looks.is_fold(cell)]
+    if not seen:
+        return any("muck" in cell.casefold() for cell in cells)
+    return share(seen, looks.is_hand) > 0.6 and (len({*seen}) > 1 or looks.is_cards(seen[0]))
 
 
 def _in_named_groups(headers: list[Header], names: Sequence[str], samples: Samples) -> list[Header]:
@@ -105,14 +115,14 @@ def _spread(headers: list[Header], names: Sequence[str], samples: Samples) -> No
 
 
 def _find_up_card(headers: list[Header], names: Sequence[str]) -> None:
-    """Where the dealer's cards are numbered from 1 to 6, it is the first."""
-    numbered = {bare(name)[-1:]: place for place, name in enumerate(names) if _is_dealers(name)}
-    if {"1", "6"} <= numbered.keys() and all(header.field != "up_card" for header in headers):
-        headers[numbered["1"]] = Header("up_card")
-
-
-def _is_dealers(name: str) -> bool:
-    return read_header(name).field == "hole_cards"
+    """It is `Dealer 1`, where that goes on to `Dealer 6` or stands beside the hole cards."""
+    own = {bare(names[p]): p for p, header in enumerate(headers) if header.field == "hole_cards"}
+    has_rest = any(name.endswith("6") or re.search(r"hole|down|^h", name) for name in own)
+    firsts = [
+        place for name, place in own.items() if re.fullmatch(r"d(ealer|lr)?s?(c|cards?)?1", name)
+    ]
+    if has_rest and firsts and all(header.field != "up_card" for header in headers):
+        headers[firsts[0]] = Header("up_card")
 
 
 def _holding(headers: list[Header], own: list[int], field: str) -> list[int]:

@@ -11,6 +11,7 @@ from fcptrainer.files.rundown_columns import Columns
 from fcptrainer.files.rundown_guess import CARD_FIELDS
 from fcptrainer.files.rundown_headers import SEAT_FIELDS, bare
 from fcptrainer.files.rundown_money import MONEY_FIELDS, amount
+from fcptrainer.files.rundown_titles import read_titles
 from fcptrainer.files.rundown_writing import own_headers
 
 _TOTAL = re.compile(r"(?i)^\W*(?:(?:sub|grand)\W?)?(?:totals?|sum|average)\b|\b(?:sub)?totals?\W*$")
@@ -26,7 +27,7 @@ class Line(NamedTuple):
 
 class Body(NamedTuple):
     lines: list[Line]
-    remarks: list[Row]  # words between or below the hands
+    remarks: list[Row]  # words between or below the hands, and titles that come again
 
 
 def read_body(grid: Grid, columns: Columns) -> Body:
@@ -43,12 +44,17 @@ def read_body(grid: Grid, columns: Columns) -> Body:
             continue
         if _has_play([shared, *seats]):
             is_past_total = False
-        elif cells in titles or _folded(cells) in headers:  # on each printed page
+        elif _folded(cells) in headers:  # on each printed page
             continue
         elif _is_total(cells, shared):
             is_past_total = True
             continue
-        elif number in grid.banners or _is_remark(cells, shared, is_past_total, is_ours):
+        elif (
+            cells in titles
+            or number in grid.banners
+            or _is_heading(cells, columns)
+            or (not is_ours and _is_remark(cells, shared, is_past_total))
+        ):
             remarks.append((number, cells))
             continue
         rounds += 1
@@ -114,12 +120,24 @@ def _is_total(cells: list[str], shared: dict[str, str]) -> bool:
     return any(_TOTAL.search(text[:60]) for text in (label, *others))
 
 
-def _is_remark(
-    cells: list[str], shared: dict[str, str], is_past_total: bool, is_ours: bool
-) -> bool:
+def _is_heading(cells: list[str], columns: Columns) -> bool:
+    """`Seat 4` or `Dealer: Bo` over a block of hands, in a sheet with no column for that."""
+    return sum(map(bool, cells)) <= 2 and bool(shared_in([cells], columns))
+
+
+def shared_in(rows: list[list[str]], columns: Columns) -> dict[str, str]:
+    """What those titles say in place of a column."""
+    has = set(columns.fields)
+    if has & {"player", "seat"} or any(columns.seats):
+        has |= {"player", "seat"}
+    titles = read_titles(rows)
+    return {f: titles[f] for f in ("player", "seat", "dealer", "ante") if f in titles.keys() - has}
+
+
+def _is_remark(cells: list[str], shared: dict[str, str], is_past_total: bool) -> bool:
     """Words where a number or a time belongs, or `Signed:`, with nothing of a hand beside them."""
     filled = [cell for cell in cells if cell]
-    if len(filled) > 4 or is_ours or "action" in shared:
+    if len(filled) > 4 or "action" in shared:
         return False
     is_label = bool(re.match(r"[^\W\d][\w .#]{2,30}:(?!\d\d)", filled[0]))
     if is_label and filled[0] != shared.get("note"):

@@ -22,6 +22,7 @@ _LABELLED = re.compile(
     r"(?![a-z])\s*(?P<colon>[:=])?\s*(?P<value>.*)"
 )
 _BETWEEN = re.compile(r"\s*[;|\n]\s*|\s{2,}|\s[-–—·]\s|,\s+(?!\d{4})")
+_SEAT = re.compile(r"(?i)(?:seat|spot)[ :#]*([0-9]{1,2})")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d\d(?:\d\d)?|\d\d? [A-Za-z]{3,9} \d{4}")
 
 
@@ -33,7 +34,9 @@ def read_titles(rows: Iterable[Sequence[str]]) -> dict[str, str]:
         parts = [part for cell in cells for part in _parts(cell) if part]
         for part, after in zip(parts, [*parts[1:], ""], strict=False):
             dates += _DATE.findall(part)
-            if (match := _LABELLED.fullmatch(part)) and (value := _value(match, after)):
+            if seat := _SEAT.fullmatch(part):
+                found.setdefault("seat", seat[1])
+            elif (match := _LABELLED.fullmatch(part)) and (value := _value(match, after)):
                 name = next(name for name in _LABELS if match[name])
                 found.setdefault(name, shortened(value, MAX_LABEL))
     return ({"date": dates[0]} if dates else {}) | found

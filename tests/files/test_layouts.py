@@ -280,6 +280,10 @@ def test_initials_and_numbers_are_not_taken_for_cards(read):
     ]
 
 
+def test_a_name_is_not_taken_for_a_hands(read):
+    assert column(read(["Player|Action|Hole cards", "High roller|F"]), "player") == ["High roller"]
+
+
 def test_a_name_stands_in_only_for_cards_that_are_missing(read):
     rundown = read(
         [
@@ -360,7 +364,20 @@ def test_side_bets_go_by_name_and_one_that_cannot_be_checked_is_named(read):
 def test_columns_that_only_resemble_ours_are_passed_over(read):
     headers = "Game|Hand|Time|Video time|Payout|Seat 2|Player|Player cards|Up|Hole cards|Action"
     entry = read([headers, "4CP|7|1:00|0:10|200|x|Ann|mucked|2c||F"]).entries[2]
-    assert (entry.hand, entry.time, entry.net, entry.player) == ("7", "1:00", "", "Ann")
+    assert (entry.hand, entry.time, entry.net, entry.action) == ("7", "1:00", "", "F")
+
+
+@pytest.mark.parametrize("holes", ["Hole cards|D1", "Hole 1|Dealer card 1", "Dealer 6|Dealer 1"])
+def test_the_dealers_first_card_is_the_up_card(read, holes):
+    entry = read([f"Action|{holes}", "F|3d|2c"]).entries[2]
+    assert (entry.up_card, entry.hole_cards) == ("2c", "3d")
+
+
+def test_a_heading_holds_for_the_hands_below_it(read):
+    rows = ["Dealer: Ann", "Seat 3", "Rd|Action|Hole cards", "1|F", "Dealer: Bo", "2|F", "Seat 4"]
+    rundown = read([*rows, "3|F", "Dealer: Ann", "4|F", "Dealer change", "5|F"])
+    assert column(rundown, "dealer") == ["Ann", "Bo", "Bo", "Ann", "Dealer from row 11"]
+    assert column(rundown, "player") == ["Seat 3"] * 2 + ["Seat 4"] * 3
 
 
 def test_a_hand_is_never_taken_for_a_total_or_an_unused_row(read):
