@@ -1,5 +1,6 @@
 """Simulated tables, charted with antes, times and pay-outs, and their reports."""
 
+from dataclasses import replace
 from decimal import Decimal
 
 import numpy as np
@@ -7,7 +8,17 @@ import numpy as np
 from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
 from fcpengine.steps import finish
-from fcpengine.surveillance import Detail, Terms, as_charted, audit, play_table, settle_record
+from fcpengine.surveillance import (
+    Audit,
+    Detail,
+    Finding,
+    Terms,
+    Verdict,
+    as_charted,
+    audit,
+    play_table,
+    settle_record,
+)
 from fcptrainer.text.case_report import CaseReport
 
 
@@ -54,3 +65,19 @@ def report_of(rounds, details=None, warnings=(), **terms):
     result = finish(audit(rounds, Terms(**terms)))
     ledger = settle_record(rounds, House.usual(result.terms.game))
     return CaseReport("Pit 4", details or {}, rounds, result, ledger, list(warnings))
+
+
+def finding(name, log10, rows=40, is_dealer=False, **changes):
+    """Made up: its evidence moves evenly to `log10`."""
+    curve = np.linspace(0, log10, rows + 1)[1:]
+    flagged_at = int(np.argmax(curve >= 3)) + 1 if log10 >= 3 else None
+    verdict = Verdict.STRONG if flagged_at else Verdict.WATCH if log10 >= 1 else Verdict.NONE
+    plain = Finding(
+        name, is_dealer, curve, rows, 0, flagged_at, verdict, False, None, None, None, [], 0, []
+    )
+    return replace(plain, **changes)
+
+
+def audit_of(*findings, faults=(), **terms):
+    players, dealers = ([f for f in findings if f.is_dealer == kind] for kind in (False, True))
+    return Audit(Terms(**terms), players, dealers, list(faults))

@@ -20,7 +20,8 @@ def _font(pixels: int, bold: bool) -> QFont:
     result = QFont(FONT_FAMILIES)
     result.setPixelSize(pixels)
     result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    result.setFeature(QFont.Tag("calt"), 0)  # alternate glyphs cannot be searched for in a PDF
+    for feature in ("calt", "liga"):  # alternate and joined glyphs cannot be searched for in a PDF
+        result.setFeature(QFont.Tag(feature), 0)
     return result
 
 

@@ -98,6 +98,10 @@ class TellingPainter(NamedTuple):
     ) -> None:
         """With a small line under it, which keeps its end if it is cut: a clock follows a date."""
         room = right - left - 4
+        painter.setFont(font(12, bold))
+        painter.setPen(self.ink)
+        box = QRectF(left, 4, room, LINE / 2 - 2) if under else QRectF(left, 0, room, LINE)
+        painter.drawText(box, LEFT | Qt.TextFlag.TextWordWrap * (not under), in_order(text))
         if under:
             painter.setFont(font(10))
             painter.setPen(self.muted)
@@ -105,7 +109,3 @@ class TellingPainter(NamedTuple):
                 in_order(under), Qt.TextElideMode.ElideLeft, room
             )
             painter.drawText(QRectF(left, LINE / 2 + 1, room + 4, 15), LEFT, cut)
-        painter.setFont(font(12, bold))
-        painter.setPen(self.ink)
-        box = QRectF(left, 4, room, LINE / 2 - 2) if under else QRectF(left, 0, room, LINE)
-        painter.drawText(box, LEFT | Qt.TextFlag.TextWordWrap * (not under), in_order(text))

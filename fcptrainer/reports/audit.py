@@ -19,13 +19,14 @@ from fcptrainer.text.case_report import (
     CaseReport,
     hand_log,
     money_figures,
-    pay_steps,
+    money_steps,
     people_sheet,
     scope,
+    verdict_box,
 )
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import part_title
-from fcptrainer.text.next_steps import conclusion, next_steps
+from fcptrainer.text.next_steps import next_steps
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.telling import telling_key
 
@@ -68,7 +69,7 @@ def _add_summary(
             for name, caption in DETAIL_NAMES.items()
         }
     )
-    document.callout(*conclusion(audit))
+    document.callout(*verdict_box(report))
     whole = next(iter(ledger.players.values())) if len(ledger.players) == 1 else ledger.table
     if figures := money_figures(whole):
         document.facts(figures, size=15)
@@ -86,7 +87,7 @@ def _add_summary(
         for paragraph in narrative:
             document.paragraph(paragraph)
     document.heading("Next steps")
-    document.bullets(next_steps(audit, pay_steps(ledger)), numbered=True)
+    document.bullets(next_steps(audit, money_steps(report)), numbered=True)
 
 
 def _add_errors(document: Document, ledger: Ledger) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -28,6 +28,7 @@ _SHRINK = 0.97
 # Sizes of type, the most welcome first. At the smallest, body text is still over 7 points.
 _TO_FILL, _TO_FIT = (1, 0.97, 1.03, 0.94, 1.06, 0.91, 1.09, 1.12), (0.88, 0.85, 0.82)
 _FULL_ENOUGH = 0.6  # of a page
+_MOST_TO_BALANCE = 20  # pages: laying out more again and again takes too long
 _UNUSABLE = "the printer cannot be used. Check that it is switched on and connected"
 _ROLES = {"": BODY, "muted": QUIET, "item": STRONG, "lead": Style(15)}
 
@@ -133,12 +134,18 @@ class Document:
             return layout(1)
         summary = partial(_laid_out, room, self._parts[: self._summary_ends])
 
-        def fitting(sizes: Sequence[float]) -> list[float]:
-            return [size for size in sizes if len(summary(size).pages) == 1]
+        @cache
+        def fits(size: float) -> bool:
+            return len(summary(size).pages) == 1
 
+        sizes: Iterable[float] = _TO_FILL
+        if fits(min(_TO_FILL)):
+            sizes = filter(fits, _TO_FILL)
+        elif fits(min(_TO_FIT)):
+            sizes = filter(fits, _TO_FIT)
         tried = []
-        for each in map(layout, fitting(_TO_FILL) or fitting(_TO_FIT) or _TO_FILL):
-            if _emptiest(each) >= _FULL_ENOUGH:
+        for each in map(layout, sizes):
+            if _emptiest(each) >= _FULL_ENOUGH or len(each.pages) > _MOST_TO_BALANCE:
                 return each
             tried.append(each)
         return max(tried, key=_emptiest)

@@ -11,6 +11,7 @@ from fcptrainer.text import surveillance as words
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import part_title
 from fcptrainer.text.luck import luck_chance, rarity
+from fcptrainer.text.next_steps import conclusion
 from fcptrainer.text.numbers import NO_VALUE, money
 from fcptrainer.text.sheet import Cell, Number, Sheet, shown
 from fcptrainer.text.telling import action_words, holding_words
@@ -22,6 +23,7 @@ DETAIL_NAMES = {  # by the stored case's names for them
     "number": "Case number",
 }
 _LONGEST_CELL = 40
+_RARE_WIN = 0.001
 
 
 class CaseReport(NamedTuple):
@@ -93,8 +95,16 @@ def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
     return Sheet("Findings", tuple(columns), list(zip(*columns.values(), strict=True)))
 
 
-def pay_steps(ledger: Ledger) -> list[str]:
-    steps = []
+def verdict_box(report: CaseReport) -> tuple[str, str]:
+    """Clean play must not hide wrong pay-outs."""
+    headline, meaning = conclusion(report.audit)
+    if errors := len(report.ledger.errors):
+        meaning += f" Separately, {counted(errors, 'pay-out was', 'pay-outs were')} wrong."
+    return headline, meaning
+
+
+def money_steps(report: CaseReport) -> list[str]:
+    ledger, steps = report.ledger, []
     if errors := ledger.errors:
         which = "the wrong pay-out" + "s" * (len(errors) > 1)
         steps.append(
@@ -107,6 +117,13 @@ def pay_steps(ledger: Ledger) -> list[str]:
         steps.append(
             "Some recorded pay-outs could not be checked. The warnings say why: put that right, "
             "and print this report again."
+        )
+    luck = ledger.table.luck
+    is_flagged = any(each.flagged_at for each in words.ranked(report.audit))
+    if luck and ledger.table.least is not None and luck.chance < _RARE_WIN and not is_flagged:
+        steps.append(
+            "A win this large is rare, though someone must have one. This review weighs only "
+            "decisions and pay-outs, so check the video for changed bets or switched cards."
         )
     return steps
 

@@ -44,14 +44,16 @@ def conclusion(audit: Audit) -> tuple[str, str]:
     )
 
 
-def next_steps(audit: Audit, pay_steps: list[str]) -> list[str]:
-    """The most pressing first. `pay_steps` are those for wrong pay-outs."""
-    steps = [*_after_a_flag(audit), *pay_steps]
+def next_steps(audit: Audit, money_steps: list[str]) -> list[str]:
+    """The most pressing first. `money_steps` are those that the money calls for."""
+    steps = [*_after_a_flag(audit), *money_steps]
     steps += [
         f"Correct the chart. {symptom(faults, audit)} {cure(habit)}"
         for habit, faults in by_habit(audit).items()
     ]
     steps += _to_settle(audit)
+    if not steps and any(is_open(each, audit) for each in ranked(audit)):
+        return ["Add to the chart, and weigh it again: as it stands, it clears no one."]
     return steps or [
         "No action is called for. Most reviews of a winner find an ordinary customer.",
         "File this report. If the play gives cause again, add the new rounds to this case.",

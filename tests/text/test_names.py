@@ -45,7 +45,7 @@ def test_nor_the_name_of_a_saved_file(fcp, tmp_path):
 
 def test_only_a_terminal_gets_marks_around_a_name(fcp, tmp_path, monkeypatch):
     write_rundown(path := tmp_path / "a.csv", {1: Entry("דוד", action="f")})
-    assert fcp("audit", path).startswith("דוד: no evidence")
+    assert fcp("audit", path).startswith("דוד: could not be weighed")
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    assert fcp("audit", path).startswith("\u200eדוד\u200e: no evidence")
+    assert fcp("audit", path).startswith("\u200eדוד\u200e: could not be weighed")
     assert fcp("audit", path, "--json")["players"][0]["name"] == "דוד"

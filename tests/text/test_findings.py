@@ -1,0 +1,126 @@
+import numpy as np
+import pytest
+
+from fcpengine.games import FOUR_CARD, GAMES
+from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Obstacle, Outlook
+from fcptrainer.cases.cells import read_holding
+from fcptrainer.text import guarantee
+from fcptrainer.text import surveillance as words
+from fcptrainer.text.next_steps import conclusion, next_steps
+from fcptrainer.text.telling import holding_words
+from tests.tables import audit_of, finding
+
+ARRANGED = Outlook(2, Detail.RANKS, usual=400, more=250, in_dealt_order=110, at_best=45)
+AS_GOOD_AS_IT_GETS = Outlook(2, Detail.FOLDS_MUCKED, 45, 20, 45, 45)
+SEES = Explanation(2, False, (3, 4), 0.0, 0.075, 301.7)
+TOLD = Explanation(5, True, None, 0.0, 0.83, None)
+
+
+def all_said(*findings, **terms):
+    audit = audit_of(*findings, **terms)
+    said = [*conclusion(audit), *next_steps(audit, [])]
+    for each in findings:
+        said += [words.headline(each, audit), words.brief(each, audit)]
+        said += [words.in_a_sentence(each, audit), *words.account(each, audit)]
+        said += words.advice(each, audit)
+    return " ".join(said).lower()
+
+
+def test_short_of_a_flag_it_says_how_long_and_what_would_shorten_that():
+    said = all_said(finding("Ann", 1.5, short=True, outlook=ARRANGED))
+    for part in ("250 more rounds", "pause the video", "110 rounds in all", "45 rounds in all"):
+        assert part in said
+    best = all_said(finding("Ann", 1.5, outlook=AS_GOOD_AS_IT_GETS), dealt_order=True)
+    assert "20 more rounds" in best
+    assert "in all" not in best
+
+
+def test_a_record_that_can_never_settle_promises_no_number():
+    hopeless = ARRANGED._replace(detail=Detail.NAMES, usual=None, more=None)
+    said = all_said(finding("Ann", 0, short=True, outlook=hopeless))
+    assert "would not show it in any sensible time" in said
+    assert "confirm dealt order" not in said
+
+
+@pytest.mark.parametrize("obstacle", Obstacle)
+def test_with_no_usable_hand_it_says_why(obstacle):
+    said = all_said(finding("Ann", 0, used=0, short=True, obstacle=obstacle))
+    assert "could not be weighed: " in said
+    assert "no evidence" not in said
+    assert "no action is called for" not in said
+
+
+def test_odds_that_unseen_cards_drove_down_clear_no_one():
+    gappy = finding("Ann", -14, costly_gaps=9)
+    said = all_said(gappy)
+    assert "9 played hands" in said
+    for clearing in ("no evidence", "trillion", "no action is called for"):
+        assert clearing not in said
+    assert "no evidence" in all_said(gappy, dealt_order=True)
+    spoiled = all_said(gappy, dealt_order=True, faults=[Fault(Habit.ARRANGED, 7)])
+    assert "no evidence" not in spoiled
+
+
+@pytest.mark.parametrize("log10", [1.5, 6])
+@pytest.mark.parametrize("is_dealer", [False, True])
+def test_nothing_is_described_without_an_explanation(log10, is_dealer):
+    said = all_said(finding("Ann", log10, is_dealer=is_dealer), dealt_order=True)
+    for hint in ("collusion", "told", "an hour", "fourth", "cheat"):
+        assert hint not in said
+
+
+def test_an_explanation_gives_the_cards_the_worth_and_the_cure():
+    said = all_said(finding("Ann", 6, explanation=SEES), finding("Bo", 5, is_dealer=True))
+    for part in ("fourth and fifth hole cards", "300 an hour", "watch dealer bo deal", "careless"):
+        assert part in said
+    assert "collusion" not in said
+    told = all_said(finding("Ann", 6, explanation=TOLD))
+    assert "collusion" in told
+    assert "down to the felt" not in told
+
+
+def test_a_game_with_no_up_card_has_no_hole_cards():
+    game, sees = GAMES["three-card"], SEES._replace(size=1, positions=(2,))
+    findings = finding("Ann", 6, explanation=sees), finding("Bo", 0, outlook=ARRANGED, short=True)
+    said = all_said(*findings, game=game)
+    said += " ".join(guarantee.conditions(audit_of(game=game)))
+    assert "the dealer’s third card" in said
+    assert "hole" not in said
+    assert "up-card" not in said
+
+
+def test_a_flag_that_fell_back_still_leads():
+    fallen = finding("Ann", 4, rows=3, curve=np.array([2, 4, 0.5]), flagged_at=2)
+    audit = audit_of(finding("Bo", 2), fallen)
+    assert words.ranked(audit)[0] is fallen
+    assert "passed 1,000 to 1, then fell back" in words.in_a_sentence(fallen, audit)
+
+
+def test_each_habit_is_one_warning_with_its_row_and_its_cure():
+    faults = [Fault(Habit.SHARED_NAME, row, name) for row, name in ((9, "Ann"), (4, "Bo"))]
+    audit = audit_of(finding("Ann", 0), faults=[Fault(Habit.ARRANGED, 31), *faults])
+    arranged, shared = guarantee.fault_warnings(audit)
+    assert all(part in arranged for part in ("not in dealt order", "row 31", "pause the video"))
+    assert all(part in shared for part in ("Ann and Bo", "row 4", "a name of its own"))
+    assert "row " not in " ".join(next_steps(audit, []))
+
+
+def test_the_guarantee_counts_all_who_were_tested_and_allows_for_the_call():
+    findings = finding("Ann", 4), finding("Bo", 0, used=0), finding("", 0, is_dealer=True)
+    assert "at most 2 in 1,000" in guarantee.guarantee(audit_of(*findings))
+    assert "if a win prompted this review" in all_said(*findings)
+    assert "if a win prompted this review" not in all_said(*findings, called_after=20)
+    assert "after 20 rounds" in guarantee.selection(audit_of(called_after=20))
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("Kd 9 ?? Tc 2h", "K♦ 9 ? 10♣ 2♥"),
+        ("pair of 9s", "Pair of nines"),
+        ("flush", "Flush"),
+        ("mucked", "Not seen"),
+    ],
+)
+def test_a_hand_is_logged_as_far_as_it_was_seen(typed, shown):
+    assert holding_words(read_holding(typed, 5, FOUR_CARD), FOUR_CARD) == shown

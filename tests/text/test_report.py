@@ -1,0 +1,114 @@
+import re
+from dataclasses import replace
+from functools import cache
+
+import pytest
+from PySide6.QtCore import QMarginsF
+from PySide6.QtGui import QPageLayout, QPageSize
+
+from fcpengine.games import GAMES
+from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Holding, Persona, TellingHand
+from fcptrainer.reports.audit import audit_document
+from fcptrainer.reports.strips import Break, Strip, paginate
+from fcptrainer.text.case_report import money_steps, verdict_box
+from tests.support import pdf_pages
+from tests.tables import audit_of, charted, finding, overpaid, report_of
+
+NARRATIVE = "The pit called to say that Seat 3 was winning with weak hands. " * 7 + "That is all."
+DETAILS = {"table_name": "T12", "date": "14 March", "operator": "4471", "number": "<b>C7"}
+SEES = Explanation(2, False, (3, 4), 0.0, 0.075, 300)
+
+
+@cache
+def full_table():
+    seats = {f"Seat {number}": Persona("basic") for number in range(1, 7)}
+    return report_of(overpaid(charted(seats, 6, dealers=("Ana", "Bo", "Cy")), 2, 4, 6))
+
+
+@pytest.fixture
+def pages(qapp, tmp_path):
+    """On Letter, which is the shorter paper."""
+
+    def printed(report):
+        layout = QPageLayout(
+            QPageSize(QPageSize.PageSizeId.Letter), QPageLayout.Orientation.Portrait, QMarginsF()
+        )
+        audit_document(report).save(tmp_path / "report.pdf", layout)
+        return pdf_pages(tmp_path / "report.pdf")
+
+    return printed
+
+
+def has(page, words):
+    return words.replace(" ", "") in page
+
+
+def test_a_full_table_fits_on_page_one_with_no_row_numbers(pages):
+    players = [finding(f"Seat {number}", 6, explanation=SEES) for number in range(1, 7)]
+    dealers = [finding(name, 5, is_dealer=True, explanation=SEES) for name in ("Ana", "Bo", "Cy")]
+    audit = audit_of(*players, *dealers, faults=[Fault(Habit.SHARED_NAME, 9, "Seat 1")])
+    report = full_table()._replace(audit=audit, details=DETAILS | {"narrative": NARRATIVE})
+    first, *rest = pages(report)
+    for words in (*DETAILS.values(), "Dealer Cy", "Expected to lose", "Seat 1 gained 1,200"):
+        assert has(first, words)
+    for words in ("20:03", "That is all.", "favouring the same player", "a name of its own"):
+        assert has(first, words)
+    assert not re.search(r"[Rr]ows?\d", first)
+    assert has("".join(rest), "row 9")
+    assert has(rest[-1], "Reviewed by")
+
+
+def test_warnings_stay_off_page_one_even_if_it_has_room(pages):
+    rounds = charted({"Ann": Persona("basic")}, 1, Detail.ACTIONS, GAMES["three-card"])
+    first, second = pages(report_of(rounds, {}, ["Row 3 is odd."], game=GAMES["three-card"]))
+    assert (has(first, "Row 3"), has(second, "Row 3")) == (False, True)
+
+
+def test_a_long_narrative_is_continued_and_none_of_it_is_lost(pages):
+    told = " ".join(f"Event{number}x happened." for number in range(80))
+    first, *rest = pages(full_table()._replace(details={"narrative": told}))
+    assert has(first, "Next steps")
+    assert re.findall(r"Event(\d+)x", first + "".join(rest)) == list(map(str, range(80)))
+
+
+def test_a_dealers_telling_hand_has_its_video_time_and_its_player(pages):
+    dealt = full_table().rounds[4]
+    hand = TellingHand(1, dealt, dealt.seats[2]._replace(holding=Holding.unseen(5)), None, (0,), 4)
+    audit = audit_of(finding("Bo", 5, is_dealer=True, telling=[hand], telling_in_all=3))
+    printed = "".join(pages(full_table()._replace(audit=audit)))
+    assert re.search("1of3.*Round520:04Notseen[^×]*Seat3×4.0", printed)
+
+
+def test_clean_play_hides_neither_wrong_pay_outs_nor_a_rare_win():
+    report = full_table()._replace(audit=audit_of(finding("Seat 1", -2)))
+    assert "3 pay-outs were wrong" in verdict_box(report)[1]
+    table = report.ledger.table
+    for chance, is_said in ((0.01, False), (1e-5, True)):
+        lucky = replace(
+            report.ledger, table=table._replace(luck=table.luck._replace(chance=chance))
+        )
+        assert ("switched cards" in " ".join(money_steps(report._replace(ledger=lucky)))) == is_said
+
+
+@pytest.mark.slow
+def test_a_huge_case_is_cut_and_says_so(pages):
+    small = full_table()
+    report = small._replace(
+        details=dict.fromkeys((*DETAILS, "narrative"), "W" * 100000),
+        rounds=small.rounds * 3000,
+        audit=audit_of(*(finding(f"P{number}", 4, rows=1000) for number in range(1000))),
+        ledger=replace(small.ledger, errors=small.ledger.errors * 1000),
+        warnings=["Row 3 is odd."] * 5000,
+    )
+    printed = pages(report)
+    assert len(printed) < 40
+    for cut in ("9 of 1,000", "12 of 1,000", "100 of 3,000", "30 of 5,000", "600 of 108,000"):
+        assert has("".join(printed), cut)
+
+
+def test_a_heading_goes_over_with_its_table_whose_header_is_repeated():
+    text, heading, header = Strip(70, print), *(Strip(n, print, holds_next=True) for n in (10, 11))
+    row = Strip(40, print, header=header)
+    laid = paginate([text, heading, header, row, row, Break.FROM_FIRST_PAGE, row], 100)
+    heights = [[strip.height for _, strip in page] for page in laid]
+    assert heights == [[70], [10, 11, 40], [11, 40, 40]]
