@@ -177,10 +177,10 @@ def mismatch_notes(ledger: Ledger) -> list[str]:
     """Each says once what many pay-outs share, and its cure. They name no rows."""
     notes = [_mismatch(each, ledger.house) for each in ledger.mismatches]
     if belied := ledger.belied:
+        where = f"round{'s' * (len(belied) > 1)} {first_few(belied, _MOST_NAMED)}"
         notes.append(
-            f"The recorded win or loss is not what the cards give in round{'s' * (len(belied) > 1)} "
-            f"{first_few(belied, _MOST_NAMED)}, so the cards were used. Check the video, and write "
-            "what was paid under Net."
+            f"The recorded win or loss is not what the cards give in {where}, so the cards were "
+            "used. Check the video, and write what was paid under Net."
         )
     return notes
 

@@ -115,7 +115,8 @@ def test_no_completion_of_a_partial_record_is_missed(house, sides):
         }
         partial = hand(" ".join(written[:size]), " ".join(written[size:]), 1, None, sides, house)
         (play,) = plays_in([partial], house.game)
-        assert real <= (ours := dues(play.possible, play.bets, house)), written
+        ours = dues(play.possible, play.bets, house)
+        assert real <= ours, written
         exact += real == ours
     assert exact >= 30
 

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcptrainer.disk import DiskError, replacing
 from fcptrainer.storage.settings import Settings, load_settings, save_settings
 
@@ -46,3 +47,17 @@ def test_a_failed_write_leaves_the_old_file(path):
     with pytest.raises(DiskError, match=r"settings\.json: the disk is full"):
         fill_the_disk()
     assert [file.read_text() for file in path.parent.iterdir()] == ["old"]
+
+
+def test_each_side_bet_has_its_own_rules(path):
+    path.write_text(
+        '{"aces_up": "50-30-7-6-5-2-1", "fold_forfeits_aces_up": true, "bad_beat": "1-2",'
+        ' "fold_forfeits_bad_beat": true, "pair_plus": "40-30-6-3-1"}'
+    )
+    settings, warning = load_settings(path)
+    assert warning.endswith("could not be read: bad_beat")
+    assert settings.house(FOUR_CARD).sides == (
+        ((50, 30, 7, 6, 5, 2, 1), True),
+        ((25000, 10000, 100, 25, 15, 4), True),
+    )
+    assert settings.house(THREE_CARD).sides == (((40, 30, 6, 3, 1), True),)

@@ -13,7 +13,17 @@ def tour(user, hands=120):
     user.until(lambda: user.window.session.readiness == 1)
     for sights in (_empty(user), _practice(user, hands), _progress(user)):
         yield from _settled(user, sights)
-    for visit in (_strategy, _lab, _surveillance, _training, _exam, _holdem, _dialogs, _three_card):
+    for visit in (
+        _strategy,
+        _lab,
+        _surveillance,
+        _money,
+        _training,
+        _exam,
+        _holdem,
+        _dialogs,
+        _three_card,
+    ):
         yield from _settled(user, visit(user))
     yield from _settled(user, _three_card_lab(user))
 
@@ -155,6 +165,19 @@ def _surveillance(user):
     yield "surveillance-typing"
     user.open("Surveillance", "Is the table dumping?")
     yield "luck"
+
+
+def _money(user):
+    tab = user.open("Surveillance", "Review a table")
+    tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
+    user.until(lambda: tab.editor.case.title.startswith("table-in-money"))
+    user.click("Show: Money")
+    yield "money"
+    user.click("Change the pay tables…")
+    yield "pay-tables"
+    user.click("Done")
+    user.click("Is this luck?")
+    yield "luck-of-a-case"
 
 
 def _training(user):

@@ -1,87 +1,155 @@
-"""Is a player's win more than luck?"""
+"""Is a player's win more than luck? From figures that are typed, or from the open case."""
 
+from collections.abc import Callable
 from functools import partial
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.cycle import exact_tally
-from fcpengine.surveillance import Luck, weigh_result
+from fcpengine.surveillance import Account, Luck, weigh_result, weigh_session
+from fcptrainer.text.grammar import shortened
+from fcptrainer.text.ledger import TABLE, accounts, gap_notes, result_sentence
 from fcptrainer.text.luck import luck_lines
+from fcptrainer.text.names import in_order
+from fcptrainer.text.numbers import money
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Points
 from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.pages.surveillance.books import Books
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.fields import Choice, amount_field, bonus_field, whole_field
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, Slot, column, form
+from fcptrainer.ui.widgets.layout import Panel, Slot, column, form, holder
 
 _BONUS = "Ante Bonus"
 _ABOUT = (
     "Theoretical win is the house edge times the antes. It is never the element of risk, which "
-    "would {} it. Antes that vary make luck swing wider than this shows."
+    "would {} it."
 )
+_TYPED = "Antes that vary make luck swing wider than this shows."
+_FROM_CASE = "The game, the antes and the side bets are the case’s own, hand by hand."
+_LONGEST_NAME = 16
 
 
 class LuckTab(FormPage):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, books: Books) -> None:
         super().__init__()
-        self._context, self._worker = context, context.new_worker()
+        self._context, self._books, self._worker = context, books, context.new_worker()
+        self._accounts: dict[str, Account] = {}
+        self._wanted: str | None = None  # a player in the case, or "" for them all; None: as typed
+        self.source = Choice[str | None]({})
         self.hands = whole_field(limits.LUCK_HANDS, 200)
         self.ante, self.result = amount_field(limits.ANTE, 25), amount_field(limits.RESULT, 1500)
         self.strategy = Choice[str]({})
         self._bonus_place = Slot()
         self.headline, self.detail = label(role="title", wrap=True), paragraph(role="body")
         self.chart = Chart(context, "The chance that an honest player does at least this well")
-        settings: dict[str, QWidget] = {
+        typed: dict[str, QWidget] = {
             "Hands played": self.hands,
             "Average ante": self.ante,
             "Player won": self.result,
-            "Plays like": self.strategy,
             _BONUS: self._bonus_place,
         }
+        self._typed, self._about = holder(form(typed)), paragraph(role="muted")
+        choices = form({"Figures": self.source, "Plays like": self.strategy})
         results = column(Panel(self.headline, self.detail), (self.chart, 1), gap=GAP)
-        self._about = paragraph(role="muted")
-        self.lay_out("", [self._about, form(settings)], None, results)
+        self.lay_out("", [choices, self._typed, self._about], None, results)
         for field in (self.hands, self.ante, self.result):
             field.changed.connect(self._weigh)
         self.strategy.activated.connect(self._weigh)
+        self.source.activated.connect(lambda: self.show_player(self.source.value))
+        books.outdated.connect(self._refresh)
+        books.changed.connect(self._follow_case)
         context.game_changed.connect(self._follow_game)
         self._follow_game()
 
+    def show_player(self, name: str | None) -> None:
+        self._wanted = name
+        self._follow_case()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.isVisible():
+            self._books.update()
+
     def _follow_game(self) -> None:
-        game = self._context.rules(self._context.game)
-        halves = exact_tally(game, game.up_cards).average_wager > 2
-        self._about.setText(_ABOUT.format("halve" if halves else "understate"))
-        self.strategy.set_choices(game.strategies(cards=False))
-        self.bonus = bonus_field(game)
+        self.bonus = bonus_field(self._context.rules(self._context.game))
         self.bonus.changed.connect(self._weigh)
         (self.bonus.focusProxy() or self.bonus).setAccessibleName(_BONUS)
         self._bonus_place.fill(self.bonus)
+        self._follow_case()
+
+    def _follow_case(self) -> None:
+        ledger = self._books.ledger
+        if self._books.is_working and self._wanted is not None:
+            self._weigh()
+            return
+        self._accounts = {each.name: each for each in accounts(ledger)} if ledger else {}
+        if self._wanted not in self._accounts:
+            self._wanted = None
+        names = {name: shortened(name or TABLE, _LONGEST_NAME) for name in self._accounts}
+        self.source.set_choices({None: "Typed here", **{k: f"Case: {x}" for k, x in names.items()}})
+        self.source.set_value(self._wanted)
+        is_typed = self._wanted is None
+        game = ledger.house.game if ledger and not is_typed else self._context.game
+        halves = exact_tally(game, game.up_cards).average_wager > 2
+        about = _ABOUT.format("halve" if halves else "understate")
+        self._about.setText(f"{about} {_TYPED if is_typed else _FROM_CASE}")
+        self.strategy.set_choices(game.strategies(cards=False))
+        self._typed.setVisible(is_typed)
         self._weigh()
 
     def _weigh(self) -> None:
         self._worker.cancel()
+        if self._wanted is None:
+            self._weigh_typed()
+        else:
+            self._weigh_player(self._wanted)
+
+    def _weigh_typed(self) -> None:
         hands, ante, result = self.hands.value, self.ante.value, self.result.value
         if hands is None or ante is None or result is None or self.bonus.value is None:
             self._say("Check what was typed")
             return
-        weigh = partial(weigh_result, self.bonus.value, hands, ante, result, self.strategy.value)
-        self._worker.run(weigh, self._show, lambda e: self._say(describe(e)))
+        self._run(partial(weigh_result, self.bonus.value, hands, ante, result), None)
 
-    def _say(self, problem: str) -> None:
-        self.headline.setText(problem)
-        self.detail.clear()
+    def _weigh_player(self, name: str) -> None:
+        if (ledger := self._books.ledger) is None:
+            self._say("Settling each hand…")
+        elif (account := self._accounts[name]).net is None or not account.session:
+            self._say("The case has too little", result_sentence(account), *gap_notes(ledger))
+        else:
+            self._run(
+                partial(weigh_session, ledger.house, account.session, float(account.net)), account
+            )
+
+    def _run(self, weigh: Callable[[str], Luck], account: Account | None) -> None:
+        self._worker.run(
+            partial(weigh, self.strategy.value),
+            partial(self._show, account),
+            lambda error: self._say(describe(error)),
+        )
+
+    def _say(self, headline: str, *lines: str) -> None:
+        self.headline.setText(headline)
+        self.detail.setText("\n".join(map(in_order, lines)))
         self.chart.show_plot(None)
 
-    def _show(self, luck: Luck) -> None:
-        headline, *rest = luck_lines(luck)
+    def _show(self, account: Account | None, luck: Luck) -> None:
+        headline, *rest = luck_lines(luck, account)
+        name = "This player" if account is None else in_order(account.name or TABLE)
+        if account is not None:
+            rest.insert(0, f"{name} ended at {money(luck.result, sign=True)}.")
         self.headline.setText(headline)
         self.detail.setText("\n".join(rest))
         band = Band("Normal luck: 95% of results", [luck.low, luck.high], [0, 0], [1, 1])
         curve = Line("", luck.amounts, luck.at_least, "blue")
-        here = Points("This player", [luck.result], [luck.chance])
+        here = Points(name, [luck.result], [luck.chance])
         self.chart.show_plot(
             Plot(
                 [band, curve, here],

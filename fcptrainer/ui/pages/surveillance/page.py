@@ -6,12 +6,18 @@ from fcptrainer.ui.pages.surveillance.luck import LuckTab
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 
+_LUCK = "Is the table dumping?"
+
 
 class SurveillancePage(TabbedPage):
     def __init__(self, context: Context, records: Records) -> None:
+        cases = CasesTab(context, records)
         super().__init__(
-            {
-                "Review a table": lambda: CasesTab(context, records),
-                "Is the table dumping?": lambda: LuckTab(context),
-            }
+            {"Review a table": lambda: cases, _LUCK: lambda: LuckTab(context, cases.money.books)}
         )
+        cases.money.luck_asked.connect(self._show_luck)
+
+    def _show_luck(self, player: str) -> None:
+        tab = self.tabs.open(_LUCK)
+        assert isinstance(tab, LuckTab)
+        tab.show_player(player)
