@@ -1,6 +1,6 @@
 """What a document is made of. Each part cuts itself into strips, for a page of a given width."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import pairwise
 
@@ -130,7 +130,7 @@ def pictures(
 class Table:
     """Columns share the width by what they hold, and the widest wrap.
 
-    A row whose first cell is empty belongs with the one above, and is shaded like it.
+    A row whose first cell is empty belongs with the one above, and is shaded and paged with it.
     """
 
     def __init__(self, sheet: Sheet, padding: float, size: int, bold_rows: int) -> None:
@@ -163,7 +163,8 @@ class Table:
             groups += bool(row[0][0] or not rows)
             height = max(each.height for each in cells) + 2 * self._padding
             rows.append((height, partial(self._draw_row, groups, cells, widths, height)))
-        return _under_header(rows)
+        continued = {number for number, row in enumerate(self._rows[1:]) if not row[0][0]}
+        return _under_header(rows, continued)
 
     def _draw_row(
         self, group: int, cells: list[Lettering], widths: list[float], height: float, to: QPainter
@@ -183,12 +184,15 @@ class Table:
             left += room
 
 
-def _under_header(rows: Sequence[tuple[float, Callable[[QPainter], object]]]) -> Iterator[Strip]:
+def _under_header(
+    rows: Sequence[tuple[float, Callable[[QPainter], object]]], continued: Container[int] = ()
+) -> Iterator[Strip]:
     """The first is the header, for each page. No page has a row on its own."""
     yield (header := Strip(*rows[0], space=4, holds_next=len(rows) > 1))
     last = len(rows) - 1
     for number, row in enumerate(rows[1:], 1):
-        yield Strip(*row, holds_next=number < last and number in (1, last - 1), header=header)
+        holds_next = number in (1, last - 1) or number in continued
+        yield Strip(*row, holds_next=holds_next and number < last, header=header)
 
 
 def _shared(needs: list[float], width: float) -> list[float]:

@@ -131,10 +131,11 @@ def money_steps(report: CaseReport) -> list[str]:
 def hand_log(report: CaseReport, most: int) -> Sheet:
     """A column that would be empty is left out. A round's own cells are given once."""
     game, ledger = report.audit.terms.game, report.ledger
+    has_several = len(report.audit.dealers) > 1
     wrong = {error.row: f"Due {money(float(error.due), sign=True)}" for error in ledger.errors}
 
     def line(number: int, dealt: Round, seat: Seat) -> list[Cell]:
-        shared = [dealt.label or str(number), dealt.time, dealt.dealer]
+        shared = [dealt.label or str(number), dealt.time, dealt.dealer * has_several]
         shared = [shortened(cell, _LONGEST_CELL) for cell in shared]
         shared.append(holding_words(dealt.holding, game))
         return [

@@ -1,6 +1,6 @@
 """What a finding is guaranteed against, what that assumes, and the faults that break it."""
 
-from fcpengine.surveillance import Audit, Fault, Finding, Habit
+from fcpengine.surveillance import Audit, Fault, Finding, Habit, Terms
 from fcptrainer.text.grammar import counted, listed, shortened
 from fcptrainer.text.lists import first_few
 from fcptrainer.text.surveillance import MOST_NAMED, PAUSE, hidden_card
@@ -8,12 +8,16 @@ from fcptrainer.text.surveillance import MOST_NAMED, PAUSE, hidden_card
 _MOST_ROWS = 20
 
 
+def promise(terms: Terms) -> str:
+    return (
+        "An honest player, however skilled, poor or lucky, is flagged at most 1 time in "
+        f"{terms.one_in:,}. So is a dealer whose cards no one sees."
+    )
+
+
 def guarantee(audit: Audit) -> str:
     players, dealers, rate = _tested(audit.players), _tested(audit.dealers), audit.terms.one_in
-    text = (
-        f"An honest player, however skilled, poor or lucky, is flagged at most 1 time in {rate:,}. "
-        "So is a dealer whose cards no one sees."
-    )
+    text = promise(audit.terms)
     if 1 < (tested := players + dealers) < rate:
         kinds = [counted(*each) for each in ((players, "player"), (dealers, "dealer")) if each[0]]
         text += (

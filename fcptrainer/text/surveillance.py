@@ -17,9 +17,9 @@ from fcptrainer.text.lists import first_few
 from fcptrainer.text.numbers import money, odds, percent
 from fcptrainer.text.sheet import Sheet
 
-ORDER_QUESTION = "The dealer’s cards were written down in the order dealt, before any were moved"
+ORDER_QUESTION = "The dealer’s cards are in the order dealt, before any were moved"
 GAPS_QUESTION = "Whether a hand’s cards were seen has nothing to do with whether it won"
-CALLED_QUESTION = "The review was called because of a win"
+CALLED_QUESTION = "A win prompted this review"
 PAUSE = "pause the video on the frame where the dealer turns the cards over"
 FILL_IN = (
     "Fill in the unseen cards if the video has them, or confirm that the gaps have nothing to do "

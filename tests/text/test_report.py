@@ -64,6 +64,7 @@ def test_warnings_stay_off_page_one_even_if_it_has_room(pages):
     assert (has(first, "Row 3"), has(second, "Row 3")) == (False, True)
 
 
+@pytest.mark.slow
 def test_a_long_narrative_is_continued_and_none_of_it_is_lost(pages):
     told = " ".join(f"Event{number}x happened." for number in range(80))
     first, *rest = pages(full_table()._replace(details={"narrative": told}))

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from fcpengine import Action
 from fcptrainer.practice.analysis import analyse
+from fcptrainer.text.surveillance import ORDER_QUESTION
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -140,6 +141,12 @@ def _surveillance(user):
     user.click("Cancel")
     user.click("Try the sample")
     yield "surveillance"
+    user.click("Add details…")
+    yield "report-details"
+    user.click("Done")
+    for name in ("finding-unconfirmed", "finding-confirmed"):
+        user.click(ORDER_QUESTION)
+        yield name
     user.click("Show: Hands")
     yield "surveillance-hands"
     user.menu(tab.new, "Type a new case")

@@ -77,10 +77,8 @@ class TellingList(QWidget):
 
 
 class FindingView(QWidget):
-    def __init__(
-        self, context: Context, above: Sequence[QWidget] = (), below: Sequence[QWidget] = ()
-    ) -> None:
-        """Other panels may go above and below the curve and the hands."""
+    def __init__(self, context: Context, notes: Sequence[QWidget] = ()) -> None:
+        """Any notes go between the words and the curve."""
         super().__init__()
         self.mark, self.headline = Mark(), label(role="headline", wrap=True)
         self.account = paragraph()
@@ -90,7 +88,7 @@ class FindingView(QWidget):
         self.telling_title, self._key = label(role="heading"), paragraph(role="small")
         self._telling = Panel(self.telling_title, self._key, self.telling)
         summary = Panel(row(self.mark, (self.headline, 1)), self.account)
-        parts = column(summary, *above, (self.chart, 1), self._telling, *below, gap=theme.GAP)
+        parts = column(summary, *notes, (self.chart, 1), self._telling, gap=theme.GAP)
         self.setLayout(column(scrolling(parts)))
 
     def show_finding(self, finding: Finding, audit: Audit, extra: Sequence[Series] = ()) -> None:

@@ -20,11 +20,20 @@ from fcptrainer.ui.pages.surveillance.details import DetailsDialog
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.pages.surveillance.statements import OrderStatement, Statements
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SIDE
+from fcptrainer.ui.theme import GAP, SIDE, TIGHT
 from fcptrainer.ui.views.finding import FindingView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, SidePanel, column, row, scrolling, stack
+from fcptrainer.ui.widgets.layout import (
+    SPRING,
+    Panel,
+    SidePanel,
+    Slot,
+    column,
+    row,
+    scrolling,
+    stack,
+)
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.runner import Runner
@@ -37,12 +46,13 @@ class _Notes(Panel):
     """Sentences under a heading. With none, it takes no room."""
 
     def __init__(self, title: str, role: str = "panel") -> None:
-        self._text = paragraph()
-        super().__init__(label(title, "heading"), self._text)
+        self._list = Slot()
+        super().__init__(label(title, "heading"), self._list, SPRING)
         self.setProperty("role", role)
 
-    def show_lines(self, lines: list[str]) -> None:
-        self._text.setText("\n".join(f"•  {in_order(line)}" for line in lines))
+    def show_lines(self, lines: list[str], role: str = "") -> None:
+        items = (row(paragraph("•", role), (paragraph(in_order(t), role), 1)) for t in lines)
+        self._list.fill(column(*items, gap=TIGHT))
         self.setVisible(bool(lines))
 
 
@@ -55,22 +65,21 @@ class CaseFinding(QWidget):
         self.audit: Audit | None = None
         self._ranked: list[Finding] = []
         self._weighed: object = None
-        self._guarantee = paragraph(role="small")
-        self.order, self.statements = OrderStatement(case), Statements(case, self._guarantee)
+        self.order, self.statements = OrderStatement(case), Statements(case)
         self.people = SheetView(context, "Players and dealers", rows=3)
         self.people.table.row_chosen.connect(self._show_one)
         self._faults = _Notes("A fault in the chart", "banner")
         self._advice, self._warnings = _Notes("To settle it"), _Notes("About this record")
-        self._assumed = _Notes("What this assumes")
+        self._assumed = _Notes("The guarantee")
         above = self._faults, self._advice, self._warnings
-        self._runner, self.finding = Runner(context), FindingView(context, above, [self._assumed])
+        self._runner, self.finding = Runner(context), FindingView(context, above)
         self._runner.stopped.connect(lambda: self._wait("Not weighed", "", again=True))
         self.fix = Button("Show me", self.problem_asked.emit, "primary")
         self._again = Button("Weigh the hands", self._weigh_again)
         self._waiting = Placeholder("", "", self.fix, self._again, self._runner)
         self._pages = stack(self._waiting, self.finding)
         self._printing = PrintButtons(context)
-        side = scrolling(column(self.people, (self.statements, 1), gap=GAP))
+        side = scrolling(column(self.people, self.statements, (self._assumed, 1), gap=GAP))
         side.setFixedWidth(SIDE)
         details = Button("Add details…", self._ask_details)
         details.setToolTip("The table, date, operator, case number and your narrative")
@@ -80,7 +89,12 @@ class CaseFinding(QWidget):
             column(self.order, (self._pages, 1), gap=GAP),
         )
         self.setLayout(row(left, (right, 1), gap=GAP))
-        for signal in (case.rows_changed, case.rechecked, case.terms_changed):
+        for signal in (
+            case.rows_changed,
+            case.rechecked,
+            case.terms_changed,
+            context.settings_changed,
+        ):
             signal.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -123,7 +137,7 @@ class CaseFinding(QWidget):
         self._again.setVisible(again)
         self._offer_report()
         self.people.show_sheet(None)
-        self._guarantee.clear()
+        self._assumed.show_lines([guarantee.promise(self._case.terms)], "small")
         self._pages.setCurrentWidget(self._waiting)
 
     def _show(self, result: Audit) -> None:
@@ -132,8 +146,9 @@ class CaseFinding(QWidget):
         self.people.show_sheet(words.findings_sheet(result))
         self._faults.show_lines(guarantee.fault_warnings(result))
         self._warnings.show_lines(_warnings(self._case.editor.checked))
-        self._assumed.show_lines(guarantee.conditions(result))
-        self._guarantee.setText(guarantee.guarantee(result))
+        self._assumed.show_lines(
+            [f"{guarantee.guarantee(result)} That assumes:", *guarantee.conditions(result)], "small"
+        )
         self._offer_report()
         self._pages.setCurrentWidget(self.finding)
         self.people.table.selectRow(0)

@@ -1,14 +1,12 @@
 """What the operator vouches for, and the odds at which to flag. A finding rests on both."""
 
-from PySide6.QtWidgets import QWidget
-
 from fcpengine import limits
 from fcptrainer.text import surveillance as words
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.theme import GAP, SMALL
 from fcptrainer.ui.widgets.fields import TextField, amount_field, whole_field
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, holder
+from fcptrainer.ui.widgets.layout import Panel, column, form, holder
 from fcptrainer.ui.widgets.toggles import Question
 
 _WHY_ORDER = (
@@ -44,7 +42,7 @@ class OrderStatement(Panel):
 
 
 class Statements(Panel):
-    def __init__(self, case: OpenCase, *below: QWidget) -> None:
+    def __init__(self, case: OpenCase) -> None:
         self._case, now = case, case.editor.case
         self.gaps = Question(
             words.GAPS_QUESTION, lambda yes: case.editor.change(gaps_unrelated=yes)
@@ -64,8 +62,6 @@ class Statements(Panel):
             self._when,
             self.gaps,
             form({"Flag at odds of": self.one_in, "Rounds an hour": self.pace}),
-            *below,
-            SPRING,
         )
 
     def show_case(self) -> None:

@@ -1,0 +1,39 @@
+from fcptrainer.text.surveillance import CALLED_QUESTION, ORDER_QUESTION
+from tests.cli.test_audit import DATA
+from tests.support import pdf_pages
+
+
+def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out(start, tmp_path):
+    user = start()
+    tab = user.open("Surveillance", "Review a table")
+    user.click("Open a file…")
+    user.pick_file(DATA / "rundowns" / "table-in-money.xlsx")
+    user.sees("This tick is what lets the review name a dealer")
+    user.sees("more rounds like these")
+    user.click(ORDER_QUESTION)
+    user.sees("Dealer A: strong evidence that the cards are being seen")
+    assert "This tick" not in user.text
+
+    user.click("Add details…")
+    user.type(user.dialog.lines["number"], "C-77")
+    user.press("Tab")
+    for key in "Called":
+        user.press(key)
+    user.press("Escape")
+    user.click("Save as PDF…")
+    user.pick_file(tmp_path / "report.pdf")
+    user.sees("report.pdf")
+    first = pdf_pages(tmp_path / "report.pdf")[0]
+    for words in ("beingseen:DealerA", "Seat3gained400", "+200−200", "C-77", "narrativeCalled"):
+        assert words in first
+
+    user.click(CALLED_QUESTION)
+    user.sees("after 40 rounds")
+    user.type(tab.review.statements.called_after.edit, "12")
+    user.press("Return")
+    user.sees("after 12 rounds")
+    user.quit()
+    again = start()
+    tab = again.open("Surveillance", "Review a table")
+    again.until(lambda: tab.editor.case.number == "C-77")
+    assert (tab.editor.case.narrative, tab.editor.case.called_after) == ("Called", 12)
