@@ -34,9 +34,9 @@ _HABITS = {
     ),
 }
 _GAPS = {
-    Gap.DOUBTED: "skipped or unreadable",
+    Gap.DOUBTED: "left skipped or unreadable",
     Gap.NO_ANTE: "with no ante",
-    Gap.NO_ACTION: "with no bet after the ante recorded",
+    Gap.NO_ACTION: "with the action or its amount missing",
     Gap.SIDE_BET_AFTER_FOLD: "folded unseen, with a side bet that stands after a fold",
     Gap.CARDS: "with too little seen of the cards",
 }
@@ -44,18 +44,10 @@ _GAPS = {
 
 def result_sentence(account: Account) -> str:
     """What was won against what was expected."""
-    who, luck = account.name or "The players", account.luck
-    known = account.hands - account.missing
-    if not known:
-        lack = "the record does not show how the hands ended" if luck else "no ante is recorded"
-        return f"What {account.name or 'the players'} won is not known: {lack}."
-    text = f"{who} {_won(account.known)} over {counted(known, 'hand')}"
     if account.missing:
-        are = "is" if account.missing == 1 else "are"
-        text += f"; {account.missing:,} more {are} not known, so that is not the whole result."
-        if luck and account.least is not None and luck.result > luck.high:
-            text += f" Even the least it can be, {_signed(account.least)}, is beyond normal luck."
-        return text
+        return _partial_result(account)
+    who, luck = account.name or "The players", account.luck
+    text = f"{who} {_won(account.known)} over {counted(account.hands, 'hand')}"
     if account.expected is None:
         return f"{text}. With no ante recorded, there is nothing to compare that with."
     text += f", against an expected {'win' if account.expected > 0 else 'loss'} of "
@@ -66,6 +58,25 @@ def result_sentence(account: Account) -> str:
     if luck.result <= luck.high:
         return f"{text}."
     return f"{text}: the chance of doing this well honestly is {luck_chance(luck)}."
+
+
+def _partial_result(account: Account) -> str:
+    luck, known = account.luck, account.hands - account.missing
+    text = f"What {account.name or 'the players'} won is not known: "
+    if not known:
+        return text + ("no hand can be settled." if account.session else "no ante is recorded.")
+    text += f"{account.missing:,} of {account.hands:,} hands cannot be settled. "
+    text += f"The known part is {_signed(account.known)}"
+    if luck and account.least is not None and luck.result > luck.high:
+        return f"{text}, and the whole to at least {_signed(account.least)}: beyond normal luck."
+    if not is_nearly_whole(account):
+        return f"{text}, which is no guide to the whole."
+    return f"{text}, and normal luck runs from {luck_range(account)}." if luck else f"{text}."
+
+
+def is_nearly_whole(account: Account) -> bool:
+    """Gaps favour one kind of hand, so with many of them the known part misleads."""
+    return 10 * account.missing <= account.hands
 
 
 def luck_range(account: Account) -> str:
@@ -146,11 +157,11 @@ def errors_sheet(ledger: Ledger, cards: bool = True, rows: bool = True) -> Sheet
         "Time": [each.round.time for each in errors],
         "Dealer": [each.round.dealer for each in errors],
         "Player": [each.seat.player for each in errors],
+        "Player’s cards": [_holding(each.seat.holding, game) for each in errors if cards],
+        "Dealer’s cards": [_holding(each.round.holding, game) for each in errors if cards],
         "Error": [sentence_case(each.slip) for each in errors],
         "Paid": [_amount(each.paid) for each in errors],
         "Due": [_amount(each.due) for each in errors],
-        "Player’s cards": [_holding(each.seat.holding, game) for each in errors if cards],
-        "Dealer’s cards": [_holding(each.round.holding, game) for each in errors if cards],
         "Row": [each.row for each in errors if rows],
     }
     filled = {name: cells for name, cells in columns.items() if any(cells)}
@@ -190,8 +201,10 @@ def gap_notes(ledger: Ledger) -> list[str]:
     gaps = ledger.gaps
     if not gaps:
         return []
-    causes = "; ".join(f"{gaps[gap]:,} {cause}" for gap, cause in _GAPS.items() if gap in gaps)
-    text = f"The result of {counted(ledger.table.missing, 'hand')} is not known: {causes}."
+    causes = [
+        f"{counted(gaps[gap], 'hand')} {cause}" for gap, cause in _GAPS.items() if gap in gaps
+    ]
+    text = f"No result is known for {'; or for '.join(causes)}."
     if gaps.keys() - {Gap.DOUBTED}:
         text += " Write what the player gained or lost under Net."
     if Gap.CARDS in gaps:

@@ -33,7 +33,7 @@ def luck_lines(luck: Luck, account: Account | None = None) -> list[str]:
     if account is None:
         advice += " Chart the hands." * (result >= low)
     else:
-        share += f" of {money(float(account.antes))} over {counted(account.hands, 'hand')}"
+        share += f" ({money(float(account.antes))} in {counted(account.hands, 'hand')})"
         if account.side_bets:
             share += f", counting its edge on side bets of {money(float(account.side_bets))}"
         whose = "players" if account.name else "tables"

@@ -169,7 +169,10 @@ def test_the_known_part_is_kept_and_the_gaps_are_explained():
     ann = ledger.players["Ann"]
     assert (ann.net, ann.known, ann.missing, ann.least) == (None, 400, 2, 95)
     assert ledger.gaps == {Gap.CARDS: 1, Gap.SIDE_BET_AFTER_FOLD: 1}
-    assert "won 400 over 1 hand; 2 more are not known" in words.result_sentence(ann)
+    assert (
+        "2 of 3 hands cannot be settled. The known part is +400, which is no"
+        in words.result_sentence(ann)
+    )
     assert "If a fold forfeits" in words.gap_notes(ledger)[0]
 
 
@@ -295,3 +298,12 @@ def test_bad_beat_follows_the_house():
     house = FOUR.with_side(1, SideRule((9, 8, 7, 6, 5, 4), True))
     ledger = settle(*(hand(TRIPS, QUADS, x, sides=(None, 1)) for x in (1, 0)), house=house)
     assert list(ledger.results.values()) == [7, -101]
+
+
+def test_a_players_bets_are_his_own_and_the_tables_go_by_round():
+    ann, bo = (hand("", TENS, 0, player=x, ante=y).seats[0] for x, y in (("Ann", 100), ("Bo", 50)))
+    seats = (ann, bo._replace(row=1)), (ann._replace(row=2, ante=None, net=Decimal(-100)),)
+    ledger = settle_record([Round(Holding.unseen(6), each) for each in seats], FOUR)
+    assert ledger.players["Ann"].session == {((100, ()),): 2}
+    assert ledger.table.session == {((50, ()), (100, ())): 1, ((100, ()),): 1}
+    assert ledger.table.running == [(1, -150), (2, -250)]

@@ -30,12 +30,13 @@ def test_a_wrong_pay_out_is_shown_and_the_case_feeds_the_luck_tab(user):
         "−200",
     ]
     assert [row["Result"] for row in cells(money.results)] == ["+2,100", "+400", "+2,500"]
-    money.results.table.setFocus()
-    user.press("Down")
+    user.sees("The players won 2,500")
+    money.setFocus()
+    user.press("Up")
     user.sees("Seat 4 won 400 over 40 hands, against an expected loss of 56")
     user.click("Is this luck?")
     user.sees("Seat 4 ended at +400")
-    user.sees("2.79% of the antes of 2,000 over 40 hands")
+    user.sees("2.79% of the antes (2,000 in 40 hands)")
     luck = user.open("Surveillance", "Is the table dumping?")
     user.choose(luck.source, "Case: All players")
     user.sees("All players ended at +2,500")
@@ -52,7 +53,7 @@ def test_changing_the_pay_tables_settles_the_case_again(user, tmp_path):
     )
     open_money(user, path)
     user.sees("1 of 1 recorded pay-out was wrong")
-    user.sees("1 folded unseen")
+    user.sees("1 hand folded unseen")
     user.click("Change the pay tables…")
     user.type(user.dialog.house.tables["Aces Up"].edit, "50-30-7-6-5-2-1")
     user.click("A fold forfeits Aces Up")

@@ -37,12 +37,14 @@ class MoneyView(QWidget):
             SheetView(context, "") for _ in range(4)
         )
         self.results.table.row_chosen.connect(self._show_account)
-        self._sentence, self._verdict = paragraph(role="body"), paragraph(role="body")
+        self._sentence, self._verdict = (label(role="body", wrap=True) for _ in range(2))
         self._luck = Button("Is this luck?", lambda: self.luck_asked.emit(self._chosen))
         self.results.body.addLayout(row((self._sentence, 1), column(self._luck, SPRING), gap=GAP))
         self._mark, self._notes = Mark(), paragraph(role="body")
         self._warning = Panel(row(column(Mark("warning"), SPRING), (self._notes, 1)))
-        verdict = Panel(row(column(self._mark, SPRING), (self._verdict, 1)))
+        self._no_errors = Panel(row(self._mark, (self._verdict, 1)))
+        self._summary = label(role="body", wrap=True)
+        self.errors.body.insertLayout(1, row(Mark("wrong"), (self._summary, 1)))
         self._totals = holder(row((self.dealers, 1), (self.gainers, 1), gap=GAP))
         self.chart = Chart(context, "The result, round by round")
         self.chart.setMinimumHeight(_CHART_HEIGHT)
@@ -51,11 +53,12 @@ class MoneyView(QWidget):
         assumed = Panel(
             row(label("What this assumes", "heading"), SPRING, change), self._tables, self._assumed
         )
-        parts = self._warning, self.results, verdict, self.errors, self._totals, (self.chart, 1)
-        self._figures = scrolling(column(*parts, assumed, gap=GAP))
+        parts = self._warning, self.results, self._no_errors, self.errors, self._totals
+        self._figures = scrolling(column(*parts, (self.chart, 100), assumed, SPRING, gap=GAP))
         self._waiting = Placeholder("", "")
         self._pages = stack(self._waiting, self._figures)
         self.setLayout(column(self._pages))
+        self.setFocusProxy(self.results.table)
         self.books.outdated.connect(self._refresh)
         self.books.changed.connect(self._show)
 
@@ -90,9 +93,10 @@ class MoneyView(QWidget):
         notes = [*words.mismatch_notes(ledger), *words.gap_notes(ledger)]
         self._notes.setText("\n".join(map(in_order, notes)))
         self._warning.setVisible(bool(notes))
-        self._verdict.setText(in_order(words.errors_summary(ledger)))
-        is_clean = ledger.checked and not ledger.mismatches
-        self._mark.set_kind("wrong" if ledger.errors else "right" if is_clean else "")
+        for line in (self._verdict, self._summary):
+            line.setText(in_order(words.errors_summary(ledger)))
+        self._mark.set_kind("right" if ledger.checked and not ledger.mismatches else "")
+        self._no_errors.setVisible(not ledger.errors)
         _fill(self.results, words.results_sheet(ledger))
         _fill(self.errors, words.errors_sheet(ledger))
         _fill(self.dealers, words.dealers_sheet(ledger))
@@ -112,9 +116,9 @@ class MoneyView(QWidget):
         self._chosen = account.name
         self._sentence.setText(in_order(words.result_sentence(account)))
         self._luck.setVisible(account.is_comparable)
-        self.chart.setVisible(bool(account.running))
-        if account.running:
-            self.chart.show_plot(_running(account))
+        has_curve = len(account.running) > 1 and words.is_nearly_whole(account)
+        self.chart.setVisible(has_curve)
+        self.chart.show_plot(_running(account) if has_curve else None)
 
 
 def _fill(view: SheetView, sheet: Sheet) -> None:
