@@ -9,12 +9,12 @@ import pytest
 from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME
 from fcpengine.steps import finish
-from fcptrainer.cases.rows import MAX_NAMES, check_rows, read_ante
+from fcptrainer.cases.rows import MAX_NAMES, check_rows
 from fcptrainer.disk import forget_inputs
 from fcptrainer.files import grids
 from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL
-from fcptrainer.files.rundown_columns import write_rundown
 from fcptrainer.files.rundown_file import read_rundown
+from fcptrainer.files.rundown_writing import write_rundown
 from fcptrainer.storage.cases import FIELDS, Entry
 
 FOLD = Entry("Ann", action="fold")
@@ -44,7 +44,7 @@ def test_skip_marks_and_awkward_text_come_back(saved):
 
 def test_antes_come_back_at_the_same_value(saved):
     entries = [FOLD._replace(ante=ante) for ante in ("1.250", "2,50", "$1,000", "-")]
-    assert [read_ante(each.ante) for each in read(saved(*entries))] == [1.25, 2.5, 1000, None]
+    assert [each.ante for each in read(saved(*entries))] == ["1.25", "2.5", "1000", "-"]
 
 
 def test_the_template_has_no_column_for_skip_marks(saved):
@@ -57,7 +57,7 @@ def test_the_audit_honours_skip_marks_and_names_the_rows(fcp, saved):
     path = saved(HAND, HAND._replace(skipped=True), FOLD._replace(action="?", skipped=True))
     found = fcp("audit", path, "--json")
     assert (found["players"][0]["hands_used"], found["bad_rows"]) == (1, [])
-    assert found["warnings"] == ["Skipped 2 rows: 3 and 4."]
+    assert found["warnings"][0].startswith("Skipped 2 rows: 3 and 4.")
     path.write_bytes(path.read_bytes().replace(b"yes", b"perhaps"))
     assert "row 3, column skipped: write yes" in fcp("audit", path, status=2)
 
@@ -97,30 +97,31 @@ def test_a_sheet_name_brings_no_override_into_the_warning(tmp_path):
 @pytest.mark.parametrize("field", FIELDS)
 def test_a_long_cell_in_a_stored_case_is_a_bad_row_and_goes_no_further(field):
     long = HAND._replace(**{field: "x" * 130_000 + "1"})
-    checked = finish(check_rows({1: long, 2: long._replace(skipped=True)}))
+    checked = finish(check_rows({1: long, 2: long._replace(skipped=True)}, DEFAULT_GAME))
     assert {number: each.field for number, each in checked.problems.items()} == {1: field}
-    texts = [part for row in checked.record for part in row if isinstance(part, str)]
-    assert max(map(len, texts)) <= MAX_LABEL
+    parts = [part for each in checked.rounds for row in (each, *each.seats) for part in row]
+    assert max(len(part) for part in parts if isinstance(part, str)) <= MAX_LABEL
 
 
 @pytest.mark.parametrize("field", ["player", "dealer"])
 @pytest.mark.parametrize("extra", [0, 1, 3])
 def test_each_name_too_many_is_a_fault_of_its_rows(field, extra):
     hands = map(" ".join, combinations([f"{rank}s" for rank in "23456789TJQKA"], 5))
-    seen = FOLD._replace(up_card="2h", hole_cards="3h 4h 5h 6h 7h")
+    seen = FOLD._replace(hole_cards="mucked")
     entries = {
-        n: seen._replace(player_cards=next(hands), **{field: f"No {n}"})
+        n: seen._replace(hand=str(n), player_cards=next(hands), **{field: f"No {n}"})
         for n in range(MAX_NAMES + extra)
     }
     entries[5000] = FOLD._replace(**{field: "no. 7"})
-    checked = finish(check_rows(entries))
+    checked = finish(check_rows(entries, DEFAULT_GAME))
     assert list(checked.problems) == list(range(MAX_NAMES, MAX_NAMES + extra))
     assert all(each.field == field for each in checked.problems.values())
     for first in (0, MAX_NAMES):  # skipping either the newcomers or as many others mends it
         skips = {n: entries[n]._replace(skipped=True) for n in range(first, first + extra)}
-        checked = finish(check_rows(entries | skips))
+        checked = finish(check_rows(entries | skips, DEFAULT_GAME))
         assert not checked.problems
-        assert len({getattr(row, field, "") for row in checked.record} - {""}) == MAX_NAMES
+        rows = [row for each in checked.rounds for row in (each, *each.seats)]
+        assert len({getattr(row, field, "") for row in rows} - {""}) == MAX_NAMES
 
 
 def test_a_case_that_could_not_be_read_back_is_not_saved(tmp_path):

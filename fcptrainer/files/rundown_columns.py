@@ -11,7 +11,6 @@ from fcptrainer.files.grids import HEADER_WITHIN, Grid, cell_at
 from fcptrainer.files.rundown_guess import guess_headers
 from fcptrainer.files.rundown_headers import header_score as header_score
 from fcptrainer.files.rundown_headers import read_header, stacked
-from fcptrainer.files.rundown_writing import write_rundown as write_rundown
 from fcptrainer.storage.cases import Entry
 from fcptrainer.text.grammar import listed
 
@@ -80,7 +79,8 @@ def _find_headers(top: list[list[str]]) -> tuple[range, list[str]]:
     choices += [
         (range(place, place + 2), stacked(top[place], lower))
         for place, lower in enumerate(top[1:])
-        if not any(looks.is_cards(cell) or looks.is_fold(cell) for cell in lower)
+        if (header_score(top[place]) or header_score(lower))
+        and not any(looks.is_cards(cell) or looks.is_fold(cell) for cell in lower)
     ]
     places, names = max(choices, key=lambda choice: _fit(choice[1]))
     if header_score(names) >= 2:

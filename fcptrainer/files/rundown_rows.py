@@ -38,7 +38,10 @@ def read_body(grid: Grid, columns: Columns) -> Body:
     lines: list[Line] = []
     remarks: list[Row] = []
     rounds, is_past_total = 0, False
-    for number, cells in grid.rows[columns.headers.stop :]:
+    rows = [row for row in grid.rows[columns.headers.stop :] if row[1] != columns.names]
+    if len(rows) > MAX_ROWS:
+        raise too_many_rows(grid.source)
+    for number, cells in rows:
         shared, *seats = (_cells(cells, own) for own in places.values())
         if not (shared or any(seats)):
             continue

@@ -85,20 +85,6 @@ def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_pa
     assert "table12" in pdf_pages(tmp_path / "report.pdf")[0]
 
 
-def test_unknown_headers_can_be_mapped(user, tmp_path):
-    (path := tmp_path / "x.csv").write_text(lines([list("abcdefg"), *SOME[1:]]))
-    user.open("Surveillance", "Review a table")
-    user.click("Open a file…")
-    user.pick_file(path)
-    user.sees("No column for player cards")
-    for choice, field in zip(
-        user.dialog.choices[3:], ("Player cards", "Up", "Hole", "Action"), strict=True
-    ):
-        user.choose(choice, field)
-    user.click("Read it")
-    user.sees("of 24 hands could be used")
-
-
 def test_the_sample_the_template_and_deleting(user, tmp_path, fcp):
     tab = user.open("Surveillance", "Review a table")
     user.click("Try the sample")

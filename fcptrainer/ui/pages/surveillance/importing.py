@@ -71,6 +71,7 @@ class Importer(Runner):
             if rundown.game.key != self._context.game.key:
                 notes.insert(0, f"{other_game(grid, columns)}, and was opened as that game.")
             again = partial(self._ask, grid, columns, partial(self._take, grid, then))
+            self._context.tell(Notice("", "import"))  # or the same words would keep the last file
             self._context.tell(Notice(" ".join(notes), "import", ("Columns…", again)))
             then(rundown)
 

@@ -48,7 +48,7 @@ class MappingDialog(Dialog):
             confirm="Read it",
             cancel="Cancel",
         )
-        self.resize(820, 500)
+        self.resize(860, max(500, min(parent.window().height() - 200, 800)))
         self._check()
 
     def _table(self, grid: Grid) -> QGridLayout:
@@ -66,7 +66,7 @@ class MappingDialog(Dialog):
             self.choices.append(choice)
             self.seats.append(seat)
             texts = dict.fromkeys(filter(None, (cell_at(cells, place) for cells in sample)))
-            examples = shortened(" · ".join(list(texts)[:3]), 26)
+            examples = shortened(" · ".join(list(texts)[:3]), 36)
             for at, widget in enumerate((label(title), label(examples, "muted"), choice, seat)):
                 table.addWidget(widget, place, at)
             choice.activated.connect(self._check)
