@@ -17,7 +17,7 @@ from fcpengine.errors import InputError
 from fcpengine.reads import Read, ReadKind, read_of
 from fcpengine.surveillance.record import any_action, any_raise, exactly
 from fcptrainer.cases.cells import read_ante, read_net, read_side_bet
-from fcptrainer.cases.draft import BETS, FOLD, LOST, WON, Draft, Hand, action_text
+from fcptrainer.cases.draft import BETS, CARRIED, FOLD, LOST, WON, Draft, Hand, action_text
 from fcptrainer.cases.naming import RANK_KEYS, Naming
 from fcptrainer.files.cell_limits import length_problem
 from fcptrainer.storage.cases import Entry
@@ -163,8 +163,9 @@ class Charting:
         self._last_key = ""
 
     def reseat(self, draft: Draft) -> None:
-        """Take on another round's people and bets, unless a seat has been typed for these."""
-        if self.is_correcting or self.question or any(seat.is_begun for seat in self.draft.seats):
+        """Take on another round's people and bets, unless that would undo some typing."""
+        is_typed = self.draft.is_reseated or any(seat.is_begun for seat in self.draft.seats)
+        if is_typed or self.is_correcting or self.question:
             return
         self.draft.hands[1:] = draft.seats
         self.draft.dealer.write(dealer=draft.dealer.cells.dealer)
@@ -196,6 +197,7 @@ class Charting:
         # In a run-down, a bet that is left blank may be read as the one above.
         taken_down = [name for name in BETS[1:] if getattr(hand.cells, name)]
         hand.write(**cells)
+        self.draft.is_reseated |= not cells.keys().isdisjoint(CARRIED)
         hand.write(**{name: "0" for name in taken_down if not getattr(hand.cells, name)})
         if all(hand is not each for each in self.draft.hands):
             self.draft.hands.append(hand)
@@ -397,6 +399,7 @@ class Charting:
             return
         if line:
             del self.draft.hands[line]
+            self.draft.is_reseated = True
             self._move_on(line)
         elif self.is_correcting:
             self.book.correct(None)

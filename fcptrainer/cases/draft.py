@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Self
+from typing import Any, Self
 
 from fcpengine.cards import RANK_NAMES, card_name, plural
 from fcpengine.errors import InputError
@@ -15,7 +15,7 @@ from fcptrainer.text.names import plain
 
 FOLD, NOT_SEEN, MUCKED, WON, LOST = "fold", "not seen", "mucked", "won", "lost"
 BETS = ("ante", "side_bet", "second_side_bet")
-_CARRIED = ("player", "dealer", *BETS)
+CARRIED = ("player", "dealer", *BETS)
 _BLANK = Entry()
 
 
@@ -61,12 +61,12 @@ class Hand:
         cards = (_spoken(read) for read in self.faces)
         return f"{self.title}: " + ", ".join(filter(None, [*cards, self.name, self.cells.action]))
 
-    def write(self, **cells: str) -> None:
-        self.cells = Entry(**self.cells._asdict() | cells)
+    def write(self, **cells: Any) -> None:
+        self.cells = self.cells._replace(**cells)
 
     def carried(self) -> "Hand":
         """As the next round finds it."""
-        cells = Entry(**{name: getattr(self.cells, name) for name in _CARRIED})
+        cells = Entry(**{name: getattr(self.cells, name) for name in CARRIED})
         return Hand(self.size, cells, is_dealer=self.is_dealer)
 
 
@@ -74,6 +74,7 @@ class Hand:
 class Draft:
     game: Game
     hands: list[Hand]  # the dealer's first
+    is_reseated: bool = False  # its people or bets were changed by hand
 
     @classmethod
     def seating(cls, game: Game, seats: Iterable[Entry] = (), dealer: str = "") -> Self:

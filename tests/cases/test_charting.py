@@ -218,6 +218,14 @@ def test_the_last_round_is_corrected_in_place_while_a_half_typed_one_waits(op):
     assert (op.column("hand"), op.chart.number) == (["1", "1"], "2")
 
 
+def test_a_corrected_ante_carries_on_but_does_not_undo_a_change_of_dealer(op):
+    op.type("mff⏎u").answer("b", ante="75")
+    op.type("⏎mff⏎").answer("i", dealer="Eve")
+    op.type("u⏎mff⏎")
+    assert op.column("ante")[1::2] == ["75"] * 3
+    assert op.column("dealer")[::2] == ["Dee", "Dee", "Eve"]
+
+
 def test_a_correction_does_not_overwrite_what_the_grid_has_changed(op):
     op.type("mff⏎u")
     op.editor.delete([2])

@@ -46,7 +46,7 @@ def test_two_seats_with_one_fold_take_at_most_32_keys_and_are_weighed_at_once(us
         "1 Seat 2 50 5c 3c Tc Kc 8d raise 3",
         "2 Seat 1 100 mucked fold",
     ]
-    user.sees("Evidence after 2 rounds")
+    user.sees("Evidence: 2 rounds")
     user.sees("more rounds")
     assert [line[0] for line in tab.chart.evidence.meters.lines] == [
         *("Seat 1", "Seat 2", "The dealer")
@@ -96,7 +96,7 @@ def test_a_stored_case_goes_on_with_its_seats(start, db):
     add_case(db, Case("1", "Old"), {1: row})
     user = start()
     tab = user.open("Surveillance", "Review a table")
-    user.sees("Evidence after 1 round")
+    user.sees("Evidence: 1 round")
     keys(user, "mf⏎")
     assert cells(tab, "hand", "player", "ante", "dealer")[1] == "8 Ann 25 Dee"
 

@@ -142,8 +142,8 @@ class EntryView(QWidget):
             self.felt.is_refusing, self._refusal = True, sentence(str(error))
             QApplication.beep()
         self._refresh()
-        if self._asked is None:
-            self.felt.setFocus()
+        if not any(edit.hasFocus() for edit in self.edits.values()):
+            self.setFocus()
         self.changed.emit()
 
     @property

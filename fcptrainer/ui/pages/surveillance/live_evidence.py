@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.surveillance import Audit, Finding, audit
+from fcpengine.surveillance import Audit, Finding, Verdict, audit
 from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.grammar import counted
@@ -15,7 +15,7 @@ from fcptrainer.text.names import in_order
 from fcptrainer.ui import theme
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context, describe
-from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, reading
 
 _MOST_SHOWN = 10
@@ -73,7 +73,7 @@ def _line(finding: Finding, result: Audit) -> tuple[str, str, float, bool]:
 class LiveEvidence(Panel):
     def __init__(self, context: Context, case: OpenCase) -> None:
         self.meters, self.outlook = Meters(), paragraph()
-        self._title, self._warning = label("Evidence", "heading"), paragraph(role="error")
+        self._title, self._warning = paragraph("Evidence", "heading"), paragraph(role="error")
         body = column(self._title, self.meters, self._warning, self.outlook, SPRING)
         super().__init__(reading("The evidence", body))
         self._case, self._worker = case, context.new_worker()
@@ -127,8 +127,11 @@ class LiveEvidence(Panel):
         # In order of appearance, so that no one moves about from round to round.
         everyone = (*result.players, *result.dealers)
         shown = [each for each in everyone if any(each is one for one in strongest)]
-        self._title.setText(f"Evidence after {counted(rounds, 'round')}")
+        self._title.setText(f"Evidence: {counted(rounds, 'round')}")
         self.meters.show_findings(shown, result)
-        lead = strongest[0]
-        lines = [words.headline(lead, result) + ".", *words.advice(lead, result)]
+        # Past a flag, what is left to chart for is whoever is close to one.
+        close = [each for each in strongest[1:] if each.verdict is Verdict.WATCH]
+        lines = []
+        for each in [strongest[0], *close[: bool(strongest[0].flagged_at)]]:
+            lines += [words.headline(each, result) + ".", *words.advice(each, result)]
         self._write("\n\n".join(map(in_order, lines)), in_order(" ".join(fault_warnings(result))))
