@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.surveillance import Audit, Finding, Verdict, audit
@@ -85,6 +85,11 @@ class LiveEvidence(Panel):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if self._worker.busy:  # a long record would slow the view that is now shown
+            self._worker.cancel()
+            self._weighed = None
 
     def _refresh(self) -> None:
         editor = self._case.editor
