@@ -1,13 +1,13 @@
 """How soon informed players are flagged, how seldom honest ones are, and how long a file takes."""
 
 import numpy as np
-from fcpengine.surveillance.informed import informed_plays
 
 from fcpengine.games import FOUR_CARD
 from fcpengine.simulation import deal_rounds
 from fcpengine.simulation.dealing import Rounds
 from fcpengine.steps import finish
 from fcpengine.surveillance import HONEST, Persona, Terms, audit, models
+from fcpengine.surveillance.informed import informed_plays
 from tests.benchmarks import report, seconds
 
 POOL, HANDS = 12_000, 600

@@ -4,12 +4,12 @@ from itertools import product
 
 import numpy as np
 import pytest
-from fcpengine.surveillance.informed import informed_plays
 
 from fcpengine.cycle import exact_edge
 from fcpengine.games import FOUR_CARD
 from fcpengine.steps import finish
 from fcpengine.surveillance import Persona, Terms, Verdict, audit, models
+from fcpengine.surveillance.informed import informed_plays
 from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
 
 FOLD, RAISE_1, RAISE_3 = range(3)

@@ -3,7 +3,6 @@ from itertools import combinations, permutations, product
 
 import numpy as np
 import pytest
-from fcpengine.surveillance.informed import informed_plays
 
 from fcpengine import decide, parse_cards
 from fcpengine.cycle import exact_edge, exact_tally
@@ -19,6 +18,7 @@ from fcpengine.surveillance import (
     models,
     weigh_result,
 )
+from fcpengine.surveillance.informed import informed_plays
 from fcpengine.surveillance.luck import chance_of_at_least
 from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
 
