@@ -22,6 +22,7 @@ from fcptrainer.reports.strips import Strip
 from fcptrainer.text.sheet import Sheet, shown
 
 Draw = Callable[[QPainter, QRectF], object]
+_Row = tuple[float, Callable[[QPainter], object]]  # its height, and how to draw it
 _INDENT, _GUTTER, _CELL_SIDE, _INSET = 18, 16, 5, 10
 _HEADING = Style(14, bold=True)
 
@@ -152,7 +153,8 @@ class Table:
             max(self._unwrapped(*cell).width for cell in column) + indent + _CELL_SIDE
             for column, indent in zip(zip(*self._rows, strict=True), self._indents, strict=True)
         ]
-        widths, rows, groups = _shared(needs, width), [], 0
+        widths, groups = _shared(needs, width), 0
+        rows: list[_Row] = []
         for row in self._rows:
             cells = [
                 self._unwrapped(*cell)
@@ -184,9 +186,7 @@ class Table:
             left += room
 
 
-def _under_header(
-    rows: Sequence[tuple[float, Callable[[QPainter], object]]], continued: Container[int] = ()
-) -> Iterator[Strip]:
+def _under_header(rows: Sequence[_Row], continued: Container[int] = ()) -> Iterator[Strip]:
     """The first is the header, for each page. No page has a row on its own."""
     yield (header := Strip(*rows[0], space=4, holds_next=len(rows) > 1))
     last = len(rows) - 1

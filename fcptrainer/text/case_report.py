@@ -51,6 +51,8 @@ def report_lines(report: CaseReport) -> list[str]:
         if not finding.is_dealer and (his := ledger.players.get(finding.name)):
             said.append(money_words.result_sentence(his))
         lines += [words.headline(finding, audit), *(f"  {line}" for line in said)]
+    if not audit.terms.dealt_order:
+        lines += ["", "If the dealer’s cards are written in the order dealt, add --dealt-order."]
     lines += ["", money_words.errors_summary(ledger)]
     lines += [f"  {money_words.error_sentence(error)}" for error in ledger.errors]
     lines += [*report.all_warnings, "", f"{guarantee.guarantee(audit)} That assumes:"]
