@@ -10,7 +10,8 @@ import zipfile
 from functools import cache
 from pathlib import Path
 
-import openpyxl
+import openpyxlfrom decimal import Decimal
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
@@ -22,7 +23,8 @@ from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.holdem import parse_minimum, parse_seat
 from fcpengine.reads import parse_reads
 from fcpengine.steps import finish
-from fcptrainer.cases.rows import check_rows, read_ante, read_cards, read_stake
+from fcptrainer.cases import cells
+from fcptrainer.cases.rows import check_rows
 from fcptrainer.cli.main import main
 from fcptrainer.disk import MAX_BYTES, DiskError, read_file
 from fcptrainer.files.grid_files import read_grid
@@ -58,9 +60,12 @@ PARSERS = {
     "name": clean_name,
     "pin": parse_pin,
     "viewing": lambda text: Viewing.parse(text).label,
-    "action": read_stake,
-    "ante": read_ante,
-    "card cell": lambda text: read_cards(text, "hole_cards"),
+    "action": lambda text: cells.read_stakes(text, Decimal(5), DEFAULT_GAME),
+    "ante": cells.read_ante,
+    "net": cells.read_net,
+    "result": cells.read_result,
+    "side bet": cells.read_side_bet,
+    "card cell": lambda text: cells.read_holding(text, 5, DEFAULT_GAME, names=True),
     "paste": lambda text: read_rows(text_grid("the clipboard", text, header_score)),
 }
 PIECES = (
@@ -100,7 +105,7 @@ def read_or_refused():
 
 def read_rows(grid):
     entries = rundown_in(grid, find_columns(grid, DEFAULT_GAME)).entries
-    finish(check_rows(entries))
+    finish(check_rows(entries, DEFAULT_GAME))
     return entries
 
 

@@ -7,7 +7,16 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from fcpengine import limits
-from fcpengine.cards import DECK, MAX_TEXT, RANK_NAMES, RANKS, check_distinct, plain, split_words
+from fcpengine.cards import (
+    DECK,
+    MAX_TEXT,
+    RANK_NAMES,
+    RANKS,
+    SUITS,
+    check_distinct,
+    plain,
+    split_words,
+)
 from fcpengine.errors import InputError, quoted
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind, read_of
@@ -24,6 +33,7 @@ _READS |= {
     text[0] + end: read for text, read in _READS.items() if text[1] == "?" for end in ("", "x")
 }
 _READS |= {"10" + text[1:]: read for text, read in _READS.items() if text[0] == "t"}
+_USUAL = {text for text in _READS if len(text) == 2 and text[1] in SUITS and text[0] != "?"}
 _PIECE = re.compile("|".join(map(re.escape, sorted([*_READS, "??", "xx"], key=len, reverse=True))))
 _ONE_GAP = re.compile(r"[?x_*]+")
 _GAP_IN_WORDS = re.compile(rf"(?<![\w?])(?:{UNSEEN_WORDS})(?![\w?])")
@@ -73,10 +83,8 @@ def read_written(text: str, size: int, game: Game, names: bool | None = False) -
     if len(text) > MAX_TEXT:
         raise InputError(f"a list of cards may be at most {MAX_TEXT:,} characters long")
     words = text.lower().split()
-    if len(words) == len(set(words)) == size and all(len(word) == 2 for word in words):
-        usual = tuple(map(_READS.get, words))
-        if all(usual):
-            return Holding(usual)
+    if 2 < len(words) == len(set(words)) <= size and _USUAL.issuperset(words):
+        return Holding(tuple(map(_READS.get, words)))
     return _written(text, size, game, names)
 
 

@@ -4,13 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcptrainer.cases import cells
 from fcptrainer.storage.cases import FIELDS, Entries
-from fcptrainer.text.shorthand import is_ditto
+from fcptrainer.text.shorthand import dittos_in
 
 _LONE_CARDS = re.compile(r"(?i)(?:\W*(?:10|[2-9tjqka])[cdhs]){1,2}|[34] (?:10|\w)s")
 _SAMPLE = 500
@@ -27,12 +29,12 @@ class Style(NamedTuple):
 
 def without_dittos(entries: Entries) -> Entries:
     """Each ditto mark becomes the cell above it."""
-    columns = dict(zip(FIELDS, zip(*entries.values(), strict=True), strict=False))
     changes: dict[int, dict[str, Any]] = {}
     for field in _COPIED:
-        if marks := set(filter(is_ditto, set(columns.get(field, ())))):
+        column = list(map(attrgetter(field), entries.values()))
+        if marks := dittos_in(set(column)):
             above = ""
-            for number, text in zip(entries, columns[field], strict=True):
+            for number, text in zip(entries, column, strict=True):
                 if text in marks:
                     changes.setdefault(number, {})[field] = above
                 else:
@@ -69,9 +71,12 @@ def _folds(action: str) -> bool:
 
 def _names_hands(column: Iterable[str], size: int, game: Game) -> bool | None:
     """`9s` is a pair among names of hands, unless `9h` stands alone there too."""
-    texts = list(dict.fromkeys(column))
-    lone = [text.lower() for text in texts if len(text) < 9 and _LONE_CARDS.fullmatch(text)]
-    if not lone or not any(_is_name(text, size, game) for text in texts[:_SAMPLE]):
+    texts = list(column)
+    short = {text.lower() for text in texts if len(text) < 9}
+    lone = list(filter(_LONE_CARDS.fullmatch, short))
+    if not lone or not any(
+        _is_name(text, size, game) for text in islice(dict.fromkeys(texts), _SAMPLE)
+    ):
         return False
     return None if any(re.search("[cdh]", text) for text in lone) else True
 

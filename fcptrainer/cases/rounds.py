@@ -5,7 +5,6 @@ blocks by player, are one only if chance could hardly make them look so alike.
 """
 
 import re
-from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -15,7 +14,9 @@ from fcpengine.game import Game
 from fcptrainer.cases.row_cells import Row
 from fcptrainer.cases.sightings import CARD_BITS, RANK_BITS, Sighting
 
-_THREE_RANKS, _THREE_CARDS, _SIX_CARDS = 2.99 * RANK_BITS, 2.99 * CARD_BITS, 5.99 * CARD_BITS
+# In bits, and a little under, for rounding.
+_THREE_RANKS, _SIX_RANKS = 2.99 * RANK_BITS, 5.99 * RANK_BITS
+_THREE_CARDS, _SIX_CARDS = 2.99 * CARD_BITS, 5.99 * CARD_BITS
 _CLOCK = re.compile(r"(?i)T?\d+:\d\d[\d:.]*(?: ?[ap]\.?m\.?)?")
 _MOST_BLOCKS = 12  # rounds with one number that a later one is held against
 
@@ -91,7 +92,7 @@ def _continues(draft: Draft, new: Draft, repeats_hand: bool, starts_a_block: boo
     if line.row.as_above:
         return is_new_player or not renumbered
     if renumbered:  # each seat's hand may have a number of its own
-        return bits >= _THREE_CARDS and (is_new_player or bits > _THREE_CARDS + RANK_BITS)
+        return bits >= _THREE_CARDS and (is_new_player or bits >= _SIX_RANKS)
     same_number = bool(draft.label and new.label)
     if bits >= _THREE_CARDS or (bits and same_number):
         return True
@@ -129,29 +130,28 @@ def _is_twin(draft: Draft, new: Draft) -> bool:
     if not new.theirs.is_reordering_of(draft.theirs):
         return False
     bits, is_new_player = new.theirs.bits, not draft.seats(new.lines[0].player)
-    unnumbered = not _differ(draft.label, new.label)
-    return (bits > _THREE_CARDS + RANK_BITS and (is_new_player or bits >= _SIX_CARDS)) or (
-        unnumbered and (bits >= _THREE_CARDS or (is_new_player and bool(draft.label)))
-    )
+    if bits >= (_SIX_RANKS if is_new_player else _SIX_CARDS):
+        return True
+    if _differ(draft.label, new.label):
+        return False
+    return bits >= _THREE_CARDS or (is_new_player and bool(draft.label))
 
 
 def join(drafts: list[Draft], game: Game) -> Iterator[Draft]:
     """Each round once, having taken the seats that stand further down."""
     runs: dict[bytes, int] = {}
-    numbered: dict[str, deque[Draft]] = {}
+    numbered: dict[str, tuple[Draft, ...]] = {}
     matches: dict[int, Draft] = {}  # by place: an earlier draft with the same dealer's hand
     homes: dict[Draft, Draft] = {}
     hands = [draft.theirs for draft in drafts]
     for place, draft in enumerate(drafts):
-        if run := _telling_run(hands, place):
-            first = runs.setdefault(b"".join(hand.codes for hand in run), place)
-            if first + len(run) <= place:
-                matches |= {place + step: drafts[first + step] for step in range(len(run))}
+        length, run = _telling_run(hands, place)
+        if length and (first := runs.setdefault(run, place)) + length <= place:
+            matches |= {place + step: drafts[first + step] for step in range(length)}
         mark = draft.label.casefold() or draft.time
-        alike = numbered.setdefault(mark, deque(maxlen=_MOST_BLOCKS)) if mark else deque()
-        home = matches.get(place) or next(
-            (each for each in alike if _is_one(each, draft, game)), None
-        )
+        home, alike = matches.get(place), numbered.get(mark, ())
+        if alike and not home:
+            home = next((each for each in alike if _is_one(each, draft, game)), None)
         home = home and homes.get(home, home)
         if home and (both := home.theirs.merged(draft.theirs, game)):
             home.take(draft, both)
@@ -159,19 +159,21 @@ def join(drafts: list[Draft], game: Game) -> Iterator[Draft]:
             continue
         if alike and not draft.twin_of:
             draft.twin_of = next(_reorderings(draft, alike), None)
-        alike.appendleft(draft)
+        if mark:
+            numbered[mark] = (draft, *alike[:_MOST_BLOCKS])
         yield draft
 
 
-def _telling_run(hands: list[Sighting], place: int) -> list[Sighting]:
-    """The dealer's hands from here on, as many as it takes to say as much as six cards."""
-    bits = 0.0
-    for end, hand in enumerate(hands[place : place + 3], place + 1):
-        if (more := hand.bits) < _THREE_RANKS:
+def _telling_run(hands: list[Sighting], place: int) -> tuple[int, bytes]:
+    """How many dealer's hands from here on say as much as six cards, and what they say."""
+    bits, run = 0.0, b""
+    for length, hand in enumerate(hands[place : place + 3], 1):
+        if hand.bits < _THREE_RANKS:
             break
-        if (bits := bits + more) >= _SIX_CARDS - 1:
-            return hands[place:end]
-    return []
+        bits, run = bits + hand.bits, run + hand.codes
+        if bits >= _SIX_CARDS - 1:
+            return length, run
+    return 0, b""
 
 
 def _is_one(earlier: Draft, later: Draft, game: Game) -> bool:

@@ -16,7 +16,7 @@ from fcptrainer.cases import impossible, remarks
 from fcptrainer.cases.columns import style_of, without_dittos
 from fcptrainer.cases.repeats import repeats_in
 from fcptrainer.cases.rounds import Draft, Line, gather, join
-from fcptrainer.cases.row_cells import cell_problem, label_of, read_row
+from fcptrainer.cases.row_cells import Row, cell_problem, label_of, read_row
 from fcptrainer.cases.sightings import Sighting
 from fcptrainer.cases.status import Checked, Problem
 from fcptrainer.storage.cases import FIELDS, Entries
@@ -70,6 +70,12 @@ def _collected(items: Iterable[T], most: int, start: float, end: float) -> Steps
     return found
 
 
+def _needs_no_check(row: Row) -> bool:
+    """Whole cards that could not be dealt together have made a bad row already."""
+    mine, theirs = row.mine, row.theirs
+    return mine.is_whole and theirs.is_whole and not (mine.holding.named or theirs.holding.named)
+
+
 def check_rows(entries: Entries, game: Game) -> Steps[Checked]:
     checker, size = _Checker(without_dittos(entries), game), len(entries)
     lines = yield from _collected(checker.lines(), size, 0, 0.6)
@@ -95,7 +101,7 @@ class _Checker:
         self._lists_up_card = False  # the cell of hole cards has all the dealer's, somewhere
 
     def lines(self) -> Iterable[Line]:
-        entries, game = self._entries, self._game
+        entries, game, holes = self._entries, self._game, self._game.hole_cards
         players, dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
         dealers |= {text: "" for text in dealers if names_no_one(text)}
         style, names_players, carried = style_of(entries, game), any(players.values()), ""
@@ -114,7 +120,7 @@ class _Checker:
                 self._cautions += [(number, caution) for caution in row.cautions]
             named = (dealer or "") if entry.dealer.strip() else None
             self._dealers[number] = carried = carried if named is None else named
-            self._lists_up_card |= row.listed > game.hole_cards and not entry.up_card
+            self._lists_up_card |= row.listed > holes and not entry.up_card
             yield Line(number, row, player, named, not (entry.up_card + entry.hole_cards).strip())
 
     def find_repeats(self, lines: list[Line], drafts: list[Draft]) -> None:
@@ -132,7 +138,11 @@ class _Checker:
 
     def rounds(self, drafts: list[Draft]) -> Iterable[Round]:
         for draft in drafts:
-            if lines := [line for line in draft.lines if line.number not in self._copies]:
+            line = draft.lines[0]
+            if len(draft.lines) == 1 and _needs_no_check(line.row) and not draft.twin_of:
+                if line.number not in self._copies:
+                    yield self._with_seats(draft, draft.theirs, (self._seat(line, line.row.mine),))
+            elif lines := [line for line in draft.lines if line.number not in self._copies]:
                 yield self._round(draft, lines)
 
     def _round(self, draft: Draft, lines: list[Line]) -> Round:
@@ -148,30 +158,37 @@ class _Checker:
             self._impossible.append((first, impossible.twins_fault(draft, draft.twin_of)))
         elif draft.lines[0].row.as_above:
             self._cautions.append((first, _NOTHING_ABOVE))
-        seats = tuple([self._seat(line, theirs) for line in lines])
+        seats = tuple(self._seat(line, self._possible(line, theirs)) for line in lines)
         if len(sound := [line for line in lines if line.number not in self._doubted]) > 1:
             self._impossible += impossible.tables_faults(sound, theirs, game)
-        dealer = draft.dealer or self._dealers[first]
+        return self._with_seats(draft, theirs, seats)
+
+    def _with_seats(self, draft: Draft, theirs: Sighting, seats: tuple[Seat, ...]) -> Round:
+        dealer = draft.dealer or self._dealers[seats[0].row]
         return Round(theirs.holding, seats, dealer, draft.label, draft.time, bool(draft.twin_of))
 
     def _short_list(self, lines: list[Line], theirs: Sighting) -> Line | None:
         """A row whose dealer's cards may have slid out of their places, unless another has more."""
         for line in lines:
             lacks_up_card = self._lists_up_card and not self._entries[line.number].up_card
-            has_first = not self._game.up_cards and bool(line.row.theirs.holding.reads[-1])
-            full = self._game.hole_cards + lacks_up_card
-            if 0 < line.row.listed < full and line.row.theirs.bits >= theirs.bits and not has_first:
+            written = line.row.theirs
+            stops_short = lacks_up_card or written.holding.reads[-1] is None
+            full = self._game.hole_cards + (lacks_up_card and self._game.up_cards)
+            if 0 < line.row.listed < full and stops_short and written.bits >= theirs.bits:
                 return line
         return None
 
-    def _seat(self, line: Line, theirs: Sighting) -> Seat:
-        number, mine = line.number, line.row.mine
-        if fault := impossible.seats_fault(line, theirs, self._game):
-            self._impossible.append((number, fault))
-            self._doubted.add(number)
-            mine = Sighting.unseen(self._game.player_cards)
-        player, doubted = line.player or UNNAMED, number in self._doubted
-        return Seat(number, player, mine.holding, *line.row.play, doubted)
+    def _possible(self, line: Line, theirs: Sighting) -> Sighting:
+        """The player's hand, unless he cannot have held it."""
+        if not (fault := impossible.seats_fault(line, theirs, self._game)):
+            return line.row.mine
+        self._impossible.append((line.number, fault))
+        self._doubted.add(line.number)
+        return Sighting.unseen(self._game.player_cards)
+
+    def _seat(self, line: Line, mine: Sighting) -> Seat:
+        player, doubted = line.player or UNNAMED, line.number in self._doubted
+        return Seat(line.number, player, mine.holding, *line.row.play, doubted)
 
     def result(self, rounds: list[Round]) -> Checked:
         game, skipped = self._game, self._skipped

@@ -23,37 +23,25 @@ CARD_BITS, RANK_BITS = math.log2(len(DECK)), math.log2(len(RANKS))
 class Sighting(NamedTuple):
     holding: Holding
     codes: bytes  # for each place: the card, 52 and its rank, or 255
+    cards: bytes  # those that are wholly known
+    is_whole: bool
+    bits: float  # another deal looks the same about one time in 2 to this power
 
     @classmethod
     def of(cls, holding: Holding) -> Self:
-        card = ReadKind.CARD
-        codes = [
-            read.value if read and read.kind is card else _code(read) for read in holding.reads
-        ]
-        return cls(holding, bytes(codes))
+        card, reads = ReadKind.CARD, holding.reads
+        codes = bytes([read.value if read and read.kind is card else _code(read) for read in reads])
+        cards = codes.translate(None, _NOT_CARDS)
+        bits = len(cards) * CARD_BITS + (len(codes) - codes.count(_OTHER) - len(cards)) * RANK_BITS
+        return cls(holding, codes, cards, cards == codes, bits)
 
     @classmethod
     def unseen(cls, size: int) -> Self:
         return cls.of(Holding.unseen(size))
 
     @property
-    def cards(self) -> bytes:
-        """Those that are wholly known."""
-        return self.codes.translate(None, _NOT_CARDS)
-
-    @property
     def ranks(self) -> bytes:
         return self.codes.translate(_TO_RANKS, _NOTHING)
-
-    @property
-    def is_whole(self) -> bool:
-        return max(self.codes) < _RANK
-
-    @property
-    def bits(self) -> float:
-        """Another deal looks the same about one time in 2 to this power."""
-        cards = len(self.cards)
-        return cards * CARD_BITS + (len(self.codes) - self.codes.count(_OTHER) - cards) * RANK_BITS
 
     def shared_bits(self, other: "Sighting") -> float:
         """Of two that agree: how much both say."""
@@ -88,7 +76,8 @@ class Sighting(NamedTuple):
         return all(game.hands.first_strength(0, rank) < named.stop for rank in self.ranks)
 
     def is_reordering_of(self, other: "Sighting") -> bool:
-        return _OTHER not in self.codes and sorted(self.codes) == sorted(other.codes)
+        mine, theirs = self.codes, other.codes
+        return sum(mine) == sum(theirs) and _OTHER not in mine and sorted(mine) == sorted(theirs)
 
 
 def fifth_of_a_rank(*hands: Sighting) -> int | None:

@@ -45,6 +45,10 @@ def is_ditto(text: str) -> bool:
     return len(text) <= _LONGEST and _DITTO.fullmatch(text.strip()) is not None
 
 
+def dittos_in(texts: set[str]) -> set[str]:
+    return {text for text in texts if not text[:1].isdigit() and is_ditto(text)}
+
+
 def names_no_one(text: str) -> bool:
     """Fewer words count than for cards, since a dealer may be called X, or Na."""
     return _says(_NO_NAME, text)

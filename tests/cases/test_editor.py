@@ -4,11 +4,9 @@ import pytest
 
 from fcpengine.errors import InputError
 from fcpengine.steps import finish
-from fcpengine.surveillance import LeftOut
 from fcptrainer.cases import editor as editing
 from fcptrainer.cases.case_list import CaseList
 from fcptrainer.cases.editor import FIRST_TYPED, CaseEditor, Cell
-from fcptrainer.cases.rows import check_rows
 from fcptrainer.cases.status import Status
 from fcptrainer.files.grids import text_grid
 from fcptrainer.files.rundown_columns import header_score
@@ -89,16 +87,16 @@ def test_a_refused_edit_changes_nothing_and_is_not_a_step_to_undo(editor, host, 
     assert editor.entries == {}
 
 
-def test_bad_rows_are_visited_in_turn_and_then_raises_with_unseen_cards(editor):
-    editor.append([Entry("Ann"), FOLD._replace(action="3"), FOLD._replace(up_card="1x")])
+def test_bad_rows_are_visited_in_turn_and_then_warnings(editor):
+    editor.append([Entry("Ann"), FOLD._replace(ante="n/a"), FOLD._replace(up_card="1x")])
     assert editor.next_problem(0) is None
     check(editor)
     assert [editor.next_problem(line) for line in (0, 2)] == [(2, 3), (0, ACTION)]
     assert [editor.lacks_its_action(line) for line in range(3)] == [True, False, False]
     editor.toggle_skip([1, 3])
-    assert [editor.status_at(line) for line in (0, 1)] == [Status.SKIPPED, Status.RAISED_UNSEEN]
+    assert [editor.status_at(line) for line in (0, 1)] == [Status.SKIPPED, Status.WARNED]
     check(editor)
-    assert editor.next_problem(0) == (1, FIRST_TYPED)
+    assert editor.next_problem(0) == (1, FIELDS.index("ante"))
 
 
 def test_editing_goes_on_in_a_copy_when_the_case_was_deleted_elsewhere(editor, db):
@@ -115,7 +113,7 @@ def test_random_edits_and_undos_are_stored_as_they_are_shown(editor, db, seed):
     rng, history = random.Random(seed), []
 
     def cell():
-        return Cell(rng.randint(0, len(editor.numbers)), rng.randrange(len(FIELDS) - 1))
+        return Cell(rng.randint(0, len(editor.numbers)), rng.randrange(FIELDS.index("time")))
 
     def some():
         return rng.sample(editor.numbers, min(len(editor.numbers), 2))
@@ -142,23 +140,15 @@ def test_random_edits_and_undos_are_stored_as_they_are_shown(editor, db, seed):
     assert len(history) > 10
 
 
-@pytest.mark.parametrize(
-    ("changes", "status", "skipped", "is_gap"),
-    [
-        ({"up_card": "3c"}, Status.USABLE, Status.SKIPPED_RAISE, True),
-        ({"up_card": "", "action": "f"}, Status.UNSEEN, Status.SKIPPED, False),
-        ({"up_card": ""}, Status.RAISED_UNSEEN, Status.SKIPPED_RAISE, True),
-        ({"up_card": "1x"}, Status.BAD, Status.SKIPPED, False),
-        ({"up_card": "tossed"}, Status.BAD_RAISE, Status.SKIPPED_RAISE, True),
-        ({}, Status.REPEAT, Status.SKIPPED, False),
-    ],
-)
-def test_a_rows_status_says_whether_it_holds_back_a_flag(changes, status, skipped, is_gap):
-    entry = RAISE._replace(**changes)
-    checked = finish(check_rows({1: RAISE, 2: entry._replace(skipped=True), 3: entry}))
-    assert checked.statuses == {1: Status.USABLE, 2: skipped, 3: status}
-    assert checked.record[1] == LeftOut("Ann", is_gap)
-    assert status is Status.USABLE or checked.record[2] == LeftOut("Ann", is_gap)
+def test_the_columns_follow_the_game_and_what_is_written(editor):
+    editor.change(game="three-card")
+    assert not {"up_card", "net"} & set(editor.fields)
+    assert editor.cell_after(Cell(0, FIRST_TYPED)) == (0, FIELDS.index("hole_cards"))
+    paste(editor, "2c 3c 4d\tAs Ks 9h\tplay\t5\tBo\t21:00\tnote", 0, FIRST_TYPED)
+    assert (editor.entries[1].hole_cards, editor.entries[1].note) == ("As Ks 9h", "note")
+    editor.append([Entry(up_card="Kd", net="5")])
+    check(editor)
+    assert {"up_card", "net", "result"} & set(editor.fields) == {"up_card", "net"}
 
 
 def test_the_list_remembers_a_case_as_it_was_left_but_not_one_that_has_gone():
