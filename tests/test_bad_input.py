@@ -7,11 +7,11 @@ import contextlib
 import io
 import json
 import zipfile
+from decimal import Decimal
 from functools import cache
 from pathlib import Path
 
-import openpyxlfrom decimal import Decimal
-
+import openpyxl
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st

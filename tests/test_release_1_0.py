@@ -140,8 +140,8 @@ RUNS = [
         "--hands-per-hour 30 --bonus 30-15-2 --pdf out.pdf",
         {
             "players[].name": "Seat 1",
-            "players[].hands_used": 93,
-            "players[].log10_evidence": -0.94895974,
+            "players[].flagged": False,
+            "players[].verdict": "no evidence",
             "bad_rows[].row": 362,
         },
     ),

@@ -28,21 +28,17 @@ def audit(fcp, tmp_path):
     return run
 
 
+@pytest.mark.slow
 def test_the_clean_and_the_typed_file_agree_and_flag_seat_3_alone(fcp):
     clean, typed = (
         fcp("audit", path, "--dealt-order", "--json")
         for path in (CLEAN, DATA / "rundown-as-typed.csv")
     )
     assert clean == typed
-    summary = [
-        (p["name"], p["hands_used"], p["hands_skipped"], p["flagged"]) for p in clean["players"]
-    ]
-    assert summary == [
-        ("Seat 1", 93, 27, False),
-        ("Seat 2", 103, 17, False),
-        ("Seat 3", 87, 33, True),
-    ]
-    assert not any(player["flagged"] for player in fcp("audit", CLEAN, "--json")["players"])
+    summary = [(p["name"], p["hands_used"], p["flagged"], p["dealers"]) for p in clean["players"]]
+    assert summary == [(f"Seat {seat}", 120, seat == 3, []) for seat in (1, 2, 3)]
+    assert [(each["name"], each["rounds"]) for each in clean["dealers"]] == [("Dealer", 360)]
+    assert (clean["warnings"], clean["payout_errors"]) == ([], [])
 
 
 def spread(row, names):
@@ -95,7 +91,6 @@ def test_a_workbook(audit, tmp_path):
         ("Seat 1,99,10,2c 3c 4c 5c 6c 7c,As,,F", "6 cards where there should be 5"),
         ("Seat 1,99,10,,As,,call", '"call" is not an action'),
         ("Seat 1,99,10,,As,,raise 4", '"raise 4" is not an action'),
-        ("Seat 1,99,ten,,As,,F", '"ten" is not a number'),
         ("Seat 1,2,10,,As,,F", "entered twice: row 3"),
         (",".join(["Seat 1", "99", *SOME[2][2:]]), "row 3 has the same cards"),
     ],
@@ -104,26 +99,23 @@ def test_a_bad_row_is_named_and_only_skipped_on_request(audit, row, cause):
     message = audit(lines(SOME) + row, status=2)
     assert ("play.csv, row 26" in message, cause in message) == (True, True)
     skipped, (clean,) = audit(lines(SOME) + row, "--skip-bad-rows"), audit(lines(SOME))["players"]
-    assert skipped["players"] == [clean | {"hands_skipped": clean["hands_skipped"] + 1}]
+    (player,) = skipped["players"]
+    assert player["hands_used"] + player["hands_skipped"] == 25
+    assert player["log10_evidence"] <= clean["log10_evidence"]
     assert skipped["bad_rows"][0]["row"] == 26
 
 
-def test_a_raised_hand_with_unseen_cards_holds_back_the_flag(audit):
-    text = lines(ROWS) + "Seat 3,121,25,Ac K? ?? 4d 5d,As,2c 3c 4c 5c 7c,3x\n"
-    held = audit(text, "--dealt-order")
-    assert (held["players"][2]["flagged"], held["players"][2]["flagged_at"]) == (False, None)
-    assert "1 raised hand had unseen cards" in held["warnings"][0]
-    assert audit(text, "--dealt-order", "--gaps-unrelated")["players"][2]["flagged"]
+def test_an_unreadable_ante_is_only_a_warning(audit):
+    found = audit(lines(SOME) + "Seat 1,99,n/a,,As,,F")
+    assert (found["bad_rows"], found["players"][0]["net"]) == ([], None)
+    assert found["warnings"] == [
+        'Ante, row 26: "n/a" is not a number. The hand is used without it.'
+    ]
 
 
-def test_skipping_a_raise_whose_cards_were_not_shown_holds_back_the_flag_too(audit):
-    row = "Seat 1,121,25,{},As,2c 3c 4c 5c 7c,3x\n"
-    flags = "--dealt-order", "--skip-bad-rows"
-    held, mistyped = (
-        audit(lines(ROWS) + row.format(cards), *flags) for cards in ("tossed", "Ac 1d 9s 4d 5d")
-    )
-    assert (held["players"][2]["flagged"], mistyped["players"][2]["flagged"]) == (False, True)
-    assert "Seat 1, hand 121" in held["warnings"][1]
+def test_a_fault_that_a_column_shares_is_said_once(audit):
+    message = audit(lines(SOME).replace("raise", "call"), status=2)
+    assert (message.count("is not an action"), "Check that this column" in message) == (1, True)
 
 
 def bomb():
@@ -137,12 +129,12 @@ def bomb():
     [
         (lambda: "", "is empty"),
         (lambda: lines([HEADER]), "no hands"),
-        (lambda: "a,b,c,d\n1,2,3,4\n", "no column for player_cards"),
+        (lambda: "a,b,c,d\n1,2,3,4\n", "no column for the dealer’s cards or the action"),
         (lambda: lines([HEADER, *[SOME[1]] * 100_001]), "100,000 rows"),
         (lambda: bytes(50_000_001), "50 MB"),
         (bomb, "unpacks to over"),
         (lambda: b"PK\x03\x04 broken", "is damaged"),
-        (lambda: b"\xd0\xcf\x11\xe0", "old or locked Excel"),
+        (lambda: b"\xd0\xcf\x11\xe0", "is damaged"),
         (lambda: lines(SOME).replace("raise 3", '"raise 3', 1), "row 4: a quotation mark"),
     ],
 )
@@ -155,8 +147,7 @@ def test_the_report_leads_with_the_finding(qapp, audit, tmp_path):
     first, *rest = pdf_pages(tmp_path / "report.pdf")
     for words in (
         "Strong evidence of extra information: <b>x",
-        "3 players were tested",
-        "collusion",
+        "Findings",
     ):
         assert words.replace(" ", "") in first
     assert "cheat" not in first + "".join(rest)

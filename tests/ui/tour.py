@@ -149,6 +149,15 @@ def _surveillance(user):
         yield name
     user.click("Show: Hands")
     yield "surveillance-hands"
+    tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
+    user.sees("Dealer A: strong")
+    user.click("Show: Hands")
+    tab.grid.go_to(3, 2)
+    for key in (*"5c 3c Tc Kc Qh", "Return", "F8"):
+        user.press(key)
+    user.sees("1 warning")
+    user.click("Next problem")
+    yield "surveillance-warning"
     user.menu(tab.new, "Type a new case")
     yield "chart-empty"
     for key in ("b", *"100", "Return", "+"):

@@ -50,7 +50,7 @@ _SAMPLES = {
     "net": "+1000",
 }
 _PADDING = 18
-_HINT = "Enter moves on. Write ?? for an unseen card. Ctrl+V pastes, Ctrl+Z undoes."
+_HINT = "Enter moves on. ?? is an unseen card. Ctrl+V pastes, Ctrl+Z undoes, F8 finds a problem."
 
 
 class _Cells(QStyledItemDelegate):
@@ -172,6 +172,8 @@ class HandGrid(Panel):
             self._worker.run(read, self._paste)
         elif event.matches(QKeySequence.StandardKey.Undo):
             self._editor.undo()
+        elif event.key() == Qt.Key.Key_F8:
+            self.go_to_problem()
         elif event.key() in ENTER_KEYS:
             self._move_on()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):

@@ -1,0 +1,166 @@
+"""The sample run-downs and the honest records, from the file to the finding."""
+
+import csv
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from fcpengine.cards import format_cards
+from fcpengine.games import THREE_CARD
+from fcpengine.surveillance import play_table, usual_reader
+from tests.cli.test_audit import DATA, lines
+
+RUNDOWNS, HONEST = DATA / "rundowns", DATA / "honest"
+TABLE = RUNDOWNS / "table.csv"
+
+
+@pytest.fixture
+def audit(fcp, tmp_path):
+    def run(source, *flags):
+        if not isinstance(source, Path):
+            (tmp_path / "play.csv").write_text(lines(source, "\t"), "utf-8")
+            source = tmp_path / "play.csv"
+        return fcp("audit", source, *flags, "--json")
+
+    return run
+
+
+def rows_of(path):
+    return list(csv.reader(path.read_text("utf-8-sig").splitlines()))
+
+
+def finding(result):
+    return [{**each, "net": None} for each in result["players"]], result["dealers"]
+
+
+def evidence(result):
+    return np.array([each["log10_evidence"] for each in result["players"] + result["dealers"]])
+
+
+def test_the_table_names_its_dealer_and_its_wrong_pay_out(audit):
+    plain, money = (audit(f, "--dealt-order") for f in (TABLE, RUNDOWNS / "table-in-money.xlsx"))
+    assert finding(money) == finding(plain)
+    (dealer,) = plain["dealers"]
+    assert list(dealer) == ["name", "rounds", "log10_evidence", "flagged", "flagged_at"]
+    assert (dealer["name"], dealer["rounds"], dealer["flagged"]) == ("Dealer A", 40, True)
+    assert 1 <= dealer["flagged_at"] <= 40
+    assert {each["name"]: each["net"] for each in plain["players"]} == {
+        "Seat 3": 1700,
+        "Seat 4": 400,
+    }
+    assert [each["net"] for each in money["players"]] == [2100, 400]
+    assert (plain["payout_errors"], money["warnings"]) == ([], [])
+    assert money["payout_errors"] == [{"row": 31, "paid": 200, "due": -200}]
+
+
+@pytest.mark.parametrize("name", ["table-six-together.csv", "table-row-per-round.xlsx"])
+def test_the_same_table_in_another_layout(audit, name):
+    found, plain = (audit(path, "--dealt-order") for path in (RUNDOWNS / name, TABLE))
+    assert found | {"warnings": []} == plain
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["table-ranks.csv", "table-names.csv"])
+def test_ranks_and_names_are_weighed_for_what_they_hold(audit, name):
+    found = audit(RUNDOWNS / name, "--dealt-order")
+    assert (found["bad_rows"], found["warnings"], found["dealers"][0]["rounds"]) == ([], [], 40)
+    assert all(each["hands_used"] >= 20 for each in found["players"])
+    assert (evidence(found) < evidence(audit(TABLE, "--dealt-order"))).all()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["hidden-sheet.xlsx", "merged-dealer.xlsx", "two-nights.xlsx", "ante-1000.csv"]
+)
+def test_one_seat_is_informed_under_dealer_b(audit, name):
+    plain = audit(RUNDOWNS / "one-seat.xlsx", "--dealt-order")
+    found = audit(RUNDOWNS / f"one-seat-{name}", "--dealt-order")
+    assert finding(found) == finding(plain)
+    assert [each["flagged"] for each in plain["players"] + plain["dealers"]] == [True, False, True]
+    assert [each["name"] for each in plain["players"][0]["dealers"]] == ["Dealer A", "Dealer B"]
+    assert found["players"][0]["net"] == plain["players"][0]["net"] * (20 if "1000" in name else 1)
+
+
+@pytest.mark.slow
+def test_what_saving_lost_is_said(audit, fcp):
+    found = audit(RUNDOWNS / "one-seat-suits-lost.csv", "--dealt-order")
+    assert (found["players"][0]["hands_used"], len(found["warnings"])) == (160, 1)
+    assert "lost the suit symbols" in found["warnings"][0]
+    refusal = fcp("audit", RUNDOWNS / "one-seat-unsaved-formulas.xlsx", status=2)
+    assert "formulas with no saved value" in refusal
+
+
+def flagged(result):
+    return [each["name"] for each in result["players"] + result["dealers"] if each["flagged"]]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("skip", [[], ["--skip-bad-rows"]])
+@pytest.mark.parametrize("order", [[], ["--dealt-order"]])
+@pytest.mark.parametrize(
+    ("name", "warning"),
+    [("highest-as-up-card", "up-cards"), ("losers-mucked", ""), ("six-seats-one-name", "one name")],
+)
+def test_no_honest_record_is_flagged(audit, name, warning, order, skip):
+    found = audit(HONEST / f"{name}.csv", *order, *skip)
+    assert flagged(found) == []
+    assert [warning in each for each in found["warnings"]] == [True] * bool(warning)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("order", [[], ["--dealt-order"]])
+@pytest.mark.parametrize(
+    ("cards", "action"),
+    [
+        *((gap, "raise") for gap in ("", "tossed", "n/s", "—", "?? ?? ?? ?? ??", "gone", "1x")),
+        *(("mucked", action) for action in ("3", "?", "", "call", "lost")),
+        ("gone", "call"),
+    ],
+)
+def test_however_the_mucked_losers_are_spelt(audit, cards, action, order):
+    rows = rows_of(HONEST / "losers-mucked.csv")
+    spelt = [
+        [*r[:2], cards, *r[3:5], action] if r[2::3] == ["mucked", "raise"] else r for r in rows
+    ]
+    assert spelt != rows
+    assert flagged(audit(spelt, *order, "--skip-bad-rows")) == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("order", [[], ["--dealt-order"]])
+def test_skipping_rows_never_raises_a_players_evidence(audit, order):
+    header, *rows = rows_of(TABLE)
+    whole, rng = evidence(audit(TABLE, *order))[:2], np.random.default_rng(1)
+    for skips in rng.random((20, len(rows))) < 0.1:
+        marked = [[*row, "yes" * int(skip)] for row, skip in zip(rows, skips, strict=True)]
+        assert (evidence(audit([[*header, "skipped"], *marked], *order))[:2] <= whole + 1e-9).all()
+
+
+def test_a_hand_entered_twice_is_weighed_once_but_counts_as_a_row(audit):
+    rows = rows_of(TABLE)
+    plain = audit(rows, "--dealt-order")["players"][0]
+    twice = audit([*rows[:9], rows[7], *rows[9:], rows[7]], "--dealt-order", "--skip-bad-rows")
+    later = {"flagged_at": plain["flagged_at"] + 1, "hands_skipped": plain["hands_skipped"] + 2}
+    assert twice["players"][0] == plain | later
+
+
+def test_rounds_before_the_call_need_dealt_order(audit, fcp):
+    found = audit(TABLE, "--called-after", 30)
+    assert [each["hands_used"] <= 10 for each in found["players"]] == [True, True]
+    assert all(each["hands_used"] > 10 for each in audit(TABLE)["players"])
+    assert "before the call" in fcp("audit", TABLE, "--called-after", -1, status=2)
+
+
+@pytest.mark.slow
+def test_three_card_poker(audit):
+    seats = dict.fromkeys(("Ann", "Bo"), usual_reader(THREE_CARD))
+    rows = [["Player", "Player Hand", "Dealer Hand", "Ante", "Play"]]
+    for each in play_table(THREE_CARD, np.random.default_rng(1), seats, 200):
+        for seat in each.seats:
+            mine = format_cards(seat.holding.cards) if seat.stake else "racked"
+            theirs = format_cards(each.holding.cards) if seat is each.seats[0] else "〃"
+            rows.append([seat.player, mine, theirs, "25", "25" if seat.stake else "-"])
+    found = audit(rows, "--game", "three-card", "--dealt-order")
+    assert (flagged(found), found["warnings"]) == (["Ann", "Bo", "Dealer"], [])
+    assert found["dealers"][0]["rounds"] == 200
