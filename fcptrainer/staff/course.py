@@ -177,8 +177,8 @@ def _winning() -> Lesson:
     hand = _Hand("8c 8d 8h 8s 2c", "Kd Qs 4c 9h 7d 3s")
     steps = [
         hand.plays(
-            f"One hand swings by {exact_tally(STAFF_GAME, 1).standard_deviation:.1f} antes on average, "
-            "and a single bonus can pay for an evening."
+            f"One hand swings by {exact_tally(STAFF_GAME, 1).standard_deviation:.1f} antes on "
+            "average, and a single bonus can pay for an evening."
         ),
         _Hand("Ac Ad 9h 5s 2c", "4d 4s 7c 7h Jd 3s").plays(
             "After 200 hands at an ante of 25, an honest expert is ahead "

@@ -1,71 +1,97 @@
-"""How soon informed players are flagged, how seldom honest ones are, and how long a file takes."""
+"""How soon informed players are flagged, how seldom honest ones are, and how long a file takes.
+
+Name the parts to run: `flags`, `honest` or `time`. Together they take about half an hour.
+"""
+
+import sys
 
 import numpy as np
 
-from fcpengine.games import FOUR_CARD
-from fcpengine.simulation import deal_rounds
-from fcpengine.simulation.dealing import Rounds
+from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.steps import finish
-from fcpengine.surveillance import HONEST, Persona, Terms, audit, models
-from fcpengine.surveillance.informed import informed_plays
+from fcpengine.surveillance import (
+    Detail,
+    Persona,
+    Terms,
+    as_charted,
+    audit,
+    play_table,
+    usual_reader,
+)
+from fcpengine.surveillance.trials import Pool
+from tests import honest_records
 from tests.benchmarks import report, seconds
 
-POOL, HANDS = 12_000, 600
+POOL, RECORDS, ROUNDS = 6000, 5000, 300
 RNG = np.random.default_rng(1)
+TARGETS = {  # for one seat, and for the dealer from two
+    Detail.EVERY_CARD: (33, 28),
+    Detail.FOLDS_MUCKED: (50, 35),
+    Detail.LOSERS_MUCKED: (105, 65),
+    Detail.RANKS: (115, 70),
+    Detail.ACTIONS: (280, 180),
+}
 
 
-class Pool:
-    """Records are drawn from one large pool of deals, each scored once for every action."""
-
-    def __init__(self):
-        self.rounds = deal_rounds(FOUR_CARD, RNG, POOL)
-        deals = zip(self.rounds.players.tolist(), self.rounds.dealers.tolist(), strict=True)
-        informed = finish(informed_plays([(tuple(mine), tuple(theirs)) for mine, theirs in deals]))
-        self.factors = {
-            order: np.stack(
-                [models.log_factors(informed, np.full(POOL, play), order) for play in range(3)]
-            )
-            for order in (True, False)
-        }
-
-    def curve(self, persona, order):
-        rows = RNG.choice(POOL, HANDS, replace=False)
-        plays = persona.plays(RNG, Rounds(*(part[rows] for part in self.rounds)))
-        return models.running_log_evidence(self.factors[order][plays, rows], order) / np.log(10)
-
-    def median_hands(self, size, order, cover=0):
-        firsts = []
-        for _ in range(400):
-            positions = tuple(sorted(RNG.choice(5, size, replace=False).tolist()))
-            passed = self.curve(Persona(positions=positions, cover=cover), order) >= 3
-            firsts.append(1 + passed.argmax() if passed.any() else np.inf)
-        return np.median(firsts)
+def medians(game, played, detail, dealt_order=True):
+    rounds = [as_charted(game, each, detail) for each in played]
+    found = Pool(rounds, Terms(dealt_order, game=game)).medians(RNG)
+    return [each or np.inf for each in found]
 
 
-def main():
-    pool = Pool()
-    for size, name in ((1, "one hole card"), (2, "two"), (3, "three"), (5, "told the result")):
-        most = {1: 55, 2: 33, 3: 30, 5: 33}[size]
-        report(f"Hands to a flag, {name}", pool.median_hands(size, True), "", most)
-        report(
-            "  without dealt order", pool.median_hands(size, False), "", 100 if size == 2 else None
-        )
-        report("  acting on it half the time", pool.median_hands(size, True, 0.5), "")
-    styles = [*HONEST.values(), Persona(mistakes=2 / 3), Persona(boldness=1)]
-    for order in (True, False):
-        peaks = np.array([pool.curve(styles[n % len(styles)], order).max() for n in range(5000)])
-        for one_in in (1000, 20):
-            flagged = int((peaks >= np.log10(one_in)).sum())
-            report(
-                f"Honest flagged of 5,000 at 1 in {one_in}, order {order}",
-                flagged,
-                "",
-                5000 / one_in,
-            )
-    for hands in (500, 2000):
-        steps = audit(Persona().record(RNG, hands), Terms(dealt_order=True))
-        report(f"A record of {hands} hands", seconds(lambda: finish(steps)), "s", hands / 100)  # noqa: B023
+def flags():
+    for game in (FOUR_CARD, THREE_CARD):
+        played = play_table(game, RNG, dict.fromkeys("AB", usual_reader(game)), POOL)
+        for detail, targets in TARGETS.items():
+            if game is THREE_CARD:
+                targets = 70 if detail is Detail.FOLDS_MUCKED else None, None
+            found = medians(game, played, detail)
+            for who, rounds, most in zip(("one seat", "the dealer"), found, targets, strict=True):
+                report(f"{game.title}, {detail}: {who}", rounds, "", most)
+        for detail in (Detail.EVERY_CARD, Detail.FOLDS_MUCKED):
+            most = 100 if (game, detail) == (FOUR_CARD, Detail.EVERY_CARD) else None
+            report(f"  re-arranged, {detail}", medians(game, played, detail, False)[0], "", most)
+
+    for size, most in ((1, 55), (2, 33), (3, 30), (5, 33)):
+        for cover in (0, 0.5):
+            reader = Persona(positions=tuple(range(size)), cover=cover)
+            played = play_table(FOUR_CARD, RNG, {"A": reader}, POOL)
+            rounds = medians(FOUR_CARD, played, Detail.EVERY_CARD)[0]
+            report(f"Sees {size}, cover {cover}", rounds, "", None if cover else most)
+            if not cover:
+                report("  re-arranged", medians(FOUR_CARD, played, Detail.EVERY_CARD, False)[0], "")
+    told = medians(
+        FOUR_CARD,
+        play_table(FOUR_CARD, RNG, {"A": Persona(positions=(*range(5),))}, POOL),
+        Detail.NAMES,
+        False,
+    )
+    report("Told the result, hand names alone", told[0], "")
+
+
+def honest():
+    for game in (FOUR_CARD, THREE_CARD):
+        for name, kind in honest_records.kinds(game).items():
+            players, dealers = honest_records.peaks(game, kind, RNG, POOL, RECORDS, ROUNDS).T
+            for who, peaks in (("players", players), ("dealers", dealers)):
+                for one_in in (1000, 20) if kind.tests_players or who == "dealers" else ():
+                    flagged = int((peaks >= np.log10(one_in)).sum())
+                    label = f"{game.title}, {name}: {who} flagged at 1 in {one_in}"
+                    report(label, flagged, "", RECORDS / one_in)
+
+
+def time():
+    for detail in (Detail.EVERY_CARD, Detail.FOLDS_MUCKED, Detail.RANKS, Detail.NAMES):
+        for hands in (50, 500, 2000):  # the first loads the engine
+            played = play_table(FOUR_CARD, RNG, {"A": Persona()}, hands)
+            rounds = [as_charted(FOUR_CARD, each, detail) for each in played]
+            for name in ("weighed", "again"):
+                taken = seconds(lambda: finish(audit(rounds, Terms(dealt_order=True))))  # noqa: B023
+                if hands > 50:
+                    report(f"{hands} hands, {detail}: {name}", taken, "s", hands / 100)
 
 
 if __name__ == "__main__":
-    main()
+    for part in (flags, honest, time):
+        if part.__name__ in (sys.argv[1:] or [part.__name__]):
+            part()

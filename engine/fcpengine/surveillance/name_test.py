@@ -18,13 +18,15 @@ from fcpengine.surveillance.completions import hands_within
 from fcpengine.surveillance.models import COVER, Models
 from fcpengine.surveillance.record import Holding
 
-# The share of the evidence that is staked on a hand: times the share of hole cards seen; if told.
-_STAKE_IF_SEEN, _STAKES_IF_TOLD = 0.6, (0.98, 0.85, 0.7)
+# The share of the evidence that is staked on a play that is bolder than usual, as usual, or more
+# timid: for each share of the hole cards that is seen. One who is told has a stake for each style.
+_BOLD, _USUAL, _TIMID = range(3)
+_STAKES_IF_SEEN, _STAKES_IF_TOLD = (0.4, 0.05, 1.3), (0.98, 0.85, 0.7)
 
 
 def floor(models: Models) -> Floats:
-    """[action, size, style]: the bet is lost."""
-    return np.tile(1 - _stakes(models), (len(models.game.actions), 1, 1))
+    """[action, size, style]: the largest bet is lost."""
+    return np.tile(1 - _stakes(models).max(axis=0), (len(models.game.actions), 1, 1))
 
 
 def least_factors(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
@@ -33,23 +35,22 @@ def least_factors(models: Models, mine: Holding, dealer: Holding) -> Floats | No
     theirs = _strengths(models, dealer)
     if up.ranks is None or theirs is None or _strengths(models, mine) is None:
         return None
-    least = []
-    for line, blind, lowest, highest in _odds(models, mine, up):
-        top = len(models.game.actions) - 1
+    least, top = [], len(models.game.actions) - 1
+    for line, usual, lowest, highest in _odds(models, mine, up):
         bold = (theirs.stop <= line) / highest if highest else 0.0
         timid = (theirs.start >= line) / (1 - lowest) if lowest < 1 else 0.0
-        agreeing = bold if blind == top else timid if blind == 0 else 1.0
-        least.append([timid] * blind + [agreeing] + [bold] * (top - blind))
-    if not least:
-        return None
-    return np.asarray(1 + _stakes(models) * (np.min(least, axis=0)[:, None, None] - 1))
+        as_usual = bold if usual == top else timid if usual == 0 else 1.0
+        kinds = [_TIMID] * usual + [_USUAL] + [_BOLD] * (top - usual)
+        returns = np.array([bold, as_usual, timid])[:, None, None]
+        least.append((1 + _stakes(models) * (returns - 1))[kinds])
+    return np.asarray(np.min(least, axis=0)) if least else None
 
 
 @cache
 def _stakes(models: Models) -> Floats:
-    """[size, style]"""
-    by_card = _STAKE_IF_SEEN / models.game.hole_cards
-    return np.vstack([by_card * np.outer(models.sizes[:-1], 1 - COVER), _STAKES_IF_TOLD])
+    """[kind of play, size, style]"""
+    seen = np.outer(models.sizes[:-1], 1 - COVER) / models.game.hole_cards
+    return np.array([np.vstack([stake * seen, _STAKES_IF_TOLD]) for stake in _STAKES_IF_SEEN])
 
 
 def _strengths(models: Models, holding: Holding) -> range | None:

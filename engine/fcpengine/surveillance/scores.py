@@ -133,5 +133,7 @@ def _for_set_test(
     sets[:, RAISES] = (logs * np.array(actions, np.bool_)[:, None, None]).min(axis=1)
     if terms.gaps_unrelated:
         sets[~is_whole] = 0
-    is_costly = actions != [0] and not is_whole.any() and not terms.gaps_unrelated
-    return (np.minimum(sets, 0) if seat.doubted else sets), bool(is_whole.any()), is_costly
+        return sets, bool(is_whole.any()), False
+    is_counted = scored.is_counted and len(actions) == 1
+    sets = np.minimum(sets, 0) if seat.doubted else sets
+    return sets, is_counted, actions != [0] and not is_counted

@@ -34,6 +34,7 @@ _MOST_HANDS, _MOST_HOLES = 4, 2500
 class Scored(NamedTuple):
     logs: Floats  # [grain, action, size, style]
     is_whole: tuple[bool, ...]  # [grain]: there is no gap at that grain
+    is_counted: bool  # at some grain, so that it is not at the floor in all
 
 
 def score(models: Models, mine: Holding, dealer: Holding) -> Scored:
@@ -53,7 +54,7 @@ def _score(models: Models, mine: Holding, dealer: Holding) -> Scored:
     factors = [floor if own is None else own for own, floor in zip(found, floors, strict=True)]
     has_cards = mine.cards is not None and dealer.cards is not None
     is_whole = (has_cards and found[CARDS] is not None, *(own is not None for own in found[1:]))
-    return Scored(np.log(factors), is_whole)
+    return Scored(np.log(factors), is_whole, any(own is not None for own in found))
 
 
 @cache

@@ -40,11 +40,12 @@ class Pool:
             RoundScores._make(part[chosen] for part in rounds)._replace(row=rows[:: self._width]),
         )
 
-    def curves(self, rng: np.random.Generator, length: int) -> tuple[Floats, Floats]:
-        """Of one record: its first player's, and its dealer's."""
+    def curves(self, rng: np.random.Generator, length: int) -> tuple[list[Floats], Floats]:
+        """Of one record: its players', and its dealer's."""
         scores, dealt_order = self.draw(rng, length), self._terms.dealt_order
         asked = scores, dealt_order, mixture.spoiled_from(scores, dealt_order)
-        return curves.player_curves(*asked)[0].log10, curves.dealer_curves(*asked)[0].log10
+        players = [each.log10 for each in curves.player_curves(*asked)]
+        return players, curves.dealer_curves(*asked)[0].log10
 
     def medians(
         self, rng: np.random.Generator, records: int = _RECORDS, longest: int = _LONGEST
@@ -53,7 +54,8 @@ class Pool:
         length = 100
         while True:
             length = min(length, longest)
-            firsts = [list(map(_first_flag, self.curves(rng, length))) for _ in range(records)]
+            drawn = (self.curves(rng, length) for _ in range(records))
+            firsts = [(_first_flag(players[0]), _first_flag(dealer)) for players, dealer in drawn]
             medians = np.median(firsts, axis=0)
             if length == longest or np.isfinite(medians).all():
                 return [round(each) if each < math.inf else None for each in medians]
