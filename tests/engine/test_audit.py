@@ -1,114 +1,250 @@
-"""How evidence is put together, and what is concluded from it."""
+"""What is concluded from a record."""
 
-from itertools import product
+import json
+from decimal import Decimal
+from functools import cache
 
 import numpy as np
 import pytest
 
 from fcpengine.cycle import exact_edge
-from fcpengine.games import FOUR_CARD
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.shipped import EVIDENCE, shipped
 from fcpengine.steps import finish
-from fcpengine.surveillance import Persona, Terms, Verdict, audit, models
-from fcpengine.surveillance.informed import informed_plays
-from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
+from fcpengine.surveillance import (
+    Detail,
+    Habit,
+    Holding,
+    Obstacle,
+    Persona,
+    Terms,
+    Verdict,
+    any_action,
+    as_charted,
+    audit,
+    play_table,
+    trials,
+    usual_reader,
+)
+from fcpengine.surveillance.outlook import usual_rounds
+from tests import honest_records
 
-FOLD, RAISE_1, RAISE_3 = range(3)
-SHARES = 0.5, 0.3, 0.2
-
-
-def play(hands, dealer="", seed=1, **persona):
-    record = Persona(**persona).record(np.random.default_rng(seed), hands)
-    return [row._replace(dealer=dealer) for row in record]
-
-
-def weigh(record, dealt_order=True, **terms):
-    return finish(audit(record, Terms(dealt_order, **terms))).findings[0]
-
-
-def toy_evidence(up_card, hole_cards, plays, dealt_order=True):
-    """In a game whose hole cards call for each action in SHARES, whichever of them are seen."""
-    informed = InformedPlays(
-        np.full(len(plays), up_card),
-        np.repeat(np.array(hole_cards)[:, None], len(POSITIONS), axis=1),
-        np.tile(SHARES, (len(plays), len(SIZES), 1)),
-    )
-    factors = models.log_factors(informed, np.array(plays), dealt_order)
-    return np.exp(models.running_log_evidence(factors, dealt_order))
+READER, TOLD = usual_reader(THREE_CARD), Persona(positions=(0, 1, 2))
 
 
-@pytest.mark.parametrize("dealt_order", [False, True])
-def test_an_honest_players_evidence_averages_one_after_every_hand(dealt_order):
-    """The limit on false alarms rests on this. The best model's evidence would average more."""
-    plays = RAISE_3, FOLD, RAISE_1, RAISE_3
-    mean = sum(
-        np.prod(np.take(SHARES, holes)) * toy_evidence(FOLD, holes, plays, dealt_order)
-        for holes in product(range(3), repeat=len(plays))
-    )
-    assert mean == pytest.approx([1] * len(plays))
+@cache
+def play(count, *seats, game=THREE_CARD, seed=1, dealer=""):
+    named = dict(zip("ABCDEF", seats, strict=False))
+    return play_table(game, np.random.default_rng(seed), named, count, dealer)
 
 
-def test_ignoring_the_hole_cards_may_be_cover_only_if_the_up_card_explains_the_play():
-    cover, slip = (toy_evidence(up_card, [FOLD], [RAISE_3])[0] for up_card in (RAISE_3, RAISE_1))
-    assert slip < cover < 1
+def with_seats(rounds, **changes):
+    return [r._replace(seats=tuple(s._replace(**changes) for s in r.seats)) for r in rounds]
 
 
-def test_a_model_of_varying_positions_is_the_average_of_the_fixed_ones():
-    informed = finish(informed_plays([row.cards for row in play(20)]))
-    factors = np.exp(models.log_factors(informed, informed.seeing[:, 0], True))
-    for size in (1, 2, 3):
-        varying, *fixed = np.flatnonzero([leak.size == size for leak in models.leaks(True)])
-        assert factors[:, varying] == pytest.approx(factors[:, fixed].mean(axis=1))
-
-
-def test_half_of_the_weight_is_shared_among_the_dealers():
-    def odds(rows, dealers):
-        own = [row._replace(dealer="") for row in rows if row.dealer in dealers]
-        return 10 ** weigh(own).log10_evidence if own else 1
-
-    record = [
-        row._replace(dealer="ABC"[number % 3])
-        for number, row in enumerate(play(20, positions=(0, 1)))
+def in_turn(*shifts):
+    rows = iter(range(1, 10_000))
+    return [
+        each._replace(seats=tuple(seat._replace(row=next(rows)) for seat in each.seats))
+        for shift in shifts
+        for each in shift
     ]
-    expected = [
-        odds(rows, "ABC") / 2 + sum(odds(rows, dealer) for dealer in "ABC") / 6
-        for rows in (record[:end] for end in range(1, 21))
+
+
+def weigh(rounds, dealt_order=True, game=THREE_CARD, chart=Detail.EVERY_CARD, **terms):
+    chart = chart if callable(chart) else honest_records.with_detail(chart)
+    is_whole = all(each.holding.cards for each in rounds)
+    rounds = [chart(game, each) for each in rounds] if is_whole else rounds
+    return finish(audit(rounds, Terms(dealt_order, game=game, **terms)))
+
+
+def test_a_reader_and_his_dealer_are_flagged_and_explained():
+    seats = usual_reader(FOUR_CARD), Persona()
+    rounds = with_seats(play(60, *seats, game=FOUR_CARD), ante=Decimal(20))
+    found = weigh(rounds, game=FOUR_CARD, chart=Detail.FOLDS_MUCKED, hands_per_hour=30)
+    (reader, honest), (dealer,) = found.players, found.dealers
+    assert [each.verdict for each in (reader, dealer, honest)] == [
+        *[Verdict.STRONG] * 2,
+        "no evidence",
     ]
-    assert 10 ** weigh(record).curve == pytest.approx(expected)
+    assert reader.explanation.positions == dealer.explanation.positions == (3, 4)
+    worth = exact_edge(FOUR_CARD, 3) - exact_edge(FOUR_CARD, 1)
+    assert reader.explanation.hourly == pytest.approx(worth * 20 * 30, rel=0.05)
+    assert (reader.used, reader.outlook, found.faults) == (60, None, [])
+    for hand in reader.telling:
+        assert (hand.round.label, hand.positions, hand.factor >= 2) == (
+            str(hand.number),
+            (3, 4),
+            True,
+        )
+    assert any(
+        hand.on_up_card and hand.on_up_card.stake != hand.seat.stake for hand in reader.telling
+    )
+    assert [hand.seat.player for hand in dealer.telling].count("A") > 0.8 * len(dealer.telling)
 
 
-def test_the_explanation_comes_from_the_careless_dealers_hands():
-    finding = weigh(play(60, "A", positions=(0, 1, 2)) + play(90, "B", seed=2))
-    assert (finding.explanation.leak.positions, finding.explanation.cover) == ((0, 1, 2), 0.01)
+def test_two_readers_name_the_dealer_sooner_than_either():
+    found = weigh(play(90, READER, READER), chart=Detail.ACTIONS)
+    assert found.dealers[0].log10_evidence > 1 + max(each.log10_evidence for each in found.players)
+
+
+def test_being_told_is_the_players_finding_and_is_said_only_with_a_flag():
+    found = weigh(play(80, TOLD))
+    assert (found.players[0].explanation.is_told, found.dealers[0].verdict) == (True, Verdict.NONE)
+    end = np.flatnonzero(found.players[0].curve >= 1.5)[0] + 1
+    (early,) = weigh(play(80, TOLD)[:end]).players
+    assert (early.verdict, early.explanation) == (Verdict.WATCH, None)
+    assert {hand.positions for hand in early.telling} == {()}
+
+
+def test_names_alone_catch_a_player_who_is_told():
+    assert weigh(play(150, TOLD), False, chart=Detail.NAMES).players[0].flagged_at
 
 
 @pytest.mark.parametrize("one_in", [100, 100_000])
 def test_a_flag_comes_when_the_odds_first_reach_the_chosen_ones(one_in):
-    finding = weigh(play(60, positions=(0, 1, 2)), one_in=one_in)
+    (finding,) = weigh(play(120, READER), one_in=one_in).players
     odds = 10**finding.curve
     assert odds[: finding.flagged_at - 1].max() < one_in <= odds[finding.flagged_at - 1]
 
 
 def test_odds_of_ten_are_worth_watching():
-    record = play(60, positions=(0, 1, 2))
-    hands = 1 + np.flatnonzero(10 ** weigh(record).curve >= 10)[0]
-    verdicts = [weigh(record[:end]).verdict for end in (hands - 1, hands)]
+    end = 1 + np.flatnonzero(weigh(play(120, READER)).players[0].curve >= 1)[0]
+    verdicts = [weigh(play(120, READER)[:each]).players[0].verdict for each in (end - 1, end)]
     assert verdicts == [Verdict.NONE, Verdict.WATCH]
 
 
-def test_later_play_does_not_lift_a_flag():
-    record = play(60, positions=(0, 1, 2))
-    flagged_at = weigh(record).flagged_at
-    finding = weigh(record[:flagged_at] + play(60, seed=2, mistakes=0.6))
-    assert finding.log10_evidence < 1
-    assert (finding.verdict, finding.flagged_at) == (Verdict.STRONG, flagged_at)
+@pytest.mark.parametrize("dealt_order", [False, True])
+def test_more_rounds_change_nothing_before_them(dealt_order):
+    """Not new dealers, new players, bad play, or cards that begin to be sorted."""
+    first = play(120, READER, dealer="X")
+    wild = play(40, Persona(mistakes=0.6), READER, seed=2, dealer="Y")
+    arranged = [
+        honest_records.sorted_holes(THREE_CARD, each)
+        for each in play(60, READER, seed=3, dealer="X")
+    ]
+    before, after = (weigh(each, dealt_order) for each in (first, in_turn(first, wild, arranged)))
+    assert [fault.habit for fault in after.faults] == [Habit.ARRANGED] * dealt_order
+    for old, new in ((before.players[0], after.players[0]), (before.dealers[0], after.dealers[0])):
+        assert new.curve[:120] == pytest.approx(old.curve)
+        assert (new.verdict, new.flagged_at) == (Verdict.STRONG, old.flagged_at)
 
 
-def test_information_is_worth_only_the_hands_that_use_it_at_the_average_ante():
-    record = play(90, seed=2, positions=(0, 1, 2, 3, 4), cover=0.5)
-    record = [row._replace(ante=(10, 10, 40)[number % 3]) for number, row in enumerate(record)]
-    worth = (exact_edge(FOUR_CARD, 6) - exact_edge(FOUR_CARD, 1)) / 2
-    assert weigh(record, hands_per_hour=30).explanation.hourly == pytest.approx(worth * 20 * 30)
+def test_one_careless_dealer_among_several_is_found():
+    shifts = [
+        play(120, READER if name == "Y" else Persona(), seed=ord(name), dealer=name)
+        for name in "XYZ"
+    ]
+    found = weigh(in_turn(*shifts))
+    (player,), parts = found.players, found.players[0].parts
+    assert [each.name for each in found.dealers if each.flagged_at] == ["Y"]
+    assert found.dealers[1].flagged_at <= found.dealers[1].rows == 120
+    assert [part.name for part in parts if part.log10_evidence > 3] == ["Y"]
+    assert player.log10_evidence == pytest.approx(parts[1].log10_evidence - np.log10(12), abs=0.01)
+    assert (player.explanation.positions, player.explanation.cover < 0.1) == ((2,), True)
 
 
-def test_a_record_needs_more_hands_if_it_is_not_in_dealt_order():
-    assert [weigh(play(60), dealt_order).short for dealt_order in (True, False)] == [False, True]
+def test_without_dealt_order_the_order_changes_nothing():
+    rounds = play(120, READER)
+    as_dealt, arranged = (
+        weigh(rounds, False, chart=c) for c in (Detail.EVERY_CARD, honest_records.sorted_holes)
+    )
+    assert arranged.players[0].curve == pytest.approx(as_dealt.players[0].curve)
+    assert arranged.faults == []
+
+
+def test_a_record_of_winners_flags_no_one_unless_its_gaps_are_said_to_be_unrelated():
+    rounds = play(200, Persona("basic", boldness=0.5))
+    kept, trusting = (
+        weigh(rounds, False, chart=Detail.LOSERS_MUCKED, gaps_unrelated=said).players[0]
+        for said in (False, True)
+    )
+    assert (kept.verdict, kept.costly_gaps > 40, kept.short) == (Verdict.NONE, True, True)
+    assert (trusting.verdict, trusting.costly_gaps) == (Verdict.STRONG, 0)  # the trap is real
+
+
+@pytest.mark.parametrize(
+    ("chart", "habits"),
+    [
+        (honest_records.sorted_holes, [Habit.ARRANGED]),
+        (honest_records.best_moved_up, [Habit.ARRANGED]),
+        (honest_records.highest_as_up_card, [Habit.PICKED_UP_CARD]),
+        (honest_records.one_name, [Habit.SHARED_NAME]),
+    ],
+)
+def test_a_charting_habit_is_named_within_a_few_rounds(chart, habits):
+    def mucked(game, played):
+        return chart(game, as_charted(game, played, Detail.ACTIONS))
+
+    found = weigh(play(15, Persona(), Persona(), game=FOUR_CARD), game=FOUR_CARD, chart=mucked)
+    assert [fault.habit for fault in found.faults] == habits
+    spoiled = None if habits == [Habit.SHARED_NAME] else Obstacle.SPOILED
+    assert found.players[0].obstacle is found.dealers[0].obstacle is spoiled
+
+
+def test_sorted_cards_leave_the_set_test_and_never_add_to_it():
+    rounds = play(120, READER)
+    claimed, owned = (
+        weigh(rounds, said, chart=honest_records.sorted_holes) for said in (True, False)
+    )
+    assert 0 < owned.players[0].log10_evidence - claimed.players[0].log10_evidence < 1
+    assert claimed.dealers[0].log10_evidence == 0
+
+
+def test_rounds_before_the_call_get_the_order_test_alone():
+    rounds = play(120, TOLD)
+    assert weigh(rounds, called_after=120).players[0].verdict is Verdict.NONE
+    assert weigh(rounds, called_after=60).players[0].flagged_at > 60
+    assert weigh(play(120, READER), called_after=120).players[0].flagged_at
+
+
+def test_a_round_that_may_be_a_repeat_does_not_count_for_the_dealer():
+    twins = [each._replace(is_twin=True) for each in play(120, READER)]
+    (dealer,) = weigh(twins).dealers
+    assert (dealer.log10_evidence, dealer.used) == (pytest.approx(0), 0)
+
+
+def test_with_no_usable_hand_the_finding_says_why():
+    rounds = play(5, Persona())
+    unseen = [each._replace(holding=Holding.unseen(3)) for each in rounds]
+    found = {
+        Obstacle.SKIPPED: weigh(with_seats(rounds, doubted=True)),
+        Obstacle.NO_ACTIONS: weigh(with_seats(rounds, stakes=any_action(THREE_CARD))),
+        Obstacle.NO_DEALER_CARDS: weigh(unseen),
+        Obstacle.NO_PLAYER_CARDS: weigh(rounds, False, chart=Detail.ACTIONS),
+        Obstacle.BEFORE_THE_CALL: weigh(rounds, False, called_after=5),
+    }
+    for obstacle, result in found.items():
+        assert [(each.obstacle, each.used) for each in result.players + result.dealers] == [
+            (obstacle, 0)
+        ] * 2
+    assert weigh([]).players == []
+
+
+def test_a_raise_of_two_is_scored_as_three():
+    rounds = play(15, Persona(), Persona(), game=FOUR_CARD)
+    threes, twos = (with_seats(rounds, stakes=range(stake, stake + 1)) for stake in (3, 2))
+    assert weigh(twos, game=FOUR_CARD).players[0].curve == pytest.approx(
+        weigh(threes, game=FOUR_CARD).players[0].curve
+    )
+
+
+@pytest.mark.parametrize("detail", Detail)
+def test_the_outlook_knows_the_kind_of_record(detail):
+    (finding,) = weigh(play(25, Persona()), chart=detail).players
+    usual = usual_rounds(THREE_CARD, True, detail, is_dealer=False)
+    assert (finding.short, finding.outlook.detail) == (True, detail)
+    assert finding.outlook.usual == (usual and pytest.approx(usual, rel=0.1))
+    assert finding.outlook.at_best <= finding.outlook.in_dealt_order
+
+
+def test_a_long_record_that_shows_nothing_needs_no_more_unless_it_is_re_arranged():
+    in_order, arranged = (weigh(play(90, Persona()), said).players[0] for said in (True, False))
+    assert (in_order.short, in_order.outlook, arranged.short) == (False, None, True)
+    assert arranged.outlook.in_dealt_order < arranged.outlook.usual
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES.values())
+def test_the_shipped_lengths_are_what_the_command_writes(game):
+    assert json.loads(trials.evidence_text(game)) == shipped(game.key, EVIDENCE)

@@ -1,178 +1,137 @@
-import math
-from itertools import combinations, permutations, product
+"""The factors of single hands, against the plain engine, and what a gap does to them."""
+
+from itertools import combinations
 
 import numpy as np
 import pytest
 
-from fcpengine import decide, parse_cards
-from fcpengine.cycle import exact_edge, exact_tally
-from fcpengine.games import FOUR_CARD
+from fcpengine import decide, format_cards, parse_cards
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.reads import parse_reads
 from fcpengine.steps import finish
 from fcpengine.surveillance import (
-    HONEST,
-    LeftOut,
+    Detail,
+    Holding,
     Persona,
+    Seat,
     Terms,
-    Verdict,
+    as_charted,
     audit,
-    models,
-    weigh_result,
+    exactly,
+    mixture,
+    order_test,
+    play_table,
+    set_test,
+    usual_reader,
 )
-from fcpengine.surveillance.informed import informed_plays
-from fcpengine.surveillance.luck import chance_of_at_least
-from fcpengine.surveillance.models import POSITIONS, SIZES, InformedPlays
+from fcpengine.surveillance.models import STYLES, models_of
+
+MODELS = models_of(FOUR_CARD)
+MINE, THEIRS = parse_cards("9c 9d Ah 7s 2c"), parse_cards("Td 3s 4h Th Kc 9s")
 
 
-def play(persona, hands, seed=1, name="P"):
-    return persona.record(np.random.default_rng(seed), hands, name)
+def written(text):
+    return Holding(tuple(None if word == "??" else parse_reads(word)[0] for word in text.split()))
 
 
-def weigh(record, **terms):
-    return finish(audit(record, Terms(**terms))).findings[0]
+def best(game, mine, seen):
+    return game.actions.index(decide(mine, seen, game=game).best[0])
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+@pytest.mark.parametrize("dealt_order", [False, True])
+def test_the_weights_add_up_to_one(game, dealt_order):
+    prior = mixture.priors(models_of(game), dealt_order)
+    assert np.exp(prior.fixed).sum() + np.exp(prior.loose).sum() == pytest.approx(1)
+    assert np.exp(prior.sets).sum(axis=(0, 1)) == pytest.approx(1)
+
+
+def test_order_times_set_is_the_chance_of_the_play_over_its_mean_for_any_hole_cards():
+    up, holes, (cover, slips, _) = THEIRS[:1], THEIRS[1:], STYLES[1]
+    rest = [card for card in range(52) if card not in MINE + up]
+    for action, stake in enumerate((0, 1, 3)):
+
+        def chance(seen, action=action):
+            informed, blind = (best(FOUR_CARD, MINE, up + each) == action for each in (seen, ()))
+            return slips / 3 + (1 - slips) * ((1 - cover) * informed + cover * blind)
+
+        seat = Seat(1, "A", Holding.of(MINE), exactly(stake))
+        likelihood = order_test.likelihood(MODELS, Holding.of(THEIRS), seat, False)[:, 1]
+        sets = np.exp(set_test.score(MODELS, seat.holding, Holding.of(THEIRS)).logs)
+        for size, views in enumerate(MODELS.views_by_size[:2]):
+            mean = np.mean([chance(seen) for seen in combinations(rest, size + 1)])
+            real = [chance(tuple(holes[place] for place in view)) for view in MODELS.views[views]]
+            order = likelihood[views] / likelihood[views].mean()
+            assert order * sets[set_test.CARDS, action, size, 1] == pytest.approx(real / mean)
+
+
+def test_a_mucked_fold_is_scored_by_how_often_a_hand_folds():
+    dealer = parse_cards("Ks 4h Qd")
+    hands = list(combinations([card for card in range(52) if card not in dealer], 3))[::11]
+    folds = [np.mean([best(THREE_CARD, hand, [card]) == 0 for hand in hands]) for card in dealer]
+    seat = Seat(1, "A", Holding.unseen(3), exactly(0))
+    found = order_test.likelihood(models_of(THREE_CARD), Holding.of(dealer), seat, False)
+    assert found[:3, 0] == pytest.approx(folds, abs=0.03)
+
+
+def test_an_unseen_raise_is_taken_for_a_loser_once_winners_have_been_shown():
+    seat = Seat(1, "A", Holding.unseen(5), exactly(3))
+    unsaid, presumed, lost, won = (
+        order_test.likelihood(MODELS, Holding.of(THEIRS), seat._replace(won=won), shown)[:, 0]
+        for won, shown in ((None, False), (None, True), (False, False), (True, True))
+    )
+    assert lost.mean() < presumed.mean() < unsaid.mean() < won.mean()
 
 
 @pytest.mark.parametrize(
-    ("player", "up_card"), [("9c 9d Ah 7s 2c", "Td"), ("5c 5d 5h Ks 2c", "Kh")]
+    ("mine", "theirs"),
+    [
+        ("9c 9d A? 7s 2c", "Td 3s 4h Th Kc 9s"),
+        ("9c 9d Ah 7s 2c", "Td 3s 4h T? Kc 9s"),
+        ("9c 9d Ah 7s 2c", "Td 3s 4h ?? Kc 9s"),
+    ],
 )
-def test_each_factor_averages_exactly_one_over_the_possible_hole_cards(player, up_card):
-    """A model's factor is linear in whether each of its views calls for the action, so it is
-    enough to go through every set of cards that one view could hold."""
-    mine, up = parse_cards(player), parse_cards(up_card)
-    rest = [card for card in range(52) if card not in mine + up]
-    real = finish(informed_plays([(mine, up + tuple(rest[:5]))]))
-    for size in SIZES:
-        if size < 5:
-            best = [decide(mine, up + seen).best[0] for seen in combinations(rest, size)]
-            weights = np.bincount(
-                [FOUR_CARD.actions.index(action) for action in best], minlength=3
-            ) / len(best)
-        else:  # told: a sure winner raises 3; a sure loser folds, unless he has a bonus
-            blind = decide(mine, up)
-            weights = np.bincount(
-                [2, int(blind.bonus > 0)], [blind.win_probability, 1 - blind.win_probability], 3
-            )
-        seeing = np.repeat(np.arange(3)[:, None], len(POSITIONS), axis=1)
-        each = InformedPlays(real.up_card.repeat(3), seeing, real.shares.repeat(3, axis=0))
-        for order, action in product((True, False), range(3)):
-            own = [leak.size == size for leak in models.leaks(order)]
-            factors = np.exp(models.log_factors(each, np.full(3, action), order))[:, own]
-            assert np.tensordot(weights, factors, 1) == pytest.approx(1, abs=1e-12)
+def test_a_small_gap_gets_exactly_the_least_of_its_completions(mine, theirs):
+    known = parse_cards([word for word in f"{mine} {theirs}".split() if "?" not in word])
+    (gap,) = (word for word in f"{mine} {theirs}".split() if "?" in word)
+    cards = range(52) if gap == "??" else parse_reads(gap)[0].cards
+    each = [
+        set_test.score(MODELS, written(mine.replace(gap, name)), written(theirs.replace(gap, name)))
+        for name in (format_cards([card]) for card in cards if card not in known)
+    ]
+    least = np.min([scored.logs for scored in each], axis=0)
+    found = set_test.score(MODELS, written(mine), written(theirs)).logs
+    assert found[set_test.CARDS] == pytest.approx(least[set_test.CARDS])
+    assert (found <= least + 1e-12).all()
 
 
-def test_each_view_is_the_engines_best_play_and_the_priors_add_up():
-    for row in play(Persona(), 12):
-        mine, dealer = row.cards
-        (seeing,) = finish(informed_plays([row.cards])).seeing
-        for view, positions in zip(seeing, POSITIONS, strict=True):
+@pytest.mark.parametrize("game", GAMES.values())
+def test_a_poorer_record_of_a_hand_never_scores_higher_in_the_set_test(game):
+    models = models_of(game)
+    for played in play_table(game, np.random.default_rng(1), {"A": usual_reader(game)}, 12):
+        whole = set_test.score(models, played.seats[0].holding, played.holding).logs
+        for detail in Detail:
+            poorer = as_charted(game, played, detail)
             assert (
-                FOUR_CARD.actions[view]
-                in decide(mine, [dealer[0], *(dealer[1 + p] for p in positions)]).best
-            )
-    assert [np.exp(models.log_prior(order)).sum() for order in (True, False)] == pytest.approx(
-        [1, 1]
-    )
+                set_test.score(models, poorer.seats[0].holding, poorer.holding).logs
+                <= whole + 1e-12
+            ).all()
 
 
-@pytest.mark.parametrize("positions", [(2,), (0, 4), (1, 2, 3), (0, 1, 2, 3, 4)])
-def test_an_informed_player_is_flagged_and_explained(positions):
-    record = [row._replace(ante=20) for row in play(Persona(positions=positions), 150)]
-    finding = weigh(record, dealt_order=True)
-    fit = finding.explanation
-    assert (finding.verdict, fit.leak.size) == (Verdict.STRONG, len(positions))
-    assert fit.leak.is_told or fit.leak.positions == positions
-    assert (
-        finding.curve[finding.flagged_at - 1] >= 3 > finding.curve[: finding.flagged_at - 1].max()
-    )
-    assert fit.hourly == pytest.approx(
-        (exact_edge(FOUR_CARD, 1 + len(positions)) - exact_edge(FOUR_CARD, 1)) * 800, rel=0.02
-    )
-    for hand in fit.telling:
-        assert (hand.informed.stake, hand.factor >= 2) == (hand.played.stake, True)
+@pytest.mark.parametrize("dealt_order", [False, True])
+def test_skipping_a_row_raises_no_ones_evidence_and_costs_no_other_player(dealt_order):
+    seats = {"A": usual_reader(THREE_CARD), "B": Persona(mistakes=0.3)}
+    played = play_table(THREE_CARD, np.random.default_rng(2), seats, 15)
 
+    def weighed(skipped):
+        rounds = [
+            each._replace(seats=tuple(s._replace(doubted=s.row == skipped) for s in each.seats))
+            for each in played
+        ]
+        found = finish(audit(rounds, Terms(dealt_order, game=THREE_CARD)))
+        return np.array([each.log10_evidence for each in found.players + found.dealers])
 
-@pytest.mark.parametrize("name", HONEST)
-def test_honest_players_are_not_flagged(name):
-    assert weigh(play(HONEST[name], 120), dealt_order=True).verdict is Verdict.NONE
-
-
-def test_a_record_without_the_losers_flags_no_one_unless_confirmed():
-    def lost(row):
-        return FOUR_CARD.hands.best(row.cards[0]).value < FOUR_CARD.hands.best(row.cards[1]).value
-
-    record = [
-        LeftOut(row.player, row.stake > 0) if lost(row) else row
-        for row in play(HONEST["gambler"], 400)
-    ]
-    assert weigh(record, gaps_unrelated=True).flagged_at is not None  # the trap is real
-    assert (weigh(record).flagged_at, weigh(record).verdict) == (None, Verdict.WATCH)
-
-
-def test_unseen_folds_are_harmless():
-    record = [
-        row if row.stake else LeftOut(row.player, raised=False)
-        for row in play(Persona(positions=(0, 1)), 200)
-    ]
-    finding = weigh(record, dealt_order=True)
-    assert record[finding.flagged_at - 1].stake
-    assert len(finding.numbers) < finding.rows == 200
-
-
-def test_hole_cards_as_the_dealer_arranged_them_change_nothing():
-    record = play(HONEST["expert"], 120)
-    for order in [*list(permutations(range(5)))[::60], None]:
-
-        def arranged(row, order=order):
-            mine, (up, *holes) = row.cards
-            holes = [holes[place] for place in order] if order else sorted(holes, reverse=True)
-            return row._replace(cards=(mine, (up, *holes)))
-
-        moved = list(map(arranged, record))
-        assert weigh(moved).curve == pytest.approx(weigh(record).curve)
-    assert weigh(moved, dealt_order=True).curve != pytest.approx(
-        weigh(record, dealt_order=True).curve
-    )
-
-
-def test_one_careless_dealer_among_several_is_found():
-    shifts = [
-        play(Persona(positions=(0, 1) if name == "B" else ()), 80, seed)
-        for seed, name in enumerate("ABC")
-    ]
-    record = [
-        row._replace(dealer=name)
-        for name, shift in zip("ABC", shifts, strict=True)
-        for row in shift
-    ]
-    finding = weigh(record, dealt_order=True)
-    assert [dealer.dealer for dealer in finding.dealers if dealer.log10_evidence > 3] == ["B"]
-    assert finding.log10_evidence == pytest.approx(
-        finding.dealers[1].log10_evidence - math.log10(6), abs=0.3
-    )
-
-
-def test_a_raise_of_two_is_scored_as_three_and_a_short_record_is_called_short():
-    record = play(Persona(), 20)
-    twos = [row._replace(stake=min(row.stake, 2)) for row in record]
-    assert (weigh(twos).log10_evidence, weigh(twos).short) == (weigh(record).log10_evidence, True)
-    assert weigh([LeftOut("Ann", raised=True)]).log10_evidence == 0
-
-
-@pytest.mark.parametrize("hands", [1, 3, 60])
-def test_luck_agrees_with_plain_convolution(hands):
-    pays, chances = exact_tally(FOUR_CARD, 1).distribution()
-    one = total = np.bincount(pays - pays[0], chances)
-    for _ in range(hands - 1):
-        total = np.convolve(total, one)
-    for target in (
-        np.linspace(hands * pays[0] - 1, min(hands * pays[-1] + 1, 500), 25).astype(int).tolist()
-    ):
-        expected = total[max(target - hands * pays[0], 0) :].sum()
-        assert chance_of_at_least(target, hands, pays, chances) == pytest.approx(
-            expected, rel=1e-6, abs=0
-        )
-
-
-def test_theoretical_win_is_on_the_ante():
-    luck = weigh_result(FOUR_CARD, 1_000_000, 10, 0, "basic")
-    assert luck.expected == pytest.approx(-339_711.4, abs=0.1)
-    assert (luck.high - luck.low) / 2 == pytest.approx(1.96 * 2.7 * 10_000, rel=0.03)
+    changes = np.array([weighed(row) - weighed(None) for row in range(1, 31)])
+    assert changes.max() < 1e-12 < -changes.min(axis=0).max()
+    assert not changes[0::2, 1].any()
+    assert not changes[1::2, 0].any()

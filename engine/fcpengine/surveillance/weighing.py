@@ -71,8 +71,7 @@ class _Weighing:
         terms, hands = self._terms, [self._hands[seat] for seat in curve.seats]
         passed = np.flatnonzero(curve.log10 >= terms.threshold)
         used = len(np.unique(curve.places[self._is_used(curve, is_dealer, bool(len(passed)))]))
-        log10 = curve.log10 if used else np.zeros_like(curve.log10)
-        verdict = Verdict.WATCH if log10[-1] >= WATCH_AT else Verdict.NONE
+        verdict = Verdict.WATCH if curve.log10[-1] >= WATCH_AT else Verdict.NONE
         verdict = Verdict.STRONG if len(passed) else verdict
         described = Description(None, [], 0)
         if verdict is not Verdict.NONE:
@@ -85,13 +84,13 @@ class _Weighing:
             is_dealer,
             self._counted(curve, used),
             gaps,
-            float(log10[-1]),
+            float(curve.log10[-1]),
         )
         is_open = verdict is Verdict.WATCH or (verdict is Verdict.NONE and short)
         return Finding(
             name=name,
             is_dealer=is_dealer,
-            curve=log10,
+            curve=curve.log10,
             used=used,
             costly_gaps=gaps,
             flagged_at=int(passed[0]) + 1 if len(passed) else None,
