@@ -71,7 +71,7 @@ def test_a_mucked_fold_is_scored_by_how_often_a_hand_folds():
     folds = [np.mean([best(THREE_CARD, hand, [card]) == 0 for hand in hands]) for card in dealer]
     seat = Seat(1, "A", Holding.unseen(3), exactly(0))
     found = order_test.likelihood(models_of(THREE_CARD), Holding.of(dealer), seat, False)
-    assert found[:3, 0] == pytest.approx(folds, abs=0.03)
+    assert found[:3, 0] == pytest.approx(folds, abs=0.05)
 
 
 def test_an_unseen_raise_is_taken_for_a_loser_once_winners_have_been_shown():

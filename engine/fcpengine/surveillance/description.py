@@ -157,5 +157,5 @@ def _on_up_card(models: Models, each: Round, seat: Seat) -> Action | None:
     if seat.holding.cards is None or up is None or set(up) & set(seat.holding.cards):
         return None
     players = np.array([seat.holding.cards])
-    found = models.decisions(players, game.counter().strengths(players), np.array([up], np.int64))
-    return game.actions[found.play[0]]
+    found = models.plays(players, game.counter().strengths(players), np.array([up], np.int64))
+    return game.actions[found[0]]

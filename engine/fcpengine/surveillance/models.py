@@ -13,8 +13,8 @@ import numpy as np
 
 from fcpengine.arrays import Floats, Ints
 from fcpengine.cards import DECK, Cards, rank_of
-from fcpengine.decision import Decisions
 from fcpengine.game import Game
+from fcpengine.rules import Counts
 
 ALL_RANKS = tuple(range(13))
 _MOST_SEEN = 3  # any more is much like being told the result
@@ -82,22 +82,27 @@ class Models:
         meant = (1 - COVER) * informed[..., None] + COVER * blind[..., None]
         return np.asarray(SLIPS * actions / len(self.game.actions) + (1 - SLIPS) * meant)
 
-    def decisions(self, players: Ints, strengths: Ints, seen: Ints) -> Decisions:
-        game, blocked = self.game, self._blocked(players)
-        at_most = partial(game.counter().count_rows_at_most, seen, blocked)
-        total, wins, ties, short = game.count(strengths, at_most, self._total(blocked, seen))
-        return Decisions(wins, int(total), game.bonuses(strengths), ties, short, game)
+    def plays(self, players: Ints, strengths: Ints, seen: Ints) -> Ints:
+        """The best action for each row, as a place among the game's."""
+        counts = self._counts(players, strengths, seen)
+        return self.game.best_plays(counts, self.game.bonuses(strengths))
+
+    def outcomes(self, players: Ints, strengths: Ints, seen: Ints) -> Counts[Ints]:
+        """The dealer's possible hands, out of this deck."""
+        return self._counts(self._with_missing(players), strengths, seen)
 
     def share_below(self, players: Ints, seen: Ints, lines: Ints) -> Floats:
-        """The chance that the dealer's strength is under each line."""
-        blocked = self._blocked(players)
+        """The chance, with this deck, that the dealer's strength is under each line."""
+        blocked = self._with_missing(players)
         below = self.game.counter().count_rows_at_most(seen, blocked, lines - 1)
         return below / self._total(blocked, seen)
 
-    def _blocked(self, players: Ints) -> Ints:
-        if len(self.deck) == len(DECK):
-            return players
-        missing = np.setdiff1d(DECK, self.deck)
+    def _counts(self, blocked: Ints, strengths: Ints, seen: Ints) -> Counts[Ints]:
+        at_most = partial(self.game.counter().count_rows_at_most, seen, blocked)
+        return self.game.count(strengths, at_most, self._total(blocked, seen))
+
+    def _with_missing(self, players: Ints) -> Ints:
+        missing = np.array(sorted(set(DECK) - set(self.deck)), np.int64)
         return np.hstack([players, np.tile(missing, (len(players), 1))])
 
     def _total(self, blocked: Ints, seen: Ints) -> int:

@@ -95,7 +95,7 @@ def _usual_play(models: Models, name: int, up_ranks: tuple[int, ...]) -> int:
     """For a middling hand of that name, whatever its cards are."""
     middle = _name_starts(models.game.hands)[name : name + 2].sum(keepdims=True) // 2
     up = 4 * np.array([up_ranks], np.int64)
-    return int(models.decisions(np.empty((1, 0), np.int64), middle, up).play[0])
+    return int(models.plays(np.empty((1, 0), np.int64), middle, up)[0])
 
 
 @cache

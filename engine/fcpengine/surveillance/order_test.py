@@ -83,9 +83,9 @@ def _chances(models: Models, mine: Holding, up: Holes, holes: Holes) -> Floats:
 
     def plays(views: Ints) -> Ints:
         places = np.hstack([np.tile(np.arange(len(up)), (len(views), 1)), len(up) + views])
-        seen = dealers[kept][:, places].reshape(len(kept) * len(views), -1 if places.size else 0)
+        seen = dealers[kept][:, places].reshape(len(kept) * len(views), places.shape[1])
         rows = kept.repeat(len(views))
-        return models.decisions(players[rows], strengths[rows], seen).play.reshape(len(kept), -1)
+        return models.plays(players[rows], strengths[rows], seen).reshape(len(kept), -1)
 
     views = [*map(models.views_of, models.sizes[:-1]), np.empty((1, 0), np.int64)]
     called = np.hstack(list(map(plays, views)))

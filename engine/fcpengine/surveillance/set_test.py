@@ -19,7 +19,6 @@ import numpy as np
 
 from fcpengine.arrays import Floats, Ints
 from fcpengine.cards import Cards
-from fcpengine.decision import Decisions
 from fcpengine.rules import Counts, Outcome
 from fcpengine.surveillance import name_test
 from fcpengine.surveillance.completions import every_completion, unsuited
@@ -29,6 +28,9 @@ from fcpengine.surveillance.record import Holding
 GRAINS = CARDS, RANKS, NAMES = range(3)
 # Beyond these, a hand takes the floor. Each completion of the first kind is a count of its own.
 _MOST_HANDS, _MOST_HOLES = 4, 2500
+_NO_HOLES = np.empty((1, 0), np.int64)
+_OUTCOMES = list(Outcome)
+_SURE = Counts(1, *np.array([[1, 1, 0, 0], [0, 0, 1, 0], [1, 0, 0, 0]]))  # a row for each outcome
 
 
 class Scored(NamedTuple):
@@ -75,34 +77,41 @@ def _by_cards(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
         if dealt is None:
             return None
         if len(dealt):
-            player, up_cards = start[: game.player_cards], start[game.player_cards :]
+            player, up_cards = tuple(start[: game.player_cards]), tuple(start[game.player_cards :])
             least.append(_card_factors(models, player, up_cards, dealt).min(axis=0))
     return np.asarray(np.min(least, axis=0)) if least else None
 
 
 def _card_factors(models: Models, player: Cards, up: Cards, dealt: Ints) -> Floats:
     """[row of `dealt`, action, size, style]"""
-    game, rest = models.game, np.setdiff1d(models.deck, [*player, *up])
-    is_action, places = np.eye(len(game.actions)), np.sort(rest.searchsorted(dealt))
-    real, usual = [], []
-    for size in models.sizes[:-1]:
-        subsets, numbers = _subsets(len(rest), size)
-        plays = _decisions(models, player, up, rest[subsets]).play
+    game, is_action = models.game, np.eye(len(models.game.actions))
+    rest, tables, usual = _for_any_holes(models, player, up)
+    places, real = np.sort(rest.searchsorted(dealt)), []
+    for size, plays in zip(models.sizes[:-1], tables, strict=False):
+        _, numbers = _subsets(len(rest), size)
         seen = numbers[tuple(np.moveaxis(places[:, models.views_of(size)], -1, 0))]
         real.append(is_action[plays[seen]].mean(axis=1))
-        usual.append(np.bincount(plays, minlength=len(is_action)) / len(plays))
-
-    blind = _decisions(models, player, up, np.empty((1, 0), np.int64))
-    told = is_action[game.best_plays(_SURE, blind.bonus.repeat(len(Outcome)))]
-    strength = game.counter().strength(tuple(player))
-    theirs = game.counter().strengths(_beside(up, dealt)).tolist()
-    real.append(told[[list(Outcome).index(game.outcome(strength, each)) for each in theirs]])
-    usual.append(np.array(list(blind[0].counts.by_outcome.values())) @ told / blind.total)
-    return _ratio(models, np.stack(real, axis=-1), np.stack(usual, axis=-1), int(blind.play[0]))
+    mine, theirs = game.counter().strength(player), game.counter().strengths(_beside(up, dealt))
+    outcomes = [_OUTCOMES.index(game.outcome(mine, each)) for each in theirs.tolist()]
+    real.append(is_action[tables[-1][outcomes]])
+    return _ratio(models, np.stack(real, axis=-1), usual, _blind(models, player, up))
 
 
-# One row for each `Outcome`, in which it is certain.
-_SURE = Counts(1, *np.array([[1, 1, 0, 0], [0, 0, 1, 0], [1, 0, 0, 0]]))
+@lru_cache(maxsize=16)
+def _for_any_holes(models: Models, player: Cards, up: Cards) -> tuple[Ints, list[Ints], Floats]:
+    """The cards that are left; the best play for each set of them, by size, and last for each
+    outcome; and how often each action is called for: [action, size]."""
+    game, rest = models.game, np.setdiff1d(models.deck, [*player, *up])
+    tables = [
+        _plays(models, player, up, rest[_subsets(len(rest), size)[0]]) for size in models.sizes[:-1]
+    ]
+    usual = [np.bincount(plays, minlength=len(game.actions)) / len(plays) for plays in tables]
+    strength = np.array([game.counter().strength(player)])
+    told = game.best_plays(_SURE, game.bonuses(strength).repeat(len(_OUTCOMES)))
+    counts = models.outcomes(np.array([player]), strength, _beside(up, _NO_HOLES))
+    ways = np.hstack(list(counts.by_outcome.values()))
+    usual.append(np.bincount(told, ways, len(game.actions)) / ways.sum())
+    return rest, [*tables, told], np.stack(usual, axis=-1)
 
 
 def _by_ranks(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
@@ -123,10 +132,10 @@ def _by_ranks(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
         ranks, earlier, numbers = _rank_sets(size)
         ways = (np.maximum(left[ranks] - earlier, 0) / (earlier + 1)).prod(axis=1)
         plays, possible = np.zeros(len(ranks), np.int64), np.flatnonzero(ways)
-        plays[possible] = _decisions(models, player, up, stand_ins[ranks, earlier][possible]).play
+        plays[possible] = _plays(models, player, up, stand_ins[ranks, earlier][possible])
         real.append(is_action[plays[numbers[tuple(holes[models.views_of(size)].T)]]].mean(axis=0))
         usual.append(ways @ is_action[plays] / ways.sum())
-    blind = int(_decisions(models, player, up, np.empty((1, 0), np.int64)).play[0])
+    blind = _blind(models, player, up)
     untold = np.zeros(len(is_action))  # ranks do not say who won
     return _ratio(models, np.stack([*real, untold], -1), np.stack([*usual, untold], -1), blind)
 
@@ -142,10 +151,14 @@ def _ratio(models: Models, real: Floats, usual: Floats, blind: int) -> Floats:
     return models.chance(real, is_blind) / models.chance(usual, is_blind)
 
 
-def _decisions(models: Models, player: Cards, up: Cards, holes: Ints) -> Decisions:
-    strength = models.game.counter().strength(tuple(player))
+def _blind(models: Models, player: Cards, up: Cards) -> int:
+    return int(_plays(models, player, up, _NO_HOLES)[0])
+
+
+def _plays(models: Models, player: Cards, up: Cards, holes: Ints) -> Ints:
+    strength = models.game.counter().strength(player)
     players = np.broadcast_to(np.array(player), (len(holes), len(player)))
-    return models.decisions(players, np.full(len(holes), strength), _beside(up, holes))
+    return models.plays(players, np.full(len(holes), strength), _beside(up, holes))
 
 
 def _beside(up: Cards, holes: Ints) -> Ints:
