@@ -1,5 +1,6 @@
 """Charting from video in the window, by keys alone."""
 
+import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -55,6 +56,7 @@ def test_two_seats_with_one_fold_take_at_most_32_keys_and_are_weighed_at_once(us
     assert tab.chart.last_rounds.lines[0][0].startswith("2:  9♥ 6♦")
 
 
+@pytest.mark.slow
 def test_mistakes_are_named_and_mended(user):
     tab = new_case(user)
     keys(user, "2cqh2c")
@@ -91,6 +93,7 @@ def test_a_half_typed_round_outlasts_other_views_and_cases_and_closing_asks(user
     assert user.window.close()
 
 
+@pytest.mark.slow
 def test_a_stored_case_goes_on_with_its_seats(start, db):
     row = Entry("Ann", "7", "mucked", "9h", "6d Qh Td Ad 7h", "f", "25", "Dee")
     add_case(db, Case("1", "Old"), {1: row})

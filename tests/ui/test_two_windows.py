@@ -66,7 +66,8 @@ def test_hands_typed_into_one_case_in_two_windows_are_all_kept(start, db):
     users = start(), start()
     for user in users:
         user.open("Surveillance", "Review a table")
-        user.sees("0 rows")
+        user.sees("Last rounds")
+        user.click("Show: Hands")
     for user, name in zip(users, ("Ann", "Bo"), strict=True):
         enter(user, name, "7")
         user.until(lambda user=user: user.window.context.is_idle)

@@ -20,7 +20,7 @@ _KEYS = {
     "Space, Enter": "Next hand",
     "+, −": "More, fewer hole cards",
     "D, V": "Drill, viewing",
-    "K H, 9 S, …": "Chart cards; keys are shown",
+    "Rank, suit": "Chart a card from video",
     "Ctrl+1, 2, …": "Go to a page",
     "Ctrl+G": "Change the game",
     "Ctrl+Tab": "Next tab",
