@@ -103,6 +103,7 @@ def test_all_that_video_gives_of_a_seat(op, keys, cards, stakes):
         ("2qj497", "2? | Q? J? 4? 9? 7?"),
         ("xqhx4dx7s", "not seen | Qh ?? 4d ?? 7s"),
         ("2cm", "2c | not seen"),
+        ("2cqhm", "2c | Qh ?? ?? ?? ??"),
         ("2cnhq", "2c | Queen high"),
     ],
 )
