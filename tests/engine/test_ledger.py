@@ -217,6 +217,11 @@ def test_an_error_is_named(house, mine, theirs, stake, paid, sides, due, slip):
     assert ledger.table.net == paid
 
 
+def test_a_push_may_be_written_as_a_loss():
+    pushed = hand("", "Kd 9h 2s", 1, 0, house=THREE, won=False)
+    assert not settle(pushed, house=THREE).errors
+
+
 def test_errors_are_totalled_by_dealer_and_by_who_gained():
     ledger = settle(
         hand(NINES, TENS, 1, 200),
