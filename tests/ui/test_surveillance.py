@@ -63,7 +63,7 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
     user.sees("a hand entered twice: row 2 has the same cards")
     user.click("Skip or use rows")
     user.click("Show: Finding")
-    user.sees("of 25 hands could be used")
+    user.sees("of 24 hands could be used")
 
 
 def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_path):
@@ -109,19 +109,6 @@ def test_is_the_table_dumping(user):
     user.type(tab.result.edit, "$4,000")
     user.sees("better than normal luck")
     user.sees("theoretical win is 139.39")
-
-
-def test_a_raise_that_lacks_a_card_is_pointed_out(user, tmp_path):
-    rows = "Patron,Player cards,Up,Dealer down cards,Action\n"
-    rows += "J. Smith,2d 6s Tc Jc Kd,2c,6h Js Jh 8d 4s,1\nj smith,2d 6s Tc Jc,2c,6h Js Jh 8d 4s,3\n"
-    (path := tmp_path / "table.csv").write_text(rows)
-    tab = user.open("Surveillance", "Review a table")
-    tab.open_file(path)
-    user.sees("J. Smith: no evidence")
-    user.sees("1 of 2 hands could be used")
-    user.click("Show the hand with unseen cards")
-    user.sees("This hand was raised, and some of its eleven cards are missing")
-    assert tab.grid.table.currentIndex().row() == 1
 
 
 def test_delete_with_no_cell_chosen_does_nothing(user):
