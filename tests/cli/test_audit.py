@@ -143,12 +143,10 @@ def test_a_file_that_cannot_be_used_is_refused(audit, content, cause):
 
 
 def test_the_report_leads_with_the_finding(qapp, audit, tmp_path):
-    audit(lines(ROWS).replace("Seat 3", "<b>x"), "--dealt-order", "--pdf", tmp_path / "report.pdf")
+    table = (DATA / "rundowns" / "table.csv").read_text("utf-8-sig")
+    audit(table.replace("Seat 3", "<b>x"), "--dealt-order", "--pdf", tmp_path / "report.pdf")
     first, *rest = pdf_pages(tmp_path / "report.pdf")
-    for words in (
-        "Strong evidence of extra information: <b>x",
-        "Findings",
-    ):
+    for words in ("Strong evidence", "<b>x", "Dealer A", "1,700"):
         assert words.replace(" ", "") in first
     assert "cheat" not in first + "".join(rest)
 

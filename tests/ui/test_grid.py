@@ -11,6 +11,7 @@ def opened(start, db, *entries):
     add_case(db, Case("1", "Table 7", game="three-card"), dict(enumerate(entries, 1)))
     user = start()
     tab = user.open("Surveillance", "Review a table")
+    user.until(lambda: tab.editor.entries)
     user.click("Show: Hands")
     user.sees(f"{len(entries)} rows in")
     return user, tab.grid
@@ -33,7 +34,7 @@ def test_it_follows_the_game_shades_rounds_and_leads_to_warnings(start, db):
     user.sees("rows 1 and 2 both hold 4d")
     assert grid.table.currentIndex() == grid.model.index(1, FIELDS.index("player_cards"))
     assert "Pair Plus" not in headings(grid)
-    user.click("Money columns")
+    user.click("All columns")
     assert {"Net", "Pair Plus"} < set(headings(grid))
 
 

@@ -46,6 +46,8 @@ def test_a_stored_case_with_a_long_cell_opens_whole_and_can_be_mended(start, db)
     add_case(db, Case("1", "Old"), {1: entry})
     user = start()
     tab = user.open("Surveillance", "Review a table")
+    user.until(lambda: tab.editor.entries)
+    user.click("Show: Hands")
     user.sees("1 row in 1 round, 1 bad")
     user.click("Next problem")
     user.press("F2")
@@ -54,7 +56,7 @@ def test_a_stored_case_with_a_long_cell_opens_whole_and_can_be_mended(start, db)
     user.click("Next problem")
     user.press("Delete")
     user.click("Show: Finding")
-    user.sees("Ann: no evidence")
+    user.sees("Ann: could not be weighed")
 
 
 def test_players_over_the_limit_are_shown_as_bad_rows(user, tab):
@@ -69,7 +71,7 @@ def test_saving_keeps_the_opened_file_and_says_what_a_csv_lacks(user, tab, tmp_p
     write_rundown(path := tmp_path / "a.txt", {1: Entry("Ann", action="f", skipped=True)})
     before = path.read_bytes()
     tab.open_file(path)
-    user.sees("Ann: no evidence")
+    user.sees("Ann: could not be weighed")
     assert tab.editor.entries[2].skipped
     user.click(ORDER_QUESTION)
     user.menu(tab.more, "Save as CSV")

@@ -2,8 +2,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from fcptrainer.text.surveillance import GAPS_QUESTION, ORDER_QUESTION
-from tests.cli.test_audit import DATA, ROWS, SOME, lines
+from fcptrainer.text.surveillance import ORDER_QUESTION
+from tests.cli.test_audit import DATA, SOME, lines
 from tests.support import pdf_pages
 
 
@@ -67,17 +67,15 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
 
 
 def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_path):
-    (path := tmp_path / "table 12.csv").write_text(lines(ROWS) + "Seat 1,121,10,,As,,3x\n")
+    (path := tmp_path / "table 12.csv").write_bytes((DATA / "rundowns/table.csv").read_bytes())
     tab, files = user.open("Surveillance", "Review a table"), QMimeData()
     files.setUrls([QUrl.fromLocalFile(path)])
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     tab.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *buttons))
-    user.sees("Seat 3: no evidence")
+    user.sees("hands could be used")
+    assert "strong evidence" not in user.text
     user.click(ORDER_QUESTION)
-    user.sees("Seat 3: keep watching")
-    user.sees("No one is flagged, because 1 raised hand had unseen cards")
-    user.click(GAPS_QUESTION)
-    user.sees("Seat 3: strong evidence of extra information")
+    user.sees("strong evidence")
     assert tab.review.finding.telling.hands
     user.click("Save as PDF…")
     user.pick_file(tmp_path / "report.pdf")

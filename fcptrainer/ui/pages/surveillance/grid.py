@@ -118,7 +118,7 @@ class HandGrid(Panel):
         self.model, self.table = GridModel(case), _Table(self._key)
         self.message, self.count = label(_HINT, "muted", wrap=True), label(role="muted")
         self._problems = Button("Next problem", self.go_to_problem)
-        self._money = check_box("Money columns", False, self._show_money)
+        self._money = check_box("All columns", False, self._show_money)
         tools = (
             Button("Skip or use rows", self._toggle_skip),
             Button("Delete rows", partial(with_pin, self.table, context, self._delete_rows)),
