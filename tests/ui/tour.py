@@ -150,10 +150,10 @@ def _surveillance(user):
     user.click("Show: Hands")
     yield "surveillance-hands"
     tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
-    user.sees("Dealer A: strong")
+    user.until(lambda: len(tab.editor.entries) == 80 and user.window.context.is_idle)
     user.click("Show: Hands")
     tab.grid.go_to(3, 2)
-    for key in (*"5c 3c Tc Kc Qh", "Return", "F8"):
+    for key in (*"5c 3c Tc Kc Qh", "Return"):
         user.press(key)
     user.sees("1 warning")
     user.click("Next problem")

@@ -49,7 +49,7 @@ _SAMPLES = {
     "time": "23:21:30",
     "net": "+1000",
 }
-_PADDING = 18
+_PADDING = 13
 _HINT = "Enter moves on. ?? is an unseen card. Ctrl+V pastes, Ctrl+Z undoes, F8 finds a problem."
 
 
