@@ -3,7 +3,7 @@
 from fcpengine.surveillance import Audit, Fault, Finding, Habit, Terms
 from fcptrainer.text.grammar import counted, listed, shortened
 from fcptrainer.text.lists import first_few
-from fcptrainer.text.surveillance import MOST_NAMED, PAUSE, hidden_card
+from fcptrainer.text.surveillance import MOST_NAMED, PAUSE, hidden_card, in_dealt_order
 
 _MOST_ROWS = 20
 
@@ -30,12 +30,14 @@ def guarantee(audit: Audit) -> str:
 def conditions(audit: Audit) -> list[str]:
     terms = audit.terms
     order = "The order of the dealer’s cards was not used, since dealt order was not confirmed."
-    if terms.dealt_order:
+    if in_dealt_order(audit):
         order = "The operator confirmed that the dealer’s cards were written in the order dealt."
+    elif terms.dealt_order:
+        order = "Dealt order was confirmed, but the chart has a fault: see its warning."
     gaps = "A hand with unseen cards never counts for more than it would if they were known."
     if terms.gaps_unrelated:
         gaps = "The operator confirmed that whether cards were seen had nothing to do with results."
-    elif terms.dealt_order:
+    elif in_dealt_order(audit):
         gaps = "Mucked hands cannot count against an honest player, whichever ones were mucked."
     sight = "their own cards and the up-card" if terms.game.up_cards else "their own cards"
     return [

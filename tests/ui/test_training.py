@@ -58,7 +58,7 @@ def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
     user.press("Space")
     user.press("Space")
     user.until(lambda: tab.view.replay.hands_seen == 1)  # it plays by itself
-    first = min(hand.number for hand in tab.case.audit.findings[0].explanation.telling)
+    first = min(hand.number for hand in tab.case.audit.players[0].telling)
     while tab.view.replay.hands_seen < first:
         user.press("Right")
     user.press("m")
