@@ -1,10 +1,12 @@
-"""The limit on false alarms rests on this: an honest table's evidence averages at most 1.
+"""The limit on false alarms rests on this: an honest table's next round multiplies its
+evidence by at most 1, on average.
 
-Every deal of a small deck goes through the whole audit. The best model's evidence would average
-more, and so would the product of two seats' factors.
+Every deal of a small deck goes through the whole audit. It comes after a few telling rounds, since
+at first the models weigh alike and their errors would cancel.
 """
 
 from collections import Counter
+from functools import cache
 from itertools import combinations, permutations, product
 
 import numpy as np
@@ -18,6 +20,7 @@ from fcpengine.steps import finish
 from fcpengine.surveillance import (
     Detail,
     Holding,
+    Persona,
     Round,
     Seat,
     Terms,
@@ -28,15 +31,14 @@ from fcpengine.surveillance import (
     play_table,
     usual_reader,
 )
+from fcpengine.surveillance.models import ALL_RANKS
 
 SMALL = 0, 5, 11  # twos, sevens and kings
 LARGER = 0, 1, 2, 3  # enough for Four Card Poker to leave some cards over
-# A quarter of a player's weight waits for later dealers, and half a dealer's for later players.
-PLAYERS_WEIGHT, DEALERS_WEIGHT = 0.75, 0.5
 slow = pytest.mark.slow
 
 
-def table(dealer, *hands, names="AB", first_row=1):
+def table(dealer, *hands, names="AB", first_row=50):
     seats = (
         Seat(row, name, Holding.of(cards), exactly(stake))
         for row, name, (cards, stake) in zip(range(first_row, 99), names, hands, strict=False)
@@ -98,13 +100,31 @@ GAPS = {
 }
 
 
-def mean_evidence(game, ranks, records, dealt_order):
-    """For the first player and for the dealer. Each record is as likely as any other."""
-    counts, total = Counter(map(tuple, records)), np.zeros(2)
-    for record, count in counts.items():
-        found = finish(audit(record, Terms(dealt_order, game=game), ranks))
-        total += [count * 10 ** each[0].log10_evidence for each in (found.players, found.dealers)]
-    return total / counts.total()
+@cache
+def telling_rounds(game, ranks, names):
+    """Each seat in turn folds just when the first hole card is the highest."""
+    rng, rounds = np.random.default_rng(1), []
+    for row, name in enumerate(names * 2, 1):
+        cards = rng.permutation([card for card in range(52) if card // 4 in ranks]).tolist()
+        mine, theirs = cards[: game.player_cards], cards[-game.dealer_cards :]
+        holes = theirs[game.up_cards :]
+        rounds.append(table(theirs, (mine, int(holes[0] < max(holes))), names=name, first_row=row))
+    return tuple(rounds)
+
+
+def mean_factor(game, ranks, rounds, dealt_order, before=None, **terms):
+    """For the first player and for the dealer. Each of the rounds is as likely as any other."""
+
+    def evidence(record):
+        found = finish(audit(record, Terms(dealt_order, game=game, **terms), ranks))
+        return 10 ** np.array([found.players[0].log10_evidence, found.dealers[0].log10_evidence])
+
+    counts = Counter(rounds)
+    names = "".join(seat.player for seat in next(iter(counts)).seats)
+    before = before or telling_rounds(game, ranks, names)
+    factors = np.array([evidence([*before, each]) for each in counts]) / evidence(before)
+    assert np.ptp(factors) > 0.01
+    return np.average(factors, axis=0, weights=list(counts.values()))
 
 
 def one_seat(game, ranks, known, stake, dealt_order):
@@ -120,7 +140,7 @@ def one_seat(game, ranks, known, stake, dealt_order):
     ("game", "ranks", "known", "stake", "dealt_order"),
     [
         (THREE_CARD, SMALL, "Kc 7d 2h", 1, True),
-        (THREE_CARD, SMALL, "2c 2d 7h", 0, False),
+        pytest.param(THREE_CARD, SMALL, "2c 2d 7h", 0, False, marks=slow),
         pytest.param(THREE_CARD, SMALL, "Kc 7c 2c", 0, True, marks=slow),
         pytest.param(FOUR_CARD, SMALL, "Kc Kd 7c 7d 2h 2s", 3, True, marks=slow),
         *(
@@ -129,11 +149,9 @@ def one_seat(game, ranks, known, stake, dealt_order):
         ),
     ],
 )
-def test_with_every_card_it_averages_exactly_its_weight(game, ranks, known, stake, dealt_order):
-    records = ([each] for each in one_seat(game, ranks, known, stake, dealt_order))
-    dealers = 1 if dealt_order else DEALERS_WEIGHT
-    means = mean_evidence(game, ranks, records, dealt_order)
-    assert means == pytest.approx([PLAYERS_WEIGHT, dealers], abs=1e-9)
+def test_with_every_card_it_is_exactly_one(game, ranks, known, stake, dealt_order):
+    rounds = one_seat(game, ranks, known, stake, dealt_order)
+    assert mean_factor(game, ranks, rounds, dealt_order) == pytest.approx([1, 1], abs=1e-9)
 
 
 @pytest.mark.parametrize("gap", GAPS)
@@ -150,10 +168,8 @@ def test_with_every_card_it_averages_exactly_its_weight(game, ranks, known, stak
 )
 def test_no_gap_lifts_the_average(game, ranks, known, stake, dealt_order, gap):
     """An honest player may act on cards that the record lacks, so his are held fixed."""
-    records = ([GAPS[gap](game, each)] for each in one_seat(game, ranks, known, stake, dealt_order))
-    player, dealer = mean_evidence(game, ranks, records, dealt_order)
-    assert player <= PLAYERS_WEIGHT + 1e-9
-    assert dealer <= (1 if dealt_order else DEALERS_WEIGHT) + 1e-9
+    rounds = (GAPS[gap](game, each) for each in one_seat(game, ranks, known, stake, dealt_order))
+    assert mean_factor(game, ranks, rounds, dealt_order).max() <= 1 + 1e-9
 
 
 @slow
@@ -162,15 +178,14 @@ def test_no_gap_lifts_the_average(game, ranks, known, stake, dealt_order, gap):
 def test_two_seats_over_every_deal(names, gap):
     mine, chart = parse_cards("7c 7d 2h"), GAPS.get(gap, lambda _, played: played)
     rest = {card for card in range(52) if card // 4 in SMALL} - set(mine)
-    records = (
-        [chart(THREE_CARD, table(dealer, (mine, 1), (his, int(max(his) > 40)), names=names))]
+    rounds = (
+        chart(THREE_CARD, table(dealer, (mine, 1), (his, int(max(his) > 40)), names=names))
         for his in combinations(sorted(rest), 3)
         for dealer in permutations(sorted(rest - set(his)), 3)
     )
-    means = mean_evidence(THREE_CARD, SMALL, records, dealt_order=True)
-    if gap is None:
-        assert means == pytest.approx([PLAYERS_WEIGHT, 1], abs=1e-9)
-    assert (means <= np.array([PLAYERS_WEIGHT, 1]) + 1e-9).all()
+    means = mean_factor(THREE_CARD, SMALL, rounds, dealt_order=True)
+    assert means.max() <= 1 + 1e-9
+    assert gap or means == pytest.approx([1, 1], abs=1e-9)
 
 
 def reordered(played, order, up_cards):
@@ -180,37 +195,27 @@ def reordered(played, order, up_cards):
 
 
 @pytest.mark.parametrize("detail", [each for each in Detail if each is not Detail.NAMES])
-@pytest.mark.parametrize(
-    ("game", "rounds"), [(THREE_CARD, 2), pytest.param(FOUR_CARD, 1, marks=slow)]
-)
-def test_a_dealers_evidence_averages_one_over_the_orders_whatever_was_played(game, rounds, detail):
+@pytest.mark.parametrize("game", [THREE_CARD, pytest.param(FOUR_CARD, marks=slow)])
+def test_the_order_test_averages_one_over_the_orders_whatever_was_played(game, detail):
     """So it holds for players who share cards, and for a record picked because someone won."""
-    seats = dict.fromkeys("ABC", usual_reader(game))
-    played = play_table(game, np.random.default_rng(7), seats, rounds)
-    records = [
-        [
-            reordered(as_charted(game, each, detail), order, game.up_cards)
-            for each, order in zip(played, orders, strict=True)
-        ]
-        for orders in product(permutations(range(game.hole_cards)), repeat=rounds)
-    ]
-    terms = Terms(dealt_order=True, game=game, called_after=rounds)
-    found = [finish(audit(record, terms)) for record in records]
-    players, dealers = (
-        [10 ** getattr(each, side)[0].log10_evidence for each in found]
-        for side in ("players", "dealers")
-    )
-    assert np.ptp(dealers) > 0.1
-    assert (np.mean(players), np.mean(dealers)) == pytest.approx((PLAYERS_WEIGHT, 1), abs=1e-9)
+    seats = {"A": usual_reader(game), "B": Persona(mistakes=0.3), "C": usual_reader(game)}
+    played = play_table(game, np.random.default_rng(3), seats, 8)
+    *before, last = (as_charted(game, each, detail) for each in played)
+    orders = permutations(range(game.hole_cards))
+    rounds = (reordered(last, order, game.up_cards) for order in orders)
+    means = mean_factor(game, ALL_RANKS, rounds, True, before, called_after=8)
+    assert means == pytest.approx([1, 1], abs=1e-9)
 
 
 def test_equal_ranks_and_unseen_positions_keep_the_average():
     mine, written = parse_cards("9c 9d Ah 7s 2c"), parse_cards("4h Tc Td 3s Kh")
     up, *holes = Holding.of(written, ReadKind.RANK).reads
-    seats = Seat(1, "A", Holding.of(mine), exactly(0)), Seat(2, "B", Holding.unseen(5), exactly(3))
-    records = [
-        [Round(Holding((up, first, None, *rest)), seats)] for first, *rest in permutations(holes)
-    ]
-    assert mean_evidence(FOUR_CARD, tuple(range(13)), records, True)[1] == pytest.approx(
-        1, abs=1e-9
+    seats = (
+        Seat(50, "A", Holding.of(mine), exactly(0)),
+        Seat(51, "B", Holding.unseen(5), exactly(3)),
     )
+    rounds = (
+        Round(Holding((up, first, None, *rest)), seats) for first, *rest in permutations(holes)
+    )
+    means = mean_factor(FOUR_CARD, ALL_RANKS, rounds, True, called_after=99)
+    assert means == pytest.approx([1, 1], abs=1e-9)
