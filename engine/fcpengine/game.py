@@ -152,8 +152,7 @@ class Game:
         return np.where(on_play > 0, len(self.actions) - 1, plays)
 
     def bonuses(self, strengths: Ints) -> Ints:
-        pays = np.array([self.bonus.pays(category) for category in self.hands.categories])
-        return np.repeat(pays, np.diff(self.hands.starts))[strengths]
+        return self._bonus_by_strength[strengths]
 
     def strategies(self, cards: bool = True, fixed: bool = True) -> dict[str, str]:
         """The ways to play it, with their labels."""
@@ -173,6 +172,11 @@ class Game:
     def warm_up(self) -> Steps[None]:
         yield Progress(0.05)
         yield from self.counter().warm_up()
+
+    @cached_property
+    def _bonus_by_strength(self) -> Ints:
+        pays = np.array([self.bonus.pays(category) for category in self.hands.categories])
+        return np.repeat(pays, np.diff(self.hands.starts))
 
     def _gains(self, counts: Counts[Count]) -> tuple[Count, Count]:
         """On the ante, and on each ante raised."""

@@ -20,6 +20,8 @@ _RENAMINGS = np.array(list(permutations(range(4))))
 
 def every_completion(models: Models, reads: Reads, most: int, gone: Cards = ()) -> Ints | None:
     """One to a row. None if there may be more than `most`."""
+    if (cards := Holding(tuple(reads)).cards) is not None:  # the usual case
+        return _if_possible(cards, gone)
     choices = _choices(models, reads, gone)
     if prod(map(len, choices)) > most:
         return None
@@ -32,7 +34,11 @@ def some_deals(models: Models, mine: Holding, theirs: Reads, tries: int) -> tupl
 
     The same question always gets the same answer.
     """
-    rng, size = np.random.default_rng(0), len(mine.reads)
+    size = len(mine.reads)
+    if (cards := Holding((*mine.reads, *theirs)).cards) is not None:
+        rows = _if_possible(cards)
+        return rows[:, :size], rows[:, size:]
+    rng = np.random.default_rng(0)
     choices = _choices(models, [*mine.reads, *theirs])
     if not all(map(len, choices)):
         rows = np.empty((0, len(choices)), np.int64)
@@ -80,6 +86,11 @@ def _choices(models: Models, reads: Reads, gone: Cards = ()) -> list[Ints]:
         return free.intersection(read.cards) if read.is_partial else {read.value} - set(gone)
 
     return [np.array(sorted(behind(read)), np.int64) for read in reads]
+
+
+def _if_possible(cards: Cards, gone: Cards = ()) -> Ints:
+    is_possible = len({*cards, *gone}) == len(cards) + len(gone)
+    return np.array([cards], np.int64)[: int(is_possible)]
 
 
 def _is_possible(rows: Ints) -> Ints:

@@ -158,4 +158,4 @@ def _on_up_card(models: Models, each: Round, seat: Seat) -> Action | None:
         return None
     players = np.array([seat.holding.cards])
     found = models.plays(players, game.counter().strengths(players), np.array([up], np.int64))
-    return game.actions[found[0]]
+    return game.actions[int(found[0])]

@@ -30,7 +30,7 @@ STYLES = (Style(0.01, 0.005, 0.5), Style(0.15, 0.04, 0.25), Style(0.5, 0.06, 0.2
 COVER, SLIPS, STYLE_WEIGHTS = np.array(STYLES).T
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # a quick key for caches: `models_of` makes each just once
 class Models:
     """For one game. With fewer `ranks` the deck is small enough to deal out every round."""
 
@@ -69,7 +69,13 @@ class Models:
         return list(map(slice, [0, *ends], ends))
 
     def views_of(self, size: int) -> Ints:
-        return np.array([view for view in self.views if len(view) == size])
+        return self._views_of[size]
+
+    @cached_property
+    def _views_of(self) -> dict[int, Ints]:
+        return {
+            len(self.views[each.start]): np.array(self.views[each]) for each in self.views_by_size
+        }
 
     def actions_for(self, stakes: range) -> list[int]:
         """As places among the game's actions. A raise of 2 is scored as a raise of 3."""
@@ -102,7 +108,9 @@ class Models:
         return self.game.count(strengths, at_most, self._total(blocked, seen))
 
     def _with_missing(self, players: Ints) -> Ints:
-        missing = np.array(sorted(set(DECK) - set(self.deck)), np.int64)
+        if len(self.deck) == len(DECK):
+            return players
+        missing = np.setdiff1d(DECK, self.deck)
         return np.hstack([players, np.tile(missing, (len(players), 1))])
 
     def _total(self, blocked: Ints, seen: Ints) -> int:
@@ -110,7 +118,9 @@ class Models:
         return comb(len(DECK) - blocked.shape[1] - known, self.game.dealer_cards - known)
 
 
-@cache
 def models_of(game: Game, ranks: tuple[int, ...] = ALL_RANKS) -> Models:
     """Best play is the same under every Ante Bonus table, so they all share one."""
-    return Models(game.with_bonus(game.usual_bonuses[0]), ranks)
+    return _made(game.with_bonus(game.usual_bonuses[0]), ranks)
+
+
+_made = cache(Models)

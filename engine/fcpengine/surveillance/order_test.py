@@ -72,8 +72,7 @@ def _chances(models: Models, mine: Holding, up: Holes, holes: Holes) -> Floats:
     """[lost or paid, action, view], with one more view for no hole card. `holes` are sorted."""
     game, reads = models.game, (*mine.reads, *up, *holes)
     chances = np.zeros((2, len(game.actions), len(models.views) + 1))
-    is_whole = Holding(reads).cards is not None
-    players, dealers = some_deals(models, mine, (*up, *holes), 1 if is_whole else _TRIES)
+    players, dealers = some_deals(models, mine, (*up, *holes), _TRIES)
     if not len(players):
         return chances
     strengths, theirs = map(game.counter().strengths, (players, dealers))
@@ -81,20 +80,26 @@ def _chances(models: Models, mine: Holding, up: Holes, holes: Holes) -> Floats:
     most = _DEALS_FOR_CARDS if Holding(reads).ranks is None else _DEALS_FOR_SUITS
     kept, weights = _spread(strengths, paid, most)
 
-    def plays(views: Ints) -> Ints:
-        places = np.hstack([np.tile(np.arange(len(up)), (len(views), 1)), len(up) + views])
-        seen = dealers[kept][:, places].reshape(len(kept) * len(views), places.shape[1])
-        rows = kept.repeat(len(views))
+    def plays(places: Ints) -> Ints:
+        seen = dealers[kept][:, places].reshape(len(kept) * len(places), places.shape[1])
+        rows = kept.repeat(len(places))
         return models.plays(players[rows], strengths[rows], seen).reshape(len(kept), -1)
 
-    views = [*map(models.views_of, models.sizes[:-1]), np.empty((1, 0), np.int64)]
-    called = np.hstack(list(map(plays, views)))
+    called = np.hstack([*map(plays, _seen_places(models))])
     np.add.at(chances, (paid[kept, None], called, np.arange(called.shape[1])), weights[:, None])
     # Two nines are one nine to the record, so views that hold the same must get the same.
     chances[..., :-1] = chances[..., :-1] @ _mean_of_equals(
         [tuple(holes[place] for place in view) for view in models.views]
     )
     return chances
+
+
+@cache
+def _seen_places(models: Models) -> list[Ints]:
+    """Among the dealer's cards, for the views of each size, and last for none."""
+    up = models.game.up_cards
+    views = [*map(models.views_of, models.sizes[:-1]), np.empty((1, 0), np.int64)]
+    return [np.hstack([np.tile(np.arange(up), (len(each), 1)), up + each]) for each in views]
 
 
 def _spread(strengths: Ints, outcomes: Ints, most: int) -> tuple[Ints, Floats]:

@@ -88,7 +88,7 @@ def play_table(
         plays = persona.plays(game, rng, dealt._replace(players=hands[:, place], dead=others))
         stakes.append([game.actions[play].stake for play in plays])
 
-    def seats_of(number: int, cards: list[Cards]) -> tuple[Seat, ...]:
+    def seats_of(number: int, cards: list[list[int]]) -> tuple[Seat, ...]:
         first = number * len(seats) + 1
         return tuple(
             Seat(first + place, name, Holding.of(cards[place]), exactly(stakes[place][number]))

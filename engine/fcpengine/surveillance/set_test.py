@@ -85,7 +85,7 @@ def _by_cards(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
 def _card_factors(models: Models, player: Cards, up: Cards, dealt: Ints) -> Floats:
     """[row of `dealt`, action, size, style]"""
     game, is_action = models.game, np.eye(len(models.game.actions))
-    rest, tables, usual = _for_any_holes(models, player, up)
+    rest, tables, usual, blind = _for_any_holes(models, player, up)
     places, real = np.sort(rest.searchsorted(dealt)), []
     for size, plays in zip(models.sizes[:-1], tables, strict=False):
         _, numbers = _subsets(len(rest), size)
@@ -94,13 +94,15 @@ def _card_factors(models: Models, player: Cards, up: Cards, dealt: Ints) -> Floa
     mine, theirs = game.counter().strength(player), game.counter().strengths(_beside(up, dealt))
     outcomes = [_OUTCOMES.index(game.outcome(mine, each)) for each in theirs.tolist()]
     real.append(is_action[tables[-1][outcomes]])
-    return _ratio(models, np.stack(real, axis=-1), usual, _blind(models, player, up))
+    return _ratio(models, np.stack(real, axis=-1), usual, blind)
 
 
 @lru_cache(maxsize=16)
-def _for_any_holes(models: Models, player: Cards, up: Cards) -> tuple[Ints, list[Ints], Floats]:
+def _for_any_holes(
+    models: Models, player: Cards, up: Cards
+) -> tuple[Ints, list[Ints], Floats, int]:
     """The cards that are left; the best play for each set of them, by size, and last for each
-    outcome; and how often each action is called for: [action, size]."""
+    outcome; how often each action is called for, [action, size]; and the play on the up-card."""
     game, rest = models.game, np.setdiff1d(models.deck, [*player, *up])
     tables = [
         _plays(models, player, up, rest[_subsets(len(rest), size)[0]]) for size in models.sizes[:-1]
@@ -111,7 +113,7 @@ def _for_any_holes(models: Models, player: Cards, up: Cards) -> tuple[Ints, list
     counts = models.outcomes(np.array([player]), strength, _beside(up, _NO_HOLES))
     ways = np.hstack(list(counts.by_outcome.values()))
     usual.append(np.bincount(told, ways, len(game.actions)) / ways.sum())
-    return rest, [*tables, told], np.stack(usual, axis=-1)
+    return rest, [*tables, told], np.stack(usual, axis=-1), _blind(models, player, up)
 
 
 def _by_ranks(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
@@ -121,23 +123,33 @@ def _by_ranks(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
         return None
     if np.bincount(mine.ranks + dealer.ranks).max() > 4:
         return None
-    player = unsuited(mine.ranks)
+    up, holes = dealer.ranks[: game.up_cards], np.sort(dealer.ranks[game.up_cards :])
+    tables, usual, blind = _for_any_ranks(models, unsuited(mine.ranks), up)
+    real = np.zeros_like(usual)  # the last size stays 0, since ranks do not say who won
+    for place, (size, plays) in enumerate(zip(models.sizes, tables, strict=False)):
+        called = plays[_rank_sets(size)[2][tuple(holes[models.views_of(size)].T)]]
+        real[:, place] = np.bincount(called, minlength=len(real)) / len(called)
+    return _ratio(models, real, usual, blind)
+
+
+@lru_cache(maxsize=1000)
+def _for_any_ranks(
+    models: Models, player: Cards, up_ranks: tuple[int, ...]
+) -> tuple[list[Ints], Floats, int]:
+    """The last three of `_for_any_holes`, with cards that stand in for their ranks."""
     free = [[card for card in _turned(rank) if card not in player] for rank in range(13)]
-    up = tuple(free[rank].pop(0) for rank in dealer.ranks[: game.up_cards])
+    up = tuple(free[rank].pop(0) for rank in up_ranks)
     left = np.array([len(cards) * (rank in models.ranks) for rank, cards in enumerate(free)])
     stand_ins = np.array([cards + [0] * (4 - len(cards)) for cards in free])
-    holes, is_action = np.sort(dealer.ranks[game.up_cards :]), np.eye(len(game.actions))
-    real, usual = [], []
-    for size in models.sizes[:-1]:
-        ranks, earlier, numbers = _rank_sets(size)
+    tables, usual = [], np.zeros((len(models.game.actions), len(models.sizes)))
+    for place, size in enumerate(models.sizes[:-1]):
+        ranks, earlier, _ = _rank_sets(size)
         ways = (np.maximum(left[ranks] - earlier, 0) / (earlier + 1)).prod(axis=1)
         plays, possible = np.zeros(len(ranks), np.int64), np.flatnonzero(ways)
         plays[possible] = _plays(models, player, up, stand_ins[ranks, earlier][possible])
-        real.append(is_action[plays[numbers[tuple(holes[models.views_of(size)].T)]]].mean(axis=0))
-        usual.append(ways @ is_action[plays] / ways.sum())
-    blind = _blind(models, player, up)
-    untold = np.zeros(len(is_action))  # ranks do not say who won
-    return _ratio(models, np.stack([*real, untold], -1), np.stack([*usual, untold], -1), blind)
+        usual[:, place] = np.bincount(plays, ways, len(usual)) / ways.sum()
+        tables.append(plays)
+    return tables, usual, _blind(models, player, up)
 
 
 def _turned(rank: int) -> list[int]:

@@ -122,12 +122,9 @@ class _Weighing:
         own, spoiled = self._scores.seats, self._spoiled
         rows = own.row[curve.seats] if is_flagged else np.full(len(curve.seats), own.row.max())
         by_order = own.has_order[curve.seats] & (rows < spoiled.order)
-        by_set = own.has_set[curve.seats]
-        if is_dealer and self._terms.dealt_order:
-            by_set, by_order = (
-                False,
-                by_order & ~self._scores.rounds.is_twin[own.round[curve.seats]],
-            )
+        by_set = own.has_set[curve.seats] & (not (is_dealer and self._terms.dealt_order))
+        if is_dealer:
+            by_order &= ~self._scores.rounds.is_twin[own.round[curve.seats]]
         return (by_order | by_set) & (rows < spoiled.both)
 
     def _obstacle(self, curve: Curve, hands: list[tuple[Round, Seat]], is_dealer: bool) -> Obstacle:
@@ -149,7 +146,8 @@ class _Weighing:
 
     def _faults(self) -> list[Fault]:
         found = zip((Habit.ARRANGED, Habit.PICKED_UP_CARD), self._spoiled, strict=True)
-        faults, shared = [Fault(habit, int(row)) for habit, row in found if row < math.inf], {}
+        faults = [Fault(habit, int(row)) for habit, row in found if row < math.inf]
+        shared: dict[str, Fault] = {}
         for each in self._rounds:
             met: set[str] = set()
             for seat in each.seats:
