@@ -101,6 +101,6 @@ def peaks(game, kind, rng, pool, records, rounds):
             [kind.chart(game, each) for each in played], Terms(kind.dealt_order, game=game)
         )
         for number in range(records // len(tables)):
-            players, dealer = drawn.curves(rng, rounds)
+            players, dealer = drawn.curves(drawn.draw(rng, rounds))
             found.append((players[number % len(players)].max(), dealer.max()))
     return np.array(found)

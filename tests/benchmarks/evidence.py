@@ -1,6 +1,6 @@
 """How soon informed players are flagged, how seldom honest ones are, and how long a file takes.
 
-Name the parts to run: `flags`, `honest` or `time`. Together they take about half an hour.
+Name the parts to run: `flags`, `honest`, `winners` or `time`. Together they take about half an hour.
 """
 
 import sys
@@ -15,6 +15,7 @@ from fcpengine.surveillance import (
     Terms,
     as_charted,
     audit,
+    honest_players,
     play_table,
     usual_reader,
 )
@@ -80,6 +81,29 @@ def honest():
                     report(label, flagged, "", RECORDS / one_in)
 
 
+def winners():
+    """Honest players who are reviewed because their session was among the best tenth."""
+    rounds = 100
+    played = play_table(FOUR_CARD, RNG, {"A": honest_players(FOUR_CARD)["gambler"]}, POOL)
+    hands = [
+        (each.seats[0].holding.cards, each.holding.cards, each.seats[0].stake) for each in played
+    ]
+    nets = np.array([FOUR_CARD.settle(*hand).net for hand in hands])
+    sessions = np.array([RNG.choice(POOL, rounds, replace=False) for _ in range(10 * RECORDS)])
+    best = sessions[nets[sessions].sum(axis=1).argsort()[-RECORDS:]]
+    for name, terms in {
+        "re-arranged": Terms(),
+        "dealt order": Terms(dealt_order=True),
+        "dealt order, before the call": Terms(dealt_order=True, called_after=POOL),
+    }.items():
+        pool = Pool(played, terms)
+        peaks = np.array([pool.curves(chosen)[0][0].max() for chosen in best])
+        for one_in in (1000, 20):
+            flagged = int((peaks >= np.log10(one_in)).sum())
+            most = RECORDS / one_in if terms.called_after else None
+            report(f"Winners flagged at 1 in {one_in}, {name}", flagged, "", most)
+
+
 def time():
     for detail in (Detail.EVERY_CARD, Detail.FOLDS_MUCKED, Detail.RANKS, Detail.NAMES):
         for hands in (50, 500, 2000):  # the first loads the engine
@@ -92,6 +116,6 @@ def time():
 
 
 if __name__ == "__main__":
-    for part in (flags, honest, time):
+    for part in (flags, honest, winners, time):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part()

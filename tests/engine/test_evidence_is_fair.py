@@ -199,11 +199,12 @@ def reordered(played, order, up_cards):
 def test_the_order_test_averages_one_over_the_orders_whatever_was_played(game, detail):
     """So it holds for players who share cards, and for a record picked because someone won."""
     seats = {"A": usual_reader(game), "B": Persona(mistakes=0.3), "C": usual_reader(game)}
-    played = play_table(game, np.random.default_rng(4), seats, 8)
-    *before, last = (as_charted(game, each, detail) for each in played)
+    played = play_table(game, np.random.default_rng(4), seats, 20)
+    rounds = [as_charted(game, each, detail) for each in played]
+    before, last = rounds[:7], next(each for each in rounds[7:] if not each.seats[0].stake)
     orders = permutations(range(game.hole_cards))
     rounds = (reordered(last, order, game.up_cards) for order in orders)
-    means = mean_factor(game, ALL_RANKS, rounds, True, before, called_after=8)
+    means = mean_factor(game, ALL_RANKS, rounds, True, before, called_after=99)
     assert means == pytest.approx([1, 1], abs=1e-9)
 
 

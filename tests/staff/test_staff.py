@@ -83,7 +83,7 @@ def test_the_key_agrees_with_the_plain_rules():
 def test_every_case_can_be_decided(key):
     case = finish(watching.draw_case(random.Random(2), key))
     informed = key in ("hole-carder", "signalled")
-    assert watching.is_informed(case.audit) == informed == bool(case.audit.findings[0].flagged_at)
+    assert watching.is_informed(case.audit) == informed == bool(case.audit.players[0].flagged_at)
 
 
 def test_the_lessons_hands_show_what_their_words_say():

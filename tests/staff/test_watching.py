@@ -29,5 +29,5 @@ def test_the_lucky_gambler_is_well_ahead(seed):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_case_is_drawn_again_until_its_evidence_is_clear(seed):
-    assert draw("signalled", seed).audit.findings[0].log10_evidence >= 4
-    assert draw("expert", seed).audit.findings[0].log10_evidence < 0
+    assert draw("signalled", seed).audit.players[0].log10_evidence >= 4
+    assert draw("expert", seed).audit.players[0].log10_evidence < 0

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fcpengine.arrays import Floats
+from fcpengine.arrays import Floats, Ints
 from fcpengine.game import Game
 from fcpengine.steps import finish
 from fcpengine.surveillance import curves, mixture
@@ -27,9 +27,18 @@ class Pool:
         self._terms, self._width = terms, len(rounds[0].seats)
         self._scores = finish(score(models_of(terms.game), rounds, terms))
 
-    def draw(self, rng: np.random.Generator, length: int) -> Scores:
+    def draw(self, rng: np.random.Generator, length: int) -> Ints:
+        return rng.choice(len(self._scores.rounds.row), length, replace=False)
+
+    def curves(self, chosen: Ints) -> tuple[list[Floats], Floats]:
+        """Of a record of those rounds: its players', and its dealer's."""
+        scores, dealt_order = self._record(chosen), self._terms.dealt_order
+        asked = scores, dealt_order, mixture.spoiled_from(scores, dealt_order)
+        players = [each.log10 for each in curves.player_curves(*asked)]
+        return players, curves.dealer_curves(*asked)[0].log10
+
+    def _record(self, chosen: Ints) -> Scores:
         models, seats, rounds = self._scores
-        chosen = rng.choice(len(rounds.row), length, replace=False)
         places = (self._width * chosen[:, None] + np.arange(self._width)).ravel()
         rows = np.arange(len(places))
         return Scores(
@@ -40,13 +49,6 @@ class Pool:
             RoundScores._make(part[chosen] for part in rounds)._replace(row=rows[:: self._width]),
         )
 
-    def curves(self, rng: np.random.Generator, length: int) -> tuple[list[Floats], Floats]:
-        """Of one record: its players', and its dealer's."""
-        scores, dealt_order = self.draw(rng, length), self._terms.dealt_order
-        asked = scores, dealt_order, mixture.spoiled_from(scores, dealt_order)
-        players = [each.log10 for each in curves.player_curves(*asked)]
-        return players, curves.dealer_curves(*asked)[0].log10
-
     def medians(
         self, rng: np.random.Generator, records: int = _RECORDS, longest: int = _LONGEST
     ) -> list[int | None]:
@@ -54,7 +56,7 @@ class Pool:
         length = 100
         while True:
             length = min(length, longest)
-            drawn = (self.curves(rng, length) for _ in range(records))
+            drawn = (self.curves(self.draw(rng, length)) for _ in range(records))
             firsts = [(_first_flag(players[0]), _first_flag(dealer)) for players, dealer in drawn]
             medians = np.median(firsts, axis=0)
             if length == longest or np.isfinite(medians).all():
