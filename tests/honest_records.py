@@ -83,7 +83,7 @@ def kinds(game):
 
 
 def peaks(game, kind, rng, pool, records, rounds):
-    """[record, player or dealer]: the most that the evidence reached. Styles take turns by record."""
+    """[record, player or dealer]: the most that the evidence reached. Styles take turns."""
     styles = [*honest_players(game).values()] if not kind.shares else [Persona(shares=True)]
     if kind.seats == 2:  # then each seat has its turn as the player
         tables = [styles[:2], styles[2:]]

@@ -1,6 +1,6 @@
 """How soon informed players are flagged, how seldom honest ones are, and how long a file takes.
 
-Name the parts to run: `flags`, `honest`, `winners` or `time`. Together they take about half an hour.
+Name the parts to run: `flags`, `honest`, `winners` or `time`. All take about an hour.
 """
 
 import sys
