@@ -23,14 +23,14 @@ from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.holdem import parse_minimum, parse_seat
 from fcpengine.reads import parse_reads
 from fcpengine.steps import finish
-from fcptrainer.cases import cells
-from fcptrainer.cases.rows import check_rows
+from fcptrainer.cases.checking import cells
+from fcptrainer.cases.checking.rows import check_rows
 from fcptrainer.cli.main import main
 from fcptrainer.disk import MAX_BYTES, DiskError, read_file
-from fcptrainer.files.grid_files import read_grid
 from fcptrainer.files.grids import text_grid
-from fcptrainer.files.rundown_columns import find_columns, header_score
-from fcptrainer.files.rundown_file import rundown_in
+from fcptrainer.files.rundown.columns import find_columns, header_score
+from fcptrainer.files.rundown.reading import rundown_in
+from fcptrainer.files.sheets.grid_files import read_grid
 from fcptrainer.staff import roster
 from fcptrainer.staff.exam_file import exam_text, parse_exam
 from fcptrainer.staff.marking import mark

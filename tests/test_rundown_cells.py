@@ -9,12 +9,12 @@ import pytest
 from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME
 from fcpengine.steps import finish
-from fcptrainer.cases.rows import MAX_NAMES, check_rows
+from fcptrainer.cases.checking.rows import MAX_NAMES, check_rows
 from fcptrainer.disk import forget_inputs
 from fcptrainer.files import grids
 from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL
-from fcptrainer.files.rundown_file import read_rundown
-from fcptrainer.files.rundown_writing import write_rundown
+from fcptrainer.files.rundown.reading import read_rundown
+from fcptrainer.files.rundown.writing import write_rundown
 from fcptrainer.storage.cases import FIELDS, Entry
 
 FOLD = Entry("Ann", action="fold")

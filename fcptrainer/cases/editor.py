@@ -14,10 +14,10 @@ from fcpengine.games import GAMES, Game
 from fcpengine.rules import Bonus
 from fcpengine.steps import Steps
 from fcpengine.surveillance import Terms
+from fcptrainer.cases.checking.row_cells import SIDE_BETS
+from fcptrainer.cases.checking.rows import check_rows
+from fcptrainer.cases.checking.status import Checked, Problem, Status
 from fcptrainer.cases.pasting import pasted_over
-from fcptrainer.cases.row_cells import SIDE_BETS
-from fcptrainer.cases.rows import check_rows
-from fcptrainer.cases.status import Checked, Problem, Status
 from fcptrainer.files.grids import MAX_ROWS, Grid, too_many_rows
 from fcptrainer.storage.case_writer import CaseWriter
 from fcptrainer.storage.cases import FIELDS, Case, Entries, Entry, with_changes

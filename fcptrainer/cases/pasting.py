@@ -6,7 +6,7 @@ from typing import Any
 from fcpengine.errors import InputError
 from fcptrainer.files.cell_limits import check_lengths
 from fcptrainer.files.grids import MAX_ROWS, Grid, too_many_rows
-from fcptrainer.files.rundown_columns import header_score
+from fcptrainer.files.rundown.columns import header_score
 from fcptrainer.storage.cases import Entry
 
 

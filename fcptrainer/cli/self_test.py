@@ -17,7 +17,7 @@ from fcpengine.steps import finish
 from fcpengine.strategy import strategy_card
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, start_printing
 from fcptrainer.cli.system_check import window_problem
-from fcptrainer.files.rundown_file import read_rundown
+from fcptrainer.files.rundown.reading import read_rundown
 
 Check = tuple[str, Callable[[], str]]
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from fcpengine.errors import InputError
 from fcpengine.surveillance import Finding, Ledger, Terms, audit, settle_record, weigh_result
-from fcptrainer.cases.rows import check_rows
-from fcptrainer.cases.status import Checked
+from fcptrainer.cases.checking.rows import check_rows
+from fcptrainer.cases.checking.status import Checked
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -21,7 +21,7 @@ from fcptrainer.cli.command import (
 from fcptrainer.cli.game_flags import add_rules, add_strategy
 from fcptrainer.cli.house_flags import add_house, house_of
 from fcptrainer.cli.parser import amount, whole_number
-from fcptrainer.files.rundown_file import Rundown, read_rundown
+from fcptrainer.files.rundown.reading import Rundown, read_rundown
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.case_report import CaseReport, report_lines
 from fcptrainer.text.grammar import mid_sentence

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt, QTimer
 
 from fcpengine import format_cards
 from fcpengine.jit import cache_folder
-from fcptrainer.files.rundown_writing import write_rundown
+from fcptrainer.files.rundown.writing import write_rundown
 from fcptrainer.storage import results
 from fcptrainer.storage.cases import Entry
 from fcptrainer.storage.database import Database

@@ -4,7 +4,7 @@ import pytest
 
 from fcpengine.errors import InputError
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
-from fcptrainer.cases.cells import Result, read_holding, read_net, read_result, read_stakes
+from fcptrainer.cases.checking.cells import Result, read_holding, read_net, read_result, read_stakes
 from fcptrainer.text.shorthand import is_ditto
 
 UNSEEN = (

@@ -12,14 +12,14 @@ from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.payouts import House
 from fcpengine.steps import finish
-from fcptrainer.cases.case_book import CaseBook
 from fcptrainer.cases.case_list import new_case
-from fcptrainer.cases.chart_hints import instruction, other_keys, step_keys
-from fcptrainer.cases.charting import Charting, Spot
-from fcptrainer.cases.draft import Draft
-from fcptrainer.cases.draft_remarks import remarking
+from fcptrainer.cases.charting.book import CaseBook
+from fcptrainer.cases.charting.draft import Draft
+from fcptrainer.cases.charting.hints import instruction, other_keys, step_keys
+from fcptrainer.cases.charting.keys import Charting, Spot
+from fcptrainer.cases.charting.naming import Naming
+from fcptrainer.cases.charting.remarks import remarking
 from fcptrainer.cases.editor import CaseEditor
-from fcptrainer.cases.naming import Naming
 from fcptrainer.storage.cases import Entry
 
 THREE_CARD = GAMES["three-card"]

@@ -6,10 +6,10 @@ from fcpengine.errors import InputError
 from fcpengine.steps import finish
 from fcptrainer.cases import editor as editing
 from fcptrainer.cases.case_list import CaseList
+from fcptrainer.cases.checking.status import Status
 from fcptrainer.cases.editor import FIRST_TYPED, CaseEditor, Cell
-from fcptrainer.cases.status import Status
 from fcptrainer.files.grids import text_grid
-from fcptrainer.files.rundown_columns import header_score
+from fcptrainer.files.rundown.columns import header_score
 from fcptrainer.storage.cases import FIELDS, Case, Entry, all_cases, delete_case, entries_of
 
 ACTION = FIELDS.index("action")

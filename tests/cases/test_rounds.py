@@ -8,7 +8,7 @@ import pytest
 from fcpengine.cards import format_cards
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.steps import finish
-from fcptrainer.cases.rows import check_rows
+from fcptrainer.cases.checking.rows import check_rows
 from fcptrainer.storage.cases import Entry
 
 UP, HOLES = "9h", "6d Qh Td Ad 7h"

@@ -26,7 +26,7 @@ from fcpengine.surveillance import (
     trials,
     usual_reader,
 )
-from fcpengine.surveillance.outlook import usual_rounds
+from fcpengine.surveillance.evidence.outlook import usual_rounds
 from tests import honest_records
 
 READER, TOLD = usual_reader(THREE_CARD), Persona(positions=(0, 1, 2))

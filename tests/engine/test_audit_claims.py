@@ -14,11 +14,11 @@ from fcpengine.surveillance import (
     Terms,
     as_charted,
     audit,
-    habits,
     play_table,
     usual_reader,
 )
-from fcpengine.surveillance.models import models_of
+from fcpengine.surveillance.evidence import habits
+from fcpengine.surveillance.evidence.models import models_of
 from tests import honest_records
 
 pytestmark = pytest.mark.slow

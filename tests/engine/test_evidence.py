@@ -19,13 +19,11 @@ from fcpengine.surveillance import (
     as_charted,
     audit,
     exactly,
-    mixture,
-    order_test,
     play_table,
-    set_test,
     usual_reader,
 )
-from fcpengine.surveillance.models import STYLES, models_of
+from fcpengine.surveillance.evidence import mixture, order_test, set_test
+from fcpengine.surveillance.evidence.models import STYLES, models_of
 
 MODELS = models_of(FOUR_CARD)
 MINE, THEIRS = parse_cards("9c 9d Ah 7s 2c"), parse_cards("Td 3s 4h Th Kc 9s")

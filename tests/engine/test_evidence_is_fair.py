@@ -31,7 +31,7 @@ from fcpengine.surveillance import (
     play_table,
     usual_reader,
 )
-from fcpengine.surveillance.models import ALL_RANKS
+from fcpengine.surveillance.evidence.models import ALL_RANKS
 
 SMALL = 0, 5, 11  # twos, sevens and kings
 LARGER = 0, 1, 2, 3  # enough for Four Card Poker to leave some cards over

@@ -9,7 +9,7 @@ from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.payouts import House, SideRule
 from fcpengine.reads import parse_reads
 from fcpengine.surveillance import Cause, Gap, Slip, settle_record
-from fcpengine.surveillance.dues import dues, plays_in
+from fcpengine.surveillance.money.dues import dues, plays_in
 from fcpengine.surveillance.record import Holding, Round, Seat, any_raise, exactly
 from fcptrainer.text import ledger as words
 from tests import plain, plain_three_card
@@ -23,7 +23,7 @@ TENS, QUADS = "Tc Td 8h 6s 3c 4d", "Jc Jd Jh Js 3c 4d"
 def no_luck(monkeypatch):
     """It has tests of its own."""
     for name in ("weigh_session", "expected_result"):
-        monkeypatch.setattr(f"fcpengine.surveillance.ledger.{name}", lambda *_: None)
+        monkeypatch.setattr(f"fcpengine.surveillance.money.ledger.{name}", lambda *_: None)
 
 
 def holding(text, size):

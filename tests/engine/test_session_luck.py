@@ -10,7 +10,7 @@ from fcpengine.payouts import House
 from fcpengine.rules import Outcome
 from fcpengine.side_bets import paid_line
 from fcpengine.surveillance import weigh_result, weigh_session
-from fcpengine.surveillance.dues import Bets
+from fcpengine.surveillance.money.dues import Bets
 
 
 def bets(ante, *sides):

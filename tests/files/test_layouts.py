@@ -11,10 +11,10 @@ from fcpengine.cards import DECK, format_cards
 from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.steps import finish
-from fcptrainer.cases.rows import check_rows
+from fcptrainer.cases.checking.rows import check_rows
 from fcptrainer.disk import forget_inputs
-from fcptrainer.files.rundown_file import read_rundown
-from fcptrainer.files.rundown_writing import write_rundown
+from fcptrainer.files.rundown.reading import read_rundown
+from fcptrainer.files.rundown.writing import write_rundown
 
 THREE_CARD = GAMES["three-card"]
 

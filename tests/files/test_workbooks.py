@@ -11,9 +11,9 @@ import pytest
 
 from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME
-from fcptrainer.files import workbooks
-from fcptrainer.files.rundown_file import read_rundown
-from fcptrainer.files.survey_xls import survey_xls
+from fcptrainer.files.rundown.reading import read_rundown
+from fcptrainer.files.sheets import workbooks
+from fcptrainer.files.sheets.survey_xls import survey_xls
 
 DATA = Path(__file__).parents[1] / "data"
 ROWS = (("Hole cards", "Action", "Net"), ("2c 3c 4c 5c 7d", "F", -5))

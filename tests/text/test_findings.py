@@ -3,7 +3,7 @@ import pytest
 
 from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Obstacle, Outlook
-from fcptrainer.cases.cells import read_holding
+from fcptrainer.cases.checking.cells import read_holding
 from fcptrainer.text import guarantee
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.next_steps import conclusion, next_steps

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from fcptrainer.files.rundown_writing import write_rundown
+from fcptrainer.files.rundown.writing import write_rundown
 from fcptrainer.storage.cases import Entry
 from fcptrainer.text.names import in_order, plain
 

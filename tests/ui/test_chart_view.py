@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fcptrainer.cases.charting import Spot
+from fcptrainer.cases.charting.keys import Spot
 from fcptrainer.storage.cases import Case, Entry, add_case
 from fcptrainer.text.surveillance import ORDER_QUESTION
 from tests.ui import test_keyboards as keyboards

@@ -2,7 +2,7 @@
 
 import pytest
 
-from fcptrainer.files.rundown_writing import write_rundown
+from fcptrainer.files.rundown.writing import write_rundown
 from fcptrainer.storage.cases import FIELDS, Case, Entry, add_case
 from fcptrainer.text.surveillance import ORDER_QUESTION
 from tests.ui.test_surveillance import paste

@@ -1,6 +1,6 @@
 """Records of play: evidence of hole-card play, the money, and simulated players to try them on."""
 
-from fcpengine.surveillance.dues import Slip
+from fcpengine.surveillance.evidence.weighing import audit
 from fcpengine.surveillance.findings import (
     WATCH_AT,
     Audit,
@@ -16,9 +16,11 @@ from fcpengine.surveillance.findings import (
     Terms,
     Verdict,
 )
-from fcpengine.surveillance.ledger import Account, Gap, Ledger, PayoutError, settle_record
-from fcpengine.surveillance.luck import Luck, weigh_result
-from fcpengine.surveillance.mismatches import Cause, Mismatch
+from fcpengine.surveillance.money.dues import Slip
+from fcpengine.surveillance.money.ledger import Account, Gap, Ledger, PayoutError, settle_record
+from fcpengine.surveillance.money.luck import Luck, weigh_result
+from fcpengine.surveillance.money.mismatches import Cause, Mismatch
+from fcpengine.surveillance.money.session_luck import weigh_session
 from fcpengine.surveillance.personas import (
     Persona,
     as_charted,
@@ -37,8 +39,6 @@ from fcpengine.surveillance.record import (
     rank_in,
     rounds_of,
 )
-from fcpengine.surveillance.session_luck import weigh_session
-from fcpengine.surveillance.weighing import audit
 
 __all__ = [
     "WATCH_AT",

@@ -14,8 +14,8 @@ from fcpengine.rules import Outcome
 from fcpengine.simulation.dealing import Rounds, deal_rounds
 from fcpengine.simulation.rounds import perceive, slip
 from fcpengine.strategy import OPTIMAL
+from fcpengine.surveillance.evidence.models import models_of
 from fcpengine.surveillance.findings import Detail
-from fcpengine.surveillance.models import models_of
 from fcpengine.surveillance.record import ChartedHand, Holding, Round, Seat, exactly
 
 

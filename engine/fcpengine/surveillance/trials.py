@@ -9,13 +9,13 @@ import numpy as np
 from fcpengine.arrays import Floats, Ints
 from fcpengine.game import Game
 from fcpengine.steps import finish
-from fcpengine.surveillance import curves, mixture
+from fcpengine.surveillance.evidence import curves, mixture
+from fcpengine.surveillance.evidence.models import models_of
+from fcpengine.surveillance.evidence.outlook import ORDERS, TABLE_AT
+from fcpengine.surveillance.evidence.scores import RoundScores, Scores, SeatScores, score
 from fcpengine.surveillance.findings import Detail, Terms
-from fcpengine.surveillance.models import models_of
-from fcpengine.surveillance.outlook import ORDERS, TABLE_AT
 from fcpengine.surveillance.personas import as_charted, play_table, usual_reader
 from fcpengine.surveillance.record import Round
-from fcpengine.surveillance.scores import RoundScores, Scores, SeatScores, score
 
 _POOL, _RECORDS, _LONGEST = 6000, 400, 1500
 

@@ -8,10 +8,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from fcpengine.errors import InputError
-from fcptrainer.cases import charting
-from fcptrainer.cases.chart_hints import instruction, other_keys, step_keys
-from fcptrainer.cases.charting import Charting, Question
-from fcptrainer.cases.draft_remarks import Remarks
+from fcptrainer.cases.charting import keys as charting
+from fcptrainer.cases.charting.hints import instruction, other_keys, step_keys
+from fcptrainer.cases.charting.keys import Charting, Question
+from fcptrainer.cases.charting.remarks import Remarks
 from fcptrainer.text.grammar import sentence, shortened
 from fcptrainer.text.names import in_order
 from fcptrainer.ui.services.context import Context

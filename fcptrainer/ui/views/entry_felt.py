@@ -17,9 +17,9 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.cards import ASPECT, CORNER, draw_card, draw_small_card
 from fcptrainer.art.shapes import CENTRE, LEFT, RIGHT, font, rounded
-from fcptrainer.cases.charting import Charting, Spot
-from fcptrainer.cases.draft import FOLD, Hand
-from fcptrainer.cases.draft_remarks import Remark, Remarks
+from fcptrainer.cases.charting.draft import FOLD, Hand
+from fcptrainer.cases.charting.keys import Charting, Spot
+from fcptrainer.cases.charting.remarks import Remark, Remarks
 from fcptrainer.text.grammar import sentence_case
 from fcptrainer.text.names import in_order
 from fcptrainer.ui import theme

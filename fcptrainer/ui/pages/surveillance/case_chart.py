@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.cases.case_book import CaseBook
-from fcptrainer.cases.charting import Charting
-from fcptrainer.cases.draft import Draft
-from fcptrainer.cases.draft_remarks import remarking
+from fcptrainer.cases.charting.book import CaseBook
+from fcptrainer.cases.charting.draft import Draft
+from fcptrainer.cases.charting.keys import Charting
+from fcptrainer.cases.charting.remarks import remarking
 from fcptrainer.ui.pages.surveillance.live_evidence import LiveEvidence
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.pages.surveillance.statements import OrderStatement

@@ -7,7 +7,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.surveillance import Audit, Finding, audit, settle_record
-from fcptrainer.cases.status import Checked
+from fcptrainer.cases.checking.status import Checked
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.reports.document import Document
 from fcptrainer.storage.cases import DETAILS

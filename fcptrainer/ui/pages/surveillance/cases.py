@@ -20,8 +20,8 @@ from fcptrainer.cases.case_list import CaseList, new_case
 from fcptrainer.cases.editor import CaseEditor
 from fcptrainer.cases.sample import sample_entries
 from fcptrainer.files.grids import Grid
-from fcptrainer.files.rundown_file import Rundown
-from fcptrainer.files.rundown_writing import write_rundown
+from fcptrainer.files.rundown.reading import Rundown
+from fcptrainer.files.rundown.writing import write_rundown
 from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
 from fcptrainer.text.grammar import listed
 from fcptrainer.text.times import local_time, now

@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
 )
 
 from fcpengine.errors import InputError
+from fcptrainer.cases.checking.rows import cell_problem
+from fcptrainer.cases.checking.status import Status
 from fcptrainer.cases.editor import LAST_TYPED, CaseEditor, Cell
 from fcptrainer.cases.pasting import has_headers
-from fcptrainer.cases.rows import cell_problem
-from fcptrainer.cases.status import Status
 from fcptrainer.files.cell_limits import MAX_NOTE
 from fcptrainer.files.grids import Grid, text_grid
-from fcptrainer.files.rundown_columns import header_score
+from fcptrainer.files.rundown.columns import header_score
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.ui.dialogs.pin import with_pin

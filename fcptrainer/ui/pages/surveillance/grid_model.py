@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, Qt
 
+from fcptrainer.cases.checking.remarks import heading
+from fcptrainer.cases.checking.status import Problem, Status
 from fcptrainer.cases.editor import CaseEditor, Cell
-from fcptrainer.cases.remarks import heading
-from fcptrainer.cases.status import Problem, Status
 from fcptrainer.files.cell_limits import MAX_LABEL
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.text.grammar import sentence, shortened

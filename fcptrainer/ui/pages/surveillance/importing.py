@@ -7,11 +7,11 @@ from pathlib import Path
 from fcpengine.errors import InputError
 from fcpengine.games import Game
 from fcpengine.steps import one_step
-from fcptrainer.files.grid_files import read_grid
 from fcptrainer.files.grids import Grid
-from fcptrainer.files.rundown_columns import Columns, find_columns, header_score
-from fcptrainer.files.rundown_file import Rundown, columns_for, other_game, rundown_in
-from fcptrainer.files.rundown_memory import remember
+from fcptrainer.files.rundown.columns import Columns, find_columns, header_score
+from fcptrainer.files.rundown.memory import remember
+from fcptrainer.files.rundown.reading import Rundown, columns_for, other_game, rundown_in
+from fcptrainer.files.sheets.grid_files import read_grid
 from fcptrainer.ui.pages.surveillance.mapping import MappingDialog
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.widgets.runner import Runner

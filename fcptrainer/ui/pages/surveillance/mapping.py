@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fcpengine.games import GAMES
 from fcptrainer.files.grids import Grid, cell_at
-from fcptrainer.files.rundown_columns import Columns
-from fcptrainer.files.rundown_headers import SEAT_FIELDS, field_labels
+from fcptrainer.files.rundown.columns import Columns
+from fcptrainer.files.rundown.headers import SEAT_FIELDS, field_labels
 from fcptrainer.text.grammar import sentence, shortened
 from fcptrainer.ui.theme import GAP, SMALL
 from fcptrainer.ui.widgets.dialogs import Dialog

@@ -4,8 +4,8 @@ from PySide6.QtCore import QObject, Signal
 
 from fcpengine.errors import InputError
 from fcpengine.surveillance import Terms
+from fcptrainer.cases.checking.status import Checked
 from fcptrainer.cases.editor import CaseEditor
-from fcptrainer.cases.status import Checked
 from fcptrainer.storage.cases import Case, Entries
 from fcptrainer.storage.outbox import Write
 from fcptrainer.ui.services.context import Context, Notice

@@ -1,0 +1,1 @@
+"""Whether the play followed hidden cards. `weighing` is the way in."""

@@ -1,0 +1,130 @@
+"""Checks on the record itself, for ways of charting that would mislead the tests.
+
+Each is a running product of factors that average 1 on a faithful record, like the evidence. It
+looks at the dealer's cards alone, so an informed player cannot set it off, and at no later round,
+so more hands cannot change what it said.
+"""
+
+import math
+from collections.abc import Callable
+from functools import cache, lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.arrays import Flags, Floats, Ints
+from fcpengine.cards import rank_of
+from fcpengine.surveillance.evidence.completions import unsuited
+from fcpengine.surveillance.evidence.models import Models
+from fcpengine.surveillance.findings import Habit
+from fcpengine.surveillance.record import Holding, rank_in
+
+FALSE_ALARMS = 1e-4  # for each habit, on a faithful record of any length
+# How much of the time a habit may be followed. Leaving out rounds that everyone folded tilts the
+# up-cards a little and does no harm, so a slight tilt there is not looked for.
+_SHARES = {Habit.ARRANGED: (0.95, 0.5, 0.15), Habit.PICKED_UP_CARD: (0.95, 0.5)}
+
+
+class _Laid(NamedTuple):
+    """[order, position], with the real order first."""
+
+    ranks: Ints
+    suits: Ints  # all 0 unless every one is known
+    repeats: Ints  # how many of the dealer's cards have that rank
+    plays: Ints  # 1 for a card of his best hand
+
+
+def _falls(values: Ints) -> Flags:
+    return np.asarray((np.diff(values) <= 0).all(axis=1))
+
+
+def _leads(values: Ints) -> Flags:
+    return np.asarray(values[:, 0] == values.max(axis=1))
+
+
+def _is_grouped(values: Ints) -> Flags:
+    runs = np.count_nonzero(np.diff(values), axis=1)
+    return np.asarray(runs == runs.min())
+
+
+_ARRANGEMENTS: tuple[Callable[[_Laid], Flags], ...] = (
+    lambda laid: _falls(laid.ranks),
+    lambda laid: _falls(-laid.ranks),
+    lambda laid: _leads(laid.ranks),
+    lambda laid: _leads(laid.ranks[:, ::-1]),
+    lambda laid: _falls(laid.plays),
+    lambda laid: _falls(-laid.plays),
+    lambda laid: _falls(laid.repeats),
+    lambda laid: _falls(-laid.repeats),
+    lambda laid: _is_grouped(laid.ranks),
+    lambda laid: _is_grouped(laid.suits),
+)
+_PICKS: tuple[Callable[[_Laid], Flags], ...] = (
+    lambda laid: _leads(laid.ranks),
+    lambda laid: _leads(-laid.ranks),
+    lambda laid: _leads(13 * laid.repeats + laid.ranks),
+    lambda laid: _leads(laid.plays),
+)
+SIGNS = {Habit.ARRANGED: len(_ARRANGEMENTS), Habit.PICKED_UP_CARD: len(_PICKS) + 1}
+
+
+@lru_cache(maxsize=100_000)
+def signs_in(models: Models, dealer: Holding) -> dict[Habit, Floats]:
+    """For each way of having each habit: how much likelier it makes what was written."""
+    laid, known = _lay_out(models, dealer)
+    holes = known[known >= models.game.up_cards]
+    arranged = _odds(_ARRANGEMENTS, laid, holes[_orders(len(holes))]) if len(holes) > 1 else None
+    picked = np.ones(SIGNS[Habit.PICKED_UP_CARD])
+    if models.game.up_cards and 0 in known:
+        picked[-1] = _as_highest(models)[laid.ranks[0]]
+        if len(known) == len(dealer.reads):
+            picked[:-1] = _odds(_PICKS, laid, (known + known[:, None]) % len(known))
+    return {
+        Habit.ARRANGED: np.ones(len(_ARRANGEMENTS)) if arranged is None else arranged,
+        Habit.PICKED_UP_CARD: picked,
+    }
+
+
+def first_plain(habit: Habit, signs: Floats) -> int | None:
+    """The round at which the habit is plain, from `signs[round, way]`. It may begin at any."""
+    shares = np.array(_SHARES[habit])
+    logs = np.log1p(shares * (signs[..., None] - 1)).reshape(len(signs), -1)
+    after, start = logs.cumsum(axis=0), np.arange(1, len(logs) + 1)[:, None]
+    begun = np.logaddexp.accumulate(logs - after - np.log(start * (start + 1)), axis=0)
+    evidence = np.logaddexp.reduce(after + begun, axis=1) - math.log(logs.shape[1])
+    plain = np.flatnonzero(evidence >= -math.log(FALSE_ALARMS))
+    return int(plain[0]) if len(plain) else None
+
+
+def _lay_out(models: Models, dealer: Holding) -> tuple[_Laid, Ints]:
+    """As written, and the positions whose ranks are known."""
+    ranks = np.array([-1 if rank is None else rank for rank in map(rank_in, dealer.reads)])
+    suits, plays = np.zeros_like(ranks), np.zeros_like(ranks)
+    repeats = (ranks[:, None] == ranks).sum(axis=1)
+    if (cards := dealer.cards) is not None:
+        best = models.game.hands.best(cards).cards
+        suits, plays = np.array(cards) & 3, np.array([card in best for card in cards], np.int64)
+    elif dealer.ranks is not None and repeats.max() <= 4:
+        playing = set(map(rank_of, models.game.hands.best(unsuited(dealer.ranks)).cards))
+        plays = np.array([rank in playing for rank in dealer.ranks], np.int64)
+    return _Laid(ranks, suits, repeats, plays), np.flatnonzero(ranks >= 0)
+
+
+def _odds(ways: tuple[Callable[[_Laid], Flags], ...], laid: _Laid, orders: Ints) -> Floats:
+    every = _Laid._make(values[orders] for values in laid)
+    fits = np.array([way(every) for way in ways])
+    return np.asarray(fits[:, 0] / fits.mean(axis=1))
+
+
+@cache
+def _orders(count: int) -> Ints:
+    return np.array(list(permutations(range(count))))
+
+
+@cache
+def _as_highest(models: Models) -> dict[int, float]:
+    """How much likelier each rank is as the highest of the dealer's cards than as any one."""
+    size, count = models.game.dealer_cards, len(models.ranks)
+    up_to = np.array([math.comb(4 * ranks, size) for ranks in range(count + 1)])
+    return dict(zip(models.ranks, (count * np.diff(up_to) / up_to[-1]).tolist(), strict=True))

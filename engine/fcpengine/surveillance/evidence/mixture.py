@@ -1,0 +1,119 @@
+"""From the factors of single hands to someone's running evidence.
+
+Each model has a running product, which for an honest player reaches N at most 1 time in N (Ville's
+inequality). An average of such products with fixed weights is as safe. Their maximum would not be,
+nor would weights that were chosen after looking at the record.
+"""
+
+import math
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.arrays import Floats, Ints
+from fcpengine.surveillance.evidence import habits, set_test
+from fcpengine.surveillance.evidence.models import STYLE_WEIGHTS, Models
+from fcpengine.surveillance.evidence.scores import Scores
+from fcpengine.surveillance.findings import Habit
+
+_FIXED = 0.82  # in dealt order: the weight of models that see the same positions every round
+_TOLD = 0.4, 0.2  # the share of the others that are told the result: in dealt order, and not
+_ORDER_ALONE = 0.4  # the share of the fixed ones that leave out the set test
+_SET_TESTS = np.array([[0.42, 0.24], [0.06, 0.14], [0.07, 0.07]])  # [grain, scope]
+
+
+class Priors(NamedTuple):
+    """Logs of weights."""
+
+    fixed: Floats  # [view, style]
+    loose: Floats  # [size, style]: positions that vary, or were not recorded
+    sets: Floats  # [grain, scope, size, 1]
+
+
+class Spoiled(NamedTuple):
+    """The row from which a habit was plain. Models that it spoils are dropped from there on, and
+    their weight with them, so that the evidence is never more than it would have been."""
+
+    order: float
+    both: float
+
+
+class Factors(NamedTuple):
+    """Logs, for one person's hands or rounds in turn."""
+
+    rows: Ints
+    order: Floats  # [hand, view, style]
+    sets: Floats  # [hand, grain, scope, size, style]
+
+
+@cache
+def priors(models: Models, dealt_order: bool) -> Priors:
+    sizes = np.array([2.0 if size == models.usual_size else 1.0 for size in models.sizes[:-1]])
+    sizes /= sizes.sum()
+    views = (sizes / np.bincount(models.size_of_view))[models.size_of_view]
+    fixed, told = (_FIXED, _TOLD[0]) if dealt_order else (0.0, _TOLD[1])
+    loose = (1 - fixed) * np.append((1 - told) * sizes, told)
+    sets = np.repeat(_SET_TESTS[..., None], len(models.sizes), axis=2)
+    sets[set_test.RANKS, :, -1] = 0  # ranks do not say who won
+    with np.errstate(divide="ignore"):
+        return Priors(
+            np.log(np.outer(fixed * views, STYLE_WEIGHTS)),
+            np.log(np.outer(loose, STYLE_WEIGHTS)),
+            np.log(sets / sets.sum(axis=(0, 1)))[..., None],
+        )
+
+
+def spoiled_from(scores: Scores, dealt_order: bool) -> Spoiled:
+    def row(habit: Habit, signs: Floats) -> float:
+        place = habits.first_plain(habit, signs)
+        return math.inf if place is None else int(scores.rounds.row[place])
+
+    order = row(Habit.ARRANGED, scores.rounds.arranged) if dealt_order else math.inf
+    return Spoiled(order, row(Habit.PICKED_UP_CARD, scores.rounds.picked))
+
+
+def log_sum(logs: Floats, axis: int | tuple[int, ...]) -> Floats:
+    top = np.maximum(logs.max(axis=axis, keepdims=True), -1e300)
+    with np.errstate(divide="ignore"):
+        return np.asarray(np.log(np.exp(logs - top).sum(axis=axis)) + top.squeeze(axis))
+
+
+def weighted_products(
+    models: Models, order: Floats, sets: Floats, dealt_order: bool
+) -> tuple[Floats, Floats]:
+    """From totals of log factors: [..., view, style] for fixed models, [..., size, style] for
+    loose ones. The two tests multiply."""
+    prior = priors(models, dealt_order)
+    of_sets = log_sum(sets + prior.sets, (-4, -3))
+    or_none = np.logaddexp(math.log(_ORDER_ALONE), math.log(1 - _ORDER_ALONE) + of_sets)
+    return prior.fixed + order + or_none[..., models.size_of_view, :], prior.loose + of_sets
+
+
+def running(models: Models, factors: Factors, dealt_order: bool) -> Floats:
+    """[hand, fixed or loose]: the log of what each kind of model has come to."""
+    totals = factors.order.cumsum(axis=0), factors.sets.cumsum(axis=0)
+    kinds = weighted_products(models, *totals, dealt_order)
+    return np.stack([log_sum(each, (1, 2)) for each in kinds], axis=1)
+
+
+def by_appearance(length: int, parts: list[tuple[Ints, Floats]]) -> Floats:
+    """An average of `running` products, each over some of the places. The kth weighs 1/(k(k+1)),
+    so that a newcomer takes nothing from those before him."""
+    total = np.full((length, 2), -np.inf)
+    for number, (places, logs) in enumerate(parts, 1):
+        latest = places.searchsorted(np.arange(places[0], length), side="right") - 1
+        own = logs[latest] - math.log(number * (number + 1))
+        total[places[0] :] = np.logaddexp(total[places[0] :], own)
+    return total
+
+
+def evidence(logs: Floats, rows: Ints, spoiled: Spoiled) -> Floats:
+    """In log10, from `running` products. With no model left, it says nothing: 1 to 1."""
+    fixed, loose = logs.T
+    total = np.logaddexp(np.where(rows < spoiled.order, fixed, -np.inf), loose)
+    return np.where((rows < spoiled.both) & (total > -np.inf), total / math.log(10), 0)
+
+
+def dealers_priors(models: Models) -> Floats:
+    return priors(models, True).fixed - math.log(_FIXED)

@@ -1,0 +1,85 @@
+"""How long a record like this one takes to settle, and what would shorten it."""
+
+import math
+from collections.abc import Sequence
+
+from fcpengine.game import Game
+from fcpengine.shipped import EVIDENCE, shipped
+from fcpengine.surveillance.evidence.models import models_of
+from fcpengine.surveillance.findings import Detail, Outlook, Terms
+from fcpengine.surveillance.record import Holding, Round, Seat, rank_in
+
+TABLE_AT = 3  # log10: the shipped medians are to a flag at 1,000 to 1
+ORDERS = {True: "dealt", False: "arranged"}
+_LONG_ENOUGH = 1.7  # times the median, by when about nine readers in ten are flagged
+_GAP_COSTS = 2  # log10: about what the set test loses on a raise that was not seen
+# The share of raises that may go unseen before a record is like one whose losers are mucked.
+_FEW_MUCKED = {True: 0.15, False: 0.03}
+
+
+def usual_rounds(game: Game, dealt_order: bool, detail: Detail, is_dealer: bool) -> int | None:
+    rounds: int | None = shipped(game.key, EVIDENCE)[ORDERS[dealt_order]][detail][is_dealer]
+    return rounds
+
+
+def detail_of(hands: Sequence[tuple[Round, Seat]], terms: Terms) -> Detail:
+    """The poorest kind of record that these are like."""
+    raises = [seat.holding for _, seat in hands if 0 not in seat.stakes]
+    folds = [seat.holding for _, seat in hands if seat.stake == 0]
+    dealers = [each.holding for each, _ in hands if not each.holding.is_unseen]
+    shown = [holding for holding in raises if not holding.is_unseen]
+    mucked = 1 - len(shown) / len(raises) if raises else 0
+    if _mostly([_ranks_known(holding) <= terms.game.up_cards for holding in dealers]):
+        return Detail.NAMES
+    if not terms.dealt_order and _mostly([holding.named is not None for holding in shown]):
+        return Detail.NAMES
+    if mucked > 0.85:
+        return Detail.ACTIONS
+    if mucked > _FEW_MUCKED[terms.dealt_order] and (terms.dealt_order or not terms.gaps_unrelated):
+        return Detail.LOSERS_MUCKED
+    if any(_mostly([holding.cards is None for holding in side]) for side in (shown, dealers)):
+        return Detail.RANKS
+    mucks_folds = _mostly([holding.cards is None for holding in folds])
+    return Detail.FOLDS_MUCKED if mucks_folds else Detail.EVERY_CARD
+
+
+def look_ahead(
+    detail: Detail, terms: Terms, is_dealer: bool, rounds: int, gaps: int, log10_evidence: float
+) -> tuple[Outlook, bool]:
+    """And whether the `rounds` that counted are too few to clear anyone."""
+
+    def from_the_start(dealt_order: bool, detail: Detail) -> float | None:
+        rounds = usual_rounds(terms.game, dealt_order, detail, is_dealer)
+        return rounds and rounds * terms.threshold / TABLE_AT
+
+    usual = from_the_start(terms.dealt_order, detail)
+    lost = 0 if terms.dealt_order else gaps * _GAP_COSTS
+    to_go = 1 - max(log10_evidence, -lost) / terms.threshold
+    with_cards = Detail.RANKS if detail is Detail.NAMES else detail
+    outlook = Outlook(
+        size=models_of(terms.game).usual_size,
+        detail=detail,
+        usual=_about(usual),
+        more=_about(usual and usual * to_go),
+        in_dealt_order=_about(from_the_start(True, with_cards)),
+        at_best=_about(from_the_start(True, min(detail, Detail.FOLDS_MUCKED, key=_POORNESS))) or 0,
+    )
+    return outlook, usual is None or rounds < _LONG_ENOUGH * usual * (1 + lost / terms.threshold)
+
+
+_POORNESS = list(Detail).index
+
+
+def _about(rounds: float | None) -> int | None:
+    if rounds is None:
+        return None
+    step = 5 if rounds < 100 else 10 if rounds < 300 else 50
+    return step * max(1, math.floor(rounds / step + 0.5))
+
+
+def _ranks_known(holding: Holding) -> int:
+    return sum(rank_in(read) is not None for read in holding.reads)
+
+
+def _mostly(flags: list[bool]) -> bool:
+    return 2 * sum(flags) > len(flags)

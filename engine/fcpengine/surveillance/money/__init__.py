@@ -1,0 +1,1 @@
+"""What was won, what was due, and whether luck explains it."""

@@ -1,0 +1,266 @@
+"""The money in a record: each player's result, what was expected, and the wrong pay-outs."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from enum import Enum, auto
+from itertools import accumulate
+from typing import NamedTuple
+
+from fcpengine.payouts import House
+from fcpengine.surveillance.money.dues import (
+    NOTHING,
+    Bets,
+    Play,
+    Slip,
+    bets_of,
+    dues,
+    plays_in,
+    slip_in,
+)
+from fcpengine.surveillance.money.luck import Luck
+from fcpengine.surveillance.money.mismatches import Mismatch, Paid, sift
+from fcpengine.surveillance.money.session_luck import Session, expected_result, weigh_session
+from fcpengine.surveillance.record import Round, Seat
+
+MOST_WEIGHED = 50  # players, those furthest from what was expected, whose luck is worked out
+
+
+class Gap(Enum):
+    """Why a hand's result is not known."""
+
+    DOUBTED = auto()
+    NO_ANTE = auto()
+    NO_ACTION = auto()
+    SIDE_BET_AFTER_FOLD = auto()
+    CARDS = auto()
+
+
+class Account(NamedTuple):
+    """One player's money, or the whole table's. Amounts are the players' gain."""
+
+    name: str  # "" for the table
+    hands: int
+    missing: int  # hands whose result is not known
+    known: Decimal  # the result of the others
+    least: Decimal | None  # if the missing hands went as badly as they could have; None: no telling
+    running: Sequence[tuple[int, float]]  # rounds, from 1, and the known result after each
+    session: Session  # empty if he has no ante on record; a missing one is taken to be his usual
+    expected: float | None  # over all his hands, with honest best play
+    luck: Luck | None  # of `least`; or of `known`, for the range alone, if that is None
+
+    @property
+    def net(self) -> Decimal | None:
+        return None if self.missing else self.known
+
+    @property
+    def is_comparable(self) -> bool:
+        """His whole result can be set against luck."""
+        return self.luck is not None and not self.missing
+
+    @property
+    def antes(self) -> Decimal:
+        return sum((n * bets.ante for each, n in self.session.items() for bets in each), NOTHING)
+
+    @property
+    def side_bets(self) -> Decimal:
+        rounds = self.session.items()
+        return sum((n * x for each, n in rounds for bets in each for x in bets.sides), NOTHING)
+
+
+class PayoutError(NamedTuple):
+    """Amounts are the player's gain."""
+
+    row: int
+    paid: Decimal
+    due: Decimal  # of several that the record allows, the nearest to what was paid
+    slip: Slip
+    seat: Seat
+    round: Round
+    number: int  # of the round in the record, from 1
+
+    @property
+    def excess(self) -> Decimal:
+        return self.paid - self.due
+
+    @property
+    def gainer(self) -> str | None:
+        """None for the house."""
+        return self.seat.player if self.excess > 0 else None
+
+
+class ErrorTotal(NamedTuple):
+    errors: int
+    overpaid: Decimal
+    underpaid: Decimal
+
+
+@dataclass(frozen=True, eq=False)
+class Ledger:
+    house: House
+    players: Mapping[str, Account]  # in order of first appearance
+    table: Account
+    results: Mapping[int, Decimal] = field(repr=False)  # by row, where it is known
+    gaps: Mapping[Gap, int]  # how many of the other hands each accounts for
+    checked: int  # recorded pay-outs that were set against the cards
+    errors: Sequence[PayoutError]  # in order of row
+    mismatches: Sequence[Mismatch]  # the rows that these explain are not among the errors
+    belied: Sequence[str]  # rounds, by label, with no amount paid and a result that the cards deny
+
+    @property
+    def by_dealer(self) -> dict[str, ErrorTotal]:
+        return {
+            dealer or "": total
+            for dealer, total in _totals((each.round.dealer, each) for each in self.errors).items()
+        }
+
+    @property
+    def by_gainer(self) -> dict[str | None, ErrorTotal]:
+        """None is the house."""
+        return _totals((each.gainer, each) for each in self.errors)
+
+
+class _Line(NamedTuple):
+    number: int
+    seat: Seat
+    result: Decimal | None
+    least: Decimal | None
+
+
+def settle_record(rounds: Sequence[Round], house: House) -> Ledger:
+    numbers = {seat.row: number for number, each in enumerate(rounds, 1) for seat in each.seats}
+    plays = sorted(plays_in(rounds, house.game), key=lambda play: play.seat.row)
+    paid = [
+        Paid(play.seat.net, play.bets, play)
+        for play in plays
+        if play.seat.net is not None and play.bets and _may_accuse(play)
+    ]
+    mismatches, wrong = sift(paid, house)
+    trusts_net = not any(each.cause.spoils_net for each in mismatches)
+    lines = [_Line(numbers[p.seat.row], p.seat, *_result(p, house, trusts_net)) for p in plays]
+    return Ledger(
+        house,
+        *_accounts(lines, house),
+        results={line.seat.row: line.result for line in lines if line.result is not None},
+        gaps=Counter(
+            _gap(p.seat) for p, line in zip(plays, lines, strict=True) if line.result is None
+        ),
+        checked=len(paid),
+        errors=[_error(each, house, numbers[each.play.seat.row]) for each in wrong],
+        mismatches=mismatches,
+        belied=list(
+            dict.fromkeys(
+                play.round.label or str(numbers[play.seat.row])
+                for play in plays
+                if play.seat.net is None and _may_accuse(play) and play.belies_result(house.game)
+            )
+        ),
+    )
+
+
+def _may_accuse(play: Play) -> bool:
+    return not (play.seat.doubted or play.round.is_twin)
+
+
+def _result(play: Play, house: House, trusts_net: bool) -> tuple[Decimal | None, Decimal | None]:
+    """What he gained, and the least that it can have been."""
+    net = play.seat.net if trusts_net else None
+    if play.seat.doubted or (net is None and play.bets is None):
+        return None, None
+    if net is not None or play.bets is None:
+        return net, net
+    amounts = dues(play.likely, play.bets, house)
+    return min(amounts) if len(amounts) == 1 else None, min(amounts)
+
+
+def _gap(seat: Seat) -> Gap:
+    if seat.doubted:
+        return Gap.DOUBTED
+    if seat.ante is None:
+        return Gap.NO_ANTE
+    if seat.stake is None:
+        return Gap.NO_ACTION
+    return Gap.CARDS if seat.stake else Gap.SIDE_BET_AFTER_FOLD
+
+
+def _error(paid: Paid, house: House, number: int) -> PayoutError:
+    net, bets, play = paid
+    way = min(sorted(play.likely, key=repr), key=lambda way: abs(way.due(bets, house) - net))
+    due, slip = way.due(bets, house), slip_in(net, way, bets, house)
+    return PayoutError(play.seat.row, net, due, slip, play.seat, play.round, number)
+
+
+def _accounts(lines: Sequence[_Line], house: House) -> tuple[dict[str, Account], Account]:
+    by_player: defaultdict[str, list[_Line]] = defaultdict(list)
+    for line in lines:
+        by_player[line.seat.player].append(line)
+    bets = {row: each for his in by_player.values() for row, each in _bets(his).items()}
+    players = {name: _account(name, his, bets, house) for name, his in by_player.items()}
+    furthest = sorted(players.values(), key=lambda a: -abs(float(a.known) - (a.expected or 0)))
+    for account in furthest[:MOST_WEIGHED]:
+        players[account.name] = _with_luck(account, house)
+    if len(players) == 1:
+        return players, players[furthest[0].name]._replace(name="")
+    return players, _with_luck(_account("", lines, bets, house), house)
+
+
+def _bets(lines: Sequence[_Line]) -> dict[int, Bets]:
+    """One player's, by row."""
+    antes = Counter(line.seat.ante for line in lines if line.seat.ante)
+    if not antes:
+        return {}
+    usual = antes.most_common(1)[0][0]
+    return {line.seat.row: bets_of(line.seat, line.seat.ante or usual) for line in lines}
+
+
+def _account(name: str, lines: Sequence[_Line], bets: Mapping[int, Bets], house: House) -> Account:
+    results = [line.result for line in lines if line.result is not None]
+    floors = [line.least for line in lines if line.least is not None]
+    rounds: defaultdict[int, list[Bets]] = defaultdict(list)
+    if all(line.seat.row in bets for line in lines):
+        for line in lines:
+            rounds[line.number].append(bets[line.seat.row])
+    session = Counter(tuple(sorted(seats)) for seats in rounds.values())
+    return Account(
+        name=name,
+        hands=len(lines),
+        missing=len(lines) - len(results),
+        known=sum(results, NOTHING),
+        least=sum(floors, NOTHING) if len(floors) == len(lines) else None,
+        running=_running(lines),
+        session=session,
+        expected=expected_result(house, session) if session else None,
+        luck=None,
+    )
+
+
+def _running(lines: Sequence[_Line]) -> list[tuple[int, float]]:
+    by_round: defaultdict[int, float] = defaultdict(float)
+    for line in lines:
+        if line.result is not None:
+            by_round[line.number] += float(line.result)
+    numbers = sorted(by_round)
+    return list(zip(numbers, accumulate(map(by_round.__getitem__, numbers)), strict=True))
+
+
+def _with_luck(account: Account, house: House) -> Account:
+    if not account.session:
+        return account
+    result = account.known if account.least is None else account.least
+    return account._replace(luck=weigh_session(house, account.session, float(result)))
+
+
+def _totals(errors: Iterable[tuple[str | None, PayoutError]]) -> dict[str | None, ErrorTotal]:
+    """The largest first."""
+    groups: defaultdict[str | None, list[Decimal]] = defaultdict(list)
+    for name, error in errors:
+        groups[name].append(error.excess)
+    return {
+        name: ErrorTotal(
+            len(amounts),
+            sum((each for each in amounts if each > 0), NOTHING),
+            sum((-each for each in amounts if each < 0), NOTHING),
+        )
+        for name, amounts in sorted(groups.items(), key=lambda item: -sum(map(abs, item[1])))
+    }

@@ -1,0 +1,1 @@
+"""Charting a round from video by keys. `keys` is the state machine."""

@@ -1,0 +1,115 @@
+"""A case as the place where charted rounds go, and where the last one is found again."""
+
+from dataclasses import replace
+from decimal import Decimal
+from itertools import count, islice
+
+from fcpengine.errors import InputError
+from fcpengine.surveillance import Holding, Round, Seat
+from fcptrainer.cases.charting.draft import BETS, LOST, WON, Draft, Hand, action_text
+from fcptrainer.cases.charting.keys import next_after
+from fcptrainer.cases.editor import CaseEditor
+from fcptrainer.storage.cases import Entries, Entry
+
+
+class CaseBook:
+    def __init__(self, editor: CaseEditor) -> None:
+        self.editor = editor  # a new one takes its place when the case is opened again
+        self._rows: Entries = {}  # of the last round, when it was last seen
+        self._draft: Draft | None = None  # the same, if it was charted here
+        self._taken: Entries = {}  # the rows that are being corrected
+
+    @property
+    def next_number(self) -> str:
+        checked, entries = self.editor.checked, self.editor.entries
+        last = next(reversed(entries.values()), Entry(hand="0")).hand
+        if (number := next_after(last)) or checked is None:
+            return number or str(len(entries) + 1)
+        last = checked.rounds[-1].label if checked.rounds else ""
+        return next_after(last) or str(len(checked.rounds) + 1)
+
+    def add(self, draft: Draft) -> None:
+        self._write({}, draft)
+
+    def last(self) -> Draft:
+        if not self.editor.entries:
+            raise InputError("there is no round to go back to")
+        if self._draft is not None and self._is_tail(self._rows):
+            self._taken = self._rows
+            return _copy(self._draft)
+        if (checked := self.editor.checked) is None:
+            raise InputError("the rows are being checked: try again in a moment")
+        seats = checked.rounds[-1].seats if checked.rounds else ()
+        rows = {seat.row: self.editor.entries[seat.row] for seat in seats}
+        if not self._is_tail(rows) or any(seat.doubted for seat in seats):
+            raise InputError("the last round has a skipped or faulty row: correct it under Hands")
+        self._taken = rows
+        return self._drafted(checked.rounds[-1])
+
+    def correct(self, draft: Draft | None) -> None:
+        if not self._is_tail(self._taken):
+            raise InputError("the rows have changed under Hands meanwhile: Esc leaves them be")
+        if draft is None:
+            self.editor.delete(self._taken)
+        else:
+            self._write(self._taken, draft)
+
+    def new_seating(self) -> Draft | None:
+        """The last round's people and bets, if that round is not as it was last seen."""
+        checked = self.editor.checked
+        if checked is None or not checked.rounds or self._is_tail(self._rows):
+            return None
+        last = checked.rounds[-1]
+        self._rows = {seat.row: self.editor.entries[seat.row] for seat in last.seats}
+        self._draft = None
+        return self._drafted(last).carried()
+
+    def _is_tail(self, rows: Entries) -> bool:
+        tail = islice(reversed(self.editor.entries.items()), len(rows))
+        return bool(rows) and dict(tail) == rows
+
+    def _write(self, over: Entries, draft: Draft) -> None:
+        """As one edit, so that one undo takes it back."""
+        editor, draft = self.editor, _copy(draft)
+        draft.dealer.write(hand=draft.dealer.cells.hand or self.next_number)
+        numbers = count(min(over, default=editor.number_at(len(editor.numbers))))
+        rows = dict(zip(numbers, draft.entries(""), strict=False))
+        editor.put(dict.fromkeys(over, Entry()) | rows)
+        if not self._is_tail(rows):
+            raise InputError("not saved: this case is full")
+        self._rows, self._draft = rows, draft
+
+    def _drafted(self, round: Round) -> Draft:
+        first = self.editor.entries[round.seats[0].row]
+        shared = Entry(hand=round.label, dealer=round.dealer, time=round.time)
+        dealer = _hand(round.holding, shared, first.hole_cards, self.editor.game.up_cards)
+        dealer.is_dealer = True
+        return Draft(self.editor.game, [dealer, *map(self._seated, round.seats)])
+
+    def _seated(self, seat: Seat) -> Hand:
+        """With its cells spelled out, since a ditto mark means nothing in another place."""
+        entries = self.editor.entries
+        hand = _hand(seat.holding, entries[seat.row], entries[seat.row].player_cards)
+        hand.write(
+            player=seat.player if any(entry.player for entry in entries.values()) else "",
+            action=action_text(self.editor.game, seat.stakes),
+            result="" if seat.won is None else WON if seat.won else LOST,
+            **dict(zip(BETS, map(_amount, (seat.ante, *seat.sides)), strict=False)),
+        )
+        return hand
+
+
+def _hand(holding: Holding, cells: Entry, text: str, beside_a_name: int = 0) -> Hand:
+    size = len(holding.reads)
+    if holding.named is not None:
+        return Hand(size, cells, list(holding.reads[:beside_a_name]), is_closed=True, name=text)
+    reads = [] if holding.is_unseen else list(holding.reads)
+    return Hand(size, cells, reads, is_closed=not reads)
+
+
+def _amount(amount: Decimal | None) -> str:
+    return "" if amount is None else f"{amount.normalize():f}"
+
+
+def _copy(draft: Draft) -> Draft:
+    return Draft(draft.game, [replace(hand, reads=list(hand.reads)) for hand in draft.hands])

@@ -1,0 +1,93 @@
+"""What to tell the operator at each step of charting, and the keys that apply there."""
+
+from fcptrainer.cases.charting.draft import Hand, action_text
+from fcptrainer.cases.charting.keys import BACKSPACE, ENTER, ESCAPE, Charting, Step
+from fcptrainer.cases.charting.naming import Naming
+from fcptrainer.text.grammar import sentence_case
+
+Hints = dict[str, str]  # by key, or by several keys that are shown as one
+_RANKS = "2–9 T J Q K A"
+
+
+def instruction(chart: Charting) -> str:
+    hand, game = chart.hand, chart.game
+    if chart.question:
+        return chart.question.title
+    if chart.is_removing:
+        return f"Press − again to {_removal(chart)}."
+    if hand is None:
+        return f"Enter saves {'the correction to ' * chart.is_correcting}round {chart.number}."
+    if chart.naming:
+        return f"{hand.title}: {_naming_step(chart.naming)}"
+    if hand.is_empty:
+        return f"{hand.title} is empty this round."
+    if hand.is_dealer:
+        order = "Up-card first, then as dealt" if game.up_cards else "His cards as dealt"
+        return f"{order}. Pause on the frame where the dealer turns them over."
+    if chart.step is Step.ACTION:
+        return f"What did {hand.title} do?"
+    return f"{hand.title}’s cards, in any order; then the action."
+
+
+def step_keys(chart: Charting) -> Hints:
+    if chart.question:
+        more = {"Tab": "Next box"} if len(chart.question.fields) > 1 else {}
+        return {ENTER: "Done", **more, ESCAPE: "Cancel"}
+    if chart.naming:
+        kinds = {key: category.label for key, category in chart.naming.choices.items()}
+        ranks = {_RANKS: "Rank", "X": "Not seen"}
+        return (kinds if chart.naming.category is None else ranks) | {ESCAPE: "Cancel"}
+    if (hand := chart.hand) is None:
+        return {ENTER: "Save", "W": "Won", "L": "Lost", "G": "Really got", "O": "Note"}
+    if hand.is_empty:
+        return {"E": "Playing after all"}
+    return _action_keys(chart) if chart.step is Step.ACTION else _card_keys(hand)
+
+
+def other_keys(chart: Charting) -> Hints:
+    """Those that work at any step."""
+    if chart.question or chart.naming:
+        return {}
+    on_dealer = chart.spot.line == 0
+    last = {ESCAPE: "Leave it as it was"} if chart.is_correcting else {"U": "Last round"}
+    return {
+        BACKSPACE: "Back",
+        "← →": "Move",
+        **last,
+        "I": "New dealer" if on_dealer else "Rename",
+        "B": "Bets",
+        "V": "Video time",
+        "+": "Add seat",
+        "−": ("Delete" if chart.is_correcting else "Clear") if on_dealer else "Remove seat",
+    }
+
+
+def _card_keys(hand: Hand) -> Hints:
+    cards = {_RANKS: "Rank", "C D H S": "Suit, if seen", "X": "Unseen card", "N": "Hand’s name"}
+    if hand.is_dealer:
+        return cards | {"M": "Rest unseen"}
+    return {"F": "Folded", "M": "Mucked", **cards, "E": "Empty"}
+
+
+def _action_keys(chart: Charting) -> Hints:
+    game, keys = chart.game, {"F": "Fold"}
+    for key, stakes in chart.stake_keys.items():
+        if stakes[0]:
+            keys[key] = sentence_case(action_text(game, stakes)) + ", size unseen" * (
+                len(stakes) > 1
+            )
+    return keys | {"X": "Not seen"}
+
+
+def _naming_step(naming: Naming) -> str:
+    if naming.category is None:
+        return "what kind of hand?"
+    return (
+        f"{naming.category.label.lower()}, {'and which other' if naming.ranks else 'which'} rank?"
+    )
+
+
+def _removal(chart: Charting) -> str:
+    if line := min(chart.spot.line, len(chart.draft.seats)):
+        return f"remove {chart.draft.hands[line].title} from the table"
+    return f"delete round {chart.number}" if chart.is_correcting else "clear this round"

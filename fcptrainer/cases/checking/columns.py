@@ -1,0 +1,87 @@
+"""What only a whole column can say about its cells."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from fcpengine.errors import InputError
+from fcpengine.game import Game
+from fcptrainer.cases.checking import cells
+from fcptrainer.storage.cases import FIELDS, Entries
+from fcptrainer.text.shorthand import dittos_in
+
+_LONE_CARDS = re.compile(r"(?i)(?:\W*(?:10|[2-9tjqka])[cdhs]){1,2}|[34] (?:10|\w)s")
+_SAMPLE = 500
+# A ditto for the dealer's hand says more: that this is the same round.
+_COPIED = [field for field in FIELDS if field not in ("hole_cards", "note")]
+
+
+class Style(NamedTuple):
+    in_money: bool = False  # the actions are amounts
+    blank_folds: bool = False  # and nothing is written for a fold
+    player_names: bool | None = False  # as `read_holding` takes it
+    dealer_names: bool | None = False
+
+
+def without_dittos(entries: Entries) -> Entries:
+    """Each ditto mark becomes the cell above it."""
+    changes: dict[int, dict[str, Any]] = {}
+    for field in _COPIED:
+        column = list(map(attrgetter(field), entries.values()))
+        if marks := dittos_in(set(column)):
+            above = ""
+            for number, text in zip(entries, column, strict=True):
+                if text in marks:
+                    changes.setdefault(number, {})[field] = above
+                else:
+                    above = text
+    return entries | {number: entries[number]._replace(**new) for number, new in changes.items()}
+
+
+def style_of(entries: Entries, game: Game) -> Style:
+    rows = entries.values()
+    bets = Counter((entry.action, entry.ante) for entry in rows)
+    in_money = sum(count * _vote(*bet, game) for bet, count in bets.items()) > 0
+    return Style(
+        in_money,
+        in_money and not any(_folds(action) for action, _ in bets),
+        _names_hands((entry.player_cards for entry in rows), game.player_cards, game),
+        _names_hands((entry.hole_cards for entry in rows), game.dealer_cards, game),
+    )
+
+
+def _vote(action: str, ante_text: str, game: Game) -> int:
+    """1 for a bet that only makes sense as money, and -1 for one that only does as antes."""
+    if not (amount := cells.amount_bet(action)):
+        return 0
+    stakes = range(1, game.actions[-1].stake + 1)
+    with suppress(InputError):
+        if ante := cells.read_ante(ante_text):
+            return (amount / ante in stakes) - (amount in stakes)
+    return -1 if amount in stakes else int(amount >= 5)  # a 4 is more likely a slip
+
+
+def _folds(action: str) -> bool:
+    return cells.is_fold(action) or cells.is_dash(action) or cells.amount_bet(action) == 0
+
+
+def _names_hands(column: Iterable[str], size: int, game: Game) -> bool | None:
+    """`9s` is a pair among names of hands, unless `9h` stands alone there too."""
+    texts = list(column)
+    short = {text.lower() for text in texts if len(text) < 9}
+    lone = list(filter(_LONE_CARDS.fullmatch, short))
+    if not lone or not any(
+        _is_name(text, size, game) for text in islice(dict.fromkeys(texts), _SAMPLE)
+    ):
+        return False
+    return None if any(re.search("[cdh]", text) for text in lone) else True
+
+
+def _is_name(text: str, size: int, game: Game) -> bool:
+    with suppress(InputError):
+        return cells.read_written(text, size, game).named is not None
+    return False

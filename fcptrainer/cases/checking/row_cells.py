@@ -1,0 +1,214 @@
+"""Reading one row by itself, and saying exactly what is wrong with a cell that cannot be read."""
+
+import unicodedata
+from collections.abc import Callable
+from decimal import Decimal
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from fcpengine.cards import MAX_TEXT, format_cards
+from fcpengine.errors import InputError
+from fcpengine.game import Game
+from fcpengine.reads import Read
+from fcpengine.surveillance import Holding, any_action, any_raise, exactly
+from fcptrainer.cases.checking import cells
+from fcptrainer.cases.checking.cells import Reads, Result
+from fcptrainer.cases.checking.columns import Style
+from fcptrainer.cases.checking.sightings import Sighting
+from fcptrainer.cases.checking.status import Problem
+from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL, length_problem
+from fcptrainer.storage.cases import FIELDS, Entry
+from fcptrainer.text.names import plain
+from fcptrainer.text.shorthand import is_ditto
+
+SIDE_BETS = ("side_bet", "second_side_bet")
+_SHORTEST_LIMIT = min(LONGEST.values())
+
+T = TypeVar("T")
+
+
+class Play(NamedTuple):
+    """A row's action and its money."""
+
+    stakes: range
+    ante: Decimal | None
+    sides: tuple[Decimal | None, ...]
+    net: Decimal | None
+    won: bool | None
+
+
+class Row(NamedTuple):
+    """A cell that cannot be read is taken as not seen."""
+
+    mine: Sighting
+    theirs: Sighting
+    listed: int  # places that the cell of hole cards fills
+    as_above: bool  # that cell is a ditto mark
+    play: Play
+    label: str
+    time: str
+    problem: Problem | None  # the first, which makes it a bad row
+    cautions: tuple[Problem, ...]
+
+
+class _Faults:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.cautions: list[Problem] = []
+
+    def optional(self, field: str, read: Callable[[str], T], text: str) -> T | None:
+        try:
+            return read(text)
+        except InputError as error:
+            self.cautions.append(Problem(field, str(error)))
+            return None
+
+
+def label_of(text: str) -> str:
+    """As the finding will print it."""
+    if not (text.isascii() and text.isprintable()):
+        text = unicodedata.normalize("NFC", plain(text[:MAX_LABEL]))
+    return " ".join(text[:MAX_LABEL].split())
+
+
+@lru_cache(maxsize=100_000)  # a case is checked again after every edit
+def read_row(entry: Entry, game: Game, style: Style) -> Row:
+    problems = []
+    if max(map(len, entry[:-1])) > _SHORTEST_LIMIT:  # typed just now, or stored before the limit
+        causes = map(length_problem, FIELDS, entry[:-1])
+        problems += [Problem(*each) for each in zip(FIELDS, causes, strict=True) if each[1]]
+    try:
+        holding = cells.read_holding(
+            entry.player_cards, game.player_cards, game, style.player_names
+        )
+    except InputError as error:
+        holding = Holding.unseen(game.player_cards)
+        problems.append(Problem("player_cards", str(error)))
+    mine, as_above = Sighting.of(holding), is_ditto(entry.hole_cards)
+    holes = "" if as_above else entry.hole_cards
+    theirs, listed = _dealers_hand(entry.up_card, holes, game, style, problems)
+    if not set(mine.cards).isdisjoint(theirs.codes):
+        problems.append(_clash(mine, theirs, game))
+        mine = Sighting.unseen(game.player_cards)
+    play, faults = _play(
+        (entry.action, entry.ante, entry.result, entry.net, entry.side_bet, entry.second_side_bet),
+        entry.action.strip() == "" and cells.is_fold(entry.player_cards),
+        game,
+        style,
+    )
+    problem = next(iter(problems + faults.problems), None)
+    label, time = label_of(entry.hand), label_of(entry.time)
+    return Row(mine, theirs, listed, as_above, play, label, time, problem, (*faults.cautions,))
+
+
+def _dealers_hand(
+    up_card: str, hole_cards: str, game: Game, style: Style, problems: list[Problem]
+) -> tuple[Sighting, int]:
+    up, written = None, Holding(())
+    try:
+        (up,) = cells.read_holding(up_card, 1, game).reads
+    except InputError as error:
+        problems.append(Problem("up_card", str(error)))
+    try:
+        written = cells.read_written(hole_cards, game.dealer_cards, game, style.dealer_names)
+        reads = _with_up_card(up, written.reads, game)
+    except InputError as error:
+        problems.append(Problem("hole_cards", str(error)))
+        reads, written = (up,), Holding(())
+    reads += (None,) * (game.dealer_cards - len(reads))
+    hand = Sighting.of(Holding(reads, written.named))
+    if up and not up.is_partial and hand.codes.count(up.value) > 1:
+        cause = f"{up.text} appears twice: in the up-card and in the hole cards"
+        problems.append(Problem("hole_cards", cause))
+        return Sighting.of(Holding((up, *(None,) * (len(reads) - 1)))), 0
+    return hand, len(written.reads) if any(written.reads) else 0
+
+
+def _with_up_card(up: Read | None, written: Reads, game: Game) -> Reads:
+    """The cell of hole cards may hold all the dealer's cards."""
+    if len(written) < game.dealer_cards:
+        return (up, *written) if up or game.up_cards else written
+    if up is None:
+        return written
+    for place, read in enumerate(written):
+        if read and not set(read.cards).isdisjoint(up.cards):
+            closer = min(read, up, key=lambda each: len(each.cards))
+            return (closer, *written[:place], *written[place + 1 :]) if game.up_cards else written
+        if read is None and place in (0, len(written) - 1):
+            return (up, *written[:place], *written[place + 1 :])
+    raise InputError(
+        f"{len(written)} cards where there should be {game.dealer_cards - 1}, "
+        "and the up-card is not one of them"
+    )
+
+
+def _clash(mine: Sighting, theirs: Sighting, game: Game) -> Problem:
+    in_up_card = game.up_cards and theirs.codes[0] in mine.cards
+    field, where = ("up_card", "the up-card") if in_up_card else ("hole_cards", "the hole cards")
+    card = format_cards([next(card for card in theirs.cards if card in mine.cards)])
+    where = where if game.up_cards else "the dealer cards"
+    return Problem(field, f"{card} appears twice: in the player cards and in {where}")
+
+
+@lru_cache(maxsize=4096)
+def _play(texts: tuple[str, ...], folded: bool, game: Game, style: Style) -> tuple[Play, _Faults]:
+    """`folded` is what the cell for the player's cards says."""
+    action, ante_text, result_text, net_text, *side_texts = (text[:MAX_TEXT] for text in texts)
+    faults = _Faults()
+    ante = faults.optional("ante", cells.read_ante, ante_text)
+    result = faults.optional("result", cells.read_result, result_text)
+    net = faults.optional("net", cells.read_net, net_text)
+    sides = tuple(
+        faults.optional(field, cells.read_side_bet, text)
+        for field, text, _ in zip(SIDE_BETS, side_texts, game.side_bets, strict=False)
+    )
+    if all(side == 0 for side in sides):
+        sides = ()
+    try:
+        if action.strip() or not (result or folded or style.blank_folds):
+            stakes = cells.read_stakes(action, ante, game, style.in_money)
+        else:
+            stakes = _implied_stakes(result, folded or style.blank_folds, game)
+    except InputError as error:
+        stakes = any_action(game)
+        faults.problems.append(Problem("action", str(error)))
+    if result is Result.FOLDED and not faults.problems:
+        if 0 in stakes:
+            stakes = exactly(0)
+        else:
+            faults.cautions.append(Problem("result", "this says fold, and the action does not"))
+    if not ante_text.strip() and len(stakes) > 1 and cells.amount_bet(action):
+        faults.cautions.append(Problem("ante", "a bet in money needs its ante, to tell its size"))
+    won = None if 0 in stakes else _won(result, net, sides)
+    return Play(stakes, ante, sides, net, won), faults
+
+
+def _implied_stakes(result: Result | None, folded: bool, game: Game) -> range:
+    """For a blank action. A fold is a loss too."""
+    if result in (Result.WON, Result.PUSHED):
+        return any_raise(game)
+    return exactly(0) if folded or result is Result.FOLDED else any_action(game)
+
+
+def _won(
+    result: Result | None, net: Decimal | None, sides: tuple[Decimal | None, ...]
+) -> bool | None:
+    if result:
+        return {Result.WON: True, Result.LOST: False}.get(result)
+    if net is None or None in sides:
+        return None
+    if net + sum(filter(None, sides)) < 0:  # more than the side bets can have lost
+        return False
+    return True if net > 0 and not sides else None
+
+
+def cell_problem(field: str, text: str, game: Game) -> str:
+    """What can be said of one cell alone."""
+    if cause := length_problem(field, text):
+        return cause
+    if is_ditto(text) or (field == "action" and (cells.amount_bet(text) or 0) >= 5):
+        return ""  # it depends on other cells
+    cell: dict[str, Any] = {field: text}
+    row = read_row(Entry(**cell), game, Style())
+    found = (each for each in (row.problem, *row.cautions) if each and each.field == field)
+    return next((each.cause for each in found), "")

@@ -1,0 +1,105 @@
+"""A run-down's sums of money as plain numbers. Only the whole file can say what `1.000` means."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from typing import Any
+
+from fcpengine.errors import InputError, quoted
+from fcptrainer.files.rundown.headers import SIDE_BETS
+from fcptrainer.storage.cases import Entries, Entry
+from fcptrainer.text.typed import parse_number
+
+MONEY_FIELDS = ("ante", "net", *SIDE_BETS)
+
+_MOST_ANTES = 3  # an action over this is money
+_DECIMALS = re.compile(r"([.,])\d{1,2}\D*$")
+_IN_DOUBT = re.compile(r"[^\d.,]*[1-9]\d{0,2}([.,])\d\d(\d)\D*")
+_LOST = re.compile(
+    r"(?i)^(?:l|los[set]{1,2})\b\s*|\s*(?:(?<![a-z])(?:l|los[set]{1,2})|(?<![.,])-)$"
+)
+_DRESSING = re.compile(r"(?i)^(?:w|w[io]n)\b\s*|\s*(?:(?<![a-z])(?:w|w[io]n)|[.,]-|\+)$")
+
+
+def amount(text: str, mark: str = ".") -> Decimal | None:
+    """Also `200-` and `L 200` for a loss, and `200.-` for a round sum."""
+    if len(text) > 60:
+        return None
+    rest, is_loss = _LOST.subn("", text.replace("–", "-").replace("−", "-"))
+    try:
+        value = parse_number(_DRESSING.sub("", rest), mark)
+    except InputError:  # checking the row will say what is wrong
+        return None
+    return -abs(value) if is_loss else value
+
+
+def plain_number(value: Decimal) -> str:
+    return f"{value.normalize() + 0:f}"
+
+
+def with_plain_money(entries: Entries, usual_mark: str) -> tuple[Entries, list[str]]:
+    """With a warning for whatever had to be judged."""
+    texts = {
+        field: dict.fromkeys(getattr(entry, field) for entry in entries.values())
+        for field in (*MONEY_FIELDS, "action")
+    }
+    stated = _stated_mark(text for column in texts.values() for text in column)
+    plain: dict[str, dict[str, str]] = {field: {} for field in texts}
+    notes = []
+    for field, column in texts.items():
+        for text in column:
+            mark = stated or usual_mark
+            is_judged = _has_thousands_at(text, mark, is_stated=bool(stated))
+            value = amount(text, {".": ",", ",": "."}[mark] if is_judged else mark)
+            if value is None or (field == "action" and not _needs_a_mark(text, value)):
+                continue
+            if (number := plain_number(value)) != text:
+                plain[field][text] = number
+            if is_judged:
+                notes.append(
+                    f"{quoted(text)} was read as {number}, and others like it as "
+                    "thousands too. If that mark is a decimal point, write two decimals or none."
+                )
+
+    def with_plain(entry: Entry) -> Entry:
+        new: dict[str, Any] = {
+            field: changed[text]
+            for field, changed in plain.items()
+            if (text := getattr(entry, field)) in changed
+        }
+        return entry._replace(**new) if new else entry
+
+    entries, signs = _with_losses_signed({n: with_plain(entry) for n, entry in entries.items()})
+    return entries, notes[:1] + signs
+
+
+def _needs_a_mark(action: str, value: Decimal) -> bool:
+    """Any other action stays as it is, since a currency sign may be what shows it to be money."""
+    return value > _MOST_ANTES and bool(re.search(r"[.,]", action))
+
+
+def _stated_mark(texts: Iterable[str]) -> str:
+    marks = {found[1] for text in texts if (found := _DECIMALS.search(text[:60]))}
+    return marks.pop() if len(marks) == 1 else ""
+
+
+def _has_thousands_at(text: str, mark: str, is_stated: bool) -> bool:
+    """Nobody bets to three places. But a spreadsheet's own 1.125 is written with a point."""
+    found = _IN_DOUBT.fullmatch(text[:60])
+    return bool(found and found[1] == mark and (mark == "," or (found[2] == "0" and not is_stated)))
+
+
+def _with_losses_signed(entries: Entries) -> tuple[Entries, list[str]]:
+    """For a sheet that gives each result's size, and says beside it whether it was a loss."""
+    if any(entry.net.startswith("-") and entry.net != "-" for entry in entries.values()):
+        return entries, []
+    lost = {
+        number: entry._replace(net=f"-{entry.net}")
+        for number, entry in entries.items()
+        if re.fullmatch(r"(?i)[lf]|los[set]{1,2}|fold(ed)?", entry.result)
+        and re.fullmatch(r"[\d.]*[1-9][\d.]*", entry.net[:60])
+    }
+    if len(lost) < 3:  # so few may be hands that were paid by mistake, or that won a bonus
+        return entries, []
+    note = "No result has a minus sign, so those of the hands marked as lost were read as losses."
+    return entries | lost, [note]

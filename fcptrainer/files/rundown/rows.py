@@ -1,0 +1,229 @@
+"""Taking the hands out of a grid: one for each seat of each round, and nothing that is no hand."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from fcptrainer.files.csv_out import as_typed
+from fcptrainer.files.grids import MAX_ROWS, Grid, Row, cell_at, too_many_rows
+from fcptrainer.files.rundown import looks as looks
+from fcptrainer.files.rundown.columns import Columns
+from fcptrainer.files.rundown.guess import CARD_FIELDS
+from fcptrainer.files.rundown.headers import SEAT_FIELDS, bare
+from fcptrainer.files.rundown.money import MONEY_FIELDS, amount
+from fcptrainer.files.rundown.titles import read_titles
+from fcptrainer.files.rundown.writing import own_headers
+
+_TOTAL = re.compile(r"(?i)^\W*(?:(?:sub|grand)\W?)?(?:totals?|sum|average)\b|\b(?:sub)?totals?\W*$")
+_PLAYED = ("action", "stake", "player_cards", "player_hand", "result")
+_DEALT = ("up_card", "hole_cards", "dealer_hand")
+_UNSEEN = "??"
+
+
+class Line(NamedTuple):
+    row: int  # in the file
+    cells: dict[str, str]  # by field; none is blank
+
+
+class Body(NamedTuple):
+    lines: list[Line]
+    remarks: list[Row]  # words between or below the hands, and titles that come again
+
+
+def read_body(grid: Grid, columns: Columns) -> Body:
+    places = {seat: _in_order(columns, seat) for seat in ("", *columns.seat_names)}
+    headers = [_folded(grid.rows[place][1]) for place in columns.headers]
+    titles = [cells for _, cells in grid.rows[: columns.headers.start]]
+    is_ours = columns.names[: len(own := own_headers(columns.game))] == list(own.values())
+    lines: list[Line] = []
+    remarks: list[Row] = []
+    rounds, is_past_total = 0, False
+    rows = [row for row in grid.rows[columns.headers.stop :] if row[1] != columns.names]
+    if len(rows) > MAX_ROWS:
+        raise too_many_rows(grid.source)
+    for number, cells in rows:
+        shared, *seats = (_cells(cells, own) for own in places.values())
+        if not (shared or any(seats)):
+            continue
+        if _has_play([shared, *seats]):
+            is_past_total = False
+        elif _folded(cells) in headers:  # on each printed page
+            continue
+        elif _is_total(cells, shared):
+            is_past_total = True
+            continue
+        elif (
+            cells in titles
+            or number in grid.banners
+            or _is_heading(cells, columns)
+            or (not is_ours and _is_remark(cells, shared, is_past_total))
+        ):
+            remarks.append((number, cells))
+            continue
+        rounds += 1
+        if seats:
+            named = dict(zip(columns.seat_names, seats, strict=True))
+            lines += (Line(number, each) for each in _each_seat(shared, named, rounds, columns))
+        else:
+            lines.append(Line(number, shared))
+        if len(lines) > MAX_ROWS:
+            raise too_many_rows(grid.source)
+    return Body(lines if is_ours else list(_seated(_without_tail(lines))), remarks)
+
+
+def _in_order(columns: Columns, seat: str) -> dict[str, list[int]]:
+    """`Hole 2` comes after `Hole 1`, wherever it stands."""
+    return {
+        field: sorted(places, key=lambda place: re.findall(r"\d", columns.names[place]))
+        for field, places in columns.places(seat).items()
+        if field != "other_bet"
+    }
+
+
+def _folded(cells: list[str]) -> list[str]:
+    return [bare(cell) for cell in cells if cell]
+
+
+def _cells(cells: list[str], places: dict[str, list[int]]) -> dict[str, str]:
+    texts = {}
+    for field, own in places.items():
+        if len(own) == 1:
+            text = cell_at(cells, own[0])
+        else:
+            text = _joined([cell_at(cells, place) for place in own], field in CARD_FIELDS)
+        if text:
+            texts[field] = as_typed(text)
+    return texts
+
+
+def _joined(parts: list[str], are_cards: bool) -> str:
+    """A card keeps its position. Words, written once or in every column, stand for the hand."""
+    filled = [part for part in parts if part]
+    if not are_cards or not filled:
+        return " ".join(filled)
+    if len(set(filled)) == 1 and not looks.is_card(filled[0]):
+        return filled[0]
+    return " ".join(part or _UNSEEN for part in parts)
+
+
+def _has_play(parts: list[dict[str, str]]) -> bool:
+    return any(
+        looks.is_fold(cells.get("action", ""))
+        or any(looks.is_cards(cells[field]) for field in CARD_FIELDS if field in cells)
+        for cells in parts
+    )
+
+
+def _is_total(cells: list[str], shared: dict[str, str]) -> bool:
+    is_hand = looks.is_action(shared.get("action", "")) or looks.is_card(shared.get("up_card", ""))
+    if is_hand or any(looks.is_hand_name(shared.get(field, "")) for field in _DEALT):
+        return False
+    label = next(cell for cell in cells if cell)
+    others = (text for field, text in shared.items() if field != "note")
+    return any(_TOTAL.search(text[:60]) for text in (label, *others))
+
+
+def _is_heading(cells: list[str], columns: Columns) -> bool:
+    """`Seat 4` or `Dealer: Bo` over a block of hands, in a sheet with no column for that."""
+    return sum(map(bool, cells)) <= 2 and bool(shared_in([cells], columns))
+
+
+def shared_in(rows: list[list[str]], columns: Columns) -> dict[str, str]:
+    """What those titles say in place of a column."""
+    has = set(columns.fields)
+    if has & {"player", "seat"} or any(columns.seats):
+        has |= {"player", "seat"}
+    titles = read_titles(rows)
+    return {f: titles[f] for f in ("player", "seat", "dealer", "ante") if f in titles.keys() - has}
+
+
+def _is_remark(cells: list[str], shared: dict[str, str], is_past_total: bool) -> bool:
+    """Words where a number or a time belongs, or `Signed:`, with nothing of a hand beside them."""
+    filled = [cell for cell in cells if cell]
+    if len(filled) > 4 or "action" in shared:
+        return False
+    is_label = bool(re.match(r"[^\W\d][\w .#]{2,30}:(?!\d\d)", filled[0]))
+    if is_label and filled[0] != shared.get("note"):
+        return True
+    if shared.keys() & {*_PLAYED, *_DEALT, *MONEY_FIELDS} and not is_past_total:
+        return False
+    labels = " ".join(shared.get(field, "") for field in ("hand", "time", "date"))
+    is_words = re.search(r"[^\W\d]{4}", labels) and not re.search(r"\d\W*$", labels[-20:])
+    return (is_past_total and filled[0] == cells[0] and not shared.keys() & {*_DEALT}) or (
+        bool(is_words) or shared.keys() == {"note"}
+    )
+
+
+def _each_seat(
+    shared: dict[str, str], seats: dict[str, dict[str, str]], count: int, columns: Columns
+) -> Iterator[dict[str, str]]:
+    """Each row is a round of its own, so a blank here never means "as above"."""
+    if not shared.keys() & {*_DEALT}:
+        shared = shared | {"hole_cards": _UNSEEN}
+    if "hand" not in columns.fields:
+        shared = shared | {"hand": str(count)}
+    taken = {name: cells for name, cells in seats.items() if _is_taken(cells)}
+    for name, cells in taken.items():
+        yield shared | {"seat": name} | cells
+    if not taken:
+        yield shared | {"action": "empty"}
+
+
+def _is_taken(cells: dict[str, str]) -> bool:
+    if any(looks.is_nobody(text) for field, text in cells.items() if field != "note"):
+        return False
+    staked = any(amount(cells.get(field, "")) for field in MONEY_FIELDS)
+    played = (cells.get(field, "").strip("-–— ").casefold() for field in _PLAYED)
+    is_blank_form = cells.get("ante") == "0" and not cells.get("player_cards")
+    return staked or (any(text not in ("", "n/a") for text in played) and not is_blank_form)
+
+
+def _without_tail(lines: list[Line]) -> list[Line]:
+    """A form's unused rows, which are numbered already; and sums that have no label."""
+    end = len(lines)
+    while end > 1 and (_is_unused(lines[end - 1].cells) or _is_sum(lines, end - 1)):
+        end -= 1
+    while end < len(lines) and _is_blank_fold(lines[end].cells, lines[end - 1].cells):
+        end += 1
+    return lines[:end]
+
+
+def _is_unused(cells: dict[str, str]) -> bool:
+    return not cells.keys() & {*_PLAYED, *_DEALT, "note"} and not amount(cells.get("net", ""))
+
+
+def _is_blank_fold(cells: dict[str, str], above: dict[str, str]) -> bool:
+    """Another seat of the last round, in a sheet where nothing is written for a fold."""
+    is_same_round = looks.is_carried(hand := cells.get("hand", "")) or hand == above.get("hand")
+    return is_same_round and "ante" in cells and bool(cells.keys() & {"player", "seat"})
+
+
+def _is_sum(lines: list[Line], last: int) -> bool:
+    cells = lines[last].cells
+    if last < 3 or not cells.keys() <= {*MONEY_FIELDS, "action", "stake"}:
+        return False
+    return any(
+        amount(text) == sum(amount(line.cells.get(field, "")) or 0 for line in lines[:last])
+        for field, text in cells.items()
+    )
+
+
+def _seated(lines: list[Line]) -> Iterator[Line]:
+    """Without the empty seats. What such a row says of the round passes to the next one in it."""
+    left: dict[str, str] = {}
+    for row, cells in lines:
+        said = [cells.get(field, "") for field in ("action", "player_cards", "player")]
+        is_empty = any(map(looks.is_nobody, said)) and all(
+            map(looks.is_nobody, filter(None, said[:2]))
+        )
+        if not (is_empty or left):
+            yield Line(row, cells)
+            continue
+        own = {f: x for f, x in cells.items() if f not in SEAT_FIELDS and not looks.is_carried(x)}
+        if any(own.get(field, left.get(field)) != left.get(field) for field in ("hand", *_DEALT)):
+            left = {field: left[field] for field in ("dealer", "date") if field in left}
+        if is_empty:
+            left |= own
+        else:
+            yield Line(row, cells | left | own)
+            left = {}
