@@ -42,10 +42,12 @@ def db():
 
 
 @pytest.fixture
-def fcp(capsys):
+def fcp(capsys, request):
     """Run a command. Returns its JSON with --json, its text without, or its refusal."""
 
     def run(*arguments, status=0):
+        if {"--pdf", "self-test"} & set(map(str, arguments)):  # or Qt would start without widgets
+            request.getfixturevalue("qapp")
         try:
             code = main(list(map(str, arguments)))
         except SystemExit as stop:

@@ -17,7 +17,6 @@ from fcptrainer.storage.trainees import all_trainees
 from tests.support import python, stored_hands, three_card
 
 COPY = "records-format-1-1.fcpbackup"
-REBUILT = "hands", "reviews", "cases"
 # Stops, to be killed, at the step with that number or those words. A step is a statement, a few
 # pages of the copy, or a change to the folder.
 OPENER = """
@@ -65,10 +64,10 @@ def contents(path):
 
 
 def migrated(old):
-    game = [repr(bytearray(b"four-card"))]
-    return 2, {
-        name: [row + game * (name in REBUILT) for row in rows] for name, rows in old[1].items()
-    }
+    game, blank = (repr(bytearray(text)) for text in (b"four-card", b""))
+    added = {"hands": [game], "reviews": [game], "cases": [game, "0", *[blank] * 5]}
+    added["case_rows"] = [blank] * 4
+    return 2, {name: [row + added.get(name, []) for row in rows] for name, rows in old[1].items()}
 
 
 def beside(db):

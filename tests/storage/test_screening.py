@@ -6,7 +6,6 @@ from datetime import date
 import pytest
 
 from fcpengine.steps import finish
-from fcpengine.surveillance import Terms
 from fcptrainer.cli.main import main
 from fcptrainer.files.history_csv import write_history
 from fcptrainer.practice.grading import replay
@@ -97,17 +96,21 @@ def test_a_result(db, spoil, table, column):
         assert (getattr(records[1], table), sum(noted(db).values())) == ([], 1)
 
 
-@pytest.mark.parametrize("column", cases.Case._fields[2:])
+@pytest.mark.parametrize(
+    "column", [name for name in cases.Case._fields[2:] if name not in cases.DETAILS]
+)
 def test_a_case_setting_takes_its_default(db, spoil, column):
     for _ in spoil("cases", column):
         (case,) = cases.all_cases(db)
-        assert getattr(case, column) == getattr(Terms, column)
+        assert getattr(case, column) == cases.Case._field_defaults[column]
         assert noted(db) == {"case setting": 1}
 
 
 def test_what_people_typed_is_kept_as_text(db, spoil):
     for _ in spoil("case_rows", "action"):
         assert isinstance(cases.entries_of(db, *cases.all_cases(db))[4].action, str)
+    for _ in spoil("cases", "narrative"):
+        assert isinstance(cases.all_cases(db)[0].narrative, str)
     for _ in spoil("trainees", "name"):
         assert [type(name) for name, _ in all_hands(db)] == [str, str]
         assert isinstance(all_trainees(db)[1].name, str)
