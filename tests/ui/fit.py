@@ -23,6 +23,7 @@ from fcptrainer.ui.widgets.toast import Toast
 
 SCREEN = QSize(1000, 540)  # what a 1366×768 laptop at 125% leaves for a window
 _ROLE = Qt.ItemDataRole
+_PLAIN_CASE_COLUMNS = 11
 _LEAST_ROWS = 3
 _PADDING = 6  # of a heading
 
@@ -129,12 +130,16 @@ def cut_tabs(widget):
     return isinstance(widget, QTabBar) and widget.sizeHint().width() > widget.width()
 
 
+def _shown_columns(table):
+    return [each for each in range(table.model().columnCount()) if not table.isColumnHidden(each)]
+
+
 def cut_cells(widget):
     """A cell may be cut short only if pointing at it shows the whole."""
     if not isinstance(widget, QTableView | QListView):
         return False
     model, table = widget.model(), isinstance(widget, QTableView)
-    for column in range(model.columnCount() if table else 1):
+    for column in _shown_columns(widget) if table else [0]:
         for row in range(min(model.rowCount(), 12)):
             index = model.index(row, column)
             room = widget.columnWidth(column) if table else widget.viewport().width()
@@ -147,7 +152,7 @@ def cut_headings(widget):
     if not isinstance(widget, QTableView) or widget.horizontalHeader().isHidden():
         return False
     model, across = widget.model(), Qt.Orientation.Horizontal
-    for column in range(model.columnCount()):
+    for column in _shown_columns(widget):
         font = model.headerData(column, across, _ROLE.FontRole) or widget.font()
         lines = str(model.headerData(column, across)).splitlines()
         if any(_advance(font, line) + _PADDING > widget.columnWidth(column) for line in lines):
@@ -156,7 +161,8 @@ def cut_headings(widget):
 
 
 def hides_columns(widget):
-    if not isinstance(widget, QTableView):
+    """A case's grid with its money columns is a spreadsheet, and may scroll like one."""
+    if not isinstance(widget, QTableView) or len(_shown_columns(widget)) > _PLAIN_CASE_COLUMNS:
         return False
     return widget.horizontalHeader().length() > widget.viewport().width()
 

@@ -18,6 +18,7 @@ from fcpengine.surveillance.personas import as_charted, play_table, usual_reader
 from fcpengine.surveillance.record import Round
 
 _POOL, _RECORDS, _LONGEST = 6000, 400, 1500
+_PILOTS = 25  # records that show how long the others need to be
 
 
 class Pool:
@@ -53,15 +54,16 @@ class Pool:
         self, rng: np.random.Generator, records: int = _RECORDS, longest: int = _LONGEST
     ) -> list[int | None]:
         """Rounds to a flag, for the player and the dealer; None if over `longest`."""
-        length = 100
-        while True:
-            length = min(length, longest)
-            drawn = (self.curves(self.draw(rng, length)) for _ in range(records))
-            firsts = [(_first_flag(players[0]), _first_flag(dealer)) for players, dealer in drawn]
-            medians = np.median(firsts, axis=0)
-            if length == longest or np.isfinite(medians).all():
-                return [round(each) if each < math.inf else None for each in medians]
-            length *= 4
+        rough = self._medians(rng, _PILOTS, longest)
+        if np.isinf(rough).all():
+            return [None, None]
+        medians = self._medians(rng, records, int(min(longest, 2 * rough.max())))
+        return [round(each) if each < math.inf else None for each in medians]
+
+    def _medians(self, rng: np.random.Generator, records: int, length: int) -> Floats:
+        drawn = (self.curves(self.draw(rng, length)) for _ in range(records))
+        firsts = [(_first_flag(players[0]), _first_flag(dealer)) for players, dealer in drawn]
+        return np.asarray(np.median(firsts, axis=0))
 
 
 def _first_flag(curve: Floats) -> float:
