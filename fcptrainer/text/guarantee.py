@@ -78,8 +78,10 @@ def fault_warnings(audit: Audit) -> list[str]:
         left_out = {
             Habit.ARRANGED: f"From row {row:,}, where that became plain, their order is not used.",
             Habit.PICKED_UP_CARD: f"From row {row:,}, where that became plain, nothing is weighed.",
-            Habit.SHARED_NAME: f"It starts at row {row:,}. Only the first of those seats counts "
-            "in full.",
+            Habit.SHARED_NAME: f"It starts at row {row:,}. Together, those seats count for "
+            "less than they would apart.",
+            Habit.ONLY_WINNERS: f"From row {row:,}, where that became plain, only the order of the "
+            "dealer’s cards is used for them.",
         }
         warnings.append(f"{symptom(faults, audit)} {left_out[habit]} {cure(habit)}")
     return warnings
@@ -92,6 +94,7 @@ def by_habit(audit: Audit) -> dict[Habit, list[Fault]]:
 
 def symptom(faults: list[Fault], audit: Audit) -> str:
     """Of faults that share a habit."""
+    names = first_few([shortened(fault.player, 40) for fault in faults], MOST_NAMED)
     match faults[0].habit:
         case Habit.ARRANGED:
             return (
@@ -104,8 +107,12 @@ def symptom(faults: list[Fault], audit: Audit) -> str:
                 "highest card is written first."
             )
         case Habit.SHARED_NAME:
-            names = first_few([shortened(fault.player, 40) for fault in faults], MOST_NAMED)
             return f"Several seats of one round are charted under one name: {names}."
+        case Habit.ONLY_WINNERS:
+            return (
+                f"More wins come in a row than the cards allow, for {names}, as when rows are "
+                "sorted by result or the losers are left out."
+            )
 
 
 def cure(habit: Habit) -> str:
@@ -113,6 +120,7 @@ def cure(habit: Habit) -> str:
         Habit.ARRANGED: f"Chart them again: {PAUSE}, before any are moved.",
         Habit.PICKED_UP_CARD: "Chart the up-card again, as the card that was dealt face up.",
         Habit.SHARED_NAME: "Give each seat a name of its own, even if one person plays both.",
+        Habit.ONLY_WINNERS: "List every round, folds too, in the order of play.",
     }[habit]
 
 

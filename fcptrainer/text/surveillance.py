@@ -6,7 +6,6 @@ from fcpengine.surveillance import (
     Detail,
     Explanation,
     Finding,
-    Habit,
     Obstacle,
     Outlook,
     Terms,
@@ -105,7 +104,7 @@ def hidden_card(game: Game) -> str:
 
 def in_dealt_order(audit: Audit) -> bool:
     """The user says so, and the record does not say otherwise."""
-    return audit.terms.dealt_order and all(f.habit is Habit.SHARED_NAME for f in audit.faults)
+    return audit.terms.dealt_order and all(fault.player for fault in audit.faults)
 
 
 def is_told(finding: Finding) -> bool:

@@ -24,6 +24,7 @@ from tests import honest_records
 from tests.benchmarks import report, seconds
 
 POOL, RECORDS, ROUNDS = 6000, 5000, 300
+HONEST_POOL = 4000
 RNG = np.random.default_rng(1)
 TARGETS = {  # for one seat, and for the dealer from two
     Detail.EVERY_CARD: (33, 28),
@@ -73,7 +74,7 @@ def flags():
 def honest():
     for game in (FOUR_CARD, THREE_CARD):
         for name, kind in honest_records.kinds(game).items():
-            players, dealers = honest_records.peaks(game, kind, RNG, POOL, RECORDS, ROUNDS).T
+            players, dealers = honest_records.peaks(game, kind, RNG, HONEST_POOL, RECORDS, ROUNDS).T
             for who, peaks in (("players", players), ("dealers", dealers)):
                 for one_in in (1000, 20) if kind.tests_players or who == "dealers" else ():
                     flagged = int((peaks >= np.log10(one_in)).sum())

@@ -182,6 +182,28 @@ def test_a_charting_habit_is_named_within_a_few_rounds(chart, habits):
     assert found.players[0].obstacle is found.dealers[0].obstacle is spoiled
 
 
+@pytest.mark.parametrize("dealt_order", [False, True])
+def test_a_record_sorted_by_result_flags_no_one(dealt_order):
+    def net(played):
+        (seat,) = played.seats
+        return THREE_CARD.settle(seat.holding.cards, played.holding.cards, seat.stake).net
+
+    rounds = in_turn(
+        sorted(play(200, Persona("basic", boldness=0.5)), key=lambda each: net(each) < 1)
+    )
+    found = weigh(rounds, dealt_order)
+    assert [(fault.habit, fault.player) for fault in found.faults] == [(Habit.ONLY_WINNERS, "A")]
+    assert not any(each.flagged_at for each in found.players + found.dealers)
+    assert found.players[0].obstacle is (None if dealt_order else Obstacle.SPOILED)
+
+
+def test_seats_under_one_name_weigh_the_same_whichever_is_written_first():
+    rounds = [honest_records.one_name(THREE_CARD, each) for each in play(90, READER, READER)]
+    turned = in_turn([each._replace(seats=each.seats[::-1]) for each in rounds])
+    first, second = (weigh(each, False).players[0].curve for each in (rounds, turned))
+    assert first == pytest.approx(second)
+
+
 def test_sorted_cards_leave_the_set_test_and_never_add_to_it():
     rounds = play(120, READER)
     claimed, owned = (

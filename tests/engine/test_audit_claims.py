@@ -14,6 +14,7 @@ from fcpengine.surveillance import (
     Terms,
     as_charted,
     audit,
+    honest_players,
     play_table,
     usual_reader,
 )
@@ -139,3 +140,18 @@ def test_leaving_out_the_rounds_that_were_folded_is_no_picked_up_card():
         )
         is None
     )
+
+
+@pytest.mark.parametrize("game", GAMES.values())
+def test_a_run_of_winners_is_noticed_before_it_raises_a_flag(game):
+    def is_paid(played):
+        (seat,) = played.seats
+        return game.settle(seat.holding.cards, played.holding.cards, seat.stake).net > 0
+
+    rng, rounds = (
+        np.random.default_rng(7),
+        pool(game, honest_players(game)["gambler"], Detail.EVERY_CARD),
+    )
+    winners = list(filter(is_paid, rounds))
+    flags = [first_player(drawn(rng, winners, 40), game, False).flagged_at for _ in range(1000)]
+    assert len(flags) - flags.count(None) <= 10  # without the check, nearly all

@@ -118,8 +118,10 @@ def test_a_poorer_record_of_a_hand_never_scores_higher_in_the_set_test(game):
             ).all()
 
 
-@pytest.mark.parametrize("dealt_order", [False, True])
-def test_skipping_a_row_raises_no_ones_evidence_and_costs_no_other_player(dealt_order):
+@pytest.mark.parametrize(("dealt_order", "gaps_unrelated"), [(False, True), (True, False)])
+def test_skipping_a_row_raises_no_ones_evidence_and_costs_no_other_player(
+    dealt_order, gaps_unrelated
+):
     seats = {"A": usual_reader(THREE_CARD), "B": Persona(mistakes=0.3)}
     played = play_table(THREE_CARD, np.random.default_rng(2), seats, 15)
 
@@ -128,7 +130,7 @@ def test_skipping_a_row_raises_no_ones_evidence_and_costs_no_other_player(dealt_
             each._replace(seats=tuple(s._replace(doubted=s.row == skipped) for s in each.seats))
             for each in played
         ]
-        found = finish(audit(rounds, Terms(dealt_order, game=THREE_CARD)))
+        found = finish(audit(rounds, Terms(dealt_order, gaps_unrelated, game=THREE_CARD)))
         return np.array([each.log10_evidence for each in found.players + found.dealers])
 
     changes = np.array([weighed(row) - weighed(None) for row in range(1, 31)])

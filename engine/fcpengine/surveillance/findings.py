@@ -45,13 +45,14 @@ class Habit(Enum):
 
     ARRANGED = auto()  # hole cards said to be in dealt order are not: no order test
     PICKED_UP_CARD = auto()  # the up-card is chosen by its rank: no test at all
-    SHARED_NAME = auto()  # one name has several seats in a round: the set test takes the first
+    SHARED_NAME = auto()  # one name has several seats in a round: the set test averages them
+    ONLY_WINNERS = auto()  # rows sorted by result, or losers left out: no set test for that player
 
 
 class Fault(NamedTuple):
     habit: Habit
     row: int  # by which it was plain
-    player: str = ""  # whose name is shared
+    player: str = ""  # if it is one player's
 
 
 class Obstacle(Enum):

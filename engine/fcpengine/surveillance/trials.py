@@ -33,8 +33,8 @@ class Pool:
 
     def curves(self, chosen: Ints) -> tuple[list[Floats], Floats]:
         """Of a record of those rounds: its players', and its dealer's."""
-        scores, dealt_order = self._record(chosen), self._terms.dealt_order
-        asked = scores, dealt_order, mixture.spoiled_from(scores, dealt_order)
+        scores, spoiled = mixture.screened(self._record(chosen), self._terms.dealt_order)
+        asked = scores, self._terms.dealt_order, spoiled
         players = [each.log10 for each in curves.player_curves(*asked)]
         return players, curves.dealer_curves(*asked)[0].log10
 

@@ -8,8 +8,7 @@ import numpy as np
 from fcpengine.arrays import Floats, Ints
 from fcpengine.surveillance.evidence import mixture, pooling
 from fcpengine.surveillance.evidence.mixture import Factors, Spoiled
-from fcpengine.surveillance.evidence.pooling import groups_of
-from fcpengine.surveillance.evidence.scores import Scores
+from fcpengine.surveillance.evidence.scores import Scores, groups_of
 
 
 class Stint(NamedTuple):

@@ -134,7 +134,7 @@ def _best_model(models: Models, fit: _Fit) -> tuple[int, int | None, int, Floats
     logs = fit.factors.sets[:, grain, scope, size, style]
     if not is_fixed:
         return size, None, style, logs
-    return size, place, style, fit.factors.order[:, place, style] + logs * (logs.sum() > 0)
+    return size, place, style, fit.factors.order[:, place, style] + (logs if logs.sum() > 0 else 0)
 
 
 def _ringed(

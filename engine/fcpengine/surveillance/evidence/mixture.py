@@ -14,13 +14,13 @@ import numpy as np
 from fcpengine.arrays import Floats, Ints
 from fcpengine.surveillance.evidence import habits, set_test
 from fcpengine.surveillance.evidence.models import STYLE_WEIGHTS, Models
-from fcpengine.surveillance.evidence.scores import Scores
+from fcpengine.surveillance.evidence.scores import Scores, groups_of
 from fcpengine.surveillance.findings import Habit
 
 _FIXED = 0.82  # in dealt order: the weight of models that see the same positions every round
 _TOLD = 0.4, 0.2  # the share of the others that are told the result: in dealt order, and not
 _ORDER_ALONE = 0.4  # the share of the fixed ones that leave out the set test
-_SET_TESTS = np.array([[0.42, 0.24], [0.06, 0.14], [0.07, 0.07]])  # [grain, scope]
+_SET_TESTS = np.array([[0.52, 0.22], [0.04, 0.12], [0.05, 0.05]])  # [grain, scope]
 
 
 class Priors(NamedTuple):
@@ -37,6 +37,7 @@ class Spoiled(NamedTuple):
 
     order: float
     both: float
+    sets: Floats  # by player
 
 
 class Factors(NamedTuple):
@@ -49,7 +50,7 @@ class Factors(NamedTuple):
 
 @cache
 def priors(models: Models, dealt_order: bool) -> Priors:
-    sizes = np.array([2.0 if size == models.usual_size else 1.0 for size in models.sizes[:-1]])
+    sizes = np.array([2.5 if size == models.usual_size else 1.0 for size in models.sizes[:-1]])
     sizes /= sizes.sum()
     views = (sizes / np.bincount(models.size_of_view))[models.size_of_view]
     fixed, told = (_FIXED, _TOLD[0]) if dealt_order else (0.0, _TOLD[1])
@@ -64,13 +65,25 @@ def priors(models: Models, dealt_order: bool) -> Priors:
         )
 
 
-def spoiled_from(scores: Scores, dealt_order: bool) -> Spoiled:
-    def row(habit: Habit, signs: Floats) -> float:
-        place = habits.first_plain(habit, signs)
-        return math.inf if place is None else int(scores.rounds.row[place])
+def screened(scores: Scores, dealt_order: bool) -> tuple[Scores, Spoiled]:
+    """A set test that is spoiled gets a factor of 0."""
 
-    order = row(Habit.ARRANGED, scores.rounds.arranged) if dealt_order else math.inf
-    return Spoiled(order, row(Habit.PICKED_UP_CARD, scores.rounds.picked))
+    def row(habit: Habit, signs: Floats, rows: Ints) -> float:
+        place = habits.first_plain(habit, signs)
+        return math.inf if place is None else int(rows[place])
+
+    seats, rounds, by_row = scores.seats, scores.rounds, scores.seats.row.argsort()
+    order = row(Habit.ARRANGED, rounds.arranged, rounds.row) if dealt_order else math.inf
+    sets = []
+    for his in groups_of(seats.player[by_row]):
+        own = by_row[his]
+        # Of seats that share a dealer's hand, one win makes the next likelier.
+        own = own[np.sort(np.unique(seats.round[own], return_index=True)[1])]
+        sets.append(row(Habit.ONLY_WINNERS, seats.winners[own, None], seats.row[own]))
+    spoiled = Spoiled(order, row(Habit.PICKED_UP_CARD, rounds.picked, rounds.row), np.array(sets))
+    if (lost := seats.row >= spoiled.sets[seats.player]).any():
+        seats = seats._replace(sets=np.where(lost.reshape(-1, 1, 1, 1, 1), -np.inf, seats.sets))
+    return scores._replace(seats=seats), spoiled
 
 
 def log_sum(logs: Floats, axis: int | tuple[int, ...]) -> Floats:

@@ -11,13 +11,17 @@ import numpy as np
 from fcpengine.arrays import Floats, Ints
 from fcpengine.surveillance.evidence.mixture import Factors
 from fcpengine.surveillance.evidence.order_test import averaging
-from fcpengine.surveillance.evidence.scores import Scores
+from fcpengine.surveillance.evidence.scores import Scores, groups_of
 
-_INFORMED = 0.7  # the chance given at first that a seat uses what a careless dealer shows
+_INFORMED = 0.5  # the chance given at first that a seat uses what a careless dealer shows
 
 
 def players_factors(scores: Scores, seats: Ints) -> Factors:
-    """For one player's seats. Those of one round are scored with the last of them."""
+    """For one player's seats. Those of one round are scored with the last of them.
+
+    The set test cannot multiply them, so it takes their mean. Keeping the first would favour an
+    operator's habit of writing winners first.
+    """
     own = scores.seats
     by_round = own.round[seats].argsort(kind="stable")
     pool = _Pool(scores, seats[by_round])
@@ -25,7 +29,12 @@ def players_factors(scores: Scores, seats: Ints) -> Factors:
     last = by_round[np.append(pool.starts[1:], len(seats)) - 1]
     for views in scores.models.views_by_size:
         order[last, views] = pool.log_factors(own.likelihood[seats[by_round], views], views)
-    return Factors(own.row[seats], order, own.sets[seats])
+    sets = own.sets[seats]
+    if len(last) < len(seats):
+        counts = np.diff(pool.starts, append=len(seats)).reshape(-1, 1, 1, 1, 1)
+        means = np.logaddexp.reduceat(sets[by_round], pool.starts) - np.log(counts)
+        sets[:], sets[last] = 0, means
+    return Factors(own.row[seats], order, sets)
 
 
 def dealers_factors(scores: Scores, seats: Ints) -> Floats:
@@ -54,13 +63,6 @@ def dealers_factors(scores: Scores, seats: Ints) -> Floats:
             likelihoods = 1 + informed[:, view, None] * gains
             order[:, view] = pool.log_factors(likelihoods, views, slice(place, place + 1))[:, 0]
     return order
-
-
-def groups_of(labels: Ints) -> list[Ints]:
-    """The places that share each label, in order of its first appearance."""
-    order = labels.argsort(kind="stable")
-    groups = np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
-    return sorted(groups, key=lambda places: places[0])
 
 
 class _Pool:

@@ -28,6 +28,7 @@ class SeatScores(NamedTuple):
     has_order: Flags  # the order test can use it
     has_set: Flags  # the set test can, at some grain
     is_costly: Flags  # a raise that the set test had to score at its least
+    winners: Floats  # the sign of that habit
 
 
 class RoundScores(NamedTuple):
@@ -48,7 +49,6 @@ class Scores(NamedTuple):
 class _Place(NamedTuple):
     round: int
     seat: Seat
-    in_set_test: bool
     winners_show: bool
 
 
@@ -61,8 +61,15 @@ def dealers_in(rounds: Sequence[Round]) -> list[str]:
     return list(dict.fromkeys(each.dealer for each in rounds))
 
 
+def groups_of(labels: Ints) -> list[Ints]:
+    """The places that share each label, in order of its first appearance."""
+    order = labels.argsort(kind="stable")
+    groups = np.split(order, np.flatnonzero(np.diff(labels[order])) + 1)
+    return sorted(groups, key=lambda places: places[0])
+
+
 def score(models: Models, rounds: Sequence[Round], terms: Terms) -> Steps[Scores]:
-    places = _places(rounds, terms)
+    places = _places(rounds)
     players = {name: number for number, name in enumerate(players_in(rounds))}
     dealers = {name: number for number, name in enumerate(dealers_in(rounds))}
 
@@ -72,11 +79,14 @@ def score(models: Models, rounds: Sequence[Round], terms: Terms) -> Steps[Scores
         likelihood, has_order = _for_order_test(models, each, place, terms)
         sets, has_set, is_costly = _for_set_test(models, each, place, terms)
         flags = seat.doubted, has_order and not seat.doubted, has_set and not seat.doubted
-        return place.round, seat.row, players[seat.player], likelihood, sets, *flags, is_costly
+        who = place.round, seat.row, players[seat.player]
+        winners = habits.sign_of_winners(models, each.holding, seat)
+        return *who, likelihood, sets, *flags, is_costly, winners
 
     def of_round(each: Round) -> tuple[object, ...]:
         signs = habits.signs_in(models, each.holding)
-        said = (signs[habit] ** (not each.is_twin) for habit in habits.SIGNS)
+        counts = not each.is_twin and not all(seat.doubted for seat in each.seats)
+        said = (signs[habit] ** counts for habit in habits.SIGNS)
         gaps = order_test.gaps_in(order_test.holes_of(models, each.holding))
         return each.seats[0].row, dealers[each.dealer], gaps, each.is_twin, *said
 
@@ -93,15 +103,10 @@ def score(models: Models, rounds: Sequence[Round], terms: Terms) -> Steps[Scores
     )
 
 
-def _places(rounds: Sequence[Round], terms: Terms) -> list[_Place]:
-    """The set test takes one hand a player a round, since his hands share the dealer's cards."""
+def _places(rounds: Sequence[Round]) -> list[_Place]:
     places, winners_show = [], False
     for number, each in enumerate(rounds):
-        met: set[str] = set()
-        for seat in each.seats:
-            in_set_test = seat.player not in met and number >= terms.called_after
-            places.append(_Place(number, seat, in_set_test, winners_show))
-            met.add(seat.player)
+        places += [_Place(number, seat, winners_show) for seat in each.seats]
         winners_show = winners_show or any(
             0 not in seat.stakes and not seat.holding.is_unseen for seat in each.seats
         )
@@ -112,8 +117,7 @@ def _for_order_test(
     models: Models, each: Round, place: _Place, terms: Terms
 ) -> tuple[Floats, bool]:
     seat = place.seat
-    left_out = not terms.dealt_order or (seat.doubted and terms.gaps_unrelated)
-    if left_out or not order_test.can_order(models, each.holding, seat):
+    if not terms.dealt_order or not order_test.can_order(models, each.holding, seat):
         return np.ones((len(models.views), len(STYLES))), False
     return order_test.likelihood(models, each.holding, seat, place.winners_show), True
 
@@ -123,7 +127,7 @@ def _for_set_test(
 ) -> tuple[Floats, bool, bool]:
     seat = place.seat
     sets = np.zeros((len(set_test.GRAINS), len(SCOPES), len(models.sizes), len(STYLES)))
-    if not place.in_set_test or (seat.doubted and terms.gaps_unrelated):
+    if place.round < terms.called_after:
         return sets, False, False
     scored = set_test.score(models, seat.holding, each.holding)
     actions = models.actions_for(seat.stakes)
@@ -131,9 +135,9 @@ def _for_set_test(
     logs = scored.logs[:, actions]
     sets[:, EVERY_HAND] = logs.min(axis=1)
     sets[:, RAISES] = (logs * np.array(actions, np.bool_)[:, None, None]).min(axis=1)
+    sets = np.minimum(sets, 0) if seat.doubted else sets
     if terms.gaps_unrelated:
         sets[~is_whole] = 0
         return sets, bool(is_whole.any()), False
     is_counted = scored.is_counted and len(actions) == 1
-    sets = np.minimum(sets, 0) if seat.doubted else sets
     return sets, is_counted, actions != [0] and not is_counted

@@ -39,10 +39,10 @@ def audit(
 
 class _Weighing:
     def __init__(self, rounds: Sequence[Round], scores: Scores, terms: Terms) -> None:
-        self._rounds, self._scores, self._terms = rounds, scores, terms
+        self._rounds, self._terms = rounds, terms
         self._hands = [(each, seat) for each in rounds for seat in each.seats]
         self._players, self._dealers = players_in(rounds), dealers_in(rounds)
-        self._spoiled = mixture.spoiled_from(scores, terms.dealt_order)
+        self._scores, self._spoiled = mixture.screened(scores, terms.dealt_order)
 
     def audit(self) -> Audit:
         asked = self._scores, self._terms.dealt_order, self._spoiled
@@ -123,6 +123,7 @@ class _Weighing:
         rows = own.row[curve.seats] if is_flagged else np.full(len(curve.seats), own.row.max())
         by_order = own.has_order[curve.seats] & (rows < spoiled.order)
         by_set = own.has_set[curve.seats] & (not (is_dealer and self._terms.dealt_order))
+        by_set &= rows < spoiled.sets[own.player[curve.seats]]
         if is_dealer:
             by_order &= ~self._scores.rounds.is_twin[own.round[curve.seats]]
         return (by_order | by_set) & (rows < spoiled.both)
@@ -145,8 +146,12 @@ class _Weighing:
         return Obstacle.NO_PLAYER_CARDS
 
     def _faults(self) -> list[Fault]:
-        found = zip((Habit.ARRANGED, Habit.PICKED_UP_CARD), self._spoiled, strict=True)
-        faults = [Fault(habit, int(row)) for habit, row in found if row < math.inf]
+        order, both, sets = self._spoiled
+        found = [(Habit.ARRANGED, order, ""), (Habit.PICKED_UP_CARD, both, "")]
+        found += [
+            (Habit.ONLY_WINNERS, row, name) for row, name in zip(sets, self._players, strict=True)
+        ]
+        faults = [Fault(habit, int(row), name) for habit, row, name in found if row < math.inf]
         shared: dict[str, Fault] = {}
         for each in self._rounds:
             met: set[str] = set()
