@@ -14,9 +14,9 @@ from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.text.names import in_order
 from fcptrainer.text.telling import NOT_SEEN, hand_name, telling_words
 
-WIDTH, HEADER, LINE = 680, 22, 42
+WIDTH, HEADER, LINE = 680, 32, 42
 _CARD, _PITCH, _APART = 25, 28, 10
-_PLAYER, _DEALER, _PLAYED, _HONEST, _WEIGHT = 118, 270, 458, 550, 630
+_PLAYER, _DEALER, _PLAYED, _HONEST, _INFORMED, _WEIGHT = 114, 262, 448, 512, 568, 636
 _RING = QColor("#b97800")  # dark enough to show in greyscale
 
 
@@ -35,13 +35,17 @@ class TellingPainter(NamedTuple):
             _PLAYER: "Player’s cards",
             _DEALER: "Up-card and hole cards" if self.game.up_cards else "Dealer’s cards",
             _PLAYED: "Played",
-            _HONEST: "Honest play" * any(hand.on_up_card for hand in hands),
+            _HONEST: "Honest\nplay" * any(hand.on_up_card for hand in hands),
+            _INFORMED: "Ringed\ncards say" * any(hand.on_seen_cards for hand in hands),
         }
         painter.setFont(font(11))
         painter.setPen(self.muted)
+        foot = Qt.AlignmentFlag.AlignBottom
         for left, heading in headings.items():
-            painter.drawText(QRectF(left, 0, 180, HEADER - 2), LEFT, heading)
-        painter.drawText(QRectF(0, 0, WIDTH, HEADER - 2), RIGHT, "Weight")
+            painter.drawText(QRectF(left, 0, 180, HEADER - 2), foot, heading)
+        painter.drawText(
+            QRectF(0, 0, WIDTH, HEADER - 2), foot | Qt.AlignmentFlag.AlignRight, "Weight"
+        )
 
     def draw_hand(self, painter: QPainter, hand: TellingHand, tag: str = "") -> None:
         """A tag takes the place of the hand's time."""
@@ -50,8 +54,12 @@ class TellingPainter(NamedTuple):
         self._draw_player(painter, hand.seat.holding)
         self._draw_dealer(painter, hand.round.holding, hand.positions)
         player = words.player * self.names_players
-        self._write(painter, _PLAYED, _HONEST, words.played, player, bold=True)
-        self._write(painter, _HONEST, _WEIGHT, words.honest)
+        level = " " * bool(player)  # keeps the three plays on one line, above his name
+        self._write(painter, _PLAYED, _WEIGHT, words.played, player, bold=True)
+        self._write(painter, _HONEST, _INFORMED, words.honest, level)
+        self._write(painter, _INFORMED, _WEIGHT, words.informed, level)
+        painter.setFont(font(12))
+        painter.setPen(self.ink)
         painter.drawText(QRectF(0, 0, WIDTH, LINE), RIGHT, words.weight)
 
     def _draw_player(self, painter: QPainter, holding: Holding) -> None:

@@ -18,17 +18,19 @@ from fcptrainer.text.case_report import (
     DETAIL_NAMES,
     CaseReport,
     hand_log,
+    luck_and_flag,
     money_figures,
     money_steps,
     people_sheet,
     scope,
+    subject,
     verdict_box,
 )
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import part_title
 from fcptrainer.text.next_steps import next_steps
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.text.telling import telling_key
+from fcptrainer.text.telling import plainest_first, telling_key
 
 # The most that page one takes; the rest follows later.
 _FIRST_PEOPLE, _FIRST_ERRORS, _FIRST_NARRATIVE, _FIRST_PARAGRAPHS = 9, 3, 900, 5
@@ -40,7 +42,7 @@ _SMALL = 11  # type, for long tables
 
 
 def audit_document(report: CaseReport) -> Document:
-    title = f"Review of play: {shortened(report.title, _LONGEST_DETAIL)}"
+    title = f"Review of play: {subject(report)}"
     case = shortened(report.details.get("number") or report.title, 20)
     document = Document(title, footer=f"Confidential  ·  {case}  ·  {prepared()}")
     narrative, rest = _split_narrative(report.details.get("narrative", ""))
@@ -49,12 +51,12 @@ def audit_document(report: CaseReport) -> Document:
     _add_evidence(document, report.audit)
     _add_overflow(document, report, rest)
     _add_premises(document, report)
+    document.signature(("Operator", "Reviewed by", "Date"))
     log = hand_log(report, _HANDS)
     document.heading(log.title)
     if sum(len(each.seats) for each in report.rounds) > len(log.rows):
         document.paragraph("Every hand was weighed; only the first are listed.", "muted", True)
     document.table(log, padding=1, size=_SMALL)
-    document.signature(("Operator", "Reviewed by", "Date"))
     return document
 
 
@@ -73,8 +75,10 @@ def _add_summary(
     whole = next(iter(ledger.players.values())) if len(ledger.players) == 1 else ledger.table
     if figures := money_figures(whole):
         document.facts(figures, size=15)
+        if reason := luck_and_flag(report, whole):
+            document.paragraph(reason)
     else:
-        document.paragraph(money.result_sentence(whole))
+        document.paragraph(" ".join([money.result_sentence(whole), *money.gap_notes(ledger)]))
     everyone = words.ranked(audit)
     shown = everyone[:_FIRST_PEOPLE]
     document.heading(part_title("Players and dealers", len(shown), len(everyone)))
@@ -109,8 +113,8 @@ def _add_evidence(document: Document, audit: Audit) -> None:
     document.heading(part_title("The evidence", len(shown), len(weighed)))
     document.paragraph(
         "Each curve shows how many times better hidden cards explain the play than honest play "
-        f"does. It is not the chance that anyone did wrong. The dashed line is the flag, at "
-        f"{audit.terms.one_in:,} to 1.",
+        f"does. It is not the chance that anyone did wrong. Nor does a low curve by itself clear "
+        f"anyone. The dashed line is the flag, at {audit.terms.one_in:,} to 1.",
         "muted",
         holds_next=True,
     )
@@ -126,17 +130,21 @@ def _add_evidence(document: Document, audit: Audit) -> None:
         document.paragraph(words.headline(finding, audit), "item")
         document.paragraph(" ".join([*words.account(finding, audit), *advice]))
     drawn: set[int] = set()
-    for finding in notable[:_DETAILED]:
-        if not (rows := {hand.seat.row for hand in finding.telling[:_TELLING]}) <= drawn:
-            _add_telling(document, finding, audit, with_key=not drawn)
+    telling_hands = [(each, plainest_first(each)[:_TELLING]) for each in notable[:_DETAILED]]
+    key = telling_key([hand for _, hands in telling_hands for hand in hands])
+    for finding, hands in telling_hands:
+        if not (rows := {hand.seat.row for hand in hands}) <= drawn:
+            _add_telling(document, finding, hands, audit, "" if drawn else key)
             drawn |= rows
 
 
-def _add_telling(document: Document, finding: Finding, audit: Audit, with_key: bool) -> None:
-    hands, title = finding.telling[:_TELLING], f"Telling hands for {words.named([finding])}"
+def _add_telling(
+    document: Document, finding: Finding, hands: list[TellingHand], audit: Audit, key: str
+) -> None:
+    title = f"Telling hands for {words.named([finding])}"
     document.heading(part_title(title, len(hands), finding.telling_in_all))
-    if with_key:
-        document.paragraph(telling_key(hands), "muted", holds_next=True)
+    if key:
+        document.paragraph(key, "muted", holds_next=True)
     artist = telling.TellingPainter(
         audit.terms.game, QColor(INK), QColor(MUTED), names_players=finding.is_dealer
     )

@@ -50,13 +50,14 @@ class Document:
         self.title, self._one_page, self._footer = title, one_page, footer
         self._parts: list[_Part] = [partial(parts.text, title, Style(21, bold=True), 0)]
         self._summary_ends = 0
+        self._signature: tuple[int, Sequence[str]] | None = None
 
     def dateline(self) -> None:
         self.paragraph(f"{prepared()}.", "muted")
 
     def signature(self, captions: Sequence[str] = ("Reviewed by", "Date")) -> None:
-        """It never stands on a page alone."""
-        self._parts.append(partial(_held_together, self._parts.pop(), captions))
+        """It never stands on a page alone. It moves up to a summary that has room for it."""
+        self._signature = len(self._parts), captions
 
     def heading(self, text: str, new_page: bool = False) -> None:
         if new_page:
@@ -126,13 +127,14 @@ class Document:
                 self._draw_page(painter, layout, page)
 
     def _fitted(self, room: QSizeF) -> _Layout:
-        layout = partial(_laid_out, room, self._parts)
+        contents, ends = self._signed(room), self._summary_ends
+        layout = partial(_laid_out, room, contents)
         if self._one_page:
             ever_smaller = (layout(_SHRINK**step) for step in count())
             return next(each for each in ever_smaller if len(each.pages) == 1)
-        if not self._summary_ends:
+        if not ends:
             return layout(1)
-        summary = partial(_laid_out, room, self._parts[: self._summary_ends])
+        summary = partial(_laid_out, room, contents[:ends])
 
         @cache
         def fits(size: float) -> bool:
@@ -148,7 +150,25 @@ class Document:
             if _emptiest(each) >= _FULL_ENOUGH or len(each.pages) > _MOST_TO_BALANCE:
                 return each
             tried.append(each)
+        if any(len(each.pages) == 2 for each in tried):  # too little to fill both: share it out
+            parted = [*contents[:ends], lambda _: [Break.ALWAYS], *contents[ends:]]
+            tried += [_laid_out(room, parted, size) for size in _TO_FILL if fits(size)]
         return max(tried, key=_emptiest)
+
+    def _signed(self, room: QSizeF) -> list[_Part]:
+        if self._signature is None:
+            return self._parts
+        place, captions = self._signature
+
+        def signed_at(end: int) -> list[_Part]:
+            *before, last = self._parts[:end]
+            return [*before, partial(_held_together, last, captions), *self._parts[end:]]
+
+        if ends := self._summary_ends:
+            early = signed_at(ends)
+            if len(_laid_out(room, early[:ends], min(_TO_FILL)).pages) == 1:
+                return early
+        return signed_at(place)
 
     def _draw_page(self, painter: QPainter, layout: _Layout, page: int) -> None:
         for top, strip in layout.pages[page]:

@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, SupportsFloat
 
-from fcpengine.surveillance import Account, Audit, Finding, Ledger, Round, Seat
+from fcpengine.surveillance import Account, Audit, Finding, Ledger, PayoutError, Round, Seat
 from fcptrainer.text import guarantee
 from fcptrainer.text import ledger as money_words
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.grammar import counted, shortened
-from fcptrainer.text.lists import part_title
+from fcptrainer.text.lists import first_few, part_title
 from fcptrainer.text.luck import luck_chance, rarity
-from fcptrainer.text.next_steps import conclusion
+from fcptrainer.text.next_steps import conclusion, hourly_cost
 from fcptrainer.text.numbers import NO_VALUE, money
 from fcptrainer.text.sheet import Cell, Number, Sheet, shown
 from fcptrainer.text.telling import action_words, holding_words
@@ -24,6 +24,7 @@ DETAIL_NAMES = {  # by the stored case's names for them
 }
 _LONGEST_CELL = 40
 _RARE_WIN = 0.001
+_MOST_PAIRS = 2  # of a dealer and the flagged player whom he overpaid
 
 
 class CaseReport(NamedTuple):
@@ -55,8 +56,19 @@ def report_lines(report: CaseReport) -> list[str]:
         lines += ["", "If the dealer’s cards are written in the order dealt, add --dealt-order."]
     lines += ["", money_words.errors_summary(ledger)]
     lines += [f"  {money_words.error_sentence(error)}" for error in ledger.errors]
+    lines += money_words.gap_notes(ledger)
     lines += [*report.all_warnings, "", f"{guarantee.guarantee(audit)} That assumes:"]
     return lines + [f"  {condition}" for condition in guarantee.conditions(audit)]
+
+
+def subject(report: CaseReport) -> str:
+    """The table and the date, as far as they are known; the case's name stands in for a table."""
+    table, date = (
+        shortened(report.details.get(name, ""), _LONGEST_CELL) for name in ("table_name", "date")
+    )
+    if table and "table" not in table.casefold():
+        table = f"Table {table}"
+    return ", ".join(filter(None, (table or shortened(report.title, _LONGEST_CELL), date)))
 
 
 def scope(report: CaseReport) -> str:
@@ -85,6 +97,16 @@ def money_figures(account: Account) -> dict[str, str]:
     return figures | {"This result is": f"{rarity(luck)} normal luck"}
 
 
+def luck_and_flag(report: CaseReport, account: Account) -> str:
+    """Why an ordinary result can stand beside a flag, if one does."""
+    if not _is_flagged(report.audit) or not account.luck or account.luck.result > account.luck.high:
+        return ""
+    return (
+        "An ordinary result does not weaken the flag: luck hides an edge in the money for "
+        "thousands of hands, so the finding rests on the decisions."
+    )
+
+
 def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
     columns: dict[str, list[Cell]] = {"Who": [words.who(each) for each in findings]}
     accounts = [None if f.is_dealer else report.ledger.players.get(f.name) for f in findings]
@@ -100,19 +122,33 @@ def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
 def verdict_box(report: CaseReport) -> tuple[str, str]:
     """Clean play must not hide wrong pay-outs."""
     headline, meaning = conclusion(report.audit)
-    if errors := len(report.ledger.errors):
-        meaning += f" Separately, {counted(errors, 'pay-out was', 'pay-outs were')} wrong."
-    return headline, meaning
+    said, favours = [meaning, hourly_cost(report.audit)], _favours(report)
+    if favours:
+        facts = [
+            f"{dealer} overpaid {player} by {money(float(sum(each.excess for each in errors)))}"
+            for (dealer, player), errors in favours.items()
+        ]
+        count = counted(sum(map(len, favours.values())), "wrong pay-out")
+        said.append(f"{count} favoured a flagged player: {first_few(facts, _MOST_PAIRS)}.")
+    if others := len(report.ledger.errors) - sum(map(len, favours.values())):
+        kind = "other pay-out" if favours else "pay-out"
+        said.append(f"{counted(others, f'{kind} was', f'{kind}s were')} wrong.")
+    return headline, " ".join(filter(None, said))
 
 
 def money_steps(report: CaseReport) -> list[str]:
     ledger, steps = report.ledger, []
     if errors := ledger.errors:
         which = "the wrong pay-out" + "s" * (len(errors) > 1)
-        steps.append(
-            f"Confirm {which} on the video, settle the difference under house policy, and go over "
-            "the procedure with the dealer."
-        )
+        then = "Go over the procedure with the dealer."
+        if pairs := [f"{dealer} and {player}" for dealer, player in _favours(report)]:
+            more = ", and the other such pairs" * (len(pairs) > _MOST_PAIRS)
+            then = (
+                "Honest slips happen, but look at other dealings between "
+                f"{', and between '.join(pairs[:_MOST_PAIRS])}{more}: earlier sessions, pay-outs "
+                "and tips."
+            )
+        steps.append(f"Confirm {which} on the video, and settle up under house policy. {then}")
     if any(name is not None and total.errors > 2 for name, total in ledger.by_gainer.items()):
         steps[0] += " Errors keep favouring the same player, so review their other sessions too."
     if ledger.mismatches:
@@ -121,7 +157,7 @@ def money_steps(report: CaseReport) -> list[str]:
             "and print this report again."
         )
     luck = ledger.table.luck
-    is_flagged = any(each.flagged_at for each in words.ranked(report.audit))
+    is_flagged = _is_flagged(report.audit)
     if luck and ledger.table.least is not None and luck.chance < _RARE_WIN and not is_flagged:
         steps.append(
             "A win this large is rare, though someone must have one. This review weighs only "
@@ -160,6 +196,21 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
         [headers[column] for column in filled],
         [[row[column] for column in filled] for row in rows],
     )
+
+
+def _is_flagged(audit: Audit) -> bool:
+    return any(each.flagged_at for each in (*audit.players, *audit.dealers))
+
+
+def _favours(report: CaseReport) -> dict[tuple[str, str], list[PayoutError]]:
+    """The overpayments to flagged players, by the names of dealer and player."""
+    flagged = {each.name: words.who(each) for each in report.audit.players if each.flagged_at}
+    found: dict[tuple[str, str], list[PayoutError]] = {}
+    for error in report.ledger.errors:
+        if error.gainer in flagged:
+            dealer = words.dealer_name(error.round.dealer) if error.round.dealer else "the dealer"
+            found.setdefault((dealer, flagged[error.seat.player]), []).append(error)
+    return found
 
 
 def _amount(amount: SupportsFloat | None, sign: bool = True, whole: bool = False) -> Cell:

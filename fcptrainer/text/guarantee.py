@@ -36,9 +36,12 @@ def conditions(audit: Audit) -> list[str]:
         order = "Dealt order was confirmed, but the chart has a fault: see its warning."
     gaps = "A hand with unseen cards never counts for more than it would if they were known."
     if terms.gaps_unrelated:
-        gaps = "The operator confirmed that whether cards were seen had nothing to do with results."
+        gaps = "The operator confirmed that cards were missed by accident, not as losers mucked."
     elif in_dealt_order(audit):
-        gaps = "Mucked hands cannot count against an honest player, whichever ones were mucked."
+        gaps = (
+            "A mucked hand is still weighed, by the play and the dealer’s cards. But mucking "
+            "cannot make an honest player look informed, whichever hands were mucked."
+        )
     sight = "their own cards and the up-card" if terms.game.up_cards else "their own cards"
     return [
         "The deck was fairly shuffled, and the cards and actions were recorded correctly.",

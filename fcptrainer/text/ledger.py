@@ -1,5 +1,6 @@
 """The money in a case, in words and tables. Amounts are the player's gain."""
 
+from collections.abc import Iterable
 from decimal import Decimal
 
 from fcpengine.games import Game
@@ -13,7 +14,10 @@ from fcptrainer.text.numbers import NO_VALUE, money
 from fcptrainer.text.sheet import CardText, Cell, Number, Sheet
 
 TABLE = "All players"
-_MOST_NAMED = 4
+CHOOSE_COLUMNS = (
+    "If your file has that column under another name, open it with New > Choose a file’s columns."
+)
+_MOST_NAMED, _MOST_ROUNDS = 4, 12
 _INSTEAD = "Until then no pay-out is checked, and results are worked out from the cards."
 _HABITS = {
     Cause.HOUSES_VIEW: (
@@ -139,6 +143,13 @@ def errors_summary(ledger: Ledger) -> str:
     )
 
 
+def alert(ledger: Ledger) -> str:
+    """For someone who is looking elsewhere. It is empty if all is well."""
+    if ledger.errors:
+        return errors_summary(ledger)
+    return "Some recorded results do not fit the cards." * bool(mismatch_notes(ledger))
+
+
 def error_sentence(error: PayoutError) -> str:
     """With no row number."""
     at = f", at {error.round.time}" if error.round.time else ""
@@ -186,12 +197,11 @@ def gainers_sheet(ledger: Ledger) -> Sheet:
 
 def mismatch_notes(ledger: Ledger) -> list[str]:
     """Each says once what many pay-outs share, and its cure. They name no rows."""
-    notes = [_mismatch(each, ledger.house) for each in ledger.mismatches]
+    notes = [_mismatch(each, ledger) for each in ledger.mismatches]
     if belied := ledger.belied:
-        where = f"round{'s' * (len(belied) > 1)} {first_few(belied, _MOST_NAMED)}"
         notes.append(
-            f"The recorded win or loss is not what the cards give in {where}, so the cards were "
-            "used. Check the video, and write what was paid under Net."
+            f"The recorded win or loss is not what the cards give in {_rounds(belied)}, so the "
+            "cards were used. Check the video, and write what was paid under Net."
         )
     return notes
 
@@ -223,14 +233,17 @@ def what_to_record(game: Game) -> str:
     )
 
 
-def house_lines(house: House) -> list[str]:
-    """The pay tables that were assumed."""
-    return [f"{name} {rule}." for name, rule in _rules(house)]
+def house_lines(ledger: Ledger) -> list[str]:
+    """The pay tables that were assumed, for the bets that were made."""
+    rounds = (each for account in ledger.players.values() for each in account.session)
+    made = {at for each in rounds for bets in each for at, bet in enumerate(bets.sides) if bet}
+    bonus, *sides = (f"{name} {rule}." for name, rule in _rules(ledger.house))
+    return [bonus, *(sides[at] for at in sorted(made))]
 
 
 def assumptions(ledger: Ledger) -> list[str]:
     return [
-        " ".join(house_lines(ledger.house)),
+        " ".join(house_lines(ledger)),
         "“Expected” is for honest best play with these bets. “Normal luck” holds 95% of honest "
         "results, and “chance” is that of doing at least this well. Seats share the dealer’s hand, "
         "and the table’s range allows for that.",
@@ -238,7 +251,7 @@ def assumptions(ledger: Ledger) -> list[str]:
     ]
 
 
-def _mismatch(mismatch: Mismatch, house: House) -> str:
+def _mismatch(mismatch: Mismatch, ledger: Ledger) -> str:
     pay_outs = counted(len(mismatch.rows), "recorded pay-out")
     if mismatch.cause in _HABITS:
         fault, cure = _HABITS[mismatch.cause]
@@ -252,12 +265,18 @@ def _mismatch(mismatch: Mismatch, house: House) -> str:
     other = [
         f"{name} {rule}"
         for name, rule in _rules(mismatch.house)
-        if (name, rule) not in _rules(house)
+        if (name, rule) not in _rules(ledger.house)
     ]
+    where = _rounds(ledger.labels[row] for row in mismatch.rows)
     return (
         f"{pay_outs} would be right if {listed(other)}, and are not counted as errors. If that is "
-        "the house’s rule, change the pay tables. If it is not, check those hands on the video."
+        f"the house’s rule, change the pay tables. If it is not, check {where} on the video."
     )
+
+
+def _rounds(labels: Iterable[str]) -> str:
+    rounds = list(dict.fromkeys(labels))
+    return f"round{'s' * (len(rounds) > 1)} {first_few(rounds, _MOST_ROUNDS)}"
 
 
 def _rules(house: House) -> list[tuple[str, str]]:

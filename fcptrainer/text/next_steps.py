@@ -3,12 +3,14 @@
 from fcpengine.surveillance import Audit, Finding, Obstacle, Verdict
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.guarantee import by_habit, cure, symptom
+from fcptrainer.text.lists import first_few
 from fcptrainer.text.surveillance import is_open, is_told, named, ranked
 
 _CURES = (
     "Have the packet brought down to the felt and slid, with its path clear and the shuffler’s "
     "tray low, or leave it in the shuffler until everyone has acted."
 )
+_MOST_COSTED = 3
 
 
 def conclusion(audit: Audit) -> tuple[str, str]:
@@ -35,12 +37,38 @@ def conclusion(audit: Audit) -> tuple[str, str]:
             "Not settled, because of unseen cards",
             f"Gaps in the chart hold the evidence down, so it cannot clear {named(held)}.",
         )
+    if thin := [each for each in audit.players if words.is_thin(each)]:
+        return (
+            "Not settled, because the record shows too little",
+            f"A chart like this one would miss a glimpse of the cards, so it cannot clear "
+            f"{named(thin)}.",
+        )
     if unsettled := [each for each in audit.players if is_open(each, audit)]:
         whom = "anyone" if len(unsettled) == len(audit.players) else named(unsettled)
         return "Nothing found so far", f"The record does not yet hold enough to clear {whom}."
     return (
         "No evidence of extra information",
         "The decisions charted here did not follow the dealer’s hidden cards.",
+    )
+
+
+def hourly_cost(audit: Audit) -> str:
+    """Empty unless the evidence singles out what is known."""
+    terms = audit.terms
+    costs = [
+        f"{words.hourly(each.explanation, terms)} for {words.who(each)}"
+        for each in _flagged(audit.players)
+        if each.explanation
+    ] or [
+        f"{words.hourly(each.explanation, terms)} for each player who uses it"
+        for each in _flagged(audit.dealers)
+        if each.explanation
+    ][:1]
+    if not costs:
+        return ""
+    return (
+        f"While it goes on, it costs the house about {first_few(costs, _MOST_COSTED)}, at "
+        f"{terms.hands_per_hour:g} rounds an hour."
     )
 
 
@@ -52,6 +80,8 @@ def next_steps(audit: Audit, money_steps: list[str]) -> list[str]:
         for habit, faults in by_habit(audit).items()
     ]
     steps += _to_settle(audit)
+    if steps and not _flagged(ranked(audit)):
+        steps.append("Keep the video until this review is closed.")
     if not steps and any(is_open(each, audit) for each in ranked(audit)):
         return ["Add to the chart, and weigh it again: as it stands, it clears no one."]
     return steps or [
@@ -88,7 +118,11 @@ def _after_a_flag(audit: Audit) -> list[str]:
     players, dealers = _flagged(audit.players), _flagged(audit.dealers)
     if not (players or dealers):
         return []
-    steps, told = [], list(filter(is_told, players + dealers))
+    told = list(filter(is_told, players + dealers))
+    steps = [
+        "Keep the video, and check the telling hands against it before acting on any person. A "
+        "flag does not say how the cards became known, or that anyone broke a rule."
+    ]
     if exposed := [each for each in dealers if not is_told(each)]:
         steps.append(
             f"Watch {named(exposed)} deal, from the players’ eye level: the overhead camera cannot "
@@ -102,13 +136,14 @@ def _after_a_flag(audit: Audit) -> list[str]:
     if told:
         steps.append(
             f"For {named(told)}, the play fits knowing the result, which a glimpse would not give. "
-            "Keep the video and tell no one at the table. Look for signals or collusion, and have "
+            "Tell no one at the table. Look for signals or collusion, and have "
             "the cards and the shuffler examined."
         )
-    steps.append(
-        "Check the telling hands against the video before acting on any person. A flag does not "
-        "say how the cards became known, or that anyone broke a rule."
-    )
+    if players:
+        glimpse = " Using cards that a dealer shows is not in itself proof of collusion."
+        steps.append(
+            f"Follow house policy on advantage play for {named(players)}." + glimpse * (not told)
+        )
     is_exact = bool(dealers) and words.in_dealt_order(audit)  # no win can sway the order test
     if not audit.terms.called_after and (players or not is_exact):
         steps.append(

@@ -17,12 +17,14 @@ from fcptrainer.text.numbers import money, odds, percent
 from fcptrainer.text.sheet import Sheet
 
 ORDER_QUESTION = "The dealer’s cards are in the order dealt, before any were moved"
-GAPS_QUESTION = "Whether a hand’s cards were seen has nothing to do with whether it won"
+GAPS_QUESTION = (
+    "Cards were missed only by accident, such as a blocked camera, and not because losers mucked"
+)
 CALLED_QUESTION = "A win prompted this review"
 PAUSE = "pause the video on the frame where the dealer turns the cards over"
 FILL_IN = (
-    "Fill in the unseen cards if the video has them, or confirm that the gaps have nothing to do "
-    "with results, if that is so."
+    "Fill in the unseen cards if the video has them, or confirm that they were missed only by "
+    "accident, if that is so."
 )
 CARELESS = "The usual cause is a careless deal."
 MOST_NAMED = 6
@@ -117,6 +119,18 @@ def is_held_down(finding: Finding, audit: Audit) -> bool:
     return bool(finding.costly_gaps and is_weighed_low) and not in_dealt_order(audit)
 
 
+def is_thin(finding: Finding) -> bool:
+    """A record of this kind gives low odds whether or not cards are seen, however long it is."""
+    outlook = finding.outlook
+    is_low = finding.verdict is Verdict.NONE and not finding.obstacle
+    return is_low and outlook is not None and outlook.usual is None
+
+
+def cannot_tell(finding: Finding, audit: Audit) -> bool:
+    """Low odds say nothing for this person."""
+    return is_thin(finding) or is_held_down(finding, audit)
+
+
 def is_open(finding: Finding, audit: Audit) -> bool:
     """The record neither flags nor clears."""
     doubts = finding.short, finding.obstacle, finding.verdict is Verdict.WATCH
@@ -141,6 +155,8 @@ def verdict(finding: Finding, audit: Audit) -> str:
         return "strong evidence that the cards are being seen"
     if finding.verdict is Verdict.NONE and is_held_down(finding, audit):
         return "not settled, because of unseen cards"
+    if is_thin(finding):
+        return "not settled, because the record shows too little"
     return finding.verdict + " so far" * (finding.verdict is Verdict.NONE and finding.short)
 
 
@@ -148,10 +164,13 @@ def headline(finding: Finding, audit: Audit) -> str:
     return f"{who(finding)}: {verdict(finding, audit)}"
 
 
-def evidence(log10: float) -> str:
-    if abs(log10) < _EVEN:
-        return "about even"
-    return odds(log10) if log10 > 0 else f"{odds(-log10)} against"
+def evidence(log10: float, is_blind: bool = False) -> str:
+    """Bare odds always point toward a flag. A blind record cannot speak for anyone."""
+    if log10 >= _EVEN:
+        return odds(log10)
+    if is_blind:
+        return "too little to tell"
+    return "about even" if log10 > -_EVEN else "leaning honest"
 
 
 def in_a_sentence(finding: Finding, audit: Audit) -> str:
@@ -194,6 +213,11 @@ def account(finding: Finding, audit: Audit) -> list[str]:
             "order, each must count as far in the player’s favour as it could, or a record of "
             "winners would accuse anyone. So low odds here clear no one."
         )
+    elif is_thin(finding):
+        lines.append(
+            "A record like this one looks much the same whether or not cards are being glimpsed. "
+            "So low odds here clear no one."
+        )
     elif finding.short and not finding.flagged_at:
         lines.append(f"This is a short record: too few {unit(finding)}s to clear anyone.")
     if finding.costly_gaps and not finding.flagged_at and in_dealt_order(audit):
@@ -208,7 +232,7 @@ def account(finding: Finding, audit: Audit) -> list[str]:
     elif finding.flagged_at:
         lines.append("The record does not single out what is known, or how much it is worth.")
     if len(finding.parts) > 1 and len(audit.dealers) > 1:
-        lines.append(_by_part(finding))
+        lines.append(_by_part(finding, cannot_tell(finding, audit)))
     return lines
 
 
@@ -246,20 +270,32 @@ def shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
     return lines
 
 
+def hourly(fit: Explanation, terms: Terms) -> str:
+    if fit.hourly is None:
+        return f"{fit.gain * terms.hands_per_hour:,.1f} antes an hour"
+    return f"{money(float(f'{fit.hourly:.2g}'))} an hour"
+
+
 def findings_sheet(audit: Audit) -> Sheet:
     rows = [(who(each), brief(each, audit)) for each in ranked(audit)]
     return Sheet("Players and dealers", ("Who", "Finding"), rows)
 
 
 def _standing(finding: Finding, audit: Audit) -> str:
-    now, flag = evidence(finding.log10_evidence), f"{audit.terms.one_in:,} to 1"
+    log10, flag = finding.log10_evidence, f"{audit.terms.one_in:,} to 1"
+    now = odds(log10) if log10 >= _EVEN else "about even"
+    if log10 <= -_EVEN:
+        now = f"{odds(-log10)} in favour of honest play"
     if finding.flagged_at:
         whose = "dealer" if finding.is_dealer else "player"
         moment = f"this {whose}’s {unit(finding)} {finding.flagged_at:,}"
         return f"The evidence passed {flag} at {moment}, and now stands at {now}."
-    if is_held_down(finding, audit) and finding.log10_evidence < _EVEN:
-        return f"The evidence is held below even; a flag takes {flag}."
-    return f"The evidence is {now}; a flag takes {flag}."
+    if log10 >= _EVEN:
+        what = "that cards are being seen" if finding.is_dealer else "for extra information"
+        return f"The evidence is {now} {what}; a flag takes {flag}."
+    if cannot_tell(finding, audit):
+        return "They hold too little to tell either way."
+    return f"The evidence is {now}; a flag takes {flag}{' the other way' * (log10 <= -_EVEN)}."
 
 
 def _leak(fit: Explanation, game: Game) -> str:
@@ -286,20 +322,19 @@ def _explanation(fit: Explanation, terms: Terms) -> str:
     what = _leak(fit, terms.game)
     if fit.cover > 0.1:
         what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
-    hourly = f"{fit.gain * terms.hands_per_hour:,.1f} antes an hour to each player who does it"
-    if fit.hourly is not None:
-        hourly = f"{money(float(f'{fit.hourly:.2g}'))} an hour at the recorded antes"
+    whose = "to each player who does it" if fit.hourly is None else "at the recorded antes"
     return (
         f"The play is best explained by {what}. That is worth {percent(fit.gain)} of each ante "
-        f"over honest best play: about {hourly}, with {terms.hands_per_hour:g} rounds an hour."
+        f"over honest best play: about {hourly(fit, terms)} {whose}, with "
+        f"{terms.hands_per_hour:g} rounds an hour."
     )
 
 
-def _by_part(finding: Finding) -> str:
+def _by_part(finding: Finding, is_blind: bool) -> str:
     strongest = sorted(finding.parts, key=lambda part: -part.log10_evidence)
     parts = [
         f"{shortened(name, _LONGEST_NAME) if finding.is_dealer else dealer_name(name)}, "
-        f"{evidence(log10)} over {counted(hands, 'hand')}"
+        f"{evidence(log10, is_blind)} over {counted(hands, 'hand')}"
         for name, hands, log10 in strongest[:MOST_NAMED]
     ]
     if more := len(strongest) - len(parts):

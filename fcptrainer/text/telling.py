@@ -1,6 +1,7 @@
 """Charted hands in words: those that weigh most, and the log of them all."""
 
 from collections.abc import Sequence
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from fcpengine.cards import RANK_LABELS, card_label
@@ -13,11 +14,27 @@ from fcptrainer.text.lists import part_title
 NOT_SEEN = "Not seen"
 
 
+class _Kind(IntEnum):
+    DEPARTS = auto()
+    AS_HONEST = auto()
+    UNSEEN = auto()
+
+
+_KEYS = {
+    _Kind.DEPARTS: "Hands that an honest player would have played differently come first.",
+    _Kind.AS_HONEST: "A play that looks normal counts when it was a close call, and the dealer "
+    "had just the cards to make it right.",
+    _Kind.UNSEEN: "A hand that was not fully seen counts when the play suits the dealer’s cards, "
+    "like a fold just when they are strong.",
+}
+
+
 class TellingWords(NamedTuple):
     round: str
     player: str
     played: str
     honest: str  # the best play without the hidden cards, if his own are known
+    informed: str  # the best play with the ringed cards
     weight: str
 
 
@@ -26,11 +43,15 @@ def telling_title(finding: Finding) -> str:
 
 
 def telling_key(hands: Sequence[TellingHand]) -> str:
-    rings = "The ringed cards explain the play. " * any(hand.positions for hand in hands)
-    return (
-        f"{rings}Each hand multiplies the evidence by its weight. A normal play can weigh too, if "
-        "most other dealer’s cards would have changed it."
-    )
+    """It speaks only of the kinds of hand that are there."""
+    kinds = set(map(_kind, hands))
+    rings = "The ringed cards are those that seem to be known. " * any(h.positions for h in hands)
+    said = " ".join(_KEYS[kind] for kind in sorted(kinds))
+    return f"{rings}{said} No one hand is proof: each multiplies the odds by its weight."
+
+
+def plainest_first(finding: Finding) -> list[TellingHand]:
+    return sorted(finding.telling, key=_kind)
 
 
 def telling_words(hand: TellingHand, game: Game) -> TellingWords:
@@ -39,6 +60,7 @@ def telling_words(hand: TellingHand, game: Game) -> TellingWords:
         shortened(hand.seat.player, 40),
         action_words(hand.seat, game),
         game.labels[hand.on_up_card] if hand.on_up_card else "",
+        game.labels[hand.on_seen_cards] if hand.on_seen_cards else "",
         f"× {hand.factor:.1f}" if hand.factor < 9.95 else f"× {hand.factor:,.0f}",
     )
 
@@ -72,6 +94,12 @@ def hand_name(holding: Holding, game: Game) -> str:
     if holding.named.stop == game.qualifier:
         return "Does not qualify"
     return f"{weakest.name} to {best.name.lower()}"
+
+
+def _kind(hand: TellingHand) -> _Kind:
+    if hand.on_up_card is None:
+        return _Kind.UNSEEN
+    return _Kind.AS_HONEST if hand.on_up_card.stake in hand.seat.stakes else _Kind.DEPARTS
 
 
 def _face(read: Read | None) -> str:

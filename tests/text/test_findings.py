@@ -6,13 +6,14 @@ from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Obstacle, 
 from fcptrainer.cases.checking.cells import read_holding
 from fcptrainer.text import guarantee
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.next_steps import conclusion, next_steps
+from fcptrainer.text.next_steps import conclusion, hourly_cost, next_steps
 from fcptrainer.text.telling import holding_words
 from tests.tables import audit_of, finding
 
 ARRANGED = Outlook(2, Detail.RANKS, usual=400, more=250, in_dealt_order=110, at_best=45)
 AS_GOOD_AS_IT_GETS = Outlook(2, Detail.FOLDS_MUCKED, 45, 20, 45, 45)
 SEES = Explanation(2, False, (3, 4), 0.0, 0.075, 301.7)
+NO_PROOF = "is not in itself proof of collusion"
 TOLD = Explanation(5, True, None, 0.0, 0.83, None)
 
 
@@ -23,7 +24,7 @@ def all_said(*findings, **terms):
         said += [words.headline(each, audit), words.brief(each, audit)]
         said += [words.in_a_sentence(each, audit), *words.account(each, audit)]
         said += words.advice(each, audit)
-    return " ".join(said).lower()
+    return " ".join(said).lower().replace(NO_PROOF, "")
 
 
 def test_short_of_a_flag_it_says_how_long_and_what_would_shorten_that():
@@ -40,6 +41,28 @@ def test_a_record_that_can_never_settle_promises_no_number():
     said = all_said(finding("Ann", 0, short=True, outlook=hopeless))
     assert "would not show it in any sensible time" in said
     assert "confirm dealt order" not in said
+
+
+def test_low_odds_say_which_way_they_point_unless_the_record_cannot_tell():
+    low = finding("Ann", -1.08, short=True, outlook=ARRANGED)
+    assert "12 to 1 in favour of honest play" in all_said(low)
+    names = ARRANGED._replace(detail=Detail.NAMES, usual=None, more=None)
+    said = all_said(finding("Ann", -1.08, short=True, outlook=names))
+    assert "too little to tell" in said
+    for clearing in ("12 to 1", "no evidence", "nothing found"):
+        assert clearing not in said
+    assert [words.evidence(-1.08, is_blind) for is_blind in (False, True)] == [
+        "leaning honest",
+        "too little to tell",
+    ]
+
+
+def test_a_flag_calls_for_the_video_and_house_policy_and_is_costed_only_if_explained():
+    audit = audit_of(finding("Ann", 6, explanation=SEES), finding("Bo", 6))
+    steps = " ".join(next_steps(audit, []))
+    assert all(part in steps for part in ("Keep the video", "house policy", NO_PROOF))
+    assert "about 300 an hour for Ann, at 40" in hourly_cost(audit)
+    assert not hourly_cost(audit_of(finding("Bo", 6)))
 
 
 @pytest.mark.parametrize("obstacle", Obstacle)

@@ -10,7 +10,8 @@ from fcpengine.games import GAMES
 from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Holding, Persona, TellingHand
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.reports.strips import Break, Strip, paginate
-from fcptrainer.text.case_report import money_steps, verdict_box
+from fcptrainer.text.case_report import luck_and_flag, money_steps, subject, verdict_box
+from fcptrainer.text.telling import plainest_first, telling_key
 from tests.support import pdf_pages
 from tests.tables import audit_of, charted, finding, overpaid, report_of
 
@@ -55,13 +56,18 @@ def test_a_full_table_fits_on_page_one_with_no_row_numbers(pages):
         assert has(first, words)
     assert not re.search(r"[Rr]ows?\d", first)
     assert has("".join(rest), "row 9")
-    assert has(rest[-1], "Reviewed by")
+    assert re.search("Reviewedby.*Handlog", first + "".join(rest), re.DOTALL)
 
 
 def test_warnings_stay_off_page_one_even_if_it_has_room(pages):
     rounds = charted({"Ann": Persona("basic")}, 1, Detail.ACTIONS, GAMES["three-card"])
+    (dealt,) = rounds
+    rounds = [dealt._replace(seats=(dealt.seats[0]._replace(ante=None, net=None),))]
     first, second = pages(report_of(rounds, {}, ["Row 3 is odd."], game=GAMES["three-card"]))
     assert (has(first, "Row 3"), has(second, "Row 3")) == (False, True)
+    for words in ("Reviewed by", "No result is known"):
+        assert has(first, words)
+    assert not has(first + second, "Pair Plus pays")
 
 
 @pytest.mark.slow
@@ -78,6 +84,41 @@ def test_a_dealers_telling_hand_has_its_video_time_and_its_player(pages):
     audit = audit_of(finding("Bo", 5, is_dealer=True, telling=[hand], telling_in_all=3))
     printed = "".join(pages(full_table()._replace(audit=audit)))
     assert re.search("1of3.*Round520:04Notseen[^×]*Seat3×4.0", printed)
+
+
+def test_hands_that_differ_from_honest_play_come_first():
+    dealt, (fold, raised, _) = full_table().rounds[0], GAMES["four-card"].actions
+    seat = dealt.seats[0]._replace(stakes=range(1, 2))
+    mucked, normal, odd = (
+        TellingHand(1, dealt, seat, honest, (), weight)
+        for honest, weight in ((None, 9), (raised, 5), (fold, 2))
+    )
+    assert plainest_first(finding("Ann", 4, telling=[mucked, normal, odd])) == [odd, normal, mucked]
+    assert ["looks normal" in telling_key([hand]) for hand in (odd, normal)] == [False, True]
+
+
+@pytest.mark.parametrize(("flagged", "is_said"), [("Seat 1", True), ("Seat 2", False)])
+def test_an_overpayment_to_a_flagged_player_is_said_and_followed_up(flagged, is_said):
+    report = full_table()._replace(audit=audit_of(finding(flagged, 6)))
+    assert ("Dealer Ana overpaid Seat 1 by 400" in verdict_box(report)[1]) == is_said
+    assert ("dealings between Dealer Ana and Seat 1" in money_steps(report)[0]) == is_said
+
+
+def test_only_an_ordinary_result_beside_a_flag_is_explained():
+    report = full_table()._replace(audit=audit_of(finding("Seat 1", 6)))
+    table = report.ledger.table
+    ordinary, rare = (
+        table._replace(luck=table.luck._replace(result=table.luck.high + by)) for by in (-1, 1)
+    )
+    assert luck_and_flag(report, ordinary)
+    assert not luck_and_flag(report, rare)
+    assert not luck_and_flag(report._replace(audit=audit_of(finding("Seat 1", 0))), ordinary)
+
+
+def test_the_title_prefers_the_table_and_the_date():
+    known = {}, {"date": "14 March"}, {"table_name": "Table 2"}, DETAILS
+    titles = [subject(full_table()._replace(details=each)) for each in known]
+    assert titles == ["Pit 4", "Pit 4, 14 March", "Table 2", "Table T12, 14 March"]
 
 
 def test_clean_play_hides_neither_wrong_pay_outs_nor_a_rare_win():

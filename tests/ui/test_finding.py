@@ -13,6 +13,12 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     user.click(ORDER_QUESTION)
     user.sees("Dealer A: strong evidence that the cards are being seen")
     assert "This tick" not in user.text
+    hands = tab.review.finding.telling.hands
+    assert hands[0].on_seen_cards.stake == hands[0].seat.stake != hands[0].on_up_card.stake
+    user.sees("Seat 3 gained 400")
+    user.click("See the money")
+    user.sees("Errors by dealer")
+    user.click("Show: Finding")
 
     user.click("Add details…")
     user.type(user.dialog.lines["number"], "C-77")

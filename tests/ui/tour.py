@@ -187,6 +187,7 @@ def _money(user):
     tab = user.open("Surveillance", "Review a table")
     tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
     user.until(lambda: tab.editor.case.title.startswith("table-in-money"))
+    yield "finding-with-a-wrong-pay-out"
     user.click("Show: Money")
     yield "money"
     user.click("Change the pay tables…")

@@ -98,6 +98,7 @@ class TellingHand(NamedTuple):
     on_up_card: Action | None  # the best play without hole cards; None if his cards are not known
     positions: tuple[int, ...]  # the hole cards that explain it; () if none are singled out
     factor: float
+    on_seen_cards: Action | None = None  # the best play with those at `positions` too
 
 
 class Explanation(NamedTuple):

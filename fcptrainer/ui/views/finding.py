@@ -13,7 +13,7 @@ from fcptrainer.art import telling
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.names import in_order
 from fcptrainer.text.numbers import odds
-from fcptrainer.text.telling import telling_key, telling_title, telling_words
+from fcptrainer.text.telling import plainest_first, telling_key, telling_title, telling_words
 from fcptrainer.ui import theme
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Line, Plot, Series
@@ -44,7 +44,7 @@ class TellingList(QWidget):
         self._game, self._is_dealers = DEFAULT_GAME, False
 
     def show_hands(self, finding: Finding, game: Game) -> None:
-        self.hands, self._game, self._is_dealers = finding.telling, game, finding.is_dealer
+        self.hands, self._game, self._is_dealers = plainest_first(finding), game, finding.is_dealer
         self.setAccessibleName("; ".join(", ".join(telling_words(h, game)) for h in self.hands))
         self._fit()
         self.update()

@@ -68,8 +68,10 @@ def describe(
         seat = here[(likelihoods[:, view or 0] / likelihoods.mean(axis=1)).argmax()]
         ringed = _ringed(scores, seat, size, explanation)
         each, played = hands[seat]
-        blind, number = _on_up_card(scores.models, each, played), int(fit.places[index]) + 1
-        telling.append(TellingHand(number, each, played, blind, ringed, math.exp(logs[index])))
+        blind = _best_play(scores.models, each, played, ())
+        informed = _best_play(scores.models, each, played, ringed) if ringed else None
+        number, factor = int(fit.places[index]) + 1, math.exp(logs[index])
+        telling.append(TellingHand(number, each, played, blind, ringed, factor, informed))
     return Description(explanation, telling, int((logs >= _TELLING_FACTOR).sum()))
 
 
@@ -151,11 +153,13 @@ def _ringed(
     return models.views[chances.argmax()] if scores.seats.has_order[seat] else ()
 
 
-def _on_up_card(models: Models, each: Round, seat: Seat) -> Action | None:
+def _best_play(models: Models, each: Round, seat: Seat, holes: tuple[int, ...]) -> Action | None:
+    """On the up-card and the hole cards at these positions."""
     game = models.game
-    up = each.holding._replace(reads=each.holding.reads[: game.up_cards]).cards
-    if seat.holding.cards is None or up is None or set(up) & set(seat.holding.cards):
+    places = [*range(game.up_cards), *(game.up_cards + hole for hole in holes)]
+    seen = each.holding._replace(reads=tuple(each.holding.reads[at] for at in places)).cards
+    if seat.holding.cards is None or seen is None or set(seen) & set(seat.holding.cards):
         return None
     players = np.array([seat.holding.cards])
-    found = models.plays(players, game.counter().strengths(players), np.array([up], np.int64))
+    found = models.plays(players, game.counter().strengths(players), np.array([seen], np.int64))
     return game.actions[int(found[0])]

@@ -102,6 +102,7 @@ class Ledger:
     players: Mapping[str, Account]  # in order of first appearance
     table: Account
     results: Mapping[int, Decimal] = field(repr=False)  # by row, where it is known
+    labels: Mapping[int, str] = field(repr=False)  # by row: its round's, or else its number
     gaps: Mapping[Gap, int]  # how many of the other hands each accounts for
     checked: int  # recorded pay-outs that were set against the cards
     errors: Sequence[PayoutError]  # in order of row
@@ -139,10 +140,12 @@ def settle_record(rounds: Sequence[Round], house: House) -> Ledger:
     mismatches, wrong = sift(paid, house)
     trusts_net = not any(each.cause.spoils_net for each in mismatches)
     lines = [_Line(numbers[p.seat.row], p.seat, *_result(p, house, trusts_net)) for p in plays]
+    labels = {p.seat.row: p.round.label or str(numbers[p.seat.row]) for p in plays}
     return Ledger(
         house,
         *_accounts(lines, house),
         results={line.seat.row: line.result for line in lines if line.result is not None},
+        labels=labels,
         gaps=Counter(
             _gap(p.seat) for p, line in zip(plays, lines, strict=True) if line.result is None
         ),
@@ -151,7 +154,7 @@ def settle_record(rounds: Sequence[Round], house: House) -> Ledger:
         mismatches=mismatches,
         belied=list(
             dict.fromkeys(
-                play.round.label or str(numbers[play.seat.row])
+                labels[play.seat.row]
                 for play in plays
                 if play.seat.net is None and _may_accuse(play) and play.belies_result(house.game)
             )

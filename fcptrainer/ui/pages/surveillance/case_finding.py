@@ -1,5 +1,6 @@
 """The finding for the open case, and the questions that it rests on."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -12,18 +13,20 @@ from fcptrainer.reports.audit import audit_document
 from fcptrainer.reports.document import Document
 from fcptrainer.storage.cases import DETAILS
 from fcptrainer.text import guarantee
+from fcptrainer.text import ledger as money
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.case_report import CaseReport
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.names import in_order
+from fcptrainer.ui.pages.surveillance.books import Books
 from fcptrainer.ui.pages.surveillance.details import DetailsDialog
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.pages.surveillance.statements import OrderStatement, Statements
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SIDE, TIGHT
+from fcptrainer.ui.theme import GAP, SIDE, SMALL, TIGHT
 from fcptrainer.ui.views.finding import FindingView
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import (
     SPRING,
     Panel,
@@ -56,12 +59,30 @@ class _Notes(Panel):
         self.setVisible(bool(lines))
 
 
+class _PayOuts(Panel):
+    """It shows only when there is something to see under Money."""
+
+    def __init__(self, books: Books, go: Callable[[], object]) -> None:
+        self._books, self._line = books, paragraph()
+        super().__init__(row(Mark("warning"), (self._line, 1), Button("See the money", go)))
+        self.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
+        self.hide()
+        books.changed.connect(self._show)
+
+    def _show(self) -> None:
+        ledger = self._books.ledger
+        line = money.alert(ledger) if ledger else ""
+        self._line.setText(in_order(line))
+        self.setVisible(bool(line))
+
+
 class CaseFinding(QWidget):
     problem_asked = Signal()
+    money_asked = Signal()
 
-    def __init__(self, context: Context, case: OpenCase) -> None:
+    def __init__(self, context: Context, case: OpenCase, books: Books) -> None:
         super().__init__()
-        self._context, self._case = context, case
+        self._context, self._case, self._books = context, case, books
         self.audit: Audit | None = None
         self._ranked: list[Finding] = []
         self._weighed: object = None
@@ -71,7 +92,7 @@ class CaseFinding(QWidget):
         self._faults = _Notes("A fault in the chart", "banner")
         self._advice, self._warnings = _Notes("To settle it"), _Notes("About this record")
         self._assumed = _Notes("The guarantee")
-        above = self._faults, self._advice, self._warnings
+        above = _PayOuts(books, self.money_asked.emit), self._faults, self._advice, self._warnings
         self._runner, self.finding = Runner(context), FindingView(context, above)
         self._runner.stopped.connect(lambda: self._wait("Not weighed", "", again=True))
         self.fix = Button("Show me", self.problem_asked.emit, "primary")
@@ -107,6 +128,7 @@ class CaseFinding(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
+        self._books.update()
         case, checked = self._case.editor.case, self._case.editor.checked
         state = case.uid, checked, self._case.terms
         if state == self._weighed:

@@ -63,8 +63,9 @@ class CasesTab(Page):
         super().__init__()
         self._context, self._records = context, records
         self.case, self._cases = OpenCase(context, records), CaseList()
-        self.grid, self.review = HandGrid(context, self.case), CaseFinding(context, self.case)
-        self.chart, self.money = CaseChart(context, self.case), MoneyView(context, self.case)
+        self.grid, self.chart = HandGrid(context, self.case), CaseChart(context, self.case)
+        self.money = MoneyView(context, self.case)
+        self.review = CaseFinding(context, self.case, self.money.books)
         self._views = {
             "Chart": self.chart,
             "Hands": self.grid,
@@ -108,6 +109,7 @@ class CasesTab(Page):
         self.setAcceptDrops(True)
 
         self.picker.activated.connect(self._pick)
+        self.review.money_asked.connect(partial(self._show_view, "Money"))
         self.view.chosen.connect(lambda: self._show_view(self.view.value))
         self.grid.table_pasted.connect(self._read_pasted)
         self.case.terms_changed.connect(self._show_game)

@@ -67,7 +67,8 @@ def _line(finding: Finding, result: Audit) -> tuple[str, str, float, bool]:
         is_flagged = bool(finding.flagged_at)
         return who, words.brief(finding, result), is_flagged, is_flagged
     share = max(finding.log10_evidence / result.terms.threshold, 0)
-    return who, words.evidence(finding.log10_evidence), min(share, 1), False
+    said = words.evidence(finding.log10_evidence, words.cannot_tell(finding, result))
+    return who, said, min(share, 1), False
 
 
 class LiveEvidence(Panel):

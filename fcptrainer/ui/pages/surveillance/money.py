@@ -80,7 +80,8 @@ class MoneyView(QWidget):
             self._wait("The money could not be worked out", self.books.problem)
         elif ledger is None or not (ledger.results or ledger.table.session):
             title = "No hands yet" if ledger is None else "No money in this record"
-            self._wait(title, words.what_to_record(self._case.editor.game))
+            text = words.what_to_record(self._case.editor.game)
+            self._wait(title, text if ledger is None else f"{text} {words.CHOOSE_COLUMNS}")
         else:
             self._show_ledger(ledger)
 
@@ -93,8 +94,9 @@ class MoneyView(QWidget):
         notes = [*words.mismatch_notes(ledger), *words.gap_notes(ledger)]
         self._notes.setText("\n".join(map(in_order, notes)))
         self._warning.setVisible(bool(notes))
+        summary = words.errors_summary(ledger) + f" {words.CHOOSE_COLUMNS}" * (not ledger.checked)
         for line in (self._verdict, self._summary):
-            line.setText(in_order(words.errors_summary(ledger)))
+            line.setText(in_order(summary))
         self._mark.set_kind("right" if ledger.checked and not ledger.mismatches else "")
         self._no_errors.setVisible(not ledger.errors)
         _fill(self.results, words.results_sheet(ledger))
