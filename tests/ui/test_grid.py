@@ -29,6 +29,8 @@ def test_it_follows_the_game_shades_rounds_and_leads_to_warnings(start, db):
     assert headings(grid)[2:5] == ["Player cards", "Dealer cards", "Action"]
     shades = [grid.model.index(row, 0).data(Qt.ItemDataRole.BackgroundRole) for row in range(3)]
     assert shades[0] == shades[1] != shades[2]
+    states = [grid.model.headerData(row, Qt.Orientation.Vertical) for row in range(4)]
+    assert states == ["1", "2  Warning", "3", "new"]
     grid.go_to(2, 0)
     user.press("F8")
     user.sees("rows 1 and 2 both hold 4d")

@@ -50,6 +50,13 @@ class Choice(QComboBox, Generic[Value]):
         for value in before:
             self.set_value(value)
 
+    def showPopup(self) -> None:
+        """Qt makes the list as wide as the box, and cuts what its padding leaves no room for."""
+        view = self.view()
+        bar = view.verticalScrollBar().sizeHint().width()
+        view.setMinimumWidth(view.sizeHintForColumn(0) + bar + 2 * view.frameWidth())
+        super().showPopup()
+
 
 class TextField(QWidget, Generic[Value]):
     """Text that `parse` turns into a value, with ready-made texts to pick from if any are given."""

@@ -27,7 +27,7 @@ from fcptrainer.files.rundown.columns import header_score
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.ui.dialogs.pin import with_pin
-from fcptrainer.ui.pages.surveillance.grid_model import CHECK, GridModel
+from fcptrainer.ui.pages.surveillance.grid_model import GridModel
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import set_role
@@ -94,7 +94,7 @@ class _Table(QTableView):
     def show_columns(self, samples: dict[int, str]) -> None:
         if samples != self._samples:
             self._samples = samples
-            for column in range(CHECK):
+            for column in range(len(FIELDS)):
                 self.setColumnHidden(column, column not in samples)
             self._share_width()
 
@@ -216,6 +216,7 @@ class HandGrid(Panel):
         here = self.table.currentIndex()
         self.model.typing_in = here.row() if here.column() <= LAST_TYPED else -1
         self.table.viewport().update()
+        self.table.verticalHeader().viewport().update()
         if self.table.state() != QAbstractItemView.State.EditingState:
             self._explain(here.row())
         if (checked := self._editor.checked) is not None:
@@ -248,9 +249,15 @@ class HandGrid(Panel):
     def _show_columns(self) -> None:
         editor = self._editor
         self._money.setChecked(editor.shows_money)
+        filled = editor.checked.filled if editor.checked else frozenset()
+        has_all = "hole_cards" in filled and "up_card" not in filled
+        holes = editor.game.dealer_cards if has_all else editor.game.hole_cards
         samples = _SAMPLES | {
             "player_cards": " ".join(["Qd"] * editor.game.player_cards),
-            "hole_cards": " ".join(["Qd"] * editor.game.hole_cards),
+            "hole_cards": " ".join(["Qd"] * holes),
         }
         shown = {FIELDS.index(field): samples.get(field, "") for field in editor.fields}
-        self.table.show_columns(shown | {CHECK: "Fix or skip"})
+        states = self.table.verticalHeader()  # Qt would measure only the first and last rows
+        room = states.fontMetrics().horizontalAdvance(self.model.widest_row_header)
+        states.setFixedWidth(room + _PADDING)
+        self.table.show_columns(shown)

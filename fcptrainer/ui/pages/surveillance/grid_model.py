@@ -15,10 +15,9 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.widgets.sheet_table import ROOT, Index
 
-CHECK = len(FIELDS)  # the last column, which says whether the row can be used
 _ROLE = Qt.ItemDataRole
-_CHECK_WORDS = {
-    Status.USABLE: "OK",
+_STATES = {  # beside the row's number, which never scrolls out of view
+    Status.USABLE: "",
     Status.WARNED: "Warning",
     Status.BAD: "Fix or skip",
     Status.SKIPPED: "Skipped",
@@ -60,30 +59,29 @@ class GridModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self.numbers) + 1
 
     def columnCount(self, parent: Index = ROOT) -> int:
-        return CHECK + 1
+        return len(FIELDS)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = super().flags(index)
-        return flags if index.column() == CHECK else flags | Qt.ItemFlag.ItemIsEditable
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         row, column = index.row(), index.column()
         if role in (_ROLE.DisplayRole, _ROLE.EditRole):
-            text = self._status(row) if column == CHECK else str(self._editor.entry_at(row)[column])
+            text = str(self._editor.entry_at(row)[column])
             return text if role == _ROLE.EditRole else shortened(text, MAX_LABEL)
         if role == _ROLE.ToolTipRole:  # a narrow column cuts its words short
             return (text := self.data(index)) and f"<p>{escape(text)}</p>"
         if role not in (_ROLE.ForegroundRole, _ROLE.BackgroundRole):
             return None
         problem = self._fault(row)
-        at_fault = problem is not None and column in (CHECK, FIELDS.index(problem.field))
+        at_fault = problem is not None and FIELDS[column] == problem.field
         colour = theme.current().colour
         if at_fault:
             mark = _COLOURS[self._editor.status_at(row)]
             return colour(mark, 0.18) if role == _ROLE.BackgroundRole else colour(mark)
         if role == _ROLE.BackgroundRole:  # every other round is shaded
             return colour("muted", 0.11) if (self._editor.round_at(row) or 0) % 2 else None
-        dim = row == len(self.numbers) or self._editor.entry_at(row).skipped or column == CHECK
+        dim = row == len(self.numbers) or self._editor.entry_at(row).skipped
         return colour("muted" if dim else "text")
 
     def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
@@ -95,16 +93,22 @@ class GridModel(QAbstractTableModel):
     ) -> Any:
         if role != _ROLE.DisplayRole:
             return None
-        if orientation == Qt.Orientation.Vertical:
-            return str(self.numbers[section]) if section < len(self.numbers) else "new"
-        return "Check" if section == CHECK else heading(FIELDS[section], self._editor.game)
+        if orientation == Qt.Orientation.Horizontal:
+            return heading(FIELDS[section], self._editor.game)
+        if section >= len(self.numbers):
+            return "new"
+        return f"{self.numbers[section]}  {self._status(section)}".strip()
+
+    @property
+    def widest_row_header(self) -> str:
+        return f"{max([100, *self.numbers[-1:]])}  {_STATES[Status.BAD]}"
 
     def _status(self, row: int) -> str:
-        if row == len(self.numbers):
+        if row >= len(self._editor.numbers):  # the view has yet to hear that rows have gone
             return ""
         status = self._editor.status_at(row)
         unfinished = status is Status.BAD and self.is_unfinished(row)
-        return "No action" if unfinished else _CHECK_WORDS[status]
+        return "No action" if unfinished else _STATES[status]
 
     def _follow_rows(self) -> None:
         numbers, before = self._editor.numbers, len(self.numbers)

@@ -63,6 +63,7 @@ class MappingDialog(Dialog):
             choice, seat = Choice(self._fields, title), Choice(seats, f"Seat for {title}")
             choice.set_value(guess.fields[place] if guess.fields[place] in self._fields else None)
             seat.set_value(guess.seats[place] if guess.seats[place] in seats else "")
+            choice.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
             self.choices.append(choice)
             self.seats.append(seat)
             texts = dict.fromkeys(filter(None, (cell_at(cells, place) for cells in sample)))
