@@ -3,6 +3,7 @@
 
 import re
 import unicodedata
+from itertools import filterfalse
 
 _DASHES = str.maketrans("‐‑‒–—―−’×", "-------'x", "\ufe0e\ufe0f\u200b\ufeff")
 _SHOWN = (
@@ -46,7 +47,7 @@ def is_ditto(text: str) -> bool:
 
 
 def dittos_in(texts: set[str]) -> set[str]:
-    return {text for text in texts if not text[:1].isdigit() and is_ditto(text)}
+    return set(filter(is_ditto, filterfalse(re.compile(r"\d").search, texts)))
 
 
 def names_no_one(text: str) -> bool:

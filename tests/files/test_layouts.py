@@ -387,8 +387,117 @@ def test_a_hand_is_never_taken_for_a_total_or_an_unused_row(read):
 
 def test_a_remark_between_the_hands_is_owned_up_to(read):
     assert read(LAYOUTS["a remark"](DEFAULT_GAME)).notes == (
-        "Remarks were left out, in row 6 of the file.",
+        'A remark in the file was left out: "Shuffler jammed" (row 6).',
     )
+
+
+@pytest.mark.parametrize(
+    "remark", ["Dealer flashed 2 cards", "No dealer change", "Maria in", "|||Dealer is slow"]
+)
+def test_any_other_remark_is_quoted_and_changes_no_dealer(read, remark):
+    rows = [
+        "Dealer: Tom",
+        "Rd|Action|Hole cards|Misc",
+        "1|F|flush",
+        remark,
+        "2|F",
+        "Left in a hurry",
+    ]
+    rundown = read([*rows, "Signed: ____"])
+    assert column(rundown, "dealer") == ["Tom", "Tom"]
+    assert f'"{remark.strip("|")}" (row 4) and "Left in a hurry" (row 6).' in rundown.notes[0]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *("*** dealer change - Maria in ***", "22:25|New dealer: Maria", "Maria relieves Tom"),
+        *("Dealer change at 22:25: Tom out, Maria in", "Dealer change from Tom to Maria"),
+        *("|||Tom relieved by Maria.", "||Dealer Maria in for Tom", "Dealer change|Dealer: Maria"),
+    ],
+)
+def test_a_change_of_dealer_between_the_hands_is_read(read, line):
+    rundown = read(["Rd|Action|Hole cards|Misc", "1|F|flush", line, "2|F", "3|F"])
+    assert (column(rundown, "dealer"), rundown.notes) == (["", "Maria", "Maria"], ())
+
+
+def test_a_change_of_dealer_gives_way_to_his_column(read):
+    rows = ["Dealer|Action|Hole cards", "Tom|F", "Dealer change - Bo in", "|F", "Cy|F", "|F"]
+    assert column(read(rows), "dealer") == ["Tom", "Bo", "Cy", ""]
+
+
+@pytest.mark.parametrize(
+    ("heading", "own", "dealer"),
+    [("DEALER", "C1|C2|C3", ""), ("Dealer: Bo", "1st|2nd|3rd", "Bo"), ("Dealer", "D1|D2|D3", "")],
+)
+@pytest.mark.parametrize("players", [["SEAT 1 (Kim)", "SEAT 4 (Ross)"], ["Kim", "Ross"]])
+def test_headings_say_whose_the_columns_are(read, heading, own, dealer, players):
+    headers = [f"{heading}|||{'||'.join(players)}", own + "|Cards|Play?" * 2]
+    rundown = read([*headers, "6h|Qd|8s|Qh Qs 9h|Y|9c 4c 4d|N"], THREE_CARD)
+    assert [(e.player, e.dealer, e.hole_cards) for e in rundown.entries.values()] == [
+        (player, dealer, "6h Qd 8s") for player in players
+    ]
+
+
+@pytest.mark.parametrize(
+    ("title", "player", "table"),
+    [
+        ("Patron: WONG, David|Table 2, Camera 412", "WONG, David", "2, camera 412"),
+        ("Patron:|De La Cruz, Ana M.|Cameras:|412", "De La Cruz, Ana M.", "camera 412"),
+        ("Patron: Ann, Table 2 (Cam 41)", "Ann", "2, camera 41"),
+        ("Patron: Ann, red cap|Table 2, Swing|Cameras 4, 5", "Ann", "2, camera 4, 5"),
+    ],
+)
+def test_titles_keep_whole_names_and_the_camera(read, title, player, table):
+    rundown = read([title, "Action|Hole cards", "F"])
+    assert (column(rundown, "player"), rundown.details) == ([player], {"table_name": table})
+
+
+def test_an_amount_after_the_result_is_the_net_unless_it_is_only_what_was_paid(read):
+    rows = ["Action|Hole cards|Result|Amt", "1|?|Win|20"]
+    assert column(read([*rows, *["1|?|Lose|30"] * 3]), "net") == ["20", *["-30"] * 3]
+    rundown = read([*rows, *["1|?|Lose|0"] * 3])
+    assert column(rundown, "net") == [""] * 4
+    assert '"Amt" seems to hold money' in rundown.notes[-1]
+
+
+def test_money_or_cards_left_unread_are_named(read):
+    rows = [f"F||{n}|412|${5 * n}|{n + 1}c Kd 9h|Swing" for n in (1, 2, 3)]
+    money, cards = read(["Action|Hole cards|Seq|Camera|Toke|Karten|Crew", *rows]).notes[-2:]
+    assert money.startswith('The column "Toke" seems to hold money')
+    assert cards.startswith('The column "Karten" seems to hold cards')
+
+
+@pytest.mark.parametrize(
+    ("hand", "game", "other"),
+    [
+        ("25|25|2pr A/Q", DEFAULT_GAME, THREE_CARD),
+        ("$25|$75|pr 9s", DEFAULT_GAME, THREE_CARD),
+        ("25|25|DNQ", THREE_CARD, DEFAULT_GAME),
+    ],
+)
+def test_names_and_raises_tell_the_game_but_one_slip_does_not(read, hand, game, other):
+    rows = ["Ante|Raise|House had", *["25|25|flush"] * 5]
+    assert read([*rows, hand], other).game == other
+    with pytest.raises(InputError, match=f"hands of {game.title}"):
+        read([*rows, *[hand] * 3], other)
+
+
+@pytest.mark.parametrize(
+    ("game", "other"), [(DEFAULT_GAME, THREE_CARD), (THREE_CARD, DEFAULT_GAME)]
+)
+def test_a_case_of_the_wrong_game_is_told_the_cure(read, game, other):
+    checked = finish(check_rows(read(long(game, USUAL, usual), game).entries, other))
+    said = [*checked.column_faults.values(), *checked.warnings]
+    assert f"Change to {game.title}" in said[0]
+
+
+def test_a_players_hand_that_stops_short_is_a_warning(read):
+    hands = "Qh Jh Ad 6h", "Qh Jh Ad 6h ??", "pair of 9s", "mucked"
+    rundown = read(["Rd|Action|Cards|Hole cards", *(f"{n}|1|{x}" for n, x in enumerate(hands))])
+    checked = finish(check_rows(rundown.entries, DEFAULT_GAME))
+    assert (list(checked.cautions), checked.problems) == ([2], {})
+    assert "fewer than 5 cards" in checked.warnings[0]
 
 
 @pytest.mark.parametrize(

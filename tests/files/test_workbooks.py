@@ -68,7 +68,9 @@ def test_a_form_with_a_hidden_example_merged_cells_and_formulas(read, kind):
         8: ["Seat 3", "2", "2026-03-01 23:59:45", "2♣", "Fold", "#ERROR"],
     }
     assert rundown.details == {"table_name": "7", "date": "2026-03-01", "number": "26-114"}
-    assert rundown.notes == ("Remarks were left out, in row 7 of the file.",)
+    assert rundown.notes == (
+        'Taken as a change to a dealer who is not named: "Dealer change" (row 7).',
+    )
 
 
 @pytest.mark.parametrize(

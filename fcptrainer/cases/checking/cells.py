@@ -21,8 +21,8 @@ from fcpengine.errors import InputError, quoted
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind, read_of
 from fcpengine.surveillance import Holding, any_action, any_raise, exactly
-from fcptrainer.cases.checking.hand_names import strengths_named
 from fcptrainer.text.grammar import listed
+from fcptrainer.text.hand_names import strengths_named
 from fcptrainer.text.shorthand import UNSEEN_WORDS, is_unseen, simplified
 from fcptrainer.text.typed import parse_number
 

@@ -31,9 +31,8 @@ def without_dittos(entries: Entries) -> Entries:
     """Each ditto mark becomes the cell above it."""
     changes: dict[int, dict[str, Any]] = {}
     for field in _COPIED:
-        column = list(map(attrgetter(field), entries.values()))
-        if marks := dittos_in(set(column)):
-            above = ""
+        if marks := dittos_in(set(map(attrgetter(field), entries.values()))):
+            above, column = "", map(attrgetter(field), entries.values())
             for number, text in zip(entries, column, strict=True):
                 if text in marks:
                     changes.setdefault(number, {})[field] = above
@@ -44,13 +43,13 @@ def without_dittos(entries: Entries) -> Entries:
 
 def style_of(entries: Entries, game: Game) -> Style:
     rows = entries.values()
-    bets = Counter((entry.action, entry.ante) for entry in rows)
+    bets = Counter(map(attrgetter("action", "ante"), rows))
     in_money = sum(count * _vote(*bet, game) for bet, count in bets.items()) > 0
     return Style(
         in_money,
         in_money and not any(_folds(action) for action, _ in bets),
-        _names_hands((entry.player_cards for entry in rows), game.player_cards, game),
-        _names_hands((entry.hole_cards for entry in rows), game.dealer_cards, game),
+        _names_hands(map(attrgetter("player_cards"), rows), game.player_cards, game),
+        _names_hands(map(attrgetter("hole_cards"), rows), game.dealer_cards, game),
     )
 
 

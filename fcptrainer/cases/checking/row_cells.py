@@ -73,17 +73,20 @@ def label_of(text: str) -> str:
 
 @lru_cache(maxsize=100_000)  # a case is checked again after every edit
 def read_row(entry: Entry, game: Game, style: Style) -> Row:
-    problems = []
+    problems, cautions, size = [], [], game.player_cards
     if max(map(len, entry[:-1])) > _SHORTEST_LIMIT:  # typed just now, or stored before the limit
         causes = map(length_problem, FIELDS, entry[:-1])
         problems += [Problem(*each) for each in zip(FIELDS, causes, strict=True) if each[1]]
     try:
-        holding = cells.read_holding(
-            entry.player_cards, game.player_cards, game, style.player_names
-        )
+        holding = cells.read_written(entry.player_cards, size, game, style.player_names)
     except InputError as error:
-        holding = Holding.unseen(game.player_cards)
+        holding = Holding.unseen(size)
         problems.append(Problem("player_cards", str(error)))
+    if missing := size - len(holding.reads):
+        if any(holding.reads) and not holding.named:
+            cause = f"fewer than {size} cards. Add the rest, or write ?? for each that was not seen"
+            cautions.append(Problem("player_cards", cause))
+        holding = Holding(holding.reads + (None,) * missing, holding.named)
     mine, as_above = Sighting.of(holding), is_ditto(entry.hole_cards)
     holes = "" if as_above else entry.hole_cards
     theirs, listed = _dealers_hand(entry.up_card, holes, game, style, problems)
@@ -98,7 +101,9 @@ def read_row(entry: Entry, game: Game, style: Style) -> Row:
     )
     problem = next(iter(problems + faults.problems), None)
     label, time = label_of(entry.hand), label_of(entry.time)
-    return Row(mine, theirs, listed, as_above, play, label, time, problem, (*faults.cautions,))
+    return Row(
+        mine, theirs, listed, as_above, play, label, time, problem, (*cautions, *faults.cautions)
+    )
 
 
 def _dealers_hand(
@@ -210,5 +215,6 @@ def cell_problem(field: str, text: str, game: Game) -> str:
         return ""  # it depends on other cells
     cell: dict[str, Any] = {field: text}
     row = read_row(Entry(**cell), game, Style())
-    found = (each for each in (row.problem, *row.cautions) if each and each.field == field)
+    cautions = () if field == "player_cards" else row.cautions  # the rest may be yet to come
+    found = (each for each in (row.problem, *cautions) if each and each.field == field)
     return next((each.cause for each in found), "")

@@ -14,6 +14,7 @@ from fcpengine.steps import Progress, Steps
 from fcpengine.surveillance import Round, Seat
 from fcptrainer.cases.checking import impossible, remarks
 from fcptrainer.cases.checking.columns import style_of, without_dittos
+from fcptrainer.cases.checking.other_game import other_game_advice
 from fcptrainer.cases.checking.repeats import repeats_in
 from fcptrainer.cases.checking.rounds import Draft, Line, gather, join
 from fcptrainer.cases.checking.row_cells import Row, cell_problem, label_of, read_row
@@ -52,8 +53,8 @@ class _Names(dict[str, str]):
 def _names_in(entries: Entries, field: str) -> dict[str, str | None]:
     """What each spelling stands for. Rows in use come first, so skipping others makes room."""
     names = _Names()
-    in_use_first = sorted(entries.values(), key=lambda entry: entry.skipped)
-    spellings = dict.fromkeys(getattr(entry, field) for entry in in_use_first)
+    in_use_first = sorted(entries.values(), key=attrgetter("skipped"))
+    spellings = dict.fromkeys(map(attrgetter(field), in_use_first))
     return {text: names.called(text) for text in spellings}
 
 
@@ -202,6 +203,12 @@ class _Checker:
         for number, player in sorted(self._copies.items()):
             repeats.setdefault(player, []).append(number)
         warnings = remarks.round_warnings(faults) + remarks.cell_warnings(cautions, game)
+        shared = remarks.column_faults(problems, self._entries, game)
+        if (problems or cautions) and (advice := other_game_advice(self._entries, game)):
+            if problems:
+                shared = {next(iter(problems.values())).field: advice}
+            else:
+                warnings.insert(0, advice)
         entries = self._entries.values()
         return Checked(
             rounds,
@@ -211,6 +218,6 @@ class _Checker:
             sorted(left_out),
             repeats,
             warnings,
-            remarks.column_faults(problems, self._entries, game),
+            shared,
             frozenset(field for field in FIELDS if any(map(attrgetter(field), entries))),
         )

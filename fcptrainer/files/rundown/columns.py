@@ -11,6 +11,7 @@ from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.guess import guess_headers
 from fcptrainer.files.rundown.headers import header_score as header_score
 from fcptrainer.files.rundown.headers import read_header, stacked
+from fcptrainer.files.rundown.which_game import by_play
 from fcptrainer.storage.cases import Entry
 from fcptrainer.text.grammar import listed
 
@@ -98,7 +99,7 @@ def _fit(names: Sequence[str]) -> tuple[int, int]:
 
 
 def game_of(grid: Grid, columns: Columns) -> Game:
-    """Another than `columns.game` only if nearly every hand has that game's number of cards."""
+    """Another than `columns.game` only if the number of cards, or else the play, is plainly its."""
     body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
 
     def usual_count(groups: list[list[int]]) -> int | None:
@@ -114,6 +115,15 @@ def game_of(grid: Grid, columns: Columns) -> Game:
     shared = columns.places("")
     mine = usual_count([columns.places(x).get("player_cards", []) for x in {*columns.seats}])
     theirs = usual_count([shared.get("up_card", []) + shared.get("hole_cards", [])])
+
+    if mine is None and theirs is None:
+        seats = [shared | columns.places(seat) for seat in columns.seat_names] or [shared]
+        hands = [
+            {field: cell_at(cells, places[0]) for field, places in seat.items()}
+            for cells in body[: _SAMPLE // len(seats)]
+            for seat in seats
+        ]
+        return by_play(hands, columns.game)
 
     def fits(game: Game) -> bool:
         if "up_card" in shared and not game.up_cards and mine is None:

@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Collection, Iterator
+from itertools import pairwise
 
-from fcpengine.errors import InputError
-from fcptrainer.files.grids import Grid
+from fcpengine.errors import InputError, quoted
+from fcptrainer.files.grids import Grid, cell_at
 from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.columns import LABELS, Columns
 from fcptrainer.files.rundown.guess import CARD_FIELDS
+from fcptrainer.files.rundown.headers import read_header
+from fcptrainer.files.rundown.money import amount
 from fcptrainer.storage.cases import Entry
 from fcptrainer.text.grammar import listed, sentence, shortened
 from fcptrainer.text.lists import first_few
+from fcptrainer.text.shorthand import is_unseen
 
 _LOST_SUIT = re.compile(r"(?i)(?:10|[2-9tjqka])\?")
 _SUIT = re.compile(r"(?i)(?:10|[2-9tjqka]) ?[cdhs♣♦♥♠]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_NUMBERING = re.compile(r"(?i)\b(?:cam(?:era)?|table|pit|badge|id|frame|shift|row|line|no)\b|#")
 _SAMPLE = 500  # hands
 
 
@@ -34,6 +39,34 @@ def check_formulas(grid: Grid, columns: Columns) -> list[str]:
     if vital:
         raise InputError(f"in {grid.source}, {fault}")
     return [sentence(fault)]
+
+
+def unread_columns(grid: Grid, columns: Columns) -> Iterator[str]:
+    body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
+    unread: dict[str, list[str]] = {}
+    for place, (name, field) in enumerate(zip(columns.names, columns.fields, strict=True)):
+        if not field and (kind := _kind(name, [cell_at(cells, place) for cells in body])):
+            unread.setdefault(kind, []).append(quoted(name) if name else f"number {place + 1}")
+    for kind, names in unread.items():
+        which = first_few(names, 5)
+        said = f"The columns {which} seem" if names[1:] else f"The column {which} seems"
+        yield (
+            f"{said} to hold {kind}, and {'were' if names[1:] else 'was'} not read. If that "
+            "matters, open the file with New > Choose a file’s columns."
+        )
+
+
+def _kind(name: str, cells: list[str]) -> str:
+    """Cards, money, or "" for anything else."""
+    cells = [cell for cell in cells if cell != name and not is_unseen(cell)]
+    if looks.share(cells, lambda x: looks.is_hand(x) or bool(_SUIT.fullmatch(x))) > 0.6:
+        return "cards"
+    is_label = read_header(name).field in ("hand", "time", "date", "seat", "player", "dealer")
+    sums = [value for value in map(amount, cells) if value is not None]
+    counts_up = len(sums) > 2 and all(0 <= b - a <= 1 for a, b in pairwise(sums))
+    if is_label or _NUMBERING.search(name[:60]) or (counts_up and sums[0] != sums[-1]):
+        return ""
+    return "money" if any(sums) and len(sums) > 0.6 * len(cells) else ""
 
 
 def column_faults(grid: Grid, columns: Columns, entries: Collection[Entry]) -> Iterator[str]:

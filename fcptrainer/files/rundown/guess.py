@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.headers import SEAT_FIELDS, Header, bare, read_header
 from fcptrainer.files.rundown.looks import share
+from fcptrainer.files.rundown.money import amount
 from fcptrainer.text.shorthand import is_unseen
 
 CARD_FIELDS = ("player_cards", "up_card", "hole_cards")
@@ -21,6 +22,7 @@ Samples = Sequence[Sequence[str]]  # the first cells of each column
 def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Samples) -> list[Header]:
     """`headings` is the row above, which may say whose each group of columns is."""
     headers = [_by_contents(name, cells) for name, cells in zip(names, samples, strict=True)]
+    _find_unsigned_nets(headers, names, samples)
     headers = _in_named_groups(headers, names, samples)
     headers = _in_blocks(headers, headings)
     _spread(headers, names, samples)
@@ -54,6 +56,17 @@ def _by_contents(name: str, cells: Sequence[str]) -> Header:
     elif re.fullmatch(r"(player|p)\d", bare(name)) and share(cells, looks.is_action) > 0.9:
         return Header("action", header.rank, f"Player {bare(name)[-1]}")
     return header._replace(field=field)
+
+
+def _find_unsigned_nets(headers: list[Header], names: Sequence[str], samples: Samples) -> None:
+    """An amount that follows the result, and is written for losses too, is what was won or lost."""
+    for place in range(1, len(headers)):
+        if (header := read_header(names[place])).field != "paid":
+            continue
+        pairs = zip(samples[place - 1], samples[place], strict=True)
+        lost = [bool(amount(cell)) for result, cell in pairs if result[:1] in ("l", "L")]
+        if headers[place - 1].field == "result" and sum(lost) >= max(3, 0.8 * len(lost)):
+            headers[place] = header._replace(field="net")
 
 
 def _holds_hands(cells: Sequence[str]) -> bool:

@@ -46,9 +46,10 @@ _LIKELY = (
     ("seat", rf"(seat|spot|box|position|pos){_NUMBER}"),
     ("hole_cards", rf"{_DEALER}?(down|facedown|hidden|hole|other)(cards?)?[1-5]?"),
     ("hole_cards", rf"({_DEALER}|d)(all|six|three|[36])?cards?(in(dealt)?order|asdealt)?[1-6]?"),
+    ("hole_cards", rf"{_DEALER}(c?[1-6]|[1-6](st|nd|rd|th)(card)?)"),
     ("dealer_hand", rf"({_DEALER}|d)(best|final|made)?(hand(name|rank|type|value)?|ha[sd]|held)"),
     ("up_card", rf"{_DEALER}?((up|faceup|exposed|open|door|show(s|n|ing)?)(card)?)"),
-    ("player_cards", rf"({_PLAYER}|p)?(cards?|hole(cards)?)[1-5]?|c[1-5]"),
+    ("player_cards", rf"({_PLAYER}|p)?(cards?|hole(cards)?)[1-5]?|{_PLAYER}?c[1-5]"),
     ("player_hand", rf"({_PLAYER}|p)?((best|final|made)?hand(name|rank|type|value)?|ha[sd]|held)"),
     ("action", r"(play|raise|bet)(or)?fold|fold(or)?(play|raise|bet)|[pr]f|f[pr]|act|choice|move"),
     ("stake", rf"{_PLAYER}?(play(ed)?|raised?){_SUM}{_SUM}x?"),
@@ -61,7 +62,7 @@ _LIKELY = (
     ("dealer", rf"{_DEALER}(name|id|badge)?"),
     ("net", rf"{_PLAYER}?(net(win|result|wl|winloss|gain|amount)?|profit(loss)?|pl|pnl|\+-)"),
     ("result", rf"{_PLAYER}?(wl[ptf]*|w[io]nlos[set]{{1,2}}(push|tie)?|result|outcome|won){_SUM}"),
-    ("paid", r"paid|pay(out|off)?|amount(won|paid)?|win"),
+    ("paid", r"paid|pay(out|off)?|(amount|amt|sum)(won|paid|wonlost|wl)?|win"),
     ("side_bet", rf"({_side_bets(0)}|au|pp|pair\+){_SUM}"),
     ("second_side_bet", rf"({_side_bets(1)}|bb|secondside(bet)?|sidebet2){_SUM}"),
     ("side_bet", r"side(bets?|wager)?1?"),
@@ -135,7 +136,8 @@ def stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
             names.append(above)
             heading = heading if not above or below != above else ""
         else:
-            both = f"{heading} {below}".strip()
+            whose = re.sub(rf"(?i)^{_DEALER}\s*[-–:].*", r"\1", heading[:60])  # "Dealer: Ann"
+            both = f"{whose} {below}".strip()
             names.append(both if read_header(both).field else below)
     return names
 

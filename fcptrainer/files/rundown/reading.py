@@ -5,12 +5,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from fcpengine.errors import InputError
+from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
 from fcptrainer.files.grids import Grid, Row
+from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.columns import Columns, find_columns, header_score
+from fcptrainer.files.rundown.dealer_changes import new_dealer
 from fcptrainer.files.rundown.entries import entries_from
-from fcptrainer.files.rundown.faults import check_formulas, column_faults
+from fcptrainer.files.rundown.faults import check_formulas, column_faults, unread_columns
 from fcptrainer.files.rundown.memory import recalled
 from fcptrainer.files.rundown.money import with_plain_money
 from fcptrainer.files.rundown.rows import Line, read_body, shared_in
@@ -20,7 +22,7 @@ from fcptrainer.storage.cases import DETAILS, Entries
 from fcptrainer.text.lists import first_few
 
 _REMEMBERED = "The columns were read as you chose for an earlier file with these headers."
-_NEW_DEALER = re.compile(r"(?i)dealer (change|swap|switch)|(new|relief|change of) dealer")
+_FORM = re.compile(r"(?i)\bsign(?:ed|ature)\b|___|:$|^page \d")
 _AFRESH = "This file has a round to a row, so its hands are numbered afresh, one for each seat."
 
 
@@ -58,7 +60,7 @@ def rundown_in(grid: Grid, columns: Columns) -> Rundown:
     last = lines[-1].row if lines else 0
     above = [cells for _, cells in grid.rows[: columns.headers.start]]
     titles = read_titles(above + [cells for number, cells in remarks if number > last])
-    lines = list(_with_shared(lines, above, remarks, columns))
+    lines = list(_with_shared(lines, above + _named_headings(grid, columns), remarks, columns))
     found = entries_from(grid.source, lines, columns.game)
     numbers = [line.row for line in lines]
     if len(set(numbers)) < len(numbers):
@@ -67,12 +69,16 @@ def rundown_in(grid: Grid, columns: Columns) -> Rundown:
     entries = {n: entry for n, entry in zip(numbers, found, strict=True) if not entry.is_blank}
     entries, money_notes = with_plain_money(entries, grid.decimal_mark)
     notes += [*money_notes, *column_faults(grid, columns, entries.values())]
-    unused = (n for n, cells in remarks if cells not in above and not shared_in([cells], columns))
-    if between := [number for number in unused if number < last]:
-        rows = "rows" if len(between) > 1 else "row"
-        notes.append(f"Remarks were left out, in {rows} {first_few(between, 5)} of the file.")
+    notes += unread_columns(grid, columns)
+    notes += _about_remarks([row for row in remarks if row[1] not in above], last, columns)
     details = _dates(lines) | {name: titles[name] for name in DETAILS if name in titles}
     return Rundown(grid.source, entries, tuple(notes), details, columns.game)
+
+
+def _named_headings(grid: Grid, columns: Columns) -> list[list[str]]:
+    """`Dealer: Ann` or `Seat 3 (Bo)` in the upper of two rows of headers, each as a title."""
+    upper = grid.rows[columns.headers.start][1] if len(columns.headers) > 1 else []
+    return [[cell] for cell in upper if re.match(r"(?i)(?:dealer|player|patron):|seat.*\(", cell)]
 
 
 def _with_shared(
@@ -83,10 +89,33 @@ def _with_shared(
     for line in lines:
         while waiting and waiting[-1][0] < line.row:
             number, cells = waiting.pop()
-            if "dealer" in shared and _NEW_DEALER.search(" ".join(cells)):
-                shared["dealer"] = f"Dealer from row {number}"
-            shared |= shared_in([cells], columns)
-        yield Line(line.row, shared | line.cells) if shared else line
+            if (name := new_dealer(cells)) is not None:
+                shared["dealer"] = name or f"Dealer from row {number}"
+            if not name:
+                shared |= shared_in([[x for x in cells if new_dealer([x]) is None]], columns)
+        own = line.cells
+        if "dealer" in columns.fields and (name := shared.pop("dealer", "")):
+            own = own | {"dealer": name} if looks.is_carried(own.get("dealer", "")) else own
+        yield Line(line.row, shared | own)
+
+
+def _about_remarks(remarks: list[Row], last: int, columns: Columns) -> Iterator[str]:
+    """Below the last hand, a form's own words are no remark."""
+    left_out, nameless = [], []
+    for number, cells in remarks:
+        text = " ".join(filter(None, cells))
+        said = f"{quoted(text, 80)} (row {number})"
+        if number > last:
+            left_out += [] if read_titles([cells]) or _FORM.search(text[:200]) else [said]
+        elif (name := new_dealer(cells)) is None:
+            left_out += [] if shared_in([cells], columns) else [said]
+        elif not name and "dealer" not in (*columns.fields, *read_titles([cells])):
+            nameless.append(said)
+    if left_out:
+        what = "Remarks in the file were" if left_out[1:] else "A remark in the file was"
+        yield f"{what} left out: {first_few(left_out, 5)}."
+    if nameless:
+        yield f"Taken as a change to a dealer who is not named: {first_few(nameless, 5)}."
 
 
 def _dates(lines: list[Line]) -> dict[str, str]:

@@ -8,6 +8,7 @@ from fcptrainer.files.csv_out import as_typed
 from fcptrainer.files.grids import MAX_ROWS, Grid, Row, cell_at, too_many_rows
 from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.columns import Columns
+from fcptrainer.files.rundown.dealer_changes import new_dealer
 from fcptrainer.files.rundown.guess import CARD_FIELDS
 from fcptrainer.files.rundown.headers import SEAT_FIELDS, bare
 from fcptrainer.files.rundown.money import MONEY_FIELDS, amount
@@ -43,7 +44,10 @@ def read_body(grid: Grid, columns: Columns) -> Body:
         raise too_many_rows(grid.source)
     for number, cells in rows:
         shared, *seats = (_cells(cells, own) for own in places.values())
-        if not (shared or any(seats)):
+        if not (shared or any(seats)):  # it is all in columns that are not read
+            is_words = any(re.search(r"[^\W\d]{3}", cell) for cell in cells)
+            if is_words and _folded(cells) not in headers and not _is_total(cells, shared):
+                remarks.append((number, cells))
             continue
         if _has_play([shared, *seats]):
             is_past_total = False
@@ -56,6 +60,7 @@ def read_body(grid: Grid, columns: Columns) -> Body:
             cells in titles
             or number in grid.banners
             or _is_heading(cells, columns)
+            or (not is_ours and _is_dealer_change(cells, shared))
             or (not is_ours and _is_remark(cells, shared, is_past_total))
         ):
             remarks.append((number, cells))
@@ -128,12 +133,21 @@ def _is_heading(cells: list[str], columns: Columns) -> bool:
     return sum(map(bool, cells)) <= 2 and bool(shared_in([cells], columns))
 
 
+def _is_dealer_change(cells: list[str], shared: dict[str, str]) -> bool:
+    """In whichever column it is written, unless it is a note on a hand."""
+    if sum(map(bool, cells)) > 3 or len(shared.keys() - {"hand", "time", "date"}) > 1:
+        return False
+    return new_dealer(cells) is not None
+
+
 def shared_in(rows: list[list[str]], columns: Columns) -> dict[str, str]:
     """What those titles say in place of a column."""
     has = set(columns.fields)
     if has & {"player", "seat"} or any(columns.seats):
         has |= {"player", "seat"}
     titles = read_titles(rows)
+    if titles.get("dealer") in columns.seat_names:  # "Dealer" heads his columns, and "Kim" hers
+        del titles["dealer"]
     return {f: titles[f] for f in ("player", "seat", "dealer", "ante") if f in titles.keys() - has}
 
 

@@ -11,7 +11,8 @@ _LABELS = {
     "table_name": rf"(?:table|tbl){_NUMBER}",
     "date": r"(?:gaming )?(?:date|day)",
     "operator": r"(?:surveillance )?(?:operator|observer|analyst|officer|agent)(?: name)?"
-    r"|(?:charted|reviewed|prepared|observed|completed) by",
+    r"|(?:charted|reviewed|prepared|observed|completed) by|(?:obs|op|opr)\.?(?=:)",
+    "camera": rf"(?:camera|cam|ptz)s?{_NUMBER}",
     "number": rf"(?:case|incident|report|file|log|reference|ref\b\.?){_NUMBER}",
     "player": r"(?:player|patron|guest|subject)(?: name)?",
     "dealer": r"dealer(?: name)?",
@@ -21,8 +22,12 @@ _LABELLED = re.compile(
     "(?i)(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items()) + ")"
     r"(?![a-z])\s*(?P<colon>[:=])?\s*(?P<value>.*)"
 )
-_BETWEEN = re.compile(r"\s*[;|\n]\s*|\s{2,}|\s[-–—·]\s|,\s+(?!\d{4})")
-_SEAT = re.compile(r"(?i)(?:seat|spot)[ :#]*([0-9]{1,2})")
+_BETWEEN = re.compile(
+    r"(?i)\s*[;|\n]\s*|\s{2,}|\s[-–—·]\s|,?\s[/(]?\s?(?=(?:camera|cam|ptz)s?[ :#]+\d)"
+)
+_COMMA = re.compile(r",\s+(?!\d{4})")
+_GIVEN_NAMES = re.compile(r"((?:[^\W\d][\w.'’-]* ?){1,3})(?:[#(].*)?")
+_SEAT = re.compile(r"(?i)(?:seat|spot)[ :#]*([0-9]{1,2})(?: ?\((\D+)\))?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d\d(?:\d\d)?|\d\d? [A-Za-z]{3,9} \d{4}")
 
 
@@ -36,21 +41,47 @@ def read_titles(rows: Iterable[Sequence[str]]) -> dict[str, str]:
             dates += _DATE.findall(part)
             if seat := _SEAT.fullmatch(part):
                 found.setdefault("seat", seat[1])
+                if seat[2] and seat[2][0].isupper():
+                    found.setdefault("player", seat[2])
             elif (match := _LABELLED.fullmatch(part)) and (value := _value(match, after)):
                 name = next(name for name in _LABELS if match[name])
                 found.setdefault(name, shortened(value, MAX_LABEL))
+    if re.search(r"\d", camera := found.pop("camera", "")):
+        camera = camera if "(" in camera else camera.rstrip(")")
+        place = filter(None, (found.get("table_name"), f"camera {camera}"))
+        found["table_name"] = shortened(", ".join(place), MAX_LABEL)
     return ({"date": dates[0]} if dates else {}) | found
 
 
 def _parts(cell: str) -> list[str]:
-    return _BETWEEN.split(re.sub(r":\s+", ": ", cell[: 2 * MAX_LABEL]))
+    parts: list[str] = []
+    for phrase in _BETWEEN.split(re.sub(r":\s+", ": ", cell[: 2 * MAX_LABEL])):
+        first, *others = _COMMA.split(phrase)
+        parts.append(first)
+        for other in others:
+            if _goes_on(parts[-1], other):
+                parts[-1] += f", {other}"
+            else:
+                parts.append(other)
+    return parts
+
+
+def _goes_on(before: str, after: str) -> bool:
+    """Across a comma, as in "WONG, David" and "Cameras 412, 413"."""
+    if after.isdecimal():
+        return bool((match := _LABELLED.fullmatch(before)) and match["camera"])
+    names = _GIVEN_NAMES.fullmatch(after)
+    if not names or _LABELLED.fullmatch(after) or _SEAT.match(after):
+        return False
+    return before[-1:].isalpha() and all(word[0].isupper() for word in names[1].split())
 
 
 def _value(match: re.Match[str], next_cell: str) -> str:
     """With no colon, "Table 2" gives a table, but "Table games" and "Player run-down" nothing."""
     if not (value := match["value"].strip("_ ")):
         other = _LABELLED.fullmatch(next_cell)
-        is_label = ":" in next_cell[:30] or (other and not other["value"])
+        is_label = ":" in next_cell[:30] or (other and not other["value"]) or _SEAT.match(next_cell)
         return "" if is_label else next_cell.strip("_ ")
-    is_plain = match["operator"] or (re.search(r"\d", value) and not match["player"])
+    is_prose = match["player"] or re.match(r"[a-z]{3,} ", value)  # "Dealer flashed 2 cards"
+    is_plain = match["operator"] or (re.search(r"\d", value) and not is_prose)
     return value if match["colon"] or is_plain else ""
