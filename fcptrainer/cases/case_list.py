@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Iterable
+from itertools import chain, count
 
 from fcpengine.games import DEFAULT_GAME, Game
 from fcptrainer.storage.cases import Case
@@ -23,6 +24,13 @@ class CaseList:
     @property
     def titles(self) -> dict[str, str]:
         return {uid: case.title for uid, case in self._cases.items()}
+
+    def free_title(self, title: str) -> str:
+        """Numbered, if a case has it already."""
+        taken = {case.title.casefold() for case in self._cases.values()}
+        ends = chain([""], (f" ({number})" for number in count(2)))
+        titles = (shortened(title, MAX_NAME - len(end)) + end for end in ends)
+        return next(each for each in titles if each.casefold() not in taken)
 
     def note(self, case: Case) -> None:
         self._cases[case.uid] = case

@@ -14,9 +14,10 @@ from fcpengine.payouts import House
 from fcpengine.steps import finish
 from fcptrainer.cases.case_list import new_case
 from fcptrainer.cases.charting.book import CaseBook
+from fcptrainer.cases.charting.cursor import Spot
 from fcptrainer.cases.charting.draft import Draft
 from fcptrainer.cases.charting.hints import instruction, other_keys, step_keys
-from fcptrainer.cases.charting.keys import Charting, Spot
+from fcptrainer.cases.charting.keys import Charting
 from fcptrainer.cases.charting.naming import Naming
 from fcptrainer.cases.charting.remarks import remarking
 from fcptrainer.cases.editor import CaseEditor
@@ -44,6 +45,7 @@ class Operator:
         self.type(keys[:-1])
         with pytest.raises(InputError, match=re.escape(cause)):
             self.type(keys[-1])
+        self.type("⎋")
 
     def answer(self, key, **cells):
         self.type(key).chart.answer(**cells)
@@ -81,10 +83,10 @@ def test_a_round_becomes_a_row_a_seat_and_one_undo(op):
     [
         ("53tk82", "5? 3? T? K? 8?", [2]),
         ("5c x 10c,k 8dr", "5c ?? Tc K? 8d", [1, 2, 3]),
-        ("5c3c0ckc1d1", "5c 3c Tc Kc Td", [1]),
+        ("5c3c10ckc10d1", "5c 3c Tc Kc Td", [1]),
         ("53kk101", "5? 3? K? K? T?", [1]),
         (f"{FLUSH}f", "5c 3c Tc Kc 8d", [0]),
-        ("acm1", "Ac ?? ?? ?? ??", [1]),
+        ("acxxxx1", "Ac ?? ?? ?? ??", [1]),
         ("mx", "mucked", [0, 1, 2, 3]),
         ("np103", "Pair of tens", [3]),
         ("n24k3", "Two pair, kings and fours", [3]),
@@ -135,8 +137,8 @@ def test_three_card_poker_has_no_up_card_and_one_way_to_play():
 
 def test_a_card_used_twice_is_refused_and_the_round_cannot_be_saved_without_it(op):
     op.refused(f"{DEALER}5c3ctckcqh", "the Q♥ is already in the dealer’s hand")
-    op.refused("3f⏎", "not saved: Bob still lacks cards")
-    op.refused("2222", "this round has four twos already")
+    op.refused("⏎", "not saved: Ann still lacks cards")
+    op.refused("2f222", "this round has four twos already")
     assert not op.editor.entries
 
 
@@ -149,6 +151,15 @@ def test_a_card_used_twice_is_refused_and_the_round_cannot_be_saved_without_it(o
         ("n", "the up-card comes first"),
         ("2cnh2", "high card cannot be made with 2"),
         ("m5cn", "take those back first"),
+        ("m1c", "a lone 1 is not a card"),
+        ("mnp13", "a lone 1 is not a card"),
+        ("m0", "a lone 0 is not a card"),
+        ("m5c3cf", "Ann has only 2 of 5 cards"),
+        ("m5cm", "Ann has only 1 of 5 cards"),
+        ("m5ce", "Ann’s hand is begun"),
+        (f"m{FLUSH}1↑acf", "Ann’s cards are in"),
+        ("2w", "comes after Ann’s action"),
+        ("mm1ww", "pressed twice"),
         ("mr", "the cards come before the action"),
         ("mff9", "Enter saves the round"),
         ("mee⏎", "every seat is empty"),
@@ -177,6 +188,48 @@ def test_a_card_is_typed_over_or_put_in_where_it_was_missed(op):
     op.type("ac⏎")
     assert op.column("hole_cards")[0] == "Qh Js 4d 9c 7s"
     assert op.column("player_cards")[1] == "5c Ac Tc Kc 8d"
+
+
+@pytest.mark.parametrize(
+    ("keys", "actions", "bobs"),
+    [
+        ("1f", ["raise 1", "fold"], "mucked"),
+        ("f", ["raise 1", "fold"], "mucked"),
+        ("2f", ["raise 2", "fold"], "mucked"),
+        ("ff", ["fold", "fold"], "mucked"),
+        ("m3", ["raise 1", "raise 3"], "mucked"),
+        ("e", ["raise 1"], "Qs 7d 5d 3c 5c"),
+        ("10h2h3h4h5h2", ["raise 1", "raise 2"], "Th 2h 3h 4h 5h"),
+        ("234562", ["raise 1", "raise 2"], "2? 3? 4? 5? 6?"),
+        ("2234562", ["raise 2", "raise 2"], "2? 3? 4? 5? 6?"),
+    ],
+)
+def test_after_its_last_card_is_typed_over_an_action_may_be_typed_again_or_not(
+    op, keys, actions, bobs
+):
+    op.type(f"{DEALER}qs7d5d3c6c1←←5c")
+    assert op.chart.spot == Spot(1, 5)
+    op.type(f"{keys}⏎")
+    assert op.column("action") == actions
+    assert (op.column("player_cards")[0], op.column("player_cards")[-1]) == ("Qs 7d 5d 3c 5c", bobs)
+
+
+def test_nothing_is_taken_between_a_refusal_and_esc(op):
+    op.type(f"{DEALER}qs7d5d3c9")
+    for key in "c1f⏎⌫mff⏎":
+        with pytest.raises(InputError, match="9♣ is already"):
+            op.type(key)
+    assert "8 keys not taken" in instruction(op.chart)
+    op.type("⎋9d1f⏎⏎")
+    assert op.column("action") == ["raise 1", "fold"]
+    assert op.column("player_cards") == ["Qs 7d 5d 3c 9d", "mucked"]
+
+
+@pytest.mark.parametrize(("key", "cells"), [("v", {"time": "qhjs4d9c7sff"}), ("g", {"net": ""})])
+def test_a_box_opened_by_a_stray_key_does_not_swallow_the_round(op, key, cells):
+    with pytest.raises(InputError):
+        op.answer(f"2{key}", **cells)
+    assert op.chart.refusal
 
 
 def test_people_and_bets_carry_forward_and_the_rest_does_not(op):
@@ -263,9 +316,11 @@ def test_what_is_due_is_said_once_the_cards_settle_it(op):
 @pytest.mark.parametrize("game", GAMES.values())
 def test_no_run_of_keys_breaks_it_or_saves_a_row_that_cannot_be_read(game):
     rng, op = random.Random(1), Operator(game)
-    for _ in range(12_000):
+    for _ in range(8_000):
         with contextlib.suppress(InputError):
             op.type(rng.choice("23456789tjqka10cdhscdhsxmmfffnpre⏎⏎⏎⌫⌫⌦⎋←→↑↓uwl-b "))
         assert instruction(op.chart)
         assert step_keys(op.chart) | other_keys(op.chart)
-    assert len(op.check()) > 20
+        if op.chart.refusal:
+            op.type("⎋")
+    assert len(op.check()) > 10

@@ -159,3 +159,10 @@ def test_the_list_remembers_a_case_as_it_was_left_but_not_one_that_has_gone():
     assert (set(cases.titles.values()), cases["1"].one_in) == ({"Old", "New"}, 50)
     assert CaseList([new, old]).to_open(old._replace(title="Renamed")) == old
     assert (CaseList([new, old]).to_open(gone), CaseList().to_open(gone)) == (new, None)
+
+
+def test_a_title_that_is_taken_gets_the_first_free_number():
+    titles = ("Pit 4", "pit 4 (2)", "x" * 60)
+    cases = CaseList(Case(title, title) for title in titles)
+    free = [cases.free_title(title) for title in ("Pit 5", "Pit 4", "x" * 60)]
+    assert free == ["Pit 5", "Pit 4 (3)", "x" * 55 + "… (2)"]

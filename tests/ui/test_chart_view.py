@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from fcptrainer.cases.charting.keys import Spot
+from fcptrainer.cases.charting.cursor import Spot
 from fcptrainer.storage.cases import Case, Entry, add_case
 from fcptrainer.text.surveillance import ORDER_QUESTION
 from tests.ui import test_keyboards as keyboards
@@ -57,15 +57,20 @@ def test_two_seats_with_one_fold_take_at_most_32_keys_and_are_weighed_at_once(us
 
 
 @pytest.mark.slow
-def test_mistakes_are_named_and_mended(user):
+def test_mistakes_are_named_and_mended(user, monkeypatch):
+    beeps = []
+    monkeypatch.setattr(QApplication, "beep", lambda: beeps.append(1))
     tab = new_case(user)
     keys(user, "2cqh2c")
     user.sees("The 2♣ is already in the dealer’s hand.")
-    keys(user, "js")
-    user.sees("Earlier: The 2♣")
-    keys(user, "bten⏎")
+    keys(user, "mff⏎")
+    user.sees("The 2♣ is already in the dealer’s hand.")
+    user.sees("Stopped. 4 keys not taken since.")
+    assert (len(beeps), cells(tab)) == (5, [])
+    keys(user, "⎋jsbten⏎20⏎")
     user.sees("is not a number")
-    keys(user, "75⏎mff⏎")
+    assert len(beeps) == 9
+    keys(user, "⎋75⏎mff⏎")
     user.press("z", Qt.KeyboardModifier.ControlModifier)
     felt = tab.chart.entry.felt
     spot = felt.place_of(Spot(0, 1)).center().toPoint()

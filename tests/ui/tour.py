@@ -172,7 +172,10 @@ def _surveillance(user):
     for key in "x9s9d4c4hjh3qs7d":
         user.press(key)
     yield "chart"
-    for key in "mr":
+    for key in "9s1f":
+        user.press(key)
+    yield "chart-stopped"
+    for key in ("Escape", *"xxxr"):
         user.press(key)
     user.press("Return")
     user.click("Show: Hands")

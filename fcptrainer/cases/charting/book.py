@@ -1,13 +1,11 @@
 """A case as the place where charted rounds go, and where the last one is found again."""
 
-from dataclasses import replace
 from decimal import Decimal
 from itertools import count, islice
 
 from fcpengine.errors import InputError
 from fcpengine.surveillance import Holding, Round, Seat
-from fcptrainer.cases.charting.draft import BETS, LOST, WON, Draft, Hand, action_text
-from fcptrainer.cases.charting.keys import next_after
+from fcptrainer.cases.charting.draft import BETS, LOST, WON, Draft, Hand, action_text, next_after
 from fcptrainer.cases.editor import CaseEditor
 from fcptrainer.storage.cases import Entries, Entry
 
@@ -36,7 +34,7 @@ class CaseBook:
             raise InputError("there is no round to go back to")
         if self._draft is not None and self._is_tail(self._rows):
             self._taken = self._rows
-            return _copy(self._draft)
+            return self._draft.copy()
         if (checked := self.editor.checked) is None:
             raise InputError("the rows are being checked: try again in a moment")
         seats = checked.rounds[-1].seats if checked.rounds else ()
@@ -70,7 +68,7 @@ class CaseBook:
 
     def _write(self, over: Entries, draft: Draft) -> None:
         """As one edit, so that one undo takes it back."""
-        editor, draft = self.editor, _copy(draft)
+        editor, draft = self.editor, draft.copy()
         draft.dealer.write(hand=draft.dealer.cells.hand or self.next_number)
         numbers = count(min(over, default=editor.number_at(len(editor.numbers))))
         rows = dict(zip(numbers, draft.entries(""), strict=False))
@@ -109,7 +107,3 @@ def _hand(holding: Holding, cells: Entry, text: str, beside_a_name: int = 0) -> 
 
 def _amount(amount: Decimal | None) -> str:
     return "" if amount is None else f"{amount.normalize():f}"
-
-
-def _copy(draft: Draft) -> Draft:
-    return Draft(draft.game, [replace(hand, reads=list(hand.reads)) for hand in draft.hands])

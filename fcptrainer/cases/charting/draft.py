@@ -1,7 +1,7 @@
 """A round while it is being charted, and the rows that it comes to."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from fcpengine.cards import RANK_NAMES, card_name, plural
@@ -100,6 +100,15 @@ class Draft:
     def carried(self) -> "Draft":
         return Draft(self.game, [hand.carried() for hand in self.hands])
 
+    def copy(self) -> "Draft":
+        return replace(self, hands=[replace(hand, reads=list(hand.reads)) for hand in self.hands])
+
+    def bring_back(self, seat: Hand) -> None:
+        """One that was marked empty, unless its cards have gone to another since."""
+        for read in filter(None, seat.reads):
+            self.check_free(read, None)
+        seat.is_empty = False
+
     def check_free(self, read: Read, instead_of: Read | None) -> None:
         """Refuse a card that is on the table already, or a fifth of its rank."""
         held = [
@@ -135,6 +144,13 @@ def action_text(game: Game, stakes: range) -> str:
         return FOLD if len(stakes) == 1 else NOT_SEEN
     wager = game.play_wager.lower()
     return wager if len(stakes) > 1 or game.has_one_line else f"{wager} {stakes[0]}"
+
+
+def next_after(label: str) -> str:
+    """`Seat 4` after `Seat 3`, and `010` after `009`; nothing unless it ends in a number."""
+    stem = label.rstrip("0123456789")
+    digits = label[len(stem) :]
+    return f"{stem}{int(digits) + 1:0{len(digits)}}" if 0 < len(digits) < 20 else ""
 
 
 def _written(faces: list[Read | None], if_none: str) -> str:

@@ -3,16 +3,21 @@
 from fcptrainer.cases.charting.draft import Hand, action_text
 from fcptrainer.cases.charting.keys import BACKSPACE, ENTER, ESCAPE, Charting, Step
 from fcptrainer.cases.charting.naming import Naming
-from fcptrainer.text.grammar import sentence_case
+from fcptrainer.text.grammar import counted, sentence_case
 
 Hints = dict[str, str]  # by key, or by several keys that are shown as one
 _RANKS = "2–9 T J Q K A"
 
 
 def instruction(chart: Charting) -> str:
-    hand, game = chart.hand, chart.game
+    hand, game = chart.cursor.hand, chart.game
+    if chart.refusal:
+        lost = f" {counted(chart.keys_lost, 'key')} not taken since." * bool(chart.keys_lost)
+        return f"Stopped.{lost} Press Esc to go on."
     if chart.question:
         return chart.question.title
+    if chart.is_half_a_ten:
+        return "0 makes that a ten."
     if chart.is_removing:
         return f"Press − again to {_removal(chart)}."
     if hand is None:
@@ -24,12 +29,16 @@ def instruction(chart: Charting) -> str:
     if hand.is_dealer:
         order = "Up-card first, then as dealt" if game.up_cards else "His cards as dealt"
         return f"{order}. Pause on the frame where the dealer turns them over."
+    if chart.cursor.is_led_to_action:
+        return f"{hand.title}’s action is {hand.cells.action}. Type it again, change it, or go on."
     if chart.step is Step.ACTION:
         return f"What did {hand.title} do?"
     return f"{hand.title}’s cards, in any order; then the action."
 
 
 def step_keys(chart: Charting) -> Hints:
+    if chart.refusal:
+        return {ESCAPE: "Go on from the box" if chart.question else "Go on from the marked place"}
     if chart.question:
         more = {"Tab": "Next box"} if len(chart.question.fields) > 1 else {}
         return {ENTER: "Done", **more, ESCAPE: "Cancel"}
@@ -37,7 +46,7 @@ def step_keys(chart: Charting) -> Hints:
         kinds = {key: category.label for key, category in chart.naming.choices.items()}
         ranks = {_RANKS: "Rank", "X": "Not seen"}
         return (kinds if chart.naming.category is None else ranks) | {ESCAPE: "Cancel"}
-    if (hand := chart.hand) is None:
+    if (hand := chart.cursor.hand) is None:
         return {ENTER: "Save", "W": "Won", "L": "Lost", "G": "Really got", "O": "Note"}
     if hand.is_empty:
         return {"E": "Playing after all"}
@@ -46,7 +55,7 @@ def step_keys(chart: Charting) -> Hints:
 
 def other_keys(chart: Charting) -> Hints:
     """Those that work at any step."""
-    if chart.question or chart.naming:
+    if chart.refusal or chart.question or chart.naming:
         return {}
     on_dealer = chart.spot.line == 0
     last = {ESCAPE: "Leave it as it was"} if chart.is_correcting else {"U": "Last round"}
@@ -66,6 +75,8 @@ def _card_keys(hand: Hand) -> Hints:
     cards = {_RANKS: "Rank", "C D H S": "Suit, if seen", "X": "Unseen card", "N": "Hand’s name"}
     if hand.is_dealer:
         return cards | {"M": "Rest unseen"}
+    if hand.reads:
+        return cards
     return {"F": "Folded", "M": "Mucked", **cards, "E": "Empty"}
 
 

@@ -6,7 +6,7 @@ from fcpengine.cards import RANK_LABELS, RANKS
 from fcpengine.errors import InputError
 from fcpengine.hands import HandCategory, HandOrder, HandValue
 
-RANK_KEYS = {key: rank for rank, key in enumerate(RANKS)} | dict.fromkeys("10", RANKS.index("T"))
+RANK_KEYS = {key: rank for rank, key in enumerate(RANKS)}
 _KEYS = {
     "HIGH_CARD": "H",
     "PAIR": "P",
@@ -29,13 +29,20 @@ class Naming:
     def choices(self) -> dict[str, HandCategory]:
         return {_KEYS[category.name]: category for category in self.order.categories}
 
-    def choose(self, key: str) -> None:
-        if key not in self.choices:
-            raise InputError("first choose the kind of hand")
-        self.category = self.choices[key]
+    def take(self, key: str) -> str:
+        """The name, once it is whole."""
+        if self.category is None:
+            if key not in self.choices:
+                raise InputError("first choose the kind of hand")
+            self.category = self.choices[key]
+            return ""
+        if key == "X":
+            return self.category.label
+        if key not in RANK_KEYS:
+            raise InputError("now its rank: X if that was not seen")
+        return self._add(RANK_KEYS[key])
 
-    def add(self, rank: int) -> str:
-        """The name, once it has all its ranks."""
+    def _add(self, rank: int) -> str:
         assert self.category is not None
         ranks = sorted((*self.ranks, rank), reverse=True)
         if self.category.name == "TWO_PAIR" and not self.ranks:

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 from fcpengine.errors import InputError
 from fcptrainer.cases.charting import keys as charting
 from fcptrainer.cases.charting.hints import instruction, other_keys, step_keys
-from fcptrainer.cases.charting.keys import Charting, Question
+from fcptrainer.cases.charting.keys import Charting
+from fcptrainer.cases.charting.questions import Question
 from fcptrainer.cases.charting.remarks import Remarks
 from fcptrainer.text.grammar import sentence, shortened
 from fcptrainer.text.names import in_order
@@ -60,7 +61,7 @@ class EntryView(QWidget):
         self.edits: dict[str, QLineEdit] = {}
         self._asked: Question | None = None
         self._is_left = False
-        self._refusal, self._form = "", Slot()
+        self._form = Slot()
         self._below = stack(self.more_keys, self._form)
         guide = Panel(self.prompt, self.keys, self._below, self.message, gap=TIGHT)
         guide.body.setContentsMargins(SMALL + TIGHT, SMALL, SMALL, TIGHT)
@@ -78,7 +79,6 @@ class EntryView(QWidget):
     def show_chart(self, chart: Charting) -> None:
         if chart is not self.felt.chart:
             self.felt.chart, self.felt.remarks = chart, {}
-            self.felt.is_refusing, self._refusal = False, ""
         self._refresh()
 
     def show_remarks(self, remarks: Remarks) -> None:
@@ -119,15 +119,16 @@ class EntryView(QWidget):
             self._press(key.replace("−", "-"))
 
     def _press(self, key: str) -> None:
-        if key in (charting.ENTER, charting.ESCAPE, charting.BACKSPACE):
-            self._refusal = ""
-        is_answer = self.chart.question is not None and key == charting.ENTER
-        self._do(self._answer if is_answer else partial(self.chart.press, key))
+        chart = self.chart
+        if chart.question and key == charting.ENTER and not chart.refusal:
+            self._do(partial(self._answer, chart.question))
+        else:
+            self._do(partial(chart.press, key))
 
-    def _answer(self) -> None:
+    def _answer(self, question: Question) -> None:
         cells = {field: edit.text().strip() for field, edit in self.edits.items()}
         for field, text in cells.items():
-            if self.chart.problem(field, text):
+            if question.problem(field, text):
                 self.edits[field].setFocus()
                 self.edits[field].selectAll()
                 break
@@ -137,9 +138,7 @@ class EntryView(QWidget):
         self.felt.is_returning = False
         try:
             act()
-            self.felt.is_refusing = False
-        except InputError as error:
-            self.felt.is_refusing, self._refusal = True, sentence(str(error))
+        except InputError:
             QApplication.beep()
         self._refresh()
         if not any(edit.hasFocus() for edit in self.edits.values()):
@@ -148,21 +147,21 @@ class EntryView(QWidget):
 
     @property
     def _message(self) -> str:
-        if self.felt.is_refusing:
-            return self._refusal
-        if self._refusal:  # for one who looks up a few keys later
-            return f"Earlier: {self._refusal}"
+        if self.chart.refusal:
+            return sentence(self.chart.refusal)
         return _KEYS_ELSEWHERE if self._is_left else self.chart.news
 
     def _refresh(self) -> None:
         chart = self.chart
         self.prompt.setText(in_order(shortened(instruction(chart), 90)))
         self.message.setText(in_order(self._message))
-        set_role(self.message, "error" if self.felt.is_refusing else "muted")
+        set_role(self.message, "error" if chart.refusal else "muted")
         self.keys.show_hints(step_keys(chart))
         self.more_keys.show_hints(other_keys(chart))
         if chart.question is not self._asked:
             self._ask(chart.question)
+        for edit in self.edits.values():
+            edit.setReadOnly(bool(chart.refusal))
         hands = (
             " ".join([hand.spoken, *self.felt.remarks.get(line, ())]).strip()
             for line, hand in enumerate(chart.draft.hands)

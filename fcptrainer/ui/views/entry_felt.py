@@ -17,8 +17,9 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.cards import ASPECT, CORNER, draw_card, draw_small_card
 from fcptrainer.art.shapes import CENTRE, LEFT, RIGHT, font, rounded
+from fcptrainer.cases.charting.cursor import Spot
 from fcptrainer.cases.charting.draft import FOLD, Hand
-from fcptrainer.cases.charting.keys import Charting, Spot
+from fcptrainer.cases.charting.keys import Charting
 from fcptrainer.cases.charting.remarks import Remark, Remarks
 from fcptrainer.text.grammar import sentence_case
 from fcptrainer.text.names import in_order
@@ -52,7 +53,6 @@ class EntryFelt(QWidget):
         self._context = context
         self.chart: Charting | None = None
         self.remarks: Remarks = {}
-        self.is_refusing = False
         self.is_returning = False  # from the video's window, by a click that must not move the spot
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName("The round being charted")
@@ -90,8 +90,8 @@ class EntryFelt(QWidget):
             painter.fillPath(rounded(area, 10), light)
             if (chart := self.chart) is None:
                 return
-            if self.is_refusing or chart.is_correcting:  # seen from the corner of an eye
-                edge = theme.DARK.colour("bad" if self.is_refusing else "accent_fill")
+            if chart.refusal or chart.is_correcting:  # seen from the corner of an eye
+                edge = theme.DARK.colour("bad" if chart.refusal else "accent_fill")
                 painter.strokePath(rounded(area.adjusted(2, 2, -2, -2), 9), QPen(edge, 4))
             layout = self._layout(chart)
             for line in range(len(layout.boxes)):

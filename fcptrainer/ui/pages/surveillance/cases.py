@@ -187,7 +187,7 @@ class CasesTab(Page):
 
     def _start(self, case: Case, entries: Entries) -> None:
         self.view.set_value("Finding" if entries else "Chart")
-        self._open(case, entries, is_new=True)
+        self._open(case._replace(title=self._cases.free_title(case.title)), entries, is_new=True)
 
     def _pick(self) -> None:
         self._reopen(self._cases[self.picker.value])
