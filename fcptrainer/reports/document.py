@@ -50,6 +50,7 @@ class Document:
         self.title, self._one_page, self._footer = title, one_page, footer
         self._parts: list[_Part] = [partial(parts.text, title, Style(21, bold=True), 0)]
         self._summary_ends = 0
+        self._sections: list[int] = []  # where the parts that are headings stand
         self._signature: tuple[int, Sequence[str]] | None = None
 
     def dateline(self) -> None:
@@ -62,6 +63,7 @@ class Document:
     def heading(self, text: str, new_page: bool = False) -> None:
         if new_page:
             self._parts.append(lambda _: [Break.ALWAYS])
+        self._sections.append(len(self._parts))
         self._parts.append(partial(parts.heading, text))
 
     def paragraph(self, text: str, role: str = "", holds_next: bool = False) -> None:
@@ -150,9 +152,12 @@ class Document:
             if _emptiest(each) >= _FULL_ENOUGH or len(each.pages) > _MOST_TO_BALANCE:
                 return each
             tried.append(each)
-        if any(len(each.pages) == 2 for each in tried):  # too little to fill both: share it out
-            parted = [*contents[:ends], lambda _: [Break.ALWAYS], *contents[ends:]]
-            tried += [_laid_out(room, parted, size) for size in _TO_FILL if fits(size)]
+        if fits(1) and len(tried[0].pages) == 2:  # too little to fill both, so share it out
+            tried += [
+                _laid_out(room, [*contents[:at], lambda _: [Break.ALWAYS], *contents[at:]], 1)
+                for at in self._sections
+                if at > ends
+            ]
         return max(tried, key=_emptiest)
 
     def _signed(self, room: QSizeF) -> list[_Part]:

@@ -7,10 +7,21 @@ from PySide6.QtCore import QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize
 
 from fcpengine.games import GAMES
-from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Holding, Persona, TellingHand
+from fcpengine.surveillance import (
+    Cause,
+    Detail,
+    Explanation,
+    Fault,
+    Habit,
+    Holding,
+    Mismatch,
+    Persona,
+    TellingHand,
+)
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.reports.strips import Break, Strip, paginate
 from fcptrainer.text.case_report import luck_and_flag, money_steps, subject, verdict_box
+from fcptrainer.text.ledger import mismatch_notes
 from fcptrainer.text.telling import plainest_first, telling_key
 from tests.support import pdf_pages
 from tests.tables import audit_of, charted, finding, overpaid, report_of
@@ -113,6 +124,13 @@ def test_only_an_ordinary_result_beside_a_flag_is_explained():
     assert luck_and_flag(report, ordinary)
     assert not luck_and_flag(report, rare)
     assert not luck_and_flag(report._replace(audit=audit_of(finding("Seat 1", 0))), ordinary)
+
+
+def test_pay_outs_that_fit_another_pay_table_are_named_by_round():
+    ledger, game = full_table().ledger, GAMES["four-card"]
+    other = replace(ledger.house, game=game.with_bonus(game.usual_bonuses[1]))
+    mismatch = Mismatch(Cause.OTHER_RULES, (7, 8, 30), house=other)
+    assert "check rounds 2 and 5 on" in mismatch_notes(replace(ledger, mismatches=[mismatch]))[0]
 
 
 def test_the_title_prefers_the_table_and_the_date():

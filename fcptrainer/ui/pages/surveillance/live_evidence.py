@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.surveillance import Audit, Finding, Verdict, audit
 from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.grammar import counted
+from fcptrainer.text.grammar import counted, sentence_case
 from fcptrainer.text.guarantee import fault_warnings
 from fcptrainer.text.names import in_order
 from fcptrainer.ui import theme
@@ -68,7 +68,7 @@ def _line(finding: Finding, result: Audit) -> tuple[str, str, float, bool]:
         return who, words.brief(finding, result), is_flagged, is_flagged
     share = max(finding.log10_evidence / result.terms.threshold, 0)
     said = words.evidence(finding.log10_evidence, words.cannot_tell(finding, result))
-    return who, said, min(share, 1), False
+    return who, sentence_case(said), min(share, 1), False
 
 
 class LiveEvidence(Panel):
