@@ -325,3 +325,51 @@ def test_an_unreadable_optional_cell_is_a_warning_said_once():
     assert checked.warnings[0].startswith("Ante, rows 1, 3, 4")
     (seat,) = checked.rounds[1].seats
     assert (seat.ante, seat.net, seat.sides, seat.doubted) == (25, None, (None, Decimal(5)), False)
+
+
+@pytest.mark.parametrize("mark", ["-", "0", ""])
+@pytest.mark.parametrize(
+    ("cells", "other", "is_fold"),
+    [
+        ({"result": "L"}, {"action": "25"}, True),
+        ({"result": "L"}, {"action": "fold"}, False),
+        ({"result": "L"}, {"action": "25", "result": "F"}, False),
+        ({"result": "F"}, {"action": "fold"}, True),
+        ({"net": "-25"}, {"action": "25"}, True),
+        ({"net": "-50"}, {"action": "25"}, False),
+    ],
+)
+def test_no_bet_is_a_fold_only_if_nothing_says_otherwise(mark, cells, other, is_fold):
+    entries = {"action": mark, **cells}, other, {"action": "75"}
+    first, *_ = seats(*(Entry(hand=str(n), ante="25", **x) for n, x in enumerate(entries)))
+    assert first.stakes == (range(1) if is_fold else range(4))
+
+
+def test_a_row_with_no_name_is_charged_to_whoever_is_missing():
+    first, second = table(FOUR_CARD, 2)
+    second[1] = second[1]._replace(player="")
+    *_, seat, _ = seats(*first, *second)
+    assert (seat.player, seat.doubted) == ("Bo", True)
+
+
+def test_a_short_list_is_no_matter_where_another_row_places_the_cards():
+    short = BO._replace(hole_cards="6d Qh Td Ad")
+    assert seats(short)[0].doubted
+    assert not any(seat.doubted for seat in seats(short, ANN._replace(hole_cards="6d Qh Td Ad ??")))
+
+
+@pytest.mark.parametrize("field", ["hand", "time"])
+def test_each_seat_may_have_its_own_number_or_a_time_with_dots(field):
+    entries = [entry for each in table(THREE_CARD, 6, ranks=True) for entry in each]
+    text = {"hand": "{}", "time": "21.04.{}"}[field]
+    entries = [entry._replace(**{field: text.format(n)}) for n, entry in enumerate(entries, 10)]
+    assert len(check(*entries, game=THREE_CARD).rounds) == 6
+
+
+@pytest.mark.parametrize("blank", ["hand", "time"])
+def test_rows_out_of_order_are_said_once(blank):
+    entries = [each[0]._replace(**{blank: ""}) for each in table(FOUR_CARD, 10)]
+    assert not check(*entries).warnings
+    (warning,) = check(*entries[::2], *entries[1::2]).warnings
+    assert "not to be in order of play" in warning
+    assert "at row 6" in warning

@@ -22,7 +22,8 @@ _COPIED = [field for field in FIELDS if field not in ("hole_cards", "note")]
 
 class Style(NamedTuple):
     in_money: bool = False  # the actions are amounts
-    blank_folds: bool = False  # and nothing is written for a fold
+    fold_mark: str | None = None  # "0", "-" or "", if that is the only way that a fold is written
+    results_fold: bool = False  # the results tell a fold from a loss
     player_names: bool | None = False  # as `read_holding` takes it
     dealer_names: bool | None = False
 
@@ -45,9 +46,13 @@ def style_of(entries: Entries, game: Game) -> Style:
     rows = entries.values()
     bets = Counter(map(attrgetter("action", "ante"), rows))
     in_money = sum(count * _vote(*bet, game) for bet, count in bets.items()) > 0
+    marks = {no_bet_mark(action) for action, _ in bets} - {None}
+    marks = marks - {""} or {""}
+    has_words = any(cells.is_fold(action) for action, _ in bets)
     return Style(
         in_money,
-        in_money and not any(_folds(action) for action, _ in bets),
+        marks.pop() if in_money and len(marks) == 1 and not has_words else None,
+        any(map(cells.is_fold, set(map(attrgetter("result"), rows)))),
         _names_hands(map(attrgetter("player_cards"), rows), game.player_cards, game),
         _names_hands(map(attrgetter("hole_cards"), rows), game.dealer_cards, game),
     )
@@ -64,8 +69,11 @@ def _vote(action: str, ante_text: str, game: Game) -> int:
     return -1 if amount in stakes else int(amount >= 5)  # a 4 is more likely a slip
 
 
-def _folds(action: str) -> bool:
-    return cells.is_fold(action) or cells.is_dash(action) or cells.amount_bet(action) == 0
+def no_bet_mark(action: str) -> str | None:
+    """Among bets in money, each of these may be a fold, or a bet that was swept up unseen."""
+    if not action.strip():
+        return ""
+    return "-" if cells.is_dash(action) else "0" if cells.amount_bet(action) == 0 else None
 
 
 def _names_hands(column: Iterable[str], size: int, game: Game) -> bool | None:

@@ -17,7 +17,8 @@ from fcptrainer.cases.checking.sightings import CARD_BITS, RANK_BITS, Sighting
 # In bits, and a little under, for rounding.
 _THREE_RANKS, _SIX_RANKS = 2.99 * RANK_BITS, 5.99 * RANK_BITS
 _THREE_CARDS, _SIX_CARDS = 2.99 * CARD_BITS, 5.99 * CARD_BITS
-_CLOCK = re.compile(r"(?i)T?\d+:\d\d[\d:.]*(?: ?[ap]\.?m\.?)?")
+_DOTTED = r"(?<![\d.])[0-2]?\d(?:\.[0-5]\d){1,2}(?=(?: ?[ap]\.?m\.?)?$)"  # a date would come first
+_CLOCK = re.compile(rf"(?i)(?:T?\d+:\d\d[\d:.]*|{_DOTTED})(?: ?[ap]\.?m\.?)?")
 _MOST_BLOCKS = 12  # rounds with one number that a later one is held against
 
 
@@ -57,7 +58,7 @@ class Draft:
     def is_elsewhere(self, other: "Draft") -> bool:
         """Under another dealer or on another date, where numbers may start again."""
         return _differ(self.dealer, other.dealer) or (
-            self.time != other.time and _differ(_date(self.time), _date(other.time))
+            self.time != other.time and _differ(date_in(self.time), date_in(other.time))
         )
 
 
@@ -92,6 +93,8 @@ def _continues(draft: Draft, new: Draft, repeats_hand: bool, starts_a_block: boo
     if line.row.as_above:
         return is_new_player or not renumbered
     if renumbered:  # each seat's hand may have a number of its own
+        if bits >= _THREE_RANKS and repeats_hand and (is_new_player or not line.player):
+            return True
         return bits >= _THREE_CARDS and (is_new_player or bits >= _SIX_RANKS)
     same_number = bool(draft.label and new.label)
     if bits >= _THREE_CARDS or (bits and same_number):
@@ -201,5 +204,5 @@ def _differ(one: str | None, other: str | None) -> bool:
     return bool(one and other and not _same(one, other))
 
 
-def _date(time: str) -> str:
+def date_in(time: str) -> str:
     return _CLOCK.sub("", time).strip()

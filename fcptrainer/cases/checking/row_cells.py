@@ -13,7 +13,7 @@ from fcpengine.reads import Read
 from fcpengine.surveillance import Holding, any_action, any_raise, exactly
 from fcptrainer.cases.checking import cells
 from fcptrainer.cases.checking.cells import Reads, Result
-from fcptrainer.cases.checking.columns import Style
+from fcptrainer.cases.checking.columns import Style, no_bet_mark
 from fcptrainer.cases.checking.sightings import Sighting
 from fcptrainer.cases.checking.status import Problem
 from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL, length_problem
@@ -95,7 +95,7 @@ def read_row(entry: Entry, game: Game, style: Style) -> Row:
         mine = Sighting.unseen(game.player_cards)
     play, faults = _play(
         (entry.action, entry.ante, entry.result, entry.net, entry.side_bet, entry.second_side_bet),
-        entry.action.strip() == "" and cells.is_fold(entry.player_cards),
+        cells.is_fold(entry.player_cards) and no_bet_mark(entry.action) is not None,
         game,
         style,
     )
@@ -169,11 +169,19 @@ def _play(texts: tuple[str, ...], folded: bool, game: Game, style: Style) -> tup
     )
     if all(side == 0 for side in sides):
         sides = ()
+    mark = no_bet_mark(action)
+    is_usual = mark is not None and mark == style.fold_mark
+    folded = folded or (is_usual and not _was_played(result, net, ante, sides, style))
     try:
-        if action.strip() or not (result or folded or style.blank_folds):
+        if mark and style.in_money:
+            stakes = exactly(0) if folded else any_action(game)
+            if mark == "0" and not folded and result is not Result.FOLDED:
+                cause = "0 may not be a fold here, so it is taken as not seen. If it was, write F"
+                faults.cautions.append(Problem("action", cause))
+        elif action.strip() or not (result or folded or is_usual):
             stakes = cells.read_stakes(action, ante, game, style.in_money)
         else:
-            stakes = _implied_stakes(result, folded or style.blank_folds, game)
+            stakes = _implied_stakes(result, folded, game)
     except InputError as error:
         stakes = any_action(game)
         faults.problems.append(Problem("action", str(error)))
@@ -186,6 +194,18 @@ def _play(texts: tuple[str, ...], folded: bool, game: Game, style: Style) -> tup
         faults.cautions.append(Problem("ante", "a bet in money needs its ante, to tell its size"))
     won = None if 0 in stakes else _won(result, net, sides)
     return Play(stakes, ante, sides, net, won), faults
+
+
+def _was_played(
+    result: Result | None,
+    net: Decimal | None,
+    ante: Decimal | None,
+    sides: tuple[Decimal | None, ...],
+    style: Style,
+) -> bool:
+    if result in (Result.WON, Result.PUSHED) or (result is Result.LOST and style.results_fold):
+        return True
+    return bool(net and ante and -net >= 2 * ante + sum(filter(None, sides)))
 
 
 def _implied_stakes(result: Result | None, folded: bool, game: Game) -> range:

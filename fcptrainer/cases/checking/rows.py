@@ -14,10 +14,12 @@ from fcpengine.steps import Progress, Steps
 from fcpengine.surveillance import Round, Seat
 from fcptrainer.cases.checking import impossible, remarks
 from fcptrainer.cases.checking.columns import style_of, without_dittos
+from fcptrainer.cases.checking.nameless import likely_players
 from fcptrainer.cases.checking.other_game import other_game_advice
 from fcptrainer.cases.checking.repeats import repeats_in
 from fcptrainer.cases.checking.rounds import Draft, Line, gather, join
 from fcptrainer.cases.checking.row_cells import Row, cell_problem, label_of, read_row
+from fcptrainer.cases.checking.sequence import order_warnings
 from fcptrainer.cases.checking.sightings import Sighting
 from fcptrainer.cases.checking.status import Checked, Problem
 from fcptrainer.storage.cases import FIELDS, Entries
@@ -83,6 +85,7 @@ def check_rows(entries: Entries, game: Game) -> Steps[Checked]:
     drafts = yield from _collected(gather(lines, game), size, 0.6, 0.7)
     drafts = yield from _collected(join(drafts, game), size, 0.7, 0.8)
     checker.find_repeats(lines, drafts)
+    checker.charge_nameless(lines, drafts)
     rounds = yield from _collected(checker.rounds(drafts), size, 0.85, 1)
     return checker.result(rounds)
 
@@ -98,6 +101,7 @@ class _Checker:
         self._impossible: list[tuple[int, Problem]] = []
         self._dealers: dict[int, str] = {}  # by row, carried down
         self._copies: dict[int, str] = {}  # with their players
+        self._charged: dict[int, str] = {}  # rows with no name, and whose they are taken to be
         self._doubted = set(self._skipped)
         self._lists_up_card = False  # the cell of hole cards has all the dealer's, somewhere
 
@@ -137,6 +141,10 @@ class _Checker:
             self._doubted.add(line.number)
         self._doubted.update(self._problems)
 
+    def charge_nameless(self, lines: list[Line], drafts: list[Draft]) -> None:
+        if len({bool(line.player) for line in lines}) > 1:
+            self._charged = likely_players(drafts)
+
     def rounds(self, drafts: list[Draft]) -> Iterable[Round]:
         for draft in drafts:
             line = draft.lines[0]
@@ -169,15 +177,20 @@ class _Checker:
         return Round(theirs.holding, seats, dealer, draft.label, draft.time, bool(draft.twin_of))
 
     def _short_list(self, lines: list[Line], theirs: Sighting) -> Line | None:
-        """A row whose dealer's cards may have slid out of their places, unless another has more."""
+        """A row whose dealer's cards may have slid out of place, unless another places them."""
+        short = None
         for line in lines:
             lacks_up_card = self._lists_up_card and not self._entries[line.number].up_card
             written = line.row.theirs
             stops_short = lacks_up_card or written.holding.reads[-1] is None
             full = self._game.hole_cards + (lacks_up_card and self._game.up_cards)
-            if 0 < line.row.listed < full and stops_short and written.bits >= theirs.bits:
-                return line
-        return None
+            if written.bits < theirs.bits:
+                continue
+            if line.row.listed >= full:
+                return None
+            if line.row.listed and stops_short:
+                short = short or line
+        return short
 
     def _possible(self, line: Line, theirs: Sighting) -> Sighting:
         """The player's hand, unless he cannot have held it."""
@@ -188,7 +201,8 @@ class _Checker:
         return Sighting.unseen(self._game.player_cards)
 
     def _seat(self, line: Line, mine: Sighting) -> Seat:
-        player, doubted = line.player or UNNAMED, line.number in self._doubted
+        player = line.player or self._charged.get(line.number, UNNAMED)
+        doubted = line.number in self._doubted
         return Seat(line.number, player, mine.holding, *line.row.play, doubted)
 
     def result(self, rounds: list[Round]) -> Checked:
@@ -203,6 +217,7 @@ class _Checker:
         for number, player in sorted(self._copies.items()):
             repeats.setdefault(player, []).append(number)
         warnings = remarks.round_warnings(faults) + remarks.cell_warnings(cautions, game)
+        warnings += order_warnings(rounds)
         shared = remarks.column_faults(problems, self._entries, game)
         if (problems or cautions) and (advice := other_game_advice(self._entries, game)):
             if problems:
