@@ -44,7 +44,7 @@ def test_a_choice_of_columns_is_remembered_and_can_be_changed(user, tab, open_te
     user.click("Columns…")
     user.choose(user.dialog.choices[3], "Dealer’s name")
     user.click("Read it")
-    user.until(lambda: first(user, tab, "tuesday").dealer == "Bo")
+    user.until(lambda: first(user, tab, "tuesday (2)").dealer == "Bo")
     assert fcp("audit", path, "--json")["dealers"][0]["name"] == "Bo"
 
     columns_file().write_text("[")
