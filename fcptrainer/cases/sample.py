@@ -9,7 +9,7 @@ from fcpengine.games import Game
 from fcpengine.surveillance import Persona, Round, Seat, honest_players, play_table, usual_reader
 from fcptrainer.storage.cases import Entries, Entry
 
-_ROUNDS_A_DEALER, _SEED = 35, 1
+_ROUNDS, _SEED = {"A": 30, "B": 60}, 2
 _ANTES = {"Seat 1": 10, "Seat 2": 15, "Seat 3": 50}
 _START, _PACE = timedelta(hours=19), timedelta(seconds=90)
 
@@ -17,10 +17,10 @@ _START, _PACE = timedelta(hours=19), timedelta(seconds=90)
 def sample_entries(game: Game) -> Entries:
     """Seats 1 and 2 are honest. Seat 3 sees hole cards, but only from dealer B."""
     rng, honest, rounds = np.random.default_rng(_SEED), honest_players(game), list[Round]()
-    for dealer in "ABAB":
+    for dealer, count in _ROUNDS.items():
         third = usual_reader(game) if dealer == "B" else Persona()
         seats = dict(zip(_ANTES, (honest["expert"], honest["gambler"], third), strict=True))
-        rounds += play_table(game, rng, seats, _ROUNDS_A_DEALER, f"Dealer {dealer}")
+        rounds += play_table(game, rng, seats, count, f"Dealer {dealer}")
     entries = (
         _entry(game, number, each, seat)
         for number, each in enumerate(rounds)

@@ -1,13 +1,14 @@
 """How soon informed players are flagged, how seldom honest ones are, and how long a file takes.
 
-Name the parts to run: `flags`, `honest`, `winners` or `time`. All take about an hour.
+Name the parts to run: `flags`, `honest`, `winners` or `time`. All take over an hour.
+`honest` may be followed by a game's key.
 """
 
 import sys
 
 import numpy as np
 
-from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.steps import finish
 from fcpengine.surveillance import (
     Detail,
@@ -72,7 +73,7 @@ def flags():
 
 
 def honest():
-    for game in (FOUR_CARD, THREE_CARD):
+    for game in [GAMES[key] for key in sys.argv if key in GAMES] or GAMES.values():
         for name, kind in honest_records.kinds(game).items():
             players, dealers = honest_records.peaks(game, kind, RNG, HONEST_POOL, RECORDS, ROUNDS).T
             for who, peaks in (("players", players), ("dealers", dealers)):

@@ -7,6 +7,7 @@ from fcpengine.cycle import exact_tally, fixed_tally
 from fcpengine.derive import fixed_entry
 from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.surveillance import weigh_result
+from fcpengine.surveillance.money.luck import chance_of_at_least
 from fcptrainer.text.luck import luck_lines
 
 RICHEST = FOUR_CARD.with_bonus("1000-1000-1000")
@@ -60,3 +61,24 @@ def test_the_limits_take_little_memory():
 )
 def test_the_advice_fits_the_result(result, advice):
     assert luck_lines(weigh_result(FOUR_CARD, 10, 25, result))[-1].startswith(advice)
+
+
+@pytest.mark.parametrize("hands", [1, 3, 60])
+def test_luck_agrees_with_plain_convolution(hands):
+    pays, chances = exact_tally(FOUR_CARD, 1).distribution()
+    one = total = np.bincount(pays - pays[0], chances)
+    for _ in range(hands - 1):
+        total = np.convolve(total, one)
+    for target in (
+        np.linspace(hands * pays[0] - 1, min(hands * pays[-1] + 1, 500), 25).astype(int).tolist()
+    ):
+        expected = total[max(target - hands * pays[0], 0) :].sum()
+        assert chance_of_at_least(target, hands, pays, chances) == pytest.approx(
+            expected, rel=1e-6, abs=0
+        )
+
+
+def test_theoretical_win_is_on_the_ante():
+    luck = weigh_result(FOUR_CARD, 1_000_000, 10, 0, "basic")
+    assert luck.expected == pytest.approx(-339_711.4, abs=0.1)
+    assert (luck.high - luck.low) / 2 == pytest.approx(1.96 * 2.7 * 10_000, rel=0.03)
