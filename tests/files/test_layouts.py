@@ -534,3 +534,77 @@ def test_a_saved_case_reads_back_the_same(read, tmp_path, game):
         bool(game.up_cards),
         False,
     )
+
+
+SEATED = ["Dlr: Tom B.", "Time|Pos|Ante|Action|Cards|Hole cards|Note", "23:40|1|5|F||flush"]
+
+
+@pytest.mark.parametrize("place", range(1, 7))
+def test_words_with_no_play_are_a_remark_in_any_column(read, place):
+    rundown = read([*SEATED, "23:41" + "|" * place + "Fill $5,000 green", "23:42|1|5|F"])
+    assert [(e.player, e.dealer) for e in rundown.entries.values()] == [("Seat 1", "Tom B.")] * 2
+    assert '"23:41 Fill $5,000 green" (row 4)' in rundown.notes[0]
+
+
+@pytest.mark.parametrize(
+    "row", ["|1", "|2", "|Bo|5", "|||flod", "||||pair of nines", "|1||all the way"]
+)
+def test_what_may_be_a_hand_is_no_remark(read, row):
+    assert list(read([*SEATED, row, "23:42|1|5|F"]).entries) == [3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    ("remark", "dealer"),
+    [
+        ("23:41|*** Maria taps in, Tom on break ***", "Maria"),
+        ("DLR CHG 0007 - Lee #2231", "Lee #2231"),
+        ("|Maria in, Tom out", "Maria"),
+        ("|Tom on break", "Dealer from row 4"),
+        ("|||relief tapped in, no badge seen", "Dealer from row 4"),
+        ("|Dlr on break", "Dealer from row 4"),
+        ("|Kim on break", "Tom B."),
+        ("|Player tapped out", "Tom B."),
+        ("|Dealer out of chips", "Tom B."),
+    ],
+)
+def test_two_dealers_are_not_merged(read, remark, dealer):
+    rundown = read([*SEATED, remark, "23:42|1|5|F"])
+    assert column(rundown, "dealer") == ["Tom B.", dealer]
+    assert ("not named" in "".join(rundown.notes)) == ("row" in dealer)
+
+
+def test_a_name_alone_in_the_dealers_column_holds_below(read):
+    rows = ["Dealer|Action|Hole cards", "Tom|F", "Maria", "|F", "Shuffler jammed", "|F"]
+    assert column(read(rows), "dealer") == ["Tom", "Maria", ""]
+
+
+@pytest.mark.parametrize("headers", ["Won|Lost", "Win $|Loss $", "Amount won|Amount lost"])
+def test_won_and_lost_are_one_net(read, headers):
+    pairs = ["50|", "|$1,200", "-|(25)", "40|12.50", "10|-", "|lots"]
+    rundown = read([f"Action|Hole cards|{headers}", *(f"1|?|{pair}" for pair in pairs)])
+    assert column(rundown, "net") == ["50", "-1200", "-25", "27.5", "10", "0 less lots"]
+
+
+@pytest.mark.parametrize("net", ["Net", "W/L"])
+def test_losses_do_not_come_off_a_whole_net(read, net):
+    rundown = read([f"Action|Hole cards|Won|Lost|{net}", "1|?||20|-20", "1|?|30||30"])
+    assert column(rundown, "net") == ["-20", "30"]
+
+
+def test_an_ante_and_a_side_bet_may_share_a_cell(read):
+    rows = ["Ante/AU|Bet|Subj. hand|Hole cards", "25/5|1x|flush", "$10|F|pair", "25 / -|F"]
+    rundown = read(rows)
+    assert column(rundown, "ante") == ["25", "10", "25"]
+    assert column(rundown, "side_bet") == ["5", "", "-"]
+    assert column(rundown, "player_cards") == ["flush", "pair", ""]
+
+
+@pytest.mark.parametrize(
+    ("title", "table"),
+    [
+        *(("Game: 4CP-07", "4CP-07"), ("Game:|PK 12", "PK 12"), ("Hand log - TCP-2", "TCP-2")),
+        *(("Game: 4CP-07|Table 2", "2"), ("Game: 4 Card Poker", None), ("Game: 4CP", None)),
+    ],
+)
+def test_a_games_code_is_its_table(read, title, table):
+    assert read([title, "Action|Hole cards", "F"]).details.get("table_name") == table

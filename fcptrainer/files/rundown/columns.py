@@ -1,5 +1,6 @@
 """Finding a run-down's headers in a grid, what each column holds, and which game it is of."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,9 +17,10 @@ from fcptrainer.storage.cases import Entry
 from fcptrainer.text.grammar import listed
 
 LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields}
-LABELS["up_card"] = "Up-card"
+LABELS |= {"up_card": "Up-card", "lost": "Amount lost", "bets": "Ante and side bet"}
 
 _SAMPLE = 300  # rows
+_SUM = re.compile(r"\W*[1-9]\d[\d.,]*\W*")  # too large for a seat or a card
 
 
 class Columns(NamedTuple):
@@ -81,7 +83,7 @@ def _find_headers(top: list[list[str]]) -> tuple[range, list[str]]:
         (range(place, place + 2), stacked(top[place], lower))
         for place, lower in enumerate(top[1:])
         if (header_score(top[place]) or header_score(lower))
-        and not any(looks.is_cards(cell) or looks.is_fold(cell) for cell in lower)
+        and not any(looks.is_cards(x) or looks.is_fold(x) or _SUM.fullmatch(x[:40]) for x in lower)
     ]
     places, names = max(choices, key=lambda choice: _fit(choice[1]))
     if header_score(names) >= 2:

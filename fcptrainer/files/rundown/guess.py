@@ -23,6 +23,7 @@ def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Sample
     """`headings` is the row above, which may say whose each group of columns is."""
     headers = [_by_contents(name, cells) for name, cells in zip(names, samples, strict=True)]
     _find_unsigned_nets(headers, names, samples)
+    _find_winnings(headers, names, samples)
     headers = _in_named_groups(headers, names, samples)
     headers = _in_blocks(headers, headings)
     _spread(headers, names, samples)
@@ -32,6 +33,7 @@ def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Sample
         _settle_bets(headers, own, samples)
         _settle_hands(headers, own, samples)
         _drop_rivals(headers, own, names)
+        _settle_losses(headers, own, names)
     acting = {header.seat for header in headers if header.field == "action"}
     if not acting or "" in acting:  # then a row is one hand
         return [Header() if header.seat else header for header in headers]
@@ -51,6 +53,8 @@ def _by_contents(name: str, cells: Sequence[str]) -> Header:
         field = "result"
     elif field == "paid":  # with no losses in it, it may count the stakes that came back
         field = "net" if any(re.search(r"[-−(].*\d|\d-", cell[:40]) for cell in cells) else None
+    elif field == "lost" and not (is_money and {*cells} - {"", "0", "1"}):  # it may hold ticks
+        field = None
     elif field == "hand" and not header.is_sure and any(cells):  # "Game" may say which game
         field = field if share(cells, lambda cell: bool(re.search(r"\d\W*$", cell[:40]))) else None
     elif re.fullmatch(r"(player|p)\d", bare(name)) and share(cells, looks.is_action) > 0.9:
@@ -67,6 +71,28 @@ def _find_unsigned_nets(headers: list[Header], names: Sequence[str], samples: Sa
         lost = [bool(amount(cell)) for result, cell in pairs if result[:1] in ("l", "L")]
         if headers[place - 1].field == "result" and sum(lost) >= max(3, 0.8 * len(lost)):
             headers[place] = header._replace(field="net")
+
+
+def _is_winnings(name: str) -> bool:
+    return bool(
+        re.search(r"w[io]n(s|nings)?(amount|amt|usd|eur|gbp)?\d*$", bare(name))
+    ) and "net" not in bare(name)
+
+
+def _find_winnings(headers: list[Header], names: Sequence[str], samples: Samples) -> None:
+    """Beside a column for the losses, `Win` is the other half of the net."""
+    if any(header.field == "lost" for header in headers):
+        for place, name in enumerate(names):
+            header, is_words = read_header(name), share(samples[place], str.isalpha) > 0.5
+            if header.field in ("paid", "result") and _is_winnings(name) and not is_words:
+                headers[place] = header._replace(field="net")
+
+
+def _settle_losses(headers: list[Header], own: list[int], names: Sequence[str]) -> None:
+    """A column that is the whole net has them in it already."""
+    if not any(_is_winnings(names[place]) for place in _holding(headers, own, "net")):
+        for place in _holding(headers, own, "lost"):
+            headers[place] = Header()
 
 
 def _holds_hands(cells: Sequence[str]) -> bool:
@@ -151,7 +177,8 @@ def _settle_bets(headers: list[Header], own: list[int], samples: Samples) -> Non
         stakes.remove(acting)
     for place in stakes:
         is_bet = headers[place].rank == read_header("bet").rank
-        if is_bet and not _holding(headers, own, "ante") and _is_always_staked(samples[place]):
+        has_ante = _holding(headers, own, "ante") or _holding(headers, own, "bets")
+        if is_bet and not has_ante and _is_always_staked(samples[place]):
             headers[place] = headers[place]._replace(field="ante")
 
 
@@ -171,6 +198,10 @@ def _settle_hands(headers: list[Header], own: list[int], samples: Samples) -> No
 
 def _drop_rivals(headers: list[Header], own: list[int], names: Sequence[str]) -> None:
     """Two sure claims to one field are left for the user to settle."""
+    nets = _holding(headers, own, "net")
+    if not all(_is_winnings(names[place]) for place in nets):
+        for place in (place for place in nets if _is_winnings(names[place])):
+            headers[place] = Header()
     for field in {headers[place].field for place in own} - {None, "note", "other_bet"}:
         best, *others = _holding(headers, own, field or "")
         for place in others:

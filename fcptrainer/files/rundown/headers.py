@@ -11,10 +11,10 @@ SIDE_BETS = ("side_bet", "second_side_bet")
 # These may come once for each seat in a row. The rest belong to the round.
 SEAT_FIELDS = (
     *("player", "seat", "player_cards", "player_hand", "action", "stake", "ante"),
-    *("result", "net", *SIDE_BETS, "note", "skipped"),
+    *("bets", "result", "net", "lost", *SIDE_BETS, "note", "skipped"),
 )
 
-_PLAYER = r"(players?|plyr|patrons?|guests?|customers?|subjects?)"
+_PLAYER = r"(players?|plyr|plr|patrons?|guests?|customers?|subjects?|subj|cust)"
 _DEALER = r"(dealers?|dlrs?|house|croupiers?)"
 _NUMBER = r"(no|nr|num|number|id)?"
 _SUM = r"(bets?|wager|amount|amt|size|usd|eur|gbp)?"
@@ -55,6 +55,7 @@ _LIKELY = (
     ("stake", rf"{_PLAYER}?(play(ed)?|raised?){_SUM}{_SUM}x?"),
     ("stake", r"(bet|wager|stake)(amount|amt|size)?"),
     ("ante", rf"antes?{_SUM}{_SUM}"),
+    ("bets", rf"antes?(and)?({_side_bets(0)}|au|pp|pair|side)({_side_bets(1)}|bb)?{_SUM}"),
     ("hand", rf"(round|rd|rnd|game|deal|coup){_NUMBER}"),
     ("hand", r"no|nr|num|number|#"),
     ("time", r"(video|cctv|camera|cam|dvr|tape|start|clock)time(stamp|code)?|timecode|dateandtime"),
@@ -62,7 +63,9 @@ _LIKELY = (
     ("dealer", rf"{_DEALER}(name|id|badge)?"),
     ("net", rf"{_PLAYER}?(net(win|result|wl|winloss|gain|amount)?|profit(loss)?|pl|pnl|\+-)"),
     ("result", rf"{_PLAYER}?(wl[ptf]*|w[io]nlos[set]{{1,2}}(push|tie)?|result|outcome|won){_SUM}"),
-    ("paid", r"paid|pay(out|off)?|(amount|amt|sum)(won|paid|wonlost|wl)?|win"),
+    ("paid", r"paid|pay(out|off)?|(amount|amt|sum)(won|paid|wonlost|wl)?|win(s|nings)?"),
+    ("paid", rf"{_PLAYER}?win{_SUM}"),
+    ("lost", rf"({_PLAYER}|amount|amt|sum)?los(t|e|s|ses){_SUM}"),
     ("side_bet", rf"({_side_bets(0)}|au|pp|pair\+){_SUM}"),
     ("second_side_bet", rf"({_side_bets(1)}|bb|secondside(bet)?|sidebet2){_SUM}"),
     ("side_bet", r"side(bets?|wager)?1?"),
@@ -160,8 +163,10 @@ def field_labels(game: Game) -> dict[str, str]:
         "action": f"Action: fold or {game.play_wager.lower()}",
         "stake": "Amount beside the action",
         **{field: f"{bet.name} bet" for field, bet in zip(SIDE_BETS, game.side_bets, strict=False)},
+        "bets": "Ante and side bet, as 25/5",
         "result": "Won or lost",
-        "net": "Net win or loss",
+        "net": "Net, or amount won",
+        "lost": "Amount lost",
         "note": "Note",
         "skipped": "Skipped",
     }

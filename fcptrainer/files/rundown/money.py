@@ -13,6 +13,7 @@ from fcptrainer.text.typed import parse_number
 MONEY_FIELDS = ("ante", "net", *SIDE_BETS)
 
 _MOST_ANTES = 3  # an action over this is money
+_DASHES = "-–—$€£ "  # a sheet's way to show nothing
 _DECIMALS = re.compile(r"([.,])\d{1,2}\D*$")
 _IN_DOUBT = re.compile(r"[^\d.,]*[1-9]\d{0,2}([.,])\d\d(\d)\D*")
 _LOST = re.compile(
@@ -37,12 +38,15 @@ def plain_number(value: Decimal) -> str:
     return f"{value.normalize() + 0:f}"
 
 
-def with_plain_money(entries: Entries, usual_mark: str) -> tuple[Entries, list[str]]:
-    """With a warning for whatever had to be judged."""
+def with_plain_money(
+    entries: Entries, losses: dict[int, str], usual_mark: str
+) -> tuple[Entries, list[str]]:
+    """With a warning for whatever had to be judged. `losses` come off their rows' nets."""
     texts = {
         field: dict.fromkeys(getattr(entry, field) for entry in entries.values())
         for field in (*MONEY_FIELDS, "action")
     }
+    texts["lost"] = dict.fromkeys(losses.values())
     stated = _stated_mark(text for column in texts.values() for text in column)
     plain: dict[str, dict[str, str]] = {field: {} for field in texts}
     notes = []
@@ -61,16 +65,30 @@ def with_plain_money(entries: Entries, usual_mark: str) -> tuple[Entries, list[s
                     "thousands too. If that mark is a decimal point, write two decimals or none."
                 )
 
-    def with_plain(entry: Entry) -> Entry:
+    plain_losses = plain.pop("lost")
+
+    def with_plain(number: int, entry: Entry) -> Entry:
         new: dict[str, Any] = {
             field: changed[text]
             for field, changed in plain.items()
             if (text := getattr(entry, field)) in changed
         }
+        if lost := losses.get(number):
+            new["net"] = _less(new.get("net", entry.net), plain_losses.get(lost, lost))
         return entry._replace(**new) if new else entry
 
-    entries, signs = _with_losses_signed({n: with_plain(entry) for n, entry in entries.items()})
+    entries, signs = _with_losses_signed({n: with_plain(n, each) for n, each in entries.items()})
     return entries, notes[:1] + signs
+
+
+def _less(won: str, lost: str) -> str:
+    """What cannot be read is kept in words, so that checking the row warns of it."""
+    if not lost.strip(_DASHES):
+        return won
+    gain, loss = amount(won if won.strip(_DASHES) else "0"), amount(lost)
+    if gain is None or loss is None:
+        return f"{won[:60] or 0} less {lost[:60]}"
+    return plain_number(gain - abs(loss))
 
 
 def _needs_a_mark(action: str, value: Decimal) -> bool:

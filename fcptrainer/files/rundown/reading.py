@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
-from fcptrainer.files.grids import Grid, Row
+from fcptrainer.files.grids import Grid, Row, cell_at
 from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.columns import Columns, find_columns, header_score
-from fcptrainer.files.rundown.dealer_changes import new_dealer
-from fcptrainer.files.rundown.entries import entries_from
+from fcptrainer.files.rundown.dealer_changes import is_name, new_dealer
+from fcptrainer.files.rundown.entries import Cells, entries_from
 from fcptrainer.files.rundown.faults import check_formulas, column_faults, unread_columns
 from fcptrainer.files.rundown.memory import recalled
 from fcptrainer.files.rundown.money import with_plain_money
@@ -24,6 +24,8 @@ from fcptrainer.text.lists import first_few
 _REMEMBERED = "The columns were read as you chose for an earlier file with these headers."
 _FORM = re.compile(r"(?i)\bsign(?:ed|ature)\b|___|:$|^page \d")
 _AFRESH = "This file has a round to a row, so its hands are numbered afresh, one for each seat."
+
+Changes = dict[int, Cells]  # by a remark's row: what it says of the hands below it
 
 
 class Rundown(NamedTuple):
@@ -60,17 +62,20 @@ def rundown_in(grid: Grid, columns: Columns) -> Rundown:
     last = lines[-1].row if lines else 0
     above = [cells for _, cells in grid.rows[: columns.headers.start]]
     titles = read_titles(above + [cells for number, cells in remarks if number > last])
-    lines = list(_with_shared(lines, above + _named_headings(grid, columns), remarks, columns))
+    shared = shared_in(above + _named_headings(grid, columns), columns)
+    changes = _changes(remarks, shared, lines, columns)
+    lines = list(_with_shared(lines, shared, changes, columns))
     found = entries_from(grid.source, lines, columns.game)
     numbers = [line.row for line in lines]
     if len(set(numbers)) < len(numbers):
         numbers = list(range(1, len(lines) + 1))
         notes.append(_AFRESH)
     entries = {n: entry for n, entry in zip(numbers, found, strict=True) if not entry.is_blank}
-    entries, money_notes = with_plain_money(entries, grid.decimal_mark)
+    losses = {n: x.cells["lost"] for n, x in zip(numbers, lines, strict=True) if "lost" in x.cells}
+    entries, money_notes = with_plain_money(entries, losses, grid.decimal_mark)
     notes += [*money_notes, *column_faults(grid, columns, entries.values())]
     notes += unread_columns(grid, columns)
-    notes += _about_remarks([row for row in remarks if row[1] not in above], last, columns)
+    notes += _about_remarks([row for row in remarks if row[1] not in above], lines, changes)
     details = _dates(lines) | {name: titles[name] for name in DETAILS if name in titles}
     return Rundown(grid.source, entries, tuple(notes), details, columns.game)
 
@@ -81,41 +86,59 @@ def _named_headings(grid: Grid, columns: Columns) -> list[list[str]]:
     return [[cell] for cell in upper if re.match(r"(?i)(?:dealer|player|patron):|seat.*\(", cell)]
 
 
+def _stand_in(row: int) -> str:
+    return f"Dealer from row {row}"
+
+
+def _changes(remarks: list[Row], first: Cells, lines: list[Line], columns: Columns) -> Changes:
+    dealers = {first.get("dealer", ""), *(line.cells.get("dealer", "") for line in lines)}
+    changes = {}
+    for number, cells in remarks:
+        said = {}
+        if (name := new_dealer(cells, dealers)) is not None:
+            said["dealer"] = name or _stand_in(number)
+        elif places := columns.places("").get("dealer"):
+            said = {"dealer": own} if is_name(own := cell_at(cells, places[0])) else {}
+        if not name:
+            said |= shared_in([[x for x in cells if new_dealer([x]) is None]], columns)
+        if said:
+            changes[number] = said
+            dealers.add(said.get("dealer", ""))
+    return changes
+
+
 def _with_shared(
-    lines: list[Line], above: list[list[str]], remarks: list[Row], columns: Columns
+    lines: list[Line], first: Cells, changes: Changes, columns: Columns
 ) -> Iterator[Line]:
     """A title such as "Dealer: Ann" stands in for a missing column, until another is written."""
-    shared, waiting = shared_in(above, columns), remarks[::-1]
+    shared, waiting = dict(first), list(changes)[::-1]
     for line in lines:
-        while waiting and waiting[-1][0] < line.row:
-            number, cells = waiting.pop()
-            if (name := new_dealer(cells)) is not None:
-                shared["dealer"] = name or f"Dealer from row {number}"
-            if not name:
-                shared |= shared_in([[x for x in cells if new_dealer([x]) is None]], columns)
+        while waiting and waiting[-1] < line.row:
+            shared |= changes[waiting.pop()]
         own = line.cells
         if "dealer" in columns.fields and (name := shared.pop("dealer", "")):
             own = own | {"dealer": name} if looks.is_carried(own.get("dealer", "")) else own
         yield Line(line.row, shared | own)
 
 
-def _about_remarks(remarks: list[Row], last: int, columns: Columns) -> Iterator[str]:
+def _about_remarks(remarks: list[Row], lines: list[Line], changes: Changes) -> Iterator[str]:
     """Below the last hand, a form's own words are no remark."""
     left_out, nameless = [], []
+    last, dealers = lines[-1].row if lines else 0, {line.cells.get("dealer") for line in lines}
     for number, cells in remarks:
         text = " ".join(filter(None, cells))
         said = f"{quoted(text, 80)} (row {number})"
         if number > last:
             left_out += [] if read_titles([cells]) or _FORM.search(text[:200]) else [said]
-        elif (name := new_dealer(cells)) is None:
-            left_out += [] if shared_in([cells], columns) else [said]
-        elif not name and "dealer" not in (*columns.fields, *read_titles([cells])):
+        elif _stand_in(number) in dealers:
             nameless.append(said)
+        elif number not in changes:
+            left_out.append(said)
     if left_out:
         what = "Remarks in the file were" if left_out[1:] else "A remark in the file was"
         yield f"{what} left out: {first_few(left_out, 5)}."
     if nameless:
-        yield f"Taken as a change to a dealer who is not named: {first_few(nameless, 5)}."
+        yield (f"Taken as a change to a dealer who is not named: {first_few(nameless, 5)}.")
 
 
 def _dates(lines: list[Line]) -> dict[str, str]:

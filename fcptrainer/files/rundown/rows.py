@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from fcptrainer.files.csv_out import as_typed
@@ -10,14 +11,16 @@ from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.columns import Columns
 from fcptrainer.files.rundown.dealer_changes import new_dealer
 from fcptrainer.files.rundown.guess import CARD_FIELDS
-from fcptrainer.files.rundown.headers import SEAT_FIELDS, bare
+from fcptrainer.files.rundown.headers import SEAT_FIELDS, SIDE_BETS, bare
 from fcptrainer.files.rundown.money import MONEY_FIELDS, amount
+from fcptrainer.files.rundown.remarks import is_only_words, players_in
 from fcptrainer.files.rundown.titles import read_titles
 from fcptrainer.files.rundown.writing import own_headers
 
 _TOTAL = re.compile(r"(?i)^\W*(?:(?:sub|grand)\W?)?(?:totals?|sum|average)\b|\b(?:sub)?totals?\W*$")
 _PLAYED = ("action", "stake", "player_cards", "player_hand", "result")
 _DEALT = ("up_card", "hole_cards", "dealer_hand")
+_MONEY = (*MONEY_FIELDS, "lost")
 _UNSEEN = "??"
 
 
@@ -42,8 +45,9 @@ def read_body(grid: Grid, columns: Columns) -> Body:
     rows = [row for row in grid.rows[columns.headers.stop :] if row[1] != columns.names]
     if len(rows) > MAX_ROWS:
         raise too_many_rows(grid.source)
-    for number, cells in rows:
-        shared, *seats = (_cells(cells, own) for own in places.values())
+    parts = [[_cells(cells, own) for own in places.values()] for _, cells in rows]
+    players = players_in(chain.from_iterable(parts))
+    for (number, cells), (shared, *seats) in zip(rows, parts, strict=True):
         if not (shared or any(seats)):  # it is all in columns that are not read
             is_words = any(re.search(r"[^\W\d]{3}", cell) for cell in cells)
             if is_words and _folded(cells) not in headers and not _is_total(cells, shared):
@@ -62,6 +66,7 @@ def read_body(grid: Grid, columns: Columns) -> Body:
             or _is_heading(cells, columns)
             or (not is_ours and _is_dealer_change(cells, shared))
             or (not is_ours and _is_remark(cells, shared, is_past_total))
+            or (not is_ours and is_only_words([shared, *seats], players))
         ):
             remarks.append((number, cells))
             continue
@@ -98,6 +103,9 @@ def _cells(cells: list[str], places: dict[str, list[int]]) -> dict[str, str]:
             text = _joined([cell_at(cells, place) for place in own], field in CARD_FIELDS)
         if text:
             texts[field] = as_typed(text)
+    if bets := texts.pop("bets", ""):  # "25/5"
+        amounts = map(str.strip, re.split(r"(?<![Nn])[/+]", bets, maxsplit=len(SIDE_BETS)))
+        return {f: x for f, x in zip(("ante", *SIDE_BETS), amounts, strict=False) if x} | texts
     return texts
 
 
@@ -145,6 +153,8 @@ def shared_in(rows: list[list[str]], columns: Columns) -> dict[str, str]:
     has = set(columns.fields)
     if has & {"player", "seat"} or any(columns.seats):
         has |= {"player", "seat"}
+    if "bets" in has:
+        has.add("ante")
     titles = read_titles(rows)
     if titles.get("dealer") in columns.seat_names:  # "Dealer" heads his columns, and "Kim" hers
         del titles["dealer"]
@@ -159,7 +169,7 @@ def _is_remark(cells: list[str], shared: dict[str, str], is_past_total: bool) ->
     is_label = bool(re.match(r"[^\W\d][\w .#]{2,30}:(?!\d\d)", filled[0]))
     if is_label and filled[0] != shared.get("note"):
         return True
-    if shared.keys() & {*_PLAYED, *_DEALT, *MONEY_FIELDS} and not is_past_total:
+    if shared.keys() & {*_PLAYED, *_DEALT, *_MONEY} and not is_past_total:
         return False
     labels = " ".join(shared.get(field, "") for field in ("hand", "time", "date"))
     is_words = re.search(r"[^\W\d]{4}", labels) and not re.search(r"\d\W*$", labels[-20:])
@@ -186,7 +196,7 @@ def _each_seat(
 def _is_taken(cells: dict[str, str]) -> bool:
     if any(looks.is_nobody(text) for field, text in cells.items() if field != "note"):
         return False
-    staked = any(amount(cells.get(field, "")) for field in MONEY_FIELDS)
+    staked = any(amount(cells.get(field, "")) for field in _MONEY)
     played = (cells.get(field, "").strip("-–— ").casefold() for field in _PLAYED)
     is_blank_form = cells.get("ante") == "0" and not cells.get("player_cards")
     return staked or (any(text not in ("", "n/a") for text in played) and not is_blank_form)
@@ -203,7 +213,8 @@ def _without_tail(lines: list[Line]) -> list[Line]:
 
 
 def _is_unused(cells: dict[str, str]) -> bool:
-    return not cells.keys() & {*_PLAYED, *_DEALT, "note"} and not amount(cells.get("net", ""))
+    is_settled = any(amount(cells.get(field, "")) for field in ("net", "lost"))
+    return not cells.keys() & {*_PLAYED, *_DEALT, "note"} and not is_settled
 
 
 def _is_blank_fold(cells: dict[str, str], above: dict[str, str]) -> bool:
@@ -214,7 +225,7 @@ def _is_blank_fold(cells: dict[str, str], above: dict[str, str]) -> bool:
 
 def _is_sum(lines: list[Line], last: int) -> bool:
     cells = lines[last].cells
-    if last < 3 or not cells.keys() <= {*MONEY_FIELDS, "action", "stake"}:
+    if last < 3 or not cells.keys() <= {*_MONEY, "action", "stake"}:
         return False
     return any(
         amount(text) == sum(amount(line.cells.get(field, "")) or 0 for line in lines[:last])

@@ -15,7 +15,8 @@ _LABELS = {
     "camera": rf"(?:camera|cam|ptz)s?{_NUMBER}",
     "number": rf"(?:case|incident|report|file|log|reference|ref\b\.?){_NUMBER}",
     "player": r"(?:player|patron|guest|subject)(?: name)?",
-    "dealer": r"dealer(?: name)?",
+    "dealer": r"dealer(?: name)?|dlr\.?(?: name)?(?=\s*[:=#])",
+    "game": rf"game{_NUMBER}",
     "ante": r"ante",
 }
 _LABELLED = re.compile(
@@ -28,6 +29,8 @@ _BETWEEN = re.compile(
 _COMMA = re.compile(r",\s+(?!\d{4})")
 _GIVEN_NAMES = re.compile(r"((?:[^\W\d][\w.'’-]* ?){1,3})(?:[#(].*)?")
 _SEAT = re.compile(r"(?i)(?:seat|spot)[ :#]*([0-9]{1,2})(?: ?\((\D+)\))?")
+_TABLE_CODE = re.compile(r"(?i)\d?[a-z]{1,6}[- #]{0,2}\d{1,4}[a-z]?")
+_POKER_TABLE = re.compile(r"(?i)[34tf]cp[- #]{0,2}\d{1,4}")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d\d(?:\d\d)?|\d\d? [A-Za-z]{3,9} \d{4}")
 
 
@@ -43,9 +46,14 @@ def read_titles(rows: Iterable[Sequence[str]]) -> dict[str, str]:
                 found.setdefault("seat", seat[1])
                 if seat[2] and seat[2][0].isupper():
                     found.setdefault("player", seat[2])
+            elif _POKER_TABLE.fullmatch(part):
+                found.setdefault("game", part)
             elif (match := _LABELLED.fullmatch(part)) and (value := _value(match, after)):
                 name = next(name for name in _LABELS if match[name])
-                found.setdefault(name, shortened(value, MAX_LABEL))
+                if name != "game" or _TABLE_CODE.fullmatch(value):  # not "Game: 3 Card Poker"
+                    found.setdefault(name, shortened(value, MAX_LABEL))
+    if code := found.pop("game", ""):
+        found.setdefault("table_name", code)
     if re.search(r"\d", camera := found.pop("camera", "")):
         camera = camera if "(" in camera else camera.rstrip(")")
         place = filter(None, (found.get("table_name"), f"camera {camera}"))

@@ -31,6 +31,7 @@ class GridModel(QAbstractTableModel):
         self._case = case
         self.numbers: list[int] = []  # the editor's, as the view was last told them
         self.typing_in = -1  # a row
+        self._typed_last = -1  # a row's number
         case.rows_changed.connect(self._follow_rows)
         case.rechecked.connect(self._follow_check)
 
@@ -40,7 +41,9 @@ class GridModel(QAbstractTableModel):
 
     def is_unfinished(self, row: int) -> bool:
         """The row is being typed, and all that it lacks is its action, which comes last."""
-        return row >= 0 and row == self.typing_in and self._editor.lacks_its_action(row)
+        if row < 0 or row != self.typing_in or self._editor.number_at(row) != self._typed_last:
+            return False
+        return self._editor.lacks_its_action(row)
 
     def problem(self, row: int) -> str:
         if not (found := self._fault(row)):
@@ -85,6 +88,7 @@ class GridModel(QAbstractTableModel):
         return colour("muted" if dim else "text")
 
     def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
+        self._typed_last = self._editor.number_at(index.row())
         self._editor.set_cell(Cell(index.row(), index.column()), str(value))
         return True
 

@@ -1,0 +1,48 @@
+"""Telling a remark from a hand, whichever column it is written in."""
+
+import re
+from collections.abc import Collection, Iterable
+
+from fcptrainer.files.rundown import looks as looks
+from fcptrainer.text.shorthand import is_ditto, is_unseen
+
+Cells = dict[str, str]  # by field
+
+_WHEN = ("hand", "time", "date")
+_WHO = ("player", "seat")
+_LABELS = {*_WHEN, *_WHO, "dealer", "note"}
+_WORD = re.compile(r"[^\W\d]{3,}")
+_SEAT = re.compile(r"(?i)(?:seat|spot|box)\W*\d+")
+_SUITED = re.compile(r"(?<!\w)(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?!\w)|(?i:\b(?:10|[2-9])[cdhs]\b)")
+
+
+def players_in(rows: Iterable[Cells]) -> set[str]:
+    """The names and seats that have a hand somewhere."""
+    played = (cells for cells in rows if _has_play(cells))
+    return {cells[field].casefold() for cells in played for field in _WHO if field in cells}
+
+
+def is_only_words(parts: list[Cells], players: Collection[str]) -> bool:
+    """No cards, action or bet. A player's bare row stays, since it may be a fold left blank."""
+    if any(map(_has_play, parts)):
+        return False
+    said = [(f, text) for cells in parts for f, text in cells.items() if f not in _WHEN]
+    others = [text for f, text in said if f not in _WHO or text.casefold() not in players]
+    if len(others) < len(said) and parts[0].keys() & {"hand", "dealer", "action"}:
+        return False
+    if any(looks.is_nobody(text) for field, text in said if field != "note"):
+        return False
+    return any(_WORD.search(x) and not (is_ditto(x) or _SEAT.fullmatch(x)) for x in others)
+
+
+def _has_play(cells: Cells) -> bool:
+    return any(field not in _LABELS and not _is_prose(text) for field, text in cells.items())
+
+
+def _is_prose(text: str) -> bool:
+    """One word may be a slip for an action or a hand, and so is left to make a bad row."""
+    text = text[:200]
+    if len(_WORD.findall(text)) < 2 or _SUITED.search(text):
+        return False
+    tests = (looks.is_hand, looks.is_action, looks.is_amount, looks.is_nobody, is_unseen, is_ditto)
+    return not any(test(text) for test in tests)
