@@ -82,3 +82,12 @@ def test_saving_keeps_the_opened_file_and_says_what_a_csv_lacks(user, tab, tmp_p
     user.pick_file(tmp_path / "b.csv")
     user.sees("The file holds the hands and their skip marks")
     assert path.read_bytes() == (tmp_path / "b.csv").read_bytes() == before
+
+
+def test_a_bad_row_at_the_cursor_is_counted_unless_it_is_being_typed(user, tab):
+    pasted(user, tab, "Ann", 0, 0)
+    tab.grid.go_to(0, 1)
+    user.sees("1 row in 1 round, 1 bad")
+    user.press("7")
+    user.press("Return")
+    user.until(lambda: tab.grid.count.text() == "1 row in 1 round")
