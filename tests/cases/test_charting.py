@@ -172,9 +172,9 @@ def test_a_key_that_cannot_be_taken_says_why(op, keys, cause):
 
 
 @pytest.mark.parametrize("keys", [f"{DEALER}f{FLUSH}3", "2qxmem2", f"{DEALER}{FLUSH}f"])
-def test_backspace_takes_back_one_key_at_a_time_across_the_hands(op, keys):
+def test_backspace_takes_back_a_card_or_an_action_at_a_time_across_the_hands(op, keys):
     seen = []
-    for key in keys:
+    for key in re.findall(".[cdhs]?", keys):
         seen.append((repr(op.chart.draft), op.chart.spot))
         op.type(key)
     for draft, spot in reversed(seen):
@@ -239,7 +239,7 @@ def test_people_and_bets_carry_forward_and_the_rest_does_not(op):
     op.type("m").answer("b", ante="200")
     op.answer("m3lg", net="-800")
     op.answer("o", note="slow")
-    op.type("ef⏎m--f").answer("b", side_bet="")
+    op.type("ef⏎m--fm").answer("b", side_bet="")
     first, second = op.type("f⏎").check()
     assert [(s.player, s.ante, s.net, s.won) for s in first.seats] == [
         ("Ann", 200, Decimal(-800), False),
@@ -263,17 +263,38 @@ def test_a_bad_answer_adds_no_seat(op, cells):
 
 
 def test_the_last_round_is_corrected_in_place_while_a_half_typed_one_waits(op):
-    op.type(f"{DEALER}f{FLUSH}3⏎9h6du⌫1⏎")
+    op.type(f"{DEALER}f{FLUSH}3⏎9h6du↓↓↓⌫1⏎")
     assert op.column("action") == ["fold", "raise 1"]
-    op.type("u⌫2⎋qhtdad7hff⏎")
+    op.type("ukd⎋qhtdad7hff⏎")
     assert op.column("action") == ["fold", "raise 1", "fold", "fold"]
     assert (op.column("hand")[-1], op.column("up_card")[-1]) == ("2", "9h")
     op.type("⌫↑↑↑--")
     assert (op.column("hand"), op.chart.number) == (["1", "1"], "2")
 
 
+def test_the_last_round_opens_at_its_first_card(op):
+    op.type(f"{DEALER}ff⏎u")
+    assert "type over it" in instruction(op.chart)
+    op.type("kd⏎")
+    assert op.column("up_card") == ["Kd", "Kd"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "name"),
+    [
+        *((keys, "Ann") for keys in ("", "m", "mf", "me", "mm1w", "mff↑↑", "mff⏎", "mff↑↑→→→→→1")),
+        *((keys, "Bob") for keys in ("↓↓", "mf2", "mff", "mf↑↓", "mff⌫")),
+    ],
+)
+def test_bets_are_for_the_seat_last_typed_in_or_moved_to_and_it_is_named(op, keys, name):
+    assert other_keys(op.type(keys).chart)["B"] == f"{name}’s bets"
+    op.answer("b", ante="200", side_bet="5")
+    assert [seat.title for seat in op.chart.draft.seats if seat.cells.ante == "200"] == [name]
+    assert op.chart.news == f"{name}’s bets from this round on: Ante 200, Aces Up 5."
+
+
 def test_a_corrected_ante_carries_on_but_does_not_undo_a_change_of_dealer(op):
-    op.type("mff⏎u").answer("b", ante="75")
+    op.type("mff⏎u↓↓").answer("b", ante="75")
     op.type("⏎mff⏎").answer("i", dealer="Eve")
     op.type("u⏎mff⏎")
     assert op.column("ante")[1::2] == ["75"] * 3

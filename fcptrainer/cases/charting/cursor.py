@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from fcpengine.errors import InputError
-from fcpengine.reads import ReadKind, read_of
 from fcptrainer.cases.charting.draft import FOLD, Draft, Hand
 from fcptrainer.cases.charting.naming import Naming
 
@@ -24,6 +23,7 @@ class Cursor:
     suitless: Spot | None = None  # the card that a suit would complete
     naming: Naming | None = None
     is_led_to_action: bool = False  # by its hand's last card, though the action is in already
+    typed_in: Hand | None = None  # the seat that took the last key, unless the spot was moved since
 
     @property
     def hand(self) -> Hand | None:
@@ -37,6 +37,10 @@ class Cursor:
     @property
     def seat_at_hand(self) -> Hand:
         return self.draft.hands[min(max(self.spot.line, 1), len(self.draft.seats))]
+
+    @property
+    def seat_last_touched(self) -> Hand:
+        return self.typed_in or self.seat_at_hand
 
     @property
     def seat_just_done(self) -> Hand:
@@ -60,7 +64,7 @@ class Cursor:
     def go_to(self, spot: Spot) -> None:
         """Or to the nearest place before it where a key could go."""
         self.spot = max(each for each in self._stops() if each <= spot)
-        self.suitless = self.naming = None
+        self.suitless = self.naming = self.typed_in = None
         self.is_led_to_action = False
 
     def move_lines(self, by: int) -> None:
@@ -105,7 +109,7 @@ class Cursor:
                 return
 
     def back(self) -> None:
-        """Takes back one key's worth of whatever comes before the spot."""
+        """Takes back the card, action or mark that comes before the spot."""
         line, place = self.spot
         if (hand := self.hand) is not None and place and not hand.is_empty:
             self._back_in(line, place)
@@ -130,15 +134,10 @@ class Cursor:
     def _back_in(self, line: int, place: int) -> None:
         hand = self.draft.hands[line]
         if hand.is_closed and place > len(hand.reads):
-            hand.is_closed, hand.name = False, ""
             self.spot = Spot(line, len(hand.reads))
-            return
-        spot = Spot(line, min(place, len(hand.reads)) - 1)
-        if (read := hand.reads[spot.place]) is None or read.is_partial:
-            hand.is_closed, hand.name = False, ""
-            self.lift(spot)
         else:
-            hand.reads[spot.place], self.suitless = read_of(read.value, ReadKind.RANK), spot
+            self.lift(Spot(line, min(place, len(hand.reads)) - 1))
+        hand.is_closed, hand.name = False, ""
 
     def delete(self) -> None:
         hand = self.open_hand()

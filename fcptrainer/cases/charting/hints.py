@@ -3,10 +3,12 @@
 from fcptrainer.cases.charting.draft import Hand, action_text
 from fcptrainer.cases.charting.keys import BACKSPACE, ENTER, ESCAPE, Charting, Step
 from fcptrainer.cases.charting.naming import Naming
-from fcptrainer.text.grammar import counted, sentence_case
+from fcptrainer.text.grammar import counted, sentence_case, shortened
+from fcptrainer.text.names import in_order
 
 Hints = dict[str, str]  # by key, or by several keys that are shown as one
 _RANKS = "2–9 T J Q K A"
+_LONGEST_NAME = 16
 
 
 def instruction(chart: Charting) -> str:
@@ -26,6 +28,8 @@ def instruction(chart: Charting) -> str:
         return f"{hand.title}: {_naming_step(chart.naming)}"
     if hand.is_empty:
         return f"{hand.title} is empty this round."
+    if chart.is_correcting and hand.is_done and chart.step is Step.CARD:
+        return f"Move to what is wrong in round {chart.number}, and type over it. Enter saves."
     if hand.is_dealer:
         order = "Up-card first, then as dealt" if game.up_cards else "His cards as dealt"
         return f"{order}. Pause on the frame where the dealer turns them over."
@@ -58,13 +62,14 @@ def other_keys(chart: Charting) -> Hints:
     if chart.refusal or chart.question or chart.naming:
         return {}
     on_dealer = chart.spot.line == 0
+    bettor = shortened(chart.cursor.seat_last_touched.title, _LONGEST_NAME)
     last = {ESCAPE: "Leave it as it was"} if chart.is_correcting else {"U": "Last round"}
     return {
         BACKSPACE: "Back",
-        "← →": "Move",
+        "← → ↑ ↓": "Move",
         **last,
         "I": "New dealer" if on_dealer else "Rename",
-        "B": "Bets",
+        "B": in_order(f"{bettor}’s bets"),
         "V": "Video time",
         "+": "Add seat",
         "−": ("Delete" if chart.is_correcting else "Clear") if on_dealer else "Remove seat",

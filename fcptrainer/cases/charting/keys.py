@@ -28,6 +28,8 @@ LEFT, RIGHT, UP, DOWN = "←", "→", "↑", "↓"
 _ALSO = {"?": "X", "*": "X", "/": "M", "=": "+"}  # mostly for the number pad
 _BETWEEN_CARDS = (" ", ",")
 _HAND_KEYS = frozenset([*RANK_KEYS, *SUITS.upper(), *"01XMFNEWLRP", *_BETWEEN_CARDS, ENTER])
+_FILLING_KEYS = frozenset([*RANK_KEYS, *"XMFNE"])
+_MOVING_KEYS = (LEFT, RIGHT, UP, DOWN, BACKSPACE, DELETE, "-")
 
 
 class Book(Protocol):
@@ -91,11 +93,11 @@ class Charting:
             ENTER: self._finish,
             BACKSPACE: self._back,
             ESCAPE: self._resume,
-            "U": self._take_back,
+            "U": self._correct_last,
             "+": lambda: self._ask("A new seat", new_seat(self.draft), "player", *self.bets),
             "-": self._remove,
             "I": self._ask_name,
-            "B": lambda: self._ask("{}’s bets", self.cursor.seat_at_hand, *self.bets),
+            "B": lambda: self._ask("{}’s bets", self.cursor.seat_last_touched, *self.bets),
             "G": lambda: self._ask("What {} really got", self.cursor.seat_just_done, "net"),
             "O": lambda: self._ask("A note on {}", self.cursor.seat_just_done, "note"),
             "V": lambda: self._ask("This round", self.draft.dealer, "time", "hand"),
@@ -182,6 +184,8 @@ class Charting:
         assert self.question is not None
         with self._stopping():
             self.question.answer(cells)
+        if self.question.fields == self.bets:
+            self.news = self._bets_news(self.question.hand)
         self.question, self._last_key = None, ""
 
     @contextmanager
@@ -242,7 +246,7 @@ class Charting:
         elif key == last and key in ("W", "L"):
             raise InputError(f"{key} was pressed twice, which would take the mark off again")
         elif self.step is Step.ACTION and key in self.stake_keys:
-            cursor.suitless = None
+            cursor.suitless, cursor.typed_in = None, cursor.hand
             filling.act(cursor, self.stake_keys[key])
             key = ""
         elif key == "1" and (self.naming is None or self.naming.category is not None):
@@ -256,7 +260,7 @@ class Charting:
         self._last_key = "" if key == last == "-" else key
 
     def _command(self, key: str) -> None:
-        cursor = self.cursor
+        cursor, seat = self.cursor, self.cursor.seat_at_hand
         suitless, cursor.suitless = cursor.suitless, None
         if key in RANK_KEYS:
             filling.lay_rank(cursor, RANK_KEYS[key])
@@ -272,6 +276,10 @@ class Charting:
             raise InputError(f"{key} means nothing here")
         if self.question:
             cursor.suitless = suitless
+        elif key in _FILLING_KEYS:
+            cursor.typed_in = seat
+        elif key in _MOVING_KEYS:
+            cursor.typed_in = None
 
     def _name(self, naming: Naming, key: str) -> None:
         if key == ESCAPE or (key == BACKSPACE and not naming.back()):
@@ -283,6 +291,12 @@ class Charting:
 
     def _ask(self, title: str, hand: Hand, *fields: str) -> None:
         self.question = Question(title.format(hand.title), self.draft, hand, fields)
+
+    def _bets_news(self, seat: Hand) -> str:
+        names = ("Ante", *(bet.name for bet in self.game.side_bets))
+        amounts = zip(names, (getattr(seat.cells, field) for field in self.bets), strict=True)
+        bets = ", ".join(f"{name} {amount}" for name, amount in amounts if amount)
+        return f"{seat.title}’s bets from this round on: {bets or 'not known'}."
 
     def _ask_name(self) -> None:
         if self.spot.line:
@@ -333,6 +347,10 @@ class Charting:
             self._take_back()
         else:
             self.cursor.back()
+
+    def _correct_last(self) -> None:
+        self._take_back()
+        self.cursor.go_to(START)
 
     def _take_back(self) -> None:
         if not self.is_correcting:
