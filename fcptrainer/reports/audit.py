@@ -30,7 +30,7 @@ from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import part_title
 from fcptrainer.text.next_steps import next_steps
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.text.telling import plainest_first, telling_key
+from fcptrainer.text.telling import examples, telling_key
 
 # The most that page one takes; the rest follows later.
 _FIRST_PEOPLE, _FIRST_ERRORS, _FIRST_NARRATIVE, _FIRST_PARAGRAPHS = 9, 3, 900, 5
@@ -72,7 +72,7 @@ def _add_summary(
         }
     )
     document.callout(*verdict_box(report))
-    whole = next(iter(ledger.players.values())) if len(ledger.players) == 1 else ledger.table
+    whole = next(reversed(money.accounts(ledger)), ledger.table)
     if figures := money_figures(whole):
         document.facts(figures, size=15)
         if reason := luck_and_flag(report, whole):
@@ -129,20 +129,17 @@ def _add_evidence(document: Document, audit: Audit) -> None:
         advised.update(advice)
         document.paragraph(words.headline(finding, audit), "item")
         document.paragraph(" ".join([*words.account(finding, audit), *advice]))
-    drawn: set[int] = set()
-    telling_hands = [(each, plainest_first(each)[:_TELLING]) for each in notable[:_DETAILED]]
-    key = telling_key([hand for _, hands in telling_hands for hand in hands])
-    for finding, hands in telling_hands:
-        if not (rows := {hand.seat.row for hand in hands}) <= drawn:
-            _add_telling(document, finding, hands, audit, "" if drawn else key)
-            drawn |= rows
+    chosen = examples(notable[:_DETAILED], _TELLING)
+    key = "These are examples, and none is shown twice. "
+    key += telling_key([hand for _, hands in chosen for hand in hands])
+    for at, (finding, hands) in enumerate(chosen):
+        _add_telling(document, finding, hands, audit, "" if at else key)
 
 
 def _add_telling(
     document: Document, finding: Finding, hands: list[TellingHand], audit: Audit, key: str
 ) -> None:
-    title = f"Telling hands for {words.named([finding])}"
-    document.heading(part_title(title, len(hands), finding.telling_in_all))
+    document.heading(f"Telling hands for {words.named([finding])}")
     if key:
         document.paragraph(key, "muted", holds_next=True)
     artist = telling.TellingPainter(

@@ -11,9 +11,9 @@ from fcptrainer.text import surveillance as words
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import first_few, part_title
 from fcptrainer.text.luck import luck_chance, rarity
-from fcptrainer.text.next_steps import conclusion, hourly_cost
+from fcptrainer.text.next_steps import conclusion, hourly_gain
 from fcptrainer.text.numbers import NO_VALUE, money
-from fcptrainer.text.sheet import Cell, Number, Sheet, shown
+from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.text.telling import action_words, holding_words
 
 DETAIL_NAMES = {  # by the stored case's names for them
@@ -72,24 +72,26 @@ def subject(report: CaseReport) -> str:
 
 
 def scope(report: CaseReport) -> str:
-    """What was reviewed."""
+    """What was reviewed, and why if that was a win."""
     hands = sum(len(each.seats) for each in report.rounds)
     text = f"{report.audit.terms.game.title}: {counted(hands, 'hand')} in "
     text += counted(len(report.rounds), "round")
     times = [shortened(each.time, _LONGEST_CELL) for each in report.rounds if each.time]
-    return f"{text}, from {times[0]} to {times[-1]}." if len(set(times)) > 1 else f"{text}."
+    text += f", from {times[0]} to {times[-1]}." if len(set(times)) > 1 else "."
+    if called := report.audit.terms.called_after:
+        text += f" {words.CALLED_QUESTION}, after {counted(called, 'round')}; the findings allow"
+        text += " for that."
+    return text
 
 
 def money_figures(account: Account) -> dict[str, str]:
     """By caption. There are none unless the whole result is known, and can be compared."""
     if account.net is None or (luck := account.luck) is None:
         return {}
-    who, expected = shortened(account.name, 24) or "The players", account.expected or 0
+    who, expected = shortened(account.name, 24) or "The players", money_words.expected(account)
     figures = {
         f"{who} {'lost' if account.net < 0 else 'won'}": money(float(abs(account.net))),
-        f"Expected to {'win' if expected > 0 else 'lose'}": shown(
-            _amount(abs(expected), sign=False, whole=True)
-        ),
+        f"Expected to {'win' if expected > 0 else 'lose'}": money(abs(expected)),
         "Normal luck": money_words.luck_range(account),
     }
     if luck.result > luck.high:
@@ -114,7 +116,7 @@ def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
     if any(his and his.net is not None for his in accounts):
         columns["Won"] = [_amount(his.net) if his else "" for his in accounts]
     if any(his and his.expected is not None for his in accounts):
-        columns["Expected"] = [_amount(his.expected, whole=True) if his else "" for his in accounts]
+        columns["Expected"] = [money_words.expected_cell(his) if his else "" for his in accounts]
     columns["Finding"] = [words.in_a_sentence(each, report.audit) for each in findings]
     return Sheet("Findings", tuple(columns), list(zip(*columns.values(), strict=True)))
 
@@ -122,7 +124,7 @@ def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
 def verdict_box(report: CaseReport) -> tuple[str, str]:
     """Clean play must not hide wrong pay-outs."""
     headline, meaning = conclusion(report.audit)
-    said, favours = [meaning, hourly_cost(report.audit)], _favours(report)
+    said, favours = [meaning, hourly_gain(report.audit)], _favours(report)
     if favours:
         facts = [
             f"{dealer} overpaid {player} by {money(float(sum(each.excess for each in errors)))}"
@@ -213,8 +215,8 @@ def _favours(report: CaseReport) -> dict[tuple[str, str], list[PayoutError]]:
     return found
 
 
-def _amount(amount: SupportsFloat | None, sign: bool = True, whole: bool = False) -> Cell:
+def _amount(amount: SupportsFloat | None, sign: bool = True) -> Cell:
     if amount is None:
         return NO_VALUE
     value = float(amount)
-    return Number(value, money(round(value) if whole and abs(value) >= 10 else value, sign))
+    return Number(value, money(value, sign))

@@ -55,7 +55,7 @@ def result_sentence(account: Account) -> str:
     if account.expected is None:
         return f"{text}. With no ante recorded, there is nothing to compare that with."
     text += f", against an expected {'win' if account.expected > 0 else 'loss'} of "
-    text += f"{money(_rounded(abs(account.expected)))}."
+    text += f"{money(abs(expected(account)))}."
     if luck is None:
         return text
     text += f" That is {rarity(luck)} normal luck ({luck_range(account)})"
@@ -91,7 +91,22 @@ def luck_range(account: Account) -> str:
 
 def accounts(ledger: Ledger) -> list[Account]:
     """Each player's, and the table's if that says more."""
-    return [*ledger.players.values(), *[ledger.table] * (len(ledger.players) > 1)]
+    players, table = list(ledger.players.values()), ledger.table
+    if len(players) == 1:
+        return players
+    if table.expected is not None:
+        table = table._replace(expected=sum(map(expected, players)))
+    return [*players, table] if players else []
+
+
+def expected(account: Account) -> float:
+    """A player's is rounded. In `accounts` the table's is the sum of those, so they add up."""
+    amount = account.expected or 0
+    return _rounded(amount) if account.name else round(amount, 2)
+
+
+def expected_cell(account: Account) -> Cell:
+    return NO_VALUE if account.expected is None else _amount(expected(account))
 
 
 def results_sheet(ledger: Ledger) -> Sheet:
@@ -108,7 +123,7 @@ def results_sheet(ledger: Ledger) -> Sheet:
             each.hands,
             *[each.missing] * has_gaps,
             _amount(each.known) if each.missing < each.hands else NO_VALUE,
-            NO_VALUE if each.expected is None else _amount(_rounded(each.expected)),
+            expected_cell(each),
             luck_range(each),
             Number(each.luck.chance, luck_chance(each.luck))
             if each.luck and each.is_comparable

@@ -10,7 +10,7 @@ _CURES = (
     "Have the packet brought down to the felt and slid, with its path clear and the shuffler’s "
     "tray low, or leave it in the shuffler until everyone has acted."
 )
-_MOST_COSTED = 3
+_MOST_GAINS = 3
 
 
 def conclusion(audit: Audit) -> tuple[str, str]:
@@ -45,17 +45,17 @@ def conclusion(audit: Audit) -> tuple[str, str]:
         )
     if unsettled := [each for each in audit.players if is_open(each, audit)]:
         whom = "anyone" if len(unsettled) == len(audit.players) else named(unsettled)
-        return "Nothing found so far", f"The record does not yet hold enough to clear {whom}."
+        return "Not settled", f"The record does not yet hold enough to clear {whom}."
     return (
         "No evidence of extra information",
         "The decisions charted here did not follow the dealer’s hidden cards.",
     )
 
 
-def hourly_cost(audit: Audit) -> str:
+def hourly_gain(audit: Audit) -> str:
     """Empty unless the evidence singles out what is known."""
     terms = audit.terms
-    costs = [
+    gains = [
         f"{words.hourly(each.explanation, terms)} for {words.who(each)}"
         for each in _flagged(audit.players)
         if each.explanation
@@ -64,10 +64,10 @@ def hourly_cost(audit: Audit) -> str:
         for each in _flagged(audit.dealers)
         if each.explanation
     ][:1]
-    if not costs:
+    if not gains:
         return ""
     return (
-        f"While it goes on, it costs the house about {first_few(costs, _MOST_COSTED)}, at "
+        f"While it goes on, the {words.GAIN} is about {first_few(gains, _MOST_GAINS)}, with "
         f"{terms.hands_per_hour:g} rounds an hour."
     )
 
@@ -108,7 +108,7 @@ def _flag(players: list[Finding], dealers: list[Finding], audit: Audit) -> tuple
     )
     cause = "" if any(map(is_told, players + dealers)) else f" {words.CARELESS}"
     return (
-        f"Strong evidence that cards are being seen: {named(dealers)}",
+        words.cards_seen(dealers),
         f"{users} followed cards that should have been hidden.{cause} "
         f"Chance alone brings such a flag {rate}.",
     )

@@ -27,8 +27,10 @@ FILL_IN = (
     "accident, if that is so."
 )
 CARELESS = "The usual cause is a careless deal."
+GAIN = "gain over honest best play"
 MOST_NAMED = 6
 
+_CARDS_SEEN = "that this dealer’s cards are being seen"
 _LONGEST_NAME = 40
 _EVEN = 0.3  # log10: odds under 2 to 1 either way
 _WORTH_SAYING = 0.85  # of the rounds that a record takes as it is
@@ -96,6 +98,17 @@ def named(findings: list[Finding]) -> str:
     return first_few(names, MOST_NAMED)
 
 
+def cards_seen(dealers: list[Finding]) -> str:
+    """Whose cards they are, lest it seem that the dealer is the one who looks."""
+    whose = f"{named(dealers)}’s cards" if len(dealers) == 1 else f"the cards of {named(dealers)}"
+    return f"Strong evidence that {whose} are being seen"
+
+
+def evidence_of(finding: Finding) -> str:
+    """To follow the word "evidence"."""
+    return _CARDS_SEEN if finding.is_dealer else "of extra information"
+
+
 def unit(finding: Finding) -> str:
     return "round" if finding.is_dealer else "hand"
 
@@ -152,15 +165,19 @@ def verdict(finding: Finding, audit: Audit) -> str:
     if finding.obstacle:
         return "could not be weighed"
     if finding.verdict is Verdict.STRONG and finding.is_dealer:
-        return "strong evidence that the cards are being seen"
+        return f"strong evidence {_CARDS_SEEN}"
     if finding.verdict is Verdict.NONE and is_held_down(finding, audit):
         return "not settled, because of unseen cards"
     if is_thin(finding):
         return "not settled, because the record shows too little"
-    return finding.verdict + " so far" * (finding.verdict is Verdict.NONE and finding.short)
+    if finding.verdict is Verdict.NONE and finding.short:
+        return "not settled, because the record is short"
+    return finding.verdict
 
 
 def headline(finding: Finding, audit: Audit) -> str:
+    if finding.verdict is Verdict.STRONG and finding.is_dealer:
+        return cards_seen([finding])
     return f"{who(finding)}: {verdict(finding, audit)}"
 
 
@@ -190,8 +207,7 @@ def in_a_sentence(finding: Finding, audit: Audit) -> str:
     elif is_held_down(finding, audit):
         return sentence(f"{said} in {counted(finding.costly_gaps, 'played hand')}")
     elif not finding.short:
-        what = "that the cards are being seen" if finding.is_dealer else "of extra information"
-        return sentence(f"{said} {what}")
+        return sentence(f"{said} {evidence_of(finding)}")
     if finding.outlook and finding.outlook.more:
         return sentence(f"{said}; {_more_rounds(finding.outlook.more)} should settle it")
     return sentence(f"{said}; it takes a fuller chart to settle it")
@@ -291,7 +307,7 @@ def _standing(finding: Finding, audit: Audit) -> str:
         moment = f"this {whose}’s {unit(finding)} {finding.flagged_at:,}"
         return f"The evidence passed {flag} at {moment}, and now stands at {now}."
     if log10 >= _EVEN:
-        what = "that cards are being seen" if finding.is_dealer else "for extra information"
+        what = _CARDS_SEEN if finding.is_dealer else "for extra information"
         return f"The evidence is {now} {what}; a flag takes {flag}."
     if cannot_tell(finding, audit):
         return "They hold too little to tell either way."
@@ -322,10 +338,10 @@ def _explanation(fit: Explanation, terms: Terms) -> str:
     what = _leak(fit, terms.game)
     if fit.cover > 0.1:
         what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
-    whose = "to each player who does it" if fit.hourly is None else "at the recorded antes"
+    whose = "for each player who uses it" if fit.hourly is None else "at the recorded antes"
     return (
-        f"The play is best explained by {what}. That is worth {percent(fit.gain)} of each ante "
-        f"over honest best play: about {hourly(fit, terms)} {whose}, with "
+        f"The play is best explained by {what}. The {GAIN} is {percent(fit.gain)} of each ante: "
+        f"about {hourly(fit, terms)} {whose}, with "
         f"{terms.hands_per_hour:g} rounds an hour."
     )
 

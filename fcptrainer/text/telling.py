@@ -54,6 +54,18 @@ def plainest_first(finding: Finding) -> list[TellingHand]:
     return sorted(finding.telling, key=_kind)
 
 
+def examples(findings: list[Finding], most: int) -> list[tuple[Finding, list[TellingHand]]]:
+    """For a reader who wants to see it. A hand is shown once, under its dealer if it can be."""
+    chosen, rows = [], set[int]()
+    for finding in sorted(findings, key=lambda each: not each.is_dealer):
+        hands = plainest_first(finding)
+        hands = [hand for hand in hands if _kind(hand) is not _Kind.AS_HONEST] or hands
+        if hands := [hand for hand in hands if hand.seat.row not in rows][:most]:
+            chosen.append((finding, hands))
+            rows.update(hand.seat.row for hand in hands)
+    return chosen
+
+
 def telling_words(hand: TellingHand, game: Game) -> TellingWords:
     return TellingWords(
         f"Round {shortened(hand.round.label, 12)}" if hand.round.label else f"Hand {hand.number}",

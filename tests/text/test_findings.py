@@ -6,7 +6,7 @@ from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Obstacle, 
 from fcptrainer.cases.checking.cells import read_holding
 from fcptrainer.text import guarantee
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.next_steps import conclusion, hourly_cost, next_steps
+from fcptrainer.text.next_steps import conclusion, hourly_gain, next_steps
 from fcptrainer.text.telling import holding_words
 from tests.tables import audit_of, finding
 
@@ -61,8 +61,8 @@ def test_a_flag_calls_for_the_video_and_house_policy_and_is_costed_only_if_expla
     audit = audit_of(finding("Ann", 6, explanation=SEES), finding("Bo", 6))
     steps = " ".join(next_steps(audit, []))
     assert all(part in steps for part in ("Keep the video", "house policy", NO_PROOF))
-    assert "about 300 an hour for Ann, at 40" in hourly_cost(audit)
-    assert not hourly_cost(audit_of(finding("Bo", 6)))
+    assert "gain over honest best play is about 300 an hour for Ann, with 40" in hourly_gain(audit)
+    assert not hourly_gain(audit_of(finding("Bo", 6)))
 
 
 @pytest.mark.parametrize("obstacle", Obstacle)
@@ -100,6 +100,18 @@ def test_an_explanation_gives_the_cards_the_worth_and_the_cure():
     told = all_said(finding("Ann", 6, explanation=TOLD))
     assert "collusion" in told
     assert "down to the felt" not in told
+
+
+def test_a_dealers_flag_says_whose_cards_are_seen():
+    bo, cy = (finding(name, 5, is_dealer=True) for name in ("Bo", "Cy"))
+    assert "that Dealer Bo’s cards are being seen" in conclusion(audit_of(bo))[0]
+    assert "the cards of Dealer Bo and Dealer Cy are" in conclusion(audit_of(bo, cy))[0]
+
+
+def test_a_short_record_is_not_settled_by_that_name_alone():
+    short = finding("Ann", 0, short=True, outlook=ARRANGED)
+    assert conclusion(audit_of(short))[0] == words.brief(short, audit_of(short)) == "Not settled"
+    assert "no evidence" not in all_said(short)
 
 
 def test_a_game_with_no_up_card_has_no_hole_cards():

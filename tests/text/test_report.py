@@ -20,9 +20,10 @@ from fcpengine.surveillance import (
 )
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.reports.strips import Break, Strip, paginate
-from fcptrainer.text.case_report import luck_and_flag, money_steps, subject, verdict_box
-from fcptrainer.text.ledger import mismatch_notes
-from fcptrainer.text.telling import plainest_first, telling_key
+from fcptrainer.text.case_report import luck_and_flag, money_steps, scope, subject, verdict_box
+from fcptrainer.text.ledger import mismatch_notes, results_sheet
+from fcptrainer.text.sheet import shown
+from fcptrainer.text.telling import examples, plainest_first, telling_key
 from tests.support import pdf_pages
 from tests.tables import audit_of, charted, finding, overpaid, report_of
 
@@ -94,7 +95,7 @@ def test_a_dealers_telling_hand_has_its_video_time_and_its_player(pages):
     hand = TellingHand(1, dealt, dealt.seats[2]._replace(holding=Holding.unseen(5)), None, (0,), 4)
     audit = audit_of(finding("Bo", 5, is_dealer=True, telling=[hand], telling_in_all=3))
     printed = "".join(pages(full_table()._replace(audit=audit)))
-    assert re.search("1of3.*Round520:04Notseen[^×]*Seat3×4.0", printed)
+    assert re.search("TellinghandsforDealerBo.*Round520:04Notseen[^×]*Seat3×4.0", printed)
 
 
 def test_hands_that_differ_from_honest_play_come_first():
@@ -106,6 +107,38 @@ def test_hands_that_differ_from_honest_play_come_first():
     )
     assert plainest_first(finding("Ann", 4, telling=[mucked, normal, odd])) == [odd, normal, mucked]
     assert ["looks normal" in telling_key([hand]) for hand in (odd, normal)] == [False, True]
+
+
+def test_a_hand_is_shown_once_and_one_that_looks_honest_only_for_want_of_others():
+    (fold, raised, _), rounds = GAMES["four-card"].actions, full_table().rounds
+    shared, own, normal, only = (
+        TellingHand(1, dealt, dealt.seats[0]._replace(stakes=range(1, 2)), honest, (), 3)
+        for dealt, honest in zip(rounds, (fold, fold, raised, raised), strict=False)
+    )
+    findings = [
+        finding("Ann", 6, telling=[normal, shared._replace(factor=4), own]),
+        finding("Bo", 5, is_dealer=True, telling=[normal, shared]),
+        finding("Cy", 4, telling=[only]),
+        finding("Di", 4, telling=[shared, normal]),
+    ]
+    chosen = [(each.name, hands) for each, hands in examples(findings, 6)]
+    assert chosen == [("Bo", [shared]), ("Ann", [own]), ("Cy", [only])]
+
+
+def test_the_scope_says_when_a_win_prompted_the_review():
+    for after in (0, 4):
+        said = scope(full_table()._replace(audit=audit_of(called_after=after)))
+        assert ("A win prompted this review" in said) == bool(after)
+
+
+@pytest.mark.parametrize(("second", "total"), [(-55.7, "−168"), (-5.574, "−117.57")])
+def test_expected_results_add_up_as_they_are_shown(second, total):
+    ledger = full_table().ledger
+    amounts = {"Seat 1": -111.6, "Seat 2": second}
+    players = {name: ledger.players[name]._replace(expected=amounts[name]) for name in amounts}
+    table = ledger.table._replace(expected=sum(amounts.values()))
+    sheet = results_sheet(replace(ledger, players=players, table=table))
+    assert shown(sheet.rows[-1][sheet.headers.index("Expected")]) == total
 
 
 @pytest.mark.parametrize(("flagged", "is_said"), [("Seat 1", True), ("Seat 2", False)])

@@ -11,7 +11,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     user.sees("This tick is what lets the review name a dealer")
     user.sees("more rounds like these")
     user.click(ORDER_QUESTION)
-    user.sees("Dealer A: strong evidence that the cards are being seen")
+    user.sees("Strong evidence that Dealer A’s cards are being seen")
     assert "This tick" not in user.text
     hands = tab.review.finding.telling.hands
     assert hands[0].on_seen_cards.stake == hands[0].seat.stake != hands[0].on_up_card.stake

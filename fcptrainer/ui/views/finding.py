@@ -26,7 +26,7 @@ _MOST_POINTS = 600
 
 def evidence_plot(finding: Finding, threshold: float, extra: Sequence[Series] = ()) -> Plot:
     shown = np.unique(np.linspace(0, finding.rows, _MOST_POINTS).astype(np.int64))
-    what = "that the cards are being seen" if finding.is_dealer else "of extra information"
+    what = words.evidence_of(finding)
     series: list[Series] = [
         Line(f"Evidence {what}", shown, np.append(0, finding.curve)[shown]),
         Line(f"Flag at {odds(threshold)}", [0, finding.rows], [threshold] * 2, "bad", dashed=True),
