@@ -132,14 +132,17 @@ def _add_evidence(document: Document, audit: Audit) -> None:
     chosen = examples(notable[:_DETAILED], _TELLING)
     key = "These are examples, and none is shown twice. "
     key += telling_key([hand for _, hands in chosen for hand in hands])
-    for at, (finding, hands) in enumerate(chosen):
-        _add_telling(document, finding, hands, audit, "" if at else key)
+    met: set[str] = set()
+    for finding, hands in chosen:
+        title = "More telling" if finding.name in met and not finding.is_dealer else "Telling"
+        document.heading(f"{title} hands for {words.named([finding])}")
+        _add_telling(document, finding, hands, audit, "" if met else key)
+        met.update(hand.seat.player for hand in hands)
 
 
 def _add_telling(
     document: Document, finding: Finding, hands: list[TellingHand], audit: Audit, key: str
 ) -> None:
-    document.heading(f"Telling hands for {words.named([finding])}")
     if key:
         document.paragraph(key, "muted", holds_next=True)
     artist = telling.TellingPainter(

@@ -73,9 +73,9 @@ def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_pa
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     tab.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *buttons))
     user.sees("hands could be used")
-    assert "strong evidence" not in user.text
+    assert "strong evidence" not in user.text.lower()
     user.click(ORDER_QUESTION)
-    user.sees("strong evidence")
+    user.sees("Strong evidence that")
     assert tab.review.finding.telling.hands
     user.click("Save as PDF…")
     user.pick_file(tmp_path / "report.pdf")
