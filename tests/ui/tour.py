@@ -169,7 +169,7 @@ def _surveillance(user):
         if line[-1] != "k":
             user.press("Return")
         user.until(lambda: user.window.context.is_idle)
-    for key in "x9s9d4c4hjh3qs7d":
+    for key in "x9s9d4c4hjh3qs8d":
         user.press(key)
     yield "chart"
     for key in "9s1f":
