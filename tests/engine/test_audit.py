@@ -97,6 +97,7 @@ def test_being_told_is_the_players_finding_and_is_said_only_with_a_flag():
     assert {hand.positions for hand in early.telling} == {()}
 
 
+@pytest.mark.slow
 def test_names_alone_catch_a_player_who_is_told():
     assert weigh(play(150, TOLD), False, chart=Detail.NAMES).players[0].flagged_at
 

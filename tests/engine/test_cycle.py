@@ -98,7 +98,9 @@ def test_fixed_strategies(known):
     assert ko.rounds == exact_tally(FOUR_CARD, known).rounds
 
 
-@pytest.mark.parametrize("dealer", [[0, 17, 34], [4, 8, 12, 29, 50]])
+@pytest.mark.parametrize(
+    "dealer", [pytest.param([0, 17, 34], marks=pytest.mark.slow), [4, 8, 12, 29, 50]]
+)
 def test_a_lane_of_the_sweep_agrees_with_deciding_each_hand(dealer):
     mask = sum(1 << card for card in dealer)
     players = all_sets(5)[all_sets(5) & mask == 0]

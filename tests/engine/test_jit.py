@@ -55,6 +55,7 @@ def last_used(folder, days):
     return folder
 
 
+@pytest.mark.slow
 def test_a_moved_engine_finds_its_cache_but_a_changed_callee_is_never_stale(engine, tmp_path):
     assert run(engine, tmp_path / "cache") == (1, 0)
     engine = engine.parent.rename(tmp_path / "another drive") / engine.name

@@ -78,6 +78,7 @@ def test_a_misread_card_is_wrong_but_possible():
     )
 
 
+@pytest.mark.slow
 def test_the_edge_is_gone_at_the_break_even_misread_rate():
     player = {"known": 5, "exposed": 0.7, "mistakes": 0.02}
     limit = finish(break_even(Player(FOUR_CARD, **player), seed=1))

@@ -23,7 +23,7 @@ from fcptrainer.ui.widgets.toast import Toast
 
 SCREEN = QSize(1000, 540)  # what a 1366×768 laptop at 125% leaves for a window
 _ROLE = Qt.ItemDataRole
-_PLAIN_CASE_COLUMNS = 11
+_PLAIN_CASE_COLUMNS = 10
 _LEAST_ROWS = 3
 _PADDING = 6  # of a heading
 

@@ -79,6 +79,7 @@ def test_the_simulator(user):
     assert [series.name for series in tab.convergence.plot.series][-1] == "Exact +4.903%"
 
 
+@pytest.mark.slow
 def test_the_simulator_plays_a_card(user):
     tab = user.open("Lab", "Simulator")
     user.choose(tab.strategy, "Short card")

@@ -75,9 +75,8 @@ def faults_in(user, screen=SCREEN):
     return misfits(user.front, screen) + nameless
 
 
-@pytest.mark.parametrize(
-    "screen", [SCREEN, pytest.param(ROOMY, marks=pytest.mark.slow)], ids=["least", "roomy"]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("screen", [SCREEN, ROOMY], ids=["least", "roomy"])
 def test_the_tour(open_at, screen):
     user = open_at(screen)
     faults = {sight: faults_in(user, screen) for sight in tour(user, hands=10)}

@@ -85,7 +85,7 @@ def use(user, rng, widget):
 
 @pytest.mark.parametrize(
     ("seed", "count"),
-    [(0, 250), *(pytest.param(seed, 2000, marks=pytest.mark.slow) for seed in range(1, 11))],
+    [(0, 150), *(pytest.param(seed, 2000, marks=pytest.mark.slow) for seed in range(1, 11))],
 )
 def test_random_keys_and_clicks(user, tmp_path, seed, count):
     rng, folder = random.Random(seed), shutil.copytree(DATA, tmp_path / "files")

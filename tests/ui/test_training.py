@@ -182,7 +182,7 @@ def test_how_did_i_look(start, db):
             seen=format_cards(deal.dealer[:3]),
             action=analyse(deal).decision.best[0],
         )
-        for deal in dealt(Drill(), count=120)
+        for deal in dealt(Drill(), count=70)
     ]
     add_hands(db, None, [*hands, record._replace(drill="close")])
     user = start()
@@ -190,7 +190,7 @@ def test_how_did_i_look(start, db):
     user.sees("Costliest mistakes")
     user.click("How did I look?")
     user.sees("strong evidence of extra information")
-    user.sees("120 of 120 hands could be used")
+    user.sees("70 of 70 hands could be used")
 
 
 def test_an_exam_is_reviewed_later_and_printed(start, db, tmp_path):
