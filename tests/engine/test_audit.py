@@ -205,6 +205,13 @@ def test_seats_under_one_name_weigh_the_same_whichever_is_written_first():
     assert first == pytest.approx(second)
 
 
+def test_seats_under_one_name_get_the_mean_of_their_set_tests():
+    for played in play(90, READER, READER)[:5]:
+        apart = [10**each.log10_evidence for each in weigh([played], False).players]
+        (together,) = weigh([played], False, chart=honest_records.one_name).players
+        assert 10**together.log10_evidence == pytest.approx(np.mean(apart))
+
+
 def test_sorted_cards_leave_the_set_test_and_never_add_to_it():
     rounds = play(120, READER)
     claimed, owned = (

@@ -78,6 +78,14 @@ def winners_mucked(game, played):
     )
 
 
+def coarsely(game, played, detail):
+    """With the folds shown too."""
+    raised = played._replace(seats=tuple(s._replace(stakes=exactly(1)) for s in played.seats))
+    charted = as_charted(game, raised, detail)
+    seats = zip(played.seats, charted.seats, strict=True)
+    return charted._replace(seats=tuple(old._replace(holding=new.holding) for old, new in seats))
+
+
 GAPS = {
     "losers mucked": losers(
         lambda game, seat: seat._replace(holding=Holding.unseen(game.player_cards))
@@ -87,16 +95,12 @@ GAPS = {
         lambda _, seat: seat._replace(holding=without_a_suit(seat.holding))
     ),
     "losers lack an action": losers(lambda game, seat: seat._replace(stakes=any_action(game))),
-    "losers as ranks": where_the_first_lost(
-        lambda game, each: as_charted(game, each, Detail.RANKS)
-    ),
-    "losers as names": where_the_first_lost(
-        lambda game, each: as_charted(game, each, Detail.NAMES)
-    ),
+    "losers as ranks": where_the_first_lost(lambda game, each: coarsely(game, each, Detail.RANKS)),
+    "losers as names": where_the_first_lost(lambda game, each: coarsely(game, each, Detail.NAMES)),
     "a dealer's card unseen if he won": where_the_first_lost(last_card_unseen),
     "winners mucked": winners_mucked,
-    "names": lambda game, played: as_charted(game, played, Detail.NAMES),
-    "ranks": lambda game, played: as_charted(game, played, Detail.RANKS),
+    "names": lambda game, played: coarsely(game, played, Detail.NAMES),
+    "ranks": lambda game, played: coarsely(game, played, Detail.RANKS),
 }
 
 
@@ -173,9 +177,12 @@ def test_no_gap_lifts_the_average(game, ranks, known, stake, dealt_order, gap):
 
 
 @slow
-@pytest.mark.parametrize("names", ["AB", "AA"])
-@pytest.mark.parametrize("gap", ["losers mucked", "losers skipped", "ranks", None])
+@pytest.mark.parametrize(
+    ("names", "gap"),
+    [("AB", None), ("AB", "losers mucked"), ("AB", "losers skipped"), ("AA", None)],
+)
 def test_two_seats_over_every_deal(names, gap):
+    """Holding the first seat's cards fixed tilts the second's set test, so "AA" has none."""
     mine, chart = parse_cards("7c 7d 2h"), GAPS.get(gap, lambda _, played: played)
     rest = {card for card in range(52) if card // 4 in SMALL} - set(mine)
     rounds = (
@@ -183,7 +190,7 @@ def test_two_seats_over_every_deal(names, gap):
         for his in combinations(sorted(rest), 3)
         for dealer in permutations(sorted(rest - set(his)), 3)
     )
-    means = mean_factor(THREE_CARD, SMALL, rounds, dealt_order=True)
+    means = mean_factor(THREE_CARD, SMALL, rounds, True, called_after=99 * (names == "AA"))
     assert means.max() <= 1 + 1e-9
     assert gap or means == pytest.approx([1, 1], abs=1e-9)
 

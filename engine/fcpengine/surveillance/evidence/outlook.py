@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from fcpengine.game import Game
 from fcpengine.shipped import EVIDENCE, shipped
 from fcpengine.surveillance.evidence.models import models_of
-from fcpengine.surveillance.findings import Detail, Outlook, Terms
+from fcpengine.surveillance.findings import WATCH_AT, Detail, Outlook, Terms
 from fcpengine.surveillance.record import Holding, Round, Seat, rank_in
 
 TABLE_AT = 3  # log10: the shipped medians are to a flag at 1,000 to 1
 ORDERS = {True: "dealt", False: "arranged"}
 _LONG_ENOUGH = 1.7  # times the median, by when about nine readers in ten are flagged
+_FINDING_COSTS = 1.5  # log10: what the first rounds spend on finding the right model
 _GAP_COSTS = 2  # log10: about what the set test loses on a raise that was not seen
 # The share of raises that may go unseen before a record is like one whose losers are mucked.
 _FEW_MUCKED = {True: 0.15, False: 0.03}
@@ -54,7 +55,9 @@ def look_ahead(
 
     usual = from_the_start(terms.dealt_order, detail)
     lost = 0 if terms.dealt_order else gaps * _GAP_COSTS
-    to_go = 1 - max(log10_evidence, -lost) / terms.threshold
+    so_far = max(log10_evidence, -lost)
+    to_find = _FINDING_COSTS * min(1, max(0, 1 - so_far / WATCH_AT))
+    to_go = (terms.threshold - so_far + to_find) / (terms.threshold + _FINDING_COSTS)
     with_cards = Detail.RANKS if detail is Detail.NAMES else detail
     outlook = Outlook(
         size=models_of(terms.game).usual_size,
