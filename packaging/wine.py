@@ -91,6 +91,8 @@ def prepare() -> None:
     (SYSTEM / "ucrtbase.dll").unlink()
     shutil.copy(PYTHON / "ucrtbase.dll", SYSTEM)  # numpy aborts on Wine's
     _forward_icu()
+    # Rust's libraries take random numbers from here. Windows 10 has it, and Wine 8 does not.
+    _forward("bcryptprimitives", {"ProcessPrng": "advapi32.SystemFunction036"})
 
 
 def _forward_icu() -> None:
@@ -103,17 +105,14 @@ def _forward_icu() -> None:
         ["x86_64-w64-mingw32-objdump", "-p", SITE / "PySide6" / "Qt6Core.dll"], text=True
     )
     names = sorted(set(re.findall(r"\b(?:ucnv|UCNV)_\w+", imports)))
-    exports = "".join(f"{name} = {real.stem}.{name}_{version}\n" for name in names)
-    (WORK / "icuuc.def").write_text(f"LIBRARY icuuc.dll\nEXPORTS\n{exports}")
-    run(
-        "x86_64-w64-mingw32-ld",
-        "-shared",
-        "-e",
-        "0",
-        "-o",
-        SYSTEM / "icuuc.dll",
-        WORK / "icuuc.def",
-    )
+    _forward("icuuc", {name: f"{real.stem}.{name}_{version}" for name in names})
+
+
+def _forward(library: str, targets: dict[str, str]) -> None:
+    """A system library that only passes its calls on."""
+    exports = "".join(f"{name} = {target}\n" for name, target in targets.items())
+    (listing := WORK / f"{library}.def").write_text(f"LIBRARY {library}.dll\nEXPORTS\n{exports}")
+    run("x86_64-w64-mingw32-ld", "-shared", "-e", "0", "-o", SYSTEM / f"{library}.dll", listing)
 
 
 def build() -> None:
