@@ -10,7 +10,9 @@ from fcpengine.reads import Read, ReadKind, read_of
 from fcpengine.rules import Bonus
 from fcpengine.situation import Situation
 from fcpengine.strategy import OPTIMAL
+from fcptrainer.terms.rows import CardId
 from fcptrainer.terms.sources import NATURAL
+from fcptrainer.terms.topics import Side
 from fcptrainer.terms.viewing import Viewing
 
 
@@ -24,7 +26,7 @@ class Deal:
     viewing: Viewing
     drill: str = NATURAL
     standard: str = OPTIMAL  # what the answer will be graded against
-    reviewing: str = ""  # the code of the kind of mistake that this hand brings back
+    asks: Side | None = None  # what a drill or a review dealt it to test
 
     @cached_property
     def game(self) -> Game:
@@ -33,6 +35,16 @@ class Deal:
     @property
     def situation(self) -> Situation:
         return Situation.of(self.game, self.player, self.seen, self.dead)
+
+    @property
+    def card(self) -> CardId | None:
+        return card_covering(self.viewing, len(self.seen), self.standard)
+
+
+def card_covering(viewing: Viewing, known: int, standard: str) -> CardId | None:
+    """A hand on which nothing was exposed is played by the card for the normal game."""
+    shown = viewing if known == viewing.known else Viewing.clear(viewing.game, known)
+    return CardId.covering(shown, standard)
 
 
 def deal_natural(rng: random.Random, viewing: Viewing, bonus: Bonus) -> Deal:

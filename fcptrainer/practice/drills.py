@@ -1,8 +1,11 @@
-"""Drills: which hands are dealt. Only natural deals are a fair sample of the game."""
+"""Drills: which hands are dealt. Only natural deals are a fair sample of the game.
+
+Every drill mixes its answers, so that none can be passed with one key.
+"""
 
 import random
 from bisect import bisect_left
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import islice
@@ -13,18 +16,23 @@ from fcpengine import Action
 from fcpengine.cards import DECK, Cards
 from fcpengine.errors import InputError
 from fcpengine.games import Game
+from fcpengine.reads import Read
 from fcpengine.rules import Bonus
 from fcpengine.simulation import deal_rounds
 from fcpengine.steps import Progress, Steps, finish
 from fcpengine.strategy import HandKind, Pattern
 from fcptrainer.practice.analysis import CLOSE_GAP, Analysis, analyse, decide_seeing
 from fcptrainer.practice.deal import Deal, deal_natural, lay_out
+from fcptrainer.practice.sides import across_from, beside_a_line, stacked
 from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.sources import CHANGED, CHOSEN, CLOSE, NATURAL
+from fcptrainer.terms.rows import CardRow, Line
+from fcptrainer.terms.sources import CHANGED, CHOSEN, CLOSE, NATURAL, REVIEW, ROW
+from fcptrainer.terms.topics import Side, Topic, both_sides, sides_to_ask
 from fcptrainer.terms.viewing import Viewing
 
 _MOST_TRIES = 400
 _TRIES_FOR_INTEREST = 12
+_TRIES_FOR_BALANCE = 12  # wanted hands passed over, in search of one with a chosen answer
 _LADDER, _NEAR = 200, 4  # hands ranked to find a line, and how many each side of it are near
 _WITH_NO_LINE = 0.07  # how often a table at which anything is played is kept, with a worst hand
 _POOL, _MOST_POOLS = 4000, 100
@@ -34,21 +42,37 @@ _NONE_CLOSE = "with so many cards known, no decision is close"
 @dataclass(frozen=True)
 class Drill:
     name: str = NATURAL
-    hand: HandKind | None = None  # these three narrow a CHOSEN drill
+    hand: HandKind | None = None  # these two narrow a CHOSEN drill
     pattern: Pattern = field(default_factory=Pattern)
-    kind: Kind | None = None
     title: str = ""
+    topics: tuple[CardRow | Topic, ...] = ()  # to be asked from each side in turn
+    side: Side | None = None  # or just this one
+    past_limit: bool = False  # of a day's review
+    _to_ask: list[Side] = field(default_factory=list, init=False, compare=False)
+
+    @property
+    def sets_exposure(self) -> bool:
+        return self.name == REVIEW or bool(self.topics or self.side)
 
     def wants(self, found: Analysis) -> bool:
         if self.name == CLOSE:
             return found.gap < CLOSE_GAP
-        if self.name == CHANGED:
-            return found.hole_cards_matter
-        return found.kind == self.kind if self.kind else not found.obvious
+        return found.hole_cards_matter if self.name == CHANGED else not found.obvious
+
+    def next_side(self, rng: random.Random) -> Side | None:
+        """From a shuffled bag that holds each side twice."""
+        if not self._to_ask:
+            for topic in self.topics * 2:
+                self._to_ask.extend(
+                    sides_to_ask(topic) if isinstance(topic, CardRow) else both_sides(topic)
+                )
+            rng.shuffle(self._to_ask)
+        return self._to_ask.pop() if self._to_ask else self.side
 
 
-def drill_of_kind(kind: Kind, name: str = CHOSEN) -> Drill:
-    return Drill(name, kind.hands, kind.pattern, kind, kind.label)
+def drill_of(*topics: CardRow | Topic) -> Drill:
+    title = topics[0].label if len(topics) == 1 else ""
+    return Drill(CHOSEN if isinstance(topics[0], Kind) else ROW, title=title, topics=topics)
 
 
 def deal_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus) -> Deal:
@@ -60,26 +84,59 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
     """The same, with a step for each hand that is tried."""
     if drill.name == NATURAL:
         return deal_natural(rng, viewing, bonus)
+    if side := drill.next_side(rng):
+        return replace(
+            (yield from _testing(side, rng, viewing, bonus)), drill=drill.name, asks=side
+        )
     if drill.name == CHANGED and viewing.hole_cards < 1:
         raise InputError("this drill needs at least one exposed hole card")
     if drill.name == CLOSE and viewing.game.has_one_line:
-        return (yield from _beside_a_line(rng, viewing, bonus))
-    decks = _decks(drill, rng, viewing.game, viewing.known)
+        return (yield from _near_the_weakest_played(rng, viewing, bonus))
+    decks = _decks(drill.hand, drill.pattern, (), rng, viewing.game, viewing.known)
     deals = (replace(lay_out(deck, viewing, bonus), drill=drill.name) for deck in decks)
-    tries = _TRIES_FOR_INTEREST if drill.name == CHOSEN and not drill.kind else _MOST_TRIES
+    if drill.name != CHOSEN:
+        return (yield from _with_any_answer(drill, deals, rng.choice(viewing.game.actions)))
+    deal = yield from _first(drill.wants, deals, _TRIES_FOR_INTEREST)
+    return deal if rng.random() < 0.5 else (yield from across_from(deal, rng))
+
+
+def _testing(side: Side, rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[Deal]:
+    topic = side.topic
+    if isinstance(topic, Line):
+        return (yield from beside_a_line(topic, side.above, rng, viewing, bonus))
+    decks = _decks(topic.hands, topic.pattern, topic.glimpsed, rng, topic.game, topic.known)
+    deals = (lay_out(deck, topic.viewing, bonus) for deck in decks)
+    deal = yield from _first(lambda found: found.kind == topic, deals, _MOST_TRIES)
+    return deal if side.above else (yield from across_from(deal, rng))
+
+
+def _first(wanted: Callable[[Analysis], bool], deals: Iterator[Deal], tries: int) -> Steps[Deal]:
+    """Failing that the last, which has at least the right shape."""
     deal = None
     for tried, deal in enumerate(islice(deals, tries), 1):
-        if drill.wants(analyse(deal)):
-            return deal
+        if wanted(analyse(deal)):
+            break
         yield Progress(tried / tries)
     if deal is None:
         raise InputError("such a hand cannot be dealt with this many exposed cards")
-    if drill.name == CLOSE:
-        raise InputError(_NONE_CLOSE)
-    return deal  # of the right shape, if not the whole kind
+    return deal
 
 
-def _beside_a_line(rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[Deal]:
+def _with_any_answer(drill: Drill, deals: Iterator[Deal], answer: Action) -> Steps[Deal]:
+    """A hand that the drill wants: one with that answer, unless they prove too rare."""
+    wanted = []
+    for tried, deal in enumerate(islice(deals, _MOST_TRIES), 1):
+        if drill.wants(found := analyse(deal)):
+            wanted.append(deal)
+            if answer in found.decision.best or len(wanted) == _TRIES_FOR_BALANCE:
+                break
+        yield Progress(tried / _MOST_TRIES)
+    if not wanted:
+        raise InputError(_NONE_CLOSE if drill.name == CLOSE else "no such hand could be dealt")
+    return wanted[-1]
+
+
+def _near_the_weakest_played(rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[Deal]:
     """One of the hands just below the weakest that is played, or as often, just above.
 
     By their EVs alone, nearly all close decisions would be to play rubbish against a low card.
@@ -104,22 +161,30 @@ def _is_played(table: Deal, player: Cards) -> bool:
     return decide_seeing(replace(table, player=player), table.seen).best != (Action.FOLD,)
 
 
-def _decks(drill: Drill, rng: random.Random, game: Game, known: int) -> Iterator[list[int]]:
-    """Shuffled decks that give the player the drill's hand and the dealer its pattern.
+def _decks(
+    hand: HandKind | None,
+    pattern: Pattern,
+    glimpsed: tuple[Read, ...],
+    rng: random.Random,
+    game: Game,
+    known: int,
+) -> Iterator[list[int]]:
+    """Shuffled decks that give the player such a hand, and the dealer the pattern and the glimpses.
 
     Hands and dealer cards are picked apart and then paired, since both together may be very rare.
     """
-    if drill.hand is None:
+    if hand is None:
         while True:
             yield rng.sample(DECK, len(DECK))
 
     generator = np.random.default_rng(rng.getrandbits(64))
     for _ in range(_MOST_POOLS):
         rounds = deal_rounds(game, generator, _POOL)
-        strength, seen = game.counter().strengths(rounds.players), rounds.dealers[:, :known]
-        players = rounds.players[(drill.hand.weakest <= strength) & (strength < drill.hand.end)]
-        dealers = seen[drill.pattern.fits(game.playbook.features(rounds.players, seen))]
+        strength = game.counter().strengths(rounds.players)
+        seen = rounds.dealers[:, : known - len(glimpsed)]
+        players = rounds.players[(hand.weakest <= strength) & (strength < hand.end)]
+        dealers = seen[pattern.fits(game.playbook.features(rounds.players, seen))]
         for player, dealer in zip(players.tolist(), dealers.tolist(), strict=False):
-            if not set(player) & set(dealer):
-                rest = [card for card in DECK if card not in player + dealer]
-                yield player + dealer + rng.sample(rest, len(rest))
+            top = (*player, *dealer, *(rng.choice(read.cards) for read in glimpsed))
+            if len(set(top)) == len(top):
+                yield stacked(rng, top)

@@ -1,17 +1,22 @@
 """An answer, set against the exact best play."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from functools import cached_property
 
 from fcpengine import Action, Decision, format_cards, parse_cards
 from fcpengine.games import game_named
-from fcpengine.reads import format_reads, parse_reads
+from fcpengine.reads import Read, format_reads, parse_reads
 from fcpengine.rules import Settlement
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.analysis import Analysis, analyse, standard_used
 from fcptrainer.practice.deal import Deal
+from fcptrainer.practice.placing import Shown, shown_by
 from fcptrainer.practice.why import explain
 from fcptrainer.storage.hands import HandRecord
+from fcptrainer.terms.kinds import Kind
+from fcptrainer.terms.topics import Side, Topic
+from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.terms.viewing import Viewing
 
 
@@ -21,6 +26,8 @@ class Answer:
     seconds: float
     given_at: datetime
     timed_out: bool = False
+    helped: bool = False  # the strategy card was open
+    recalled: tuple[Read, ...] = ()  # what the flashed hole cards were taken for, if he was asked
 
 
 @dataclass(frozen=True)
@@ -30,6 +37,7 @@ class Graded:
     analysis: Analysis
     settlement: Settlement
     why: str
+    misread: bool = False  # the answer would have been sound for the cards that he recalled
 
     @property
     def decision(self) -> Decision:
@@ -37,13 +45,11 @@ class Graded:
 
     @property
     def standard(self) -> str:
-        return standard_used(self.deal, self.analysis.advice)
+        return standard_used(self.deal)
 
     @property
     def expected(self) -> tuple[Action, ...]:
-        """The answers that count as right."""
-        advice = self.analysis.advice
-        return (advice.action,) if advice and self.standard != OPTIMAL else self.decision.best
+        return expected_of(self.deal, self.analysis)
 
     @property
     def correct(self) -> bool:
@@ -55,6 +61,24 @@ class Graded:
         return self.decision.cost(self.answer.action)
 
     @property
+    def verdict(self) -> Verdict:
+        return Verdict.of(self.correct, self.cost, self.misread)
+
+    @property
+    def shown(self) -> Shown:
+        return shown_by(self.record, self.analysis.placing)
+
+    @property
+    def lapse(self) -> Topic | None:
+        """What must be reviewed after this answer."""
+        if self.verdict is not Verdict.MISTAKE or self.answer.timed_out:
+            return None
+        asks = self.deal.asks
+        if asks and isinstance(asks.topic, Kind):  # or each miss nearby would breed another kind
+            return asks.topic
+        return self.shown.missed or self.analysis.kind
+
+    @cached_property
     def record(self) -> HandRecord:
         deal, decision = self.deal, self.decision
         return HandRecord(
@@ -83,7 +107,17 @@ class Graded:
             obvious=self.analysis.obvious,
             kind=self.analysis.kind.code,
             game=deal.game.key,
+            asks=deal.asks.code if deal.asks else "",
+            helped=self.answer.helped,
+            recalled=format_reads(self.answer.recalled),
+            misread=self.misread,
         )
+
+
+def expected_of(deal: Deal, analysis: Analysis) -> tuple[Action, ...]:
+    """The chosen card's answer; with none chosen, the best."""
+    placing = analysis.placing
+    return (placing.action,) if placing and deal.standard != OPTIMAL else analysis.decision.best
 
 
 def prepare(deal: Deal) -> None:
@@ -93,7 +127,27 @@ def prepare(deal: Deal) -> None:
 
 def grade(deal: Deal, answer: Answer) -> Graded:
     settlement = deal.game.settle(deal.player, deal.dealer, answer.action.stake)
-    return Graded(deal, answer, analyse(deal), settlement, explain(deal))
+    graded = Graded(deal, answer, analyse(deal), settlement, explain(deal))
+    return replace(graded, misread=not graded.verdict.is_right and _was_misread(deal, answer))
+
+
+def _was_misread(deal: Deal, answer: Answer) -> bool:
+    up_cards = deal.seen[: deal.game.up_cards]
+    if not answer.recalled or set(answer.recalled) == set(deal.seen[len(up_cards) :]):
+        return False
+    seen = up_cards + answer.recalled
+    taken = {*deal.player, *deal.dead, *(read.value for read in seen if not read.is_partial)}
+    dealer: list[int] = []
+    for read in seen:
+        free = [card for card in read.cards if card not in taken] if read.is_partial else read.cards
+        dealer += free[:1]
+        taken.update(free[:1])
+    if len({*deal.player, *deal.dead, *dealer}) < len(deal.player + deal.dead + seen):
+        return True  # he took it for a card that could not be there
+    believed = replace(deal, dealer=tuple(dealer), seen=seen)
+    found = analyse(believed)
+    cost = found.decision.cost(answer.action)
+    return Verdict.of(answer.action in expected_of(believed, found), cost).is_right
 
 
 def replay(record: HandRecord) -> Graded:
@@ -107,6 +161,8 @@ def replay(record: HandRecord) -> Graded:
         viewing=Viewing.parse(record.viewing, record.game),
         drill=record.drill,
         standard=record.standard,
+        asks=Side.parse(record.asks, record.game) if record.asks else None,
     )
-    played_at = datetime.fromisoformat(record.played_at)
-    return grade(deal, Answer(Action(record.action), record.seconds, played_at, record.timed_out))
+    given = Action(record.action), record.seconds, datetime.fromisoformat(record.played_at)
+    recalled = parse_reads(record.recalled)
+    return grade(deal, Answer(*given, record.timed_out, record.helped, recalled))

@@ -39,7 +39,7 @@ class Scoreboard:
     def add(self, graded: Graded) -> None:
         deal, decision, action = graded.deal, graded.decision, graded.answer.action
         hand = Totals.of(
-            graded.correct,
+            graded.verdict.is_right,
             graded.analysis.obvious,
             graded.cost,
             decision.ev[action],

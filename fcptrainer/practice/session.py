@@ -14,14 +14,15 @@ from typing import Protocol, TypeVar
 
 from fcpengine import Action
 from fcpengine.games import DEFAULT_GAME
+from fcpengine.reads import Read
 from fcpengine.rules import Bonus
 from fcpengine.steps import Steps
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.clock import Clock
 from fcptrainer.practice.deal import Deal, deal_natural
-from fcptrainer.practice.drills import Drill, drill_of_kind, search_for
+from fcptrainer.practice.drills import Drill, search_for
 from fcptrainer.practice.grading import Answer, Graded, grade, prepare
-from fcptrainer.practice.review import Queue, queue_for, save_graded
+from fcptrainer.practice.review import Queue, next_to_review, queue_for, save_graded
 from fcptrainer.practice.scoreboard import Scoreboard, Scoreboards
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.outbox import Write
@@ -60,6 +61,7 @@ class State(Enum):
     SEARCHING = auto()  # for a drill's next hand, while the last one stays on the table
     ASKING = auto()
     GRADING = auto()  # and then saving
+    RECALLING = auto()  # after a mistake on a flash: what did he see?
     SHOWING_VERDICT = auto()
     CLOSED = auto()
 
@@ -80,6 +82,7 @@ class Setup:
     drill: Drill = field(default_factory=Drill)
     bonus: Bonus = DEFAULT_GAME.bonus
     standard: str = OPTIMAL
+    asks_recall: bool = True
 
 
 @dataclass(eq=False)
@@ -88,14 +91,15 @@ class Round:
 
     deal: Deal
     remark: str = ""
+    helped: bool = False
     answer: Answer | None = None
+    recall: Callable[[tuple[Read, ...]], None] | None = None  # set while that is being asked
     graded: Graded | None = None
 
 
 @dataclass(eq=False)
 class _Search:
     remark: str
-    reviewing: str = ""
 
 
 class Practice:
@@ -119,8 +123,8 @@ class Practice:
         self._trainee: Trainee | None = None
         self._boards = Scoreboards()
         self._search: _Search | None = None
-        self._closed = False
-        self._deal()
+        self._closed = self._card_is_open = self._limit_reached = False
+        self._show(deal_natural(self._rng, setup.viewing, setup.bonus), "")
 
     @property
     def state(self) -> State:
@@ -130,6 +134,8 @@ class Practice:
             return State.SEARCHING
         if self.round.answer is None:
             return State.ASKING
+        if self.round.recall is not None:
+            return State.RECALLING
         return State.GRADING if self.round.graded is None else State.SHOWING_VERDICT
 
     @property
@@ -140,13 +146,29 @@ class Practice:
         """Deals afresh, since the hand on the table has already shown what it has shown."""
         before = self.setup
         viewing = viewing or before.viewing
-        # A review sets the exposure itself, so choosing another one ends it.
-        ends_review = (
-            before.drill.name == REVIEW and viewing.hole_cards != before.viewing.hole_cards
-        )
-        drill = drill or (Drill() if ends_review else before.drill)
+        is_over = before.drill.sets_exposure and viewing.hole_cards != before.viewing.hole_cards
+        drill = drill or (Drill() if is_over else before.drill)
+        if drill.name == REVIEW and self._limit_reached:  # he was told, and asks again
+            drill = replace(drill, past_limit=True)
         self.setup = replace(before, viewing=viewing, drill=drill)
         self._deal()
+
+    def play(self, deal: Deal, remark: str = "") -> None:
+        """A hand that was dealt elsewhere."""
+        self.recall(())
+        self._show(deal, remark)
+
+    def set_card_open(self, is_open: bool) -> None:
+        """A hand counts as helped if the strategy card was open at any time before its answer."""
+        self._card_is_open = is_open
+        self.round.helped |= is_open and self.round.answer is None
+
+    def recall(self, reads: tuple[Read, ...]) -> None:
+        """What the flashed hole cards were taken for; nothing, if he will not say."""
+        if (go_on := self.round.recall) is not None:
+            self.round.recall = None
+            go_on(reads)
+            self._notify(Event.ADVANCED)
 
     def next_hand(self) -> None:
         if self.state in (State.GRADING, State.SHOWING_VERDICT):  # skipping would bend the charts
@@ -156,9 +178,11 @@ class Practice:
         if self.state is not State.ASKING:
             return
         current = self.round
-        current.answer = Answer(action, self._clock.stop(), datetime.now(UTC), timed_out)
+        seconds = self._clock.stop()
+        current.answer = Answer(action, seconds, datetime.now(UTC), timed_out, current.helped)
         save = partial(self._save, current, self._trainee, self.scoreboard)
-        self._jobs.run(partial(grade, current.deal, current.answer), save)
+        done = partial(self._ask_recall_first, current, save)
+        self._jobs.run(partial(grade, current.deal, current.answer), done)
         self._notify(Event.ADVANCED)
 
     def tick(self) -> None:
@@ -179,6 +203,7 @@ class Practice:
     def close(self) -> None:
         """A search stops. Answers that have been given are still graded and saved."""
         self._closed = True
+        self.recall(())
 
     def reopen(self) -> None:
         self._closed = False
@@ -187,11 +212,12 @@ class Practice:
 
     def _deal(self, remark: str = "") -> None:
         setup = self.setup
+        self.recall(())
         if setup.drill.name == NATURAL:
             self._show(deal_natural(self._rng, setup.viewing, setup.bonus), remark)
-        elif setup.drill.name == REVIEW:
+        elif setup.drill.name == REVIEW and not setup.drill.side:
             self._search = _Search("")
-            # Queued behind the last answer, which must have moved its kind out of today's queue.
+            # Queued behind the last answer, which must have moved its topic out of today's queue.
             self._jobs.run(lambda: None, self._if_wanted(lambda _: self._read_review_queue()))
         else:
             self._find(setup.drill, setup.viewing, _Search(setup.drill.title))
@@ -202,23 +228,20 @@ class Practice:
         return lambda result: then(result) if self._search is search and not self._closed else None
 
     def _read_review_queue(self) -> None:
-        read = partial(
-            queue_for, trainee=self._trainee, today=today(), game=self.setup.viewing.game_key
-        )
+        setup, day = self.setup, today()
+        asked = setup.viewing.game_key, setup.standard, setup.drill.past_limit
+        read = partial(lambda who, db: queue_for(db, who, day, *asked), self._trainee)
         self._store.use(read, self._if_wanted(self._review), self._if_wanted(self._give_up))
 
     def _review(self, queue: Queue) -> None:
-        if not queue.today:
-            more = "More are due another day." if queue.next_due else "Mistakes will gather here."
-            self._end_drill(f"No mistakes are left to review today. {more}")
+        self._limit_reached = not queue.sides and queue.held_back > 0
+        if not queue.sides:
+            self._end_drill(_why_none_is_left(queue))
             return
-        kind = queue.today[0]
-        remark = f"Review: {counted(len(queue.today), 'kind')} of mistake left today."
-        self._find(
-            drill_of_kind(kind, REVIEW),
-            Viewing.clear(kind.game, kind.known),
-            _Search(remark, kind.code),
-        )
+        side = next_to_review(queue.sides, self.round.deal.asks, self._rng)
+        remark = f"Review: {counted(len(queue.sides), 'hand')} to get right today."
+        clear = Viewing.clear(self.setup.viewing.game, self.setup.viewing.known)
+        self._find(Drill(REVIEW, side=side), clear, _Search(remark))
 
     def _find(self, drill: Drill, viewing: Viewing, search: _Search) -> None:
         """Each try is a job of its own, so that a long search holds up nothing else."""
@@ -230,7 +253,7 @@ class Practice:
             if found is None:
                 self._jobs.run(tries, self._if_wanted(carry_on), self._if_wanted(self._give_up))
             else:
-                self._show(replace(found, reviewing=search.reviewing), search.remark)
+                self._show(found, search.remark)
 
         carry_on(None)
 
@@ -243,11 +266,28 @@ class Practice:
 
     def _show(self, deal: Deal, remark: str) -> None:
         self._search = None
-        self.round = Round(replace(deal, standard=self.setup.standard), remark)
+        self.round = Round(replace(deal, standard=self.setup.standard), remark, self._card_is_open)
         self._clock.start(deal.viewing)
         if self.engine_ready:
             self._jobs.run(partial(prepare, self.round.deal))
         self._notify(Event.DEALT)
+
+    def _ask_recall_first(
+        self, owner: Round, save: Callable[[Graded], None], graded: Graded
+    ) -> None:
+        """A mistake on a flash may have been the eye's, and only he can say."""
+
+        def go_on(reads: tuple[Read, ...]) -> None:
+            self._jobs.run(partial(grade, deal, replace(graded.answer, recalled=reads)), save)
+
+        deal = graded.deal
+        flashed = deal.viewing.flash and len(deal.seen) > deal.game.up_cards
+        is_waiting = owner is self.round and self.state is State.GRADING
+        if flashed and graded.lapse and is_waiting and self.setup.asks_recall:
+            owner.recall = go_on
+            self._notify(Event.ADVANCED)
+        else:
+            save(graded)
 
     def _save(
         self, owner: Round, trainee: Trainee | None, board: Scoreboard, graded: Graded
@@ -261,6 +301,13 @@ class Practice:
 
         trainee = trainee or self._trainee  # an early answer can beat the records opening
         self._store.keep(partial(save_graded, trainee=trainee, graded=graded), publish)
+
+
+def _why_none_is_left(queue: Queue) -> str:
+    if queue.held_back:
+        return f"That is today’s review. Choose Review again for {queue.held_back:,} more."
+    more = "More is due another day." if queue.next_due else "Mistakes will gather here."
+    return f"Nothing is left to review today. {more}"
 
 
 def _try_once(search: Steps[Deal]) -> Deal | None:

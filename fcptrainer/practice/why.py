@@ -119,8 +119,8 @@ def _hole_cards(deal: Deal, analysis: Analysis) -> str:
 
 def _line(deal: Deal, analysis: Analysis) -> str:
     game, seen = deal.game, deal.seen
-    if analysis.advice is not None:
-        weakest = analysis.advice.weakest
+    if analysis.placing is not None:
+        weakest = analysis.placing.weakest[0]
     elif len(seen) == game.up_cards + 1 and seen[-1].kind in game.solved_reads:
         weakest = glimpse_lines(game, seen[-1].kind)[seen[-1]]
     else:
@@ -137,10 +137,10 @@ def _line(deal: Deal, analysis: Analysis) -> str:
 
 
 def _card(deal: Deal, analysis: Analysis) -> str:
-    if (advice := analysis.advice) is None:
+    if (advice := analysis.placing) is None:
         return ""
-    game, name = deal.game, "short card" if advice.short else "strategy card"
-    dealer, *least = map(mid_sentence, advice.row)
+    game, name = deal.game, advice.row.card.name
+    dealer, *least = map(mid_sentence, advice.row.texts)
     act = game.labels[advice.action].lower()
     if advice.action is Action.FOLD:
         rule = f"{act} below {least[0]}"

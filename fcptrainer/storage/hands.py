@@ -9,13 +9,15 @@ from typing import Any, NamedTuple
 from fcpengine import Action, format_cards
 from fcpengine.cards import DECK
 from fcpengine.games import GAMES
-from fcpengine.reads import ReadKind, read_of
+from fcpengine.reads import ReadKind, parse_reads, read_of
 from fcpengine.rules import MAX_PAY
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.screening import as_text, check_time, screened
-from fcptrainer.storage.trainees import OWNED, Trainee, row_id
+from fcptrainer.storage.trainees import OWNED, Trainee, row_id, uid_of
 from fcptrainer.terms import sources
 from fcptrainer.terms.kinds import Kind
+from fcptrainer.terms.topics import Side
+from fcptrainer.terms.verdicts import TOSS_UP, Verdict
 from fcptrainer.terms.viewing import Viewing
 
 
@@ -47,13 +49,22 @@ class HandRecord(NamedTuple):
     obvious: bool
     kind: str
     game: str
+    asks: str = ""
+    helped: bool = False
+    recalled: str = ""
+    misread: bool = False
+
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict.of(self.correct, self.cost, self.misread)
 
 
 HAND = "hand"
 COLUMNS = ", ".join(HandRecord._fields)
+IS_RIGHT = f"(correct OR cost <= {TOSS_UP})"  # `Verdict.is_right`, in SQL
 RANGES = {
     **dict.fromkeys(("ev_fold", "ev_raise_1", "ev_raise_3", "net"), (-10, 2 * MAX_PAY)),
-    **dict.fromkeys(("correct", "timed_out", "obvious"), (0, 1)),
+    **dict.fromkeys(("correct", "timed_out", "obvious", "helped", "misread"), (0, 1)),
     "cost": (0, 2 * MAX_PAY),
     "seconds": (0, 10**9),
 }
@@ -84,6 +95,19 @@ def all_hands(db: Database, trainee: Trainee | None = None) -> Iterator[tuple[st
                 yield names.get(owner, ""), hand
 
 
+def latest_hands(
+    db: Database, trainee: Trainee | None, game: str, known: int, most: int
+) -> list[HandRecord]:
+    """With that many of the dealer's cards seen, in the order played."""
+    with db.connected() as connection:
+        rows = connection.execute(
+            f"SELECT id, {COLUMNS} FROM hands WHERE {OWNED} AND game = :game AND known = :known "
+            "ORDER BY id DESC LIMIT :most",
+            {"uid": uid_of(db, trainee), "game": game, "known": known, "most": most},
+        )
+        return list(sound_hands(db, rows))[::-1]
+
+
 def sound_hands(db: Database, rows: Iterable[Any]) -> Iterator[HandRecord]:
     """Each row is its id, then `COLUMNS`."""
     return (hand for _, hand in screened(db, HAND, HandRecord, _check_hand, rows))
@@ -93,7 +117,9 @@ def _check_hand(hand: HandRecord) -> None:
     check_time(hand.played_at)
     game = GAMES[hand.game]
     check_conditions(hand.game, hand.viewing, hand.drill, hand.known, hand.bonus)
-    _check_verdict(hand.game, hand.action, hand.best, hand.standard, hand.kind)
+    _check_verdict(hand.game, hand.action, hand.best, hand.standard, hand.kind, hand.asks)
+    if hand.recalled:
+        parse_reads(hand.recalled)
     player, dealer, dead = hand.player.split(), hand.dealer.split(), hand.dead.split()
     cards, seen = [*player, *dealer, *dead], hand.seen.split()
     if not (
@@ -114,8 +140,10 @@ def check_conditions(game: str, viewing: str, drill: str, known: int, bonus: str
 
 
 @lru_cache(maxsize=10_000)
-def _check_verdict(game: str, action: str, best: str, standard: str, kind: str) -> None:
+def _check_verdict(game: str, action: str, best: str, standard: str, kind: str, asks: str) -> None:
     for play in (action, *best.split(" ")):
         GAMES[game].labels[Action(play)]
     GAMES[game].check_strategy(standard)
     Kind.parse(kind, game)
+    if asks:
+        Side.parse(asks, game)

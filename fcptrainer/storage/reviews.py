@@ -7,8 +7,8 @@ from typing import NamedTuple
 from fcpengine.errors import check_range
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.screening import screened
-from fcptrainer.storage.trainees import Trainee, row_id
-from fcptrainer.terms.kinds import Kind
+from fcptrainer.storage.trainees import OWNED, Trainee, row_id, uid_of
+from fcptrainer.terms.topics import parse_topic
 
 
 class Review(NamedTuple):
@@ -19,18 +19,19 @@ class Review(NamedTuple):
     reviewed: str | None = None
     stability: float | None = None
     difficulty: float | None = None
+    passed: int = 0
 
 
 _COLUMNS = ", ".join(Review._fields)
 
 
 def reviews_of(db: Database, trainee: Trainee | None, game: str) -> dict[str, Review]:
-    """By kind, the longest overdue first. A damaged one starts afresh at the next such mistake."""
-    with db.transaction() as connection:
+    """By topic, the longest overdue first. A damaged one starts afresh at the next such mistake."""
+    with db.connected() as connection:
         rows = connection.execute(
-            f"SELECT rowid, {_COLUMNS} FROM reviews WHERE trainee = ? AND game = ? "
+            f"SELECT rowid, {_COLUMNS} FROM reviews WHERE {OWNED} AND game = :game "
             "ORDER BY due, rowid",
-            (row_id(connection, trainee), game),
+            {"uid": uid_of(db, trainee), "game": game},
         )
         return {
             each.kind: each
@@ -39,7 +40,8 @@ def reviews_of(db: Database, trainee: Trainee | None, game: str) -> dict[str, Re
 
 
 def _check(game: str, review: Review) -> None:
-    Kind.parse(review.kind, game)
+    parse_topic(review.kind, game)
+    check_range("the sides passed", review.passed, 0, 2)
     date.fromisoformat(review.due)
     if review.reviewed is not None:
         date.fromisoformat(review.reviewed)
@@ -51,6 +53,6 @@ def save_review(db: Database, trainee: Trainee | None, review: Review, game: str
     with db.transaction() as connection:
         connection.execute(
             f"INSERT OR REPLACE INTO reviews (trainee, game, {_COLUMNS}) "
-            "VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             (row_id(connection, trainee), game, *review),
         )

@@ -126,9 +126,13 @@ MIGRATIONS: list[tuple[str, ...]] = [
             standard TEXT NOT NULL,  -- what `correct` was judged by
             obvious INTEGER NOT NULL,
             kind TEXT NOT NULL,
-            game TEXT NOT NULL DEFAULT 'four-card'  -- or 'three-card'
+            game TEXT NOT NULL DEFAULT 'four-card',  -- or 'three-card'
+            asks TEXT NOT NULL DEFAULT '',  -- the side of a topic that it was dealt to test
+            helped INTEGER NOT NULL DEFAULT 0,  -- the strategy card was open
+            recalled TEXT NOT NULL DEFAULT '',  -- what a flash was taken for, if that was asked
+            misread INTEGER NOT NULL DEFAULT 0  -- and the answer was sound for those cards
         )""",
-        "INSERT INTO new_hands SELECT *, 'four-card' FROM hands",
+        "INSERT INTO new_hands SELECT *, 'four-card', '', 0, '', 0 FROM hands",
         "DROP TABLE hands",
         "ALTER TABLE new_hands RENAME TO hands",
         "CREATE INDEX hands_by_trainee ON hands (trainee)",
@@ -140,12 +144,22 @@ MIGRATIONS: list[tuple[str, ...]] = [
             stability REAL,
             difficulty REAL,
             game TEXT NOT NULL DEFAULT 'four-card',
+            passed INTEGER NOT NULL DEFAULT 0,  -- since it fell due: 1 for below, plus 2 for above
             PRIMARY KEY (trainee, game, kind)
         )""",
         """INSERT INTO new_reviews (rowid, trainee, kind, due, reviewed, stability, difficulty)
             SELECT rowid, * FROM reviews""",
         "DROP TABLE reviews",
         "ALTER TABLE new_reviews RENAME TO reviews",
+        """CREATE TABLE milestones (  -- what the coach keeps beside the hands
+            id INTEGER PRIMARY KEY,
+            trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
+            game TEXT NOT NULL,
+            at TEXT NOT NULL,  -- ISO 8601, UTC
+            kind TEXT NOT NULL,  -- 'path', 'reading' or 'readiness'
+            subject TEXT NOT NULL,  -- which step, or under which conditions
+            detail TEXT NOT NULL  -- JSON
+        )""",
         "ALTER TABLE cases ADD COLUMN game TEXT NOT NULL DEFAULT 'four-card'",
         "ALTER TABLE cases ADD COLUMN called_after INTEGER NOT NULL DEFAULT 0",
         "ALTER TABLE cases ADD COLUMN table_name TEXT NOT NULL DEFAULT ''",
@@ -164,8 +178,12 @@ MIGRATIONS: list[tuple[str, ...]] = [
 # Should the file be migrated meanwhile, `*` brings the real columns, which then take the names.
 VIEWS: dict[int, tuple[str, ...]] = {
     1: (
-        "CREATE TEMP VIEW hands AS SELECT *, 'four-card' AS game FROM main.hands",
-        "CREATE TEMP VIEW reviews AS SELECT rowid, *, 'four-card' AS game FROM main.reviews",
+        """CREATE TEMP VIEW hands AS SELECT *, 'four-card' AS game,
+            '' AS asks, 0 AS helped, '' AS recalled, 0 AS misread FROM main.hands""",
+        """CREATE TEMP VIEW reviews AS SELECT rowid, *, 'four-card' AS game, 0 AS passed
+            FROM main.reviews""",
+        """CREATE TEMP VIEW milestones (id, trainee, game, at, kind, subject, detail)
+            AS SELECT 0, 0, '', '', '', '', '' WHERE 0""",
         """CREATE TEMP VIEW cases AS SELECT *, 'four-card' AS game, 0 AS called_after,
             '' AS table_name, '' AS date, '' AS operator, '' AS number, '' AS narrative
             FROM main.cases""",

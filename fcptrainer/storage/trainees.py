@@ -37,6 +37,11 @@ def stored_trainees(db: Database) -> list[Trainee]:
         return [Trainee(*row) for row in rows]
 
 
+def uid_of(db: Database, trainee: Trainee | None) -> str:
+    """The first trainee's for None. It writes nothing."""
+    return next((each.uid for each in ([trainee] if trainee else stored_trainees(db))), "")
+
+
 def row_id(connection: sqlite3.Connection, trainee: Trainee | None) -> int:
     """The trainee's key, or the first trainee's for None.
 

@@ -1,5 +1,6 @@
 """Kinds of hand: broad enough that a mistake recurs, narrow enough that it is one lesson."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -8,7 +9,10 @@ from fcpengine import Action
 from fcpengine.cards import Cards
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game, game_named
+from fcpengine.reads import MAX_PARTIAL_READS, Read, ReadKind, parse_reads
 from fcpengine.strategy import HandKind, Pattern
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.grammar import listed
 
 
 class Kind(NamedTuple):
@@ -17,31 +21,44 @@ class Kind(NamedTuple):
     dealer: str
     best: Action
     game_key: str
+    glimpsed: tuple[Read, ...] = ()  # among the known cards; `dealer` describes only the others
 
     @classmethod
-    def of(cls, game: Game, player: Cards, known_cards: Cards, best: Action) -> Self:
+    def of(cls, game: Game, player: Cards, seen: Sequence[Read], best: Action) -> Self:
+        """By what was seen, and never by what the cards really were."""
         book, strength = game.playbook, game.hands.best(player).strength
         hand = next(code for code, kind in book.hand_kinds.items() if strength < kind.end)
-        shown = book.features(np.array([player]), np.array([known_cards], np.int64))
+        whole = [read.value for read in seen if not read.is_partial]
+        shown = book.features(np.array([player]), np.array([whole], np.int64))
         dealer = next(code for code, (_, each) in book.dealer_kinds.items() if each.fits(shown)[0])
-        return cls(len(known_cards), hand, dealer, best, game.key)
+        glimpsed = sorted((read for read in seen if read.is_partial), key=_as_dealt)
+        return cls(len(seen), hand, dealer, best, game.key, tuple(glimpsed))
 
     @classmethod
     def parse(cls, code: str, game_key: str) -> Self:
         game = game_named(game_key)
         match code.split():
-            case [known, hand, dealer, best] if (
+            case [known, hand, dealer, best, *words] if (
                 known in map(str, game.exposures)
                 and hand in game.playbook.hand_kinds
                 and dealer in game.playbook.dealer_kinds
                 and best in game.actions
+                and len(words) <= min(max(int(known) - game.up_cards, 0), MAX_PARTIAL_READS)
+                and all(read.is_partial for read in parse_reads(words))
             ):
-                return cls(int(known), hand, dealer, Action(best), game_key)
+                return cls(int(known), hand, dealer, Action(best), game_key, parse_reads(words))
         raise InputError(f"{quoted(code)} is not a kind of hand")
 
     @property
     def code(self) -> str:
-        return f"{self.known} {self.hand} {self.dealer} {self.best}"
+        reads = (read.text for read in self.glimpsed)
+        return " ".join([str(self.known), self.hand, self.dealer, self.best, *reads])
+
+    @property
+    def viewing(self) -> Viewing:
+        """The plainest that shows just this."""
+        partial = tuple(read.kind for read in self.glimpsed)
+        return Viewing(self.known - self.game.up_cards, partial, game_key=self.game_key)
 
     @property
     def game(self) -> Game:
@@ -57,5 +74,11 @@ class Kind(NamedTuple):
 
     @property
     def label(self) -> str:
-        shows = self.game.playbook.dealer_kinds[self.dealer][0]
-        return self.hands.label + (f"; dealer shows {shows}" if self.known else "")
+        whole = self.known > len(self.glimpsed)
+        shows = [self.game.playbook.dealer_kinds[self.dealer][0]] * whole
+        shows += (f"a{'n' * (read.label[0] in 'ae')} {read.label}" for read in self.glimpsed)
+        return self.hands.label + (f"; dealer shows {listed(shows)}" if shows else "")
+
+
+def _as_dealt(read: Read) -> tuple[int, int]:
+    return list(ReadKind).index(read.kind), read.value

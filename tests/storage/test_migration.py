@@ -65,9 +65,14 @@ def contents(path):
 
 def migrated(old):
     game, blank = (repr(bytearray(text)) for text in (b"four-card", b""))
-    added = {"hands": [game], "reviews": [game], "cases": [game, "0", *[blank] * 5]}
+    added = {
+        "hands": [game, blank, "0", blank, "0"],
+        "reviews": [game, "0"],
+        "cases": [game, "0", *[blank] * 5],
+    }
     added["case_rows"] = [blank] * 4
-    return 2, {name: [row + added.get(name, []) for row in rows] for name, rows in old[1].items()}
+    tables = {name: [row + added.get(name, []) for row in rows] for name, rows in old[1].items()}
+    return 2, tables | {"milestones": []}
 
 
 def beside(db):

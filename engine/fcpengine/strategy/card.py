@@ -44,6 +44,21 @@ class StrategyCard:
                     plays[here[mine >= threshold.strengths(theirs)]] = place
         return plays
 
+    def lines(self, players: Ints, seen: Ints) -> Ints:
+        """[deal, action]: the weakest strength for each action, then the end of the strengths.
+
+        The card takes an action from its line up to the next, so two equal lines skip one.
+        """
+        shown = self.game.playbook.features(players, seen)
+        lines = np.zeros((len(players), len(self.game.actions) + 1), np.int64)
+        lines[:, -1] = len(self.game.hands.values)
+        for row in self.rows:
+            if len(here := np.flatnonzero(row.pattern.fits(shown))):
+                theirs = shown._make(feature[here] for feature in shown)
+                for place, threshold in enumerate(row.thresholds, 1):
+                    lines[here, place] = threshold.strengths(theirs)
+        return np.minimum.accumulate(lines[:, ::-1], axis=1)[:, ::-1]
+
     def texts(self, row: Row) -> tuple[str, ...]:
         """The row as it is printed: what the dealer shows, then each threshold."""
         thresholds = (each.text(row.pattern, self.known) for each in row.thresholds)

@@ -1,14 +1,60 @@
 """What to play on one partly seen card, in a game whose only choice is to fold or play."""
 
+from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
 
 from fcpengine.arrays import Ints
+from fcpengine.cards import rank_of
+from fcpengine.cycle import exact_edge, read_tally
 from fcpengine.game import Game
-from fcpengine.reads import Read, ReadKind, parse_reads
+from fcpengine.playbook import ANY_RANK, Features, Pattern, Row, Span, Threshold
+from fcpengine.reads import Read, ReadKind, parse_reads, read_of
 from fcpengine.rules import Counts
 from fcpengine.shipped import CYCLES, shipped
+from fcpengine.strategy.card import StrategyCard
+
+_ANY = "Any hand"
+_NAMES = {"pip": "A pip card, 2 to 10", "paint": "Paint: J, Q or K", "A?": "An ace"}
+
+
+@dataclass(frozen=True)
+class _Glimpse(Pattern):
+    top: Span = ANY_RANK
+
+    def label(self, known: int) -> str:
+        return _NAMES[read_of(self.top[0] << 2, ReadKind.PIP).text]
+
+
+@dataclass(frozen=True)
+class _Fixed(Threshold):
+    strength: int = 0
+    words: str = ""
+
+    def strengths(self, shown: Features) -> Ints:
+        return np.full(len(shown[0]), self.strength)
+
+    def text(self, pattern: Any, known: int) -> str:
+        return self.words
+
+
+@cache
+def glimpse_card(game: Game) -> StrategyCard:
+    """For one hole card that is told only as an ace, paint or a pip.
+
+    Its rows split the ranks just as that read does, so it may be handed the true card.
+    """
+
+    def row(read: Read, strength: int) -> Row:
+        value, ranks = game.hands.values[strength], list(map(rank_of, read.cards))
+        line = _Fixed(value.category, strength=strength, words=value.spelled if strength else _ANY)
+        return Row(_Glimpse((min(ranks), max(ranks))), (line,))
+
+    known, lines = game.up_cards + 1, glimpse_lines(game, ReadKind.PIP)
+    gives_up = exact_edge(game, known) - read_tally(game, ReadKind.PIP).edge
+    return StrategyCard(game, known, False, tuple(map(row, lines, lines.values())), gives_up)
 
 
 @cache

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout
 from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.practice.analysis import OBVIOUS_GAP
-from fcptrainer.practice.drills import Drill, drill_of_kind
+from fcptrainer.practice.drills import Drill, drill_of
 from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, edge_meaning, edge_name
 from fcptrainer.progress.report import CostlyKind, Report, Strand, report_on
 from fcptrainer.storage.trainees import Trainee
@@ -129,7 +129,7 @@ class OverviewTab(RecordsPage):
 
     def _costly_line(self, costly: CostlyKind) -> QBoxLayout:
         kind, game = costly.kind, self._game
-        button = Button("Drill", partial(self._practise, drill_of_kind(kind), kind.known))
+        button = Button("Drill", partial(self._practise, drill_of(kind), kind.known))
         button.setAccessibleName(f"Drill: {kind.label}")
         facts = (
             f"{exposure_name(game, kind.known)}; {game.labels[kind.best].lower()} is best. "

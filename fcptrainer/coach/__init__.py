@@ -1,0 +1,1 @@
+"""Leads a player from the rules to the table: the path, each day's work, and his tests."""

@@ -1,0 +1,43 @@
+"""What a sitting asks the window to do next. The window reports back how it went."""
+
+from dataclasses import dataclass
+
+from fcptrainer.practice.drills import Drill
+from fcptrainer.terms.rows import CardId, CardRow
+from fcptrainer.terms.topics import Side
+from fcptrainer.terms.viewing import Viewing
+
+RULES, NORMAL_GAME, HOLE_CARDS, FLASHES = "rules", "normal-game", "hole-cards", "flashes"
+
+
+@dataclass(frozen=True)
+class Teach:
+    """A few pictured pages, with their own questions."""
+
+    lesson: str
+    card: CardId  # the one that it leads to
+
+
+@dataclass(frozen=True)
+class ShowRow:
+    row: CardRow
+    again: bool = False  # as a reminder
+
+
+@dataclass(frozen=True)
+class WhichRow:
+    """Deal the dealer's cards for this side, and ask which of these rows they fit."""
+
+    side: Side
+    choices: tuple[CardRow, ...]  # in the card's order; they include the side's own
+
+
+@dataclass(frozen=True)
+class Hand:
+    drill: Drill
+    viewing: Viewing
+    standard: str
+    remark: str = ""
+
+
+Step = Teach | ShowRow | WhichRow | Hand

@@ -1,0 +1,96 @@
+"""How well each row of a card is known. It is read from the latest hands, wherever played."""
+
+from collections import defaultdict
+from datetime import date, datetime
+from enum import IntEnum
+from typing import NamedTuple
+
+from fcptrainer.practice.deal import card_covering
+from fcptrainer.practice.placing import Shown, placings_of_records, shown_by
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import latest_hands
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.rows import CardId, CardRow, Line, Variety
+from fcptrainer.terms.topics import Side, both_sides
+from fcptrainer.terms.viewing import Viewing
+
+LATEST_HANDS = 5000
+PASSES = 2  # on each side of each line, since that line was last missed
+MEANING = (
+    "A row is known once you have twice been right, unaided, just above and just below each of its "
+    "lines, with no mistake since. It is mastered when you do that again on a later day."
+)
+
+
+class Level(IntEnum):
+    NEW = 0
+    LEARNING = 1
+    KNOWN = 2
+    MASTERED = 3
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
+
+class RowMastery(NamedTuple):
+    row: CardRow
+    level: Level
+    share: float  # of the way to mastered
+
+
+class Mastery:
+    """Of one card."""
+
+    def __init__(self, card: CardId) -> None:
+        """It finds the card's sides, so it belongs on a worker. After that it is quick."""
+        self.card = card
+        self._sides = {row: [Side(*side) for side in row.sides] for row in card.rows}
+        self._passes: defaultdict[Side, list[date]] = defaultdict(list)
+        self._met: set[CardRow] = set()
+
+    def note(self, shown: Shown, day: date) -> None:
+        for side in shown.passed:
+            if isinstance(side.topic, Line):
+                self._passes[side].append(day)
+                self._met.add(side.topic.row)
+        if shown.missed is not None:
+            self._met.add(shown.missed.row)
+            for side in both_sides(shown.missed):
+                self._passes.pop(side, None)
+
+    def passes(self, side: Side) -> int:
+        return len(self._passes.get(side, ()))
+
+    def of(self, row: CardRow) -> RowMastery:
+        steps = list(map(self._steps, self._sides[row]))
+        level = {PASSES: Level.KNOWN, PASSES + 1: Level.MASTERED}.get(min(steps), Level.LEARNING)
+        share = sum(steps) / (PASSES + 1) / len(steps)
+        return RowMastery(row, level if row in self._met else Level.NEW, share)
+
+    @property
+    def rows(self) -> list[RowMastery]:
+        return list(map(self.of, self._sides))
+
+    def _steps(self, side: Side) -> int:
+        days = self._passes.get(side, [])
+        return min(len(days), PASSES) + (len(days) > PASSES and days[-1] != days[0])
+
+
+def mastery_of(db: Database, trainee: Trainee | None, card: CardId) -> Mastery:
+    hands = latest_hands(db, trainee, card.game_key, card.known, LATEST_HANDS)
+    fitting = {code: _fits(card, code) for code in {hand.viewing for hand in hands}}
+    hands = [hand for hand in hands if fitting[hand.viewing]]
+    mastery = Mastery(card)
+    for hand, placing in zip(hands, placings_of_records(card, hands), strict=True):
+        day = datetime.fromisoformat(hand.played_at).astimezone().date()
+        mastery.note(shown_by(hand, placing), day)
+    return mastery
+
+
+def _fits(card: CardId, viewing: str) -> bool:
+    """A hand that was seen whole says as much of the short card as of the full one."""
+    used = card_covering(Viewing.parse(viewing, card.game_key), card.known, "")
+    return used is not None and (used.variety is Variety.GLIMPSE) == (
+        card.variety is Variety.GLIMPSE
+    )

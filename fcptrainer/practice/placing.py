@@ -1,0 +1,89 @@
+"""Where a hand falls on a strategy card, and what an answer to it says of the player."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine import Action, parse_cards
+from fcpengine.cards import Cards
+from fcpengine.strategy import rungs_from
+from fcptrainer.storage.hands import HandRecord
+from fcptrainer.terms.rows import CardId, CardRow, Line
+from fcptrainer.terms.topics import Side
+from fcptrainer.terms.verdicts import Verdict
+
+NEAR = 3  # rungs on each side of a line, within which a right answer shows that it is known
+
+
+class Placing(NamedTuple):
+    row: CardRow
+    strength: int  # of the player's hand
+    weakest: tuple[int, ...]  # the strength for each of the row's lines, against these cards
+
+    @property
+    def play(self) -> int:
+        return sum(self.strength >= line for line in self.weakest)
+
+    @property
+    def action(self) -> Action:
+        """What the card says."""
+        return self.row.card.game.actions[self.play]
+
+    @property
+    def near(self) -> list[Side]:
+        """The lines just under and just over the hand, where they are close."""
+        hands, sides = self.row.card.game.hands, []
+        for place, line in enumerate(self.weakest):
+            is_next = place in (self.play - 1, self.play)
+            if is_next and -NEAR <= rungs_from(hands, line)[self.strength] < NEAR:
+                sides.append(Side(Line(self.row, place), place < self.play))
+        return sides
+
+    def crossed(self, chosen: Action) -> Line | None:
+        """The line that the hand missed or made, against what that answer took for granted."""
+        play = self.row.card.game.actions.index(chosen)
+        if play == self.play:
+            return None
+        return Line(self.row, self.play if play > self.play else self.play - 1)
+
+
+class Shown(NamedTuple):
+    """By one answer."""
+
+    passed: list[Side]
+    missed: Line | None
+
+
+def placings(card: CardId, players: Sequence[Cards], dealers: Sequence[Cards]) -> list[Placing]:
+    """Of many hands at once. It uses the engine, so it belongs on a worker."""
+    if not players:
+        return []
+    mine = np.array(players, np.int64)
+    seen = np.array([dealer[: card.known] for dealer in dealers], np.int64)
+    strategy, rows = card.strategy, card.rows
+    columns = zip(
+        strategy.row_for(mine, seen).tolist(),
+        card.game.counter().strengths(mine).tolist(),
+        strategy.lines(mine, seen)[:, 1:-1].tolist(),
+        strict=True,
+    )
+    return [Placing(rows[row], strength, tuple(lines)) for row, strength, lines in columns]
+
+
+def placings_of_records(card: CardId, hands: Sequence[HandRecord]) -> list[Placing]:
+    players = [parse_cards(hand.player) for hand in hands]
+    return placings(card, players, [parse_cards(hand.dealer) for hand in hands])
+
+
+def shown_by(hand: HandRecord, placing: Placing | None) -> Shown:
+    """A pass takes the card's own play, unaided. Slow eyes and slow hands say nothing of a row."""
+    if hand.timed_out or hand.verdict is Verdict.MISREAD:
+        return Shown([], None)
+    asked = [Side.parse(hand.asks, hand.game)] if hand.asks else []
+    by_kind = [side for side in asked if not isinstance(side.topic, Line) and hand.verdict.is_right]
+    missed = placing and placing.crossed(Action(hand.action))
+    if placing is None or missed:
+        return Shown(by_kind * (not hand.helped), None if hand.verdict.is_right else missed)
+    by_line = [side for side in asked if isinstance(side.topic, Line)] + placing.near
+    return Shown(list(dict.fromkeys(by_kind + by_line)) * (not hand.helped), None)

@@ -1,0 +1,88 @@
+"""Dealing a hand that tests one side of a topic, and has a clear answer."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from fcpengine import Action, Decision
+from fcpengine.cards import DECK, Cards
+from fcpengine.errors import InputError
+from fcpengine.rules import Bonus
+from fcpengine.steps import Progress, Steps
+from fcpengine.strategy import Beside, hands_beside, sides_of
+from fcptrainer.practice.analysis import decide_seeing
+from fcptrainer.practice.deal import Deal, lay_out
+from fcptrainer.practice.placing import NEAR
+from fcptrainer.terms.rows import Line
+from fcptrainer.terms.verdicts import TOSS_UP
+from fcptrainer.terms.viewing import Viewing
+
+_FIRST_RUNGS = (0, 0, 0, 1, 1, 2)  # most hands are the very next to the line
+_TRIES_NEAR, _TRIES, _FARTHEST = 6, 30, 40
+_LADDER = 200
+
+
+def beside_a_line(
+    line: Line, above: bool, rng: random.Random, viewing: Viewing, bonus: Bonus
+) -> Steps[Deal]:
+    """One on which the card is right, and crossing the line is more than a toss-up.
+
+    It keeps the viewing's flash, clock and other seats.
+    """
+    card, generator = line.row.card, np.random.default_rng(rng.getrandbits(64))
+    viewing = replace(viewing.with_hole_cards(card.viewing), partial=card.viewing.partial)
+    side, actions = _with_hands(line, above, rng), card.game.actions
+    right, across = actions[side.play], actions[side.place + (not side.above)]
+    deal = None
+    for tried in range(_TRIES):
+        rungs = range(rng.choice(_FIRST_RUNGS), NEAR if tried < _TRIES_NEAR else _FARTHEST)
+        for player, seen in hands_beside(card.strategy, side, rungs, generator):
+            deal = lay_out(stacked(rng, player + seen), viewing, bonus)
+            if _is_clear(decide_seeing(deal, deal.seen), right, across):
+                return deal
+        yield Progress(tried / _TRIES)
+    if deal is None:
+        raise InputError("no hand could be dealt for this row")
+    return deal
+
+
+def across_from(deal: Deal, rng: random.Random) -> Steps[Deal]:
+    """The same table, with a hand nearby that is played another way. Failing that, the deal."""
+    game, usual = deal.game, decide_seeing(deal, deal.seen).best[0]
+    rest = [card for card in DECK if card not in deal.dealer + deal.dead]
+    hands = [tuple(rng.sample(rest, game.player_cards)) for _ in range(_LADDER)]
+    ladder = sorted([deal.player, *hands], key=game.counter().strength)
+    for place in _outward(ladder.index(deal.player), len(ladder), rng):
+        other = replace(deal, player=ladder[place])
+        if decide_seeing(other, other.seen).cost(usual) > TOSS_UP:
+            return other
+        yield Progress(0)
+    return deal
+
+
+def stacked(rng: random.Random, top: Cards) -> list[int]:
+    """A shuffled deck with these cards on top."""
+    rest = [card for card in DECK if card not in top]
+    return [*top, *rng.sample(rest, len(rest))]
+
+
+def _with_hands(line: Line, above: bool, rng: random.Random) -> Beside:
+    """That side; or if it is empty, one with another answer than the line's other side."""
+    side, sides = Beside(line.row.place, line.place, above), sides_of(line.row.card.strategy)
+    if side in sides:
+        return side
+    others = [each for each in sides if each.play != line.place + (not above)]
+    return rng.choice([each for each in others if each.row == side.row] or others)
+
+
+def _is_clear(decision: Decision, right: Action, across: Action) -> bool:
+    return right in decision.best and decision.cost(across) > TOSS_UP
+
+
+def _outward(start: int, size: int, rng: random.Random) -> Iterator[int]:
+    """Places on both sides in turn, in growing strides, as far as both ends."""
+    for stride in (2**power for power in range(1, size.bit_length() + 1)):
+        for way in rng.sample((-1, 1), 2):
+            yield min(max(start + way * stride, 0), size - 1)

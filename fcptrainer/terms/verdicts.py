@@ -1,0 +1,24 @@
+"""What an answer is called. It follows from what is stored, so old hands are judged alike."""
+
+from enum import Enum, auto
+
+TOSS_UP = 0.02  # antes
+
+
+class Verdict(Enum):
+    BEST = auto()
+    TOSS_UP = auto()
+    BY_THE_CARD = auto()  # the chosen card's play, where best play gains more than a toss-up
+    MISTAKE = auto()
+    MISREAD = auto()  # a sound play for the cards that were thought to be there
+
+    @classmethod
+    def of(cls, correct: bool, cost: float, misread: bool = False) -> "Verdict":
+        """`correct` says that it was the play of the chosen card, or with none chosen, the best."""
+        if cost <= TOSS_UP:
+            return cls.TOSS_UP if cost else cls.BEST
+        return cls.BY_THE_CARD if correct else cls.MISREAD if misread else cls.MISTAKE
+
+    @property
+    def is_right(self) -> bool:
+        return self not in (Verdict.MISTAKE, Verdict.MISREAD)
