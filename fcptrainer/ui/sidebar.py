@@ -39,6 +39,7 @@ class Sidebar(QFrame):
         """In a cramped window it is a rail, with each name under its icon."""
         self.setFixedWidth(_RAIL_WIDTH if cramped else _WIDTH)
         side = TIGHT if cramped else SMALL
-        self._column.setContentsMargins(side, SMALL, side, SMALL)
+        self._column.setContentsMargins(side, side, side, side)
+        self._column.setSpacing(0 if cramped else TIGHT)
         for button in (self._head, *self.buttons.values(), *self._foot):
             button.set_stacked(cramped)

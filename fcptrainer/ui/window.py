@@ -1,6 +1,6 @@
 """The main window: a side bar of pages, each built when it is first opened.
 
-Practice, Progress, Strategy and the Lab are built for each game, and keep their state meanwhile.
+The player's pages, from Practice to the Lab, are built for each game and keep their state.
 """
 
 from collections.abc import Callable
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import fcpresources
 from fcpengine.games import Game
+from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.drills import Drill
 from fcptrainer.staff.soundness import attempt_to_resume
 from fcptrainer.storage.results import Attempt
@@ -24,6 +25,7 @@ from fcptrainer.ui.game_button import GameButton
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.holdem.page import HoldemPage
 from fcptrainer.ui.pages.lab.page import LabPage
+from fcptrainer.ui.pages.learn.page import LearnPage
 from fcptrainer.ui.pages.practice.page import PracticePage
 from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.pages.progress.page import ProgressPage
@@ -67,6 +69,7 @@ class MainWindow(QWidget):
         context, records = self.context, self.records
         self._for_each_game: dict[str, Callable[[Game], Page]] = {
             "Practice": lambda game: PracticePage(context, self._sessions[game.key]),
+            "Learn": lambda game: LearnPage(context, game, records),
             "Progress": lambda game: ProgressPage(context, game, records, self._practise),
             "Strategy": lambda game: StrategyPage(context, game, self._practise),
             "Lab": lambda game: LabPage(context, game),
@@ -104,6 +107,9 @@ class MainWindow(QWidget):
         CtrlKeys(self)
         self.context.settings_changed.connect(self._apply_settings)
         self.context.game_changed.connect(self._follow_game)
+        self.context.lab_asked.connect(self._open_in_lab)
+        self.context.today_asked.connect(lambda: self._open_learn().start_today())
+        self.context.path_asked.connect(lambda: self._open_learn().open_path())
         self.context.settled.connect(self._continue_closing)
         self._closing: Callable[[], None] | None = None
         self._may_lose_typing = False
@@ -191,6 +197,16 @@ class MainWindow(QWidget):
             None if known is None else Viewing.clear(self.context.game, known), drill
         )
         self.open_page("Practice")
+
+    def _open_in_lab(self, deal: Deal) -> None:
+        page = self.open_page("Lab")
+        assert isinstance(page, LabPage)
+        page.open_hand(deal)
+
+    def _open_learn(self) -> LearnPage:
+        page = self.open_page("Learn")
+        assert isinstance(page, LearnPage)
+        return page
 
     def _lock(self, locked: bool) -> None:
         self.sidebar.setEnabled(not locked)

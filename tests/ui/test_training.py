@@ -87,7 +87,7 @@ def test_an_exam_locks_the_window_survives_a_restart_and_is_reviewed(start, db):
     tab = begin_exam(user)
     give(user, KEY[:2])
     user.press("F1")
-    user.press("5", Qt.KeyboardModifier.ControlModifier)
+    user.press("6", Qt.KeyboardModifier.ControlModifier)
     user.press("Tab", Qt.KeyboardModifier.ControlModifier)
     assert (user.dialog, tab.isVisible(), "best" in user.text) == (None, True, False)
     user.quit()

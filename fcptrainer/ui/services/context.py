@@ -36,6 +36,10 @@ class Context(QObject):
     noticed = Signal(Notice)
     confirmed = Signal(str)
     settled = Signal()
+    # Places that any page may send the user to. The window follows.
+    lab_asked = Signal(object)  # with a `Deal`
+    today_asked = Signal()
+    path_asked = Signal()
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,0 +1,1 @@
+"""Learn: the path from the rules to the table, reading cards, and the readiness test."""
