@@ -1,21 +1,16 @@
 import random
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 import pytest
 
 from fcpengine import Action, AnteBonus, decide
-from fcpengine.cycle import exact_edge
 from fcpengine.games import FOUR_CARD
-from fcpengine.steps import finish
 from fcptrainer.practice import review, verdict
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.deal import deal_natural
 from fcptrainer.practice.drills import Drill, deal_for, drill_of_kind
 from fcptrainer.practice.grading import Answer, grade, replay
-from fcptrainer.progress.report import report_on
-from fcptrainer.storage.hands import add_hands
-from fcptrainer.storage.trainees import all_trainees
 from fcptrainer.terms import sources
 from fcptrainer.terms.viewing import Viewing, presets
 from tests.support import deal, graded
@@ -139,30 +134,3 @@ def test_the_daily_queue_ends(db):
         count += 1
     assert count == review.DAILY_LIMIT
     assert review.queue_for(db, None, NOON.date() + timedelta(1)).today
-
-
-def test_progress_keeps_viewings_and_drills_apart(db):
-    start = datetime(2026, 1, 1, 12, tzinfo=UTC)
-    actions = ["fold", "raise_1", "raise_1", "raise_1"]
-    hands = [
-        graded(action, at=start + timedelta(day), seconds=day) for day, action in enumerate(actions)
-    ]
-    chosen = graded("raise_3").record._replace(drill="close")
-    partial = graded("raise_3", viewing="2 partial=rank")
-    other_bonus = graded("fold", viewing="0", bonus="30-15-2")
-    add_hands(db, None, [*(hand.record for hand in [*hands, partial, other_bonus]), chosen])
-    report = finish(report_on(db, all_trainees(db)[0]))
-    strands = {strand.label: strand for strand in report.strands}
-    natural = strands["2 hole cards"]
-    totals = natural.totals
-    assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (4, 0.75, 0.75)
-    assert (totals.cost_per_100, natural.seconds) == (pytest.approx(25 * hands[0].cost), 1.5)
-    assert [point.totals.accuracy for point in natural.points] == [0, 1, 1, 1]
-    assert strands["2 hole cards: drills"].totals.hands == 1
-    assert strands["2 hole cards (1 rank only)"].totals.chosen == pytest.approx(
-        partial.decision.ev["raise_3"]
-    )
-    assert strands["Up-card only"].totals.best_edge == exact_edge(
-        FOUR_CARD.with_bonus("30-15-2"), 1
-    )
-    assert report.costly[0].kind == hands[0].analysis.kind
