@@ -201,7 +201,7 @@ def test_the_table_and_the_tabs_need_no_mouse(user):
     user.press("Left")
     assert len(user.round.deal.seen) == 2
     user.answer("fold")
-    for key in ("2", "Tab"):
+    for key in ("3", "Tab"):
         user.press(key, Qt.KeyboardModifier.ControlModifier)
     user.sees("Hands 1 to 1 of 1")
     user.press("Return")
