@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fcptrainer.practice.drills import Drill
-from fcptrainer.terms.rows import CardId, CardRow
+from fcptrainer.terms.rows import CardId, CardRow, Line
 from fcptrainer.terms.topics import Side
 from fcptrainer.terms.viewing import Viewing
 
@@ -30,6 +30,11 @@ class WhichRow:
 
     side: Side
     choices: tuple[CardRow, ...]  # in the card's order; they include the side's own
+
+    @property
+    def row(self) -> CardRow:
+        assert isinstance(self.side.topic, Line)
+        return self.side.topic.row
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from fcpengine.rules import Bonus
 from fcpengine.situation import Situation
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.terms.rows import CardId
-from fcptrainer.terms.sources import NATURAL
+from fcptrainer.terms.sources import FIRST, NATURAL
 from fcptrainer.terms.topics import Side
 from fcptrainer.terms.viewing import Viewing
 
@@ -38,6 +38,9 @@ class Deal:
 
     @property
     def card(self) -> CardId | None:
+        """A beginner's first hands come before any card."""
+        if self.drill == FIRST:
+            return None
         return card_covering(self.viewing, len(self.seen), self.standard)
 
 

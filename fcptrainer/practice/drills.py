@@ -4,7 +4,7 @@ Every drill mixes its answers, so that none can be passed with one key.
 """
 
 import random
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -26,13 +26,14 @@ from fcptrainer.practice.deal import Deal, deal_natural, lay_out
 from fcptrainer.practice.sides import across_from, beside_a_line, stacked
 from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.rows import CardRow, Line
-from fcptrainer.terms.sources import CHANGED, CHOSEN, CLOSE, NATURAL, REVIEW, ROW
+from fcptrainer.terms.sources import CHANGED, CHOSEN, CLOSE, FIRST, NATURAL, REVIEW, ROW
 from fcptrainer.terms.topics import Side, Topic, both_sides, sides_to_ask
 from fcptrainer.terms.viewing import Viewing
 
 _MOST_TRIES = 400
 _TRIES_FOR_INTEREST = 12
 _TRIES_FOR_BALANCE = 12  # wanted hands passed over, in search of one with a chosen answer
+_PLAIN_GAP = 0.1
 _LADDER, _NEAR = 200, 4  # hands ranked to find a line, and how many each side of it are near
 _WITH_NO_LINE = 0.07  # how often a table at which anything is played is kept, with a worst hand
 _POOL, _MOST_POOLS = 4000, 100
@@ -47,6 +48,7 @@ class Drill:
     title: str = ""
     topics: tuple[CardRow | Topic, ...] = ()  # to be asked from each side in turn
     side: Side | None = None  # or just this one
+    answer: Action | None = None  # for a beginner's first hands
     past_limit: bool = False  # of a day's review
     _to_ask: list[Side] = field(default_factory=list, init=False, compare=False)
 
@@ -55,6 +57,8 @@ class Drill:
         return self.name == REVIEW or bool(self.topics or self.side)
 
     def wants(self, found: Analysis) -> bool:
+        if self.name == FIRST:
+            return found.gap >= _PLAIN_GAP and found.decision.best == (self.answer,)
         if self.name == CLOSE:
             return found.gap < CLOSE_GAP
         return found.hole_cards_matter if self.name == CHANGED else not found.obvious
@@ -94,10 +98,19 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
         return (yield from _near_the_weakest_played(rng, viewing, bonus))
     decks = _decks(drill.hand, drill.pattern, (), rng, viewing.game, viewing.known)
     deals = (replace(lay_out(deck, viewing, bonus), drill=drill.name) for deck in decks)
+    if drill.name == FIRST:
+        plain = (deal for deal in deals if _by_the_simple_rule(deal) is drill.answer)
+        return (yield from _first(drill.wants, plain, _MOST_TRIES))
     if drill.name != CHOSEN:
         return (yield from _with_any_answer(drill, deals, rng.choice(viewing.game.actions)))
     deal = yield from _first(drill.wants, deals, _TRIES_FOR_INTEREST)
     return deal if rng.random() < 0.5 else (yield from across_from(deal, rng))
+
+
+def _by_the_simple_rule(deal: Deal) -> Action:
+    game = deal.game
+    rule, strength = next(iter(game.playbook.fixed.values())), game.hands.best(deal.player).strength
+    return game.actions[bisect_right(rule.weakest, strength)]
 
 
 def _testing(side: Side, rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[Deal]:

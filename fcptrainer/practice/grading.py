@@ -15,6 +15,7 @@ from fcptrainer.practice.placing import Shown, shown_by
 from fcptrainer.practice.why import explain
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.terms.kinds import Kind
+from fcptrainer.terms.sources import FIRST
 from fcptrainer.terms.topics import Side, Topic
 from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.terms.viewing import Viewing
@@ -71,7 +72,7 @@ class Graded:
     @property
     def lapse(self) -> Topic | None:
         """What must be reviewed after this answer."""
-        if self.verdict is not Verdict.MISTAKE or self.answer.timed_out:
+        if self.verdict is not Verdict.MISTAKE or self.answer.timed_out or self.deal.drill == FIRST:
             return None
         asks = self.deal.asks
         if asks and isinstance(asks.topic, Kind):  # or each miss nearby would breed another kind

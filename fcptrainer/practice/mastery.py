@@ -11,6 +11,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import latest_hands
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.rows import CardId, CardRow, Line, Variety
+from fcptrainer.terms.sources import FIRST
 from fcptrainer.terms.topics import Side, both_sides
 from fcptrainer.terms.viewing import Viewing
 
@@ -62,6 +63,14 @@ class Mastery:
     def passes(self, side: Side) -> int:
         return len(self._passes.get(side, ()))
 
+    def owed(self, row: CardRow) -> list[Side]:
+        """A side for each pass that the row lacks to be known."""
+        return [side for side in self._sides[row] for _ in range(PASSES - self.passes(side))]
+
+    def to_firm_up(self, row: CardRow, today: date) -> list[Side]:
+        """The sides on which a pass today would take the row a step further."""
+        return [side for side in self._sides[row] if self._steps(side, today) > self._steps(side)]
+
     def of(self, row: CardRow) -> RowMastery:
         steps = list(map(self._steps, self._sides[row]))
         level = {PASSES: Level.KNOWN, PASSES + 1: Level.MASTERED}.get(min(steps), Level.LEARNING)
@@ -72,15 +81,15 @@ class Mastery:
     def rows(self) -> list[RowMastery]:
         return list(map(self.of, self._sides))
 
-    def _steps(self, side: Side) -> int:
-        days = self._passes.get(side, [])
+    def _steps(self, side: Side, *more: date) -> int:
+        days = [*self._passes.get(side, ()), *more]
         return min(len(days), PASSES) + (len(days) > PASSES and days[-1] != days[0])
 
 
 def mastery_of(db: Database, trainee: Trainee | None, card: CardId) -> Mastery:
     hands = latest_hands(db, trainee, card.game_key, card.known, LATEST_HANDS)
     fitting = {code: _fits(card, code) for code in {hand.viewing for hand in hands}}
-    hands = [hand for hand in hands if fitting[hand.viewing]]
+    hands = [hand for hand in hands if fitting[hand.viewing] and hand.drill != FIRST]
     mastery = Mastery(card)
     for hand, placing in zip(hands, placings_of_records(card, hands), strict=True):
         day = datetime.fromisoformat(hand.played_at).astimezone().date()

@@ -1,7 +1,7 @@
 """Why a hand was dealt: by a fair shuffle, or for a drill. The codes are stored."""
 
 NATURAL, CLOSE, CHANGED, CHOSEN, REVIEW = "natural", "close", "changed", "chosen", "review"
-ROW, TEST = "row", "test"
+FIRST, ROW, TEST = "first", "row", "test"
 LABELS = {
     NATURAL: "Natural deals",
     ROW: "A row of the card",
@@ -9,5 +9,6 @@ LABELS = {
     CHANGED: "Hole cards matter",
     CHOSEN: "A kind of hand",
     REVIEW: "Review",
+    FIRST: "First hands",
     TEST: "Readiness test",
 }

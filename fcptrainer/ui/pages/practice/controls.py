@@ -31,7 +31,7 @@ class TableControls(QWidget):
         for name, text in sources.LABELS.items():
             if name == sources.CHOSEN:
                 self.drill.add(f"{text}…", self._choose_kind)
-            elif name not in (sources.ROW, sources.TEST):
+            elif name not in (sources.FIRST, sources.ROW, sources.TEST):
                 self.drill.add(text, partial(session.practise, drill=Drill(name)))
         for name, preset in presets(session.game).items():
             hint = preset.effective().label if preset.code != str(preset.hole_cards) else ""

@@ -1,0 +1,84 @@
+"""The stages from the rules to the table, for any game. Their keys are stored."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from fcpengine.games import Game
+from fcpengine.strategy import CARD, SHORT_CARD
+from fcptrainer.terms.rows import CardId, CardRow, Variety, cards_of
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.grammar import counted
+
+_TAUGHT_TOGETHER = 3  # rows: a card of no more is one lesson
+
+
+class Work(StrEnum):
+    RULES = "rules"
+    NORMAL_GAME = "normal-game"
+    ROWS = "rows"
+    MIXED = "mixed"
+    FLASHES = "flashes"
+    READING = "reading"  # this and the last are done on tabs of their own
+    SPEED = "speed"
+    READINESS = "readiness"
+
+
+class Stage(NamedTuple):
+    work: Work
+    card: CardId
+    title: str
+    about: str
+
+    @property
+    def key(self) -> str:
+        """The mixed hands are played again for another card; the rules are not read again."""
+        by_card = self.work in (Work.ROWS, Work.MIXED)
+        return self.work + f" {self.card.known} {self.card.variety}" * by_card
+
+    @property
+    def is_a_sitting(self) -> bool:
+        return self.work not in (Work.READING, Work.READINESS)
+
+
+def first_card(game: Game, standard: str) -> CardId:
+    """The one that the path teaches: for the fewest cards that beat the game."""
+    card = CardId.covering(Viewing.clear(game, game.playbook.first_known), standard)
+    assert card is not None
+    return card
+
+
+def standard_of(card: CardId) -> str:
+    return SHORT_CARD if card.variety is Variety.SHORT else CARD
+
+
+def stages_of(game: Game, standard: str) -> list[Stage]:
+    card, normal = first_card(game, standard), CardId(game.key, game.up_cards)
+    rows = counted(len(card.rows), "row")
+    stages = [
+        Stage(Work.RULES, card, "The rules", "Which hand wins, and what it pays."),
+        Stage(Work.NORMAL_GAME, card, "The normal game", "One simple rule, and your first hands."),
+        Stage(
+            Work.ROWS,
+            card,
+            f"The {card.name}, a row at a time",
+            f"What to do when the dealer lets you see too much: {rows} to learn.",
+        ),
+        Stage(Work.MIXED, card, "Mixed hands", "Every row, in any order, as at a table."),
+        Stage(Work.FLASHES, card, "Flashes", "The same hands, when cards show for only a moment."),
+        Stage(Work.READING, card, "Your reading speed", "The shortest look that you can trust."),
+        Stage(Work.SPEED, card, "Table speed", "Short looks, and a few seconds to answer."),
+    ]
+    for glimpsed in (each for each in cards_of(game) if each.variety is Variety.GLIMPSE):
+        about = "For when you can tell only an ace, a picture card or a number card."
+        stages.append(Stage(Work.ROWS, glimpsed, "A poor look", about))
+    if normal != card and normal in cards_of(game):
+        about = "The best way to play the hands on which the dealer is careful."
+        stages.append(Stage(Work.ROWS, normal, "When nothing shows", about))
+    about = "A test that tells you what your own play would win or lose."
+    return [*stages, Stage(Work.READINESS, card, "Am I ready?", about)]
+
+
+def lessons_of(card: CardId) -> list[tuple[CardRow, ...]]:
+    """Its rows, as they are taught."""
+    rows = card.rows
+    return [tuple(rows)] if len(rows) <= _TAUGHT_TOGETHER else [(row,) for row in rows]

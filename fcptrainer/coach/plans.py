@@ -1,0 +1,195 @@
+"""What a sitting holds: a stage of the path, one row, or today's work."""
+
+import random
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
+
+from fcptrainer.coach import steps
+from fcptrainer.coach.path import Stage, Work, lessons_of, standard_of
+from fcptrainer.coach.sitting import Part, Sitting
+from fcptrainer.coach.standing import Standing
+from fcptrainer.coach.steps import Hand, ShowRow, Step, Teach, WhichRow
+from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.mastery import Level
+from fcptrainer.terms.rows import CardId, CardRow, Line
+from fcptrainer.terms.sources import FIRST, REVIEW, ROW
+from fcptrainer.terms.topics import Side, Topic, sides_to_ask
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.grammar import counted, listed
+
+Item = TypeVar("Item")
+WEAK_ROWS = 3  # in a day's work
+_FIRST_HANDS_EACH = 2  # for each action
+_CHOICES, _EARLIER_SIDES = 4, 2
+_TEST_HANDS, _NATURAL_HANDS = 12, 20
+_FIRST_FLASH, _USUAL_FLASH, _SPEED_CLOCK = 2.0, 1.0, 6
+
+
+class Today(NamedTuple):
+    """With none of these, it is a few natural deals, to keep his hand in."""
+
+    due: list[Topic]
+    held_back: int  # due too, but past the daily limit
+    weak: list[CardRow]
+    new: Stage | None
+    new_title: str
+
+    @property
+    def words(self) -> str:
+        rows = {topic.row if isinstance(topic, Line) else topic for topic in self.due}
+        what = "row" if all(isinstance(each, CardRow) for each in rows) else "thing"
+        work = [f"{counted(len(rows), what)} to review"] * bool(rows)
+        work += [f"{counted(len(self.weak), 'row')} to firm up"] * bool(self.weak)
+        if self.new is None:
+            return listed(work) + "." if work else "Nothing is due: a few hands to stay sharp."
+        return f"{listed(work)}, then something new: {self.new_title}." if work else self.new_title
+
+
+def today_of(standing: Standing, past_limit: bool = False) -> Today:
+    queue, new = standing.schedule.queue(standing.standard, past_limit), standing.next_stage
+    in_review = {topic.row for topic in queue.today if isinstance(topic, Line)}
+    rows = [
+        each
+        for mastery in standing.masteries.values()
+        for each in mastery.rows
+        if standing.has_met(each.row) and each.row not in in_review
+        if mastery.to_firm_up(each.row, standing.today)
+        if each.level is Level.KNOWN or not _is_being_taught(each.row.card, new)
+    ]
+    weak = [each.row for each in sorted(rows, key=lambda each: each.share)[:WEAK_ROWS]]
+    return Today(queue.today, queue.held_back, weak, new, title_of(standing, new) if new else "")
+
+
+def _is_being_taught(card: CardId, new: Stage | None) -> bool:
+    """Then the stage itself brings its rows back."""
+    return new is not None and new.card == card and new.work in (Work.ROWS, Work.MIXED)
+
+
+def title_of(standing: Standing, stage: Stage) -> str:
+    """Of the stage's next sitting."""
+    rows = standing.next_lesson(stage.card) if stage.work is Work.ROWS else ()
+    return _row_title(rows[0]) if len(rows) == 1 else stage.title
+
+
+def for_today(standing: Standing, rng: random.Random, past_limit: bool = False) -> Sitting:
+    """If what is new is not a sitting, it is left for the summary to offer."""
+    plan, today = _Planner(standing, rng), today_of(standing, past_limit)
+    due = standing.schedule.queue(standing.standard, past_limit).sides
+    masteries, day = standing.masteries, standing.today
+    weak = [side for row in today.weak for side in masteries[row.card].to_firm_up(row, day)]
+    parts = [
+        Part("Review", plan.hands(due, REVIEW)),
+        Part("Your weakest rows", plan.hands(plan.with_both_answers(weak))),
+        *(plan.stage(today.new) if today.new and today.new.is_a_sitting else []),
+    ]
+    if not any(part.steps for part in parts):
+        parts = [Part("Natural deals", plan.natural(standing.card, _NATURAL_HANDS))]
+    return Sitting(standing, parts, rng)
+
+
+def for_stage(standing: Standing, stage: Stage, rng: random.Random) -> Sitting:
+    """Of a stage of rows, the next lesson; or all of them, once it has been finished."""
+    return Sitting(standing, _Planner(standing, rng).stage(stage), rng)
+
+
+def for_row(standing: Standing, row: CardRow, rng: random.Random) -> Sitting:
+    """Of one of the path's cards."""
+    rows = next(rows for rows in lessons_of(row.card) if row in rows)
+    return Sitting(standing, [_Planner(standing, rng).lesson(rows)], rng)
+
+
+def _row_title(row: CardRow) -> str:
+    return f"Row {row.place + 1} of {len(row.card.rows)}"
+
+
+class _Planner(NamedTuple):
+    standing: Standing
+    rng: random.Random
+
+    def stage(self, stage: Stage) -> list[Part]:
+        if stage.work is Work.ROWS:
+            return self._rows(stage.card)
+        card, found = stage.card, list[Step]()
+        match stage.work:
+            case Work.RULES:
+                found = [Teach(steps.RULES, card)]
+            case Work.NORMAL_GAME:
+                found = [Teach(steps.NORMAL_GAME, card), *self._first_hands()]
+            case Work.MIXED:
+                found = self._mixed(card)
+            case Work.FLASHES:
+                found = [Teach(steps.FLASHES, card), *self._timed(card, _FIRST_FLASH, 0)]
+            case Work.SPEED:
+                found = self._timed(card, self.standing.flash or _USUAL_FLASH, _SPEED_CLOCK)
+        return [Part(stage.title, found, (stage.key,))]
+
+    def lesson(self, rows: tuple[CardRow, ...]) -> Part:
+        """Show, ask which row, then deal each side, among a few hands from earlier rows."""
+        card = rows[0].card
+        earlier = [row for row in card.rows if self.standing.has_met(row) and row not in rows]
+        sides = [side for row in rows for side in sides_to_ask(row)]
+        sides *= 2 if len(sides) <= len(card.game.actions) or len(rows) > 1 else 1
+        old = [side for row in earlier for side in sides_to_ask(row)]
+        old = sorted(self._shuffled(old), key=self.standing.masteries[card].passes)
+        found: list[Step] = [ShowRow(row) for row in rows]
+        found += self._which_rows(rows, earlier)
+        found += self.hands(sides + old[:_EARLIER_SIDES])
+        title = _row_title(rows[0]) if len(rows) == 1 else card.title
+        return Part(title, found, tuple(row.code for row in rows))
+
+    def hands(
+        self, sides: Iterable[Side], name: str = ROW, flash: float = 0, clock: int = 0
+    ) -> list[Step]:
+        standard, viewing = standard_of(self.standing.card), self.standing.card.viewing
+        viewing = replace(viewing, flash=flash, clock=clock)
+        return [Hand(Drill(name, side=side), viewing, standard) for side in self._shuffled(sides)]
+
+    def natural(self, card: CardId, count: int) -> list[Step]:
+        return [Hand(Drill(), card.viewing, standard_of(card))] * count
+
+    def with_both_answers(self, sides: list[Side]) -> list[Side]:
+        """So that no one key can pass them all."""
+        both = (Side(side.topic, above) for side in sides for above in (False, True))
+        return list(dict.fromkeys(both))
+
+    def _rows(self, card: CardId) -> list[Part]:
+        rows = self.standing.next_lesson(card)
+        parts = list(map(self.lesson, [rows] if rows else lessons_of(card)))
+        if card == self.standing.card and card.rows[0].code in parts[0].reaches:
+            parts[0].steps.insert(0, Teach(steps.HOLE_CARDS, card))
+        return parts
+
+    def _which_rows(self, rows: tuple[CardRow, ...], earlier: list[CardRow]) -> list[Step]:
+        """Only among rows that he has met: the new ones, and those most like them."""
+        alike = sorted(earlier, key=lambda row: abs(row.place - rows[0].place))
+        choices = tuple(sorted([*rows, *alike][:_CHOICES]))
+        asked = [*rows, *self._shuffled(row for row in choices if row not in rows)[:1]]
+        sides = (Side(*self.rng.choice(row.sides)) for row in self._shuffled(asked))
+        return [WhichRow(side, choices) for side in sides if len(choices) > 1]
+
+    def _first_hands(self) -> list[Step]:
+        game, standard = self.standing.game, standard_of(self.standing.card)
+        answers = self._shuffled(game.actions * _FIRST_HANDS_EACH)
+        viewing = Viewing.clear(game, game.up_cards)
+        return [Hand(Drill(FIRST, answer=answer), viewing, standard) for answer in answers]
+
+    def _mixed(self, card: CardId) -> list[Step]:
+        """Enough for every row to become known, with a natural deal for every three."""
+        mastery = self.standing.masteries[card]
+        owed = [side for row in card.rows for side in mastery.owed(row)]
+        sides = owed + self._any_sides(card, max(_TEST_HANDS - len(owed), 0))
+        return self._shuffled(self.hands(sides) + self.natural(card, len(sides) // 3))
+
+    def _timed(self, card: CardId, flash: float, clock: int) -> list[Step]:
+        return self.hands(self._any_sides(card, _TEST_HANDS), flash=flash, clock=clock)
+
+    def _any_sides(self, card: CardId, count: int) -> list[Side]:
+        """Both sides of each line that is picked."""
+        lines = self._shuffled(line for row in card.rows for line in row.lines) * count
+        return [Side(line, above) for line in lines[: count // 2] for above in (False, True)]
+
+    def _shuffled(self, items: Iterable[Item]) -> list[Item]:
+        found = list(items)
+        self.rng.shuffle(found)
+        return found

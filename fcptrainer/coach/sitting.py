@@ -1,0 +1,151 @@
+"""One sitting with the coach. Whatever is missed in it comes back until it is right."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from fcptrainer.coach.standing import Standing
+from fcptrainer.coach.steps import Hand, ShowRow, Step, WhichRow
+from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.grading import Graded
+from fcptrainer.practice.mastery import RowMastery
+from fcptrainer.practice.review import Queue
+from fcptrainer.storage.milestones import PATH, Milestone, new_milestone
+from fcptrainer.terms.rows import CardRow, Line
+from fcptrainer.terms.sources import FIRST, REVIEW
+from fcptrainer.terms.topics import Side, Topic, both_sides
+from fcptrainer.terms.verdicts import Verdict
+
+_SOON = 1, 3  # steps before a missed one comes back
+_MISSES_PER_REMINDER = 3
+_UNAIDED = "Close the strategy card (C) for a hand to count."
+
+
+@dataclass
+class Part:
+    title: str
+    steps: list[Step]
+    reaches: tuple[str, ...] = ()  # what finishing it adds to `Standing.reached`
+    missed: set[Topic] = field(default_factory=set)
+
+
+class Summary(NamedTuple):
+    verdicts: Counter[Verdict]
+    helped: int
+    cost: float  # of the mistakes, in antes
+    rows: list[tuple[RowMastery, RowMastery]]  # before and after, for those that moved
+    queue: Queue  # what comes back, and when
+
+    @property
+    def hands(self) -> int:
+        return self.verdicts.total()
+
+    @property
+    def right(self) -> int:
+        return sum(count for verdict, count in self.verdicts.items() if verdict.is_right)
+
+
+class Sitting:
+    """`taught`, `chose` and `played` each answer the step, and return the milestones to keep."""
+
+    def __init__(self, standing: Standing, parts: list[Part], rng: random.Random) -> None:
+        self.standing, self._rng = standing, rng
+        self._parts = [part for part in parts if part.steps]
+        self.title = self._parts[0].title if self._parts else ""
+        self.done = 0.0
+        self._before = self._rows()
+        self._hands: list[Graded] = []
+        self._steps_taken = 0
+        self._passed: set[Side] = set()  # since their topics were last missed
+        self._misses = Counter[CardRow]()
+
+    @property
+    def step(self) -> Step | None:
+        return self._parts[0].steps[0] if self._parts else None
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(
+            Counter(hand.verdict for hand in self._hands),
+            sum(hand.answer.helped for hand in self._hands),
+            sum(hand.cost for hand in self._hands if not hand.verdict.is_right),
+            [pair for pair in zip(self._before, self._rows(), strict=True) if pair[0] != pair[1]],
+            self.standing.queue,
+        )
+
+    def taught(self) -> list[Milestone]:
+        self._take()
+        return self._go_on()
+
+    def chose(self, row: CardRow) -> list[Milestone]:
+        step = self._take()
+        assert isinstance(step, WhichRow)
+        if row != step.row:
+            self._again_soon(step)
+        return self._go_on()
+
+    def played(self, graded: Graded) -> list[Milestone]:
+        step, shown = self._take(), graded.shown
+        assert isinstance(step, Hand)
+        self._hands.append(graded)
+        self.standing.schedule.note(graded)
+        for mastery in self.standing.masteries.values():
+            mastery.note(shown, self.standing.today)
+        self._passed.update(shown.passed)
+        side = step.drill.side
+        if side is not None and side not in shown.passed:
+            is_helped = graded.answer.helped and graded.verdict.is_right
+            self._again_soon(replace(step, remark=_UNAIDED) if is_helped else step)
+        elif step.drill.name == FIRST and not graded.verdict.is_right:
+            self._again_soon(step)
+        if (topic := graded.lapse) is not None:
+            self._lapse(topic)
+        self._ask_what_is_owed(step)
+        return self._go_on()
+
+    def _lapse(self, topic: Topic) -> None:
+        self._parts[0].missed.add(topic)
+        self._passed.difference_update(both_sides(topic))
+        if isinstance(topic, Line):
+            self._misses[topic.row] += 1
+            is_new = self._misses[topic.row] == 1 and not self._is_taught(topic.row)
+            if is_new or self._misses[topic.row] % _MISSES_PER_REMINDER == 0:
+                self._parts[0].steps.insert(0, ShowRow(topic.row, again=not is_new))
+
+    def _is_taught(self, row: CardRow) -> bool:
+        return self.standing.has_met(row) or row.code in self._parts[0].reaches
+
+    def _ask_what_is_owed(self, like: Hand) -> None:
+        """A missed topic is owed both sides, but the second only once the first is right."""
+        part = self._parts[0]
+        coming = [step.drill.side for step in part.steps if isinstance(step, Hand)]
+        for topic in sorted(part.missed - {side.topic for side in coming if side}, key=_code):
+            if owed := [side for side in both_sides(topic) if side not in self._passed]:
+                name = like.drill.name if like.drill.side else REVIEW
+                drill = Drill(name, side=self._rng.choice(owed))
+                self._again_soon(replace(like, drill=drill, remark=""))
+
+    def _again_soon(self, step: Step) -> None:
+        self._parts[0].steps.insert(self._rng.randint(*_SOON), step)
+
+    def _take(self) -> Step:
+        self._steps_taken += 1
+        return self._parts[0].steps.pop(0)
+
+    def _go_on(self) -> list[Milestone]:
+        left = sum(len(part.steps) for part in self._parts)
+        self.done = max(self.done, self._steps_taken / (self._steps_taken + left))
+        if self._parts[0].steps:
+            return []
+        reached = self._parts.pop(0).reaches
+        self.standing.reached.update(reached)
+        self.title = self._parts[0].title if self._parts else self.title
+        return [new_milestone(self.standing.game.key, PATH, subject) for subject in reached]
+
+    def _rows(self) -> list[RowMastery]:
+        return [row for mastery in self.standing.masteries.values() for row in mastery.rows]
+
+
+def _code(topic: Topic) -> str:
+    return topic.code

@@ -1,0 +1,90 @@
+"""Where a trainee stands in one game today: on the path, in each row, and with his reviews."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from fcpengine.games import Game
+from fcptrainer.coach.path import Stage, Work, first_card, lessons_of, stages_of
+from fcptrainer.practice.mastery import Level, Mastery, mastery_of
+from fcptrainer.practice.review import Queue, Schedule, schedule_of
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.milestones import PATH, READINESS, READING, Milestone, milestones_of
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.rows import CardId, CardRow
+
+_FOR_BEGINNERS = (Work.RULES, Work.NORMAL_GAME)
+
+
+@dataclass
+class Standing:
+    """A sitting keeps it up to date as it goes."""
+
+    game: Game
+    standard: str  # the card that is chosen on the table
+    today: date
+    masteries: dict[CardId, Mastery]  # of the path's cards
+    schedule: Schedule
+    reached: set[str]  # the keys of stages, and the codes of rows that have been taught
+    flash: float | None = None  # the shortest that he reads reliably, in seconds
+
+    @property
+    def card(self) -> CardId:
+        return first_card(self.game, self.standard)
+
+    @property
+    def mastery(self) -> Mastery:
+        return self.masteries[self.card]
+
+    @property
+    def stages(self) -> list[Stage]:
+        return stages_of(self.game, self.standard)
+
+    @property
+    def queue(self) -> Queue:
+        return self.schedule.queue(self.standard)
+
+    def has_met(self, row: CardRow) -> bool:
+        """He was taught it, or has shown that he need not be."""
+        mastery = self.masteries.get(row.card)
+        return row.code in self.reached or bool(mastery and mastery.of(row).level >= Level.KNOWN)
+
+    def next_lesson(self, card: CardId) -> tuple[CardRow, ...]:
+        return next((rows for rows in lessons_of(card) if not all(map(self.has_met, rows))), ())
+
+    def share_done(self, stage: Stage) -> float:
+        if stage.work is Work.ROWS:
+            return sum(map(self.has_met, stage.card.rows)) / len(stage.card.rows)
+        return float(stage.key in self.reached)
+
+    @property
+    def next_stage(self) -> Stage | None:
+        """Someone who has got further is not sent back to the rules."""
+        stages = self.stages
+        furthest = max((at for at, stage in enumerate(stages) if self.share_done(stage)), default=0)
+        left = (
+            stage
+            for at, stage in enumerate(stages)
+            if self.share_done(stage) < 1 and (at >= furthest or stage.work not in _FOR_BEGINNERS)
+        )
+        return next(left, None)
+
+
+def standing_of(
+    db: Database, trainee: Trainee | None, game: Game, standard: str, today: date
+) -> Standing:
+    """It uses the engine, so it belongs on a worker."""
+
+    def read(kind: str, key: str) -> list[object]:
+        def detail(milestone: Milestone) -> object:
+            return milestone.details[key]
+
+        return list(map(detail, milestones_of(db, trainee, game.key, kind, detail)))
+
+    cards = dict.fromkeys(stage.card for stage in stages_of(game, standard))
+    reached = {each.subject for each in milestones_of(db, trainee, game.key, PATH)}
+    flashes = [seconds for seconds in read(READING, "seconds") if isinstance(seconds, float)]
+    reached.update([Work.READING] * bool(flashes), [Work.READINESS] * any(read(READINESS, "ready")))
+    flash = flashes[-1] if flashes else None
+    masteries = {card: mastery_of(db, trainee, card) for card in cards}
+    schedule = schedule_of(db, trainee, today, game.key)
+    return Standing(game, standard, today, masteries, schedule, reached, flash)
