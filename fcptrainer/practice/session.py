@@ -24,10 +24,13 @@ from fcptrainer.practice.drills import Drill, search_for
 from fcptrainer.practice.grading import Answer, Graded, grade, prepare
 from fcptrainer.practice.review import Queue, next_to_review, queue_for, save_graded
 from fcptrainer.practice.scoreboard import Scoreboard, Scoreboards
+from fcptrainer.practice.standards import easiest_card, standard_with
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.outbox import Write
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.rows import CardId, CardRow, Line
 from fcptrainer.terms.sources import NATURAL, REVIEW
+from fcptrainer.terms.topics import Side
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.times import today
@@ -68,6 +71,7 @@ class State(Enum):
 
 class Event(Enum):
     DEALT = auto()
+    CARD_CHANGED = auto()  # the round on the table, or the next, goes by another standard
     ADVANCED = auto()  # the round on the table was answered, or graded
     SCORED = auto()
     FLASH_ENDED = auto()
@@ -91,6 +95,7 @@ class Round:
 
     deal: Deal
     remark: str = ""
+    held_back: int = 0  # topics that the daily limit kept from the review that has just ended
     helped: bool = False
     answer: Answer | None = None
     recall: Callable[[tuple[Read, ...]], None] | None = None  # set while that is being asked
@@ -99,7 +104,7 @@ class Round:
 
 @dataclass(eq=False)
 class _Search:
-    remark: str
+    remark: str = ""
 
 
 class Practice:
@@ -113,8 +118,12 @@ class Practice:
         notify: Callable[[Event], object],
         describe: Callable[[Exception], str],
         seed: int | None = None,
+        led: bool = False,
     ) -> None:
-        """The first hand is a natural one, so that there is always a round on the table."""
+        """The first hand is a natural one, so that there is always a round on the table.
+
+        A session that is `led` takes no answer to it, and deals only what it is told to.
+        """
         self.setup = replace(setup, drill=Drill())
         self.engine_ready = False
         self._jobs, self._store, self._clock = jobs, store, clock
@@ -123,8 +132,11 @@ class Practice:
         self._trainee: Trainee | None = None
         self._boards = Scoreboards()
         self._search: _Search | None = None
-        self._closed = self._card_is_open = self._limit_reached = False
+        self._led = led
+        self._closed = self._card_is_open = False
         self._show(deal_natural(self._rng, setup.viewing, setup.bonus), "")
+        if led:
+            self._wait_for(_Search())
 
     @property
     def state(self) -> State:
@@ -148,20 +160,48 @@ class Practice:
         viewing = viewing or before.viewing
         is_over = before.drill.sets_exposure and viewing.hole_cards != before.viewing.hole_cards
         drill = drill or (Drill() if is_over else before.drill)
-        if drill.name == REVIEW and self._limit_reached:  # he was told, and asks again
-            drill = replace(drill, past_limit=True)
-        self.setup = replace(before, viewing=viewing, drill=drill)
+        card = _card_drilled(drill)
+        standard = standard_with(card, before.standard) if card else before.standard
+        self.setup = replace(before, viewing=viewing, drill=drill, standard=standard)
         self._deal()
+
+    def lead(self, drill: Drill, viewing: Viewing, standard: str, remark: str = "") -> None:
+        """One hand, as a sitting asks for it."""
+        self.setup = replace(self.setup, viewing=viewing, drill=drill, standard=standard)
+        self._deal(remark)
 
     def play(self, deal: Deal, remark: str = "") -> None:
         """A hand that was dealt elsewhere."""
         self.recall(())
         self._show(deal, remark)
 
+    def choose_standard(self, standard: str) -> None:
+        """It applies to an unanswered hand too. A drill of the card that is put aside ends."""
+        if standard == self.setup.standard:
+            return
+        self.setup = replace(self.setup, standard=standard)
+        card = _card_drilled(self.setup.drill)
+        if card and standard_with(card, standard) != standard:
+            self._end_drill("That row is on the other card.")
+            return
+        if self.round.answer is None:
+            self.round.deal = _graded_by(self.round.deal, standard)
+            self._prepare()
+        self._notify(Event.CARD_CHANGED)
+
     def set_card_open(self, is_open: bool) -> None:
-        """A hand counts as helped if the strategy card was open at any time before its answer."""
+        """A hand counts as helped if its card was open at any time before its answer.
+
+        Under best play the card that is shown is chosen, so that following it is no mistake.
+        """
         self._card_is_open = is_open
-        self.round.helped |= is_open and self.round.answer is None
+        if is_open and self.round.deal.card:
+            self.note_help()
+            if self.setup.standard == OPTIMAL:
+                self.choose_standard(easiest_card(self.round.deal.game))
+
+    def note_help(self) -> None:
+        self.round.helped |= self.round.answer is None
 
     def recall(self, reads: tuple[Read, ...]) -> None:
         """What the flashed hole cards were taken for; nothing, if he will not say."""
@@ -171,7 +211,8 @@ class Practice:
             self._notify(Event.ADVANCED)
 
     def next_hand(self) -> None:
-        if self.state in (State.GRADING, State.SHOWING_VERDICT):  # skipping would bend the charts
+        """Never past an unanswered hand, since skipping would bend the charts."""
+        if self.state in (State.GRADING, State.SHOWING_VERDICT) and not self._led:
             self._deal()
 
     def answer(self, action: Action, timed_out: bool = False) -> None:
@@ -198,7 +239,8 @@ class Practice:
         before, self._trainee = self._trainee, trainee
         if before and trainee and before.uid != trainee.uid:
             self._boards = Scoreboards()
-            self._deal()
+            if not self._led:
+                self._deal()
 
     def close(self) -> None:
         """A search stops. Answers that have been given are still graded and saved."""
@@ -207,20 +249,24 @@ class Practice:
 
     def reopen(self) -> None:
         self._closed = False
-        if self.state is State.SEARCHING:
-            self._deal()
+        if self._search is not None and (not self._led or self.setup.drill.name != NATURAL):
+            self._deal(self._search.remark)
 
-    def _deal(self, remark: str = "") -> None:
+    def _deal(self, remark: str = "", held_back: int = 0) -> None:
         setup = self.setup
         self.recall(())
         if setup.drill.name == NATURAL:
-            self._show(deal_natural(self._rng, setup.viewing, setup.bonus), remark)
+            self._show(deal_natural(self._rng, setup.viewing, setup.bonus), remark, held_back)
         elif setup.drill.name == REVIEW and not setup.drill.side:
-            self._search = _Search("")
+            self._wait_for(_Search())
             # Queued behind the last answer, which must have moved its topic out of today's queue.
             self._jobs.run(lambda: None, self._if_wanted(lambda _: self._read_review_queue()))
         else:
-            self._find(setup.drill, setup.viewing, _Search(setup.drill.title))
+            self._find(setup.drill, setup.viewing, _Search(remark or setup.drill.title))
+
+    def _wait_for(self, search: _Search) -> None:
+        self._search = search
+        self._clock.stop()  # the hand that is left on the table takes no answer
 
     def _if_wanted(self, then: Callable[[Result], object]) -> Callable[[Result], object]:
         """`then`, unless the present search has been superseded or closed by that time."""
@@ -234,9 +280,8 @@ class Practice:
         self._store.use(read, self._if_wanted(self._review), self._if_wanted(self._give_up))
 
     def _review(self, queue: Queue) -> None:
-        self._limit_reached = not queue.sides and queue.held_back > 0
         if not queue.sides:
-            self._end_drill(_why_none_is_left(queue))
+            self._end_drill(_why_none_is_left(queue), queue.held_back)
             return
         side = next_to_review(queue.sides, self.round.deal.asks, self._rng)
         remark = f"Review: {counted(len(queue.sides), 'hand')} to get right today."
@@ -245,7 +290,7 @@ class Practice:
 
     def _find(self, drill: Drill, viewing: Viewing, search: _Search) -> None:
         """Each try is a job of its own, so that a long search holds up nothing else."""
-        self._search = search
+        self._wait_for(search)
         rng = random.Random(self._rng.getrandbits(64))  # a search cut short shifts no later deal
         tries = partial(_try_once, search_for(drill, rng, viewing, self.setup.bonus))
 
@@ -260,17 +305,23 @@ class Practice:
     def _give_up(self, error: Exception) -> None:
         self._end_drill(self._describe(error))
 
-    def _end_drill(self, why: str) -> None:
+    def _end_drill(self, why: str, held_back: int = 0) -> None:
         self.setup = replace(self.setup, drill=Drill())
-        self._deal(f"{why} Back to natural deals.")
+        self._deal(f"{why} Back to natural deals.", held_back)
 
-    def _show(self, deal: Deal, remark: str) -> None:
+    def _show(self, deal: Deal, remark: str, held_back: int = 0) -> None:
+        helped = self._card_is_open and deal.card is not None
+        if helped and self.setup.standard == OPTIMAL:
+            self.setup = replace(self.setup, standard=easiest_card(deal.game))
         self._search = None
-        self.round = Round(replace(deal, standard=self.setup.standard), remark, self._card_is_open)
+        self.round = Round(_graded_by(deal, self.setup.standard), remark, held_back, helped)
         self._clock.start(deal.viewing)
+        self._prepare()
+        self._notify(Event.DEALT)
+
+    def _prepare(self) -> None:
         if self.engine_ready:
             self._jobs.run(partial(prepare, self.round.deal))
-        self._notify(Event.DEALT)
 
     def _ask_recall_first(
         self, owner: Round, save: Callable[[Graded], None], graded: Graded
@@ -303,9 +354,25 @@ class Practice:
         self._store.keep(partial(save_graded, trainee=trainee, graded=graded), publish)
 
 
+def _card_drilled(drill: Drill) -> CardId | None:
+    for topic in drill.topics:
+        if isinstance(topic, CardRow | Line):
+            return topic.card if isinstance(topic, CardRow) else topic.row.card
+    return None
+
+
+def _graded_by(deal: Deal, standard: str) -> Deal:
+    """An answer by one card says nothing of a line on another."""
+    deal = replace(deal, standard=standard)
+    match deal.asks:
+        case Side(Line(row)) if row.card != deal.card:
+            return replace(deal, asks=None)
+    return deal
+
+
 def _why_none_is_left(queue: Queue) -> str:
     if queue.held_back:
-        return f"That is today’s review. Choose Review again for {queue.held_back:,} more."
+        return "That is enough review for one day."
     more = "More is due another day." if queue.next_due else "Mistakes will gather here."
     return f"Nothing is left to review today. {more}"
 

@@ -27,7 +27,6 @@ from fcptrainer.ui.pages.holdem.page import HoldemPage
 from fcptrainer.ui.pages.lab.page import LabPage
 from fcptrainer.ui.pages.learn.page import LearnPage
 from fcptrainer.ui.pages.practice.page import PracticePage
-from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.pages.progress.page import ProgressPage
 from fcptrainer.ui.pages.strategy.page import StrategyPage
 from fcptrainer.ui.pages.surveillance.page import SurveillancePage
@@ -36,6 +35,7 @@ from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.sidebar import Sidebar
 from fcptrainer.ui.theme import apply_theme
+from fcptrainer.ui.views.session import Session
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.keys import CtrlKeys, command
 from fcptrainer.ui.widgets.layout import column, row

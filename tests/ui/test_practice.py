@@ -9,7 +9,7 @@ from fcpengine import decide, format_cards
 from fcpengine.games import FOUR_CARD
 from fcptrainer.practice import grading, session
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.ui.pages.practice import page
+from fcptrainer.ui.views import play
 from tests import support
 from tests.support import stored_hands
 
@@ -147,7 +147,7 @@ def test_exposures_are_set_on_the_table_and_scored_apart(user):
 
 
 def test_auto_advance_stops_on_a_mistake(start, monkeypatch):
-    monkeypatch.setattr(page, "AUTO_ADVANCE_MS", 1)
+    monkeypatch.setattr(play, "AUTO_ADVANCE_MS", 1)
     user = start(auto_advance=True)
     first = user.round
     user.click(FOUR_CARD.labels[best(user)])

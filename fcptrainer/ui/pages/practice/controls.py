@@ -10,9 +10,9 @@ from fcptrainer.practice.drills import Drill
 from fcptrainer.terms import sources
 from fcptrainer.terms.viewing import Viewing, preset_name, presets
 from fcptrainer.ui.pages.practice.dialogs import KindDialog, ViewingDialog
-from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
+from fcptrainer.ui.views.session import Session
 from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.keys import EXPOSURE_KEYS
 from fcptrainer.ui.widgets.labels import label

@@ -11,9 +11,9 @@ from fcptrainer.terms.sources import LABELS, NATURAL, REVIEW
 from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.pages.practice.plots import accuracy_plot, luck_free_plot, results_plot
-from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.views.session import Session
 from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
 from fcptrainer.ui.widgets.toggles import Segments

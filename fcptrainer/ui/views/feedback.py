@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QProgressBar
 
 import fcpresources
 from fcptrainer.text.game import action_keys, question
-from fcptrainer.ui.pages.practice.session import Session
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
+from fcptrainer.ui.views.session import Session
 from fcptrainer.ui.views.verdict import UPRIGHT_HEIGHT, VERDICT_HEIGHT, Prompt, VerdictView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label, paragraph
@@ -16,9 +16,9 @@ _WELCOME_HANDS = 5
 
 
 class Feedback(Panel):
-    def __init__(self, context: Context, session: Session) -> None:
+    def __init__(self, context: Context, session: Session, blind: bool = False) -> None:
         super().__init__(gap=TIGHT)
-        self._context, self._session = context, session
+        self._context, self._session, self._blind = context, session, blind
         game = session.game
         self.dismiss = Button("Got it", self._dismiss_welcome)
         title = row((label(f"{game.title} in a minute", "headline", wrap=True), 1), self.dismiss)
@@ -42,7 +42,7 @@ class Feedback(Panel):
         self.verdict.set_upright(upright)
 
     def _retire_welcome(self) -> None:
-        if self._session.scoreboard.hands >= _WELCOME_HANDS:
+        if self._session.scoreboard.hands >= _WELCOME_HANDS and not self._session.led:
             self._dismiss_welcome()
 
     def _dismiss_welcome(self) -> None:
@@ -60,7 +60,7 @@ class Feedback(Panel):
     def _refresh(self) -> None:
         current, readiness, game = self._session.round, self._session.readiness, self._session.game
         self._refresh_bar()
-        if current.graded is not None:
+        if current.graded is not None and not self._blind:
             self.verdict.show_graded(current.graded)
             self._pages.setCurrentWidget(self.verdict)
         elif current.answer is not None and readiness < 1:
@@ -68,7 +68,9 @@ class Feedback(Panel):
                 f"You chose to {game.labels[current.answer.action].lower()}.",
                 "It will be graded in a moment.",
             )
-        elif self._context.settings.of(game).show_welcome and not current.remark:
+        elif self._context.settings.of(game).show_welcome and not (
+            current.remark or self._session.led
+        ):
             self._pages.setCurrentWidget(self.welcome)
         else:
             self._ask(

@@ -1,0 +1,130 @@
+"""One hand at a time: the table, the verdict and the answers, wired to a session."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.practice.verdict import payout
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views import scene
+from fcptrainer.ui.views.action_bar import ActionBar
+from fcptrainer.ui.views.feedback import Feedback
+from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.views.table import TableView
+from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH
+from fcptrainer.ui.widgets.cramped import when_cramped
+from fcptrainer.ui.widgets.layout import SPRING, column, row, scroll_to, scrolling
+
+AUTO_ADVANCE_MS = 1100
+_WATCHED_AFTER = {
+    QEvent.Type.Show: True,
+    QEvent.Type.Hide: False,
+    QEvent.Type.WindowUnblocked: True,
+    QEvent.Type.WindowBlocked: False,  # by a dialog
+}
+
+
+class PlayView(QWidget):
+    """`controls` go along the top of the felt, and `side` beside the table.
+
+    A `blind` one is for a test: it gives no verdict and no help, and goes on by itself.
+    """
+
+    next_asked = Signal()
+
+    def __init__(
+        self,
+        context: Context,
+        session: Session,
+        controls: QWidget | None = None,
+        side: QWidget | None = None,
+        blind: bool = False,
+    ) -> None:
+        super().__init__()
+        self._context, self.session = context, session
+        self._controls, self._side, self._blind = controls, side, blind
+        self._advance = QTimer(self, singleShot=True, interval=AUTO_ADVANCE_MS)
+        self.table = TableView(context, controls)
+        self.feedback, self.bar = Feedback(context, session, blind), ActionBar(session.game)
+        self._play = column((self.table, 1), self.feedback, self.bar, gap=GAP)
+        self._beside = column((side, 1) if side else SPRING, gap=GAP)
+        self._aside = scrolling(self._beside)
+        self._aside.setMinimumWidth(UPRIGHT_WIDTH)
+        self.setLayout(row((self._play, 8), (self._aside, 3), gap=GAP))
+        when_cramped(self, self._arrange)
+        if blind:
+            session.never_ask_recall()
+            self.bar.next.hide()
+
+        self._advance.timeout.connect(self.next_asked)
+        self.bar.answered.connect(session.answer)
+        self.bar.next_asked.connect(self._ask_next)
+        session.dealt.connect(self._show_deal)
+        session.advanced.connect(self._show_answer)
+        session.scored.connect(self._go_on_if_blind)
+        session.clock.flash_ended.connect(lambda: self.table.show_scene(self._scene()))
+        context.settings_changed.connect(self._apply_settings)
+        self._show_deal()
+
+    def handle_key(self, key: int) -> bool:
+        return self.bar.handle_key(key)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in _WATCHED_AFTER:
+            self.session.clock.set_watched(_WATCHED_AFTER[event.type()] and self.isVisible())
+            self._advance.stop()
+        return super().event(event)
+
+    def _ask_next(self) -> None:
+        if self.session.round.graded or not self.session.led:  # a sitting must hear how it went
+            self.next_asked.emit()
+
+    def _go_on_if_blind(self) -> None:
+        if self._blind and self.session.round.graded:
+            QTimer.singleShot(0, self, self.next_asked.emit)  # after all who listen for the score
+
+    def _arrange(self, cramped: bool) -> None:
+        """The cards need the height, so in a cramped window the verdict stands beside them."""
+        self._play.removeWidget(self.feedback)
+        self._beside.removeWidget(self.feedback)
+        if cramped:
+            self._beside.insertWidget(0, self.feedback)
+        else:
+            self._play.insertWidget(1, self.feedback)
+        self.feedback.set_upright(cramped)
+        self._aside.setVisible(cramped or self._side is not None)
+
+    def _scene(self) -> scene.Scene:
+        current, sort_hand = self.session.round, self._context.settings.sort_hand
+        stake = current.answer.action.stake if current.answer else None
+        if current.graded is None or self._blind:
+            showing = self.session.clock.hole_cards_showing
+            return replace(scene.before_answer(current.deal, sort_hand, showing), stake=stake)
+        return scene.showdown(current.deal, sort_hand, stake or 0, payout(current.graded))
+
+    def _show_deal(self) -> None:
+        self._advance.stop()
+        self.bar.set_answered(False)
+        # A flash is timed from the deal, so its cards must be there from the first moment.
+        still = bool(self.session.round.deal.viewing.flash)
+        self.table.show_scene(self._scene(), dealt=True, still=still)
+
+    def _show_answer(self) -> None:
+        self.bar.set_answered(True)
+        if self.isVisible() and self._controls and self._controls.isAncestorOf(self.focusWidget()):
+            self.setFocus()  # the next Space is meant for the next hand
+        scroll_to(self.feedback)
+        graded = self.session.round.graded
+        if graded or self.session.readiness < 1:  # otherwise the verdict is moments behind
+            self.table.show_scene(self._scene())
+        else:
+            self.table.freeze()  # and no frame of the deal should hold it up
+        goes_on = graded and graded.verdict.is_right and not graded.answer.timed_out
+        if goes_on and self._context.settings.auto_advance and self.isVisible() and not self._blind:
+            self._advance.start()
+
+    def _apply_settings(self) -> None:
+        if (shown := self._scene()) != self.table.scene:
+            self.table.show_scene(shown, still=True)
