@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 from fcpengine.cycle import bonus_variance
 from fcpengine.intervals import FEWEST_HANDS, Z_95, Rate, edge_error, mean_of_rare
 from fcpengine.rules import Bonus, Outcome
+from fcptrainer.terms.verdicts import TOSS_UP
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
 
@@ -48,8 +49,11 @@ class Totals:
     """Every field is a sum over the hands. A figure that does not exist is NaN."""
 
     hands: int = 0
+    helped: int = 0
+    misreads: int = 0  # unaided; accuracy leaves these and the helped hands out
     right: int = 0
-    hard: int = 0  # hands that are not obvious
+    toss_ups: int = 0  # among the right
+    hard: int = 0  # of the hands that accuracy counts, those that are not obvious
     hard_right: int = 0
     cost: float = 0
     cost_squared: float = 0
@@ -67,13 +71,21 @@ class Totals:
         cost: ArrayLike,
         chosen: ArrayLike,
         yardsticks: ArrayLike,
+        helped: ArrayLike = False,
+        misread: ArrayLike = False,
     ) -> Self:
         """Of one hand, or of arrays with a hand to a row."""
-        hard = np.logical_not(obvious)
+        unaided = np.logical_not(helped)
+        misread = unaided & np.logical_and(misread, np.logical_not(right))
+        right, cost = np.logical_and(unaided, right), np.asarray(cost)
+        hard = unaided & np.logical_not(np.logical_or(obvious, misread))
         known = Yardstick(*np.atleast_2d(yardsticks).sum(axis=0).tolist())
         return cls(
             hands=np.size(right),
+            helped=int(np.count_nonzero(helped)),
+            misreads=int(np.count_nonzero(misread)),
             right=int(np.count_nonzero(right)),
+            toss_ups=int(np.count_nonzero(right & (cost > 0) & (cost <= TOSS_UP))),
             hard=int(np.count_nonzero(hard)),
             hard_right=int(np.count_nonzero(np.logical_and(hard, right))),
             cost=float(np.sum(cost)),
@@ -87,8 +99,17 @@ class Totals:
         return Totals(**{name: mine + getattr(other, name) for name, mine in vars(self).items()})
 
     @property
+    def judged(self) -> int:
+        """The hands that accuracy counts."""
+        return self.hands - self.helped - self.misreads
+
+    @property
+    def mistakes(self) -> int:
+        return self.judged - self.right
+
+    @property
     def accuracy(self) -> float:
-        return self.right / self.hands
+        return self.right / self.judged if self.judged else math.nan
 
     @property
     def hard_accuracy(self) -> float:
