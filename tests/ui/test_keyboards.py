@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from fcpengine import Action
-from fcptrainer.ui.pages.progress.replay import ReplayDialog
+from fcptrainer.ui.dialogs.replay import ReplayDialog
 from fcptrainer.ui.widgets import keys
 from fcptrainer.ui.widgets.dialogs import NameDialog
 

@@ -18,8 +18,8 @@ from fcptrainer.text.game import exposure_name, hand_text, plays_text, seen_text
 from fcptrainer.text.numbers import cost, signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.text.times import local_time
+from fcptrainer.ui.dialogs.replay import ReplayDialog
 from fcptrainer.ui.pages.base import RecordsPage
-from fcptrainer.ui.pages.progress.replay import ReplayDialog
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
