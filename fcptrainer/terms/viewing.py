@@ -9,6 +9,7 @@ from fcpengine.games import DEFAULT_GAME, Game, game_named
 from fcpengine.limits import Limit
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.rules import MAX_OTHER_SEATS, Bonus
+from fcptrainer.terms.flashes import WHOLE_STYLES, FlashStyle
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted, listed
 
@@ -33,6 +34,7 @@ class Viewing:
     seats: int = 0  # other players who show their cards
     clock: int = 0  # seconds to answer in; 0 is no limit
     game_key: str = DEFAULT_GAME.key
+    style: FlashStyle = FlashStyle.MOVING  # of the flash, for the cards that are seen whole
 
     def __post_init__(self) -> None:
         fewest, most = -self.game.up_cards, self.game.hole_cards
@@ -42,6 +44,8 @@ class Viewing:
         check_range("the number of other seats", self.seats, 0, MAX_OTHER_SEATS)
         CLOCK.check(self.clock)
         check_range("the number of partial reads", len(self.partial), 0, MAX_PARTIAL_READS)
+        if self.style not in WHOLE_STYLES:
+            raise InputError("an edge does not show a whole card: make it a partial read")
 
     @classmethod
     def clear(cls, game: Game, known: int) -> Self:
@@ -64,8 +68,9 @@ class Viewing:
         """Without what has no effect, so that viewings which are alike compare equal."""
         partial = tuple(kind for kind in PARTIAL_LABELS for seen in self.partial if seen is kind)
         if self.hole_cards <= 0:
-            return replace(self, partial=(), share=100, flash=0)
-        return replace(self, partial=partial[: self.hole_cards])
+            return replace(self, partial=(), share=100, flash=0, style=Viewing.style)
+        style = self.style if self.flash and len(partial) < self.hole_cards else Viewing.style
+        return replace(self, partial=partial[: self.hole_cards], style=style)
 
     def exact_edge(self, bonus: Bonus) -> float | None:
         """Of best play; None if the solved game does not cover it."""
@@ -85,6 +90,8 @@ class Viewing:
         for name in ("share", "flash", "seats", "clock"):
             if getattr(self, name) != getattr(Viewing, name):
                 parts.append(f"{name}={getattr(self, name):g}")
+        if self.style is not Viewing.style:
+            parts.append(f"style={self.style}")
         return " ".join(parts)
 
     @classmethod
@@ -101,6 +108,7 @@ class Viewing:
                 int(given.get("seats", 0)),
                 int(given.get("clock", 0)),
                 game_key,
+                FlashStyle(given.get("style", Viewing.style)),
             )
         except ValueError as error:
             raise InputError(f"{quoted(code)} is not a viewing condition") from error
@@ -115,7 +123,8 @@ class Viewing:
         if self.share < 100:
             parts[0] += f" on {self.share}% of hands"
         if self.flash:
-            parts.append(f"{self.flash:g} s flash")
+            style = "" if self.style is Viewing.style else f" ({self.style.label.lower()})"
+            parts.append(f"{self.flash:g} s flash{style}")
         if self.seats:
             parts.append(counted(self.seats, "other seat"))
         if self.clock:
