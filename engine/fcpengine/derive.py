@@ -1,4 +1,4 @@
-"""`python -m fcpengine.derive [GAME...]` computes the shipped tables again, and writes them."""
+"""`python -m fcpengine.derive [GAME...] [TABLE...]` writes the shipped tables afresh."""
 
 import json
 import sys
@@ -18,8 +18,9 @@ from fcpengine.game import Game
 from fcpengine.games import GAMES, game_named
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Counts
-from fcpengine.shipped import CYCLES, EVIDENCE, STRATEGY, table_file
+from fcpengine.shipped import CYCLES, EVIDENCE, STRATEGY, WORTH, table_file
 from fcpengine.simulation.dealing import deal_rounds
+from fcpengine.simulation.worth import worth_text
 from fcpengine.steps import finish
 from fcpengine.strategy.derivation import derive
 from fcpengine.strategy.glimpses import best_line
@@ -70,10 +71,14 @@ def cycles_text(game: Game) -> str:
     return json.dumps(tables).replace('{"completions"', '\n{"completions"') + "\n"
 
 
-def main(keys: list[str]) -> None:
-    for game in map(game_named, keys or GAMES):
-        for name, text in ((CYCLES, cycles_text), (STRATEGY, derive), (EVIDENCE, evidence_text)):
-            fcpresources.path(table_file(game.key, name)).write_text(text(game), encoding="utf-8")
+def main(words: list[str]) -> None:
+    """With no game named, all of them; and likewise the tables."""
+    tables = {CYCLES: cycles_text, STRATEGY: derive, EVIDENCE: evidence_text, WORTH: worth_text}
+    games = [game_named(key) for key in [word for word in words if word not in tables] or GAMES]
+    for game in games:
+        for name in [name for name in tables if name in words] or tables:
+            path = fcpresources.path(table_file(game.key, name))
+            path.write_text(tables[name](game), encoding="utf-8")
 
 
 if __name__ == "__main__":

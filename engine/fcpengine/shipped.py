@@ -6,7 +6,7 @@ from typing import Any
 
 import fcpresources
 
-CYCLES, STRATEGY, EVIDENCE = "cycles", "strategy", "evidence"
+CYCLES, STRATEGY, EVIDENCE, WORTH = "cycles", "strategy", "evidence", "worth"
 
 
 def table_file(key: str, name: str) -> str:

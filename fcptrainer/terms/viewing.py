@@ -9,6 +9,8 @@ from fcpengine.games import DEFAULT_GAME, Game, game_named
 from fcpengine.limits import Limit
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.rules import MAX_OTHER_SEATS, Bonus
+from fcpengine.simulation import TEAM_SEATS, Sight, Worth, coarse_read, known_worth, measured_worth
+from fcpengine.steps import Steps
 from fcptrainer.terms.flashes import WHOLE_STYLES, FlashStyle
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted, listed
@@ -60,6 +62,11 @@ class Viewing:
     @property
     def known(self) -> int:
         return self.hole_cards + self.game.up_cards
+
+    @property
+    def sight(self) -> Sight:
+        """On a hand that is exposed."""
+        return Sight(self.known, self.effective().partial, self.seats)
 
     def with_hole_cards(self, other: "Viewing") -> "Viewing":
         return replace(self, hole_cards=other.hole_cards)
@@ -132,21 +139,30 @@ class Viewing:
         return ", ".join(parts)
 
 
+def worth(viewing: Viewing, bonus: Bonus) -> Worth | None:
+    """What perfect play earns, with no card misread. At once; None if it has to be measured."""
+    return known_worth(viewing.game.with_bonus(bonus), viewing.sight, viewing.share / 100)
+
+
+def measure_worth(viewing: Viewing, bonus: Bonus) -> Steps[Worth]:
+    """For any viewing. A step's snapshot, unless it is None, is the `Worth` so far."""
+    return measured_worth(viewing.game.with_bonus(bonus), viewing.sight, viewing.share / 100)
+
+
 def presets(game: Game) -> dict[str, Viewing]:
     """Each keeps the number of hole cards that is set on the table."""
     clear = Viewing.clear(game, game.playbook.first_known)
-    by_pips = ReadKind.PIP in game.solved_reads  # then it is the coarse read that players use
-    coarse = ReadKind.PIP if by_pips else ReadKind.PAINT
+    coarse = coarse_read(game)
     return {
         "Clear view": clear,
         "Quick flash": replace(clear, flash=1),
         "Glimpses": replace(clear, partial=(ReadKind.RANK, coarse)),
         **(
             {"Ace, paint, pip": replace(clear, partial=(coarse,) * MAX_PARTIAL_READS)}
-            if by_pips
+            if coarse is ReadKind.PIP
             else {}
         ),
-        "Team play": replace(clear, seats=3),
+        "Team play": replace(clear, seats=TEAM_SEATS),
         "Real table": replace(clear, partial=(coarse,), share=60, flash=1.5, clock=10),
     }
 

@@ -10,6 +10,9 @@ from fcpengine import limits
 from fcpengine.arrays import Ints
 from fcpengine.game import Game
 
+_LARGEST_BATCH = 50_000
+_WORK_PER_BATCH = 15_000_000  # in dealt-out hands: under a tenth of a second
+
 
 class Rounds(NamedTuple):
     players: Ints
@@ -27,6 +30,11 @@ class Batch(NamedTuple):
 
 def check_seed(seed: int) -> None:
     limits.SEED.check(seed)
+
+
+def batch_size_for(effort: int) -> int:
+    """Of deals that each cost so much. This depends on no machine."""
+    return max(1, min(_LARGEST_BATCH, _WORK_PER_BATCH // effort))
 
 
 def batches(seed: int, count: int, size: int, stream: int = 0) -> Iterator[Batch]:

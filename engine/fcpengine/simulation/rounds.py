@@ -12,12 +12,17 @@ from fcpengine.arrays import Flags, Ints
 from fcpengine.cycle.tally import Tally
 from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
-from fcpengine.simulation.dealing import Batch, Rounds, batches, check_seed, deal_rounds
+from fcpengine.simulation.dealing import (
+    Batch,
+    Rounds,
+    batch_size_for,
+    batches,
+    check_seed,
+    deal_rounds,
+)
 from fcpengine.simulation.player import Player
 from fcpengine.steps import Progress, Steps, in_parallel
 
-_LARGEST_BATCH = 50_000
-_WORK_PER_BATCH = 15_000_000  # in dealt-out hands: under a tenth of a second
 _TRACE_POINTS = 250
 
 
@@ -54,7 +59,7 @@ def batch_size(player: Player) -> int:
     """Shared cards can make a decision a thousand times dearer. This depends on no machine."""
     fewest = player.known if player.exposed == 1 else player.known_when_hidden
     work = player.game.counter().effort(fewest, player.game.player_cards * (1 + player.seats))
-    return max(1, min(_LARGEST_BATCH, _WORK_PER_BATCH // work))
+    return batch_size_for(work)
 
 
 def _play_batch(player: Player, batch: Batch) -> Tally:

@@ -1,0 +1,163 @@
+"""What perfect play earns on what a player gets to see.
+
+A sight that has not been solved is worth the exact edge on its whole cards alone, plus what the
+rest of it gains on the same deals. On most deals that is nothing, and no dealer's hand is played
+out, so there is little luck left. A hand with a bonus is never folded, so the gain is the same
+under every Ante Bonus table.
+"""
+
+import json
+import math
+import sys
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import islice, repeat
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.arrays import Floats
+from fcpengine.cycle import exact_edge, solved_edge
+from fcpengine.decision import decide_dealt
+from fcpengine.game import Game
+from fcpengine.intervals import Z_95, Rate
+from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
+from fcpengine.shipped import WORTH, shipped
+from fcpengine.simulation.dealing import Batch, batch_size_for, batches, deal_rounds
+from fcpengine.simulation.sight import Sight, effort, weigh
+from fcpengine.steps import Progress, Steps, in_parallel
+
+TEAM_SEATS = 3
+_STREAM = 3
+_BATCHES = 150
+_SHIPPED_BATCHES, _SHIPPED_SEED = 300, 2**63
+_CLOSE_ENOUGH, _SHIPPED_ERROR = 0.0002, 0.0001  # standard errors at which a sample may stop
+_SHARE_OF_EDGE = 0.002  # or that much of a large edge
+_FEWEST_DEALS = 100  # for an estimate to be shown
+_UNSEEN_GAIN = 1.0  # antes: a sample's variance allows for one more deal that gains so much
+
+
+class Worth(NamedTuple):
+    edge: float
+    standard_error: float = 0.0  # 0 where every situation was counted
+
+    @property
+    def interval(self) -> Rate:
+        margin = Z_95 * self.standard_error
+        return Rate(self.edge, self.edge - margin, self.edge + margin)
+
+
+def coarse_read(game: Game) -> ReadKind:
+    """The one that players of this game use."""
+    return ReadKind.PIP if ReadKind.PIP in game.solved_reads else ReadKind.PAINT
+
+
+def shares_of(game: Game, sight: Sight, exposed: float) -> dict[Sight, float]:
+    """On the hands that are not exposed, he has at most the up-card, and the other seats."""
+    hidden = Sight(min(sight.known, game.up_cards), (), sight.seats)
+    if hidden == sight:
+        return {sight: 1.0}
+    return {each: share for each, share in ((sight, exposed), (hidden, 1 - exposed)) if share}
+
+
+def known_worth(game: Game, sight: Sight, exposed: float = 1) -> Worth | None:
+    """At once, from exact or shipped figures; None if it has to be measured."""
+    shares = shares_of(game, sight, exposed)
+    parts = [part for each in shares if (part := _looked_up(game, each))]
+    return _mixed(parts, list(shares.values())) if len(parts) == len(shares) else None
+
+
+def measured_worth(game: Game, sight: Sight, exposed: float = 1, seed: int = 0) -> Steps[Worth]:
+    """Each step's snapshot is the `Worth` so far, or None while there are too few deals."""
+    yield Progress(0)
+    shares = shares_of(game, sight, exposed)
+    runs = [
+        repeat(known) if (known := _looked_up(game, each)) else _estimates(game, each, seed)
+        for each in shares
+    ]
+    for step, parts in enumerate(zip(*runs, strict=False), 1):
+        if None in parts:
+            yield Progress(0)
+            continue
+        so_far = _mixed(parts, list(shares.values()))
+        yield Progress(min(step / _BATCHES, 1), so_far)
+        if step >= _BATCHES or so_far.standard_error <= _CLOSE_ENOUGH:
+            break
+    return so_far
+
+
+def worth_text(game: Game) -> str:
+    """The shipped table: what each usual sight gains on its whole cards, and the standard error."""
+    table = {}
+    for sight in _usual_sights(game):
+        for found in filter(None, islice(_estimates(game, sight, _SHIPPED_SEED), _SHIPPED_BATCHES)):
+            if found.standard_error <= max(_SHIPPED_ERROR, _SHARE_OF_EDGE * abs(found.edge)):
+                break
+        gain = found.edge - exact_edge(game, sight.whole)
+        table[sight.code] = [round(gain, 6), round(found.standard_error, 6)]
+    return json.dumps(table).replace("], ", "],\n") + "\n"
+
+
+def _usual_sights(game: Game) -> list[Sight]:
+    """Those that have not been solved."""
+    coarse, sights = coarse_read(game), []
+    glimpses = [(coarse,), (ReadKind.RANK, coarse)]
+    glimpses += [(coarse,) * MAX_PARTIAL_READS] * (coarse in game.solved_reads)
+    for known in game.exposures:
+        sights.append(Sight(known, seats=TEAM_SEATS))
+        if (hole_cards := known - game.up_cards) > 0:
+            sights += [Sight(known, kinds[:hole_cards]) for kinds in glimpses]
+    return [sight for sight in dict.fromkeys(sights) if _solved(game, sight) is None]
+
+
+def _solved(game: Game, sight: Sight) -> float | None:
+    if sight.seats and sight.whole < game.dealer_cards:
+        return None
+    return solved_edge(game, sight.known, partial=sight.partial)
+
+
+def _looked_up(game: Game, sight: Sight) -> Worth | None:
+    if (exact := _solved(game, sight)) is not None:
+        return Worth(exact)
+    if (entry := shipped(game.key, WORTH).get(sight.code)) is None:
+        return None
+    gain, error = entry
+    return Worth(exact_edge(game, sight.whole) + gain, error)
+
+
+def _mixed(parts: Sequence[Worth], shares: Sequence[float]) -> Worth:
+    """Errors are added outright, since two parts may have been measured on the same shuffles."""
+    edge, error = np.array(shares) @ np.array(parts)
+    return Worth(float(edge), float(error))
+
+
+def _estimates(game: Game, sight: Sight, seed: int) -> Iterator[Worth | None]:
+    """Ever closer, without end.
+
+    With no other seats, what the cards would gain if seen whole is known exactly. So deals on which
+    that is unusually high are marked down for it, by regression.
+    """
+    size = batch_size_for(effort(game, sight) + effort(game, Sight(sight.whole)))
+    work = batches(seed, size * sys.maxsize, size, _STREAM)
+    base, sums = exact_edge(game, sight.whole), np.zeros((3, 3))
+    for products in in_parallel(partial(_gains, game, sight), work):
+        sums += products
+        if (deals := sums[0, 0]) < _FEWEST_DEALS:
+            yield None
+            continue
+        gain, if_whole = means = sums[0, 1:] / deals
+        (variance, shared), (_, spread) = sums[1:, 1:] / deals - np.outer(means, means)
+        if spread and not sight.seats:
+            gain -= shared / spread * (if_whole - (exact_edge(game, sight.known) - base))
+            variance -= shared**2 / spread
+        yield Worth(base + gain, math.sqrt((variance + _UNSEEN_GAIN**2 / deals) / deals))
+
+
+def _gains(game: Game, sight: Sight, batch: Batch) -> Floats:
+    """Sums of the products of 1, each deal's gain, and its gain were every card seen whole."""
+    players, dead, dealers, _ = deal_rounds(game, batch.rng, batch.size, sight.seats)
+    found = weigh(game, players, dealers[:, : sight.known], dead, sight.partial)
+    without = decide_dealt(game, players, dealers[:, : sight.whole], dead[:, :0]).play
+    base = found.ev[np.arange(batch.size), without]
+    columns = np.stack([np.ones(batch.size), found.ev.max(axis=1) - base, found.ev_if_whole - base])
+    return np.asarray(np.einsum("in,jn->ij", columns, columns))

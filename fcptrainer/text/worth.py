@@ -1,0 +1,27 @@
+"""What perfect play earns under a viewing, in words."""
+
+from fcpengine.simulation import Worth
+from fcptrainer.text.numbers import edge, sampled_edge
+
+MEASURING = "Measuring what perfect play earns here…"
+
+
+def worth_figure(worth: Worth) -> str:
+    """`+4.90%` where it is exact, and else `−0.91% ± 0.02`."""
+    return sampled_edge(*worth) if worth.standard_error else edge(worth.edge)
+
+
+def worth_warning(worth: Worth) -> str:
+    """Empty where perfect play surely wins."""
+    _, low, high = worth.interval
+    return "" if low > 0 else "even perfect play loses" if high <= 0 else "too close to call"
+
+
+def worth_sentence(worth: Worth) -> str:
+    _, low, high = worth.interval
+    figure = f"{worth_figure(worth)} of each ante"
+    if low > 0:
+        return f"Perfect play wins here: {figure}."
+    if high <= 0:
+        return f"Even perfect play loses here: {figure}."
+    return f"Perfect play about breaks even here: {figure}."
