@@ -12,7 +12,7 @@ from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.analysis import Analysis, analyse, standard_used
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.placing import Shown, shown_by
-from fcptrainer.practice.why import explain
+from fcptrainer.practice.why import Reason, explain
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.sources import FIRST
@@ -37,8 +37,12 @@ class Graded:
     answer: Answer
     analysis: Analysis
     settlement: Settlement
-    why: str
+    reason: Reason
     misread: bool = False  # the answer would have been sound for the cards that he recalled
+
+    @property
+    def why(self) -> str:
+        return self.reason.text
 
     @property
     def decision(self) -> Decision:
@@ -128,7 +132,7 @@ def prepare(deal: Deal) -> None:
 
 def grade(deal: Deal, answer: Answer) -> Graded:
     settlement = deal.game.settle(deal.player, deal.dealer, answer.action.stake)
-    graded = Graded(deal, answer, analyse(deal), settlement, explain(deal))
+    graded = Graded(deal, answer, analyse(deal), settlement, explain(deal, answer.action))
     return replace(graded, misread=not graded.verdict.is_right and _was_misread(deal, answer))
 
 

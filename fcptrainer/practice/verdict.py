@@ -1,43 +1,90 @@
 """What to tell the user about a graded hand."""
 
+from collections import Counter
+
 from fcpengine import Action, Decision
 from fcpengine.rules import Outcome
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.grading import Graded
-from fcptrainer.text.game import doing
-from fcptrainer.text.grammar import counted
+from fcptrainer.terms.verdicts import Verdict
+from fcptrainer.text.game import doing, plays_text
+from fcptrainer.text.grammar import counted, sentence_case
+from fcptrainer.text.hands import reads_text
 from fcptrainer.text.numbers import chance, cost, percent, signed
 
 
 def headline(graded: Graded) -> str:
-    game, action = graded.deal.game, graded.answer.action
-    first, *others = (game.labels[each] for each in graded.expected)
-    play = f"{first} was best."
-    if graded.standard != OPTIMAL:
-        play = f"The card says {first.lower()}."
-    elif others:
-        play = f"{first} and {others[0].lower()} were equally good."
-    late = "Out of time. " if graded.answer.timed_out else ""
-    if graded.correct:
-        return f"{late or 'Right. '}{play}"
-    if not graded.cost:
-        return f"{late}{play} Here, {doing(game, action).lower()} is in fact best."
-    return f"{late}{play} {doing(game, action)} cost {cost(graded.cost)} antes."
+    game, action, verdict = graded.deal.game, graded.answer.action, graded.verdict
+    best, lost = plays_text(game, graded.decision.best), f"{cost(graded.cost)} antes"
+    opening, rest = "", f"{sentence_case(best)} was best."
+    match verdict:
+        case Verdict.BEST:
+            opening = "Right."
+            if len(graded.decision.best) > 1:
+                rest = f"{sentence_case(best.replace(' or ', ' and '))} were equally good."
+        case Verdict.TOSS_UP:
+            opening, rest = "A toss-up.", f"{sentence_case(best)} was better by only {lost}."
+        case Verdict.BY_THE_CARD:
+            opening, rest = "Right.", f"The card says {plays_text(game, [action])}."
+        case Verdict.MISREAD:
+            opening = "A misread."
+        case Verdict.MISTAKE:
+            if not _card_is_best(graded):
+                rest = f"The card says {plays_text(game, graded.expected)}."
+            rest += f" {doing(game, action)} cost {lost}."
+    return f"{'Out of time.' if graded.answer.timed_out else opening} {rest}".lstrip()
 
 
 def note(graded: Graded) -> str:
-    """Why a mistake was one; and after a right play, that one result teaches nothing."""
-    game, outcome = graded.deal.game, graded.settlement.outcome
+    """What goes under the headline. After a wrong answer, it includes the reason."""
+    helped = "The card was open, so this counts as helped." * graded.answer.helped
+    said = [_on_a_right_play(graded)] if graded.verdict.is_right else _on_a_wrong_play(graded)
+    return " ".join(filter(None, [*said, helped]))
+
+
+def _on_a_right_play(graded: Graded) -> str:
+    game, action, outcome = graded.deal.game, graded.answer.action, graded.settlement.outcome
+    if graded.verdict is Verdict.BY_THE_CARD:
+        best, gain = plays_text(game, graded.decision.best), cost(graded.cost)
+        return (
+            f"Perfect play would {best} here, and gain {gain} antes on average. "
+            "No card covers every case."
+        )
+    card = graded.deal.card if graded.standard != OPTIMAL else None
+    says = f"The {card.name} says {plays_text(game, graded.expected)}" if card else ""
+    if graded.verdict is Verdict.TOSS_UP:
+        return "So close a call is not a mistake." + f" {says}." * bool(says)
     if not graded.correct:
-        lucky = graded.cost and graded.settlement.net > 0
-        return f"It won this time. {graded.why}" if lucky else graded.why
-    if graded.cost:
-        best, gain = doing(game, graded.decision.best[0]), cost(graded.cost)
-        return f"{best} would be better here by {gain} antes, but no card covers every case."
-    if graded.answer.action is Action.FOLD:
+        return f"{says}, but your play is {'as good' if _card_is_best(graded) else 'better'} here."
+    if action is Action.FOLD:
         won = game.pays[outcome].ante > 0
         return "This hand would have won, and folding is still the right play." * won
     return "It lost this time, and it is still the right play." * (outcome is Outcome.LOSE)
+
+
+def _card_is_best(graded: Graded) -> bool:
+    return not set(graded.expected).isdisjoint(graded.decision.best)
+
+
+def _on_a_wrong_play(graded: Graded) -> list[str]:
+    placing = graded.analysis.placing
+    if graded.verdict is Verdict.MISREAD:
+        return [_misreading(graded), graded.why]
+    if placing and placing.action is graded.answer.action and not graded.answer.timed_out:
+        name = placing.row.card.name
+        return [
+            graded.why,
+            f"Yours is the {name}’s play: to be graded by it, choose it on the table.",
+        ]
+    return ["It won this time." * (graded.settlement.net > 0), graded.why]
+
+
+def _misreading(graded: Graded) -> str:
+    seen, recalled = Counter(graded.deal.seen[graded.deal.game.up_cards :]), graded.answer.recalled
+    missed, imagined = seen - Counter(recalled), Counter(recalled) - seen
+    if not missed or not imagined:
+        return f"You took the exposed cards for {reads_text(recalled)}."
+    return f"You took {reads_text(missed.elements())} for {reads_text(imagined.elements())}."
 
 
 def win_chance(decision: Decision) -> str:

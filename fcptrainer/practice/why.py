@@ -1,11 +1,12 @@
 """Why the best play is the best, worked out from the cards."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from fcpengine import Action, Decision
 from fcpengine.hands import HandCategory
 from fcpengine.lookahead import dealer_endings
+from fcpengine.reads import Read
 from fcpengine.rules import Outcome
 from fcpengine.strategy import glimpse_lines
 from fcptrainer.practice.analysis import Analysis, analyse, decide_seeing
@@ -19,8 +20,18 @@ _MASS_NOUNS = ("TWO_PAIR", "TRIPS", "QUADS")
 _WORTH_A_MENTION = 0.01
 
 
+@dataclass(frozen=True)
+class Reason:
+    text: str
+    ringed: frozenset[Read] = frozenset()  # the cards that matter, as they were seen
+
+
+def explain(deal: Deal, chosen: Action | None = None) -> Reason:
+    return Reason(_text(deal))
+
+
 @lru_cache(maxsize=8)
-def explain(deal: Deal) -> str:
+def _text(deal: Deal) -> str:
     analysis = analyse(deal)
     decision = analysis.decision
     odds = _qualifying(deal, decision), _threats(deal, decision), _pushes(decision)

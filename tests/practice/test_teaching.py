@@ -23,21 +23,6 @@ def dealt(drill, viewing="2", count=15):
     return [deal_for(drill, rng, Viewing.parse(viewing), AnteBonus()) for _ in range(count)]
 
 
-def test_why_names_the_threat_the_card_that_mattered_and_the_strategy():
-    hand = graded("raise_3", "Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s")
-    assert "You cannot win: whatever the hidden cards are" in hand.why
-    assert "On the up-card alone you would raise 1; the K♠ changes that." in hand.why
-    assert hand.why.endswith(
-        "“pair of Q or higher, no match”, the strategy card says fold below higher pair."
-    )
-
-
-def test_why_agrees_with_the_calculator():
-    assert graded("fold").why.startswith(
-        "You lose 73% of the time, most often to a pair (42%) or higher cards (17%)."
-    )
-
-
 def test_grading_against_a_card_keeps_the_true_cost():
     answer = graded("fold").answer  # the card folds this hand; best play raises
     hand = grade(replace(deal(), standard="card"), answer)

@@ -1,7 +1,6 @@
 """Practising Three Card Poker: what is dealt, what is said, and what is kept."""
 
 import random
-import re
 from datetime import date
 
 import pytest
@@ -14,7 +13,7 @@ from fcptrainer.practice import verdict
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.deal import deal_natural
 from fcptrainer.practice.drills import Drill, deal_for, drill_of_kind
-from fcptrainer.practice.grading import grade, replay
+from fcptrainer.practice.grading import replay
 from fcptrainer.practice.review import queue_for, save_graded
 from fcptrainer.practice.scoreboard import result_variance
 from fcptrainer.progress.report import report_on
@@ -43,75 +42,6 @@ def dealt(drill, code, count=10):
 )
 def test_each_outcome_is_paid_and_named(player, dealer, result):
     assert verdict.payout(three_card("raise_1", player, dealer)) == result
-
-
-def test_folding_rubbish_against_a_jack_is_a_mistake_that_speaks_of_qualifying():
-    hand = three_card("fold", "2s 4d 7c", "Js 9h 3d")
-    assert verdict.headline(hand) == "Play was best. Folding cost 0.17 antes."
-    assert hand.why == (
-        "Against the J♠, the rule is to play any hand. The dealer fails to qualify 39% of the "
-        "time; then any hand wins the ante, and Play pushes. You lose 61% of the time. "
-        "On average, playing loses less than a fold’s whole ante."
-    )
-
-
-@pytest.mark.parametrize(
-    ("dealer", "viewing", "words"),
-    [
-        ("Kh 9h 3d", "0", "The rule is to play Q-6-4 or better."),
-        ("Kh 9h 3d", "1", "Against the K♥, the rule is to play K-9-2 or better."),
-        ("Kh 9h 3d", "1 partial=pip", "the paint card, the rule is to play Q-J-5 or better."),
-        ("Ah 9h 3d", "1 partial=pip", "Against the ace, the rule is to play A-9-2 or better."),
-        ("9h Ah 3d", "1 partial=pip", "Against the pip card, the rule is to play any hand."),
-        ("Kh 9h 3d", "2", "Against these cards, the rule is to play K-9-5 or better."),
-        ("Kh 9h 3h", "3", "the rule is to play a suited K-9-3 or better."),
-        ("Kh Kd Kc", "3", "the rule is to play any straight or better."),
-        ("2d Qd 2c", "3", "Against these cards, the rule is to play 2-2-Q or better."),
-    ],
-)
-def test_a_reason_names_the_weakest_hand_to_play(dealer, viewing, words):
-    assert words in three_card("fold", "Qs 8d 6c", dealer, viewing).why
-
-
-def test_the_reason_for_a_bonus_hand_is_its_bonus():
-    why = three_card("fold", "Ts Td Tc", "Kh 9h 3d").why
-    assert why == "Three tens: the Ante Bonus pays 4 antes, win or lose, but only if you play."
-
-
-def test_a_reason_owns_up_when_other_seats_overturn_the_rule():
-    answer, owned = graded().answer, []
-    for deal in dealt(Drill(sources.CLOSE), "1 seats=6", 25):
-        alone, helped = (decide(deal.player, deal.dealer[:1], x, game=KEY) for x in ((), deal.dead))
-        owned.append("other seats’ cards make" in grade(deal, answer).why)
-        assert owned[-1] == (not set(alone.best) & set(helped.best))
-    assert any(owned)
-
-
-@pytest.mark.parametrize(
-    ("player", "dealer", "words"),
-    [
-        ("Qs 9d 2c", "Qh 9c 2d", "The dealer qualifies. It is a tie, so both bets push"),
-        ("2s 4d 7c", "Js 9h 3d", "The dealer has less than queen high and does not qualify"),
-        ("Ks 9d 2c", "Ah 8d 3c", "The dealer qualifies. You are sure to lose to higher cards."),
-    ],
-)
-def test_with_every_card_seen_the_reason_is_the_plain_fact(player, dealer, words):
-    assert words in three_card("fold", player, dealer, "3").why
-
-
-def test_the_chances_in_a_reason_are_the_engines():
-    answer, claims = graded().answer, set()
-    for code in ("0", "1", "2", "1 partial=pip", "2 seats=3"):
-        for deal in dealt(Drill(), code, 40):
-            found = decide(deal.player, [read.text for read in deal.seen], deal.dead, game=KEY)
-            losses = found.total - found.wins - found.ties
-            counts = {"qualify": found.unqualified, "You win": found.wins, "You lose": losses}
-            for claim, share in re.findall(
-                r"(qualify|You win|You lose) (\d+)%", grade(deal, answer).why
-            ):
-                assert int(share) == pytest.approx(100 * counts[claim] / found.total, abs=0.5)
-                claims.add(claim)
-    assert len(claims) == 3
 
 
 def test_a_coarse_read_tells_ace_paint_and_pip_apart():

@@ -20,4 +20,4 @@ def test_a_mistake_is_called_lucky_only_if_it_made_money():
 
 def test_leaving_the_card_for_the_best_play_is_not_said_to_cost_anything():
     hand = grade(replace(deal(), standard="card"), graded("raise_1").answer)
-    assert verdict.headline(hand) == "The card says fold. Here, raising 1 is in fact best."
+    assert verdict.headline(hand) == "Right. Raise 1 was best."

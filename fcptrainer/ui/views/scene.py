@@ -7,6 +7,7 @@ from fcpengine.games import Game
 from fcpengine.reads import Read, read_of
 from fcpengine.rules import Outcome
 from fcptrainer.practice.deal import Deal
+from fcptrainer.practice.why import Reason
 
 Faces = tuple[Read | None, ...]  # None is a card face down
 
@@ -21,6 +22,8 @@ class Scene:
     stake: int | None = None  # None until the player has acted
     ante: float = 1  # what its chip is marked with
     playing: frozenset[int] = frozenset()  # the cards that play, if some do not
+    ringed: frozenset[Read] = frozenset()  # the cards that a reason speaks of, as they were seen
+    glimpsed: Faces = ()  # by the dealer's places: what was seen of a card that now shows whole
     player_hand: str = ""
     dealer_hand: str = ""
     winner: str = ""  # "player" or "dealer"; nobody wins a push
@@ -67,9 +70,15 @@ def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = 
         before_answer(deal, sort_hand),
         dealer=tuple(map(read_of, deal.dealer)),
         stake=stake,
+        glimpsed=tuple(read if read.is_partial else None for read in deal.seen),
         playing=frozenset(mine.cards + theirs.cards if picks else ()),
         player_hand=names[0],
         dealer_hand=names[1],
         winner={1: "player", 0: "", -1: "dealer"}[game.pays[outcome].ante],
         result=result,
     )
+
+
+def with_reason(scene: Scene, reason: Reason) -> Scene:
+    """The rings take the place of the outline on the cards that play, so one mark has one sense."""
+    return replace(scene, ringed=reason.ringed, playing=frozenset()) if reason.ringed else scene

@@ -11,6 +11,7 @@ from fcpengine.lookahead import Lookahead, look_ahead
 from fcpengine.reads import Read, ReadKind, format_reads, parse_reads, read_of
 from fcpengine.rules import MAX_DEAD_CARDS
 from fcpengine.situation import Situation
+from fcptrainer.practice.deal import Deal
 from fcptrainer.text import lab
 from fcptrainer.text.game import action_mark, plays_text
 from fcptrainer.text.grammar import counted, sentence
@@ -84,6 +85,14 @@ class CalculatorTab(Page):
         self.bonus.changed.connect(self._solve)
         self.deck.picked.connect(self._toggle)
         self._solve()
+
+    def open_hand(self, deal: Deal) -> None:
+        """As it stood when the decision was made."""
+        texts = format_cards(deal.player), format_reads(deal.seen), format_cards(deal.dead)
+        for field, text in zip(self.fields.values(), texts, strict=True):
+            field.edit.setText(text)
+        self.bonus.edit.setText(str(deal.bonus))
+        self.target.set_value("Dealer")
 
     def _reads(self, name: str) -> Sequence[Read]:
         return self.fields[name].value or ()

@@ -5,6 +5,7 @@ from functools import partial
 
 from fcpengine.games import Game
 from fcptrainer.files.strategy_log import has_log
+from fcptrainer.practice.deal import Deal
 from fcptrainer.ui.pages.base import Page, TabbedPage
 from fcptrainer.ui.pages.lab.calculator import CalculatorTab
 from fcptrainer.ui.pages.lab.cycle import CycleTab
@@ -14,11 +15,13 @@ from fcptrainer.ui.pages.lab.side_bets import SideBetsTab
 from fcptrainer.ui.pages.lab.simulator import SimulatorTab
 from fcptrainer.ui.services.context import Context
 
+_CALCULATOR = "Hand calculator"
+
 
 class LabPage(TabbedPage):
     def __init__(self, context: Context, game: Game) -> None:
         tabs: dict[str, Callable[[Context, Game], Page]] = {
-            "Hand calculator": CalculatorTab,
+            _CALCULATOR: CalculatorTab,
             "Edge by exposure": ExposureTab,
             "Full cycle": CycleTab,
             "Simulator": SimulatorTab,
@@ -26,3 +29,8 @@ class LabPage(TabbedPage):
             "Side bets": SideBetsTab,
         }
         super().__init__({name: partial(tab, context, game) for name, tab in tabs.items()})
+
+    def open_hand(self, deal: Deal) -> None:
+        calculator = self.tabs.open(_CALCULATOR)
+        assert isinstance(calculator, CalculatorTab)
+        calculator.open_hand(deal)
