@@ -70,7 +70,7 @@ def _plays(strengths, lines):
 def _earns(card, row, known):
     """What one row adds to his edge, when he knows these of its lines."""
     rows, lines, strengths, ev = _sample(card)
-    here, simple = rows == row, next(iter(card.game.playbook.fixed.values())).weakest
+    here, simple = rows == row, card.game.playbook.simplest.weakest
     plays = _plays(strengths[here], np.where(known, lines[here], simple))
     return ev[here][np.arange(len(plays)), plays].sum() / len(rows)
 
@@ -79,7 +79,7 @@ class Learner:
     def __init__(self, game, nature, seed):
         self.game, self.nature, self.rng = game, nature, random.Random(seed)
         self.card, self.day = first_card(game, OPTIMAL), 0
-        self._simple = next(iter(game.playbook.fixed.values())).weakest
+        self._simple = game.playbook.simplest.weakest
         self._known, self._lasts = {}, {}  # by line: the day it was last used, and its life
 
     @property

@@ -112,6 +112,11 @@ class Playbook:
     map_hands: list[HandKind]
     map_columns: Callable[[int], list[Column]]  # they do not overlap, and leave nothing out
 
+    @property
+    def simplest(self) -> FixedStrategy:
+        """The rule that a beginner starts with."""
+        return next(iter(self.fixed.values()))
+
     def dealer_kinds_with(self, known: int) -> dict[str, tuple[str, Pattern]]:
         """Less those that so few cards plainly cannot show."""
         if not known:

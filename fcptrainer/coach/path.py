@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from fcpengine.games import Game
-from fcpengine.strategy import CARD, SHORT_CARD
+from fcpengine.strategy import CARD, SHORT_CARD, row_gains
 from fcptrainer.terms.rows import CardId, CardRow, Variety, cards_of
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
@@ -79,6 +79,8 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
 
 
 def lessons_of(card: CardId) -> list[tuple[CardRow, ...]]:
-    """Its rows, as they are taught."""
-    rows = card.rows
-    return [tuple(rows)] if len(rows) <= _TAUGHT_TOGETHER else [(row,) for row in rows]
+    """Its rows, the most valuable first. It belongs on a worker."""
+    if len(card.rows) <= _TAUGHT_TOGETHER:
+        return [tuple(card.rows)]
+    gains = row_gains(card.strategy)
+    return [(row,) for row in sorted(card.rows, key=lambda row: -gains[row.place])]

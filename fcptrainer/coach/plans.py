@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from fcptrainer.coach import steps
-from fcptrainer.coach.path import Stage, Work, lessons_of, standard_of
+from fcptrainer.coach.path import Stage, Work, standard_of
 from fcptrainer.coach.sitting import Part, Sitting
 from fcptrainer.coach.standing import Standing
 from fcptrainer.coach.steps import Hand, ShowRow, Step, Teach, WhichRow
@@ -69,7 +69,7 @@ def _is_being_taught(card: CardId, new: Stage | None) -> bool:
 def title_of(standing: Standing, stage: Stage) -> str:
     """Of the stage's next sitting."""
     rows = standing.next_lesson(stage.card) if stage.work is Work.ROWS else ()
-    return _row_title(rows[0]) if len(rows) == 1 else stage.title
+    return _lesson_title(standing, rows) if len(rows) == 1 else stage.title
 
 
 def for_today(standing: Standing, rng: random.Random, past_limit: bool = False) -> Sitting:
@@ -95,12 +95,15 @@ def for_stage(standing: Standing, stage: Stage, rng: random.Random) -> Sitting:
 
 def for_row(standing: Standing, row: CardRow, rng: random.Random) -> Sitting:
     """Of one of the path's cards."""
-    rows = next(rows for rows in lessons_of(row.card) if row in rows)
+    rows = next(rows for rows in standing.lessons[row.card] if row in rows)
     return Sitting(standing, [_Planner(standing, rng).lesson(rows)], rng)
 
 
-def _row_title(row: CardRow) -> str:
-    return f"Row {row.place + 1} of {len(row.card.rows)}"
+def _lesson_title(standing: Standing, rows: tuple[CardRow, ...]) -> str:
+    card, lessons = rows[0].card, standing.lessons[rows[0].card]
+    if len(lessons) == 1:
+        return card.title
+    return f"The {card.name}, lesson {lessons.index(rows) + 1} of {len(lessons)}"
 
 
 class _Planner(NamedTuple):
@@ -135,8 +138,7 @@ class _Planner(NamedTuple):
         found: list[Step] = [ShowRow(row) for row in rows]
         found += self._which_rows(rows, earlier)
         found += self.hands(sides + old[:_EARLIER_SIDES])
-        title = _row_title(rows[0]) if len(rows) == 1 else card.title
-        return Part(title, found, tuple(row.code for row in rows))
+        return Part(_lesson_title(self.standing, rows), found, tuple(row.code for row in rows))
 
     def hands(
         self, sides: Iterable[Side], name: str = ROW, flash: float = 0, clock: int = 0
@@ -154,9 +156,9 @@ class _Planner(NamedTuple):
         return list(dict.fromkeys(both))
 
     def _rows(self, card: CardId) -> list[Part]:
-        rows = self.standing.next_lesson(card)
-        parts = list(map(self.lesson, [rows] if rows else lessons_of(card)))
-        if card == self.standing.card and card.rows[0].code in parts[0].reaches:
+        lessons, rows = self.standing.lessons[card], self.standing.next_lesson(card)
+        parts = list(map(self.lesson, [rows] if rows else lessons))
+        if card == self.standing.card and rows in (lessons[0], ()):
             parts[0].steps.insert(0, Teach(steps.HOLE_CARDS, card))
         return parts
 

@@ -1,6 +1,6 @@
 """Where a trainee stands in one game today: on the path, in each row, and with his reviews."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 
 from fcpengine.games import Game
@@ -26,6 +26,10 @@ class Standing:
     schedule: Schedule
     reached: set[str]  # the keys of stages, and the codes of rows that have been taught
     flash: float | None = None  # the shortest that he reads reliably, in seconds
+    lessons: dict[CardId, list[tuple[CardRow, ...]]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.lessons = {card: lessons_of(card) for card in self.masteries}
 
     @property
     def card(self) -> CardId:
@@ -49,7 +53,7 @@ class Standing:
         return row.code in self.reached or bool(mastery and mastery.of(row).level >= Level.KNOWN)
 
     def next_lesson(self, card: CardId) -> tuple[CardRow, ...]:
-        return next((rows for rows in lessons_of(card) if not all(map(self.has_met, rows))), ())
+        return next((rows for rows in self.lessons[card] if not all(map(self.has_met, rows))), ())
 
     def share_done(self, stage: Stage) -> float:
         if stage.work is Work.ROWS:

@@ -108,9 +108,8 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
 
 
 def _by_the_simple_rule(deal: Deal) -> Action:
-    game = deal.game
-    rule, strength = next(iter(game.playbook.fixed.values())), game.hands.best(deal.player).strength
-    return game.actions[bisect_right(rule.weakest, strength)]
+    game, strength = deal.game, deal.game.hands.best(deal.player).strength
+    return game.actions[bisect_right(game.playbook.simplest.weakest, strength)]
 
 
 def _testing(side: Side, rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[Deal]:

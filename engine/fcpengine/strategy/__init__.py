@@ -1,7 +1,7 @@
 """Ways of playing that a person can learn: strategy cards, and a map of the best play."""
 
 from fcpengine.playbook import CARD, OPTIMAL, SHORT_CARD, HandKind, Pattern
-from fcpengine.strategy.beside import Beside, hands_beside, sides_of
+from fcpengine.strategy.beside import Beside, hands_beside, row_gains, sides_of
 from fcpengine.strategy.card import StrategyCard, strategy_card
 from fcpengine.strategy.examples import Example, card_examples
 from fcpengine.strategy.glimpses import glimpse_card, glimpse_lines
@@ -23,6 +23,7 @@ __all__ = [
     "glimpse_lines",
     "hands_beside",
     "play_map",
+    "row_gains",
     "rungs_from",
     "sides_of",
     "strategy_card",

@@ -8,6 +8,7 @@ import numpy as np
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import DECK, Cards, masks_of
+from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
 from fcpengine.strategy.card import StrategyCard
 from fcpengine.strategy.rungs import rungs_from
@@ -46,6 +47,19 @@ def sides_of(card: StrategyCard) -> tuple[Beside, ...]:
         for side in sides
         if (has_hands[:, side.play] & is_a_line[:, side.place])[rows == side.row].mean() > _USUAL
     )
+
+
+@lru_cache(maxsize=16)
+def row_gains(card: StrategyCard) -> tuple[float, ...]:
+    """What each row adds to the edge of the game's simplest rule, by a sample."""
+    game, (players, seen) = card.game, _deals(card)
+    ev = decide_dealt(game, players, seen, seen[:, :0]).ev
+    strengths = game.counter().strengths(players)
+    mine, usual = (
+        np.take_along_axis(ev, rules.play(players, strengths, seen)[:, None], 1)[:, 0]
+        for rules in (card, game.playbook.simplest)
+    )
+    return tuple(np.bincount(_rows(card), mine - usual, len(card.rows)) / _POOL)
 
 
 def hands_beside(
