@@ -50,6 +50,25 @@ def draw_card(painter: QPainter, rect: QRectF, face: Read | None, four_colour: b
             _draw_face(painter, face.value, suit_colour(suit_of(face.value), four_colour))
 
 
+def draw_glimpse(
+    painter: QPainter, rect: QRectF, read: Read, at_edge: bool, four_colour: bool
+) -> None:
+    """A face with just the ink that gives a partial read, in its index or along its top edge."""
+    with _on_grid(painter, rect):
+        match read.kind:
+            case ReadKind.RANK if not at_edge:  # the rank that an edge tells is the blank ace
+                draw_letters(painter, RANK_LABELS[read.value], QRectF(5, 9, 25, 25), _GREY)
+            case ReadKind.SUIT:
+                colour = suit_colour(read.value, four_colour)
+                draw_suit(painter, read.value, QPointF(17, 30), 22, colour)
+            case ReadKind.COLOUR:
+                painter.fillPath(rounded(QRectF(9, 12, 15, 34), 7), _RED if read.value else _BLACK)
+            case ReadKind.PAINT if read.value:
+                _draw_court(painter, KING, None, _GREY)
+            case ReadKind.PIP:
+                painter.fillPath(circle(42, 32, 8) + circle(66, 32, 8), _GREY)
+
+
 def draw_small_card(painter: QPainter, rect: QRectF, card: Card, four_colour: bool) -> None:
     """Only a rank over a suit, which stays legible down to 20 pixels."""
     colour = suit_colour(suit_of(card), four_colour)
