@@ -68,6 +68,12 @@ class Viewing:
         """On a hand that is exposed."""
         return Sight(self.known, self.effective().partial, self.seats)
 
+    @property
+    def hole_kinds(self) -> tuple[ReadKind, ...]:
+        """How each exposed hole card is seen."""
+        partial = self.effective().partial
+        return (ReadKind.CARD,) * (self.hole_cards - len(partial)) + partial
+
     def with_hole_cards(self, other: "Viewing") -> "Viewing":
         return replace(self, hole_cards=other.hole_cards)
 

@@ -1,33 +1,42 @@
 """The table as a widget: the felt, the scale, and the short movements between scenes."""
 
-from PySide6.QtCore import QRectF, QSize, Qt, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap, QRadialGradient, QTransform
-from PySide6.QtWidgets import QSizePolicy, QWidget
+import random
+from dataclasses import replace
 
-from fcptrainer.art.shapes import rounded
+from PySide6.QtCore import QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.art.flashes import REACH, Angle, Flash
+from fcptrainer.practice.deal import Deal
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.views.felt import RAIL, Felt
+from fcptrainer.ui.views.flasher import WATCH, Flasher
 from fcptrainer.ui.views.scene import Scene
-from fcptrainer.ui.views.table_painter import HEIGHT, ScenePainter, moving_rows, width_of
+from fcptrainer.ui.views.table_painter import (
+    HEIGHT,
+    ScenePainter,
+    exposed_places,
+    moving_rows,
+    width_of,
+)
 from fcptrainer.ui.widgets.layout import SPRING, column
 
 _MOVE_MS = 240
-_RAIL = 8
 
 
-class TableView(QWidget):
+class TableView(Felt):
     """Only shows: a movement never holds up the next scene, or any input."""
 
     def __init__(self, context: Context, controls: QWidget | None = None) -> None:
         super().__init__()
-        self.setObjectName("felt")
         self.setAccessibleName("Table")
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(420, 200)
         self.scene: Scene | None = None
         self._context = context
         self._before: Scene | None = None
-        self._felt: tuple[object, QPixmap] = (None, QPixmap())
+        self.flasher = Flasher(context, self, self._repaint_flash)
         self._controls = controls
         if self._controls:
             self.setLayout(column(self._controls, SPRING, margin=theme.MARGIN))
@@ -43,9 +52,19 @@ class TableView(QWidget):
         self._before, self.scene = None if dealt else self.scene, scene
         self.setAccessibleDescription(scene.description)
         self._move.stop()
+        if dealt or scene.stake is not None:
+            self.flasher.stop()
         if self._context.settings.animate and not still and self.isVisible():
             self._move.start()
         self.update()
+
+    def show_flash(self, deal: Deal) -> None:
+        """After a scene in which its hole cards are face down. An answer, or a deal, ends it."""
+        viewing, reads = deal.viewing, deal.seen[deal.game.up_cards :]
+        if viewing.flash and reads:
+            angle = Angle.at_random(random.Random())
+            flash = Flash.of(reads, viewing.hole_kinds, viewing.style, angle)
+            self.flasher.play(flash, viewing.flash)
 
     def freeze(self) -> None:
         """Stop any movement where it is, for a scene that is about to follow."""
@@ -55,8 +74,8 @@ class TableView(QWidget):
         return QSize(640, HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._felt_picture())
+        with self.flasher.frame() as draw_lifted, QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self.felt_picture())
             if self.scene is None:
                 return
             painter.setRenderHints(
@@ -66,7 +85,13 @@ class TableView(QWidget):
             moving = self._move.state() == QVariantAnimation.State.Running
             progress = self._move.currentValue() if moving else 1.0
             four_colour = self._context.settings.four_colour
-            ScenePainter(painter, self.scene, self._before, progress, four_colour).paint()
+            scene = self.scene
+            if self.flasher.flash:
+                scene = replace(scene, dealer_hand=WATCH, winner="dealer")  # so, in gold
+            lifted = draw_lifted is not None
+            ScenePainter(painter, scene, self._before, progress, four_colour, lifted).paint()
+            if draw_lifted:
+                draw_lifted(painter, exposed_places(scene))
 
     def _repaint(self) -> None:
         self.update()
@@ -76,29 +101,16 @@ class TableView(QWidget):
             for row in moving_rows(self.scene, self._before):
                 self.update(self._to_pixels(self.scene).mapRect(row).toAlignedRect())
 
+    def _repaint_flash(self) -> None:
+        if self.scene is not None:
+            places = exposed_places(self.scene)
+            reach = REACH * places[0].width()
+            near = (places[0] | places[-1]).adjusted(-reach, -reach, reach, reach)
+            self.update(self._to_pixels(self.scene).mapRect(near).toAlignedRect())
+
     def _to_pixels(self, scene: Scene) -> QTransform:
-        top = self._controls.geometry().bottom() if self._controls else _RAIL
-        room = QRectF(self.rect()).adjusted(_RAIL, top + theme.TIGHT, -_RAIL, -_RAIL - 2)
+        top = self._controls.geometry().bottom() if self._controls else RAIL
+        room = QRectF(self.rect()).adjusted(RAIL, top + theme.TIGHT, -RAIL, -RAIL - 2)
         scale = min(room.width() / width_of(scene), room.height() / HEIGHT)
         origin = QTransform.fromTranslate(room.center().x(), room.center().y() - scale * HEIGHT / 2)
         return origin.scale(scale, scale)
-
-    def _felt_picture(self) -> QPixmap:
-        colour, ratio = theme.current().colour("felt"), self.devicePixelRatio()
-        key = self.size(), colour, ratio
-        if self._felt[0] != key:
-            picture = QPixmap(self.size() * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-            whole = QRectF(self.rect())
-            light = QRadialGradient(whole.center(), 0.65 * max(whole.width(), whole.height()))
-            light.setColorAt(0, colour)
-            light.setColorAt(1, colour.darker(175))
-            cloth = rounded(whole.adjusted(_RAIL - 2, _RAIL - 2, 2 - _RAIL, 2 - _RAIL), 13)
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.fillPath(rounded(whole, 18), QColor("#3a2a1f"))
-                painter.fillPath(cloth, light)
-                painter.strokePath(cloth, QPen(QColor(230, 181, 74, 110), 1))
-            self._felt = key, picture
-        return self._felt[1]

@@ -51,6 +51,11 @@ def moving_rows(scene: Scene, before: Scene | None) -> Iterator[QRectF]:
             yield row.adjusted(-_EDGE, -_SLIDE.y() - 1, _SLIDE.x() + _EDGE, _EDGE)
 
 
+def exposed_places(scene: Scene) -> list[QRectF]:
+    exposed = range(scene.game.up_cards, scene.known)
+    return [_slot(index, len(scene.dealer), _DEALER_TOP) for index in exposed]
+
+
 @dataclass
 class ScenePainter:
     painter: QPainter
@@ -58,6 +63,7 @@ class ScenePainter:
     before: Scene | None  # what the cards are turning over from; None while they are being dealt
     progress: float  # of that movement, from 0 to 1
     four_colour: bool
+    lifted: bool = False  # the exposed cards are off the felt, for another to draw
 
     def paint(self) -> None:
         scene, before = self.scene, self.before
@@ -128,6 +134,8 @@ class ScenePainter:
 
     def _row(self, faces: Faces, before: Faces | None, top: float, exposed: range) -> None:
         for index, face in enumerate(faces):
+            if self.lifted and index in exposed:
+                continue
             place, shown = _slot(index, len(faces), top), face
             step = min(1.0, max(0.0, 1.5 * self.progress - 0.1 * index))
             self.painter.save()
