@@ -37,6 +37,10 @@ class Deal:
         return Situation.of(self.game, self.player, self.seen, self.dead)
 
     @property
+    def is_flashed(self) -> bool:
+        return bool(self.viewing.flash) and len(self.seen) > self.game.up_cards
+
+    @property
     def card(self) -> CardId | None:
         """A beginner's first hands come before any card."""
         if self.drill == FIRST:

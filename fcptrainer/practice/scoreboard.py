@@ -12,6 +12,7 @@ from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.totals import Totals, yardstick
 from fcptrainer.terms.sources import REVIEW
+from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.terms.viewing import Viewing
 
 ROLLING_HANDS = 20
@@ -44,6 +45,8 @@ class Scoreboard:
             graded.cost,
             decision.ev[action],
             yardstick(deal.viewing, deal.bonus),
+            graded.answer.helped,
+            graded.verdict is Verdict.MISREAD,
         )
         self._won.append(self._won[-1] + graded.settlement.net)
         self._variance.append(self._variance[-1] + result_variance(decision, action))
@@ -79,6 +82,7 @@ class _Key(NamedTuple):
     """Hands are scored together only if they agree on all of this."""
 
     drill: str
+    subject: str
     viewing: Viewing | None
 
 
@@ -86,9 +90,10 @@ class Scoreboards:
     def __init__(self) -> None:
         self._boards: defaultdict[_Key, Scoreboard] = defaultdict(Scoreboard)
 
-    def of(self, deal: Deal) -> Scoreboard:
+    def of(self, deal: Deal, subject: str) -> Scoreboard:
         """A review ranges over exposures, and like every drill has no edge to muddle."""
-        return self._boards[_Key(deal.drill, None if deal.drill == REVIEW else deal.viewing)]
+        viewing = None if deal.drill == REVIEW else deal.viewing
+        return self._boards[_Key(deal.drill, subject, viewing)]
 
 
 def result_variance(decision: Decision, action: Action) -> float:

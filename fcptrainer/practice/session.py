@@ -71,7 +71,7 @@ class State(Enum):
 
 class Event(Enum):
     DEALT = auto()
-    CARD_CHANGED = auto()  # the round on the table, or the next, goes by another standard
+    CARD_CHANGED = auto()  # the strategy card was opened or closed, or another was chosen
     ADVANCED = auto()  # the round on the table was answered, or graded
     SCORED = auto()
     FLASH_ENDED = auto()
@@ -95,6 +95,7 @@ class Round:
 
     deal: Deal
     remark: str = ""
+    subject: str = ""  # of its drill: a row, a card or a kind of hand
     held_back: int = 0  # topics that the daily limit kept from the review that has just ended
     helped: bool = False
     answer: Answer | None = None
@@ -133,7 +134,7 @@ class Practice:
         self._boards = Scoreboards()
         self._search: _Search | None = None
         self._led = led
-        self._closed = self._card_is_open = False
+        self._closed = self.card_is_open = False
         self._show(deal_natural(self._rng, setup.viewing, setup.bonus), "")
         if led:
             self._wait_for(_Search())
@@ -152,13 +153,13 @@ class Practice:
 
     @property
     def scoreboard(self) -> Scoreboard:
-        return self._boards.of(self.round.deal)
+        return self._boards.of(self.round.deal, self.round.subject)
 
     def practise(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
         """Deals afresh, since the hand on the table has already shown what it has shown."""
         before = self.setup
         viewing = viewing or before.viewing
-        is_over = before.drill.sets_exposure and viewing.hole_cards != before.viewing.hole_cards
+        is_over = before.drill.sets_exposure and _shows_other_cards(viewing, before.viewing)
         drill = drill or (Drill() if is_over else before.drill)
         card = _card_drilled(drill)
         standard = standard_with(card, before.standard) if card else before.standard
@@ -180,6 +181,7 @@ class Practice:
         if standard == self.setup.standard:
             return
         self.setup = replace(self.setup, standard=standard)
+        self.card_is_open &= standard != OPTIMAL
         card = _card_drilled(self.setup.drill)
         if card and standard_with(card, standard) != standard:
             self._end_drill("That row is on the other card.")
@@ -194,11 +196,12 @@ class Practice:
 
         Under best play the card that is shown is chosen, so that following it is no mistake.
         """
-        self._card_is_open = is_open
+        self.card_is_open = is_open
         if is_open and self.round.deal.card:
             self.note_help()
             if self.setup.standard == OPTIMAL:
                 self.choose_standard(easiest_card(self.round.deal.game))
+        self._notify(Event.CARD_CHANGED)
 
     def note_help(self) -> None:
         self.round.helped |= self.round.answer is None
@@ -242,6 +245,11 @@ class Practice:
             if not self._led:
                 self._deal()
 
+    def read_review_queue(self, done: Callable[[Queue], object], failed: Failed) -> None:
+        setup, day, who = self.setup, today(), self._trainee
+        asked = setup.viewing.game_key, setup.standard, setup.drill.past_limit
+        self._store.use(lambda db: queue_for(db, who, day, *asked), done, failed)
+
     def close(self) -> None:
         """A search stops. Answers that have been given are still graded and saved."""
         self._closed = True
@@ -260,7 +268,7 @@ class Practice:
         elif setup.drill.name == REVIEW and not setup.drill.side:
             self._wait_for(_Search())
             # Queued behind the last answer, which must have moved its topic out of today's queue.
-            self._jobs.run(lambda: None, self._if_wanted(lambda _: self._read_review_queue()))
+            self._jobs.run(lambda: None, self._if_wanted(lambda _: self._start_review()))
         else:
             self._find(setup.drill, setup.viewing, _Search(remark or setup.drill.title))
 
@@ -273,11 +281,8 @@ class Practice:
         search = self._search
         return lambda result: then(result) if self._search is search and not self._closed else None
 
-    def _read_review_queue(self) -> None:
-        setup, day = self.setup, today()
-        asked = setup.viewing.game_key, setup.standard, setup.drill.past_limit
-        read = partial(lambda who, db: queue_for(db, who, day, *asked), self._trainee)
-        self._store.use(read, self._if_wanted(self._review), self._if_wanted(self._give_up))
+    def _start_review(self) -> None:
+        self.read_review_queue(self._if_wanted(self._review), self._if_wanted(self._give_up))
 
     def _review(self, queue: Queue) -> None:
         if not queue.sides:
@@ -310,11 +315,13 @@ class Practice:
         self._deal(f"{why} Back to natural deals.", held_back)
 
     def _show(self, deal: Deal, remark: str, held_back: int = 0) -> None:
-        helped = self._card_is_open and deal.card is not None
+        helped = self.card_is_open and deal.card is not None
         if helped and self.setup.standard == OPTIMAL:
             self.setup = replace(self.setup, standard=easiest_card(deal.game))
         self._search = None
-        self.round = Round(_graded_by(deal, self.setup.standard), remark, held_back, helped)
+        subject = self.setup.drill.title if deal.drill == self.setup.drill.name else ""
+        deal = _graded_by(deal, self.setup.standard)
+        self.round = Round(deal, remark, subject, held_back, helped)
         self._clock.start(deal.viewing)
         self._prepare()
         self._notify(Event.DEALT)
@@ -332,9 +339,8 @@ class Practice:
             self._jobs.run(partial(grade, deal, replace(graded.answer, recalled=reads)), save)
 
         deal = graded.deal
-        flashed = deal.viewing.flash and len(deal.seen) > deal.game.up_cards
         is_waiting = owner is self.round and self.state is State.GRADING
-        if flashed and graded.lapse and is_waiting and self.setup.asks_recall:
+        if deal.is_flashed and graded.lapse and is_waiting and self.setup.asks_recall:
             owner.recall = go_on
             self._notify(Event.ADVANCED)
         else:
@@ -352,6 +358,10 @@ class Practice:
 
         trainee = trainee or self._trainee  # an early answer can beat the records opening
         self._store.keep(partial(save_graded, trainee=trainee, graded=graded), publish)
+
+
+def _shows_other_cards(viewing: Viewing, before: Viewing) -> bool:
+    return (viewing.hole_cards, viewing.partial) != (before.hole_cards, before.partial)
 
 
 def _card_drilled(drill: Drill) -> CardId | None:

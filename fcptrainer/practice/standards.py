@@ -1,17 +1,42 @@
 """Which card a player is graded by, as the table offers the choice."""
 
 from fcpengine.games import Game
-from fcpengine.strategy import CARD, SHORT_CARD
+from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
+from fcptrainer.practice.deal import Deal, card_covering
 from fcptrainer.terms.rows import CardId, Variety
+from fcptrainer.text.game import exposure_name
+
+
+def choices(game: Game) -> dict[str, str]:
+    """The easiest first."""
+    if game.playbook.short_card_known is None:
+        return {CARD: "Strategy card", OPTIMAL: "Best play"}
+    return {SHORT_CARD: "Short card", CARD: "Full card", OPTIMAL: "Best play"}
 
 
 def easiest_card(game: Game) -> str:
     """The standard whose rows are the ones that are shown under best play."""
-    return CARD if game.playbook.short_card_known is None else SHORT_CARD
+    return next(iter(choices(game)))
 
 
 def standard_with(card: CardId, standard: str) -> str:
     """The same standard, unless it uses another card for that exposure."""
     if CardId.covering(card.viewing, standard) == card:
         return standard
+    return standard_of(card)
+
+
+def standard_of(card: CardId) -> str:
     return SHORT_CARD if card.variety is Variety.SHORT else CARD
+
+
+def uncovered(deal: Deal) -> str:
+    """Says so if no card covers what was seen."""
+    if card_covering(deal.viewing, len(deal.seen), deal.standard):
+        return ""
+    seen = exposure_name(deal.game, len(deal.seen)).lower()
+    if any(read.is_partial for read in deal.seen):
+        seen = "this glimpse"
+    elif not deal.seen:
+        seen = "a hidden up-card"
+    return f"No strategy card covers {seen}, so you are graded by best play."

@@ -11,6 +11,8 @@ from fcptrainer.text.game import action_mark
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.layout import row
 
+_NEXT = "Next hand"
+
 
 def action_for(game: Game, key: int | None) -> Action | None:
     """Its own key; or its stake, so that 1 plays in every game."""
@@ -31,16 +33,18 @@ class ActionBar(QWidget):
             action: KeyButton(label, action_mark(game, action), partial(self.answered.emit, action))
             for action, label in game.labels.items()
         }
-        self.next = KeyButton("Next hand", "Space", self.next_asked.emit, "primary")
+        self.next = KeyButton(_NEXT, "Space", self.next_asked.emit, "primary")
         self.setLayout(row(*((button, 4) for button in self.buttons.values()), (self.next, 5)))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def set_answered(self, answered: bool) -> None:
+    def set_answered(self, answered: bool, onward: str = "") -> None:
+        """`onward` is what going on is called, if that is not to the next hand."""
         if self.isAncestorOf(self.window().focusWidget()):
             self.setFocus()  # or Qt would hand the keyboard to some other control
         for button in self.buttons.values():
             button.setEnabled(not answered)
         self.next.setEnabled(answered)
+        self.next.set_label(onward or _NEXT)
 
     def handle_key(self, key: int) -> bool:
         if action := action_for(self._game, key):

@@ -5,12 +5,14 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from fcptrainer.practice.session import State
 from fcptrainer.practice.verdict import payout
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.action_bar import ActionBar
 from fcptrainer.ui.views.feedback import Feedback
+from fcptrainer.ui.views.open_card import OpenCard
 from fcptrainer.ui.views.session import Session
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH
@@ -52,24 +54,30 @@ class PlayView(QWidget):
         self._beside = column((side, 1) if side else SPRING, gap=GAP)
         self._aside = scrolling(self._beside)
         self._aside.setMinimumWidth(UPRIGHT_WIDTH)
-        self.setLayout(row((self._play, 8), (self._aside, 3), gap=GAP))
-        when_cramped(self, self._arrange)
+        self.card = OpenCard(context, session)
+        self.setLayout(row((self._play, 8), (self._aside, 3), (self.card, 3), gap=GAP))
+        self.card.hide()
+        self._cramped = self._stands_beside = False
+        when_cramped(self, self._set_cramped)
         if blind:
             session.never_ask_recall()
             self.bar.next.hide()
 
-        self._advance.timeout.connect(self.next_asked)
+        self._advance.timeout.connect(self._ask_next)
         self.bar.answered.connect(session.answer)
         self.bar.next_asked.connect(self._ask_next)
+        self.feedback.explained.connect(self._show_reason)
+        session.card_changed.connect(self._follow_card)
         session.dealt.connect(self._show_deal)
         session.advanced.connect(self._show_answer)
         session.scored.connect(self._go_on_if_blind)
         session.clock.flash_ended.connect(lambda: self.table.show_scene(self._scene()))
         context.settings_changed.connect(self._apply_settings)
-        self._show_deal()
+        if session.state is not State.SEARCHING:
+            self._show_deal()
 
     def handle_key(self, key: int) -> bool:
-        return self.bar.handle_key(key)
+        return self.feedback.handle_key(key) or self.bar.handle_key(key)
 
     def event(self, event: QEvent) -> bool:
         if event.type() in _WATCHED_AFTER:
@@ -78,46 +86,76 @@ class PlayView(QWidget):
         return super().event(event)
 
     def _ask_next(self) -> None:
-        if self.session.round.graded or not self.session.led:  # a sitting must hear how it went
+        """A sitting must first hear how the hand went, and is asked only once."""
+        state = self.session.state
+        if state is State.RECALLING:
+            self.session.recall(())
+        elif state is State.SHOWING_VERDICT or not self.session.led:
             self.next_asked.emit()
 
     def _go_on_if_blind(self) -> None:
         if self._blind and self.session.round.graded:
             QTimer.singleShot(0, self, self.next_asked.emit)  # after all who listen for the score
 
-    def _arrange(self, cramped: bool) -> None:
-        """The cards need the height, so in a cramped window the verdict stands beside them."""
-        self._play.removeWidget(self.feedback)
-        self._beside.removeWidget(self.feedback)
-        if cramped:
-            self._beside.insertWidget(0, self.feedback)
-        else:
-            self._play.insertWidget(1, self.feedback)
-        self.feedback.set_upright(cramped)
-        self._aside.setVisible(cramped or self._side is not None)
+    def _set_cramped(self, cramped: bool) -> None:
+        self._cramped = cramped
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """The cards need the height, so in a cramped window the verdict stands beside them.
+
+        The strategy card takes that place, unless the read pad needs it.
+        """
+        session = self.session
+        needs_room = self._cramped and session.state is State.RECALLING
+        with_card = session.card_is_open and session.round.deal.card is not None and not needs_room
+        beside = self._cramped and not with_card
+        if beside != self._stands_beside:
+            self._stands_beside = beside
+            if beside:
+                self._play.removeWidget(self.feedback)
+                self._beside.insertWidget(0, self.feedback)
+            else:
+                self._beside.removeWidget(self.feedback)
+                self._play.insertWidget(1, self.feedback)
+        self.feedback.set_upright(beside)
+        self._aside.setVisible(not with_card and (beside or self._side is not None))
+        self.card.setVisible(with_card)
+
+    def _follow_card(self) -> None:
+        self._advance.stop()
+        self._arrange()
 
     def _scene(self) -> scene.Scene:
         current, sort_hand = self.session.round, self._context.settings.sort_hand
         stake = current.answer.action.stake if current.answer else None
         if current.graded is None or self._blind:
-            showing = self.session.clock.hole_cards_showing
+            is_asked = self.session.state is State.RECALLING
+            showing = self.session.clock.hole_cards_showing and not is_asked
             return replace(scene.before_answer(current.deal, sort_hand, showing), stake=stake)
-        return scene.showdown(current.deal, sort_hand, stake or 0, payout(current.graded))
+        shown = scene.showdown(current.deal, sort_hand, stake or 0, payout(current.graded))
+        is_explained = self.feedback.is_explained
+        return scene.with_reason(shown, current.graded.reason) if is_explained else shown
 
     def _show_deal(self) -> None:
         self._advance.stop()
+        self._arrange()
         self.bar.set_answered(False)
         # A flash is timed from the deal, so its cards must be there from the first moment.
         still = bool(self.session.round.deal.viewing.flash)
         self.table.show_scene(self._scene(), dealt=True, still=still)
 
     def _show_answer(self) -> None:
-        self.bar.set_answered(True)
+        is_recalling = self.session.state is State.RECALLING
+        self._arrange()
+        self.bar.set_answered(True, "Skip" if is_recalling else "")
+        if is_recalling:
+            self.feedback.pad.setFocus()
         if self.isVisible() and self._controls and self._controls.isAncestorOf(self.focusWidget()):
             self.setFocus()  # the next Space is meant for the next hand
         scroll_to(self.feedback)
         graded = self.session.round.graded
-        if graded or self.session.readiness < 1:  # otherwise the verdict is moments behind
+        if graded or is_recalling or self.session.readiness < 1:  # or the verdict is moments behind
             self.table.show_scene(self._scene())
         else:
             self.table.freeze()  # and no frame of the deal should hold it up
@@ -125,6 +163,10 @@ class PlayView(QWidget):
         if goes_on and self._context.settings.auto_advance and self.isVisible() and not self._blind:
             self._advance.start()
 
+    def _show_reason(self) -> None:
+        self._advance.stop()
+        self.table.show_scene(self._scene(), still=True)
+
     def _apply_settings(self) -> None:
-        if (shown := self._scene()) != self.table.scene:
+        if self.table.scene and (shown := self._scene()) != self.table.scene:
             self.table.show_scene(shown, still=True)

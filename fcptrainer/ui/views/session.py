@@ -1,5 +1,6 @@
 """One game's practice as the window sees it: its events are signals, and its queue is a worker."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
@@ -12,6 +13,7 @@ from fcptrainer.coach.steps import Hand
 from fcptrainer.practice.clock import Clock
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.review import Queue
 from fcptrainer.practice.scoreboard import Scoreboard
 from fcptrainer.practice.session import Event, Practice, Round, Setup, State
 from fcptrainer.terms.viewing import Viewing
@@ -94,6 +96,10 @@ class Session(QObject):
         return self._practice.state
 
     @property
+    def card_is_open(self) -> bool:
+        return self._practice.card_is_open
+
+    @property
     def standard(self) -> str:
         return self._practice.setup.standard
 
@@ -142,6 +148,9 @@ class Session(QObject):
 
     def recall(self, reads: tuple[Read, ...]) -> None:
         self._practice.recall(reads)
+
+    def read_review_queue(self, done: Callable[[Queue], object]) -> None:
+        self._practice.read_review_queue(done, lambda _: None)  # a review itself would say
 
     def next_hand(self) -> None:
         self._practice.next_hand()

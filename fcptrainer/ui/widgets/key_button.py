@@ -16,6 +16,8 @@ _ARROWS: dict[int, str] = {Qt.Key.Key_Left: "←", Qt.Key.Key_Right: "→"}
 class KeyButton(Button):
     """A large button that shows its key, and takes a double click as one."""
 
+    _key_gap = 8
+
     def __init__(self, text: str, key: str, clicked: Callable[[], object], role: str = "") -> None:
         super().__init__(text, clicked, role)
         self.key = key
@@ -35,12 +37,24 @@ class KeyButton(Button):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             words = self.fontMetrics().horizontalAdvance(self.text())
-            left = (self.width() + words - self._key_width) // 2 + 8
-            cap = QRectF(left + 0.5, 11.5, self._key_width, 19)
+            left = (self.width() + words - self._key_width) // 2 + self._key_gap
+            cap = QRectF(left + 0.5, self.height() // 2 - 9.5, self._key_width, 19)
             painter.strokePath(rounded(cap, 4), QPen(theme.current().colour(shade, 0.7), 1))
             painter.setFont(font(11))
             painter.setPen(theme.current().colour(shade))
             painter.drawText(cap, CENTRE, self.key)
+
+
+class SmallKeyButton(KeyButton):
+    """For what is offered beside the main task."""
+
+    _key_gap = 4
+
+    def __init__(self, text: str, key: str, clicked: Callable[[], object], role: str = "") -> None:
+        super().__init__(text, key, clicked, role)
+        self.setFont(font(theme.TEXT))
+        self.setFixedHeight(28)
+        self.setStyleSheet(f"padding: 0 {self._key_width + 12}px 0 8px")
 
 
 def press_keyed(buttons: Iterable[KeyButton], key: int) -> bool:

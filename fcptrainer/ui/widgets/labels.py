@@ -8,6 +8,7 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.layout import column
 
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
+_MARK_COLOURS = {"right": "good", "by-the-card": "good", "toss-up": "blue", "wrong": "bad"}
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -78,7 +79,7 @@ class Mark(QLabel):
             self.setVisible(bool(kind))
         self.setAccessibleName(kind)
         if kind:
-            colour = {"right": "good", "wrong": "bad"}.get(kind, "accent")
+            colour = _MARK_COLOURS.get(kind, "accent")
             self.setPixmap(theme.icon(kind, colour).pixmap(self.size(), self.devicePixelRatio()))
         else:
             self.clear()

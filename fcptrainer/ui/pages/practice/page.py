@@ -1,8 +1,11 @@
 """The table with its controls and its score, dealing hand after hand."""
 
+from PySide6.QtCore import Qt
+
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.practice.controls import TableControls
 from fcptrainer.ui.pages.practice.score import Score
+from fcptrainer.ui.pages.practice.welcome import Welcome
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.play import PlayView
@@ -22,9 +25,24 @@ class PracticePage(Page):
         when_cramped(self, self.controls.set_brief)
         self.play.next_asked.connect(session.next_hand)
         session.dealt.connect(self._take_keys_from_menus)
+        if context.settings.of(session.game).show_welcome:
+            self.feedback.set_opening(Welcome(session.game, self._teach, self._end_welcome))
+            session.scored.connect(self._end_welcome)  # to play a hand is to have chosen
 
     def handle_key(self, key: int) -> bool:
-        return self.play.handle_key(key) or self.controls.handle_key(key)
+        if self.play.handle_key(key) or self.controls.handle_key(key):
+            return True
+        if key == Qt.Key.Key_T:
+            self._context.today_asked.emit()
+        return key == Qt.Key.Key_T
+
+    def _teach(self) -> None:
+        self._end_welcome()
+        self._context.path_asked.emit()
+
+    def _end_welcome(self) -> None:
+        self._context.change_for(self.session.game, show_welcome=False)
+        self.feedback.set_opening(None)
 
     def _take_keys_from_menus(self) -> None:
         if self.controls.drill.hasFocus() or self.controls.view.hasFocus():

@@ -1,0 +1,41 @@
+"""Text that is as large as its place allows."""
+
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+
+from fcptrainer.art.shapes import font
+from fcptrainer.ui.widgets.labels import BoxedParagraph
+
+READABLE = 14  # pixels
+_SMALLEST, _LARGEST = 11, 19
+_WINDOW_PER_PIXEL = 50  # of its height, for each pixel of the text's
+
+
+class FittedParagraph(BoxedParagraph):
+    """It grows with the window, and shrinks sooner than lose a line."""
+
+    def __init__(self, text: str = "") -> None:
+        super().__init__("")
+        self.show_text(text)
+
+    @property
+    def fitting_size(self) -> int:
+        usual = min(max(self.window().height() // _WINDOW_PER_PIXEL, READABLE + 1), _LARGEST)
+        return next((size for size in range(usual, _SMALLEST, -1) if self._fits(size)), _SMALLEST)
+
+    def show_text(self, text: str) -> None:
+        self.setText(text)
+        self._refit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._refit()
+
+    def _refit(self) -> None:
+        if (size := self.fitting_size) != self.font().pixelSize():
+            self.setFont(font(size))
+
+    def _fits(self, size: int) -> bool:
+        room, wraps = QRect(0, 0, self.width(), 0), Qt.TextFlag.TextWordWrap
+        needed = QFontMetrics(font(size)).boundingRect(room, wraps, self.text())
+        return needed.height() <= self.height()
