@@ -1,5 +1,6 @@
 """The running scores of a practice session: one for each drill and viewing condition."""
 
+import math
 from collections import defaultdict
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ class Curves(NamedTuple):
 
     hands: Ints
     totals: list[Totals]
-    accuracy: Floats
+    accuracy: Floats  # this and the next are NaN where every hand was helped or misread
     rolling_accuracy: Floats
     chosen: Floats  # the expected edge of the user's choices
     best: Floats  # the same for best play on the same cards
@@ -64,18 +65,23 @@ class Scoreboard:
         hands = np.linspace(1, self.hands, min(self.hands, _MAX_POINTS)).round().astype(np.int64)
         counts, window = hands.tolist(), np.minimum(hands, ROLLING_HANDS)
         totals = [self._totals[count] for count in counts]
-        right, chosen, cost = np.array([(t.right, t.chosen, t.cost) for t in totals]).T
-        right_before = [self._totals[count].right for count in (hands - window).tolist()]
+        chosen, cost = np.array([(each.chosen, each.cost) for each in totals]).T
+        earlier = [self._totals[count] for count in (hands - window).tolist()]
         return Curves(
             hands=hands,
             totals=totals,
-            accuracy=right / hands,
-            rolling_accuracy=(right - right_before) / window,
+            accuracy=np.array([each.accuracy for each in totals]),
+            rolling_accuracy=np.array(list(map(_accuracy_between, earlier, totals))),
             chosen=chosen / hands,
             best=(chosen + cost) / hands,
             actual=np.array([self._won[count] for count in counts]) / hands,
             luck=Z_95 * np.sqrt([self._variance[count] for count in counts]) / hands,
         )
+
+
+def _accuracy_between(before: Totals, after: Totals) -> float:
+    judged = after.judged - before.judged
+    return (after.right - before.right) / judged if judged else math.nan
 
 
 class _Key(NamedTuple):

@@ -45,10 +45,9 @@ def slow_engine(monkeypatch):
 def test_a_first_start(user):
     assert user.window.windowTitle() == "Four Card Poker Trainer"
     assert faces(user) == [*format_cards(user.round.deal.dealer[:3]).split(), None, None, None]
-    user.sees("Four Card Poker in a minute")
+    user.sees("New to Four Card Poker?")
     user.answer("fold")  # the welcome does not block play
     user.press("Space")
-    user.click("Got it")
     user.sees("Fold, raise 1 or raise 3?")
 
 

@@ -9,7 +9,6 @@ from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.session import Round, State
 from fcptrainer.practice.standards import uncovered
 from fcptrainer.terms.sources import REVIEW
-from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.text.game import action_keys, question
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
@@ -63,10 +62,10 @@ class Feedback(Panel):
 
     @property
     def is_explained(self) -> bool:
-        """A mistake is at once, and any other answer on request."""
+        """A wrong answer is at once, and any other answer on request."""
         current = self._session.round
-        is_mistake = current.graded is not None and current.graded.verdict is Verdict.MISTAKE
-        return is_mistake or self._asked_why is current
+        is_wrong = current.graded is not None and not current.graded.verdict.is_right
+        return is_wrong or self._asked_why is current
 
     def set_opening(self, opening: QWidget | None) -> None:
         """To stand in the question's place, on a hand that comes with no remark."""

@@ -68,8 +68,8 @@ class VerdictView(QWidget):
     def show_graded(self, graded: Graded, explained: bool = True) -> None:
         self.mark.set_kind(_MARKS[graded.verdict])
         self.headline.setText(verdict.headline(graded))
-        note = verdict.note(graded)
-        self.note.show_text(graded.why if explained and graded.why not in note else note)
+        asked = graded.why * (explained and graded.verdict.is_right)  # other notes include it
+        self.note.show_text(f"{verdict.note(graded)} {asked}".strip())
         self.row.setText(row_line(graded))
         self.row.setVisible(bool(self.row.text()))
         for view in (self.bars, self.gauge):

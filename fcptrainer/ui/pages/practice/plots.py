@@ -12,12 +12,16 @@ def _hands_axis(curves: Curves) -> Axis:
     return Axis("Hands", whole=True, span=(1 - last / 50, last * 1.02))
 
 
-def accuracy_plot(curves: Curves) -> Plot:
+def accuracy_plot(curves: Curves) -> Plot | None:
+    counts = ~np.isnan(curves.rolling_accuracy)
+    if not counts.any():
+        return None
+    hands, rolling = curves.hands[counts], curves.rolling_accuracy[counts]
     lines = [
-        Line(f"Last {ROLLING_HANDS}", curves.hands, curves.rolling_accuracy, "blue", width=1),
-        Line("Overall", curves.hands, curves.accuracy),
+        Line(f"Last {ROLLING_HANDS}", hands, rolling, "blue", width=1),
+        Line("Overall", hands, curves.accuracy[counts]),
     ]
-    lowest = min(0.5, curves.rolling_accuracy[len(curves.hands) // 5 :].min())
+    lowest = min(0.5, rolling[len(hands) // 5 :].min())
     return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.09, 1.045)))
 
 
