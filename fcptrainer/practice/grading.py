@@ -10,9 +10,10 @@ from fcpengine.reads import Read, format_reads, parse_reads
 from fcpengine.rules import Settlement
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.analysis import Analysis, analyse, standard_used
+from fcptrainer.practice.claims import Reason
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.placing import Shown, shown_by
-from fcptrainer.practice.why import Reason, explain
+from fcptrainer.practice.why import explain
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.sources import FIRST

@@ -10,7 +10,7 @@ from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.text.game import doing, plays_text
 from fcptrainer.text.grammar import counted, sentence_case
 from fcptrainer.text.hands import reads_text
-from fcptrainer.text.numbers import chance, cost, percent, signed
+from fcptrainer.text.numbers import chance, cost, percent, places_apart, signed
 
 
 def headline(graded: Graded) -> str:
@@ -94,9 +94,7 @@ def win_chance(decision: Decision) -> str:
         tie, lose = (chance(ways[each] / decision.total) for each in (Outcome.TIE, Outcome.LOSE))
         return f"Win chance {chance(p)}. Tie {tie}, lose {lose}."
     lines = list(map(float, exact_lines))
-    places = 1  # more, until a near miss no longer reads as the line itself
-    while any(p != line > 0 and percent(p, places) == percent(line, places) for line in lines):
-        places += 1
+    places = places_apart(p, [line for line in lines if line])
     needs = [
         f"{labels[action].lower()} needs {percent(line, 0)}"
         for action, line in zip(decision.game.actions[1:], lines, strict=True)

@@ -1,160 +1,214 @@
-"""Why the best play is the best, worked out from the cards."""
+"""Why the best play is the best: which claims to make about a hand, and in what order."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import lru_cache
 
 from fcpengine import Action, Decision
-from fcpengine.hands import HandCategory
+from fcpengine.cards import Card, Cards
+from fcpengine.decision import decide_situation
+from fcpengine.games import Game
 from fcpengine.lookahead import dealer_endings
-from fcpengine.reads import Read
+from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Outcome
-from fcpengine.strategy import glimpse_lines
-from fcptrainer.practice.analysis import Analysis, analyse, decide_seeing
+from fcpengine.situation import Situation
+from fcpengine.strategy import OPTIMAL, glimpse_lines
+from fcptrainer.practice import claims
+from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.claims import Claim, Made, Reads, Reason
 from fcptrainer.practice.deal import Deal
-from fcptrainer.text.game import qualifier_name
-from fcptrainer.text.grammar import counted, listed, mid_sentence
-from fcptrainer.text.numbers import chance, percent
-from fcptrainer.text.strategy import line_text
+from fcptrainer.practice.placing import Placing, placings
+from fcptrainer.terms.rows import CardId
+from fcptrainer.terms.verdicts import TOSS_UP
+from fcptrainer.terms.viewing import Viewing
 
-_MASS_NOUNS = ("TWO_PAIR", "TRIPS", "QUADS")
-_WORTH_A_MENTION = 0.01
-
-
-@dataclass(frozen=True)
-class Reason:
-    text: str
-    ringed: frozenset[Read] = frozenset()  # the cards that matter, as they were seen
+_MOST_SENTENCES = 3
+_ROOM_FOR_MORE = 170  # characters; a longer reason gets nothing that it can do without
 
 
 def explain(deal: Deal, chosen: Action | None = None) -> Reason:
-    return Reason(_text(deal))
+    """All the counting is remembered, so it can be done while the user is still thinking."""
+    return _study(deal.situation, analyse(deal).placing).reason(chosen)
+
+
+def explain_situation(situation: Situation, standard: str = OPTIMAL) -> Reason:
+    """For cards that were typed, and not dealt."""
+    game, seen = situation.game, _seen(situation)
+    viewing = Viewing.clear(game, situation.known)
+    if situation.partial:
+        coarse = (read_of(read.cards[0], ReadKind.PIP) == read for read in situation.partial)
+        kinds = (ReadKind.PIP if is_coarse else ReadKind.RANK for is_coarse in coarse)
+        viewing = replace(viewing, partial=tuple(kinds))
+    has_card = not situation.partial or viewing.hole_cards > 0
+    card = CardId.covering(viewing, standard) if has_card else None
+    placing = card and placings(card, [situation.player], [tuple(x.cards[0] for x in seen)])[0]
+    return _study(situation, placing).reason(None)
+
+
+@dataclass(frozen=True)
+class _Study:
+    """What does not depend on the answer."""
+
+    situation: Situation
+    placing: Placing | None
+    decision: Decision
+    mine: Made
+    certainty: Claim | None
+    glimpse_rule: claims.GlimpseRule | None
+    seats: tuple[Cards, Action] | None  # those that change the play, and from what
+    asides: tuple[Claim, ...]
+
+    @property
+    def game(self) -> Game:
+        return self.situation.game
+
+    def reason(self, chosen: Action | None) -> Reason:
+        rivals = [*filter(None, [chosen]), *sorted(self.game.actions, key=self.decision.cost)]
+        rest = [*filter(None, [self._rule(rivals), self._departure()])]
+        said = self._facts(rivals)[: _MOST_SENTENCES - len(rest)] + rest
+        opening = [claims.Glimpsed(_seen(self.situation))] * bool(self.situation.partial)
+        for aside in self.asides:
+            so_far = Reason((*opening, *said)).text
+            if len(said) < _MOST_SENTENCES and len(so_far) <= _ROOM_FOR_MORE:
+                said.append(aside)
+        return Reason((*opening, *said))
+
+    def _facts(self, rivals: list[Action]) -> list[Claim]:
+        """The weightiest first. `rivals` are the plays to argue against, likewise."""
+        decision = self.decision
+        rival = next(action for action in rivals if action is not decision.best[0])
+        fact = self.certainty or self._chance(rival)
+        if not decision.bonus:
+            return [fact]
+        bonus = claims.BonusPaid(self.mine, decision.bonus)
+        if self.certainty:
+            return [fact, bonus] if rival is Action.FOLD or not decision.wins else [fact]
+        if self.game.has_one_line:
+            return [bonus]
+        return [bonus, fact] if rival is Action.FOLD else [fact]
+
+    def _chance(self, rival: Action) -> Claim:
+        game, decision = self.game, self.decision
+        share, play = Fraction(decision.wins, decision.total), game.actions[1]
+        if (lines := decision.lines) is not None:
+            best, other = map(game.actions.index, (decision.best[0], rival))
+            place = best if other > best else best - 1
+            place += not lines[place]  # a bonus hand needs no chance at all to be played
+            return claims.WinChance(self.mine, game, share, lines[place], game.actions[place + 1])
+        if self.mine.value >= game.hands.values[game.qualifier]:
+            return claims.Average(self.mine, float(share), decision.ev[play])
+        lost, won = (game.payout(play.stake, each) for each in (Outcome.LOSE, Outcome.UNQUALIFIED))
+        line = Fraction(game.payout(0, Outcome.LOSE) - lost, won - lost)
+        return claims.NeedsNoQualifier(self.mine, game, share, line, play)
+
+    def _rule(self, rivals: list[Action]) -> Claim | None:
+        if self.placing is None:
+            return self.glimpse_rule
+        line = next(filter(None, map(self.placing.crossed, rivals)))
+        anchor = line.row.card.strategy.rows[line.row.place].thresholds[line.place].anchor
+        here = self.placing.weakest[line.place] if anchor else None
+        return claims.RowRule(line, here, () if self.certainty else self._telling(anchor))
+
+    def _telling(self, anchor: str) -> Reads:
+        """A pair if he shows one; else the card that the line is named for; else all that show."""
+        seen = _seen(self.situation)
+        theirs = Made.of(self.game, seen)
+        if theirs and not theirs.is_high_card:
+            return theirs.core
+        by_rank = tuple(sorted(seen, key=claims.rank_seen, reverse=True))
+        return {"top": by_rank[:1], "second": by_rank[1:2]}.get(anchor, seen)
+
+    def _departure(self) -> Claim | None:
+        """From the rule, or from the play with no other seat's cards seen."""
+        game, decision, ruled = self.game, self.decision, self._ruled
+        best, gain = decision.best[0], decision.cost(ruled) if ruled else 0
+        if self.seats:
+            return claims.OtherSeats(game, *self.seats, best, against_the_rule=gain > 0)
+        return claims.Excepted(game, best, ruled, gain <= TOSS_UP) if ruled and gain else None
+
+    @property
+    def _ruled(self) -> Action | None:
+        if self.glimpse_rule is None:
+            return self.placing.action if self.placing else None
+        weakest = self.game.hands.values[self.glimpse_rule.weakest]
+        return self.game.actions[self.mine.value >= weakest]
 
 
 @lru_cache(maxsize=8)
-def _text(deal: Deal) -> str:
-    analysis = analyse(deal)
-    decision = analysis.decision
-    odds = _qualifying(deal, decision), _threats(deal, decision), _pushes(decision)
-    if not deal.game.has_one_line:
-        parts = [*odds, _hole_cards(deal, analysis), _card(deal, analysis)]
-    elif decision.bonus:
-        parts = [_bonus(deal, decision)]
-    else:
-        parts = [_line(deal, analysis), *odds, _against_a_fold(decision)]
-    return " ".join(filter(None, parts))
+def _study(situation: Situation, placing: Placing | None) -> _Study:
+    decision = decide_situation(situation)
+    mine = Made.of(situation.game, tuple(map(read_of, situation.player)))
+    assert mine is not None
+    certainty, seats = _certainty(situation, decision, mine), _seats(situation, decision)
+    rule = None if placing else _glimpse_rule(situation)
+    asides = (
+        None if certainty or seats else _without_hole_cards(situation, decision),
+        None if certainty or placing else _threat(situation, decision, mine),
+    )
+    worth_saying = tuple(filter(None, asides))
+    return _Study(situation, placing, decision, mine, certainty, rule, seats, worth_saying)
 
 
-def _bonus(deal: Deal, decision: Decision) -> str:
-    """With no raise to size, a bonus settles the matter by itself."""
-    name, pays = deal.game.hands.best(deal.player).value.name, counted(decision.bonus, "ante")
-    return f"{name}: the Ante Bonus pays {pays}, win or lose, but only if you play."
+def _seen(situation: Situation) -> Reads:
+    return (*map(read_of, situation.dealer), *situation.partial)
 
 
-def _qualifying(deal: Deal, decision: Decision) -> str:
-    game = deal.game
-    if not game.qualifier:
-        return ""
-    if not decision.unqualified:
-        return "The dealer qualifies."
-    paid = f"any hand wins the ante, and {game.play_wager} pushes"
-    if decision.unqualified == decision.total:
-        return f"The dealer has less than {qualifier_name(game)} and does not qualify: {paid}."
-    share = chance(decision.unqualified / decision.total, 0)
-    return f"The dealer fails to qualify {share} of the time; then {paid}."
+def _certainty(situation: Situation, decision: Decision, mine: Made) -> Claim | None:
+    game, seen, total = situation.game, _seen(situation), decision.total
+    theirs = Made.of(game, seen)
+    if decision.unqualified == total:
+        return claims.CannotQualify(game, seen)
+    if not decision.wins and not decision.ties:
+        shows = theirs and theirs.value > mine.value
+        return claims.AlreadyBeaten(mine, theirs) if theirs and shows else claims.CannotWin(mine)
+    if theirs and len(situation.dealer) == game.dealer_cards:
+        tied = theirs.value == mine.value
+        return claims.Tied(mine, theirs, game.ties_win) if tied else claims.Beats(mine, theirs)
+    return claims.CannotLose(mine) if decision.wins == total else None
 
 
-def _threats(deal: Deal, decision: Decision) -> str:
-    losses, total = decision.counts.by_outcome[Outcome.LOSE], decision.total
-    if total in (decision.unqualified, decision.ties):
-        return ""
-    if not losses:
-        return "Nothing the dealer can hold beats you."
-    if losses == total and len(deal.seen) < deal.game.dealer_cards:
-        return "You cannot win: whatever the hidden cards are, the dealer beats you."
-    if decision.unqualified:  # which matters more than what he may make
-        return f"You lose {chance(losses / total, 0)} of the time."
-    mine = deal.game.hands.best(deal.player).value.category
-    threats = sorted(dealer_endings(deal.situation), key=lambda ending: -ending.beating)[:2]
-    names: list[str] = []
-    for category, _, beating in threats:
-        if category is not None and beating == total:
-            return f"You are sure to lose to {_better_hand(category, mine)}."
-        if category is not None and (beating >= _WORTH_A_MENTION * total or not names):
-            names.append(f"{_better_hand(category, mine)} ({percent(beating / total, 0)})")
-    if decision.win_probability > 0.5:
-        winning = chance(decision.win_probability, 0)
-        return f"You win {winning} of the time, and lose most often to {listed(names, 'or')}."
-    return f"You lose {chance(losses / total, 0)} of the time, most often to {listed(names, 'or')}."
+def _glimpse_rule(situation: Situation) -> claims.GlimpseRule | None:
+    game = situation.game
+    if situation.known != game.up_cards + 1 or not situation.partial:
+        return None
+    read = situation.partial[0]
+    if read.kind not in game.solved_reads:
+        return None
+    return claims.GlimpseRule(game, glimpse_lines(game, read.kind)[read])
 
 
-def _better_hand(category: HandCategory, mine: HandCategory) -> str:
-    if category.name == "HIGH_CARD":
-        return "higher cards"
-    name = ("higher " if category is mine else "") + category.label.lower()
-    return name if category.name in _MASS_NOUNS else f"a {name}"
+def _seats(situation: Situation, decision: Decision) -> tuple[Cards, Action] | None:
+    """If the other seats' cards change the play: the most telling, as many as it takes."""
+
+    def seeing(*dead: Card) -> Decision:
+        return decide_situation(replace(situation, dead=dead))
+
+    if not situation.dead or set(without := seeing().best) & set(decision.best):
+        return None
+
+    def margin(card: Card) -> float:
+        ev = seeing(card).ev
+        return ev[decision.best[0]] - ev[without[0]]
+
+    ranked = sorted(situation.dead, key=margin, reverse=True)
+    firsts = (ranked[: count + 1] for count in range(len(ranked)))
+    enough = next(cards for cards in firsts if seeing(*cards).best == decision.best)
+    return tuple(sorted(enough, reverse=True)), without[0]
 
 
-def _pushes(decision: Decision) -> str:
-    if decision.ties == decision.total:
-        return "It is a tie, so both bets push, where a fold would lose the ante."
-    share = decision.ties / decision.total
-    return f"A tie ({percent(share, 0)}) pushes." * (share >= _WORTH_A_MENTION)
+def _without_hole_cards(situation: Situation, decision: Decision) -> Claim | None:
+    game = situation.game
+    up_cards = situation.dealer[: game.up_cards]
+    best = decide_situation(replace(situation, dealer=up_cards, partial=())).best
+    if set(best) & set(decision.best):
+        return None
+    return claims.WithoutHoleCards(game, tuple(map(read_of, up_cards)), best[0])
 
 
-def _against_a_fold(decision: Decision) -> str:
-    """Why a hand that mostly loses is still played."""
-    fold, play = decision.game.actions
-    if not decision.ev[fold] < decision.ev[play] < 0:
-        return ""
-    return "On average, playing loses less than a fold’s whole ante."
-
-
-def _hole_cards(deal: Deal, analysis: Analysis) -> str:
-    game, seen = deal.game, deal.seen
-    if len(seen) <= game.up_cards:
-        return ""
-    if not analysis.hole_cards_matter:
-        return "The hole cards do not change the play."
-    # A card changed the play if the play is another without it; the weightiest one is named.
-    decision, deciding = analysis.decision, {}
-    for place in range(game.up_cards, len(seen)):
-        without = decide_seeing(deal, seen[:place] + seen[place + 1 :])
-        if not set(without.best) & set(decision.best):
-            deciding[seen[place]] = abs(without.win_probability - decision.win_probability)
-    cause = f"the {max(deciding, key=deciding.__getitem__).label}" if deciding else ""
-    cause = cause or "any of several exposed cards"
-    blind = "On the up-card alone" if game.up_cards else "With no card seen"
-    alone = game.labels[analysis.up_card_only.best[0]].lower()
-    return f"{blind} you would {alone}; {cause} changes that."
-
-
-def _line(deal: Deal, analysis: Analysis) -> str:
-    game, seen = deal.game, deal.seen
-    if analysis.placing is not None:
-        weakest = analysis.placing.weakest[0]
-    elif len(seen) == game.up_cards + 1 and seen[-1].kind in game.solved_reads:
-        weakest = glimpse_lines(game, seen[-1].kind)[seen[-1]]
-    else:
-        return ""
-    rule = f"rule is to play {line_text(game, weakest)}{' or better' * bool(weakest)}."
-    shown = f"the {seen[0].label}" if len(seen) == 1 else "these cards"
-    rule = f"Against {shown}, the {rule}" if seen else f"The {rule}"
-    action = game.actions[game.hands.best(deal.player).strength >= weakest]
-    if action in analysis.decision.best:
-        return rule
-    if action in decide_seeing(replace(deal, dead=()), seen).best:
-        return f"{rule} The other seats’ cards make this hand an exception."
-    return f"{rule} This hand is an exception."
-
-
-def _card(deal: Deal, analysis: Analysis) -> str:
-    if (advice := analysis.placing) is None:
-        return ""
-    game, name = deal.game, advice.row.card.name
-    dealer, *least = map(mid_sentence, advice.row.texts)
-    act = game.labels[advice.action].lower()
-    if advice.action is Action.FOLD:
-        rule = f"{act} below {least[0]}"
-    else:
-        rule = f"{act} from {least[game.actions.index(advice.action) - 1]}"
-    return f"For the dealer’s “{dealer}”, the {name} says {rule}."
+def _threat(situation: Situation, decision: Decision, mine: Made) -> Claim | None:
+    if decision.unqualified or decision.bonus:  # either matters more than what he may make
+        return None
+    category, _, beating = max(dealer_endings(situation), key=lambda ending: ending.beating)
+    if category is None or not beating:
+        return None
+    return claims.Threat(category, category is mine.value.category)

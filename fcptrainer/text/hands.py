@@ -1,12 +1,19 @@
 """Hands and seen cards as they are spoken of in a sentence."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
+from fcpengine.cards import RANK_NAMES
+from fcpengine.games import Game
+from fcpengine.hands import HandValue
+from fcpengine.playbook import several
 from fcpengine.reads import Read
-from fcptrainer.text.grammar import listed
+from fcptrainer.text.grammar import listed, mid_sentence
 
 _HOW_MANY = {2: "two", 3: "three"}
+_TAKES_A = re.compile(r"(higher )?(pair|flush|straight)\b")
+_TAKES_THE = re.compile(r"same|top")
 
 
 def reads_text(reads: Iterable[Read]) -> str:
@@ -21,6 +28,41 @@ def _read_text(read: Read, count: int) -> str:
         return _a(read.label)
     noun, joint, rest = read.label.partition(" with ")
     return f"{_HOW_MANY[count]} {noun}{'es' if noun.endswith('x') else 's'}{joint}{rest}"
+
+
+def hand_noun(value: HandValue) -> str:
+    """As it reads after "your": `pair of nines`, `king-high flush`."""
+    if _runs_or_suits(value):
+        return f"{RANK_NAMES[value.ranks[0]]}-high {value.category.label.lower()}"
+    return value.name.lower()
+
+
+def a_hand(value: HandValue) -> str:
+    """As it reads after "has": `a pair of nines`, `three tens`."""
+    counts = _runs_or_suits(value) or value.category.name == "PAIR"
+    return _a(hand_noun(value)) if counts else hand_noun(value)
+
+
+def threshold_text(printed: str) -> str:
+    """A cell of a strategy card, as it reads after "you need"."""
+    words = mid_sentence(printed)
+    return "a " * bool(_TAKES_A.match(words)) + "the " * bool(_TAKES_THE.match(words)) + words
+
+
+def weakest_text(game: Game, strength: int) -> str:
+    """In the fewest words that tell it from the next hand down: `9s`, `any flush`, `K-9-2`."""
+    value = game.hands.values[strength]
+    kind, top = value.category.name, value.ranks[0]
+    if strength in game.hands.starts:
+        return f"any {value.category.label.lower() if strength else 'hand'}"
+    if kind == "HIGH_CARD" or strength != game.hands.first_strength(value.category, top):
+        return "a suited " * (kind == "FLUSH") + value.spelled
+    short = {"PAIR": several(top), "TWO_PAIR": f"two pair ({several(top)} up)"}
+    return short.get(kind) or a_hand(value)
+
+
+def _runs_or_suits(value: HandValue) -> bool:
+    return value.category.name in ("STRAIGHT", "FLUSH", "STRAIGHT_FLUSH")
 
 
 def _a(noun: str) -> str:

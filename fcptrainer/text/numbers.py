@@ -1,6 +1,7 @@
 """One way to write each kind of figure. Edges and results are the player's, and signed."""
 
 import math
+from collections.abc import Sequence
 
 from fcpengine.intervals import Z_95, Rate
 
@@ -28,6 +29,13 @@ def chance(share: float, places: int = 1) -> str:
     if 1 - step < share < 1:
         return f"over {percent(1 - step, places)}"
     return percent(share, places)
+
+
+def places_apart(share: float, lines: Sequence[float], places: int = 1) -> int:
+    """That many or more, until a near miss no longer reads as the line itself."""
+    while any(share != line and percent(share, places) == percent(line, places) for line in lines):
+        places += 1
+    return places
 
 
 def edge(share: float, places: int = 2) -> str:

@@ -6,8 +6,8 @@ from fcpengine.cards import Cards, card_name
 from fcpengine.games import Game
 from fcpengine.reads import Read, read_of
 from fcpengine.rules import Outcome
+from fcptrainer.practice.claims import Reason
 from fcptrainer.practice.deal import Deal
-from fcptrainer.practice.why import Reason
 
 Faces = tuple[Read | None, ...]  # None is a card face down
 

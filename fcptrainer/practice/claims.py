@@ -1,0 +1,362 @@
+"""Everything that a reason can say. Each claim is worded here alone, so that it can be checked."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations
+from typing import NamedTuple, Self
+
+from fcpengine import Action
+from fcpengine.cards import Cards, card_label, rank_of, suit_of
+from fcpengine.games import Game
+from fcpengine.hands import HandCategory, HandValue
+from fcpengine.reads import Read, ReadKind, read_of
+from fcptrainer.terms.rows import Line
+from fcptrainer.text.game import doing, plays_text, qualifier_name
+from fcptrainer.text.grammar import counted, listed
+from fcptrainer.text.hands import a_hand, hand_noun, reads_text, threshold_text, weakest_text
+from fcptrainer.text.numbers import chance, percent, places_apart
+
+Reads = tuple[Read, ...]
+
+_MASS_NOUNS = ("TWO_PAIR", "TRIPS", "QUADS")
+
+
+class Made(NamedTuple):
+    """The best hand in some cards, which may be too few for a whole one."""
+
+    value: HandValue
+    cards: Reads
+
+    @classmethod
+    def of(cls, game: Game, reads: Sequence[Read]) -> Self | None:
+        ranked = [read for read in reads if read.kind in (ReadKind.CARD, ReadKind.RANK)]
+        hands = combinations(ranked, min(len(ranked), game.hands.size)) if ranked else ()
+        made = (cls(_value(game, hand), hand) for hand in hands)
+        return max(made, key=lambda each: each.value, default=None)
+
+    @property
+    def is_high_card(self) -> bool:
+        return self.value.category.name == "HIGH_CARD"
+
+    @property
+    def core(self) -> Reads:
+        """The cards that give it its name."""
+        ranks = self.value.ranks
+        named = ranks[:1] if self.is_high_card else [r for r in ranks if ranks.count(r) > 1]
+        return tuple(read for read in self.cards if rank_seen(read) in (named or ranks))
+
+
+def rank_seen(read: Read) -> int:
+    return rank_of(read.cards[0])
+
+
+def _value(game: Game, hand: Reads) -> HandValue:
+    hands, ranks = game.hands, tuple(map(rank_seen, hand))
+    if len(hand) == hands.size:
+        suits = {suit_of(card) for read in hand for card in read.cards}
+        return hands.values[hands.strength_of_ranks(ranks, suited=len(suits) == 1)]
+    counts = Counter(ranks)
+    category = hands.categories[("HIGH_CARD", "PAIR", "TRIPS")[max(counts.values()) - 1]]
+    return HandValue(category, tuple(sorted(ranks, key=lambda r: (counts[r], r), reverse=True)))
+
+
+class Claim:
+    @property
+    def words(self) -> str:
+        """A sentence, less its capital."""
+        raise NotImplementedError
+
+    @property
+    def ringed(self) -> Reads:
+        return ()
+
+
+@dataclass(frozen=True)
+class Reason:
+    claims: tuple[Claim, ...]
+
+    @property
+    def text(self) -> str:
+        words = " ".join(claim.words for claim in self.claims)
+        return re.sub(r"(?:^|\. )[a-z]", lambda start: start[0].upper(), words)
+
+    @property
+    def ringed(self) -> frozenset[Read]:
+        """The cards that matter, as they were seen."""
+        return frozenset(read for claim in self.claims for read in claim.ringed)
+
+
+@dataclass(frozen=True)
+class Glimpsed(Claim):
+    """It opens the sentence of the next claim."""
+
+    seen: Reads
+
+    @property
+    def words(self) -> str:
+        return f"you saw {reads_text(self.seen)}:"
+
+    @property
+    def ringed(self) -> Reads:
+        return tuple(read for read in self.seen if read.is_partial)
+
+
+@dataclass(frozen=True)
+class _AboutHand(Claim):
+    mine: Made
+
+    @property
+    def ringed(self) -> Reads:
+        return self.mine.cards if self.mine.is_high_card else self.mine.core
+
+    @property
+    def _with(self) -> str:
+        """A high card's other cards often decide the play, so they are spelled out."""
+        value = self.mine.value
+        name = value.spelled if self.mine.is_high_card else a_hand(value)
+        return f"with {name}{',' * (',' in name)}"
+
+
+@dataclass(frozen=True)
+class _Showdown(_AboutHand):
+    theirs: Made
+
+    @property
+    def ringed(self) -> Reads:
+        if self._alike:
+            return self.mine.cards + self.theirs.cards
+        return self.mine.core + self.theirs.core
+
+    @property
+    def _alike(self) -> bool:
+        return self.mine.value.name == self.theirs.value.name
+
+    @property
+    def _names(self) -> tuple[str, str]:
+        """His, and what follows "your"."""
+        his, mine = self.theirs.value, self.mine.value
+        if self._alike:
+            return f"{a_hand(his)} ({his.spelled})", mine.spelled
+        return a_hand(his), hand_noun(mine) + "," * ("," in mine.name and len(set(mine.ranks)) == 2)
+
+
+@dataclass(frozen=True)
+class AlreadyBeaten(_Showdown):
+    @property
+    def words(self) -> str:
+        his, mine = self._names
+        return f"the dealer already has {his}; your {mine} cannot win."
+
+
+@dataclass(frozen=True)
+class Beats(_Showdown):
+    """With all of the dealer's cards seen."""
+
+    @property
+    def words(self) -> str:
+        his, mine = self._names
+        return f"the dealer has only {his}; your {mine} must win."
+
+
+@dataclass(frozen=True)
+class CannotWin(_AboutHand):
+    @property
+    def words(self) -> str:
+        return f"{self._with} you lose, whatever else the dealer holds."
+
+
+@dataclass(frozen=True)
+class CannotLose(_AboutHand):
+    @property
+    def words(self) -> str:
+        return f"{self._with} you win, whatever else the dealer holds."
+
+
+@dataclass(frozen=True)
+class Tied(_Showdown):
+    ties_win: bool
+
+    @property
+    def words(self) -> str:
+        end = (
+            "you win ties" if self.ties_win else "a tie loses nothing, while a fold loses the ante"
+        )
+        return f"you and the dealer both have {self.mine.value.spelled}, and {end}."
+
+
+@dataclass(frozen=True)
+class CannotQualify(Claim):
+    game: Game
+    seen: Reads
+
+    @property
+    def words(self) -> str:
+        needs = qualifier_name(self.game)
+        return f"the dealer is short of {needs} and cannot qualify, so any hand wins if you play."
+
+    @property
+    def ringed(self) -> Reads:
+        return self.seen
+
+
+@dataclass(frozen=True)
+class _AgainstALine(_AboutHand):
+    game: Game
+    share: Fraction
+    line: Fraction
+    action: Action  # which is best from the line up
+
+    @property
+    def _how_often(self) -> str:
+        share, line = float(self.share), float(self.line)
+        places = places_apart(share, [line], 0)
+        side = "exactly" if share == line else "more than" if share > line else "short of"
+        needed = percent(line, places if self.line.denominator % 2 else 0)
+        return (
+            f"{chance(share, places)} of the time, "
+            f"{side} the {needed} needed to {plays_text(self.game, [self.action])}"
+        )
+
+
+@dataclass(frozen=True)
+class WinChance(_AgainstALine):
+    @property
+    def words(self) -> str:
+        return f"{self._with} you win {self._how_often}."
+
+
+@dataclass(frozen=True)
+class NeedsNoQualifier(_AgainstALine):
+    @property
+    def words(self) -> str:
+        return (
+            f"{self._with} you win only if the dealer fails to qualify with "
+            f"{qualifier_name(self.game)}: {self._how_often}."
+        )
+
+
+@dataclass(frozen=True)
+class Average(_AboutHand):
+    """Where the win chance alone does not settle the play."""
+
+    share: float
+    gain: float  # of playing
+
+    @property
+    def words(self) -> str:
+        size = f"{abs(self.gain):.{places_apart(abs(self.gain) / 100, [0, 0.01], 2)}f} antes"
+        playing = f"{'wins' if self.gain > 0 else 'loses'} {size}" if self.gain else "breaks even"
+        return (
+            f"{self._with} you win {chance(self.share, 0)} of the time; on average, "
+            f"playing {playing} and folding loses {'only ' * (self.gain < -1)}1."
+        )
+
+
+@dataclass(frozen=True)
+class BonusPaid(_AboutHand):
+    antes: int
+
+    @property
+    def words(self) -> str:
+        pays, hand = counted(self.antes, "ante"), a_hand(self.mine.value)
+        return f"the Ante Bonus pays {pays} for {hand}, win or lose, but not if you fold."
+
+
+@dataclass(frozen=True)
+class Threat(Claim):
+    category: HandCategory
+    is_mine_too: bool
+
+    @property
+    def words(self) -> str:
+        name = "higher " * self.is_mine_too + self.category.label.lower()
+        name = name if self.category.name in _MASS_NOUNS else f"a {name}"
+        name = "higher cards" if self.category.name == "HIGH_CARD" else name
+        return f"the likeliest way to lose is to {name}."
+
+
+@dataclass(frozen=True)
+class RowRule(Claim):
+    line: Line
+    here: int | None  # the line's strength, where the dealer's cards set it
+    telling: Reads  # those of his cards that set it, or else put the hand in the row
+
+    @property
+    def words(self) -> str:
+        row, card = self.line.row, self.line.row.card
+        where = f"in the {card.name}’s row “{row.label}”" if card.known else f"by the {card.name}"
+        act, least = plays_text(card.game, [self.line.action]), threshold_text(self.line.weakest)
+        if least == "any hand":
+            return f"{where}, you {act} any hand."
+        here = "" if self.here is None else f": here, {weakest_text(card.game, self.here)}"
+        at_least = "at least " * (not least.startswith("any"))
+        return f"{where}, to {act} you need {at_least}{least}{here}."
+
+    @property
+    def ringed(self) -> Reads:
+        return self.telling
+
+
+@dataclass(frozen=True)
+class GlimpseRule(Claim):
+    """For a glimpse that is solved, but has no card."""
+
+    game: Game
+    weakest: int
+
+    @property
+    def words(self) -> str:
+        least = weakest_text(self.game, self.weakest) + " or better" * bool(self.weakest)
+        return f"after that glimpse, the rule is to play {least}."
+
+
+@dataclass(frozen=True)
+class Excepted(Claim):
+    game: Game
+    best: Action
+    ruled: Action
+    slight: bool
+
+    @property
+    def words(self) -> str:
+        best, ruled = (doing(self.game, each).lower() for each in (self.best, self.ruled))
+        return (
+            f"this hand is an exception: {best} is {'a shade ' * self.slight}better than {ruled}."
+        )
+
+
+@dataclass(frozen=True)
+class OtherSeats(Claim):
+    game: Game
+    cards: Cards  # enough by themselves to change the play
+    without: Action
+    best: Action
+    against_the_rule: bool
+
+    @property
+    def words(self) -> str:
+        cards = listed([card_label(card) for card in self.cards])
+        without, best = (plays_text(self.game, [each]) for each in (self.without, self.best))
+        return (
+            f"{'this hand is an exception: ' * self.against_the_rule}"
+            f"other seats hold the {cards}, so you {best} rather than {without}."
+        )
+
+    @property
+    def ringed(self) -> Reads:
+        return tuple(map(read_of, self.cards))
+
+
+@dataclass(frozen=True)
+class WithoutHoleCards(Claim):
+    game: Game
+    up_cards: Reads
+    best: Action
+
+    @property
+    def words(self) -> str:
+        seen = f"only {reads_text(self.up_cards)}" if self.up_cards else "no dealer card"
+        return f"seeing {seen}, you would {plays_text(self.game, [self.best])}."
