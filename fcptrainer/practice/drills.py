@@ -99,7 +99,9 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
     decks = _decks(drill.hand, drill.pattern, (), rng, viewing.game, viewing.known)
     deals = (replace(lay_out(deck, viewing, bonus), drill=drill.name) for deck in decks)
     if drill.name == FIRST:
-        plain = (deal for deal in deals if _by_the_simple_rule(deal) is drill.answer)
+        plain = (
+            deal for deal in deals if by_the_simple_rule(deal.game, deal.player) is drill.answer
+        )
         return (yield from _first(drill.wants, plain, _MOST_TRIES))
     if drill.name != CHOSEN:
         return (yield from _with_any_answer(drill, deals, rng.choice(viewing.game.actions)))
@@ -107,8 +109,8 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
     return deal if rng.random() < 0.5 else (yield from across_from(deal, rng))
 
 
-def _by_the_simple_rule(deal: Deal) -> Action:
-    game, strength = deal.game, deal.game.hands.best(deal.player).strength
+def by_the_simple_rule(game: Game, player: Cards) -> Action:
+    strength = game.hands.best(player).strength
     return game.actions[bisect_right(game.playbook.simplest.weakest, strength)]
 
 

@@ -69,7 +69,7 @@ class MainWindow(QWidget):
         context, records = self.context, self.records
         self._for_each_game: dict[str, Callable[[Game], Page]] = {
             "Practice": lambda game: PracticePage(context, self._sessions[game.key]),
-            "Learn": lambda game: LearnPage(context, game, records),
+            "Learn": lambda game: LearnPage(context, game, records, self._practise, seed),
             "Progress": lambda game: ProgressPage(context, game, records, self._practise),
             "Strategy": lambda game: StrategyPage(context, game, self._practise),
             "Lab": lambda game: LabPage(context, game),
@@ -138,7 +138,7 @@ class MainWindow(QWidget):
         assert isinstance(page, Page)
         if event.key() == Qt.Key.Key_Escape:
             page.setFocus()
-        elif event.isAutoRepeat() or (key := command(event)) is None or not page.handle_key(key):
+        if event.isAutoRepeat() or (key := command(event)) is None or not page.handle_key(key):
             event.ignore()
 
     def closeEvent(self, event: QCloseEvent) -> None:

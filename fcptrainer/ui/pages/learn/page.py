@@ -1,23 +1,44 @@
 """The Learn page of one game."""
 
 from fcpengine.games import Game
-from fcptrainer.ui.pages.base import Page, TabbedPage
+from fcptrainer.coach.path import Stage, Work
+from fcptrainer.ui.pages.base import Practise, TabbedPage
+from fcptrainer.ui.pages.learn.path import PathTab
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 
-PATH = "Path"
+PATH, READING, READINESS = "Path", "Reading cards", "Am I ready?"
 
 
 class LearnPage(TabbedPage):
-    def __init__(self, context: Context, game: Game, records: Records) -> None:
+    def __init__(
+        self, context: Context, game: Game, records: Records, practise: Practise, seed: int | None
+    ) -> None:
+        path = PathTab(context, game, records, practise, seed)
         super().__init__(
             {
-                PATH: Page,
+                PATH: lambda: path,
             }
         )
+        self.path = path
+        path.handed_over.connect(self._hand_over)
+        path.turned.connect(self._make_room)
+        self.tabs.currentChanged.connect(self._make_room)
 
     def open_path(self) -> None:
         self.tabs.open(PATH)
+        self.path.show_overview()
 
     def start_today(self) -> None:
-        self.open_path()
+        self.tabs.open(PATH)
+        self.path.start_today()
+
+    def _hand_over(self, stage: Stage) -> None:
+        self.path.show_overview()
+        self.tabs.open(READING if stage.work is Work.READING else READINESS)
+
+    def _make_room(self) -> None:
+        """A sitting has a header of its own."""
+        is_sitting = self.tabs.page is self.path and self.path.is_in_a_sitting
+        self.tabs.tabBar().setVisible(not is_sitting)
+        self.tabs.setStyleSheet("QTabWidget::pane { border: none; }" * is_sitting)

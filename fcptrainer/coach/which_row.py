@@ -1,0 +1,36 @@
+"""The cards for "Which row is this?", and what to say of each choice."""
+
+import random
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.cards import DECK, Cards
+from fcpengine.rules import Bonus
+from fcptrainer.coach.steps import WhichRow
+from fcptrainer.practice.drills import Drill, deal_for
+from fcptrainer.terms.rows import CardRow
+from fcptrainer.terms.sources import ROW
+from fcptrainer.text.rows import why_row
+
+_OTHER_HANDS = 100
+
+
+class RowQuestion(NamedTuple):
+    step: WhichRow
+    seen: Cards
+    player: Cards  # none, unless the row depends on them
+    because: dict[CardRow, str]
+
+
+def row_question(step: WhichRow, rng: random.Random, bonus: Bonus) -> RowQuestion:
+    """It uses the engine, so it belongs on a worker."""
+    card = step.row.card
+    deal = deal_for(Drill(ROW, side=step.side), rng, card.viewing, bonus)
+    seen = deal.dealer[: card.known]
+    rest = [each for each in DECK if each not in seen]
+    others = np.array([rng.sample(rest, len(deal.player)) for _ in range(_OTHER_HANDS)])
+    rows = card.strategy.row_for(others, np.tile(seen, (_OTHER_HANDS, 1)))
+    player = tuple(sorted(deal.player, reverse=True)) if (rows != step.row.place).any() else ()
+    because = {row: why_row(card.strategy, deal.player, seen, row.place) for row in step.choices}
+    return RowQuestion(step, seen, player, because)

@@ -1,0 +1,50 @@
+"""Words that teach: they grow with the window, and a new term stands out."""
+
+import html
+import re
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from fcptrainer.ui import theme
+
+_SIZES = {"title": 20, "figure": 22, "headline": 16, "heading": 14, "body": 15, "muted": 13}
+_PLAIN_WIDTH, _PLAIN_HEIGHT, _MOST = 1120, 620, 1.5
+
+
+class Growing(QWidget):
+    """Its labels grow with the window."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.scale = 0.0
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        window = self.window()
+        room = min(window.width() / _PLAIN_WIDTH, window.height() / _PLAIN_HEIGHT)
+        if (scale := min(max(int(8 * room) / 8, 1), _MOST)) != self.scale:
+            self.scale = scale
+            rule = 'QLabel[role="{}"] {{ font-size: {:.0f}px; }}'
+            self.setStyleSheet("".join(rule.format(x, scale * size) for x, size in _SIZES.items()))
+
+
+class Prose(QLabel):
+    """A paragraph to a line, with each new term between stars."""
+
+    def __init__(self) -> None:
+        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.RichText)
+        self.setProperty("role", "body")
+        self.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._words = ""
+
+    def say(self, words: str) -> None:
+        self._words = words
+        term = rf'<b style="color: {theme.current().accent}">\1</b>'
+        lines = re.sub(r"\*(.+?)\*", term, html.escape(words, quote=False)).splitlines()
+        self.setText("".join(f'<p style="margin: 0 0 9px 0">{line}</p>' for line in lines))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.PaletteChange:
+            self.say(self._words)
+        super().changeEvent(event)

@@ -1,0 +1,79 @@
+"""A sitting's steps about one row: its picture, and "Which row is this?"."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.coach.steps import ShowRow
+from fcptrainer.coach.which_row import RowQuestion
+from fcptrainer.terms.rows import CardRow
+from fcptrainer.ui.pages.learn.lettering import Growing
+from fcptrainer.ui.pages.learn.talk import Talk
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.card_rows import RowPicture, SeenPicture
+from fcptrainer.ui.views.card_strip import CardStrip
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
+
+_OWN_CARD_WIDTH = 54
+
+
+class ShowRowView(QWidget):
+    finished = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.picture, self._remark = RowPicture(context), label(role="body", wrap=True)
+        self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
+        foot = row((self._remark, 7), (self._next, 4), gap=GAP)
+        self.setLayout(column((self.picture, 1), foot, gap=GAP))
+
+    def begin(self, step: ShowRow) -> None:
+        self.picture.show_row(step.row)
+        new = "A new row. Take it in; the key C will show it again during a hand."
+        self._remark.setText(
+            "Another look at the row that has been tripping you." if step.again else new
+        )
+
+    def handle_key(self, key: int) -> bool:
+        return press_keyed([self._next], key)
+
+
+class WhichRowView(Growing):
+    chosen = Signal(object)  # a `CardRow`
+    finished = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.question: RowQuestion | None = None
+        self._seen, self._own = SeenPicture(context), CardStrip((), False, _OWN_CARD_WIDTH)
+        self._yours = holder(row(SPRING, label("You hold", "headline"), self._own, SPRING, gap=GAP))
+        cards = Panel(label("The dealer shows", "headline"), (self._seen, 1), self._yours)
+        self.talk = Talk()
+        self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
+        foot = row((QWidget(), 7), (self._next, 4), gap=GAP)
+        self.setLayout(column((row((cards, 6), (self.talk, 5), gap=GAP), 1), foot, gap=GAP))
+        self.talk.chosen.connect(self._answer)
+
+    def begin(self, question: RowQuestion) -> None:
+        self.question, step = question, question.step
+        self._seen.show_cards(step.row.card, question.seen)
+        self._own.show_cards(question.player, self._context.settings.four_colour)
+        self._yours.setVisible(bool(question.player))
+        choices = {str(number): each.label for number, each in enumerate(step.choices, 1)}
+        self.talk.say("Which row is this?", "", choices)
+        self._next.setEnabled(False)
+
+    def handle_key(self, key: int) -> bool:
+        return self.talk.handle_key(key) or press_keyed([self._next], key)
+
+    def _answer(self, choice: int) -> None:
+        assert self.question is not None
+        step = self.question.step
+        chosen: CardRow = step.choices[choice]
+        self.talk.reply(chosen == step.row, step.row.label, self.question.because[chosen])
+        self._seen.show_cards(step.row.card, self.question.seen, step.row)
+        self._next.setEnabled(True)
+        self.chosen.emit(chosen)

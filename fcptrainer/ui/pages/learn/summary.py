@@ -1,0 +1,70 @@
+"""How a sitting went, what comes back, and one key for what is next."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+
+from fcpengine.games import Game
+from fcptrainer.coach import recap
+from fcptrainer.coach.sitting import Sitting
+from fcptrainer.terms.rows import CardRow
+from fcptrainer.ui.pages.learn.card_standing import CardStanding
+from fcptrainer.ui.pages.learn.lettering import Growing
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, MARGIN
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.keys import ENTER_KEYS
+from fcptrainer.ui.widgets.labels import Figure, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Item, Panel, Slot, column, reading, row
+
+
+class SummaryView(Growing):
+    """Space does nothing here, since it has just been pressed for hand after hand."""
+
+    left = Signal()
+    practice_asked = Signal()
+    next_asked = Signal()
+
+    def __init__(self, context: Context, game: Game, drill: Callable[[CardRow], object]) -> None:
+        super().__init__()
+        self._said, self.cards = Slot(), CardStanding(context, game, drill)
+        self._next_words = paragraph(role="body")
+        back = KeyButton("The path", "Esc", self.left.emit)
+        self._practise = KeyButton("Play it in Practice", "P", self.practice_asked.emit)
+        self._next = KeyButton("Go on", "Enter", self.next_asked.emit, "primary")
+        self._buttons = back, self._practise
+        coming = Panel(label("Next", "headline"), self._next_words)
+        coming.setProperty("role", "banner")
+        told = column((Panel(reading("Summary", column(self._said))), 1), coming, gap=GAP)
+        foot = row((back, 3), (self._practise, 4), SPRING, (self._next, 4), gap=GAP)
+        self.setLayout(column((row((told, 6), (self.cards, 5), gap=GAP), 1), foot, gap=GAP))
+
+    def show_sitting(self, sitting: Sitting, coming: str, offers_practice: bool) -> None:
+        summary, standing = sitting.summary, sitting.standing
+        figures = []
+        for value, meaning in recap.figures(summary):
+            figures.append(Figure(meaning))
+            figures[-1].show_value(value)
+            figures[-1].caption.setProperty("role", "muted")
+        ending = "done" if sitting.step is None else "stopped"
+        parts: list[Item] = [label(f"{sitting.title}: {ending}", "title", wrap=True)]
+        parts.append(row(*((figure, 1) for figure in figures), gap=GAP))
+        practice = (
+            f"You can now play the whole {standing.card.name}. Practice deals it without end."
+        )
+        said = [
+            *recap.moves(summary),
+            recap.what_comes_back(summary.queue, standing.today),
+            practice * offers_practice,
+        ]
+        parts += (paragraph(words, "body") for words in said if words)
+        self._said.fill(column(*parts, SPRING, gap=MARGIN))
+        self._next_words.setText(coming)
+        self._practise.setVisible(offers_practice)
+        self.cards.show_standing(standing)
+
+    def handle_key(self, key: int) -> bool:
+        if key in (Qt.Key.Key_T, *ENTER_KEYS):
+            self._next.click()
+            return True
+        return press_keyed(self._buttons, key)
