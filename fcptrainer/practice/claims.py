@@ -63,6 +63,11 @@ def _value(game: Game, hand: Reads) -> HandValue:
     return HandValue(category, tuple(sorted(ranks, key=lambda r: (counts[r], r), reverse=True)))
 
 
+def _closed(name: str) -> str:
+    """With the second comma of `two pair, kings and twos,`."""
+    return name + "," * ("," in name)
+
+
 class Claim:
     @property
     def words(self) -> str:
@@ -97,7 +102,7 @@ class Glimpsed(Claim):
 
     @property
     def words(self) -> str:
-        return f"you saw {reads_text(self.seen)}:"
+        return f"you saw {reads_text(self.seen)}, so"
 
     @property
     def ringed(self) -> Reads:
@@ -116,8 +121,7 @@ class _AboutHand(Claim):
     def _with(self) -> str:
         """A high card's other cards often decide the play, so they are spelled out."""
         value = self.mine.value
-        name = value.spelled if self.mine.is_high_card else a_hand(value)
-        return f"with {name}{',' * (',' in name)}"
+        return f"with {value.spelled if self.mine.is_high_card else _closed(a_hand(value))}"
 
 
 @dataclass(frozen=True)
@@ -140,7 +144,7 @@ class _Showdown(_AboutHand):
         his, mine = self.theirs.value, self.mine.value
         if self._alike:
             return f"{a_hand(his)} ({his.spelled})", mine.spelled
-        return a_hand(his), hand_noun(mine) + "," * ("," in mine.name and len(set(mine.ranks)) == 2)
+        return a_hand(his), _closed(hand_noun(mine))
 
 
 @dataclass(frozen=True)
@@ -181,9 +185,7 @@ class Tied(_Showdown):
 
     @property
     def words(self) -> str:
-        end = (
-            "you win ties" if self.ties_win else "a tie loses nothing, while a fold loses the ante"
-        )
+        end = "you win ties" if self.ties_win else "a tie costs nothing, unlike a fold"
         return f"you and the dealer both have {self.mine.value.spelled}, and {end}."
 
 
@@ -214,7 +216,7 @@ class _AgainstALine(_AboutHand):
         share, line = float(self.share), float(self.line)
         places = places_apart(share, [line], 0)
         side = "exactly" if share == line else "more than" if share > line else "short of"
-        needed = percent(line, places if self.line.denominator % 2 else 0)
+        needed = percent(line, places if 100 * self.line % 1 else 0)
         return (
             f"{chance(share, places)} of the time, "
             f"{side} the {needed} needed to {plays_text(self.game, [self.action])}"
@@ -233,8 +235,8 @@ class NeedsNoQualifier(_AgainstALine):
     @property
     def words(self) -> str:
         return (
-            f"{self._with} you win only if the dealer fails to qualify with "
-            f"{qualifier_name(self.game)}: {self._how_often}."
+            f"{self._with} you win only if the dealer does not qualify "
+            f"(under {qualifier_name(self.game)}): {self._how_often}."
         )
 
 
@@ -323,9 +325,8 @@ class Excepted(Claim):
     @property
     def words(self) -> str:
         best, ruled = (doing(self.game, each).lower() for each in (self.best, self.ruled))
-        return (
-            f"this hand is an exception: {best} is {'a shade ' * self.slight}better than {ruled}."
-        )
+        better = "a shade better" if self.slight else "better"
+        return f"this hand is an exception: {best} is {better} than {ruled}."
 
 
 @dataclass(frozen=True)

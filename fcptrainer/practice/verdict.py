@@ -37,9 +37,9 @@ def headline(graded: Graded) -> str:
 
 def note(graded: Graded) -> str:
     """What goes under the headline. After a wrong answer, it includes the reason."""
-    helped = "The card was open, so this counts as helped." * graded.answer.helped
-    said = [_on_a_right_play(graded)] if graded.verdict.is_right else _on_a_wrong_play(graded)
-    return " ".join(filter(None, [*said, helped]))
+    if graded.verdict.is_right:
+        return _on_a_right_play(graded)
+    return " ".join(filter(None, _on_a_wrong_play(graded)))
 
 
 def _on_a_right_play(graded: Graded) -> str:

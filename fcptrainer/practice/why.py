@@ -18,7 +18,7 @@ from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.claims import Claim, Made, Reads, Reason
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.placing import Placing, placings
-from fcptrainer.terms.rows import CardId
+from fcptrainer.terms.rows import CardId, Line
 from fcptrainer.terms.verdicts import TOSS_UP
 from fcptrainer.terms.viewing import Viewing
 
@@ -77,15 +77,10 @@ class _Study:
         """The weightiest first. `rivals` are the plays to argue against, likewise."""
         decision = self.decision
         rival = next(action for action in rivals if action is not decision.best[0])
-        fact = self.certainty or self._chance(rival)
-        if not decision.bonus:
-            return [fact]
-        bonus = claims.BonusPaid(self.mine, decision.bonus)
+        bonus: list[Claim] = [claims.BonusPaid(self.mine, decision.bonus)] * bool(decision.bonus)
         if self.certainty:
-            return [fact, bonus] if rival is Action.FOLD or not decision.wins else [fact]
-        if self.game.has_one_line:
-            return [bonus]
-        return [bonus, fact] if rival is Action.FOLD else [fact]
+            return [self.certainty] if decision.wins else [self.certainty, *bonus]
+        return bonus if bonus and rival is Action.FOLD else [self._chance(rival)]
 
     def _chance(self, rival: Action) -> Claim:
         game, decision = self.game, self.decision
@@ -93,7 +88,6 @@ class _Study:
         if (lines := decision.lines) is not None:
             best, other = map(game.actions.index, (decision.best[0], rival))
             place = best if other > best else best - 1
-            place += not lines[place]  # a bonus hand needs no chance at all to be played
             return claims.WinChance(self.mine, game, share, lines[place], game.actions[place + 1])
         if self.mine.value >= game.hands.values[game.qualifier]:
             return claims.Average(self.mine, float(share), decision.ev[play])
@@ -106,8 +100,18 @@ class _Study:
             return self.glimpse_rule
         line = next(filter(None, map(self.placing.crossed, rivals)))
         anchor = line.row.card.strategy.rows[line.row.place].thresholds[line.place].anchor
-        here = self.placing.weakest[line.place] if anchor else None
-        return claims.RowRule(line, here, () if self.certainty else self._telling(anchor))
+        telling = self._telling(anchor)
+        here = self._resolved(line, self.placing.weakest[line.place], telling) if anchor else None
+        return claims.RowRule(line, here, () if self.certainty else telling)
+
+    def _resolved(self, line: Line, strength: int, telling: Reads) -> int:
+        """A row with no match may put its line at the dealer's own rank, which nobody in that row
+        holds, and print it as the next one up."""
+        category, (rank, *_) = self.game.hands.values[strength]
+        is_above = line.weakest.startswith(("Pair above", "Higher pair"))
+        if is_above and category.name == "PAIR" and rank == claims.rank_seen(telling[0]):
+            return self.game.hands.first_strength(category, rank + 1)
+        return strength
 
     def _telling(self, anchor: str) -> Reads:
         """A pair if he shows one; else the card that the line is named for; else all that show."""
