@@ -1,0 +1,445 @@
+"""Reads a reason as a person would, and checks every word by dealing out the dealer's hands.
+
+It shares no code with the engine or the program. Cards are text, like `Kd`.
+"""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cache, cached_property, lru_cache
+from itertools import chain, combinations, combinations_with_replacement, product
+
+import numpy as np
+
+from tests import plain
+from tests import plain_three_card as three
+from tests.plain import DECK, RANKS
+
+WORDS = "two three four five six seven eight nine ten jack queen king ace"
+RANK = {
+    word: rank
+    for rank, (name, mark) in enumerate(zip(WORDS.split(), RANKS, strict=True), 2)
+    for word in (name, name + "s", name + "es", mark, mark + "s")
+} | {"10": 10, "10s": 10}
+SUIT = dict(zip("♣♦♥♠", "cdhs", strict=True))
+GLIMPSES = {
+    **{name: mark + "?" for name, mark in zip(WORDS.split(), RANKS, strict=True)},
+    **{name: "?" + name[0] for name in ("club", "diamond", "heart", "spade")},
+    **{f"{name} card": name for name in ("red", "black", "paint", "pip")},
+    "card with no paint": "nopaint",
+}
+FOUR = [*("high card", "pair", "two pair", "straight", "flush")]
+FOUR += ["three of a kind", "straight flush", "four of a kind"]
+DOING = {"folding": "fold", "playing": "play", "raising 1": "raise 1", "raising 3": "raise 3"}
+
+
+@cache
+def _four_card_table():
+    """Every value, and the place among them of [rank, rank, rank, rank, suited]."""
+    found = {}
+    for ranks in combinations_with_replacement(range(13), 4):
+        for suited, suits in enumerate(("cdhs", "cccc" if len(set(ranks)) == 4 else "cdhs")):
+            hand = tuple(RANKS[rank] + suit for rank, suit in zip(ranks, suits, strict=True))
+            found[ranks, suited] = plain.value_of_four(hand)
+    values = sorted(set(found.values()))
+    place = {value: number for number, value in enumerate(values)}
+    every = product(product(range(13), repeat=4), (0, 1))
+    return values, np.array([place[found[tuple(sorted(r)), s]] for r, s in every], np.int16)
+
+
+@cache
+def _choices(count, size):
+    flat = np.fromiter(chain.from_iterable(combinations(range(count), size)), np.int8)
+    return flat.reshape(-1, size).T.copy() if size else np.zeros((0, 1), np.int8)
+
+
+def _fits(read, card):
+    return any(see(card) == read for see in three.SIGHTS.values())
+
+
+def _four_card_dealers(player, seen, dead):
+    values, table = _four_card_table()
+    left = [card for card in DECK if card not in (*player, *dead)]
+    counts = np.zeros(len(values), np.int64)
+    for behind in product(*([card for card in left if _fits(read, card)] for read in seen)):
+        if len(set(behind)) == len(seen):
+            rest = np.array([DECK.index(card) for card in left if card not in behind], np.int32)
+            hand = [*map(DECK.index, behind), *rest[_choices(len(rest), 6 - len(seen))]]
+            best = 0
+            for (a, s), (b, t), (c, u), (d, v) in combinations([divmod(x, 4) for x in hand], 4):
+                suited = (s == t) & (t == u) & (u == v)
+                best = np.maximum(best, table[(((a * 13 + b) * 13 + c) * 13 + d) * 2 + suited])
+            counts += np.bincount(np.ravel(best), minlength=len(values))
+    return {values[place]: int(counts[place]) for place in np.flatnonzero(counts)}
+
+
+@lru_cache(maxsize=8)
+def _dealers(player, seen, dead):
+    return (three.dealer_values if len(player) == 3 else _four_card_dealers)(player, seen, dead)
+
+
+class Spot:
+    """What the player knows."""
+
+    def __init__(self, player, seen, dead, bonus):
+        self.player, self.seen, self.dead, self.bonus_table = player, seen, dead, bonus
+        self.is_three = len(player) == 3
+        self.names = three.NAMES if self.is_three else FOUR
+        self.values = three.values() if self.is_three else _four_card_table()[0]
+        self.value = three.value if self.is_three else plain.value
+        self.mine, self.dealers = self.value(player), _dealers(player, seen, dead)
+        self.plays = ["fold", "play"] if self.is_three else ["fold", "raise 1", "raise 3"]
+        paid = (5, 4, 3) if self.is_three else (7, 6, 5)
+        self.bonus = dict(zip(paid, bonus, strict=True)).get(self.mine[0], 0)
+        self.whole = tuple(read for read in seen if read in DECK)
+        self.ranks = [RANK[read[0]] for read in seen if len(read) == 2 and read[0] != "?"]
+
+    def but(self, seen=None, dead=None):
+        seen, dead = self.seen if seen is None else seen, self.dead if dead is None else dead
+        return Spot(self.player, seen, dead, self.bonus_table)
+
+    def ending(self, theirs):
+        if self.is_three:
+            return three.ending(self.mine, theirs)
+        return "win" if self.mine >= theirs else "lose"
+
+    def share(self, *endings):
+        ways = sum(n for theirs, n in self.dealers.items() if self.ending(theirs) in endings)
+        return Fraction(ways, sum(self.dealers.values()))
+
+    @cached_property
+    def ev(self):
+        ahead, free = self.share("win") - self.share("lose"), self.share("unqualified")
+        gains = [stake * ahead + free + self.bonus for stake in (2, 4)]
+        return dict(zip(self.plays, [-1, *gains], strict=False))
+
+    @property
+    def best(self):
+        return {play for play, gain in self.ev.items() if gain == max(self.ev.values())}
+
+    def named(self, words):
+        """The start of the value of a hand with that name."""
+        words = re.sub(r"^an? ", "", words.rstrip(","))
+        if match := re.fullmatch(r"(\w+)-high (.+)", words):
+            return self.names.index(match[2]), RANK[match[1]]
+        for pattern, name in {
+            r"pair of (\w+)": "pair",
+            r"two pair, (\w+) and (\w+)": "two pair",
+            r"(\w+) high": "high card",
+            r"three (\w+)": "three of a kind",
+            r"four (\w+)": "four of a kind",
+        }.items():
+            if match := re.fullmatch(pattern, words):
+                top, *lower = (RANK[word] for word in match.groups())
+                return self.names.index(name), top, *(x for low in lower for x in (top, low))
+        raise AssertionError(f"no hand is called {words!r}")
+
+    def is_called(self, words, value):
+        if match := re.fullmatch(r"(.+) \((.+)\)", words):
+            return self.is_called(match[1], value) and self.is_called(match[2], value)
+        if re.fullmatch(r"[\dJQKA-]+", words):
+            return (
+                spelled(words)
+                == tuple(14 if x == 1 else x for x in value[1:])[: words.count("-") + 1]
+            )
+        return value[: len(self.named(words))] == self.named(words)
+
+    @property
+    def shown(self):
+        """The start of the value of what the dealer is seen to hold."""
+        size, ranks = 3 if self.is_three else 4, sorted(self.ranks, reverse=True)
+        if len(ranks) >= size:  # a card that is known only by rank gets a suit of its own
+            ranked = [read for read in self.seen if len(read) == 2 and read[0] != "?"]
+            return self.value(tuple(x.replace("?", str(n)) for n, x in enumerate(ranked)))
+        name = ("high card", "pair", "three of a kind")[max(map(ranks.count, ranks)) - 1]
+        return self.names.index(name), *sorted(ranks, key=ranks.count, reverse=True)
+
+    def line(self, words):
+        """The weakest hand that a threshold allows, as the card prints it or as it stands here."""
+        start = self._start(re.sub(r"^(a|the) (?!\w+-high|high)", "", words.lower()))
+        return next(value for value in self.values if value >= start)
+
+    def _start(self, words):
+        def kind(name):
+            return self.names.index(
+                {"trips": "three of a kind", "hand": "high card"}.get(name, name)
+            )
+
+        ranks = sorted(self.ranks, reverse=True)
+        cards = dict(zip(("top card", "second card"), ranks, strict=False))
+        cards["up-card"] = cards.get("top card")
+        meanings = {
+            r"any (.+)": lambda name: (kind(name),),
+            r"pair (of|above) the (.+)": lambda how, card: (1, cards[card] + (how == "above")),
+            r"(?:pair of )?(\w+s)": lambda rank: (1, RANK[rank]),
+            r"two pair \((\w+) up\)": lambda rank: (2, RANK[rank]),
+            r"flush \((\w+) high\)": lambda rank: (kind("flush"), RANK[rank.upper()]),
+            r"(same|higher) (.+)": lambda how, x: (kind(x), self.shown[1] + (how == "higher")),
+            r"(.+) \((\w+) top\)": lambda x, how: (kind(x), self.shown[1] + (how == "higher")),
+            r"(?:that|top) rank with (.+)": lambda rest: (0, ranks[0], *spelled(rest)),
+            r"both ranks with a (.+)": lambda rest: (0, *ranks, *spelled(rest)),
+            r"dealer’s hand, or any bonus": lambda: min(self.shown, (kind("straight"),)),
+            r"suited (.+)": lambda rest: (kind("flush"), *spelled(rest)),
+            r"([\djqka-]+)(?: high)?": lambda x: (
+                x.count("-") + 1 - len(set(spelled(x))),
+                *spelled(x),
+            ),
+        }
+        for pattern, meaning in meanings.items():
+            if match := re.fullmatch(pattern, words):
+                return meaning(*match.groups())
+        return self.named(words)
+
+    def is_in_row(self, label):
+        glimpses = {"A pip card, 2 to 10": "pip", "Paint: J, Q or K": "paint", "An ace": "A?"}
+        if label in glimpses:
+            return self.seen == (glimpses[label],)
+        return self.whole == self.seen and all(map(self._holds, label.lower().split(", ")))
+
+    def _holds(self, words):
+        if words == "no card":
+            return not self.seen
+        ranks, size = sorted(self.ranks, reverse=True), min(len(self.seen), 3)
+        made, top = self.names[self.shown[0]], self.shown[1]
+        matches = len(set(ranks) & {RANK[card[0]] for card in self.player})
+        line = set(ranks) | ({1} if 14 in ranks else set())
+        within = [
+            max(len(line & set(range(x, x + n))) for x in range(1, 16 - n)) for n in (size, 4)
+        ]
+        suited = max(Counter(card[1] for card in self.seen).values())
+        draws = zip((suited, *within, size), ("suited", "row", "gapped", ""), strict=True)
+        draw = next(name for count, name in draws if count >= size)
+        plainly = {
+            **dict.fromkeys(("no pair", "high card"), made == "high card"),
+            **{name: made == name for name in ("pair", "two pair", "straight")},
+            "flush": "flush" in made,
+            "trips": "of a kind" in made,
+            "pair or better": made != "high card",
+            "no draw": not draw,
+            "gapped draw": draw == "gapped",
+            "straight draw": draw in ("gapped", "row"),
+            f"{size} in a row": draw == "row",
+            f"{size} suited": draw == "suited",
+            "no match": matches == 0,
+            "1 match": matches == 1,
+            "0–1 matches": matches <= 1,
+            "2+ matches": matches >= 2,
+            **dict.fromkeys(("a match", "1+ matches"), matches >= 1),
+        }
+        if words in plainly:
+            return plainly[words]
+        pattern = r"(up-card |top |second |pair of |)(\w+)(?:–(\w+))?( or lower| or higher|)"
+        what, low, high, more = re.fullmatch(pattern, words).groups()
+        low, high = RANK[low.upper()], RANK[(high or low).upper()]
+        low, high = 2 if "lower" in more else low, 14 if "higher" in more else high
+        rank = ranks[1] if what == "second " else top
+        return low <= rank <= high and (what != "pair of " or made == "pair")
+
+
+def spelled(words):
+    return tuple(RANK[word] for word in words.upper().split("-"))
+
+
+def items(words):
+    return re.split(r", | and ", words)
+
+
+def card_named(words):
+    return words[:-1].replace("10", "T") + SUIT[words[-1]]
+
+
+def reads_named(words):
+    for item in items(words):
+        first, noun = item.split(" ", 1)
+        if first == "the":
+            yield card_named(noun)
+        elif count := {"two": 2, "three": 3}.get(first):
+            yield from [GLIMPSES[re.sub(r"(?<=x)es$|s(?= with|$)", "", noun)]] * count
+        else:
+            yield GLIMPSES[noun]
+
+
+def rounds_to(words, share):
+    """Whether a printed percentage is that share."""
+    number = words.split()[-1].removesuffix("%")
+    figure = Fraction(number) / 100
+    if " " in words:
+        return 0 < share < figure if words.startswith("under") else figure < share < 1
+    return abs(share - figure) <= Fraction(1, 200 * 10 ** len(number.partition(".")[2]))
+
+
+SHARE, PLAY = r"((?:under |over )?[\d.]+%)", r"(fold|play|raise \d)"
+HAND = r"([^.;:]+?)"
+OFTEN = rf"{SHARE} of the time, (exactly|more than|short of) the {SHARE} needed to {PLAY}\."
+CLAIMS = {
+    "Glimpsed": r"you saw ([^.]+?), so",
+    "AlreadyBeaten": rf"the dealer already has {HAND}; your {HAND} cannot win\.",
+    "Beats": rf"the dealer has only {HAND}; your {HAND} must win\.",
+    "CannotWin": rf"with {HAND} you lose, whatever else the dealer holds\.",
+    "CannotLose": rf"with {HAND} you win, whatever else the dealer holds\.",
+    "Tied": r"you and the dealer both have (\S+), and (you win ties|a tie costs nothing, [^.]+)\.",
+    "CannotQualify": r"the dealer is short of (\w+ high) and cannot qualify, so any hand wins if "
+    r"you play\.",
+    "WinChance": rf"with {HAND} you win {OFTEN}",
+    "NeedsNoQualifier": rf"with {HAND} you win only if the dealer does not qualify "
+    rf"\(under queen high\): {OFTEN}",
+    "Average": rf"with {HAND} you win {SHARE} of the time; on average, playing "
+    r"(?:(wins|loses) ([\d.]+) antes|breaks even) and folding loses (only )?1\.",
+    "BonusPaid": rf"the Ante Bonus pays (\d+) antes? for {HAND}, win or lose, "
+    r"but not if you fold\.",
+    "Threat": r"the likeliest way to lose is to (?:a )?(higher )?([a-z ]+)\.",
+    "RowRule": r"(?:in the (\w+ card)’s row “(.+?)”|by the (strategy card)), "
+    rf"(?:you {PLAY} (any hand)|to {PLAY} you need (?:at least )?([^.:]+)(?:: here, ([^.]+))?)\.",
+    "GlimpseRule": r"after that glimpse, the rule is to play (any hand|\S+(?= or better))[^.]*\.",
+    "Excepted": r"this hand is an exception: (\w+ing(?: \d)?) is (a shade )?better than ([^.]+)\.",
+    "OtherSeats": rf"(this hand is an exception: )?other seats hold the ([^.]+?), so you {PLAY} "
+    rf"rather than {PLAY}\.",
+    "WithoutHoleCards": rf"seeing (?:only ([^,]+)|no dealer card), you would {PLAY}\.",
+}
+
+
+class Reading:
+    """Checks each claim of `text`, and that it leaves out nothing that it owes.
+
+    `card` is the printed card in use, if any: its name, and the thresholds by each row's label.
+    """
+
+    def __init__(self, spot, text, chosen=None, card=None):
+        self.spot, self.chosen, self.card = spot, chosen, card
+        self.kinds, self.ruled, self.is_excepted = [], None, False
+        while text:
+            text = text[0].lower() + text[1:]
+            found = [(kind, m) for kind, words in CLAIMS.items() if (m := re.match(words, text))]
+            assert len(found) == 1, f"cannot read {text!r}"
+            ((kind, match),) = found
+            getattr(self, re.sub(r"(?=[A-Z])", "_", kind).lower())(*match.groups())
+            self.kinds.append(kind)
+            text = text[match.end() :].lstrip()
+        seats_matter = bool(spot.dead) and not spot.best & spot.but(dead=()).best
+        assert ("OtherSeats" in self.kinds) == seats_matter
+        assert ("Glimpsed" in self.kinds) == (spot.whole != spot.seen)
+        assert ("RowRule" in self.kinds) == (card is not None)
+        assert self.is_excepted == (self.ruled is not None and self.ruled not in spot.best)
+        if spot.share("lose") == 1:
+            assert {"AlreadyBeaten", "CannotWin"} & set(self.kinds[:2])
+
+    def _holding(self, words):
+        assert self.spot.is_called(words, self.spot.mine)
+        assert "-" not in words or "high" in words or words.count("-") + 2 == len(self.spot.mine)
+
+    def _glimpsed(self, seen):
+        assert sorted(reads_named(seen)) == sorted(self.spot.seen)
+
+    def _already_beaten(self, his, mine):
+        self._cannot_win(mine)
+        assert self.spot.is_called(his, self.spot.shown)
+        assert min(self.spot.dealers) >= self.spot.shown > self.spot.mine
+
+    def _beats(self, his, mine):
+        self._cannot_lose(mine)
+        assert all(self.spot.is_called(his, x) and x < self.spot.mine for x in self.spot.dealers)
+
+    def _cannot_win(self, mine):
+        self._holding(mine)
+        assert self.spot.share("lose") == 1
+
+    def _cannot_lose(self, mine):
+        self._holding(mine)
+        assert self.spot.share("win", "unqualified") == 1
+
+    def _tied(self, both, so):
+        self._holding(both)
+        assert list(self.spot.dealers) == [self.spot.mine]
+        assert self.spot.share("win" if so == "you win ties" else "tie") == 1
+
+    def _cannot_qualify(self, least):
+        assert self.spot.named(least) == three.QUEEN_HIGH
+        assert self.spot.share("unqualified") == 1
+
+    def _win_chance(self, mine, share, side, needed, play):
+        spot = self.spot
+        self._holding(mine)
+        assert rounds_to(share, spot.share("win", "unqualified"))
+        lines = {"raise 1": Fraction(1 - spot.bonus, 4), "raise 3": 0.5, "play": Fraction(1, 3)}
+        assert rounds_to(needed, lines[play])
+        lead = spot.ev[play] - spot.ev[spot.plays[spot.plays.index(play) - 1]]
+        assert side == ("more than" if lead > 0 else "short of" if lead < 0 else "exactly")
+        assert (Fraction(share.split()[-1][:-1]) == Fraction(needed[:-1])) == (lead == 0)
+        if self.chosen and self.chosen not in spot.best:  # the line tells against his play
+            assert (self.chosen >= play) == (lead < 0) or not lead
+
+    def _needs_no_qualifier(self, *words):
+        self._win_chance(*words)
+        assert not self.spot.share("win", "tie")
+
+    def _average(self, mine, share, verb, size, only):
+        gain = self.spot.ev["play"]
+        self._holding(mine)
+        assert rounds_to(share, self.spot.share("win", "unqualified"))
+        assert verb == ("wins" if gain > 0 else "loses" if gain < 0 else None)
+        assert not gain or rounds_to(size + "%", abs(gain) / 100)
+        assert bool(only) == (gain < -1)
+        assert not gain or (Fraction(size) == 1) == (abs(gain) == 1)
+
+    def _bonus_paid(self, antes, mine):
+        self._holding(mine)
+        assert int(antes) == self.spot.bonus > 0
+
+    def _threat(self, higher, name):
+        spot, losses = self.spot, Counter()
+        for theirs, ways in spot.dealers.items():
+            losses[spot.names[theirs[0]]] += ways * (spot.ending(theirs) == "lose")
+        name = "high card" if name == "cards" else name
+        assert losses[name] == max(losses.values()) > 0
+        assert bool(higher) == (name == spot.names[spot.mine[0]])
+
+    def _row_rule(self, name, label, only_card, always, anything, play, least, here):
+        spot, (card, rows), play = self.spot, self.card, always or play
+        assert (name or only_card) == card
+        assert [each for each in rows if spot.is_in_row(each)] == [label or "No card"]
+        printed = rows[label or "No card"]
+        lines, place = list(map(spot.line, printed)), spot.plays.index(play)
+        assert (anything or least).lower().endswith(printed[place - 1].lower())
+        assert here is None or spot.line(here) == lines[place - 1]
+        assert here or not re.search(r"the |higher|same|rank", least or "")
+        reached = max((n for n, line in enumerate(lines, 1) if spot.mine >= line), default=0)
+        self.ruled = spot.plays[reached]
+        assert place in (reached, reached + 1)
+        if self.chosen not in (None, self.ruled):
+            assert place == reached + (spot.plays.index(self.chosen) > reached)
+
+    def _glimpse_rule(self, least):
+        self.ruled = self.spot.plays[self.spot.mine >= self.spot.line(least)]
+        assert self.spot.line(least) == _best_line(*self.spot.seen)
+
+    def _excepted(self, better, shade, worse):
+        gain = self.spot.ev[DOING[better]] - self.spot.ev[DOING[worse]]
+        assert (DOING[better] in self.spot.best, DOING[worse]) == (True, self.ruled)
+        assert bool(shade) == (gain <= Fraction(2, 100))
+        self.is_excepted = True
+
+    def _other_seats(self, exception, cards, play, otherwise):
+        spot, named = self.spot, tuple(map(card_named, items(cards)))
+        assert set(named) <= set(spot.dead)
+        assert play in spot.best == spot.but(dead=named).best
+        assert otherwise in spot.but(dead=()).best - spot.best
+        self.is_excepted = bool(exception)
+
+    def _without_hole_cards(self, seen, play):
+        seen = tuple(reads_named(seen)) if seen else ()
+        assert seen == self.spot.whole[: not self.spot.is_three]
+        assert play in self.spot.but(seen=seen).best - self.spot.best
+
+
+@cache
+def _best_line(read):
+    """In Three Card Poker: the hand from which playing earns most against one glimpsed card."""
+    looks = np.array([_fits(read, card) for card in DECK])[three.numbers()].sum(axis=1)
+    gains = np.zeros(len(three.values()))
+    by_suit = read in ("red", "black") or read[0] == "?"
+    for player, weight in (
+        dict.fromkeys(three.HANDS, 1) if by_suit else three.kinds_of_hand()
+    ).items():
+        possible, nets = three.showdowns(player)
+        gains[three.values().index(three.value(player))] += weight * (nets + 1) @ looks[possible]
+    return three.values()[gains[::-1].cumsum()[::-1].argmax()]
