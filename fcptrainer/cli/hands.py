@@ -1,10 +1,12 @@
 """Commands about single hands."""
 
+import textwrap
 from collections.abc import Iterator
 from decimal import Decimal
 
-from fcpengine import Decision, decide, parse_cards
+from fcpengine import Decision, parse_cards
 from fcpengine.cards import Cards
+from fcpengine.decision import decide_situation
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
 from fcpengine.payouts import Wagers, pay
@@ -14,6 +16,7 @@ from fcptrainer.cli.command import Arguments, Commands, Output, add_command, as_
 from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
 from fcptrainer.cli.house_flags import add_side_rule, house_of
 from fcptrainer.cli.parser import Parser, checked, whole_number
+from fcptrainer.practice.why import explain_situation
 from fcptrainer.text.game import plays_text
 from fcptrainer.text.grammar import listed
 from fcptrainer.text.numbers import chance, money, signed
@@ -33,6 +36,7 @@ def register(commands: Commands) -> None:
         ("--dead", "up to 30 cards seen elsewhere"),
     ):
         parser.add_argument(flag, default="", metavar="CARDS", help=meaning)
+    parser.add_argument("--why", action="store_true", help="give the reason in plain words")
     add_rules(parser)
 
     parser = add_command(commands, "settle", _settle, "pay one round, as the dealer should")
@@ -109,7 +113,8 @@ def _showdown(game: Game, wagers: Wagers) -> str:
 
 def _decide(args: Arguments) -> Output:
     game = args.game
-    decision = decide(_player(args), args.dealer, args.dead, game=game)
+    situation = Situation.parse(game, _player(args), args.dealer, args.dead)
+    decision = decide_situation(situation)
     data = {
         "wins": decision.wins,
         **({} if game.ties_win else {"ties": decision.ties}),
@@ -127,6 +132,9 @@ def _decide(args: Arguments) -> Output:
         "",
         *Sheet("", (first, "EV in antes"), rows).lines(),
     ]
+    if args.why:
+        data["why"] = why = explain_situation(situation).text
+        lines += "", *textwrap.wrap(why, 80, break_on_hyphens=False)
     return Output(data, lines)
 
 

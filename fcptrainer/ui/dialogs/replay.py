@@ -59,8 +59,10 @@ class ReplayDialog(Dialog):
         self._back = KeyButton("Back", "←", partial(self._step, -1))
         self._on = KeyButton("Skip", "→", partial(self._step, 1))
         self._next = KeyButton("Show the answer", "Space", self._advance, "primary")
-        self._buttons = self._back, self._on, self._next, KeyButton("Close", "Esc", self.reject)
-        buttons = row(self._back, self._on, (self._next, 1), self._buttons[-1])
+        self._lab = KeyButton("Open in the Lab", "L", self._open_in_lab)
+        close = KeyButton("Close", "Esc", self.reject)
+        self._buttons = self._back, self._on, self._next, self._lab, close
+        buttons = row(self._back, self._on, (self._next, 1), self._lab, close)
         self.setLayout(column((shown, 1), buttons, gap=GAP, margin=MARGIN))
         self.resize((parent.window().size() * 0.9).boundedTo(QSize(1000, 820)))
         self.finished.connect(self._worker.cancel)
@@ -92,6 +94,11 @@ class ReplayDialog(Dialog):
         self.table.show_scene(shown, dealt=True)
         self._refresh()
 
+    def _open_in_lab(self) -> None:
+        if self.graded:
+            self.accept()
+            self._context.lab_asked.emit(self.graded.deal)
+
     def _advance(self) -> None:
         if self._revealed:
             self._step(1)
@@ -102,9 +109,11 @@ class ReplayDialog(Dialog):
     def _refresh(self) -> None:
         self._next.set_label("Next hand" if self._revealed else "Show the answer")
         self._next.setEnabled(not self._revealed or self._on.isEnabled())
+        self._lab.setEnabled(self.graded is not None)
         graded = self.graded if self._revealed else None
         self._pages.setCurrentIndex(graded is not None)
         if graded is not None:
             sort_hand, stake = self._context.settings.sort_hand, graded.answer.action.stake
-            self.table.show_scene(scene.showdown(graded.deal, sort_hand, stake, payout(graded)))
+            shown = scene.showdown(graded.deal, sort_hand, stake, payout(graded))
+            self.table.show_scene(scene.with_reason(shown, graded.reason))
             self.verdict.show_graded(graded)

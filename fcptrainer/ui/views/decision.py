@@ -33,13 +33,16 @@ class _DecisionView(QWidget):
         super().__init__()
         self.decision: Decision | None = None
         self.chosen: Action | None = None
+        self.is_mistake = False
         self.setFixedHeight(3 * _LINE)
 
     def sizeHint(self) -> QSize:
         return QSize(300, 3 * _LINE)
 
-    def show_decision(self, decision: Decision | None, chosen: Action | None = None) -> None:
-        self.decision, self.chosen = decision, chosen
+    def show_decision(
+        self, decision: Decision | None, chosen: Action | None = None, is_mistake: bool = False
+    ) -> None:
+        self.decision, self.chosen, self.is_mistake = decision, chosen, is_mistake
         self.setAccessibleName(self._describe(decision) if decision else "")
         self.update()
 
@@ -83,7 +86,8 @@ class EvBars(_DecisionView):
             painter.setPen(colours.colour("text" if best or chosen else "muted"))
             painter.drawText(QRectF(0, top, figures, _LINE), LEFT, decision.game.labels[action])
             painter.drawText(QRectF(0, top, figures, _LINE), RIGHT, texts[action])
-            colour = "good" if best else "bad" if chosen else "faint"
+            mine = "bad" if self.is_mistake else "blue"
+            colour = "good" if best else mine if chosen else "faint"
             bar = QRectF(zero, top + 5, ev[action] * scale, _LINE - 10).normalized()
             painter.fillPath(rounded(bar, 2), colours.colour(colour))
             tags = [tag for tag, applies in (("best", best), ("you", chosen)) if applies]

@@ -1,6 +1,7 @@
 """What lies on the table at one moment."""
 
 from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from fcpengine.cards import Cards, card_name
 from fcpengine.games import Game
@@ -10,6 +11,13 @@ from fcptrainer.practice.claims import Reason
 from fcptrainer.practice.deal import Deal
 
 Faces = tuple[Read | None, ...]  # None is a card face down
+
+
+class Mark(Enum):
+    NONE = auto()
+    DIMMED = auto()
+    PLAYS = auto()
+    MATTERS = auto()
 
 
 @dataclass(frozen=True)
@@ -39,7 +47,15 @@ class Scene:
 
         parts = [f"Player: {spoken(self.player)}", self.player_hand]
         parts += (f"Dealer: {spoken(self.dealer) or 'face down'}", self.dealer_hand, *self.result)
+        parts.append(f"You saw: {spoken(self.glimpsed)}" * any(self.glimpsed))
         return ". ".join(filter(None, parts))
+
+    def mark(self, face: Read | None, glimpse: Read | None = None) -> Mark:
+        if self.ringed:
+            return Mark.MATTERS if self.ringed & {face, glimpse} else Mark.DIMMED
+        if not self.playing or face is None or face.is_partial:
+            return Mark.NONE
+        return Mark.PLAYS if face.value in self.playing else Mark.DIMMED
 
 
 def before_answer(deal: Deal, sort_hand: bool, hole_cards_showing: bool = True) -> Scene:

@@ -7,13 +7,13 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
 from fcpengine.games import Game
-from fcpengine.reads import Read
+from fcpengine.reads import Read, read_of
 from fcptrainer.art import cards
 from fcptrainer.art.chips import draw_stack
 from fcptrainer.art.shapes import CENTRE, LEFT, RIGHT, circle, font, rounded
 from fcptrainer.text.game import bonus_text, qualifier_name
 from fcptrainer.text.numbers import money
-from fcptrainer.ui.views.scene import Faces, Scene
+from fcptrainer.ui.views.scene import Faces, Mark, Scene
 
 HEIGHT = 390
 _CARD_WIDTH, _PITCH = 86, 96
@@ -22,10 +22,12 @@ _SLIDE = QPointF(40, 18)  # a dealt card comes from this far to the right, and a
 _EDGE = 5  # room round a card for its shadow and outline
 _LEGIBLE = 10  # pixels: on a small table, lettering shrinks no further while it has room
 _SEAT_CARD = 32
+_GLIMPSE_WIDTH, _GLIMPSE_TAB = 50, 14
 _LEAST_WIDTH = 620
 
 _GOLD, _INK = QColor("#f0c75e"), QColor("#1d1604")
 _PRINT, _WHITE = QColor(255, 255, 255, 175), QColor("#ffffff")
+_RING, _SHADE, _DARK = QColor("#5fd4ff"), QColor(8, 40, 28, 115), QColor("#0b241b")
 
 
 def width_of(scene: Scene) -> float:
@@ -146,16 +148,27 @@ class ScenePainter:
                 shown = before[index] if step < 0.5 else face
                 inset = place.width() / 2 * (1 - abs(2 * step - 1))
                 place.adjust(inset, 0, -inset, 0)
-            self._card(place, shown, index in exposed and shown is not None)
+            glimpse = dict(enumerate(self.scene.glimpsed)).get(index) if index in exposed else None
+            mark = self.scene.mark(shown, glimpse)
+            self._card(place, shown, index in exposed and shown is not None, mark)
             self.painter.restore()
+            if glimpse and (step == 1 or (before and before[index] == face)):
+                self._glimpse(place, glimpse)
 
-    def _card(self, place: QRectF, face: Read | None, exposed: bool) -> None:
-        plays = None
-        if self.scene.playing and face is not None and not face.is_partial:
-            plays = face.value in self.scene.playing
+    def _glimpse(self, over: QRectF, read: Read) -> None:
+        """What was seen of a card, laid on the corner that its index does not need."""
+        place = QRectF(0, 0, _GLIMPSE_WIDTH, _GLIMPSE_WIDTH * cards.ASPECT)
+        place.moveBottomRight(over.bottomRight())
+        backing = place.adjusted(-2, -_GLIMPSE_TAB, 2, 2)
+        self.painter.fillPath(rounded(backing, 5), _DARK)
+        cards.draw_card(self.painter, place, read, self.four_colour)
+        tab = QRectF(place.left(), backing.top(), place.width(), _GLIMPSE_TAB)
+        self._text(tab, "SEEN", 10, _WHITE, bold=True)
+
+    def _card(self, place: QRectF, face: Read | None, exposed: bool, mark: Mark) -> None:
         # Copied pixel for pixel, the cached picture is as sharp as a fresh drawing.
         to_device = self.painter.deviceTransform()
-        picture = _picture(face, exposed, plays, self.four_colour, to_device.m11())
+        picture = _picture(face, exposed, mark, self.four_colour, to_device.m11())
         pixels = to_device.mapRect(place.adjusted(-_EDGE, -_EDGE, _EDGE, _EDGE))
         width = picture.width() if place.width() > _CARD_WIDTH - 0.01 else round(pixels.width())
         target = QRect(round(pixels.x()), round(pixels.y()), width, picture.height())
@@ -167,7 +180,7 @@ class ScenePainter:
             self.painter.setFont(font(self._legible(13), bold=True))
             width = self.painter.fontMetrics().horizontalAdvance(name) + 26
             pill = QRectF(-width / 2, top + _CARD_WIDTH * cards.ASPECT + 1, width, 22)
-            self.painter.fillPath(rounded(pill, 11), _GOLD if won else QColor("#0b241b"))
+            self.painter.fillPath(rounded(pill, 11), _GOLD if won else _DARK)
             self._text(pill, name, 13, _INK if won else _WHITE, bold=True)
 
     def _other_seats(self) -> None:
@@ -181,6 +194,8 @@ class ScenePainter:
                 box.left() + held * (_SEAT_CARD + 1), box.top(), _SEAT_CARD, box.height()
             )
             cards.draw_small_card(self.painter, place, card, self.four_colour)
+            if self.scene.ringed:
+                _draw_mark(self.painter, place, self.scene.mark(read_of(card)))
 
 
 def _printed(game: Game) -> tuple[str, str]:
@@ -196,11 +211,23 @@ def _slot(index: int, count: int, top: float) -> QRectF:
     return QRectF(left, top, _CARD_WIDTH, _CARD_WIDTH * cards.ASPECT)
 
 
+def _draw_mark(painter: QPainter, card: QRectF, mark: Mark) -> None:
+    radius = card.width() * cards.CORNER
+    if mark is Mark.DIMMED:
+        painter.fillPath(rounded(card, radius), _SHADE)
+    elif mark is Mark.PLAYS:
+        painter.strokePath(rounded(card.adjusted(-1, -1, 1, 1), radius + 1), QPen(_GOLD, 2.5))
+    elif mark is Mark.MATTERS:
+        out = card.width() / 43
+        ring = rounded(card.adjusted(-out, -out, out, out), radius + out)
+        painter.strokePath(ring, QPen(_RING, max(2 * out, 2.5)))
+
+
 def _picture(
-    face: Read | None, exposed: bool, plays: bool | None, four_colour: bool, scale: float
+    face: Read | None, exposed: bool, mark: Mark, four_colour: bool, scale: float
 ) -> QPixmap:
-    """A card with its shadow. `plays` rings it, or dims it."""
-    key, picture = f"card {face} {exposed} {plays} {four_colour} {scale:.4f}", QPixmap()
+    """A card with its shadow."""
+    key, picture = f"card {face} {exposed} {mark} {four_colour} {scale:.4f}", QPixmap()
     if QPixmapCache.find(key, picture):
         return picture
     card = QRectF(_EDGE, _EDGE, _CARD_WIDTH, _CARD_WIDTH * cards.ASPECT)
@@ -214,9 +241,6 @@ def _picture(
         cards.draw_card(painter, card, face, four_colour)
         if exposed:
             cards.draw_turned_corner(painter, card)
-        if plays:
-            painter.strokePath(rounded(card.adjusted(-1, -1, 1, 1), radius + 1), QPen(_GOLD, 2.5))
-        elif plays is not None:
-            painter.fillPath(rounded(card, radius), QColor(8, 40, 28, 115))
+        _draw_mark(painter, card, mark)
     QPixmapCache.insert(key, picture)
     return picture

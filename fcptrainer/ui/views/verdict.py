@@ -73,7 +73,9 @@ class VerdictView(QWidget):
         self.row.setText(row_line(graded))
         self.row.setVisible(bool(self.row.text()))
         for view in (self.bars, self.gauge):
-            view.show_decision(graded.decision, graded.answer.action)
+            view.show_decision(
+                graded.decision, graded.answer.action, graded.verdict is Verdict.MISTAKE
+            )
         self._make_room()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

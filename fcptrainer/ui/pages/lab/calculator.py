@@ -11,7 +11,9 @@ from fcpengine.lookahead import Lookahead, look_ahead
 from fcpengine.reads import Read, ReadKind, format_reads, parse_reads, read_of
 from fcpengine.rules import MAX_DEAD_CARDS
 from fcpengine.situation import Situation
+from fcpengine.steps import Steps
 from fcptrainer.practice.deal import Deal
+from fcptrainer.practice.why import explain_situation
 from fcptrainer.text import lab
 from fcptrainer.text.game import action_mark, plays_text
 from fcptrainer.text.grammar import counted, sentence
@@ -45,10 +47,15 @@ def _whole_cards(text: str) -> tuple[Read, ...]:
     return tuple(map(read_of, parse_cards(text)))
 
 
+def _work_out(situation: Situation, standard: str) -> Steps[tuple[Lookahead, str]]:
+    result = yield from look_ahead(situation)
+    return result, explain_situation(situation, standard).text
+
+
 class CalculatorTab(Page):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self._game, self._worker = game, context.new_worker()
+        self._context, self._game, self._worker = context, game, context.new_worker()
         self._room = {
             "Player": game.player_cards,
             "Dealer": game.dealer_cards,
@@ -63,6 +70,7 @@ class CalculatorTab(Page):
         self.target = Segments("A click adds to", {name: name for name in self._room}, "Dealer")
         self.deck = DeckGrid(context)
         self.headline, self.detail = label(role="headline", wrap=True), paragraph(role="muted")
+        self.why = paragraph(role="body")
         self.bars, self.gauge = EvBars(), WinGauge()
         endings = len(game.hands.categories) + bool(game.qualifier)
         self.endings = SheetView(context, "What the dealer ends with", rows=endings)
@@ -74,7 +82,12 @@ class CalculatorTab(Page):
         self.map_note = paragraph(role="small")
         deck = Panel(tools, (self.deck, 1), self.map_note)
         answer = Panel(
-            row((self.headline, 1), self._export), self.detail, self.bars, self.gauge, gap=GAP
+            row((self.headline, 1), self._export),
+            self.why,
+            self.detail,
+            self.bars,
+            self.gauge,
+            gap=GAP,
         )
         left, right = column(inputs, (deck, 1), gap=GAP), column(answer, (self.endings, 1), gap=GAP)
         self.setLayout(row((scrolling(left), 3), (scrolling(right), 2), gap=GAP))
@@ -144,20 +157,28 @@ class CalculatorTab(Page):
                 self._refuse(error)
                 return
             self._show(None, "Counting…")
-            steps = partial(look_ahead, situation)
+            standard = self._context.settings.of(self._game).standard
+            steps = partial(_work_out, situation, standard)
             self._worker.follow(steps, lambda _: None, self._solved, self._refuse)
 
     def _refuse(self, error: Exception) -> None:
         self._show(None, "That deal is not possible", describe(error))
 
-    def _solved(self, result: Lookahead) -> None:
+    def _solved(self, solved: tuple[Lookahead, str]) -> None:
+        result, why = solved
         decision, hand = result.decision, self._game.hands.best(self._cards("Player")).value
         detail = lab.showdown(hand.name, decision)
-        self._show(result, sentence(f"{plays_text(self._game, decision.best)} is best"), detail)
+        self._show(
+            result, sentence(f"{plays_text(self._game, decision.best)} is best"), detail, why
+        )
 
-    def _show(self, result: Lookahead | None, headline: str, detail: str = "") -> None:
+    def _show(
+        self, result: Lookahead | None, headline: str, detail: str = "", why: str = ""
+    ) -> None:
         self.result = result
         self.headline.setText(headline)
+        self.why.setText(why)
+        self.why.setVisible(bool(why))
         self.detail.setText(detail)
         self._export.setVisible(result is not None)
         for view in (self.bars, self.gauge):
