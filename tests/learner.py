@@ -1,7 +1,8 @@
 """A simulated learner. He tests the coach's scheduling, and says nothing about people.
 
 He starts with the normal game's simple rule in place of every line of the card. Each time that he
-is shown a mistake on a line, he learns it with some chance. Each night he may forget a line; one
+is shown a mistake on a line, he learns it with some chance; lessons teach him nothing.
+Each night he may forget a line; one
 that he has used rightly on a later day lasts twice as long.
 """
 
@@ -20,7 +21,7 @@ from fcpengine.strategy import OPTIMAL
 from fcptrainer.coach.path import first_card, stages_of, standard_of
 from fcptrainer.coach.plans import for_today
 from fcptrainer.coach.standing import Standing
-from fcptrainer.coach.steps import Hand, ShowRow, WhichRow
+from fcptrainer.coach.steps import Hand, WhichRow
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, deal_for
 from fcptrainer.practice.grading import Answer, grade
@@ -36,7 +37,6 @@ class Nature:
     learns: float = 0.3  # the chance, for each correction
     lasts: float = 4  # days, on average, for a line that was just learned
     hands_a_day: int = 50
-    learns_when_shown: float = 0  # the chance, for each line of a row that is put before him
 
 
 def new_standing(game, day=START):
@@ -104,17 +104,11 @@ class Learner:
         for line in {side.topic for side in graded.shown.passed} & self._known.keys():
             self._lasts[line] *= 2 if self._known[line] < self.day else 1
             self._known[line] = self.day
-        self._meet([graded.shown.missed] * bool(graded.shown.missed), self.nature.learns)
+        line = graded.shown.missed
+        if line and line not in self._known and self.rng.random() < self.nature.learns:
+            self._known[line] = self.day
+            self._lasts.setdefault(line, self.nature.lasts)
         return graded
-
-    def study(self, row):
-        self._meet(row.lines, self.nature.learns_when_shown)
-
-    def _meet(self, lines, chance):
-        for line in lines:
-            if line not in self._known and self.rng.random() < chance:
-                self._known[line] = self.day
-                self._lasts.setdefault(line, self.nature.lasts)
 
     def sleep(self):
         self.day += 1
@@ -149,8 +143,6 @@ def coached_days(learner):
                 elif isinstance(step, WhichRow):
                     sitting.chose(step.row)
                 else:
-                    if isinstance(step, ShowRow):
-                        learner.study(step.row)
                     sitting.taught()
         learner.sleep()
         standing = next_day(standing)

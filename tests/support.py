@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from fcpengine import Action, AnteBonus, parse_cards
 from fcpengine.games import THREE_CARD
 from fcptrainer.practice.deal import lay_out
-from fcptrainer.practice.grading import Answer, grade
+from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.paths import records_file
@@ -36,6 +36,14 @@ def three_card(action, player, dealer, viewing="1", at=None):
 
 def graded(action="fold", *cards, at=None, seconds=1.5, **options):
     return grade(deal(*cards, **options), Answer(Action(action), seconds, at or datetime.now(UTC)))
+
+
+def replays(record):
+    """Whether it is graded again just as it was stored. Release 1.0 filed a glimpse otherwise."""
+    again = replay(record)
+    return record == again.record._replace(
+        kind=record.kind if again.deal.situation.partial else again.record.kind
+    )
 
 
 def stored_hands():

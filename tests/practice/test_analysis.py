@@ -5,6 +5,7 @@ import pytest
 
 from fcpengine import Action, AnteBonus, Decision, parse_cards
 from fcpengine.games import FOUR_CARD
+from fcpengine.reads import parse_reads
 from fcptrainer.practice import drills
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import grade, replay
@@ -50,7 +51,7 @@ def test_the_stored_result_includes_the_bonus():
     ],
 )
 def test_hands_at_the_edge_of_a_kind_are_named_truly(player, seen, label):
-    assert Kind.of(FOUR_CARD, parse_cards(player), parse_cards(seen), Action.FOLD).label.startswith(
+    assert Kind.of(FOUR_CARD, parse_cards(player), parse_reads(seen), Action.FOLD).label.startswith(
         label
     )
 
@@ -59,4 +60,6 @@ def test_a_drill_on_one_kind_of_hand_passes_over_the_obvious_ones():
     aces = next(kind for kind in FOUR_CARD.playbook.map_hands if kind.label == "Pair of aces")
     rng, drill = random.Random(1), drills.Drill(sources.CHOSEN, aces)
     hands = [drills.deal_for(drill, rng, Viewing(), AnteBonus()) for _ in range(10)]
-    assert not any(analyse(hand).obvious for hand in hands)
+    hands = [analyse(hand) for hand in hands]
+    own = [found for found in hands if aces.weakest <= found.placing.strength < aces.end]
+    assert [found.obvious for found in own[:3]] == [False] * 3

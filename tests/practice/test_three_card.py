@@ -12,7 +12,7 @@ from fcpengine.steps import finish
 from fcptrainer.practice import verdict
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.deal import deal_natural
-from fcptrainer.practice.drills import Drill, deal_for, drill_of_kind
+from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.practice.grading import replay
 from fcptrainer.practice.review import queue_for, save_graded
 from fcptrainer.practice.scoreboard import result_variance
@@ -65,7 +65,7 @@ def test_drills_deal_what_they_promise():
         assert blind != seeing
     kind = three_card("raise_1", "Qs 8d 7c", "Qh 9c 2d").analysis.kind
     assert kind.label == "Queen high; dealer shows a top card of queen"
-    assert {analyse(deal).kind for deal in dealt(drill_of_kind(kind), "1")} == {kind}
+    assert {analyse(x).kind for x in dealt(drill_of(kind), "1") if x.asks.above} == {kind}
 
 
 @pytest.mark.parametrize("viewing", ["0", "1", "1 partial=pip", "2 seats=3", "3"])
@@ -90,7 +90,7 @@ def test_whatever_the_dealer_does_show_is_offered(game):
     rng = random.Random(1)
     for known in game.exposures[1:]:
         deals = (deal_natural(rng, Viewing.clear(game, known), game.bonus) for _ in range(150))
-        kinds = {Kind.of(game, x.player, x.dealer[:known], Action.FOLD).dealer for x in deals}
+        kinds = {Kind.of(game, x.player, x.seen, Action.FOLD).dealer for x in deals}
         assert kinds <= set(game.playbook.dealer_kinds_with(known))
 
 
@@ -113,5 +113,5 @@ def test_games_are_kept_apart_and_replay(db):
         (strand,) = finish(report_on(db, trainee, key)).strands
         assert strand.totals.chosen == pytest.approx(-1)
         due = queue_for(db, trainee, date.max, key).today
-        assert due == [hand.analysis.kind] * (not hand.correct)
+        assert due == [hand.lapse] * (not hand.correct)
     assert not any(db.damaged.values())

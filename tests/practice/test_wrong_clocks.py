@@ -7,11 +7,11 @@ from fcptrainer.staff import roster
 from fcptrainer.storage import results
 from fcptrainer.storage.merging import merge
 from fcptrainer.storage.trainees import all_trainees
-from tests.practice.test_teaching import NOON, reviewed
+from tests.practice.test_review import misplay, noon, pass_review, queue
 from tests.staff.test_staff import KEY, attempt
 from tests.support import graded, stored_hands
 
-YEAR = timedelta(365)
+NOON, YEAR = noon(0), timedelta(365)
 
 
 def on_day(day, answers=()):
@@ -37,17 +37,16 @@ def test_each_computers_order_survives_a_merge(db):
 
 
 def test_a_mistake_made_a_year_ahead_is_due_now(db):
-    review.save_graded(db, None, hand := graded("fold", at=NOON + YEAR))
-    assert review.queue_for(db, None, NOON.date()).today == [hand.analysis.kind]
+    line = misplay(db, 365)
+    assert queue(db, 0).today == [line]
 
 
 def test_a_review_made_a_year_ahead_starts_afresh(db):
-    review.save_graded(db, None, hand := graded("fold", at=NOON))
-    first_gap = reviewed(db, kind := hand.analysis.kind, "raise_1", NOON)
-    assert review.queue_for(db, None, NOON.date() - timedelta(1)).today == []  # a flight west
-    reviewed(db, kind, "raise_1", NOON + YEAR)
-    assert review.queue_for(db, None, NOON.date() + timedelta(5)).today == [kind]
-    assert reviewed(db, kind, "raise_1", NOON + timedelta(5)) == first_gap
+    pass_review(db, 0, line := misplay(db, 0))
+    assert queue(db, -1).today == []  # a flight west
+    assert pass_review(db, 365, line) > 5
+    assert queue(db, 5).today == [line]
+    assert pass_review(db, 5, line) < 5
 
 
 def test_hands_keep_the_order_of_play(db):

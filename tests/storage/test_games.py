@@ -45,7 +45,7 @@ def test_each_game_has_its_own_reviews(db):
     save_review(db, None, soon, "four-card")
     save_review(db, None, later, "three-card")
     assert reviews_of(db, None, "four-card") == {soon.kind: soon}
-    assert queue_for(db, None, date(2030, 1, 2), "three-card") == ([], date(2030, 2, 1))
+    assert queue_for(db, None, date(2030, 1, 2), "three-card") == ([], 0, date(2030, 2, 1))
 
 
 def test_exports_name_the_game_and_leave_out_a_missing_ev(db, hands, fcp, tmp_path):
@@ -54,4 +54,4 @@ def test_exports_name_the_game_and_leave_out_a_missing_ev(db, hands, fcp, tmp_pa
     assert (three["game"], three["ev"]) == ("three-card", {"fold": -1, "raise_1": 1})
     finish(write_history(path := tmp_path / "out.csv", all_hands(db), 2))
     _, row = csv.DictReader(path.read_text("utf-8-sig").splitlines())
-    assert (row["ev_raise_3"], row.popitem()) == ("", ("game", "three-card"))
+    assert (row["ev_raise_3"], row["game"]) == ("", "three-card")

@@ -4,11 +4,11 @@ import shutil
 from datetime import date
 from pathlib import Path
 
-from fcptrainer.practice.grading import replay
 from fcptrainer.practice.review import queue_for
 from fcptrainer.staff.roster import attempts_sheet
 from fcptrainer.storage import cases, results
 from fcptrainer.storage.hands import all_hands
+from tests.support import replays
 
 
 def test_format_1(db, home):
@@ -16,7 +16,7 @@ def test_format_1(db, home):
     shutil.copy(Path(__file__).parents[1] / "data" / "format-1.sqlite3", db.path)
     hands = list(all_hands(db))
     assert [name for name, _ in hands] == ["Trainee 1", "Zoë 李"]
-    assert all(replay(hand).record == hand for _, hand in hands)
+    assert all(replays(hand) for _, hand in hands)
     record = results.all_records(db)[1]
     assert (record.results[0].subject, attempts_sheet(record).rows[0][5]) == ("game", "Passed")
     assert [kind.hand for kind in queue_for(db, record.trainee, date.max).today] == ["high"]

@@ -8,7 +8,6 @@ import pytest
 from fcpengine.steps import finish
 from fcptrainer.cli.main import main
 from fcptrainer.files.history_csv import write_history
-from fcptrainer.practice.grading import replay
 from fcptrainer.practice.review import queue_for
 from fcptrainer.progress.report import report_on
 from fcptrainer.staff import roster
@@ -18,7 +17,7 @@ from fcptrainer.storage.hands import HandRecord, add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.reviews import Review
 from fcptrainer.storage.trainees import all_trainees
-from tests.support import graded
+from tests.support import graded, replays
 from tests.ui.tour import DATA
 
 RUBBISH = "'x'", "x'ff00'", "CAST(x'ff41' AS TEXT)", "-9e999"
@@ -60,7 +59,7 @@ def test_a_hand(db, spoil, column, tmp_path):
         if column in IN_THE_FIGURES:
             assert (counted, noted(db)) == (1, {"hand": 1})
         (hand,), _ = find_hands(db, trainee, Query())
-        assert replay(hand).record == hand
+        assert replays(hand)
         assert finish(write_history(tmp_path / "out.csv", all_hands(db), 3)) == 2
         assert noted(db) == {"hand": 1}
 

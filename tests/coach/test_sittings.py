@@ -1,0 +1,165 @@
+"""The path and today's work, without a window."""
+
+import random
+from dataclasses import replace
+from datetime import timedelta
+from itertools import islice
+
+import pytest
+
+from fcpengine import Action
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcptrainer.coach.path import Work
+from fcptrainer.coach.plans import for_row, for_stage, for_today, today_of
+from fcptrainer.coach.standing import standing_of
+from fcptrainer.coach.steps import Hand, ShowRow, Teach, WhichRow
+from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.drills import deal_for
+from fcptrainer.practice.grading import Answer, grade
+from fcptrainer.practice.mastery import Level
+from fcptrainer.practice.review import save_graded
+from fcptrainer.storage.milestones import READINESS, READING, new_milestone, save_milestone
+from tests import learner
+from tests.practice.test_review import PAIR, misplay, noon
+
+games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def by_the_card(deal):
+    found = analyse(deal)
+    return found.placing.action if found.placing else found.decision.best[0]
+
+
+def sit(sitting, db=None, play=by_the_card, day=0, helped=False):
+    """Yields each step, once it has been taken."""
+    rng = random.Random(1)
+    while (step := sitting.step) is not None:
+        if isinstance(step, Hand):
+            deal = deal_for(step.drill, rng, step.viewing, sitting.standing.game.bonus)
+            deal = replace(deal, standard=step.standard)
+            hand = grade(deal, Answer(play(deal), 1, noon(day), helped=helped))
+            reached = sitting.played(hand)
+            if db:
+                save_graded(db, None, hand)
+        else:
+            reached = sitting.chose(step.row) if isinstance(step, WhichRow) else sitting.taught()
+        for milestone in reached if db else ():
+            save_milestone(db, None, milestone)
+        yield step
+
+
+def standing(db, game=FOUR_CARD, day=0):
+    return standing_of(db, None, game, "optimal", noon(day).date())
+
+
+def stage(now, work):
+    return next(each for each in now.stages if each.work is work)
+
+
+@games
+def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
+    shown, order = set(), []
+    while (new := (now := standing(db, game)).next_stage) is not None:
+        order.append(new)
+        if not new.is_a_sitting:
+            kind = READING if new.work is Work.READING else READINESS
+            save_milestone(
+                db, None, new_milestone(game.key, kind, "", {"seconds": 0.4, "ready": True})
+            )
+            continue
+        sitting = for_today(now, random.Random(1))
+        for step in sit(sitting, db):
+            if isinstance(step, ShowRow):
+                shown.add(step.row)
+            elif isinstance(step, WhichRow):
+                assert step.row in step.choices
+                assert set(step.choices) <= shown
+            elif isinstance(step, Hand) and step.drill.side:
+                assert step.drill.side.topic.row in shown
+        assert (sitting.done, sitting.summary.right) == (1, sitting.summary.hands)
+        assert sitting.summary.queue == standing(db, game).queue
+        if new.work is Work.MIXED:
+            assert {each.level for each in standing(db, game).mastery.rows} == {Level.KNOWN}
+        if new.work is Work.SPEED:
+            assert step.viewing.flash == 0.4
+    assert list(dict.fromkeys(order)) == now.stages
+    assert shown == {row for card in now.masteries for row in card.rows}
+
+
+@games
+def test_no_key_passes_a_sitting_of_hands(db, game):
+    for work in (Work.NORMAL_GAME, Work.ROWS, Work.MIXED, Work.SPEED):
+        for action in game.actions:
+            now = standing(db, game)
+            sitting = for_stage(now, stage(now, work), random.Random(1))
+            assert len(list(islice(sit(sitting, play=lambda _, key=action: key), 30))) == 30
+            assert not now.reached
+
+
+def test_nor_does_reading_the_card(db):
+    sitting = for_row(standing(db), PAIR.row, random.Random(1))
+    *_, last = islice(sit(sitting, helped=True), 12)
+    assert (sitting.summary.helped, sitting.summary.rows) == (11, [])
+    assert "Close the strategy card" in last.remark
+
+
+def test_the_most_valuable_row_is_taught_first(db):
+    now = standing(db)
+    first, second, *_ = sit(for_stage(now, stage(now, Work.ROWS), random.Random(1)), db)
+    assert (type(first), second) == (Teach, ShowRow(PAIR.row))
+    assert today_of(standing(db)).words == "The short card, lesson 2 of 7"  # and not the rules
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_is_missed_in_a_sitting_is_put_right_in_it(db, seed):
+    now, rng = standing(db), random.Random(seed)
+    sitting = for_stage(now, stage(now, Work.SPEED), rng)
+    list(sit(sitting, db, lambda deal: rng.choice([*Action, *[by_the_card(deal)] * 5])))
+    summary = sitting.summary
+    assert (summary.right < summary.hands, summary.cost > 0) == (True, True)
+    assert standing(db).queue.sides == []
+
+
+def test_todays_work_is_reviews_then_weak_rows_then_something_new(db):
+    now = standing(db)
+    for row in now.card.rows:
+        list(sit(for_row(now, row, random.Random(1)), db))
+    list(sit(for_stage(now, stage(now, Work.MIXED), random.Random(1)), db))
+    assert today_of(standing(db)).words == "Flashes"
+    misplay(db, 1)
+    now = standing(db, day=1)
+    words = "1 row to review and 3 rows to firm up, then something new: Flashes."
+    assert today_of(now).words == words
+    sitting = for_today(now, random.Random(1))
+    titles = [sitting.title, *(sitting.title for _ in sit(sitting, db, day=1))]
+    assert list(dict.fromkeys(titles)) == ["Review", "Your weakest rows", "Flashes"]
+    assert sum(after.level is Level.MASTERED for _, after in sitting.summary.rows) >= 3
+    assert sitting.summary.queue.next_due > now.today
+    assert sitting.summary.queue.next_due < now.today + timedelta(3)
+
+
+def test_a_row_that_was_never_taught_is_shown_when_it_is_missed(db):
+    misplay(db, 0)
+    steps = islice(sit(for_today(standing(db), random.Random(1)), play=lambda _: Action.RAISE_3), 2)
+    assert list(steps)[1] == ShowRow(PAIR.row)
+
+
+def test_a_damaged_result_is_left_out(db):
+    save_milestone(db, None, new_milestone("four-card", READING, "", ["seconds"]))
+    assert (standing(db).flash, dict(db.damaged)["lesson result"]) == (None, {1})
+
+
+@pytest.mark.parametrize(
+    ("game", "learners"),
+    [(THREE_CARD, 3), pytest.param(FOUR_CARD, 30, marks=pytest.mark.slow)],
+    ids=["three-card", "four-card"],
+)
+def test_the_path_takes_at_most_half_the_hands_of_natural_deals(game, learners):
+    natural, coached = (
+        sum(
+            learner.hands_to_the_goal(days, learner.Learner(game, learner.Nature(), seed))
+            for seed in range(learners)
+        )
+        for days in (learner.natural_days, learner.coached_days)
+    )
+    assert 2 * coached <= natural
