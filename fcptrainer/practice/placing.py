@@ -77,13 +77,15 @@ def placings_of_records(card: CardId, hands: Sequence[HandRecord]) -> list[Placi
 
 
 def shown_by(hand: HandRecord, placing: Placing | None) -> Shown:
-    """A pass takes the card's own play, unaided. Slow eyes and slow hands say nothing of a row."""
+    """Only an unaided answer passes. Slow eyes and slow hands say nothing of a row."""
     if hand.timed_out or hand.verdict is Verdict.MISREAD:
         return Shown([], None)
-    asked = [Side.parse(hand.asks, hand.game)] if hand.asks else []
-    by_kind = [side for side in asked if not isinstance(side.topic, Line) and hand.verdict.is_right]
-    missed = placing and placing.crossed(Action(hand.action))
-    if placing is None or missed:
-        return Shown(by_kind * (not hand.helped), None if hand.verdict.is_right else missed)
-    by_line = [side for side in asked if isinstance(side.topic, Line)] + placing.near
-    return Shown(list(dict.fromkeys(by_kind + by_line)) * (not hand.helped), None)
+    crossed = placing and placing.crossed(Action(hand.action))
+    is_the_cards = placing is not None and crossed is None
+    passed = placing.near if placing and is_the_cards else []
+    if hand.asks:
+        side = Side.parse(hand.asks, hand.game)
+        by_line = is_the_cards or hand.verdict is Verdict.BEST  # a toss-up may have crossed it
+        if by_line if isinstance(side.topic, Line) else hand.verdict.is_right:
+            passed = list(dict.fromkeys([side, *passed]))
+    return Shown([] if hand.helped else passed, None if hand.verdict.is_right else crossed)

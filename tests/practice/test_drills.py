@@ -41,11 +41,12 @@ def test_a_rows_drill_deals_every_side_of_it_and_no_key_wins_more_than_half(card
     for row in card.rows:
         hands = dealt(drill_of(row), "0 clock=5", 2 * len(sides_to_ask(row)), card.game)
         assert Counter(hand.asks for hand in hands) == Counter(sides_to_ask(row) * 2)
-        assert commonest_answer(hands) <= 0.5
+        assert max(Counter(analyse(x).placing.action for x in hands).values()) <= len(hands) / 2
+        hedges = row.label in ("Two pair", "Flush")  # with a raise of 1, where it is 3 or nothing
         for hand in hands:
             assert (hand.viewing.clock, hand.viewing.partial) == (5, card.viewing.partial)
             assert len({*hand.player, *hand.dealer}) == len(hand.player + hand.dealer)
-            if hand.asks in [Side(*side) for side in row.sides]:
+            if hand.asks in [Side(*side) for side in row.sides] and not hedges:
                 line, reads = hand.asks.topic, [read.text for read in hand.seen]
                 sides = card.game.actions[line.place : line.place + 2]
                 right, across = sides[hand.asks.above], sides[not hand.asks.above]
