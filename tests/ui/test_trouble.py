@@ -103,7 +103,7 @@ def test_a_damaged_row_takes_no_page_down(start, db, home, table, columns):
             f"UPDATE {table} SET {', '.join(f'{c} = ?1' for c in columns.split())}", "x"
         )
     user = start(trainee=trainee.uid)
-    user.menu(user.practice.controls.drill, "My mistakes")
+    user.menu(user.practice.controls.drill, "Review")
     for page, tab in PLACES:
         user.open(page, tab)
         user.until(lambda: user.window.records.trainee and user.window.context.is_idle)
@@ -116,7 +116,7 @@ def test_damaged_settings_are_named_and_kept(start, home):
     settings_file().write_text('{"theme": ')
     user = start()
     user.sees("settings.json is damaged, so the usual settings are in use")
-    user.click("Got it")
+    user.click("Just play")
     user.quit()
     assert (home / "settings-unreadable-1.json").read_text() == '{"theme": '
 

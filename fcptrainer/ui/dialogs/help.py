@@ -19,12 +19,14 @@ _ALSO_CALLED = {"QUADS": " (quads)", "TRIPS": " (trips)"}
 _KEYS = {
     "Space, Enter": "Next hand",
     "+, −": "More, fewer hole cards",
-    "D, V": "Drill, viewing",
+    "D, G, V": "Drill, graded by, viewing",
+    "C": "Open the strategy card",
+    "W, L": "Why? Open in the Lab",
+    "T": "Today’s work",
     "Rank, suit": "Chart a card from video",
     "Ctrl+1, 2, …": "Go to a page",
     "Ctrl+G": "Change the game",
-    "Ctrl+Tab": "Next tab",
-    "Tab": "Next control",
+    "Tab, Ctrl+Tab": "Next control, next tab",
     "Esc": "Keys back to the page",
     "Ctrl+,": "Settings",
     "F1": "This help",
@@ -62,7 +64,7 @@ class HelpDialog(Dialog):
         answers = {action_mark(game, action): name for action, name in game.labels.items()}
         keys = QGridLayout()
         keys.setHorizontalSpacing(GAP)
-        keys.setVerticalSpacing(TIGHT * 2)
+        keys.setVerticalSpacing(TIGHT + 1)
         for line, (key, meaning) in enumerate((answers | _KEYS).items()):
             keys.addWidget(label(key), line, 0)
             keys.addWidget(label(meaning, "muted"), line, 1)

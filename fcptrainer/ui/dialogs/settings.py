@@ -9,9 +9,8 @@ from fcptrainer.ui.dialogs.house import ABOUT_TABLES, HouseForm
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.dialogs import Dialog
-from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, stack
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row, stack
 from fcptrainer.ui.widgets.toggles import Segments, check_box
 
 
@@ -27,11 +26,6 @@ class SettingsDialog(Dialog):
         self.house = Segments("Pay tables for", titles, game.key)
         self.house.chosen.connect(self._show_house)
         self._show_house()
-        self.standard = Choice(game.strategies(fixed=False))
-        self.standard.set_value(context.settings.of(game).standard)
-        self.standard.activated.connect(
-            lambda: context.change_for(game, standard=self.standard.value)
-        )
         names = {name: name.capitalize() for name in THEMES}
         self.theme = Segments("Theme", names, context.settings.theme)
         self.theme.chosen.connect(lambda: context.change(theme=self.theme.value))
@@ -39,8 +33,6 @@ class SettingsDialog(Dialog):
         house = Panel(label("The house", "heading"), self.house, (self._forms, 1), about)
         practice = Panel(
             label("Practice", "heading"),
-            form({"Grade me against": self.standard}),
-            paragraph("A hand that no card covers is graded against best play.", "small"),
             self._switch("auto_advance", "Deal on after a right answer"),
             self._switch("sort_hand", "Sort my hand by rank"),
         )

@@ -112,5 +112,6 @@ class MenuButton(Button):
         self.set_label(text)
         self.setAccessibleName(f"{self._name}: {text}")
         for action in self.choices.actions():
-            action.setCheckable(current := action.text().removesuffix("…") == text)
+            name = action.text().partition("\t")[0]  # a remark may follow, in a column of its own
+            action.setCheckable(current := name.removesuffix("…") == text)
             action.setChecked(current)

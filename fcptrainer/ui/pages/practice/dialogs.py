@@ -7,8 +7,11 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.strategy import Pattern
 from fcptrainer.practice.drills import Drill
+from fcptrainer.terms.flashes import WHOLE_STYLES
 from fcptrainer.terms.sources import CHOSEN
 from fcptrainer.terms.viewing import CLOCK, FLASH, PARTIAL_LABELS, SHARE, Viewing
+from fcptrainer.ui.pages.practice.worth_line import WorthLine
+from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice, amount_field, seats_choice, whole_field
 from fcptrainer.ui.widgets.labels import paragraph
@@ -16,11 +19,13 @@ from fcptrainer.ui.widgets.layout import form
 
 
 class ViewingDialog(Dialog):
-    def __init__(self, parent: QWidget, viewing: Viewing) -> None:
+    def __init__(self, parent: QWidget, context: Context, viewing: Viewing) -> None:
         super().__init__(parent, "Viewing conditions")
         self._before = viewing
         self.share = whole_field(SHARE, viewing.share)
         self.flash = amount_field(FLASH, viewing.flash)
+        self.flash_style = Choice({style: style.label for style in WHOLE_STYLES})
+        self.flash_style.set_value(viewing.style)
         self.clock = whole_field(CLOCK, viewing.clock)
         self.seats = seats_choice()
         self.seats.set_value(viewing.seats)
@@ -33,6 +38,7 @@ class ViewingDialog(Dialog):
         fields: dict[str, QWidget] = {
             "Hands with cards exposed": self.share,
             "Flash (0 keeps them showing)": self.flash,
+            "How the cards flash": self.flash_style,
             **{f"Partial read {number}": choice for number, choice in enumerate(self.reads, 1)},
             "Other seats showing their cards": self.seats,
             "Decision clock (0 is none)": self.clock,
@@ -41,14 +47,26 @@ class ViewingDialog(Dialog):
             "A partial read takes the place of one exposed hole card, and you are graded on just "
             "what it shows. Running out of time is a fold. Each set of conditions is scored apart."
         )
-        self.fill(form(fields), paragraph(note, "small"), confirm="Deal", cancel="Cancel")
+        self.worth = WorthLine(context)
+        self.fill(
+            form(fields), self.worth, paragraph(note, "small"), confirm="Deal", cancel="Cancel"
+        )
         self.needs(self.share, self.flash, self.clock)
+        for field in (self.share, self.flash, self.clock):
+            field.changed.connect(self._show_worth)
+        for choice in (*self.reads, self.seats):
+            choice.activated.connect(self._show_worth)
+        self.finished.connect(lambda: self.worth.show_viewing(None))
+        self._show_worth()
+
+    def _show_worth(self) -> None:
+        self.worth.show_viewing(self.viewing if self.confirm.isEnabled() else None)
 
     @property
     def viewing(self) -> Viewing:
         partial = tuple(choice.value for choice in self.reads if choice.value is not ReadKind.CARD)
         share, flash, clock = self.share.require(), self.flash.require(), self.clock.require()
-        before, seats = self._before, self.seats.value
+        before, seats = replace(self._before, style=self.flash_style.value), self.seats.value
         return replace(before, partial=partial, share=share, flash=flash, seats=seats, clock=clock)
 
 
@@ -64,7 +82,8 @@ class KindDialog(Dialog):
             {"": "Anything"} | {k: name.capitalize() for k, (name, _) in self._dealers.items()}
         )
         fields = form({"I hold": self.hand, "The dealer shows": self.dealer})
-        self.fill(fields, confirm="Drill it", cancel="Cancel")
+        note = "Hands that are played another way are mixed in, so one answer will not do."
+        self.fill(fields, paragraph(note, "muted"), confirm="Drill it", cancel="Cancel")
 
     @property
     def drill(self) -> Drill:

@@ -10,7 +10,6 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.play import PlayView
 from fcptrainer.ui.views.session import Session
-from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.layout import row
 
 
@@ -22,7 +21,6 @@ class PracticePage(Page):
         self.play = PlayView(context, session, self.controls, self.score)
         self.table, self.feedback, self.bar = self.play.table, self.play.feedback, self.play.bar
         self.setLayout(row(self.play, margin=GAP))
-        when_cramped(self, self.controls.set_brief)
         self.play.next_asked.connect(session.next_hand)
         session.dealt.connect(self._take_keys_from_menus)
         if context.settings.of(session.game).show_welcome:
@@ -45,5 +43,5 @@ class PracticePage(Page):
         self.feedback.set_opening(None)
 
     def _take_keys_from_menus(self) -> None:
-        if self.controls.drill.hasFocus() or self.controls.view.hasFocus():
+        if self.controls.has_menu_focus:
             self.setFocus()

@@ -6,14 +6,17 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.practice.deal import Deal
+from fcptrainer.practice.session import Round
 from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, Totals, edge_meaning, edge_name
 from fcptrainer.terms.sources import LABELS, NATURAL, REVIEW
 from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.pages.practice.plots import accuracy_plot, luck_free_plot, results_plot
+from fcptrainer.ui.pages.practice.worth_line import WorthLine
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
 from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.widgets.key_button import SmallKeyButton
 from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
 from fcptrainer.ui.widgets.toggles import Segments
@@ -21,6 +24,10 @@ from fcptrainer.ui.widgets.toggles import Segments
 _WITH_LUCK = (
     "Averages so far, in percent of the ante. Your choices and best play are what each would win "
     "in the long run on the cards that you saw. What you won stays in the band 95% of the time."
+)
+_RIGHT = (
+    "Best plays, toss-ups and the plays of your chosen card. Hands that were helped or misread "
+    "are counted apart."
 )
 _NO_CHART = f"Your results will be drawn here. Without luck, that takes over {FEWEST_HANDS} hands."
 _CHART_DELAY_MS = 20  # lets the verdict reach the screen first
@@ -32,8 +39,12 @@ class Score(QWidget):
         self._session = session
         self._charted: object = None
         self.title = paragraph(role="muted")
-        self.hands, self.right = Figure("hands"), Figure("right")
-        self.cost = Figure("cost per 100", "What your mistakes cost, in antes per 100 hands")
+        self.warning = WorthLine(context, only_warns=True)
+        self.hands, self.right = Figure("hands"), Figure("right", _RIGHT)
+        self.cost = Figure("cost per 100", "What best play would gain, in antes per 100 hands")
+        self.apart = paragraph()
+        self.today = SmallKeyButton("Today’s work", "T", context.today_asked.emit)
+        self.today.setToolTip("Your due reviews, your weakest rows, and something new")
         self.accuracy = Chart(context, "Accuracy", "Answer a hand to start the chart.")
         self.edge = Chart(context, "Edge", _NO_CHART)
         self.with_luck = Segments("Edge", {True: "With luck", False: "Without"}, True)
@@ -41,7 +52,9 @@ class Score(QWidget):
         self.edge.header.insertWidget(1, self.with_luck)
         figures = row(self.hands, SPRING, self.right, SPRING, self.cost)
         self.standing = paragraph()
-        summary = Panel(self.title, figures, self.standing, gap=TIGHT)
+        said = self.title, self.warning, figures, self.apart, self.standing
+        summary = Panel(*said, row(self.today, SPRING), gap=TIGHT)
+        self.warning.hide()
         self.setLayout(column(summary, (self.accuracy, 2), (self.edge, 3), gap=GAP))
         self._timer = QTimer(self, singleShot=True, interval=_CHART_DELAY_MS)
         self._timer.timeout.connect(self._draw_charts)
@@ -52,12 +65,13 @@ class Score(QWidget):
     def _refresh(self) -> None:
         board = self._session.scoreboard
         deal = self._session.round.deal
-        scope = [] if deal.drill == NATURAL else [LABELS[deal.drill]]
-        scope += [] if deal.drill == REVIEW else [deal.viewing.label]
-        self.title.setText(f"This session: {', '.join(scope).lower()}")
+        self.title.setText(_title(self._session.round))
+        self.warning.show_viewing(None if self._session.drill.sets_exposure else deal.viewing)
         self.hands.show_value(f"{board.hands:,}", "hand" if board.hands == 1 else "hands")
-        self.right.show_value(percent(board.totals.accuracy) if board.hands else NO_VALUE)
+        self.right.show_value(percent(board.totals.accuracy) if board.totals.judged else NO_VALUE)
         self.cost.show_value(f"{board.totals.cost_per_100:,.1f}" if board.hands else NO_VALUE)
+        self.apart.setText(_counted_apart(board.totals))
+        self.apart.setVisible(bool(self.apart.text()))
         self.standing.setText(_standing(board.totals, deal))
         self.standing.setToolTip(f"<p>{edge_meaning(deal.viewing)}</p>")
         self.edge.setVisible(deal.drill == NATURAL)
@@ -79,6 +93,23 @@ class Score(QWidget):
         self.edge.setToolTip(f"<p>{_WITH_LUCK if self.with_luck.value else without}</p>")
         plot = curves and as_plot(curves)
         QTimer.singleShot(_CHART_DELAY_MS, self, lambda: self.edge.show_plot(plot))
+
+
+def _title(current: Round) -> str:
+    deal = current.deal
+    drill = f"“{current.subject}”" if current.subject else LABELS[deal.drill].lower()
+    seen = deal.viewing.label.lower()
+    scope = [drill] * (deal.drill != NATURAL) + [seen] * (
+        deal.drill != REVIEW and seen not in drill
+    )
+    return f"This session: {', '.join(scope)}"
+
+
+def _counted_apart(totals: Totals) -> str:
+    helped = f"{totals.helped:,} helped" * bool(totals.helped)
+    misread = f"{totals.misreads:,} misread" * bool(totals.misreads)
+    both = ", ".join(filter(None, (helped, misread)))
+    return both and f"Counted apart: {both}"
 
 
 def _standing(totals: Totals, deal: Deal) -> str:

@@ -1,0 +1,69 @@
+"""Choosing a row of a card to drill, by its picture."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from fcptrainer.art.shapes import CENTRE
+from fcptrainer.practice.drills import Drill, drill_of
+from fcptrainer.terms.rows import CardId, CardRow, cards_of
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import MARGIN, SMALL, TIGHT
+from fcptrainer.ui.views.card_rows import SeenPicture
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.fields import Choice
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Slot, column, grid, row, scrolling
+
+_COLUMNS, _ROW_HEIGHT, _PICTURE_HEIGHT = 4, 136, 68
+_ABOUT = (
+    "Each row is a kind of dealer’s cards. You get hands that are just good enough, and just not."
+)
+
+
+class RowDialog(Dialog):
+    chosen = Signal(Drill)
+
+    def __init__(self, parent: QWidget, context: Context, card: CardId) -> None:
+        super().__init__(parent, "A row of the card")
+        self._context = context
+        cards = sorted(cards_of(card.game), key=lambda each: (each.known, len(each.rows)))
+        self.card = Choice({each: each.title for each in cards}, "Card")
+        self.card.set_value(card)
+        self.card.activated.connect(self._show_rows)
+        self._rows = Slot()
+        heading = row((paragraph(_ABOUT), 1), self.card)
+        rows = scrolling(column(self._rows, SPRING))
+        self.fill(heading, (rows, 1), confirm="Drill the whole card", cancel="Cancel")
+        self.confirm.clicked.connect(self._choose_all)
+        self._show_rows()
+        self.resize(QSize(860, 440).boundedTo(parent.window().size() - QSize(MARGIN, MARGIN)))
+
+    def _show_rows(self) -> None:
+        rows = self.card.value.rows
+        self._rows.fill(grid(*map(self._button, rows), columns=min(len(rows), _COLUMNS)))
+
+    def _button(self, card_row: CardRow) -> Button:
+        button = Button("", partial(self._choose, drill_of(card_row)))
+        button.setAccessibleName(card_row.label)
+        picture, name = SeenPicture(self._context), label(card_row.label, wrap=True)
+        picture.show_row(card_row)
+        picture.setFixedHeight(_PICTURE_HEIGHT)
+        name.setAlignment(CENTRE)
+        for part in (picture, name):
+            part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        button.setLayout(column(picture, (name, 1), gap=TIGHT, margin=SMALL))
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        button.setFixedHeight(_ROW_HEIGHT)
+        return button
+
+    def _choose(self, drill: Drill) -> None:
+        self.accept()
+        self.chosen.emit(drill)
+
+    def _choose_all(self) -> None:
+        card = self.card.value
+        self.chosen.emit(replace(drill_of(*card.rows), title=card.title))

@@ -1,0 +1,53 @@
+"""What perfect play earns under a viewing, measured on the spot if it is not known."""
+
+from PySide6.QtWidgets import QLabel
+
+from fcpengine.simulation import Worth
+from fcpengine.steps import Progress
+from fcptrainer.terms.viewing import Viewing, measure_worth, worth
+from fcptrainer.text.worth import MEASURING, worth_sentence, worth_warning
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import set_role
+
+
+class WorthLine(QLabel):
+    def __init__(self, context: Context, only_warns: bool = False) -> None:
+        super().__init__(wordWrap=True)
+        self._context, self._only_warns = context, only_warns
+        self._worker = context.new_worker()
+        self._asked: object = None
+        self._measured: dict[object, Worth] = {}
+
+    def show_viewing(self, viewing: Viewing | None) -> None:
+        """None stops any measuring."""
+        bonus = viewing and self._context.rules(viewing.game).bonus
+        asked = viewing and (viewing.sight, viewing.effective().share, bonus)
+        if asked == self._asked:
+            return
+        self._asked = asked
+        self._worker.cancel()
+        if viewing is None or bonus is None:
+            self._say("")
+        elif found := self._measured.get(asked) or worth(viewing, bonus):
+            self._show(found)
+        else:
+            self._say("" if self._only_warns else MEASURING)
+            self._worker.follow(lambda: measure_worth(viewing, bonus), self._progressed, self._keep)
+
+    def _progressed(self, progress: Progress) -> None:
+        if isinstance(progress.snapshot, Worth) and not self._only_warns:
+            self._say(f"{worth_sentence(progress.snapshot)} Still measuring…")
+
+    def _keep(self, found: Worth) -> None:
+        self._measured[self._asked] = found
+        self._show(found)
+
+    def _show(self, found: Worth) -> None:
+        warns = bool(worth_warning(found))
+        self._say(worth_sentence(found) * (warns or not self._only_warns), "warning" * warns)
+
+    def _say(self, text: str, role: str = "") -> None:
+        self.setText(text)
+        set_role(self, role)
+        if self._only_warns:
+            self.setVisible(bool(text))
