@@ -18,6 +18,8 @@ from fcptrainer.terms.viewing import Viewing
 
 # Against the first three dealer cards, raising 1 is best by 0.07 antes. The dealer wins.
 EXAMPLE = "2d 6s Tc Jc Kd", "2c 6h Js Jh 8d 4s"
+# The short card's row is "Pair", and it raises 1. The full card raises 3, which gains 0.18 antes.
+BEYOND_THE_SHORT_CARD = "Qs Tc 9c 9s 8c", "Th 2d 2s Ac 7c 5h"
 
 
 def deal(player=EXAMPLE[0], dealer=EXAMPLE[1], viewing="2", bonus="25-20-2"):

@@ -270,7 +270,8 @@ class Practice:
             # Queued behind the last answer, which must have moved its topic out of today's queue.
             self._jobs.run(lambda: None, self._if_wanted(lambda _: self._start_review()))
         else:
-            self._find(setup.drill, setup.viewing, _Search(remark or setup.drill.title))
+            named = setup.drill.title and f"You are drilling “{setup.drill.title}”."
+            self._find(setup.drill, setup.viewing, _Search(remark or named))
 
     def _wait_for(self, search: _Search) -> None:
         self._search = search

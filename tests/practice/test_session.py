@@ -8,16 +8,25 @@ from functools import partial
 import pytest
 
 from fcpengine import Action, AnteBonus, format_cards
-from fcptrainer.practice import drills, session
+from fcpengine.games import FOUR_CARD
+from fcpengine.reads import parse_reads
+from fcptrainer.practice import drills, review, session
+from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.clock import Clock
-from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.drills import Drill, drill_of
 from fcptrainer.practice.session import Event, Practice, Setup, State
 from fcptrainer.storage.hands import all_hands
+from fcptrainer.storage.reviews import Review, reviews_of, save_review
 from fcptrainer.storage.trainees import save_trainee
+from fcptrainer.terms.rows import CardId, Variety
 from fcptrainer.terms.sources import CHANGED, CLOSE, NATURAL, REVIEW
+from fcptrainer.terms.topics import sides_to_ask
+from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.terms.viewing import Viewing
 from tests import support
-from tests.support import stored_hands
+from tests.support import BEYOND_THE_SHORT_CARD, stored_hands
+
+SHORT, FULL = CardId(FOUR_CARD.key, 3, Variety.SHORT), CardId(FOUR_CARD.key, 3)
 
 
 class Jobs(deque):
@@ -38,7 +47,7 @@ class Jobs(deque):
 class Table:
     """A session, with its queue, its records and the time in the test's hands."""
 
-    def __init__(self, db, viewing="2", seed=1, one_queue=True):
+    def __init__(self, db, viewing="2", seed=1, one_queue=True, led=False):
         self.db, self.now, self.events = db, 0.0, []
         self.jobs = Jobs()
         self.disk = self.jobs if one_queue else Jobs()
@@ -46,8 +55,17 @@ class Table:
         self.clock.set_watched(True)
         setup, notify = Setup(Viewing.parse(viewing)), self.events.append
         self.practice = Practice(
-            setup, self.jobs, self, self.clock, notify=notify, describe=str, seed=seed
+            setup, self.jobs, self, self.clock, notify=notify, describe=str, seed=seed, led=led
         )
+
+    @property
+    def best(self):
+        return analyse(self.practice.round.deal).decision.best[0]
+
+    @property
+    def worst(self):
+        ev = analyse(self.practice.round.deal).decision.ev
+        return min(ev, key=ev.get)
 
     def keep(self, write, then):
         self.use(write, lambda _: then(), None)
@@ -174,15 +192,30 @@ def test_a_drill_that_cannot_be_dealt_ends_and_says_why(table, practice):
 def test_a_review_waits_for_the_last_answer_and_ends_when_none_is_left(db, monkeypatch):
     monkeypatch.setattr(session, "deal_natural", lambda *_: support.deal())
     table = Table(db, one_queue=False)
-    practice, kind = table.practice, support.graded().analysis.kind
+    practice = table.practice
     practice.answer(Action.FOLD)
     practice.practise(drill=Drill(REVIEW))
     table.settle()
-    assert practice.round.deal.reviewing == kind.code
-    practice.answer(kind.best)
-    practice.next_hand()
+    missed = support.graded().lapse
+    for left in ("2 hands", "2 hands", "1 hand"):
+        assert (practice.round.deal.asks.topic, left in practice.round.remark) == (missed, True)
+        practice.answer(table.worst if len(stored_hands()) == 1 else table.best)
+        practice.next_hand()
+        table.settle()
+    assert practice.round.remark.startswith("Nothing is left to review today. More is due")
+    assert practice.round.held_back == 0
+
+
+def test_the_daily_limit_holds_until_it_is_passed_on_purpose(table, practice, db, monkeypatch):
+    monkeypatch.setattr(review, "DAILY_LIMIT", 0)
+    save_review(db, None, Review(SHORT.rows[0].lines[0].code, "2020-01-01"), FOUR_CARD.key)
+    for _ in range(2):
+        practice.practise(drill=Drill(REVIEW))
+        table.settle()
+        assert (practice.round.deal.drill, practice.round.held_back) == (NATURAL, 1)
+    practice.practise(drill=Drill(REVIEW, past_limit=True))
     table.settle()
-    assert practice.round.remark.startswith("No mistakes are left to review today. More are due")
+    assert practice.round.deal.asks.topic.row == SHORT.rows[0]
 
 
 def test_choosing_an_exposure_ends_a_review(practice):
@@ -245,14 +278,17 @@ def test_a_seed_deals_the_same_hands_however_far_a_search_got(db, tries):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_in_any_order_each_answer_is_saved_once_and_before_its_verdict(db, seed):
-    table, rng, rounds = Table(db, seed=seed, one_queue=False), random.Random(seed), {}
+    table, rng, rounds = Table(db, "2 flash=1", seed, one_queue=False), random.Random(seed), {}
     practice = table.practice
     moves = [
         *[lambda: practice.answer(rng.choice(list(Action))), practice.next_hand] * 3,
         *[lambda: table.jobs and table.jobs.turn(), lambda: table.disk and table.disk.turn()] * 3,
         lambda: practice.practise(drill=Drill(rng.choice([NATURAL, NATURAL, CLOSE, REVIEW]))),
+        lambda: practice.set_card_open(rng.random() < 0.5),
+        lambda: practice.choose_standard(rng.choice(["optimal", "card", "short-card"])),
+        lambda: practice.recall(parse_reads("As Ah")),
     ]
-    for _ in range(150):
+    for _ in range(200):
         rng.choice(moves)()
         rounds[practice.round] = format_cards(practice.round.deal.player)
         shown = [cards for each, cards in rounds.items() if each.graded]
@@ -263,3 +299,153 @@ def test_in_any_order_each_answer_is_saved_once_and_before_its_verdict(db, seed)
     assert len(answered) >= 3
     assert [each.graded.record for each in answered] == stored_hands()
     assert all(each.graded.deal is each.deal for each in answered)
+
+
+def lay(table, viewing="2"):
+    table.practice.play(support.deal(*BEYOND_THE_SHORT_CARD, viewing))
+    return table.practice.round
+
+
+@pytest.mark.parametrize(
+    ("standard", "verdict"),
+    [("optimal", Verdict.MISTAKE), ("short-card", Verdict.BY_THE_CARD), ("card", Verdict.MISTAKE)],
+)
+def test_a_card_that_is_chosen_grades_the_unanswered_hand(table, practice, standard, verdict):
+    current = lay(table)
+    practice.choose_standard(standard)
+    practice.answer(Action.RAISE_1)
+    practice.choose_standard("card" if standard != "card" else "short-card")  # too late
+    table.settle()
+    assert (current.graded.verdict, current.deal.standard) == (verdict, standard)
+
+
+@pytest.mark.parametrize("closes", [False, True])
+def test_following_the_open_card_is_helped_and_never_a_mistake(table, practice, db, closes):
+    current = lay(table)
+    practice.set_card_open(True)
+    practice.set_card_open(not closes)
+    table.play(Action.RAISE_1)
+    assert (current.graded.verdict, current.graded.record.helped) == (Verdict.BY_THE_CARD, True)
+    assert reviews_of(db, None, FOUR_CARD.key) == {}
+    assert lay(table).helped != closes
+
+
+def test_a_card_that_is_opened_after_the_answer_did_not_help(table, practice):
+    current = lay(table)
+    practice.answer(Action.RAISE_3)
+    practice.set_card_open(True)
+    table.settle()
+    assert not (current.helped or current.graded.record.helped)
+
+
+def test_the_open_card_helps_and_is_chosen_only_where_it_covers_the_hand(table, practice):
+    uncovered = lay(table, "4")
+    practice.set_card_open(True)
+    assert (uncovered.helped, lay(table, "4").helped) == (False, False)
+    assert practice.setup.standard == "optimal"
+    covered = lay(table)
+    assert (covered.helped, covered.deal.standard) == (True, "short-card")
+
+
+def test_choosing_best_play_closes_the_card(table, practice):
+    practice.set_card_open(True)
+    practice.choose_standard("optimal")
+    assert (practice.card_is_open, lay(table).deal.standard) == (False, "optimal")
+
+
+def test_a_row_is_drilled_by_its_own_card_and_only_while_that_is_chosen(table, practice):
+    practice.practise(drill=drill_of(FULL.rows[3]))
+    table.settle()
+    assert analyse(practice.round.deal).placing.row == FULL.rows[3]
+    practice.choose_standard("short-card")
+    assert (practice.round.deal.drill, practice.round.deal.card) == (NATURAL, SHORT)
+
+
+def test_a_hand_under_review_passes_no_line_of_a_card_that_was_put_aside(table, practice):
+    practice.lead(Drill(REVIEW, side=sides_to_ask(SHORT.rows[0])[0]), Viewing(), "short-card")
+    table.settle()
+    assert practice.round.deal.asks is not None
+    practice.choose_standard("card")
+    assert practice.round.deal.asks is None
+
+
+def test_each_row_has_a_score_of_its_own(table, practice):
+    scores = []
+    for place in (0, 1, 0):
+        practice.practise(drill=drill_of(SHORT.rows[place]))
+        table.settle()
+        table.play()
+        scores.append((practice.round.subject, practice.scoreboard.hands))
+    first, second = (row.label for row in SHORT.rows[:2])
+    assert scores == [(first, 1), (second, 1), (first, 2)]
+
+
+@pytest.mark.parametrize(
+    ("said", "verdict"),
+    [
+        ("Td Ts", Verdict.MISREAD),  # trips, against which he would be right to fold
+        ("2s 2d", Verdict.MISTAKE),
+        ("2h 2c", Verdict.MISTAKE),  # misread, but that is not why he folded
+        ("", Verdict.MISTAKE),
+    ],
+)
+def test_a_mistake_on_a_flash_waits_to_hear_what_was_seen(table, practice, db, said, verdict):
+    current = lay(table, "2 flash=1")
+    table.play()
+    practice.next_hand()
+    assert (practice.state, practice.round, stored_hands()) == (State.RECALLING, current, [])
+    practice.recall(parse_reads(said))
+    practice.recall(parse_reads("As Ah"))
+    table.settle()
+    assert [(hand.verdict, hand.recalled) for hand in stored_hands()] == [(verdict, said)]
+    assert bool(reviews_of(db, None, FOUR_CARD.key)) == (verdict is Verdict.MISTAKE)
+    assert practice.scoreboard.totals.misreads == (verdict is Verdict.MISREAD)
+
+
+@pytest.mark.parametrize("leave", [Practice.close, Practice.practise], ids=["close", "deal"])
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_leaving_loses_no_answer_that_waits_for_a_recall(table, practice, leave, is_asked):
+    lay(table, "2 flash=1")
+    practice.answer(Action.FOLD)
+    if is_asked:
+        table.settle()
+    leave(practice)
+    table.settle()
+    assert [hand.verdict for hand in stored_hands()] == [Verdict.MISTAKE]
+
+
+def test_nothing_is_asked_after_a_right_answer_a_clear_view_or_a_time_out(table, practice):
+    for viewing, action, late in [
+        ("2 flash=1", Action.RAISE_3, False),
+        ("2", Action.FOLD, False),
+        ("2 flash=1", Action.FOLD, True),
+    ]:
+        lay(table, viewing)
+        practice.answer(action, timed_out=late)
+        table.settle()
+        assert practice.state is State.SHOWING_VERDICT
+
+
+def test_accuracy_is_charted_without_the_helped_hands(table, practice):
+    for is_open, action in [(True, Action.FOLD), (False, Action.RAISE_1), (False, Action.FOLD)]:
+        practice.set_card_open(is_open)
+        lay(table)
+        table.play(action)
+    curves = practice.scoreboard.curves()
+    for accuracy in (curves.accuracy, curves.rolling_accuracy):
+        assert list(accuracy) == pytest.approx([float("nan"), 1, 0.5], nan_ok=True)
+
+
+def test_a_session_that_is_led_deals_only_what_it_is_told_to(db):
+    table = Table(db, led=True)
+    practice = table.practice
+    table.play()
+    assert stored_hands() == []
+    practice.lead(drill_of(SHORT.rows[1]), Viewing(), "short-card", "Now this.")
+    table.settle()
+    current = practice.round
+    table.play()
+    practice.next_hand()
+    table.settle()
+    assert (practice.round, current.remark) == (current, "Now this.")
+    assert [hand.standard for hand in stored_hands()] == ["short-card"]

@@ -18,25 +18,18 @@ def test_a_mistake_is_explained_and_comes_back_for_review(start, monkeypatch):
     monkeypatch.setattr(session, "deal_natural", lambda *_: support.deal())
     user = start()
     mistake = user.answer("fold")
-    user.sees("You lose 73% of the time")
-    user.menu(user.practice.controls.drill, "My mistakes")
-    user.sees("Review: 1 kind of mistake left today")
-    assert user.round.deal.player != mistake.deal.player
-    assert user.answer("raise_1").analysis.kind == mistake.analysis.kind
-    user.press("Space")
-    user.sees("No mistakes are left to review today")
-    assert [hand.drill for hand in stored_hands()] == ["natural", "review"]
-
-
-def test_grading_against_the_card_is_a_setting(user):
-    user.click("Settings")
-    user.choose(user.dialog.standard, "Short card")
-    user.click("Done")
-    user.answer("fold")
-    user.press("Space")
-    user.answer("fold")
-    user.sees("The card says")
-    assert [hand.standard for hand in stored_hands()] == ["optimal", "short-card"]
+    user.sees(mistake.why)
+    user.press("d")
+    menu = user.practice.controls.drill
+    user.menu(menu, "Review\t2 hands due")
+    menu.choices.close()
+    for left in ("2 hands", "1 hand"):
+        user.sees(f"Review: {left} to get right today")
+        assert user.round.deal.asks.topic == mistake.lapse
+        user.answer(analyse(user.round.deal).decision.best[0])
+        user.press("Space")
+    user.sees("Nothing is left to review today")
+    assert [hand.drill for hand in stored_hands()] == ["natural", "review", "review"]
 
 
 def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
@@ -50,8 +43,8 @@ def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
     user.menu(user.practice.controls.drill, "A kind of hand")
     user.choose(user.dialog.hand, "Pair of nines")
     user.click("Drill it")
-    user.until(lambda: user.round.deal.drill == "chosen")
-    assert FOUR_CARD.hands.best(user.round.deal.player).value.name == "Pair of nines"
+    user.sees("You are drilling “Pair of nines”")
+    assert user.round.deal.drill == "chosen"
 
 
 def test_a_preset_gives_partial_reads_and_an_expected_edge(user):

@@ -20,6 +20,7 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Box, Panel, column, holder, row, stack
 
 _TOOLS_HEIGHT = 26
+_OPEN_CARD = "Strategy card"
 _WHY_ASKED = "If you took a card for another, it is scored as a misread and not as a mistake."
 
 
@@ -44,8 +45,8 @@ class Feedback(Panel):
         self.progress = QProgressBar(textVisible=False, maximum=1000)
         self._waiting_for = label(role="small")
         self._waiting = holder(row(self._waiting_for, self.progress))
-        self._card = SmallKeyButton("Card", "C", self._toggle_card)
-        self._card.setToolTip("Open the strategy card. A hand answered with it open is “helped”.")
+        self._card = SmallKeyButton(_OPEN_CARD, "C", self._toggle_card)
+        self._card.setToolTip("A hand that is answered with it open counts as helped")
         self._why = SmallKeyButton("Why?", "W", self._explain)
         self._lab = SmallKeyButton("Lab", "L", self._open_in_lab)
         self._lab.setToolTip("Open this hand in the Lab. Before you answer, that counts as help.")
@@ -74,8 +75,9 @@ class Feedback(Panel):
             self._pages.addWidget(opening)
         self._refresh()
 
-    def set_upright(self, upright: bool) -> None:
-        self.setFixedHeight(UPRIGHT_HEIGHT if upright else VERDICT_HEIGHT + _TOOLS_HEIGHT)
+    def set_shape(self, upright: bool, cramped: bool) -> None:
+        low = VERDICT_HEIGHT if cramped else VERDICT_HEIGHT + _TOOLS_HEIGHT
+        self.setFixedHeight(UPRIGHT_HEIGHT if upright else low)
         self.verdict.set_upright(upright)
 
     def handle_key(self, key: int) -> bool:
@@ -83,12 +85,13 @@ class Feedback(Panel):
             return self.pad.handle_key(key)
         if self._blind:
             return False
-        unlisted = {Qt.Key.Key_C: self._toggle_card, Qt.Key.Key_L: self._open_in_lab}
-        for each, act in unlisted.items():  # they work even while their buttons are out of sight
-            if key == each:
-                act()
-                return True
-        return press_keyed((self._why, self._more), key)
+        if key == Qt.Key.Key_C:  # this and the next, even while their buttons are out of sight
+            self._toggle_card()
+        elif key == Qt.Key.Key_L:
+            self._open_in_lab()
+        else:
+            return press_keyed((self._why, self._more), key)
+        return True
 
     def _toggle_card(self) -> None:
         self._session.set_card_open(not self._session.card_is_open)
@@ -122,7 +125,7 @@ class Feedback(Panel):
             self.setFocus()  # or Qt would hand the keyboard to some other control
         self._refresh_bar()
         self._tools.setHidden(self._blind or page in (self._opening, self._recall))
-        self._card.set_label("Close card" if session.card_is_open else "Card")
+        self._card.set_label("Close the card" if session.card_is_open else _OPEN_CARD)
         self._card.setVisible(current.deal.card is not None or session.card_is_open)
         self._why.setVisible(current.graded is not None and not self.is_explained)
         is_new = page is not self._pages.currentWidget()
@@ -143,7 +146,8 @@ class Feedback(Panel):
             return self.verdict
         if current.recall is not None:
             return self._recall
-        is_plain = not current.remark and not (current.answer and self._session.readiness < 1)
+        is_waiting = current.answer is not None and self._session.readiness < 1
+        is_plain = not (current.remark or is_waiting or self._session.card_is_open)
         return self._opening if self._opening and is_plain else self._prompt
 
     def _ask(self, current: Round) -> None:

@@ -83,6 +83,8 @@ class PlayView(QWidget):
         if event.type() in _WATCHED_AFTER:
             self.session.clock.set_watched(_WATCHED_AFTER[event.type()] and self.isVisible())
             self._advance.stop()
+        if event.type() == QEvent.Type.Hide:
+            self.session.recall(())  # the answer is not saved until this is settled
         return super().event(event)
 
     def _ask_next(self) -> None:
@@ -118,7 +120,7 @@ class PlayView(QWidget):
             else:
                 self._beside.removeWidget(self.feedback)
                 self._play.insertWidget(1, self.feedback)
-        self.feedback.set_upright(beside)
+        self.feedback.set_shape(beside, self._cramped)
         self._aside.setVisible(not with_card and (beside or self._side is not None))
         self.card.setVisible(with_card)
 

@@ -70,7 +70,7 @@ class VerdictView(QWidget):
         self.headline.setText(verdict.headline(graded))
         asked = graded.why * (explained and graded.verdict.is_right)  # other notes include it
         self.note.show_text(f"{verdict.note(graded)} {asked}".strip())
-        self.row.setText(row_line(graded))
+        self.row.setText(_row_line(graded, self.note.text()))
         self.row.setVisible(bool(self.row.text()))
         for view in (self.bars, self.gauge):
             view.show_decision(
@@ -94,9 +94,11 @@ class VerdictView(QWidget):
                 break
 
 
-def row_line(graded: Graded) -> str:
-    """Which row of the card the hand fell in, and whether it was looked up."""
+def _row_line(graded: Graded, note: str) -> str:
+    """Whether the hand was looked up, and its row of the card unless the note names that."""
     placing = graded.analysis.placing
-    named = placing and f"{placing.row.card.name.capitalize()}, row “{placing.row.label}”."
+    named = ""
+    if placing and f"“{placing.row.label}”" not in note:
+        named = f"{placing.row.card.name.capitalize()}, row “{placing.row.label}”."
     helped = "Helped: you looked it up." * graded.answer.helped
     return " ".join(filter(None, (helped, named)))

@@ -19,9 +19,7 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Slot, column, grid, row, scrolling
 
 _COLUMNS, _ROW_HEIGHT, _PICTURE_HEIGHT = 4, 136, 68
-_ABOUT = (
-    "Each row is a kind of dealer’s cards. You get hands that are just good enough, and just not."
-)
+_ABOUT = "Choose what the dealer shows. You get hands just good enough to bet, and near misses."
 
 
 class RowDialog(Dialog):
