@@ -335,7 +335,7 @@ def test_a_card_that_is_opened_after_the_answer_did_not_help(table, practice):
     practice.answer(Action.RAISE_3)
     practice.set_card_open(True)
     table.settle()
-    assert not (current.helped or current.graded.record.helped)
+    assert (current.helped, current.graded.record.helped) == (False, False)
 
 
 def test_the_open_card_helps_and_is_chosen_only_where_it_covers_the_hand(table, practice):

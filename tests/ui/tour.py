@@ -76,6 +76,27 @@ def _practice(user, hands):
     yield "kind-of-hand"
     user.click("Drill it")
     yield "practice-drill"
+    user.menu(controls.view, "Clear view")
+    user.menu(controls.drill, "A row of the card")
+    yield "row-of-the-card"
+    user.click("Drill the whole card")
+    user.until(lambda: user.round.deal.asks)
+    user.press("c")
+    yield "practice-card"
+    user.answer(analyse(user.round.deal).decision.best[0])
+    user.press("w")
+    yield "practice-card-why"
+    user.press("c")
+    user.menu(controls.card, "Best play")
+    user.menu(controls.view, "Quick flash")
+    user.until(lambda: user.round.deal.is_flashed and user.button("Fold").isEnabled())
+    ev = analyse(user.round.deal).decision.ev
+    user.click(user.window.session.game.labels[min(ev, key=ev.get)])
+    user.sees("What did you see?")
+    yield "practice-recall"
+    user.click("Skip")
+    user.menu(controls.drill, "Natural deals")
+    user.menu(controls.view, "Clear view")
 
 
 def _progress(user):

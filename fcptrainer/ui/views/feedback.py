@@ -75,9 +75,8 @@ class Feedback(Panel):
             self._pages.addWidget(opening)
         self._refresh()
 
-    def set_shape(self, upright: bool, cramped: bool) -> None:
-        low = VERDICT_HEIGHT if cramped else VERDICT_HEIGHT + _TOOLS_HEIGHT
-        self.setFixedHeight(UPRIGHT_HEIGHT if upright else low)
+    def set_upright(self, upright: bool) -> None:
+        self.setFixedHeight(UPRIGHT_HEIGHT if upright else VERDICT_HEIGHT + _TOOLS_HEIGHT)
         self.verdict.set_upright(upright)
 
     def handle_key(self, key: int) -> bool:

@@ -120,7 +120,7 @@ class PlayView(QWidget):
             else:
                 self._beside.removeWidget(self.feedback)
                 self._play.insertWidget(1, self.feedback)
-        self.feedback.set_shape(beside, self._cramped)
+        self.feedback.set_upright(beside)
         self._aside.setVisible(not with_card and (beside or self._side is not None))
         self.card.setVisible(with_card)
 
