@@ -44,9 +44,13 @@ def mean_of_rare(total: float, squares: float, count: int, unseen: float) -> Rat
     The high end allows for one more amount, of size `unseen`, so it is never nothing.
     """
     variance = max(squares - total**2 / count, 0)
-    low = _gamma_quantile(total, variance, -Z_95)
+    return Rate(*(each / count for each in gamma_interval(total, variance, unseen)))
+
+
+def gamma_interval(total: float, variance: float, unseen: float) -> Rate:
+    """Of a weighted count of rare events. The high end allows for one more, of weight `unseen`."""
     high = _gamma_quantile(total + unseen, variance + unseen**2, Z_95)
-    return Rate(total / count, low / count, high / count)
+    return Rate(total, _gamma_quantile(total, variance, -Z_95), high)
 
 
 def _gamma_quantile(mean: float, variance: float, z: float) -> float:

@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
-from fcpengine import format_cards
+from fcpengine import format_cards, limits
 from fcpengine.cycle import Tally, exact_tally, read_tally, run_cycle
-from fcpengine.errors import InputError
+from fcpengine.errors import InputError, quoted
 from fcpengine.games import GAMES
-from fcpengine.simulation import Player, Stakes, run_study
+from fcpengine.reads import ReadKind
+from fcpengine.simulation import Player, Stakes, prospects_of, run_study
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -17,13 +18,15 @@ from fcptrainer.cli.command import (
     watched,
 )
 from fcptrainer.cli.game_flags import add_game, add_known, add_rules, add_strategy, switch_hint
-from fcptrainer.cli.parser import amount, share, whole_number
+from fcptrainer.cli.parser import amount, checked, share, whole_number
 from fcptrainer.files.strategy_log import has_log, write_log
 from fcptrainer.text import lab
 from fcptrainer.text.grammar import listed, sentence
 from fcptrainer.text.numbers import edge, sampled_edge
+from fcptrainer.text.prospects import prospects_lines
 from fcptrainer.text.published import published_sheet
 
+_KINDS = [kind.value for kind in ReadKind if kind is not ReadKind.CARD]
 _SIDE_BETS = {bet.key: (game, bet) for game in GAMES.values() for bet in game.side_bets}
 
 
@@ -51,6 +54,12 @@ def register(commands: Commands) -> None:
     simulate.add_argument(
         "--bankroll", type=amount, metavar="N", help="in money (default 200 antes)"
     )
+    meaning = f"hole cards that are seen only in part, like rank,paint: {listed(_KINDS, 'or')}"
+    simulate.add_argument(
+        "--partial", type=checked(_read_kinds), default=(), metavar="READS", help=meaning
+    )
+    meaning = "a chance of ever being ruined, like 5%%: adds its bankroll, the Kelly ante and N0"
+    simulate.add_argument("--risk", type=share, metavar="N", help=meaning)
 
     (logged,) = filter(has_log, GAMES.values())
     summary = f"write dealt {logged.title} hands and their best plays to a CSV file"
@@ -114,12 +123,25 @@ def _edges(args: Arguments) -> Output:
     return Output(data, [lab.conclusion(game), *sheets(*filter(None, tables))])
 
 
+def _read_kinds(text: str) -> tuple[ReadKind, ...]:
+    words = text.lower().replace("color", "colour").replace(",", " ").split()
+    for word in words or [text]:
+        if word not in _KINDS:
+            raise InputError(f"{quoted(word)} is not a partial read: write {listed(_KINDS, 'or')}")
+    return tuple(map(ReadKind, words))
+
+
 def _simulate(args: Arguments) -> Output:
+    errors = args.misread, args.mistakes
     player = Player(
-        args.game, args.known, args.strategy, args.exposed, args.misread, args.mistakes, args.seats
+        args.game, args.known, args.strategy, args.exposed, *errors, args.seats, args.partial
     )
     bankroll = 200 * args.ante if args.bankroll is None else args.bankroll
     stakes = Stakes(args.ante, args.hands_per_hour, bankroll, args.hours)
+    limits.ROUNDS.check(args.rounds)
+    found = None
+    if args.risk is not None:
+        found = watched(prospects_of(player, stakes, args.risk, args.seed))
     result = watched(run_study(player, args.rounds, args.seed, stakes))
     tally = result.simulation.tally
     data = {
@@ -129,9 +151,18 @@ def _simulate(args: Arguments) -> Output:
         "hourly_win": result.outlook.hourly_win,
         "risk_of_ruin": result.outlook.ruin,
         "risk_of_ruin_ever": result.outlook.ruin_ever,
-        "break_even_misread": result.break_even.rate,
+        "break_even_misread": result.break_even and result.break_even.rate,
     }
     lines = [*lab.simulation_sheet(result).lines(), "", "Each ± and each range is a 95% interval."]
+    if found is not None:
+        figures = {name: getattr(found, name) for name in ("bankroll_needed", "kelly_ante", "n0")}
+        data |= {name: rate and rate.value for name, rate in figures.items()}
+        lines = [
+            *prospects_lines(found),
+            "",
+            "By the rounds that were dealt, luck and all:",
+            *lines,
+        ]
     return Output(data, lines)
 
 

@@ -1,6 +1,8 @@
 """The Lab's results as tables and sentences, the same in the window and in `fcp`."""
 
 import math
+from collections.abc import Mapping
+from functools import partial
 
 from fcpengine import Decision
 from fcpengine.cycle import ReturnLine, Tally, exact_edge, exact_tally, read_tally
@@ -198,25 +200,36 @@ def ruin_range(outlook: Outlook) -> str:
     return f"{percent(outlook.ruin_low)} to {percent(outlook.ruin_high)}"
 
 
-def simulation_sheet(study: Study) -> Sheet:
-    tally, outlook, limit = study.simulation.tally, study.outlook, study.break_even
-    hourly, swing, ruin = outlook.hourly_win, outlook.hourly_deviation, outlook.ruin
-    hours = f"{study.stakes.hours:,g} hours"
+def _estimated(tally: Tally, value: float, text: str) -> Number:
+    needed = rounds_needed(tally)
+    return Number(math.nan, needed) if needed else Number(value, text)
 
-    def estimated(value: float, text: str) -> Number:
-        needed = rounds_needed(tally)
-        return Number(math.nan, needed) if needed else Number(value, text)
 
+def dealt_figures(study: Study, between: Mapping[str, Cell] | None = None) -> dict[str, Cell]:
+    tally, limit = study.simulation.tally, study.break_even
+    sampled = sampled_edge(tally.edge, tally.standard_error)
     figures: dict[str, Cell] = {
         "Rounds": tally.rounds,
-        "Player’s edge": estimated(tally.edge, sampled_edge(tally.edge, tally.standard_error)),
+        "Player’s edge": _estimated(tally, tally.edge, sampled),
         "Standard error": Number(tally.standard_error, percent(tally.standard_error, 3)),
         "Standard deviation, in antes": _plain(tally.standard_deviation),
         **_action_shares(tally),
+        **(between or {}),
+    }
+    if limit is not None:
+        rate = Number(limit.rate or math.nan, break_even_text(limit))
+        figures["Misread rate that ends the edge"] = rate
+    return figures
+
+
+def simulation_sheet(study: Study) -> Sheet:
+    outlook, estimated = study.outlook, partial(_estimated, study.simulation.tally)
+    hourly, swing, ruin = outlook.hourly_win, outlook.hourly_deviation, outlook.ruin
+    hours = f"{study.stakes.hours:,g} hours"
+    in_money = {
         "Hourly win": estimated(hourly, sampled_money(hourly, outlook.hourly_error)),
         "Hourly standard deviation": estimated(swing, money(swing)),
         f"Risk of ruin in {hours}": estimated(ruin, f"{percent(ruin)} ({ruin_range(outlook)})"),
         "Risk of ruin ever, at that edge": estimated(*_share(outlook.ruin_ever, 1)),
-        "Misread rate that ends the edge": Number(limit.rate or math.nan, break_even_text(limit)),
     }
-    return _listing("Simulation", figures)
+    return _listing("Simulation", dealt_figures(study, in_money))

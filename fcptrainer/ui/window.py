@@ -72,7 +72,7 @@ class MainWindow(QWidget):
             "Learn": lambda game: LearnPage(context, game, records, self._practise, seed),
             "Progress": lambda game: ProgressPage(context, game, records, self._practise),
             "Strategy": lambda game: StrategyPage(context, game, self._practise),
-            "Lab": lambda game: LabPage(context, game),
+            "Lab": lambda game: LabPage(context, game, records),
         }
         self._for_all: dict[str, Callable[[], Page]] = {
             "Surveillance": lambda: SurveillancePage(self.context, self.records),

@@ -13,7 +13,7 @@ def cycle(user):
 
 
 def simulation(user):
-    user.type(user.open("Lab", "Simulator").rounds.edit, "100,000,000,000")
+    user.type(user.open("Lab", "Simulator").form.rounds.edit, "100,000,000,000")
     user.click("Simulate")
     user.sees("left")
 

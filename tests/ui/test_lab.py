@@ -68,11 +68,11 @@ def test_a_cycle_is_stored_computed_and_cancelled(user):
 
 def test_the_simulator(user):
     tab = user.open("Lab", "Simulator")
-    user.type(tab.misread.edit, "150")
+    user.type(tab.form.misread.edit, "150")
     user.click("Simulate")
     user.sees("The misread rate must be from 0% to 100%")
-    user.type(tab.misread.edit, "0")
-    user.type(tab.rounds.edit, "200,000")
+    user.type(tab.form.misread.edit, "0")
+    user.type(tab.form.rounds.edit, "200,000")
     user.press("Return")
     user.until(lambda: tab.fan.plot)
     user.sees("edge over 200,000 rounds")
@@ -82,8 +82,8 @@ def test_the_simulator(user):
 @pytest.mark.slow
 def test_the_simulator_plays_a_card(user):
     tab = user.open("Lab", "Simulator")
-    user.choose(tab.strategy, "Short card")
-    user.type(tab.rounds.edit, "20,000")
+    user.choose(tab.form.strategy, "Short card")
+    user.type(tab.form.rounds.edit, "20,000")
     user.press("Return")
     user.until(lambda: tab.fan.plot)
     assert [series.name for series in tab.convergence.plot.series] == ["95% interval", "Simulated"]
@@ -107,8 +107,8 @@ def test_side_bets(user):
 
 def test_too_few_rounds_give_no_edge(user):
     tab = user.open("Lab", "Simulator")
-    user.choose(tab.known, "Up-card only")
-    user.type(tab.rounds.edit, "10")
+    user.choose(tab.form.known, "Up-card only")
+    user.type(tab.form.rounds.edit, "10")
     user.press("Return")
     user.sees("the edge needs 20 more rounds")
     assert tab.convergence.plot is None

@@ -65,7 +65,7 @@ def test_the_cycle_and_pair_plus(user):
 @pytest.mark.slow
 def test_the_simulator_closes_on_the_exact_edge(user):
     tab = user.open("Lab", "Simulator")
-    user.type(tab.rounds.edit, "1,000")
+    user.type(tab.form.rounds.edit, "1,000")
     user.press("Return")
     user.until(lambda: tab.convergence.plot)
     assert tab.convergence.plot.series[-1].name == "Exact +3.483%"

@@ -127,7 +127,7 @@ def _lab(user):
     for tab in ("Hand calculator", "Edge by exposure", "Full cycle", "Side bets"):
         user.open("Lab", tab)
         yield tab.lower().replace(" ", "-")
-    user.type(user.open("Lab", "Simulator").rounds.edit, "500,000")
+    user.type(user.open("Lab", "Simulator").form.rounds.edit, "500,000")
     user.click("Simulate")
     yield "simulator"
     user.type(user.open("Lab", "Strategy log").hands.edit, "1,000")
@@ -147,7 +147,7 @@ def _three_card_lab(user):
     for tab in ("Hand calculator", "Edge by exposure", "Full cycle", "Side bets"):
         user.open("Lab", tab)
         yield "three-card-" + tab.lower().replace(" ", "-")
-    user.type(user.open("Lab", "Simulator").rounds.edit, "100,000")
+    user.type(user.open("Lab", "Simulator").form.rounds.edit, "100,000")
     user.click("Simulate")
     yield "three-card-simulator"
     user.open("Surveillance", "Is the table dumping?")

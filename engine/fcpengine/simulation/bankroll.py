@@ -1,6 +1,7 @@
 """What a way of playing does to a bankroll."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -9,9 +10,10 @@ import numpy as np
 
 from fcpengine.arrays import Floats, Ints
 from fcpengine.cycle.tally import Tally
-from fcpengine.intervals import Z_95, wilson
+from fcpengine.intervals import Z_95, Rate, wilson
 from fcpengine.simulation.dealing import Batch, batches
 from fcpengine.simulation.player import Stakes
+from fcpengine.simulation.worth import Worth
 from fcpengine.steps import Progress, Steps, in_parallel
 
 PERCENTILES = (2.5, 25, 50, 75, 97.5)
@@ -40,13 +42,17 @@ class _Paths(NamedTuple):
     ruined: Ints  # how many: at the simulated edge, and at the top and the foot of its interval
 
 
-def outlook(tally: Tally, stakes: Stakes, seed: int) -> Steps[Outlook]:
-    """Paths are drawn hand by hand from the tally's real pay-outs, and stop when ruined."""
+def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -> Steps[Outlook]:
+    """Paths are drawn hand by hand from the tally's real pay-outs, and stop when ruined.
+
+    They keep to `edge`, where that is known more closely than the tally tells it.
+    """
+    edge = edge or Worth(tally.edge, tally.standard_error).interval
     marks = np.linspace(0, stakes.hands, min(_POINTS, stakes.hands) + 1).round().astype(np.int64)
     size = max(1, min(_PATHS // 10, 1_000_000 // stakes.hands))
     parts = []
     for part in in_parallel(
-        partial(_paths, tally, stakes, marks), batches(seed, _PATHS, size, _STREAM)
+        partial(_paths, tally, edge, stakes, marks), batches(seed, _PATHS, size, _STREAM)
     ):
         parts.append(part)
         yield Progress(min(1, len(parts) * size / _PATHS))
@@ -56,41 +62,58 @@ def outlook(tally: Tally, stakes: Stakes, seed: int) -> Steps[Outlook]:
     sampled = wilson(ruin, 1 / (1 / _PATHS + 1 / tally.rounds))
     per_hour = stakes.ante * stakes.hands_per_hour
     return Outlook(
-        hourly_win=tally.edge * per_hour,
-        hourly_error=tally.standard_error * per_hour,
+        hourly_win=edge.value * per_hour,
+        hourly_error=(edge.high - edge.low) / (2 * Z_95) * per_hour,
         hourly_deviation=tally.standard_deviation * stakes.ante * math.sqrt(stakes.hands_per_hour),
         ruin=ruin,
         ruin_low=max(0.0, ruin - math.hypot(ruin - least, ruin - sampled.low)),
         ruin_high=min(1.0, ruin + math.hypot(most - ruin, sampled.high - ruin)),
-        ruin_ever=ruin_ever(tally, stakes.bankroll / stakes.ante),
+        ruin_ever=ruin_ever(tally, stakes.bankroll / stakes.ante, edge.value),
         hours=marks / stakes.hands_per_hour,
         fan=np.percentile(paths, PERCENTILES, axis=0),
         paths=paths[:3],
     )
 
 
-def ruin_ever(tally: Tally, antes: float) -> float:
-    """Lundberg's bound: exp(-r × bankroll), where r > 0 makes the mean of exp(-r × pay-out) 1."""
+def ruin_ever(tally: Tally, antes: float, edge: float | None = None) -> float:
+    """Lundberg's bound."""
+    edge = tally.edge if edge is None else edge
+    return math.exp(-ruin_exponent(*pay_outs(tally, edge)) * antes) if edge > 0 else 1.0
+
+
+def pay_outs(tally: Tally, edge: float) -> tuple[Floats, Floats]:
+    """The tally's, all moved alike so that they average `edge`, and the chance of each."""
     pays, chances = tally.distribution()
-    if tally.edge <= 0:
-        return 1.0
-    low, high = 0.0, 50.0
+    return pays + (edge - tally.edge), chances
+
+
+def ruin_exponent(pays: Floats, chances: Floats) -> float:
+    """The r > 0 that makes the mean of exp(-r × pay-out) 1. Ruin has chance exp(-r × bankroll)."""
+    most = min(50.0, 700 / max(-pays.min(), 1))  # which keeps exp() finite
+    return largest_where(lambda r: chances @ np.expm1(-r * pays) < 0, most)
+
+
+def largest_where(holds: Callable[[float], object], most: float) -> float:
+    """By bisection, for what holds from 0 up to some point and no further."""
+    low, high = 0.0, most
     for _ in range(80):
         middle = (low + high) / 2
-        low, high = (middle, high) if chances @ np.expm1(-middle * pays) < 0 else (low, middle)
-    return math.exp(-low * antes)
+        low, high = (middle, high) if holds(middle) else (low, middle)
+    return low
 
 
-def _paths(tally: Tally, stakes: Stakes, marks: Ints, batch: Batch) -> _Paths:
+def _paths(tally: Tally, edge: Rate, stakes: Stakes, marks: Ints, batch: Batch) -> _Paths:
     pays, chances = tally.distribution()
     results = batch.rng.choice(pays, (batch.size, stakes.hands + 1), p=chances)
     results[:, 0] = 0
     antes = stakes.bankroll / stakes.ante + results.cumsum(axis=1)
-    doubt = tally.standard_error * np.arange(stakes.hands + 1)
+    hands = np.arange(stakes.hands + 1)
 
     def moved(errors: Floats | float) -> Floats:
         """Were the edge that many standard errors higher. Money moves in whole antes."""
-        return np.asarray(antes + np.round(errors * doubt))
+        margin = np.where(errors > 0, edge.high - edge.value, edge.value - edge.low)
+        drift = edge.value - tally.edge + errors * margin / Z_95
+        return np.asarray(antes + np.round(drift * hands))
 
     ruined = [(moved(errors).min(axis=1) <= _NOTHING).sum() for errors in (0, Z_95, -Z_95)]
     possible = moved(batch.rng.standard_normal((batch.size, 1)))

@@ -14,12 +14,14 @@ import numpy as np
 from fcpengine.arrays import Floats
 from fcpengine.cycle.exact import exact_edge
 from fcpengine.decision import decide_dealt
+from fcpengine.intervals import Z_95, Rate
 from fcpengine.simulation.dealing import Batch, batches, deal_rounds
 from fcpengine.simulation.player import Player
 from fcpengine.simulation.rounds import batch_size, choose, perceive
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _STREAM = 1
+_BATCHES = 30
 
 
 class BreakEven(NamedTuple):
@@ -30,17 +32,20 @@ class BreakEven(NamedTuple):
 
 def batches_needed(player: Player) -> int:
     """More with shared cards, whose batches are smaller and have no exact edge to lean on."""
-    return 120 if player.seats else 30
+    return _BATCHES * (4 if player.seats else 1)
 
 
-def break_even(player: Player, seed: int) -> Steps[BreakEven]:
-    count = batches_needed(player)
+def break_even(player: Player, seed: int, edge: Rate | None = None) -> Steps[BreakEven]:
+    """If his own `edge` is known, the curve is made to pass through it."""
+    count = _BATCHES if edge else batches_needed(player)
     size = max(1, batch_size(player) // (player.hole_cards + 2))
     found = []
     for edges in in_parallel(partial(_edges, player), batches(seed, count * size, size, _STREAM)):
         found.append(edges)
         yield Progress(len(found) / count)
     samples = np.array(found)
+    if edge:
+        samples += edge.value - samples @ _weights(player.hole_cards, np.array([player.misread]))
     rates = np.linspace(0, 1, 2001)
     curve = samples.mean(axis=0) @ _weights(player.hole_cards, rates)
     if curve[0] <= 0 or curve.min() > 0:
@@ -49,7 +54,9 @@ def break_even(player: Player, seed: int) -> Steps[BreakEven]:
     slope = (curve[after] - curve[after - 1]) / rates[1]
     rate = rates[after] - curve[after] / slope
     noise = (samples @ _weights(player.hole_cards, np.array([rate]))).std(ddof=1)
-    return BreakEven(float(curve[0]), float(rate), float(noise / math.sqrt(count) / -slope))
+    doubt = (edge.high - edge.value) / Z_95 if edge else 0
+    error = math.hypot(noise / math.sqrt(count), doubt)
+    return BreakEven(float(curve[0]), float(rate), float(error / -slope))
 
 
 def _weights(hole_cards: int, rates: Floats) -> Floats:

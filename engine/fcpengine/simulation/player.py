@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from fcpengine import limits
-from fcpengine.errors import check_range
+from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.playbook import FixedStrategy
+from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.rules import MAX_OTHER_SEATS
-from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD, StrategyCard, strategy_card
+from fcpengine.simulation.habits import Habits
+from fcpengine.simulation.sight import Kinds, Sight
+from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD, StrategyCard, glimpse_card, strategy_card
 
 MAX_PATH_HANDS = 200_000
 
@@ -21,6 +24,8 @@ class Player:
     misread: float = 0.0  # chance that each hole card is taken for some other card
     mistakes: float = 0.0  # chance that he makes some other play
     seats: int = 0  # other players who show him their cards
+    partial: Kinds = ()  # how the last of the known cards are seen
+    habits: tuple[Habits, ...] = ()  # for each sight; they stand in for a strategy and its errors
 
     def __post_init__(self) -> None:
         check_range("the number of known cards", self.known, 0, self.game.dealer_cards)
@@ -31,6 +36,11 @@ class Player:
             ("the rate of mistakes", self.mistakes),
         ):
             check_range(name, share, 0, 1)
+        most = min(self.hole_cards, MAX_PARTIAL_READS)
+        if len(self.partial) > most:
+            raise InputError(
+                f"with this exposure at most {most} reads can be partial, not {len(self.partial)}"
+            )
         self.game.check_strategy(self.strategy)
         self.rules_for(self.known)
 
@@ -42,13 +52,33 @@ class Player:
     def known_when_hidden(self) -> int:
         return min(self.known, self.game.up_cards)
 
+    @property
+    def sight(self) -> Sight:
+        """On a hand that is exposed."""
+        return Sight(self.known, self.partial, self.seats)
+
+    @property
+    def hidden_sight(self) -> Sight:
+        return Sight(self.known_when_hidden, (), self.seats)
+
+    def habits_for(self, sight: Sight) -> Habits | None:
+        return next((each for each in self.habits if each.sight == sight), None)
+
     def rules_for(self, known: int) -> StrategyCard | FixedStrategy | None:
         """What he follows when he sees that many cards; None is exact best play."""
         if self.strategy in (CARD, SHORT_CARD):
+            if self.partial and known == self.known:
+                return self._card_for_glimpses()
             return strategy_card(
                 self.game, known, self.strategy == SHORT_CARD and known == self.known
             )
         return self.game.playbook.fixed.get(self.strategy)
+
+    def _card_for_glimpses(self) -> StrategyCard:
+        by_pips = self.partial == (ReadKind.PIP,) and ReadKind.PIP in self.game.solved_reads
+        if not by_pips or self.hole_cards > 1:
+            raise InputError("no strategy card covers these partial reads: choose best play")
+        return glimpse_card(self.game)
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,9 @@ from fcpengine.simulation.dealing import (
     check_seed,
     deal_rounds,
 )
+from fcpengine.simulation.habits import Hands
 from fcpengine.simulation.player import Player
+from fcpengine.simulation.sight import effort, weigh
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _TRACE_POINTS = 250
@@ -46,7 +48,7 @@ def simulate(
     check_seed(seed)
     yield Progress(0)
     size = min(batch_size(player), max(rounds // _TRACE_POINTS, 100))
-    tallies = in_parallel(partial(_play_batch, player), batches(seed, rounds, size), threads)
+    tallies = in_parallel(partial(play_batch, player), batches(seed, rounds, size), threads)
     trace: tuple[Estimate, ...] = ()
     for tally in accumulate(tallies):
         if tally.rounds * _TRACE_POINTS >= len(trace) * rounds or tally.rounds == rounds:
@@ -57,18 +59,23 @@ def simulate(
 
 def batch_size(player: Player) -> int:
     """Shared cards can make a decision a thousand times dearer. This depends on no machine."""
-    fewest = player.known if player.exposed == 1 else player.known_when_hidden
-    work = player.game.counter().effort(fewest, player.game.player_cards * (1 + player.seats))
+    work = effort(player.game, player.sight if player.exposed == 1 else player.hidden_sight)
+    if player.partial:
+        work = max(work, effort(player.game, player.sight))
     return batch_size_for(work)
 
 
-def _play_batch(player: Player, batch: Batch) -> Tally:
+def play_batch(player: Player, batch: Batch) -> Tally:
     rng, count = batch
     game, strengths = player.game, player.game.counter().strengths
     rounds = deal_rounds(game, rng, count, player.seats)
     misread = rng.random((count, player.hole_cards)) < player.misread
     seen = perceive(rng, rounds, player.known, misread)
-    plays = choose(player, rounds, seen, exposed=rng.random(count) < player.exposed)
+    exposed = rng.random(count) < player.exposed
+    if player.habits:
+        plays = _by_habit(player, rng, rounds, exposed)
+    else:
+        plays = choose(player, rounds, seen, exposed)
     plays = slip(game, rng, plays, player.mistakes)
     mine, theirs = strengths(rounds.players), strengths(rounds.dealers)
     counts = game.count(mine, lambda limits: (theirs <= limits).astype(np.int64), 1)
@@ -94,14 +101,26 @@ def perceive(rng: np.random.Generator, rounds: Rounds, known: int, misread: Flag
 def choose(player: Player, rounds: Rounds, seen: Ints, exposed: Flags) -> Ints:
     """What his strategy says on each round, as places among the game's actions."""
     plays = np.empty(len(seen), np.int64)
-    for flags, known in ((exposed, player.known), (~exposed, player.known_when_hidden)):
+    for flags, (known, kinds, _) in ((exposed, player.sight), (~exposed, player.hidden_sight)):
         if flags.any():
             rows = slice(None) if flags.all() else flags  # a slice copies nothing
             mine, theirs = rounds.players[rows], seen[rows, :known]
             if (rules := player.rules_for(known)) is not None:
                 plays[rows] = rules.play(mine, player.game.counter().strengths(mine), theirs)
+            elif kinds:
+                plays[rows] = weigh(player.game, mine, theirs, rounds.dead[rows], kinds).play
             else:
                 plays[rows] = decide_dealt(player.game, mine, theirs, rounds.dead[rows]).play
+    return plays
+
+
+def _by_habit(player: Player, rng: np.random.Generator, rounds: Rounds, exposed: Flags) -> Ints:
+    plays = np.empty(len(exposed), np.int64)
+    for rows, sight in ((exposed, player.sight), (~exposed, player.hidden_sight)):
+        if rows.any() and (habits := player.habits_for(sight)):
+            mine, seen = rounds.players[rows], rounds.dealers[rows, : sight.known]
+            ev = weigh(player.game, mine, seen, rounds.dead[rows], sight.partial).ev
+            plays[rows] = habits.play(rng, Hands(mine, seen, ev))
     return plays
 
 

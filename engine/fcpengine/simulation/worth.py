@@ -67,7 +67,9 @@ def known_worth(game: Game, sight: Sight, exposed: float = 1) -> Worth | None:
     return _mixed(parts, list(shares.values())) if len(parts) == len(shares) else None
 
 
-def measured_worth(game: Game, sight: Sight, exposed: float = 1, seed: int = 0) -> Steps[Worth]:
+def measured_worth(
+    game: Game, sight: Sight, exposed: float = 1, seed: int = 0, most: int = _BATCHES
+) -> Steps[Worth]:
     """Each step's snapshot is the `Worth` so far, or None while there are too few deals."""
     yield Progress(0)
     shares = shares_of(game, sight, exposed)
@@ -80,8 +82,8 @@ def measured_worth(game: Game, sight: Sight, exposed: float = 1, seed: int = 0) 
             yield Progress(0)
             continue
         so_far = _mixed(parts, list(shares.values()))
-        yield Progress(min(step / _BATCHES, 1), so_far)
-        if step >= _BATCHES or so_far.standard_error <= _CLOSE_ENOUGH:
+        yield Progress(min(step / most, 1), so_far)
+        if step >= most or so_far.standard_error <= _CLOSE_ENOUGH:
             break
     return so_far
 

@@ -14,17 +14,18 @@ from fcptrainer.ui.pages.lab.log import LogTab
 from fcptrainer.ui.pages.lab.side_bets import SideBetsTab
 from fcptrainer.ui.pages.lab.simulator import SimulatorTab
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.records import Records
 
 _CALCULATOR = "Hand calculator"
 
 
 class LabPage(TabbedPage):
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: Game, records: Records) -> None:
         tabs: dict[str, Callable[[Context, Game], Page]] = {
             _CALCULATOR: CalculatorTab,
             "Edge by exposure": ExposureTab,
             "Full cycle": CycleTab,
-            "Simulator": SimulatorTab,
+            "Simulator": partial(SimulatorTab, records=records),
             **({"Strategy log": LogTab} if has_log(game) else {}),
             "Side bets": SideBetsTab,
         }

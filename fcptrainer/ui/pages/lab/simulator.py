@@ -1,97 +1,113 @@
-"""Real dealt rounds for a chosen player, and what they would do to a bankroll."""
+"""Is a way of playing worth it? Its edge in money and time, and real rounds dealt to it."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QWidget
 
-from fcpengine import limits
-from fcpengine.cycle import solved_edge
 from fcpengine.games import Game
 from fcpengine.intervals import Z_95
-from fcpengine.simulation import Outlook, Player, Simulation, Stakes, Study, run_study
-from fcpengine.strategy import OPTIMAL
+from fcpengine.simulation import (
+    Forecast,
+    Outlook,
+    Player,
+    Simulation,
+    Study,
+    exact_edge_of,
+    follow_up,
+    forecast,
+)
+from fcpengine.steps import Progress, Steps
+from fcptrainer.practice.habits import likeness_of
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import NO_VALUE, percent, sampled_edge, sampled_money
+from fcptrainer.text.numbers import NO_VALUE, sampled_edge
+from fcptrainer.text.prospects import prospects_sheet
+from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, converging
 from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.pages.lab.answers import AnswersPanel
+from fcptrainer.ui.pages.lab.simulator_form import Inputs, SimulatorForm
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets import fields
-from fcptrainer.ui.widgets.export import ExportButton
-from fcptrainer.ui.widgets.labels import Figure
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, grid, row
+from fcptrainer.ui.widgets.cramped import set_upright, when_cramped
+from fcptrainer.ui.widgets.labels import Figure, Mark, paragraph
+from fcptrainer.ui.widgets.layout import Panel, column, grid, row, scroll_to
 from fcptrainer.ui.widgets.runner import Runner
 
-_RUIN = "The range is a 95% interval. It allows for the doubt in the edge: more rounds narrow it."
+_STALE = "Out of date: {} changed since these results. Simulate again."
 
 
 class SimulatorTab(FormPage):
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__()
-        self.result: Study
-        self.known, self.strategy = fields.exposure_choice(game), fields.Choice(game.strategies())
-        self.exposed = fields.percent_field("the share exposed", 100)
-        self.misread = fields.percent_field("the misread rate", 0)
-        self.mistakes = fields.percent_field("the rate of mistakes", 0)
-        self.seats = fields.seats_choice()
-        self.bonus, self.seed = fields.bonus_field(context.rules(game)), fields.seed_field()
-        self.rounds = fields.whole_field(limits.ROUNDS, 10_000_000)
-        self.stakes = fields.amount_fields(limits.STAKES, Stakes)
-        settings: dict[str, QWidget] = {
-            "Exposure": self.known,
-            "Strategy": self.strategy,
-            "Hands exposed": self.exposed,
-            "Cards misread": self.misread,
-            "Mistakes": self.mistakes,
-            "Other seats": self.seats,
-            "Ante Bonus": self.bonus,
-            **self.stakes,
-            "Rounds": self.rounds,
-            "Seed": self.seed,
-        }
-        self.edge = Figure("player’s edge", "Each ± is a 95% interval.")
-        self.hourly, self.ruin = Figure("won an hour"), Figure("risk of ruin", _RUIN)
+        self._context, self._game, self._records = context, game, records
+        self._forecast: Forecast | None = None
+        self._study: Study | None = None
+        self._state: tuple[object, ...] = ()  # of the form, when they were asked for
+        self._has_played_since = False
+        self.form, self.answers = SimulatorForm(context, game), AnswersPanel(context, self._sheet)
+        self._why_stale = paragraph()
+        self.stale = Panel()
+        self.stale.setProperty("role", "banner")
+        self.stale.body.addLayout(row(Mark("warning"), (self._why_stale, 1)))
+        self.stale.hide()
+        self.edge = Figure("edge in the rounds dealt", "Each ± is a 95% interval.")
         self.limit = Figure(
             "misreads end the edge", "The share of hole cards misread at which the edge is gone"
         )
-        self._export = ExportButton(context, lambda: lab.simulation_sheet(self.result))
-        self._export.hide()
-        figures = grid(self.edge, self.hourly, self.ruin, self.limit, columns=2)
-        self.convergence = Chart(
-            context, "The edge, as rounds are dealt", "Describe a player, then Simulate."
-        )
         self.fan = Chart(context, "Bankroll", "Where 2,000 such players would stand.")
-        summary = Panel(row((figures, 1), column(self._export, SPRING)))
-        results = column(summary, (self.convergence, 1), (self.fan, 1), gap=GAP)
+        self.convergence = Chart(
+            context, "The edge, as rounds are dealt", "Real rounds, as a check on the edge."
+        )
+        self.convergence.body.insertLayout(1, grid(self.edge, self.limit, columns=2))
+        charts = row((self.fan, 1), (self.convergence, 1), gap=GAP)
+        when_cramped(self, partial(set_upright, charts))
         self.runner = Runner(context, "Simulate", self._simulate)
-        self.lay_out("", [form(settings)], self.runner, results)
+        results = column(self.stale, self.answers, (charts, 1), gap=GAP)
+        self.lay_out("", [self.form], self.runner, results)
+        self.form.changed.connect(self._mark_if_stale)
+        records.changed.connect(self._note_new_hands)
+        records.trainees_changed.connect(self._note_new_hands)
 
     def _simulate(self) -> None:
-        player = Player(
-            game=self.bonus.require(),
-            known=self.known.value,
-            strategy=self.strategy.value,
-            exposed=self.exposed.require() / 100,
-            misread=self.misread.require() / 100,
-            mistakes=self.mistakes.require() / 100,
-            seats=self.seats.value,
-        )
-        stakes = Stakes(*(field.require() for field in self.stakes.values()))
-        rounds, seed = self.rounds.require(), self.seed.require()
-        show = partial(self._show_so_far, player, rounds)
-
-        def done(result: Study) -> None:
-            show(result.simulation)
-            self._show_study(result)
-
-        for figure in (self.edge, self.hourly, self.ruin, self.limit):
+        inputs = self.form.require()
+        work: Callable[[], Steps[tuple[Forecast, str]]] = partial(_forecast_for, inputs)
+        if inputs.as_i_do:
+            standard = self._context.settings.of(self._game).standard
+            own = partial(_own_forecast, inputs, self._records.trainee, standard)
+            work = partial(self._records.reading, own)
+        self._forecast = self._study = None
+        self._state, self._has_played_since = self.form.state, False
+        self.stale.hide()
+        self.answers.clear()
+        for figure in (self.edge, self.limit):
             figure.clear()
+        self.limit.setVisible(not inputs.as_i_do)
         for chart in (self.convergence, self.fan):
             chart.show_plot(None)
-        self._export.hide()
-        self.runner.start(partial(run_study, player, rounds, seed, stakes), done, show)
+        self.runner.start(work, partial(self._show_forecast, inputs))
+
+    def _show_forecast(self, inputs: Inputs, result: tuple[Forecast, str]) -> None:
+        ahead, basis = result
+        self._forecast = ahead
+        self.answers.show_forecast(ahead, basis)
+        self.fan.show_plot(_fan_plot(ahead.outlook))
+        scroll_to(self.answers.headline)
+        self._mark_if_stale()
+        show = partial(self._show_so_far, ahead.player, inputs.rounds)
+
+        def done(study: Study) -> None:
+            self._study = study
+            show(study.simulation)
+            if study.break_even is not None:
+                self.limit.show_value(lab.break_even_text(study.break_even))
+
+        self.runner.start(partial(follow_up, ahead, inputs.rounds, inputs.seed), done, show)
 
     def _show_so_far(self, player: Player, rounds: int, simulation: Simulation) -> None:
         tally = simulation.tally
@@ -102,32 +118,49 @@ class SimulatorTab(FormPage):
         self.edge.show_value(value, f"edge over {tally.rounds:,} rounds")
         self.convergence.show_plot(_convergence_plot(simulation, player, rounds))
 
-    def _show_study(self, result: Study) -> None:
-        self.result, outlook = result, result.outlook
-        self.limit.show_value(lab.break_even_text(result.break_even))
-        self._export.show()
-        if lab.rounds_needed(result.simulation.tally):
+    def _note_new_hands(self) -> None:
+        self._has_played_since = True
+        self._mark_if_stale()
+
+    def _mark_if_stale(self) -> None:
+        if self._forecast is None:
             return
-        self.hourly.show_value(sampled_money(outlook.hourly_win, outlook.hourly_error))
-        ever = percent(outlook.ruin_ever, 0)
-        self.ruin.show_value(
-            lab.ruin_range(outlook), f"ruined in {result.stakes.hours:,g} h ({ever} ever)"
+        cause = "your records have" * (
+            self._has_played_since and bool(self._forecast.player.habits)
         )
-        self.fan.show_plot(_fan_plot(outlook))
+        cause = cause if self.form.state == self._state else "the settings have"
+        self._why_stale.setText(cause and _STALE.format(cause))
+        was_hidden = self.stale.isHidden()
+        self.stale.setVisible(bool(cause))
+        if cause and was_hidden:
+            scroll_to(self.stale)
+
+    def _sheet(self) -> Sheet:
+        assert self._forecast is not None
+        sheet = prospects_sheet(self._forecast.prospects, self._forecast.outlook)
+        if self._study is None:
+            return sheet
+        dealt = [(*each, "in the rounds dealt") for each in lab.dealt_figures(self._study).items()]
+        return replace(sheet, rows=[*sheet.rows, *dealt])
+
+
+def _forecast_for(inputs: Inputs, basis: str = "") -> Steps[tuple[Forecast, str]]:
+    return (yield from forecast(inputs.player, inputs.stakes, inputs.risk, inputs.seed)), basis
+
+
+def _own_forecast(
+    inputs: Inputs, trainee: Trainee | None, standard: str, db: Database
+) -> Steps[tuple[Forecast, str]]:
+    yield Progress(0)
+    likeness = likeness_of(db, trainee, inputs.player, standard)
+    return (yield from _forecast_for(inputs._replace(player=likeness.player), likeness.basis))
 
 
 def _convergence_plot(simulation: Simulation, player: Player, rounds: int) -> Plot:
     x, y, error = np.array(simulation.trace).T
     rates = zip(y, y - Z_95 * error, y + Z_95 * error, strict=True)
     across = Axis("Rounds", whole=True, span=(0, 1.08 * rounds))
-    return converging(x, rates, across, Axis(percent=True, signed=True), _exact_edge(player))
-
-
-def _exact_edge(player: Player) -> float | None:
-    """Only perfect play on the dealer's cards alone has been solved."""
-    if player.strategy != OPTIMAL or player.misread or player.mistakes or player.seats:
-        return None
-    return solved_edge(player.game, player.known, player.exposed)
+    return converging(x, rates, across, Axis(percent=True, signed=True), exact_edge_of(player))
 
 
 def _fan_plot(outlook: Outlook) -> Plot:

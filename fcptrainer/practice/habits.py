@@ -1,0 +1,121 @@
+"""“Play as I do”: a trainee's stored hands, as a player for the simulator."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine import Action, parse_cards
+from fcpengine.errors import InputError
+from fcpengine.games import Game
+from fcpengine.intervals import FEWEST_HANDS
+from fcpengine.simulation import Cells, Errors, Habits, Hands, Player, Sight, errors_in, shares_of
+from fcptrainer.practice.placing import NEAR
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import HandRecord, latest_hands
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.rows import CardId
+from fcptrainer.terms.verdicts import Verdict
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.grammar import counted
+
+FEWEST, LATEST = 50, 2000  # hands under each sight; older ones say little of how he plays now
+_SEARCHED = 10_000
+
+
+class Likeness(NamedTuple):
+    player: Player
+    hands: int
+    flashed: int  # of those
+    has_misreads: bool
+
+    @property
+    def basis(self) -> str:
+        text = f"Played as you do, going by your last {self.hands:,} unhelped hands of this kind."
+        if self.has_misreads:
+            return (
+                f"{text} Your misreads are included, from the {self.flashed:,} that were flashed."
+            )
+        if self.flashed:
+            return f"{text} Too few were flashed to count your misreads."
+        return (
+            f"{text} None was flashed, so no card is misread." if self.player.hole_cards else text
+        )
+
+
+def likeness_of(db: Database, trainee: Trainee | None, player: Player, standard: str) -> Likeness:
+    """`player` says what is seen. It uses the engine, so it belongs on a worker."""
+    sights = shares_of(player.game, player.sight, player.exposed)
+    found = (latest_hands(db, trainee, player.game.key, each.known, _SEARCHED) for each in sights)
+    return fit([hand for hands in found for hand in hands], player, standard)
+
+
+def fit(records: Sequence[HandRecord], player: Player, standard: str) -> Likeness:
+    """A hand that the clock folded says nothing of him: a real table waits."""
+    game, habits, used, flashes = player.game, [], 0, 0
+    own = [hand for hand in records if not hand.helped and not hand.timed_out]
+    for sight in shares_of(game, player.sight, player.exposed):
+        hands = [hand for hand in own if _sight_of(hand) == sight][-LATEST:]
+        viewing = _plainest(game, sight)
+        _check_enough(viewing, hands)
+        card = CardId.covering(viewing, standard)
+        cells = Cells(card and card.strategy, len(game.actions), NEAR)
+        causes = [_errors(game, cells, hands, misreads=False)]
+        flashed = [hand for hand in hands if _was_flashed(hand)]
+        if _easy(game, flashed) >= FEWEST_HANDS:
+            causes.append(_errors(game, cells, flashed, misreads=True))
+        habits.append(Habits(sight, cells, tuple(causes)))
+        used, flashes = used + len(hands), flashes + len(flashed)
+    has_misreads = any(len(each.causes) > 1 for each in habits)
+    return Likeness(replace(player, habits=tuple(habits)), used, flashes, has_misreads)
+
+
+def _check_enough(viewing: Viewing, hands: Sequence[HandRecord]) -> None:
+    """Errors on easy hands are the dearest, and drills hardly show whether he makes them."""
+    start, where = "too few hands to play as you do: you have", f"under “{viewing.label}”"
+    if len(hands) < FEWEST:
+        raise InputError(
+            f"{start} {counted(len(hands), 'unhelped hand')} {where}. "
+            f"Play at least {FEWEST - len(hands)} more in Practice, with the strategy card closed"
+        )
+    if (short := FEWEST_HANDS - _easy(viewing.game, hands)) > 0:
+        raise InputError(
+            f"{start} {len(hands):,} {where}, but nearly all are hard ones. "
+            f"Play about {counted(2 * short, 'natural deal')} in Practice"
+        )
+
+
+def _sight_of(hand: HandRecord) -> Sight:
+    sight = _viewing(hand.viewing, hand.game).sight
+    return sight if hand.known == sight.known else Sight(hand.known, (), sight.seats)
+
+
+def _was_flashed(hand: HandRecord) -> bool:
+    viewing = _viewing(hand.viewing, hand.game)
+    return bool(viewing.flash) and hand.known > viewing.game.up_cards
+
+
+def _plainest(game: Game, sight: Sight) -> Viewing:
+    return replace(Viewing.clear(game, sight.known), partial=sight.partial, seats=sight.seats)
+
+
+def _easy(game: Game, records: Sequence[HandRecord]) -> int:
+    return int(_as_arrays(game, records).easy.sum()) if records else 0
+
+
+def _errors(game: Game, cells: Cells, records: Sequence[HandRecord], misreads: bool) -> Errors:
+    plays = np.array([game.actions.index(Action(hand.action)) for hand in records])
+    misread = np.array([hand.verdict is Verdict.MISREAD for hand in records])
+    return errors_in(cells, _as_arrays(game, records), plays, misread == misreads)
+
+
+def _as_arrays(game: Game, records: Sequence[HandRecord]) -> Hands:
+    players = [parse_cards(hand.player) for hand in records]
+    seen = [parse_cards(hand.dealer)[: hand.known] for hand in records]
+    ev = [[getattr(hand, f"ev_{action}") for action in game.actions] for hand in records]
+    return Hands(np.array(players, np.int64), np.array(seen, np.int64), np.array(ev))
+
+
+_viewing = lru_cache(maxsize=256)(Viewing.parse)

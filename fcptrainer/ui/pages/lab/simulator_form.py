@@ -1,0 +1,134 @@
+"""The simulator's settings: what is seen, how it is played, and for what money."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from fcpengine import limits
+from fcpengine.games import Game
+from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
+from fcpengine.simulation import USUAL_RISK, Player, Stakes
+from fcpengine.strategy import OPTIMAL
+from fcptrainer.terms.viewing import PARTIAL_LABELS, Viewing
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets import fields
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.layout import column, form
+
+_AS_I_DO = "as-i-do"
+_READ_NAMES = ("Partial read", "Second read", "Third read")
+_ROUNDS, _DEAR_ROUNDS = 10_000_000, 100_000  # a partial read or another seat costs far more
+
+
+class Inputs(NamedTuple):
+    player: Player  # with no habits yet
+    as_i_do: bool
+    stakes: Stakes
+    risk: float
+    rounds: int
+    seed: int
+
+
+class SimulatorForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__()
+        self._context, self._game = context, game
+        self.known, self.seats = fields.exposure_choice(game), fields.seats_choice()
+        kinds = {ReadKind.CARD: "None"} | {k: v.capitalize() for k, v in PARTIAL_LABELS.items()}
+        self.reads = [fields.Choice(kinds) for _ in range(MAX_PARTIAL_READS)]
+        for read in self.reads:
+            read.setToolTip("One of the exposed hole cards is seen only this well")
+        self.exposed = fields.percent_field("the share exposed", 100)
+        self.strategy = fields.Choice(game.strategies() | {_AS_I_DO: "Play as I do"})
+        self.misread = fields.percent_field("the misread rate", 0)
+        self.mistakes = fields.percent_field("the rate of mistakes", 0)
+        self.stakes = fields.amount_fields(limits.STAKES, Stakes)
+        self.risk = fields.amount_field(limits.RISK, 100 * USUAL_RISK)
+        self.risk.setToolTip("The chance of ever losing the whole bankroll that you will accept")
+        self.bonus, self.seed = fields.bonus_field(context.rules(game)), fields.seed_field()
+        self.rounds = fields.whole_field(limits.ROUNDS, _ROUNDS)
+        groups: dict[str, dict[str, QWidget]] = {
+            "The play": {
+                "Exposure": self.known,
+                **dict(zip(_READ_NAMES, self.reads, strict=True)),
+                "Hands exposed": self.exposed,
+                "Other seats": self.seats,
+                "Strategy": self.strategy,
+                "Cards misread": self.misread,
+                "Mistakes": self.mistakes,
+            },
+            "The money": {**self.stakes, "Risk of ruin": self.risk, "Ante Bonus": self.bonus},
+            "The rounds to deal": {"Rounds": self.rounds, "Seed": self.seed},
+        }
+        self._fields = [field for group in groups.values() for field in group.values()]
+        forms = {name: form(group) for name, group in groups.items()}
+        self._play = forms["The play"]
+        fill = Button("Fill in from my table", self._fill_from_table)
+        fill.setToolTip("Take the viewing and the Ante Bonus that are set in Practice")
+        parts = [column(label(name, "heading"), rows) for name, rows in forms.items()]
+        self.setLayout(column(fill, *parts, gap=GAP))
+        for field in self._fields:
+            if isinstance(field, fields.Choice):
+                field.currentIndexChanged.connect(self._follow)
+            elif isinstance(field, fields.TextField):
+                field.changed.connect(self._follow)
+        self._follow()
+
+    @property
+    def state(self) -> tuple[object, ...]:
+        """Equal for two fillings that mean the same. It never complains of a field."""
+        used = (field for field in self._fields if not field.isHidden())
+        return tuple(getattr(field, "value", None) for field in used)
+
+    def require(self) -> Inputs:
+        as_i_do = self.strategy.value == _AS_I_DO
+        player = Player(
+            game=self.bonus.require(),
+            known=self.known.value,
+            strategy=OPTIMAL if as_i_do else self.strategy.value,
+            exposed=self.exposed.require() / 100,
+            misread=0 if as_i_do else self.misread.require() / 100,
+            mistakes=0 if as_i_do else self.mistakes.require() / 100,
+            seats=self.seats.value,
+            partial=self._partial,
+        )
+        stakes = Stakes(*(field.require() for field in self.stakes.values()))
+        risk = self.risk.require() / 100
+        return Inputs(player, as_i_do, stakes, risk, self.rounds.require(), self.seed.require())
+
+    @property
+    def _partial(self) -> tuple[ReadKind, ...]:
+        """In the order that a viewing keeps them."""
+        chosen = [read.value for read in self.reads if not read.isHidden()]
+        return tuple(kind for kind in PARTIAL_LABELS for each in chosen if each == kind)
+
+    def _fill_from_table(self) -> None:
+        settings = self._context.settings.of(self._game)
+        viewing = Viewing.parse(settings.viewing, self._game.key).effective()
+        self.known.set_value(viewing.known)
+        kinds = iter(viewing.partial)
+        for read in self.reads:
+            read.set_value(next(kinds, ReadKind.CARD))
+        self.exposed.edit.setText(f"{viewing.share}%")
+        self.seats.set_value(viewing.seats)
+        self.bonus.edit.setText(settings.bonus)
+
+    def _follow(self) -> None:
+        """Only the fields that have a bearing are shown."""
+        hole_cards, is_offered = self.known.value - self._game.up_cards, True
+        for place, read in enumerate(self.reads):
+            is_offered = is_offered and place < hole_cards
+            self._play.setRowVisible(read, is_offered)
+            is_offered = is_offered and read.value != ReadKind.CARD
+        for field in (self.misread, self.mistakes):
+            self._play.setRowVisible(field, self.strategy.value != _AS_I_DO)
+        if self.rounds.value in (_ROUNDS, _DEAR_ROUNDS) and not self.rounds.edit.isModified():
+            is_dear = self._partial or self.seats.value or self.strategy.value == _AS_I_DO
+            if self.rounds.value != (usual := _DEAR_ROUNDS if is_dear else _ROUNDS):
+                self.rounds.edit.setText(f"{usual:,}")
+        self.changed.emit()
