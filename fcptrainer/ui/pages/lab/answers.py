@@ -22,7 +22,7 @@ class _Answer(QWidget):
     def __init__(self, name: str, meaning: str) -> None:
         super().__init__()
         self._name = name
-        self.figure, self.detail = paragraph(role="headline"), paragraph(role="muted")
+        self.figure, self.detail = paragraph(role="figure"), paragraph(role="muted")
         title = label(name, "heading")
         self.setLayout(column(title, self.figure, self.detail, paragraph(meaning), SPRING, gap=0))
 
