@@ -253,7 +253,7 @@ def reads_named(words):
         first, noun = item.split(" ", 1)
         if first == "the":
             yield card_named(noun)
-        elif count := {"two": 2, "three": 3}.get(first):
+        elif count := int(first) if first.isdigit() else RANK.get(first):
             yield from [GLIMPSES[re.sub(r"(?<=x)es$|s(?= with|$)", "", noun)]] * count
         else:
             yield GLIMPSES[noun]
@@ -292,7 +292,7 @@ CLAIMS = {
     rf"(?:you {PLAY} (any hand)|to {PLAY} you need (?:at least )?([^.:]+)(?:: here, ([^.]+))?)\.",
     "GlimpseRule": r"after that glimpse, the rule is to play (any hand|\S+(?= or better))[^.]*\.",
     "Excepted": r"this hand is an exception: (\w+ing(?: \d)?) is (a shade )?better than ([^.]+)\.",
-    "OtherSeats": rf"(this hand is an exception: )?other seats hold the ([^.]+?), so you {PLAY} "
+    "OtherSeats": rf"(this hand is an exception: )?other seats hold ([^.]+?), so you {PLAY} "
     rf"rather than {PLAY}\.",
     "WithoutHoleCards": rf"seeing (?:only ([^,]+)|no dealer card), you would {PLAY}\.",
 }
@@ -419,7 +419,13 @@ class Reading:
         self.is_excepted = True
 
     def _other_seats(self, exception, cards, play, otherwise):
-        spot, named = self.spot, tuple(map(card_named, items(cards)))
+        spot = self.spot
+        if cards.startswith("the "):
+            named = tuple(map(card_named, items(cards.removeprefix("the "))))
+        else:  # all that they hold of some ranks, or of a suit
+            counts = Counter(reads_named(cards))
+            named = tuple(card for card in spot.dead for read in counts if _fits(read, card))
+            assert counts == {x: sum(_fits(x, card) for card in spot.dead) for x in counts}
         assert set(named) <= set(spot.dead)
         assert play in spot.best == spot.but(dead=named).best
         assert otherwise in spot.but(dead=()).best - spot.best

@@ -9,13 +9,13 @@ from itertools import combinations
 from typing import NamedTuple, Self
 
 from fcpengine import Action
-from fcpengine.cards import Cards, card_label, rank_of, suit_of
+from fcpengine.cards import Cards, rank_of, suit_of
 from fcpengine.games import Game
 from fcpengine.hands import HandCategory, HandValue
 from fcpengine.reads import Read, ReadKind, read_of
 from fcptrainer.terms.rows import Line
 from fcptrainer.text.game import doing, plays_text, qualifier_name
-from fcptrainer.text.grammar import counted, listed
+from fcptrainer.text.grammar import counted
 from fcptrainer.text.hands import a_hand, hand_noun, reads_text, threshold_text, weakest_text
 from fcptrainer.text.numbers import chance, percent, places_apart
 
@@ -47,6 +47,12 @@ class Made(NamedTuple):
         ranks = self.value.ranks
         named = ranks[:1] if self.is_high_card else [r for r in ranks if ranks.count(r) > 1]
         return tuple(read for read in self.cards if rank_seen(read) in (named or ranks))
+
+
+class SeatChange(NamedTuple):
+    cards: Cards  # of other seats: enough by themselves to change the play
+    told_by: ReadKind  # by rank or by suit, they are all that the seats hold of those
+    without: Action
 
 
 def rank_seen(read: Read) -> int:
@@ -99,6 +105,7 @@ class Glimpsed(Claim):
     """It opens the sentence of the next claim."""
 
     seen: Reads
+    all_matter: bool
 
     @property
     def words(self) -> str:
@@ -106,7 +113,7 @@ class Glimpsed(Claim):
 
     @property
     def ringed(self) -> Reads:
-        return tuple(read for read in self.seen if read.is_partial)
+        return self.seen * self.all_matter
 
 
 @dataclass(frozen=True)
@@ -271,6 +278,7 @@ class BonusPaid(_AboutHand):
 class Threat(Claim):
     category: HandCategory
     is_mine_too: bool
+    telling: Reads
 
     @property
     def words(self) -> str:
@@ -278,6 +286,10 @@ class Threat(Claim):
         name = name if self.category.name in _MASS_NOUNS else f"a {name}"
         name = "higher cards" if self.category.name == "HIGH_CARD" else name
         return f"the likeliest way to lose is to {name}."
+
+    @property
+    def ringed(self) -> Reads:
+        return self.telling
 
 
 @dataclass(frozen=True)
@@ -332,23 +344,23 @@ class Excepted(Claim):
 @dataclass(frozen=True)
 class OtherSeats(Claim):
     game: Game
-    cards: Cards  # enough by themselves to change the play
-    without: Action
+    change: SeatChange
     best: Action
     against_the_rule: bool
 
     @property
     def words(self) -> str:
-        cards = listed([card_label(card) for card in self.cards])
-        without, best = (plays_text(self.game, [each]) for each in (self.without, self.best))
+        cards, told_by, _ = self.change
+        held = reads_text(read_of(card, told_by) for card in cards).replace(" the ", " ")
+        without, best = (plays_text(self.game, [x]) for x in (self.change.without, self.best))
         return (
             f"{'this hand is an exception: ' * self.against_the_rule}"
-            f"other seats hold the {cards}, so you {best} rather than {without}."
+            f"other seats hold {held}, so you {best} rather than {without}."
         )
 
     @property
     def ringed(self) -> Reads:
-        return tuple(map(read_of, self.cards))
+        return tuple(map(read_of, self.change.cards))
 
 
 @dataclass(frozen=True)

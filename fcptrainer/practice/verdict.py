@@ -6,7 +6,7 @@ from fcpengine import Action, Decision
 from fcpengine.rules import Outcome
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.grading import Graded
-from fcptrainer.terms.verdicts import Verdict
+from fcptrainer.terms.verdicts import TOSS_UP, Verdict
 from fcptrainer.text.game import doing, plays_text
 from fcptrainer.text.grammar import counted, sentence_case
 from fcptrainer.text.hands import reads_text
@@ -53,7 +53,9 @@ def _on_a_right_play(graded: Graded) -> str:
     card = graded.deal.card if graded.standard != OPTIMAL else None
     says = f"The {card.name} says {plays_text(game, graded.expected)}" if card else ""
     if graded.verdict is Verdict.TOSS_UP:
-        return "So close a call is not a mistake." + f" {says}." * bool(says)
+        return f"A play within {TOSS_UP} antes of the best is not a mistake." + f" {says}." * bool(
+            says
+        )
     if not graded.correct:
         return f"{says}, but your play is {'as good' if _card_is_best(graded) else 'better'} here."
     if action is Action.FOLD:
@@ -68,6 +70,7 @@ def _card_is_best(graded: Graded) -> bool:
 
 def _on_a_wrong_play(graded: Graded) -> list[str]:
     placing = graded.analysis.placing
+    overbet = graded.answer.action.stake > graded.decision.best[0].stake
     if graded.verdict is Verdict.MISREAD:
         return [_misreading(graded), graded.why]
     if placing and placing.action is graded.answer.action and not graded.answer.timed_out:
@@ -76,7 +79,7 @@ def _on_a_wrong_play(graded: Graded) -> list[str]:
             graded.why,
             f"Yours is the {name}’s play: to be graded by it, choose it on the table.",
         ]
-    return ["It won this time." * (graded.settlement.net > 0), graded.why]
+    return [graded.why, "It won this time, by luck." * (overbet and graded.settlement.net > 0)]
 
 
 def _misreading(graded: Graded) -> str:

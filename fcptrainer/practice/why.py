@@ -1,11 +1,14 @@
 """Why the best play is the best: which claims to make about a hand, and in what order."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import chain
 
 from fcpengine import Action, Decision
-from fcpengine.cards import Card, Cards
+from fcpengine.cards import Card
 from fcpengine.decision import decide_situation
 from fcpengine.games import Game
 from fcpengine.lookahead import dealer_endings
@@ -15,7 +18,7 @@ from fcpengine.situation import Situation
 from fcpengine.strategy import OPTIMAL, glimpse_lines
 from fcptrainer.practice import claims
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.practice.claims import Claim, Made, Reads, Reason
+from fcptrainer.practice.claims import Claim, Made, Reads, Reason, SeatChange
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.placing import Placing, placings
 from fcptrainer.terms.rows import CardId, Line
@@ -23,6 +26,8 @@ from fcptrainer.terms.verdicts import TOSS_UP
 from fcptrainer.terms.viewing import Viewing
 
 _MOST_SENTENCES = 3
+# Other seats' cards are named in the first of these ways that takes no more items than this.
+_WAYS_TO_TELL = {ReadKind.CARD: 4, ReadKind.SUIT: 1, ReadKind.RANK: 13}
 _ROOM_FOR_MORE = 170  # characters; a longer reason gets nothing that it can do without
 
 
@@ -55,7 +60,7 @@ class _Study:
     mine: Made
     certainty: Claim | None
     glimpse_rule: claims.GlimpseRule | None
-    seats: tuple[Cards, Action] | None  # those that change the play, and from what
+    seats: SeatChange | None
     asides: tuple[Claim, ...]
 
     @property
@@ -66,7 +71,9 @@ class _Study:
         rivals = [*filter(None, [chosen]), *sorted(self.game.actions, key=self.decision.cost)]
         rest = [*filter(None, [self._rule(rivals), self._departure()])]
         said = self._facts(rivals)[: _MOST_SENTENCES - len(rest)] + rest
-        opening = [claims.Glimpsed(_seen(self.situation))] * bool(self.situation.partial)
+        is_settled = isinstance(self.certainty, claims.AlreadyBeaten)
+        glimpsed = claims.Glimpsed(_seen(self.situation), all_matter=not is_settled)
+        opening = [glimpsed] * bool(self.situation.partial)
         for aside in self.asides:
             so_far = Reason((*opening, *said)).text
             if len(said) < _MOST_SENTENCES and len(so_far) <= _ROOM_FOR_MORE:
@@ -100,7 +107,7 @@ class _Study:
             return self.glimpse_rule
         line = next(filter(None, map(self.placing.crossed, rivals)))
         anchor = line.row.card.strategy.rows[line.row.place].thresholds[line.place].anchor
-        telling = self._telling(anchor)
+        telling = _telling(self.situation, anchor)
         here = self._resolved(line, self.placing.weakest[line.place], telling) if anchor else None
         return claims.RowRule(line, here, () if self.certainty else telling)
 
@@ -113,21 +120,12 @@ class _Study:
             return self.game.hands.first_strength(category, rank + 1)
         return strength
 
-    def _telling(self, anchor: str) -> Reads:
-        """A pair if he shows one; else the card that the line is named for; else all that show."""
-        seen = _seen(self.situation)
-        theirs = Made.of(self.game, seen)
-        if theirs and not theirs.is_high_card:
-            return theirs.core
-        by_rank = tuple(sorted(seen, key=claims.rank_seen, reverse=True))
-        return {"top": by_rank[:1], "second": by_rank[1:2]}.get(anchor, seen)
-
     def _departure(self) -> Claim | None:
         """From the rule, or from the play with no other seat's cards seen."""
         game, decision, ruled = self.game, self.decision, self._ruled
         best, gain = decision.best[0], decision.cost(ruled) if ruled else 0
         if self.seats:
-            return claims.OtherSeats(game, *self.seats, best, against_the_rule=gain > 0)
+            return claims.OtherSeats(game, self.seats, best, against_the_rule=gain > 0)
         return claims.Excepted(game, best, ruled, gain <= TOSS_UP) if ruled and gain else None
 
     @property
@@ -157,6 +155,16 @@ def _seen(situation: Situation) -> Reads:
     return (*map(read_of, situation.dealer), *situation.partial)
 
 
+def _telling(situation: Situation, anchor: str = "") -> Reads:
+    """A pair or better if he shows one; else the card that a line is named for; else all."""
+    seen = _seen(situation)
+    theirs = Made.of(situation.game, seen)
+    if theirs and not theirs.is_high_card:
+        return theirs.core
+    by_rank = tuple(sorted(seen, key=claims.rank_seen, reverse=True))
+    return {"top": by_rank[:1], "second": by_rank[1:2]}.get(anchor, seen)
+
+
 def _certainty(situation: Situation, decision: Decision, mine: Made) -> Claim | None:
     game, seen, total = situation.game, _seen(situation), decision.total
     theirs = Made.of(game, seen)
@@ -181,23 +189,31 @@ def _glimpse_rule(situation: Situation) -> claims.GlimpseRule | None:
     return claims.GlimpseRule(game, glimpse_lines(game, read.kind)[read])
 
 
-def _seats(situation: Situation, decision: Decision) -> tuple[Cards, Action] | None:
+def _seats(situation: Situation, decision: Decision) -> SeatChange | None:
     """If the other seats' cards change the play: the most telling, as many as it takes."""
 
-    def seeing(*dead: Card) -> Decision:
-        return decide_situation(replace(situation, dead=dead))
+    def seeing(dead: Iterable[Card]) -> Decision:
+        return decide_situation(replace(situation, dead=tuple(dead)))
 
-    if not situation.dead or set(without := seeing().best) & set(decision.best):
+    if not situation.dead or set(without := seeing(()).best) & set(decision.best):
         return None
 
-    def margin(card: Card) -> float:
-        ev = seeing(card).ev
+    def margin(cards: list[Card]) -> float:
+        ev = seeing(cards).ev
         return ev[decision.best[0]] - ev[without[0]]
 
-    ranked = sorted(situation.dead, key=margin, reverse=True)
-    firsts = (ranked[: count + 1] for count in range(len(ranked)))
-    enough = next(cards for cards in firsts if seeing(*cards).best == decision.best)
-    return tuple(sorted(enough, reverse=True)), without[0]
+    def enough(kind: ReadKind) -> list[list[Card]]:
+        alike = defaultdict(list)
+        for card in situation.dead:
+            alike[read_of(card, kind)].append(card)
+        ranked = sorted(alike.values(), key=margin, reverse=True)
+        firsts = (ranked[: count + 1] for count in range(len(ranked)))
+        return next(groups for groups in firsts if seeing(chain(*groups)).best == decision.best)
+
+    for kind, most in _WAYS_TO_TELL.items():
+        if len(groups := enough(kind)) <= most:
+            break
+    return SeatChange(tuple(sorted(chain(*groups), reverse=True)), kind, without[0])
 
 
 def _without_hole_cards(situation: Situation, decision: Decision) -> Claim | None:
@@ -215,4 +231,4 @@ def _threat(situation: Situation, decision: Decision, mine: Made) -> Claim | Non
     category, _, beating = max(dealer_endings(situation), key=lambda ending: ending.beating)
     if category is None or not beating:
         return None
-    return claims.Threat(category, category is mine.value.category)
+    return claims.Threat(category, category is mine.value.category, _telling(situation))

@@ -11,7 +11,7 @@ from fcpengine.playbook import several
 from fcpengine.reads import Read
 from fcptrainer.text.grammar import listed, mid_sentence
 
-_HOW_MANY = {2: "two", 3: "three"}
+_HOW_MANY = dict(enumerate(RANK_NAMES[:9], 2))
 _TAKES_A = re.compile(r"(higher )?(pair|flush|straight)\b")
 _TAKES_THE = re.compile(r"same|top")
 
@@ -27,7 +27,7 @@ def _read_text(read: Read, count: int) -> str:
     if count == 1:
         return _a(read.label)
     noun, joint, rest = read.label.partition(" with ")
-    return f"{_HOW_MANY[count]} {noun}{'es' if noun.endswith('x') else 's'}{joint}{rest}"
+    return f"{_HOW_MANY.get(count, count)} {noun}{'es' if noun.endswith('x') else 's'}{joint}{rest}"
 
 
 def hand_noun(value: HandValue) -> str:

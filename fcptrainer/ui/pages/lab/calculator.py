@@ -104,6 +104,7 @@ class CalculatorTab(Page):
         texts = format_cards(deal.player), format_reads(deal.seen), format_cards(deal.dead)
         for field, text in zip(self.fields.values(), texts, strict=True):
             field.edit.setText(text)
+            field.edit.setCursorPosition(0)
         self.bonus.edit.setText(str(deal.bonus))
         self.target.set_value("Dealer")
 

@@ -1,0 +1,143 @@
+"""What a reason says of particular hands, and which cards it rings."""
+
+from dataclasses import replace
+from unittest import mock
+
+import pytest
+
+from fcpengine import parse_cards
+from fcptrainer.practice.grading import grade, prepare
+from tests.support import deal, graded, three_card
+
+
+def ringed(hand):
+    return {read.text for read in hand.reason.ringed}
+
+
+def with_seats(dead, action, *cards, **options):
+    return grade(replace(deal(*cards, **options), dead=parse_cards(dead)), graded(action).answer)
+
+
+def test_a_dealer_who_has_already_won_is_the_first_thing_said():
+    hand = graded("raise_1", "Ts 9d 9c 8d 6d", "2d Kc Kd 2c 7h 3s", viewing="3")
+    assert hand.why.startswith(
+        "The dealer already has two pair, kings and twos; your pair of nines cannot win. "
+    )
+    assert ringed(hand) == {"Kc", "Kd", "2c", "2d", "9c", "9d"}
+
+
+def test_the_line_that_is_quoted_is_the_one_that_the_answer_crossed():
+    cards = "Ah Qs Qd 3h 2h", "2c Ac 7d 8s 9h 4s"
+    bold, timid = (graded(action, *cards, viewing="1") for action in ("raise_3", "fold"))
+    assert bold.why == (
+        "With a pair of queens you win 48% of the time, short of the 50% needed to raise 3. "
+        "In the strategy card’s row “No pair, 2 suited, 1+ matches, top 10 or higher”, "
+        "to raise 3 you need at least a pair of the top card: here, aces."
+    )
+    assert ringed(bold) == {"Qs", "Qd", "Ac"}
+    assert "more than the 25% needed to raise 1" in timid.why
+    assert timid.why.endswith("to raise 1 you need at least a pair of 3s.")
+
+
+@pytest.mark.parametrize(("up_card", "here"), [("Ts", "jacks"), ("As", "any two pair")])
+def test_a_pair_above_a_card_is_not_a_pair_of_it(up_card, here):
+    hand = graded("raise_3", "5c 5d 8h 4s 2c", f"{up_card} 3c 7d 8s 9h 4d", viewing="0")
+    assert hand.why.endswith(f"a pair above the up-card: here, {here}.")
+
+
+def test_an_exception_to_the_card_is_owned_up_to():
+    assert graded("fold").why.endswith(
+        "you need at least A-Q high. This hand is an exception: raising 1 is better than folding."
+    )
+
+
+def test_only_those_cards_of_other_seats_are_named_that_change_the_play():
+    cards = "9c Qs Kc Qd 3h", "8s 8d 3s 2c 2d 4h"
+    hand = with_seats("8h 8c 5c 6d Jh", "raise_1", *cards)
+    assert hand.why.endswith("other seats hold the 8♥, so you raise 3 rather than raise 1.")
+    assert ringed(hand) & {"8h", "8c", "5c", "6d", "Jh"} == {"8h"}
+    assert "seats" not in with_seats("Qc Qh 5c 6d Jh", "raise_1", *cards).why
+
+
+def test_many_cards_of_other_seats_are_told_by_suit_or_by_rank():
+    hearts = with_seats("3h 4h 5h 7h 8h Th Qh Ah 4c Kd", "fold", "Tc Td 8s 5s 3c", "2h 9h Kh")
+    assert "other seats hold eight hearts, so you raise 3" in hearts.why
+    low = three_card("raise_1", "4h 5s Jc", "2c 3d 9s")
+    low = grade(replace(low.deal, dead=parse_cards("Js Jh Jd 8h 8s 7d 7s 9c 9d")), low.answer)
+    assert "other seats hold three jacks" in low.why
+
+
+def test_a_glimpse_is_spoken_of_as_it_was_seen():
+    hand = graded("raise_3", "Jc Jd 8h 5s 2c", "Kd Ks Qc 9h 7d 3s", viewing="2 partial=rank,paint")
+    assert hand.why == (
+        "You saw the K♦, a king and a paint card, so the dealer already has a pair of kings; "
+        "your pair of jacks cannot win."
+    )
+    assert ringed(hand) == {"Kd", "K?", "Jc", "Jd"}
+
+
+def test_what_was_not_seen_changes_no_word():
+    dealers = "Kd Ks Qc 9h 7d 3s", "Kd Qh Js Ah Ad As"
+    one, other = (
+        graded("fold", "Jc Jd 8h 5s 2c", x, viewing="2 partial=paint,paint") for x in dealers
+    )
+    assert one.reason == other.reason
+    assert one.why.startswith("You saw the K♦ and two paint cards, so")
+
+
+def test_rubbish_is_played_against_a_jack_because_the_dealer_may_not_qualify():
+    assert three_card("fold", "2s 4d 7c", "Js 9h 3d").why.startswith(
+        "With 7-4-2 you win only if the dealer does not qualify (under queen high): 39% of the "
+        "time, more than the 33% needed to play. "
+        "In the strategy card’s row “J or lower”, you play any hand."
+    )
+
+
+@pytest.mark.parametrize(
+    ("dealer", "viewing", "words"),
+    [
+        ("Kh 9h 3d", "0", "By the strategy card, to play you need at least Q-6-4."),
+        ("Kh 9h 3d", "1", "that rank with 9-2: here, K-9-2."),
+        ("Kh 9h 3d", "1 partial=pip", "row “Paint: J, Q or K”, to play you need at least Q-J-5."),
+        ("Kh 9h 3d", "1 partial=rank", "After that glimpse, the rule is to play K-9-2 or better."),
+        ("Kh 9h 3d", "2", "both ranks with a 5: here, K-9-5."),
+        ("Kh 9h 3h", "3", "here, a suited K-9-3."),
+        ("Kh Kd Kc", "3", "here, any straight."),
+        ("2d Qd 2c", "3", "here, 2-2-Q."),
+    ],
+)
+def test_a_reason_names_the_weakest_hand_to_play(dealer, viewing, words):
+    assert words in three_card("fold", "Qs 8d 6c", dealer, viewing).why
+
+
+def test_the_reason_not_to_fold_a_bonus_hand_is_its_bonus():
+    for hand in (three_card("fold", "Ts Td Tc", "Kh 9h 3d"), graded("fold", "Ts Td Tc 4c 3h")):
+        assert hand.why.startswith(
+            f"The Ante Bonus pays {hand.decision.bonus} antes for three tens"
+        )
+
+
+def test_nothing_is_left_to_count_once_the_answer_is_given():
+    dealt = deal(viewing="2 partial=rank seats=6")
+    answers = [graded(action).answer for action in dealt.game.actions]
+    prepare(dealt)
+    with mock.patch.object(dealt.game.counter(), "count_at_most", side_effect=AssertionError):
+        assert all(grade(dealt, answer).why for answer in answers)
+
+
+@pytest.mark.parametrize(
+    ("words", "starts"),
+    [
+        (["Ts 9d 9c 8d 6d", "--dealer", "2d Kc Kd 2c"], "The dealer already has two pair"),
+        (["Ts 9d 9c 8d 6d"], "With a pair of nines you win"),
+        (["Ts 9d 9c 8d 6d", "--dealer", "pip"], "You saw a pip card, so"),
+        (["Ts 9d 9c 8d 6d", "--dealer", "A? A? red"], "You saw two aces and a red card, so"),
+        (["Qs 9d 2c", "--dealer", "paint", "--game", "three-card"], "You saw a paint card, so"),
+        (["Qs 9d 2c", "--dealer", "A? A? A?", "--game", "three-card"], "You saw three aces, so"),
+    ],
+)
+def test_fcp_decide_says_why_when_it_is_asked(fcp, words, starts):
+    plain, asked = (fcp("decide", *words, "--json", *x) for x in ([], ["--why"]))
+    reason = asked.pop("why")
+    assert (reason.startswith(starts), asked) == (True, plain)
+    assert " ".join(fcp("decide", *words, "--why").split()).endswith(reason)
