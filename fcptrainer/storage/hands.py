@@ -108,6 +108,16 @@ def latest_hands(
         return list(sound_hands(db, rows))[::-1]
 
 
+def recalled_hands(db: Database, trainee: Trainee | None, game: str) -> list[HandRecord]:
+    """Those after which he said what he had taken the flashed cards for."""
+    with db.connected() as connection:
+        rows = connection.execute(
+            f"SELECT id, {COLUMNS} FROM hands WHERE {OWNED} AND game = :game AND recalled != ''",
+            {"uid": uid_of(db, trainee), "game": game},
+        )
+        return list(sound_hands(db, rows))
+
+
 def sound_hands(db: Database, rows: Iterable[Any]) -> Iterator[HandRecord]:
     """Each row is its id, then `COLUMNS`."""
     return (hand for _, hand in screened(db, HAND, HandRecord, _check_hand, rows))

@@ -1,0 +1,61 @@
+"""Which ranks, and which suits, someone takes for one another."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import permutations
+from typing import NamedTuple
+
+from fcpengine.reads import Read, ReadKind, read_of
+
+Reads = tuple[Read, ...]
+Confusion = tuple[Read, Read]  # two ranks or two suits, the lower first
+
+
+class Confused(NamedTuple):
+    pair: Confusion
+    times: int
+
+
+def lined_up(seen: Reads, said: Reads) -> tuple[Read | None, ...]:
+    """What he said of each card. Their order makes no odds to the play, so any will do."""
+
+    def likeness(order: Sequence[Read | None]) -> float:
+        return sum(_likeness(*pair) for pair in zip(seen, order, strict=True))
+
+    padded = (*said, *[None] * len(seen))[: len(seen)]
+    return max(permutations(padded), key=likeness)
+
+
+def confusions_in(answers: Iterable[tuple[Reads, Reads]]) -> list[Confused]:
+    """Commonest first. Each answer is what was flashed, and what he said."""
+    counts = Counter(
+        pair
+        for seen, said in answers
+        for true, taken in zip(seen, lined_up(seen, said), strict=True)
+        if taken is not None
+        for pair in _confusion(true, taken)
+    )
+    return [Confused(*each) for each in counts.most_common()]
+
+
+def _confusion(true: Read, taken: Read) -> Iterator[Confusion]:
+    """A card that is wrong in both rank and suit was a guess."""
+    wrong = [(a, b) for a, b in _parts(true, taken) if a != b]
+    if len(wrong) == 1:
+        low, high = sorted(wrong[0], key=lambda read: read.value)
+        yield low, high
+
+
+def _likeness(true: Read, taken: Read | None) -> float:
+    if taken is None:
+        return 0
+    alike = (a.kind for a, b in _parts(true, taken) if a == b)
+    return 4 * (true == taken) + sum(1.5 if kind is ReadKind.RANK else 1 for kind in alike)
+
+
+def _parts(true: Read, taken: Read) -> list[tuple[Read, Read]]:
+    """The rank and the suit of each, as far as both give them."""
+    kinds = (ReadKind.RANK, ReadKind.SUIT)
+    if true.kind is taken.kind is ReadKind.CARD:
+        return [(read_of(true.value, kind), read_of(taken.value, kind)) for kind in kinds]
+    return [(true, taken)] if true.kind is taken.kind and true.kind in kinds else []
