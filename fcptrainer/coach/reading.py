@@ -96,7 +96,9 @@ class Result(NamedTuple):
         check_range("the number of cards", task.cards, CARD_COUNTS[0], CARD_COUNTS[-1])
         if {len(trial.seen) for trial in trials} != {task.cards}:
             raise ValueError(milestone)
-        return cls(task, trials, bool(details["searched"]), None if seconds is None else _seconds(seconds))
+        return cls(
+            task, trials, bool(details["searched"]), None if seconds is None else _seconds(seconds)
+        )
 
 
 class Run:

@@ -20,11 +20,12 @@ MOST_FLASHES = 40
 _FEWEST_FLASHES = 12
 _AIM = 0.8  # misses say more than reads do, but a run of them disheartens
 _GREATEST_STEP = 0.7
+_EASY_EVERY, _EASIER = 4, 2  # only easy flashes tell a slow eye from a careless hand
 _TAIL = 0.025
 _SPEEDS = np.geomspace(0.01, 10, 101)
 _SLOPES = np.array([2, 3, 4.5, 7, 10])[:, None]
 _SLIPS = np.array([0, 0.02, 0.06, 0.25, 0.45])
-_PRIOR = np.array([0.3, 0.35, 0.25, 0.06, 0.04])  # of each of those
+_PRIOR = np.array([0.3, 0.37, 0.25, 0.05, 0.03])  # of each of those
 _CAN_BE_RELIABLE = 1 - _SLIPS > RELIABLE
 _TRIED = np.geomspace(FASTEST, SLOWEST, 24)
 
@@ -75,9 +76,11 @@ class SpeedSearch:
     def next_seconds(self) -> float:
         if not self._shown:
             return FIRST
-        chances = _chances_when_tried() @ self._weights.ravel()
-        aimed = float(np.interp(_AIM, chances, _TRIED))
-        return min(max(aimed, _GREATEST_STEP * min(self._shown)), SLOWEST)
+        if len(self._shown) % _EASY_EVERY:
+            aimed = float(np.interp(_AIM, _chances_when_tried() @ self._weights.ravel(), _TRIED))
+        else:
+            aimed = _EASIER * self.estimate.seconds
+        return min(max(aimed, _GREATEST_STEP * min(self._shown), FASTEST), SLOWEST)
 
 
 @cache

@@ -5,10 +5,11 @@ from datetime import date
 
 from fcpengine.games import Game
 from fcptrainer.coach.path import Stage, Work, first_card, lessons_of, stages_of
+from fcptrainer.coach.reading import reliable_flash
 from fcptrainer.practice.mastery import Level, Mastery, mastery_of
 from fcptrainer.practice.review import Queue, Schedule, schedule_of
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.milestones import PATH, READINESS, READING, Milestone, milestones_of
+from fcptrainer.storage.milestones import PATH, READINESS, Milestone, milestones_of
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.rows import CardId, CardRow
 
@@ -86,9 +87,8 @@ def standing_of(
 
     cards = dict.fromkeys(stage.card for stage in stages_of(game, standard))
     reached = {each.subject for each in milestones_of(db, trainee, game.key, PATH)}
-    flashes = [seconds for seconds in read(READING, "seconds") if isinstance(seconds, float)]
-    reached.update([Work.READING] * bool(flashes), [Work.READINESS] * any(read(READINESS, "ready")))
-    flash = flashes[-1] if flashes else None
+    flash = reliable_flash(db, trainee, game)
+    reached.update([Work.READING] * bool(flash), [Work.READINESS] * any(read(READINESS, "ready")))
     masteries = {card: mastery_of(db, trainee, card) for card in cards}
     schedule = schedule_of(db, trainee, today, game.key)
     return Standing(game, standard, today, masteries, schedule, reached, flash)

@@ -12,7 +12,6 @@ class Clock:
         self._viewing = Viewing()
         self._banked, self._since = 0.0, now()
         self._watched = self._started = False
-        self.hole_cards_showing = True
 
     @property
     def seconds(self) -> float:
@@ -26,10 +25,10 @@ class Clock:
 
     @property
     def needs_ticks(self) -> bool:
-        return self._running and bool(self._viewing.flash or self._viewing.clock)
+        return self._running and bool(self._viewing.clock)
 
     def start(self, viewing: Viewing) -> None:
-        self._viewing, self.hole_cards_showing = viewing, True
+        self._viewing = viewing
         self._banked, self._since, self._started = 0.0, self._now(), True
 
     def stop(self) -> float:
@@ -40,13 +39,6 @@ class Clock:
     def set_watched(self, watched: bool) -> None:
         self._bank()
         self._watched = watched
-
-    def end_flash_if_due(self) -> bool:
-        """Whether the hole cards have just turned over."""
-        due = self.hole_cards_showing and 0 < self._viewing.flash <= self.seconds
-        if due:
-            self.hole_cards_showing = False
-        return due
 
     @property
     def _running(self) -> bool:

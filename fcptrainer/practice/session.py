@@ -74,7 +74,6 @@ class Event(Enum):
     CARD_CHANGED = auto()  # the strategy card was opened or closed, or another was chosen
     ADVANCED = auto()  # the round on the table was answered, or graded
     SCORED = auto()
-    FLASH_ENDED = auto()
     TICKED = auto()
 
 
@@ -231,8 +230,6 @@ class Practice:
 
     def tick(self) -> None:
         """To be called often, for as long as the clock needs ticks."""
-        if self._clock.end_flash_if_due():
-            self._notify(Event.FLASH_ENDED)
         self._notify(Event.TICKED)
         if self._clock.share_left == 0:
             self.answer(Action.FOLD, timed_out=True)

@@ -24,7 +24,9 @@ class Reader(NamedTuple):
     def chance(self, seconds):
         normal = NormalDist()
         at_speed = normal.inv_cdf(0.9 / (1 - self.slips))
-        return (1 - self.slips) * normal.cdf(at_speed + math.log(seconds / self.speed) / self.spread)
+        return (1 - self.slips) * normal.cdf(
+            at_speed + math.log(seconds / self.speed) / self.spread
+        )
 
 
 def take(chance, task, rng, frame=FRAME):

@@ -11,6 +11,7 @@ from fcpengine import Action
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcptrainer.coach.path import Work
 from fcptrainer.coach.plans import for_row, for_stage, for_today, today_of
+from fcptrainer.coach.reading import Task
 from fcptrainer.coach.standing import standing_of
 from fcptrainer.coach.steps import Hand, ShowRow, Teach, WhichRow
 from fcptrainer.practice.analysis import analyse
@@ -20,6 +21,7 @@ from fcptrainer.practice.mastery import Level
 from fcptrainer.practice.review import save_graded
 from fcptrainer.storage.milestones import READINESS, READING, new_milestone, save_milestone
 from tests import learner
+from tests.benchmarks.reading import Reader, take
 from tests.practice.test_review import PAIR, misplay, noon
 
 games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -62,10 +64,9 @@ def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
     while (new := (now := standing(db, game)).next_stage) is not None:
         order.append(new)
         if not new.is_a_sitting:
-            kind = READING if new.work is Work.READING else READINESS
-            save_milestone(
-                db, None, new_milestone(game.key, kind, "", {"seconds": 0.4, "ready": True})
-            )
+            ready = new_milestone(game.key, READINESS, "", {"ready": True})
+            read = take(Reader(0.4).chance, Task.usual(game), random.Random(1)).milestone(game)
+            save_milestone(db, None, read if new.work is Work.READING else ready)
             continue
         sitting = for_today(now, random.Random(1))
         for step in sit(sitting, db):
@@ -81,7 +82,7 @@ def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
         if new.work is Work.MIXED:
             assert {each.level for each in standing(db, game).mastery.rows} == {Level.KNOWN}
         if new.work is Work.SPEED:
-            assert step.viewing.flash == 0.4
+            assert step.viewing.flash == read.details["seconds"]
     assert list(dict.fromkeys(order)) == now.stages
     assert shown == {row for card in now.masteries for row in card.rows}
 

@@ -247,21 +247,21 @@ def test_a_hand_keeps_the_setup_that_it_was_dealt_with(table, practice):
     assert rules == [("25-20-2", "optimal"), ("30-15-3", "card")]
 
 
-def test_cards_flash_and_the_clock_folds_but_only_while_watched(db):
-    table = Table(db, "2 flash=1 clock=4")
+def test_the_clock_folds_but_only_while_watched(db):
+    table = Table(db, "2 clock=4")
     clock = table.clock
     table.wait(0.5)
     clock.set_watched(False)
     table.wait(60)
-    assert (clock.hole_cards_showing, clock.share_left, clock.needs_ticks) == (True, 0.875, False)
+    assert (clock.share_left, clock.needs_ticks) == (0.875, False)
     clock.set_watched(True)
     table.wait(0.5)
-    assert (clock.hole_cards_showing, clock.needs_ticks) == (False, True)
+    assert clock.needs_ticks
     table.wait(3)
     table.settle()
     (hand,) = stored_hands()
     assert (hand.action, hand.timed_out, hand.seconds) == ("fold", True, 4)
-    assert (table.events.count(Event.FLASH_ENDED), clock.needs_ticks) == (1, False)
+    assert not clock.needs_ticks
 
 
 def test_a_seed_deals_the_same_hands_however_far_a_search_got(db, tries):

@@ -7,14 +7,16 @@ from PySide6.QtWidgets import QApplication
 
 from fcptrainer.storage.paths import log_file, settings_file
 from fcptrainer.storage.settings import save_settings
+from fcptrainer.ui.views import flasher
 from fcptrainer.ui.window import MainWindow
 from tests.ui.user import User
 
 
 @pytest.fixture
-def start(qtbot):
+def start(qtbot, monkeypatch):
     """Open a window. A test fails if it leaves a thread running or an error in the log."""
     users = []
+    monkeypatch.setattr(flasher, "BEAT", 0.02)
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     gc.disable()  # as in the program: see fcptrainer.ui.services.collector
     gc.freeze()

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from fcpengine import parse_cards
 from fcptrainer.storage.paths import data_folder
+from fcptrainer.ui.views.flasher import Flasher
 
 KEYS = {"fold": "f", "raise_1": "1", "raise_3": "3"}
 PATIENCE = int(os.environ.get("PATIENCE", 60_000))  # ms; the first wait may be for a compile
@@ -142,7 +143,13 @@ class User:
         spot = deck.place_of(*parse_cards(card)).center().toPoint()
         self.qtbot.mouseClick(deck, Qt.MouseButton.LeftButton, pos=spot)
 
+    def sees_any_flash(self):
+        """No answer is taken before it."""
+        flashers = self.window.findChildren(Flasher)
+        self.until(lambda: not any(x.is_waiting and x.parent().isVisible() for x in flashers))
+
     def answer(self, action):
+        self.sees_any_flash()
         self.press(KEYS[action])
         self.until(lambda: self.round.graded)
         return self.round.graded

@@ -48,8 +48,9 @@ class Flasher(QObject):
         self._restart()
 
     def stop(self) -> None:
-        self.flash, self.is_waiting = None, False
-        self._restart()
+        if self.flash:
+            self.flash, self.is_waiting = None, False
+            self._restart()
 
     @contextmanager
     def frame(self) -> Iterator[Draw | None]:

@@ -8,17 +8,12 @@ _TICK_MS = 40
 
 
 class HandClock(QObject):
-    flash_ended = Signal()
     ticked = Signal()
 
     def __init__(self, parent: QObject, clock: Clock) -> None:
         super().__init__(parent)
         self._clock = clock
         self.timer = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
-
-    @property
-    def hole_cards_showing(self) -> bool:
-        return self._clock.hole_cards_showing
 
     @property
     def share_left(self) -> float | None:

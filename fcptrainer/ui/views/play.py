@@ -12,6 +12,7 @@ from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.action_bar import ActionBar
 from fcptrainer.ui.views.feedback import Feedback
+from fcptrainer.ui.views.flasher import WATCHED_AFTER
 from fcptrainer.ui.views.open_card import OpenCard
 from fcptrainer.ui.views.session import Session
 from fcptrainer.ui.views.table import TableView
@@ -20,12 +21,6 @@ from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.layout import SPRING, column, row, scroll_to, scrolling
 
 AUTO_ADVANCE_MS = 1100
-_WATCHED_AFTER = {
-    QEvent.Type.Show: True,
-    QEvent.Type.Hide: False,
-    QEvent.Type.WindowUnblocked: True,
-    QEvent.Type.WindowBlocked: False,  # by a dialog
-}
 
 
 class PlayView(QWidget):
@@ -57,7 +52,7 @@ class PlayView(QWidget):
         self.card = OpenCard(context, session)
         self.setLayout(row((self._play, 8), (self._aside, 3), (self.card, 3), gap=GAP))
         self.card.hide()
-        self._cramped = self._stands_beside = False
+        self._cramped = self._stands_beside = self._watched = False
         when_cramped(self, self._set_cramped)
         if blind:
             session.never_ask_recall()
@@ -71,7 +66,7 @@ class PlayView(QWidget):
         session.dealt.connect(self._show_deal)
         session.advanced.connect(self._show_answer)
         session.scored.connect(self._go_on_if_blind)
-        session.clock.flash_ended.connect(lambda: self.table.show_scene(self._scene()))
+        self.table.flasher.begun.connect(self._take_answers)
         context.settings_changed.connect(self._apply_settings)
         if session.state is not State.SEARCHING:
             self._show_deal()
@@ -80,12 +75,23 @@ class PlayView(QWidget):
         return self.feedback.handle_key(key) or self.bar.handle_key(key)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in _WATCHED_AFTER:
-            self.session.clock.set_watched(_WATCHED_AFTER[event.type()] and self.isVisible())
+        if event.type() in WATCHED_AFTER:
+            self._watched = WATCHED_AFTER[event.type()] and self.isVisible()
+            self._mind_clock()
             self._advance.stop()
         if event.type() == QEvent.Type.Hide:
             self.session.recall(())  # the answer is not saved until this is settled
         return super().event(event)
+
+    def _mind_clock(self) -> None:
+        self.session.clock.set_watched(self._watched and not self.table.flasher.is_waiting)
+
+    def _take_answers(self) -> None:
+        """Not until a flash has begun, since the hand is graded on what that shows."""
+        self._mind_clock()
+        self.bar.set_answered(False)
+        for button in self.bar.buttons.values():
+            button.setEnabled(not self.table.flasher.is_waiting)
 
     def _ask_next(self) -> None:
         """A sitting must first hear how the hand went, and is asked only once."""
@@ -132,8 +138,7 @@ class PlayView(QWidget):
         current, sort_hand = self.session.round, self._context.settings.sort_hand
         stake = current.answer.action.stake if current.answer else None
         if current.graded is None or self._blind:
-            is_asked = self.session.state is State.RECALLING
-            showing = self.session.clock.hole_cards_showing and not is_asked
+            showing = not current.deal.viewing.flash
             return replace(scene.before_answer(current.deal, sort_hand, showing), stake=stake)
         shown = scene.showdown(current.deal, sort_hand, stake or 0, payout(current.graded))
         is_explained = self.feedback.is_explained
@@ -142,10 +147,9 @@ class PlayView(QWidget):
     def _show_deal(self) -> None:
         self._advance.stop()
         self._arrange()
-        self.bar.set_answered(False)
-        # A flash is timed from the deal, so its cards must be there from the first moment.
-        still = bool(self.session.round.deal.viewing.flash)
-        self.table.show_scene(self._scene(), dealt=True, still=still)
+        self.table.show_scene(self._scene(), dealt=True)
+        self.table.show_flash(self.session.round.deal)
+        self._take_answers()
 
     def _show_answer(self) -> None:
         is_recalling = self.session.state is State.RECALLING

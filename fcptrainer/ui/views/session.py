@@ -178,7 +178,6 @@ class Session(QObject):
             Event.CARD_CHANGED: self.card_changed,
             Event.ADVANCED: self.advanced,
             Event.SCORED: self.scored,
-            Event.FLASH_ENDED: self.clock.flash_ended,
             Event.TICKED: self.clock.ticked,
         }
         signals[event].emit()

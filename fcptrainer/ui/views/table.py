@@ -52,7 +52,9 @@ class TableView(Felt):
         self._before, self.scene = None if dealt else self.scene, scene
         self.setAccessibleDescription(scene.description)
         self._move.stop()
-        if dealt or scene.stake is not None:
+        before = self._before
+        is_same_wait = before and (before.dealer, before.known) == (scene.dealer, scene.known)
+        if not is_same_wait or scene.stake is not None:
             self.flasher.stop()
         if self._context.settings.animate and not still and self.isVisible():
             self._move.start()
@@ -68,6 +70,7 @@ class TableView(Felt):
 
     def freeze(self) -> None:
         """Stop any movement where it is, for a scene that is about to follow."""
+        self.flasher.stop()
         self._move.stop()
 
     def sizeHint(self) -> QSize:
