@@ -1,26 +1,31 @@
 """How a game is taught: what is noticed in the dealer's cards, and what is asked of one's own."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.cards import ACE, JACK, RANK_LABELS, plural
+from fcpengine.cards import ACE, JACK, RANK_LABELS, RANK_NAMES, Cards, plural, rank_of
 from fcpengine.hands import HandOrder
+from fcpengine.reads import ReadKind
 
 OPTIMAL, CARD, SHORT_CARD = "optimal", "card", "short-card"
 
 Span = tuple[int, int]  # both ends count
 ANY_RANK = (0, ACE)
+NO_RANK = ACE + 1
 Features = Any  # a game's own named tuple of arrays, with one value for each situation
 
 
 @dataclass(frozen=True)
 class Pattern:
     """Dealer cards that are alike. A subclass has a span for each feature; this one fits all."""
+
+    seen_as: ClassVar[ReadKind] = ReadKind.CARD
 
     def fits(self, shown: Features) -> NDArray[np.bool_]:
         inside = np.ones(len(shown[0]), np.bool_)
@@ -34,6 +39,18 @@ class Pattern:
 
     def label(self, known: int) -> str:
         return "Anything"
+
+    def conditions(self, known: int) -> list[str]:
+        """The label in full, each part as it reads after "the dealer shows"."""
+        return ["anything"]
+
+    def facts(self, player: Cards, seen: Cards) -> dict[str, str]:
+        """What is true of any such cards, by the feature that each clause settles."""
+        return {}
+
+    def deciding(self, seen: Cards) -> Cards:
+        """Of cards that fit, those that make the hand or the draw that it names."""
+        return repeated(seen)
 
 
 @dataclass(frozen=True)
@@ -49,6 +66,10 @@ class Threshold:
 
     def text(self, pattern: Any, known: int) -> str:
         raise NotImplementedError
+
+    def moves_with(self, shown: Features) -> Ints:
+        """The rank of the dealer's that sets it, or NO_RANK."""
+        return getattr(shown, self.anchor) if self.anchor else np.full(len(shown[0]), NO_RANK)
 
 
 class Row(NamedTuple):
@@ -74,14 +95,6 @@ class HandKind(NamedTuple):
     end: int  # the first strength that is too strong
 
 
-class Column(NamedTuple):
-    """Of the map of best plays."""
-
-    group: str
-    mark: str
-    pattern: Pattern
-
-
 @dataclass(frozen=True)
 class FixedStrategy:
     """Looks only at the player's own hand."""
@@ -105,12 +118,12 @@ class Playbook:
     pattern: type[Pattern]
     threshold: type[Threshold]
     fit: Callable[[Deals, bool], list[Row]]  # a card's rows; or the short card's
-    glossary: Callable[[str, int], list[str]]  # for a card's printed words and its exposure
+    glossary: Callable[[str, int], dict[str, str]]  # the terms in printed words, by exposure
     # Mistakes are filed by these two. Their codes are stored, so each must keep its meaning.
     hand_kinds: Mapping[str, HandKind]
     dealer_kinds: Mapping[str, tuple[str, Pattern]]  # the first that fits is the one
     map_hands: list[HandKind]
-    map_columns: Callable[[int], list[Column]]  # they do not overlap, and leave nothing out
+    showable: Callable[[int], list[Pattern]]  # between them, all that so many cards can show
 
     @property
     def simplest(self) -> FixedStrategy:
@@ -122,7 +135,7 @@ class Playbook:
         if not known:
             return {}
         mapped = known in self.card_exposures
-        shown = [each.pattern for each in self.map_columns(known)] if mapped else [self.pattern()]
+        shown = self.showable(known) if mapped else [self.pattern()]
         kinds = self.dealer_kinds.items()
         return {code: kind for code, kind in kinds if any(map(kind[1].overlaps, shown))}
 
@@ -131,10 +144,6 @@ def hand_kinds(hands: HandOrder, starts: Mapping[str, tuple[int, ...]]) -> list[
     """Each runs from its own weakest hand, a category with its leading ranks, up to the next's."""
     lines = [hands.first_strength(*start) for start in starts.values()]
     return list(map(HandKind, starts, lines, [*lines[1:], len(hands.values)]))
-
-
-def rank_columns(group: str, lowest: int, pattern: Callable[[Span], Pattern]) -> list[Column]:
-    return [Column(group, RANK_LABELS[rank], pattern((rank, rank))) for rank in range(lowest, 13)]
 
 
 def several(rank: int) -> str:
@@ -152,3 +161,50 @@ def ranks_text(name: str, span: Span) -> str | None:
     if span[0] == 0 or span[1] == ACE:
         return f"{name} {high} or lower" if span[0] == 0 else f"{name} {low} or higher"
     return f"{name} {low}–{high}"
+
+
+def rank_word(rank: int) -> str:
+    """`9`, or `king`."""
+    return RANK_NAMES[rank] if rank >= JACK else RANK_LABELS[rank]
+
+
+def span_words(span: Span, word: Callable[[int], str] = rank_word) -> str:
+    """`queen or lower`, `3 to 7`."""
+    low, high = map(word, span)
+    if low == high:
+        return low
+    if span[0] == 0 or span[1] == ACE:
+        return f"{high} or lower" if span[0] == 0 else f"{low} or higher"
+    return f"{low} {'or' if span[1] == span[0] + 1 else 'to'} {high}"
+
+
+def rank_conditions(top: Span, second: Span) -> list[str]:
+    spans = {"top": top, "second": second}.items()
+    return [f"a {name} card of {span_words(span)}" for name, span in spans if span != ANY_RANK]
+
+
+def rank_facts(top: int, second: int) -> dict[str, str]:
+    ranks = {"top": top, "second": second}.items()
+    return {name: f"the {name} card is the {rank_word(rank)}" for name, rank in ranks}
+
+
+def ranks_listed(cards: Cards) -> str:
+    """`K, 9 and 4`, of two cards or more."""
+    *most, last = (RANK_LABELS[rank_of(card)] for card in sorted(cards, reverse=True))
+    return f"{', '.join(most)} and {last}"
+
+
+def repeated(cards: Cards) -> Cards:
+    ranks = list(map(rank_of, cards))
+    return tuple(card for card in cards if ranks.count(rank_of(card)) > 1)
+
+
+def one_deal(player: Cards, seen: Cards) -> tuple[Ints, Ints]:
+    """As the functions of many deals take it."""
+    return np.array([player], np.int64), np.array([seen], np.int64)
+
+
+def terms_used(terms: Mapping[str, tuple[str, str]], printed: str) -> dict[str, str]:
+    """The keys are regular expressions, whose groups a term and its meaning may quote."""
+    used = ((re.search(key, printed, re.IGNORECASE), entry) for key, entry in terms.items())
+    return {found.expand(term): found.expand(meaning) for found, (term, meaning) in used if found}

@@ -43,6 +43,8 @@ def _strategy(args: Arguments) -> Output:
         "player_edge": card.edge,
         "standard_error": card.standard_error,
     }
-    table = sheets(strategy.card_sheet(card))
-    glimpses = sheets(*filter(None, [strategy.glimpse_sheet(card)]))
-    return Output(data, [strategy.how_to_read(card), *table, "", strategy.worth(card), *glimpses])
+    lines = [strategy.how_to_read(card), *sheets(strategy.card_sheet(card))]
+    lines += ["", *strategy.terms_text(card), "", strategy.worth(card)]
+    if glimpsed := strategy.companion(card):
+        lines += [*sheets(strategy.card_sheet(glimpsed)), "", strategy.worth(glimpsed)]
+    return Output(data, lines)

@@ -1,28 +1,62 @@
-"""A strategy card, on one page."""
+"""A strategy card: a table for the pocket on one page, and a picture of each row."""
 
 from functools import partial
 
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
 
-from fcpengine.strategy import StrategyCard, card_examples
-from fcptrainer.art.examples import draw_examples, examples_height
-from fcptrainer.reports.document import Document
-from fcptrainer.reports.lettering import INK
+from fcpengine import Action
+from fcpengine.strategy import StrategyCard
+from fcptrainer.art.rows import Inks, RowArtist, Scale, strip_scale, text_width
+from fcptrainer.reports.document import WIDTH, Document
+from fcptrainer.reports.lettering import INK, MUTED, RULE, SHADE
 from fcptrainer.text import strategy
+from fcptrainer.text.figures import Figure, figure_of
 
-_CARD_WIDTH = 50
+_MOST_ON_ONE_PAGE = 7  # rows, with their pictures
+_WIDEST_CARD, _TEXT, _TITLE = 40, 10, 17
+# From faint to strong, so that they differ on a printer with no colour.
+_BADGES = {
+    Action.FOLD: ("#ffffff", INK),
+    Action.RAISE_1: ("#bcd6ee", INK),
+    Action.RAISE_3: (INK, "#ffffff"),
+}
 
 
 def card_document(card: StrategyCard) -> Document:
-    document = Document(strategy.printed_title(card), one_page=True)
+    one_page = len(card.rows) <= _MOST_ON_ONE_PAGE
+    document = Document(strategy.printed_title(card), one_page=one_page)
     document.paragraph(strategy.how_to_read(card))
-    document.table(strategy.card_sheet(card), padding=6 if len(card.rows) < 20 else 3)
+    document.table(strategy.card_sheet(card), padding=3)
+    document.paragraph(" ".join(strategy.terms_text(card)))
     document.paragraph(strategy.worth(card), "muted")
-    if examples := card_examples(card):
-        document.heading(strategy.EXAMPLES)
-        draw = partial(draw_examples, game=card.game, examples=examples, ink=QColor(INK))
-        document.picture(examples_height(len(examples), _CARD_WIDTH), draw)
-    if glimpses := strategy.glimpse_sheet(card):
-        document.heading(glimpses.title)
-        document.table(glimpses, padding=6)
+    document.heading(strategy.EXAMPLES, new_page=not one_page)
+    document.paragraph(strategy.PICTURE_KEY)
+    _add_pictures(document, card)
+    if glimpsed := strategy.companion(card):
+        document.heading(strategy.title(glimpsed))
+        document.table(strategy.card_sheet(glimpsed), padding=3)
+        document.paragraph(strategy.worth(glimpsed), "muted")
+        _add_pictures(document, glimpsed)
     return document
+
+
+def _add_pictures(document: Document, card: StrategyCard) -> None:
+    for place in range(len(card.rows)):
+        figure = figure_of(card, place)
+        scale = Scale(min(strip_scale(card.game, figure, WIDTH).card, _WIDEST_CARD), _TEXT)
+        document.picture(_TITLE + 2 + scale.line_height, partial(_draw_row, card, figure, scale))
+
+
+def _draw_row(
+    card: StrategyCard, figure: Figure, scale: Scale, painter: QPainter, area: QRectF
+) -> None:
+    badges = {action: (QColor(fill), QColor(ink)) for action, (fill, ink) in _BADGES.items()}
+    artist = RowArtist(painter, card.game, Inks(QColor(INK), QColor(INK), QColor(MUTED), badges))
+    title = QRectF(area.left(), area.top(), area.width(), _TITLE)
+    painter.fillRect(title, QColor(SHADE))
+    painter.fillRect(QRectF(title.left(), title.top(), title.width(), 0.6), QColor(RULE))
+    artist.write(title.adjusted(3, 0, 0, 0), figure.label, _TEXT + 1, bold=True)
+    taken = text_width(figure.label, _TEXT + 1, bold=True) + 16
+    artist.write(title.adjusted(taken, 0, 0, 0), figure.caption, _TEXT)
+    artist.strip(area.adjusted(0, _TITLE + 2, 0, 0), figure, scale)

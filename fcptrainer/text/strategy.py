@@ -1,21 +1,24 @@
 """Strategy cards in words."""
 
-from fcpengine.cycle import exact_edge, read_tally
+from fcpengine.cycle import exact_edge
 from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.reads import ReadKind
-from fcpengine.strategy import Example, StrategyCard, glimpse_lines
-from fcptrainer.text.game import cards_text, exposure_name
-from fcptrainer.text.grammar import mid_sentence, sentence_case
+from fcpengine.strategy import StrategyCard, glimpse_card
+from fcptrainer.text.game import exposure_name
+from fcptrainer.text.grammar import mid_sentence
 from fcptrainer.text.numbers import edge, sampled_edge
 from fcptrainer.text.sheet import Sheet
 
-EXAMPLES, NOTHING_FOLDED = "An example of each row", "None: never fold"
-_GLIMPSES = {"pip": "A pip card, 2 to 10", "paint": "Paint: J, Q or K", "A?": "An ace"}
+EXAMPLES, GLIMPSED = "An example of each row", "ace, paint or pip"
+PICTURE_KEY = (
+    "Under each rule is the weakest hand that meets it, and beside that, one that falls just "
+    "short. The ringed cards decide."
+)
 
 
 def title(card: StrategyCard) -> str:
-    exposure = exposure_name(card.game, card.known).lower()
-    return f"{'Short card' if card.short else 'Strategy card'}: {exposure}"
+    seen = GLIMPSED if _is_glimpsed(card) else exposure_name(card.game, card.known).lower()
+    return f"{'Short card' if card.short else 'Strategy card'}: {seen}"
 
 
 def printed_title(card: StrategyCard) -> str:
@@ -28,6 +31,10 @@ def worth(card: StrategyCard) -> str:
     best, bonus = edge(exact_edge(card.game, card.known), 3), f"({card.game.bonus} bonus)"
     if not card.gives_up and not card.standard_error:
         return f"This card is exact: it earns {best} of the ante, the same as best play {bonus}."
+    if _is_glimpsed(card):
+        return (
+            f"It earns {edge(card.edge, 3)} of the ante, and seeing the whole card {best} {bonus}."
+        )
     error = card.standard_error
     earns = sampled_edge(card.edge, error, 3) if error else edge(card.edge, 3)
     return f"Played exactly, it earns {earns} of the ante. Best play earns {best} {bonus}."
@@ -40,33 +47,27 @@ def how_to_read(card: StrategyCard) -> str:
     plays = "; failing that, ".join(
         f"{game.labels[action].lower()} with that hand or better" for action in game.actions[:0:-1]
     )
+    return " ".join([*find, f"{plays.capitalize()}; otherwise fold."])
+
+
+def card_terms(card: StrategyCard) -> dict[str, str]:
     printed = " ".join(text for row in card.rows for text in card.texts(row))
-    terms = game.playbook.glossary(printed, card.known)
-    return " ".join([*find, f"{plays.capitalize()}; otherwise fold.", *terms])
+    return card.game.playbook.glossary(printed, card.known)
 
 
-def example_headings(game: Game) -> tuple[str, str, str]:
-    return "Dealer shows", f"Weakest to {game.play_wager.lower()}", "Strongest to fold"
-
-
-def example_text(game: Game, example: Example) -> str:
-    parts = zip(example_headings(game), example, strict=True)
-    return " ".join(f"{heading}: {cards_text(cards) or 'none'}." for heading, cards in parts)
+def terms_text(card: StrategyCard) -> list[str]:
+    return [f"{term}: {mid_sentence(meaning)}" for term, meaning in card_terms(card).items()]
 
 
 def card_sheet(card: StrategyCard) -> Sheet:
     return Sheet(title(card), _headers(card.game), [card.texts(row) for row in card.rows])
 
 
-def glimpse_sheet(card: StrategyCard) -> Sheet | None:
+def companion(card: StrategyCard) -> StrategyCard | None:
     """To go with the card for one hole card, where the game is solved for a glimpse of it."""
     game = card.game
-    if card.known != game.up_cards + 1 or ReadKind.PIP not in game.solved_reads:
-        return None
-    lines = glimpse_lines(game, ReadKind.PIP).items()
-    rows = [(_GLIMPSES[read.text], sentence_case(line_text(game, line))) for read, line in lines]
-    earns = edge(read_tally(game, ReadKind.PIP).edge, 3)
-    return Sheet(f"If you can tell only ace, paint or pip: earns {earns}", _headers(game), rows)
+    has_one = card.known == game.up_cards + 1 and ReadKind.PIP in game.solved_reads
+    return glimpse_card(game) if has_one and not _is_glimpsed(card) else None
 
 
 def line_text(game: Game, strength: int) -> str:
@@ -79,3 +80,7 @@ def line_text(game: Game, strength: int) -> str:
 
 def _headers(game: Game) -> tuple[str, ...]:
     return "Dealer shows", *(f"{game.labels[action]} with at least" for action in game.actions[1:])
+
+
+def _is_glimpsed(card: StrategyCard) -> bool:
+    return card.seen_as is not ReadKind.CARD

@@ -16,10 +16,18 @@ def test_strategy(fcp):
 
 
 @pytest.mark.parametrize("known", [1, 2, 3, 4])
-def test_each_card_prints_on_one_page(qapp, fcp, tmp_path, known):
+def test_each_card_prints_its_table_on_one_page_and_then_its_pictures(qapp, fcp, tmp_path, known):
     rows = fcp("strategy", "--known", known, "--pdf", tmp_path / "card.pdf", "--json")["rows"]
+    pages = pdf_pages(tmp_path / "card.pdf")
+    assert all("".join(row.values()).replace(" ", "") in pages[0] for row in rows)
+    pictures = "".join(pages).partition("Anexampleofeachrow")[2]
+    assert pictures.count("Raise3with") == len(rows)
+
+
+def test_the_short_card_prints_on_one_page_with_its_pictures(qapp, fcp, tmp_path):
+    fcp("strategy", "--known", 3, "--short", "--pdf", tmp_path / "card.pdf")
     (page,) = pdf_pages(tmp_path / "card.pdf")
-    assert rows[-1]["raise_3"].replace(" ", "") in page
+    assert all(words in page for words in ("A-Jhigh", "Gappeddraw:", "Raise3withhighertrips"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux may lack a display")

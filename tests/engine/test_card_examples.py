@@ -3,26 +3,78 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from fcpengine.games import FOUR_CARD, THREE_CARD
-from fcpengine.strategy import card_examples, strategy_card
+from fcpengine import decide
+from fcpengine.games import GAMES, THREE_CARD
+from fcpengine.playbook import one_deal
+from fcpengine.reads import read_of
+from fcpengine.strategy import card_examples, rungs_from
+from fcpengine.strategy.example_search import choose_examples
+from fcptrainer.terms.rows import CardId, Variety, cards_of
+
+CARDS = [card.strategy for game in GAMES.values() for card in cards_of(game)]
 
 
-@pytest.mark.parametrize("known", THREE_CARD.playbook.card_exposures)
-def test_each_row_has_the_hands_on_either_side_of_its_line(known):
-    card = strategy_card(THREE_CARD, known)
+def each_card(cards=CARDS):
+    return pytest.mark.parametrize("card", cards, ids=lambda card: f"{card.game.key} {card.key}")
+
+
+def hands_of(example):
+    return [hand for line in example.lines for hand in line if hand]
+
+
+@each_card()
+def test_every_example_is_in_its_row_and_played_as_it_says(card):
     examples = card_examples(card)
     assert len(examples) == len(card.rows)
-    for row, (seen, played, folded) in enumerate(examples):
-        assert not set(seen) & {*played, *folded}
+    for row, example in enumerate(examples):
+        assert example.lines
+        for cards, play in hands_of(example):
+            assert len({*cards, *example.seen}) == card.game.player_cards + card.known
+            mine, seen = one_deal(cards, example.seen)
+            strength = np.array([card.game.hands.best(cards).strength])
+            assert (card.row_for(mine, seen), card.play(mine, strength, seen)) == (row, play)
+
+
+@each_card([card for card in CARDS if card.game != THREE_CARD])
+def test_the_hands_are_on_the_rungs_next_to_their_line(card):
+    """Bar the dealer's own rank, where the row or the deck leaves the player no such hand."""
+    hands = card.game.hands
+    for row, (seen, lines) in zip(card.rows, card_examples(card), strict=True):
+        for weakest, miss in lines:
+            line = card.lines(*one_deal(weakest.cards, seen))[0, weakest.play]
+            rungs = rungs_from(hands, line)
+            over, under = (rungs[hands.best(each.cards).strength] for each in (weakest, miss))
+            assert (under < 0 <= over, miss.play < weakest.play) == (True, True)
+            between = [hands.values[at] for at in np.flatnonzero((under < rungs) & (rungs < over))]
+            for category, (rank, *_) in between:
+                copies = [each >> 2 for each in seen].count(rank)
+                assert copies
+                assert row.pattern.matches == (0, 0) or (category.name, copies) == ("TRIPS", 3)
+
+
+@each_card([card for card in CARDS if card.game == THREE_CARD])
+def test_with_three_cards_no_hand_lies_between_them(card):
+    for seen, ((played, folded),) in card_examples(card):
         hands = np.array(list(combinations(set(range(52)) - set(seen), 3)))
-        shown = np.tile(np.array(seen, int), (len(hands), 1))
         strengths = THREE_CARD.counter().strengths(hands)
-        plays = card.play(hands, strengths, shown) > 0
-        assert set(card.row_for(hands, shown)) == {row}
-        assert THREE_CARD.hands.best(played).strength == strengths[plays].min()
+        plays = card.play(hands, strengths, np.tile(np.array(seen, int), (len(hands), 1))) > 0
+        assert THREE_CARD.hands.best(played.cards).strength == strengths[plays].min()
         assert bool(folded) != plays.all()
-        assert not folded or THREE_CARD.hands.best(folded).strength == strengths[~plays].max()
+        assert not folded or THREE_CARD.hands.best(folded.cards).strength == strengths[~plays].max()
 
 
-def test_a_card_with_two_lines_to_a_row_has_none():
-    assert card_examples(strategy_card(FOUR_CARD, 1)) == []
+def test_the_examples_are_nearly_always_the_best_play_too():
+    is_best = []
+    for card in CARDS:
+        for example in card_examples(card):
+            seen = [read_of(each, card.seen_as).text for each in example.seen]
+            for cards, play in hands_of(example):
+                is_best.append(card.game.actions[play] in decide(cards, seen, game=card.game).best)
+    print(sum(is_best), len(is_best))
+    assert np.mean(is_best) > 0.9
+
+
+@pytest.mark.slow
+def test_the_shipped_examples_are_what_the_search_finds():
+    card = CardId("four-card", 3, Variety.SHORT).strategy
+    assert choose_examples(card) == card_examples(card)

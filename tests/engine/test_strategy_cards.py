@@ -9,13 +9,11 @@ import pytest
 import fcpresources
 from fcpengine import decide_many, format_cards
 from fcpengine.games import FOUR_CARD, GAMES
-from fcpengine.games.four_card.patterns import features
-from fcpengine.games.four_card.queries import strengths
 from fcpengine.shipped import STRATEGY, table_file
 from fcpengine.simulation import Player, deal_rounds
 from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
-from fcpengine.strategy import derivation, play_map, strategy_card
+from fcpengine.strategy import derivation, strategy_card
 from tests import plain
 
 BOOK = FOUR_CARD.playbook
@@ -121,30 +119,6 @@ def test_a_card_earns_its_edge_in_dealt_rounds():
     tally = finish(simulate(Player(FOUR_CARD, 4, "card", exposed=0.5), 500_000, 1)).tally
     edge = (strategy_card(FOUR_CARD, 4).edge + strategy_card(FOUR_CARD, 1).edge) / 2
     assert tally.edge == pytest.approx(edge, abs=3 * tally.standard_error)
-
-
-@pytest.mark.parametrize("known", [1, 2, 3, 4])
-def test_the_map_covers_every_deal_once_and_agrees_with_the_engine(known):
-    rounds = deal_rounds(FOUR_CARD, np.random.default_rng(5), 50_000)
-    seen = rounds.dealers[:, :known]
-    fits = np.array(
-        [column.pattern.fits(features(rounds.players, seen)) for column in BOOK.map_columns(known)]
-    )
-    assert (fits.sum(axis=0) == 1).all()
-    lines = np.searchsorted(
-        [kind.end for kind in BOOK.map_hands], strengths(rounds.players), "right"
-    )
-    cells = play_map(FOUR_CARD, known)
-    met = [cells[line][place] for line, place in zip(lines, fits.argmax(axis=0), strict=True)]
-    best = decide_many(rounds.players, seen).best
-    actions = ["fold", "raise_1", "raise_3"]
-    pairs = [
-        (row[actions.index(cell.action)], cell.agreement)
-        for cell, row in zip(met, best, strict=True)
-        if cell
-    ]
-    right, claimed = np.mean(pairs, axis=0)
-    assert right == pytest.approx(claimed, abs=0.006)
 
 
 @pytest.mark.slow

@@ -7,11 +7,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from fcpengine import Action, decide, decide_many, format_cards
+from fcpengine import Action, decide
 from fcpengine.games import THREE_CARD
 from fcpengine.reads import ReadKind
 from fcpengine.simulation import deal_rounds
-from fcpengine.strategy import glimpse_lines, play_map, strategy_card
+from fcpengine.strategy import glimpse_lines, strategy_card
 from tests import plain_three_card as plain
 
 BOOK = THREE_CARD.playbook
@@ -101,30 +101,6 @@ def test_the_rows_of_the_map_name_their_own_ends():
     for label, first, end in spelled:
         ends = [(0, *map(RANK.get, hand.split("-"))) for hand in label.split(" to ")]
         assert ends == [plain.values()[first], plain.values()[end - 1]]
-
-
-@pytest.mark.parametrize("known", THREE_CARD.exposures)
-def test_the_map_covers_every_deal_once_and_agrees_with_the_engine(known):
-    rounds, columns = deal_rounds(THREE_CARD, np.random.default_rng(5), 20_000), BOOK.map_columns
-    players, seen = rounds.players, rounds.dealers[:, :known]
-    fits = np.array([each.pattern.fits(BOOK.features(players, seen)) for each in columns(known)])
-    assert (fits.sum(axis=0) == 1).all()
-    places = fits.argmax(axis=0)
-    for cards, place in zip(seen[: 500 * bool(known)], places, strict=False):
-        category, top, *_ = glance(tuple(format_cards(cards).split()))
-        group, mark, _ = columns(known)[place]
-        assert (group == "Pair of", RANK.get(mark)) == (
-            category == 1,
-            top if category < 2 else None,
-        )
-    ends, cells = [kind.end for kind in BOOK.map_hands], play_map(THREE_CARD, known)
-    lines = np.searchsorted(ends, THREE_CARD.counter().strengths(players), "right")
-    decisions = decide_many(players, seen, game=THREE_CARD)
-    for line, place in {*zip(lines.tolist(), places.tolist(), strict=True)}:
-        here, cell = (lines == line) & (places == place), cells[line][place]
-        right = decisions.best[here, THREE_CARD.actions.index(cell.action)]
-        doubt = 4 * (max(cell.agreement * (1 - cell.agreement), 0.01) / len(right)) ** 0.5
-        assert right.mean() == pytest.approx(cell.agreement, abs=doubt + 1 / len(right))
 
 
 def test_the_lines_for_a_glimpse_are_the_published_ones_and_best_play():

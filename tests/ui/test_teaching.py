@@ -7,7 +7,7 @@ from fcptrainer.practice import session
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.hands import add_hands
 from tests import support
-from tests.support import graded, pdf_pages, stored_hands
+from tests.support import graded, stored_hands
 
 
 def showing(user):
@@ -71,28 +71,6 @@ def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
     user.sees("Out of time")
     (hand,) = stored_hands()
     assert (hand.action, hand.timed_out, hand.known) == ("fold", True, 3)
-
-
-def test_the_strategy_page_prints_and_its_map_drills(user, tmp_path):
-    page = user.open("Strategy")
-    user.click("Show: Short card")
-    user.click("Save as PDF…")
-    user.pick_file(tmp_path / "card.pdf")
-    user.sees("card.pdf")
-    assert "Shortcard" in pdf_pages(tmp_path / "card.pdf")[0]
-    user.click("Show: Colour map")
-    user.click("Exposed hole cards: 0")
-    user.qtbot.wait(10)
-    user.qtbot.mouseClick(
-        page.map, Qt.MouseButton.LeftButton, pos=page.map.place_of(11, 12).center().toPoint()
-    )
-    user.until(lambda: user.round.deal.drill == "chosen")
-    deal = user.round.deal
-    assert (FOUR_CARD.hands.best(deal.player).value.name, [read.text[0] for read in deal.seen]) == (
-        "Pair of tens",
-        ["A"],
-    )
-    assert user.practice.isVisible()
 
 
 def test_progress_and_its_costliest_errors(user, db):

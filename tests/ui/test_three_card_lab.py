@@ -1,8 +1,6 @@
 import pytest
-from PySide6.QtCore import Qt
 
 from fcpengine import parse_cards
-from fcpengine.games import THREE_CARD
 from fcptrainer.text.sheet import shown
 from tests.support import pdf_pages
 
@@ -72,11 +70,12 @@ def test_the_simulator_closes_on_the_exact_edge(user):
 
 
 def test_the_cards_say_when_they_are_exact_and_print_their_examples(user, tmp_path):
-    page = user.open("Strategy")
+    user.open("Strategy")
     user.sees("This card is exact: it earns +3.483%")
     with pytest.raises(LookupError):
-        user.button("Show: Short card")
-    user.until(lambda: len(page.examples.examples) == 2)
+        user.button("Card: Short card")
+    user.click("Card: Ace, paint, pip")
+    user.sees("It earns +2.407%")
     user.click("Exposed hole cards: 2")
     assert "is exact" not in user.text
     user.click("Exposed hole cards: 0")
@@ -85,19 +84,6 @@ def test_the_cards_say_when_they_are_exact_and_print_their_examples(user, tmp_pa
     user.sees("card.pdf")
     (paper,) = pdf_pages(tmp_path / "card.pdf")
     assert all(words in paper for words in ("ThreeCardPoker", "Q-6-4", "Anexampleofeachrow"))
-
-
-@pytest.mark.parametrize(("known", "place", "seen"), [(0, 0, []), (2, 24, ["A", "A"])])
-def test_a_cell_of_the_map_drills(user, known, place, seen):
-    page = user.open("Strategy")
-    user.click("Show: Colour map")
-    user.click(f"Exposed hole cards: {known}")
-    spot = page.map.place_of(4, place).center().toPoint()
-    user.qtbot.mouseClick(page.map, Qt.MouseButton.LeftButton, pos=spot)
-    user.until(lambda: user.round and user.round.deal.drill == "chosen")
-    deal = user.round.deal
-    assert THREE_CARD.hands.best(deal.player).value.name == "King high"
-    assert [read.text[0] for read in deal.seen] == seen
 
 
 def test_the_luck_tab_follows_the_game_and_keeps_what_was_typed(user):

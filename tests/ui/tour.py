@@ -117,8 +117,9 @@ def _progress(user):
 def _strategy(user):
     user.open("Strategy")
     yield "strategy-short"
-    user.click("Show: Full card")
+    user.click("Card: Full card")
     yield "strategy-card"
+    user.click("Card: Short card")
     user.click("Show: Colour map")
     yield "strategy"
 

@@ -11,6 +11,7 @@ from fcpengine.cycle import exact_edge
 from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.playbook import Row
+from fcpengine.reads import ReadKind
 from fcpengine.shipped import STRATEGY, shipped
 
 
@@ -29,6 +30,15 @@ class StrategyCard:
     @property
     def edge(self) -> float:
         return exact_edge(self.game, self.known) - self.gives_up
+
+    @property
+    def seen_as(self) -> ReadKind:
+        return self.rows[0].pattern.seen_as
+
+    @property
+    def key(self) -> str:
+        """Among its game's cards, in the shipped tables."""
+        return f"{self.known} {'short' if self.short else self.seen_as}"
 
     def row_for(self, players: Ints, seen: Ints) -> Ints:
         shown = self.game.playbook.features(players, seen)

@@ -1,4 +1,4 @@
-"""Deriving a game's strategy cards and maps from the exact engine.
+"""Deriving a game's strategy cards, and their maps and examples, from the exact engine.
 
 The game fits a card to the exact cost of each action on many deals: all that there are, or else a
 seeded sample. What the card gives up is then measured by playing it, on other deals if they were
@@ -9,6 +9,7 @@ import json
 from dataclasses import replace
 from itertools import combinations
 from math import comb
+from typing import Any
 
 import numpy as np
 
@@ -16,10 +17,13 @@ from fcpengine.arrays import Floats, Ints
 from fcpengine.cards import DECK, masks_of
 from fcpengine.decision import decide_many
 from fcpengine.game import Game
-from fcpengine.playbook import Deals
+from fcpengine.playbook import NO_RANK, Deals
+from fcpengine.reads import ReadKind
 from fcpengine.simulation.dealing import Batch, batches, deal_rounds
 from fcpengine.steps import in_parallel
 from fcpengine.strategy.card import StrategyCard
+from fcpengine.strategy.example_search import choose_examples
+from fcpengine.strategy.glimpses import glimpse_card
 
 FITTING_SEED, MEASURING_SEED = 1, 2
 DEALS = 5_000_000
@@ -63,38 +67,63 @@ def measure(card: StrategyCard, deals: Deals) -> StrategyCard:
     return replace(card, gives_up=round(gives_up, 7), standard_error=round(error, 7))
 
 
-def draw_map(game: Game, deals: Deals) -> list[list[tuple[int, int] | None]]:
-    book = game.playbook
-    shown = book.features(deals.players, deals.seen)
+def draw_map(card: StrategyCard, deals: Deals) -> list[Any]:
+    """Each column as a `MapColumn` is stored."""
+    game, book = card.game, card.game.playbook
+    shown, rows_met = book.features(deals.players, deals.seen), card.row_for(*deals[:2])
+    all_costs = deals.costs if card.seen_as is ReadKind.CARD else _costs_by_row(deals, rows_met)
     kinds = np.searchsorted([kind.end for kind in book.map_hands], deals.strengths, side="right")
     fewest = _FEWEST_IN_A_MAP_CELL if deals.weights is None else 1
 
     def cell(rows: Ints) -> tuple[int, int] | None:
         if len(rows) < fewest:
             return None
-        costs, weights = deals.costs[rows], None if deals.weights is None else deals.weights[rows]
+        costs, weights = all_costs[rows], None if deals.weights is None else deals.weights[rows]
         # Where folding does no better than playing, a bonus hand plays; so does its cell.
         means = np.average(costs, axis=0, weights=weights)
         first = int(game.bonuses(deals.strengths[rows]).all())
         action = first + int(means[first:].argmin())
         return action, round(100 * float(np.average(costs[:, action] == 0, weights=weights)))
 
-    columns = [
-        np.flatnonzero(each.pattern.fits(shown)) for each in book.map_columns(deals.seen.shape[1])
-    ]
-    return [
-        [cell(rows[kinds[rows] == kind]) for rows in columns] for kind in range(len(book.map_hands))
-    ]
+    def column(rows: Ints) -> tuple[Any, ...]:
+        lines = np.sort(card.lines(deals.players[rows], deals.seen[rows])[:, 1:-1], axis=0)
+        cells = [cell(rows[kinds[rows] == kind]) for kind in range(len(book.map_hands))]
+        return lines[len(lines) // 2].tolist(), bool((lines[0] == lines[-1]).all()), cells
+
+    columns = []
+    for place, row in enumerate(card.rows):
+        here = np.flatnonzero(rows_met == place)
+        ranks = np.min(
+            [line.moves_with(shown)[here] for line in row.thresholds], 0, initial=NO_RANK
+        )
+        columns += [
+            (place, rank, *column(here[ranks == rank])) for rank in np.unique(ranks).tolist()
+        ]
+    return columns
+
+
+def _costs_by_row(deals: Deals, rows: Ints) -> Floats:
+    """For a player who can tell no more of the dealer's cards than their row."""
+    alike = np.unique([masks_of(deals.players), rows], axis=1, return_inverse=True)[1].ravel()
+    means = np.stack([np.bincount(alike, each) / np.bincount(alike) for each in deals.costs.T], 1)
+    return np.asarray((means - means.min(axis=1, keepdims=True)).round(12)[alike])
 
 
 def derive(game: Game) -> str:
-    cards, maps = [], {}
+    cards, maps, examples = [], {}, {}
     for known in game.playbook.card_exposures:
         deals = deals_for(game, known, FITTING_SEED)
         shorts = (False, True) if known == game.playbook.short_card_known else (False,)
         fitted = [fit(game, deals, short) for short in shorts]
-        maps[known] = draw_map(game, deals)
+        is_glimpsed = ReadKind.PIP in game.solved_reads and known == game.up_cards + 1
+        for card in [*fitted, glimpse_card(game)] if is_glimpsed else fitted:
+            maps[card.key] = draw_map(card, deals)
+            examples[card.key] = [each.as_json() for each in choose_examples(card)]
         deals = deals_for(game, known, MEASURING_SEED)
         cards += [json.dumps(measure(card, deals).as_json()) for card in fitted]
-    lines = ",\n".join(f'"{known}": {json.dumps(cells)}' for known, cells in maps.items())
-    return '{"cards": [\n' + ",\n".join(cards) + '\n], "maps": {\n' + lines + "\n}}\n"
+    parts = ",\n".join(cards), _a_line_each(maps), _a_line_each(examples)
+    return '{{"cards": [\n{}\n], "maps": {{\n{}\n}}, "examples": {{\n{}\n}}}}\n'.format(*parts)
+
+
+def _a_line_each(tables: dict[str, list[Any]]) -> str:
+    return ",\n".join(f'"{key}": {json.dumps(table)}' for key, table in tables.items())

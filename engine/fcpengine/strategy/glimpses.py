@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from fcpengine.arrays import Ints
-from fcpengine.cards import rank_of
+from fcpengine.cards import Card, Cards, rank_of
 from fcpengine.cycle import exact_edge, read_tally
 from fcpengine.game import Game
 from fcpengine.playbook import ANY_RANK, Features, Pattern, Row, Span, Threshold
@@ -22,10 +22,22 @@ _NAMES = {"pip": "A pip card, 2 to 10", "paint": "Paint: J, Q or K", "A?": "An a
 
 @dataclass(frozen=True)
 class _Glimpse(Pattern):
+    seen_as = ReadKind.PIP
     top: Span = ANY_RANK
 
     def label(self, known: int) -> str:
         return _NAMES[read_of(self.top[0] << 2, ReadKind.PIP).text]
+
+    def conditions(self, known: int) -> list[str]:
+        return [_in_words(self.top[0] << 2)]
+
+    def facts(self, player: Cards, seen: Cards) -> dict[str, str]:
+        return {"top": f"the dealer’s card is {_in_words(seen[0])}"}
+
+
+def _in_words(card: Card) -> str:
+    read = read_of(card, ReadKind.PIP)
+    return f"{'an' if read.kind is ReadKind.RANK else 'a'} {read.label}"
 
 
 @dataclass(frozen=True)

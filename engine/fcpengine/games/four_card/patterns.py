@@ -2,14 +2,27 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from fcpengine import playbook
 from fcpengine.arrays import Ints
-from fcpengine.cards import ACE
-from fcpengine.playbook import ANY_RANK, Span, ranks_text
+from fcpengine.cards import ACE, SUIT_NAMES, Cards, rank_of, suit_of
+from fcpengine.playbook import (
+    ANY_RANK,
+    Span,
+    one_deal,
+    rank_conditions,
+    rank_facts,
+    rank_word,
+    ranks_listed,
+    ranks_text,
+    repeated,
+    several,
+    span_words,
+)
 
 _A234 = 1 << ACE | 0b111  # its top card is the four
 
@@ -50,6 +63,14 @@ _MATCH_NAMES = {
     (2, 2): "2+ matches",
     (0, 2): "",
 }
+_MATCH_WORDS = {
+    (0, 0): "no match",
+    (0, 1): "at most one match",
+    (1, 1): "one match",
+    (1, 2): "a match",
+    (2, 2): "two or more matches",
+}
+_MADE_WORDS = ("no pair", "a pair", "two pair", "a straight", "a flush", "trips")
 
 
 class Features(NamedTuple):
@@ -115,3 +136,87 @@ class Pattern(playbook.Pattern):
             ranks_text("second", self.second),
         ]
         return ", ".join(filter(None, words))
+
+    def conditions(self, known: int) -> list[str]:
+        low, high = self.made
+        made, ranks = _MADE_WORDS[low] + " or better" * (high > low), []
+        if known == 1:
+            made = f"an up-card of {span_words(self.top)}"
+        elif low in (Made.PAIR, Made.TRIPS) and self.top != ANY_RANK:
+            made += f" of {span_words(self.top, several)}"
+        else:
+            ranks = rank_conditions(self.top, self.second)
+        draw = DRAW_NAMES[self.draw].format("two cards" if known == 2 else "three cards")
+        draw = "a " * draw.startswith(("gapped", "straight")) + draw
+        matches = _MATCH_WORDS.get(self.matches)
+        return list(filter(None, [made, draw, *ranks, matches and f"{matches} with your hand"]))
+
+    def facts(self, player: Cards, seen: Cards) -> dict[str, str]:
+        shown = _features_of(seen)
+        if len(seen) == 1:
+            facts = {"top": f"the up-card is the {rank_word(shown.top)}"}
+        else:
+            made = _made_fact(seen)
+            facts = {"made": made, "draw": _draw_fact(seen)}
+            facts |= {"top": made} if repeated(seen) else rank_facts(shown.top, shown.second)
+        return facts | {"matches": _match_fact(player, seen)}
+
+    def deciding(self, seen: Cards) -> Cards:
+        if self.made[0] in (Made.STRAIGHT, Made.FLUSH):
+            return seen
+        return repeated(seen) + (_drawing(seen) if self.draw[0] else ())
+
+
+class _One(NamedTuple):
+    made: int
+    draw: int
+    matches: int
+    top: int
+    second: int
+
+
+def _features_of(seen: Cards) -> _One:
+    return _One(*(int(feature[0]) for feature in features(*one_deal((), seen))))
+
+
+def _drawing(seen: Cards) -> Cards:
+    draw, parts = _features_of(seen).draw, combinations(seen, min(len(seen), 3))
+    return next(part for part in parts if _features_of(part).draw == draw)
+
+
+def _made_fact(seen: Cards) -> str:
+    shown = _features_of(seen)
+    return (
+        f"there is no pair in {ranks_listed(seen)}",
+        f"the two {several(shown.top)} are a pair",
+        f"{ranks_listed(seen)} are two pair",
+        f"{ranks_listed(seen)} are a straight",
+        f"four {SUIT_NAMES[suit_of(seen[0])]} are a flush",
+        f"three {several(shown.top)} are trips",
+    )[shown.made]
+
+
+def _draw_fact(seen: Cards) -> str:
+    cards, draw = _drawing(seen), _features_of(seen).draw
+    ranks = ranks_listed(cards)
+    if draw == Draw.NONE and len(seen) > len(cards):
+        return "no three of them are suited or fit in one straight"
+    if draw == Draw.SUITED:
+        mixed = tuple(4 * rank_of(card) + suit for suit, card in enumerate(seen))
+        also = ", and suited counts before a straight draw" * bool(_features_of(mixed).draw)
+        every = "both" if len(cards) == 2 else "all"
+        return f"{ranks} are {every} {SUIT_NAMES[suit_of(cards[0])]}{also}"
+    ranks_held = sorted(map(rank_of, cards))
+    low = ", with the ace low" * (ranks_held[-1] == ACE and ranks_held[0] < 3)
+    return (
+        f"{ranks} are not suited and do not fit in one straight",
+        f"{ranks} fit in one straight with a gap{low}",
+        f"{ranks} are in a row{low}",
+    )[draw]
+
+
+def _match_fact(player: Cards, seen: Cards) -> str:
+    shared = sorted(set(map(rank_of, player)) & set(map(rank_of, seen)), reverse=True)
+    if not shared:
+        return "your hand matches no rank of the dealer’s"
+    return f"your hand matches the dealer’s {' and '.join(map(rank_word, shared))}"

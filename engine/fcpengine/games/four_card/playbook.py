@@ -1,14 +1,15 @@
 """How Four Card Poker is taught."""
 
 from dataclasses import replace
-from functools import cache
 
+from fcpengine import playbook
 from fcpengine.cards import ACE, KING, TEN, plural
 from fcpengine.games.four_card.fitting import fit
 from fcpengine.games.four_card.patterns import Draw, Made, Pattern, features
 from fcpengine.games.four_card.rules import HANDS, Category
 from fcpengine.games.four_card.thresholds import Threshold
-from fcpengine.playbook import Column, FixedStrategy, Playbook, hand_kinds, rank_columns
+from fcpengine.games.four_card.wording import glossary
+from fcpengine.playbook import FixedStrategy, Playbook, hand_kinds
 
 _NOTHING, _PAIR = (Made.NOTHING, Made.NOTHING), (Made.PAIR, Made.PAIR)
 _STRAIGHT_DRAW = Pattern(_NOTHING, (Draw.GAPPED, Draw.IN_A_ROW))
@@ -50,37 +51,12 @@ def _by_pairs(label: str, rules: str, lowest_played: int) -> FixedStrategy:
     return FixedStrategy(label, rules, tuple(weakest))
 
 
-@cache
-def _map_columns(known: int) -> list[Column]:
+def _showable(known: int) -> list[playbook.Pattern]:
     draws = known >= 3  # two suited or connected cards are too slight to set apart
     plain = Pattern(_NOTHING, (Draw.NONE, Draw.NONE)) if draws else Pattern(_NOTHING)
-    group = (
-        "Up-card" if known == 1 else "No pair or draw: top card" if draws else "No pair: top card"
-    )
     lowest = (0, 1, 4, 5)[known - 1]  # no lower top card is possible
-    columns = rank_columns(group, lowest, lambda top: replace(plain, top=top))
-    if draws:
-        columns += [Column("Draw", "Str", _STRAIGHT_DRAW), Column("Draw", "Fl", _FLUSH_DRAW)]
-    if known >= 2:
-        columns += rank_columns("Pair of", 0, lambda top: Pattern(_PAIR, top=top))
-    if draws:
-        name, better = ("Trips", Made.TRIPS) if known == 3 else ("More", Made.TWO_PAIR)
-        columns.append(Column(name, "+", Pattern((better, Made.TRIPS))))
-    return columns
-
-
-def _glossary(printed: str, known: int) -> list[str]:
-    draw = "two" if known == 2 else "three"
-    terms = {
-        "match": "A match is a rank that both you and the dealer show.",
-        "draw": f"A draw is {draw} suited cards or, failing that, a straight draw: {draw} ranks "
-        "in a row, or gapped but within one straight.",
-        "second": "Top and second are the dealer’s two highest cards: against K-9-4, a pair of the "
-        "second card is a pair of 9s.",
-        " up)": "Two pair (9s up) has 9s as its higher pair.",
-    }
-    made = ["In the dealer’s cards, count a straight flush as a flush and quads as trips."]
-    return made * (known >= 4) + [meaning for term, meaning in terms.items() if term in printed]
+    more = [_STRAIGHT_DRAW, _FLUSH_DRAW, Pattern((Made.TWO_PAIR, Made.TRIPS))]
+    return [replace(plain, top=(lowest, ACE)), *[Pattern(_PAIR)] * (known >= 2), *more * draws]
 
 
 PLAYBOOK = Playbook(
@@ -98,9 +74,9 @@ PLAYBOOK = Playbook(
     pattern=Pattern,
     threshold=Threshold,
     fit=fit,
-    glossary=_glossary,
+    glossary=glossary,
     hand_kinds=dict(zip(_HAND_KINDS, hand_kinds(HANDS, dict(_HAND_KINDS.values())), strict=True)),
     dealer_kinds=_DEALER_KINDS,
     map_hands=hand_kinds(HANDS, _MAP_HANDS),
-    map_columns=_map_columns,
+    showable=_showable,
 )

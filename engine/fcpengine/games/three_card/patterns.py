@@ -9,10 +9,22 @@ import numpy as np
 
 from fcpengine import playbook
 from fcpengine.arrays import Ints
-from fcpengine.cards import RANK_LABELS
+from fcpengine.cards import RANK_LABELS, Cards, rank_of
 from fcpengine.games.three_card import counter
 from fcpengine.games.three_card.rules import CARDS, HANDS, Category
-from fcpengine.playbook import ANY_RANK, Span, ranks_text, several
+from fcpengine.playbook import (
+    ANY_RANK,
+    NO_RANK,
+    Span,
+    rank_conditions,
+    rank_facts,
+    rank_word,
+    ranks_listed,
+    ranks_text,
+    repeated,
+    several,
+    span_words,
+)
 
 FIRST_BONUS = HANDS.first_strength(Category.STRAIGHT)
 
@@ -62,6 +74,27 @@ class Pattern(playbook.Pattern):
         more = " or better" * (high > low and known == CARDS)
         return ranks_text("Pair of", self.top) or f"Pair{more}"
 
+    def conditions(self, known: int) -> list[str]:
+        if known < 2:
+            return [f"a card of {span_words(self.top)}" if known else "no card"]
+        if self.made[0] != Made.NOTHING:
+            return [f"a {self.label(known).lower()}"]
+        plain = "no pair" if known < CARDS else "no pair, straight or flush"
+        return [plain, *rank_conditions(self.top, self.second)]
+
+    def facts(self, player: Cards, seen: Cards) -> dict[str, str]:
+        ranks = sorted(map(rank_of, seen), reverse=True)
+        if len(seen) < 2:
+            return {"top": f"the dealer’s card is the {rank_word(ranks[0])}"} if seen else {}
+        category = HANDS.best(seen).value.category if len(seen) == CARDS else Category.HIGH_CARD
+        if category > Category.PAIR:
+            name = "a " * (category != Category.TRIPS) + category.label.lower()
+            return {"made": f"{ranks_listed(seen)} make {name}, which is better than a pair"}
+        if repeated(seen):
+            return dict.fromkeys(("made", "top"), f"the two {several(ranks[1])} are a pair")
+        lacking = "pair" if len(seen) < CARDS else "pair, straight or flush"
+        return {"made": f"there is no {lacking} in {ranks_listed(seen)}", **rank_facts(*ranks[:2])}
+
 
 class Threshold(playbook.Threshold):
     """The anchors, and what `ranks` then holds:
@@ -75,6 +108,9 @@ class Threshold(playbook.Threshold):
         if self.anchor == "hand":
             return np.minimum(shown.strength, FIRST_BONUS)
         return np.asarray(_by_ranks(self)[shown.top, shown.second])
+
+    def moves_with(self, shown: Features) -> Ints:
+        return np.where(bool(self.anchor) & (shown.made != Made.MORE), shown.top, NO_RANK)
 
     def text(self, pattern: Pattern, known: int) -> str:
         spelled = "-".join(RANK_LABELS[rank] for rank in self.ranks)

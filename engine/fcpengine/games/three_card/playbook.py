@@ -1,13 +1,11 @@
 """How Three Card Poker is taught."""
 
-import re
-from functools import cache
-
+from fcpengine import playbook
 from fcpengine.cards import ACE, JACK, KING, QUEEN, TEN
 from fcpengine.games.three_card.fitting import fit
 from fcpengine.games.three_card.patterns import Made, Pattern, Threshold, features
 from fcpengine.games.three_card.rules import CARDS, HANDS, Category
-from fcpengine.playbook import Column, FixedStrategy, Playbook, hand_kinds, rank_columns
+from fcpengine.playbook import FixedStrategy, Playbook, hand_kinds, terms_used
 
 _HIGH, _NINE = Category.HIGH_CARD, 7
 _Q_6_4 = (_HIGH, QUEEN, 4, 2)
@@ -48,32 +46,37 @@ _MAP_HANDS: dict[str, tuple[int, ...]] = {
 }
 
 
-@cache
-def _map_columns(known: int) -> list[Column]:
-    if not known:
-        return [Column("Dealer shows", "No card", Pattern())]
-    group = ("Exposed card", "No pair: top card", "High card")[known - 1]
-    lowest = (0, 1, 3)[known - 1]  # no lower top card is possible
-    columns = rank_columns(group, lowest, lambda top: Pattern(_NOTHING, top))
-    if known >= 2:
-        columns += rank_columns("Pair of", 0, lambda top: Pattern(_PAIR, top))
-    if known == CARDS:
-        columns.append(Column("More", "+", _MORE))
-    return columns
+def _showable(known: int) -> list[playbook.Pattern]:
+    return [Pattern((Made.NOTHING, known - 1))]
 
 
-def _glossary(printed: str, known: int) -> list[str]:
+def _glossary(printed: str, known: int) -> dict[str, str]:
     terms = {
-        "Any hand": "Any hand is played where the dealer fails to qualify often enough.",
-        r"That rank with (\S+)": r"That rank is the dealer’s: against a king, play K-\1 or better.",
-        "second": "Top and second are the dealer’s two cards.",
-        r"Top rank with (\w+-\w+)": r"Against K-3, the top rank with \1 is K-\1.",
-        r"Both ranks with a (\w+)": r"Against K-9, both ranks with a \1 is K-9-\1.",
-        "dealer’s hand": "A tie pushes, which is better than a fold.",
+        "Any hand": (
+            "Any hand",
+            "Never fold. If the dealer ends with less than queen high, your ante wins anyway.",
+        ),
+        "pip": ("Pip card", "One with spots and no picture: a 2 to 10."),
+        "Paint": ("Paint", "A picture card: a jack, queen or king."),
+        "High card": ("High card", "No pair, straight or flush."),
+        "top": ("Top card", "The highest card that the dealer shows."),
+        "second": ("Second card", "The lower of the dealer’s two."),
+        r"That rank with (\S+)": (
+            r"That rank with \1",
+            r"The rank is the dealer’s: against a king, K-\1.",
+        ),
+        r"Top rank with (\w+-\w+)": (r"Top rank with \1", r"Against K-3, that is K-\1."),
+        r"Both ranks with a (\w+)": (r"Both ranks with a \1", r"Against K-9, that is K-9-\1."),
+        "Same pair": ("Same pair", "A pair of the same rank as the dealer’s."),
+        "dealer’s hand": ("The dealer’s hand", "A tie loses nothing, so it is better than a fold."),
+        "bonus": ("Bonus", "A straight or better is paid the Ante Bonus, even if it loses."),
+        r"\w-\w|Both": (
+            "Or better",
+            "Hands compare by their highest card, then the next, so Q-7-2 beats Q-6-4. "
+            "Any pair beats them both.",
+        ),
     }
-    order = "Hands compare by their highest card first, so Q-7-2 is better than Q-6-4."
-    used = ((re.search(term, printed), text) for term, text in terms.items())
-    return [order] * (known < CARDS) + [found.expand(text) for found, text in used if found]
+    return terms_used(terms, printed)
 
 
 PLAYBOOK = Playbook(
@@ -96,5 +99,5 @@ PLAYBOOK = Playbook(
     hand_kinds=dict(zip(_HAND_KINDS, hand_kinds(HANDS, dict(_HAND_KINDS.values())), strict=True)),
     dealer_kinds=_DEALER_KINDS,
     map_hands=hand_kinds(HANDS, _MAP_HANDS),
-    map_columns=_map_columns,
+    showable=_showable,
 )

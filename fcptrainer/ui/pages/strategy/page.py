@@ -1,137 +1,140 @@
-"""A card to learn for each exposure, and a map of the best play."""
+"""A card to learn for each exposure, and a map of the best play in that card's rows."""
 
 from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 
 from fcpengine.games import Game
-from fcpengine.strategy import StrategyCard, strategy_card
-from fcptrainer.practice.drills import Drill
+from fcpengine.strategy import StrategyCard
+from fcptrainer.practice.drills import drill_of
 from fcptrainer.reports.strategy_card import card_document
-from fcptrainer.terms.sources import CHOSEN
+from fcptrainer.terms.rows import CardId, CardRow, Variety, cards_of
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text import strategy
-from fcptrainer.text.game import action_mark
-from fcptrainer.text.grammar import listed
+from fcptrainer.text.play_map import map_key
+from fcptrainer.text.rows import terms_html
 from fcptrainer.ui.pages.base import Page, Practise
-from fcptrainer.ui.pages.strategy.examples import ExamplesView
 from fcptrainer.ui.pages.strategy.play_map import PlayMap
+from fcptrainer.ui.pages.strategy.rows import RowPanel
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.cramped import narrow_when_cramped
+from fcptrainer.ui.theme import GAP, SMALL
+from fcptrainer.ui.widgets.cramped import set_upright, when_cramped
 from fcptrainer.ui.widgets.keys import EXPOSURE_KEYS
-from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import (
-    SPRING,
-    Panel,
-    SidePanel,
-    column,
-    holder,
-    reading,
-    row,
-    scrolling,
-    stack,
-)
+from fcptrainer.ui.widgets.labels import BoxedParagraph, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row, scrolling, stack
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
 
-_ONE_CARD, _TWO_CARDS = {"card": "Strategy card"}, {"short": "Short card", "card": "Full card"}
-_MAP_KEY = (
-    "Each cell shows the play that is best on average. A dot marks those where another play is "
-    "best on over a fifth of deals. Point at a cell to read it in words, and click to drill it."
-)
-
-
-def _map_key(game: Game) -> str:
-    fold, *others = (action_mark(game, action) for action in game.actions)
-    wager = game.play_wager.lower()
-    meaning = f"are {wager}s" if len(others) > 1 else f"is {wager}"
-    return f"{fold} is fold; {listed(others, 'and')} {meaning}. {_MAP_KEY}"
+_VARIETIES = {
+    Variety.SHORT: "Short card",
+    Variety.FULL: "Full card",
+    Variety.GLIMPSE: "Ace, paint, pip",
+}
 
 
 class StrategyPage(Page):
     def __init__(self, context: Context, game: Game, practise: Practise) -> None:
         super().__init__()
         self._context, self._game, self._practise = context, game, practise
-        book = game.playbook
-        self._short_known = book.short_card_known
-        exposures = {known: str(known - game.up_cards) for known in book.card_exposures}
-        self.known = Segments("Exposed hole cards", exposures, book.first_known)
-        views = _ONE_CARD if self._short_known is None else _TWO_CARDS
-        self.view = Segments("Show", {**views, "map": "Colour map"}, next(iter(views)))
-        self.sheet, self.map = SheetView(context, ""), PlayMap(game)
-        self.glimpses = SheetView(context, "", rows=3)
-        self.sheet.table.most_zoom = self.glimpses.table.most_zoom = 1.6
-        self.worth, self._how = paragraph(role="body"), paragraph(role="muted")
-        self._pointed = label(role="heading")
-        self._printing = PrintButtons(context)
-        notes = column(
-            label("What it is worth", "heading"),
-            self.worth,
-            label("How to read it", "heading"),
-            self._how,
-            SPRING,
-            gap=GAP,
+        self._cards = cards_of(game)
+        self.chosen = self._learning = self._being_learned()
+        exposures = {known: str(known - game.up_cards) for known in game.playbook.card_exposures}
+        offered = {card.variety for card in self._cards}
+        varieties = {variety: name for variety, name in _VARIETIES.items() if variety in offered}
+        self.view = Segments("Show", {"rows": "Pictures", "map": "Colour map"}, "rows")
+        self.variety = Segments("Card", varieties, self.chosen.variety)
+        self.known = Segments("Exposed hole cards", exposures, self.chosen.known)
+        self.sheet, self.map, self._rows = SheetView(context, ""), PlayMap(self.card), Slot()
+        self._how, self.worth, self._terms = (paragraph(role="body") for _ in range(3))
+        self._terms.setTextFormat(Qt.TextFormat.RichText)
+        self._printing, pointed = PrintButtons(context), BoxedParagraph("heading")
+        pointed.setFixedHeight(40)
+
+        words = Panel(label("The card’s words", "heading"), self._terms, SPRING)
+        notes = row((self.sheet, 3), (words, 2), gap=SMALL)
+        self._pictures = reading(
+            "The card’s rows", column(self._how, self._rows, self.worth, (notes, 1))
         )
-        self.examples = ExamplesView(context, game)
-        card = column((self.sheet, 1), gap=GAP)
-        if game.has_one_line:
-            card.addWidget(Panel(label(strategy.EXAMPLES, "heading"), (self.examples, 1)), 3)
-        card.addWidget(self.glimpses, 1)
-        side = SidePanel(reading("Notes", notes))
-        narrow_when_cramped(side)
         self._views = stack(
-            holder(row((scrolling(card), 1), side, gap=GAP)),
-            Panel(self._pointed, (self.map, 1), paragraph(_map_key(game), "small")),
+            self._pictures,
+            Panel(pointed, (scrolling(column(self.map)), 1), paragraph(map_key(game))),
         )
+        exposed = label()
         top = row(
-            self.view, SPRING, label("Exposed hole cards"), self.known, SPRING, self._printing
+            self.view, SPRING, self.variety, SPRING, exposed, self.known, SPRING, self._printing
         )
-        policy = self._printing.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        self._printing.setSizePolicy(policy)
         self.setLayout(column(top, (self._views, 1), gap=GAP, margin=GAP))
 
-        self.known.chosen.connect(self._refresh)
-        self.view.chosen.connect(self._change_view)
-        self.map.pointed.connect(self._pointed.setText)
-        self.map.cell_chosen.connect(self._drill_cell)
-        context.settings_changed.connect(self._refresh)
-        self._refresh()
+        def arrange(cramped: bool) -> None:
+            exposed.setText("Hole cards" if cramped else "Exposed hole cards")
+            set_upright(notes, cramped)
+
+        when_cramped(self, arrange)
+        self.view.chosen.connect(lambda: self._views.setCurrentIndex(self.view.value == "map"))
+        self.variety.chosen.connect(self._choose_variety)
+        self.known.chosen.connect(self._choose_known)
+        self.map.pointed.connect(pointed.setText)
+        self.map.row_chosen.connect(lambda place: self._drill(CardRow(self.chosen, place)))
+        context.settings_changed.connect(self._say_worth)
+        self._show(self.chosen)
 
     @property
     def card(self) -> StrategyCard:
-        return strategy_card(
-            self._context.rules(self._game), self.known.value, self.view.value == "short"
-        )
+        return self.chosen.under(self._context.rules(self._game))
 
     def handle_key(self, key: int) -> bool:
         if key in EXPOSURE_KEYS:
             self.known.step(EXPOSURE_KEYS[key])
         return key in EXPOSURE_KEYS
 
-    def _change_view(self) -> None:
-        if self.view.value == "short" and self._short_known is not None:  # there is only the one
-            self.known.set_value(self._short_known)
-        self._refresh()
+    def showEvent(self, event: QShowEvent) -> None:
+        """It stays on a card that was looked up, until another is chosen on the table."""
+        if (learning := self._being_learned()) != self._learning:
+            self._learning = learning
+            self._show(learning)
 
-    def _refresh(self) -> None:
-        if self.view.value == "short" and self.known.value != self._short_known:
-            self.view.set_value("card")
-        self._views.setCurrentIndex(self.view.value == "map")
-        self._printing.setVisible(self.view.value != "map")
+    def _being_learned(self) -> CardId:
+        """Under a viewing that has no card, the one for a clear view, or else the first."""
+        game, settings = self._game, self._context.settings.of(self._game)
+        viewing = Viewing.parse(settings.viewing, game.key)
+        clear = (Viewing.clear(game, known) for known in (viewing.known, game.playbook.first_known))
+        return next(
+            filter(None, (CardId.covering(v, settings.standard) for v in (viewing, *clear)))
+        )
+
+    def _choose_variety(self) -> None:
+        alike = [card for card in self._cards if card.variety == self.variety.value]
+        self._show(min(alike, key=lambda card: card.known != self.chosen.known))
+
+    def _choose_known(self) -> None:
+        alike = [card for card in self._cards if card.known == self.known.value]
+        self._show(min(alike, key=lambda card: card.variety != self.chosen.variety))
+
+    def _show(self, chosen: CardId) -> None:
+        self.chosen, card = chosen, chosen.strategy
+        self.variety.set_value(chosen.variety)
+        self.known.set_value(chosen.known)
+        self._how.setText(f"{strategy.how_to_read(card)} {strategy.PICTURE_KEY}")
+        panels = [RowPanel(self._context, each, self._drill) for each in chosen.rows]
+        self._rows.fill(column(*panels))
+        for before, button in pairwise([self._pictures, *(each.button for each in panels)]):
+            self.setTabOrder(before, button)
+        self._pictures.verticalScrollBar().setValue(0)
+        self.sheet.show_sheet(strategy.card_sheet(card))
+        self.sheet.make_room(len(card.rows))
+        terms = terms_html(strategy.card_terms(card))
+        self._terms.setText("".join(f"<p style='margin: 0 0 4px'>{each}</p>" for each in terms))
+        self.map.show_card(card)
+        self._say_worth()
+
+    def _say_worth(self) -> None:
+        """It depends on the Ante Bonus, on paper too."""
         document = partial(card_document, self.card)
         self._printing.offer(Printable(strategy.printed_title(self.card), document))
-        self.sheet.show_sheet(strategy.card_sheet(self.card))
-        self.glimpses.show_sheet(strategy.glimpse_sheet(self.card))
-        self.glimpses.setVisible(self.glimpses.sheet is not None)
-        if self._game.has_one_line:
-            self.sheet.make_room(len(self.card.rows))
-            self.examples.show_card(self.card)
         self.worth.setText(strategy.worth(self.card))
-        self._how.setText(strategy.how_to_read(self.card).replace(". ", ".\n\n"))
-        self.map.show_known(self.known.value)
 
-    def _drill_cell(self, line: int, place: int) -> None:
-        known, book = self.known.value, self._game.playbook
-        hand, pattern = book.map_hands[line], book.map_columns(known)[place].pattern
-        title = f"{hand.label}. Dealer: {pattern.label(known)}."
-        self._practise(Drill(CHOSEN, hand, pattern, title=title), known)
+    def _drill(self, chosen: CardRow) -> None:
+        self._practise(drill_of(chosen), None)

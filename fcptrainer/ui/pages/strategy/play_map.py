@@ -1,24 +1,25 @@
-"""The best play by the player's hand and the dealer's pattern, as a grid of colours."""
+"""The best play by the player's hand and the card's row, with the card's lines drawn over it."""
 
-from itertools import groupby
+from bisect import bisect_right
+from itertools import groupby, product
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import QScrollArea, QWidget
 
-from fcpengine.games import Game
-from fcpengine.strategy import MapCell, play_map
-from fcptrainer.art.shapes import CENTRE, circle, font, rounded
+from fcpengine.strategy import MapCell, StrategyCard, play_map
+from fcptrainer.art.shapes import CENTRE, LEFT, circle, font, rounded
 from fcptrainer.text.game import action_mark
-from fcptrainer.text.numbers import percent
+from fcptrainer.text.play_map import UNPOINTED, cell_text, column_mark, split_by
 from fcptrainer.ui import theme
+from fcptrainer.ui.pages.strategy.map_layout import lay_out
 from fcptrainer.ui.widgets.keys import NEXT_KEYS
 
-_NAMES, _HEADINGS, _LEAST_LINE = 130, 42, 14  # at the least zoom
-_TEXT, _MOST_ZOOM, _ZOOM_FROM = 12, 1.5, QSize(1000, 560)
-_WIDEST_CELL, _WORDS_FROM = 420, 200
+_NAMES, _TITLE, _MARKS, _FOOT, _LEAST_LINE = 132, 48, 17, 6, 14
+_TEXT, _LARGER_FROM, _WORDS_FROM = 12, 26, 200
 _FIRST_LINE = 8
 _MIXED_BELOW = 0.8
+_ON_THE_RULE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
 _STEPS = {
     Qt.Key.Key_Left: (0, -1),
     Qt.Key.Key_Right: (0, 1),
@@ -29,128 +30,162 @@ _STEPS = {
 
 class PlayMap(QWidget):
     pointed = Signal(str)
-    cell_chosen = Signal(int, int)  # hand kind, column
+    row_chosen = Signal(int)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, card: StrategyCard) -> None:
         super().__init__()
-        self._game, self._hands = game, game.playbook.map_hands
+        self._game, self._hands = card.game, card.game.playbook.map_hands
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName("Best play map: arrow keys move, Enter drills")
-        self.setMinimumHeight(_HEADINGS + _LEAST_LINE * len(self._hands))
-        self.show_known(game.playbook.first_known)
+        self.show_card(card)
 
-    def show_known(self, known: int) -> None:
-        self._known, self._columns = known, self._game.playbook.map_columns(known)
-        self._cells = play_map(self._game, known)
+    def show_card(self, card: StrategyCard) -> None:
+        self._card, self.columns = card, play_map(card)
         self._cursor: tuple[int, int] | None = None
-        self.pointed.emit("Your hand, against what the dealer shows")
+        self.pointed.emit(UNPOINTED)
+        self._lay_out()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        self._spots = lay_out(self.columns, self.width() - _NAMES - 2)
+        self._bands = self._spots[-1].band + 1
+        self.setMinimumHeight(
+            self._bands * (_TITLE + _MARKS + _FOOT + _LEAST_LINE * len(self._hands))
+        )
         self.update()
 
-    @property
-    def _zoom(self) -> float:
-        room = min(self.width() / _ZOOM_FROM.width(), self.height() / _ZOOM_FROM.height())
-        return min(max(room, 1), _MOST_ZOOM)
-
     def place_of(self, line: int, place: int) -> QRectF:
-        names, headings = _NAMES * self._zoom, _HEADINGS * self._zoom
-        width = min((self.width() - names) / len(self._columns), _WIDEST_CELL)
-        left = (self.width() + names - width * len(self._columns)) / 2
-        height = (self.height() - headings) / len(self._cells)
-        top = headings + (len(self._cells) - 1 - line) * height  # the best hand is on top
-        return QRectF(left + place * width, top, width, height)
+        (band, left, width), whole = self._spots[place], self.height() / self._bands
+        height = (whole - _TITLE - _MARKS - _FOOT) / len(self._hands)
+        top = (band + 1) * whole - _FOOT - (line + 1) * height  # the best hand is on top
+        return QRectF(_NAMES + left, top, width, height)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        first = self.place_of(len(self._cells) - 1, 0)
-        down, across = (event.position().y() - first.top()), (event.position().x() - first.left())
-        self._point_at(
-            len(self._cells) - 1 - int(down // first.height()), int(across // first.width())
-        )
+        if cell := self._cell_at(event.position()):
+            self._point_at(*cell)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.mouseMoveEvent(event)
-        if self._cursor and self.place_of(*self._cursor).contains(event.position()):
+        if cell := self._cell_at(event.position()):
+            self._point_at(*cell)
             self._choose()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _STEPS:
-            (line, place), (up, right) = (
-                self._cursor or (_FIRST_LINE, 0),
-                _STEPS[Qt.Key(event.key())],
-            )
+            line, place = self._cursor or (_FIRST_LINE, 0)
+            up, right = _STEPS[Qt.Key(event.key())] if self._cursor else (0, 0)
             self._point_at(line + up, place + right)
+            self._scroll_to_cursor()
         elif event.key() in NEXT_KEYS:
             self._choose()
         else:
             event.ignore()
 
+    def _cell_at(self, point: QPointF) -> tuple[int, int] | None:
+        lines, band = range(len(self._hands)), int(point.y() * self._bands / self.height())
+        places = [
+            place
+            for place, spot in enumerate(self._spots)
+            if spot.band == band and 0 <= point.x() - _NAMES - spot.left < spot.width
+        ]
+        return next(
+            (at for at in product(lines, places) if self.place_of(*at).contains(point)), None
+        )
+
+    def _scroll_to_cursor(self) -> None:
+        for area in self.window().findChildren(QScrollArea):
+            if self._cursor and area.isAncestorOf(self):
+                middle = self.place_of(*self._cursor).center().toPoint()
+                area.ensureVisible(middle.x(), middle.y(), 0, area.height() // 2)
+
     def _choose(self) -> None:
-        if self._cursor and self._cells[self._cursor[0]][self._cursor[1]]:
-            self.cell_chosen.emit(*self._cursor)
+        if self._cursor:
+            self.row_chosen.emit(self.columns[self._cursor[1]].row)
 
     def _point_at(self, line: int, place: int) -> None:
-        inside = 0 <= line < len(self._cells) and 0 <= place < len(self._columns)
+        inside = 0 <= line < len(self._hands) and 0 <= place < len(self.columns)
         if inside and (line, place) != self._cursor:
-            self._cursor, cell = (line, place), self._cells[line][place]
-            names = self._game.labels
-            play = cell and f"{names[cell.action]} is best on {percent(cell.agreement, 0)} of deals"
-            dealer = self._columns[place].pattern.label(self._known)
-            words = f"{self._hands[line].label}. Dealer: {dealer}. {play or 'Too rare to map'}."
+            self._cursor, words = (line, place), cell_text(self._card, self.columns[place], line)
             self.setAccessibleDescription(words)
             self.pointed.emit(words)
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.current()
+        colours, cell = theme.current(), self.place_of(0, 0)
+        size = _TEXT + (cell.height() >= _LARGER_FROM)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint_headings(painter, colours)
-            painter.setFont(font(int(_TEXT * self._zoom), bold=True))
-            for line, cells in enumerate(self._cells):
-                for place, cell in enumerate(cells):
-                    if cell is not None:
-                        self._paint_cell(painter, self.place_of(line, place), cell, colours)
-            if self._cursor:
-                painter.strokePath(
-                    rounded(self.place_of(*self._cursor), 3), QPen(colours.colour("text"), 2)
-                )
-
-    def _paint_headings(self, painter: QPainter, colours: theme.Theme) -> None:
-        zoom = self._zoom
-        painter.setFont(font(int(_TEXT * zoom)))
-        painter.setPen(colours.colour("text"))
-        for line, kind in enumerate(self._hands):
-            cell = self.place_of(line, 0)
-            painter.drawText(
-                QRectF(cell.left() - _NAMES * zoom, cell.top(), _NAMES * zoom, cell.height()),
-                Qt.AlignmentFlag.AlignVCenter,
-                kind.label,
-            )
-        for group, members in groupby(enumerate(self._columns), lambda each: each[1].group):
-            span = QRectF()
             painter.setPen(colours.colour("text"))
-            for place, column in members:
-                cell = self.place_of(0, place)
-                box = QRectF(cell.left(), 22 * zoom, cell.width(), 18 * zoom)
-                painter.drawText(box, CENTRE, column.mark)
-                span |= box
-            painter.setPen(colours.colour("muted"))
-            name = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(group) + 2, 18 * zoom)
-            name.moveRight(min(span.center().x() + name.width() / 2, self.width()))
-            painter.drawText(name, CENTRE, group)
-            rule = 19.5 * zoom
-            painter.drawLine(QPointF(span.left() + 3, rule), QPointF(span.right() - 3, rule))
+            painter.setFont(font(size))
+            self._paint_names(painter)
+            for row, own in groupby(range(len(self.columns)), lambda at: self.columns[at].row):
+                places = list(own)
+                self._paint_heading(painter, row, places, size, colours)
+                painter.setFont(font(size - 1, bold=True))
+                for place in places:
+                    for line, best in enumerate(self.columns[place].cells):
+                        if best and (box := self.place_of(line, place)).intersects(event.rect()):
+                            self._paint_cell(painter, box, best, colours)
+                self._paint_lines(painter, places, colours)
+            if self._cursor:
+                outline = rounded(self.place_of(*self._cursor), 3)
+                painter.strokePath(outline, QPen(colours.colour("bad"), 2.5))
+
+    def _paint_names(self, painter: QPainter) -> None:
+        for place in (place for place, spot in enumerate(self._spots) if not spot.left):
+            for line, kind in enumerate(self._hands):
+                cell = self.place_of(line, place)
+                painter.drawText(QRectF(0, cell.top(), _NAMES, cell.height()), LEFT, kind.label)
+
+    def _paint_heading(
+        self, painter: QPainter, row: int, places: list[int], size: int, colours: theme.Theme
+    ) -> None:
+        tops = [self.place_of(len(self._hands) - 1, place) for place in places]
+        span, rule = tops[0] | tops[-1], tops[0].top() - _MARKS
+        words = self._card.texts(self._card.rows[row])[0]
+        words += f", by {by}" if (by := split_by(self._card, row)) else ""
+        box = QRectF(span.left(), rule - _TITLE, span.width(), _TITLE - 2)
+        painter.setPen(colours.colour("text"))
+        painter.setFont(font(size))
+        painter.drawText(box, _ON_THE_RULE | Qt.TextFlag.TextWordWrap, words)
+        painter.setFont(font(size - 1))
+        for place, cell in zip(places, tops, strict=True):
+            mark = column_mark(self._card, self.columns[place])
+            painter.drawText(QRectF(cell.left(), rule, cell.width(), _MARKS), CENTRE, mark)
+        painter.setPen(colours.colour("muted"))
+        painter.drawLine(QPointF(span.left() + 1, rule), QPointF(span.right() - 1, rule))
 
     def _paint_cell(
         self, painter: QPainter, place: QRectF, cell: MapCell, colours: theme.Theme
     ) -> None:
         ink = colours.ink_on(cell.action)
-        painter.fillPath(rounded(place.adjusted(1, 1, -1, -1), 3), colours.colour(cell.action))
+        painter.fillRect(place.adjusted(0.5, 0.5, -0.5, -0.5), colours.colour(cell.action))
         painter.setPen(ink)
         word, mark = self._game.labels[cell.action], action_mark(self._game, cell.action)
         painter.drawText(place, CENTRE, word if place.width() >= _WORDS_FROM else mark)
         if cell.agreement < _MIXED_BELOW:
-            inset = 5 * self._zoom
-            dot = circle(place.right() - inset, place.top() + inset, 2 * self._zoom)
-            painter.fillPath(dot, ink)
+            painter.fillPath(circle(place.right() - 3.5, place.top() + 4, 1.7), ink)
+
+    def _paint_lines(self, painter: QPainter, places: list[int], colours: theme.Theme) -> None:
+        is_steady = all(self.columns[place].is_steady for place in places)
+        pen = QPen(
+            colours.colour("text"),
+            2.5,
+            Qt.PenStyle.SolidLine if is_steady else Qt.PenStyle.DashLine,
+        )
+        for each in range(len(self._game.actions) - 1):
+            steps = [point for place in places for point in self._step(place, each)]
+            for stroke in (QPen(colours.colour("surface"), 4.5), pen):
+                painter.setPen(stroke)
+                painter.drawPolyline(steps)
+
+    def _step(self, place: int, each: int) -> tuple[QPointF, QPointF]:
+        """A line that falls within a kind of hand is drawn that far through its cell."""
+        strength = self.columns[place].lines[each]
+        line = bisect_right(self._hands, strength, key=lambda kind: kind.weakest) - 1
+        (_, weakest, end), cell = self._hands[line], self.place_of(line, place)
+        height = cell.bottom() - cell.height() * (strength - weakest) / (end - weakest)
+        return QPointF(cell.left(), height), QPointF(cell.right(), height)

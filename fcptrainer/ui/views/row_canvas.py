@@ -1,0 +1,27 @@
+"""A widget on which rows of a strategy card are drawn, in the window's colours."""
+
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from fcpengine import Action
+from fcptrainer.art.rows import Inks, RowArtist
+from fcptrainer.ui import theme
+from fcptrainer.ui.services.context import Context
+
+
+class RowCanvas(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context, self.game = context, context.game
+        context.settings_changed.connect(self.update)
+
+    def draw(self, artist: RowArtist) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours = theme.current()
+        badges = {action: (colours.colour(action), colours.ink_on(action)) for action in Action}
+        text, ring, rule = map(colours.colour, ("text", "accent", "faint"))
+        inks = Inks(text, ring, rule, badges)
+        with QPainter(self) as painter:
+            self.draw(RowArtist(painter, self.game, inks, self._context.settings.four_colour))

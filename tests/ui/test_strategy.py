@@ -1,0 +1,81 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+
+from fcpengine.games import FOUR_CARD
+from fcptrainer.terms.rows import CardId, Variety
+from fcptrainer.ui.views.card_panel import Detail
+from fcptrainer.ui.views.card_rows import CardPanel, RowPicture, SeenPicture
+from tests.support import pdf_pages
+
+SHORT, FULL = CardId("four-card", 3, Variety.SHORT), CardId("four-card", 3)
+
+
+def drilled_row(user):
+    user.until(lambda: user.round and user.round.deal.drill == "row")
+    assert user.practice.isVisible()
+    return user.round.deal.asks.topic.row
+
+
+def test_the_page_opens_on_the_card_being_learned_and_prints_it(user, tmp_path):
+    page = user.open("Strategy")
+    assert page.chosen == SHORT
+    user.click("Save as PDF…")
+    user.pick_file(tmp_path / "card.pdf")
+    user.sees("card.pdf")
+    assert "Shortcard" in pdf_pages(tmp_path / "card.pdf")[0]
+    user.click("Exposed hole cards: 1")
+    user.open("Practice")
+    assert user.open("Strategy").chosen == CardId("four-card", 2)
+    user.open("Practice")
+    user.window.context.change_for(FOUR_CARD, standard="card")
+    assert user.open("Strategy").chosen == FULL
+
+
+def test_each_row_can_be_drilled(user):
+    user.open("Strategy")
+    user.click("Drill: No pair, no draw, top K or higher")
+    assert drilled_row(user) == SHORT.rows[1]
+
+
+def test_a_cell_of_the_map_names_its_row_and_drills_it(user):
+    page = user.open("Strategy")
+    user.click("Show: Colour map")
+    user.qtbot.wait(10)
+    place = next(at for at, column in enumerate(page.map.columns) if column[:2] == (2, 7))
+    spot = page.map.place_of(10, place).center().toPoint()
+    user.qtbot.mouseClick(page.map, Qt.MouseButton.LeftButton, pos=spot)
+    assert drilled_row(user) == SHORT.rows[2]
+    user.open("Strategy")
+    user.sees("Dealer: No pair, gapped draw (top card 9). You: Pair of nines.")
+    user.sees("the card says raise 3")
+    page.map.setFocus()
+    user.press("Down")
+    user.sees("the card says raise 1")
+
+
+@pytest.mark.parametrize(("card", "scrolls"), [(SHORT, False), (FULL, True)])
+def test_the_lit_row_is_opened_and_in_view(user, card, scrolls):
+    panel = CardPanel(user.window.context)
+    user.qtbot.addWidget(panel)
+    panel.resize(320, 500)
+    panel.show_card(card)
+    panel.show()
+    for row, shown in zip(card.rows, panel.rows, strict=True):
+        panel.light(row)
+        user.qtbot.wait(1)
+        assert [each for each in panel.rows if each.detail is Detail.HANDS] == [shown]
+        top = shown.mapTo(panel.area.viewport(), QPoint()).y()
+        assert 0 <= top <= panel.area.viewport().height() - shown.height()
+        assert bool(panel.area.verticalScrollBar().maximum()) == scrolls
+
+
+def test_a_lesson_explains_its_row_and_a_glimpse_shows_no_more_than_was_seen(user):
+    lesson, seen = RowPicture(user.window.context), SeenPicture(user.window.context)
+    lesson.show_row(SHORT.rows[3])
+    assert "three cards in a row" in lesson.sentence.text()
+    assert "two pair, of which the higher pair is 9s" in lesson.terms.text()
+    seen.show_row(CardId("three-card", 1, Variety.GLIMPSE).rows[1])
+    assert seen.accessibleName() == "Dealer shows: paint card"
+    for widget in (lesson, seen):
+        user.qtbot.addWidget(widget)
+        widget.grab()
