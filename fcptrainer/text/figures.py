@@ -54,7 +54,8 @@ def figure_of(card: StrategyCard, place: int) -> Figure:
         ringed = _making(card, played.cards, spelled)
         matched = set(map(rank_of, seen)) if "matches" in telling(pattern) else set()
         tags = {rank_of(each): each for each in played.cards if rank_of(each) in matched}.values()
-        faces = (Face(read_of(c), c in ringed, "match" * (c in tags)) for c in played.cards)
+        cards = sorted(played.cards, key=lambda each: each not in ringed)
+        faces = (Face(read_of(each), each in ringed, "match" * (each in tags)) for each in cards)
         return Hand(tuple(faces), _name(value, spelled), game.actions[played.play])
 
     figures = tuple(
@@ -114,10 +115,12 @@ def _making(card: StrategyCard, hand: Cards, spelled: int) -> Cards:
 def _name(value: HandValue, spelled: int) -> str:
     """Short enough to stand under small cards."""
     top, category = value.ranks[0], value.category
-    if spelled:
+    if spelled > 1:
         ranks = "-".join(RANK_LABELS[rank] for rank in value.ranks[:spelled])
         return ranks if spelled == len(value.ranks) else f"{ranks} high"
     match category.name:
+        case "HIGH_CARD":
+            return value.name
         case "PAIR":
             return f"Pair of {several(top)}"
         case "TWO_PAIR":

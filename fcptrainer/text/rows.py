@@ -21,7 +21,8 @@ def line_words(card: StrategyCard, action: Action, weakest: str) -> str:
     hand, comma, rest = mid_sentence(weakest).partition(",")
     article = "a " if hand.startswith(_TAKE_A) else "the " if hand.startswith(_TAKE_THE) else ""
     better = " or better" * (hand != _ANY_HAND)
-    return f"{card.game.labels[action]} with {article}{hand}{better}{comma}{rest}"
+    verb = card.game.labels[action] + " with" * (not card.game.has_one_line)
+    return f"{verb} {article}{hand}{better}{comma}{rest}"
 
 
 def row_sentence(card: StrategyCard, place: int) -> str:
@@ -32,11 +33,11 @@ def row_sentence(card: StrategyCard, place: int) -> str:
 
 
 def row_terms(card: StrategyCard, place: int) -> dict[str, str]:
-    return card.game.playbook.glossary(" ".join(card.texts(card.rows[place])), card.known)
+    return card.game.playbook.glossary("; ".join(card.texts(card.rows[place])), card.known)
 
 
 def terms_html(terms: dict[str, str]) -> list[str]:
-    return [f"<b>{term}:</b> {mid_sentence(meaning)}" for term, meaning in terms.items()]
+    return [f"<b>{sentence_case(term)}:</b> {meaning}" for term, meaning in terms.items()]
 
 
 def row_of(card: StrategyCard, player: Cards, seen: Cards) -> int:

@@ -5,7 +5,7 @@ from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.reads import ReadKind
 from fcpengine.strategy import StrategyCard, glimpse_card
 from fcptrainer.text.game import exposure_name
-from fcptrainer.text.grammar import mid_sentence
+from fcptrainer.text.grammar import mid_sentence, sentence_case
 from fcptrainer.text.numbers import edge, sampled_edge
 from fcptrainer.text.sheet import Sheet
 
@@ -51,12 +51,12 @@ def how_to_read(card: StrategyCard) -> str:
 
 
 def card_terms(card: StrategyCard) -> dict[str, str]:
-    printed = " ".join(text for row in card.rows for text in card.texts(row))
+    printed = "; ".join(text for row in card.rows for text in card.texts(row))
     return card.game.playbook.glossary(printed, card.known)
 
 
 def terms_text(card: StrategyCard) -> list[str]:
-    return [f"{term}: {mid_sentence(meaning)}" for term, meaning in card_terms(card).items()]
+    return [sentence_case(f"{term}: {means}") for term, means in card_terms(card).items()]
 
 
 def card_sheet(card: StrategyCard) -> Sheet:
@@ -68,14 +68,6 @@ def companion(card: StrategyCard) -> StrategyCard | None:
     game = card.game
     has_one = card.known == game.up_cards + 1 and ReadKind.PIP in game.solved_reads
     return glimpse_card(game) if has_one and not _is_glimpsed(card) else None
-
-
-def line_text(game: Game, strength: int) -> str:
-    """The weakest hand to play: `K-9-2`, `any straight`."""
-    value = game.hands.values[strength]
-    if strength in game.hands.starts:
-        return f"any {value.category.label.lower() if strength else 'hand'}"
-    return "a suited " * (value.category.name == "FLUSH") + value.spelled
 
 
 def _headers(game: Game) -> tuple[str, ...]:

@@ -102,7 +102,7 @@ def test_strategy(qapp, three, tmp_path):
     assert "Paint:J,QorKQ-J-5" in page
     assert "An ace" in three("strategy")
     text = three("strategy --known 2")
-    assert ("against K-3, that is K-6-5" in text, "An ace" in text) == (True, False)
+    assert ("Against K-3, that is K-6-5" in text, "An ace" in text) == (True, False)
     assert ("is exact" in text, "±" in text, "up-card" in text) == (False, False, False)
 
 

@@ -70,9 +70,7 @@ def test_drills_deal_what_they_promise():
 
 
 def test_a_rare_kind_of_hand_is_mixed_with_others_against_the_same_cards():
-    hands = dealt(
-        Drill(sources.CHOSEN, BOOK.map_hands[3], BOOK.dealer_kinds["made"][1]), count=12
-    )
+    hands = dealt(Drill(sources.CHOSEN, BOOK.map_hands[3], BOOK.dealer_kinds["made"][1]), count=12)
     names = Counter(FOUR_CARD.hands.best(hand.player).value.name for hand in hands)
     assert 3 <= names["Pair of twos"] <= 9
     assert commonest_answer(hands) <= 0.75

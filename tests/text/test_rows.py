@@ -98,17 +98,17 @@ def test_a_row_reads_as_a_sentence():
         "raise 3 with a pair of the top card or better. Fold anything less."
     )
     pip = row_sentence(glimpse_card(THREE_CARD), 0)
-    assert pip == "When the dealer shows a pip card: play with any hand."
+    assert pip == "When the dealer shows a pip card: play any hand."
 
 
 @each_card()
 def test_each_term_of_a_row_is_explained_in_that_row(card):
     jargon = (
-        r"draw|gapped|in a row|suited|top|second|match|trips|\w+ up\b|\w+-\w+ high|higher pair"
+        r"draw|gapped|in a row|suited|top|second|match|trips|\w+s up\b|\w+-\w+ high|higher pair"
         r"|up-card|paint|pip|bonus"
     )
     for place, row in enumerate(card.rows):
-        printed, terms = " ".join(card.texts(row)).lower(), row_terms(card, place)
+        printed, terms = "; ".join(card.texts(row)).lower(), row_terms(card, place)
         explained = " ".join([*terms, terms.get("Flush", "")]).lower()
         assert not [word for word in re.findall(jargon, printed) if word not in explained]
 

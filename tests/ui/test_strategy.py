@@ -73,7 +73,7 @@ def test_a_lesson_explains_its_row_and_a_glimpse_shows_no_more_than_was_seen(use
     lesson, seen = RowPicture(user.window.context), SeenPicture(user.window.context)
     lesson.show_row(SHORT.rows[3])
     assert "three cards in a row" in lesson.sentence.text()
-    assert "two pair, of which the higher pair is 9s" in lesson.terms.text()
+    assert "Two pair, of which the higher pair is 9s" in lesson.terms.text()
     seen.show_row(CardId("three-card", 1, Variety.GLIMPSE).rows[1])
     assert seen.accessibleName() == "Dealer shows: paint card"
     for widget in (lesson, seen):

@@ -17,7 +17,7 @@ from fcpengine.arrays import Floats, Ints
 from fcpengine.cards import DECK, masks_of
 from fcpengine.decision import decide_many
 from fcpengine.game import Game
-from fcpengine.playbook import NO_RANK, Deals
+from fcpengine.playbook import Deals
 from fcpengine.reads import ReadKind
 from fcpengine.simulation.dealing import Batch, batches, deal_rounds
 from fcpengine.steps import in_parallel
@@ -93,12 +93,9 @@ def draw_map(card: StrategyCard, deals: Deals) -> list[Any]:
     columns = []
     for place, row in enumerate(card.rows):
         here = np.flatnonzero(rows_met == place)
-        ranks = np.min(
-            [line.moves_with(shown)[here] for line in row.thresholds], 0, initial=NO_RANK
-        )
-        columns += [
-            (place, rank, *column(here[ranks == rank])) for rank in np.unique(ranks).tolist()
-        ]
+        ranks = np.min([line.moves_with(shown)[here] for line in row.thresholds], axis=0)
+        for rank in np.unique(ranks).tolist():
+            columns.append((place, rank, *column(here[ranks == rank])))
     return columns
 
 

@@ -13,18 +13,19 @@ from fcptrainer.terms.rows import CardId, CardRow
 from fcptrainer.text.figures import figure_of
 from fcptrainer.text.game import action_mark
 from fcptrainer.text.rows import row_lines, row_sentence, row_terms, terms_html
+from fcptrainer.text.strategy import card_terms
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import SMALL, TIGHT
 from fcptrainer.ui.views.row_canvas import RowCanvas
-from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, reading
 
 _NARROW, _WIDE, _WIDE_FROM = 320, 420, 1600  # the last is the window's width
 # A row is laid out this wide, and then scaled to fit.
 _WIDTH, _SIDE, _TEXT, _LINE, _SEEN, _LARGEST = 310, 6, 12, 17, 24, 40
 _INSIDE = _WIDTH - 2 * _SIDE
-_BADGE = 21
+_BADGE, _EXAMPLE = 21, "e.g."
 
 
 class Detail(IntEnum):
@@ -42,7 +43,10 @@ class CardPanel(QFrame):
         self.card: CardId | None = None
         self.lit: CardRow | None = None
         self.rows: list[_Row] = []
-        self._title, self._list = label(role="heading"), column(SPRING, gap=0)
+        self._title, self.terms = label(role="heading"), paragraph()
+        self._list = column(self.terms, SPRING, gap=0)
+        self.terms.setTextFormat(Qt.TextFormat.RichText)
+        self.terms.setContentsMargins(_SIDE, SMALL, _SIDE, 0)
         self._title.setContentsMargins(_SIDE, TIGHT, 0, 0)
         self.area = reading("Strategy card", self._list)
         self.area.verticalScrollBar().rangeChanged.connect(self._bring_into_view)
@@ -85,10 +89,24 @@ class CardPanel(QFrame):
             return room - sum(map(_Row.height_for, self.rows, details(least)))
 
         least = max((each for each in Detail if spare(each) >= 0), default=Detail.WORDS)
-        air = min(max(spare(least), 0) / max(len(self.rows), 1), 2 * SMALL)
+        left_over = max(spare(least), 0)
+        left_over -= self._explain(left_over * zoom) / zoom
+        air = min(left_over / max(len(self.rows), 1), 2 * SMALL)
         for each, detail in zip(self.rows, details(least), strict=True):
             each.arrange(detail, each.row == self.lit, int((each.height_for(detail) + air) * zoom))
         self._bring_into_view()
+
+    def _explain(self, room: float) -> int:
+        """The words of the card, or of the lit row, if they fit. Returns the height taken."""
+        choices = [card_terms(self.card.strategy)] if self.card else []
+        choices += [row_terms(self.lit.card.strategy, self.lit.place)] if self.lit else []
+        for terms in choices:
+            self.terms.setText(terms_html(terms))
+            if (height := self.terms.heightForWidth(self.width() - 2 * TIGHT - 2)) <= room:
+                self.terms.show()
+                return height
+        self.terms.hide()
+        return 0
 
     def _bring_into_view(self) -> None:
         """By the rows' heights, since they may not have been laid out yet."""
@@ -108,7 +126,7 @@ class _Row(RowCanvas):
         self._beside_cards = _INSIDE - across(len(self._figure.dealer)) * _SEEN - SMALL
         sentence, terms = row_sentence(card, row.place), row_terms(card, row.place)
         self.setAccessibleName(sentence)
-        self.setToolTip("".join(f"<p>{each}</p>" for each in (sentence, *terms_html(terms))))
+        self.setToolTip(f"<p>{sentence}</p>{terms_html(terms)}")
 
     def arrange(self, detail: Detail, is_lit: bool, height: int) -> None:
         self.detail, self.is_lit = detail, is_lit
@@ -140,6 +158,10 @@ class _Row(RowCanvas):
             painter.translate(0, 2)
         if detail:
             artist.cards(QPointF(self._beside_cards + SMALL, 1), self._figure.dealer, _SEEN)
+        if detail is Detail.HANDS:  # or they might be taken for the cards on the table
+            width = text_width(_EXAMPLE, _TEXT - 1)
+            box = QRectF(self._beside_cards + TIGHT - width, _LINE + 2, width, _LINE - 2)
+            artist.write(box, _EXAMPLE, _TEXT - 1)
         head = QRectF(0, 0, self._room(detail), self._head_height(detail))
         artist.wrap(head, self._figure.label, _TEXT + (detail is Detail.HANDS), bold=True)
         corner = head.bottomLeft()
@@ -156,7 +178,8 @@ class _Row(RowCanvas):
             corner += beside if self._side_by_side(detail) else QPointF(0, _LINE)
 
     def _room(self, detail: Detail) -> float:
-        return self._beside_cards if detail else _INSIDE
+        example = text_width(_EXAMPLE, _TEXT) * (detail is Detail.HANDS)
+        return self._beside_cards - example if detail else _INSIDE
 
     def _head_height(self, detail: Detail) -> float:
         is_open = detail is Detail.HANDS

@@ -38,7 +38,7 @@ class RowPicture(QWidget):
     def show_row(self, row: CardRow) -> None:
         self.row, card = row, row.card.strategy
         self.sentence.setText(row_sentence(card, row.place))
-        self.terms.setText("<br>".join(terms_html(row_terms(card, row.place))))
+        self.terms.setText(terms_html(row_terms(card, row.place)))
         self._lesson.show_row(row)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

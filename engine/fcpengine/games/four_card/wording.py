@@ -7,7 +7,6 @@ _COUNTS = {2: ("two", "9-8", "9-7 or 9-6"), 3: ("three", "9-8-7", "9-8-6 or 9-7-
 
 def glossary(printed: str, known: int) -> dict[str, str]:
     count, run, gapped = _COUNTS[2 if known == 2 else 3]
-    first = "Suited cards count as suited, whatever their ranks."
     terms = {
         "up-card": ("Up-card", "The dealer’s one card that is dealt face up."),
         "no draw": (
@@ -25,7 +24,7 @@ def glossary(printed: str, known: int) -> dict[str, str]:
             f"{gapped}. An ace is high or low.",
         ),
         "in a row": ("In a row", f"Ranks with no gap, like {run}. An ace is high or low."),
-        "suited": ("Suited", f"Of one suit. {first}"),
+        "suited": ("Suited", "Of one suit. Look for this first: it counts before any other draw."),
         r"(?<!same )(?<!higher )top": ("Top card", "The highest card that the dealer shows."),
         "second": ("Second card", "The dealer’s second highest: in K-9-4, the 9."),
         "match": ("Match", "A rank that both you and the dealer show."),

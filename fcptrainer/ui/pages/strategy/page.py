@@ -125,8 +125,7 @@ class StrategyPage(Page):
         self._pictures.verticalScrollBar().setValue(0)
         self.sheet.show_sheet(strategy.card_sheet(card))
         self.sheet.make_room(len(card.rows))
-        terms = terms_html(strategy.card_terms(card))
-        self._terms.setText("".join(f"<p style='margin: 0 0 4px'>{each}</p>" for each in terms))
+        self._terms.setText(terms_html(strategy.card_terms(card)))
         self.map.show_card(card)
         self._say_worth()
 
