@@ -47,15 +47,16 @@ class ViewingDialog(Dialog):
             "A partial read takes the place of one exposed hole card, and you are graded on just "
             "what it shows. Running out of time is a fold. Each set of conditions is scored apart."
         )
-        self.worth = WorthLine(context)
+        self.worth = WorthLine(context, viewing.game)
         self.fill(
             form(fields), self.worth, paragraph(note, "small"), confirm="Deal", cancel="Cancel"
         )
         self.needs(self.share, self.flash, self.clock)
         for field in (self.share, self.flash, self.clock):
             field.changed.connect(self._show_worth)
-        for choice in (*self.reads, self.seats):
+        for choice in self.reads:
             choice.activated.connect(self._show_worth)
+        self.seats.activated.connect(self._show_worth)
         self.finished.connect(lambda: self.worth.show_viewing(None))
         self._show_worth()
 

@@ -39,7 +39,7 @@ class Score(QWidget):
         self._session = session
         self._charted: object = None
         self.title = paragraph(role="muted")
-        self.warning = WorthLine(context, only_warns=True)
+        self.warning = WorthLine(context, session.game, only_warns=True)
         self.hands, self.right = Figure("hands"), Figure("right", _RIGHT)
         self.cost = Figure("cost per 100", "What best play would gain, in antes per 100 hands")
         self.apart = paragraph()

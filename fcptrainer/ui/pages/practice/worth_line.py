@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QLabel
 
+from fcpengine.games import Game
 from fcpengine.simulation import Worth
 from fcpengine.steps import Progress
 from fcptrainer.terms.viewing import Viewing, measure_worth, worth
@@ -11,22 +12,22 @@ from fcptrainer.ui.theme import set_role
 
 
 class WorthLine(QLabel):
-    def __init__(self, context: Context, only_warns: bool = False) -> None:
+    def __init__(self, context: Context, game: Game, only_warns: bool = False) -> None:
         super().__init__(wordWrap=True)
-        self._context, self._only_warns = context, only_warns
+        self._context, self._game, self._only_warns = context, game, only_warns
         self._worker = context.new_worker()
         self._asked: object = None
         self._measured: dict[object, Worth] = {}
 
     def show_viewing(self, viewing: Viewing | None) -> None:
         """None stops any measuring."""
-        bonus = viewing and self._context.rules(viewing.game).bonus
+        bonus = self._context.rules(self._game).bonus
         asked = viewing and (viewing.sight, viewing.effective().share, bonus)
         if asked == self._asked:
             return
         self._asked = asked
         self._worker.cancel()
-        if viewing is None or bonus is None:
+        if viewing is None:
             self._say("")
         elif found := self._measured.get(asked) or worth(viewing, bonus):
             self._show(found)
