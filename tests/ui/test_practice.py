@@ -61,8 +61,10 @@ def test_the_verdict_shows_everything(start, monkeypatch):
     assert verdict.gauge.accessibleName().startswith("Win chance 26.7%. Raise 1 needs 25%")
     assert faces(user) == support.EXAMPLE[1].split()
     assert (scene.player_hand, scene.dealer_hand) == ("King high", "Pair of jacks")
-    assert format_cards(sorted(scene.playing)) == "6h 6s 8d Tc Jc Jh Js Kd"
     assert scene.result == ("You lose 4 antes", "Ante −1, raise −3")
+    user.press("Space")
+    user.answer("raise_1")  # with no reason showing, the cards that play are outlined
+    assert format_cards(sorted(user.practice.table.scene.playing)) == "6h 6s 8d Tc Jc Jh Js Kd"
 
 
 def test_keys_and_mouse_play_hands_that_are_stored(user):
