@@ -56,9 +56,9 @@ def _better(game: Game, picture: Picture) -> Question:
 
     def explained(hand: Group, value: HandValue) -> Group:
         if low.category != high.category:
-            return Group.of(hand.cards, value.category.label, hand.cards * (value == high))
+            return Group.of(hand.cards, f"{hand.caption}: {value.category.label.lower()}")
         ringed = tuple(card for card in hand.cards if rank_of(card) == value.ranks[deciding])
-        return Group.of(hand.cards, value.spelled, ringed)
+        return Group.of(hand.cards, f"{hand.caption}: {value.spelled}", ringed)
 
     answered = list(map(explained, hands, values))
     return Question(choices, choices[values.index(high)], because, answered)
@@ -87,8 +87,9 @@ def _paid(game: Game, picture: Picture) -> Question:
     names = "the ante", f"the {game.play_wager.lower()} bet", "the Ante Bonus"
     parts = [f"{amount} for {name}" for amount, name in zip(paid, names, strict=False) if amount]
     choices, answer = [counted(each, "ante") for each in amounts], counted(paid.net, "ante")
-    because = f"You win {listed(parts)}."
-    return Question(choices, answer, because, replace(table, show=Show.SHOWDOWN))
+    letters = tuple("ABCD"[: len(choices)])  # a number would be taken for the amount
+    shown = replace(table, show=Show.SHOWDOWN)
+    return Question(choices, answer, f"You win {listed(parts)}.", shown, letters)
 
 
 def _rule(game: Game, picture: Picture) -> Question:

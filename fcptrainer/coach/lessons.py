@@ -14,6 +14,7 @@ Its picture is one of these:
 
 import tomllib
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import fcpresources
@@ -50,6 +51,11 @@ def words_of(game: Game) -> dict[str, str]:
     return {word: facts.fill(words[word]) for word in sorted(words, key=str.lower)}
 
 
+def simple_rule(game: Game) -> str:
+    """For the normal game."""
+    return str(_read(f"help/{game.key}").get("rule", game.playbook.simplest.rules))
+
+
 def order_of_hands(game: Game) -> list[Group]:
     """Best first."""
     examples, _ = fcpresources.text(f"help/{game.key}/hands.txt").split("\n\n")
@@ -63,6 +69,7 @@ def order_of_hands(game: Game) -> list[Group]:
     ]
 
 
+@cache
 def _read(folder: str) -> Fields:
     name = f"{folder}/lessons.toml"
     return tomllib.loads(fcpresources.text(name)) if fcpresources.path(name).exists() else {}
@@ -78,7 +85,8 @@ def _page(fields: Fields, game: Game, card: CardId) -> LessonPage:
     facts = Facts(game, card, player, dealer)
     picture = _picture(fields, facts)
     question = ASKED[fields["ask"]](game, picture) if "ask" in fields else None
-    return LessonPage(fields["title"], facts.fill(fields.get("text", "")), picture, question)
+    text = simple_rule(game) if fields.get("ask") == "rule" else fields.get("text", "")
+    return LessonPage(fields["title"], facts.fill(text), picture, question)
 
 
 def _picture(fields: Fields, facts: Facts) -> Picture:

@@ -2,8 +2,10 @@
 
 from datetime import date
 
+from fcptrainer.coach.lesson_pictures import Group
 from fcptrainer.coach.plans import Today
 from fcptrainer.coach.sitting import Summary
+from fcptrainer.practice.mastery import Level, RowMastery
 from fcptrainer.practice.review import Queue
 from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.text.grammar import counted, listed
@@ -28,15 +30,25 @@ def figures(summary: Summary) -> list[tuple[str, str]]:
 
 
 def moves(summary: Summary) -> list[str]:
-    """A line for the rows that rose to each level, and for those that fell."""
+    """A line for each way in which rows rose or fell."""
     found: dict[str, list[str]] = {}
     for before, after in summary.rows:
-        way = "↑ Up" if after.level > before.level else "↓ Down"
-        moved = f"{way} to {after.level.label.lower()}"
-        if after.level == before.level:
-            moved = "↑ Firmer" if after.share > before.share else "↓ Slipped"
-        found.setdefault(moved, []).append(f"“{after.row.label}”")
+        found.setdefault(_move(before, after), []).append(f"“{after.row.label}”")
     return [f"{moved}: {_some(rows)}." for moved, rows in sorted(found.items())]
+
+
+def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
+    """The costliest mistake; or with none, the closest decision."""
+    missed = [hand for hand in summary.played if not hand.verdict.is_right]
+    closest = min(summary.played, key=lambda hand: hand.analysis.gap)
+    hand = max(missed, key=lambda hand: hand.cost, default=closest)
+    deal, labels = hand.deal, hand.deal.game.labels
+    play = labels[hand.answer.action]
+    if missed:
+        play = f"{labels[hand.expected[0]]}, not {play.lower()}"
+    shown = [Group(deal.seen, "The dealer showed")] * bool(deal.seen)
+    shown.append(Group.of(tuple(sorted(deal.player, reverse=True)), play))
+    return "Your costliest mistake" if missed else "Your closest call", shown
 
 
 def what_comes_back(queue: Queue, today: date) -> str:
@@ -56,6 +68,15 @@ def what_is_next(today: Today) -> str:
     if today.new is None or today.due or today.weak:
         return today.words
     return f"{today.new_title}. {today.new.about}"
+
+
+def _move(before: RowMastery, after: RowMastery) -> str:
+    level = after.level.label.lower()
+    if after.level < before.level:
+        return f"↓ Back to {level}"
+    if after.level > before.level:
+        return "↑ Begun" if after.level is Level.LEARNING else f"↑ Now {level}"
+    return "↑ Firmer" if after.share > before.share else "↓ Slipped"
 
 
 def _some(rows: list[str]) -> str:

@@ -36,6 +36,7 @@ class Summary(NamedTuple):
     cost: float  # of the mistakes, in antes
     rows: list[tuple[RowMastery, RowMastery]]  # before and after, for those that moved
     queue: Queue  # what comes back, and when
+    played: list[Graded]
 
     @property
     def hands(self) -> int:
@@ -72,6 +73,7 @@ class Sitting:
             sum(hand.cost for hand in self._hands if not hand.verdict.is_right),
             [pair for pair in zip(self._before, self._rows(), strict=True) if pair[0] != pair[1]],
             self.standing.queue,
+            self._hands,
         )
 
     def taught(self) -> list[Milestone]:

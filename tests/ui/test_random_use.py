@@ -24,7 +24,7 @@ from fcptrainer.ui.views.deck_grid import DeckGrid
 
 DATA = Path(__file__).parents[1] / "data"
 KEYS = [
-    *"f13fmhop2",
+    *"f13fmhop2tsgcwl",
     "Space",
     "Space",
     "Return",
@@ -96,3 +96,21 @@ def test_random_keys_and_clicks(user, tmp_path, seed, count):
         user.qtbot.wait(1)
     user.quit()
     assert len(opened) > 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_random_use_of_the_path(user, tmp_path, seed):
+    """Led back to it again and again, so that sittings are left and taken up at every step."""
+    rng, folder = random.Random(seed), shutil.copytree(DATA, tmp_path / "files")
+    views = set()
+    for count in range(1000):
+        if count % 12 == 0 and user.dialog is None and user.window.sidebar.isEnabled():
+            path = user.open("Learn").path
+            user.window.context.path_asked.emit()
+            user.press(rng.choice("t2334578"))
+        act(user, rng, folder)
+        views.update([type(path.sitting.view).__name__] if path.is_in_a_sitting else [])
+        user.qtbot.wait(1)
+    user.quit()
+    assert {"LessonView", "PlayView"} <= views

@@ -5,6 +5,7 @@ from pathlib import Path
 from fcpengine import Action
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.text.surveillance import ORDER_QUESTION
+from tests.ui.student import Student
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -15,6 +16,7 @@ def tour(user, hands=120):
     for sights in (_empty(user), _practice(user, hands), _progress(user)):
         yield from _settled(user, sights)
     for visit in (
+        _learn,
         _strategy,
         _lab,
         _surveillance,
@@ -38,6 +40,7 @@ def _settled(user, sights):
 def _empty(user):
     yield "practice-welcome"
     for page, tab, name in (
+        ("Learn", "Path", "path"),
         ("Progress", "Overview", "progress"),
         ("Progress", "History", "history"),
         ("Lab", "Simulator", "simulator"),
@@ -112,6 +115,33 @@ def _progress(user):
     user.press("Space")
     yield "replay-answered"
     user.click("Close")
+
+
+def _learn(user):
+    """The path's first four sittings: every page of their lessons, and one of each other step."""
+    student, seen = Student(user), set()
+    user.open("Learn", "Path")
+    for stage in "1233":
+        user.press(stage)
+        while (at := student.at) not in ("overview", "summary"):
+            name = f"path-{at}"
+            if at == "lesson":
+                name += f"-{stage}-{student.sitting.lesson.place + 1}"
+            is_new = name not in seen
+            seen.add(name)
+            yield from [name] * is_new
+            if student.answer(right=not is_new) and is_new:
+                yield f"{name}-answered"
+            user.press("Space")
+        yield from ["path-summary"] * (at == "summary")
+        user.press("Escape")
+    yield "path"
+    user.press("t")
+    user.until(lambda: student.path.is_in_a_sitting)
+    user.press("g")
+    yield "glossary"
+    user.click("Close")
+    user.press("Escape")
 
 
 def _strategy(user):

@@ -9,11 +9,12 @@ from fcptrainer.coach.standing import Standing
 from fcptrainer.practice.mastery import MEANING, Level, Mastery
 from fcptrainer.terms.rows import CardId, CardRow, Line
 from fcptrainer.ui.pages.learn.spread import Spread
+from fcptrainer.ui.pages.learn.views import Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.mastery import MasteryView
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, scrolling, stack
+from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, scrolling
 
 _PROMISE = (
     "Some dealers let you see cards that should stay hidden. A player who knows what to do then "
@@ -28,13 +29,13 @@ class CardStanding(Panel):
         player, seen = map(parse_cards, game.playbook.example)
         picture = Spread(context)
         picture.show_picture(
-            [Group.of(seen, "What he let you see"), Group.of(player, "Your cards")]
+            [Group.of(seen, "What the dealer let you see"), Group.of(player, "Your cards")]
         )
-        picture.setMinimumHeight(150)
         words = label("Where this leads", "headline"), paragraph(_PROMISE, "body")
         self._promise = holder(column(*words, (picture, 1)))
         self._rows = scrolling(column(self._listing, paragraph(MEANING, "muted"), SPRING, gap=GAP))
-        self._sides = stack(self._promise, self._rows)
+        self._sides = Views(self._promise, self._rows)
+        self._sides.turn_to(self._promise)
         super().__init__(self._sides)
 
     def show_standing(self, standing: Standing) -> None:
@@ -47,7 +48,7 @@ class CardStanding(Panel):
             )
 
         begun = [card for card, mastery in standing.masteries.items() if is_begun(mastery)]
-        self._sides.setCurrentWidget(self._rows if begun else self._promise)
+        self._sides.turn_to(self._rows if begun else self._promise)
         if begun != list(self.views):
             self.views = {card: MasteryView(self._drill) for card in begun}
             parts = (

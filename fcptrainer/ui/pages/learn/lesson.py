@@ -11,6 +11,7 @@ from fcptrainer.terms.rows import CardId
 from fcptrainer.ui.pages.learn.lettering import Growing
 from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.pages.learn.talk import Talk
+from fcptrainer.ui.pages.learn.views import Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views import scene
@@ -18,7 +19,7 @@ from fcptrainer.ui.views.card_rows import CardPanel
 from fcptrainer.ui.views.decision import EvBars, WinGauge
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
 
 _FLASH_EVERY_MS = 4000
 
@@ -41,7 +42,7 @@ class LessonView(Growing):
         self._figures = Panel(row((self._gauge, 1), (self._bars, 1), gap=GAP))
         self._dealt = holder(column((self.table, 1), self._figures, gap=GAP))
         self._card_place = holder(row(SPRING, (self._card, 4), SPRING))
-        self._pictures = stack(self.spread, self._dealt, self._card_place)
+        self._pictures = Views(self.spread, self._dealt, self._card_place)
         self.talk = Talk()
         self._back = KeyButton("Back", "←", partial(self._turn, -1))
         self._skip = KeyButton("I know this: skip the lesson", "S", self.finished.emit)
@@ -94,13 +95,13 @@ class LessonView(Growing):
         self._flashing.stop()
         if isinstance(picture, CardId):
             self._card.show_card(picture)
-            self._pictures.setCurrentWidget(self._card_place)
+            self._pictures.turn_to(self._card_place)
         elif isinstance(picture, Table):
-            self._pictures.setCurrentWidget(self._dealt)
+            self._pictures.turn_to(self._dealt)
             self._show_table(picture)
         else:
             self.spread.show_picture(picture)
-            self._pictures.setCurrentWidget(self.spread)
+            self._pictures.turn_to(self.spread)
 
     def _show_table(self, table: Table) -> None:
         deal, stake = table.deal, table.stake

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from fcptrainer.ui import theme
 
-_SIZES = {"title": 20, "figure": 22, "headline": 16, "heading": 14, "body": 15, "muted": 13}
+_SIZES = {"title": 20, "figure": 22, "headline": 16, "heading": 14, "body": 16, "muted": 13}
 _PLAIN_WIDTH, _PLAIN_HEIGHT, _MOST = 1120, 620, 1.5
 
 

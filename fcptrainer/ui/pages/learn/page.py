@@ -41,4 +41,4 @@ class LearnPage(TabbedPage):
         """A sitting has a header of its own."""
         is_sitting = self.tabs.page is self.path and self.path.is_in_a_sitting
         self.tabs.tabBar().setVisible(not is_sitting)
-        self.tabs.setStyleSheet("QTabWidget::pane { border: none; }" * is_sitting)
+        self.tabs.setStyleSheet("QTabWidget::pane { border: none; top: 0; }" * is_sitting)

@@ -12,7 +12,6 @@ from fcpengine.steps import Steps
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.coach.path import Stage, Work, first_card, standard_of
 from fcptrainer.coach.plans import for_row, for_stage, for_today, today_of
-from fcptrainer.coach.recap import what_is_next
 from fcptrainer.coach.sitting import Sitting
 from fcptrainer.coach.standing import Standing, standing_of
 from fcptrainer.practice.drills import Drill
@@ -24,9 +23,10 @@ from fcptrainer.ui.pages.base import Practise, RecordsPage
 from fcptrainer.ui.pages.learn.overview import Overview
 from fcptrainer.ui.pages.learn.sitting import SittingView
 from fcptrainer.ui.pages.learn.summary import SummaryView
+from fcptrainer.ui.pages.learn.views import Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.widgets.layout import column, stack
+from fcptrainer.ui.widgets.layout import column
 
 
 class PathTab(RecordsPage):
@@ -44,7 +44,8 @@ class PathTab(RecordsPage):
         self._wanted: Callable[[Standing], object] | None = None  # as soon as it has been
         self._reached: set[str] = set()  # by the end of his last sitting
         self.overview = Overview(context, game, self._open_stage, self._drill)
-        self._views = stack(self.overview)
+        self._views = Views(self.overview)
+        self._views.turn_to(self.overview)
         self.setLayout(column(self._views))
         self.overview.today_asked.connect(self.start_today)
         records.trainees_changed.connect(self._follow_trainee)
@@ -54,7 +55,7 @@ class PathTab(RecordsPage):
     def sitting(self) -> SittingView:
         view = SittingView(self._context, self._game, self.records, self._rng)
         view.ended.connect(self._sum_up)
-        self._views.addWidget(view)
+        self._views.add(view)
         return view
 
     @cached_property
@@ -63,19 +64,19 @@ class PathTab(RecordsPage):
         view.left.connect(self.show_overview)
         view.next_asked.connect(lambda: self._when_read(self._go_on))
         view.practice_asked.connect(self._go_to_practice)
-        self._views.addWidget(view)
+        self._views.add(view)
         return view
 
     @property
     def is_in_a_sitting(self) -> bool:
-        return isinstance(self._views.currentWidget(), SittingView)
+        return isinstance(self._views.current, SittingView)
 
     @property
     def _standard(self) -> str:
         return self._context.settings.of(self._game).standard
 
     def handle_key(self, key: int) -> bool:
-        view = self._views.currentWidget()
+        view = self._views.current
         assert isinstance(view, Overview | SittingView | SummaryView)
         return view.handle_key(key)
 
@@ -157,7 +158,7 @@ class PathTab(RecordsPage):
         if sitting.summary.hands:
             mixed = (each for each in standing.stages if each.work is Work.MIXED)
             has_mixed = all(map(standing.share_done, mixed))
-            self.summary.show_sitting(sitting, what_is_next(today_of(standing)), has_mixed)
+            self.summary.show_sitting(sitting, has_mixed)
         self._turn_to(self.summary if sitting.summary.hands else self.overview)
         self.reload()
 
@@ -170,7 +171,7 @@ class PathTab(RecordsPage):
     def _turn_to(self, view: QWidget) -> None:
         if self.isVisible():
             self.setFocus()
-        self._views.setCurrentWidget(view)
+        self._views.turn_to(view)
         self.turned.emit()
 
     def _follow_standard(self) -> None:

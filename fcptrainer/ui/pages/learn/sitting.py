@@ -1,13 +1,14 @@
 """A sitting on screen: a slim header, and under it whichever view its step needs."""
 
 import random
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.games import Game
-from fcptrainer.coach.lessons import LessonPage, lesson_pages
+from fcptrainer.coach.lessons import LessonPage, lesson_pages, simple_rule
 from fcptrainer.coach.sitting import Sitting
 from fcptrainer.coach.steps import Hand, ShowRow, Teach, WhichRow
 from fcptrainer.coach.which_row import RowQuestion, row_question
@@ -15,10 +16,12 @@ from fcptrainer.practice.session import Round
 from fcptrainer.storage.milestones import Milestone, save_milestone
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.rows import CardRow
+from fcptrainer.terms.sources import FIRST
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.ui.pages.learn.glossary import GlossaryDialog
 from fcptrainer.ui.pages.learn.lesson import LessonView
 from fcptrainer.ui.pages.learn.rows import ShowRowView, WhichRowView
+from fcptrainer.ui.pages.learn.views import Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, SMALL
@@ -26,7 +29,7 @@ from fcptrainer.ui.views.play import PlayView
 from fcptrainer.ui.views.session import Session
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import column, row, stack
+from fcptrainer.ui.widgets.layout import column, row
 
 StepView = LessonView | ShowRowView | WhichRowView | PlayView
 
@@ -50,7 +53,7 @@ class SittingView(QWidget):
         self.lesson, self.play = LessonView(context), PlayView(context, self.session)
         self.row, self.which = ShowRowView(context), WhichRowView(context)
         self._blank = QWidget()
-        self._views = stack(self._blank, self.lesson, self.row, self.which, self.play)
+        self._views = Views(self._blank, self.lesson, self.row, self.which, self.play)
         self.title, self._count = label(role="headline"), label(role="muted")
         self.bar = QProgressBar(textVisible=False, maximum=1000, accessibleName="Done so far")
         self._glossary, self._stop = (
@@ -71,15 +74,16 @@ class SittingView(QWidget):
     @property
     def view(self) -> StepView | None:
         """None while the next step is being got ready."""
-        view = self._views.currentWidget()
+        view = self._views.current
         return view if isinstance(view, StepView) and not self._is_waiting else None
 
     def begin(self, sitting: Sitting) -> None:
         self.sitting, self._trainee = sitting, self._records.trainee
         self._is_waiting = self._is_stopping = False
-        self._views.setCurrentWidget(self._blank)
+        self._views.turn_to(self._blank)
         self.session.set_card_open(False)
-        self.bar.setValue(0)
+        self.title.setText(sitting.title)
+        self._show_progress()
         self._go_on()
 
     def stop(self) -> None:
@@ -95,7 +99,7 @@ class SittingView(QWidget):
         self.sitting = self._round = None
         self._worker.cancel()
         self.session.recall(())
-        self._views.setCurrentWidget(self._blank)
+        self._views.turn_to(self._blank)
 
     def handle_key(self, key: int) -> bool:
         if self.view is not None and self.view.handle_key(key):
@@ -124,7 +128,8 @@ class SittingView(QWidget):
                 ask = partial(row_question, step, rng, rules.bonus)
                 self._worker.run(ask, self._show_question, self._give_up)
             case Hand():
-                self.session.lead(step)
+                reminder = simple_rule(self._game) * (step.drill.name == FIRST)
+                self.session.lead(replace(step, remark=step.remark or reminder))
 
     def _show_lesson(self, pages: list[LessonPage]) -> None:
         self.lesson.begin(pages)
@@ -144,7 +149,7 @@ class SittingView(QWidget):
         self._is_waiting = False
         if self.isVisible():
             self.setFocus()
-        self._views.setCurrentWidget(view)
+        self._views.turn_to(view)
         self.title.setText(self.sitting.title)
         self._show_progress()
 

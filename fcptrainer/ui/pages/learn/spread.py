@@ -22,6 +22,7 @@ _CAPTION = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFla
 
 class _Line(NamedTuple):
     groups: list[Group]
+    is_apart: bool = False  # and so may have smaller cards than the others
 
     @property
     def span(self) -> float:
@@ -30,7 +31,7 @@ class _Line(NamedTuple):
 
 def _span(group: Group) -> float:
     """In card widths. A lone card still needs room for its caption."""
-    return max(len(group.faces) * _PITCH + _BETWEEN, min(len(group.caption) / 5, 2.4))
+    return max(len(group.faces) * _PITCH + _BETWEEN, min(len(group.caption) / 8, 2.4))
 
 
 class Spread(TableView):
@@ -39,7 +40,7 @@ class Spread(TableView):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.setAccessibleName("Picture")
-        self.setMinimumWidth(300)
+        self.setMinimumSize(300, 120)
         self.picture: list[Group] | Edges = []
 
     def show_picture(self, picture: list[Group] | Edges) -> None:
@@ -70,21 +71,23 @@ class Spread(TableView):
 
         def card_width(lines: list[_Line]) -> float:
             tall = (room.height() / len(lines) - caption) / ASPECT / 1.08
-            return min(room.width() / max(line.span for line in lines), tall, _WIDEST)
+            widest = max(line.span for line in lines if not line.is_apart)
+            return min(room.width() / widest, tall, _WIDEST)
 
         lines = max(_arrangements(groups), key=card_width)
-        width = card_width(lines)
-        height = width * ASPECT + caption
-        gap = min((room.height() - len(lines) * height) / len(lines), width / 2)
-        top = room.center().y() - (len(lines) * (height + gap) - gap) / 2 + caption / 6
-        for line in lines:
-            stretch = min(room.width() / max(each.span for each in lines), 1.2 * width)
+        widths = [min(card_width(lines), room.width() / line.span) for line in lines]
+        spare = room.height() - sum(widths) * ASPECT - len(lines) * caption
+        gap = min(spare / len(lines), widths[-1] / 2)
+        top = room.top() + (spare - gap * (len(lines) - 1)) / 2 + caption / 6
+        for line, width in zip(lines, widths, strict=True):
+            widest = max(each.span for each in lines if each.is_apart == line.is_apart)
+            stretch = max(min(room.width() / widest, 1.3 * width), width)
             left = room.center().x() - line.span * stretch / 2
             for group in line.groups:
-                box = QRectF(left, top, _span(group) * stretch, height)
+                box = QRectF(left, top, _span(group) * stretch, width * ASPECT + caption)
                 self._paint_group(painter, box, group, width)
                 left = box.right()
-            top += height + gap
+            top = box.bottom() + gap
 
     def _paint_group(self, painter: QPainter, box: QRectF, group: Group, width: float) -> None:
         four_colour, ring = (
@@ -129,7 +132,7 @@ class Spread(TableView):
 
 def _arrangements(groups: list[Group]) -> Iterator[list[_Line]]:
     """In columns; or, if the first is unlike the rest, with that on a line of its own."""
-    apart = int(len(groups[0].faces) != len(groups[-1].faces))
-    first, rest = [_Line(groups[:1])] * apart, groups[apart:]
+    apart = int(len(groups) > 2 and len(groups[0].faces) != len(groups[-1].faces))
+    first, rest = [_Line(groups[:1], True)] * apart, groups[apart:]
     for across in range(1, len(rest) + 1):
         yield first + [_Line(rest[at : at + across]) for at in range(0, len(rest), across)]

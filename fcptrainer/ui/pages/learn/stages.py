@@ -28,8 +28,8 @@ class StageLine(QWidget):
         self.share, self.is_next = 0.0, False
         self.button = Button("", partial(start, self.stage))
         self.button.setFixedWidth(_BUTTON)
-        title = label(self.stage.title, "heading", wrap=True)
-        words = column(SPRING, title, paragraph(self.stage.about, "muted"), SPRING, gap=0)
+        self._title = label(self.stage.title, "heading", wrap=True)
+        words = column(SPRING, self._title, paragraph(self.stage.about, "muted"), SPRING, gap=0)
         line = row((words, 1), self.button, gap=GAP)
         line.setContentsMargins(_RAIL, TIGHT + 1, SMALL, TIGHT + 1)
         self.setLayout(line)
@@ -45,7 +45,7 @@ class StageLine(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colour, middle = theme.current().colour, QPointF(_RAIL / 2, self.height() / 2)
-        radius = min(self.height() / 3.2, 19)
+        radius = 0.8 * self._title.fontMetrics().height()
         badge = circle(middle.x(), middle.y(), radius)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -6,12 +6,14 @@ from PySide6.QtCore import Qt, Signal
 
 from fcpengine.games import Game
 from fcptrainer.coach import recap
+from fcptrainer.coach.plans import today_of
 from fcptrainer.coach.sitting import Sitting
 from fcptrainer.terms.rows import CardRow
 from fcptrainer.ui.pages.learn.card_standing import CardStanding
 from fcptrainer.ui.pages.learn.lettering import Growing
+from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, MARGIN
+from fcptrainer.ui.theme import GAP, SMALL
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import Figure, label, paragraph
@@ -35,11 +37,13 @@ class SummaryView(Growing):
         self._buttons = back, self._practise
         coming = Panel(label("Next", "headline"), self._next_words)
         coming.setProperty("role", "banner")
-        told = column((Panel(reading("Summary", column(self._said))), 1), coming, gap=GAP)
+        self._about_hand, self._hand = label(role="headline"), Spread(context)
+        said = column(self._said, self._about_hand, (self._hand, 1), gap=GAP)
+        told = column((Panel(reading("Summary", said)), 1), coming, gap=GAP)
         foot = row((back, 3), (self._practise, 4), SPRING, (self._next, 4), gap=GAP)
         self.setLayout(column((row((told, 6), (self.cards, 5), gap=GAP), 1), foot, gap=GAP))
 
-    def show_sitting(self, sitting: Sitting, coming: str, offers_practice: bool) -> None:
+    def show_sitting(self, sitting: Sitting, offers_practice: bool) -> None:
         summary, standing = sitting.summary, sitting.standing
         figures = []
         for value, meaning in recap.figures(summary):
@@ -58,8 +62,11 @@ class SummaryView(Growing):
             practice * offers_practice,
         ]
         parts += (paragraph(words, "body") for words in said if words)
-        self._said.fill(column(*parts, SPRING, gap=MARGIN))
-        self._next_words.setText(coming)
+        self._said.fill(column(*parts, gap=SMALL))
+        about, hand = recap.hand_to_remember(summary)
+        self._about_hand.setText(about)
+        self._hand.show_picture(hand)
+        self._next_words.setText(recap.what_is_next(today_of(standing)))
         self._practise.setVisible(offers_practice)
         self.cards.show_standing(standing)
 

@@ -1,0 +1,159 @@
+"""The Path tab, used by its keys."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.paths import records_file
+from tests.ui.student import Student
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def stored(sql):
+    with Database(records_file(), read_only=True) as db, db.connected() as connection:
+        return [tuple(row) for row in connection.execute(sql)]
+
+
+def at_the_path(user):
+    user.open("Learn", "Path")
+    student = Student(user)
+    assert student.at == "overview"
+    return student
+
+
+def at_a_hand(user, stage="3"):
+    student = at_the_path(user)
+    user.press(stage)
+    if student.at == "lesson":
+        user.press("s")
+    student.go_to("play")
+    return student
+
+
+@pytest.fixture
+def user(start):
+    return start(animate=False)
+
+
+def test_a_lesson_waits_for_an_answer_explains_it_and_is_ticked_off(user):
+    student = at_the_path(user)
+    user.sees("Start here")
+    user.press("t")
+    assert student.at == "lesson"
+    for _ in range(6):
+        user.press("Space")
+    user.sees("What is this hand?")
+    student.answer(right=False)
+    user.sees("Not quite")
+    user.sees("9-10-J-Q")
+    user.press("g")
+    user.sees("Hole card.")
+    user.click("Close")
+    user.press("Escape")
+    assert student.at == "overview"
+    assert stored("SELECT subject FROM milestones") == []
+    user.press("Return")
+    user.sees("Page 4 of")
+    user.press("s")
+    assert student.at == "overview"
+    user.sees("The normal game. One simple rule")
+    assert user.button("Again: The rules")
+    assert stored("SELECT subject FROM milestones") == [("rules",)]
+
+
+def test_a_row_is_taught_dealt_and_summed_up(user):
+    student = at_a_hand(user)
+    assert user.window.context.settings.of(user.window.context.game).standard == "short-card"
+    student.answer(right=False)
+    user.press("Space")
+    student.go_to("summary")
+    hands = stored("SELECT cost FROM hands")
+    user.sees(f"{len(hands) - 1} of {len(hands)}")
+    user.sees(f"{hands[0][0]:.2f}")
+    user.sees("Your costliest mistake")
+    user.sees("comes back for review")
+    user.press("Space")
+    assert student.at == "summary"
+    user.press("Return")
+    student.go_to("which")
+    user.sees("lesson 2 of 7")
+    student.answer(right=False)
+    user.sees(student.sitting.which.question.step.row.label)
+    user.sees("Not quite")
+
+
+@pytest.mark.slow
+def test_a_chosen_card_is_left_alone(start):
+    user = start(standard="card")
+    at_the_path(user)
+    user.press("t")
+    user.sees("Ranks and suits")
+    assert user.window.context.settings.of(user.window.context.game).standard == "card"
+
+
+def test_an_answer_given_just_before_stopping_is_in_the_summary(user):
+    student = at_a_hand(user)
+    user.press("f")
+    user.press("Escape")
+    assert student.at == "summary"
+    user.sees(" of 1\n")
+    user.sees("stopped")
+
+
+def test_a_sitting_waits_through_other_pages_and_games(user):
+    student = at_a_hand(user)
+    hand = student.round
+    user.press("g", CTRL)
+    user.sees("Start here")
+    user.press("g", CTRL)
+    user.open("Practice")
+    user.window.context.today_asked.emit()
+    assert student.at == "play"
+    assert student.round is hand
+    user.press("f")
+    user.quit()
+    assert stored("SELECT action FROM hands") == [("fold",)]
+
+
+@pytest.mark.slow
+def test_another_trainee_has_a_path_of_his_own(user):
+    student = at_the_path(user)
+    for key in "1s":
+        user.press(key)
+        assert student.at
+    at_a_hand(user)
+    user.menu(user.window.trainee, "New")
+    user.type(user.dialog.name.edit, "Second")
+    user.click("Add")
+    user.sees("Start here")
+    assert student.at == "overview"
+    assert user.button("Start: The rules")
+
+
+@pytest.mark.slow
+def test_the_mixed_hands_lead_to_practice_with_that_card(start):
+    user = start(known=0, game="three-card", animate=False)
+    student = at_a_hand(user, stage="4")
+    assert not any(row.label in user.text for row in student.round.deal.card.rows)
+    student.go_to("summary")
+    user.press("p")
+    assert user.practice.isVisible()
+    assert (len(user.round.deal.seen), user.round.deal.standard) == (1, "card")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["four-card", "three-card"])
+def test_one_key_leads_from_the_rules_to_reading_cards(start, game):
+    user = start(game=game, animate=False)
+    student = at_the_path(user)
+    for _ in range(20):
+        user.press("t")
+        user.until(lambda: user.window.context.is_idle)
+        if not student.path.isVisible():
+            break
+        while student.at not in ("overview", "summary"):
+            student.answer()
+            user.press("Space")
+    assert [line.share for line in student.path.overview.stages.lines[:6]] == [1, 1, 1, 1, 1, 0]
+    assert user.window.pages["Learn"].tabs.opened["Reading cards"].isVisible()
