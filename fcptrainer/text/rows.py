@@ -36,8 +36,9 @@ def row_terms(card: StrategyCard, place: int) -> dict[str, str]:
     return card.game.playbook.glossary("; ".join(card.texts(card.rows[place])), card.known)
 
 
-def terms_html(terms: dict[str, str]) -> list[str]:
-    return [f"<b>{sentence_case(term)}:</b> {meaning}" for term, meaning in terms.items()]
+def terms_html(terms: dict[str, str]) -> str:
+    lines = (f"<b>{sentence_case(term)}:</b> {meaning}" for term, meaning in terms.items())
+    return "".join(f"<p style='margin: 2px 0 0'>{line}</p>" for line in lines)
 
 
 def row_of(card: StrategyCard, player: Cards, seen: Cards) -> int:
