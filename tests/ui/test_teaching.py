@@ -2,7 +2,6 @@ import csv
 
 from PySide6.QtCore import Qt
 
-from fcpengine.games import FOUR_CARD
 from fcptrainer.practice import session
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.hands import add_hands
