@@ -9,6 +9,7 @@ from fcptrainer.practice.analysis import Analysis, analyse
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views.card_rows import CardPanel
 from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH
 from fcptrainer.ui.widgets.layout import column
 
 
@@ -20,6 +21,7 @@ class OpenCard(QWidget):
         self._context, self._session = context, session
         self._worker = context.new_worker()
         self.panel: CardPanel | None = None  # built when it is first opened
+        self.setMinimumWidth(UPRIGHT_WIDTH)  # as the score, so that the table stays put
         self._box = column()
         self.setLayout(self._box)
         for signal in (session.dealt, session.card_changed, session.advanced, session.warming):

@@ -7,7 +7,7 @@ from fcptrainer.art.shapes import font
 from fcptrainer.ui.widgets.labels import BoxedParagraph
 
 READABLE = 14  # pixels
-_SMALLEST, _LARGEST = 11, 19
+_SMALLEST, _LARGEST = 11, 17
 _WINDOW_PER_PIXEL = 50  # of its height, for each pixel of the text's
 
 

@@ -27,6 +27,7 @@ class _TableMenu(MenuButton):
         self.setToolTip(tip)
 
     def add_heading(self, text: str) -> None:
+        self.choices.setProperty("role", "headed")
         self.choices.addAction(text).setEnabled(False)
         self.choices.addSeparator()
 

@@ -16,9 +16,9 @@ from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Slot, column, grid, row, scrolling
+from fcptrainer.ui.widgets.layout import Slot, column, grid, row, scrolling
 
-_COLUMNS, _ROW_HEIGHT, _PICTURE_HEIGHT = 4, 136, 68
+_COLUMNS, _ROW_HEIGHT, _NAME_HEIGHT = 4, 140, 54
 _ABOUT = "Choose what the dealer shows. You get hands just good enough to bet, and near misses."
 
 
@@ -34,7 +34,7 @@ class RowDialog(Dialog):
         self.card.activated.connect(self._show_rows)
         self._rows = Slot()
         heading = row((paragraph(_ABOUT), 1), self.card)
-        rows = scrolling(column(self._rows, SPRING))
+        rows = scrolling(column(self._rows))
         self.fill(heading, (rows, 1), confirm="Drill the whole card", cancel="Cancel")
         self.confirm.clicked.connect(self._choose_all)
         self._show_rows()
@@ -49,13 +49,13 @@ class RowDialog(Dialog):
         button.setAccessibleName(card_row.label)
         picture, name = SeenPicture(self._context), label(card_row.label, wrap=True)
         picture.show_row(card_row)
-        picture.setFixedHeight(_PICTURE_HEIGHT)
+        name.setFixedHeight(_NAME_HEIGHT)
         name.setAlignment(CENTRE)
         for part in (picture, name):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        button.setLayout(column(picture, (name, 1), gap=TIGHT, margin=SMALL))
-        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        button.setFixedHeight(_ROW_HEIGHT)
+        button.setLayout(column((picture, 1), name, gap=TIGHT, margin=SMALL))
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+        button.setMinimumHeight(_ROW_HEIGHT)
         return button
 
     def _choose(self, drill: Drill) -> None:
