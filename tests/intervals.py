@@ -93,11 +93,12 @@ def plays_of(player, code, game):
     }[player]
 
 
-def user_edge(name, viewing, bonus, ev, plays, sizes, trials):
+def user_edge(name, viewing, bonus, ev, plays, sizes, trials, luck_free=True):
     rng, known = np.random.default_rng(3), yardstick(viewing, bonus)
+    known = known if luck_free else known._replace(exact=np.nan)
     chosen = ev[np.arange(len(ev)), plays]
     cost = ev.max(axis=1) - chosen
-    truth = known.exact - cost.mean() if viewing.has_exact_edge else chosen.mean()
+    truth = known.exact - cost.mean() if luck_free else chosen.mean()
     for size in sizes:
         yardsticks, ends = np.tile(known, (size, 1)), []
         for _ in range(trials):
@@ -130,7 +131,7 @@ def expected_edge(
         for mistakes in (0, 0.1, at_random(game)):
             plays = slip(game, np.random.default_rng(2), ev.argmax(axis=1), mistakes)
             name, sizes = f"{mistakes:.0%} slips, {code}, {game.bonus}", only.get("sizes", SIZES)
-            yield from user_edge(name, viewing, game.bonus, ev, plays, sizes, trials)
+            yield from user_edge(name, viewing, game.bonus, ev, plays, sizes, trials, False)
 
 
 def normal_luck(trials, game=FOUR_CARD, knowns=(1, 3, 4, 5), deals=50_000):

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from fcpengine import Action
 from fcpengine.games import GAMES
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command
+from fcptrainer.progress.naming import verdict_cell
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, all_hands
 from fcptrainer.storage.paths import records_file
 from fcptrainer.text.damage import damage_note
-from fcptrainer.text.game import verdict_word
 from fcptrainer.text.numbers import cost
 from fcptrainer.text.sheet import Number, Sheet
 from fcptrainer.text.times import local_time
@@ -48,6 +48,9 @@ def _as_json(trainee: str, hand: HandRecord) -> dict[str, object]:
         "seconds": hand.seconds,
         "drill": hand.drill,
         "game": hand.game,
+        "verdict": hand.verdict.code,
+        "helped": bool(hand.helped),
+        "misread": bool(hand.misread),
     }
 
 
@@ -63,7 +66,7 @@ def _lines(hands: list[tuple[str, HandRecord]]) -> Iterator[str]:
             hand.player,
             hand.seen,
             GAMES[hand.game].labels[Action(hand.action)],
-            verdict_word(hand.correct),
+            verdict_cell(hand),
             Number(hand.cost, cost(hand.cost)),
         )
         for trainee, hand in hands

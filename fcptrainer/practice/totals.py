@@ -11,12 +11,13 @@ from numpy.typing import ArrayLike
 from fcpengine.cycle import bonus_variance
 from fcpengine.intervals import FEWEST_HANDS, Z_95, Rate, edge_error, mean_of_rare
 from fcpengine.rules import Bonus, Outcome
+from fcpengine.simulation import Worth
 from fcptrainer.terms.verdicts import TOSS_UP
-from fcptrainer.terms.viewing import Viewing
+from fcptrainer.terms.viewing import Viewing, worth
 from fcptrainer.text.grammar import counted
 
 LUCK_FREE = (
-    "The exact edge of best play, less what your mistakes cost. Neither good cards nor good "
+    "The edge of best play, less what your mistakes cost. Neither good cards nor good "
     "results can move it. Its 95% interval allows for mistakes that you have not made yet."
 )
 EXPECTED = "What your choices would win in the long run, with its 95% interval."
@@ -26,7 +27,8 @@ DRILLS_HAVE_NO_EDGE = "Drill hands are left out of your edge."
 class Yardstick(NamedTuple):
     """What is known of a hand before it is dealt."""
 
-    exact: float  # the edge of best play; NaN where the game has not been solved
+    exact: float  # the edge of best play; NaN where it has been neither solved nor measured
+    error: float  # its standard error
     blunder: float  # the cost of a bad mistake
     bonus_variance: float
 
@@ -37,11 +39,11 @@ def yardstick(viewing: Viewing, bonus: Bonus) -> Yardstick:
 
     A bonus above any casino's makes it dearer, since a fold throws that away.
     """
-    game, exact = viewing.game.with_bonus(bonus), viewing.exact_edge(bonus)
+    game, best = viewing.game.with_bonus(bonus), worth(viewing, bonus) or Worth(math.nan)
     usual = np.max([astuple(table) for table in game.usual_bonuses], axis=0)
     excess = max(0, *(astuple(bonus) - usual).tolist())
     blunder = max(game.actions[-1].stake, game.payout(game.actions[1].stake, Outcome.WIN) + 1)
-    return Yardstick(math.nan if exact is None else exact, blunder + excess, bonus_variance(game))
+    return Yardstick(best.edge, best.standard_error, blunder + excess, bonus_variance(game))
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,7 @@ class Totals:
     chosen: float = 0  # the EV of the action taken
     chosen_squared: float = 0
     exact: float = 0  # this and the rest sum the hands' yardsticks
+    error: float = 0
     blunder: float = 0
     bonus_variance: float = 0
 
@@ -125,18 +128,20 @@ class Totals:
 
     @property
     def best_edge(self) -> float:
-        """Best play's: exact, or where the game has not been solved, on the same cards."""
+        """Best play's: as it is known, or failing that, on the same cards."""
         return (self.exact if self.solved else self.chosen + self.cost) / self.hands
 
     @property
     def edge(self) -> Rate | None:
-        """Luck-free where the game has been solved, and else the mean EV of the choices."""
+        """Luck-free where best play's is known, and else the mean EV of the choices."""
         if self.hands < FEWEST_HANDS:
             return None
         if self.solved:
             blunder, best = self.blunder / self.hands, self.best_edge
             cost = mean_of_rare(self.cost, self.cost_squared, self.hands, blunder)
-            return Rate(best - cost.value, best - cost.high, best - cost.low)
+            value, doubt = best - cost.value, Z_95 * self.error / self.hands
+            down, up = (math.hypot(end - cost.value, doubt) for end in (cost.high, cost.low))
+            return Rate(value, value - down, value + up)
         mean = self.chosen / self.hands
         variance = self.chosen_squared / self.hands - mean**2
         margin = Z_95 * edge_error(variance, self.hands, self.bonus_variance / self.hands)
@@ -149,8 +154,8 @@ class Totals:
 
 
 def edge_name(viewing: Viewing) -> str:
-    return "Luck-free edge" if viewing.has_exact_edge else "Expected edge"
+    return "Luck-free edge" if worth(viewing, viewing.game.bonus) else "Expected edge"
 
 
 def edge_meaning(viewing: Viewing) -> str:
-    return LUCK_FREE if viewing.has_exact_edge else EXPECTED
+    return LUCK_FREE if worth(viewing, viewing.game.bonus) else EXPECTED

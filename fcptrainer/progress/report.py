@@ -10,7 +10,7 @@ import numpy as np
 
 from fcpengine.arrays import Floats, Ints
 from fcpengine.games import DEFAULT_GAME
-from fcpengine.intervals import FEWEST_HANDS, Rate
+from fcpengine.intervals import Rate
 from fcpengine.steps import Progress, Steps
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.progress.days import Period, local_days, periods
@@ -18,11 +18,12 @@ from fcptrainer.storage import history
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.history import Conditions, Measures
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.sources import NATURAL
 from fcptrainer.terms.viewing import Viewing
 
-_MOST_POINTS, _FEWEST_DAYS = 40, 3
+ALL_HANDS, DRILLS = "All hands", "Drills, reviews and tests"
+FEWEST_FOR_CHARTS = 20  # hands, on the first day
+_MOST_POINTS = 40
 
 
 class Point(NamedTuple):
@@ -36,59 +37,58 @@ class Point(NamedTuple):
 
 @dataclass(frozen=True)
 class Strand:
-    """The hands played under one viewing: either its natural deals, or its drills."""
+    """Hands that are summed up together."""
 
-    viewing: Viewing
-    natural: bool
+    label: str
+    viewing: Viewing | None  # given if they are its natural deals, and so have an edge
     totals: Totals
     seconds: float  # the median
-    points: list[Point]
+    points: list[Point]  # none, or at least two
     period: Period | None  # what a point sums up; None for a run of hands
 
     @property
-    def label(self) -> str:
-        return self.viewing.label + ("" if self.natural else ": drills")
-
-    @property
     def edge(self) -> Rate | None:
-        """The chosen hands of a drill say nothing of an edge."""
-        return self.totals.edge if self.natural else None
+        return self.totals.edge if self.viewing else None
 
     @property
     def edges(self) -> dict[int, Rate]:
         """By x. A point with too few hands for an edge passes them on to the next."""
         edges, pooled = {}, Totals()
-        for point in self.points if self.natural else ():
+        for point in self.points if self.viewing else ():
             pooled += point.totals
             if rate := pooled.edge:
                 edges[point.x], pooled = rate, Totals()
         return edges
 
 
-class CostlyKind(NamedTuple):
-    kind: Kind
-    mistakes: int
-    cost: float
-
-
 class Report(NamedTuple):
-    strands: list[Strand]  # the most recently played first
-    costly: list[CostlyKind]  # the costliest first
+    overall: Strand | None  # None with no hands
+    strands: list[Strand]  # each viewing's natural deals, the latest played first; then the drills
+
+    @property
+    def with_edges(self) -> list[Strand]:
+        return [strand for strand in self.strands if strand.viewing]
 
 
 class _Hands(NamedTuple):
-    """A hand to a row, in stored order."""
+    """In stored order."""
 
     measures: Measures
+    codes: Ints  # for each hand, its row of the yardsticks
     yardsticks: Floats
+    days: Ints
 
     def only(self, rows: Ints) -> "_Hands":
-        return _Hands(Measures(*(column[rows] for column in self.measures)), self.yardsticks[rows])
+        measures = Measures(*(column[rows] for column in self.measures))
+        return _Hands(measures, self.codes[rows], self.yardsticks, self.days[rows])
 
     def summed(self) -> tuple[Totals, float]:
         """With the median seconds."""
-        own = self.measures
-        totals = Totals.of(own.correct, own.obvious, own.cost, own.chosen, self.yardsticks)
+        own, counts = self.measures, np.bincount(self.codes)
+        right, obvious, helped, misread = own.unpacked_flags()
+        met = np.flatnonzero(counts)
+        known = counts[met] @ self.yardsticks[met]
+        totals = Totals.of(right, obvious, own.cost, own.chosen, known, helped, misread)
         return totals, float(np.median(own.seconds))
 
 
@@ -101,39 +101,44 @@ def report_on(db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key) -> S
         runs.append(run.measures)
         yield Progress(0)
     if not runs:
-        return Report([], [])
+        return Report(None, [])
     measures = Measures(*map(np.concatenate, zip(*runs, strict=True)))
-    strands = _strands(game, conditions, np.concatenate(codes), measures)
-    return Report(strands, list(map(CostlyKind._make, history.costliest(db, trainee, game))))
+    return _strands(game, conditions, np.concatenate(codes), measures)
 
 
 def _strands(
     game: str, conditions: dict[Conditions, int], codes: Ints, measures: Measures
-) -> list[Strand]:
-    members: dict[tuple[Viewing, bool], list[int]] = {}
+) -> Report:
+    members: dict[Viewing | None, list[int]] = {}
     yardsticks = np.zeros((len(conditions), len(Yardstick._fields)))
     for each, code in conditions.items():
         viewing = Viewing.parse(each.viewing, game)
         yardsticks[code] = yardstick(viewing, viewing.game.bonus.parse(each.bonus))
-        members.setdefault((viewing, each.drill == NATURAL), []).append(code)
-    everything = _Hands(measures, yardsticks[codes])
+        members.setdefault(viewing if each.drill == NATURAL else None, []).append(code)
+    everything = _Hands(measures, codes, yardsticks, local_days(measures.played_at))
     rows = {key: np.flatnonzero(np.isin(codes, its_codes)) for key, its_codes in members.items()}
-    strands = []
-    for key in sorted(rows, key=lambda key: -rows[key][-1]):
-        hands = everything.only(rows[key])
-        strands.append(Strand(*key, *hands.summed(), *_over_time(hands)))
-    return strands
+    strands = [
+        _strand(key.label if key else DRILLS, key, everything.only(rows[key]))
+        for key in sorted(rows, key=lambda key: (key is None, -rows[key][-1]))
+    ]
+    return Report(_strand(ALL_HANDS, None, everything), strands)
+
+
+def _strand(label: str, viewing: Viewing | None, hands: _Hands) -> Strand:
+    return Strand(label, viewing, *hands.summed(), *_over_time(hands))
 
 
 def _over_time(hands: _Hands) -> tuple[list[Point], Period | None]:
-    """By the calendar once there are a few days to show; until then, by runs of hands."""
-    days = local_days(hands.measures.played_at)
-    period, groups = periods(days, _MOST_POINTS)
-    if len(np.unique(days)) >= _FEWEST_DAYS:
+    """By the calendar; on the first day, by runs of hands, once there are enough for two."""
+    days = hands.days
+    if days.min() < days.max():
+        period, groups = periods(days, _MOST_POINTS)
         return [
             Point(place, *hands.only(rows).summed(), date.fromordinal(days[rows].min()))
             for place, rows in enumerate(groups, 1)
         ], period
-    points = min(_MOST_POINTS, max(min(len(days), 2), len(days) // FEWEST_HANDS))
+    if len(days) < FEWEST_FOR_CHARTS:
+        return [], None
+    points = min(_MOST_POINTS, max(2, len(days) // FEWEST_FOR_CHARTS))
     runs = np.array_split(np.arange(len(days)), points)
     return [Point(int(rows[-1]) + 1, *hands.only(rows).summed()) for rows in runs], None

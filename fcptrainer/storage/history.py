@@ -16,6 +16,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import (
     COLUMNS,
     HAND,
+    IS_RIGHT,
     RANGES,
     HandRecord,
     check_conditions,
@@ -23,8 +24,8 @@ from fcptrainer.storage.hands import (
 )
 from fcptrainer.storage.screening import FIRST_YEAR, LAST_YEAR, passes
 from fcptrainer.storage.trainees import OWNED, Trainee
-from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.sources import NATURAL
+from fcptrainer.terms.verdicts import TOSS_UP, Verdict
 
 PAGE_SIZE = 200
 _RUN = 10_000
@@ -46,11 +47,19 @@ _IN_RANGE = " AND ".join(
 )
 # One NULL would make SQLite's max() NULL.
 _BEST_EV = "max(ev_fold, ev_raise_1, ifnull(ev_raise_3, ev_fold))"
+_FLAGS = IS_RIGHT, "obvious", "helped", "misread"  # read as one number, which is quicker
+_VERDICT = (  # `Verdict.of`, in SQL
+    f"CASE WHEN cost = 0 THEN {Verdict.BEST.value} "
+    f"WHEN cost <= {TOSS_UP} THEN {Verdict.TOSS_UP.value} "
+    f"WHEN correct THEN {Verdict.BY_THE_CARD.value} "
+    f"WHEN misread THEN {Verdict.MISREAD.value} ELSE {Verdict.MISTAKE.value} END"
+)
+# Hands are stored in the order that they were played, which spares that sort.
+_ORDERS = {name: name for name in HandRecord._fields} | {"played_at": "id", "verdict": _VERDICT}
 # For each field of Measures, its value, and the scale at which that is read as a whole number.
 _MEASURES = {
     "played_at": ("(julianday(played_at) - 2440587.5) * 86400", 10**3),
-    "correct": ("correct", 1),
-    "obvious": ("obvious", 1),
+    "flags": (" + ".join(f"{flag} * {1 << bit}" for bit, flag in enumerate(_FLAGS)), 1),
     "cost": ("cost", 10**9),
     "seconds": ("seconds", 10**6),
     "chosen": (f"{_BEST_EV} - cost", 10**9),
@@ -59,11 +68,12 @@ _MEASURES = {
 
 @dataclass(frozen=True)
 class Query:
-    mistakes_only: bool = False
+    verdict: Verdict | None = None
+    helped_only: bool = False
     known: int | None = None
     natural: bool | None = None
     cards: tuple[str, ...] = ()  # each must be in the player's hand or among those seen
-    order: str = "played_at"  # a field of HandRecord
+    order: str = "played_at"  # a field of HandRecord, or its verdict
     descending: bool = True
     page: int = 0
     game: str = DEFAULT_GAME.key
@@ -71,15 +81,15 @@ class Query:
 
 def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandRecord], int]:
     """One page of hands, and how many match in all."""
-    if query.order not in HandRecord._fields:
-        raise KeyError(query.order)
     values: dict[str, object] = {
         "uid": trainee.uid,
         "game": query.game,
         "known": query.known,
         "natural": NATURAL,
     }
-    conditions = [OWNED, _OF_GAME, "NOT correct" if query.mistakes_only else "1"]
+    conditions = [OWNED, _OF_GAME, "helped" if query.helped_only else "1"]
+    if query.verdict is not None:
+        conditions.append(f"{_VERDICT} = {query.verdict.value}")
     if query.known is not None:
         conditions.append("known = :known")
     if query.natural is not None:
@@ -88,8 +98,7 @@ def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandR
         conditions.append(f"instr(player || ' ' || seen, :card{place})")
         values[f"card{place}"] = card
     source, way = f"hands WHERE {' AND '.join(conditions)}", "DESC" if query.descending else "ASC"
-    # Hands are stored in the order that they were played, which spares that sort.
-    order = f"id {way}" if query.order == "played_at" else f"{query.order} {way}, id {way}"
+    order = ", ".join(f"{key} {way}" for key in dict.fromkeys([_ORDERS[query.order], "id"]))
     with db.connected() as connection:
         (matches,) = connection.execute(f"SELECT count(*) FROM {source}", values).fetchone()
         rows = connection.execute(
@@ -113,11 +122,15 @@ class Measures(NamedTuple):
     """What progress is worked out from. Each column has a value for each hand."""
 
     played_at: Floats  # Unix time
-    correct: Floats
-    obvious: Floats
+    flags: Floats
     cost: Floats
     seconds: Floats
     chosen: Floats  # the EV of the action taken
+
+    def unpacked_flags(self) -> list[Ints]:
+        """Whether each was right, obvious, helped and misread."""
+        flags = self.flags.astype(np.int64)
+        return [flags >> bit & 1 for bit in range(len(_FLAGS))]
 
 
 class Run(NamedTuple):
@@ -177,24 +190,16 @@ def _are_known(game: str, joined: str) -> bool:
     return all(passes(check, each) for each in set(joined.split(chr(30))))
 
 
-def costliest(
-    db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key
-) -> list[tuple[Kind, int, float]]:
-    """Kinds of hand, dearest first, with how often each was misplayed and what that cost."""
+def latest_mistakes(db: Database, trainee: Trainee, game: str, among: int) -> list[HandRecord]:
+    """Among so many of the latest hands. A misread is not one, and nor is running out of time."""
+    latest = f"SELECT id FROM hands WHERE {OWNED} AND game = :game ORDER BY id DESC LIMIT {among:d}"
     with db.connected() as connection:
         rows = connection.execute(
-            f"SELECT kind, count(*), sum(cost), group_concat(id) FROM hands WHERE {OWNED} "
-            f"AND NOT correct AND cost > 0 AND {_IN_RANGE} AND {_NOT_DAMAGED} "
-            "GROUP BY kind ORDER BY 3 DESC",
+            f"SELECT id, {COLUMNS} FROM hands WHERE id IN ({latest}) "
+            f"AND NOT ({IS_RIGHT} OR misread OR timed_out)",
             _values(db, trainee, game),
         )
-        found = []
-        for code, mistakes, cost, ids in rows:
-            if passes(Kind.parse, code, game):
-                found.append((Kind.parse(code, game), mistakes, cost))
-            else:
-                db.damaged[HAND].update(map(int, ids.split(",")))
-    return found
+        return list(sound_hands(db, rows))
 
 
 def _values(db: Database, trainee: Trainee, game: str) -> dict[str, object]:

@@ -20,5 +20,10 @@ class Verdict(Enum):
         return cls.BY_THE_CARD if correct else cls.MISREAD if misread else cls.MISTAKE
 
     @property
+    def code(self) -> str:
+        """As it is exported."""
+        return self.name.lower()
+
+    @property
     def is_right(self) -> bool:
         return self not in (Verdict.MISTAKE, Verdict.MISREAD)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from fcpengine.cycle import solved_edge
 from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.games import DEFAULT_GAME, Game, game_named
 from fcpengine.limits import Limit
@@ -84,15 +83,6 @@ class Viewing:
             return replace(self, partial=(), share=100, flash=0, style=Viewing.style)
         style = self.style if self.flash and len(partial) < self.hole_cards else Viewing.style
         return replace(self, partial=partial[: self.hole_cards], style=style)
-
-    def exact_edge(self, bonus: Bonus) -> float | None:
-        """Of best play; None if the solved game does not cover it."""
-        game, share = self.game.with_bonus(bonus), self.share / 100
-        return None if self.seats else solved_edge(game, self.known, share, self.partial)
-
-    @property
-    def has_exact_edge(self) -> bool:
-        return self.exact_edge(self.game.bonus) is not None
 
     @property
     def code(self) -> str:

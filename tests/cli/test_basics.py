@@ -59,6 +59,8 @@ def test_history(fcp, db):
         "fold",
     )
     assert (first["correct"], second["correct"]) == (False, True)
+    assert (first["verdict"], second["verdict"]) == ("mistake", "best")
+    assert (first["helped"], first["misread"]) == (False, False)
     assert (first["cost"], second["cost"]) == (pytest.approx(0.069767, abs=1e-6), 0)
     assert fcp("history").count("2c 6h Js") == 2
 

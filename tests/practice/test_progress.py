@@ -2,21 +2,28 @@ import random
 import time
 from dataclasses import astuple
 from datetime import UTC, date, datetime, timedelta
+from itertools import chain
 
 import pytest
 
 from fcpengine import Action, AnteBonus
 from fcpengine.cycle import exact_edge
-from fcpengine.games import FOUR_CARD
+from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.steps import finish
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.deal import deal_natural
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.scoreboard import Scoreboard
+from fcptrainer.progress import rows
+from fcptrainer.progress.naming import rows_of
 from fcptrainer.progress.report import report_on
+from fcptrainer.progress.wording import counts_text, edges_sheet
 from fcptrainer.storage.hands import add_hands
+from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import all_trainees
-from fcptrainer.terms.viewing import Viewing
+from fcptrainer.terms.verdicts import Verdict
+from fcptrainer.terms.viewing import Viewing, presets
+from fcptrainer.text.sheet import shown
 from tests.support import graded
 
 NOON = datetime(2026, 3, 2, 12).astimezone()
@@ -65,7 +72,7 @@ def test_the_scoreboard_and_the_report_sum_alike(db, viewing):
 
 def test_too_few_hands_and_drills_have_no_edge(db):
     drilled = [record._replace(drill="close") for record in days_on([0] * 60)]
-    drill, few = strands(db, days_on([0] * 29) + drilled)
+    few, drill = strands(db, days_on([0] * 29) + drilled)
     assert (few.edge, few.edges, few.totals.still_needed) == (None, {}, "1 more hand")
     assert (drill.edge, drill.edges) == (None, {})
 
@@ -126,11 +133,92 @@ def test_progress_keeps_viewings_and_drills_apart(db):
     assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (4, 0.75, 0.75)
     assert (totals.cost_per_100, natural.seconds) == (pytest.approx(25 * hands[0].cost), 1.5)
     assert [point.totals.accuracy for point in natural.points] == [0, 1, 1, 1]
-    assert strands["2 hole cards: drills"].totals.hands == 1
+    assert strands["Drills, reviews and tests"].totals.hands == 1
     assert strands["2 hole cards (1 rank only)"].totals.chosen == pytest.approx(
         partial.decision.ev["raise_3"]
     )
     assert strands["Up-card only"].totals.best_edge == exact_edge(
         FOUR_CARD.with_bonus("30-15-2"), 1
     )
-    assert report.costly[0].kind == hands[0].analysis.kind
+    assert (report.overall.totals.hands, report.overall.edge) == (7, None)
+
+
+def report_of(db, records):
+    add_hands(db, None, records)
+    return finish(report_on(db, all_trainees(db)[0]))
+
+
+def of_every_verdict():
+    wrong = graded("fold").record
+    right = wrong._replace(correct=True)
+    return {
+        Verdict.BEST: [right._replace(cost=0), right._replace(cost=0, helped=True)],
+        Verdict.TOSS_UP: [wrong._replace(cost=0.02)],
+        Verdict.BY_THE_CARD: [right],
+        Verdict.MISTAKE: [wrong._replace(cost=0.021), wrong._replace(helped=True)],
+        Verdict.MISREAD: [wrong._replace(misread=True)],
+    }
+
+
+def test_accuracy_goes_by_the_verdict_and_leaves_out_help_and_misreads(db):
+    totals = report_of(db, chain(*of_every_verdict().values())).overall.totals
+    assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (7, 0.75, 0.75)
+    assert counts_text(totals) == (
+        "3 right (1 toss-up) and 1 mistake. Counted apart: 2 helped hands and 1 misread."
+    )
+
+
+def test_history_finds_and_sorts_by_the_verdict(db):
+    hands = of_every_verdict()
+    add_hands(db, None, chain(*reversed(hands.values())))
+    (trainee,) = all_trainees(db)
+    for verdict, its in hands.items():
+        assert {hand.verdict for hand in its} == {verdict}
+        assert find_hands(db, trainee, Query(verdict, descending=False)) == (its, len(its))
+    ordered, _ = find_hands(db, trainee, Query(order="verdict", descending=False))
+    assert ordered == list(chain(*hands.values()))
+    assert find_hands(db, trainee, Query(helped_only=True))[1] == 2
+
+
+@pytest.mark.parametrize(
+    ("days", "period", "xs"),
+    [([0] * 19, None, []), ([0] * 20, None, [10, 20]), ([0, 0, 1], "day", [1, 2])],
+)
+def test_no_chart_has_one_dot(db, days, period, xs):
+    overall = report_of(db, days_on(days)).overall
+    assert (overall.period, [point.x for point in overall.points]) == (period, xs)
+
+
+def test_each_viewing_has_its_own_edge_or_says_what_it_needs(db):
+    drilled = graded(viewing="4").record._replace(drill="test")
+    hands = [*days_on([0] * 30, action="raise_1"), *days_on([0], viewing="0"), drilled]
+    few, enough = ([*map(shown, row)] for row in edges_sheet(report_of(db, hands)).rows)
+    assert few == ["Up-card only", "1", "–", "Needs 29 more hands", "−2.8%"]
+    assert (enough[:3], enough[-1]) == (["2 hole cards", "30", "+4.9%"], "+4.9%")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_stored_hands_fall_on_the_rows_that_they_were_graded_on(game):
+    rng, viewings = random.Random(2), [*presets(game).values(), Viewing.clear(game, game.up_cards)]
+    deals = [deal_natural(rng, each, game.bonus) for each in viewings * 3]
+    hands = [grade(deal, Answer(Action.FOLD, 1, NOON)) for deal in deals]
+    expected = [hand.analysis.placing and hand.analysis.placing.row for hand in hands]
+    assert rows_of([hand.record for hand in hands], "optimal") == expected
+    assert None in expected
+    assert len({row.card for row in expected if row}) > 1
+
+
+def test_leaks_are_rows_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch):
+    wrong, glimpsed = graded("fold").record, graded("raise_3", viewing="2 partial=paint")
+    as_once_filed = glimpsed.record._replace(kind=f"3 {' '.join(wrong.kind.split()[1:3])} fold")
+    apart = [wrong._replace(**each) for each in ({"misread": 1}, {"timed_out": 1}, {"correct": 1})]
+    add_hands(db, None, [wrong, wrong, *apart, as_once_filed])
+    (trainee,) = all_trainees(db)
+    kind, row = rows.leaks_of(db, trainee, "four-card", "optimal")
+    assert kind == (glimpsed.analysis.kind, 1, glimpsed.cost)
+    assert (row.place.label, *row[1:]) == ("No pair, no draw, top Q or lower", 2, 2 * wrong.cost)
+    assert (
+        rows.leaks_of(db, trainee, "four-card", "card")[1].source == "Strategy card: 2 hole cards"
+    )
+    monkeypatch.setattr(rows, "LATEST_HANDS", 5)
+    assert rows.leaks_of(db, trainee, "four-card", "optimal")[1].mistakes == 1

@@ -20,7 +20,7 @@ from fcptrainer.progress.report import report_on
 from fcptrainer.storage.trainees import all_trainees
 from fcptrainer.terms import sources
 from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.viewing import Viewing, preset_name, presets
+from fcptrainer.terms.viewing import Viewing, preset_name, presets, worth
 from tests.support import graded, stored_hands, three_card
 
 KEY = THREE_CARD.key
@@ -50,12 +50,12 @@ def test_a_coarse_read_tells_ace_paint_and_pip_apart():
     rng = random.Random(1)
     seen = {deal_natural(rng, viewing, THREE_CARD.bonus).seen[0].text for _ in range(100)}
     assert seen == {"A?", "paint", "pip"}
-    assert viewing.effective().exact_edge(THREE_CARD.bonus) == pytest.approx(0.02407443)
+    assert worth(viewing.effective(), THREE_CARD.bonus).edge == pytest.approx(0.02407443)
 
 
 def test_a_hand_with_no_exposure_shows_no_card():
     assert {len(deal.seen) for deal in dealt(Drill(), "2 share=50", 30)} == {0, 2}
-    half = Viewing.parse("1 share=50", KEY).exact_edge(THREE_CARD.bonus)
+    half = worth(Viewing.parse("1 share=50", KEY), THREE_CARD.bonus).edge
     assert half == pytest.approx((0.03482862 - 0.03372981) / 2, abs=1e-8)
 
 

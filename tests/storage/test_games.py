@@ -10,6 +10,7 @@ from fcpengine.steps import finish
 from fcptrainer.files.history_csv import write_history
 from fcptrainer.practice.review import queue_for
 from fcptrainer.progress.report import report_on
+from fcptrainer.progress.rows import leaks_of
 from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.history import Conditions, Query, find_hands, measures
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
@@ -34,7 +35,8 @@ def test_each_game_has_its_own_history_and_progress(db, hands):
         (run,) = measures(db, trainee, hand.game)
         assert run.conditions == [Conditions(hand.viewing, "natural", 3, hand.bonus)]
         assert run.measures.chosen.tolist() == pytest.approx([hand.ev_fold])
-        (strand,), (costly,) = finish(report_on(db, trainee, hand.game))
+        _, (strand,) = finish(report_on(db, trainee, hand.game))
+        (costly,) = leaks_of(db, trainee, hand.game, "optimal")
         assert (strand.totals.cost, costly.cost) == pytest.approx((hand.cost, hand.cost))
     assert not any(db.damaged.values())
 
@@ -54,4 +56,5 @@ def test_exports_name_the_game_and_leave_out_a_missing_ev(db, hands, fcp, tmp_pa
     assert (three["game"], three["ev"]) == ("three-card", {"fold": -1, "raise_1": 1})
     finish(write_history(path := tmp_path / "out.csv", all_hands(db), 2))
     _, row = csv.DictReader(path.read_text("utf-8-sig").splitlines())
-    assert (row["ev_raise_3"], row["game"]) == ("", "three-card")
+    assert (row["ev_raise_3"], row["game"], row["verdict"]) == ("", "three-card", "mistake")
+    assert list(row)[-6:] == ["kind", "game", "helped", "recalled", "misread", "verdict"]

@@ -1,12 +1,9 @@
 import csv
 
-from PySide6.QtCore import Qt
-
 from fcptrainer.practice import session
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.storage.hands import add_hands
 from tests import support
-from tests.support import graded, stored_hands
+from tests.support import stored_hands
 
 
 def showing(user):
@@ -70,52 +67,6 @@ def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
     user.sees("Out of time")
     (hand,) = stored_hands()
     assert (hand.action, hand.timed_out, hand.known) == ("fold", True, 3)
-
-
-def test_progress_and_its_costliest_errors(user, db):
-    tab = user.open("Progress", "Overview")
-    user.sees("No hands yet")
-    user.click("Start practising")
-    add_hands(
-        db, None, [graded(action).record for action in ("fold", "raise_1", "raise_1", "raise_1")]
-    )
-    user.open("Progress")
-    user.sees("75.0%")
-    user.sees("needs 26 more hands")
-    assert [bool(chart.plot) for chart in tab.charts] == [True, True, False, True]
-    user.click("Drill: King or ace high; dealer shows a top card of 9 to queen")
-    user.until(lambda: user.round.deal.drill == "chosen")
-    assert analyse(user.round.deal).kind == graded().analysis.kind
-
-
-def test_history_sorts_filters_and_replays(start, db):
-    others = graded("raise_3", "Ac Ad Ah 7s 2d", "3c 4h 9s Jh 8d 4s").record
-    add_hands(db, None, [graded("raise_3").record, *[others] * 300, graded("fold").record])
-    user = start()
-    tab = user.open("Progress", "History")
-    assert not user.button("Replay").isEnabled()  # nothing has been read yet
-    user.sees("Hands 1 to 200 of 302")
-    user.click("Next")
-    user.sees("Hands 201 to 302")
-    user.type(tab.cards.edit, "as")
-    user.sees("No hands to show")
-    user.type(tab.cards.edit, "")
-    user.click("Mistakes only")
-    user.sees("Hands 1 to 2 of 2")
-    tab.list.table.horizontalHeader().setSortIndicator(7, Qt.SortOrder.DescendingOrder)
-    user.until(lambda: [hand.action for hand in tab.hands] == ["raise_3", "fold"])
-    user.click("Replay")
-    user.sees("Think what you would do")
-    user.press("Space")
-    user.sees("Raising 3 cost 0.93 antes")
-    user.press("Space")
-    user.sees("Hand 2 of 2")
-    user.press("Left")
-    user.sees("Hand 1 of 2")
-    user.until(lambda: user.dialog.graded)
-    user.press("1")
-    user.sees("Right. Raise 1 was best")
-    assert len(stored_hands()) == 302
 
 
 def test_trainees_export_back_up_and_restore(user, tmp_path):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
 
@@ -10,12 +10,16 @@ from fcpengine import Action, format_cards, parse_cards
 from fcpengine.games import Game
 from fcpengine.steps import one_step
 from fcptrainer.practice.grading import replay
+from fcptrainer.progress.naming import VERDICTS, rows_of, verdict_cell
+from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.rows import CardRow
 from fcptrainer.terms.sources import LABELS
-from fcptrainer.text.game import exposure_name, hand_text, plays_text, seen_text, verdict_word
-from fcptrainer.text.numbers import cost, signed
+from fcptrainer.terms.verdicts import Verdict
+from fcptrainer.text.game import exposure_name, hand_text, plays_text, seen_text
+from fcptrainer.text.numbers import NO_VALUE, cost, signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.text.times import local_time
 from fcptrainer.ui.dialogs.replay import ReplayDialog
@@ -24,6 +28,7 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.fields import Choice, TextField
 from fcptrainer.ui.widgets.layout import SPRING, column, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
@@ -34,14 +39,27 @@ _COLUMNS = {
     "When": "played_at",
     "Hand": "player",
     "Dealer showed": "known",
+    "Row of the card": "",  # worked out for one page at a time, so it cannot be sorted by
     "Answer": "action",
     "Best": "best",
-    "Verdict": "correct",
-    "Drill": "drill",
+    "Verdict": "verdict",
     "Cost": "cost",
+    "Drill": "drill",
     "Result": "net",
     "Seconds": "seconds",
 }
+_WHEN_CRAMPED = list(_COLUMNS).index("Drill")  # it and those after it make way for the row
+
+
+class _Found(NamedTuple):
+    hands: list[HandRecord]
+    rows: list[CardRow | None]
+    matches: int
+
+
+def _find(db: Database, trainee: Trainee, query: Query, standard: str) -> _Found:
+    hands, matches = find_hands(db, trainee, query)
+    return _Found(hands, rows_of(hands, standard), matches)
 
 
 class HistoryTab(RecordsPage):
@@ -49,7 +67,11 @@ class HistoryTab(RecordsPage):
         super().__init__(records)
         self._context, self._worker, self._game = context, context.new_worker(), game
         self.query, self.hands = Query(game=game.key), list[HandRecord]()
-        self.mistakes = check_box("Mistakes only", False, lambda on: self._ask(mistakes_only=on))
+        self._columns, self._sorted_by = len(_COLUMNS), (0, Qt.SortOrder.DescendingOrder)
+        self.verdict: Choice[Verdict | None] = Choice({None: "Any verdict"} | VERDICTS, "Verdict")
+        self.verdict.activated.connect(lambda: self._ask(verdict=self.verdict.value))
+        self.helped = check_box("Helped", False, lambda on: self._ask(helped_only=on))
+        self.helped.setToolTip("Only hands that were answered with the strategy card open")
         self.known: Choice[int | None] = Choice(
             {None: "Any exposure"}
             | {known: exposure_name(game, known) for known in game.exposures},
@@ -59,9 +81,9 @@ class HistoryTab(RecordsPage):
         self.source = Choice({None: "All hands", True: "Natural deals", False: "Drills"}, "Source")
         self.source.activated.connect(lambda: self._ask(natural=self.source.value))
         self.cards = TextField(parse_cards)
-        self.cards.edit.setPlaceholderText("With cards, like Kd 10c")
+        self.cards.edit.setPlaceholderText("Cards, like Kd 10c")
         self.cards.edit.setAccessibleName("With cards")
-        self.cards.setFixedWidth(200)
+        self.cards.setFixedWidth(140)
         self.cards.message.setMaximumHeight(0)  # the list says it, so that this row keeps its shape
         self.cards.changed.connect(self._filter_by_cards)
         self._earlier = Button("Previous", partial(self._turn, -1))
@@ -73,23 +95,31 @@ class HistoryTab(RecordsPage):
         self.list.table.activated.connect(self._open_replay)
         header = self.list.table.horizontalHeader()
         header.setSortIndicatorShown(True)
-        header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        header.setSortIndicator(*self._sorted_by)
         header.sortIndicatorChanged.connect(self._sort)
         filters = row(
             self.known,
             self.source,
+            self.verdict,
             self.cards,
-            self.mistakes,
+            self.helped,
             SPRING,
             self._earlier,
             self._later,
             self._replay,
         )
         self.setLayout(column(filters, (self.list, 1), gap=GAP))
+        when_cramped(self, self._arrange)
 
     def load(self, trainee: Trainee) -> None:
-        find = partial(one_step, find_hands, trainee=trainee, query=self.query)
+        standard = self._context.settings.of(self._game).standard
+        find = partial(one_step, _find, trainee=trainee, query=self.query, standard=standard)
         self.records.read(self._worker, find, self._show, self.list.show_problem)
+
+    def _arrange(self, cramped: bool) -> None:
+        self._columns = _WHEN_CRAMPED if cramped else len(_COLUMNS)
+        self._earlier.set_label("Back" if cramped else "Previous")
+        self.reload()
 
     def _ask(self, page: int = 0, **changes: Any) -> None:
         self.query = replace(self.query, page=page, **changes)
@@ -99,20 +129,22 @@ class HistoryTab(RecordsPage):
         self._ask(max(0, self.query.page + by))
 
     def _sort(self, place: int, order: Qt.SortOrder) -> None:
-        self._ask(
-            order=list(_COLUMNS.values())[place], descending=order == Qt.SortOrder.DescendingOrder
-        )
+        if key := list(_COLUMNS.values())[place]:
+            self._sorted_by = place, order
+            self._ask(order=key, descending=order == Qt.SortOrder.DescendingOrder)
+        else:
+            self.list.table.horizontalHeader().setSortIndicator(*self._sorted_by)
 
     def _filter_by_cards(self) -> None:
         self.list.empty.setText(self.cards.message.text() or _EMPTY)
         if self.cards.value is None:
             self._worker.cancel()
-            self._show(([], 0))
+            self._show(_Found([], [], 0))
         else:
             self._ask(cards=tuple(format_cards(self.cards.value).split()))
 
-    def _show(self, found: tuple[list[HandRecord], int]) -> None:
-        hands, count = found
+    def _show(self, found: _Found) -> None:
+        hands, rows, count = found
         if self.query.page and not hands:  # another trainee has fewer pages
             self._ask()
             return
@@ -120,9 +152,9 @@ class HistoryTab(RecordsPage):
         first = self.query.page * PAGE_SIZE
         last = min(first + PAGE_SIZE, count)
         title = f"Hands {first + 1:,} to {last:,} of {count:,}" if count else "Hands"
-        self.list.show_sheet(
-            Sheet(title, list(_COLUMNS), [_row(self._game, hand) for hand in hands])
-        )
+        lines = [_cells(self._game, *each) for each in zip(hands, rows, strict=True)]
+        headers, *shown = (line[: self._columns] for line in (tuple(_COLUMNS), *lines))
+        self.list.show_sheet(Sheet(title, list(map(str, headers)), shown))
         self.list.table.selectRow(0)
         if self.hasFocus():
             self.list.table.setFocus()
@@ -136,16 +168,17 @@ class HistoryTab(RecordsPage):
         ReplayDialog(self, self._context, self._game, hands, chosen).open()
 
 
-def _row(game: Game, hand: HandRecord) -> tuple[Cell, ...]:
+def _cells(game: Game, hand: HandRecord, card_row: CardRow | None) -> tuple[Cell, ...]:
     return (
         local_time(hand.played_at),
         hand_text(hand.player),
         seen_text(hand.seen),
+        card_row.label if card_row else NO_VALUE,
         "Out of time" if hand.timed_out else game.labels[Action(hand.action)],
         plays_text(game, map(Action, hand.best.split())).capitalize(),
-        verdict_word(hand.correct),
-        LABELS[hand.drill],
+        verdict_cell(hand),
         Number(hand.cost, cost(hand.cost)),
+        LABELS[hand.drill],
         Number(hand.net, signed(hand.net, 0)),
         Number(hand.seconds, f"{hand.seconds:,.1f}"),
     )

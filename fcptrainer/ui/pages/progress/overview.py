@@ -1,204 +1,138 @@
-"""Accuracy, cost, edge and speed over time, and the mistakes that cost most."""
+"""The whole record by day, each row's mastery, the edges, and the rows that cost most."""
 
-import math
 from functools import partial
-
-import numpy as np
-from PySide6.QtWidgets import QBoxLayout
 
 from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.practice.analysis import OBVIOUS_GAP
-from fcptrainer.practice.drills import Drill, drill_of
-from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, edge_meaning, edge_name
-from fcptrainer.progress.report import CostlyKind, Report, Strand, report_on
+from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, LUCK_FREE, edge_name
+from fcptrainer.progress.report import FEWEST_FOR_CHARTS, Report, Strand, report_on
+from fcptrainer.progress.wording import EDGES, counts_text, edges_sheet, share_text
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import counted, mid_sentence
-from fcptrainer.text.lists import part_title
-from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.ui.charts.chart import Chart
-from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series
 from fcptrainer.ui.pages.base import Practise, RecordsPage
 from fcptrainer.ui.pages.progress.own_play import OwnPlayDialog
+from fcptrainer.ui.pages.progress.plots import edge_plot, plots_of
+from fcptrainer.ui.pages.progress.rows import LeaksPanel, MasteryPanel
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.fields import Choice
-from fcptrainer.ui.widgets.labels import Figure, label, paragraph
-from fcptrainer.ui.widgets.layout import (
-    SPRING,
-    Panel,
-    SidePanel,
-    Slot,
-    column,
-    grid,
-    holder,
-    row,
-    scrolling,
-    stack,
-)
+from fcptrainer.ui.widgets.labels import Figure, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, scrolling, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
+from fcptrainer.ui.widgets.sheet_view import SheetView
 
-_COSTLY, _MOST_COSTLY = "Costliest mistakes", 5
-_NO_EDGES = f"A line needs two points of {FEWEST_HANDS} hands each. {DRILLS_HAVE_NO_EDGE}"
 _HARD = (
     f"Hands on which the second-best play is within {OBVIOUS_GAP} antes, or the hole cards "
     "change the play"
 )
+_NO_EDGES = f"Play {FEWEST_HANDS} natural deals to see an edge. {DRILLS_HAVE_NO_EDGE}"
+_MOST_EDGES = 6  # rows of their table that show without scrolling
 
 
 class OverviewTab(RecordsPage):
     def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         super().__init__(records)
-        self._worker, self._practise, self._game = context.new_worker(), practise, game
+        self._worker, self._game = context.new_worker(), game
         self.read_ahead()
         self.report: Report | None = None
-        self.strand: Choice[tuple[Viewing, bool]] = Choice({}, "Viewing conditions")
-        self.strand.setMinimumWidth(280)
+        self.strand: Choice[str] = Choice({}, "Which hands")
+        self.strand.setSizeAdjustPolicy(
+            Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.strand.setMaximumWidth(420)
         self.strand.activated.connect(self._show_strand)
         self.figures = {
             "hands": Figure("hands"),
             "accuracy": Figure("right"),
             "hard": Figure("right on\nhard hands", _HARD),
-            "cost": Figure(
-                "cost of mistakes\nper 100", "What mistakes cost, in antes per 100 hands"
-            ),
-            "edge": Figure("luck-free edge"),
+            "cost": Figure("antes lost\nper 100", "What your answers give up against best play"),
             "speed": Figure("a decision,\ntypically"),
         }
-        titles = (
-            "Accuracy",
-            "Cost per 100 hands",
-            "Luck-free edge",
-            "Seconds a decision",
-        )
-        self.charts = [Chart(context, title, _NO_EDGES) for title in titles]
-        charts = grid(*self.charts, columns=2)
-        self.costly = Slot()
-        self.costly_title = label(_COSTLY, "heading", wrap=True)
-        mistakes = SidePanel(
-            self.costly_title,
-            label("Under all conditions", "small"),
-            (scrolling(column(self.costly, SPRING)), 1),
-        )
+        self.counts, self._no_charts = paragraph(), paragraph(role="muted")
+        titles = "Accuracy", "Cost per 100 hands", "Seconds a decision"
+        self.charts = [Chart(context, title) for title in titles]
+        self.edge_chart = Chart(context, "Edge")
+        self.edges = SheetView(context, EDGES, _NO_EDGES)
+        self.edges.title.setToolTip(f"<p>{LUCK_FREE}</p>")
+        self.mastery = MasteryPanel(context, game, records, practise)
+        self.leaks = LeaksPanel(context, game, records, practise)
         own_play = Button(
             "How did I look?", lambda: OwnPlayDialog(self, context, records, game).open()
         )
         own_play.setToolTip("Would surveillance see that you use the hole cards?")
+        work = Button("Today’s work (T)", context.today_asked.emit, "primary")
         summary = Panel(
-            row(
-                label(game.title),
-                self.strand,
-                SPRING,
-                own_play,
-            ),
+            row((self.strand, 9), SPRING, own_play, work),
             row(*((column(figure, SPRING), 1) for figure in self.figures.values())),
+            self.counts,
+            self._no_charts,
         )
+        accuracy, cost, speed = self.charts
+        self._upper = holder(row((accuracy, 1), (cost, 1), gap=GAP))
+        self._lower = holder(row((self.edge_chart, 1), (speed, 1), gap=GAP))
+        parts = summary, (self._upper, 4), (self.leaks, 1), (self.edges, 1), (self._lower, 4)
         self._empty = Placeholder(
             "No hands yet",
             f"Every hand of {game.title} is kept. Play a few to see how you are doing.",
             Button("Start practising", partial(practise, Drill(), None), "primary"),
         )
-        full = holder(column(summary, (row((scrolling(charts), 1), mistakes, gap=GAP), 1), gap=GAP))
+        full = holder(row((scrolling(column(*parts, gap=GAP)), 1), self.mastery, gap=GAP))
         self._reading = Placeholder("", "Reading the records…")
         self._pages = stack(self._reading, self._empty, full)
         self.setLayout(column(self._pages))
 
     def load(self, trainee: Trainee) -> None:
         read = partial(report_on, trainee=trainee, game=self._game.key)
-        self.records.read(self._worker, read, self._show, self._fail)
+        self.records.read(self._worker, read, partial(self._show, trainee), self._fail)
 
     def _fail(self, problem: str) -> None:
         self._reading.text.setText(problem)
         self._pages.setCurrentWidget(self._reading)
 
-    def _show(self, report: Report) -> None:
+    def _show(self, trainee: Trainee, report: Report) -> None:
         self.report = report
-        self._pages.setCurrentIndex(2 if report.strands else 1)
-        self.strand.set_choices(
-            {(each.viewing, each.natural): each.label for each in report.strands}
-        )
-        lines = [self._costly_line(each) for each in report.costly[:_MOST_COSTLY]]
-        self.costly_title.setText(part_title(_COSTLY, len(lines), len(report.costly)))
-        self.costly.fill(column(*lines or [row(paragraph("None so far.", "muted"))], gap=GAP))
-        if report.strands:
-            self._show_strand()
-
-    def _costly_line(self, costly: CostlyKind) -> QBoxLayout:
-        kind, game = costly.kind, self._game
-        button = Button("Drill", partial(self._practise, drill_of(kind), kind.known))
-        button.setAccessibleName(f"Drill: {kind.label}")
-        facts = (
-            f"{exposure_name(game, kind.known)}; {game.labels[kind.best].lower()} is best. "
-            f"{counted(costly.mistakes, 'mistake')}, {costly.cost:,.1f} antes."
-        )
-        return row((column(paragraph(kind.label), paragraph(facts, "small"), gap=2), 1), button)
+        self._pages.setCurrentIndex(2 if report.overall else 1)
+        if report.overall is None:
+            return
+        self._strands = {each.label: each for each in (report.overall, *report.strands)}
+        self.strand.set_choices({name: name for name in self._strands})
+        self.edges.make_room(min(len(report.with_edges), _MOST_EDGES))
+        self.edges.show_sheet(edges_sheet(report))
+        self._show_strand()
+        self.mastery.load()
+        self.leaks.load(trainee)
 
     def _show_strand(self) -> None:
-        assert self.report is not None
-        strand = self.report.strands[self.strand.currentIndex()]
+        strand = self._strands[self.strand.value]
         total, figures = strand.totals, self.figures
         figures["hands"].show_value(f"{total.hands:,}", "hand" if total.hands == 1 else "hands")
-        figures["accuracy"].show_value(percent(total.accuracy))
-        figures["hard"].show_value(
-            NO_VALUE if math.isnan(total.hard_accuracy) else percent(total.hard_accuracy)
-        )
+        figures["accuracy"].show_value(share_text(total.accuracy))
+        figures["hard"].show_value(share_text(total.hard_accuracy))
         figures["cost"].show_value(f"{total.cost_per_100:,.1f}")
-        figures["edge"].show_value(*_edge_figure(strand))
-        figures["edge"].setToolTip(f"<p>{edge_meaning(strand.viewing)}</p>")
         figures["speed"].show_value(f"{strand.seconds:,.1f} s")
-        self.charts[2].title.setText(edge_name(strand.viewing))
-        for chart, plot in zip(self.charts, _plots(strand), strict=True):
+        self.counts.setText(counts_text(total))
+        more = counted(FEWEST_FOR_CHARTS - total.hands, "more hand")
+        self._no_charts.setText(f"The charts begin after {more}, or on your second day.")
+        self._no_charts.setVisible(not strand.points)
+        for charts in (self._upper, self._lower):
+            charts.setVisible(bool(strand.points))
+        for chart, plot in zip(self.charts, plots_of(strand), strict=True):
             chart.show_plot(plot)
+        self._show_edge(strand)
 
-
-def _edge_figure(strand: Strand) -> tuple[str, str]:
-    name = mid_sentence(edge_name(strand.viewing))
-    if rate := strand.edge:
-        return edge(rate.value, 1), f"{name}\n{edge_range(rate)}"
-    why = f"needs {strand.totals.still_needed}" if strand.natural else "not for drills"
-    return NO_VALUE, f"{name}\n{why}"
-
-
-def _across(strand: Strand) -> Axis:
-    last = strand.points[-1].x
-    if strand.period is None:
-        runs = f"Hands (about {round(last / len(strand.points)):,} a point)"
-        return Axis(runs, whole=True, span=(0, 1.04 * last))
-    days = {point.x: point.day for point in strand.points if point.day}
-    one_year = len({day.year for day in days.values()}) == 1
-    form, count = ("%d %b", 3) if one_year else ("%d %b %Y", 2)
-    marked = np.linspace(1, last, count).round().astype(int).tolist()
-    ticks = {x: days[x].strftime(form).lstrip("0") for x in marked}
-    room = (0.15 if one_year else 0.3) * max(last - 1, 1)
-    return Axis(f"Each {strand.period} played", ticks=ticks, span=(1 - room, last + room))
-
-
-def _plots(strand: Strand) -> list[Plot | None]:
-    x, axis = [point.x for point in strand.points], _across(strand)
-    totals = [point.totals for point in strand.points]
-
-    def from_nought(values: list[float]) -> Plot:
-        return Plot([Line("", x, values)], axis, Axis(span=(0, 1.15 * max(values) or 1)))
-
-    right, hard = [each.accuracy for each in totals], [each.hard_accuracy for each in totals]
-    accuracy = [Line("All hands", x, right), Line("Hard hands", x, hard, "blue", True)]
-    return [
-        Plot(
-            accuracy, axis, Axis(percent=True, span=(np.nanmin([0.5, *right, *hard]) - 0.05, 1.08))
-        ),
-        from_nought([each.cost_per_100 for each in totals]),
-        _edge_plot(strand, axis),
-        from_nought([point.seconds for point in strand.points]),
-    ]
-
-
-def _edge_plot(strand: Strand, axis: Axis) -> Plot | None:
-    if len(edges := strand.edges) < 2:
-        return None
-    x, (value, low, high) = list(edges), np.array(list(edges.values())).T
-    series: list[Series] = [Band("95% interval", x, low, high), Line("", x, value)]
-    return Plot(series, axis, Axis(percent=True, signed=True))
+    def _show_edge(self, strand: Strand) -> None:
+        """Edges never mix, so beside all the hands goes that of the most played conditions."""
+        assert self.report is not None
+        if strand is self.report.overall:
+            strand = max(self.report.with_edges, key=lambda each: each.totals.hands, default=strand)
+        self.edge_chart.show_plot(plot := edge_plot(strand))
+        self.edge_chart.setVisible(plot is not None)
+        if strand.viewing:
+            self.edge_chart.title.setText(
+                f"{edge_name(strand.viewing)}: {mid_sentence(strand.label)}"
+            )

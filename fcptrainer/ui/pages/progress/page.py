@@ -56,6 +56,11 @@ class ProgressPage(TabbedPage):
         corner.setContentsMargins(0, 0, 0, TIGHT)
         self.tabs.setCornerWidget(holder(corner), Qt.Corner.TopRightCorner)
 
+    def handle_key(self, key: int) -> bool:
+        if key == Qt.Key.Key_T:
+            self._context.today_asked.emit()
+        return key == Qt.Key.Key_T or super().handle_key(key)
+
     def _export(self) -> None:
         if (trainee := self._records.trainee) is None:
             return

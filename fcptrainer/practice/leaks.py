@@ -1,0 +1,45 @@
+"""What mistakes cost, by the row of the card that they were made on."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from fcptrainer.terms.kinds import Kind
+from fcptrainer.terms.rows import CardRow
+from fcptrainer.text.game import exposure_name
+from fcptrainer.text.grammar import mid_sentence
+
+Place = CardRow | Kind  # a kind only where no card covers the hand
+
+
+class Leak(NamedTuple):
+    place: Place
+    mistakes: int
+    cost: float
+
+    @property
+    def known(self) -> int:
+        return self.place.card.known if isinstance(self.place, CardRow) else self.place.known
+
+    @property
+    def title(self) -> str:
+        """A row's bare name, like "Pair", might be taken for the player's hand."""
+        is_of_dealer = isinstance(self.place, CardRow) and self.known > 0
+        return f"Dealer: {mid_sentence(self.place.label)}" if is_of_dealer else self.place.label
+
+    @property
+    def source(self) -> str:
+        """Which card the row is on; or for a kind, what was exposed and what is best."""
+        if isinstance(self.place, CardRow):
+            return self.place.card.title
+        game, best = self.place.game, self.place.best
+        return f"{exposure_name(game, self.known)}; {game.labels[best].lower()} is best"
+
+
+def leaks_among(mistakes: Iterable[tuple[Place, float]]) -> list[Leak]:
+    """The costliest first."""
+    costs: defaultdict[Place, list[float]] = defaultdict(list)
+    for place, cost in mistakes:
+        costs[place].append(cost)
+    leaks = (Leak(place, len(each), sum(each)) for place, each in costs.items())
+    return sorted(leaks, key=lambda leak: -leak.cost)

@@ -1,0 +1,58 @@
+"""What a stored hand is called: its verdict, and the row of the card that it falls on."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from fcpengine import parse_cards
+from fcpengine.reads import parse_reads
+from fcptrainer.practice.deal import card_covering
+from fcptrainer.practice.leaks import Place
+from fcptrainer.storage.hands import HandRecord
+from fcptrainer.terms.kinds import Kind
+from fcptrainer.terms.rows import CardId, CardRow
+from fcptrainer.terms.verdicts import Verdict
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.sheet import Bad
+
+VERDICTS = {
+    Verdict.BEST: "Best",
+    Verdict.TOSS_UP: "Toss-up",
+    Verdict.BY_THE_CARD: "By the card",
+    Verdict.MISTAKE: "Mistake",
+    Verdict.MISREAD: "Misread",
+}
+
+
+def verdict_cell(hand: HandRecord) -> str:
+    words = VERDICTS[hand.verdict] + ", helped" * hand.helped
+    return words if hand.verdict.is_right else Bad(words)
+
+
+def rows_of(hands: Sequence[HandRecord], standard: str) -> list[CardRow | None]:
+    """On the cards that he is learning now, whatever he was graded by then."""
+    by_card: defaultdict[CardId | None, list[int]] = defaultdict(list)
+    for at, hand in enumerate(hands):
+        viewing = Viewing.parse(hand.viewing, hand.game)
+        by_card[card_covering(viewing, hand.known, standard)].append(at)
+    found: dict[int, CardRow] = {}
+    for card, ats in by_card.items():
+        if card is not None:
+            players = np.array([parse_cards(hands[at].player) for at in ats], np.int64)
+            dealers = np.array([parse_cards(hands[at].dealer) for at in ats], np.int64)
+            rows = card.strategy.row_for(players, dealers[:, : card.known]).tolist()
+            found.update((at, CardRow(card, row)) for at, row in zip(ats, rows, strict=True))
+    return [found.get(at) for at in range(len(hands))]
+
+
+def places_of(hands: Sequence[HandRecord], standard: str) -> list[Place]:
+    return [row or _kind(hand) for hand, row in zip(hands, rows_of(hands, standard), strict=True)]
+
+
+def _kind(hand: HandRecord) -> Kind:
+    """Release 1.0 filed a glimpsed hand by its true cards, so that is worked out again."""
+    kind, seen = Kind.parse(hand.kind, hand.game), parse_reads(hand.seen)
+    if kind.glimpsed or not any(read.is_partial for read in seen):
+        return kind
+    return Kind.of(kind.game, parse_cards(hand.player), seen, kind.best)

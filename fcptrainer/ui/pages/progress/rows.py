@@ -1,0 +1,89 @@
+"""The panels that go by the rows of the card. They need the engine, so each is read apart."""
+
+from functools import partial
+
+from fcpengine.games import Game
+from fcpengine.steps import one_step
+from fcptrainer.coach.path import first_card
+from fcptrainer.practice.drills import drill_of
+from fcptrainer.practice.leaks import Leak
+from fcptrainer.practice.mastery import LATEST_HANDS, MEANING, Level
+from fcptrainer.progress.rows import Known, known_of, leaks_of
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.rows import CardId, cards_of
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.lists import part_title
+from fcptrainer.text.times import today
+from fcptrainer.ui.pages.base import Practise
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.leaks import LeaksView
+from fcptrainer.ui.views.mastery import MasteryView
+from fcptrainer.ui.widgets.fields import Choice
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, scrolling
+
+_COSTLY, _MOST_COSTLY = "Costliest rows", 5
+_READING = "Reading the records…"
+
+
+class MasteryPanel(SidePanel):
+    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+        self._context, self._game, self._records = context, game, records
+        self._worker, self._learning = context.new_worker(), first_card(game, "")
+        self.card = Choice({card: card.title for card in cards_of(game)}, "Strategy card")
+        self.card.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.card.set_value(self._learning)
+        self.card.activated.connect(self._read)
+        self.title = label(_READING, "heading", wrap=True)
+        self.rows = MasteryView(lambda row: practise(drill_of(row), row.card.known))
+        inside = column(self.rows, paragraph(MEANING, "muted"), SPRING, gap=GAP)
+        super().__init__(self.title, self.card, (scrolling(inside), 1))
+
+    def load(self) -> None:
+        """A card that he picked here stays until he changes the one that he is learning."""
+        before, self._learning = self._learning, self._card_on_the_table()
+        if self._learning != before:
+            self.card.set_value(self._learning)
+        self._read()
+
+    def _card_on_the_table(self) -> CardId:
+        settings = self._context.settings.of(self._game)
+        first = first_card(self._game, settings.standard)
+        try:
+            viewing = Viewing.parse(settings.viewing, self._game.key)
+        except ValueError:  # the window has said so
+            return first
+        return CardId.covering(viewing, settings.standard) or first
+
+    def _read(self) -> None:
+        trainee, card = self._records.trainee, self.card.value
+        read = partial(one_step, known_of, trainee=trainee, card=card, today=today())
+        self._records.read(self._worker, read, self._show, self.title.setText)
+
+    def _show(self, known: Known) -> None:
+        count = sum(each.level >= Level.KNOWN for each in known.rows)
+        self.title.setText(f"You know {count} of {counted(len(known.rows), 'row')}")
+        self.rows.show_rows(*known)
+
+
+class LeaksPanel(Panel):
+    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+        self._context, self._game, self._records = context, game, records
+        self._worker = context.new_worker()
+        self.title, self.list = label(_COSTLY, "heading", wrap=True), LeaksView(practise, "antes")
+        self.title.setToolTip(f"Under all conditions, in your latest {LATEST_HANDS:,} hands")
+        self.list.show_leaks([], _READING)
+        super().__init__(self.title, self.list, SPRING)
+
+    def load(self, trainee: Trainee) -> None:
+        game, standard = self._game, self._context.settings.of(self._game).standard
+        read = partial(one_step, leaks_of, trainee=trainee, game=game.key, standard=standard)
+        self._records.read(self._worker, read, self._show, partial(self.list.show_leaks, []))
+
+    def _show(self, leaks: list[Leak]) -> None:
+        shown = leaks[:_MOST_COSTLY]
+        self.title.setText(part_title(_COSTLY, len(shown), len(leaks)))
+        self.list.show_leaks(shown, "No mistakes so far. Costly rows will be listed here.")
