@@ -17,6 +17,7 @@ def tour(user, hands=120):
         yield from _settled(user, sights)
     for visit in (
         _learn,
+        _readiness,
         _strategy,
         _lab,
         _surveillance,
@@ -43,6 +44,7 @@ def _empty(user):
         ("Learn", "Path", "path"),
         ("Progress", "Overview", "progress"),
         ("Progress", "History", "history"),
+        ("Learn", "Am I ready?", "readiness"),
         ("Lab", "Simulator", "simulator"),
         ("Lab", "Strategy log", "log"),
         ("Surveillance", "Review a table", "surveillance"),
@@ -142,6 +144,21 @@ def _learn(user):
     yield "glossary"
     user.click("Close")
     user.press("Escape")
+
+
+def _readiness(user):
+    tab = user.open("Learn", "Am I ready?")
+    user.choose(tab.setup.view, "Glimpses")
+    yield "readiness-glimpses"
+    user.choose(tab.setup.view, "Clear view")
+    user.press("Return")
+    user.until(lambda: tab.trial)
+    yield "readiness-hand"
+    user.click("Stop the test")
+    yield "readiness-stop"
+    user.click("Cancel")
+    user.sit_the_test(tab, lambda found: found.up_card_only.best[0])
+    yield "readiness-result"
 
 
 def _strategy(user):

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from fcpengine import parse_cards
+from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.ui.views.flasher import Flasher
 
@@ -153,6 +154,13 @@ class User:
         self.press(KEYS[action])
         self.until(lambda: self.round.graded)
         return self.round.graded
+
+    def sit_the_test(self, tab, play):
+        """To the end of the readiness test. `play` is given each hand's analysis."""
+        while tab.trial:
+            current = tab.session.round
+            self.press(KEYS[play(analyse(current.deal))])
+            self.until(lambda current=current: tab.session.round is not current or not tab.trial)
 
     def quit(self):
         if not self.has_quit:

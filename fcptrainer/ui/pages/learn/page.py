@@ -4,6 +4,7 @@ from fcpengine.games import Game
 from fcptrainer.coach.path import Stage, Work
 from fcptrainer.ui.pages.base import Practise, TabbedPage
 from fcptrainer.ui.pages.learn.path import PathTab
+from fcptrainer.ui.pages.learn.readiness import ReadinessTab
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 
@@ -18,6 +19,7 @@ class LearnPage(TabbedPage):
         super().__init__(
             {
                 PATH: lambda: path,
+                READINESS: lambda: ReadinessTab(context, game, records, practise),
             }
         )
         self.path = path

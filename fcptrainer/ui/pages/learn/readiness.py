@@ -1,0 +1,162 @@
+"""Am I ready? A test with no help, its result, and the earlier ones."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from fcpengine.games import Game
+from fcptrainer.coach import readiness_words as words
+from fcptrainer.coach.readiness import Trial, prepare_trial
+from fcptrainer.coach.readiness_edge import Readiness
+from fcptrainer.coach.readiness_results import Result, results_of, save_result
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.rows import CardId
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.times import now
+from fcptrainer.ui.pages.base import Practise, RecordsPage
+from fcptrainer.ui.pages.learn.readiness_result import ResultPanel
+from fcptrainer.ui.pages.learn.readiness_setup import SetupPanel
+from fcptrainer.ui.services.context import Context, describe
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.views.play import PlayView
+from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.keys import ENTER_KEYS
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import Panel, Slot, column, holder, row, scrolling, stack
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+_NO_VERDICTS = "The next hand follows at once. You see how you did at the end."
+_NONE_YET = "No tests yet. Each one that you finish is listed here."
+
+
+class ReadinessTab(RecordsPage):
+    ended = Signal(bool)  # with a result: whether he is ready
+
+    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+        super().__init__(records)
+        self._context, self._game, self._practise = context, game, practise
+        self.trial: Trial | None = None
+        self.results: list[Result] = []
+        self._taker = records.trainee
+        self._usual = Viewing.clear(game, game.playbook.first_known)
+        self.setup = SetupPanel(context, game, self._prepare)
+        self.outcome, self.earlier = Slot(), SheetView(context, words.EARLIER, _NONE_YET, rows=3)
+        self.outcome.fill(_how_it_works())
+        shown = scrolling(column(self.outcome, (self.earlier, 1), gap=GAP))
+        self._home = holder(row(self.setup, (shown, 1), gap=GAP))
+
+        self.session = Session(context, records, self._usual, None, led=True)
+        self._position, self._bar = label(), QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Hands answered")
+        stop = Button("Stop the test", self._ask_to_stop)
+        controls = holder(row(self._position, (self._bar, 1), stop, gap=GAP))
+        self.play = PlayView(context, self.session, controls, blind=True)
+        self.play.next_asked.connect(self._take_answer)
+        self._pages = stack(self._home, self.play)
+        self.setLayout(column(self._pages))
+        records.trainees_changed.connect(self._follow_trainee)
+
+    @property
+    def unfinished(self) -> str:
+        return words.IF_LEFT if self.trial else ""
+
+    def begin_for_path(self, card: CardId) -> None:
+        """The conditions are chosen for him; he starts when he has read what it is."""
+        if self.trial is None:
+            self.setup.choose(card.viewing)
+
+    def start_default(self) -> None:
+        """A test that is under way goes on."""
+        if self.trial is None:
+            self.setup.choose(self._usual)
+            self._prepare()
+
+    def handle_key(self, key: int) -> bool:
+        if self.trial:
+            self.play.handle_key(key)
+            return True  # no slip of a finger leads out of the test
+        if key in ENTER_KEYS:
+            self._prepare()
+        return key in ENTER_KEYS
+
+    def load(self, trainee: Trainee) -> None:
+        if self.trial is None:
+            self.records.use(
+                partial(results_of, trainee=trainee, game=self._game),
+                self._show_results,
+                lambda error: self.earlier.show_problem(describe(error)),
+            )
+
+    def _show_results(self, results: list[Result]) -> None:
+        self.results = results
+        self.earlier.show_sheet(words.results_sheet(results))
+
+    def _prepare(self) -> None:
+        self.setup.runner.start(partial(prepare_trial, self.setup.conditions), self._begin)
+
+    def _begin(self, trial: Trial) -> None:
+        self.trial = trial
+        self._bar.setMaximum(len(trial.deals))
+        self._go_on(trial)
+        self._turn_to(self.play)
+
+    def _take_answer(self) -> None:
+        trial, graded = self.trial, self.session.round.graded
+        if trial and graded and graded.deal == trial.next_deal:
+            trial.answers.append(graded)
+            self._go_on(trial)
+
+    def _go_on(self, trial: Trial) -> None:
+        if trial.next_deal is None:
+            self._finish(trial)
+            return
+        self._bar.setValue(len(trial.answers))
+        self._position.setText(f"Hand {len(trial.answers) + 1} of {len(trial.deals)}")
+        self.session.play(trial.next_deal, _NO_VERDICTS, trial.conditions.standard)
+
+    def _finish(self, trial: Trial) -> None:
+        result = trial.result(self.results, now())
+        self._leave(ResultPanel(self._context, trial, result, self._practise))
+        self._show_results([*self.results, result])
+        self.records.keep(
+            partial(save_result, trainee=self._taker, result=result),
+            partial(self.ended.emit, result.readiness is Readiness.READY),
+        )
+
+    def _ask_to_stop(self) -> None:
+        question = f"{words.IF_LEFT} The hands that you have answered are kept. Stop it now?"
+        ask(self, "Stop the test", question, "Stop with no result", self._stop)
+
+    def _stop(self) -> None:
+        if self.trial:
+            self._leave(_how_it_works())
+
+    def _follow_trainee(self) -> None:
+        before, self._taker = self._taker, self.records.trainee
+        if before and self._taker and before.uid != self._taker.uid:
+            if self.trial:
+                self._context.confirm(f"{before.name}’s test was stopped, with no result.")
+            self._leave(_how_it_works())
+            self.reload()
+
+    def _leave(self, outcome: QWidget) -> None:
+        self.trial = None
+        self.outcome.fill(outcome)
+        self._turn_to(self._home)
+
+    def _turn_to(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        if self.isVisible():
+            self.setFocus()
+
+
+def _how_it_works() -> Panel:
+    parts = (
+        column(label(heading, "heading"), paragraph(text, "body"), gap=TIGHT)
+        for heading, text in words.HOW_IT_WORKS.items()
+    )
+    return Panel(label("Would you win at a real table?", "title", wrap=True), *parts, gap=GAP)

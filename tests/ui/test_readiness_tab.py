@@ -1,0 +1,62 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from fcptrainer.coach import readiness_deals, readiness_results
+from tests.support import stored_hands
+from tests.ui.user import KEYS
+
+
+@pytest.fixture
+def short(monkeypatch):
+    for module in (readiness_deals, readiness_results):
+        monkeypatch.setattr(module, "HANDS", 12)
+
+
+def started(user):
+    tab = user.open("Learn", "Am I ready?")
+    user.press("Return")
+    user.until(lambda: tab.trial)
+    return tab
+
+
+def test_a_test_gives_no_verdict_until_it_ends_in_a_result(start, short):
+    user = start()
+    tab, ended = started(user), []
+    tab.ended.connect(ended.append)
+    user.press("c")
+    user.press("t")
+    user.press("3")
+    user.sees("Hand 2 of 12")
+    assert "best" not in user.text.lower()
+    user.sit_the_test(tab, lambda found: max(KEYS, key=found.decision.cost))
+    user.sees("Not yet")
+    user.until(lambda: ended == [False])
+    assert [(hand.drill, hand.helped) for hand in stored_hands()] == [("test", False)] * 12
+    user.qtbot.mouseClick(tab.outcome.content.look, Qt.MouseButton.LeftButton)
+    user.sees("Hand 1 of 1")
+    user.quit()
+
+    user = start()
+    tab = user.open("Learn", "Am I ready?")
+    user.until(lambda: tab.results)
+    assert tab.earlier.sheet.rows[0][1:3] == ("2 hole cards", "Not yet")
+
+
+def test_it_warns_of_a_game_that_cannot_be_won_and_of_leaving(user):
+    tab = user.open("Learn", "Am I ready?")
+    user.sees("The short card gets +4.16%")
+    user.choose(tab.setup.known, "1 hole card")
+    user.sees("Even perfect play loses here: −0.54%")
+    tab.start_default()
+    user.until(lambda: tab.trial)
+    assert tab.session.round.deal.viewing.code == "2"
+    user.press("f")
+    user.sees("Hand 2 of 150")
+    user.window.close()
+    user.sees("gives no result")
+    user.click("Cancel")
+    user.click("Stop the test")
+    user.sees("gives no result")
+    user.click("Stop with no result")
+    user.sees("No tests yet")
+    assert (tab.unfinished, len(stored_hands())) == ("", 1)
