@@ -101,11 +101,6 @@ def draw_flash(
     painter.restore()
 
 
-def face_planes(places: Sequence[QRectF], flash: Flash, progress: float) -> list[QTransform]:
-    """For each card, from a point on its flap's face to where that is drawn."""
-    return [card.plane(card.lift) for card in _lifted(places, flash, progress)]
-
-
 def _lifted(places: Sequence[QRectF], flash: Flash, progress: float) -> list["_Lifted"]:
     angle, off_peak = flash.angle, (2 * progress - 1) ** 2
     shift = _TRAVEL * (progress - 0.5) * (-1 if angle.leftward else 1) * flash.travels

@@ -3,7 +3,8 @@
 import math
 import random
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from fcpengine.cards import DECK, Card, Cards
@@ -11,7 +12,7 @@ from fcpengine.errors import check_range
 from fcpengine.games import Game
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind, format_reads, parse_reads, read_of
 from fcptrainer.coach.reading_confusions import Confused, Confusion, Reads, confusions_in
-from fcptrainer.coach.reading_speed import SpeedSearch
+from fcptrainer.coach.reading_speed import MOST_FLASHES, Estimate, SpeedSearch
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import recalled_hands
 from fcptrainer.storage.milestones import READING, Milestone, milestones_of, new_milestone
@@ -23,6 +24,8 @@ CARD_COUNTS = range(1, MAX_PARTIAL_READS + 1)
 SPEEDS = (2, 1.5, 1, 0.7, 0.5, 0.35, 0.25, 0.18, 0.12, 0.08, 0.05)  # seconds
 SET_FLASHES = 20  # in a run at a chosen speed
 
+_MOST_CONFUSIONS = 5
+_EASY_PACE = 0.7  # seconds
 _EDGE_READS = parse_reads("A? paint pip")
 
 
@@ -68,6 +71,7 @@ class Trial(NamedTuple):
 class Result(NamedTuple):
     task: Task
     trials: tuple[Trial, ...]
+    speed: float | None  # that he chose
     searched: bool  # to its end, for his speed
     seconds: float | None  # the shortest reliable flash, if that search found one
 
@@ -76,19 +80,27 @@ class Result(NamedTuple):
         return sum(trial.is_right for trial in self.trials)
 
     @property
-    def search(self) -> SpeedSearch:
-        return SpeedSearch(self.task.guess, ((each.shown, each.is_right) for each in self.trials))
+    def estimate(self) -> Estimate:
+        return _estimate(self.task, self.trials)
 
     def milestone(self, game: Game) -> Milestone:
         trials = [(format_reads(a), format_reads(b), *times) for a, b, *times in self.trials]
-        details = {"seconds": self.seconds, "searched": self.searched, "trials": trials}
+        details = {
+            "seconds": self.seconds,
+            "speed": self.speed,
+            "searched": self.searched,
+            "trials": trials,
+        }
         return new_milestone(game.key, READING, f"{self.task.style} {self.task.cards}", details)
 
     @classmethod
     def of(cls, milestone: Milestone) -> "Result":
         """Raises if it is damaged."""
         (style, cards), details = milestone.subject.split(), milestone.details
-        task, seconds = Task(FlashStyle(style), int(cards)), details["seconds"]
+        task = Task(FlashStyle(style), int(cards))
+        speed, seconds = (
+            None if x is None else _seconds(x) for x in (details["speed"], details["seconds"])
+        )
         trials = tuple(
             Trial(parse_reads(seen), parse_reads(said), _seconds(asked), _seconds(shown))
             for seen, said, asked, shown in details["trials"]
@@ -96,9 +108,7 @@ class Result(NamedTuple):
         check_range("the number of cards", task.cards, CARD_COUNTS[0], CARD_COUNTS[-1])
         if {len(trial.seen) for trial in trials} != {task.cards}:
             raise ValueError(milestone)
-        return cls(
-            task, trials, bool(details["searched"]), None if seconds is None else _seconds(seconds)
-        )
+        return cls(task, trials, speed, bool(details["searched"]), seconds)
 
 
 class Run:
@@ -117,6 +127,10 @@ class Run:
         self._deal()
 
     @property
+    def most_flashes(self) -> int:
+        return SET_FLASHES if self.speed else MOST_FLASHES
+
+    @property
     def is_over(self) -> bool:
         return len(self.trials) >= SET_FLASHES if self.speed else self._search.is_over
 
@@ -124,7 +138,7 @@ class Run:
     def result(self) -> Result:
         searched = self.speed is None and self.is_over
         seconds = self._search.reliable if searched else None
-        return Result(self.task, tuple(self.trials), searched, seconds)
+        return Result(self.task, tuple(self.trials), self.speed, searched, seconds)
 
     def answer(self, said: Reads, shown: float) -> Trial:
         """Of `cards`, which were on the screen for so many seconds. Then the next are dealt."""
@@ -159,13 +173,20 @@ class History:
         """Those that found a speed."""
         return [result for result in self.results if result.task == task and result.seconds]
 
+    def pace(self, task: Task) -> float:
+        """For a drill: his latest speed, if he has one."""
+        return next((x.seconds for x in reversed(self.searches(task)) if x.seconds), _EASY_PACE)
+
+    def with_result(self, result: Result) -> "History":
+        return replace(self, results=(*self.results, result))
+
 
 def history_of(db: Database, trainee: Trainee | None, game: Game) -> History:
     results = _results(db, trainee, game)
     answers = [(trial.seen, trial.said) for result in results for trial in result.trials]
     for hand in recalled_hands(db, trainee, game.key):
         answers.append((parse_reads(hand.seen)[game.up_cards :], parse_reads(hand.recalled)))
-    return History(tuple(results), tuple(confusions_in(answers)))
+    return History(tuple(results), tuple(confusions_in(answers)[:_MOST_CONFUSIONS]))
 
 
 def reliable_flash(db: Database, trainee: Trainee | None, game: Game) -> float | None:
@@ -181,6 +202,11 @@ def _results(db: Database, trainee: Trainee | None, game: Game) -> list[Result]:
     results: list[Result] = []
     milestones_of(db, trainee, game.key, READING, lambda each: results.append(Result.of(each)))
     return results
+
+
+@lru_cache(maxsize=200)
+def _estimate(task: Task, trials: tuple[Trial, ...]) -> Estimate:
+    return SpeedSearch(task.guess, ((each.shown, each.is_right) for each in trials)).estimate
 
 
 def _seconds(stored: float) -> float:

@@ -25,7 +25,7 @@ _TAIL = 0.025
 _SPEEDS = np.geomspace(0.01, 10, 101)
 _SLOPES = np.array([2, 3, 4.5, 7, 10])[:, None]
 _SLIPS = np.array([0, 0.02, 0.06, 0.25, 0.45])
-_PRIOR = np.array([0.3, 0.37, 0.25, 0.05, 0.03])  # of each of those
+_PRIOR = np.array([0.3, 0.4, 0.25, 0.03, 0.02])  # of each of those
 _CAN_BE_RELIABLE = 1 - _SLIPS > RELIABLE
 _TRIED = np.geomspace(FASTEST, SLOWEST, 24)
 

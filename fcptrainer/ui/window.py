@@ -108,6 +108,7 @@ class MainWindow(QWidget):
         self.context.settings_changed.connect(self._apply_settings)
         self.context.game_changed.connect(self._follow_game)
         self.context.lab_asked.connect(self._open_in_lab)
+        self.context.viewing_asked.connect(self._practise_under)
         self.context.today_asked.connect(lambda: self._open_learn().start_today())
         self.context.path_asked.connect(lambda: self._open_learn().open_path())
         self.context.settled.connect(self._continue_closing)
@@ -196,6 +197,10 @@ class MainWindow(QWidget):
         self.session.practise(
             None if known is None else Viewing.clear(self.context.game, known), drill
         )
+        self.open_page("Practice")
+
+    def _practise_under(self, viewing: Viewing) -> None:
+        self.session.practise(viewing, Drill())
         self.open_page("Practice")
 
     def _open_in_lab(self, deal: Deal) -> None:

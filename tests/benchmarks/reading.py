@@ -8,6 +8,7 @@ from typing import NamedTuple
 from fcpengine.cards import DECK
 from fcpengine.reads import parse_reads, read_of
 from fcptrainer.coach.reading import Run, Task
+from fcptrainer.coach.reading_speed import SLOWEST
 from fcptrainer.terms.flashes import FlashStyle
 
 WHOLE, EDGE = Task(FlashStyle.MOVING, 2), Task(FlashStyle.EDGE, 1)
@@ -46,19 +47,20 @@ def take(chance, task, rng, frame=FRAME):
 
 def trial(reader, task, runs, seed=1):
     """The share of ranges that hold his speed; and the medians of found over true, of high over
-    low, and of how often he reads the flash that was found."""
+    low, and of how often he reads the flash that was found; and the share of ranges with no top."""
     rng = random.Random(seed)
-    found = [take(reader.chance, task, rng).search.estimate for _ in range(runs)]
+    found = [take(reader.chance, task, rng).estimate for _ in range(runs)]
     return (
         mean(low <= reader.speed <= high for _, low, high in found),
         median(each.seconds / reader.speed for each in found),
         median(each.high / each.low for each in found),
         median(reader.chance(each.seconds) for each in found),
+        mean(each.high > SLOWEST for each in found),
     )
 
 
 def main(runs=200):
-    print("task speed spread slips: covered, found/true, high/low, read")
+    print("task speed spread slips: covered, found/true, high/low, read, no top")
     for task in (WHOLE, EDGE):
         for seed, speed in enumerate((0.12, 0.4, 1.2)):
             for spread, slips in ((0.2, 0), (0.4, 0.02), (0.8, 0.02), (0.4, 0.06)):

@@ -1,10 +1,15 @@
 """A walk through every page and dialog, first empty and then full. It yields at each sight."""
 
+import random
+from functools import partial
 from pathlib import Path
 
 from fcpengine import Action
+from fcptrainer.coach.reading import Task
 from fcptrainer.practice.analysis import analyse
+from fcptrainer.storage.milestones import save_milestone
 from fcptrainer.text.surveillance import ORDER_QUESTION
+from tests.benchmarks.reading import Reader, take
 from tests.ui.student import Student
 
 DATA = Path(__file__).parents[1] / "data"
@@ -17,6 +22,7 @@ def tour(user, hands=120):
         yield from _settled(user, sights)
     for visit in (
         _learn,
+        _reading,
         _readiness,
         _strategy,
         _lab,
@@ -117,6 +123,28 @@ def _progress(user):
     user.press("Space")
     yield "replay-answered"
     user.click("Close")
+
+
+def _reading(user):
+    tab = user.open("Learn", "Reading cards")
+    yield "reading-empty"
+    user.click("Start")
+    yield "reading-start"
+    user.press("Space")
+    user.until(tab.drill.pad.isVisible)
+    user.press("7")
+    yield "reading-asked"
+    for key in "hkd":
+        user.press(key)
+    yield "reading-answered"
+    user.press("Escape")
+    yield "reading-stopped"
+    game, records = user.window.context.game, user.window.records
+    for speed in (0.9, 0.6, 0.45):
+        result = take(Reader(speed).chance, Task.usual(game), random.Random(1))
+        records.keep(partial(save_milestone, trainee=None, milestone=result.milestone(game)))
+    user.until(lambda: len(tab.history.results) == 4)
+    yield "reading"
 
 
 def _learn(user):

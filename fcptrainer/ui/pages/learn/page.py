@@ -5,6 +5,7 @@ from fcptrainer.coach.path import Stage, Work
 from fcptrainer.ui.pages.base import Practise, TabbedPage
 from fcptrainer.ui.pages.learn.path import PathTab
 from fcptrainer.ui.pages.learn.readiness import ReadinessTab
+from fcptrainer.ui.pages.learn.reading.tab import ReadingTab
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 
@@ -19,6 +20,7 @@ class LearnPage(TabbedPage):
         super().__init__(
             {
                 PATH: lambda: path,
+                READING: lambda: ReadingTab(context, game, records, seed),
                 READINESS: lambda: ReadinessTab(context, game, records, practise),
             }
         )
@@ -37,7 +39,9 @@ class LearnPage(TabbedPage):
 
     def _hand_over(self, stage: Stage) -> None:
         self.path.show_overview()
-        self.tabs.open(READING if stage.work is Work.READING else READINESS)
+        tab = self.tabs.open(READING if stage.work is Work.READING else READINESS)
+        if isinstance(tab, ReadingTab):
+            tab.find_speed()
 
     def _make_room(self) -> None:
         """A sitting has a header of its own."""

@@ -1,0 +1,1 @@
+"""The "Reading cards" tab."""

@@ -1,0 +1,112 @@
+"""The last run, the trend of his speed, and the cards that he confuses."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.art.shapes import CENTRE
+from fcptrainer.coach import reading_words as words
+from fcptrainer.coach.reading import History, Result
+from fcptrainer.coach.reading_confusions import Confused
+from fcptrainer.coach.reading_speed import SLOWEST
+from fcptrainer.ui.charts.chart import Chart
+from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Points, Series
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.views.read_row import ReadRow
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.cramped import when_cramped
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, row
+
+_MARKS = (("Right", True, "good", "o"), ("Missed", False, "bad", "d"))
+_MOST_RUNS, _FEWEST_FLASHES = 30, 5
+_CARD_WIDTH, _CRAMPED_CARD_WIDTH = 56, 42
+
+
+class Confusions(Panel):
+    def __init__(self, context: Context) -> None:
+        self._context, self._pairs = context, Slot()
+        self._confused: Sequence[Confused] = ()
+        self._card_width = _CARD_WIDTH
+        self.drill = Button("Drill these")
+        heading = label("Cards that you confuse", "heading")
+        super().__init__(row(heading, SPRING, self.drill), self._pairs, gap=TIGHT)
+        when_cramped(self, self._set_cramped)
+
+    def show_confused(self, confused: Sequence[Confused]) -> None:
+        self._confused = confused
+        self.drill.setVisible(bool(confused))
+        if confused:
+            self._pairs.fill(row(*map(self._pair, confused), SPRING, gap=self._card_width // 2))
+        else:
+            self._pairs.fill(paragraph(words.NO_CONFUSIONS, "body"))
+
+    def _set_cramped(self, cramped: bool) -> None:
+        self._card_width = _CRAMPED_CARD_WIDTH if cramped else _CARD_WIDTH
+        self.show_confused(self._confused)
+
+    def _pair(self, confused: Confused) -> QWidget:
+        cards = ReadRow(self._context, self._card_width)
+        cards.show_faces(confused.pair)
+        times = label(words.confusion_text(confused))
+        times.setAlignment(CENTRE)
+        return holder(column(cards, times, gap=0))
+
+
+class Summary(Panel):
+    def __init__(self, context: Context) -> None:
+        self.headline, self.account = label(role="title", wrap=True), paragraph(role="body")
+        self.practise = Button("Practise hands at this speed")
+        back = Button("Back to the path", context.path_asked.emit)
+        super().__init__(self.headline, self.account, row(self.practise, back, SPRING))
+
+    def show_history(self, history: History) -> None:
+        last = history.results[-1]
+        earlier = [each for each in history.searches(last.task) if each is not last]
+        headline, account = words.summary(last, earlier[-1].seconds if earlier else None)
+        self.headline.setText(headline)
+        self.account.setText(account)
+        self.practise.setVisible(bool(last.seconds or last.speed))
+
+
+class Charts(QWidget):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.flashes, self.trend = Chart(context, "Your last run"), Chart(context, "Your speed")
+        self.setLayout(row((self.flashes, 1), (self.trend, 1), gap=GAP))
+
+    def show_history(self, history: History) -> None:
+        """It hides while there is too little to chart."""
+        flashes = trend = None
+        for last in history.results[-1:]:
+            searches = history.searches(last.task)[-_MOST_RUNS:]
+            flashes = _flashes(last) if len(last.trials) >= _FEWEST_FLASHES else None
+            trend = _trend(searches) if len(searches) > 1 else None
+        for chart, plot in ((self.flashes, flashes), (self.trend, trend)):
+            chart.setVisible(plot is not None)
+            chart.show_plot(plot)
+        self.setVisible(bool(flashes or trend))
+
+
+def _flashes(result: Result) -> Plot:
+    series: list[Series] = []
+    for name, right, colour, symbol in _MARKS:
+        shown = {n: x.shown for n, x in enumerate(result.trials, 1) if x.is_right == right}
+        if shown:
+            series.append(Points(name, list(shown), list(shown.values()), colour, symbol=symbol))
+    across = Axis("Flash", whole=True, span=(0, len(result.trials) + 1))
+    return Plot(series, across, _up_to(max(trial.shown for trial in result.trials)))
+
+
+def _trend(searches: Sequence[Result]) -> Plot:
+    runs, speeds = range(1, len(searches) + 1), [each.seconds or SLOWEST for each in searches]
+    _, lows, highs = zip(*(each.estimate for each in searches), strict=True)
+    series = [Band("Likely range", runs, lows, highs), Line("Speed", runs, speeds)]
+    return Plot(
+        [*series, Points("", runs, speeds)], Axis("Run", whole=True), _up_to(1.5 * max(speeds))
+    )
+
+
+def _up_to(seconds: float) -> Axis:
+    return Axis("Seconds", span=(0, 1.1 * seconds))

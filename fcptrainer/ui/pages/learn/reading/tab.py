@@ -1,0 +1,178 @@
+"""Reading cards: choose a run, take it, and see what it found."""
+
+import random
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.games import Game
+from fcpengine.reads import ReadKind
+from fcptrainer.coach import reading_words as words
+from fcptrainer.coach.reading import CARD_COUNTS, SPEEDS, History, Run, Task, history_of
+from fcptrainer.storage.milestones import save_milestone
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.flashes import FlashStyle
+from fcptrainer.ui.pages.base import RecordsPage
+from fcptrainer.ui.pages.learn.reading.drill import ReadingDrill
+from fcptrainer.ui.pages.learn.reading.results import Charts, Confusions, Summary
+from fcptrainer.ui.pages.learn.reading.samples import StyleSample
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.widgets.cramped import narrow_when_cramped
+from fcptrainer.ui.widgets.fields import Choice, count_choice
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import (
+    SPRING,
+    Panel,
+    SidePanel,
+    column,
+    form,
+    grid,
+    holder,
+    row,
+    scrolling,
+    stack,
+)
+
+
+class ReadingTab(RecordsPage):
+    run_ended = Signal()  # and saved
+
+    def __init__(self, context: Context, game: Game, records: Records, seed: int | None) -> None:
+        super().__init__(records)
+        self._context, self._game, self._rng = context, game, random.Random(seed)
+        self.history = History()
+        self.drill: ReadingDrill | None = None
+        self._trainee: Trainee | None = None  # whose run that is
+        usual = Task.usual(game)
+        self.cards = count_choice(CARD_COUNTS, usual.cards)
+        self.styles = Choice({style: style.label for style in FlashStyle})
+        speeds: dict[float | None, str] = {each: words.seconds_text(each) for each in SPEEDS}
+        self.speeds = Choice({None: "Find my speed"} | speeds)
+        self.start = KeyButton("Start", "Space", self._start_chosen, "primary")
+        self._sample, self._plan = StyleSample(context, usual.style), paragraph()
+        self._sample.setMaximumHeight(180)
+        fields = form({"Cards": self.cards, "Style": self.styles, "Speed": self.speeds})
+        choices = scrolling(column(fields, (self._sample, 100), self._plan, SPRING, gap=GAP))
+        side = SidePanel(label(words.TITLE, "headline"), (choices, 1), self.start)
+        narrow_when_cramped(side)
+        self._introduction = _introduction(context)
+        self.summary, self.confusions = Summary(context), Confusions(context)
+        self.charts = Charts(context)
+        found = column(
+            self.summary, self.confusions, (self.charts, 1), (self._introduction, 1), gap=GAP
+        )
+        self._home = holder(row(side, (scrolling(found), 1), gap=GAP))
+        self._views = stack(self._home)
+        self.setLayout(column(self._views))
+
+        for choice in (self.styles, self.speeds):
+            choice.currentIndexChanged.connect(self._describe_choice)
+        self.summary.practise.clicked.connect(self._practise)
+        self.confusions.drill.clicked.connect(self._drill_confusions)
+        records.trainees_changed.connect(self._follow_trainee)
+        self._show_history(self.history)
+
+    def find_speed(self) -> None:
+        """The run that the path asks for. Its first flash waits for a key."""
+        usual = Task.usual(self._game)
+        self.cards.set_value(usual.cards)
+        self.styles.set_value(usual.style)
+        self.speeds.set_value(None)
+        self._start_chosen()
+
+    def load(self, trainee: Trainee) -> None:
+        self.records.use(partial(history_of, trainee=trainee, game=self._game), self._show_history)
+
+    def handle_key(self, key: int) -> bool:
+        return self.drill.handle_key(key) if self.drill else press_keyed([self.start], key)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if self.drill:
+            self.drill.setFocus()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():  # as it is when the window is only minimised
+            self._end_run()
+
+    @property
+    def _task(self) -> Task:
+        return Task(self.styles.value, self.cards.value)
+
+    def _describe_choice(self) -> None:
+        style = self.styles.value
+        self._sample.show_style(style)
+        about = "" if self._sample.isHidden() else f"{words.STYLES[style]}\n\n"
+        self._plan.setText(about + words.plan(self.speeds.value))
+
+    def _start_chosen(self) -> None:
+        self._begin(Run(self._task, self.speeds.value, self._rng))
+
+    def _drill_confusions(self) -> None:
+        task = self._task
+        if task.style.shows is not ReadKind.CARD:
+            task = task._replace(style=FlashStyle.CORNER)
+        pairs = tuple(each.pair for each in self.history.confused)
+        self._begin(Run(task, self.speeds.value or self.history.pace(task), self._rng, pairs))
+
+    def _practise(self) -> None:
+        last = self.history.results[-1]
+        if seconds := last.seconds or last.speed:
+            self._context.viewing_asked.emit(last.task.viewing(self._game, seconds))
+
+    def _begin(self, run: Run) -> None:
+        self._end_run()
+        self.drill, self._trainee = (
+            ReadingDrill(self._context, run, self._rng),
+            self.records.trainee,
+        )
+        self.drill.ended.connect(self._end_run)
+        self._views.addWidget(self.drill)
+        self._views.setCurrentWidget(self.drill)
+        self.drill.setFocus()
+
+    def _follow_trainee(self) -> None:
+        now = self.records.trainee
+        if self._trainee and now and now.uid != self._trainee.uid:
+            self._end_run()
+
+    def _end_run(self) -> None:
+        drill, self.drill = self.drill, None
+        if drill is None:
+            return
+        if self.isVisible():
+            self.setFocus()
+        self._views.removeWidget(drill)
+        drill.deleteLater()
+        if (result := drill.run.result).trials:
+            self._show_history(self.history.with_result(result))  # until the records are read again
+            trainee, milestone = self._trainee or self.records.trainee, result.milestone(self._game)
+            save = partial(save_milestone, trainee=trainee, milestone=milestone)
+            self.records.keep(save, self.run_ended.emit)
+
+    def _show_history(self, history: History) -> None:
+        self.history = history
+        self.charts.show_history(history)
+        self._introduction.setVisible(self.charts.isHidden())
+        self._sample.setHidden(self.charts.isHidden())
+        self.summary.setVisible(bool(history.results))
+        self.confusions.setVisible(bool(history.results or history.confused))
+        self.confusions.show_confused(history.confused)
+        if history.results:
+            self.summary.show_history(history)
+        self._describe_choice()
+
+
+def _introduction(context: Context) -> QWidget:
+    def sample(style: FlashStyle) -> QWidget:
+        caption = paragraph(f"{style.label}. {words.STYLES[style]}")
+        caption.setMinimumHeight(2 * caption.fontMetrics().lineSpacing())
+        return holder(column((StyleSample(context, style), 1), caption, gap=TIGHT))
+
+    return Panel(
+        paragraph(words.ABOUT, "headline"), (grid(*map(sample, FlashStyle), columns=2), 1), gap=GAP
+    )
