@@ -192,9 +192,10 @@ def history_of(db: Database, trainee: Trainee | None, game: Game) -> History:
 def reliable_flash(db: Database, trainee: Trainee | None, game: Game) -> float | None:
     """The latest found for whole cards, and no fewer than the game's first strategy card needs."""
     fewest = Task.usual(game).cards
-    for task, _, _, seconds in reversed(_results(db, trainee, game)):
-        if seconds and task.style.shows is ReadKind.CARD and task.cards >= fewest:
-            return seconds
+    for result in reversed(_results(db, trainee, game)):
+        style, cards = result.task
+        if result.seconds and style.shows is ReadKind.CARD and cards >= fewest:
+            return result.seconds
     return None
 
 
