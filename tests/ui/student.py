@@ -37,6 +37,7 @@ class Student:
         """Whatever is being asked. Returns whether anything was."""
         at = self.at
         if at == "play":
+            self.user.sees_any_flash()
             deal = self.round.deal
             found = analyse(deal)
             worst = max(deal.game.actions, key=found.decision.cost)

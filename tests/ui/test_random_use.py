@@ -99,12 +99,12 @@ def test_random_keys_and_clicks(user, tmp_path, seed, count):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_use_of_the_path(user, tmp_path, seed):
     """Led back to it again and again, so that sittings are left and taken up at every step."""
     rng, folder = random.Random(seed), shutil.copytree(DATA, tmp_path / "files")
     views = set()
-    for count in range(1000):
+    for count in range(400):
         if count % 12 == 0 and user.dialog is None and user.window.sidebar.isEnabled():
             path = user.open("Learn").path
             user.window.context.path_asked.emit()

@@ -55,7 +55,8 @@ class SittingView(QWidget):
         self._blank = QWidget()
         self._views = Views(self._blank, self.lesson, self.row, self.which, self.play)
         self.title, self._count = label(role="headline"), label(role="muted")
-        self.bar = QProgressBar(textVisible=False, maximum=1000, accessibleName="Done so far")
+        self.bar = QProgressBar(textVisible=False, maximum=1000)
+        self.bar.setAccessibleName("Done so far")
         self._glossary, self._stop = (
             Button("Glossary (G)", self._explain),
             Button("Stop (Esc)", self.stop),
