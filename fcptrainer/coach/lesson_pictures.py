@@ -4,14 +4,17 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+import numpy as np
+
 from fcpengine import Decision
 from fcpengine.cards import DECK, Cards
 from fcpengine.cycle import exact_edge
 from fcpengine.reads import Read, parse_reads, read_of
 from fcptrainer.coach.lesson_facts import Facts
 from fcptrainer.practice.deal import Deal, lay_out
-from fcptrainer.terms.rows import CardId
+from fcptrainer.terms.rows import CardId, CardRow
 from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.figures import dealer_faces
 from fcptrainer.text.game import exposure_name
 
 _FLASH_SECONDS = 1.5
@@ -23,6 +26,7 @@ class Group(NamedTuple):
     faces: tuple[Read, ...]
     caption: str = ""
     ringed: frozenset[Read] = frozenset()
+    tags: tuple[str, ...] = ()  # written on the cards, in their order
 
     @classmethod
     def of(cls, cards: Cards, caption: str = "", ringed: Cards = ()) -> Self:
@@ -30,13 +34,23 @@ class Group(NamedTuple):
 
     @classmethod
     def parse(cls, line: str, facts: Facts) -> Self:
-        """On a page that has a player's hand, its caption takes these for the dealer's cards."""
+        """Its caption takes these for the player's cards, unless the page has given him some."""
         written, _, caption = line.partition(" | ")
         faces = parse_reads(written.replace("*", ""))
         ringed = (face for face, word in zip(faces, written.split(), strict=True) if "*" in word)
         group = cls(faces, "", frozenset(ringed))
-        player, dealer = (facts.player, group.cards) if facts.player else (group.cards, ())
+        player, dealer = (
+            (facts.player, group.cards) if facts.player else (group.cards, facts.dealer)
+        )
         return group._replace(caption=replace(facts, player=player, dealer=dealer).fill(caption))
+
+    @classmethod
+    def seen(cls, card: CardId, seen: Cards, caption: str, row: CardRow | None = None) -> Self:
+        """The dealer's cards. With their row, those that decide it are marked."""
+        marked = dealer_faces(card.strategy, seen, row.place if row else None)
+        faces = tuple(face.read for face in marked if face.read)
+        ringed = frozenset(face.read for face in marked if face.read and face.is_ringed)
+        return cls(faces, caption, ringed, tuple(face.tag for face in marked))
 
     @property
     def cards(self) -> Cards:
@@ -83,4 +97,19 @@ class Edges(NamedTuple):
         return cls(bars)
 
 
-Picture = list[Group] | Table | Edges | CardId
+class OnTheCard(NamedTuple):
+    """The strategy card, with the row lit that these dealer cards are in."""
+
+    row: CardRow
+    example: list[Group]
+
+    @classmethod
+    def of(cls, facts: Facts) -> Self:
+        card = facts.card
+        row = card.rows[
+            card.strategy.row_for(np.array([facts.player]), np.array([facts.dealer]))[0]
+        ]
+        return cls(row, [Group.seen(card, facts.dealer, f"The row “{row.label}”", row)])
+
+
+Picture = list[Group] | Table | Edges | OnTheCard

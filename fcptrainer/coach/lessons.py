@@ -21,7 +21,7 @@ import fcpresources
 from fcpengine import parse_cards
 from fcpengine.games import Game
 from fcptrainer.coach.lesson_facts import Facts
-from fcptrainer.coach.lesson_pictures import Edges, Group, Picture, Show, Table
+from fcptrainer.coach.lesson_pictures import Edges, Group, OnTheCard, Picture, Show, Table
 from fcptrainer.coach.lesson_questions import ASKED, Question
 from fcptrainer.coach.path import first_card
 from fcptrainer.terms.rows import CardId
@@ -97,4 +97,4 @@ def _picture(fields: Fields, facts: Facts) -> Picture:
     if "edges" in fields:
         return Edges.of(facts)
     show = Show(fields.get("show", Show.DEALT))
-    return facts.card if show is Show.CARD else Table.of(facts, show, fields.get("stake"))
+    return OnTheCard.of(facts) if show is Show.CARD else Table.of(facts, show, fields.get("stake"))

@@ -3,10 +3,13 @@
 from datetime import date
 
 from fcptrainer.coach.lesson_pictures import Group
-from fcptrainer.coach.plans import Today
+from fcptrainer.coach.path import Work
+from fcptrainer.coach.plans import Today, today_of
 from fcptrainer.coach.sitting import Summary
+from fcptrainer.coach.standing import Standing
 from fcptrainer.practice.mastery import Level, RowMastery
 from fcptrainer.practice.review import Queue
+from fcptrainer.terms.sources import FIRST
 from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import cost
@@ -15,18 +18,18 @@ _MOST_NAMED = 4
 
 
 def figures(summary: Summary) -> list[tuple[str, str]]:
-    """Each with its meaning. What did not happen is left out, so that a beginner is spared it."""
-    verdicts = summary.verdicts
-    extras = (
-        (verdicts[Verdict.TOSS_UP], "toss-ups, counted as right"),
-        (summary.helped, "helped by the open card"),
-        (verdicts[Verdict.MISREAD], "misread"),
-    )
-    return [
-        (f"{summary.right} of {summary.hands}", "hands right"),
-        *((str(count), meaning) for count, meaning in extras if count),
-        (cost(summary.cost), "antes: the cost of your mistakes"),
+    """Each with its meaning. Help and misreads wait until they have been possible."""
+    verdicts, deals = summary.verdicts, [hand.deal for hand in summary.played]
+    found = [
+        (f"{summary.right} of {summary.hands}", "right"),
+        (cost(summary.cost), "cost, in antes"),
+        (str(verdicts[Verdict.TOSS_UP]), "toss-ups"),
     ]
+    if any(deal.drill != FIRST for deal in deals):
+        found.append((str(summary.helped), "helped"))
+    if any(deal.viewing.flash for deal in deals):
+        found.append((str(verdicts[Verdict.MISREAD]), "misread"))
+    return found
 
 
 def moves(summary: Summary) -> list[str]:
@@ -63,10 +66,19 @@ def what_comes_back(queue: Queue, today: date) -> str:
     return " ".join(said)
 
 
-def what_is_next(today: Today) -> str:
+def after_a_sitting(standing: Standing) -> Today:
+    """Weak rows are met again tomorrow, and do not hold up a stage on another tab."""
+    today = today_of(standing)
+    return today._replace(weak=[]) if today.new and not today.new.is_a_sitting else today
+
+
+def what_is_next(standing: Standing, today: Today) -> str:
     """When there is only something new, what that is about."""
     if today.new is None or today.due or today.weak:
         return today.words
+    rows = standing.next_lesson(today.new.card) if today.new.work is Work.ROWS else ()
+    if len(rows) == 1 and standing.share_done(today.new):
+        return f"{today.new_title}: the row “{rows[0].label}”."
     return f"{today.new_title}. {today.new.about}"
 
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.cards import DECK, Cards
+from fcpengine.cards import DECK
 from fcpengine.rules import Bonus
+from fcptrainer.coach.lesson_pictures import Group
 from fcptrainer.coach.steps import WhichRow
 from fcptrainer.practice.drills import Drill, deal_for
 from fcptrainer.terms.rows import CardRow
@@ -18,8 +19,8 @@ _OTHER_HANDS = 100
 
 class RowQuestion(NamedTuple):
     step: WhichRow
-    seen: Cards
-    player: Cards  # none, unless the row depends on them
+    asked: list[Group]  # with the player's hand, if the row depends on it
+    answered: list[Group]
     because: dict[CardRow, str]
 
 
@@ -31,6 +32,8 @@ def row_question(step: WhichRow, rng: random.Random, bonus: Bonus) -> RowQuestio
     rest = [each for each in DECK if each not in seen]
     others = np.array([rng.sample(rest, len(deal.player)) for _ in range(_OTHER_HANDS)])
     rows = card.strategy.row_for(others, np.tile(seen, (_OTHER_HANDS, 1)))
-    player = tuple(sorted(deal.player, reverse=True)) if (rows != step.row.place).any() else ()
+    hand = Group.of(tuple(sorted(deal.player, reverse=True)), "You hold")
+    own = [hand] if (rows != step.row.place).any() else []
+    asked, answered = (Group.seen(card, seen, "The dealer shows", row) for row in (None, step.row))
     because = {row: why_row(card.strategy, deal.player, seen, row.place) for row in step.choices}
-    return RowQuestion(step, seen, player, because)
+    return RowQuestion(step, [asked, *own], [answered, *own], because)

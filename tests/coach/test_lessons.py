@@ -73,6 +73,12 @@ def test_one_hand_is_shown_with_every_play():
         assert plays == {label.lower() for label in game.labels.values()}
 
 
+def test_the_hands_beside_a_line_are_played_differently():
+    for game, above in ((FOUR_CARD, "raise 1"), (THREE_CARD, "play")):
+        _, *beside = captions(page_called(game, "How you will learn it"))
+        assert [caption.split(": ")[1] for caption in beside] == [above, "fold"]
+
+
 def test_the_rule_that_is_taught_is_the_one_that_marks_the_first_hands():
     assert captions(page_called(FOUR_CARD, "One simple rule")) == ["Raise 3", "Raise 1", "Fold"]
     assert captions(page_called(THREE_CARD, "One simple rule")) == ["Play", "Play", "Fold", "Fold"]

@@ -72,6 +72,7 @@ def test_a_row_is_taught_dealt_and_summed_up(user):
     user.sees(f"{len(hands) - 1} of {len(hands)}")
     user.sees(f"{hands[0][0]:.2f}")
     user.sees("Your costliest mistake")
+    user.sees("Begun: “Pair”")
     user.sees("comes back for review")
     user.press("Space")
     assert student.at == "summary"

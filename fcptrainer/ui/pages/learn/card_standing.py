@@ -1,6 +1,10 @@
 """How well the path's cards are known; or, before any row is met, where the path leads."""
 
 from collections.abc import Callable
+from itertools import chain
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 
 from fcpengine import parse_cards
 from fcpengine.games import Game
@@ -12,10 +16,12 @@ from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.pages.learn.views import Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.card_rows import RowPicture
 from fcptrainer.ui.views.mastery import MasteryView
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, scrolling
 
+_ROOM, _ROW_HEIGHT = QSize(460, 380), 58  # for a row's picture, under the list
 _PROMISE = (
     "Some dealers let you see cards that should stay hidden. A player who knows what to do then "
     "can beat the casino. The path teaches you how, and needs no knowledge of poker."
@@ -33,7 +39,11 @@ class CardStanding(Panel):
         )
         words = label("Where this leads", "headline"), paragraph(_PROMISE, "body")
         self._promise = holder(column(*words, (picture, 1)))
-        self._rows = scrolling(column(self._listing, paragraph(MEANING, "muted"), SPRING, gap=GAP))
+        self._meaning, self._weakest = paragraph(MEANING, "muted"), RowPicture(context)
+        self._reminder = holder(column(label("Your weakest row", "headline"), (self._weakest, 1)))
+        self._rows = scrolling(
+            column(self._listing, self._meaning, (self._reminder, 100), SPRING, gap=GAP)
+        )
         self._sides = Views(self._promise, self._rows)
         self._sides.turn_to(self._promise)
         super().__init__(self._sides)
@@ -54,7 +64,24 @@ class CardStanding(Panel):
             parts = (
                 (label(card.title, "headline", wrap=True), x) for card, x in self.views.items()
             )
-            self._listing.fill(column(*(each for part in parts for each in part), gap=GAP))
+            self._listing.fill(column(*chain(*parts), gap=GAP))
         due = {topic.row for topic in standing.queue.today if isinstance(topic, Line)}
         for card, view in self.views.items():
             view.show_rows(standing.masteries[card].rows, due)
+        met = [
+            x
+            for card in begun
+            for x in standing.masteries[card].rows
+            if x.level or x.row.code in standing.reached
+        ]
+        if met:
+            self._weakest.show_row(min(met, key=lambda each: each.share).row)
+        self._fill_spare_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fill_spare_room()
+
+    def _fill_spare_room(self) -> None:
+        rows = sum(len(card.rows) for card in self.views)
+        spare = self.height() - rows * _ROW_HEIGHT
+        self._reminder.setVisible(self.width() >= _ROOM.width() and spare >= _ROOM.height())

@@ -4,10 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 
-from fcptrainer.coach.lesson_pictures import Picture, Show, Table
+from fcptrainer.coach.lesson_pictures import OnTheCard, Picture, Show, Table
 from fcptrainer.coach.lessons import LessonPage
-from fcptrainer.terms.rows import CardId
 from fcptrainer.ui.pages.learn.lettering import Growing
 from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.pages.learn.talk import Talk
@@ -21,7 +21,7 @@ from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
 
-_FLASH_EVERY_MS = 4000
+_FLASH_EVERY_MS, _LEAST_EXAMPLE = 4000, 200
 
 
 class LessonView(Growing):
@@ -41,7 +41,9 @@ class LessonView(Growing):
         self._bars, self._gauge = EvBars(), WinGauge()
         self._figures = Panel(row((self._gauge, 1), (self._bars, 1), gap=GAP))
         self._dealt = holder(column((self.table, 1), self._figures, gap=GAP))
-        self._card_place = holder(row(SPRING, (self._card, 4), SPRING))
+        self._example = Spread(context)
+        self._example.setMinimumWidth(_LEAST_EXAMPLE)
+        self._card_place = holder(row((self._example, 1), self._card, gap=GAP))
         self._pictures = Views(self.spread, self._dealt, self._card_place)
         self.talk = Talk()
         self._back = KeyButton("Back", "←", partial(self._turn, -1))
@@ -50,7 +52,7 @@ class LessonView(Growing):
         buttons = row((self._back, 2), (self._skip, 4), SPRING, (self.next, 4), gap=GAP)
         shown = row((self._pictures, 7), (self.talk, 4), gap=GAP)
         self.setLayout(column((shown, 1), buttons, gap=GAP))
-        self._flashing = QTimer(self, interval=_FLASH_EVERY_MS)
+        self._flashing = QTimer(self, singleShot=True, interval=_FLASH_EVERY_MS)
         self._flashing.timeout.connect(self._flash)
         self.talk.chosen.connect(self._answer)
 
@@ -68,6 +70,9 @@ class LessonView(Growing):
         key = Qt.Key.Key_Space if key == Qt.Key.Key_Right else key
         return self.talk.handle_key(key) or press_keyed((self._back, self._skip, self.next), key)
 
+    def showEvent(self, event: QShowEvent) -> None:
+        self._flash()
+
     def _turn(self, by: int) -> None:
         if self.place + by == len(self.pages):
             self.finished.emit()
@@ -77,7 +82,8 @@ class LessonView(Growing):
         choices = dict(zip(q.keys, q.choices, strict=True)) if (q := page.question) else {}
         self.talk.say(page.title, page.text, choices)
         self._show(page.picture)
-        self.setFocus()
+        if self.isVisible():
+            self.setFocus()
         self._back.setEnabled(self.place > 0)
         self.next.setEnabled(not choices)
         self.turned.emit()
@@ -93,8 +99,10 @@ class LessonView(Growing):
 
     def _show(self, picture: Picture) -> None:
         self._flashing.stop()
-        if isinstance(picture, CardId):
-            self._card.show_card(picture)
+        if isinstance(picture, OnTheCard):
+            self._card.show_card(picture.row.card)
+            self._card.light(picture.row)
+            self._example.show_picture(picture.example)
             self._pictures.turn_to(self._card_place)
         elif isinstance(picture, Table):
             self._pictures.turn_to(self._dealt)
@@ -115,10 +123,11 @@ class LessonView(Growing):
         self._figures.setVisible(table.decision is not None)
         for view in (self._bars, self._gauge):
             view.show_decision(table.decision)
-        if table.show is Show.FLASH:
-            self._flashing.start()
-            self._flash()
+        self._flash()
 
     def _flash(self) -> None:
-        if self.isVisible() and isinstance(table := self.page.picture, Table):
+        """Again and again, for as long as its page is in sight."""
+        table = self.page.picture
+        if self.isVisible() and isinstance(table, Table) and table.show is Show.FLASH:
             self.table.show_flash(table.deal)
+            self._flashing.start()

@@ -9,7 +9,13 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from fcptrainer.ui import theme
 
-_SIZES = {"title": 20, "figure": 22, "headline": 16, "heading": 14, "body": 16, "muted": 13}
+_ROLES = {"title": 20, "figure": 22, "headline": 16, "heading": 14, "body": 16, "muted": 13}
+_SIZES = {f'QLabel[role="{role}"]': size for role, size in _ROLES.items()} | {
+    "RowLine QLabel[role]": 13,
+    "RowLine QPushButton": 13,
+    "StageLine QPushButton": 13,
+}
+_WIDTHS = {"RowLine QLabel": 68, "StageLine QPushButton": 44}
 _PLAIN_WIDTH, _PLAIN_HEIGHT, _MOST = 1120, 620, 1.5
 
 
@@ -18,15 +24,19 @@ class Growing(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.scale = 0.0
+        self._scale = 0.0
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         window = self.window()
         room = min(window.width() / _PLAIN_WIDTH, window.height() / _PLAIN_HEIGHT)
-        if (scale := min(max(int(8 * room) / 8, 1), _MOST)) != self.scale:
-            self.scale = scale
-            rule = 'QLabel[role="{}"] {{ font-size: {:.0f}px; }}'
-            self.setStyleSheet("".join(rule.format(x, scale * size) for x, size in _SIZES.items()))
+        if (scale := min(max(int(8 * room) / 8, 1), _MOST)) != self._scale:
+            self._scale = scale
+            rules = [
+                f"{widgets} {{ {measure}: {scale * pixels:.0f}px; }}"
+                for measure, sizes in (("font-size", _SIZES), ("min-width", _WIDTHS))
+                for widgets, pixels in sizes.items()
+            ]
+            self.setStyleSheet("\n".join(rules))
 
 
 class Prose(QLabel):
@@ -42,9 +52,10 @@ class Prose(QLabel):
         self._words = words
         term = rf'<b style="color: {theme.current().accent}">\1</b>'
         lines = re.sub(r"\*(.+?)\*", term, html.escape(words, quote=False)).splitlines()
-        self.setText("".join(f'<p style="margin: 0 0 9px 0">{line}</p>' for line in lines))
+        gap = self.fontMetrics().height() // 2
+        self.setText("".join(f'<p style="margin: 0 0 {gap}px 0">{line}</p>' for line in lines))
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.PaletteChange:
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
             self.say(self._words)
         super().changeEvent(event)

@@ -23,6 +23,7 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row
 
 _START_WIDTH = 190
+_WAIT = "Opening your records and getting ready. The first time, this takes a little while."
 
 
 class Overview(Growing):
@@ -36,7 +37,7 @@ class Overview(Growing):
         drill: Callable[[CardRow], object],
     ) -> None:
         super().__init__()
-        self.heading, self.words = label("Today", "title"), paragraph("Getting ready…", "body")
+        self.heading, self.words = label("Today", "title"), paragraph(_WAIT, "body")
         self.start = KeyButton("Start", "T", lambda: self.today_asked.emit(False), "primary")
         self.start.setMinimumWidth(_START_WIDTH)
         self._more = Button("", lambda: self.today_asked.emit(True))
@@ -54,7 +55,7 @@ class Overview(Growing):
         today = today_of(standing)
         is_new = not (standing.reached or today.due or today.weak)
         self.heading.setText("Start here" if is_new else "Today’s work")
-        self.show_words(what_is_next(today))
+        self.show_words(what_is_next(standing, today))
         self._more.set_label(f"With {today.held_back} more to review")
         self._more.setVisible(today.held_back > 0)
         self.stages.show_standing(standing)

@@ -1,5 +1,7 @@
 """The Learn page of one game."""
 
+from PySide6.QtCore import Qt
+
 from fcpengine.games import Game
 from fcptrainer.coach.path import Stage, Work
 from fcptrainer.ui.pages.base import Practise, TabbedPage
@@ -29,6 +31,13 @@ class LearnPage(TabbedPage):
         path.turned.connect(self._make_room)
         self.tabs.currentChanged.connect(self._make_room)
 
+    def handle_key(self, key: int) -> bool:
+        if super().handle_key(key):
+            return True
+        if key == Qt.Key.Key_T:
+            self.start_today()
+        return key == Qt.Key.Key_T
+
     def open_path(self) -> None:
         self.tabs.open(PATH)
         self.path.show_overview()
@@ -42,6 +51,8 @@ class LearnPage(TabbedPage):
         tab = self.tabs.open(READING if stage.work is Work.READING else READINESS)
         if isinstance(tab, ReadingTab):
             tab.find_speed()
+        elif isinstance(tab, ReadinessTab):
+            tab.begin_for_path(stage.card)
 
     def _make_room(self) -> None:
         """A sitting has a header of its own."""

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.games import Game
 from fcpengine.steps import Steps
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.coach.path import Stage, Work, first_card, standard_of
-from fcptrainer.coach.plans import for_row, for_stage, for_today, today_of
+from fcptrainer.coach.path import Stage, first_card, standard_of
+from fcptrainer.coach.plans import Today, for_row, for_stage, for_today, today_of
+from fcptrainer.coach.recap import after_a_sitting
 from fcptrainer.coach.sitting import Sitting
 from fcptrainer.coach.standing import Standing, standing_of
 from fcptrainer.practice.drills import Drill
@@ -95,28 +96,23 @@ class PathTab(RecordsPage):
 
     def start_today(self, past_limit: bool = False) -> None:
         """A sitting that is under way simply goes on."""
-
-        def start(standing: Standing) -> None:
-            work = today_of(standing, past_limit)
-            if work.new and not (work.new.is_a_sitting or work.due or work.weak):
-                self.handed_over.emit(work.new)
-            else:
-                self._begin(for_today(standing, self._rng, past_limit))
-
         if not self.is_in_a_sitting:
-            self._when_read(start)
+            self._when_read(
+                lambda found: self._start(found, today_of(found, past_limit), past_limit)
+            )
 
     def show_overview(self) -> None:
         if not self.is_in_a_sitting:
             self._turn_to(self.overview)
 
     def _go_on(self, standing: Standing) -> None:
-        """After the day's reviews, weak rows do not hold up a stage on another tab."""
-        work = today_of(standing)
-        if work.new and not (work.new.is_a_sitting or work.due):
-            self._open_stage(work.new)
+        self._start(standing, after_a_sitting(standing))
+
+    def _start(self, standing: Standing, work: Today, past_limit: bool = False) -> None:
+        if work.new and not (work.new.is_a_sitting or work.due or work.weak):
+            self.handed_over.emit(work.new)
         else:
-            self.start_today()
+            self._begin(for_today(standing, self._rng, past_limit))
 
     def _open_stage(self, stage: Stage) -> None:
         if stage.is_a_sitting:
@@ -156,9 +152,7 @@ class PathTab(RecordsPage):
         standing, self._reached = sitting.standing, sitting.standing.reached
         self.overview.show_standing(standing)
         if sitting.summary.hands:
-            mixed = (each for each in standing.stages if each.work is Work.MIXED)
-            has_mixed = all(map(standing.share_done, mixed))
-            self.summary.show_sitting(sitting, has_mixed)
+            self.summary.show_sitting(sitting)
         self._turn_to(self.summary if sitting.summary.hands else self.overview)
         self.reload()
 

@@ -5,18 +5,15 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.coach.steps import ShowRow
 from fcptrainer.coach.which_row import RowQuestion
-from fcptrainer.terms.rows import CardRow
 from fcptrainer.ui.pages.learn.lettering import Growing
+from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.pages.learn.talk import Talk
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.views.card_rows import RowPicture, SeenPicture
-from fcptrainer.ui.views.card_strip import CardStrip
+from fcptrainer.ui.views.card_rows import RowPicture
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
-
-_OWN_CARD_WIDTH = 54
+from fcptrainer.ui.widgets.layout import column, row
 
 
 class ShowRowView(QWidget):
@@ -31,7 +28,7 @@ class ShowRowView(QWidget):
 
     def begin(self, step: ShowRow) -> None:
         self.picture.show_row(step.row)
-        new = "A new row. Take it in; the key C will show it again during a hand."
+        new = "You will be dealt hands like these. During one, C shows the row again."
         self._remark.setText(
             "Another look at the row that has been tripping you." if step.again else new
         )
@@ -46,22 +43,17 @@ class WhichRowView(Growing):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context = context
         self.question: RowQuestion | None = None
-        self._seen, self._own = SeenPicture(context), CardStrip((), False, _OWN_CARD_WIDTH)
-        self._yours = holder(row(SPRING, label("You hold", "headline"), self._own, SPRING, gap=GAP))
-        cards = Panel(label("The dealer shows", "headline"), (self._seen, 1), self._yours)
+        self.cards = Spread(context)
         self.talk = Talk()
         self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
         foot = row((QWidget(), 7), (self._next, 4), gap=GAP)
-        self.setLayout(column((row((cards, 6), (self.talk, 5), gap=GAP), 1), foot, gap=GAP))
+        self.setLayout(column((row((self.cards, 6), (self.talk, 5), gap=GAP), 1), foot, gap=GAP))
         self.talk.chosen.connect(self._answer)
 
     def begin(self, question: RowQuestion) -> None:
         self.question, step = question, question.step
-        self._seen.show_cards(step.row.card, question.seen)
-        self._own.show_cards(question.player, self._context.settings.four_colour)
-        self._yours.setVisible(bool(question.player))
+        self.cards.show_picture(question.asked)
         choices = {str(number): each.label for number, each in enumerate(step.choices, 1)}
         self.talk.say("Which row is this?", "", choices)
         self._next.setEnabled(False)
@@ -72,8 +64,8 @@ class WhichRowView(Growing):
     def _answer(self, choice: int) -> None:
         assert self.question is not None
         step = self.question.step
-        chosen: CardRow = step.choices[choice]
+        chosen = step.choices[choice]
         self.talk.reply(chosen == step.row, step.row.label, self.question.because[chosen])
-        self._seen.show_cards(step.row.card, self.question.seen, step.row)
+        self.cards.show_picture(self.question.answered)
         self._next.setEnabled(True)
         self.chosen.emit(chosen)

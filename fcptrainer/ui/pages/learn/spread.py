@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from fcptrainer.art.cards import ASPECT, CORNER, draw_card, draw_small_card
-from fcptrainer.art.shapes import LEFT, font, rounded
+from fcptrainer.art.shapes import CENTRE, LEFT, font, rounded
 from fcptrainer.coach.lesson_pictures import Edges, Group
 from fcptrainer.text.numbers import edge
 from fcptrainer.ui import theme
@@ -16,6 +16,7 @@ from fcptrainer.ui.views.table import TableView
 
 _PITCH, _BETWEEN = 1.12, 0.5  # in card widths
 _PIPS_FROM, _WIDEST, _MARGIN = 46, 190, 20
+_UNEVEN = 1.7  # how much larger the other cards may be than those of a line apart
 _WHITE = QColor("#ffffff")
 _CAPTION = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
 
@@ -72,9 +73,10 @@ class Spread(TableView):
         def card_width(lines: list[_Line]) -> float:
             tall = (room.height() / len(lines) - caption) / ASPECT / 1.08
             widest = max(line.span for line in lines if not line.is_apart)
-            return min(room.width() / widest, tall, _WIDEST)
+            first = _UNEVEN * room.width() / lines[0].span
+            return min(room.width() / widest, first, tall, _WIDEST)
 
-        lines = max(_arrangements(groups), key=card_width)
+        lines = max(_arrangements(groups), key=lambda lines: (card_width(lines), -len(lines)))
         widths = [min(card_width(lines), room.width() / line.span) for line in lines]
         spare = room.height() - sum(widths) * ASPECT - len(lines) * caption
         gap = min(spare / len(lines), widths[-1] / 2)
@@ -107,9 +109,11 @@ class Spread(TableView):
                 painter.strokePath(outline, QPen(ring, width / 22))
             elif group.ringed:
                 painter.fillPath(rounded(place, width * CORNER), QColor(8, 40, 28, 70))
+            if tag := "".join(group.tags[index : index + 1]):
+                _paint_tag(painter, place, tag)
         painter.setFont(font(self._lettering, bold=True))
         painter.setPen(_WHITE)
-        below = width * ASPECT + 0.4 * self._lettering
+        below = width * (ASPECT + 0.04) + 0.3 * self._lettering
         painter.drawText(box.adjusted(0, below, 0, 0), _CAPTION, group.caption)
 
     def _paint_edges(self, painter: QPainter, room: QRectF, edges: Edges) -> None:
@@ -128,6 +132,16 @@ class Spread(TableView):
             left = bar.right() + size / 2 if share > 0 else bar.left() - 4.6 * size
             painter.drawText(QRectF(left, bar.top(), 5 * size, bar.height()), LEFT, edge(share, 1))
             top += pitch
+
+
+def _paint_tag(painter: QPainter, card: QRectF, tag: str) -> None:
+    height, colour = max(card.width() / 5, 14), theme.current().colour
+    pill = QRectF(card.left() + 0.08 * card.width(), card.top(), 0.84 * card.width(), height)
+    pill.translate(0, -0.6 * height)
+    painter.fillPath(rounded(pill, height / 2), colour("accent_fill"))
+    painter.setFont(font(0.7 * height, bold=True))
+    painter.setPen(colour("on_accent"))
+    painter.drawText(pill, CENTRE, tag)
 
 
 def _arrangements(groups: list[Group]) -> Iterator[list[_Line]]:

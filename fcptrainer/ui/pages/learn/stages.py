@@ -16,7 +16,7 @@ from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, row, scroll_to, scrolling
 
-_RAIL, _BUTTON = 58, 76
+_RAIL = 58
 
 
 class StageLine(QWidget):
@@ -27,7 +27,6 @@ class StageLine(QWidget):
         self.stage, self._number, self._is_last = stages[place], place + 1, place + 1 == len(stages)
         self.share, self.is_next = 0.0, False
         self.button = Button("", partial(start, self.stage))
-        self.button.setFixedWidth(_BUTTON)
         self._title = label(self.stage.title, "heading", wrap=True)
         words = column(SPRING, self._title, paragraph(self.stage.about, "muted"), SPRING, gap=0)
         line = row((words, 1), self.button, gap=GAP)

@@ -6,18 +6,19 @@ from PySide6.QtCore import Qt, Signal
 
 from fcpengine.games import Game
 from fcptrainer.coach import recap
-from fcptrainer.coach.plans import today_of
+from fcptrainer.coach.path import Work
 from fcptrainer.coach.sitting import Sitting
 from fcptrainer.terms.rows import CardRow
 from fcptrainer.ui.pages.learn.card_standing import CardStanding
 from fcptrainer.ui.pages.learn.lettering import Growing
 from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SMALL
+from fcptrainer.ui.theme import GAP, MARGIN, SMALL
+from fcptrainer.ui.widgets.cramped import is_cramped, when_cramped
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
-from fcptrainer.ui.widgets.labels import Figure, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Item, Panel, Slot, column, reading, row
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row
 
 
 class SummaryView(Growing):
@@ -34,40 +35,39 @@ class SummaryView(Growing):
         back = KeyButton("The path", "Esc", self.left.emit)
         self._practise = KeyButton("Play it in Practice", "P", self.practice_asked.emit)
         self._next = KeyButton("Go on", "Enter", self.next_asked.emit, "primary")
+        self._is_wordy = False
+        when_cramped(self, self._arrange)
         self._buttons = back, self._practise
         coming = Panel(label("Next", "headline"), self._next_words)
         coming.setProperty("role", "banner")
         self._about_hand, self._hand = label(role="headline"), Spread(context)
-        said = column(self._said, self._about_hand, (self._hand, 1), gap=GAP)
+        said = column(self._said, self._about_hand, (self._hand, 100), SPRING, gap=SMALL)
         told = column((Panel(reading("Summary", said)), 1), coming, gap=GAP)
         foot = row((back, 3), (self._practise, 4), SPRING, (self._next, 4), gap=GAP)
         self.setLayout(column((row((told, 6), (self.cards, 5), gap=GAP), 1), foot, gap=GAP))
 
-    def show_sitting(self, sitting: Sitting, offers_practice: bool) -> None:
+    def show_sitting(self, sitting: Sitting) -> None:
         summary, standing = sitting.summary, sitting.standing
-        figures = []
-        for value, meaning in recap.figures(summary):
-            figures.append(Figure(meaning))
-            figures[-1].show_value(value)
-            figures[-1].caption.setProperty("role", "muted")
-        ending = "done" if sitting.step is None else "stopped"
-        parts: list[Item] = [label(f"{sitting.title}: {ending}", "title", wrap=True)]
-        parts.append(row(*((figure, 1) for figure in figures), gap=GAP))
-        practice = (
-            f"You can now play the whole {standing.card.name}. Practice deals it without end."
+        mixed = next(stage for stage in standing.stages if stage.work is Work.MIXED)
+        knows_card = bool(standing.share_done(mixed))
+        title = f"{sitting.title}: {'done' if sitting.step is None else 'stopped'}"
+        figures = (
+            column(label(value, "figure"), label(meaning, "muted"), gap=0)
+            for value, meaning in recap.figures(summary)
         )
-        said = [
-            *recap.moves(summary),
-            recap.what_comes_back(summary.queue, standing.today),
-            practice * offers_practice,
-        ]
-        parts += (paragraph(words, "body") for words in said if words)
-        self._said.fill(column(*parts, gap=SMALL))
+        said = [*recap.moves(summary), recap.what_comes_back(summary.queue, standing.today)]
+        if knows_card and sitting.title == mixed.title:
+            said.insert(0, f"You can now play the whole {standing.card.name}, in Practice too.")
+        words = [paragraph(each, "body") for each in said if each]
+        heading = label(title, "title", wrap=True), row(*figures, SPRING, gap=MARGIN + SMALL)
+        self._said.fill(column(*heading, *words, gap=SMALL))
         about, hand = recap.hand_to_remember(summary)
         self._about_hand.setText(about)
         self._hand.show_picture(hand)
-        self._next_words.setText(recap.what_is_next(today_of(standing)))
-        self._practise.setVisible(offers_practice)
+        self._is_wordy = bool(words)
+        self._arrange(is_cramped(self))
+        self._next_words.setText(recap.what_is_next(standing, recap.after_a_sitting(standing)))
+        self._practise.setVisible(knows_card)
         self.cards.show_standing(standing)
 
     def handle_key(self, key: int) -> bool:
@@ -75,3 +75,7 @@ class SummaryView(Growing):
             self._next.click()
             return True
         return press_keyed(self._buttons, key)
+
+    def _arrange(self, cramped: bool) -> None:
+        for part in (self._about_hand, self._hand):
+            part.setVisible(not (cramped and self._is_wordy))

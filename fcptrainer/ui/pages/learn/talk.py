@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from fcptrainer.ui.pages.learn.lettering import Prose
-from fcptrainer.ui.theme import SMALL
+from fcptrainer.ui.theme import GAP, SMALL
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import Mark, label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row
@@ -20,7 +20,8 @@ class Talk(Panel):
     def __init__(self) -> None:
         self._mark, self.title, self.text = Mark(), label(role="title", wrap=True), Prose()
         self._choices, self._buttons = Slot(), list[KeyButton]()
-        words = column(row(self._mark, (self.title, 1)), self.text, self._choices, SPRING)
+        heading = row(self._mark, (self.title, 1))
+        words = column(SPRING, heading, self.text, self._choices, SPRING, gap=GAP)
         self._area = reading("The lesson", words)
         super().__init__(self._area)
         self.setMinimumWidth(_LEAST_WIDTH)
