@@ -437,15 +437,22 @@ class Reading:
         assert play in self.spot.but(seen=seen).best - self.spot.best
 
 
-@cache
 def _best_line(read):
-    """In Three Card Poker: the hand from which playing earns most against one glimpsed card."""
-    looks = np.array([_fits(read, card) for card in DECK])[three.numbers()].sum(axis=1)
-    gains = np.zeros(len(three.values()))
-    by_suit = read in ("red", "black") or read[0] == "?"
-    for player, weight in (
-        dict.fromkeys(three.HANDS, 1) if by_suit else three.kinds_of_hand()
-    ).items():
-        possible, nets = three.showdowns(player)
-        gains[three.values().index(three.value(player))] += weight * (nets + 1) @ looks[possible]
+    """In Three Card Poker: the hand from which playing earns most against one glimpsed card.
+
+    Over all the player's hands of one value, no suit differs from another.
+    """
+    gains = _gains_by_rank() @ [sum(_fits(read, rank + s) for s in "cdhs") for rank in RANKS]
     return three.values()[gains[::-1].cumsum()[::-1].argmax()]
+
+
+@cache
+def _gains_by_rank():
+    """[the player's value, the rank of a dealer's card]: what playing gains over folding."""
+    held = (three.numbers()[:, :, None] // 4 == np.arange(13)).sum(axis=1).astype(float)
+    place = {value: number for number, value in enumerate(three.values())}
+    gains = np.zeros((len(place), 13))
+    for player, weight in three.kinds_of_hand().items():
+        possible, nets = three.showdowns(player)
+        gains[place[three.value(player)]] += weight * (nets + 1) @ held[possible]
+    return gains

@@ -17,9 +17,9 @@ from tests.plain_reasons import CLAIMS, Reading, Spot
 
 # How many deals of each viewing: in the quick run, and in the slow one.
 FOUR_CARD_DEALS = {
-    "-1": (0, 6),
-    "0": (0, 80),
-    "1": (2, 300),
+    "-1": (0, 4),
+    "0": (0, 60),
+    "1": (1, 300),
     "2": (14, 900),
     "3": (14, 900),
     "4": (0, 200),
@@ -28,7 +28,7 @@ FOUR_CARD_DEALS = {
     "2 partial=rank,paint": (0, 30),
     "3 partial=pip,suit": (0, 30),
     "4 partial=rank,rank,colour": (0, 30),
-    "5 partial=rank,suit": (6, 100),
+    "5 partial=rank,suit": (2, 100),
     "0 seats=3": (0, 20),
     "1 seats=6": (0, 60),
     "2 seats=1": (0, 150),

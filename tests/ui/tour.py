@@ -80,6 +80,10 @@ def _practice(user, hands):
     for preset in ("Team play", "Glimpses"):
         user.menu(controls.view, preset)
         yield "practice-" + preset.lower().replace(" ", "-")
+    user.answer(analyse(user.round.deal).decision.best[0])
+    user.press("w")
+    yield "practice-glimpse-why"
+    user.press("Space")
     user.menu(controls.view, "Custom")
     yield "viewing"
     user.click("Cancel")
