@@ -16,9 +16,9 @@ from fcptrainer.text.grammar import mid_sentence
 
 # In cards' widths.
 _STEP, _BETWEEN_HANDS, _BETWEEN_PARTS = 1.12, 0.45, 0.9
-_PIPS_FROM, _WIDEST = 58, 132  # pixels
+_PIPS_FROM, _WIDEST = 64, 160  # pixels
 _DIMMED = 0.5
-_LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT = 12, 19, 9
+_LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT = 12, 20, 9
 _TAG, _ON_TAG = QColor("#e6b54a"), QColor("#1d1604")
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
@@ -72,10 +72,10 @@ def line_across(game: Game) -> float:
     return 2 * across(game.player_cards) + _BETWEEN_HANDS
 
 
-def strip_scale(game: Game, figure: Figure, width: float) -> Scale:
-    """For the dealer's cards and all the lines side by side."""
+def strip_across(game: Game, figure: Figure) -> float:
+    """The dealer's cards and all the lines side by side, with room for their rings."""
     lines = (len(game.actions) - 1) * (line_across(game) + _BETWEEN_PARTS)
-    return Scale.for_card(width / (_dealer_across(figure, 2) + lines + 0.2))
+    return _dealer_across(figure, 2) + lines + 0.2
 
 
 def _dealer_across(figure: Figure, least: int) -> float:
@@ -91,7 +91,8 @@ class RowArtist:
 
     def strip(self, area: QRectF, figure: Figure, scale: Scale) -> None:
         """The dealer's cards, then each line."""
-        left, top = area.left() + 0.1 * scale.card, area.center().y() - scale.line_height / 2
+        left = area.center().x() - (strip_across(self.game, figure) - 0.2) * scale.card / 2
+        top = area.center().y() - scale.line_height / 2
         width = _dealer_across(figure, 2) * scale.card
         self._dealer(QRectF(left, top, width, scale.line_height), figure, scale)
         for line in figure.lines:
@@ -151,7 +152,7 @@ class RowArtist:
             else:
                 draw_card(painter, spot, read, self.four_colour)
             if is_ringed:
-                pen = QPen(self.inks.ring, max(1.8, width / 20))
+                pen = QPen(self.inks.ring, max(1.8, width / 26))
                 painter.strokePath(rounded(spot, CORNER * width), pen)
         painter.setOpacity(1)
         for spot, face in zip(spots, faces, strict=True):

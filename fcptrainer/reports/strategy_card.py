@@ -7,14 +7,15 @@ from PySide6.QtGui import QColor, QPainter
 
 from fcpengine import Action
 from fcpengine.strategy import StrategyCard
-from fcptrainer.art.rows import Inks, RowArtist, Scale, strip_scale, text_width
+from fcptrainer.art.rows import Inks, RowArtist, Scale, strip_across, text_width
 from fcptrainer.reports.document import WIDTH, Document
-from fcptrainer.reports.lettering import INK, MUTED, RULE, SHADE
+from fcptrainer.reports.lettering import INK, MUTED, RULE, SHADE, Lettering, Style
 from fcptrainer.text import strategy
 from fcptrainer.text.figures import Figure, figure_of
+from fcptrainer.text.grammar import sentence_case
 
 _MOST_ON_ONE_PAGE = 7  # rows, with their pictures
-_WIDEST_CARD, _TEXT, _TITLE = 40, 10, 17
+_WIDEST_CARD, _TEXT, _TITLE, _TERM = 40, 10, 17, 82
 # From faint to strong, so that they differ on a printer with no colour.
 _BADGES = {
     Action.FOLD: ("#ffffff", INK),
@@ -27,9 +28,9 @@ def card_document(card: StrategyCard) -> Document:
     one_page = len(card.rows) <= _MOST_ON_ONE_PAGE
     document = Document(strategy.printed_title(card), one_page=one_page)
     document.paragraph(strategy.how_to_read(card))
-    document.table(strategy.card_sheet(card), padding=3)
-    document.paragraph(" ".join(strategy.terms_text(card)))
+    document.table(strategy.card_sheet(card), padding=2 if one_page else 6)
     document.paragraph(strategy.worth(card), "muted")
+    _add_terms(document, card)
     document.heading(strategy.EXAMPLES, new_page=not one_page)
     document.paragraph(strategy.PICTURE_KEY)
     _add_pictures(document, card)
@@ -41,10 +42,30 @@ def card_document(card: StrategyCard) -> Document:
     return document
 
 
+def _add_terms(document: Document, card: StrategyCard) -> None:
+    """In two columns, to leave the page to the pictures."""
+    terms = [(sentence_case(term), means) for term, means in strategy.card_terms(card).items()]
+    half, columns, height = (len(terms) + 1) // 2, [], 0.0
+    for left, part in ((0, terms[:half]), (WIDTH / 2, terms[half:])):
+        top = 0.0
+        for term, means in part:
+            name = Lettering(term, Style(_TEXT - 1, bold=True), _TERM - 4)
+            words = Lettering(means, Style(_TEXT - 1), WIDTH / 2 - _TERM - 8)
+            columns += [(name, left, top), (words, left + _TERM, top)]
+            top += max(name.height, words.height) + 1
+        height = max(height, top)
+
+    def draw(painter: QPainter, _: QRectF) -> None:
+        for lettering, left, top in columns:
+            lettering.draw(painter, left, top)
+
+    document.picture(height, draw)
+
+
 def _add_pictures(document: Document, card: StrategyCard) -> None:
     for place in range(len(card.rows)):
         figure = figure_of(card, place)
-        scale = Scale(min(strip_scale(card.game, figure, WIDTH).card, _WIDEST_CARD), _TEXT)
+        scale = Scale(min(WIDTH / strip_across(card.game, figure), _WIDEST_CARD), _TEXT)
         document.picture(_TITLE + 2 + scale.line_height, partial(_draw_row, card, figure, scale))
 
 
@@ -58,5 +79,8 @@ def _draw_row(
     painter.fillRect(QRectF(title.left(), title.top(), title.width(), 0.6), QColor(RULE))
     artist.write(title.adjusted(3, 0, 0, 0), figure.label, _TEXT + 1, bold=True)
     taken = text_width(figure.label, _TEXT + 1, bold=True) + 16
-    artist.write(title.adjusted(taken, 0, 0, 0), figure.caption, _TEXT)
+    caption = figure.caption
+    while ". " in caption and text_width(caption, _TEXT) > title.width() - taken:
+        caption = caption[: caption.rindex(". ") + 1]  # the cards' tags say the rest
+    artist.write(title.adjusted(taken, 0, 0, 0), caption, _TEXT)
     artist.strip(area.adjusted(0, _TITLE + 2, 0, 0), figure, scale)

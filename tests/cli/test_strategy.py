@@ -27,7 +27,7 @@ def test_each_card_prints_its_table_on_one_page_and_then_its_pictures(qapp, fcp,
 def test_the_short_card_prints_on_one_page_with_its_pictures(qapp, fcp, tmp_path):
     fcp("strategy", "--known", 3, "--short", "--pdf", tmp_path / "card.pdf")
     (page,) = pdf_pages(tmp_path / "card.pdf")
-    assert all(words in page for words in ("A-Jhigh", "Gappeddraw:", "Raise3withhighertrips"))
+    assert all(words in page for words in ("A-Jhigh", "Anaceishighorlow", "Raise3withhighertrips"))
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux may lack a display")

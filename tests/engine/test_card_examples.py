@@ -70,8 +70,7 @@ def test_the_examples_are_nearly_always_the_best_play_too():
             seen = [read_of(each, card.seen_as).text for each in example.seen]
             for cards, play in hands_of(example):
                 is_best.append(card.game.actions[play] in decide(cards, seen, game=card.game).best)
-    print(sum(is_best), len(is_best))
-    assert np.mean(is_best) > 0.9
+    assert (sum(is_best), len(is_best)) == (254, 262)  # as docs/method.md says
 
 
 @pytest.mark.slow

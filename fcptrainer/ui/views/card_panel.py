@@ -17,13 +17,13 @@ from fcptrainer.text.strategy import card_terms
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import SMALL, TIGHT
-from fcptrainer.ui.views.row_canvas import RowCanvas
+from fcptrainer.ui.views.row_canvas import RowCanvas, set_text_size
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, reading
 
-_NARROW, _WIDE, _WIDE_FROM = 320, 420, 1600  # the last is the window's width
+_LEAST_WIDTH = 320
 # A row is laid out this wide, and then scaled to fit.
-_WIDTH, _SIDE, _TEXT, _LINE, _SEEN, _LARGEST = 310, 6, 12, 17, 24, 40
+_WIDTH, _SIDE, _TEXT, _LINE, _SEEN, _LARGEST = 310, 6, 12, 17, 24, 42
 _INSIDE = _WIDTH - 2 * _SIDE
 _BADGE, _EXAMPLE = 21, "e.g."
 
@@ -52,7 +52,7 @@ class CardPanel(QFrame):
         self.area.verticalScrollBar().rangeChanged.connect(self._bring_into_view)
         self.setProperty("role", "panel")
         self.setLayout(column(self._title, (self.area, 1), gap=TIGHT, margin=TIGHT))
-        self.setFixedWidth(_NARROW)
+        self.setMinimumWidth(_LEAST_WIDTH)
 
     def show_card(self, card: CardId) -> None:
         if card == self.card:
@@ -78,8 +78,9 @@ class CardPanel(QFrame):
         self._arrange()
 
     def _arrange(self) -> None:
-        self.setFixedWidth(_WIDE if self.window().width() >= _WIDE_FROM else _NARROW)
         zoom = (self.width() - 2 * TIGHT - 2) / _WIDTH
+        for words, size in ((self._title, _TEXT + 2), (self.terms, _TEXT)):
+            set_text_size(words, size * zoom)
         room = (self.height() - self._title.sizeHint().height() - 3 * TIGHT - 2) / zoom
 
         def details(least: Detail) -> list[Detail]:

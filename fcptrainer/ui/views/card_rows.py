@@ -13,7 +13,7 @@ from fcptrainer.text.rows import row_sentence, row_terms, terms_html
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import SMALL
 from fcptrainer.ui.views.card_panel import CardPanel
-from fcptrainer.ui.views.row_canvas import RowCanvas
+from fcptrainer.ui.views.row_canvas import RowCanvas, set_text_size
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import column
 
@@ -30,9 +30,9 @@ class RowPicture(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.row: CardRow | None = None
-        self.sentence, self.terms, self._lesson = paragraph(), paragraph(), _Lesson(context)
+        self.sentence, self.terms = paragraph(role="heading"), paragraph()
+        self._lesson = _Lesson(context)
         self.terms.setTextFormat(Qt.TextFormat.RichText)
-        self._zoom = 0.0
         self.setLayout(column(self.sentence, (self._lesson, 1), self.terms, gap=SMALL))
 
     def show_row(self, row: CardRow) -> None:
@@ -45,10 +45,8 @@ class RowPicture(QWidget):
         """By the window, since larger text could in turn change this widget's own size."""
         room = self.window().size()
         zoom = min(room.width() / _ZOOM_FROM.width(), room.height() / _ZOOM_FROM.height()) ** 0.6
-        if (zoom := round(min(max(zoom, 1), _MOST_ZOOM), 1)) != self._zoom:
-            self._zoom = zoom
-            self.sentence.setStyleSheet(f"font-size: {round(_SENTENCE * zoom)}px; font-weight: 600")
-            self.terms.setStyleSheet(f"font-size: {round(_TERMS * zoom)}px")
+        for words, size in ((self.sentence, _SENTENCE), (self.terms, _TERMS)):
+            set_text_size(words, size * min(max(zoom, 1), _MOST_ZOOM))
 
 
 class _Lesson(RowCanvas):

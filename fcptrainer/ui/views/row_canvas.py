@@ -1,12 +1,18 @@
 """A widget on which rows of a strategy card are drawn, in the window's colours."""
 
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 from fcpengine import Action
 from fcptrainer.art.rows import Inks, RowArtist
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
+
+
+def set_text_size(words: QLabel, pixels: float) -> None:
+    """For words that grow with the picture beside them."""
+    if (sheet := f"font-size: {round(pixels)}px") != words.styleSheet():
+        words.setStyleSheet(sheet)
 
 
 class RowCanvas(QWidget):

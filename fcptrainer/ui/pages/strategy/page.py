@@ -56,7 +56,7 @@ class StrategyPage(Page):
         words = Panel(label("The card’s words", "heading"), self._terms, SPRING)
         notes = row((self.sheet, 3), (words, 2), gap=SMALL)
         self._pictures = reading(
-            "The card’s rows", column(self._how, self._rows, self.worth, (notes, 1))
+            "The card’s rows", column(self._how, (self._rows, 1), self.worth, notes)
         )
         self._views = stack(
             self._pictures,
