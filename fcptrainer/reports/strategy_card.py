@@ -1,6 +1,8 @@
 """A strategy card: a table for the pocket on one page, and a picture of each row."""
 
+from bisect import bisect_left
 from functools import partial
+from itertools import accumulate
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -9,7 +11,7 @@ from fcpengine import Action
 from fcpengine.strategy import StrategyCard
 from fcptrainer.art.rows import Inks, RowArtist, Scale, strip_across, text_width
 from fcptrainer.reports.document import WIDTH, Document
-from fcptrainer.reports.lettering import INK, MUTED, RULE, SHADE, Lettering, Style
+from fcptrainer.reports.lettering import BODY, INK, MUTED, RULE, SHADE, Lettering, Style
 from fcptrainer.text import strategy
 from fcptrainer.text.figures import Figure, figure_of
 from fcptrainer.text.grammar import sentence_case
@@ -28,7 +30,8 @@ def card_document(card: StrategyCard) -> Document:
     one_page = len(card.rows) <= _MOST_ON_ONE_PAGE
     document = Document(strategy.printed_title(card), one_page=one_page)
     document.paragraph(strategy.how_to_read(card))
-    document.table(strategy.card_sheet(card), padding=2 if one_page else 6)
+    size = BODY.size + 2 * one_page  # which shrinks to fit, while the pictures keep their size
+    document.table(strategy.card_sheet(card), padding=1 if one_page else 3, size=size)
     document.paragraph(strategy.worth(card), "muted")
     _add_terms(document, card)
     document.heading(strategy.EXAMPLES, new_page=not one_page)
@@ -45,7 +48,8 @@ def card_document(card: StrategyCard) -> Document:
 def _add_terms(document: Document, card: StrategyCard) -> None:
     """In two columns, to leave the page to the pictures."""
     terms = [(sentence_case(term), means) for term, means in strategy.card_terms(card).items()]
-    half, columns, height = (len(terms) + 1) // 2, [], 0.0
+    lengths = list(accumulate(len(means) for _, means in terms))
+    half, columns, height = bisect_left(lengths, lengths[-1] / 2) + 1, [], 0.0
     for left, part in ((0, terms[:half]), (WIDTH / 2, terms[half:])):
         top = 0.0
         for term, means in part:

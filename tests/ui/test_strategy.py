@@ -3,8 +3,8 @@ from PySide6.QtCore import QPoint, Qt
 
 from fcpengine.games import FOUR_CARD
 from fcptrainer.terms.rows import CardId, Variety
-from fcptrainer.ui.views.card_panel import Detail
-from fcptrainer.ui.views.card_rows import CardPanel, RowPicture, SeenPicture
+from fcptrainer.ui.views.card_panel import CardPanel, Detail
+from fcptrainer.ui.views.card_rows import RowPicture, SeenPicture
 from tests.support import pdf_pages
 
 SHORT, FULL = CardId("four-card", 3, Variety.SHORT), CardId("four-card", 3)
@@ -35,6 +35,15 @@ def test_each_row_can_be_drilled(user):
     user.open("Strategy")
     user.click("Drill: No pair, no draw, top K or higher")
     assert drilled_row(user) == SHORT.rows[1]
+
+
+def test_a_row_of_glimpses_is_drilled_as_glimpses(user):
+    user.window.context.change(game="three-card")
+    user.open("Strategy")
+    user.click("Card: Ace, paint, pip")
+    user.click("Drill: Paint: J, Q or K")
+    assert drilled_row(user).card.variety is Variety.GLIMPSE
+    assert [read.text for read in user.round.deal.seen] == ["paint"]
 
 
 def test_a_cell_of_the_map_names_its_row_and_drills_it(user):

@@ -12,12 +12,9 @@ from fcptrainer.text.figures import Face, Figure, dealer_faces, figure_of
 from fcptrainer.text.rows import row_sentence, row_terms, terms_html
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import SMALL
-from fcptrainer.ui.views.card_panel import CardPanel
 from fcptrainer.ui.views.row_canvas import RowCanvas, set_text_size
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import column
-
-__all__ = ["CardPanel", "RowPicture", "SeenPicture"]
 
 _SENTENCE, _TERMS = 15, 13  # pixels, at the least zoom
 _ZOOM_FROM, _MOST_ZOOM = QSize(900, 520), 1.45

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.practice.analysis import Analysis, analyse
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.views.card_rows import CardPanel
+from fcptrainer.ui.views.card_panel import CardPanel
 from fcptrainer.ui.views.session import Session
 from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH
 from fcptrainer.ui.widgets.layout import column

@@ -15,7 +15,7 @@ from fcptrainer.ui.pages.learn.views import Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views import scene
-from fcptrainer.ui.views.card_rows import CardPanel
+from fcptrainer.ui.views.card_panel import CardPanel
 from fcptrainer.ui.views.decision import EvBars, WinGauge
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
