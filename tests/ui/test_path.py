@@ -144,6 +144,20 @@ def test_the_mixed_hands_lead_to_practice_with_that_card(start):
 
 
 @pytest.mark.slow
+def test_two_stages_are_done_on_other_tabs_which_lead_back(user):
+    student = at_the_path(user)
+    tabs = user.window.pages["Learn"].tabs
+    user.click("Open: Am I ready?")
+    assert tabs.page is tabs.opened["Am I ready?"]
+    user.open("Learn", "Path")
+    user.click("Open: Your reading speed")
+    user.press("t")
+    assert tabs.page.drill
+    user.window.context.path_asked.emit()
+    assert student.at == "overview"
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["four-card", "three-card"])
 def test_one_key_leads_from_the_rules_to_reading_cards(start, game):
     user = start(game=game, animate=False)

@@ -40,6 +40,7 @@ class CardStanding(Panel):
         words = label("Where this leads", "headline"), paragraph(_PROMISE, "body")
         self._promise = holder(column(*words, (picture, 1)))
         self._meaning, self._weakest = paragraph(MEANING, "muted"), RowPicture(context)
+        self._weakest.terms.hide()
         self._reminder = holder(column(label("Your weakest row", "headline"), (self._weakest, 1)))
         self._rows = scrolling(
             column(self._listing, self._meaning, (self._reminder, 100), SPRING, gap=GAP)

@@ -32,7 +32,8 @@ class LearnPage(TabbedPage):
         self.tabs.currentChanged.connect(self._make_room)
 
     def handle_key(self, key: int) -> bool:
-        if super().handle_key(key):
+        tab = self.tabs.page
+        if tab.handle_key(key) or (isinstance(tab, ReadingTab) and tab.drill):  # there T is a ten
             return True
         if key == Qt.Key.Key_T:
             self.start_today()
