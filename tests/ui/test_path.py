@@ -93,6 +93,7 @@ def test_a_chosen_card_is_left_alone(start):
     assert user.window.context.settings.of(user.window.context.game).standard == "card"
 
 
+@pytest.mark.slow
 def test_an_answer_given_just_before_stopping_is_in_the_summary(user):
     student = at_a_hand(user)
     user.press("f")
@@ -102,6 +103,7 @@ def test_an_answer_given_just_before_stopping_is_in_the_summary(user):
     user.sees("stopped")
 
 
+@pytest.mark.slow
 def test_a_sitting_waits_through_other_pages_and_games(user):
     student = at_a_hand(user)
     hand = student.round
