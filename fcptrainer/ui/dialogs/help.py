@@ -23,6 +23,7 @@ _KEYS = {
     "C": "Open the strategy card",
     "W, L": "Why? Open in the Lab",
     "T": "Today’s work",
+    "R": "Review past the limit",
     "Rank, suit": "Chart a card from video",
     "Ctrl+1, 2, …": "Go to a page",
     "Ctrl+G": "Change the game",

@@ -73,6 +73,7 @@ class Score(QWidget):
         self.apart.setText(_counted_apart(board.totals))
         self.apart.setVisible(bool(self.apart.text()))
         self.standing.setText(_standing(board.totals, deal))
+        self.standing.setVisible(board.hands > 0 or deal.drill != NATURAL)
         self.standing.setToolTip(f"<p>{edge_meaning(deal.viewing)}</p>")
         self.edge.setVisible(deal.drill == NATURAL)
         stale = self._charted != (board, board.hands)
