@@ -70,6 +70,7 @@ def test_the_card_is_chosen_on_the_table_for_the_hand_that_lies_there(sit):
     assert menu.text() == "No card"
 
 
+@pytest.mark.slow
 def test_a_game_offers_only_its_own_cards(start):
     user = start(game="three-card")
     offered = entries(user, "g", user.practice.controls.card)
@@ -111,6 +112,7 @@ def test_a_flash_lights_no_row_and_shows_no_card_until_he_has_said_what_he_saw(s
 
 
 @pytest.mark.parametrize("leaves", [False, True])
+@pytest.mark.slow
 def test_the_recall_can_be_skipped(sit, leaves):
     user = sit(viewing="2 flash=0.1")
     user.until(lambda: user.button("Fold").isEnabled())
@@ -144,6 +146,7 @@ def test_a_toss_up_deals_on_by_itself(sit, monkeypatch):
     assert (first.graded.correct, mark(user)) == (False, "toss-up")
 
 
+@pytest.mark.slow
 def test_the_lab_and_the_days_work_are_one_key_away(sit):
     user = sit()
     context = user.window.context
@@ -168,6 +171,7 @@ def test_a_row_is_chosen_by_its_picture_or_the_whole_card_is_drilled(sit):
     assert list(user.window.session.drill.topics) == SHORT.rows
 
 
+@pytest.mark.slow
 def test_one_key_passes_the_daily_limit(sit, monkeypatch):
     monkeypatch.setattr(review, "DAILY_LIMIT", 0)
     user = sit()
@@ -192,6 +196,7 @@ def test_each_viewing_says_its_worth_and_a_losing_one_is_warned_of(sit):
     user.sees("Even perfect play loses here")
 
 
+@pytest.mark.slow
 def test_a_custom_viewing_is_measured_if_its_worth_is_not_known(sit, monkeypatch):
     def measure(viewing, bonus):
         yield Progress(0)
@@ -208,6 +213,7 @@ def test_a_custom_viewing_is_measured_if_its_worth_is_not_known(sit, monkeypatch
 
 
 @pytest.mark.parametrize("choice", ["Teach me", "Just play"])
+@pytest.mark.slow
 def test_the_path_is_offered_once(start, choice):
     user = start()
     user.click(choice)
