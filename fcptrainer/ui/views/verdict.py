@@ -89,7 +89,7 @@ class VerdictView(QWidget):
             self.gauge.setHidden(not gauge)
             self._figures.setHidden(not figures)
             self._box.invalidate()
-            self._box.setGeometry(self.rect())
+            self._box.activate()  # now, since the room that is left is measured next
             if not self.note.text() or self.note.fitting_size >= READABLE:
                 break
 
