@@ -39,7 +39,7 @@ class Fold(NamedTuple):
 
 WHOLE = Fold(90, 140)
 LIFTED_CORNER = Fold(50, 52, turn=12)
-EDGE = Fold(90, 44, covered=True)  # past the first pip of a two, and short of an ace's
+EDGE = Fold(90, 43, covered=True)  # past the first pip of a two, and short of an ace's
 SLIVER = Fold(90, 28, covered=True)  # a court's frame comes nearer the edge than pips do
 _BY_STYLE = {FlashStyle.CORNER: LIFTED_CORNER, FlashStyle.EDGE: EDGE}
 _BY_KIND = {ReadKind.PIP: EDGE, ReadKind.PAINT: SLIVER}
@@ -140,7 +140,7 @@ class _Lifted:
         if self.fold.covered:
             painter.translate(_COVER)
             end = QPainterPath()
-            end.addRect(QRectF(-_COVER.x() - 4, 0, _CARD.width(), self.fold.depth - _COVER.y()))
+            end.addRect(QRectF(-4, _COVER.y(), 40, self.fold.depth + 10).translated(-_COVER))
             painter.fillPath(_part(WHOLE, flap=True) & end, back)
         painter.restore()
 

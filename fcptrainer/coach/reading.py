@@ -4,7 +4,6 @@ import math
 import random
 from collections import Counter
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import NamedTuple
 
 from fcpengine.cards import DECK, Card, Cards
@@ -72,23 +71,19 @@ class Result(NamedTuple):
     task: Task
     trials: tuple[Trial, ...]
     speed: float | None  # that he chose
-    searched: bool  # to its end, for his speed
+    estimate: Estimate | None  # if it searched for his speed, to the end
     seconds: float | None  # the shortest reliable flash, if that search found one
 
     @property
     def right(self) -> int:
         return sum(trial.is_right for trial in self.trials)
 
-    @property
-    def estimate(self) -> Estimate:
-        return _estimate(self.task, self.trials)
-
     def milestone(self, game: Game) -> Milestone:
         trials = [(format_reads(a), format_reads(b), *times) for a, b, *times in self.trials]
         details = {
             "seconds": self.seconds,
             "speed": self.speed,
-            "searched": self.searched,
+            "estimate": self.estimate,
             "trials": trials,
         }
         return new_milestone(game.key, READING, f"{self.task.style} {self.task.cards}", details)
@@ -106,9 +101,11 @@ class Result(NamedTuple):
             for seen, said, asked, shown in details["trials"]
         )
         check_range("the number of cards", task.cards, CARD_COUNTS[0], CARD_COUNTS[-1])
-        if {len(trial.seen) for trial in trials} != {task.cards}:
+        is_whole = {len(trial.seen) for trial in trials} == {task.cards}
+        if not is_whole or (seconds and not details["estimate"]):
             raise ValueError(milestone)
-        return cls(task, trials, speed, bool(details["searched"]), seconds)
+        estimate = Estimate(*map(_seconds, details["estimate"])) if details["estimate"] else None
+        return cls(task, trials, speed, estimate, seconds)
 
 
 class Run:
@@ -137,8 +134,8 @@ class Run:
     @property
     def result(self) -> Result:
         searched = self.speed is None and self.is_over
-        seconds = self._search.reliable if searched else None
-        return Result(self.task, tuple(self.trials), self.speed, searched, seconds)
+        found = (self._search.estimate, self._search.reliable) if searched else (None, None)
+        return Result(self.task, tuple(self.trials), self.speed, *found)
 
     def answer(self, said: Reads, shown: float) -> Trial:
         """Of `cards`, which were on the screen for so many seconds. Then the next are dealt."""
@@ -203,11 +200,6 @@ def _results(db: Database, trainee: Trainee | None, game: Game) -> list[Result]:
     results: list[Result] = []
     milestones_of(db, trainee, game.key, READING, lambda each: results.append(Result.of(each)))
     return results
-
-
-@lru_cache(maxsize=200)
-def _estimate(task: Task, trials: tuple[Trial, ...]) -> Estimate:
-    return SpeedSearch(task.guess, ((each.shown, each.is_right) for each in trials)).estimate
 
 
 def _seconds(stored: float) -> float:

@@ -5,7 +5,6 @@ hand keep a little short of 1. A flash that is not read may still be guessed. Ea
 is weighed by Bayes' rule, as in Watson and Pelli's QUEST.
 """
 
-from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -39,13 +38,11 @@ class Estimate(NamedTuple):
 
 
 class SpeedSearch:
-    def __init__(self, guess: float, answers: Iterable[tuple[float, bool]] = ()) -> None:
+    def __init__(self, guess: float) -> None:
         """`guess` is the chance of a right answer with the eyes shut."""
         self._guess = guess
         self._weights = np.tile(_PRIOR, (len(_SPEEDS), len(_SLOPES), 1))
         self._shown: list[float] = []
-        for seconds, right in answers:
-            self.add(seconds, right)
 
     def add(self, seconds: float, right: bool) -> None:
         """`seconds` is how long the flash really lasted."""

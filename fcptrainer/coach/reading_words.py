@@ -3,7 +3,7 @@
 from fcpengine.reads import Read, ReadKind
 from fcptrainer.coach.reading import SET_FLASHES, Result, Run, Task, Trial
 from fcptrainer.coach.reading_confusions import Confused, lined_up
-from fcptrainer.coach.reading_speed import FASTEST, MOST_FLASHES, SLOWEST
+from fcptrainer.coach.reading_speed import MOST_FLASHES, SLOWEST, Estimate
 from fcptrainer.terms.flashes import FlashStyle
 from fcptrainer.text.grammar import counted, listed, sentence
 
@@ -71,13 +71,13 @@ def summary(result: Result, before: float | None) -> tuple[str, str]:
     flashes = len(result.trials)
     score = f"{result.right} of {counted(flashes, 'flash', 'flashes')} right"
     task = task_text(result.task)
-    if result.seconds:
+    if result.seconds and result.estimate:
         headline = f"Your speed is {seconds_text(result.seconds)}"
         parts = [
             f"That is the shortest flash that you read 9 times in 10 ({task}).",
-            _range(result),
+            _range(result.estimate, result.seconds),
         ]
-    elif result.searched:
+    elif result.estimate:
         headline = f"Not yet reliable at {seconds_text(SLOWEST)}"
         parts = [
             f"You had {score} ({task}), and reliable means 9 in 10.",
@@ -100,10 +100,9 @@ def confusion_text(confused: Confused) -> str:
     return {1: "once", 2: "twice"}.get(confused.times, f"{confused.times:,} times")
 
 
-def _range(result: Result) -> str:
-    _, low, high = result.estimate
-    shortest = min(each.shown for each in result.trials)
-    if high <= max(FASTEST, shortest, result.seconds or 0):
+def _range(estimate: Estimate, found: float) -> str:
+    _, low, high = estimate
+    if high <= found:
         return "No shorter one could be shown."
     first = seconds_text(max(low, 0.01))
     if high > SLOWEST:

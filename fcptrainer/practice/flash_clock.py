@@ -47,7 +47,7 @@ class FlashClock:
         elif self._began is None:
             self._began = now if self._showing else None
         elif self._showing:
-            self._pace = now - self._last
+            self._pace = min(now - self._last, 2 * self._pace)  # one stall must not end it early
         elif self.shown is None:
             self.shown = now - self._began
         self._last = now

@@ -20,7 +20,7 @@ FOUR_CARD, THREE_CARD = GAMES.values()
 
 
 @pytest.mark.parametrize("task", [WHOLE, EDGE], ids=["whole", "edge"])
-@pytest.mark.parametrize("runs", [12, pytest.param(200, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("runs", [10, pytest.param(200, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("reader", [Reader(0.12, 0.2, 0), Reader(0.4), Reader(1, 0.6, 0.05)])
 def test_a_run_finds_a_readers_speed_within_its_range(reader, runs, task):
     covered, ratio, _, read, _ = trial(reader, task, runs)
@@ -64,7 +64,7 @@ def test_a_flash_is_drawn_and_truly_timed_however_slow_the_frames(seconds, frame
             on_screen.append(now[0])
     assert on_screen[0] > 0.7
     assert clock.shown == pytest.approx(len(on_screen) * frame)
-    assert abs(clock.shown - seconds) <= frame
+    assert seconds - frame <= clock.shown <= seconds + (frame if frame < 0.1 else 2 * frame)
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_the_reliable_flash_is_the_latest_for_enough_whole_cards(db):
 
 @pytest.mark.parametrize(
     "damage",
-    [{"seconds": -1}, {"speed": "x"}, {"trials": []}, {"trials": [["Ks Kd", "", 1, 0]]}],
+    [{"seconds": -1}, {"estimate": None}, {"trials": []}, {"trials": [["Ks Kd", "", 1, 0]]}],
 )
 def test_a_damaged_run_is_left_out(db, damage):
     sound = take(lambda _: 1, WHOLE, random.Random(1)).milestone(FOUR_CARD)

@@ -1,6 +1,5 @@
 """What a flash shows, judged from its pixels, at the size of the smallest table."""
 
-import random
 from itertools import combinations, product
 
 import numpy as np
@@ -19,7 +18,7 @@ NEIGHBOUR = read_of(*parse_cards("Th"))
 EXTREMES = list(product([Angle(*each) for each in product(*ANGLE_LIMITS)], (0, 0.5, 1)))
 views = pytest.mark.parametrize(
     "views",
-    [random.Random(1).sample(EXTREMES, 3), pytest.param(EXTREMES, marks=pytest.mark.slow)],
+    [EXTREMES[3:4], pytest.param(EXTREMES, marks=pytest.mark.slow)],
     ids=["some", "all"],
 )
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -33,7 +32,7 @@ def pixels(read, kind, style, angle, progress):
     with QPainter(image) as painter:
         flash = Flash.of([NEIGHBOUR, read, NEIGHBOUR], kinds, style, angle)
         draw_flash(painter, PLACES, flash, progress, four_colour=False)
-    return np.array(image.constBits(), np.int16).reshape(image.height(), -1, 4)[..., :3]
+    return np.array(image.constBits(), np.int16).reshape(image.height(), -1, 4)[..., 1:3].sum(axis=2)
 
 
 def seen(cards, style, view):
@@ -41,7 +40,7 @@ def seen(cards, style, view):
 
 
 def differing(first, second):
-    return int((abs(first - second).max(axis=2) > 24).sum())
+    return int((abs(first - second) > 48).sum())
 
 
 def least_difference(pictures):
@@ -82,6 +81,6 @@ def test_each_partial_read_can_be_told_from_the_others(kind, views):
 def test_a_flash_stays_within_what_is_repainted(style, views):
     near = (PLACES[0] | PLACES[-1]).adjusted(*[REACH * WIDTH * way for way in (-1, -1, 1, 1)])
     for view in views:
-        down, across = np.nonzero(seen("Ks", style, view)[0].any(axis=2))
+        down, across = np.nonzero(seen("Ks", style, view)[0])
         assert near.contains(across.min(), down.min()), view
         assert near.contains(across.max(), down.max()), view

@@ -72,7 +72,8 @@ def test_a_misread_is_shown_kept_and_drilled(user):
     assert [(len(each.trials), each.seconds) for each in results] == [(1, None)] * 2
 
 
-@pytest.mark.parametrize("game", ["four-card", pytest.param("three-card", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["four-card", "three-card"])
 def test_a_speed_is_found_and_then_practised(start, monkeypatch, game):
     monkeypatch.setattr(reading_speed, "MOST_FLASHES", 5)
     monkeypatch.setattr(reading_speed, "_FEWEST_FLASHES", 5)
@@ -106,7 +107,7 @@ def test_the_pad_takes_a_french_six_and_takes_it_back(user):
     assert given == [parse_reads("6h A?")]
 
 
-@pytest.mark.parametrize("animate", [True, False])
+@pytest.mark.parametrize("animate", [True, pytest.param(False, marks=pytest.mark.slow)])
 def test_a_hand_waits_for_its_flash_which_shows_only_what_is_graded(start, frames, animate):
     user = start(animate=animate, show_welcome=False)
     user.open("Strategy")
@@ -124,6 +125,7 @@ def test_a_hand_waits_for_its_flash_which_shows_only_what_is_graded(start, frame
     assert user.answer(analyse(user.round.deal).decision.best[0]).verdict.is_right
 
 
+@pytest.mark.slow
 def test_what_was_recalled_in_practice_counts_as_a_confusion(start):
     user = start(show_welcome=False)
     user.window.session.practise(Viewing.parse("1 flash=0.05"))

@@ -101,7 +101,7 @@ def _flashes(result: Result) -> Plot:
 
 def _trend(searches: Sequence[Result]) -> Plot:
     runs, speeds = range(1, len(searches) + 1), [each.seconds or SLOWEST for each in searches]
-    _, lows, highs = zip(*(each.estimate for each in searches), strict=True)
+    _, lows, highs = zip(*(each.estimate for each in searches if each.estimate), strict=True)
     series = [Band("Likely range", runs, lows, highs), Line("Speed", runs, speeds)]
     return Plot(
         [*series, Points("", runs, speeds)], Axis("Run", whole=True), _up_to(1.5 * max(speeds))
