@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import permutations
+from itertools import chain, permutations
 from typing import NamedTuple
 
 from fcpengine.reads import Read, ReadKind, read_of
@@ -28,22 +28,19 @@ def lined_up(seen: Reads, said: Reads) -> tuple[Read | None, ...]:
 
 def confusions_in(answers: Iterable[tuple[Reads, Reads]]) -> list[Confused]:
     """Commonest first. Each answer is what was flashed, and what he said."""
-    counts = Counter(
-        pair
-        for seen, said in answers
-        for true, taken in zip(seen, lined_up(seen, said), strict=True)
-        if taken is not None
-        for pair in _confusion(true, taken)
-    )
+    counts = Counter(pair for seen, said in answers for pair in _confusions(seen, said))
     return [Confused(*each) for each in counts.most_common()]
 
 
-def _confusion(true: Read, taken: Read) -> Iterator[Confusion]:
-    """A card that is wrong in both rank and suit was a guess."""
-    wrong = [(a, b) for a, b in _parts(true, taken) if a != b]
-    if len(wrong) == 1:
-        low, high = sorted(wrong[0], key=lambda read: read.value)
-        yield low, high
+def _confusions(seen: Reads, said: Reads) -> Iterator[Confusion]:
+    """None if a card is wrong in both rank and suit, for then he was guessing."""
+    faults = [
+        [(a, b) if a.value < b.value else (b, a) for a, b in _parts(true, taken) if a != b]
+        for true, taken in zip(seen, lined_up(seen, said), strict=True)
+        if taken is not None
+    ]
+    if all(len(wrong) <= 1 for wrong in faults):
+        yield from chain.from_iterable(faults)
 
 
 def _likeness(true: Read, taken: Read | None) -> float:

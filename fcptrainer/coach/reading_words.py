@@ -90,7 +90,7 @@ def summary(result: Result, before: float | None) -> tuple[str, str]:
         headline = f"Stopped with {score}"
         parts = ["Your answers are kept, but it takes a whole run to find your speed."]
     if before:
-        parts += [f"The last run that found your speed gave {seconds_text(before)}."]
+        parts += [f"Your speed {'was' if result.estimate else 'stands at'} {seconds_text(before)}."]
     if 2 * sum(each.shown - each.asked > _LAG for each in result.trials) > flashes:
         parts += ["This computer drew the flashes slowly, so each counts for as long as it lasted."]
     return headline, " ".join(parts)

@@ -59,7 +59,7 @@ def trial(reader, task, runs, seed=1):
     )
 
 
-def main(runs=200):
+def main(runs=100):
     print("task speed spread slips: covered, found/true, high/low, read, no top")
     for task in (WHOLE, EDGE):
         for seed, speed in enumerate((0.12, 0.4, 1.2)):
@@ -71,7 +71,7 @@ def main(runs=200):
             results = [take(lambda _, p=chance: p, task, rng) for _ in range(runs)]
             speeds = [each.seconds for each in results if each.seconds]
             flashes = mean(len(each.trials) for each in results)
-            print(task.style, name, f"given a speed: {len(speeds)}", set(speeds[:3]), flashes)
+            print(task.style, name, f"given a speed: {len(speeds)}", flashes)
 
 
 if __name__ == "__main__":

@@ -73,7 +73,7 @@ def test_a_flash_is_drawn_and_truly_timed_however_slow_the_frames(seconds, frame
         ("6s Kh", "Kh 6s", []),
         ("6s Kh", "Kd 9s", ["6? 9?", "?d ?h"]),
         ("6s Kh", "Qh", ["Q? K?"]),
-        ("6s", "Kh", []),
+        ("6s 8d", "9s Kh", []),
         ("6s 8?", "6s 3?", ["3? 8?"]),
         ("A? pip", "paint pip", []),
     ],

@@ -32,7 +32,9 @@ def pixels(read, kind, style, angle, progress):
     with QPainter(image) as painter:
         flash = Flash.of([NEIGHBOUR, read, NEIGHBOUR], kinds, style, angle)
         draw_flash(painter, PLACES, flash, progress, four_colour=False)
-    return np.array(image.constBits(), np.int16).reshape(image.height(), -1, 4)[..., 1:3].sum(axis=2)
+    return (
+        np.array(image.constBits(), np.int16).reshape(image.height(), -1, 4)[..., 1:3].sum(axis=2)
+    )
 
 
 def seen(cards, style, view):

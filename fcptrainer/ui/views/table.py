@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.art.flashes import REACH, Angle, Flash
+from fcptrainer.art.flashes import EDGE, REACH, SLIVER, Angle, Flash
 from fcptrainer.practice.deal import Deal
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
@@ -24,6 +24,15 @@ from fcptrainer.ui.views.table_painter import (
 from fcptrainer.ui.widgets.layout import SPRING, column
 
 _MOVE_MS = 240
+_EDGE_HINTS = {
+    EDGE: "blank is an ace, a frame J, Q or K, spots 2 to 10",
+    SLIVER: "a frame at the edge is a J, Q or K",
+}
+
+
+def _cue(flash: Flash) -> str:
+    hints = [hint for fold, hint in _EDGE_HINTS.items() if fold in flash.folds]
+    return ": ".join([WATCH, *hints[:1]])
 
 
 class TableView(Felt):
@@ -90,7 +99,9 @@ class TableView(Felt):
             four_colour = self._context.settings.four_colour
             scene = self.scene
             if self.flasher.flash:
-                scene = replace(scene, dealer_hand=WATCH, winner="dealer")  # so, in gold
+                scene = replace(
+                    scene, dealer_hand=_cue(self.flasher.flash), winner="dealer"
+                )  # so, in gold
             lifted = draw_lifted is not None
             ScenePainter(painter, scene, self._before, progress, four_colour, lifted).paint()
             if draw_lifted:

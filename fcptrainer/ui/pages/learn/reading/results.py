@@ -73,7 +73,8 @@ class Summary(Panel):
 class Charts(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.flashes, self.trend = Chart(context, "Your last run"), Chart(context, "Your speed")
+        self.flashes = Chart(context, "Last run, in seconds")
+        self.trend = Chart(context, "Your speed, in seconds")
         self.setLayout(row((self.flashes, 1), (self.trend, 1), gap=GAP))
 
     def show_history(self, history: History) -> None:
@@ -102,11 +103,11 @@ def _flashes(result: Result) -> Plot:
 def _trend(searches: Sequence[Result]) -> Plot:
     runs, speeds = range(1, len(searches) + 1), [each.seconds or SLOWEST for each in searches]
     _, lows, highs = zip(*(each.estimate for each in searches if each.estimate), strict=True)
-    series = [Band("Likely range", runs, lows, highs), Line("Speed", runs, speeds)]
+    series: list[Series] = [Band("Likely range", runs, lows, highs), Line("Speed", runs, speeds)]
     return Plot(
         [*series, Points("", runs, speeds)], Axis("Run", whole=True), _up_to(1.5 * max(speeds))
     )
 
 
 def _up_to(seconds: float) -> Axis:
-    return Axis("Seconds", span=(0, 1.1 * seconds))
+    return Axis(span=(0, 1.1 * seconds))
