@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from fcpengine.intervals import Rate
 from fcpengine.simulation import Worth
 from fcptrainer.coach.readiness import Trial
 from fcptrainer.coach.readiness_deals import HANDS
 from fcptrainer.coach.readiness_edge import Par, Readiness
 from fcptrainer.coach.readiness_results import Conditions, Result
+from fcptrainer.terms.viewing import brief_label
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import edge, edge_range
 from fcptrainer.text.sheet import Number, Sheet
@@ -28,12 +30,18 @@ HOW_IT_WORKS = {
         "often than at a table, and are then counted for only as often as they really come."
     ),
     "You learn your edge": (
-        "That is what your play wins or loses on average, in percent of the ante. You are ready "
-        "when it is surely above zero. Tests that are taken within a day count together."
+        "That is what your play wins or loses on average, in percent of the ante. The test finds a "
+        "range that holds it 19 times in 20. Tests within a day count together."
     ),
+}
+ANSWERS = {  # each with an edge that would get it
+    "Ready: all of the range wins.": Rate(0.035, 0.01, 0.045),
+    "Cannot tell yet: it might go either way.": Rate(0.01, -0.025, 0.035),
+    "Not yet: all of the range loses.": Rate(-0.03, -0.045, -0.01),
 }
 IF_LEFT = "A readiness test that is not finished gives no result."
 EARLIER = "Your tests"
+_THINNEST = 0.008  # edge: the most clean tests that are pooled leave about this much doubt
 _HOPEFUL = "You look like a winner"
 _AFRESH = "Drill what you missed, and test again in a day’s time, when this one no longer counts."
 
@@ -43,8 +51,12 @@ def prospects(conditions: Conditions, best: Worth) -> str:
     if best.interval.high <= 0:
         return f"{said} No test can call you ready for this."
     if par.edge < par.best:
-        return f"{said} The {conditions.cards[0][0].name} gets {edge(par.edge)}."
-    return said
+        said += f" The {conditions.cards[0][0].name} gets {edge(par.edge)}."
+    return said + " That is too thin an edge for a test to prove." * is_out_of_reach(par)
+
+
+def is_out_of_reach(par: Par) -> bool:
+    return par.edge < _THINNEST
 
 
 def advice(result: Result, par: Par) -> str:
@@ -86,7 +98,7 @@ def results_sheet(results: Sequence[Result]) -> Sheet:
     rows = [
         (
             local_time(result.at),
-            result.conditions.viewing.label,
+            brief_label(result.conditions.viewing),
             HEADLINES[result.readiness],
             Number(result.edge.value, edge(result.edge.value, 1)),
             edge_range(result.edge),

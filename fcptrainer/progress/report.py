@@ -19,7 +19,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.history import Conditions, Measures
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.sources import NATURAL
-from fcptrainer.terms.viewing import Viewing
+from fcptrainer.terms.viewing import Viewing, brief_label
 
 ALL_HANDS, DRILLS = "All hands", "Drills, reviews and tests"
 FEWEST_FOR_CHARTS = 20  # hands, on the first day
@@ -118,7 +118,7 @@ def _strands(
     everything = _Hands(measures, codes, yardsticks, local_days(measures.played_at))
     rows = {key: np.flatnonzero(np.isin(codes, its_codes)) for key, its_codes in members.items()}
     strands = [
-        _strand(key.label if key else DRILLS, key, everything.only(rows[key]))
+        _strand(brief_label(key) if key else DRILLS, key, everything.only(rows[key]))
         for key in sorted(rows, key=lambda key: (key is None, -rows[key][-1]))
     ]
     return Report(_strand(ALL_HANDS, None, everything), strands)

@@ -166,3 +166,11 @@ def presets(game: Game) -> dict[str, Viewing]:
 def preset_name(viewing: Viewing) -> str | None:
     named = presets(viewing.game).items()
     return next((name for name, each in named if each.with_hole_cards(viewing) == viewing), None)
+
+
+def brief_label(viewing: Viewing) -> str:
+    """For a list, where a preset's name stands in for its glimpses and clocks."""
+    for name, preset in presets(viewing.game).items():
+        if viewing.partial and preset.with_hole_cards(viewing).effective() == viewing:
+            return f"{exposure_name(viewing.game, viewing.known)}: {name}"
+    return viewing.label

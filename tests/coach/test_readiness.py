@@ -15,7 +15,7 @@ from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.placing import placings
 from fcptrainer.storage.milestones import READINESS, milestones_of
-from fcptrainer.terms.viewing import Viewing
+from fcptrainer.terms.viewing import Viewing, worth
 from tests.benchmarks.readiness import cases, first_conditions
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
@@ -120,6 +120,13 @@ def test_what_is_said_would_settle_it_does():
     assert (first.readiness, first.needed) == (Readiness.CANNOT_TELL, 1)
     assert "1 more test" in words.advice(first, PAR)
     assert (second.readiness, second.pooled) == (Readiness.READY, 2)
+
+
+def test_an_edge_too_thin_to_prove_is_warned_of():
+    conditions = under("1 partial=pip share=60", THREE_CARD)
+    assert "too thin" in words.prospects(conditions, worth(*conditions[:2]))
+    assert with_blunders(0).clean_tests_needed(conditions.par(worth(*conditions[:2])), 1) is None
+    assert "too thin" not in words.prospects(USUAL, worth(*USUAL[:2]))
 
 
 def test_which_tests_are_pooled():

@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from fcptrainer.coach import readiness_deals, readiness_results
+from fcptrainer.storage.trainees import save_trainee
 from tests.support import stored_hands
 from tests.ui.user import KEYS
 
@@ -58,5 +59,25 @@ def test_it_warns_of_a_game_that_cannot_be_won_and_of_leaving(user):
     user.click("Stop the test")
     user.sees("gives no result")
     user.click("Stop with no result")
-    user.sees("No tests yet")
-    assert (tab.unfinished, len(stored_hands())) == ("", 1)
+    user.sees("Would you win at a real table?")
+    assert (tab.unfinished, tab.results, len(stored_hands())) == ("", [], 1)
+
+
+@pytest.mark.slow
+def test_flashes_and_the_clock_apply_and_a_time_out_is_told_apart(start, monkeypatch):
+    for module in (readiness_deals, readiness_results):
+        monkeypatch.setattr(module, "HANDS", 6)
+    user = start(game="three-card", **{"three-card.viewing": "1 flash=0.2 clock=1"})
+    tab = user.open("Learn", "Am I ready?")
+    user.choose(tab.setup.view, "As in Practice")
+    user.click("Start the test (Enter)")
+    user.sees("You also ran out of time on")
+    assert [hand.timed_out for hand in stored_hands()] == [True] * 6
+
+
+@pytest.mark.slow
+def test_a_test_does_not_pass_to_another_trainee(user, db):
+    tab = started(user)
+    user.window.records.switch_to(save_trainee(db, "Second"))
+    user.until(lambda: tab.trial is None)
+    assert tab.setup.isVisible()

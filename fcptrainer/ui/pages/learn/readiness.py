@@ -15,22 +15,22 @@ from fcptrainer.terms.rows import CardId
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.times import now
 from fcptrainer.ui.pages.base import Practise, RecordsPage
-from fcptrainer.ui.pages.learn.readiness_result import ResultPanel
+from fcptrainer.ui.pages.learn.readiness_result import ResultPanel, how_it_works
 from fcptrainer.ui.pages.learn.readiness_setup import SetupPanel
-from fcptrainer.ui.services.context import Context, describe
+from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.play import PlayView
 from fcptrainer.ui.views.session import Session
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
-from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, Slot, column, holder, row, scrolling, stack
+from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.layout import SPRING, Slot, column, holder, row, scrolling, stack
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _NO_VERDICTS = "The next hand follows at once. You see how you did at the end."
-_NONE_YET = "No tests yet. Each one that you finish is listed here."
+_MOST_SHOWN = 8  # earlier tests, without scrolling
 
 
 class ReadinessTab(RecordsPage):
@@ -44,9 +44,10 @@ class ReadinessTab(RecordsPage):
         self._taker = records.trainee
         self._usual = Viewing.clear(game, game.playbook.first_known)
         self.setup = SetupPanel(context, game, self._prepare)
-        self.outcome, self.earlier = Slot(), SheetView(context, words.EARLIER, _NONE_YET, rows=3)
-        self.outcome.fill(_how_it_works())
-        shown = scrolling(column(self.outcome, (self.earlier, 1), gap=GAP))
+        self.outcome, self.earlier = Slot(), SheetView(context, words.EARLIER)
+        self.outcome.fill(how_it_works())
+        shown = scrolling(column(self.outcome, self.earlier, SPRING, gap=GAP))
+        self.earlier.hide()
         self._home = holder(row(self.setup, (shown, 1), gap=GAP))
 
         self.session = Session(context, records, self._usual, None, led=True)
@@ -88,12 +89,14 @@ class ReadinessTab(RecordsPage):
             self.records.use(
                 partial(results_of, trainee=trainee, game=self._game),
                 self._show_results,
-                lambda error: self.earlier.show_problem(describe(error)),
+                lambda _: None,  # the window says what is wrong with the records
             )
 
     def _show_results(self, results: list[Result]) -> None:
         self.results = results
+        self.earlier.make_room(min(len(results), _MOST_SHOWN))
         self.earlier.show_sheet(words.results_sheet(results))
+        self.earlier.setVisible(bool(results))
 
     def _prepare(self) -> None:
         self.setup.runner.start(partial(prepare_trial, self.setup.conditions), self._begin)
@@ -133,14 +136,14 @@ class ReadinessTab(RecordsPage):
 
     def _stop(self) -> None:
         if self.trial:
-            self._leave(_how_it_works())
+            self._leave(how_it_works())
 
     def _follow_trainee(self) -> None:
         before, self._taker = self._taker, self.records.trainee
         if before and self._taker and before.uid != self._taker.uid:
             if self.trial:
                 self._context.confirm(f"{before.name}’s test was stopped, with no result.")
-            self._leave(_how_it_works())
+            self._leave(how_it_works())
             self.reload()
 
     def _leave(self, outcome: QWidget) -> None:
@@ -152,11 +155,3 @@ class ReadinessTab(RecordsPage):
         self._pages.setCurrentWidget(page)
         if self.isVisible():
             self.setFocus()
-
-
-def _how_it_works() -> Panel:
-    parts = (
-        column(label(heading, "heading"), paragraph(text, "body"), gap=TIGHT)
-        for heading, text in words.HOW_IT_WORKS.items()
-    )
-    return Panel(label("Would you win at a real table?", "title", wrap=True), *parts, gap=GAP)

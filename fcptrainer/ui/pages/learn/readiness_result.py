@@ -1,4 +1,4 @@
-"""What a readiness test came to."""
+"""What a readiness test will tell, and what one came to."""
 
 from collections.abc import Callable
 
@@ -19,11 +19,11 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.dialogs.replay import ReplayDialog
 from fcptrainer.ui.pages.base import Practise
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SMALL, TEXT
+from fcptrainer.ui.theme import GAP, SMALL, TEXT, TIGHT
 from fcptrainer.ui.views.leaks import LeaksView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import Figure, Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
 
 _LOOKS = {  # the mark, and the colour
     Readiness.READY: ("right", "good"),
@@ -40,7 +40,7 @@ class EdgeBar(QWidget):
         super().__init__()
         self._rate = rate
         self.setFixedHeight(40)
-        self.setAccessibleName(f"Your edge lies from {edge_range(rate)}")
+        self.setAccessibleName(f"An edge from {edge_range(rate)}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, rate, width = theme.current(), self._rate, self.width()
@@ -89,6 +89,19 @@ class ResultPanel(Panel):
         self.body.addWidget(leaks)
         if apart := words.apart_from_rows(trial):
             self.body.addWidget(paragraph(apart))
+
+
+def how_it_works() -> Panel:
+    parts = [
+        column(label(heading, "heading"), paragraph(text, "body"), gap=TIGHT)
+        for heading, text in words.HOW_IT_WORKS.items()
+    ]
+    answers = [
+        (column(EdgeBar(rate), (paragraph(said, "body"), 1)), 1)
+        for said, rate in words.ANSWERS.items()
+    ]
+    title = label("Would you win at a real table?", "title", wrap=True)
+    return Panel(title, *parts, row(*answers, gap=2 * GAP), gap=GAP)
 
 
 def _figure(value: str, caption: str) -> Figure:

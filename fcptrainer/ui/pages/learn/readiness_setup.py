@@ -8,11 +8,11 @@ from fcpengine.games import Game
 from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
 from fcptrainer.coach.readiness_results import Conditions
-from fcptrainer.coach.readiness_words import prospects
+from fcptrainer.coach.readiness_words import is_out_of_reach, prospects
 from fcptrainer.terms.viewing import Viewing, measure_worth, preset_name, presets, worth
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.numbers import edge
-from fcptrainer.text.worth import MEASURING, worth_warning
+from fcptrainer.text.worth import MEASURING
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT, set_role
 from fcptrainer.ui.widgets.fields import Choice
@@ -95,7 +95,7 @@ class SetupPanel(SidePanel):
         self._others.fill(column(*lines, gap=TIGHT))
 
     def _show_worth(self, conditions: Conditions, best: Worth) -> None:
-        self._say(prospects(conditions, best), bool(worth_warning(best)))
+        self._say(prospects(conditions, best), is_out_of_reach(conditions.par(best)))
 
     def _say(self, text: str, warns: bool) -> None:
         self.prospects.setText(text)

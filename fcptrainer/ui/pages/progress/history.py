@@ -81,7 +81,7 @@ class HistoryTab(RecordsPage):
         self.source = Choice({None: "All hands", True: "Natural deals", False: "Drills"}, "Source")
         self.source.activated.connect(lambda: self._ask(natural=self.source.value))
         self.cards = TextField(parse_cards)
-        self.cards.edit.setPlaceholderText("Cards, like Kd 10c")
+        self.cards.edit.setPlaceholderText("Cards: Kd 10c")
         self.cards.edit.setAccessibleName("With cards")
         self.cards.setFixedWidth(140)
         self.cards.message.setMaximumHeight(0)  # the list says it, so that this row keeps its shape

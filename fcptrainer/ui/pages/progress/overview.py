@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.practice.analysis import OBVIOUS_GAP
@@ -20,6 +22,7 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.cramped import set_upright
 from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, scrolling, stack
@@ -31,6 +34,7 @@ _HARD = (
     "change the play"
 )
 _NO_EDGES = f"Play {FEWEST_HANDS} natural deals to see an edge. {DRILLS_HAVE_NO_EDGE}"
+_WIDE = 1550  # pixels, from which the two lists stand side by side
 _MOST_EDGES = 6  # rows of their table that show without scrolling
 
 
@@ -44,7 +48,7 @@ class OverviewTab(RecordsPage):
         self.strand.setSizeAdjustPolicy(
             Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.strand.setMaximumWidth(420)
+        self.strand.setMaximumWidth(640)
         self.strand.activated.connect(self._show_strand)
         self.figures = {
             "hands": Figure("hands"),
@@ -75,7 +79,8 @@ class OverviewTab(RecordsPage):
         accuracy, cost, speed = self.charts
         self._upper = holder(row((accuracy, 1), (cost, 1), gap=GAP))
         self._lower = holder(row((self.edge_chart, 1), (speed, 1), gap=GAP))
-        parts = summary, (self._upper, 4), (self.leaks, 1), (self.edges, 1), (self._lower, 4)
+        self._lists = column((self.leaks, 1), (self.edges, 1), gap=GAP)
+        parts = summary, (self._upper, 4), (self._lists, 1), (self._lower, 4)
         self._empty = Placeholder(
             "No hands yet",
             f"Every hand of {game.title} is kept. Play a few to see how you are doing.",
@@ -85,6 +90,9 @@ class OverviewTab(RecordsPage):
         self._reading = Placeholder("", "Reading the records…")
         self._pages = stack(self._reading, self._empty, full)
         self.setLayout(column(self._pages))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        set_upright(self._lists, self.width() < _WIDE)
 
     def load(self, trainee: Trainee) -> None:
         read = partial(report_on, trainee=trainee, game=self._game.key)
