@@ -85,6 +85,16 @@ def test_a_row_is_taught_dealt_and_summed_up(user):
 
 
 @pytest.mark.slow
+def test_a_look_at_the_card_helps_one_hand_only(user):
+    student = at_a_hand(user)
+    user.press("c")
+    student.answer()
+    user.press("Space")
+    student.answer()
+    assert stored("SELECT helped FROM hands ORDER BY id") == [(1,), (0,)]
+
+
+@pytest.mark.slow
 def test_a_chosen_card_is_left_alone(start):
     user = start(standard="card")
     at_the_path(user)

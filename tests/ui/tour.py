@@ -175,6 +175,9 @@ def _learn(user):
     user.press("g")
     yield "glossary"
     user.click("Close")
+    student.go_to("play")
+    user.press("c")
+    yield "path-with-the-card"
     user.press("Escape")
 
 

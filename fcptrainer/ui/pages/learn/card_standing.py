@@ -4,7 +4,6 @@ from collections.abc import Callable
 from itertools import chain
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QResizeEvent
 
 from fcpengine import parse_cards
 from fcpengine.games import Game
@@ -13,15 +12,15 @@ from fcptrainer.coach.standing import Standing
 from fcptrainer.practice.mastery import MEANING, Level, Mastery
 from fcptrainer.terms.rows import CardId, CardRow, Line
 from fcptrainer.ui.pages.learn.spread import Spread
-from fcptrainer.ui.pages.learn.views import Views
+from fcptrainer.ui.pages.learn.views import IfRoom, Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.card_rows import RowPicture
 from fcptrainer.ui.views.mastery import MasteryView
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, scrolling
+from fcptrainer.ui.widgets.layout import Panel, Slot, column, holder, scrolling
 
-_ROOM, _ROW_HEIGHT = QSize(460, 380), 58  # for a row's picture, under the list
+_ROOM_FOR_A_ROW = QSize(460, 290)
 _PROMISE = (
     "Some dealers let you see cards that should stay hidden. A player who knows what to do then "
     "can beat the casino. The path teaches you how, and needs no knowledge of poker."
@@ -39,12 +38,11 @@ class CardStanding(Panel):
         )
         words = label("Where this leads", "headline"), paragraph(_PROMISE, "body")
         self._promise = holder(column(*words, (picture, 1)))
-        self._meaning, self._weakest = paragraph(MEANING, "muted"), RowPicture(context)
+        meaning, self._weakest = paragraph(MEANING, "muted"), RowPicture(context)
         self._weakest.terms.hide()
-        self._reminder = holder(column(label("Your weakest row", "headline"), (self._weakest, 1)))
-        self._rows = scrolling(
-            column(self._listing, self._meaning, (self._reminder, 100), SPRING, gap=GAP)
-        )
+        reminder = holder(column(label("Your weakest row", "headline"), (self._weakest, 1)))
+        spare = IfRoom(reminder, _ROOM_FOR_A_ROW)
+        self._rows = scrolling(column(self._listing, meaning, (spare, 1), gap=GAP))
         self._sides = Views(self._promise, self._rows)
         self._sides.turn_to(self._promise)
         super().__init__(self._sides)
@@ -69,20 +67,7 @@ class CardStanding(Panel):
         due = {topic.row for topic in standing.queue.today if isinstance(topic, Line)}
         for card, view in self.views.items():
             view.show_rows(standing.masteries[card].rows, due)
-        met = [
-            x
-            for card in begun
-            for x in standing.masteries[card].rows
-            if x.level or x.row.code in standing.reached
-        ]
+        rows = (each for card in begun for each in standing.masteries[card].rows)
+        met = [each for each in rows if each.level > Level.NEW or standing.has_met(each.row)]
         if met:
             self._weakest.show_row(min(met, key=lambda each: each.share).row)
-        self._fill_spare_room()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fill_spare_room()
-
-    def _fill_spare_room(self) -> None:
-        rows = sum(len(card.rows) for card in self.views)
-        spare = self.height() - rows * _ROW_HEIGHT
-        self._reminder.setVisible(self.width() >= _ROOM.width() and spare >= _ROOM.height())

@@ -66,7 +66,7 @@ class Overview(Growing):
         self._busy.hide()
 
     def handle_key(self, key: int) -> bool:
-        buttons = {ord(str(at)): x.button for at, x in enumerate(self.stages.lines[:9], 1)}
+        buttons = {ord(line.key): line.button for line in self.stages.lines if line.key}
         button = self.start if key in (Qt.Key.Key_T, *NEXT_KEYS) else buttons.get(key)
         if button is not None:
             button.click()

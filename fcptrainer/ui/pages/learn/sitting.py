@@ -32,6 +32,7 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import column, row
 
 StepView = LessonView | ShowRowView | WhichRowView | PlayView
+_LEAST_TABLE = 110  # pixels: the header takes some of the height that Practice has
 
 
 class SittingView(QWidget):
@@ -52,6 +53,7 @@ class SittingView(QWidget):
         self.session.dealt.connect(self._show_hand)  # before the play view, whose flash needs it
         self.lesson, self.play = LessonView(context), PlayView(context, self.session)
         self.row, self.which = ShowRowView(context), WhichRowView(context)
+        self.play.table.setMinimumHeight(_LEAST_TABLE)
         self._blank = QWidget()
         self._views = Views(self._blank, self.lesson, self.row, self.which, self.play)
         self.title, self._count = label(role="headline"), label(role="muted")
@@ -82,7 +84,6 @@ class SittingView(QWidget):
         self.sitting, self._trainee = sitting, self._records.trainee
         self._is_waiting = self._is_stopping = False
         self._views.turn_to(self._blank)
-        self.session.set_card_open(False)
         self.title.setText(sitting.title)
         self._show_progress()
         self._go_on()
@@ -129,6 +130,7 @@ class SittingView(QWidget):
                 ask = partial(row_question, step, rng, rules.bonus)
                 self._worker.run(ask, self._show_question, self._give_up)
             case Hand():
+                self.session.set_card_open(False)  # or no later hand would count
                 reminder = simple_rule(self._game) * (step.drill.name == FIRST)
                 self.session.lead(replace(step, remark=step.remark or reminder))
 

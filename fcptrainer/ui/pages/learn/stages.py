@@ -17,6 +17,7 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, row, scroll_to, scrolling
 
 _RAIL = 58
+_KEYS = "1234567890"
 
 
 class StageLine(QWidget):
@@ -25,6 +26,7 @@ class StageLine(QWidget):
     def __init__(self, stages: list[Stage], place: int, start: Callable[[Stage], object]) -> None:
         super().__init__()
         self.stage, self._number, self._is_last = stages[place], place + 1, place + 1 == len(stages)
+        self.key = _KEYS[place : place + 1]
         self.share, self.is_next = 0.0, False
         self.button = Button("", partial(start, self.stage))
         self._title = label(self.stage.title, "heading", wrap=True)
@@ -39,7 +41,7 @@ class StageLine(QWidget):
         verb = "Again" if share == 1 else "Go on" if share else "Start" if is_next else "Open"
         self.button.setText(verb)
         self.button.setAccessibleName(f"{verb}: {self.stage.title}")
-        self.button.setAccessibleDescription(f"Key: {self._number}. {share:.0%} done")
+        self.button.setAccessibleDescription(f"Key: {self.key}. {share:.0%} done")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 
 from fcpengine.games import Game
 from fcptrainer.coach import recap
@@ -12,13 +12,15 @@ from fcptrainer.terms.rows import CardRow
 from fcptrainer.ui.pages.learn.card_standing import CardStanding
 from fcptrainer.ui.pages.learn.lettering import Growing
 from fcptrainer.ui.pages.learn.spread import Spread
+from fcptrainer.ui.pages.learn.views import IfRoom
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN, SMALL
-from fcptrainer.ui.widgets.cramped import is_cramped, when_cramped
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, reading, row
+
+_ROOM_FOR_A_HAND = QSize(300, 160)
 
 
 class SummaryView(Growing):
@@ -35,13 +37,12 @@ class SummaryView(Growing):
         back = KeyButton("The path", "Esc", self.left.emit)
         self._practise = KeyButton("Play it in Practice", "P", self.practice_asked.emit)
         self._next = KeyButton("Go on", "Enter", self.next_asked.emit, "primary")
-        self._is_wordy = False
-        when_cramped(self, self._arrange)
         self._buttons = back, self._practise
         coming = Panel(label("Next", "headline"), self._next_words)
         coming.setProperty("role", "banner")
         self._about_hand, self._hand = label(role="headline"), Spread(context)
-        said = column(self._said, self._about_hand, (self._hand, 100), SPRING, gap=SMALL)
+        hand = IfRoom(holder(column(self._about_hand, (self._hand, 1))), _ROOM_FOR_A_HAND)
+        said = column(self._said, (hand, 1))
         told = column((Panel(reading("Summary", said)), 1), coming, gap=GAP)
         foot = row((back, 3), (self._practise, 4), SPRING, (self._next, 4), gap=GAP)
         self.setLayout(column((row((told, 6), (self.cards, 5), gap=GAP), 1), foot, gap=GAP))
@@ -50,7 +51,7 @@ class SummaryView(Growing):
         summary, standing = sitting.summary, sitting.standing
         mixed = next(stage for stage in standing.stages if stage.work is Work.MIXED)
         knows_card = bool(standing.share_done(mixed))
-        title = f"{sitting.title}: {'done' if sitting.step is None else 'stopped'}"
+        title = f"{sitting.title} ({'done' if sitting.step is None else 'stopped'})"
         figures = (
             column(label(value, "figure"), label(meaning, "muted"), gap=0)
             for value, meaning in recap.figures(summary)
@@ -64,8 +65,6 @@ class SummaryView(Growing):
         about, hand = recap.hand_to_remember(summary)
         self._about_hand.setText(about)
         self._hand.show_picture(hand)
-        self._is_wordy = bool(words)
-        self._arrange(is_cramped(self))
         self._next_words.setText(recap.what_is_next(standing, recap.after_a_sitting(standing)))
         self._practise.setVisible(knows_card)
         self.cards.show_standing(standing)
@@ -75,7 +74,3 @@ class SummaryView(Growing):
             self._next.click()
             return True
         return press_keyed(self._buttons, key)
-
-    def _arrange(self, cramped: bool) -> None:
-        for part in (self._about_hand, self._hand):
-            part.setVisible(not (cramped and self._is_wordy))

@@ -1,8 +1,10 @@
-"""Views that take turns in one place."""
+"""Places for views that are not always shown."""
 
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.ui.widgets.layout import column
+from fcptrainer.ui.widgets.layout import Box, column
 
 
 class Views(QWidget):
@@ -25,3 +27,16 @@ class Views(QWidget):
             self.current.hide()
         self.current = view
         view.show()
+
+
+class IfRoom(Box):
+    """Takes whatever room is left, and shows its content only if that is enough."""
+
+    def __init__(self, content: QWidget, least: QSize) -> None:
+        super().__init__(content)
+        self._least = least
+        content.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._content.setVisible(event.size().expandedTo(self._least) == event.size())
