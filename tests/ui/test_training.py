@@ -11,7 +11,7 @@ from fcptrainer.storage import results
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.trainees import save_trainee
 from fcptrainer.ui.pages.training import watch_drill
-from tests.practice.test_teaching import Drill, dealt
+from tests.practice.test_drills import Drill, dealt
 from tests.staff.test_staff import KEY, STORED_EXAM, attempt
 from tests.support import graded, pdf_pages
 from tests.ui.user import KEYS
