@@ -35,8 +35,8 @@ class FlashClock:
         """How far through the flash to draw it, from 0 to 1; None for cards that are face down."""
         if self._began is None:
             self._showing, elapsed = self.is_due, 0.0
-        else:  # it ends on whichever frame comes nearest to its time
-            elapsed = max(self._now(), self._last + self._pace) - self._began
+        else:  # it ends on the frame nearest to its time, and a frame of backs is a quick one
+            elapsed = max(self._now(), self._last + self._pace / 2) - self._began
             self._showing = self.shown is None and elapsed + self._pace / 2 < self._seconds
         return min((elapsed + self._pace / 2) / self._seconds, 1) if self._showing else None
 

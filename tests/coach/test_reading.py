@@ -64,7 +64,7 @@ def test_a_flash_is_drawn_and_truly_timed_however_slow_the_frames(seconds, frame
             on_screen.append(now[0])
     assert on_screen[0] > 0.7
     assert clock.shown == pytest.approx(len(on_screen) * frame)
-    assert seconds - frame <= clock.shown <= seconds + (frame if frame < 0.1 else 2 * frame)
+    assert seconds - frame / 2 <= clock.shown <= seconds + 2 * frame
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ _KEYS = {
     "W, L": "Why? Open in the Lab",
     "T": "Today’s work",
     "R": "Review past the limit",
-    "Rank, suit": "Chart a card from video",
+    "Rank, suit": "Name a card that you saw",
     "Ctrl+1, 2, …": "Go to a page",
     "Ctrl+G": "Change the game",
     "Tab, Ctrl+Tab": "Next control, next tab",
