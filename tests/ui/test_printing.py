@@ -134,7 +134,7 @@ def test_paper_follows_the_system(qapp, fcp, monkeypatch, tmp_path, system, pape
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
     monkeypatch.delenv("LC_ALL", raising=False)
     monkeypatch.setenv("LC_PAPER", paper)
-    fcp("strategy", "--known", 1, "--known", 4, "--pdf", tmp_path / "card.pdf")
+    fcp("strategy", "--known", 1, "--pdf", tmp_path / "card.pdf")
     assert sizes(tmp_path / "card.pdf") == [size]
 
 
