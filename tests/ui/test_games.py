@@ -8,7 +8,7 @@ from tests.ui.test_training import begin_exam
 
 def choose(user, title):
     user.menu(user.window.game, title)
-    user.sees(f"New to {title}?")
+    assert user.practice.session.game.title == title
 
 
 def test_three_card_poker_is_played_kept_apart_and_remembered(start):
