@@ -61,7 +61,7 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
             Work.ROWS,
             card,
             f"The {card.name}, a row at a time",
-            f"What to do when the dealer lets you see too much: {rows} to learn.",
+            f"A small table of what to do when the dealer lets you see too much. It has {rows}.",
         ),
         Stage(Work.MIXED, card, "Mixed hands", "Every row, in any order, as at a table."),
         Stage(Work.FLASHES, card, "Flashes", "The same hands, when cards show for only a moment."),

@@ -21,7 +21,7 @@ from fcptrainer.text.grammar import counted, listed
 Item = TypeVar("Item")
 WEAK_ROWS = 3  # in a day's work
 _FIRST_HANDS_EACH = 2  # for each action
-_CHOICES, _EARLIER_SIDES = 4, 2
+_CHOICES, _EARLIER_SIDES = 4, 1
 _TEST_HANDS, _NATURAL_HANDS = 12, 20
 _FIRST_FLASH, _USUAL_FLASH, _SPEED_CLOCK = 2.0, 1.0, 6
 
