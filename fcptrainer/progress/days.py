@@ -36,10 +36,10 @@ def local_days(unix_times: Floats) -> Ints:
 def periods(days: Ints, most: int) -> tuple[Period, list[Ints]]:
     """The shortest period of which at most so many were played, or else months; and for each that
     was played, oldest first, its places in `days`."""
-    for period in Period:
-        numbers = period.number(days)
-        if len(np.unique(numbers)) <= most:
-            break
+    played = np.flatnonzero(np.bincount(days))
+    fitting = (each for each in Period if len(np.unique(each.number(played))) <= most)
+    period = next(fitting, Period.MONTH)
+    numbers = period.number(days)
     order = np.argsort(numbers, kind="stable")
     return period, np.split(order, np.flatnonzero(np.diff(numbers[order])) + 1)
 

@@ -29,7 +29,7 @@ from fcptrainer.terms.verdicts import TOSS_UP, Verdict
 
 PAGE_SIZE = 200
 _RUN = 10_000
-_CONDITIONS = "printf('%s|%s|%s|%s', viewing, drill, known, bonus)"
+_CONDITIONS = "viewing || '|' || drill || '|' || known || '|' || bonus"
 _NOT_DAMAGED = "id NOT IN (SELECT value FROM json_each(:damaged))"
 # A hand of no known game is read with every game's, so that its damage is noticed.
 _OF_GAME = f"(game = :game OR game NOT IN {tuple(GAMES)})"
@@ -37,7 +37,6 @@ _OR_ZERO = {"ev_raise_3": "ifnull(ev_raise_3, 0)"}
 _IN_RANGE = " AND ".join(
     [
         f"played_at BETWEEN '{FIRST_YEAR}' AND '{LAST_YEAR + 1}'",
-        "julianday(played_at) NOT NULL",
         "game = :game",
         *(
             f"{_OR_ZERO.get(name, name)} BETWEEN {low} AND {high}"
@@ -161,7 +160,7 @@ def measures(db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key) -> It
         (last,) = connection.execute("SELECT ifnull(max(id), 0) FROM hands").fetchone()
         for first in range(0, last + 1, _RUN):
             in_range, conditions, *columns = fetch(query, first).fetchone()
-            if conditions and not (in_range and _are_known(game, conditions)):
+            if conditions and not (in_range and _are_known(game, conditions) and _dated(columns)):
                 list(sound_hands(db, fetch(f"SELECT id, {COLUMNS} FROM {run}", first)))
                 _, conditions, *columns = fetch(query, first).fetchone()
             if conditions:
@@ -181,6 +180,11 @@ def _run(conditions: str, columns: list[str]) -> Run:
 def _unpacked(conditions: str) -> Conditions:
     viewing, drill, known, bonus = conditions.split("|")
     return Conditions(viewing, drill, int(known), bonus)
+
+
+def _dated(columns: list[str]) -> bool:
+    """A time that cannot be read comes as 0. Asking SQLite would make it read each one twice."""
+    return ",0," not in f",{columns[0]},"
 
 
 def _are_known(game: str, joined: str) -> bool:

@@ -222,3 +222,9 @@ def test_leaks_are_rows_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch):
     )
     monkeypatch.setattr(rows, "LATEST_HANDS", 5)
     assert rows.leaks_of(db, trainee, "four-card", "optimal")[1].mistakes == 1
+
+
+def test_a_date_that_only_looks_like_one_is_left_out(db):
+    (hand,) = days_on([0])
+    report = report_of(db, [hand, hand._replace(played_at="2026-13-45T12:00:00+00:00")])
+    assert (report.overall.totals.hands, len(db.damaged["hand"])) == (1, 1)
