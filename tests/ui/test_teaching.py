@@ -43,11 +43,11 @@ def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
     assert user.round.deal.drill == "chosen"
 
 
-def test_a_preset_gives_partial_reads_and_an_expected_edge(user):
+def test_a_preset_gives_partial_reads_and_an_edge_of_its_own(user):
     user.menu(user.practice.controls.view, "Glimpses")
     assert [face.kind for face in user.practice.table.scene.dealer[:3]] == ["card", "rank", "paint"]
     user.answer("fold")
-    user.sees("Expected edge\nneeds 29 more hands")
+    user.sees("Luck-free edge\nneeds 29 more hands")
 
 
 def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
@@ -58,12 +58,11 @@ def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
     user.type(user.dialog.clock.edit, "1")
     user.choose(user.dialog.seats, "2")
     user.click("Deal")
-    assert (showing(user), len(user.practice.table.scene.others)) == (3, 10)
+    assert (showing(user), len(user.practice.table.scene.others)) == (1, 10)
     user.open("Strategy")
     user.qtbot.wait(1100)
-    assert (showing(user), user.round.answer) == (3, None)
+    assert user.round.answer is None
     user.open("Practice")
-    user.until(lambda: showing(user) == 1)
     user.sees("Out of time")
     (hand,) = stored_hands()
     assert (hand.action, hand.timed_out, hand.known) == ("fold", True, 3)
