@@ -33,7 +33,10 @@ class Likeness(NamedTuple):
 
     @property
     def basis(self) -> str:
-        text = f"Played as you do, going by your last {self.hands:,} unhelped hands of this kind."
+        text = (
+            f"It rests on {self.hands:,} of your hands, played with this view and no help. "
+            "More natural deals will narrow the range."
+        )
         if self.has_misreads:
             return (
                 f"{text} Your misreads are included, from the {self.flashed:,} that were flashed."

@@ -35,7 +35,7 @@ def headline(found: Prospects) -> str:
     _, low, high = found.edge
     if low > 0:
         return "This play beats the game"
-    return "This play loses money" if high <= 0 else "Too close to call"
+    return "This play loses money" if high <= 0 else "The edge is in doubt"
 
 
 def edge_sentence(found: Prospects) -> str:
@@ -45,7 +45,7 @@ def edge_sentence(found: Prospects) -> str:
     text = f"The edge is {edge(value)} of each ante, and most likely {edge(low)} to {edge(high)}."
     if low <= 0 < high:
         return f"{text} That is within its error of zero: there may be no edge at all."
-    return text
+    return f"{text} Each range in brackets follows from that."
 
 
 def answers(found: Prospects, outlook: Outlook | None = None) -> dict[str, Answer]:

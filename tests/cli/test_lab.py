@@ -1,4 +1,5 @@
 import csv
+import math
 import signal
 import sys
 import time
@@ -39,6 +40,26 @@ def test_simulate(fcp):
     assert "Misread rate that ends the edge" in fcp(*command)
 
 
+def test_simulate_with_a_risk_goes_by_the_exact_edge_and_leaves_the_sample_alone(fcp):
+    command = "simulate", "--game", "three-card", "--rounds", 100, "--hours", 1, "--json"
+    command += "--ante", 25, "--bankroll", 5000
+    without, result = fcp(*command), fcp(*command, "--risk", "5%")
+    edge, variance = 0.03482862, 1.7417**2
+    assert result == without | {
+        "bankroll_needed": pytest.approx(25 * variance / (2 * edge) * math.log(20), rel=0.02),
+        "kelly_ante": pytest.approx(5000 * edge / variance, rel=0.02),
+        "n0": pytest.approx(variance / edge**2, rel=1e-3),
+    }
+
+
+@pytest.mark.slow
+def test_simulate_with_a_partial_read_and_no_edge(fcp):
+    command = "simulate", "--known", 2, "--partial", "paint", "--rounds", 100, "--risk", 0.05
+    result = fcp(*command, "--json")
+    assert result["bankroll_needed"] is result["kelly_ante"] is result["n0"] is None
+    assert fcp(*command).startswith("This play loses money. The edge is -2.4")
+
+
 @pytest.mark.parametrize("known", [0, 3])
 def test_log(fcp, tmp_path, known):
     path = tmp_path / "log.csv"
@@ -71,6 +92,12 @@ def test_side_bet(fcp):
         ("simulate --seats 7", "from 0 to 6"),
         ("simulate --misread 5", "from 0 to 1"),
         ("simulate --misread nan", "not a number"),
+        ("simulate --risk 5", "from 0.0001% to 99.99%"),
+        ("simulate --risk 0", "from 0.0001% to 99.99%"),
+        ("simulate --risk 100%", "from 0.0001% to 99.99%"),
+        ("simulate --known 3 --partial card", "not a partial read"),
+        ("simulate --known 2 --partial rank,paint", "at most 1"),
+        ("simulate --known 3 --partial rank --strategy card", "no strategy card covers"),
         ("simulate --seed -1", "the seed must be"),
         ("simulate --hours 99999", "from 1 to 200,000"),
         ("log --hands 1e9 --out x.csv", "from 1 to 100,000,000"),

@@ -213,6 +213,12 @@ def _lab(user):
     user.type(user.open("Lab", "Simulator").form.rounds.edit, "500,000")
     user.click("Simulate")
     yield "simulator"
+    form = user.window.pages["Lab"].tabs.page.form
+    user.choose(form.reads[0], "Ace, paint")
+    user.choose(form.strategy, "Play as I do")
+    yield "simulator-out-of-date"
+    user.click("Simulate")
+    yield "simulator-too-few-hands"
     user.type(user.open("Lab", "Strategy log").hands.edit, "1,000")
     user.click("Write the log…")
     user.pick_file(user.home / "log.csv")

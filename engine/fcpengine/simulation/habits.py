@@ -94,7 +94,7 @@ class Errors(NamedTuple):
         shared = (self.made * self._votes).sum(axis=0)
         unlike = (_BORROWED * own) ** 2 * shared * (1 - shared) / (_BORROWED + 1)
         untried = stakes[:, self.chances.sum(axis=0) == 0].sum()
-        unseen = max(each[self.chances > 0].max(initial=0), untried / 2)
+        unseen = max((each * stakes).sum() / stakes.sum(), untried / 2)
         return float((self.made * each**2).sum() + unlike.sum()), float(unseen)
 
     @property

@@ -1,0 +1,56 @@
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QApplication
+
+from fcpengine.games import THREE_CARD
+from fcpengine.reads import ReadKind
+from fcptrainer.storage.hands import add_hands
+from tests import imperfect
+
+STALE = "Out of date"
+
+
+def test_the_table_fills_the_form_and_a_change_marks_the_answers(start):
+    user = start(game="three-card", **{"three-card.viewing": "1 partial=pip share=50 flash=1"})
+    tab = user.open("Lab", "Simulator")
+    user.click("Fill in from my table")
+    player = tab.form.require().player
+    assert (player.known, player.partial, player.exposed) == (1, (ReadKind.PIP,), 0.5)
+    user.type(tab.form.stakes["Hours"].edit, "1")
+    user.press("Return")
+    user.sees("This play loses money\nThe edge is −0.48% of each ante. That is exact.")
+    assert STALE not in user.text
+    user.type(tab.form.exposed.edit, "100")
+    user.sees(f"{STALE}: the settings have changed")
+    user.type(tab.form.exposed.edit, "50")
+    assert STALE not in user.text
+    user.choose(tab.form.reads[0], "None")
+    user.type(tab.form.exposed.edit, "100")
+    user.press("Return")
+    user.sees("N0, the long run\n2,500 hands\nor 62 hours")
+    assert STALE not in user.text
+    user.menu(tab.answers.export, "Copy")
+    assert "Kelly ante\t23." in QApplication.clipboard().text()
+
+
+@pytest.mark.slow
+def test_play_as_i_do(start):
+    user = start(game="three-card")
+    tab, records = user.open("Lab", "Simulator"), user.window.records
+    user.choose(tab.form.strategy, "Play as I do")
+    user.click("Simulate")
+    user.sees("Too few hands to play as you do: you have 0 unhelped hands")
+    pool = imperfect.pool_of(THREE_CARD, 1)
+    chances = imperfect.true_chances(pool, "careless")
+    hands = imperfect.records_of(
+        pool, *imperfect.play(pool, chances, np.random.default_rng(1), 300, 0)
+    )
+    saved = []
+    records.keep(lambda db: add_hands(db, records.trainee, hands), lambda: saved.append(True))
+    user.until(lambda: saved)
+    user.click("Simulate")
+    user.sees("It rests on 300 of your hands")
+    user.sees("edge over 100,000 rounds")
+    assert STALE not in user.text
+    records.keep(lambda db: add_hands(db, records.trainee, hands[:1]))
+    user.sees(f"{STALE}: your records have changed")
