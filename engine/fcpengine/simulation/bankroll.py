@@ -84,7 +84,7 @@ def ruin_ever(tally: Tally, antes: float, edge: float | None = None) -> float:
 def pay_outs(tally: Tally, edge: float) -> tuple[Floats, Floats]:
     """The tally's, all moved alike so that they average `edge`, and the chance of each."""
     pays, chances = tally.distribution()
-    return pays + (edge - tally.edge), chances
+    return np.asarray(pays + (edge - tally.edge)), chances
 
 
 def ruin_exponent(pays: Floats, chances: Floats) -> float:
