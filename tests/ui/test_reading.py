@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from fcpengine.cards import RANK_NAMES, format_cards, rank_of
 from fcpengine.reads import Read, ReadKind, parse_reads
 from fcptrainer.coach import reading_speed
+from fcptrainer.coach.path import Work, stages_of
 from fcptrainer.coach.reading import history_of
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.database import Database
@@ -90,6 +91,20 @@ def test_a_speed_is_found_and_then_practised(start, monkeypatch, game):
     viewing = user.round.deal.viewing
     assert user.practice.isVisible()
     assert (viewing.game_key, viewing.flash) == (game, tab.history.results[-1].seconds)
+
+
+@pytest.mark.slow
+def test_the_path_hands_over_to_a_run_that_waits_for_a_key(user):
+    page = user.open("Learn")
+    stages = stages_of(user.window.context.game, "short-card")
+    page.path.handed_over.emit(next(each for each in stages if each.work is Work.READING))
+    user.sees("Flash 1 of at most")
+    tab = page.tabs.page
+    assert tab.drill.stage.flasher.flash is None
+    type_in(user, format_cards(flashed(user, tab)))
+    user.press("Escape")
+    user.click("Back to the path")
+    assert page.path.isVisible()
 
 
 def test_the_pad_takes_a_french_six_and_takes_it_back(user):

@@ -68,9 +68,19 @@ _STEPS = {
 }
 
 
-class ReadPad(QWidget):
-    """Give it the keyboard while it asks: a page's keys take the French 6 for a minus sign."""
+class CardKeys(QWidget):
+    """Give it the keyboard while cards are typed: a page takes the French 6 for a minus sign."""
 
+    def handle_key(self, key: int) -> bool:
+        raise NotImplementedError
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = card_command(event)
+        if event.isAutoRepeat() or key is None or not self.handle_key(key):
+            event.ignore()
+
+
+class ReadPad(CardKeys):
     given = Signal(tuple)  # a `Read` for each card; none if he did not see them all
 
     def __init__(self, context: Context) -> None:
@@ -113,11 +123,6 @@ class ReadPad(QWidget):
         else:
             return Qt.Key.Key_0 <= key <= Qt.Key.Key_Z
         return True
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = card_command(event)
-        if event.isAutoRepeat() or key is None or not self.handle_key(key):
-            event.ignore()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(_NARROWEST, super().minimumSizeHint().height())

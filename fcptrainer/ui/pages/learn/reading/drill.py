@@ -3,7 +3,6 @@
 import random
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.reads import read_of
@@ -16,18 +15,17 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.flasher import WATCH
 from fcptrainer.ui.views.play import AUTO_ADVANCE_MS
-from fcptrainer.ui.views.read_pad import ReadPad
+from fcptrainer.ui.views.read_pad import CardKeys, ReadPad
 from fcptrainer.ui.views.verdict import Prompt
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
-from fcptrainer.ui.widgets.keys import card_command
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
 
 _PANEL_HEIGHT, _PANEL_WIDTH = 144, 900
 
 
-class ReadingDrill(QWidget):
+class ReadingDrill(CardKeys):
     ended = Signal()  # at the run's end, or because he stopped it
 
     def __init__(self, context: Context, run: Run, rng: random.Random) -> None:
@@ -71,11 +69,6 @@ class ReadingDrill(QWidget):
         elif not self.pad.handle_key(key) and not press_keyed([self.next], key):
             return Qt.Key.Key_0 <= key <= Qt.Key.Key_Z
         return True
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = card_command(event)
-        if event.isAutoRepeat() or key is None or not self.handle_key(key):
-            event.ignore()
 
     def _say(self, headline: str, note: str, mark: str = "") -> None:
         self._mark.set_kind(mark)
