@@ -42,7 +42,7 @@ ANSWERS = {  # each with an edge that would get it
 IF_LEFT = "A readiness test that is not finished gives no result."
 EARLIER = "Your tests"
 _THINNEST = 0.008  # edge: the most clean tests that are pooled leave about this much doubt
-_HOPEFUL = "You look like a winner"
+_HOPEFUL = "On this showing you would win"
 _AFRESH = "Drill what you missed, and test again in a day’s time, when this one no longer counts."
 
 
