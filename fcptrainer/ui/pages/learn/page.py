@@ -32,8 +32,7 @@ class LearnPage(TabbedPage):
         self.tabs.currentChanged.connect(self._make_room)
 
     def handle_key(self, key: int) -> bool:
-        tab = self.tabs.page
-        if tab.handle_key(key) or (isinstance(tab, ReadingTab) and tab.drill):  # there T is a ten
+        if super().handle_key(key):
             return True
         if key == Qt.Key.Key_T:
             self.start_today()
