@@ -85,7 +85,7 @@ def test_the_simulator_plays_a_card(user):
     user.choose(tab.form.strategy, "Short card")
     user.type(tab.form.rounds.edit, "20,000")
     user.press("Return")
-    user.until(lambda: tab.fan.plot)
+    user.until(lambda: tab.convergence.plot)
     assert [series.name for series in tab.convergence.plot.series] == ["95% interval", "Simulated"]
 
 

@@ -12,7 +12,7 @@ from fcpengine.simulation import USUAL_RISK, Player, Stakes
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.terms.viewing import PARTIAL_LABELS, Viewing
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import SMALL
 from fcptrainer.ui.widgets import fields
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label
@@ -65,13 +65,15 @@ class SimulatorForm(QWidget):
             "The money": {**self.stakes, "Risk of ruin": self.risk, "Ante Bonus": self.bonus},
             "The rounds to deal": {"Rounds": self.rounds, "Seed": self.seed},
         }
-        self._fields = [field for group in groups.values() for field in group.values()]
-        forms = {name: form(group) for name, group in groups.items()}
-        self._play = forms["The play"]
+        named = {name: field for group in groups.values() for name, field in group.items()}
+        self._fields, self._rows = list(named.values()), form(named)
+        for place, (title, group) in enumerate(groups.items()):
+            heading = label(title, "heading")
+            heading.setContentsMargins(0, SMALL, 0, 0)
+            self._rows.insertRow(place + list(named).index(next(iter(group))), heading)
         fill = Button("Fill in from my table", self._fill_from_table)
         fill.setToolTip("Take the viewing and the Ante Bonus that are set in Practice")
-        parts = [column(label(name, "heading"), rows) for name, rows in forms.items()]
-        self.setLayout(column(fill, *parts, gap=GAP))
+        self.setLayout(column(fill, self._rows, gap=0))
         for field in self._fields:
             if isinstance(field, fields.Choice):
                 field.currentIndexChanged.connect(self._follow)
@@ -123,10 +125,10 @@ class SimulatorForm(QWidget):
         hole_cards, is_offered = self.known.value - self._game.up_cards, True
         for place, read in enumerate(self.reads):
             is_offered = is_offered and place < hole_cards
-            self._play.setRowVisible(read, is_offered)
+            self._rows.setRowVisible(read, is_offered)
             is_offered = is_offered and read.value != ReadKind.CARD
         for field in (self.misread, self.mistakes):
-            self._play.setRowVisible(field, self.strategy.value != _AS_I_DO)
+            self._rows.setRowVisible(field, self.strategy.value != _AS_I_DO)
         if self.rounds.value in (_ROUNDS, _DEAR_ROUNDS) and not self.rounds.edit.isModified():
             is_dear = self._partial or self.seats.value or self.strategy.value == _AS_I_DO
             if self.rounds.value != (usual := _DEAR_ROUNDS if is_dear else _ROUNDS):
