@@ -10,7 +10,7 @@ from fcpengine.reads import Read, ReadKind, read_of
 from fcpengine.rules import Bonus
 from fcpengine.situation import Situation
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.terms.rows import CardId, Line
+from fcptrainer.terms.rows import CardId
 from fcptrainer.terms.sources import FIRST, NATURAL
 from fcptrainer.terms.topics import Side
 from fcptrainer.terms.viewing import Viewing
@@ -42,9 +42,7 @@ class Deal:
 
     @property
     def card(self) -> CardId | None:
-        """A beginner's first hands come before any card, and a row's drill brings its own."""
-        if self.asks and isinstance(self.asks.topic, Line):
-            return self.asks.topic.row.card
+        """A beginner's first hands come before any card."""
         if self.drill == FIRST:
             return None
         return card_covering(self.viewing, len(self.seen), self.standard)

@@ -1,10 +1,12 @@
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from fcpengine import decide
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcptrainer.coach.path import standard_of
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.terms import sources
@@ -40,6 +42,7 @@ def commonest_answer(hands):
 def test_a_rows_drill_deals_every_side_of_it_and_no_key_wins_more_than_half(card):
     for row in card.rows:
         hands = dealt(drill_of(row), "0 clock=5", 2 * len(sides_to_ask(row)), card.game)
+        hands = [replace(hand, standard=standard_of(card)) for hand in hands]
         assert Counter(hand.asks for hand in hands) == Counter(sides_to_ask(row) * 2)
         assert max(Counter(analyse(x).placing.action for x in hands).values()) <= len(hands) / 2
         hedges = row.label in ("Two pair", "Flush")  # with a raise of 1, where it is 3 or nothing

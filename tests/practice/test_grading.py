@@ -53,8 +53,9 @@ def test_the_scoreboard_against_plain_averages():
     chosen = np.array([hand.decision.ev[hand.answer.action] for hand in hands])
     actual = np.array([hand.settlement.net for hand in hands])
     assert len(curves.hands) < curves.hands[-1] == 600
-    assert curves.accuracy[-1] == pytest.approx(np.mean([hand.correct for hand in hands]))
-    assert curves.rolling_accuracy[-1] == pytest.approx(np.mean([h.correct for h in hands[-20:]]))
+    right = [hand.cost <= 0.02 for hand in hands]
+    assert curves.accuracy[-1] == pytest.approx(np.mean(right))
+    assert curves.rolling_accuracy[-1] == pytest.approx(np.mean(right[-20:]))
     assert curves.best[-1] == pytest.approx(np.mean([max(h.decision.ev.values()) for h in hands]))
     assert (curves.chosen[-1], curves.actual[-1]) == pytest.approx((chosen.mean(), actual.mean()))
     assert curves.luck[-1] == pytest.approx(1.96 * (actual - chosen).std() / 600**0.5, rel=0.1)

@@ -187,7 +187,7 @@ def test_how_did_i_look(start, db):
     add_hands(db, None, [*hands, record._replace(drill="close")])
     user = start()
     user.open("Progress", "Overview")
-    user.sees("Costliest mistakes")
+    user.sees("Costliest rows")
     user.click("How did I look?")
     user.sees("strong evidence of extra information")
     user.sees("70 of 70 hands could be used")
