@@ -18,7 +18,7 @@ import numpy as np
 from fcpengine.decision import decide_dealt
 from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.coach.path import first_card, stages_of, standard_of
+from fcptrainer.coach.path import first_card, stages_of
 from fcptrainer.coach.plans import for_today
 from fcptrainer.coach.standing import Standing
 from fcptrainer.coach.steps import Hand, WhichRow
@@ -27,6 +27,7 @@ from fcptrainer.practice.drills import Drill, deal_for
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.mastery import Mastery
 from fcptrainer.practice.review import Schedule
+from fcptrainer.practice.standards import standard_of
 
 GOAL = 2  # antes per 100 hands, beyond the card's own cost
 START = datetime(2026, 3, 2, 12, tzinfo=UTC)

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from fcpengine.games import Game
-from fcpengine.strategy import CARD, SHORT_CARD, row_gains
+from fcpengine.strategy import row_gains
 from fcptrainer.terms.rows import CardId, CardRow, Variety, cards_of
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
@@ -45,10 +45,6 @@ def first_card(game: Game, standard: str) -> CardId:
     card = CardId.covering(Viewing.clear(game, game.playbook.first_known), standard)
     assert card is not None
     return card
-
-
-def standard_of(card: CardId) -> str:
-    return SHORT_CARD if card.variety is Variety.SHORT else CARD
 
 
 def stages_of(game: Game, standard: str) -> list[Stage]:

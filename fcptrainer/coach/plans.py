@@ -6,22 +6,23 @@ from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
 from fcptrainer.coach import steps
-from fcptrainer.coach.path import Stage, Work, standard_of
+from fcptrainer.coach.path import Stage, Work
 from fcptrainer.coach.sitting import Part, Sitting
 from fcptrainer.coach.standing import Standing
 from fcptrainer.coach.steps import Hand, ShowRow, Step, Teach, WhichRow
 from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.mastery import Level
+from fcptrainer.practice.standards import standard_of
 from fcptrainer.terms.rows import CardId, CardRow, Line
 from fcptrainer.terms.sources import FIRST, REVIEW, ROW
-from fcptrainer.terms.topics import Side, Topic, sides_to_ask
+from fcptrainer.terms.topics import Side, sides_to_ask
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted, listed
 
 Item = TypeVar("Item")
 WEAK_ROWS = 3  # in a day's work
-_FIRST_HANDS_EACH = 2  # for each action
-_CHOICES, _EARLIER_SIDES = 4, 1
+_FIRST_HANDS = 4
+_CHOICES = 4
 _TEST_HANDS, _NATURAL_HANDS = 12, 20
 _FIRST_FLASH, _USUAL_FLASH, _SPEED_CLOCK = 2.0, 1.0, 6
 
@@ -29,7 +30,7 @@ _FIRST_FLASH, _USUAL_FLASH, _SPEED_CLOCK = 2.0, 1.0, 6
 class Today(NamedTuple):
     """With none of these, it is a few natural deals, to keep his hand in."""
 
-    due: list[Topic]
+    due: list[Side]
     held_back: int  # due too, but past the daily limit
     weak: list[CardRow]
     new: Stage | None
@@ -37,9 +38,7 @@ class Today(NamedTuple):
 
     @property
     def words(self) -> str:
-        rows = {topic.row if isinstance(topic, Line) else topic for topic in self.due}
-        what = "row" if all(isinstance(each, CardRow) for each in rows) else "thing"
-        work = [f"{counted(len(rows), what)} to review"] * bool(rows)
+        work = [f"{counted(len(self.due), 'hand')} to review"] * bool(self.due)
         work += [f"{counted(len(self.weak), 'row')} to firm up"] * bool(self.weak)
         if self.new is None:
             return listed(work) + "." if work else "Nothing is due: a few hands to stay sharp."
@@ -58,7 +57,7 @@ def today_of(standing: Standing, past_limit: bool = False) -> Today:
         if each.level is Level.KNOWN or not _is_being_taught(each.row.card, new)
     ]
     weak = [each.row for each in sorted(rows, key=lambda each: each.share)[:WEAK_ROWS]]
-    return Today(queue.today, queue.held_back, weak, new, title_of(standing, new) if new else "")
+    return Today(queue.sides, queue.held_back, weak, new, title_of(standing, new) if new else "")
 
 
 def _is_being_taught(card: CardId, new: Stage | None) -> bool:
@@ -96,7 +95,8 @@ def for_stage(standing: Standing, stage: Stage, rng: random.Random) -> Sitting:
 def for_row(standing: Standing, row: CardRow, rng: random.Random) -> Sitting:
     """Of one of the path's cards."""
     rows = next(rows for rows in standing.lessons[row.card] if row in rows)
-    return Sitting(standing, [_Planner(standing, rng).lesson(rows)], rng)
+    lesson = _Planner(standing, rng).lesson(rows)
+    return Sitting(standing, [replace(lesson, title=row.label) if len(rows) == 1 else lesson], rng)
 
 
 def _lesson_title(standing: Standing, rows: tuple[CardRow, ...]) -> str:
@@ -128,16 +128,14 @@ class _Planner(NamedTuple):
         return [Part(stage.title, found, (stage.key,))]
 
     def lesson(self, rows: tuple[CardRow, ...]) -> Part:
-        """Show, ask which row, then deal each side, among a few hands from earlier rows."""
+        """Show, ask which row, then deal each side."""
         card = rows[0].card
         earlier = [row for row in card.rows if self.standing.has_met(row) and row not in rows]
         sides = [side for row in rows for side in sides_to_ask(row)]
         sides *= 2 if len(sides) <= len(card.game.actions) or len(rows) > 1 else 1
-        old = [side for row in earlier for side in sides_to_ask(row)]
-        old = sorted(self._shuffled(old), key=self.standing.masteries[card].passes)
         found: list[Step] = [ShowRow(row) for row in rows]
         found += self._which_rows(rows, earlier)
-        found += self.hands(sides + old[:_EARLIER_SIDES])
+        found += self.hands(sides)
         return Part(_lesson_title(self.standing, rows), found, tuple(row.code for row in rows))
 
     def hands(
@@ -172,7 +170,7 @@ class _Planner(NamedTuple):
 
     def _first_hands(self) -> list[Step]:
         game, standard = self.standing.game, standard_of(self.standing.card)
-        answers = self._shuffled(game.actions * _FIRST_HANDS_EACH)
+        answers = self._shuffled((game.actions * _FIRST_HANDS)[:_FIRST_HANDS])
         viewing = Viewing.clear(game, game.up_cards)
         return [Hand(Drill(FIRST, answer=answer), viewing, standard) for answer in answers]
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from fcptrainer.coach.lesson_pictures import Group
+from fcptrainer.coach.lessons.pictures import Group
 from fcptrainer.coach.path import Work
 from fcptrainer.coach.plans import Today, today_of
 from fcptrainer.coach.sitting import Summary

@@ -17,9 +17,11 @@ from fcptrainer.terms.sources import FIRST, REVIEW
 from fcptrainer.terms.topics import Side, Topic, both_sides
 from fcptrainer.terms.verdicts import Verdict
 
-_SOON = 1, 3  # steps before a missed one comes back
+_SOON = 1, 3  # steps before a missed one comes back; twice as many for each further miss
+_BREAK_AFTER = 15, 0.5  # so many hands not right, and that share of them
+_MOST_DOUBLINGS = 5
 _MISSES_PER_REMINDER = 3
-_UNAIDED = "Close the strategy card (C) for a hand to count."
+_UNAIDED = "The last hand like this was helped. Try this one without the strategy card."
 
 
 @dataclass
@@ -57,13 +59,25 @@ class Sitting:
         self.done = 0.0
         self._before = self._rows()
         self._hands: list[Graded] = []
-        self._steps_taken = 0
+        self._settled = 0  # steps that need not come back
+        self._comebacks = Counter[object]()
         self._passed: set[Side] = set()  # since their topics were last missed
         self._misses = Counter[CardRow]()
 
     @property
     def step(self) -> Step | None:
-        return self._parts[0].steps[0] if self._parts else None
+        return self._parts[0].steps[0] if self._parts and not self.needs_a_break else None
+
+    @property
+    def hands_left(self) -> int:
+        """If none is missed."""
+        return sum(isinstance(step, Hand) for part in self._parts for step in part.steps)
+
+    @property
+    def needs_a_break(self) -> bool:
+        """It ends unfinished, rather than wear down someone who is getting nowhere."""
+        misses, (fewest, share) = sum(not x.verdict.is_right for x in self._hands), _BREAK_AFTER
+        return bool(self._parts) and misses >= max(fewest, share * len(self._hands))
 
     @property
     def summary(self) -> Summary:
@@ -129,15 +143,20 @@ class Sitting:
                 self._again_soon(replace(like, drill=drill, remark=""))
 
     def _again_soon(self, step: Step) -> None:
-        self._parts[0].steps.insert(self._rng.randint(*_SOON), step)
+        asked = step.drill.side or step.drill.answer if isinstance(step, Hand) else step
+        self._parts[0].steps.insert(self._rng.randint(*_SOON) << self._comebacks[asked], step)
+        self._comebacks[asked] = min(self._comebacks[asked] + 1, _MOST_DOUBLINGS)
+        self._settled -= 1
 
     def _take(self) -> Step:
-        self._steps_taken += 1
-        return self._parts[0].steps.pop(0)
+        step = self._parts[0].steps.pop(0)
+        self._settled += not (isinstance(step, ShowRow) and step.again)
+        return step
 
     def _go_on(self) -> list[Milestone]:
         left = sum(len(part.steps) for part in self._parts)
-        self.done = max(self.done, self._steps_taken / (self._steps_taken + left))
+        settled = max(self._settled, 0)
+        self.done = max(self.done, settled / (settled + left) if left else 1)
         if self._parts[0].steps:
             return []
         reached = self._parts.pop(0).reaches

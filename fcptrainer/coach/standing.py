@@ -5,11 +5,13 @@ from datetime import date
 
 from fcpengine.games import Game
 from fcptrainer.coach.path import Stage, Work, first_card, lessons_of, stages_of
-from fcptrainer.coach.reading import reliable_flash
+from fcptrainer.coach.readiness.edge import Readiness
+from fcptrainer.coach.readiness.results import results_of
+from fcptrainer.coach.reading.run import history_of
 from fcptrainer.practice.mastery import Level, Mastery, mastery_of
 from fcptrainer.practice.review import Queue, Schedule, schedule_of
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.milestones import PATH, READINESS, Milestone, milestones_of
+from fcptrainer.storage.milestones import PATH, milestones_of
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.rows import CardId, CardRow
 
@@ -78,17 +80,14 @@ def standing_of(
     db: Database, trainee: Trainee | None, game: Game, standard: str, today: date
 ) -> Standing:
     """It uses the engine, so it belongs on a worker."""
-
-    def read(kind: str, key: str) -> list[object]:
-        def detail(milestone: Milestone) -> object:
-            return milestone.details[key]
-
-        return list(map(detail, milestones_of(db, trainee, game.key, kind, detail)))
-
     cards = dict.fromkeys(stage.card for stage in stages_of(game, standard))
     reached = {each.subject for each in milestones_of(db, trainee, game.key, PATH)}
-    flash = reliable_flash(db, trainee, game)
-    reached.update([Work.READING] * bool(flash), [Work.READINESS] * any(read(READINESS, "ready")))
+    reading, tests = history_of(db, trainee, game), results_of(db, trainee, game)
+    if any(result.estimate for result in reading.results):  # even if it found no speed
+        reached.add(Work.READING)
+    if any(test.readiness is Readiness.READY for test in tests):
+        reached.add(Work.READINESS)
+    flash = reading.reliable_flash(game)
     masteries = {card: mastery_of(db, trainee, card) for card in cards}
     schedule = schedule_of(db, trainee, today, game.key)
     return Standing(game, standard, today, masteries, schedule, reached, flash)

@@ -7,7 +7,7 @@ import numpy as np
 
 from fcpengine.cards import DECK
 from fcpengine.rules import Bonus
-from fcptrainer.coach.lesson_pictures import Group
+from fcptrainer.coach.lessons.pictures import Group
 from fcptrainer.coach.steps import WhichRow
 from fcptrainer.practice.drills import Drill, deal_for
 from fcptrainer.terms.rows import CardRow

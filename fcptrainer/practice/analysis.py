@@ -12,6 +12,7 @@ from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.placing import Placing, placings
 from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.rows import Variety
+from fcptrainer.terms.verdicts import TOSS_UP
 
 OBVIOUS_GAP = 0.5  # antes between the best action and the next
 CLOSE_GAP = 0.15
@@ -31,6 +32,13 @@ class Analysis:
     @property
     def hole_cards_matter(self) -> bool:
         return not set(self.decision.best) & set(self.up_card_only.best)
+
+    @property
+    def has_one_answer(self) -> bool:
+        """No other play would be a toss-up, or the card's."""
+        return self.gap > TOSS_UP and (
+            not self.placing or self.placing.action in self.decision.best
+        )
 
     @property
     def obvious(self) -> bool:

@@ -106,7 +106,8 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
     if drill.name != CHOSEN:
         return (yield from _with_any_answer(drill, deals, rng.choice(viewing.game.actions)))
     deal = yield from _first(drill.wants, deals, _TRIES_FOR_INTEREST)
-    return deal if rng.random() < 0.5 else (yield from across_from(deal, rng))
+    usual = analyse(deal).decision.best[0]
+    return deal if rng.random() < 0.5 else (yield from across_from(deal, usual, rng))
 
 
 def by_the_simple_rule(game: Game, player: Cards) -> Action:
@@ -120,8 +121,10 @@ def _testing(side: Side, rng: random.Random, viewing: Viewing, bonus: Bonus) -> 
         return (yield from beside_a_line(topic, side.above, rng, viewing, bonus))
     decks = _decks(topic.hands, topic.pattern, topic.glimpsed, rng, topic.game, topic.known)
     deals = (lay_out(deck, topic.viewing, bonus) for deck in decks)
-    deal = yield from _first(lambda found: found.kind == topic, deals, _MOST_TRIES)
-    return deal if side.above else (yield from across_from(deal, rng))
+    deal = yield from _first(
+        lambda found: found.kind == topic and found.has_one_answer, deals, _MOST_TRIES
+    )
+    return deal if side.above else (yield from across_from(deal, topic.best, rng))
 
 
 def _first(wanted: Callable[[Analysis], bool], deals: Iterator[Deal], tries: int) -> Steps[Deal]:

@@ -21,6 +21,9 @@ from fcptrainer.terms.topics import Side, Topic
 from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.terms.viewing import Viewing
 
+# What the flashed hole cards were taken for: empty if he did not see them, None if he did not say.
+Recalled = tuple[Read, ...] | None
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -29,7 +32,7 @@ class Answer:
     given_at: datetime
     timed_out: bool = False
     helped: bool = False  # the strategy card was open
-    recalled: tuple[Read, ...] = ()  # what the flashed hole cards were taken for, if he was asked
+    recalled: Recalled = None
 
 
 @dataclass(frozen=True)
@@ -115,7 +118,7 @@ class Graded:
             game=deal.game.key,
             asks=deal.asks.code if deal.asks else "",
             helped=self.answer.helped,
-            recalled=format_reads(self.answer.recalled),
+            recalled=format_reads(self.answer.recalled or ()),
             misread=self.misread,
         )
 
@@ -139,7 +142,9 @@ def grade(deal: Deal, answer: Answer) -> Graded:
 
 def _was_misread(deal: Deal, answer: Answer) -> bool:
     up_cards = deal.seen[: deal.game.up_cards]
-    if not answer.recalled or set(answer.recalled) == set(deal.seen[len(up_cards) :]):
+    if not answer.recalled:
+        return answer.recalled is not None
+    if set(answer.recalled) == set(deal.seen[len(up_cards) :]):
         return False
     seen = up_cards + answer.recalled
     taken = {*deal.player, *deal.dead, *(read.value for read in seen if not read.is_partial)}
@@ -170,5 +175,5 @@ def replay(record: HandRecord) -> Graded:
         asks=Side.parse(record.asks, record.game) if record.asks else None,
     )
     given = Action(record.action), record.seconds, datetime.fromisoformat(record.played_at)
-    recalled = parse_reads(record.recalled)
+    recalled = parse_reads(record.recalled) if record.recalled or record.misread else None
     return grade(deal, Answer(*given, record.timed_out, record.helped, recalled))

@@ -85,7 +85,6 @@ def shown_by(hand: HandRecord, placing: Placing | None) -> Shown:
     passed = placing.near if placing and is_the_cards else []
     if hand.asks:
         side = Side.parse(hand.asks, hand.game)
-        by_line = is_the_cards or hand.verdict is Verdict.BEST  # a toss-up may have crossed it
-        if by_line if isinstance(side.topic, Line) else hand.verdict.is_right:
+        if is_the_cards if isinstance(side.topic, Line) else hand.verdict.is_right:
             passed = list(dict.fromkeys([side, *passed]))
     return Shown([] if hand.helped else passed, None if hand.verdict.is_right else crossed)

@@ -14,14 +14,13 @@ from typing import Protocol, TypeVar
 
 from fcpengine import Action
 from fcpengine.games import DEFAULT_GAME
-from fcpengine.reads import Read
 from fcpengine.rules import Bonus
 from fcpengine.steps import Steps
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.clock import Clock
 from fcptrainer.practice.deal import Deal, deal_natural
 from fcptrainer.practice.drills import Drill, search_for
-from fcptrainer.practice.grading import Answer, Graded, grade, prepare
+from fcptrainer.practice.grading import Answer, Graded, Recalled, grade, prepare
 from fcptrainer.practice.review import Queue, next_to_review, queue_for, save_graded
 from fcptrainer.practice.scoreboard import Scoreboard, Scoreboards
 from fcptrainer.practice.standards import easiest_card, standard_with
@@ -98,7 +97,7 @@ class Round:
     held_back: int = 0  # topics that the daily limit kept from the review that has just ended
     helped: bool = False
     answer: Answer | None = None
-    recall: Callable[[tuple[Read, ...]], None] | None = None  # set while that is being asked
+    recall: Callable[[Recalled], None] | None = None  # set while that is being asked
     graded: Graded | None = None
 
 
@@ -172,7 +171,7 @@ class Practice:
 
     def play(self, deal: Deal, remark: str = "") -> None:
         """A hand that was dealt elsewhere."""
-        self.recall(())
+        self.recall(None)
         self._show(deal, remark)
 
     def choose_standard(self, standard: str) -> None:
@@ -205,8 +204,7 @@ class Practice:
     def note_help(self) -> None:
         self.round.helped |= self.round.answer is None
 
-    def recall(self, reads: tuple[Read, ...]) -> None:
-        """What the flashed hole cards were taken for; nothing, if he will not say."""
+    def recall(self, reads: Recalled) -> None:
         if (go_on := self.round.recall) is not None:
             self.round.recall = None
             go_on(reads)
@@ -250,7 +248,7 @@ class Practice:
     def close(self) -> None:
         """A search stops. Answers that have been given are still graded and saved."""
         self._closed = True
-        self.recall(())
+        self.recall(None)
 
     def reopen(self) -> None:
         self._closed = False
@@ -259,7 +257,7 @@ class Practice:
 
     def _deal(self, remark: str = "", held_back: int = 0) -> None:
         setup = self.setup
-        self.recall(())
+        self.recall(None)
         if setup.drill.name == NATURAL:
             self._show(deal_natural(self._rng, setup.viewing, setup.bonus), remark, held_back)
         elif setup.drill.name == REVIEW and not setup.drill.side:
@@ -333,7 +331,7 @@ class Practice:
     ) -> None:
         """A mistake on a flash may have been the eye's, and only he can say."""
 
-        def go_on(reads: tuple[Read, ...]) -> None:
+        def go_on(reads: Recalled) -> None:
             self._jobs.run(partial(grade, deal, replace(graded.answer, recalled=reads)), save)
 
         deal = graded.deal

@@ -12,15 +12,16 @@ from fcpengine.errors import InputError
 from fcpengine.rules import Bonus
 from fcpengine.steps import Progress, Steps
 from fcpengine.strategy import Beside, hands_beside, sides_of
-from fcptrainer.practice.analysis import decide_seeing
+from fcptrainer.practice.analysis import analyse, decide_seeing
 from fcptrainer.practice.deal import Deal, lay_out
 from fcptrainer.practice.placing import NEAR
-from fcptrainer.terms.rows import Line
+from fcptrainer.terms.rows import CardId, Line
 from fcptrainer.terms.verdicts import TOSS_UP
 from fcptrainer.terms.viewing import Viewing
 
-_FIRST_RUNGS = (0, 0, 0, 1, 1, 2)  # most hands are the very next to the line
-_TRIES_NEAR, _TRIES, _FARTHEST = 6, 30, 40
+_FIRST_RUNGS = (0, 0, 0, 0, 1, 2)  # most hands are the very next to the line
+_TRIES_AT_ONE, _TRIES_NEAR, _TRIES = 8, 12, 30  # sets of dealer cards, as the search widens
+_FARTHEST = 40
 _LADDER = 200
 
 
@@ -31,32 +32,39 @@ def beside_a_line(
 
     It keeps the viewing's flash, clock and other seats.
     """
-    card, generator = line.row.card, np.random.default_rng(rng.getrandbits(64))
+    card = line.row.card
     viewing = replace(viewing.with_hole_cards(card.viewing), partial=card.viewing.partial)
-    side, actions = _with_hands(line, above, rng), card.game.actions
+    for side in _own_or_standing_in(line, above, rng):
+        if deal := (yield from _clear_hand(card, side, rng, viewing, bonus)):
+            return deal
+    raise InputError("no hand could be dealt for this row")
+
+
+def _clear_hand(
+    card: CardId, side: Beside, rng: random.Random, viewing: Viewing, bonus: Bonus
+) -> Steps[Deal | None]:
+    actions, generator = card.game.actions, np.random.default_rng(rng.getrandbits(64))
     right, across = actions[side.play], actions[side.place + (not side.above)]
-    deal = None
+    first = rng.choice(_FIRST_RUNGS)
     for tried in range(_TRIES):
-        rungs = range(rng.choice(_FIRST_RUNGS), NEAR if tried < _TRIES_NEAR else _FARTHEST)
-        for player, seen in hands_beside(card.strategy, side, rungs, generator):
+        end = first + 1 if tried < _TRIES_AT_ONE else NEAR if tried < _TRIES_NEAR else _FARTHEST
+        for player, seen in hands_beside(card.strategy, side, range(first, end), generator):
             deal = lay_out(stacked(rng, player + seen), viewing, bonus)
             if _is_clear(decide_seeing(deal, deal.seen), right, across):
                 return deal
         yield Progress(tried / _TRIES)
-    if deal is None:
-        raise InputError("no hand could be dealt for this row")
-    return deal
+    return None
 
 
-def across_from(deal: Deal, rng: random.Random) -> Steps[Deal]:
+def across_from(deal: Deal, usual: Action, rng: random.Random) -> Steps[Deal]:
     """The same table, with a hand nearby that is played another way. Failing that, the deal."""
-    game, usual = deal.game, decide_seeing(deal, deal.seen).best[0]
+    game = deal.game
     rest = [card for card in DECK if card not in deal.dealer + deal.dead]
     hands = [tuple(rng.sample(rest, game.player_cards)) for _ in range(_LADDER)]
     ladder = sorted([deal.player, *hands], key=game.counter().strength)
     for place in _outward(ladder.index(deal.player), len(ladder), rng):
         other = replace(deal, player=ladder[place])
-        if decide_seeing(other, other.seen).cost(usual) > TOSS_UP:
+        if (found := analyse(other)).has_one_answer and usual not in found.decision.best:
             return other
         yield Progress(0)
     return deal
@@ -68,13 +76,12 @@ def stacked(rng: random.Random, top: Cards) -> list[int]:
     return [*top, *rng.sample(rest, len(rest))]
 
 
-def _with_hands(line: Line, above: bool, rng: random.Random) -> Beside:
-    """That side; or if it is empty, one with another answer than the line's other side."""
-    side, sides = Beside(line.row.place, line.place, above), sides_of(line.row.card.strategy)
-    if side in sides:
-        return side
-    others = [each for each in sides if each.play != line.place + (not above)]
-    return rng.choice([each for each in others if each.row == side.row] or others)
+def _own_or_standing_in(line: Line, above: bool, rng: random.Random) -> list[Beside]:
+    """That side; then, nearest first, those with another answer than the line's other side."""
+    own, sides = Beside(line.row.place, line.place, above), sides_of(line.row.card.strategy)
+    others = [side for side in sides if side.play != line.place + (not above)]
+    rng.shuffle(others)
+    return sorted(others, key=lambda side: (side.row != own.row, side != own))
 
 
 def _is_clear(decision: Decision, right: Action, across: Action) -> bool:

@@ -84,6 +84,8 @@ def _on_a_wrong_play(graded: Graded) -> list[str]:
 
 def _misreading(graded: Graded) -> str:
     seen, recalled = Counter(graded.deal.seen[graded.deal.game.up_cards :]), graded.answer.recalled
+    if not recalled:
+        return f"You did not see {reads_text(seen.elements())}."
     missed, imagined = seen - Counter(recalled), Counter(recalled) - seen
     if not missed or not imagined:
         return f"You took the exposed cards for {reads_text(recalled)}."

@@ -130,7 +130,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             asks TEXT NOT NULL DEFAULT '',  -- the side of a topic that it was dealt to test
             helped INTEGER NOT NULL DEFAULT 0,  -- the strategy card was open
             recalled TEXT NOT NULL DEFAULT '',  -- what a flash was taken for, if that was asked
-            misread INTEGER NOT NULL DEFAULT 0  -- and the answer was sound for those cards
+            misread INTEGER NOT NULL DEFAULT 0  -- and the answer suited that, or he did not see
         )""",
         "INSERT INTO new_hands SELECT *, 'four-card', '', 0, '', 0 FROM hands",
         "DROP TABLE hands",

@@ -35,7 +35,7 @@ from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.sidebar import Sidebar
 from fcptrainer.ui.theme import apply_theme
-from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.keys import CtrlKeys, command
 from fcptrainer.ui.widgets.layout import column, row

@@ -11,9 +11,9 @@ from fcpengine.decision import decide_dealt
 from fcpengine.games import GAMES
 from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import OPTIMAL, rungs_from, strategy_card
-from fcptrainer.coach.readiness_deals import draw_hands
-from fcptrainer.coach.readiness_edge import Evidence, Readiness
-from fcptrainer.coach.readiness_results import Conditions, result_of
+from fcptrainer.coach.readiness.deals import draw_hands
+from fcptrainer.coach.readiness.edge import Evidence, Readiness
+from fcptrainer.coach.readiness.results import Conditions, result_of
 from fcptrainer.practice.analysis import OBVIOUS_GAP
 from fcptrainer.terms.viewing import Viewing, worth
 

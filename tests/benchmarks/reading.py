@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from fcpengine.cards import DECK
 from fcpengine.reads import parse_reads, read_of
-from fcptrainer.coach.reading import Run, Task
-from fcptrainer.coach.reading_speed import SLOWEST
+from fcptrainer.coach.reading.run import Run, Task
+from fcptrainer.coach.reading.speed import SLOWEST
 from fcptrainer.terms.flashes import FlashStyle
 
 WHOLE, EDGE = Task(FlashStyle.MOVING, 2), Task(FlashStyle.EDGE, 1)

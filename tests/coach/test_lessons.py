@@ -8,10 +8,10 @@ import pytest
 from fcpengine import parse_cards
 from fcpengine.games import GAMES, THREE_CARD
 from fcptrainer.coach import steps
-from fcptrainer.coach.lesson_facts import Facts
-from fcptrainer.coach.lesson_pictures import Group, Show, Table
-from fcptrainer.coach.lesson_questions import ASKED
-from fcptrainer.coach.lessons import lesson_pages, order_of_hands, simple_rule, words_of
+from fcptrainer.coach.lessons.facts import Facts
+from fcptrainer.coach.lessons.pages import lesson_pages, order_of_hands, simple_rule, words_of
+from fcptrainer.coach.lessons.pictures import Group, Show, Table
+from fcptrainer.coach.lessons.questions import ASKED
 from fcptrainer.coach.path import first_card
 
 LESSONS = steps.RULES, steps.NORMAL_GAME, steps.HOLE_CARDS, steps.FLASHES

@@ -6,11 +6,11 @@ import pytest
 from fcpengine import Action
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.steps import finish
-from fcptrainer.coach import readiness_words as words
-from fcptrainer.coach.readiness import prepare_trial
-from fcptrainer.coach.readiness_deals import HANDS, draw_hands
-from fcptrainer.coach.readiness_edge import Evidence, Par, Readiness
-from fcptrainer.coach.readiness_results import Conditions, result_of, results_of, save_result
+from fcptrainer.coach.readiness import words as words
+from fcptrainer.coach.readiness.deals import HANDS, draw_hands
+from fcptrainer.coach.readiness.edge import Evidence, Par, Readiness
+from fcptrainer.coach.readiness.results import Conditions, result_of, results_of, save_result
+from fcptrainer.coach.readiness.trial import prepare_trial
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.placing import placings

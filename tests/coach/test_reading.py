@@ -6,10 +6,10 @@ import pytest
 
 from fcpengine.games import GAMES
 from fcpengine.reads import parse_reads, read_of
-from fcptrainer.coach import reading_words as words
-from fcptrainer.coach.reading import Run, Task, history_of, reliable_flash
-from fcptrainer.coach.reading_confusions import confusions_in
-from fcptrainer.coach.reading_speed import FASTEST, MOST_FLASHES
+from fcptrainer.coach.reading import words as words
+from fcptrainer.coach.reading.confusions import confusions_in
+from fcptrainer.coach.reading.run import Run, Task, history_of
+from fcptrainer.coach.reading.speed import FASTEST, MOST_FLASHES
 from fcptrainer.practice.flash_clock import FlashClock
 from fcptrainer.storage.milestones import save_milestone
 from fcptrainer.terms.flashes import FlashStyle
@@ -95,11 +95,11 @@ def test_the_reliable_flash_is_the_latest_for_enough_whole_cards(db):
         save_milestone(db, None, result.milestone(FOUR_CARD))
         return result
 
-    assert reliable_flash(db, None, FOUR_CARD) is None
+    assert history_of(db, None, FOUR_CARD).reliable_flash(FOUR_CARD) is None
     saved = [save(0.3, WHOLE), save(0.8, WHOLE), save(0.1, Task(FlashStyle.EDGE, 2))]
     saved += [save(0.1, WHOLE._replace(cards=1)), save(50, WHOLE)]
-    assert reliable_flash(db, None, FOUR_CARD) == saved[1].seconds > 0.5
-    assert reliable_flash(db, None, THREE_CARD) is None
+    assert history_of(db, None, FOUR_CARD).reliable_flash(FOUR_CARD) == saved[1].seconds > 0.5
+    assert history_of(db, None, THREE_CARD).reliable_flash(THREE_CARD) is None
     assert list(history_of(db, None, FOUR_CARD).results) == saved
 
 

@@ -11,7 +11,7 @@ from fcpengine import Action
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcptrainer.coach.path import Work
 from fcptrainer.coach.plans import for_row, for_stage, for_today, today_of
-from fcptrainer.coach.reading import Task
+from fcptrainer.coach.reading.run import Run, Task
 from fcptrainer.coach.standing import standing_of
 from fcptrainer.coach.steps import Hand, ShowRow, Teach, WhichRow
 from fcptrainer.practice.analysis import analyse
@@ -21,7 +21,6 @@ from fcptrainer.practice.mastery import Level
 from fcptrainer.practice.review import save_graded
 from fcptrainer.storage.milestones import READINESS, READING, new_milestone, save_milestone
 from tests import learner
-from tests.benchmarks.reading import Reader, take
 from tests.practice.test_review import PAIR, misplay, noon
 
 games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -60,13 +59,15 @@ def stage(now, work):
 
 @games
 def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
-    shown, order = set(), []
-    while (new := (now := standing(db, game)).next_stage) is not None:
+    shown, order, elsewhere = set(), [], set()
+    for _ in range(40):
+        now = replace(standing(db, game), flash=0.4)
+        now.reached |= elsewhere
+        if (new := now.next_stage) is None:
+            break
         order.append(new)
         if not new.is_a_sitting:
-            ready = new_milestone(game.key, READINESS, "", {"ready": True})
-            read = take(Reader(0.4).chance, Task.usual(game), random.Random(1)).milestone(game)
-            save_milestone(db, None, read if new.work is Work.READING else ready)
+            elsewhere.add(new.key)
             continue
         sitting = for_today(now, random.Random(1))
         for step in sit(sitting, db):
@@ -82,26 +83,34 @@ def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
         if new.work is Work.MIXED:
             assert {each.level for each in standing(db, game).mastery.rows} == {Level.KNOWN}
         if new.work is Work.SPEED:
-            assert step.viewing.flash == read.details["seconds"]
+            assert step.viewing.flash == 0.4
     assert list(dict.fromkeys(order)) == now.stages
     assert shown == {row for card in now.masteries for row in card.rows}
 
 
 @games
-def test_no_key_passes_a_sitting_of_hands(db, game):
-    for work in (Work.NORMAL_GAME, Work.ROWS, Work.MIXED, Work.SPEED):
-        for action in game.actions:
-            now = standing(db, game)
-            sitting = for_stage(now, stage(now, work), random.Random(1))
-            assert len(list(islice(sit(sitting, play=lambda _, key=action: key), 30))) == 30
-            assert not now.reached
+@pytest.mark.parametrize(
+    "work",
+    [
+        Work.NORMAL_GAME,
+        Work.ROWS,
+        *(pytest.param(x, marks=pytest.mark.slow) for x in (Work.MIXED, Work.SPEED)),
+    ],
+)
+def test_no_key_passes_a_sitting_of_hands(db, game, work):
+    for action in game.actions:
+        now = standing(db, game)
+        sitting = for_stage(now, stage(now, work), random.Random(1))
+        list(sit(sitting, play=lambda _, key=action: key))
+        assert (sitting.needs_a_break, now.reached) == (True, set())
+        assert 0 < sitting.summary.right < sitting.summary.hands  # its misses held nothing up
 
 
 def test_nor_does_reading_the_card(db):
     sitting = for_row(standing(db), PAIR.row, random.Random(1))
     *_, last = islice(sit(sitting, helped=True), 12)
     assert (sitting.summary.helped, sitting.summary.rows) == (11, [])
-    assert "Close the strategy card" in last.remark
+    assert "was helped" in last.remark
 
 
 def test_the_most_valuable_row_is_taught_first(db):
@@ -129,7 +138,7 @@ def test_todays_work_is_reviews_then_weak_rows_then_something_new(db):
     assert today_of(standing(db)).words == "Flashes"
     misplay(db, 1)
     now = standing(db, day=1)
-    words = "1 row to review and 3 rows to firm up, then something new: Flashes."
+    words = "2 hands to review and 3 rows to firm up, then something new: Flashes."
     assert today_of(now).words == words
     sitting = for_today(now, random.Random(1))
     titles = [sitting.title, *(sitting.title for _ in sit(sitting, db, day=1))]
@@ -145,9 +154,18 @@ def test_a_row_that_was_never_taught_is_shown_when_it_is_missed(db):
     assert list(steps)[1] == ShowRow(PAIR.row)
 
 
+def test_a_search_that_finds_no_speed_still_finishes_its_stage(db):
+    run = Run(Task.usual(FOUR_CARD), None, random.Random(1))
+    while not run.is_over:
+        run.answer((), run.seconds)
+    save_milestone(db, None, run.result.milestone(FOUR_CARD))
+    assert (standing(db).reached, standing(db).flash) == ({Work.READING}, None)
+
+
 def test_a_damaged_result_is_left_out(db):
     save_milestone(db, None, new_milestone("four-card", READING, "", ["seconds"]))
-    assert (standing(db).flash, dict(db.damaged)["lesson result"]) == (None, {1})
+    save_milestone(db, None, new_milestone("four-card", READINESS, "junk", {"ready": "no"}))
+    assert (standing(db).reached, db.damaged["lesson result"]) == (set(), {1, 2})
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ import pytest
 
 from fcpengine import decide
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
-from fcptrainer.coach.path import standard_of
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, deal_for, drill_of
+from fcptrainer.practice.standards import standard_of
 from fcptrainer.terms import sources
 from fcptrainer.terms.rows import CardId, Variety, cards_of
 from fcptrainer.terms.topics import Side, sides_to_ask
@@ -49,6 +49,7 @@ def test_a_rows_drill_deals_every_side_of_it_and_no_key_wins_more_than_half(card
         for hand in hands:
             assert (hand.viewing.clock, hand.viewing.partial) == (5, card.viewing.partial)
             assert len({*hand.player, *hand.dealer}) == len(hand.player + hand.dealer)
+            assert analyse(hand).placing.action in analyse(hand).decision.best
             if hand.asks in [Side(*side) for side in row.sides] and not hedges:
                 line, reads = hand.asks.topic, [read.text for read in hand.seen]
                 sides = card.game.actions[line.place : line.place + 2]
@@ -89,6 +90,7 @@ def test_a_kind_comes_back_as_fresh_hands_of_that_kind_and_beside_it():
     assert kind.label == "King or ace high; dealer shows a top card of 9 to queen"
     hands = dealt(drill_of(kind), count=8)
     assert [analyse(hand).kind == kind for hand in hands] == [hand.asks.above for hand in hands]
+    assert all(analyse(hand).has_one_answer for hand in hands)
     assert (len(set(hands)), commonest_answer(hands)) == (8, 0.5)
 
 

@@ -153,7 +153,7 @@ def test_the_daily_limit_holds_back_old_reviews_until_it_is_passed(db, done):
     assert queue(db, 0, past_limit=True).today == [*lines[done:], PAIR]
 
 
-def test_the_best_play_passes_a_line_on_which_the_card_only_hedges(db):
+def test_a_line_on_which_the_card_only_hedges_can_be_passed(db):
     line = Line(CardId(FOUR_CARD.key, 4).rows[13], 0)
     save_review(db, None, Review(line.code, "2025-03-01"), "four-card")
     assert (line.weakest, pass_review(db, 0, line) > 0) == ("Two pair (same top)", True)

@@ -128,11 +128,13 @@ def test_a_toss_up_is_stored_as_not_correct_but_is_no_mistake():
         ("Ks 4c", Verdict.MISTAKE),  # the same cards
         ("4c Kh", Verdict.MISTAKE),  # misread too, but it was a fold all the same
         ("4c Jc", Verdict.MISREAD),  # one of his own
-        ("", Verdict.MISTAKE),
+        ("", Verdict.MISREAD),  # he did not see
+        (None, Verdict.MISTAKE),
     ],
 )
 def test_a_misread_is_an_answer_that_suits_what_was_recalled(recalled, verdict):
+    reads = None if recalled is None else parse_reads(recalled)
     flashed = deal("Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s", "2 flash=1")
-    hand = grade(flashed, replace(graded("raise_3").answer, recalled=parse_reads(recalled)))
+    hand = grade(flashed, replace(graded("raise_3").answer, recalled=reads))
     assert (hand.verdict, bool(hand.lapse)) == (verdict, verdict is Verdict.MISTAKE)
     assert replay(hand.record).record == hand.record

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from fcptrainer.storage.paths import log_file, settings_file
 from fcptrainer.storage.settings import save_settings
-from fcptrainer.ui.views import flasher
+from fcptrainer.ui.views.flashes import flasher
 from fcptrainer.ui.window import MainWindow
 from tests.ui.user import User
 

@@ -9,7 +9,7 @@ from fcpengine import decide, format_cards
 from fcpengine.games import FOUR_CARD
 from fcptrainer.practice import grading, session
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.ui.views import play
+from fcptrainer.ui.views.play import view as play
 from tests import support
 from tests.support import stored_hands
 

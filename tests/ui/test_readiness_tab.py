@@ -1,7 +1,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from fcptrainer.coach import readiness_deals, readiness_results
+from fcptrainer.coach.readiness import deals as readiness_deals
+from fcptrainer.coach.readiness import results as readiness_results
 from fcptrainer.storage.trainees import save_trainee
 from tests.support import stored_hands
 from tests.ui.user import KEYS
@@ -22,8 +23,7 @@ def started(user):
 
 def test_a_test_gives_no_verdict_until_it_ends_in_a_result(start, short):
     user = start()
-    tab, ended = started(user), []
-    tab.ended.connect(ended.append)
+    tab = started(user)
     user.press("c")
     user.press("t")
     user.press("3")
@@ -31,7 +31,6 @@ def test_a_test_gives_no_verdict_until_it_ends_in_a_result(start, short):
     assert "best" not in user.text.lower()
     user.sit_the_test(tab, lambda found: max(KEYS, key=found.decision.cost))
     user.sees("Not yet")
-    user.until(lambda: ended == [False])
     assert [(hand.drill, hand.helped) for hand in stored_hands()] == [("test", False)] * 12
     user.qtbot.mouseClick(tab.outcome.content.look, Qt.MouseButton.LeftButton)
     user.sees("Hand 1 of 1")
@@ -48,7 +47,8 @@ def test_it_warns_of_a_game_that_cannot_be_won_and_of_leaving(user):
     user.sees("The short card gets +4.16%")
     user.choose(tab.setup.known, "1 hole card")
     user.sees("Even perfect play loses here: −0.54%")
-    tab.start_default()
+    user.choose(tab.setup.known, "2 hole cards")
+    user.click("Start the test (Enter)")
     user.until(lambda: tab.trial)
     assert tab.session.round.deal.viewing.code == "2"
     user.press("f")

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QApplication
 
 from fcpengine.cards import RANK_NAMES, format_cards, rank_of
 from fcpengine.reads import Read, ReadKind, parse_reads
-from fcptrainer.coach import reading_speed
 from fcptrainer.coach.path import Work, stages_of
-from fcptrainer.coach.reading import history_of
+from fcptrainer.coach.reading import speed as reading_speed
+from fcptrainer.coach.reading.run import history_of
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.ui.views import flasher
-from fcptrainer.ui.views.read_pad import ReadPad
+from fcptrainer.ui.views.flashes import flasher
+from fcptrainer.ui.views.flashes.read_pad import ReadPad
 from tests.ui.user import KEYS
 
 
@@ -84,8 +84,7 @@ def test_a_speed_is_found_and_then_practised(start, monkeypatch, game):
     tab.find_speed()
     while not tab.drill.run.is_over:
         type_in(user, format_cards(reversed(flashed(user, tab))).replace("T", "10"))
-    with user.qtbot.waitSignal(tab.run_ended):
-        user.press("Space")
+    user.press("Space")
     user.sees("Your speed is")
     user.click("Practise hands at this speed")
     viewing = user.round.deal.viewing

@@ -3,8 +3,8 @@ from PySide6.QtCore import QPoint, Qt
 
 from fcpengine.games import FOUR_CARD
 from fcptrainer.terms.rows import CardId, Variety
-from fcptrainer.ui.views.card_panel import CardPanel, Detail
-from fcptrainer.ui.views.card_rows import RowPicture, SeenPicture
+from fcptrainer.ui.views.rows.panel import CardPanel, Detail
+from fcptrainer.ui.views.rows.pictures import RowPicture, SeenPicture
 from tests.support import pdf_pages
 
 SHORT, FULL = CardId("four-card", 3, Variety.SHORT), CardId("four-card", 3)

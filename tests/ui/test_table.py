@@ -21,8 +21,8 @@ from fcptrainer.terms.rows import CardId, Variety
 from fcptrainer.terms.viewing import Viewing, presets, worth
 from fcptrainer.text.worth import worth_figure
 from fcptrainer.ui.pages.practice import worth_line
-from fcptrainer.ui.views import play
-from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.views.play import view as play
+from fcptrainer.ui.views.play.session import Session
 from tests import support
 from tests.support import BEYOND_THE_SHORT_CARD, stored_hands
 

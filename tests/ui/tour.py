@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from fcpengine import Action
-from fcptrainer.coach.reading import Task
+from fcptrainer.coach.reading.run import Task
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.milestones import save_milestone
 from fcptrainer.text.surveillance import ORDER_QUESTION

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from fcpengine import parse_cards
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.paths import data_folder
-from fcptrainer.ui.views.flasher import Flasher
+from fcptrainer.ui.views.flashes.flasher import Flasher
 
 KEYS = {"fold": "f", "raise_1": "1", "raise_3": "3"}
 PATIENCE = int(os.environ.get("PATIENCE", 60_000))  # ms; the first wait may be for a compile

@@ -12,7 +12,7 @@ from fcptrainer.practice.deal import Deal
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views.felt import RAIL, Felt
-from fcptrainer.ui.views.flasher import WATCH, Flasher
+from fcptrainer.ui.views.flashes.flasher import WATCH, Flasher
 from fcptrainer.ui.views.scene import Scene
 from fcptrainer.ui.views.table_painter import (
     HEIGHT,

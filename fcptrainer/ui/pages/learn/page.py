@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from fcpengine.games import Game
 from fcptrainer.coach.path import Stage, Work
 from fcptrainer.ui.pages.base import Practise, TabbedPage
-from fcptrainer.ui.pages.learn.path import PathTab
-from fcptrainer.ui.pages.learn.readiness import ReadinessTab
+from fcptrainer.ui.pages.learn.path.tab import PathTab
+from fcptrainer.ui.pages.learn.readiness.tab import ReadinessTab
 from fcptrainer.ui.pages.learn.reading.tab import ReadingTab
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records

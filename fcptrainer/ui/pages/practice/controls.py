@@ -12,7 +12,7 @@ from fcptrainer.text.game import exposure_name
 from fcptrainer.ui.pages.practice.menus import CardMenu, DrillMenu, ViewingMenu
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
-from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.keys import EXPOSURE_KEYS
 from fcptrainer.ui.widgets.labels import label

@@ -16,7 +16,7 @@ from fcptrainer.text.worth import worth_figure, worth_warning
 from fcptrainer.ui.pages.practice.dialogs import KindDialog, ViewingDialog
 from fcptrainer.ui.pages.practice.row_dialog import RowDialog
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.widgets.buttons import MenuButton
 
 

@@ -8,8 +8,8 @@ from fcptrainer.ui.pages.practice.score import Score
 from fcptrainer.ui.pages.practice.welcome import Welcome
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.views.play import PlayView
-from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.views.play.session import Session
+from fcptrainer.ui.views.play.view import PlayView
 from fcptrainer.ui.widgets.layout import row
 
 

@@ -11,7 +11,7 @@ from fcptrainer.practice.drills import Drill, drill_of
 from fcptrainer.terms.rows import CardId, CardRow, cards_of
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import MARGIN, SMALL, TIGHT
-from fcptrainer.ui.views.card_rows import SeenPicture
+from fcptrainer.ui.views.rows.pictures import SeenPicture
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice

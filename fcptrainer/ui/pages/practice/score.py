@@ -15,7 +15,7 @@ from fcptrainer.ui.pages.practice.plots import accuracy_plot, luck_free_plot, re
 from fcptrainer.ui.pages.practice.worth_line import WorthLine
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
-from fcptrainer.ui.views.session import Session
+from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.widgets.key_button import SmallKeyButton
 from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row

@@ -19,8 +19,8 @@ from fcptrainer.ui.pages.base import Practise
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.views.leaks import LeaksView
-from fcptrainer.ui.views.mastery import MasteryView
+from fcptrainer.ui.views.rows.leaks import LeaksView
+from fcptrainer.ui.views.rows.mastery import MasteryView
 from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, scrolling

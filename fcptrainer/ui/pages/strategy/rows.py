@@ -12,7 +12,7 @@ from fcptrainer.text.figures import figure_of
 from fcptrainer.text.rows import row_sentence
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, SMALL, TIGHT
-from fcptrainer.ui.views.row_canvas import RowCanvas, set_text_size
+from fcptrainer.ui.views.rows.canvas import RowCanvas, set_text_size
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row

@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.reads import read_of
 from fcptrainer.art.flashes import Angle, Flash
-from fcptrainer.coach import reading_words as words
-from fcptrainer.coach.reading import Run
-from fcptrainer.coach.reading_confusions import lined_up
+from fcptrainer.coach.reading import words as words
+from fcptrainer.coach.reading.confusions import lined_up
+from fcptrainer.coach.reading.run import Run
 from fcptrainer.ui.pages.learn.reading.stage import FlashStage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.views.flasher import WATCH
-from fcptrainer.ui.views.play import AUTO_ADVANCE_MS
-from fcptrainer.ui.views.read_pad import CardKeys, ReadPad
+from fcptrainer.ui.views.flashes.flasher import WATCH
+from fcptrainer.ui.views.flashes.read_pad import CardKeys, ReadPad
+from fcptrainer.ui.views.play.view import AUTO_ADVANCE_MS
 from fcptrainer.ui.views.verdict import Prompt
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.shapes import CENTRE
-from fcptrainer.coach import reading_words as words
-from fcptrainer.coach.reading import History, Result
-from fcptrainer.coach.reading_confusions import Confused
-from fcptrainer.coach.reading_speed import SLOWEST
+from fcptrainer.coach.reading import words as words
+from fcptrainer.coach.reading.confusions import Confused
+from fcptrainer.coach.reading.run import History, Result
+from fcptrainer.coach.reading.speed import SLOWEST
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Points, Series
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
-from fcptrainer.ui.views.read_row import ReadRow
+from fcptrainer.ui.views.flashes.read_row import ReadRow
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.labels import label, paragraph

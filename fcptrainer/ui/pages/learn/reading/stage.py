@@ -9,7 +9,7 @@ from fcptrainer.art.shapes import CENTRE, font, rounded
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views.felt import Felt
-from fcptrainer.ui.views.flasher import Flasher
+from fcptrainer.ui.views.flashes.flasher import Flasher
 from fcptrainer.ui.views.scene import Faces
 
 _PITCH = 1.12  # of a card's width

@@ -3,14 +3,13 @@
 import random
 from functools import partial
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
 from fcpengine.reads import ReadKind
-from fcptrainer.coach import reading_words as words
-from fcptrainer.coach.reading import CARD_COUNTS, SPEEDS, History, Run, Task, history_of
+from fcptrainer.coach.reading import words as words
+from fcptrainer.coach.reading.run import CARD_COUNTS, SPEEDS, History, Run, Task, history_of
 from fcptrainer.storage.milestones import save_milestone
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.flashes import FlashStyle
@@ -40,8 +39,6 @@ from fcptrainer.ui.widgets.layout import (
 
 
 class ReadingTab(RecordsPage):
-    run_ended = Signal()  # and saved
-
     def __init__(self, context: Context, game: Game, records: Records, seed: int | None) -> None:
         super().__init__(records)
         self._context, self._game, self._rng = context, game, random.Random(seed)
@@ -152,7 +149,7 @@ class ReadingTab(RecordsPage):
             self._show_history(self.history.with_result(result))  # until the records are read again
             trainee, milestone = self._trainee or self.records.trainee, result.milestone(self._game)
             save = partial(save_milestone, trainee=trainee, milestone=milestone)
-            self.records.keep(save, self.run_ended.emit)
+            self.records.keep(save)
 
     def _show_history(self, history: History) -> None:
         self.history = history

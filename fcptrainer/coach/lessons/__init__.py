@@ -1,0 +1,1 @@
+"""The pages that come before the card, and their questions."""

@@ -1,0 +1,100 @@
+"""The lessons, and the words that they teach. Both are data, in `lessons.toml` among the help.
+
+A game's file lists the pages of each lesson. A page has a `title` and a `text`, in which a new term
+stands between stars and a fact of `lesson_facts` between braces. It may be `like` a shared page.
+Its picture is one of these:
+
+- `hands`: each is `cards | caption`, with a star after a card to ring it;
+- `order`: an example of every kind of hand;
+- `edges`: what perfect play earns as more is seen;
+- the table, from `player`, `dealer` and `stake`, with what `Show` adds to it.
+
+`ask` names one of `lesson_questions.ASKED`. The engine supplies every answer and every figure.
+"""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import fcpresources
+from fcpengine import parse_cards
+from fcpengine.games import Game
+from fcptrainer.coach.lessons.facts import Facts
+from fcptrainer.coach.lessons.pictures import Edges, Group, OnTheCard, Picture, Show, Table
+from fcptrainer.coach.lessons.questions import ASKED, Question
+from fcptrainer.coach.path import first_card
+from fcptrainer.terms.rows import CardId
+
+Fields = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class LessonPage:
+    title: str
+    text: str  # a paragraph to a line, with each new term between stars
+    picture: Picture
+    question: Question | None = None
+
+
+def lesson_pages(lesson: str, game: Game, card: CardId) -> list[LessonPage]:
+    """It uses the engine, so it belongs on a worker. A game without lessons has its welcome."""
+    shared = _read("help")["pages"]
+    own = _read(f"help/{game.key}").get(lesson) or [_welcome(game)]
+    return [_page(shared.get(fields.get("like"), {}) | fields, game, card) for fields in own]
+
+
+def words_of(game: Game) -> dict[str, str]:
+    """Each term with its meaning, in the order of the alphabet."""
+    words = _read("help")["words"] | _read(f"help/{game.key}").get("words", {})
+    facts = Facts(game, first_card(game, ""))
+    return {word: facts.fill(words[word]) for word in sorted(words, key=str.lower)}
+
+
+def simple_rule(game: Game) -> str:
+    """For the normal game."""
+    return str(_read(f"help/{game.key}").get("rule", game.playbook.simplest.rules))
+
+
+def order_of_hands(game: Game) -> list[Group]:
+    """Best first."""
+    examples, _ = fcpresources.text(f"help/{game.key}/hands.txt").split("\n\n")
+    hands = map(parse_cards, examples.splitlines())
+    ranked = sorted(
+        ((game.hands.best(cards).value.category, cards) for cards in hands), reverse=True
+    )
+    return [
+        Group.of(cards, f"{at}. {kind.name.replace('_', ' ').capitalize()}")
+        for at, (kind, cards) in enumerate(ranked, 1)
+    ]
+
+
+@cache
+def _read(folder: str) -> Fields:
+    name = f"{folder}/lessons.toml"
+    return tomllib.loads(fcpresources.text(name)) if fcpresources.path(name).exists() else {}
+
+
+def _welcome(game: Game) -> Fields:
+    text = fcpresources.text(f"help/{game.key}/welcome.txt").strip()
+    return {"title": game.title, "text": text, "order": True}
+
+
+def _page(fields: Fields, game: Game, card: CardId) -> LessonPage:
+    player, dealer = (parse_cards(fields.get(side, "")) for side in ("player", "dealer"))
+    facts = Facts(game, card, player, dealer)
+    picture = _picture(fields, facts)
+    question = ASKED[fields["ask"]](game, picture) if "ask" in fields else None
+    text = simple_rule(game) if fields.get("ask") == "rule" else fields.get("text", "")
+    return LessonPage(fields["title"], facts.fill(text), picture, question)
+
+
+def _picture(fields: Fields, facts: Facts) -> Picture:
+    if "hands" in fields:
+        return [Group.parse(line, facts) for line in fields["hands"]]
+    if "order" in fields:
+        return order_of_hands(facts.game)
+    if "edges" in fields:
+        return Edges.of(facts)
+    show = Show(fields.get("show", Show.DEALT))
+    return OnTheCard.of(facts) if show is Show.CARD else Table.of(facts, show, fields.get("stake"))

@@ -1,0 +1,109 @@
+"""The readiness test, in words."""
+
+from collections.abc import Sequence
+
+from fcpengine.intervals import Rate
+from fcpengine.simulation import Worth
+from fcptrainer.coach.readiness.deals import HANDS
+from fcptrainer.coach.readiness.edge import Par, Readiness
+from fcptrainer.coach.readiness.results import Conditions, Result
+from fcptrainer.coach.readiness.trial import Trial
+from fcptrainer.terms.viewing import brief_label
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import edge, edge_range
+from fcptrainer.text.sheet import Number, Sheet
+from fcptrainer.text.times import local_time
+from fcptrainer.text.worth import worth_sentence
+
+HEADLINES = {
+    Readiness.READY: "Ready",
+    Readiness.NOT_YET: "Not yet",
+    Readiness.CANNOT_TELL: "Cannot tell yet",
+}
+HOW_IT_WORKS = {
+    f"{HANDS} hands, on your own": (
+        "There is no strategy card to look at, and no verdict until the end. Most of the hands "
+        "are quick, so it takes about ten minutes."
+    ),
+    "Luck does not count": (
+        "Each answer is scored by what it wins in the long run. Hands that matter come up more "
+        "often than at a table, and are then counted for only as often as they really come."
+    ),
+    "You learn your edge": (
+        "That is what your play wins or loses on average, in percent of the ante. The test finds a "
+        "range that holds it 19 times in 20. Tests within a day count together."
+    ),
+}
+ANSWERS = {  # each with an edge that would get it
+    "Ready: all of the range wins.": Rate(0.035, 0.01, 0.045),
+    "Cannot tell yet: it might go either way.": Rate(0.01, -0.025, 0.035),
+    "Not yet: all of the range loses.": Rate(-0.03, -0.045, -0.01),
+}
+IF_LEFT = "A readiness test that is not finished gives no result."
+EARLIER = "Your tests"
+_THINNEST = 0.008  # edge: the most clean tests that are pooled leave about this much doubt
+_HOPEFUL = "On this showing you would win"
+_AFRESH = "Drill what you missed, and test again in a day’s time, when this one no longer counts."
+
+
+def prospects(conditions: Conditions, best: Worth) -> str:
+    said, par = worth_sentence(best), conditions.par(best)
+    if best.interval.high <= 0:
+        return f"{said} No test can call you ready for this."
+    if par.edge < par.best:
+        said += f" The {conditions.cards[0][0].name} gets {edge(par.edge)}."
+    return said + " That is too thin an edge for a test to prove." * is_out_of_reach(par)
+
+
+def is_out_of_reach(par: Par) -> bool:
+    return par.edge < _THINNEST
+
+
+def advice(result: Result, par: Par) -> str:
+    """What the answer means, and what would settle it."""
+    if result.readiness is Readiness.READY:
+        return "Your play beats the game under these conditions, even allowing for unseen slips."
+    if par.best <= 0:
+        return "Even perfect play loses under these conditions. Look for a better view."
+    if result.readiness is Readiness.NOT_YET:
+        return "Your mistakes cost more than there is to win. Practise, then take the test afresh."
+    if result.edge.value <= 0:
+        return f"On this showing you would lose, though that is not yet sure. {_AFRESH}"
+    if result.needed:
+        more = counted(result.needed, "more test")
+        return f"{_HOPEFUL}, but it is not yet sure. {more} today with no mistake would settle it."
+    if result.edge.value > par.edge / 2:
+        return f"{_HOPEFUL}, but the edge here is too thin for a day’s tests to prove."
+    return f"{_HOPEFUL}, but your mistakes leave too little to be sure. {_AFRESH}"
+
+
+def basis(result: Result) -> str:
+    which = "this test" if result.pooled == 1 else f"your last {result.pooled} tests"
+    return f"{result.conditions.viewing.label}. From {which}: {result.pooled * HANDS} hands."
+
+
+def apart_from_rows(trial: Trial) -> str:
+    said = []
+    if (late := trial.time_outs).hands:
+        said.append(
+            f"You also ran out of time on {counted(late.hands, 'hand')} that should have been "
+            f"played, which costs {late.cost:,.1f} antes per 100 hands."
+        )
+    if trial.conditions.viewing.flash and trial.leaks:
+        said.append("The test does not ask what you saw, so a misread card counts against its row.")
+    return " ".join(said)
+
+
+def results_sheet(results: Sequence[Result]) -> Sheet:
+    rows = [
+        (
+            local_time(result.at),
+            brief_label(result.conditions.viewing),
+            HEADLINES[result.readiness],
+            Number(result.edge.value, edge(result.edge.value, 1)),
+            edge_range(result.edge),
+            result.pooled * HANDS,
+        )
+        for result in reversed(results)
+    ]
+    return Sheet(EARLIER, ("When", "Conditions", "Answer", "Edge", "95% interval", "Hands"), rows)

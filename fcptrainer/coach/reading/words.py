@@ -1,0 +1,114 @@
+"""What the reading drill says."""
+
+from fcpengine.reads import Read, ReadKind
+from fcptrainer.coach.reading.confusions import Confused, lined_up
+from fcptrainer.coach.reading.run import SET_FLASHES, Result, Run, Task, Trial
+from fcptrainer.coach.reading.speed import MOST_FLASHES, SLOWEST, Estimate
+from fcptrainer.terms.flashes import FlashStyle
+from fcptrainer.text.grammar import counted, listed, sentence
+
+TITLE = "What did you see?"
+ABOUT = (
+    "A careless dealer lets a face-down card show for a moment. That is a flash. "
+    "Here you practise naming the card before it is gone."
+)
+STYLES = {
+    FlashStyle.MOVING: "The whole card, as the dealer carries it past.",
+    FlashStyle.TILTED: "The whole card, tipped up at an angle.",
+    FlashStyle.CORNER: "Just the corner, with its rank and suit.",
+    FlashStyle.EDGE: "No rank shows. Blank is an ace, a frame is paint (J, Q or K), "
+    "and spots are a pip card (2 to 10).",
+}
+NO_CONFUSIONS = "None so far. Ranks or suits that you take for one another will gather here."
+
+_LAG = 0.025  # seconds; over a frame and a half
+
+
+def seconds_text(seconds: float) -> str:
+    return f"{round(seconds, 2):g}\N{NO-BREAK SPACE}s"
+
+
+def task_text(task: Task) -> str:
+    return f"{counted(task.cards, 'card')}, {task.style.label.lower()}"
+
+
+def plan(seconds: float | None) -> str:
+    if seconds:
+        return f"{SET_FLASHES} flashes of {seconds_text(seconds)} each."
+    return (
+        f"Up to {MOST_FLASHES} flashes, which get shorter as you get them right. "
+        "They find the shortest that you read 9 times in 10, so expect to miss some."
+    )
+
+
+def instructions(run: Run) -> str:
+    if run.task.style is FlashStyle.EDGE:
+        how = STYLES[FlashStyle.EDGE]
+    else:
+        how = "After each, click the rank and then the suit, or type them: K H is the K♥."
+    return f"{plan(run.speed)} {how}" + " Any order will do." * (run.task.cards > 1)
+
+
+def place_in(run: Run, number: int) -> str:
+    return f"Flash {number} of {'' if run.speed else 'at most '}{run.most_flashes}"
+
+
+def verdict(trial: Trial) -> tuple[str, str]:
+    """A headline, and what to learn from it."""
+    lasted = f"The flash lasted {seconds_text(trial.shown)}."
+    if trial.is_right:
+        return "Right", lasted
+    pairs = list(zip(trial.seen, lined_up(trial.seen, trial.said), strict=True))
+    wrong = [f"the {_name(a)} for the {_name(b)}" for a, b in pairs if b and a != b]
+    unseen = [f"the {_name(a)}" for a, b in pairs if b is None]
+    faults = [f"took {listed(wrong)}"] if wrong else []
+    faults += [f"missed {listed(unseen)}"] if unseen else []
+    return "Misread" if wrong else "Not seen", f"{sentence('you ' + listed(faults))} {lasted}"
+
+
+def summary(result: Result, before: float | None) -> tuple[str, str]:
+    """`before` is the speed that was last found at the same task."""
+    flashes = len(result.trials)
+    score = f"{result.right} of {counted(flashes, 'flash', 'flashes')} right"
+    task = task_text(result.task)
+    if result.seconds and result.estimate:
+        headline = f"Your speed is {seconds_text(result.seconds)}"
+        parts = [
+            f"That is the shortest flash that you read 9 times in 10 ({task}).",
+            _range(result.estimate, result.seconds),
+        ]
+    elif result.estimate:
+        headline = f"Not yet reliable at {seconds_text(SLOWEST)}"
+        parts = [
+            f"You had {score} ({task}), and reliable means 9 in 10.",
+            "Warm up at a slow speed or with one card, and then try again.",
+        ]
+    elif result.speed:
+        headline, parts = f"{score} at {seconds_text(result.speed)}", [f"With {task}."]
+        parts += ["“Find my speed” gives the shortest flash that you can trust."] * (not before)
+    else:
+        headline = f"Stopped with {score}"
+        parts = ["Your answers are kept, but it takes a whole run to find your speed."]
+    if before:
+        parts += [f"Your speed {'was' if result.estimate else 'stands at'} {seconds_text(before)}."]
+    if 2 * sum(each.shown - each.asked > _LAG for each in result.trials) > flashes:
+        parts += ["This computer drew the flashes slowly, so each counts for as long as it lasted."]
+    return headline, " ".join(parts)
+
+
+def confusion_text(confused: Confused) -> str:
+    return {1: "once", 2: "twice"}.get(confused.times, f"{confused.times:,} times")
+
+
+def _range(estimate: Estimate, found: float) -> str:
+    _, low, high = estimate
+    if high <= found:
+        return "No shorter one could be shown."
+    first = seconds_text(max(low, 0.01))
+    if high > SLOWEST:
+        return f"One run is a rough guide: it may be as short as {first}, or far longer."
+    return f"One run is a rough guide: it is very likely from {first} to {seconds_text(high)}."
+
+
+def _name(read: Read) -> str:
+    return "paint" if read.kind is ReadKind.PAINT else read.label

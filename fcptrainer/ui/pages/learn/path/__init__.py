@@ -1,0 +1,1 @@
+"""The Path tab, and its sittings."""

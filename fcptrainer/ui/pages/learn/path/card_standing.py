@@ -1,0 +1,73 @@
+"""How well the path's cards are known; or, before any row is met, where the path leads."""
+
+from collections.abc import Callable
+from itertools import chain
+
+from PySide6.QtCore import QSize
+
+from fcpengine import parse_cards
+from fcpengine.games import Game
+from fcptrainer.coach.lessons.pictures import Group
+from fcptrainer.coach.standing import Standing
+from fcptrainer.practice.mastery import MEANING, Level, Mastery
+from fcptrainer.terms.rows import CardId, CardRow, Line
+from fcptrainer.ui.pages.learn.path.spread import Spread
+from fcptrainer.ui.pages.learn.views import IfRoom, Views
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.rows.mastery import MasteryView
+from fcptrainer.ui.views.rows.pictures import RowPicture
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import Panel, Slot, column, holder, scrolling
+
+_ROOM_FOR_A_ROW = QSize(460, 290)
+_PROMISE = (
+    "Some dealers let you see cards that should stay hidden. A player who knows what to do then "
+    "can beat the casino. The path teaches you how, and needs no knowledge of poker."
+)
+
+
+class CardStanding(Panel):
+    def __init__(self, context: Context, game: Game, drill: Callable[[CardRow], object]) -> None:
+        self._drill, self._listing = drill, Slot()
+        self.views: dict[CardId, MasteryView] = {}
+        player, seen = map(parse_cards, game.playbook.example)
+        picture = Spread(context)
+        picture.show_picture(
+            [Group.of(seen, "What the dealer let you see"), Group.of(player, "Your cards")]
+        )
+        words = label("Where this leads", "headline"), paragraph(_PROMISE, "body")
+        self._promise = holder(column(*words, (picture, 1)))
+        meaning, self._weakest = paragraph(MEANING, "muted"), RowPicture(context)
+        self._weakest.terms.hide()
+        reminder = holder(column(label("Your weakest row", "headline"), (self._weakest, 1)))
+        spare = IfRoom(reminder, _ROOM_FOR_A_ROW)
+        self._rows = scrolling(column(self._listing, meaning, (spare, 1), gap=GAP))
+        self._sides = Views(self._promise, self._rows)
+        self._sides.turn_to(self._promise)
+        super().__init__(self._sides)
+
+    def show_standing(self, standing: Standing) -> None:
+        """The card that is being learned, and any other that has been begun."""
+
+        def is_begun(mastery: Mastery) -> bool:
+            is_own = mastery.card == standing.card
+            return any(
+                standing.has_met(x.row) or (is_own and x.level > Level.NEW) for x in mastery.rows
+            )
+
+        begun = [card for card, mastery in standing.masteries.items() if is_begun(mastery)]
+        self._sides.turn_to(self._rows if begun else self._promise)
+        if begun != list(self.views):
+            self.views = {card: MasteryView(self._drill) for card in begun}
+            parts = (
+                (label(card.title, "headline", wrap=True), x) for card, x in self.views.items()
+            )
+            self._listing.fill(column(*chain(*parts), gap=GAP))
+        due = {topic.row for topic in standing.queue.today if isinstance(topic, Line)}
+        for card, view in self.views.items():
+            view.show_rows(standing.masteries[card].rows, due)
+        rows = (each for card in begun for each in standing.masteries[card].rows)
+        met = [each for each in rows if each.level > Level.NEW or standing.has_met(each.row)]
+        if met:
+            self._weakest.show_row(min(met, key=lambda each: each.share).row)

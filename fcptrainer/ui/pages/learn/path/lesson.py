@@ -1,0 +1,133 @@
+"""A lesson, a page at a time: the picture, and beside it the words or a question."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
+
+from fcptrainer.coach.lessons.pages import LessonPage
+from fcptrainer.coach.lessons.pictures import OnTheCard, Picture, Show, Table
+from fcptrainer.ui.pages.learn.path.lettering import Growing
+from fcptrainer.ui.pages.learn.path.spread import Spread
+from fcptrainer.ui.pages.learn.path.talk import Talk
+from fcptrainer.ui.pages.learn.views import Views
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views import scene
+from fcptrainer.ui.views.decision import EvBars, WinGauge
+from fcptrainer.ui.views.rows.panel import CardPanel
+from fcptrainer.ui.views.table import TableView
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
+
+_FLASH_EVERY_MS, _LEAST_EXAMPLE = 4000, 200
+
+
+class LessonView(Growing):
+    turned = Signal()
+    finished = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.pages: list[LessonPage] = []
+        self.place = 0
+        self.spread, self.table, self._card = (
+            Spread(context),
+            TableView(context),
+            CardPanel(context),
+        )
+        self._bars, self._gauge = EvBars(), WinGauge()
+        self._figures = Panel(row((self._gauge, 1), (self._bars, 1), gap=GAP))
+        self._dealt = holder(column((self.table, 1), self._figures, gap=GAP))
+        self._example = Spread(context)
+        self._example.setMinimumWidth(_LEAST_EXAMPLE)
+        self._card_place = holder(row((self._example, 1), self._card, gap=GAP))
+        self._pictures = Views(self.spread, self._dealt, self._card_place)
+        self.talk = Talk()
+        self._back = KeyButton("Back", "←", partial(self._turn, -1))
+        self._skip = KeyButton("I know this: skip the lesson", "S", self.finished.emit)
+        self.next = KeyButton("Next", "Space", partial(self._turn, 1), "primary")
+        buttons = row((self._back, 2), (self._skip, 4), SPRING, (self.next, 4), gap=GAP)
+        shown = row((self._pictures, 7), (self.talk, 4), gap=GAP)
+        self.setLayout(column((shown, 1), buttons, gap=GAP))
+        self._flashing = QTimer(self, singleShot=True, interval=_FLASH_EVERY_MS)
+        self._flashing.timeout.connect(self._flash)
+        self.talk.chosen.connect(self._answer)
+
+    @property
+    def page(self) -> LessonPage:
+        return self.pages[self.place]
+
+    def begin(self, pages: list[LessonPage]) -> None:
+        """A lesson that was stopped goes on from where it was."""
+        if pages != self.pages or self.place == len(pages) - 1:
+            self.pages, self.place = pages, 0
+        self._turn(0)
+
+    def handle_key(self, key: int) -> bool:
+        key = Qt.Key.Key_Space if key == Qt.Key.Key_Right else key
+        return self.talk.handle_key(key) or press_keyed((self._back, self._skip, self.next), key)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._flash()
+
+    def _turn(self, by: int) -> None:
+        if self.place + by == len(self.pages):
+            self.finished.emit()
+            return
+        self.place += by
+        page = self.page
+        choices = dict(zip(q.keys, q.choices, strict=True)) if (q := page.question) else {}
+        self.talk.say(page.title, page.text, choices)
+        self._show(page.picture)
+        if self.isVisible():
+            self.setFocus()
+        self._back.setEnabled(self.place > 0)
+        self.next.setEnabled(not choices)
+        self.turned.emit()
+
+    def _answer(self, choice: int) -> None:
+        question = self.page.question
+        assert question is not None
+        self.talk.reply(
+            question.choices[choice] == question.answer, question.answer, question.because
+        )
+        self._show(question.answered)
+        self.next.setEnabled(True)
+
+    def _show(self, picture: Picture) -> None:
+        self._flashing.stop()
+        if isinstance(picture, OnTheCard):
+            self._card.show_card(picture.row.card)
+            self._card.light(picture.row)
+            self._example.show_picture(picture.example)
+            self._pictures.turn_to(self._card_place)
+        elif isinstance(picture, Table):
+            self._pictures.turn_to(self._dealt)
+            self._show_table(picture)
+        else:
+            self.spread.show_picture(picture)
+            self._pictures.turn_to(self.spread)
+
+    def _show_table(self, table: Table) -> None:
+        deal, stake = table.deal, table.stake
+        shown = scene.before_answer(deal, False, hole_cards_showing=table.show is not Show.FLASH)
+        if table.show is Show.TURNED_UP:
+            shown = scene.turned_up(deal, stake or 0)
+        elif table.show is Show.SHOWDOWN:
+            shown = scene.showdown(deal, False, stake or 0)
+        is_new = self.table.scene is None or self.table.scene.player != shown.player
+        self.table.show_scene(replace(shown, stake=stake), dealt=is_new)
+        self._figures.setVisible(table.decision is not None)
+        for view in (self._bars, self._gauge):
+            view.show_decision(table.decision)
+        self._flash()
+
+    def _flash(self) -> None:
+        """Again and again, for as long as its page is in sight."""
+        table = self.page.picture
+        if self.isVisible() and isinstance(table, Table) and table.show is Show.FLASH:
+            self.table.show_flash(table.deal)
+            self._flashing.start()

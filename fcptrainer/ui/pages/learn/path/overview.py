@@ -1,0 +1,73 @@
+"""The path between sittings: today's work, the stages, and how well each row is known."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QProgressBar
+
+from fcpengine.games import Game
+from fcptrainer.coach.path import Stage, stages_of
+from fcptrainer.coach.plans import today_of
+from fcptrainer.coach.recap import what_is_next
+from fcptrainer.coach.standing import Standing
+from fcptrainer.terms.rows import CardRow
+from fcptrainer.ui.pages.learn.path.card_standing import CardStanding
+from fcptrainer.ui.pages.learn.path.lettering import Growing
+from fcptrainer.ui.pages.learn.path.stages import StageList
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.key_button import KeyButton
+from fcptrainer.ui.widgets.keys import NEXT_KEYS
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import Panel, column, row
+
+_START_WIDTH = 190
+_WAIT = "Opening your records and getting ready. The first time, this takes a little while."
+
+
+class Overview(Growing):
+    today_asked = Signal(bool)  # whether past the daily limit
+
+    def __init__(
+        self,
+        context: Context,
+        game: Game,
+        open_stage: Callable[[Stage], object],
+        drill: Callable[[CardRow], object],
+    ) -> None:
+        super().__init__()
+        self.heading, self.words = label("Today", "title"), paragraph(_WAIT, "body")
+        self.start = KeyButton("Start", "T", lambda: self.today_asked.emit(False), "primary")
+        self.start.setMinimumWidth(_START_WIDTH)
+        self._more = Button("", lambda: self.today_asked.emit(True))
+        self._busy = QProgressBar(textVisible=False, maximum=0)
+        self._busy.setAccessibleName("Getting ready")
+        said = column(self.heading, self.words, self._busy, gap=TIGHT)
+        today = Panel(row((said, 1), self._more, self.start, gap=GAP))
+        today.setProperty("role", "banner")
+        self.stages, self.cards = StageList(open_stage), CardStanding(context, game, drill)
+        self.setLayout(column(today, (row((self.stages, 6), (self.cards, 5), gap=GAP), 1), gap=GAP))
+        self._more.hide()
+        self.stages.show_stages(stages_of(game, context.settings.of(game).standard))
+
+    def show_standing(self, standing: Standing) -> None:
+        today = today_of(standing)
+        is_new = not (standing.reached or today.due or today.weak)
+        self.heading.setText("Start here" if is_new else "Today’s work")
+        self.show_words(what_is_next(standing, today))
+        self._more.set_label(f"With {today.held_back} more to review")
+        self._more.setVisible(today.held_back > 0)
+        self.stages.show_standing(standing)
+        self.cards.show_standing(standing)
+
+    def show_words(self, words: str) -> None:
+        self.words.setText(words)
+        self._busy.hide()
+
+    def handle_key(self, key: int) -> bool:
+        buttons = {ord(line.key): line.button for line in self.stages.lines if line.key}
+        button = self.start if key in (Qt.Key.Key_T, *NEXT_KEYS) else buttons.get(key)
+        if button is not None:
+            button.click()
+        return button is not None

@@ -1,0 +1,71 @@
+"""A sitting's steps about one row: its picture, and "Which row is this?"."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.coach.steps import ShowRow
+from fcptrainer.coach.which_row import RowQuestion
+from fcptrainer.ui.pages.learn.path.lettering import Growing
+from fcptrainer.ui.pages.learn.path.spread import Spread
+from fcptrainer.ui.pages.learn.path.talk import Talk
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.rows.pictures import RowPicture
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.layout import column, row
+
+
+class ShowRowView(QWidget):
+    finished = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.picture, self._remark = RowPicture(context), label(role="body", wrap=True)
+        self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
+        foot = row((self._remark, 7), (self._next, 4), gap=GAP)
+        self.setLayout(column((self.picture, 1), foot, gap=GAP))
+
+    def begin(self, step: ShowRow) -> None:
+        self.picture.show_row(step.row)
+        new = "You will be dealt hands like these. During one, C shows the row again."
+        self._remark.setText(
+            "Another look at the row that has been tripping you." if step.again else new
+        )
+
+    def handle_key(self, key: int) -> bool:
+        return press_keyed([self._next], key)
+
+
+class WhichRowView(Growing):
+    chosen = Signal(object)  # a `CardRow`
+    finished = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.question: RowQuestion | None = None
+        self.cards = Spread(context)
+        self.talk = Talk()
+        self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
+        foot = row((QWidget(), 7), (self._next, 4), gap=GAP)
+        self.setLayout(column((row((self.cards, 6), (self.talk, 5), gap=GAP), 1), foot, gap=GAP))
+        self.talk.chosen.connect(self._answer)
+
+    def begin(self, question: RowQuestion) -> None:
+        self.question, step = question, question.step
+        self.cards.show_picture(question.asked)
+        choices = {str(number): each.label for number, each in enumerate(step.choices, 1)}
+        self.talk.say("Which row is this?", "", choices)
+        self._next.setEnabled(False)
+
+    def handle_key(self, key: int) -> bool:
+        return self.talk.handle_key(key) or press_keyed([self._next], key)
+
+    def _answer(self, choice: int) -> None:
+        assert self.question is not None
+        step = self.question.step
+        chosen = step.choices[choice]
+        self.talk.reply(chosen == step.row, step.row.label, self.question.because[chosen])
+        self.cards.show_picture(self.question.answered)
+        self._next.setEnabled(True)
+        self.chosen.emit(chosen)

@@ -1,0 +1,76 @@
+"""How a sitting went, what comes back, and one key for what is next."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt, Signal
+
+from fcpengine.games import Game
+from fcptrainer.coach import recap
+from fcptrainer.coach.path import Work
+from fcptrainer.coach.sitting import Sitting
+from fcptrainer.terms.rows import CardRow
+from fcptrainer.ui.pages.learn.path.card_standing import CardStanding
+from fcptrainer.ui.pages.learn.path.lettering import Growing
+from fcptrainer.ui.pages.learn.path.spread import Spread
+from fcptrainer.ui.pages.learn.views import IfRoom
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, MARGIN, SMALL
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.keys import ENTER_KEYS
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, reading, row
+
+_ROOM_FOR_A_HAND = QSize(300, 160)
+
+
+class SummaryView(Growing):
+    """Space does nothing here, since it has just been pressed for hand after hand."""
+
+    left = Signal()
+    practice_asked = Signal()
+    next_asked = Signal()
+
+    def __init__(self, context: Context, game: Game, drill: Callable[[CardRow], object]) -> None:
+        super().__init__()
+        self._said, self.cards = Slot(), CardStanding(context, game, drill)
+        self._next_words = paragraph(role="body")
+        back = KeyButton("The path", "Esc", self.left.emit)
+        self._practise = KeyButton("Play it in Practice", "P", self.practice_asked.emit)
+        self._next = KeyButton("Go on", "Enter", self.next_asked.emit, "primary")
+        self._buttons = back, self._practise
+        coming = Panel(label("Next", "headline"), self._next_words)
+        coming.setProperty("role", "banner")
+        self._about_hand, self._hand = label(role="headline"), Spread(context)
+        hand = IfRoom(holder(column(self._about_hand, (self._hand, 1))), _ROOM_FOR_A_HAND)
+        said = column(self._said, (hand, 1))
+        told = column((Panel(reading("Summary", said)), 1), coming, gap=GAP)
+        foot = row((back, 3), (self._practise, 4), SPRING, (self._next, 4), gap=GAP)
+        self.setLayout(column((row((told, 6), (self.cards, 5), gap=GAP), 1), foot, gap=GAP))
+
+    def show_sitting(self, sitting: Sitting) -> None:
+        summary, standing = sitting.summary, sitting.standing
+        mixed = next(stage for stage in standing.stages if stage.work is Work.MIXED)
+        knows_card = bool(standing.share_done(mixed))
+        title = f"{sitting.title} ({'done' if sitting.step is None else 'stopped'})"
+        figures = (
+            column(label(value, "figure"), label(meaning, "muted"), gap=0)
+            for value, meaning in recap.figures(summary)
+        )
+        said = [*recap.moves(summary), recap.what_comes_back(summary.queue, standing.today)]
+        if knows_card and sitting.title == mixed.title:
+            said.insert(0, f"You can now play the whole {standing.card.name}, in Practice too.")
+        words = [paragraph(each, "body") for each in said if each]
+        heading = label(title, "title", wrap=True), row(*figures, SPRING, gap=MARGIN + SMALL)
+        self._said.fill(column(*heading, *words, gap=SMALL))
+        about, hand = recap.hand_to_remember(summary)
+        self._about_hand.setText(about)
+        self._hand.show_picture(hand)
+        self._next_words.setText(recap.what_is_next(standing, recap.after_a_sitting(standing)))
+        self._practise.setVisible(knows_card)
+        self.cards.show_standing(standing)
+
+    def handle_key(self, key: int) -> bool:
+        if key in (Qt.Key.Key_T, *ENTER_KEYS):
+            self._next.click()
+            return True
+        return press_keyed(self._buttons, key)

@@ -1,0 +1,49 @@
+"""The panel beside a picture: what is taught, or a question and then its answer."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from PySide6.QtCore import Signal
+
+from fcptrainer.ui.pages.learn.path.lettering import Prose
+from fcptrainer.ui.theme import GAP, SMALL
+from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.labels import Mark, label
+from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row
+
+_LEAST_WIDTH = 330
+
+
+class Talk(Panel):
+    chosen = Signal(int)
+
+    def __init__(self) -> None:
+        self._mark, self.title, self.text = Mark(), label(role="title", wrap=True), Prose()
+        self._choices, self._buttons = Slot(), list[KeyButton]()
+        heading = row(self._mark, (self.title, 1))
+        words = column(SPRING, heading, self.text, self._choices, SPRING, gap=GAP)
+        self._area = reading("The lesson", words)
+        super().__init__(self._area)
+        self.setMinimumWidth(_LEAST_WIDTH)
+
+    def say(self, title: str, text: str, choices: Mapping[str, str]) -> None:
+        """The choices go by their keys."""
+        if self._choices.isAncestorOf(self.window().focusWidget()):
+            self.setFocus()  # or Qt would hand the keyboard to some other control
+        self._mark.set_kind("")
+        self.title.setText(title)
+        self.text.say(text)
+        self.text.setVisible(bool(text))
+        self._buttons = [
+            KeyButton(words, key, partial(self.chosen.emit, at))
+            for at, (key, words) in enumerate(choices.items())
+        ]
+        self._choices.fill(column(*self._buttons, gap=SMALL))
+        self._area.verticalScrollBar().setValue(0)
+
+    def reply(self, is_right: bool, answer: str, because: str) -> None:
+        self.say("Right" if is_right else "Not quite", f"The answer: *{answer}*.\n{because}", {})
+        self._mark.set_kind("right" if is_right else "wrong")
+
+    def handle_key(self, key: int) -> bool:
+        return press_keyed(self._buttons, key)

@@ -1,0 +1,114 @@
+"""What a readiness test will tell, and what one came to."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.intervals import Rate
+from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
+from fcptrainer.coach.readiness import words as words
+from fcptrainer.coach.readiness.edge import Readiness
+from fcptrainer.coach.readiness.results import Result
+from fcptrainer.coach.readiness.trial import Trial
+from fcptrainer.practice.grading import Graded
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import edge, edge_range
+from fcptrainer.ui import theme
+from fcptrainer.ui.dialogs.replay import ReplayDialog
+from fcptrainer.ui.pages.base import Practise
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, SMALL, TEXT, TIGHT
+from fcptrainer.ui.views.rows.leaks import LeaksView
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.labels import Figure, Mark, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
+
+_LOOKS = {  # the mark, and the colour
+    Readiness.READY: ("right", "good"),
+    Readiness.NOT_YET: ("wrong", "bad"),
+    Readiness.CANNOT_TELL: ("warning", "accent"),
+}
+_COSTLIEST = 3
+
+
+class EdgeBar(QWidget):
+    """The interval, against the line between losing and winning."""
+
+    def __init__(self, rate: Rate) -> None:
+        super().__init__()
+        self._rate = rate
+        self.setFixedHeight(40)
+        self.setAccessibleName(f"An edge from {edge_range(rate)}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, rate, width = theme.current(), self._rate, self.width()
+        ink, reach = _LOOKS[Readiness.of(rate)][1], 1.15 * max(-rate.low, rate.high)
+        value, low, high, zero = (width / 2 * (1 + each / reach) for each in (*rate, 0))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.fillPath(rounded(QRectF(0, 8, width, 4), 2), colours.colour("border"))
+            painter.fillPath(rounded(QRectF(low, 4, high - low, 12), 6), colours.colour(ink, 0.5))
+            painter.setPen(QPen(colours.colour("text"), 1))
+            painter.drawLine(QPointF(zero, 0), QPointF(zero, self.height()))
+            painter.setFont(font(TEXT))
+            painter.drawText(QRectF(0, 20, zero - SMALL, 20), RIGHT, "← Losing")
+            painter.drawText(QRectF(zero + SMALL, 20, zero, 20), LEFT, "Winning →")
+            painter.setBrush(colours.colour(ink))
+            painter.drawEllipse(QPointF(value, 10), 7, 7)
+
+
+class ResultPanel(Panel):
+    def __init__(self, context: Context, trial: Trial, result: Result, practise: Practise) -> None:
+        mistakes, game = trial.mistakes, trial.conditions.viewing.game
+        figures = [
+            _figure(edge(result.edge.value, 1), "your edge"),
+            _figure(edge_range(result.edge), "its 95% interval"),
+            _figure(edge(trial.par.best, 1), "perfect play"),
+        ]
+        self.look = Button(
+            f"Look through {counted(len(mistakes), 'mistake')}",
+            lambda: ReplayDialog(self, context, game, list(map(_given, mistakes)), 0).open(),
+        )
+        buttons = [self.look] * bool(mistakes) + [
+            Button("Back to the path", context.path_asked.emit)
+        ]
+        headline = label(words.HEADLINES[result.readiness], "title")
+        super().__init__(
+            row(Mark(_LOOKS[result.readiness][0]), headline, SPRING, *buttons),
+            paragraph(words.advice(result, trial.par), "body"),
+            row(*((figure, 1) for figure in figures), gap=GAP),
+            EdgeBar(result.edge),
+            paragraph(words.basis(result), "muted"),
+            gap=GAP,
+        )
+        leaks = LeaksView(practise, "antes per 100 hands")
+        leaks.show_leaks(trial.leaks[:_COSTLIEST], "None: you made no mistake on any row.")
+        self.body.addWidget(label("Costliest rows in this test", "heading"))
+        self.body.addWidget(leaks)
+        if apart := words.apart_from_rows(trial):
+            self.body.addWidget(paragraph(apart))
+
+
+def how_it_works() -> Panel:
+    parts = [
+        column(label(heading, "heading"), paragraph(text, "body"), gap=TIGHT)
+        for heading, text in words.HOW_IT_WORKS.items()
+    ]
+    answers = [
+        (column(EdgeBar(rate), (paragraph(said, "body"), 1)), 1)
+        for said, rate in words.ANSWERS.items()
+    ]
+    title = label("Would you win at a real table?", "title", wrap=True)
+    return Panel(title, *parts, row(*answers, gap=2 * GAP), gap=GAP)
+
+
+def _figure(value: str, caption: str) -> Figure:
+    figure = Figure(caption)
+    figure.show_value(value)
+    return figure
+
+
+def _given(graded: Graded) -> Callable[[], Graded]:
+    return lambda: graded

@@ -1,0 +1,103 @@
+"""Choosing what a readiness test is taken under, and what can be won there."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+from fcpengine.games import Game
+from fcpengine.rules import Bonus
+from fcpengine.simulation import Worth
+from fcptrainer.coach.readiness.results import Conditions
+from fcptrainer.coach.readiness.words import is_out_of_reach, prospects
+from fcptrainer.terms.viewing import Viewing, measure_worth, preset_name, presets, worth
+from fcptrainer.text.game import exposure_name
+from fcptrainer.text.numbers import edge
+from fcptrainer.text.worth import MEASURING
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, TIGHT, set_role
+from fcptrainer.ui.widgets.fields import Choice
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, SidePanel, Slot, column, form, row, scrolling
+from fcptrainer.ui.widgets.runner import Runner
+
+
+class SetupPanel(SidePanel):
+    def __init__(self, context: Context, game: Game, begin: Callable[[], object]) -> None:
+        self._context, self._game, self._worker = context, game, context.new_worker()
+        exposures = game.exposures[game.up_cards :]
+        self.known = Choice({known: exposure_name(game, known) for known in exposures})
+        self.view: Choice[Viewing] = Choice({})
+        self._about, self.prospects, self._mark = paragraph(role="muted"), paragraph(), Mark()
+        self._others = Slot()
+        self.runner = Runner(context, "Start the test (Enter)", begin)
+        inside = column(
+            label("Conditions for the test", "heading"),
+            form({"You see": self.known, "How well": self.view}),
+            self._about,
+            row(column(self._mark, SPRING), (self.prospects, 1)),
+            label("Perfect play, by how well you see", "heading", wrap=True),
+            self._others,
+            SPRING,
+            gap=GAP,
+        )
+        super().__init__((scrolling(inside), 1), self.runner)
+        for choice in (self.known, self.view):
+            choice.activated.connect(self._chosen)
+        context.settings_changed.connect(self._offer_views)
+        self._offer_views()
+        self.choose(Viewing.clear(game, game.playbook.first_known))
+
+    @property
+    def conditions(self) -> Conditions:
+        viewing = self.view.value.with_hole_cards(Viewing.clear(self._game, self.known.value))
+        standard = self._context.settings.of(self._game).standard
+        return Conditions.of(viewing, self._context.rules(self._game).bonus, standard)
+
+    def choose(self, viewing: Viewing) -> None:
+        self.known.set_value(viewing.known)
+        self.view.set_value(presets(self._game)[preset_name(viewing) or "Clear view"])
+        self._describe()
+
+    def _offer_views(self) -> None:
+        """The presets, and whatever else he has set up in Practice."""
+        views = {viewing: name for name, viewing in presets(self._game).items()}
+        with suppress(ValueError):  # the window has said so
+            own = Viewing.parse(self._context.settings.of(self._game).viewing, self._game.key)
+            if preset_name(own) is None:
+                views[own] = "As in Practice"
+        self.view.set_choices(views)
+        self._describe()
+
+    def _chosen(self) -> None:
+        if self.runner.running:  # it is dealing for the conditions that were there before
+            self.runner.stop()
+        self._describe()
+
+    def _describe(self) -> None:
+        conditions = self.conditions
+        viewing, bonus, _ = conditions
+        self._about.setText(f"{viewing.label}. Ante Bonus {bonus}.")
+        self._compare(viewing, bonus)
+        self._worker.cancel()
+        if (best := worth(viewing, bonus)) is not None:
+            self._show_worth(conditions, best)
+        else:
+            self._say(MEASURING, warns=False)
+            measure = partial(measure_worth, viewing, bonus)
+            self._worker.follow(measure, lambda _: None, partial(self._show_worth, conditions))
+
+    def _compare(self, viewing: Viewing, bonus: Bonus) -> None:
+        lines = [
+            row(label(name), SPRING, label(edge(best.edge, 1)))
+            for name, preset in presets(self._game).items()
+            if (best := worth(preset.with_hole_cards(viewing).effective(), bonus))
+        ]
+        self._others.fill(column(*lines, gap=TIGHT))
+
+    def _show_worth(self, conditions: Conditions, best: Worth) -> None:
+        self._say(prospects(conditions, best), is_out_of_reach(conditions.par(best)))
+
+    def _say(self, text: str, warns: bool) -> None:
+        self.prospects.setText(text)
+        set_role(self.prospects, "warning" if warns else "body")
+        self._mark.set_kind("warning" * warns)

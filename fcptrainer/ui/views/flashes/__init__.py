@@ -1,0 +1,1 @@
+"""Flashed cards, and saying what they were."""

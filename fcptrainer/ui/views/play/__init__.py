@@ -1,0 +1,1 @@
+"""A hand in play, wherever it is dealt."""

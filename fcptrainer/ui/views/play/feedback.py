@@ -1,0 +1,174 @@
+"""The panel under the table: the question, a wait for the engine, the recall or the verdict."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from fcpengine.strategy import OPTIMAL
+from fcptrainer.art.shapes import CENTRE
+from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.session import Round, State
+from fcptrainer.practice.standards import uncovered
+from fcptrainer.terms.sources import REVIEW
+from fcptrainer.text.game import action_keys, question
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import TIGHT
+from fcptrainer.ui.views.flashes.read_pad import ReadPad
+from fcptrainer.ui.views.play.session import Session
+from fcptrainer.ui.views.verdict import UPRIGHT_HEIGHT, VERDICT_HEIGHT, Prompt, VerdictView
+from fcptrainer.ui.widgets.key_button import SmallKeyButton, press_keyed
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Box, Panel, column, holder, row, stack
+
+_TOOLS_HEIGHT = 26
+_OPEN_CARD = "Strategy card"
+_WHY_ASKED = "If you took a card for another, it is scored as a misread and not as a mistake."
+
+
+class Feedback(Panel):
+    explained = Signal()  # the reason was asked for
+
+    def __init__(self, context: Context, session: Session, blind: bool = False) -> None:
+        super().__init__(gap=TIGHT)
+        self._context, self._session, self._blind = context, session, blind
+        self._asked_why: Round | None = None
+        self._opening: QWidget | None = None
+        self._prompt, self.verdict, self.pad = Prompt(), VerdictView(), ReadPad(context)
+        self._about_card = label(role="muted", wrap=True)
+        self._about_card.setAlignment(CENTRE)
+        self._more = SmallKeyButton("Review more anyway", "R", self._review_more)
+        self._offer = holder(row(SPRING, self._more, SPRING))
+        self._prompt.add(self._about_card)
+        self._prompt.add(self._offer)
+        asking = label("What did you see?", "headline"), paragraph(_WHY_ASKED)
+        self._recall = holder(column(*asking, (self.pad, 1), gap=TIGHT))
+        self._pages = stack(self._prompt, self.verdict, self._recall)
+        self.progress = QProgressBar(textVisible=False, maximum=1000)
+        self._waiting_for = label(role="small")
+        self._waiting = holder(row(self._waiting_for, self.progress))
+        self._card = SmallKeyButton(_OPEN_CARD, "C", self._toggle_card)
+        self._card.setToolTip("A hand that is answered with it open counts as helped")
+        self._why = SmallKeyButton("Why?", "W", self._explain)
+        self._lab = SmallKeyButton("Lab", "L", self._open_in_lab)
+        self._lab.setToolTip("Open this hand in the Lab. Before you answer, that counts as help.")
+        self._tools = holder(row(self._card, self._lab, self._why, SPRING, gap=TIGHT))
+        self.body.addWidget(Box(self._pages), 1)
+        self.body.addWidget(self._waiting)
+        self.body.addWidget(self._tools)
+
+        self.pad.given.connect(session.recall)
+        for signal in (session.dealt, session.card_changed, session.advanced, session.warming):
+            signal.connect(self._refresh)
+        session.clock.ticked.connect(self._refresh_bar)
+        self._refresh()
+
+    @property
+    def is_explained(self) -> bool:
+        """A wrong answer is at once, and any other answer on request."""
+        current = self._session.round
+        is_wrong = current.graded is not None and not current.graded.verdict.is_right
+        return is_wrong or self._asked_why is current
+
+    def set_opening(self, opening: QWidget | None) -> None:
+        """To stand in the question's place, on a hand that comes with no remark."""
+        self._opening = opening
+        if opening is not None and self._pages.indexOf(opening) < 0:
+            self._pages.addWidget(opening)
+        self._refresh()
+
+    def set_upright(self, upright: bool) -> None:
+        self.setFixedHeight(UPRIGHT_HEIGHT if upright else VERDICT_HEIGHT + _TOOLS_HEIGHT)
+        self.verdict.set_upright(upright)
+
+    def handle_key(self, key: int) -> bool:
+        if self._session.state is State.RECALLING:
+            return self.pad.handle_key(key)
+        if self._blind:
+            return False
+        if key == Qt.Key.Key_C:  # this and the next, even while their buttons are out of sight
+            self._toggle_card()
+        elif key == Qt.Key.Key_L:
+            self._open_in_lab()
+        else:
+            return press_keyed((self._why, self._more), key)
+        return True
+
+    def _toggle_card(self) -> None:
+        self._session.set_card_open(not self._session.card_is_open)
+
+    def _explain(self) -> None:
+        self._asked_why = self._session.round
+        self._refresh()
+        self.explained.emit()
+
+    def _open_in_lab(self) -> None:
+        self._session.note_help()
+        self._refresh()
+        self._context.lab_asked.emit(self._session.round.deal)
+
+    def _review_more(self) -> None:
+        self._session.practise(drill=Drill(REVIEW, past_limit=True))
+
+    def _refresh_bar(self) -> None:
+        name, share = "Time left", self._session.clock.share_left
+        if share is None and self._session.readiness < 1 and not self._session.round.graded:
+            name, share = "Preparing the exact answers", self._session.readiness
+        self._waiting.setVisible(share is not None)
+        self._waiting_for.setText(name)
+        self.progress.setAccessibleName(name)
+        self.progress.setValue(round(self.progress.maximum() * (share or 0)))
+
+    def _refresh(self) -> None:
+        session, current = self._session, self._session.round
+        page, focus = self._page(), self.window().focusWidget()
+        if focus is not None and page is not self._recall and self._holds_for_now(focus):
+            self.setFocus()  # or Qt would hand the keyboard to some other control
+        self._refresh_bar()
+        self._tools.setHidden(self._blind or page in (self._opening, self._recall))
+        self._card.set_label("Close the card" if session.card_is_open else _OPEN_CARD)
+        self._card.setVisible(current.deal.card is not None or session.card_is_open)
+        self._why.setVisible(current.graded is not None and not self.is_explained)
+        is_new = page is not self._pages.currentWidget()
+        self._pages.setCurrentWidget(page)
+        if page is self.verdict and current.graded is not None:
+            self.verdict.show_graded(current.graded, self.is_explained)
+        elif page is self._recall and is_new:
+            self.pad.ask([read.kind for read in current.deal.seen[session.game.up_cards :]])
+        elif page is self._prompt:
+            self._ask(current)
+
+    def _holds_for_now(self, focus: QWidget) -> bool:
+        return self._pages.isAncestorOf(focus) or focus is self._why
+
+    def _page(self) -> QWidget:
+        current = self._session.round
+        if current.graded is not None and not self._blind:
+            return self.verdict
+        if current.recall is not None:
+            return self._recall
+        is_waiting = current.answer is not None and self._session.readiness < 1
+        is_plain = not (current.remark or is_waiting or self._session.card_is_open)
+        return self._opening if self._opening and is_plain else self._prompt
+
+    def _ask(self, current: Round) -> None:
+        game = self._session.game
+        asked = question(game)
+        hint = current.remark or f"Press {action_keys(game)}, or click a button."
+        if current.answer is not None and self._session.readiness < 1:
+            asked = f"You chose to {game.labels[current.answer.action].lower()}."
+            hint = "It will be graded in a moment."
+        self._prompt.question.setText(asked)
+        self._prompt.hint.setText(hint)
+        self._about_card.setText("" if self._blind else self._words_on_card(current))
+        self._about_card.setVisible(bool(self._about_card.text()))
+        self._offer.setVisible(current.held_back > 0)
+
+    def _words_on_card(self, current: Round) -> str:
+        deal, is_open = current.deal, self._session.card_is_open
+        if deal.card is None:
+            return uncovered(deal) * (is_open or deal.standard != OPTIMAL)
+        if not current.helped:
+            return ""
+        passes = ", so it passes nothing" * bool(deal.asks)
+        graded = f"You are graded by the {deal.card.name}. " * (deal.standard != OPTIMAL)
+        unlit = " After a flash, finding the row is up to you." * (is_open and deal.is_flashed)
+        return f"{graded}This hand counts as helped{passes}.{unlit}"

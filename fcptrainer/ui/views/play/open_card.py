@@ -1,0 +1,52 @@
+"""The strategy card beside the table, with the present hand's row lit."""
+
+from functools import partial
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.practice.analysis import Analysis, analyse
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.views.play.session import Session
+from fcptrainer.ui.views.rows.panel import CardPanel
+from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH
+from fcptrainer.ui.widgets.layout import column
+
+
+class OpenCard(QWidget):
+    """No row is lit for a flash until it is graded: that would tell what the cards were."""
+
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__()
+        self._context, self._session = context, session
+        self._worker = context.new_worker()
+        self.panel: CardPanel | None = None  # built when it is first opened
+        self.setMinimumWidth(UPRIGHT_WIDTH)  # as the score, so that the table stays put
+        self._box = column()
+        self.setLayout(self._box)
+        for signal in (session.dealt, session.card_changed, session.advanced, session.warming):
+            signal.connect(self._refresh)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        current = self._session.round
+        self._worker.cancel()
+        if not self.isVisible() or (card := current.deal.card) is None:
+            return
+        if self.panel is None:
+            self.panel = CardPanel(self._context)
+            self._box.addWidget(self.panel)
+        if self.panel.card != card:
+            self.panel.show_card(card)
+        if current.graded:
+            self._light(current.graded.analysis)
+        elif current.answer is None or current.deal.is_flashed:
+            self.panel.light(None)
+        if not (current.graded or current.deal.is_flashed) and self._session.readiness == 1:
+            self._worker.run(partial(analyse, current.deal), self._light)
+
+    def _light(self, found: Analysis) -> None:
+        if self.panel is not None:
+            self.panel.light(found.placing.row if found.placing else None)

@@ -1,0 +1,1 @@
+"""The rows of a strategy card, and how well they are known."""

@@ -1,0 +1,194 @@
+"""A whole strategy card, narrow enough to stand beside the table."""
+
+from enum import IntEnum
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPen, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QFrame
+
+from fcptrainer.art.cards import ASPECT
+from fcptrainer.art.rows import RowArtist, Scale, across, line_across, text_height, text_width
+from fcptrainer.art.shapes import rounded
+from fcptrainer.terms.rows import CardId, CardRow
+from fcptrainer.text.figures import figure_of
+from fcptrainer.text.game import action_mark
+from fcptrainer.text.rows import row_lines, row_sentence, row_terms, terms_html
+from fcptrainer.text.strategy import card_terms
+from fcptrainer.ui import theme
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import SMALL, TIGHT
+from fcptrainer.ui.views.rows.canvas import RowCanvas, set_text_size
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, column, reading
+
+_LEAST_WIDTH = 320
+# A row is laid out this wide, and then scaled to fit.
+_WIDTH, _SIDE, _TEXT, _LINE, _SEEN, _LARGEST = 310, 6, 12, 17, 24, 42
+_INSIDE = _WIDTH - 2 * _SIDE
+_BADGE, _EXAMPLE = 21, "e.g."
+
+
+class Detail(IntEnum):
+    WORDS = 0
+    DEALER = 1  # and his cards
+    HANDS = 2  # and the hands at each line
+
+
+class CardPanel(QFrame):
+    """The lit row is always opened into its picture, and the others as far as there is room."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.card: CardId | None = None
+        self.lit: CardRow | None = None
+        self.rows: list[_Row] = []
+        self._title, self.terms = label(role="heading"), paragraph()
+        self._list = column(self.terms, SPRING, gap=0)
+        self.terms.setTextFormat(Qt.TextFormat.RichText)
+        self.terms.setContentsMargins(_SIDE, SMALL, _SIDE, 0)
+        self._title.setContentsMargins(_SIDE, TIGHT, 0, 0)
+        self.area = reading("Strategy card", self._list)
+        self.area.verticalScrollBar().rangeChanged.connect(self._bring_into_view)
+        self.setProperty("role", "panel")
+        self.setLayout(column(self._title, (self.area, 1), gap=TIGHT, margin=TIGHT))
+        self.setMinimumWidth(_LEAST_WIDTH)
+
+    def show_card(self, card: CardId) -> None:
+        if card == self.card:
+            return
+        for old in self.rows:
+            self._list.removeWidget(old)
+            old.hide()
+            old.deleteLater()
+        self.card, self.rows = card, [_Row(self._context, row) for row in card.rows]
+        for place, each in enumerate(self.rows):
+            self._list.insertWidget(place, each)
+        self._title.setText(card.title)
+        self._arrange()
+
+    def light(self, row: CardRow | None) -> None:
+        self.lit = row
+        self._arrange()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        zoom = (self.width() - 2 * TIGHT - 2) / _WIDTH
+        for words, size in ((self._title, _TEXT + 2), (self.terms, _TEXT)):
+            set_text_size(words, size * zoom)
+        room = (self.height() - self._title.sizeHint().height() - 3 * TIGHT - 2) / zoom
+
+        def details(least: Detail) -> list[Detail]:
+            return [Detail.HANDS if each.row == self.lit else least for each in self.rows]
+
+        def spare(least: Detail) -> float:
+            return room - sum(map(_Row.height_for, self.rows, details(least)))
+
+        least = max((each for each in Detail if spare(each) >= 0), default=Detail.WORDS)
+        left_over = max(spare(least), 0)
+        left_over -= self._explain(left_over * zoom) / zoom
+        air = min(left_over / max(len(self.rows), 1), 2 * SMALL)
+        for each, detail in zip(self.rows, details(least), strict=True):
+            each.arrange(detail, each.row == self.lit, int((each.height_for(detail) + air) * zoom))
+        self._bring_into_view()
+
+    def _explain(self, room: float) -> int:
+        """The words of the card, or of the lit row, if they fit. Returns the height taken."""
+        choices = [card_terms(self.card.strategy)] if self.card else []
+        choices += [row_terms(self.lit.card.strategy, self.lit.place)] if self.lit else []
+        for terms in choices:
+            self.terms.setText(terms_html(terms))
+            if (height := self.terms.heightForWidth(self.width() - 2 * TIGHT - 2)) <= room:
+                self.terms.show()
+                return height
+        self.terms.hide()
+        return 0
+
+    def _bring_into_view(self) -> None:
+        """By the rows' heights, since they may not have been laid out yet."""
+        if self.lit and self.lit.card == self.card:
+            *above, own = (each.height() for each in self.rows[: self.lit.place + 1])
+            top = sum(above) - max(self.area.viewport().height() - own, 0) // 2
+            self.area.verticalScrollBar().setValue(top)
+
+
+class _Row(RowCanvas):
+    def __init__(self, context: Context, row: CardRow) -> None:
+        super().__init__(context)
+        card = row.card.strategy
+        self.row, self.game, self.detail, self.is_lit = row, card.game, Detail.WORDS, False
+        self._figure, self._lines = figure_of(card, row.place), row_lines(card, row.place)
+        self._scale = Scale(min(_INSIDE / line_across(card.game), _LARGEST), _TEXT)
+        self._beside_cards = _INSIDE - across(len(self._figure.dealer)) * _SEEN - SMALL
+        sentence, terms = row_sentence(card, row.place), row_terms(card, row.place)
+        self.setAccessibleName(sentence)
+        self.setToolTip(f"<p>{sentence}</p>{terms_html(terms)}")
+
+    def arrange(self, detail: Detail, is_lit: bool, height: int) -> None:
+        self.detail, self.is_lit = detail, is_lit
+        self.setAccessibleDescription(f"This hand’s row. {self._figure.spoken}" * is_lit)
+        self.setFixedHeight(height)
+        self.update()
+
+    def height_for(self, detail: Detail) -> float:
+        if detail is Detail.HANDS:
+            lines = len(self._lines) * (self._scale.line_height + 2)
+            return self._head_height(detail) + lines + SMALL
+        count = 1 if self._side_by_side(detail) else len(self._lines)
+        words = self._head_height(detail) + count * _LINE
+        return max(words, (ASPECT + 0.25) * _SEEN * detail) + TIGHT
+
+    def draw(self, artist: RowArtist) -> None:
+        painter, detail, colours = artist.painter, self.detail, theme.current()
+        if self.is_lit:
+            outline = rounded(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7)
+            painter.setRenderHint(painter.RenderHint.Antialiasing)
+            painter.fillPath(outline, colours.colour("accent_wash"))
+            painter.strokePath(outline, QPen(colours.colour("accent"), 1.5))
+        else:
+            painter.fillRect(_SIDE, 0, self.width() - 2 * _SIDE, 1, colours.colour("border"))
+        zoom = self.width() / _WIDTH
+        painter.scale(zoom, zoom)
+        painter.translate(_SIDE, (self.height() / zoom - self.height_for(detail)) / 2 + 2)
+        if detail is Detail.HANDS:
+            painter.translate(0, 2)
+        if detail:
+            artist.cards(QPointF(self._beside_cards + SMALL, 1), self._figure.dealer, _SEEN)
+        if detail is Detail.HANDS:  # or they might be taken for the cards on the table
+            width = text_width(_EXAMPLE, _TEXT - 1)
+            box = QRectF(self._beside_cards + TIGHT - width, _LINE + 2, width, _LINE - 2)
+            artist.write(box, _EXAMPLE, _TEXT - 1)
+        head = QRectF(0, 0, self._room(detail), self._head_height(detail))
+        artist.wrap(head, self._figure.label, _TEXT + (detail is Detail.HANDS), bold=True)
+        corner = head.bottomLeft()
+        if detail is Detail.HANDS:
+            for line in self._figure.lines:
+                artist.line(corner, line, self._scale)
+                corner += QPointF(0, self._scale.line_height + 2)
+            return
+        for action, weakest in self._lines.items():
+            artist.badge(corner, action, action_mark(self.game, action), _TEXT - 1)
+            box = QRectF(corner.x() + _BADGE, corner.y(), head.width() - _BADGE, _LINE - 2)
+            artist.write(box, weakest, _TEXT)
+            beside = QPointF(self._width_of(weakest), 0)
+            corner += beside if self._side_by_side(detail) else QPointF(0, _LINE)
+
+    def _room(self, detail: Detail) -> float:
+        example = text_width(_EXAMPLE, _TEXT) * (detail is Detail.HANDS)
+        return self._beside_cards - example if detail else _INSIDE
+
+    def _head_height(self, detail: Detail) -> float:
+        is_open = detail is Detail.HANDS
+        words = text_height(self._figure.label, _TEXT + is_open, self._room(detail), bold=True)
+        return max(words + 1, (ASPECT + 0.3) * _SEEN * is_open)
+
+    def _side_by_side(self, detail: Detail) -> bool:
+        return not detail and sum(map(self._width_of, self._lines.values())) - SMALL <= _INSIDE
+
+    def _width_of(self, weakest: str) -> float:
+        return _BADGE + text_width(weakest, _TEXT) + SMALL
