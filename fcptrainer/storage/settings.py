@@ -60,6 +60,7 @@ class Settings:
     sort_hand: bool = True
     animate: bool = True
     auto_advance: bool = False
+    learning: bool = False  # he is part-way along the path, and has not practised since
     pin: str = ""  # sealed
     trainee: str = ""
     folder: str = ""  # where a file was last opened or saved

@@ -26,6 +26,7 @@ from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.holdem.page import HoldemPage
 from fcptrainer.ui.pages.lab.page import LabPage
 from fcptrainer.ui.pages.learn.page import LearnPage
+from fcptrainer.ui.pages.learn.path.glossary import GlossaryDialog
 from fcptrainer.ui.pages.practice.page import PracticePage
 from fcptrainer.ui.pages.progress.page import ProgressPage
 from fcptrainer.ui.pages.strategy.page import StrategyPage
@@ -96,6 +97,7 @@ class MainWindow(QWidget):
 
         shortcuts: dict[str, Callable[[], object]] = {
             "F1": self.sidebar.help.click,
+            "F2": self._open_glossary,
             "Ctrl+,": self.sidebar.settings.click,
             "Ctrl+G": self.game.choose_next,
             "Ctrl+Q": self.close,
@@ -111,10 +113,11 @@ class MainWindow(QWidget):
         self.context.viewing_asked.connect(self._practise_under)
         self.context.today_asked.connect(lambda: self._open_learn().start_today())
         self.context.path_asked.connect(lambda: self._open_learn().open_path())
+        self.context.glossary_asked.connect(self._open_glossary)
         self.context.settled.connect(self._continue_closing)
         self._closing: Callable[[], None] | None = None
         self._may_lose_typing = False
-        self.open_page("Practice")
+        self.open_page("Learn" if self.context.settings.learning and known is None else "Practice")
         self.records.use(attempt_to_resume, self._resume_exam, lambda _: None)
 
     @property
@@ -241,6 +244,7 @@ class MainWindow(QWidget):
         except ValueError as error:
             self.context.tell(Notice(f"In the settings, {error}.", "settings"))
         self._sessions[game.key] = Session(self.context, self.records, viewing, self._seed)
+        self._sessions[game.key].scored.connect(lambda: self.context.change(learning=False))
 
     def _apply_settings(self) -> None:
         if self._theme != self.context.settings.theme:
@@ -249,6 +253,10 @@ class MainWindow(QWidget):
 
     def _open_settings(self) -> None:
         SettingsDialog(self, self.context).open()
+
+    def _open_glossary(self) -> None:
+        if self.sidebar.isEnabled():  # not during an exam
+            GlossaryDialog(self, self.context, self.context.game).open()
 
     def _open_help(self) -> None:
         HelpDialog(self, self.context).open()

@@ -47,7 +47,7 @@ def test_a_lesson_waits_for_an_answer_explains_it_and_is_ticked_off(user):
     student.answer(right=False)
     user.sees("Not quite")
     user.sees("9-10-J-Q")
-    user.press("g")
+    user.press("F2")
     user.sees("Hole card.")
     user.click("Close")
     user.press("Escape")

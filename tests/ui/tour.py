@@ -172,7 +172,7 @@ def _learn(user):
     yield "path"
     user.press("t")
     user.until(lambda: student.path.is_in_a_sitting)
-    user.press("g")
+    user.press("F2")
     yield "glossary"
     user.click("Close")
     student.go_to("play")

@@ -30,7 +30,7 @@ _KEYS = {
     "Tab, Ctrl+Tab": "Next control, next tab",
     "Esc": "Keys back to the page",
     "Ctrl+,": "Settings",
-    "F1": "This help",
+    "F1, F2": "This help, the glossary",
     "Ctrl+Q": "Quit",
 }
 

@@ -41,6 +41,7 @@ class Context(QObject):
     viewing_asked = Signal(object)  # with a `Viewing` to practise under
     today_asked = Signal()
     path_asked = Signal()
+    glossary_asked = Signal()
 
     def __init__(self) -> None:
         super().__init__()

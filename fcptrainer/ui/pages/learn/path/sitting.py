@@ -18,7 +18,6 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.rows import CardRow
 from fcptrainer.terms.sources import FIRST
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.ui.pages.learn.path.glossary import GlossaryDialog
 from fcptrainer.ui.pages.learn.path.lesson import LessonView
 from fcptrainer.ui.pages.learn.path.rows import ShowRowView, WhichRowView
 from fcptrainer.ui.pages.learn.views import Views
@@ -60,7 +59,7 @@ class SittingView(QWidget):
         self.bar = QProgressBar(textVisible=False, maximum=1000)
         self.bar.setAccessibleName("Done so far")
         self._glossary, self._stop = (
-            Button("Glossary (G)", self._explain),
+            Button("Glossary (F2)", context.glossary_asked.emit),
             Button("Stop (Esc)", self.stop),
         )
         header = row(self.title, (self.bar, 1), self._count, self._glossary, self._stop, gap=GAP)
@@ -106,10 +105,9 @@ class SittingView(QWidget):
     def handle_key(self, key: int) -> bool:
         if self.view is not None and self.view.handle_key(key):
             return True
-        button = {Qt.Key.Key_Escape: self._stop, Qt.Key.Key_G: self._glossary}.get(Qt.Key(key))
-        if button is not None:
-            button.click()
-        return button is not None
+        if key == Qt.Key.Key_Escape:
+            self._stop.click()
+        return key == Qt.Key.Key_Escape
 
     def _go_on(self) -> None:
         """The last step stays in view, and takes no answer, until the next is ready."""
@@ -197,6 +195,3 @@ class SittingView(QWidget):
         self.drop()
         if sitting is not None:
             self.ended.emit(sitting)
-
-    def _explain(self) -> None:
-        GlossaryDialog(self, self._context, self._game).open()
