@@ -56,8 +56,9 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
         Stage(
             Work.ROWS,
             card,
-            f"The {card.name}, a row at a time",
-            f"A small table of what to do when the dealer lets you see too much. It has {rows}.",
+            "What to do, a row at a time",
+            f"A small chart, called the {card.name}, says how to play when the dealer lets you "
+            f"see too much. It has {rows}.",
         ),
         Stage(Work.MIXED, card, "Mixed hands", "Every row, in any order, as at a table."),
         Stage(Work.FLASHES, card, "Flashes", "The same hands, when cards show for only a moment."),

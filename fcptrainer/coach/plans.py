@@ -1,11 +1,13 @@
 """What a sitting holds: a stage of the path, one row, or today's work."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from fcptrainer.coach import steps
+from fcptrainer.coach.lessons.pages import lessons_before, page_count
 from fcptrainer.coach.path import Stage, Work
 from fcptrainer.coach.sitting import Part, Sitting
 from fcptrainer.coach.standing import Standing
@@ -21,7 +23,8 @@ from fcptrainer.text.grammar import counted, listed
 
 Item = TypeVar("Item")
 WEAK_ROWS = 3  # in a day's work
-_FIRST_HANDS = 4
+_FIRST_HANDS = 3
+_LESSONS_AT_ONCE = 7
 _CHOICES = 4
 _TEST_HANDS, _NATURAL_HANDS = 12, 20
 _FIRST_FLASH, _USUAL_FLASH, _SPEED_CLOCK = 2.0, 1.0, 6
@@ -88,7 +91,7 @@ def for_today(standing: Standing, rng: random.Random, past_limit: bool = False) 
 
 
 def for_stage(standing: Standing, stage: Stage, rng: random.Random) -> Sitting:
-    """Of a stage of rows, the next lesson; or all of them, once it has been finished."""
+    """Of a stage of rows, the next few lessons; or all of them, once it has been finished."""
     return Sitting(standing, _Planner(standing, rng).stage(stage), rng)
 
 
@@ -97,6 +100,11 @@ def for_row(standing: Standing, row: CardRow, rng: random.Random) -> Sitting:
     rows = next(rows for rows in standing.lessons[row.card] if row in rows)
     lesson = _Planner(standing, rng).lesson(rows)
     return Sitting(standing, [replace(lesson, title=row.label) if len(rows) == 1 else lesson], rng)
+
+
+def steps_of(standing: Standing, stage: Stage) -> list[Step]:
+    """Such as its next sitting would hold."""
+    return [x for part in _Planner(standing, random.Random(0)).stage(stage) for x in part.steps]
 
 
 def _lesson_title(standing: Standing, rows: tuple[CardRow, ...]) -> str:
@@ -114,29 +122,35 @@ class _Planner(NamedTuple):
         if stage.work is Work.ROWS:
             return self._rows(stage.card)
         card, found = stage.card, list[Step]()
+        again = stage.key in self.standing.reached
         match stage.work:
             case Work.RULES:
-                found = [Teach(steps.RULES, card)]
+                found = self._teach(steps.RULES, card) or [Teach(steps.RULES, card)]
             case Work.NORMAL_GAME:
-                found = [Teach(steps.NORMAL_GAME, card), *self._first_hands()]
+                found = self._teach(steps.NORMAL_GAME, card, again) + self._first_hands()
             case Work.MIXED:
-                found = self._mixed(card)
+                found = self._teach(steps.PRACTICE, card) + self._mixed(card)
             case Work.FLASHES:
-                found = [Teach(steps.FLASHES, card), *self._timed(card, _FIRST_FLASH, 0)]
+                found = self._teach(steps.FLASHES, card, again) + self._timed(card, _FIRST_FLASH, 0)
             case Work.SPEED:
                 found = self._timed(card, self.standing.flash or _USUAL_FLASH, _SPEED_CLOCK)
         return [Part(stage.title, found, (stage.key,))]
 
-    def lesson(self, rows: tuple[CardRow, ...]) -> Part:
-        """Show, ask which row, then deal each side."""
+    def lesson(self, rows: tuple[CardRow, ...], planned: Sequence[CardRow] = ()) -> Part:
+        """Show, ask which row, then deal each side. The `planned` rows will have come first."""
         card = rows[0].card
-        earlier = [row for row in card.rows if self.standing.has_met(row) and row not in rows]
+        met = (row for row in card.rows if self.standing.has_met(row) or row in planned)
+        earlier = [row for row in met if row not in rows]
         sides = [side for row in rows for side in sides_to_ask(row)]
         sides *= 2 if len(sides) <= len(card.game.actions) or len(rows) > 1 else 1
-        found: list[Step] = [ShowRow(row) for row in rows]
+        had = {lesson for row in earlier for lesson in lessons_before(row)}
+        needed = (lesson for row in rows for lesson in lessons_before(row) if lesson not in had)
+        found = [step for lesson in needed for step in self._teach(lesson, card)]
+        found += map(ShowRow, rows)
         found += self._which_rows(rows, earlier)
         found += self.hands(sides)
-        return Part(_lesson_title(self.standing, rows), found, tuple(row.code for row in rows))
+        title, codes = _lesson_title(self.standing, rows), tuple(row.code for row in rows)
+        return Part(title, found, codes, row=rows[0] if len(rows) == 1 else None)
 
     def hands(
         self, sides: Iterable[Side], name: str = ROW, flash: float = 0, clock: int = 0
@@ -153,11 +167,25 @@ class _Planner(NamedTuple):
         both = (Side(side.topic, above) for side in sides for above in (False, True))
         return list(dict.fromkeys(both))
 
+    def _teach(self, lesson: str, card: CardId, again: bool = False) -> list[Step]:
+        """From the page at which he stopped. Unless asked for again, nothing is taught twice."""
+        step, reached = Teach(lesson, card), self.standing.reached
+        if again or step.mark() in reached:
+            return [step] if again else []
+        step = replace(step, is_brief=step.mark() in self.standing.elsewhere)
+        places = (place for place in range(page_count(step)) if step.mark(place) in reached)
+        return [replace(step, place=max(places, default=0))]
+
     def _rows(self, card: CardId) -> list[Part]:
-        lessons, rows = self.standing.lessons[card], self.standing.next_lesson(card)
-        parts = list(map(self.lesson, [rows] if rows else lessons))
-        if card == self.standing.card and rows in (lessons[0], ()):
-            parts[0].steps.insert(0, Teach(steps.HOLE_CARDS, card))
+        """One lesson runs on into the next."""
+        lessons = self.standing.lessons[card]
+        left = [rows for rows in lessons if not all(map(self.standing.has_met, rows))]
+        taken = left[:_LESSONS_AT_ONCE] or lessons
+        parts = [self.lesson(rows, [*chain(*taken[:at])]) for at, rows in enumerate(taken)]
+        if card == self.standing.card and taken[0] == lessons[0]:
+            parts[0].steps[:0] = self._teach(steps.HOLE_CARDS, card, again=not left)
+        if card == self.standing.card and taken == left:
+            parts.append(Part(card.title, self._teach(steps.PRACTICE, card)))
         return parts
 
     def _which_rows(self, rows: tuple[CardRow, ...], earlier: list[CardRow]) -> list[Step]:

@@ -1,12 +1,17 @@
 """A sitting's summary, and what follows it, in words."""
 
+import random
 from datetime import date
 
 from fcptrainer.coach.lessons.pictures import Group
-from fcptrainer.coach.path import Work
-from fcptrainer.coach.plans import Today, today_of
-from fcptrainer.coach.sitting import Summary
+from fcptrainer.coach.pace import FLASH_SECONDS, HAND_SECONDS, about, seconds_for
+from fcptrainer.coach.path import Stage, Work
+from fcptrainer.coach.plans import Today, for_today, steps_of, today_of
+from fcptrainer.coach.readiness.deals import HANDS
+from fcptrainer.coach.reading.speed import MOST_FLASHES
+from fcptrainer.coach.sitting import Part, Sitting, Summary
 from fcptrainer.coach.standing import Standing
+from fcptrainer.coach.steps import Teach
 from fcptrainer.practice.mastery import Level, RowMastery
 from fcptrainer.practice.review import Queue
 from fcptrainer.terms.sources import FIRST
@@ -15,6 +20,41 @@ from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import cost
 
 _MOST_NAMED = 4
+_TAKE_A_BREAK = (
+    "These are not going in just now, which happens to everyone, so this is a good place to stop. "
+    "Nothing is lost. After a rest, go on, and press C during a hand to see the card."
+)
+
+
+def heading(sitting: Sitting) -> str:
+    if sitting.needs_a_break:
+        return "Time for a break"
+    if sitting.step is not None:
+        return f"{sitting.title} (stopped)"
+    is_flawless = not any(part.slips for part in sitting.finished)
+    return "★ Flawless" if is_flawless else "Done, with every miss put right"
+
+
+def how_it_went(part: Part) -> str:
+    """Of a row's lesson."""
+    assert part.row is not None
+    if part.slips:
+        return f"“{part.row.label}” is done: {part.asked - part.slips} of {part.asked} right."
+    return f"★ “{part.row.label}” was flawless: {part.asked} of {part.asked}."
+
+
+def news(sitting: Sitting) -> list[str]:
+    """What the sitting changed, a line for each kind of thing."""
+    found: dict[str, list[str]] = {}
+    lessons = {part.row: part for part in sitting.finished if part.row}
+    for row, part in lessons.items():
+        went = "Passed after a slip" if part.slips else "★ Without a slip"
+        found.setdefault(went, []).append(f"“{row.label}”")
+    for before, after in sitting.summary.rows:
+        if after.row not in lessons or after.level >= Level.KNOWN:
+            found.setdefault(_move(before, after), []).append(f"“{after.row.label}”")
+    said = [f"{moved}: {_some(rows)}." for moved, rows in sorted(found.items(), reverse=True)]
+    return [_TAKE_A_BREAK] if sitting.needs_a_break else said
 
 
 def figures(summary: Summary) -> list[tuple[str, str]]:
@@ -32,14 +72,6 @@ def figures(summary: Summary) -> list[tuple[str, str]]:
     return found
 
 
-def moves(summary: Summary) -> list[str]:
-    """A line for each way in which rows rose or fell."""
-    found: dict[str, list[str]] = {}
-    for before, after in summary.rows:
-        found.setdefault(_move(before, after), []).append(f"“{after.row.label}”")
-    return [f"{moved}: {_some(rows)}." for moved, rows in sorted(found.items())]
-
-
 def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
     """The costliest mistake; or with none, the closest decision."""
     missed = [hand for hand in summary.played if not hand.verdict.is_right]
@@ -51,7 +83,10 @@ def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
         play = f"{labels[hand.expected[0]]}, not {play.lower()}"
     shown = [Group(deal.seen, "The dealer showed")] * bool(deal.seen)
     shown.append(Group.of(tuple(sorted(deal.player, reverse=True)), play))
-    return "Your costliest mistake" if missed else "Your closest call", shown
+    return (
+        "Your costliest mistake" if missed else "The hand that was hardest to judge",
+        shown,
+    )
 
 
 def what_comes_back(queue: Queue, today: date) -> str:
@@ -73,13 +108,26 @@ def after_a_sitting(standing: Standing) -> Today:
 
 
 def what_is_next(standing: Standing, today: Today) -> str:
-    """When there is only something new, what that is about."""
+    """With how long it takes. When there is only something new, what that is about."""
     if today.new is None or today.due or today.weak:
-        return today.words
+        return f"{today.words} ({about(for_today(standing, random.Random(0)).seconds_left)})"
+    title = f"{today.new_title} ({time_for(standing, today.new)})"
+    first, *_ = *steps_of(standing, today.new), None
+    if isinstance(first, Teach) and first.place:
+        return f"{title}. Go on from page {first.place + 1}, where you stopped."
     rows = standing.next_lesson(today.new.card) if today.new.work is Work.ROWS else ()
     if len(rows) == 1 and standing.share_done(today.new):
-        return f"{today.new_title}: the row “{rows[0].label}”."
-    return f"{today.new_title}. {today.new.about}"
+        return f"{title}. Go on from the row “{rows[0].label}”."
+    return f"{title}. {today.new.about}"
+
+
+def time_for(standing: Standing, stage: Stage) -> str:
+    """Of its next sitting."""
+    if stage.work is Work.READING:
+        return about(MOST_FLASHES * FLASH_SECONDS)
+    if stage.work is Work.READINESS:
+        return about(HANDS * HAND_SECONDS)
+    return about(sum(map(seconds_for, steps_of(standing, stage))))
 
 
 def _move(before: RowMastery, after: RowMastery) -> str:
@@ -87,8 +135,10 @@ def _move(before: RowMastery, after: RowMastery) -> str:
     if after.level < before.level:
         return f"↓ Back to {level}"
     if after.level > before.level:
-        return "↑ Begun" if after.level is Level.LEARNING else f"↑ Now {level}"
-    return "↑ Firmer" if after.share > before.share else "↓ Slipped"
+        return f"↑ Now {level}"
+    if after.share < before.share:
+        return "↓ Missed, and will be asked again"
+    return f"↑ Nearer to being {'known' if after.level < Level.KNOWN else 'mastered'}"
 
 
 def _some(rows: list[str]) -> str:

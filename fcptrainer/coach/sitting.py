@@ -5,8 +5,9 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from fcptrainer.coach.pace import seconds_for
 from fcptrainer.coach.standing import Standing
-from fcptrainer.coach.steps import Hand, ShowRow, Step, WhichRow
+from fcptrainer.coach.steps import Hand, ShowRow, Step, Teach, WhichRow
 from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.mastery import RowMastery
@@ -30,6 +31,9 @@ class Part:
     steps: list[Step]
     reaches: tuple[str, ...] = ()  # what finishing it adds to `Standing.reached`
     missed: set[Topic] = field(default_factory=set)
+    row: CardRow | None = None  # if it is one row's lesson
+    asked: int = 0  # hands and questions, so far
+    slips: int = 0  # those that were missed or helped
 
 
 class Summary(NamedTuple):
@@ -56,13 +60,14 @@ class Sitting:
         self.standing, self._rng = standing, rng
         self._parts = [part for part in parts if part.steps]
         self.title = self._parts[0].title if self._parts else ""
-        self.done = 0.0
+        self.done = 0.0  # by time; it never falls
+        self.finished: list[Part] = []
         self._before = self._rows()
         self._hands: list[Graded] = []
-        self._settled = 0  # steps that need not come back
         self._comebacks = Counter[object]()
         self._passed: set[Side] = set()  # since their topics were last missed
         self._misses = Counter[CardRow]()
+        self._length = self.seconds_left
 
     @property
     def step(self) -> Step | None:
@@ -72,6 +77,10 @@ class Sitting:
     def hands_left(self) -> int:
         """If none is missed."""
         return sum(isinstance(step, Hand) for part in self._parts for step in part.steps)
+
+    @property
+    def seconds_left(self) -> int:
+        return sum(seconds_for(step) for part in self._parts for step in part.steps)
 
     @property
     def needs_a_break(self) -> bool:
@@ -90,13 +99,23 @@ class Sitting:
             self._hands,
         )
 
+    def turned_to(self, place: int) -> list[Milestone]:
+        """A page of the lesson, which stays the step."""
+        step = self.step
+        assert isinstance(step, Teach)
+        if place <= step.place:
+            return []
+        self._parts[0].steps[0] = replace(step, place=place)
+        return self._reach(step.mark(place)) + self._go_on()
+
     def taught(self) -> list[Milestone]:
-        self._take()
-        return self._go_on()
+        step = self._take()
+        return (self._reach(step.mark()) if isinstance(step, Teach) else []) + self._go_on()
 
     def chose(self, row: CardRow) -> list[Milestone]:
         step = self._take()
         assert isinstance(step, WhichRow)
+        self._count(row == step.row)
         if row != step.row:
             self._again_soon(step)
         return self._go_on()
@@ -105,6 +124,7 @@ class Sitting:
         step, shown = self._take(), graded.shown
         assert isinstance(step, Hand)
         self._hands.append(graded)
+        self._count(graded.verdict.is_right and not graded.answer.helped)
         self.standing.schedule.note(graded)
         for mastery in self.standing.masteries.values():
             mastery.note(shown, self.standing.today)
@@ -146,23 +166,26 @@ class Sitting:
         asked = step.drill.side or step.drill.answer if isinstance(step, Hand) else step
         self._parts[0].steps.insert(self._rng.randint(*_SOON) << self._comebacks[asked], step)
         self._comebacks[asked] = min(self._comebacks[asked] + 1, _MOST_DOUBLINGS)
-        self._settled -= 1
+
+    def _count(self, is_clean: bool) -> None:
+        self._parts[0].asked += 1
+        self._parts[0].slips += not is_clean
 
     def _take(self) -> Step:
-        step = self._parts[0].steps.pop(0)
-        self._settled += not (isinstance(step, ShowRow) and step.again)
-        return step
+        return self._parts[0].steps.pop(0)
 
     def _go_on(self) -> list[Milestone]:
-        left = sum(len(part.steps) for part in self._parts)
-        settled = max(self._settled, 0)
-        self.done = max(self.done, settled / (settled + left) if left else 1)
+        self.done = max(self.done, 1 - self.seconds_left / self._length)
         if self._parts[0].steps:
             return []
-        reached = self._parts.pop(0).reaches
-        self.standing.reached.update(reached)
+        self.finished.append(self._parts.pop(0))
         self.title = self._parts[0].title if self._parts else self.title
-        return [new_milestone(self.standing.game.key, PATH, subject) for subject in reached]
+        return self._reach(*self.finished[-1].reaches)
+
+    def _reach(self, *subjects: str) -> list[Milestone]:
+        new = [subject for subject in subjects if subject not in self.standing.reached]
+        self.standing.reached.update(new)
+        return [new_milestone(self.standing.game.key, PATH, subject) for subject in new]
 
     def _rows(self) -> list[RowMastery]:
         return [row for mastery in self.standing.masteries.values() for row in mastery.rows]

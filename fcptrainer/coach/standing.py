@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from datetime import date
 
-from fcpengine.games import Game
+from fcpengine.games import GAMES, Game
 from fcptrainer.coach.path import Stage, Work, first_card, lessons_of, stages_of
 from fcptrainer.coach.readiness.edge import Readiness
 from fcptrainer.coach.readiness.results import results_of
@@ -29,6 +29,7 @@ class Standing:
     schedule: Schedule
     reached: set[str]  # the keys of stages, and the codes of rows that have been taught
     flash: float | None = None  # the shortest that he reads reliably, in seconds
+    elsewhere: set[str] = field(default_factory=set)  # what he has reached in other games
     lessons: dict[CardId, list[tuple[CardRow, ...]]] = field(init=False)
 
     def __post_init__(self) -> None:
@@ -90,4 +91,6 @@ def standing_of(
     flash = reading.reliable_flash(game)
     masteries = {card: mastery_of(db, trainee, card) for card in cards}
     schedule = schedule_of(db, trainee, today, game.key)
-    return Standing(game, standard, today, masteries, schedule, reached, flash)
+    others = (key for key in GAMES if key != game.key)
+    elsewhere = {x.subject for key in others for x in milestones_of(db, trainee, key, PATH)}
+    return Standing(game, standard, today, masteries, schedule, reached, flash, elsewhere)

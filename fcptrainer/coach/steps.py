@@ -8,6 +8,7 @@ from fcptrainer.terms.topics import Side
 from fcptrainer.terms.viewing import Viewing
 
 RULES, NORMAL_GAME, HOLE_CARDS, FLASHES = "rules", "normal-game", "hole-cards", "flashes"
+PRACTICE = "practice"
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,12 @@ class Teach:
 
     lesson: str
     card: CardId  # the one that it leads to
+    is_brief: bool = False  # he has read it in another game
+    place: int = 0  # the page to open at
+
+    def mark(self, place: int | None = None) -> str:
+        """What is kept once he has reached a page; or with none, once he has read it all."""
+        return f"{self.lesson} read" if place is None else f"{self.lesson} page {place + 1}"
 
 
 @dataclass(frozen=True)

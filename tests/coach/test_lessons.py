@@ -14,14 +14,14 @@ from fcptrainer.coach.lessons.pictures import Group, Show, Table
 from fcptrainer.coach.lessons.questions import ASKED
 from fcptrainer.coach.path import first_card
 
-LESSONS = steps.RULES, steps.NORMAL_GAME, steps.HOLE_CARDS, steps.FLASHES
+LESSONS = steps.RULES, steps.NORMAL_GAME, steps.HOLE_CARDS, steps.PRACTICE, steps.FLASHES
 FOUR_CARD = GAMES["four-card"]
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def pages(game, lessons=LESSONS):
     card = first_card(game, "optimal")
-    return [page for lesson in lessons for page in lesson_pages(lesson, game, card)]
+    return [page for lesson in lessons for page in lesson_pages(steps.Teach(lesson, card), game)]
 
 
 def captions(page):
@@ -35,8 +35,8 @@ def page_called(game, title):
 @pytest.mark.parametrize(
     ("game", "answers"),
     [
-        (FOUR_CARD, ["Straight", "Hand 2", "Hand 2", "The dealer", "6 antes", "Raise 3", "Paint"]),
-        (THREE_CARD, ["Straight", "Hand 2", "You", "3 antes", "Play", "Paint"]),
+        (FOUR_CARD, ["Hand 2", "The dealer", "6 antes", "Paint"]),
+        (THREE_CARD, ["You", "3 antes", "Paint"]),
     ],
 )
 def test_the_questions_have_the_answers_that_the_rules_give(game, answers):
@@ -61,22 +61,26 @@ def test_an_answer_follows_the_cards():
 
 def test_the_figures_follow_the_ante_bonus():
     usual, other = FOUR_CARD, FOUR_CARD.with_bonus("30-15-3")
-    assert "−2.8%" in page_called(usual, "The casino’s edge").text
-    assert "−2.8%" not in page_called(other, "The casino’s edge").text
+    title = "One hand, three plays"
+    assert "win about 4 antes, where you would have lost 3" in page_called(usual, title).text
+    assert page_called(other, title).text != page_called(usual, title).text
     assert page_called(other, "What are you paid?").question.answer == "7 antes"
     assert "quads 30" in words_of(other)["Ante Bonus"]
 
 
 def test_one_hand_is_shown_with_every_play():
-    for game, title in ((FOUR_CARD, "One hand, three plays"), (THREE_CARD, "One hand, two plays")):
-        plays = {caption.split(": ")[1] for caption in captions(page_called(game, title))[1:]}
-        assert plays == {label.lower() for label in game.labels.values()}
+    _, *against = captions(page_called(FOUR_CARD, "One hand, three plays"))
+    assert {caption.split(": ")[1] for caption in against} == {"fold", "raise 1", "raise 3"}
 
 
-def test_the_hands_beside_a_line_are_played_differently():
-    for game, above in ((FOUR_CARD, "raise 1"), (THREE_CARD, "play")):
-        _, *beside = captions(page_called(game, "How you will learn it"))
-        assert [caption.split(": ")[1] for caption in beside] == [above, "fold"]
+@each_game
+def test_the_rings_that_are_spoken_of_are_there(game):
+    assert page_called(game, "How you are marked").picture.reason.ringed
+
+
+@each_game
+def test_few_pages_come_before_the_first_row(game):
+    assert len(pages(game, LESSONS[:3])) <= 14
 
 
 def test_the_rule_that_is_taught_is_the_one_that_marks_the_first_hands():
@@ -123,7 +127,6 @@ def test_a_game_with_no_lessons_has_its_welcome(monkeypatch, tmp_path):
     (folder / "hands.txt").write_text("Qs 6c 4h\nTh Tc As\n\nNo note.")
     words_of(THREE_CARD)  # the shared file is read before the resources move
     monkeypatch.setattr("fcpresources.path", tmp_path.joinpath)
-    (page,) = lesson_pages(
-        steps.RULES, replace(THREE_CARD, key="third"), first_card(THREE_CARD, "")
-    )
+    third = replace(THREE_CARD, key="third")
+    (page,) = lesson_pages(steps.Teach(steps.RULES, first_card(THREE_CARD, "")), third)
     assert (page.text, captions(page)) == ("Beat the dealer.", ["1. Pair", "2. High card"])

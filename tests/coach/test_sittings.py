@@ -9,6 +9,8 @@ import pytest
 
 from fcpengine import Action
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcptrainer.coach import recap
+from fcptrainer.coach.lessons.pages import page_count
 from fcptrainer.coach.path import Work
 from fcptrainer.coach.plans import for_row, for_stage, for_today, today_of
 from fcptrainer.coach.reading.run import Run, Task
@@ -102,7 +104,8 @@ def test_no_key_passes_a_sitting_of_hands(db, game, work):
         now = standing(db, game)
         sitting = for_stage(now, stage(now, work), random.Random(1))
         list(sit(sitting, play=lambda _, key=action: key))
-        assert (sitting.needs_a_break, now.reached) == (True, set())
+        assert (sitting.needs_a_break, sitting.finished) == (True, [])
+        assert recap.heading(sitting) == "Time for a break"
         assert 0 < sitting.summary.right < sitting.summary.hands  # its misses held nothing up
 
 
@@ -115,9 +118,30 @@ def test_nor_does_reading_the_card(db):
 
 def test_the_most_valuable_row_is_taught_first(db):
     now = standing(db)
-    first, second, *_ = sit(for_stage(now, stage(now, Work.ROWS), random.Random(1)), db)
+    first, second, *_ = islice(sit(for_stage(now, stage(now, Work.ROWS), random.Random(1)), db), 7)
     assert (type(first), second) == (Teach, ShowRow(PAIR.row))
     assert today_of(standing(db)).words == "The short card, lesson 2 of 7"  # and not the rules
+
+
+def test_the_rows_run_on_with_each_lesson_where_it_is_needed(db):
+    now = standing(db)
+    sitting, names, done = for_stage(now, stage(now, Work.ROWS), random.Random(1)), [], []
+    for step in sit(sitting):
+        done.append(sitting.done)
+        if isinstance(step, Teach | ShowRow):
+            names.append(step.lesson if isinstance(step, Teach) else step.row.label)
+    assert names[:3] + names[-1:] == ["hole-cards", "Pair", "draws", "practice"]
+    assert (len(names), names[names.index("Trips") - 1]) == (11, "trips")
+    assert (done == sorted(done), recap.heading(sitting)) == (True, "★ Flawless")
+
+
+def test_the_rules_of_a_second_game_leave_out_what_the_first_taught(db):
+    def pages():
+        return page_count(for_today(standing(db, THREE_CARD), random.Random(1)).step)
+
+    before = pages()
+    list(sit(for_today(standing(db), random.Random(1)), db))
+    assert pages() == before - 1
 
 
 @pytest.mark.parametrize("seed", range(4))

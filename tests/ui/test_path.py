@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
+from fcptrainer.ui.pages.learn.path import summary
 from tests.ui.student import Student
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -36,52 +37,74 @@ def user(start):
     return start(animate=False)
 
 
-def test_a_lesson_waits_for_an_answer_explains_it_and_is_ticked_off(user):
+def test_a_lesson_waits_for_the_right_answer_and_is_ticked_off(user):
     student = at_the_path(user)
     user.sees("Start here")
     user.press("t")
     assert student.at == "lesson"
     for _ in range(6):
         user.press("Space")
-    user.sees("What is this hand?")
     student.answer(right=False)
-    user.sees("Not quite")
-    user.sees("9-10-J-Q")
+    user.press("Space")
+    user.sees("Not quite. Try again.")
+    student.answer()
+    user.sees("Pair beats high card")
     user.press("F2")
     user.sees("Hole card.")
     user.click("Close")
-    user.press("Escape")
-    assert student.at == "overview"
-    assert stored("SELECT subject FROM milestones") == []
-    user.press("Return")
-    user.sees("Page 4 of")
     user.press("s")
     assert student.at == "overview"
-    user.sees("The normal game. One simple rule")
+    user.sees("The normal game (about 2 min)")
     assert user.button("Again: The rules")
-    assert stored("SELECT subject FROM milestones") == [("rules",)]
+    assert stored("SELECT subject FROM milestones")[-1] == ("rules",)
 
 
-def test_a_row_is_taught_dealt_and_summed_up(user):
+@pytest.mark.slow
+def test_the_next_start_finds_his_page_until_he_practises(start):
+    user = start(animate=False)
+    student = at_the_path(user)
+    user.press("t")
+    assert student.at == "lesson"
+    user.press("Space")
+    user.press("Space")
+    user.quit()
+    user = start()
+    user.sees("Go on from page 3")
+    user.press("t")
+    user.sees("Page 3 of")
+    user.open("Practice")
+    user.answer("fold")
+    user.quit()
+    assert list(start().window.pages) == ["Practice"]
+
+
+def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     student = at_a_hand(user)
     assert user.window.context.settings.of(user.window.context.game).standard == "short-card"
+    user.sees("28 hands left")
     student.answer(right=False)
+    bars = student.sitting.play.feedback.verdict.bars
+    assert not bars.isVisible()
+    user.press("w")
+    assert bars.isVisible()
     user.press("Space")
-    student.go_to("summary")
+    student.go_to("row")
     hands = stored("SELECT cost FROM hands")
-    user.sees(f"{len(hands) - 1} of {len(hands)}")
-    user.sees(f"{hands[0][0]:.2f}")
-    user.sees("Your costliest mistake")
-    user.sees("Begun: “Pair”")
-    user.sees("comes back for review")
+    user.sees(f"“Pair” is done: {len(hands) - 1} of {len(hands)} right")
+    student.go_to("which")
+    student.answer(right=False)
+    user.sees("Try again")
+    monkeypatch.setattr(summary, "DEAF_MS", 10**6)
+    user.press("Escape")
     user.press("Space")
     assert student.at == "summary"
-    user.press("Return")
-    student.go_to("which")
+    user.sees(f"{hands[0][0]:.2f}")
+    user.sees("Your costliest mistake")
+    user.sees("Passed after a slip: “Pair”")
+    monkeypatch.setattr(summary, "DEAF_MS", 0)
+    user.press("Space")
+    student.go_to("row")
     user.sees("lesson 2 of 7")
-    student.answer(right=False)
-    user.sees(student.sitting.which.question.step.row.label)
-    user.sees("Not quite")
 
 
 @pytest.mark.slow
@@ -149,6 +172,8 @@ def test_the_mixed_hands_lead_to_practice_with_that_card(start):
     user = start(known=0, game="three-card", animate=False)
     student = at_a_hand(user, stage="4")
     assert not any(row.label in user.text for row in student.round.deal.card.rows)
+    user.press("Escape")
+    student = at_a_hand(user)
     student.go_to("summary")
     user.press("p")
     assert user.practice.isVisible()

@@ -152,27 +152,33 @@ def _reading(user):
 
 
 def _learn(user):
-    """The path's first four sittings: every page of their lessons, and one of each other step."""
+    """The path's first three sittings: the first pages, and one of each other step."""
     student, seen = Student(user), set()
     user.open("Learn", "Path")
-    for stage in "1233":
+    for stage in "123":
         user.press(stage)
         while (at := student.at) not in ("overview", "summary"):
             name = f"path-{at}"
             if at == "lesson":
-                name += f"-{stage}-{student.sitting.lesson.place + 1}"
+                name += f"-{stage}-{len(seen)}"
             is_new = name not in seen
             seen.add(name)
             yield from [name] * is_new
             if student.answer(right=not is_new) and is_new:
                 yield f"{name}-answered"
-            user.press("Space")
+                if at != "play":
+                    student.answer()
+                    yield f"{name}-put-right"
+            if "path-which" in seen:
+                user.press("Escape")
+            else:
+                user.press("Space")
         yield from ["path-summary"] * (at == "summary")
         user.press("Escape")
     yield "path"
     user.press("t")
     user.until(lambda: student.path.is_in_a_sitting)
-    user.press("F2")
+    user.click("Glossary (F2)")
     yield "glossary"
     user.click("Close")
     student.go_to("play")

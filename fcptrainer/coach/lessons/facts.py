@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from fcpengine import Action, Decision, decide
+from fcpengine import Decision, decide
 from fcpengine.cards import Cards
 from fcpengine.cycle import exact_edge
 from fcpengine.games import Game
 from fcptrainer.practice.drills import by_the_simple_rule
 from fcptrainer.terms.rows import CardId
 from fcptrainer.terms.verdicts import TOSS_UP
-from fcptrainer.text.game import bonus_text, doing, qualifier_name
+from fcptrainer.text.game import bonus_text, qualifier_name
 from fcptrainer.text.grammar import counted
-from fcptrainer.text.numbers import cost, edge
+from fcptrainer.text.numbers import edge
 
 
 @dataclass(frozen=True)
@@ -31,19 +31,17 @@ class Facts:
         """With all of `dealer` in view."""
         return decide(self.player, self.dealer, game=self.game)
 
-    @property
-    def worst(self) -> Action:
-        return max(self.game.actions, key=self.decision.cost)
-
     def __getitem__(self, name: str) -> str:
         game, card = self.game, self.card
         return {
             "bonus": lambda: bonus_text(game),
             "qualifier": lambda: qualifier_name(game),
             "toss_up": lambda: str(TOSS_UP),
-            "normal_edge": lambda: edge(exact_edge(game, game.up_cards), 1),
             "normal_loss": lambda: f"{-100 * exact_edge(game, game.up_cards):.0f}",
-            "best_edge": lambda: edge(exact_edge(game, card.known), 1),
+            "card_gain": lambda: f"{100 * card.under(game).edge:.0f}",
+            "own_bonus": lambda: counted(
+                game.bonus.pays(game.hands.best(self.player).value.category), "ante"
+            ),
             "card_edge": lambda: edge(card.under(game).edge, 1),
             "card_name": lambda: card.name,
             "known": lambda: str(card.known),
@@ -51,6 +49,4 @@ class Facts:
             "kind": lambda: game.hands.best(self.player).value.category.label,
             "rule": lambda: game.labels[by_the_simple_rule(game, self.player)],
             "best": lambda: game.labels[self.decision.best[0]].lower(),
-            "worst": lambda: doing(game, self.worst).lower(),
-            "worst_cost": lambda: cost(self.decision.cost(self.worst)),
         }[name]()

@@ -1,15 +1,16 @@
 """The lessons, and the words that they teach. Both are data, in `lessons.toml` among the help.
 
 A game's file lists the pages of each lesson. A page has a `title` and a `text`, in which a new term
-stands between stars and a fact of `lesson_facts` between braces. It may be `like` a shared page.
+stands between stars and a fact of `Facts` between braces. It may be `like` a shared page.
 Its picture is one of these:
 
 - `hands`: each is `cards | caption`, with a star after a card to ring it;
 - `order`: an example of every kind of hand;
-- `edges`: what perfect play earns as more is seen;
 - the table, from `player`, `dealer` and `stake`, with what `Show` adds to it.
 
-`ask` names one of `lesson_questions.ASKED`. The engine supplies every answer and every figure.
+`ask` names one of `ASKED`. The engine supplies every answer and every figure.
+A page marked `once` is left out for someone who has read that lesson in another game. The table
+`before` names the lessons that wait for the first row with a certain word in its name.
 """
 
 import tomllib
@@ -21,10 +22,11 @@ import fcpresources
 from fcpengine import parse_cards
 from fcpengine.games import Game
 from fcptrainer.coach.lessons.facts import Facts
-from fcptrainer.coach.lessons.pictures import Edges, Group, OnTheCard, Picture, Show, Table
+from fcptrainer.coach.lessons.pictures import Group, OnTheCard, Picture, Show, Table
 from fcptrainer.coach.lessons.questions import ASKED, Question
 from fcptrainer.coach.path import first_card
-from fcptrainer.terms.rows import CardId
+from fcptrainer.coach.steps import Teach
+from fcptrainer.terms.rows import CardId, CardRow
 
 Fields = dict[str, Any]
 
@@ -37,11 +39,18 @@ class LessonPage:
     question: Question | None = None
 
 
-def lesson_pages(lesson: str, game: Game, card: CardId) -> list[LessonPage]:
-    """It uses the engine, so it belongs on a worker. A game without lessons has its welcome."""
-    shared = _read("help")["pages"]
-    own = _read(f"help/{game.key}").get(lesson) or [_welcome(game)]
-    return [_page(shared.get(fields.get("like"), {}) | fields, game, card) for fields in own]
+def lesson_pages(step: Teach, game: Game) -> list[LessonPage]:
+    """It uses the engine, so it belongs on a worker."""
+    return [_page(fields, game, step.card) for fields in _written(step, game)]
+
+
+def page_count(step: Teach) -> int:
+    return len(_written(step, step.card.game))
+
+
+def lessons_before(row: CardRow) -> list[str]:
+    waiting = _read(f"help/{row.card.game_key}").get("before", {})
+    return [lesson for lesson, word in waiting.items() if word in row.label]
 
 
 def words_of(game: Game) -> dict[str, str]:
@@ -75,6 +84,14 @@ def _read(folder: str) -> Fields:
     return tomllib.loads(fcpresources.text(name)) if fcpresources.path(name).exists() else {}
 
 
+def _written(step: Teach, game: Game) -> list[Fields]:
+    """A game without lessons has its welcome."""
+    shared = _read("help")["pages"]
+    own = _read(f"help/{game.key}").get(step.lesson) or [_welcome(game)]
+    pages = (shared.get(fields.get("like"), {}) | fields for fields in own)
+    return [fields for fields in pages if not (step.is_brief and fields.get("once"))]
+
+
 def _welcome(game: Game) -> Fields:
     text = fcpresources.text(f"help/{game.key}/welcome.txt").strip()
     return {"title": game.title, "text": text, "order": True}
@@ -85,7 +102,7 @@ def _page(fields: Fields, game: Game, card: CardId) -> LessonPage:
     facts = Facts(game, card, player, dealer)
     picture = _picture(fields, facts)
     question = ASKED[fields["ask"]](game, picture) if "ask" in fields else None
-    text = simple_rule(game) if fields.get("ask") == "rule" else fields.get("text", "")
+    text = fields.get("text", "")
     return LessonPage(fields["title"], facts.fill(text), picture, question)
 
 
@@ -94,7 +111,5 @@ def _picture(fields: Fields, facts: Facts) -> Picture:
         return [Group.parse(line, facts) for line in fields["hands"]]
     if "order" in fields:
         return order_of_hands(facts.game)
-    if "edges" in fields:
-        return Edges.of(facts)
     show = Show(fields.get("show", Show.DEALT))
     return OnTheCard.of(facts) if show is Show.CARD else Table.of(facts, show, fields.get("stake"))

@@ -8,14 +8,14 @@ import numpy as np
 
 from fcpengine import Decision
 from fcpengine.cards import DECK, Cards
-from fcpengine.cycle import exact_edge
 from fcpengine.reads import Read, parse_reads, read_of
+from fcpengine.strategy import card_examples
 from fcptrainer.coach.lessons.facts import Facts
 from fcptrainer.practice.deal import Deal, lay_out
+from fcptrainer.practice.why import Reason, explain
 from fcptrainer.terms.rows import CardId, CardRow
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.figures import dealer_faces
-from fcptrainer.text.game import exposure_name
 
 _FLASH_SECONDS = 1.5
 
@@ -64,6 +64,7 @@ class Show(StrEnum):
     FIGURES = "figures"  # the win chance and the EVs, under the table
     TURNED_UP = "turned-up"
     SHOWDOWN = "showdown"
+    REASON = "reason"  # the showdown, with the rings of an explanation
     CARD = "card"  # the strategy card, in the table's place
 
 
@@ -73,6 +74,7 @@ class Table:
     show: Show
     stake: int | None = None
     decision: Decision | None = None
+    reason: Reason | None = None
 
     @classmethod
     def of(cls, facts: Facts, show: Show, stake: int | None) -> Self:
@@ -80,25 +82,12 @@ class Table:
         known = facts.card.known if show in (Show.EXPOSED, Show.FLASH) else game.up_cards
         viewing = replace(Viewing.clear(game, known), flash=_FLASH_SECONDS * (show is Show.FLASH))
         deal = lay_out([*given, *(card for card in DECK if card not in given)], viewing, game.bonus)
-        return cls(deal, show, stake, facts.decision if show is Show.FIGURES else None)
-
-
-class Edges(NamedTuple):
-    """Of perfect play, by what is seen."""
-
-    bars: dict[str, float]
-
-    @classmethod
-    def of(cls, facts: Facts) -> Self:
-        game = facts.game
-        bars = {"The normal game": exact_edge(game, game.up_cards)}
-        for known in range(game.up_cards + 1, facts.card.known + 1):
-            bars[f"If you saw {exposure_name(game, known)}"] = exact_edge(game, known)
-        return cls(bars)
+        decision = facts.decision if show is Show.FIGURES else None
+        return cls(deal, show, stake, decision, explain(deal) if show is Show.REASON else None)
 
 
 class OnTheCard(NamedTuple):
-    """The strategy card, with the row lit that these dealer cards are in."""
+    """The strategy card, lit at these dealer cards' row, beside that row's own example."""
 
     row: CardRow
     example: list[Group]
@@ -109,7 +98,8 @@ class OnTheCard(NamedTuple):
         row = card.rows[
             card.strategy.row_for(np.array([facts.player]), np.array([facts.dealer]))[0]
         ]
-        return cls(row, [Group.seen(card, facts.dealer, f"The row “{row.label}”", row)])
+        seen, _ = card_examples(card.strategy)[row.place]
+        return cls(row, [Group.seen(card, seen, f"The row “{row.label}”", row)])
 
 
-Picture = list[Group] | Table | Edges | OnTheCard
+Picture = list[Group] | Table | OnTheCard

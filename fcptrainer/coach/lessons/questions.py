@@ -9,11 +9,9 @@ from fcpengine.hands import HandValue
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Outcome, Settlement
 from fcptrainer.coach.lessons.pictures import Group, Picture, Show, Table
-from fcptrainer.practice.drills import by_the_simple_rule
-from fcptrainer.text.game import action_mark, qualifier_name
+from fcptrainer.text.game import qualifier_name
 from fcptrainer.text.grammar import counted, listed
 
-_MOST_CHOICES = 4
 _TOLD_AS = {ReadKind.PIP: "A pip card", ReadKind.PAINT: "Paint", ReadKind.RANK: "An ace"}
 
 
@@ -28,16 +26,6 @@ class Question:
     @property
     def keys(self) -> tuple[str, ...]:
         return self.marks or tuple(str(at + 1) for at in range(len(self.choices)))
-
-
-def _kind(game: Game, picture: Picture) -> Question:
-    (hand,) = _groups(picture)
-    value = game.hands.best(hand.cards).value
-    nearest = sorted(game.hands.categories, key=lambda each: abs(each - value.category))
-    choices = [each.label for each in sorted(nearest[:_MOST_CHOICES])]
-    in_order = Group.of(tuple(sorted(hand.cards)), value.category.label)
-    because = f"In order, the ranks are {'-'.join(reversed(value.spelled.split('-')))}."
-    return Question(choices, value.category.label, because, [in_order])
 
 
 def _better(game: Game, picture: Picture) -> Question:
@@ -71,7 +59,7 @@ def _winner(game: Game, picture: Picture) -> Question:
         game.hands.best(cards).value.name.lower()
         for cards in (table.deal.player, table.deal.dealer)
     )
-    because = f"You have {mine}; the dealer has {theirs}."
+    because = f"Your hand: {mine}. The dealer’s: {theirs}."
     if paid.outcome is Outcome.UNQUALIFIED:
         because = f"The dealer has less than {qualifier_name(game)}, so he does not qualify."
     winners = {1: "You", -1: "The dealer", 0: "Neither"}
@@ -90,14 +78,6 @@ def _paid(game: Game, picture: Picture) -> Question:
     letters = tuple("ABCD"[: len(choices)])  # a number would be taken for the amount
     shown = replace(table, show=Show.SHOWDOWN)
     return Question(choices, answer, f"You win {listed(parts)}.", shown, letters)
-
-
-def _rule(game: Game, picture: Picture) -> Question:
-    player = _table(picture).deal.player
-    value, marks = game.hands.best(player).value, (action_mark(game, x) for x in game.actions)
-    because = f"You have {value.name.lower()} ({value.spelled})."
-    answer = game.labels[by_the_simple_rule(game, player)]
-    return Question(list(game.labels.values()), answer, because, picture, tuple(marks))
 
 
 def _read(game: Game, picture: Picture) -> Question:
@@ -124,10 +104,8 @@ def _settled(game: Game, table: Table) -> Settlement:
 
 
 ASKED: dict[str, Callable[[Game, Picture], Question]] = {
-    "kind": _kind,
     "better": _better,
     "winner": _winner,
     "paid": _paid,
-    "rule": _rule,
     "read": _read,
 }

@@ -55,7 +55,7 @@ class VerdictView(QWidget):
         self._figures = holder(column(self.bars, self.gauge, gap=TIGHT))
         self._box = row((self._words, 3), self._figures, gap=GAP)
         self.setLayout(self._box)
-        self._upright = False
+        self._upright, self._with_figures = False, True
 
     def set_upright(self, upright: bool) -> None:
         """For a place beside the table, and not under it."""
@@ -65,7 +65,8 @@ class VerdictView(QWidget):
         self._box.setStretchFactor(self._figures, 0 if upright else 2)
         self._make_room()
 
-    def show_graded(self, graded: Graded, explained: bool = True) -> None:
+    def show_graded(self, graded: Graded, explained: bool = True, figures: bool = True) -> None:
+        self._with_figures = figures
         self.mark.set_kind(_MARKS[graded.verdict])
         self.headline.setText(verdict.headline(graded))
         asked = graded.why * (explained and graded.verdict.is_right)  # other notes include it
@@ -87,7 +88,7 @@ class VerdictView(QWidget):
     def _make_room(self) -> None:
         for figures, gauge in ((True, True), (True, not self._upright), (False, False)):
             self.gauge.setHidden(not gauge)
-            self._figures.setHidden(not figures)
+            self._figures.setHidden(not (figures and self._with_figures))
             self._box.invalidate()
             self._box.activate()  # now, since the room that is left is measured next
             if not self.note.text() or self.note.fitting_size >= READABLE:

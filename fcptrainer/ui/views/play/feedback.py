@@ -68,6 +68,11 @@ class Feedback(Panel):
         is_wrong = current.graded is not None and not current.graded.verdict.is_right
         return is_wrong or self._asked_why is current
 
+    @property
+    def _shows_figures(self) -> bool:
+        """In a sitting they wait to be asked for, since a beginner has yet to meet them."""
+        return not self._session.led or self._asked_why is self._session.round
+
     def set_opening(self, opening: QWidget | None) -> None:
         """To stand in the question's place, on a hand that comes with no remark."""
         self._opening = opening
@@ -126,11 +131,13 @@ class Feedback(Panel):
         self._tools.setHidden(self._blind or page in (self._opening, self._recall))
         self._card.set_label("Close the card" if session.card_is_open else _OPEN_CARD)
         self._card.setVisible(current.deal.card is not None or session.card_is_open)
-        self._why.setVisible(current.graded is not None and not self.is_explained)
+        has_more = not (self.is_explained and self._shows_figures)
+        self._why.set_label("The figures" if self.is_explained else "Why?")
+        self._why.setVisible(current.graded is not None and has_more)
         is_new = page is not self._pages.currentWidget()
         self._pages.setCurrentWidget(page)
         if page is self.verdict and current.graded is not None:
-            self.verdict.show_graded(current.graded, self.is_explained)
+            self.verdict.show_graded(current.graded, self.is_explained, self._shows_figures)
         elif page is self._recall and is_new:
             self.pad.ask([read.kind for read in current.deal.seen[session.game.up_cards :]])
         elif page is self._prompt:

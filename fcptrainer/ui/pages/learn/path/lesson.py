@@ -60,10 +60,8 @@ class LessonView(Growing):
     def page(self) -> LessonPage:
         return self.pages[self.place]
 
-    def begin(self, pages: list[LessonPage]) -> None:
-        """A lesson that was stopped goes on from where it was."""
-        if pages != self.pages or self.place == len(pages) - 1:
-            self.pages, self.place = pages, 0
+    def begin(self, pages: list[LessonPage], place: int) -> None:
+        self.pages, self.place = pages, place
         self._turn(0)
 
     def handle_key(self, key: int) -> bool:
@@ -91,9 +89,10 @@ class LessonView(Growing):
     def _answer(self, choice: int) -> None:
         question = self.page.question
         assert question is not None
-        self.talk.reply(
-            question.choices[choice] == question.answer, question.answer, question.because
-        )
+        if question.choices[choice] != question.answer:
+            self.talk.refuse(choice)
+            return
+        self.talk.confirm(question.answer, question.because)
         self._show(question.answered)
         self.next.setEnabled(True)
 
@@ -118,6 +117,8 @@ class LessonView(Growing):
             shown = scene.turned_up(deal, stake or 0)
         elif table.show is Show.SHOWDOWN:
             shown = scene.showdown(deal, False, stake or 0)
+        elif table.reason is not None:
+            shown = scene.with_reason(scene.showdown(deal, False, stake or 0), table.reason)
         is_new = self.table.scene is None or self.table.scene.player != shown.player
         self.table.show_scene(replace(shown, stake=stake), dealt=is_new)
         self._figures.setVisible(table.decision is not None)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.coach.steps import ShowRow
 from fcptrainer.coach.which_row import RowQuestion
+from fcptrainer.terms.rows import CardRow
 from fcptrainer.ui.pages.learn.path.lettering import Growing
 from fcptrainer.ui.pages.learn.path.spread import Spread
 from fcptrainer.ui.pages.learn.path.talk import Talk
@@ -14,6 +15,9 @@ from fcptrainer.ui.views.rows.pictures import RowPicture
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import column, row
+
+_AGAIN = "Another look at the row that has been tripping you."
+_WHAT_FOLLOWS = "Hands like these follow. C shows the row again, but that hand counts as helped."
 
 
 class ShowRowView(QWidget):
@@ -26,24 +30,23 @@ class ShowRowView(QWidget):
         foot = row((self._remark, 7), (self._next, 4), gap=GAP)
         self.setLayout(column((self.picture, 1), foot, gap=GAP))
 
-    def begin(self, step: ShowRow) -> None:
+    def begin(self, step: ShowRow, news: str) -> None:
+        """The news is of the lesson before."""
         self.picture.show_row(step.row)
-        new = "You will be dealt hands like these. During one, C shows the row again."
-        self._remark.setText(
-            "Another look at the row that has been tripping you." if step.again else new
-        )
+        self._remark.setText(_AGAIN if step.again else news or _WHAT_FOLLOWS)
 
     def handle_key(self, key: int) -> bool:
         return press_keyed([self._next], key)
 
 
 class WhichRowView(Growing):
-    chosen = Signal(object)  # a `CardRow`
+    chosen = Signal(object)  # with the `CardRow` that he chose first
     finished = Signal()
 
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.question: RowQuestion | None = None
+        self._first_choice: CardRow | None = None
         self.cards = Spread(context)
         self.talk = Talk()
         self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
@@ -53,6 +56,7 @@ class WhichRowView(Growing):
 
     def begin(self, question: RowQuestion) -> None:
         self.question, step = question, question.step
+        self._first_choice = None
         self.cards.show_picture(question.asked)
         choices = {str(number): each.label for number, each in enumerate(step.choices, 1)}
         self.talk.say("Which row is this?", "", choices)
@@ -65,7 +69,12 @@ class WhichRowView(Growing):
         assert self.question is not None
         step = self.question.step
         chosen = step.choices[choice]
-        self.talk.reply(chosen == step.row, step.row.label, self.question.because[chosen])
+        if self._first_choice is None:
+            self._first_choice = chosen
+            self.chosen.emit(chosen)
+        if chosen != step.row:
+            self.talk.refuse(choice)
+            return
+        self.talk.confirm(step.row.label, self.question.because[self._first_choice])
         self.cards.show_picture(self.question.answered)
         self._next.setEnabled(True)
-        self.chosen.emit(chosen)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.games import Game
 from fcptrainer.coach.lessons.pages import LessonPage, lesson_pages, simple_rule
+from fcptrainer.coach.recap import how_it_went
 from fcptrainer.coach.sitting import Sitting
 from fcptrainer.coach.steps import Hand, ShowRow, Teach, WhichRow
 from fcptrainer.coach.which_row import RowQuestion, row_question
@@ -18,6 +19,7 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.rows import CardRow
 from fcptrainer.terms.sources import FIRST
 from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.grammar import counted
 from fcptrainer.ui.pages.learn.path.lesson import LessonView
 from fcptrainer.ui.pages.learn.path.rows import ShowRowView, WhichRowView
 from fcptrainer.ui.pages.learn.views import Views
@@ -65,7 +67,7 @@ class SittingView(QWidget):
         header = row(self.title, (self.bar, 1), self._count, self._glossary, self._stop, gap=GAP)
         self.setLayout(column(header, (self._views, 1), gap=SMALL))
 
-        self.lesson.turned.connect(self._show_progress)
+        self.lesson.turned.connect(self._note_page)
         self.which.chosen.connect(self._note_choice)
         self.session.scored.connect(self._note_hand)
         for taught in (self.lesson.finished, self.row.finished):
@@ -118,11 +120,12 @@ class SittingView(QWidget):
             case None:
                 self._end()
             case Teach():
-                pages = partial(lesson_pages, step.lesson, rules, step.card)
-                self._worker.run(pages, self._show_lesson, self._give_up)
+                show = partial(self._show_lesson, step.place)
+                self._worker.run(partial(lesson_pages, step, rules), show, self._give_up)
             case ShowRow():
                 self._turn_to(self.row)
-                self.row.begin(step)
+                last = self.sitting.finished[-1:]
+                self.row.begin(step, "".join(how_it_went(part) for part in last if part.row))
             case WhichRow():
                 rng = random.Random(self._rng.getrandbits(64))
                 ask = partial(row_question, step, rng, rules.bonus)
@@ -132,8 +135,8 @@ class SittingView(QWidget):
                 reminder = simple_rule(self._game) * (step.drill.name == FIRST)
                 self.session.lead(replace(step, remark=step.remark or reminder))
 
-    def _show_lesson(self, pages: list[LessonPage]) -> None:
-        self.lesson.begin(pages)
+    def _show_lesson(self, place: int, pages: list[LessonPage]) -> None:
+        self.lesson.begin(pages, place)
         self._turn_to(self.lesson)
 
     def _show_question(self, question: RowQuestion) -> None:
@@ -155,15 +158,18 @@ class SittingView(QWidget):
         self._show_progress()
 
     def _show_progress(self) -> None:
-        """A lesson is one step, so while it lasts the bar is its own."""
         if self.sitting is None:
             return
-        share, count = self.sitting.done, ""
+        left = self.sitting.hands_left
+        count = f"{counted(left, 'hand')} left; a miss comes back" if left else ""
         if self.view is self.lesson:
-            place, pages = self.lesson.place, len(self.lesson.pages)
-            share, count = place / pages, f"Page {place + 1} of {pages}"
-        self.bar.setValue(round(self.bar.maximum() * share))
+            count = f"Page {self.lesson.place + 1} of {len(self.lesson.pages)}"
+        self.bar.setValue(round(self.bar.maximum() * self.sitting.done))
         self._count.setText(count)
+
+    def _note_page(self) -> None:
+        if self.sitting is not None and not self._is_waiting:
+            self._keep(self.sitting.turned_to(self.lesson.place))
 
     def _note_taught(self) -> None:
         if self.sitting is not None and not self._is_waiting:

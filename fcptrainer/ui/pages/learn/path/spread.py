@@ -1,4 +1,4 @@
-"""Pictures on the felt that are not a dealt round: hands side by side, and edges as bars."""
+"""Pictures on the felt that are not a dealt round: hands side by side."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -7,9 +7,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
 from fcptrainer.art.cards import ASPECT, CORNER, draw_card, draw_small_card
-from fcptrainer.art.shapes import CENTRE, LEFT, font, rounded
-from fcptrainer.coach.lessons.pictures import Edges, Group
-from fcptrainer.text.numbers import edge
+from fcptrainer.art.shapes import CENTRE, font, rounded
+from fcptrainer.coach.lessons.pictures import Group
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views.table import TableView
@@ -42,14 +41,11 @@ class Spread(TableView):
         super().__init__(context)
         self.setAccessibleName("Picture")
         self.setMinimumSize(300, 120)
-        self.picture: list[Group] | Edges = []
+        self.picture: list[Group] = []
 
-    def show_picture(self, picture: list[Group] | Edges) -> None:
+    def show_picture(self, picture: list[Group]) -> None:
         self.picture = picture
-        if isinstance(picture, Edges):
-            parts = [f"{name}: {edge(share, 1)}" for name, share in picture.bars.items()]
-        else:
-            parts = [" ".join([*(x.label for x in each.faces), each.caption]) for each in picture]
+        parts = [" ".join([*(x.label for x in each.faces), each.caption]) for each in picture]
         self.setAccessibleDescription(". ".join(parts))
         self.update()
 
@@ -58,9 +54,7 @@ class Spread(TableView):
         room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if isinstance(self.picture, Edges):
-                self._paint_edges(painter, room, self.picture)
-            elif self.picture:
+            if self.picture:
                 self._paint_groups(painter, room, self.picture)
 
     @property
@@ -87,6 +81,8 @@ class Spread(TableView):
             left = room.center().x() - line.span * stretch / 2
             for group in line.groups:
                 box = QRectF(left, top, _span(group) * stretch, width * ASPECT + caption)
+                if len(line.groups) == 1:  # its caption may then be wider than its cards
+                    box = QRectF(room.left(), top, room.width(), box.height())
                 self._paint_group(painter, box, group, width)
                 left = box.right()
             top = box.bottom() + gap
@@ -115,23 +111,6 @@ class Spread(TableView):
         painter.setPen(_WHITE)
         below = width * (ASPECT + 0.04) + 0.3 * self._lettering
         painter.drawText(box.adjusted(0, below, 0, 0), _CAPTION, group.caption)
-
-    def _paint_edges(self, painter: QPainter, room: QRectF, edges: Edges) -> None:
-        size, shares = 1.15 * self._lettering, edges.bars.values()
-        low, high = min(0, *shares), max(0, *shares)
-        scale = (room.width() - 12 * size) / (high - low)
-        zero, pitch = room.left() + 6 * size - low * scale, 5.2 * size
-        top = room.center().y() - len(shares) * pitch / 2
-        painter.setFont(font(size, bold=True))
-        painter.setPen(_WHITE)
-        for name, share in edges.bars.items():
-            painter.drawText(QRectF(zero - 10 * size, top, 20 * size, 1.6 * size), _CAPTION, name)
-            bar = QRectF(zero, top + 1.8 * size, share * scale, 2 * size).normalized()
-            painter.fillPath(rounded(bar, 4), theme.DARK.colour("good" if share > 0 else "bad"))
-            painter.fillRect(QRectF(zero - 1, bar.top() - 4, 2, bar.height() + 8), _WHITE)
-            left = bar.right() + size / 2 if share > 0 else bar.left() - 4.6 * size
-            painter.drawText(QRectF(left, bar.top(), 5 * size, bar.height()), LEFT, edge(share, 1))
-            top += pitch
 
 
 def _paint_tag(painter: QPainter, card: QRectF, tag: str) -> None:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.shapes import CENTRE, circle, font, rounded
 from fcptrainer.coach.path import Stage
+from fcptrainer.coach.recap import time_for
 from fcptrainer.coach.standing import Standing
 from fcptrainer.ui import theme
 from fcptrainer.ui.theme import GAP, SMALL, TIGHT
@@ -31,7 +32,8 @@ class StageLine(QWidget):
         self.button = Button("", partial(start, self.stage))
         self._title = label(self.stage.title, "heading", wrap=True)
         words = column(SPRING, self._title, paragraph(self.stage.about, "muted"), SPRING, gap=0)
-        line = row((words, 1), self.button, gap=GAP)
+        self.time = label(role="muted")
+        line = row((words, 1), self.time, self.button, gap=GAP)
         line.setContentsMargins(_RAIL, TIGHT + 1, SMALL, TIGHT + 1)
         self.setLayout(line)
         self.show_state(0, False)
@@ -84,5 +86,6 @@ class StageList(Panel):
         self.show_stages(standing.stages)
         for line in self.lines:
             line.show_state(standing.share_done(line.stage), line.stage == standing.next_stage)
+            line.time.setText(time_for(standing, line.stage).removeprefix("about "))
             if line.is_next:
                 scroll_to(line)

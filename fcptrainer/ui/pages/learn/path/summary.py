@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QElapsedTimer, QSize, Qt, Signal
 
 from fcpengine.games import Game
 from fcptrainer.coach import recap
@@ -16,16 +16,15 @@ from fcptrainer.ui.pages.learn.views import IfRoom
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN, SMALL
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
-from fcptrainer.ui.widgets.keys import ENTER_KEYS
+from fcptrainer.ui.widgets.keys import NEXT_KEYS
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, reading, row
 
 _ROOM_FOR_A_HAND = QSize(300, 160)
+DEAF_MS = 700  # to Space and Enter, which may have been meant for one more hand
 
 
 class SummaryView(Growing):
-    """Space does nothing here, since it has just been pressed for hand after hand."""
-
     left = Signal()
     practice_asked = Signal()
     next_asked = Signal()
@@ -33,14 +32,15 @@ class SummaryView(Growing):
     def __init__(self, context: Context, game: Game, drill: Callable[[CardRow], object]) -> None:
         super().__init__()
         self._said, self.cards = Slot(), CardStanding(context, game, drill)
+        self._shown = QElapsedTimer()
         self._next_words = paragraph(role="body")
         back = KeyButton("The path", "Esc", self.left.emit)
         self._practise = KeyButton("Play it in Practice", "P", self.practice_asked.emit)
-        self._next = KeyButton("Go on", "Enter", self.next_asked.emit, "primary")
-        self._buttons = back, self._practise
+        self._next = KeyButton("Go on", "Space", self.next_asked.emit, "primary")
+        self._buttons = back, self._practise, self._next
         coming = Panel(label("Next", "headline"), self._next_words)
         coming.setProperty("role", "banner")
-        self._about_hand, self._hand = label(role="headline"), Spread(context)
+        self._about_hand, self._hand = label(role="headline", wrap=True), Spread(context)
         hand = IfRoom(holder(column(self._about_hand, (self._hand, 1))), _ROOM_FOR_A_HAND)
         said = column(self._said, (hand, 1))
         told = column((Panel(reading("Summary", said)), 1), coming, gap=GAP)
@@ -49,28 +49,26 @@ class SummaryView(Growing):
 
     def show_sitting(self, sitting: Sitting) -> None:
         summary, standing = sitting.summary, sitting.standing
-        mixed = next(stage for stage in standing.stages if stage.work is Work.MIXED)
-        knows_card = bool(standing.share_done(mixed))
-        title = f"{sitting.title} ({'done' if sitting.step is None else 'stopped'})"
+        rows = next(stage for stage in standing.stages if stage.work is Work.ROWS)
+        self._shown.start()
         figures = (
             column(label(value, "figure"), label(meaning, "muted"), gap=0)
             for value, meaning in recap.figures(summary)
         )
-        said = [*recap.moves(summary), recap.what_comes_back(summary.queue, standing.today)]
-        if knows_card and sitting.title == mixed.title:
-            said.insert(0, f"You can now play the whole {standing.card.name}, in Practice too.")
+        said = [*recap.news(sitting), recap.what_comes_back(summary.queue, standing.today)]
         words = [paragraph(each, "body") for each in said if each]
-        heading = label(title, "title", wrap=True), row(*figures, SPRING, gap=MARGIN + SMALL)
+        title = label(recap.heading(sitting), "title", wrap=True)
+        heading = title, row(*figures, SPRING, gap=MARGIN + SMALL)
         self._said.fill(column(*heading, *words, gap=SMALL))
         about, hand = recap.hand_to_remember(summary)
         self._about_hand.setText(about)
         self._hand.show_picture(hand)
         self._next_words.setText(recap.what_is_next(standing, recap.after_a_sitting(standing)))
-        self._practise.setVisible(knows_card)
+        self._practise.setVisible(standing.share_done(rows) == 1)
         self.cards.show_standing(standing)
 
     def handle_key(self, key: int) -> bool:
-        if key in (Qt.Key.Key_T, *ENTER_KEYS):
-            self._next.click()
+        if key in NEXT_KEYS and self._shown.elapsed() < DEAF_MS:
             return True
+        key = Qt.Key.Key_Space if key == Qt.Key.Key_T else key
         return press_keyed(self._buttons, key)

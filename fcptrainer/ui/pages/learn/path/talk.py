@@ -41,9 +41,19 @@ class Talk(Panel):
         self._choices.fill(column(*self._buttons, gap=SMALL))
         self._area.verticalScrollBar().setValue(0)
 
-    def reply(self, is_right: bool, answer: str, because: str) -> None:
-        self.say("Right" if is_right else "Not quite", f"The answer: *{answer}*.\n{because}", {})
-        self._mark.set_kind("right" if is_right else "wrong")
+    def refuse(self, choice: int) -> None:
+        """The question stays, without that choice."""
+        if self._buttons[choice].hasFocus():
+            self.setFocus()
+        self._buttons[choice].setEnabled(False)
+        self._mark.set_kind("wrong")
+        self.text.say("Not quite. Try again.")
+        self.text.show()
+
+    def confirm(self, answer: str, because: str) -> None:
+        is_first_try = all(button.isEnabled() for button in self._buttons)
+        self.say("Right" if is_first_try else "That’s it", f"*{answer}*.\n{because}", {})
+        self._mark.set_kind("right")
 
     def handle_key(self, key: int) -> bool:
         return press_keyed(self._buttons, key)

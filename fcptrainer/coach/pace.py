@@ -1,0 +1,20 @@
+"""Roughly how long things take an ordinary reader who misses nothing."""
+
+from fcptrainer.coach.lessons.pages import page_count
+from fcptrainer.coach.steps import Hand, ShowRow, Step, Teach, WhichRow
+
+PAGE_SECONDS, HAND_SECONDS, FLASH_SECONDS = 30, 10, 6
+
+
+def seconds_for(step: Step) -> int:
+    match step:
+        case Teach():
+            return PAGE_SECONDS * (page_count(step) - step.place)
+        case ShowRow():
+            return PAGE_SECONDS
+        case WhichRow() | Hand():
+            return HAND_SECONDS
+
+
+def about(seconds: float) -> str:
+    return f"about {max(round(seconds / 60), 1)} min"
