@@ -78,6 +78,13 @@ def _dealers(player, seen, dead):
     return (three.dealer_values if len(player) == 3 else _four_card_dealers)(player, seen, dead)
 
 
+def _plain_dealers(is_three, seen, gone):
+    if not is_three:
+        return _four_card_dealers((), seen, gone)
+    left = [card for card in DECK if card not in (*seen, *gone)]
+    return Counter(three.value((*seen, *rest)) for rest in combinations(left, 3 - len(seen)))
+
+
 class Spot:
     """What the player knows."""
 
@@ -97,6 +104,12 @@ class Spot:
     def but(self, seen=None, dead=None):
         seen, dead = self.seen if seen is None else seen, self.dead if dead is None else dead
         return Spot(self.player, seen, dead, self.bonus_table)
+
+    def with_deck_less(self, gone):
+        """The same hand, with just these cards kept from the dealer."""
+        spot = self.but()
+        spot.dealers = _plain_dealers(self.is_three, self.seen, gone)
+        return spot
 
     def ending(self, theirs):
         if self.is_three:
@@ -270,7 +283,8 @@ def rounds_to(words, share):
 
 SHARE, PLAY = r"((?:under |over )?[\d.]+%)", r"(fold|play|raise \d)"
 HAND = r"([^.;:]+?)"
-OFTEN = rf"{SHARE} of the time, (exactly|more than|short of) the {SHARE} needed to {PLAY}\."
+OFTEN = rf"{SHARE} of the time, (exactly|more than|short of) the {SHARE} needed to {PLAY}"
+BETTER = r"(\w+ing(?: \d)?) is (a shade )?better than ([^.]+)\."
 CLAIMS = {
     "Glimpsed": r"you saw ([^.]+?), so",
     "AlreadyBeaten": rf"the dealer already has {HAND}; your {HAND} cannot win\.",
@@ -280,18 +294,22 @@ CLAIMS = {
     "Tied": r"you and the dealer both have (\S+), and (you win ties|a tie costs nothing, [^.]+)\.",
     "CannotQualify": r"the dealer is short of (\w+ high) and cannot qualify, so any hand wins if "
     r"you play\.",
-    "WinChance": rf"with {HAND} you win {OFTEN}",
+    "WinChance": rf"with {HAND} you win {OFTEN}\.",
     "NeedsNoQualifier": rf"with {HAND} you win only if the dealer does not qualify "
-    rf"\(under queen high\): {OFTEN}",
+    rf"\(under queen high\): {OFTEN}, which risks 1 more ante to end 2 better than a fold\.",
     "Average": rf"with {HAND} you win {SHARE} of the time; on average, playing "
     r"(?:(wins|loses) ([\d.]+) antes|breaks even) and folding loses (only )?1\.",
     "BonusPaid": rf"the Ante Bonus pays (\d+) antes? for {HAND}, win or lose, "
     r"but not if you fold\.",
     "Threat": r"the likeliest way to lose is to (?:a )?(higher )?([a-z ]+)\.",
-    "RowRule": r"(?:in the (\w+ card)’s row “(.+?)”|by the (strategy card)), "
-    rf"(?:you {PLAY} (any hand)|to {PLAY} you need (?:at least )?([^.:]+)(?:: here, ([^.]+))?)\.",
+    "RowRule": r"(?:in the (\w+ card)’s row “(.+?)”|by the (\w+ card)), "
+    rf"(?:you {PLAY} (any hand)|to {PLAY} you need (?:at least )?([^.:]+?)(?:: here, ([^.]+?))?"
+    r"(?:, and any ([a-z ]+) beats that|( \(the ace is the top card\)))?)\.",
     "GlimpseRule": r"after that glimpse, the rule is to play (any hand|\S+(?= or better))[^.]*\.",
-    "Excepted": r"this hand is an exception: (\w+ing(?: \d)?) is (a shade )?better than ([^.]+)\.",
+    "Excepted": rf"this hand is an exception: {BETTER}",
+    "Blocking": rf"this hand is an exception: you hold ([^.]+) that the dealer needs, so {BETTER}",
+    "NotBlocking": r"this hand is an exception: you hold none of the dealer’s (\w+)s, "
+    rf"so {BETTER}",
     "OtherSeats": rf"(this hand is an exception: )?other seats hold ([^.]+?), so you {PLAY} "
     rf"rather than {PLAY}\.",
     "WithoutHoleCards": rf"seeing (?:only ([^,]+)|no dealer card), you would {PLAY}\.",
@@ -371,6 +389,9 @@ class Reading:
     def _needs_no_qualifier(self, *words):
         self._win_chance(*words)
         assert not self.spot.share("win", "tie")
+        assert self.spot.ev["play"] - self.spot.bonus + 1 == (
+            2 * self.spot.share("unqualified") - self.spot.share("lose")
+        )
 
     def _average(self, mine, share, verb, size, only):
         gain = self.spot.ev["play"]
@@ -393,7 +414,7 @@ class Reading:
         assert losses[name] == max(losses.values()) > 0
         assert bool(higher) == (name == spot.names[spot.mine[0]])
 
-    def _row_rule(self, name, label, only_card, always, anything, play, least, here):
+    def _row_rule(self, name, label, only_card, always, anything, play, least, here, beater, ace):
         spot, (card, rows), play = self.spot, self.card, always or play
         assert (name or only_card) == card
         assert [each for each in rows if spot.is_in_row(each)] == [label or "No card"]
@@ -402,6 +423,9 @@ class Reading:
         assert (anything or least).lower().endswith(printed[place - 1].lower())
         assert here is None or spot.line(here) == lines[place - 1]
         assert here or not re.search(r"the |higher|same|rank", least or "")
+        assert not beater or beater == spot.names[spot.mine[0]]
+        assert bool(beater) == (bool(least) and lines[place - 1][0] == 0 < spot.mine[0])
+        assert not ace or (max(spot.ranks) == 14 and "second" in least)
         reached = max((n for n, line in enumerate(lines, 1) if spot.mine >= line), default=0)
         self.ruled = spot.plays[reached]
         assert place in (reached, reached + 1)
@@ -418,9 +442,32 @@ class Reading:
         assert bool(shade) == (gain <= Fraction(2, 100))
         self.is_excepted = True
 
+    def _blocking(self, cards, *outcome):
+        """With them back in the deck, he would win more often, and the rule would be right."""
+        self._excepted(*outcome)
+        spot, counts = self.spot, Counter(reads_named(cards))
+        assert counts == {x: sum(_fits(x, card) for card in spot.player) for x in counts}
+        others = [card for card in spot.player if not any(_fits(x, card) for x in counts)]
+        but_for = spot.with_deck_less((*others, *spot.dead))
+        assert self.ruled in but_for.best
+        assert but_for.share("lose") > spot.share("lose")
+
+    def _not_blocking(self, kind, *outcome):
+        """With one of them out of the deck, the rule would be right."""
+        self._excepted(*outcome)
+        spot = self.spot
+        reads = [card[0] + "?" for card in spot.seen] if kind == "rank" else [GLIMPSES[kind]]
+        his = [card for card in DECK if any(_fits(read, card) for read in reads)]
+        assert set(his) & set(spot.seen)
+        assert not set(his) & set(spot.player)
+        live = (card for card in his if card not in (*spot.seen, *spot.dead))
+        assert any(self.ruled in spot.but(dead=(*spot.dead, card)).best for card in live)
+
     def _other_seats(self, exception, cards, play, otherwise):
         spot = self.spot
-        if cards.startswith("the "):
+        if cards == "cards that change the odds":
+            named = spot.dead
+        elif cards.startswith("the "):
             named = tuple(map(card_named, items(cards.removeprefix("the "))))
         else:  # all that they hold of some ranks, or of a suit
             counts = Counter(reads_named(cards))

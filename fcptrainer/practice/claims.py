@@ -13,6 +13,7 @@ from fcpengine.cards import Cards, rank_of, suit_of
 from fcpengine.games import Game
 from fcpengine.hands import HandCategory, HandValue
 from fcpengine.reads import Read, ReadKind, read_of
+from fcptrainer.practice.blockers import Cause
 from fcptrainer.terms.rows import Line
 from fcptrainer.text.game import doing, plays_text, qualifier_name
 from fcptrainer.text.grammar import counted
@@ -243,7 +244,8 @@ class NeedsNoQualifier(_AgainstALine):
     def words(self) -> str:
         return (
             f"{self._with} you win only if the dealer does not qualify "
-            f"(under {qualifier_name(self.game)}): {self._how_often}."
+            f"(under {qualifier_name(self.game)}): {self._how_often}, "
+            "which risks 1 more ante to end 2 better than a fold."
         )
 
 
@@ -297,6 +299,8 @@ class RowRule(Claim):
     line: Line
     here: int | None  # the line's strength, where the dealer's cards set it
     telling: Reads  # those of his cards that set it, or else put the hand in the row
+    outranked_by: HandCategory | None = None  # the player's, where the line is a high card
+    ace_is_top: bool = False  # where it might be taken for the lowest
 
     @property
     def words(self) -> str:
@@ -307,7 +311,13 @@ class RowRule(Claim):
             return f"{where}, you {act} any hand."
         here = "" if self.here is None else f": here, {weakest_text(card.game, self.here)}"
         at_least = "at least " * (not least.startswith("any"))
-        return f"{where}, to {act} you need {at_least}{least}{here}."
+        return f"{where}, to {act} you need {at_least}{least}{here}{self._remark}."
+
+    @property
+    def _remark(self) -> str:
+        if self.outranked_by:
+            return f", and any {self.outranked_by.label.lower()} beats that"
+        return " (the ace is the top card)" * self.ace_is_top
 
     @property
     def ringed(self) -> Reads:
@@ -336,9 +346,41 @@ class Excepted(Claim):
 
     @property
     def words(self) -> str:
+        return f"this hand is an exception: {self._outcome}."
+
+    @property
+    def _outcome(self) -> str:
         best, ruled = (doing(self.game, each).lower() for each in (self.best, self.ruled))
-        better = "a shade better" if self.slight else "better"
-        return f"this hand is an exception: {best} is {better} than {ruled}."
+        return f"{best} is {'a shade ' * self.slight}better than {ruled}"
+
+
+@dataclass(frozen=True)
+class Blocking(Excepted):
+    cause: Cause
+
+    @property
+    def words(self) -> str:
+        held = reads_text(read_of(card, self.cause.told_by) for card in self.cause.cards)
+        return (
+            f"this hand is an exception: you hold {held} that the dealer needs, so {self._outcome}."
+        )
+
+    @property
+    def ringed(self) -> Reads:
+        return tuple(map(read_of, self.cause.cards))
+
+
+@dataclass(frozen=True)
+class NotBlocking(Excepted):
+    cause: Cause
+
+    @property
+    def words(self) -> str:
+        suit = read_of(self.cause.cards[0], ReadKind.SUIT).label
+        kind = "rank" if self.cause.told_by is ReadKind.RANK else suit
+        return (
+            f"this hand is an exception: you hold none of the dealer’s {kind}s, so {self._outcome}."
+        )
 
 
 @dataclass(frozen=True)
@@ -347,11 +389,13 @@ class OtherSeats(Claim):
     change: SeatChange
     best: Action
     against_the_rule: bool
+    brief: bool = False  # the cards are ringed, but not named
 
     @property
     def words(self) -> str:
         cards, told_by, _ = self.change
         held = reads_text(read_of(card, told_by) for card in cards).replace(" the ", " ")
+        held = "cards that change the odds" if self.brief else held
         without, best = (plays_text(self.game, [x]) for x in (self.change.without, self.best))
         return (
             f"{'this hand is an exception: ' * self.against_the_rule}"

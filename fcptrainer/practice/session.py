@@ -61,6 +61,7 @@ class Store(Protocol):
 
 class State(Enum):
     SEARCHING = auto()  # for a drill's next hand, while the last one stays on the table
+    HELD = auto()  # a first hand that is timed or flashed lies face down until it is asked for
     ASKING = auto()
     GRADING = auto()  # and then saving
     RECALLING = auto()  # after a mistake on a flash: what did he see?
@@ -96,6 +97,8 @@ class Round:
     subject: str = ""  # of its drill: a row, a card or a kind of hand
     held_back: int = 0  # topics that the daily limit kept from the review that has just ended
     helped: bool = False
+    is_held: bool = False
+    chose_the_card: bool = False  # opening it did, in place of best play
     answer: Answer | None = None
     recall: Callable[[Recalled], None] | None = None  # set while that is being asked
     graded: Graded | None = None
@@ -136,6 +139,9 @@ class Practice:
         self._show(deal_natural(self._rng, setup.viewing, setup.bonus), "")
         if led:
             self._wait_for(_Search())
+        elif setup.viewing.clock or setup.viewing.flash:
+            self.round.is_held = True
+            self._clock.stop()
 
     @property
     def state(self) -> State:
@@ -144,7 +150,7 @@ class Practice:
         if self._search is not None:
             return State.SEARCHING
         if self.round.answer is None:
-            return State.ASKING
+            return State.HELD if self.round.is_held else State.ASKING
         if self.round.recall is not None:
             return State.RECALLING
         return State.GRADING if self.round.graded is None else State.SHOWING_VERDICT
@@ -180,6 +186,7 @@ class Practice:
             return
         self.setup = replace(self.setup, standard=standard)
         self.card_is_open &= standard != OPTIMAL
+        self.round.chose_the_card = False
         card = _card_drilled(self.setup.drill)
         if card and standard_with(card, standard) != standard:
             self._end_drill("That row is on the other card.")
@@ -199,6 +206,7 @@ class Practice:
             self.note_help()
             if self.setup.standard == OPTIMAL:
                 self.choose_standard(easiest_card(self.round.deal.game))
+                self.round.chose_the_card = True
         self._notify(Event.CARD_CHANGED)
 
     def note_help(self) -> None:
@@ -212,7 +220,9 @@ class Practice:
 
     def next_hand(self) -> None:
         """Never past an unanswered hand, since skipping would bend the charts."""
-        if self.state in (State.GRADING, State.SHOWING_VERDICT) and not self._led:
+        if self.state is State.HELD:
+            self._show(self.round.deal, "")
+        elif self.state in (State.GRADING, State.SHOWING_VERDICT) and not self._led:
             self._deal()
 
     def answer(self, action: Action, timed_out: bool = False) -> None:
@@ -312,12 +322,12 @@ class Practice:
 
     def _show(self, deal: Deal, remark: str, held_back: int = 0) -> None:
         helped = self.card_is_open and deal.card is not None
-        if helped and self.setup.standard == OPTIMAL:
+        if chooses := helped and self.setup.standard == OPTIMAL:
             self.setup = replace(self.setup, standard=easiest_card(deal.game))
         self._search = None
         subject = self.setup.drill.title if deal.drill == self.setup.drill.name else ""
         deal = _graded_by(deal, self.setup.standard)
-        self.round = Round(deal, remark, subject, held_back, helped)
+        self.round = Round(deal, remark, subject, held_back, helped, chose_the_card=chooses)
         self._clock.start(deal.viewing)
         self._prepare()
         self._notify(Event.DEALT)

@@ -4,7 +4,9 @@ from fcpengine.games import Game
 from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.practice.deal import Deal, card_covering
 from fcptrainer.terms.rows import CardId, Variety
+from fcptrainer.terms.viewing import worth
 from fcptrainer.text.game import exposure_name
+from fcptrainer.text.worth import worth_sentence
 
 
 def choices(game: Game) -> dict[str, str]:
@@ -40,3 +42,25 @@ def uncovered(deal: Deal) -> str:
     elif not deal.seen:
         seen = "a hidden up-card"
     return f"No strategy card covers {seen}, so you are graded by best play."
+
+
+def stand_in(deal: Deal) -> str:
+    """Says what the hand goes by, if the card that was chosen does not cover it."""
+    card = deal.card
+    if card is None:
+        return uncovered(deal)
+    if deal.standard in (OPTIMAL, standard_of(card)):
+        return ""
+    seen = exposure_name(deal.game, card.known).lower()
+    return f"There is no short card for {seen}, so this hand goes by the {card.name}."
+
+
+def no_rule_to_learn(deal: Deal) -> str:
+    found = worth(deal.viewing, deal.bonus)
+    earns = f" {worth_sentence(found)}" if found else ""
+    return f"No card covers such glimpses, so expect some misses: there is no rule to learn.{earns}"
+
+
+def now_graded_by(game: Game, standard: str) -> str:
+    name = choices(game)[standard].lower()
+    return f"Opening the card chose it: you are now graded by the {name}. G changes that."

@@ -61,6 +61,9 @@ def _on_a_right_play(graded: Graded) -> str:
     if action is Action.FOLD:
         won = game.pays[outcome].ante > 0
         return "This hand would have won, and folding is still the right play." * won
+    if outcome is Outcome.LOSE and (bonus := graded.settlement.bonus):
+        pays = counted(bonus, "ante")
+        return f"His hand is better, but your Ante Bonus pays {pays} so long as you do not fold."
     return "It lost this time, and it is still the right play." * (outcome is Outcome.LOSE)
 
 
@@ -104,7 +107,7 @@ def win_chance(decision: Decision) -> str:
         f"{labels[action].lower()} needs {percent(line, 0)}"
         for action, line in zip(decision.game.actions[1:], lines, strict=True)
     ]
-    rule = "; ".join(["a bonus always raises", *needs[1:]]) if decision.bonus else ", ".join(needs)
+    rule = "; ".join(["never fold a bonus", *needs[1:]]) if decision.bonus else ", ".join(needs)
     return f"Win chance {chance(p, places)}. {rule.capitalize()}."
 
 

@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import chain
 
 from fcpengine import Action, Decision
-from fcpengine.cards import Card
+from fcpengine.cards import ACE, Card
 from fcpengine.decision import decide_situation
 from fcpengine.games import Game
 from fcpengine.lookahead import dealer_endings
@@ -18,14 +18,19 @@ from fcpengine.situation import Situation
 from fcpengine.strategy import OPTIMAL, glimpse_lines
 from fcptrainer.practice import claims
 from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.blockers import Cause, cause_of
 from fcptrainer.practice.claims import Claim, Made, Reads, Reason, SeatChange
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.placing import Placing, placings
 from fcptrainer.terms.rows import CardId, Line
 from fcptrainer.terms.verdicts import TOSS_UP
 from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.hands import weakest_text
+from fcptrainer.text.rows import row_lines
 
 _MOST_SENTENCES = 3
+_LONGEST = 300  # characters
+_FOUR = 2  # the highest rank that makes a straight with a low ace
 # Other seats' cards are named in the first of these ways that takes no more items than this.
 _WAYS_TO_TELL = {ReadKind.CARD: 4, ReadKind.SUIT: 1, ReadKind.RANK: 13}
 _ROOM_FOR_MORE = 170  # characters; a longer reason gets nothing that it can do without
@@ -50,6 +55,15 @@ def explain_situation(situation: Situation, standard: str = OPTIMAL) -> Reason:
     return _study(situation, placing).reason(None)
 
 
+def lines_here(situation: Situation, placing: Placing) -> dict[Action, str]:
+    """The hand's row as it stands against these dealer cards, the boldest play first."""
+    row, game, said = placing.row, situation.game, {}
+    for action, printed in reversed(row_lines(row.card.strategy, row.place).items()):
+        here = _here(situation, placing, Line(row, game.actions.index(action) - 1))
+        said[action] = printed if here is None else f"{printed}: here, {weakest_text(game, here)}"
+    return said | ({Action.FOLD: "Anything less"} if min(placing.weakest) else {})
+
+
 @dataclass(frozen=True)
 class _Study:
     """What does not depend on the answer."""
@@ -62,6 +76,7 @@ class _Study:
     glimpse_rule: claims.GlimpseRule | None
     seats: SeatChange | None
     asides: tuple[Claim, ...]
+    cause: Cause | None = None
 
     @property
     def game(self) -> Game:
@@ -78,7 +93,7 @@ class _Study:
             so_far = Reason((*opening, *said)).text
             if len(said) < _MOST_SENTENCES and len(so_far) <= _ROOM_FOR_MORE:
                 said.append(aside)
-        return Reason((*opening, *said))
+        return _shortened(Reason((*opening, *said)))
 
     def _facts(self, rivals: list[Action]) -> list[Claim]:
         """The weightiest first. `rivals` are the plays to argue against, likewise."""
@@ -106,19 +121,13 @@ class _Study:
         if self.placing is None:
             return self.glimpse_rule
         line = next(filter(None, map(self.placing.crossed, rivals)))
-        anchor = line.row.card.strategy.rows[line.row.place].thresholds[line.place].anchor
-        telling = _telling(self.situation, anchor)
-        here = self._resolved(line, self.placing.weakest[line.place], telling) if anchor else None
-        return claims.RowRule(line, here, () if self.certainty else telling)
-
-    def _resolved(self, line: Line, strength: int, telling: Reads) -> int:
-        """A row with no match may put its line at the dealer's own rank, which nobody in that row
-        holds, and print it as the next one up."""
-        category, (rank, *_) = self.game.hands.values[strength]
-        is_above = line.weakest.startswith(("Pair above", "Higher pair"))
-        if is_above and category.name == "PAIR" and rank == claims.rank_seen(telling[0]):
-            return self.game.hands.first_strength(category, rank + 1)
-        return strength
+        situation, anchor, mine = self.situation, _anchor(line), self.mine.value.category
+        telling, here = _telling(situation, anchor), _here(situation, self.placing, line)
+        least = self.game.hands.values[self.placing.weakest[line.place]].category
+        outranks = mine if least.name == "HIGH_CARD" and mine is not least else None
+        ranks = [claims.rank_seen(read) for read in _seen(situation)]
+        ace_is_top = anchor == "second" and ACE in ranks and sorted(ranks)[-2] <= _FOUR
+        return claims.RowRule(line, here, () if self.certainty else telling, outranks, ace_is_top)
 
     def _departure(self) -> Claim | None:
         """From the rule, or from the play with no other seat's cards seen."""
@@ -126,7 +135,12 @@ class _Study:
         best, gain = decision.best[0], decision.cost(ruled) if ruled else 0
         if self.seats:
             return claims.OtherSeats(game, self.seats, best, against_the_rule=gain > 0)
-        return claims.Excepted(game, best, ruled, gain <= TOSS_UP) if ruled and gain else None
+        if not (ruled and gain):
+            return None
+        if self.cause is None:
+            return claims.Excepted(game, best, ruled, gain <= TOSS_UP)
+        claim = claims.Blocking if self.cause.is_held else claims.NotBlocking
+        return claim(game, best, ruled, gain <= TOSS_UP, self.cause)
 
     @property
     def _ruled(self) -> Action | None:
@@ -148,11 +162,46 @@ def _study(situation: Situation, placing: Placing | None) -> _Study:
         None if certainty or placing else _threat(situation, decision, mine),
     )
     worth_saying = tuple(filter(None, asides))
-    return _Study(situation, placing, decision, mine, certainty, rule, seats, worth_saying)
+    is_exception = placing and not seats and placing.action not in decision.best
+    cause = cause_of(situation, decision, placing.action) if placing and is_exception else None
+    return _Study(situation, placing, decision, mine, certainty, rule, seats, worth_saying, cause)
+
+
+def _shortened(reason: Reason) -> Reason:
+    """The win chance goes first, since it is shown beside the reason; then other seats' cards."""
+    said = reason.claims
+    odds = claims.WinChance | claims.NeedsNoQualifier | claims.Average
+    if len(reason.text) > _LONGEST and any(isinstance(each, claims.RowRule) for each in said):
+        said = tuple(each for each in said if not isinstance(each, odds))
+    if len(Reason(said).text) > _LONGEST:
+        said = tuple(
+            replace(x, brief=True) if isinstance(x, claims.OtherSeats) else x for x in said
+        )
+    return Reason(said)
 
 
 def _seen(situation: Situation) -> Reads:
     return (*map(read_of, situation.dealer), *situation.partial)
+
+
+def _anchor(line: Line) -> str:
+    return line.row.card.strategy.rows[line.row.place].thresholds[line.place].anchor
+
+
+def _here(situation: Situation, placing: Placing, line: Line) -> int | None:
+    """The line's strength, where the dealer's cards set it.
+
+    A row with no match may put its line at the dealer's own rank, which nobody in that row holds,
+    and print it as the next one up.
+    """
+    if not (anchor := _anchor(line)):
+        return None
+    hands, strength = situation.game.hands, placing.weakest[line.place]
+    category, (rank, *_) = hands.values[strength]
+    is_above = line.weakest.startswith(("Pair above", "Higher pair")) and category.name == "PAIR"
+    if is_above and rank == claims.rank_seen(_telling(situation, anchor)[0]):
+        return hands.first_strength(category, rank + 1)
+    return strength
 
 
 def _telling(situation: Situation, anchor: str = "") -> Reads:

@@ -12,7 +12,7 @@ from fcpengine.games import Game, game_named
 from fcpengine.reads import MAX_PARTIAL_READS, Read, ReadKind, parse_reads
 from fcpengine.strategy import HandKind, Pattern
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.grammar import listed
+from fcptrainer.text.hands import reads_text
 
 
 class Kind(NamedTuple):
@@ -74,10 +74,14 @@ class Kind(NamedTuple):
 
     @property
     def label(self) -> str:
-        whole = self.known > len(self.glimpsed)
-        shows = [self.game.playbook.dealer_kinds[self.dealer][0]] * whole
-        shows += (f"a{'n' * (read.label[0] in 'ae')} {read.label}" for read in self.glimpsed)
-        return self.hands.label + (f"; dealer shows {listed(shows)}" if shows else "")
+        whole = self.known - len(self.glimpsed)
+        shows = self.game.playbook.dealer_kinds[self.dealer][0]
+        if not self.glimpsed:
+            return self.hands.label + f"; dealer shows {shows}" * bool(whole)
+        where = "Up-card" if whole == self.game.up_cards else "Seen whole"
+        shows = shows.removeprefix("a top card of ") if whole == 1 else shows
+        clear = f" {where}: {shows}." * bool(whole)
+        return f"{self.hands.label}.{clear} Glimpsed: {reads_text(self.glimpsed)}"
 
 
 def _as_dealt(read: Read) -> tuple[int, int]:

@@ -40,6 +40,12 @@ class CardId(NamedTuple):
         short = known == game.playbook.short_card_known and standard != CARD
         return cls(game.key, known, Variety.SHORT if short else Variety.FULL)
 
+    @classmethod
+    def of(cls, card: StrategyCard) -> Self:
+        whole = Variety.SHORT if card.short else Variety.FULL
+        variety = whole if card.seen_as is ReadKind.CARD else Variety.GLIMPSE
+        return cls(card.game.key, card.known, variety)
+
     @property
     def game(self) -> Game:
         return game_named(self.game_key)
@@ -63,7 +69,9 @@ class CardId(NamedTuple):
     @property
     def name(self) -> str:
         """As it reads after "the"."""
-        return "short card" if self.variety is Variety.SHORT else "strategy card"
+        if self.game.playbook.short_card_known is None:
+            return "strategy card"
+        return "short card" if self.variety is Variety.SHORT else "full card"
 
     @property
     def title(self) -> str:

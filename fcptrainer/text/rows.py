@@ -1,5 +1,7 @@
 """A row of a strategy card, in words for someone who has never seen one."""
 
+import re
+
 from fcpengine import Action
 from fcpengine.cards import Cards
 from fcpengine.playbook import one_deal
@@ -65,4 +67,6 @@ def telling(pattern: Pattern) -> list[str]:
 
 
 def sentences(facts: list[str]) -> str:
-    return " ".join(f"{sentence_case(fact)}." for fact in dict.fromkeys(facts))
+    """None starts with a rank, which after a full stop would read as a decimal."""
+    worded = ("the " * bool(re.match(r"\d|[JQKA]\b", fact)) + fact for fact in dict.fromkeys(facts))
+    return " ".join(f"{sentence_case(fact)}." for fact in worded)

@@ -4,27 +4,22 @@ from fcpengine.cycle import exact_edge
 from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.reads import ReadKind
 from fcpengine.strategy import StrategyCard, glimpse_card
-from fcptrainer.text.game import exposure_name
+from fcptrainer.terms.rows import CardId
 from fcptrainer.text.grammar import mid_sentence, sentence_case
 from fcptrainer.text.numbers import edge, sampled_edge
 from fcptrainer.text.sheet import Sheet
 
-EXAMPLES, GLIMPSED = "An example of each row", "ace, paint or pip"
+EXAMPLES = "An example of each row"
 PICTURE_KEY = (
-    "Under each rule is the weakest hand that meets it, and beside that, one that falls just "
-    "short. The ringed cards decide."
+    "Under each rule is a hand that meets it, and beside that, one that falls just short. They "
+    "are only examples: a rank that the rule does not name may be lower."
 )
-
-
-def title(card: StrategyCard) -> str:
-    seen = GLIMPSED if _is_glimpsed(card) else exposure_name(card.game, card.known).lower()
-    return f"{'Short card' if card.short else 'Strategy card'}: {seen}"
 
 
 def printed_title(card: StrategyCard) -> str:
     """The program's name, at the foot of the page, already names its first game."""
-    named = card.game.title != DEFAULT_GAME.title
-    return f"{card.game.title} {mid_sentence(title(card))}" if named else title(card)
+    named, title = card.game.title != DEFAULT_GAME.title, CardId.of(card).title
+    return f"{card.game.title} {mid_sentence(title)}" if named else title
 
 
 def worth(card: StrategyCard) -> str:
@@ -60,7 +55,7 @@ def terms_text(card: StrategyCard) -> list[str]:
 
 
 def card_sheet(card: StrategyCard) -> Sheet:
-    return Sheet(title(card), _headers(card.game), [card.texts(row) for row in card.rows])
+    return Sheet(CardId.of(card).title, _headers(card.game), list(map(card.texts, card.rows)))
 
 
 def companion(card: StrategyCard) -> StrategyCard | None:

@@ -33,6 +33,8 @@ class ActionBar(QWidget):
             action: KeyButton(label, action_mark(game, action), partial(self.answered.emit, action))
             for action, label in game.labels.items()
         }
+        for button in self.buttons.values():  # Space would press one that focus had drifted on to
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.next = KeyButton(_NEXT, "Space", self.next_asked.emit, "primary")
         self.setLayout(row(*((button, 4) for button in self.buttons.values()), (self.next, 5)))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

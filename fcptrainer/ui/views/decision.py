@@ -12,6 +12,7 @@ from fcptrainer.text.numbers import percent, signed
 from fcptrainer.ui import theme
 
 _LINE = 20
+_LEAST_BARS = 240  # any narrower, and they would run into "best" and "you"
 _OUTCOMES = {
     Outcome.UNQUALIFIED: ("No qualifier", "blue"),
     Outcome.WIN: ("Beats him", "good"),
@@ -62,6 +63,7 @@ class _DecisionView(QWidget):
 class EvBars(_DecisionView):
     def __init__(self) -> None:
         super().__init__()
+        self.setMinimumWidth(_LEAST_BARS)
         self.setToolTip("EV: what each play wins or loses on average, in antes")
 
     def _describe(self, decision: Decision) -> str:
@@ -122,6 +124,9 @@ class WinGauge(_DecisionView):
         keys = {x: f"{_OUTCOMES[x][0]} {percent(shares[x], 0)}" for x in shares}
         measure = painter.fontMetrics().horizontalAdvance
         widths = {each: measure(keys[each]) + 20 for each in shares if shares[each] >= 0.005}
+        if sum(widths.values()) - 9 > self.width():  # a name matters more than its figure
+            keys = {each: _OUTCOMES[each][0] for each in widths}
+            widths = {each: measure(name) + 20 for each, name in keys.items()}
         while len(widths) > 1 and sum(widths.values()) - 9 > self.width():
             del widths[min(widths, key=shares.__getitem__)]  # the rarest goes unnamed
         left = key = 0.0

@@ -36,6 +36,7 @@ class Scene:
     dealer_hand: str = ""
     winner: str = ""  # "player" or "dealer"; nobody wins a push
     result: tuple[str, str] = ("", "")  # the pay-out, and its parts
+    shows_rules: bool = True  # those that are printed on the felt
 
     @property
     def description(self) -> str:
@@ -63,6 +64,10 @@ def before_answer(deal: Deal, sort_hand: bool, hole_cards_showing: bool = True) 
     seen: Faces = deal.seen if hole_cards_showing else deal.seen[: deal.game.up_cards]
     dealer = seen + (None,) * (deal.game.dealer_cards - len(seen))
     return Scene(tuple(map(read_of, player)), dealer, deal.game, len(deal.seen), deal.dead)
+
+
+def face_down(game: Game) -> Scene:
+    return Scene((None,) * game.player_cards, (None,) * game.dealer_cards, game, game.up_cards)
 
 
 def turned_up(deal: Deal, stake: int) -> Scene:

@@ -3,9 +3,9 @@
 import random
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, QSize, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QTransform
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QVariantAnimation
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from fcptrainer.art.flashes import EDGE, REACH, SLIVER, Angle, Flash
 from fcptrainer.practice.deal import Deal
@@ -18,6 +18,7 @@ from fcptrainer.ui.views.table_painter import (
     HEIGHT,
     ScenePainter,
     exposed_places,
+    meaning_at,
     moving_rows,
     width_of,
 )
@@ -84,6 +85,14 @@ class TableView(Felt):
 
     def sizeHint(self) -> QSize:
         return QSize(640, HEIGHT)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.scene is not None:
+            point = self._to_pixels(self.scene).inverted()[0].map(QPointF(event.pos()))
+            meaning = meaning_at(self.scene, point)
+            QToolTip.showText(event.globalPos(), meaning and f"<p>{meaning}</p>", self)
+            return True
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with self.flasher.frame() as draw_lifted, QPainter(self) as painter:

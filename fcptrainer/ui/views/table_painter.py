@@ -128,7 +128,7 @@ class ScenePainter:
             else:
                 name = "FOLD" if scene.stake == 0 else name
                 self._text(QRectF(x - 25, _MIDDLE - 10, 50, 20), name, 11, bold=True)
-        printed = _printed(scene.game)
+        printed = _printed(scene.game) if scene.shows_rules else ("", "")
         self._text(QRectF(-302, _MIDDLE - 17, 232, 16), printed[0], 11, align=RIGHT, bold=True)
         self._text(QRectF(-302, _MIDDLE, 232, 16), printed[1], 12, align=RIGHT)
         self._text(QRectF(76, _MIDDLE - 21, 230, 22), scene.result[0], 17, _WHITE, LEFT, True)
@@ -204,6 +204,26 @@ def _printed(game: Game) -> tuple[str, str]:
         return f"DEALER NEEDS {qualifier_name(game).upper()}", f"Bonus: {bonus_text(game)}"
     ties = "PLAYER WINS TIES" if game.ties_win else "TIES PUSH"
     return f"ANTE BONUS  ·  {ties}", bonus_text(game).capitalize()
+
+
+def meaning_at(scene: Scene, point: QPointF) -> str:
+    """Of the words that are printed there, if any."""
+    game = scene.game
+    if abs(point.y() - _MIDDLE) < 24 and -302 < point.x() < -66 and scene.shows_rules:
+        quads = "; quads are four" * (game.hands.size > 3)
+        needs = (
+            f" With less than {qualifier_name(game)}, he pays your ante." if game.qualifier else ""
+        )
+        return (
+            "The Ante Bonus pays that many antes for these hands, win or lose, unless you fold. "
+            f"Trips are three cards of one rank{quads}.{needs}"
+        )
+    if 0 < point.y() < _DEALER_TOP + 8 and abs(point.x()) < len(scene.dealer) * _PITCH / 2:
+        up_card = "The up-card is always dealt face up. " * game.up_cards
+        return (
+            f"{up_card}Hole cards are dealt face down. An exposed one was let slip by the dealer."
+        )
+    return ""
 
 
 def _slot(index: int, count: int, top: float) -> QRectF:

@@ -65,12 +65,14 @@ class VerdictView(QWidget):
         self._box.setStretchFactor(self._figures, 0 if upright else 2)
         self._make_room()
 
-    def show_graded(self, graded: Graded, explained: bool = True, figures: bool = True) -> None:
+    def show_graded(
+        self, graded: Graded, explained: bool = True, figures: bool = True, aside: str = ""
+    ) -> None:
         self._with_figures = figures
         self.mark.set_kind(_MARKS[graded.verdict])
         self.headline.setText(verdict.headline(graded))
         asked = graded.why * (explained and graded.verdict.is_right)  # other notes include it
-        self.note.show_text(f"{verdict.note(graded)} {asked}".strip())
+        self.note.show_text(" ".join(filter(None, (verdict.note(graded), asked, aside))))
         self.row.setText(_row_line(graded, self.note.text()))
         self.row.setVisible(bool(self.row.text()))
         for view in (self.bars, self.gauge):

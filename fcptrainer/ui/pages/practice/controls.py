@@ -53,6 +53,10 @@ class TableControls(QWidget):
             focus
         )
 
+    def set_menus_shown(self, shown: bool) -> None:
+        for menu in (self.drill, self.card, self.view):
+            menu.setVisible(shown)
+
     def handle_key(self, key: int) -> bool:
         menus: dict[int, MenuButton] = {
             Qt.Key.Key_D: self.drill,
@@ -60,6 +64,7 @@ class TableControls(QWidget):
             Qt.Key.Key_V: self.view,
         }
         if key in menus:
+            self.set_menus_shown(True)
             menus[key].click()
         elif key in EXPOSURE_KEYS:
             self.exposure.step(EXPOSURE_KEYS[key])
@@ -85,6 +90,9 @@ class TableControls(QWidget):
         measure = self._caption.fontMetrics().horizontalAdvance
         caption = next((text for text in (_EXPOSED, "Exposed") if measure(text) <= room), "")
         self._caption.setText(caption)
+        leaving = self.exposure_menu if caption else self._counts
+        if leaving.isAncestorOf(self.window().focusWidget()):
+            self.setFocus()  # or Qt would hand the keyboard to some other control
         self._counts.setHidden(not caption)
         self.exposure_menu.setHidden(bool(caption))
 

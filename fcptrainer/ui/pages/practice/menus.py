@@ -24,7 +24,7 @@ class _TableMenu(MenuButton):
     def __init__(self, name: str, tip: str, context: Context, session: Session) -> None:
         super().__init__(name)
         self._context, self._session = context, session
-        self.setToolTip(tip)
+        self.setToolTip(f"<p>{tip}</p>")
 
     def add_heading(self, text: str) -> None:
         self.choices.setProperty("role", "headed")
@@ -34,7 +34,8 @@ class _TableMenu(MenuButton):
 
 class DrillMenu(_TableMenu):
     def __init__(self, context: Context, session: Session) -> None:
-        super().__init__("Drill", "Which hands are dealt (D)", context, session)
+        tip = "Which hands are dealt (D). Natural deals are a fair shuffle, as in a casino."
+        super().__init__("Drill", tip, context, session)
         names = sources.LABELS
         self.add(names[sources.NATURAL], partial(self._start, Drill()))
         self.add(f"{names[sources.ROW]}…", self._choose_row)
@@ -81,7 +82,10 @@ class DrillMenu(_TableMenu):
 
 class CardMenu(_TableMenu):
     def __init__(self, context: Context, session: Session) -> None:
-        tip = "The strategy card that you are graded by (G)"
+        tip = (
+            "What your answers are graded by (G). Best play is whatever wins most by the exact "
+            "odds. A card is a short list of rules that comes close to it."
+        )
         super().__init__("Graded by", tip, context, session)
         self.add_heading("Grade me by")
         self._names = standards.choices(session.game)
@@ -90,16 +94,12 @@ class CardMenu(_TableMenu):
             for standard, name in self._names.items()
         }
         self.choices.addSeparator()
-        self._uncovered = self.choices.addAction("")
-        self._uncovered.setEnabled(False)
+        self._stand_in = self.choices.addAction("")
+        self._stand_in.setEnabled(False)
         self.choices.aboutToShow.connect(self._describe)
 
     def refresh(self) -> None:
-        card = self._card_under(standard := self._session.standard)
-        if standard == OPTIMAL:
-            self.show_choice(self._names[OPTIMAL])
-        else:
-            self.show_choice(self._names[standards.standard_of(card)] if card else "No card")
+        self.show_choice(self._names[self._session.standard])
 
     def _describe(self) -> None:
         deal = self._session.round.deal
@@ -107,8 +107,8 @@ class CardMenu(_TableMenu):
             entry.setText(f"{self._names[standard]}\t{self._about(standard)}")
             entry.setCheckable(True)
             entry.setChecked(standard == self._session.standard)
-        self._uncovered.setText(standards.uncovered(deal))
-        self._uncovered.setVisible(deal.card is None)
+        self._stand_in.setText(standards.stand_in(deal))
+        self._stand_in.setVisible(bool(self._stand_in.text()))
 
     def _card_under(self, standard: str) -> CardId | None:
         return replace(self._session.round.deal, standard=standard).card
@@ -126,7 +126,7 @@ class CardMenu(_TableMenu):
 
 class ViewingMenu(_TableMenu):
     def __init__(self, context: Context, session: Session) -> None:
-        tip = "How well the hole cards are seen (V)"
+        tip = "How well you see the hole cards (V). In clear view, they stay face up."
         super().__init__("Viewing conditions", tip, context, session)
         self.add_heading("How you see them\tPerfect play earns")
         self._presets = presets(session.game)

@@ -23,6 +23,9 @@ class PracticePage(Page):
         self.setLayout(row(self.play, margin=GAP))
         self.play.next_asked.connect(session.next_hand)
         session.dealt.connect(self._take_keys_from_menus)
+        self.feedback.opening_changed.connect(
+            lambda shows: self.controls.set_menus_shown(not shows)
+        )
         if context.settings.of(session.game).show_welcome:
             self.feedback.set_opening(Welcome(session.game, self._teach, self._end_welcome))
             session.scored.connect(self._end_welcome)  # to play a hand is to have chosen

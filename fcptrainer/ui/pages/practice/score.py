@@ -22,14 +22,21 @@ from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
 from fcptrainer.ui.widgets.toggles import Segments
 
 _WITH_LUCK = (
-    "Averages so far, in percent of the ante. Your choices and best play are what each would win "
-    "in the long run on the cards that you saw. What you won stays in the band 95% of the time."
+    "<b>Edge:</b> the average win or loss on a hand, in percent of the ante.<br>"
+    "<b>Your choices:</b> what your answers would win in the long run, on the cards that you "
+    "saw.<br><b>Best play:</b> the same, for the best answers.<br>"
+    "<b>What you won:</b> how the hands really came out.<br>"
+    "<b>Normal luck:</b> the band that this stays in 95% of the time."
 )
 _RIGHT = (
     "Best plays, toss-ups and the plays of your chosen card. Hands that were helped or misread "
     "are counted apart."
 )
-_NO_CHART = f"Your results will be drawn here. Without luck, that takes over {FEWEST_HANDS} hands."
+_COST = "The antes that your answers give up against the best ones, in 100 hands. 0 is perfect."
+_NO_CHART = (
+    "Your edge is your average win or loss on a hand, in percent of the ante. "
+    f"It is drawn once you have played over {FEWEST_HANDS} hands."
+)
 _CHART_DELAY_MS = 20  # lets the verdict reach the screen first
 
 
@@ -41,10 +48,11 @@ class Score(QWidget):
         self.title = paragraph(role="muted")
         self.warning = WorthLine(context, session.game, only_warns=True)
         self.hands, self.right = Figure("hands"), Figure("right", _RIGHT)
-        self.cost = Figure("cost per 100", "What best play would gain, in antes per 100 hands")
+        self.cost = Figure("cost per 100", _COST)
         self.apart = paragraph()
         self.today = SmallKeyButton("Today’s work", "T", context.today_asked.emit)
         self.today.setToolTip("Your due reviews, your weakest rows, and something new")
+        self.glossary = SmallKeyButton("Glossary", "F2", context.glossary_asked.emit)
         self.accuracy = Chart(context, "Accuracy", "Answer a hand to start the chart.")
         self.edge = Chart(context, "Edge", _NO_CHART)
         self.with_luck = Segments("Edge", {True: "With luck", False: "Without"}, True)
@@ -53,7 +61,7 @@ class Score(QWidget):
         figures = row(self.hands, SPRING, self.right, SPRING, self.cost)
         self.standing = paragraph()
         said = self.title, self.warning, figures, self.apart, self.standing
-        summary = Panel(*said, row(self.today, SPRING), gap=TIGHT)
+        summary = Panel(*said, row(self.today, self.glossary, SPRING, gap=TIGHT), gap=TIGHT)
         self.warning.hide()
         self.setLayout(column(summary, (self.accuracy, 2), (self.edge, 3), gap=GAP))
         self._timer = QTimer(self, singleShot=True, interval=_CHART_DELAY_MS)
@@ -76,6 +84,7 @@ class Score(QWidget):
         self.standing.setVisible(board.hands > 0 or deal.drill != NATURAL)
         self.standing.setToolTip(f"<p>{edge_meaning(deal.viewing)}</p>")
         self.edge.setVisible(deal.drill == NATURAL)
+        self.with_luck.setVisible(board.hands > FEWEST_HANDS)
         stale = self._charted != (board, board.hands)
         if stale and self.isVisible() and not self._timer.isActive():
             self._timer.start()
@@ -92,7 +101,7 @@ class Score(QWidget):
         as_plot = results_plot if self.with_luck.value else luck_free_plot
         without = edge_meaning(self._session.round.deal.viewing)
         self.edge.setToolTip(f"<p>{_WITH_LUCK if self.with_luck.value else without}</p>")
-        plot = curves and as_plot(curves)
+        plot = as_plot(curves) if curves and board.hands > FEWEST_HANDS else None
         QTimer.singleShot(_CHART_DELAY_MS, self, lambda: self.edge.show_plot(plot))
 
 
@@ -118,5 +127,5 @@ def _standing(totals: Totals, deal: Deal) -> str:
         return DRILLS_HAVE_NO_EDGE
     name = edge_name(deal.viewing)
     if (rate := totals.edge) is None:
-        return f"{name}\nneeds {totals.still_needed}"
+        return f"Your long-run result ({name.lower()}) needs {totals.still_needed}."
     return f"{name} {edge(rate.value, 1)}\n95%: {edge_range(rate)}"

@@ -5,10 +5,13 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.art.shapes import CENTRE
+from fcptrainer.practice import standards
+from fcptrainer.practice.claims import GlimpseRule
 from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.session import Round, State
-from fcptrainer.practice.standards import uncovered
 from fcptrainer.terms.sources import REVIEW
+from fcptrainer.terms.verdicts import Verdict
+from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.game import action_keys, question
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import TIGHT
@@ -20,18 +23,23 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Box, Panel, column, holder, row, stack
 
 _TOOLS_HEIGHT = 26
+_ASKING_OVER_CARD, _VERDICT_OVER_CARD = 150, 290  # heights
+_ANY_HEIGHT = 9999
 _OPEN_CARD = "Strategy card"
 _WHY_ASKED = "If you took a card for another, it is scored as a misread and not as a mistake."
 
 
 class Feedback(Panel):
     explained = Signal()  # the reason was asked for
+    opening_changed = Signal(bool)  # whether it shows
 
     def __init__(self, context: Context, session: Session, blind: bool = False) -> None:
         super().__init__(gap=TIGHT)
         self._context, self._session, self._blind = context, session, blind
         self._asked_why: Round | None = None
         self._opening: QWidget | None = None
+        self.is_opening = self._upright = self._shares = False
+        self._first_misses: dict[Viewing, Round] = {}  # of glimpses that have no rule
         self._prompt, self.verdict, self.pad = Prompt(), VerdictView(), ReadPad(context)
         self._about_card = label(role="muted", wrap=True)
         self._about_card.setAlignment(CENTRE)
@@ -80,14 +88,16 @@ class Feedback(Panel):
             self._pages.addWidget(opening)
         self._refresh()
 
-    def set_upright(self, upright: bool) -> None:
-        self.setFixedHeight(UPRIGHT_HEIGHT if upright else VERDICT_HEIGHT + _TOOLS_HEIGHT)
+    def set_upright(self, upright: bool, shares: bool) -> None:
+        """It `shares` the side of the table with the strategy card."""
+        self._upright, self._shares = upright, shares
+        self._fit()
         self.verdict.set_upright(upright)
 
     def handle_key(self, key: int) -> bool:
         if self._session.state is State.RECALLING:
             return self.pad.handle_key(key)
-        if self._blind:
+        if self._blind or self._session.round.is_held:
             return False
         if key == Qt.Key.Key_C:  # this and the next, even while their buttons are out of sight
             self._toggle_card()
@@ -96,6 +106,15 @@ class Feedback(Panel):
         else:
             return press_keyed((self._why, self._more), key)
         return True
+
+    def _fit(self) -> None:
+        height = UPRIGHT_HEIGHT if self._upright else VERDICT_HEIGHT + _TOOLS_HEIGHT
+        if self._upright and self._shares:
+            is_brief = self._pages.currentWidget() is self._prompt and self._prompt.hint.isHidden()
+            height = _ASKING_OVER_CARD if is_brief else _VERDICT_OVER_CARD
+        self.setFixedHeight(height)
+        if self.is_opening:
+            self.setMaximumHeight(_ANY_HEIGHT)
 
     def _toggle_card(self) -> None:
         self._session.set_card_open(not self._session.card_is_open)
@@ -128,7 +147,9 @@ class Feedback(Panel):
         if focus is not None and page is not self._recall and self._holds_for_now(focus):
             self.setFocus()  # or Qt would hand the keyboard to some other control
         self._refresh_bar()
-        self._tools.setHidden(self._blind or page in (self._opening, self._recall))
+        self._tools.setHidden(
+            self._blind or current.is_held or page in (self._opening, self._recall)
+        )
         self._card.set_label("Close the card" if session.card_is_open else _OPEN_CARD)
         self._card.setVisible(current.deal.card is not None or session.card_is_open)
         has_more = not (self.is_explained and self._shows_figures)
@@ -137,11 +158,30 @@ class Feedback(Panel):
         is_new = page is not self._pages.currentWidget()
         self._pages.setCurrentWidget(page)
         if page is self.verdict and current.graded is not None:
-            self.verdict.show_graded(current.graded, self.is_explained, self._shows_figures)
+            aside = self._aside(current)
+            self.verdict.show_graded(current.graded, self.is_explained, self._shows_figures, aside)
         elif page is self._recall and is_new:
             self.pad.ask([read.kind for read in current.deal.seen[session.game.up_cards :]])
         elif page is self._prompt:
             self._ask(current)
+        was_opening, self.is_opening = self.is_opening, page is self._opening
+        self._fit()
+        if self.is_opening != was_opening:
+            self.opening_changed.emit(self.is_opening)
+
+    def _aside(self, current: Round) -> str:
+        """What is said once, after a verdict."""
+        graded, deal = current.graded, current.deal
+        if graded and graded.verdict is Verdict.MISTAKE and deal.situation.partial:
+            has_rule = deal.card or any(isinstance(x, GlimpseRule) for x in graded.reason.claims)
+            if not has_rule and self._first_misses.setdefault(deal.viewing, current) is current:
+                return standards.no_rule_to_learn(deal)
+        return self._new_standard(current)
+
+    def _new_standard(self, current: Round) -> str:
+        session = self._session
+        is_news = current.chose_the_card and not session.led
+        return standards.now_graded_by(session.game, session.standard) if is_news else ""
 
     def _holds_for_now(self, focus: QWidget) -> bool:
         return self._pages.isAncestorOf(focus) or focus is self._why
@@ -153,7 +193,9 @@ class Feedback(Panel):
         if current.recall is not None:
             return self._recall
         is_waiting = current.answer is not None and self._session.readiness < 1
-        is_plain = not (current.remark or is_waiting or self._session.card_is_open)
+        is_plain = not (
+            current.remark or current.is_held or is_waiting or self._session.card_is_open
+        )
         return self._opening if self._opening and is_plain else self._prompt
 
     def _ask(self, current: Round) -> None:
@@ -163,19 +205,23 @@ class Feedback(Panel):
         if current.answer is not None and self._session.readiness < 1:
             asked = f"You chose to {game.labels[current.answer.action].lower()}."
             hint = "It will be graded in a moment."
+        elif current.is_held:
+            asked = "Ready?"
+            hint = f"{current.deal.viewing.label}. Press Space to deal."
         self._prompt.question.setText(asked)
         self._prompt.hint.setText(hint)
-        self._about_card.setText("" if self._blind else self._words_on_card(current))
+        self._prompt.hint.setHidden(self._session.card_is_open and not current.remark)
+        is_quiet = self._blind or current.is_held
+        self._about_card.setText("" if is_quiet else self._words_on_card(current))
         self._about_card.setVisible(bool(self._about_card.text()))
         self._offer.setVisible(current.held_back > 0)
 
     def _words_on_card(self, current: Round) -> str:
         deal, is_open = current.deal, self._session.card_is_open
-        if deal.card is None:
-            return uncovered(deal) * (is_open or deal.standard != OPTIMAL)
-        if not current.helped:
-            return ""
+        if deal.card is None or not current.helped:
+            return standards.stand_in(deal) * (is_open or deal.standard != OPTIMAL)
         passes = ", so it passes nothing" * bool(deal.asks)
         graded = f"You are graded by the {deal.card.name}. " * (deal.standard != OPTIMAL)
+        graded = f"{news} " if (news := self._new_standard(current)) else graded
         unlit = " After a flash, finding the row is up to you." * (is_open and deal.is_flashed)
         return f"{graded}This hand counts as helped{passes}.{unlit}"

@@ -6,10 +6,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.practice.analysis import Analysis, analyse
+from fcptrainer.practice.deal import Deal
+from fcptrainer.practice.why import lines_here
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views.play.session import Session
-from fcptrainer.ui.views.rows.panel import CardPanel
-from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH
+from fcptrainer.ui.views.rows.panel import CardPanel, OnTheTable
 from fcptrainer.ui.widgets.layout import column
 
 
@@ -21,7 +22,6 @@ class OpenCard(QWidget):
         self._context, self._session = context, session
         self._worker = context.new_worker()
         self.panel: CardPanel | None = None  # built when it is first opened
-        self.setMinimumWidth(UPRIGHT_WIDTH)  # as the score, so that the table stays put
         self._box = column()
         self.setLayout(self._box)
         for signal in (session.dealt, session.card_changed, session.advanced, session.warming):
@@ -36,17 +36,18 @@ class OpenCard(QWidget):
         if not self.isVisible() or (card := current.deal.card) is None:
             return
         if self.panel is None:
-            self.panel = CardPanel(self._context)
+            self.panel = CardPanel(self._context, beside_play=True)
             self._box.addWidget(self.panel)
         if self.panel.card != card:
             self.panel.show_card(card)
         if current.graded:
-            self._light(current.graded.analysis)
+            self._light(current.deal, current.graded.analysis)
         elif current.answer is None or current.deal.is_flashed:
             self.panel.light(None)
         if not (current.graded or current.deal.is_flashed) and self._session.readiness == 1:
-            self._worker.run(partial(analyse, current.deal), self._light)
+            self._worker.run(partial(analyse, current.deal), partial(self._light, current.deal))
 
-    def _light(self, found: Analysis) -> None:
-        if self.panel is not None:
-            self.panel.light(found.placing.row if found.placing else None)
+    def _light(self, deal: Deal, found: Analysis) -> None:
+        if self.panel is not None and (placing := found.placing):
+            seen = deal.dealer[: placing.row.card.known]
+            self.panel.light(placing.row, OnTheTable(seen, lines_here(deal.situation, placing)))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcptrainer.practice.session import State
 from fcptrainer.practice.verdict import payout
@@ -18,7 +18,7 @@ from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH
 from fcptrainer.ui.widgets.cramped import when_cramped
-from fcptrainer.ui.widgets.layout import SPRING, column, row, scroll_to, scrolling
+from fcptrainer.ui.widgets.layout import column, row, scroll_to, scrolling
 
 AUTO_ADVANCE_MS = 1100
 
@@ -46,11 +46,13 @@ class PlayView(QWidget):
         self.table = TableView(context, controls)
         self.feedback, self.bar = Feedback(context, session, blind), ActionBar(session.game)
         self._play = column((self.table, 1), self.feedback, self.bar, gap=GAP)
-        self._beside = column((side, 1) if side else SPRING, gap=GAP)
+        self.card = OpenCard(context, session)
+        self.card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
+        self._rest = side or QWidget()
+        self._beside = column((self.card, 1), (self._rest, 1), gap=GAP)
         self._aside = scrolling(self._beside)
         self._aside.setMinimumWidth(UPRIGHT_WIDTH)
-        self.card = OpenCard(context, session)
-        self.setLayout(row((self._play, 8), (self._aside, 3), (self.card, 3), gap=GAP))
+        self.setLayout(row((self._play, 8), (self._aside, 3), gap=GAP))
         self.card.hide()
         self._cramped = self._stands_beside = self._watched = False
         when_cramped(self, self._set_cramped)
@@ -62,6 +64,7 @@ class PlayView(QWidget):
         self.bar.answered.connect(session.answer)
         self.bar.next_asked.connect(self._ask_next)
         self.feedback.explained.connect(self._show_reason)
+        self.feedback.opening_changed.connect(self._follow_opening)
         session.card_changed.connect(self._follow_card)
         session.dealt.connect(self._show_deal)
         session.advanced.connect(self._show_answer)
@@ -89,6 +92,9 @@ class PlayView(QWidget):
     def _take_answers(self) -> None:
         """Not until a flash has begun, since the hand is graded on what that shows."""
         self._mind_clock()
+        if self.session.round.is_held:
+            self.bar.set_answered(True, "Deal")
+            return
         self.bar.set_answered(False)
         for button in self.bar.buttons.values():
             button.setEnabled(not self.table.flasher.is_waiting)
@@ -112,12 +118,22 @@ class PlayView(QWidget):
     def _arrange(self) -> None:
         """The cards need the height, so in a cramped window the verdict stands beside them.
 
-        The strategy card takes that place, unless the read pad needs it.
+        So does an opening, which has the side to itself. The strategy card takes the score's
+        place, unless the read pad needs it.
         """
         session = self.session
         needs_room = self._cramped and session.state is State.RECALLING
         with_card = session.card_is_open and session.round.deal.card is not None and not needs_room
-        beside = self._cramped and not with_card
+        is_opening = self.feedback.is_opening
+        beside, with_rest = self._cramped or is_opening, not (with_card or is_opening)
+        leaving = {
+            self.feedback: beside != self._stands_beside,
+            self.card: not with_card,
+            self._rest: not with_rest,
+        }
+        focus = self.window().focusWidget()
+        if any(goes and part.isAncestorOf(focus) for part, goes in leaving.items()):
+            self.setFocus()  # or Qt would hand the keyboard to some other control
         if beside != self._stands_beside:
             self._stands_beside = beside
             if beside:
@@ -126,9 +142,16 @@ class PlayView(QWidget):
             else:
                 self._beside.removeWidget(self.feedback)
                 self._play.insertWidget(1, self.feedback)
-        self.feedback.set_upright(beside)
-        self._aside.setVisible(not with_card and (beside or self._side is not None))
+        self.feedback.set_upright(beside, shares=with_card)
+        self._rest.setVisible(with_rest)
         self.card.setVisible(with_card)
+        self._aside.setVisible(with_card or beside or self._side is not None)
+
+    def _follow_opening(self) -> None:
+        self._arrange()
+        if self.table.scene:
+            shows_rules = not self.feedback.is_opening
+            self.table.show_scene(replace(self.table.scene, shows_rules=shows_rules), still=True)
 
     def _follow_card(self) -> None:
         self._advance.stop()
@@ -137,9 +160,11 @@ class PlayView(QWidget):
     def _scene(self) -> scene.Scene:
         current, sort_hand = self.session.round, self._context.settings.sort_hand
         stake = current.answer.action.stake if current.answer else None
+        if current.is_held:
+            return scene.face_down(current.deal.game)
         if current.graded is None or self._blind:
-            showing = not current.deal.viewing.flash
-            return replace(scene.before_answer(current.deal, sort_hand, showing), stake=stake)
+            shown = scene.before_answer(current.deal, sort_hand, not current.deal.viewing.flash)
+            return replace(shown, stake=stake, shows_rules=not self.feedback.is_opening)
         shown = scene.showdown(current.deal, sort_hand, stake or 0, payout(current.graded))
         is_explained = self.feedback.is_explained
         return scene.with_reason(shown, current.graded.reason) if is_explained else shown
@@ -148,7 +173,8 @@ class PlayView(QWidget):
         self._advance.stop()
         self._arrange()
         self.table.show_scene(self._scene(), dealt=True)
-        self.table.show_flash(self.session.round.deal)
+        if not self.session.round.is_held:
+            self.table.show_flash(self.session.round.deal)
         self._take_answers()
 
     def _show_answer(self) -> None:

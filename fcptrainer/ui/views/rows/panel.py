@@ -1,16 +1,19 @@
 """A whole strategy card, narrow enough to stand beside the table."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPen, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QFrame
 
+from fcpengine import Action
+from fcpengine.cards import Cards
 from fcptrainer.art.cards import ASPECT
 from fcptrainer.art.rows import RowArtist, Scale, across, line_across, text_height, text_width
 from fcptrainer.art.shapes import rounded
 from fcptrainer.terms.rows import CardId, CardRow
-from fcptrainer.text.figures import figure_of
+from fcptrainer.text.figures import dealer_faces, figure_of
 from fcptrainer.text.game import action_mark
 from fcptrainer.text.rows import row_lines, row_sentence, row_terms, terms_html
 from fcptrainer.text.strategy import card_terms
@@ -26,6 +29,7 @@ _LEAST_WIDTH = 320
 _WIDTH, _SIDE, _TEXT, _LINE, _SEEN, _LARGEST = 310, 6, 12, 17, 24, 42
 _INSIDE = _WIDTH - 2 * _SIDE
 _BADGE, _EXAMPLE = 21, "e.g."
+_LIVE_TEXT, _LIVE_BADGE = 14, 68
 
 
 class Detail(IntEnum):
@@ -34,12 +38,21 @@ class Detail(IntEnum):
     HANDS = 2  # and the hands at each line
 
 
-class CardPanel(QFrame):
-    """The lit row is always opened into its picture, and the others as far as there is room."""
+class OnTheTable(NamedTuple):
+    seen: Cards  # of the dealer's
+    lines: dict[Action, str]  # what each play takes against them
 
-    def __init__(self, context: Context) -> None:
+
+class CardPanel(QFrame):
+    """The lit row is always opened, and the others as far as there is room.
+
+    Beside a hand in play no example hand is drawn, since it would be taken for advice.
+    """
+
+    def __init__(self, context: Context, beside_play: bool = False) -> None:
         super().__init__()
-        self._context = context
+        self._context, self._most = context, Detail.DEALER if beside_play else Detail.HANDS
+        self._table: OnTheTable | None = None
         self.card: CardId | None = None
         self.lit: CardRow | None = None
         self.rows: list[_Row] = []
@@ -67,8 +80,8 @@ class CardPanel(QFrame):
         self._title.setText(card.title)
         self._arrange()
 
-    def light(self, row: CardRow | None) -> None:
-        self.lit = row
+    def light(self, row: CardRow | None, table: OnTheTable | None = None) -> None:
+        self.lit, self._table = row, table
         self._arrange()
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -83,13 +96,17 @@ class CardPanel(QFrame):
             set_text_size(words, size * zoom)
         room = (self.height() - self._title.sizeHint().height() - 3 * TIGHT - 2) / zoom
 
+        for each in self.rows:
+            each.table = self._table if each.row == self.lit else None
+
         def details(least: Detail) -> list[Detail]:
             return [Detail.HANDS if each.row == self.lit else least for each in self.rows]
 
         def spare(least: Detail) -> float:
             return room - sum(map(_Row.height_for, self.rows, details(least)))
 
-        least = max((each for each in Detail if spare(each) >= 0), default=Detail.WORDS)
+        fitting = (each for each in Detail if each <= self._most and spare(each) >= 0)
+        least = max(fitting, default=Detail.WORDS)
         left_over = max(spare(least), 0)
         left_over -= self._explain(left_over * zoom) / zoom
         air = min(left_over / max(len(self.rows), 1), 2 * SMALL)
@@ -122,6 +139,7 @@ class _Row(RowCanvas):
         super().__init__(context)
         card = row.card.strategy
         self.row, self.game, self.detail, self.is_lit = row, card.game, Detail.WORDS, False
+        self.table: OnTheTable | None = None
         self._figure, self._lines = figure_of(card, row.place), row_lines(card, row.place)
         self._scale = Scale(min(_INSIDE / line_across(card.game), _LARGEST), _TEXT)
         self._beside_cards = _INSIDE - across(len(self._figure.dealer)) * _SEEN - SMALL
@@ -131,11 +149,17 @@ class _Row(RowCanvas):
 
     def arrange(self, detail: Detail, is_lit: bool, height: int) -> None:
         self.detail, self.is_lit = detail, is_lit
-        self.setAccessibleDescription(f"This hand’s row. {self._figure.spoken}" * is_lit)
+        spoken = self._figure.spoken
+        if self.table:
+            spoken = " ".join(f"{self.game.labels[x]}: {y}." for x, y in self.table.lines.items())
+        self.setAccessibleDescription(f"This hand’s row. {spoken}" * is_lit)
         self.setFixedHeight(height)
         self.update()
 
     def height_for(self, detail: Detail) -> float:
+        if self.table:
+            lines = sum(map(_live_height, self.table.lines.values()))
+            return self._head_height(detail) + lines + SMALL + TIGHT
         if detail is Detail.HANDS:
             lines = len(self._lines) * (self._scale.line_height + 2)
             return self._head_height(detail) + lines + SMALL
@@ -157,6 +181,9 @@ class _Row(RowCanvas):
         painter.translate(_SIDE, (self.height() / zoom - self.height_for(detail)) / 2 + 2)
         if detail is Detail.HANDS:
             painter.translate(0, 2)
+        if self.table:
+            self._draw_for_table(artist, self.table)
+            return
         if detail:
             artist.cards(QPointF(self._beside_cards + SMALL, 1), self._figure.dealer, _SEEN)
         if detail is Detail.HANDS:  # or they might be taken for the cards on the table
@@ -178,6 +205,18 @@ class _Row(RowCanvas):
             beside = QPointF(self._width_of(weakest), 0)
             corner += beside if self._side_by_side(detail) else QPointF(0, _LINE)
 
+    def _draw_for_table(self, artist: RowArtist, table: OnTheTable) -> None:
+        faces = dealer_faces(self.row.card.strategy, table.seen, self.row.place)
+        artist.cards(QPointF(self._beside_cards + SMALL, 1), faces, _SEEN)
+        head = QRectF(0, 0, self._room(self.detail), self._head_height(self.detail))
+        artist.wrap(head, self._figure.label, _TEXT + 1, bold=True)
+        top = head.bottom() + TIGHT
+        for action, words in table.lines.items():
+            artist.badge(QPointF(0, top), action, self.game.labels[action], _LIVE_TEXT - 1)
+            box = QRectF(_LIVE_BADGE, top, _INSIDE - _LIVE_BADGE, _live_height(words))
+            artist.wrap(box, words, _LIVE_TEXT)
+            top = box.bottom()
+
     def _room(self, detail: Detail) -> float:
         example = text_width(_EXAMPLE, _TEXT) * (detail is Detail.HANDS)
         return self._beside_cards - example if detail else _INSIDE
@@ -192,3 +231,7 @@ class _Row(RowCanvas):
 
     def _width_of(self, weakest: str) -> float:
         return _BADGE + text_width(weakest, _TEXT) + SMALL
+
+
+def _live_height(words: str) -> float:
+    return text_height(words, _LIVE_TEXT, _INSIDE - _LIVE_BADGE) + TIGHT + 2
