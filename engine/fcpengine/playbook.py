@@ -112,6 +112,7 @@ class Playbook:
     first_known: int  # the exposure to begin with: the least that beats the game
     example: tuple[str, str]  # a player's cards and the dealer's seen ones, to show at first
     card_exposures: range  # those with a strategy card and a map
+    suitless_exposures: range  # those whose card never asks for the suit of a dealer's card
     short_card_known: int | None
     fixed: Mapping[str, FixedStrategy]
     features: Callable[[Ints, Ints], Features]  # of players' hands and the dealer's seen cards

@@ -12,6 +12,7 @@ from fcptrainer.coach.path import Stage, Work
 from fcptrainer.coach.sitting import Part, Sitting
 from fcptrainer.coach.standing import Standing
 from fcptrainer.coach.steps import Hand, ShowRow, Step, Teach, WhichRow
+from fcptrainer.coach.table_speed import at_table_speed
 from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.mastery import Level
 from fcptrainer.practice.standards import standard_of
@@ -27,7 +28,7 @@ _FIRST_HANDS = 3
 _LESSONS_AT_ONCE = 7
 _CHOICES = 4
 _TEST_HANDS, _NATURAL_HANDS = 12, 20
-_FIRST_FLASH, _USUAL_FLASH, _SPEED_CLOCK = 2.0, 1.0, 6
+_FIRST_FLASH = 2.0
 
 
 class Today(NamedTuple):
@@ -133,7 +134,8 @@ class _Planner(NamedTuple):
             case Work.FLASHES:
                 found = self._teach(steps.FLASHES, card, again) + self._timed(card, _FIRST_FLASH, 0)
             case Work.SPEED:
-                found = self._timed(card, self.standing.flash or _USUAL_FLASH, _SPEED_CLOCK)
+                timed = at_table_speed(card.viewing, self.standing.flash)
+                found = self._timed(card, timed.flash, timed.clock)
         return [Part(stage.title, found, (stage.key,))]
 
     def lesson(self, rows: tuple[CardRow, ...], planned: Sequence[CardRow] = ()) -> Part:

@@ -5,7 +5,6 @@ from datetime import date
 
 from fcpengine.games import GAMES, Game
 from fcptrainer.coach.path import Stage, Work, first_card, lessons_of, stages_of
-from fcptrainer.coach.readiness.edge import Readiness
 from fcptrainer.coach.readiness.results import results_of
 from fcptrainer.coach.reading.run import history_of
 from fcptrainer.practice.mastery import Level, Mastery, mastery_of
@@ -86,7 +85,7 @@ def standing_of(
     reading, tests = history_of(db, trainee, game), results_of(db, trainee, game)
     if any(result.estimate for result in reading.results):  # even if it found no speed
         reached.add(Work.READING)
-    if any(test.readiness is Readiness.READY for test in tests):
+    if any(test.ends_the_path for test in tests):
         reached.add(Work.READINESS)
     flash = reading.reliable_flash(game)
     masteries = {card: mastery_of(db, trainee, card) for card in cards}

@@ -13,56 +13,60 @@ from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
 from fcpengine.simulation import Cells, Errors, Habits, Hands, Player, Sight, errors_in, shares_of
 from fcptrainer.practice.placing import NEAR
-from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import HandRecord, latest_hands
-from fcptrainer.storage.trainees import Trainee
+from fcptrainer.storage.hands import HandRecord
 from fcptrainer.terms.rows import CardId
 from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
 
 FEWEST, LATEST = 50, 2000  # hands under each sight; older ones say little of how he plays now
-_SEARCHED = 10_000
 
 
-class Likeness(NamedTuple):
+class Fitted(NamedTuple):
     player: Player
     hands: int
     flashed: int  # of those
     has_misreads: bool
 
     @property
-    def basis(self) -> str:
-        text = (
-            f"It rests on {self.hands:,} of your hands, played with this view and no help. "
-            "More natural deals will narrow the range."
-        )
+    def misreads(self) -> str:
+        """Whether they are copied too."""
         if self.has_misreads:
-            return (
-                f"{text} Your misreads are included, from the {self.flashed:,} that were flashed."
-            )
+            return f"Your misreads are included, from the {self.flashed:,} that were flashed."
         if self.flashed:
-            return f"{text} Too few were flashed to count your misreads."
-        return (
-            f"{text} None was flashed, so no card is misread." if self.player.hole_cards else text
-        )
+            return "Too few were flashed to count your misreads."
+        return "None was flashed, so no card is misread." * bool(self.player.hole_cards)
 
 
-def likeness_of(db: Database, trainee: Trainee | None, player: Player, standard: str) -> Likeness:
-    """`player` says what is seen. It uses the engine, so it belongs on a worker."""
+def own_hands(records: Sequence[HandRecord], player: Player) -> list[HandRecord]:
+    """With his view and no help. One that the clock folded says nothing: a real table waits."""
     sights = shares_of(player.game, player.sight, player.exposed)
-    found = (latest_hands(db, trainee, player.game.key, each.known, _SEARCHED) for each in sights)
-    return fit([hand for hands in found for hand in hands], player, standard)
+    return [x for x in records if not (x.helped or x.timed_out) and _sight_of(x) in sights]
 
 
-def fit(records: Sequence[HandRecord], player: Player, standard: str) -> Likeness:
-    """A hand that the clock folded says nothing of him: a real table waits."""
+def fit(records: Sequence[HandRecord], player: Player, standard: str, most: int = LATEST) -> Fitted:
+    """To at most so many of his own hands under each sight. It belongs on a worker."""
+    own = _by_sight(own_hands(records, player), player)
+    for sight, hands in own.items():
+        _check_enough(_plainest(player.game, sight), hands[-most:])
+    return _fitted({sight: hands[-most:] for sight, hands in own.items()}, player, standard)
+
+
+def fit_test(records: Sequence[HandRecord], player: Player, standard: str) -> Fitted:
+    """A test's hands are chosen to be enough, and all count in it, even those that timed out."""
+    own = _by_sight(records, player)
+    return _fitted(own, player, standard) if all(own.values()) else fit(records, player, standard)
+
+
+def _by_sight(records: Sequence[HandRecord], player: Player) -> dict[Sight, list[HandRecord]]:
+    sights = shares_of(player.game, player.sight, player.exposed)
+    return {sight: [hand for hand in records if _sight_of(hand) == sight] for sight in sights}
+
+
+def _fitted(own: dict[Sight, list[HandRecord]], player: Player, standard: str) -> Fitted:
     game, habits, used, flashes = player.game, [], 0, 0
-    own = [hand for hand in records if not hand.helped and not hand.timed_out]
-    for sight in shares_of(game, player.sight, player.exposed):
-        hands = [hand for hand in own if _sight_of(hand) == sight][-LATEST:]
+    for sight, hands in own.items():
         viewing = _plainest(game, sight)
-        _check_enough(viewing, hands)
         card = CardId.covering(viewing, standard)
         cells = Cells(card and card.strategy, len(game.actions), NEAR)
         causes = [_errors(game, cells, hands, misreads=False)]
@@ -72,7 +76,7 @@ def fit(records: Sequence[HandRecord], player: Player, standard: str) -> Likenes
         habits.append(Habits(sight, cells, tuple(causes)))
         used, flashes = used + len(hands), flashes + len(flashed)
     has_misreads = any(len(each.causes) > 1 for each in habits)
-    return Likeness(replace(player, habits=tuple(habits)), used, flashes, has_misreads)
+    return Fitted(replace(player, habits=tuple(habits)), used, flashes, has_misreads)
 
 
 def _check_enough(viewing: Viewing, hands: Sequence[HandRecord]) -> None:

@@ -27,10 +27,15 @@ class Curves(NamedTuple):
     totals: list[Totals]
     accuracy: Floats  # this and the next are NaN where every hand was helped or misread
     rolling_accuracy: Floats
-    chosen: Floats  # the expected edge of the user's choices
+    chosen: (
+        Floats  # the expected edge of his choices; this and the rest are NaN until one is unaided
+    )
     best: Floats  # the same for best play on the same cards
     actual: Floats
     luck: Floats  # 95% of actual results lie within this of `chosen`
+
+    def since(self, point: int) -> "Curves":
+        return self._make(curve[point:] for curve in self)
 
 
 class Scoreboard:
@@ -49,8 +54,8 @@ class Scoreboard:
             graded.answer.helped,
             graded.verdict is Verdict.MISREAD,
         )
-        self._won.append(self._won[-1] + graded.settlement.net)
-        self._variance.append(self._variance[-1] + result_variance(decision, action))
+        self._won.append(self._won[-1] + hand.unaided * graded.settlement.net)
+        self._variance.append(self._variance[-1] + hand.unaided * result_variance(decision, action))
         self._totals.append(self.totals + hand)
 
     @property
@@ -66,16 +71,17 @@ class Scoreboard:
         counts, window = hands.tolist(), np.minimum(hands, ROLLING_HANDS)
         totals = [self._totals[count] for count in counts]
         chosen, cost = np.array([(each.chosen, each.cost) for each in totals]).T
+        unaided = np.array([each.unaided or math.nan for each in totals])
         earlier = [self._totals[count] for count in (hands - window).tolist()]
         return Curves(
             hands=hands,
             totals=totals,
             accuracy=np.array([each.accuracy for each in totals]),
             rolling_accuracy=np.array(list(map(_accuracy_between, earlier, totals))),
-            chosen=chosen / hands,
-            best=(chosen + cost) / hands,
-            actual=np.array([self._won[count] for count in counts]) / hands,
-            luck=Z_95 * np.sqrt([self._variance[count] for count in counts]) / hands,
+            chosen=chosen / unaided,
+            best=(chosen + cost) / unaided,
+            actual=np.array([self._won[count] for count in counts]) / unaided,
+            luck=Z_95 * np.sqrt([self._variance[count] for count in counts]) / unaided,
         )
 
 

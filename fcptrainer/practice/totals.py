@@ -15,6 +15,7 @@ from fcpengine.simulation import Worth
 from fcptrainer.terms.verdicts import TOSS_UP
 from fcptrainer.terms.viewing import Viewing, worth
 from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import NO_VALUE
 
 LUCK_FREE = (
     "The edge of best play, less what your mistakes cost. Neither good cards nor good "
@@ -57,7 +58,7 @@ class Totals:
     toss_ups: int = 0  # among the right
     hard: int = 0  # of the hands that accuracy counts, those that are not obvious
     hard_right: int = 0
-    cost: float = 0
+    cost: float = 0  # this and all that follow leave the helped hands out
     cost_squared: float = 0
     chosen: float = 0  # the EV of the action taken
     chosen_squared: float = 0
@@ -80,9 +81,11 @@ class Totals:
         """Of one hand, or of arrays with a hand to a row."""
         unaided = np.logical_not(helped)
         misread = unaided & np.logical_and(misread, np.logical_not(right))
-        right, cost = np.logical_and(unaided, right), np.asarray(cost)
+        right = np.logical_and(unaided, right)
+        cost, chosen = np.where(unaided, cost, 0), np.where(unaided, chosen, 0)
         hard = unaided & np.logical_not(np.logical_or(obvious, misread))
-        known = Yardstick(*np.atleast_2d(yardsticks).sum(axis=0).tolist())
+        sums = np.atleast_2d(yardsticks).sum(axis=0, where=np.reshape(unaided, (-1, 1)))
+        known = Yardstick(*sums.tolist())
         return cls(
             hands=np.size(right),
             helped=int(np.count_nonzero(helped)),
@@ -102,9 +105,14 @@ class Totals:
         return Totals(**{name: mine + getattr(other, name) for name, mine in vars(self).items()})
 
     @property
+    def unaided(self) -> int:
+        """The hands that the cost and the edge count."""
+        return self.hands - self.helped
+
+    @property
     def judged(self) -> int:
         """The hands that accuracy counts."""
-        return self.hands - self.helped - self.misreads
+        return self.unaided - self.misreads
 
     @property
     def mistakes(self) -> int:
@@ -120,7 +128,7 @@ class Totals:
 
     @property
     def cost_per_100(self) -> float:
-        return 100 * self.cost / self.hands
+        return 100 * self.cost / self.unaided if self.unaided else math.nan
 
     @property
     def solved(self) -> bool:
@@ -129,28 +137,33 @@ class Totals:
     @property
     def best_edge(self) -> float:
         """Best play's: as it is known, or failing that, on the same cards."""
-        return (self.exact if self.solved else self.chosen + self.cost) / self.hands
+        best = self.exact if self.solved else self.chosen + self.cost
+        return best / self.unaided if self.unaided else math.nan
 
     @property
     def edge(self) -> Rate | None:
         """Luck-free where best play's is known, and else the mean EV of the choices."""
-        if self.hands < FEWEST_HANDS:
+        if (hands := self.unaided) < FEWEST_HANDS:
             return None
         if self.solved:
-            blunder, best = self.blunder / self.hands, self.best_edge
-            cost = mean_of_rare(self.cost, self.cost_squared, self.hands, blunder)
-            value, doubt = best - cost.value, Z_95 * self.error / self.hands
+            blunder, best = self.blunder / hands, self.best_edge
+            cost = mean_of_rare(self.cost, self.cost_squared, hands, blunder)
+            value, doubt = best - cost.value, Z_95 * self.error / hands
             down, up = (math.hypot(end - cost.value, doubt) for end in (cost.high, cost.low))
             return Rate(value, value - down, value + up)
-        mean = self.chosen / self.hands
-        variance = self.chosen_squared / self.hands - mean**2
-        margin = Z_95 * edge_error(variance, self.hands, self.bonus_variance / self.hands)
+        mean = self.chosen / hands
+        variance = self.chosen_squared / hands - mean**2
+        margin = Z_95 * edge_error(variance, hands, self.bonus_variance / hands)
         return Rate(mean, mean - margin, mean + margin)
 
     @property
     def still_needed(self) -> str:
         """Before there is an edge."""
-        return counted(FEWEST_HANDS - self.hands, "more hand")
+        return counted(FEWEST_HANDS - self.unaided, "more hand") + " unaided" * bool(self.helped)
+
+
+def cost_text(totals: Totals) -> str:
+    return f"{totals.cost_per_100:,.1f}" if totals.unaided else NO_VALUE
 
 
 def edge_name(viewing: Viewing) -> str:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.games import DEFAULT_GAME
+from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.intervals import Rate
 from fcpengine.steps import Progress, Steps
+from fcptrainer.coach.readiness.results import Result, results_of
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.progress.days import Period, local_days, periods
 from fcptrainer.storage import history
@@ -64,6 +65,7 @@ class Strand:
 class Report(NamedTuple):
     overall: Strand | None  # None with no hands
     strands: list[Strand]  # each viewing's natural deals, the latest played first; then the drills
+    tests: tuple[Result, ...] = ()  # the last under each viewing, the latest first
 
     @property
     def with_edges(self) -> list[Strand]:
@@ -84,10 +86,8 @@ class _Hands(NamedTuple):
 
     def summed(self) -> tuple[Totals, float]:
         """With the median seconds."""
-        own, counts = self.measures, np.bincount(self.codes)
+        own, known = self.measures, self.yardsticks[self.codes]
         right, obvious, helped, misread = own.unpacked_flags()
-        met = np.flatnonzero(counts)
-        known = counts[met] @ self.yardsticks[met]
         totals = Totals.of(right, obvious, own.cost, own.chosen, known, helped, misread)
         return totals, float(np.median(own.seconds))
 
@@ -103,7 +103,9 @@ def report_on(db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key) -> S
     if not runs:
         return Report(None, [])
     measures = Measures(*map(np.concatenate, zip(*runs, strict=True)))
-    return _strands(game, conditions, np.concatenate(codes), measures)
+    last = {each.conditions.viewing: each for each in results_of(db, trainee, GAMES[game])}
+    tests = tuple(sorted(last.values(), key=lambda each: each.at, reverse=True))
+    return _strands(game, conditions, np.concatenate(codes), measures)._replace(tests=tests)
 
 
 def _strands(

@@ -2,13 +2,20 @@
 
 import math
 
+from fcptrainer.coach.readiness.deals import HANDS
+from fcptrainer.coach.readiness.results import Result
 from fcptrainer.practice.totals import Totals
 from fcptrainer.progress.report import Report, Strand
+from fcptrainer.terms.viewing import brief_label, worth
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
 EDGES = "Your edge, by conditions"
+WHAT_COUNTS = (
+    "An edge comes from a readiness test, or from natural deals in Practice. "
+    "Drills, reviews and helped hands do not count."
+)
 
 
 def share_text(share: float) -> str:
@@ -25,16 +32,33 @@ def counts_text(totals: Totals) -> str:
 
 
 def edges_sheet(report: Report) -> Sheet:
-    headers = "Natural deals with", "Hands", "Your edge", "95% interval", "Best play"
-    return Sheet(EDGES, headers, list(map(_edge_cells, report.with_edges)))
+    headers = "Conditions", "Hands", "Your edge", "95% interval", "Best play"
+    rows = [*map(_test_cells, report.tests), *map(_edge_cells, report.with_edges)]
+    return Sheet(EDGES, headers, rows)
+
+
+def _test_cells(result: Result) -> tuple[Cell, ...]:
+    viewing, bonus, _ = result.conditions
+    best, which = worth(viewing, bonus), "test" if result.pooled == 1 else f"{result.pooled} tests"
+    return (
+        f"Last {which}: {brief_label(viewing)}",
+        result.pooled * HANDS,
+        _edge_cell(result.edge.value),
+        edge_range(result.edge),
+        _edge_cell(best.edge) if best else NO_VALUE,
+    )
+
+
+def _edge_cell(value: float) -> Cell:
+    return Number(value, edge(value, 1))
 
 
 def _edge_cells(strand: Strand) -> tuple[Cell, ...]:
     totals, rate = strand.totals, strand.edge
     return (
         strand.label,
-        totals.hands,
-        Number(rate.value, edge(rate.value, 1)) if rate else NO_VALUE,
+        totals.unaided,
+        _edge_cell(rate.value) if rate else NO_VALUE,
         edge_range(rate) if rate else f"Needs {totals.still_needed}",
-        Number(totals.best_edge, edge(totals.best_edge, 1)) if totals.solved else NO_VALUE,
+        _edge_cell(totals.best_edge) if totals.solved and totals.unaided else NO_VALUE,
     )

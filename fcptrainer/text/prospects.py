@@ -57,7 +57,7 @@ def answers(found: Prospects, outlook: Outlook | None = None) -> dict[str, Answe
         DEVIATION: Answer(
             swing, f"± {_rounded(swing)}", f"at {stakes.hands_per_hour:g} hands an hour"
         ),
-        BANKROLL: _answer(found.bankroll_needed, _rounded, f"for {risk}", "None is enough"),
+        BANKROLL: _answer(found.bankroll_needed, _rounded, f"for {risk}", "No sum will last"),
         KELLY: _answer(
             found.kelly_ante, _rounded, f"for a bankroll of {stakes.bankroll:,.15g}", "Do not bet"
         ),

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import fcpresources
 from fcpengine.games import Game
-from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.drills import Drill
 from fcptrainer.staff.soundness import attempt_to_resume
 from fcptrainer.storage.results import Attempt
@@ -109,7 +108,8 @@ class MainWindow(QWidget):
         CtrlKeys(self)
         self.context.settings_changed.connect(self._apply_settings)
         self.context.game_changed.connect(self._follow_game)
-        self.context.lab_asked.connect(self._open_in_lab)
+        self.context.lab_asked.connect(lambda deal: self._open_lab().open_hand(deal))
+        self.context.simulation_asked.connect(lambda test: self._open_lab().simulate_test(test))
         self.context.viewing_asked.connect(self._practise_under)
         self.context.today_asked.connect(lambda: self._open_learn().start_today())
         self.context.path_asked.connect(lambda: self._open_learn().open_path())
@@ -206,10 +206,10 @@ class MainWindow(QWidget):
         self.session.practise(viewing, Drill())
         self.open_page("Practice")
 
-    def _open_in_lab(self, deal: Deal) -> None:
+    def _open_lab(self) -> LabPage:
         page = self.open_page("Lab")
         assert isinstance(page, LabPage)
-        page.open_hand(deal)
+        return page
 
     def _open_learn(self) -> LearnPage:
         page = self.open_page("Learn")

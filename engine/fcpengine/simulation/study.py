@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from fcpengine.intervals import Rate
+from fcpengine.simulation.appraisal import Appraisal
 from fcpengine.simulation.bankroll import Outlook, outlook
 from fcpengine.simulation.misreads import BreakEven, batches_needed, break_even
 from fcpengine.simulation.player import Player, Stakes
-from fcpengine.simulation.prospects import Prospects, prospects_of
+from fcpengine.simulation.prospects import Prospects, prospects_of, worked_out
 from fcpengine.simulation.rounds import Simulation, batch_size, simulate
 from fcpengine.steps import Steps, portion
 
@@ -35,8 +37,13 @@ def run_study(player: Player, rounds: int, seed: int, stakes: Stakes) -> Steps[S
     return Study(simulation, stakes, money, misreads)
 
 
-def forecast(player: Player, stakes: Stakes, risk: float, seed: int) -> Steps[Forecast]:
+def forecast(
+    player: Player, stakes: Stakes, risk: float, seed: int, edge: Rate | None = None
+) -> Steps[Forecast]:
+    """`edge` is his, if it has been measured in some other way."""
     found = yield from portion(prospects_of(player, stakes, risk, seed), 0, 0.8)
+    if edge is not None:
+        found = worked_out(Appraisal(edge, found.tally), stakes, risk)
     money = yield from portion(outlook(found.tally, stakes, seed, found.edge), 0.8, 1)
     return Forecast(player, found, money)
 

@@ -27,6 +27,7 @@ _POOL = 12_000
 _LEAST_STAKE, _MOST_STAKE = 0.25, 4.0  # antes
 _FOR_LINES = 0.14  # chance added beside the lines, as a share of the rest
 _MOST_ADDED = 10.0  # to one hand's stake, which keeps it from being drawn twice
+_FOR_EACH_ROW = 2  # hands, however rare the row
 
 
 class Draw(NamedTuple):
@@ -54,6 +55,7 @@ def draw_hands(viewing: Viewing, bonus: Bonus, standard: str, rng: np.random.Gen
         if here.any():
             players, seen = pool.players[here], pool.dealers[here, :known]
             sizes[here], shelves[here] = _sizes(game, viewing, standard, players, seen)
+    sizes = _with_every_row(sizes, 2 * shelves + exposed)
     # Even steps along the sorted pool give each row, and each strength of hand, its due.
     order = np.lexsort((game.counter().strengths(pool.players), shelves, exposed))
     ends = np.cumsum(sizes[order])
@@ -61,6 +63,13 @@ def draw_hands(viewing: Viewing, bonus: Bonus, standard: str, rng: np.random.Gen
     drawn = rng.permutation(order[np.searchsorted(ends, marks)])
     decks = np.hstack([pool.players, pool.dealers, pool.dead])[drawn]
     return Draw(decks, exposed[drawn], sizes.mean() / sizes[drawn], float(sizes.mean()))
+
+
+def _with_every_row(sizes: Floats, rows: Ints) -> Floats:
+    """A rare row's hands get larger chances, and so smaller weights."""
+    step, has = sizes.sum() / HANDS, np.bincount(rows, sizes)[rows]
+    wanted = np.minimum(_FOR_EACH_ROW, np.bincount(rows)[rows] / 2) * step
+    return np.asarray(sizes + np.maximum(wanted - has, 0) / np.bincount(rows)[rows])
 
 
 def _sizes(

@@ -16,6 +16,7 @@ from fcpengine.simulation import Worth
 from fcpengine.strategy import CARD
 from fcptrainer.coach.readiness.deals import HANDS
 from fcptrainer.coach.readiness.edge import MOST_POOLED, Evidence, Par, Readiness
+from fcptrainer.coach.table_speed import is_at_table_speed
 from fcptrainer.practice.deal import card_covering
 from fcptrainer.practice.standards import easiest_card
 from fcptrainer.storage.database import Database
@@ -43,6 +44,11 @@ class Conditions(NamedTuple):
         """A test always goes by a card, so that neither the card's play nor the best is wrong."""
         easiest = easiest_card(viewing.game)
         return cls(viewing.effective(), bonus, CARD if standard == CARD else easiest)
+
+    @property
+    def card(self) -> CardId | None:
+        """For the hands that are exposed."""
+        return card_covering(self.viewing, self.viewing.known, self.standard)
 
     @property
     def cards(self) -> list[tuple[CardId, float]]:
@@ -75,6 +81,13 @@ class Result(NamedTuple):
     @property
     def readiness(self) -> Readiness:
         return Readiness.of(self.edge)
+
+    @property
+    def ends_the_path(self) -> bool:
+        """Ready at table speed, on no more cards than the path teaches."""
+        viewing = self.conditions.viewing
+        is_hard = is_at_table_speed(viewing) and viewing.known <= viewing.game.playbook.first_known
+        return is_hard and self.readiness is Readiness.READY
 
 
 def pooled_with(conditions: Conditions, earlier: Sequence[Result], at: datetime) -> list[Result]:

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from fcpengine.intervals import Rate
 from fcpengine.simulation import Worth
 from fcptrainer.coach.readiness.deals import HANDS
-from fcptrainer.coach.readiness.edge import Par, Readiness
+from fcptrainer.coach.readiness.edge import MOST_POOLED, Par, Readiness
 from fcptrainer.coach.readiness.results import Conditions, Result
 from fcptrainer.coach.readiness.trial import Trial
+from fcptrainer.coach.table_speed import is_at_table_speed
+from fcptrainer.practice.mastery import Level, RowMastery
 from fcptrainer.terms.viewing import brief_label
-from fcptrainer.text.grammar import counted
+from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import edge, edge_range
 from fcptrainer.text.sheet import Number, Sheet
 from fcptrainer.text.times import local_time
@@ -31,7 +33,12 @@ HOW_IT_WORKS = {
     ),
     "You learn your edge": (
         "That is what your play wins or loses on average, in percent of the ante. The test finds a "
-        "range that holds it 19 times in 20. Tests within a day count together."
+        "range that holds it 19 times in 20."
+    ),
+    "Trying again": (
+        f"Up to {MOST_POOLED} tests in a day, under the same conditions, count together. But a "
+        "“Not yet” stands alone, and the next test starts afresh. The path ends when you are "
+        "ready at table speed: with a flash and a clock."
     ),
 }
 ANSWERS = {  # each with an edge that would get it
@@ -41,6 +48,8 @@ ANSWERS = {  # each with an edge that would get it
 }
 IF_LEFT = "A readiness test that is not finished gives no result."
 EARLIER = "Your tests"
+TABLE_SPEED = "Table speed"
+_MOST_NAMED = 3  # rows
 _THINNEST = 0.008  # edge: the most clean tests that are pooled leave about this much doubt
 _HOPEFUL = "On this showing you would win"
 _AFRESH = "Drill what you missed, and test again in a day’s time, when this one no longer counts."
@@ -59,10 +68,43 @@ def is_out_of_reach(par: Par) -> bool:
     return par.edge < _THINNEST
 
 
+def headline(result: Result) -> str:
+    """An answer holds only under its conditions, so it names them."""
+    viewing, clock = result.conditions.viewing, result.conditions.viewing.clock
+    terms = {
+        "glimpses": viewing.partial,
+        f"a {viewing.flash:g} s flash": viewing.flash,
+        f"{counted(viewing.seats, 'other seat')} showing": viewing.seats,
+        f"a {clock} s clock" if clock else "no clock": True,
+    }
+    view = "" if viewing.partial or viewing.flash else "in clear view "
+    return f"{HEADLINES[result.readiness]}, {view}with {listed([x for x in terms if terms[x]])}"
+
+
+def has_harder_test(result: Result) -> bool:
+    viewing = result.conditions.viewing
+    can_flash = viewing.hole_cards > 0
+    return result.readiness is Readiness.READY and can_flash and not is_at_table_speed(viewing)
+
+
+def rows_not_known(rows: Sequence[RowMastery]) -> str:
+    left = [f"“{each.row.label}”" for each in rows if each.level < Level.KNOWN]
+    if not left:
+        return ""
+    names = f": {listed(left)}" if len(left) <= _MOST_NAMED else ""
+    return (
+        f"You have not yet shown that you know {len(left)} of the card’s "
+        f"{counted(len(rows), 'row')}{names}. A test meets every row, but not both sides of every "
+        "line, so drill what is not yet known."
+    )
+
+
 def advice(result: Result, par: Par) -> str:
     """What the answer means, and what would settle it."""
     if result.readiness is Readiness.READY:
-        return "Your play beats the game under these conditions, even allowing for unseen slips."
+        said = "Your play beats the game under these conditions, even allowing for unseen slips."
+        harder = " A real table gives you only a flash, and a few seconds: test that next."
+        return said + harder * has_harder_test(result)
     if par.best <= 0:
         return "Even perfect play loses under these conditions. Look for a better view."
     if result.readiness is Readiness.NOT_YET:

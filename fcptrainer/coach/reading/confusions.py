@@ -1,4 +1,4 @@
-"""Which ranks, and which suits, someone takes for one another."""
+"""Which cards someone misses, and which ranks and suits he takes for one another."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,6 +16,12 @@ class Confused(NamedTuple):
     times: int
 
 
+class Missed(NamedTuple):
+    read: Read
+    times: int
+    flashes: int  # of it
+
+
 def lined_up(seen: Reads, said: Reads) -> tuple[Read | None, ...]:
     """What he said of each card. Their order makes no odds to the play, so any will do."""
 
@@ -30,6 +36,16 @@ def confusions_in(answers: Iterable[tuple[Reads, Reads]]) -> list[Confused]:
     """Commonest first. Each answer is what was flashed, and what he said."""
     counts = Counter(pair for seen, said in answers for pair in _confusions(seen, said))
     return [Confused(*each) for each in counts.most_common()]
+
+
+def misses_in(answers: Iterable[tuple[Reads, Reads]]) -> list[Missed]:
+    """Whatever he took them for. The most missed first, and of those the least often flashed."""
+    flashes, misses = Counter[Read](), Counter[Read]()
+    for seen, said in answers:
+        flashes.update(seen)
+        misses += Counter(seen) - Counter(said)
+    found = (Missed(read, times, flashes[read]) for read, times in misses.items())
+    return sorted(found, key=lambda each: (-each.times, each.flashes))
 
 
 def _confusions(seen: Reads, said: Reads) -> Iterator[Confusion]:

@@ -6,11 +6,11 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from fcpengine.cards import DECK, Card, Cards
+from fcpengine.cards import DECK, SUITS, Card, Cards
 from fcpengine.errors import check_range
 from fcpengine.games import Game
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind, format_reads, parse_reads, read_of
-from fcptrainer.coach.reading.confusions import Confused, Confusion, Reads, confusions_in
+from fcptrainer.coach.reading.confusions import Confused, Missed, Reads, confusions_in, misses_in
 from fcptrainer.coach.reading.speed import MOST_FLASHES, Estimate, SpeedSearch
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import recalled_hands
@@ -23,7 +23,8 @@ CARD_COUNTS = range(1, MAX_PARTIAL_READS + 1)
 SPEEDS = (2, 1.5, 1, 0.7, 0.5, 0.35, 0.25, 0.18, 0.12, 0.08, 0.05)  # seconds
 SET_FLASHES = 20  # in a run at a chosen speed
 
-_MOST_CONFUSIONS = 5
+_MOST_CONFUSIONS, _MOST_MISSED = 5, 7
+_RANKS_ONLY = "ranks"
 _EASY_PACE = 0.7  # seconds
 _EDGE_READS = parse_reads("A? paint pip")
 
@@ -33,20 +34,38 @@ class Task(NamedTuple):
 
     style: FlashStyle
     cards: int
+    ranks_only: bool = False  # of whole cards, he is not asked the suits
 
     @classmethod
     def usual(cls, game: Game) -> "Task":
-        return cls(FlashStyle.MOVING, game.playbook.first_known - game.up_cards)
+        cards = game.playbook.first_known - game.up_cards
+        return cls(FlashStyle.MOVING, cards, ranks_suffice(game, cards))
+
+    @classmethod
+    def parse(cls, code: str) -> "Task":
+        style, cards, *rest = code.split()
+        return cls(FlashStyle(style), int(cards), rest == [_RANKS_ONLY])
+
+    @property
+    def code(self) -> str:
+        return f"{self.style} {self.cards}" + f" {_RANKS_ONLY}" * self.ranks_only
+
+    @property
+    def asked(self) -> tuple[ReadKind, ...]:
+        """What he must say of each card."""
+        return (ReadKind.RANK,) * self.cards if self.ranks_only else self.kinds
 
     @property
     def kinds(self) -> tuple[ReadKind, ...]:
+        """What shows of each card."""
         return (self.style.shows,) * self.cards
 
     @property
     def guess(self) -> float:
         """The best chance of naming all the cards, in any order, without seeing them."""
         if self.style.shows is ReadKind.CARD:
-            return 1 / math.comb(len(DECK), self.cards)
+            ways = math.prod([len(SUITS)] * self.cards) if self.ranks_only else 1
+            return ways / math.comb(len(DECK), self.cards)
         return math.factorial(self.cards) / math.prod([len(_EDGE_READS)] * self.cards)
 
     def viewing(self, game: Game, seconds: float) -> Viewing:
@@ -54,6 +73,11 @@ class Task(NamedTuple):
         if self.style.shows is ReadKind.CARD:
             return Viewing(self.cards, flash=seconds, game_key=game.key, style=self.style)
         return Viewing(self.cards, self.kinds, flash=seconds, game_key=game.key)
+
+
+def ranks_suffice(game: Game, hole_cards: int) -> bool:
+    """Whether the strategy card for that many has no use for their suits."""
+    return hole_cards + game.up_cards in game.playbook.suitless_exposures
 
 
 class Trial(NamedTuple):
@@ -86,13 +110,12 @@ class Result(NamedTuple):
             "estimate": self.estimate,
             "trials": trials,
         }
-        return new_milestone(game.key, READING, f"{self.task.style} {self.task.cards}", details)
+        return new_milestone(game.key, READING, self.task.code, details)
 
     @classmethod
     def of(cls, milestone: Milestone) -> "Result":
         """Raises if it is damaged."""
-        (style, cards), details = milestone.subject.split(), milestone.details
-        task = Task(FlashStyle(style), int(cards))
+        task, details = Task.parse(milestone.subject), milestone.details
         speed, seconds = (
             None if x is None else _seconds(x) for x in (details["speed"], details["seconds"])
         )
@@ -110,16 +133,17 @@ class Result(NamedTuple):
 
 
 class Run:
-    """With no `seconds`, it searches for his speed. With `confused`, it deals only those."""
+    """With no `seconds`, it searches for his speed. With `weak`, it drills those: each is a
+    pair that he confuses, or one card that he misses."""
 
     def __init__(
         self,
         task: Task,
         seconds: float | None,
         rng: random.Random,
-        confused: tuple[Confusion, ...] = (),
+        weak: tuple[Reads, ...] = (),
     ) -> None:
-        self.task, self.speed, self.confused, self._rng = task, seconds, confused, rng
+        self.task, self.speed, self.weak, self._rng = task, seconds, weak, rng
         self._search = SpeedSearch(task.guess)
         self.trials: list[Trial] = []
         self._deal()
@@ -140,7 +164,7 @@ class Run:
 
     def answer(self, said: Reads, shown: float) -> Trial:
         """Of `cards`, which were on the screen for so many seconds. Then the next are dealt."""
-        seen = tuple(map(read_of, self.cards, self.task.kinds))
+        seen = tuple(map(read_of, self.cards, self.task.asked))
         trial = Trial(seen, said, round(self.seconds, 3), max(round(shown, 3), 0.001))
         self.trials.append(trial)
         self._search.add(trial.shown, trial.is_right)
@@ -151,12 +175,18 @@ class Run:
         self.seconds = self.speed or self._search.next_seconds()
         self.cards: Cards = ()
         while len(self.cards) < self.task.cards:
-            self.cards += (self._rng.choice([c for c in self._pool() if c not in self.cards]),)
+            if left := [card for card in self._pool() if card not in self.cards]:
+                self.cards += (self._rng.choice(left),)
 
     def _pool(self) -> tuple[Card, ...]:
-        """An edge is an ace, paint or a pip equally often, or always saying "pip" would pass."""
-        if self.confused:
-            return self._rng.choice(self._rng.choice(self.confused)).cards
+        """An edge is an ace, paint or a pip equally often, or always saying "pip" would pass.
+
+        For the same reason, a card that he misses takes turns with any other.
+        """
+        if self.weak:
+            reads = self._rng.choice(self.weak)
+            if len(reads) > 1 or self._rng.choice((True, False)):
+                return self._rng.choice(reads).cards
         if self.task.style.shows is ReadKind.PIP:
             return self._rng.choice(_EDGE_READS).cards
         return tuple(DECK)
@@ -166,6 +196,7 @@ class Run:
 class History:
     results: tuple[Result, ...] = ()  # oldest first
     confused: tuple[Confused, ...] = ()  # in those, and in hands that he was asked to recall
+    missed: tuple[Missed, ...] = ()  # likewise
 
     def searches(self, task: Task) -> list[Result]:
         """Those that found a speed."""
@@ -179,7 +210,9 @@ class History:
         """The latest found for whole cards, and as many as the first strategy card needs."""
         fewest = Task.usual(game).cards
         for result in reversed(self.results):
-            style, cards = result.task
+            style, cards, ranks_only = result.task
+            if ranks_only and not ranks_suffice(game, fewest):
+                continue
             if result.seconds and style.shows is ReadKind.CARD and cards >= fewest:
                 return result.seconds
         return None
@@ -193,7 +226,8 @@ def history_of(db: Database, trainee: Trainee | None, game: Game) -> History:
     answers = [(trial.seen, trial.said) for result in results for trial in result.trials]
     for hand in recalled_hands(db, trainee, game.key):
         answers.append((parse_reads(hand.seen)[game.up_cards :], parse_reads(hand.recalled)))
-    return History(tuple(results), tuple(confusions_in(answers)[:_MOST_CONFUSIONS]))
+    confused, missed = confusions_in(answers)[:_MOST_CONFUSIONS], misses_in(answers)[:_MOST_MISSED]
+    return History(tuple(results), tuple(confused), tuple(missed))
 
 
 def _results(db: Database, trainee: Trainee | None, game: Game) -> list[Result]:

@@ -1,7 +1,7 @@
 """What the reading drill says."""
 
 from fcpengine.reads import Read, ReadKind
-from fcptrainer.coach.reading.confusions import Confused, lined_up
+from fcptrainer.coach.reading.confusions import Confused, Missed, lined_up
 from fcptrainer.coach.reading.run import SET_FLASHES, Result, Run, Task, Trial
 from fcptrainer.coach.reading.speed import MOST_FLASHES, SLOWEST, Estimate
 from fcptrainer.terms.flashes import FlashStyle
@@ -19,7 +19,7 @@ STYLES = {
     FlashStyle.EDGE: "No rank shows. Blank is an ace, a frame is paint (J, Q or K), "
     "and spots are a pip card (2 to 10).",
 }
-NO_CONFUSIONS = "None so far. Ranks or suits that you take for one another will gather here."
+NO_MISSES = "None so far. They will gather here, with any that you take for one another."
 
 _LAG = 0.025  # seconds; over a frame and a half
 
@@ -29,7 +29,10 @@ def seconds_text(seconds: float) -> str:
 
 
 def task_text(task: Task) -> str:
-    return f"{counted(task.cards, 'card')}, {task.style.label.lower()}"
+    return (
+        f"{counted(task.cards, 'card')}, {task.style.label.lower()}"
+        + ", ranks only" * task.ranks_only
+    )
 
 
 def plan(seconds: float | None) -> str:
@@ -44,6 +47,8 @@ def plan(seconds: float | None) -> str:
 def instructions(run: Run) -> str:
     if run.task.style is FlashStyle.EDGE:
         how = STYLES[FlashStyle.EDGE]
+    elif run.task.ranks_only:
+        how = "After each, click the rank, or type it: K is a king. The suit is not asked."
     else:
         how = "After each, click the rank and then the suit, or type them: K H is the K♥."
     return f"{plan(run.speed)} {how}" + " Any order will do." * (run.task.cards > 1)
@@ -90,7 +95,8 @@ def summary(result: Result, before: float | None) -> tuple[str, str]:
         headline = f"Stopped with {score}"
         parts = ["Your answers are kept, but it takes a whole run to find your speed."]
     if before:
-        parts += [f"Your speed {'was' if result.estimate else 'stands at'} {seconds_text(before)}."]
+        lead = "Last time your speed was" if result.estimate else "Your speed stands at"
+        parts += [f"{lead} {seconds_text(before)}."]
     if 2 * sum(each.shown - each.asked > _LAG for each in result.trials) > flashes:
         parts += ["This computer drew the flashes slowly, so each counts for as long as it lasted."]
     return headline, " ".join(parts)
@@ -98,6 +104,10 @@ def summary(result: Result, before: float | None) -> tuple[str, str]:
 
 def confusion_text(confused: Confused) -> str:
     return {1: "once", 2: "twice"}.get(confused.times, f"{confused.times:,} times")
+
+
+def miss_text(missed: Missed) -> str:
+    return f"{missed.times:,} of {missed.flashes:,}"
 
 
 def _range(estimate: Estimate, found: float) -> str:

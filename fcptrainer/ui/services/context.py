@@ -38,6 +38,7 @@ class Context(QObject):
     settled = Signal()
     # Places that any page may send the user to. The window follows.
     lab_asked = Signal(object)  # with a `Deal`
+    simulation_asked = Signal(object)  # with the `Conditions` of his last test
     viewing_asked = Signal(object)  # with a `Viewing` to practise under
     today_asked = Signal()
     path_asked = Signal()

@@ -63,6 +63,7 @@ PLAYBOOK = Playbook(
     first_known=3,
     example=("2d 6s Tc Jc Kd", "2c 6h Js"),
     card_exposures=range(1, 5),
+    suitless_exposures=range(2),
     short_card_known=3,
     fixed={
         "ko": _by_pairs(

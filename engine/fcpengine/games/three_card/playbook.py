@@ -83,6 +83,7 @@ PLAYBOOK = Playbook(
     first_known=1,
     example=("7c 4d 2s", "Js"),
     card_exposures=range(CARDS + 1),
+    suitless_exposures=range(CARDS),
     short_card_known=None,
     fixed={
         "basic": FixedStrategy(

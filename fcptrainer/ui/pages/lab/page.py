@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from fcpengine.games import Game
+from fcptrainer.coach.readiness.results import Conditions
 from fcptrainer.files.strategy_log import has_log
 from fcptrainer.practice.deal import Deal
 from fcptrainer.ui.pages.base import Page, TabbedPage
@@ -16,7 +17,7 @@ from fcptrainer.ui.pages.lab.simulator import SimulatorTab
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 
-_CALCULATOR = "Hand calculator"
+_CALCULATOR, _SIMULATOR = "Hand calculator", "Simulator"
 
 
 class LabPage(TabbedPage):
@@ -25,7 +26,7 @@ class LabPage(TabbedPage):
             _CALCULATOR: CalculatorTab,
             "Edge by exposure": ExposureTab,
             "Full cycle": CycleTab,
-            "Simulator": partial(SimulatorTab, records=records),
+            _SIMULATOR: partial(SimulatorTab, records=records),
             **({"Strategy log": LogTab} if has_log(game) else {}),
             "Side bets": SideBetsTab,
         }
@@ -35,3 +36,9 @@ class LabPage(TabbedPage):
         calculator = self.tabs.open(_CALCULATOR)
         assert isinstance(calculator, CalculatorTab)
         calculator.open_hand(deal)
+
+    def simulate_test(self, conditions: Conditions) -> None:
+        simulator = self.tabs.open(_SIMULATOR)
+        assert isinstance(simulator, SimulatorTab)
+        simulator.form.fill_from_test(conditions)
+        simulator.runner.press()

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from fcpengine.games import Game
-from fcpengine.intervals import Z_95
+from fcpengine.intervals import Z_95, Rate
 from fcpengine.simulation import (
     Forecast,
     Outlook,
@@ -19,13 +19,14 @@ from fcpengine.simulation import (
     forecast,
 )
 from fcpengine.steps import Progress, Steps
-from fcptrainer.practice.habits import likeness_of
+from fcptrainer.coach.likeness import Copied, likeness_of
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import NO_VALUE, sampled_edge
 from fcptrainer.text.prospects import prospects_sheet
 from fcptrainer.text.sheet import Sheet
+from fcptrainer.text.times import today
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, converging
 from fcptrainer.ui.pages.base import FormPage
@@ -77,9 +78,9 @@ class SimulatorTab(FormPage):
     def _simulate(self) -> None:
         inputs = self.form.require()
         work: Callable[[], Steps[tuple[Forecast, str]]] = partial(_forecast_for, inputs)
-        if inputs.as_i_do:
+        if inputs.copied:
             standard = self._context.settings.of(self._game).standard
-            own = partial(_own_forecast, inputs, self._records.trainee, standard)
+            own = partial(_own_forecast, inputs, inputs.copied, self._records.trainee, standard)
             work = partial(self._records.reading, own)
         self._forecast = self._study = None
         self._state, self._has_played_since = self.form.state, False
@@ -87,7 +88,7 @@ class SimulatorTab(FormPage):
         self.answers.clear()
         for figure in (self.edge, self.limit):
             figure.clear()
-        self.limit.setVisible(not inputs.as_i_do)
+        self.limit.setVisible(not inputs.copied)
         for chart in (self.convergence, self.fan):
             chart.show_plot(None)
         self.runner.start(work, partial(self._show_forecast, inputs))
@@ -144,16 +145,20 @@ class SimulatorTab(FormPage):
         return replace(sheet, rows=[*sheet.rows, *dealt])
 
 
-def _forecast_for(inputs: Inputs, basis: str = "") -> Steps[tuple[Forecast, str]]:
-    return (yield from forecast(inputs.player, inputs.stakes, inputs.risk, inputs.seed)), basis
+def _forecast_for(
+    inputs: Inputs, basis: str = "", edge: Rate | None = None
+) -> Steps[tuple[Forecast, str]]:
+    return (
+        yield from forecast(inputs.player, inputs.stakes, inputs.risk, inputs.seed, edge)
+    ), basis
 
 
 def _own_forecast(
-    inputs: Inputs, trainee: Trainee | None, standard: str, db: Database
+    inputs: Inputs, copied: Copied, trainee: Trainee | None, standard: str, db: Database
 ) -> Steps[tuple[Forecast, str]]:
     yield Progress(0)
-    likeness = likeness_of(db, trainee, inputs.player, standard)
-    return (yield from _forecast_for(inputs._replace(player=likeness.player), likeness.basis))
+    player, basis, edge = likeness_of(db, trainee, inputs.player, standard, copied, today())
+    return (yield from _forecast_for(inputs._replace(player=player), basis, edge))
 
 
 def _convergence_plot(simulation: Simulation, player: Player, rounds: int) -> Plot:

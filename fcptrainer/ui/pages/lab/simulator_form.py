@@ -10,6 +10,8 @@ from fcpengine.games import Game
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.simulation import USUAL_RISK, Player, Stakes
 from fcpengine.strategy import OPTIMAL
+from fcptrainer.coach.likeness import HOW_COPIED, Copied
+from fcptrainer.coach.readiness.results import Conditions
 from fcptrainer.terms.viewing import PARTIAL_LABELS, Viewing
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import SMALL
@@ -25,7 +27,7 @@ _ROUNDS, _DEAR_ROUNDS = 10_000_000, 100_000  # a partial read or another seat co
 
 class Inputs(NamedTuple):
     player: Player  # with no habits yet
-    as_i_do: bool
+    copied: Copied | None  # the hands, if he is to play as the user does
     stakes: Stakes
     risk: float
     rounds: int
@@ -45,6 +47,8 @@ class SimulatorForm(QWidget):
             read.setToolTip("One of the exposed hole cards is seen only this well")
         self.exposed = fields.percent_field("the share exposed", 100)
         self.strategy = fields.Choice(game.strategies() | {_AS_I_DO: "Play as I do"})
+        self.copied = fields.Choice({each: each.value for each in Copied})
+        self.copied.setToolTip(f"<p>{HOW_COPIED}</p>")
         self.misread = fields.percent_field("the misread rate", 0)
         self.mistakes = fields.percent_field("the rate of mistakes", 0)
         self.stakes = fields.amount_fields(limits.STAKES, Stakes)
@@ -59,6 +63,7 @@ class SimulatorForm(QWidget):
                 "Hands exposed": self.exposed,
                 "Other seats": self.seats,
                 "Strategy": self.strategy,
+                "Hands to copy": self.copied,
                 "Cards misread": self.misread,
                 "Mistakes": self.mistakes,
             },
@@ -101,7 +106,13 @@ class SimulatorForm(QWidget):
         )
         stakes = Stakes(*(field.require() for field in self.stakes.values()))
         risk = self.risk.require() / 100
-        return Inputs(player, as_i_do, stakes, risk, self.rounds.require(), self.seed.require())
+        copied = self.copied.value if as_i_do else None
+        return Inputs(player, copied, stakes, risk, self.rounds.require(), self.seed.require())
+
+    def fill_from_test(self, conditions: Conditions) -> None:
+        self._fill(conditions.viewing, str(conditions.bonus))
+        self.strategy.set_value(_AS_I_DO)
+        self.copied.set_value(Copied.TEST)
 
     @property
     def _partial(self) -> tuple[ReadKind, ...]:
@@ -111,14 +122,16 @@ class SimulatorForm(QWidget):
 
     def _fill_from_table(self) -> None:
         settings = self._context.settings.of(self._game)
-        viewing = Viewing.parse(settings.viewing, self._game.key).effective()
+        self._fill(Viewing.parse(settings.viewing, self._game.key).effective(), settings.bonus)
+
+    def _fill(self, viewing: Viewing, bonus: str) -> None:
         self.known.set_value(viewing.known)
         kinds = iter(viewing.partial)
         for read in self.reads:
             read.set_value(next(kinds, ReadKind.CARD))
         self.exposed.edit.setText(f"{viewing.share}%")
         self.seats.set_value(viewing.seats)
-        self.bonus.edit.setText(settings.bonus)
+        self.bonus.edit.setText(bonus)
 
     def _follow(self) -> None:
         """Only the fields that have a bearing are shown."""
@@ -129,6 +142,7 @@ class SimulatorForm(QWidget):
             is_offered = is_offered and read.value != ReadKind.CARD
         for field in (self.misread, self.mistakes):
             self._rows.setRowVisible(field, self.strategy.value != _AS_I_DO)
+        self._rows.setRowVisible(self.copied, self.strategy.value == _AS_I_DO)
         if self.rounds.value in (_ROUNDS, _DEAR_ROUNDS) and not self.rounds.edit.isModified():
             is_dear = self._partial or self.seats.value or self.strategy.value == _AS_I_DO
             if self.rounds.value != (usual := _DEAR_ROUNDS if is_dear else _ROUNDS):

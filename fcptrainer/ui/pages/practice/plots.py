@@ -25,7 +25,10 @@ def accuracy_plot(curves: Curves) -> Plot | None:
     return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.09, 1.045)))
 
 
-def results_plot(curves: Curves) -> Plot:
+def results_plot(curves: Curves) -> Plot | None:
+    if not curves.totals[-1].unaided:
+        return None
+    curves = curves.since(int(np.isnan(curves.chosen).sum()))
     x, low, high = curves.hands, curves.chosen - curves.luck, curves.chosen + curves.luck
     series: list[Series] = [
         Line("Your choices", x, curves.chosen),

@@ -7,7 +7,13 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.session import Round
-from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, Totals, edge_meaning, edge_name
+from fcptrainer.practice.totals import (
+    DRILLS_HAVE_NO_EDGE,
+    Totals,
+    cost_text,
+    edge_meaning,
+    edge_name,
+)
 from fcptrainer.terms.sources import LABELS, NATURAL, REVIEW
 from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.ui.charts.chart import Chart
@@ -77,7 +83,7 @@ class Score(QWidget):
         self.warning.show_viewing(None if self._session.drill.sets_exposure else deal.viewing)
         self.hands.show_value(f"{board.hands:,}", "hand" if board.hands == 1 else "hands")
         self.right.show_value(percent(board.totals.accuracy) if board.totals.judged else NO_VALUE)
-        self.cost.show_value(f"{board.totals.cost_per_100:,.1f}" if board.hands else NO_VALUE)
+        self.cost.show_value(cost_text(board.totals))
         self.apart.setText(_counted_apart(board.totals))
         self.apart.setVisible(bool(self.apart.text()))
         self.standing.setText(_standing(board.totals, deal))

@@ -8,9 +8,9 @@ from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.practice.analysis import OBVIOUS_GAP
 from fcptrainer.practice.drills import Drill
-from fcptrainer.practice.totals import DRILLS_HAVE_NO_EDGE, LUCK_FREE, edge_name
+from fcptrainer.practice.totals import LUCK_FREE, cost_text, edge_name
 from fcptrainer.progress.report import FEWEST_FOR_CHARTS, Report, Strand, report_on
-from fcptrainer.progress.wording import EDGES, counts_text, edges_sheet, share_text
+from fcptrainer.progress.wording import EDGES, WHAT_COUNTS, counts_text, edges_sheet, share_text
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted, mid_sentence
 from fcptrainer.ui.charts.chart import Chart
@@ -33,7 +33,7 @@ _HARD = (
     f"Hands on which the second-best play is within {OBVIOUS_GAP} antes, or the hole cards "
     "change the play"
 )
-_NO_EDGES = f"Play {FEWEST_HANDS} natural deals to see an edge. {DRILLS_HAVE_NO_EDGE}"
+_NO_EDGES = f"Play {FEWEST_HANDS} natural deals, or take a readiness test, to see an edge."
 _WIDE = 1550  # pixels, from which the two lists stand side by side
 _MOST_EDGES = 6  # rows of their table that show without scrolling
 
@@ -54,7 +54,9 @@ class OverviewTab(RecordsPage):
             "hands": Figure("hands"),
             "accuracy": Figure("right"),
             "hard": Figure("right on\nhard hands", _HARD),
-            "cost": Figure("antes lost\nper 100", "What your answers give up against best play"),
+            "cost": Figure(
+                "antes lost\nper 100", "What your unaided answers give up against best play"
+            ),
             "speed": Figure("a decision,\ntypically"),
         }
         self.counts, self._no_charts = paragraph(), paragraph(role="muted")
@@ -63,6 +65,7 @@ class OverviewTab(RecordsPage):
         self.edge_chart = Chart(context, "Edge")
         self.edges = SheetView(context, EDGES, _NO_EDGES)
         self.edges.title.setToolTip(f"<p>{LUCK_FREE}</p>")
+        self.edges.body.insertWidget(1, paragraph(WHAT_COUNTS))
         self.mastery = MasteryPanel(context, game, records, practise)
         self.leaks = LeaksPanel(context, game, records, practise)
         own_play = Button(
@@ -109,7 +112,7 @@ class OverviewTab(RecordsPage):
             return
         self._strands = {each.label: each for each in (report.overall, *report.strands)}
         self.strand.set_choices({name: name for name in self._strands})
-        self.edges.make_room(min(len(report.with_edges), _MOST_EDGES))
+        self.edges.make_room(min(len(report.tests) + len(report.with_edges), _MOST_EDGES))
         self.edges.show_sheet(edges_sheet(report))
         self._show_strand()
         self.mastery.load()
@@ -121,7 +124,7 @@ class OverviewTab(RecordsPage):
         figures["hands"].show_value(f"{total.hands:,}", "hand" if total.hands == 1 else "hands")
         figures["accuracy"].show_value(share_text(total.accuracy))
         figures["hard"].show_value(share_text(total.hard_accuracy))
-        figures["cost"].show_value(f"{total.cost_per_100:,.1f}")
+        figures["cost"].show_value(cost_text(total))
         figures["speed"].show_value(f"{strand.seconds:,.1f} s")
         self.counts.setText(counts_text(total))
         more = counted(FEWEST_FOR_CHARTS - total.hands, "more hand")
@@ -137,7 +140,9 @@ class OverviewTab(RecordsPage):
         """Edges never mix, so beside all the hands goes that of the most played conditions."""
         assert self.report is not None
         if strand is self.report.overall:
-            strand = max(self.report.with_edges, key=lambda each: each.totals.hands, default=strand)
+            strand = max(
+                self.report.with_edges, key=lambda each: each.totals.unaided, default=strand
+            )
         self.edge_chart.show_plot(plot := edge_plot(strand))
         self.edge_chart.setVisible(plot is not None)
         if strand.viewing:

@@ -14,7 +14,9 @@ def plots_of(strand: Strand) -> list[Plot | None]:
     totals = [point.totals for point in strand.points]
 
     def from_nought(values: list[float]) -> Plot:
-        return Plot([Line("", x, values)], axis, Axis(span=(0, 1.15 * max(values) or 1)))
+        return Plot(
+            [Line("", x, values)], axis, Axis(span=(0, 1.15 * np.nanmax([0, *values]) or 1))
+        )
 
     right, hard = [each.accuracy for each in totals], [each.hard_accuracy for each in totals]
     accuracy = [Line("Every hand", x, right), Line("Hard hands", x, hard, "blue", True)]

@@ -1,6 +1,7 @@
 """What a readiness test will tell, and what one came to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
@@ -13,8 +14,10 @@ from fcptrainer.coach.readiness.edge import Readiness
 from fcptrainer.coach.readiness.results import Result
 from fcptrainer.coach.readiness.trial import Trial
 from fcptrainer.practice.grading import Graded
+from fcptrainer.practice.mastery import RowMastery
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import edge, edge_range
+from fcptrainer.text.prospects import TITLE
 from fcptrainer.ui import theme
 from fcptrainer.ui.dialogs.replay import ReplayDialog
 from fcptrainer.ui.pages.base import Practise
@@ -60,7 +63,14 @@ class EdgeBar(QWidget):
 
 
 class ResultPanel(Panel):
-    def __init__(self, context: Context, trial: Trial, result: Result, practise: Practise) -> None:
+    def __init__(
+        self,
+        context: Context,
+        trial: Trial,
+        result: Result,
+        practise: Practise,
+        test_harder: Callable[[], object],
+    ) -> None:
         mistakes, game = trial.mistakes, trial.conditions.viewing.game
         figures = [
             _figure(edge(result.edge.value, 1), "your edge"),
@@ -71,24 +81,36 @@ class ResultPanel(Panel):
             f"Look through {counted(len(mistakes), 'mistake')}",
             lambda: ReplayDialog(self, context, game, list(map(_given, mistakes)), 0).open(),
         )
-        buttons = [self.look] * bool(mistakes) + [
-            Button("Back to the path", context.path_asked.emit)
-        ]
-        headline = label(words.HEADLINES[result.readiness], "title")
+        self.harder = Button("Test at table speed", test_harder, "primary")
+        self.worth = Button(TITLE, partial(context.simulation_asked.emit, trial.conditions))
+        self.worth.setToolTip("What this edge comes to in money, and the bankroll that it needs")
+        back = Button("Back to the path", context.path_asked.emit)
+        buttons = [self.harder] * words.has_harder_test(result) + [self.worth, back]
+        headline = label(words.headline(result), "title", wrap=True)
+        self._card, self._not_known = trial.conditions.card, paragraph(role="body")
         super().__init__(
-            row(Mark(_LOOKS[result.readiness][0]), headline, SPRING, *buttons),
+            row(Mark(_LOOKS[result.readiness][0]), (headline, 1)),
             paragraph(words.advice(result, trial.par), "body"),
             row(*((figure, 1) for figure in figures), gap=GAP),
             EdgeBar(result.edge),
             paragraph(words.basis(result), "muted"),
+            self._not_known,
+            row(*buttons, SPRING),
             gap=GAP,
         )
+        self._not_known.hide()
         leaks = LeaksView(practise, "antes per 100 hands")
         leaks.show_leaks(trial.leaks[:_COSTLIEST], "None: you made no mistake on any row.")
-        self.body.addWidget(label("Costliest rows in this test", "heading"))
+        heading = label("Costliest rows in this test", "heading")
+        self.body.addLayout(row(heading, SPRING, *[self.look] * bool(mistakes)))
         self.body.addWidget(leaks)
         if apart := words.apart_from_rows(trial):
             self.body.addWidget(paragraph(apart))
+
+    def show_rows(self, rows: Sequence[RowMastery]) -> None:
+        if rows[0].row.card == self._card:
+            self._not_known.setText(words.rows_not_known(rows))
+            self._not_known.setVisible(bool(self._not_known.text()))
 
 
 def how_it_works() -> Panel:

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtCore import Signal
+
 from fcpengine.games import Game
 from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
 from fcptrainer.coach.readiness.results import Conditions
-from fcptrainer.coach.readiness.words import is_out_of_reach, prospects
+from fcptrainer.coach.readiness.words import TABLE_SPEED, is_out_of_reach, prospects
+from fcptrainer.coach.table_speed import at_table_speed
 from fcptrainer.terms.viewing import Viewing, measure_worth, preset_name, presets, worth
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.numbers import edge
@@ -22,11 +25,15 @@ from fcptrainer.ui.widgets.runner import Runner
 
 
 class SetupPanel(SidePanel):
+    changed = Signal()
+
     def __init__(self, context: Context, game: Game, begin: Callable[[], object]) -> None:
         self._context, self._game, self._worker = context, game, context.new_worker()
         exposures = game.exposures[game.up_cards :]
         self.known = Choice({known: exposure_name(game, known) for known in exposures})
-        self.view: Choice[Viewing] = Choice({})
+        self.view: Choice[str] = Choice({})
+        self._views: dict[str, Viewing] = {}
+        self._speed: float | None = None
         self._about, self.prospects, self._mark = paragraph(role="muted"), paragraph(), Mark()
         self._others = Slot()
         self.runner = Runner(context, "Start the test (Enter)", begin)
@@ -45,27 +52,35 @@ class SetupPanel(SidePanel):
             choice.activated.connect(self._chosen)
         context.settings_changed.connect(self._offer_views)
         self._offer_views()
-        self.choose(Viewing.clear(game, game.playbook.first_known))
+        self.choose(game.playbook.first_known, "Clear view")
 
     @property
     def conditions(self) -> Conditions:
-        viewing = self.view.value.with_hole_cards(Viewing.clear(self._game, self.known.value))
+        viewing = self._views[self.view.value].with_hole_cards(
+            Viewing.clear(self._game, self.known.value)
+        )
         standard = self._context.settings.of(self._game).standard
         return Conditions.of(viewing, self._context.rules(self._game).bonus, standard)
 
-    def choose(self, viewing: Viewing) -> None:
-        self.known.set_value(viewing.known)
-        self.view.set_value(presets(self._game)[preset_name(viewing) or "Clear view"])
+    def choose(self, known: int, view: str) -> None:
+        self.known.set_value(known)
+        self.view.set_value(view)
         self._describe()
 
+    def set_reading_speed(self, speed: float | None) -> None:
+        if speed != self._speed:
+            self._speed = speed
+            self._offer_views()
+
     def _offer_views(self) -> None:
-        """The presets, and whatever else he has set up in Practice."""
-        views = {viewing: name for name, viewing in presets(self._game).items()}
+        """The presets, table speed, and whatever else he has set up in Practice."""
+        (name, clear), *others = presets(self._game).items()
+        self._views = {name: clear, TABLE_SPEED: at_table_speed(clear, self._speed), **dict(others)}
         with suppress(ValueError):  # the window has said so
             own = Viewing.parse(self._context.settings.of(self._game).viewing, self._game.key)
             if preset_name(own) is None:
-                views[own] = "As in Practice"
-        self.view.set_choices(views)
+                self._views["As in Practice"] = own
+        self.view.set_choices({name: name for name in self._views})
         self._describe()
 
     def _chosen(self) -> None:
@@ -78,6 +93,7 @@ class SetupPanel(SidePanel):
         viewing, bonus, _ = conditions
         self._about.setText(f"{viewing.label}. Ante Bonus {bonus}.")
         self._compare(viewing, bonus)
+        self.changed.emit()
         self._worker.cancel()
         if (best := worth(viewing, bonus)) is not None:
             self._show_worth(conditions, best)
@@ -89,7 +105,7 @@ class SetupPanel(SidePanel):
     def _compare(self, viewing: Viewing, bonus: Bonus) -> None:
         lines = [
             row(label(name), SPRING, label(edge(best.edge, 1)))
-            for name, preset in presets(self._game).items()
+            for name, preset in self._views.items()
             if (best := worth(preset.with_hole_cards(viewing).effective(), bonus))
         ]
         self._others.fill(column(*lines, gap=TIGHT))

@@ -2,18 +2,21 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.games import Game
 from fcptrainer.coach.readiness import words as words
 from fcptrainer.coach.readiness.results import Result, results_of, save_result
 from fcptrainer.coach.readiness.trial import Trial, prepare_trial
+from fcptrainer.coach.reading.run import history_of
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.rows import CardId
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.times import now
 from fcptrainer.ui.pages.base import Practise, RecordsPage
 from fcptrainer.ui.pages.learn.readiness.result import ResultPanel, how_it_works
+from fcptrainer.ui.pages.learn.readiness.rows import RowsPanel
 from fcptrainer.ui.pages.learn.readiness.setup import SetupPanel
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
@@ -21,6 +24,7 @@ from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.views.play.view import PlayView
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.cramped import set_upright
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import label
@@ -28,6 +32,7 @@ from fcptrainer.ui.widgets.layout import SPRING, Slot, column, holder, row, scro
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _NO_VERDICTS = "The next hand follows at once. You see how you did at the end."
+_WIDE = 1550  # pixels, from which the tests and the rows stand side by side
 _MOST_SHOWN = 8  # earlier tests, without scrolling
 
 
@@ -42,7 +47,10 @@ class ReadinessTab(RecordsPage):
         self.setup = SetupPanel(context, game, self._prepare)
         self.outcome, self.earlier = Slot(), SheetView(context, words.EARLIER)
         self.outcome.fill(how_it_works())
-        shown = scrolling(column(self.outcome, self.earlier, SPRING, gap=GAP))
+        self.rows = RowsPanel(context, records, practise)
+        self._lower = row((self.earlier, 3), (self.rows, 2), gap=GAP)
+        shown = scrolling(column(self.outcome, (self._lower, 100), SPRING, gap=0))
+        self._lower.setContentsMargins(0, GAP, 0, 0)
         self.earlier.hide()
         self._home = holder(row(self.setup, (shown, 1), gap=GAP))
 
@@ -56,6 +64,7 @@ class ReadinessTab(RecordsPage):
         self._pages = stack(self._home, self.play)
         self.setLayout(column(self._pages))
         records.trainees_changed.connect(self._follow_trainee)
+        self.setup.changed.connect(self._load_rows)
 
     @property
     def unfinished(self) -> str:
@@ -64,7 +73,10 @@ class ReadinessTab(RecordsPage):
     def begin_for_path(self, card: CardId) -> None:
         """The conditions are chosen for him; he starts when he has read what it is."""
         if self.trial is None:
-            self.setup.choose(card.viewing)
+            self.setup.choose(card.known, words.TABLE_SPEED)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        set_upright(self._lower, self.width() < _WIDE)
 
     def handle_key(self, key: int) -> bool:
         if self.trial:
@@ -81,6 +93,16 @@ class ReadinessTab(RecordsPage):
                 self._show_results,
                 lambda _: None,  # the window says what is wrong with the records
             )
+            self.records.use(
+                partial(history_of, trainee=trainee, game=self._game),
+                lambda read: self.setup.set_reading_speed(read.reliable_flash(self._game)),
+                lambda _: None,
+            )
+            self._load_rows()
+
+    def _load_rows(self) -> None:
+        if self.isVisible():
+            self.rows.load(self.setup.conditions.card)
 
     def _show_results(self, results: list[Result]) -> None:
         self.results = results
@@ -90,6 +112,10 @@ class ReadinessTab(RecordsPage):
 
     def _prepare(self) -> None:
         self.setup.runner.start(partial(prepare_trial, self.setup.conditions), self._begin)
+
+    def _test_harder(self, known: int) -> None:
+        self.setup.choose(known, words.TABLE_SPEED)
+        self._prepare()
 
     def _begin(self, trial: Trial) -> None:
         self.trial = trial
@@ -113,7 +139,10 @@ class ReadinessTab(RecordsPage):
 
     def _finish(self, trial: Trial) -> None:
         result = trial.result(self.results, now())
-        self._leave(ResultPanel(self._context, trial, result, self._practise))
+        harder = partial(self._test_harder, trial.conditions.viewing.known)
+        panel = ResultPanel(self._context, trial, result, self._practise, harder)
+        self.rows.found.connect(panel.show_rows)
+        self._leave(panel)
         self._show_results([*self.results, result])
         self.records.keep(partial(save_result, trainee=self._taker, result=result))
 

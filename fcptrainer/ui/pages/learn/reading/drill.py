@@ -96,7 +96,7 @@ class ReadingDrill(CardKeys):
     def _ask(self, shown: float) -> None:
         self._shown, keys, self._typed_ahead = shown, self._typed_ahead, []
         self._turn_to(self.pad)
-        self.pad.ask(self.run.task.kinds)
+        self.pad.ask(self.run.task.asked)
         for key in keys:
             self.pad.handle_key(key)
 

@@ -1,4 +1,4 @@
-"""The last run, the trend of his speed, and the cards that he confuses."""
+"""The last run, the trend of his speed, and the cards that he misses."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.shapes import CENTRE
 from fcptrainer.coach.reading import words as words
-from fcptrainer.coach.reading.confusions import Confused
+from fcptrainer.coach.reading.confusions import Reads
 from fcptrainer.coach.reading.run import History, Result
 from fcptrainer.coach.reading.speed import SLOWEST
 from fcptrainer.ui.charts.chart import Chart
@@ -26,30 +26,34 @@ _CARD_WIDTH, _CRAMPED_CARD_WIDTH = 56, 42
 
 class Confusions(Panel):
     def __init__(self, context: Context) -> None:
-        self._context, self._pairs = context, Slot()
-        self._confused: Sequence[Confused] = ()
+        self._context, self._cards, self._history = context, Slot(), History()
         self._card_width = _CARD_WIDTH
         self.drill = Button("Drill these")
-        heading = label("Cards that you confuse", "heading")
-        super().__init__(row(heading, SPRING, self.drill), self._pairs, gap=TIGHT)
+        heading = label("Cards that you miss most", "heading")
+        super().__init__(row(heading, SPRING, self.drill), self._cards, gap=TIGHT)
         when_cramped(self, self._set_cramped)
 
-    def show_confused(self, confused: Sequence[Confused]) -> None:
-        self._confused = confused
-        self.drill.setVisible(bool(confused))
-        if confused:
-            self._pairs.fill(row(*map(self._pair, confused), SPRING, gap=self._card_width // 2))
-        else:
-            self._pairs.fill(paragraph(words.NO_CONFUSIONS, "body"))
+    def show_history(self, history: History) -> None:
+        self._history, gap = history, self._card_width // 2
+        self.drill.setVisible(bool(history.missed))
+        if not history.missed:
+            self._cards.fill(paragraph(words.NO_MISSES, "body"))
+            return
+        missed = [self._captioned((x.read,), words.miss_text(x)) for x in history.missed]
+        lines = column(row(*missed, SPRING, gap=gap), gap=TIGHT)
+        if pairs := [self._captioned(x.pair, words.confusion_text(x)) for x in history.confused]:
+            lines.addWidget(label("Cards that you confuse", "heading"))
+            lines.addLayout(row(*pairs, SPRING, gap=gap))
+        self._cards.fill(lines)
 
     def _set_cramped(self, cramped: bool) -> None:
         self._card_width = _CRAMPED_CARD_WIDTH if cramped else _CARD_WIDTH
-        self.show_confused(self._confused)
+        self.show_history(self._history)
 
-    def _pair(self, confused: Confused) -> QWidget:
+    def _captioned(self, reads: Reads, caption: str) -> QWidget:
         cards = ReadRow(self._context, self._card_width)
-        cards.show_faces(confused.pair)
-        times = label(words.confusion_text(confused))
+        cards.show_faces(reads)
+        times = label(caption)
         times.setAlignment(CENTRE)
         return holder(column(cards, times, gap=0))
 
@@ -103,10 +107,10 @@ def _flashes(result: Result) -> Plot:
 def _trend(searches: Sequence[Result]) -> Plot:
     runs, speeds = range(1, len(searches) + 1), [each.seconds or SLOWEST for each in searches]
     _, lows, highs = zip(*(each.estimate for each in searches if each.estimate), strict=True)
-    series: list[Series] = [Band("Likely range", runs, lows, highs), Line("Speed", runs, speeds)]
-    return Plot(
-        [*series, Points("", runs, speeds)], Axis("Run", whole=True), _up_to(1.5 * max(speeds))
-    )
+    tops = [min(high, SLOWEST) for high in highs]  # no longer flash is ever tried
+    series: list[Series] = [Band("Likely range", runs, lows, tops), Line("Speed", runs, speeds)]
+    up = _up_to(max(*tops, *speeds))
+    return Plot([*series, Points("", runs, speeds)], Axis("Run", whole=True), up)
 
 
 def _up_to(seconds: float) -> Axis:

@@ -9,7 +9,15 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.games import Game
 from fcpengine.reads import ReadKind
 from fcptrainer.coach.reading import words as words
-from fcptrainer.coach.reading.run import CARD_COUNTS, SPEEDS, History, Run, Task, history_of
+from fcptrainer.coach.reading.run import (
+    CARD_COUNTS,
+    SPEEDS,
+    History,
+    Run,
+    Task,
+    history_of,
+    ranks_suffice,
+)
 from fcptrainer.storage.milestones import save_milestone
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.flashes import FlashStyle
@@ -48,13 +56,22 @@ class ReadingTab(RecordsPage):
         usual = Task.usual(game)
         self.cards = count_choice(CARD_COUNTS, usual.cards)
         self.styles = Choice({style: style.label for style in FlashStyle})
+        self.ranks_only = Choice({False: "Rank and suit", True: "Rank only"})
+        self.ranks_only.set_value(usual.ranks_only)
         speeds: dict[float | None, str] = {each: words.seconds_text(each) for each in SPEEDS}
         self.speeds = Choice({None: "Find my speed"} | speeds)
         self.start = KeyButton("Start", "Space", self._start_chosen, "primary")
         self._sample, self._plan = StyleSample(context, usual.style), paragraph()
         self._sample.setMaximumHeight(180)
-        fields = form({"Cards": self.cards, "Style": self.styles, "Speed": self.speeds})
-        choices = scrolling(column(fields, (self._sample, 100), self._plan, SPRING, gap=GAP))
+        self._form = form(
+            {
+                "Cards": self.cards,
+                "Style": self.styles,
+                "Name": self.ranks_only,
+                "Speed": self.speeds,
+            }
+        )
+        choices = scrolling(column(self._form, (self._sample, 100), self._plan, SPRING, gap=GAP))
         side = SidePanel(label(words.TITLE, "headline"), (choices, 1), self.start)
         narrow_when_cramped(side)
         self._introduction = _introduction(context)
@@ -69,6 +86,7 @@ class ReadingTab(RecordsPage):
 
         for choice in (self.styles, self.speeds):
             choice.currentIndexChanged.connect(self._describe_choice)
+        self.cards.currentIndexChanged.connect(self._ask_what_the_card_needs)
         self.summary.practise.clicked.connect(self._practise)
         self.confusions.drill.clicked.connect(self._drill_confusions)
         records.trainees_changed.connect(self._follow_trainee)
@@ -79,6 +97,7 @@ class ReadingTab(RecordsPage):
         usual = Task.usual(self._game)
         self.cards.set_value(usual.cards)
         self.styles.set_value(usual.style)
+        self.ranks_only.set_value(usual.ranks_only)
         self.speeds.set_value(None)
         self._start_chosen()
 
@@ -98,10 +117,15 @@ class ReadingTab(RecordsPage):
 
     @property
     def _task(self) -> Task:
-        return Task(self.styles.value, self.cards.value)
+        style = self.styles.value
+        return Task(style, self.cards.value, self.ranks_only.value and style.shows is ReadKind.CARD)
+
+    def _ask_what_the_card_needs(self) -> None:
+        self.ranks_only.set_value(ranks_suffice(self._game, self.cards.value))
 
     def _describe_choice(self) -> None:
         style = self.styles.value
+        self._form.setRowVisible(self.ranks_only, style.shows is ReadKind.CARD)
         self._sample.show_style(style)
         about = "" if self._sample.isHidden() else f"{words.STYLES[style]}\n\n"
         self._plan.setText(about + words.plan(self.speeds.value))
@@ -114,7 +138,10 @@ class ReadingTab(RecordsPage):
         if task.style.shows is not ReadKind.CARD:
             task = task._replace(style=FlashStyle.CORNER)
         pairs = tuple(each.pair for each in self.history.confused)
-        self._begin(Run(task, self.speeds.value or self.history.pace(task), self._rng, pairs))
+        if any(pair[0].kind is ReadKind.SUIT for pair in pairs):
+            task = task._replace(ranks_only=False)
+        weak = (*pairs, *((each.read,) for each in self.history.missed))
+        self._begin(Run(task, self.speeds.value or self.history.pace(task), self._rng, weak))
 
     def _practise(self) -> None:
         last = self.history.results[-1]
@@ -157,8 +184,8 @@ class ReadingTab(RecordsPage):
         self._introduction.setVisible(self.charts.isHidden())
         self._sample.setHidden(self.charts.isHidden())
         self.summary.setVisible(bool(history.results))
-        self.confusions.setVisible(bool(history.results or history.confused))
-        self.confusions.show_confused(history.confused)
+        self.confusions.setVisible(bool(history.results or history.missed))
+        self.confusions.show_history(history)
         if history.results:
             self.summary.show_history(history)
         self._describe_choice()

@@ -1,0 +1,117 @@
+"""Which of a trainee's hands “Play as I do” copies, and what is said of them."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date, datetime
+from enum import StrEnum
+from typing import NamedTuple
+
+from fcpengine.errors import InputError
+from fcpengine.intervals import Rate
+from fcpengine.simulation import Player, shares_of
+from fcptrainer.coach.readiness.deals import HANDS
+from fcptrainer.coach.readiness.results import Result, results_of
+from fcptrainer.practice.habits import LATEST, Fitted, fit, fit_test, own_hands
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import HandRecord, latest_hands
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.terms.sources import TEST
+from fcptrainer.text.times import local_time
+
+RECENT = 300  # hands under each sight
+HOW_COPIED = (
+    f"“As I play now” is your last readiness test with this view, until you have played {HANDS} "
+    f"hands since. Then, or with no test, it is your latest {RECENT} hands."
+)
+_SEARCHED = 10_000
+
+
+class Copied(StrEnum):
+    NOW = "As I play now"
+    TEST = "My last test"
+    TODAY = "Today’s"
+    RECENT = f"My latest {RECENT}"
+    ALL = "All of mine"
+
+
+class Likeness(NamedTuple):
+    player: Player
+    basis: str
+    edge: Rate | None = None  # where a test has measured it
+
+
+def likeness_of(
+    db: Database, trainee: Trainee | None, player: Player, standard: str, copied: Copied, day: date
+) -> Likeness:
+    """`player` says what is seen. It uses the engine, so it belongs on a worker."""
+    game, sights = player.game, shares_of(player.game, player.sight, player.exposed)
+    found = (latest_hands(db, trainee, game.key, each.known, _SEARCHED) for each in sights)
+    records = sorted((hand for hands in found for hand in hands), key=_time)
+    tests = _last_tests(results_of(db, trainee, game), player)
+    if tested := [hand for test in tests for hand in _hands_of(test, records)]:
+        since = sum(_time(hand) > tests[-1].at for hand in own_hands(records, player))
+        if copied is Copied.TEST or (copied is Copied.NOW and since < HANDS):
+            return _as_tested(tests[-1], fit_test(tested, player, standard))
+    if copied is Copied.TEST:
+        raise InputError(
+            "you have taken no readiness test with this view. Take one under Learn, "
+            "or choose other hands to copy"
+        )
+    if copied is Copied.TODAY:
+        todays = [hand for hand in records if _time(hand).date() == day]
+        try:
+            return _as_played("today’s {:,} hands", fit(todays, player, standard), tests)
+        except InputError as error:
+            raise InputError(f"counting only today, {error}") from error
+    if copied is not Copied.ALL:
+        with suppress(InputError):  # the older hands may hold the easy ones that these lack
+            fitted = fit(records, player, standard, RECENT)
+            return _as_played("your latest {:,} hands", fitted, tests)
+    fitted = fit(records, player, standard)
+    which = "all {:,} of your hands" if fitted.hands < LATEST else "your latest {:,} hands"
+    return _as_played(which, fitted, tests)
+
+
+def _last_tests(results: Sequence[Result], player: Player) -> list[Result]:
+    """The last with his view, after those that were counted together with it."""
+
+    def has_his_view(result: Result) -> bool:
+        viewing = result.conditions.viewing
+        shares = shares_of(player.game, viewing.sight, viewing.share / 100)
+        return shares == shares_of(player.game, player.sight, player.exposed)
+
+    if last := next(filter(has_his_view, reversed(results)), None):
+        return [each for each in results if each.conditions == last.conditions][-last.pooled :]
+    return []
+
+
+def _hands_of(test: Result, records: Sequence[HandRecord]) -> list[HandRecord]:
+    code = test.conditions.viewing.code
+    alike = (hand for hand in records if (hand.drill, hand.viewing) == (TEST, code))
+    return [hand for hand in alike if _time(hand) <= test.at][-HANDS:]
+
+
+def _as_tested(test: Result, fitted: Fitted) -> Likeness:
+    viewing, bonus, _ = test.conditions
+    which = "readiness test" if test.pooled == 1 else f"{test.pooled} readiness tests"
+    basis = (
+        f"It copies the {fitted.hands:,} hands of your last {which} "
+        f"({viewing.label}; {local_time(test.at)})"
+    )
+    if bonus == fitted.player.game.bonus:
+        return Likeness(fitted.player, f"{basis}, and the edge is the test’s own.", test.edge)
+    why = f"The edge is not the test’s own, since that was under an Ante Bonus of {bonus}."
+    return Likeness(fitted.player, f"{basis}. {why}")
+
+
+def _as_played(which: str, fitted: Fitted, tests: Sequence[Result]) -> Likeness:
+    said = [
+        f"It copies {which.format(fitted.hands)} with this view and no help.",
+        "Your last test weighs only its own hands, so its edge may differ." * bool(tests),
+        fitted.misreads,
+    ]
+    return Likeness(fitted.player, " ".join(filter(None, said)))
+
+
+def _time(hand: HandRecord) -> datetime:
+    return datetime.fromisoformat(hand.played_at).astimezone()
