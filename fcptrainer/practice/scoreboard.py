@@ -27,15 +27,13 @@ class Curves(NamedTuple):
     totals: list[Totals]
     accuracy: Floats  # this and the next are NaN where every hand was helped or misread
     rolling_accuracy: Floats
-    chosen: (
-        Floats  # the expected edge of his choices; this and the rest are NaN until one is unaided
-    )
+    chosen: Floats  # the edge of his choices; this and the rest are NaN until a hand is unaided
     best: Floats  # the same for best play on the same cards
     actual: Floats
     luck: Floats  # 95% of actual results lie within this of `chosen`
 
     def since(self, point: int) -> "Curves":
-        return self._make(curve[point:] for curve in self)
+        return self._replace(**{name: curve[point:] for name, curve in self._asdict().items()})
 
 
 class Scoreboard:

@@ -12,7 +12,6 @@ from fcpengine.strategy import StrategyCard
 from fcptrainer.art.rows import Inks, RowArtist, Scale, strip_across, text_width
 from fcptrainer.reports.document import WIDTH, Document
 from fcptrainer.reports.lettering import BODY, INK, MUTED, RULE, SHADE, Lettering, Style
-from fcptrainer.terms.rows import CardId
 from fcptrainer.text import strategy
 from fcptrainer.text.figures import Figure, figure_of
 from fcptrainer.text.grammar import sentence_case
@@ -39,7 +38,7 @@ def card_document(card: StrategyCard) -> Document:
     document.paragraph(strategy.PICTURE_KEY)
     _add_pictures(document, card)
     if glimpsed := strategy.companion(card):
-        document.heading(CardId.of(glimpsed).title)
+        document.heading(strategy.title(glimpsed))
         document.table(strategy.card_sheet(glimpsed), padding=3)
         document.paragraph(strategy.worth(glimpsed), "muted")
         _add_pictures(document, glimpsed)

@@ -78,10 +78,9 @@ class Kind(NamedTuple):
         shows = self.game.playbook.dealer_kinds[self.dealer][0]
         if not self.glimpsed:
             return self.hands.label + f"; dealer shows {shows}" * bool(whole)
-        where = "Up-card" if whole == self.game.up_cards else "Seen whole"
         shows = shows.removeprefix("a top card of ") if whole == 1 else shows
-        clear = f" {where}: {shows}." * bool(whole)
-        return f"{self.hands.label}.{clear} Glimpsed: {reads_text(self.glimpsed)}"
+        clear = f" {'Up-card' if whole == self.game.up_cards else 'In full view'}: {shows}."
+        return f"{self.hands.label}.{clear * bool(whole)} Glimpsed: {reads_text(self.glimpsed)}"
 
 
 def _as_dealt(read: Read) -> tuple[int, int]:

@@ -12,7 +12,7 @@ from fcpengine.games import Game, game_named
 from fcpengine.reads import ReadKind
 from fcpengine.strategy import CARD, StrategyCard, glimpse_card, sides_of, strategy_card
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.game import exposure_name
+from fcptrainer.text.game import card_name, card_title
 
 
 class Variety(StrEnum):
@@ -40,12 +40,6 @@ class CardId(NamedTuple):
         short = known == game.playbook.short_card_known and standard != CARD
         return cls(game.key, known, Variety.SHORT if short else Variety.FULL)
 
-    @classmethod
-    def of(cls, card: StrategyCard) -> Self:
-        whole = Variety.SHORT if card.short else Variety.FULL
-        variety = whole if card.seen_as is ReadKind.CARD else Variety.GLIMPSE
-        return cls(card.game.key, card.known, variety)
-
     @property
     def game(self) -> Game:
         return game_named(self.game_key)
@@ -69,15 +63,12 @@ class CardId(NamedTuple):
     @property
     def name(self) -> str:
         """As it reads after "the"."""
-        if self.game.playbook.short_card_known is None:
-            return "strategy card"
-        return "short card" if self.variety is Variety.SHORT else "full card"
+        return card_name(self.game, self.variety is Variety.SHORT)
 
     @property
     def title(self) -> str:
-        glimpsed = self.variety is Variety.GLIMPSE
-        seen = "ace, paint or pip" if glimpsed else exposure_name(self.game, self.known).lower()
-        return f"{self.name.capitalize()}: {seen}"
+        short, glimpsed = self.variety is Variety.SHORT, self.variety is Variety.GLIMPSE
+        return card_title(self.game, self.known, short, glimpsed)
 
     @property
     def rows(self) -> list["CardRow"]:

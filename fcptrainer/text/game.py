@@ -92,3 +92,15 @@ def side_bet_rules(house: House) -> str:
 
 def _after_a_fold(house: House) -> str:
     return "loses after a fold" if house.fold_forfeits_side else "still stands after a fold"
+
+
+def card_name(game: Game, short: bool) -> str:
+    """Of a strategy card, as it reads after "the"."""
+    if game.playbook.short_card_known is None:
+        return "strategy card"
+    return "short card" if short else "full card"
+
+
+def card_title(game: Game, known: int, short: bool, glimpsed: bool) -> str:
+    seen = "ace, paint or pip" if glimpsed else exposure_name(game, known).lower()
+    return f"{card_name(game, short).capitalize()}: {seen}"

@@ -4,7 +4,7 @@ from fcpengine.cycle import exact_edge
 from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.reads import ReadKind
 from fcpengine.strategy import StrategyCard, glimpse_card
-from fcptrainer.terms.rows import CardId
+from fcptrainer.text.game import card_title
 from fcptrainer.text.grammar import mid_sentence, sentence_case
 from fcptrainer.text.numbers import edge, sampled_edge
 from fcptrainer.text.sheet import Sheet
@@ -16,10 +16,14 @@ PICTURE_KEY = (
 )
 
 
+def title(card: StrategyCard) -> str:
+    return card_title(card.game, card.known, card.short, _is_glimpsed(card))
+
+
 def printed_title(card: StrategyCard) -> str:
     """The program's name, at the foot of the page, already names its first game."""
-    named, title = card.game.title != DEFAULT_GAME.title, CardId.of(card).title
-    return f"{card.game.title} {mid_sentence(title)}" if named else title
+    named = card.game.title != DEFAULT_GAME.title
+    return f"{card.game.title} {mid_sentence(title(card))}" if named else title(card)
 
 
 def worth(card: StrategyCard) -> str:
@@ -55,7 +59,7 @@ def terms_text(card: StrategyCard) -> list[str]:
 
 
 def card_sheet(card: StrategyCard) -> Sheet:
-    return Sheet(CardId.of(card).title, _headers(card.game), list(map(card.texts, card.rows)))
+    return Sheet(title(card), _headers(card.game), list(map(card.texts, card.rows)))
 
 
 def companion(card: StrategyCard) -> StrategyCard | None:

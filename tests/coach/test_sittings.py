@@ -85,7 +85,7 @@ def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
         if new.work is Work.MIXED:
             assert {each.level for each in standing(db, game).mastery.rows} == {Level.KNOWN}
         if new.work is Work.SPEED:
-            assert step.viewing.flash == 0.4
+            assert step.viewing.flash == 2 * 0.4  # twice his own speed
     assert list(dict.fromkeys(order)) == now.stages
     assert shown == {row for card in now.masteries for row in card.rows}
 

@@ -34,7 +34,7 @@ def test_both_answers_of_a_tie_are_right(action):
 def test_the_bonus_is_paid_on_a_loser_and_moves_the_first_line():
     hand = graded("raise_1", "2c 2d 2h 7s 9c", "Ac Ad Ah 3s 5d 8h")
     assert verdict.payout(hand) == ("You break even", "Ante −1, raise −1, bonus +2")
-    assert "A bonus always raises" in verdict.win_chance(hand.decision)
+    assert "Never fold a bonus" in verdict.win_chance(hand.decision)
 
 
 def test_rounding_never_hides_the_point():

@@ -36,7 +36,7 @@ def test_only_his_own_unhurried_answers_under_that_view_count():
     own, others = record("perfect", 80), record("careless", 60)
     changes = {"helped": True}, {"timed_out": True}, {"viewing": "1 partial=pip"}
     records = own + [hand._replace(**change) for hand in others for change in changes]
-    assert "It rests on 80 of your hands" in fit(records, PLAYER, OPTIMAL).basis
+    assert fit(records, PLAYER, OPTIMAL).hands == 80
     assert fitted_loss(records) == 0 < fitted_loss(own + others)
 
 
@@ -53,8 +53,8 @@ def test_misreads_go_by_the_flashed_hands_alone():
     flashed = record("careless", 200, viewing="1 flash=1", misread=True)
     clear = record("perfect", 400)
     assert fitted_loss(clear + flashed) == pytest.approx(fitted_loss(flashed), rel=0.05)
-    assert "from the 200 that were flashed" in fit(clear + flashed, PLAYER, OPTIMAL).basis
-    assert "Too few were flashed" in fit(clear + flashed[:20], PLAYER, OPTIMAL).basis
+    assert "from the 200 that were flashed" in fit(clear + flashed, PLAYER, OPTIMAL).misreads
+    assert "Too few were flashed" in fit(clear + flashed[:20], PLAYER, OPTIMAL).misreads
 
 
 @pytest.mark.slow

@@ -31,7 +31,7 @@ def test_the_line_that_is_quoted_is_the_one_that_the_answer_crossed():
     bold, timid = (graded(action, *cards, viewing="1") for action in ("raise_3", "fold"))
     assert bold.why == (
         "With a pair of queens you win 48% of the time, short of the 50% needed to raise 3. "
-        "In the strategy card’s row “No pair, 2 suited, 1+ matches, top 10 or higher”, "
+        "In the full card’s row “No pair, 2 suited, 1+ matches, top 10 or higher”, "
         "to raise 3 you need at least a pair of the top card: here, aces."
     )
     assert ringed(bold) == {"Qs", "Qd", "Ac"}
@@ -47,7 +47,8 @@ def test_a_pair_above_a_card_is_not_a_pair_of_it(up_card, here):
 
 def test_an_exception_to_the_card_is_owned_up_to():
     assert graded("fold").why.endswith(
-        "you need at least A-Q high. This hand is an exception: raising 1 is better than folding."
+        "you need at least A-Q high. This hand is an exception: you hold a jack, a six and a two "
+        "that the dealer needs, so raising 1 is better than folding."
     )
 
 
@@ -88,8 +89,8 @@ def test_what_was_not_seen_changes_no_word():
 def test_rubbish_is_played_against_a_jack_because_the_dealer_may_not_qualify():
     assert three_card("fold", "2s 4d 7c", "Js 9h 3d").why.startswith(
         "With 7-4-2 you win only if the dealer does not qualify (under queen high): 39% of the "
-        "time, more than the 33% needed to play. "
-        "In the strategy card’s row “J or lower”, you play any hand."
+        "time, more than the 33% needed to play, which risks 1 more ante to end 2 better than a "
+        "fold. In the strategy card’s row “J or lower”, you play any hand."
     )
 
 

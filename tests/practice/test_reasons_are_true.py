@@ -61,6 +61,7 @@ RARE = [
     (FOUR_CARD, "3 partial=suit,suit,suit seats=6", "5c 5d 8s Ks 2c  9h 2h 4h Jh 3s Kd"),
     (FOUR_CARD, "2", "3c Qc Kh 4h Jd  9c Ks 4d 2s 2d 7h"),
     (FOUR_CARD, "2", "2d 6s Tc Jc Kd  2c 6h Js 3d 4d 8h"),
+    (FOUR_CARD, "2", "2c 5c Jc 8h 8s  6s 7d Ks 4h Th 6c"),
     (THREE_CARD, "3", "Qs 9d 2c  Qh 9c 2d"),
     (THREE_CARD, "3 partial=suit", "Ks 9d 2c  4h 7h 9h"),
     (THREE_CARD, "1 partial=rank", "Qs 9d 2c  Qh 4c 2d"),

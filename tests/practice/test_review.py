@@ -120,7 +120,7 @@ def test_a_glimpsed_hand_is_filed_and_reviewed_by_what_was_seen(db):
     looks = [(JACKS[0], f"Kd 4c {card} 9h 7d 3s") for card in ("Ks", "Qh")]
     (kind,) = {misplay(db, 0, cards, viewing="2 partial=paint") for cards in looks}
     assert kind.label == (
-        "Pair of 10s or higher; dealer shows a top card of king or ace and a paint card"
+        "Pair of 10s or higher. In full view: a top card of king or ace. Glimpsed: a paint card"
     )
     assert queue(db, 0).today == [kind]
     hands = [

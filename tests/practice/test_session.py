@@ -250,6 +250,9 @@ def test_a_hand_keeps_the_setup_that_it_was_dealt_with(table, practice):
 def test_the_clock_folds_but_only_while_watched(db):
     table = Table(db, "2 clock=4")
     clock = table.clock
+    table.wait(60)
+    assert (table.practice.state, clock.share_left) == (State.HELD, None)
+    table.practice.next_hand()
     table.wait(0.5)
     clock.set_watched(False)
     table.wait(60)

@@ -35,7 +35,7 @@ def test_each_game_has_its_own_history_and_progress(db, hands):
         (run,) = measures(db, trainee, hand.game)
         assert run.conditions == [Conditions(hand.viewing, "natural", 3, hand.bonus)]
         assert run.measures.chosen.tolist() == pytest.approx([hand.ev_fold])
-        _, (strand,) = finish(report_on(db, trainee, hand.game))
+        (strand,) = finish(report_on(db, trainee, hand.game)).strands
         (costly,) = leaks_of(db, trainee, hand.game, "optimal")
         assert (strand.totals.cost, costly.cost) == pytest.approx((hand.cost, hand.cost))
     assert not any(db.damaged.values())

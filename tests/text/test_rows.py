@@ -78,10 +78,14 @@ def test_what_is_said_of_a_row_is_true_of_the_cards(card):
 @pytest.mark.parametrize(
     ("seen", "chosen", "words"),
     [
-        ("9c 8d 6h", 3, "9, 8 and 6 fit in one straight with a gap, so"),
+        ("9c 8d 6h", 3, "The 9, 8 and 6 fit in one straight with a gap, so"),
         ("9c 8d 6h", 5, "There is no pair in 9, 8 and 6, so"),
-        ("9h 8h 7h", 3, "9, 8 and 7 are all hearts, and suited counts before a straight draw, so"),
-        ("Ac 2d 3h", 1, "A, 3 and 2 are in a row, with the ace low, so"),
+        (
+            "9h 8h 7h",
+            3,
+            "The 9, 8 and 7 are all hearts, and suited counts before a straight draw",
+        ),
+        ("Ac 2d 3h", 1, "The A, 3 and 2 are in a row, with the ace low, so"),
         ("Kc 8d 3h", 0, "The top card is the king, so"),
         ("Kc Kd 3h", 1, "The two kings are a pair, so"),
     ],

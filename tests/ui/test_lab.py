@@ -119,7 +119,7 @@ def test_practice_shows_the_exact_and_luck_free_edges(user):
     for action in ("raise_3", "fold", "raise_1") * 11:
         costs.append(user.answer(action).cost)
         if len(costs) == 1:
-            user.sees("Luck-free edge\nneeds 29 more hands")
+            user.sees("(luck-free edge) needs 29 more hands")
         user.press("Space")
     user.click("Edge: Without")
     chart = user.practice.score.edge

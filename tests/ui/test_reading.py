@@ -64,7 +64,9 @@ def test_a_misread_is_shown_kept_and_drilled(user):
     user.sees("0 of 1 flash right")
     user.sees("once")
     user.click("Drill these")
-    assert rank_of(*flashed(user, tab)) in (rank_of(card), rank_of(said))
+    flashed(user, tab)
+    drilled = {read.cards[0] for reads in tab.drill.run.weak for read in reads}
+    assert set(map(rank_of, drilled)) == {rank_of(card), rank_of(said)}
     user.press("x")
     user.sees("Not seen")
     user.quit()

@@ -67,7 +67,7 @@ def test_the_card_is_chosen_on_the_table_for_the_hand_that_lies_there(sit):
     assert user.window.context.settings.of(FOUR_CARD).standard == "short-card"
     user.click("Exposed hole cards: 4")
     user.sees("No strategy card covers 4 hole cards")
-    assert menu.text() == "No card"
+    assert menu.text() == "Short card"
 
 
 @pytest.mark.slow

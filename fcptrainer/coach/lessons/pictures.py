@@ -11,8 +11,9 @@ from fcpengine.cards import DECK, Cards
 from fcpengine.reads import Read, parse_reads, read_of
 from fcpengine.strategy import card_examples
 from fcptrainer.coach.lessons.facts import Facts
+from fcptrainer.practice.claims import Reason
 from fcptrainer.practice.deal import Deal, lay_out
-from fcptrainer.practice.why import Reason, explain
+from fcptrainer.practice.why import explain
 from fcptrainer.terms.rows import CardId, CardRow
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.figures import dealer_faces
