@@ -119,6 +119,12 @@ def records_of(pool, deals, plays, **changes):
     return records
 
 
+def record(style, count, drilled=0, table=(THREE_CARD, 1), **changes):
+    pool = pool_of(*table)
+    hands = play(pool, true_chances(pool, style), np.random.default_rng(1), count, drilled)
+    return records_of(pool, *hands, **changes)
+
+
 def coverage(game, known, style, count, drilled, trials):
     """The share of intervals that hold his loss; then that loss, its estimate and their width."""
     pool, rng = pool_of(game, known), np.random.default_rng(count)

@@ -2,8 +2,7 @@
 
 He starts with the normal game's simple rule in place of every line of the card. Each time that he
 is shown a mistake on a line, he learns it with some chance; lessons teach him nothing.
-Each night he may forget a line; one
-that he has used rightly on a later day lasts twice as long.
+Each night he may forget a line; one that he has used rightly on a later day lasts twice as long.
 """
 
 import math

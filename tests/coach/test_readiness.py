@@ -115,6 +115,26 @@ def test_the_weights_give_back_a_natural_deal(game):
     assert (paid * weights).mean() == pytest.approx(natural, rel=0.2)
 
 
+def test_every_row_is_met_however_rare():
+    decks, card = draw_hands(*USUAL, np.random.default_rng(3)).decks, USUAL.card
+    placed = placings(card, decks[:, :5].tolist(), decks[:, 5:].tolist())
+    assert {each.row for each in placed} == set(card.rows)
+
+
+@pytest.mark.parametrize(
+    ("code", "headline", "ends"),
+    [
+        ("2", "Ready, in clear view with no clock", False),
+        ("2 flash=1", "Ready, with a 1 s flash and no clock", False),
+        ("2 flash=1 clock=6", "Ready, with a 1 s flash and a 6 s clock", True),
+        ("3 flash=1 clock=6", "Ready, with a 1 s flash and a 6 s clock", False),
+    ],
+)
+def test_an_answer_names_its_conditions_and_only_table_speed_ends_the_path(code, headline, ends):
+    result = result_of(under(code), PAR, with_blunders(0), [], NOW)
+    assert (words.headline(result), result.ends_the_path) == (headline, ends)
+
+
 def test_what_is_said_would_settle_it_does():
     first, second = in_turn(1, 0)
     assert (first.readiness, first.needed) == (Readiness.CANNOT_TELL, 1)

@@ -14,17 +14,9 @@ from fcpengine.steps import finish
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.habits import fit
 from tests import imperfect
-from tests.imperfect import DRILLED, STYLES, TABLES, pool_of, true_chances, true_loss
+from tests.imperfect import DRILLED, STYLES, TABLES, pool_of, record, true_chances, true_loss
 
 PLAYER = Player(THREE_CARD, 1)
-
-
-def record(style, count, drilled=0, table=(THREE_CARD, 1), **changes):
-    pool = pool_of(*table)
-    hands = imperfect.play(
-        pool, true_chances(pool, style), np.random.default_rng(1), count, drilled
-    )
-    return imperfect.records_of(pool, *hands, **changes)
 
 
 def fitted_loss(records):

@@ -34,6 +34,10 @@ def test_a_test_gives_no_verdict_until_it_ends_in_a_result(start, short):
     assert [(hand.drill, hand.helped) for hand in stored_hands()] == [("test", False)] * 12
     user.qtbot.mouseClick(tab.outcome.content.look, Qt.MouseButton.LeftButton)
     user.sees("Hand 1 of 1")
+    user.click("Close")
+    user.click("Is it worth it?")
+    simulator = user.window.pages["Lab"].tabs.opened["Simulator"]
+    assert simulator.form.copied.currentText() == "My last test"
     user.quit()
 
     user = start()

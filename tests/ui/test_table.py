@@ -82,6 +82,9 @@ def test_the_open_card_lights_the_row_and_the_hand_is_counted_apart(sit):
     user.press("c")
     card = user.practice.play.card
     user.until(lambda: card.panel.lit == PAIR)
+    (lit,) = (row for row in card.panel.rows if row.is_lit)
+    assert "Raise 1: Higher pair: here, " in lit.accessibleDescription()
+    user.sees("you are now graded by the short card")
     user.answer("raise_1")
     assert mark(user) == "by-the-card"
     user.sees("Helped")
@@ -89,6 +92,16 @@ def test_the_open_card_lights_the_row_and_the_hand_is_counted_apart(sit):
     user.press("c")
     user.sees("Counted apart: 1 helped")
     assert (card.isVisible(), user.practice.score.right.value.text()) == (False, "–")
+    assert user.practice.score.cost.value.text() == "–"
+
+
+def test_a_first_hand_that_is_timed_lies_face_down_until_it_is_asked_for(sit):
+    user = sit(viewing="2 clock=30")
+    user.sees("Press Space to deal")
+    user.press("f")
+    assert (user.round.answer, set(user.practice.table.scene.player)) == (None, {None})
+    user.press("Space")
+    assert user.answer("fold").deal.viewing.clock == 30
 
 
 def test_a_flash_lights_no_row_and_shows_no_card_until_he_has_said_what_he_saw(sit):

@@ -1,7 +1,7 @@
 """The panel under the table: the question, a wait for the engine, the recall or the verdict."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
 
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.art.shapes import CENTRE
@@ -85,6 +85,7 @@ class Feedback(Panel):
         """To stand in the question's place, on a hand that comes with no remark."""
         self._opening = opening
         if opening is not None and self._pages.indexOf(opening) < 0:
+            opening.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._pages.addWidget(opening)
         self._refresh()
 

@@ -1,0 +1,49 @@
+from datetime import UTC, date, datetime, timedelta
+
+import pytest
+
+from fcpengine.errors import InputError
+from fcpengine.games import THREE_CARD
+from fcpengine.simulation import Player
+from fcpengine.strategy import OPTIMAL
+from fcptrainer.coach.likeness import RECENT, Copied, likeness_of
+from fcptrainer.coach.readiness.deals import HANDS
+from fcptrainer.coach.readiness.edge import Evidence, Par
+from fcptrainer.coach.readiness.results import result_of, save_result
+from fcptrainer.storage.hands import add_hands
+from tests.benchmarks.readiness import first_conditions
+from tests.imperfect import record
+
+LONG_AGO, NOW = datetime(2020, 1, 1, tzinfo=UTC), datetime.now(UTC)
+
+
+def play(db, style, count, at, **changes):
+    add_hands(db, None, record(style, count, played_at=at.isoformat(), **changes))
+
+
+def copy(db, copied, day=date.min):
+    return likeness_of(db, None, Player(THREE_CARD, 1), OPTIMAL, copied, day)
+
+
+def test_his_last_test_is_copied_until_he_has_played_as_many_hands_since(db):
+    play(db, "careless", 100, LONG_AGO)
+    with pytest.raises(InputError, match="no readiness test with this view"):
+        copy(db, Copied.TEST)
+    play(db, "perfect", HANDS, NOW - timedelta(minutes=1), drill="test")
+    clean = Evidence.of([0] * HANDS, [1] * HANDS, 1.3)
+    result = result_of(first_conditions(THREE_CARD), Par(0.035, 0, 0.035), clean, [], NOW)
+    save_result(db, None, result)
+    play(db, "careless", HANDS - 1, NOW + timedelta(hours=1))
+    assert copy(db, Copied.NOW).edge == result.edge
+    play(db, "careless", 1, NOW + timedelta(hours=1))
+    assert f"your latest {RECENT} hands" in copy(db, Copied.NOW).basis
+    assert (copy(db, Copied.NOW).edge, copy(db, Copied.TEST).edge) == (None, result.edge)
+    assert "all 400 of your hands" in copy(db, Copied.ALL).basis
+
+
+def test_a_day_can_be_copied_alone(db):
+    play(db, "careless", 100, LONG_AGO)
+    play(db, "perfect", 90, NOW)
+    assert "today’s 90 hands" in copy(db, Copied.TODAY, NOW.astimezone().date()).basis
+    with pytest.raises(InputError, match="counting only today, too few hands"):
+        copy(db, Copied.TODAY)
