@@ -79,7 +79,7 @@ def faults_in(user, screen=SCREEN):
 @pytest.mark.parametrize("screen", [SCREEN, ROOMY], ids=["least", "roomy"])
 def test_the_tour(open_at, screen):
     user = open_at(screen)
-    faults = {sight: faults_in(user, screen) for sight in tour(user, hands=10)}
+    faults = {sight: faults_in(user, screen) for sight in tour(user, hands=31)}
     assert {sight: found for sight, found in faults.items() if found} == {}
 
 

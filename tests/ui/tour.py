@@ -234,7 +234,7 @@ def _lab(user):
 def _three_card_lab(user):
     user.window.context.change(game="three-card")
     user.open("Strategy")
-    for view, name in (("Strategy card", "card"), ("Colour map", "map")):
+    for view, name in (("Pictures", "card"), ("Colour map", "map")):
         user.click(f"Show: {view}")
         for known in range(4):
             user.click(f"Exposed hole cards: {known}")

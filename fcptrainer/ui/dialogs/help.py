@@ -54,7 +54,7 @@ class HelpDialog(Dialog):
         self.rules = paragraph(fcpresources.text(f"help/{game.key}/rules.html"))
         self.rules.setTextFormat(Qt.TextFormat.RichText)
         rules = reading("The rules", column(self.rules))
-        rules.setMinimumWidth(340)
+        rules.setMinimumWidth(300)
         examples, note = fcpresources.text(f"help/{game.key}/hands.txt").strip().split("\n\n")
         order = Panel(
             label("Hands, best first", "heading"),

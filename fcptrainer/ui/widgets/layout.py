@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLayout,
     QScrollArea,
+    QSizePolicy,
     QStackedWidget,
     QVBoxLayout,
     QWidget,
@@ -70,6 +71,14 @@ def stack(*pages: QWidget) -> QStackedWidget:
     for page in pages:
         widget.addWidget(page)
     return widget
+
+
+def show_alone(pages: QStackedWidget, page: QWidget) -> None:
+    """The other pages then ask for no room."""
+    for each in filter(None, map(pages.widget, range(pages.count()))):
+        policy = QSizePolicy.Policy.Preferred if each is page else QSizePolicy.Policy.Ignored
+        each.setSizePolicy(policy, policy)
+    pages.setCurrentWidget(page)
 
 
 def form(fields: Mapping[str, QWidget]) -> QFormLayout:

@@ -1,7 +1,7 @@
 """The panel under the table: the question, a wait for the engine, the recall or the verdict."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QProgressBar, QSizePolicy, QWidget
+from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.art.shapes import CENTRE
@@ -20,7 +20,7 @@ from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.views.verdict import UPRIGHT_HEIGHT, VERDICT_HEIGHT, Prompt, VerdictView
 from fcptrainer.ui.widgets.key_button import SmallKeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Box, Panel, column, holder, row, stack
+from fcptrainer.ui.widgets.layout import SPRING, Box, Panel, column, holder, row, show_alone, stack
 
 _TOOLS_HEIGHT = 26
 _ASKING_OVER_CARD, _VERDICT_OVER_CARD = 150, 290  # heights
@@ -85,7 +85,6 @@ class Feedback(Panel):
         """To stand in the question's place, on a hand that comes with no remark."""
         self._opening = opening
         if opening is not None and self._pages.indexOf(opening) < 0:
-            opening.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             self._pages.addWidget(opening)
         self._refresh()
 
@@ -157,7 +156,7 @@ class Feedback(Panel):
         self._why.set_label("The figures" if self.is_explained else "Why?")
         self._why.setVisible(current.graded is not None and has_more)
         is_new = page is not self._pages.currentWidget()
-        self._pages.setCurrentWidget(page)
+        show_alone(self._pages, page)
         if page is self.verdict and current.graded is not None:
             aside = self._aside(current)
             self.verdict.show_graded(current.graded, self.is_explained, self._shows_figures, aside)

@@ -54,7 +54,8 @@ class PlayView(QWidget):
         self._aside.setMinimumWidth(UPRIGHT_WIDTH)
         self.setLayout(row((self._play, 8), (self._aside, 3), gap=GAP))
         self.card.hide()
-        self._cramped = self._stands_beside = self._watched = False
+        self._stands_beside = self._watched = False
+        self._cramped = side is None  # it may wait unseen in a stack, which would take on its size
         when_cramped(self, self._set_cramped)
         if blind:
             session.never_ask_recall()
@@ -71,7 +72,9 @@ class PlayView(QWidget):
         session.scored.connect(self._go_on_if_blind)
         self.table.flasher.begun.connect(self._take_answers)
         context.settings_changed.connect(self._apply_settings)
-        if session.state is not State.SEARCHING:
+        if session.state is State.SEARCHING:
+            self._arrange()
+        else:
             self._show_deal()
 
     def handle_key(self, key: int) -> bool:
