@@ -296,7 +296,7 @@ CLAIMS = {
     r"you play\.",
     "WinChance": rf"with {HAND} you win {OFTEN}\.",
     "NeedsNoQualifier": rf"with {HAND} you win only if the dealer does not qualify "
-    rf"\(under queen high\): {OFTEN}, which risks 1 more ante to end 2 better than a fold\.",
+    rf"\(under queen high\): {OFTEN}, since a fold loses 1 and a play wins 1 or loses 2\.",
     "Average": rf"with {HAND} you win {SHARE} of the time; on average, playing "
     r"(?:(wins|loses) ([\d.]+) antes|breaks even) and folding loses (only )?1\.",
     "BonusPaid": rf"the Ante Bonus pays (\d+) antes? for {HAND}, win or lose, "

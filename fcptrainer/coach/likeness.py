@@ -99,7 +99,8 @@ def _as_tested(test: Result, fitted: Fitted) -> Likeness:
         f"({viewing.label}; {local_time(test.at)})"
     )
     if bonus == fitted.player.game.bonus:
-        return Likeness(fitted.player, f"{basis}, and the edge is the test’s own.", test.edge)
+        own = f"{basis}, and the edge is the test’s own. Dealt rounds only come near to it."
+        return Likeness(fitted.player, own, test.edge)
     why = f"The edge is not the test’s own, since that was under an Ante Bonus of {bonus}."
     return Likeness(fitted.player, f"{basis}. {why}")
 

@@ -4,6 +4,7 @@ from fcptrainer.coach.lessons.pages import page_count
 from fcptrainer.coach.steps import Hand, ShowRow, Step, Teach, WhichRow
 
 PAGE_SECONDS, HAND_SECONDS, FLASH_SECONDS = 30, 10, 6
+TEST_SECONDS = 5  # a hand, with no verdict to read
 
 
 def seconds_for(step: Step) -> int:

@@ -66,7 +66,7 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
         Stage(Work.SPEED, card, "Table speed", "Short looks, and a few seconds to answer."),
     ]
     for glimpsed in (each for each in cards_of(game) if each.variety is Variety.GLIMPSE):
-        about = "For when you can tell only an ace, a picture card or a number card."
+        about = "For when you can tell only an ace, a J, Q or K, or a number card."
         stages.append(Stage(Work.ROWS, glimpsed, "A poor look", about))
     if normal != card and normal in cards_of(game):
         about = "The best way to play the hands on which the dealer is careful."

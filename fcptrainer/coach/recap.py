@@ -4,7 +4,7 @@ import random
 from datetime import date
 
 from fcptrainer.coach.lessons.pictures import Group
-from fcptrainer.coach.pace import FLASH_SECONDS, HAND_SECONDS, about, seconds_for
+from fcptrainer.coach.pace import FLASH_SECONDS, TEST_SECONDS, about, seconds_for
 from fcptrainer.coach.path import Stage, Work
 from fcptrainer.coach.plans import Today, for_today, steps_of, today_of
 from fcptrainer.coach.readiness.deals import HANDS
@@ -39,7 +39,9 @@ def how_it_went(part: Part) -> str:
     """Of a row's lesson."""
     assert part.row is not None
     if part.slips:
-        return f"“{part.row.label}” is done: {part.asked - part.slips} of {part.asked} right."
+        return (
+            f"“{part.row.label}” is done: {part.asked - part.slips} of {part.asked} right unaided."
+        )
     return f"★ “{part.row.label}” was flawless: {part.asked} of {part.asked}."
 
 
@@ -48,7 +50,7 @@ def news(sitting: Sitting) -> list[str]:
     found: dict[str, list[str]] = {}
     lessons = {part.row: part for part in sitting.finished if part.row}
     for row, part in lessons.items():
-        went = "Passed after a slip" if part.slips else "★ Without a slip"
+        went = "Passed after a slip or a look at the card" if part.slips else "★ Without a slip"
         found.setdefault(went, []).append(f"“{row.label}”")
     for before, after in sitting.summary.rows:
         if after.row not in lessons or after.level >= Level.KNOWN:
@@ -111,7 +113,8 @@ def what_is_next(standing: Standing, today: Today) -> str:
     """With how long it takes. When there is only something new, what that is about."""
     if today.new is None or today.due or today.weak:
         return f"{today.words} ({about(for_today(standing, random.Random(0)).seconds_left)})"
-    title = f"{today.new_title} ({time_for(standing, today.new)})"
+    rest = " with the lessons after it" * (today.new_title != today.new.title)
+    title = f"{today.new_title} ({time_for(standing, today.new)}{rest})"
     first, *_ = *steps_of(standing, today.new), None
     if isinstance(first, Teach) and first.place:
         return f"{title}. Go on from page {first.place + 1}, where you stopped."
@@ -126,7 +129,7 @@ def time_for(standing: Standing, stage: Stage) -> str:
     if stage.work is Work.READING:
         return about(MOST_FLASHES * FLASH_SECONDS)
     if stage.work is Work.READINESS:
-        return about(HANDS * HAND_SECONDS)
+        return about(HANDS * TEST_SECONDS)
     return about(sum(map(seconds_for, steps_of(standing, stage))))
 
 

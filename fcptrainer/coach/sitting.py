@@ -75,8 +75,8 @@ class Sitting:
 
     @property
     def hands_left(self) -> int:
-        """If none is missed."""
-        return sum(isinstance(step, Hand) for part in self._parts for step in part.steps)
+        """In the present part, if none is missed."""
+        return sum(isinstance(step, Hand) for part in self._parts[:1] for step in part.steps)
 
     @property
     def seconds_left(self) -> int:

@@ -245,7 +245,7 @@ class NeedsNoQualifier(_AgainstALine):
         return (
             f"{self._with} you win only if the dealer does not qualify "
             f"(under {qualifier_name(self.game)}): {self._how_often}, "
-            "which risks 1 more ante to end 2 better than a fold."
+            "since a fold loses 1 and a play wins 1 or loses 2."
         )
 
 

@@ -82,6 +82,8 @@ def _fitted(own: dict[Sight, list[HandRecord]], player: Player, standard: str) -
 def _check_enough(viewing: Viewing, hands: Sequence[HandRecord]) -> None:
     """Errors on easy hands are the dearest, and drills hardly show whether he makes them."""
     start, where = "too few hands to play as you do: you have", f"under “{viewing.label}”"
+    if not viewing.hole_cards:
+        where = "with no hole card exposed"
     if len(hands) < FEWEST:
         raise InputError(
             f"{start} {counted(len(hands), 'unhelped hand')} {where}. "

@@ -60,7 +60,8 @@ def lines_here(situation: Situation, placing: Placing) -> dict[Action, str]:
     row, game, said = placing.row, situation.game, {}
     for action, printed in reversed(row_lines(row.card.strategy, row.place).items()):
         here = _here(situation, placing, Line(row, game.actions.index(action) - 1))
-        said[action] = printed if here is None else f"{printed}: here, {weakest_text(game, here)}"
+        least = printed if here is None else f"{printed}: here, {weakest_text(game, here)}"
+        said[action] = least + ", or better" * (not printed.startswith(("Any", "Never")))
     return said | ({Action.FOLD: "Anything less"} if min(placing.weakest) else {})
 
 

@@ -16,7 +16,7 @@ KELLY, N0 = "Kelly ante", "N0, the long run"
 MEANINGS = {
     HOURLY: "What an hour of play wins or loses, on average.",
     DEVIATION: "The usual swing: about two hours in three end this close to the average.",
-    BANKROLL: "What you must have behind you, to keep the chance of ever losing it all that low.",
+    BANKROLL: "The money that holds your chance of ever going broke to the risk that you chose.",
     KELLY: "The ante at which a bankroll grows fastest. Many bet half of it, for a calmer ride.",
     N0: "Play until the expected win equals one deviation. By then, five players in six are ahead.",
 }

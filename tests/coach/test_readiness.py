@@ -135,6 +135,11 @@ def test_an_answer_names_its_conditions_and_only_table_speed_ends_the_path(code,
     assert (words.headline(result), result.ends_the_path) == (headline, ends)
 
 
+def test_a_ready_player_is_told_how_often_cards_must_show():
+    """He gains 4.16% on those hands, and loses 2.79% on the rest."""
+    assert "you need them on 40% to break even" in words.advice(in_turn(0)[0], PAR)
+
+
 def test_what_is_said_would_settle_it_does():
     first, second = in_turn(1, 0)
     assert (first.readiness, first.needed) == (Readiness.CANNOT_TELL, 1)

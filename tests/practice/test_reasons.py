@@ -89,8 +89,8 @@ def test_what_was_not_seen_changes_no_word():
 def test_rubbish_is_played_against_a_jack_because_the_dealer_may_not_qualify():
     assert three_card("fold", "2s 4d 7c", "Js 9h 3d").why.startswith(
         "With 7-4-2 you win only if the dealer does not qualify (under queen high): 39% of the "
-        "time, more than the 33% needed to play, which risks 1 more ante to end 2 better than a "
-        "fold. In the strategy card’s row “J or lower”, you play any hand."
+        "time, more than the 33% needed to play, since a fold loses 1 and a play wins 1 or loses "
+        "2. In the strategy card’s row “J or lower”, you play any hand."
     )
 
 

@@ -100,7 +100,7 @@ def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     assert student.at == "summary"
     user.sees(f"{hands[0][0]:.2f}")
     user.sees("Your costliest mistake")
-    user.sees("Passed after a slip: “Pair”")
+    user.sees("Passed after a slip or a look at the card: “Pair”")
     monkeypatch.setattr(summary, "DEAF_MS", 0)
     user.press("Space")
     student.go_to("row")

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from fcpengine.cycle import exact_edge
 from fcpengine.intervals import Rate
 from fcpengine.simulation import Worth
+from fcptrainer.coach.pace import TEST_SECONDS, about
 from fcptrainer.coach.readiness.deals import HANDS
 from fcptrainer.coach.readiness.edge import MOST_POOLED, Par, Readiness
 from fcptrainer.coach.readiness.results import Conditions, Result
@@ -12,7 +14,7 @@ from fcptrainer.coach.table_speed import is_at_table_speed
 from fcptrainer.practice.mastery import Level, RowMastery
 from fcptrainer.terms.viewing import brief_label
 from fcptrainer.text.grammar import counted, listed
-from fcptrainer.text.numbers import edge, edge_range
+from fcptrainer.text.numbers import edge, edge_range, percent
 from fcptrainer.text.sheet import Number, Sheet
 from fcptrainer.text.times import local_time
 from fcptrainer.text.worth import worth_sentence
@@ -25,7 +27,7 @@ HEADLINES = {
 HOW_IT_WORKS = {
     f"{HANDS} hands, on your own": (
         "There is no strategy card to look at, and no verdict until the end. Most of the hands "
-        "are quick, so it takes about ten minutes."
+        f"are quick, so it takes {about(HANDS * TEST_SECONDS)}."
     ),
     "Luck does not count": (
         "Each answer is scored by what it wins in the long run. Hands that matter come up more "
@@ -93,10 +95,20 @@ def rows_not_known(rows: Sequence[RowMastery]) -> str:
         return ""
     names = f": {listed(left)}" if len(left) <= _MOST_NAMED else ""
     return (
-        f"You have not yet shown that you know {len(left)} of the card’s "
-        f"{counted(len(rows), 'row')}{names}. A test meets every row, but not both sides of every "
-        "line, so drill what is not yet known."
+        f"Of the card’s {counted(len(rows), 'row')}, {len(left)} "
+        f"{'is' if len(left) == 1 else 'are'} not yet known{names}. A test meets every row, but "
+        "not both sides of every line, so drill what is left."
     )
+
+
+def _share_needed(result: Result) -> str:
+    """Few dealers expose every hand, and the others are played at a loss."""
+    viewing, bonus, _ = result.conditions
+    game = viewing.game.with_bonus(bonus)
+    if viewing.share < 100 or (unseen := exact_edge(game, game.up_cards)) >= 0:
+        return ""
+    share = percent(unseen / (unseen - result.edge.value), 0)
+    return f" That is with cards exposed on every hand: you need them on {share} to break even."
 
 
 def advice(result: Result, par: Par) -> str:
@@ -104,7 +116,7 @@ def advice(result: Result, par: Par) -> str:
     if result.readiness is Readiness.READY:
         said = "Your play beats the game under these conditions, even allowing for unseen slips."
         harder = " A real table gives you only a flash, and a few seconds: test that next."
-        return said + harder * has_harder_test(result)
+        return said + _share_needed(result) + harder * has_harder_test(result)
     if par.best <= 0:
         return "Even perfect play loses under these conditions. Look for a better view."
     if result.readiness is Readiness.NOT_YET:

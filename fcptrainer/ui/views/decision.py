@@ -14,7 +14,7 @@ from fcptrainer.ui import theme
 _LINE = 20
 _LEAST_BARS = 240  # any narrower, and they would run into "best" and "you"
 _OUTCOMES = {
-    Outcome.UNQUALIFIED: ("No qualifier", "blue"),
+    Outcome.UNQUALIFIED: ("Unqualified", "blue"),
     Outcome.WIN: ("Beats him", "good"),
     Outcome.TIE: ("Tie", "faint"),
     Outcome.LOSE: ("Loses", "bad"),

@@ -152,7 +152,8 @@ class Feedback(Panel):
         )
         self._card.set_label("Close the card" if session.card_is_open else _OPEN_CARD)
         self._card.setVisible(current.deal.card is not None or session.card_is_open)
-        has_more = not (self.is_explained and self._shows_figures)
+        self._lab.setHidden(session.led)  # a word that a beginner has yet to meet
+        has_more = not (self.is_explained and (self._shows_figures or session.card_is_open))
         self._why.set_label("The figures" if self.is_explained else "Why?")
         self._why.setVisible(current.graded is not None and has_more)
         is_new = page is not self._pages.currentWidget()
@@ -220,7 +221,7 @@ class Feedback(Panel):
         deal, is_open = current.deal, self._session.card_is_open
         if deal.card is None or not current.helped:
             return standards.stand_in(deal) * (is_open or deal.standard != OPTIMAL)
-        passes = ", so it passes nothing" * bool(deal.asks)
+        passes = ", not as one that you know" * bool(deal.asks)
         graded = f"You are graded by the {deal.card.name}. " * (deal.standard != OPTIMAL)
         graded = f"{news} " if (news := self._new_standard(current)) else graded
         unlit = " After a flash, finding the row is up to you." * (is_open and deal.is_flashed)

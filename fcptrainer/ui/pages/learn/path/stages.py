@@ -33,6 +33,7 @@ class StageLine(QWidget):
         self._title = label(self.stage.title, "heading", wrap=True)
         words = column(SPRING, self._title, paragraph(self.stage.about, "muted"), SPRING, gap=0)
         self.time = label(role="muted")
+        self.time.setMinimumWidth(self.time.fontMetrics().horizontalAdvance("00 min"))
         line = row((words, 1), self.time, self.button, gap=GAP)
         line.setContentsMargins(_RAIL, TIGHT + 1, SMALL, TIGHT + 1)
         self.setLayout(line)

@@ -24,6 +24,7 @@ class Talk(Panel):
         words = column(SPRING, heading, self.text, self._choices, SPRING, gap=GAP)
         self._area = reading("The lesson", words)
         super().__init__(self._area)
+        self._said = ""
         self.setMinimumWidth(_LEAST_WIDTH)
 
     def say(self, title: str, text: str, choices: Mapping[str, str]) -> None:
@@ -33,6 +34,7 @@ class Talk(Panel):
         self._mark.set_kind("")
         self.title.setText(title)
         self.text.say(text)
+        self._said = text
         self.text.setVisible(bool(text))
         self._buttons = [
             KeyButton(words, key, partial(self.chosen.emit, at))
@@ -47,7 +49,7 @@ class Talk(Panel):
             self.setFocus()
         self._buttons[choice].setEnabled(False)
         self._mark.set_kind("wrong")
-        self.text.say("Not quite. Try again.")
+        self.text.say(f"{self._said}\n*Not quite.* Try again.".strip())
         self.text.show()
 
     def confirm(self, answer: str, because: str) -> None:

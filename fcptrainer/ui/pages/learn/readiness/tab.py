@@ -114,8 +114,10 @@ class ReadinessTab(RecordsPage):
         self.setup.runner.start(partial(prepare_trial, self.setup.conditions), self._begin)
 
     def _test_harder(self, known: int) -> None:
+        """He starts it when he has read its flash and its clock."""
         self.setup.choose(known, words.TABLE_SPEED)
-        self._prepare()
+        self.outcome.fill(how_it_works())
+        self.setFocus()
 
     def _begin(self, trial: Trial) -> None:
         self.trial = trial
