@@ -81,7 +81,7 @@ def test_the_next_start_finds_his_page_until_he_practises(start):
 def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     student = at_a_hand(user)
     assert user.window.context.settings.of(user.window.context.game).standard == "short-card"
-    user.sees("28 hands left")
+    user.sees("4 hands left")
     student.answer(right=False)
     bars = student.sitting.play.feedback.verdict.bars
     assert not bars.isVisible()
