@@ -61,7 +61,7 @@ def _on_a_right_play(graded: Graded) -> str:
     if action is Action.FOLD:
         won = game.pays[outcome].ante > 0
         return "This hand would have won, and folding is still the right play." * won
-    if outcome is Outcome.LOSE and (bonus := graded.settlement.bonus):
+    if not graded.decision.wins and (bonus := graded.settlement.bonus):
         pays = counted(bonus, "ante")
         return f"His hand is better, but your Ante Bonus pays {pays} so long as you do not fold."
     return "It lost this time, and it is still the right play." * (outcome is Outcome.LOSE)

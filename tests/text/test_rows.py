@@ -83,7 +83,7 @@ def test_what_is_said_of_a_row_is_true_of_the_cards(card):
         (
             "9h 8h 7h",
             3,
-            "The 9, 8 and 7 are all hearts, and suited counts before a straight draw",
+            "The 9, 8 and 7 are all hearts, and suited counts before any other draw",
         ),
         ("Ac 2d 3h", 1, "The A, 3 and 2 are in a row, with the ace low, so"),
         ("Kc 8d 3h", 0, "The top card is the king, so"),

@@ -203,7 +203,7 @@ def _draw_fact(seen: Cards) -> str:
         return "no three of them are suited or fit in one straight"
     if draw == Draw.SUITED:
         mixed = tuple(4 * rank_of(card) + suit for suit, card in enumerate(seen))
-        also = ", and suited counts before a straight draw" * bool(_features_of(mixed).draw)
+        also = ", and suited counts before any other draw" * bool(_features_of(mixed).draw)
         every = "both" if len(cards) == 2 else "all"
         return f"{ranks} are {every} {SUIT_NAMES[suit_of(cards[0])]}{also}"
     ranks_held = sorted(map(rank_of, cards))

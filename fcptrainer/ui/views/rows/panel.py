@@ -1,6 +1,7 @@
 """A whole strategy card, narrow enough to stand beside the table."""
 
 from enum import IntEnum
+from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -130,7 +131,8 @@ class CardPanel(QFrame):
         """By the rows' heights, since they may not have been laid out yet."""
         if self.lit and self.lit.card == self.card:
             *above, own = (each.height() for each in self.rows[: self.lit.place + 1])
-            top = sum(above) - max(self.area.viewport().height() - own, 0) // 2
+            wanted = sum(above) - max(self.area.viewport().height() - own, 0) // 2
+            top = next(x for x in accumulate(above, initial=0) if x >= wanted)  # at a row's heading
             self.area.verticalScrollBar().setValue(top)
 
 

@@ -160,7 +160,7 @@ class SittingView(QWidget):
     def _show_progress(self) -> None:
         if self.sitting is None:
             return
-        left = self.sitting.hands_left
+        left = self.sitting.hands_left * (self.sitting.title == self.title.text())
         count = f"{counted(left, 'hand')} left; a miss comes back" if left else ""
         if self.view is self.lesson:
             count = f"Page {self.lesson.place + 1} of {len(self.lesson.pages)}"
