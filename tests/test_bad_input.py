@@ -32,9 +32,9 @@ from fcptrainer.files.rundown.columns import find_columns, header_score
 from fcptrainer.files.rundown.reading import rundown_in
 from fcptrainer.files.sheets.grid_files import read_grid
 from fcptrainer.staff import roster
-from fcptrainer.staff.exam_file import exam_text, parse_exam
-from fcptrainer.staff.marking import mark
-from fcptrainer.staff.results_file import parse_results, results_text
+from fcptrainer.staff.exams.exam_file import exam_text, parse_exam
+from fcptrainer.staff.exams.marking import mark
+from fcptrainer.staff.exams.results_file import parse_results, results_text
 from fcptrainer.storage import cases, results
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge

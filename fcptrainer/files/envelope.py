@@ -1,5 +1,6 @@
 """JSON files of our own, which say what they are and which version of it."""
 
+import hashlib
 import json
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -34,6 +35,11 @@ def unwrap(
         raise InputError(f"{source} is damaged: {error}") from error
     except DAMAGE as error:
         raise InputError(f"{source} is damaged: a part is missing or of the wrong kind") from error
+
+
+def digest(content: object) -> str:
+    """It shows whether the content was edited. It has no secret, so a programmer can remake it."""
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def typed(value: object, kind: type[Value]) -> Value:

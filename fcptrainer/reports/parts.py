@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import pairwise
 
+import numpy as np
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
@@ -154,6 +155,8 @@ class Table:
             for column, indent in zip(zip(*self._rows, strict=True), self._indents, strict=True)
         ]
         widths, groups = _shared(needs, width), 0
+        if sum(needs) > width:
+            widths = _shared(needs, width, self._longest_words(width))
         rows: list[_Row] = []
         for row in self._rows:
             cells = [
@@ -167,6 +170,20 @@ class Table:
             rows.append((height, partial(self._draw_row, groups, cells, widths, height)))
         continued = {number for number, row in enumerate(self._rows[1:]) if not row[0][0]}
         return _under_header(rows, continued)
+
+    def _longest_words(self, width: float) -> list[float]:
+        """The room that each column takes to break no word, short of one that is absurdly long."""
+        columns = (
+            {(x, style) for text, style in column for x in text.split()}
+            for column in zip(*self._rows, strict=True)
+        )
+        longest = (
+            max((self._unwrapped(*word).width for word in words), default=0) for words in columns
+        )
+        return [
+            min(word + indent + _CELL_SIDE + 1, width / 3)
+            for word, indent in zip(longest, self._indents, strict=True)
+        ]
 
     def _draw_row(
         self, group: int, cells: list[Lettering], widths: list[float], height: float, to: QPainter
@@ -195,15 +212,14 @@ def _under_header(rows: Sequence[_Row], continued: Container[int] = ()) -> Itera
         yield Strip(*row, holds_next=holds_next and number < last, header=header)
 
 
-def _shared(needs: list[float], width: float) -> list[float]:
-    """Spare room goes to all alike. If there is too little, only the widest give way."""
+def _shared(needs: list[float], width: float, least: Sequence[float] = ()) -> list[float]:
+    """Spare room goes to all alike. If there is too little, the widest give way, to their least."""
     if (spare := width - sum(needs)) >= 0:
         return [need + spare / len(needs) for need in needs]
-    for place, need in enumerate(sorted(needs)):
-        if need > (most := width / (len(needs) - place)):
-            break
-        width -= need
-    return [min(need, most) for need in needs]
+    floors = np.minimum(least, needs) if 0 < sum(least) <= width else np.zeros(len(needs))
+    levels = np.unique([*floors, *needs])
+    taken = [np.clip(level, floors, needs).sum() for level in levels]
+    return list(np.clip(np.interp(width, taken, levels), floors, needs).tolist())
 
 
 def _rule(painter: QPainter, left: float, right: float, y: float, colour: str) -> None:

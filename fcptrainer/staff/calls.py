@@ -2,18 +2,29 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from fcptrainer.storage.results import Result
+from fcptrainer.storage.results import GUESS, Result
 from fcptrainer.text.numbers import NO_VALUE
 
-CALL_NAMES = ("caught", "missed", "false alarms", "rightly cleared")  # the first fields of Calls
+CALL_NAMES = ("caught", "missed", "false alarms", "rightly cleared", "guesses")
+_CAUGHT, _MISSED, _FALSE_ALARM, _CLEARED, _GUESS = _OUTCOMES = (
+    "Caught",
+    "Missed",
+    "A false alarm",
+    "Rightly cleared",
+    "A guess",
+)
 
 
-def call_name(present: bool, called: bool) -> str:
-    if present:
-        return "Caught" if called else "Missed"
-    return "A false alarm" if called else "Rightly cleared"
+def call_name(call: Result) -> str:
+    """To name the wrong person is a false alarm, whoever else was at fault."""
+    if call.fault:
+        return _GUESS if call.fault == GUESS else _FALSE_ALARM
+    if call.present:
+        return _CAUGHT if call.called else _MISSED
+    return _FALSE_ALARM if call.called else _CLEARED
 
 
 class Calls(NamedTuple):
@@ -23,17 +34,20 @@ class Calls(NamedTuple):
     misses: int
     false_alarms: int
     cleared: int
+    guesses: int
     hands_needed: float  # the mean over right calls; NaN if there are none
 
     @classmethod
-    def of(cls, results: list[Result], kind: str) -> "Calls":
-        own = [each for each in results if each.kind == kind]
-        count = Counter((bool(each.present), bool(each.called)) for each in own)
-        hands = [each.hands for each in own if each.present == each.called]
+    def of(cls, calls: Sequence[Result]) -> "Calls":
+        count, hands = Counter(map(call_name, calls)), [x.hands for x in calls if x.is_right]
+        caught, missed, false_alarms, cleared, guesses = (count[name] for name in _OUTCOMES)
         mean = sum(hands) / len(hands) if hands else math.nan
-        return cls(
-            count[True, True], count[True, False], count[False, True], count[False, False], mean
-        )
+        return cls(caught, missed, false_alarms, cleared, guesses, mean)
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """As `CALL_NAMES` has them."""
+        return self.catches, self.misses, self.false_alarms, self.cleared, self.guesses
 
     @property
     def hands_text(self) -> str:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from fcpengine import Action, decide, parse_cards
 from fcpengine.cycle import exact_edge, exact_tally
+from fcpengine.games import FOUR_CARD
 from fcpengine.intervals import Z_95
 from fcpengine.surveillance import weigh_result
 from fcptrainer.practice.deal import Deal, lay_out
-from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.lab import edge_in_words
 from fcptrainer.text.numbers import money, percent
@@ -42,7 +42,7 @@ class Lesson(NamedTuple):
 class _Hand:
     def __init__(self, player: str, dealer: str, hole_cards: int = 0) -> None:
         cards = parse_cards(f"{player} {dealer}")
-        self.deal = lay_out(list(cards), Viewing(hole_cards), STAFF_GAME.bonus)
+        self.deal = lay_out(list(cards), Viewing(hole_cards), FOUR_CARD.bonus)
         self.blind, self.seeing = (decide(cards[:5], cards[5 : 6 + n]) for n in (0, hole_cards))
 
     def asks(self, text: str, raised: int | None = None) -> Step:
@@ -55,7 +55,7 @@ class _Hand:
     def advice(self) -> str:
         chance, play = (
             percent(self.blind.win_probability),
-            STAFF_GAME.labels[self.blind.best[0]].lower(),
+            FOUR_CARD.labels[self.blind.best[0]].lower(),
         )
         return (
             f"On the up-card, this hand wins {chance} of the time, and the best play is to {play}."
@@ -65,7 +65,7 @@ class _Hand:
     def change(self) -> str:
         chance, play = (
             percent(self.seeing.win_probability),
-            STAFF_GAME.labels[self.seeing.best[0]].lower(),
+            FOUR_CARD.labels[self.seeing.best[0]].lower(),
         )
         return f"{self.advice} With the exposed cards it wins {chance}, so he would {play}."
 
@@ -105,7 +105,7 @@ def _game() -> Lesson:
 
 
 def _normal() -> Lesson:
-    tally = exact_tally(STAFF_GAME, 1)
+    tally = exact_tally(FOUR_CARD, 1)
     fold, one, three = (percent(count / tally.situations, 0) for count in tally.actions.values())
     hands = (
         _Hand("Kc Jd 8h 5s 2c", "7d 9s 9h Qc 4d 3s"),
@@ -123,8 +123,8 @@ def _normal() -> Lesson:
         ),
     ]
     hand = _Hand("7c 7d Ah 9s 2c", "Td Js 4h 3c Qd 8s")
-    choices = list(STAFF_GAME.labels.values())
-    answer = STAFF_GAME.actions.index(hand.blind.best[0])
+    choices = list(FOUR_CARD.labels.values())
+    answer = FOUR_CARD.actions.index(hand.blind.best[0])
     return Lesson(steps, hand.asks("What is the normal play here?"), choices, answer, hand.advice)
 
 
@@ -133,14 +133,14 @@ def _worth() -> Lesson:
     openings = ("With only the up-card", "With one hole card", "With two hole cards", "With three")
     steps = [
         hand.asks(
-            f"{opening} and perfect play, {edge_in_words(exact_edge(STAFF_GAME, 1 + seen))}. "
+            f"{opening} and perfect play, {edge_in_words(exact_edge(FOUR_CARD, 1 + seen))}. "
             f"{hand.change if seen else hand.advice}"
         )
         for seen, (opening, hand) in enumerate(zip(openings, hands, strict=True))
     ]
-    needed = next(seen for seen in range(6) if exact_edge(STAFF_GAME, 1 + seen) > 0)
+    needed = next(seen for seen in range(6) if exact_edge(FOUR_CARD, 1 + seen) > 0)
     question = hands[0].asks("How many hole cards must a player see to beat this game?")
-    one, two = (edge_in_words(exact_edge(STAFF_GAME, known)) for known in (2, 3))
+    one, two = (edge_in_words(exact_edge(FOUR_CARD, known)) for known in (2, 3))
     because = f"With one, {one}. With two, {two}."
     return Lesson(steps, question, ["One", "Two", "Three"], needed - 1, because)
 
@@ -170,14 +170,14 @@ def _tells() -> Lesson:
 
 
 def _winning() -> Lesson:
-    luck, tally = weigh_result(STAFF_GAME, 200, 25, 1), exact_tally(STAFF_GAME, 3)
+    luck, tally = weigh_result(FOUR_CARD, 200, 25, 1), exact_tally(FOUR_CARD, 3)
     needed = round(
-        (Z_95 * tally.standard_deviation / (tally.edge - exact_edge(STAFF_GAME, 1))) ** 2, -2
+        (Z_95 * tally.standard_deviation / (tally.edge - exact_edge(FOUR_CARD, 1))) ** 2, -2
     )
     hand = _Hand("8c 8d 8h 8s 2c", "Kd Qs 4c 9h 7d 3s")
     steps = [
         hand.plays(
-            f"One hand swings by {exact_tally(STAFF_GAME, 1).standard_deviation:.1f} antes on "
+            f"One hand swings by {exact_tally(FOUR_CARD, 1).standard_deviation:.1f} antes on "
             "average, and a single bonus can pay for an evening."
         ),
         _Hand("Ac Ad 9h 5s 2c", "4d 4s 7c 7h Jd 3s").plays(
@@ -200,7 +200,7 @@ def _winning() -> Lesson:
 
 
 def _edge() -> Lesson:
-    tally, hand = exact_tally(STAFF_GAME, 1), _Hand("Ac Ad 9h 5s 2c", "4d Qs 7c 7h Jd 3s")
+    tally, hand = exact_tally(FOUR_CARD, 1), _Hand("Ac Ad 9h 5s 2c", "4d Qs 7c 7h Jd 3s")
     true, halved = (
         money(round(-share * 1000 * 10)) for share in (tally.edge, tally.element_of_risk)
     )

@@ -10,17 +10,17 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.cards import ACE, Cards, rank_of
+from fcpengine.games import FOUR_CARD
 from fcpengine.hands import BestHand
 from fcpengine.payouts import House, Payout, Wagers, pay
 from fcpengine.simulation import deal_rounds
-from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.text.grammar import listed
 from fcptrainer.text.numbers import money
 
 _ERROR_SHARE = 0.45
 _ORDINARY_SHARE = 0.25
 _POOL = 20_000
-_HANDS = STAFF_GAME.hands
+_HANDS = FOUR_CARD.hands
 _PAIR, _TWO_PAIR, _STRAIGHT, _FLUSH, _TRIPS = (
     _HANDS.categories[name] for name in ("PAIR", "TWO_PAIR", "STRAIGHT", "FLUSH", "TRIPS")
 )

@@ -2,90 +2,121 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple, Self
 
-from fcptrainer.staff.calls import CALL_NAMES, Calls
+from fcpengine.games import Game
+from fcptrainer.staff.attempts import Sat, Standing, Status, attempts_of, standing_of
+from fcptrainer.staff.calls import CALL_NAMES
 from fcptrainer.staff.course import TITLES
-from fcptrainer.staff.exam import Exam
-from fcptrainer.staff.exam_file import parse_exam
-from fcptrainer.staff.marking import outcome, pass_word, score_text, sections_text
-from fcptrainer.staff.soundness import fits_its_exam
-from fcptrainer.storage.database import Database
-from fcptrainer.storage.results import DEALER, LESSON, WATCH, Attempt, Record, record_of
-from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.numbers import NO_VALUE
-from fcptrainer.text.sheet import Cell, Number, Sheet
+from fcptrainer.staff.exams.marking import pass_word, score_text, sections_text
+from fcptrainer.staff.progress import drills_of, last_chart, lessons_tried, rounds_an_hour
+from fcptrainer.storage.results import Record
+from fcptrainer.text.grammar import listed, sentence_case
+from fcptrainer.text.numbers import NO_VALUE, percent
+from fcptrainer.text.sheet import Bad, Cell, Number, Sheet
 from fcptrainer.text.times import local_time
 
-
-def lessons_done(record: Record) -> dict[str, str]:
-    """When each was first passed."""
-    return {
-        each.subject: each.at
-        for each in reversed(record.results)
-        if each.kind == LESSON and each.subject in TITLES
-    }
+_NO_NUMBER = Number(math.nan, NO_VALUE)
 
 
-def numbered(record: Record) -> Iterator[tuple[int, Exam, Attempt]]:
-    """Attempts at each exam count from 1 in the order that they began, on whichever computer."""
-    counts: Counter[str] = Counter()
-    for attempt in record.attempts:
-        exam = parse_exam(attempt.exam)
-        counts[exam.uid] += 1
-        yield counts[exam.uid], exam, attempt
+class File(NamedTuple):
+    """All that a manager keeps on one trainee."""
+
+    record: Record
+    attempts: list[Sat]
+    months: int  # for which a pass stands
+    today: date
+
+    @classmethod
+    def of(cls, record: Record, months: int, today: date) -> Self:
+        return cls(record, attempts_of(record), months, today)
+
+    @property
+    def name(self) -> str:
+        return self.record.trainee.name
+
+    def standing(self, game: Game) -> Standing:
+        return standing_of(self.attempts_in(game), self.months, self.today)
+
+    def attempts_in(self, game: Game) -> list[Sat]:
+        return [each for each in self.attempts if each.exam.house.game.key == game.key]
+
+    def lessons_passed(self, game: Game) -> int:
+        tried = lessons_tried(self.record, game)
+        return sum(bool(tried[key].passed_at) for key in TITLES if key in tried)
 
 
-def attempt_number(db: Database, trainee: Trainee, attempt: Attempt) -> int:
-    """The number that it has, or will have once it is stored."""
-    record = record_of(db, trainee, fits_its_exam)
-    counted = numbered(record._replace(attempts=[*record.attempts, attempt]))
-    return next(number for number, _, each in counted if each.uid == attempt.uid)
+def most_pressing_first(files: Sequence[File], game: Game) -> list[File]:
+    def urgency(file: File) -> tuple[int, date, str]:
+        status, until, _ = file.standing(game)
+        return list(Status).index(status), until or date.min, file.name.casefold()
+
+    return sorted(files, key=urgency)
 
 
-def roster_sheet(records: list[Record]) -> Sheet:
+def roster_sheet(files: Sequence[File], game: Game) -> Sheet:
+    """Who is due, and who failed what."""
     rows: list[tuple[Cell, ...]] = []
-    for record in records:
-        watch, dealer = (Calls.of(record.results, kind) for kind in (WATCH, DEALER))
-        passed = {
-            exam.uid for _, exam, a in numbered(record) if a.is_marked and outcome(exam, a)[1]
-        }
-        drills = *watch[:3], Number(watch.hands_needed, watch.hands_text), *dealer[:3]
+    for file in files:
+        status, until, failed = file.standing(game)
+        is_bad = status in (Status.FAILED, Status.LAPSED)
+        sat, lessons = file.attempts_in(game), file.lessons_passed(game)
         rows.append(
             (
-                record.trainee.name,
-                len(lessons_done(record)),
-                *drills,
-                len(record.attempts),
-                len(passed),
+                file.name,
+                Bad(status) if is_bad else str(status),
+                f"{until:%Y-%m-%d}" if until else "Now",
+                sentence_case(failed),
+                len(sat),
+                Number(lessons, f"{lessons} of {len(TITLES)}"),
+                Bad("See the remarks") if any(each.remark for each in sat) else "",
             )
         )
-    headers = (
-        "Trainee",
-        "Lessons: passed",
-        *(f"Watching: {name}" for name in (*CALL_NAMES[:3], "hands needed")),
-        *(f"Dealer checks: {name}" for name in CALL_NAMES[:3]),
-        "Exams: attempts",
-        "Exams: passed",
+    counts = Counter(file.standing(game).status for file in files)
+    tally = listed(
+        [f"{counts[each]:,} {each.lower()}" for each in Status if counts[each]] or ["none"]
     )
-    return Sheet("Roster", headers, rows)
+    headers = "Trainee", "Standing", "Exam due", "Failed in", "Attempts", "Lessons", "Remarks"
+    return Sheet(f"{game.title}: {tally}", headers, rows)
 
 
-def attempts_sheet(record: Record) -> Sheet:
+def training_sheet(files: Sequence[File], game: Game) -> Sheet:
+    """The roster with every drill, for a spreadsheet."""
+    roster, rows, names = roster_sheet(files, game), [], list[str]()
+    for file, row in zip(files, roster.rows, strict=True):
+        drills, chart = drills_of(file.record, game), last_chart(file.record, game)
+        names = [f"{drill}: {name}" for drill in drills for name in CALL_NAMES]
+        counts = [count for calls in drills.values() for count in calls.counts]
+        wrong = sum(each.wrong_tries for each in lessons_tried(file.record, game).values())
+        charted: list[Cell] = [_NO_NUMBER] * 2
+        if chart:
+            charted = [
+                Number(chart.accuracy, percent(chart.accuracy)),
+                round(rounds_an_hour(chart)),
+            ]
+        rows.append((*row, wrong, *counts, *charted))
+    last = "Last chart: accuracy", "Last chart: rounds an hour"
+    return Sheet("Roster", (*roster.headers, "Lessons: wrong tries", *names, *last), rows)
+
+
+def attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
     rows: list[tuple[Cell, ...]] = []
-    for number, exam, attempt in numbered(record):
-        score, result = Number(math.nan, NO_VALUE), "Unfinished"
-        if attempt.is_marked:
-            share, passed = outcome(exam, attempt)
-            score, result = Number(share, score_text(share)), pass_word(passed)
-        began, sections = local_time(attempt.at), sections_text(attempt)
-        minutes = Number(attempt.seconds / 60, f"{attempt.seconds / 60:.1f}")
-        rows.append((began, exam.title, number, minutes, score, result, sections))
-    headers = ("Began", "Exam", "Attempt", "Minutes", "Score", "Result", "Sections")
-    return Sheet(f"Exams: {record.trainee.name}", headers, rows)
+    for number, exam, attempt, went, remark in attempts:
+        score = Number(went.score, score_text(went.score)) if went else _NO_NUMBER
+        result = pass_word(went.passed) if went else "Unfinished"
+        minutes = Number(attempt.seconds / 60, f"{attempt.seconds / 60:.0f}")
+        sections = Bad(f"{remark} {sections_text(attempt)}") if remark else sections_text(attempt)
+        rows.append((local_time(attempt.at), exam.title, number, minutes, score, result, sections))
+    headers = "Began", "Exam", "Attempt", "Minutes", "Score", "Result", "Sections and remarks"
+    return Sheet(title, headers, rows)
 
 
-def all_attempts_sheet(records: list[Record]) -> Sheet:
-    sheets = [(record.trainee.name, attempts_sheet(record)) for record in records]
-    rows = [(name, *row) for name, sheet in sheets for row in sheet.rows]
-    return Sheet("Exam attempts", ("Trainee", *sheets[0][1].headers), rows)
+def all_attempts_sheet(files: Sequence[File]) -> Sheet:
+    rows = [
+        (file.name, *row, sat.exam.house.game.title, sat.exam.code)
+        for file in files
+        for sat, row in zip(file.attempts, attempts_sheet(file.attempts).rows, strict=True)
+    ]
+    return Sheet("Exam attempts", ("Trainee", *attempts_sheet([]).headers, "Game", "Code"), rows)

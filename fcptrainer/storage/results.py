@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from typing import NamedTuple, TypeVar
 
 from fcpengine.errors import check_range
+from fcpengine.games import DEFAULT_GAME, Game, game_named
 from fcptrainer.storage.database import Database, StaleError
 from fcptrainer.storage.screening import check_time, screened
 from fcptrainer.storage.trainees import (
@@ -16,19 +17,28 @@ from fcptrainer.storage.trainees import (
     stored_trainees,
 )
 
-LESSON, WATCH, DEALER = KINDS = "lesson", "watch", "dealer"
+LESSON, WATCH, DEALER, LEAK, CHART = KINDS = "lesson", "watch", "dealer", "leak", "chart"
+GUESS, WRONG_PERSON = FAULTS = "guess", "wrong person"
 
 
 class Result(NamedTuple):
-    """A row of `results`; the schema explains the columns."""
+    """A row of `results`: a try at a lesson's question, a call in a drill, or a charted table."""
 
     uid: str
     at: str
     kind: str
-    subject: str
-    present: bool
-    called: bool
-    hands: int
+    subject: str  # which lesson, player or error
+    present: bool  # there was something to catch
+    called: bool  # the trainee said so; of a lesson, he was right
+    hands: int  # watched before the call, or charted
+    game: str = DEFAULT_GAME.key
+    fault: str = ""  # why a call is not right, though it agrees with `present`
+    accuracy: float = 0.0  # this and the next are a chart's
+    seconds: float = 0.0
+
+    @property
+    def is_right(self) -> bool:
+        return self.present == self.called and not self.fault
 
 
 class Score(NamedTuple):
@@ -48,6 +58,7 @@ class Attempt(NamedTuple):
     seconds: float = 0.0
     scores: str = ""
     interruptions: int = 0
+    claimed: str = ""  # the scores that another computer's file gave, if its answers earn others
 
     @property
     def answers_given(self) -> list[str]:
@@ -76,6 +87,9 @@ class Record(NamedTuple):
     results: list[Result]
     attempts: list[Attempt]
 
+    def results_in(self, game: Game, kind: str) -> list[Result]:
+        return [each for each in self.results if (each.game, each.kind) == (game.key, kind)]
+
 
 Row = TypeVar("Row", Result, Attempt)
 Fits = Callable[[Attempt], None]  # raises if an attempt does not fit its exam, which is a file
@@ -93,9 +107,14 @@ def stamp() -> tuple[str, str]:
 
 
 def new_result(
-    kind: str, subject: str, present: bool = True, called: bool = True, hands: int = 0
+    kind: str,
+    subject: str,
+    present: bool = True,
+    called: bool = True,
+    hands: int = 0,
+    game: Game = DEFAULT_GAME,
 ) -> Result:
-    return Result(*stamp(), kind, subject, present, called, hands)
+    return Result(*stamp(), kind, subject, present, called, hands, game.key)
 
 
 def save(db: Database, trainee: Trainee | None, rows: Iterable[Result | Attempt]) -> int:
@@ -157,7 +176,11 @@ def unfinished_attempt(db: Database, fits: Fits) -> tuple[Trainee, Attempt] | No
 def check_result(result: Result) -> None:
     check_time(result.at)
     check_range("the hands watched", result.hands, 0, 10_000)
+    check_range("a chart’s accuracy", result.accuracy, 0, 1)
+    check_range("a chart’s seconds", result.seconds, 0, 1e9)
     KINDS.index(result.kind)
+    ("", *FAULTS).index(result.fault)
+    game_named(result.game)
 
 
 def check_attempt(attempt: Attempt) -> None:

@@ -171,6 +171,11 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE case_rows ADD COLUMN net TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE case_rows ADD COLUMN side_bet TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE case_rows ADD COLUMN second_side_bet TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN game TEXT NOT NULL DEFAULT 'four-card'",
+        "ALTER TABLE results ADD COLUMN fault TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN accuracy REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE results ADD COLUMN seconds REAL NOT NULL DEFAULT 0",
+        "ALTER TABLE attempts ADD COLUMN claimed TEXT NOT NULL DEFAULT ''",
     ),
 ]
 
@@ -189,5 +194,8 @@ VIEWS: dict[int, tuple[str, ...]] = {
             FROM main.cases""",
         """CREATE TEMP VIEW case_rows AS SELECT *,
             '' AS result, '' AS net, '' AS side_bet, '' AS second_side_bet FROM main.case_rows""",
+        """CREATE TEMP VIEW results AS SELECT rowid, *,
+            'four-card' AS game, '' AS fault, 0.0 AS accuracy, 0.0 AS seconds FROM main.results""",
+        "CREATE TEMP VIEW attempts AS SELECT rowid, *, '' AS claimed FROM main.attempts",
     ),
 }

@@ -15,6 +15,7 @@ from fcptrainer.storage.paths import unused_name
 from fcptrainer.terms.viewing import Viewing
 
 THEMES = ("dark", "light")
+PASS_MONTHS = (3, 6, 12, 24)
 _MAX_BYTES = 1_000_000
 
 
@@ -65,6 +66,8 @@ class Settings:
     trainee: str = ""
     folder: str = ""  # where a file was last opened or saved
     exam: str = ""  # the file that was last set or taken
+    approved_exams: str = ""  # the digests of those that the manager set or opened here
+    pass_months: int = 12  # for which a pass stands
 
     def of(self, game: Game) -> GameSettings:
         return GameSettings._make(self.by_game[setting_name(game, x)] for x in GameSettings._fields)
@@ -88,6 +91,7 @@ _DEFAULTS = _BY_GAME | {x.name: x.default for x in fields(Settings) if x.name !=
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "game": game_named,
     "theme": THEMES.index,
+    "pass_months": PASS_MONTHS.index,
     **{side_names(bet)[0]: bet.parse for game in GAMES.values() for bet in game.side_bets},
     **{setting_name(game, "bonus"): game.with_bonus for game in GAMES.values()},
     **{setting_name(g, "standard"): list(g.strategies(fixed=False)).index for g in GAMES.values()},

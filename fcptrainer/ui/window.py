@@ -1,6 +1,6 @@
 """The main window: a side bar of pages, each built when it is first opened.
 
-The player's pages, from Practice to the Lab, are built for each game and keep their state.
+Most pages are built for each game, and keep their state.
 """
 
 from collections.abc import Callable
@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 import fcpresources
 from fcpengine.games import Game
 from fcptrainer.practice.drills import Drill
-from fcptrainer.staff.soundness import attempt_to_resume
+from fcptrainer.staff.exams.soundness import attempt_to_resume
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.viewing import Viewing
@@ -43,6 +43,7 @@ from fcptrainer.ui.widgets.notices import Notices
 from fcptrainer.ui.widgets.toast import Toast
 
 TITLE = "Four Card Poker Trainer"
+_PAGES = ("Practice", "Learn", "Progress", "Strategy", "Lab", "Surveillance", "Training", "Hold’em")
 
 
 class MainWindow(QWidget):
@@ -73,20 +74,19 @@ class MainWindow(QWidget):
             "Progress": lambda game: ProgressPage(context, game, records, self._practise),
             "Strategy": lambda game: StrategyPage(context, game, self._practise),
             "Lab": lambda game: LabPage(context, game, records),
+            "Training": lambda game: TrainingPage(context, game, records, self._lock),
         }
         self._for_all: dict[str, Callable[[], Page]] = {
             "Surveillance": lambda: SurveillancePage(self.context, self.records),
-            "Training": lambda: TrainingPage(self.context, self.records, self._lock),
             "Hold’em": lambda: HoldemPage(self.context),
         }
-        names = [*self._for_each_game, *self._for_all]
         self.pages: dict[str, Page] = {}  # those of the chosen game that have been opened
         self._built: dict[tuple[str, str], Page] = {}
         self._stack = QStackedWidget()
         self._stack.setObjectName("pages")
         self.trainee = TraineeButton(self.context, self.records)
         self.game = GameButton(self.context)
-        self.sidebar = Sidebar(names, self.game, self.trainee)
+        self.sidebar = Sidebar(list(_PAGES), self.game, self.trainee)
         self.sidebar.page_chosen.connect(self.open_page)
         self.sidebar.settings.clicked.connect(self._open_settings)
         self.sidebar.help.clicked.connect(self._open_help)
@@ -101,7 +101,7 @@ class MainWindow(QWidget):
             "Ctrl+G": self.game.choose_next,
             "Ctrl+Q": self.close,
         }
-        for number, name in enumerate(names, 1):
+        for number, name in enumerate(_PAGES, 1):
             shortcuts[f"Ctrl+{number}"] = self.sidebar.buttons[name].click
         for keys, act in shortcuts.items():
             QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(act)

@@ -6,10 +6,10 @@ import pytest
 from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
 from fcpengine.steps import finish
-from fcptrainer.staff.exam import Exam
-from fcptrainer.staff.exam_file import exam_text
-from fcptrainer.staff.marking import mark, outcome, score_text
-from fcptrainer.staff.questions import HandToPlay
+from fcptrainer.staff.exams.exam import Exam
+from fcptrainer.staff.exams.exam_file import exam_text
+from fcptrainer.staff.exams.marking import mark, outcome, score_text
+from fcptrainer.staff.exams.questions import HandToPlay
 from fcptrainer.storage.results import Attempt, stamp
 from tests.support import deal
 

@@ -1,6 +1,6 @@
 from fcpengine import parse_cards
 from fcpengine.surveillance import ChartedHand
-from fcptrainer.staff.replay import Replay
+from fcptrainer.staff.watching.replay import Replay
 
 ACES_WIN = parse_cards("Ac Ad 8h 5s 2c"), parse_cards("Kd 4c Qs 9h 7d 3s")
 FOLDED, RAISED = (ChartedHand("Seat 1", stake, ACES_WIN) for stake in (0, 3))

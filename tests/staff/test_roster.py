@@ -3,9 +3,9 @@ import json
 from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
 from fcptrainer.staff import roster
-from fcptrainer.staff.exam import Exam
-from fcptrainer.staff.exam_file import exam_text
-from fcptrainer.staff.questions import HandToPlay
+from fcptrainer.staff.exams.exam import Exam
+from fcptrainer.staff.exams.exam_file import exam_text
+from fcptrainer.staff.exams.questions import HandToPlay
 from fcptrainer.storage import results
 from fcptrainer.storage.results import DEALER, LESSON, WATCH, Attempt, Result, new_result
 from fcptrainer.storage.trainees import save_trainee

@@ -1,6 +1,6 @@
 import pytest
 
-from fcptrainer.staff.sitting import Ending, Sitting
+from fcptrainer.staff.exams.sitting import Ending, Sitting
 from fcptrainer.storage.results import Attempt, stamp
 from tests.staff.test_staff import KEY, STORED_EXAM
 

@@ -9,12 +9,13 @@ from fcpengine import format_cards
 from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
 from fcpengine.steps import finish
-from fcptrainer.staff import course, results_file, roster, watching
+from fcptrainer.staff import course, roster
 from fcptrainer.staff.dealer_check import TRAPS, plant, settled_round
-from fcptrainer.staff.exam import set_exam
-from fcptrainer.staff.exam_file import exam_text, parse_exam
-from fcptrainer.staff.marking import mark, outcome
-from fcptrainer.staff.soundness import fits_its_exam
+from fcptrainer.staff.exams import results_file
+from fcptrainer.staff.exams.exam import set_exam
+from fcptrainer.staff.exams.exam_file import exam_text, parse_exam
+from fcptrainer.staff.exams.marking import mark, outcome
+from fcptrainer.staff.exams.soundness import fits_its_exam
 from fcptrainer.storage import results
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge

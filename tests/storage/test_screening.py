@@ -11,7 +11,7 @@ from fcptrainer.files.history_csv import write_history
 from fcptrainer.practice.review import queue_for
 from fcptrainer.progress.report import report_on
 from fcptrainer.staff import roster
-from fcptrainer.staff.soundness import fits_its_exam
+from fcptrainer.staff.exams.soundness import fits_its_exam
 from fcptrainer.storage import cases, results
 from fcptrainer.storage.hands import HandRecord, add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands

@@ -53,7 +53,7 @@ def test_each_game_has_its_own_settings_and_help(user):
     user.click("Close")
     user.open("Training")
     user.sees("Training is in Four Card Poker")
-    assert str(user.window.context.house.game.bonus) == "25-20-2"
+    assert str(user.window.context.rules(GAMES["four-card"]).bonus) == "25-20-2"
 
 
 def test_the_game_cannot_be_changed_during_an_exam(user):

@@ -11,6 +11,7 @@ from fcptrainer.storage.milestones import save_milestone
 from fcptrainer.text.surveillance import ORDER_QUESTION
 from tests.benchmarks.reading import Reader, take
 from tests.ui.student import Student
+from tests.ui.tours import charting, course, dealer, leaks
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -28,7 +29,11 @@ def tour(user, hands=120):
         _lab,
         _surveillance,
         _money,
-        _training,
+        _course,
+        _leaks,
+        _watch,
+        _charting,
+        _dealer,
         _exam,
         _holdem,
         _dialogs,
@@ -54,7 +59,7 @@ def _empty(user):
         ("Lab", "Simulator", "simulator"),
         ("Lab", "Strategy log", "log"),
         ("Surveillance", "Review a table", "surveillance"),
-        ("Training", "Watch the player", "watch"),
+        ("Training", "Watch", "watch"),
         ("Training", "Exams", "exams"),
         ("Training", "Records", "records"),
         ("Hold’em", "Jackpot: a house rule", "house-rule"),
@@ -316,23 +321,33 @@ def _money(user):
     yield "luck-of-a-case"
 
 
-def _training(user):
-    tab = user.open("Training", "Course")
-    yield "course"
-    for _ in tab.lesson.steps:
-        user.press("Space")
-    user.press("2")
-    yield "course-check"
-    user.open("Training", "Watch the player").rng.seed(2)
+_course, _leaks, _charting, _dealer = (each.visit for each in (course, leaks, charting, dealer))
+
+
+def _watch(user):
+    tab = user.open("Training", "Watch")
+    tab.rng.seed(1)
     user.press("Space")
     yield "watch"
-    for key in ("Right",) * 41 + ("h",):
+    for key in ("Down",) * 21 + ("h",):
         user.press(key)
     yield "watch-debrief"
-    user.open("Training", "Check the dealer")
-    yield "dealer"
-    user.press("f")
-    yield "dealer-called"
+    user.click("Level: The camera")
+    user.click("Watch a case")
+    yield "camera-dealt"
+    for key in ("Down",) * 2 + ("Right",) * 3:
+        user.press(key)
+    yield "camera-turned"
+    for key in ("Down", "2"):
+        user.press(key)
+    yield "camera"
+    for key in ("Down",) * 50 + ("c",):
+        user.press(key)
+    user.click("Who: Seat 2")
+    user.click("Under: Dealer B")
+    yield "camera-call"
+    user.click("Call it")
+    yield "camera-debrief"
 
 
 def _exam(user):
@@ -344,17 +359,20 @@ def _exam(user):
     user.pick_file(DATA / "format-1.fcpexam")
     yield "exam-offer"
     user.click("Begin")
+    user.sees("Question 1")
     for keys, name in (("f13", "exam-decision"), ("h", "exam-watch"), ("pf", "exam-dealer")):
         yield name
         for key in keys:
             user.press(key)
-    yield "exam-review"
+    yield "exam-result"
     user.open("Training", "Records")
     yield "records"
     user.click("Review the exam")
     yield "records-review"
     user.click("Done")
-    user.click("Manager’s PIN…")
+    user.open("Training", "Exams")
+    user.click("Done")
+    user.click("Set a PIN…")
     yield "pin"
     user.click("Cancel")
 

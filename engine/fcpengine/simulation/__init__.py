@@ -2,7 +2,7 @@
 
 from fcpengine.simulation.appraisal import exact_edge_of
 from fcpengine.simulation.bankroll import Outlook
-from fcpengine.simulation.dealing import deal_rounds
+from fcpengine.simulation.dealing import Rounds, deal_rounds
 from fcpengine.simulation.habits import Cells, Errors, Habits, Hands, errors_in
 from fcpengine.simulation.misreads import BreakEven
 from fcpengine.simulation.player import Player, Stakes
@@ -31,6 +31,7 @@ __all__ = [
     "Outlook",
     "Player",
     "Prospects",
+    "Rounds",
     "Sight",
     "Simulation",
     "Stakes",

@@ -12,8 +12,8 @@ from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
 
 _ABOUT = (
-    "It guards setting exams, opening past ones, renaming, deleting and restoring on this "
-    "computer, against casual tampering only. Leave it empty for no PIN."
+    "On this computer it guards exams and their right answers, adding, renaming and deleting "
+    "trainees, bringing in results, and restoring. Leave it empty for no PIN."
 )
 
 
@@ -24,10 +24,11 @@ def _masked(parse: Callable[[str], str]) -> TextField[str]:
 
 
 class _AskDialog(Dialog):
-    def __init__(self, parent: QWidget, sealed: str) -> None:
+    def __init__(self, parent: QWidget, sealed: str, why: str) -> None:
         super().__init__(parent, "Manager’s PIN")
         self._sealed, self.pin = sealed, _masked(str)
-        self.fill(form({"Manager’s PIN": self.pin}), confirm="Continue", cancel="Cancel")
+        said = [paragraph(why)] * bool(why)
+        self.fill(*said, form({"Manager’s PIN": self.pin}), confirm="Continue", cancel="Cancel")
 
     def accept(self) -> None:
         if opens(self.pin.edit.text(), self._sealed):
@@ -37,11 +38,11 @@ class _AskDialog(Dialog):
             self.pin.complain("that is not the PIN")
 
 
-def with_pin(parent: QWidget, context: Context, then: Callable[[], object]) -> None:
+def with_pin(parent: QWidget, context: Context, then: Callable[[], object], why: str = "") -> None:
     if not context.settings.pin:
         then()
         return
-    dialog = _AskDialog(parent, context.settings.pin)
+    dialog = _AskDialog(parent, context.settings.pin, why)
     dialog.accepted.connect(then)
     dialog.open()
 

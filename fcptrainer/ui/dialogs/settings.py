@@ -6,8 +6,9 @@ from fcpengine.games import GAMES
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.storage.settings import THEMES
 from fcptrainer.ui.dialogs.house import ABOUT_TABLES, HouseForm
+from fcptrainer.ui.dialogs.staff import StaffPanel
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, SMALL
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row, stack
@@ -42,9 +43,8 @@ class SettingsDialog(Dialog):
             self._switch("animate", "Animate the deal"),
         )
         where = paragraph(f"Your records are in {data_folder()}", "small")
-        self.fill(
-            row((house, 1), (column(practice, look, gap=GAP), 1), gap=GAP), where, confirm="Done"
-        )
+        others = column(practice, look, StaffPanel(context), gap=SMALL)
+        self.fill(row((house, 1), (others, 1), gap=GAP), where, confirm="Done")
         self.needs(*(field for each in self.houses.values() for field in each.fields))
         for each in self.houses.values():
             self.finished.connect(each.keep_tables)

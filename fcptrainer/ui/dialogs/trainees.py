@@ -57,9 +57,13 @@ class TraineeButton(MenuButton):
             action.setCheckable(True)
             action.setChecked(trainee == current)
         self.choices.addSeparator()
-        self.add("New trainee…", partial(self._name_trainee, None))
-        for text, act in (("Rename…", self._name_trainee), ("Delete…", self._ask_to_delete)):
-            self.add(text, partial(with_pin, self, self._context, partial(act, current)))
+        guarded = {
+            "New trainee…": partial(self._name_trainee, None),
+            "Rename…": partial(self._name_trainee, current),
+            "Delete…": partial(self._ask_to_delete, current),
+        }
+        for text, act in guarded.items():
+            self.add(text, partial(with_pin, self, self._context, act))
 
     def _name_trainee(self, trainee: Trainee | None) -> None:
         TraineeDialog(self, self._records, trainee).open()

@@ -1,7 +1,6 @@
 """What every page is handed: the settings, the records, workers, and a way to tell the user."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -14,7 +13,6 @@ from fcptrainer.disk import DiskError
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.settings import Settings, load_settings, save_settings, setting_name
-from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.text.grammar import sentence
 from fcptrainer.ui.services.jobs import Worker
 
@@ -66,11 +64,6 @@ class Context(QObject):
     def house_of(self, game: Game) -> House:
         """That game, under all the user's pay tables."""
         return self.settings.house(game)
-
-    @property
-    def house(self) -> House:
-        """For staff training, which has only the first side bet."""
-        return replace(self.house_of(STAFF_GAME), other_sides=())
 
     def change(self, **changes: Any) -> None:
         before, self.settings = self.settings, self.settings.changed(changes)

@@ -10,7 +10,12 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.keys import NEXT_KEYS
 
-_ARROWS: dict[int, str] = {Qt.Key.Key_Left: "←", Qt.Key.Key_Right: "→"}
+_ARROWS: dict[int, str] = {
+    Qt.Key.Key_Left: "←",
+    Qt.Key.Key_Right: "→",
+    Qt.Key.Key_Up: "↑",
+    Qt.Key.Key_Down: "↓",
+}
 
 
 class KeyButton(Button):

@@ -67,6 +67,10 @@ class Segments(QWidget, Generic[Value]):
     def value(self) -> Value:
         return next(key for key, button in self.buttons.items() if button.isChecked())
 
+    @property
+    def is_chosen(self) -> bool:
+        return self._group.checkedButton() is not None
+
     def set_value(self, value: Value) -> None:
         """A value that is not among the choices turns them all off."""
         self._group.setExclusive(False)

@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
+from fcpengine.games import Game
 from fcptrainer.staff.course import TITLES, Lesson, lesson
-from fcptrainer.staff.roster import lessons_done
+from fcptrainer.staff.progress import lessons_tried
 from fcptrainer.storage import results
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.ui.pages.base import RecordsPage
@@ -22,8 +23,9 @@ from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, Slot, column,
 
 
 class CourseTab(RecordsPage):
-    def __init__(self, context: Context, records: Records) -> None:
+    def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__(records)
+        self.game = game
         self._worker = context.new_worker()
         self.lesson: Lesson | None = None
         self._step = 0
@@ -57,7 +59,7 @@ class CourseTab(RecordsPage):
         self.records.use(partial(results.record_of, trainee=trainee), self._tick_off)
 
     def _tick_off(self, record: results.Record) -> None:
-        done = lessons_done(record)
+        done = [key for key, x in lessons_tried(record, self.game).items() if x.passed_at]
         for place, key in enumerate(TITLES):
             mark = icon("right", "good") if key in done else icon("training", "faint")
             self.lessons.item(place).setIcon(mark)
@@ -112,4 +114,4 @@ class CourseTab(RecordsPage):
         self.text.setText(f"{self.lesson.question.text}\n{reply}{ending}")
         self.next.setEnabled(right and not is_last)
         if right:
-            self.records.keep_result(results.new_result(results.LESSON, self._key))
+            self.records.keep_result(results.new_result(results.LESSON, self._key, game=self.game))

@@ -3,6 +3,7 @@
 import random
 from functools import partial
 
+from fcpengine.games import Game
 from fcptrainer.staff.dealer_check import SettledRound, settled_round
 from fcptrainer.storage.results import DEALER, new_result
 from fcptrainer.ui.pages.training.dealer_view import DealerView
@@ -21,11 +22,11 @@ _INTRO = (
 
 
 class DealerTab(DrillPage):
-    def __init__(self, context: Context, records: Records) -> None:
-        super().__init__(records, DEALER)
+    def __init__(self, context: Context, game: Game, records: Records) -> None:
+        super().__init__(game, records, DEALER)
         self._context, self._worker = context, context.new_worker()
         self.round: SettledRound | None = None  # None once it has been called
-        self.view = DealerView(context)
+        self.view = DealerView(context, context.house_of(game))
         self.next = KeyButton("Next round", "Space", self._deal, "primary")
         self.view.bar.addWidget(self.next)
         self.setLayout(row(self.side, (self.view, 1), gap=GAP))
@@ -40,7 +41,9 @@ class DealerTab(DrillPage):
         self.setFocus()
         self.next.setEnabled(False)
         self.say("Was this paid correctly?", _INTRO)
-        self._worker.run(partial(settled_round, random.Random(), self._context.house), self._show)
+        self._worker.run(
+            partial(settled_round, random.Random(), self._context.house_of(self.game)), self._show
+        )
 
     def _show(self, settled: SettledRound) -> None:
         self.round = settled
@@ -50,7 +53,9 @@ class DealerTab(DrillPage):
         settled, self.round = self.round, None
         if settled is not None:
             self.setFocus()
-            call = new_result(DEALER, settled.error_name, settled.has_error, flagged)
+            call = new_result(
+                DEALER, settled.error_name, settled.has_error, flagged, game=self.game
+            )
             self.judge(call, settled.explanation)
             self.view.show_round(settled, reveal=True)
             self.next.setEnabled(True)

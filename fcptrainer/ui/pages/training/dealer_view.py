@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
+from fcpengine.payouts import House
 from fcptrainer.practice.deal import plain_deal
 from fcptrainer.staff.dealer_check import SettledRound
 from fcptrainer.text.game import side_bet_rules
@@ -29,10 +30,10 @@ def _outcome(bet: Decimal, paid: Decimal) -> str:
 class DealerView(Page):
     called = Signal(bool)  # True for an error
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, house: House) -> None:
         super().__init__()
         self.table, self._rules = TableView(context), paragraph(role="small")
-        self.bets = [Figure(part) for part in context.house.parts]
+        self.bets = [Figure(part) for part in house.parts]
         self.buttons = [
             KeyButton("Paid correctly", "P", partial(self.called.emit, False)),
             KeyButton("Flag an error", "F", partial(self.called.emit, True)),

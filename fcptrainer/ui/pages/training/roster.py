@@ -1,121 +1,112 @@
-"""Every trainee's record, and the ways to file it."""
+"""Who is due and who failed what, and each trainee's record."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from PySide6.QtGui import QHideEvent
 
+from fcpengine.games import Game
 from fcpengine.steps import one_step
-from fcptrainer.disk import read_file, write_file
 from fcptrainer.files.csv_out import write_sheet
 from fcptrainer.reports.trainee import trainee_document
-from fcptrainer.staff import results_file, roster
-from fcptrainer.staff.marking import MarkedExam, mark
-from fcptrainer.staff.soundness import fits_its_exam
+from fcptrainer.staff import roster
+from fcptrainer.staff.exams.marking import MarkedExam, mark
+from fcptrainer.staff.exams.soundness import fits_its_exam
+from fcptrainer.staff.roster import File
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.merging import merge
-from fcptrainer.storage.results import Record, all_records
+from fcptrainer.storage.results import all_records
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.grammar import counted
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.ui.dialogs.pin import SetPinDialog, with_pin
+from fcptrainer.text.times import today
+from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.pages.base import RecordsPage
-from fcptrainer.ui.pages.training.exam_review import ExamReview
+from fcptrainer.ui.pages.training.carrying import CarryButton
+from fcptrainer.ui.pages.training.exams.review import ExamReview
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import SMALL
 from fcptrainer.ui.widgets.buttons import Button, MenuButton
-from fcptrainer.ui.widgets.files import CSV_FILES, choose_file, save_file
+from fcptrainer.ui.widgets.files import CSV_FILES, save_file
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Slot, column, holder, row, stack
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
-_FILES = f"Results (*{results_file.SUFFIX});;All files (*)"
 
-
-class _Tables(NamedTuple):
-    records: list[Record]
-    roster: Sheet
-    attempts: list[Sheet]
-
-
-def _tables(db: Database) -> _Tables:
-    records = all_records(db, fits_its_exam)
-    attempts = list(map(roster.attempts_sheet, records))
-    return _Tables(records, roster.roster_sheet(records), attempts)
-
-
-def _bring_in(path: Path, db: Database) -> int:
-    return merge(db, results_file.parse_results(read_file(path), path.name))
+def _read(db: Database, game: Game, months: int) -> tuple[list[File], Sheet]:
+    files = [File.of(record, months, today()) for record in all_records(db, fits_its_exam)]
+    files = roster.most_pressing_first(files, game)
+    return files, roster.roster_sheet(files, game)
 
 
 class RosterTab(RecordsPage):
-    def __init__(self, context: Context, records: Records) -> None:
+    def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__(records)
-        self._context, self._worker = context, context.new_worker()
-        self._all: list[Record] = []
-        self._attempts: list[Sheet] = []
+        self._context, self._game, self._worker = context, game, context.new_worker()
+        self._files: list[File] = []
+        self._months = context.settings.pass_months
         self.roster = SheetView(context, "Roster", "Reading the records…")
         self.exams = SheetView(context, "Exams", "No exams taken yet.")
-        self.export, self.carry = MenuButton("Export to CSV"), MenuButton("Another computer")
-        self.export.add("The roster…", partial(self._save_csv, roster.roster_sheet))
-        self.export.add("Every exam attempt…", partial(self._save_csv, roster.all_attempts_sheet))
-        self.carry.add("Save results to carry there…", self._save_results)
-        self.carry.add(
-            "Bring results in…",
-            partial(choose_file, self, context, "Results", _FILES, self._import),
-        )
-        pin = Button("Manager’s PIN…", partial(with_pin, self, context, self._set_pin))
         self._printing, self._runner = PrintButtons(context), Runner(context)
+        self.export, self.carry = (
+            MenuButton("Export to CSV"),
+            CarryButton(context, records, self._runner),
+        )
+        training = partial(roster.training_sheet, game=game)
+        self.export.add("The roster, with the drills…", partial(self._save_csv, training))
+        self.export.add("Every exam attempt…", partial(self._save_csv, roster.all_attempts_sheet))
         self._whose = label(role="heading")
         self._whose.setMinimumWidth(1)
         self._review = Button("Review the exam", partial(with_pin, self, context, self._mark))
+        self._review.setToolTip("With its right answers")
         self._review.setEnabled(False)
         lists = column(
-            row(TraineeButton(context, records, "menu"), self.export, self.carry, SPRING, pin),
+            row(TraineeButton(context, records, "menu"), SPRING, self.export, self.carry),
             (self.roster, 1),
             row((self._whose, 1), self._review, self._printing),
             (self.exams, 1),
-            gap=GAP,
+            gap=SMALL,
         )
         self._paper = Slot()
         self._pages = stack(holder(lists), self._paper)
         self.setLayout(column((self._pages, 1), self._runner, gap=0))
         self.roster.table.row_chosen.connect(self._show_trainee)
         self.exams.table.activated.connect(self._review.click)
+        context.settings_changed.connect(self._follow_settings)
 
     def load(self, trainee: Trainee) -> None:
-        self.records.read(
-            self._worker,
-            partial(one_step, _tables),
-            partial(self._show, trainee),
-            self.roster.show_problem,
-        )
+        self._months = self._context.settings.pass_months
+        read = partial(one_step, _read, game=self._game, months=self._months)
+        show = partial(self._show, trainee)
+        self.records.read(self._worker, read, show, self.roster.show_problem)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._close_paper()  # it shows the key
 
-    def _show(self, current: Trainee, tables: _Tables) -> None:
-        self._all, sheet, self._attempts = tables
+    def _follow_settings(self) -> None:
+        if self._months != self._context.settings.pass_months:
+            self.reload()
+
+    def _show(self, current: Trainee, found: tuple[list[File], Sheet]) -> None:
+        self._files, sheet = found
+        self.carry.all = [file.record for file in self._files]
         self.roster.show_sheet(sheet)
         self._review.setEnabled(False)
-        uids = [record.trainee.uid for record in self._all]
+        uids = [record.trainee.uid for record in self.carry.all]
         self.roster.table.selectRow(uids.index(current.uid) if current.uid in uids else 0)
 
     def _show_trainee(self, place: int) -> None:
-        record = self._all[place]
-        title = f"Training record of {record.trainee.name}"
+        file = self._files[place]
+        title, sat = f"Training record of {file.name}", file.attempts_in(self._game)
         self._whose.setText(title)
-        self._printing.offer(Printable(title, partial(trainee_document, record)))
-        self.exams.show_sheet(self._attempts[place])
-        self.exams.table.selectRow(len(record.attempts) - 1)
-        self._review.setEnabled(any(attempt.is_marked for attempt in record.attempts))
+        self._printing.offer(Printable(title, partial(trainee_document, file, self._game)))
+        self.exams.show_sheet(roster.attempts_sheet(sat, f"Exams: {file.name}"))
+        self.exams.table.selectRow(len(sat) - 1)
+        self._review.setEnabled(any(each.outcome for each in sat))
 
     def _mark(self) -> None:
         def show(paper: MarkedExam) -> None:
@@ -123,10 +114,10 @@ class RosterTab(RecordsPage):
             self._pages.setCurrentWidget(self._paper)
             review.setFocus()
 
-        record = self._all[self.roster.table.currentIndex().row()]
-        number, _, attempt = list(roster.numbered(record))[self.exams.table.currentIndex().row()]
-        if attempt.is_marked:
-            self._runner.start(partial(mark, record.trainee, attempt, number), show)
+        file = self._files[self.roster.table.currentIndex().row()]
+        sat = file.attempts_in(self._game)[self.exams.table.currentIndex().row()]
+        if sat.outcome:
+            self._runner.start(partial(mark, file.record.trainee, sat.attempt, sat.number), show)
         else:
             self._context.tell(Notice("That attempt is not finished yet.", "exam"))
 
@@ -134,26 +125,9 @@ class RosterTab(RecordsPage):
         self._runner.stop()
         self._pages.setCurrentIndex(0)
 
-    def _set_pin(self) -> None:
-        SetPinDialog(self, self._context).open()
-
-    def _save_csv(self, table: Callable[[list[Record]], Sheet]) -> None:
-        if records := self._all:
-            name = table(records[:1]).title + ".csv"
-            save_file(
-                self, self._context, name, CSV_FILES, lambda p: write_sheet(p, table(records))
-            )
-
-    def _save_results(self) -> None:
+    def _save_csv(self, table: Callable[[list[File]], Sheet]) -> None:
         def write(path: Path) -> None:
-            write_file(path, results_file.results_text(records))
+            write_sheet(path, table(files))
 
-        records = self._all
-        save_file(self, self._context, f"Results{results_file.SUFFIX}", _FILES, write)
-
-    def _import(self, path: Path) -> None:
-        def merged(count: int) -> None:
-            self._context.confirm(f"Brought in {counted(count, 'new result')} from {path.name}.")
-            self.records.refresh()
-
-        self.records.use(partial(_bring_in, path), merged)
+        if files := self._files:
+            save_file(self, self._context, table([]).title + ".csv", CSV_FILES, write)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from fcptrainer.staff.exam_file import parse_exam
-from fcptrainer.staff.questions import Question
+from fcptrainer.staff.exams.exam_file import parse_exam
+from fcptrainer.staff.exams.questions import Question
 from fcptrainer.storage.results import Attempt
 
 _SAVE_EVERY = 2.0  # seconds: the most that killing the program can win back

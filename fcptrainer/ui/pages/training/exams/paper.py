@@ -1,32 +1,28 @@
 """An exam under way: one question at a time, a clock, and no hints."""
 
 import time
-from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
 
-from fcptrainer.practice.deal import Deal
-from fcptrainer.staff.questions import (
+from fcptrainer.staff.exams.questions import (
     FLAG,
     PASS,
     HandToPlay,
     PayoutToCheck,
-    PlayerToWatch,
-    Question,
+    TapeToWatch,
 )
-from fcptrainer.staff.sitting import Ending, Sitting
+from fcptrainer.staff.exams.sitting import Ending, Sitting
+from fcptrainer.staff.watching.judging import Call
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.terms.staff import STAFF_GAME
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.training.dealer_view import DealerView
-from fcptrainer.ui.pages.training.watch_view import WatchView
+from fcptrainer.ui.pages.training.watching.call import CallDialog
+from fcptrainer.ui.pages.training.watching.view import WatchView
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
@@ -50,24 +46,20 @@ class ExamPaper(Page):
         self._records = records
         self._sitting = Sitting(attempt, time.monotonic, self._save, self._end)
         self._where, self._clock = label(role="headline", wrap=True), label(role="headline")
-        self.table, self.bar = TableView(context), ActionBar(STAFF_GAME)
+        house = self._sitting.exam.house
+        self.table, self.bar = TableView(context), ActionBar(house.game)
         self.bar.next.hide()
         self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
-        self.watching, self.checking = WatchView(context), DealerView(context)
+        self.watching, self.checking = WatchView(context), DealerView(context, house)
         self._views = stack(self._deciding, self.watching, self.checking)
-        self._view_of: dict[type[Question], tuple[QWidget, Callable[[Any], None]]] = {
-            HandToPlay: (self._deciding, lambda asked: self._show_deal(asked.deal)),
-            PlayerToWatch: (self.watching, lambda asked: self.watching.watch(asked.hands)),
-            PayoutToCheck: (self.checking, lambda asked: self.checking.show_round(asked.settled)),
-        }
         name = label(shortened(trainee.name, 16), "muted")
         top = row(
             (self._where, 1), name, self._clock, Button("Hand in now", self._hand_in), gap=GAP
         )
         self.setLayout(column(top, (self._views, 1), gap=GAP))
         self.bar.answered.connect(self._answer)
-        for caller in (self.watching, self.checking):
-            caller.called.connect(lambda flagged: self._answer(FLAG if flagged else PASS))
+        self.watching.called.connect(self._call)
+        self.checking.called.connect(lambda flagged: self._answer(FLAG if flagged else PASS))
         self._timer = QTimer(self, interval=250)
         self._timer.timeout.connect(self._tick)
 
@@ -94,14 +86,22 @@ class ExamPaper(Page):
             return
         number, total = self._sitting.answered + 1, len(self._sitting.exam.questions)
         self._where.setText(f"Question {number} of {total}. {question.prompt}")
-        view, show = self._view_of[type(question)]
-        self._views.setCurrentWidget(view)
-        show(question)
+        match question:
+            case HandToPlay(deal):
+                self._views.setCurrentWidget(self._deciding)
+                self.table.show_scene(before_answer(deal, sort_hand=True), dealt=True)
+            case TapeToWatch(tape):
+                self._views.setCurrentWidget(self.watching)
+                self.watching.watch(tape)
+            case PayoutToCheck(settled):
+                self._views.setCurrentWidget(self.checking)
+                self.checking.show_round(settled)
         self.setFocus()
         self._tick()
 
-    def _show_deal(self, deal: Deal) -> None:
-        self.table.show_scene(before_answer(deal, sort_hand=True), dealt=True)
+    def _call(self, call: Call) -> None:
+        if isinstance(question := self._sitting.question, TapeToWatch):
+            self._answer(question.answer_for(call))
 
     def _answer(self, answer: str) -> None:
         self._sitting.answer(answer)
@@ -122,6 +122,8 @@ class ExamPaper(Page):
 
     def _end(self, ending: Ending) -> None:
         self._timer.stop()
+        for dialog in self.window().findChildren(CallDialog):
+            dialog.reject()
         if ending is Ending.HANDED_IN:
             self.ended.emit(self._sitting.attempt)
         else:

@@ -1,0 +1,1 @@
+"""Exams: pools of questions, the papers drawn from them, and their marking."""

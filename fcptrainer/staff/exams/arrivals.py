@@ -1,0 +1,57 @@
+"""Results from another computer: marked again, and looked over before they are brought in."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from fcpengine.steps import Steps, portion
+from fcptrainer.staff.exams.exam_file import parse_exam
+from fcptrainer.staff.exams.marking import claim_text, mark
+from fcptrainer.staff.exams.results_file import Carried
+from fcptrainer.storage.results import Attempt, Record
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.times import local_time
+
+
+class Arrivals(NamedTuple):
+    records: list[Record]  # with the scores that their answers earn
+    doubts: list[str]  # for the manager to read first
+
+
+def look_over(
+    carried: list[Carried], here: list[Record], approved: Collection[str]
+) -> Steps[Arrivals]:
+    """`approved` has the digests of the exams that the manager set or opened on this computer."""
+    stored = {each.uid: each for record in here for each in record.attempts}
+    known = {*approved, *(parse_exam(each.exam).digest for each in stored.values())}
+    total, done = sum(len(each.record.attempts) for each in carried), 0
+    records, doubts = [], []
+    for record, edited in carried:
+        name, attempts = record.trainee.name, []
+        doubts += [f"{name}: {what} changed after saving, and will be left out." for what in edited]
+        for attempt in record.attempts:
+            exam, kept = parse_exam(attempt.exam), stored.get(attempt.uid)
+            which = f"{name}, {exam.title}, {local_time(attempt.at)}."
+            steps = _marked_again(record.trainee, attempt, kept)
+            attempts.append((yield from portion(steps, done / total, (done := done + 1) / total)))
+            if kept and (kept.exam, kept.answers) != (attempt.exam, attempt.answers):
+                doubts.append(f"{which} It is not as it was when it first came, which stands.")
+            elif attempts[-1].claimed:
+                doubts.append(f"{which} {claim_text(attempts[-1])}")
+            if exam.digest not in known:
+                known.add(exam.digest)
+                doubts.append(
+                    f"{name} sat “{exam.title}”, code {exam.code}, which was not set or opened on "
+                    f"this computer. Check that it is yours. {exam.settings}"
+                )
+        records.append(record._replace(attempts=attempts))
+    return Arrivals(records, doubts)
+
+
+def _marked_again(trainee: Trainee, attempt: Attempt, kept: Attempt | None) -> Steps[Attempt]:
+    if kept and (kept.exam, kept.answers) == (attempt.exam, attempt.answers) and kept.is_marked:
+        earned = kept
+    else:
+        earned = (yield from mark(trainee, attempt._replace(scores=""))).attempt
+    if earned.section_scores == attempt.section_scores:
+        return attempt
+    return attempt._replace(scores=earned.scores, claimed=attempt.scores)

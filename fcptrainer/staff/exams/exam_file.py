@@ -1,0 +1,160 @@
+"""An exam's file, and the paper that an attempt keeps. Neither holds an answer or a seed.
+
+A section is a list of groups of like questions. A paper has one question from each group, and the
+digests of the rest, so it can be checked against its exam's code without giving the pool away.
+"""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+from typing import Any
+
+from fcpengine.errors import InputError
+from fcpengine.games import FOUR_CARD, Game, game_named
+from fcpengine.payouts import House
+from fcptrainer.files.envelope import digest, typed, unwrap, wrap
+from fcptrainer.staff.exams.exam import Exam, Sitter, check_plan
+from fcptrainer.staff.exams.questions import SECTIONS, Plan, PlayerToWatch, Question
+from fcptrainer.storage.trainees import clean_name
+from fcptrainer.text.game import pays_text
+
+SUFFIX, VERSION = ".fcpexam", 2
+_Group = list[Any]  # of questions as they are stored, or of their digests
+
+
+def exam_text(plan: Plan, pools: Mapping[str, Sequence[Sequence[Question]]]) -> str:
+    house = plan.house
+    terms = {
+        "title": plan.title,
+        "minutes": plan.minutes,
+        "pass_mark": plan.pass_mark,
+        "minimums": dict(plan.minimums),
+        "shows_key": plan.shows_key,
+        "game": house.game.key,
+        "bonus": str(house.game.bonus),
+        "side_pays": pays_text(house.side_pays),
+        "fold_forfeits_side": house.fold_forfeits_side,
+    }
+    sections = {  # in no order that could tell which group is of which kind
+        name: sorted(([each.stored() for each in group] for group in groups), key=_group_digest)
+        for name, groups in pools.items()
+    }
+    content = {"terms": terms, "sections": sections}
+    return wrap("exam", VERSION, {"uid": _digest(content), **content})
+
+
+def read_exam(data: str | bytes, source: str) -> str:
+    """The text of a file that can be sat, with every question checked."""
+    exam, stored = parse_exam(data, source), json.loads(data)
+    if exam.sitter:
+        raise InputError(f"{source} is one trainee’s paper, and not an exam")
+    if exam.is_pooled:
+        unwrap(data, source, "exam", VERSION, partial(_check_pool, exam.house))
+    return json.dumps(stored)
+
+
+def paper_text(exam: str, sitter: Sitter) -> str:
+    """An exam of format 1 has only the one paper."""
+    if not parse_exam(exam).is_pooled:
+        return exam
+    stored = json.loads(exam)
+    drawn = {name: _drawn(groups, sitter) for name, groups in stored["sections"].items()}
+    return json.dumps(stored | {"sections": drawn, "sitter": sitter._asdict()})
+
+
+@lru_cache(maxsize=64)
+def parse_exam(text: str | bytes, source: str = "the exam") -> Exam:
+    def parse(stored: Any) -> Exam:
+        return _format_1(stored) if stored["version"] < VERSION else _exam(stored, load)
+
+    def load() -> list[Question]:
+        return unwrap(text, source, "exam", VERSION, _questions)
+
+    return unwrap(text, source, "exam", VERSION, parse)
+
+
+def _exam(stored: Any, load: Callable[[], list[Question]]) -> Exam:
+    terms, sections, sitter = stored["terms"], stored["sections"], None
+    if (uid := _digest(stored)) != stored["uid"]:
+        raise InputError("it has been changed since it was set")
+    if "sitter" in stored:
+        kinds = Sitter.__annotations__.items()
+        sitter = Sitter._make(typed(stored["sitter"][name], kind) for name, kind in kinds)
+        if any(_drawn(groups, sitter) != groups for groups in sections.values()):
+            raise InputError("its questions are not those that were drawn for that attempt")
+    minutes, pass_mark = typed(terms["minutes"], int), typed(terms["pass_mark"], int)
+    counts = {name: len(sections[name]) for name in SECTIONS}
+    minimums = {name: typed(terms["minimums"][name], int) for name in SECTIONS}
+    check_plan(minutes, pass_mark, counts, minimums)
+    title, shows_key = clean_name(typed(terms["title"], str)), typed(terms["shows_key"], bool)
+    limits = minutes, pass_mark, _house_of(terms), counts, minimums
+    return Exam(uid, uid, title, *limits, load, True, shows_key, sitter)
+
+
+def _questions(stored: Any) -> list[Question]:
+    house = _house_of(stored["terms"])
+    return [
+        kind.load(next(iter([x for x in group if not isinstance(x, str)]), None), house)
+        for name, kind in SECTIONS.items()
+        for group in stored["sections"][name]
+    ]
+
+
+def _check_pool(house: House, stored: Any) -> None:
+    for name, kind in SECTIONS.items():
+        for group in stored["sections"][name]:
+            for each in group or [None]:
+                kind.load(each, house)
+
+
+def _drawn(groups: list[_Group], sitter: Sitter) -> list[_Group]:
+    """Digests stand in for a random generator, whose draws might differ in another version."""
+
+    def lot(part: str) -> str:
+        return digest([sitter, part])
+
+    def with_one(group: _Group) -> _Group:
+        digests = list(map(_question_digest, group))
+        kept = digests.index(min(digests, key=lot))
+        return [*digests[:kept], group[kept], *digests[kept + 1 :]]
+
+    return sorted(map(with_one, groups), key=lambda group: lot(_group_digest(group)))
+
+
+def _question_digest(question: Any) -> str:
+    return question if isinstance(question, str) else digest(question)
+
+
+def _group_digest(group: _Group) -> str:
+    return digest(list(map(_question_digest, typed(group, list))))
+
+
+def _digest(stored: Any) -> str:
+    pools = {name: sorted(map(_group_digest, stored["sections"][name])) for name in SECTIONS}
+    return digest([stored["terms"], pools])
+
+
+def _house_of(terms: Any) -> House:
+    game = game_named(typed(terms["game"], str))
+    return _house(game, terms["bonus"], terms["side_pays"], terms["fold_forfeits_side"])
+
+
+def _house(game: Game, bonus: Any, side_pays: Any, forfeits: Any) -> House:
+    game = game.with_bonus(typed(bonus, str))
+    return House(game, game.side_bets[0].parse(side_pays), typed(forfeits, bool))
+
+
+def _format_1(stored: Any) -> Exam:
+    """Every attempt has the same questions, and no section has a minimum."""
+    minutes, pass_mark = typed(stored["minutes"], int), typed(stored["pass_mark"], int)
+    counts, minimums = (
+        {x: len(typed(stored[x], list)) for x in SECTIONS},
+        dict.fromkeys(SECTIONS, 0),
+    )
+    check_plan(minutes, pass_mark, counts, minimums)
+    house = _house(FOUR_CARD, stored["bonus"], stored["aces_up"], stored["fold_forfeits_aces_up"])
+    uid, title = typed(stored["uid"], str), clean_name(typed(stored["title"], str))
+    kinds = SECTIONS | {PlayerToWatch.section: PlayerToWatch}
+    questions = [kind.load(each, house) for name, kind in kinds.items() for each in stored[name]]
+    limits = minutes, pass_mark, house, counts, minimums
+    return Exam(uid, digest(stored), title, *limits, lambda: questions)

@@ -1,0 +1,152 @@
+"""Marking an attempt, and saying how it went."""
+
+import math
+from datetime import datetime
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.arrays import Flags, Floats
+from fcpengine.steps import Progress, Steps
+from fcptrainer.staff.exams.exam import Exam
+from fcptrainer.staff.exams.exam_file import parse_exam
+from fcptrainer.staff.exams.questions import SECTIONS, Marked
+from fcptrainer.storage.results import Attempt, Score
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.game import verdict_word
+from fcptrainer.text.grammar import counted, listed
+from fcptrainer.text.numbers import NO_VALUE, percent
+from fcptrainer.text.sheet import Bad, Cell, Sheet
+from fcptrainer.text.times import duration, local_time
+
+
+class Outcome(NamedTuple):
+    score: float  # in which each section weighs the same
+    passed: bool
+    failed: tuple[str, ...] = ()  # sections under their minimums; or else under the pass mark
+
+    @property
+    def failed_text(self) -> str:
+        return (
+            listed([SECTIONS[name].heading.lower() for name in self.failed]) if self.failed else ""
+        )
+
+
+def outcome(exam: Exam, attempt: Attempt) -> Outcome:
+    scores = attempt.section_scores
+    shares = {name: each.right / each.asked for name, each in scores.items()}
+    score = sum(shares.values()) / len(shares)
+    if short := tuple(name for name in scores if scores[name].right < exam.minimums[name]):
+        return Outcome(score, False, short)
+    if reaches(score, exam.pass_mark):
+        return Outcome(score, True)
+    return Outcome(score, False, tuple(x for x in shares if not reaches(shares[x], exam.pass_mark)))
+
+
+def reaches(score: float | Floats, pass_mark: int) -> Flags:
+    return np.asarray(np.round(100 * score, 9) >= pass_mark)
+
+
+class MarkedExam(NamedTuple):
+    trainee: Trainee
+    attempt: Attempt  # with its scores
+    number: int  # among this trainee's attempts at this exam, from 1
+    questions: list[Marked]
+
+    @property
+    def exam(self) -> Exam:
+        return parse_exam(self.attempt.exam)
+
+    @property
+    def title(self) -> str:
+        return f"{self.exam.title}: {self.trainee.name}"
+
+    @property
+    def passed(self) -> bool:
+        return outcome(self.exam, self.attempt).passed
+
+    @property
+    def result(self) -> str:
+        found, mark = outcome(self.exam, self.attempt), self.exam.pass_mark
+        said = f"{pass_word(found.passed)}: {score_text(found.score)}"
+        if not found.passed and reaches(found.score, mark):
+            return f"{said}, but under the minimum in {found.failed_text}"
+        return f"{said}, with a pass mark of {mark}%"
+
+    @property
+    def details(self) -> str:
+        began, taken = local_time(self.attempt.at), duration(self.attempt.seconds)
+        return (
+            f"Attempt {self.number} at exam {self.exam.code}, begun {began}, took {taken}. "
+            f"{sections_text(self.attempt)}. Each section weighs the same."
+        )
+
+    @property
+    def sections_sheet(self) -> Sheet:
+        """It gives away no answer."""
+        failed, rows = outcome(self.exam, self.attempt).failed, list[tuple[Cell, ...]]()
+        for name, (right, asked) in self.attempt.section_scores.items():
+            least, went = self.exam.minimums[name], Bad("Too few") if name in failed else "Enough"
+            rows.append((SECTIONS[name].heading, right, asked, least or NO_VALUE, went))
+        return Sheet(self.title, ("Section", "Right", "Asked", "Minimum", "Result"), rows)
+
+    @property
+    def sheet(self) -> Sheet:
+        rows = [
+            (str(n), SECTIONS[each.section].heading, each.given, each.key, verdict_word(each.right))
+            for n, each in enumerate(self.questions, 1)
+        ]
+        return Sheet(
+            self.title, ("No.", "Section", "Answer given", "Right answer", "Verdict"), rows
+        )
+
+
+def mark(trainee: Trainee, attempt: Attempt, number: int = 1) -> Steps[MarkedExam]:
+    """A question that was not reached is wrong. Scores that were recorded before stand."""
+    questions, answers = parse_exam(attempt.exam).questions, iter(attempt.answers_given)
+    began, marked = datetime.fromisoformat(attempt.at), []
+    for place, question in enumerate(questions):
+        yield Progress(place / len(questions))
+        marked.append(question.mark(next(answers, None), began))
+    scored = attempt if attempt.is_marked else attempt.with_scores(_scores(marked))
+    return MarkedExam(trainee, scored, number, marked)
+
+
+def _scores(marked: list[Marked]) -> dict[str, Score]:
+    scores: dict[str, Score] = {}
+    for each in marked:
+        right, asked = scores.get(each.section, Score(0, 0))
+        scores[each.section] = Score(right + each.right, asked + 1)
+    return scores
+
+
+def score_text(score: float) -> str:
+    """Rounded down, so that a near miss never reads as the pass mark."""
+    return percent(math.floor(round(1000 * score, 6)) / 1000)
+
+
+def pass_word(passed: bool) -> str:
+    return "Passed" if passed else Bad("Not passed")
+
+
+def sections_text(attempt: Attempt) -> str:
+    parts = [
+        f"{SECTIONS[name].heading} {score.right} of {score.asked}"
+        for name, score in attempt.section_scores.items()
+    ]
+    if attempt.interruptions:
+        parts.append(f"interrupted {counted(attempt.interruptions, 'time')}")
+    return ", ".join(parts)
+
+
+def claim_text(attempt: Attempt) -> str:
+    """What another computer's file said, where the answers earn something else."""
+    if not attempt.claimed:
+        return ""
+    claimed = attempt._replace(scores=attempt.claimed, interruptions=0)
+    said, earned = (outcome(parse_exam(attempt.exam), each) for each in (claimed, attempt))
+    return (
+        f"The file said {score_text(said.score)}, {pass_word(said.passed).lower()} "
+        f"({sections_text(claimed)}). Its answers earn {score_text(earned.score)}, "
+        f"{pass_word(earned.passed).lower()}."
+    )

@@ -1,0 +1,24 @@
+"""The kinds of exam question. Each saves and marks itself, and works its key out from the cards."""
+
+from fcptrainer.staff.exams.questions.base import FLAG, PASS, Marked, Plan, Question
+from fcptrainer.staff.exams.questions.dealer import PayoutToCheck
+from fcptrainer.staff.exams.questions.decisions import HandToPlay
+from fcptrainer.staff.exams.questions.watching import PlayerToWatch, TapeToWatch
+
+__all__ = [
+    "FLAG",
+    "PASS",
+    "SECTIONS",
+    "HandToPlay",
+    "Marked",
+    "PayoutToCheck",
+    "Plan",
+    "PlayerToWatch",
+    "Question",
+    "TapeToWatch",
+]
+
+# In the order that they are asked.
+SECTIONS: dict[str, type[Question]] = {
+    kind.section: kind for kind in (HandToPlay, TapeToWatch, PayoutToCheck)
+}

@@ -1,0 +1,122 @@
+"""What every kind of question can do."""
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from typing import Any, ClassVar, NamedTuple, Self
+
+from fcpengine import format_cards, parse_cards
+from fcpengine.cards import Cards
+from fcpengine.limits import Limit
+from fcpengine.payouts import House, Wagers
+from fcpengine.steps import Steps
+from fcptrainer.files.envelope import typed
+from fcptrainer.practice.deal import Deal
+from fcptrainer.text.game import cards_text
+from fcptrainer.text.typed import parse_number
+
+FLAG, PASS = "flag", "pass"
+
+
+class Plan(NamedTuple):
+    """The manager's choices. The mappings go by section."""
+
+    title: str
+    house: House
+    counts: Mapping[str, int]
+    minimums: Mapping[str, int]  # right answers
+    hole_cards: int  # exposed in the decisions
+    camera: bool = True  # whole tables are watched, and not single players
+    minutes: int = 60
+    pass_mark: int = 80  # percent
+    shows_key: bool = False
+
+
+class Solution(NamedTuple):
+    right: bool  # whether the answer that was given is
+    key: str
+    why: str
+    deal: Deal  # to show on the table
+    stake: int
+
+
+class Marked(NamedTuple):
+    section: str
+    given: str
+    key: str
+    right: bool
+    why: str
+    deal: Deal  # to show on the table
+    stake: int | None  # None leaves the dealer's cards face down
+    cards: str
+
+
+class Question(ABC):
+    section: ClassVar[str]  # its name in files and records
+    heading: ClassVar[str]
+    length: ClassVar[Limit]  # of its section
+    spares: ClassVar[int]  # questions in the pool for each that is asked
+    effort: ClassVar[float]  # of drawing one, for the progress bar
+
+    @classmethod
+    @abstractmethod
+    def pool(cls, rng: random.Random, plan: Plan) -> Steps[Sequence[Sequence[Self]]]:
+        """A group of like questions for each that is asked, so every paper has the same mix."""
+
+    @classmethod
+    @abstractmethod
+    def guess(cls, plan: Plan) -> float:
+        """The chance that a random answer is right."""
+
+    @classmethod
+    @abstractmethod
+    def seconds(cls, plan: Plan) -> float:
+        """Roughly how long one takes."""
+
+    @classmethod
+    @abstractmethod
+    def load(cls, stored: Any, house: House) -> Self: ...
+
+    @abstractmethod
+    def stored(self) -> object:
+        """What `load` reads, which must not give the answer away."""
+
+    @property
+    @abstractmethod
+    def prompt(self) -> str: ...
+
+    @abstractmethod
+    def words(self, answer: str) -> str:
+        """Of an answer as it is stored. Raises for one that cannot be given."""
+
+    @abstractmethod
+    def summary(self, count: int) -> str:
+        """A section of `count` questions like this one, in words."""
+
+    def mark(self, answer: str | None, at: datetime) -> Marked:
+        """A question that was not reached has no answer, and is wrong."""
+        right, key, why, deal, stake = self._solve(answer, at)
+        if answer is None:  # the key stays hidden, or handing in at once would be a way to get it
+            why = "This question was not reached."
+            return Marked(self.section, "No answer", "", False, why, deal, None, "")
+        given, cards = self.words(answer), self._cards(deal)
+        return Marked(self.section, given, key, right, why, deal, stake, cards)
+
+    @abstractmethod
+    def _solve(self, answer: str | None, at: datetime) -> Solution: ...
+
+    def _cards(self, deal: Deal) -> str:
+        return f"{cards_text(deal.player)} against {cards_text(deal.dealer)}"
+
+
+def stored_cards(player: Cards, dealer: Cards) -> dict[str, object]:
+    return {"player": format_cards(player), "dealer": format_cards(dealer)}
+
+
+def stored_wagers(house: House, stored: Any) -> Wagers:
+    """`aces_up` holds the game's first side bet, whatever that is called."""
+    player, dealer = (parse_cards(typed(stored[side], str)) for side in ("player", "dealer"))
+    ante, side = parse_number(stored.get("ante", "1")), parse_number(stored.get("aces_up", "0"))
+    house.check(wagers := Wagers(player, dealer, ante, typed(stored.get("raise", 0), int), side))
+    return wagers

@@ -1,0 +1,163 @@
+"""A tape to watch and call."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from typing import Any, Self
+
+from fcpengine import format_cards, parse_cards
+from fcpengine.errors import InputError, check_range
+from fcpengine.games import Game
+from fcpengine.limits import Limit
+from fcpengine.payouts import House
+from fcpengine.steps import Steps, finish, portion
+from fcpengine.surveillance import ChartedHand
+from fcptrainer.files.envelope import typed
+from fcptrainer.practice.deal import Deal, plain_deal
+from fcptrainer.staff.exams.questions.base import (
+    FLAG,
+    PASS,
+    Plan,
+    Question,
+    Solution,
+    stored_wagers,
+)
+from fcptrainer.staff.watching import players, tables
+from fcptrainer.staff.watching.judging import Call, Truth, choices, suspect_words, truth_of
+from fcptrainer.staff.watching.replay import playing_seconds
+from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
+from fcptrainer.storage.results import GUESS
+from fcptrainer.storage.trainees import clean_name
+from fcptrainer.text.grammar import counted
+
+_MOST_ROUNDS, _MOST_SEATS = 1000, 6
+_WITH_PAUSES = 1.4
+
+
+@dataclass(frozen=True)
+class TapeToWatch(Question):
+    tape: Tape
+
+    section = "watching"
+    heading = "Watching"
+    length = Limit("the number of cases to watch", 0, 10)
+    spares = 4
+    effort = 1
+
+    @classmethod
+    def pool(cls, rng: random.Random, plan: Plan) -> Steps[Sequence[Sequence[Self]]]:
+        """One table in three has nobody informed; of single players, one in two."""
+        draw, every = (tables.draw_table, 3) if plan.camera else (players.draw_player, 2)
+        total, drawn = plan.counts[cls.section] * cls.spares, []
+        for number in range(total):
+            steps = draw(plan.house.game, rng, number // cls.spares % every != 1)
+            case = yield from portion(steps, number / total, (number + 1) / total)
+            drawn.append(cls(case.truth.tape))
+        return [drawn[at : at + cls.spares] for at in range(0, total, cls.spares)]
+
+    @classmethod
+    def guess(cls, plan: Plan) -> float:
+        return 1 / (1 + tables.SEATS * len(tables.DEALERS)) if plan.camera else 1 / 2
+
+    @classmethod
+    def seconds(cls, plan: Plan) -> float:
+        rounds = tables.STINT * len(tables.DEALERS) if plan.camera else players.HANDS
+        return _WITH_PAUSES * playing_seconds(rounds, is_of_one=not plan.camera)
+
+    @classmethod
+    def load(cls, stored: Any, house: House) -> Self:
+        antes, rounds = typed(stored["antes"], list), typed(stored["rounds"], list)
+        check_range("the seats", len(antes), 1, _MOST_SEATS)
+        check_range("the rounds in a case", len(rounds), 1, _MOST_ROUNDS)
+        for ante in antes:
+            check_range("an ante", typed(ante, int), 1, 10**6)
+        shown = (_round(house.game, len(antes), *each) for each in rounds)
+        return cls(Tape(house.game, tuple(antes), tuple(shown)))
+
+    def stored(self) -> object:
+        rounds = [
+            [dealer, format_cards(cards), *([format_cards(held), stake] for held, stake in seats)]
+            for dealer, cards, seats in self.tape.rounds
+        ]
+        return {"antes": list(self.tape.antes), "rounds": rounds}
+
+    @property
+    def prompt(self) -> str:
+        return self.tape.question
+
+    def answer_for(self, call: Call) -> str:
+        return call.code
+
+    def words(self, answer: str) -> str:
+        return Call.parse(answer, self.tape).words(self.tape)
+
+    def summary(self, count: int) -> str:
+        return f"{counted(count, 'player' if self.tape.is_of_one else 'table')} to watch"
+
+    def _solve(self, answer: str | None, at: datetime) -> Solution:
+        truth, call = _truth(self.tape), Call.parse(answer or "0", self.tape)
+        key = f"{suspect_words(truth.suspect, self.tape)}, from round {truth.supported_from}"
+        early = " The call came before that, so it was a guess." * (truth.fault(call) == GUESS)
+        return _with_a_hand(truth, truth.is_right(call), key, truth.words + early)
+
+    def _cards(self, deal: Deal) -> str:
+        return self.summary(1).removeprefix("1 ")
+
+
+@dataclass(frozen=True)
+class PlayerToWatch(TapeToWatch):
+    """As format 1 has it: the moment of the call is not kept."""
+
+    @classmethod
+    def load(cls, stored: Any, house: House) -> Self:
+        check_range("the hands in a case", len(stored), 1, _MOST_ROUNDS)
+        wagers = (stored_wagers(house, each) for each in stored)
+        hands = (ChartedHand("", each.stake, (each.player, each.dealer)) for each in wagers)
+        return cls(Tape.of_one(house.game, hands))
+
+    def answer_for(self, call: Call) -> str:
+        return FLAG if call.suspect else PASS
+
+    def words(self, answer: str) -> str:
+        return suspect_words(choices(self.tape)[(PASS, FLAG).index(answer)], self.tape)
+
+    def _solve(self, answer: str | None, at: datetime) -> Solution:
+        truth = _truth(self.tape)
+        key = self.answer_for(Call(truth.suspect, 0))
+        return _with_a_hand(truth, answer == key, self.words(key), truth.verdict)
+
+
+@lru_cache(maxsize=32)
+def _truth(tape: Tape) -> Truth:
+    """Trainees share a pool, and weighing a table takes a second or two."""
+    return finish(truth_of(tape))
+
+
+def _with_a_hand(truth: Truth, right: bool, key: str, why: str) -> Solution:
+    """The most telling one whose cards were shown; failing that, the first."""
+    tape, seat = truth.tape, truth.suspect.seat if truth.suspect else 0
+    telling = sorted(truth.finding.telling, key=lambda hand: -hand.factor) * bool(truth.suspect)
+    places = [(hand.number, seat) for hand in telling]
+    places += [(n + 1, place) for n in range(len(tape.rounds)) for place in range(len(tape.antes))]
+    for number, place in places:
+        shown = tape.rounds[number - 1]
+        if cards := shown.seats[place].cards:
+            deal, stake = plain_deal(tape.game, cards, shown.cards), shown.seats[place].stake
+            where = f" Here is {tape.seats[place].lower()} in round {number}."
+            return Solution(right, key, why + where, deal, stake)
+    raise InputError("a case shows no player’s cards")
+
+
+def _round(game: Game, seats: int, dealer: Any, cards: Any, *played: Any) -> RoundShown:
+    theirs = parse_cards(typed(cards, str))
+    shown = tuple(SeatShown(parse_cards(typed(held, str)), typed(x, int)) for held, x in played)
+    dealt = [card for hand in (theirs, *(seat.cards for seat in shown)) for card in hand]
+    sizes = (game.player_cards,) if seats == 1 else (0, game.player_cards)
+    is_sound = all(len(x.cards) in sizes and 0 <= x.stake <= game.actions[-1].stake for x in shown)
+    if (len(theirs), len(shown), len(set(dealt))) != (game.dealer_cards, seats, len(dealt)):
+        is_sound = False
+    if not is_sound:
+        raise InputError("a case has a round that cannot be dealt")
+    return RoundShown(typed(dealer, str) and clean_name(dealer), theirs, shown)

@@ -1,0 +1,89 @@
+"""The file that carries trainees' results to another computer.
+
+A seal is a digest of what was saved, and shows whether it has been edited since. An attempt's
+leaves its scores out, since they are worked out again in any case. Format 1 has no seals.
+"""
+
+import json
+from typing import Any, NamedTuple
+
+from fcpengine import __version__
+from fcpengine.errors import InputError
+from fcptrainer.files.envelope import digest, typed, unwrap, wrap
+from fcptrainer.staff.exams.soundness import check_answers, fits_its_exam
+from fcptrainer.storage.results import Attempt, Record, Result, check_attempt, check_result
+from fcptrainer.storage.trainees import Trainee, clean_name
+
+SUFFIX, VERSION = ".fcpresults", 2
+_UNSEALED = ("scores", "claimed", "seal")
+
+
+class Carried(NamedTuple):
+    record: Record  # without what was edited
+    edited: list[str]  # what that was
+
+
+def results_text(records: list[Record]) -> str:
+    """An attempt that is still under way stays behind."""
+    trainees = [_stored(record) for record in records if record.results or record.attempts]
+    return wrap("results", VERSION, {"program": __version__, "trainees": trainees})
+
+
+def parse_results(text: bytes, source: str) -> list[Carried]:
+    def parse(stored: Any) -> list[Carried]:
+        return [_carried(each, stored["version"] >= VERSION) for each in stored["trainees"]]
+
+    return unwrap(text, source, "results", VERSION, parse)
+
+
+def _stored(record: Record) -> dict[str, Any]:
+    who = record.trainee._asdict()
+    results = [each._asdict() for each in record.results]
+    attempts = [each._asdict() for each in record.attempts if each.is_marked]
+    sealed = [each | {"seal": _seal(who, each)} for each in attempts]
+    return who | {"results": results, "seal": _seal(who, {"results": results}), "attempts": sealed}
+
+
+def _seal(who: Any, content: Any) -> str:
+    kept = {name: value for name, value in content.items() if name not in _UNSEALED}
+    return digest([who["uid"], who["name"], kept])
+
+
+def _carried(stored: Any, is_sealed: bool) -> Carried:
+    trainee = Trainee(typed(stored["uid"], str), clean_name(typed(stored["name"], str)))
+    results, attempts, edited = typed(stored["results"], list), list[Attempt](), list[str]()
+    if is_sealed and stored.get("seal") != _seal(stored, {"results": results}):
+        results, edited = [], ["the lessons and drills"] * bool(results)
+    for number, each in enumerate(typed(stored["attempts"], list), 1):
+        needs_a_seal = is_sealed or json.loads(each["exam"])["version"] > 1
+        if needs_a_seal and each.get("seal") != _seal(stored, each):
+            edited.append(f"exam attempt {number} of the file’s {len(stored['attempts'])}")
+        else:
+            attempts.append(_attempt(each))
+    return Carried(Record(trainee, list(map(_result, results)), attempts), edited)
+
+
+def _stamp(stored: Any) -> tuple[str, str]:
+    return typed(stored["uid"], str), typed(stored["at"], str)
+
+
+def _result(stored: Any) -> Result:
+    (uid, at), subject = _stamp(stored), typed(stored["subject"], str)
+    call = bool(stored["present"]), bool(stored["called"]), typed(stored["hands"], int)
+    later = {x: type(usual)(stored.get(x, usual)) for x, usual in Result._field_defaults.items()}
+    result = Result(uid, at, stored["kind"], subject, *call, **later)
+    check_result(result)
+    return result
+
+
+def _attempt(stored: Any) -> Attempt:
+    exam, answers, scores = (typed(stored[name], str) for name in ("exam", "answers", "scores"))
+    seconds, interruptions = float(stored["seconds"]), typed(stored["interruptions"], int)
+    claimed = typed(stored.get("claimed", ""), str)
+    attempt = Attempt(*_stamp(stored), exam, answers, seconds, scores, interruptions, claimed)
+    if not attempt.is_marked:
+        raise InputError("an attempt has not been marked")
+    check_attempt(attempt)
+    fits_its_exam(attempt)
+    check_answers(attempt)
+    return attempt

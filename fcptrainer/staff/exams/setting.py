@@ -1,0 +1,80 @@
+"""Setting an exam, and what the manager's choices come to."""
+
+import math
+import random
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.payouts import House
+from fcpengine.steps import Steps, portion
+from fcptrainer.staff.exams.exam import check_plan
+from fcptrainer.staff.exams.exam_file import exam_text
+from fcptrainer.staff.exams.marking import reaches
+from fcptrainer.staff.exams.questions import SECTIONS, Plan
+from fcptrainer.storage.trainees import clean_name
+from fcptrainer.text.numbers import percent
+
+ABLE = 0.9  # the share of answers that a competent trainee gets right
+_MOST_BY_GUESSING, _LEAST_IF_ABLE = 0.01, 0.8
+
+
+def usual_plan(house: House) -> Plan:
+    game = house.game
+    counts, minimums = (dict(zip(SECTIONS, x, strict=True)) for x in ((18, 3, 20), (13, 2, 15)))
+    hole_cards = game.playbook.first_known - game.up_cards
+    return Plan(f"{game.title} surveillance", house, counts, minimums, hole_cards)
+
+
+def set_exam(rng: random.Random, plan: Plan) -> Steps[str]:
+    """Its file."""
+    check_plan(plan.minutes, plan.pass_mark, plan.counts, plan.minimums)
+    plan, done, pools = plan._replace(title=clean_name(plan.title)), 0.0, {}
+    efforts = {name: plan.counts[name] * x.spares * x.effort for name, x in SECTIONS.items()}
+    for name, kind in SECTIONS.items():
+        share = efforts[name] / sum(efforts.values())
+        pools[name] = yield from portion(kind.pool(rng, plan), done, done := done + share)
+    return exam_text(plan, pools)
+
+
+class Prospects(NamedTuple):
+    by_guessing: float  # chances of a pass
+    if_able: float
+    minutes: int
+    minutes_allowed: int
+
+    @property
+    def is_sound(self) -> bool:
+        is_fair = self.by_guessing < _MOST_BY_GUESSING and self.if_able >= _LEAST_IF_ABLE
+        return is_fair and self.minutes <= self.minutes_allowed
+
+    @property
+    def words(self) -> str:
+        rare = self.by_guessing < 1e-4
+        guessing = (
+            "under 1 time in 10,000" if rare else f"{percent(self.by_guessing, 2)} of the time"
+        )
+        late = ", which is over the time limit" * (self.minutes > self.minutes_allowed)
+        return (
+            f"Guessing passes {guessing}. Someone who is right 9 times in 10 passes "
+            f"{percent(self.if_able, 0)} of the time. It takes about {self.minutes} minutes{late}."
+        )
+
+
+def prospects(plan: Plan) -> Prospects:
+    guesses = {name: kind.guess(plan) for name, kind in SECTIONS.items()}
+    seconds = sum(plan.counts[name] * kind.seconds(plan) for name, kind in SECTIONS.items())
+    chances = (_chance(plan, right) for right in (guesses, dict.fromkeys(SECTIONS, ABLE)))
+    return Prospects(next(chances), next(chances), math.ceil(seconds / 60), plan.minutes)
+
+
+def _chance(plan: Plan, right: dict[str, float]) -> float:
+    """Exactly, for answers that are right with these chances."""
+    asked = {name: count for name, count in plan.counts.items() if count}
+    chances, shares = np.ones(1), np.zeros(1)
+    for name, count in asked.items():
+        marks, p = range(plan.minimums[name], count + 1), right[name]
+        own = [math.comb(count, mark) * p**mark * (1 - p) ** (count - mark) for mark in marks]
+        chances = np.outer(chances, own).ravel()
+        shares = np.add.outer(shares, np.array(marks) / count).ravel()
+    return float(chances[reaches(shares / len(asked), plan.pass_mark)].sum())

@@ -1,0 +1,1 @@
+"""Play to watch, and whether a call on it was right."""

@@ -1,0 +1,34 @@
+"""What a trainee is told after his call on a case."""
+
+from typing import NamedTuple
+
+from fcptrainer.staff.watching.judging import Call
+from fcptrainer.staff.watching.players import Case
+from fcptrainer.storage.results import GUESS, WATCH, Result, new_result
+
+
+class Debrief(NamedTuple):
+    result: Result
+    account: str
+    tags: dict[int, str]  # for the most telling hands, by number
+
+
+def debrief(case: Case, call: Call, marks: set[int]) -> Debrief:
+    """`marks` are the rounds that he marked for the seat of the case's finding."""
+    truth, tape = case.truth, case.truth.tape
+    result = new_result(
+        WATCH, case.key, bool(truth.suspect), bool(call.suspect), call.seen, tape.game
+    )._replace(fault=truth.fault(call))
+    telling = {hand.number for hand in truth.finding.telling}
+    reached = {number for number in telling if number <= call.seen}
+    tags = {
+        x: "marked" if x in marks else "missed" if x in reached else "not reached" for x in telling
+    }
+    said = [
+        f"You called “{call.words(tape)}”.",
+        truth.words,
+        "Your call came before that, so it does not count." * (result.fault == GUESS),
+        case.cast,
+        f"You marked {len(marks & reached)} of the {len(reached)} most telling." * bool(reached),
+    ]
+    return Debrief(result, " ".join(filter(None, said)), tags)

@@ -1,0 +1,91 @@
+"""A viewer's place in a tape."""
+
+from enum import IntEnum
+
+from fcptrainer.staff.watching.tape import RoundShown, Tape
+
+
+class Frame(IntEnum):
+    DEALT = 0
+    ACTED = 1  # raises are down, and folded hands are gone
+    TURNED = 2  # the dealer's cards, in the order dealt
+    SETTLED = 3  # he has arranged them, turned the players' up, and paid
+
+
+def frame_seconds(is_of_one: bool) -> dict[Frame, float]:
+    """Those that a round has, and how long each stays at the usual speed."""
+    if is_of_one:
+        return {Frame.DEALT: 1.8, Frame.SETTLED: 3.2}
+    return {Frame.DEALT: 0.8, Frame.ACTED: 1, Frame.TURNED: 1.9, Frame.SETTLED: 4.3}
+
+
+def playing_seconds(rounds: int, is_of_one: bool) -> float:
+    return rounds * sum(frame_seconds(is_of_one).values())
+
+
+class Replay:
+    def __init__(self, tape: Tape) -> None:
+        self.tape = tape
+        self.marks: set[tuple[int, int]] = set()  # a round's number, and a seat's place
+        self.rounds_seen = 0  # to their end, even if the viewer has since gone back
+        self._frames = list(frame_seconds(tape.is_of_one))
+        self._place = 0
+        self._nets: list[list[int]] = []
+
+    @property
+    def number(self) -> int:
+        """The present round's, from 1."""
+        return self._place // len(self._frames) + 1
+
+    @property
+    def round(self) -> RoundShown:
+        return self.tape.rounds[self.number - 1]
+
+    @property
+    def frame(self) -> Frame:
+        return self._frames[self._place % len(self._frames)]
+
+    @property
+    def at_end(self) -> bool:
+        return self._place + 1 >= len(self._frames) * len(self.tape.rounds)
+
+    def total(self, seat: int) -> int:
+        """Its result so far. A round counts once it is settled."""
+        settled = self.number - (self.frame is not Frame.SETTLED)
+        return sum(nets[seat] for nets in self._nets[:settled])
+
+    def forward(self) -> bool:
+        """Whether there was a frame to go to."""
+        if self.at_end:
+            return False
+        self._place += 1
+        if self.frame is Frame.SETTLED and self.number > self.rounds_seen:
+            self.rounds_seen = self.number
+            self._nets.append([self.tape.net(self.round, x) for x in range(len(self.tape.antes))])
+        return True
+
+    def back(self) -> bool:
+        moved, self._place = self._place > 0, max(self._place - 1, 0)
+        return moved
+
+    def next_round(self) -> bool:
+        """On to the next frame that is settled."""
+        moved = self.forward()
+        while self.frame is not Frame.SETTLED:
+            self.forward()
+        return moved
+
+    def last_round(self) -> bool:
+        """Back to the last frame that was settled, or else to the start."""
+        moved = self.back()
+        while self.frame is not Frame.SETTLED and self.back():
+            pass
+        return moved
+
+    def toggle_mark(self, seat: int) -> None:
+        self.marks ^= {(self.number, seat)}
+
+    def marked(self, seat: int, dealer: str | None = None) -> set[int]:
+        """The rounds' numbers."""
+        own = (number for number, place in self.marks if place == seat)
+        return {x for x in own if dealer in (None, self.tape.rounds[x - 1].dealer)}

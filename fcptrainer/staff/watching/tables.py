@@ -1,0 +1,91 @@
+"""The second level: a whole table under two dealers, as the camera shows it.
+
+Natural rounds would take an hour to settle one table, so dull ones are thinned out. Under each
+dealer they are picked for what one seat could have made of the hole cards, whether he saw them or
+not. So the cards are alike with and without an informed player, and only the play differs.
+"""
+
+import random
+from itertools import combinations
+
+import numpy as np
+
+from fcpengine.arrays import Floats, Ints
+from fcpengine.decision import decide_dealt
+from fcpengine.games import Game
+from fcpengine.simulation import Rounds, deal_rounds
+from fcpengine.steps import Steps
+from fcpengine.surveillance import Persona, honest_players, usual_reader
+from fcptrainer.staff.progress import TABLE
+from fcptrainer.staff.watching.judging import Suspect, until_clear
+from fcptrainer.staff.watching.players import PLAYERS, Case
+from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
+from fcptrainer.text.grammar import counted, listed
+
+SEATS, DEALERS, STINT = 3, ("Dealer A", "Dealer B"), 30  # the last is rounds under each
+ANTES = (10, 15, 25, 50)
+_POOL = 600  # rounds, from which a stint is picked
+_TELLING, _LUCK = 1.8, 1.4  # the power of a round's factor in its weight; and a win's weight
+
+
+def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
+    honest = honest_players(game)
+    cast, antes = rng.sample(list(honest), SEATS), rng.choices(ANTES, k=SEATS)
+    size = len(usual_reader(game).positions)
+    reader = Persona(positions=tuple(sorted(rng.sample(range(game.hole_cards), size))), cover=0.05)
+    suspect = Suspect(rng.randrange(SEATS), rng.randrange(len(DEALERS)))
+    generator = np.random.default_rng(rng.getrandbits(64))
+
+    def deal() -> Tape:
+        rounds: list[RoundShown] = []
+        for place, dealer in enumerate(DEALERS):
+            players, featured = [honest[key] for key in cast], rng.randrange(SEATS)
+            if place == suspect.dealer:
+                featured = suspect.seat
+                players[featured] = reader if informed else players[featured]
+            rounds += _stint(game, generator, dealer, players, featured, reader.positions)
+        return Tape.filmed(game, rng, antes, rounds)
+
+    truth = yield from until_clear(deal, suspect if informed else None)
+    who = [PLAYERS[key].removesuffix(" on a lucky run") for key in cast]
+    if informed:
+        who[suspect.seat] = f"a hole-carder who saw {counted(size, 'card')}"
+    seats = (f"{seat} was {each}" for seat, each in zip(truth.tape.seats, who, strict=True))
+    return Case(TABLE, f"{listed(list(seats))}.", truth)
+
+
+def _stint(
+    game: Game,
+    rng: np.random.Generator,
+    dealer: str,
+    players: list[Persona],
+    featured: int,
+    view: tuple[int, ...],
+) -> list[RoundShown]:
+    """Another seat has a lucky run, so that following the money is no use."""
+    dealt = deal_rounds(game, rng, _POOL, SEATS - 1)
+    hands = np.hstack([dealt.players, dealt.dead]).reshape(_POOL, SEATS, -1)
+    seats = [dealt._replace(players=hands[:, place]) for place in range(SEATS)]
+    plays = np.stack([who.plays(game, rng, own) for who, own in zip(players, seats, strict=True)])
+    lucky, strengths = (featured + rng.integers(1, SEATS)) % SEATS, game.counter().strengths
+    wins = (strengths(seats[lucky].players) > strengths(dealt.dealers)) & (plays[lucky] > 0)
+    weights = _factors(game, seats[featured], view) ** _TELLING * np.where(wins, _LUCK, 1)
+    picked = rng.permutation(rng.choice(_POOL, STINT, replace=False, p=weights / weights.sum()))
+
+    def shown(row: int) -> RoundShown:
+        stakes = (game.actions[play].stake for play in plays[:, row])
+        held = map(SeatShown, map(tuple, hands[row].tolist()), stakes)
+        return RoundShown(dealer, tuple(dealt.dealers[row].tolist()), tuple(held))
+
+    return list(map(shown, picked))
+
+
+def _factors(game: Game, dealt: Rounds, view: tuple[int, ...]) -> Floats:
+    """Roughly the order test's, for each round, if the hole cards at `view` are seen."""
+
+    def plays(places: tuple[int, ...]) -> Ints:
+        seen = [*range(game.up_cards), *(game.up_cards + place for place in places)]
+        return decide_dealt(game, dealt.players, dealt.dealers[:, seen], dealt.dead[:, :0]).play
+
+    every = np.stack(list(map(plays, combinations(range(game.hole_cards), len(view)))))
+    return np.asarray(1 / (every == plays(view)).mean(axis=0))

@@ -1,0 +1,112 @@
+"""A stretch of play, holding just what is shown of it."""
+
+import random
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from fcpengine.cards import Cards, rank_of
+from fcpengine.games import Game
+from fcpengine.rules import Outcome
+from fcpengine.surveillance import ChartedHand, Holding, Round, Seat, Terms, exactly
+
+_ONE_PLAYER = "This player"
+_MUCKED = 0.3  # of the losers that have no bonus to collect
+
+
+class SeatShown(NamedTuple):
+    cards: Cards  # none, if they were racked or mucked unseen
+    stake: int  # in antes; 0 is a fold
+
+
+class RoundShown(NamedTuple):
+    dealer: str  # "" if he is not named
+    cards: Cards  # his, as they were dealt
+    seats: tuple[SeatShown, ...]
+
+
+@dataclass(frozen=True)
+class Tape:
+    game: Game
+    antes: tuple[int, ...]  # of each seat
+    rounds: tuple[RoundShown, ...]
+
+    @classmethod
+    def of_one(cls, game: Game, hands: Iterable[ChartedHand]) -> Self:
+        """One player, with every card showing."""
+        rounds = (RoundShown("", x.cards[1], (SeatShown(x.cards[0], x.stake),)) for x in hands)
+        return cls(game, (1,), tuple(rounds))
+
+    @classmethod
+    def filmed(
+        cls, game: Game, rng: random.Random, antes: Sequence[int], rounds: Iterable[RoundShown]
+    ) -> Self:
+        """What a camera keeps of rounds whose cards are all known."""
+
+        def seen(seat: SeatShown, theirs: Cards) -> SeatShown:
+            paid = game.settle(seat.cards, theirs, seat.stake)
+            mucks = paid.outcome is Outcome.LOSE and not paid.bonus and rng.random() < _MUCKED
+            return seat._replace(cards=()) if mucks or not seat.stake else seat
+
+        kept = (x._replace(seats=tuple(seen(seat, x.cards) for seat in x.seats)) for x in rounds)
+        return cls(game, tuple(antes), tuple(kept))
+
+    @property
+    def is_of_one(self) -> bool:
+        return len(self.antes) == 1
+
+    @property
+    def seats(self) -> list[str]:
+        numbers = range(1, len(self.antes) + 1)
+        return [_ONE_PLAYER] if self.is_of_one else [f"Seat {number}" for number in numbers]
+
+    @cached_property
+    def dealers(self) -> list[str]:
+        return list(dict.fromkeys(each.dealer for each in self.rounds))
+
+    @property
+    def question(self) -> str:
+        if self.is_of_one:
+            return "Is this player hole-carding?"
+        return "Who, if anyone, has information, and under which dealer?"
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(dealt_order=True, game=self.game)
+
+    def net(self, shown: RoundShown, place: int) -> int:
+        """That seat's gain, in money."""
+        cards, stake = shown.seats[place]
+        if not cards:
+            return self.antes[place] * self.game.payout(stake, Outcome.LOSE)
+        return self.antes[place] * self.game.settle(cards, shown.cards, stake).net
+
+    def as_charted(self) -> list[Round]:
+        """By an operator who misses nothing."""
+
+        def seat(number: int, shown: RoundShown, place: int) -> Seat:
+            (cards, stake), row = shown.seats[place], number * len(self.antes) + place + 1
+            held = Holding.of(cards) if cards else Holding.unseen(self.game.player_cards)
+            ante = None if self.is_of_one else Decimal(self.antes[place])
+            won = False if stake and not cards else None
+            return Seat(row, self.seats[place], held, exactly(stake), ante, won=won)
+
+        return [
+            Round(
+                Holding.of(shown.cards),
+                tuple(seat(number, shown, place) for place in range(len(self.antes))),
+                shown.dealer,
+                str(number + 1),
+            )
+            for number, shown in enumerate(self.rounds)
+        ]
+
+
+def arranged(game: Game, cards: Cards) -> Cards:
+    """As a dealer lays a hand out: the cards that play, with any sets first, and then the rest."""
+    best = game.hands.best(cards)
+    ranks = [rank_of(card) for card in best.cards]
+    plays = sorted(best.cards, key=lambda card: (ranks.count(rank_of(card)), card), reverse=True)
+    return (*plays, *sorted(set(cards) - set(plays), reverse=True))

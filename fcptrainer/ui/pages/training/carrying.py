@@ -1,0 +1,86 @@
+"""Carrying results between computers."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.steps import Progress, Steps
+from fcptrainer.disk import read_file, write_file
+from fcptrainer.staff.exams.arrivals import Arrivals, look_over
+from fcptrainer.staff.exams.results_file import SUFFIX, parse_results, results_text
+from fcptrainer.staff.exams.soundness import fits_its_exam
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.merging import merge
+from fcptrainer.storage.results import Record, all_records
+from fcptrainer.text.grammar import counted
+from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.widgets.buttons import MenuButton
+from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.files import choose_file, save_file
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, column, reading, row
+from fcptrainer.ui.widgets.runner import Runner
+
+_FILES = f"Results (*{SUFFIX});;All files (*)"
+_MOST_DOUBTS = 100
+
+
+def _look_over(path: Path, approved: list[str], db: Database) -> Steps[Arrivals]:
+    yield Progress(0)
+    carried = parse_results(read_file(path), path.name)
+    return (yield from look_over(carried, all_records(db, fits_its_exam), approved))
+
+
+class _DoubtsDialog(Dialog):
+    def __init__(self, parent: QWidget, name: str, doubts: list[str]) -> None:
+        super().__init__(parent, "Bring results in")
+        said = doubts[:_MOST_DOUBTS]
+        said += [f"And {len(doubts) - len(said):,} more."] * (len(doubts) > len(said))
+        listing = reading("What was found", column(*map(paragraph, said), SPRING, gap=GAP))
+        listing.setMinimumSize(560, 220)
+        self.fill(
+            row(Mark("warning"), (label(f"Look at these first, in {name}", "headline", True), 1)),
+            (listing, 1),
+            paragraph("Every exam has been marked again from its answers, and those marks stand."),
+            confirm="Bring them in",
+            cancel="Cancel",
+        )
+        self.cancel.setFocus()
+
+
+class CarryButton(MenuButton):
+    def __init__(self, context: Context, records: Records, runner: Runner) -> None:
+        super().__init__("Another computer")
+        self._context, self._records, self._runner = context, records, runner
+        self.all: list[Record] = []
+        choose = partial(choose_file, self, context, "Results", _FILES, self._look_over)
+        self.add("Save results to carry there…", partial(with_pin, self, context, self._save))
+        self.add("Bring results in…", partial(with_pin, self, context, choose))
+
+    def _save(self) -> None:
+        def write(path: Path) -> None:
+            write_file(path, results_text(records))
+
+        records = self.all
+        save_file(self, self._context, f"Results{SUFFIX}", _FILES, write)
+
+    def _look_over(self, path: Path) -> None:
+        look = partial(_look_over, path, self._context.settings.approved_exams.split())
+        self._runner.start(partial(self._records.reading, look), partial(self._offer, path))
+
+    def _offer(self, path: Path, arrivals: Arrivals) -> None:
+        def merged(count: int) -> None:
+            self._context.confirm(f"Brought in {counted(count, 'new result')} from {path.name}.")
+            self._records.refresh()
+
+        bring_in = partial(self._records.use, partial(merge, records=arrivals.records), merged)
+        if not arrivals.doubts:
+            bring_in()
+            return
+        dialog = _DoubtsDialog(self, path.name, arrivals.doubts)
+        dialog.accepted.connect(bring_in)
+        dialog.open()

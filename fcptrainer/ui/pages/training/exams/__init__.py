@@ -1,0 +1,1 @@
+"""Setting, sitting and reviewing exams."""

@@ -1,0 +1,224 @@
+"""Exams: set one, sit one, and see how it went."""
+
+import random
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from fcpengine.games import Game
+from fcpengine.steps import Steps, one_step
+from fcptrainer.disk import read_file, write_file
+from fcptrainer.staff.attempts import attempt_number
+from fcptrainer.staff.exams.exam import Sitter
+from fcptrainer.staff.exams.exam_file import SUFFIX, paper_text, parse_exam, read_exam
+from fcptrainer.staff.exams.marking import MarkedExam, mark
+from fcptrainer.staff.exams.questions import Plan
+from fcptrainer.staff.exams.setting import set_exam
+from fcptrainer.storage import results
+from fcptrainer.storage.results import Attempt
+from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.grammar import shortened
+from fcptrainer.ui.dialogs.pin import SetPinDialog, with_pin
+from fcptrainer.ui.dialogs.trainees import TraineeButton
+from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.training.exams.paper import ExamPaper
+from fcptrainer.ui.pages.training.exams.review import ExamResult, ExamReview
+from fcptrainer.ui.pages.training.exams.setup import SetupDialog
+from fcptrainer.ui.services.context import Context, Notice
+from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import set_role
+from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.dialogs import ask
+from fcptrainer.ui.widgets.files import choose_file
+from fcptrainer.ui.widgets.labels import Mark, label
+from fcptrainer.ui.widgets.layout import SPRING, Slot, column, holder, row, stack
+from fcptrainer.ui.widgets.placeholder import Placeholder
+from fcptrainer.ui.widgets.runner import Runner
+
+_FILES = f"Exams (*{SUFFIX});;All files (*)"
+_INTRO = (
+    "A manager sets an exam and saves it as a file, which holds no answers. Each attempt draws its "
+    "own questions from it. While it runs there are no hints, and the other pages are locked."
+)
+_NO_PIN = "With no PIN, anyone can open the right answers or set an easy exam."
+_TAKEN_OVER = "This attempt has been carried on in another window, so it has stopped in this one."
+_FINAL = "The attempt is recorded once it begins. Each answer is final, and the last hands it in."
+_OLD = "This exam is of the old kind: the same questions every time, and no minimums."
+
+
+def _write(path: Path, plan: Plan) -> Steps[str]:
+    write_file(path, text := (yield from set_exam(random.Random(), plan)))
+    return _ready(text)
+
+
+def _read(path: Path, chosen: bool = True) -> str:
+    return _ready(read_exam(read_file(path, chosen=chosen), path.name))
+
+
+def _new_attempt(exam: str, trainee: Trainee, number: int) -> Attempt:
+    uid, at = results.stamp()
+    return Attempt(uid, at, _ready(paper_text(exam, Sitter(trainee.name, number, uid, at))))
+
+
+def _ready(text: str) -> str:
+    """Its questions are read on the worker, and the window then finds them cached."""
+    parse_exam(text).questions  # noqa: B018
+    return text
+
+
+class ExamsTab(Page):
+    def __init__(
+        self, context: Context, game: Game, records: Records, lock: Callable[[bool], None]
+    ) -> None:
+        super().__init__()
+        self._context, self._game, self._records, self._lock = context, game, records, lock
+        self._marker = context.new_worker(essential=True)  # an exam that is handed in gets marked
+        self._reader = context.new_worker()
+        self.paper: ExamPaper | None = None
+        self._latest, self._path = "", ""  # the exam that was last set or opened
+        self._runner, self._slot = Runner(context), Slot()
+        self.take_latest, self._code = Button("", self._offer, "primary"), label(role="muted")
+        self.take_latest.hide()
+        choose = partial(choose_file, self, context, "Take an exam", _FILES, self._open)
+        self._take = Button("Take an exam…", choose, "primary")
+        set_up = Button("Set an exam…", partial(with_pin, self, context, self._set_up))
+        self._home = Placeholder("Exams", _INTRO, self.take_latest, self._take, set_up)
+        who = row(SPRING, label("Sitting it"), TraineeButton(context, records, "menu"), SPRING)
+        set_pin = Button("Set a PIN…", lambda: SetPinDialog(self, context).open())
+        self._no_pin = holder(row(SPRING, Mark("warning"), label(_NO_PIN), set_pin, SPRING))
+        self._home.add(holder(row(SPRING, self._code, SPRING)), holder(who), self._no_pin)
+        self._home.add(self._runner)
+        self._pages = stack(self._home, self._slot)
+        self.setLayout(column(self._pages))
+        records.trainees_changed.connect(self._go_home)  # a review is not for the next person
+        context.settings_changed.connect(self._follow_settings)
+        self._follow_settings()
+
+    def handle_key(self, key: int) -> bool:
+        return self.paper is not None and self.paper.handle_key(key)
+
+    def sit(self, trainee: Trainee, attempt: Attempt, interrupted: bool = False) -> None:
+        """Begin an attempt, or carry on with one that was interrupted."""
+        if interrupted:
+            title = parse_exam(attempt.exam).title
+            self._context.confirm(f"{title} was interrupted, and carries on where it stopped.")
+        else:
+            self._records.keep(partial(results.save, trainee=trainee, rows=[attempt]))
+        self._lock(True)
+        self.paper = paper = ExamPaper(self._context, self._records, trainee, attempt)
+        paper.ended.connect(partial(self._mark, trainee))
+        paper.taken_over.connect(self._leave_to_the_other)
+        self._slot.fill(paper)
+        self._pages.setCurrentWidget(self._slot)
+        paper.begin(interrupted)
+
+    def _follow_settings(self) -> None:
+        settings = self._context.settings
+        self._no_pin.setHidden(bool(settings.pin))
+        if settings.exam != self._path:  # it may have gone since, with its memory stick
+            self._path = settings.exam
+            read = partial(_read, Path(settings.exam), chosen=False)
+            self._reader.run(read, partial(self._keep_at_hand, Path(settings.exam)), lambda _: None)
+
+    def _leave_to_the_other(self) -> None:
+        self.paper = None
+        self._lock(False)
+        self._go_home()
+        self._context.tell(Notice(_TAKEN_OVER, "exam"))
+
+    def _go_home(self) -> None:
+        if self.paper is None:
+            self._pages.setCurrentWidget(self._home)
+
+    def _set_up(self) -> None:
+        def choose_where() -> None:
+            write, name = partial(self._save, dialog.plan), dialog.plan.title + SUFFIX
+            choose_file(self, self._context, "Save the exam", _FILES, write, save_as=name)
+
+        dialog = SetupDialog(self, self._context.house_of(self._game))
+        dialog.accepted.connect(choose_where)
+        dialog.open()
+
+    def _save(self, plan: Plan, path: Path) -> None:
+        def saved(text: str) -> None:
+            self._context.confirm(f"Saved {path}")
+            self._keep_at_hand(path, text)
+            self._approve(text)
+
+        self._runner.start(partial(_write, path, plan), saved)
+
+    def _open(self, path: Path) -> None:
+        def opened(text: str) -> None:
+            self._keep_at_hand(path, text)
+            self._offer()
+
+        self._runner.start(partial(one_step, _read, path), opened)
+
+    def _keep_at_hand(self, path: Path, text: str) -> None:
+        """Several trainees often sit one exam in turn."""
+        self._reader.cancel()
+        self._latest, self._path, exam = text, str(path), parse_exam(text)
+        self._context.change(exam=self._path)
+        self.take_latest.set_label(f"Take {shortened(exam.title, 30)}")
+        self.take_latest.show()
+        self._code.setText(f"That exam is in {exam.house.game.title}, and its code is {exam.code}.")
+        set_role(self._take, "")
+
+    def _approve(self, text: str) -> None:
+        digests = {*self._context.settings.approved_exams.split(), parse_exam(text).digest}
+        self._context.change(approved_exams=" ".join(sorted(digests)))
+
+    def _offer(self) -> None:
+        """An exam that is new here takes the PIN, or a trainee could bring an easy one."""
+        if (trainee := self._records.trainee) is None:
+            problem = "An exam cannot begin until the records can be written."
+            self._context.tell(Notice(problem, "exam"))
+            return
+        exam = parse_exam(text := self._latest)
+
+        def approved() -> None:
+            self._approve(text)
+            self._number(trainee, text, "", ask_to_begin)
+
+        def ask_to_begin(number: int) -> None:
+            who = f"{trainee.name} will take {exam.title}, as attempt {number}."
+            said = filter(None, (who, exam.settings, _OLD * (not exam.is_pooled), _FINAL))
+            ask(self, "Take an exam", "\n\n".join(said), "Begin", partial(draw, number))
+
+        def draw(number: int) -> None:
+            self._runner.start(partial(one_step, _new_attempt, text, trainee, number), begin)
+
+        def begin(attempt: Attempt) -> None:
+            if self.paper is None and self.isVisible():
+                self.sit(trainee, attempt)
+
+        if exam.digest in self._context.settings.approved_exams.split():
+            approved()
+        else:
+            why = f"{exam.title}, code {exam.code}, is new to this computer. {exam.settings}"
+            with_pin(self, self._context, approved, why)
+
+    def _number(self, trainee: Trainee, exam: str, uid: str, then: Callable[[int], object]) -> None:
+        """Trouble with the records is shown already, and must not stop an exam."""
+        count = partial(attempt_number, trainee=trainee, exam=exam, uid=uid)
+        self._records.use(count, then, lambda _: then(1))
+
+    def _mark(self, trainee: Trainee, attempt: Attempt) -> None:
+        def mark_as(number: int) -> None:
+            self._marker.follow(partial(mark, trainee, attempt, number), lambda _: None, marked)
+
+        def marked(paper: MarkedExam) -> None:
+            advance = partial(results.advance_attempt, read=attempt, attempt=paper.attempt)
+            write = self._records.unless_stale(advance, self._leave_to_the_other)
+            self._records.keep(write, partial(show, paper))
+
+        def show(paper: MarkedExam) -> None:
+            view = ExamReview if paper.exam.shows_key else ExamResult
+            self._slot.fill(shown := view(self._context, paper, self._go_home))
+            if shown.isVisible():
+                shown.setFocus()
+
+        self.paper = None
+        self._lock(False)
+        self._slot.fill(Placeholder("Handed in", "Marking…"))
+        self._number(trainee, attempt.exam, attempt.uid, mark_as)

@@ -1,0 +1,1 @@
+"""Watching a player or a table, and calling it."""

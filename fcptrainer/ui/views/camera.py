@@ -1,0 +1,182 @@
+"""A table of several seats, as the overhead camera shows it."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+
+from fcpengine.cards import Card
+from fcpengine.reads import read_of
+from fcptrainer.art.cards import ASPECT, CORNER, draw_card, draw_small_card
+from fcptrainer.art.chips import draw_stack
+from fcptrainer.art.shapes import CENTRE, circle, font, rounded
+from fcptrainer.staff.watching.replay import Frame, Replay
+from fcptrainer.staff.watching.tape import arranged
+from fcptrainer.text.game import cards_text
+from fcptrainer.text.grammar import counted
+from fcptrainer.text.numbers import money
+from fcptrainer.ui import theme
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.views.felt import RAIL, Felt
+
+# In card widths.
+_PITCH, _LINE, _CHIP, _CHIPS, _APART = 1.07, 0.46, 0.4, 2.0, 0.45
+_WIDEST_CARD, _LEAST_WITH_PIPS, _LEAST_TEXT = 110, 56, 12
+_ARRANGING_MS = 450
+_INK, _SOFT_INK, _OUTLINE = QColor("#ffffff"), QColor("#c5e2d3"), QColor(255, 255, 255, 70)
+
+
+class _Place(NamedTuple):
+    """Of one hand."""
+
+    cards: QRectF
+    name: QRectF
+    chips: QPointF  # between the ante and the raise
+
+
+class CameraView(Felt):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self.replay: Replay | None = None
+        self.setAccessibleName("The table, from above")
+        self.setMinimumSize(300, 230)
+        self._arranging = QVariantAnimation(self, startValue=0.0, endValue=1.0)
+        self._arranging.setDuration(_ARRANGING_MS)
+        self._arranging.setEasingCurve(QEasingCurve.Type.InOutQuad)
+        self._arranging.valueChanged.connect(self.update)
+
+    def show_replay(self, replay: Replay, moving: bool = False) -> None:
+        """As it now stands. If it is `moving` on, the dealer is seen to arrange his cards."""
+        self.replay = replay
+        self._arranging.stop()
+        if moving and replay.frame is Frame.SETTLED and self._context.settings.animate:
+            self._arranging.start()
+        self.setAccessibleDescription(_spoken(replay))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self.felt_picture())
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.replay is not None:
+                card, (dealer, *seats) = self._places(self.replay)
+                self._draw_dealer(painter, self.replay, dealer, card)
+                for seat, place in enumerate(seats):
+                    self._draw_seat(painter, self.replay, seat, place, card)
+
+    def _places(self, replay: Replay) -> tuple[float, list[_Place]]:
+        """A card's width, and the dealer's place before the seats'.
+
+        Seats stand side by side with their chips above them, or one under another with their chips
+        beside them: whichever gives larger cards.
+        """
+        game, seats = replay.tape.game, len(replay.tape.antes)
+        room = QRectF(self.rect()).adjusted(2 * RAIL, 2 * RAIL, -2 * RAIL, -2 * RAIL)
+        hand, dealers, high = game.player_cards * _PITCH, game.dealer_cards * _PITCH, ASPECT + _LINE
+        abreast = min(
+            room.width() / max(seats * (hand + _APART), dealers),
+            room.height() / (2 * high + _LINE + 3.4 * _CHIP),
+        )
+        stacked = min(
+            room.width() / max(hand + _CHIPS + 0.2, dealers),
+            room.height() / ((seats + 1) * (high + 0.1)),
+        )
+        card, middle = min(max(abreast, stacked), _WIDEST_CARD), room.center().x()
+
+        def place(x: float, top: float, width: float, chips: QPointF) -> _Place:
+            cards = QRectF(x - width * card / 2, top + _LINE * card, width * card, ASPECT * card)
+            name = QRectF(x - room.width() / 2, top, room.width(), _LINE * card)
+            return _Place(cards, name, cards.center() + chips * card)
+
+        if stacked > abreast:
+            step = min(room.height() / (seats + 1), (high + 0.5) * card)
+            top, beside = (
+                room.center().y() - step * (seats + 1) / 2,
+                QPointF((hand + _CHIPS) / 2, 0),
+            )
+            x = middle - _CHIPS * card / 2
+            below = (place(x, top + step * (n + 1), hand, beside) for n in range(seats))
+            return card, [place(middle, top, dealers, beside), *below]
+        air = (room.height() - card * (2 * high + _LINE + 3.4 * _CHIP)) / 3
+        step, above = room.width() / seats, QPointF(0, -ASPECT / 2 - _LINE - 1.4 * _CHIP)
+        top = room.bottom() - air - card * (high + _LINE)
+        below = (place(room.left() + step * (n + 0.5), top, hand, above) for n in range(seats))
+        return card, [place(middle, room.top() + air, dealers, above), *below]
+
+    def _draw_dealer(self, painter: QPainter, replay: Replay, place: _Place, card: float) -> None:
+        game, (name, cards, _), frame = replay.tape.game, replay.round, replay.frame
+        is_new = replay.number > 1 and replay.tape.rounds[replay.number - 2].dealer != name
+        _write(painter, place.name, f"{name} takes over" if is_new else name, lit=is_new)
+        order = arranged(game, cards) if frame is Frame.SETTLED else cards
+        is_moving = self._arranging.state() == QVariantAnimation.State.Running
+        moved = self._arranging.currentValue() if is_moving else 1
+        for dealt, each in enumerate(cards):
+            at = dealt + (order.index(each) - dealt) * moved
+            shows = frame >= Frame.TURNED or dealt < game.up_cards
+            self._draw_card(painter, _slot(place, at, card), each if shows else None)
+
+    def _draw_seat(
+        self, painter: QPainter, replay: Replay, seat: int, place: _Place, card: float
+    ) -> None:
+        tape, frame, (cards, stake) = replay.tape, replay.frame, replay.round.seats[seat]
+        is_settled, is_in = frame is Frame.SETTLED, frame is Frame.DEALT or stake > 0
+        net, ante = tape.net(replay.round, seat), tape.antes[seat]
+        paid = f":  {money(net, True) if net else 'push'}" * (is_settled and is_in)
+        _write(painter, place.name, tape.seats[seat] + paid)
+        if not is_in or (is_settled and not cards):
+            painter.strokePath(rounded(place.cards, card * CORNER), QPen(_OUTLINE, 1))
+            words = place.cards.center() - place.name.center()
+            _write(
+                painter, place.name.translated(words), "Mucked" if stake else "Folded", soft=True
+            )
+        else:
+            faces = arranged(tape.game, cards) if is_settled else (None,) * tape.game.player_cards
+            for at, each in enumerate(faces):
+                self._draw_card(painter, _slot(place, at, card), each)
+        bets = (1, ante * is_in), (stake, stake * ante * (frame is not Frame.DEALT))
+        for side, (chips, amount) in zip((-1, 1), bets, strict=True):
+            spot, radius = place.chips + QPointF(side * 1.15 * _CHIP * card, 0), _CHIP * card
+            painter.strokePath(circle(spot.x(), spot.y(), radius), QPen(_OUTLINE, 1))
+            if amount:
+                draw_stack(painter, spot, radius, chips, str(amount))
+        if marks := replay.marked(seat, replay.round.dealer):
+            under = place.name.translated(0, place.name.height() + place.cards.height())
+            _write(
+                painter, under, _marks_text(replay, marks), lit=replay.number in marks, soft=True
+            )
+
+    def _draw_card(self, painter: QPainter, rect: QRectF, card: Card | None) -> None:
+        four_colour = self._context.settings.four_colour
+        if card is not None and rect.width() < _LEAST_WITH_PIPS:
+            draw_small_card(painter, rect, card, four_colour)
+        else:
+            draw_card(painter, rect, None if card is None else read_of(card), four_colour)
+
+
+def _slot(place: _Place, at: float, card: float) -> QRectF:
+    left = place.cards.left() + card * (at * _PITCH + (_PITCH - 1) / 2)
+    return QRectF(left, place.cards.top(), card, card * ASPECT)
+
+
+def _write(
+    painter: QPainter, box: QRectF, text: str, lit: bool = False, soft: bool = False
+) -> None:
+    painter.setFont(font(max(0.66 * box.height(), _LEAST_TEXT), bold=lit or not soft))
+    painter.setPen(theme.DARK.colour("accent_fill") if lit else _SOFT_INK if soft else _INK)
+    painter.drawText(box.adjusted(0, -4, 0, 4), CENTRE, text)
+
+
+def _marks_text(replay: Replay, marks: set[int]) -> str:
+    return f"{'⚑ ' * (replay.number in marks)}{counted(len(marks), 'mark')} under this dealer"
+
+
+def _spoken(replay: Replay) -> str:
+    tape, (dealer, cards, seats), frame = replay.tape, replay.round, replay.frame
+    shown = {Frame.TURNED: cards, Frame.SETTLED: arranged(tape.game, cards)}
+    said = [f"{dealer}: {cards_text(shown.get(frame, cards[: tape.game.up_cards]))}"]
+    for name, ante, (held, stake) in zip(tape.seats, tape.antes, seats, strict=True):
+        acted = f", {f'adds {stake * ante}' if stake else 'folds'}" * (frame >= Frame.ACTED)
+        shows = f", {cards_text(held) or 'mucked'}" * (frame is Frame.SETTLED and stake > 0)
+        said.append(f"{name}: ante {ante}{acted}{shows}")
+    return ". ".join(said)

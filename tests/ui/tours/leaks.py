@@ -1,0 +1,3 @@
+def visit(user):
+    user.open("Training", "See the leak")
+    yield "leak"
