@@ -7,10 +7,10 @@ from datetime import datetime
 from typing import Any, Self
 
 from fcpengine.limits import Limit
-from fcpengine.payouts import House, Payout
+from fcpengine.payouts import House, Payout, Wagers
 from fcpengine.steps import Progress, Steps
 from fcptrainer.practice.deal import plain_deal
-from fcptrainer.staff.dealer_check import SettledRound, settled_round
+from fcptrainer.staff.dealer_check import SettledRound, plant, spread
 from fcptrainer.staff.exams.questions.base import (
     FLAG,
     PASS,
@@ -38,14 +38,15 @@ class PayoutToCheck(Question):
 
     @classmethod
     def pool(cls, rng: random.Random, plan: Plan) -> Steps[Sequence[Sequence[Self]]]:
-        """Half of them hold an error."""
+        """Half of the groups hold an error. Each half is drawn from the whole mix, on its own."""
+        house, count = plan.house, plan.counts[cls.section]
+        errors = (count + rng.randrange(2)) // 2
+        halves = (True, errors), (False, count - errors)
+        kinds = [(trap, error) for error, size in halves for trap in spread(rng, house.game, size)]
         groups = list[list[Self]]()
-        for number in range(count := plan.counts[cls.section]):
-            yield Progress(number / count)
-            groups.append([])
-            while len(groups[-1]) < cls.spares:
-                if (settled := settled_round(rng, plan.house)).has_error == number % 2:
-                    groups[-1].append(cls(settled))
+        for trap, error in kinds:
+            yield Progress(len(groups) / count)
+            groups.append([cls(plant(rng, house, trap, error)) for _ in range(cls.spares)])
         return groups
 
     @classmethod
@@ -58,16 +59,18 @@ class PayoutToCheck(Question):
 
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:
-        paid = Payout(*map(parse_number, stored["paid"]))
-        return cls(SettledRound(stored_wagers(house, stored), house, paid))
+        """Format 1 has no bets but those that were settled."""
+        wagers, paid = stored_wagers(house, stored), Payout(*map(parse_number, stored["paid"]))
+        cards = stored_cards(wagers.player, wagers.dealer)
+        placed = stored_wagers(house, stored["placed"] | cards) if "placed" in stored else wagers
+        return cls(SettledRound(placed, wagers, house, paid))
 
     def stored(self) -> object:
-        wagers = self.settled.wagers
+        settled, wagers = self.settled, self.settled.wagers
         return stored_cards(wagers.player, wagers.dealer) | {
-            "raise": wagers.stake,
-            "ante": str(wagers.ante),
-            "aces_up": str(wagers.side),
-            "paid": list(map(str, self.settled.paid)),
+            **_stored_bets(wagers),
+            "placed": _stored_bets(settled.placed),
+            "paid": list(map(str, settled.paid)),
         }
 
     @property
@@ -85,3 +88,7 @@ class PayoutToCheck(Question):
         call = FLAG if settled.has_error else PASS
         deal = plain_deal(settled.house.game, wagers.player, wagers.dealer)
         return Solution(answer == call, _CHOICES[call], settled.explanation, deal, wagers.stake)
+
+
+def _stored_bets(wagers: Wagers) -> dict[str, object]:
+    return {"raise": wagers.stake, "ante": str(wagers.ante), "aces_up": str(wagers.side)}

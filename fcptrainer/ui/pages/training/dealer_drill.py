@@ -16,8 +16,11 @@ from fcptrainer.ui.widgets.key_button import KeyButton
 from fcptrainer.ui.widgets.layout import row
 
 _INTRO = (
-    "Read both hands, then check each bet. Some rounds hold an error. Your casino’s tables are in "
-    "Settings."
+    "1. Note the bets, then turn the cards.\n\n"
+    "2. Read both hands. Who won?\n\n"
+    "3. Are the bets still as they were placed?\n\n"
+    "4. Check what was paid or taken on each.\n\n"
+    "Half of the rounds hold an error. Your casino’s pay tables are in Settings."
 )
 
 
@@ -28,7 +31,7 @@ class DealerTab(DrillPage):
         self.round: SettledRound | None = None  # None once it has been called
         self.view = DealerView(context, context.house_of(game))
         self.next = KeyButton("Next round", "Space", self._deal, "primary")
-        self.view.bar.addWidget(self.next)
+        self.view.bar.addWidget(self.next, 2)
         self.setLayout(row(self.side, (self.view, 1), gap=GAP))
         narrow_when_cramped(self.side)
         self.view.called.connect(self._called)
@@ -39,7 +42,8 @@ class DealerTab(DrillPage):
 
     def _deal(self) -> None:
         self.setFocus()
-        self.next.setEnabled(False)
+        self.next.hide()
+        self.view.wait()
         self.say("Was this paid correctly?", _INTRO)
         self._worker.run(
             partial(settled_round, random.Random(), self._context.house_of(self.game)), self._show
@@ -56,6 +60,6 @@ class DealerTab(DrillPage):
             call = new_result(
                 DEALER, settled.error_name, settled.has_error, flagged, game=self.game
             )
-            self.judge(call, settled.explanation)
+            self.judge(call, "\n\n".join(settled.paragraphs))
             self.view.show_round(settled, reveal=True)
-            self.next.setEnabled(True)
+            self.next.show()

@@ -1,66 +1,115 @@
-"""One settled round, to be passed or flagged."""
+"""One round at two moments: the bets as they were placed, and then as the dealer settled them."""
 
 from dataclasses import replace
-from decimal import Decimal
 from functools import partial
 
 from PySide6.QtCore import Signal
 
 from fcpengine.payouts import House
 from fcptrainer.practice.deal import plain_deal
-from fcptrainer.staff.dealer_check import SettledRound
+from fcptrainer.staff.dealer_check import SettledRound, handling, staked
 from fcptrainer.text.game import side_bet_rules
-from fcptrainer.text.numbers import money
+from fcptrainer.text.grammar import sentence_case
+from fcptrainer.text.numbers import NO_VALUE, money
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, TIGHT
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
-from fcptrainer.ui.widgets.labels import Figure, paragraph
+from fcptrainer.ui.widgets.labels import Figure, Mark, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row
 
-
-def _outcome(bet: Decimal, paid: Decimal) -> str:
-    if paid:
-        return f"Paid {money(float(paid))}" if paid > 0 else "Taken"
-    return "Pushed" if bet else "None"
+_PLACED = "Bets placed", "before the cards are turned"
+_SETTLED = "Bets settled", "after the cards are turned"
 
 
 class DealerView(Page):
+    """No call is taken until the cards have been turned."""
+
     called = Signal(bool)  # True for an error
 
     def __init__(self, context: Context, house: House) -> None:
         super().__init__()
-        self.table, self._rules = TableView(context), paragraph(role="small")
+        self._round: SettledRound | None = None
+        self._is_turned = self._is_looking_back = self._is_revealed = False
+        self.table, self._rules = TableView(context), paragraph(side_bet_rules(house), "small")
         self.bets = [Figure(part) for part in house.parts]
+        self.marks = [Mark() for _ in house.parts]
+        self.turn = KeyButton("Turn the cards", "Space", self._turn, "primary")
+        self.back = KeyButton("Look back", "B", self._look_back)
         self.buttons = [
             KeyButton("Paid correctly", "P", partial(self.called.emit, False)),
             KeyButton("Flag an error", "F", partial(self.called.emit, True)),
         ]
-        self.bar = row(*self.buttons)
-        paid = Panel(row(*((figure, 1) for figure in self.bets)), self._rules)
-        self.setLayout(column((self.table, 1), paid, self.bar, gap=GAP))
+        self.bar = row(*((button, 1) for button in (self.turn, self.back, *self.buttons)))
+        parts = zip(self.marks, self.bets, strict=True)
+        paid = row(*((row(mark, (figure, 1), gap=TIGHT), 1) for mark, figure in parts))
+        self.setLayout(column((self.table, 1), Panel(paid, self._rules), self.bar, gap=GAP))
+        self._offer()
 
     def handle_key(self, key: int) -> bool:
         return press_keyed(self.findChildren(KeyButton), key)
 
+    def wait(self) -> None:
+        """For a round that is being dealt."""
+        self._round, self._is_turned, self._is_revealed = None, False, False
+        self._offer()
+
     def show_round(self, settled: SettledRound, reveal: bool = False) -> None:
-        wagers = settled.wagers
-        deal = plain_deal(settled.house.game, wagers.player, wagers.dealer)
-        shown = (
-            scene.showdown(deal, False, wagers.stake)
-            if reveal
-            else scene.turned_up(deal, wagers.stake)
-        )
-        self.table.show_scene(replace(shown, ante=float(wagers.ante)), dealt=not reveal)
-        staked = wagers.ante, wagers.ante * wagers.stake, Decimal(0), wagers.side
-        for figure, part, bet, paid in zip(
-            self.bets, settled.house.parts, staked, settled.paid, strict=True
-        ):
-            figure.show_value(
-                _outcome(bet, paid), f"{part} of {money(float(bet))}" if bet else part
-            )
+        """From its start; or with `reveal`, at its end, with the hands named and errors marked."""
+        self._round, self._is_looking_back = settled, False
+        self._is_turned = self._is_revealed = reveal
         self._rules.setText(side_bet_rules(settled.house))
+        self._show(dealt=not reveal)
+
+    def _turn(self) -> None:
+        self._is_turned = True
+        self._show()
+
+    def _look_back(self) -> None:
+        self._is_looking_back = not self._is_looking_back
+        self._show()
+
+    def _show(self, dealt: bool = False) -> None:
+        if (settled := self._round) is None:
+            return
+        is_settled = self._is_turned and not self._is_looking_back
+        self.table.show_scene(self._scene(settled, is_settled), dealt=dealt)
+        bets = staked(settled.wagers if is_settled else settled.placed)
+        for figure, part, bet, paid in zip(
+            self.bets, settled.house.parts, bets, settled.paid, strict=True
+        ):
+            amount = money(float(bet))
+            if is_settled and (bet or paid):
+                caption = f"{part} of {amount}" if bet else part
+                figure.show_value(sentence_case(handling(bet, paid)), caption)
+            else:
+                figure.show_value(amount if bet else NO_VALUE, part)
+        for mark, is_wrong in zip(self.marks, settled.wrong_parts, strict=True):
+            mark.set_kind("wrong" if is_wrong and is_settled and self._is_revealed else "")
+        self._offer()
+
+    def _scene(self, settled: SettledRound, is_settled: bool) -> scene.Scene:
+        game, wagers = settled.house.game, settled.wagers if is_settled else settled.placed
+        deal = plain_deal(game, wagers.player, wagers.dealer)
+        if not is_settled:
+            hidden = scene.face_down(game).player
+            shown = replace(scene.before_answer(deal, False), player=hidden, stake=wagers.stake)
+        elif self._is_revealed:
+            shown = scene.showdown(deal, False, wagers.stake)
+            shown = shown if wagers.stake else replace(shown, winner="")
+        else:
+            shown = scene.turned_up(deal, wagers.stake)
+        return replace(shown, ante=float(wagers.ante), result=_SETTLED if is_settled else _PLACED)
+
+    def _offer(self) -> None:
+        if self.turn.hasFocus():  # or it would pass to the next button, and Space would press that
+            self.setFocus()
+        self.turn.setVisible(not self._is_turned)
+        self.turn.setEnabled(self._round is not None)
+        self.back.setVisible(self._is_turned)
+        self.back.set_label("Look forward" if self._is_looking_back else "Look back")
         for button in self.buttons:
-            button.setEnabled(not reveal)
+            button.setVisible(not self._is_revealed)
+            button.setEnabled(self._is_turned and not self._is_revealed)

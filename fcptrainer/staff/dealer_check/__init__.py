@@ -1,0 +1,7 @@
+"""Settled rounds, half of them with an error. The key is worked out from a round, never stored."""
+
+from fcptrainer.staff.dealer_check.dealing import plant, settled_round
+from fcptrainer.staff.dealer_check.mix import mix_of, spread
+from fcptrainer.staff.dealer_check.settled import SettledRound, handling, staked
+
+__all__ = ["SettledRound", "handling", "mix_of", "plant", "settled_round", "spread", "staked"]

@@ -1,0 +1,137 @@
+"""A round as the camera recorded it, and what there is to say about it."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+
+from fcpengine.cards import RANK_LABELS
+from fcpengine.payouts import House, Payout, Wagers
+from fcpengine.rules import Outcome
+from fcptrainer.staff.dealer_check.showdown import Showdown
+from fcptrainer.staff.dealer_check.traps import ADDED_TO, TRAPS, Trap
+from fcptrainer.text.game import qualifier_name
+from fcptrainer.text.grammar import mid_sentence
+from fcptrainer.text.numbers import money
+
+
+def staked(wagers: Wagers) -> tuple[Decimal, ...]:
+    """On each part of a `Payout`."""
+    return wagers.ante, wagers.ante * wagers.stake, Decimal(0), wagers.side
+
+
+def handling(bet: Decimal, gain: Decimal) -> str:
+    if gain > 0:
+        return f"paid {_money(gain)}"
+    if gain < 0:
+        return "taken" if gain == -bet else f"charged {_money(-gain)}"
+    return "pushed" if bet else "not paid"
+
+
+@dataclass(frozen=True)
+class SettledRound:
+    placed: Wagers  # before the cards were turned
+    wagers: Wagers  # as they lay when the dealer settled them
+    house: House
+    paid: Payout
+
+    @property
+    def due(self) -> Payout:
+        return self._showdown.due
+
+    @property
+    def wrong_parts(self) -> list[bool]:
+        """For each part of a `Payout`."""
+        parts = zip(staked(self.placed), staked(self.wagers), self.due, self.paid, strict=True)
+        return [placed != lying or due != paid for placed, lying, due, paid in parts]
+
+    @property
+    def has_error(self) -> bool:
+        return any(self.wrong_parts)
+
+    @cached_property
+    def trap(self) -> Trap | None:
+        """That the dealer fell into, if one explains what he did."""
+        if self.placed != self.wagers:
+            bets = zip(staked(self.placed), staked(self.wagers), strict=True)
+            grew = all(placed <= lying for placed, lying in bets)
+            paid_as_lying = self.paid == Showdown(self.wagers, self.house).due
+            return ADDED_TO if grew and paid_as_lying and self.paid.net > self.due.net else None
+        return next((x for x in TRAPS if self.paid in x.wrong_payouts(self._showdown)), None)
+
+    @property
+    def error_name(self) -> str:
+        return self.trap.name if self.trap else "other" * self.has_error
+
+    @property
+    def paragraphs(self) -> list[str]:
+        """The verdict and its cost; why; and each bet that was wrong."""
+        if not self.has_error:
+            rules = (x.rule for x in TRAPS if x.rule and x.wrong_payouts(self._showdown))
+            return ["Every bet was settled correctly.", self._why(next(rules, ""))]
+        error, rule = (self.trap.error, self.trap.rule) if self.trap else ("There is an error.", "")
+        return [f"{self._worded(error)} {self._cost}", self._why(rule), self._corrections]
+
+    @property
+    def explanation(self) -> str:
+        return " ".join(self.paragraphs)
+
+    @cached_property
+    def _showdown(self) -> Showdown:
+        return Showdown(self.placed, self.house)
+
+    @property
+    def _cost(self) -> str:
+        if not (extra := self.paid.net - self.due.net):
+            return "The total happens to be right."
+        return f"It cost the {'house' if extra > 0 else 'player'} {_money(abs(extra))}."
+
+    @property
+    def _corrections(self) -> str:
+        bets = staked(self.placed), staked(self.wagers)
+        said = []
+        for part, placed, lying, due, paid in zip(
+            self.house.parts, *bets, self.due, self.paid, strict=True
+        ):
+            done, right = handling(lying, paid), handling(placed, due)
+            right = f"it should have been {right}" if placed or due else "nothing was due"
+            if placed != lying:
+                change = f"went from {_money(placed)} to {_money(lying)}"
+                said.append(f"{part} {change} and was {done}; {right}.")
+            elif due != paid:
+                said.append(f"{part}{f' of {_money(placed)}' * bool(placed)} was {done}; {right}.")
+        return " ".join(said)
+
+    def _why(self, rule: str) -> str:
+        return f"{self._result} {self._worded(rule)}".strip()
+
+    @property
+    def _result(self) -> str:
+        showdown, game = self._showdown, self.house.game
+        values = showdown.mine.value, showdown.theirs.value
+        mine, theirs = (mid_sentence(value.name) for value in values)
+        if not self.placed.stake:
+            return f"The player folded, holding: {mine}."
+        if showdown.outcome is Outcome.UNQUALIFIED:
+            return f"The dealer has only {theirs}, and needs {qualifier_name(game)}."
+        if mine == theirs:
+            mine, theirs = (f"{mine} ({value.spelled})" for value in values)
+        if showdown.outcome is Outcome.TIE:
+            ending = "Ties go to the player" if game.ties_win else "A tie pushes"
+            return f"The hands tie: {mine}. {ending}."
+        if showdown.outcome is Outcome.WIN:
+            return f"The player wins: {mine}, against {theirs}."
+        return f"The dealer wins: {theirs}, against {mine}."
+
+    def _worded(self, words: str) -> str:
+        house, game = self.house, self.house.game
+        return words.format(
+            play=game.play_wager,
+            side=house.side_bet.name,
+            qualifier=qualifier_name(game),
+            lowest="-".join(["A", *RANK_LABELS[: game.hands.size - 1]]),
+            after_a_fold="loses" if house.fold_forfeits_side else "still stands",
+        )
+
+
+def _money(amount: Decimal) -> str:
+    return money(float(amount))

@@ -1,0 +1,131 @@
+"""What the cards and the bets say, before the dealer touches a chip."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fcpengine.arrays import Ints
+from fcpengine.cards import ACE, Cards, rank_of
+from fcpengine.games import Game
+from fcpengine.hands import BestHand
+from fcpengine.payouts import House, Payout, Wagers, pay
+from fcpengine.rules import Outcome, Pay
+
+Mask = NDArray[np.bool_]
+_NEAR = 0.25  # as a share of all the hands that were dealt
+
+
+class Deals(NamedTuple):
+    """The strengths of both sides in many rounds, to be sifted all at once."""
+
+    game: Game
+    mine: Ints
+    theirs: Ints
+
+    @property
+    def qualified(self) -> Mask:
+        return self.theirs >= self.game.qualifier
+
+    @property
+    def won(self) -> Mask:
+        return self.qualified & (self.mine > self.theirs)
+
+    @property
+    def lost(self) -> Mask:
+        return self.qualified & (self.mine < self.theirs)
+
+    @property
+    def tied(self) -> Mask:
+        return self.qualified & np.equal(self.mine, self.theirs)
+
+    @property
+    def playable(self) -> Mask:
+        hands = self.game.hands
+        return self.mine >= (self.game.qualifier or hands.first_strength(hands.categories["PAIR"]))
+
+    @property
+    def near(self) -> Mask:
+        """Neither hand, seen alone, says much about who won."""
+        every = np.sort(np.concatenate([self.mine, self.theirs]))
+        gap = np.searchsorted(every, self.mine) - np.searchsorted(every, self.theirs)
+        return np.abs(gap) <= _NEAR * len(every)
+
+    @property
+    def has_bonus(self) -> Mask:
+        return self.game.bonuses(self.mine) > 0
+
+    @property
+    def wins_side_bet(self) -> Mask:
+        return self.mine >= self.game.side_bets[0].floors[-1]
+
+    def holds(self, strengths: Ints, category: str) -> Mask:
+        hands = self.game.hands
+        return np.asarray(hands.categories_of(strengths) == hands.categories[category])
+
+    def between(self, one: str, other: str) -> Mask:
+        """One side holds each of these."""
+        mine, theirs, holds = self.mine, self.theirs, self.holds
+        return holds(mine, one) & holds(theirs, other) | holds(mine, other) & holds(theirs, one)
+
+
+@dataclass(frozen=True)
+class Showdown:
+    wagers: Wagers
+    house: House
+
+    @cached_property
+    def mine(self) -> BestHand:
+        return self.house.game.hands.best(self.wagers.player)
+
+    @cached_property
+    def theirs(self) -> BestHand:
+        return self.house.game.hands.best(self.wagers.dealer)
+
+    @cached_property
+    def due(self) -> Payout:
+        return pay(self.wagers, self.house)
+
+    @cached_property
+    def as_deals(self) -> Deals:
+        return Deals(self.house.game, *np.array([[self.mine.strength], [self.theirs.strength]]))
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.house.game.outcome(self.mine.strength, self.theirs.strength)
+
+    @property
+    def dealer_has_the_fifth_card(self) -> bool:
+        return _fifth(self.wagers.dealer, self.theirs) > _fifth(self.wagers.player, self.mine)
+
+    @property
+    def low_straight_decides(self) -> bool:
+        """The winner has the lowest straight, and would lose if its ace were only high."""
+        hands = self.house.game.hands
+        sides = (self.mine.value, self.wagers.player), (self.theirs.value, self.wagers.dealer)
+        (loser, _), (winner, cards) = sorted(sides)
+        if winner.category.name != "STRAIGHT" or winner.ranks[-1] != ACE:
+            return False
+        ace_high = winner._replace(category=hands.categories(0), ranks=(ACE, *winner.ranks[:-1]))
+        others = {hands.best(some).value for some in combinations(cards, hands.size)} - {winner}
+        return max({ace_high, *others}) < loser < winner
+
+    def settled_as(self, pays: Pay) -> Payout:
+        """With the bonus and the side bet as they are due."""
+        ante = self.wagers.ante
+        play = ante * (self.wagers.stake * pays.play)
+        return self.due._replace(ante=ante * pays.ante, play=play)
+
+    def with_bonus(self, antes: int) -> Payout:
+        return self.due._replace(bonus=self.wagers.ante * antes)
+
+    def with_side(self, odds: int) -> Payout:
+        return self.due._replace(side=self.wagers.side * odds + Decimal(0))  # never minus zero
+
+
+def _fifth(cards: Cards, best: BestHand) -> int:
+    return max((rank_of(card) for card in cards if card not in best.cards), default=-1)
