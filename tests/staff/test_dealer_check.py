@@ -238,8 +238,7 @@ def best_score(rounds, cue):
 @both_games
 def test_no_rule_that_ignores_who_won_scores_much_over_half(house):
     scores = {name: best_score(drilled(house), cue) for name, cue in CUES.items()}
-    print(scores)
-    assert max(scores.values()) < 0.57, scores
+    assert max(scores.values()) < 0.56, scores
 
 
 @pytest.mark.slow

@@ -17,7 +17,7 @@ from fcpengine.payouts import House, Payout, Wagers, pay
 from fcpengine.rules import Outcome, Pay
 
 Mask = NDArray[np.bool_]
-_NEAR = 0.25  # as a share of all the hands that were dealt
+_NEAR = 0.2  # as a share of all the hands that were dealt
 
 
 class Deals(NamedTuple):
@@ -45,15 +45,18 @@ class Deals(NamedTuple):
 
     @property
     def playable(self) -> Mask:
-        hands = self.game.hands
-        return self.mine >= (self.game.qualifier or hands.first_strength(hands.categories["PAIR"]))
+        return self.mine >= self._weakest_played
+
+    @property
+    def contested(self) -> Mask:
+        return self.playable & (self.theirs >= self._weakest_played)
 
     @property
     def near(self) -> Mask:
         """Neither hand, seen alone, says much about who won."""
         every = np.sort(np.concatenate([self.mine, self.theirs]))
         gap = np.searchsorted(every, self.mine) - np.searchsorted(every, self.theirs)
-        return np.abs(gap) <= _NEAR * len(every)
+        return np.asarray(np.abs(gap) <= _NEAR * len(every))
 
     @property
     def has_bonus(self) -> Mask:
@@ -71,6 +74,11 @@ class Deals(NamedTuple):
         """One side holds each of these."""
         mine, theirs, holds = self.mine, self.theirs, self.holds
         return holds(mine, one) & holds(theirs, other) | holds(mine, other) & holds(theirs, one)
+
+    @property
+    def _weakest_played(self) -> int:
+        hands = self.game.hands
+        return self.game.qualifier or hands.first_strength(hands.categories["PAIR"])
 
 
 @dataclass(frozen=True)

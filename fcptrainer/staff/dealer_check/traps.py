@@ -82,7 +82,7 @@ def _barely_qualified(deals: Deals) -> Mask:
 
 
 def _plain(deals: Deals) -> Mask:
-    return deals.playable & deals.near
+    return deals.contested & deals.near
 
 
 LOSER_PAID = Trap("loser paid", "A losing hand was paid.", "", lambda d: d.lost, _as(_PAID), _plain)
