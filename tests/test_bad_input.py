@@ -7,6 +7,7 @@ import contextlib
 import io
 import json
 import zipfile
+from datetime import date
 from decimal import Decimal
 from functools import cache
 from pathlib import Path
@@ -32,7 +33,7 @@ from fcptrainer.files.rundown.columns import find_columns, header_score
 from fcptrainer.files.rundown.reading import rundown_in
 from fcptrainer.files.sheets.grid_files import read_grid
 from fcptrainer.staff import roster
-from fcptrainer.staff.exams.exam_file import exam_text, parse_exam
+from fcptrainer.staff.exams.exam_file import parse_exam, read_exam
 from fcptrainer.staff.exams.marking import mark
 from fcptrainer.staff.exams.results_file import parse_results, results_text
 from fcptrainer.storage import cases, results
@@ -43,7 +44,7 @@ from fcptrainer.storage.settings import load_settings, save_settings
 from fcptrainer.storage.trainees import Trainee, clean_name
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.typed import parse_amount, parse_share, parse_whole
-from tests.staff.test_staff import KEY, STORED_EXAM, attempt
+from tests.staff.papers import KEY, STORED_EXAM, attempt
 
 RUNDOWN = (Path(__file__).parent / "data" / "rundown-as-typed.csv").read_bytes()[:1500]
 PARSERS = {
@@ -192,11 +193,10 @@ def test_an_exam_that_is_read_can_be_saved_and_marked():
     for content in with_one_odd_value(json.dumps(short)):
         exam = None
         with read_or_refused():
-            exam = parse_exam(content)
+            exam = read_exam(content, "the file")
         if exam is not None:
-            text = exam_text(exam)
-            assert parse_exam(text).settings == exam.settings
-            paper = finish(mark(Trainee("", ""), results.Attempt(*results.stamp(), text)))
+            assert parse_exam(exam).settings
+            paper = finish(mark(Trainee("", ""), results.Attempt(*results.stamp(), exam)))
             assert paper.result.startswith("Not passed")
 
 
@@ -204,15 +204,17 @@ def test_results_that_are_read_can_be_stored_and_shown(tmp_path):
     exam = json.dumps(json.loads(STORED_EXAM.read_text()) | {"watching": []})
     call = results.new_result("watch", "novice")
     record = results.Record(Trainee("1", "A"), [call], [attempt(KEY[:3], exam)])
-    for content in with_one_odd_value(results_text([record])):
+    unsealed = results_text([record]).replace('"version": 2', '"version": 1')  # or none is read
+    for content in with_one_odd_value(unsealed):
         records = []
         with read_or_refused():
-            records = parse_results(content, "the file")
+            records = [each.record for each in parse_results(content, "the file")]
         with Database(tmp_path / "in memory", read_only=True) as db:
             merge(db, records)
             for stored in results.all_records(db):
-                assert list(roster.roster_sheet([stored]).lines())
-                assert len(roster.attempts_sheet(stored).rows) == len(stored.attempts)
+                file = roster.File.of(stored, 12, date.max)
+                assert list(roster.training_sheet([file], FOUR_CARD).lines())
+                assert len(roster.attempts_sheet(file.attempts).rows) == len(stored.attempts)
 
 
 def test_settings_of_any_value_give_usable_settings(tmp_path):

@@ -18,7 +18,7 @@ from fcptrainer.storage.trainees import save_trainee
 from tests.benchmarks import report
 from tests.benchmarks.progress import store_hands
 from tests.screenshots import open_window
-from tests.staff.test_staff import KEY, attempt
+from tests.staff.papers import KEY, attempt
 
 
 def measure(user, name, act):

@@ -3,12 +3,12 @@
 from datetime import timedelta
 
 from fcptrainer.practice import review
-from fcptrainer.staff import roster
+from fcptrainer.staff.attempts import attempt_number, attempts_of
 from fcptrainer.storage import results
 from fcptrainer.storage.merging import merge
 from fcptrainer.storage.trainees import all_trainees
 from tests.practice.test_review import misplay, noon, pass_review, queue
-from tests.staff.test_staff import KEY, attempt
+from tests.staff.papers import KEY, attempt
 from tests.support import graded, stored_hands
 
 NOON, YEAR = noon(0), timedelta(365)
@@ -21,11 +21,11 @@ def on_day(day, answers=()):
 def test_a_retake_is_a_retake_though_the_clock_was_set_back(db):
     trainee, retake = all_trainees(db)[0], on_day(-30, KEY)
     results.save(db, trainee, [on_day(0)])
-    assert roster.attempt_number(db, trainee, retake) == 2
+    assert attempt_number(db, trainee, retake.exam) == 2
     results.save(db, trainee, [retake])
-    assert roster.attempt_number(db, trainee, retake) == 2
-    rows = roster.attempts_sheet(results.record_of(db, trainee)).rows
-    assert [(row[2], row[5]) for row in rows] == [(1, "Not passed"), (2, "Passed")]
+    assert attempt_number(db, trainee, retake.exam, retake.uid) == 2
+    own = attempts_of(results.record_of(db, trainee))
+    assert [(each.number, each.outcome.passed) for each in own] == [(1, False), (2, True)]
 
 
 def test_each_computers_order_survives_a_merge(db):

@@ -3,28 +3,28 @@ from dataclasses import replace
 
 import pytest
 
-from fcpengine.games import FOUR_CARD
-from fcpengine.payouts import House
 from fcpengine.steps import finish
-from fcptrainer.staff.exams.exam import Exam
-from fcptrainer.staff.exams.exam_file import exam_text
+from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.marking import mark, outcome, score_text
 from fcptrainer.staff.exams.questions import HandToPlay
 from fcptrainer.storage.results import Attempt, stamp
+from tests.staff.papers import STORED_EXAM
 from tests.support import deal
 
 FOLD = deal("Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s")
-EXAM = Exam("e1", "Floor", 10, 50, House.usual(FOUR_CARD), [HandToPlay(deal()), HandToPlay(FOLD)])
+DECISIONS = [HandToPlay(each).stored() for each in (deal(), FOLD)]
+CHANGES = {"pass_mark": 50, "decisions": DECISIONS, "watching": [], "dealer": []}
+EXAM = json.dumps(json.loads(STORED_EXAM.read_text()) | CHANGES)
 
 
 def marked(*answers, scores=""):
-    attempt = Attempt(*stamp(), exam_text(EXAM), json.dumps(answers), scores=scores)
+    attempt = Attempt(*stamp(), EXAM, json.dumps(answers), scores=scores)
     return finish(mark(None, attempt))
 
 
 def result(pass_mark, **scores):
-    attempt = Attempt(*stamp(), exam_text(EXAM), scores=json.dumps(scores))
-    return outcome(replace(EXAM, pass_mark=pass_mark), attempt)
+    attempt = Attempt(*stamp(), EXAM, scores=json.dumps(scores))
+    return outcome(replace(parse_exam(EXAM), pass_mark=pass_mark), attempt)
 
 
 def test_every_pass_mark_is_met_by_exactly_that_score():
@@ -34,7 +34,11 @@ def test_every_pass_mark_is_met_by_exactly_that_score():
 
 
 def test_a_short_section_weighs_as_much_as_a_long_one():
-    assert result(60, decisions=(90, 100), watching=(0, 1)) == (pytest.approx(0.45), False)
+    assert result(60, decisions=(90, 100), watching=(0, 1)) == (
+        pytest.approx(0.45),
+        False,
+        ("watching",),
+    )
 
 
 def test_a_question_that_was_not_reached_is_wrong_and_hides_its_key():

@@ -1,56 +1,88 @@
 import json
+from datetime import date
 
-from fcpengine.games import FOUR_CARD
-from fcpengine.payouts import House
+import pytest
+from pypdf import PdfReader
+
+from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcptrainer.reports.trainee import trainee_document
 from fcptrainer.staff import roster
-from fcptrainer.staff.exams.exam import Exam
-from fcptrainer.staff.exams.exam_file import exam_text
-from fcptrainer.staff.exams.questions import HandToPlay
-from fcptrainer.storage import results
-from fcptrainer.storage.results import DEALER, LESSON, WATCH, Attempt, Result, new_result
-from fcptrainer.storage.trainees import save_trainee
-from tests.support import deal
+from fcptrainer.staff.progress import lessons_tried
+from fcptrainer.storage.results import DEALER, GUESS, LESSON, WATCH, Attempt, Record, new_result
+from fcptrainer.storage.trainees import Trainee
+from tests.staff.papers import STORED_EXAM
+
+TODAY = date(2026, 3, 1)
 
 
-def on(day):
-    return f"2025-03-{day:02}T12:00:00.000+00:00"
+def sat(day, dealer_checks, title="Floor"):
+    exam = json.dumps(json.loads(STORED_EXAM.read_text()) | {"uid": title, "title": title})
+    scores = json.dumps({"decisions": [3, 3], "watching": [1, 1], "dealer": [dealer_checks, 2]})
+    return Attempt(day, f"{day}T12:00:00.000+00:00", exam, seconds=200, scores=scores)
 
 
-def sat(day, title, right):
-    exam = Exam(title, title, 10, 50, House.usual(FOUR_CARD), [HandToPlay(deal())])
-    scores = json.dumps({"decisions": [right, 1]})
-    return Attempt(f"attempt-{day}", on(day), exam_text(exam), '["fold"]', scores=scores)
+def file_of(name, *attempts, results=(), months=12):
+    return roster.File.of(Record(Trainee(name, name), list(results), list(attempts)), months, TODAY)
 
 
-def record(db, *rows):
-    trainee = save_trainee(db, "Night shift")
-    results.save(db, trainee, rows)
-    return results.record_of(db, trainee)
+def test_the_roster_says_who_is_due_and_who_failed_what_the_most_pressing_first():
+    files = [
+        file_of("Ann", sat("2025-06-01", 0), sat("2025-06-02", 2)),
+        file_of("Bob", sat("2025-03-20", 2)),
+        file_of("Cal"),
+        file_of("Dee", sat("2024-02-29", 2)),
+        file_of("Eve", sat("2026-01-01", 2), sat("2026-02-01", 0)),
+    ]
+    sheet = roster.roster_sheet(roster.most_pressing_first(files, FOUR_CARD), FOUR_CARD)
+    assert [row[:5] for row in sheet.rows] == [
+        ("Eve", "Failed", "Now", "Dealer checks", 2),
+        ("Dee", "Overdue", "2025-02-28", "", 1),
+        ("Cal", "Not examined", "Now", "", 0),
+        ("Bob", "Due soon", "2026-03-20", "", 1),
+        ("Ann", "Current", "2026-06-02", "", 2),
+    ]
+    assert roster.roster_sheet(files, THREE_CARD).title == "Three Card Poker: 5 not examined"
+    assert file_of("Ann", sat("2025-06-02", 2), months=6).standing(FOUR_CARD).status == "Overdue"
 
 
-def summary(record):
-    sheet = roster.roster_sheet([record])
-    return dict(zip(sheet.headers, sheet.rows[0], strict=True))
+def test_each_kind_of_call_has_its_own_column_and_each_game_its_own_count():
+    watched = [(True, True), (False, False), *[(True, False)] * 2, *[(False, True)] * 3]
+    calls = [new_result(WATCH, "table", *each) for each in watched]
+    calls += [calls[0]._replace(fault=GUESS), new_result(DEALER, "tie taken", True, False)]
+    calls += [new_result(DEALER, "", game=THREE_CARD)]
+    sheet = roster.training_sheet([file_of("Ann", results=calls)], FOUR_CARD)
+    row = dict(zip(sheet.headers, sheet.rows[0], strict=True))
+    names = "caught", "missed", "false alarms", "guesses"
+    assert [row[f"Watch a table: {name}"] for name in names] == [1, 2, 3, 1]
+    assert [row[f"Check the dealer: {name}"] for name in names] == [0, 1, 0, 0]
 
 
-def test_each_kind_of_call_has_its_own_column(db):
-    watched = [(True, True, 10), (False, False, 40), *[(True, False, 99)] * 2]
-    watched += [(False, True, 3)] * 3
-    calls = [new_result(WATCH, "expert", *each) for each in watched]
-    row = summary(record(db, *calls, new_result(DEALER, "tie taken", True, False)))
-    names = "caught", "missed", "false alarms"
-    assert [row[f"Watching: {name}"] for name in names] == [1, 2, 3]
-    assert [row[f"Dealer checks: {name}"] for name in names] == [0, 1, 0]
-    assert row["Watching: hands needed"].text == "25"  # of the two right calls
-
-
-def test_attempts_are_numbered_and_passes_counted_exam_by_exam(db):
-    own = record(db, sat(1, "Floor", 1), sat(2, "Pit", 0), sat(3, "Floor", 1))
-    numbers = [row[1:3] for row in roster.attempts_sheet(own).rows]
+def test_attempts_are_numbered_exam_by_exam():
+    own = file_of("Ann", sat("2025-03-01", 2), sat("2025-03-02", 0, "Pit"), sat("2025-03-03", 2))
+    numbers = [row[1:3] for row in roster.attempts_sheet(own.attempts).rows]
     assert numbers == [("Floor", 1), ("Pit", 1), ("Floor", 2)]
-    assert (summary(own)["Exams: attempts"], summary(own)["Exams: passed"]) == (3, 1)
 
 
-def test_a_lesson_is_dated_from_its_first_pass(db):
-    passes = (Result(f"pass-{day}", on(day), LESSON, "game", True, True, 0) for day in (1, 2))
-    assert roster.lessons_done(record(db, *passes)) == {"game": on(1)}
+def test_a_lesson_is_dated_from_its_first_pass_and_keeps_its_wrong_tries():
+    tries = [
+        new_result(LESSON, "game", True, x)._replace(at=at)
+        for at, x in zip("abcd", (0, 1, 0, 1), strict=True)
+    ]
+    assert lessons_tried(file_of("Ann", results=tries).record, FOUR_CARD) == {"game": ("b", 2)}
+
+
+@pytest.mark.parametrize(
+    "title", ["Floor", "Quarterly recertification of overnight surveillance staff"]
+)
+def test_the_record_is_one_page_to_sign_and_breaks_no_word(qapp, tmp_path, title):
+    attempts = [
+        sat(f"2025-03-{day:02}", day % 3, title)._replace(interruptions=2) for day in range(1, 21)
+    ]
+    attempts[-1] = attempts[-1]._replace(claimed=attempts[0].scores)
+    trainee_document(file_of("Ann", *attempts), FOUR_CARD).save(tmp_path / "record.pdf")
+    (page,) = PdfReader(tmp_path / "record.pdf").pages
+    words = page.extract_text().split()
+    assert {"Attempt", "Minutes", "2025-03-20", "Manager’s", "signature", *title.split()} <= {
+        *words
+    }
+    assert "Before these: 15 attempts, of which 10 passed." in " ".join(words)

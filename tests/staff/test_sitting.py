@@ -2,7 +2,7 @@ import pytest
 
 from fcptrainer.staff.exams.sitting import Ending, Sitting
 from fcptrainer.storage.results import Attempt, stamp
-from tests.staff.test_staff import KEY, STORED_EXAM
+from tests.staff.papers import KEY, STORED_EXAM
 
 
 class Room:

@@ -2,32 +2,102 @@ import random
 
 import pytest
 
-from fcpengine import format_cards
+from fcpengine import format_cards, parse_cards
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.steps import finish
-from fcptrainer.staff import watching
-from tests import plain
+from fcpengine.surveillance import Verdict, audit
+from fcptrainer.staff.calls import Calls, call_name
+from fcptrainer.staff.watching import players, tables
+from fcptrainer.staff.watching.debrief import debrief
+from fcptrainer.staff.watching.judging import Call, Suspect, choices
+from fcptrainer.staff.watching.tape import arranged
+from tests import plain, plain_three_card
 
 
-@pytest.fixture(autouse=True)
-def short_cases(monkeypatch):
-    """With fewer hands, many draws must be thrown back."""
-    monkeypatch.setattr(watching, "HANDS", 40)
+@pytest.fixture(scope="module")
+def table():
+    return finish(tables.draw_table(THREE_CARD, random.Random(1), True))
 
 
-def draw(key, seed):
-    return finish(watching.draw_case(random.Random(seed), key))
+def flagged(truth):
+    """By the Surveillance page's own audit, of just what was shown."""
+    found = finish(audit(truth.tape.as_charted(), truth.tape.terms)).players
+    return [place for place, each in enumerate(found) if each.verdict is not Verdict.NONE]
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_the_lucky_gambler_is_well_ahead(seed):
-    won = sum(
-        plain.payout(*(format_cards(cards).split() for cards in hand.cards), hand.stake)
-        for hand in draw("gambler", seed).hands
-    )
-    assert won >= 10
+def test_the_camera_hides_every_fold_and_some_losers_but_no_winner(table):
+    tape, mucked, shown_losers = table.truth.tape, 0, 0
+    assert [each.dealer for each in tape.rounds] == ["Dealer A"] * 30 + ["Dealer B"] * 30
+    for each in tape.rounds:
+        for place, (cards, stake) in enumerate(each.seats):
+            assert stake or not cards
+            mucked += bool(stake and not cards)
+            if cards:
+                hands = (format_cards(hand).split() for hand in (cards, each.cards))
+                due = plain_three_card.payout(*hands, stake)
+                assert tape.net(each, place) == due * tape.antes[place]
+                shown_losers += due == -2
+    assert 0 < mucked < shown_losers
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_a_case_is_drawn_again_until_its_evidence_is_clear(seed):
-    assert draw("signalled", seed).audit.players[0].log10_evidence >= 4
-    assert draw("expert", seed).audit.players[0].log10_evidence < 0
+def test_a_call_is_right_only_for_that_seat_and_dealer_and_not_too_soon(table):
+    truth, (seat, dealer) = table.truth, table.truth.suspect
+    curve, when = truth.finding.curve, truth.supported_from
+    assert (flagged(truth), curve[: when - 1].max() < 2 <= curve[when - 1]) == ([seat], True)
+    assert 30 * dealer < when <= 30 * dealer + 20
+    calls = {
+        "Caught": [Call(truth.suspect, when), Call(truth.suspect, 60)],
+        "A guess": [Call(truth.suspect, when - 1)],
+        "Missed": [Call(None, 60)],
+        "A false alarm": [Call(Suspect(seat, 1 - dealer), 60), Call(Suspect(seat - 1, dealer), 60)],
+    }
+    for name, made in calls.items():
+        for call in made:
+            result = debrief(table, call, set()).result
+            assert (call_name(result), truth.is_right(call)) == (name, name == "Caught")
+
+
+def test_nobody_is_a_guess_until_the_second_dealer_has_been_watched():
+    case = finish(tables.draw_table(THREE_CARD, random.Random(2), False))
+    calls = [debrief(case, Call(None, seen), set()).result for seen in (1, 49, 50)]
+    assert (flagged(case.truth), Calls.of(calls).counts) == ([], (0, 0, 0, 1, 2))
+
+
+def test_every_call_survives_being_stored_and_no_other_is_read(table):
+    tape = table.truth.tape
+    for call in (Call(each, 60) for each in choices(tape)):
+        assert Call.parse(call.code, tape) == call
+    for code in ("61", "-1", "5 3 0", "5 0 2", "5 0", " 5", "flag"):
+        with pytest.raises(ValueError, match=code):
+            Call.parse(code, tape)
+
+
+def test_the_dealer_lays_out_the_cards_that_play_first():
+    laid = arranged(FOUR_CARD, parse_cards("3s Kd 7c 2h 7d Qs"))
+    assert format_cards(laid) == "7d 7c Kd Qs 3s 2h"
+
+
+def test_the_lucky_gambler_is_well_ahead(monkeypatch):
+    monkeypatch.setattr(players, "HANDS", 30)
+    tape = finish(players.draw_player(FOUR_CARD, random.Random(0), False, "gambler")).truth.tape
+    hands = ((each.seats[0].cards, each.cards, each.seats[0].stake) for each in tape.rounds)
+    won = (plain.payout(format_cards(a).split(), format_cards(b).split(), x) for a, b, x in hands)
+    assert sum(won) >= 10
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("key", players.PLAYERS)
+def test_every_single_player_can_be_decided(game, key):
+    informed = key in players.INFORMED
+    truth = finish(players.draw_player(game, random.Random(2), informed, key)).truth
+    assert (flagged(truth), bool(truth.finding.flagged_at)) == ([0] * informed, informed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("seed", range(4))
+def test_every_table_can_be_decided(game, seed):
+    truth = finish(tables.draw_table(game, random.Random(seed), seed > 0)).truth
+    assert flagged(truth) == ([truth.suspect.seat] if seed else [])
+    assert bool(truth.finding.flagged_at) == bool(seed)

@@ -70,7 +70,7 @@ def migrated(old):
         "reviews": [game, "0"],
         "cases": [game, "0", *[blank] * 5],
     }
-    added["case_rows"] = [blank] * 4
+    added |= {"case_rows": [blank] * 4, "results": [game, blank, "0.0", "0.0"], "attempts": [blank]}
     tables = {name: [row + added.get(name, []) for row in rows] for name, rows in old[1].items()}
     return 2, tables | {"milestones": []}
 

@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from fcpengine.games import FOUR_CARD
 from fcpengine.steps import finish
 from fcptrainer.cli.main import main
 from fcptrainer.files.history_csv import write_history
@@ -91,7 +92,8 @@ def test_a_review(db, spoil, column):
 def test_a_result(db, spoil, table, column):
     for _ in spoil(table, column):
         records = results.all_records(db, fits_its_exam)
-        assert len(roster.roster_sheet(records).rows) == 2
+        files = [roster.File.of(each, 12, date.max) for each in records]
+        assert len(roster.roster_sheet(files, FOUR_CARD).rows) == 2
         assert (getattr(records[1], table), sum(noted(db).values())) == ([], 1)
 
 

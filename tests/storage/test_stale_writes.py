@@ -6,7 +6,7 @@ from fcptrainer.storage import cases, results
 from fcptrainer.storage.case_writer import CaseWriter
 from fcptrainer.storage.cases import Case, Entry
 from fcptrainer.storage.database import StaleError
-from tests.staff.test_staff import STORED_EXAM
+from tests.staff.papers import STORED_EXAM
 
 CASE, ROWS = Case("1", "Table 12", dealt_order=True), {1: Entry("Ann")}
 

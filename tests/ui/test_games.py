@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from tests.support import stored_hands
-from tests.ui.test_training import begin_exam
+from tests.ui.test_exams import begin_exam
 
 
 def choose(user, title):
@@ -51,9 +51,9 @@ def test_each_game_has_its_own_settings_and_help(user):
     for words in ("<b>qualifies</b>", "Three of a kind (trips)\nbonus 3", "P\nPlay"):
         assert words in user.text
     user.click("Close")
-    user.open("Training")
-    user.sees("Training is in Four Card Poker")
-    assert str(user.window.context.rules(GAMES["four-card"]).bonus) == "25-20-2"
+    user.open("Training", "Exams")
+    user.click("Set an exam…")
+    user.sees("Ante Bonus 5-3-1. Pair Plus pays")
 
 
 def test_the_game_cannot_be_changed_during_an_exam(user):

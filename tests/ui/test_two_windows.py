@@ -7,11 +7,11 @@ from fcptrainer.storage.hands import add_hands
 from fcptrainer.ui.app import answer_second_starts
 from fcptrainer.ui.services import one_window
 from fcptrainer.ui.services.one_window import Claim
-from tests.staff.test_staff import KEY
+from tests.staff.papers import KEY
 from tests.support import graded, python, stored_hands
 from tests.ui.fit import misfits
+from tests.ui.test_exams import begin_exam, give
 from tests.ui.test_surveillance import enter
-from tests.ui.test_training import begin_exam, give
 
 HOLDER = """
 import sys

@@ -15,7 +15,7 @@ from fcptrainer.storage.results import Attempt, Score
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.game import verdict_word
 from fcptrainer.text.grammar import counted, listed
-from fcptrainer.text.numbers import NO_VALUE, percent
+from fcptrainer.text.numbers import percent
 from fcptrainer.text.sheet import Bad, Cell, Sheet
 from fcptrainer.text.times import duration, local_time
 
@@ -87,7 +87,7 @@ class MarkedExam(NamedTuple):
         failed, rows = outcome(self.exam, self.attempt).failed, list[tuple[Cell, ...]]()
         for name, (right, asked) in self.attempt.section_scores.items():
             least, went = self.exam.minimums[name], Bad("Too few") if name in failed else "Enough"
-            rows.append((SECTIONS[name].heading, right, asked, least or NO_VALUE, went))
+            rows.append((SECTIONS[name].heading, right, asked, least, went))
         return Sheet(self.title, ("Section", "Right", "Asked", "Minimum", "Result"), rows)
 
     @property

@@ -109,6 +109,15 @@ class Truth(NamedTuple):
         return f"{seat} had extra information{f' under {dealer}' * bool(dealer)}."
 
     @property
+    def why_nobody(self) -> str:
+        """In place of the audit's own account, which would call the record too short."""
+        return (
+            f"No evidence reached {odds(WATCH_AT)}, and a flag takes "
+            f"{odds(self.audit.terms.threshold)}. These cases are chosen so that anyone informed "
+            "shows it in time. A real record as short as this would not clear anyone."
+        )
+
+    @property
     def words(self) -> str:
         why = "anyone informed would have shown it"
         if self.suspect:

@@ -6,15 +6,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
-from fcpengine.games import Game
 from fcptrainer.practice.drills import Drill
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, SMALLER_TITLES, TIGHT
 from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
-from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Item, SidePanel, column, holder, row, scrolling
 from fcptrainer.ui.widgets.runner import Runner
 
@@ -104,18 +102,6 @@ class TabbedPage(Page):
         self.body.setContentsMargins(GAP, TIGHT, GAP, GAP)
         self.setLayout(self.body)
         when_cramped(self, lambda cramped: self.setStyleSheet(SMALLER_TITLES if cramped else ""))
-
-    def say_only_for(self, context: Context, game: Game, words: str) -> None:
-        """Beside the tabs, while another game is chosen."""
-        remark = label(role="heading")
-        self.tabs.setCornerWidget(remark, Qt.Corner.TopRightCorner)
-
-        def refresh() -> None:
-            remark.setText("" if context.game.key == game.key else f"{words} {game.title}")
-            remark.setVisible(bool(remark.text()))
-
-        context.game_changed.connect(refresh)
-        refresh()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.tabs.page.setFocus()  # inside the tabs, where Ctrl+Tab works

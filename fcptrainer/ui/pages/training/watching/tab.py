@@ -103,6 +103,9 @@ class WatchTab(DrillPage):
         evidence = finding.curve[call.seen - 1] if call.seen else 0
         moment = Points("Your call", [call.seen], [evidence], "blue")
         self.finding.show_finding(finding, truth.audit, [moment])
+        if truth.suspect is None:
+            self.finding.headline.setText(f"{finding.name}: no sign of extra information")
+            self.finding.account.setText(truth.why_nobody)
         self.judge(result, account)
         self._evidence.setCurrentWidget(self.finding)
         self._pages.setCurrentIndex(0)

@@ -1,19 +1,16 @@
 import csv
+import json
 
 from PySide6.QtCore import Qt
 
-from fcpengine import format_cards
 from fcptrainer.disk import check_save
-from fcptrainer.practice.analysis import analyse
-from fcptrainer.staff import watching
-from fcptrainer.staff.course import TITLES
+from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.storage import results
-from fcptrainer.storage.hands import add_hands
+from fcptrainer.storage.pin import seal
 from fcptrainer.storage.trainees import save_trainee
-from fcptrainer.ui.pages.training import watch_drill
-from tests.practice.test_drills import Drill, dealt
-from tests.staff.test_staff import KEY, STORED_EXAM, attempt
-from tests.support import graded, pdf_pages
+from tests.candidates import key_to
+from tests.staff.papers import KEY, STORED_EXAM, attempt, small_exam
+from tests.support import pdf_pages
 from tests.ui.user import KEYS
 
 
@@ -24,6 +21,7 @@ def begin_exam(user):
     user.pick_file(STORED_EXAM)
     user.sees("will take")
     user.click("Begin")
+    user.sees("Question 1 of")
     return tab
 
 
@@ -33,53 +31,22 @@ def give(user, answers, first=0):
         user.press((KEYS | calls)[answer])
 
 
-def test_the_whole_course_by_keyboard(user):
-    tab = user.open("Training", "Course")
-    for number, title in enumerate(TITLES.values(), 1):
-        user.sees(f"{title}: 1 of")
-        lesson = tab.lesson
-        for _ in lesson.steps:
-            user.press("Space")
-        user.press(str(1 + (lesson.answer + 1) % len(lesson.choices)))
-        user.sees("Not quite")
-        user.press(str(1 + lesson.answer))
-        user.sees(f"{number} of 7 passed")
-        user.press("Space")
-    user.sees("That is the course")
+def give_the_pin(user):
+    user.until(lambda: user.dialog)
+    user.type(user.dialog.pin.edit, "2468")
+    user.click("Continue")
 
 
-def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
-    monkeypatch.setattr(watch_drill, "draw_case", lambda rng: watching.draw_case(rng, "signalled"))
-    tab = user.open("Training", "Watch the player")
-    tab.rng.seed(1)
-    user.press("Space")
-    user.sees("Hand 1 of 100")
-    user.click("Speed: 4×")
-    user.press("Space")
-    user.press("Space")
-    user.until(lambda: tab.view.replay.hands_seen == 1)  # it plays by itself
-    first = min(hand.number for hand in tab.case.audit.players[0].telling)
-    while tab.view.replay.hands_seen < first:
-        user.press("Right")
-    user.press("m")
-    user.press("h")
-    user.sees("This was a player whom the dealer signals")
-    user.sees("You marked 1 of the 1")
-    assert tab.finding.chart.plot.series[-1].x == [first]
-    user.until(lambda: tab.figures[0].value.text() == "1")
-    assert results.all_records(db)[0].results[0][2:] == ("watch", "signalled", True, True, first)
-
-
-def test_checking_the_dealer(user):
-    tab, errors = user.open("Training", "Check the dealer"), 0
-    for _ in range(6):
-        user.until(lambda: tab.round)
-        errors += tab.round.has_error
-        user.press("f")
-        user.press("f")
-        user.press("Space")
-    expected = [str(errors), "0", str(6 - errors), "0"]
-    user.until(lambda: [figure.value.text() for figure in tab.figures] == expected)
+def answer_rightly(user, db):
+    """An exam with nothing to watch. Returns its questions."""
+    user.sees("will take")
+    user.click("Begin")
+    user.sees("Question 1 of")
+    user.until(lambda: user.window.context.is_idle)
+    asked = parse_exam(results.all_records(db)[0].attempts[-1].exam).questions
+    give(user, map(key_to, asked), first=4)
+    user.sees("Passed: 100.0%")
+    return asked
 
 
 def test_an_exam_locks_the_window_survives_a_restart_and_is_reviewed(start, db):
@@ -113,16 +80,19 @@ def test_time_runs_out(start, db):
     start().sees("Not passed: 0.0%")
 
 
-def test_a_pin_guards_setting_an_exam_deleting_and_restoring(start, tmp_path):
-    user = start()
-    user.open("Training", "Records")
-    user.click("Manager’s PIN…")
+def test_the_pin_is_set_in_settings_and_guards_the_managers_work(user):
+    user.click("Settings")
+    user.click("Set a manager’s PIN…")
     user.type(user.dialog.pin.edit, "2468")
     user.click("Set")
     user.sees("The two are not the same")
     user.type(user.dialog.again.edit, "2468")
     user.click("Set")
+    user.click("Done")
+    carry = user.open("Training", "Records").carry
     for button, entry in (
+        (carry, "Bring"),
+        (user.window.trainee, "New trainee"),
         (user.window.trainee, "Delete"),
         (user.open("Progress").files, "Restore"),
     ):
@@ -131,21 +101,57 @@ def test_a_pin_guards_setting_an_exam_deleting_and_restoring(start, tmp_path):
         user.click("Continue")
         user.sees("That is not the PIN")
         user.click("Cancel")
+
+
+def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db, tmp_path):
+    user = start(pin=seal("2468"))
     user.open("Training", "Exams")
     user.click("Set an exam…")
-    user.type(user.dialog.pin.edit, "2468")
-    user.click("Continue")
+    give_the_pin(user)
+    user.sees("passes 91% of the time")
     user.type(user.dialog.counts["watching"].edit, "0")
+    user.type(user.dialog.counts["dealer"].edit, "2")
+    user.sees("Dealer checks: more are needed than are asked")
+    user.type(user.dialog.minimums["dealer"].edit, "2")
     user.click("Save the exam…")
     user.pick_file(tmp_path / "june")
     user.sees("june.fcpexam")
     user.quit()
-    user = start()
+
+    user, papers = start(), []
     tab = user.open("Training", "Exams")
     user.until(lambda: tab.take_latest.isVisible() and user.window.records.trainee)
     check_save(tmp_path / "june.fcpexam")  # being remembered does not stop it being set anew
-    user.click("Take Surveillance exam")
-    user.sees("20 decisions (2 hole cards) and 15 dealer checks; 30 minutes; pass mark 75%")
+    for _ in range(2):
+        user.click("Take Four Card Poker surveillance")
+        user.sees("18 decisions (2 hole cards), 13 needed; 2 dealer checks, 2 needed; 60 minutes")
+        papers.append(answer_rightly(user, db))
+        user.sees("The right answers are not shown")
+        user.click("Save as PDF…")
+        user.pick_file(path := tmp_path / f"{len(papers)}.pdf")
+        user.sees(path.name)
+        assert "Rightanswer" not in "".join(pdf_pages(path))
+        user.click("Done")
+    assert set(papers[0]) != set(papers[1])
+    user.open("Training", "Records")
+    user.sees("Four Card Poker: 1 current")
+    user.click("Review the exam")
+    assert "pass mark" not in user.text
+    give_the_pin(user)
+    user.sees("with a pass mark of 80%")
+
+
+def test_an_exam_from_elsewhere_takes_the_pin_and_may_show_its_key(start, db, tmp_path):
+    (tmp_path / "own.fcpexam").write_text(small_exam(shows_key=True))
+    user = start(pin=seal("2468"))
+    tab = user.open("Training", "Exams")
+    user.until(lambda: user.window.records.trainee)
+    user.click("Take an exam…")
+    user.pick_file(tmp_path / "own.fcpexam")
+    user.sees("is new to this computer")
+    give_the_pin(user)
+    answer_rightly(user, db)
+    assert "Right answer" in tab._slot.content.questions.sheet.headers
 
 
 def test_records_are_filed_and_carried(start, db, tmp_path):
@@ -171,26 +177,12 @@ def test_records_are_filed_and_carried(start, db, tmp_path):
     user.menu(tab.carry, "Bring")
     user.pick_file(tmp_path / "out.fcpresults")
     user.sees("Brought in 0 new results")
-
-
-def test_how_did_i_look(start, db):
-    record = graded().record
-    hands = [
-        record._replace(
-            player=format_cards(deal.player),
-            dealer=format_cards(deal.dealer),
-            seen=format_cards(deal.dealer[:3]),
-            action=analyse(deal).decision.best[0],
-        )
-        for deal in dealt(Drill(), count=70)
-    ]
-    add_hands(db, None, [*hands, record._replace(drill="close")])
-    user = start()
-    user.open("Progress", "Overview")
-    user.sees("Costliest rows")
-    user.click("How did I look?")
-    user.sees("strong evidence of extra information")
-    user.sees("70 of 70 hands could be used")
+    file = json.loads((tmp_path / "out.fcpresults").read_text())
+    file["trainees"][0]["attempts"][0]["scores"] = '{"decisions": [1, 3]}'
+    (tmp_path / "edited.fcpresults").write_text(json.dumps(file))
+    user.menu(tab.carry, "Bring")
+    user.pick_file(tmp_path / "edited.fcpresults")
+    user.sees("The file said 33.3%, not passed (Decisions 1 of 3). Its answers earn 100.0%")
 
 
 def test_an_exam_is_reviewed_later_and_printed(start, db, tmp_path):

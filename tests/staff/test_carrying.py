@@ -1,0 +1,118 @@
+"""Results that come from another computer."""
+
+import json
+
+import pytest
+
+from fcpengine.steps import finish
+from fcptrainer.staff.attempts import attempts_of
+from fcptrainer.staff.exams.arrivals import look_over
+from fcptrainer.staff.exams.exam_file import parse_exam
+from fcptrainer.staff.exams.results_file import parse_results, results_text
+from fcptrainer.storage import results
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.merging import merge
+from fcptrainer.storage.results import Record, new_result
+from fcptrainer.storage.trainees import Trainee, all_trainees, save_trainee
+from tests.candidates import answers_to, key_to, sat
+from tests.staff.papers import KEY, STORED_EXAM, attempt, small_exam
+
+ANN = Trainee("a1", "Ann")
+PERFECT = '{"decisions": [6, 6], "dealer": [4, 4]}'
+
+
+def failed():
+    return sat(small_exam(), lambda asked: answers_to(asked)[0], "Ann")
+
+
+def saved(*attempts):
+    return json.loads(results_text([Record(ANN, [new_result("lesson", "game")], list(attempts))]))
+
+
+def bring_in(db, file):
+    approved = [parse_exam(each).digest for each in (small_exam(), STORED_EXAM.read_text())]
+    carried = parse_results(json.dumps(file).encode(), "x")
+    arrivals = finish(look_over(carried, results.all_records(db), approved))
+    merge(db, arrivals.records)
+    return " ".join(arrivals.doubts), attempts_of(results.record_of(db, ANN))
+
+
+def test_an_honest_file_raises_no_doubt(db):
+    doubts, (first,) = bring_in(db, saved(sat(small_exam(), key_to, "Ann")))
+    assert (doubts, first.outcome.passed, first.remark) == ("", True, "")
+
+
+def test_edited_scores_are_marked_again_and_the_difference_stays_on_the_record(db):
+    file = saved(failed())
+    file["trainees"][0]["attempts"][0]["scores"] = PERFECT
+    for _ in range(2):
+        doubts, (only,) = bring_in(db, file)
+        assert "The file said 100.0%, passed" in doubts
+        assert only.remark.endswith("Its answers earn 41.6%, not passed.")
+        assert not only.outcome.passed
+
+
+@pytest.mark.parametrize("version", [2, 1])
+def test_edited_answers_are_left_out_even_if_the_file_poses_as_an_old_one(db, version):
+    own = failed()
+    file, key = saved(own) | {"version": version}, map(key_to, parse_exam(own.exam).questions)
+    file["trainees"][0]["attempts"][0] |= {"answers": json.dumps(list(key)), "scores": PERFECT}
+    doubts, attempts = bring_in(db, file)
+    assert ("attempt 1 of the file’s 1 changed after saving" in doubts, attempts) == (True, [])
+
+
+def test_another_name_on_the_file_brings_in_nothing(db):
+    file = saved(sat(small_exam(), key_to, "Ann"))
+    file["trainees"][0]["name"] = "Bob"
+    doubts, attempts = bring_in(db, file)
+    assert (doubts.count("changed after saving"), attempts) == (2, [])
+    assert results.record_of(db, ANN).results == []
+
+
+def test_a_missing_attempt_and_a_change_of_name_are_remarked_on(db):
+    _, (only,) = bring_in(db, saved(sat(small_exam(), key_to, "Bob", number=2)))
+    assert only.remark == (
+        "It was sat under the name Bob. It was sat as attempt 2, so an earlier one is missing."
+    )
+
+
+def test_an_exam_that_was_set_elsewhere_is_pointed_out(db):
+    doubts, _ = bring_in(db, saved(sat(small_exam(pass_mark=1), key_to, "Ann")))
+    assert "was not set or opened on this computer" in doubts
+    assert "pass mark 1%" in doubts
+
+
+def as_release_1_0_wrote(*attempts):
+    lesson = new_result("lesson", "game")
+    trainee = ANN._asdict() | {
+        "results": [dict(zip(lesson._fields, lesson[:7], strict=False))],
+        "attempts": [dict(zip(each._fields, each[:7], strict=False)) for each in attempts],
+    }
+    return {"format": "fcptrainer results", "version": 1, "program": "1.0.0", "trainees": [trainee]}
+
+
+def test_a_file_of_format_1_comes_in_whole_and_is_marked_again(db):
+    honest, forged = attempt(KEY), attempt(KEY[:1])._replace(scores=attempt(KEY).scores)
+    doubts, (first, second) = bring_in(db, as_release_1_0_wrote(honest, forged))
+    assert (first.attempt, first.outcome.passed, second.outcome.passed) == (honest, True, False)
+    assert doubts.count("The file said") == 1
+    assert [each.subject for each in results.record_of(db, ANN).results] == ["game"]
+
+
+def test_an_old_exam_with_a_lowered_pass_mark_is_not_taken_for_the_managers(db):
+    easy = STORED_EXAM.read_text().replace('"pass_mark": 75', '"pass_mark": 5')
+    assert "pass mark 5%" in bring_in(db, as_release_1_0_wrote(attempt(KEY[:1], easy)))[0]
+
+
+def test_results_merge_once_and_attempts_are_numbered_across_computers(db, tmp_path):
+    with Database(tmp_path / "other.sqlite3") as other:
+        for each, answers in ((other, []), (db, KEY)):
+            rows = [attempt(answers), new_result("lesson", "game")]
+            results.save(each, save_trainee(each, "=1+1 李"), rows)
+            results.save(each, None, [new_result("watch", "expert", False, True, 9)])
+        carried = parse_results(results_text(results.all_records(other)).encode(), "x")
+    assert [merge(db, [each.record for each in carried]) for _ in range(2)] == [3, 0]
+    names = [trainee.name for trainee in all_trainees(db)]
+    assert (len(names), names.count("=1+1 李")) == (3, 1)  # the two first trainees stay apart
+    own = attempts_of(results.all_records(db)[1])
+    assert [(each.number, each.outcome.passed) for each in own] == [(1, False), (2, True)]

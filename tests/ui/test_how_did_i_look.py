@@ -1,0 +1,25 @@
+from fcpengine import format_cards
+from fcptrainer.practice.analysis import analyse
+from fcptrainer.storage.hands import add_hands
+from tests.practice.test_drills import Drill, dealt
+from tests.support import graded
+
+
+def test_how_did_i_look(start, db):
+    record = graded().record
+    hands = [
+        record._replace(
+            player=format_cards(deal.player),
+            dealer=format_cards(deal.dealer),
+            seen=format_cards(deal.dealer[:3]),
+            action=analyse(deal).decision.best[0],
+        )
+        for deal in dealt(Drill(), count=70)
+    ]
+    add_hands(db, None, [*hands, record._replace(drill="close")])
+    user = start()
+    user.open("Progress", "Overview")
+    user.sees("Costliest rows")
+    user.click("How did I look?")
+    user.sees("strong evidence of extra information")
+    user.sees("70 of 70 hands could be used")
