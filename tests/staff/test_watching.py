@@ -11,7 +11,8 @@ from fcptrainer.staff.watching import players, tables
 from fcptrainer.staff.watching.debrief import debrief
 from fcptrainer.staff.watching.judging import Call, Suspect, choices
 from fcptrainer.staff.watching.tape import arranged
-from tests import plain, plain_three_card
+from tests import plain
+from tests import plain_three_card as three
 
 
 @pytest.fixture(scope="module")
@@ -33,8 +34,10 @@ def test_the_camera_hides_every_fold_and_some_losers_but_no_winner(table):
             assert stake or not cards
             mucked += bool(stake and not cards)
             if cards:
-                hands = (format_cards(hand).split() for hand in (cards, each.cards))
-                due = plain_three_card.payout(*hands, stake)
+                mine, theirs = (
+                    three.value((*format_cards(x).split(),)) for x in (cards, each.cards)
+                )
+                due = sum(three.wagers(mine, theirs)) + three.bonus(mine)
                 assert tape.net(each, place) == due * tape.antes[place]
                 shown_losers += due == -2
     assert 0 < mucked < shown_losers

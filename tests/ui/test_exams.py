@@ -28,6 +28,8 @@ def begin_exam(user):
 def give(user, answers, first=0):
     for number, answer in enumerate(answers, first):
         calls = {"flag": "h", "pass": "o"} if number == 3 else {"flag": "f", "pass": "p"}
+        if number > 3 and answer in calls:
+            user.press("Space")  # which turns the cards
         user.press((KEYS | calls)[answer])
 
 

@@ -360,7 +360,11 @@ def _exam(user):
     yield "exam-offer"
     user.click("Begin")
     user.sees("Question 1")
-    for keys, name in (("f13", "exam-decision"), ("h", "exam-watch"), ("pf", "exam-dealer")):
+    for keys, name in (
+        ("f13", "exam-decision"),
+        ("h", "exam-watch"),
+        (("Space", "p", "Space", "f"), "exam-dealer"),
+    ):
         yield name
         for key in keys:
             user.press(key)
