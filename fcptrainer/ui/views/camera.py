@@ -39,6 +39,7 @@ class CameraView(Felt):
         super().__init__()
         self._context = context
         self.replay: Replay | None = None
+        self._ringed: int | None = None
         self.setAccessibleName("The table, from above")
         self.setMinimumSize(300, 230)
         self._arranging = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -46,9 +47,12 @@ class CameraView(Felt):
         self._arranging.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self._arranging.valueChanged.connect(self.update)
 
-    def show_replay(self, replay: Replay, moving: bool = False) -> None:
-        """As it now stands. If it is `moving` on, the dealer is seen to arrange his cards."""
-        self.replay = replay
+    def show_replay(self, replay: Replay, moving: bool = False, ringed: int | None = None) -> None:
+        """As it now stands. If it is `moving` on, the dealer is seen to arrange his cards.
+
+        One hand may be `ringed`: 0 is the dealer's, and 1 the first seat's.
+        """
+        self.replay, self._ringed = replay, ringed
         self._arranging.stop()
         if moving and replay.frame is Frame.SETTLED and self._context.settings.animate:
             self._arranging.start()
@@ -64,6 +68,10 @@ class CameraView(Felt):
                 self._draw_dealer(painter, self.replay, dealer, card)
                 for seat, place in enumerate(seats):
                     self._draw_seat(painter, self.replay, seat, place, card)
+                if self._ringed is not None:
+                    ring = (dealer, *seats)[self._ringed].cards.adjusted(-2, -3, 2, 3)
+                    pen = QPen(theme.DARK.colour("accent_fill"), 2.5)
+                    painter.strokePath(rounded(ring, card * CORNER + 3), pen)
 
     def _places(self, replay: Replay) -> tuple[float, list[_Place]]:
         """A card's width, and the dealer's place before the seats'.

@@ -47,7 +47,7 @@ _LABELS = {
     "note": "Note",
 }
 _KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
-_LARGE_FROM = 1100  # pixels of width
+_ONE_LINE_FROM, _LARGE_FROM = 620, 1100  # pixels of width
 
 
 class EntryView(QWidget):
@@ -93,7 +93,8 @@ class EntryView(QWidget):
         self._below.setFixedHeight(max(self.more_keys.height(), 36))
         for line, grown in ((self.prompt, 4 if is_large else 1), (self.message, 1)):
             line.setStyleSheet(f"font-size: {size + grown}px")
-            line.setFixedHeight(round((size + grown) * 1.45))
+            wraps = line is self.prompt and self.width() < _ONE_LINE_FROM
+            line.setFixedHeight(round((size + grown) * (2.6 if wraps else 1.45)))
 
     def event(self, event: QEvent) -> bool:
         kinds = QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate

@@ -16,7 +16,7 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.camera import CameraView
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.widgets.layout import column, stack
+from fcptrainer.ui.widgets.layout import column, show_alone, stack
 from fcptrainer.ui.widgets.toggles import Segments
 
 
@@ -41,7 +41,7 @@ class TapePlayer(QWidget):
 
     def load(self, tape: Tape, playing: bool = True) -> None:
         self.replay = Replay(tape)
-        self._views.setCurrentWidget(self.table if tape.is_of_one else self.camera)
+        show_alone(self._views, self.table if tape.is_of_one else self.camera)
         self._show(self.replay, moving=True)
         self.set_playing(playing)
 

@@ -1,1 +1,1 @@
-"""To be written."""
+"""Chart a table: the tape beside the entry view, and then the chart marked and weighed."""

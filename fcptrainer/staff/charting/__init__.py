@@ -1,0 +1,1 @@
+"""Charting a tape for practice, and marking the chart against the true one."""

@@ -1,0 +1,49 @@
+"""Operators who chart a tape by keys, well or badly. They share nothing with the marking."""
+
+import random
+
+from fcpengine.cards import format_cards
+from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
+
+
+def plain_tape(game, rounds, seed=1):
+    """Three seats that play at random, with a new dealer half way."""
+    rng, size = random.Random(seed), game.player_cards
+
+    def dealt(number):
+        deck = rng.sample(range(52), 52)
+        hands = (tuple(deck[at * size : (at + 1) * size]) for at in range(3))
+        seats = tuple(SeatShown(hand, rng.choice(game.actions).stake) for hand in hands)
+        dealer = "Dealer A" if number < rounds / 2 else "Dealer B"
+        return RoundShown(dealer, tuple(deck[-game.dealer_cards :]), seats)
+
+    return Tape.filmed(game, rng, (10, 25, 50), [dealt(number) for number in range(rounds)])
+
+
+def card_keys(cards):
+    return format_cards(cards).replace(" ", "").upper()
+
+
+def keys_for(game, shown):
+    """Of one round, without its Enter."""
+    keys = card_keys(shown.cards)
+    for cards, stake in shown.seats:
+        action = "P" if game.has_one_line else str(stake)
+        keys += (card_keys(cards) or "M") + action if stake else "F"
+    return keys
+
+
+def highest_first(shown):
+    top = max(shown.cards)
+    return shown._replace(cards=(top, *(card for card in shown.cards if card != top)))
+
+
+def free_cards(shown):
+    used = {*shown.cards, *(card for seat in shown.seats for card in seat.cards)}
+    return [card for card in range(52) if card not in used]
+
+
+def with_seat(shown, place, **changes):
+    seats = list(shown.seats)
+    seats[place] = seats[place]._replace(**changes)
+    return shown._replace(seats=tuple(seats))
