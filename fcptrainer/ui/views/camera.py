@@ -32,6 +32,7 @@ class _Place(NamedTuple):
     cards: QRectF
     name: QRectF
     chips: QPointF  # between the ante and the raise
+    has_room_below: bool
 
 
 class CameraView(Felt):
@@ -95,7 +96,7 @@ class CameraView(Felt):
         def place(x: float, top: float, width: float, chips: QPointF) -> _Place:
             cards = QRectF(x - width * card / 2, top + _LINE * card, width * card, ASPECT * card)
             name = QRectF(x - room.width() / 2, top, room.width(), _LINE * card)
-            return _Place(cards, name, cards.center() + chips * card)
+            return _Place(cards, name, cards.center() + chips * card, stacked <= abreast)
 
         if stacked > abreast:
             step = min(room.height() / (seats + 1), (high + 0.5) * card)
@@ -131,7 +132,10 @@ class CameraView(Felt):
         is_settled, is_in = frame is Frame.SETTLED, frame is Frame.DEALT or stake > 0
         net, ante = tape.net(replay.round, seat), tape.antes[seat]
         paid = f":  {money(net, True) if net else 'push'}" * (is_settled and is_in)
-        _write(painter, place.name, tape.seats[seat] + paid)
+        marks = replay.marked(seat, replay.round.dealer)
+        is_marked, in_name = replay.number in marks, bool(marks) and not place.has_room_below
+        flags = f"   ⚑ {len(marks)}" * in_name
+        _write(painter, place.name, tape.seats[seat] + paid + flags, lit=in_name and is_marked)
         if not is_in or (is_settled and not cards):
             painter.strokePath(rounded(place.cards, card * CORNER), QPen(_OUTLINE, 1))
             words = place.cards.center() - place.name.center()
@@ -148,11 +152,9 @@ class CameraView(Felt):
             painter.strokePath(circle(spot.x(), spot.y(), radius), QPen(_OUTLINE, 1))
             if amount:
                 draw_stack(painter, spot, radius, chips, str(amount))
-        if marks := replay.marked(seat, replay.round.dealer):
+        if marks and place.has_room_below:
             under = place.name.translated(0, place.name.height() + place.cards.height())
-            _write(
-                painter, under, _marks_text(replay, marks), lit=replay.number in marks, soft=True
-            )
+            _write(painter, under, _marks_text(replay, marks), lit=is_marked, soft=True)
 
     def _draw_card(self, painter: QPainter, rect: QRectF, card: Card | None) -> None:
         four_colour = self._context.settings.four_colour

@@ -60,8 +60,9 @@ class Review(Page):
         return press_keyed([self._again], key)
 
     def _turn(self) -> None:
-        self._pages.setCurrentIndex(self.view.value)
-        self.setFocusProxy(self._pages.currentWidget())
+        page = self.comparison if self.view.value else self.slips
+        self._pages.setCurrentWidget(page)
+        self.setFocusProxy(page)
 
 
 def _account(marked: Marked) -> str:
