@@ -16,12 +16,14 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from fcpengine.games import GAMES
 from fcptrainer.art import shapes
 from fcptrainer.staff.course import TITLES
 from fcptrainer.terms.sources import CHANGED, LABELS
 from fcptrainer.ui.services.context import Notice
 from fcptrainer.ui.theme import TEXT
 from fcptrainer.ui.widgets.cramped import ROOMY
+from fcptrainer.ui.widgets.fitted import FittedParagraph
 from tests.ui.fit import SCREEN, misfits, name_of
 from tests.ui.tour import tour
 
@@ -84,14 +86,32 @@ def test_the_tour(open_at, screen):
 
 
 @pytest.mark.slow
-def test_every_step_of_the_course_fits(open_at):
+@pytest.mark.parametrize("game", GAMES)
+def test_every_step_of_the_course_fits(open_at, game):
+    def check(place):
+        assert faults_in(user) == [], place
+        texts = filter(QWidget.isVisible, user.window.findChildren(FittedParagraph))
+        assert min(each.fitting_size for each in texts) >= TEXT, place
+
     user = open_at(SCREEN)
+    user.window.context.change(game=game)
     tab = user.open("Training", "Course")
+    tab.rng.seed(1)
     for title in TITLES.values():
-        user.until(lambda: tab.lesson)
-        for key in (*["Space"] * len(tab.lesson.steps), str(tab.lesson.answer + 1), "Space"):
-            assert faults_in(user) == [], title
-            user.press(key)
+        user.until(lambda: tab.quiz)
+        for _ in tab.quiz.lesson.steps:
+            check(title)
+            user.press("Space")
+        for _ in range(tab.quiz.needed):
+            check(title)
+            user.press(str(tab.quiz.question.answer + 1))
+            check(title)
+            user.press("Space")
+    leaks = user.open("Training", "See the leak").lessons
+    user.until(lambda: leaks.slides)
+    for slide in leaks.slides:
+        check(slide.title)
+        user.press("Space")
 
 
 def test_practice_rearranges_as_the_window_is_resized(open_at):

@@ -37,7 +37,7 @@ class KeyButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        on_accent = self.property("role") == "primary"
+        on_accent = self.property("role") == "primary" or self.isChecked()
         shade = "faint" if not self.isEnabled() else "on_accent" if on_accent else "muted"
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,7 +1,8 @@
 def visit(user):
     tab = user.open("Training", "Course")
     yield "course"
-    for _ in tab.lesson.steps:
+    for _ in tab.quiz.lesson.steps:
         user.press("Space")
-    user.press("2")
     yield "course-check"
+    user.press("1" if tab.quiz.question.answer else "2")
+    yield "course-wrong"

@@ -1,48 +1,44 @@
-"""The course: lessons down the side, each a few hands on the table and a check question."""
+"""The course: lessons down the side, each a few hands on the table and then a check."""
 
+import random
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QListWidget
-
 from fcpengine.games import Game
-from fcptrainer.staff.course import TITLES, Lesson, lesson
+from fcptrainer.staff.course import TITLES, Question, Quiz, Step, lesson
 from fcptrainer.staff.progress import lessons_tried
 from fcptrainer.storage import results
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.grammar import counted
 from fcptrainer.ui.pages.base import RecordsPage
+from fcptrainer.ui.pages.training.lesson_parts import Words, lesson_list
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, icon
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
-from fcptrainer.ui.widgets.labels import Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, Slot, column, row
+from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.layout import SidePanel, Slot, column, row
+
+_AFTER = " That is the last lesson: go on to See the leak."
 
 
 class CourseTab(RecordsPage):
     def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__(records)
-        self.game = game
-        self._worker = context.new_worker()
-        self.lesson: Lesson | None = None
-        self._step = 0
-        self.lessons, self._done = QListWidget(), label(role="muted")
-        self.lessons.setWordWrap(True)
-        self.lessons.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.lessons.setAccessibleName("Lessons")
-        self.lessons.addItems(list(TITLES.values()))
-        self.table, self.text = TableView(context), paragraph(role="body")
-        self._title, self._mark, self._choices = label(role="headline"), Mark(), Slot()
-        self._back = KeyButton("Back", "←", partial(self._go, -1))
-        self.next = KeyButton("Next", "Space", partial(self._go, 1), "primary")
+        self.game, self._context, self._worker = game, context, context.new_worker()
+        self.rng = random.Random()
+        self.quiz: Quiz | None = None
+        self._step = 0  # one past the lesson's last is the check
+        self._trainee = ""  # whose run of right answers it is
+        self.lessons, self._done = lesson_list(TITLES.values()), label(role="muted")
+        self.table, self._words, self._choices = TableView(context), Words(132), Slot()
+        self._back = KeyButton("Back", "←", self._go_back)
+        self.next = KeyButton("Next", "Space", self._go_on, "primary")
         side = SidePanel(label("For surveillance staff", "heading"), (self.lessons, 1), self._done)
-        words = Panel(row(self._title, self._mark, SPRING), (self.text, 1))
-        words.setFixedHeight(124)
         buttons = row(self._back, (self._choices, 1), self.next)
-        shown = column((self.table, 1), words, gap=GAP)
+        shown = column((self.table, 1), self._words, gap=GAP)
         self.setLayout(column((row(side, (shown, 1), gap=GAP), 1), buttons, gap=GAP))
         self.lessons.currentRowChanged.connect(self._open)
         self.lessons.clicked.connect(lambda: self.setFocus())
@@ -56,62 +52,101 @@ class CourseTab(RecordsPage):
         return press_keyed(self.findChildren(KeyButton), key)
 
     def load(self, trainee: Trainee) -> None:
+        if self._trainee not in ("", trainee.uid):
+            self._open()
+        self._trainee = trainee.uid
         self.records.use(partial(results.record_of, trainee=trainee), self._tick_off)
 
     def _tick_off(self, record: results.Record) -> None:
-        done = [key for key, x in lessons_tried(record, self.game).items() if x.passed_at]
+        tried = lessons_tried(record, self.game)
+        done = [key for key in TITLES if key in tried and tried[key].passed_at]
         for place, key in enumerate(TITLES):
             mark = icon("right", "good") if key in done else icon("training", "faint")
             self.lessons.item(place).setIcon(mark)
-        self._done.setText(f"{len(done)} of {len(TITLES)} passed")
+        wrong = sum(each.wrong_tries for each in tried.values())
+        tries = f", with {counted(wrong, 'wrong try', 'wrong tries')}" * bool(wrong)
+        self._done.setText(f"{len(done)} of {len(TITLES)} passed{tries}")
 
     def _open(self) -> None:
-        self.lesson = None
-        self._title.setText(TITLES[self._key])
-        self.text.setText("Dealing…")
+        key, game = self._key, self._context.rules(self.game)
+        self.quiz = None
+        self._words.say(TITLES[key], "Dealing…")
+        self._offer([])
         self._worker.cancel()
-        self._worker.run(partial(lesson, self._key), self._begin)
+        self._worker.run(lambda: Quiz(key, lesson(game, key), self.rng), self._begin)
 
-    def _begin(self, found: Lesson) -> None:
-        self.lesson, self._step = found, 0
-        self._go(0)
+    def _begin(self, quiz: Quiz) -> None:
+        self.quiz, self._step = quiz, 0
+        self._show(quiz)
 
-    def _go(self, by: int) -> None:
-        if self.lesson is None:
+    def _go_back(self) -> None:
+        if self.quiz is not None:
+            self._step -= 1
+            self._show(self.quiz)
+
+    def _go_on(self) -> None:
+        if (quiz := self.quiz) is None:
             return
-        steps = [*self.lesson.steps, self.lesson.question]
-        if self._step + by == len(steps):
+        if self._step < len(quiz.lesson.steps):
+            self._step += 1
+            self._show(quiz)
+        elif quiz.is_passed:
             self.lessons.setCurrentRow(self.lessons.currentRow() + 1)
-            return
-        self._step += by
-        text, deal, action, stake = steps[self._step]
-        asking = self._step == len(steps) - 1
-        shown = replace(scene.before_answer(deal, True), stake=stake)
-        if action:
-            shown = scene.showdown(deal, True, action.stake)
-        self.table.show_scene(
-            shown, dealt=self.table.scene is None or self.table.scene.player != shown.player
-        )
-        self._title.setText(
-            "Check" if asking else f"{TITLES[self._key]}: {self._step + 1} of {len(steps) - 1}"
-        )
-        self.text.setText(text)
-        self._mark.set_kind("")
-        self._back.setEnabled(self._step > 0)
-        self.next.setEnabled(not asking)
-        choices = enumerate(self.lesson.choices if asking else ())
-        self._choices.fill(
-            row(*(KeyButton(words, str(n + 1), partial(self._check, n)) for n, words in choices))
-        )
+        else:
+            self._worker.cancel()
+            self._worker.run(quiz.draw, partial(self._pose, quiz))
+
+    def _pose(self, quiz: Quiz, question: Question) -> None:
+        quiz.pose(question)
+        self._show(quiz)
 
     def _check(self, choice: int) -> None:
-        if self.lesson is None:
+        if (quiz := self.quiz) is not None:
+            if result := quiz.answer(choice):
+                self.records.keep_result(result)
+            self._show(quiz)
+
+    def _show(self, quiz: Quiz) -> None:
+        steps, question = quiz.lesson.steps, quiz.question
+        self._back.setEnabled(self._step > 0)
+        self.next.setEnabled(True)
+        if self._step < len(steps):
+            self._lay(steps[self._step])
+            self._words.say(
+                f"{TITLES[quiz.key]}: {self._step + 1} of {len(steps)}", steps[self._step].text
+            )
+            self._offer([])
             return
-        right, is_last = choice == self.lesson.answer, self.lessons.currentRow() == len(TITLES) - 1
-        self._mark.set_kind("right" if right else "wrong")
-        reply = f"Right. {self.lesson.because}" if right else "Not quite. Try again, or go back."
-        ending = " That is the course: now try Watch the player." * (right and is_last)
-        self.text.setText(f"{self.lesson.question.text}\n{reply}{ending}")
-        self.next.setEnabled(right and not is_last)
-        if right:
-            self.records.keep_result(results.new_result(results.LESSON, self._key, game=self.game))
+        self._lay(question.step)
+        run = f"{quiz.run} of {quiz.needed} right in a row"
+        self._offer(question.choices if quiz.choice is None else [])
+        if quiz.choice is None:
+            self._words.say("Check", question.step.text, run)
+        elif quiz.was_right:
+            is_over = quiz.is_passed and self.lessons.currentRow() == len(TITLES) - 1
+            reply = f"{question.choices[question.answer]}. {question.because}{_AFTER * is_over}"
+            self._words.say("Passed" if quiz.is_passed else "Right", reply, run, "right")
+            self.next.setEnabled(not is_over)
+        else:
+            reply = f"The answer was “{question.choices[question.answer]}”. {question.because}"
+            self._words.say("Not quite", reply, "On your record. The run starts again", "wrong")
+
+    def _lay(self, step: Step) -> None:
+        if step.action:
+            shown = scene.showdown(step.deal, True, step.action.stake)
+        elif step.turned:
+            shown = scene.turned_up(step.deal, step.stake or 0)
+        else:
+            shown = replace(scene.before_answer(step.deal, True), stake=step.stake)
+        before = self.table.scene
+        self.table.show_scene(shown, dealt=before is None or before.player != shown.player)
+
+    def _offer(self, choices: list[str]) -> None:
+        """They take the place of Next."""
+        if self._choices.isAncestorOf(self.focusWidget()) or (choices and self.next.hasFocus()):
+            self.setFocus()
+        self.next.setVisible(not choices)
+        buttons = (
+            KeyButton(words, str(n + 1), partial(self._check, n)) for n, words in enumerate(choices)
+        )
+        self._choices.fill(row(*buttons))

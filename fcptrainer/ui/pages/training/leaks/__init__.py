@@ -1,1 +1,1 @@
-"""To be written."""
+"""See the leak: lessons in moving drawings, and a drill."""

@@ -1,0 +1,1 @@
+"""Schematic drawings of a packet leaving the shuffler, made from `staff.leaks.geometry`."""

@@ -1,0 +1,206 @@
+"""Each lesson's steps, and the questions that must be answered in a row to pass it."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from fcpengine.cycle import exact_edge, exact_tally
+from fcpengine.games import FOUR_CARD, THREE_CARD, Game, game_named
+from fcpengine.intervals import Z_95
+from fcpengine.surveillance import Detail, weigh_result
+from fcpengine.surveillance.evidence.outlook import usual_rounds
+from fcpengine.surveillance.money.luck import MAX_BONUS
+from fcptrainer.staff.course import four_card, questions, three_card
+from fcptrainer.staff.course.steps import Hand, Step, arranged
+from fcptrainer.text.grammar import counted, listed
+from fcptrainer.text.lab import edge_in_words
+from fcptrainer.text.numbers import money, percent
+
+# The keys are stored in trainees' records.
+TITLES = {
+    "game": "The game and its hands",
+    "normal": "What normal play looks like",
+    "worth": "What hole cards are worth",
+    "tells": "The tells",
+    "winning": "Why winning proves little",
+    "edge": "House edge and element of risk",
+    "order": "The order of the dealer’s cards",
+    "next": "What to do next",
+}
+
+
+class Lesson(NamedTuple):
+    game: Game
+    steps: list[Step]
+    asks: list[questions.Ask]
+
+
+class _Own(Protocol):
+    """A game's own part of the course. A hand is the player's cards, then the dealer's."""
+
+    FAIR: tuple[str, str]
+    STRONG: tuple[str, str]
+    BONUS: tuple[str, str]
+
+    def rules(self, game: Game) -> list[Step]: ...
+
+    def normal(self, game: Game) -> list[Step]: ...
+
+    def tells(self, game: Game) -> list[Step]: ...
+
+
+_OWN: dict[str, _Own] = {FOUR_CARD.key: four_card, THREE_CARD.key: three_card}
+
+
+def lesson(game: Game, key: str) -> Lesson:
+    """Uses the engine, so it belongs on a worker.
+
+    An Ante Bonus so rich that the house has no edge gives way to the usual one.
+    """
+    if max(game.bonus.lines.values()) > MAX_BONUS or exact_edge(game, game.up_cards) > -0.005:
+        game = game_named(game.key)
+    return _BUILDERS[key](game, _OWN[game.key])
+
+
+def _game(game: Game, own: _Own) -> Lesson:
+    return Lesson(game, own.rules(game), [questions.who_wins] * 3)
+
+
+def _normal(game: Game, own: _Own) -> Lesson:
+    return Lesson(game, own.normal(game), [questions.normal_play] * (5 if game.has_one_line else 3))
+
+
+def _worth(game: Game, own: _Own) -> Lesson:
+    steps = []
+    for seen in questions.WORTH_SHOWN:
+        hand, edge = Hand.of(game, *own.FAIR, seen), exact_edge(game, game.up_cards + seen)
+        sees = counted(seen, "hole card") if seen else "no hole card"
+        steps.append(
+            hand.asks(
+                f"With {sees} seen and perfect play, {edge_in_words(edge)}. "
+                f"{hand.change if seen else hand.advice}"
+            )
+        )
+    return Lesson(game, steps, [questions.worth, questions.informed_play, questions.worth])
+
+
+def _tells(game: Game, own: _Own) -> Lesson:
+    caution = Hand.of(game, *own.STRONG).asks(
+        "One odd play proves nothing, since poor players make them all night. It is a tell only "
+        "when the odd plays are in step with the hidden cards, again and again."
+    )
+    return Lesson(game, [*own.tells(game), caution], [questions.tell] * 3)
+
+
+def _winning(game: Game, own: _Own) -> Lesson:
+    known = game.playbook.first_known
+    honest, informed = exact_tally(game, game.up_cards), exact_tally(game, known)
+    needed = round((Z_95 * informed.standard_deviation / (informed.edge - honest.edge)) ** 2, -2)
+    luck = weigh_result(game, 200, 25, 1)
+    reach = [f"{questions.lucky_antes(game, n)} antes over {n}" for n in questions.SESSIONS]
+    bonus, strong = Hand.of(game, *own.BONUS), Hand.of(game, *own.STRONG)
+    steps = [
+        bonus.plays(
+            f"A hand swings by about {honest.standard_deviation:.1f} antes, while the house earns "
+            f"just {-honest.edge:.3f} of an ante from it. Over an evening, luck drowns the edge."
+        ),
+        strong.plays(
+            "After 200 hands at an ante of 25, an honest expert is ahead "
+            f"{percent(luck.chance, 0)} of the time. Anything from {money(luck.low, True)} to "
+            f"{money(luck.high, True)} is normal."
+        ),
+        strong.plays(
+            f"Count a win in antes. Normal luck reaches {listed(reach)} hands. More than that is "
+            "unusual, yet one honest session in forty does it."
+        ),
+        bonus.asks(
+            f"Results alone take about {needed:,.0f} hands to tell a player who sees "
+            f"{counted(known - game.up_cards, 'hole card')} from an honest one. His decisions can "
+            f"show it in about {_rounds(game, Detail.FOLDS_MUCKED)} rounds."
+        ),
+    ]
+    asks = [questions.reach_of_luck, questions.what_a_win_shows, questions.reach_of_luck]
+    return Lesson(game, steps, list(asks))
+
+
+def _edge(game: Game, own: _Own) -> Lesson:
+    tally, hand = exact_tally(game, game.up_cards), Hand.of(game, *own.STRONG)
+    steps = [
+        hand.asks(
+            "The house edge is measured on the ante. Against best play, "
+            f"{edge_in_words(tally.edge)}. Theoretical win is that edge times all the antes."
+        ),
+        hand.plays(
+            f"With the second bet, the average hand carries {tally.average_wager:.2f} antes. "
+            f"Spread over all of that, the same loss is {percent(-tally.element_of_risk, 2)}: the "
+            "element of risk. Apply it to the ante by mistake, and you expect only "
+            f"{percent(1 / tally.average_wager, 0)} of the true win."
+        ),
+    ]
+    return Lesson(game, steps, [questions.theoretical_win] * 3)
+
+
+def _order(game: Game, own: _Own) -> Lesson:
+    hand = Hand.of(game, *own.FAIR, game.playbook.first_known - game.up_cards)
+    strong = Hand.of(game, *own.STRONG)
+    dealt = strong.deal.dealer if game.up_cards else strong.deal.dealer[::-1]
+    turned, tidy = (Hand(game, strong.deal.player + x) for x in (dealt, arranged(game, dealt)))
+    first = (
+        "The up-card is the one that was dealt face up: never pick the highest for it."
+        if game.up_cards
+        else "Never write the highest card first, unless that is where it lay."
+    )
+    steps = [
+        hand.asks(
+            "A careless deal shows the same places in the dealer’s hand, round after round. An "
+            "honest player cannot tell one place from another, so play that follows certain places "
+            "gives the leak away. That is the order test."
+        ),
+        turned.turned(
+            "Pause on the frame where the dealer turns his cards over, and chart them as they lie. "
+            f"{first}"
+        ),
+        tidy.turned(
+            "A moment later he has arranged the same cards, and their order is gone. If this is "
+            "what was charted, never tick “The dealer’s cards are in the order dealt”."
+        ),
+        turned.turned(
+            "In dealt order, mucked folds and losers are fine: chart the action alone. A flag "
+            f"takes about {_rounds(game, Detail.EVERY_CARD)} rounds with every card, and "
+            f"{_rounds(game, Detail.LOSERS_MUCKED)} with those mucked. But chart every round: "
+            "leave none out because of how it went.",
+            stake=0,
+        ),
+    ]
+    asks = [questions.sound_record, questions.what_to_chart, questions.sound_record]
+    return Lesson(game, steps, list(asks))
+
+
+def _next(game: Game, own: _Own) -> Lesson:
+    hand = Hand.of(game, *own.FAIR, game.playbook.first_known - game.up_cards)
+    steps = [
+        Hand.of(game, *own.BONUS).plays(
+            "A win is a reason to look, and no more. By Bill Zender’s account, nine reviews of a "
+            "winner in ten find an ordinary customer. Chart the play, and let the Surveillance "
+            "page weigh it."
+        ),
+        hand.asks(
+            "“Keep watching” and “Not settled” both mean that you need more rounds. “No evidence” "
+            "means that the record was long enough to catch most who see cards: report that, "
+            "whatever he won."
+        ),
+        hand.plays(
+            "“Strong evidence”, or “Cards seen” for a dealer, shows extra information, but not how "
+            "it was got. Audit the dealer with the checklist under See the leak. Report what the "
+            "evidence shows, and follow your casino’s policy."
+        ),
+    ]
+    return Lesson(game, steps, [questions.next_move] * 3)
+
+
+def _rounds(game: Game, detail: Detail) -> int | None:
+    return usual_rounds(game, True, detail, False)
+
+
+_BUILDERS: dict[str, Callable[[Game, _Own], Lesson]] = dict(
+    zip(TITLES, (_game, _normal, _worth, _tells, _winning, _edge, _order, _next), strict=True)
+)

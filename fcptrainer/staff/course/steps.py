@@ -1,0 +1,76 @@
+"""A step of a lesson, and the hands that steps and questions are made from."""
+
+import random
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from fcpengine import Action, Decision, decide, parse_cards
+from fcpengine.cards import DECK, Cards, card_label
+from fcpengine.games import Game
+from fcptrainer.practice.deal import Deal, lay_out
+from fcptrainer.terms.viewing import Viewing
+from fcptrainer.text.numbers import percent
+
+
+class Step(NamedTuple):
+    text: str
+    deal: Deal
+    action: Action | None = None  # with one, the round is shown played out
+    stake: int | None = None  # or else, chips that are already down
+    turned: bool = False  # and the dealer's cards face up, with no hand named
+
+
+class Hand:
+    def __init__(self, game: Game, cards: Cards, hole_cards: int = 0) -> None:
+        """The player's cards come first. `hole_cards` of the dealer's are exposed."""
+        self.game = game
+        self.deal = lay_out(list(cards), Viewing(hole_cards, game_key=game.key), game.bonus)
+
+    @classmethod
+    def of(cls, game: Game, player: str, dealer: str, hole_cards: int = 0) -> Self:
+        return cls(game, parse_cards(f"{player} {dealer}"), hole_cards)
+
+    @classmethod
+    def fresh(cls, game: Game, rng: random.Random, hole_cards: int = 0) -> Self:
+        return cls(game, tuple(rng.sample(DECK, game.player_cards + game.dealer_cards)), hole_cards)
+
+    @cached_property
+    def blind(self) -> Decision:
+        return decide(self.deal.player, self.deal.dealer[: self.game.up_cards], game=self.game)
+
+    @cached_property
+    def seeing(self) -> Decision:
+        return decide(self.deal.player, self.deal.dealer[: len(self.deal.seen)], game=self.game)
+
+    def asks(self, text: str, stake: int | None = None) -> Step:
+        return Step(text, self.deal, stake=stake)
+
+    def turned(self, text: str, stake: int = 1) -> Step:
+        return Step(text, self.deal, stake=stake, turned=True)
+
+    def plays(self, text: str) -> Step:
+        return Step(text, self.deal, self.seeing.best[0])
+
+    @property
+    def advice(self) -> str:
+        view = "On the up-card" if self.game.up_cards else "With nothing seen"
+        chance, play = self._odds_and_play(self.blind)
+        return f"{view}, this hand wins {chance} of the time, so an expert would {play}."
+
+    @property
+    def change(self) -> str:
+        chance, play = self._odds_and_play(self.seeing)
+        return f"{self.advice} With what is exposed it wins {chance}, and he would {play}."
+
+    def _odds_and_play(self, decision: Decision) -> tuple[str, str]:
+        return percent(decision.win_probability), self.game.labels[decision.best[0]].lower()
+
+
+def spelled(cards: Cards) -> str:
+    return " ".join(map(card_label, cards))
+
+
+def arranged(game: Game, cards: Cards) -> Cards:
+    """As a dealer sets them: those that play come first, from the top down."""
+    playing = game.hands.best(cards).cards
+    return tuple(sorted(cards, key=lambda card: (card in playing, card), reverse=True))

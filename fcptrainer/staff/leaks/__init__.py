@@ -1,0 +1,1 @@
+"""How a hole card is exposed: the geometry, lessons on it, a drill, and a checklist."""

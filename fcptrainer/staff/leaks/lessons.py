@@ -1,0 +1,81 @@
+"""The lessons on how a card is exposed. Who is said to see it is read from the geometry."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from fcpengine.cycle import exact_edge
+from fcpengine.games import Game
+from fcptrainer.staff.leaks.drill import seats_text
+from fcptrainer.staff.leaks.geometry import RAISED_TRAY, Carry
+from fcptrainer.text.lab import edge_in_words
+
+
+class Slide(NamedTuple):
+    title: str
+    text: str
+    carry: Carry
+
+
+def slides(game: Game) -> list[Slide]:
+    taken = (1, 3, 5)
+    off_tray = Carry(taken, RAISED_TRAY, 16, 34, -10)
+    over = Carry(taken, lift=18, tilt=30, facing=85, obstacle=True)
+    other_way = Carry(taken, lift=16, tilt=34, facing=170)
+    blind, one = (edge_in_words(exact_edge(game, game.up_cards + seen)) for seen in (0, 1))
+    return [
+        Slide(
+            "The shuffler",
+            "The shuffler puts out each hand as a packet, face down. The card that shows is the "
+            f"bottom one, as the packet leaves. With no hole card seen, {blind}; with one, {one}.",
+            Carry(taken, lift=12, tilt=34, facing=0),
+        ),
+        Slide(
+            "A raised tray",
+            "A raised tray is a usual cause. The packet starts high, and as it tips, its bottom "
+            f"card faces out. {seats_text(off_tray.seen_by)} can read it.",
+            off_tray,
+        ),
+        Slide(
+            "The lift",
+            "The other usual cause is something in the way. The dealer lifts the packet to clear "
+            f"it, and one edge rises. {seats_text(over.seen_by)} can read the card.",
+            over,
+        ),
+        Slide(
+            "Lines of sight",
+            "Only a seat that the high edge faces can see under it. Turn that edge, and the card "
+            f"shows to {seats_text(other_way.seen_by).lower()} instead. Seats beside it or behind "
+            "it see just the back.",
+            other_way,
+        ),
+        Slide(
+            "The overhead camera",
+            "The camera above sees only the backs, even while a player reads the card. So a clean "
+            "overhead picture clears no one. Watch the packet’s height and its high edge.",
+            replace(over, facing=40),
+        ),
+        Slide(
+            "Cure: down, then slide",
+            "Bring the packet down to the felt first, and slide it. The tray is as high as before, "
+            "but the bottom card faces the cloth all the way.",
+            Carry(taken, RAISED_TRAY),
+        ),
+        Slide(
+            "Cure: a clear path",
+            "Keep the way from the shuffler clear. With nothing to get over, the dealer has no "
+            "reason to lift the packet.",
+            Carry(taken),
+        ),
+        Slide(
+            "Cure: leave them in",
+            "Leave the dealer’s cards in the shuffler until everyone has acted. By the time they "
+            "move, no decision is left to make.",
+            Carry(taken, waits=True),
+        ),
+        Slide(
+            "Cure: audit and remind",
+            "Audit each dealer, and remind him of the procedure. Print the checklist to take to "
+            "the table. Then try the drill.",
+            Carry(taken, RAISED_TRAY),
+        ),
+    ]

@@ -1,0 +1,53 @@
+"""The course, by keyboard."""
+
+import pytest
+
+from fcpengine.games import GAMES
+from fcptrainer.staff.course import TITLES
+from fcptrainer.storage import results
+
+
+def reach_the_check(user, tab):
+    user.until(lambda: tab.quiz)
+    for _ in tab.quiz.lesson.steps:
+        user.press("Space")
+
+
+def answer(user, tab, rightly=True):
+    user.until(lambda: tab.quiz.choice is None)
+    question = tab.quiz.question
+    user.press(str(1 + (question.answer + (not rightly)) % len(question.choices)))
+
+
+def test_trying_each_choice_in_turn_passes_nothing_and_goes_on_the_record(user, db):
+    tab = user.open("Training", "Course")
+    reach_the_check(user, tab)
+    missed = tab.quiz.question
+    answer(user, tab, rightly=False)
+    for key in ("1", "2", "3", "Left", "Space", "1", "2", "3"):
+        user.press(key)
+    user.sees("0 of 8 passed, with 1 wrong try")
+    for run in range(3):
+        user.sees("Not quite" if not run else f"{run} of 3 right in a row")
+        user.press("Space")
+        answer(user, tab)
+        assert tab.quiz.question.step.deal != missed.step.deal
+    user.sees("1 of 8 passed")
+    (record,) = results.all_records(db)
+    assert [(x.subject, x.called) for x in record.results] == [("game", False), ("game", True)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAMES)
+def test_the_whole_course(start, db, game):
+    user = start(game=game)
+    tab = user.open("Training", "Course")
+    for number, title in enumerate(TITLES.values(), 1):
+        user.sees(f"{title}: 1 of")
+        reach_the_check(user, tab)
+        for _ in range(tab.quiz.needed):
+            answer(user, tab)
+            user.press("Space")
+        user.sees(f"{number} of {len(TITLES)} passed")
+    user.sees("go on to See the leak")
+    assert {x.game for x in results.all_records(db)[0].results} == {game}
