@@ -15,6 +15,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.results import Attempt, Record, record_of
 from fcptrainer.storage.trainees import Trainee
 
+POST_DATED = "It is dated in the future, so it does not count: check that computer’s clock."
 _SOON = timedelta(days=30)
 
 
@@ -27,16 +28,25 @@ class Sat(NamedTuple):
 
     @property
     def day(self) -> date:
-        return datetime.fromisoformat(self.attempt.at).astimezone().date()
+        return _day(self.attempt)
 
 
-def attempts_of(record: Record) -> list[Sat]:
+def _day(attempt: Attempt) -> date:
+    return datetime.fromisoformat(attempt.at).astimezone().date()
+
+
+def is_post_dated(attempt: Attempt, today: date) -> bool:
+    """A day is allowed for time zones."""
+    return (_day(attempt) - today).days > 1
+
+
+def attempts_of(record: Record, today: date = date.max) -> list[Sat]:
     """In the order that they began, on whichever computer."""
     counts, found = Counter[str](), []
     for attempt in record.attempts:
         exam = parse_exam(attempt.exam)
         counts[exam.uid] += 1
-        remarks = [claim_text(attempt)]
+        remarks = [claim_text(attempt), POST_DATED * is_post_dated(attempt, today)]
         if (sitter := exam.sitter) and sitter.name.casefold() != record.trainee.name.casefold():
             remarks.append(f"It was sat under the name {sitter.name}.")
         if sitter and sitter.number > counts[exam.uid]:
@@ -83,7 +93,7 @@ class Standing(NamedTuple):
 
 def standing_of(attempts: Sequence[Sat], months: int, today: date) -> Standing:
     """His last attempt decides, so a failure sets an earlier pass aside."""
-    own = [each for each in attempts if each.outcome]
+    own = [x for x in attempts if x.outcome and not is_post_dated(x.attempt, today)]
     if not own or not (last := own[-1].outcome):
         return Standing(Status.NOT_EXAMINED, None, "")
     if not last.passed:

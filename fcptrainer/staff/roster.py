@@ -31,7 +31,7 @@ class File(NamedTuple):
 
     @classmethod
     def of(cls, record: Record, months: int, today: date) -> Self:
-        return cls(record, attempts_of(record), months, today)
+        return cls(record, attempts_of(record, today), months, today)
 
     @property
     def name(self) -> str:

@@ -66,7 +66,7 @@ class Settings:
     trainee: str = ""
     folder: str = ""  # where a file was last opened or saved
     exam: str = ""  # the file that was last set or taken
-    approved_exams: str = ""  # the digests of those that the manager set or opened here
+    approved_exams: str = ""  # the digests of those that the manager set or allowed here
     pass_months: int = 12  # for which a pass stands
 
     def of(self, game: Game) -> GameSettings:

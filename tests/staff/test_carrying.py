@@ -1,11 +1,12 @@
 """Results that come from another computer."""
 
 import json
+from datetime import date
 
 import pytest
 
 from fcpengine.steps import finish
-from fcptrainer.staff.attempts import attempts_of
+from fcptrainer.staff.attempts import attempts_of, standing_of
 from fcptrainer.staff.exams.arrivals import look_over
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.results_file import parse_results, results_text
@@ -58,14 +59,29 @@ def test_edited_answers_are_left_out_even_if_the_file_poses_as_an_old_one(db, ve
     file, key = saved(own) | {"version": version}, map(key_to, parse_exam(own.exam).questions)
     file["trainees"][0]["attempts"][0] |= {"answers": json.dumps(list(key)), "scores": PERFECT}
     doubts, attempts = bring_in(db, file)
-    assert ("attempt 1 of the file’s 1 changed after saving" in doubts, attempts) == (True, [])
+    assert ("attempt 1 of the file’s 1 was edited" in doubts, attempts) == (True, [])
+
+
+def test_a_failure_cannot_be_cut_from_the_end(db):
+    file = saved(sat(small_exam(), key_to, "Ann"), failed())
+    file["trainees"][0]["attempts"].pop()
+    assert bring_in(db, file) == (
+        "Ann: The list of exam attempts was edited, and will be left out.",
+        [],
+    )
+
+
+def test_a_pass_from_the_future_is_pointed_out_and_does_not_count(db):
+    doubts, attempts = bring_in(db, saved(attempt(KEY)._replace(at="2099-01-01T00:00:00+00:00")))
+    assert "dated in the future" in doubts
+    assert standing_of(attempts, 12, date(2098, 1, 1)).status == "Not examined"
 
 
 def test_another_name_on_the_file_brings_in_nothing(db):
     file = saved(sat(small_exam(), key_to, "Ann"))
     file["trainees"][0]["name"] = "Bob"
     doubts, attempts = bring_in(db, file)
-    assert (doubts.count("changed after saving"), attempts) == (2, [])
+    assert (doubts.count("edited"), attempts) == (2, [])
     assert results.record_of(db, ANN).results == []
 
 
@@ -78,7 +94,7 @@ def test_a_missing_attempt_and_a_change_of_name_are_remarked_on(db):
 
 def test_an_exam_that_was_set_elsewhere_is_pointed_out(db):
     doubts, _ = bring_in(db, saved(sat(small_exam(pass_mark=1), key_to, "Ann")))
-    assert "was not set or opened on this computer" in doubts
+    assert "was not set or sat on this computer" in doubts
     assert "pass mark 1%" in doubts
 
 
@@ -95,7 +111,7 @@ def test_a_file_of_format_1_comes_in_whole_and_is_marked_again(db):
     honest, forged = attempt(KEY), attempt(KEY[:1])._replace(scores=attempt(KEY).scores)
     doubts, (first, second) = bring_in(db, as_release_1_0_wrote(honest, forged))
     assert (first.attempt, first.outcome.passed, second.outcome.passed) == (honest, True, False)
-    assert doubts.count("The file said") == 1
+    assert (doubts.count("The file said"), "cannot show whether" in doubts) == (1, True)
     assert [each.subject for each in results.record_of(db, ANN).results] == ["game"]
 
 

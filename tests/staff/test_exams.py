@@ -50,6 +50,11 @@ def test_a_decision_has_one_clear_answer_and_its_reason_makes_no_exception(game)
             assert (marked.key.lower(), "exception" in marked.why) == (best, False)
 
 
+def test_decisions_that_one_answer_would_pass_are_refused():
+    with pytest.raises(ValueError, match="one answer would pass"):
+        small_exam(game=THREE_CARD, hole_cards=0)
+
+
 def test_a_paper_gives_away_neither_answers_nor_the_rest_of_the_pool():
     groups = json.loads(sat(small_exam(), key_to).exam)["sections"]["decisions"]
     kept = [[each for each in group if isinstance(each, dict)] for group in groups]

@@ -60,7 +60,9 @@ def test_a_decision_is_listed_with_only_the_dealer_cards_that_were_seen():
 
 
 def test_a_recorded_score_stands_when_the_paper_is_opened_again():
-    assert not marked("raise_1", "fold", scores='{"decisions": [0, 2]}').passed
+    paper = marked("raise_1", "fold", scores='{"decisions": [0, 2]}')
+    assert not paper.passed
+    assert paper.details.endswith("do not earn those recorded scores: Decisions 2 of 2.")
 
 
 def test_a_near_miss_does_not_read_as_the_pass_mark():

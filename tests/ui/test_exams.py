@@ -43,6 +43,7 @@ def answer_rightly(user, db):
     """An exam with nothing to watch. Returns its questions."""
     user.sees("will take")
     user.click("Begin")
+    give_the_pin(user)
     user.sees("Question 1 of")
     user.until(lambda: user.window.context.is_idle)
     asked = parse_exam(results.all_records(db)[0].attempts[-1].exam).questions
@@ -97,6 +98,7 @@ def test_the_pin_is_set_in_settings_and_guards_the_managers_work(user):
         (user.window.trainee, "New trainee"),
         (user.window.trainee, "Delete"),
         (user.open("Progress").files, "Restore"),
+        (user.open("Progress").files, "Back up"),
     ):
         user.menu(button, entry)
         user.type(user.dialog.pin.edit, "1111")
@@ -143,15 +145,13 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     user.sees("with a pass mark of 80%")
 
 
-def test_an_exam_from_elsewhere_takes_the_pin_and_may_show_its_key(start, db, tmp_path):
+def test_an_exam_may_show_its_key(start, db, tmp_path):
     (tmp_path / "own.fcpexam").write_text(small_exam(shows_key=True))
     user = start(pin=seal("2468"))
     tab = user.open("Training", "Exams")
     user.until(lambda: user.window.records.trainee)
     user.click("Take an exam…")
     user.pick_file(tmp_path / "own.fcpexam")
-    user.sees("is new to this computer")
-    give_the_pin(user)
     answer_rightly(user, db)
     assert "Right answer" in tab._slot.content.questions.sheet.headers
 

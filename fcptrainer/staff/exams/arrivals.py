@@ -4,12 +4,15 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from fcpengine.steps import Steps, portion
+from fcptrainer.staff.attempts import POST_DATED, is_post_dated
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.marking import claim_text, mark
 from fcptrainer.staff.exams.results_file import Carried
 from fcptrainer.storage.results import Attempt, Record
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.times import local_time
+from fcptrainer.text.times import local_time, today
+
+_UNSEALED = "This file is as release 1.0 saved them, so it cannot show whether it was edited."
 
 
 class Arrivals(NamedTuple):
@@ -20,14 +23,14 @@ class Arrivals(NamedTuple):
 def look_over(
     carried: list[Carried], here: list[Record], approved: Collection[str]
 ) -> Steps[Arrivals]:
-    """`approved` has the digests of the exams that the manager set or opened on this computer."""
+    """`approved` has the digests of the exams that the manager set or allowed on this computer."""
     stored = {each.uid: each for record in here for each in record.attempts}
     known = {*approved, *(parse_exam(each.exam).digest for each in stored.values())}
     total, done = sum(len(each.record.attempts) for each in carried), 0
-    records, doubts = [], []
-    for record, edited in carried:
+    records, doubts = [], [_UNSEALED] * any(not each.is_sealed for each in carried)
+    for record, edited, _ in carried:
         name, attempts = record.trainee.name, []
-        doubts += [f"{name}: {what} changed after saving, and will be left out." for what in edited]
+        doubts += [f"{name}: {what} edited, and will be left out." for what in edited]
         for attempt in record.attempts:
             exam, kept = parse_exam(attempt.exam), stored.get(attempt.uid)
             which = f"{name}, {exam.title}, {local_time(attempt.at)}."
@@ -37,10 +40,12 @@ def look_over(
                 doubts.append(f"{which} It is not as it was when it first came, which stands.")
             elif attempts[-1].claimed:
                 doubts.append(f"{which} {claim_text(attempts[-1])}")
+            if is_post_dated(attempt, today()):
+                doubts.append(f"{which} {POST_DATED}")
             if exam.digest not in known:
                 known.add(exam.digest)
                 doubts.append(
-                    f"{name} sat “{exam.title}”, code {exam.code}, which was not set or opened on "
+                    f"{name} sat “{exam.title}”, code {exam.code}, which was not set or sat on "
                     f"this computer. Check that it is yours. {exam.settings}"
                 )
         records.append(record._replace(attempts=attempts))

@@ -76,10 +76,14 @@ class MarkedExam(NamedTuple):
     @property
     def details(self) -> str:
         began, taken = local_time(self.attempt.at), duration(self.attempt.seconds)
-        return (
+        said = (
             f"Attempt {self.number} at exam {self.exam.code}, begun {began}, took {taken}. "
             f"{sections_text(self.attempt)}. Each section weighs the same."
         )
+        earned = self.attempt.with_scores(_scores(self.questions))._replace(interruptions=0)
+        if earned.section_scores == self.attempt.section_scores:
+            return said
+        return f"{said} But the answers do not earn those recorded scores: {sections_text(earned)}."
 
     @property
     def sections_sheet(self) -> Sheet:

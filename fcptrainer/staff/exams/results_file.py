@@ -20,7 +20,8 @@ _UNSEALED = ("scores", "claimed", "seal")
 
 class Carried(NamedTuple):
     record: Record  # without what was edited
-    edited: list[str]  # what that was
+    edited: list[str]  # what that was, as the start of a sentence
+    is_sealed: bool
 
 
 def results_text(records: list[Record]) -> str:
@@ -31,7 +32,10 @@ def results_text(records: list[Record]) -> str:
 
 def parse_results(text: bytes, source: str) -> list[Carried]:
     def parse(stored: Any) -> list[Carried]:
-        return [_carried(each, stored["version"] >= VERSION) for each in stored["trainees"]]
+        return [
+            _carried(each, stored["version"] >= VERSION or "seal" in each)
+            for each in stored["trainees"]
+        ]
 
     return unwrap(text, source, "results", VERSION, parse)
 
@@ -41,7 +45,14 @@ def _stored(record: Record) -> dict[str, Any]:
     results = [each._asdict() for each in record.results]
     attempts = [each._asdict() for each in record.attempts if each.is_marked]
     sealed = [each | {"seal": _seal(who, each)} for each in attempts]
-    return who | {"results": results, "seal": _seal(who, {"results": results}), "attempts": sealed}
+    stored = who | {"results": results, "attempts": sealed}
+    return stored | {"seal": _list_seals(stored)}
+
+
+def _list_seals(stored: Any) -> list[str]:
+    """Of his lessons and drills, and of which attempts he has."""
+    lists = stored["results"], [each["uid"] for each in stored["attempts"]]
+    return [_seal(stored, {"list": each}) for each in lists]
 
 
 def _seal(who: Any, content: Any) -> str:
@@ -51,16 +62,20 @@ def _seal(who: Any, content: Any) -> str:
 
 def _carried(stored: Any, is_sealed: bool) -> Carried:
     trainee = Trainee(typed(stored["uid"], str), clean_name(typed(stored["name"], str)))
-    results, attempts, edited = typed(stored["results"], list), list[Attempt](), list[str]()
-    if is_sealed and stored.get("seal") != _seal(stored, {"results": results}):
-        results, edited = [], ["the lessons and drills"] * bool(results)
-    for number, each in enumerate(typed(stored["attempts"], list), 1):
-        needs_a_seal = is_sealed or json.loads(each["exam"])["version"] > 1
+    results, given = (typed(stored[name], list) for name in ("results", "attempts"))
+    attempts, edited = list[Attempt](), list[str]()
+    whole = [not is_sealed or seal in stored.get("seal", ()) for seal in _list_seals(stored)]
+    if not whole[0]:
+        results, edited = [], ["The lessons and drills were"]
+    if not whole[1]:
+        given, edited = [], [*edited, "The list of exam attempts was"]
+    for number, each in enumerate(given, 1):
+        needs_a_seal = is_sealed or "seal" in each or json.loads(each["exam"])["version"] > 1
         if needs_a_seal and each.get("seal") != _seal(stored, each):
-            edited.append(f"exam attempt {number} of the file’s {len(stored['attempts'])}")
+            edited.append(f"Exam attempt {number} of the file’s {len(given)} was")
         else:
             attempts.append(_attempt(each))
-    return Carried(Record(trainee, list(map(_result, results)), attempts), edited)
+    return Carried(Record(trainee, list(map(_result, results)), attempts), edited, is_sealed)
 
 
 def _stamp(stored: Any) -> tuple[str, str]:

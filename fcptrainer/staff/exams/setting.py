@@ -19,11 +19,14 @@ ABLE = 0.9  # the share of answers that a competent trainee gets right
 _MOST_BY_GUESSING, _LEAST_IF_ABLE = 0.01, 0.8
 
 
-def usual_plan(house: House) -> Plan:
-    game = house.game
-    counts, minimums = (dict(zip(SECTIONS, x, strict=True)) for x in ((18, 3, 20), (13, 2, 15)))
+def usual_plan(house: House, camera: bool = True) -> Plan:
+    """No one answer, given to every question of a section, reaches its minimum."""
+    game, cases = house.game, 3 if camera else 4
+    counts, minimums = (
+        dict(zip(SECTIONS, x, strict=True)) for x in ((18, cases, 20), (13, cases - 1, 15))
+    )
     hole_cards = game.playbook.first_known - game.up_cards
-    return Plan(f"{game.title} surveillance", house, counts, minimums, hole_cards)
+    return Plan(f"{game.title} surveillance", house, counts, minimums, hole_cards, camera)
 
 
 def set_exam(rng: random.Random, plan: Plan) -> Steps[str]:

@@ -12,8 +12,8 @@ from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
 
 _ABOUT = (
-    "On this computer it guards exams and their right answers, adding, renaming and deleting "
-    "trainees, bringing in results, and restoring. Leave it empty for no PIN."
+    "On this computer it guards setting and beginning exams, their right answers, the list of "
+    "trainees, carrying results, and back-ups. Leave it empty for no PIN."
 )
 
 

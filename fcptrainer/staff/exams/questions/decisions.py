@@ -11,7 +11,7 @@ import numpy as np
 
 from fcpengine import Action
 from fcpengine.decision import decide_dealt
-from fcpengine.errors import check_range
+from fcpengine.errors import InputError, check_range
 from fcpengine.limits import Limit
 from fcpengine.payouts import House
 from fcpengine.simulation import deal_rounds
@@ -75,6 +75,8 @@ class HandToPlay(Question):
                 own = is_clear & (plays == game.actions.index(action))
                 rows = np.flatnonzero(own & (is_changed == changed))
                 kinds.append(rows if len(rows) >= cls.spares * count / 4 else np.flatnonzero(own))
+        if len({plays[rows[0]] for rows in kinds if len(rows)}) < 2:
+            raise InputError("with so few cards exposed, one answer would pass the decisions")
         hands = np.hstack([players, dealers]).tolist()
         dealt = [cycle(rng.sample(rows.tolist(), len(rows))) for rows in kinds if len(rows)]
         return [

@@ -64,7 +64,7 @@ class TapeToWatch(Question):
     @classmethod
     def seconds(cls, plan: Plan) -> float:
         rounds = tables.STINT * len(tables.DEALERS) if plan.camera else players.HANDS
-        return _WITH_PAUSES * playing_seconds(rounds, is_of_one=not plan.camera)
+        return playing_seconds(rounds, not plan.camera) * (_WITH_PAUSES if plan.camera else 1)
 
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:

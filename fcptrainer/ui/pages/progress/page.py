@@ -45,10 +45,11 @@ class ProgressPage(TabbedPage):
         self.backups = Backups(context, records)
         self.files = MenuButton("Export and back-up")
         self.files.add("Export this trainee’s hands, of every game, to CSV…", self._export)
-        self.files.add("Back up everyone’s records…", self.backups.back_up)
-        self.files.add(
-            "Restore from a back-up…", partial(with_pin, self, context, self.backups.restore)
-        )
+        for text, act in (  # a back-up holds past exams, whose keys another copy would show
+            ("Back up everyone’s records…", self.backups.back_up),
+            ("Restore from a back-up…", self.backups.restore),
+        ):
+            self.files.add(text, partial(with_pin, self, context, act))
         self._runner = Runner(context)
         self.body.addWidget(self._runner)
         self.body.addWidget(self.backups)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fcpengine.payouts import House
 from fcptrainer.staff.exams.exam import MINUTES, PASS_MARK
-from fcptrainer.staff.exams.questions import SECTIONS, Plan
+from fcptrainer.staff.exams.questions import SECTIONS, Plan, TapeToWatch
 from fcptrainer.staff.exams.setting import prospects, usual_plan
 from fcptrainer.storage.trainees import clean_name
 from fcptrainer.text.game import house_rules
@@ -26,7 +26,9 @@ class SetupDialog(Dialog):
             {name: whole_field(kind.length, numbers[name]) for name, kind in SECTIONS.items()}
             for numbers in (usual.counts, usual.minimums)
         )
-        self.hole_cards = count_choice(range(house.game.hole_cards + 1), usual.hole_cards)
+        self.hole_cards = count_choice(
+            range(not house.game.up_cards, house.game.hole_cards + 1), usual.hole_cards
+        )
         self.camera = Choice({True: "Tables, by the camera", False: "One player, every card"})
         self.minutes = whole_field(MINUTES, usual.minutes)
         self.pass_mark = whole_field(PASS_MARK, usual.pass_mark)
@@ -52,7 +54,7 @@ class SetupDialog(Dialog):
         ]
         for field in self._fields:
             field.changed.connect(self._check)
-        self.camera.currentIndexChanged.connect(self._check)
+        self.camera.currentIndexChanged.connect(self._follow_level)
         self._check()
 
     @property
@@ -86,6 +88,13 @@ class SetupDialog(Dialog):
         for line, kind in enumerate(SECTIONS.values(), 1):
             grid.addWidget(label(kind.heading), line, 0)
         return grid
+
+    def _follow_level(self) -> None:
+        usual, name = usual_plan(self._house, self.camera.value), TapeToWatch.section
+        for fields, numbers in ((self.counts, usual.counts), (self.minimums, usual.minimums)):
+            if not fields[name].edit.isModified():
+                fields[name].edit.setText(str(numbers[name]))
+        self._check()
 
     def _check(self) -> None:
         said, is_sound, can_be_set = "", False, False

@@ -169,34 +169,28 @@ class ExamsTab(Page):
         self._context.change(approved_exams=" ".join(sorted(digests)))
 
     def _offer(self) -> None:
-        """An exam that is new here takes the PIN, or a trainee could bring an easy one."""
+        """It takes the PIN, or a trainee could sit an easy exam, or sit one unwatched."""
         if (trainee := self._records.trainee) is None:
             problem = "An exam cannot begin until the records can be written."
             self._context.tell(Notice(problem, "exam"))
             return
         exam = parse_exam(text := self._latest)
 
-        def approved() -> None:
-            self._approve(text)
-            self._number(trainee, text, "", ask_to_begin)
-
         def ask_to_begin(number: int) -> None:
-            who = f"{trainee.name} will take {exam.title}, as attempt {number}."
+            who = f"{trainee.name} will take {exam.title} ({exam.code}), as attempt {number}."
             said = filter(None, (who, exam.settings, _OLD * (not exam.is_pooled), _FINAL))
-            ask(self, "Take an exam", "\n\n".join(said), "Begin", partial(draw, number))
+            guarded = partial(with_pin, self, self._context, partial(draw, number), who)
+            ask(self, "Take an exam", "\n\n".join(said), "Begin", guarded)
 
         def draw(number: int) -> None:
+            self._approve(text)
             self._runner.start(partial(one_step, _new_attempt, text, trainee, number), begin)
 
         def begin(attempt: Attempt) -> None:
             if self.paper is None and self.isVisible():
                 self.sit(trainee, attempt)
 
-        if exam.digest in self._context.settings.approved_exams.split():
-            approved()
-        else:
-            why = f"{exam.title}, code {exam.code}, is new to this computer. {exam.settings}"
-            with_pin(self, self._context, approved, why)
+        self._number(trainee, text, "", ask_to_begin)
 
     def _number(self, trainee: Trainee, exam: str, uid: str, then: Callable[[int], object]) -> None:
         """Trouble with the records is shown already, and must not stop an exam."""
@@ -213,6 +207,8 @@ class ExamsTab(Page):
             self._records.keep(write, partial(show, paper))
 
         def show(paper: MarkedExam) -> None:
+            if self.paper is not None:  # the next person has begun meanwhile
+                return
             view = ExamReview if paper.exam.shows_key else ExamResult
             self._slot.fill(shown := view(self._context, paper, self._go_home))
             if shown.isVisible():
