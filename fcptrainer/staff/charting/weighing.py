@@ -88,7 +88,7 @@ class Weighed(NamedTuple):
         if not self.marked.slips:
             return f"{has} Your chart weighs just as the true one does: {_standing(true)}."
         if own is None or own.obstacle:
-            return f"{has} Your slips cost the case: none of his hands could be weighed."
+            return f"{has} Your slips cost the case: your chart of him cannot be weighed."
         both = f"The true chart stands at {odds(true.log10_evidence)}, "
         both += f"and yours at {odds(own.log10_evidence)}."
         if true.flagged_at and not own.flagged_at:

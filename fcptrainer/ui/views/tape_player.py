@@ -16,7 +16,7 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.camera import CameraView
 from fcptrainer.ui.views.table import TableView
-from fcptrainer.ui.widgets.layout import column, show_alone, stack
+from fcptrainer.ui.widgets.layout import column
 from fcptrainer.ui.widgets.toggles import Segments
 
 
@@ -30,8 +30,8 @@ class TapePlayer(QWidget):
         self.replay: Replay | None = None
         self.speed = Segments("Speed", {0.5: "½×", 1: "1×", 2: "2×", 4: "4×"}, 1)
         self.table, self.camera = TableView(context), CameraView(context)
-        self._views = stack(self.camera, self.table)
-        self.setLayout(column(self._views))
+        self.setLayout(column(self.camera, self.table))
+        self.table.hide()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(partial(self.go, Replay.forward, playing=True))
 
@@ -41,7 +41,8 @@ class TapePlayer(QWidget):
 
     def load(self, tape: Tape, playing: bool = True) -> None:
         self.replay = Replay(tape)
-        show_alone(self._views, self.table if tape.is_of_one else self.camera)
+        self.table.setVisible(tape.is_of_one)
+        self.camera.setVisible(not tape.is_of_one)
         self._show(self.replay, moving=True)
         self.set_playing(playing)
 
