@@ -8,21 +8,22 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from fcpengine.games import Game
 from fcptrainer.reports.document import Document
 from fcptrainer.reports.lettering import BODY, CAPTION, INK, RULE, Lettering
-from fcptrainer.staff.leaks.geometry import SEATS
 
 _ROW, _BOX, _COLUMN = 26, 12, 52
 _ANSWERS = ("Yes", "No", "Not seen")
+_SEATS = range(1, 8)  # a smaller table leaves some blank
 CHECKS = {
     "The table": (
-        "The shuffler’s tray is not raised above the felt.",
-        "Nothing stands in the packet’s way from the shuffler.",
+        "The shuffler’s tray is low, close to the felt.",
+        "The packet’s path from the shuffler is clear.",
     ),
     "The deal": (
         "Each packet is brought down to the felt as it leaves the shuffler.",
-        "It is slid into place, and never lifted or tipped.",
-        "The dealer’s cards stay in the shuffler until everyone has acted.",
-        "The deal was watched from the side, and not only from overhead.",
+        "It is slid into place, flat on the felt.",
+        "The hole cards stay in the shuffler until everyone has acted.",
+        "The deal was watched from the side as well as from overhead.",
     ),
+    "Lines of sight": tuple(f"The hole cards stay hidden from seat {seat}." for seat in _SEATS),
     "Afterwards": (
         "The dealer was told what was seen, and reminded of the procedure.",
         "Any cause at the table was put right, or reported.",
@@ -39,14 +40,12 @@ def checklist(game: Game) -> Document:
         "muted",
     )
     document.facts(dict.fromkeys(("Dealer", "Table", "Date and time", "Rounds watched"), ""), 16)
-    table, deal, afterwards = CHECKS.items()
-    seats = ("Lines of sight", [f"From seat {seat}, no hole card can be seen." for seat in SEATS])
-    for heading, checks in (table, deal, seats, afterwards):
+    for heading, checks in CHECKS.items():
         document.heading(heading)
         rows = [(_ROW, partial(_check, words)) for words in checks]
         document.picture_table([(CAPTION.line_height, _captions), *rows])
     document.heading("Notes, and the date of the next audit")
-    document.picture(2 * _ROW, _lines)
+    document.picture(5 * _ROW, _lines)
     document.signature(("Audited by", "Dealer", "Date"))
     return document
 

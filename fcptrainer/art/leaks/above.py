@@ -20,7 +20,10 @@ _LONG, _WIDE = 25, 18  # the packet, far larger than life
 
 def draw_from_above(painter: QPainter, box: QRectF, moment: Moment, text_size: float) -> None:
     pose = moment.pose
-    with panel(painter, box, "From above", _SCENE, text_size) as canvas:
+    title = "From above" + ": the card shows in the gold" * (
+        moment.reveals and bool(moment.carry.tilt)
+    )
+    with panel(painter, box, title, _SCENE, text_size) as canvas:
         painter.fillPath(_half_disc(_TABLE, -7), ink.RAIL)
         painter.fillPath(_half_disc(_TABLE - 5, -3), ink.CLOTH)
         if moment.reveals and pose.shows_beyond < 2 * _TABLE:
@@ -32,7 +35,7 @@ def draw_from_above(painter: QPainter, box: QRectF, moment: Moment, text_size: f
             x, y = on_path(PEAK)
             for down in (-1, 11, 23):
                 draw_stack(painter, QPointF(x - down / 3, y + down), 5.5, 3, "")
-        _draw_dealer(canvas, pose)
+        _draw_dealer(canvas, QPointF(pose.x, pose.y) if moment.is_held else QPointF(-14, 2))
         for seat in SEATS:
             _draw_seat(canvas, moment, seat)
         _draw_packet(canvas, pose)
@@ -50,8 +53,8 @@ def _draw_exposure(painter: QPainter, pose: Pose) -> None:
     painter.fillPath(zone & _half_disc(_SCENE.right(), -7), QColor(243, 196, 87, 46))
 
 
-def _draw_dealer(canvas: Canvas, pose: Pose) -> None:
-    canvas.line(QPointF(-14, -17), QPointF(pose.x, pose.y), ink.SKIN.darker(125), 4.5)
+def _draw_dealer(canvas: Canvas, hand: QPointF) -> None:
+    canvas.line(QPointF(-14, -17), hand, ink.SKIN.darker(125), 4.5)
     canvas.painter.fillPath(rounded(QRectF(-19, -26, 38, 14), 7), ink.MACHINE)
     canvas.painter.fillPath(circle(0, -19, 8), ink.SKIN)
     canvas.write("Dealer", 46, -19)

@@ -30,6 +30,10 @@ class Moment(NamedTuple):
     def pose(self) -> Pose:
         return self.carry.pose(self.progress)
 
+    @property
+    def is_held(self) -> bool:
+        return not self.carry.is_waiting(self.progress)
+
 
 class Canvas:
     """A titled panel. Drawing is in the scene's units; lettering keeps its size in pixels."""

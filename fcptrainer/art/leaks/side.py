@@ -38,9 +38,9 @@ def draw_from_side(painter: QPainter, box: QRectF, moment: Moment, text_size: fl
         if moment.reveals:
             canvas.sight(eye, _centre(pose), pose.shows_to(seat))
             _draw_player(painter, eye, pose.shows_to(seat))
-        _draw_packet(canvas, pose, pose.slope_toward(seat) if moment.reveals else pose.tilt)
+        _draw_packet(canvas, moment, pose.slope_toward(seat) if moment.reveals else pose.tilt)
         if carry.waits:
-            acted = "Everyone has acted" if moment.progress >= 0.75 else "The players decide"
+            acted = "Everyone has acted" if moment.is_held else "The players decide"
             canvas.write(acted, _PATH * 0.8, -43, ink.INK)
 
 
@@ -64,16 +64,17 @@ def _draw_player(painter: QPainter, eye: QPointF, sees: bool) -> None:
     painter.fillPath(circle(eye.x(), eye.y(), 1.3), ink.GROUND)
 
 
-def _draw_packet(canvas: Canvas, pose: Pose, slope: float) -> None:
+def _draw_packet(canvas: Canvas, moment: Moment, slope: float) -> None:
     """The white strip underneath is the bottom card's face."""
     painter = canvas.painter
     painter.save()
-    painter.translate(_centre(pose))
+    painter.translate(_centre(moment.pose))
     painter.rotate(-slope)
     painter.fillRect(QRectF(-_HALF, -_THICK - 1, 2 * _HALF, _THICK), ink.BACK)
     painter.fillRect(QRectF(-_HALF, -1.2, 2 * _HALF, 1.2), ink.PAPER)
-    canvas.line(QPointF(-7, -_THICK - 2.6), QPointF(0, -_THICK - 2.6), ink.SKIN, 3.2)
-    canvas.line(QPointF(-7, -_THICK - 2.6), QPointF(-13, -_THICK - 9), ink.SKIN, 3.8)
+    if moment.is_held:
+        canvas.line(QPointF(-7, -_THICK - 2.6), QPointF(0, -_THICK - 2.6), ink.SKIN, 3.2)
+        canvas.line(QPointF(-7, -_THICK - 2.6), QPointF(-13, -_THICK - 9), ink.SKIN, 3.8)
     if slope > 3:
         canvas.line(QPointF(_HALF, -_THICK - 1), QPointF(_HALF, 0), ink.GOLD, 1.6)
     painter.restore()

@@ -17,6 +17,7 @@ LOW_TRAY, RAISED_TRAY = 2, 14
 TO_PLAYERS = 90
 FRAMES = 8  # steps from the first still to the last
 PEAK = 0.5  # of the way, where the packet is highest and most tipped
+_ACTED = 0.625  # of the way, where a packet that waits may move
 _MOMENTS = [step / 32 for step in range(33)]
 
 
@@ -66,7 +67,7 @@ class Carry:
     waits: bool = False  # in the shuffler, until everyone has acted
 
     def pose(self, progress: float) -> Pose:
-        moved = max(0, 4 * progress - 3) if self.waits else progress
+        moved = max(0, progress - _ACTED) / (1 - _ACTED) if self.waits else progress
         stills = self._stills
         first = min(int(moved * (len(stills) - 1)), len(stills) - 2)
         part = moved * (len(stills) - 1) - first
@@ -75,6 +76,9 @@ class Carry:
             a + (b - a) * eased for a, b in zip(stills[first], stills[first + 1], strict=True)
         )
         return Pose(*on_path(moved), z, tilt, facing)
+
+    def is_waiting(self, progress: float) -> bool:
+        return self.waits and progress < _ACTED
 
     def best_view(self, seat: int) -> float:
         return max(self.pose(moment).opening(seat) for moment in _MOMENTS)

@@ -22,6 +22,7 @@ def slides(game: Game) -> list[Slide]:
     over = Carry(taken, lift=18, tilt=30, facing=85, obstacle=True)
     other_way = Carry(taken, lift=16, tilt=34, facing=170)
     blind, one = (edge_in_words(exact_edge(game, game.up_cards + seen)) for seen in (0, 1))
+    up_card = " The up-card must still be shown first." * game.up_cards
     return [
         Slide(
             "The shuffler",
@@ -69,7 +70,7 @@ def slides(game: Game) -> list[Slide]:
         Slide(
             "Cure: leave them in",
             "Leave the dealer’s cards in the shuffler until everyone has acted. By the time they "
-            "move, no decision is left to make.",
+            f"move, no decision is left to make.{up_card}",
             Carry(taken, waits=True),
         ),
         Slide(
