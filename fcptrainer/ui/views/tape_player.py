@@ -41,8 +41,9 @@ class TapePlayer(QWidget):
 
     def load(self, tape: Tape, playing: bool = True) -> None:
         self.replay = Replay(tape)
-        self.table.setVisible(tape.is_of_one)
-        self.camera.setVisible(not tape.is_of_one)
+        shown, other = (self.table, self.camera) if tape.is_of_one else (self.camera, self.table)
+        other.hide()  # first, or the window would grow to hold both
+        shown.show()
         self._show(self.replay, moving=True)
         self.set_playing(playing)
 
