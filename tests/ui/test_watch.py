@@ -22,7 +22,7 @@ def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
             user.press("m")
         user.press("Down")
     user.press("h")
-    user.sees("This was a player whom the dealer signals. You marked 1 of the")
+    user.sees("This was a player whom the dealer signals.\n\nYou marked 1 of the")
     assert tab.finding.chart.plot.series[-1].x == [100]
     user.until(lambda: tab.figures[0].value.text() == "1")
     assert results.all_records(db)[0].results[0][2:7] == ("watch", "signalled", True, True, 100)

@@ -26,9 +26,9 @@ def debrief(case: Case, call: Call, marks: set[int]) -> Debrief:
     }
     said = [
         f"You called “{call.words(tape)}”.",
-        truth.words,
-        "Your call came before that, so it does not count." * (result.fault == GUESS),
+        truth.words
+        + " Your call came before that, so it does not count." * (result.fault == GUESS),
         case.cast,
         f"You marked {len(marks & reached)} of the {len(reached)} most telling." * bool(reached),
     ]
-    return Debrief(result, " ".join(filter(None, said)), tags)
+    return Debrief(result, "\n\n".join(filter(None, said)), tags)

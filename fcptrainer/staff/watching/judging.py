@@ -121,8 +121,8 @@ class Truth(NamedTuple):
     def words(self) -> str:
         why = "anyone informed would have shown it"
         if self.suspect:
-            why = f"the evidence passes {odds(SUPPORTED)}"
-        supported = f"The record supports that from round {self.supported_from}, by when {why}."
+            why = f"the evidence has passed {odds(SUPPORTED)}"
+        supported = f"The record supports that from round {self.supported_from}: by then, {why}."
         return f"{self.verdict} {supported}"
 
 

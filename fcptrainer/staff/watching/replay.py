@@ -2,7 +2,9 @@
 
 from enum import IntEnum
 
-from fcptrainer.staff.watching.tape import RoundShown, Tape
+from fcpengine import parse_cards
+from fcpengine.games import Game
+from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
 
 
 class Frame(IntEnum):
@@ -89,3 +91,17 @@ class Replay:
         """The rounds' numbers."""
         own = (number for number, place in self.marks if place == seat)
         return {x for x in own if dealer in (None, self.tape.rounds[x - 1].dealer)}
+
+
+def sample(game: Game) -> Replay:
+    """One settled round, to show what the camera gives: a winner, a fold and a mucked loser."""
+    mine, theirs = parse_cards("Kc Kd 9h 6s 2c"), parse_cards("8d Qs 4h Qh 7c 3s")
+    seats = (
+        SeatShown(mine[: game.player_cards], game.actions[-1].stake),
+        SeatShown((), 0),
+        SeatShown((), 1),
+    )
+    shown = RoundShown("Dealer A", theirs[: game.dealer_cards], seats)
+    replay = Replay(Tape(game, (25, 10, 15), (shown,)))
+    replay.next_round()
+    return replay

@@ -8,6 +8,7 @@ from fcptrainer.staff.watching import players, tables
 from fcptrainer.staff.watching.debrief import debrief
 from fcptrainer.staff.watching.judging import Call
 from fcptrainer.staff.watching.players import Case
+from fcptrainer.staff.watching.replay import sample
 from fcptrainer.storage.results import WATCH
 from fcptrainer.ui.charts.plot import Points
 from fcptrainer.ui.pages.training.drill import DrillPage
@@ -15,10 +16,11 @@ from fcptrainer.ui.pages.training.watching.view import WatchView
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.camera import CameraView
 from fcptrainer.ui.views.finding import FindingView
 from fcptrainer.ui.widgets.keys import NEXT_KEYS
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, reading, row, stack
+from fcptrainer.ui.widgets.layout import Panel, column, holder, reading, row, stack
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.toggles import Segments
 
@@ -61,7 +63,8 @@ class WatchTab(DrillPage):
             column(label(heading, "heading"), paragraph(words, "body"), gap=0)
             for heading, words in _BRIEFING.items()
         ]
-        briefing = Panel(reading("How to watch", column(*parts, SPRING, gap=GAP)))
+        (picture := CameraView(context)).show_replay(sample(game))
+        briefing = Panel(reading("How to watch", column(*parts, (picture, 1), gap=GAP)))
         self._evidence = stack(briefing, self.finding)
         self._pages = stack(holder(row(self.side, (self._evidence, 1), gap=GAP)), self.view)
         self.setLayout(column(self._pages))
