@@ -78,7 +78,7 @@ class CameraView(Felt):
         """A card's width, and the dealer's place before the seats'.
 
         Seats stand side by side with their chips above them, or one under another with their chips
-        beside them: whichever gives larger cards.
+        beside them: if that gives much larger cards.
         """
         game, seats = replay.tape.game, len(replay.tape.antes)
         room = QRectF(self.rect()).adjusted(2 * RAIL, 2 * RAIL, -2 * RAIL, -2 * RAIL)
@@ -91,14 +91,15 @@ class CameraView(Felt):
             room.width() / max(hand + _CHIPS + 0.2, dealers),
             room.height() / ((seats + 1) * (high + 0.1)),
         )
-        card, middle = min(max(abreast, stacked), _WIDEST_CARD), room.center().x()
+        is_stacked = min(stacked, _WIDEST_CARD) > 1.2 * abreast
+        card, middle = min(stacked if is_stacked else abreast, _WIDEST_CARD), room.center().x()
 
         def place(x: float, top: float, width: float, chips: QPointF) -> _Place:
             cards = QRectF(x - width * card / 2, top + _LINE * card, width * card, ASPECT * card)
             name = QRectF(x - room.width() / 2, top, room.width(), _LINE * card)
             return _Place(cards, name, cards.center() + chips * card, stacked <= abreast)
 
-        if stacked > abreast:
+        if is_stacked:
             step = min(room.height() / (seats + 1), (high + 0.5) * card)
             top, beside = (
                 room.center().y() - step * (seats + 1) / 2,
