@@ -47,8 +47,8 @@ def audit(user):
 
 
 def watching(user):
-    user.open("Training", "Watch the player")
-    user.click("Watch a player")
+    user.open("Training", "Watch")
+    user.click("Watch a case")
 
 
 def setting_an_exam(user):

@@ -97,7 +97,7 @@ class CameraView(Felt):
         def place(x: float, top: float, width: float, chips: QPointF) -> _Place:
             cards = QRectF(x - width * card / 2, top + _LINE * card, width * card, ASPECT * card)
             name = QRectF(x - room.width() / 2, top, room.width(), _LINE * card)
-            return _Place(cards, name, cards.center() + chips * card, stacked <= abreast)
+            return _Place(cards, name, cards.center() + chips * card, not is_stacked)
 
         if is_stacked:
             step = min(room.height() / (seats + 1), (high + 0.5) * card)
