@@ -29,7 +29,12 @@ def test_the_keys_in_trainees_records_are_kept():
     ("game", "key", "seeing", "blind"),
     [
         (FOUR_CARD, "normal", ["fold", "raise_1", "raise_3"], ["fold", "raise 1"]),
-        (FOUR_CARD, "tells", ["fold", "raise_1", "raise_3"], ["raise 1", "fold", "raise 1"]),
+        (
+            FOUR_CARD,
+            "tells",
+            ["fold", "raise_1", "raise_3", "raise_1"],
+            ["raise 1", "fold", "raise 1", "raise 3"],
+        ),
         (THREE_CARD, "normal", ["fold", "raise_1", "raise_1"], ["fold", "play"]),
         (THREE_CARD, "tells", ["raise_1", "fold"], ["fold", "play"]),
     ],

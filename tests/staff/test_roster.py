@@ -5,11 +5,13 @@ import pytest
 from pypdf import PdfReader
 
 from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcptrainer.reports.document import Document
 from fcptrainer.reports.trainee import trainee_document
 from fcptrainer.staff import roster
 from fcptrainer.staff.progress import lessons_tried
 from fcptrainer.storage.results import DEALER, GUESS, LESSON, WATCH, Attempt, Record, new_result
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.sheet import Sheet
 from tests.staff.papers import STORED_EXAM
 
 TODAY = date(2026, 3, 1)
@@ -61,6 +63,13 @@ def test_attempts_are_numbered_exam_by_exam():
     own = file_of("Ann", sat("2025-03-01", 2), sat("2025-03-02", 0, "Pit"), sat("2025-03-03", 2))
     numbers = [row[1:3] for row in roster.attempts_sheet(own.attempts).rows]
     assert numbers == [("Floor", 1), ("Pit", 1), ("Floor", 2)]
+
+
+def test_a_crowded_table_on_paper_keeps_its_words_whole(qapp, tmp_path):
+    words = ["Recertification", *["ab cd ef gh ij kl"] * 9]
+    (document := Document("Crowded")).table(Sheet("", words, [words]))
+    document.save(tmp_path / "table.pdf")
+    assert "Recertification" in PdfReader(tmp_path / "table.pdf").pages[0].extract_text().split()
 
 
 def test_a_lesson_is_dated_from_its_first_pass_and_keeps_its_wrong_tries():

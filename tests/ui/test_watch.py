@@ -16,13 +16,14 @@ def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
     user.press("Space")
     user.press("Space")
     user.until(lambda: tab.view.replay.rounds_seen == 1)  # it plays by itself
-    first = min(hand.number for hand in tab.case.truth.finding.telling)
+    telling = tab.case.truth.finding.telling
+    first = min(x.number for x in telling if x.on_up_card.stake != x.seat.stake)
     while tab.view.replay.rounds_seen < 100:
         if (tab.view.replay.number, tab.view.replay.frame) == (first, Frame.SETTLED):
             user.press("m")
         user.press("Down")
     user.press("h")
-    user.sees("This was a player whom the dealer signals.\n\nYou marked 1 of the")
+    user.sees("You marked 1 of the")
     assert tab.finding.chart.plot.series[-1].x == [100]
     user.until(lambda: tab.figures[0].value.text() == "1")
     assert results.all_records(db)[0].results[0][2:7] == ("watch", "signalled", True, True, 100)

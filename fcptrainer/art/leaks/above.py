@@ -20,7 +20,7 @@ _LONG, _WIDE = 25, 18  # the packet, far larger than life
 
 def draw_from_above(painter: QPainter, box: QRectF, moment: Moment, text_size: float) -> None:
     pose = moment.pose
-    title = "From above" + ": the card shows in the gold" * (
+    title = "From above" + ": eyes in the gold can see the card" * (
         moment.reveals and bool(moment.carry.tilt)
     )
     with panel(painter, box, title, _SCENE, text_size) as canvas:

@@ -84,7 +84,8 @@ class Weighed(NamedTuple):
         pair = self.pairs[self.informed]
         own, true, name = pair.own, pair.true, pair.name
         assert true is not None
-        has = f"{name} had information."
+        has = f"{name} had information"
+        has += "." if true.log10_evidence > 0 else ", though these rounds do not yet show it."
         if not self.marked.slips:
             return f"{has} Your chart weighs just as the true one does: {_standing(true)}."
         if own is None or own.obstacle:

@@ -10,7 +10,8 @@ from fcpengine.surveillance import Detail, weigh_result
 from fcpengine.surveillance.evidence.outlook import usual_rounds
 from fcpengine.surveillance.money.luck import MAX_BONUS
 from fcptrainer.staff.course import four_card, questions, three_card
-from fcptrainer.staff.course.steps import Hand, Step, arranged
+from fcptrainer.staff.course.steps import Hand, Step
+from fcptrainer.staff.watching.tape import arranged
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.lab import edge_in_words
 from fcptrainer.text.numbers import money, percent
@@ -37,6 +38,7 @@ class Lesson(NamedTuple):
 class _Own(Protocol):
     """A game's own part of the course. A hand is the player's cards, then the dealer's."""
 
+    ON_CAMERA: str  # what gives a player away when his folds are never shown
     FAIR: tuple[str, str]
     STRONG: tuple[str, str]
     BONUS: tuple[str, str]
@@ -59,6 +61,10 @@ def lesson(game: Game, key: str) -> Lesson:
     if max(game.bonus.lines.values()) > MAX_BONUS or exact_edge(game, game.up_cards) > -0.005:
         game = game_named(game.key)
     return _BUILDERS[key](game, _OWN[game.key])
+
+
+def on_camera(game: Game) -> str:
+    return _OWN[game.key].ON_CAMERA
 
 
 def _game(game: Game, own: _Own) -> Lesson:
@@ -160,14 +166,16 @@ def _order(game: Game, own: _Own) -> Lesson:
             f"{first}"
         ),
         tidy.turned(
-            "A moment later he has arranged the same cards, and their order is gone. If this is "
-            "what was charted, never tick “The dealer’s cards are in the order dealt”."
+            "A moment later he has arranged the same cards, and their order is gone"
+            f"{': another lies where the up-card was' * game.up_cards}. If this is what was "
+            "charted, tell the Surveillance page that the cards are not in the order dealt."
         ),
-        turned.turned(
-            "In dealt order, mucked folds and losers are fine: chart the action alone. A flag "
-            f"takes about {_rounds(game, Detail.EVERY_CARD)} rounds with every card, and "
-            f"{_rounds(game, Detail.LOSERS_MUCKED)} with those mucked. But chart every round: "
-            "leave none out because of how it went.",
+        hand.turned(
+            "A folded or losing hand like this is often mucked: thrown in unseen. In dealt order, "
+            "chart just the action. Strong evidence then takes about "
+            f"{_rounds(game, Detail.LOSERS_MUCKED)} rounds, not "
+            f"{_rounds(game, Detail.EVERY_CARD)}. "
+            "But leave no round out because of how it went, or the record is slanted.",
             stake=0,
         ),
     ]

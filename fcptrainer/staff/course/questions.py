@@ -10,7 +10,8 @@ from fcpengine.cycle import exact_edge, exact_tally
 from fcpengine.games import Game
 from fcpengine.rules import Outcome
 from fcpengine.surveillance import weigh_result
-from fcptrainer.staff.course.steps import Hand, Step, arranged, spelled
+from fcptrainer.staff.course.steps import Hand, Step, spelled
+from fcptrainer.staff.watching.tape import arranged
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.hands import a_hand
 from fcptrainer.text.lab import edge_in_words

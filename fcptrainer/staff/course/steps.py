@@ -68,9 +68,3 @@ class Hand:
 
 def spelled(cards: Cards) -> str:
     return " ".join(map(card_label, cards))
-
-
-def arranged(game: Game, cards: Cards) -> Cards:
-    """As a dealer sets them: those that play come first, from the top down."""
-    playing = game.hands.best(cards).cards
-    return tuple(sorted(cards, key=lambda card: (card in playing, card), reverse=True))

@@ -9,6 +9,10 @@ from fcptrainer.text.numbers import percent
 FAIR = "Kc 8d 4h", "As 9h 3c"  # the hole cards change how it is played
 STRONG = "Ac Ad 9h", "Qs 7c 4d"
 BONUS = "8c 8d 8h", "Kd 9s 4c"
+ON_CAMERA = (
+    "Someone who sees one card plays every hand when it is a jack or lower. So look for a seat "
+    "that plays hopeless hands, and folds only when one particular place holds a queen or higher."
+)
 
 
 def rules(game: Game) -> list[Step]:
@@ -56,6 +60,7 @@ def tells(game: Game) -> list[Step]:
             f"A hopeless hand is played, and the dealer has a low card. {hopeless.change}"
         ),
         fair.plays(f"A fair hand is folded, and the dealer has a higher card. {fair.change}"),
+        hopeless.asks(f"A folded hand is never shown on video, so go by what is. {ON_CAMERA}"),
         hopeless.asks(
             "Look at the bets too. The player who plays hopeless hands and folds fair ones tends "
             "to have a large ante, and little or nothing on the side bet."

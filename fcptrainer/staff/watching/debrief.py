@@ -10,7 +10,7 @@ from fcptrainer.storage.results import GUESS, WATCH, Result, new_result
 class Debrief(NamedTuple):
     result: Result
     account: str
-    tags: dict[int, str]  # for the most telling hands, by number
+    tags: dict[int, str]  # for the plainest tells, by number
 
 
 def debrief(case: Case, call: Call, marks: set[int]) -> Debrief:
@@ -19,7 +19,11 @@ def debrief(case: Case, call: Call, marks: set[int]) -> Debrief:
     result = new_result(
         WATCH, case.key, bool(truth.suspect), bool(call.suspect), call.seen, tape.game
     )._replace(fault=truth.fault(call))
-    telling = {hand.number for hand in truth.finding.telling}
+    telling = {  # to an eye, which cannot be asked to mark a normal play or an unseen hand
+        hand.number
+        for hand in truth.finding.telling
+        if hand.on_up_card is not None and hand.on_up_card.stake != hand.seat.stake
+    }
     reached = {number for number in telling if number <= call.seen}
     tags = {
         x: "marked" if x in marks else "missed" if x in reached else "not reached" for x in telling
@@ -28,7 +32,7 @@ def debrief(case: Case, call: Call, marks: set[int]) -> Debrief:
         f"You called “{call.words(tape)}”.",
         truth.words
         + " Your call came before that, so it does not count." * (result.fault == GUESS),
+        f"You marked {len(marks & reached)} of the {len(reached)} plainest tells." * bool(reached),
         case.cast,
-        f"You marked {len(marks & reached)} of the {len(reached)} most telling." * bool(reached),
     ]
     return Debrief(result, "\n\n".join(filter(None, said)), tags)

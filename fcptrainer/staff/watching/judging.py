@@ -121,7 +121,7 @@ class Truth(NamedTuple):
     def words(self) -> str:
         why = "anyone informed would have shown it"
         if self.suspect:
-            why = f"the evidence has passed {odds(SUPPORTED)}"
+            why = f"the evidence has passed {odds(SUPPORTED)}, which is enough for a call"
         supported = f"The record supports that from round {self.supported_from}: by then, {why}."
         return f"{self.verdict} {supported}"
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
-from fcpengine.cards import Card
+from fcpengine.cards import Card, Cards
 from fcpengine.reads import read_of
 from fcptrainer.art.cards import ASPECT, CORNER, draw_card, draw_small_card
 from fcptrainer.art.chips import draw_stack
@@ -41,6 +41,7 @@ class CameraView(Felt):
         self._context = context
         self.replay: Replay | None = None
         self._ringed: int | None = None
+        self.keeps_a_still = False  # of the dealer's cards as dealt, once he has arranged them
         self.setAccessibleName("The table, from above")
         self.setMinimumSize(300, 230)
         self._arranging = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -91,7 +92,7 @@ class CameraView(Felt):
             room.width() / max(hand + _CHIPS + 0.2, dealers),
             room.height() / ((seats + 1) * (high + 0.1)),
         )
-        is_stacked = min(stacked, _WIDEST_CARD) > 1.2 * abreast
+        is_stacked = min(stacked, _WIDEST_CARD) > 1.2 * abreast and not self.keeps_a_still
         card, middle = min(stacked if is_stacked else abreast, _WIDEST_CARD), room.center().x()
 
         def place(x: float, top: float, width: float, chips: QPointF) -> _Place:
@@ -125,6 +126,18 @@ class CameraView(Felt):
             at = dealt + (order.index(each) - dealt) * moved
             shows = frame >= Frame.TURNED or dealt < game.up_cards
             self._draw_card(painter, _slot(place, at, card), each if shows else None)
+        if self.keeps_a_still and frame is Frame.SETTLED:
+            self._draw_still(painter, cards, place, card)
+
+    def _draw_still(self, painter: QPainter, cards: Cards, beside: _Place, card: float) -> None:
+        left = beside.cards.right() + card / 2
+        small = min(0.7 * card, (self.width() - 2 * RAIL - left) / (len(cards) * _PITCH))
+        box = QRectF(left, 0, small * len(cards) * _PITCH, small * ASPECT)
+        box.moveBottom(beside.cards.bottom())
+        caption = QRectF(left, box.top() - beside.name.height(), box.width(), beside.name.height())
+        _write(painter, caption, "As dealt", soft=True)
+        for at, each in enumerate(cards):
+            self._draw_card(painter, _slot(beside._replace(cards=box), at, small), each)
 
     def _draw_seat(
         self, painter: QPainter, replay: Replay, seat: int, place: _Place, card: float

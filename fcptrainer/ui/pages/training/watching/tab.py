@@ -4,6 +4,7 @@ import random
 from functools import partial
 
 from fcpengine.games import Game
+from fcptrainer.staff.course import on_camera
 from fcptrainer.staff.watching import players, tables
 from fcptrainer.staff.watching.debrief import debrief
 from fcptrainer.staff.watching.judging import Call
@@ -37,9 +38,8 @@ _BRIEFING = {
         "just one dealer."
     ),
     "What to look for": (
-        "Odd play proves nothing, and nor does winning. Look for play that is in step with cards "
-        "that he should not have seen: weak hands that stay in just when the dealer is weak, and "
-        "folds or small bets just when he is strong. Mark each one, and see whose marks pile up."
+        "Odd play proves nothing, and nor does winning. {} Mark each such hand, and see whose "
+        "marks pile up."
     ),
     "When to call": (
         "A call counts only once the record supports it. An earlier one is a guess, even if it is "
@@ -60,7 +60,9 @@ class WatchTab(DrillPage):
         self.side.body.addWidget(self.level)
         self.side.body.addWidget(self._runner)
         parts = [
-            column(label(heading, "heading"), paragraph(words, "body"), gap=0)
+            column(
+                label(heading, "heading"), paragraph(words.format(on_camera(game)), "body"), gap=0
+            )
             for heading, words in _BRIEFING.items()
         ]
         (picture := CameraView(context)).show_replay(sample(game))
@@ -107,7 +109,9 @@ class WatchTab(DrillPage):
         moment = Points("Your call", [call.seen], [evidence], "blue")
         self.finding.show_finding(finding, truth.audit, [moment])
         if truth.suspect is None:
-            self.finding.headline.setText(f"{finding.name}: no sign of extra information")
+            self.finding.headline.setText(
+                f"No sign of extra information, even in {finding.name.lower()}’s play"
+            )
             self.finding.account.setText(truth.why_nobody)
         self.judge(result, account)
         self._evidence.setCurrentWidget(self.finding)

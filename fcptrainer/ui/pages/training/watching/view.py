@@ -19,10 +19,10 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Slot, column, row
 
 _MOVES = {
-    ("Last round", "↑"): Replay.last_round,
+    ("Round back", "↑"): Replay.last_round,
     ("Back", "←"): Replay.back,
     ("Step", "→"): Replay.forward,
-    ("Next round", "↓"): Replay.next_round,
+    ("Round on", "↓"): Replay.next_round,
 }
 
 
@@ -41,6 +41,7 @@ class WatchView(Page):
         bottom = row(self._play, self._marks, SPRING, self._calls)
         self.setLayout(column(top, (self.player, 1), bottom, gap=SMALL))
         self._status.setMinimumWidth(1)
+        self.player.camera.keeps_a_still = True
         self.player.changed.connect(self._describe)
 
     @property
