@@ -39,7 +39,7 @@ def key_to(question):
 def sat(exam, answer, name="Trainee 1", number=1):
     """A marked attempt, with `answer` asked for each question."""
     uid, at = stamp()
-    paper = paper_text(exam, Sitter(name, number, uid, at))
+    paper = paper_text(exam, Sitter(name, number, uid, at, with_pin=True))
     answers = json.dumps(list(map(answer, parse_exam(paper).questions)))
     return finish(mark(None, Attempt(uid, at, paper, answers))).attempt
 

@@ -2,6 +2,7 @@
 
 from fcptrainer.reports.document import Document
 from fcptrainer.staff.exams.marking import MarkedExam
+from fcptrainer.text.game import verdict_word
 
 
 def exam_document(paper: MarkedExam, with_key: bool) -> Document:
@@ -12,12 +13,11 @@ def exam_document(paper: MarkedExam, with_key: bool) -> Document:
     document.paragraph(paper.exam.settings, "muted")
     document.table(paper.sheet if with_key else paper.sections_sheet)
     document.signature()
-    mistakes = [
-        (n, each) for n, each in enumerate(paper.questions, 1) if each.key and not each.right
-    ]
-    if mistakes and with_key:
-        document.heading("The mistakes")
-        for number, each in mistakes:
-            document.paragraph(f"Question {number}: {each.cards}", "item")
-            document.paragraph(each.why, "muted")
+    if with_key:
+        document.heading("Question by question")
+        for number, each in enumerate(paper.questions, 1):
+            if each.key:
+                went = verdict_word(each.right).lower()
+                document.paragraph(f"Question {number}: {each.cards} ({went})", "item")
+                document.paragraph(each.why, "muted")
     return document

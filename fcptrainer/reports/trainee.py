@@ -29,7 +29,7 @@ def trainee_document(file: File, game: Game) -> Document:
     _add_exams(document, file.attempts_in(game))
     _add_course(document, file.record, game)
     _add_drills(document, file.record, game)
-    document.signature(("Trainee’s signature", "Manager’s signature", "Date"))
+    document.signature(("Trainee’s signature", "Manager’s name", "Manager’s signature", "Date"))
     return document
 
 
@@ -49,7 +49,7 @@ def _add_exams(document: Document, attempts: list[Sat]) -> None:
             + "."
         )
     exam = shown[-1].exam
-    document.paragraph(f"The last exam has the code {exam.code}. {exam.settings}", "muted")
+    document.paragraph(f"The last exam: {exam.settings}", "muted")
 
 
 def _add_course(document: Document, record: Record, game: Game) -> None:

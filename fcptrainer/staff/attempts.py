@@ -2,11 +2,12 @@
 
 import calendar
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+from fcptrainer.staff.exams.chances import is_too_easy
 from fcptrainer.staff.exams.exam import Exam
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.marking import Outcome, claim_text, outcome
@@ -16,6 +17,7 @@ from fcptrainer.storage.results import Attempt, Record, record_of
 from fcptrainer.storage.trainees import Trainee
 
 POST_DATED = "It is dated in the future, so it does not count: check that computer’s clock."
+_TOO_EASY = "This exam can be passed by guessing, so the pass does not count."
 _SOON = timedelta(days=30)
 
 
@@ -25,6 +27,7 @@ class Sat(NamedTuple):
     attempt: Attempt
     outcome: Outcome | None  # once it is marked
     remark: str  # anything that a manager should look into
+    counts: bool  # towards his standing
 
     @property
     def day(self) -> date:
@@ -46,14 +49,29 @@ def attempts_of(record: Record, today: date = date.max) -> list[Sat]:
     for attempt in record.attempts:
         exam = parse_exam(attempt.exam)
         counts[exam.uid] += 1
-        remarks = [claim_text(attempt), POST_DATED * is_post_dated(attempt, today)]
-        if (sitter := exam.sitter) and sitter.name.casefold() != record.trainee.name.casefold():
-            remarks.append(f"It was sat under the name {sitter.name}.")
-        if sitter and sitter.number > counts[exam.uid]:
-            remarks.append(f"It was sat as attempt {sitter.number}, so an earlier one is missing.")
         went = outcome(exam, attempt) if attempt.is_marked else None
-        found.append(Sat(counts[exam.uid], exam, attempt, went, " ".join(filter(None, remarks))))
+        voids = [
+            POST_DATED * is_post_dated(attempt, today),
+            _TOO_EASY * bool(went and went.passed and is_too_easy(exam)),
+        ]
+        remarks = *voids, *_doubts(record.trainee, exam, attempt, counts[exam.uid])
+        remark, stands = " ".join(filter(None, remarks)), bool(went) and not any(voids)
+        found.append(Sat(counts[exam.uid], exam, attempt, went, remark, stands))
     return found
+
+
+def _doubts(trainee: Trainee, exam: Exam, attempt: Attempt, number: int) -> Iterator[str]:
+    yield claim_text(attempt)
+    if attempt.interruptions:
+        yield "The program was closed while it ran."
+    if (sitter := exam.sitter) is None:
+        return
+    if not sitter.with_pin:
+        yield "It was begun with no manager’s PIN."
+    if sitter.name.casefold() != trainee.name.casefold():
+        yield f"It was sat under the name {sitter.name}."
+    if sitter.number > number:
+        yield f"It was sat as attempt {sitter.number}, so an earlier one is missing."
 
 
 def attempt_number(db: Database, trainee: Trainee, exam: str, uid: str = "") -> int:
@@ -83,7 +101,7 @@ class Standing(NamedTuple):
         until = f"{self.until:%Y-%m-%d}" if self.until else ""
         match self.status:
             case Status.NOT_EXAMINED:
-                return "Not examined yet."
+                return "No exam that counts has been taken yet."
             case Status.FAILED:
                 return f"Not passed: too few right in {self.failed}. A retake is due."
             case Status.LAPSED:
@@ -93,7 +111,7 @@ class Standing(NamedTuple):
 
 def standing_of(attempts: Sequence[Sat], months: int, today: date) -> Standing:
     """His last attempt decides, so a failure sets an earlier pass aside."""
-    own = [x for x in attempts if x.outcome and not is_post_dated(x.attempt, today)]
+    own = [each for each in attempts if each.counts]
     if not own or not (last := own[-1].outcome):
         return Standing(Status.NOT_EXAMINED, None, "")
     if not last.passed:

@@ -103,20 +103,21 @@ def training_sheet(files: Sequence[File], game: Game) -> Sheet:
 
 def attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
     rows: list[tuple[Cell, ...]] = []
-    for number, exam, attempt, went, remark in attempts:
+    for number, exam, attempt, went, remark, _ in attempts:
         score = Number(went.score, score_text(went.score)) if went else _NO_NUMBER
         result = pass_word(went.passed) if went else "Unfinished"
         minutes = Number(attempt.seconds / 60, f"{attempt.seconds / 60:.0f}")
         sections = Bad(f"{remark} {sections_text(attempt)}") if remark else sections_text(attempt)
-        rows.append((local_time(attempt.at), exam.title, number, minutes, score, result, sections))
+        named = f"{exam.title} ({exam.code})"
+        rows.append((local_time(attempt.at), named, number, minutes, score, result, sections))
     headers = "Began", "Exam", "Attempt", "Minutes", "Score", "Result", "Sections and remarks"
     return Sheet(title, headers, rows)
 
 
 def all_attempts_sheet(files: Sequence[File]) -> Sheet:
     rows = [
-        (file.name, *row, sat.exam.house.game.title, sat.exam.code)
+        (file.name, *row, sat.exam.house.game.title)
         for file in files
         for sat, row in zip(file.attempts, attempts_sheet(file.attempts).rows, strict=True)
     ]
-    return Sheet("Exam attempts", ("Trainee", *attempts_sheet([]).headers, "Game", "Code"), rows)
+    return Sheet("Exam attempts", ("Trainee", *attempts_sheet([]).headers, "Game"), rows)

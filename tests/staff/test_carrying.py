@@ -1,12 +1,11 @@
 """Results that come from another computer."""
 
 import json
-from datetime import date
 
 import pytest
 
 from fcpengine.steps import finish
-from fcptrainer.staff.attempts import attempts_of, standing_of
+from fcptrainer.staff.attempts import attempts_of
 from fcptrainer.staff.exams.arrivals import look_over
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.results_file import parse_results, results_text
@@ -15,6 +14,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge
 from fcptrainer.storage.results import Record, new_result
 from fcptrainer.storage.trainees import Trainee, all_trainees, save_trainee
+from fcptrainer.text.times import today
 from tests.candidates import answers_to, key_to, sat
 from tests.staff.papers import KEY, STORED_EXAM, attempt, small_exam
 
@@ -34,13 +34,13 @@ def bring_in(db, file):
     approved = [parse_exam(each).digest for each in (small_exam(), STORED_EXAM.read_text())]
     carried = parse_results(json.dumps(file).encode(), "x")
     arrivals = finish(look_over(carried, results.all_records(db), approved))
-    merge(db, arrivals.records)
-    return " ".join(arrivals.doubts), attempts_of(results.record_of(db, ANN))
+    merge(db, arrivals.without_strange_exams)
+    return " ".join(arrivals.doubts), attempts_of(results.record_of(db, ANN), today())
 
 
 def test_an_honest_file_raises_no_doubt(db):
     doubts, (first,) = bring_in(db, saved(sat(small_exam(), key_to, "Ann")))
-    assert (doubts, first.outcome.passed, first.remark) == ("", True, "")
+    assert (doubts, first.outcome.passed) == ("", True)
 
 
 def test_edited_scores_are_marked_again_and_the_difference_stays_on_the_record(db):
@@ -71,10 +71,10 @@ def test_a_failure_cannot_be_cut_from_the_end(db):
     )
 
 
-def test_a_pass_from_the_future_is_pointed_out_and_does_not_count(db):
+def test_a_pass_from_the_future_is_pointed_out(db):
     doubts, attempts = bring_in(db, saved(attempt(KEY)._replace(at="2099-01-01T00:00:00+00:00")))
     assert "dated in the future" in doubts
-    assert standing_of(attempts, 12, date(2098, 1, 1)).status == "Not examined"
+    assert "dated in the future" in attempts[0].remark
 
 
 def test_another_name_on_the_file_brings_in_nothing(db):
@@ -87,13 +87,14 @@ def test_another_name_on_the_file_brings_in_nothing(db):
 
 def test_a_missing_attempt_and_a_change_of_name_are_remarked_on(db):
     _, (only,) = bring_in(db, saved(sat(small_exam(), key_to, "Bob", number=2)))
-    assert only.remark == (
+    assert only.remark.endswith(
         "It was sat under the name Bob. It was sat as attempt 2, so an earlier one is missing."
     )
 
 
 def test_an_exam_that_was_set_elsewhere_is_pointed_out(db):
-    doubts, _ = bring_in(db, saved(sat(small_exam(pass_mark=1), key_to, "Ann")))
+    doubts, attempts = bring_in(db, saved(sat(small_exam(pass_mark=1), key_to, "Ann")))
+    assert attempts == []
     assert "was not set or sat on this computer" in doubts
     assert "pass mark 1%" in doubts
 

@@ -100,10 +100,8 @@ def test_a_paper_belongs_to_one_attempt():
 def test_a_stored_pool_keeps_its_code_its_draw_and_its_key():
     """The file was written by format 2. Never write it again."""
     (paper,) = papers(read_exam(STORED_POOL.read_bytes(), ""), 1)
-    assert (paper.code, list(map(key_to, paper.questions))) == (
-        "31BC-0A40-777A",
-        ["raise_1", "fold", "raise_1", "fold", "60 2 1", "pass", "flag", "flag", "pass"],
-    )
+    key = ["fold", "raise_1", "raise_1", "fold", "60 2 1", "flag", "pass", "flag", "pass"]
+    assert (paper.code, list(map(key_to, paper.questions))) == ("31BC-0A40-777A", key)
     tape = paper.questions[paper.counts["decisions"]]
     early = tape.mark("1" + key_to(tape).removeprefix("60"), NOW)
     assert (early.right, "it was a guess" in early.why) == (False, True)

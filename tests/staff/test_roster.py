@@ -17,9 +17,14 @@ from tests.staff.papers import STORED_EXAM
 TODAY = date(2026, 3, 1)
 
 
-def sat(day, dealer_checks, title="Floor"):
-    exam = json.dumps(json.loads(STORED_EXAM.read_text()) | {"uid": title, "title": title})
-    scores = json.dumps({"decisions": [3, 3], "watching": [1, 1], "dealer": [dealer_checks, 2]})
+def sat(day, dealer_checks, title="Floor", times=8):
+    """At the stored exam, with each question asked so many times."""
+    exam = json.loads(STORED_EXAM.read_text()) | {"uid": title, "title": title}
+    exam = json.dumps(
+        exam | {name: exam[name] * times for name in ("decisions", "dealer")} | {"pass_mark": 80}
+    )
+    marks = {"decisions": [3 * times] * 2, "dealer": [dealer_checks * times, 2 * times]}
+    scores = json.dumps(marks | {"watching": [1, 1]})
     return Attempt(day, f"{day}T12:00:00.000+00:00", exam, seconds=200, scores=scores)
 
 
@@ -47,6 +52,16 @@ def test_the_roster_says_who_is_due_and_who_failed_what_the_most_pressing_first(
     assert file_of("Ann", sat("2025-06-02", 2), months=6).standing(FOUR_CARD).status == "Overdue"
 
 
+@pytest.mark.parametrize(
+    ("passed", "why"),
+    [(sat("2026-02-02", 2, times=1), "passed by guessing"), (sat("2036-01-01", 2), "the future")],
+)
+def test_a_pass_that_shows_nothing_does_not_set_a_failure_aside(passed, why):
+    file = file_of("Ann", sat("2026-02-01", 0), passed)
+    (row,) = roster.roster_sheet([file], FOUR_CARD).rows
+    assert (row[1], row[-1], why in file.attempts[1].remark) == ("Failed", "See the remarks", True)
+
+
 def test_each_kind_of_call_has_its_own_column_and_each_game_its_own_count():
     watched = [(True, True), (False, False), *[(True, False)] * 2, *[(False, True)] * 3]
     calls = [new_result(WATCH, "table", *each) for each in watched]
@@ -61,7 +76,7 @@ def test_each_kind_of_call_has_its_own_column_and_each_game_its_own_count():
 
 def test_attempts_are_numbered_exam_by_exam():
     own = file_of("Ann", sat("2025-03-01", 2), sat("2025-03-02", 0, "Pit"), sat("2025-03-03", 2))
-    numbers = [row[1:3] for row in roster.attempts_sheet(own.attempts).rows]
+    numbers = [(row[1].split()[0], row[2]) for row in roster.attempts_sheet(own.attempts).rows]
     assert numbers == [("Floor", 1), ("Pit", 1), ("Floor", 2)]
 
 
@@ -94,4 +109,4 @@ def test_the_record_is_one_page_to_sign_and_breaks_no_word(qapp, tmp_path, title
     assert {"Attempt", "Minutes", "2025-03-20", "Manager’s", "signature", *title.split()} <= {
         *words
     }
-    assert "Before these: 15 attempts, of which 10 passed." in " ".join(words)
+    assert "Before these: 15 attempts, of which 5 passed and 15 had a remark." in " ".join(words)

@@ -115,6 +115,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     user.sees("passes 91% of the time")
     user.type(user.dialog.counts["watching"].edit, "0")
     user.type(user.dialog.counts["dealer"].edit, "2")
+    user.type(user.dialog.minimums["dealer"].edit, "3")
     user.sees("Dealer checks: more are needed than are asked")
     user.type(user.dialog.minimums["dealer"].edit, "2")
     user.click("Save the exam…")
@@ -195,8 +196,8 @@ def test_an_exam_is_reviewed_later_and_printed(start, db, tmp_path):
     user.click("Review the exam")
     user.sees("with a pass mark of 75%")
     user.print_to(tmp_path / "exam.pdf")
-    (page,) = pdf_pages(tmp_path / "exam.pdf")
-    for words in ("Storedexam:Trainee1", "Attempt1", "Watching1of1", "Question1:"):
+    page = "".join(pdf_pages(tmp_path / "exam.pdf"))
+    for words in ("Storedexam:Trainee1", "Attempt1", "Watching1of1", "Question6:"):
         assert words in page
     user.open("Training", "Course")
     user.open("Training", "Records")

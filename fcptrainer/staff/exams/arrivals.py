@@ -18,6 +18,14 @@ _UNSEALED = "This file is as release 1.0 saved them, so it cannot show whether i
 class Arrivals(NamedTuple):
     records: list[Record]  # with the scores that their answers earn
     doubts: list[str]  # for the manager to read first
+    strange: set[str]  # the digests of exams that are not known here
+
+    @property
+    def without_strange_exams(self) -> list[Record]:
+        def is_known(attempt: Attempt) -> bool:
+            return parse_exam(attempt.exam).digest not in self.strange
+
+        return [x._replace(attempts=list(filter(is_known, x.attempts))) for x in self.records]
 
 
 def look_over(
@@ -26,6 +34,7 @@ def look_over(
     """`approved` has the digests of the exams that the manager set or allowed on this computer."""
     stored = {each.uid: each for record in here for each in record.attempts}
     known = {*approved, *(parse_exam(each.exam).digest for each in stored.values())}
+    strange: set[str] = set()
     total, done = sum(len(each.record.attempts) for each in carried), 0
     records, doubts = [], [_UNSEALED] * any(not each.is_sealed for each in carried)
     for record, edited, _ in carried:
@@ -42,14 +51,14 @@ def look_over(
                 doubts.append(f"{which} {claim_text(attempts[-1])}")
             if is_post_dated(attempt, today()):
                 doubts.append(f"{which} {POST_DATED}")
-            if exam.digest not in known:
-                known.add(exam.digest)
+            if exam.digest not in known | strange:
+                strange.add(exam.digest)
                 doubts.append(
                     f"{name} sat “{exam.title}”, code {exam.code}, which was not set or sat on "
-                    f"this computer. Check that it is yours. {exam.settings}"
+                    f"this computer. {exam.settings}"
                 )
         records.append(record._replace(attempts=attempts))
-    return Arrivals(records, doubts)
+    return Arrivals(records, doubts, strange)
 
 
 def _marked_again(trainee: Trainee, attempt: Attempt, kept: Attempt | None) -> Steps[Attempt]:

@@ -23,6 +23,7 @@ class Sitter(NamedTuple):
     number: int  # of the attempt, on that computer
     uid: str  # this and the next are the attempt's
     at: str
+    with_pin: bool = False  # a manager's was given to begin it
 
 
 @dataclass(frozen=True)

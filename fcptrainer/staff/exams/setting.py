@@ -4,19 +4,18 @@ import math
 import random
 from typing import NamedTuple
 
-import numpy as np
-
 from fcpengine.payouts import House
 from fcpengine.steps import Steps, portion
+from fcptrainer.staff.exams.chances import MOST_BY_GUESSING, by_guessing, chance_of_a_pass
 from fcptrainer.staff.exams.exam import check_plan
 from fcptrainer.staff.exams.exam_file import exam_text
-from fcptrainer.staff.exams.marking import reaches
 from fcptrainer.staff.exams.questions import SECTIONS, Plan
 from fcptrainer.storage.trainees import clean_name
+from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import percent
 
 ABLE = 0.9  # the share of answers that a competent trainee gets right
-_MOST_BY_GUESSING, _LEAST_IF_ABLE = 0.01, 0.8
+_LEAST_IF_ABLE = 0.8
 
 
 def usual_plan(house: House, camera: bool = True) -> Plan:
@@ -48,7 +47,7 @@ class Prospects(NamedTuple):
 
     @property
     def is_sound(self) -> bool:
-        is_fair = self.by_guessing < _MOST_BY_GUESSING and self.if_able >= _LEAST_IF_ABLE
+        is_fair = self.by_guessing < MOST_BY_GUESSING and self.if_able >= _LEAST_IF_ABLE
         return is_fair and self.minutes <= self.minutes_allowed
 
     @property
@@ -57,27 +56,16 @@ class Prospects(NamedTuple):
         guessing = (
             "under 1 time in 10,000" if rare else f"{percent(self.by_guessing, 2)} of the time"
         )
+        void = ", so a pass will not count on the roster" * (self.by_guessing >= MOST_BY_GUESSING)
         late = ", which is over the time limit" * (self.minutes > self.minutes_allowed)
         return (
-            f"Guessing passes {guessing}. Someone who is right 9 times in 10 passes "
-            f"{percent(self.if_able, 0)} of the time. It takes about {self.minutes} minutes{late}."
+            f"Guessing passes {guessing}{void}. Someone who is right 9 times in 10 passes "
+            f"{percent(self.if_able, 0)} of the time. "
+            f"It takes about {counted(self.minutes, 'minute')}{late}."
         )
 
 
 def prospects(plan: Plan) -> Prospects:
-    guesses = {name: kind.guess(plan) for name, kind in SECTIONS.items()}
     seconds = sum(plan.counts[name] * kind.seconds(plan) for name, kind in SECTIONS.items())
-    chances = (_chance(plan, right) for right in (guesses, dict.fromkeys(SECTIONS, ABLE)))
-    return Prospects(next(chances), next(chances), math.ceil(seconds / 60), plan.minutes)
-
-
-def _chance(plan: Plan, right: dict[str, float]) -> float:
-    """Exactly, for answers that are right with these chances."""
-    asked = {name: count for name, count in plan.counts.items() if count}
-    chances, shares = np.ones(1), np.zeros(1)
-    for name, count in asked.items():
-        marks, p = range(plan.minimums[name], count + 1), right[name]
-        own = [math.comb(count, mark) * p**mark * (1 - p) ** (count - mark) for mark in marks]
-        chances = np.outer(chances, own).ravel()
-        shares = np.add.outer(shares, np.array(marks) / count).ravel()
-    return float(chances[reaches(shares / len(asked), plan.pass_mark)].sum())
+    if_able = chance_of_a_pass(plan, dict.fromkeys(SECTIONS, ABLE))
+    return Prospects(by_guessing(plan), if_able, math.ceil(seconds / 60), plan.minutes)

@@ -12,7 +12,7 @@ from fcptrainer.storage.trainees import Trainee
 def fits_its_exam(attempt: Attempt) -> None:
     exam = parse_exam(attempt.exam)
     check_range("the seconds used", attempt.seconds, 0, exam.seconds)
-    if exam.is_pooled and (exam.sitter or ())[-2:] != (attempt.uid, attempt.at):
+    if exam.is_pooled and (exam.sitter or ())[2:4] != (attempt.uid, attempt.at):
         raise InputError("an attempt has a paper that was drawn for another")
     if not (attempt.is_marked and exam.is_pooled):  # reading every old paper would slow the roster
         check_answers(attempt)

@@ -12,7 +12,7 @@ from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.dialogs import NameDialog, ask
 
-_ROOM_FOR_NAME = 72
+_ROOM_FOR_NAME = {"nav": 72, "menu": 150}
 
 
 class TraineeDialog(NameDialog):
@@ -40,7 +40,7 @@ class TraineeDialog(NameDialog):
 class TraineeButton(MenuButton):
     def __init__(self, context: Context, records: Records, role: str = "nav") -> None:
         super().__init__("Trainee", role, "person")
-        self._context, self._records = context, records
+        self._context, self._records, self._room = context, records, _ROOM_FOR_NAME[role]
         records.trainees_changed.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
         self._refresh()
 
@@ -49,9 +49,7 @@ class TraineeButton(MenuButton):
         if (current := self._records.trainee) is None:
             return
         metrics = self.fontMetrics()
-        self.show_choice(
-            metrics.elidedText(current.name, Qt.TextElideMode.ElideRight, _ROOM_FOR_NAME)
-        )
+        self.show_choice(metrics.elidedText(current.name, Qt.TextElideMode.ElideRight, self._room))
         for trainee in sorted(self._records.trainees, key=lambda each: each.name.casefold()):
             action = self.add(trainee.name, partial(self._records.switch_to, trainee))
             action.setCheckable(True)

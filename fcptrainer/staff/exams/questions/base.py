@@ -39,6 +39,7 @@ class Solution(NamedTuple):
     why: str
     deal: Deal  # to show on the table
     stake: int
+    ante: float = 1
 
 
 class Marked(NamedTuple):
@@ -50,6 +51,7 @@ class Marked(NamedTuple):
     deal: Deal  # to show on the table
     stake: int | None  # None leaves the dealer's cards face down
     cards: str
+    ante: float = 1
 
 
 class Question(ABC):
@@ -96,12 +98,12 @@ class Question(ABC):
 
     def mark(self, answer: str | None, at: datetime) -> Marked:
         """A question that was not reached has no answer, and is wrong."""
-        right, key, why, deal, stake = self._solve(answer, at)
+        right, key, why, deal, stake, ante = self._solve(answer, at)
         if answer is None:  # the key stays hidden, or handing in at once would be a way to get it
             why = "This question was not reached."
             return Marked(self.section, "No answer", "", False, why, deal, None, "")
         given, cards = self.words(answer), self._cards(deal)
-        return Marked(self.section, given, key, right, why, deal, stake, cards)
+        return Marked(self.section, given, key, right, why, deal, stake, cards, ante)
 
     @abstractmethod
     def _solve(self, answer: str | None, at: datetime) -> Solution: ...

@@ -87,7 +87,14 @@ class PayoutToCheck(Question):
         settled, wagers = self.settled, self.settled.wagers
         call = FLAG if settled.has_error else PASS
         deal = plain_deal(settled.house.game, wagers.player, wagers.dealer)
-        return Solution(answer == call, _CHOICES[call], settled.explanation, deal, wagers.stake)
+        return Solution(
+            answer == call,
+            _CHOICES[call],
+            settled.explanation,
+            deal,
+            wagers.stake,
+            float(wagers.ante),
+        )
 
 
 def _stored_bets(wagers: Wagers) -> dict[str, object]:

@@ -146,7 +146,7 @@ def _with_a_hand(truth: Truth, right: bool, key: str, why: str) -> Solution:
         if cards := shown.seats[place].cards:
             deal, stake = plain_deal(tape.game, cards, shown.cards), shown.seats[place].stake
             where = f" Here is {tape.seats[place].lower()} in round {number}."
-            return Solution(right, key, why + where, deal, stake)
+            return Solution(right, key, why + where, deal, stake, tape.antes[place])
     raise InputError("a case shows no player’s cards")
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fcpengine.steps import Progress, Steps
 from fcptrainer.disk import read_file, write_file
@@ -36,8 +36,12 @@ def _look_over(path: Path, approved: list[str], db: Database) -> Steps[Arrivals]
 
 
 class _DoubtsDialog(Dialog):
-    def __init__(self, parent: QWidget, name: str, doubts: list[str]) -> None:
+    def __init__(self, parent: QWidget, name: str, arrivals: Arrivals) -> None:
         super().__init__(parent, "Bring results in")
+        doubts, self.strange = (
+            arrivals.doubts,
+            QCheckBox("Bring in the exams that are new here too"),
+        )
         said = doubts[:_MOST_DOUBTS]
         said += [f"And {len(doubts) - len(said):,} more."] * (len(doubts) > len(said))
         listing = reading("What was found", column(*map(paragraph, said), SPRING, gap=GAP))
@@ -45,6 +49,7 @@ class _DoubtsDialog(Dialog):
         self.fill(
             row(Mark("warning"), (label(f"Look at these first, in {name}", "headline", True), 1)),
             (listing, 1),
+            *[self.strange] * bool(arrivals.strange),
             paragraph("Every exam has been marked again from its answers, and those marks stand."),
             confirm="Bring them in",
             cancel="Cancel",
@@ -77,10 +82,13 @@ class CarryButton(MenuButton):
             self._context.confirm(f"Brought in {counted(count, 'new result')} from {path.name}.")
             self._records.refresh()
 
-        bring_in = partial(self._records.use, partial(merge, records=arrivals.records), merged)
+        def bring_in(everything: bool) -> None:
+            chosen = arrivals.records if everything else arrivals.without_strange_exams
+            self._records.use(partial(merge, records=chosen), merged)
+
         if not arrivals.doubts:
-            bring_in()
+            bring_in(everything=True)
             return
-        dialog = _DoubtsDialog(self, path.name, arrivals.doubts)
-        dialog.accepted.connect(bring_in)
+        dialog = _DoubtsDialog(self, path.name, arrivals)
+        dialog.accepted.connect(lambda: bring_in(dialog.strange.isChecked()))
         dialog.open()

@@ -1,6 +1,7 @@
 """A marked attempt: how each section went, or with the key, each question."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -64,5 +65,6 @@ class ExamReview(QWidget):
         if marked.stake is None:
             self.table.show_scene(before_answer(marked.deal, True), dealt=True)
         else:
-            self.table.show_scene(showdown(marked.deal, True, marked.stake), dealt=True)
+            shown = replace(showdown(marked.deal, True, marked.stake), ante=marked.ante)
+            self.table.show_scene(shown, dealt=True)
         self._why.setText(marked.why)

@@ -1,5 +1,6 @@
 """The manager's choices for a new exam, and what they come to."""
 
+import math
 from typing import Any
 
 from PySide6.QtWidgets import QGridLayout, QWidget
@@ -54,6 +55,8 @@ class SetupDialog(Dialog):
         ]
         for field in self._fields:
             field.changed.connect(self._check)
+        for field in self.counts.values():
+            field.changed.connect(self._follow_counts)
         self.camera.currentIndexChanged.connect(self._follow_level)
         self._check()
 
@@ -91,10 +94,19 @@ class SetupDialog(Dialog):
 
     def _follow_level(self) -> None:
         usual, name = usual_plan(self._house, self.camera.value), TapeToWatch.section
-        for fields, numbers in ((self.counts, usual.counts), (self.minimums, usual.minimums)):
-            if not fields[name].edit.isModified():
-                fields[name].edit.setText(str(numbers[name]))
+        if not self.counts[name].edit.isModified():
+            self.counts[name].edit.setText(str(usual.counts[name]))
+        self._follow_counts()
         self._check()
+
+    def _follow_counts(self) -> None:
+        """A minimum keeps its usual share, until it is typed over."""
+        usual = usual_plan(self._house, self.camera.value)
+        for name, field in self.minimums.items():
+            if not field.edit.isModified() and (count := self.counts[name].value) is not None:
+                field.edit.setText(
+                    str(math.ceil(count * usual.minimums[name] / usual.counts[name]))
+                )
 
     def _check(self) -> None:
         said, is_sound, can_be_set = "", False, False

@@ -55,9 +55,10 @@ def _read(path: Path, chosen: bool = True) -> str:
     return _ready(read_exam(read_file(path, chosen=chosen), path.name))
 
 
-def _new_attempt(exam: str, trainee: Trainee, number: int) -> Attempt:
+def _new_attempt(exam: str, trainee: Trainee, number: int, with_pin: bool) -> Attempt:
     uid, at = results.stamp()
-    return Attempt(uid, at, _ready(paper_text(exam, Sitter(trainee.name, number, uid, at))))
+    sitter = Sitter(trainee.name, number, uid, at, with_pin)
+    return Attempt(uid, at, _ready(paper_text(exam, sitter)))
 
 
 def _ready(text: str) -> str:
@@ -184,7 +185,10 @@ class ExamsTab(Page):
 
         def draw(number: int) -> None:
             self._approve(text)
-            self._runner.start(partial(one_step, _new_attempt, text, trainee, number), begin)
+            has_pin = bool(self._context.settings.pin)
+            self._runner.start(
+                partial(one_step, _new_attempt, text, trainee, number, has_pin), begin
+            )
 
         def begin(attempt: Attempt) -> None:
             if self.paper is None and self.isVisible():
