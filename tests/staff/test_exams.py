@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from fcpengine import format_cards
+from fcpengine.cards import rank_of
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.payouts import House
 from fcpengine.steps import finish
@@ -48,6 +49,12 @@ def test_a_decision_has_one_clear_answer_and_its_reason_makes_no_exception(game)
         assert ev[best] - ev[second] >= 0.25
         for marked in (asked.mark(answer, NOW) for answer in answers_to(asked)):
             assert (marked.key.lower(), "exception" in marked.why) == (best, False)
+
+
+def test_the_dealers_card_alone_does_not_settle_the_decisions():
+    (paper,) = papers(small_exam((8, 0, 0), (0, 0, 0), THREE_CARD), 1)
+    kinds = Counter((rank_of(x.deal.dealer[0]) >= 10, key_to(x)) for x in paper.questions)
+    assert kinds == {(True, "fold"): 4, (True, "raise_1"): 2, (False, "raise_1"): 2}
 
 
 def test_decisions_that_one_answer_would_pass_are_refused():

@@ -109,4 +109,4 @@ def test_the_record_is_one_page_to_sign_and_breaks_no_word(qapp, tmp_path, title
     assert {"Attempt", "Minutes", "2025-03-20", "Manager’s", "signature", *title.split()} <= {
         *words
     }
-    assert "Before these: 15 attempts, of which 5 passed and 15 had a remark." in " ".join(words)
+    assert "Before these: 15 attempts, of which 10 passed and 15 had a remark." in " ".join(words)

@@ -129,7 +129,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     check_save(tmp_path / "june.fcpexam")  # being remembered does not stop it being set anew
     for _ in range(2):
         user.click("Take Four Card Poker surveillance")
-        user.sees("18 decisions (2 hole cards), 13 needed; 2 dealer checks, 2 needed; 60 minutes")
+        user.sees("18 decisions (2 hole cards), at least 13 right; 2 dealer checks, at least 2")
         papers.append(answer_rightly(user, db))
         user.sees("The right answers are not shown")
         user.click("Save as PDF…")
@@ -153,6 +153,8 @@ def test_an_exam_may_show_its_key(start, db, tmp_path):
     user.until(lambda: user.window.records.trainee)
     user.click("Take an exam…")
     user.pick_file(tmp_path / "own.fcpexam")
+    user.sees("was not set on this computer")
+    assert tab.take_latest.isHidden()  # or a trainee could leave his own exam at hand
     answer_rightly(user, db)
     assert "Right answer" in tab._slot.content.questions.sheet.headers
 

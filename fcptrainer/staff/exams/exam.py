@@ -58,7 +58,7 @@ class Exam:
     @property
     def settings(self) -> str:
         parts = [
-            asked.summary(self.counts[name]) + f", {least} needed" * bool(least)
+            asked.summary(self.counts[name]) + f", at least {least} right" * bool(least)
             for name, asked in {each.section: each for each in self.questions}.items()
             for least in [self.minimums[name]]
         ]

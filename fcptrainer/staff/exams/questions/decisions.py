@@ -65,6 +65,7 @@ class HandToPlay(Question):
         )
         plays, ev = seeing.play, np.sort(seeing.ev)
         is_clear, is_changed = ev[:, -1] - ev[:, -2] >= _CLEAR, plays != blind.play
+        is_worse = seeing.win_probability < blind.win_probability
         if card := CardId.covering(viewing, OPTIMAL):
             placed = placings(card, players.tolist(), dealers.tolist())
             is_clear &= plays == [each.play for each in placed]
@@ -73,7 +74,9 @@ class HandToPlay(Question):
         for changed in turns[0]:
             for action in turns[1]:
                 own = is_clear & (plays == game.actions.index(action))
-                rows = np.flatnonzero(own & (is_changed == changed))
+                # Some stay in against bad cards, or those cards alone would give every answer.
+                despite = changed or action is Action.FOLD or is_worse
+                rows = np.flatnonzero(own & (is_changed == changed) & despite)
                 kinds.append(rows if len(rows) >= cls.spares * count / 4 else np.flatnonzero(own))
         if len({plays[rows[0]] for rows in kinds if len(rows)}) < 2:
             raise InputError("with so few cards exposed, one answer would pass the decisions")

@@ -78,13 +78,17 @@ class CarryButton(MenuButton):
         self._runner.start(partial(self._records.reading, look), partial(self._offer, path))
 
     def _offer(self, path: Path, arrivals: Arrivals) -> None:
-        def merged(count: int) -> None:
-            self._context.confirm(f"Brought in {counted(count, 'new result')} from {path.name}.")
+        def merged(everything: bool, count: int) -> None:
+            left = " Exams that are new here were left out." * bool(
+                arrivals.strange and not everything
+            )
+            said = f"Brought in {counted(count, 'new result')} from {path.name}."
+            self._context.confirm(said + left)
             self._records.refresh()
 
         def bring_in(everything: bool) -> None:
             chosen = arrivals.records if everything else arrivals.without_strange_exams
-            self._records.use(partial(merge, records=chosen), merged)
+            self._records.use(partial(merge, records=chosen), partial(merged, everything))
 
         if not arrivals.doubts:
             bring_in(everything=True)

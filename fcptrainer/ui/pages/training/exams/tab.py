@@ -78,7 +78,10 @@ class ExamsTab(Page):
         self.paper: ExamPaper | None = None
         self._latest, self._path = "", ""  # the exam that was last set or opened
         self._runner, self._slot = Runner(context), Slot()
-        self.take_latest, self._code = Button("", self._offer, "primary"), label(role="muted")
+        self.take_latest, self._code = (
+            Button("", self._offer_latest, "primary"),
+            label(role="muted"),
+        )
         self.take_latest.hide()
         choose = partial(choose_file, self, context, "Take an exam", _FILES, self._open)
         self._take = Button("Take an exam…", choose, "primary")
@@ -149,11 +152,7 @@ class ExamsTab(Page):
         self._runner.start(partial(_write, path, plan), saved)
 
     def _open(self, path: Path) -> None:
-        def opened(text: str) -> None:
-            self._keep_at_hand(path, text)
-            self._offer()
-
-        self._runner.start(partial(one_step, _read, path), opened)
+        self._runner.start(partial(one_step, _read, path), partial(self._offer, path))
 
     def _keep_at_hand(self, path: Path, text: str) -> None:
         """Several trainees often sit one exam in turn."""
@@ -169,21 +168,27 @@ class ExamsTab(Page):
         digests = {*self._context.settings.approved_exams.split(), parse_exam(text).digest}
         self._context.change(approved_exams=" ".join(sorted(digests)))
 
-    def _offer(self) -> None:
+    def _offer_latest(self) -> None:
+        self._offer(Path(self._path), self._latest)
+
+    def _offer(self, path: Path, text: str) -> None:
         """It takes the PIN, or a trainee could sit an easy exam, or sit one unwatched."""
         if (trainee := self._records.trainee) is None:
             problem = "An exam cannot begin until the records can be written."
             self._context.tell(Notice(problem, "exam"))
             return
-        exam = parse_exam(text := self._latest)
+        exam = parse_exam(text)
+        is_strange = exam.digest not in self._context.settings.approved_exams.split()
 
         def ask_to_begin(number: int) -> None:
             who = f"{trainee.name} will take {exam.title} ({exam.code}), as attempt {number}."
+            who += " That exam was not set on this computer: check its code." * is_strange
             said = filter(None, (who, exam.settings, _OLD * (not exam.is_pooled), _FINAL))
             guarded = partial(with_pin, self, self._context, partial(draw, number), who)
             ask(self, "Take an exam", "\n\n".join(said), "Begin", guarded)
 
         def draw(number: int) -> None:
+            self._keep_at_hand(path, text)
             self._approve(text)
             has_pin = bool(self._context.settings.pin)
             self._runner.start(
