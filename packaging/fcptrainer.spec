@@ -39,7 +39,7 @@ found = Analysis(
         (str(ASSETS / "licences.txt"), "fcpresources/help"),
     ],
     excludes=UNUSED_MODULES,
-    module_collection_mode={"fcpengine": "py"},  # numba caches only what has a source file
+    module_collection_mode={"fcpengine": "pyz+py"},  # compiled kernels are named after their sources
 )
 modules = PYZ(found.pure)
 

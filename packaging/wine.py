@@ -233,9 +233,9 @@ def try_portable() -> None:
     for letter in "pq":
         (drive := PREFIX / "dosdevices" / f"{letter}:").symlink_to(stick)
         try:
-            answer = wine(
-                rf"{letter}:\{TITLE}\fcp.exe", "decide", "2d6sTcJcKd", "--dealer", "2c6hJs"
-            )
+            fcp = rf"{letter}:\{TITLE}\fcp.exe"
+            answer = wine(fcp, "decide", "2d6sTcJcKd", "--dealer", "2c6hJs")
+            wine(fcp, "cycle", "--known", "0")  # which compiles, as one hand does not
         finally:
             drive.unlink()
         check(f"it decides a hand as drive {letter.upper()}:", "3,542" in answer)

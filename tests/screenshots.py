@@ -30,7 +30,6 @@ def open_window(size):
     window = MainWindow(seed=3)
     window.resize(*map(int, size.split("x")))
     window.show()
-    window.session.start_engine()
     return User(QtBot(None), window)
 
 

@@ -1,7 +1,7 @@
 """Exact mathematics for Four Card Poker and Three Card Poker.
 
 The names in `__all__` are the public interface; every module is free to change. Importing the
-package is quick: numba is loaded, and the tables are built, by the first call that counts.
+package is quick: numba is loaded, and the large tables are built, only for work in bulk.
 """
 
 from fcpengine.cards import format_cards, parse_cards

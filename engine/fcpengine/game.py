@@ -15,7 +15,7 @@ from fcpengine.playbook import CARD, OPTIMAL, SHORT_CARD, Playbook
 from fcpengine.reads import ReadKind
 from fcpengine.rules import Action, Bonus, Count, Counts, Outcome, Pay, Settlement
 from fcpengine.side_bets import SideBet
-from fcpengine.steps import Progress, Steps
+from fcpengine.steps import Steps
 
 if TYPE_CHECKING:
     from fcpengine.cycle.tally import Tally
@@ -24,9 +24,6 @@ if TYPE_CHECKING:
 
 class Counter(Protocol):
     """A game's fast paths. They count hands by strength, and leave what that pays to the game."""
-
-    def warm_up(self) -> Steps[None]:
-        """Get ready for the first decision."""
 
     def strength(self, cards: Cards) -> int: ...
 
@@ -67,7 +64,7 @@ class Game:
     side_bets: tuple[SideBet, ...]  # the first is on the player's own hand
     solved_reads: tuple[ReadKind, ...]  # ways to see one hole card that have a full cycle too
     playbook: Playbook
-    counter: Callable[[], Counter]  # may take seconds to load, so it belongs on a worker
+    counter: Callable[[], Counter]  # its calls may take seconds, so they belong on a worker
 
     def with_bonus(self, table: str | Bonus) -> Self:
         bonus = self.bonus.parse(table)
@@ -168,10 +165,6 @@ class Game:
     def check_strategy(self, name: str, cards: bool = True) -> None:
         if name not in (names := self.strategies(cards)):
             raise InputError(f"{quoted(name)} is not one of {', '.join(names)}, for {self.title}")
-
-    def warm_up(self) -> Steps[None]:
-        yield Progress(0.05)
-        yield from self.counter().warm_up()
 
     @cached_property
     def _bonus_by_strength(self) -> Ints:

@@ -3,6 +3,7 @@
 import contextlib
 import hashlib
 import os
+import re
 import threading
 from collections.abc import Callable
 from functools import cache
@@ -14,10 +15,12 @@ import platformdirs
 from numba.core.caching import CompileResultCacheImpl, FunctionCache, IndexDataCacheFile
 from numba.extending import intrinsic
 
+from fcpengine import __version__
 from fcpengine.old_caches import remove_old_caches
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_IMPORT = re.compile(r"^from (fcpengine\.[\w.]+) import (\([^)]*\)|.*)", re.MULTILINE)
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -42,13 +45,8 @@ def inlined(function: Function) -> Function:
 
 @cache
 def cache_folder() -> Path | None:
-    """A folder named after the engine's sources, or None if none can be written.
-
-    numba itself notices a change only in a kernel's own file, not in those of its callees.
-    """
-    digest = hashlib.sha256(numba.__version__.encode())
-    for source in sorted(Path(__file__).parent.rglob("*.py")):
-        digest.update(source.read_bytes())
+    """A folder for these versions of the engine and of numba, or None if none can be written."""
+    digest = hashlib.sha256(f"{__version__} {numba.__version__}".encode())
     if chosen := os.environ.get("FCPTRAINER_CACHE"):
         root = Path(chosen)
     elif home := os.environ.get("FCPTRAINER_HOME"):
@@ -66,6 +64,31 @@ def cache_folder() -> Path | None:
         os.utime(folder)  # its date tells other versions that it is in use
     threading.Thread(target=remove_old_caches, args=(folder,), daemon=True).start()
     return folder
+
+
+@cache
+def _sources_digest(module: str) -> str:
+    """Of a module and all that it imports from the engine, however indirectly.
+
+    numba itself notices a change only in a kernel's own file, not in those of its callees.
+    """
+    found, waiting = dict[str, bytes](), [module]
+    while waiting:
+        if (name := waiting.pop()) not in found:
+            found[name] = _source(name)
+            for parent, names in _IMPORT.findall(found[name].decode()):
+                inner = [f"{parent}.{each}" for each in re.findall(r"\w+", names)]
+                modules = list(filter(_source, inner))
+                waiting += modules + [parent] * (len(modules) < len(inner))
+    return hashlib.sha256(b"".join(found[name] for name in sorted(found))).hexdigest()[:16]
+
+
+@cache
+def _source(module: str) -> bytes:
+    """Nothing, for a name that is no module."""
+    path = Path(__file__).parents[1].joinpath(*module.split("."))
+    files = path.with_suffix(".py"), path / "__init__.py"
+    return next((each.read_bytes() for each in files if each.is_file()), b"")
 
 
 class _Locator:
@@ -89,10 +112,10 @@ class _Locator:
         Path(self.get_cache_path()).mkdir(parents=True, exist_ok=True)
 
     def get_disambiguator(self) -> str:
-        return self._module
+        return f"{self._module}.{_sources_digest(self._module)}"
 
     def get_source_stamp(self) -> None:
-        """The folder's name already says which sources these are."""
+        """The file's name already says which sources these are."""
 
 
 class _Located(CompileResultCacheImpl):  # type: ignore[misc]

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES
-from fcptrainer.cli import hands, history, holdem, lab, self_test, strategy, surveillance
+from fcptrainer.cli import hands
 from fcptrainer.cli.command import Output, check_files, warn
 from fcptrainer.cli.parser import BAD_INPUT, Parser, fit_for
 from fcptrainer.disk import DiskError, forget_inputs
@@ -24,12 +24,17 @@ _PLAIN = str.maketrans(
 )
 
 
-def build_parser() -> Parser:
+def build_parser(command: str = "") -> Parser:
+    """A command about one hand is spared the wait for all the others to load."""
     parser = Parser("fcp", f"Exact answers for {listed([game.title for game in GAMES.values()])}.")
     parser.add_version()
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for module in (hands, strategy, lab, surveillance, holdem, history, self_test):
-        module.register(commands)
+    hands.register(commands)
+    if command not in commands.choices:
+        from fcptrainer.cli import history, holdem, lab, self_test, strategy, surveillance
+
+        for module in (strategy, lab, surveillance, holdem, history, self_test):
+            module.register(commands)
     return parser
 
 
@@ -37,7 +42,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _survive_narrow_encodings()
     adopt_portable_home()
     forget_inputs()
-    parser = build_parser()
+    arguments = sys.argv[1:] if arguments is None else arguments
+    parser = build_parser(*arguments[:1])
     args = parser.parse_args(arguments)
     if "run" not in args:
         parser.error("a COMMAND is needed; fcp --help lists them")

@@ -127,7 +127,6 @@ class Practice:
         A session that is `led` takes no answer to it, and deals only what it is told to.
         """
         self.setup = replace(setup, drill=Drill())
-        self.engine_ready = False
         self._jobs, self._store, self._clock = jobs, store, clock
         self._notify, self._describe = notify, describe
         self._rng = random.Random(seed)
@@ -333,8 +332,7 @@ class Practice:
         self._notify(Event.DEALT)
 
     def _prepare(self) -> None:
-        if self.engine_ready:
-            self._jobs.run(partial(prepare, self.round.deal))
+        self._jobs.run(partial(prepare, self.round.deal))
 
     def _ask_recall_first(
         self, owner: Round, save: Callable[[Graded], None], graded: Graded

@@ -4,15 +4,19 @@ import os
 import signal
 import sys
 import threading
+from functools import partial
 
 from PySide6.QtCore import QLocale, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from fcpengine import __version__
+from fcptrainer.ui.charts.chart import load_charts
 from fcptrainer.ui.services.collector import Collector
 from fcptrainer.ui.services.one_window import Claim, Doorbell
 from fcptrainer.ui.window import TITLE, MainWindow
+
+_CHARTS_AFTER_MS = 300  # once the first hand is on the screen
 
 
 class _Uncaught(QObject):
@@ -73,7 +77,9 @@ def run(known: int | None, seed: int | None, game: str = "", claim: Claim | None
         window.showMaximized()
     else:
         window.show()
-    QTimer.singleShot(0, window.session.start_engine)
+    QTimer.singleShot(
+        _CHARTS_AFTER_MS, window, partial(window.context.new_worker().run, load_charts)
+    )
     app.exec()
     # Everything is saved. A compile cannot be interrupted, and tearing down the interpreter
     # around one would be slow at best, so leave without.

@@ -17,7 +17,7 @@ from fcptrainer.ui.pages.base import TabbedPage
 from fcptrainer.ui.pages.practice.page import PracticePage
 from fcptrainer.ui.window import MainWindow
 
-_PATIENCE = 300  # seconds: the first hand waits for a compile, perhaps on a slow PC
+_PATIENCE = 300  # seconds: some pages wait for a compile, perhaps on a slow PC
 
 
 class WindowChecks:
@@ -29,7 +29,6 @@ class WindowChecks:
         show_uncaught_errors(self._window)
         self._window.resize(1280, 690)
         self._window.show()
-        self._window.session.start_engine()
         self._until(self._window.windowHandle().isExposed)
         return f"on the {app.platformName()} platform"
 

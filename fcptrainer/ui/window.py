@@ -4,6 +4,8 @@ Most pages are built for each game, and keep their state.
 """
 
 from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QShortcut
@@ -12,8 +14,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 import fcpresources
 from fcpengine.games import Game
 from fcptrainer.practice.drills import Drill
-from fcptrainer.staff.exams.soundness import attempt_to_resume
-from fcptrainer.storage.results import Attempt
+from fcptrainer.storage.results import Attempt, unfinished_attempt
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted, sentence
@@ -22,15 +23,6 @@ from fcptrainer.ui.dialogs.settings import SettingsDialog
 from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.game_button import GameButton
 from fcptrainer.ui.pages.base import Page
-from fcptrainer.ui.pages.holdem.page import HoldemPage
-from fcptrainer.ui.pages.lab.page import LabPage
-from fcptrainer.ui.pages.learn.page import LearnPage
-from fcptrainer.ui.pages.learn.path.glossary import GlossaryDialog
-from fcptrainer.ui.pages.practice.page import PracticePage
-from fcptrainer.ui.pages.progress.page import ProgressPage
-from fcptrainer.ui.pages.strategy.page import StrategyPage
-from fcptrainer.ui.pages.surveillance.page import SurveillancePage
-from fcptrainer.ui.pages.training.page import TrainingPage
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.sidebar import Sidebar
@@ -42,8 +34,21 @@ from fcptrainer.ui.widgets.layout import column, row
 from fcptrainer.ui.widgets.notices import Notices
 from fcptrainer.ui.widgets.toast import Toast
 
+if TYPE_CHECKING:
+    from fcptrainer.ui.pages.lab.page import LabPage
+    from fcptrainer.ui.pages.learn.page import LearnPage
+    from fcptrainer.ui.pages.training.page import TrainingPage
+
 TITLE = "Four Card Poker Trainer"
 _PAGES = ("Practice", "Learn", "Progress", "Strategy", "Lab", "Surveillance", "Training", "Hold’em")
+_FOR_ALL_GAMES = ("Surveillance", "Hold’em")
+
+
+def _fits_its_exam(attempt: Attempt) -> None:
+    """Exams are imported only if one is under way."""
+    from fcptrainer.staff.exams.soundness import fits_its_exam
+
+    fits_its_exam(attempt)
 
 
 class MainWindow(QWidget):
@@ -67,19 +72,6 @@ class MainWindow(QWidget):
         self.records = Records(self.context)
         self._seed, self._sessions = seed, dict[str, Session]()
         self._add_session(known)
-        context, records = self.context, self.records
-        self._for_each_game: dict[str, Callable[[Game], Page]] = {
-            "Practice": lambda game: PracticePage(context, self._sessions[game.key]),
-            "Learn": lambda game: LearnPage(context, game, records, self._practise, seed),
-            "Progress": lambda game: ProgressPage(context, game, records, self._practise),
-            "Strategy": lambda game: StrategyPage(context, game, self._practise),
-            "Lab": lambda game: LabPage(context, game, records),
-            "Training": lambda game: TrainingPage(context, game, records, self._lock),
-        }
-        self._for_all: dict[str, Callable[[], Page]] = {
-            "Surveillance": lambda: SurveillancePage(self.context, self.records),
-            "Hold’em": lambda: HoldemPage(self.context),
-        }
         self.pages: dict[str, Page] = {}  # those of the chosen game that have been opened
         self._built: dict[tuple[str, str], Page] = {}
         self._stack = QStackedWidget()
@@ -118,7 +110,9 @@ class MainWindow(QWidget):
         self._closing: Callable[[], None] | None = None
         self._may_lose_typing = False
         self.open_page("Learn" if self.context.settings.learning and known is None else "Practice")
-        self.records.use(attempt_to_resume, self._resume_exam, lambda _: None)
+        self.records.use(
+            partial(unfinished_attempt, fits=_fits_its_exam), self._resume_exam, lambda _: None
+        )
 
     @property
     def session(self) -> Session:
@@ -126,16 +120,53 @@ class MainWindow(QWidget):
         return self._sessions[self.context.game.key]
 
     def open_page(self, name: str) -> Page:
-        game, build = self.context.game, self._for_each_game.get(name)
-        key = name, game.key if build else ""
+        game = self.context.game
+        key = name, "" if name in _FOR_ALL_GAMES else game.key
         if key not in self._built:
-            self._built[key] = build(game) if build else self._for_all[name]()
+            self._built[key] = self._build(name, game)
             self._stack.addWidget(self._built[key])
         self.pages[name] = self._built[key]
         self.sidebar.buttons[name].setChecked(True)
         self._stack.setCurrentWidget(self.pages[name])
         self.pages[name].setFocus()
         return self.pages[name]
+
+    def _build(self, name: str, game: Game) -> Page:
+        """Each page is imported only now, so that the window waits for none but the first."""
+        context, records = self.context, self.records
+        match name:
+            case "Practice":
+                from fcptrainer.ui.pages.practice.page import PracticePage
+
+                return PracticePage(context, self._sessions[game.key])
+            case "Learn":
+                from fcptrainer.ui.pages.learn.page import LearnPage
+
+                return LearnPage(context, game, records, self._practise, self._seed)
+            case "Progress":
+                from fcptrainer.ui.pages.progress.page import ProgressPage
+
+                return ProgressPage(context, game, records, self._practise)
+            case "Strategy":
+                from fcptrainer.ui.pages.strategy.page import StrategyPage
+
+                return StrategyPage(context, game, self._practise)
+            case "Lab":
+                from fcptrainer.ui.pages.lab.page import LabPage
+
+                return LabPage(context, game, records)
+            case "Surveillance":
+                from fcptrainer.ui.pages.surveillance.page import SurveillancePage
+
+                return SurveillancePage(context, records)
+            case "Training":
+                from fcptrainer.ui.pages.training.page import TrainingPage
+
+                return TrainingPage(context, game, records, self._lock)
+            case _:
+                from fcptrainer.ui.pages.holdem.page import HoldemPage
+
+                return HoldemPage(context)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         page = self._stack.currentWidget()
@@ -206,15 +237,11 @@ class MainWindow(QWidget):
         self.session.practise(viewing, Drill())
         self.open_page("Practice")
 
-    def _open_lab(self) -> LabPage:
-        page = self.open_page("Lab")
-        assert isinstance(page, LabPage)
-        return page
+    def _open_lab(self) -> "LabPage":
+        return cast("LabPage", self.open_page("Lab"))
 
-    def _open_learn(self) -> LearnPage:
-        page = self.open_page("Learn")
-        assert isinstance(page, LearnPage)
-        return page
+    def _open_learn(self) -> "LearnPage":
+        return cast("LearnPage", self.open_page("Learn"))
 
     def _lock(self, locked: bool) -> None:
         self.sidebar.setEnabled(not locked)
@@ -222,15 +249,12 @@ class MainWindow(QWidget):
     def _resume_exam(self, found: tuple[Trainee, Attempt] | None) -> None:
         """At once, or closing the window would be a way to look the answers up."""
         if found is not None and self._closing is None:
-            page = self.open_page("Training")
-            assert isinstance(page, TrainingPage)
-            page.resume(*found)
+            cast("TrainingPage", self.open_page("Training")).resume(*found)
 
     def _follow_game(self) -> None:
         if self.context.game.key not in self._sessions:
             self._add_session(None)
-            self.session.start_engine()
-        self.pages = {name: page for name, page in self.pages.items() if name in self._for_all}
+        self.pages = {name: page for name, page in self.pages.items() if name in _FOR_ALL_GAMES}
         self.open_page(
             next(name for name, each in self.sidebar.buttons.items() if each.isChecked())
         )
@@ -255,6 +279,8 @@ class MainWindow(QWidget):
         SettingsDialog(self, self.context).open()
 
     def _open_glossary(self) -> None:
+        from fcptrainer.ui.pages.learn.path.glossary import GlossaryDialog
+
         if self.sidebar.isEnabled():  # not during an exam
             GlossaryDialog(self, self.context, self.context.game).open()
 

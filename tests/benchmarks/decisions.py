@@ -7,7 +7,7 @@ import numpy as np
 from fcpengine import decide, decide_many, format_cards
 from fcpengine.cards import masks_of
 from fcpengine.games.four_card import queries
-from fcpengine.games.four_card.evaluator import evaluator
+from fcpengine.games.four_card.lookups import evaluator
 from fcpengine.games.four_card.wins import STACK_SHAPE, count_by_dealing
 from tests.benchmarks import report, seconds
 

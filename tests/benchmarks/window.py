@@ -14,7 +14,14 @@ from tests.benchmarks import report
 
 def launch(home, hands, *more):
     env = {**os.environ, "FCPTRAINER_HOME": str(home)}
-    command = [sys.executable, "-m", "tests.benchmarks.player", str(time.time()), str(hands), *more]
+    command = [
+        sys.executable,
+        "-m",
+        "tests.benchmarks.beside.player",
+        str(time.time()),
+        str(hands),
+        *more,
+    ]
     results = json.loads(subprocess.check_output(command, env=env))
     log = Path(home, "errors.log")
     assert not log.exists(), log.read_text()

@@ -9,7 +9,7 @@ from fcpengine.counting.card_sets import all_sets
 from fcpengine.cycle import Tally, exact_edge, exact_tally, run_cycle
 from fcpengine.cycle.exact import ev_deviation
 from fcpengine.games import FOUR_CARD
-from fcpengine.games.four_card import counter, queries, sweep
+from fcpengine.games.four_card import bulk, queries, sweep
 from fcpengine.games.four_card.published import PUBLISHED
 from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.rules import Counts
@@ -122,7 +122,7 @@ def test_the_shipped_totals_are_what_the_code_computes(known):
 
 @pytest.mark.slow
 def test_the_sweep_agrees_with_deciding_every_situation():
-    assert same(finish(counter.one_by_one(FOUR_CARD, 2)), exact_tally(FOUR_CARD, 2))
+    assert same(finish(bulk.one_by_one(FOUR_CARD, 2)), exact_tally(FOUR_CARD, 2))
 
 
 def test_side_bets():

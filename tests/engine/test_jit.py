@@ -64,6 +64,20 @@ def test_a_moved_engine_finds_its_cache_but_a_changed_callee_is_never_stale(engi
     assert run(engine, tmp_path / "cache") == (22, 0)
 
 
+@pytest.mark.slow
+def test_only_a_change_to_what_a_kernel_imports_compiles_it_again(engine, tmp_path):
+    (engine / "deep").mkdir()
+    (engine / "deep" / "__init__.py").touch()
+    (engine / "deep" / "value.py").write_text("VALUE = 1\n")
+    callee = "from fcpengine.deep import (\n    value,\n)\n" + CALLEE.format("value.VALUE")
+    (engine / "callee.py").write_text(callee)
+    assert run(engine, tmp_path / "cache") == (1, 0)
+    (engine / "holdem" / "boards.py").write_text("# changed")
+    assert run(engine, tmp_path / "cache") == (1, 1)
+    (engine / "deep" / "value.py").write_text("VALUE = 22\n")
+    assert run(engine, tmp_path / "cache") == (22, 0)
+
+
 def test_a_damaged_cache_mends_itself(engine, tmp_path):
     run(engine, tmp_path / "cache")
     for pattern in ("*.nbc", "*.nbi"):

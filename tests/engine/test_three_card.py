@@ -184,7 +184,6 @@ import numpy as np
 from fcpengine import cycle, decide, decide_many, steps, strategy
 from fcpengine.games import THREE_CARD as game
 
-steps.finish(game.warm_up())
 decide("Qs 9d 2c", "Qh pip", "2d", game=game)
 decide_many([[0, 5, 9]], [[40]], game=game).play
 [steps.finish(cycle.run_cycle(game, known)) for known in (0, 1, 3)]

@@ -29,7 +29,6 @@ def start(qtbot, monkeypatch):
         window.resize(1280, 690)
         with qtbot.waitActive(window):
             window.show()
-        window.session.start_engine()
         users.append(User(qtbot, window))
         return users[-1]
 

@@ -40,9 +40,7 @@ def sit(start, monkeypatch):
             return support.deal(*cards, viewing.code)
 
         monkeypatch.setattr(session, "deal_natural", deal)
-        user = start(**{"show_welcome": False, **settings})
-        user.until(lambda: user.window.session.readiness == 1)
-        return user
+        return start(**{"show_welcome": False, **settings})
 
     return open_table
 
@@ -243,7 +241,7 @@ def test_a_blind_table_gives_nothing_away_and_asks_for_the_next_hand_once(sit):
     user.qtbot.addWidget(view)
     view.next_asked.connect(lambda: asked.append(len(stored_hands())))
     view.show()
-    assert (led.readiness, view.table.scene) == (1, None)
+    assert view.table.scene is None
     led.lead(Hand(Drill(), viewing, "card"))
     for key in (Qt.Key.Key_C, Qt.Key.Key_L, Qt.Key.Key_F):
         view.handle_key(key)

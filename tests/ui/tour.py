@@ -18,7 +18,6 @@ DATA = Path(__file__).parents[1] / "data"
 
 def tour(user, hands=120):
     """`hands` is the least that are practised."""
-    user.until(lambda: user.window.session.readiness == 1)
     for sights in (_empty(user), _practice(user, hands), _progress(user)):
         yield from _settled(user, sights)
     for visit in (

@@ -1,1 +1,1 @@
-"""The compiled core that games share. Importing any module here loads numba."""
+"""The core that games share. All but `lookups` load numba."""

@@ -1,5 +1,6 @@
 """Seeded deals, many at a time."""
 
+import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -7,10 +8,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine import limits
-from fcpengine.arrays import Ints
+from fcpengine.arrays import Floats, Ints
 from fcpengine.game import Game
 
 _LARGEST_BATCH = 50_000
+_WORTH_COMPILING = 32_000  # decks at once
 _WORK_PER_BATCH = 15_000_000  # in dealt-out hands: under a tenth of a second
 
 
@@ -53,9 +55,21 @@ def shuffled(rng: np.random.Generator, count: int, dealt: int, size: int = 52) -
 
 def shuffle_on(rng: np.random.Generator, decks: NDArray[np.int8], dealt: int, more: int) -> None:
     """Deal `more` cards in place, after those that have been dealt already."""
-    from fcpengine.counting.shuffle import shuffle  # which loads numba
+    chances = rng.random((len(decks), more))
+    if len(decks) > _WORTH_COMPILING or "numba" in sys.modules:
+        from fcpengine.counting.shuffle import shuffle
 
-    shuffle(rng.random((len(decks), more)), decks, dealt)
+        shuffle(chances, decks, dealt)
+    else:
+        plain_shuffle(chances, decks, dealt)
+
+
+def plain_shuffle(chances: Floats, decks: NDArray[np.int8], dealt: int) -> None:
+    """The same swaps as the compiled one's, for when numba is not worth loading."""
+    rows = np.arange(len(decks))
+    for place, chance in enumerate(chances.T, dealt):
+        other = place + (chance * (decks.shape[1] - place)).astype(np.int64)
+        decks[rows, place], decks[rows, other] = decks[rows, other], decks[rows, place]
 
 
 def deal_rounds(game: Game, rng: np.random.Generator, count: int, seats: int = 0) -> Rounds:

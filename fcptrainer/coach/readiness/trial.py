@@ -78,7 +78,6 @@ class Trial:
 
 def prepare_trial(conditions: Conditions, seed: int | None = None) -> Steps[Trial]:
     viewing, bonus, _ = conditions
-    yield from portion(viewing.game.warm_up(), 0, 0.3)
-    best = yield from portion(measure_worth(viewing, bonus), 0.3, 0.9)
+    best = yield from portion(measure_worth(viewing, bonus), 0, 0.9)
     yield Progress(0.9)
     return Trial(conditions, conditions.par(best), np.random.default_rng(seed))

@@ -4,9 +4,7 @@ from fcpengine.errors import InputError, check_range
 from fcptrainer.files.envelope import typed
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.marking import claim_text, outcome, sections_text
-from fcptrainer.storage.database import Database
-from fcptrainer.storage.results import Attempt, unfinished_attempt
-from fcptrainer.storage.trainees import Trainee
+from fcptrainer.storage.results import Attempt
 
 
 def fits_its_exam(attempt: Attempt) -> None:
@@ -26,7 +24,3 @@ def check_answers(attempt: Attempt) -> None:
     questions = parse_exam(attempt.exam).questions
     for answer, question in zip(attempt.answers_given, questions, strict=False):
         question.words(typed(answer, str))
-
-
-def attempt_to_resume(db: Database) -> tuple[Trainee, Attempt] | None:
-    return unfinished_attempt(db, fits_its_exam)

@@ -1,19 +1,30 @@
-"""Every chart in the window: a pyqtgraph plot in a panel, drawn from a `Plot`."""
+"""Every chart in the window: a panel that is drawn from a `Plot`."""
 
-import pyqtgraph as pg
-from PySide6.QtCore import QEvent, Qt
+from typing import TYPE_CHECKING
 
-from fcptrainer.art.shapes import CENTRE, font
+from PySide6.QtCore import QEvent
+
+from fcptrainer.art.shapes import CENTRE
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui import theme
-from fcptrainer.ui.charts.axis import AxisItem, span_of
-from fcptrainer.ui.charts.items import items_of
 from fcptrainer.ui.charts.legend import Legend
-from fcptrainer.ui.charts.plot import Axis, Plot, as_sheet
+from fcptrainer.ui.charts.plot import Plot, as_sheet
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row, stack
+
+if TYPE_CHECKING:
+    from fcptrainer.ui.charts.canvas import Canvas
+
+_LEAST_HEIGHT = 130
+
+
+def load_charts() -> type["Canvas"]:
+    """pyqtgraph takes as long to import as the window does to open, so a worker does it after."""
+    from fcptrainer.ui.charts.canvas import Canvas
+
+    return Canvas
 
 
 class Chart(Panel):
@@ -26,18 +37,9 @@ class Chart(Panel):
         self._legend = Legend()
         self._empty = label(empty, "muted", wrap=True)
         self._empty.setAlignment(CENTRE)
-        self._axes = {side: AxisItem(side) for side in ("bottom", "left")}
-        self._view = pg.PlotWidget(background=None, axisItems=self._axes, enableMenu=False)
-        self._view.setStyleSheet("background: transparent")
-        self._view.setAntialiasing(True)
-        self._view.setMouseEnabled(False, False)
-        self._view.hideButtons()
-        self._view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._view.setMinimumHeight(130)
-        self._view.sizeHint = self._view.minimumSize
-        self._view.getPlotItem().layout.setContentsMargins(0, 8, 10, 0)
-        self._pages = stack(self._empty, self._view)
+        self._canvas: Canvas | None = None  # until there is something to draw
+        self._pages = stack(self._empty)
+        self._pages.setMinimumHeight(_LEAST_HEIGHT)
         self.body.addLayout(self.header)
         self.body.addWidget(self._legend)
         self.body.addWidget(self._pages, 1)
@@ -48,19 +50,14 @@ class Chart(Panel):
         self.plot = plot
         self.export.setVisible(plot is not None)
         self._legend.show_series(plot.series if plot else ())
-        self._pages.setCurrentWidget(self._view if plot else self._empty)
-        self._view.clear()
         if plot is None:
+            self._pages.setCurrentWidget(self._empty)
             return
-        colours = theme.current()
-        for series in plot.series:
-            for item in items_of(series, colours, self.devicePixelRatio()):
-                self._view.addItem(item, ignoreBounds=True)
-        self._style_axis("bottom", plot.x, colours)
-        self._style_axis("left", plot.y, colours)
-        across, up = span_of(plot, "x"), span_of(plot, "y")
-        self._axes["left"].make_room(*up)
-        self._view.setRange(xRange=across, yRange=up, padding=0)
+        if self._canvas is None:
+            self._canvas = load_charts()()
+            self._pages.addWidget(self._canvas.view)
+        self._pages.setCurrentWidget(self._canvas.view)
+        self._canvas.draw(plot)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and getattr(self, "plot", None):
@@ -70,19 +67,3 @@ class Chart(Panel):
     def _sheet(self) -> Sheet:
         assert self.plot is not None
         return as_sheet(self.title.text(), self.plot)
-
-    def _style_axis(self, side: str, axis: Axis, colours: theme.Theme) -> None:
-        item, look = self._axes[side], (axis.title, axis.ticks, colours)
-        item.axis, item.picture = axis, None
-        if getattr(item, "look", None) == look:
-            return
-        item.look = look
-        item.enableAutoSIPrefix(False)
-        item.setPen(pg.mkPen(None))
-        item.setTickPen(colours.colour("border"))
-        item.setTextPen(colours.colour("muted"))
-        item.setGrid(255 if side == "left" else False)
-        item.setZValue(-1000)
-        item.setStyle(tickFont=font(11), tickLength=0, tickAlpha=255, hideOverlappingLabels=False)
-        item.setTicks([list(axis.ticks.items())] if axis.ticks else None)
-        item.setLabel(axis.title or None, color=colours.muted, **{"font-size": "11px"})

@@ -10,9 +10,9 @@ from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 
 @cache
 def _counter() -> Counter:
-    from fcpengine.games.four_card import counter  # which loads numba
+    from fcpengine.games.four_card.counter import FourCardCounter  # which imports this game
 
-    return counter
+    return FourCardCounter()
 
 
 FOUR_CARD = Game(

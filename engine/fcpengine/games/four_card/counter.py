@@ -1,82 +1,76 @@
-"""Four Card Poker's fast paths, as the `Counter` that its game asks for."""
+"""The `Counter` that the game asks for. It loads the compiled paths only for work that needs them.
 
-from functools import partial, reduce
-from math import comb
-from operator import add
+They take seconds to load and 230 MB to hold, but are then a hundred times quicker. Both give the
+same counts, so which is used changes no result.
+"""
+
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
 from fcpengine.arrays import Ints
-from fcpengine.cards import DECK
-from fcpengine.counting.card_sets import all_sets, suit_classes
-from fcpengine.cycle.run import best_play
-from fcpengine.cycle.tally import Tally
-from fcpengine.game import Game
-from fcpengine.games.four_card import queries, sweep
-from fcpengine.games.four_card.queries import count_at_most, count_rows_at_most, strength, strengths
-from fcpengine.games.four_card.rules import PLAYER_CARDS
-from fcpengine.games.four_card.tables import tables
-from fcpengine.games.four_card.wins import effort
-from fcpengine.steps import Progress, Steps, gather, in_parallel
+from fcpengine.cards import Cards
+from fcpengine.game import Counter, Game
+from fcpengine.games.four_card import by_ranks
+from fcpengine.situation import Situation
+from fcpengine.steps import Steps
 
-__all__ = [
-    "count_at_most",
-    "count_rows_at_most",
-    "effort",
-    "hand_classes",
-    "solve",
-    "strength",
-    "strengths",
-    "warm_up",
-]
+if TYPE_CHECKING:
+    from fcpengine.cycle.tally import Tally
 
-_DECISIONS_PER_STEP = 200_000
+Result = TypeVar("Result")
+_MOST_HANDS, _MOST_DECISIONS = 50_000, 100  # at once, without the compiled paths
+# A loop over single hands gets them too, once it has worked for this many seconds with no rest.
+_PATIENCE, _REST = 1.5, 0.5  # the second is how much of a pause is set against that
 
 
-def warm_up() -> Steps[None]:
-    """The fractions are shares of the very first run, which compiles; later ones only load."""
-    hand = np.arange(PLAYER_CARDS)[None]
-    yield Progress(0.15)
-    limit = strengths(hand)
-    yield Progress(0.35)
-    suit_classes(4)
-    yield Progress(0.45)
-    tables()
-    yield Progress(0.7)
-    count_rows_at_most(hand[:, :0], hand, limit)  # by look-up
-    yield Progress(0.9)
-    count_rows_at_most(np.arange(5, 11)[None], hand, limit)  # by dealing
+class FourCardCounter:
+    def __init__(self) -> None:
+        self._loaded: Counter | None = None
+        self._busy, self._idle_since = 0.0, time.perf_counter()
 
+    def strength(self, cards: Cards) -> int:
+        if self._loaded:
+            return self._loaded.strength(cards)
+        return int(self.strengths(np.array([cards], np.int64))[0])
 
-def hand_classes() -> tuple[Ints, Ints]:
-    _, masks, weights = suit_classes(PLAYER_CARDS)
-    held = np.unpackbits(masks.view(np.uint8).reshape(-1, 8), axis=1, bitorder="little")
-    return np.nonzero(held)[1].reshape(-1, PLAYER_CARDS), weights
+    def strengths(self, hands: Ints) -> Ints:
+        if self._loaded or len(hands) > _MOST_HANDS:
+            return self.bulk().strengths(hands)
+        return by_ranks.strengths(hands)
 
+    def count_at_most(self, situation: Situation, limit: int) -> tuple[int, int]:
+        if self._loaded or self._busy > _PATIENCE:
+            return self.bulk().count_at_most(situation, limit)
+        return self._timed(lambda: by_ranks.count_at_most(situation, limit))
 
-def solve(game: Game, known: int) -> Steps[Tally]:
-    if known <= 1:
-        return (yield from one_by_one(game, known))
-    parts = yield from gather(partial(sweep.sweep, game), sweep.blocks(known))
-    return sweep.complete(reduce(add, parts), known)
+    def count_rows_at_most(self, known: Ints, blocked: Ints, limits: Ints) -> Ints:
+        if self._loaded or self._busy > _PATIENCE or len(limits) > _MOST_DECISIONS:
+            return self.bulk().count_rows_at_most(known, blocked, limits)
+        return self._timed(lambda: by_ranks.count_rows_at_most(known, blocked, limits))
 
+    def effort(self, known: int, blocked: int) -> int:
+        return self.bulk().effort(known, blocked)
 
-def one_by_one(game: Game, known: int) -> Steps[Tally]:
-    """Decide each situation by itself: quickest for few known cards, and a check on the sweep."""
-    masks, mine, weights = queries.player_classes()
-    seen, total = all_sets(known), queries.completions(known, PLAYER_CARDS)
+    def hand_classes(self) -> tuple[Ints, Ints]:
+        return self.bulk().hand_classes()
 
-    def decide(chosen: Ints) -> Tally:
-        place, column = np.nonzero(masks[chosen, None] & seen == 0)
-        row = chosen[place]
-        counts = game.count(
-            mine[row], partial(queries.count_masks, seen[column], masks[row]), total
-        )
-        return best_play(game, mine[row], counts, weights[row])
+    def solve(self, game: Game, known: int) -> "Steps[Tally]":
+        return self.bulk().solve(game, known)
 
-    steps = 1 + len(masks) * comb(len(DECK) - PLAYER_CARDS, known) // _DECISIONS_PER_STEP
-    tallies = []
-    for tally in in_parallel(decide, np.array_split(mine.argsort(), steps)):
-        tallies.append(tally)
-        yield Progress(len(tallies) / steps)
-    return reduce(add, tallies)
+    def bulk(self) -> Counter:
+        """A single hand goes on being answered without it while it loads."""
+        if self._loaded is None:
+            from fcpengine.games.four_card import bulk
+
+            bulk.warm_up()
+            self._loaded = bulk
+        return self._loaded
+
+    def _timed(self, work: Callable[[], Result]) -> Result:
+        began, result = time.perf_counter(), work()
+        rested, self._idle_since = began - self._idle_since, time.perf_counter()
+        self._busy = max(self._busy - _REST * rested, 0) + self._idle_since - began
+        return result

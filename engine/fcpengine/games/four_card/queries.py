@@ -8,9 +8,10 @@ import numpy as np
 from fcpengine.arrays import Ints
 from fcpengine.cards import Card, mask_of, masks_of
 from fcpengine.counting.card_sets import suit_classes
-from fcpengine.errors import InputError
 from fcpengine.games.four_card import wins
-from fcpengine.games.four_card.evaluator import evaluate, evaluator
+from fcpengine.games.four_card.by_ranks import assignments
+from fcpengine.games.four_card.evaluator import evaluate
+from fcpengine.games.four_card.lookups import evaluator
 from fcpengine.games.four_card.rules import DEALER_CARDS, PLAYER_CARDS
 from fcpengine.games.four_card.tables import tables
 from fcpengine.situation import Situation
@@ -71,20 +72,6 @@ def count_at_most(situation: Situation, limit: int) -> tuple[int, int]:
     if not situation.partial:
         row = np.array([[mask_of(situation.dealer)], [blocked], [limit]], np.int64)
         return int(count_masks(row[0], row[1], row[2])[0]), each
-    known, ways = _assignments(situation, blocked)
+    known, ways = assignments(situation, blocked)
     counts = count_masks(known, np.full_like(known, blocked), np.full_like(known, limit))
     return int(counts @ ways), each * int(ways.sum())
-
-
-def _assignments(situation: Situation, blocked: int) -> tuple[Ints, Ints]:
-    """The sets of known cards that fit the partial reads, and in how many ways each does.
-
-    Every assignment of distinct cards to the partly seen positions is equally likely.
-    """
-    known = np.array([mask_of(situation.dealer)], np.int64)
-    for read in situation.partial:
-        cards = np.int64(1) << np.array(read.cards)
-        known = (known[:, None] | cards)[(known[:, None] | blocked) & cards == 0]
-        if not len(known):
-            raise InputError(f'"{read.text}" is impossible: no such card is left in the deck')
-    return np.unique(known, return_counts=True)

@@ -9,7 +9,8 @@ from math import comb
 
 from fcpengine.arrays import Ints
 from fcpengine.counting.card_sets import set_index
-from fcpengine.games.four_card.evaluator import Evaluator, add_card, hold, sixth_cards_within, worth
+from fcpengine.games.four_card.evaluator import add_card, hold, sixth_cards_within, worth
+from fcpengine.games.four_card.lookups import Evaluator
 from fcpengine.games.four_card.rules import DEALER_CARDS
 from fcpengine.games.four_card.tables import Tables
 from fcpengine.jit import count_cards, inlined, kernel, lowest_card

@@ -52,11 +52,6 @@ def _containing() -> list[NDArray[Any]]:
     return [singles.sum(axis=0) // 3, singles, pairs]
 
 
-def warm_up() -> Steps[None]:
-    yield Progress(0.5)
-    _cube()
-
-
 def strength(cards: Cards) -> int:
     return int(_cube()[cards])
 

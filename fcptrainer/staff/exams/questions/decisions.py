@@ -10,6 +10,7 @@ from typing import Any, Self
 import numpy as np
 
 from fcpengine import Action
+from fcpengine.cards import JACK
 from fcpengine.decision import decide_dealt
 from fcpengine.errors import InputError, check_range
 from fcpengine.limits import Limit
@@ -34,6 +35,7 @@ from fcptrainer.text.game import cards_text, plays_text, question
 from fcptrainer.text.grammar import counted
 
 _DEALS = 30_000
+_HIGH = JACK + 1
 _CLEAR = 0.25  # antes between the best play and the next
 
 
@@ -65,7 +67,7 @@ class HandToPlay(Question):
         )
         plays, ev = seeing.play, np.sort(seeing.ev)
         is_clear, is_changed = ev[:, -1] - ev[:, -2] >= _CLEAR, plays != blind.play
-        is_worse = seeing.win_probability < blind.win_probability
+        is_high = (dealers[:, : viewing.known] >= 4 * _HIGH).any(axis=1)
         if card := CardId.covering(viewing, OPTIMAL):
             placed = placings(card, players.tolist(), dealers.tolist())
             is_clear &= plays == [each.play for each in placed]
@@ -74,8 +76,8 @@ class HandToPlay(Question):
         for changed in turns[0]:
             for action in turns[1]:
                 own = is_clear & (plays == game.actions.index(action))
-                # Some stay in against bad cards, or those cards alone would give every answer.
-                despite = changed or action is Action.FOLD or is_worse
+                # Some stay in against high cards, or those cards alone would give every answer.
+                despite = changed or action is Action.FOLD or is_high
                 rows = np.flatnonzero(own & (is_changed == changed) & despite)
                 kinds.append(rows if len(rows) >= cls.spares * count / 4 else np.flatnonzero(own))
         if len({plays[rows[0]] for rows in kinds if len(rows)}) < 2:

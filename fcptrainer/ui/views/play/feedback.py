@@ -64,7 +64,7 @@ class Feedback(Panel):
         self.body.addWidget(self._tools)
 
         self.pad.given.connect(session.recall)
-        for signal in (session.dealt, session.card_changed, session.advanced, session.warming):
+        for signal in (session.dealt, session.card_changed, session.advanced):
             signal.connect(self._refresh)
         session.clock.ticked.connect(self._refresh_bar)
         self._refresh()
@@ -134,8 +134,6 @@ class Feedback(Panel):
 
     def _refresh_bar(self) -> None:
         name, share = "Time left", self._session.clock.share_left
-        if share is None and self._session.readiness < 1 and not self._session.round.graded:
-            name, share = "Preparing the exact answers", self._session.readiness
         self._waiting.setVisible(share is not None)
         self._waiting_for.setText(name)
         self.progress.setAccessibleName(name)
@@ -193,20 +191,14 @@ class Feedback(Panel):
             return self.verdict
         if current.recall is not None:
             return self._recall
-        is_waiting = current.answer is not None and self._session.readiness < 1
-        is_plain = not (
-            current.remark or current.is_held or is_waiting or self._session.card_is_open
-        )
+        is_plain = not (current.remark or current.is_held or self._session.card_is_open)
         return self._opening if self._opening and is_plain else self._prompt
 
     def _ask(self, current: Round) -> None:
         game = self._session.game
         asked = question(game)
         hint = current.remark or f"Press {action_keys(game)}, or click a button."
-        if current.answer is not None and self._session.readiness < 1:
-            asked = f"You chose to {game.labels[current.answer.action].lower()}."
-            hint = "It will be graded in a moment."
-        elif current.is_held:
+        if current.is_held:
             asked = "Ready?"
             hint = f"{current.deal.viewing.label}. Press Space to deal."
         self._prompt.question.setText(asked)

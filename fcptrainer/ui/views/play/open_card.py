@@ -24,7 +24,7 @@ class OpenCard(QWidget):
         self.panel: CardPanel | None = None  # built when it is first opened
         self._box = column()
         self.setLayout(self._box)
-        for signal in (session.dealt, session.card_changed, session.advanced, session.warming):
+        for signal in (session.dealt, session.card_changed, session.advanced):
             signal.connect(self._refresh)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -44,7 +44,7 @@ class OpenCard(QWidget):
             self._light(current.deal, current.graded.analysis)
         elif current.answer is None or current.deal.is_flashed:
             self.panel.light(None)
-        if not (current.graded or current.deal.is_flashed) and self._session.readiness == 1:
+        if not (current.graded or current.deal.is_flashed):
             self._worker.run(partial(analyse, current.deal), partial(self._light, current.deal))
 
     def _light(self, deal: Deal, found: Analysis) -> None:

@@ -6,8 +6,6 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine import Action
-from fcpengine.games import Game
-from fcpengine.steps import Progress
 from fcptrainer.coach.steps import Hand
 from fcptrainer.practice.clock import Clock
 from fcptrainer.practice.deal import Deal
@@ -22,24 +20,11 @@ from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.views.play.hand_clock import HandClock
 
 
-class _Engine(QObject):
-    """What all the sessions of one game share."""
+class _Shared(QObject):
+    """Between all the sessions of one game."""
 
-    warming = Signal()
     closed = Signal()
     reopened = Signal()
-
-    def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context, objectName=game.key)
-        self._game, self.readiness = game, 0.0
-        self._warmer = context.new_worker()  # apart, so that closing need not wait for a compile
-
-    def start(self) -> None:
-        self._warmer.follow(self._game.warm_up, self._warmed, lambda _: self._warmed(Progress(1)))
-
-    def _warmed(self, progress: Progress) -> None:
-        self.readiness = max(self.readiness, progress.done)
-        self.warming.emit()
 
 
 class Session(QObject):
@@ -47,7 +32,6 @@ class Session(QObject):
     card_changed = Signal()
     advanced = Signal()  # the round on the table was answered, or graded
     scored = Signal()
-    warming = Signal()
 
     def __init__(
         self,
@@ -61,7 +45,8 @@ class Session(QObject):
         super().__init__()
         self._context, self._records, self.game = context, records, viewing.game
         self.led = led
-        self._engine = context.findChild(_Engine, self.game.key) or _Engine(context, self.game)
+        key = self.game.key
+        self._shared = context.findChild(_Shared, key) or _Shared(context, objectName=key)
         clock = Clock()
         self.clock = HandClock(self, clock)
         self._standard = context.settings.of(self.game).standard  # as it was last heard or saved
@@ -77,19 +62,13 @@ class Session(QObject):
             led=led,
         )
         self._is_built = True
-        self._warmed()
         self._follow_trainee()
         self.clock.timer.timeout.connect(self._practice.tick)
         context.settings_changed.connect(self._follow_settings)
         records.trainees_changed.connect(self._follow_trainee)
-        self._engine.warming.connect(self._warmed)
         if led:
-            self._engine.closed.connect(self.close)
-            self._engine.reopened.connect(self.reopen)
-
-    @property
-    def readiness(self) -> float:
-        return self._engine.readiness
+            self._shared.closed.connect(self.close)
+            self._shared.reopened.connect(self.reopen)
 
     @property
     def state(self) -> State:
@@ -118,9 +97,6 @@ class Session(QObject):
     @property
     def drill(self) -> Drill:
         return self._practice.setup.drill
-
-    def start_engine(self) -> None:
-        self._engine.start()
 
     def practise(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
         self._practice.practise(viewing, drill)
@@ -162,12 +138,12 @@ class Session(QObject):
         """The game's own session takes those that are led with it."""
         self._practice.close()
         if not self.led:
-            self._engine.closed.emit()
+            self._shared.closed.emit()
 
     def reopen(self) -> None:
         self._practice.reopen()
         if not self.led:
-            self._engine.reopened.emit()
+            self._shared.reopened.emit()
 
     def _announce(self, event: Event) -> None:
         if not self._is_built:
@@ -183,10 +159,6 @@ class Session(QObject):
         signals[event].emit()
         if not self.led and self.standard != self._standard:
             self._context.change_for(self.game, standard=self.standard)
-
-    def _warmed(self) -> None:
-        self._practice.engine_ready = self.readiness == 1
-        self.warming.emit()
 
     def _follow_settings(self) -> None:
         bonus = self._context.rules(self.game).bonus

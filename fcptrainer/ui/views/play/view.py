@@ -190,7 +190,7 @@ class PlayView(QWidget):
             self.setFocus()  # the next Space is meant for the next hand
         scroll_to(self.feedback)
         graded = self.session.round.graded
-        if graded or is_recalling or self.session.readiness < 1:  # or the verdict is moments behind
+        if graded or is_recalling:  # or the verdict is moments behind
             self.table.show_scene(self._scene())
         else:
             self.table.freeze()  # and no frame of the deal should hold it up

@@ -3,16 +3,27 @@
 import json
 import sys
 import time
+from importlib.util import find_spec
 
 import psutil
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from fcpengine.cycle import run_cycle
-from fcpengine.games import FOUR_CARD
+from fcpengine import Action
 from fcptrainer.ui import app
 
 LAUNCHED, HANDS, TIMED = float(sys.argv[1]), int(sys.argv[2]), 150
+
+
+def cycle():
+    if not find_spec("fcpengine.games"):
+        from fcpengine.analysis.cycle import run_cycle
+
+        return run_cycle(5)
+    from fcpengine.cycle import run_cycle
+    from fcpengine.games import FOUR_CARD
+
+    return run_cycle(FOUR_CARD, 5)
 
 
 class Player(QObject):
@@ -51,7 +62,7 @@ class Player(QObject):
         if self.timing:
             QTest.keyClick(self.window, "f13"[self.played % 3])
         else:  # a hidden page takes no keys
-            self.window.session.answer(FOUR_CARD.actions[self.played % 3])
+            self.window.session.answer(list(Action)[self.played % 3])
 
     def hurry(self):
         if not self.timing:
@@ -64,7 +75,7 @@ class Player(QObject):
         if self.played > 2:
             self.results["keys"].append(1e3 * (time.perf_counter() - pressed))
         elif self.played == 0 and "cycle" in sys.argv:
-            self.window.context.new_worker().follow(lambda: run_cycle(FOUR_CARD, 5), id, id)
+            self.window.context.new_worker().follow(cycle, id, id)
         self.played += 1
         if self.played < HANDS:
             QTimer.singleShot(70, lambda: self.deal(60))
