@@ -13,12 +13,10 @@ from PySide6.QtGui import QColor, QPainter
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
-from fcpengine.jit import cache_folder
 from fcptrainer.storage.paths import settings_file
 from fcptrainer.storage.settings import THEMES, save_settings
 from fcptrainer.ui.app import create_application
 from fcptrainer.ui.window import MainWindow
-from tests.ui.tour import tour
 from tests.ui.user import User
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
@@ -45,6 +43,8 @@ def picture(user):
 
 
 def main():
+    from tests.ui.tour import tour  # which loads far more than `open_window` needs
+
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER")
     parser.add_argument("--theme", choices=THEMES, default="dark")
@@ -62,6 +62,8 @@ def main():
 
 
 if __name__ == "__main__":
+    from fcpengine.jit import cache_folder
+
     if cache := cache_folder():
         os.environ["FCPTRAINER_CACHE"] = str(cache.parent)
     with tempfile.TemporaryDirectory() as os.environ["FCPTRAINER_HOME"]:

@@ -1,4 +1,8 @@
-"""The frozen Linux program's start beside the source's. It needs a display, xdotool and a build."""
+"""Two frozen programs, timed from outside: `python -m tests.benchmarks.frozen OLD NEW`.
+
+Each is the folder that holds `fcptrainer` and `fcp`. Windows ones are run under Wine, with whatever
+WINEPREFIX and WINEDLLOVERRIDES are set. It needs xdotool, and a display with a window manager.
+"""
 
 import os
 import statistics
@@ -6,50 +10,76 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
-from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import all_hands
-from tests.benchmarks import report
+import psutil
 
-PROGRAMS = {
-    "source": Path(sys.executable).with_name("fcptrainer"),
-    "frozen": Path(__file__).parents[2] / "build/native/frozen/fcptrainer/fcptrainer",
-}
+from tests.benchmarks.beside.__main__ import DECIDE
+
+SAVED = b"naturaloptimal"  # two cells of a hand, which is saved just before its verdict shows
 
 
-def saved(home):
-    with Database(home / "records.sqlite3", read_only=True) as db:
-        return len(list(all_hands(db)))
+@contextmanager
+def started(folder, name, *arguments, cache=None):
+    """With empty records; and with nothing compiled, unless there is a `cache`."""
+    on_wine = (folder / "fcp.exe").exists()
+    command = ["wine", folder / f"{name}.exe"] if on_wine else [folder / name]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        places = {"FCPTRAINER_HOME": home, "FCPTRAINER_CACHE": cache or home}
+        env = os.environ | {key: "Z:" * on_wine + path for key, path in places.items()}
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        with subprocess.Popen([*command, *arguments], env=env, **pipes) as process:
+            try:
+                yield process, Path(home)
+            finally:
+                process.kill()
 
 
-def start(program, home):
-    """Seconds until the window is up, and until a hand answered at once has been graded."""
-    before, began = saved(home), time.perf_counter()
-    with subprocess.Popen([program], env={**os.environ, "FCPTRAINER_HOME": str(home)}) as app:
-        search = ["xdotool", "search", "--onlyvisible", "--pid", str(app.pid)]
-        while not (found := subprocess.run(search, capture_output=True, text=True).stdout):
-            time.sleep(0.02)
-        window = time.perf_counter() - began
-        subprocess.run(["xdotool", "windowfocus", "--sync", found.split()[0], "key", "f"])
-        while saved(home) == before:
-            time.sleep(0.02)
-        app.terminate()
-        return window, time.perf_counter() - began
+def decide(folder, cache=None):
+    began = time.perf_counter()
+    with started(folder, "fcp", *DECIDE, cache=cache) as (process, _):
+        assert b"3,542" in process.communicate()[0]
+        return time.perf_counter() - began
 
 
-def main():
-    times = {}
-    for name, program in PROGRAMS.items():
-        with tempfile.TemporaryDirectory() as home:
-            runs = [start(program, Path(home)) for _ in range(4)][1:]  # the first compiles
-        times[name] = [statistics.median(column) for column in zip(*runs, strict=True)]
-    for place, what in enumerate(("window", "first verdict")):
-        report(f"Source: {what}", times["source"][place], "s")
-        report(
-            f"Frozen: {what}", times["frozen"][place], "s", round(times["source"][place] + 0.5, 2)
+def play(folder, cache=None, hands=0):
+    """Seconds to the first verdict, and the megabytes held after so many more hands."""
+    began = time.perf_counter()
+    with started(folder, "fcptrainer", cache=cache) as (process, home):
+        with subprocess.Popen(
+            ["xdotool", "key", "--repeat=9999", "--repeat-delay=30", "f"]
+        ) as keys:
+            log = home / "records.sqlite3-wal"
+            while process.poll() is None and not (log.exists() and SAVED in log.read_bytes()):
+                time.sleep(0.01)
+            seconds = time.perf_counter() - began
+            keys.kill()
+        subprocess.run(["xdotool", "keyup", "f"], check=True)
+        subprocess.run(
+            ["xdotool", "key", "--delay=200", "Shift", *["space", "f"] * hands], check=True
         )
+        return seconds, psutil.Process(process.pid).memory_info().rss / 1e6
+
+
+def measure(folder):
+    with tempfile.TemporaryDirectory() as cache:
+        decide(folder, cache)
+        memory = play(folder, cache, hands=15)[1]
+        return {
+            "Launch to first verdict, the very first run, s": median(lambda: play(folder)[0]),
+            "The same, later runs, s": median(lambda: play(folder, cache)[0]),
+            "fcp decide, first, s": median(lambda: decide(folder)),
+            "fcp decide, later, s": median(lambda: decide(folder, cache)),
+            "Memory in plain practice, MB": memory,
+        }
+
+
+def median(run):
+    return statistics.median(run() for _ in range(3))
 
 
 if __name__ == "__main__":
-    main()
+    then, now = (measure(Path(each).resolve()) for each in sys.argv[1:])
+    for name, value in now.items():
+        print(f"{name:<60}{value:>10,.2f}{then[name]:>10,.2f}{value / then[name]:>8.2f}×")

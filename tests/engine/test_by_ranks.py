@@ -1,6 +1,7 @@
 """The two ways of counting Four Card Poker must agree, and one hand needs only the light one."""
 
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -73,3 +74,18 @@ def test_one_hand_and_its_reason_load_no_numba():
     )
     with python(code) as child:
         assert child.stdout.read().splitlines()[-1] == "[]"
+
+
+def test_practice_loads_no_numba(home):
+    code = """
+import sys
+from tests.screenshots import open_window
+user = open_window("1000x540")
+for play in ("fold", "raise_1", "raise_3") * 4:
+    user.answer(play)
+    user.press("Space")
+user.quit()
+print("numba" in sys.modules)
+"""
+    with python(code, cwd=Path(__file__).parents[2]) as child:
+        assert child.stdout.read().split() == ["False"], child.stderr.read()

@@ -11,7 +11,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fcpengine import Action, Decision, decide, decide_many
+from fcpengine.decision import decide_dealt, plays_dealt
+from fcpengine.games import FOUR_CARD
 from fcpengine.games.four_card import wins
+from fcpengine.simulation import deal_rounds
 from tests import plain
 
 with (Path(__file__).parents[1] / "data" / "decisions.csv").open(newline="") as file:
@@ -147,3 +150,10 @@ def test_threads_do_not_disturb_each_other():
 def test_importing_the_engine_does_not_load_numba():
     code = "import sys, fcpengine; print('numba' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize("known", range(7))
+def test_plays_that_are_settled_early_are_those_of_the_full_count(known):
+    players, dead, dealers, _ = deal_rounds(FOUR_CARD, np.random.default_rng(known), 20_000)
+    dealt = FOUR_CARD, players, dealers[:, :known], dead
+    assert (plays_dealt(*dealt) == decide_dealt(*dealt).play).all()

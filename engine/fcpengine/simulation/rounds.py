@@ -10,7 +10,7 @@ import numpy as np
 from fcpengine import limits
 from fcpengine.arrays import Flags, Ints
 from fcpengine.cycle.tally import Tally
-from fcpengine.decision import decide_dealt
+from fcpengine.decision import plays_dealt
 from fcpengine.game import Game
 from fcpengine.simulation.dealing import (
     Batch,
@@ -110,7 +110,7 @@ def choose(player: Player, rounds: Rounds, seen: Ints, exposed: Flags) -> Ints:
             elif kinds:
                 plays[rows] = weigh(player.game, mine, theirs, rounds.dead[rows], kinds).play
             else:
-                plays[rows] = decide_dealt(player.game, mine, theirs, rounds.dead[rows]).play
+                plays[rows] = plays_dealt(player.game, mine, theirs, rounds.dead[rows])
     return plays
 
 
