@@ -15,7 +15,6 @@ import platformdirs
 from numba.core.caching import CompileResultCacheImpl, FunctionCache, IndexDataCacheFile
 from numba.extending import intrinsic
 
-from fcpengine import __version__
 from fcpengine.old_caches import remove_old_caches
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -46,7 +45,7 @@ def inlined(function: Function) -> Function:
 @cache
 def cache_folder() -> Path | None:
     """A folder for these versions of the engine and of numba, or None if none can be written."""
-    digest = hashlib.sha256(f"{__version__} {numba.__version__}".encode())
+    digest = hashlib.sha256(numba.__version__.encode() + _source("fcpengine"))  # it has ours
     if chosen := os.environ.get("FCPTRAINER_CACHE"):
         root = Path(chosen)
     elif home := os.environ.get("FCPTRAINER_HOME"):

@@ -10,6 +10,7 @@ from itertools import combinations, combinations_with_replacement
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import DECK, RANKS, SUITS, mask_of
@@ -19,6 +20,7 @@ from fcpengine.games.four_card.rules import DEALER_CARDS, HANDS
 from fcpengine.situation import Situation
 
 _BITS = 1 << np.arange(len(RANKS))
+_Endings = tuple[NDArray[np.int16], Ints]
 _AT_ONCE = 200_000  # sets of ranks
 
 
@@ -82,7 +84,7 @@ def _at_most(known: Ints, weights: Ints, blocked: int) -> Ints:
     return counts.cumsum().astype(np.int64)
 
 
-def _endings(known: Ints, weights: Ints, blocked: int, hidden: int) -> Iterator[tuple[Ints, Ints]]:
+def _endings(known: Ints, weights: Ints, blocked: int, hidden: int) -> Iterator[_Endings]:
     """Strengths, each with its number of hands. A negative number takes hands back."""
     tables, (held, live) = evaluator(), map(_as_grid, (known, ~(known | blocked)))
     own_ranks = np.nonzero(held)[1].reshape(len(known), -1)
@@ -106,7 +108,7 @@ def _endings(known: Ints, weights: Ints, blocked: int, hidden: int) -> Iterator[
 
 def _as_grid(masks: Ints) -> Ints:
     """[row, rank, suit] -> 1 for each card in the mask."""
-    return (masks[:, None] >> np.array(DECK) & 1).reshape(len(masks), len(RANKS), len(SUITS))
+    return np.reshape(masks[:, None] >> np.array(DECK) & 1, (len(masks), len(RANKS), len(SUITS)))
 
 
 def _walk(states: Ints, ranks: Ints) -> Ints:
