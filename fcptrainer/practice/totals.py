@@ -8,11 +8,12 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
+from fcpengine.arrays import Floats
 from fcpengine.cycle import bonus_variance
 from fcpengine.intervals import FEWEST_HANDS, Z_95, Rate, edge_error, mean_of_rare
 from fcpengine.rules import Bonus, Outcome
 from fcpengine.simulation import Worth
-from fcptrainer.terms.verdicts import TOSS_UP
+from fcptrainer.storage.sums import COUNTS, SUMS, sums_of
 from fcptrainer.terms.viewing import Viewing, worth
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import NO_VALUE
@@ -79,27 +80,16 @@ class Totals:
         misread: ArrayLike = False,
     ) -> Self:
         """Of one hand, or of arrays with a hand to a row."""
-        unaided = np.logical_not(helped)
-        misread = unaided & np.logical_and(misread, np.logical_not(right))
-        right = np.logical_and(unaided, right)
-        cost, chosen = np.where(unaided, cost, 0), np.where(unaided, chosen, 0)
-        hard = unaided & np.logical_not(np.logical_or(obvious, misread))
-        sums = np.atleast_2d(yardsticks).sum(axis=0, where=np.reshape(unaided, (-1, 1)))
-        known = Yardstick(*sums.tolist())
-        return cls(
-            hands=np.size(right),
-            helped=int(np.count_nonzero(helped)),
-            misreads=int(np.count_nonzero(misread)),
-            right=int(np.count_nonzero(right)),
-            toss_ups=int(np.count_nonzero(right & (cost > 0) & (cost <= TOSS_UP))),
-            hard=int(np.count_nonzero(hard)),
-            hard_right=int(np.count_nonzero(np.logical_and(hard, right))),
-            cost=float(np.sum(cost)),
-            cost_squared=float(np.square(cost).sum()),
-            chosen=float(np.sum(chosen)),
-            chosen_squared=float(np.square(chosen).sum()),
-            **known._asdict(),
-        )
+        sums = sums_of(right, obvious, cost, chosen, helped, misread)
+        return cls.of_groups(sums, yardsticks)
+
+    @classmethod
+    def of_groups(cls, sums: Floats, yardsticks: ArrayLike) -> Self:
+        """Each row of `sums` is of hands that share a row of `yardsticks`."""
+        unaided = (sums[:, SUMS.index("hands")] - sums[:, SUMS.index("helped")])[:, None]
+        known = Yardstick(*(unaided * yardsticks).sum(axis=0, where=unaided > 0).tolist())
+        own = dict(zip(SUMS, sums.sum(axis=0).tolist(), strict=True))
+        return cls(**own | {name: int(own[name]) for name in COUNTS}, **known._asdict())
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(**{name: mine + getattr(other, name) for name, mine in vars(self).items()})

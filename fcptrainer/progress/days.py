@@ -6,10 +6,9 @@ from enum import StrEnum
 
 import numpy as np
 
-from fcpengine.arrays import Floats, Ints
+from fcpengine.arrays import Ints
 
 _DAY = 86_400
-_QUARTER_HOUR = 900  # clocks change, and days begin, only at a multiple of this
 _EPOCH = date(1970, 1, 1).toordinal()
 
 
@@ -24,13 +23,13 @@ class Period(StrEnum):
         return (days - 1) // 7 if self is Period.WEEK else days  # day 1 was a Monday
 
 
-def local_days(unix_times: Floats) -> Ints:
+def local_days(unix_times: Ints) -> Ints:
     """By the offset from UTC that held at each time, not by today's."""
-    # Storage may read a time a millisecond early, and midnight belongs to the new day.
-    quarters, places = np.unique((unix_times + 0.0015) // _QUARTER_HOUR, return_inverse=True)
-    starts = (quarters.astype(np.int64) * _QUARTER_HOUR).tolist()
-    days = np.array([(start + _offset(start)) // _DAY for start in starts], np.int64)
-    return np.asarray(np.clip(_EPOCH + days, 1, date.max.toordinal())[places])
+    dates, places = np.unique(unix_times // _DAY, return_inverse=True)
+    offsets, next_day = (_offsets((dates + later) * _DAY)[places] for later in (0, 1))
+    changing = offsets != next_day  # no clock changes twice in a day
+    offsets[changing] = _offsets(unix_times[changing])
+    return np.clip(_EPOCH + (unix_times + offsets) // _DAY, 1, date.max.toordinal())
 
 
 def periods(days: Ints, most: int) -> tuple[Period, list[Ints]]:
@@ -42,6 +41,10 @@ def periods(days: Ints, most: int) -> tuple[Period, list[Ints]]:
     numbers = period.number(days)
     order = np.argsort(numbers, kind="stable")
     return period, np.split(order, np.flatnonzero(np.diff(numbers[order])) + 1)
+
+
+def _offsets(unix_times: Ints) -> Ints:
+    return np.fromiter(map(_offset, unix_times.tolist()), np.int64)
 
 
 def _offset(unix_time: int) -> int:

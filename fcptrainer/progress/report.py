@@ -1,23 +1,23 @@
 """One trainee's record, summed up."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from itertools import count
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.arrays import Floats, Ints
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.intervals import Rate
 from fcpengine.steps import Progress, Steps
 from fcptrainer.coach.readiness.results import Result, results_of
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.progress.days import Period, local_days, periods
-from fcptrainer.storage import history
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.history import Conditions, Measures
+from fcptrainer.storage.groups import Conditions, Groups
+from fcptrainer.storage.totals import blocks_of, one_by_one
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.sources import NATURAL
 from fcptrainer.terms.viewing import Viewing, brief_label
@@ -72,75 +72,67 @@ class Report(NamedTuple):
         return [strand for strand in self.strands if strand.viewing]
 
 
-class _Hands(NamedTuple):
-    """In stored order."""
-
-    measures: Measures
-    codes: Ints  # for each hand, its row of the yardsticks
-    yardsticks: Floats
-    days: Ints
-
-    def only(self, rows: Ints) -> "_Hands":
-        measures = Measures(*(column[rows] for column in self.measures))
-        return _Hands(measures, self.codes[rows], self.yardsticks, self.days[rows])
-
-    def summed(self) -> tuple[Totals, float]:
-        """With the median seconds."""
-        own, known = self.measures, self.yardsticks[self.codes]
-        right, obvious, helped, misread = own.unpacked_flags()
-        totals = Totals.of(right, obvious, own.cost, own.chosen, known, helped, misread)
-        return totals, float(np.median(own.seconds))
-
-
 def report_on(db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key) -> Steps[Report]:
-    """One pass over the hands, so the time grows in step with them."""
-    conditions: defaultdict[Conditions, int] = defaultdict(count().__next__)
-    codes, runs = list[Ints](), list[Measures]()
-    for run in history.measures(db, trainee, game):
-        codes.append(np.array([conditions[each] for each in run.conditions])[run.places])
-        runs.append(run.measures)
-        yield Progress(0)
-    if not runs:
-        return Report(None, [])
-    measures = Measures(*map(np.concatenate, zip(*runs, strict=True)))
+    with db.snapshot():
+        blocks = []
+        for block in blocks_of(db, trainee, game):
+            blocks.append(block)
+            yield Progress(0)
+        if not (groups := Groups.joined(blocks)).conditions:
+            return Report(None, [])
+        strand = partial(_strand, game, partial(one_by_one, db, trainee, game))
+        strands = [
+            strand(brief_label(viewing) if viewing else DRILLS, viewing, own)
+            for viewing, own in _by_viewing(game, groups)
+        ]
+        overall = strand(ALL_HANDS, None, groups)
     last = {each.conditions.viewing: each for each in results_of(db, trainee, GAMES[game])}
     tests = tuple(sorted(last.values(), key=lambda each: each.at, reverse=True))
-    return _strands(game, conditions, np.concatenate(codes), measures)._replace(tests=tests)
+    return Report(overall, strands, tests)
 
 
-def _strands(
-    game: str, conditions: dict[Conditions, int], codes: Ints, measures: Measures
-) -> Report:
-    members: dict[Viewing | None, list[int]] = {}
-    yardsticks = np.zeros((len(conditions), len(Yardstick._fields)))
-    for each, code in conditions.items():
-        viewing = Viewing.parse(each.viewing, game)
-        yardsticks[code] = yardstick(viewing, viewing.game.bonus.parse(each.bonus))
-        members.setdefault(viewing if each.drill == NATURAL else None, []).append(code)
-    everything = _Hands(measures, codes, yardsticks, local_days(measures.played_at))
-    rows = {key: np.flatnonzero(np.isin(codes, its_codes)) for key, its_codes in members.items()}
-    strands = [
-        _strand(brief_label(key) if key else DRILLS, key, everything.only(rows[key]))
-        for key in sorted(rows, key=lambda key: (key is None, -rows[key][-1]))
-    ]
-    return Report(_strand(ALL_HANDS, None, everything), strands)
+def _by_viewing(game: str, groups: Groups) -> list[tuple[Viewing | None, Groups]]:
+    """In the report's order. The drills come under None."""
+    members: defaultdict[Viewing | None, list[Conditions]] = defaultdict(list)
+    for each in groups.conditions:
+        members[Viewing.parse(each.viewing, game) if each.drill == NATURAL else None].append(each)
+    found = [(viewing, groups.under(conditions)) for viewing, conditions in members.items()]
+    return sorted(found, key=lambda each: (each[0] is None, -each[1].last_ids.max()))
 
 
-def _strand(label: str, viewing: Viewing | None, hands: _Hands) -> Strand:
-    return Strand(label, viewing, *hands.summed(), *_over_time(hands))
-
-
-def _over_time(hands: _Hands) -> tuple[list[Point], Period | None]:
-    """By the calendar; on the first day, by runs of hands, once there are enough for two."""
-    days = hands.days
+def _strand(
+    game: str,
+    split: Callable[[Groups], Groups],
+    label: str,
+    viewing: Viewing | None,
+    groups: Groups,
+) -> Strand:
+    """Its points go by the calendar; on the first day, by runs of hands, once there are enough."""
+    days = local_days(groups.times)
+    points, period = [], None
     if days.min() < days.max():
-        period, groups = periods(days, _MOST_POINTS)
-        return [
-            Point(place, *hands.only(rows).summed(), date.fromordinal(days[rows].min()))
-            for place, rows in enumerate(groups, 1)
-        ], period
-    if len(days) < FEWEST_FOR_CHARTS:
-        return [], None
-    points = min(_MOST_POINTS, max(2, len(days) // FEWEST_FOR_CHARTS))
-    runs = np.array_split(np.arange(len(days)), points)
-    return [Point(int(rows[-1]) + 1, *hands.only(rows).summed()) for rows in runs], None
+        period, places = periods(days, _MOST_POINTS)
+        points = [
+            Point(x, *_summed(game, groups.only(rows)), date.fromordinal(days[rows].min()))
+            for x, rows in enumerate(places, 1)
+        ]
+    elif (count := len(groups.seconds)) >= FEWEST_FOR_CHARTS:
+        hands, runs = split(groups), min(_MOST_POINTS, max(2, count // FEWEST_FOR_CHARTS))
+        points = [
+            Point(int(rows[-1]) + 1, *_summed(game, hands.only(rows)))
+            for rows in np.array_split(np.arange(count), runs)
+        ]
+    return Strand(label, viewing, *_summed(game, groups), points, period)
+
+
+def _summed(game: str, groups: Groups) -> tuple[Totals, float]:
+    """With the median seconds."""
+    yardsticks = [_yardstick(game, each) for each in groups.conditions]
+    totals = Totals.of_groups(groups.sums_by_conditions(), yardsticks)
+    return totals, float(np.median(groups.seconds))
+
+
+@lru_cache(maxsize=1000)
+def _yardstick(game: str, conditions: Conditions) -> Yardstick:
+    viewing = Viewing.parse(conditions.viewing, game)
+    return yardstick(viewing, viewing.game.bonus.parse(conditions.bonus))

@@ -95,6 +95,9 @@ class Database:
     def snapshot(self) -> Iterator[sqlite3.Connection]:
         """For reading the file as it stands now, whatever is written to it meanwhile."""
         with self.connected() as connection:
+            if connection.in_transaction:
+                yield connection
+                return
             connection.execute("BEGIN")
             try:
                 self._version(connection)  # the first read fixes the view

@@ -4,6 +4,7 @@ Once a migration is released it never changes: add another.
 """
 
 APPLICATION_ID = 0x46435054  # "FCPT"
+BLOCK_BITS = 11  # hands are totalled in blocks of 2,048 ids; this is a part of format 2
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -176,6 +177,26 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE results ADD COLUMN accuracy REAL NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN seconds REAL NOT NULL DEFAULT 0",
         "ALTER TABLE attempts ADD COLUMN claimed TEXT NOT NULL DEFAULT ''",
+        f"""CREATE TABLE totals (  -- of blocks of hands; any row may be deleted, and is made again
+            trainee INTEGER NOT NULL,
+            block INTEGER NOT NULL,  -- the hands whose id >> {BLOCK_BITS} is this
+            game TEXT NOT NULL,
+            checksum INTEGER NOT NULL,
+            content BLOB NOT NULL,  -- see totals.py
+            PRIMARY KEY (block, trainee, game)
+        )""",
+        # Whichever program changes a hand, its totals go in the same transaction.
+        # A new id takes everyone's, since a REPLACE deletes without a trigger.
+        f"""CREATE TRIGGER hand_added AFTER INSERT ON hands BEGIN
+            DELETE FROM totals WHERE block = new.id >> {BLOCK_BITS};
+        END""",
+        f"""CREATE TRIGGER hand_deleted AFTER DELETE ON hands BEGIN
+            DELETE FROM totals WHERE trainee = old.trainee AND block = old.id >> {BLOCK_BITS};
+        END""",
+        f"""CREATE TRIGGER hand_changed AFTER UPDATE ON hands BEGIN
+            DELETE FROM totals WHERE trainee = old.trainee AND block = old.id >> {BLOCK_BITS};
+            DELETE FROM totals WHERE block = new.id >> {BLOCK_BITS};
+        END""",
     ),
 ]
 
@@ -197,5 +218,7 @@ VIEWS: dict[int, tuple[str, ...]] = {
         """CREATE TEMP VIEW results AS SELECT rowid, *,
             'four-card' AS game, '' AS fault, 0.0 AS accuracy, 0.0 AS seconds FROM main.results""",
         "CREATE TEMP VIEW attempts AS SELECT rowid, *, '' AS claimed FROM main.attempts",
+        """CREATE TEMP VIEW totals (trainee, block, game, checksum, content)
+            AS SELECT 0, 0, '', 0, x'' WHERE 0""",
     ),
 }

@@ -12,7 +12,7 @@ from fcptrainer.practice.review import queue_for
 from fcptrainer.progress.report import report_on
 from fcptrainer.progress.rows import leaks_of
 from fcptrainer.storage.hands import add_hands, all_hands
-from fcptrainer.storage.history import Conditions, Query, find_hands, measures
+from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
 from fcptrainer.storage.trainees import all_trainees
 from tests.support import graded, three_card
@@ -32,10 +32,8 @@ def test_each_game_has_its_own_history_and_progress(db, hands):
     (trainee,) = all_trainees(db)
     for hand in hands:
         assert find_hands(db, trainee, Query(game=hand.game)) == ([hand], 1)
-        (run,) = measures(db, trainee, hand.game)
-        assert run.conditions == [Conditions(hand.viewing, "natural", 3, hand.bonus)]
-        assert run.measures.chosen.tolist() == pytest.approx([hand.ev_fold])
         (strand,) = finish(report_on(db, trainee, hand.game)).strands
+        assert strand.totals.chosen == pytest.approx(hand.ev_fold)
         (costly,) = leaks_of(db, trainee, hand.game, "optimal")
         assert (strand.totals.cost, costly.cost) == pytest.approx((hand.cost, hand.cost))
     assert not any(db.damaged.values())

@@ -72,7 +72,7 @@ def migrated(old):
     }
     added |= {"case_rows": [blank] * 4, "results": [game, blank, "0.0", "0.0"], "attempts": [blank]}
     tables = {name: [row + added.get(name, []) for row in rows] for name, rows in old[1].items()}
-    return 2, tables | {"milestones": []}
+    return 2, tables | {"milestones": [], "totals": []}
 
 
 def beside(db):

@@ -15,6 +15,7 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted, mid_sentence
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.pages.base import Practise, RecordsPage
+from fcptrainer.ui.pages.progress.catch_up import CatchUp
 from fcptrainer.ui.pages.progress.own_play import OwnPlayDialog
 from fcptrainer.ui.pages.progress.plots import edge_plot, plots_of
 from fcptrainer.ui.pages.progress.rows import LeaksPanel, MasteryPanel
@@ -44,6 +45,7 @@ class OverviewTab(RecordsPage):
         self._worker, self._game = context.new_worker(), game
         self.read_ahead()
         self.report: Report | None = None
+        self._catch_up = CatchUp(context, records)
         self.strand: Choice[str] = Choice({}, "Which hands")
         self.strand.setSizeAdjustPolicy(
             Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -117,6 +119,7 @@ class OverviewTab(RecordsPage):
         self._show_strand()
         self.mastery.load()
         self.leaks.load(trainee)
+        self._catch_up.start(trainee, self._game.key)
 
     def _show_strand(self) -> None:
         strand = self._strands[self.strand.value]

@@ -1,0 +1,68 @@
+"""Opening Progress with a million hands, in this release or in release 1.0. It needs a display."""
+
+import json
+import random
+import statistics
+import time
+from datetime import UTC, datetime, timedelta
+from importlib import import_module
+from importlib.util import find_spec
+
+from fcpengine import Action, AnteBonus
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import add_hands
+from fcptrainer.storage.paths import records_file
+from fcptrainer.ui.app import create_application
+from fcptrainer.ui.window import MainWindow
+
+HANDS = 1_000_000
+PRACTICE, TERMS = ("practice", "terms") if find_spec("fcptrainer.terms") else ("training",) * 2
+analysis, deal, grading = (
+    import_module(f"fcptrainer.{PRACTICE}.{name}") for name in ("analysis", "deal", "grading")
+)
+Viewing = import_module(f"fcptrainer.{TERMS}.viewing").Viewing
+
+
+def store_hands(db, count):
+    """A year of play by someone who is usually right: 500 real hands, used over again."""
+    rng, now, pool = random.Random(1), datetime.now(UTC), []
+    for _ in range(500):
+        dealt = deal.deal_natural(rng, Viewing(rng.choice([0, 2, 2, 2, 3])), AnteBonus())
+        best = analysis.analyse(dealt).decision.best[0]
+        action = rng.choice(list(Action)) if rng.random() < 0.15 else best
+        pool.append(grading.grade(dealt, grading.Answer(action, rng.uniform(1, 6), now)).record)
+    days = (now - timedelta(365 * (1 - n / count)) for n in range(count))
+    add_hands(db, None, (rng.choice(pool)._replace(played_at=day.isoformat()) for day in days))
+
+
+def wait(app, is_ready):
+    while not is_ready():
+        time.sleep(0.001)
+        app.processEvents()
+
+
+def open_progress(app):
+    """Seconds from the click until the figures are painted."""
+    window = MainWindow()
+    window.show()
+    wait(app, lambda: window.records.trainee is not None)
+    start = time.perf_counter()
+    tab = window.open_page("Progress").tabs.page
+    wait(app, lambda: tab.report is not None)
+    tab.repaint()
+    taken = time.perf_counter() - start
+    wait(app, lambda: time.perf_counter() > start + taken + 1)  # for the panels that follow
+    window.close()
+    return taken
+
+
+def main():
+    app = create_application()
+    with Database(records_file()) as db:
+        store_hands(db, HANDS)
+    runs = [open_progress(app) for _ in range(3)]
+    print(json.dumps({"progress_first_s": runs[0], "progress_s": statistics.median(runs)}))
+
+
+if __name__ == "__main__":
+    main()
