@@ -87,7 +87,7 @@ class Totals:
     def of_groups(cls, sums: Floats, yardsticks: ArrayLike) -> Self:
         """Each row of `sums` is of hands that share a row of `yardsticks`."""
         unaided = (sums[:, SUMS.index("hands")] - sums[:, SUMS.index("helped")])[:, None]
-        known = Yardstick(*(unaided * yardsticks).sum(axis=0, where=unaided > 0).tolist())
+        known = Yardstick(*np.multiply(unaided, yardsticks).sum(axis=0, where=unaided > 0).tolist())
         own = dict(zip(SUMS, sums.sum(axis=0).tolist(), strict=True))
         return cls(**own | {name: int(own[name]) for name in COUNTS}, **known._asdict())
 

@@ -29,7 +29,7 @@ def local_days(unix_times: Ints) -> Ints:
     offsets, next_day = (_offsets((dates + later) * _DAY)[places] for later in (0, 1))
     changing = offsets != next_day  # no clock changes twice in a day
     offsets[changing] = _offsets(unix_times[changing])
-    return np.clip(_EPOCH + (unix_times + offsets) // _DAY, 1, date.max.toordinal())
+    return np.asarray(np.clip(_EPOCH + (unix_times + offsets) // _DAY, 1, date.max.toordinal()))
 
 
 def periods(days: Ints, most: int) -> tuple[Period, list[Ints]]:

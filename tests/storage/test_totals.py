@@ -26,6 +26,7 @@ from tests.support import graded, python, three_card
 
 GAME, BLOCK = "four-card", 1 << BLOCK_BITS
 START = datetime(2026, 3, 27, tzinfo=UTC)  # just before Europe's clocks change
+OURS = f"game = '{GAME}'"
 OLD_COLUMNS = ", ".join(["trainee", *HandRecord._fields[: HandRecord._fields.index("game")]])
 
 
@@ -145,16 +146,23 @@ def test_a_first_day_goes_by_runs_of_hands_across_blocks(db):
     check(db)
 
 
+def test_release_1_0_adds_hands_and_one_is_damaged(db, ann):
+    sql(db, f"INSERT INTO hands ({OLD_COLUMNS}) SELECT {OLD_COLUMNS} FROM hands WHERE {OURS}")
+    sql(db, f"UPDATE hands SET cost = 'x' WHERE id BETWEEN 10 AND 20 AND {OURS}")
+    check(db)
+    catch_up(db, ann)
+    check(db)
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "change",
     [
-        f"INSERT INTO hands ({OLD_COLUMNS}) SELECT {OLD_COLUMNS} FROM hands WHERE game = '{GAME}'",
         f"REPLACE INTO hands (id, {OLD_COLUMNS}) SELECT id - 9, {OLD_COLUMNS} FROM hands "
-        f"WHERE game = '{GAME}' AND id < 20",
+        f"WHERE {OURS} AND id < 20",
         "DELETE FROM hands WHERE id % 3 = 0",
         "DELETE FROM hands WHERE id > 20",
         "UPDATE hands SET trainee = 2 WHERE id BETWEEN 10 AND 20",
-        "UPDATE hands SET cost = 'x' WHERE id BETWEEN 10 AND 20 AND game = 'four-card'",
         "UPDATE hands SET id = 9223372036854775807 WHERE id = 10",
         "UPDATE totals SET content = substr(content, 1, length(content) - 8)",
         "UPDATE totals SET content = 7, checksum = 'x'",
