@@ -20,8 +20,13 @@ def length_problem(field: str, text: str) -> str:
     return f"this cell is too long: {len(text):,} characters, where the limit is {LONGEST[field]:,}"
 
 
+def is_short(entry: Entry) -> bool:
+    """So that no cell of it can be too long."""
+    return len("".join(entry[:-1])) <= MAX_LABEL
+
+
 def check_lengths(source: str, number: int, entry: Entry) -> None:
-    if max(map(len, entry[:-1])) <= MAX_LABEL:
+    if is_short(entry):
         return
     for field, text in zip(FIELDS, entry[:-1], strict=True):
         if cause := length_problem(field, text):

@@ -21,7 +21,7 @@ def inert(text: str) -> str:
 
 def as_typed(text: str) -> str:
     """Undoes `inert`."""
-    return text.removeprefix("'") if _FORMULA.match(text) else text
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
 def _raw(cell: Cell | float) -> object:

@@ -9,7 +9,7 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fcpengine.errors import InputError
 from fcptrainer.disk import MAX_BYTES
@@ -25,8 +25,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_DOS_SUITS = str.maketrans("\x03\x04\x05\x06", "♥♦♣♠", "\x1a\ufeff")
-_MISREAD_SUITS = {suit.encode().decode("cp1252"): suit for suit in "♣♦♥♠"}
+_MENDED = {
+    **dict(zip("\x03\x04\x05\x06", "♥♦♣♠", strict=True)),  # as DOS had them
+    **dict.fromkeys("\x1a\ufeff", ""),
+    **{suit.encode().decode("cp1252"): suit for suit in "♣♦♥♠"},
+}
 _TWO_CARDS = re.compile(r"(?i)\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠][ ,;-]*){2}")
 
 csv.field_size_limit(MAX_BYTES)  # how long a cell may be depends on its column
@@ -59,9 +62,8 @@ class Merge(NamedTuple):
 def text_grid(source: str, text: str, score: Score, delimiters: str = _DELIMITERS) -> Grid:
     if len(text) > MAX_BYTES:
         raise InputError(f"{source} is over the limit of {MAX_BYTES // 10**6} MB")
-    text = text.translate(_DOS_SUITS)
-    for misread, suit in _MISREAD_SUITS.items():
-        text = text.replace(misread, suit)
+    for wrong, right in _MENDED.items():
+        text = text.replace(wrong, right)
 
     def reader(part: str, delimiter: str) -> Iterable[list[str]]:
         spaces = delimiter != "\t"
@@ -97,17 +99,16 @@ def collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") 
     number, width, characters = 0, 1, 0
     try:
         for number, values in enumerate(rows, 1):
-            cells = [_text(value) for value in values[:MAX_COLUMNS]] if _is_filled(values) else []
-            width = max(width, min(len(values), MAX_COLUMNS))
-            characters += sum(map(len, cells))
+            cells = _texts(values[:MAX_COLUMNS]) if _is_filled(values) else []
+            if len(values) > width:
+                width = min(len(values), MAX_COLUMNS)
+            characters += len(whole := "".join(cells))
             if characters > MAX_BYTES:  # a workbook stores a text once, however often it is used
                 raise unpacks_too_large(source)
             # An unclosed quotation mark makes one cell of all the rows after it.
-            if delimiter and any(
-                _holds_rows(cell, delimiter, len(cells)) for cell in cells if "\n" in cell
-            ):
+            if delimiter and "\n" in whole and _has_open_quote(cells, delimiter):
                 raise InputError(f'{source}, row {number}: a quotation mark (") is never closed')
-            if any(cells):
+            if whole:
                 kept.append((number, cells))
             if len(kept) > MAX_ROWS + HEADER_WITHIN or number > 20 * MAX_ROWS:
                 raise too_many_rows(source)
@@ -139,6 +140,10 @@ def _is_filled(values: Sequence[object]) -> bool:
     return values.count("") < len(values)
 
 
+def _has_open_quote(cells: list[str], delimiter: str) -> bool:
+    return any(_holds_rows(cell, delimiter, len(cells)) for cell in cells if "\n" in cell)
+
+
 def _holds_rows(cell: str, delimiter: str, columns: int) -> bool:
     def is_prose(line: str) -> bool:
         spaced = line.count(delimiter) == line.count(f"{delimiter} ")
@@ -156,6 +161,13 @@ def unpacks_too_large(source: str) -> InputError:
 
 def too_many_rows(source: str) -> InputError:
     return InputError(f"{source} is over the limit of {MAX_ROWS:,} rows")
+
+
+def _texts(values: Sequence[Any]) -> list[str]:
+    try:
+        return list(map(str.strip, values))
+    except TypeError:  # a workbook has numbers and dates too
+        return list(map(_text, values))
 
 
 def _text(value: object) -> str:

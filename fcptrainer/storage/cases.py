@@ -3,6 +3,7 @@
 import operator
 import sqlite3
 from collections.abc import Callable, Mapping
+from itertools import islice
 from typing import Any, NamedTuple
 
 from fcpengine import limits
@@ -71,6 +72,11 @@ _ROWS = (
     f"SELECT CAST(number AS INTEGER), {as_text(FIELDS)}, skipped = 1 FROM case_rows "
     f"WHERE case_id = {_CASE_ID}"
 )
+_PUT_ROWS = (
+    f"INSERT OR REPLACE INTO case_rows (case_id, number, {', '.join(Entry._fields)}) VALUES "
+)
+_DELETE_ROW = "DELETE FROM case_rows WHERE case_id = ? AND number = ?"
+_ROWS_AT_ONCE = 50  # an old SQLite takes only 999 values
 
 
 def all_cases(db: Database) -> list[Case]:
@@ -115,7 +121,9 @@ def change_rows(db: Database, case: Case, read: Entries, changes: Entries) -> No
 
 def with_changes(entries: Entries, changes: Entries) -> Entries:
     """In order of number. A row that is changed to a blank goes."""
-    merged = dict(sorted((entries | changes).items()))
+    merged = entries | changes
+    if (numbers := sorted(merged)) != list(merged):
+        merged = {number: merged[number] for number in numbers}
     for number, entry in changes.items():
         if entry.is_blank:
             del merged[number]
@@ -142,15 +150,18 @@ def _mended(db: Database, row: tuple[Any, ...]) -> Case:
 
 
 def _write_rows(connection: sqlite3.Connection, case: Case, entries: Entries) -> None:
-    connection.executemany(
-        f"INSERT OR REPLACE INTO case_rows (case_id, number, {', '.join(Entry._fields)}) "
-        f"VALUES ({_CASE_ID}, ?{', ?' * len(Entry._fields)})",
-        ((case.uid, number, *entry) for number, entry in entries.items() if not entry.is_blank),
-    )
-    connection.executemany(
-        f"DELETE FROM case_rows WHERE case_id = {_CASE_ID} AND number = ?",
-        ((case.uid, number) for number, entry in entries.items() if entry.is_blank),
-    )
+    """Many to a statement, since each statement waits its turn behind any busy thread."""
+    (key,) = connection.execute(f"SELECT {_CASE_ID}", [case.uid]).fetchone()
+    marks, rows = f"(?, ?{', ?' * len(Entry._fields)})", iter(entries.items())
+    while batch := list(islice(rows, _ROWS_AT_ONCE)):
+        values: list[object] = []
+        for number, entry in batch:
+            if entry.is_blank:
+                connection.execute(_DELETE_ROW, (key, number))
+            else:
+                values += (key, number, *entry[:-1], int(entry.skipped))
+        if count := len(values) // marks.count("?"):
+            connection.execute(_PUT_ROWS + ", ".join([marks] * count), values)
 
 
 def delete_case(db: Database, case: Case) -> None:

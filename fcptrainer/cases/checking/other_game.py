@@ -4,7 +4,7 @@ from itertools import islice
 
 from fcpengine.games import GAMES, Game
 from fcptrainer.cases.checking.columns import style_of
-from fcptrainer.cases.checking.row_cells import read_row
+from fcptrainer.cases.checking.row_cells import row_reader
 from fcptrainer.files.rundown.which_game import is_plainly_better
 from fcptrainer.storage.cases import Entries
 
@@ -25,8 +25,7 @@ def other_game_advice(entries: Entries, game: Game) -> str:
 
 
 def _misfits(entries: Entries, game: Game) -> int:
-    style = style_of(entries, game)
-    rows = (read_row(entry, game, style) for entry in entries.values())
+    rows = map(row_reader(game, style_of(entries, game)), entries.values())
     return sum(
         bool(row.problem) or any(each.field == "player_cards" for each in row.cautions)
         for row in rows

@@ -2,8 +2,10 @@
 
 import unicodedata
 from collections.abc import Callable
+from dataclasses import dataclass
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache, partial
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from fcpengine.cards import MAX_TEXT, format_cards
@@ -16,13 +18,17 @@ from fcptrainer.cases.checking.cells import Reads, Result
 from fcptrainer.cases.checking.columns import Style, no_bet_mark
 from fcptrainer.cases.checking.sightings import Sighting
 from fcptrainer.cases.checking.status import Problem
-from fcptrainer.files.cell_limits import LONGEST, MAX_LABEL, length_problem
+from fcptrainer.cases.checking.usual_hands import usual_dealers_hand, usual_hand
+from fcptrainer.files.cell_limits import MAX_LABEL, is_short, length_problem
+from fcptrainer.files.grids import MAX_ROWS
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.text.names import plain
 from fcptrainer.text.shorthand import is_ditto
 
 SIDE_BETS = ("side_bet", "second_side_bet")
-_SHORTEST_LIMIT = min(LONGEST.values())
+_PLAY_CELLS = attrgetter("action", "ante", "result", "net", *SIDE_BETS)
+# A case is checked again after every edit. With no room to spare, each row would evict the next.
+_ROWS_KEPT = MAX_ROWS + 5000
 
 T = TypeVar("T")
 
@@ -51,6 +57,17 @@ class Row(NamedTuple):
     cautions: tuple[Problem, ...]
 
 
+@dataclass(frozen=True, eq=False)
+class _Way:
+    """How a case's rows are read. There is one of each, so that it is quick to look up by."""
+
+    game: Game
+    style: Style
+
+
+_way = cache(_Way)
+
+
 class _Faults:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
@@ -66,19 +83,51 @@ class _Faults:
 
 def label_of(text: str) -> str:
     """As the finding will print it."""
+    if not text or (text.isalnum() and text.isascii()):
+        return text[:MAX_LABEL]
     if not (text.isascii() and text.isprintable()):
         text = unicodedata.normalize("NFC", plain(text[:MAX_LABEL]))
     return " ".join(text[:MAX_LABEL].split())
 
 
-@lru_cache(maxsize=100_000)  # a case is checked again after every edit
-def read_row(entry: Entry, game: Game, style: Style) -> Row:
-    problems, cautions, size = [], [], game.player_cards
-    if max(map(len, entry[:-1])) > _SHORTEST_LIMIT:  # typed just now, or stored before the limit
+def row_reader(game: Game, style: Style) -> Callable[[Entry], Row]:
+    return partial(_row, _way(game, style))
+
+
+@lru_cache(maxsize=_ROWS_KEPT)
+def _row(way: _Way, entry: Entry) -> Row:
+    game, style = way.game, way.style
+    problems: list[Problem] = []
+    cautions: list[Problem] = []
+    if not is_short(entry):  # typed just now, or stored before the limit
         causes = map(length_problem, FIELDS, entry[:-1])
         problems += [Problem(*each) for each in zip(FIELDS, causes, strict=True) if each[1]]
+    may_be_usual, folded, as_above = not problems, False, False
+    if not (may_be_usual and (mine := usual_hand(entry.player_cards.split(), game.player_cards))):
+        mine = _players_hand(entry.player_cards, game, style, problems, cautions)
+        folded = cells.is_fold(entry.player_cards) and no_bet_mark(entry.action) is not None
+    if may_be_usual and (usual := usual_dealers_hand(entry.up_card, entry.hole_cards, game)):
+        theirs, listed = usual
+    else:
+        holes = "" if (as_above := is_ditto(entry.hole_cards)) else entry.hole_cards
+        theirs, listed = _dealers_hand(entry.up_card, holes, game, style, problems)
+    if mine.cards.translate(None, theirs.cards) != mine.cards:
+        problems.append(_clash(mine, theirs, game))
+        mine = Sighting.unseen(game.player_cards)
+    play, faults = _play(_PLAY_CELLS(entry), folded, way)
+    problems += faults.problems
+    cautions += faults.cautions
+    problem = problems[0] if problems else None
+    label, time = label_of(entry.hand), label_of(entry.time)
+    return Row(mine, theirs, listed, as_above, play, label, time, problem, tuple(cautions))
+
+
+def _players_hand(
+    text: str, game: Game, style: Style, problems: list[Problem], cautions: list[Problem]
+) -> Sighting:
+    size = game.player_cards
     try:
-        holding = cells.read_written(entry.player_cards, size, game, style.player_names)
+        holding = cells.read_written(text, size, game, style.player_names)
     except InputError as error:
         holding = Holding.unseen(size)
         problems.append(Problem("player_cards", str(error)))
@@ -87,23 +136,7 @@ def read_row(entry: Entry, game: Game, style: Style) -> Row:
             cause = f"fewer than {size} cards. Add the rest, or write ?? for each that was not seen"
             cautions.append(Problem("player_cards", cause))
         holding = Holding(holding.reads + (None,) * missing, holding.named)
-    mine, as_above = Sighting.of(holding), is_ditto(entry.hole_cards)
-    holes = "" if as_above else entry.hole_cards
-    theirs, listed = _dealers_hand(entry.up_card, holes, game, style, problems)
-    if not set(mine.cards).isdisjoint(theirs.codes):
-        problems.append(_clash(mine, theirs, game))
-        mine = Sighting.unseen(game.player_cards)
-    play, faults = _play(
-        (entry.action, entry.ante, entry.result, entry.net, entry.side_bet, entry.second_side_bet),
-        cells.is_fold(entry.player_cards) and no_bet_mark(entry.action) is not None,
-        game,
-        style,
-    )
-    problem = next(iter(problems + faults.problems), None)
-    label, time = label_of(entry.hand), label_of(entry.time)
-    return Row(
-        mine, theirs, listed, as_above, play, label, time, problem, (*cautions, *faults.cautions)
-    )
+    return Sighting.of(holding)
 
 
 def _dealers_hand(
@@ -156,10 +189,10 @@ def _clash(mine: Sighting, theirs: Sighting, game: Game) -> Problem:
 
 
 @lru_cache(maxsize=4096)
-def _play(texts: tuple[str, ...], folded: bool, game: Game, style: Style) -> tuple[Play, _Faults]:
+def _play(texts: tuple[str, ...], folded: bool, way: _Way) -> tuple[Play, _Faults]:
     """`folded` is what the cell for the player's cards says."""
     action, ante_text, result_text, net_text, *side_texts = (text[:MAX_TEXT] for text in texts)
-    faults = _Faults()
+    game, style, faults = way.game, way.style, _Faults()
     ante = faults.optional("ante", cells.read_ante, ante_text)
     result = faults.optional("result", cells.read_result, result_text)
     net = faults.optional("net", cells.read_net, net_text)
@@ -234,7 +267,7 @@ def cell_problem(field: str, text: str, game: Game) -> str:
     if is_ditto(text) or (field == "action" and (cells.amount_bet(text) or 0) >= 5):
         return ""  # it depends on other cells
     cell: dict[str, Any] = {field: text}
-    row = read_row(Entry(**cell), game, Style())
+    row = row_reader(game, Style())(Entry(**cell))
     cautions = () if field == "player_cards" else row.cautions  # the rest may be yet to come
     found = (each for each in (row.problem, *cautions) if each and each.field == field)
     return next((each.cause for each in found), "")

@@ -5,7 +5,8 @@ hard to read could leave a record of only the winners.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
+from itertools import islice
 from operator import attrgetter
 from typing import TypeVar
 
@@ -18,7 +19,7 @@ from fcptrainer.cases.checking.nameless import likely_players
 from fcptrainer.cases.checking.other_game import other_game_advice
 from fcptrainer.cases.checking.repeats import repeats_in
 from fcptrainer.cases.checking.rounds import Draft, Line, gather, join
-from fcptrainer.cases.checking.row_cells import Row, cell_problem, label_of, read_row
+from fcptrainer.cases.checking.row_cells import Row, cell_problem, label_of, row_reader
 from fcptrainer.cases.checking.sequence import order_warnings
 from fcptrainer.cases.checking.sightings import Sighting
 from fcptrainer.cases.checking.status import Checked, Problem
@@ -64,12 +65,11 @@ def _one_too_many(field: str) -> Problem:
     return Problem(field, f"a record may name at most {MAX_NAMES:,} {field}s, and this is one more")
 
 
-def _collected(items: Iterable[T], most: int, start: float, end: float) -> Steps[list[T]]:
+def _collected(items: Iterator[T], most: int, start: float, end: float) -> Steps[list[T]]:
     found: list[T] = []
-    for item in items:
-        if len(found) % 500 == 0:
-            yield Progress(start + (end - start) * len(found) / most)
-        found.append(item)
+    while batch := list(islice(items, 500)):
+        yield Progress(start + (end - start) * len(found) / most)
+        found += batch
     return found
 
 
@@ -105,16 +105,17 @@ class _Checker:
         self._doubted = set(self._skipped)
         self._lists_up_card = False  # the cell of hole cards has all the dealer's, somewhere
 
-    def lines(self) -> Iterable[Line]:
+    def lines(self) -> Iterator[Line]:
         entries, game, holes = self._entries, self._game, self._game.hole_cards
         players, dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
         dealers |= {text: "" for text in dealers if names_no_one(text)}
-        style, names_players, carried = style_of(entries, game), any(players.values()), ""
+        read_row = row_reader(game, style_of(entries, game))
+        names_players, carried = any(players.values()), ""
         for number, entry in entries.items():
             if (player := players[entry.player]) is None:
                 self._problems[number] = _one_too_many("player")
                 continue
-            row, dealer = read_row(entry, game, style), dealers[entry.dealer]
+            row, dealer = read_row(entry), dealers[entry.dealer]
             if row.problem:
                 self._problems[number] = row.problem
             elif dealer is None:
@@ -145,7 +146,7 @@ class _Checker:
         if len({bool(line.player) for line in lines}) > 1:
             self._charged = likely_players(drafts)
 
-    def rounds(self, drafts: list[Draft]) -> Iterable[Round]:
+    def rounds(self, drafts: list[Draft]) -> Iterator[Round]:
         for draft in drafts:
             line = draft.lines[0]
             if len(draft.lines) == 1 and _needs_no_check(line.row) and not draft.twin_of:

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from typing import Any
 
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
@@ -14,6 +13,7 @@ from fcptrainer.text.shorthand import is_ditto, is_unseen
 
 _YES = ("yes", "y", "true", "1", "x", "skip", "skipped")
 _NO = ("", "no", "n", "false", "0", "-")
+_BLANKS = ("",) * len(FIELDS)
 
 Cells = dict[str, str]
 
@@ -22,8 +22,9 @@ def entries_from(source: str, lines: list[Line], game: Game) -> list[Entry]:
     """One for each line."""
     rows = [dict(line.cells) for line in lines]
     rounds = list(range(len(rows)))
-    has_names = any("dealer_hand" in cells for cells in rows)
-    if has_names or any("seat" in cells or "date" in cells for cells in rows):
+    given = set[str]().union(*rows)
+    has_names, has_one_side_bet = "dealer_hand" in given, len(game.side_bets) < 2
+    if has_names or given & {"seat", "date"}:
         rounds = _rounds(rows)
         _name_players(rows, rounds)
         _date_times(rows, rounds)
@@ -33,15 +34,17 @@ def entries_from(source: str, lines: list[Line], game: Game) -> list[Entry]:
         _place_dealers_cards(cells, game)
         if has_names and not (is_ditto(holes := cells.get("hole_cards", "")) or is_unseen(holes)):
             seen.add(round_)
-        if round_ not in seen:
+        if has_names and round_ not in seen:
             _fall_back(cells, "hole_cards", "dealer_hand")
-        _fall_back(cells, "player_cards", "player_hand")
-        _find_action(cells)
-        if len(game.side_bets) < 2:
+        if "player_hand" in cells:
+            _fall_back(cells, "player_cards", "player_hand")
+        if "stake" in cells or "action" not in cells:
+            _find_action(cells)
+        if has_one_side_bet:
             cells.pop("second_side_bet", "")
-        texts: list[Any] = [cells.get(field, "") for field in FIELDS]
-        entries.append(Entry._make([*texts, _is_skipped(source, number, cells.get("skipped", ""))]))
-        check_lengths(source, number, entries[-1])
+        skipped = "skipped" in cells and _is_skipped(source, number, cells["skipped"])
+        entries.append(entry := Entry._make((*map(cells.get, FIELDS, _BLANKS), skipped)))
+        check_lengths(source, number, entry)
     return entries
 
 

@@ -8,6 +8,7 @@ from fcptrainer.text.shorthand import is_ditto
 
 _SUIT = "[cdhs♣♦♥♠♧♢♡♤?\ufffd]"
 _CARD = re.compile(rf"(?i)(?:10|[2-9tjqka])(?: ?[♣♦♥♠]|{_SUIT})?|\?{_SUIT}?|xx?")
+_USUAL_CARDS = re.compile(r"[2-9TJQKA][cdhs](?: [2-9TJQKA][cdhs]){2,9}")
 _BETWEEN = re.compile(r"[\s,;/\-\u2010-\u2015\ufe0e\ufe0f]+")
 _HAND_NAME = re.compile(
     r"(?i)\b(?:\d?pairs?|\d?pr|high|hi|flush|straight|str8?|trips|quads|kind|dnq|qualif\w+)\b"
@@ -33,6 +34,8 @@ def is_card(text: str) -> bool:
 
 def is_cards(text: str) -> bool:
     """Several, and not initials or a word that happens to be spelt with ranks."""
+    if _USUAL_CARDS.fullmatch(text):
+        return True
     return card_count(text) >= 3 and not (text.isalpha() and len(text) < 5 and text.istitle())
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from decimal import Decimal
+from operator import attrgetter
 from typing import Any
 
 from fcpengine.errors import InputError, quoted
@@ -43,7 +44,7 @@ def with_plain_money(
 ) -> tuple[Entries, list[str]]:
     """With a warning for whatever had to be judged. `losses` come off their rows' nets."""
     texts = {
-        field: dict.fromkeys(getattr(entry, field) for entry in entries.values())
+        field: dict.fromkeys(map(attrgetter(field), entries.values()))
         for field in (*MONEY_FIELDS, "action")
     }
     texts["lost"] = dict.fromkeys(losses.values())
@@ -77,7 +78,9 @@ def with_plain_money(
             new["net"] = _less(new.get("net", entry.net), plain_losses.get(lost, lost))
         return entry._replace(**new) if new else entry
 
-    entries, signs = _with_losses_signed({n: with_plain(n, each) for n, each in entries.items()})
+    if losses or any(plain.values()):
+        entries = {number: with_plain(number, entry) for number, entry in entries.items()}
+    entries, signs = _with_losses_signed(entries) if any(texts["net"]) or losses else (entries, [])
     return entries, notes[:1] + signs
 
 

@@ -64,7 +64,8 @@ def rundown_in(grid: Grid, columns: Columns) -> Rundown:
     titles = read_titles(above + [cells for number, cells in remarks if number > last])
     shared = shared_in(above + _named_headings(grid, columns), columns)
     changes = _changes(remarks, shared, lines, columns)
-    lines = list(_with_shared(lines, shared, changes, columns))
+    if shared or changes:
+        lines = list(_with_shared(lines, shared, changes, columns))
     found = entries_from(grid.source, lines, columns.game)
     numbers = [line.row for line in lines]
     if len(set(numbers)) < len(numbers):
@@ -91,6 +92,8 @@ def _stand_in(row: int) -> str:
 
 
 def _changes(remarks: list[Row], first: Cells, lines: list[Line], columns: Columns) -> Changes:
+    if not remarks:
+        return {}
     dealers = {first.get("dealer", ""), *(line.cells.get("dealer", "") for line in lines)}
     changes = {}
     for number, cells in remarks:
@@ -123,6 +126,8 @@ def _with_shared(
 
 def _about_remarks(remarks: list[Row], lines: list[Line], changes: Changes) -> Iterator[str]:
     """Below the last hand, a form's own words are no remark."""
+    if not remarks:
+        return
     left_out, nameless = [], []
     last, dealers = lines[-1].row if lines else 0, {line.cells.get("dealer") for line in lines}
     for number, cells in remarks:
@@ -142,7 +147,7 @@ def _about_remarks(remarks: list[Row], lines: list[Line], changes: Changes) -> I
 
 
 def _dates(lines: list[Line]) -> dict[str, str]:
-    written = (line.cells.get("date", "")[:40] for line in lines)
+    written = (cells["date"][:40] for _, cells in lines if "date" in cells)
     if not (dates := [date for date in written if any(map(str.isdecimal, date))]):
         return {}
     return {"date": dates[0] if dates[0] == dates[-1] else f"{dates[0]} to {dates[-1]}"}

@@ -1,12 +1,13 @@
 """Taking the hands out of a grid: one for each seat of each round, and nothing that is no hand."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import chain
 from typing import NamedTuple
 
 from fcptrainer.files.csv_out import as_typed
-from fcptrainer.files.grids import MAX_ROWS, Grid, Row, cell_at, too_many_rows
+from fcptrainer.files.grids import MAX_ROWS, Grid, Row, too_many_rows
 from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.columns import Columns
 from fcptrainer.files.rundown.dealer_changes import new_dealer
@@ -35,7 +36,6 @@ class Body(NamedTuple):
 
 
 def read_body(grid: Grid, columns: Columns) -> Body:
-    places = {seat: _in_order(columns, seat) for seat in ("", *columns.seat_names)}
     headers = [_folded(grid.rows[place][1]) for place in columns.headers]
     titles = [cells for _, cells in grid.rows[: columns.headers.start]]
     is_ours = columns.names[: len(own := own_headers(columns.game))] == list(own.values())
@@ -45,15 +45,17 @@ def read_body(grid: Grid, columns: Columns) -> Body:
     rows = [row for row in grid.rows[columns.headers.stop :] if row[1] != columns.names]
     if len(rows) > MAX_ROWS:
         raise too_many_rows(grid.source)
-    parts = [[_cells(cells, own) for own in places.values()] for _, cells in rows]
-    players = players_in(chain.from_iterable(parts))
-    for (number, cells), (shared, *seats) in zip(rows, parts, strict=True):
+    seat_names, body = columns.seat_names, [cells for _, cells in rows]
+    parts = [list(map(_reader(_in_order(columns, seat)), body)) for seat in ("", *seat_names)]
+    players = cache(lambda: players_in(chain.from_iterable(parts)))
+    for (number, cells), row_parts in zip(rows, zip(*parts, strict=True), strict=True):
+        shared, seats = row_parts[0], row_parts[1:]
         if not (shared or any(seats)):  # it is all in columns that are not read
             is_words = any(re.search(r"[^\W\d]{3}", cell) for cell in cells)
             if is_words and _folded(cells) not in headers and not _is_total(cells, shared):
                 remarks.append((number, cells))
             continue
-        if _has_play([shared, *seats]):
+        if _has_play(row_parts):
             is_past_total = False
         elif _folded(cells) in headers:  # on each printed page
             continue
@@ -66,13 +68,13 @@ def read_body(grid: Grid, columns: Columns) -> Body:
             or _is_heading(cells, columns)
             or (not is_ours and _is_dealer_change(cells, shared))
             or (not is_ours and _is_remark(cells, shared, is_past_total))
-            or (not is_ours and is_only_words([shared, *seats], players))
+            or (not is_ours and is_only_words([shared, *seats], players()))
         ):
             remarks.append((number, cells))
             continue
         rounds += 1
         if seats:
-            named = dict(zip(columns.seat_names, seats, strict=True))
+            named = dict(zip(seat_names, seats, strict=True))
             lines += (Line(number, each) for each in _each_seat(shared, named, rounds, columns))
         else:
             lines.append(Line(number, shared))
@@ -94,19 +96,33 @@ def _folded(cells: list[str]) -> list[str]:
     return [bare(cell) for cell in cells if cell]
 
 
-def _cells(cells: list[str], places: dict[str, list[int]]) -> dict[str, str]:
-    texts = {}
-    for field, own in places.items():
-        if len(own) == 1:
-            text = cell_at(cells, own[0])
-        else:
-            text = _joined([cell_at(cells, place) for place in own], field in CARD_FIELDS)
-        if text:
-            texts[field] = as_typed(text)
-    if bets := texts.pop("bets", ""):  # "25/5"
-        amounts = map(str.strip, re.split(r"(?<![Nn])[/+]", bets, maxsplit=len(SIDE_BETS)))
-        return {f: x for f, x in zip(("ante", *SIDE_BETS), amounts, strict=False) if x} | texts
-    return texts
+def _reader(places: dict[str, list[int]]) -> Callable[[list[str]], dict[str, str]]:
+    """What takes those fields out of a row's cells."""
+    single = [(field, own[0]) for field, own in places.items() if len(own) == 1]
+    spread = [(field, own) for field, own in places.items() if len(own) > 1]
+    width = max(chain.from_iterable(places.values()), default=0) + 1
+
+    def read(cells: list[str]) -> dict[str, str]:
+        if len(cells) < width:
+            cells = cells + [""] * (width - len(cells))
+        texts = {}
+        for field, place in single:
+            if cells[place]:
+                texts[field] = cells[place]
+        for field, own in spread:
+            if text := _joined([cells[place] for place in own], field in CARD_FIELDS):
+                texts[field] = text
+        if "'" in "".join(cells):
+            texts = {field: as_typed(text) for field, text in texts.items()}
+        return _bets_in(texts.pop("bets")) | texts if "bets" in texts else texts
+
+    return read
+
+
+def _bets_in(text: str) -> dict[str, str]:
+    """`25/5` is an ante and a side bet."""
+    amounts = map(str.strip, re.split(r"(?<![Nn])[/+]", text, maxsplit=len(SIDE_BETS)))
+    return {field: x for field, x in zip(("ante", *SIDE_BETS), amounts, strict=False) if x}
 
 
 def _joined(parts: list[str], are_cards: bool) -> str:
@@ -119,12 +135,14 @@ def _joined(parts: list[str], are_cards: bool) -> str:
     return " ".join(part or _UNSEEN for part in parts)
 
 
-def _has_play(parts: list[dict[str, str]]) -> bool:
-    return any(
-        looks.is_fold(cells.get("action", ""))
-        or any(looks.is_cards(cells[field]) for field in CARD_FIELDS if field in cells)
-        for cells in parts
-    )
+def _has_play(parts: Iterable[dict[str, str]]) -> bool:
+    for cells in parts:
+        for field in CARD_FIELDS:
+            if field in cells and looks.is_cards(cells[field]):
+                return True
+        if looks.is_fold(cells.get("action", "")):
+            return True
+    return False
 
 
 def _is_total(cells: list[str], shared: dict[str, str]) -> bool:
@@ -236,13 +254,15 @@ def _is_sum(lines: list[Line], last: int) -> bool:
 def _seated(lines: list[Line]) -> Iterator[Line]:
     """Without the empty seats. What such a row says of the round passes to the next one in it."""
     left: dict[str, str] = {}
-    for row, cells in lines:
-        said = [cells.get(field, "") for field in ("action", "player_cards", "player")]
-        is_empty = any(map(looks.is_nobody, said)) and all(
-            map(looks.is_nobody, filter(None, said[:2]))
-        )
+    is_nobody = cache(looks.is_nobody)
+    for line in lines:
+        row, cells = line
+        if action := cells.get("action"):
+            is_empty = is_nobody(action) and is_nobody(cells.get("player_cards", action))
+        else:
+            is_empty = is_nobody(cells.get("player_cards") or cells.get("player", ""))
         if not (is_empty or left):
-            yield Line(row, cells)
+            yield line
             continue
         own = {f: x for f, x in cells.items() if f not in SEAT_FIELDS and not looks.is_carried(x)}
         if any(own.get(field, left.get(field)) != left.get(field) for field in ("hand", *_DEALT)):
