@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
 from operator import attrgetter
@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcptrainer.cases.checking import cells
+from fcptrainer.files.batches import batches
 from fcptrainer.storage.cases import FIELDS, Entries
 from fcptrainer.text.shorthand import dittos_in
 
@@ -28,23 +29,38 @@ class Style(NamedTuple):
     dealer_names: bool | None = False
 
 
+def _pieces(entries: Entries) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each column that has text, by its field, a piece at a time."""
+    for batch in batches(entries.values()):
+        for field, texts in zip(FIELDS, zip(*batch, strict=True), strict=False):
+            if any(texts):
+                yield field, texts
+
+
+def filled_in(entries: Entries) -> frozenset[str]:
+    return frozenset(field for field, _ in _pieces(entries))
+
+
 def without_dittos(entries: Entries) -> Entries:
     """Each ditto mark becomes the cell above it."""
+    marks: dict[str, set[str]] = {}
+    for field, texts in _pieces(entries):
+        if field in _COPIED and (found := dittos_in(set(texts))):
+            marks.setdefault(field, set()).update(found)
     changes: dict[int, dict[str, Any]] = {}
-    for field in _COPIED:
-        if marks := dittos_in(set(map(attrgetter(field), entries.values()))):
-            above, column = "", map(attrgetter(field), entries.values())
-            for number, text in zip(entries, column, strict=True):
-                if text in marks:
-                    changes.setdefault(number, {})[field] = above
-                else:
-                    above = text
+    for field, dittos in marks.items():
+        above, column = "", map(attrgetter(field), entries.values())
+        for number, text in zip(entries, column, strict=True):
+            if text in dittos:
+                changes.setdefault(number, {})[field] = above
+            else:
+                above = text
     return entries | {number: entries[number]._replace(**new) for number, new in changes.items()}
 
 
 def style_of(entries: Entries, game: Game) -> Style:
     rows = entries.values()
-    bets = Counter(map(attrgetter("action", "ante"), rows))
+    bets = Counter((entry.action, entry.ante) for entry in rows)
     in_money = sum(count * _vote(*bet, game) for bet, count in bets.items()) > 0
     marks = {no_bet_mark(action) for action, _ in bets} - {None}
     marks = marks - {""} or {""}

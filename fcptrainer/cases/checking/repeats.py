@@ -1,7 +1,7 @@
 """Finding hands that were entered twice, as against two seats under one name."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from fcptrainer.cases.checking.rounds import Draft, Line
@@ -18,11 +18,11 @@ class Repeat(NamedTuple):
 
 
 def repeats_in(
-    lines: list[Line], rounds: dict[int, Draft], skipped: Container[int]
+    lines: list[Line], rounds: dict[int, Draft], skipped: Collection[int]
 ) -> Iterator[Repeat]:
     """Rows in use come first, so that skipping either of two rows mends them."""
     marks, firsts, shared = dict(_numbers(lines)), dict[object, Line](), _shared_names(rounds)
-    for line in sorted(lines, key=lambda each: each.number in skipped):
+    for line in sorted(lines, key=lambda each: each.number in skipped) if skipped else lines:
         draft, number = rounds[line.number], line.number
         is_one_seat = bool(line.player) and line.player not in shared
         if (cards := _cards(line, draft)) and (first := firsts.setdefault(cards, line)) is not line:

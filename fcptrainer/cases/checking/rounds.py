@@ -163,12 +163,14 @@ def join(drafts: list[Draft], game: Game) -> Iterator[Draft]:
         if alike and not draft.twin_of:
             draft.twin_of = next(_reorderings(draft, alike), None)
         if mark:
-            numbered[mark] = (draft, *alike[:_MOST_BLOCKS])
+            numbered[mark] = (draft, *alike[:_MOST_BLOCKS]) if alike else (draft,)
         yield draft
 
 
 def _telling_run(hands: list[Sighting], place: int) -> tuple[int, bytes]:
     """How many dealer's hands from here on say as much as six cards, and what they say."""
+    if hands[place].bits >= _SIX_CARDS:
+        return 1, hands[place].codes
     bits, run = 0.0, b""
     for length, hand in enumerate(hands[place : place + 3], 1):
         if hand.bits < _THREE_RANKS:

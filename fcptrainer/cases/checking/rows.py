@@ -6,7 +6,6 @@ hard to read could leave a record of only the winners.
 
 import re
 from collections.abc import Iterator
-from itertools import islice
 from operator import attrgetter
 from typing import TypeVar
 
@@ -14,7 +13,7 @@ from fcpengine.game import Game
 from fcpengine.steps import Progress, Steps
 from fcpengine.surveillance import Round, Seat
 from fcptrainer.cases.checking import impossible, remarks
-from fcptrainer.cases.checking.columns import style_of, without_dittos
+from fcptrainer.cases.checking.columns import filled_in, style_of, without_dittos
 from fcptrainer.cases.checking.nameless import likely_players
 from fcptrainer.cases.checking.other_game import other_game_advice
 from fcptrainer.cases.checking.repeats import repeats_in
@@ -23,7 +22,8 @@ from fcptrainer.cases.checking.row_cells import Row, cell_problem, label_of, row
 from fcptrainer.cases.checking.sequence import order_warnings
 from fcptrainer.cases.checking.sightings import Sighting
 from fcptrainer.cases.checking.status import Checked, Problem
-from fcptrainer.storage.cases import FIELDS, Entries
+from fcptrainer.files.batches import batches, let_go
+from fcptrainer.storage.cases import Entries
 from fcptrainer.text.shorthand import names_no_one
 
 __all__ = ["MAX_NAMES", "UNNAMED", "cell_problem", "check_rows"]
@@ -67,7 +67,7 @@ def _one_too_many(field: str) -> Problem:
 
 def _collected(items: Iterator[T], most: int, start: float, end: float) -> Steps[list[T]]:
     found: list[T] = []
-    while batch := list(islice(items, 500)):
+    for batch in batches(items):
         yield Progress(start + (end - start) * len(found) / most)
         found += batch
     return found
@@ -82,11 +82,12 @@ def _needs_no_check(row: Row) -> bool:
 def check_rows(entries: Entries, game: Game) -> Steps[Checked]:
     checker, size = _Checker(without_dittos(entries), game), len(entries)
     lines = yield from _collected(checker.lines(), size, 0, 0.6)
-    drafts = yield from _collected(gather(lines, game), size, 0.6, 0.7)
-    drafts = yield from _collected(join(drafts, game), size, 0.7, 0.8)
+    gathered = yield from _collected(gather(lines, game), size, 0.6, 0.7)
+    drafts = yield from _collected(join(gathered, game), size, 0.7, 0.8)
     checker.find_repeats(lines, drafts)
     checker.charge_nameless(lines, drafts)
     rounds = yield from _collected(checker.rounds(drafts), size, 0.85, 1)
+    let_go(gathered, drafts, lines)
     return checker.result(rounds)
 
 
@@ -95,6 +96,7 @@ class _Checker:
 
     def __init__(self, entries: Entries, game: Game) -> None:
         self._entries, self._game = entries, game
+        self._filled = filled_in(entries)
         self._skipped = {number for number, entry in entries.items() if entry.skipped}
         self._problems: dict[int, Problem] = {}
         self._cautions: list[tuple[int, Problem]] = []
@@ -126,8 +128,10 @@ class _Checker:
                 self._cautions += [(number, caution) for caution in row.cautions]
             named = (dealer or "") if entry.dealer.strip() else None
             self._dealers[number] = carried = carried if named is None else named
-            self._lists_up_card |= row.listed > holes and not entry.up_card
-            yield Line(number, row, player, named, not (entry.up_card + entry.hole_cards).strip())
+            if row.listed > holes and not entry.up_card:
+                self._lists_up_card = True
+            is_blank = not (row.listed or (entry.up_card + entry.hole_cards).strip())
+            yield Line(number, row, player, named, is_blank)
 
     def find_repeats(self, lines: list[Line], drafts: list[Draft]) -> None:
         rounds = {line.number: draft for draft in drafts for line in draft.lines}
@@ -204,7 +208,8 @@ class _Checker:
     def _seat(self, line: Line, mine: Sighting) -> Seat:
         player = line.player or self._charged.get(line.number, UNNAMED)
         doubted = line.number in self._doubted
-        return Seat(line.number, player, mine.holding, *line.row.play, doubted)
+        stakes, ante, sides, net, won = line.row.play
+        return Seat(line.number, player, mine.holding, stakes, ante, sides, net, won, doubted)
 
     def result(self, rounds: list[Round]) -> Checked:
         game, skipped = self._game, self._skipped
@@ -225,7 +230,6 @@ class _Checker:
                 shared = {next(iter(problems.values())).field: advice}
             else:
                 warnings.insert(0, advice)
-        entries = self._entries.values()
         return Checked(
             rounds,
             {seat.row: place for place, each in enumerate(rounds) for seat in each.seats},
@@ -235,5 +239,5 @@ class _Checker:
             repeats,
             warnings,
             shared,
-            frozenset(field for field in FIELDS if any(map(attrgetter(field), entries))),
+            self._filled,
         )

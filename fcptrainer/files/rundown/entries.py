@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
+from fcptrainer.files.batches import let_go
 from fcptrainer.files.cell_limits import check_lengths
 from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.rows import Line
@@ -45,6 +46,7 @@ def entries_from(source: str, lines: list[Line], game: Game) -> list[Entry]:
         skipped = "skipped" in cells and _is_skipped(source, number, cells["skipped"])
         entries.append(entry := Entry._make((*map(cells.get, FIELDS, _BLANKS), skipped)))
         check_lengths(source, number, entry)
+    let_go(rows)
     return entries
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
+from fcptrainer.files.batches import let_go
 from fcptrainer.files.grids import Grid, Row, cell_at
 from fcptrainer.files.rundown import looks as looks
 from fcptrainer.files.rundown.columns import Columns, find_columns, header_score
@@ -78,6 +79,7 @@ def rundown_in(grid: Grid, columns: Columns) -> Rundown:
     notes += unread_columns(grid, columns)
     notes += _about_remarks([row for row in remarks if row[1] not in above], lines, changes)
     details = _dates(lines) | {name: titles[name] for name in DETAILS if name in titles}
+    let_go(lines)
     return Rundown(grid.source, entries, tuple(notes), details, columns.game)
 
 

@@ -128,10 +128,11 @@ class CaseFinding(QWidget):
     def _refresh(self) -> None:
         if not self.isVisible():
             return
-        self._books.update()
         case, checked = self._case.editor.case, self._case.editor.checked
         state = case.uid, checked, self._case.terms
         if state == self._weighed:
+            if self.audit is not None:
+                self._books.update()
             self._offer_report()  # its title, details or pay tables may be new
             return
         self._weighed = state
@@ -164,6 +165,7 @@ class CaseFinding(QWidget):
 
     def _show(self, result: Audit) -> None:
         self.audit, self._ranked = result, words.ranked(result)
+        self._books.update()  # not sooner: it would slow the weighing, and outlast a cancel
         self.people.make_room(min(len(self._ranked), _MOST_IN_VIEW))
         self.people.show_sheet(words.findings_sheet(result))
         self._faults.show_lines(guarantee.fault_warnings(result))
