@@ -35,12 +35,16 @@ _SHARES = {
 
 
 class _Laid(NamedTuple):
-    """[order, position], with the real order first."""
+    """For each position."""
 
     ranks: Ints
     suits: Ints  # all 0 unless every one is known
     repeats: Ints  # how many of the dealer's cards have that rank
     plays: Ints  # 1 for a card of his best hand
+
+
+_Test = Callable[[Ints], Flags]  # of [order, position]
+_Way = tuple[_Test, Callable[[_Laid], Ints]]
 
 
 def _falls(values: Ints) -> Flags:
@@ -51,28 +55,32 @@ def _leads(values: Ints) -> Flags:
     return np.asarray(values[:, 0] == values.max(axis=1))
 
 
+def _trails(values: Ints) -> Flags:
+    return _leads(values[:, ::-1])
+
+
 def _is_grouped(values: Ints) -> Flags:
     runs = np.count_nonzero(np.diff(values), axis=1)
     return np.asarray(runs == runs.min())
 
 
-_ARRANGEMENTS: tuple[Callable[[_Laid], Flags], ...] = (
-    lambda laid: _falls(laid.ranks),
-    lambda laid: _falls(-laid.ranks),
-    lambda laid: _leads(laid.ranks),
-    lambda laid: _leads(laid.ranks[:, ::-1]),
-    lambda laid: _falls(laid.plays),
-    lambda laid: _falls(-laid.plays),
-    lambda laid: _falls(laid.repeats),
-    lambda laid: _falls(-laid.repeats),
-    lambda laid: _is_grouped(laid.ranks),
-    lambda laid: _is_grouped(laid.suits),
+_ARRANGEMENTS: tuple[_Way, ...] = (
+    (_falls, lambda laid: laid.ranks),
+    (_falls, lambda laid: -laid.ranks),
+    (_leads, lambda laid: laid.ranks),
+    (_trails, lambda laid: laid.ranks),
+    (_falls, lambda laid: laid.plays),
+    (_falls, lambda laid: -laid.plays),
+    (_falls, lambda laid: laid.repeats),
+    (_falls, lambda laid: -laid.repeats),
+    (_is_grouped, lambda laid: laid.ranks),
+    (_is_grouped, lambda laid: laid.suits),
 )
-_PICKS: tuple[Callable[[_Laid], Flags], ...] = (
-    lambda laid: _leads(laid.ranks),
-    lambda laid: _leads(-laid.ranks),
-    lambda laid: _leads(13 * laid.repeats + laid.ranks),
-    lambda laid: _leads(laid.plays),
+_PICKS: tuple[_Way, ...] = (
+    (_leads, lambda laid: laid.ranks),
+    (_leads, lambda laid: -laid.ranks),
+    (_leads, lambda laid: 13 * laid.repeats + laid.ranks),
+    (_leads, lambda laid: laid.plays),
 )
 SIGNS = {Habit.ARRANGED: len(_ARRANGEMENTS), Habit.PICKED_UP_CARD: len(_PICKS) + 1}
 
@@ -82,12 +90,12 @@ def signs_in(models: Models, dealer: Holding) -> dict[Habit, Floats]:
     """For each way of having each habit: how much likelier it makes what was written."""
     laid, known = _lay_out(models, dealer)
     holes = known[known >= models.game.up_cards]
-    arranged = _odds(_ARRANGEMENTS, laid, holes[_orders(len(holes))]) if len(holes) > 1 else None
+    arranged = _odds(_ARRANGEMENTS, laid, holes, _orders) if len(holes) > 1 else None
     picked = np.ones(SIGNS[Habit.PICKED_UP_CARD])
     if models.game.up_cards and 0 in known:
         picked[-1] = _as_highest(models)[laid.ranks[0]]
         if len(known) == len(dealer.reads):
-            picked[:-1] = _odds(_PICKS, laid, (known + known[:, None]) % len(known))
+            picked[:-1] = _odds(_PICKS, laid, known, _turns)
     return {
         Habit.ARRANGED: np.ones(len(_ARRANGEMENTS)) if arranged is None else arranged,
         Habit.PICKED_UP_CARD: picked,
@@ -143,15 +151,32 @@ def _lay_out(models: Models, dealer: Holding) -> tuple[_Laid, Ints]:
     return _Laid(ranks, suits, repeats, plays), np.flatnonzero(ranks >= 0)
 
 
-def _odds(ways: tuple[Callable[[_Laid], Flags], ...], laid: _Laid, orders: Ints) -> Floats:
-    every = _Laid._make(values[orders] for values in laid)
-    fits = np.array([way(every) for way in ways])
-    return np.asarray(fits[:, 0] / fits.mean(axis=1))
+def _odds(
+    ways: tuple[_Way, ...], laid: _Laid, places: Ints, orders: Callable[[int], Ints]
+) -> Floats:
+    return np.array([_odds_of(test, _pattern(of(laid)[places]), orders) for test, of in ways])
+
+
+def _pattern(values: Ints) -> tuple[int, ...]:
+    """The tests only compare, so there are few cases: K 3 K 9 is 2 0 2 1."""
+    listed = values.tolist()
+    return tuple(map(sorted(set(listed)).index, listed))
+
+
+@cache
+def _odds_of(test: _Test, pattern: tuple[int, ...], orders: Callable[[int], Ints]) -> float:
+    fits = test(np.array(pattern)[orders(len(pattern))])
+    return float(fits[0] / fits.mean())
 
 
 @cache
 def _orders(count: int) -> Ints:
+    """The real one is first."""
     return np.array(list(permutations(range(count))))
+
+
+def _turns(count: int) -> Ints:
+    return (np.arange(count) + np.arange(count)[:, None]) % count
 
 
 @cache

@@ -90,12 +90,12 @@ class Models:
 
     def plays(self, players: Ints, strengths: Ints, seen: Ints) -> Ints:
         """The best action for each row, as a place among the game's."""
-        counts = self._counts(players, strengths, seen)
+        counts = self.counts(players, strengths, seen)
         return self.game.best_plays(counts, self.game.bonuses(strengths))
 
     def outcomes(self, players: Ints, strengths: Ints, seen: Ints) -> Counts[Ints]:
         """The dealer's possible hands, out of this deck."""
-        return self._counts(self._with_missing(players), strengths, seen)
+        return self.counts(self._with_missing(players), strengths, seen)
 
     def share_below(self, players: Ints, seen: Ints, lines: Ints) -> Floats:
         """The chance, with this deck, that the dealer's strength is under each line."""
@@ -103,7 +103,7 @@ class Models:
         below = self.game.counter().count_rows_at_most(seen, blocked, lines - 1)
         return below / self._total(blocked, seen)
 
-    def _counts(self, blocked: Ints, strengths: Ints, seen: Ints) -> Counts[Ints]:
+    def counts(self, blocked: Ints, strengths: Ints, seen: Ints) -> Counts[Ints]:
         at_most = partial(self.game.counter().count_rows_at_most, seen, blocked)
         return self.game.count(strengths, at_most, self._total(blocked, seen))
 

@@ -7,6 +7,7 @@ gets the worst odds of any hand that bears it.
 
 from functools import cache, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from fcpengine.cards import masks_of
 from fcpengine.hands import HandOrder
 from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance.evidence.completions import hands_within
+from fcpengine.surveillance.evidence.hands import Hands
 from fcpengine.surveillance.evidence.models import COVER, Models
 from fcpengine.surveillance.record import Holding
 
@@ -22,6 +24,13 @@ from fcpengine.surveillance.record import Holding
 # timid: for each share of the hole cards that is seen. One who is told has a stake for each style.
 _BOLD, _USUAL, _TIMID = range(3)
 _STAKES_IF_SEEN, _STAKES_IF_TOLD = (0.4, 0.05, 1.3), (0.98, 0.85, 0.7)
+
+
+class _Odds(NamedTuple):
+    line: int  # the strength that beats the hand's name
+    usual: int  # the play
+    lowest: float  # the least chance that the dealer falls short
+    highest: float
 
 
 def floor(models: Models) -> Floats:
@@ -35,15 +44,32 @@ def least_factors(models: Models, mine: Holding, dealer: Holding) -> Floats | No
     theirs = _strengths(models, dealer)
     if up.ranks is None or theirs is None or _strengths(models, mine) is None:
         return None
-    least, top = [], len(models.game.actions) - 1
-    for line, usual, lowest, highest in _odds(models, mine, up):
+    odds = _odds(models, mine, up)
+    return np.asarray(_factors(models, odds, [theirs] * len(odds)).min(axis=0)) if odds else None
+
+
+def whole_factors(models: Models, hands: Hands, holes: Ints) -> Floats:
+    """[hand, action, size, style], where every card is known."""
+    names, lines = _names_and_lines(models, hands.strengths)
+    chances = models.share_below(hands.players, hands.ups, lines).tolist()
+    usual = [
+        _usual_play(models, name, tuple(up_ranks))
+        for name, up_ranks in zip(names.tolist(), (hands.ups >> 2).tolist(), strict=True)
+    ]
+    theirs = models.game.counter().strengths(np.hstack([hands.ups, holes])).tolist()
+    odds = [*map(_Odds, lines.tolist(), usual, chances, chances)]
+    return _factors(models, odds, [range(each, each + 1) for each in theirs])
+
+
+def _factors(models: Models, odds: list[_Odds], dealers: list[range]) -> Floats:
+    returns, kinds, top = [], [], len(models.game.actions) - 1
+    for (line, usual, lowest, highest), theirs in zip(odds, dealers, strict=True):
         bold = (theirs.stop <= line) / highest if highest else 0.0
         timid = (theirs.start >= line) / (1 - lowest) if lowest < 1 else 0.0
         as_usual = bold if usual == top else timid if usual == 0 else 1.0
-        kinds = [_TIMID] * usual + [_USUAL] + [_BOLD] * (top - usual)
-        returns = np.array([bold, as_usual, timid])[:, None, None]
-        least.append((1 + _stakes(models) * (returns - 1))[kinds])
-    return np.asarray(np.min(least, axis=0)) if least else None
+        kinds.append([_TIMID] * usual + [_USUAL] + [_BOLD] * (top - usual))
+        returns.append([(bold, as_usual, timid)[kind] for kind in kinds[-1]])
+    return np.asarray(1 + _stakes(models)[kinds] * (np.array(returns)[..., None, None] - 1))
 
 
 @cache
@@ -61,9 +87,8 @@ def _strengths(models: Models, holding: Holding) -> range | None:
 
 
 @lru_cache(maxsize=10_000)
-def _odds(models: Models, mine: Holding, up: Holding) -> list[tuple[int, int, float, float]]:
-    """For each name that the hand may have: the strength that beats it, its usual play, and the
-    least and greatest chance that the dealer falls short."""
+def _odds(models: Models, mine: Holding, up: Holding) -> list[_Odds]:
+    """For each name that the hand may have."""
     game, up_ranks = models.game, up.ranks or ()
     if mine.cards is None and mine.named is not None:
         hands, strengths, _ = hands_within(models, mine.named)
@@ -75,12 +100,10 @@ def _odds(models: Models, mine: Holding, up: Holding) -> list[tuple[int, int, fl
         choices = [read.cards for read in up.reads if read]
     seen = np.array(list(product(*choices)), np.int64)
     rows, columns = np.nonzero(masks_of(hands)[:, None] & masks_of(seen) == 0)
-    starts = _name_starts(game.hands)
-    names = starts.searchsorted(strengths[rows], side="right") - 1
-    lines = np.maximum(starts[names + 1], game.qualifier)
+    names, lines = _names_and_lines(models, strengths[rows])
     chances = models.share_below(hands[rows], seen[columns], lines) if len(rows) else np.empty(0)
     return [
-        (
+        _Odds(
             int(lines[names == name][0]),
             _usual_play(models, name, up_ranks),
             float(chances[names == name].min()),
@@ -88,6 +111,12 @@ def _odds(models: Models, mine: Holding, up: Holding) -> list[tuple[int, int, fl
         )
         for name in np.unique(names).tolist()
     ]
+
+
+def _names_and_lines(models: Models, strengths: Ints) -> tuple[Ints, Ints]:
+    starts = _name_starts(models.game.hands)
+    names = starts.searchsorted(strengths, side="right") - 1
+    return names, np.maximum(starts[names + 1], models.game.qualifier)
 
 
 @cache

@@ -18,6 +18,7 @@ from fcpengine.arrays import Floats, Ints
 from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance.evidence.completions import some_deals
 from fcpengine.surveillance.evidence.models import STYLES, Models
+from fcpengine.surveillance.evidence.whole_hands import Whole
 from fcpengine.surveillance.record import Holding, Seat, rank_in
 
 _TRIES = 2048
@@ -61,6 +62,13 @@ def likelihood(models: Models, dealer: Holding, seat: Seat, winners_show: bool) 
         return np.ones((len(models.views), len(STYLES)))
     shares = chances[actions].sum(axis=0) / chances.sum(axis=0)
     return models.chance(shares[_views_among(models, tuple(slots))], shares[-1:], len(actions))
+
+
+def whole_likelihood(models: Models, whole: Whole, seat: Seat) -> Floats:
+    """The same, where nothing is missing."""
+    actions, was_done = models.actions_for(seat.stakes), np.zeros(len(models.game.actions))
+    was_done[actions] = 1
+    return models.chance(was_done[whole.informed], was_done[whole.blind, None], len(actions))
 
 
 def _sort_key(read: Read | None) -> int:

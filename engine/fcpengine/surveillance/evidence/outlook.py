@@ -1,13 +1,16 @@
 """How long a record like this one takes to settle, and what would shorten it."""
 
 import math
-from collections.abc import Sequence
 
+import numpy as np
+
+from fcpengine.arrays import Flags, Ints
 from fcpengine.game import Game
 from fcpengine.shipped import EVIDENCE, shipped
 from fcpengine.surveillance.evidence.models import models_of
+from fcpengine.surveillance.evidence.scores import Scores
+from fcpengine.surveillance.evidence.seat_scores import ANYTHING, EVERY_CARD, HOLE_RANKS, NAME
 from fcpengine.surveillance.findings import WATCH_AT, Detail, Outlook, Terms
-from fcpengine.surveillance.record import Holding, Round, Seat, rank_in
 
 TABLE_AT = 3  # log10: the shipped medians are to a flag at 1,000 to 1
 ORDERS = {True: "dealt", False: "arranged"}
@@ -23,24 +26,24 @@ def usual_rounds(game: Game, dealt_order: bool, detail: Detail, is_dealer: bool)
     return rounds
 
 
-def detail_of(hands: Sequence[tuple[Round, Seat]], terms: Terms) -> Detail:
+def detail_of(scores: Scores, seats: Ints, terms: Terms) -> Detail:
     """The poorest kind of record that these are like."""
-    raises = [seat.holding for _, seat in hands if 0 not in seat.stakes]
-    folds = [seat.holding for _, seat in hands if seat.stake == 0]
-    dealers = [each.holding for each, _ in hands if not each.holding.is_unseen]
-    shown = [holding for holding in raises if not holding.is_unseen]
-    mucked = 1 - len(shown) / len(raises) if raises else 0
-    if _mostly([_ranks_known(holding) <= terms.game.up_cards for holding in dealers]):
+    own = scores.seats
+    raises, folds = (own.shows[seats[did[seats]]] for did in (own.raised, own.folded))
+    dealers = scores.rounds.shows[own.round[seats]]
+    dealers, shown = (side[side & ANYTHING > 0] for side in (dealers, raises))
+    mucked = 1 - len(shown) / len(raises) if len(raises) else 0
+    if _mostly(dealers & HOLE_RANKS == 0):
         return Detail.NAMES
-    if not terms.dealt_order and _mostly([holding.named is not None for holding in shown]):
+    if not terms.dealt_order and _mostly(shown & NAME > 0):
         return Detail.NAMES
     if mucked > 0.85:
         return Detail.ACTIONS
     if mucked > _FEW_MUCKED[terms.dealt_order] and (terms.dealt_order or not terms.gaps_unrelated):
         return Detail.LOSERS_MUCKED
-    if any(_mostly([holding.cards is None for holding in side]) for side in (shown, dealers)):
+    if any(_mostly(side & EVERY_CARD == 0) for side in (shown, dealers)):
         return Detail.RANKS
-    mucks_folds = _mostly([holding.cards is None for holding in folds])
+    mucks_folds = _mostly(folds & EVERY_CARD == 0)
     return Detail.FOLDS_MUCKED if mucks_folds else Detail.EVERY_CARD
 
 
@@ -80,9 +83,5 @@ def _about(rounds: float | None) -> int | None:
     return step * max(1, math.floor(rounds / step + 0.5))
 
 
-def _ranks_known(holding: Holding) -> int:
-    return sum(rank_in(read) is not None for read in holding.reads)
-
-
-def _mostly(flags: list[bool]) -> bool:
-    return 2 * sum(flags) > len(flags)
+def _mostly(flags: Flags) -> bool:
+    return 2 * int(np.count_nonzero(flags)) > len(flags)

@@ -24,7 +24,7 @@ from fcpengine.surveillance.findings import (
     Terms,
     Verdict,
 )
-from fcpengine.surveillance.record import Round, Seat, any_action
+from fcpengine.surveillance.record import Round, any_action
 
 
 def audit(
@@ -68,7 +68,7 @@ class _Weighing:
         return Part(name, len(stint.places), float(evidence[0]))
 
     def _finding(self, name: str, curve: Curve, parts: list[Part], is_dealer: bool) -> Finding:
-        terms, hands = self._terms, [self._hands[seat] for seat in curve.seats]
+        terms = self._terms
         passed = np.flatnonzero(curve.log10 >= terms.threshold)
         used = len(np.unique(curve.places[self._is_used(curve, is_dealer, bool(len(passed)))]))
         verdict = Verdict.WATCH if curve.log10[-1] >= WATCH_AT else Verdict.NONE
@@ -79,7 +79,7 @@ class _Weighing:
         uses_sets = not (is_dealer and terms.dealt_order)
         gaps = int(self._scores.seats.is_costly[curve.seats].sum()) * uses_sets
         ahead, short = outlook.look_ahead(
-            outlook.detail_of(hands, terms),
+            outlook.detail_of(self._scores, curve.seats, terms),
             self._as_weighed(),
             is_dealer,
             self._counted(curve, used),
@@ -96,7 +96,7 @@ class _Weighing:
             flagged_at=int(passed[0]) + 1 if len(passed) else None,
             verdict=verdict,
             short=short,
-            obstacle=None if used else self._obstacle(curve, hands, is_dealer),
+            obstacle=None if used else self._obstacle(curve, is_dealer),
             outlook=ahead if is_open else None,
             explanation=described.explanation,
             telling=described.telling,
@@ -111,8 +111,7 @@ class _Weighing:
     def _counted(self, curve: Curve, used: int) -> int:
         """The usual lengths count mucked folds too, though the set test cannot use them."""
         own = self._scores.seats
-        folds = [self._hands[seat][1].stake == 0 for seat in curve.seats]
-        counts = own.has_order[curve.seats] | own.has_set[curve.seats] | folds
+        counts = (own.has_order | own.has_set | own.folded)[curve.seats]
         if not self._terms.dealt_order:
             counts &= own.round[curve.seats] >= self._terms.called_after
         return len(np.unique(curve.places[counts])) if used else 0
@@ -128,11 +127,12 @@ class _Weighing:
             by_order &= ~self._scores.rounds.is_twin[own.round[curve.seats]]
         return (by_order | by_set) & (rows < spoiled.both)
 
-    def _obstacle(self, curve: Curve, hands: list[tuple[Round, Seat]], is_dealer: bool) -> Obstacle:
+    def _obstacle(self, curve: Curve, is_dealer: bool) -> Obstacle:
         own, terms = self._scores.seats, self._terms
         by_set = own.has_set[curve.seats].any() and not (is_dealer and terms.dealt_order)
         if own.has_order[curve.seats].any() or by_set:
             return Obstacle.SPOILED
+        hands = [self._hands[seat] for seat in curve.seats]
         if not (hands := [(each, seat) for each, seat in hands if not seat.doubted]):
             return Obstacle.SKIPPED
         if all(seat.stakes == any_action(terms.game) for _, seat in hands):
