@@ -10,10 +10,13 @@ import numpy as np
 
 from fcpengine.arrays import Floats, Ints
 from fcpengine.surveillance.evidence.mixture import Factors
+from fcpengine.surveillance.evidence.models import Models
 from fcpengine.surveillance.evidence.order_test import averaging
 from fcpengine.surveillance.evidence.scores import Scores, groups_of
 
 _INFORMED = 0.5  # the chance given at first that a seat uses what a careless dealer shows
+
+_Gaps = dict[int, Ints | slice]  # the places that have each pattern of unseen hole cards
 
 
 def players_factors(scores: Scores, seats: Ints) -> Factors:
@@ -27,8 +30,9 @@ def players_factors(scores: Scores, seats: Ints) -> Factors:
     pool = _Pool(scores, seats[by_round])
     order = np.zeros_like(own.likelihood[seats])
     last = by_round[np.append(pool.starts[1:], len(seats)) - 1]
+    likelihoods = _turned(own.likelihood[seats[by_round]])
     for views in scores.models.views_by_size:
-        order[last, views] = pool.log_factors(own.likelihood[seats[by_round], views], views)
+        order[last, views] = pool.log_factors(likelihoods[views], views)
     sets = own.sets[seats]
     if len(last) < len(seats):
         counts = np.diff(pool.starts, append=len(seats)).reshape(-1, 1, 1, 1, 1)
@@ -45,22 +49,23 @@ def dealers_factors(scores: Scores, seats: Ints) -> Floats:
     """
     own, pool = scores.seats, _Pool(scores, seats)
     rounds = own.round[seats]
-    alone = own.likelihood[seats]
+    alone, gaps = _turned(own.likelihood[seats]), _by_gaps(scores, rounds)
     for views in scores.models.views_by_size:
-        alone[:, views] /= _mean(scores, alone[:, views], rounds, views)
-    alone[scores.rounds.is_twin[rounds]] = 1
+        alone[views] /= _mean(scores.models, alone[views], gaps, views)
+    alone[..., scores.rounds.is_twin[rounds]] = 1
 
     odds = np.full_like(alone, math.log(_INFORMED / (1 - _INFORMED)))
     for his in groups_of(own.player[seats]):
-        logs = np.log(alone[his])
-        odds[his] += (logs.cumsum(axis=0) - logs)[rounds[his].searchsorted(rounds[his])]
+        logs = np.log(alone.take(his, axis=2))
+        before = logs.cumsum(axis=2) - logs
+        odds[..., his] += before.take(rounds[his].searchsorted(rounds[his]), axis=2)
     informed = 0.5 + 0.5 * np.tanh(odds / 2)
 
-    order = np.empty((len(pool.starts), *alone.shape[1:]))
+    order = np.empty((len(pool.starts), *alone.shape[:2]))
     for views in scores.models.views_by_size:
-        gains = alone[:, views] - 1
+        gains = alone[views] - 1
         for place, view in enumerate(range(views.start, views.stop)):
-            likelihoods = 1 + informed[:, view, None] * gains
+            likelihoods = 1 + informed[view] * gains
             order[:, view] = pool.log_factors(likelihoods, views, slice(place, place + 1))[:, 0]
     return order
 
@@ -69,33 +74,45 @@ class _Pool:
     """Seats in order of round."""
 
     def __init__(self, scores: Scores, seats: Ints) -> None:
-        self._scores, self._doubted = scores, np.flatnonzero(scores.seats.doubted[seats])
-        self._rounds, self.starts, self._round_of = np.unique(
+        self._models, self._doubted = scores.models, np.flatnonzero(scores.seats.doubted[seats])
+        rounds, self.starts, self._round_of = np.unique(
             scores.seats.round[seats], return_index=True, return_inverse=True
         )
+        self._gaps = _by_gaps(scores, rounds)
 
     def log_factors(self, likelihoods: Floats, views: slice, wanted: slice = slice(None)) -> Floats:
-        """[round, wanted view, style], from [seat, view of one size, style].
+        """[round, wanted view, style], from [view of one size, style, seat].
 
         A doubted seat gives the least that it could, whoever else is in the round: at most 1.
         """
-        doubted, trusted = likelihoods[self._doubted], likelihoods.copy()
-        trusted[self._doubted] = 1
-        products = np.multiply.reduceat(trusted, self.starts)
-        logs = np.log(
-            products[:, wanted] / _mean(self._scores, products, self._rounds, views, wanted)
-        )
-        least = np.log(doubted[:, wanted] / doubted.max(axis=1, keepdims=True))
+        doubted, products = likelihoods[..., self._doubted], likelihoods.copy()
+        products[..., self._doubted] = 1
+        if len(self.starts) < len(self._round_of):
+            products = np.multiply.reduceat(products, self.starts, axis=2)
+        means = _mean(self._models, products, self._gaps, views, wanted)
+        logs = np.log(products[wanted] / means).transpose(2, 0, 1)
+        least = np.log(doubted[wanted] / doubted.max(axis=0)).transpose(2, 0, 1)
         np.add.at(logs, self._round_of[self._doubted], least)
         return np.asarray(logs)
 
 
+def _turned(likelihoods: Floats) -> Floats:
+    """To [view, style, seat]: numpy is quickest when the last axis is the long one."""
+    return likelihoods.transpose(1, 2, 0).copy()
+
+
+def _by_gaps(scores: Scores, rounds: Ints) -> _Gaps:
+    gaps = scores.rounds.gaps[rounds]
+    groups = groups_of(gaps)
+    return {int(gaps[own[0]]): own if len(groups) > 1 else slice(None) for own in groups}
+
+
 def _mean(
-    scores: Scores, values: Floats, rounds: Ints, views: slice, wanted: slice = slice(None)
+    models: Models, values: Floats, gaps: _Gaps, views: slice, wanted: slice = slice(None)
 ) -> Floats:
     """Over the orders of each round's hole cards."""
-    gaps, means = scores.rounds.gaps[rounds], np.empty_like(values[:, wanted])
-    for pattern in np.unique(gaps).tolist():
-        over_orders = averaging(scores.models, pattern)[views, views][wanted]
-        means[gaps == pattern] = over_orders @ values[gaps == pattern]
+    means = np.empty_like(values[wanted])
+    for pattern, places in gaps.items():
+        over_orders = averaging(models, pattern)[views, views][wanted]
+        means[..., places] = np.einsum("wv,vsr->wsr", over_orders, values[..., places])
     return means
