@@ -36,7 +36,7 @@ def test_bounds_give_the_play_that_counting_would_for_every_set_of_hole_cards(at
     starts = np.array(
         [*map(parse_cards, HANDS), *(rng.permutation(52)[:6] for _ in range(at_random))]
     )
-    tables = calls.for_any_holes(models, starts[:, :5], starts[:, 5:]).tables
+    tables = calls.for_any_holes(models, tuple(map(tuple, starts.tolist()))).tables
     for size, table in zip(models.sizes[:-1], tables, strict=True):
         for start, plays in zip(starts, table, strict=True):
             holes = np.array([*combinations(np.setdiff1d(range(52), start).tolist(), size)])

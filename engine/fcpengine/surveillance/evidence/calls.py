@@ -1,12 +1,12 @@
 """The play that every possible sight of the hole cards calls for."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.cards import mask_of, masks_of
+from fcpengine.cards import Cards, mask_of, masks_of
 from fcpengine.rules import Counts, Outcome
 from fcpengine.surveillance.evidence import subsets
 from fcpengine.surveillance.evidence.completions import unsuited
@@ -30,7 +30,10 @@ class Calls(NamedTuple):
     blind: Ints  # [hand]: on the up-card alone
 
 
-def for_any_holes(models: Models, players: Ints, ups: Ints) -> Calls:
+@lru_cache(maxsize=16)
+def for_any_holes(models: Models, starts: tuple[Cards, ...]) -> Calls:
+    """Each start is a player's cards and then the up-card."""
+    players, ups = np.hsplit(np.array(starts), [models.game.player_cards])
     hands = Hands.of(models, players, ups)
     gone = masks_of(players) | masks_of(ups) | ~mask_of(models.deck)
     tables, usual = [], np.zeros((len(players), len(models.game.actions), len(models.sizes)))
@@ -50,8 +53,10 @@ def for_any_holes(models: Models, players: Ints, ups: Ints) -> Calls:
     return Calls(hands, tables, usual / usual.sum(axis=1, keepdims=True), models.plays(*hands))
 
 
-def for_any_ranks(models: Models, ranks: Ints, up_ranks: Ints) -> Calls:
+@lru_cache(maxsize=1000)
+def for_any_ranks(models: Models, starts: tuple[tuple[int, ...], ...]) -> Calls:
     """With cards that stand in for their ranks. The last size stays 0: ranks do not say who won."""
+    ranks, up_ranks = np.hsplit(np.array(starts), [models.game.player_cards])
     players, each = np.array([*map(unsuited, ranks.tolist())]), np.arange(len(ranks))
     gone, ups = masks_of(players)[:, None, None] >> _STAND_INS & 1, np.empty_like(up_ranks)
     for place, rank in enumerate(up_ranks.T):

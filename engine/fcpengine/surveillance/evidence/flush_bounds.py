@@ -24,7 +24,9 @@ UNSETTLED = -1
 def settled_plays(models: Models, hands: Hands, size: int, possible: Flags) -> Plays:
     """[hand, set of `size` cards], like `possible`."""
     game = models.game
-    if game.qualifier or not game.ties_win or _flushes(models, size)[1]:
+    only_wins_count = game.ties_win and not game.qualifier
+    every_suit_matters = _flushes(models, size)[1] > 0
+    if every_suit_matters or not only_wins_count:
         return np.full(possible.shape, UNSETTLED, np.int8)
     cells = np.stack([_cells(models, tuple(up), size) for up in hands.ups.tolist()])
     rank_sets, most_flushes = len(subsets.of_ranks(size).rows), _most_flushes(models, size)
@@ -54,7 +56,7 @@ def _cells(models: Models, up: Cards, size: int) -> NDArray[np.int16]:
 @cache
 def _most_flushes(models: Models, size: int) -> Ints:
     """Every value that `_flushes_with` takes, from 0."""
-    return np.unique(_flushes_with(models, DECK[: models.game.up_cards], size))
+    return np.unique(_flushes_with(models, tuple(DECK[: models.game.up_cards]), size))
 
 
 def _flushes_with(models: Models, up: Cards, size: int) -> Ints:

@@ -12,11 +12,10 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.cards import masks_of
+from fcpengine.cards import Cards, masks_of
 from fcpengine.hands import HandOrder
 from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance.evidence.completions import hands_within
-from fcpengine.surveillance.evidence.hands import Hands
 from fcpengine.surveillance.evidence.models import COVER, Models
 from fcpengine.surveillance.record import Holding
 
@@ -48,17 +47,10 @@ def least_factors(models: Models, mine: Holding, dealer: Holding) -> Floats | No
     return np.asarray(_factors(models, odds, [theirs] * len(odds)).min(axis=0)) if odds else None
 
 
-def whole_factors(models: Models, hands: Hands, holes: Ints) -> Floats:
+def whole_factors(models: Models, starts: tuple[Cards, ...], dealers: Ints) -> Floats:
     """[hand, action, size, style], where every card is known."""
-    names, lines = _names_and_lines(models, hands.strengths)
-    chances = models.share_below(hands.players, hands.ups, lines).tolist()
-    usual = [
-        _usual_play(models, name, tuple(up_ranks))
-        for name, up_ranks in zip(names.tolist(), (hands.ups >> 2).tolist(), strict=True)
-    ]
-    theirs = models.game.counter().strengths(np.hstack([hands.ups, holes])).tolist()
-    odds = [*map(_Odds, lines.tolist(), usual, chances, chances)]
-    return _factors(models, odds, [range(each, each + 1) for each in theirs])
+    theirs = [range(each, each + 1) for each in models.game.counter().strengths(dealers).tolist()]
+    return _factors(models, _whole_odds(models, starts), theirs)
 
 
 def _factors(models: Models, odds: list[_Odds], dealers: list[range]) -> Floats:
@@ -111,6 +103,19 @@ def _odds(models: Models, mine: Holding, up: Holding) -> list[_Odds]:
         )
         for name in np.unique(names).tolist()
     ]
+
+
+@lru_cache(maxsize=16)
+def _whole_odds(models: Models, starts: tuple[Cards, ...]) -> list[_Odds]:
+    """For each player's cards, with the up-card after them."""
+    players, ups = np.hsplit(np.array(starts), [models.game.player_cards])
+    names, lines = _names_and_lines(models, models.game.counter().strengths(players))
+    chances = models.share_below(players, ups, lines).tolist()
+    usual = [
+        _usual_play(models, name, tuple(up_ranks))
+        for name, up_ranks in zip(names.tolist(), (ups >> 2).tolist(), strict=True)
+    ]
+    return [*map(_Odds, lines.tolist(), usual, chances, chances)]
 
 
 def _names_and_lines(models: Models, strengths: Ints) -> tuple[Ints, Ints]:

@@ -100,12 +100,12 @@ def _of_seats(models: Models, seats: list[Asked]) -> Steps[list[tuple[object, ..
     scored = [_scored.get((models, each)) or () for each in seats]
     new = [at for at, row in enumerate(scored) if not row]
     parts = [new[at : at + _SEATS_PER_STEP] for at in range(0, len(new), _SEATS_PER_STEP)]
-    for done, rows in enumerate(in_parallel(of_part, parts)):
+    answers = in_parallel(of_part, parts) if len(parts) > 1 else map(of_part, parts)
+    for done, rows in enumerate(answers):
         for at, row in zip(parts[done], rows, strict=True):
             scored[at] = row
         _scored.keep(((models, seats[at]), scored[at]) for at in parts[done])
-        yield Progress(done / len(parts))
-    yield Progress(1)
+        yield Progress((done + 1) / len(parts))
     return scored
 
 

@@ -17,7 +17,6 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.cards import Cards
 from fcpengine.surveillance.evidence import calls, name_test
 from fcpengine.surveillance.evidence.completions import every_completion
 from fcpengine.surveillance.evidence.flush_bounds import Plays
@@ -73,7 +72,7 @@ def _by_cards(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
         if dealt is None:
             return None
         if len(dealt):
-            called = _for_any_holes(models, tuple(start))
+            called = calls.for_any_holes(models, (tuple(start),))
             least.append(card_factors(models, called, dealt).min(axis=0))
     return np.asarray(np.min(least, axis=0)) if least else None
 
@@ -82,18 +81,8 @@ def _by_ranks(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
     own, theirs, up = mine.ranks, dealer.ranks, models.game.up_cards
     if own is None or theirs is None or np.bincount(own + theirs).max() > 4:
         return None
-    called = _for_any_ranks(models, tuple(sorted(own)), theirs[:up])
+    called = calls.for_any_ranks(models, ((*sorted(own), *theirs[:up]),))
     return np.asarray(rank_factors(models, called, np.array([theirs[up:]]))[0])
-
-
-@lru_cache(maxsize=16)
-def _for_any_holes(models: Models, start: Cards) -> calls.Calls:
-    return calls.for_any_holes(models, *np.hsplit(np.array([start]), [models.game.player_cards]))
-
-
-@lru_cache(maxsize=1000)
-def _for_any_ranks(models: Models, own: tuple[int, ...], up: tuple[int, ...]) -> calls.Calls:
-    return calls.for_any_ranks(models, np.array([own]), np.array([up], np.int64))
 
 
 def card_factors(models: Models, called: calls.Calls, holes: Ints) -> Floats:

@@ -15,7 +15,7 @@ class Sets(NamedTuple):
     numbers: Ints  # a row, used as an index, finds its own number
 
     def number_of(self, rows: Ints) -> Ints:
-        return self.numbers[tuple(np.moveaxis(rows, -1, 0))]
+        return np.asarray(self.numbers[tuple(np.moveaxis(rows, -1, 0))])
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.cards import Cards
+from fcpengine.cards import Cards, rank_of
 from fcpengine.surveillance.evidence import calls, name_test, set_test
 from fcpengine.surveillance.evidence.flush_bounds import Plays
 from fcpengine.surveillance.evidence.memo import Memo
@@ -38,14 +38,15 @@ def count(models: Models, deals: Sequence[Cards | None]) -> list[Whole | None]:
 
 
 def _count(models: Models, deals: list[Cards]) -> list[Whole]:
-    game = models.game
-    players, ups, holes = np.hsplit(np.array(deals), np.cumsum([game.player_cards, game.up_cards]))
-    by_cards = calls.for_any_holes(models, players, ups)
-    by_ranks = calls.for_any_ranks(models, players >> 2, ups >> 2)
+    mine, up = models.game.player_cards, models.game.up_cards
+    starts, dealers = tuple(deal[: mine + up] for deal in deals), np.array(deals)[:, mine:]
+    holes = dealers[:, up:]
+    by_cards = calls.for_any_holes(models, starts)
+    by_ranks = calls.for_any_ranks(models, tuple(tuple(map(rank_of, each)) for each in starts))
     factors = (
         set_test.card_factors(models, by_cards, holes),
         set_test.rank_factors(models, by_ranks, holes >> 2),
-        name_test.whole_factors(models, by_cards.hands, holes),
+        name_test.whole_factors(models, starts, dealers),
     )
     no_gaps = (True,) * len(set_test.GRAINS)
     scored = (set_test.Scored(logs, no_gaps, True) for logs in np.log(np.stack(factors, axis=1)))
