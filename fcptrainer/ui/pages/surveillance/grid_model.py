@@ -16,6 +16,8 @@ from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.widgets.sheet_table import ROOT, Index
 
 _ROLE = Qt.ItemDataRole
+_TEXT_ROLES = {_ROLE.DisplayRole, _ROLE.EditRole}
+_ROLES = {*_TEXT_ROLES, _ROLE.ToolTipRole, _ROLE.ForegroundRole, _ROLE.BackgroundRole}
 _STATES = {  # beside the row's number, which never scrolls out of view
     Status.USABLE: "",
     Status.WARNED: "Warning",
@@ -68,14 +70,14 @@ class GridModel(QAbstractTableModel):
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
+        if role not in _ROLES:
+            return None
         row, column = index.row(), index.column()
-        if role in (_ROLE.DisplayRole, _ROLE.EditRole):
+        if role in _TEXT_ROLES:
             text = str(self._editor.entry_at(row)[column])
             return text if role == _ROLE.EditRole else shortened(text, MAX_LABEL)
         if role == _ROLE.ToolTipRole:  # a narrow column cuts its words short
             return (text := self.data(index)) and f"<p>{escape(text)}</p>"
-        if role not in (_ROLE.ForegroundRole, _ROLE.BackgroundRole):
-            return None
         problem = self._fault(row)
         at_fault = problem is not None and FIELDS[column] == problem.field
         colour = theme.current().colour

@@ -1,5 +1,8 @@
 """The case being worked on: its editor, with signals, the records and a worker to check rows."""
 
+import time
+from functools import partial
+
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine.errors import InputError
@@ -10,6 +13,9 @@ from fcptrainer.storage.cases import Case, Entries
 from fcptrainer.storage.outbox import Write
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
+
+# A long case's check waits for the window to paint the edit, which beside it takes thrice as long.
+_LONG, _SECONDS_TO_PAINT = 5000, 0.08
 
 
 class OpenCase(QObject):
@@ -47,6 +53,8 @@ class OpenCase(QObject):
     def rows_edited(self) -> None:
         self.rows_changed.emit()
         self._checker.cancel()
+        if len(self.editor.entries) > _LONG:
+            self._checker.run(partial(time.sleep, _SECONDS_TO_PAINT))
         self._checker.follow(self.editor.checking(), lambda _: None, self._take_check)
 
     def settings_edited(self) -> None:
