@@ -1,6 +1,7 @@
 """The grid of a case's hands."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QStyledItemDelegate
 
 from fcptrainer.storage.cases import FIELDS, Case, Entry, add_case
 
@@ -45,3 +46,11 @@ def test_a_fault_that_a_column_shares_is_said_once(start, db):
     user.sees("Action: 6 of 6 rows cannot be read")
     user.click("Show: Finding")
     user.sees("Check that this column holds what each player did")
+
+
+def test_cells_are_painted_as_qt_would_paint_them(start, db):
+    bad, skipped = Entry("Bo", "2", "4d 1s", note="two\nlines"), Entry("Cy", "3", skipped=True)
+    _, grid = opened(start, db, ANN, bad, skipped)
+    ours = grid.table.grab().toImage()
+    grid.table.setItemDelegate(QStyledItemDelegate(grid.table))
+    assert grid.table.grab().toImage() == ours

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QGuiApplication, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QAbstractItemView,
+    QHeaderView,
     QLineEdit,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -57,6 +58,15 @@ class _Cells(QStyledItemDelegate):
     typed = Signal(str, str)  # the field, and its text so far
     entered = Signal()
 
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        """Qt's own asks the model seven times, and each time waits behind any busy thread."""
+        model, role = index.model(), Qt.ItemDataRole
+        option.index = index
+        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
+        option.text = self.displayText(model.data(index), option.locale)
+        option.palette.setColor(QPalette.ColorRole.Text, model.data(index, role.ForegroundRole))
+        option.backgroundBrush = model.data(index, role.BackgroundRole) or QBrush()
+
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor, field = QLineEdit(parent), FIELDS[index.column()]
         # Qt cuts text to this length without a word, so what it cuts must still be over the limit.
@@ -77,9 +87,20 @@ class _Cells(QStyledItemDelegate):
         return super().eventFilter(editor, event)
 
 
+class _States(QHeaderView):
+    """Its width is set for it. Qt would measure 200 rows after every edit, and only those."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Vertical, sectionsClickable=True, highlightSections=True)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
+
+
 class _Table(QTableView):
     def __init__(self, keys: Callable[[QKeyEvent], bool]) -> None:
         super().__init__()
+        self.setVerticalHeader(_States())
         self._keys = keys
         self._samples: dict[int, str] = {}  # of the columns that are shown
 
@@ -257,7 +278,7 @@ class HandGrid(Panel):
             "hole_cards": " ".join(["Qd"] * holes),
         }
         shown = {FIELDS.index(field): samples.get(field, "") for field in editor.fields}
-        states = self.table.verticalHeader()  # Qt would measure only the first and last rows
+        states = self.table.verticalHeader()
         room = states.fontMetrics().horizontalAdvance(self.model.widest_row_header)
         states.setFixedWidth(room + _PADDING)
         self.table.show_columns(shown)
