@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QGuiApplication, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
@@ -61,7 +61,7 @@ class _Cells(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         """Qt's own asks the model seven times, and each time waits behind any busy thread."""
         model, role = index.model(), Qt.ItemDataRole
-        option.index = index
+        option.index = cast(QModelIndex, index)
         option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
         option.text = self.displayText(model.data(index), option.locale)
         option.palette.setColor(QPalette.ColorRole.Text, model.data(index, role.ForegroundRole))
