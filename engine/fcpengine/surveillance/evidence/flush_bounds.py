@@ -1,7 +1,8 @@
-"""The best play for most sets of hole cards, from a count for their ranks alone.
+"""The best play for most sets of hole cards, from one count for each set of ranks.
 
-Suits can only help the dealer, and only on the hands that make him a flush. So the player's wins
-lie between two bounds, and where both call for one play there is no need to count.
+Suits can only help the dealer, and only on the hands that make him a flush. So a count with the
+least suited cards of those ranks bounds the player's wins for the rest. Where both bounds call for
+one play, there is no need to count.
 """
 
 from functools import cache
@@ -24,9 +25,7 @@ UNSETTLED = -1
 def settled_plays(models: Models, hands: Hands, size: int, possible: Flags) -> Plays:
     """[hand, set of `size` cards], like `possible`."""
     game = models.game
-    only_wins_count = game.ties_win and not game.qualifier
-    every_suit_matters = _flushes(models, size)[1] > 0
-    if every_suit_matters or not only_wins_count:
+    if game.qualifier or not game.ties_win:  # the play depends on more than his wins
         return np.full(possible.shape, UNSETTLED, np.int8)
     cells = np.stack([_cells(models, tuple(up), size) for up in hands.ups.tolist()])
     rank_sets, most_flushes = len(subsets.of_ranks(size).rows), _most_flushes(models, size)
@@ -38,10 +37,11 @@ def settled_plays(models: Models, hands: Hands, size: int, possible: Flags) -> P
     holes = rows_at(subsets.of_cards(size).rows, examples[hand, ranks])
     counts = models.counts(*hands.seeing(hand, holes))
 
-    least = Counts(counts.total, counts.wins - most_flushes[:, None])
-    plays = game.best_plays(least, game.bonuses(hands.strengths)[hand])
+    wins = counts.wins + np.append(most_flushes[0], -most_flushes)[:, None]
+    plays = game.best_plays(Counts(counts.total, wins), game.bonuses(hands.strengths)[hand])
+    at_best, at_worst = plays[0], plays[1:]
     by_cell = np.full((len(cells), len(most_flushes), rank_sets), UNSETTLED, np.int8)
-    by_cell[hand, :, ranks] = np.where(plays == plays[0], plays, UNSETTLED).T
+    by_cell[hand, :, ranks] = np.where(at_worst == at_best, at_best, UNSETTLED).T
     return np.stack([own.take(places) for own, places in zip(by_cell, cells, strict=True)])
 
 
@@ -55,8 +55,10 @@ def _cells(models: Models, up: Cards, size: int) -> NDArray[np.int16]:
 
 @cache
 def _most_flushes(models: Models, size: int) -> Ints:
-    """Every value that `_flushes_with` takes, from 0."""
-    return np.unique(_flushes_with(models, tuple(DECK[: models.game.up_cards]), size))
+    """Every value that `_flushes_with` takes for cards that can be dealt, least first."""
+    up = tuple(DECK[: models.game.up_cards])
+    can_be_dealt = masks_of(subsets.of_cards(size).rows) & mask_of(up) == 0
+    return np.unique(_flushes_with(models, up, size)[can_be_dealt])
 
 
 def _flushes_with(models: Models, up: Cards, size: int) -> Ints:

@@ -154,7 +154,8 @@ def _lay_out(models: Models, dealer: Holding) -> tuple[_Laid, Ints]:
 def _odds(
     ways: tuple[_Way, ...], laid: _Laid, places: Ints, orders: Callable[[int], Ints]
 ) -> Floats:
-    return np.array([_odds_of(test, _pattern(of(laid)[places]), orders) for test, of in ways])
+    known = _Laid._make(values[places] for values in laid)
+    return np.array([_odds_of(test, _pattern(of(known)), orders) for test, of in ways])
 
 
 def _pattern(values: Ints) -> tuple[int, ...]:

@@ -14,7 +14,7 @@ from fcpengine.surveillance.evidence.seat_scores import Asked, of_dealer, of_sea
 from fcpengine.surveillance.findings import Terms
 from fcpengine.surveillance.record import Round, Seat
 
-_SEATS_PER_STEP = 25
+_SEATS_PER_STEP = 40
 
 _scored = Memo[tuple[Models, Asked], tuple[object, ...]](50_000)  # so an edit is weighed at once
 
