@@ -57,6 +57,7 @@ class Table:
         self.practice = Practice(
             setup, self.jobs, self, self.clock, notify=notify, describe=str, seed=seed, led=led
         )
+        self.settle()  # the first hand is studied at once
 
     @property
     def best(self):
