@@ -48,9 +48,9 @@ def main():
 
     def read():
         checks = []
-        tab.case.rechecked.connect(lambda: checks.append(None))
+        tab.case.rechecked.connect(lambda: checks.append(time.perf_counter()))
         tab.open_file(large)
-        until(lambda: checks)
+        until(lambda: checks and time.perf_counter() > checks[0] + 0.1)  # the weighing has begun
         button("Cancel").click()
         button("Hands").click()
 
