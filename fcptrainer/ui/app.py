@@ -16,7 +16,7 @@ from fcptrainer.ui.services.collector import Collector
 from fcptrainer.ui.services.one_window import Claim, Doorbell
 from fcptrainer.ui.window import TITLE, MainWindow
 
-_CHARTS_AFTER_MS = 300  # once the first hand is on the screen
+_CHARTS_AFTER_MS = 800  # while the first hand is being read
 
 
 class _Uncaught(QObject):

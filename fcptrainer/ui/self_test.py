@@ -43,7 +43,7 @@ class WindowChecks:
     def chart(self) -> str:
         page = self._window.open_page("Practice")
         assert isinstance(page, PracticePage)
-        self._until(lambda: page.score.accuracy.plot)
+        self._until(lambda: page.score.accuracy.plot and self._window.context.is_idle)
         image, line = page.score.accuracy.grab().toImage(), theme.current().colour("accent")
         below_legend = range(image.height() // 4, image.height())
         if not any(

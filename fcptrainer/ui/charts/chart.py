@@ -1,8 +1,10 @@
 """Every chart in the window: a panel that is drawn from a `Plot`."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
+from shiboken6 import isValid
 
 from fcptrainer.art.shapes import CENTRE
 from fcptrainer.text.sheet import Sheet
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 _LEAST_HEIGHT = 130
 
 
+@cache
 def load_charts() -> type["Canvas"]:
     """pyqtgraph takes as long to import as the window does to open, so a worker does it after."""
     from fcptrainer.ui.charts.canvas import Canvas
@@ -30,6 +33,7 @@ def load_charts() -> type["Canvas"]:
 class Chart(Panel):
     def __init__(self, context: Context, title: str, empty: str = "") -> None:
         super().__init__(gap=theme.TIGHT)
+        self._context = context
         self.plot: Plot | None = None
         self.title = label(title, "heading", wrap=True)
         self.export = ExportButton(context, self._sheet, picture=self)
@@ -53,6 +57,9 @@ class Chart(Panel):
         if plot is None:
             self._pages.setCurrentWidget(self._empty)
             return
+        if not load_charts.cache_info().currsize:
+            self._context.new_worker().run(load_charts, lambda _: self._redraw())
+            return
         if self._canvas is None:
             self._canvas = load_charts()()
             self._pages.addWidget(self._canvas.view)
@@ -63,6 +70,10 @@ class Chart(Panel):
         if event.type() == QEvent.Type.StyleChange and getattr(self, "plot", None):
             self.show_plot(self.plot)
         super().changeEvent(event)
+
+    def _redraw(self) -> None:
+        if isValid(self):
+            self.show_plot(self.plot)
 
     def _sheet(self) -> Sheet:
         assert self.plot is not None

@@ -7,7 +7,8 @@ from fcpengine.steps import finish
 if find_spec("fcpengine.games"):
     from fcpengine.cycle import run_cycle
     from fcpengine.games import FOUR_CARD
-    from fcpengine.simulation import Player, simulate
+    from fcpengine.simulation import Player
+    from fcpengine.simulation.rounds import simulate
 
     RULES = [FOUR_CARD]
 else:

@@ -14,7 +14,7 @@ from fcpengine.surveillance.evidence.seat_scores import Asked, of_dealer, of_sea
 from fcpengine.surveillance.findings import Terms
 from fcpengine.surveillance.record import Round, Seat
 
-_SEATS_PER_STEP = 40
+_SEATS_PER_STEP, _ROUNDS_PER_STEP = 40, 2000
 
 _scored = Memo[tuple[Models, Asked], tuple[object, ...]](50_000)  # so an edit is weighed at once
 
@@ -79,7 +79,7 @@ def score(models: Models, rounds: Sequence[Round], terms: Terms) -> Steps[Scores
             signs = [np.ones_like(said) for said in signs]
         return each.seats[0].row, dealers[each.dealer], gaps, each.is_twin, *signs, shows
 
-    scored = yield from _of_seats(models, _asked(rounds, terms))
+    scored = yield from _of_seats(models, (yield from _asked(rounds, terms)))
     who = [
         (number, seat.row, players[seat.player])
         for number, each in enumerate(rounds)
@@ -109,9 +109,11 @@ def _of_seats(models: Models, seats: list[Asked]) -> Steps[list[tuple[object, ..
     return scored
 
 
-def _asked(rounds: Sequence[Round], terms: Terms) -> list[Asked]:
+def _asked(rounds: Sequence[Round], terms: Terms) -> Steps[list[Asked]]:
     asked, winners_show = [], False
     for number, each in enumerate(rounds):
+        if not number % _ROUNDS_PER_STEP:
+            yield Progress(0)
         how = terms.dealt_order, terms.gaps_unrelated, number < terms.called_after, winners_show
         for seat in each.seats:
             nameless = Seat(0, "", seat.holding, seat.stakes, won=seat.won, doubted=seat.doubted)
