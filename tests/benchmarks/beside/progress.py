@@ -62,7 +62,14 @@ def main():
     with Database(records_file()) as db:
         store_hands(db, HANDS)
     runs = [open_progress(app) for _ in range(3)]
-    print(json.dumps({"progress_first_s": runs[0], "progress_s": statistics.median(runs)}))
+    print(
+        json.dumps(
+            {
+                "Progress with a million hands, first opening, s": runs[0],
+                "The same, median of three, s": statistics.median(runs),
+            }
+        )
+    )
 
 
 if __name__ == "__main__":

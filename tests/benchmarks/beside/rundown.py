@@ -38,13 +38,12 @@ def main():
         return next(each for each in buttons if each.text() == text and each.isVisible())
 
     def measure(name, act):
-        beats[:], processor = [time.perf_counter()], time.process_time()
+        beats[:] = [time.perf_counter()]
         act()
         until(lambda: window.context.is_idle)
         beats.append(time.perf_counter())
-        results[f"{name}_s"] = beats[-1] - beats[0]
-        results[f"{name}_processor_s"] = time.process_time() - processor
-        results[f"{name}_freeze_ms"] = 1e3 * np.diff(beats).max()
+        results[f"{name}, s"] = beats[-1] - beats[0]
+        results[f"{name}: longest freeze, ms"] = 1e3 * np.diff(beats).max()
 
     def read():
         checks = []
@@ -66,10 +65,10 @@ def main():
     until(lambda: window.context.is_idle)
     tab.open_file(small)  # warms the kernels
     until(lambda: tab.review.audit and window.context.is_idle)
-    measure("read", read)
+    measure("Reading 100,000 rows", read)
     model = tab.grid.model
     assert model.rowCount() == ROWS + 1
-    measure("edit", lambda: model.setData(model.index(5, 5), "3"))
+    measure("An edit to them", lambda: model.setData(model.index(5, 5), "3"))
     print(json.dumps(results), flush=True)
     os._exit(0)  # as the program does
 

@@ -83,6 +83,8 @@ class Feedback(Panel):
 
     def set_opening(self, opening: QWidget | None) -> None:
         """To stand in the question's place, on a hand that comes with no remark."""
+        if opening is self._opening:
+            return
         self._opening = opening
         if opening is not None and self._pages.indexOf(opening) < 0:
             self._pages.addWidget(opening)
