@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fcpengine.arrays import Floats
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.intervals import Rate
 from fcpengine.steps import Progress, Steps
@@ -129,7 +130,16 @@ def _summed(game: str, groups: Groups) -> tuple[Totals, float]:
     """With the median seconds."""
     yardsticks = [_yardstick(game, each) for each in groups.conditions]
     totals = Totals.of_groups(groups.sums_by_conditions(), yardsticks)
-    return totals, float(np.median(groups.seconds))
+    return totals, _median(groups.seconds)
+
+
+def _median(values: Floats) -> float:
+    """Several times quicker than numpy's, which partitions in three places."""
+    middle = len(values) // 2
+    parted = np.partition(values, middle)
+    return float(
+        parted[middle] if len(values) % 2 else (parted[:middle].max() + parted[middle]) / 2
+    )
 
 
 @lru_cache(maxsize=1000)
