@@ -16,7 +16,8 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 from fcptrainer.storage.trainees import save_trainee
 from tests.benchmarks import report
-from tests.benchmarks.progress import store_hands
+from tests.benchmarks.beside.progress import store_hands
+from tests.benchmarks.window import launch
 from tests.screenshots import open_window
 from tests.staff.papers import KEY, attempt
 
@@ -53,6 +54,8 @@ def rundown(path, rows):
 def main():
     with Database(records_file()) as db:
         store(db)
+    started = launch(os.environ["FCPTRAINER_HOME"], 1)
+    report("A million hands: launch to first verdict", started["first_verdict"], "s")
     user = open_window("1280x720")
     user.until(lambda: user.window.context.is_idle)
     measure(user, "A million hands: Progress", lambda: user.open("Progress", "Overview"))
