@@ -76,7 +76,7 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
 
 
 def lessons_of(card: CardId) -> list[tuple[CardRow, ...]]:
-    """Its rows, the most valuable first. It belongs on a worker."""
+    """Its rows, the most valuable first."""
     if len(card.rows) <= _TAUGHT_TOGETHER:
         return [tuple(card.rows)]
     gains = row_gains(card.strategy)

@@ -76,7 +76,7 @@ def test_one_hand_and_its_reason_load_no_numba():
         assert child.stdout.read().splitlines()[-1] == "[]"
 
 
-def test_practice_loads_no_numba(home):
+def test_practice_and_the_first_lessons_load_no_numba(home):
     code = """
 import sys
 from tests.screenshots import open_window
@@ -84,6 +84,9 @@ user = open_window("1000x540")
 for play in ("fold", "raise_1", "raise_3") * 4:
     user.answer(play)
     user.press("Space")
+tab = user.open("Learn", "Path")
+user.press("3")
+user.until(lambda: tab.is_in_a_sitting and user.window.context.is_idle)
 user.quit()
 print("numba" in sys.modules)
 """

@@ -10,6 +10,7 @@ from fcpengine.arrays import Ints
 from fcpengine.cards import DECK, Cards, masks_of
 from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
+from fcpengine.shipped import STRATEGY, shipped
 from fcpengine.strategy.card import StrategyCard
 from fcpengine.strategy.rungs import rungs_from
 
@@ -49,9 +50,12 @@ def sides_of(card: StrategyCard) -> tuple[Beside, ...]:
     )
 
 
-@lru_cache(maxsize=16)
-def row_gains(card: StrategyCard) -> tuple[float, ...]:
-    """What each row adds to the edge of the game's simplest rule, by a sample."""
+def row_gains(card: StrategyCard) -> list[float]:
+    """What each row adds to the edge of the game's simplest rule."""
+    return list(shipped(card.game.key, STRATEGY)["gains"][card.key])
+
+
+def sample_row_gains(card: StrategyCard) -> list[float]:
     game, (players, seen) = card.game, _deals(card)
     ev = decide_dealt(game, players, seen, seen[:, :0]).ev
     strengths = game.counter().strengths(players)
@@ -59,7 +63,8 @@ def row_gains(card: StrategyCard) -> tuple[float, ...]:
         np.take_along_axis(ev, rules.play(players, strengths, seen)[:, None], 1)[:, 0]
         for rules in (card, game.playbook.simplest)
     )
-    return tuple(np.bincount(_rows(card), mine - usual, len(card.rows)) / _POOL)
+    gains = np.bincount(_rows(card), mine - usual, len(card.rows)) / _POOL
+    return [round(float(gain), 6) for gain in gains]
 
 
 def hands_beside(

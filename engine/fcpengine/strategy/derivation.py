@@ -21,6 +21,7 @@ from fcpengine.playbook import Deals
 from fcpengine.reads import ReadKind
 from fcpengine.simulation.dealing import Batch, batches, deal_rounds
 from fcpengine.steps import in_parallel
+from fcpengine.strategy.beside import sample_row_gains
 from fcpengine.strategy.card import StrategyCard
 from fcpengine.strategy.example_search import choose_examples
 from fcpengine.strategy.glimpses import glimpse_card
@@ -107,7 +108,7 @@ def _costs_by_row(deals: Deals, rows: Ints) -> Floats:
 
 
 def derive(game: Game) -> str:
-    cards, maps, examples = [], {}, {}
+    cards, maps, examples, gains = [], {}, {}, {}
     for known in game.playbook.card_exposures:
         deals = deals_for(game, known, FITTING_SEED)
         shorts = (False, True) if known == game.playbook.short_card_known else (False,)
@@ -116,10 +117,12 @@ def derive(game: Game) -> str:
         for card in [*fitted, glimpse_card(game)] if is_glimpsed else fitted:
             maps[card.key] = draw_map(card, deals)
             examples[card.key] = [each.as_json() for each in choose_examples(card)]
+            gains[card.key] = sample_row_gains(card)
         deals = deals_for(game, known, MEASURING_SEED)
         cards += [json.dumps(measure(card, deals).as_json()) for card in fitted]
-    parts = ",\n".join(cards), _a_line_each(maps), _a_line_each(examples)
-    return '{{"cards": [\n{}\n], "maps": {{\n{}\n}}, "examples": {{\n{}\n}}}}\n'.format(*parts)
+    named = {"maps": maps, "examples": examples, "gains": gains}
+    parts = [f'"{name}": {{\n{_a_line_each(tables)}\n}}' for name, tables in named.items()]
+    return '{{"cards": [\n{}\n], {}}}\n'.format(",\n".join(cards), ", ".join(parts))
 
 
 def _a_line_each(tables: dict[str, list[Any]]) -> str:

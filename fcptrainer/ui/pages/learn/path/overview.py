@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QProgressBar
 
 from fcpengine.games import Game
 from fcptrainer.coach.path import Stage, stages_of
@@ -23,7 +22,7 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row
 
 _START_WIDTH = 190
-_WAIT = "Opening your records and getting ready. The first time, this takes a little while."
+_WAIT = "Opening your records…"
 
 
 class Overview(Growing):
@@ -41,9 +40,7 @@ class Overview(Growing):
         self.start = KeyButton("Start", "T", lambda: self.today_asked.emit(False), "primary")
         self.start.setMinimumWidth(_START_WIDTH)
         self._more = Button("", lambda: self.today_asked.emit(True))
-        self._busy = QProgressBar(textVisible=False, maximum=0)
-        self._busy.setAccessibleName("Getting ready")
-        said = column(self.heading, self.words, self._busy, gap=TIGHT)
+        said = column(self.heading, self.words, gap=TIGHT)
         today = Panel(row((said, 1), self._more, self.start, gap=GAP))
         today.setProperty("role", "banner")
         self.stages, self.cards = StageList(open_stage), CardStanding(context, game, drill)
@@ -63,7 +60,6 @@ class Overview(Growing):
 
     def show_words(self, words: str) -> None:
         self.words.setText(words)
-        self._busy.hide()
 
     def handle_key(self, key: int) -> bool:
         buttons = {ord(line.key): line.button for line in self.stages.lines if line.key}
