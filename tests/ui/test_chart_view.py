@@ -1,14 +1,19 @@
 """Charting from video in the window, by keys alone."""
 
+import threading
+import time
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from fcpengine.steps import Progress
 from fcptrainer.cases.charting.cursor import Spot
 from fcptrainer.storage.cases import Case, Entry, add_case
 from fcptrainer.text.surveillance import ORDER_QUESTION
+from fcptrainer.ui.pages.surveillance import live_evidence
 from tests.ui import test_keyboards as keyboards
 
 NAMED = {"⏎": "Return", "⌫": "Backspace", "⎋": "Escape", "⇥": "Tab"}
@@ -125,3 +130,38 @@ def test_greek_russian_and_french_keyboards_the_number_pad_and_a_held_key(user):
             keyboards.press(user, place, letter)
         user.qtbot.keyClick(felt, Qt.Key.Key_Enter, pad)
     assert cells(tab, "up_card", "hole_cards", "action") == ["6h 4d 9? ?? ?? ?? fold"] * 6
+
+
+def test_a_case_that_is_still_opening_takes_no_typing(start):
+    first = start()
+    new_case(first)
+    keys(first, ROUND)
+    first.quit()
+    user = start()
+    user.window.open_page("Practice")
+    user.until(lambda: user.window.context.is_idle)
+    checking = threading.Event()
+    tab = user.window.open_page("Surveillance").tabs.page
+    tab.case._checker.run(checking.wait)
+    user.until(lambda: tab.editor.entries)
+    user.sees("Opening the case…")
+    keys(user, "9h6dqhtdad7hf⏎")
+    checking.set()
+    user.until(tab.chart.isVisible)
+    keys(user, "9h6dqhtdad7hff⏎")
+    assert cells(tab, "hand", "player", "ante")[2:] == ["2 Seat 1 100", "2 Seat 2 50"]
+
+
+def test_a_long_case_is_weighed_beside_the_chart_with_progress_and_cancel(user, monkeypatch):
+    def endless(*_):
+        while True:
+            time.sleep(0.01)
+            yield Progress(0.5)
+
+    monkeypatch.setattr(live_evidence, "_LONG", 0)
+    monkeypatch.setattr(live_evidence, "audit", endless)
+    new_case(user)
+    keys(user, ROUND)
+    user.sees("50%")
+    user.click("Cancel")
+    user.sees("Not weighed")

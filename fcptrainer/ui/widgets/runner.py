@@ -94,6 +94,11 @@ class Runner(QWidget):
         self._show(running=True, status=pace.describe(0))
         self._worker.watch(work, progressed, finished, failed)
 
+    def drop(self) -> None:
+        """Stop without a word, because the work is no longer wanted."""
+        self._worker.cancel()
+        self._show(running=False)
+
     def stop(self) -> None:
         self._worker.cancel()
         self._show(running=False, status="Cancelled." if self._begin else "")

@@ -95,7 +95,9 @@ class CasesTab(Page):
         self.more.add("Save as CSV…", self._save_csv)
         self.more.add("Delete…", partial(with_pin, self, context, self._delete))
 
-        self._stack = stack(*self._views.values())
+        # Until a case's rows are read and checked, its seats are not known, so it takes no typing.
+        self._awaited, self._opening = "", Placeholder("", "Opening the case…")
+        self._stack = stack(*self._views.values(), self._opening)
         bar = row(self.picker, self.view, SPRING, self._game, self.new, self.more, gap=GAP)
         buttons = (
             Button(text, start, "" if place else "primary")
@@ -112,6 +114,7 @@ class CasesTab(Page):
         self.review.money_asked.connect(partial(self._show_view, "Money"))
         self.view.chosen.connect(lambda: self._show_view(self.view.value))
         self.grid.table_pasted.connect(self._read_pasted)
+        self.case.rechecked.connect(self._finish_opening)
         self.case.terms_changed.connect(self._show_game)
         self.case.copied.connect(self._list_open_case)
         self.review.problem_asked.connect(self._show_problem)
@@ -191,18 +194,29 @@ class CasesTab(Page):
 
     def _pick(self) -> None:
         self._reopen(self._cases[self.picker.value])
-        if self.chart.isVisible():
-            self.chart.setFocus()  # the list would take a card's keys as a search
+        if self.view.value == "Chart":
+            self.setFocus()  # the list would take a card's keys as a search
 
     def _reopen(self, case: Case) -> None:
         def found(entries: Entries) -> None:
             if (case, entries) != (self.editor.case, self.editor.entries):
                 self._open(case, entries)
+            else:
+                self._finish_opening()
 
+        if case.uid != self.editor.case.uid or self._awaited:
+            self._awaited = case.uid
+            self._show_view(self.view.value)
         self._records.use(partial(entries_of, case=case), found)
+
+    def _finish_opening(self) -> None:
+        if self._awaited == self.editor.case.uid and self.editor.checked is not None:
+            self._awaited = ""
+            self._show_view(self.view.value)
 
     def _open(self, case: Case, entries: Entries, is_new: bool = False) -> None:
         self._cases.switch(self.editor.case, case)
+        self._awaited = case.uid if entries else ""
         self.case.load(case, entries, is_new)
         self._show_list()
         self._show_view(self.view.value)
@@ -219,12 +233,12 @@ class CasesTab(Page):
 
     def _show_list(self) -> None:
         self.picker.set_choices(self._cases.titles)
-        self.picker.set_value(self.editor.case.uid)
+        self.picker.set_value(self._awaited or self.editor.case.uid)
         self._pages.setCurrentIndex(int(bool(self._cases.titles)))
 
     def _show_view(self, view: str) -> None:
         self.view.set_value(view)
-        self._stack.setCurrentWidget(shown := self._views[view])
+        self._stack.setCurrentWidget(shown := self._opening if self._awaited else self._views[view])
         if shown is self.grid:
             self.grid.go_to_end()
         elif shown is self.chart and self.isVisible():

@@ -14,11 +14,14 @@ from fcptrainer.text.guarantee import fault_warnings
 from fcptrainer.text.names import in_order
 from fcptrainer.ui import theme
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
-from fcptrainer.ui.services.context import Context, describe
+from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, reading
+from fcptrainer.ui.widgets.runner import Runner
 
 _MOST_SHOWN = 10
+_LONG = 500  # rounds: a shorter record is weighed too soon for a progress bar to be read
+_STOPPED = "Not weighed. It will be after the next round, or under Finding."
 _NOTHING_YET = "Each player and the dealer are weighed here as soon as a round is saved."
 
 
@@ -75,9 +78,13 @@ class LiveEvidence(Panel):
     def __init__(self, context: Context, case: OpenCase) -> None:
         self.meters, self.outlook = Meters(), paragraph()
         self._title, self._warning = paragraph("Evidence", "heading"), paragraph(role="error")
-        body = column(self._title, self.meters, self._warning, self.outlook, SPRING)
+        self._runner = Runner(context)
+        self._runner.hide()
+        self._runner.stopped.connect(lambda: self._say(_STOPPED))
+        self._runner.failed.connect(partial(self._say, ""))
+        body = column(self._title, self._runner, self.meters, self._warning, self.outlook, SPRING)
         super().__init__(reading("The evidence", body))
-        self._case, self._worker = case, context.new_worker()
+        self._case = case
         self.audit: Audit | None = None
         self._weighed: object = None
         self._uid = ""
@@ -88,32 +95,30 @@ class LiveEvidence(Panel):
         self._refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self._worker.busy:  # a long record would slow the view that is now shown
-            self._worker.cancel()
+        if self._runner.running:  # a long record would slow the view that is now shown
+            self._runner.drop()
             self._weighed = None
 
     def _refresh(self) -> None:
         editor = self._case.editor
         if editor.case.uid != self._uid:
             self._uid, self._weighed = editor.case.uid, None
-            self._worker.cancel()
+            self._runner.drop()
             self._say("Weighing the rounds…" if editor.entries else _NOTHING_YET)
         checked, terms = editor.checked, self._case.terms
         if not self.isVisible() or checked is None or (checked, terms) == self._weighed:
             return
         self._weighed = checked, terms
-        self._worker.cancel()
+        self._runner.drop()
         if checked.problems:
             rows = counted(len(checked.problems), "row")
             self._say("", f"{rows} cannot be read. Fix or skip each one under Hands.")
         elif not checked.rounds:
             self._say(_NOTHING_YET)
         else:
-            self._worker.follow(
-                partial(audit, checked.rounds, terms),
-                lambda _: None,
-                partial(self._show, len(checked.rounds)),
-                lambda error: self._say("", describe(error)),
+            self._runner.setVisible(len(checked.rounds) > _LONG)
+            self._runner.start(
+                partial(audit, checked.rounds, terms), partial(self._show, len(checked.rounds))
             )
 
     def _say(self, text: str, warning: str = "") -> None:
