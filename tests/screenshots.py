@@ -49,12 +49,13 @@ def main():
     parser.add_argument("--all", type=Path, metavar="FOLDER")
     parser.add_argument("--theme", choices=THEMES, default="dark")
     parser.add_argument("--size", default="1280x720")
+    parser.add_argument("visits", nargs="*", help="only these of the tour's, such as lab")
     args = parser.parse_args()
     folder = args.all or IMAGES
     folder.mkdir(parents=True, exist_ok=True)
     save_settings(settings_file(), {"theme": args.theme, "animate": False})
     user = open_window(args.size)
-    for name in tour(user):
+    for name in tour(user, only=args.visits):
         if args.all or (folder / f"{name}.png").exists():
             user.qtbot.wait(150)
             picture(user).save(str(folder / f"{name}.png"))

@@ -61,7 +61,11 @@ class Settings:
     sort_hand: bool = True
     animate: bool = True
     auto_advance: bool = False
-    learning: bool = False  # he is part-way along the path, and has not practised since
+    page: str = ""  # the one that was left open
+    tab: str = ""
+    width: int = 0  # of the window as it was left; 0 if that is not known
+    height: int = 0
+    maximised: bool = False
     pin: str = ""  # sealed
     trainee: str = ""
     folder: str = ""  # where a file was last opened or saved

@@ -70,13 +70,7 @@ def run(known: int | None, seed: int | None, game: str = "", claim: Claim | None
     window.finished.connect(app.quit)
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
-    screen = window.screen().availableGeometry()
-    window.resize((screen.size() * 0.85).expandedTo(window.minimumSize()))
-    if screen.height() < 800:
-        window.resize(screen.size())
-        window.showMaximized()
-    else:
-        window.show()
+    window.placement.show()
     QTimer.singleShot(
         _CHARTS_AFTER_MS, window, partial(window.context.new_worker().run, load_charts)
     )

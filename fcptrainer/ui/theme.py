@@ -1,11 +1,12 @@
 """Colours, spacing and icons: the one place that says how the window looks."""
 
+import re
 from dataclasses import asdict, dataclass
 from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -13,7 +14,7 @@ import fcpresources
 from fcptrainer.art.shapes import font
 
 TIGHT, SMALL, GAP, MARGIN = 4, 8, 12, 16
-TEXT = 13  # pixels
+TEXT = 13  # pixels, before `zoom`
 SIDE = 304  # the width of the narrow column that most pages have
 NARROW_SIDE = 240  # and where a cramped window needs the room beside it
 SMALLER_TITLES = """
@@ -64,7 +65,7 @@ DARK = Theme(
     stripe="#1e252b",
     border="#303a43",
     text="#e9edf0",
-    muted="#9ca9b3",
+    muted="#aab6bf",
     faint="#5c6872",
     accent="#e6b54a",
     accent_wash="#38321f",
@@ -84,7 +85,7 @@ LIGHT = Theme(
     stripe="#f5f7f7",
     border="#d3d9dc",
     text="#1a2126",
-    muted="#56636d",
+    muted="#4b5862",
     faint="#a3adb4",
     accent="#9c6a00",
     accent_wash="#fbf0d2",
@@ -104,16 +105,34 @@ def current() -> Theme:
     return DARK if QApplication.palette().window().color() == QColor(DARK.window) else LIGHT
 
 
-def apply_theme(name: str) -> None:
+def zoom() -> float:
+    """How much larger than in a small window the lettering is. See `widgets/zoom.py`."""
+    return max(QApplication.font().pixelSize() / TEXT, 1)
+
+
+def px(size: float) -> int:
+    """A length that must grow with the lettering."""
+    return round(size * zoom())
+
+
+def lettering(size: float = TEXT, bold: bool = False) -> QFont:
+    return font(size * zoom(), bold)
+
+
+def apply_theme(name: str, text_size: int = TEXT) -> None:
+    def grown(length: re.Match[str]) -> str:
+        return f"{round(int(length[1]) * text_size / TEXT)}px"
+
     app, theme = QApplication.instance(), _THEMES[name]
     assert isinstance(app, QApplication)
     icons = fcpresources.path("icons").as_posix()
-    sheet = Template(fcpresources.text("style.qss")).substitute(asdict(theme), icons=icons)
+    rules = re.sub(r"(\d+)zx\b", grown, fcpresources.text("style.qss"))
+    sheet = Template(rules).substitute(asdict(theme), icons=icons)
     if app.styleSheet() == sheet:
         return
     if not app.styleSheet():
         app.setStyle("Fusion")
-        app.setFont(font(TEXT))
+    app.setFont(font(text_size))
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if theme is DARK else Qt.ColorScheme.Light)
     app.setPalette(_palette(theme))
     app.setStyleSheet(sheet)

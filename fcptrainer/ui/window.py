@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 import fcpresources
@@ -22,7 +22,8 @@ from fcptrainer.ui.dialogs.help import HelpDialog
 from fcptrainer.ui.dialogs.settings import SettingsDialog
 from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.game_button import GameButton
-from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.base import Page, TabbedPage
+from fcptrainer.ui.placement import Placement
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.sidebar import Sidebar
@@ -33,6 +34,7 @@ from fcptrainer.ui.widgets.keys import CtrlKeys, command
 from fcptrainer.ui.widgets.layout import column, row
 from fcptrainer.ui.widgets.notices import Notices
 from fcptrainer.ui.widgets.toast import Toast
+from fcptrainer.ui.widgets.zoom import announce_zoom, text_size_for
 
 if TYPE_CHECKING:
     from fcptrainer.ui.pages.lab.page import LabPage
@@ -40,7 +42,7 @@ if TYPE_CHECKING:
     from fcptrainer.ui.pages.training.page import TrainingPage
 
 TITLE = "Four Card Poker Trainer"
-_PAGES = ("Practice", "Learn", "Progress", "Strategy", "Lab", "Surveillance", "Training", "Hold’em")
+_RESTYLE_AFTER_MS = 150  # of rest, so that dragging the frame stays smooth
 _FOR_ALL_GAMES = ("Surveillance", "Hold’em")
 
 
@@ -60,8 +62,12 @@ class MainWindow(QWidget):
         self.context = Context()
         if game:
             self.context.change(game=game)
-        self._theme = ""
-        self._apply_settings()
+        self.setMinimumSize(1000, 540)
+        self.placement = Placement(self, self.context)
+        self._look = "", 0
+        self._restyle()
+        self._resized = QTimer(self, singleShot=True, interval=_RESTYLE_AFTER_MS)
+        self._resized.timeout.connect(self._restyle)
         self.setWindowTitle(TITLE)
         self.setWindowIcon(QIcon(str(fcpresources.path("icons/app.svg"))))
         self.notices = Notices()
@@ -78,13 +84,12 @@ class MainWindow(QWidget):
         self._stack.setObjectName("pages")
         self.trainee = TraineeButton(self.context, self.records)
         self.game = GameButton(self.context)
-        self.sidebar = Sidebar(list(_PAGES), self.game, self.trainee)
+        self.sidebar = Sidebar(self.game, self.trainee)
         self.sidebar.page_chosen.connect(self.open_page)
         self.sidebar.settings.clicked.connect(self._open_settings)
         self.sidebar.help.clicked.connect(self._open_help)
         content = column(self.notices, (self._stack, 1), gap=0)
         self.setLayout(row(self.sidebar, (content, 1), gap=0))
-        self.setMinimumSize(1000, 540)
 
         shortcuts: dict[str, Callable[[], object]] = {
             "F1": self.sidebar.help.click,
@@ -93,12 +98,12 @@ class MainWindow(QWidget):
             "Ctrl+G": self.game.choose_next,
             "Ctrl+Q": self.close,
         }
-        for number, name in enumerate(_PAGES, 1):
-            shortcuts[f"Ctrl+{number}"] = self.sidebar.buttons[name].click
+        for number, button in enumerate(self.sidebar.buttons.values(), 1):
+            shortcuts[f"Ctrl+{number}"] = button.click
         for keys, act in shortcuts.items():
             QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(act)
         CtrlKeys(self)
-        self.context.settings_changed.connect(self._apply_settings)
+        self.context.settings_changed.connect(self._restyle)
         self.context.game_changed.connect(self._follow_game)
         self.context.lab_asked.connect(lambda deal: self._open_lab().open_hand(deal))
         self.context.simulation_asked.connect(lambda test: self._open_lab().simulate_test(test))
@@ -109,7 +114,7 @@ class MainWindow(QWidget):
         self.context.settled.connect(self._continue_closing)
         self._closing: Callable[[], None] | None = None
         self._may_lose_typing = False
-        self.open_page("Learn" if self.context.settings.learning and known is None else "Practice")
+        self._open_first_page(is_asked_to_deal=known is not None)
         self.records.use(
             partial(unfinished_attempt, fits=_fits_its_exam), self._resume_exam, lambda _: None
         )
@@ -118,6 +123,17 @@ class MainWindow(QWidget):
     def session(self) -> Session:
         """The chosen game's."""
         return self._sessions[self.context.game.key]
+
+    @property
+    def _page_name(self) -> str:
+        return next(name for name, each in self.sidebar.buttons.items() if each.isChecked())
+
+    def _open_first_page(self, is_asked_to_deal: bool) -> None:
+        left = self.context.settings
+        if is_asked_to_deal or left.page not in self.sidebar.buttons:
+            self.open_page("Practice")
+        elif isinstance(page := self.open_page(left.page), TabbedPage):
+            page.tabs.open(left.tab)
 
     def open_page(self, name: str) -> Page:
         game = self.context.game
@@ -159,7 +175,7 @@ class MainWindow(QWidget):
                 from fcptrainer.ui.pages.surveillance.page import SurveillancePage
 
                 return SurveillancePage(context, records)
-            case "Training":
+            case "Staff training":
                 from fcptrainer.ui.pages.training.page import TrainingPage
 
                 return TrainingPage(context, game, records, self._lock)
@@ -175,6 +191,12 @@ class MainWindow(QWidget):
             page.setFocus()
         if event.isAutoRepeat() or (key := command(event)) is None or not page.handle_key(key):
             event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self._resized.start()
+        else:
+            self._restyle()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """The window goes at once; answers already given are graded and saved behind it."""
@@ -194,6 +216,9 @@ class MainWindow(QWidget):
         self._may_lose_typing = False
 
     def _begin_closing(self) -> None:
+        page = self._stack.currentWidget()
+        tab = page.tabs.name if isinstance(page, TabbedPage) else ""
+        self.placement.remember(page=self._page_name, tab=tab)
         for session in self._sessions.values():
             session.close()
         self._closing = self._save_what_is_left
@@ -249,15 +274,13 @@ class MainWindow(QWidget):
     def _resume_exam(self, found: tuple[Trainee, Attempt] | None) -> None:
         """At once, or closing the window would be a way to look the answers up."""
         if found is not None and self._closing is None:
-            cast("TrainingPage", self.open_page("Training")).resume(*found)
+            cast("TrainingPage", self.open_page("Staff training")).resume(*found)
 
     def _follow_game(self) -> None:
         if self.context.game.key not in self._sessions:
             self._add_session(None)
         self.pages = {name: page for name, page in self.pages.items() if name in _FOR_ALL_GAMES}
-        self.open_page(
-            next(name for name, each in self.sidebar.buttons.items() if each.isChecked())
-        )
+        self.open_page(self._page_name)
 
     def _add_session(self, known: int | None) -> None:
         game = self.context.game
@@ -268,12 +291,12 @@ class MainWindow(QWidget):
         except ValueError as error:
             self.context.tell(Notice(f"In the settings, {error}.", "settings"))
         self._sessions[game.key] = Session(self.context, self.records, viewing, self._seed)
-        self._sessions[game.key].scored.connect(lambda: self.context.change(learning=False))
 
-    def _apply_settings(self) -> None:
-        if self._theme != self.context.settings.theme:
-            self._theme = self.context.settings.theme
-            apply_theme(self._theme)
+    def _restyle(self) -> None:
+        if (look := (self.context.settings.theme, text_size_for(self.size()))) != self._look:
+            self._look = look
+            apply_theme(*look)
+            announce_zoom(self)
 
     def _open_settings(self) -> None:
         SettingsDialog(self, self.context).open()

@@ -64,7 +64,9 @@ def main():
     measure(user, "Sorted by cost", lambda: header.setSortIndicator(7, Qt.SortOrder(1)))
     user.menu(user.window.pages["Progress"].files, "Back up")
     measure(user, "Backed up", lambda: user.pick_file(user.home / "all.fcpbackup"))
-    measure(user, "300 trainees, 3,000 exams: Records", lambda: user.open("Training", "Records"))
+    measure(
+        user, "300 trainees, 3,000 exams: Records", lambda: user.open("Staff training", "Records")
+    )
     tab = user.open("Surveillance", "Review a table")
     small, large = (rundown(user.home / f"{rows}.csv", rows) for rows in (5000, 100_000))
     measure(user, "5,000 rows, read and weighed", lambda: tab.open_file(small))

@@ -17,7 +17,7 @@ from tests.staff.charters import keys_for, plain_tape
 
 
 def at_the_desk(user, rounds=4):
-    tab = user.open("Training", "Chart a table")
+    tab = user.open("Staff training", "Chart a table")
     user.until(lambda: user.window.records.trainee)
     tape = plain_tape(user.window.context.game, rounds)
     tab.begin(Exercise(tape, "Seat 1", finish(audit(tape.as_charted(), tape.terms))))
@@ -92,7 +92,7 @@ def test_a_chart_waits_for_whoever_began_it(user):
     records.use(lambda db: save_trainee(db, "Other"), records.switch_to)
     user.until(lambda: records.trainee.name == "Other")
     user.qtbot.wait(300)
-    user.open("Training")
+    user.open("Staff training")
     assert tab.desk.work.clock.seconds - seconds < 0.3
     chart(user, tape, tape.rounds[1])
     user.press("F9")
@@ -116,7 +116,7 @@ def test_half_a_round_is_not_dropped_unasked(user):
 @pytest.mark.parametrize("key", GAMES)
 def test_a_drawn_tape_can_be_charted_perfectly_from_the_keyboard(start, key):
     user = start(game=key)
-    tab = user.open("Training", "Chart a table")
+    tab = user.open("Staff training", "Chart a table")
     tab.rng.seed(1)
     for _ in range(2):
         user.press("Space")

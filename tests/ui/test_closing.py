@@ -47,12 +47,12 @@ def audit(user):
 
 
 def watching(user):
-    user.open("Training", "Watch")
+    user.open("Staff training", "Watch")
     user.click("Watch a case")
 
 
 def setting_an_exam(user):
-    user.open("Training", "Exams")
+    user.open("Staff training", "Exams")
     user.click("Set an exam…")
     user.type(user.dialog.counts["watching"].edit, "10")
     user.click("Save the exam…")

@@ -20,7 +20,7 @@ def answer(user, tab, rightly=True):
 
 
 def test_trying_each_choice_in_turn_passes_nothing_and_goes_on_the_record(user, db):
-    tab = user.open("Training", "Course")
+    tab = user.open("Staff training", "Course")
     reach_the_check(user, tab)
     missed = tab.quiz.question
     answer(user, tab, rightly=False)
@@ -41,7 +41,7 @@ def test_trying_each_choice_in_turn_passes_nothing_and_goes_on_the_record(user, 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_whole_course(start, db, game):
     user = start(game=game)
-    tab = user.open("Training", "Course")
+    tab = user.open("Staff training", "Course")
     for number, title in enumerate(TITLES.values(), 1):
         user.sees(f"{title}: 1 of")
         reach_the_check(user, tab)

@@ -21,7 +21,7 @@ def test_a_raise_that_was_added_to_shows_only_by_looking_back(user, monkeypatch)
     late = plant(random.Random(1), House.usual(FOUR_CARD), traps.ADDED_TO, error=True)
     before, after = (each.ante * each.stake for each in (late.placed, late.wagers))
     monkeypatch.setattr(dealer_drill, "settled_round", lambda *_: late)
-    tab = user.open("Training", "Check the dealer")
+    tab = user.open("Staff training", "Check the dealer")
     user.until(lambda: tab.round)
     table, placed = tab.view.table, tab.view.table.scene
     assert (shown(tab)[1], placed.stake) == ((f"{before}", "Raise"), late.placed.stake)
@@ -52,7 +52,7 @@ def test_a_raise_that_was_added_to_shows_only_by_looking_back(user, monkeypatch)
 
 def test_each_call_is_kept_once_under_its_game_and_error(user, db):
     user.menu(user.window.game, "Three Card Poker")
-    tab, names = user.open("Training", "Check the dealer"), []
+    tab, names = user.open("Staff training", "Check the dealer"), []
     for _ in range(4):
         user.until(lambda: tab.round)
         names.append(tab.round.error_name)

@@ -15,7 +15,7 @@ from tests.ui.user import KEYS
 
 
 def begin_exam(user):
-    tab = user.open("Training", "Exams")
+    tab = user.open("Staff training", "Exams")
     user.until(lambda: user.window.records.trainee)
     user.click("Take an exam…")
     user.pick_file(STORED_EXAM)
@@ -92,7 +92,7 @@ def test_the_pin_is_set_in_settings_and_guards_the_managers_work(user):
     user.type(user.dialog.again.edit, "2468")
     user.click("Set")
     user.click("Done")
-    carry = user.open("Training", "Records").carry
+    carry = user.open("Staff training", "Records").carry
     for button, entry in (
         (carry, "Bring"),
         (user.window.trainee, "New trainee"),
@@ -109,7 +109,7 @@ def test_the_pin_is_set_in_settings_and_guards_the_managers_work(user):
 
 def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db, tmp_path):
     user = start(pin=seal("2468"))
-    user.open("Training", "Exams")
+    user.open("Staff training", "Exams")
     user.click("Set an exam…")
     give_the_pin(user)
     user.sees("passes 91% of the time")
@@ -124,7 +124,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     user.quit()
 
     user, papers = start(), []
-    tab = user.open("Training", "Exams")
+    tab = user.open("Staff training", "Exams")
     user.until(lambda: tab.take_latest.isVisible() and user.window.records.trainee)
     check_save(tmp_path / "june.fcpexam")  # being remembered does not stop it being set anew
     for _ in range(2):
@@ -138,7 +138,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
         assert "Rightanswer" not in "".join(pdf_pages(path))
         user.click("Done")
     assert set(papers[0]) != set(papers[1])
-    user.open("Training", "Records")
+    user.open("Staff training", "Records")
     user.sees("Four Card Poker: 1 current")
     user.click("Review the exam")
     assert "pass mark" not in user.text
@@ -149,7 +149,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
 def test_an_exam_may_show_its_key(start, db, tmp_path):
     (tmp_path / "own.fcpexam").write_text(small_exam(shows_key=True))
     user = start(pin=seal("2468"))
-    tab = user.open("Training", "Exams")
+    tab = user.open("Staff training", "Exams")
     user.until(lambda: user.window.records.trainee)
     user.click("Take an exam…")
     user.pick_file(tmp_path / "own.fcpexam")
@@ -163,7 +163,7 @@ def test_records_are_filed_and_carried(start, db, tmp_path):
     trainee = save_trainee(db, "<b>x =1+1 Ж")
     results.save(db, trainee, [attempt(KEY), results.new_result("lesson", "game")])
     user = start(trainee=trainee.uid)
-    tab = user.open("Training", "Records")
+    tab = user.open("Staff training", "Records")
     user.sees("Exams: <b>x =1+1 Ж")
     user.click("Save as PDF…")
     user.pick_file(tmp_path / "record.pdf")
@@ -193,7 +193,7 @@ def test_records_are_filed_and_carried(start, db, tmp_path):
 def test_an_exam_is_reviewed_later_and_printed(start, db, tmp_path):
     results.save(db, None, [attempt(["fold"] * 3 + KEY[3:])])
     user = start()
-    user.open("Training", "Records")
+    user.open("Staff training", "Records")
     user.sees("Exams: Trainee 1")
     user.click("Review the exam")
     user.sees("with a pass mark of 75%")
@@ -201,6 +201,6 @@ def test_an_exam_is_reviewed_later_and_printed(start, db, tmp_path):
     page = "".join(pdf_pages(tmp_path / "exam.pdf"))
     for words in ("Storedexam:Trainee1", "Attempt1", "Watching1of1", "Question6:"):
         assert words in page
-    user.open("Training", "Course")
-    user.open("Training", "Records")
+    user.open("Staff training", "Course")
+    user.open("Staff training", "Records")
     assert "pass mark" not in user.text  # the key does not stay up

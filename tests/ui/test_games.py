@@ -51,7 +51,7 @@ def test_each_game_has_its_own_settings_and_help(user):
     for words in ("<b>qualifies</b>", "Three of a kind (trips)\nbonus 3", "P\nPlay"):
         assert words in user.text
     user.click("Close")
-    user.open("Training", "Exams")
+    user.open("Staff training", "Exams")
     user.click("Set an exam…")
     user.sees("Ante Bonus 5-3-1. Pair Plus pays")
 

@@ -9,7 +9,7 @@ from tests.support import pdf_pages
 
 def test_with_no_animation_a_lesson_stands_on_its_telling_frame_and_steps(start, tmp_path):
     user = start(animate=False)
-    film = user.open("Training", "See the leak").lessons.film
+    film = user.open("Staff training", "See the leak").lessons.film
     user.sees("Frame 5 of 9")
     user.sees("Schematic")
     user.press("p")
@@ -31,7 +31,7 @@ def test_the_drill_plays_takes_one_call_a_deal_and_stores_it(start, db, monkeypa
     case = LeakCase(Carry((1, 2, 5), lift=16, tilt=34, facing=20), 0)
     monkeypatch.setattr(drill, "draw_case", lambda rng: case)
     user = start(game="three-card")
-    tab = user.open("Training", "See the leak")
+    tab = user.open("Staff training", "See the leak")
     user.press("d")
     user.until(lambda: tab.drill.film.is_playing and tab.drill.film.drawings.moment.progress)
     user.press("Left")

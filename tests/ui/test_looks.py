@@ -24,11 +24,13 @@ from fcptrainer.ui.services.context import Notice
 from fcptrainer.ui.theme import TEXT
 from fcptrainer.ui.widgets.cramped import ROOMY
 from fcptrainer.ui.widgets.fitted import FittedParagraph
+from fcptrainer.ui.widgets.zoom import STEPS, text_size_for
 from tests.ui.fit import SCREEN, misfits, name_of
 from tests.ui.tour import tour
 
 WIDEST_FONT = "DejaVu Sans"
 LAYOUT_PASSES = 8  # a change of size climbs one widget with each
+SCREENS = {"least": SCREEN, "roomy": ROOMY, "laptop": STEPS[14], "large": STEPS[17]}
 TWO_LINES = "A warning takes room from the page under it, and this one runs to a second line. " * 2
 
 
@@ -46,6 +48,7 @@ def open_at(start, qapp, monkeypatch):
     def open_window(size):
         user = start(seed=3, animate=False)
         user.window.resize(size)
+        user.until(lambda: qapp.font().pixelSize() == text_size_for(size))
         user.window.context.tell(Notice(TWO_LINES, "test"))
         fonts = [shapes.font(TEXT), *map(QLabel.font, user.window.findChildren(QLabel))]
         assert {QFontInfo(font).family() for font in fonts} == {WIDEST_FONT}
@@ -78,7 +81,7 @@ def faults_in(user, screen=SCREEN):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("screen", [SCREEN, ROOMY], ids=["least", "roomy"])
+@pytest.mark.parametrize("screen", SCREENS.values(), ids=list(SCREENS))
 def test_the_tour(open_at, screen):
     user = open_at(screen)
     faults = {sight: faults_in(user, screen) for sight in tour(user, hands=31)}
@@ -95,7 +98,7 @@ def test_every_step_of_the_course_fits(open_at, game):
 
     user = open_at(SCREEN)
     user.window.context.change(game=game)
-    tab = user.open("Training", "Course")
+    tab = user.open("Staff training", "Course")
     tab.rng.seed(1)
     for title in TITLES.values():
         user.until(lambda: tab.quiz)
@@ -107,7 +110,7 @@ def test_every_step_of_the_course_fits(open_at, game):
             user.press(str(tab.quiz.question.answer + 1))
             check(title)
             user.press("Space")
-    leaks = user.open("Training", "See the leak").lessons
+    leaks = user.open("Staff training", "See the leak").lessons
     user.until(lambda: leaks.slides)
     for slide in leaks.slides:
         check(slide.title)

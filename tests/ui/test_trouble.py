@@ -17,7 +17,7 @@ from tests.ui.tour import DATA
 
 PLACES = (
     *(("Progress", tab) for tab in ("Overview", "History")),
-    *(("Training", tab) for tab in ("Check the dealer", "Records")),
+    *(("Staff training", tab) for tab in ("Check the dealer", "Records")),
 )
 
 

@@ -8,7 +8,7 @@ from fcptrainer.storage import results
 @pytest.mark.slow
 def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
     monkeypatch.setattr(players, "INFORMED", ("signalled",))
-    tab = user.open("Training", "Watch")
+    tab = user.open("Staff training", "Watch")
     tab.rng.seed(1)
     user.press("Space")
     user.sees("Round 1 of 100")
@@ -31,7 +31,7 @@ def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
 
 def test_the_camera_shows_a_round_in_four_frames_and_an_early_call_is_a_guess(start, db):
     user = start(game="three-card")
-    tab = user.open("Training", "Watch")
+    tab = user.open("Staff training", "Watch")
     tab.rng.seed(1)
     user.click("Level: The camera")
     user.press("Space")

@@ -16,36 +16,34 @@ from tests.ui.tours import charting, course, dealer, leaks
 DATA = Path(__file__).parents[1] / "data"
 
 
-def tour(user, hands=120):
-    """`hands` is the least that are practised."""
-    for sights in (_empty(user), _practice(user, hands), _progress(user)):
-        yield from _settled(user, sights)
-    for visit in (
-        _learn,
-        _reading,
-        _readiness,
-        _strategy,
-        _lab,
-        _surveillance,
-        _money,
-        _course,
-        _leaks,
-        _watch,
-        _charting,
-        _dealer,
-        _exam,
-        _holdem,
-        _dialogs,
-        _three_card,
-    ):
-        yield from _settled(user, visit(user))
-    yield from _settled(user, _three_card_lab(user))
-
-
-def _settled(user, sights):
-    for name in sights:
-        user.until(lambda: user.window.context.is_idle)
-        yield name
+def tour(user, hands=120, only=()):
+    """`hands` is the least that are practised. `only` names some of the visits."""
+    visits = {
+        "empty": _empty,
+        "practice": partial(_practice, hands=hands),
+        "progress": _progress,
+        "learn": _learn,
+        "reading": _reading,
+        "readiness": _readiness,
+        "strategy": _strategy,
+        "lab": _lab,
+        "surveillance": _surveillance,
+        "money": _money,
+        "course": course.visit,
+        "leaks": leaks.visit,
+        "watch": _watch,
+        "charting": charting.visit,
+        "dealer": dealer.visit,
+        "exam": _exam,
+        "holdem": _holdem,
+        "dialogs": _dialogs,
+        "three-card": _three_card,
+        "three-card-lab": _three_card_lab,
+    }
+    for name in only or visits:
+        for sight in visits[name](user):
+            user.until(lambda: user.window.context.is_idle)
+            yield sight
 
 
 def _empty(user):
@@ -58,9 +56,9 @@ def _empty(user):
         ("Lab", "Simulator", "simulator"),
         ("Lab", "Strategy log", "log"),
         ("Surveillance", "Review a table", "surveillance"),
-        ("Training", "Watch", "watch"),
-        ("Training", "Exams", "exams"),
-        ("Training", "Records", "records"),
+        ("Staff training", "Watch", "watch"),
+        ("Staff training", "Exams", "exams"),
+        ("Staff training", "Records", "records"),
         ("Hold’em", "Jackpot: a house rule", "house-rule"),
     ):
         user.open(page, tab)
@@ -320,11 +318,8 @@ def _money(user):
     yield "luck-of-a-case"
 
 
-_course, _leaks, _charting, _dealer = (each.visit for each in (course, leaks, charting, dealer))
-
-
 def _watch(user):
-    tab = user.open("Training", "Watch")
+    tab = user.open("Staff training", "Watch")
     tab.rng.seed(1)
     user.press("Space")
     yield "watch"
@@ -350,7 +345,7 @@ def _watch(user):
 
 
 def _exam(user):
-    user.open("Training", "Exams")
+    user.open("Staff training", "Exams")
     user.click("Set an exam…")
     yield "exam-setup"
     user.click("Cancel")
@@ -368,12 +363,12 @@ def _exam(user):
         for key in keys:
             user.press(key)
     yield "exam-result"
-    user.open("Training", "Records")
+    user.open("Staff training", "Records")
     yield "records"
     user.click("Review the exam")
     yield "records-review"
     user.click("Done")
-    user.open("Training", "Exams")
+    user.open("Staff training", "Exams")
     user.click("Done")
     user.click("Set a PIN…")
     yield "pin"
@@ -425,7 +420,11 @@ def _three_card(user):
         yield f"three-{preset[:3].lower()}"
     user.answer("raise_1")
     yield "three-played"
-    for page, tab in (("Progress", "Overview"), ("Progress", "History"), ("Training", "Course")):
+    for page, tab in (
+        ("Progress", "Overview"),
+        ("Progress", "History"),
+        ("Staff training", "Course"),
+    ):
         user.open(page, tab)
         yield f"three-{tab.lower()}"
     user.open("Surveillance", "Is the table dumping?")

@@ -7,10 +7,11 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtGui import QFontMetrics
 
-from fcptrainer.art.shapes import font
 from fcptrainer.text.numbers import odds, signed
 from fcptrainer.ui.charts.plot import Axis, Band, Bars, Plot, Points
+from fcptrainer.ui.theme import lettering, px
 
+TICK_TEXT = 12
 _MOST_TICKS = 11
 
 
@@ -22,8 +23,8 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
     def tickSpacing(self, low: float, high: float, pixels: float) -> list[tuple[float, float]]:
         if not high > low:
             return []
-        widest = max(len(f"{high:,.0f}") * 9 + 12, 44)
-        room = pixels / (22 if self.orientation == "left" else widest)
+        widest = max(len(f"{high:,.0f}") * 9 + 16, 46)
+        room = pixels / px(22 if self.orientation == "left" else widest)
         rough = (high - low) / min(max(room, 2), _MOST_TICKS)
         unit = 10.0 ** math.floor(math.log10(rough))
         step = next(size * unit for size in (1, 2, 5, 10) if size * unit >= rough)
@@ -33,7 +34,7 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         """Left to itself, pyqtgraph hides a label that is wider than those it drew last time."""
         values = [low, high, *([min(high, 5), min(high, 14)] if self.axis.powers else [])]
         texts = self.tickStrings(values, 1, max(high - low, 1e-12) / 12)
-        self.setWidth(max(map(QFontMetrics(font(11)).horizontalAdvance, texts)) + 12)
+        self.setWidth(max(map(QFontMetrics(lettering(TICK_TEXT)).horizontalAdvance, texts)) + 12)
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         if self.axis.powers:

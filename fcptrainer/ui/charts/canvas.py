@@ -3,9 +3,8 @@
 import pyqtgraph as pg
 from PySide6.QtCore import Qt
 
-from fcptrainer.art.shapes import font
 from fcptrainer.ui import theme
-from fcptrainer.ui.charts.axis import AxisItem, span_of
+from fcptrainer.ui.charts.axis import TICK_TEXT, AxisItem, span_of
 from fcptrainer.ui.charts.items import items_of
 from fcptrainer.ui.charts.plot import Axis, Plot
 
@@ -21,10 +20,10 @@ class Canvas:
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.view.sizeHint = self.view.minimumSize
-        self.view.getPlotItem().layout.setContentsMargins(0, 8, 10, 0)
 
     def draw(self, plot: Plot) -> None:
         self.view.clear()
+        self.view.getPlotItem().layout.setContentsMargins(0, theme.px(9), theme.px(12), theme.TIGHT)
         colours = theme.current()
         for series in plot.series:
             for item in items_of(series, colours, self.view.devicePixelRatio()):
@@ -36,7 +35,7 @@ class Canvas:
         self.view.setRange(xRange=across, yRange=up, padding=0)
 
     def _style_axis(self, side: str, axis: Axis, colours: theme.Theme) -> None:
-        item, look = self._axes[side], (axis.title, axis.ticks, colours)
+        item, look = self._axes[side], (axis.title, axis.ticks, colours, theme.zoom())
         item.axis, item.picture = axis, None
         if getattr(item, "look", None) == look:
             return
@@ -47,6 +46,9 @@ class Canvas:
         item.setTextPen(colours.colour("muted"))
         item.setGrid(255 if side == "left" else False)
         item.setZValue(-1000)
-        item.setStyle(tickFont=font(11), tickLength=0, tickAlpha=255, hideOverlappingLabels=False)
+        text = theme.lettering(TICK_TEXT)
+        item.setStyle(tickFont=text, tickLength=0, tickAlpha=255, hideOverlappingLabels=False)
         item.setTicks([list(axis.ticks.items())] if axis.ticks else None)
-        item.setLabel(axis.title or None, color=colours.muted, **{"font-size": "11px"})
+        item.setLabel(
+            axis.title or None, color=colours.muted, **{"font-size": f"{text.pixelSize()}px"}
+        )

@@ -15,6 +15,7 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row, stack
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 if TYPE_CHECKING:
     from fcptrainer.ui.charts.canvas import Canvas
@@ -43,7 +44,7 @@ class Chart(Panel):
         self._empty.setAlignment(CENTRE)
         self._canvas: Canvas | None = None  # until there is something to draw
         self._pages = stack(self._empty)
-        self._pages.setMinimumHeight(_LEAST_HEIGHT)
+        when_zoomed(self, lambda: self._pages.setMinimumHeight(theme.px(_LEAST_HEIGHT)))
         self.body.addLayout(self.header)
         self.body.addWidget(self._legend)
         self.body.addWidget(self._pages, 1)

@@ -7,7 +7,6 @@ import pyqtgraph as pg
 from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QGraphicsPathItem
 
-from fcptrainer.art.shapes import font
 from fcptrainer.ui import theme
 from fcptrainer.ui.charts.legend import BAND_OPACITY, line_pen
 from fcptrainer.ui.charts.plot import Band, Bars, Line, Series
@@ -43,7 +42,7 @@ def items_of(series: Series, colours: theme.Theme, pixel_ratio: float) -> list[A
     for text, at_x, at_y in zip(series.labels, x, y, strict=False):
         below = isinstance(series, Bars) and at_y < 0
         note = pg.TextItem(text, colours.colour("text"), anchor=(0.5, 0 if below else 1))
-        note.setFont(font(11))
+        note.setFont(theme.lettering(12))
         note.setPos(at_x, at_y)
         items.append(note)
     return items

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.shapes import circle, font, polygon
 from fcptrainer.ui import theme
 from fcptrainer.ui.charts.plot import Band, Line, Points, Series
+from fcptrainer.ui.widgets.zoom import zoomed
 
 BAND_OPACITY = 0.2
 _LINE, _SWATCH = 17, 22
@@ -38,8 +39,7 @@ class Legend(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours = theme.current()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with zoomed(self) as (painter, _):
             painter.setFont(font(12))
             for series, place in self._places():
                 x, y, colour = place.left(), place.center().y(), colours.colour(series.colour)
@@ -59,13 +59,14 @@ class Legend(QWidget):
                 painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, series.name)
 
     def _fit(self) -> None:
-        self.setFixedHeight(max((round(place.bottom()) for _, place in self._places()), default=0))
+        bottoms = (place.bottom() for _, place in self._places())
+        self.setFixedHeight(theme.px(max(bottoms, default=0)))
 
     def _places(self) -> Iterator[tuple[Series, QRectF]]:
         metrics, x, y = QFontMetrics(font(12)), 0, 0
         for series in self._series:
             width = _SWATCH + metrics.horizontalAdvance(series.name) + 2
-            if x and x + width > self.width():
+            if x and theme.px(x + width) > self.width():
                 x, y = 0, y + _LINE
             yield series, QRectF(x, y, width, _LINE)
             x += width + theme.GAP

@@ -9,6 +9,7 @@ from fcptrainer.storage.trainees import Trainee, delete_trainee, save_trainee
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.services.records import Records
+from fcptrainer.ui.theme import px
 from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.dialogs import NameDialog, ask
 
@@ -49,7 +50,9 @@ class TraineeButton(MenuButton):
         if (current := self._records.trainee) is None:
             return
         metrics = self.fontMetrics()
-        self.show_choice(metrics.elidedText(current.name, Qt.TextElideMode.ElideRight, self._room))
+        self.show_choice(
+            metrics.elidedText(current.name, Qt.TextElideMode.ElideRight, px(self._room))
+        )
         for trainee in sorted(self._records.trainees, key=lambda each: each.name.casefold()):
             action = self.add(trainee.name, partial(self._records.switch_to, trainee))
             action.setCheckable(True)

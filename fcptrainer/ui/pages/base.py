@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 from fcptrainer.practice.drills import Drill
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP, SMALLER_TITLES, TIGHT
+from fcptrainer.ui.theme import GAP, SMALLER_TITLES, TIGHT, px
 from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Item, SidePanel, column, holder, row, scrolling
 from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 # Goes to Practice with this drill and, if a number is given, that many known cards in clear view.
 Practise = Callable[[Drill, int | None], None]
@@ -76,15 +77,20 @@ class Tabs(QTabWidget):
 
     @property
     def page(self) -> Page:
-        return self.opened[list(self._builders)[self.currentIndex()]]
+        return self.opened[self.name]
+
+    @property
+    def name(self) -> str:
+        return list(self._builders)[self.currentIndex()]
 
     def open(self, name: str) -> Page:
-        self.setCurrentIndex(list(self._builders).index(name))
+        """A name that is no tab's, as another version's may be, changes nothing."""
+        if name in self._builders:
+            self.setCurrentIndex(list(self._builders).index(name))
         return self.page
 
     def _build(self) -> None:
-        name = list(self._builders)[self.currentIndex()]
-        if name not in self.opened:
+        if (name := self.name) not in self.opened:
             self.opened[name] = self._builders[name]()
             inside = self.currentWidget().layout()
             assert inside is not None
@@ -98,8 +104,8 @@ class TabbedPage(Page):
     def __init__(self, builders: Mapping[str, Callable[[], Page]]) -> None:
         super().__init__()
         self.tabs = Tabs(builders)
-        self.body = column((self.tabs, 1), margin=GAP, gap=0)
-        self.body.setContentsMargins(GAP, TIGHT, GAP, GAP)
+        self.body = column((self.tabs, 1), gap=0)
+        when_zoomed(self, lambda: self.body.setContentsMargins(px(GAP), TIGHT, px(GAP), px(GAP)))
         self.setLayout(self.body)
         when_cramped(self, lambda cramped: self.setStyleSheet(SMALLER_TITLES if cramped else ""))
 

@@ -23,7 +23,6 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAutoDefault(False)
-        self.setIconSize(QSize(20, 20))
         self._colour_icon()
         if clicked is not None:
             self.clicked.connect(lambda: clicked())
@@ -45,7 +44,7 @@ class Button(QPushButton):
         if self._stacked:
             icon = theme.icon(self._icon_name, "muted" if self.isEnabled() else "faint")
             with QPainter(self) as painter:
-                icon.paint(painter, self.width() // 2 - 10, 5, 20, 20)
+                icon.paint(painter, self.width() // 2 - 9, 4, 18, 18)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -63,6 +62,7 @@ class Button(QPushButton):
 
     def _colour_icon(self) -> None:
         if self._icon_name:
+            self.setIconSize(QSize(side := theme.px(20), side))
             self.setIcon(QIcon() if self._stacked else theme.icon(self._icon_name))
 
 
@@ -104,9 +104,10 @@ class MenuButton(Button):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        top = 9 if self._stacked else self.height() // 2 - 6
+        side = theme.px(12)
+        top = 7 if self._stacked else (self.height() - side) // 2
         with QPainter(self) as painter:
-            theme.icon("down").paint(painter, self.width() - 19, top, 12, 12)
+            theme.icon("down").paint(painter, self.width() - theme.px(19), top, side, side)
 
     def show_choice(self, text: str) -> None:
         self.set_label(text)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QSize
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from fcptrainer.ui.theme import NARROW_SIDE, SIDE
+from fcptrainer.ui.theme import NARROW_SIDE, SIDE, px
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 ROOMY = QSize(1260, 620)  # the least window that is not cramped
 
@@ -21,7 +22,11 @@ def when_cramped(widget: QWidget, arrange: Callable[[bool], object]) -> None:
 
 
 def narrow_when_cramped(side: QWidget) -> None:
-    when_cramped(side, lambda cramped: side.setFixedWidth(NARROW_SIDE if cramped else SIDE))
+    def fit(*_: bool) -> None:
+        side.setFixedWidth(NARROW_SIDE if is_cramped(side) else px(SIDE))
+
+    when_cramped(side, fit)
+    when_zoomed(side, fit)
 
 
 def set_upright(box: QBoxLayout, upright: bool) -> None:

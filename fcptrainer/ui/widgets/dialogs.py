@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import isValid
 
 from fcptrainer.storage.trainees import clean_name
-from fcptrainer.ui.theme import GAP, MARGIN
+from fcptrainer.ui.theme import GAP, MARGIN, px
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.labels import paragraph
@@ -47,7 +47,12 @@ class Dialog(QDialog):
         """For contents that bring their own buttons."""
         self.setLayout(body := column(*items, gap=GAP, margin=MARGIN))
         self._grows = True
-        body.addStrut(_LEAST_WIDTH)
+        body.addStrut(px(_LEAST_WIDTH))
+
+    def prefer_size(self, width: int, height: int) -> None:
+        """It grows with the lettering, but never past the window."""
+        room = self.parentWidget().size() - QSize(MARGIN, MARGIN)  # type: ignore[union-attr]
+        self.resize(QSize(px(width), px(height)).boundedTo(room))
 
     def event(self, event: QEvent) -> bool:
         """Grow when a message appears. Qt allows for wrapped text only when a window opens."""
@@ -81,7 +86,7 @@ def ask(parent: QWidget, title: str, question: str, yes: str, then: Callable[[],
     """Ask before something that cannot be undone. Enter alone does not say yes."""
     dialog = Dialog(parent, title)
     dialog.fill(paragraph(question, "body"), confirm=yes, cancel="Cancel")
-    dialog.resize(width := _LEAST_WIDTH + 2 * MARGIN, dialog.heightForWidth(width))
+    dialog.resize(width := px(_LEAST_WIDTH) + 2 * MARGIN, dialog.heightForWidth(width))
     dialog.cancel.setFocus()
     dialog.accepted.connect(then)
     dialog.open()

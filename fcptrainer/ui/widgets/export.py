@@ -12,8 +12,10 @@ from fcptrainer.disk import replacing
 from fcptrainer.files.csv_out import clipboard_text, write_sheet
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import px
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.files import CSV_FILES, save_file
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 
 class ExportButton(Button):
@@ -23,7 +25,7 @@ class ExportButton(Button):
         super().__init__("Copy or save", role="quiet", icon="export")
         self.setText("")
         self.setToolTip("Copy or save")
-        self.setFixedSize(24, 20)
+        when_zoomed(self, lambda: self.setFixedSize(px(24), px(20)))
         self._context, self._sheet, self._picture = context, sheet, picture
         menu = QMenu(self)
         menu.addAction("Copy the numbers", self._copy)

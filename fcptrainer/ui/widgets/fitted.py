@@ -4,11 +4,12 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 
 from fcptrainer.art.shapes import font
+from fcptrainer.ui.theme import px
 from fcptrainer.ui.widgets.labels import BoxedParagraph
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 READABLE = 14  # pixels
-_SMALLEST, _LARGEST = 11, 17
-_WINDOW_PER_PIXEL = 50  # of its height, for each pixel of the text's
+_SMALLEST = 11
 
 
 class FittedParagraph(BoxedParagraph):
@@ -16,11 +17,12 @@ class FittedParagraph(BoxedParagraph):
 
     def __init__(self, text: str = "") -> None:
         super().__init__("")
-        self.show_text(text)
+        self.setText(text)
+        when_zoomed(self, self._refit)
 
     @property
     def fitting_size(self) -> int:
-        usual = min(max(self.window().height() // _WINDOW_PER_PIXEL, READABLE + 1), _LARGEST)
+        usual = px(READABLE + 1)
         return next((size for size in range(usual, _SMALLEST, -1) if self._fits(size)), _SMALLEST)
 
     def show_text(self, text: str) -> None:

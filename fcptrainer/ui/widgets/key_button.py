@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
 
-from fcptrainer.art.shapes import CENTRE, font, rounded
+from fcptrainer.art.shapes import CENTRE, rounded
 from fcptrainer.ui import theme
+from fcptrainer.ui.theme import px
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.keys import NEXT_KEYS
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _ARROWS: dict[int, str] = {
     Qt.Key.Key_Left: "←",
@@ -27,10 +29,17 @@ class KeyButton(Button):
         super().__init__(text, clicked, role)
         self.key = key
         self.setAccessibleDescription(f"Key: {key}")
-        self.setFont(font(15, bold=True))
-        self.setFixedHeight(42)
-        self._key_width = 12 + 8 * len(key)
-        self.setStyleSheet(f"padding-right: {self._key_width + 14}px")
+        when_zoomed(self, self._fit)
+
+    @property
+    def _key_width(self) -> int:
+        return px(12 + 8 * len(self.key))
+
+    def _fit(self) -> None:
+        self.setFixedHeight(px(42))
+        self.setStyleSheet(
+            f"font-size: {px(15)}px; font-weight: 600; padding-right: {self._key_width + px(14)}px"
+        )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         event.accept()
@@ -42,10 +51,10 @@ class KeyButton(Button):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             words = self.fontMetrics().horizontalAdvance(self.text())
-            left = (self.width() + words - self._key_width) // 2 + self._key_gap
-            cap = QRectF(left + 0.5, self.height() // 2 - 9.5, self._key_width, 19)
+            left = (self.width() + words - self._key_width) // 2 + px(self._key_gap)
+            cap = QRectF(left + 0.5, (self.height() - px(19)) // 2 + 0.5, self._key_width, px(19))
             painter.strokePath(rounded(cap, 4), QPen(theme.current().colour(shade, 0.7), 1))
-            painter.setFont(font(11))
+            painter.setFont(theme.lettering(11))
             painter.setPen(theme.current().colour(shade))
             painter.drawText(cap, CENTRE, self.key)
 
@@ -55,11 +64,9 @@ class SmallKeyButton(KeyButton):
 
     _key_gap = 4
 
-    def __init__(self, text: str, key: str, clicked: Callable[[], object], role: str = "") -> None:
-        super().__init__(text, key, clicked, role)
-        self.setFont(font(theme.TEXT))
-        self.setFixedHeight(28)
-        self.setStyleSheet(f"padding: 0 {self._key_width + 12}px 0 8px")
+    def _fit(self) -> None:
+        self.setFixedHeight(px(28))
+        self.setStyleSheet(f"padding: 0 {self._key_width + px(12)}px 0 {px(8)}px")
 
 
 def press_keyed(buttons: Iterable[KeyButton], key: int) -> bool:

@@ -70,11 +70,11 @@ class Mark(QLabel):
 
     def __init__(self, kind: str = "") -> None:
         super().__init__()
-        self.setFixedSize(24, 24)
         self.set_kind(kind)
 
     def set_kind(self, kind: str) -> None:
         self.kind = kind
+        self.setFixedSize(side := theme.px(24), side)
         if not kind or self.parent():  # shown with no parent, it would be a window
             self.setVisible(bool(kind))
         self.setAccessibleName(kind)

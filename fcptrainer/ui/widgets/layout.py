@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from fcptrainer.ui.theme import GAP, SIDE, SMALL
+from fcptrainer.ui.widgets.zoom import keep_spacing, keep_width
 
 SPRING = None  # takes up whatever room is left
 Part = QWidget | QLayout
@@ -34,8 +35,7 @@ def column(*items: Item, gap: int = SMALL, margin: int = 0) -> QBoxLayout:
 
 
 def _fill(box: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> QBoxLayout:
-    box.setSpacing(gap)
-    box.setContentsMargins(margin, margin, margin, margin)
+    keep_spacing(box, gap, margin)
     for item in items:
         part, stretch = item if isinstance(item, tuple) else (item, 0)
         if part is None:
@@ -50,8 +50,7 @@ def _fill(box: QBoxLayout, items: tuple[Item, ...], gap: int, margin: int) -> QB
 def grid(*widgets: QWidget, columns: int) -> QGridLayout:
     """Cells of equal size, filled row by row."""
     layout = QGridLayout()
-    layout.setSpacing(GAP)
-    layout.setContentsMargins(0, 0, 0, 0)
+    keep_spacing(layout, GAP, 0)
     for place, widget in enumerate(widgets):
         layout.addWidget(widget, *divmod(place, columns))
         layout.setColumnStretch(place % columns, 1)
@@ -113,7 +112,7 @@ class Panel(QFrame):
 class SidePanel(Panel):
     def __init__(self, *items: Item, gap: int = SMALL) -> None:
         super().__init__(*items, gap=gap)
-        self.setFixedWidth(SIDE)
+        keep_width(self, SIDE)
 
 
 def scrolling(layout: QLayout) -> QScrollArea:

@@ -6,16 +6,17 @@ from fcptrainer.art.shapes import CENTRE
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, row
+from fcptrainer.ui.widgets.zoom import keep_width
 
 _LINE_WIDTH = 540
 
 
 class Placeholder(Panel):
     def __init__(self, title: str, text: str, *buttons: QWidget) -> None:
-        self.title, self.text = label(title, "title"), label(text, "muted", wrap=True)
+        self.title, self.text = label(title, "title"), label(text, "body", wrap=True)
         for line in (self.title, self.text):
             line.setAlignment(CENTRE)
-        self.text.setFixedWidth(_LINE_WIDTH)
+        keep_width(self.text, _LINE_WIDTH)
         words = row(SPRING, self.text, SPRING)
         super().__init__(SPRING, self.title, words, row(SPRING, *buttons, SPRING), SPRING, gap=GAP)
 

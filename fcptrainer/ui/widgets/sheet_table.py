@@ -26,7 +26,8 @@ from fcptrainer.art.shapes import LEFT, RIGHT, font
 from fcptrainer.files.csv_out import clipboard_text
 from fcptrainer.text.sheet import Bad, CardText, Sheet, shown
 from fcptrainer.ui import theme
-from fcptrainer.ui.theme import TEXT
+from fcptrainer.ui.theme import TEXT, px
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -57,13 +58,13 @@ class _Model(QAbstractTableModel):
     def needs(self, size: int) -> list[int]:
         """The width of each column's words in lettering of this size, judged by the first rows."""
         cells, headings = (
-            QFontMetrics(font(each)).horizontalAdvance for each in (size, min(size, TEXT))
+            QFontMetrics(font(each)).horizontalAdvance for each in (size, min(size, px(TEXT)))
         )
         widths = []
         for column, header in enumerate(self.sheet.headers):
             texts = {shown(row[column]) for row in self.sheet.rows[:60]}
             widest = max([*map(cells, texts), *map(headings, _heading_lines(header))])
-            widths.append(min(cells(self._indent(column)) + widest, _WIDEST))
+            widths.append(min(cells(self._indent(column)) + widest, px(_WIDEST)))
         return widths
 
     def is_cut(self, index: Index) -> bool:
@@ -100,7 +101,7 @@ class _Model(QAbstractTableModel):
         if role == _DISPLAY:
             return self._indent(section) + "\n".join(_heading_lines(self.sheet.headers[section]))
         if role == Qt.ItemDataRole.FontRole:
-            return font(min(self.font.pixelSize(), TEXT))
+            return font(min(self.font.pixelSize(), px(TEXT)))
         return self._alignments[section] if role == _ALIGNMENT else None
 
 
@@ -156,6 +157,7 @@ class SheetTable(QTableView):
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.selectionModel().currentRowChanged.connect(self._announce)
+        when_zoomed(self, self._follow_zoom)
 
     @property
     def sheet(self) -> Sheet:
@@ -177,16 +179,20 @@ class SheetTable(QTableView):
         else:
             super().keyPressEvent(event)
 
+    def _follow_zoom(self) -> None:
+        self._needs.cache_clear()
+        self._share_width()
+
     def _announce(self, current: QModelIndex) -> None:
         if current.isValid():
             self.row_chosen.emit(current.row())
 
     def _text_size(self) -> int:
         """The largest at which every column shows. If there is none, the table scrolls."""
-        down = self.height() / ROW_HEIGHT / (len(self.sheet.rows) + 2)
-        largest = int(TEXT * max(1, min(self.most_zoom, down)))
+        down = self.height() / px(ROW_HEIGHT) / (len(self.sheet.rows) + 2)
+        largest = int(px(TEXT) * max(1, min(self.most_zoom, down)))
         for size in range(largest, _SMALLEST_TEXT - 1, -1):
-            padding = 2 * _PADDING if size > TEXT else _LEAST_PADDING
+            padding = 2 * _PADDING if size > px(TEXT) else _LEAST_PADDING
             if sum(width + padding for width in self._needs(size)) <= self.viewport().width():
                 return size
         return _SMALLEST_TEXT
@@ -194,7 +200,7 @@ class SheetTable(QTableView):
     def _share_width(self) -> None:
         size, room = self._text_size(), self.viewport().width()
         self._model.font = font(size)
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT * max(size, TEXT) // TEXT)
+        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT * max(size, px(TEXT)) // TEXT)
         needs = self._needs(size)
         spare = (room - sum(needs)) // max(len(needs), 1)
         widths = [width + max(_LEAST_PADDING, min(spare, _PADDING)) for width in needs]

@@ -3,11 +3,12 @@
 from fcptrainer.art.shapes import CENTRE
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import TIGHT
+from fcptrainer.ui.theme import TIGHT, px
 from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, row, stack
 from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, SheetTable
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 
 class SheetView(Panel):
@@ -15,7 +16,8 @@ class SheetView(Panel):
         """`rows`, if given, is how many there is always room for."""
         super().__init__(gap=TIGHT)
         self.table = SheetTable()
-        self.make_room(rows)
+        self._rows = rows
+        when_zoomed(self, lambda: self.make_room(self._rows))
         self.table.sizeHint = self.table.minimumSize  # type: ignore[method-assign]
         self.title = label(title, "heading", wrap=True)
         self.empty = label(empty, "muted", wrap=True)
@@ -29,7 +31,8 @@ class SheetView(Panel):
         self.show_sheet(None)
 
     def make_room(self, rows: int) -> None:
-        self.table.setMinimumHeight((max(rows, 2) + 1) * ROW_HEIGHT + 8)
+        self._rows = rows
+        self.table.setMinimumHeight(px((max(rows, 2) + 1) * ROW_HEIGHT + 8))
 
     def show_sheet(self, sheet: Sheet | None) -> None:
         self.sheet = sheet

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.widgets.labels import Mark, label
 from fcptrainer.ui.widgets.layout import row
 
@@ -25,10 +25,10 @@ class Toast(QFrame):
 
     def say(self, text: str) -> None:
         self._text.setText(text)
-        self._text.setFixedWidth(min(self.fontMetrics().horizontalAdvance(text) + GAP, _WIDEST))
+        self._text.setFixedWidth(min(self.fontMetrics().horizontalAdvance(text) + GAP, px(_WIDEST)))
         self.show()
         self.adjustSize()
         room = self.window().size() - self.size()
-        self.move(room.width() // 2, room.height() - _ABOVE_THE_BUTTONS)
+        self.move(room.width() // 2, room.height() - px(_ABOVE_THE_BUTTONS))
         self.raise_()
         self._timer.start()

@@ -3,7 +3,7 @@ from tests.staff.charters import highest_first, keys_for
 
 
 def visit(user):
-    tab = user.open("Training", "Chart a table")
+    tab = user.open("Staff training", "Chart a table")
     yield "chart-a-table"
     tab.rng.seed(1)
     user.press("Space")

@@ -1,5 +1,5 @@
 def visit(user):
-    tab = user.open("Training", "Course")
+    tab = user.open("Staff training", "Course")
     yield "course"
     for _ in tab.quiz.lesson.steps:
         user.press("Space")

@@ -1,5 +1,5 @@
 def visit(user):
-    tab = user.open("Training", "See the leak")
+    tab = user.open("Staff training", "See the leak")
     yield "leak"
     user.press("Space")
     user.press("Space")

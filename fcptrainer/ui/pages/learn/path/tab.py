@@ -146,7 +146,6 @@ class PathTab(RecordsPage):
         self._turn_to(self.sitting)
         if self._standard == OPTIMAL:
             self._context.change_for(self._game, standard=standard_of(sitting.standing.card))
-        self._context.change(learning=sitting.standing.next_stage is not None)
         self.sitting.begin(sitting)
 
     def _sum_up(self, sitting: Sitting) -> None:

@@ -60,7 +60,7 @@ class ChartTab(RecordsPage):
     def unfinished(self) -> str:
         if self.exercise is None or (work := self.desk.work) is None or not work.is_begun:
             return ""
-        return f"A practice chart of {self._game.title}, under Training, is not yet marked."
+        return f"A practice chart of {self._game.title}, under Staff training, is not yet marked."
 
     def load(self, trainee: Trainee) -> None:
         def show(record: results.Record) -> None:
