@@ -13,6 +13,7 @@ from PySide6.QtGui import QColor, QPainter
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
+from fcptrainer.art import shapes
 from fcptrainer.storage.paths import settings_file
 from fcptrainer.storage.settings import THEMES, save_settings
 from fcptrainer.ui.app import create_application
@@ -53,6 +54,7 @@ def main():
     args = parser.parse_args()
     folder = args.all or IMAGES
     folder.mkdir(parents=True, exist_ok=True)
+    shapes.FONT_FAMILIES[:] = ["DejaVu Sans"]  # what Linux users get, and the widest
     save_settings(settings_file(), {"theme": args.theme, "animate": False})
     user = open_window(args.size)
     for name in tour(user, only=args.visits):

@@ -1,0 +1,54 @@
+"""The Lab and Hold’em."""
+
+
+def lab(user):
+    for tab in ("Hand calculator", "Edge by exposure", "Full cycle", "Side bets"):
+        user.open("Lab", tab)
+        yield tab.lower().replace(" ", "-")
+    user.type(user.open("Lab", "Simulator").form.rounds.edit, "500,000")
+    user.click("Simulate")
+    yield "simulator"
+    form = user.window.pages["Lab"].tabs.page.form
+    user.choose(form.reads[0], "Ace, paint")
+    user.choose(form.strategy, "Play as I do")
+    yield "simulator-out-of-date"
+    user.click("Simulate")
+    yield "simulator-too-few-hands"
+    user.type(user.open("Lab", "Strategy log").hands.edit, "1,000")
+    user.click("Write the log…")
+    user.pick_file(user.home / "log.csv")
+    yield "log"
+
+
+def three_card_lab(user):
+    user.window.context.change(game="three-card")
+    user.open("Strategy")
+    for view, name in (("Pictures", "card"), ("Colour map", "map")):
+        user.click(f"Show: {view}")
+        for known in range(4):
+            user.click(f"Exposed hole cards: {known}")
+            yield f"three-card-{name}-{known}"
+    for tab in ("Hand calculator", "Edge by exposure", "Full cycle", "Side bets"):
+        user.open("Lab", tab)
+        yield "three-card-" + tab.lower().replace(" ", "-")
+    user.type(user.open("Lab", "Simulator").form.rounds.edit, "100,000")
+    user.click("Simulate")
+    yield "three-card-simulator"
+    user.open("Surveillance", "Is the table dumping?")
+    yield "three-card-luck"
+
+
+def holdem(user):
+    user.type(user.open("Hold’em", "Win percentages").board.edit, "2h 7h Tc 3s")
+    yield "holdem"
+    user.choose(user.open("Hold’em", "Win percentages").players, "10")
+    user.click("New hands")
+    user.click("Deal the next street")
+    yield "holdem-full-table"
+    user.open("Hold’em", "Hand frequencies")
+    yield "frequencies"
+    user.open("Hold’em", "Jackpot: quads against quads")
+    yield "quads"
+    user.type(user.open("Hold’em", "Jackpot: a house rule").games.edit, "5,000,000")
+    user.click("Simulate")
+    yield "house-rule"

@@ -1,0 +1,92 @@
+"""Learn and Strategy."""
+
+import random
+from functools import partial
+
+from fcptrainer.coach.reading.run import Task
+from fcptrainer.storage.milestones import save_milestone
+from tests.benchmarks.reading import Reader, take
+from tests.ui.student import Student
+
+
+def learn(user):
+    """The path's first three sittings: the first pages, and one of each other step."""
+    student, seen = Student(user), set()
+    user.open("Learn", "Path")
+    for stage in "123":
+        user.press(stage)
+        while (at := student.at) not in ("overview", "summary"):
+            name = f"path-{at}"
+            if at == "lesson":
+                name += f"-{stage}-{len(seen)}"
+            is_new = name not in seen
+            seen.add(name)
+            yield from [name] * is_new
+            if student.answer(right=not is_new) and is_new:
+                yield f"{name}-answered"
+                if at != "play":
+                    student.answer()
+                    yield f"{name}-put-right"
+            if "path-which" in seen:
+                user.press("Escape")
+            else:
+                user.press("Space")
+        yield from ["path-summary"] * (at == "summary")
+        user.press("Escape")
+    yield "path"
+    user.press("t")
+    user.until(lambda: student.path.is_in_a_sitting)
+    user.click("Glossary (F2)")
+    yield "glossary"
+    user.click("Close")
+    student.go_to("play")
+    user.press("c")
+    yield "path-with-the-card"
+    user.press("Escape")
+
+
+def reading(user):
+    tab = user.open("Learn", "Reading cards")
+    yield "reading-empty"
+    user.click("Start")
+    yield "reading-start"
+    user.press("Space")
+    user.until(tab.drill.pad.isVisible)
+    user.press("7")
+    yield "reading-asked"
+    for key in "hkd":
+        user.press(key)
+    yield "reading-answered"
+    user.press("Escape")
+    yield "reading-stopped"
+    game, records = user.window.context.game, user.window.records
+    for speed in (0.9, 0.6, 0.45):
+        result = take(Reader(speed).chance, Task.usual(game), random.Random(1))
+        records.keep(partial(save_milestone, trainee=None, milestone=result.milestone(game)))
+    user.until(lambda: len(tab.history.results) == 4)
+    yield "reading"
+
+
+def readiness(user):
+    tab = user.open("Learn", "Am I ready?")
+    user.choose(tab.setup.view, "Glimpses")
+    yield "readiness-glimpses"
+    user.choose(tab.setup.view, "Clear view")
+    user.press("Return")
+    user.until(lambda: tab.trial)
+    yield "readiness-hand"
+    user.click("Stop the test")
+    yield "readiness-stop"
+    user.click("Cancel")
+    user.sit_the_test(tab, lambda found: found.up_card_only.best[0])
+    yield "readiness-result"
+
+
+def strategy(user):
+    user.open("Strategy")
+    yield "strategy-short"
+    user.click("Card: Full card")
+    yield "strategy-card"
+    user.click("Card: Short card")
+    user.click("Show: Colour map")
+    yield "strategy"

@@ -1,0 +1,74 @@
+"""Surveillance."""
+
+from pathlib import Path
+
+from fcptrainer.text.surveillance import ORDER_QUESTION
+
+DATA = Path(__file__).parents[2] / "data"
+
+
+def surveillance(user):
+    tab = user.open("Surveillance", "Review a table")
+    user.click("Open a file…")
+    user.pick_file(DATA / "decisions.csv")
+    yield "columns"
+    user.click("Cancel")
+    user.click("Try the sample")
+    yield "surveillance"
+    user.click("Add details…")
+    yield "report-details"
+    user.click("Done")
+    for name in ("finding-unconfirmed", "finding-confirmed"):
+        user.click(ORDER_QUESTION)
+        yield name
+    user.click("Show: Hands")
+    yield "surveillance-hands"
+    tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
+    user.until(lambda: len(tab.editor.entries) == 80 and user.window.context.is_idle)
+    user.click("Show: Hands")
+    tab.grid.go_to(3, 2)
+    for key in (*"5c 3c Tc Kc Qh", "Return"):
+        user.press(key)
+    user.sees("1 warning")
+    user.click("Next problem")
+    yield "surveillance-warning"
+    user.menu(tab.new, "Type a new case")
+    yield "chart-empty"
+    for key in ("b", *"100", "Return", "+"):
+        user.press(key)
+    yield "chart-new-seat"
+    for line in ("\t50\t5", "9h6dqhtdad7hff", "2cqhjs4d9c7sf5c3ctckc8d3", "as7d7c2hk"):
+        for key in line:
+            user.press("Tab" if key == "\t" else key)
+        if line[-1] != "k":
+            user.press("Return")
+        user.until(lambda: user.window.context.is_idle)
+    for key in "x9s9d4c4hjh3qs8d":
+        user.press(key)
+    yield "chart"
+    for key in "9s1f":
+        user.press(key)
+    yield "chart-stopped"
+    for key in ("Escape", *"xxxr"):
+        user.press(key)
+    user.press("Return")
+    user.click("Show: Hands")
+    for key in (*"2d6s", "Return"):
+        user.press(key)
+    yield "surveillance-typing"
+    user.open("Surveillance", "Is the table dumping?")
+    yield "luck"
+
+
+def money(user):
+    tab = user.open("Surveillance", "Review a table")
+    tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
+    user.until(lambda: tab.editor.case.title.startswith("table-in-money"))
+    yield "finding-with-a-wrong-pay-out"
+    user.click("Show: Money")
+    yield "money"
+    user.click("Change the pay tables…")
+    yield "pay-tables"
+    user.click("Done")
+    user.click("Is this luck?")
+    yield "luck-of-a-case"
