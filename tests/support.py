@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from datetime import UTC, datetime
+from pathlib import Path
 
 from pypdf import PdfReader
 
@@ -16,6 +17,7 @@ from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.paths import records_file
 from fcptrainer.terms.viewing import Viewing
 
+DATA = Path(__file__).parent / "data"
 # Against the first three dealer cards, raising 1 is best by 0.07 antes. The dealer wins.
 EXAMPLE = "2d 6s Tc Jc Kd", "2c 6h Js Jh 8d 4s"
 # The short card's row is "Pair", and it raises 1. The full card raises 3, which gains 0.18 antes.

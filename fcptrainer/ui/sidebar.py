@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 
-from fcptrainer.ui.theme import SMALL, TIGHT, px
+from fcptrainer.ui.theme import GAP, SMALL, TIGHT, px
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.labels import label
@@ -30,7 +30,7 @@ _GROUPS = {
         "Hold’em": ("holdem", "Poker-room odds and bad-beat jackpots"),
     },
 }
-_WIDTH, _RAIL_WIDTH = 172, 92
+_WIDTH, _RAIL_WIDTH = 172, 84
 
 
 class Sidebar(QFrame):
@@ -67,11 +67,11 @@ class Sidebar(QFrame):
         """In a cramped window it is a rail, with each name under its icon."""
         self._is_rail = cramped
         self.setFixedWidth(_RAIL_WIDTH if cramped else px(_WIDTH))
-        side = TIGHT if cramped else SMALL
+        side = TIGHT // 2 if cramped else SMALL
         self._column.setContentsMargins(side, side, side, side)
         self._column.setSpacing(0 if cramped else TIGHT // 2)
         for button in (*self._others, *self.buttons.values()):
             button.set_stacked(cramped)
         for heading in self._headings:
-            heading.setProperty("stacked", cramped)
-            heading.style().polish(heading)
+            left, top = (TIGHT, TIGHT) if cramped else (px(GAP), px(GAP))
+            heading.setContentsMargins(left, top, 0, TIGHT // 2)

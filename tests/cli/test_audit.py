@@ -1,14 +1,12 @@
 import csv
 import io
 import zipfile
-from pathlib import Path
 
 import openpyxl
 import pytest
 
-from tests.support import pdf_pages
+from tests.support import DATA, pdf_pages
 
-DATA = Path(__file__).parents[1] / "data"
 CLEAN = DATA / "rundown-clean.csv"
 ROWS = list(csv.reader(CLEAN.read_text().splitlines()))
 HEADER, SOME = ROWS[0], ROWS[:25]

@@ -3,7 +3,6 @@
 import contextlib
 import io
 import struct
-from pathlib import Path
 from zipfile import ZipFile
 
 import openpyxl
@@ -14,8 +13,8 @@ from fcpengine.games import DEFAULT_GAME
 from fcptrainer.files.rundown.reading import read_rundown
 from fcptrainer.files.sheets import workbooks
 from fcptrainer.files.sheets.survey_xls import survey_xls
+from tests.support import DATA
 
-DATA = Path(__file__).parents[1] / "data"
 ROWS = (("Hole cards", "Action", "Net"), ("2c 3c 4c 5c 7d", "F", -5))
 
 

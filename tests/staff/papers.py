@@ -3,7 +3,6 @@
 import json
 import random
 from functools import cache
-from pathlib import Path
 
 from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
@@ -12,8 +11,8 @@ from fcptrainer.staff.exams.marking import mark
 from fcptrainer.staff.exams.questions import SECTIONS
 from fcptrainer.staff.exams.setting import set_exam, usual_plan
 from fcptrainer.storage.results import Attempt, stamp
+from tests.support import DATA
 
-DATA = Path(__file__).parents[1] / "data"
 STORED_EXAM, STORED_POOL = DATA / "format-1.fcpexam", DATA / "format-2.fcpexam"
 KEY = ["raise_3", "raise_1", "fold", "flag", "flag", "pass"]  # of the first
 

@@ -18,8 +18,7 @@ from fcptrainer.storage.hands import HandRecord, add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.reviews import Review
 from fcptrainer.storage.trainees import all_trainees
-from tests.support import graded, replays
-from tests.ui.tour import DATA
+from tests.support import DATA, graded, replays
 
 RUBBISH = "'x'", "x'ff00'", "CAST(x'ff41' AS TEXT)", "-9e999"
 IN_THE_FIGURES = {

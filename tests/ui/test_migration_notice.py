@@ -5,7 +5,7 @@ from fcptrainer.storage.paths import records_file
 from fcptrainer.storage.trainees import save_trainee
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
-from tests.ui.tour import DATA
+from tests.support import DATA
 
 
 def test_a_notice_stands_only_while_older_records_are_updated(qtbot, home):

@@ -2,7 +2,7 @@ import json
 
 from fcptrainer.storage.paths import settings_file
 from fcptrainer.text.sheet import shown
-from tests.ui.tour import DATA
+from tests.support import DATA
 
 HEADERS = "hand,player,ante,action,player_cards,up_card,hole_cards,side_bet,net\n"
 

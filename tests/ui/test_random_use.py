@@ -2,7 +2,6 @@
 
 import random
 import shutil
-from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -21,8 +20,8 @@ from PySide6.QtWidgets import (
 
 from fcptrainer.ui.pages.strategy.play_map import PlayMap
 from fcptrainer.ui.views.deck_grid import DeckGrid
+from tests.support import DATA
 
-DATA = Path(__file__).parents[1] / "data"
 KEYS = [
     *"f13fmhop2tsgcwl",
     "Space",

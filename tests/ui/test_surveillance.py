@@ -1,3 +1,5 @@
+import threading
+
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
@@ -116,3 +118,15 @@ def test_delete_with_no_cell_chosen_does_nothing(user):
     tab.grid.table.selectionModel().clear()
     user.press("Delete")
     assert tab.editor.entries == {}
+
+
+def test_a_slow_reread_of_the_last_case_does_not_displace_a_new_one(user):
+    tab = user.open("Surveillance", "Review a table")
+    user.click("Type a new case")
+    old, reading = tab.editor.case, threading.Event()
+    user.window.records.use(lambda _: reading.wait())
+    tab.picker.activated.emit(0)
+    user.menu(tab.new, "Type a new case")
+    reading.set()
+    user.until(lambda: user.window.context.is_idle)
+    assert tab.editor.case.uid != old.uid

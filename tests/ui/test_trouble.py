@@ -12,8 +12,7 @@ from fcptrainer.storage.trainees import all_trainees
 from fcptrainer.ui.app import show_uncaught_errors
 from fcptrainer.ui.services import records
 from fcptrainer.ui.widgets import fields
-from tests.support import stored_hands
-from tests.ui.tour import DATA
+from tests.support import DATA, stored_hands
 
 PLACES = (
     *(("Progress", tab) for tab in ("Overview", "History")),

@@ -1,8 +1,6 @@
 """Watching a table, and exams."""
 
-from pathlib import Path
-
-DATA = Path(__file__).parents[2] / "data"
+from tests.support import DATA
 
 
 def watch(user):

@@ -1,10 +1,7 @@
 """Surveillance."""
 
-from pathlib import Path
-
 from fcptrainer.text.surveillance import ORDER_QUESTION
-
-DATA = Path(__file__).parents[2] / "data"
+from tests.support import DATA
 
 
 def surveillance(user):

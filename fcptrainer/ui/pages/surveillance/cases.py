@@ -199,6 +199,8 @@ class CasesTab(Page):
 
     def _reopen(self, case: Case) -> None:
         def found(entries: Entries) -> None:
+            if case.uid != (self._awaited or self.editor.case.uid):
+                return  # another has been chosen since
             if (case, entries) != (self.editor.case, self.editor.entries):
                 self._open(case, entries)
             else:
