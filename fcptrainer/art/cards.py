@@ -3,12 +3,13 @@
 import contextlib
 from collections.abc import Iterator
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from fcpengine.cards import ACE, JACK, KING, QUEEN, RANK_LABELS, Card, rank_of, suit_of
+from fcpengine.cards import ACE, JACK, KING, RANK_LABELS, Card, rank_of, suit_of
 from fcpengine.reads import Read, ReadKind
-from fcptrainer.art.shapes import circle, draw_letters, draw_suit, polygon, rounded
+from fcptrainer.art.courts import draw_court
+from fcptrainer.art.shapes import both_ways_up, circle, draw_letters, draw_suit, polygon, rounded
 
 ASPECT = 1.4
 CORNER = 0.08  # of the width
@@ -16,27 +17,37 @@ CORNER = 0.08  # of the width
 _CARD = QRectF(0, 0, 100, 140)
 _PAPER, _EDGE = QColor("#fdfdfa"), QColor("#aab0b3")
 _BLACK, _RED, _GREY = QColor("#16191d"), QColor("#c8202f"), QColor("#667079")
-_GOLD, _CREAM, _SKIN = QColor("#dca93c"), QColor("#f8eed2"), QColor("#f1cfa8")
+_GOLD = QColor("#dca93c")
 _BACK, _BACK_LINES = QColor("#27406b"), QColor("#5573a6")
 _TWO_COLOURS = (_BLACK, _RED, _RED, _BLACK)
 _FOUR_COLOURS = (QColor("#14793a"), QColor("#1b5fcc"), _RED, _BLACK)
 
 # For two to ten: the heights of the pips in the side columns, and in the middle one.
 _PIPS: list[tuple[tuple[float, ...], tuple[float, ...]]] = [
-    ((), (36, 104)),
-    ((), (36, 70, 104)),
-    ((36, 104), ()),
-    ((36, 104), (70,)),
-    ((36, 70, 104), ()),
-    ((36, 70, 104), (53,)),
-    ((36, 70, 104), (53, 87)),
-    ((31, 57, 83, 109), (70,)),
-    ((31, 57, 83, 109), (44, 96)),
+    ((), (33, 107)),
+    ((), (33, 70, 107)),
+    ((33, 107), ()),
+    ((33, 107), (70,)),
+    ((33, 70, 107), ()),
+    ((33, 70, 107), (51.5,)),
+    ((33, 70, 107), (51.5, 88.5)),
+    ((25, 55, 85, 115), (70,)),
+    ((25, 55, 85, 115), (40, 100)),
 ]
+_PIP_COLUMN = 14  # from the middle
+INDEX = QRectF(4, 8, 20, 40)  # a rank over its suit, in two corners
 
 
 def suit_colour(suit: int, four_colour: bool) -> QColor:
     return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+
+
+def pips_of(rank: int) -> tuple[list[QPointF], float]:
+    """For two to ten: where each pip is centred, and their height."""
+    sides, middle = _PIPS[rank]
+    columns = (50 - _PIP_COLUMN, sides), (50 + _PIP_COLUMN, sides), (50, middle)
+    size = 20 if len(sides) < 3 else 18.5 if len(sides) == 3 else 16.5
+    return [QPointF(x, y) for x, heights in columns for y in heights], size
 
 
 def draw_card(painter: QPainter, rect: QRectF, face: Read | None, four_colour: bool) -> None:
@@ -64,7 +75,7 @@ def draw_glimpse(
             case ReadKind.COLOUR:
                 painter.fillPath(rounded(QRectF(9, 12, 15, 34), 7), _RED if read.value else _BLACK)
             case ReadKind.PAINT if read.value:
-                _draw_court(painter, KING, None, _GREY)
+                draw_court(painter, KING, None, _GREY)
             case ReadKind.PIP:
                 painter.fillPath(circle(42, 32, 8) + circle(66, 32, 8), _GREY)
 
@@ -107,62 +118,23 @@ def _on_grid(painter: QPainter, rect: QRectF, blank: bool = True) -> Iterator[No
     painter.restore()
 
 
-def _both_ways_up(painter: QPainter) -> Iterator[None]:
-    for _ in range(2):
-        yield
-        painter.translate(_CARD.bottomRight())
-        painter.rotate(180)
-
-
 def _draw_face(painter: QPainter, card: Card, colour: QColor) -> None:
     rank, suit = rank_of(card), suit_of(card)
     if rank == ACE:
         draw_suit(painter, suit, _CARD.center(), 48, colour)
     elif rank >= JACK:
-        _draw_court(painter, rank, suit, colour)
+        draw_court(painter, rank, suit, colour)
     else:
-        sides, middle = _PIPS[rank]
-        for x, heights in ((38, sides), (62, sides), (50, middle)):
-            for y in heights:
-                size = 20 if len(sides) < 3 else 16.5
-                draw_suit(painter, suit, QPointF(x, y), size, colour, flip=y > 70)
-    for _ in _both_ways_up(painter):
-        draw_letters(painter, RANK_LABELS[rank], QRectF(4, 8, 21, 21), colour)
-        draw_suit(painter, suit, QPointF(14.5, 41), 15, colour)
-
-
-def _draw_court(painter: QPainter, rank: int, suit: int | None, colour: QColor) -> None:
-    frame = rounded(QRectF(28.5, 14, 43, 112), 4)
-    painter.fillPath(frame, _CREAM)
-    hats = {
-        JACK: polygon((39, 35), (41, 27), (57, 23), (63, 30), (61, 35)),
-        QUEEN: polygon((41, 34), (39, 25), (45.5, 29), (50, 22), (54.5, 29), (61, 25), (59, 34))
-        + circle(39, 24, 2)
-        + circle(50, 21, 2)
-        + circle(61, 24, 2),
-        KING: polygon((40, 34), (37, 20), (44, 26), (50, 17), (56, 26), (63, 20), (60, 34)),
-    }
-    for _ in _both_ways_up(painter):
-        if rank == QUEEN:
-            painter.fillPath(rounded(QRectF(37.5, 31, 25, 26), 11), QColor("#8a5a2b"))
-        painter.fillPath(polygon((30, 70.2), (34, 55), (50, 49), (66, 55), (70, 70.2)), colour)
-        painter.fillPath(circle(50, 40, 9.5), _SKIN)
-        if rank == KING:
-            painter.fillPath(
-                polygon((40.5, 41), (50, 45), (59.5, 41), (57, 50), (50, 55), (43, 50)), _EDGE
-            )
-        painter.fillPath(circle(46.5, 39, 1.1) + circle(53.5, 39, 1.1), _BLACK)
-        painter.fillPath(hats[rank], colour if rank == JACK else _GOLD)
-        if rank == JACK:
-            painter.fillPath(polygon((44, 30), (34, 18), (48, 24)), _GOLD)
-        if suit is not None:
-            draw_suit(painter, suit, QPointF(50, 62), 10, _CREAM)
-    painter.fillRect(QRectF(29, 69, 42, 2), _GOLD)
-    painter.strokePath(frame, QPen(_GOLD, 1.3))
+        centres, size = pips_of(rank)
+        for centre in centres:
+            draw_suit(painter, suit, centre, size, colour, flip=centre.y() > 70)
+    for _ in both_ways_up(painter, _CARD):
+        draw_letters(painter, RANK_LABELS[rank], QRectF(INDEX.topLeft(), QSizeF(20, 20)), colour)
+        draw_suit(painter, suit, QPointF(INDEX.center().x(), INDEX.bottom() - 7), 13.5, colour)
 
 
 def _draw_partial_read(painter: QPainter, read: Read, four_colour: bool) -> None:
-    middle, caption = QPointF(50, 60), QRectF(8, 110, 84, 12)
+    middle, caption = QPointF(50, 60), QRectF(7, 113, 86, 14)
     match read.kind:
         case ReadKind.RANK:
             draw_letters(painter, RANK_LABELS[read.value], QRectF(18, 38, 64, 46), _GREY)
@@ -177,18 +149,25 @@ def _draw_partial_read(painter: QPainter, read: Read, four_colour: bool) -> None
         case ReadKind.PIP:
             draw_letters(painter, "2–10", QRectF(12, 46, 76, 30), _GREY)
             words = "a pip card"
-        case _ if read.value:
-            painter.save()
-            painter.translate(12.5, 4)
-            painter.scale(0.75, 0.75)
-            _draw_court(painter, KING, None, _GREY)
-            painter.restore()
-            words = "J, Q or K"
         case _:
-            for x, y in ((36, 44), (64, 44), (36, 80), (64, 80)):
-                painter.fillPath(circle(x, y, 7), _EDGE)
-            words = "not J Q K"
+            _draw_paint(painter, is_there=bool(read.value))
+            words = "J, Q or K" if read.value else "not J Q K"
     draw_letters(painter, words, caption, _GREY)
+
+
+def _draw_paint(painter: QPainter, is_there: bool) -> None:
+    """A court; or the same, struck out, which no card can be mistaken for."""
+    painter.save()
+    painter.translate(12.5, 2)
+    painter.scale(0.75, 0.75)
+    painter.setOpacity(painter.opacity() * (1 if is_there else 0.55))
+    draw_court(painter, KING, None, _GREY)
+    painter.restore()
+    if not is_there:
+        for colour, width in ((_PAPER, 11), (_BLACK, 6)):
+            painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
+            painter.drawLine(20, 18, 80, 92)
+            painter.drawLine(80, 18, 20, 92)
 
 
 def _draw_back(painter: QPainter) -> None:

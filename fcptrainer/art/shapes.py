@@ -1,5 +1,6 @@
 """Suits and lettering as paths, so that they are sharp at any size and need no special font."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -86,7 +87,18 @@ def draw_letters(painter: QPainter, text: str, box: QRectF, colour: QColor) -> N
     bounds = path.boundingRect()
     if bounds.isEmpty():  # a system with no fonts at all
         return
-    scale = box.height() / _lettering("H").boundingRect().height()
-    place = QTransform.fromTranslate(box.center().x(), box.bottom())
+    scale, baseline = box.height() / _lettering("H").boundingRect().height(), box.bottom()
+    if text == "J":  # which hangs below the line in some fonts
+        scale = box.height() / bounds.height()
+        baseline -= scale * bounds.bottom()
+    place = QTransform.fromTranslate(box.center().x(), baseline)
     place.scale(min(scale, box.width() / bounds.width()), scale).translate(-bounds.center().x(), 0)
     painter.fillPath(place.map(path), colour)
+
+
+def both_ways_up(painter: QPainter, rect: QRectF) -> Iterator[None]:
+    """Once as it is, and once turned about the middle of `rect`."""
+    for _ in range(2):
+        yield
+        painter.translate(rect.center() * 2)
+        painter.rotate(180)
