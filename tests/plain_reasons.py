@@ -183,14 +183,14 @@ class Spot:
         cards["up-card"] = cards.get("top card")
         meanings = {
             r"any (.+)": lambda name: (kind(name),),
-            r"pair (of|above) the (.+)": lambda how, card: (1, cards[card] + (how == "above")),
+            r"pair (as high as|above) \w+ (.+)": lambda how, x: (1, cards[x] + (how == "above")),
             r"(?:pair of )?(\w+s)": lambda rank: (1, RANK[rank]),
             r"two pair \((\w+) up\)": lambda rank: (2, RANK[rank]),
             r"flush \((\w+) high\)": lambda rank: (kind("flush"), RANK[rank.upper()]),
             r"(same|higher) (.+)": lambda how, x: (kind(x), self.shown[1] + (how == "higher")),
             r"(.+) \((\w+) top\)": lambda x, how: (kind(x), self.shown[1] + (how == "higher")),
-            r"(?:that|top) rank with (.+)": lambda rest: (0, ranks[0], *spelled(rest)),
-            r"both ranks with a (.+)": lambda rest: (0, *ranks, *spelled(rest)),
+            r"his (?:top )?rank with (.+)": lambda rest: (0, ranks[0], *spelled(rest)),
+            r"his two ranks with a (.+)": lambda rest: (0, *ranks, *spelled(rest)),
             r"dealer’s hand, or any bonus": lambda: min(self.shown, (kind("straight"),)),
             r"suited (.+)": lambda rest: (kind("flush"), *spelled(rest)),
             r"([\djqka-]+)(?: high)?": lambda x: (
@@ -235,17 +235,18 @@ class Spot:
             f"{size} suited": draw == "suited",
             "no match": matches == 0,
             "1 match": matches == 1,
-            "0–1 matches": matches <= 1,
-            "2+ matches": matches >= 2,
-            **dict.fromkeys(("a match", "1+ matches"), matches >= 1),
+            "at most 1 match": matches <= 1,
+            "2 or more matches": matches >= 2,
+            "a match": matches >= 1,
         }
         if words in plainly:
             return plainly[words]
-        pattern = r"(up-card |top |second |pair of |)(\w+)(?:–(\w+))?( or lower| or higher|)"
+        words = re.sub(r" high\b", "", re.sub(r" or (?=\w+ high$)", " to ", words))
+        pattern = r"(up-card |second card |pair of |)(\w+)(?:(?:–| to )(\w+))?( or \w+|)"
         what, low, high, more = re.fullmatch(pattern, words).groups()
-        low, high = RANK[low.upper()], RANK[(high or low).upper()]
+        low, high = (RANK.get(x) or RANK[x.upper()] for x in (low, high or low))
         low, high = 2 if "lower" in more else low, 14 if "higher" in more else high
-        rank = ranks[1] if what == "second " else top
+        rank = ranks[1] if what == "second card " else top
         return low <= rank <= high and (what != "pair of " or made == "pair")
 
 

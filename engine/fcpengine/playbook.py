@@ -153,7 +153,7 @@ def several(rank: int) -> str:
 
 
 def ranks_text(name: str, span: Span) -> str | None:
-    """`top 9 or lower`; None for any rank."""
+    """`Up-card 9 or lower`; None for any rank."""
     low, high = (RANK_LABELS[rank] for rank in span)
     if span == ANY_RANK:
         return None
@@ -177,6 +177,18 @@ def span_words(span: Span, word: Callable[[int], str] = rank_word) -> str:
     if span[0] == 0 or span[1] == ACE:
         return f"{high} or lower" if span[0] == 0 else f"{low} or higher"
     return f"{low} {'or' if span[1] == span[0] + 1 else 'to'} {high}"
+
+
+def high_text(top: Span) -> str | None:
+    """`queen high or lower`, `king or ace high`; None for any rank."""
+    low, high = map(rank_word, top)
+    if top == ANY_RANK:
+        return None
+    if low == high:
+        return f"{high} high"
+    if top[0] == 0:
+        return f"{high} high or lower"
+    return f"{low} {'or' if top[1] == top[0] + 1 else 'to'} {high} high"
 
 
 def rank_conditions(top: Span, second: Span) -> list[str]:

@@ -87,13 +87,16 @@ def dealer_faces(card: StrategyCard, seen: Cards, place: int | None) -> tuple[Fa
 
 def _tags(card: StrategyCard, place: int, seen: Cards) -> dict[Card, str]:
     """The top card and the second, where the row speaks of them."""
-    printed = " ".join(card.texts(card.rows[place])).lower()
+    row = card.rows[place]
+    if card.known < 2 or repeated(seen):
+        return {}
+    spoken_of = {*telling(row.pattern), *(line.anchor for line in row.thresholds)}
     shown = card.game.playbook.features(*one_deal((), seen))
     return {
         each: name
         for name in ("top", "second")
         for each in seen
-        if name in printed and rank_of(each) == getattr(shown, name) and not repeated(seen)
+        if name in spoken_of and rank_of(each) == getattr(shown, name)
     }
 
 

@@ -13,7 +13,7 @@ from fcptrainer.text.grammar import listed, mid_sentence
 
 _HOW_MANY = dict(enumerate(RANK_NAMES[:9], 2))
 _TAKES_A = re.compile(r"(higher )?(pair|flush|straight)\b")
-_TAKES_THE = re.compile(r"same|top")
+_TAKES_THE = re.compile(r"same")
 
 
 def reads_text(reads: Iterable[Read]) -> str:

@@ -8,7 +8,7 @@ from fcpengine.playbook import one_deal
 from fcpengine.strategy import Pattern, StrategyCard
 from fcptrainer.text.grammar import listed, mid_sentence, sentence_case
 
-_TAKE_A, _TAKE_THE, _ANY_HAND = ("pair", "flush", "higher pair"), ("same", "top"), "any hand"
+_TAKE_A, _TAKE_THE, _ANY_HAND = ("pair", "flush", "higher pair"), "same", "any hand"
 
 
 def row_lines(card: StrategyCard, place: int) -> dict[Action, str]:
@@ -22,7 +22,7 @@ def line_words(card: StrategyCard, action: Action, weakest: str) -> str:
     """`Raise 3 with a pair of 9s or better`."""
     hand, comma, rest = mid_sentence(weakest).partition(",")
     article = "a " if hand.startswith(_TAKE_A) else "the " if hand.startswith(_TAKE_THE) else ""
-    better = " or better" * (hand != _ANY_HAND)
+    better = "," * hand.endswith("card") + " or better" * (hand != _ANY_HAND)
     verb = card.game.labels[action] + " with" * (not card.game.has_one_line)
     return f"{verb} {article}{hand}{better}{comma}{rest}"
 

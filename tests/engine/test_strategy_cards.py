@@ -22,6 +22,7 @@ RANK = {str(n): n for n in range(2, 11)} | {f"{n}s": n for n in range(2, 11)}
 RANK |= dict(
     zip(["j", "q", "k", "a", "jacks", "queens", "kings", "aces"], [11, 12, 13, 14] * 2, strict=True)
 )
+RANK |= {"jack": 11, "queen": 12, "king": 13, "ace": 14}
 
 
 def glance(player, seen):
@@ -51,12 +52,14 @@ def glance(player, seen):
 
 
 def holds(condition, dealer):
-    matches = {"no match": [0], "1 match": [1], "0–1 matches": [0, 1], "2+ matches": [2, 3, 4]}
-    matches |= {"a match": [1], "1+ matches": [1, 2, 3, 4]}
+    matches = {"no match": [0], "1 match": [1], "at most 1 match": [0, 1]}
+    matches |= {"a match": [1, 2, 3, 4], "2 or more matches": [2, 3, 4]}
     if condition in matches:
         return dealer["matches"] in matches[condition]
+    if top := re.fullmatch(r"(?:(\w+) (?:or|to) )?(\w+) high( or lower)?", condition):
+        return (0 if top[3] else RANK[top[1] or top[2]]) <= dealer["top"] <= RANK[top[2]]
     if ranked := re.fullmatch(
-        r"(top|second|up-card|pair|trips) (?:of )?(\w+)(?:–(\w+)| or (\w+))?", condition
+        r"(second|up-card|pair|trips) (?:of |card )?(\w+)(?:(?:–| to )(\w+)| or (\w+))?", condition
     ):
         name, first, last, side = ranked.groups()
         rank = dealer["second" if name == "second" else "top"]
@@ -73,7 +76,7 @@ def holds(condition, dealer):
 
 
 def weakest(words, dealer):
-    if found := re.fullmatch(r"pair (of|above) the (\S+)( card)?", words):
+    if found := re.fullmatch(r"pair (as high as|above) (?:the|his) (\S+)( card)?", words):
         return 1, dealer["second" if found[2] == "second" else "top"] + (found[1] == "above")
     if found := re.fullmatch(r"([\w-]+) high", words):
         return 0, *(RANK[rank] for rank in found[1].split("-"))

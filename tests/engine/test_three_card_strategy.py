@@ -27,8 +27,10 @@ def glance(seen):
 
 
 def holds(condition, dealer):
-    if ranked := re.fullmatch(r"(top |second )?(\w+) or (lower|higher)", condition):
-        rank, line = dealer[2 if ranked[1] == "second " else 1], RANK[ranked[2]]
+    if condition in ("jack high or lower", "queen to ace high"):
+        return (dealer[1] <= 11) == condition.startswith("jack")
+    if ranked := re.fullmatch(r"(second card )?(\w+) or (lower|higher)", condition):
+        rank, line = dealer[2 if ranked[1] else 1], RANK[ranked[2]]
         return rank <= line if ranked[3] == "lower" else rank >= line
     kinds = {"No card": [0], "No pair": [0], "High card": [0], "Pair": [1]}
     return dealer[0] in (kinds | {"Pair or better": range(1, 6)})[condition]
@@ -42,7 +44,7 @@ def weakest(words, dealer):
     if words == "The dealer’s hand, or any bonus":
         return min(dealer, (plain.NAMES.index("straight"),))
     lead, _, own = words.rpartition(" ")
-    borrowed = {"": 0, "That rank with": 1, "Top rank with": 1, "Both ranks with a": 2}[lead]
+    borrowed = {"": 0, "His rank with": 1, "His top rank with": 1, "His two ranks with a": 2}[lead]
     return 0, *dealer[1 : 1 + borrowed], *map(RANK.get, own.split("-"))
 
 
@@ -72,7 +74,7 @@ def test_the_cards_say_what_is_published():
     assert [*map(none.texts, none.rows), *map(one.texts, one.rows)] == [
         ("No card", "Q-6-4"),
         ("J or lower", "Any hand"),
-        ("Q or higher", "That rank with 9-2"),
+        ("Q or higher", "His rank with 9-2"),
     ]
     best = [decide(hand, "paint", game=THREE_CARD).best for hand in ("Qs Jd 4c", "Qs Jd 5c")]
     assert best == [(Action.FOLD,), (Action.RAISE_1,)]

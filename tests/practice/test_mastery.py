@@ -46,4 +46,4 @@ def test_a_natural_hand_counts_for_either_card(db):
     misplay(db, 0, action="fold")
     assert mastery_of(db, None, SHORT).passes(Side(PAIR, False)) == 1
     met = [x.row.label for x in mastery_of(db, None, CardId("four-card", 3)).rows if x.level]
-    assert met == ["Pair of Q or higher, no match"]
+    assert met == ["Pair of queens or higher, no match"]

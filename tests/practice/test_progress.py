@@ -216,7 +216,11 @@ def test_leaks_are_rows_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch):
     (trainee,) = all_trainees(db)
     kind, row = rows.leaks_of(db, trainee, "four-card", "optimal")
     assert kind == (glimpsed.analysis.kind, 1, glimpsed.cost)
-    assert (row.place.label, *row[1:]) == ("No pair, no draw, top Q or lower", 2, 2 * wrong.cost)
+    assert (row.place.label, *row[1:]) == (
+        "No pair, no draw, queen high or lower",
+        2,
+        2 * wrong.cost,
+    )
     assert rows.leaks_of(db, trainee, "four-card", "card")[1].source == "Full card: 2 hole cards"
     monkeypatch.setattr(rows, "LATEST_HANDS", 5)
     assert rows.leaks_of(db, trainee, "four-card", "optimal")[1].mistakes == 1

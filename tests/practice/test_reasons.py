@@ -31,8 +31,8 @@ def test_the_line_that_is_quoted_is_the_one_that_the_answer_crossed():
     bold, timid = (graded(action, *cards, viewing="1") for action in ("raise_3", "fold"))
     assert bold.why == (
         "With a pair of queens you win 48% of the time, short of the 50% needed to raise 3. "
-        "In the full card’s row “No pair, 2 suited, 1+ matches, top 10 or higher”, "
-        "to raise 3 you need at least a pair of the top card: here, aces."
+        "In the full card’s row “No pair, 2 suited, a match, 10 to ace high”, "
+        "to raise 3 you need at least a pair as high as his top card: here, aces."
     )
     assert ringed(bold) == {"Qs", "Qd", "Ac"}
     assert "more than the 25% needed to raise 1" in timid.why
@@ -98,10 +98,10 @@ def test_rubbish_is_played_against_a_jack_because_the_dealer_may_not_qualify():
     ("dealer", "viewing", "words"),
     [
         ("Kh 9h 3d", "0", "By the strategy card, to play you need at least Q-6-4."),
-        ("Kh 9h 3d", "1", "that rank with 9-2: here, K-9-2."),
+        ("Kh 9h 3d", "1", "his rank with 9-2: here, K-9-2."),
         ("Kh 9h 3d", "1 partial=pip", "row “Paint: J, Q or K”, to play you need at least Q-J-5."),
         ("Kh 9h 3d", "1 partial=rank", "After that glimpse, the rule is to play K-9-2 or better."),
-        ("Kh 9h 3d", "2", "both ranks with a 5: here, K-9-5."),
+        ("Kh 9h 3d", "2", "his two ranks with a 5: here, K-9-5."),
         ("Kh 9h 3h", "3", "here, a suited K-9-3."),
         ("Kh Kd Kc", "3", "here, any straight."),
         ("2d Qd 2c", "3", "here, 2-2-Q."),

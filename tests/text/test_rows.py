@@ -99,7 +99,7 @@ def test_a_wrong_row_is_ruled_out_by_the_fact_that_differs(seen, chosen, words):
 def test_a_row_reads_as_a_sentence():
     assert row_sentence(SHORT, 2) == (
         "When the dealer shows no pair and a gapped draw: raise 1 with a pair of 3s or better, and "
-        "raise 3 with a pair of the top card or better. Fold anything less."
+        "raise 3 with a pair as high as his top card, or better. Fold anything less."
     )
     pip = row_sentence(glimpse_card(THREE_CARD), 0)
     assert pip == "When the dealer shows a pip card: play any hand."

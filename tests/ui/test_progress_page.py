@@ -7,7 +7,7 @@ from fcptrainer.storage.totals import lacking
 from fcptrainer.storage.trainees import all_trainees
 from tests.support import graded, stored_hands
 
-ROW = "No pair, no draw, top Q or lower"
+ROW = "No pair, no draw, queen high or lower"
 
 
 def test_progress_opens_on_all_hands_and_drills_the_costliest_row(user, db):
@@ -66,7 +66,7 @@ def test_history_sorts_filters_and_replays(start, db):
     user.sees("Hands 1 to 2 of 2")
     tab.list.table.horizontalHeader().setSortIndicator(7, Qt.SortOrder.DescendingOrder)
     user.until(lambda: [hand.action for hand in tab.hands] == ["raise_3", "fold"])
-    assert tab.list.sheet.rows[0][3:7:3] == ("No pair, no draw, top Q or lower", "Mistake")
+    assert tab.list.sheet.rows[0][3:7:3] == ("No pair, no draw, queen high or lower", "Mistake")
     user.click("Replay")
     user.sees("Think what you would do")
     user.press("Space")

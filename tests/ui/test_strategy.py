@@ -33,7 +33,7 @@ def test_the_page_opens_on_the_card_being_learned_and_prints_it(user, tmp_path):
 
 def test_each_row_can_be_drilled(user):
     user.open("Strategy")
-    user.click("Drill: No pair, no draw, top K or higher")
+    user.click("Drill: No pair, no draw, king or ace high")
     assert drilled_row(user) == SHORT.rows[1]
 
 

@@ -13,6 +13,7 @@ from fcpengine.cards import ACE, SUIT_NAMES, Cards, rank_of, suit_of
 from fcpengine.playbook import (
     ANY_RANK,
     Span,
+    high_text,
     one_deal,
     rank_conditions,
     rank_facts,
@@ -57,10 +58,10 @@ DRAW_NAMES: dict[Span, str] = {
 }
 _MATCH_NAMES = {
     (0, 0): "no match",
-    (0, 1): "0–1 matches",
+    (0, 1): "at most 1 match",
     (1, 1): "1 match",
-    (1, 2): "1+ matches",
-    (2, 2): "2+ matches",
+    (1, 2): "a match",
+    (2, 2): "2 or more matches",
     (0, 2): "",
 }
 _MATCH_WORDS = {
@@ -127,13 +128,19 @@ class Pattern(playbook.Pattern):
         low, high = self.made
         name = ("No pair", "Pair", "Two pair", "Straight", "Flush", "Trips")[low]
         name = "Up-card" if known == 1 else name + " or better" * (high > low)
-        ranked = known == 1 or low in (Made.PAIR, Made.TRIPS)  # "Pair 2–9" needs no "top"
+        top = None
+        if known == 1:
+            name = ranks_text(name, self.top) or name
+        elif low in (Made.PAIR, Made.TRIPS) and self.top != ANY_RANK:
+            name += f" of {span_words(self.top, several)}"
+        else:
+            top = high_text(self.top)
         words = [
-            (ranked and ranks_text(name + " of" * (known > 1), self.top)) or name,
+            name,
             DRAW_NAMES[self.draw].format(min(known, 3)),
             "a match" if known == 1 and self.matches[0] else _MATCH_NAMES[self.matches],
-            "" if ranked else ranks_text("top", self.top),
-            ranks_text("second", self.second),
+            top,
+            ranks_text("second card", self.second),
         ]
         return ", ".join(filter(None, words))
 

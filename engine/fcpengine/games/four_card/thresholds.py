@@ -33,8 +33,8 @@ class Threshold(playbook.Threshold):
             self.ranks[0] or (category is Category.PAIR and not pattern.matches[1])
         )
         if self.anchor and pattern.made[0] == Made.NOTHING:
-            card = "up-card" if known == 1 else f"{self.anchor} card"
-            return f"Pair {'above' if above else 'of'} the {card}"
+            card = "the up-card" if known == 1 else f"his {self.anchor} card"
+            return f"Pair {'above' if above else 'as high as'} {card}"
         if self.anchor:  # measured against the same kind of hand in the dealer's cards
             level = "higher" if above else "same"
             by_top = category in (Category.TWO_PAIR, Category.FLUSH)

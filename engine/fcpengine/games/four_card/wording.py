@@ -25,17 +25,18 @@ def glossary(printed: str, known: int) -> dict[str, str]:
         ),
         "in a row": ("In a row", f"Ranks with no gap, like {run}. An ace is high or low."),
         "suited": ("Suited", "Of one suit. Look for this first: it counts before any other draw."),
-        r"(?<!same )(?<!higher )top": ("Top card", "The highest card that the dealer shows."),
+        r", (?:\w+ (?:or|to) )?(\w+) high": (r"\1 high", r"The dealer’s highest card is the \1."),
+        "top card": ("Top card", "The highest card that the dealer shows."),
         "second": (
             "Second card",
-            "The dealer’s second highest: in K-9-4, the 9. An ace is always top: in A-2-3, the 3.",
+            "The dealer’s second highest: the 9 in K-9-4. An ace counts high: the 3 in A-2-3.",
         ),
         "match": ("Match", "A rank that both you and the dealer show."),
         r"(\w+)-(\w+) high": (
             r"\1-\2 high",
             r"No pair, with \1 and \2 as your two highest cards.",
         ),
-        r"\b(\w) high\b(?<!-\w high)(?!\))": (
+        r"; (\w) high": (
             r"\1 high",
             r"No pair, with \1 as your highest card.",
         ),

@@ -16,6 +16,7 @@ from fcpengine.playbook import (
     ANY_RANK,
     NO_RANK,
     Span,
+    high_text,
     rank_conditions,
     rank_facts,
     rank_word,
@@ -67,7 +68,7 @@ class Pattern(playbook.Pattern):
             return (ranks_text("", self.top) or "Any card").strip() if known else "No card"
         if low == Made.NOTHING:
             plain = "No pair" if known < CARDS else "High card"
-            words = plain, ranks_text("top", self.top), ranks_text("second", self.second)
+            words = plain, high_text(self.top), ranks_text("second card", self.second)
             return ", ".join(filter(None, words))
         if low == Made.MORE:
             return "Flush or better"
@@ -117,11 +118,15 @@ class Threshold(playbook.Threshold):
         if self.anchor == "hand":
             return "The dealer’s hand, or any bonus"
         if self.anchor == "both":
-            return f"Both ranks with a {spelled}" if spelled else "Top rank with a higher second"
+            return (
+                f"His two ranks with a {spelled}"
+                if spelled
+                else "His top rank with a higher second"
+            )
         if self.anchor and self.category == Category.PAIR:
             return "Higher pair" if self.ranks[0] else "Same pair"
         if self.anchor:
-            return f"{'That' if known == 1 else 'Top'} rank with {spelled}"
+            return f"{'His' if known == 1 else 'His top'} rank with {spelled}"
         if not self.ranks:
             return f"Any {Category(self.category).label.lower() if self.category else 'hand'}"
         return f"Pair of {several(self.ranks[0])}" if self.category == Category.PAIR else spelled

@@ -59,18 +59,22 @@ def _glossary(printed: str, known: int) -> dict[str, str]:
         "pip": ("Pip card", "One with spots and no picture: a 2 to 10."),
         "Paint": ("Paint", "A picture card: a jack, queen or king."),
         "High card": ("High card", "No pair, straight or flush."),
+        r", (?:\w+ (?:or|to) )?(\w+) high": (r"\1 high", r"The dealer’s highest card is the \1."),
         "top": ("Top card", "The highest card that the dealer shows."),
         "second": ("Second card", "The lower of the dealer’s two."),
-        r"That rank with (\S+)": (
-            r"That rank with \1",
-            r"The rank is the dealer’s: against a king, K-\1.",
+        r"His rank with (\S+)": (
+            r"His rank with \1",
+            r"Against a king, that is K-\1.",
         ),
-        r"Top rank with (\w+-\w+)": (r"Top rank with \1", r"Against K-3, that is K-\1."),
-        r"Both ranks with a (\w+)": (r"Both ranks with a \1", r"Against K-9, that is K-9-\1."),
+        r"His top rank with (\w+-\w+)": (r"His top rank with \1", r"Against K-3, that is K-\1."),
+        r"His two ranks with a (\w+)": (
+            r"His two ranks with a \1",
+            r"Against K-9, that is K-9-\1.",
+        ),
         "Same pair": ("Same pair", "A pair of the same rank as the dealer’s."),
         "dealer’s hand": ("The dealer’s hand", "A tie loses nothing, so it is better than a fold."),
         "bonus": ("Bonus", "A straight or better is paid the Ante Bonus, even if it loses."),
-        r"\w-\w|Both": (
+        r"\w-\w|two ranks": (
             "Or better",
             "Hands compare by their highest card, then the next, so Q-7-2 beats Q-6-4. "
             "Any pair beats them both.",
