@@ -1,10 +1,11 @@
 """Builds the Windows installer and portable zip on Debian under Wine, and tries them there.
 
     apt install wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xauth xdotool  # and micromamba
-    xvfb-run -a python packaging/wine.py [prepare] [build] [test]
+    xvfb-run -a python packaging/wine.py [prepare] [build] [test] [OLDER-setup.exe]
 
 With wine32:i386 installed too, the trial includes the 32-bit installer that a build on Windows
-makes. Everything that Wine needs and Windows does not stays in build/wine, out of the bundle.
+makes. Given an older release's installer, it ends by upgrading an installation of that, which has
+been played on. What Wine needs and Windows does not stays in build/wine, out of the bundle.
 """
 
 import json
@@ -19,7 +20,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from common import BUILD, DIST, HERE, ROOT, TITLE, freeze, run, write_checksums
+from common import BUILD, DIST, HERE, ROOT, TITLE, VERSION, freeze, run, write_checksums
 from windows.package import INSTALLER, PORTABLE, make_installer, package
 
 WORK = BUILD / "wine"
@@ -32,6 +33,7 @@ ENV = os.environ | {
     "LC_ALL": "C.UTF-8",
 }
 LOADER = "/usr/lib/wine/wine64"  # plain `wine` may start a go-between, which a kill would hit
+APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\fcptrainer"
 PATIENCE = 180  # seconds
 LONG_COMMAND = "simulate", "--rounds", "1000000000"
 
@@ -170,8 +172,16 @@ def setup(program: Path) -> None:
     subprocess.run(["wineserver", "-w"], env=ENV, check=True)  # an uninstaller runs as a copy
 
 
+def history(fcp: Path) -> list[dict[str, object]]:
+    return list(json.loads(wine(fcp, "history", "--json")))
+
+
 def hands(fcp: Path) -> int:
-    return len(json.loads(wine(fcp, "history", "--json")))
+    return len(history(fcp))
+
+
+def installed() -> Path:
+    return next(PREFIX.glob("drive_c/users/*/AppData/Local/Programs/*/fcp.exe"))
 
 
 def files(folder: Path) -> dict[Path, int]:
@@ -223,6 +233,42 @@ def try_upgrade(installer: Path, fcp: Path) -> None:
     check("uninstalling leaves the records", records.exists())
 
 
+def play(fcp: Path, more: int) -> None:
+    """At least so many hands, by keys in the real window."""
+
+    def has_played() -> bool:
+        search = "search", "--onlyvisible", "--name", TITLE
+        run("xdotool", *search, "windowfocus", "key", "--delay=200", *["f", "space", "1", "space"])
+        return hands(fcp) >= wanted
+
+    wanted = hands(fcp) + more
+    with running(fcp.with_name("fcptrainer.exe")):
+        until("the window opens", windows_open)
+        until("hands are played", has_played)
+
+
+def try_older(installer: Path) -> None:
+    setup(installer)
+    fcp = installed()
+    shutil.rmtree(data := fcp.parents[2] / "fcptrainer", ignore_errors=True)
+    play(fcp, 10)
+    before, version = history(fcp), wine(fcp, "--version").strip()
+    setup(DIST / INSTALLER)
+    check(
+        f"{version} is upgraded to {VERSION}",
+        VERSION not in version and VERSION in wine(fcp, "--version"),
+    )
+    check("Apps shows the new version", VERSION in wine("reg", "query", APPS_KEY))
+    play(fcp, 2)
+    after = history(fcp)
+    kept = all(old.items() <= new.items() for old, new in zip(before, after, strict=False))
+    check(f"its {len(before)} hands are as they were, and new ones follow", kept)
+    check("a copy of the old records is kept", list(data.glob("records-format-*.fcpbackup")))
+    check("no error is logged", not (data / "errors.log").exists())
+    print(wine(fcp, "self-test"), flush=True)
+    setup(fcp.with_name("uninstall.exe"))
+
+
 def try_portable() -> None:
     stick = WORK / "Clé USB"
     shutil.rmtree(stick, ignore_errors=True)
@@ -246,10 +292,9 @@ def try_portable() -> None:
 
 def test() -> None:
     setup(DIST / INSTALLER)
-    fcp = next(PREFIX.glob("drive_c/users/*/AppData/Local/Programs/*/fcp.exe"))
+    fcp = installed()
     check("it is in the Start menu", list(PREFIX.glob("drive_c/users/**/Programs/Four Card*.lnk")))
-    key = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\fcptrainer"
-    check("it is listed in Apps", "DisplayVersion" in wine("reg", "query", key))
+    check("it is listed in Apps", "DisplayVersion" in wine("reg", "query", APPS_KEY))
     print(wine(fcp, "self-test", "--screenshot", windows(WORK / "self-test.png")), flush=True)
     try_one_window(fcp.with_name("fcptrainer.exe"))
     try_upgrade(DIST / INSTALLER, fcp)
@@ -268,3 +313,5 @@ if __name__ == "__main__":
     for stage in (prepare, build, test):
         if stage.__name__ in (sys.argv[1:] or [stage.__name__]):
             stage()
+    for older in (each for each in sys.argv[1:] if each.endswith(".exe")):
+        try_older(Path(older).resolve())

@@ -17,7 +17,8 @@ from fcptrainer.practice.drills import Drill
 from fcptrainer.storage.results import Attempt, unfinished_attempt
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.grammar import counted, sentence
+from fcptrainer.text.grammar import sentence
+from fcptrainer.ui.closing import Closing
 from fcptrainer.ui.dialogs.help import HelpDialog
 from fcptrainer.ui.dialogs.settings import SettingsDialog
 from fcptrainer.ui.dialogs.trainees import TraineeButton
@@ -91,28 +92,10 @@ class MainWindow(QWidget):
         content = column(self.notices, (self._stack, 1), gap=0)
         self.setLayout(row(self.sidebar, (content, 1), gap=0))
 
-        shortcuts: dict[str, Callable[[], object]] = {
-            "F1": self.sidebar.help.click,
-            "F2": self._open_glossary,
-            "Ctrl+,": self.sidebar.settings.click,
-            "Ctrl+G": self.game.choose_next,
-            "Ctrl+Q": self.close,
-        }
-        for number, button in enumerate(self.sidebar.buttons.values(), 1):
-            shortcuts[f"Ctrl+{number}"] = button.click
-        for keys, act in shortcuts.items():
-            QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(act)
-        CtrlKeys(self)
-        self.context.settings_changed.connect(self._restyle)
-        self.context.game_changed.connect(self._follow_game)
-        self.context.lab_asked.connect(lambda deal: self._open_lab().open_hand(deal))
-        self.context.simulation_asked.connect(lambda test: self._open_lab().simulate_test(test))
-        self.context.viewing_asked.connect(self._practise_under)
-        self.context.today_asked.connect(lambda: self._open_learn().start_today())
-        self.context.path_asked.connect(lambda: self._open_learn().open_path())
-        self.context.glossary_asked.connect(self._open_glossary)
-        self.context.settled.connect(self._continue_closing)
-        self._closing: Callable[[], None] | None = None
+        self._add_shortcuts()
+        self._follow_requests()
+        self._closing = Closing(self, self.context, self.records, self._sessions)
+        self._closing.finished.connect(self.finished)
         self._may_lose_typing = False
         self._open_first_page(is_asked_to_deal=known is not None)
         self.records.use(
@@ -127,6 +110,31 @@ class MainWindow(QWidget):
     @property
     def _page_name(self) -> str:
         return next(name for name, each in self.sidebar.buttons.items() if each.isChecked())
+
+    def _add_shortcuts(self) -> None:
+        shortcuts: dict[str, Callable[[], object]] = {
+            "F1": self.sidebar.help.click,
+            "F2": self._open_glossary,
+            "Ctrl+,": self.sidebar.settings.click,
+            "Ctrl+G": self.game.choose_next,
+            "Ctrl+Q": self.close,
+        }
+        for number, button in enumerate(self.sidebar.buttons.values(), 1):
+            shortcuts[f"Ctrl+{number}"] = button.click
+        for keys, act in shortcuts.items():
+            QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(act)
+        CtrlKeys(self)
+
+    def _follow_requests(self) -> None:
+        context = self.context
+        context.settings_changed.connect(self._restyle)
+        context.game_changed.connect(self._follow_game)
+        context.lab_asked.connect(lambda deal: self._open_lab().open_hand(deal))
+        context.simulation_asked.connect(lambda test: self._open_lab().simulate_test(test))
+        context.viewing_asked.connect(self._practise_under)
+        context.today_asked.connect(lambda: self._open_learn().start_today())
+        context.path_asked.connect(lambda: self._open_learn().open_path())
+        context.glossary_asked.connect(self._open_glossary)
 
     def _open_first_page(self, is_asked_to_deal: bool) -> None:
         left = self.context.settings
@@ -199,8 +207,7 @@ class MainWindow(QWidget):
             self._restyle()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        """The window goes at once; answers already given are graded and saved behind it."""
-        if self._closing is not None:
+        if self._closing.is_under_way:
             return
         unfinished = " ".join(filter(None, (page.unfinished for page in self._built.values())))
         if unfinished and not self._may_lose_typing:
@@ -219,38 +226,7 @@ class MainWindow(QWidget):
         page = self._stack.currentWidget()
         tab = page.tabs.name if isinstance(page, TabbedPage) else ""
         self.placement.remember(page=self._page_name, tab=tab)
-        for session in self._sessions.values():
-            session.close()
-        self._closing = self._save_what_is_left
-        self._continue_closing()
-
-    def _continue_closing(self) -> None:
-        if self._closing is not None:
-            self.context.cancel_jobs()  # each time, since an essential job may have begun another
-            if self.context.is_settled:
-                self._closing()
-
-    def _save_what_is_left(self) -> None:
-        self._closing = self._warn_if_unsaved
-        self.records.keep(None)
-
-    def _warn_if_unsaved(self) -> None:
-        if not self.records.unsaved:
-            self._finish()
-            return
-        self._closing = None
-        for session in self._sessions.values():
-            session.reopen()
-        self.show()
-        question = f"{counted(self.records.unsaved, 'result')} could not be saved. Close anyway?"
-        ask(self, "Unsaved results", question, "Close and lose them", self._finish)
-
-    def _finish(self) -> None:
-        for session in self._sessions.values():
-            session.close()
-        self.hide()
-        self._closing = self.finished.emit
-        self.records.close()
+        self._closing.begin()
 
     def _practise(self, drill: Drill, known: int | None) -> None:
         self.session.practise(
@@ -273,7 +249,7 @@ class MainWindow(QWidget):
 
     def _resume_exam(self, found: tuple[Trainee, Attempt] | None) -> None:
         """At once, or closing the window would be a way to look the answers up."""
-        if found is not None and self._closing is None:
+        if found is not None and not self._closing.is_under_way:
             cast("TrainingPage", self.open_page("Staff training")).resume(*found)
 
     def _follow_game(self) -> None:
