@@ -58,7 +58,7 @@ def register(commands: Commands) -> None:
     simulate.add_argument(
         "--partial", type=checked(_read_kinds), default=(), metavar="READS", help=meaning
     )
-    meaning = "a chance of ever being ruined, like 5%%: adds its bankroll, the Kelly ante and N0"
+    meaning = "the risk of going broke that you allow, like 5%%: adds the bankroll and ante for it"
     simulate.add_argument("--risk", type=share, metavar="N", help=meaning)
 
     (logged,) = filter(has_log, GAMES.values())

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import MISSING, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -17,6 +17,8 @@ from fcptrainer.terms.viewing import Viewing
 THEMES = ("dark", "light")
 PASS_MONTHS = (3, 6, 12, 24)
 _MAX_BYTES = 1_000_000
+_FORM = "form."  # begins the name in the file of what was typed in one
+_MOST_TYPED = 400  # characters in a field
 
 
 class GameSettings(NamedTuple):
@@ -31,6 +33,11 @@ class GameSettings(NamedTuple):
 def setting_name(game: Game, name: str) -> str:
     """In the file. The first game's go by their bare names."""
     return name if game.key == DEFAULT_GAME.key else f"{game.key}.{name}"
+
+
+def form_name(form: str, game: Game | None) -> str:
+    """In the file."""
+    return f"{_FORM}{game.key}.{form}" if game else f"{_FORM}{form}"
 
 
 def side_names(bet: SideBet) -> tuple[str, str]:
@@ -56,6 +63,7 @@ _BY_GAME = {name: value for game in GAMES.values() for name, value in _usual(gam
 class Settings:
     game: str = DEFAULT_GAME.key
     by_game: Mapping[str, Any] = field(default_factory=_BY_GAME.copy)  # by name in the file
+    forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by `form_name`
     theme: str = "dark"
     four_colour: bool = False
     sort_hand: bool = True
@@ -86,11 +94,12 @@ class Settings:
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """By their names in the file."""
         by_game = {name: changes.get(name, value) for name, value in self.by_game.items()}
-        others = {name: value for name, value in changes.items() if name not in by_game}
-        return replace(self, by_game=by_game, **others)
+        forms = {name: value for name, value in changes.items() if name.startswith(_FORM)}
+        others = {name: value for name, value in changes.items() if name not in by_game | forms}
+        return replace(self, by_game=by_game, forms={**self.forms, **forms}, **others)
 
 
-_DEFAULTS = _BY_GAME | {x.name: x.default for x in fields(Settings) if x.name != "by_game"}
+_DEFAULTS = _BY_GAME | {x.name: x.default for x in fields(Settings) if x.default is not MISSING}
 # Each raises ValueError for a value of the right type that still cannot be used.
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "game": game_named,
@@ -110,9 +119,9 @@ def load_settings(path: Path) -> tuple[Settings, str]:
     given = {name: stored[name] for name in _DEFAULTS if name in stored}
     usable = {name: value for name, value in given.items() if _is_usable(name, value)}
     wrong = ", ".join(name for name in given if name not in usable)
-    return Settings().changed(
-        usable
-    ), wrong and f"these settings in {path} could not be read: {wrong}"
+    forms = {name: _typed(form) for name, form in stored.items() if name.startswith(_FORM)}
+    warning = wrong and f"these settings in {path} could not be read: {wrong}"
+    return Settings().changed(usable | forms), warning
 
 
 def save_settings(path: Path, changes: Mapping[str, object]) -> None:
@@ -137,6 +146,16 @@ def _read(path: Path) -> dict[str, Any] | None:
     except (ValueError, RecursionError):
         return None
     return stored if isinstance(stored, dict) else None
+
+
+def _typed(form: object) -> dict[str, str]:
+    """Only what could have been typed. The rest is not worth a warning."""
+    texts = form.items() if isinstance(form, dict) else ()
+    return {
+        name: text
+        for name, text in texts
+        if isinstance(text, str) and text.isprintable() and len(text) <= _MOST_TYPED
+    }
 
 
 def _is_usable(name: str, value: object) -> bool:

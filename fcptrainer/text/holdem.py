@@ -1,5 +1,7 @@
 """Hold'em results as tables and sentences, the same in the window and in `fcp`."""
 
+from typing import NamedTuple
+
 from fcpengine.cards import Cards
 from fcpengine.holdem import (
     CATEGORIES,
@@ -44,13 +46,34 @@ def equity_sheet(table: Table, result: Equity, outs: list[Cards]) -> Sheet:
     return Sheet(title, ("Seat", "Equity", "Wins", "Ties", "Outs"), rows)
 
 
+class SeatOdds(NamedTuple):
+    equity: float
+    figure: str
+    facts: list[str]  # the most telling first
+
+
+def seat_odds(result: Equity, outs: list[Cards]) -> list[SeatOdds]:
+    seats = []
+    for share, own in zip(result.players, outs, strict=True):
+        wins, ties = (chance(count / result.boards, 2) for count in share[:2])
+        facts = [
+            counted(len(own), "out") if own else "",
+            give_or_take(Z_95 * share.standard_error, 2) if share.standard_error else "",
+            f"wins {wins}",
+            f"ties {ties}",
+        ]
+        figure = chance(share.equity, 2).replace("under ", "<").replace("over ", ">")
+        seats.append(SeatOdds(share.equity, figure, list(filter(None, facts))))
+    return seats
+
+
 def frequency_sheet(result: Frequencies) -> Sheet:
     total, rows = result.trace[-1], list[tuple[Cell, ...]]()
     for category in reversed(range(len(CATEGORIES))):
         rate, exact = total.rate(category), result.exact[category]
         shares = (Number(share, percent(share, 4)) for share in (*rate, exact))
         rows.append((CATEGORIES[category], int(total.sums[0, category]), *shares))
-    headers = ("Hand", "Dealt", "Rate", "95% from", "to", "Exact")
+    headers = ("Hand", "Dealt", "Rate", "Likely from", "Likely to", "Exact")
     return Sheet(f"{counted(total.games, 'game')} of {total.players} players", headers, rows)
 
 
@@ -98,8 +121,9 @@ def jackpot_lines(rate: Rate, room: Room) -> list[str]:
         return "" if rate.low == rate.high else f" ({low} to {high})"
 
     return [
-        f"{odds[0]} games{between(f'95%: {odds[2]}', odds[1])}.",
+        f"{odds[0]} games{between(odds[2], odds[1])}.",
         f"With {room.tables:g} tables dealing round the clock, expect one every "
         f"{days[0]} days{between(days[2], days[1])}.",
         f"The prize returns {returned[0]} of the drop{between(returned[1], returned[2])}.",
+        *([] if rate.low == rate.high else ["Each range in brackets is right 19 times in 20."]),
     ]

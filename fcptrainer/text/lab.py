@@ -48,8 +48,8 @@ def element_of_risk(game: Game) -> str:
     wagers = "raises" if wager == "raise" else f"{wager} bets"
     share = "less than half" if exact_tally(game, game.up_cards).average_wager > 2 else "well under"
     return (
-        f"It spreads the same result over every chip wagered, {wagers} included, so using it on "
-        f"the ante gives {share} the true win."
+        f"This is not the edge. It spreads the same result over every chip bet, {wagers} included. "
+        f"Applied to the ante, it gives {share} the true win."
     )
 
 

@@ -11,18 +11,17 @@ from fcptrainer.text.numbers import chance, edge, percent, signed
 from fcptrainer.text.sheet import Number, Sheet
 
 TITLE = "Is it worth it?"
-HOURLY, DEVIATION, BANKROLL = "Hourly win", "Hourly deviation", "Bankroll needed"
-KELLY, N0 = "Kelly ante", "N0, the long run"
+HOURLY, SWING, RUIN = "Hourly win", "Hourly swing", "Risk of going broke"
+BANKROLL, KELLY, LONG_RUN = "Bankroll needed", "Most to ante", "Time to get ahead"
 MEANINGS = {
     HOURLY: "What an hour of play wins or loses, on average.",
-    DEVIATION: "The usual swing: about two hours in three end this close to the average.",
-    BANKROLL: "The money that holds your chance of ever going broke to the risk that you chose.",
-    KELLY: "The ante at which a bankroll grows fastest. Many bet half of it, for a calmer ride.",
-    N0: "Play until the expected win equals one deviation. By then, five players in six are ahead.",
+    SWING: "How far one hour usually strays from that: the standard deviation.",
+    LONG_RUN: "How long until five players in six are winning. The books call it N0.",
+    RUIN: "The chance of losing your whole bankroll, at your ante.",
+    BANKROLL: "The money that keeps your risk of going broke to what you allow.",
+    KELLY: "The ante at which your bankroll grows fastest: the Kelly bet.",
 }
-RUIN = "Risk with your bankroll"
-RUIN_MEANING = "The chance of losing all of the bankroll that you gave, at this ante."
-_NO_EDGE = "without an edge"
+_NO_EDGE = "There is no edge."
 
 
 class Answer(NamedTuple):
@@ -45,24 +44,26 @@ def edge_sentence(found: Prospects) -> str:
     text = f"The edge is {edge(value)} of each ante, and most likely {edge(low)} to {edge(high)}."
     if low <= 0 < high:
         return f"{text} That is within its error of zero: there may be no edge at all."
-    return f"{text} Each range in brackets follows from that."
+    return f"{text} The ranges in brackets allow for that."
 
 
 def answers(found: Prospects, outlook: Outlook | None = None) -> dict[str, Answer]:
-    """By the names in `MEANINGS`; and with an outlook, `RUIN`."""
-    stakes, hourly, swing = found.stakes, found.hourly_win, found.hourly_deviation
-    ante, risk = f"an ante of {stakes.ante:,.15g}", f"a {100 * found.risk:.6g}% risk"
+    """By the names in `MEANINGS`. `RUIN` needs an outlook."""
+    stakes, swing = found.stakes, found.hourly_deviation
+    pace = (
+        f"On average, at an ante of {stakes.ante:,.15g} and {stakes.hands_per_hour:g} hands an hour"
+    )
+    risk = f"For a {100 * found.risk:.6g}% risk of ever going broke"
+    growth = f"Grows a bankroll of {stakes.bankroll:,.15g} fastest"
     return {
-        HOURLY: _answer(hourly, _won, f"at {ante}"),
-        DEVIATION: Answer(
-            swing, f"± {_rounded(swing)}", f"at {stakes.hands_per_hour:g} hands an hour"
+        HOURLY: _answer(found.hourly_win, _won, pace),
+        SWING: Answer(
+            swing, f"± {_rounded(swing)}", "Two hours in three end this near the average."
         ),
-        BANKROLL: _answer(found.bankroll_needed, _rounded, f"for {risk}", "No sum will last"),
-        KELLY: _answer(
-            found.kelly_ante, _rounded, f"for a bankroll of {stakes.bankroll:,.15g}", "Do not bet"
-        ),
-        N0: _long_run(found),
+        LONG_RUN: _long_run(found),
         **({RUIN: _ruin(outlook, stakes.hours)} if outlook else {}),
+        BANKROLL: _answer(found.bankroll_needed, _rounded, risk, "No sum will last"),
+        KELLY: _answer(found.kelly_ante, _rounded, growth, "Do not bet", " Many bet half."),
     }
 
 
@@ -75,28 +76,32 @@ def prospects_sheet(found: Prospects, outlook: Outlook | None = None) -> Sheet:
 
 
 def prospects_lines(found: Prospects) -> list[str]:
-    meanings = [f"{name}: {meaning}" for name, meaning in MEANINGS.items()]
+    meanings = [f"{name}: {MEANINGS[name]}" for name in answers(found)]
     verdict = f"{headline(found)}. {edge_sentence(found)}"
     return [verdict, "", *prospects_sheet(found).lines(), "", *meanings]
 
 
-def _answer(rate: Rate | None, write: Callable[[float], str], terms: str, none: str = "") -> Answer:
+def _answer(
+    rate: Rate | None, write: Callable[[float], str], terms: str, none: str = "", advice: str = ""
+) -> Answer:
     if rate is None:
         return Answer(math.nan, none, _NO_EDGE)
-    return Answer(rate.value, write(rate.value), terms + _range(rate, write))
+    return Answer(rate.value, write(rate.value), f"{terms}{_range(rate, write)}.{advice}")
 
 
 def _long_run(found: Prospects) -> Answer:
     if found.n0 is None:
         return Answer(math.nan, "Never", _NO_EDGE)
     hours = Rate(*(hands / found.stakes.hands_per_hour for hands in found.n0))
-    detail = f"or {_whole(hours.value)} hours{_range(hours, _whole)}"
-    return Answer(found.n0.value, f"{_whole(found.n0.value)} hands", detail)
+    detail = f"After {_whole(found.n0.value)} hands{_range(found.n0, _whole)}"
+    return Answer(
+        hours.value, f"{_whole(hours.value)} hours", f"{detail}, five players in six are ahead."
+    )
 
 
 def _ruin(outlook: Outlook, hours: float) -> Answer:
     ever = "certain" if outlook.ruin_ever == 1 else chance(outlook.ruin_ever, 0)
-    detail = f"in {hours:,g} hours ({ruin_range(outlook)}); {ever} if you never stop"
+    detail = f"In {hours:,g} hours ({ruin_range(outlook)}); {ever} if you never stop."
     return Answer(outlook.ruin, percent(outlook.ruin, 0), detail)
 
 

@@ -9,7 +9,7 @@ from tests.support import graded
 
 def cycle(user):
     user.choose(user.open("Lab", "Full cycle").known, "4 hole")
-    user.click("Compute it now")
+    user.click("Count it again")
 
 
 def simulation(user):

@@ -7,7 +7,7 @@ def test_percentages_follow_each_card(user):
     user.click_card(tab.deck, "Th")
     user.sees("over 990 boards")
     assert tab.sheet.rows[0][-1].startswith("6: A♠")
-    assert tab.deck.tags[51].text == "Out 1"
+    assert tab.deck.tags[51].text == "Seat 1"
     user.click("Deal the next street")
     user.sees("over 44 boards")
     assert [len(line.y) for line in tab.chart.plot.series] == [3, 3]
@@ -22,7 +22,7 @@ def test_percentages_follow_each_card(user):
 def test_frequencies_and_their_sample(user):
     tab = user.open("Hold’em", "Hand frequencies")
     user.sees("100,000 games of 2 players")
-    user.sees("Four of a kind: this many games can misjudge the rate by 1")
+    user.sees("After this many games, the rate can still be 1")
     user.click("List: Sample games")
     assert len(tab.sheet.sheet.rows) == 50
 

@@ -11,7 +11,7 @@ from fcptrainer.text.numbers import edge
 def test_the_calculator_by_typing(user):
     tab = user.open("Lab", "Hand calculator")
     user.sees("King high beats or ties 3,542 of 13,244 dealer hands")
-    assert tab.deck.tags[parse_cards("Jd")[0]] == ("Fold", "fold", False, True)
+    assert tab.deck.tags[parse_cards("Jd")[0]] == ("Fold", "fold", False, True, "F")
     user.type(tab.fields["Dead"].edit, "kd")
     user.sees("Kd appears twice")
     user.type(tab.fields["Dead"].edit, "1x")
@@ -55,15 +55,15 @@ def test_a_cycle_is_stored_computed_and_cancelled(user):
     user.sees("The house keeps 3.54% of each ante")
     user.choose(tab.strategy, "Best")
     user.choose(tab.known, "4 hole")
-    user.click("Compute it now")
+    user.click("Count it again")
     user.open("Practice")
     user.answer("fold")
     user.open("Lab")
     user.click("Cancel")
     user.sees("Cancelled")
     user.choose(tab.known, "No dealer card")
-    user.click("Compute it now")
-    user.sees("computed just now")
+    user.click("Count it again")
+    user.sees("counted just now")
 
 
 def test_the_simulator(user):

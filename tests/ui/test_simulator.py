@@ -21,16 +21,16 @@ def test_the_table_fills_the_form_and_a_change_marks_the_answers(start):
     user.sees("This play loses money\nThe edge is −0.48% of each ante. That is exact.")
     assert STALE not in user.text
     user.type(tab.form.exposed.edit, "100")
-    user.sees(f"{STALE}: the settings have changed")
+    user.sees(f"{STALE}: the form has changed")
     user.type(tab.form.exposed.edit, "50")
     assert STALE not in user.text
     user.choose(tab.form.reads[0], "None")
     user.type(tab.form.exposed.edit, "100")
     user.press("Return")
-    user.sees("N0, the long run\n2,500 hands\nor 62 hours")
+    user.sees("Time to get ahead\n62 hours\nAfter 2,500 hands")
     assert STALE not in user.text
     user.menu(tab.answers.export, "Copy")
-    assert "Kelly ante\t23." in QApplication.clipboard().text()
+    assert "Most to ante\t23." in QApplication.clipboard().text()
 
 
 @pytest.mark.slow

@@ -20,10 +20,10 @@ def test_the_calculator_tells_of_qualifying_and_pushes(user):
     user.sees("the ante wins and the play bet pushes")
     assert round(tab.result.decision.ev["raise_1"], 6) == -0.829787
     assert column(tab.endings, 1)["Does not qualify"] == "39.01%"
-    assert "pip" in tab.fields["Dealer"].edit.placeholderText()
-    assert tab.deck.tags[parse_cards("Ah")[0]] == ("Fold", "fold", False, True)
+    assert tab.deck.tags[parse_cards("Ah")[0]] == ("Fold", "fold", False, True, "F")
     assert tab.deck.tags[parse_cards("3c")[0]].text == "Play"
     user.click("Clear")
+    user.sees("nopaint or pip")
     for card in ("Qs", "9d", "2c", "Qh"):
         user.click_card(tab.deck, card)
     user.sees("291 lose to it, 8 tie (a push) and 829 beat it.")
@@ -47,8 +47,8 @@ def test_edges_follow_the_exposure_the_read_and_the_bonus(user):
 
 def test_the_cycle_and_pair_plus(user):
     tab = user.open("Lab", "Full cycle")
-    user.click("Compute it now")
-    user.sees("computed just now")
+    user.click("Count it again")
+    user.sees("counted just now")
     assert column(tab.summary, 1)["Net antes"] == "+42,543,552"
     assert column(tab.returns, 1)["Play, dealer does not qualify"] == "+1"
     user.choose(tab.strategy, "Basic")

@@ -13,12 +13,23 @@ from fcptrainer.ui.theme import GAP, SMALLER_TITLES, TIGHT, px
 from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Item, SidePanel, column, holder, row, scrolling
+from fcptrainer.ui.widgets.layout import (
+    SPRING,
+    Item,
+    Panel,
+    Part,
+    SidePanel,
+    column,
+    holder,
+    row,
+    scrolling,
+)
 from fcptrainer.ui.widgets.runner import Runner
-from fcptrainer.ui.widgets.zoom import when_zoomed
+from fcptrainer.ui.widgets.zoom import keep_width, when_zoomed
 
 # Goes to Practice with this drill and, if a number is given, that many known cards in clear view.
 Practise = Callable[[Drill, int | None], None]
+_RUNNER_WIDTH = 190
 
 
 class Page(QWidget):
@@ -121,16 +132,26 @@ class TabbedPage(Page):
 
 
 class FormPage(Page):
-    """Settings down the left, and results on the right. With no runner, the results follow live."""
+    """A form and its results. Enter starts the runner; with none, the results follow live."""
 
     def lay_out(
-        self, about: str, settings: Iterable[Item], runner: Runner | None, results: QLayout
+        self, about: str, settings: Iterable[Item], runner: Runner | None, results: Part
     ) -> None:
+        """For a long form: down the left. Results that are a widget do their own scrolling."""
         self._runner = runner
-        intro = [paragraph(about, "muted")] if about else []
+        intro = [paragraph(about, "body")] if about else []
         fields = scrolling(column(*intro, *settings, SPRING, gap=GAP))
         panel = SidePanel((fields, 1), *filter(None, [runner]))
-        self.setLayout(row(panel, (scrolling(results), 1), gap=GAP))
+        shown = scrolling(results) if isinstance(results, QLayout) else results
+        self.setLayout(row(panel, (shown, 1), gap=GAP))
+
+    def lay_out_across(self, fields: QLayout, runner: Runner, results: QWidget) -> None:
+        """For a short form: along the top."""
+        self._runner = runner
+        keep_width(runner, _RUNNER_WIDTH)
+        bar = row((fields, 1), runner, gap=GAP)
+        bar.setAlignment(runner, Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(column(Panel(bar), (results, 1), gap=GAP))
 
     def handle_key(self, key: int) -> bool:
         if self._runner is None or key not in ENTER_KEYS:

@@ -4,24 +4,28 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcpengine.cards import DECK, RANK_LABELS, Card, card_name, rank_of, suit_of
-from fcptrainer.art.cards import suit_colour
-from fcptrainer.art.shapes import CENTRE, draw_letters, draw_suit, font, rounded
+from fcptrainer.art.cards import ASPECT, suit_colour
+from fcptrainer.art.shapes import CENTRE, draw_letters, draw_suit, rounded
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import lettering, px
 from fcptrainer.ui.widgets.keys import NEXT_KEYS
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _STEPS = {Qt.Key.Key_Left: 4, Qt.Key.Key_Right: -4, Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
+_LEAST_HEIGHT, _STRIP = 40, 17
 
 
 class Tag(NamedTuple):
     text: str
     colour: str = "raised"  # a field of the theme
-    taken: bool = False
+    taken: bool = False  # it leaves a gap in the deck, and its text is only spoken
     stressed: bool = False
+    short: str = ""  # where the text does not fit
 
 
 class DeckGrid(QWidget):
@@ -35,8 +39,7 @@ class DeckGrid(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName("Deck: arrow keys move, Space picks")
-        self.setMinimumSize(13 * 36, 4 * 32)
-        self.setMaximumHeight(4 * 160)
+        when_zoomed(self, lambda: self.setMinimumSize(13 * px(34), 4 * px(_LEAST_HEIGHT)))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def sizeHint(self) -> QSize:
@@ -47,8 +50,10 @@ class DeckGrid(QWidget):
         self.update()
 
     def place_of(self, card: Card) -> QRectF:
-        width, height = self.width() / 13, self.height() / 4
-        cell = QRectF((12 - rank_of(card)) * width, (3 - suit_of(card)) * height, width, height)
+        width = self.width() / 13
+        height = min(self.height() / 4, ASPECT * width)
+        top = self.height() / 2 + (1 - suit_of(card)) * height
+        cell = QRectF((12 - rank_of(card)) * width, top, width, height)
         return cell.adjusted(2, 2, -2, -2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -69,31 +74,55 @@ class DeckGrid(QWidget):
             event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        has_strips = any(not tag.taken for tag in self.tags.values())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for card in DECK:
-                self._paint_card(painter, card, theme.current())
+                self._paint_card(painter, card, px(_STRIP) * has_strips)
 
-    def _paint_card(self, painter: QPainter, card: Card, colours: theme.Theme) -> None:
-        place, tag = self.place_of(card), self.tags.get(card, Tag(""))
-        strip = max(14, 0.34 * place.height()) if tag.text else 0
-        face = place.adjusted(0, 0, 0, -strip)
-        outline = rounded(place, 5)
-        painter.fillPath(outline, colours.colour(tag.colour))
-        painter.setOpacity(0.5 if tag.taken else 1)
-        painter.setClipRect(face)
-        painter.fillPath(outline, Qt.GlobalColor.white)
-        painter.setClipping(False)
-        ink = suit_colour(suit_of(card), self._context.settings.four_colour)
-        size, middle = min(0.3 * place.width(), 0.55 * face.height()), face.center()
-        box = QRectF(middle.x() - 1.3 * size, middle.y() - size / 2, 1.3 * size, size)
-        draw_letters(painter, RANK_LABELS[rank_of(card)], box, ink)
-        draw_suit(painter, suit_of(card), middle + QPointF(0.7 * size, 0), 1.1 * size, ink)
-        painter.setOpacity(1)
-        painter.setFont(font(min(13, 0.215 * place.width() + 1), bold=tag.stressed))
-        painter.setPen(colours.ink_on(tag.colour))
-        words = QRectF(place.left(), face.bottom(), place.width(), strip)
-        painter.drawText(words, CENTRE, tag.text)
+    def _paint_card(self, painter: QPainter, card: Card, strip: int) -> None:
+        place, tag, colours = self.place_of(card), self.tags.get(card, Tag("")), theme.current()
+        face, outline = place.adjusted(0, 0, 0, -strip), rounded(place, 5)
+        clear_height = place.height() - px(_STRIP)  # the same with tags and without
+        if tag.taken:
+            painter.fillPath(outline, colours.colour("window"))
+            _paint_face(painter, card, face, clear_height, colours.colour("faint"))
+        else:
+            painter.fillPath(outline, Qt.GlobalColor.white)
+            ink = suit_colour(suit_of(card), self._context.settings.four_colour)
+            _paint_face(painter, card, face, clear_height, ink)
+            if tag.text:
+                words = QRectF(face.bottomLeft(), place.bottomRight())
+                painter.setClipRect(words)
+                painter.fillPath(outline, colours.colour(tag.colour))
+                painter.setClipping(False)
+                _paint_tag(painter, tag, words)
         focused = self.hasFocus() and card == self._cursor
         edge = "blue" if focused else "good" if tag.stressed else "border"
         painter.strokePath(outline, QPen(colours.colour(edge), 1 if edge == "border" else 3))
+
+
+def _paint_face(
+    painter: QPainter, card: Card, face: QRectF, clear_height: float, ink: QColor
+) -> None:
+    """The rank over the suit, or beside it where a tag would leave too little room for that."""
+    is_upright = clear_height >= 0.95 * face.width()
+    size = 0.32 * clear_height if is_upright else min(0.3 * face.width(), 0.6 * clear_height)
+    apart, middle = (
+        QPointF(0, 0.64 * size) if is_upright else QPointF(0.68 * size, 0),
+        face.center(),
+    )
+    rank = QRectF(0, 0, (1.8 if is_upright else 1.3) * size, size)
+    rank.moveCenter(middle - apart)
+    draw_letters(painter, RANK_LABELS[rank_of(card)], rank, ink)
+    draw_suit(painter, suit_of(card), middle + apart, 1.1 * size, ink)
+
+
+def _paint_tag(painter: QPainter, tag: Tag, strip: QRectF) -> None:
+    for words, size in ((tag.text, 12), (tag.text, 11), (tag.short or tag.text, 12)):
+        painter.setFont(lettering(size))
+        if painter.fontMetrics().horizontalAdvance(words) <= strip.width() - 5:
+            break
+    painter.setPen(theme.current().ink_on(tag.colour))
+    words = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, int(strip.width()))
+    painter.drawText(strip, CENTRE, words)

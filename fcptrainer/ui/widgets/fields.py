@@ -41,6 +41,15 @@ class Choice(QComboBox, Generic[Value]):
         if value in self._values:
             self.setCurrentIndex(self._values.index(value))
 
+    @property
+    def kept(self) -> str:
+        return str(self.value)
+
+    def restore(self, kept: str) -> None:
+        for value in self._values:
+            if str(value) == kept:
+                self.set_value(value)
+
     def set_choices(self, choices: Mapping[Value, str]) -> None:
         """Keeps the current value if it is still offered. Only `activated` means the user chose."""
         before = self._values[self.currentIndex() :][:1]
@@ -91,6 +100,18 @@ class TextField(QWidget, Generic[Value]):
             raise UnfilledError(self.message.text())
         return self.value
 
+    @property
+    def kept(self) -> str:
+        """For `restore` to put back, in another session."""
+        return self.edit.text()
+
+    def restore(self, kept: str) -> None:
+        """Text that gives no value changes nothing."""
+        before = self.edit.text()
+        self.edit.setText(kept)
+        if self.value is None:
+            self.edit.setText(before)
+
     def complain(self, problem: str) -> None:
         self.message.setText(problem and sentence(problem))
         self.message.setVisible(bool(problem))
@@ -109,8 +130,12 @@ class TextField(QWidget, Generic[Value]):
 def bonus_field(game: Game) -> TextField[Game]:
     """Its value is the game under the table that is typed."""
     field = TextField(game.with_bonus, str(game.bonus), game.usual_bonuses)
-    field.setToolTip(f"Paid for {listed(list(game.bonus.lines))}")
+    field.setToolTip(bonus_tip(game))
     return field
+
+
+def bonus_tip(game: Game) -> str:
+    return f"Paid for {listed(list(game.bonus.lines))}"
 
 
 def whole_field(limit: Limit, value: int) -> TextField[int]:
@@ -150,7 +175,9 @@ def percent_field(name: str, value: float) -> TextField[float]:
 
 
 def seed_field() -> TextField[int]:
-    return whole_field(SEED, 1)
+    field = whole_field(SEED, 1)
+    field.setToolTip("Any whole number. The same seed deals the same cards")
+    return field
 
 
 def exposure_choice(game: Game) -> Choice[int]:

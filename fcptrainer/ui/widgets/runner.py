@@ -23,6 +23,7 @@ Result = TypeVar("Result")
 class Runner(QWidget):
     stopped = Signal()  # by Cancel or by a failure
     failed = Signal(str)
+    changed = Signal()  # whether it is running may have
 
     def __init__(
         self,
@@ -114,3 +115,4 @@ class Runner(QWidget):
             line.setVisible(bool(text))
         if had_focus:
             (self.cancel if running else self.go).setFocus()
+        self.changed.emit()

@@ -5,6 +5,12 @@ def lab(user):
     for tab in ("Hand calculator", "Edge by exposure", "Full cycle", "Side bets"):
         user.open("Lab", tab)
         yield tab.lower().replace(" ", "-")
+    user.type(user.open("Lab", "Side bets").bets[0].pays.edit, "50-40")
+    yield "side-bets-out-of-date"
+    calculator = user.open("Lab", "Hand calculator")
+    user.type(calculator.fields["Player"].edit, "Ah Kd")
+    user.type(calculator.fields["Dealer"].edit, "Qs K? red")
+    yield "hand-calculator-unfinished"
     user.type(user.open("Lab", "Simulator").form.rounds.edit, "500,000")
     user.click("Simulate")
     yield "simulator"
@@ -39,6 +45,8 @@ def three_card_lab(user):
 
 
 def holdem(user):
+    user.open("Hold’em", "Win percentages")
+    yield "holdem-pre-flop"
     user.type(user.open("Hold’em", "Win percentages").board.edit, "2h 7h Tc 3s")
     yield "holdem"
     user.choose(user.open("Hold’em", "Win percentages").players, "10")

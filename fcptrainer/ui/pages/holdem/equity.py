@@ -3,8 +3,6 @@
 import random
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from fcpengine import format_cards, parse_cards
 from fcpengine.cards import DECK, Card, Cards
 from fcpengine.errors import InputError
@@ -20,34 +18,33 @@ from fcpengine.holdem import (
     parse_seat,
 )
 from fcpengine.steps import Steps
-from fcptrainer.text.holdem import equity_sheet
+from fcptrainer.text.holdem import equity_sheet, seat_odds
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.charts.chart import Chart
-from fcptrainer.ui.charts.plot import Axis, Line, Plot
+from fcptrainer.ui.charts.plot import Axis, Bars, Line, Plot
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.holdem.odds_board import OddsBoard
 from fcptrainer.ui.services.context import Context, describe
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.views.deck_grid import DeckGrid, Tag
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.fields import TextField, count_choice
+from fcptrainer.ui.widgets.forms import Field, Form
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, form, row, scrolling
+from fcptrainer.ui.widgets.layout import Panel, column, row, scrolling
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _ROOM = {"Board": BOARD_CARDS, "Dead": len(DECK)}
 _COLOURS = ("accent", "blue", "good", "bad", "text")
-_HINT = (
-    "Type cards, or click the deck to fill the next gap. Leave a hand, or a card, out if it is "
-    "unknown."
-)
+_HINT = "Click a card to fill the next gap, or to take it back. Leave out any that is unknown."
+_OUTS = "Gold cards are outs: each would put the seat named on it ahead, or level."
 
 
-def _solve(table: Table) -> Steps[tuple[Sheet, dict[str, Equity], list[Cards]]]:
+def _solve(table: Table) -> Steps[tuple[dict[str, Equity], list[Cards]]]:
     found = outs(table)
-    streets = yield from by_street(table)
-    return equity_sheet(table, streets[STREETS[len(table.board)]], found), streets, found
+    return (yield from by_street(table)), found
 
 
 def _seat(text: str) -> Cards:
@@ -70,35 +67,32 @@ class EquityTab(Page):
         self.board, self.dead = TextField(parse_cards), TextField(parse_cards)
         for field in self.seats.values():
             field.edit.setPlaceholderText("Unknown")
-        fields: dict[str, QWidget] = {
+        self.board.edit.setPlaceholderText("Not dealt yet")
+        self.dead.edit.setPlaceholderText("None")
+        fields: dict[str, Field] = {
             "Players": self.players,
             **self.seats,
             "Board": self.board,
             "Dead": self.dead,
         }
-        self._form = form(fields)
-        self.next = Button("Deal the next street", self._deal, "primary")
-        side = SidePanel(
-            (scrolling(column(paragraph(_HINT, "muted"), self._form, SPRING, gap=GAP)), 1),
-            self.next,
-            row(Button("New hands", self._new_hands), Button("Clear", self._clear)),
-        )
+        self._form = form = Form(context, self, "equity", fields)
+        names = list(self.seats)
+        seats = (form.row(*names[first : first + 2]) for first in range(0, MAX_SEATS, 2))
+        inputs = Panel(form.row("Players", "Dead"), *seats, form.row("Board"))
         self.sheet: Sheet
-        self.odds, self.chart = OddsBoard(context), Chart(context, "Equity by street")
+        self.odds, self.chart = OddsBoard(context), Chart(context, "Share of the pot")
+        when_zoomed(self, lambda: self.chart.setMinimumHeight(px(300)))
+        side = scrolling(column(inputs, (self.chart, 1), gap=GAP))
+        narrow_when_cramped(side)
         self._status = label(role="heading", wrap=True)
         self._export = ExportButton(context, lambda: self.sheet)
-        self.deck = DeckGrid(context)
-        top = row(
-            (Panel(row((self._status, 1), self._export), (self.odds, 1)), 3),
-            (self.chart, 2),
-            gap=GAP,
-        )
-        results = scrolling(column((top, 3), (Panel(self.deck), 2), gap=GAP))
-        self.setLayout(row(side, (results, 1), gap=GAP))
-        narrow_when_cramped(side)
-        for field in (*self.seats.values(), self.board, self.dead):
-            field.changed.connect(self._refresh)
-        self.players.activated.connect(self._refresh)
+        self.next = Button("Deal the next street", self._deal, "primary")
+        buttons = Button("Clear", self._clear), Button("New hands", self._new_hands), self.next
+        self.deck, self._note = DeckGrid(context), paragraph()
+        table = column((self.odds, 5), (Panel((self.deck, 1), self._note), 4), gap=GAP)
+        top = row((self._status, 1), self._export, *buttons)
+        self.setLayout(row(side, (column(top, (scrolling(table), 1)), 1), gap=GAP))
+        form.changed.connect(self._refresh)
         self.deck.picked.connect(self._toggle)
         self._refresh()
 
@@ -140,8 +134,9 @@ class EquityTab(Page):
         self._worker.cancel()
         fields = self._in_use
         for name, field in self.seats.items():
-            self._form.setRowVisible(field, name in fields)
-        self.odds.make_room(self.players.value)
+            self._form.use(field, name in fields)
+        *hands, board, _ = (field.value or () for field in fields.values())
+        self.odds.show_cards(hands, board)
         self.deck.show_tags(
             {c: Tag(name, taken=True) for name, f in fields.items() for c in f.value or ()}
         )
@@ -162,32 +157,49 @@ class EquityTab(Page):
     def _wait(self, why: str) -> None:
         self._status.setText(why)
         self._export.hide()
-        self.odds.show_odds(None)
+        self._note.setText(_HINT)
+        self.odds.show_odds([])
         self.chart.show_plot(None)
 
-    def _show(
-        self, table: Table, sheet: Sheet, streets: dict[str, Equity], outs: list[Cards]
-    ) -> None:
-        self.sheet = sheet
-        self._status.setText(sheet.title)
+    def _show(self, table: Table, streets: dict[str, Equity], outs: list[Cards]) -> None:
+        now = streets[STREETS[len(table.board)]]
+        self.sheet = equity_sheet(table, now, outs)
+        self._status.setText(self.sheet.title)
         self._export.show()
-        self.odds.show_odds((table, sheet))
+        self.odds.show_odds(seat_odds(now, outs))
         self.deck.show_tags({**self.deck.tags, **_out_tags(outs)})
-        self.chart.show_plot(_street_plot(list(streets.values())))
+        self._note.setText(_OUTS if any(outs) else _HINT)
+        self.chart.show_plot(
+            _street_plot(list(streets.values())) if table.board else _seat_plot(now)
+        )
 
 
 def _out_tags(outs: list[Cards]) -> dict[Card, Tag]:
-    def seats(card: Card) -> str:
-        return ",".join(str(seat) for seat, own in enumerate(outs, 1) if card in own)
+    def tag(card: Card) -> Tag:
+        seats = ",".join(str(seat) for seat, own in enumerate(outs, 1) if card in own)
+        return Tag(f"Seat {seats}", "raise_3", short=seats)
 
-    return {card: Tag(f"Out {seats(card)}", "raise_3") for own in outs for card in own}
+    return {card: tag(card) for own in outs for card in own}
+
+
+def _share_axis(streets: list[Equity]) -> Axis:
+    most = max(share.equity for each in streets for share in each.players)
+    top = 1 if most > 0.48 else 0.5
+    return Axis(percent=True, span=(-0.04 * top, 1.06 * top))
+
+
+def _seat_plot(now: Equity) -> Plot:
+    """Before the flop there is no line to draw."""
+    shares = [share.equity for share in now.players]
+    seats = range(1, len(shares) + 1)
+    across = Axis("Seat", ticks={seat: str(seat) for seat in seats})
+    return Plot([Bars("Before the flop", seats, shares)], across, _share_axis([now]))
 
 
 def _street_plot(streets: list[Equity]) -> Plot:
     lines = []
     for seat, shares in enumerate(zip(*(each.players for each in streets), strict=True)):
-        second_lap, colour = divmod(seat, len(_COLOURS))
-        y = [share.equity for share in shares]
-        lines.append(Line(f"Seat {seat + 1}", range(len(y)), y, _COLOURS[colour], bool(second_lap)))
+        y, colour = [share.equity for share in shares], _COLOURS[seat % len(_COLOURS)]
+        lines.append(Line(f"Seat {seat + 1}", range(len(y)), y, colour, dashed=seat % 2 == 1))
     ticks: dict[float, str] = dict(enumerate(STREETS.values()))
-    return Plot(lines, Axis(ticks=ticks, span=(-0.5, 3.4)), Axis(percent=True, span=(-0.04, 1.06)))
+    return Plot(lines, Axis(ticks=ticks, span=(-0.6, 3.4)), _share_axis(streets))

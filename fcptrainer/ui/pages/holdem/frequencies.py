@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from fcpengine import limits
 from fcpengine.holdem import CATEGORIES, MAX_SEATS, QUADS, Frequencies, deal_games
 from fcptrainer.text import holdem as words
@@ -12,54 +10,71 @@ from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, converging
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.widgets.fields import Choice, count_choice, seed_field, whole_field
+from fcptrainer.ui.widgets.forms import Field, Form
 from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import column, form
+from fcptrainer.ui.widgets.layout import column
+from fcptrainer.ui.widgets.results import Results, prospectus
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _ABOUT = (
-    "Every player’s best hand from seven cards is counted. The exact rates come from counting "
-    "every possible hand."
+    "Choose the games above, then press “Deal the games”. Every player’s best hand from seven "
+    "cards is counted."
 )
+_FINDINGS = {
+    "How often each hand comes": "Beside its exact rate, from counting every possible hand.",
+    "How far luck can mislead": "A chart shows the rate closing in as the games are dealt.",
+}
+_USUAL_GAMES = 100_000
 
 
 class FrequenciesTab(FormPage):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self.result: Frequencies | None = None
-        self.games = whole_field(limits.GAMES, 100_000)
-        self.seed = seed_field()
+        self.games, self.seed = whole_field(limits.GAMES, _USUAL_GAMES), seed_field()
         self.players = count_choice(range(2, MAX_SEATS + 1), 2)
         self.category = Choice(dict(enumerate(CATEGORIES)))
         self.category.set_value(QUADS)
-        self.view = Segments("List", {False: "Rates", True: "Sample games"}, False)
-        self.moral = paragraph(role="body")
-        self.chart = Chart(context, "The rate, as games are dealt")
-        self.sheet = SheetView(context, "Rates", "Deal some games.", rows=9)
-        fields: dict[str, QWidget] = {
+        fields: dict[str, Field] = {
             "Games": self.games,
             "Players": self.players,
             "Seed": self.seed,
-            "Chart": self.category,
-            "List": self.view,
+            "Hand to chart": self.category,
         }
+        form = Form(context, self, "frequencies", fields)
+        self.view = Segments("List", {False: "Rates", True: "Sample games"}, False)
+        self.moral = paragraph(role="body")
+        self.chart = Chart(context, "The rate, as games are dealt")
+        self.chart.body.insertWidget(1, self.moral)
+        when_zoomed(self, lambda: self.chart.setMinimumHeight(px(230)))
+        self.sheet = SheetView(context, "Rates", rows=len(CATEGORIES))
+        self.sheet.header.insertWidget(1, self.view)
         self.runner = Runner(context, "Deal the games", self._begin)
-        results = column((self.chart, 1), self.sheet, gap=GAP)
-        self.lay_out(_ABOUT, [form(fields), self.moral], self.runner, results)
+        content = column((self.chart, 1), self.sheet, gap=GAP)
+        empty = prospectus("How often does each hand come up?", _ABOUT, _FINDINGS, columns=2)
+        self._results = Results(form, content, self.runner, empty, live=[self.category])
+        self.lay_out_across(form.row(*fields), self.runner, self._results)
         self.category.activated.connect(self._refresh)
         self.view.chosen.connect(self._refresh)
-        self._begin()
+        if (
+            self.games.require() <= _USUAL_GAMES
+        ):  # a long run, left from last time, waits to be asked
+            self._begin()
 
     def _begin(self) -> None:
         steps = partial(deal_games, self.games.require(), self.players.value, self.seed.require())
+        self._results.ask()
         self.runner.start(steps, self._show, self._show)
 
     def _show(self, result: Frequencies) -> None:
         self.result = result
         self._refresh()
+        self._results.answer()
 
     def _refresh(self) -> None:
         if (result := self.result) is None:
@@ -74,6 +89,6 @@ class FrequenciesTab(FormPage):
         self.sheet.show_sheet(as_sheet(result))
         doubt = percent((rates[-1].high - rates[-1].low) / 2 / exact)
         self.moral.setText(
-            f"{name}: this many games can misjudge the rate by {doubt} of itself. Halving that "
-            "takes four times the games."
+            f"After this many games, the rate can still be {doubt} too high or too low. Halving "
+            "that takes four times the games."
         )

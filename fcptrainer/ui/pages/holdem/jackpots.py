@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.holdem import (
@@ -17,11 +16,12 @@ from fcpengine.holdem import (
 )
 from fcpengine.intervals import Rate
 from fcptrainer.text import holdem as words
+from fcptrainer.text.grammar import counted
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Bars, Plot, Series, converging
 from fcptrainer.ui.pages.base import FormPage
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.widgets.fields import (
     TextField,
     amount_fields,
@@ -29,14 +29,33 @@ from fcptrainer.ui.widgets.fields import (
     seed_field,
     whole_field,
 )
+from fcptrainer.ui.widgets.forms import Field, Form, Tick, group_heading
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, column, form
+from fcptrainer.ui.widgets.layout import Item, Panel, column
+from fcptrainer.ui.widgets.results import Results, prospectus
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
-from fcptrainer.ui.widgets.toggles import check_box
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _SEATS = range(2, MAX_JACKPOT_SEATS + 1)
 _MILLION = 1_000_000
+_QUADS_RULE = (
+    "Four of a kind loses to a better four of a kind. Unless you tick the box, each player needs "
+    "a pocket pair."
+)
+_RULE_ABOUT = (
+    "Set your room’s rule on the left, then press “Simulate”. Jackpots are rare, so it takes "
+    "millions of games to tell:"
+)
+_RULE_FINDINGS = {
+    "The odds": "How many games are dealt for each jackpot.",
+    "The wait": "How many days pass between jackpots, with your tables dealing round the clock.",
+    "The cost": "How much of the drop goes back to the players as prizes.",
+}
+_COUNTING = (
+    "By Brian Alspach’s method. A semi-deal is a board with the hole cards paired off, whoever "
+    "sits where. 7!! means 7 × 5 × 3 × 1."
+)
 
 
 class _JackpotTab(FormPage):
@@ -47,14 +66,17 @@ class _JackpotTab(FormPage):
         self._rate: Rate | None = None
         self.players = count_choice(_SEATS, 10)
         self.room = amount_fields(limits.ROOM, Room)
-        self.about, self.headline = paragraph(role="muted"), label(role="title", wrap=True)
+        self.about, self.headline = paragraph(role="body"), label(role="title", wrap=True)
         self.detail = paragraph(role="body")
-        self.summary = Panel(
-            self.about, self.headline, self.detail, paragraph(words.NOBODY_FOLDS, "muted")
-        )
-        self.chart = Chart(context, chart_title, "Choose a rule, then Simulate.")
+        self.summary = Panel(self.about, self.headline, self.detail)
+        self.chart = Chart(context, chart_title, "The chart needs more games.")
+        when_zoomed(self, lambda: self.chart.setMinimumHeight(px(240)))
         for field in self.room.values():
             field.changed.connect(self._describe)
+
+    def room_rows(self, form: Form) -> list[Item]:
+        tables, pace, drop, prize = self.room
+        return [group_heading("The room"), form.row(tables, pace), form.row(drop, prize)]
 
     def show_rate(self, rate: Rate) -> None:
         self._rate = rate
@@ -72,16 +94,24 @@ class _JackpotTab(FormPage):
 class QuadsTab(_JackpotTab):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Jackpots in a million games, by table size")
-        self.one_card = check_box("One hole card may make quads", False, lambda _: self._count())
+        self.one_card = Tick("One hole card may make quads", False)
+        fields: dict[str, Field] = {"Players": self.players, "One card": self.one_card, **self.room}
+        form = Form(context, self, "quads", fields)
         self.counting = SheetView(context, "The counting", rows=3)
-        about = (
-            "Counted exactly by Brian Alspach’s semi-deals: a board, and the hole cards paired off "
-            "without regard to seat. n!! is n × (n − 2) × … × 1."
+        self.counting.body.addWidget(paragraph(_COUNTING))
+        settings = column(
+            label("The rule", "heading"),
+            paragraph(_QUADS_RULE, "body"),
+            self.one_card,
+            form.row("Players"),
+            *self.room_rows(form),
+            group_heading("Bear in mind"),
+            paragraph(words.NOBODY_FOLDS, "body"),
         )
-        fields: dict[str, QWidget] = {"Players": self.players, **self.room}
         results = column(self.summary, (self.chart, 1), self.counting, gap=GAP)
-        self.lay_out(about, [self.one_card, form(fields)], None, results)
+        self.lay_out("", [settings], None, results)
         self.players.activated.connect(self._count)
+        self.one_card.toggled.connect(self._count)
         self._count()
 
     def _count(self) -> None:
@@ -108,25 +138,38 @@ class HouseRuleTab(_JackpotTab):
         self.minimum = TextField(
             parse_minimum, "AAAJJ", ("AAATT", "AAAJJ", "AAAKK", "2222", "8888")
         )
-        self.both_play = check_box("Both hole cards play", True, lambda _: None)
-        self.pocket_pair = check_box("Quads need a pocket pair", True, lambda _: None)
-        self.games = whole_field(limits.GAMES, 160_000_000)
-        self.seed = seed_field()
-        about = (
-            "A hand of at least the minimum is strictly beaten. The two options bind the winner "
-            "and the loser."
-        )
-        fields: dict[str, QWidget] = {
-            "Minimum": self.minimum,
+        self.minimum.setToolTip("The least hand that must be beaten: AAAJJ is aces full of jacks")
+        self.both_play = Tick("Both hole cards play", True)
+        self.pocket_pair = Tick("Quads need a pocket pair", True)
+        for option in (self.both_play, self.pocket_pair):
+            option.setToolTip("This goes for the winner and the loser")
+        self.games, self.seed = whole_field(limits.GAMES, 160_000_000), seed_field()
+        fields: dict[str, Field] = {
+            "Minimum hand": self.minimum,
             "Players": self.players,
+            "Both play": self.both_play,
+            "Pocket pair": self.pocket_pair,
+            **self.room,
             "Games": self.games,
             "Seed": self.seed,
-            **self.room,
         }
+        form = Form(context, self, "house-rule", fields)
+        settings = column(
+            label("The rule", "heading"),
+            form.row("Minimum hand", "Players"),
+            self.both_play,
+            self.pocket_pair,
+            *self.room_rows(form),
+            group_heading("The games to deal"),
+            form.row("Games", "Seed"),
+            group_heading("Bear in mind"),
+            paragraph(words.NOBODY_FOLDS, "body"),
+        )
         self.runner = Runner(context, "Simulate", self._begin)
-        self.headline.setText("Not simulated yet")
-        results = column(self.summary, (self.chart, 1), gap=GAP)
-        self.lay_out(about, [self.both_play, self.pocket_pair, form(fields)], self.runner, results)
+        content = column(self.summary, (self.chart, 1), gap=GAP)
+        empty = prospectus("How often will your jackpot hit?", _RULE_ABOUT, _RULE_FINDINGS, 1)
+        self._results = Results(form, content, self.runner, empty, list(self.room.values()))
+        self.lay_out("", [settings], self.runner, self._results)
 
     def _begin(self) -> None:
         rule = HouseRule(
@@ -134,13 +177,18 @@ class HouseRuleTab(_JackpotTab):
         )
         players, games, seed = self.players.value, self.games.require(), self.seed.require()
         self._trace = []
+        self._results.ask()
         show = partial(self._show, f"{words.rule_text(rule)}; {players} players")
         self.runner.start(partial(simulate_rule, rule, players, games, seed), show, show)
 
     def _show(self, rule: str, found: Jackpots) -> None:
         self._trace = [*(self._trace[::2] if len(self._trace) > 400 else self._trace), found]
-        self.about.setText(f"{rule}. {found.hits:,} in {found.games:,} games.")
+        self.about.setText(
+            f"{rule}. It hit {counted(found.hits, 'time')} in {found.games:,} games."
+        )
         self.show_rate(found.rate)
         x = [each.games / _MILLION for each in self._trace]
         rates = _MILLION * np.array([each.rate for each in self._trace])
-        self.chart.show_plot(converging(x, rates, Axis("Millions of games"), Axis()))
+        plot = converging(x, rates, Axis("Millions of games"), Axis())
+        self.chart.show_plot(plot if len(set(x)) > 1 else None)
+        self._results.answer()

@@ -1,4 +1,4 @@
-"""Is it worth it? The simulator's answers, each with its meaning."""
+"""Is it worth it? The simulator's verdict, and a tile for each answer."""
 
 from collections.abc import Callable
 
@@ -6,57 +6,41 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fcpengine.simulation import Forecast
 from fcptrainer.text import prospects
-from fcptrainer.text.numbers import NO_VALUE
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.theme import GAP, SMALL, TIGHT
 from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.export import ExportButton
-from fcptrainer.ui.widgets.labels import Mark, label, paragraph
+from fcptrainer.ui.widgets.labels import Mark, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
+from fcptrainer.ui.widgets.zoom import keep_spacing
 
-_EMPTY = "Describe the play and the money, then Simulate."
 
-
-class _Answer(QWidget):
+class _Tile(Panel):
     def __init__(self, name: str, meaning: str) -> None:
-        super().__init__()
+        self.figure, self.detail = paragraph(role="figure"), paragraph()
+        super().__init__(paragraph(name, "heading"), self.figure, self.detail, SPRING, gap=2)
         self._name = name
-        self.figure, self.detail = paragraph(role="figure"), paragraph(role="muted")
-        title = label(name, "heading")
-        self.setLayout(column(title, self.figure, self.detail, paragraph(meaning), SPRING, gap=0))
+        self.setToolTip(f"<p>{meaning}</p>")
 
-    def show_answer(self, figure: str, detail: str = "") -> None:
-        self.figure.setText(figure)
-        self.detail.setText(detail)
-        self.detail.setVisible(bool(detail))
-        self.setAccessibleName(f"{self._name}: {figure} {detail}")
+    def show_answer(self, answer: prospects.Answer) -> None:
+        self.figure.setText(answer.figure)
+        self.detail.setText(answer.detail)
+        self.setAccessibleName(f"{self._name}: {answer.figure}. {answer.detail}")
 
 
-class AnswersPanel(Panel):
+class Answers(QWidget):
     def __init__(self, context: Context, sheet: Callable[[], Sheet]) -> None:
-        super().__init__(gap=TIGHT)
+        super().__init__()
         self._mark, self.headline = Mark(), paragraph(role="title")
         self.sentence, self.export = paragraph(role="body"), ExportButton(context, sheet)
-        meanings = prospects.MEANINGS | {prospects.RUIN: prospects.RUIN_MEANING}
-        self.answers = {name: _Answer(name, meaning) for name, meaning in meanings.items()}
+        self.tiles = {name: _Tile(name, meaning) for name, meaning in prospects.MEANINGS.items()}
         self._grid = QGridLayout()
-        self._grid.setSpacing(GAP)
-        self._grid.setContentsMargins(0, TIGHT, 0, 0)
-        self.body.addLayout(row(self._mark, (self.headline, 1), self.export))
-        self.body.addWidget(self.sentence)
-        self.body.addLayout(self._grid)
+        keep_spacing(self._grid, GAP, 0)
+        verdict = column(row(self._mark, (self.headline, 1), self.export), self.sentence, gap=TIGHT)
+        self.setLayout(column(verdict, self._grid, gap=SMALL))
         self._arrange(cramped=False)
         when_cramped(self, self._arrange)
-        self.clear()
-
-    def clear(self) -> None:
-        self._mark.set_kind("")
-        self.headline.setText(prospects.TITLE)
-        self.sentence.setText(_EMPTY)
-        self.export.hide()
-        for answer in self.answers.values():
-            answer.show_answer(NO_VALUE)
 
     def show_forecast(self, ahead: Forecast, basis: str) -> None:
         found = ahead.prospects
@@ -64,12 +48,11 @@ class AnswersPanel(Panel):
         self._mark.set_kind("right" if low > 0 else "wrong" if high <= 0 else "warning")
         self.headline.setText(prospects.headline(found))
         self.sentence.setText(f"{prospects.edge_sentence(found)} {basis}".strip())
-        self.export.show()
         for name, answer in prospects.answers(found, ahead.outlook).items():
-            self.answers[name].show_answer(answer.figure, answer.detail)
+            self.tiles[name].show_answer(answer)
 
     def _arrange(self, cramped: bool) -> None:
         columns = 2 if cramped else 3
-        for place, answer in enumerate(self.answers.values()):
-            self._grid.addWidget(answer, *divmod(place, columns))
+        for place, tile in enumerate(self.tiles.values()):
+            self._grid.addWidget(tile, *divmod(place, columns))
             self._grid.setColumnStretch(place, place < columns)

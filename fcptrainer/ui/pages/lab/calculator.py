@@ -1,6 +1,6 @@
 """Any situation, clicked or typed, solved as it changes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from fcpengine import format_cards, parse_cards
@@ -8,7 +8,7 @@ from fcpengine.cards import Card
 from fcpengine.errors import InputError
 from fcpengine.games import Game
 from fcpengine.lookahead import Lookahead, look_ahead
-from fcpengine.reads import Read, ReadKind, format_reads, parse_reads, read_of
+from fcpengine.reads import Read, format_reads, parse_reads, read_of
 from fcpengine.rules import MAX_DEAD_CARDS
 from fcpengine.situation import Situation
 from fcpengine.steps import Steps
@@ -20,27 +20,48 @@ from fcptrainer.text.grammar import counted, sentence
 from fcptrainer.text.numbers import signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
 from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.lab.bonus import table_bonus
+from fcptrainer.ui.pages.lab.hand_felt import HandFelt
 from fcptrainer.ui.services.context import Context, describe
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, TIGHT
 from fcptrainer.ui.views.decision import EvBars, WinGauge
 from fcptrainer.ui.views.deck_grid import DeckGrid, Tag
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.export import ExportButton
-from fcptrainer.ui.widgets.fields import TextField, bonus_field
+from fcptrainer.ui.widgets.fields import TextField
+from fcptrainer.ui.widgets.forms import Form
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, form, row, scrolling
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row, scrolling
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
 
+_COUNTING = "Counting…"
+
 
 def _hints(game: Game) -> dict[str, str]:
-    mine, theirs = lab.NUMBER_WORDS[game.player_cards], lab.NUMBER_WORDS[game.dealer_cards]
-    pip = " pip" * (ReadKind.PIP in game.solved_reads)
     return {
-        "Player": f"{mine.title()} cards",
-        "Dealer": f"Up to {theirs}; also K? ?h red black paint nopaint{pip}",
-        "Dead": "Cards seen at other seats",
+        "Player": f"{lab.NUMBER_WORDS[game.player_cards].title()} cards",
+        "Dealer": "None seen",
+        "Dead": "None",
     }
+
+
+def _typing_help(game: Game) -> Panel:
+    topics = {
+        "A card": "Its rank, then its suit: Kd is the king of diamonds, and Tc the ten of clubs.",
+        "The dealer’s cards": f"Up to {lab.NUMBER_WORDS[game.dealer_cards]}: just those you saw.",
+        "One that was partly seen": (
+            "K? is a king of any suit, and ?h is any heart. You can also type red, black, paint, "
+            "nopaint or pip."
+        ),
+        "Dead cards": "Those seen at other seats. The dealer cannot hold them.",
+    }
+    parts = (
+        column(label(name, "heading"), paragraph(text, "body"), gap=TIGHT)
+        for name, text in topics.items()
+    )
+    return Panel(label("What to type", "headline"), *parts, SPRING, gap=GAP)
 
 
 def _whole_cards(text: str) -> tuple[Read, ...]:
@@ -50,6 +71,28 @@ def _whole_cards(text: str) -> tuple[Read, ...]:
 def _work_out(situation: Situation, standard: str) -> Steps[tuple[Lookahead, str]]:
     result = yield from look_ahead(situation)
     return result, explain_situation(situation, standard).text
+
+
+def _play_tags(result: Lookahead) -> dict[Card, Tag]:
+    """The best play if each card were exposed too."""
+    game, tags = result.decision.game, {}
+    for card, after in result.next_cards.items():
+        words = " or ".join(game.labels[action] for action in after.best)
+        is_changed = not set(after.best) & set(result.decision.best)
+        short = "/".join(action_mark(game, action) for action in after.best)
+        if short.isdigit():
+            short += "×"
+        tags[card] = Tag(words, after.best[0], stressed=is_changed, short=short)
+    return tags
+
+
+def _deck_note(plays: Mapping[Card, Tag]) -> str:
+    if not plays:
+        return "Click a card to add it, and again to take it out."
+    changes = sum(tag.stressed for tag in plays.values())
+    effect = f"{changes} of the {len(plays)} would change it" if changes else "None would change it"
+    ringed = f": look for the green {'ring' if changes == 1 else 'rings'}" * bool(changes)
+    return f"Under each card is the best play if the dealer showed it too. {effect}{ringed}."
 
 
 class CalculatorTab(Page):
@@ -66,36 +109,32 @@ class CalculatorTab(Page):
             name: TextField(parse_reads if name == "Dealer" else _whole_cards, text)
             for name, text in zip(self._room, (*game.playbook.example, ""), strict=True)
         }
-        self.bonus = bonus_field(context.rules(game))
+        self.bonus, self._standard = table_bonus(context, game), self._chosen_standard
+        form = Form(context, self, "calculator", {**self.fields, "Ante Bonus": self.bonus}, game)
         self.target = Segments("A click adds to", {name: name for name in self._room}, "Dealer")
-        self.deck = DeckGrid(context)
-        self.headline, self.detail = label(role="headline", wrap=True), paragraph(role="muted")
-        self.why = paragraph(role="body")
+        self._felt, self.deck = HandFelt(context, game), DeckGrid(context)
+        self.headline = label(role="title", wrap=True)
+        self.why, self.detail, self.map_note = paragraph(role="body"), paragraph(), paragraph()
         self.bars, self.gauge = EvBars(), WinGauge()
         endings = len(game.hands.categories) + bool(game.qualifier)
-        self.endings = SheetView(context, "What the dealer ends with", rows=endings)
-        self.endings.table.most_zoom = 1.4
+        self.endings = SheetView(context, "What the dealer ends with", _COUNTING, rows=endings)
         self._export = ExportButton(context, self._sheet, picture=self)
 
-        inputs = Panel(form({**self.fields, "Ante Bonus": self.bonus}), SPRING)
+        inputs = Panel(form.row(*form.fields, shares=(5, 5, 4, 4)))
         tools = row(label("A click adds to"), self.target, SPRING, Button("Clear", self._clear))
-        self.map_note = paragraph(role="small")
         deck = Panel(tools, (self.deck, 1), self.map_note)
-        answer = Panel(
-            row((self.headline, 1), self._export),
-            self.why,
-            self.detail,
-            self.bars,
-            self.gauge,
-            gap=GAP,
-        )
-        left, right = column(inputs, (deck, 1), gap=GAP), column(answer, (self.endings, 1), gap=GAP)
+        heading = row((self.headline, 1), self._export)
+        answer = Panel(heading, self.why, self.bars, self.gauge, self.detail)
+        self._help = _typing_help(game)
+        left = column(inputs, (self._felt, 2), (deck, 4), gap=GAP)
+        right = column(answer, (self.endings, 1), (self._help, 1), gap=GAP)
         self.setLayout(row((scrolling(left), 3), (scrolling(right), 2), gap=GAP))
+        when_cramped(self, self._felt.setHidden)
 
-        for name, field in self.fields.items():
-            field.edit.setPlaceholderText(_hints(game)[name])
-            field.changed.connect(self._solve)
-        self.bonus.changed.connect(self._solve)
+        for name, hint in _hints(game).items():
+            self.fields[name].edit.setPlaceholderText(hint)
+        form.changed.connect(self._solve)
+        context.settings_changed.connect(self._follow_standard)
         self.deck.picked.connect(self._toggle)
         self._solve()
 
@@ -107,6 +146,16 @@ class CalculatorTab(Page):
             field.edit.setCursorPosition(0)
         self.bonus.edit.setText(str(deal.bonus))
         self.target.set_value("Dealer")
+
+    @property
+    def _chosen_standard(self) -> str:
+        return self._context.settings.of(self._game).standard
+
+    def _follow_standard(self) -> None:
+        """The reason is given in terms of the card that the user is learning."""
+        if self._standard != self._chosen_standard:
+            self._standard = self._chosen_standard
+            self._solve()
 
     def _reads(self, name: str) -> Sequence[Read]:
         return self.fields[name].value or ()
@@ -157,9 +206,8 @@ class CalculatorTab(Page):
             except InputError as error:
                 self._refuse(error)
                 return
-            self._show(None, "Counting…")
-            standard = self._context.settings.of(self._game).standard
-            steps = partial(_work_out, situation, standard)
+            self._show(None, _COUNTING)
+            steps = partial(_work_out, situation, self._standard)
             self._worker.follow(steps, lambda _: None, self._solved, self._refuse)
 
     def _refuse(self, error: Exception) -> None:
@@ -181,28 +229,20 @@ class CalculatorTab(Page):
         self.why.setText(why)
         self.why.setVisible(bool(why))
         self.detail.setText(detail)
+        self.detail.setVisible(bool(detail))
         self._export.setVisible(result is not None)
+        is_solvable = result is not None or headline == _COUNTING
+        self._help.setVisible(not is_solvable)
+        for part in (self.bars, self.gauge, self.endings):
+            part.setVisible(is_solvable)
         for view in (self.bars, self.gauge):
             view.show_decision(result.decision if result else None)
         self.endings.show_sheet(result and lab.endings_sheet(result.endings, result.decision))
-        tags = {card: Tag(name, taken=True) for name in self._room for card in self._cards(name)}
-        note, changes = "Click a card to add it, and again to take it out.", 0
-        if result and result.next_cards:
-            for card, after in result.next_cards.items():
-                changed = not set(after.best) & set(result.decision.best)
-                words = " or ".join(action_mark(self._game, action) for action in after.best)
-                tags[card] = Tag(
-                    words if len(after.best) > 1 else self._game.labels[after.best[0]],
-                    after.best[0],
-                    stressed=changed,
-                )
-                changes += changed
-            note = (
-                "Under each card: the best play if the dealer exposed it too. "
-                f"{changes} of {len(result.next_cards)} would change it, and are ringed."
-            )
-        self.map_note.setText(note)
-        self.deck.show_tags(tags)
+        self._felt.show_hands({name: self._reads(name) for name in self._room})
+        taken = {card: Tag(name, taken=True) for name in self._room for card in self._cards(name)}
+        plays = _play_tags(result) if result else {}
+        self.deck.show_tags(taken | plays)
+        self.map_note.setText(_deck_note(plays))
 
     def _sheet(self) -> Sheet:
         assert self.result is not None

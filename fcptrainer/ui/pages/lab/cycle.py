@@ -1,4 +1,4 @@
-"""The full cycle: shown at once from the shipped totals, and computed afresh on request."""
+"""The full cycle: shown at once from the shipped totals, and counted again on request."""
 
 from functools import partial
 
@@ -9,39 +9,45 @@ from fcptrainer.text import lab
 from fcptrainer.text.grammar import sentence
 from fcptrainer.text.numbers import edge
 from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.pages.lab.bonus import table_bonus
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
-from fcptrainer.ui.widgets.fields import Choice, bonus_field, exposure_choice
-from fcptrainer.ui.widgets.labels import Figure, paragraph
-from fcptrainer.ui.widgets.layout import Panel, column, form
+from fcptrainer.ui.widgets.cramped import set_upright, when_cramped
+from fcptrainer.ui.widgets.fields import Choice, exposure_choice
+from fcptrainer.ui.widgets.forms import Field, Form
+from fcptrainer.ui.widgets.labels import paragraph
+from fcptrainer.ui.widgets.layout import Panel, column, row
+from fcptrainer.ui.widgets.results import Results
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
-_ABOUT = (
-    "Every player hand against every dealer hand, counted in whole numbers. Nothing is sampled."
-)
+_ABOUT = "Exact: every player hand against every dealer hand"
 
 
 class CycleTab(FormPage):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self.known, self.bonus = exposure_choice(game), bonus_field(context.rules(game))
+        self._game = game
+        self.known, self.bonus = exposure_choice(game), table_bonus(context, game)
         self.strategy = Choice(game.strategies(cards=False))
-        self.headline, self.source = paragraph(role="title"), paragraph(role="muted")
-        self.summary = SheetView(context, "Full cycle", rows=6 + len(game.actions))
-        self.returns = SheetView(context, "Return table", rows=6)
-        self.risk = Figure("element of risk")
-        warning = f"This is not the edge. {lab.element_of_risk(game)}"
-        risk = Panel(self.risk, paragraph(warning, "muted"))
-        results = column(
-            column(self.headline, self.source, gap=TIGHT), self.summary, (self.returns, 1), gap=GAP
-        )
-        fields = form({"Exposure": self.known, "Strategy": self.strategy, "Ante Bonus": self.bonus})
-        self.runner = Runner(context, "Compute it now", self._compute)
-        about = " ".join([_ABOUT, *(each.rules for each in game.playbook.fixed.values())])
-        self.lay_out(about, [fields, risk], self.runner, results)
-        for signal in (self.known.activated, self.strategy.activated, self.bonus.changed):
-            signal.connect(self._refresh)
+        fields: dict[str, Field] = {
+            "Exposure": self.known,
+            "Strategy": self.strategy,
+            "Ante Bonus": self.bonus,
+        }
+        form = Form(context, self, "cycle", fields, game)
+        self.headline, self.source = paragraph(role="title"), paragraph(role="body")
+        self.summary = SheetView(context, "Full cycle", "Counting…", rows=6 + len(game.actions))
+        self.returns = SheetView(context, "Return table", "Counting…", rows=9)
+        self.risk = paragraph("Element of risk", "heading")
+        risk = Panel(self.risk, paragraph(lab.element_of_risk(game), "body"), gap=TIGHT)
+        tables = row((column((self.summary, 1), risk, gap=GAP), 2), (self.returns, 3), gap=GAP)
+        when_cramped(self, partial(set_upright, tables))
+        content = column(column(self.headline, self.source, gap=TIGHT), (tables, 1), gap=GAP)
+        self.runner = Runner(context, "Count it again", self._count)
+        form.changed.connect(self._refresh)
+        self._results = Results(form, content, self.runner)
+        self.lay_out_across(form.row(*fields), self.runner, self._results)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -50,18 +56,21 @@ class CycleTab(FormPage):
         if self.bonus.value is None:
             return
         if self.strategy.value == OPTIMAL:
-            self._show(exact_tally(self.bonus.value, self.known.value), "from the stored totals")
+            self._results.ask()
+            self._show(exact_tally(self.bonus.value, self.known.value), "counted in advance")
         else:
-            self._compute()  # it takes a moment
+            self._count()  # it takes a moment
 
-    def _compute(self) -> None:
+    def _count(self) -> None:
         steps = partial(run_cycle, self.bonus.require(), self.known.value, self.strategy.value)
-        self.runner.start(steps, lambda tally: self._show(tally, "computed just now"))
+        self._results.ask()
+        self.runner.start(steps, lambda tally: self._show(tally, "counted just now"))
 
-    def _show(self, tally: Tally, source: str) -> None:
+    def _show(self, tally: Tally, when: str) -> None:
+        fixed = self._game.playbook.fixed.get(self.strategy.value)
         self.headline.setText(sentence(lab.edge_in_words(tally.edge)))
-        played = f"{self.known.currentText()}. {self.strategy.currentText()}"
-        self.source.setText(f"{played}, bonus {tally.game.bonus}: {source}.")
-        self.risk.show_value(edge(tally.element_of_risk, 3))
+        self.source.setText(f"{_ABOUT}, {when}. {fixed.rules if fixed else ''}".strip())
+        self.risk.setText(f"Element of risk: {edge(tally.element_of_risk, 3)}")
         self.summary.show_sheet(lab.cycle_sheet(tally))
         self.returns.show_sheet(lab.return_sheet(tally))
+        self._results.answer()

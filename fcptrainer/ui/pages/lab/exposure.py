@@ -12,47 +12,53 @@ from fcptrainer.text.published import published_figures, published_sheet
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Bars, Line, Plot, Points, Series
 from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.lab.bonus import table_bonus
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.theme import GAP, TIGHT, px
 from fcptrainer.ui.widgets.cramped import set_upright, when_cramped
-from fcptrainer.ui.widgets.fields import bonus_field
+from fcptrainer.ui.widgets.forms import Form
 from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import SPRING, column, form, row, scrolling
+from fcptrainer.ui.widgets.layout import column, row
+from fcptrainer.ui.widgets.results import Results
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.zoom import keep_width, when_zoomed
 
 
 class ExposureTab(Page):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self.headline, self.detail = paragraph(role="title"), paragraph(role="muted")
-        self.bonus = bonus_field(context.rules(game))
-        self.bonus.setFixedWidth(170)
+        self.headline, self.detail = paragraph(role="title"), paragraph(role="body")
+        self.bonus = table_bonus(context, game)
+        keep_width(self.bonus, 170)
+        form = Form(context, self, "exposure", {"Ante Bonus": self.bonus}, game)
         words = column(self.headline, self.detail, gap=TIGHT)
-        top = row((words, 1), column(form({"Ante Bonus": self.bonus}), SPRING), gap=GAP)
+        top = row((words, 1), form.row("Ante Bonus"), gap=GAP)
         parts, rows = row(gap=GAP), max(len(game.exposures), len(game.solved_reads))
 
         def add_part(title: str) -> tuple[Chart, SheetView]:
             chart, table = Chart(context, title), SheetView(context, "", rows=rows)
-            chart.setMinimumHeight(280)
+            when_zoomed(chart, lambda: chart.setMinimumHeight(px(260)))
             parts.addLayout(column((chart, 1), table, gap=GAP), 1)
             return chart, table
 
         self.chart, self.exact = add_part("Player’s edge with best play")
         if published_figures(game):
             usual = game.with_bonus(game.usual_bonuses[0])
-            gaps, table = add_part(f"Published figures minus the exact ones, {usual.bonus}")
+            gaps, table = add_part(f"How far off the published edges are, {usual.bonus}")
             gaps.show_plot(_gaps_plot(usual))
             table.show_sheet(published_sheet(game))
         if game.solved_reads:
             self.reads_chart, self.reads = add_part("Player’s edge from a glimpse of one card")
-        self.setLayout(column(top, (scrolling(parts), 1), gap=GAP))
+        form.changed.connect(self._refresh)
+        self._results = Results(form, parts)
+        self.setLayout(column(top, (self._results, 1), gap=GAP))
         when_cramped(self, partial(set_upright, parts))
-        self.bonus.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
         if (game := self.bonus.value) is None:
             return
+        self._results.ask()
         one, two = (lab.edge_in_words(exact_edge(game, game.up_cards + n)) for n in (1, 2))
         self.headline.setText(lab.conclusion(game))
         self.detail.setText(f"With one, {one}; with two, {two}.")
@@ -61,6 +67,7 @@ class ExposureTab(Page):
         if game.solved_reads:
             self.reads_chart.show_plot(_reads_plot(game))
             self.reads.show_sheet(lab.reads_sheet(game))
+        self._results.answer()
 
 
 def _exposure_axis(game: Game) -> Axis:
@@ -70,23 +77,16 @@ def _exposure_axis(game: Game) -> Axis:
     )
 
 
-def _edge_bars(edges: Sequence[float], across: Axis, *others: Series) -> Plot:
-    bars = Bars("Exact", range(len(edges)), edges, labels=[edge(each) for each in edges])
+def _edge_bars(edges: Sequence[float], across: Axis) -> Plot:
+    bars = Bars("Player’s edge", range(len(edges)), edges, labels=[edge(each) for each in edges])
     low, high = min(*edges, 0), max(*edges, 0)
     room = 0.14 * (high - low)  # for the labels
     up = Axis(percent=True, signed=True, span=(low - room, high + room))
-    return Plot([bars, *others], across, up)
+    return Plot([bars], across, up)
 
 
 def _edge_plot(game: Game) -> Plot:
-    others: list[Series] = []
-    sampled = [each for each in published_figures(game) if each.standard_error]
-    if sampled and game.bonus == game.usual_bonuses[0]:
-        x, y = [each.known + 0.4 for each in sampled], [each.edge for each in sampled]
-        margins = [Z_95 * (each.standard_error or 0) for each in sampled]
-        others.append(Points("Jacobson’s simulations", x, y, "blue", margins))
-    edges = [exact_edge(game, known) for known in game.exposures]
-    return _edge_bars(edges, _exposure_axis(game), *others)
+    return _edge_bars([exact_edge(game, known) for known in game.exposures], _exposure_axis(game))
 
 
 def _reads_plot(game: Game) -> Plot:
@@ -96,10 +96,10 @@ def _reads_plot(game: Game) -> Plot:
 
 
 def _gaps_plot(game: Game) -> Plot:
-    """On the first chart the differences are too small to see."""
+    """Beside the edges themselves, the differences would be too small to see."""
     series: list[Series] = [Line("Exact", [0.5, 4.5], [0, 0])]
     for name, sampled, shift, colour, symbol in (
-        ("Jacobson, with 95% sampling error", True, 0, "blue", "o"),
+        ("Jacobson, with his margin of error", True, 0, "blue", "o"),
         ("Others", False, 0.15, "muted", "d"),
     ):
         figures = [each for each in published_figures(game) if bool(each.hands) == sampled]

@@ -3,63 +3,68 @@
 from functools import partial
 from pathlib import Path
 
-from fcpengine import limits
+from fcpengine import limits, parse_cards
 from fcpengine.games import Game
 from fcptrainer.files.strategy_log import LogSummary, write_log
+from fcptrainer.text.game import cards_text
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.lists import part_title
-from fcptrainer.text.numbers import sampled_edge
-from fcptrainer.text.sheet import Sheet
+from fcptrainer.text.numbers import sampled_edge, signed
+from fcptrainer.text.sheet import CardText, Cell, Number, Sheet
 from fcptrainer.ui.pages.base import FormPage
+from fcptrainer.ui.pages.lab.bonus import table_bonus
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets import fields
+from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.widgets.fields import exposure_choice, seed_field, whole_field
 from fcptrainer.ui.widgets.files import CSV_FILES, choose_file
-from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, column, form
+from fcptrainer.ui.widgets.forms import Field, Form
+from fcptrainer.ui.widgets.labels import paragraph
+from fcptrainer.ui.widgets.layout import column
+from fcptrainer.ui.widgets.results import Results, prospectus
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _ABOUT = (
-    "Deals hands and writes each with its best play to a CSV file, laid out like the log that "
-    "Eliot Jacobson published. Excel opens up to 1,048,576 rows."
+    "The log is a CSV file with one dealt hand to a row, laid out like the one that Eliot Jacobson "
+    "published. Excel opens up to 1,048,576 rows. Choose the hands above, then press “Write the "
+    "log…”. Each row holds:"
 )
-_LAYOUT = (
-    "Each row has the player’s cards, a gap, the dealer’s known cards, a gap, then a code for the "
-    "hand, the EV of the best play, and the play. We read Jacobson’s codes, 1 to 7013, as 1000 × "
-    "the category plus the hand’s place within it."
-)
+_COLUMNS = {
+    "The cards": "The player’s five, then those of the dealer’s that are known.",
+    "A code for the hand": "From 1 to 7013. The better the hand, the higher its code.",
+    "Its EV": "What the best play wins or loses on average, in antes.",
+    "The best play": "Fold, raise 1 or raise 3.",
+}
+_HEADERS = ("Player", "Dealer", "Code", "EV", "Best play")
 
 
 class LogTab(FormPage):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self.known = fields.exposure_choice(game)
-        self.bonus = fields.bonus_field(context.rules(game))
-        self.hands = fields.whole_field(limits.LOG_HANDS, 1_000_000)
-        self._context = context
-        self.seed = fields.seed_field()
-        self.headline = label("No log written yet", "headline", wrap=True)
-        self.detail = paragraph(role="body")
-        self.detail.hide()
-        self.preview = SheetView(context, "The first rows", "Choose the hands, then Write the log.")
-        summary = Panel(self.headline, self.detail, paragraph(_LAYOUT, "muted"))
-        settings = {
+        self._context, self._game = context, game
+        self.known, self.bonus = exposure_choice(game), table_bonus(context, game)
+        self.hands, self.seed = whole_field(limits.LOG_HANDS, 1_000_000), seed_field()
+        fields: dict[str, Field] = {
             "Exposure": self.known,
             "Ante Bonus": self.bonus,
             "Hands": self.hands,
             "Seed": self.seed,
         }
+        form = Form(context, self, "log", fields, game)
+        self.headline, self.detail = paragraph(role="title"), paragraph(role="body")
+        self.preview = SheetView(context, "The first rows", rows=6)
+        content = column(column(self.headline, self.detail, gap=TIGHT), (self.preview, 1), gap=GAP)
+        empty = prospectus("Hands and their best plays, for a spreadsheet", _ABOUT, _COLUMNS, 2)
         self.runner = Runner(context, "Write the log…", self._ask_where)
-        self.lay_out(
-            _ABOUT, [form(settings)], self.runner, column(summary, (self.preview, 1), gap=GAP)
-        )
+        self._results = Results(form, content, self.runner, empty)
+        self.lay_out_across(form.row(*fields), self.runner, self._results)
 
     def _ask_where(self) -> None:
         settings = self.known.value, self.hands.require(), self.seed.require()
         game = self.bonus.require()
 
         def write(path: Path) -> None:
+            self._results.ask()
             self.runner.start(partial(write_log, game, path, *settings), partial(self._show, path))
 
         choose_file(
@@ -70,9 +75,22 @@ class LogTab(FormPage):
         weakest = summary.weakest.description if summary.weakest else "none"
         mean = sampled_edge(summary.edge, summary.standard_error)
         self.headline.setText(f"Wrote {counted(summary.hands, 'hand')} to {path.name}")
-        self.detail.setText(f"Weakest hand played: {weakest}.\nMean EV: {mean}.")
-        self.detail.show()
-        rows = [line.split(",") for line in summary.first_rows]
-        letters = [chr(ord("A") + place) for place in range(len(rows[0]))]
+        self.detail.setText(
+            f"Player’s edge over these hands: {mean}.\nWeakest hand played: {weakest}."
+        )
+        rows = [_in_words(self._game, line) for line in summary.first_rows]
         title = part_title("The first rows", len(rows), summary.hands)
-        self.preview.show_sheet(Sheet(title, letters, rows))
+        self.preview.show_sheet(Sheet(title, _HEADERS, rows))
+        self._results.answer()
+
+
+def _in_words(game: Game, line: str) -> tuple[Cell, ...]:
+    *cards, code, ev, play = line.split(",")
+    hands = cards[: game.player_cards], cards[game.player_cards :]
+    labels = {action.value: label for action, label in game.labels.items()}
+    return (
+        *(CardText(cards_text(parse_cards(" ".join(hand)))) for hand in hands),
+        Number(int(code), code),
+        Number(float(ev), signed(float(ev), 6)),
+        labels[play],
+    )

@@ -6,42 +6,51 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
 from fcpengine.side_bets import Returns, SideBet
+from fcptrainer.storage.settings import side_names
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import edge, one_in
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Bars, Plot
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, MARGIN
-from fcptrainer.ui.widgets.fields import TextField
+from fcptrainer.ui.theme import GAP, MARGIN, TIGHT
+from fcptrainer.ui.widgets.forms import Form, SettingField
 from fcptrainer.ui.widgets.labels import Figure, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, SidePanel, column, form, row, scrolling
+from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, row, scrolling
+from fcptrainer.ui.widgets.results import Results
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 
 class SideBetView(QWidget):
-    def __init__(self, context: Context, bet: SideBet, charted: bool) -> None:
+    def __init__(self, context: Context, game: Game, bet: SideBet) -> None:
         super().__init__()
         self._bet, self._worker = bet, context.new_worker()
-        self.pays = TextField(bet.parse, bet.presets[0], bet.presets)
-        self.pays.setToolTip(f"Pick a table or type your own, from {bet.hands[0].lower()} down")
-        self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
-        self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=9)
-        panel = SidePanel(
-            label(bet.name, "headline"),
-            paragraph(bet.about, "muted"),
-            form({"Pays": self.pays}),
-            SPRING,
-            row(self.edge, self.hits, SPRING, gap=2 * MARGIN),
+        setting, _ = side_names(bet)
+        self.pays = SettingField(
+            context, lambda: context.settings.by_game[setting], bet.parse, bet.presets
         )
-        results = column((self.returns, 2), gap=GAP)
-        self.chart = Chart(context, "What each hand adds to the return") if charted else None
-        if self.chart:
-            self.returns.make_room(len(bet.hands) + 2)
-            self.returns.table.most_zoom = 1.4
-            results.addWidget(self.chart, 3)
-        self.setLayout(row(panel, (results, 1), gap=GAP))
-        self.pays.changed.connect(self._refresh)
+        self.pays.setToolTip(f"Pick a table or type your own, from {bet.hands[0].lower()} down")
+        form = Form(context, self, bet.key, {"Pay table": self.pays}, game)
+        self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
+        rows = len(bet.hands) + 2
+        self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=rows)
+        about = column(label(bet.name, "title"), paragraph(bet.about, "body"), gap=TIGHT)
+        figures = row(self.edge, self.hits, SPRING, gap=2 * MARGIN)
+        form.changed.connect(self._refresh)
+        self.chart: Chart | None = None
+        if len(game.side_bets) == 1:  # which leaves room for a chart
+            self.chart = Chart(context, "What each hand adds to the return")
+            self._results = Results(form, column(self.returns, (self.chart, 1), gap=GAP))
+            bar = Panel(row((about, 2), (form.row("Pay table"), 1), figures, gap=2 * MARGIN))
+            self.setLayout(column(bar, (self._results, 1), gap=GAP))
+        else:
+            self._results = Results(form, column(self.returns))
+            side = SidePanel(about, form.row("Pay table"), SPRING, figures, gap=GAP)
+            self.setLayout(row(side, (self._results, 1), gap=GAP))
+            when_zoomed(
+                self, lambda: self.setMinimumHeight(self.returns.minimumSizeHint().height())
+            )
         self._refresh()
 
     def _refresh(self) -> None:
@@ -50,6 +59,7 @@ class SideBetView(QWidget):
             self.edge.clear()
             self.hits.clear()
         else:
+            self._results.ask()
             self._worker.run(partial(self._bet.returns, self.pays.value), self._show)
 
     def _show(self, returns: Returns) -> None:
@@ -58,6 +68,7 @@ class SideBetView(QWidget):
         self.returns.show_sheet(lab.side_bet_sheet(self._bet.name, returns))
         if self.chart:
             self.chart.show_plot(_returns_plot(returns))
+        self._results.answer()
 
 
 def _returns_plot(returns: Returns) -> Plot:
@@ -71,6 +82,5 @@ def _returns_plot(returns: Returns) -> Plot:
 class SideBetsTab(Page):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        alone = len(game.side_bets) == 1  # which leaves room for a chart
-        self.bets = [SideBetView(context, bet, alone) for bet in game.side_bets]
+        self.bets = [SideBetView(context, game, bet) for bet in game.side_bets]
         self.setLayout(column(scrolling(column(*((bet, 1) for bet in self.bets), gap=GAP))))

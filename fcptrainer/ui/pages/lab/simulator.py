@@ -24,23 +24,24 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import NO_VALUE, sampled_edge
-from fcptrainer.text.prospects import prospects_sheet
+from fcptrainer.text.prospects import MEANINGS, TITLE, prospects_sheet
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.times import today
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, converging
 from fcptrainer.ui.pages.base import FormPage
-from fcptrainer.ui.pages.lab.answers import AnswersPanel
+from fcptrainer.ui.pages.lab.answers import Answers
 from fcptrainer.ui.pages.lab.simulator_form import Inputs, SimulatorForm
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.cramped import set_upright, when_cramped
-from fcptrainer.ui.widgets.labels import Figure, Mark, paragraph
-from fcptrainer.ui.widgets.layout import Panel, column, grid, row, scroll_to
+from fcptrainer.ui.widgets.labels import Figure
+from fcptrainer.ui.widgets.layout import column, grid, row, scroll_to
+from fcptrainer.ui.widgets.results import Results, prospectus
 from fcptrainer.ui.widgets.runner import Runner
 
-_STALE = "Out of date: {} changed since these results. Simulate again."
+_ABOUT = "Describe the play and the money on the left, then press “Simulate”. You will learn:"
 
 
 class SimulatorTab(FormPage):
@@ -49,29 +50,22 @@ class SimulatorTab(FormPage):
         self._context, self._game, self._records = context, game, records
         self._forecast: Forecast | None = None
         self._study: Study | None = None
-        self._state: tuple[object, ...] = ()  # of the form, when they were asked for
         self._has_played_since = False
-        self.form, self.answers = SimulatorForm(context, game), AnswersPanel(context, self._sheet)
-        self._why_stale = paragraph()
-        self.stale = Panel()
-        self.stale.setProperty("role", "banner")
-        self.stale.body.addLayout(row(Mark("warning"), (self._why_stale, 1)))
-        self.stale.hide()
-        self.edge = Figure("edge in the rounds dealt", "Each ± is a 95% interval.")
+        self.form, self.answers = SimulatorForm(context, game), Answers(context, self._sheet)
+        self.edge = Figure("edge in the rounds dealt", "The ± is the margin of error, at 95%")
         self.limit = Figure(
             "misreads end the edge", "The share of hole cards misread at which the edge is gone"
         )
-        self.fan = Chart(context, "Bankroll", "Where 2,000 such players would stand.")
-        self.convergence = Chart(
-            context, "The edge, as rounds are dealt", "Real rounds, as a check on the edge."
-        )
+        self.fan = Chart(context, "Your bankroll, as the hours go by")
+        self.convergence = Chart(context, "A check, by dealing real rounds", "Dealing…")
         self.convergence.body.insertLayout(1, grid(self.edge, self.limit, columns=2))
         charts = row((self.fan, 1), (self.convergence, 1), gap=GAP)
         when_cramped(self, partial(set_upright, charts))
         self.runner = Runner(context, "Simulate", self._simulate)
-        results = column(self.stale, self.answers, (charts, 1), gap=GAP)
-        self.lay_out("", [self.form], self.runner, results)
-        self.form.changed.connect(self._mark_if_stale)
+        empty = prospectus(TITLE, _ABOUT, MEANINGS, columns=2)
+        content = column(self.answers, (charts, 1), gap=GAP)
+        self._results = Results(self.form.fields, content, self.runner, empty)
+        self.lay_out("", [self.form], self.runner, self._results)
         records.changed.connect(self._note_new_hands)
         records.trainees_changed.connect(self._note_new_hands)
 
@@ -82,24 +76,22 @@ class SimulatorTab(FormPage):
             standard = self._context.settings.of(self._game).standard
             own = partial(_own_forecast, inputs, inputs.copied, self._records.trainee, standard)
             work = partial(self._records.reading, own)
-        self._forecast = self._study = None
-        self._state, self._has_played_since = self.form.state, False
-        self.stale.hide()
-        self.answers.clear()
-        for figure in (self.edge, self.limit):
-            figure.clear()
-        self.limit.setVisible(not inputs.copied)
-        for chart in (self.convergence, self.fan):
-            chart.show_plot(None)
+        self._has_played_since = False
+        self._results.ask()
         self.runner.start(work, partial(self._show_forecast, inputs))
 
     def _show_forecast(self, inputs: Inputs, result: tuple[Forecast, str]) -> None:
         ahead, basis = result
-        self._forecast = ahead
+        self._forecast, self._study = ahead, None
         self.answers.show_forecast(ahead, basis)
         self.fan.show_plot(_fan_plot(ahead.outlook))
+        self.convergence.show_plot(None)
+        for figure in (self.edge, self.limit):
+            figure.clear()
+        self.limit.setVisible(not inputs.copied)
+        self._results.answer()
+        self._check_records()
         scroll_to(self.answers.headline)
-        self._mark_if_stale()
         show = partial(self._show_so_far, ahead.player, inputs.rounds)
 
         def done(study: Study) -> None:
@@ -121,20 +113,11 @@ class SimulatorTab(FormPage):
 
     def _note_new_hands(self) -> None:
         self._has_played_since = True
-        self._mark_if_stale()
+        self._check_records()
 
-    def _mark_if_stale(self) -> None:
-        if self._forecast is None:
-            return
-        cause = "your records have" * (
-            self._has_played_since and bool(self._forecast.player.habits)
-        )
-        cause = cause if self.form.state == self._state else "the settings have"
-        self._why_stale.setText(cause and _STALE.format(cause))
-        was_hidden = self.stale.isHidden()
-        self.stale.setVisible(bool(cause))
-        if cause and was_hidden:
-            scroll_to(self.stale)
+    def _check_records(self) -> None:
+        is_stale = self._has_played_since and self._forecast and self._forecast.player.habits
+        self._results.outdate("your records have changed" if is_stale else "")
 
     def _sheet(self) -> Sheet:
         assert self._forecast is not None
@@ -174,9 +157,9 @@ def _fan_plot(outlook: Outlook) -> Plot:
         Band("19 players in 20", x, lowest, highest),
         Band("Half of them", x, low, high, "blue"),
         *(
-            Line("" if n else "Three of them", x, path, "muted", width=1)
+            Line("" if n else "Three examples", x, path, "muted", width=1)
             for n, path in enumerate(outlook.paths)
         ),
-        Line("Median", x, median),
+        Line("The middle one", x, median),
     ]
     return Plot(series, Axis("Hours played"), Axis())

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
@@ -13,16 +12,41 @@ from fcpengine.strategy import OPTIMAL
 from fcptrainer.coach.likeness import HOW_COPIED, Copied
 from fcptrainer.coach.readiness.results import Conditions
 from fcptrainer.terms.viewing import PARTIAL_LABELS, Viewing
+from fcptrainer.ui.pages.lab.bonus import table_bonus
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import SMALL
 from fcptrainer.ui.widgets import fields
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import column, form
+from fcptrainer.ui.widgets.forms import Field, Form, group_heading
+from fcptrainer.ui.widgets.layout import column
 
 _AS_I_DO = "as-i-do"
 _READ_NAMES = ("Partial read", "Second read", "Third read")
 _ROUNDS, _DEAR_ROUNDS = 10_000_000, 100_000  # a partial read or another seat costs far more
+_LAYOUT = {
+    "The play": [
+        ("Exposure", "Hands exposed"),
+        ("Partial read", "Other seats"),
+        ("Second read",),
+        ("Third read",),
+        ("Strategy",),
+        ("Hands to copy",),
+        ("Cards misread", "Mistakes"),
+    ],
+    "The money": [
+        ("Bankroll", "Ante"),
+        ("Hands an hour", "Hours"),
+        ("Ante Bonus", "Risk allowed"),
+    ],
+    "The rounds to deal": [("Rounds", "Seed")],
+}
+_TIPS = {
+    "Hands exposed": "How often the dealer shows the hole cards",
+    "Other seats": "Players who show you their cards",
+    "Hands to copy": HOW_COPIED,
+    "Cards misread": "How often a hole card is taken for another",
+    "Mistakes": "How often the wrong play is made",
+    "Risk allowed": "The chance of ever losing the whole bankroll that you will live with",
+}
 
 
 class Inputs(NamedTuple):
@@ -35,8 +59,6 @@ class Inputs(NamedTuple):
 
 
 class SimulatorForm(QWidget):
-    changed = Signal()
-
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
         self._context, self._game = context, game
@@ -48,49 +70,41 @@ class SimulatorForm(QWidget):
         self.exposed = fields.percent_field("the share exposed", 100)
         self.strategy = fields.Choice(game.strategies() | {_AS_I_DO: "Play as I do"})
         self.copied = fields.Choice({each: each.value for each in Copied})
-        self.copied.setToolTip(f"<p>{HOW_COPIED}</p>")
         self.misread = fields.percent_field("the misread rate", 0)
         self.mistakes = fields.percent_field("the rate of mistakes", 0)
         self.stakes = fields.amount_fields(limits.STAKES, Stakes)
         self.risk = fields.amount_field(limits.RISK, 100 * USUAL_RISK)
-        self.risk.setToolTip("The chance of ever losing the whole bankroll that you will accept")
-        self.bonus, self.seed = fields.bonus_field(context.rules(game)), fields.seed_field()
+        self.bonus, self.seed = table_bonus(context, game), fields.seed_field()
         self.rounds = fields.whole_field(limits.ROUNDS, _ROUNDS)
-        groups: dict[str, dict[str, QWidget]] = {
-            "The play": {
-                "Exposure": self.known,
-                **dict(zip(_READ_NAMES, self.reads, strict=True)),
-                "Hands exposed": self.exposed,
-                "Other seats": self.seats,
-                "Strategy": self.strategy,
-                "Hands to copy": self.copied,
-                "Cards misread": self.misread,
-                "Mistakes": self.mistakes,
-            },
-            "The money": {**self.stakes, "Risk of ruin": self.risk, "Ante Bonus": self.bonus},
-            "The rounds to deal": {"Rounds": self.rounds, "Seed": self.seed},
+        named: dict[str, Field] = {
+            "Exposure": self.known,
+            "Hands exposed": self.exposed,
+            **dict(zip(_READ_NAMES, self.reads, strict=True)),
+            "Other seats": self.seats,
+            "Strategy": self.strategy,
+            "Hands to copy": self.copied,
+            "Cards misread": self.misread,
+            "Mistakes": self.mistakes,
+            **self.stakes,
+            "Ante Bonus": self.bonus,
+            "Risk allowed": self.risk,
+            "Rounds": self.rounds,
+            "Seed": self.seed,
         }
-        named = {name: field for group in groups.values() for name, field in group.items()}
-        self._fields, self._rows = list(named.values()), form(named)
-        for place, (title, group) in enumerate(groups.items()):
-            heading = label(title, "heading")
-            heading.setContentsMargins(0, SMALL, 0, 0)
-            self._rows.insertRow(place + list(named).index(next(iter(group))), heading)
+        for name, tip in _TIPS.items():
+            named[name].setToolTip(f"<p>{tip}</p>")
+        self.fields = Form(context, self, "simulator", named, game)
         fill = Button("Fill in from my table", self._fill_from_table)
-        fill.setToolTip("Take the viewing and the Ante Bonus that are set in Practice")
-        self.setLayout(column(fill, self._rows, gap=0))
-        for field in self._fields:
-            if isinstance(field, fields.Choice):
-                field.currentIndexChanged.connect(self._follow)
-            elif isinstance(field, fields.TextField):
-                field.changed.connect(self._follow)
+        fill.setToolTip("Take what you see and the Ante Bonus from Practice")
+        rows = column(fill)
+        for title, lines in _LAYOUT.items():
+            rows.addWidget(group_heading(title))
+            for names in lines:
+                rows.addLayout(self.fields.row(*names, shares=(3, 2)))
+        self.setLayout(rows)
+        self._was_dear = self._is_dear
+        self.fields.changed.connect(self._follow)
         self._follow()
-
-    @property
-    def state(self) -> tuple[object, ...]:
-        """Equal for two fillings that mean the same. It never complains of a field."""
-        used = (field for field in self._fields if not field.isHidden())
-        return tuple(getattr(field, "value", None) for field in used)
 
     def require(self) -> Inputs:
         as_i_do = self.strategy.value == _AS_I_DO
@@ -115,10 +129,24 @@ class SimulatorForm(QWidget):
         self.copied.set_value(Copied.TEST)
 
     @property
+    def _offered_reads(self) -> list[fields.Choice[ReadKind]]:
+        """One for each hole card, as far as the first that is left at None."""
+        offered = []
+        for read in self.reads[: max(self.known.value - self._game.up_cards, 0)]:
+            offered.append(read)
+            if read.value == ReadKind.CARD:
+                break
+        return offered
+
+    @property
     def _partial(self) -> tuple[ReadKind, ...]:
         """In the order that a viewing keeps them."""
-        chosen = [read.value for read in self.reads if not read.isHidden()]
+        chosen = [read.value for read in self._offered_reads]
         return tuple(kind for kind in PARTIAL_LABELS for each in chosen if each == kind)
+
+    @property
+    def _is_dear(self) -> bool:
+        return bool(self._partial or self.seats.value or self.strategy.value == _AS_I_DO)
 
     def _fill_from_table(self) -> None:
         settings = self._context.settings.of(self._game)
@@ -135,16 +163,13 @@ class SimulatorForm(QWidget):
 
     def _follow(self) -> None:
         """Only the fields that have a bearing are shown."""
-        hole_cards, is_offered = self.known.value - self._game.up_cards, True
-        for place, read in enumerate(self.reads):
-            is_offered = is_offered and place < hole_cards
-            self._rows.setRowVisible(read, is_offered)
-            is_offered = is_offered and read.value != ReadKind.CARD
+        for read in self.reads:
+            self.fields.use(read, read in self._offered_reads)
+        as_i_do = self.strategy.value == _AS_I_DO
+        self.fields.use(self.copied, as_i_do)
         for field in (self.misread, self.mistakes):
-            self._rows.setRowVisible(field, self.strategy.value != _AS_I_DO)
-        self._rows.setRowVisible(self.copied, self.strategy.value == _AS_I_DO)
-        if self.rounds.value in (_ROUNDS, _DEAR_ROUNDS) and not self.rounds.edit.isModified():
-            is_dear = self._partial or self.seats.value or self.strategy.value == _AS_I_DO
-            if self.rounds.value != (usual := _DEAR_ROUNDS if is_dear else _ROUNDS):
-                self.rounds.edit.setText(f"{usual:,}")
-        self.changed.emit()
+            self.fields.use(field, not as_i_do)
+        if self._was_dear != self._is_dear:
+            self._was_dear = self._is_dear
+            if self.rounds.value in (_ROUNDS, _DEAR_ROUNDS) and not self.rounds.edit.isModified():
+                self.rounds.edit.setText(f"{_DEAR_ROUNDS if self._is_dear else _ROUNDS:,}")

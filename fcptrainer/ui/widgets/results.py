@@ -1,0 +1,96 @@
+"""What a form asked for: empty, then current, then out of date once the form has changed."""
+
+from collections.abc import Collection, Mapping
+
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QLayout, QWidget
+
+from fcptrainer.ui.theme import GAP, MARGIN, SMALL, TIGHT
+from fcptrainer.ui.widgets.forms import Field, Form
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, grid, row, scrolling
+from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.zoom import keep_spacing
+
+_FADED = 0.45
+
+
+class Results(QWidget):
+    """Call `ask` as the work starts, and `answer` whenever its results are put on show."""
+
+    def __init__(
+        self,
+        form: Form,
+        content: QLayout,
+        runner: Runner | None = None,
+        empty: QWidget | None = None,
+        live: Collection[Field] = (),
+    ) -> None:
+        """The content follows the `live` fields by itself, so they never put it out of date."""
+        super().__init__()
+        self._form, self._runner, self._live = form, runner, live
+        self._asked: dict[Field, object] | None = None
+        self._answered: dict[Field, object] | None = None
+        self._other_cause = ""
+        self._warning = label(role="body", wrap=True)
+        self._banner = Panel(row(Mark("warning"), (self._warning, 1)))
+        self._banner.setProperty("role", "banner")
+        keep_spacing(self._banner.body, 0, SMALL)
+        self._content = scrolling(content)
+        self._fade = QGraphicsOpacityEffect(self, opacity=_FADED)
+        self._content.setGraphicsEffect(self._fade)
+        self._empty = empty and scrolling(column(empty))
+        parts = [(each, 1) for each in (self._empty, self._content) if each]
+        self.setLayout(column(self._banner, *parts))
+        form.changed.connect(self._check)
+        if runner is not None:
+            runner.changed.connect(self._check)
+        self._check()
+
+    def ask(self) -> None:
+        self._asked = self._inputs
+        self._check()
+
+    def answer(self) -> None:
+        self._answered = self._asked
+        self._check()
+
+    def outdate(self, cause: str) -> None:
+        """For a change outside the form. An empty cause takes it back."""
+        self._other_cause = cause
+        self._check()
+
+    @property
+    def _inputs(self) -> dict[Field, object]:
+        return {each: value for each, value in self._form.values.items() if each not in self._live}
+
+    def _why_stale(self) -> str:
+        inputs, runner = self._inputs, self._runner
+        cause = self._other_cause if inputs == self._answered else "the form has changed"
+        if self._answered is None or not cause:
+            return ""
+        if None in inputs.values():
+            return "check what was typed."
+        if runner is None or (runner.running and inputs == self._asked):
+            return "the new figures are on their way."
+        return f"{cause}. Press “{runner.go.text()}” for new results."
+
+    def _check(self) -> None:
+        why = self._why_stale()
+        self._warning.setText(f"Out of date: {why}")
+        self._banner.setVisible(bool(why))
+        self._fade.setEnabled(bool(why))
+        if self._empty is not None:
+            self._empty.setVisible(self._answered is None)
+            self._content.setVisible(self._answered is not None)
+
+
+def tile(*lines: QWidget) -> Panel:
+    return Panel(*lines, SPRING, gap=TIGHT)
+
+
+def prospectus(title: str, text: str, topics: Mapping[str, str], columns: int) -> QWidget:
+    """Stands in for results until there are some: how to get them, and what they will tell."""
+    tiles = (tile(paragraph(x, "heading"), paragraph(topics[x], "body")) for x in topics)
+    words = column(paragraph(title, "title"), paragraph(text, "body"))
+    inside = column(SPRING, words, grid(*tiles, columns=columns), SPRING, gap=MARGIN, margin=GAP)
+    return Panel(row(SPRING, (inside, 12), SPRING, gap=0))
