@@ -22,7 +22,7 @@ from fcptrainer.ui.widgets.layout import column
 _AS_I_DO = "as-i-do"
 _READ_NAMES = ("Partial read", "Second read", "Third read")
 _ROUNDS, _DEAR_ROUNDS = 10_000_000, 100_000  # a partial read or another seat costs far more
-_LAYOUT = {
+_LAYOUT: dict[str, list[tuple[str, ...]]] = {
     "The play": [
         ("Exposure", "Hands exposed"),
         ("Partial read", "Other seats"),
