@@ -14,10 +14,10 @@ from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.text.names import in_order
 from fcptrainer.text.telling import NOT_SEEN, hand_name, telling_words
 
-WIDTH, HEADER, LINE = 680, 32, 42
-_CARD, _PITCH, _APART = 25, 28, 10
-_PLAYER, _DEALER, _PLAYED, _HONEST, _INFORMED, _WEIGHT = 114, 262, 448, 512, 568, 636
-_RING = QColor("#b97800")  # dark enough to show in greyscale
+WIDTH, HEADER, LINE = 680, 34, 44
+_CARD, _PITCH, _APART, _LIFT = 25, 28, 10, 4
+_PLAYER, _DEALER, _PLAYED, _HONEST, _INFORMED, _WEIGHT = 100, 250, 438, 504, 562, 630
+_RING = QColor("#c98500")  # dark enough to show in greyscale
 
 
 class TellingPainter(NamedTuple):
@@ -28,6 +28,7 @@ class TellingPainter(NamedTuple):
     muted: QColor
     four_colour: bool = False
     names_players: bool = False  # a dealer's hands are several people's
+    spread: float = 1  # of the columns, where there is more than `WIDTH` to fill
 
     def draw_header(self, painter: QPainter, hands: Sequence[TellingHand]) -> None:
         headings = {
@@ -38,13 +39,15 @@ class TellingPainter(NamedTuple):
             _HONEST: "Honest\nplay" * any(hand.on_up_card for hand in hands),
             _INFORMED: "Ringed\ncards say" * any(hand.on_seen_cards for hand in hands),
         }
-        painter.setFont(font(11))
+        painter.setFont(font(12))
         painter.setPen(self.muted)
         foot = Qt.AlignmentFlag.AlignBottom
         for left, heading in headings.items():
-            painter.drawText(QRectF(left, 0, 180, HEADER - 2), foot, heading)
+            painter.drawText(QRectF(left * self.spread, 0, 180, HEADER - 2), foot, heading)
         painter.drawText(
-            QRectF(0, 0, WIDTH, HEADER - 2), foot | Qt.AlignmentFlag.AlignRight, "Weight"
+            QRectF(0, 0, WIDTH * self.spread, HEADER - 2),
+            foot | Qt.AlignmentFlag.AlignRight,
+            "Weight",
         )
 
     def draw_hand(self, painter: QPainter, hand: TellingHand, tag: str = "") -> None:
@@ -58,9 +61,9 @@ class TellingPainter(NamedTuple):
         self._write(painter, _PLAYED, _WEIGHT, words.played, player, bold=True)
         self._write(painter, _HONEST, _INFORMED, words.honest, level)
         self._write(painter, _INFORMED, _WEIGHT, words.informed, level)
-        painter.setFont(font(12))
+        painter.setFont(font(13))
         painter.setPen(self.ink)
-        painter.drawText(QRectF(0, 0, WIDTH, LINE), RIGHT, words.weight)
+        painter.drawText(QRectF(0, 0, WIDTH * self.spread, LINE), RIGHT, words.weight)
 
     def _draw_player(self, painter: QPainter, holding: Holding) -> None:
         if not any(holding.reads):
@@ -68,25 +71,27 @@ class TellingPainter(NamedTuple):
             return
         reads = sorted(holding.reads, key=lambda read: -read.cards[-1] if read else 1)
         for place, read in enumerate(reads):
-            self._draw_card(painter, _PLAYER + place * _PITCH, read)
+            self._draw_card(painter, _PLAYER * self.spread + place * _PITCH, read)
 
     def _draw_dealer(self, painter: QPainter, holding: Holding, ringed: tuple[int, ...]) -> None:
         up, holes = holding.reads[: self.game.up_cards], holding.reads[self.game.up_cards :]
         for place, read in enumerate(up):
-            self._draw_card(painter, _DEALER + place * _PITCH, read)
-        left = _DEALER + len(up) * (_PITCH + _APART)
+            self._draw_card(painter, _DEALER * self.spread + place * _PITCH, read)
+        left = _DEALER * self.spread + len(up) * (_PITCH + _APART)
         if not any(holes):
-            self._write(painter, left, _PLAYED, hand_name(holding, self.game) or NOT_SEEN)
+            name = hand_name(holding, self.game) or NOT_SEEN
+            self._write(painter, left / self.spread, _PLAYED, name)
             return
         for place, read in enumerate(holes):
-            painter.setOpacity(0.7 if ringed and place not in ringed else 1)
-            box = self._draw_card(painter, left + place * _PITCH, read)
+            lift = _LIFT * (place in ringed)
+            box = self._draw_card(painter, left + place * _PITCH, read, lift)
             if place in ringed:
                 painter.strokePath(rounded(box, 3), QPen(_RING, 2.4))
-        painter.setOpacity(1)
 
-    def _draw_card(self, painter: QPainter, left: float, read: Read | None) -> QRectF:
-        box = QRectF(left, (LINE - _CARD * ASPECT) / 2, _CARD, _CARD * ASPECT)
+    def _draw_card(
+        self, painter: QPainter, left: float, read: Read | None, lift: int = 0
+    ) -> QRectF:
+        box = QRectF(left, (LINE - _CARD * ASPECT) / 2 + 1 - lift, _CARD, _CARD * ASPECT)
         if read and read.kind is ReadKind.RANK:
             draw_small_rank(painter, box, read.value)
         elif read is None or read.is_partial:
@@ -98,20 +103,20 @@ class TellingPainter(NamedTuple):
     def _write(
         self,
         painter: QPainter,
-        left: int,
+        left: float,
         right: int,
         text: str,
         under: str = "",
         bold: bool = False,
     ) -> None:
         """With a small line under it, which keeps its end if it is cut: a clock follows a date."""
-        room = right - left - 4
-        painter.setFont(font(12, bold))
+        left, room = left * self.spread, int((right - left) * self.spread) - 4
+        painter.setFont(font(13, bold))
         painter.setPen(self.ink)
         box = QRectF(left, 4, room, LINE / 2 - 2) if under else QRectF(left, 0, room, LINE)
         painter.drawText(box, LEFT | Qt.TextFlag.TextWordWrap * (not under), in_order(text))
         if under:
-            painter.setFont(font(10))
+            painter.setFont(font(11))
             painter.setPen(self.muted)
             cut = painter.fontMetrics().elidedText(
                 in_order(under), Qt.TextElideMode.ElideLeft, room

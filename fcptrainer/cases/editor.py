@@ -135,6 +135,9 @@ class CaseEditor:
     def append(self, entries: Iterable[Entry]) -> None:
         self.put(dict(enumerate(entries, self.number_at(len(self.numbers)))))
 
+    def replace_rows(self, entries: Entries) -> None:
+        self.put(dict.fromkeys(self.entries, Entry()) | dict(entries))
+
     def paste(self, grid: Grid, corner: Cell) -> None:
         """Raises `InputError`, and changes nothing, if the cells do not fit."""
         top, left = corner

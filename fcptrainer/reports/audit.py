@@ -11,12 +11,13 @@ from fcptrainer.art import telling
 from fcptrainer.reports import curves
 from fcptrainer.reports.document import Document, prepared
 from fcptrainer.reports.lettering import INK, MUTED
-from fcptrainer.text import guarantee
+from fcptrainer.text import guarantee, pay_outs
 from fcptrainer.text import ledger as money
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.case_report import (
     DETAIL_NAMES,
     CaseReport,
+    accounts_of,
     hand_log,
     luck_and_flag,
     money_figures,
@@ -97,12 +98,12 @@ def _add_summary(
 def _add_errors(document: Document, ledger: Ledger) -> None:
     """The largest, in the order that they were made."""
     largest = sorted(ledger.errors, key=lambda error: -abs(error.excess))[:_FIRST_ERRORS]
-    title = "Pay-outs" if len(largest) == len(ledger.errors) else "The largest pay-out errors"
+    title = "Pay-outs" if len(largest) == len(ledger.errors) else "The largest wrong pay-outs"
     document.heading(part_title(title, len(largest), len(ledger.errors)))
-    document.paragraph(money.errors_summary(ledger), holds_next=bool(largest))
+    document.paragraph(pay_outs.errors_summary(ledger), holds_next=bool(largest))
     if largest:
         some = replace(ledger, errors=sorted(largest, key=lambda error: error.row))
-        document.table(money.errors_sheet(some, cards=False, rows=False), padding=2)
+        document.table(pay_outs.errors_sheet(some, cards=False, rows=False), padding=2)
 
 
 def _add_evidence(document: Document, audit: Audit) -> None:
@@ -112,10 +113,9 @@ def _add_evidence(document: Document, audit: Audit) -> None:
     shown = weighed[:_CURVES]
     document.heading(part_title("The evidence", len(shown), len(weighed)))
     document.paragraph(
-        "Each curve shows how many times better hidden cards explain the play than honest play "
-        f"does. It is not the chance that anyone did wrong. Nor does a low curve by itself clear "
-        f"anyone. The dashed line is the flag, at {audit.terms.one_in:,} to 1.",
-        "muted",
+        "Each curve shows how many times better the play fits knowing hidden cards than it fits "
+        f"honest play. The dashed line is the flag, at {audit.terms.one_in:,} to 1. A high curve "
+        "is not the chance that anyone did wrong, and a low one does not by itself clear anyone.",
         holds_next=True,
     )
     across = 2 if len(shown) in (2, 4) else 3
@@ -123,15 +123,15 @@ def _add_evidence(document: Document, audit: Audit) -> None:
         draw = partial(curves.draw_curves, shown[start : start + across], audit)
         document.picture(curves.HEIGHT, draw)
     notable = [f for f in shown if f.verdict is not Verdict.NONE or words.is_open(f, audit)]
-    advised: set[str] = set()
-    for finding in notable[:_DETAILED]:
-        advice = [line for line in words.advice(finding, audit) if line not in advised]
-        advised.update(advice)
+    for finding, said in accounts_of(notable[:_DETAILED], audit):
         document.paragraph(words.headline(finding, audit), "item")
-        document.paragraph(" ".join([*words.account(finding, audit), *advice]))
-    chosen = examples(notable[:_DETAILED], _TELLING)
-    key = "These are examples, and none is shown twice. "
-    key += telling_key([hand for _, hands in chosen for hand in hands])
+        document.bullets(said)
+    _add_examples(document, notable[:_DETAILED], audit)
+
+
+def _add_examples(document: Document, findings: list[Finding], audit: Audit) -> None:
+    chosen = examples(findings, _TELLING)
+    key = telling_key([hand for _, hands in chosen for hand in hands])
     met: set[str] = set()
     for finding, hands in chosen:
         title = "More telling" if finding.name in met and not finding.is_dealer else "Telling"
@@ -144,7 +144,7 @@ def _add_telling(
     document: Document, finding: Finding, hands: list[TellingHand], audit: Audit, key: str
 ) -> None:
     if key:
-        document.paragraph(key, "muted", holds_next=True)
+        document.paragraph(key, holds_next=True)
     artist = telling.TellingPainter(
         audit.terms.game, QColor(INK), QColor(MUTED), names_players=finding.is_dealer
     )
@@ -173,10 +173,10 @@ def _add_overflow(document: Document, report: CaseReport, narrative: list[str]) 
     if ledger.table.luck and len(ledger.players) > 1:
         _add_sheet(document, money.results_sheet(ledger), _PEOPLE)
     if ledger.errors:
-        _add_sheet(document, money.errors_sheet(ledger, rows=False), _ERRORS, _SMALL)
+        _add_sheet(document, pay_outs.errors_sheet(ledger, rows=False), _ERRORS, _SMALL)
     if len(ledger.errors) > 1:
-        _add_sheet(document, money.dealers_sheet(ledger), _PEOPLE)
-        _add_sheet(document, money.gainers_sheet(ledger), _PEOPLE)
+        _add_sheet(document, pay_outs.dealers_sheet(ledger), _PEOPLE)
+        _add_sheet(document, pay_outs.gainers_sheet(ledger), _PEOPLE)
 
 
 def _add_sheet(document: Document, sheet: Sheet, most: int, size: int = 12) -> None:

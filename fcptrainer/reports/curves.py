@@ -11,7 +11,7 @@ from fcptrainer.art.shapes import circle
 from fcptrainer.reports.lettering import CAPTION, INK, MUTED, RULE, SHADE, STRONG, Lettering
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.grammar import shortened
-from fcptrainer.text.numbers import odds, power_of_ten
+from fcptrainer.text.numbers import power_of_ten
 
 HEIGHT = 160
 _FLOOR = -3  # log10: lower odds are drawn here
@@ -68,7 +68,7 @@ def _draw_curve(finding: Finding, audit: Audit, painter: QPainter, box: QRectF) 
 
 
 def _level_name(log10: int) -> str:
-    return odds(log10) if log10 < 0 else power_of_ten(log10) if log10 else "Even"
+    return f"{'1/' * (log10 < 0)}{power_of_ten(abs(log10))}" if log10 else "Even"
 
 
 def _ticks(last: int) -> range:

@@ -1,19 +1,21 @@
 """All that is reported of a case, and the tables and lines that join its findings to its money."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import NamedTuple, SupportsFloat
 
 from fcpengine.surveillance import Account, Audit, Finding, Ledger, PayoutError, Round, Seat
-from fcptrainer.text import guarantee
+from fcptrainer.text import guarantee, pay_outs
 from fcptrainer.text import ledger as money_words
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.account import account, in_a_sentence
+from fcptrainer.text.advice import advice
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import first_few, part_title
 from fcptrainer.text.luck import luck_chance, rarity
 from fcptrainer.text.next_steps import conclusion, hourly_gain
 from fcptrainer.text.numbers import NO_VALUE, money
-from fcptrainer.text.sheet import Cell, Number, Sheet
+from fcptrainer.text.sheet import Cell, Sheet
 from fcptrainer.text.telling import action_words, holding_words
 
 DETAIL_NAMES = {  # by the stored case's names for them
@@ -37,25 +39,31 @@ class CaseReport(NamedTuple):
 
     @property
     def all_warnings(self) -> list[str]:
-        mismatches = money_words.mismatch_notes(self.ledger)
+        mismatches = pay_outs.mismatch_notes(self.ledger)
         return [*guarantee.fault_warnings(self.audit), *mismatches, *self.warnings]
+
+
+def accounts_of(findings: list[Finding], audit: Audit) -> Iterator[tuple[Finding, list[str]]]:
+    """Each with its advice, unless that was given for an earlier one."""
+    advised: set[str] = set()
+    for finding in findings:
+        fresh = [line for line in advice(finding, audit) if line not in advised]
+        advised.update(fresh)
+        yield finding, [*account(finding, audit), *fresh]
 
 
 def report_lines(report: CaseReport) -> list[str]:
     """For a terminal."""
     audit, ledger = report.audit, report.ledger
-    lines, advised = [], set()
-    for finding in (*audit.players, *audit.dealers):
-        advice = [line for line in words.advice(finding, audit) if line not in advised]
-        advised.update(advice)
-        said = [*words.account(finding, audit), *advice]
+    lines = []
+    for finding, said in accounts_of([*audit.players, *audit.dealers], audit):
         if not finding.is_dealer and (his := ledger.players.get(finding.name)):
             said.append(money_words.result_sentence(his))
         lines += [words.headline(finding, audit), *(f"  {line}" for line in said)]
     if not audit.terms.dealt_order:
         lines += ["", "If the dealer’s cards are written in the order dealt, add --dealt-order."]
-    lines += ["", money_words.errors_summary(ledger)]
-    lines += [f"  {money_words.error_sentence(error)}" for error in ledger.errors]
+    lines += ["", pay_outs.errors_summary(ledger)]
+    lines += [f"  {pay_outs.error_sentence(error)}" for error in ledger.errors]
     lines += money_words.gap_notes(ledger)
     lines += [*report.all_warnings, "", f"{guarantee.guarantee(audit)} That assumes:"]
     return lines + [f"  {condition}" for condition in guarantee.conditions(audit)]
@@ -78,30 +86,32 @@ def scope(report: CaseReport) -> str:
     text += counted(len(report.rounds), "round")
     times = [shortened(each.time, _LONGEST_CELL) for each in report.rounds if each.time]
     text += f", from {times[0]} to {times[-1]}." if len(set(times)) > 1 else "."
+    if report.ledger.results or report.ledger.table.session:
+        text += " Amounts are in chips, at face value."
     if called := report.audit.terms.called_after:
         text += f" {words.CALLED_QUESTION}, after {counted(called, 'round')}; the findings allow"
         text += " for that."
     return text
 
 
-def money_figures(account: Account) -> dict[str, str]:
+def money_figures(his: Account) -> dict[str, str]:
     """By caption. There are none unless the whole result is known, and can be compared."""
-    if account.net is None or (luck := account.luck) is None:
+    if his.net is None or (luck := his.luck) is None:
         return {}
-    who, expected = shortened(account.name, 24) or "The players", money_words.expected(account)
+    who, expected = shortened(his.name, 24) or "The players", money_words.expected(his)
     figures = {
-        f"{who} {'lost' if account.net < 0 else 'won'}": money(float(abs(account.net))),
+        f"{who} {'lost' if his.net < 0 else 'won'}": money(float(abs(his.net))),
         f"Expected to {'win' if expected > 0 else 'lose'}": money(abs(expected)),
-        "Normal luck": money_words.luck_range(account),
+        "Normal luck": money_words.luck_range(his),
     }
     if luck.result > luck.high:
-        return figures | {"Honest chance of this much": luck_chance(luck)}
+        return figures | {"Chance of this by luck": luck_chance(luck)}
     return figures | {"This result is": f"{rarity(luck)} normal luck"}
 
 
-def luck_and_flag(report: CaseReport, account: Account) -> str:
+def luck_and_flag(report: CaseReport, his: Account) -> str:
     """Why an ordinary result can stand beside a flag, if one does."""
-    if not _is_flagged(report.audit) or not account.luck or account.luck.result > account.luck.high:
+    if not _is_flagged(report.audit) or not his.luck or his.luck.result > his.luck.high:
         return ""
     return (
         "An ordinary result does not weaken the flag: luck hides an edge in the money for "
@@ -117,7 +127,7 @@ def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
         columns["Won"] = [_amount(his.net) if his else "" for his in accounts]
     if any(his and his.expected is not None for his in accounts):
         columns["Expected"] = [money_words.expected_cell(his) if his else "" for his in accounts]
-    columns["Finding"] = [words.in_a_sentence(each, report.audit) for each in findings]
+    columns["Finding"] = [in_a_sentence(each, report.audit) for each in findings]
     return Sheet("Findings", tuple(columns), list(zip(*columns.values(), strict=True)))
 
 
@@ -218,5 +228,4 @@ def _favours(report: CaseReport) -> dict[tuple[str, str], list[PayoutError]]:
 def _amount(amount: SupportsFloat | None, sign: bool = True) -> Cell:
     if amount is None:
         return NO_VALUE
-    value = float(amount)
-    return Number(value, money(value, sign))
+    return money_words.amount_cell(float(amount), sign)

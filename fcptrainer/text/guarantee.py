@@ -39,16 +39,16 @@ def conditions(audit: Audit) -> list[str]:
         gaps = "The operator confirmed that cards were missed by accident, not as losers mucked."
     elif in_dealt_order(audit):
         gaps = (
-            "A mucked hand is still weighed, by the play and the dealer’s cards. But mucking "
-            "cannot make an honest player look informed, whichever hands were mucked."
+            "Mucked hands are weighed by the play and the dealer’s cards. The guarantee holds "
+            "whichever hands were mucked."
         )
     sight = "their own cards and the up-card" if terms.game.up_cards else "their own cards"
     return [
-        "The deck was fairly shuffled, and the cards and actions were recorded correctly.",
+        "The shuffle was fair, and the cards and actions were charted correctly.",
         "No round was left out of the record because of its result or the dealer’s cards.",
         order,
         gaps,
-        f"An honest player is one who acts only on {sight}. Players who show each other their "
+        f"Honest players act only on {sight}. Players who show each other their "
         "cards know a little more.",
         selection(audit),
     ]
@@ -60,17 +60,17 @@ def selection(audit: Audit) -> str:
     if called := terms.called_after:
         use = "were not weighed, since a lucky run can look like knowledge"
         if terms.dealt_order:
-            use = "were weighed only by the order of the dealer’s cards, which luck cannot sway"
+            use = "were weighed only by the order of the dealer’s cards"
         return (
-            f"The review was called because of a win, after {counted(called, 'round')}. Hands up "
-            f"to then {use}. Rounds charted after the call are clean, so the guarantee holds."
+            f"A win prompted this review, after {counted(called, 'round')}. Hands up to then "
+            f"{use}. Later rounds count in full, and the guarantee holds."
         )
     text = (
-        "The record was not picked because someone won. If it was, false flags can be more common: "
-        "up to ten times, if one session in ten is reviewed. To restore the guarantee, give the "
-        "round after which the review was called. Rounds charted after the call are clean."
+        "The review was not prompted by a win. If it was, give the round of the call. "
+        "Otherwise false flags can be up to ten times as common, if one session in ten is reviewed."
     )
-    return text + " So is evidence from the order of the dealer’s cards." * terms.dealt_order
+    by_order = " That risk does not touch evidence from the order of the dealer’s cards."
+    return text + by_order * terms.dealt_order
 
 
 def fault_warnings(audit: Audit) -> list[str]:
@@ -78,13 +78,13 @@ def fault_warnings(audit: Audit) -> list[str]:
     warnings = []
     for habit, faults in by_habit(audit).items():
         row = min(fault.row for fault in faults)
+        since = f"From row {row:,}, where that became plain,"
         left_out = {
-            Habit.ARRANGED: f"From row {row:,}, where that became plain, their order is not used.",
-            Habit.PICKED_UP_CARD: f"From row {row:,}, where that became plain, nothing is weighed.",
+            Habit.ARRANGED: f"{since} their order is not used.",
+            Habit.PICKED_UP_CARD: f"{since} nothing is weighed.",
             Habit.SHARED_NAME: f"It starts at row {row:,}. Together, those seats count for "
             "less than they would apart.",
-            Habit.ONLY_WINNERS: f"From row {row:,}, where that became plain, only the order of the "
-            "dealer’s cards is used for them.",
+            Habit.ONLY_WINNERS: f"{since} only the order of the dealer’s cards is used for them.",
         }
         warnings.append(f"{symptom(faults, audit)} {left_out[habit]} {cure(habit)}")
     return warnings

@@ -19,29 +19,55 @@ def rarity(luck: Luck) -> str:
 
 def luck_lines(luck: Luck, account: Account | None = None) -> list[str]:
     """With an account, its hands have been charted, and its bets are the real ones."""
-    result, low = round(luck.result, 2), round(luck.low, 2)
-    advice = "A win alone proves little, since winners are the ones who get reviewed."
-    if result < luck.least:
-        advice = "Nobody can lose that much at this ante in so few hands: check the figures."
-    elif result < low and account:
-        advice = "Poor play may explain it. So may wrong pay-outs."
-    elif result < low:
-        advice = "Poor play, side bets or bigger antes may explain it. So may wrong pay-outs."
-    elif result <= 0:
-        advice = "A loss clears no one."
-    share, whose = f"{percent(-luck.edge, 2)} of the antes", "players"
-    if account is None:
-        advice += " Chart the hands." * (result >= low)
-    else:
+    whose = "tables" if _is_table(account) else "players"
+    return [
+        luck_headline(luck),
+        f"The chance that {_honest(account)} at least this well is {luck_chance(luck)}.",
+        theoretical_win(luck, account),
+        f"95% of such {whose} end between {money(luck.low, True)} and {money(luck.high, True)}.",
+        luck_advice(luck, account),
+    ]
+
+
+def luck_headline(luck: Luck) -> str:
+    return f"This result is {rarity(luck)} normal luck."
+
+
+def luck_figures(luck: Luck, account: Account | None) -> list[tuple[str, str]]:
+    """Each with its caption."""
+    whose = "the players’" if _is_table(account) else "the player’s"
+    return [
+        (money(luck.result, True), f"{whose} result"),
+        (f"{money(luck.low, True)} to {money(luck.high, True)}", "normal luck: 95% of results"),
+        (luck_chance(luck), f"the chance that {_honest(account)} at least this well"),
+    ]
+
+
+def theoretical_win(luck: Luck, account: Account | None) -> str:
+    share = f"{percent(-luck.edge, 2)} of the antes"
+    if account is not None:
         share += f" ({money(float(account.antes))} in {counted(account.hands, 'hand')})"
         if account.side_bets:
             share += f", counting its edge on side bets of {money(float(account.side_bets))}"
-        whose = "players" if account.name else "tables"
-    who = "an honest player does" if whose == "players" else "honest players together do"
-    return [
-        f"This result is {rarity(luck)} normal luck.",
-        f"The chance that {who} at least this well is {luck_chance(luck)}.",
-        f"The house’s theoretical win is {money(round(-luck.expected, 2))}: {share}.",
-        f"95% of such {whose} end between {money(luck.low, True)} and {money(luck.high, True)}.",
-        advice,
-    ]
+    return f"The house’s theoretical win is {money(round(-luck.expected, 2))}: {share}."
+
+
+def luck_advice(luck: Luck, account: Account | None) -> str:
+    result = round(luck.result, 2)
+    if result < luck.least:
+        return "Nobody can lose that much at this ante in so few hands: check the figures."
+    if result < round(luck.low, 2):
+        causes = "Poor play" if account else "Poor play, side bets or bigger antes"
+        return f"{causes} may explain it. So may wrong pay-outs."
+    advice = "A win alone proves little, since winners are the ones who get reviewed."
+    if result <= 0:
+        advice = "A loss clears no one."
+    return advice + " Chart the hands." * (account is None)
+
+
+def _is_table(account: Account | None) -> bool:
+    return account is not None and not account.name
+
+
+def _honest(account: Account | None) -> str:
+    return "honest players together do" if _is_table(account) else "an honest player does"

@@ -2,6 +2,8 @@
 
 from fcpengine.surveillance import Audit, Finding, Obstacle, Verdict
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.account import GAIN, hourly
+from fcptrainer.text.advice import FILL_IN, advice, shortcuts
 from fcptrainer.text.guarantee import by_habit, cure, symptom
 from fcptrainer.text.lists import first_few
 from fcptrainer.text.surveillance import is_open, is_told, named, ranked
@@ -30,7 +32,7 @@ def conclusion(audit: Audit) -> tuple[str, str]:
         return (
             f"Keep watching {named(watched)}",
             "The evidence is short of a flag, and honest play sometimes gets this far. It is no "
-            "ground for action.",
+            "reason to act.",
         )
     if held := [each for each in audit.players if words.is_held_down(each, audit)]:
         return (
@@ -56,19 +58,19 @@ def hourly_gain(audit: Audit) -> str:
     """Empty unless the evidence singles out what is known."""
     terms = audit.terms
     gains = [
-        f"{words.hourly(each.explanation, terms)} for {words.who(each)}"
+        f"{hourly(each.explanation, terms)} for {words.who(each)}"
         for each in _flagged(audit.players)
         if each.explanation
     ] or [
-        f"{words.hourly(each.explanation, terms)} for each player who uses it"
+        f"{hourly(each.explanation, terms)} for each player who uses it"
         for each in _flagged(audit.dealers)
         if each.explanation
     ][:1]
     if not gains:
         return ""
     return (
-        f"While it goes on, the {words.GAIN} is about {first_few(gains, _MOST_GAINS)}, with "
-        f"{terms.hands_per_hour:g} rounds an hour."
+        f"At {terms.hands_per_hour:g} rounds an hour, the {GAIN} is about "
+        f" {first_few(gains, _MOST_GAINS)}."
     )
 
 
@@ -126,7 +128,7 @@ def _after_a_flag(audit: Audit) -> list[str]:
     if exposed := [each for each in dealers if not is_told(each)]:
         steps.append(
             f"Watch {named(exposed)} deal, from the players’ eye level: the overhead camera cannot "
-            f"see the bottom of a packet. {_CURES} Then audit again."
+            f"see the bottom of a packet. {_CURES} Then chart more rounds."
         )
     elif seeing := [each for each in players if not is_told(each)]:
         steps.append(
@@ -148,7 +150,7 @@ def _after_a_flag(audit: Audit) -> list[str]:
     if not audit.terms.called_after and (players or not is_exact):
         steps.append(
             f"If a win prompted this review, confirm {'a player’s' if is_exact else 'the'} flag on "
-            "rounds charted after the call: those are clean."
+            "rounds played after the call."
             + " The finding on the dealer stands either way."
             * is_exact
         )
@@ -161,13 +163,13 @@ def _to_settle(audit: Audit) -> list[str]:
     steps = []
     if blocked:
         alike = [each for each in blocked if each.obstacle is blocked[0].obstacle]
-        steps.append(f"Complete the chart for {named(alike)}. {words.advice(alike[0], audit)[0]}")
+        steps.append(f"Complete the chart for {named(alike)}. {advice(alike[0], audit)[0]}")
     if held := [each for each in unsettled if words.is_held_down(each, audit)]:
-        steps.append(f"Unseen cards hold down the evidence on {named(held)}. {words.FILL_IN}")
+        steps.append(f"Unseen cards hold down the evidence on {named(held)}. {FILL_IN}")
     waiting = [each for each in unsettled if each.outlook and not each.obstacle]
     if waiting and (outlook := waiting[0].outlook):
         more = f"Chart more rounds for {named(waiting)}, and add them to this case."
         if outlook.more is None:
             more = f"More rounds charted like these would not settle it for {named(waiting)}."
-        steps.append(" ".join([more, *words.shortcuts(outlook, audit)[:1]]))
+        steps.append(" ".join([more, *shortcuts(outlook, audit)[:1]]))
     return steps

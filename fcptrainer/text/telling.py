@@ -21,11 +21,11 @@ class _Kind(IntEnum):
 
 
 _KEYS = {
-    _Kind.DEPARTS: "Hands that an honest player would have played differently come first.",
-    _Kind.AS_HONEST: "A play that looks normal counts when it was a close call, and the dealer "
-    "had just the cards to make it right.",
-    _Kind.UNSEEN: "A hand that was not fully seen counts when the play suits the dealer’s cards, "
-    "like a fold just when they are strong.",
+    _Kind.DEPARTS: "Plays that differ from honest play come first.",
+    _Kind.AS_HONEST: "A play that looks normal counts if it was a close call that the dealer’s "
+    "cards made right.",
+    _Kind.UNSEEN: "A hand with unseen cards counts if the play suits the dealer’s, like a fold "
+    "just when they are strong.",
 }
 
 
@@ -39,13 +39,13 @@ class TellingWords(NamedTuple):
 
 
 def telling_title(finding: Finding) -> str:
-    return part_title("The hands that weigh most", len(finding.telling), finding.telling_in_all)
+    return part_title("Telling hands", len(finding.telling), finding.telling_in_all)
 
 
 def telling_key(hands: Sequence[TellingHand]) -> str:
     """It speaks only of the kinds of hand that are there."""
     kinds = set(map(_kind, hands))
-    rings = "The ringed cards are those that seem to be known. " * any(h.positions for h in hands)
+    rings = "The ringed cards seem to have been known. " * any(h.positions for h in hands)
     said = " ".join(_KEYS[kind] for kind in sorted(kinds))
     return f"{rings}{said} No one hand is proof: each multiplies the odds by its weight."
 

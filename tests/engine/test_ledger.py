@@ -12,6 +12,7 @@ from fcpengine.surveillance import Cause, Gap, Slip, settle_record
 from fcpengine.surveillance.money.dues import dues, plays_in
 from fcpengine.surveillance.record import Holding, Round, Seat, any_raise, exactly
 from fcptrainer.text import ledger as words
+from fcptrainer.text import pay_outs
 from tests import plain, plain_three_card
 
 FOUR, THREE = House.usual(FOUR_CARD), House.usual(THREE_CARD)
@@ -232,7 +233,7 @@ def test_errors_are_totalled_by_dealer_and_by_who_gained():
     assert [error.row for error in ledger.errors] == [2, 4, 5]
     assert ledger.by_dealer == {"Di": (2, 400, 200), "Ed": (1, 50, 0)}
     assert ledger.by_gainer == {"Ann": (1, 400, 0), None: (1, 0, 200), "Bo": (1, 50, 0)}
-    assert words.errors_summary(ledger) == (
+    assert pay_outs.errors_summary(ledger) == (
         "3 of 4 recorded pay-outs were wrong, dealt by Di and Ed: "
         "Ann gained 400, the house gained 200 and Bo gained 50."
     )
@@ -240,7 +241,7 @@ def test_errors_are_totalled_by_dealer_and_by_who_gained():
 
 def test_a_result_that_the_cards_deny_is_pointed_out():
     ledger = settle(hand(KINGS, TENS, 1, won=True), hand(NINES, TENS, 1, won=True))
-    assert "not what the cards give in round 2," in words.mismatch_notes(ledger)[0]
+    assert "not what the cards give in round 2," in pay_outs.mismatch_notes(ledger)[0]
 
 
 @pytest.mark.parametrize("house", [FOUR, THREE])
@@ -257,7 +258,7 @@ def test_a_result_that_the_cards_deny_is_pointed_out():
 def test_a_fault_of_the_whole_column_is_said_once(house, net, cause, cure):
     ledger = settle(*dealt(20, net, house), house=house)
     assert ([each.cause for each in ledger.mismatches], ledger.errors) == ([cause], [])
-    assert cure in words.mismatch_notes(ledger)[0]
+    assert cure in pay_outs.mismatch_notes(ledger)[0]
     assert ledger.table.net == settle(*dealt(20, lambda *_: None, house), house=house).table.net
 
 
@@ -287,7 +288,7 @@ def test_another_pay_table_is_said_once_and_other_errors_stand(hands, other):
     odd = [hand(mine, TENS, 3, net, sides) for mine, net, sides in hands]
     ledger = settle(hand(NINES, TENS, 1, 200), *odd)
     assert [error.row for error in ledger.errors] == [2]
-    (note,) = words.mismatch_notes(ledger)
+    (note,) = pay_outs.mismatch_notes(ledger)
     assert other in note
     assert len(settle(*odd, house=ledger.mismatches[0].house).errors) == 0
 

@@ -6,6 +6,8 @@ from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Obstacle, 
 from fcptrainer.cases.checking.cells import read_holding
 from fcptrainer.text import guarantee
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.account import account, figures, in_a_sentence, remarks
+from fcptrainer.text.advice import advice
 from fcptrainer.text.next_steps import conclusion, hourly_gain, next_steps
 from fcptrainer.text.telling import holding_words
 from tests.tables import audit_of, finding
@@ -22,8 +24,9 @@ def all_said(*findings, **terms):
     said = [*conclusion(audit), *next_steps(audit, [])]
     for each in findings:
         said += [words.headline(each, audit), words.brief(each, audit)]
-        said += [words.in_a_sentence(each, audit), *words.account(each, audit)]
-        said += words.advice(each, audit)
+        said += [in_a_sentence(each, audit), *account(each, audit)]
+        said += advice(each, audit) + remarks(each, audit)
+        said += map(" ".join, figures(each, audit))
     return " ".join(said).lower().replace(NO_PROOF, "")
 
 
@@ -61,7 +64,10 @@ def test_a_flag_calls_for_the_video_and_house_policy_and_is_costed_only_if_expla
     audit = audit_of(finding("Ann", 6, explanation=SEES), finding("Bo", 6))
     steps = " ".join(next_steps(audit, []))
     assert all(part in steps for part in ("Keep the video", "house policy", NO_PROOF))
-    assert "gain over honest best play is about 300 an hour for Ann, with 40" in hourly_gain(audit)
+    assert hourly_gain(audit) == (
+        "At 40 rounds an hour, the gain over the best honest play is about 3 antes an hour "
+        "(300 in chips) for Ann."
+    )
     assert not hourly_gain(audit_of(finding("Bo", 6)))
 
 
@@ -94,7 +100,7 @@ def test_nothing_is_described_without_an_explanation(log10, is_dealer):
 
 def test_an_explanation_gives_the_cards_the_worth_and_the_cure():
     said = all_said(finding("Ann", 6, explanation=SEES), finding("Bo", 5, is_dealer=True))
-    for part in ("fourth and fifth hole cards", "300 an hour", "watch dealer bo deal", "careless"):
+    for part in ("fourth and fifth hole cards", "300 in chips", "watch dealer bo deal", "careless"):
         assert part in said
     assert "collusion" not in said
     told = all_said(finding("Ann", 6, explanation=TOLD))
@@ -128,7 +134,7 @@ def test_a_flag_that_fell_back_still_leads():
     fallen = finding("Ann", 4, rows=3, curve=np.array([2, 4, 0.5]), flagged_at=2)
     audit = audit_of(finding("Bo", 2), fallen)
     assert words.ranked(audit)[0] is fallen
-    assert "passed 1,000 to 1, then fell back" in words.in_a_sentence(fallen, audit)
+    assert "passed 1,000 to 1, then fell back" in in_a_sentence(fallen, audit)
 
 
 def test_each_habit_is_one_warning_with_its_row_and_its_cure():

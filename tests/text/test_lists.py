@@ -10,4 +10,4 @@ def test_only_a_cut_list_says_so():
 
 def test_the_telling_hands_are_counted():
     some = finding("Ann", 4, telling=[None] * 12, telling_in_all=30)
-    assert telling_title(some) == "The hands that weigh most: 12 of 30"
+    assert telling_title(some) == "Telling hands: 12 of 30"

@@ -21,7 +21,8 @@ from fcpengine.surveillance import (
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.reports.strips import Break, Strip, paginate
 from fcptrainer.text.case_report import luck_and_flag, money_steps, scope, subject, verdict_box
-from fcptrainer.text.ledger import mismatch_notes, results_sheet
+from fcptrainer.text.ledger import results_sheet
+from fcptrainer.text.pay_outs import mismatch_notes
 from fcptrainer.text.sheet import shown
 from fcptrainer.text.telling import examples, plainest_first, telling_key
 from tests.support import pdf_pages

@@ -90,7 +90,7 @@ def test_a_half_typed_round_outlasts_other_views_and_cases_and_closing_asks(user
     user.click("Show: Hands")
     user.window.context.change(game="three-card")
     user.menu(tab.new, "Type a new case")
-    user.sees("His cards as dealt")
+    user.sees("The cards as dealt")
     user.choose(tab.picker, "Case")
     user.qtbot.keyClick(tab.picker, Qt.Key.Key_Down)
     user.sees("Up-card first")
@@ -147,7 +147,8 @@ def test_a_case_that_is_still_opening_takes_no_typing(start):
     keys(user, "9h6dqhtdad7hf⏎")
     checking.set()
     user.until(tab.chart.isVisible)
-    keys(user, "9h6dqhtdad7hff⏎")
+    user.sees("14 keys were not taken while the case was opening.")
+    keys(user, "⎋9h6dqhtdad7hff⏎")
     assert cells(tab, "hand", "player", "ante")[2:] == ["2 Seat 1 100", "2 Seat 2 50"]
 
 

@@ -8,16 +8,18 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     tab = user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(DATA / "rundowns" / "table-in-money.xlsx")
-    user.sees("This tick is what lets the review name a dealer")
+    user.sees("With this tick, most reviews need far fewer rounds")
     user.sees("more rounds like these")
     user.click(ORDER_QUESTION)
     user.sees("Strong evidence that Dealer A’s cards are being seen")
-    assert "This tick" not in user.text
+    assert "With this tick" not in user.text
+    shown = [each.value.text() for each in tab.review.finding.figures.figures]
+    assert shown == ["710,000 to 1", "26 rounds", "40 of 40", "3 antes"]
     hands = tab.review.finding.telling.hands
     assert hands[0].on_seen_cards.stake == hands[0].seat.stake != hands[0].on_up_card.stake
     user.sees("Seat 3 gained 400")
     user.click("See the money")
-    user.sees("Errors by dealer")
+    user.sees("Wrong pay-outs")
     user.click("Show: Finding")
 
     user.click("Add details…")

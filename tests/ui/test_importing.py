@@ -44,11 +44,26 @@ def test_a_choice_of_columns_is_remembered_and_can_be_changed(user, tab, open_te
     user.click("Columns…")
     user.choose(user.dialog.choices[3], "Dealer’s name")
     user.click("Read it")
-    user.until(lambda: first(user, tab, "tuesday (2)").dealer == "Bo")
+    user.until(lambda: first(user, tab, "tuesday").dealer == "Bo")
+    assert tab.picker.count() == 3
     assert fcp("audit", path, "--json")["dealers"][0]["name"] == "Bo"
 
     columns_file().write_text("[")
     assert "no column for" in fcp("audit", path, status=2)
+
+
+def test_choosing_columns_again_spares_a_case_that_was_corrected(user, tab, open_text):
+    text, choose = "Hole cards,Action\n2c 3d 9h Js Ks,F\n", "Choose a file’s columns…"
+    open_text("night.csv", text)
+    first(user, tab, "night")
+    user.click("Show: Hands")
+    tab.grid.go_to(0, 0)
+    for key in (*"Ann", "Return"):
+        user.press(key)
+    open_text("night.csv", text, choose)
+    user.sees("Say what each column")
+    user.click("Read it")
+    assert first(user, tab, "night (2)").player != "Ann"
 
 
 def test_a_guess_can_be_seen_first_and_seats_given_their_columns(user, tab, open_text):

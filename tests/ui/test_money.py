@@ -35,11 +35,13 @@ def test_a_wrong_pay_out_is_shown_and_the_case_feeds_the_luck_tab(user):
     user.press("Up")
     user.sees("Seat 4 won 400 over 40 hands, against an expected loss of 56")
     user.click("Is this luck?")
-    user.sees("Seat 4 ended at +400")
+    user.sees("the player’s result")
     user.sees("2.79% of the antes (2,000 in 40 hands)")
     luck = user.open("Surveillance", "Is the table dumping?")
+    assert luck.figures.figures[0].value.text() == "+400"
     user.choose(luck.source, "Case: All players")
-    user.sees("All players ended at +2,500")
+    user.sees("the players’ result")
+    assert luck.figures.figures[0].value.text() == "+2,500"
     user.choose(luck.source, "Typed")
     user.type(luck.result.edit, "9,000")
     user.sees("This result is better than normal luck")

@@ -37,7 +37,8 @@ def test_hands_are_typed_checked_saved_and_reopened(start):
     user.click("Show me")
     enter(user, "??")
     user.click("Show: Finding")
-    user.sees("1 of 2 hands could be used")
+    user.sees("1 of 2")
+    user.sees("hands could be used")
     user.sees("This is a short record")
     typed = dict(tab.editor.entries)
     assert typed[2][:6] == ("Seat 4", "8", "??", "as", "", "f")
@@ -52,6 +53,7 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
     user.click("Type a new case")
     paste(user, lines(SOME, "\t"))
     user.sees("24 rows")
+    assert tab.grid.model.headerData(1, Qt.Orientation.Horizontal) == "Round"
     pasted = dict(tab.editor.entries)
     tab.grid.go_to(1, 2)
     user.press("Delete")
@@ -65,7 +67,8 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
     user.sees("a hand entered twice: row 2 has the same cards")
     user.click("Skip or use rows")
     user.click("Show: Finding")
-    user.sees("of 24 hands could be used")
+    user.sees("hands could be used")
+    assert tab.review.finding.figures.figures[2].value.text().endswith("of 24")
 
 
 def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_path):

@@ -31,7 +31,7 @@ def instruction(chart: Charting) -> str:
     if chart.is_correcting and hand.is_done and chart.step is Step.CARD:
         return f"Move to what is wrong in round {chart.number}, and type over it. Enter saves."
     if hand.is_dealer:
-        order = "Up-card first, then as dealt" if game.up_cards else "His cards as dealt"
+        order = "Up-card first, then as dealt" if game.up_cards else "The cards as dealt"
         return f"{order}. Pause on the frame where the dealer turns them over."
     if chart.cursor.is_led_to_action:
         return f"{hand.title}’s action is {hand.cells.action}. Type it again, change it, or go on."
@@ -51,7 +51,7 @@ def step_keys(chart: Charting) -> Hints:
         ranks = {_RANKS: "Rank", "X": "Not seen"}
         return (kinds if chart.naming.category is None else ranks) | {ESCAPE: "Cancel"}
     if (hand := chart.cursor.hand) is None:
-        return {ENTER: "Save", "W": "Won", "L": "Lost", "G": "Really got", "O": "Note"}
+        return {ENTER: "Save", "W": "Won", "L": "Lost", "G": "Amount paid", "O": "Note"}
     if hand.is_empty:
         return {"E": "Playing after all"}
     return _action_keys(chart) if chart.step is Step.ACTION else _card_keys(hand)

@@ -98,7 +98,7 @@ class Charting:
             "-": self._remove,
             "I": self._ask_name,
             "B": lambda: self._ask("{}’s bets", self.cursor.seat_last_touched, *self.bets),
-            "G": lambda: self._ask("What {} really got", self.cursor.seat_just_done, "net"),
+            "G": lambda: self._ask("What {} was really paid", self.cursor.seat_just_done, "net"),
             "O": lambda: self._ask("A note on {}", self.cursor.seat_just_done, "note"),
             "V": lambda: self._ask("This round", self.draft.dealer, "time", "hand"),
         }
@@ -165,6 +165,10 @@ class Charting:
             self.keys_lost += 1
             raise InputError(self.refusal)
 
+    def stop(self, reason: str) -> None:
+        self.refusal, self.keys_lost = reason, 0
+        self._fork, self._last_key = None, ""
+
     def go_to(self, spot: Spot) -> None:
         self.cursor.go_to(spot)
         self.question = self._fork = None
@@ -193,8 +197,7 @@ class Charting:
         try:
             yield
         except InputError as error:
-            self.refusal, self.keys_lost = str(error), 0
-            self._fork, self._last_key = None, ""
+            self.stop(str(error))
             raise
 
     # Reading the keys

@@ -57,9 +57,9 @@ class HouseDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, game: Game) -> None:
         super().__init__(parent, "Pay tables")
         self.house = HouseForm(context, game)
-        about = f"{ABOUT_TABLES} They are the ones in Settings, and apply to every case."
+        about = f"{ABOUT_TABLES} These are the tables in Settings, so they apply to every case."
         self.fill(
-            label(game.title, "heading"), self.house, paragraph(about, "small"), confirm="Done"
+            label(game.title, "heading"), self.house, paragraph(about, "body"), confirm="Done"
         )
         self.needs(*self.house.fields)
         self.finished.connect(self.house.keep_tables)

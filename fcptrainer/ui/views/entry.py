@@ -16,12 +16,13 @@ from fcptrainer.cases.charting.remarks import Remarks
 from fcptrainer.text.grammar import sentence, shortened
 from fcptrainer.text.names import in_order
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import SMALL, TIGHT, set_role
+from fcptrainer.ui.theme import SMALL, TIGHT, px, set_role
 from fcptrainer.ui.views.entry_felt import EntryFelt
 from fcptrainer.ui.widgets.key_hints import KeyHints
 from fcptrainer.ui.widgets.keys import ENTER_KEYS, card_command
 from fcptrainer.ui.widgets.labels import BoxedParagraph, label
 from fcptrainer.ui.widgets.layout import Panel, Slot, column, row, stack
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _Key = Qt.Key
 _NAMED: dict[int, str] = {
@@ -43,11 +44,12 @@ _LABELS = {
     "ante": "Ante",
     "time": "Video time",
     "hand": "Round number",
-    "net": "His gain on all bets, or minus his loss",
+    "net": "Won or lost on all bets, like +200 or −100",
     "note": "Note",
 }
 _KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
-_ONE_LINE_FROM, _LARGE_FROM = 620, 1100  # pixels of width
+_PROMPT_FITS, _KEYS_FIT, _MORE_KEYS_FIT = 660, 720, 900  # on one line, from these widths
+_LINE, _FORM = 18, 36  # heights
 
 
 class EntryView(QWidget):
@@ -57,7 +59,7 @@ class EntryView(QWidget):
         super().__init__()
         self.felt = EntryFelt(context)
         self.prompt, self.message = BoxedParagraph("heading"), BoxedParagraph("error")
-        self.keys, self.more_keys = KeyHints("Keys", "text"), KeyHints("Other keys", "muted")
+        self.keys, self.more_keys = KeyHints("Keys"), KeyHints("Other keys")
         self.edits: dict[str, QLineEdit] = {}
         self._asked: Question | None = None
         self._is_left = False
@@ -70,6 +72,7 @@ class EntryView(QWidget):
         self.felt.spot_clicked.connect(lambda spot: self._do(partial(self.chart.go_to, spot)))
         for hints in (self.keys, self.more_keys):
             hints.clicked.connect(self._click_key)
+        when_zoomed(self, self._fit)
 
     @property
     def chart(self) -> Charting:
@@ -86,15 +89,19 @@ class EntryView(QWidget):
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_large = self.width() >= _LARGE_FROM
-        size = 16 if is_large else 12
-        self.keys.set_room(size + 1, 1 if is_large else 2)
-        self.more_keys.set_room(size, 1 if is_large else 2)
-        self._below.setFixedHeight(max(self.more_keys.height(), 36))
-        for line, grown in ((self.prompt, 4 if is_large else 1), (self.message, 1)):
-            line.setStyleSheet(f"font-size: {size + grown}px")
-            wraps = line is self.prompt and self.width() < _ONE_LINE_FROM
-            line.setFixedHeight(round((size + grown) * (2.6 if wraps else 1.45)))
+        self._fit()
+
+    def _fit(self) -> None:
+        """Each part has a fixed height, so that the table stays still while keys are typed."""
+
+        def lines(one_from: int) -> int:
+            return 1 if self.width() >= px(one_from) else 2
+
+        self.prompt.setFixedHeight(px(_LINE * lines(_PROMPT_FITS)))
+        self.message.setFixedHeight(px(_LINE))
+        self.keys.make_room(lines(_KEYS_FIT))
+        self.more_keys.make_room(lines(_MORE_KEYS_FIT))
+        self._below.setFixedHeight(max(self.more_keys.height(), px(_FORM)))
 
     def event(self, event: QEvent) -> bool:
         kinds = QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate
@@ -108,12 +115,17 @@ class EntryView(QWidget):
             event.ignore()
 
     def take_key(self, event: QKeyEvent) -> bool:
-        key = "U" if event.matches(QKeySequence.StandardKey.Undo) else _key_of(event)
+        key = "U" if event.matches(QKeySequence.StandardKey.Undo) else chart_key(event)
         if not key:
             return False
         if not event.isAutoRepeat() or key in _REPEATING:
             self._press(key)
         return True
+
+    def stop(self, reason: str) -> None:
+        """As after a refused key."""
+        self.chart.stop(reason)
+        self._refresh()
 
     def _click_key(self, key: str) -> None:
         if " " not in key and key != "Tab":  # which stand for no one key of the chart's
@@ -156,7 +168,7 @@ class EntryView(QWidget):
         chart = self.chart
         self.prompt.setText(in_order(shortened(instruction(chart), 90)))
         self.message.setText(in_order(self._message))
-        set_role(self.message, "error" if chart.refusal else "muted")
+        set_role(self.message, "error" if chart.refusal else "")
         self.keys.show_hints(step_keys(chart))
         self.more_keys.show_hints(other_keys(chart))
         if chart.question is not self._asked:
@@ -205,7 +217,7 @@ class EntryView(QWidget):
         return True
 
 
-def _key_of(event: QKeyEvent) -> str:
+def chart_key(event: QKeyEvent) -> str:
     if (key := card_command(event)) is None:
         return ""
     return _NAMED.get(key) or (chr(key) if _Key.Key_Space <= key <= _Key.Key_Z else "")

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.games import Game
 from fcptrainer.art.cards import ASPECT, CORNER, draw_card, draw_small_card
 from fcptrainer.art.shapes import CENTRE, LEFT, RIGHT, font, rounded
 from fcptrainer.cases.charting.cursor import Spot
@@ -29,20 +30,30 @@ from fcptrainer.ui.services.context import Context
 _PITCH, _ACTION = 1.08, 1.25  # in card widths
 _WIDEST_CARD, _LEAST_WITH_PIPS = 124, 44
 _MARGIN = 8
+_LINE, _LINES_BESIDE = 20, 5
+_WORDS = 150, 240  # the least and most width beside the cards
 _INK, _SOFT_INK = QColor("#ffffff"), QColor("#c5e2d3")
 _SHADE, _OUTLINE = QColor(0, 0, 0, 56), QColor(255, 255, 255, 70)
+
+
+class _Words(NamedTuple):
+    title: str
+    details: str  # the bets, or the round
+    about: str  # the hand's name, its result and a note
+    due: str
 
 
 class _Layout(NamedTuple):
     card: float  # its width
     text: float  # the height of a line
     boxes: list[QRectF]  # one for each hand
+    beside: float = 0  # the width of the words, where they stand left of the cards
 
     def place(self, spot: Spot, hand: Hand) -> QRectF:
         box, card = self.boxes[spot.line], self.card
         width = card * (_ACTION if spot.place == hand.size else 1)
-        left = box.left() + spot.place * card * _PITCH
-        return QRectF(left, box.top() + self.text, width, card * ASPECT)
+        left = box.left() + self.beside + spot.place * card * _PITCH
+        return QRectF(left, box.center().y() - card * ASPECT / 2, width, card * ASPECT)
 
 
 class EntryFelt(QWidget):
@@ -77,8 +88,8 @@ class EntryFelt(QWidget):
         layout = self._layout(self.chart)
         for line, box in enumerate(layout.boxes):
             if box.contains(event.position()):
-                place = (event.position().x() - box.left()) / (layout.card * _PITCH)
-                self.spot_clicked.emit(Spot(line, int(place)))
+                along = max(event.position().x() - box.left() - layout.beside, 0)
+                self.spot_clicked.emit(Spot(line, int(along / (layout.card * _PITCH))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         felt, area = theme.current().colour("felt"), QRectF(self.rect())
@@ -100,23 +111,43 @@ class EntryFelt(QWidget):
     def _layout(self, chart: Charting) -> _Layout:
         """Whichever gives the largest cards. The dealer has a row to himself, unless it costs."""
         hands = len(chart.draft.hands)
-        ways = (
+        ways = [
             (self._laid_out(chart, columns, alone), 1.25 if alone else 1)
             for columns in range(1, min(hands, 5))
             for alone in (True, False)
-        )
+        ]
+        if listed := self._listed(chart):
+            ways.append((listed, 1.25))
         return max(ways, key=lambda way: way[0].card * way[1])[0]
 
+    def _listed(self, chart: Charting) -> _Layout | None:
+        """A hand to a row, with its words beside it. None if the rows are too low for the words."""
+        hands, span, text = len(chart.draft.hands), _span(chart.game), theme.px(_LINE)
+        wide, high = self.width() - 4 * _MARGIN, (self.height() - 2 * _MARGIN) / hands
+        least, most = map(theme.px, _WORDS)
+        card = math.floor(
+            min((wide - least) / span, (high - 2 * _MARGIN) / ASPECT, theme.px(_WIDEST_CARD))
+        )
+        if card * ASPECT < _LINES_BESIDE * text:
+            return None
+        beside = min(wide - card * span, most)
+        width, height = beside + card * span, card * ASPECT + _MARGIN
+        left, top = (self.width() - width) / 2, _MARGIN + (high - height) / 2
+        boxes = [QRectF(left, top + high * line, width, height) for line in range(hands)]
+        return _Layout(card, text, boxes, beside)
+
     def _laid_out(self, chart: Charting, columns: int, dealer_alone: bool) -> _Layout:
-        game, hands = chart.game, len(chart.draft.hands)
+        hands = len(chart.draft.hands)
         rest = range(dealer_alone, hands)
         rows = [1] * dealer_alone
         rows += [min(columns, len(rest) - at) for at in range(0, len(rest), columns)]
         wide = (self.width() - 2 * _MARGIN) / columns
         high = (self.height() - 2 * _MARGIN) / len(rows)
-        span = max(game.dealer_cards * _PITCH, game.player_cards * _PITCH + _ACTION)
-        text = min(max(min(high * 0.13, wide * 0.055), 17), 30)
-        card = min((wide - 3 * _MARGIN) / span, (high - 2 * text - 6) / ASPECT, _WIDEST_CARD)
+        span = _span(chart.game)
+        text = min(max(min(high * 0.13, wide * 0.055), 17), theme.px(_LINE + 3))
+        card = min(
+            (wide - 3 * _MARGIN) / span, (high - 2 * text - 6) / ASPECT, theme.px(_WIDEST_CARD)
+        )
         card = max(math.floor(card), 8)
         width = min(max(card * span, 15 * text), wide - 3 * _MARGIN)
         height = card * ASPECT + 2 * text
@@ -138,14 +169,12 @@ class EntryFelt(QWidget):
         hand, box = chart.draft.hands[line], layout.boxes[line]
         if line == chart.spot.line:
             painter.fillPath(rounded(box.adjusted(-_MARGIN, -2, _MARGIN, 2), 8), _SHADE)
-        above = QRectF(box.left(), box.top(), box.width(), layout.text)
-        _write_pair(painter, above, hand.title, _details(chart, hand))
         remark = self.remarks.get(line, Remark())
         got = f"got {hand.cells.net}" * bool(hand.cells.net and "got" not in remark.due)
         said = [hand.name or remark.name, hand.cells.result, got, hand.cells.note]
-        left = "Empty this round" if hand.is_empty else " · ".join(filter(None, said))
-        below = above.translated(0, box.height() - layout.text)
-        _write_pair(painter, below, remark.due, sentence_case(left), flip=True)
+        about = "Empty this round" if hand.is_empty else " · ".join(filter(None, said))
+        words = _Words(hand.title, _details(chart, hand), sentence_case(about), remark.due)
+        (_write_beside if layout.beside else _write_around)(painter, box, layout, words)
         for place in range(hand.size):
             self._draw_place(painter, layout.place(Spot(line, place), hand), chart, hand, place)
         if not hand.is_dealer and not hand.is_empty:
@@ -174,6 +203,36 @@ class EntryFelt(QWidget):
             painter.setPen(_SOFT_INK)
             painter.setFont(font(max(rect.width() * 0.26, 11)))
             painter.drawText(rect, CENTRE, str(hole) if hole > 0 else "Up")
+
+
+def _span(game: Game) -> float:
+    """Of the longest hand, in card widths."""
+    return max(game.dealer_cards * _PITCH, game.player_cards * _PITCH + _ACTION)
+
+
+def _write_around(painter: QPainter, box: QRectF, layout: _Layout, words: _Words) -> None:
+    above = QRectF(box.left(), box.top(), box.width(), layout.text)
+    below = above.translated(0, box.height() - layout.text)
+    _write_pair(painter, above, words.title, words.details)
+    _write_pair(painter, below, words.due, words.about, flip=True)
+
+
+def _write_beside(painter: QPainter, box: QRectF, layout: _Layout, words: _Words) -> None:
+    """The title and the bets from the top, what is due at the foot, and the rest between."""
+    room = QRectF(box.left(), box.top(), layout.beside, box.height())
+    room.adjust(0, _MARGIN / 2, -_MARGIN, -_MARGIN / 2)
+    title = QRectF(room.left(), room.top(), room.width(), layout.text * 1.2)
+    _write_pair(painter, title, words.title, "")
+    room.setTop(title.bottom())
+    wraps = Qt.TextFlag.TextWordWrap
+    painter.setFont(font(layout.text * 0.7, bold=True))
+    painter.setPen(_INK)
+    if words.due:
+        foot = Qt.AlignmentFlag.AlignBottom | wraps
+        painter.drawText(room, foot, in_order(words.due))
+        room.setBottom(painter.boundingRect(room, foot, in_order(words.due)).top())
+    painter.setFont(font(layout.text * 0.7))
+    painter.drawText(room, wraps, f"{in_order(words.details)}\n{in_order(words.about)}")
 
 
 def _details(chart: Charting, hand: Hand) -> str:

@@ -1,5 +1,6 @@
 """One finding: the words, the evidence curve, and the hands that gave it away."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -11,6 +12,7 @@ from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.surveillance import Audit, Finding, TellingHand, Verdict
 from fcptrainer.art import telling
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.account import figures, remarks
 from fcptrainer.text.names import in_order
 from fcptrainer.text.numbers import odds
 from fcptrainer.text.telling import plainest_first, telling_key, telling_title, telling_words
@@ -18,10 +20,25 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Line, Plot, Series
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.widgets.figure_row import FigureRow
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row, scrolling
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
-_MOST_POINTS = 600
+_MOST_POINTS, _MOST_STEPS = 600, 4
+_CHART_HEIGHT = 250
+_TELLING_SCALE = 1.15  # at most, before `zoom`
+
+
+def odds_axis(low: float, high: float) -> Axis:
+    """For evidence between those powers of ten. Odds that point the other way get one word."""
+    rough = math.ceil((high - min(low, 0)) / _MOST_STEPS)
+    step = max(rough, 1) if rough < 3 else 3 * math.ceil(rough / 3)
+    ticks: dict[float, str] = {level: odds(level) for level in range(step, int(high) + 1, step)}
+    bottom = min(low, -0.7 * step)
+    room = 0.3 * step
+    ticks |= {0: "Even", bottom: "Against"}
+    return Axis(powers=True, span=(bottom - room, high + room), ticks=ticks)
 
 
 def evidence_plot(finding: Finding, threshold: float, extra: Sequence[Series] = ()) -> Plot:
@@ -32,7 +49,9 @@ def evidence_plot(finding: Finding, threshold: float, extra: Sequence[Series] = 
         Line(f"Flag at {odds(threshold)}", [0, finding.rows], [threshold] * 2, "bad", dashed=True),
         *extra,
     ]
-    return Plot(series, Axis(f"{words.unit(finding).capitalize()}s", whole=True), Axis(powers=True))
+    across = Axis(f"{words.unit(finding).capitalize()}s", whole=True)
+    low, high = float(finding.curve.min()), max(float(finding.curve.max()), threshold)
+    return Plot(series, across, odds_axis(low, high))
 
 
 class TellingList(QWidget):
@@ -42,6 +61,7 @@ class TellingList(QWidget):
         self.hands: list[TellingHand] = []
         self.tags: dict[int, str] = {}
         self._game, self._is_dealers = DEFAULT_GAME, False
+        when_zoomed(self, self._fit)
 
     def show_hands(self, finding: Finding, game: Game) -> None:
         self.hands, self._game, self._is_dealers = plainest_first(finding), game, finding.is_dealer
@@ -58,7 +78,10 @@ class TellingList(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ink, muted = (theme.current().colour(name) for name in ("text", "muted"))
         four_colour = self._context.settings.four_colour
-        artist = telling.TellingPainter(self._game, ink, muted, four_colour, self._is_dealers)
+        spread = self.width() / (self._scale * telling.WIDTH)
+        artist = telling.TellingPainter(
+            self._game, ink, muted, four_colour, self._is_dealers, spread
+        )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.scale(self._scale, self._scale)
@@ -70,31 +93,37 @@ class TellingList(QWidget):
 
     @property
     def _scale(self) -> float:
-        return min(1.3, self.width() / telling.WIDTH)
+        return min(_TELLING_SCALE * theme.zoom(), self.width() / telling.WIDTH)
 
     def _fit(self) -> None:
         self.setFixedHeight(round(self._scale * (telling.HEADER + telling.LINE * len(self.hands))))
 
 
 class FindingView(QWidget):
-    def __init__(self, context: Context, notes: Sequence[QWidget] = ()) -> None:
-        """Any notes go between the words and the curve."""
+    def __init__(
+        self, context: Context, notes: Sequence[QWidget] = (), footnotes: Sequence[QWidget] = ()
+    ) -> None:
+        """Notes go between the words and the curve, and footnotes last."""
         super().__init__()
         self.mark, self.headline = Mark(), label(role="headline", wrap=True)
-        self.account = paragraph()
+        self.figures, self.account = FigureRow(), paragraph(role="body")
         self.chart = Chart(context, "The evidence, hand by hand", "No hand could be used.")
         self.telling = TellingList(context)
-        self.chart.setMinimumHeight(230)
-        self.telling_title, self._key = label(role="heading"), paragraph(role="small")
+        when_zoomed(self, lambda: self.chart.setMinimumHeight(theme.px(_CHART_HEIGHT)))
+        self.telling_title, self._key = label(role="heading"), paragraph(role="body")
         self._telling = Panel(self.telling_title, self._key, self.telling)
-        summary = Panel(row(self.mark, (self.headline, 1)), self.account)
-        parts = column(summary, *notes, (self.chart, 1), self._telling, gap=theme.GAP)
+        summary = Panel(
+            row(self.mark, (self.headline, 1)), self.figures, self.account, gap=theme.GAP
+        )
+        parts = column(summary, *notes, (self.chart, 1), self._telling, *footnotes, gap=theme.GAP)
         self.setLayout(column(scrolling(parts)))
 
     def show_finding(self, finding: Finding, audit: Audit, extra: Sequence[Series] = ()) -> None:
         self.mark.set_kind("" if finding.verdict is Verdict.NONE else "warning")
         self.headline.setText(in_order(words.headline(finding, audit)))
-        self.account.setText("\n".join(map(in_order, words.account(finding, audit))))
+        self.figures.show_figures(figures(finding, audit))
+        said = remarks(finding, audit)
+        self.account.setText("\n".join(map(in_order, said)))
         self.chart.show_plot(
             evidence_plot(finding, audit.terms.threshold, extra) if finding.used else None
         )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
@@ -13,8 +13,11 @@ from fcptrainer.text.grammar import shortened
 from fcptrainer.text.names import in_order
 from fcptrainer.text.telling import action_words, holding_words
 from fcptrainer.ui import theme
+from fcptrainer.ui.widgets.zoom import when_zoomed, zoomed
 
 _MOST = 6
+_LINE, _PITCH = 18, 42
+_NONE_YET = "None yet."
 
 
 class LastRounds(QWidget):
@@ -22,11 +25,15 @@ class LastRounds(QWidget):
         super().__init__()
         self.lines: list[tuple[str, str]] = []  # newest first
         self.setAccessibleName("The last rounds")
-        self.set_room(theme.TEXT, 2)
+        self._room = 1
+        when_zoomed(self, self._fit)
 
-    def set_room(self, text_size: int, rounds: int) -> None:
-        self._text, self._rounds = text_size, rounds
-        self.setFixedHeight(round(text_size * (3.1 * rounds - 0.3)))
+    def make_room(self, rounds: int) -> None:
+        self._room = min(max(rounds, 1), _MOST)
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setFixedHeight(theme.px(_PITCH * (self._room - 1) + 2 * _LINE))
 
     def show_rounds(self, rounds: Sequence[Round], game: Game) -> None:
         self.lines = [_words(each, game) for each in reversed(rounds[-_MOST:])]
@@ -34,16 +41,15 @@ class LastRounds(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self._text
-        with QPainter(self) as painter:
-            for place, pair in enumerate(self.lines[: self._rounds] or [("", "None yet.")]):
+        with zoomed(self) as (painter, room):
+            painter.setFont(font(theme.TEXT))
+            metrics, width = painter.fontMetrics(), int(room.width())
+            for place, pair in enumerate(self.lines[: self._room] or [(_NONE_YET,)]):
                 for below, text in enumerate(pair):
-                    painter.setFont(font(size - below))
                     painter.setPen(theme.current().colour("muted" if below else "text"))
-                    top = size * (3.1 * place + 1.35 * below * bool(self.lines))
-                    metrics = painter.fontMetrics()
-                    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, self.width())
-                    painter.drawText(QRectF(0, top, self.width(), size * 1.4), LEFT, shown)
+                    line = QRectF(0, _PITCH * place + _LINE * below, width, _LINE)
+                    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+                    painter.drawText(line, LEFT, shown)
 
 
 def _words(round: Round, game: Game) -> tuple[str, str]:

@@ -10,6 +10,7 @@ from fcptrainer.art.shapes import CENTRE, LEFT, font, rounded
 from fcptrainer.ui import theme
 
 _LINE = 1.85  # of the text's size
+_SMALLEST = 8
 
 
 class KeyHints(QWidget):
@@ -17,16 +18,13 @@ class KeyHints(QWidget):
 
     clicked = Signal(str)
 
-    def __init__(self, name: str, ink: str) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.hints: Mapping[str, str] = {}
-        self._ink = ink
-        self.set_room(theme.TEXT, 1)
 
-    def set_room(self, text_size: int, lines: int) -> None:
-        self._text_size = text_size
-        self.setFixedHeight(round(text_size * _LINE * lines))
+    def make_room(self, lines: int) -> None:
+        self.setFixedHeight(round(theme.px(theme.TEXT) * _LINE * lines))
 
     def show_hints(self, hints: Mapping[str, str]) -> None:
         self.hints = hints
@@ -35,7 +33,7 @@ class KeyHints(QWidget):
 
     def places(self) -> tuple[int, list[tuple[str, QRectF, QRectF]]]:
         """The largest text that fits; and each key with its cap and its words."""
-        for size in range(self._text_size, 7, -1):
+        for size in range(theme.px(theme.TEXT), _SMALLEST - 1, -1):
             places = list(self._flow(size))
             if all(cap.bottom() <= self.height() for _, cap, _ in places):
                 break
@@ -48,7 +46,7 @@ class KeyHints(QWidget):
             for key, cap, words in places:
                 painter.fillPath(rounded(cap, 4), colour("raised"))
                 painter.strokePath(rounded(cap, 4), QPen(colour("faint"), 1))
-                painter.setPen(colour(self._ink))
+                painter.setPen(colour("text"))
                 painter.setFont(font(size - 1, bold=True))
                 painter.drawText(cap, CENTRE, key)
                 painter.setFont(font(size))

@@ -1,6 +1,7 @@
 """Surveillance."""
 
 from fcptrainer.text.surveillance import ORDER_QUESTION
+from fcptrainer.ui.widgets.layout import scroll_to
 from tests.support import DATA
 
 
@@ -12,6 +13,11 @@ def surveillance(user):
     user.click("Cancel")
     user.click("Try the sample")
     yield "surveillance"
+    scroll_to(tab.review.finding.telling)
+    yield "telling-hands"
+    scroll_to(tab.review.guarantee)
+    yield "guarantee"
+    scroll_to(tab.review.finding.headline)
     user.click("Add details…")
     yield "report-details"
     user.click("Done")
@@ -49,6 +55,9 @@ def surveillance(user):
     for key in ("Escape", *"xxxr"):
         user.press(key)
     user.press("Return")
+    for key in ("+", "Return") * 4:
+        user.press(key)
+    yield "chart-full-table"
     user.click("Show: Hands")
     for key in (*"2d6s", "Return"):
         user.press(key)

@@ -15,9 +15,11 @@ from fcpengine.game import Game
 from fcpengine.strategy import OPTIMAL
 
 MAX_BONUS = 1000
-_DEVIATIONS = 14  # the window; what lies outside it is too little to matter
+DEVIATIONS = 14  # the window; what lies outside it is too little to matter
 _FAINTEST = 1e-20  # and so is a wave weaker than this
 _WAVES_AT_ONCE = 8192
+NORMAL, DRAWN = (0.025, 0.975), (1e-4, 1 - 1e-4)  # the shares that end normal luck, and the curve
+CURVE_POINTS = 300
 
 
 class Luck(NamedTuple):
@@ -45,9 +47,9 @@ def weigh_result(
     game.check_strategy(strategy, cards=False)
     tally = exact_tally(game, game.up_cards) if strategy == OPTIMAL else fixed_tally(game, strategy)
     pays, chances = tally.distribution()
-    total = _Total(hands, pays, chances)
-    low, high, first, last = map(total.quantile, (0.025, 0.975, 1e-4, 1 - 1e-4))
-    shown = np.unique(np.append(np.linspace(first, last, 300), result / ante).round())
+    total = _EqualHands(hands, pays, chances)
+    low, high, first, last = map(total.quantile, (*NORMAL, *DRAWN))
+    shown = np.unique(np.append(np.linspace(first, last, CURVE_POINTS), result / ante).round())
     return Luck(
         result=result,
         edge=tally.edge,
@@ -74,19 +76,20 @@ def chance_of_at_least(target: int, hands: int, pays: Ints, chances: Floats) -> 
     scale = math.exp(hands * math.log(tilted.sum()) + low * (hands * int(pays[-1]) - target))
     if not scale:
         return 0.0
-    return min(1.0, scale * _Total(hands, pays, tilted / tilted.sum()).at_least(target, low))
+    return min(1.0, scale * _EqualHands(hands, pays, tilted / tilted.sum()).at_least(target, low))
 
 
-class _Total:
+class _EqualHands:
     """The distribution of the sum of many pay-outs: their Fourier transform, raised to a power.
 
     A total may take millions of values, but the power leaves few waves of any strength. Only
-    those are kept, and a tail is summed from them directly.
+    those are kept, and a tail is summed from them directly. That needs one whole-number ante;
+    `session_luck.py` takes any bets, at the price of a grid and of the far tail's digits.
     """
 
     def __init__(self, hands: int, pays: Ints, chances: Floats) -> None:
         mean = float(chances @ pays)
-        reach = _DEVIATIONS * math.sqrt(hands * (chances @ (pays - mean) ** 2)) + 10 * np.ptp(pays)
+        reach = DEVIATIONS * math.sqrt(hands * (chances @ (pays - mean) ** 2)) + 10 * np.ptp(pays)
         first = max(hands * int(pays[0]), math.floor(hands * mean - reach))
         last = min(hands * int(pays[-1]), math.ceil(hands * mean + reach))
         self._values = range(first, last + 1)

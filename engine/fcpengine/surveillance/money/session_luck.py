@@ -16,15 +16,14 @@ from fcpengine.arrays import Floats
 from fcpengine.payouts import House
 from fcpengine.strategy import OPTIMAL
 from fcpengine.surveillance.money.dues import Bets
-from fcpengine.surveillance.money.luck import Luck
+from fcpengine.surveillance.money.luck import CURVE_POINTS, DEVIATIONS, DRAWN, NORMAL, Luck
 from fcpengine.surveillance.money.seat_odds import LEVELS, seat_odds
 
 Session = Mapping[tuple[Bets, ...], int]  # how many rounds had each set of seats' bets
 
 _CENT = 0.01
 _MOST_POINTS = 2**15
-_DEVIATIONS = 14  # the window; what lies outside it is too little to matter
-_FAINTEST = 1e-13  # and so is a wave weaker than this
+_FAINTEST = 1e-13  # a weaker wave is too little to matter
 _WAVES_AT_ONCE = 32
 _BLUR = 2  # in steps, where amounts fall between the points
 _RARE = 1e-3  # a result that fewer sessions see has no say in the size of the window
@@ -44,11 +43,12 @@ def expected_result(house: House, session: Session, strategy: str = OPTIMAL) -> 
 
 def weigh_session(house: House, session: Session, result: float, strategy: str = OPTIMAL) -> Luck:
     """For players who see no hole card."""
-    total = _Total(house, session, strategy)
-    far = total if result <= total.limit else _Total(house, session, strategy, result)
-    low, high, first, last = map(total.quantile, (0.025, 0.975, 1e-4, 1 - 1e-4))
+    total = _MixedRounds(house, session, strategy)
+    far = total if result <= total.limit else _MixedRounds(house, session, strategy, result)
+    low, high, first, last = map(total.quantile, (*NORMAL, *DRAWN))
     # A jackpot's long, flat tail would leave no room for the rest of the curve.
-    shown = np.unique(np.append(np.linspace(first, min(last, 2 * high - low), 300), result))
+    last = min(last, 2 * high - low)
+    shown = np.unique(np.append(np.linspace(first, last, CURVE_POINTS), result))
     expected = expected_result(house, session, strategy)
     antes = sum(rounds * bets.ante for seats, rounds in session.items() for bets in seats)
     return Luck(
@@ -70,7 +70,7 @@ def _side_bets(session: Session) -> int:
     return max((place for sides in made for place, side in enumerate(sides, 1) if side), default=0)
 
 
-class _Total:
+class _MixedRounds:
     """The distribution of a session's result, on evenly spaced points.
 
     If the bets have a common unit that is not too fine, the points are its multiples. If not, the
@@ -135,7 +135,7 @@ class _Total:
 
     def _reach(self, pays: Floats, chance: Floats) -> float:
         """From the mean, were the seats of a round to move as one."""
-        return _DEVIATIONS * math.sqrt(self._add_up(np.sqrt(pays**2 @ chance), 2))
+        return DEVIATIONS * math.sqrt(self._add_up(np.sqrt(pays**2 @ chance), 2))
 
     def _add_up(self, by_bets: Floats, power: int = 1) -> float:
         """Over each round's seats, and then that power of it over the rounds."""

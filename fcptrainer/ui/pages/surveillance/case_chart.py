@@ -12,13 +12,14 @@ from fcptrainer.ui.pages.surveillance.live_evidence import LiveEvidence
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.pages.surveillance.statements import OrderStatement
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, NARROW_SIDE, SIDE, TEXT, TIGHT
+from fcptrainer.ui.theme import GAP, TIGHT, px
 from fcptrainer.ui.views.entry import EntryView
 from fcptrainer.ui.views.last_rounds import LastRounds
+from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, column, holder, row
 
-_WIDE_SIDE = 380
+_KEPT, _FOR_EACH = 300, 130  # of the height: for the evidence, and to list one more round
 
 
 class CaseChart(QWidget):
@@ -32,8 +33,9 @@ class CaseChart(QWidget):
         self.order, self.last_rounds = OrderStatement(case, explains=False), LastRounds()
         self.order.question.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys
         last = Panel(label("Last rounds", "heading"), self.last_rounds, gap=TIGHT)
-        self._side = holder(column(self.order, (self.evidence, 1), last))
-        self.setLayout(row((self.entry, 1), self._side, gap=GAP))
+        side = holder(column(self.order, (self.evidence, 1), last, gap=GAP))
+        narrow_when_cramped(side)
+        self.setLayout(row((self.entry, 1), side, gap=GAP))
         self.setFocusProxy(self.entry)
         case.rows_changed.connect(self._follow_case)
         case.rechecked.connect(self._follow_rows)
@@ -55,14 +57,7 @@ class CaseChart(QWidget):
         self._settle()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_large = self.width() >= 1500
-        self._side.setFixedWidth(
-            _WIDE_SIDE if is_large else SIDE if self.width() >= 1050 else NARROW_SIDE
-        )
-        text = TEXT + 2 * is_large
-        self._side.setStyleSheet('QLabel[role=""] { font-size: 15px; }' * is_large)
-        self.evidence.meters.set_text_size(text)
-        self.last_rounds.set_room(text, min(max((self.height() - 300) // 100, 1), 6))
+        self.last_rounds.make_room((self.height() - px(_KEPT)) // px(_FOR_EACH))
 
     def _follow_case(self) -> None:
         editor = self._case.editor

@@ -12,9 +12,9 @@ from fcptrainer.cases.checking.status import Checked
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.reports.document import Document
 from fcptrainer.storage.cases import DETAILS
-from fcptrainer.text import guarantee
-from fcptrainer.text import ledger as money
+from fcptrainer.text import guarantee, pay_outs
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.advice import advice
 from fcptrainer.text.case_report import CaseReport
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.names import in_order
@@ -23,16 +23,16 @@ from fcptrainer.ui.pages.surveillance.details import DetailsDialog
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.pages.surveillance.statements import OrderStatement, Statements
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SIDE, SMALL, TIGHT
+from fcptrainer.ui.theme import GAP, SMALL, TIGHT
 from fcptrainer.ui.views.finding import FindingView
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import (
-    SPRING,
     Panel,
-    SidePanel,
     Slot,
     column,
+    holder,
     row,
     scrolling,
     stack,
@@ -50,12 +50,12 @@ class _Notes(Panel):
 
     def __init__(self, title: str, role: str = "panel") -> None:
         self._list = Slot()
-        super().__init__(label(title, "heading"), self._list, SPRING)
+        super().__init__(label(title, "heading"), self._list)
         self.setProperty("role", role)
 
-    def show_lines(self, lines: list[str], role: str = "") -> None:
-        items = (row(paragraph("•", role), (paragraph(in_order(t), role), 1)) for t in lines)
-        self._list.fill(column(*items, gap=TIGHT))
+    def show_lines(self, lines: list[str], lead: str = "") -> None:
+        items = (row(paragraph("•", "body"), (paragraph(in_order(t), "body"), 1)) for t in lines)
+        self._list.fill(column(*([paragraph(lead, "body")] if lead else []), *items, gap=TIGHT))
         self.setVisible(bool(lines))
 
 
@@ -63,7 +63,7 @@ class _PayOuts(Panel):
     """It shows only when there is something to see under Money."""
 
     def __init__(self, books: Books, go: Callable[[], object]) -> None:
-        self._books, self._line = books, paragraph()
+        self._books, self._line = books, label(role="body", wrap=True)
         super().__init__(row(Mark("warning"), (self._line, 1), Button("See the money", go)))
         self.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
         self.hide()
@@ -71,7 +71,7 @@ class _PayOuts(Panel):
 
     def _show(self) -> None:
         ledger = self._books.ledger
-        line = money.alert(ledger) if ledger else ""
+        line = pay_outs.alert(ledger) if ledger else ""
         self._line.setText(in_order(line))
         self.setVisible(bool(line))
 
@@ -87,29 +87,26 @@ class CaseFinding(QWidget):
         self._ranked: list[Finding] = []
         self._weighed: object = None
         self.order, self.statements = OrderStatement(case), Statements(case)
-        self.people = SheetView(context, "Players and dealers", rows=3)
+        self.people = SheetView(context, "Players and dealers", "No one is weighed yet.", 3)
         self.people.table.row_chosen.connect(self._show_one)
         self._faults = _Notes("A fault in the chart", "banner")
         self._advice, self._warnings = _Notes("To settle it"), _Notes("About this record")
-        self._assumed = _Notes("The guarantee")
+        self.guarantee = _Notes("The guarantee")
         above = _PayOuts(books, self.money_asked.emit), self._faults, self._advice, self._warnings
-        self._runner, self.finding = Runner(context), FindingView(context, above)
+        self._runner, self.finding = Runner(context), FindingView(context, above, [self.guarantee])
         self._runner.stopped.connect(lambda: self._wait("Not weighed", "", again=True))
         self.fix = Button("Show me", self.problem_asked.emit, "primary")
         self._again = Button("Weigh the hands", self._weigh_again)
         self._waiting = Placeholder("", "", self.fix, self._again, self._runner)
         self._pages = stack(self._waiting, self.finding)
         self._printing = PrintButtons(context)
-        side = scrolling(column(self.people, self.statements, (self._assumed, 1), gap=GAP))
-        side.setFixedWidth(SIDE)
+        people = scrolling(column((self.people, 1), self.statements, gap=GAP))
         details = Button("Add details…", self._ask_details)
         details.setToolTip("The table, date, operator, case number and your narrative")
-        report = SidePanel(row((label("The report", "heading"), 1), details), self._printing)
-        left, right = (
-            column((side, 1), report, gap=GAP),
-            column(self.order, (self._pages, 1), gap=GAP),
-        )
-        self.setLayout(row(left, (right, 1), gap=GAP))
+        report = Panel(row((label("The report", "heading"), 1), details), self._printing)
+        side = holder(column((people, 1), report, gap=GAP))
+        narrow_when_cramped(side)
+        self.setLayout(row(side, (column(self.order, (self._pages, 1), gap=GAP), 1), gap=GAP))
         for signal in (
             case.rows_changed,
             case.rechecked,
@@ -144,12 +141,14 @@ class CaseFinding(QWidget):
             self._wait("", "Checking the rows…")
         elif checked.problems:
             title = f"{counted(len(checked.problems), 'row')} cannot be read"
-            text = "Fix or skip each one. Nothing is dropped without your say."
+            text = "Fix or skip each one. No row is left out unless you say so."
             self._wait(title, " ".join(checked.column_faults.values()) or text, fix=True)
         elif not checked.rounds:
-            self._wait("No hands yet", "Chart some, or paste them into the grid.", fix=True)
+            self._wait(
+                "No hands yet", "Type some under Chart, or paste them under Hands.", fix=True
+            )
         else:
-            self._wait("", "Weighing each hand against all that the dealer could have held.")
+            self._wait("", "Weighing the hands…")
             self._runner.start(partial(audit, checked.rounds, self._case.terms), self._show)
 
     def _wait(self, title: str, text: str, fix: bool = False, again: bool = False) -> None:
@@ -160,7 +159,6 @@ class CaseFinding(QWidget):
         self._again.setVisible(again)
         self._offer_report()
         self.people.show_sheet(None)
-        self._assumed.show_lines([guarantee.promise(self._case.terms)], "small")
         self._pages.setCurrentWidget(self._waiting)
 
     def _show(self, result: Audit) -> None:
@@ -170,8 +168,8 @@ class CaseFinding(QWidget):
         self.people.show_sheet(words.findings_sheet(result))
         self._faults.show_lines(guarantee.fault_warnings(result))
         self._warnings.show_lines(_warnings(self._case.editor.checked))
-        self._assumed.show_lines(
-            [f"{guarantee.guarantee(result)} That assumes:", *guarantee.conditions(result)], "small"
+        self.guarantee.show_lines(
+            guarantee.conditions(result), f"{guarantee.guarantee(result)} That assumes:"
         )
         self._offer_report()
         self._pages.setCurrentWidget(self.finding)
@@ -180,7 +178,7 @@ class CaseFinding(QWidget):
     def _show_one(self, place: int) -> None:
         if self.audit is not None:
             self.finding.show_finding(self._ranked[place], self.audit)
-            self._advice.show_lines(words.advice(self._ranked[place], self.audit))
+            self._advice.show_lines(advice(self._ranked[place], self.audit))
 
     def _ask_details(self) -> None:
         editor = self._case.editor

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtGui import (
     QDragEnterEvent,
@@ -13,6 +13,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QShowEvent,
 )
+from PySide6.QtWidgets import QApplication
 
 from fcpengine.games import GAMES, Game
 from fcpengine.steps import one_step
@@ -23,7 +24,7 @@ from fcptrainer.files.grids import Grid
 from fcptrainer.files.rundown.reading import Rundown
 from fcptrainer.files.rundown.writing import write_rundown
 from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
-from fcptrainer.text.grammar import listed
+from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.times import local_time, now
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.base import Page
@@ -33,9 +34,11 @@ from fcptrainer.ui.pages.surveillance.grid import HandGrid
 from fcptrainer.ui.pages.surveillance.importing import Importer
 from fcptrainer.ui.pages.surveillance.money import MoneyView
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
+from fcptrainer.ui.pages.surveillance.welcome import Welcome
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.entry import chart_key
 from fcptrainer.ui.widgets.buttons import Button, MenuButton
 from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.dialogs import NameDialog, ask
@@ -47,15 +50,18 @@ from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.toggles import Segments
 
 _RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods);;All files (*)"
-_INTRO = (
-    "Chart a table’s rounds from the video, or open or drop a run-down: CSV, Excel or ODS. The "
-    "program weighs whether any player’s decisions followed cards that should have been hidden, "
-    "and under which dealer, and it checks the pay-outs."
-)
 _HANDS_ONLY = (
-    "The file holds the hands and their skip marks. Whoever opens it must give the ticks, odds, "
-    "hands an hour and the report’s details under Finding again."
+    "The file holds the hands, and which are skipped. Whoever opens it must set the ticks, the "
+    "odds, the rounds an hour and the report’s details again, under Finding."
 )
+
+
+class _Imported(NamedTuple):
+    """The file that was opened last, and what it became."""
+
+    path: Path
+    uid: str
+    entries: Entries
 
 
 class CasesTab(Page):
@@ -96,7 +102,9 @@ class CasesTab(Page):
         self.more.add("Delete…", partial(with_pin, self, context, self._delete))
 
         # Until a case's rows are read and checked, its seats are not known, so it takes no typing.
-        self._awaited, self._opening = "", Placeholder("", "Opening the case…")
+        self._awaited, self._keys_lost = "", 0
+        self._opening = Placeholder("Opening the case…", "Wait until it is open before you type.")
+        self._imported: _Imported | None = None
         self._stack = stack(*self._views.values(), self._opening)
         bar = row(self.picker, self.view, SPRING, self._game, self.new, self.more, gap=GAP)
         buttons = (
@@ -104,7 +112,7 @@ class CasesTab(Page):
             for place, (text, start) in enumerate(starts.items())
         )
         self._pages = stack(
-            Placeholder("Is anyone at this table seeing the dealer’s cards?", _INTRO, *buttons),
+            Welcome(context, *buttons),
             holder(column(bar, (self._stack, 1), gap=GAP)),
         )
         self.setLayout(column(self._importer, (self._pages, 1), gap=0))
@@ -137,6 +145,9 @@ class CasesTab(Page):
         if self.chart.isVisible() and event.matches(QKeySequence.StandardKey.Paste):
             self._show_view("Hands")
             self.grid.table.keyPressEvent(event)
+        elif self._awaited and self.view.value == "Chart" and chart_key(event):
+            self._keys_lost += 1
+            QApplication.beep()
         elif not (self.chart.isVisible() and self.chart.entry.take_key(event)):
             event.ignore()
 
@@ -164,15 +175,26 @@ class CasesTab(Page):
         self.open_file(Path(next(files)))
 
     def open_file(self, path: Path, ask_columns: bool = False) -> None:
-        self._importer.read_file(path, partial(self._open_rundown, path.stem), ask_columns)
+        opened, rechosen = partial(self._open_rundown, path), partial(self._replace_rundown, path)
+        self._importer.read_file(path, opened, rechosen, ask_columns)
 
     def _choose_file(self, ask_columns: bool = False) -> None:
         chosen = partial(self.open_file, ask_columns=ask_columns)
         choose_file(self, self._context, "Open a run-down", _RUNDOWNS, chosen)
 
-    def _open_rundown(self, title: str, rundown: Rundown) -> None:
+    def _open_rundown(self, path: Path, rundown: Rundown) -> None:
         details: dict[str, Any] = dict(rundown.details)
-        self._start(new_case(title, game=rundown.game)._replace(**details), rundown.entries)
+        self._start(new_case(path.stem, game=rundown.game)._replace(**details), rundown.entries)
+        self._imported = _Imported(path, self.editor.case.uid, self.editor.entries)
+
+    def _replace_rundown(self, path: Path, rundown: Rundown) -> None:
+        """The file's own case takes the new columns, unless that would undo corrections to it."""
+        if self._imported != (path, self.editor.case.uid, self.editor.entries):
+            self._open_rundown(path, rundown)
+            return
+        self.editor.replace_rows(rundown.entries)
+        self.editor.change(game=rundown.game.key)
+        self._imported = _Imported(path, self.editor.case.uid, self.editor.entries)
 
     def _read_pasted(self, grid: Grid) -> None:
         self._importer.read(grid, self._append, self.editor.game)
@@ -240,11 +262,15 @@ class CasesTab(Page):
 
     def _show_view(self, view: str) -> None:
         self.view.set_value(view)
+        if self._keys_lost and not self._awaited:  # the keys that follow would be out of step
+            lost = counted(self._keys_lost, "key was", "keys were")
+            self.chart.entry.stop(f"{lost} not taken while the case was opening")
+            self._keys_lost = 0
         self._stack.setCurrentWidget(shown := self._opening if self._awaited else self._views[view])
         if shown is self.grid:
             self.grid.go_to_end()
-        elif shown is self.chart and self.isVisible():
-            self.chart.setFocus()
+        elif view == "Chart" and self.isVisible():
+            (self if self._awaited else self.chart).setFocus()
 
     def _show_game(self) -> None:
         self._game.setText(self.editor.game.title)
@@ -287,5 +313,5 @@ class CasesTab(Page):
             self._reload()
 
         case = self.editor.case
-        question = f"Delete {case.title} and its hands? This cannot be undone."
+        question = f"Delete “{case.title}” and its hands? This cannot be undone."
         ask(self, "Delete case", question, "Delete", delete)

@@ -28,10 +28,10 @@ class DetailsDialog(Dialog):
         fields = [(DETAIL_NAMES[name], line) for name, line in self.lines.items()]
         self.fill(
             row((form(dict(fields[:2])), 1), (form(dict(fields[2:])), 1), gap=2 * GAP),
-            (column(label(_NARRATIVE, "heading"), paragraph(_HINT, "muted"), self.narrative), 1),
+            (column(label(_NARRATIVE, "heading"), paragraph(_HINT, "body"), self.narrative), 1),
             confirm="Done",
         )
-        self.resize(660, 400)
+        self.prefer_size(660, 400)
         self.finished.connect(lambda: keep(**self._typed()))
 
     def _typed(self) -> dict[str, str]:

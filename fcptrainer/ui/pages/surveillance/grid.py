@@ -137,7 +137,7 @@ class HandGrid(Panel):
     def __init__(self, context: Context, case: OpenCase) -> None:
         self._context, self._case, self._worker = context, case, context.new_worker()
         self.model, self.table = GridModel(case), _Table(self._key)
-        self.message, self.count = label(_HINT, "muted", wrap=True), label(role="muted")
+        self.message, self.count = label(_HINT, wrap=True), label(role="muted")
         self._problems = Button("Next problem", self.go_to_problem)
         self._money = check_box("All columns", False, self._show_money)
         tools = (
@@ -261,7 +261,7 @@ class HandGrid(Panel):
 
     def _say(self, problem: str, is_warning: bool = False) -> None:
         self.message.setText(sentence(problem) if problem else _HINT)
-        set_role(self.message, "warning" if is_warning else "error" if problem else "muted")
+        set_role(self.message, "warning" if is_warning else "error" if problem else "")
 
     def _show_money(self, shown: bool) -> None:
         self._editor.shows_money = shown

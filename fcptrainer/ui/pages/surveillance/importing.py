@@ -24,8 +24,11 @@ class Importer(Runner):
         super().__init__(context)
         self._context = context
 
-    def read_file(self, path: Path, then: Then, ask: bool = False) -> None:
-        """It is of the side bar's game, unless it is plainly of another."""
+    def read_file(self, path: Path, then: Then, rechosen: Then, ask: bool = False) -> None:
+        """It is of the side bar's game, unless it is plainly of another.
+
+        It goes to `rechosen` instead if the user asks to choose its columns, now or afterwards.
+        """
 
         def look() -> tuple[Grid, Columns]:
             grid = read_grid(path, header_score)
@@ -33,10 +36,11 @@ class Importer(Runner):
 
         def found(result: tuple[Grid, Columns]) -> None:
             grid, columns = result
+            take = partial(self._take, grid, rechosen if ask else then, rechosen)
             if ask or columns.problem:
-                self._ask(grid, columns, partial(self._take, grid, then))
+                self._ask(grid, columns, take)
             else:
-                self._take(grid, then, columns)
+                take(columns)
 
         game = self._context.game
         self.start(partial(one_step, look), found)
@@ -65,12 +69,12 @@ class Importer(Runner):
         wanted = game or self._context.game
         self.start(partial(one_step, look), found)
 
-    def _take(self, grid: Grid, then: Then, columns: Columns) -> None:
+    def _take(self, grid: Grid, then: Then, rechosen: Then, columns: Columns) -> None:
         def finish(rundown: Rundown) -> None:
             notes = list(rundown.notes)
             if rundown.game.key != self._context.game.key:
                 notes.insert(0, f"{other_game(grid, columns)}, and was opened as that game.")
-            again = partial(self._ask, grid, columns, partial(self._take, grid, then))
+            again = partial(self._ask, grid, columns, partial(self._take, grid, rechosen, rechosen))
             self._context.tell(Notice("", "import"))  # or the same words would keep the last file
             self._context.tell(Notice(" ".join(notes), "import", ("Columns…", again)))
             then(rundown)

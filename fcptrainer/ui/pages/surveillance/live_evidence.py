@@ -1,14 +1,16 @@
 """The evidence so far, beside the chart. What is shown stays until the next weighing is done."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.surveillance import Audit, Finding, Verdict, audit
 from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.advice import advice
 from fcptrainer.text.grammar import counted, sentence_case
 from fcptrainer.text.guarantee import fault_warnings
 from fcptrainer.text.names import in_order
@@ -18,11 +20,25 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, reading
 from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.zoom import when_zoomed, zoomed
 
 _MOST_SHOWN = 10
 _LONG = 500  # rounds: a shorter record is weighed too soon for a progress bar to be read
 _STOPPED = "Not weighed. It will be after the next round, or under Finding."
-_NOTHING_YET = "Each player and the dealer are weighed here as soon as a round is saved."
+_FIRST_ROUND = (
+    "1. Pause the video as the dealer turns the cards over, and type them as they lie: 9H is the "
+    "nine of hearts.\n\n"
+    "2. Type each seat’s cards, then its action. F alone is a fold whose cards were not shown.\n\n"
+    "3. Press Enter. The evidence on each player and the dealer then shows here."
+)
+_LINE, _BAR, _PITCH = 20, 6, 34
+
+
+class _Meter(NamedTuple):
+    who: str
+    said: str
+    share: float  # of the way to a flag
+    is_flagged: bool
 
 
 class Meters(QWidget):
@@ -30,53 +46,54 @@ class Meters(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.lines: list[tuple[str, str, float, bool]] = []
-        self._text = theme.TEXT
+        self.lines: list[_Meter] = []
         self.setAccessibleName("The evidence so far")
+        when_zoomed(self, self._fit)
 
     def show_findings(self, findings: list[Finding], result: Audit | None) -> None:
-        self.lines = [_line(each, result) for each in findings] if result else []
+        self.lines = [_meter(each, result) for each in findings] if result else []
         self.setAccessibleDescription("; ".join(f"{who}: {said}" for who, said, *_ in self.lines))
-        self.set_text_size(self._text)
-
-    def set_text_size(self, size: int) -> None:
-        self._text = size
-        self.setFixedHeight(round(len(self.lines) * size * 2.5))
+        self._fit()
         self.update()
 
+    def _fit(self) -> None:
+        self.setFixedHeight(theme.px(len(self.lines) * _PITCH))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, size, width = theme.current().colour, self._text, self.width()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        colour = theme.current().colour
+        with zoomed(self) as (painter, room):
             for place, (who, said, share, is_flagged) in enumerate(self.lines):
-                line = QRectF(0, place * size * 2.5, width, size * 1.5)
-                painter.setFont(font(size - 1, bold=is_flagged))
-                painter.setPen(colour("bad" if is_flagged else "muted"))
+                line = QRectF(0, place * _PITCH, room.width(), _LINE)
+                painter.setFont(font(theme.TEXT, bold=is_flagged))
+                painter.setPen(colour("bad" if is_flagged else "text"))
                 painter.drawText(line, RIGHT, said)
-                room = width - painter.fontMetrics().horizontalAdvance(said) - theme.SMALL
-                painter.setFont(font(size))
+                left = (
+                    int(line.width()) - painter.fontMetrics().horizontalAdvance(said) - theme.SMALL
+                )
+                painter.setFont(font(theme.TEXT, bold=True))
                 painter.setPen(colour("text"))
-                name = painter.fontMetrics().elidedText(who, Qt.TextElideMode.ElideRight, room)
+                name = painter.fontMetrics().elidedText(who, Qt.TextElideMode.ElideRight, left)
                 painter.drawText(line, LEFT, name)
-                bar = QRectF(0, line.bottom() + 1, width, 5)
-                painter.fillPath(rounded(bar, 2.5), colour("border"))
-                bar.setWidth(width * share)
-                painter.fillPath(rounded(bar, 2.5), colour("bad" if is_flagged else "accent_fill"))
+                bar = QRectF(0, line.bottom() + 1, line.width(), _BAR)
+                painter.fillPath(rounded(bar, _BAR / 2), colour("border"))
+                bar.setWidth(line.width() * share)
+                fill = colour("bad" if is_flagged else "accent_fill")
+                painter.fillPath(rounded(bar, _BAR / 2), fill)
 
 
-def _line(finding: Finding, result: Audit) -> tuple[str, str, float, bool]:
+def _meter(finding: Finding, result: Audit) -> _Meter:
     who = in_order(words.who(finding))
     if finding.flagged_at or finding.obstacle:
         is_flagged = bool(finding.flagged_at)
-        return who, words.brief(finding, result), is_flagged, is_flagged
+        return _Meter(who, words.brief(finding, result), is_flagged, is_flagged)
     share = max(finding.log10_evidence / result.terms.threshold, 0)
     said = words.evidence(finding.log10_evidence, words.cannot_tell(finding, result))
-    return who, sentence_case(said), min(share, 1), False
+    return _Meter(who, sentence_case(said), min(share, 1), False)
 
 
 class LiveEvidence(Panel):
     def __init__(self, context: Context, case: OpenCase) -> None:
-        self.meters, self.outlook = Meters(), paragraph()
+        self.meters, self.outlook = Meters(), paragraph(role="body")
         self._title, self._warning = paragraph("Evidence", "heading"), paragraph(role="error")
         self._runner = Runner(context)
         self._runner.hide()
@@ -104,7 +121,7 @@ class LiveEvidence(Panel):
         if editor.case.uid != self._uid:
             self._uid, self._weighed = editor.case.uid, None
             self._runner.drop()
-            self._say("Weighing the rounds…" if editor.entries else _NOTHING_YET)
+            self._say("Weighing the rounds…")
         checked, terms = editor.checked, self._case.terms
         if not self.isVisible() or checked is None or (checked, terms) == self._weighed:
             return
@@ -114,7 +131,8 @@ class LiveEvidence(Panel):
             rows = counted(len(checked.problems), "row")
             self._say("", f"{rows} cannot be read. Fix or skip each one under Hands.")
         elif not checked.rounds:
-            self._say(_NOTHING_YET)
+            self._say(_FIRST_ROUND)
+            self._title.setText("Your first round")
         else:
             self._runner.setVisible(len(checked.rounds) > _LONG)
             self._runner.start(
@@ -144,5 +162,5 @@ class LiveEvidence(Panel):
         close = [each for each in strongest[1:] if each.verdict is Verdict.WATCH]
         lines = []
         for each in [strongest[0], *close[: bool(strongest[0].flagged_at)]]:
-            lines += [words.headline(each, result) + ".", *words.advice(each, result)]
+            lines += [words.headline(each, result) + ".", *advice(each, result)]
         self._write("\n\n".join(map(in_order, lines)), in_order(" ".join(fault_warnings(result))))

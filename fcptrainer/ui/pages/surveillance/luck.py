@@ -11,9 +11,8 @@ from fcpengine.cycle import exact_tally
 from fcpengine.surveillance import Account, Luck, weigh_result, weigh_session
 from fcptrainer.text.grammar import shortened
 from fcptrainer.text.ledger import TABLE, accounts, gap_notes, result_sentence
-from fcptrainer.text.luck import luck_lines
+from fcptrainer.text.luck import luck_advice, luck_figures, luck_headline, theoretical_win
 from fcptrainer.text.names import in_order
-from fcptrainer.text.numbers import money
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Points
 from fcptrainer.ui.pages.base import FormPage
@@ -21,16 +20,17 @@ from fcptrainer.ui.pages.surveillance.books import Books
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.fields import Choice, amount_field, bonus_field, whole_field
+from fcptrainer.ui.widgets.figure_row import FigureRow
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, Slot, column, form, holder
+from fcptrainer.ui.widgets.layout import Panel, Slot, column, form
 
 _BONUS = "Ante Bonus"
 _ABOUT = (
-    "Theoretical win is the house edge times the antes. It is never the element of risk, which "
+    "Theoretical win is the house edge times the antes. Using the element of risk in its place "
     "would {} it."
 )
-_TYPED = "Antes that vary make luck swing wider than this shows."
-_FROM_CASE = "The game, the antes and the side bets are the case’s own, hand by hand."
+_TYPED = "If the antes varied, luck swings wider than this shows."
+_FROM_CASE = "The game, the antes and the side bets come from the case, hand by hand."
 _LONGEST_NAME = 16
 
 
@@ -47,16 +47,16 @@ class LuckTab(FormPage):
         self._bonus_place = Slot()
         self.headline, self.detail = label(role="title", wrap=True), paragraph(role="body")
         self.chart = Chart(context, "The chance that an honest player does at least this well")
-        typed: dict[str, QWidget] = {
+        self._typed: dict[str, QWidget] = {
             "Hands played": self.hands,
             "Average ante": self.ante,
             "Player won": self.result,
             _BONUS: self._bonus_place,
         }
-        self._typed, self._about = holder(form(typed)), paragraph(role="muted")
-        choices = form({"Figures": self.source, "Plays like": self.strategy})
-        results = column(Panel(self.headline, self.detail), (self.chart, 1), gap=GAP)
-        self.lay_out("", [choices, self._typed, self._about], None, results)
+        self.figures, self._about = FigureRow(), paragraph(role="body")
+        self._form = form({"Figures": self.source, **self._typed, "Plays like": self.strategy})
+        summary = Panel(self.headline, self.figures, self.detail, gap=GAP)
+        self.lay_out("", [self._form, self._about], None, column(summary, (self.chart, 1), gap=GAP))
         for field in (self.hands, self.ante, self.result):
             field.changed.connect(self._weigh)
         self.strategy.activated.connect(self._weigh)
@@ -99,9 +99,10 @@ class LuckTab(FormPage):
         game = ledger.house.game if ledger and not is_typed else self._context.game
         halves = exact_tally(game, game.up_cards).average_wager > 2
         about = _ABOUT.format("halve" if halves else "understate")
-        self._about.setText(f"{about} {_TYPED if is_typed else _FROM_CASE}")
+        self._about.setText(f"{_TYPED if is_typed else _FROM_CASE}\n\n{about}")
         self.strategy.set_choices(game.strategies(cards=False))
-        self._typed.setVisible(is_typed)
+        for field in self._typed.values():
+            self._form.setRowVisible(field, is_typed)
         self._weigh()
 
     def _weigh(self) -> None:
@@ -122,7 +123,9 @@ class LuckTab(FormPage):
         if (ledger := self._books.ledger) is None:
             self._say("Settling each hand…")
         elif (account := self._accounts[name]).net is None or not account.session:
-            self._say("The case has too little", result_sentence(account), *gap_notes(ledger))
+            self._say(
+                "The case does not give the result", result_sentence(account), *gap_notes(ledger)
+            )
         else:
             self._run(
                 partial(weigh_session, ledger.house, account.session, float(account.net)), account
@@ -138,15 +141,14 @@ class LuckTab(FormPage):
     def _say(self, headline: str, *lines: str) -> None:
         self.headline.setText(headline)
         self.detail.setText("\n".join(map(in_order, lines)))
+        self.figures.show_figures([])
         self.chart.show_plot(None)
 
     def _show(self, account: Account | None, luck: Luck) -> None:
-        headline, *rest = luck_lines(luck, account)
         name = "This player" if account is None else in_order(account.name or TABLE)
-        if account is not None:
-            rest.insert(0, f"{name} ended at {money(luck.result, sign=True)}.")
-        self.headline.setText(headline)
-        self.detail.setText("\n".join(rest))
+        self.headline.setText(luck_headline(luck))
+        self.figures.show_figures(luck_figures(luck, account))
+        self.detail.setText(f"{theoretical_win(luck, account)}\n{luck_advice(luck, account)}")
         band = Band("Normal luck: 95% of results", [luck.low, luck.high], [0, 0], [1, 1])
         curve = Line("", luck.amounts, luck.at_least, "blue")
         here = Points(name, [luck.result], [luck.chance])

@@ -14,6 +14,7 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, row, scrolling
 from fcptrainer.ui.widgets.toggles import check_box
 
+_FRAME, _ROW = 200, 38  # heights
 _SEATS = [f"Seat {number}" for number in range(1, 8)]
 
 
@@ -30,7 +31,7 @@ class MappingDialog(Dialog):
         self.game.setEnabled(may_change_game)
         self.game.activated.connect(self._offer_fields)
         self._no_header = check_box(
-            "The first row is a hand", not guess.headers, lambda _: self._check()
+            "The file has no headers", not guess.headers, lambda _: self._check()
         )
         self._by_seat = check_box(
             "A row holds several seats", any(guess.seats), lambda _: self._check()
@@ -41,14 +42,14 @@ class MappingDialog(Dialog):
             "several. Your choices are remembered for the next file with these headers."
         )
         self.fill(
-            paragraph(intro),
+            paragraph(intro, "body"),
             (scrolling(column(self._table(grid), SPRING)), 1),
             row(self._no_header, self._by_seat, SPRING, self.game, gap=GAP),
             self._problem,
             confirm="Read it",
             cancel="Cancel",
         )
-        self.resize(860, max(500, min(parent.window().height() - 200, 800)))
+        self.prefer_size(860, _FRAME + _ROW * len(self.choices))
         self._check()
 
     def _table(self, grid: Grid) -> QGridLayout:

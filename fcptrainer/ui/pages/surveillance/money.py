@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.surveillance import Account, Ledger
 from fcptrainer.text import ledger as words
+from fcptrainer.text import pay_outs
 from fcptrainer.text.names import in_order
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.ui.charts.chart import Chart
@@ -14,15 +15,16 @@ from fcptrainer.ui.dialogs.house import HouseDialog
 from fcptrainer.ui.pages.surveillance.books import Books
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, scrolling, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _MOST_ROWS = 8  # that a table makes room for
-_CHART_HEIGHT = 220
+_CHART_HEIGHT = 240
 
 
 class MoneyView(QWidget):
@@ -47,8 +49,8 @@ class MoneyView(QWidget):
         self.errors.body.insertLayout(1, row(Mark("wrong"), (self._summary, 1)))
         self._totals = holder(row((self.dealers, 1), (self.gainers, 1), gap=GAP))
         self.chart = Chart(context, "The result, round by round")
-        self.chart.setMinimumHeight(_CHART_HEIGHT)
-        self._tables, self._assumed = paragraph(), paragraph(role="muted")
+        when_zoomed(self, lambda: self.chart.setMinimumHeight(px(_CHART_HEIGHT)))
+        self._tables, self._assumed = paragraph(role="body"), paragraph(role="body")
         change = Button("Change the pay tables…", self._change_tables)
         assumed = Panel(
             row(label("What this assumes", "heading"), SPRING, change), self._tables, self._assumed
@@ -91,20 +93,22 @@ class MoneyView(QWidget):
         self._pages.setCurrentWidget(self._waiting)
 
     def _show_ledger(self, ledger: Ledger) -> None:
-        notes = [*words.mismatch_notes(ledger), *words.gap_notes(ledger)]
+        notes = [*pay_outs.mismatch_notes(ledger), *words.gap_notes(ledger)]
         self._notes.setText("\n".join(map(in_order, notes)))
         self._warning.setVisible(bool(notes))
-        summary = words.errors_summary(ledger) + f" {words.CHOOSE_COLUMNS}" * (not ledger.checked)
+        summary = pay_outs.errors_summary(ledger) + f" {words.CHOOSE_COLUMNS}" * (
+            not ledger.checked
+        )
         for line in (self._verdict, self._summary):
             line.setText(in_order(summary))
         self._mark.set_kind("right" if ledger.checked and not ledger.mismatches else "")
         self._no_errors.setVisible(not ledger.errors)
         _fill(self.results, words.results_sheet(ledger))
-        _fill(self.errors, words.errors_sheet(ledger))
-        _fill(self.dealers, words.dealers_sheet(ledger))
-        _fill(self.gainers, words.gainers_sheet(ledger))
+        _fill(self.errors, pay_outs.errors_sheet(ledger))
+        _fill(self.dealers, pay_outs.dealers_sheet(ledger))
+        _fill(self.gainers, pay_outs.gainers_sheet(ledger))
         self.errors.setVisible(bool(ledger.errors))
-        self._totals.setVisible(bool(ledger.errors))
+        self._totals.setVisible(len(ledger.errors) > 1)
         tables, *rest = words.assumptions(ledger)
         self._tables.setText(tables)
         self._assumed.setText("\n".join(rest))

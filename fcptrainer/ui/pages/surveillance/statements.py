@@ -3,18 +3,18 @@
 from fcpengine import limits
 from fcptrainer.text import surveillance as words
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
-from fcptrainer.ui.theme import GAP, SMALL
+from fcptrainer.ui.theme import GAP, SMALL, set_role
 from fcptrainer.ui.widgets.fields import TextField, amount_field, whole_field
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, form, holder
 from fcptrainer.ui.widgets.toggles import Question
 
 _WHY_ORDER = (
-    "This tick is what lets the review name a dealer whose cards are being seen, and use mucked "
-    "hands. Tick it if the chart was made from the frame where the dealer turns the cards over, "
-    "before arranging them. If someone else made it, ask, or check a few rounds on the video."
+    "With this tick, most reviews need far fewer rounds, and mucked hands count. Tick it only if "
+    "the cards were charted as the dealer turned them over, before arranging them. If someone else "
+    "made the chart, ask, or check a few rounds on the video."
 )
-_WHY_CALLED = "Count from the first round of this case. Rounds charted after the call are clean."
+_WHY_CALLED = "Count from the first round of this case. Later rounds count in full."
 
 
 class OrderStatement(Panel):
@@ -26,7 +26,7 @@ class OrderStatement(Panel):
             words.ORDER_QUESTION, lambda yes: case.editor.change(dealt_order=yes)
         )
         self._title = label("Are the dealer’s cards in dealt order?", "heading", wrap=True)
-        self._why = paragraph(_WHY_ORDER)
+        self._why = paragraph(_WHY_ORDER, "body")
         super().__init__(self._title, self._why, self.question, gap=SMALL // 2)
         self.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
         self.question.box.setAccessibleDescription(_WHY_ORDER)
@@ -36,9 +36,7 @@ class OrderStatement(Panel):
         self.question.box.setChecked(is_ticked)
         self._title.setVisible(self._explains and not is_ticked)
         self._why.setVisible(self._explains and not is_ticked)
-        self.setProperty("role", "panel" if is_ticked else "banner")
-        self.style().unpolish(self)
-        self.style().polish(self)
+        set_role(self, "panel" if is_ticked else "banner")
 
 
 class Statements(Panel):
@@ -55,7 +53,7 @@ class Statements(Panel):
         self._keep(self.one_in, "one_in")
         self._keep(self.pace, "hands_per_hour")
         after = form({"Called after round": self.called_after})
-        self._when = holder(column(after, paragraph(_WHY_CALLED, "small")))
+        self._when = holder(column(after, paragraph(_WHY_CALLED)))
         super().__init__(
             label("Tick only what you know", "heading"),
             self.called,

@@ -1,0 +1,232 @@
+"""The facts of a finding. They say what the evidence shows, and never why or how."""
+
+from fcpengine.games import Game
+from fcpengine.surveillance import Audit, Explanation, Finding, Obstacle, Terms, Verdict
+from fcptrainer.text.grammar import counted, listed, sentence, shortened
+from fcptrainer.text.numbers import money, odds, percent
+from fcptrainer.text.surveillance import (
+    CARELESS,
+    EVEN,
+    LONGEST_NAME,
+    MOST_NAMED,
+    cannot_tell,
+    dealer_name,
+    evidence,
+    evidence_of,
+    in_dealt_order,
+    is_held_down,
+    is_thin,
+    is_told,
+    some_cards,
+    unit,
+    verdict,
+)
+
+GAIN = "gain over the best honest play"
+_OBSTACLES = {
+    Obstacle.SKIPPED: "every hand was skipped or could not be read",
+    Obstacle.NO_ACTIONS: "the record does not say which hands were folded and which were played",
+    Obstacle.NO_DEALER_CARDS: "the record shows too little of the dealer’s cards",
+    Obstacle.NO_PLAYER_CARDS: (
+        "the players’ cards are missing, and the dealer’s are not known to be in dealt order"
+    ),
+    Obstacle.BEFORE_THE_CALL: "every hand came before the call, and such hands need dealt order",
+    Obstacle.SPOILED: "the chart has a fault",
+}
+_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+
+
+def in_a_sentence(finding: Finding, audit: Audit) -> str:
+    """To stand beside the name."""
+    said, terms = verdict(finding, audit), audit.terms
+    if finding.obstacle:
+        return sentence(f"{said}: {_OBSTACLES[finding.obstacle]}")
+    if finding.flagged_at:
+        said += f", at {odds(finding.log10_evidence)}"
+        if finding.log10_evidence < terms.threshold:
+            said = f"{verdict(finding, audit)}: it passed {terms.one_in:,} to 1, then fell back"
+        if fit := finding.explanation:
+            said += f"; it fits {_leak(fit, terms.game)}"
+        return sentence(said)
+    if finding.verdict is Verdict.WATCH:
+        said += f": {odds(finding.log10_evidence)} is short of a flag"
+    elif is_held_down(finding, audit):
+        return sentence(f"{said} in {counted(finding.costly_gaps, 'played hand')}")
+    elif not finding.short:
+        return sentence(f"{said} {evidence_of(finding)}")
+    if finding.outlook and finding.outlook.more:
+        return sentence(f"{said}; about {finding.outlook.more:,} more rounds should settle it")
+    return sentence(f"{said}; it takes a fuller chart to settle it")
+
+
+def account(finding: Finding, audit: Audit) -> list[str]:
+    """All of it in sentences, for paper and the terminal."""
+    if finding.obstacle:
+        return remarks(finding, audit)
+    used = f"{finding.used:,} of {counted(finding.rows, unit(finding))} could be used."
+    worth = [_worth(finding.explanation, audit.terms)] if finding.explanation else []
+    return [
+        f"{used} {_standing(finding, audit)}",
+        *_cautions(finding, audit),
+        *_cause(finding, audit),
+        *worth,
+        *_by_part(finding, audit),
+    ]
+
+
+def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
+    """Each with its caption. With `remarks`, they say what `account` does."""
+    if finding.obstacle:
+        return []
+    terms, noun = audit.terms, unit(finding)
+    flag = f"{terms.one_in:,} to 1"
+    shown = [_odds_figure(finding, audit)]
+    if finding.flagged_at:
+        shown.append((counted(finding.flagged_at, noun), f"to reach the flag, at {flag}"))
+    else:
+        shown.append((flag, "would bring a flag"))
+    plural = "s" * (finding.rows != 1)
+    shown.append((f"{finding.used:,} of {finding.rows:,}", f"{noun}{plural} could be used"))
+    if fit := finding.explanation:
+        whom = "for each player who uses it" if fit.hourly is None else f"({_chips(fit.hourly)})"
+        shown.append((_antes(fit, terms), f"gained an hour {whom}"))
+    return shown
+
+
+def remarks(finding: Finding, audit: Audit) -> list[str]:
+    """What `figures` leave unsaid."""
+    if finding.obstacle:
+        cause = _OBSTACLES[finding.obstacle]
+        return [f"No {unit(finding)} could be used: {cause}. This clears no one."]
+    cause = _cause(finding, audit)
+    if fit := finding.explanation:
+        pace = f"An hour is taken as {audit.terms.hands_per_hour:g} rounds."
+        cause[-1] += f" The {GAIN} is {percent(fit.gain)} of each ante. {pace}"
+    plainly = "The decisions charted here did not follow the dealer’s hidden cards."
+    if finding.verdict is Verdict.WATCH:
+        plainly = "This is short of a flag, and honest play sometimes gets this far."
+    return [*(_cautions(finding, audit) or cause or [plainly]), *_by_part(finding, audit)]
+
+
+def hourly(fit: Explanation, terms: Terms) -> str:
+    """A record names no currency, so its money is counted in chips."""
+    chips = "" if fit.hourly is None else f" ({_chips(fit.hourly)})"
+    return f"{_antes(fit, terms)} an hour{chips}"
+
+
+def _antes(fit: Explanation, terms: Terms) -> str:
+    antes = _roughly(fit.gain * terms.hands_per_hour)
+    return f"{antes:,g} ante{'s' * (antes != 1)}"
+
+
+def _chips(amount: float) -> str:
+    return f"{money(_roughly(amount))} in chips"
+
+
+def _roughly(amount: float) -> float:
+    return float(f"{amount:.2g}")
+
+
+def _odds_figure(finding: Finding, audit: Audit) -> tuple[str, str]:
+    log10 = finding.log10_evidence
+    if log10 >= EVEN:
+        return odds(log10), f"evidence {evidence_of(finding)}"
+    if cannot_tell(finding, audit):
+        return "Too little", "to tell either way"
+    if log10 > -EVEN:
+        return "About even", "the evidence leans neither way"
+    return odds(-log10), "in favour of honest play"
+
+
+def _standing(finding: Finding, audit: Audit) -> str:
+    log10, flag = finding.log10_evidence, f"{audit.terms.one_in:,} to 1"
+    now = odds(log10) if log10 >= EVEN else "about even"
+    if log10 <= -EVEN:
+        now = f"{odds(-log10)} in favour of honest play"
+    if finding.flagged_at:
+        whose = "dealer’s" if finding.is_dealer else "player’s"
+        moment = f"this {whose} {unit(finding)} {finding.flagged_at:,}"
+        return f"The evidence passed {flag} at {moment}, and now stands at {now}."
+    if log10 >= EVEN:
+        return f"The evidence {evidence_of(finding)} is {now}; a flag takes {flag}."
+    if cannot_tell(finding, audit):
+        return "They hold too little to tell either way."
+    return f"The evidence is {now}; a flag takes {flag}{' the other way' * (log10 <= -EVEN)}."
+
+
+def _cautions(finding: Finding, audit: Audit) -> list[str]:
+    """Why the lack of a flag may clear no one."""
+    if finding.flagged_at:
+        return []
+    lines, unseen = [], f"Cards were not seen in {counted(finding.costly_gaps, 'played hand')}."
+    if is_held_down(finding, audit):
+        lines.append(
+            f"{unseen} Without dealt order, each gets the full benefit of the doubt. So low odds "
+            "here clear no one."
+        )
+    elif is_thin(finding):
+        lines.append(
+            "A record like this one looks much the same whether or not cards are being glimpsed. "
+            "So low odds here clear no one."
+        )
+    elif finding.short:
+        lines.append(f"This is a short record: too few {unit(finding)}s to clear anyone.")
+    if finding.costly_gaps and in_dealt_order(audit):
+        lines.append(
+            f"{unseen} That does not hide a glimpse of the same cards each round, but it could "
+            "hide other knowledge."
+        )
+    return lines
+
+
+def _cause(finding: Finding, audit: Audit) -> list[str]:
+    """What seems to be known."""
+    lines = []
+    if finding.flagged_at and finding.is_dealer and not is_told(finding):
+        lines.append(f"Play under this dealer follows cards that should be hidden. {CARELESS}")
+    if fit := finding.explanation:
+        what = _leak(fit, audit.terms.game)
+        if fit.cover > 0.1:
+            what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
+        lines.append(f"The play is best explained by {what}.")
+    elif finding.flagged_at:
+        lines.append("The record does not single out what is known, or how much it is worth.")
+    return lines
+
+
+def _worth(fit: Explanation, terms: Terms) -> str:
+    whom = " for each player who uses it" * (fit.hourly is None)
+    return (
+        f"The {GAIN} is {percent(fit.gain)} of each ante. At {terms.hands_per_hour:g} rounds an "
+        f"hour, that is about {hourly(fit, terms)}{whom}."
+    )
+
+
+def _by_part(finding: Finding, audit: Audit) -> list[str]:
+    if len(finding.parts) < 2 or len(audit.dealers) < 2:
+        return []
+    strongest = sorted(finding.parts, key=lambda part: -part.log10_evidence)
+    parts = [
+        f"{shortened(name, LONGEST_NAME) if finding.is_dealer else dealer_name(name)}, "
+        f"{evidence(log10, cannot_tell(finding, audit))} over {counted(hands, 'hand')}"
+        for name, hands, log10 in strongest[:MOST_NAMED]
+    ]
+    if more := len(strongest) - len(parts):
+        parts.append(f"and {more:,} more")
+    return [f"By {'player' if finding.is_dealer else 'dealer'}: {'; '.join(parts)}."]
+
+
+def _leak(fit: Explanation, game: Game) -> str:
+    if fit.is_told:
+        return "being told whether the hand wins"
+    if fit.positions:
+        return f"seeing {_places(fit.positions, game)}"
+    return f"seeing {some_cards(fit.size, game)}"
+
+
+def _places(positions: tuple[int, ...], game: Game) -> str:
+    card = "hole card" if game.up_cards else "card"
+    which = (
+        f"{listed([_ORDINALS[place] for place in positions])} {card}{'s' * (len(positions) > 1)}"
+    )
+    return f"the {which}" if game.up_cards else f"the dealer’s {which}"
