@@ -152,7 +152,8 @@ class Document:
             if _emptiest(each) >= _FULL_ENOUGH or len(each.pages) > _MOST_TO_BALANCE:
                 return each
             tried.append(each)
-        if fits(1) and len(tried[0].pages) == 2:  # too little to fill both, so share it out
+        if fits(1) and len(tried[0].pages) == 2:  # too little to fill both: squeeze it, or share it
+            tried += map(layout, _TO_FIT)
             tried += [
                 _laid_out(room, [*contents[:at], lambda _: [Break.ALWAYS], *contents[at:]], 1)
                 for at in self._sections

@@ -66,7 +66,7 @@ def account(finding: Finding, audit: Audit) -> list[str]:
     used = f"{finding.used:,} of {counted(finding.rows, unit(finding))} could be used."
     worth = [_worth(finding.explanation, audit.terms)] if finding.explanation else []
     return [
-        f"{used} {_standing(finding, audit)}",
+        f"{_standing(finding, audit)} {used}",
         *_cautions(finding, audit),
         *_cause(finding, audit),
         *worth,
@@ -96,8 +96,8 @@ def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
 def remarks(finding: Finding, audit: Audit) -> list[str]:
     """What `figures` leave unsaid."""
     if finding.obstacle:
-        cause = _OBSTACLES[finding.obstacle]
-        return [f"No {unit(finding)} could be used: {cause}. This clears no one."]
+        why = _OBSTACLES[finding.obstacle]
+        return [f"No {unit(finding)} could be used: {why}. This clears no one."]
     cause = _cause(finding, audit)
     if fit := finding.explanation:
         pace = f"An hour is taken as {audit.terms.hands_per_hour:g} rounds."
@@ -110,8 +110,7 @@ def remarks(finding: Finding, audit: Audit) -> list[str]:
 
 def hourly(fit: Explanation, terms: Terms) -> str:
     """A record names no currency, so its money is counted in chips."""
-    chips = "" if fit.hourly is None else f" ({_chips(fit.hourly)})"
-    return f"{_antes(fit, terms)} an hour{chips}"
+    return f"{_antes(fit, terms) if fit.hourly is None else _chips(fit.hourly)} an hour"
 
 
 def _antes(fit: Explanation, terms: Terms) -> str:
@@ -150,7 +149,7 @@ def _standing(finding: Finding, audit: Audit) -> str:
     if log10 >= EVEN:
         return f"The evidence {evidence_of(finding)} is {now}; a flag takes {flag}."
     if cannot_tell(finding, audit):
-        return "They hold too little to tell either way."
+        return "The record holds too little to tell either way."
     return f"The evidence is {now}; a flag takes {flag}{' the other way' * (log10 <= -EVEN)}."
 
 

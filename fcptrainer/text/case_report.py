@@ -87,7 +87,7 @@ def scope(report: CaseReport) -> str:
     times = [shortened(each.time, _LONGEST_CELL) for each in report.rounds if each.time]
     text += f", from {times[0]} to {times[-1]}." if len(set(times)) > 1 else "."
     if report.ledger.results or report.ledger.table.session:
-        text += " Amounts are in chips, at face value."
+        text += " Amounts are chip values."
     if called := report.audit.terms.called_after:
         text += f" {words.CALLED_QUESTION}, after {counted(called, 'round')}; the findings allow"
         text += " for that."

@@ -70,7 +70,7 @@ def hourly_gain(audit: Audit) -> str:
         return ""
     return (
         f"At {terms.hands_per_hour:g} rounds an hour, the {GAIN} is about "
-        f" {first_few(gains, _MOST_GAINS)}."
+        f"{first_few(gains, _MOST_GAINS)}."
     )
 
 

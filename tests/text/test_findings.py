@@ -65,8 +65,8 @@ def test_a_flag_calls_for_the_video_and_house_policy_and_is_costed_only_if_expla
     steps = " ".join(next_steps(audit, []))
     assert all(part in steps for part in ("Keep the video", "house policy", NO_PROOF))
     assert hourly_gain(audit) == (
-        "At 40 rounds an hour, the gain over the best honest play is about 3 antes an hour "
-        "(300 in chips) for Ann."
+        "At 40 rounds an hour, the gain over the best honest play is about 300 in chips an hour "
+        "for Ann."
     )
     assert not hourly_gain(audit_of(finding("Bo", 6)))
 

@@ -43,7 +43,7 @@ def importing(user):
 
 def audit(user):
     importing(user)
-    user.sees("Weighing each hand")
+    user.sees("Weighing the hands")
 
 
 def watching(user):

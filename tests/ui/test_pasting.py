@@ -80,7 +80,7 @@ def test_saving_keeps_the_opened_file_and_says_what_a_csv_lacks(user, tab, tmp_p
     user.sees("would replace a file that was opened here")
     user.menu(tab.more, "Save as CSV")
     user.pick_file(tmp_path / "b.csv")
-    user.sees("The file holds the hands and their skip marks")
+    user.sees("The file holds the hands, and which are skipped")
     assert path.read_bytes() == (tmp_path / "b.csv").read_bytes() == before
 
 

@@ -32,7 +32,7 @@ def instruction(chart: Charting) -> str:
         return f"Move to what is wrong in round {chart.number}, and type over it. Enter saves."
     if hand.is_dealer:
         order = "Up-card first, then as dealt" if game.up_cards else "The cards as dealt"
-        return f"{order}. Pause on the frame where the dealer turns them over."
+        return f"{order}. Pause on the frame where they are turned."
     if chart.cursor.is_led_to_action:
         return f"{hand.title}’s action is {hand.cells.action}. Type it again, change it, or go on."
     if chart.step is Step.ACTION:

@@ -12,16 +12,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from fcpengine.cards import SUITS
 from fcpengine.errors import InputError
 from fcpengine.surveillance.record import any_raise, exactly
 from fcptrainer.cases.charting import filling
-from fcptrainer.cases.charting.cursor import START, Cursor, Spot
+from fcptrainer.cases.charting.cursor import Cursor, Spot
 from fcptrainer.cases.charting.draft import BETS, LOST, WON, Draft, Hand
 from fcptrainer.cases.charting.naming import RANK_KEYS, Naming
 from fcptrainer.cases.charting.questions import Question, new_seat
+from fcptrainer.cases.charting.rounds import Book, RoundKeeper
 
 ENTER, BACKSPACE, DELETE, ESCAPE = "Enter", "Backspace", "Delete", "Esc"
 LEFT, RIGHT, UP, DOWN = "←", "→", "↑", "↓"
@@ -30,21 +31,6 @@ _BETWEEN_CARDS = (" ", ",")
 _HAND_KEYS = frozenset([*RANK_KEYS, *SUITS.upper(), *"01XMFNEWLRP", *_BETWEEN_CARDS, ENTER])
 _FILLING_KEYS = frozenset([*RANK_KEYS, *"XMFNE"])
 _MOVING_KEYS = (LEFT, RIGHT, UP, DOWN, BACKSPACE, DELETE, "-")
-
-
-class Book(Protocol):
-    """Where rounds go."""
-
-    @property
-    def next_number(self) -> str: ...
-
-    def add(self, draft: Draft) -> None: ...
-
-    def last(self) -> Draft:
-        """To be corrected. Raises `InputError` if it cannot be."""
-
-    def correct(self, draft: Draft | None) -> None:
-        """Put this in place of the round that `last` gave. None deletes it."""
 
 
 class Step(Enum):
@@ -63,16 +49,13 @@ class _Fork(NamedTuple):
     keys: list[str]  # since then
 
 
-class Charting:
+class Charting(RoundKeeper):
     """A key that cannot be taken raises `InputError` with why; so do all after it, until Esc."""
 
     def __init__(self, draft: Draft, book: Book) -> None:
-        self.cursor, self.book, self.game = Cursor(draft), book, draft.game
-        self.question: Question | None = None
+        super().__init__(draft, book)
         self.refusal = ""
         self.keys_lost = 0  # since the refusal
-        self.news = ""  # what the last key did to the record
-        self._set_aside: Draft | None = None  # while the last round is corrected
         self._fork: _Fork | None = None
         self._last_key = ""
         self._moves: dict[str, Callable[[Cursor], None]] = {
@@ -104,14 +87,6 @@ class Charting:
         }
 
     @property
-    def draft(self) -> Draft:
-        return self.cursor.draft
-
-    @property
-    def spot(self) -> Spot:
-        return self.cursor.spot
-
-    @property
     def naming(self) -> Naming | None:
         return self.cursor.naming
 
@@ -128,21 +103,9 @@ class Charting:
         return BETS[: 1 + len(self.game.side_bets)]
 
     @property
-    def number(self) -> str:
-        return self.draft.dealer.cells.hand or self.book.next_number
-
-    @property
-    def is_correcting(self) -> bool:
-        return self._set_aside is not None
-
-    @property
     def is_removing(self) -> bool:
         """The key must be pressed twice."""
         return self._last_key == "-"
-
-    @property
-    def is_unfinished(self) -> bool:
-        return self.is_correcting or self.draft.is_begun
 
     @property
     def stake_keys(self) -> dict[str, range]:
@@ -173,16 +136,6 @@ class Charting:
         self.cursor.go_to(spot)
         self.question = self._fork = None
         self.refusal = self._last_key = ""
-
-    def reseat(self, draft: Draft) -> None:
-        """Take on another round's people and bets, unless that would undo some typing."""
-        is_typed = self.draft.is_reseated or any(seat.is_begun for seat in self.draft.seats)
-        if is_typed or self.is_correcting or self.question:
-            return
-        self.draft.hands[1:] = draft.seats
-        self.draft.dealer.write(dealer=draft.dealer.cells.dealer)
-        if self.spot.line:
-            self.cursor.move_on(0)
 
     def answer(self, **cells: str) -> None:
         assert self.question is not None
@@ -217,6 +170,10 @@ class Charting:
         except InputError:
             if not (fork and self._read_without_action(fork)):
                 raise
+
+    def _start(self, draft: Draft) -> None:
+        self._fork = None
+        super()._start(draft)
 
     def _read_without_action(self, fork: _Fork) -> bool:
         before, self.cursor = self.cursor, Cursor(fork.draft)
@@ -324,47 +281,3 @@ class Charting:
             self._resume()
         else:
             self._start(self.draft.carried())
-
-    # Rounds
-
-    def _finish(self) -> None:
-        self.cursor.move_on(0)
-        if (hand := self.cursor.hand) is not None:
-            lacks = "an action" if hand.has_cards else "cards"
-            raise InputError(f"not saved: {hand.title} still lacks {lacks}")
-        if not self.draft.playing:
-            raise InputError("not saved: every seat is empty")
-        if not self.is_correcting:
-            number = self.number
-            self.book.add(self.draft)
-            self.news = f"Round {number} is saved."
-            self._start(self.draft.carried())
-            return
-        self.book.correct(corrected := self.draft)
-        self.news = f"Round {self.number} is corrected."
-        self._resume()
-        self.reseat(corrected.carried())
-
-    def _back(self) -> None:
-        if self.spot == START and not self.is_unfinished:
-            self._take_back()
-        else:
-            self.cursor.back()
-
-    def _correct_last(self) -> None:
-        self._take_back()
-        self.cursor.go_to(START)
-
-    def _take_back(self) -> None:
-        if not self.is_correcting:
-            last, self._set_aside = self.book.last(), self.draft
-            self._start(last)
-
-    def _resume(self) -> None:
-        if self._set_aside is not None:
-            draft, self._set_aside = self._set_aside, None
-            self._start(draft)
-
-    def _start(self, draft: Draft) -> None:
-        self.cursor, self._fork = Cursor(draft), None
-        self.cursor.move_on(0)

@@ -48,7 +48,7 @@ _LABELS = {
     "note": "Note",
 }
 _KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
-_PROMPT_FITS, _KEYS_FIT, _MORE_KEYS_FIT = 660, 720, 900  # on one line, from these widths
+_PROMPT_FITS, _KEYS_FIT, _MORE_KEYS_FIT = 620, 720, 900  # on one line, from these widths
 _LINE, _FORM = 18, 36  # heights
 
 

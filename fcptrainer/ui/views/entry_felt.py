@@ -30,7 +30,7 @@ from fcptrainer.ui.services.context import Context
 _PITCH, _ACTION = 1.08, 1.25  # in card widths
 _WIDEST_CARD, _LEAST_WITH_PIPS = 124, 44
 _MARGIN = 8
-_LINE, _LINES_BESIDE = 20, 5
+_LINE, _LINES_BESIDE = 20, 4.8
 _WORDS = 150, 240  # the least and most width beside the cards
 _INK, _SOFT_INK = QColor("#ffffff"), QColor("#c5e2d3")
 _SHADE, _OUTLINE = QColor(0, 0, 0, 56), QColor(255, 255, 255, 70)

@@ -107,7 +107,7 @@ class FindingView(QWidget):
         super().__init__()
         self.mark, self.headline = Mark(), label(role="headline", wrap=True)
         self.figures, self.account = FigureRow(), paragraph(role="body")
-        self.chart = Chart(context, "The evidence, hand by hand", "No hand could be used.")
+        self.chart = Chart(context, "The evidence, hand by hand")
         self.telling = TellingList(context)
         when_zoomed(self, lambda: self.chart.setMinimumHeight(theme.px(_CHART_HEIGHT)))
         self.telling_title, self._key = label(role="heading"), paragraph(role="body")
@@ -116,6 +116,7 @@ class FindingView(QWidget):
             row(self.mark, (self.headline, 1)), self.figures, self.account, gap=theme.GAP
         )
         parts = column(summary, *notes, (self.chart, 1), self._telling, *footnotes, gap=theme.GAP)
+        parts.addStretch()  # which takes room only if there is no curve
         self.setLayout(column(scrolling(parts)))
 
     def show_finding(self, finding: Finding, audit: Audit, extra: Sequence[Series] = ()) -> None:
@@ -127,6 +128,7 @@ class FindingView(QWidget):
         self.chart.show_plot(
             evidence_plot(finding, audit.terms.threshold, extra) if finding.used else None
         )
+        self.chart.setVisible(bool(finding.used))
         self.telling_title.setText(telling_title(finding))
         self._key.setText(telling_key(finding.telling))
         self.telling.show_hands(finding, audit.terms.game)

@@ -26,10 +26,9 @@ _MOST_SHOWN = 10
 _LONG = 500  # rounds: a shorter record is weighed too soon for a progress bar to be read
 _STOPPED = "Not weighed. It will be after the next round, or under Finding."
 _FIRST_ROUND = (
-    "1. Pause the video as the dealer turns the cards over, and type them as they lie: 9H is the "
-    "nine of hearts.\n\n"
-    "2. Type each seat’s cards, then its action. F alone is a fold whose cards were not shown.\n\n"
-    "3. Press Enter. The evidence on each player and the dealer then shows here."
+    "1. Type the dealer’s cards as they lie when turned over: 9H is the nine of hearts.\n\n"
+    "2. Type each seat’s cards and action, or just F for a fold.\n\n"
+    "3. Press Enter. The evidence shows here."
 )
 _LINE, _BAR, _PITCH = 20, 6, 34
 
