@@ -20,7 +20,7 @@ _STEPS = {
     "2. Read the finding": "Each player and dealer gets one. The pay-outs are checked too.",
     "3. Print the report": "Page one tells a manager what was found, and what to do next.",
 }
-_PITCH, _WORDS = 1.08, 200
+_PITCH, _WORDS, _WIDEST_CARD = 1.08, 220, 128
 _HIDDEN = "??"
 
 
@@ -61,7 +61,9 @@ class _Felt(QWidget):
         area, gap, words_width = QRectF(self.rect()), theme.px(theme.MARGIN), theme.px(_WORDS)
         span = len(example.dealer.split()) * _PITCH  # in card widths
         card = min(
-            (area.width() - words_width - 3 * gap) / span, (area.height() - 3 * gap) / 2 / ASPECT
+            (area.width() - words_width - 3 * gap) / span,
+            (area.height() - 3 * gap) / 2 / ASPECT,
+            theme.px(_WIDEST_CARD),
         )
         left = (area.width() - words_width - gap - card * span) / 2
         with QPainter(self) as painter:
