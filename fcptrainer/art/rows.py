@@ -1,8 +1,8 @@
 """The rows of a strategy card as pictures, on screen or on paper."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
@@ -15,11 +15,12 @@ from fcptrainer.text.figures import NEAR_MISS, NOTHING_FOLDED, Face, Figure, Han
 from fcptrainer.text.grammar import mid_sentence
 
 # In cards' widths.
-_STEP, _BETWEEN_HANDS, _BETWEEN_PARTS = 1.12, 0.45, 0.9
-_PIPS_FROM, _WIDEST = 64, 160  # pixels
-_DIMMED = 0.5
-_LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT = 12, 20, 9
+_STEP, _BETWEEN_HANDS, _BETWEEN_PARTS, _FOR_RINGS = 1.12, 0.55, 0.9, 0.2
+_PIPS_FROM, _WIDEST = 56, 160  # pixels
+_SET_BACK = 0.1  # off each side of a card that does not count
+_LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT, _LEAST_CARD = 13, 17, 9, 20
 _TAG, _ON_TAG = QColor("#e6b54a"), QColor("#1d1604")
+_EDGE = QColor("#9aa3aa")  # or a white card would be lost on a white panel
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
 
@@ -44,16 +45,77 @@ def across(cards: int) -> float:
     return (cards - 1) * _STEP + 1
 
 
+def tag_room(width: float) -> float:
+    """What a tag takes, under a card of that width."""
+    return 1.25 * _tag_text(width) + 2 * _ring_width(width)
+
+
+def _tag_text(width: float) -> float:
+    return min(max(width / 4.6, 8), 10 + width / 20)
+
+
+def _ring_width(width: float) -> float:
+    return max(1.8, width / 26)
+
+
+def draw_faces(
+    painter: QPainter,
+    corner: QPointF,
+    faces: Sequence[Face],
+    width: float,
+    ring: QColor,
+    four_colour: bool,
+) -> None:
+    """Where any is ringed, the others are smaller: that shows on any ground, and in grey."""
+    some_ringed = any(face.is_ringed for face in faces)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for place, (read, is_ringed, tag) in enumerate(faces):
+        spot = QRectF(corner.x() + place * _STEP * width, corner.y(), width, ASPECT * width)
+        if some_ringed and not (is_ringed or tag):
+            inset = _SET_BACK * width
+            spot.adjust(inset, 2 * ASPECT * inset, -inset, 0)
+        if read and not read.is_partial and width < _PIPS_FROM:
+            draw_small_card(painter, spot, read.value, four_colour)
+        else:
+            draw_card(painter, spot, read, four_colour)
+        outline = QPen(ring, _ring_width(width)) if is_ringed else QPen(_EDGE, 0.8)
+        painter.strokePath(rounded(spot, CORNER * spot.width()), outline)
+        if tag:
+            _draw_tag(painter, spot, tag)
+
+
+def _draw_tag(painter: QPainter, card: QRectF, word: str) -> None:
+    size = _tag_text(card.width())
+    if text_width(word, size, True) + size / 2 > _STEP * card.width():
+        word = word.replace("second", "2nd")
+    box = QRectF(0, 0, text_width(word, size, True) + size / 2, 1.25 * size)
+    box.moveCenter(card.center())
+    box.moveBottom(card.bottom() + tag_room(card.width()))
+    painter.fillPath(rounded(box, size / 3), _TAG)
+    painter.setFont(font(size, bold=True))
+    painter.setPen(_ON_TAG)
+    painter.drawText(box, CENTRE, word)
+
+
 class Scale(NamedTuple):
     """The sizes in a picture."""
 
     card: float  # its width
     text: float
+    has_tags: bool = False  # between the player's cards and their captions
 
     @classmethod
-    def for_card(cls, width: float) -> "Scale":
+    def for_card(cls, width: float, figure: Figure) -> Self:
         width = min(width, _WIDEST)
-        return cls(width, min(max(8 + width / 8, _LEAST_TEXT), _MOST_TEXT))
+        return cls(width, min(max(8 + width / 8, _LEAST_TEXT), _MOST_TEXT), figure.has_tagged_hands)
+
+    @classmethod
+    def largest(cls, width: float, figure: Figure, fits: Callable[[Self], bool]) -> Self:
+        """With cards no wider than that."""
+        scale = cls.for_card(width, figure)
+        while not fits(scale) and scale.card > _LEAST_CARD:
+            scale = cls.for_card(scale.card - 1, figure)
+        return scale
 
     @property
     def cards_top(self) -> float:
@@ -61,11 +123,18 @@ class Scale(NamedTuple):
 
     @property
     def caption_top(self) -> float:
-        return self.cards_top + (ASPECT + 0.1) * self.card + 3
+        return self.cards_top + (ASPECT + 0.1) * self.card + 3 + tag_room(self.card) * self.has_tags
 
     @property
     def line_height(self) -> float:
         return self.caption_top + 1.4 * self.text
+
+    @property
+    def line_pitch(self) -> float:
+        return self.line_height + 0.3 * self.card
+
+    def stack_height(self, lines: int) -> float:
+        return (lines - 1) * self.line_pitch + self.line_height
 
 
 def line_across(game: Game) -> float:
@@ -74,12 +143,13 @@ def line_across(game: Game) -> float:
 
 def strip_across(game: Game, figure: Figure) -> float:
     """The dealer's cards and all the lines side by side, with room for their rings."""
-    lines = (len(game.actions) - 1) * (line_across(game) + _BETWEEN_PARTS)
-    return _dealer_across(figure, 2) + lines + 0.2
+    lines = (len(game.actions) - 1) * (line_across(game) + _BETWEEN_PARTS) - _BETWEEN_PARTS
+    return _before_lines(figure, 2) + lines + _FOR_RINGS
 
 
-def _dealer_across(figure: Figure, least: int) -> float:
-    return across(max(len(figure.dealer), least))
+def _before_lines(figure: Figure, least: int) -> float:
+    """The room for the dealer's cards, or for `least` of them. None, if he shows none."""
+    return (across(max(len(figure.dealer), least)) + _BETWEEN_PARTS) * figure.shows_a_card
 
 
 @dataclass(frozen=True)
@@ -91,40 +161,40 @@ class RowArtist:
 
     def strip(self, area: QRectF, figure: Figure, scale: Scale) -> None:
         """The dealer's cards, then each line."""
-        left = area.center().x() - (strip_across(self.game, figure) - 0.2) * scale.card / 2
-        top = area.center().y() - scale.line_height / 2
-        width = _dealer_across(figure, 2) * scale.card
-        self._dealer(QRectF(left, top, width, scale.line_height), figure, scale)
-        for line in figure.lines:
-            left += width + _BETWEEN_PARTS * scale.card
-            self._divider(left, top, scale.line_height, scale)
+        whole = (strip_across(self.game, figure) - _FOR_RINGS) * scale.card
+        left, top = area.center().x() - whole / 2, area.center().y() - scale.line_height / 2
+        if figure.shows_a_card:
+            room = (_before_lines(figure, 2) - _BETWEEN_PARTS) * scale.card
+            self._dealer(QPointF(left, top), room, figure, scale)
+        left += _before_lines(figure, 2) * scale.card
+        for place, line in enumerate(figure.lines):
+            if place or figure.shows_a_card:
+                self._divider(left, top, scale.line_height, scale)
             self.line(QPointF(left, top), line, scale)
-            width = line_across(self.game) * scale.card
+            left += (line_across(self.game) + _BETWEEN_PARTS) * scale.card
 
     def lesson(self, area: QRectF, figure: Figure) -> None:
-        """As large as fits: the dealer's cards with their caption, beside a stack of the lines."""
-        dealer, count = _dealer_across(figure, 4 - self.game.has_one_line), len(figure.lines)
-        whole = dealer + _BETWEEN_PARTS + line_across(self.game) + 0.2
+        """The dealer's cards beside a stack of the lines, or over it if that makes them larger."""
+        lines, before = line_across(self.game) + _FOR_RINGS, _before_lines(figure, 3)
 
-        def heights(scale: Scale) -> tuple[float, float]:
-            caption = text_height(figure.caption, scale.text, dealer * scale.card)
-            stack = count * scale.line_height + (count - 1) * 0.8 * scale.text
-            return scale.caption_top + 4 + caption, stack
+        def largest(width: float, extra_parts: int) -> Scale:
+            parts = len(figure.lines) + extra_parts
+            return Scale.largest(
+                area.width() / width, figure, lambda x: x.stack_height(parts) <= area.height()
+            )
 
-        scale = Scale.for_card(area.width() / whole)
-        while max(heights(scale)) > area.height() and scale.card > _LEAST_TEXT * 2:
-            scale = Scale.for_card(scale.card - 1)
-        height = max(heights(scale))
-        left = area.center().x() - (whole - 0.2) * scale.card / 2
-        top = area.center().y() - height / 2
-        box = QRectF(left, top, dealer * scale.card, height)
-        self._dealer(box, figure, scale)
-        self.wrap(box.adjusted(0, scale.caption_top + 4, 0, 0), figure.caption, scale.text)
-        left = box.right() + _BETWEEN_PARTS * scale.card
-        self._divider(left, top, height, scale)
-        for place, line in enumerate(figure.lines):
-            down = place * (scale.line_height + 0.8 * scale.text)
-            self.line(QPointF(left, top + down), line, scale)
+        beside, over = largest(before + lines, 0), largest(lines, 1)
+        is_over = figure.shows_a_card and over.card > beside.card
+        scale, before = (over, 0) if is_over else (beside, before)
+        height = scale.stack_height(len(figure.lines) + is_over)
+        size = QPointF((before + lines - _FOR_RINGS) * scale.card, height)
+        corner = area.center() - size / 2
+        if is_over:
+            self._dealer_over(corner, size.x(), figure, scale)
+        elif figure.shows_a_card:
+            self._dealer_beside(corner, before * scale.card, height, figure, scale)
+        for place, line in enumerate(figure.lines, is_over):
+            self.line(corner + QPointF(before * scale.card, place * scale.line_pitch), line, scale)
 
     def line(self, corner: QPointF, line: LineFigure, scale: Scale) -> None:
         """Its rule, over the weakest hand and the near miss."""
@@ -140,24 +210,7 @@ class RowArtist:
             self.write(box, NOTHING_FOLDED, scale.text)
 
     def cards(self, corner: QPointF, faces: Sequence[Face], width: float) -> None:
-        """Where any is ringed, the others are dimmed."""
-        painter, some_ringed = self.painter, any(face.is_ringed for face in faces)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        first = QRectF(corner.x(), corner.y(), width, ASPECT * width)
-        spots = [first.translated(place * _STEP * width, 0) for place in range(len(faces))]
-        for spot, (read, is_ringed, tag) in zip(spots, faces, strict=True):
-            painter.setOpacity(_DIMMED if some_ringed and not (is_ringed or tag) else 1)
-            if read and not read.is_partial and width < _PIPS_FROM:
-                draw_small_card(painter, spot, read.value, self.four_colour)
-            else:
-                draw_card(painter, spot, read, self.four_colour)
-            if is_ringed:
-                pen = QPen(self.inks.ring, max(1.8, width / 26))
-                painter.strokePath(rounded(spot, CORNER * width), pen)
-        painter.setOpacity(1)
-        for spot, face in zip(spots, faces, strict=True):
-            if face.tag:
-                self._tag(spot, face.tag)
+        draw_faces(self.painter, corner, faces, width, self.inks.ring, self.four_colour)
 
     def badge(self, corner: QPointF, action: Action, words: str, size: float) -> float:
         """Returns its width."""
@@ -185,11 +238,29 @@ class RowArtist:
         self.painter.setPen(self.inks.text)
         self.painter.drawText(box, _WRAPPED | Qt.TextFlag.TextDontClip, words)
 
-    def _dealer(self, box: QRectF, figure: Figure, scale: Scale) -> None:
-        heading = QRectF(box.left(), box.top(), box.width(), 1.3 * scale.text)
-        fits = text_width("Dealer shows", scale.text, True) <= box.width()
+    def _dealer(self, corner: QPointF, room: float, figure: Figure, scale: Scale) -> None:
+        heading = QRectF(*corner.toTuple(), room, 1.3 * scale.text)
+        fits = text_width("Dealer shows", scale.text, True) <= room
         self.write(heading, "Dealer shows" if fits else "Dealer", scale.text, bold=True)
-        self.cards(box.topLeft() + QPointF(0, scale.cards_top), figure.dealer, scale.card)
+        self.cards(corner + QPointF(0, scale.cards_top), figure.dealer, scale.card)
+
+    def _dealer_over(self, corner: QPointF, width: float, figure: Figure, scale: Scale) -> None:
+        self._dealer(corner, width, figure, scale)
+        taken = (across(len(figure.dealer)) + _BETWEEN_HANDS) * scale.card
+        spare = ASPECT * scale.card - text_height(figure.caption, scale.text, width - taken)
+        start = corner + QPointF(taken, scale.cards_top + spare / 2)
+        self.wrap(QRectF(*start.toTuple(), width - taken, 1), figure.caption, scale.text)
+
+    def _dealer_beside(
+        self, corner: QPointF, width: float, height: float, figure: Figure, scale: Scale
+    ) -> None:
+        """Its caption is left out where it would run below the lines."""
+        room = width - _BETWEEN_PARTS * scale.card
+        self._dealer(corner, room, figure, scale)
+        down = scale._replace(has_tags=any(face.tag for face in figure.dealer)).caption_top
+        if down + text_height(figure.caption, scale.text, room) <= height + scale.text:
+            self.wrap(QRectF(corner.x(), corner.y() + down, room, 1), figure.caption, scale.text)
+        self._divider(corner.x() + width, corner.y(), height, scale)
 
     def _divider(self, before: float, top: float, height: float, scale: Scale) -> None:
         left = before - _BETWEEN_PARTS * scale.card / 2
@@ -200,18 +271,8 @@ class RowArtist:
         """With the first of the captions that fits."""
         self.cards(corner + QPointF(0, scale.cards_top), hand.faces, scale.card)
         under = corner + QPointF(0, scale.caption_top)
-        taken = self.badge(under, hand.action, self.game.labels[hand.action], scale.text) + 4
-        room = (across(len(hand.faces)) + _BETWEEN_HANDS / 2) * scale.card - taken
+        taken = self.badge(under, hand.action, self.game.labels[hand.action], scale.text)
+        taken += 0.4 * scale.text
+        room = (across(len(hand.faces)) + _FOR_RINGS / 2) * scale.card - taken
         words = next((w for w in captions if text_width(w, scale.text) <= room), captions[-1])
         self.write(QRectF(under.x() + taken, under.y(), room, 1.35 * scale.text), words, scale.text)
-
-    def _tag(self, spot: QRectF, word: str) -> None:
-        size = min(max(spot.width() / 4.4, 8), 16)
-        if text_width(word, size, True) > _STEP * spot.width():
-            word = word.replace("second", "2nd")
-        box = QRectF(0, 0, text_width(word, size, True) + size / 2, 1.25 * size)
-        box.moveCenter(QPointF(spot.center().x(), spot.bottom() + 0.15 * size))
-        self.painter.fillPath(rounded(box, size / 3), _TAG)
-        self.painter.setFont(font(size, bold=True))
-        self.painter.setPen(_ON_TAG)
-        self.painter.drawText(box, CENTRE, word)

@@ -56,12 +56,11 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
         Stage(
             Work.ROWS,
             card,
-            "What to do, a row at a time",
-            f"A small chart, called the {card.name}, says how to play when the dealer lets you "
-            f"see too much. It has {rows}.",
+            "The strategy card",
+            f"A chart of {rows}, for when the dealer shows too much.",
         ),
-        Stage(Work.MIXED, card, "Mixed hands", "Every row, in any order, as at a table."),
-        Stage(Work.FLASHES, card, "Flashes", "The same hands, when cards show for only a moment."),
+        Stage(Work.MIXED, card, "Mixed hands", "The whole chart, in any order, as at a table."),
+        Stage(Work.FLASHES, card, "Flashes", "The same, when his cards show for only a moment."),
         Stage(Work.READING, card, "Your reading speed", "The shortest look that you can trust."),
         Stage(Work.SPEED, card, "Table speed", "Short looks, and a few seconds to answer."),
     ]
@@ -69,9 +68,9 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
         about = "For when you can tell only an ace, a J, Q or K, or a number card."
         stages.append(Stage(Work.ROWS, glimpsed, "A poor look", about))
     if normal != card and normal in cards_of(game):
-        about = "The best way to play the hands on which the dealer is careful."
+        about = "How to play when the dealer is careful."
         stages.append(Stage(Work.ROWS, normal, "When nothing shows", about))
-    about = "A test that tells you what your own play would win or lose."
+    about = "A test of what your own play would win or lose."
     return [*stages, Stage(Work.READINESS, card, "Am I ready?", about)]
 
 

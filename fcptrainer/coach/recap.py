@@ -21,8 +21,8 @@ from fcptrainer.text.numbers import cost
 
 _MOST_NAMED = 4
 _TAKE_A_BREAK = (
-    "These are not going in just now, which happens to everyone, so this is a good place to stop. "
-    "Nothing is lost. After a rest, go on, and press C during a hand to see the card."
+    "These are not sinking in just now. That happens to everyone, so take a rest: nothing is lost. "
+    "When you go on, press C during a hand to see the card."
 )
 
 
@@ -64,11 +64,11 @@ def figures(summary: Summary) -> list[tuple[str, str]]:
     verdicts, deals = summary.verdicts, [hand.deal for hand in summary.played]
     found = [
         (f"{summary.right} of {summary.hands}", "right"),
-        (cost(summary.cost), "cost, in antes"),
+        (cost(summary.cost), "antes given up"),
         (str(verdicts[Verdict.TOSS_UP]), "toss-ups"),
     ]
     if any(deal.drill != FIRST for deal in deals):
-        found.append((str(summary.helped), "helped"))
+        found.append((str(summary.helped), "with the card open"))
     if any(deal.viewing.flash for deal in deals):
         found.append((str(verdicts[Verdict.MISREAD]), "misread"))
     return found
@@ -86,7 +86,7 @@ def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
     shown = [Group(deal.seen, "The dealer showed")] * bool(deal.seen)
     shown.append(Group.of(tuple(sorted(deal.player, reverse=True)), play))
     return (
-        "Your costliest mistake" if missed else "The hand that was hardest to judge",
+        "Your costliest mistake" if missed else "Your closest decision",
         shown,
     )
 
@@ -113,7 +113,7 @@ def what_is_next(standing: Standing, today: Today) -> str:
     """With how long it takes. When there is only something new, what that is about."""
     if today.new is None or today.due or today.weak:
         return f"{today.words} ({about(for_today(standing, random.Random(0)).seconds_left)})"
-    rest = " with the lessons after it" * (today.new_title != today.new.title)
+    rest = " to finish the card" * (today.new_title != today.new.title)
     title = f"{today.new_title} ({time_for(standing, today.new)}{rest})"
     first, *_ = *steps_of(standing, today.new), None
     if isinstance(first, Teach) and first.place:

@@ -69,7 +69,8 @@ def _add_terms(document: Document, card: StrategyCard) -> None:
 def _add_pictures(document: Document, card: StrategyCard) -> None:
     for place in range(len(card.rows)):
         figure = figure_of(card, place)
-        scale = Scale(min(WIDTH / strip_across(card.game, figure), _WIDEST_CARD), _TEXT)
+        width = min(WIDTH / strip_across(card.game, figure), _WIDEST_CARD)
+        scale = Scale(width, _TEXT, figure.has_tagged_hands)
         document.picture(_TITLE + 2 + scale.line_height, partial(_draw_row, card, figure, scale))
 
 

@@ -13,7 +13,7 @@ from fcptrainer.text.game import cards_text
 from fcptrainer.text.grammar import sentence_case
 from fcptrainer.text.rows import line_words, row_lines, sentences, telling
 
-NEAR_MISS, NOTHING_FOLDED = "Just short", "Nothing is folded."
+NEAR_MISS, NOTHING_FOLDED = "Just short", "No hand folds."
 
 
 class Face(NamedTuple):
@@ -40,6 +40,15 @@ class Figure(NamedTuple):
     caption: str  # of the dealer's cards
     lines: tuple[LineFigure, ...]
     spoken: str
+
+    @property
+    def shows_a_card(self) -> bool:
+        return any(face.read for face in self.dealer)
+
+    @property
+    def has_tagged_hands(self) -> bool:
+        hands = (hand for line in self.lines for hand in (line.weakest, line.near_miss) if hand)
+        return any(face.tag for hand in hands for face in hand.faces)
 
 
 @lru_cache(maxsize=256)

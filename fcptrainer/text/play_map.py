@@ -1,25 +1,23 @@
 """The map of best plays, in words."""
 
 from fcpengine.cards import RANK_LABELS
-from fcpengine.games import Game
 from fcpengine.playbook import NO_RANK
 from fcpengine.strategy import MapColumn, StrategyCard
-from fcptrainer.text.game import action_mark
 from fcptrainer.text.grammar import listed
 from fcptrainer.text.numbers import percent
 
-UNPOINTED = "Your hand, against each row of the card. Point at a cell, and click to drill its row."
+UNPOINTED = (
+    "The best play for each hand of yours, against what the dealer shows. "
+    "Point at a cell to read it, or click to drill its row."
+)
+MIXED, LINE = "Depends on the deal", "The card’s line"
+MIXED_TIP = "Another play is best on over a fifth of these deals."
+LINE_TIP = "Where the strategy card changes its play. It is dashed where it varies."
 
 
-def map_key(game: Game) -> str:
-    fold, *others = (action_mark(game, action) for action in game.actions)
-    wager = game.play_wager.lower()
-    meaning = f"are {wager}s" if len(others) > 1 else f"is {wager}"
-    return (
-        f"Cells show the best play on average: {fold} is fold; {listed(others)} {meaning}. A dot "
-        "means that another is best on over a fifth of deals. The heavy lines are the card’s, "
-        "dashed where they vary."
-    )
+def rows_shown(first: int, last: int, count: int) -> str:
+    rows = f"Row {first + 1}" if first == last else f"Rows {first + 1} to {last + 1}"
+    return f"{rows} of {count}"
 
 
 def split_by(card: StrategyCard, row: int) -> str:

@@ -38,8 +38,10 @@ def row_terms(card: StrategyCard, place: int) -> dict[str, str]:
     return card.game.playbook.glossary("; ".join(card.texts(card.rows[place])), card.known)
 
 
-def terms_html(terms: dict[str, str]) -> str:
-    lines = (f"<b>{sentence_case(term)}:</b> {meaning}" for term, meaning in terms.items())
+def terms_html(terms: dict[str, str], run_on: bool = False) -> str:
+    lines = [f"<b>{sentence_case(term)}:</b> {meaning}" for term, meaning in terms.items()]
+    if run_on:
+        return " &nbsp; ".join(lines)
     return "".join(f"<p style='margin: 2px 0 0'>{line}</p>" for line in lines)
 
 

@@ -7,12 +7,13 @@ from fcpengine.strategy import StrategyCard, glimpse_card
 from fcptrainer.text.game import card_title
 from fcptrainer.text.grammar import mid_sentence, sentence_case
 from fcptrainer.text.numbers import edge, sampled_edge
+from fcptrainer.text.rows import row_terms
 from fcptrainer.text.sheet import Sheet
 
 EXAMPLES = "An example of each row"
 PICTURE_KEY = (
-    "Under each rule is a hand that meets it, and beside that, one that falls just short. They "
-    "are only examples: a rank that the rule does not name may be lower."
+    "Under each rule is a hand that just meets it, and one that falls just short. The ringed "
+    "cards are the ones that count."
 )
 
 
@@ -27,31 +28,42 @@ def printed_title(card: StrategyCard) -> str:
 
 
 def worth(card: StrategyCard) -> str:
-    best, bonus = edge(exact_edge(card.game, card.known), 3), f"({card.game.bonus} bonus)"
+    best, bonus = edge(exact_edge(card.game, card.known), 3), f"(Ante Bonus {card.game.bonus})"
     if not card.gives_up and not card.standard_error:
-        return f"This card is exact: it earns {best} of the ante, the same as best play {bonus}."
+        return f"Your edge with this card is {best} of the ante: no play does better {bonus}."
     if _is_glimpsed(card):
-        return (
-            f"It earns {edge(card.edge, 3)} of the ante, and seeing the whole card {best} {bonus}."
-        )
+        own = f"Your edge with this card is {edge(card.edge, 3)} of the ante."
+        return f"{own} With his whole card in view it is {best} {bonus}."
     error = card.standard_error
     earns = sampled_edge(card.edge, error, 3) if error else edge(card.edge, 3)
-    return f"Played exactly, it earns {earns} of the ante. Best play earns {best} {bonus}."
+    return f"Your edge with this card is {earns} of the ante. With best play it is {best} {bonus}."
+
+
+def steps(card: StrategyCard) -> list[str]:
+    """How to use it."""
+    game = card.game
+    up_card = ", up-card included" * (game.up_cards > 0 and card.known > game.up_cards)
+    find = [f"Find the row for the dealer’s {'cards' if card.known > 1 else 'card'}{up_card}."]
+    play = "Make the biggest raise that your hand is good enough for."
+    if game.has_one_line:
+        play = f"{game.labels[game.actions[1]]} if you have the hand named here, or better."
+    return [*find * (card.known > 0), play, "Fold anything less."]
 
 
 def how_to_read(card: StrategyCard) -> str:
-    game = card.game
-    up_card = ", up-card included" if game.up_cards else ""
-    find = [f"Find the row for the dealer’s cards{up_card}."] if card.known else []
-    plays = "; failing that, ".join(
-        f"{game.labels[action].lower()} with that hand or better" for action in game.actions[:0:-1]
-    )
-    return " ".join([*find, f"{plays.capitalize()}; otherwise fold."])
+    return " ".join(steps(card))
 
 
 def card_terms(card: StrategyCard) -> dict[str, str]:
     printed = "; ".join(text for row in card.rows for text in card.texts(row))
     return card.game.playbook.glossary(printed, card.known)
+
+
+def new_terms(card: StrategyCard, place: int) -> dict[str, str]:
+    """Those of the card that are first met in this row."""
+    earlier = {term for above in range(place) for term in row_terms(card, above)}
+    wanted = card_terms(card).keys() - earlier
+    return {term: means for term, means in row_terms(card, place).items() if term in wanted}
 
 
 def terms_text(card: StrategyCard) -> list[str]:

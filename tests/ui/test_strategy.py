@@ -1,11 +1,14 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QLabel
 
 from fcpengine.games import FOUR_CARD
 from fcptrainer.terms.rows import CardId, Variety
+from fcptrainer.ui.pages.strategy.rows import RowPanel
 from fcptrainer.ui.views.rows.panel import CardPanel, Detail
 from fcptrainer.ui.views.rows.pictures import RowPicture, SeenPicture
 from tests.support import pdf_pages
+from tests.ui.fit import SCREEN
 
 SHORT, FULL = CardId("four-card", 3, Variety.SHORT), CardId("four-card", 3)
 
@@ -51,7 +54,9 @@ def test_a_cell_of_the_map_names_its_row_and_drills_it(user):
     user.click("Show: Colour map")
     user.qtbot.wait(10)
     place = next(at for at, column in enumerate(page.map.columns) if column[:2] == (2, 7))
-    spot = page.map.place_of(10, place).center().toPoint()
+    while page.map.rows_in_view[1] < 2:
+        user.click("Later rows")
+    spot = page.map.middle_of(10, place)
     user.qtbot.mouseClick(page.map, Qt.MouseButton.LeftButton, pos=spot)
     assert drilled_row(user) == SHORT.rows[2]
     user.open("Strategy")
@@ -88,3 +93,27 @@ def test_a_lesson_explains_its_row_and_a_glimpse_shows_no_more_than_was_seen(use
     for widget in (lesson, seen):
         user.qtbot.addWidget(widget)
         widget.grab()
+
+
+def test_a_small_window_turns_the_maps_pages_and_does_not_scroll(user):
+    user.window.resize(SCREEN)
+    page = user.open("Strategy")
+    user.click("Show: Colour map")
+    user.sees("Rows 1 to 2 of 7")
+    assert page.map.visibleRegion().boundingRect() == page.map.rect()
+    user.click("Later rows")
+    assert page.map.rows_in_view[0] == 2
+    page.map.setFocus()
+    user.press("Left")
+    user.sees("Dealer: No pair, gapped draw")
+    user.press("Left")
+    user.sees("Rows 1 to 2 of 7")
+
+
+def test_a_word_is_explained_in_the_first_row_that_uses_it(user):
+    def words_in(panel):
+        return " ".join(each.text() for each in panel.findChildren(QLabel))
+
+    rows = user.open("Strategy").findChildren(RowPanel)
+    for term, first in (("Second card:", 0), ("Gapped draw:", 2), ("Trips:", 6)):
+        assert [at for at, each in enumerate(rows) if term in words_in(each)] == [first]

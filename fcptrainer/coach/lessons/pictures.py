@@ -16,7 +16,7 @@ from fcptrainer.practice.deal import Deal, lay_out
 from fcptrainer.practice.why import explain
 from fcptrainer.terms.rows import CardId, CardRow
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.figures import dealer_faces
+from fcptrainer.text.figures import Face, dealer_faces
 
 _FLASH_SECONDS = 1.5
 
@@ -27,7 +27,7 @@ class Group(NamedTuple):
     faces: tuple[Read, ...]
     caption: str = ""
     ringed: frozenset[Read] = frozenset()
-    tags: tuple[str, ...] = ()  # written on the cards, in their order
+    tags: tuple[str, ...] = ()  # written under the cards, in their order
 
     @classmethod
     def of(cls, cards: Cards, caption: str = "", ringed: Cards = ()) -> Self:
@@ -52,6 +52,11 @@ class Group(NamedTuple):
         faces = tuple(face.read for face in marked if face.read)
         ringed = frozenset(face.read for face in marked if face.read and face.is_ringed)
         return cls(faces, caption, ringed, tuple(face.tag for face in marked))
+
+    @property
+    def marked(self) -> list[Face]:
+        tags = self.tags or ("",) * len(self.faces)
+        return [Face(x, x in self.ringed, tag) for x, tag in zip(self.faces, tags, strict=True)]
 
     @property
     def cards(self) -> Cards:

@@ -26,27 +26,21 @@ HEADLINES = {
 }
 HOW_IT_WORKS = {
     f"{HANDS} hands, on your own": (
-        "There is no strategy card to look at, and no verdict until the end. Most of the hands "
-        f"are quick, so it takes {about(HANDS * TEST_SECONDS)}."
+        f"No strategy card, and no marks until the end. It takes {about(HANDS * TEST_SECONDS)}."
     ),
-    "Luck does not count": (
-        "Each answer is scored by what it wins in the long run. Hands that matter come up more "
-        "often than at a table, and are then counted for only as often as they really come."
-    ),
+    "Luck does not count": "Each play is scored by what it wins in the long run.",
     "You learn your edge": (
-        "That is what your play wins or loses on average, in percent of the ante. The test finds a "
-        "range that holds it 19 times in 20."
+        "That is your average win or loss, as a share of the ante. The test gives a likely range."
     ),
-    "Trying again": (
-        f"Up to {MOST_POOLED} tests in a day, under the same conditions, count together. But a "
-        "“Not yet” stands alone, and the next test starts afresh. The path ends when you are "
-        "ready at table speed: with a flash and a clock."
+    "You can try again": (
+        f"Up to {MOST_POOLED} tests in a day count together, if they are set up alike. "
+        "After a “Not yet”, you start afresh."
     ),
 }
 ANSWERS = {  # each with an edge that would get it
-    "Ready: all of the range wins.": Rate(0.035, 0.01, 0.045),
-    "Cannot tell yet: it might go either way.": Rate(0.01, -0.025, 0.035),
-    "Not yet: all of the range loses.": Rate(-0.03, -0.045, -0.01),
+    "All of the range wins.": Rate(0.035, 0.01, 0.045),
+    "It could go either way.": Rate(0.01, -0.025, 0.035),
+    "All of the range loses.": Rate(-0.03, -0.045, -0.01),
 }
 IF_LEFT = "A readiness test that is not finished gives no result."
 EARLIER = "Your tests"
@@ -94,11 +88,8 @@ def rows_not_known(rows: Sequence[RowMastery]) -> str:
     if not left:
         return ""
     names = f": {listed(left)}" if len(left) <= _MOST_NAMED else ""
-    return (
-        f"Of the card’s {counted(len(rows), 'row')}, {len(left)} "
-        f"{'is' if len(left) == 1 else 'are'} not yet known{names}. A test meets every row, but "
-        "not both sides of every line, so drill what is left."
-    )
+    how_many = f"{len(left)} of the card’s {counted(len(rows), 'row')}"
+    return f"Still to learn: {how_many}{names}. A test cannot try everything, so keep drilling."
 
 
 def _share_needed(result: Result) -> str:
@@ -114,11 +105,11 @@ def _share_needed(result: Result) -> str:
 def advice(result: Result, par: Par) -> str:
     """What the answer means, and what would settle it."""
     if result.readiness is Readiness.READY:
-        said = "Your play beats the game under these conditions, even allowing for unseen slips."
+        said = "Your play beats the game under these conditions, even allowing for the odd slip."
         harder = " A real table gives you only a flash, and a few seconds: test that next."
         return said + _share_needed(result) + harder * has_harder_test(result)
     if par.best <= 0:
-        return "Even perfect play loses under these conditions. Look for a better view."
+        return "Even best play loses under these conditions. Look for a better view."
     if result.readiness is Readiness.NOT_YET:
         return "Your mistakes cost more than there is to win. Practise, then take the test afresh."
     if result.edge.value <= 0:
@@ -160,4 +151,4 @@ def results_sheet(results: Sequence[Result]) -> Sheet:
         )
         for result in reversed(results)
     ]
-    return Sheet(EARLIER, ("When", "Conditions", "Answer", "Edge", "95% interval", "Hands"), rows)
+    return Sheet(EARLIER, ("When", "Conditions", "Answer", "Edge", "Likely range", "Hands"), rows)

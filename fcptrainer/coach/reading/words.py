@@ -8,18 +8,18 @@ from fcptrainer.terms.flashes import FlashStyle
 from fcptrainer.text.grammar import counted, listed, sentence
 
 TITLE = "What did you see?"
+WHAT_IT_IS = "Learn to read a flash"
 ABOUT = (
     "A careless dealer lets a face-down card show for a moment. That is a flash. "
-    "Here you practise naming the card before it is gone."
+    "Here you practise naming the card."
 )
 STYLES = {
     FlashStyle.MOVING: "The whole card, as the dealer carries it past.",
     FlashStyle.TILTED: "The whole card, tipped up at an angle.",
     FlashStyle.CORNER: "Just the corner, with its rank and suit.",
-    FlashStyle.EDGE: "No rank shows. Blank is an ace, a frame is paint (J, Q or K), "
-    "and spots are a pip card (2 to 10).",
+    FlashStyle.EDGE: "Blank is an ace, a frame is paint (J, Q, K), and spots are a pip (2 to 10).",
 }
-NO_MISSES = "None so far. They will gather here, with any that you take for one another."
+NO_MISSES = "None so far. They will be listed here, with any that you mix up."
 
 _LAG = 0.025  # seconds; over a frame and a half
 
@@ -39,8 +39,8 @@ def plan(seconds: float | None) -> str:
     if seconds:
         return f"{SET_FLASHES} flashes of {seconds_text(seconds)} each."
     return (
-        f"Up to {MOST_FLASHES} flashes, which get shorter as you get them right. "
-        "They find the shortest that you read 9 times in 10, so expect to miss some."
+        f"Up to {MOST_FLASHES} flashes. They get shorter as you get them right, so expect to miss "
+        "some. Your speed is the shortest that you read 9 times in 10."
     )
 
 
@@ -48,10 +48,11 @@ def instructions(run: Run) -> str:
     if run.task.style is FlashStyle.EDGE:
         how = STYLES[FlashStyle.EDGE]
     elif run.task.ranks_only:
-        how = "After each, click the rank, or type it: K is a king. The suit is not asked."
+        how = "After each flash, click the rank, or type it: K is a king. The suit is not asked."
     else:
-        how = "After each, click the rank and then the suit, or type them: K H is the K♥."
-    return f"{plan(run.speed)} {how}" + " Any order will do." * (run.task.cards > 1)
+        how = "After each flash, click the rank and then the suit, or type them: K H is the K♥."
+    how += " Name the cards in any order." * (run.task.cards > 1)
+    return how + " The flashes get shorter, so expect to miss some." * (not run.speed)
 
 
 def place_in(run: Run, number: int) -> str:
@@ -83,16 +84,16 @@ def summary(result: Result, before: float | None) -> tuple[str, str]:
             _range(result.estimate, result.seconds),
         ]
     elif result.estimate:
-        headline = f"Not yet reliable at {seconds_text(SLOWEST)}"
+        headline = f"You need longer than {seconds_text(SLOWEST)}"
         parts = [
-            f"You had {score} ({task}), and reliable means 9 in 10.",
+            f"You had {score} ({task}), and the aim is 9 in 10.",
             "Warm up at a slow speed or with one card, and then try again.",
         ]
     elif result.speed:
         headline, parts = f"{score} at {seconds_text(result.speed)}", [f"With {task}."]
         parts += ["“Find my speed” gives the shortest flash that you can trust."] * (not before)
     else:
-        headline = f"Stopped with {score}"
+        headline = f"Stopped early: {score}"
         parts = ["Your answers are kept, but it takes a whole run to find your speed."]
     if before:
         lead = "Last time your speed was" if result.estimate else "Your speed stands at"
@@ -117,7 +118,7 @@ def _range(estimate: Estimate, found: float) -> str:
     first = seconds_text(max(low, 0.01))
     if high > SLOWEST:
         return f"One run is a rough guide: it may be as short as {first}, or far longer."
-    return f"One run is a rough guide: it is very likely from {first} to {seconds_text(high)}."
+    return f"One run is a rough guide: it is likely between {first} and {seconds_text(high)}."
 
 
 def _name(read: Read) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 
 from fcptrainer.coach.reading.run import Task
 from fcptrainer.storage.milestones import save_milestone
+from fcptrainer.ui.widgets.layout import scroll_to
 from tests.benchmarks.reading import Reader, take
 from tests.ui.student import Student
 
@@ -83,10 +84,28 @@ def readiness(user):
 
 
 def strategy(user):
-    user.open("Strategy")
+    page = user.open("Strategy")
     yield "strategy-short"
     user.click("Card: Full card")
     yield "strategy-card"
     user.click("Card: Short card")
     user.click("Show: Colour map")
     yield "strategy"
+    user.click("Later rows")
+    yield "strategy-later-rows"
+    user.click("Card: Full card")
+    yield "strategy-full-map"
+    user.click("Show: Pictures")
+    for known in (1, 3):
+        user.click(f"Exposed hole cards: {known}")
+        yield f"strategy-card-{known}"
+    user.qtbot.wait(50)
+    scroll_to(page.worth)
+    yield "strategy-notes"
+
+
+def three_card(user):
+    """The same again, in the other game."""
+    user.window.context.change(game="three-card")
+    for visit in (learn, reading, readiness):
+        yield from (f"three-{sight}" for sight in visit(user))

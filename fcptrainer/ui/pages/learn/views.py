@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from fcptrainer.ui.theme import zoom
 from fcptrainer.ui.widgets.layout import Box, column
 
 
@@ -39,4 +40,4 @@ class IfRoom(Box):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._content.setVisible(event.size().expandedTo(self._least) == event.size())
+        self._content.setVisible(event.size().expandedTo(self._least * zoom()) == event.size())

@@ -1,10 +1,10 @@
 """A card to learn for each exposure, and a map of the best play in that card's rows."""
 
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, starmap
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from fcpengine.games import Game
 from fcpengine.strategy import StrategyCard
@@ -13,17 +13,15 @@ from fcptrainer.reports.strategy_card import card_document
 from fcptrainer.terms.rows import CardId, CardRow, Variety, cards_of
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text import strategy
-from fcptrainer.text.play_map import map_key
-from fcptrainer.text.rows import terms_html
 from fcptrainer.ui.pages.base import Page, Practise
-from fcptrainer.ui.pages.strategy.play_map import PlayMap
+from fcptrainer.ui.pages.strategy.map_panel import MapPanel
 from fcptrainer.ui.pages.strategy.rows import RowPanel
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, SMALL
 from fcptrainer.ui.widgets.cramped import set_upright, when_cramped
 from fcptrainer.ui.widgets.keys import EXPOSURE_KEYS
-from fcptrainer.ui.widgets.labels import BoxedParagraph, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row, scrolling, stack
+from fcptrainer.ui.widgets.labels import label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row, stack
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
@@ -47,21 +45,18 @@ class StrategyPage(Page):
         self.view = Segments("Show", {"rows": "Pictures", "map": "Colour map"}, "rows")
         self.variety = Segments("Card", varieties, self.chosen.variety)
         self.known = Segments("Exposed hole cards", exposures, self.chosen.known)
-        self.sheet, self.map, self._rows = SheetView(context, ""), PlayMap(self.card), Slot()
-        self._how, self.worth, self._terms = (paragraph(role="body") for _ in range(3))
-        self._terms.setTextFormat(Qt.TextFormat.RichText)
-        self._printing, pointed = PrintButtons(context), BoxedParagraph("heading")
-        pointed.setFixedHeight(40)
+        self.sheet, map_panel = SheetView(context, ""), MapPanel(self.card)
+        self.map, self._steps, self._rows = map_panel.map, Slot(), Slot()
+        self.worth = paragraph(role="body")
+        self._printing = PrintButtons(context)
 
-        words = Panel(label("The card’s words", "heading"), self._terms, SPRING)
-        notes = row((self.sheet, 3), (words, 2), gap=SMALL)
-        self._pictures = reading(
-            "The card’s rows", column(self._how, (self._rows, 1), self.worth, notes)
-        )
-        self._views = stack(
-            self._pictures,
-            Panel(pointed, (scrolling(column(self.map)), 1), paragraph(map_key(game))),
-        )
+        how = Panel(self._steps)
+        how.setProperty("role", "banner")
+        worth = Panel(label("What this card is worth", "heading"), self.worth, SPRING)
+        notes = row((self.sheet, 5), (worth, 2), gap=SMALL)
+        key = paragraph(strategy.PICTURE_KEY)
+        self._pictures = reading("The card’s rows", column(how, (self._rows, 1), key, notes))
+        self._views = stack(self._pictures, map_panel)
         exposed = label()
         top = row(
             self.view, SPRING, self.variety, SPRING, exposed, self.known, SPRING, self._printing
@@ -69,14 +64,13 @@ class StrategyPage(Page):
         self.setLayout(column(top, (self._views, 1), gap=GAP, margin=GAP))
 
         def arrange(cramped: bool) -> None:
-            exposed.setText("Hole cards" if cramped else "Exposed hole cards")
+            exposed.setText("Exposed" if cramped else "Exposed hole cards")
             set_upright(notes, cramped)
 
         when_cramped(self, arrange)
         self.view.chosen.connect(lambda: self._views.setCurrentIndex(self.view.value == "map"))
         self.variety.chosen.connect(self._choose_variety)
         self.known.chosen.connect(self._choose_known)
-        self.map.pointed.connect(pointed.setText)
         self.map.row_chosen.connect(lambda place: self._drill(CardRow(self.chosen, place)))
         context.settings_changed.connect(self._say_worth)
         self._show(self.chosen)
@@ -117,7 +111,7 @@ class StrategyPage(Page):
         self.chosen, card = chosen, chosen.strategy
         self.variety.set_value(chosen.variety)
         self.known.set_value(chosen.known)
-        self._how.setText(f"{strategy.how_to_read(card)} {strategy.PICTURE_KEY}")
+        self._steps.fill(row(*starmap(_step, enumerate(strategy.steps(card), 1)), gap=2 * GAP))
         panels = [RowPanel(self._context, each, self._drill) for each in chosen.rows]
         self._rows.fill(column(*panels))
         for before, button in pairwise([self._pictures, *(each.button for each in panels)]):
@@ -125,7 +119,6 @@ class StrategyPage(Page):
         self._pictures.verticalScrollBar().setValue(0)
         self.sheet.show_sheet(strategy.card_sheet(card))
         self.sheet.make_room(len(card.rows))
-        self._terms.setText(terms_html(strategy.card_terms(card)))
         self.map.show_card(card)
         self._say_worth()
 
@@ -137,3 +130,9 @@ class StrategyPage(Page):
 
     def _drill(self, chosen: CardRow) -> None:
         self._practise(drill_of(chosen), None)
+
+
+def _step(number: int, words: str) -> tuple[QBoxLayout, int]:
+    """With its share of the width."""
+    numbered = row(label(str(number), "figure"), (label(words, "body", wrap=True), 1), gap=GAP)
+    return numbered, len(words) + 10

@@ -1,44 +1,47 @@
 """A row of the card as a picture, with a way to drill it."""
 
 from collections.abc import Callable
-from math import ceil
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QResizeEvent
 
 from fcptrainer.art.rows import RowArtist, Scale, strip_across
 from fcptrainer.terms.rows import CardRow
 from fcptrainer.text.figures import figure_of
-from fcptrainer.text.rows import row_sentence
+from fcptrainer.text.rows import row_sentence, row_terms, terms_html
+from fcptrainer.text.strategy import new_terms
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SMALL, TIGHT
-from fcptrainer.ui.views.rows.canvas import RowCanvas, set_text_size
+from fcptrainer.ui.theme import GAP, SMALL, TIGHT, px, zoom
+from fcptrainer.ui.views.rows.canvas import RowCanvas
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.labels import label
+from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, row
 
-_TALLEST = 0.125  # a card's width, against the window's height, unless there is height to spare
-_LEAST_TEXT = 13
+_TALLEST = 0.1  # a card's width, against the window's height, unless there is height to spare
 
 
 class RowPanel(Panel):
     def __init__(self, context: Context, shown: CardRow, drill: Callable[[CardRow], None]) -> None:
         super().__init__(gap=TIGHT)
         self._strip = _Strip(context, shown)
-        self._title = label(shown.label, "heading")
-        self._caption = label(self._strip.figure.caption, wrap=True)
+        card = shown.card.strategy
+        title = label(shown.label if card.known else shown.card.title, "headline")
+        caption = label(self._strip.figure.caption, wrap=True)
         self.button = Button("Drill", lambda: drill(shown))
         self.button.setAccessibleName(f"Drill: {shown.label}")
-        self.body.addLayout(row(self._title, (self._caption, 1), self.button, gap=GAP))
+        self.body.addLayout(row(title, (caption, 1), self.button, gap=GAP))
         self.body.addWidget(self._strip, 1)
+        if terms := new_terms(card, shown.place):
+            explained = paragraph(terms_html(terms, run_on=True))
+            explained.setTextFormat(Qt.TextFormat.RichText)
+            self.body.addWidget(explained)
         self.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
-        self.setToolTip(f"<p>{row_sentence(shown.card.strategy, shown.place)}</p>")
+        sentence, terms = row_sentence(card, shown.place), row_terms(card, shown.place)
+        self.setToolTip(f"<p>{sentence}</p>{terms_html(terms)}")
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        least = Scale.for_card(min(self._strip.widest, _TALLEST * self.window().height()))
-        self._strip.setMinimumHeight(ceil(least.line_height) + 2)
-        set_text_size(self._title, least.text + 2)
-        set_text_size(self._caption, max(least.text - 1, _LEAST_TEXT))
+        width = min(self._strip.widest, _TALLEST * self.window().height() / zoom())
+        self._strip.setMinimumHeight(px(Scale.for_card(width, self._strip.figure).line_height + 3))
 
 
 class _Strip(RowCanvas):
@@ -49,10 +52,8 @@ class _Strip(RowCanvas):
 
     @property
     def widest(self) -> float:
-        return self.width() / strip_across(self.game, self.figure)
+        return self.width() / zoom() / strip_across(self.game, self.figure)
 
-    def draw(self, artist: RowArtist) -> None:
-        scale = Scale.for_card(self.widest)
-        while scale.line_height > self.height() and scale.card > 1:
-            scale = Scale.for_card(scale.card - 1)
-        artist.strip(QRectF(self.rect()), self.figure, scale)
+    def draw(self, artist: RowArtist, room: QRectF) -> None:
+        scale = Scale.largest(self.widest, self.figure, lambda x: x.line_height <= room.height())
+        artist.strip(room, self.figure, scale)

@@ -1,6 +1,6 @@
 """Saying what was seen of some cards, by keys or by mouse: a rank and then a suit, or less."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from fcpengine.cards import ACE, RANK_LABELS, RANK_NAMES, RANKS, SUIT_NAMES, SUIT_SYMBOLS, SUITS
 from fcpengine.reads import Read, ReadKind
-from fcptrainer.art.shapes import font
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.theme import GAP, TIGHT, px
 from fcptrainer.ui.views.flashes.read_row import ReadRow
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.cramped import set_upright
@@ -20,6 +19,7 @@ from fcptrainer.ui.widgets.key_button import KeyButton
 from fcptrainer.ui.widgets.keys import card_command
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, column, row
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _NARROW, _NARROWEST = 600, 270
 _ORDINALS = ("First", "Second", "Third", "Fourth", "Fifth")
@@ -36,7 +36,7 @@ class _Option(NamedTuple):
 _PAINT = _Option("Paint", "P", Read(ReadKind.PAINT, 1))
 _STEPS = {
     ReadKind.RANK: (
-        "which rank? T is 10.",
+        "which rank? (Type T for 10.)",
         [_Option(RANK_LABELS[n], key, Read(ReadKind.RANK, n)) for n, key in enumerate(RANKS)],
     ),
     ReadKind.SUIT: (
@@ -125,10 +125,10 @@ class ReadPad(CardKeys):
         return True
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(_NARROWEST, super().minimumSizeHint().height())
+        return QSize(px(_NARROWEST), super().minimumSizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow = self.width() < _NARROW
+        narrow = self.width() < px(_NARROW)
         set_upright(self._box, narrow)
         for options in self._steps.values():
             options.arrange(narrow)
@@ -203,14 +203,27 @@ class _Options(QWidget):
 
     def _button(self, option: _Option, is_rank: bool) -> Button:
         choose = partial(self.chosen.emit, option.read)
+        button: Button
         if is_rank:  # which is its own key
-            button = Button(option.text, choose)
+            button = _RankButton(option.text, choose)
             button.setAccessibleName(RANK_NAMES[option.read.value])
-            button.setStyleSheet("padding: 0")
-            button.setFixedHeight(42)
         else:
-            button = KeyButton(option.text, option.key, choose)
-            button.setStyleSheet(button.styleSheet() + "; padding-left: 2px")
-        button.setFont(font(15 if is_rank else 13, bold=True))
+            button = _OptionButton(option.text, option.key, choose)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         return button
+
+
+class _RankButton(Button):
+    def __init__(self, text: str, clicked: Callable[[], object]) -> None:
+        super().__init__(text, clicked)
+        when_zoomed(self, self._fit)
+
+    def _fit(self) -> None:
+        self.setFixedHeight(px(42))
+        self.setStyleSheet(f"padding: 0; font-size: {px(15)}px; font-weight: 600")
+
+
+class _OptionButton(KeyButton):
+    def _fit(self) -> None:
+        super()._fit()
+        self.setStyleSheet(self.styleSheet() + "; padding-left: 2px")

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.cards import ASPECT, CORNER, draw_card
@@ -11,6 +11,7 @@ from fcptrainer.art.shapes import rounded
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.views.scene import Faces
+from fcptrainer.ui.widgets.zoom import when_zoomed, zoomed
 
 _ROOM = 3  # round each card, for its ring
 
@@ -20,17 +21,20 @@ class ReadRow(QWidget):
         super().__init__()
         self._context, self._width = context, card_width
         self.show_faces(())
+        when_zoomed(self, self._fit)
 
     def show_faces(self, faces: Faces, ringed: Sequence[int] = ()) -> None:
         self.faces, self._ringed = faces, ringed
         self.setAccessibleName(", ".join(face.label if face else "face down" for face in faces))
-        pitch, height = self._width + 2 * _ROOM, round(self._width * ASPECT) + 2 * _ROOM
-        self.setFixedSize(QSize(len(faces) * pitch, height))
+        self._fit()
         self.update()
 
+    def _fit(self) -> None:
+        pitch, height = self._width + 2 * _ROOM, self._width * ASPECT + 2 * _ROOM
+        self.setFixedSize(theme.px(len(self.faces) * pitch), theme.px(height))
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with zoomed(self) as (painter, _):
             for index, face in enumerate(self.faces):
                 left = _ROOM + index * (self._width + 2 * _ROOM)
                 place = QRectF(left, _ROOM, self._width, self._width * ASPECT)

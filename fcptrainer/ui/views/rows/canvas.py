@@ -1,12 +1,14 @@
 """A widget on which rows of a strategy card are drawn, in the window's colours."""
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from fcpengine import Action
 from fcptrainer.art.rows import Inks, RowArtist
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.widgets.zoom import zoomed
 
 
 def set_text_size(words: QLabel, pixels: float) -> None:
@@ -21,7 +23,8 @@ class RowCanvas(QWidget):
         self._context, self.game = context, context.game
         context.settings_changed.connect(self.update)
 
-    def draw(self, artist: RowArtist) -> None:
+    def draw(self, artist: RowArtist, room: QRectF) -> None:
+        """As if in a small window."""
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -29,5 +32,5 @@ class RowCanvas(QWidget):
         badges = {action: (colours.colour(action), colours.ink_on(action)) for action in Action}
         text, ring, rule = map(colours.colour, ("text", "accent", "faint"))
         inks = Inks(text, ring, rule, badges)
-        with QPainter(self) as painter:
-            self.draw(RowArtist(painter, self.game, inks, self._context.settings.four_colour))
+        with zoomed(self) as (painter, room):
+            self.draw(RowArtist(painter, self.game, inks, self._context.settings.four_colour), room)

@@ -30,4 +30,6 @@ class LeaksView(Slot):
         facts = paragraph(
             f"{size}, from {counted(leak.mistakes, 'mistake')}. {leak.source}.", "muted"
         )
-        return row((column(paragraph(leak.title), facts, gap=TIGHT // 2), 1), button, gap=GAP)
+        return row(
+            (column(paragraph(leak.title, "body"), facts, gap=TIGHT // 2), 1), button, gap=GAP
+        )

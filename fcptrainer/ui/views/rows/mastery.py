@@ -11,6 +11,7 @@ from fcptrainer.ui.theme import GAP, TIGHT, set_role
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Slot, column, row
+from fcptrainer.ui.widgets.zoom import keep_width
 
 _DUE = "Review due"
 _LEVEL_WIDTH = 68
@@ -19,8 +20,12 @@ _LEVEL_WIDTH = 68
 class RowLine(QWidget):
     def __init__(self, card_row: CardRow, drill: Callable[[CardRow], object]) -> None:
         super().__init__()
-        self.name, self.level, self.due = paragraph(card_row.label), label(), label(_DUE, "warning")
-        self.level.setMinimumWidth(_LEVEL_WIDTH)
+        self.name, self.level, self.due = (
+            paragraph(card_row.label, "body"),
+            label(),
+            label(_DUE, "warning"),
+        )
+        keep_width(self.level, _LEVEL_WIDTH)
         self.level.setToolTip(f"<p>{MEANING}</p>")
         self.bar = QProgressBar(textVisible=False, maximum=100)
         self.bar.setAccessibleName(f"Mastery: {card_row.label}")

@@ -11,7 +11,15 @@ from PySide6.QtWidgets import QFrame
 from fcpengine import Action
 from fcpengine.cards import Cards
 from fcptrainer.art.cards import ASPECT
-from fcptrainer.art.rows import RowArtist, Scale, across, line_across, text_height, text_width
+from fcptrainer.art.rows import (
+    RowArtist,
+    Scale,
+    across,
+    line_across,
+    tag_room,
+    text_height,
+    text_width,
+)
 from fcptrainer.art.shapes import rounded
 from fcptrainer.terms.rows import CardId, CardRow
 from fcptrainer.text.figures import dealer_faces, figure_of
@@ -20,10 +28,11 @@ from fcptrainer.text.rows import row_lines, row_sentence, row_terms, terms_html
 from fcptrainer.text.strategy import card_terms
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import SMALL, TIGHT
-from fcptrainer.ui.views.rows.canvas import RowCanvas, set_text_size
+from fcptrainer.ui.theme import SMALL, TIGHT, px
+from fcptrainer.ui.views.rows.canvas import RowCanvas
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, reading
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _LEAST_WIDTH = 320
 # A row is laid out this wide, and then scaled to fit.
@@ -66,7 +75,7 @@ class CardPanel(QFrame):
         self.area.verticalScrollBar().rangeChanged.connect(self._bring_into_view)
         self.setProperty("role", "panel")
         self.setLayout(column(self._title, (self.area, 1), gap=TIGHT, margin=TIGHT))
-        self.setMinimumWidth(_LEAST_WIDTH)
+        when_zoomed(self, lambda: self.setMinimumWidth(px(_LEAST_WIDTH)))
 
     def show_card(self, card: CardId) -> None:
         if card == self.card:
@@ -93,8 +102,6 @@ class CardPanel(QFrame):
 
     def _arrange(self) -> None:
         zoom = (self.width() - 2 * TIGHT - 2) / _WIDTH
-        for words, size in ((self._title, _TEXT + 2), (self.terms, _TEXT)):
-            set_text_size(words, size * zoom)
         room = (self.height() - self._title.sizeHint().height() - 3 * TIGHT - 2) / zoom
 
         for each in self.rows:
@@ -143,7 +150,10 @@ class _Row(RowCanvas):
         self.row, self.game, self.detail, self.is_lit = row, card.game, Detail.WORDS, False
         self.table: OnTheTable | None = None
         self._figure, self._lines = figure_of(card, row.place), row_lines(card, row.place)
-        self._scale = Scale(min(_INSIDE / line_across(card.game), _LARGEST), _TEXT)
+        width = min(_INSIDE / line_across(card.game), _LARGEST)
+        self._scale = Scale(width, _TEXT, self._figure.has_tagged_hands)
+        is_tagged = any(face.tag for face in self._figure.dealer)
+        self._seen_height = ASPECT * _SEEN + TIGHT + tag_room(_SEEN) * is_tagged
         self._beside_cards = _INSIDE - across(len(self._figure.dealer)) * _SEEN - SMALL
         sentence, terms = row_sentence(card, row.place), row_terms(card, row.place)
         self.setAccessibleName(sentence)
@@ -167,20 +177,21 @@ class _Row(RowCanvas):
             return self._head_height(detail) + lines + SMALL
         count = 1 if self._side_by_side(detail) else len(self._lines)
         words = self._head_height(detail) + count * _LINE
-        return max(words, (ASPECT + 0.25) * _SEEN * detail) + TIGHT
+        return max(words, self._seen_height * detail) + TIGHT
 
-    def draw(self, artist: RowArtist) -> None:
+    def draw(self, artist: RowArtist, room: QRectF) -> None:
         painter, detail, colours = artist.painter, self.detail, theme.current()
         if self.is_lit:
-            outline = rounded(QRectF(self.rect()).adjusted(1, 1, -1, -1), 7)
-            painter.setRenderHint(painter.RenderHint.Antialiasing)
+            outline = rounded(room.adjusted(1, 1, -1, -1), 7)
             painter.fillPath(outline, colours.colour("accent_wash"))
             painter.strokePath(outline, QPen(colours.colour("accent"), 1.5))
         else:
-            painter.fillRect(_SIDE, 0, self.width() - 2 * _SIDE, 1, colours.colour("border"))
-        zoom = self.width() / _WIDTH
+            painter.fillRect(
+                QRectF(_SIDE, 0, room.width() - 2 * _SIDE, 1), colours.colour("border")
+            )
+        zoom = room.width() / _WIDTH
         painter.scale(zoom, zoom)
-        painter.translate(_SIDE, (self.height() / zoom - self.height_for(detail)) / 2 + 2)
+        painter.translate(_SIDE, (room.height() / zoom - self.height_for(detail)) / 2 + 2)
         if detail is Detail.HANDS:
             painter.translate(0, 2)
         if self.table:
@@ -226,7 +237,7 @@ class _Row(RowCanvas):
     def _head_height(self, detail: Detail) -> float:
         is_open = detail is Detail.HANDS
         words = text_height(self._figure.label, _TEXT + is_open, self._room(detail), bold=True)
-        return max(words + 1, (ASPECT + 0.3) * _SEEN * is_open)
+        return max(words + 1, self._seen_height * is_open)
 
     def _side_by_side(self, detail: Detail) -> bool:
         return not detail and sum(map(self._width_of, self._lines.values())) - SMALL <= _INSIDE

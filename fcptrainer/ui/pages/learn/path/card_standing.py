@@ -11,7 +11,7 @@ from fcptrainer.coach.lessons.pictures import Group
 from fcptrainer.coach.standing import Standing
 from fcptrainer.practice.mastery import MEANING, Level, Mastery
 from fcptrainer.terms.rows import CardId, CardRow, Line
-from fcptrainer.ui.pages.learn.path.spread import Spread
+from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.pages.learn.views import IfRoom, Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
@@ -20,10 +20,10 @@ from fcptrainer.ui.views.rows.pictures import RowPicture
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, Slot, column, holder, scrolling
 
-_ROOM_FOR_A_ROW = QSize(460, 290)
+_ROOM_FOR_A_ROW = QSize(420, 230)
 _PROMISE = (
-    "Some dealers let you see cards that should stay hidden. A player who knows what to do then "
-    "can beat the casino. The path teaches you how, and needs no knowledge of poker."
+    "Some dealers show cards that should stay hidden. A player who knows how to use them can beat "
+    "the casino. These lessons teach you how. You need not know any poker."
 )
 
 
@@ -38,7 +38,7 @@ class CardStanding(Panel):
         )
         words = label("Where this leads", "headline"), paragraph(_PROMISE, "body")
         self._promise = holder(column(*words, (picture, 1)))
-        meaning, self._weakest = paragraph(MEANING, "muted"), RowPicture(context)
+        meaning, self._weakest = paragraph(MEANING), RowPicture(context, "body")
         self._weakest.terms.hide()
         reminder = holder(column(label("Your weakest row", "headline"), (self._weakest, 1)))
         spare = IfRoom(reminder, _ROOM_FOR_A_ROW)

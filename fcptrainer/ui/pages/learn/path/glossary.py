@@ -1,14 +1,13 @@
 """Every word that the path teaches, and the order of hands."""
 
-from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
 from fcptrainer.coach.lessons.pages import order_of_hands, words_of
-from fcptrainer.ui.pages.learn.path.lettering import Prose
-from fcptrainer.ui.pages.learn.path.spread import Spread
+from fcptrainer.ui.pages.learn.path.prose import Prose
+from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, MARGIN
+from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, column, reading, row
@@ -17,12 +16,12 @@ from fcptrainer.ui.widgets.layout import Panel, column, reading, row
 class GlossaryDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, game: Game) -> None:
         super().__init__(parent, "Glossary")
-        hands, prose = Spread(context), Prose()
+        hands, prose = Spread(context), Prose("body")
         hands.show_picture(order_of_hands(game))
         words = words_of(context.rules(game))
         prose.say("\n".join(f"*{word}.* {meaning}" for word, meaning in words.items()))
         listing = reading("The words", column(prose))
         order = column(label("Hands, best first", "heading"), (hands, 1))
         self.fill(row((order, 1), (column(label("Words", "heading"), Panel(listing)), 1), gap=GAP))
-        self.resize(QSize(1200, 760).boundedTo(parent.window().size() - QSize(MARGIN, MARGIN)))
+        self.prefer_size(1120, 700)
         listing.setFocus()

@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
 
 from fcptrainer.coach.lessons.pages import LessonPage
 from fcptrainer.coach.lessons.pictures import OnTheCard, Picture, Show, Table
-from fcptrainer.ui.pages.learn.path.lettering import Growing
-from fcptrainer.ui.pages.learn.path.spread import Spread
 from fcptrainer.ui.pages.learn.path.talk import Talk
+from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.pages.learn.views import Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
@@ -21,10 +21,10 @@ from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
 
-_FLASH_EVERY_MS, _LEAST_EXAMPLE = 4000, 200
+_FLASH_EVERY_MS = 4000
 
 
-class LessonView(Growing):
+class LessonView(QWidget):
     turned = Signal()
     finished = Signal()
 
@@ -33,23 +33,20 @@ class LessonView(Growing):
         self._context = context
         self.pages: list[LessonPage] = []
         self.place = 0
-        self.spread, self.table, self._card = (
-            Spread(context),
-            TableView(context),
-            CardPanel(context),
-        )
+        self.spread, self.table = Spread(context), TableView(context)
+        self._card = CardPanel(context)
         self._bars, self._gauge = EvBars(), WinGauge()
         self._figures = Panel(row((self._gauge, 1), (self._bars, 1), gap=GAP))
         self._dealt = holder(column((self.table, 1), self._figures, gap=GAP))
         self._example = Spread(context)
-        self._example.setMinimumWidth(_LEAST_EXAMPLE)
-        self._card_place = holder(row((self._example, 1), self._card, gap=GAP))
+        self._card_place = holder(row((self._example, 1), (self._card, 1), gap=GAP))
         self._pictures = Views(self.spread, self._dealt, self._card_place)
         self.talk = Talk()
         self._back = KeyButton("Back", "←", partial(self._turn, -1))
         self._skip = KeyButton("I know this: skip the lesson", "S", self.finished.emit)
         self.next = KeyButton("Next", "Space", partial(self._turn, 1), "primary")
-        buttons = row((self._back, 2), (self._skip, 4), SPRING, (self.next, 4), gap=GAP)
+        others = row((self._back, 2), (self._skip, 4), SPRING, gap=GAP)
+        buttons = row((others, 7), (self.next, 4), gap=GAP)
         shown = row((self._pictures, 7), (self.talk, 4), gap=GAP)
         self.setLayout(column((shown, 1), buttons, gap=GAP))
         self._flashing = QTimer(self, singleShot=True, interval=_FLASH_EVERY_MS)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
 from fcptrainer.coach.path import Stage, stages_of
@@ -11,7 +12,6 @@ from fcptrainer.coach.recap import what_is_next
 from fcptrainer.coach.standing import Standing
 from fcptrainer.terms.rows import CardRow
 from fcptrainer.ui.pages.learn.path.card_standing import CardStanding
-from fcptrainer.ui.pages.learn.path.lettering import Growing
 from fcptrainer.ui.pages.learn.path.stages import StageList
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
@@ -20,12 +20,13 @@ from fcptrainer.ui.widgets.key_button import KeyButton
 from fcptrainer.ui.widgets.keys import NEXT_KEYS
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row
+from fcptrainer.ui.widgets.zoom import keep_width
 
 _START_WIDTH = 190
 _WAIT = "Opening your records…"
 
 
-class Overview(Growing):
+class Overview(QWidget):
     today_asked = Signal(bool)  # whether past the daily limit
 
     def __init__(
@@ -38,7 +39,7 @@ class Overview(Growing):
         super().__init__()
         self.heading, self.words = label("Today", "title"), paragraph(_WAIT, "body")
         self.start = KeyButton("Start", "T", lambda: self.today_asked.emit(False), "primary")
-        self.start.setMinimumWidth(_START_WIDTH)
+        keep_width(self.start, _START_WIDTH)
         self._more = Button("", lambda: self.today_asked.emit(True))
         said = column(self.heading, self.words, gap=TIGHT)
         today = Panel(row((said, 1), self._more, self.start, gap=GAP))
@@ -53,7 +54,7 @@ class Overview(Growing):
         is_new = not (standing.reached or today.due or today.weak)
         self.heading.setText("Start here" if is_new else "Today’s work")
         self.show_words(what_is_next(standing, today))
-        self._more.set_label(f"With {today.held_back} more to review")
+        self._more.set_label(f"Review {today.held_back} more as well")
         self._more.setVisible(today.held_back > 0)
         self.stages.show_standing(standing)
         self.cards.show_standing(standing)

@@ -6,18 +6,17 @@ from PySide6.QtWidgets import QWidget
 from fcptrainer.coach.steps import ShowRow
 from fcptrainer.coach.which_row import RowQuestion
 from fcptrainer.terms.rows import CardRow
-from fcptrainer.ui.pages.learn.path.lettering import Growing
-from fcptrainer.ui.pages.learn.path.spread import Spread
 from fcptrainer.ui.pages.learn.path.talk import Talk
+from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.rows.pictures import RowPicture
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import column, row
+from fcptrainer.ui.widgets.layout import Panel, column, row
 
-_AGAIN = "Another look at the row that has been tripping you."
-_WHAT_FOLLOWS = "Hands like these follow. C shows the row again, but that hand counts as helped."
+_AGAIN = "Another look at the row that keeps catching you out."
+_WHAT_FOLLOWS = "Now play some. C shows the row again, but that hand will not count."
 
 
 class ShowRowView(QWidget):
@@ -28,7 +27,7 @@ class ShowRowView(QWidget):
         self.picture, self._remark = RowPicture(context), label(role="body", wrap=True)
         self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
         foot = row((self._remark, 7), (self._next, 4), gap=GAP)
-        self.setLayout(column((self.picture, 1), foot, gap=GAP))
+        self.setLayout(column((Panel(self.picture), 1), foot, gap=GAP))
 
     def begin(self, step: ShowRow, news: str) -> None:
         """The news is of the lesson before."""
@@ -39,7 +38,7 @@ class ShowRowView(QWidget):
         return press_keyed([self._next], key)
 
 
-class WhichRowView(Growing):
+class WhichRowView(QWidget):
     chosen = Signal(object)  # with the `CardRow` that he chose first
     finished = Signal()
 
@@ -50,7 +49,7 @@ class WhichRowView(Growing):
         self.cards = Spread(context)
         self.talk = Talk()
         self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
-        foot = row((QWidget(), 7), (self._next, 4), gap=GAP)
+        foot = row((QWidget(), 6), (self._next, 5), gap=GAP)
         self.setLayout(column((row((self.cards, 6), (self.talk, 5), gap=GAP), 1), foot, gap=GAP))
         self.talk.chosen.connect(self._answer)
 

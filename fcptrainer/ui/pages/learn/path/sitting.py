@@ -60,10 +60,8 @@ class SittingView(QWidget):
         self.title, self._count = label(role="headline"), label(role="muted")
         self.bar = QProgressBar(textVisible=False, maximum=1000)
         self.bar.setAccessibleName("Done so far")
-        self._glossary, self._stop = (
-            Button("Glossary (F2)", context.glossary_asked.emit),
-            Button("Stop (Esc)", self.stop),
-        )
+        self._glossary = Button("Glossary (F2)", context.glossary_asked.emit)
+        self._stop = Button("Stop (Esc)", self.stop)
         header = row(self.title, (self.bar, 1), self._count, self._glossary, self._stop, gap=GAP)
         self.setLayout(column(header, (self._views, 1), gap=SMALL))
 
@@ -161,7 +159,7 @@ class SittingView(QWidget):
         if self.sitting is None:
             return
         left = self.sitting.hands_left * (self.sitting.title == self.title.text())
-        count = f"{counted(left, 'hand')} left; a miss comes back" if left else ""
+        count = f"{counted(left, 'hand')} left" if left else ""
         if self.view is self.lesson:
             count = f"Page {self.lesson.place + 1} of {len(self.lesson.pages)}"
         self.bar.setValue(round(self.bar.maximum() * self.sitting.done))

@@ -7,17 +7,18 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.art.shapes import CENTRE, circle, font, rounded
+from fcptrainer.art.shapes import CENTRE, RIGHT, circle, font, rounded
 from fcptrainer.coach.path import Stage
 from fcptrainer.coach.recap import time_for
 from fcptrainer.coach.standing import Standing
 from fcptrainer.ui import theme
-from fcptrainer.ui.theme import GAP, SMALL, TIGHT
+from fcptrainer.ui.theme import SMALL, TIGHT, px
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, row, scroll_to, scrolling
+from fcptrainer.ui.widgets.zoom import keep_width, when_zoomed
 
-_RAIL = 58
+_RAIL, _TIME_WIDTH, _BUTTON_WIDTH = 48, 48, 70
 _KEYS = "1234567890"
 
 
@@ -31,11 +32,13 @@ class StageLine(QWidget):
         self.share, self.is_next = 0.0, False
         self.button = Button("", partial(start, self.stage))
         self._title = label(self.stage.title, "heading", wrap=True)
-        words = column(SPRING, self._title, paragraph(self.stage.about, "muted"), SPRING, gap=0)
+        words = column(SPRING, self._title, paragraph(self.stage.about, "body"), SPRING, gap=0)
         self.time = label(role="muted")
-        self.time.setMinimumWidth(self.time.fontMetrics().horizontalAdvance("00 min"))
-        line = row((words, 1), self.time, self.button, gap=GAP)
-        line.setContentsMargins(_RAIL, TIGHT + 1, SMALL, TIGHT + 1)
+        self.time.setAlignment(RIGHT)
+        keep_width(self.time, _TIME_WIDTH)
+        keep_width(self.button, _BUTTON_WIDTH)
+        line = row((words, 1), self.time, self.button)
+        when_zoomed(self, lambda: line.setContentsMargins(px(_RAIL), TIGHT, px(SMALL), TIGHT))
         self.setLayout(line)
         self.show_state(0, False)
 
@@ -48,7 +51,7 @@ class StageLine(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, middle = theme.current().colour, QPointF(_RAIL / 2, self.height() / 2)
+        colour, middle = theme.current().colour, QPointF(px(_RAIL) / 2, self.height() / 2)
         radius = 0.8 * self._title.fontMetrics().height()
         badge = circle(middle.x(), middle.y(), radius)
         with QPainter(self) as painter:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QElapsedTimer, QSize, Qt, Signal
+from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
 from fcptrainer.coach import recap
@@ -10,8 +11,7 @@ from fcptrainer.coach.path import Work
 from fcptrainer.coach.sitting import Sitting
 from fcptrainer.terms.rows import CardRow
 from fcptrainer.ui.pages.learn.path.card_standing import CardStanding
-from fcptrainer.ui.pages.learn.path.lettering import Growing
-from fcptrainer.ui.pages.learn.path.spread import Spread
+from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.pages.learn.views import IfRoom
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, MARGIN, SMALL
@@ -20,11 +20,11 @@ from fcptrainer.ui.widgets.keys import NEXT_KEYS
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, reading, row
 
-_ROOM_FOR_A_HAND = QSize(300, 160)
+_ROOM_FOR_A_HAND = QSize(300, 140)
 DEAF_MS = 700  # to Space and Enter, which may have been meant for one more hand
 
 
-class SummaryView(Growing):
+class SummaryView(QWidget):
     left = Signal()
     practice_asked = Signal()
     next_asked = Signal()
@@ -34,7 +34,7 @@ class SummaryView(Growing):
         self._said, self.cards = Slot(), CardStanding(context, game, drill)
         self._shown = QElapsedTimer()
         self._next_words = paragraph(role="body")
-        back = KeyButton("The path", "Esc", self.left.emit)
+        back = KeyButton("Back to the path", "Esc", self.left.emit)
         self._practise = KeyButton("Play it in Practice", "P", self.practice_asked.emit)
         self._next = KeyButton("Go on", "Space", self.next_asked.emit, "primary")
         self._buttons = back, self._practise, self._next
@@ -44,7 +44,7 @@ class SummaryView(Growing):
         hand = IfRoom(holder(column(self._about_hand, (self._hand, 1))), _ROOM_FOR_A_HAND)
         said = column(self._said, (hand, 1))
         told = column((Panel(reading("Summary", said)), 1), coming, gap=GAP)
-        foot = row((back, 3), (self._practise, 4), SPRING, (self._next, 4), gap=GAP)
+        foot = row((row((back, 1), (self._practise, 1), gap=GAP), 6), (self._next, 5), gap=GAP)
         self.setLayout(column((row((told, 6), (self.cards, 5), gap=GAP), 1), foot, gap=GAP))
 
     def show_sitting(self, sitting: Sitting) -> None:
@@ -52,7 +52,7 @@ class SummaryView(Growing):
         rows = next(stage for stage in standing.stages if stage.work is Work.ROWS)
         self._shown.start()
         figures = (
-            column(label(value, "figure"), label(meaning, "muted"), gap=0)
+            column(label(value, "figure"), label(meaning), gap=0)
             for value, meaning in recap.figures(summary)
         )
         said = [*recap.news(sitting), recap.what_comes_back(summary.queue, standing.today)]

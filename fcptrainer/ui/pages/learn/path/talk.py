@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QMargins, Signal
 
-from fcptrainer.ui.pages.learn.path.lettering import Prose
-from fcptrainer.ui.theme import GAP, SMALL
+from fcptrainer.ui.pages.learn.path.prose import Prose
+from fcptrainer.ui.theme import GAP, SMALL, lettering, px
+from fcptrainer.ui.widgets.cramped import is_cramped, when_cramped
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import Mark, label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _LEAST_WIDTH = 330
+_TEXT, _CRAMPED_TEXT = 18, 15  # it is all that there is to read, so it is larger than body text
 
 
 class Talk(Panel):
@@ -26,6 +29,13 @@ class Talk(Panel):
         super().__init__(self._area)
         self._said = ""
         self.setMinimumWidth(_LEAST_WIDTH)
+        when_cramped(self, lambda _: self._fit())
+        when_zoomed(self, self._fit)
+
+    def _fit(self) -> None:
+        cramped = is_cramped(self)
+        self.text.setFont(lettering(_CRAMPED_TEXT if cramped else _TEXT))
+        self.body.setContentsMargins(QMargins() + (GAP if cramped else px(2 * GAP)))
 
     def say(self, title: str, text: str, choices: Mapping[str, str]) -> None:
         """The choices go by their keys."""

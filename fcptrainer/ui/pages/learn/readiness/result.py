@@ -3,13 +3,13 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPaintEvent, QPen
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from fcpengine.intervals import Rate
 from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
-from fcptrainer.coach.readiness import words as words
+from fcptrainer.coach.readiness import words
 from fcptrainer.coach.readiness.edge import Readiness
 from fcptrainer.coach.readiness.results import Result
 from fcptrainer.coach.readiness.trial import Trial
@@ -22,11 +22,12 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.dialogs.replay import ReplayDialog
 from fcptrainer.ui.pages.base import Practise
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SMALL, TEXT, TIGHT
+from fcptrainer.ui.theme import GAP, MARGIN, SMALL, TEXT, TIGHT
 from fcptrainer.ui.views.rows.leaks import LeaksView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import Figure, Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, grid, holder, row
+from fcptrainer.ui.widgets.zoom import keep_height, zoomed
 
 _LOOKS = {  # the mark, and the colour
     Readiness.READY: ("right", "good"),
@@ -42,19 +43,18 @@ class EdgeBar(QWidget):
     def __init__(self, rate: Rate) -> None:
         super().__init__()
         self._rate = rate
-        self.setFixedHeight(40)
+        keep_height(self, 40)
         self.setAccessibleName(f"An edge from {edge_range(rate)}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, rate, width = theme.current(), self._rate, self.width()
+        colours, rate, width = theme.current(), self._rate, self.width() / theme.zoom()
         ink, reach = _LOOKS[Readiness.of(rate)][1], 1.15 * max(-rate.low, rate.high)
         value, low, high, zero = (width / 2 * (1 + each / reach) for each in (*rate, 0))
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with zoomed(self) as (painter, room):
             painter.fillPath(rounded(QRectF(0, 8, width, 4), 2), colours.colour("border"))
             painter.fillPath(rounded(QRectF(low, 4, high - low, 12), 6), colours.colour(ink, 0.5))
             painter.setPen(QPen(colours.colour("text"), 1))
-            painter.drawLine(QPointF(zero, 0), QPointF(zero, self.height()))
+            painter.drawLine(QPointF(zero, 0), QPointF(zero, room.height()))
             painter.setFont(font(TEXT))
             painter.drawText(QRectF(0, 20, zero - SMALL, 20), RIGHT, "← Losing")
             painter.drawText(QRectF(zero + SMALL, 20, zero, 20), LEFT, "Winning →")
@@ -73,9 +73,9 @@ class ResultPanel(Panel):
     ) -> None:
         mistakes, game = trial.mistakes, trial.conditions.viewing.game
         figures = [
-            _figure(edge(result.edge.value, 1), "your edge"),
-            _figure(edge_range(result.edge), "its 95% interval"),
-            _figure(edge(trial.par.best, 1), "perfect play"),
+            _figure(edge(result.edge.value, 1), "your edge, per ante"),
+            _figure(edge_range(result.edge), "its likely range (95%)"),
+            _figure(edge(trial.par.best, 1), "with best play"),
         ]
         self.look = Button(
             f"Look through {counted(len(mistakes), 'mistake')}",
@@ -93,7 +93,7 @@ class ResultPanel(Panel):
             paragraph(words.advice(result, trial.par), "body"),
             row(*((figure, 1) for figure in figures), gap=GAP),
             EdgeBar(result.edge),
-            paragraph(words.basis(result), "muted"),
+            paragraph(words.basis(result)),
             self._not_known,
             row(*buttons, SPRING),
             gap=GAP,
@@ -105,7 +105,7 @@ class ResultPanel(Panel):
         self.body.addLayout(row(heading, SPRING, *[self.look] * bool(mistakes)))
         self.body.addWidget(leaks)
         if apart := words.apart_from_rows(trial):
-            self.body.addWidget(paragraph(apart))
+            self.body.addWidget(paragraph(apart, "body"))
 
     def show_rows(self, rows: Sequence[RowMastery]) -> None:
         if rows[0].row.card == self._card:
@@ -115,15 +115,23 @@ class ResultPanel(Panel):
 
 def how_it_works() -> Panel:
     parts = [
-        column(label(heading, "heading"), paragraph(text, "body"), gap=TIGHT)
+        holder(column(label(heading, "heading"), (paragraph(text, "body"), 1), gap=TIGHT))
         for heading, text in words.HOW_IT_WORKS.items()
     ]
-    answers = [
-        (column(EdgeBar(rate), (paragraph(said, "body"), 1)), 1)
-        for said, rate in words.ANSWERS.items()
-    ]
+    answers = ((_answer(said, rate), 1) for said, rate in words.ANSWERS.items())
     title = label("Would you win at a real table?", "title", wrap=True)
-    return Panel(title, *parts, row(*answers, gap=2 * GAP), gap=GAP)
+    return Panel(title, (grid(*parts, columns=2), 1), (row(*answers, gap=2 * GAP), 1), gap=MARGIN)
+
+
+def _answer(said: str, rate: Rate) -> QBoxLayout:
+    name = _centred(words.HEADLINES[Readiness.of(rate)], "heading")
+    return column(name, EdgeBar(rate), (_centred(said), 1), gap=TIGHT)
+
+
+def _centred(text: str, role: str = "body") -> QWidget:
+    centred = label(text, role, wrap=True)
+    centred.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
+    return centred
 
 
 def _figure(value: str, caption: str) -> Figure:

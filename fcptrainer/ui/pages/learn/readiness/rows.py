@@ -37,7 +37,7 @@ class RowsPanel(Panel):
         self._records.read(self._worker, read, partial(self._show, card), lambda _: self.hide())
 
     def _show(self, card: CardId, known: Known) -> None:
-        self._title.setText(f"{card.title}. The test asks every row")
+        self._title.setText(f"How well you know the {card.name}. The test asks every row.")
         self.rows.show_rows(*known)
         self.show()
         self.found.emit(known.rows)

@@ -4,11 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QSize, Signal
 
+from fcpengine import parse_cards
 from fcpengine.games import Game
+from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
+from fcptrainer.coach.lessons.pictures import Group
 from fcptrainer.coach.readiness.results import Conditions
 from fcptrainer.coach.readiness.words import TABLE_SPEED, is_out_of_reach, prospects
 from fcptrainer.coach.table_speed import at_table_speed
@@ -16,12 +19,16 @@ from fcptrainer.terms.viewing import Viewing, measure_worth, preset_name, preset
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.numbers import edge
 from fcptrainer.text.worth import MEASURING
+from fcptrainer.ui.pages.learn.spread import Spread
+from fcptrainer.ui.pages.learn.views import IfRoom
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, TIGHT, set_role
+from fcptrainer.ui.theme import GAP, set_role
 from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, SidePanel, Slot, column, form, row, scrolling
 from fcptrainer.ui.widgets.runner import Runner
+
+_ROOM_FOR_CARDS, _SAMPLE = QSize(200, 130), parse_cards("Kd 9c Js 4h 7d 2c")
 
 
 class SetupPanel(SidePanel):
@@ -34,17 +41,17 @@ class SetupPanel(SidePanel):
         self.view: Choice[str] = Choice({})
         self._views: dict[str, Viewing] = {}
         self._speed: float | None = None
-        self._about, self.prospects, self._mark = paragraph(role="muted"), paragraph(), Mark()
-        self._others = Slot()
+        self._about, self.prospects, self._mark = paragraph(), paragraph(), Mark()
+        self._others, self._picture = Slot(), Spread(context)
         self.runner = Runner(context, "Start the test (Enter)", begin)
         inside = column(
-            label("Conditions for the test", "heading"),
+            label("Set up the test", "headline"),
             form({"You see": self.known, "How well": self.view}),
             self._about,
             row(column(self._mark, SPRING), (self.prospects, 1)),
-            label("Perfect play, by how well you see", "heading", wrap=True),
+            label("What best play wins, by how well you see", "heading", wrap=True),
             self._others,
-            SPRING,
+            (IfRoom(self._picture, _ROOM_FOR_CARDS), 1),
             gap=GAP,
         )
         super().__init__((scrolling(inside), 1), self.runner)
@@ -93,6 +100,7 @@ class SetupPanel(SidePanel):
         viewing, bonus, _ = conditions
         self._about.setText(f"{viewing.label}. Ante Bonus {bonus}.")
         self._compare(viewing, bonus)
+        self._picture.show_picture(_as_seen(viewing.effective()))
         self.changed.emit()
         self._worker.cancel()
         if (best := worth(viewing, bonus)) is not None:
@@ -104,11 +112,11 @@ class SetupPanel(SidePanel):
 
     def _compare(self, viewing: Viewing, bonus: Bonus) -> None:
         lines = [
-            row(label(name), SPRING, label(edge(best.edge, 1)))
+            row(label(name, "body"), SPRING, label(edge(best.edge, 1), "body"))
             for name, preset in self._views.items()
             if (best := worth(preset.with_hole_cards(viewing).effective(), bonus))
         ]
-        self._others.fill(column(*lines, gap=TIGHT))
+        self._others.fill(column(*lines))
 
     def _show_worth(self, conditions: Conditions, best: Worth) -> None:
         self._say(prospects(conditions, best), is_out_of_reach(conditions.par(best)))
@@ -117,3 +125,9 @@ class SetupPanel(SidePanel):
         self.prospects.setText(text)
         set_role(self.prospects, "warning" if warns else "body")
         self._mark.set_kind("warning" * warns)
+
+
+def _as_seen(viewing: Viewing) -> list[Group]:
+    kinds = (ReadKind.CARD,) * (viewing.known - len(viewing.partial)) + viewing.partial
+    faces = tuple(map(read_of, _SAMPLE, kinds))
+    return [Group(faces, "The dealer shows")] if faces else [Group((), "No card shows")]

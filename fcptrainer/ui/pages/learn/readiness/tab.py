@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.games import Game
-from fcptrainer.coach.readiness import words as words
+from fcptrainer.coach.readiness import words
 from fcptrainer.coach.readiness.results import Result, results_of, save_result
 from fcptrainer.coach.readiness.trial import Trial, prepare_trial
 from fcptrainer.coach.reading.run import history_of
@@ -24,15 +23,13 @@ from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.views.play.view import PlayView
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.cramped import set_upright
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import SPRING, Slot, column, holder, row, scrolling, stack
+from fcptrainer.ui.widgets.layout import Slot, column, holder, row, scrolling, stack
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _NO_VERDICTS = "The next hand follows at once. You see how you did at the end."
-_WIDE = 1550  # pixels, from which the tests and the rows stand side by side
 _MOST_SHOWN = 8  # earlier tests, without scrolling
 
 
@@ -48,9 +45,7 @@ class ReadinessTab(RecordsPage):
         self.outcome, self.earlier = Slot(), SheetView(context, words.EARLIER)
         self.outcome.fill(how_it_works())
         self.rows = RowsPanel(context, records, practise)
-        self._lower = row((self.earlier, 3), (self.rows, 2), gap=GAP)
-        shown = scrolling(column(self.outcome, (self._lower, 100), SPRING, gap=0))
-        self._lower.setContentsMargins(0, GAP, 0, 0)
+        shown = scrolling(column((self.outcome, 1), self.earlier, self.rows, gap=GAP))
         self.earlier.hide()
         self._home = holder(row(self.setup, (shown, 1), gap=GAP))
 
@@ -74,9 +69,6 @@ class ReadinessTab(RecordsPage):
         """The conditions are chosen for him; he starts when he has read what it is."""
         if self.trial is None:
             self.setup.choose(card.known, words.TABLE_SPEED)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        set_upright(self._lower, self.width() < _WIDE)
 
     def handle_key(self, key: int) -> bool:
         if self.trial:

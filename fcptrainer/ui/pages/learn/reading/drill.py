@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.reads import read_of
 from fcptrainer.art.flashes import Angle, Flash
-from fcptrainer.coach.reading import words as words
+from fcptrainer.coach.reading import words
 from fcptrainer.coach.reading.confusions import lined_up
 from fcptrainer.coach.reading.run import Run
 from fcptrainer.ui.pages.learn.reading.stage import FlashStage
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.views.flashes.flasher import WATCH
 from fcptrainer.ui.views.flashes.read_pad import CardKeys, ReadPad
 from fcptrainer.ui.views.play.view import AUTO_ADVANCE_MS
@@ -21,8 +21,9 @@ from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
+from fcptrainer.ui.widgets.zoom import keep_height, keep_width, when_zoomed
 
-_PANEL_HEIGHT, _PANEL_WIDTH = 144, 900
+_PANEL_HEIGHT, _PANEL_WIDTH = 144, 980
 
 
 class ReadingDrill(CardKeys):
@@ -41,13 +42,13 @@ class ReadingDrill(CardKeys):
         self._progress = QProgressBar(textVisible=False, maximum=run.most_flashes)
         self._progress.setAccessibleName("Flashes so far")
         self.next = KeyButton("First flash", "Space", self._go_on, "primary")
-        self.next.setMinimumWidth(220)
+        keep_width(self.next, 220)
         said = column(SPRING, row(self._mark, (self._headline, 1)), self._note, SPRING)
         self._between = holder(row((said, 1), self.next, gap=GAP))
         self._steps = stack(self._between, self._watch, self.pad)
-        self._steps.setMaximumWidth(_PANEL_WIDTH)
+        when_zoomed(self, lambda: self._steps.setMaximumWidth(px(_PANEL_WIDTH)))
         panel = Panel(row(SPRING, (self._steps, 100), SPRING, gap=0))
-        panel.setFixedHeight(_PANEL_HEIGHT)
+        keep_height(panel, _PANEL_HEIGHT)
         stop = Button("Stop (Esc)", self.ended.emit)
         header = row(self._place, (self._progress, 1), stop, gap=GAP)
         self.setLayout(column(header, (self.stage, 1), panel))
@@ -57,7 +58,7 @@ class ReadingDrill(CardKeys):
         self.pad.given.connect(self._judge)
         self.stage.show_backs(run.task.cards)
         self._place.setText(words.place_in(run, 1))
-        self._say(f"{words.TITLE} {words.task_text(run.task)}", words.instructions(run))
+        self._say(words.task_text(run.task), words.instructions(run))
 
     def handle_key(self, key: int) -> bool:
         """It takes every letter and digit, so that one too many does not leave the run."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.shapes import CENTRE
-from fcptrainer.coach.reading import words as words
+from fcptrainer.coach.reading import words
 from fcptrainer.coach.reading.confusions import Reads
 from fcptrainer.coach.reading.run import History, Result
 from fcptrainer.coach.reading.speed import SLOWEST
@@ -20,7 +20,7 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, row
 
 _MARKS = (("Right", True, "good", "o"), ("Missed", False, "bad", "d"))
-_MOST_RUNS, _FEWEST_FLASHES = 30, 5
+_MOST_RUNS, _FEWEST_RUNS, _FEWEST_FLASHES = 30, 2, 5
 _CARD_WIDTH, _CRAMPED_CARD_WIDTH = 56, 42
 
 
@@ -29,7 +29,7 @@ class Confusions(Panel):
         self._context, self._cards, self._history = context, Slot(), History()
         self._card_width = _CARD_WIDTH
         self.drill = Button("Drill these")
-        heading = label("Cards that you miss most", "heading")
+        heading = label("Cards you miss most", "heading")
         super().__init__(row(heading, SPRING, self.drill), self._cards, gap=TIGHT)
         when_cramped(self, self._set_cramped)
 
@@ -40,9 +40,9 @@ class Confusions(Panel):
             self._cards.fill(paragraph(words.NO_MISSES, "body"))
             return
         missed = [self._captioned((x.read,), words.miss_text(x)) for x in history.missed]
-        lines = column(row(*missed, SPRING, gap=gap), gap=TIGHT)
+        lines = column(row(*missed, SPRING, gap=gap))
         if pairs := [self._captioned(x.pair, words.confusion_text(x)) for x in history.confused]:
-            lines.addWidget(label("Cards that you confuse", "heading"))
+            lines.addWidget(label("Cards you mix up", "heading"))
             lines.addLayout(row(*pairs, SPRING, gap=gap))
         self._cards.fill(lines)
 
@@ -77,8 +77,8 @@ class Summary(Panel):
 class Charts(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self.flashes = Chart(context, "Last run, in seconds")
-        self.trend = Chart(context, "Your speed, in seconds")
+        self.flashes = Chart(context, "Last run: each flash, in seconds")
+        self.trend = Chart(context, "Your speed, in seconds: lower is better")
         self.setLayout(row((self.flashes, 1), (self.trend, 1), gap=GAP))
 
     def show_history(self, history: History) -> None:
@@ -87,7 +87,7 @@ class Charts(QWidget):
         for last in history.results[-1:]:
             searches = history.searches(last.task)[-_MOST_RUNS:]
             flashes = _flashes(last) if len(last.trials) >= _FEWEST_FLASHES else None
-            trend = _trend(searches) if len(searches) > 1 else None
+            trend = _trend(searches) if len(searches) >= _FEWEST_RUNS else None
         for chart, plot in ((self.flashes, flashes), (self.trend, trend)):
             chart.setVisible(plot is not None)
             chart.show_plot(plot)

@@ -8,6 +8,7 @@ from fcptrainer.art.flashes import Angle, Flash, draw_flash
 from fcptrainer.terms.flashes import FlashStyle
 from fcptrainer.ui.pages.learn.reading.stage import places_round
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import px
 from fcptrainer.ui.views.felt import Felt
 
 _SAMPLES = {
@@ -34,7 +35,7 @@ class StyleSample(Felt):
     def paintEvent(self, event: QPaintEvent) -> None:
         reads, angle = _SAMPLES[self._style]
         flash = Flash.of(reads, [self._style.shows] * len(reads), self._style, angle)
-        width = min(self.height() / 1.9, self.width() / 4, 200)
+        width = min(self.height() / 1.9, self.width() / max(len(reads) + 1, 3), px(160))
         places = places_round(QRectF(self.rect()).center(), len(reads), width)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self.felt_picture())

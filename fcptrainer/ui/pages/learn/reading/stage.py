@@ -13,7 +13,7 @@ from fcptrainer.ui.views.flashes.flasher import Flasher
 from fcptrainer.ui.views.scene import Faces
 
 _PITCH = 1.12  # of a card's width
-_WIDEST = 210  # pixels: a larger card would be easier than any at a table
+_WIDEST = 200  # pixels: a larger card would be easier than any at a table
 _GOLD = QColor("#f0c75e")
 
 
@@ -61,9 +61,9 @@ class FlashStage(Felt):
         width, top = places[0].width(), places[0] | places[-1]
         painter.setFont(font(max(theme.TEXT, width / 8), bold=True))
         painter.setPen(QColor("white"))
-        painter.drawText(
-            QRectF(top.left() - 50, top.top() - 36, top.width() + 100, 28), CENTRE, caption
-        )
+        height = 1.6 * painter.fontMetrics().height()
+        above = QRectF(top.left() - width, top.top() - height, top.width() + 2 * width, height)
+        painter.drawText(above, CENTRE, caption)
         for index, (face, place) in enumerate(zip(faces, places, strict=True)):
             draw_card(painter, place, face, self._context.settings.four_colour)
             if index in self._wrong:
@@ -73,7 +73,7 @@ class FlashStage(Felt):
     def _places(self) -> list[list[QRectF]]:
         count, groups = len(next(iter(self.hands.values()))), len(self.hands)
         across = _PITCH * count + 0.6  # for each hand, in widths of a card
-        width = min(_WIDEST, self.height() / 2.3, self.width() / (2 * across + 0.3))
+        width = min(theme.px(_WIDEST), self.height() / 2.3, self.width() / (2 * across + 0.3))
         middle = QRectF(self.rect()).center()
         return [
             places_round(middle + QPointF((n - (groups - 1) / 2) * across * width, 6), count, width)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
 from fcpengine.reads import ReadKind
-from fcptrainer.coach.reading import words as words
+from fcptrainer.coach.reading import words
 from fcptrainer.coach.reading.run import (
     CARD_COUNTS,
     SPEEDS,
@@ -27,13 +27,12 @@ from fcptrainer.ui.pages.learn.reading.results import Charts, Confusions, Summar
 from fcptrainer.ui.pages.learn.reading.samples import StyleSample
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.theme import GAP, TIGHT, px
 from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.fields import Choice, count_choice
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import (
-    SPRING,
     Panel,
     SidePanel,
     column,
@@ -44,6 +43,9 @@ from fcptrainer.ui.widgets.layout import (
     scrolling,
     stack,
 )
+from fcptrainer.ui.widgets.zoom import when_zoomed
+
+_TWO_LINES = 32
 
 
 class ReadingTab(RecordsPage):
@@ -61,8 +63,7 @@ class ReadingTab(RecordsPage):
         speeds: dict[float | None, str] = {each: words.seconds_text(each) for each in SPEEDS}
         self.speeds = Choice({None: "Find my speed"} | speeds)
         self.start = KeyButton("Start", "Space", self._start_chosen, "primary")
-        self._sample, self._plan = StyleSample(context, usual.style), paragraph()
-        self._sample.setMaximumHeight(180)
+        self._sample, self._plan = StyleSample(context, usual.style), paragraph(role="body")
         self._form = form(
             {
                 "Cards": self.cards,
@@ -71,7 +72,7 @@ class ReadingTab(RecordsPage):
                 "Speed": self.speeds,
             }
         )
-        choices = scrolling(column(self._form, (self._sample, 100), self._plan, SPRING, gap=GAP))
+        choices = scrolling(column(self._form, (self._sample, 1), self._plan, gap=GAP))
         side = SidePanel(label(words.TITLE, "headline"), (choices, 1), self.start)
         narrow_when_cramped(side)
         self._introduction = _introduction(context)
@@ -91,6 +92,7 @@ class ReadingTab(RecordsPage):
         self.confusions.drill.clicked.connect(self._drill_confusions)
         records.trainees_changed.connect(self._follow_trainee)
         self._show_history(self.history)
+        self._describe_choice()
 
     def find_speed(self) -> None:
         """The run that the path asks for. Its first flash waits for a key."""
@@ -127,8 +129,7 @@ class ReadingTab(RecordsPage):
         style = self.styles.value
         self._form.setRowVisible(self.ranks_only, style.shows is ReadKind.CARD)
         self._sample.show_style(style)
-        about = "" if self._sample.isHidden() else f"{words.STYLES[style]}\n\n"
-        self._plan.setText(about + words.plan(self.speeds.value))
+        self._plan.setText(words.plan(self.speeds.value))
 
     def _start_chosen(self) -> None:
         self._begin(Run(self._task, self.speeds.value, self._rng))
@@ -150,10 +151,8 @@ class ReadingTab(RecordsPage):
 
     def _begin(self, run: Run) -> None:
         self._end_run()
-        self.drill, self._trainee = (
-            ReadingDrill(self._context, run, self._rng),
-            self.records.trainee,
-        )
+        self.drill = ReadingDrill(self._context, run, self._rng)
+        self._trainee = self.records.trainee
         self.drill.ended.connect(self._end_run)
         self._views.addWidget(self.drill)
         self._views.setCurrentWidget(self.drill)
@@ -182,21 +181,18 @@ class ReadingTab(RecordsPage):
         self.history = history
         self.charts.show_history(history)
         self._introduction.setVisible(self.charts.isHidden())
-        self._sample.setHidden(self.charts.isHidden())
         self.summary.setVisible(bool(history.results))
         self.confusions.setVisible(bool(history.results or history.missed))
         self.confusions.show_history(history)
         if history.results:
             self.summary.show_history(history)
-        self._describe_choice()
 
 
 def _introduction(context: Context) -> QWidget:
     def sample(style: FlashStyle) -> QWidget:
-        caption = paragraph(f"{style.label}. {words.STYLES[style]}")
-        caption.setMinimumHeight(2 * caption.fontMetrics().lineSpacing())
-        return holder(column((StyleSample(context, style), 1), caption, gap=TIGHT))
+        name, about = label(style.label, "heading"), paragraph(words.STYLES[style])
+        when_zoomed(about, lambda: about.setMinimumHeight(px(_TWO_LINES)))
+        return holder(column((StyleSample(context, style), 1), name, about, gap=TIGHT // 2))
 
-    return Panel(
-        paragraph(words.ABOUT, "headline"), (grid(*map(sample, FlashStyle), columns=2), 1), gap=GAP
-    )
+    about = column(label(words.WHAT_IT_IS, "headline"), paragraph(words.ABOUT, "body"), gap=TIGHT)
+    return Panel(about, (grid(*map(sample, FlashStyle), columns=2), 1), gap=GAP)
