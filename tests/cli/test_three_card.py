@@ -98,7 +98,7 @@ def test_strategy(qapp, three, tmp_path):
     assert set(card["rows"][0]) == {"dealer", "raise_1"}
     assert (round(card["player_edge"], 8), card["standard_error"]) == (0.03482862, 0)
     (page,) = pdf_pages(tmp_path / "card.pdf")
-    assert "Thiscardisexact" in page
+    assert "noplaydoesbetter" in page
     assert "Paint:J,QorKQ-J-5" in page
     assert "An ace" in three("strategy")
     text = three("strategy --known 2")

@@ -62,7 +62,7 @@ def test_an_answer_follows_the_cards():
 def test_the_figures_follow_the_ante_bonus():
     usual, other = FOUR_CARD, FOUR_CARD.with_bonus("30-15-3")
     title = "One hand, three plays"
-    assert "win about 4 antes, where you would have lost 3" in page_called(usual, title).text
+    assert "win about 4 antes instead of losing 3" in page_called(usual, title).text
     assert page_called(other, title).text != page_called(usual, title).text
     assert page_called(other, "What are you paid?").question.answer == "7 antes"
     assert "quads 30" in words_of(other)["Ante Bonus"]

@@ -34,7 +34,7 @@ def test_a_guesser_is_given_no_speed_and_is_let_off_early(task):
     results = [take(lambda _: 0, task, random.Random(seed)) for seed in range(20)]
     assert {result.seconds for result in results} == {None}
     assert sum(len(result.trials) for result in results) < 20 * 16
-    assert words.summary(results[0], None)[0].startswith("Not yet reliable")
+    assert words.summary(results[0], None)[0].startswith("You need longer")
 
 
 def test_no_edge_is_commoner_than_another():
