@@ -17,7 +17,7 @@ from fcptrainer.text.figures import Figure, figure_of
 from fcptrainer.text.grammar import sentence_case
 
 _MOST_ON_ONE_PAGE = 7  # rows, with their pictures
-_WIDEST_CARD, _TEXT, _TITLE, _TERM = 40, 10, 17, 82
+_WIDEST_CARD, _TEXT, _TITLE, _TERM = 48, 10, 17, 92
 # From faint to strong, so that they differ on a printer with no colour.
 _BADGES = {
     Action.FOLD: ("#ffffff", INK),

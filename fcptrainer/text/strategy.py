@@ -12,8 +12,7 @@ from fcptrainer.text.sheet import Sheet
 
 EXAMPLES = "An example of each row"
 PICTURE_KEY = (
-    "Under each rule is a hand that just meets it, and one that falls just short. The ringed "
-    "cards are the ones that count."
+    "Under each rule is a hand that meets it, and one that falls just short. Ringed cards decide."
 )
 
 
@@ -44,7 +43,7 @@ def steps(card: StrategyCard) -> list[str]:
     game = card.game
     up_card = ", up-card included" * (game.up_cards > 0 and card.known > game.up_cards)
     find = [f"Find the row for the dealer’s {'cards' if card.known > 1 else 'card'}{up_card}."]
-    play = "Make the biggest raise that your hand is good enough for."
+    play = "Make the biggest raise that your hand reaches."
     if game.has_one_line:
         play = f"{game.labels[game.actions[1]]} if you have the hand named here, or better."
     return [*find * (card.known > 0), play, "Fold anything less."]
