@@ -63,4 +63,4 @@ def no_rule_to_learn(deal: Deal) -> str:
 
 def now_graded_by(game: Game, standard: str) -> str:
     name = choices(game)[standard].lower()
-    return f"Opening the card chose it: you are now graded by the {name}. G changes that."
+    return f"You opened the {name}, so you are now graded by it. Press G to change that."

@@ -15,14 +15,16 @@ from fcpengine.rules import Bonus, Outcome
 from fcpengine.simulation import Worth
 from fcptrainer.storage.sums import COUNTS, SUMS, sums_of
 from fcptrainer.terms.viewing import Viewing, worth
-from fcptrainer.text.grammar import counted
+from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import NO_VALUE
 
 LUCK_FREE = (
-    "The edge of best play, less what your mistakes cost. Neither good cards nor good "
-    "results can move it. Its 95% interval allows for mistakes that you have not made yet."
+    "Best play’s edge, less what your mistakes cost. Winning or losing a hand does not move it. "
+    "Its likely range is a 95% interval, which allows for mistakes that you have not made yet."
 )
-EXPECTED = "What your choices would win in the long run, with its 95% interval."
+EXPECTED = "What your choices would win in the long run. Its likely range is a 95% interval."
+COST_CAPTION = "cost in antes,\nper 100 hands"
+COST_MEANING = "What your answers give up against best play, in 100 hands. 0 is perfect."
 DRILLS_HAVE_NO_EDGE = "Drill hands are left out of your edge."
 
 
@@ -147,6 +149,13 @@ class Totals:
         return Rate(mean, mean - margin, mean + margin)
 
     @property
+    def counted_apart(self) -> str:
+        """A sentence on the hands that accuracy leaves out, if there are any."""
+        kinds = (self.helped, "helped hand"), (self.misreads, "misread")
+        apart = [counted(*each) for each in kinds if each[0]]
+        return f"Counted apart: {listed(apart)}." if apart else ""
+
+    @property
     def still_needed(self) -> str:
         """Before there is an edge."""
         return counted(FEWEST_HANDS - self.unaided, "more hand") + " unaided" * bool(self.helped)
@@ -154,10 +163,6 @@ class Totals:
 
 def cost_text(totals: Totals) -> str:
     return f"{totals.cost_per_100:,.1f}" if totals.unaided else NO_VALUE
-
-
-def edge_name(viewing: Viewing) -> str:
-    return "Luck-free edge" if worth(viewing, viewing.game.bonus) else "Expected edge"
 
 
 def edge_meaning(viewing: Viewing) -> str:

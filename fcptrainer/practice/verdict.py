@@ -80,7 +80,7 @@ def _on_a_wrong_play(graded: Graded) -> list[str]:
         name = placing.row.card.name
         return [
             graded.why,
-            f"Yours is the {name}’s play: to be graded by it, choose it on the table.",
+            f"The {name} agrees with you. To be graded by it, choose it on the table.",
         ]
     return [graded.why, "It won this time, by luck." * (overbet and graded.settlement.net > 0)]
 

@@ -19,8 +19,9 @@ from fcpengine.strategy import OPTIMAL, glimpse_lines
 from fcptrainer.practice import claims
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.blockers import Cause, cause_of
-from fcptrainer.practice.claims import Claim, Made, Reads, Reason, SeatChange
+from fcptrainer.practice.claims import Claim, Reason, SeatChange
 from fcptrainer.practice.deal import Deal
+from fcptrainer.practice.made import Made, Reads, rank_seen
 from fcptrainer.practice.placing import Placing, placings
 from fcptrainer.terms.rows import CardId, Line
 from fcptrainer.terms.verdicts import TOSS_UP
@@ -126,7 +127,7 @@ class _Study:
         telling, here = _telling(situation, anchor), _here(situation, self.placing, line)
         least = self.game.hands.values[self.placing.weakest[line.place]].category
         outranks = mine if least.name == "HIGH_CARD" and mine is not least else None
-        ranks = [claims.rank_seen(read) for read in _seen(situation)]
+        ranks = [rank_seen(read) for read in _seen(situation)]
         ace_is_top = anchor == "second" and ACE in ranks and sorted(ranks)[-2] <= _FOUR
         return claims.RowRule(line, here, () if self.certainty else telling, outranks, ace_is_top)
 
@@ -200,7 +201,7 @@ def _here(situation: Situation, placing: Placing, line: Line) -> int | None:
     hands, strength = situation.game.hands, placing.weakest[line.place]
     category, (rank, *_) = hands.values[strength]
     is_above = line.weakest.startswith(("Pair above", "Higher pair")) and category.name == "PAIR"
-    if is_above and rank == claims.rank_seen(_telling(situation, anchor)[0]):
+    if is_above and rank == rank_seen(_telling(situation, anchor)[0]):
         return hands.first_strength(category, rank + 1)
     return strength
 
@@ -211,7 +212,7 @@ def _telling(situation: Situation, anchor: str = "") -> Reads:
     theirs = Made.of(situation.game, seen)
     if theirs and not theirs.is_high_card:
         return theirs.core
-    by_rank = tuple(sorted(seen, key=claims.rank_seen, reverse=True))
+    by_rank = tuple(sorted(seen, key=rank_seen, reverse=True))
     return {"top": by_rank[:1], "second": by_rank[1:2]}.get(anchor, seen)
 
 

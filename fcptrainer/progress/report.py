@@ -24,7 +24,8 @@ from fcptrainer.terms.sources import NATURAL
 from fcptrainer.terms.viewing import Viewing, brief_label
 
 ALL_HANDS, DRILLS = "All hands", "Drills, reviews and tests"
-FEWEST_FOR_CHARTS = 20  # hands, on the first day
+FEWEST_FOR_CHARTS = 60  # hands
+_SHORTEST_RUN = 20  # hands to a point, on the first day
 _MOST_POINTS = 40
 
 
@@ -51,6 +52,10 @@ class Strand:
     @property
     def edge(self) -> Rate | None:
         return self.totals.edge if self.viewing else None
+
+    @property
+    def has_charts(self) -> bool:
+        return self.totals.hands >= FEWEST_FOR_CHARTS
 
     @property
     def edges(self) -> dict[int, Rate]:
@@ -118,7 +123,7 @@ def _strand(
             for x, rows in enumerate(places, 1)
         ]
     elif (count := len(groups.seconds)) >= FEWEST_FOR_CHARTS:
-        hands, runs = split(groups), min(_MOST_POINTS, max(2, count // FEWEST_FOR_CHARTS))
+        hands, runs = split(groups), min(_MOST_POINTS, count // _SHORTEST_RUN)
         points = [
             Point(int(rows[-1]) + 1, *_summed(game, hands.only(rows)))
             for rows in np.array_split(np.arange(count), runs)

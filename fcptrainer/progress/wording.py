@@ -7,7 +7,7 @@ from fcptrainer.coach.readiness.results import Result
 from fcptrainer.practice.totals import Totals
 from fcptrainer.progress.report import Report, Strand
 from fcptrainer.terms.viewing import brief_label, worth
-from fcptrainer.text.grammar import counted, listed
+from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
@@ -26,13 +26,11 @@ def counts_text(totals: Totals) -> str:
     """What the accuracy is made of, and what it leaves out."""
     close = f" ({counted(totals.toss_ups, 'toss-up')})" if totals.toss_ups else ""
     said = f"{totals.right:,} right{close} and {counted(totals.mistakes, 'mistake')}."
-    others = (totals.helped, "helped hand"), (totals.misreads, "misread")
-    apart = [counted(*each) for each in others if each[0]]
-    return f"{said} Counted apart: {listed(apart)}." if apart else said
+    return f"{said} {totals.counted_apart}".rstrip()
 
 
 def edges_sheet(report: Report) -> Sheet:
-    headers = "Conditions", "Hands", "Your edge", "95% interval", "Best play"
+    headers = "Conditions", "Hands", "Your edge", "Likely range", "Best play"
     rows = [*map(_test_cells, report.tests), *map(_edge_cells, report.with_edges)]
     return Sheet(EDGES, headers, rows)
 

@@ -30,6 +30,12 @@ def _read_text(read: Read, count: int) -> str:
     return f"{_HOW_MANY.get(count, count)} {noun}{'es' if noun.endswith('x') else 's'}{joint}{rest}"
 
 
+def glimpse_text(read: Read) -> str:
+    """As briefly as it can follow "saw": `a king`, `red`, `no paint`."""
+    words = read.label.removeprefix("card with ").removesuffix(" card")
+    return words if words in ("red", "black", "paint", "no paint") else _a(words)
+
+
 def hand_noun(value: HandValue) -> str:
     """As it reads after "your": `pair of nines`, `king-high flush`."""
     if _runs_or_suits(value):

@@ -15,6 +15,7 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.app import create_application, show_uncaught_errors
 from fcptrainer.ui.pages.base import TabbedPage
 from fcptrainer.ui.pages.practice.page import PracticePage
+from fcptrainer.ui.pages.practice.plots import FOR_ACCURACY
 from fcptrainer.ui.window import MainWindow
 
 _PATIENCE = 300  # seconds: some pages wait for a compile, perhaps on a slow PC
@@ -33,9 +34,7 @@ class WindowChecks:
         return f"on the {app.platformName()} platform"
 
     def play(self) -> str:
-        press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier)
-        QApplication.sendEvent(self._window, press)
-        self._until(lambda: self._window.session.round.graded)
+        self._answer()
         with Database(records_file(), read_only=True) as db:
             ((_, hand),) = all_hands(db)
         return f"{hand.player} against {hand.seen} was graded and saved"
@@ -43,14 +42,17 @@ class WindowChecks:
     def chart(self) -> str:
         page = self._window.open_page("Practice")
         assert isinstance(page, PracticePage)
+        while self._window.session.scoreboard.hands < FOR_ACCURACY:
+            self._window.session.next_hand()
+            self._answer()
         self._until(lambda: page.score.accuracy.plot and self._window.context.is_idle)
         image, line = page.score.accuracy.grab().toImage(), theme.current().colour("accent")
-        below_legend = range(image.height() // 4, image.height())
+        below_legend = range(image.height() // 3, image.height())
         if not any(
-            image.pixelColor(x, y) == line for x in range(image.width() // 2) for y in below_legend
+            image.pixelColor(x, y) == line for x in range(image.width()) for y in below_legend
         ):
             raise AssertionError("the chart is blank")
-        return "its point is on the screen"
+        return "its line is on the screen"
 
     def pages(self) -> str:
         count = 0
@@ -74,6 +76,11 @@ class WindowChecks:
         self._window.close()
         self._until(lambda: finished)
         return "cleanly"
+
+    def _answer(self) -> None:
+        press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self._window, press)
+        self._until(lambda: self._window.session.round.graded)
 
     def _until(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE

@@ -182,7 +182,7 @@ def test_history_finds_and_sorts_by_the_verdict(db):
 
 @pytest.mark.parametrize(
     ("days", "period", "xs"),
-    [([0] * 19, None, []), ([0] * 20, None, [10, 20]), ([0, 0, 1], "day", [1, 2])],
+    [([0] * 59, None, []), ([0] * 60, None, [20, 40, 60]), ([0, 0, 1], "day", [1, 2])],
 )
 def test_no_chart_has_one_dot(db, days, period, xs):
     overall = report_of(db, days_on(days)).overall

@@ -116,15 +116,14 @@ def test_too_few_rounds_give_no_edge(user):
 
 def test_practice_shows_the_exact_and_luck_free_edges(user):
     costs = []
-    for action in ("raise_3", "fold", "raise_1") * 11:
+    for action in ("raise_3", "fold", "raise_1") * 17:
         costs.append(user.answer(action).cost)
         if len(costs) == 1:
-            user.sees("(luck-free edge) needs 29 more hands")
+            user.sees("49 more hands to go")
         user.press("Space")
-    user.click("Edge: Without")
     chart = user.practice.score.edge
-    user.until(lambda: chart.plot and chart.plot.series[0].name == "You")
+    user.until(lambda: chart.plot and chart.plot.series[0].x[-1] == 51)
     lines = {series.name: series for series in chart.plot.series}
-    assert lines["Best play +4.90%"].y == pytest.approx([exact_edge(FOUR_CARD, 3)] * 4)
-    assert lines["You"].y[-1] == pytest.approx(exact_edge(FOUR_CARD, 3) - sum(costs) / 33)
-    user.sees(f"Luck-free edge {edge(exact_edge(FOUR_CARD, 3) - sum(costs) / 33, 1)}\n95%: ")
+    assert lines["Best play +4.90%"].y == pytest.approx([exact_edge(FOUR_CARD, 3)] * 22)
+    assert lines["You"].y[-1] == pytest.approx(exact_edge(FOUR_CARD, 3) - sum(costs) / 51)
+    user.sees(f"{edge(exact_edge(FOUR_CARD, 3) - sum(costs) / 51, 1)}\nof each ante")

@@ -18,7 +18,7 @@ def test_progress_opens_on_all_hands_and_drills_the_costliest_row(user, db):
     add_hands(db, None, [hand.record for hand in hands])
     user.open("Progress")
     user.sees("3 right and 1 mistake.")
-    user.sees("The charts begin after 16 more hands")
+    user.sees("56 more hands to go")
     assert tab.strand.currentText() == "All hands"
     assert not any(chart.isVisible() for chart in tab.charts)
     assert [row[3] for row in tab.edges.sheet.rows] == [f"Needs {n} more hands" for n in (29, 27)]
@@ -68,7 +68,7 @@ def test_history_sorts_filters_and_replays(start, db):
     user.until(lambda: [hand.action for hand in tab.hands] == ["raise_3", "fold"])
     assert tab.list.sheet.rows[0][3:7:3] == ("No pair, no draw, queen high or lower", "Mistake")
     user.click("Replay")
-    user.sees("Think what you would do")
+    user.sees("What would you do?")
     user.press("Space")
     user.sees("Raising 3 cost 0.93 antes")
     user.press("Space")

@@ -49,9 +49,9 @@ def test_a_replay_shows_the_reason_and_the_glimpse_and_opens_in_the_lab(start):
     assert pixels(dialog.table)["#5fd4ff"]
     assert "king of spades" in dialog.table.accessibleDescription()
     assert "You saw: king, paint card" in dialog.table.accessibleDescription()
-    with_glimpses = pixels(dialog.table)
+    with_glimpses = dialog.table.grab().toImage()
     dialog.table.show_scene(replace(dialog.table.scene, glimpsed=()))
-    assert with_glimpses["#0b241b"] > pixels(dialog.table)["#0b241b"]  # the tabs that say SEEN
+    assert with_glimpses != dialog.table.grab().toImage()  # the captions say what was seen
 
     user.press("l")
     assert user.dialog is None

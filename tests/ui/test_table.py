@@ -174,11 +174,11 @@ def test_a_row_is_chosen_by_its_picture_or_the_whole_card_is_drilled(sit):
     user = sit()
     user.menu(user.practice.controls.drill, "A row of the card")
     user.click("Pair")
-    user.sees("This session: “Pair”")
+    user.sees("This session\n“Pair”")
     assert analyse(user.round.deal).placing.row == PAIR
     user.menu(user.practice.controls.drill, "A row of the card")
     user.click("Drill the whole card")
-    user.sees(f"This session: “{SHORT.title}”")
+    user.sees(f"This session\n“{SHORT.title}”")
     assert list(user.window.session.drill.topics) == SHORT.rows
 
 

@@ -4,6 +4,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from fcptrainer.art.shapes import CENTRE
@@ -31,8 +32,15 @@ def load_charts() -> type["Canvas"]:
     return Canvas
 
 
+def _centred(text: str) -> QWidget:
+    words = label(text, "body", wrap=True)
+    words.setAlignment(CENTRE)
+    return words
+
+
 class Chart(Panel):
-    def __init__(self, context: Context, title: str, empty: str = "") -> None:
+    def __init__(self, context: Context, title: str, empty: str | QWidget = "") -> None:
+        """`empty` shows while there is no plot."""
         super().__init__(gap=theme.TIGHT)
         self._context = context
         self.plot: Plot | None = None
@@ -40,8 +48,7 @@ class Chart(Panel):
         self.export = ExportButton(context, self._sheet, picture=self)
         self.header = row((self.title, 1), self.export)
         self._legend = Legend()
-        self._empty = label(empty, "muted", wrap=True)
-        self._empty.setAlignment(CENTRE)
+        self._empty = _centred(empty) if isinstance(empty, str) else empty
         self._canvas: Canvas | None = None  # until there is something to draw
         self._pages = stack(self._empty)
         when_zoomed(self, lambda: self._pages.setMinimumHeight(theme.px(_LEAST_HEIGHT)))
@@ -56,6 +63,7 @@ class Chart(Panel):
         self.export.setVisible(plot is not None)
         self._legend.show_series(plot.series if plot else ())
         if plot is None:
+            self._pages.addWidget(self._empty)
             self._pages.setCurrentWidget(self._empty)
             return
         if not load_charts.cache_info().currsize:
@@ -65,6 +73,7 @@ class Chart(Panel):
             self._canvas = load_charts()()
             self._pages.addWidget(self._canvas.view)
         self._pages.setCurrentWidget(self._canvas.view)
+        self._pages.removeWidget(self._empty)  # or its words would keep their room
         self._canvas.draw(plot)
 
     def changeEvent(self, event: QEvent) -> None:

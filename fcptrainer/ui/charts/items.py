@@ -28,10 +28,11 @@ def items_of(series: Series, colours: theme.Theme, pixel_ratio: float) -> list[A
         return []  # pyqtgraph would warn inside a paint, and PySide mishandles an error there
     if isinstance(series, Line):
         x, y = x[present], y[present]
-        if len(x) == 1:
-            return [pg.ScatterPlotItem(x, y, size=6, pen=None, brush=colour)]
         pen = line_pen(series, colours, pixel_ratio)
-        return [pg.PlotCurveItem(x, y, pen=pen, antialias=True)]
+        drawn = [pg.PlotCurveItem(x, y, pen=pen, antialias=True)] if len(x) > 1 else []
+        if series.marked or not drawn:
+            drawn.append(pg.ScatterPlotItem(x, y, size=theme.px(6), pen=None, brush=colour))
+        return drawn
     if isinstance(series, Bars):
         items = [pg.BarGraphItem(x=x, height=y, width=0.6, pen=pg.mkPen(None), brush=colour)]
     else:

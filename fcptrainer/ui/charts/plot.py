@@ -20,6 +20,7 @@ class Line:
     colour: str = "accent"
     dashed: bool = False
     width: float = 2
+    marked: bool = False  # with a dot at each point
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,13 @@ def settled_span(*curves: Numbers, least: float = 0.0) -> tuple[float, float]:
     low, high = (float(late.min()), float(late.max())) if len(late) else (0.0, 0.0)
     room = max(0.12 * (high - low), (least - (high - low)) / 2, 1e-9)
     return low - room, high + room
+
+
+def accuracy_axis(*lines: Line) -> Axis:
+    """It always shows 100%, and reaches 80% or lower, so that one slip is not drawn as a cliff."""
+    lowest = float(np.nanmin(np.concatenate([[0.8], *(line.y for line in lines)])))
+    room = 0.12 * (1 - lowest)
+    return Axis(percent=True, span=(lowest - room, 1 + room))
 
 
 def converging(

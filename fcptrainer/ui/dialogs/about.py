@@ -19,4 +19,4 @@ class AboutDialog(Dialog):
             self.notices.appendPlainText(fcpresources.text(_BUNDLED_NOTICES))
             self.notices.moveCursor(self.notices.textCursor().MoveOperation.Start)
         self.fill(label(f"Four Card Poker Trainer {__version__}", "headline"), (self.notices, 1))
-        self.resize(680, 500)
+        self.prefer_size(640, 420)

@@ -12,8 +12,8 @@ from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
 
 _ABOUT = (
-    "On this computer it guards setting and beginning exams, their right answers, the list of "
-    "trainees, carrying results, and back-ups. Leave it empty for no PIN."
+    "On this computer, the PIN is needed to set or begin an exam, see its answers, change the list "
+    "of trainees, carry results in or out, and back up or restore. Leave it empty for no PIN."
 )
 
 

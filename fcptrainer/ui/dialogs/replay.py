@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -24,9 +23,10 @@ from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.keys import command
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, stack
+from fcptrainer.ui.widgets.zoom import keep_height, keep_width
 
-_QUESTION = "Think what you would do, then show the answer."
-_TRY = "Or press {} to try an answer, which is not recorded."
+_QUESTION = "What would you do?"
+_TRY = "Press {} to try an answer, or Space to see yours. Nothing here is recorded."
 
 
 class ReplayDialog(Dialog):
@@ -51,9 +51,9 @@ class ReplayDialog(Dialog):
         panel = Panel(self._pages)
         shown = column((self.table, 1), panel, gap=GAP)
         if cramped := is_cramped(parent):  # the cards need the height
-            panel.setFixedWidth(UPRIGHT_WIDTH)
+            keep_width(panel, UPRIGHT_WIDTH)
         else:
-            panel.setFixedHeight(VERDICT_HEIGHT)
+            keep_height(panel, VERDICT_HEIGHT)
         set_upright(shown, not cramped)
         self.verdict.set_upright(cramped)
         self._back = KeyButton("Back", "←", partial(self._step, -1))
@@ -64,7 +64,7 @@ class ReplayDialog(Dialog):
         self._buttons = self._back, self._on, self._next, self._lab, close
         buttons = row(self._back, self._on, (self._next, 1), self._lab, close)
         self.setLayout(column((shown, 1), buttons, gap=GAP, margin=MARGIN))
-        self.resize((parent.window().size() * 0.9).boundedTo(QSize(1000, 820)))
+        self.prefer_size(960, 720)
         self.finished.connect(self._worker.cancel)
         self.setFocus()
         self._step(0)
@@ -75,7 +75,7 @@ class ReplayDialog(Dialog):
         if tried and self.graded and not self._revealed:
             self._revealed = True
             answer = replace(self.graded.answer, action=tried, timed_out=False)
-            self._worker.run(partial(grade, self.graded.deal, answer), self._show)
+            self._worker.run(partial(grade, self.graded.deal, answer), self._show, self._fail)
         elif meant is None or not press_keyed(self._buttons, meant):
             super().keyPressEvent(event)
 
@@ -86,13 +86,18 @@ class ReplayDialog(Dialog):
         self._position.setText(f"Hand {self._index + 1} of {len(self._hands)}")
         self._refresh()
         self._worker.cancel()
-        self._worker.run(self._hands[self._index], self._show)
+        self._worker.run(self._hands[self._index], self._show, self._fail)
 
     def _show(self, graded: Graded) -> None:
         self.graded = graded
         shown = scene.before_answer(graded.deal, self._context.settings.sort_hand)
         self.table.show_scene(shown, dealt=True)
         self._refresh()
+
+    def _fail(self, error: Exception) -> None:
+        """The window's notice would be hidden behind this dialog."""
+        self.reject()
+        self._context.report(error)
 
     def _open_in_lab(self) -> None:
         if self.graded:

@@ -30,7 +30,7 @@ class SettingsDialog(Dialog):
         names = {name: name.capitalize() for name in THEMES}
         self.theme = Segments("Theme", names, context.settings.theme)
         self.theme.chosen.connect(lambda: context.change(theme=self.theme.value))
-        about = paragraph(f"{ABOUT_TABLES} A change applies from the next hand.", "small")
+        about = paragraph(f"{ABOUT_TABLES} A change applies from the next hand.")
         house = Panel(label("The house", "heading"), self.house, (self._forms, 1), about)
         practice = Panel(
             label("Practice", "heading"),
@@ -42,9 +42,10 @@ class SettingsDialog(Dialog):
             self._switch("four_colour", "Four-colour deck"),
             self._switch("animate", "Animate the deal"),
         )
-        where = paragraph(f"Your records are in {data_folder()}", "small")
+        where = paragraph(f"Your records are in {data_folder()}", "muted")
         others = column(practice, look, StaffPanel(context), gap=SMALL)
         self.fill(row((house, 1), (others, 1), gap=GAP), where, confirm="Done")
+        self.prefer_size(780, 400)
         self.needs(*(field for each in self.houses.values() for field in each.fields))
         for each in self.houses.values():
             self.finished.connect(each.keep_tables)

@@ -10,14 +10,15 @@ from fcptrainer.art.shapes import LEFT, RIGHT, font, polygon, rounded
 from fcptrainer.practice.verdict import win_chance
 from fcptrainer.text.numbers import percent, signed
 from fcptrainer.ui import theme
+from fcptrainer.ui.widgets.zoom import keep_height, when_zoomed, zoomed
 
-_LINE = 20
+_LINE, _HEIGHT = 18, 56
 _LEAST_BARS = 240  # any narrower, and they would run into "best" and "you"
 _OUTCOMES = {
-    Outcome.UNQUALIFIED: ("Unqualified", "blue"),
-    Outcome.WIN: ("Beats him", "good"),
+    Outcome.UNQUALIFIED: ("Doesn’t qualify", "blue"),
+    Outcome.WIN: ("Beat him", "good"),
     Outcome.TIE: ("Tie", "faint"),
-    Outcome.LOSE: ("Loses", "bad"),
+    Outcome.LOSE: ("Lose", "bad"),
 }
 
 
@@ -35,10 +36,15 @@ class _DecisionView(QWidget):
         self.decision: Decision | None = None
         self.chosen: Action | None = None
         self.is_mistake = False
-        self.setFixedHeight(3 * _LINE)
+        keep_height(self, _HEIGHT)
 
     def sizeHint(self) -> QSize:
-        return QSize(300, 3 * _LINE)
+        return QSize(theme.px(300), theme.px(_HEIGHT))
+
+    @property
+    def _across(self) -> float:
+        """Its width, in the units that it is painted in."""
+        return self.width() / theme.zoom()
 
     def show_decision(
         self, decision: Decision | None, chosen: Action | None = None, is_mistake: bool = False
@@ -49,8 +55,7 @@ class _DecisionView(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.decision is not None:
-            with QPainter(self) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            with zoomed(self) as (painter, _):
                 self._paint(painter, self.decision, theme.current())
 
     def _describe(self, decision: Decision) -> str:
@@ -63,7 +68,7 @@ class _DecisionView(QWidget):
 class EvBars(_DecisionView):
     def __init__(self) -> None:
         super().__init__()
-        self.setMinimumWidth(_LEAST_BARS)
+        when_zoomed(self, lambda: self.setMinimumWidth(theme.px(_LEAST_BARS)))
         self.setToolTip("EV: what each play wins or loses on average, in antes")
 
     def _describe(self, decision: Decision) -> str:
@@ -76,8 +81,8 @@ class EvBars(_DecisionView):
         painter.setFont(font(13, bold=True))
         figures = 62 + max(map(painter.fontMetrics().horizontalAdvance, texts.values()))
         low, high = min(0, *ev.values()), max(0, *ev.values())
-        scale = max(self.width() - figures - 80, 10) / (high - low)
-        zero, first = figures + 10 - low * scale, (self.height() / _LINE - len(ev)) / 2
+        scale = max(self._across - figures - 80, 10) / (high - low)
+        zero, first = figures + 10 - low * scale, (_HEIGHT / _LINE - len(ev)) / 2
         for line, action in enumerate(ev):
             best, chosen, top = (
                 action in decision.best,
@@ -90,14 +95,14 @@ class EvBars(_DecisionView):
             painter.drawText(QRectF(0, top, figures, _LINE), RIGHT, texts[action])
             mine = "bad" if self.is_mistake else "blue"
             colour = "good" if best else mine if chosen else "faint"
-            bar = QRectF(zero, top + 5, ev[action] * scale, _LINE - 10).normalized()
+            bar = QRectF(zero, top + 3, ev[action] * scale, _LINE - 6).normalized()
             painter.fillPath(rounded(bar, 2), colours.colour(colour))
             tags = [tag for tag, applies in (("best", best), ("you", chosen)) if applies]
             painter.setFont(font(12))
             painter.setPen(colours.colour(colour))
-            painter.drawText(QRectF(self.width() - 66, top, 66, _LINE), LEFT, ", ".join(tags))
+            painter.drawText(QRectF(self._across - 66, top, 66, _LINE), LEFT, ", ".join(tags))
         painter.setPen(QPen(colours.colour("muted"), 1))
-        painter.drawLine(QPointF(zero, 1), QPointF(zero, self.height() - 1))
+        painter.drawLine(QPointF(zero, 1), QPointF(zero, _HEIGHT - 1))
 
 
 class WinGauge(_DecisionView):
@@ -106,13 +111,13 @@ class WinGauge(_DecisionView):
 
     def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
         whole = win_chance(decision)
-        for words, size in ((whole, 13), (whole, 12), (whole, 11), (whole.partition(". ")[0], 13)):
+        for words, size in ((whole, 13), (whole, 12), (whole.partition(". ")[0], 13)):
             painter.setFont(font(size))
-            if painter.fontMetrics().horizontalAdvance(words) <= self.width():
+            if painter.fontMetrics().horizontalAdvance(words) <= self._across:
                 break
         painter.setPen(colours.colour("text"))
-        painter.drawText(QRectF(0, 0, self.width(), _LINE), LEFT, words)
-        painter.setFont(font(12 if self.width() > 330 else 11))
+        painter.drawText(QRectF(0, 0, self._across, _LINE), LEFT, words)
+        painter.setFont(font(12 if self._across > 280 else 11))
         if (lines := decision.lines) is None:
             self._paint_outcomes(painter, decision, colours)
         else:
@@ -124,42 +129,42 @@ class WinGauge(_DecisionView):
         keys = {x: f"{_OUTCOMES[x][0]} {percent(shares[x], 0)}" for x in shares}
         measure = painter.fontMetrics().horizontalAdvance
         widths = {each: measure(keys[each]) + 20 for each in shares if shares[each] >= 0.005}
-        if sum(widths.values()) - 9 > self.width():  # a name matters more than its figure
+        if sum(widths.values()) - 9 > self._across:  # a name matters more than its figure
             keys = {each: _OUTCOMES[each][0] for each in widths}
             widths = {each: measure(name) + 20 for each, name in keys.items()}
-        while len(widths) > 1 and sum(widths.values()) - 9 > self.width():
+        while len(widths) > 1 and sum(widths.values()) - 9 > self._across:
             del widths[min(widths, key=shares.__getitem__)]  # the rarest goes unnamed
         left = key = 0.0
         for outcome, share in shares.items():
             shade = _OUTCOMES[outcome][1]
             if share:
-                part = QRectF(left, 27, max(share * self.width() - 2, 1), 11)
+                part = QRectF(left, 23, max(share * self._across - 2, 1), 11)
                 painter.fillPath(rounded(part, 3), colours.colour(shade))
-                left += share * self.width()
+                left += share * self._across
             if outcome in widths:
-                painter.fillPath(rounded(QRectF(key, 47, 8, 8), 2), colours.colour(shade))
+                painter.fillPath(rounded(QRectF(key, 43, 8, 8), 2), colours.colour(shade))
                 painter.setPen(colours.colour("muted"))
-                painter.drawText(QRectF(key + 11, 42, self.width(), 18), LEFT, keys[outcome])
+                painter.drawText(QRectF(key + 11, 38, self._across, 18), LEFT, keys[outcome])
                 key += widths[outcome]
 
     def _paint_zones(
         self, painter: QPainter, decision: Decision, edges: list[float], colours: theme.Theme
     ) -> None:
-        left, span, game = 5, self.width() - 10, decision.game
-        clear_to = float(self.width())  # from the right, so that a name can give way to the next
+        left, span, game = 5, self._across - 10, decision.game
+        clear_to = self._across  # from the right, so that a name can give way to the next
         for action, start, end in reversed(list(zip(game.actions, edges, edges[1:], strict=False))):
             if start < end:
-                zone = QRectF(left + start * span, 29, (end - start) * span - 2, 11)
+                zone = QRectF(left + start * span, 26, (end - start) * span - 2, 11)
                 shade = "faint" if action is Action.FOLD else action.value
                 painter.fillPath(rounded(zone, 3), colours.colour(shade))
                 painter.setPen(colours.colour("text" if action in decision.best else "muted"))
                 name = f"{percent(start, 0)}: {game.labels[action].lower()}"
                 width = painter.fontMetrics().horizontalAdvance(name) + 6
                 clear_to = min(zone.left(), clear_to - width)
-                painter.drawText(QRectF(clear_to, 42, width, 18), LEFT, name)
+                painter.drawText(QRectF(clear_to, 39, width, 18), LEFT, name)
         x = left + decision.win_probability * (span - 2)
         needle = polygon(
-            (x - 5, 21), (x + 5, 21), (x + 1, 28), (x + 1, 41), (x - 1, 41), (x - 1, 28)
+            (x - 5, 18), (x + 5, 18), (x + 1, 25), (x + 1, 38), (x - 1, 38), (x - 1, 25)
         )
         painter.strokePath(needle, QPen(colours.colour("surface"), 2))
         painter.fillPath(needle, colours.colour("text"))

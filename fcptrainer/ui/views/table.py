@@ -133,7 +133,7 @@ class TableView(Felt):
 
     def _to_pixels(self, scene: Scene) -> QTransform:
         top = self._controls.geometry().bottom() if self._controls else RAIL
-        room = QRectF(self.rect()).adjusted(RAIL, top + theme.TIGHT, -RAIL, -RAIL - 2)
+        room = QRectF(self.rect()).adjusted(RAIL, top + theme.px(theme.SMALL), -RAIL, -RAIL - 2)
         scale = min(room.width() / width_of(scene), room.height() / HEIGHT)
         origin = QTransform.fromTranslate(room.center().x(), room.center().y() - scale * HEIGHT / 2)
         return origin.scale(scale, scale)

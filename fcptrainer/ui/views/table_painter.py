@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
-from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
 from fcpengine.games import Game
@@ -12,22 +13,24 @@ from fcptrainer.art import cards
 from fcptrainer.art.chips import draw_stack
 from fcptrainer.art.shapes import CENTRE, LEFT, RIGHT, circle, font, rounded
 from fcptrainer.text.game import bonus_text, qualifier_name
+from fcptrainer.text.hands import glimpse_text
 from fcptrainer.text.numbers import money
 from fcptrainer.ui.views.scene import Faces, Mark, Scene
 
-HEIGHT = 390
-_CARD_WIDTH, _PITCH = 86, 96
-_DEALER_TOP, _MIDDLE, _PLAYER_TOP = 22, 198, 244
+HEIGHT = 398
+_CARD_WIDTH, _PITCH = 86, 99
+_DEALER_TOP, _MIDDLE, _PLAYER_TOP = 24, 207, 245
 _SLIDE = QPointF(40, 18)  # a dealt card comes from this far to the right, and above
-_EDGE = 5  # room round a card for its shadow and outline
+_EDGE = 6  # room round a card for its shadow and outline
 _LEGIBLE = 10  # pixels: on a small table, lettering shrinks no further while it has room
 _SEAT_CARD = 32
-_GLIMPSE_WIDTH, _GLIMPSE_TAB = 50, 14
+_SET_BACK = 0.07  # of its size, that a dimmed card loses at each edge
+_PILL, _OVER_PILL = 21, 9
 _LEAST_WIDTH = 620
 
 _GOLD, _INK = QColor("#f0c75e"), QColor("#1d1604")
-_PRINT, _WHITE = QColor(255, 255, 255, 175), QColor("#ffffff")
-_RING, _SHADE, _DARK = QColor("#5fd4ff"), QColor(8, 40, 28, 115), QColor("#0b241b")
+_PRINT, _WHITE = QColor(255, 255, 255, 205), QColor("#ffffff")
+_RING, _SHADE, _DARK = QColor("#5fd4ff"), QColor(24, 34, 58, 52), QColor("#0b241b")
 
 
 def width_of(scene: Scene) -> float:
@@ -37,7 +40,7 @@ def width_of(scene: Scene) -> float:
 
 def _seat(scene: Scene, seat: int) -> QRectF:
     """Other seats go in pairs, left and right: two beside the player, and one beside the dealer."""
-    beside, gap, top = ((scene.player, 8, 326), (scene.player, 8, 258), (scene.dealer, 4, 98))[
+    beside, gap, top = ((scene.player, 6, 334), (scene.player, 6, 256), (scene.dealer, 4, 99))[
         seat // 2
     ]
     inner, width = len(beside) * _PITCH / 2 + gap, len(scene.player) * (_SEAT_CARD + 1)
@@ -98,22 +101,18 @@ class ScenePainter:
         return max(size, _LEGIBLE / self.painter.transform().m11())
 
     def _captions(self) -> None:
-        count, known, up = len(self.scene.dealer), self.scene.known, self.scene.game.up_cards
-        groups = (
-            (0, min(known, up), "UP-CARD", _PRINT),
-            (up, known, "EXPOSED", _GOLD),
-            (known, count, "HOLE CARDS" if known <= up else "NOT SEEN", _PRINT),
-        )
-        for first, end, words, colour in groups:
-            if first < end:
-                left, right = _slot(first, count, 0).left(), _slot(end - 1, count, 0).right()
-                self._text(QRectF(left, 2, right - left, 16), words, 11, colour, bold=True)
-                clear = self.painter.fontMetrics().horizontalAdvance(words) / 2 + 8
-                if end - first > 1:
-                    self.painter.setPen(QPen(colour, 0.6))
-                    middle = (left + right) / 2
-                    self.painter.drawLine(QPointF(left + 4, 10), QPointF(middle - clear, 10))
-                    self.painter.drawLine(QPointF(middle + clear, 10), QPointF(right - 4, 10))
+        count, end = len(self.scene.dealer), 0
+        for words, places in groupby(_captions_of(self.scene)):
+            first, end = end, end + len(list(places))
+            colour = _GOLD if self.scene.game.up_cards <= first < self.scene.known else _PRINT
+            left, right = _slot(first, count, 0).left(), _slot(end - 1, count, 0).right()
+            self._text(QRectF(left - 4, 1, right - left + 8, 16), words, 11, colour, bold=True)
+            clear = self.painter.fontMetrics().horizontalAdvance(words) / 2 + 8
+            if end - first > 1:
+                self.painter.setPen(QPen(colour, 0.6))
+                middle = (left + right) / 2
+                self.painter.drawLine(QPointF(left + 4, 9), QPointF(middle - clear, 9))
+                self.painter.drawLine(QPointF(middle + clear, 9), QPointF(right - 4, 9))
 
     def _wagers(self) -> None:
         scene = self.scene
@@ -121,13 +120,13 @@ class ScenePainter:
             (-33, "ANTE", 1),
             (33, scene.game.play_wager.upper(), scene.stake or 0),
         ):
-            self.painter.strokePath(circle(x, _MIDDLE, 27), QPen(_PRINT, 1.2))
+            self.painter.strokePath(circle(x, _MIDDLE, 26), QPen(_PRINT, 1.2))
             if chips:
                 amount = money(chips * scene.ante)
-                draw_stack(self.painter, QPointF(x, _MIDDLE + chips - 2), 21, chips, amount)
+                draw_stack(self.painter, QPointF(x, _MIDDLE + chips - 2), 20, chips, amount)
             else:
                 name = "FOLD" if scene.stake == 0 else name
-                self._text(QRectF(x - 25, _MIDDLE - 10, 50, 20), name, 11, bold=True)
+                self._text(QRectF(x - 22, _MIDDLE - 10, 44, 20), name, 11, bold=True)
         printed = _printed(scene.game) if scene.shows_rules else ("", "")
         self._text(QRectF(-302, _MIDDLE - 17, 232, 16), printed[0], 11, align=RIGHT, bold=True)
         self._text(QRectF(-302, _MIDDLE, 232, 16), printed[1], 12, align=RIGHT)
@@ -152,18 +151,6 @@ class ScenePainter:
             mark = self.scene.mark(shown, glimpse)
             self._card(place, shown, index in exposed and shown is not None, mark)
             self.painter.restore()
-            if glimpse and (step == 1 or (before and before[index] == face)):
-                self._glimpse(place, glimpse)
-
-    def _glimpse(self, over: QRectF, read: Read) -> None:
-        """What was seen of a card, laid on the corner that its index does not need."""
-        place = QRectF(0, 0, _GLIMPSE_WIDTH, _GLIMPSE_WIDTH * cards.ASPECT)
-        place.moveBottomRight(over.bottomRight())
-        backing = place.adjusted(-2, -_GLIMPSE_TAB, 2, 2)
-        self.painter.fillPath(rounded(backing, 5), _DARK)
-        cards.draw_card(self.painter, place, read, self.four_colour)
-        tab = QRectF(place.left(), backing.top(), place.width(), _GLIMPSE_TAB)
-        self._text(tab, "SEEN", 10, _WHITE, bold=True)
 
     def _card(self, place: QRectF, face: Read | None, exposed: bool, mark: Mark) -> None:
         # Copied pixel for pixel, the cached picture is as sharp as a fresh drawing.
@@ -179,8 +166,8 @@ class ScenePainter:
         if name:
             self.painter.setFont(font(self._legible(13), bold=True))
             width = self.painter.fontMetrics().horizontalAdvance(name) + 26
-            pill = QRectF(-width / 2, top + _CARD_WIDTH * cards.ASPECT + 1, width, 22)
-            self.painter.fillPath(rounded(pill, 11), _GOLD if won else _DARK)
+            pill = QRectF(-width / 2, top + _CARD_WIDTH * cards.ASPECT + _OVER_PILL, width, _PILL)
+            self.painter.fillPath(rounded(pill, _PILL / 2), _GOLD if won else _DARK)
             self._text(pill, name, 13, _INK if won else _WHITE, bold=True)
 
     def _other_seats(self) -> None:
@@ -188,7 +175,7 @@ class ScenePainter:
             seat, held = divmod(index, len(self.scene.player))
             box = _seat(self.scene, seat)
             if held == 0:
-                title = QRectF(box.left(), box.top() - 17, box.width(), 16)
+                title = QRectF(box.left(), box.top() - 20, box.width(), 16)
                 self._text(title, "OTHER SEAT", 10, bold=True)
             place = QRectF(
                 box.left() + held * (_SEAT_CARD + 1), box.top(), _SEAT_CARD, box.height()
@@ -196,6 +183,16 @@ class ScenePainter:
             cards.draw_small_card(self.painter, place, card, self.four_colour)
             if self.scene.ringed:
                 _draw_mark(self.painter, place, self.scene.mark(read_of(card)))
+
+
+def _captions_of(scene: Scene) -> list[str]:
+    """One for each of the dealer's places. A card that was glimpsed says what was seen of it."""
+    up, exposed = scene.game.up_cards, range(scene.game.up_cards, scene.known)
+    words = ["UP-CARD"] * min(scene.known, up) + ["EXPOSED"] * len(exposed)
+    for place, read in enumerate(scene.glimpsed):
+        if read and place in exposed:
+            words[place] = f"SAW {glimpse_text(read).upper()}"
+    return words + ["NOT SEEN" if exposed else "HOLE CARDS"] * (len(scene.dealer) - scene.known)
 
 
 def _printed(game: Game) -> tuple[str, str]:
@@ -220,9 +217,7 @@ def meaning_at(scene: Scene, point: QPointF) -> str:
         )
     if 0 < point.y() < _DEALER_TOP + 8 and abs(point.x()) < len(scene.dealer) * _PITCH / 2:
         up_card = "The up-card is always dealt face up. " * game.up_cards
-        return (
-            f"{up_card}Hole cards are dealt face down. An exposed one was let slip by the dealer."
-        )
+        return f"{up_card}Hole cards are dealt face down. A careless dealer exposes some."
     return ""
 
 
@@ -238,9 +233,9 @@ def _draw_mark(painter: QPainter, card: QRectF, mark: Mark) -> None:
     elif mark is Mark.PLAYS:
         painter.strokePath(rounded(card.adjusted(-1, -1, 1, 1), radius + 1), QPen(_GOLD, 2.5))
     elif mark is Mark.MATTERS:
-        out = card.width() / 43
+        out = card.width() / 26
         ring = rounded(card.adjusted(-out, -out, out, out), radius + out)
-        painter.strokePath(ring, QPen(_RING, max(2 * out, 2.5)))
+        painter.strokePath(ring, QPen(_RING, 3))
 
 
 def _picture(
@@ -254,6 +249,8 @@ def _picture(
     size = card.adjusted(-_EDGE, -_EDGE, _EDGE, _EDGE).size() * scale
     picture, radius = QPixmap(size.toSize().expandedTo(QSize(1, 1))), _CARD_WIDTH * cards.CORNER
     picture.fill(Qt.GlobalColor.transparent)
+    if mark is Mark.DIMMED:
+        card -= QMarginsF(card.width(), card.height(), card.width(), card.height()) * _SET_BACK
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(scale, scale)

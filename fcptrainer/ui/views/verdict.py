@@ -7,15 +7,18 @@ from fcptrainer.art.shapes import CENTRE
 from fcptrainer.practice import verdict
 from fcptrainer.practice.grading import Graded
 from fcptrainer.terms.verdicts import Verdict
-from fcptrainer.ui.theme import GAP, MARGIN, TIGHT
+from fcptrainer.ui.theme import TIGHT, px, set_role
 from fcptrainer.ui.views.decision import EvBars, WinGauge
 from fcptrainer.ui.widgets.cramped import set_upright
 from fcptrainer.ui.widgets.fitted import READABLE, FittedParagraph
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, holder, row
+from fcptrainer.ui.widgets.zoom import keep_spacing
 
-VERDICT_HEIGHT = 168  # of its panel, fixed so that the table does not jump when the verdict comes
+VERDICT_HEIGHT = 176  # of its panel, fixed so that the table does not jump when the verdict comes
 UPRIGHT_WIDTH, UPRIGHT_HEIGHT = 324, 356  # and when it stands beside the table
+_BETWEEN = 24  # the words and the figures
+_LARGEST_REASON = 17  # pixels, before the zoom
 _MARKS = {
     Verdict.BEST: "right",
     Verdict.TOSS_UP: "toss-up",
@@ -30,7 +33,7 @@ class Prompt(QWidget):
 
     def __init__(self, question: str = "", hint: str = "") -> None:
         super().__init__()
-        self.question = label(question, "headline", wrap=True)
+        self.question = label(question, "title", wrap=True)
         self.hint = label(hint, "body", wrap=True)
         for line in (self.question, self.hint):
             line.setAlignment(CENTRE)
@@ -42,26 +45,39 @@ class Prompt(QWidget):
         self.body.insertWidget(self.body.count() - 1, widget)
 
 
+class _Reason(FittedParagraph):
+    """It is what the page teaches, so it is larger than other text wherever there is room."""
+
+    @property
+    def fitting_size(self) -> int:
+        usual = super().fitting_size
+        return next(filter(self._fits, range(px(_LARGEST_REASON), usual, -1)), usual)
+
+
 class VerdictView(QWidget):
     """The figures give way to the words, where there is no room for both."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.mark, self.headline = Mark(), label(role="headline", wrap=True)
-        self.note, self.row = FittedParagraph(), paragraph(role="muted")
+        self.mark, self.headline = Mark(), label(role="title", wrap=True)
+        self.note, self.row = _Reason(), paragraph()
         self.bars, self.gauge = EvBars(), WinGauge()
-        heading = row(column(self.mark, SPRING), (self.headline, 1))
-        self._words = column(heading, (self.note, 1), self.row, gap=TIGHT)
-        self._figures = holder(column(self.bars, self.gauge, gap=TIGHT))
-        self._box = row((self._words, 3), self._figures, gap=GAP)
-        self.setLayout(self._box)
+        heading = row(self.mark, (self.headline, 1))
+        self._words = column((self.note, 1), self.row, gap=TIGHT)
+        self._figures = holder(column(self.bars, self.gauge, SPRING, gap=TIGHT))
+        self._box = row((self._words, 3), (self._figures, 2), gap=_BETWEEN)
+        self._whole = column(heading, (self._box, 1), gap=TIGHT)
+        self.setLayout(self._whole)
         self._upright, self._with_figures = False, True
 
     def set_upright(self, upright: bool) -> None:
         """For a place beside the table, and not under it."""
+        if upright == self._upright:
+            return
         self._upright = upright
         set_upright(self._box, upright)
-        self._box.setSpacing(TIGHT if upright else MARGIN)
+        keep_spacing(self._box, TIGHT if upright else _BETWEEN, 0)
+        set_role(self.headline, "headline" if upright else "title")
         self._box.setStretchFactor(self._figures, 0 if upright else 2)
         self._make_room()
 
@@ -92,8 +108,9 @@ class VerdictView(QWidget):
             self.gauge.setHidden(not gauge)
             self._figures.setHidden(not (figures and self._with_figures))
             self._box.invalidate()
-            self._box.activate()  # now, since the room that is left is measured next
-            if not self.note.text() or self.note.fitting_size >= READABLE:
+            self._whole.invalidate()
+            self._whole.activate()  # now, since the room that is left is measured next
+            if not self.note.text() or self.note.fitting_size >= px(READABLE):
                 break
 
 

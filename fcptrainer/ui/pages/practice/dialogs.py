@@ -37,20 +37,18 @@ class ViewingDialog(Dialog):
             choice.set_value(kind)
         fields: dict[str, QWidget] = {
             "Hands with cards exposed": self.share,
-            "Flash (0 keeps them showing)": self.flash,
+            "Cards show for (0 leaves them up)": self.flash,
             "How the cards flash": self.flash_style,
-            **{f"Partial read {number}": choice for number, choice in enumerate(self.reads, 1)},
+            **{f"Glimpse {number}": choice for number, choice in enumerate(self.reads, 1)},
             "Other seats showing their cards": self.seats,
-            "Decision clock (0 is none)": self.clock,
+            "Time to decide (0 is no limit)": self.clock,
         }
         note = (
-            "A partial read takes the place of one exposed hole card, and you are graded on just "
-            "what it shows. Running out of time is a fold. Each set of conditions is scored apart."
+            "A glimpse shows only part of one exposed card, and you are graded on just that. "
+            "Running out of time is a fold. Each set of conditions has its own score."
         )
         self.worth = WorthLine(context, viewing.game)
-        self.fill(
-            form(fields), self.worth, paragraph(note, "small"), confirm="Deal", cancel="Cancel"
-        )
+        self.fill(form(fields), self.worth, paragraph(note), confirm="Deal", cancel="Cancel")
         self.needs(self.share, self.flash, self.clock)
         for field in (self.share, self.flash, self.clock):
             field.changed.connect(self._show_worth)
@@ -83,8 +81,8 @@ class KindDialog(Dialog):
             {"": "Anything"} | {k: name.capitalize() for k, (name, _) in self._dealers.items()}
         )
         fields = form({"I hold": self.hand, "The dealer shows": self.dealer})
-        note = "Hands that are played another way are mixed in, so one answer will not do."
-        self.fill(fields, paragraph(note, "muted"), confirm="Drill it", cancel="Cancel")
+        note = "Similar hands with a different answer are mixed in, to keep you honest."
+        self.fill(fields, paragraph(note), confirm="Drill it", cancel="Cancel")
 
     @property
     def drill(self) -> Drill:

@@ -1,34 +1,41 @@
-"""The session's charts, as data."""
+"""The session's charts, as data. Each leaves out the first hands, whose averages swing wildly."""
 
 import numpy as np
 
+from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.practice.scoreboard import ROLLING_HANDS, Curves
 from fcptrainer.text.numbers import edge
-from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, settled_span
+from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, accuracy_axis, settled_span
+
+FOR_ACCURACY, FOR_EDGE = 20, 50  # hands that count, before each chart is drawn
 
 
 def _hands_axis(curves: Curves) -> Axis:
-    last = max(int(curves.hands[-1]), 10)
-    return Axis("Hands", whole=True, span=(1 - last / 50, last * 1.02))
+    first, last = curves.hands[[0, -1]].tolist()
+    room = max(last - first, 1) / 50
+    return Axis("Hands", whole=True, span=(first - room, last + room))
 
 
 def accuracy_plot(curves: Curves) -> Plot | None:
-    counts = ~np.isnan(curves.rolling_accuracy)
-    if not counts.any():
+    if curves.totals[-1].judged < FOR_ACCURACY:
         return None
-    hands, rolling = curves.hands[counts], curves.rolling_accuracy[counts]
+    curves = curves.since(sum(each.judged < FOR_ACCURACY / 2 for each in curves.totals))
     lines = [
-        Line(f"Last {ROLLING_HANDS}", hands, rolling, "blue", width=1),
-        Line("Overall", hands, curves.accuracy[counts]),
+        Line("Whole session", curves.hands, curves.accuracy),
+        Line(f"Last {ROLLING_HANDS}", curves.hands, curves.rolling_accuracy, "blue", width=1),
     ]
-    lowest = min(0.5, rolling[len(hands) // 5 :].min())
-    return Plot(lines, _hands_axis(curves), Axis(percent=True, span=(lowest - 0.09, 1.045)))
+    return Plot(lines, _hands_axis(curves), accuracy_axis(*lines))
 
 
-def results_plot(curves: Curves) -> Plot | None:
-    if not curves.totals[-1].unaided:
+def edge_plot(curves: Curves, with_luck: bool) -> Plot | None:
+    if curves.totals[-1].unaided < FOR_EDGE:
         return None
-    curves = curves.since(int(np.isnan(curves.chosen).sum()))
+    curves = curves.since(sum(each.unaided < FEWEST_HANDS for each in curves.totals))
+    series, span = _results(curves) if with_luck else _long_run(curves)
+    return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))
+
+
+def _results(curves: Curves) -> tuple[list[Series], tuple[float, float]]:
     x, low, high = curves.hands, curves.chosen - curves.luck, curves.chosen + curves.luck
     series: list[Series] = [
         Line("Your choices", x, curves.chosen),
@@ -36,21 +43,17 @@ def results_plot(curves: Curves) -> Plot | None:
         Line("What you won", x, curves.actual, "muted", width=1),
         Band("Normal luck", x, low, high),
     ]
-    span = settled_span(low, high, curves.actual, curves.best, least=0.2)
-    return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))
+    return series, settled_span(low, high, curves.actual, curves.best, least=0.2)
 
 
-def luck_free_plot(curves: Curves) -> Plot | None:
+def _long_run(curves: Curves) -> tuple[list[Series], tuple[float, float]]:
     """Where the game has not been solved, only the luck of the hidden cards can be taken out."""
     points = [(each.hands, each.best_edge, *rate) for each in curves.totals if (rate := each.edge)]
-    if len(points) < 2:
-        return None
     x, best, you, low, high = np.array(points).T
     name = f"Best play {edge(best[-1])}" if curves.totals[-1].solved else "Best play"
     series: list[Series] = [
         Line("You", x, you),
         Line(name, x, best, "blue", dashed=True),
-        Band("95% interval", x, low, high),
+        Band("Likely range", x, low, high),
     ]
-    span = settled_span(low, high, best, least=0.05)
-    return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))
+    return series, settled_span(low, high, best, least=0.05)

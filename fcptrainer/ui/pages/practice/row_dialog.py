@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcptrainer.art.shapes import CENTRE
 from fcptrainer.practice.drills import Drill, drill_of
 from fcptrainer.terms.rows import CardId, CardRow, cards_of
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import MARGIN, SMALL, TIGHT
+from fcptrainer.ui.theme import SMALL, TIGHT, px
 from fcptrainer.ui.views.rows.pictures import SeenPicture
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import Dialog
@@ -33,12 +33,12 @@ class RowDialog(Dialog):
         self.card.set_value(card)
         self.card.activated.connect(self._show_rows)
         self._rows = Slot()
-        heading = row((paragraph(_ABOUT), 1), self.card)
+        heading = row((paragraph(_ABOUT, "body"), 1), self.card)
         rows = scrolling(column(self._rows))
         self.fill(heading, (rows, 1), confirm="Drill the whole card", cancel="Cancel")
         self.confirm.clicked.connect(self._choose_all)
         self._show_rows()
-        self.resize(QSize(860, 440).boundedTo(parent.window().size() - QSize(MARGIN, MARGIN)))
+        self.prefer_size(880, 470)
 
     def _show_rows(self) -> None:
         rows = self.card.value.rows
@@ -49,13 +49,13 @@ class RowDialog(Dialog):
         button.setAccessibleName(card_row.label)
         picture, name = SeenPicture(self._context), label(card_row.label, wrap=True)
         picture.show_row(card_row)
-        name.setFixedHeight(_NAME_HEIGHT)
+        name.setFixedHeight(px(_NAME_HEIGHT))
         name.setAlignment(CENTRE)
         for part in (picture, name):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.setLayout(column((picture, 1), name, gap=TIGHT, margin=SMALL))
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
-        button.setMinimumHeight(_ROW_HEIGHT)
+        button.setMinimumHeight(px(_ROW_HEIGHT))
         return button
 
     def _choose(self, drill: Drill) -> None:

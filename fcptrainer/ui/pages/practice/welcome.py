@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 import fcpresources
 from fcpengine.games import Game
-from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.views.rows.canvas import set_text_size
+from fcptrainer.ui.theme import MARGIN, TIGHT, lettering
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.cramped import is_cramped, when_cramped
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, row
-
-_LEAST_TEXT, _MOST_TEXT, _WINDOW_PER_PIXEL = 15, 22, 42
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 
 class Welcome(QWidget):
@@ -21,12 +19,19 @@ class Welcome(QWidget):
         self, game: Game, teach: Callable[[], object], dismiss: Callable[[], object]
     ) -> None:
         super().__init__()
-        self._title = label(f"New to {game.title}?", "headline", wrap=True)
-        self._words = paragraph(fcpresources.text(f"help/{game.key}/welcome.txt").strip())
-        buttons = row(Button("Teach me", teach, "primary"), Button("Just play", dismiss), SPRING)
-        self.setLayout(column(SPRING, self._title, self._words, buttons, SPRING, gap=GAP))
+        title = label(f"New to {game.title}?", "title", wrap=True)
+        text = fcpresources.text(f"help/{game.key}/welcome.txt").strip()
+        parts = [part.split("\n", 1) for part in text.split("\n\n")]
+        self._points = [(label(heading), paragraph(words)) for heading, words in parts]
+        points = (column(*point, gap=TIGHT) for point in self._points)
+        buttons = row((Button("Teach me", teach, "primary"), 1), (Button("Just play", dismiss), 1))
+        self.setLayout(column(SPRING, title, *points, buttons, SPRING, gap=MARGIN))
+        when_cramped(self, lambda _: self._fit())
+        when_zoomed(self, self._fit)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        size = min(max(self.window().height() // _WINDOW_PER_PIXEL, _LEAST_TEXT), _MOST_TEXT)
-        set_text_size(self._words, size)
-        set_text_size(self._title, 1.25 * size)
+    def _fit(self) -> None:
+        """It has the side of the table to itself, and fills what it can of that."""
+        size = 14 if is_cramped(self) else 16
+        for heading, words in self._points:
+            heading.setFont(lettering(size, bold=True))
+            words.setFont(lettering(size))

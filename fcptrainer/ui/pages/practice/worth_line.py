@@ -1,5 +1,7 @@
 """What perfect play earns under a viewing, measured on the spot if it is not known."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QLabel
 
 from fcpengine.games import Game
@@ -33,11 +35,16 @@ class WorthLine(QLabel):
             self._show(found)
         else:
             self._say("" if self._only_warns else MEASURING)
-            self._worker.follow(lambda: measure_worth(viewing, bonus), self._progressed, self._keep)
+            measure = partial(measure_worth, viewing, bonus)
+            self._worker.follow(measure, self._progressed, self._keep, self._fail)
 
     def _progressed(self, progress: Progress) -> None:
         if isinstance(progress.snapshot, Worth) and not self._only_warns:
             self._say(f"{worth_sentence(progress.snapshot)} Still measuring…")
+
+    def _fail(self, error: Exception) -> None:
+        self._say("")
+        self._context.report(error)
 
     def _keep(self, found: Worth) -> None:
         self._measured[self._asked] = found

@@ -33,6 +33,7 @@ from fcptrainer.ui.widgets.fields import Choice, TextField
 from fcptrainer.ui.widgets.layout import SPRING, column, row
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import check_box
+from fcptrainer.ui.widgets.zoom import keep_width
 
 _EMPTY = "No hands to show. Every hand that you answer in Practice is listed here."
 _COLUMNS = {
@@ -71,7 +72,7 @@ class HistoryTab(RecordsPage):
         self.verdict: Choice[Verdict | None] = Choice({None: "Any verdict"} | VERDICTS, "Verdict")
         self.verdict.activated.connect(lambda: self._ask(verdict=self.verdict.value))
         self.helped = check_box("Helped", False, lambda on: self._ask(helped_only=on))
-        self.helped.setToolTip("Only hands that were answered with the strategy card open")
+        self.helped.setToolTip("Only hands that you looked up, on the strategy card or in the Lab")
         self.known: Choice[int | None] = Choice(
             {None: "Any exposure"}
             | {known: exposure_name(game, known) for known in game.exposures},
@@ -83,7 +84,7 @@ class HistoryTab(RecordsPage):
         self.cards = TextField(parse_cards)
         self.cards.edit.setPlaceholderText("Cards: Kd 10c")
         self.cards.edit.setAccessibleName("With cards")
-        self.cards.setFixedWidth(140)
+        keep_width(self.cards, 140)
         self.cards.message.setMaximumHeight(0)  # the list says it, so that this row keeps its shape
         self.cards.changed.connect(self._filter_by_cards)
         self._earlier = Button("Previous", partial(self._turn, -1))

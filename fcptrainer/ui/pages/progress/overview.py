@@ -2,18 +2,17 @@
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
-
 from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.practice.analysis import OBVIOUS_GAP
 from fcptrainer.practice.drills import Drill
-from fcptrainer.practice.totals import LUCK_FREE, cost_text, edge_name
+from fcptrainer.practice.totals import COST_CAPTION, COST_MEANING, LUCK_FREE, cost_text
 from fcptrainer.progress.report import FEWEST_FOR_CHARTS, Report, Strand, report_on
 from fcptrainer.progress.wording import EDGES, WHAT_COUNTS, counts_text, edges_sheet, share_text
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.grammar import counted, mid_sentence
+from fcptrainer.text.grammar import mid_sentence
 from fcptrainer.ui.charts.chart import Chart
+from fcptrainer.ui.charts.countdown import Countdown
 from fcptrainer.ui.pages.base import Practise, RecordsPage
 from fcptrainer.ui.pages.progress.catch_up import CatchUp
 from fcptrainer.ui.pages.progress.own_play import OwnPlayDialog
@@ -21,21 +20,21 @@ from fcptrainer.ui.pages.progress.plots import edge_plot, plots_of
 from fcptrainer.ui.pages.progress.rows import LeaksPanel, MasteryPanel
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, SIDE, px
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.cramped import set_upright
 from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, scrolling, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _HARD = (
     f"Hands on which the second-best play is within {OBVIOUS_GAP} antes, or the hole cards "
     "change the play"
 )
 _NO_EDGES = f"Play {FEWEST_HANDS} natural deals, or take a readiness test, to see an edge."
-_WIDE = 1550  # pixels, from which the two lists stand side by side
+_NO_CHARTS = "Then your accuracy, the cost of your mistakes and your speed are charted here."
 _MOST_EDGES = 6  # rows of their table that show without scrolling
 
 
@@ -50,21 +49,19 @@ class OverviewTab(RecordsPage):
         self.strand.setSizeAdjustPolicy(
             Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.strand.setMaximumWidth(640)
         self.strand.activated.connect(self._show_strand)
         self.figures = {
             "hands": Figure("hands"),
             "accuracy": Figure("right"),
             "hard": Figure("right on\nhard hands", _HARD),
-            "cost": Figure(
-                "antes lost\nper 100", "What your unaided answers give up against best play"
-            ),
-            "speed": Figure("a decision,\ntypically"),
+            "cost": Figure(COST_CAPTION, COST_MEANING),
+            "speed": Figure("to decide,\ntypically"),
         }
-        self.counts, self._no_charts = paragraph(), paragraph(role="muted")
-        titles = "Accuracy", "Cost per 100 hands", "Seconds a decision"
+        self.counts, self._countdown = paragraph(), Countdown(FEWEST_FOR_CHARTS, _NO_CHARTS)
+        self._no_charts = Panel(self._countdown)
+        titles = "Accuracy", "Cost per 100 hands", "Seconds to decide"
         self.charts = [Chart(context, title) for title in titles]
-        self.edge_chart = Chart(context, "Edge")
+        self.edge_chart = Chart(context, "Your edge")
         self.edges = SheetView(context, EDGES, _NO_EDGES)
         self.edges.title.setToolTip(f"<p>{LUCK_FREE}</p>")
         self.edges.body.insertWidget(1, paragraph(WHAT_COUNTS))
@@ -76,28 +73,27 @@ class OverviewTab(RecordsPage):
         own_play.setToolTip("Would surveillance see that you use the hole cards?")
         work = Button("Today’s work (T)", context.today_asked.emit, "primary")
         summary = Panel(
-            row((self.strand, 9), SPRING, own_play, work),
+            row((self.strand, 1), own_play, work),
             row(*((column(figure, SPRING), 1) for figure in self.figures.values())),
             self.counts,
-            self._no_charts,
         )
         accuracy, cost, speed = self.charts
-        self._upper = holder(row((accuracy, 1), (cost, 1), gap=GAP))
-        self._lower = holder(row((self.edge_chart, 1), (speed, 1), gap=GAP))
-        self._lists = column((self.leaks, 1), (self.edges, 1), gap=GAP)
-        parts = summary, (self._upper, 4), (self._lists, 1), (self._lower, 4)
+        self._upper = holder(row((accuracy, 1), (self.edge_chart, 1), gap=GAP))
+        self._lower = holder(row((cost, 1), (speed, 1), gap=GAP))
+        charts = (self._no_charts, 1), (self._upper, 1), (self._lower, 1)
+        record = scrolling(column(summary, *charts, self.edges, gap=GAP))
+        rows = scrolling(column(self.mastery, self.leaks, SPRING, gap=GAP))
+        when_zoomed(self, lambda: rows.setMinimumWidth(px(SIDE)))
         self._empty = Placeholder(
             "No hands yet",
-            f"Every hand of {game.title} is kept. Play a few to see how you are doing.",
+            f"Play a few hands of {game.title}, and this page will show how often you are right, "
+            "what your mistakes cost, and which hands to work on.",
             Button("Start practising", partial(practise, Drill(), None), "primary"),
         )
-        full = holder(row((scrolling(column(*parts, gap=GAP)), 1), self.mastery, gap=GAP))
+        full = holder(row((record, 5), (rows, 3), gap=GAP))
         self._reading = Placeholder("", "Reading the records…")
         self._pages = stack(self._reading, self._empty, full)
         self.setLayout(column(self._pages))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        set_upright(self._lists, self.width() < _WIDE)
 
     def load(self, trainee: Trainee) -> None:
         read = partial(report_on, trainee=trainee, game=self._game.key)
@@ -130,11 +126,10 @@ class OverviewTab(RecordsPage):
         figures["cost"].show_value(cost_text(total))
         figures["speed"].show_value(f"{strand.seconds:,.1f} s")
         self.counts.setText(counts_text(total))
-        more = counted(FEWEST_FOR_CHARTS - total.hands, "more hand")
-        self._no_charts.setText(f"The charts begin after {more}, or on your second day.")
-        self._no_charts.setVisible(not strand.points)
+        self._countdown.show_count(total.hands)
+        self._no_charts.setHidden(strand.has_charts)
         for charts in (self._upper, self._lower):
-            charts.setVisible(bool(strand.points))
+            charts.setVisible(strand.has_charts)
         for chart, plot in zip(self.charts, plots_of(strand), strict=True):
             chart.show_plot(plot)
         self._show_edge(strand)
@@ -148,7 +143,4 @@ class OverviewTab(RecordsPage):
             )
         self.edge_chart.show_plot(plot := edge_plot(strand))
         self.edge_chart.setVisible(plot is not None)
-        if strand.viewing:
-            self.edge_chart.title.setText(
-                f"{edge_name(strand.viewing)}: {mid_sentence(strand.label)}"
-            )
+        self.edge_chart.title.setText(f"Your edge: {mid_sentence(strand.label)}")

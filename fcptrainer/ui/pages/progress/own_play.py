@@ -23,12 +23,12 @@ class OwnPlayDialog(Dialog):
         self._about = paragraph(
             "Would surveillance see that you use the hole cards? This is how it would weigh your "
             f"latest natural deals, up to {PAGE_SIZE}.",
-            "muted",
+            "body",
         )
         self.fill(self._about, runner, (self.finding, 1))
         self.finding.hide()
         self.finished.connect(runner.stop)
-        self.resize(820, round(0.9 * parent.window().height()))
+        self.prefer_size(860, 760)
         if records.trainee is not None:
             runner.start(
                 partial(

@@ -3,27 +3,26 @@
 import numpy as np
 
 from fcptrainer.progress.report import Strand
-from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series
+from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, accuracy_axis
 
 
 def plots_of(strand: Strand) -> list[Plot | None]:
     """Accuracy, cost and speed."""
-    if not strand.points:
+    if not strand.has_charts:
         return [None] * 3
     x, axis = [point.x for point in strand.points], _across(strand)
     totals = [point.totals for point in strand.points]
 
     def from_nought(values: list[float]) -> Plot:
-        return Plot(
-            [Line("", x, values)], axis, Axis(span=(0, 1.15 * np.nanmax([0, *values]) or 1))
-        )
+        top = 1.15 * np.nanmax([1, *values])
+        return Plot([Line("", x, values, marked=True)], axis, Axis(span=(-top / 20, top)))
 
-    right, hard = [each.accuracy for each in totals], [each.hard_accuracy for each in totals]
-    accuracy = [Line("Every hand", x, right), Line("Hard hands", x, hard, "blue", True)]
+    accuracy = [
+        Line("Every hand", x, [each.accuracy for each in totals], marked=True),
+        Line("Hard hands", x, [each.hard_accuracy for each in totals], "blue", dashed=True),
+    ]
     return [
-        Plot(
-            accuracy, axis, Axis(percent=True, span=(np.nanmin([0.5, *right, *hard]) - 0.05, 1.08))
-        ),
+        Plot(accuracy, axis, accuracy_axis(*accuracy)),
         from_nought([each.cost_per_100 for each in totals]),
         from_nought([point.seconds for point in strand.points]),
     ]
@@ -33,15 +32,19 @@ def edge_plot(strand: Strand) -> Plot | None:
     if len(edges := strand.edges) < 2:
         return None
     x, (value, low, high) = list(edges), np.array(list(edges.values())).T
-    series: list[Series] = [Band("95% interval", x, low, high), Line("", x, value)]
+    series: list[Series] = [Line("You", x, value, marked=True), Band("Likely range", x, low, high)]
+    if strand.totals.solved:
+        series.insert(1, Line("Best play", x, [strand.totals.best_edge] * len(x), "blue", True))
     return Plot(series, _across(strand), Axis(percent=True, signed=True))
 
 
 def _across(strand: Strand) -> Axis:
     last = strand.points[-1].x
     if strand.period is None:
-        runs = f"Hands (about {round(last / len(strand.points)):,} a point)"
-        return Axis(runs, whole=True, span=(0, 1.04 * last))
+        first = strand.points[0].x
+        runs = f"Hands, about {round(last / len(strand.points)):,} to a dot"
+        room = (last - first) / 20
+        return Axis(runs, whole=True, span=(first - room, last + room))
     days = {point.x: point.day for point in strand.points if point.day}
     one_year = len({day.year for day in days.values()}) == 1
     form, count = ("%d %b", 3) if one_year else ("%d %b %Y", 2)

@@ -23,13 +23,13 @@ from fcptrainer.ui.views.rows.leaks import LeaksView
 from fcptrainer.ui.views.rows.mastery import MasteryView
 from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, scrolling
+from fcptrainer.ui.widgets.layout import Panel
 
 _COSTLY, _MOST_COSTLY = "Costliest rows", 5
 _READING = "Reading the records…"
 
 
-class MasteryPanel(SidePanel):
+class MasteryPanel(Panel):
     def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         self._context, self._game, self._records = context, game, records
         self._worker, self._learning = context.new_worker(), first_card(game, "")
@@ -39,8 +39,7 @@ class MasteryPanel(SidePanel):
         self.card.activated.connect(self._read)
         self.title = label(_READING, "heading", wrap=True)
         self.rows = MasteryView(lambda row: practise(drill_of(row), row.card.known))
-        inside = column(self.rows, paragraph(MEANING, "muted"), SPRING, gap=GAP)
-        super().__init__(self.title, self.card, (scrolling(inside), 1))
+        super().__init__(self.title, self.card, self.rows, paragraph(MEANING), gap=GAP)
 
     def load(self) -> None:
         """A card that he picked here stays until he changes the one that he is learning."""
@@ -76,7 +75,7 @@ class LeaksPanel(Panel):
         self.title, self.list = label(_COSTLY, "heading", wrap=True), LeaksView(practise, "antes")
         self.title.setToolTip(f"Under all conditions, in your latest {LATEST_HANDS:,} hands")
         self.list.show_leaks([], _READING)
-        super().__init__(self.title, self.list, SPRING)
+        super().__init__(self.title, self.list, gap=GAP)
 
     def load(self, trainee: Trainee) -> None:
         game, standard = self._game, self._context.settings.of(self._game).standard
@@ -86,4 +85,4 @@ class LeaksPanel(Panel):
     def _show(self, leaks: list[Leak]) -> None:
         shown = leaks[:_MOST_COSTLY]
         self.title.setText(part_title(_COSTLY, len(shown), len(leaks)))
-        self.list.show_leaks(shown, "No mistakes so far. Costly rows will be listed here.")
+        self.list.show_leaks(shown, "No mistakes so far.")

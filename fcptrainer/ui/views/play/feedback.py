@@ -14,19 +14,20 @@ from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.game import action_keys, question
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import TIGHT
+from fcptrainer.ui.theme import TIGHT, px
 from fcptrainer.ui.views.flashes.read_pad import ReadPad
 from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.views.verdict import UPRIGHT_HEIGHT, VERDICT_HEIGHT, Prompt, VerdictView
 from fcptrainer.ui.widgets.key_button import SmallKeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Box, Panel, column, holder, row, show_alone, stack
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
-_TOOLS_HEIGHT = 26
+_TOOLS_HEIGHT = 28
 _ASKING_OVER_CARD, _VERDICT_OVER_CARD = 150, 290  # heights
 _ANY_HEIGHT = 9999
 _OPEN_CARD = "Strategy card"
-_WHY_ASKED = "If you took a card for another, it is scored as a misread and not as a mistake."
+_WHY_ASKED = "If you misread a card, it will not count as a mistake."
 
 
 class Feedback(Panel):
@@ -41,20 +42,20 @@ class Feedback(Panel):
         self.is_opening = self._upright = self._shares = False
         self._first_misses: dict[Viewing, Round] = {}  # of glimpses that have no rule
         self._prompt, self.verdict, self.pad = Prompt(), VerdictView(), ReadPad(context)
-        self._about_card = label(role="muted", wrap=True)
+        self._about_card = label(role="body", wrap=True)
         self._about_card.setAlignment(CENTRE)
         self._more = SmallKeyButton("Review more anyway", "R", self._review_more)
         self._offer = holder(row(SPRING, self._more, SPRING))
         self._prompt.add(self._about_card)
         self._prompt.add(self._offer)
-        asking = label("What did you see?", "headline"), paragraph(_WHY_ASKED)
+        asking = label("What did you see?", "headline"), paragraph(_WHY_ASKED, "body")
         self._recall = holder(column(*asking, (self.pad, 1), gap=TIGHT))
         self._pages = stack(self._prompt, self.verdict, self._recall)
         self.progress = QProgressBar(textVisible=False, maximum=1000)
-        self._waiting_for = label(role="small")
+        self._waiting_for = label()
         self._waiting = holder(row(self._waiting_for, self.progress))
         self._card = SmallKeyButton(_OPEN_CARD, "C", self._toggle_card)
-        self._card.setToolTip("A hand that is answered with it open counts as helped")
+        self._card.setToolTip("A hand that you answer with the card open counts as helped")
         self._why = SmallKeyButton("Why?", "W", self._explain)
         self._lab = SmallKeyButton("Lab", "L", self._open_in_lab)
         self._lab.setToolTip("Open this hand in the Lab. Before you answer, that counts as help.")
@@ -67,6 +68,7 @@ class Feedback(Panel):
         for signal in (session.dealt, session.card_changed, session.advanced):
             signal.connect(self._refresh)
         session.clock.ticked.connect(self._refresh_bar)
+        when_zoomed(self, self._fit)
         self._refresh()
 
     @property
@@ -114,7 +116,7 @@ class Feedback(Panel):
         if self._upright and self._shares:
             is_brief = self._pages.currentWidget() is self._prompt and self._prompt.hint.isHidden()
             height = _ASKING_OVER_CARD if is_brief else _VERDICT_OVER_CARD
-        self.setFixedHeight(height)
+        self.setFixedHeight(px(height))
         if self.is_opening:
             self.setMaximumHeight(_ANY_HEIGHT)
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from fcptrainer.practice.session import State
 from fcptrainer.practice.verdict import payout
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.action_bar import ActionBar
 from fcptrainer.ui.views.flashes.flasher import WATCHED_AFTER
@@ -19,6 +19,7 @@ from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.views.verdict import UPRIGHT_WIDTH
 from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.layout import column, row, scroll_to, scrolling
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 AUTO_ADVANCE_MS = 1100
 
@@ -51,7 +52,7 @@ class PlayView(QWidget):
         self._rest = side or QWidget()
         self._beside = column((self.card, 1), (self._rest, 1), gap=GAP)
         self._aside = scrolling(self._beside)
-        self._aside.setMinimumWidth(UPRIGHT_WIDTH)
+        when_zoomed(self, lambda: self._aside.setMinimumWidth(px(UPRIGHT_WIDTH)))
         self.setLayout(row((self._play, 8), (self._aside, 3), gap=GAP))
         self.card.hide()
         self._stands_beside = self._watched = False
