@@ -52,7 +52,7 @@ def test_a_mistake_is_set_against_the_chosen_card():
 
 def test_under_best_play_the_short_cards_play_is_told_that_the_card_can_be_chosen():
     assert said("fold")[1] == (
-        "WHY Yours is the short card’s play: to be graded by it, choose it on the table."
+        "WHY The short card agrees with you. To be graded by it, choose it on the table."
     )
 
 

@@ -31,7 +31,7 @@ def test_three_card_poker_is_played_kept_apart_and_remembered(start):
     user.open("Progress", "History")
     user.sees("Hands 1 to 3 of 3")
     user.click("Replay")
-    user.sees("Or press F or P")
+    user.sees("Press F or P")
     user.click("Close")
     user.press("g", Qt.KeyboardModifier.ControlModifier)
     user.sees("No hands yet")
@@ -48,7 +48,7 @@ def test_each_game_has_its_own_settings_and_help(user):
     user.type(user.dialog.bonus.edit, "5-3-1")
     user.click("Done")
     user.press("F1")
-    for words in ("<b>qualifies</b>", "Three of a kind (trips)\nbonus 3", "P\nPlay"):
+    for words in ("<b>qualifies</b>", "Three of a kind (trips)\nBonus pays 3", "P\nPlay"):
         assert words in user.text
     user.click("Close")
     user.open("Staff training", "Exams")

@@ -218,7 +218,7 @@ def test_the_table_and_the_tabs_need_no_mouse(user):
         user.press(key, Qt.KeyboardModifier.ControlModifier)
     user.sees("Hands 1 to 1 of 1")
     user.press("Return")
-    user.sees("Think what you would do")
+    user.sees("What would you do?")
     user.press("Escape")
     user.open("Practice")
     user.press("v")

@@ -82,7 +82,7 @@ def test_the_open_card_lights_the_row_and_the_hand_is_counted_apart(sit):
     user.until(lambda: card.panel.lit == PAIR)
     (lit,) = (row for row in card.panel.rows if row.is_lit)
     assert "Raise 1: Higher pair: here, " in lit.accessibleDescription()
-    user.sees("you are now graded by the short card")
+    user.sees("You opened the short card, so you are now graded by it")
     user.answer("raise_1")
     assert mark(user) == "by-the-card"
     user.sees("Helped")

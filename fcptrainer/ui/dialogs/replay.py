@@ -26,7 +26,7 @@ from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, sta
 from fcptrainer.ui.widgets.zoom import keep_height, keep_width
 
 _QUESTION = "What would you do?"
-_TRY = "Press {} to try an answer, or Space to see yours. Nothing here is recorded."
+_TRY = "Press {} to try an answer, or Space for the one you gave. Nothing here is recorded."
 
 
 class ReplayDialog(Dialog):
@@ -64,7 +64,7 @@ class ReplayDialog(Dialog):
         self._buttons = self._back, self._on, self._next, self._lab, close
         buttons = row(self._back, self._on, (self._next, 1), self._lab, close)
         self.setLayout(column((shown, 1), buttons, gap=GAP, margin=MARGIN))
-        self.prefer_size(960, 720)
+        self.prefer_size(960, 680)
         self.finished.connect(self._worker.cancel)
         self.setFocus()
         self._step(0)

@@ -12,7 +12,7 @@ from fcptrainer.text.numbers import percent, signed
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.zoom import keep_height, when_zoomed, zoomed
 
-_LINE, _HEIGHT = 18, 56
+_LINE, _HEIGHT = 17, 56
 _LEAST_BARS = 240  # any narrower, and they would run into "best" and "you"
 _OUTCOMES = {
     Outcome.UNQUALIFIED: ("Doesn’t qualify", "blue"),

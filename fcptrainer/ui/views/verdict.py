@@ -15,7 +15,7 @@ from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, holder, row
 from fcptrainer.ui.widgets.zoom import keep_spacing
 
-VERDICT_HEIGHT = 176  # of its panel, fixed so that the table does not jump when the verdict comes
+VERDICT_HEIGHT = 172  # of its panel, fixed so that the table does not jump when the verdict comes
 UPRIGHT_WIDTH, UPRIGHT_HEIGHT = 324, 356  # and when it stands beside the table
 _BETWEEN = 24  # the words and the figures
 _LARGEST_REASON = 17  # pixels, before the zoom
@@ -60,11 +60,11 @@ class VerdictView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.mark, self.headline = Mark(), label(role="title", wrap=True)
-        self.note, self.row = _Reason(), paragraph()
+        self.note, self.row = _Reason(), paragraph(role="body")
         self.bars, self.gauge = EvBars(), WinGauge()
         heading = row(self.mark, (self.headline, 1))
         self._words = column((self.note, 1), self.row, gap=TIGHT)
-        self._figures = holder(column(self.bars, self.gauge, SPRING, gap=TIGHT))
+        self._figures = holder(column(self.bars, self.gauge, SPRING, gap=0))
         self._box = row((self._words, 3), (self._figures, 2), gap=_BETWEEN)
         self._whole = column(heading, (self._box, 1), gap=TIGHT)
         self.setLayout(self._whole)
@@ -89,6 +89,7 @@ class VerdictView(QWidget):
         self.headline.setText(verdict.headline(graded))
         asked = graded.why * (explained and graded.verdict.is_right)  # other notes include it
         self.note.show_text(" ".join(filter(None, (verdict.note(graded), asked, aside))))
+        self.note.setVisible(bool(self.note.text()))
         self.row.setText(_row_line(graded, self.note.text()))
         self.row.setVisible(bool(self.row.text()))
         for view in (self.bars, self.gauge):

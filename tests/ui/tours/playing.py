@@ -76,6 +76,9 @@ def progress(user):
 def dialogs(user):
     user.click("Settings")
     yield "settings"
+    user.click("Set a manager’s PIN…")
+    yield "set-pin"
+    user.click("Cancel")
     user.click("Done")
     user.click("Help")
     yield "help"

@@ -129,8 +129,8 @@ def _scope(current: Round) -> str:
     seen = brief_label(deal.viewing)
     if deal.drill == NATURAL:
         return seen
-    is_said = deal.drill == REVIEW or seen.lower() in drill.lower()
-    return drill if is_said else f"{drill}, {mid_sentence(seen)}"
+    unsaid = [part for part in mid_sentence(seen).split(", ") if part not in drill]
+    return drill if deal.drill == REVIEW else ", ".join([drill, *unsaid])
 
 
 def _left_out(totals: Totals, is_drill: bool) -> str:

@@ -15,7 +15,7 @@ def plots_of(strand: Strand) -> list[Plot | None]:
 
     def from_nought(values: list[float]) -> Plot:
         top = 1.15 * np.nanmax([1, *values])
-        return Plot([Line("", x, values, marked=True)], axis, Axis(span=(-top / 20, top)))
+        return Plot([Line("", x, values, marked=True)], axis, Axis(span=(-top / 8, top)))
 
     accuracy = [
         Line("Every hand", x, [each.accuracy for each in totals], marked=True),
