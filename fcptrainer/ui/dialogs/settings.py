@@ -34,7 +34,7 @@ class SettingsDialog(Dialog):
         house = Panel(label("The house", "heading"), self.house, (self._forms, 1), about)
         practice = Panel(
             label("Practice", "heading"),
-            self._switch("auto_advance", "Deal on after a right answer"),
+            self._switch("auto_advance", "Deal the next hand when I’m right"),
             self._switch("sort_hand", "Sort my hand by rank"),
         )
         look = Panel(

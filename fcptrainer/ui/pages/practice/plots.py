@@ -21,8 +21,8 @@ def accuracy_plot(curves: Curves) -> Plot | None:
         return None
     curves = curves.since(sum(each.judged < FOR_ACCURACY / 2 for each in curves.totals))
     lines = [
-        Line("Whole session", curves.hands, curves.accuracy),
         Line(f"Last {ROLLING_HANDS}", curves.hands, curves.rolling_accuracy, "blue", width=1),
+        Line("Whole session", curves.hands, curves.accuracy),
     ]
     return Plot(lines, _hands_axis(curves), accuracy_axis(*lines))
 
