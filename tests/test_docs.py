@@ -30,13 +30,21 @@ def test_console_examples(fcp, command, output, monkeypatch):
 
 
 def test_links_lead_somewhere():
-    links = [
-        page.parent / link
-        for page in PAGES
-        for link in re.findall(r"\]\(([\w./-]+)[#)]", PAGES[page])
-    ]
+    def leads_somewhere(page, path, place):
+        target = (page.parent / path).resolve() if path else page
+        headings = re.findall(r"(?m)^#+ (.*)", PAGES.get(target, ""))
+        places = {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+        return target.exists() and place in {"", *places}
+
+    pattern = r"\]\(([\w./-]*)#?([\w-]*)\)"
+    links = [(page, *link) for page in PAGES for link in re.findall(pattern, PAGES[page])]
     assert links
-    assert [link for link in links if not link.exists()] == []
+    assert [link for link in links if not leads_somewhere(*link)] == []
+
+
+def test_every_picture_is_shown_somewhere():
+    shown = set(re.findall(r"images/([\w-]+\.png)", "".join(PAGES.values())))
+    assert shown == {each.name for each in ROOT.glob("docs/images/*")}
 
 
 def test_the_strategy_figures_are_current():
