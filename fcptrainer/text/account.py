@@ -64,18 +64,18 @@ def account(finding: Finding, audit: Audit) -> list[str]:
     if finding.obstacle:
         return remarks(finding, audit)
     used = f"{finding.used:,} of {counted(finding.rows, unit(finding))} could be used."
-    worth = [_worth(finding.explanation, audit.terms)] if finding.explanation else []
+    worth = [_worth(finding, finding.explanation, audit.terms)] if finding.explanation else []
     return [
         f"{_standing(finding, audit)} {used}",
         *_cautions(finding, audit),
         *_cause(finding, audit),
         *worth,
-        *_by_part(finding, audit),
+        *by_part(finding, audit),
     ]
 
 
 def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
-    """Each with its caption. With `remarks`, they say what `account` does."""
+    """Each with its caption. With `remarks` and `by_part`, they say what `account` does."""
     if finding.obstacle:
         return []
     terms, noun = audit.terms, unit(finding)
@@ -88,8 +88,8 @@ def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
     plural = "s" * (finding.rows != 1)
     shown.append((f"{finding.used:,} of {finding.rows:,}", f"{noun}{plural} could be used"))
     if fit := finding.explanation:
-        whom = "for each player who uses it" if fit.hourly is None else f"({_chips(fit.hourly)})"
-        shown.append((_antes(fit, terms), f"gained an hour {whom}"))
+        chips = "" if fit.hourly is None else f" ({_chips(fit.hourly)})"
+        shown.append((_antes(fit, terms), f"gained an hour{chips}{_for_whom(finding)}"))
     return shown
 
 
@@ -105,7 +105,7 @@ def remarks(finding: Finding, audit: Audit) -> list[str]:
     plainly = "The decisions charted here did not follow the dealer’s hidden cards."
     if finding.verdict is Verdict.WATCH:
         plainly = "This is short of a flag, and honest play sometimes gets this far."
-    return [*(_cautions(finding, audit) or cause or [plainly]), *_by_part(finding, audit)]
+    return _cautions(finding, audit) or cause or [plainly]
 
 
 def hourly(fit: Explanation, terms: Terms) -> str:
@@ -126,10 +126,15 @@ def _roughly(amount: float) -> float:
     return float(f"{amount:.2g}")
 
 
+def _for_whom(finding: Finding) -> str:
+    return " for each player who uses it" * finding.is_dealer
+
+
 def _odds_figure(finding: Finding, audit: Audit) -> tuple[str, str]:
     log10 = finding.log10_evidence
     if log10 >= EVEN:
-        return odds(log10), f"evidence {evidence_of(finding)}"
+        what = "that cards are being seen" if finding.is_dealer else evidence_of(finding)
+        return odds(log10), f"evidence {what}"
     if cannot_tell(finding, audit):
         return "Too little", "to tell either way"
     if log10 > -EVEN:
@@ -193,15 +198,15 @@ def _cause(finding: Finding, audit: Audit) -> list[str]:
     return lines
 
 
-def _worth(fit: Explanation, terms: Terms) -> str:
-    whom = " for each player who uses it" * (fit.hourly is None)
+def _worth(finding: Finding, fit: Explanation, terms: Terms) -> str:
     return (
         f"The {GAIN} is {percent(fit.gain)} of each ante. At {terms.hands_per_hour:g} rounds an "
-        f"hour, that is about {hourly(fit, terms)}{whom}."
+        f"hour, that is about {hourly(fit, terms)}{_for_whom(finding)}."
     )
 
 
-def _by_part(finding: Finding, audit: Audit) -> list[str]:
+def by_part(finding: Finding, audit: Audit) -> list[str]:
+    """A player's evidence under each dealer, or a dealer's from each player."""
     if len(finding.parts) < 2 or len(audit.dealers) < 2:
         return []
     strongest = sorted(finding.parts, key=lambda part: -part.log10_evidence)

@@ -70,6 +70,8 @@ def test_mistakes_are_named_and_mended(user, monkeypatch):
     user.sees("The 2♣ is already in the dealer’s hand.")
     keys(user, "mff⏎")
     user.sees("The 2♣ is already in the dealer’s hand.")
+    entry = tab.chart.entry
+    user.until(lambda: entry.message.y() < entry.prompt.y())
     user.sees("Stopped. 4 keys not taken since.")
     assert (len(beeps), cells(tab)) == (5, [])
     keys(user, "⎋jsbten⏎20⏎")

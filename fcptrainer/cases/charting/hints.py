@@ -88,7 +88,7 @@ def _card_keys(hand: Hand) -> Hints:
 def _action_keys(chart: Charting) -> Hints:
     game, keys = chart.game, {"F": "Fold"}
     for key, stakes in chart.stake_keys.items():
-        if stakes[0]:
+        if stakes[0] and not (game.has_one_line and key.isdigit()):
             keys[key] = sentence_case(action_text(game, stakes)) + ", size unseen" * (
                 len(stakes) > 1
             )

@@ -65,7 +65,7 @@ class EntryView(QWidget):
         self._is_left = False
         self._form = Slot()
         self._below = stack(self.more_keys, self._form)
-        guide = Panel(self.prompt, self.keys, self._below, self.message, gap=TIGHT)
+        self._guide = guide = Panel(self.prompt, self.keys, self._below, self.message, gap=TIGHT)
         guide.body.setContentsMargins(SMALL + TIGHT, SMALL, SMALL, TIGHT)
         self.setLayout(column((self.felt, 1), guide))
         self.setFocusProxy(self.felt)
@@ -169,6 +169,11 @@ class EntryView(QWidget):
         self.prompt.setText(in_order(shortened(instruction(chart), 90)))
         self.message.setText(in_order(self._message))
         set_role(self.message, "error" if chart.refusal else "")
+        # A refusal is read first; other news stays out of the way.
+        body = self._guide.body
+        if body.indexOf(self.message) != (place := 0 if chart.refusal else body.count() - 1):
+            body.removeWidget(self.message)
+            body.insertWidget(place, self.message)
         self.keys.show_hints(step_keys(chart))
         self.more_keys.show_hints(other_keys(chart))
         if chart.question is not self._asked:

@@ -12,7 +12,7 @@ from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.surveillance import Audit, Finding, TellingHand, Verdict
 from fcptrainer.art import telling
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.account import figures, remarks
+from fcptrainer.text.account import by_part, figures, remarks
 from fcptrainer.text.names import in_order
 from fcptrainer.text.numbers import odds
 from fcptrainer.text.telling import plainest_first, telling_key, telling_title, telling_words
@@ -26,7 +26,7 @@ from fcptrainer.ui.widgets.layout import Panel, column, row, scrolling
 from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _MOST_POINTS, _MOST_STEPS = 600, 4
-_CHART_HEIGHT = 250
+_CHART_HEIGHT = 290
 _TELLING_SCALE = 1.15  # at most, before `zoom`
 
 
@@ -108,7 +108,8 @@ class FindingView(QWidget):
         self.mark, self.headline = Mark(), label(role="headline", wrap=True)
         self.figures, self.account = FigureRow(), paragraph(role="body")
         self.chart = Chart(context, "The evidence, hand by hand")
-        self.telling = TellingList(context)
+        self._parts, self.telling = paragraph(role="body"), TellingList(context)
+        self.chart.body.addWidget(self._parts)
         when_zoomed(self, lambda: self.chart.setMinimumHeight(theme.px(_CHART_HEIGHT)))
         self.telling_title, self._key = label(role="heading"), paragraph(role="body")
         self._telling = Panel(self.telling_title, self._key, self.telling)
@@ -125,10 +126,14 @@ class FindingView(QWidget):
         self.figures.show_figures(figures(finding, audit))
         said = remarks(finding, audit)
         self.account.setText("\n".join(map(in_order, said)))
+        unit = words.unit(finding)
+        self.chart.title.setText(f"The evidence, {unit} by {unit}")
         self.chart.show_plot(
             evidence_plot(finding, audit.terms.threshold, extra) if finding.used else None
         )
         self.chart.setVisible(bool(finding.used))
+        self._parts.setText(in_order(" ".join(by_part(finding, audit))))
+        self._parts.setVisible(bool(self._parts.text()))
         self.telling_title.setText(telling_title(finding))
         self._key.setText(telling_key(finding.telling))
         self.telling.show_hands(finding, audit.terms.game)

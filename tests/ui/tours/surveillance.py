@@ -13,10 +13,10 @@ def surveillance(user):
     user.click("Cancel")
     user.click("Try the sample")
     yield "surveillance"
-    scroll_to(tab.review.finding.telling)
-    yield "telling-hands"
     scroll_to(tab.review.guarantee)
     yield "guarantee"
+    scroll_to(tab.review.finding.telling_title)
+    yield "telling-hands"
     scroll_to(tab.review.finding.headline)
     user.click("Add details…")
     yield "report-details"

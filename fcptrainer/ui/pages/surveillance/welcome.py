@@ -16,8 +16,8 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row
 
 _STEPS = {
-    "1. Chart the rounds": "Type them from the video, or open a run-down: CSV, Excel or ODS.",
-    "2. Read the finding": "Each player and dealer gets one. The pay-outs are checked too.",
+    "1. Chart the rounds": "Type them from the video, or open a CSV, Excel or ODS run-down.",
+    "2. Read the finding": "Each player and dealer gets one. The money is checked too.",
     "3. Print the report": "Page one tells a manager what was found, and what to do next.",
 }
 _PITCH, _WORDS, _WIDEST_CARD = 1.08, 220, 128
