@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from fcptrainer.disk import DiskError
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.totals import lacking
@@ -79,3 +80,17 @@ def test_history_sorts_filters_and_replays(start, db):
     user.press("1")
     user.sees("Right. Raise 1 was best")
     assert len(stored_hands()) == 302
+
+
+def test_a_replay_that_fails_closes_so_that_its_notice_can_be_seen(start, db, monkeypatch):
+    def fail(hand):
+        raise DiskError("That hand cannot be read.")
+
+    monkeypatch.setattr("fcptrainer.ui.pages.progress.history.replay", fail)
+    add_hands(db, None, [graded().record])
+    user = start()
+    user.open("Progress", "History")
+    user.sees("Hands 1 to 1 of 1")
+    user.click("Replay")
+    user.sees("That hand cannot be read.")
+    assert user.dialog is None

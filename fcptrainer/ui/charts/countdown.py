@@ -12,7 +12,7 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, column
 from fcptrainer.ui.widgets.zoom import keep_height, zoomed
 
-_ACROSS, _PITCH, _RADIUS = 10, 20, 6
+_ACROSS, _PITCH, _RADIUS = 10, 18, 5.5
 
 
 class Countdown(QWidget):

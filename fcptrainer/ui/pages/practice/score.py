@@ -41,7 +41,7 @@ _RIGHT = (
     "are counted apart."
 )
 _ABOUT_ACCURACY = "Then this charts how often you are right."
-_ABOUT_EDGE = "Then this charts what your play wins or loses in the long run."
+_ABOUT_EDGE = "Then this charts your long-run result."
 _CHART_DELAY_MS = 20  # lets the verdict reach the screen first
 
 
