@@ -47,7 +47,7 @@ def register(commands: Commands) -> None:
         ("--seats", whole_number, Player.seats, "other seats who share their cards, up to 6"),
         ("--ante", amount, Stakes.ante, "the ante, in money"),
         ("--hands-per-hour", amount, Stakes.hands_per_hour, "the speed of the game"),
-        ("--hours", amount, Stakes.hours, "hours played, for the risk of ruin"),
+        ("--hours", amount, Stakes.hours, "hours played, for the risk of going broke"),
     ):
         meaning += " (default %(default)s)"
         simulate.add_argument(flag, type=kind, default=default, metavar="N", help=meaning)
@@ -160,7 +160,7 @@ def _simulate(args: Arguments) -> Output:
         lines = [
             *prospects_lines(found),
             "",
-            "By the rounds that were dealt, luck and all:",
+            "A check, by dealing real rounds (luck and all):",
             *lines,
         ]
     return Output(data, lines)

@@ -114,7 +114,9 @@ def jackpot_lines(rate: Rate, room: Room) -> list[str]:
     if not rate.value:
         return [f"None yet: rarer than {one_in(rate.high)} games, at 95% confidence."]
     odds = [one_in(share) for share in rate]
-    days = [f"{room.hours_between(share) / 24:,.1f}" for share in rate]
+    unit, hours = ("days", 24) if room.hours_between(rate.value) >= 48 else ("hours", 1)
+    waits = [f"{room.hours_between(share) / hours:,.1f}" for share in rate]
+    tables = f"{room.tables:g} {'table' if room.tables == 1 else 'tables'}"
     returned = [percent(room.share_returned(share)) for share in rate]
 
     def between(low: str, high: str) -> str:
@@ -122,8 +124,8 @@ def jackpot_lines(rate: Rate, room: Room) -> list[str]:
 
     return [
         f"{odds[0]} games{between(odds[2], odds[1])}.",
-        f"With {room.tables:g} tables dealing round the clock, expect one every "
-        f"{days[0]} days{between(days[2], days[1])}.",
+        f"With {tables} dealing round the clock, expect one every "
+        f"{waits[0]} {unit}{between(waits[2], waits[1])}.",
         f"The prize returns {returned[0]} of the drop{between(returned[1], returned[2])}.",
-        *([] if rate.low == rate.high else ["Each range in brackets is right 19 times in 20."]),
+        *([] if rate.low == rate.high else ["The true figures most likely lie in the brackets."]),
     ]

@@ -228,8 +228,10 @@ def simulation_sheet(study: Study) -> Sheet:
     hours = f"{study.stakes.hours:,g} hours"
     in_money = {
         "Hourly win": estimated(hourly, sampled_money(hourly, outlook.hourly_error)),
-        "Hourly standard deviation": estimated(swing, money(swing)),
-        f"Risk of ruin in {hours}": estimated(ruin, f"{percent(ruin)} ({ruin_range(outlook)})"),
-        "Risk of ruin ever, at that edge": estimated(*_share(outlook.ruin_ever, 1)),
+        "Hourly swing": estimated(swing, money(swing)),
+        f"Risk of going broke in {hours}": estimated(
+            ruin, f"{percent(ruin)} ({ruin_range(outlook)})"
+        ),
+        "Risk of ever going broke, at that edge": estimated(*_share(outlook.ruin_ever, 1)),
     }
     return _listing("Simulation", dealt_figures(study, in_money))

@@ -52,5 +52,7 @@ def test_play_as_i_do(start):
     user.sees("It rests on 300 of your hands")
     user.sees("edge over 100,000 rounds")
     assert STALE not in user.text
+    user.window.context.change_for(THREE_CARD, standard="card")
+    user.sees(f"{STALE}: you are graded in another way")
     records.keep(lambda db: add_hands(db, records.trainee, hands[:1]))
     user.sees(f"{STALE}: your records have changed")

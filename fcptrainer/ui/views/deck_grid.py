@@ -98,8 +98,9 @@ class DeckGrid(QWidget):
                 painter.setClipping(False)
                 _paint_tag(painter, tag, words)
         focused = self.hasFocus() and card == self._cursor
-        edge = "blue" if focused else "good" if tag.stressed else "border"
-        painter.strokePath(outline, QPen(colours.colour(edge), 1 if edge == "border" else 3))
+        ring = "blue" if focused else "good" if tag.stressed else ""
+        edge = ring or ("border" if tag.taken else "faint")
+        painter.strokePath(outline, QPen(colours.colour(edge), 3 if ring else 1))
 
 
 def _paint_face(

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Mapping
 
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QLayout, QWidget
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QHeaderView, QLayout, QWidget
 
 from fcptrainer.ui.theme import GAP, MARGIN, SMALL, TIGHT
 from fcptrainer.ui.widgets.forms import Field, Form
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, grid, row, scrolling
 from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.zoom import keep_spacing
 
 _FADED = 0.45
@@ -84,13 +85,18 @@ class Results(QWidget):
             self._content.setVisible(self._answered is not None)
 
 
-def tile(*lines: QWidget) -> Panel:
-    return Panel(*lines, SPRING, gap=TIGHT)
+def spread_rows(*views: SheetView) -> None:
+    """Short tables in tall panels: their rows share the height."""
+    for view in views:
+        view.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
 
 
 def prospectus(title: str, text: str, topics: Mapping[str, str], columns: int) -> QWidget:
     """Stands in for results until there are some: how to get them, and what they will tell."""
-    tiles = (tile(paragraph(x, "heading"), paragraph(topics[x], "body")) for x in topics)
+    tiles = (
+        Panel(paragraph(name, "heading"), paragraph(about, "body"), SPRING, gap=TIGHT)
+        for name, about in topics.items()
+    )
     words = column(paragraph(title, "title"), paragraph(text, "body"))
     inside = column(SPRING, words, grid(*tiles, columns=columns), SPRING, gap=MARGIN, margin=GAP)
     return Panel(row(SPRING, (inside, 12), SPRING, gap=0))

@@ -49,12 +49,16 @@ def holdem(user):
     yield "holdem-pre-flop"
     user.type(user.open("Hold’em", "Win percentages").board.edit, "2h 7h Tc 3s")
     yield "holdem"
+    user.choose(user.open("Hold’em", "Win percentages").players, "3")
+    yield "holdem-unknown-hand"
     user.choose(user.open("Hold’em", "Win percentages").players, "10")
     user.click("New hands")
     user.click("Deal the next street")
     yield "holdem-full-table"
     user.open("Hold’em", "Hand frequencies")
     yield "frequencies"
+    user.click("List: Sample games")
+    yield "sample-games"
     user.open("Hold’em", "Jackpot: quads against quads")
     yield "quads"
     user.type(user.open("Hold’em", "Jackpot: a house rule").games.edit, "5,000,000")

@@ -81,7 +81,7 @@ class EquityTab(Page):
         inputs = Panel(form.row("Players", "Dead"), *seats, form.row("Board"))
         self.sheet: Sheet
         self.odds, self.chart = OddsBoard(context), Chart(context, "Share of the pot")
-        when_zoomed(self, lambda: self.chart.setMinimumHeight(px(300)))
+        when_zoomed(self, lambda: self.chart.setMinimumHeight(px(270)))
         side = scrolling(column(inputs, (self.chart, 1), gap=GAP))
         narrow_when_cramped(side)
         self._status = label(role="heading", wrap=True)
@@ -202,4 +202,5 @@ def _street_plot(streets: list[Equity]) -> Plot:
         y, colour = [share.equity for share in shares], _COLOURS[seat % len(_COLOURS)]
         lines.append(Line(f"Seat {seat + 1}", range(len(y)), y, colour, dashed=seat % 2 == 1))
     ticks: dict[float, str] = dict(enumerate(STREETS.values()))
-    return Plot(lines, Axis(ticks=ticks, span=(-0.6, 3.4)), _share_axis(streets))
+    ticks[0] = "Start"  # “Pre-flop” runs into “Flop” in a narrow chart
+    return Plot(lines, Axis(ticks=ticks, span=(-0.3, 3.45)), _share_axis(streets))

@@ -31,7 +31,7 @@ from fcptrainer.ui.widgets.fields import (
 )
 from fcptrainer.ui.widgets.forms import Field, Form, Tick, group_heading
 from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Item, Panel, column
+from fcptrainer.ui.widgets.layout import Panel, column, scrolling
 from fcptrainer.ui.widgets.results import Results, prospectus
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
@@ -39,17 +39,13 @@ from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _SEATS = range(2, MAX_JACKPOT_SEATS + 1)
 _MILLION = 1_000_000
-_QUADS_RULE = (
-    "Four of a kind loses to a better four of a kind. Unless you tick the box, each player needs "
-    "a pocket pair."
-)
 _RULE_ABOUT = (
     "Set your room’s rule on the left, then press “Simulate”. Jackpots are rare, so it takes "
     "millions of games to tell:"
 )
 _RULE_FINDINGS = {
     "The odds": "How many games are dealt for each jackpot.",
-    "The wait": "How many days pass between jackpots, with your tables dealing round the clock.",
+    "The wait": "How much time passes between jackpots, with your tables dealing round the clock.",
     "The cost": "How much of the drop goes back to the players as prizes.",
 }
 _COUNTING = (
@@ -70,13 +66,9 @@ class _JackpotTab(FormPage):
         self.detail = paragraph(role="body")
         self.summary = Panel(self.about, self.headline, self.detail)
         self.chart = Chart(context, chart_title, "The chart needs more games.")
-        when_zoomed(self, lambda: self.chart.setMinimumHeight(px(240)))
+        when_zoomed(self, lambda: self.chart.setMinimumHeight(px(200)))
         for field in self.room.values():
             field.changed.connect(self._describe)
-
-    def room_rows(self, form: Form) -> list[Item]:
-        tables, pace, drop, prize = self.room
-        return [group_heading("The room"), form.row(tables, pace), form.row(drop, prize)]
 
     def show_rate(self, rate: Rate) -> None:
         self._rate = rate
@@ -97,19 +89,12 @@ class QuadsTab(_JackpotTab):
         self.one_card = Tick("One hole card may make quads", False)
         fields: dict[str, Field] = {"Players": self.players, "One card": self.one_card, **self.room}
         form = Form(context, self, "quads", fields)
-        self.counting = SheetView(context, "The counting", rows=3)
+        self.counting = SheetView(context, "The counting")
         self.counting.body.addWidget(paragraph(_COUNTING))
-        settings = column(
-            label("The rule", "heading"),
-            paragraph(_QUADS_RULE, "body"),
-            self.one_card,
-            form.row("Players"),
-            *self.room_rows(form),
-            group_heading("Bear in mind"),
-            paragraph(words.NOBODY_FOLDS, "body"),
-        )
+        self.summary.body.addWidget(paragraph(words.NOBODY_FOLDS, "body"))
+        bar = Panel(form.row("Players", *self.room), self.one_card)
         results = column(self.summary, (self.chart, 1), self.counting, gap=GAP)
-        self.lay_out("", [settings], None, results)
+        self.setLayout(column(bar, (scrolling(results), 1), gap=GAP))
         self.players.activated.connect(self._count)
         self.one_card.toggled.connect(self._count)
         self._count()
@@ -117,12 +102,14 @@ class QuadsTab(_JackpotTab):
     def _count(self) -> None:
         one_card, players = self.one_card.isChecked(), self.players.value
         deals = quads_against_quads(players, one_card)
-        self.about.setText(f"Two of {players} players both make four of a kind")
+        how = "with one hole card or two" if one_card else "each with a pocket pair"
+        self.about.setText(f"Two of {players} players both make four of a kind, {how}:")
         self.show_rate(Rate(*[deals.probability] * 3))
-        self.counting.show_sheet(words.counting_sheet(deals))
+        self.counting.show_sheet(sheet := words.counting_sheet(deals))
+        self.counting.make_room(len(sheet.rows))
         rates = [_MILLION * quads_against_quads(count, one_card).probability for count in _SEATS]
         series: list[Series] = [
-            Bars("", _SEATS, rates, "blue", [f"{rate:.2f}" for rate in rates]),
+            Bars("", _SEATS, rates, "faint", [f"{rate:.2f}" for rate in rates]),
             Bars("", [players], [_MILLION * deals.probability]),
         ]
         ticks: dict[float, str] = {count: str(count) for count in _SEATS}
@@ -154,12 +141,15 @@ class HouseRuleTab(_JackpotTab):
             "Seed": self.seed,
         }
         form = Form(context, self, "house-rule", fields)
+        tables, pace, drop, prize = self.room
         settings = column(
             label("The rule", "heading"),
             form.row("Minimum hand", "Players"),
             self.both_play,
             self.pocket_pair,
-            *self.room_rows(form),
+            group_heading("The room"),
+            form.row(tables, pace),
+            form.row(drop, prize),
             group_heading("The games to deal"),
             form.row("Games", "Seed"),
             group_heading("Bear in mind"),

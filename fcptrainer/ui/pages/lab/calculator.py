@@ -33,6 +33,7 @@ from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.forms import Form
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row, scrolling
+from fcptrainer.ui.widgets.results import spread_rows
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.toggles import Segments
 
@@ -111,13 +112,15 @@ class CalculatorTab(Page):
         }
         self.bonus, self._standard = table_bonus(context, game), self._chosen_standard
         form = Form(context, self, "calculator", {**self.fields, "Ante Bonus": self.bonus}, game)
-        self.target = Segments("A click adds to", {name: name for name in self._room}, "Dealer")
+        first = "Player" if len(self._reads("Player")) < game.player_cards else "Dealer"
+        self.target = Segments("A click adds to", {name: name for name in self._room}, first)
         self._felt, self.deck = HandFelt(context, game), DeckGrid(context)
         self.headline = label(role="title", wrap=True)
         self.why, self.detail, self.map_note = paragraph(role="body"), paragraph(), paragraph()
         self.bars, self.gauge = EvBars(), WinGauge()
         endings = len(game.hands.categories) + bool(game.qualifier)
         self.endings = SheetView(context, "What the dealer ends with", _COUNTING, rows=endings)
+        spread_rows(self.endings)
         self._export = ExportButton(context, self._sheet, picture=self)
 
         inputs = Panel(form.row(*form.fields, shares=(5, 5, 4, 4)))

@@ -17,7 +17,7 @@ from fcptrainer.ui.widgets.fields import Choice, exposure_choice
 from fcptrainer.ui.widgets.forms import Field, Form
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row
-from fcptrainer.ui.widgets.results import Results
+from fcptrainer.ui.widgets.results import Results, spread_rows
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
@@ -39,6 +39,7 @@ class CycleTab(FormPage):
         self.headline, self.source = paragraph(role="title"), paragraph(role="body")
         self.summary = SheetView(context, "Full cycle", "Counting…", rows=6 + len(game.actions))
         self.returns = SheetView(context, "Return table", "Counting…", rows=9)
+        spread_rows(self.summary, self.returns)
         self.risk = paragraph("Element of risk", "heading")
         risk = Panel(self.risk, paragraph(lab.element_of_risk(game), "body"), gap=TIGHT)
         tables = row((column((self.summary, 1), risk, gap=GAP), 2), (self.returns, 3), gap=GAP)

@@ -78,7 +78,7 @@ def _exposure_axis(game: Game) -> Axis:
 
 
 def _edge_bars(edges: Sequence[float], across: Axis) -> Plot:
-    bars = Bars("Player’s edge", range(len(edges)), edges, labels=[edge(each) for each in edges])
+    bars = Bars("Exact", range(len(edges)), edges, labels=[edge(each) for each in edges])
     low, high = min(*edges, 0), max(*edges, 0)
     room = 0.14 * (high - low)  # for the labels
     up = Axis(percent=True, signed=True, span=(low - room, high + room))

@@ -20,7 +20,7 @@ from fcptrainer.ui.widgets.files import CSV_FILES, choose_file
 from fcptrainer.ui.widgets.forms import Field, Form
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import column
-from fcptrainer.ui.widgets.results import Results, prospectus
+from fcptrainer.ui.widgets.results import Results, prospectus, spread_rows
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
@@ -53,6 +53,7 @@ class LogTab(FormPage):
         form = Form(context, self, "log", fields, game)
         self.headline, self.detail = paragraph(role="title"), paragraph(role="body")
         self.preview = SheetView(context, "The first rows", rows=6)
+        spread_rows(self.preview)
         content = column(column(self.headline, self.detail, gap=TIGHT), (self.preview, 1), gap=GAP)
         empty = prospectus("Hands and their best plays, for a spreadsheet", _ABOUT, _COLUMNS, 2)
         self.runner = Runner(context, "Write the log…", self._ask_where)

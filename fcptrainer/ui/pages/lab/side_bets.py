@@ -17,7 +17,7 @@ from fcptrainer.ui.theme import GAP, MARGIN, TIGHT
 from fcptrainer.ui.widgets.forms import Form, SettingField
 from fcptrainer.ui.widgets.labels import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, row, scrolling
-from fcptrainer.ui.widgets.results import Results
+from fcptrainer.ui.widgets.results import Results, spread_rows
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.zoom import when_zoomed
 
@@ -35,6 +35,7 @@ class SideBetView(QWidget):
         self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
         rows = len(bet.hands) + 2
         self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=rows)
+        spread_rows(self.returns)
         about = column(label(bet.name, "title"), paragraph(bet.about, "body"), gap=TIGHT)
         figures = row(self.edge, self.hits, SPRING, gap=2 * MARGIN)
         form.changed.connect(self._refresh)

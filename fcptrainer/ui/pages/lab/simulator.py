@@ -50,14 +50,16 @@ class SimulatorTab(FormPage):
         self._context, self._game, self._records = context, game, records
         self._forecast: Forecast | None = None
         self._study: Study | None = None
-        self._has_played_since = False
+        self._has_played_since, self._standard = False, ""
         self.form, self.answers = SimulatorForm(context, game), Answers(context, self._sheet)
         self.edge = Figure("edge in the rounds dealt", "The ± is the margin of error, at 95%")
         self.limit = Figure(
             "misreads end the edge", "The share of hole cards misread at which the edge is gone"
         )
         self.fan = Chart(context, "Your bankroll, as the hours go by")
-        self.convergence = Chart(context, "A check, by dealing real rounds", "Dealing…")
+        self.convergence = Chart(
+            context, "A check, by dealing real rounds", "The chart needs more rounds."
+        )
         self.convergence.body.insertLayout(1, grid(self.edge, self.limit, columns=2))
         charts = row((self.fan, 1), (self.convergence, 1), gap=GAP)
         when_cramped(self, partial(set_upright, charts))
@@ -66,17 +68,18 @@ class SimulatorTab(FormPage):
         content = column(self.answers, (charts, 1), gap=GAP)
         self._results = Results(self.form.fields, content, self.runner, empty)
         self.lay_out("", [self.form], self.runner, self._results)
+        context.settings_changed.connect(self._check_copy)
         records.changed.connect(self._note_new_hands)
         records.trainees_changed.connect(self._note_new_hands)
 
     def _simulate(self) -> None:
         inputs = self.form.require()
         work: Callable[[], Steps[tuple[Forecast, str]]] = partial(_forecast_for, inputs)
+        standard = self._context.settings.of(self._game).standard
         if inputs.copied:
-            standard = self._context.settings.of(self._game).standard
             own = partial(_own_forecast, inputs, inputs.copied, self._records.trainee, standard)
             work = partial(self._records.reading, own)
-        self._has_played_since = False
+        self._has_played_since, self._standard = False, standard
         self._results.ask()
         self.runner.start(work, partial(self._show_forecast, inputs))
 
@@ -90,7 +93,7 @@ class SimulatorTab(FormPage):
             figure.clear()
         self.limit.setVisible(not inputs.copied)
         self._results.answer()
-        self._check_records()
+        self._check_copy()
         scroll_to(self.answers.headline)
         show = partial(self._show_so_far, ahead.player, inputs.rounds)
 
@@ -113,11 +116,17 @@ class SimulatorTab(FormPage):
 
     def _note_new_hands(self) -> None:
         self._has_played_since = True
-        self._check_records()
+        self._check_copy()
 
-    def _check_records(self) -> None:
-        is_stale = self._has_played_since and self._forecast and self._forecast.player.habits
-        self._results.outdate("your records have changed" if is_stale else "")
+    def _check_copy(self) -> None:
+        """Playing as the user does rests on his hands, and on the card that he is learning."""
+        cause = ""
+        if self._forecast is not None and self._forecast.player.habits:
+            if self._has_played_since:
+                cause = "your records have changed"
+            elif self._standard != self._context.settings.of(self._game).standard:
+                cause = "you are graded in another way now"
+        self._results.outdate(cause)
 
     def _sheet(self) -> Sheet:
         assert self._forecast is not None
