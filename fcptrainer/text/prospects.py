@@ -102,7 +102,8 @@ def _long_run(found: Prospects) -> Answer:
 def _ruin(outlook: Outlook, hours: float) -> Answer:
     ever = "certain" if outlook.ruin_ever == 1 else chance(outlook.ruin_ever, 0)
     detail = f"In {hours:,g} hours ({ruin_range(outlook)}); {ever} if you never stop."
-    return Answer(outlook.ruin, percent(outlook.ruin, 0), detail)
+    figure = "Under 1%" if outlook.ruin < 0.005 else percent(outlook.ruin, 0)
+    return Answer(outlook.ruin, figure, detail)
 
 
 def _range(rate: Rate, write: Callable[[float], str]) -> str:

@@ -19,6 +19,7 @@ def test_the_table_fills_the_form_and_a_change_marks_the_answers(start):
     user.type(tab.form.stakes["Hours"].edit, "1")
     user.press("Return")
     user.sees("This play loses money\nThe edge is −0.48% of each ante. That is exact.")
+    user.sees("Risk of going broke\nUnder 1%")
     assert STALE not in user.text
     user.type(tab.form.exposed.edit, "100")
     user.sees(f"{STALE}: the form has changed")

@@ -73,7 +73,8 @@ class Results(QWidget):
             return "check what was typed."
         if runner is None or (runner.running and inputs == self._asked):
             return "the new figures are on their way."
-        return f"{cause}. Press “{runner.go.text()}” for new results."
+        press = "Cancel, then press" if runner.running else "Press"
+        return f"{cause}. {press} “{runner.go.text()}” for new results."
 
     def _check(self) -> None:
         why = self._why_stale()
