@@ -50,7 +50,7 @@ def test_play_as_i_do(start):
     records.keep(lambda db: add_hands(db, records.trainee, hands), lambda: saved.append(True))
     user.until(lambda: saved)
     user.click("Simulate")
-    user.sees("It rests on 300 of your hands")
+    user.sees("your latest 300 hands")
     user.sees("edge over 100,000 rounds")
     assert STALE not in user.text
     user.window.context.change_for(THREE_CARD, standard="card")
