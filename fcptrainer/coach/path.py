@@ -57,7 +57,7 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
             Work.ROWS,
             card,
             "The strategy card",
-            f"A chart of {rows}, for when the dealer shows too much.",
+            f"A chart of {rows}, for a careless dealer.",
         ),
         Stage(Work.MIXED, card, "Mixed hands", "The whole chart, in any order, as at a table."),
         Stage(Work.FLASHES, card, "Flashes", "The same, when his cards show for only a moment."),
@@ -65,7 +65,7 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
         Stage(Work.SPEED, card, "Table speed", "Short looks, and a few seconds to answer."),
     ]
     for glimpsed in (each for each in cards_of(game) if each.variety is Variety.GLIMPSE):
-        about = "For when you can tell only an ace, a J, Q or K, or a number card."
+        about = "When you can tell only ace, picture or number."
         stages.append(Stage(Work.ROWS, glimpsed, "A poor look", about))
     if normal != card and normal in cards_of(game):
         about = "How to play when the dealer is careful."

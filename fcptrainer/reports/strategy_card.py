@@ -84,8 +84,5 @@ def _draw_row(
     painter.fillRect(QRectF(title.left(), title.top(), title.width(), 0.6), QColor(RULE))
     artist.write(title.adjusted(3, 0, 0, 0), figure.label, _TEXT + 1, bold=True)
     taken = text_width(figure.label, _TEXT + 1, bold=True) + 16
-    caption = figure.caption
-    while ". " in caption and text_width(caption, _TEXT) > title.width() - taken:
-        caption = caption[: caption.rindex(". ") + 1]  # the cards' tags say the rest
-    artist.write(title.adjusted(taken, 0, 0, 0), caption, _TEXT)
+    artist.write(title.adjusted(taken, 0, 0, 0), figure.brief, _TEXT)
     artist.strip(area.adjusted(0, _TITLE + 2, 0, 0), figure, scale)

@@ -38,6 +38,7 @@ class Figure(NamedTuple):
     label: str
     dealer: tuple[Face, ...]
     caption: str  # of the dealer's cards
+    brief: str  # less what their tags say
     lines: tuple[LineFigure, ...]
     spoken: str
 
@@ -62,9 +63,11 @@ def figure_of(card: StrategyCard, place: int) -> Figure:
         spelled = _ranks_to_spell(card, value, beside and game.hands.best(beside.cards).value)
         ringed = _making(card, played.cards, spelled)
         matched = set(map(rank_of, seen)) if "matches" in telling(pattern) else set()
-        tags = {rank_of(each): each for each in played.cards if rank_of(each) in matched}.values()
+        matches = {
+            rank_of(each): each for each in played.cards if rank_of(each) in matched
+        }.values()
         cards = sorted(played.cards, key=lambda each: each not in ringed)
-        faces = (Face(read_of(each), each in ringed, "match" * (each in tags)) for each in cards)
+        faces = (Face(read_of(each), each in ringed, "match" * (each in matches)) for each in cards)
         return Hand(tuple(faces), _name(value, spelled), game.actions[played.play])
 
     figures = tuple(
@@ -72,15 +75,17 @@ def figure_of(card: StrategyCard, place: int) -> Figure:
         for line, (over, under) in zip(lines.items(), examples, strict=True)
     )
     facts = pattern.facts((), seen)
-    named = [*telling(pattern), *_tags(card, place, seen).values()]
+    tags = _tags(card, place, seen).values()
+    named = [*telling(pattern), *tags]
     said = [name for name in named if name in facts and name != "matches"]
     if said[1:] and label.startswith("No pair"):
         del said[0]  # that there is no pair is plain to see
     caption = sentences([facts[name] for name in said])
+    brief = sentences([facts[name] for name in said if name not in tags]) or caption
     hands = (each for line in figures for each in line[1:] if isinstance(each, Hand))
     plays = (f"{_spoken(each.faces)}, {each.name}: {game.labels[each.action]}" for each in hands)
     spoken = f"{label}. For example: {caption} {sentences(list(plays))}"
-    return Figure(label, dealer_faces(card, seen, place), caption, figures, spoken)
+    return Figure(label, dealer_faces(card, seen, place), caption, brief, figures, spoken)
 
 
 def dealer_faces(card: StrategyCard, seen: Cards, place: int | None) -> tuple[Face, ...]:

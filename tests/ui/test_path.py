@@ -3,10 +3,14 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from fcpengine.games import FOUR_CARD
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
+from fcptrainer.terms.rows import CardId
 from fcptrainer.ui.pages.learn.path import summary
+from tests.ui.fit import SCREEN
 from tests.ui.student import Student
+from tests.ui.test_looks import faults_in
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -209,3 +213,15 @@ def test_one_key_leads_from_the_rules_to_reading_cards(start, game):
             user.press("Space")
     assert [line.share for line in student.path.overview.stages.lines[:6]] == [1, 1, 1, 1, 1, 0]
     assert user.window.pages["Learn"].tabs.opened["Reading cards"].isVisible()
+
+
+def test_the_longest_names_of_rows_fit_a_small_window(user):
+    user.window.resize(SCREEN)
+    user.window.context.change_for(FOUR_CARD, standard="card")
+    student = Student(user)
+    user.open("Learn", "Path")
+    user.press("3")
+    student.go_to("which")
+    longest = max((row.label for row in CardId("four-card", 3).rows), key=len)
+    student.path.sitting.which.talk.say("Which row is this?", "", {"1": longest})
+    assert faults_in(user) == []

@@ -38,6 +38,7 @@ def tour(user, hands=120, only=()):
         "dialogs": playing.dialogs,
         "three-card": playing.three_card,
         "three-card-lab": lab.three_card_lab,
+        "three-card-learn": learning.three_card,
     }
     for name in only or visits:
         for sight in visits[name](user):

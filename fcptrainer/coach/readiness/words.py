@@ -38,9 +38,9 @@ HOW_IT_WORKS = {
     ),
 }
 ANSWERS = {  # each with an edge that would get it
-    "All of the range wins.": Rate(0.035, 0.01, 0.045),
+    "All of your range wins.": Rate(0.035, 0.01, 0.045),
     "It could go either way.": Rate(0.01, -0.025, 0.035),
-    "All of the range loses.": Rate(-0.03, -0.045, -0.01),
+    "All of your range loses.": Rate(-0.03, -0.045, -0.01),
 }
 IF_LEFT = "A readiness test that is not finished gives no result."
 EARLIER = "Your tests"
@@ -87,9 +87,9 @@ def rows_not_known(rows: Sequence[RowMastery]) -> str:
     left = [f"“{each.row.label}”" for each in rows if each.level < Level.KNOWN]
     if not left:
         return ""
-    names = f": {listed(left)}" if len(left) <= _MOST_NAMED else ""
     how_many = f"{len(left)} of the card’s {counted(len(rows), 'row')}"
-    return f"Still to learn: {how_many}{names}. A test cannot try everything, so keep drilling."
+    which = listed(left) if len(left) <= _MOST_NAMED else how_many
+    return f"Still to learn: {which}. A test cannot try everything, so keep drilling."
 
 
 def _share_needed(result: Result) -> str:

@@ -26,7 +26,7 @@ class RowPanel(Panel):
         self._strip = _Strip(context, shown)
         card = shown.card.strategy
         title = label(shown.label if card.known else shown.card.title, "headline")
-        caption = label(self._strip.figure.caption, wrap=True)
+        caption = label(self._strip.figure.brief, wrap=True)
         self.button = Button("Drill", lambda: drill(shown))
         self.button.setAccessibleName(f"Drill: {shown.label}")
         self.body.addLayout(row(title, (caption, 1), self.button, gap=GAP))

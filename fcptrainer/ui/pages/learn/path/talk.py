@@ -28,14 +28,16 @@ class Talk(Panel):
         self._area = reading("The lesson", words)
         super().__init__(self._area)
         self._said = ""
-        self.setMinimumWidth(_LEAST_WIDTH)
         when_cramped(self, lambda _: self._fit())
         when_zoomed(self, self._fit)
 
     def _fit(self) -> None:
         cramped = is_cramped(self)
         self.text.setFont(lettering(_CRAMPED_TEXT if cramped else _TEXT))
-        self.body.setContentsMargins(QMargins() + (GAP if cramped else px(2 * GAP)))
+        margin = GAP if cramped else px(2 * GAP)
+        self.body.setContentsMargins(QMargins() + margin)
+        widest = max((button.sizeHint().width() for button in self._buttons), default=0)
+        self.setMinimumWidth(max(widest + 2 * (margin + GAP), _LEAST_WIDTH))
 
     def say(self, title: str, text: str, choices: Mapping[str, str]) -> None:
         """The choices go by their keys."""
@@ -51,6 +53,7 @@ class Talk(Panel):
             for at, (key, words) in enumerate(choices.items())
         ]
         self._choices.fill(column(*self._buttons, gap=SMALL))
+        self._fit()
         self._area.verticalScrollBar().setValue(0)
 
     def refuse(self, choice: int) -> None:

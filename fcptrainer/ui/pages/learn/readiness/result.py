@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent, QPen
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fcpengine.intervals import Rate
 from fcptrainer.art.shapes import LEFT, RIGHT, font, rounded
@@ -22,7 +22,7 @@ from fcptrainer.ui import theme
 from fcptrainer.ui.dialogs.replay import ReplayDialog
 from fcptrainer.ui.pages.base import Practise
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, MARGIN, SMALL, TEXT, TIGHT
+from fcptrainer.ui.theme import GAP, SMALL, TEXT, TIGHT
 from fcptrainer.ui.views.rows.leaks import LeaksView
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import Figure, Mark, label, paragraph
@@ -113,25 +113,24 @@ class ResultPanel(Panel):
             self._not_known.setVisible(bool(self._not_known.text()))
 
 
-def how_it_works() -> Panel:
+def how_it_works() -> QWidget:
     parts = [
         holder(column(label(heading, "heading"), (paragraph(text, "body"), 1), gap=TIGHT))
         for heading, text in words.HOW_IT_WORKS.items()
     ]
-    answers = ((_answer(said, rate), 1) for said, rate in words.ANSWERS.items())
     title = label("Would you win at a real table?", "title", wrap=True)
-    return Panel(title, (grid(*parts, columns=2), 1), (row(*answers, gap=2 * GAP), 1), gap=MARGIN)
+    answers = ((_answer(said, rate), 1) for said, rate in words.ANSWERS.items())
+    told = Panel(title, grid(*parts, columns=2), gap=GAP)
+    return holder(
+        column(told, (Panel(label("The three answers", "heading"), *answers), 1), gap=GAP)
+    )
 
 
-def _answer(said: str, rate: Rate) -> QBoxLayout:
-    name = _centred(words.HEADLINES[Readiness.of(rate)], "heading")
-    return column(name, EdgeBar(rate), (_centred(said), 1), gap=TIGHT)
-
-
-def _centred(text: str, role: str = "body") -> QWidget:
-    centred = label(text, role, wrap=True)
-    centred.setAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-    return centred
+def _answer(said: str, rate: Rate) -> QWidget:
+    readiness = Readiness.of(rate)
+    name, meaning = label(words.HEADLINES[readiness], "heading"), label(said, "body", wrap=True)
+    told = column(SPRING, name, meaning, SPRING, gap=0)
+    return holder(row(Mark(_LOOKS[readiness][0]), (told, 2), (EdgeBar(rate), 3), gap=GAP))
 
 
 def _figure(value: str, caption: str) -> Figure:
