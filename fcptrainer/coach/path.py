@@ -57,7 +57,7 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
             Work.ROWS,
             card,
             "The strategy card",
-            f"A chart of {rows}, for a careless dealer.",
+            f"How to use what you see: a chart of {rows}.",
         ),
         Stage(Work.MIXED, card, "Mixed hands", "The whole chart, in any order, as at a table."),
         Stage(Work.FLASHES, card, "Flashes", "The same, when his cards show for only a moment."),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fcpengine.strategy import MapColumn
 
-_LEAST_COLUMN, _LEAST_ROW, _BETWEEN_ROWS = 28, 132, 10
+_LEAST_COLUMN, _LEAST_ROW, _BETWEEN_ROWS = 28, 168, 10
 
 
 class Spot(NamedTuple):

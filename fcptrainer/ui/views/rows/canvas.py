@@ -2,19 +2,13 @@
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from fcpengine import Action
 from fcptrainer.art.rows import Inks, RowArtist
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.widgets.zoom import zoomed
-
-
-def set_text_size(words: QLabel, pixels: float) -> None:
-    """For words that grow with the picture beside them."""
-    if (sheet := f"font-size: {round(pixels)}px") != words.styleSheet():
-        words.setStyleSheet(sheet)
 
 
 class RowCanvas(QWidget):

@@ -21,22 +21,24 @@ _LEAST_LINE, _WIDEST_SEEN = 80, 150
 class RowPicture(QWidget):
     """One row, large, with all its words explained."""
 
-    def __init__(self, context: Context, role: str = "headline") -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__()
         self.row: CardRow | None = None
-        self.sentence, self.terms = paragraph(role=role), paragraph(role="body")
-        self._lesson = _Lesson(context)
+        self.sentence, self.terms = paragraph(role="headline"), paragraph(role="body")
+        self._drawing = RowDrawing(context)
         self.terms.setTextFormat(Qt.TextFormat.RichText)
-        self.setLayout(column(self.sentence, (self._lesson, 1), self.terms, gap=SMALL))
+        self.setLayout(column(self.sentence, (self._drawing, 1), self.terms, gap=SMALL))
 
     def show_row(self, row: CardRow) -> None:
         self.row, card = row, row.card.strategy
         self.sentence.setText(row_sentence(card, row.place))
         self.terms.setText(terms_html(row_terms(card, row.place)))
-        self._lesson.show_row(row)
+        self._drawing.show_row(row)
 
 
-class _Lesson(RowCanvas):
+class RowDrawing(RowCanvas):
+    """A row's cards, as large as there is room for."""
+
     _figure: Figure | None = None
 
     def show_row(self, row: CardRow) -> None:

@@ -11,16 +11,17 @@ from fcptrainer.coach.lessons.pictures import Group
 from fcptrainer.coach.standing import Standing
 from fcptrainer.practice.mastery import MEANING, Level, Mastery
 from fcptrainer.terms.rows import CardId, CardRow, Line
+from fcptrainer.text.rows import row_sentence
 from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.pages.learn.views import IfRoom, Views
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.rows.mastery import MasteryView
-from fcptrainer.ui.views.rows.pictures import RowPicture
+from fcptrainer.ui.views.rows.pictures import RowDrawing
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, Slot, column, holder, scrolling
 
-_ROOM_FOR_A_ROW = QSize(420, 230)
+_ROOM_FOR_WORDS, _ROOM_FOR_A_ROW = QSize(400, 104), QSize(420, 164)
 _PROMISE = (
     "Some dealers show cards that should stay hidden. A player who knows how to use them can beat "
     "the casino. These lessons teach you how. You need not know any poker."
@@ -38,11 +39,11 @@ class CardStanding(Panel):
         )
         words = label("Where this leads", "headline"), paragraph(_PROMISE, "body")
         self._promise = holder(column(*words, (picture, 1)))
-        meaning, self._weakest = paragraph(MEANING), RowPicture(context, "body")
-        self._weakest.terms.hide()
-        reminder = holder(column(label("Your weakest row", "headline"), (self._weakest, 1)))
-        spare = IfRoom(reminder, _ROOM_FOR_A_ROW)
-        self._rows = scrolling(column(self._listing, meaning, (spare, 1), gap=GAP))
+        self._weakest, self._drawing = paragraph(role="body"), RowDrawing(context)
+        drawn = IfRoom(self._drawing, _ROOM_FOR_A_ROW)
+        reminder = column(label("Your weakest row", "headline"), self._weakest, (drawn, 1))
+        spare = IfRoom(holder(reminder), _ROOM_FOR_WORDS)
+        self._rows = scrolling(column(self._listing, paragraph(MEANING), (spare, 1), gap=GAP))
         self._sides = Views(self._promise, self._rows)
         self._sides.turn_to(self._promise)
         super().__init__(self._sides)
@@ -70,4 +71,6 @@ class CardStanding(Panel):
         rows = (each for card in begun for each in standing.masteries[card].rows)
         met = [each for each in rows if each.level > Level.NEW or standing.has_met(each.row)]
         if met:
-            self._weakest.show_row(min(met, key=lambda each: each.share).row)
+            weakest = min(met, key=lambda each: each.share).row
+            self._weakest.setText(row_sentence(weakest.card.strategy, weakest.place))
+            self._drawing.show_row(weakest)

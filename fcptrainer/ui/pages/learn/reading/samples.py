@@ -35,7 +35,7 @@ class StyleSample(Felt):
     def paintEvent(self, event: QPaintEvent) -> None:
         reads, angle = _SAMPLES[self._style]
         flash = Flash.of(reads, [self._style.shows] * len(reads), self._style, angle)
-        width = min(self.height() / 1.9, self.width() / max(len(reads) + 1, 3), px(160))
+        width = min(self.height() / 1.9, self.width() / max(len(reads) + 1, 3.5), px(160))
         places = places_round(QRectF(self.rect()).center(), len(reads), width)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self.felt_picture())
