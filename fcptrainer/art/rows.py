@@ -84,10 +84,13 @@ def draw_faces(
             _draw_tag(painter, spot, tag)
 
 
+def _briefer(words: str, size: float, room: float) -> str:
+    return words if text_width(words, size, True) <= room else words.replace("second", "2nd")
+
+
 def _draw_tag(painter: QPainter, card: QRectF, word: str) -> None:
     size = _tag_text(card.width())
-    if text_width(word, size, True) + size / 2 > _STEP * card.width():
-        word = word.replace("second", "2nd")
+    word = _briefer(word, size, _STEP * card.width() - size / 2)
     box = QRectF(0, 0, text_width(word, size, True) + size / 2, 1.25 * size)
     box.moveCenter(card.center())
     box.moveBottom(card.bottom() + tag_room(card.width()))
@@ -200,7 +203,7 @@ class RowArtist:
         """Its rule, over the weakest hand and the near miss."""
         width = across(self.game.player_cards) * scale.card
         heading = QRectF(*corner.toTuple(), line_across(self.game) * scale.card, 1.3 * scale.text)
-        self.write(heading, line.rule, scale.text, bold=True)
+        self.write(heading, _briefer(line.rule, scale.text, heading.width()), scale.text, bold=True)
         self._hand(corner, line.weakest, scale, [line.weakest.name])
         corner = corner + QPointF(width + _BETWEEN_HANDS * scale.card, 0)
         if miss := line.near_miss:

@@ -64,7 +64,7 @@ class StrategyPage(Page):
         self.setLayout(column(top, (self._views, 1), gap=GAP, margin=GAP))
 
         def arrange(cramped: bool) -> None:
-            exposed.setText("Exposed" if cramped else "Exposed hole cards")
+            exposed.setText("Hole cards" if cramped else "Exposed hole cards")
             set_upright(notes, cramped)
 
         when_cramped(self, arrange)

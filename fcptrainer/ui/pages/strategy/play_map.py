@@ -147,7 +147,8 @@ class PlayMap(QWidget):
                 self._name_plays(painter, places, colours)
             if self._cursor:
                 outline = rounded(self._cell(*self._cursor), 3)
-                painter.strokePath(outline, QPen(colours.colour("bad"), 2.5))
+                for ink, width in (("surface", 5), ("text", 2.5)):  # one shows on any cell
+                    painter.strokePath(outline, QPen(colours.colour(ink), width))
 
     def _paint_names(self, painter: QPainter, size: int, colours: theme.Theme) -> None:
         painter.setPen(colours.colour("text"))
