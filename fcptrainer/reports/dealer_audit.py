@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from fcpengine.games import Game
 from fcptrainer.reports.document import Document
 from fcptrainer.reports.lettering import BODY, CAPTION, INK, RULE, Lettering
+from fcptrainer.staff.leaks.geometry import SEATS
 
 _ROW, _BOX, _COLUMN = 26, 12, 52
 _ANSWERS = ("Yes", "No", "Not seen")
-_SEATS = range(1, 8)  # a smaller table leaves some blank
 CHECKS = {
     "The table": (
         "The shuffler’s tray is low, close to the felt.",
@@ -23,7 +23,7 @@ CHECKS = {
         "The hole cards stay in the shuffler until everyone has acted.",
         "The deal was watched from the side as well as from overhead.",
     ),
-    "Lines of sight": tuple(f"The hole cards stay hidden from seat {seat}." for seat in _SEATS),
+    "Lines of sight": tuple(f"The hole cards stay hidden from seat {seat}." for seat in SEATS),
     "Afterwards": (
         "The dealer was told what was seen, and reminded of the procedure.",
         "Any cause at the table was put right, or reported.",
@@ -36,8 +36,7 @@ def checklist(game: Game) -> Document:
     document.paragraph(
         "The card that shows is the bottom one of a packet, as it leaves the shuffler. The "
         "overhead camera cannot see that side. Each “No” is something to put right, unless your "
-        "own procedures say otherwise.",
-        "muted",
+        "own procedures say otherwise. Seats are counted from the dealer’s left."
     )
     document.facts(dict.fromkeys(("Dealer", "Table", "Date and time", "Rounds watched"), ""), 16)
     for heading, checks in CHECKS.items():

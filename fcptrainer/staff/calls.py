@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fcptrainer.storage.results import GUESS, Result
-from fcptrainer.text.numbers import NO_VALUE
 
 CALL_NAMES = ("caught", "missed", "false alarms", "rightly cleared", "guesses")
 _CAUGHT, _MISSED, _FALSE_ALARM, _CLEARED, _GUESS = _OUTCOMES = (
@@ -50,5 +49,5 @@ class Calls(NamedTuple):
         return self.catches, self.misses, self.false_alarms, self.cleared, self.guesses
 
     @property
-    def hands_text(self) -> str:
-        return NO_VALUE if math.isnan(self.hands_needed) else f"{self.hands_needed:.0f}"
+    def pace_text(self) -> str:
+        return "" if math.isnan(self.hands_needed) else f"{self.hands_needed:.0f} rounds to a call"

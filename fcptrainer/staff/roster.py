@@ -11,9 +11,15 @@ from fcptrainer.staff.attempts import Sat, Standing, Status, attempts_of, standi
 from fcptrainer.staff.calls import CALL_NAMES
 from fcptrainer.staff.course import TITLES
 from fcptrainer.staff.exams.marking import pass_word, score_text, sections_text
-from fcptrainer.staff.progress import drills_of, last_chart, lessons_tried, rounds_an_hour
+from fcptrainer.staff.progress import (
+    LessonTried,
+    drills_of,
+    last_chart,
+    lessons_tried,
+    rounds_an_hour,
+)
 from fcptrainer.storage.results import Record
-from fcptrainer.text.grammar import listed, sentence_case
+from fcptrainer.text.grammar import counted, listed, sentence_case
 from fcptrainer.text.numbers import NO_VALUE, percent
 from fcptrainer.text.sheet import Bad, Cell, Number, Sheet
 from fcptrainer.text.times import local_time
@@ -112,6 +118,40 @@ def attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
         rows.append((local_time(attempt.at), named, number, minutes, score, result, sections))
     headers = "Began", "Exam", "Attempt", "Minutes", "Score", "Result", "Sections and remarks"
     return Sheet(title, headers, rows)
+
+
+def brief_attempts_sheet(attempts: Sequence[Sat], title: str) -> Sheet:
+    """Without the sections and remarks, which go under it."""
+    rows: list[tuple[Cell, ...]] = []
+    for sat, full in zip(attempts, attempts_sheet(attempts).rows, strict=True):
+        began, _, number, minutes, score, result, _ = full
+        remark = Bad("See below") if sat.remark else ""
+        rows.append((began, sat.exam.title, sat.exam.code, number, minutes, score, result, remark))
+    headers = "Began", "Exam", "Code", "Attempt", "Minutes", "Score", "Result", "Remarks"
+    return Sheet(title, headers, rows)
+
+
+def lessons_sheet(file: File, game: Game, title: str = "") -> Sheet:
+    tried, rows = lessons_tried(file.record, game), []
+    for key, lesson in TITLES.items():
+        at, wrong = tried.get(key, LessonTried("", 0))
+        rows.append((lesson, local_time(at) if at else "Not yet", wrong))
+    return Sheet(title, ("Lesson", "Passed", "Wrong tries"), rows)
+
+
+def drills_sheet(file: File, game: Game, title: str = "") -> Sheet:
+    drills = drills_of(file.record, game)
+    rows = [(name, *calls.counts) for name, calls in drills.items()]
+    return Sheet(title, ("Drill", *map(str.capitalize, CALL_NAMES)), rows)
+
+
+def chart_text(file: File, game: Game) -> str:
+    if (chart := last_chart(file.record, game)) is None:
+        return "No table charted yet."
+    return (
+        f"Last table charted, {local_time(chart.at)}: {counted(chart.hands, 'round')}, "
+        f"{percent(chart.accuracy)} accurate, at {rounds_an_hour(chart):,.0f} rounds an hour."
+    )
 
 
 def all_attempts_sheet(files: Sequence[File]) -> Sheet:

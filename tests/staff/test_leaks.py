@@ -77,7 +77,7 @@ def test_a_catch_names_every_seat_that_saw_and_no_other(tilt, named, verdict):
 
 def test_every_fault_in_the_lessons_shows_a_card_and_no_cure_does():
     for title, _, carry in slides(FOUR_CARD):
-        assert bool(carry.seen_by) != title.startswith("Cure"), title
+        assert bool(carry.seen_by) != title.startswith("Fix"), title
         assert min(abs(carry.best_view(seat)) for seat in carry.taken) > 3, title
 
 

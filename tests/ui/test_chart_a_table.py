@@ -74,7 +74,7 @@ def test_a_tape_is_charted_marked_and_recorded(user):
     user.press("Down")
     user.click("Frame: Arranged and paid")
     assert (slips.camera.replay.number, slips.camera.replay.frame) == (3, Frame.SETTLED)
-    user.click("Show: Your chart, weighed")
+    user.click("Show: What your chart proves")
     user.sees("Seat 1 had information")
     assert [len(line.x) for line in tab.review.comparison.chart.plot.series] == [5, 4, 2]
     ((result,),), kept_cases = stored(user)

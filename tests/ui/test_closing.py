@@ -48,7 +48,7 @@ def audit(user):
 
 def watching(user):
     user.open("Staff training", "Watch")
-    user.click("Watch a case")
+    user.click("Watch a tape")
 
 
 def setting_an_exam(user):

@@ -43,7 +43,7 @@ def test_the_whole_course(start, db, game):
     user = start(game=game)
     tab = user.open("Staff training", "Course")
     for number, title in enumerate(TITLES.values(), 1):
-        user.sees(f"{title}: 1 of")
+        user.sees(f"{title}\n1 of")
         reach_the_check(user, tab)
         for _ in range(tab.quiz.needed):
             answer(user, tab)

@@ -72,7 +72,7 @@ def test_an_exam_locks_the_window_survives_a_restart_and_is_reviewed(start, db):
     user.sees("Passed: 100.0%")
     assert user.window.sidebar.isEnabled()
     user.window.records.switch_to(save_trainee(db, "Next"))
-    user.sees("A manager sets an exam")  # the key does not stay up for the next person
+    user.sees("For the trainee")  # the key does not stay up for the next person
     assert results.all_records(db)[0].attempts[0].interruptions == 1
 
 
@@ -129,7 +129,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     check_save(tmp_path / "june.fcpexam")  # being remembered does not stop it being set anew
     for _ in range(2):
         user.click("Take Four Card Poker surveillance")
-        user.sees("18 decisions (2 hole cards), at least 13 right; 2 dealer checks, at least 2")
+        user.sees("18 decisions (2 hole cards), at least 13 right\n2 dealer checks, at least 2")
         papers.append(answer_rightly(user, db))
         user.sees("The right answers are not shown")
         user.click("Save as PDF…")
@@ -156,7 +156,7 @@ def test_an_exam_may_show_its_key(start, db, tmp_path):
     user.sees("was not set on this computer")
     assert tab.take_latest.isHidden()  # or a trainee could leave his own exam at hand
     answer_rightly(user, db)
-    assert "Right answer" in tab._slot.content.questions.sheet.headers
+    user.sees("Right answer: ")
 
 
 def test_records_are_filed_and_carried(start, db, tmp_path):

@@ -33,7 +33,7 @@ def test_the_camera_shows_a_round_in_four_frames_and_an_early_call_is_a_guess(st
     user = start(game="three-card")
     tab = user.open("Staff training", "Watch")
     tab.rng.seed(1)
-    user.click("Level: The camera")
+    user.click("Level: A whole table")
     user.press("Space")
     user.sees("Round 1 of 60")
     user.press("Up")

@@ -8,9 +8,10 @@ from fcptrainer.text.numbers import percent
 FAIR = "Tc Td 8h 5s 2c", "4d Ks Kh 9c 7d 3s"  # the hole cards change how it is played
 STRONG = "Ac Ad 9h 5s 2c", "4d Qs 7c 7h Jd 3s"
 BONUS = "8c 8d 8h 8s 2c", "Kd Qs 4c 9h 7d 3s"
+TELL = "6c 6d Qh Js 2c", "Qd 2s 5c 9h Kd 7s"  # given the most chips only with hole cards seen
 ON_CAMERA = (
-    "Look for a small pair that is tripled, or no pair that is raised, just when the dealer’s hole "
-    "cards are low; and for a big pair that raises only 1 just when they are high or paired."
+    "A small pair tripled, or a raise with no pair, just when the hole cards are low. A big pair "
+    "that raises only 1, just when they are high or paired."
 )
 
 
@@ -55,7 +56,7 @@ def normal(game: Game) -> list[Step]:
 def tells(game: Game) -> list[Step]:
     folded = Hand.of(game, "Jc Jd 8h 5s 2c", "Kd Ks 4c 9h 7d 3s", 2)
     bare = Hand.of(game, "Ac Kd Qh 7s 2c", "7d 2s Jc 9h 4d 5s", 2)
-    tripled = Hand.of(game, "6c 6d Qh Js 2c", "Qd 2s 5c 9h Kd 7s", 2)
+    tripled = Hand.of(game, *TELL, 2)
     held_back = Hand.of(game, "Qc Qd 8h 5s 2c", "Jd Ks Ah 9c 7d 3s", 2)
     return [
         folded.plays(f"A good pair is folded, and the dealer’s cards beat it. {folded.change}"),

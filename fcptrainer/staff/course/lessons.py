@@ -9,6 +9,7 @@ from fcpengine.intervals import Z_95
 from fcpengine.surveillance import Detail, weigh_result
 from fcpengine.surveillance.evidence.outlook import usual_rounds
 from fcpengine.surveillance.money.luck import MAX_BONUS
+from fcptrainer.practice.deal import Deal
 from fcptrainer.staff.course import four_card, questions, three_card
 from fcptrainer.staff.course.steps import Hand, Step
 from fcptrainer.staff.watching.tape import arranged
@@ -27,6 +28,16 @@ TITLES = {
     "order": "The order of the dealer’s cards",
     "next": "What to do next",
 }
+ABOUT = {
+    "game": "The deal, the bets, and who wins",
+    "normal": "What an honest expert does",
+    "worth": "The edge, card by card",
+    "tells": "Plays that give a player away",
+    "winning": "How far plain luck reaches",
+    "edge": "Which one gives theoretical win",
+    "order": "Why you chart them as dealt",
+    "next": "From a finding to a report",
+}
 
 
 class Lesson(NamedTuple):
@@ -42,6 +53,7 @@ class _Own(Protocol):
     FAIR: tuple[str, str]
     STRONG: tuple[str, str]
     BONUS: tuple[str, str]
+    TELL: tuple[str, str]
 
     def rules(self, game: Game) -> list[Step]: ...
 
@@ -65,6 +77,11 @@ def lesson(game: Game, key: str) -> Lesson:
 
 def on_camera(game: Game) -> str:
     return _OWN[game.key].ON_CAMERA
+
+
+def example_hand(game: Game, hole_cards: int) -> Deal:
+    """A weak hand that a hole-carder would back."""
+    return Hand.of(game, *_OWN[game.key].TELL, hole_cards).deal
 
 
 def _game(game: Game, own: _Own) -> Lesson:

@@ -9,6 +9,7 @@ from fcptrainer.text.numbers import percent
 FAIR = "Kc 8d 4h", "As 9h 3c"  # the hole cards change how it is played
 STRONG = "Ac Ad 9h", "Qs 7c 4d"
 BONUS = "8c 8d 8h", "Kd 9s 4c"
+TELL = "7c 4d 2h", "5s Jh 9c"  # played only with a hole card seen
 ON_CAMERA = (
     "Someone who sees one card plays every hand when it is a jack or lower. So look for a seat "
     "that plays hopeless hands, and folds only when one particular place holds a queen or higher."
@@ -54,7 +55,7 @@ def normal(game: Game) -> list[Step]:
 
 
 def tells(game: Game) -> list[Step]:
-    hopeless, fair = Hand.of(game, "7c 4d 2h", "5s Jh 9c", 1), Hand.of(game, *FAIR, 1)
+    hopeless, fair = Hand.of(game, *TELL, 1), Hand.of(game, *FAIR, 1)
     return [
         hopeless.plays(
             f"A hopeless hand is played, and the dealer has a low card. {hopeless.change}"

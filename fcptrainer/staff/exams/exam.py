@@ -56,15 +56,23 @@ class Exam:
         return 60 * self.minutes
 
     @property
-    def settings(self) -> str:
-        parts = [
-            asked.summary(self.counts[name]) + f", at least {least} right" * bool(least)
-            for name, asked in {each.section: each for each in self.questions}.items()
-            for least in [self.minimums[name]]
+    def section_summaries(self) -> list[str]:
+        one_of_each = {each.section: each for each in self.questions}
+        return [
+            question.summary(self.counts[name])
+            + f", at least {self.minimums[name]} right" * bool(self.minimums[name])
+            for name, question in one_of_each.items()
         ]
+
+    @property
+    def limits(self) -> str:
+        return f"{counted(self.minutes, 'minute')}; pass mark {self.pass_mark}%"
+
+    @property
+    def settings(self) -> str:
+        parts = self.section_summaries
         sections = "; ".join(parts) if any(self.minimums.values()) else listed(parts)
-        limits = f"{counted(self.minutes, 'minute')}; pass mark {self.pass_mark}%"
-        return f"{self.house.game.title}: {sections}; {limits}. {house_rules(self.house)}"
+        return f"{self.house.game.title}: {sections}; {self.limits}. {house_rules(self.house)}"
 
 
 def check_plan(

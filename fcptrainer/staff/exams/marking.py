@@ -16,7 +16,7 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.game import verdict_word
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import percent
-from fcptrainer.text.sheet import Bad, Cell, Sheet
+from fcptrainer.text.sheet import Bad, Sheet
 from fcptrainer.text.times import duration, local_time
 
 
@@ -47,6 +47,18 @@ def reaches(score: float | Floats, pass_mark: int) -> Flags:
     return np.asarray(np.round(100 * score, 9) >= pass_mark)
 
 
+class SectionMarked(NamedTuple):
+    heading: str
+    right: int
+    asked: int
+    minimum: int
+    is_short: bool
+
+    @property
+    def verdict(self) -> str:
+        return Bad("Too few") if self.is_short else "Enough"
+
+
 class MarkedExam(NamedTuple):
     trainee: Trainee
     attempt: Attempt  # with its scores
@@ -75,23 +87,32 @@ class MarkedExam(NamedTuple):
 
     @property
     def details(self) -> str:
+        """The code comes first, where no line will break it."""
         began, taken = local_time(self.attempt.at), duration(self.attempt.seconds)
-        said = (
-            f"Attempt {self.number} at exam {self.exam.code}, begun {began}, took {taken}. "
-            f"{sections_text(self.attempt)}. Each section weighs the same."
-        )
+        said = f"Exam code {self.exam.code}. Attempt {self.number}, begun {began}, took {taken}."
+        if times := self.attempt.interruptions:
+            said += f" It was interrupted {counted(times, 'time')}."
         earned = self.attempt.with_scores(_scores(self.questions))._replace(interruptions=0)
         if earned.section_scores == self.attempt.section_scores:
             return said
         return f"{said} But the answers do not earn those recorded scores: {sections_text(earned)}."
 
     @property
+    def scores_text(self) -> str:
+        return sections_text(self.attempt._replace(interruptions=0))
+
+    @property
+    def sections(self) -> list[SectionMarked]:
+        failed, least = outcome(self.exam, self.attempt).failed, self.exam.minimums
+        return [
+            SectionMarked(SECTIONS[name].heading, right, asked, least[name], name in failed)
+            for name, (right, asked) in self.attempt.section_scores.items()
+        ]
+
+    @property
     def sections_sheet(self) -> Sheet:
         """It gives away no answer."""
-        failed, rows = outcome(self.exam, self.attempt).failed, list[tuple[Cell, ...]]()
-        for name, (right, asked) in self.attempt.section_scores.items():
-            least, went = self.exam.minimums[name], Bad("Too few") if name in failed else "Enough"
-            rows.append((SECTIONS[name].heading, right, asked, least, went))
+        rows = [(x.heading, x.right, x.asked, x.minimum, x.verdict) for x in self.sections]
         return Sheet(self.title, ("Section", "Right", "Asked", "Minimum", "Result"), rows)
 
     @property

@@ -12,6 +12,7 @@ from fcptrainer.text.lab import edge_in_words
 
 class Slide(NamedTuple):
     title: str
+    about: str
     text: str
     carry: Carry
 
@@ -26,24 +27,28 @@ def slides(game: Game) -> list[Slide]:
     return [
         Slide(
             "The shuffler",
+            "Which card shows, and its worth",
             "The shuffler puts out each hand as a packet, face down. The card that shows is the "
             f"bottom one, as the packet leaves. With no hole card seen, {blind}; with one, {one}.",
             Carry(taken, lift=12, tilt=34, facing=0),
         ),
         Slide(
             "A raised tray",
+            "The packet starts too high",
             "A raised tray is a usual cause. The packet starts high, and as it tips, its bottom "
             f"card faces out. {seats_text(off_tray.seen_by)} can read it.",
             off_tray,
         ),
         Slide(
             "The lift",
+            "Something is in the way",
             "The other usual cause is something in the way. The dealer lifts the packet to clear "
             f"it, and one edge rises. {seats_text(over.seen_by)} can read the card.",
             over,
         ),
         Slide(
             "Lines of sight",
+            "Who can see, and who cannot",
             "Only a seat that the high edge faces can see under it. Turn that edge, and the card "
             f"shows to {seats_text(other_way.seen_by).lower()} instead. Seats beside it or behind "
             "it see just the back.",
@@ -51,30 +56,35 @@ def slides(game: Game) -> list[Slide]:
         ),
         Slide(
             "The overhead camera",
+            "Why it shows nothing wrong",
             "The camera above sees only the backs, even while a player reads the card. So a clean "
             "overhead picture clears no one. Watch the packet’s height and its high edge.",
             replace(over, facing=40),
         ),
         Slide(
-            "Cure: down, then slide",
+            "Fix: down, then slide",
+            "Keep the card to the felt",
             "Bring the packet down to the felt first, and slide it. The tray is as high as before, "
             "but the bottom card faces the cloth all the way.",
             Carry(taken, RAISED_TRAY),
         ),
         Slide(
-            "Cure: a clear path",
+            "Fix: a clear path",
+            "Leave nothing to lift it over",
             "Keep the way from the shuffler clear. With nothing to get over, the dealer has no "
             "reason to lift the packet.",
             Carry(taken),
         ),
         Slide(
-            "Cure: leave them in",
+            "Fix: leave them in",
+            "Deal them after everyone acts",
             "Leave the dealer’s cards in the shuffler until everyone has acted. By the time they "
             f"move, no decision is left to make.{up_card}",
             Carry(taken, waits=True),
         ),
         Slide(
-            "Cure: audit and remind",
+            "Fix: audit and remind",
+            "Take the checklist to the table",
             "Audit each dealer, and remind him of the procedure. Print the checklist to take to "
             "the table. Then try the drill.",
             Carry(taken, RAISED_TRAY),

@@ -104,7 +104,7 @@ class Truth(NamedTuple):
     @property
     def verdict(self) -> str:
         if self.suspect is None:
-            return "Nobody had extra information: odd plays did not follow the hole cards."
+            return "Nobody had extra information: the odd plays did not follow the hole cards."
         seat, dealer = self.tape.seats[self.suspect.seat], self.tape.dealers[self.suspect.dealer]
         return f"{seat} had extra information{f' under {dealer}' * bool(dealer)}."
 
@@ -113,16 +113,16 @@ class Truth(NamedTuple):
         """In place of the audit's own account, which would call the record too short."""
         return (
             f"No evidence reached {odds(WATCH_AT)}, and a flag takes "
-            f"{odds(self.audit.terms.threshold)}. These cases are chosen so that anyone informed "
-            "shows it in time. A real record as short as this would not clear anyone."
+            f"{odds(self.audit.terms.threshold)}. These tapes are chosen so that a hole-carder "
+            "shows himself in time. A real record as short as this would not clear anyone."
         )
 
     @property
     def words(self) -> str:
-        why = "anyone informed would have shown it"
+        why = "a hole-carder would have shown himself"
         if self.suspect:
-            why = f"the evidence has passed {odds(SUPPORTED)}, which is enough for a call"
-        supported = f"The record supports that from round {self.supported_from}: by then, {why}."
+            why = f"the evidence had passed {odds(SUPPORTED)}"
+        supported = f"A call was safe from round {self.supported_from}: by then, {why}."
         return f"{self.verdict} {supported}"
 
 

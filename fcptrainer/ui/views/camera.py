@@ -1,7 +1,5 @@
 """A table of several seats, as the overhead camera shows it."""
 
-from typing import NamedTuple
-
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 
@@ -17,22 +15,14 @@ from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import money
 from fcptrainer.ui import theme
 from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import px
 from fcptrainer.ui.views.felt import RAIL, Felt
+from fcptrainer.ui.views.seating import CHIP, PITCH, Place, Seating, seating
 
-# In card widths.
-_PITCH, _LINE, _CHIP, _CHIPS, _APART = 1.07, 0.46, 0.4, 2.0, 0.45
-_WIDEST_CARD, _LEAST_WITH_PIPS, _LEAST_TEXT = 110, 56, 12
+_WIDEST_CARD, _LEAST_WITH_PIPS, _LEAST_TEXT = 84, 56, 11
+_LARGEST_TEXT = 19
 _ARRANGING_MS = 450
 _INK, _SOFT_INK, _OUTLINE = QColor("#ffffff"), QColor("#c5e2d3"), QColor(255, 255, 255, 70)
-
-
-class _Place(NamedTuple):
-    """Of one hand."""
-
-    cards: QRectF
-    name: QRectF
-    chips: QPointF  # between the ante and the raise
-    has_room_below: bool
 
 
 class CameraView(Felt):
@@ -75,47 +65,12 @@ class CameraView(Felt):
                     pen = QPen(theme.DARK.colour("accent_fill"), 2.5)
                     painter.strokePath(rounded(ring, card * CORNER + 3), pen)
 
-    def _places(self, replay: Replay) -> tuple[float, list[_Place]]:
-        """A card's width, and the dealer's place before the seats'.
-
-        Seats stand side by side with their chips above them, or one under another with their chips
-        beside them: if that gives much larger cards.
-        """
-        game, seats = replay.tape.game, len(replay.tape.antes)
+    def _places(self, replay: Replay) -> Seating:
         room = QRectF(self.rect()).adjusted(2 * RAIL, 2 * RAIL, -2 * RAIL, -2 * RAIL)
-        hand, dealers, high = game.player_cards * _PITCH, game.dealer_cards * _PITCH, ASPECT + _LINE
-        abreast = min(
-            room.width() / max(seats * (hand + _APART), dealers),
-            room.height() / (2 * high + _LINE + 3.4 * _CHIP),
-        )
-        stacked = min(
-            room.width() / max(hand + _CHIPS + 0.2, dealers),
-            room.height() / ((seats + 1) * (high + 0.1)),
-        )
-        is_stacked = min(stacked, _WIDEST_CARD) > 1.2 * abreast and not self.keeps_a_still
-        card, middle = min(stacked if is_stacked else abreast, _WIDEST_CARD), room.center().x()
+        tape = replay.tape
+        return seating(room, tape.game, len(tape.antes), px(_WIDEST_CARD), self.keeps_a_still)
 
-        def place(x: float, top: float, width: float, chips: QPointF) -> _Place:
-            cards = QRectF(x - width * card / 2, top + _LINE * card, width * card, ASPECT * card)
-            name = QRectF(x - room.width() / 2, top, room.width(), _LINE * card)
-            return _Place(cards, name, cards.center() + chips * card, not is_stacked)
-
-        if is_stacked:
-            step = min(room.height() / (seats + 1), (high + 0.5) * card)
-            top, beside = (
-                room.center().y() - step * (seats + 1) / 2,
-                QPointF((hand + _CHIPS) / 2, 0),
-            )
-            x = middle - _CHIPS * card / 2
-            below = (place(x, top + step * (n + 1), hand, beside) for n in range(seats))
-            return card, [place(middle, top, dealers, beside), *below]
-        air = (room.height() - card * (2 * high + _LINE + 3.4 * _CHIP)) / 3
-        step, above = room.width() / seats, QPointF(0, -ASPECT / 2 - _LINE - 1.4 * _CHIP)
-        top = room.bottom() - air - card * (high + _LINE)
-        below = (place(room.left() + step * (n + 0.5), top, hand, above) for n in range(seats))
-        return card, [place(middle, room.top() + air, dealers, above), *below]
-
-    def _draw_dealer(self, painter: QPainter, replay: Replay, place: _Place, card: float) -> None:
+    def _draw_dealer(self, painter: QPainter, replay: Replay, place: Place, card: float) -> None:
         game, (name, cards, _), frame = replay.tape.game, replay.round, replay.frame
         is_new = replay.number > 1 and replay.tape.rounds[replay.number - 2].dealer != name
         _write(painter, place.name, f"{name} takes over" if is_new else name, lit=is_new)
@@ -129,10 +84,10 @@ class CameraView(Felt):
         if self.keeps_a_still and frame is Frame.SETTLED:
             self._draw_still(painter, cards, place, card)
 
-    def _draw_still(self, painter: QPainter, cards: Cards, beside: _Place, card: float) -> None:
+    def _draw_still(self, painter: QPainter, cards: Cards, beside: Place, card: float) -> None:
         left = beside.cards.right() + card / 2
-        small = min(0.7 * card, (self.width() - 2 * RAIL - left) / (len(cards) * _PITCH))
-        box = QRectF(left, 0, small * len(cards) * _PITCH, small * ASPECT)
+        small = min(0.7 * card, (self.width() - 3 * RAIL - left) / (len(cards) * PITCH))
+        box = QRectF(left, 0, small * len(cards) * PITCH, small * ASPECT)
         box.moveBottom(beside.cards.bottom())
         caption = QRectF(left, box.top() - beside.name.height(), box.width(), beside.name.height())
         _write(painter, caption, "As dealt", soft=True)
@@ -140,7 +95,7 @@ class CameraView(Felt):
             self._draw_card(painter, _slot(beside._replace(cards=box), at, small), each)
 
     def _draw_seat(
-        self, painter: QPainter, replay: Replay, seat: int, place: _Place, card: float
+        self, painter: QPainter, replay: Replay, seat: int, place: Place, card: float
     ) -> None:
         tape, frame, (cards, stake) = replay.tape, replay.frame, replay.round.seats[seat]
         is_settled, is_in = frame is Frame.SETTLED, frame is Frame.DEALT or stake > 0
@@ -162,7 +117,7 @@ class CameraView(Felt):
                 self._draw_card(painter, _slot(place, at, card), each)
         bets = (1, ante * is_in), (stake, stake * ante * (frame is not Frame.DEALT))
         for side, (chips, amount) in zip((-1, 1), bets, strict=True):
-            spot, radius = place.chips + QPointF(side * 1.15 * _CHIP * card, 0), _CHIP * card
+            spot, radius = place.chips + QPointF(side * 1.15 * CHIP * card, 0), CHIP * card
             painter.strokePath(circle(spot.x(), spot.y(), radius), QPen(_OUTLINE, 1))
             if amount:
                 draw_stack(painter, spot, radius, chips, str(amount))
@@ -178,15 +133,16 @@ class CameraView(Felt):
             draw_card(painter, rect, None if card is None else read_of(card), four_colour)
 
 
-def _slot(place: _Place, at: float, card: float) -> QRectF:
-    left = place.cards.left() + card * (at * _PITCH + (_PITCH - 1) / 2)
+def _slot(place: Place, at: float, card: float) -> QRectF:
+    left = place.cards.left() + card * (at * PITCH + (PITCH - 1) / 2)
     return QRectF(left, place.cards.top(), card, card * ASPECT)
 
 
 def _write(
     painter: QPainter, box: QRectF, text: str, lit: bool = False, soft: bool = False
 ) -> None:
-    painter.setFont(font(max(0.66 * box.height(), _LEAST_TEXT), bold=lit or not soft))
+    size = min(max(0.66 * box.height(), _LEAST_TEXT), px(_LARGEST_TEXT))
+    painter.setFont(font(size, bold=lit or not soft))
     painter.setPen(theme.DARK.colour("accent_fill") if lit else _SOFT_INK if soft else _INK)
     painter.drawText(box.adjusted(0, -4, 0, 4), CENTRE, text)
 

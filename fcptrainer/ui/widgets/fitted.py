@@ -15,18 +15,23 @@ _SMALLEST = 11
 class FittedParagraph(BoxedParagraph):
     """It grows with the window, and shrinks sooner than lose a line."""
 
-    def __init__(self, text: str = "") -> None:
+    def __init__(self, text: str = "", largest: int = READABLE + 1) -> None:
         super().__init__("")
+        self._largest = largest
         self.setText(text)
         when_zoomed(self, self._refit)
 
     @property
     def fitting_size(self) -> int:
-        usual = px(READABLE + 1)
+        usual = px(self._largest)
         return next((size for size in range(usual, _SMALLEST, -1) if self._fits(size)), _SMALLEST)
 
     def show_text(self, text: str) -> None:
         self.setText(text)
+        self._refit()
+
+    def set_largest(self, size: int) -> None:
+        self._largest = size
         self._refit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -24,7 +24,7 @@ def visit(user):
     user.click("Mark my chart")
     user.until(tab.review.isVisible)
     yield "chart-a-table-slips"
-    user.click("Show: Your chart, weighed")
+    user.click("Show: What your chart proves")
     yield "chart-a-table-weighed"
     user.press("F8")
     yield "chart-a-table-again"

@@ -1,6 +1,17 @@
 """Watching a table, and exams."""
 
+from fcptrainer.staff.course import TITLES
+from fcptrainer.staff.exams.exam import Sitter
+from fcptrainer.staff.exams.exam_file import paper_text, parse_exam
+from fcptrainer.storage import results
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.paths import records_file
+from fcptrainer.storage.trainees import save_trainee
+from tests.candidates import key_to
+from tests.staff.papers import STORED_POOL, attempt, small_exam
 from tests.support import DATA
+
+OPERATORS = [f"{shift} operator {n}" for shift in ("Day", "Swing", "Grave") for n in (1, 2, 3, 4)]
 
 
 def watch(user):
@@ -11,8 +22,9 @@ def watch(user):
     for key in ("Down",) * 21 + ("h",):
         user.press(key)
     yield "watch-debrief"
-    user.click("Level: The camera")
-    user.click("Watch a case")
+    user.click("Level: A whole table")
+    yield "camera-briefing"
+    user.click("Watch a tape")
     yield "camera-dealt"
     for key in ("Down",) * 2 + ("Right",) * 3:
         user.press(key)
@@ -58,3 +70,53 @@ def exam(user):
     user.click("Set a PIN…")
     yield "pin"
     user.click("Cancel")
+    yield from _a_department(user)
+
+
+def _sat(name, wrong, interrupted):
+    uid, at = results.stamp()
+    pool = small_exam((10, 0, 10), (7, 0, 7))
+    paper = paper_text(pool, Sitter(name, 1, uid, at, with_pin=True))
+    answers = [key_to(each) for each in parse_exam(paper).questions[: 20 - wrong]]
+    sat = attempt(answers, paper)
+    return sat._replace(uid=uid, at=at, seconds=2400, interruptions=int(interrupted))
+
+
+def _a_department(user):
+    """Twelve operators, and a pooled exam with a table to watch."""
+    with Database(records_file()) as db:
+        for number, name in enumerate(OPERATORS):
+            sat = [_sat(name, wrong=number % 4 * 2, interrupted=number == 5)] * (number < 10)
+            lessons = [results.new_result("lesson", key) for key in list(TITLES)[:number]]
+            results.save(db, save_trainee(db, name), [*sat, *lessons])
+    user.click("Take another…")
+    user.pick_file(STORED_POOL)
+    user.sees("will take")
+    user.click("Begin")
+    user.sees("Question 1")
+    paper = user.window.pages["Staff training"].tabs.page.paper
+    while not paper.watching.isVisible():
+        user.press("f")
+    for key in ("Down",) * 12 + ("c",):
+        user.press(key)
+    for name in ("Who: Seat 2", "Under: Dealer B", "Call it", "Hand in now", "Hand in"):
+        user.click(name)
+    user.sees("Not passed")
+    yield "exam-minimums"
+    user.click("Done")
+    yield "exams"
+    user.open("Staff training", "Records")
+    roster = user.window.pages["Staff training"].tabs.page.roster.table
+    user.until(lambda: len(roster.sheet.rows) > len(OPERATORS))
+    roster.selectRow(next(n for n, row in enumerate(roster.sheet.rows) if row[0] == OPERATORS[5]))
+    yield "records-full"
+    user.menu(user.window.game, "Three Card Poker")
+    user.open("Staff training", "Records")
+    user.until(user.button("Review the exam").isEnabled)
+    user.click("Review the exam")
+    user.sees("Answer given")
+    while "Seat 2, under" not in user.text:
+        user.press("Down")
+    yield "records-watching"
+    user.click("Done")
+    user.menu(user.window.game, "Four Card Poker")

@@ -1,1 +1,1 @@
-"""The Training page, for surveillance staff."""
+"""The Staff training page, for surveillance staff."""

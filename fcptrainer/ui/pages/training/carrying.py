@@ -17,7 +17,7 @@ from fcptrainer.text.grammar import counted
 from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.files import choose_file, save_file
@@ -45,7 +45,7 @@ class _DoubtsDialog(Dialog):
         said = doubts[:_MOST_DOUBTS]
         said += [f"And {len(doubts) - len(said):,} more."] * (len(doubts) > len(said))
         listing = reading("What was found", column(*map(paragraph, said), SPRING, gap=GAP))
-        listing.setMinimumSize(560, 220)
+        listing.setMinimumSize(px(560), px(220))
         self.fill(
             row(Mark("warning"), (label(f"Look at these first, in {name}", "headline", True), 1)),
             (listing, 1),
@@ -59,12 +59,12 @@ class _DoubtsDialog(Dialog):
 
 class CarryButton(MenuButton):
     def __init__(self, context: Context, records: Records, runner: Runner) -> None:
-        super().__init__("Another computer")
+        super().__init__("Other computers")
         self._context, self._records, self._runner = context, records, runner
         self.all: list[Record] = []
         choose = partial(choose_file, self, context, "Results", _FILES, self._look_over)
-        self.add("Save results to carry there…", partial(with_pin, self, context, self._save))
-        self.add("Bring results in…", partial(with_pin, self, context, choose))
+        self.add("Save results to a file…", partial(with_pin, self, context, self._save))
+        self.add("Bring results in from a file…", partial(with_pin, self, context, choose))
 
     def _save(self) -> None:
         def write(path: Path) -> None:

@@ -5,16 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from fcpengine.games import Game
-from fcptrainer.staff.course import TITLES, Question, Quiz, Step, lesson
+from fcptrainer.staff.course import ABOUT, TITLES, Question, Quiz, Step, lesson
 from fcptrainer.staff.progress import lessons_tried
 from fcptrainer.storage import results
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted
 from fcptrainer.ui.pages.base import RecordsPage
-from fcptrainer.ui.pages.training.lesson_parts import Words, lesson_list
+from fcptrainer.ui.pages.training.lesson_parts import LessonList, Words
+from fcptrainer.ui.pages.training.parts import Meter
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP, icon
+from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
@@ -32,11 +33,12 @@ class CourseTab(RecordsPage):
         self.quiz: Quiz | None = None
         self._step = 0  # one past the lesson's last is the check
         self._trainee = ""  # whose run of right answers it is
-        self.lessons, self._done = lesson_list(TITLES.values()), label(role="muted")
-        self.table, self._words, self._choices = TableView(context), Words(132), Slot()
+        self.lessons, self._done, self._passed = LessonList(), label(), Meter()
+        self.lessons.add_lessons({title: ABOUT[key] for key, title in TITLES.items()})
+        self.table, self._words, self._choices = TableView(context), Words(132, 184), Slot()
         self._back = KeyButton("Back", "←", self._go_back)
         self.next = KeyButton("Next", "Space", self._go_on, "primary")
-        side = SidePanel(label("For surveillance staff", "heading"), (self.lessons, 1), self._done)
+        side = SidePanel((self.lessons, 1), self._done, self._passed)
         buttons = row(self._back, (self._choices, 1), self.next)
         shown = column((self.table, 1), self._words, gap=GAP)
         self.setLayout(column((row(side, (shown, 1), gap=GAP), 1), buttons, gap=GAP))
@@ -61,8 +63,8 @@ class CourseTab(RecordsPage):
         tried = lessons_tried(record, self.game)
         done = [key for key in TITLES if key in tried and tried[key].passed_at]
         for place, key in enumerate(TITLES):
-            mark = icon("right", "good") if key in done else icon("training", "faint")
-            self.lessons.item(place).setIcon(mark)
+            self.lessons.set_passed(place, key in done)
+        self._passed.show_count(len(done), len(TITLES))
         wrong = sum(each.wrong_tries for each in tried.values())
         tries = f", with {counted(wrong, 'wrong try', 'wrong tries')}" * bool(wrong)
         self._done.setText(f"{len(done)} of {len(TITLES)} passed{tries}")
@@ -112,16 +114,17 @@ class CourseTab(RecordsPage):
         self.next.setEnabled(True)
         if self._step < len(steps):
             self._lay(steps[self._step])
-            self._words.say(
-                f"{TITLES[quiz.key]}: {self._step + 1} of {len(steps)}", steps[self._step].text
-            )
+            place = f"{self._step + 1} of {len(steps)}"
+            self._words.say(TITLES[quiz.key], steps[self._step].text, place)
+            self._words.meter.show_count(self._step + 1, len(steps), "accent_fill")
             self._offer([])
             return
         self._lay(question.step)
         run = f"{quiz.run} of {quiz.needed} right in a row"
+        self._words.meter.show_count(quiz.run, quiz.needed)
         self._offer(question.choices if quiz.choice is None else [])
         if quiz.choice is None:
-            self._words.say("Check", question.step.text, run)
+            self._words.say("Your turn", question.step.text, run)
         elif quiz.was_right:
             is_over = quiz.is_passed and self.lessons.currentRow() == len(TITLES) - 1
             reply = f"{question.choices[question.answer]}. {question.because}{_AFTER * is_over}"
@@ -129,7 +132,7 @@ class CourseTab(RecordsPage):
             self.next.setEnabled(not is_over)
         else:
             reply = f"The answer was “{question.choices[question.answer]}”. {question.because}"
-            self._words.say("Not quite", reply, "On your record. The run starts again", "wrong")
+            self._words.say("Not quite", reply, "Recorded. The count starts again", "wrong")
 
     def _lay(self, step: Step) -> None:
         if step.action:

@@ -11,29 +11,26 @@ from fcptrainer.ui.pages.training.drill import DrillPage
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.key_button import KeyButton
 from fcptrainer.ui.widgets.layout import row
 
-_INTRO = (
-    "1. Note the bets, then turn the cards.\n\n"
-    "2. Read both hands. Who won?\n\n"
-    "3. Are the bets still as they were placed?\n\n"
-    "4. Check what was paid or taken on each.\n\n"
-    "Half of the rounds hold an error. Your casino’s pay tables are in Settings."
-)
+_STEPS = {
+    "Note the bets": "Then turn the cards.",
+    "Read both hands": "Who won? Do not take the dealer’s word for it.",
+    "Check the bets again": "Are they still as they were placed?",
+    "Check each payout": "Half the rounds hold an error. The pay tables are those in Settings.",
+}
 
 
 class DealerTab(DrillPage):
     def __init__(self, context: Context, game: Game, records: Records) -> None:
-        super().__init__(game, records, DEALER)
+        super().__init__(game, records, DEALER, "Was this paid correctly?", _STEPS)
         self._context, self._worker = context, context.new_worker()
         self.round: SettledRound | None = None  # None once it has been called
         self.view = DealerView(context, context.house_of(game))
         self.next = KeyButton("Next round", "Space", self._deal, "primary")
         self.view.bar.addWidget(self.next, 2)
         self.setLayout(row(self.side, (self.view, 1), gap=GAP))
-        narrow_when_cramped(self.side)
         self.view.called.connect(self._called)
         self._deal()
 
@@ -44,7 +41,7 @@ class DealerTab(DrillPage):
         self.setFocus()
         self.next.hide()
         self.view.wait()
-        self.say("Was this paid correctly?", _INTRO)
+        self.ask()
         self._worker.run(
             partial(settled_round, random.Random(), self._context.house_of(self.game)), self._show
         )

@@ -33,7 +33,7 @@ class DealerView(Page):
         super().__init__()
         self._round: SettledRound | None = None
         self._is_turned = self._is_looking_back = self._is_revealed = False
-        self.table, self._rules = TableView(context), paragraph(side_bet_rules(house), "small")
+        self.table, self._rules = TableView(context), paragraph(side_bet_rules(house))
         self.bets = [Figure(part) for part in house.parts]
         self.marks = [Mark() for _ in house.parts]
         self.turn = KeyButton("Turn the cards", "Space", self._turn, "primary")

@@ -1,4 +1,4 @@
-"""The Training tabs."""
+"""The Staff training tabs."""
 
 from collections.abc import Callable
 

@@ -11,12 +11,14 @@ from fcpengine.steps import one_step
 from fcptrainer.files.csv_out import write_sheet
 from fcptrainer.reports.trainee import trainee_document
 from fcptrainer.staff import roster
+from fcptrainer.staff.attempts import Status
 from fcptrainer.staff.exams.marking import MarkedExam, mark
 from fcptrainer.staff.exams.soundness import fits_its_exam
 from fcptrainer.staff.roster import File
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.results import all_records
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.text.grammar import shortened
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.times import today
 from fcptrainer.ui.dialogs.pin import with_pin
@@ -24,16 +26,25 @@ from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.pages.training.carrying import CarryButton
 from fcptrainer.ui.pages.training.exams.review import ExamReview
+from fcptrainer.ui.pages.training.trainee_file import TraineeFile
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import SMALL
+from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.buttons import Button, MenuButton
+from fcptrainer.ui.widgets.cramped import is_cramped, when_cramped
 from fcptrainer.ui.widgets.files import CSV_FILES, save_file
-from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import SPRING, Slot, column, holder, row, stack
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
+from fcptrainer.ui.widgets.layout import Slot, column, holder, row, stack
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
+
+_MARKS = {
+    Status.FAILED: "wrong",
+    Status.LAPSED: "wrong",
+    Status.DUE_SOON: "warning",
+    Status.CURRENT: "right",
+}
 
 
 def _read(db: Database, game: Game, months: int) -> tuple[list[File], Sheet]:
@@ -49,7 +60,7 @@ class RosterTab(RecordsPage):
         self._files: list[File] = []
         self._months = context.settings.pass_months
         self.roster = SheetView(context, "Roster", "Reading the records…")
-        self.exams = SheetView(context, "Exams", "No exams taken yet.")
+        self.file = TraineeFile(context, game)
         self._printing, self._runner = PrintButtons(context), Runner(context)
         self.export, self.carry = (
             MenuButton("Export to CSV"),
@@ -58,24 +69,30 @@ class RosterTab(RecordsPage):
         training = partial(roster.training_sheet, game=game)
         self.export.add("The roster, with the drills…", partial(self._save_csv, training))
         self.export.add("Every exam attempt…", partial(self._save_csv, roster.all_attempts_sheet))
-        self._whose = label(role="heading")
+        self._whose = label(role="headline")
+        self._standing, self._badge = paragraph(), Mark()
         self._whose.setMinimumWidth(1)
         self._review = Button("Review the exam", partial(with_pin, self, context, self._mark))
         self._review.setToolTip("With its right answers")
         self._review.setEnabled(False)
+        for place, tool in enumerate(
+            (TraineeButton(context, records, "menu"), self.export, self.carry), 1
+        ):
+            self.roster.header.insertWidget(place, tool)
+        whose = column(self._whose, self._standing, gap=0)
         lists = column(
-            row(TraineeButton(context, records, "menu"), SPRING, self.export, self.carry),
-            (self.roster, 1),
-            row((self._whose, 1), self._review, self._printing),
-            (self.exams, 1),
-            gap=SMALL,
+            self.roster,
+            row(self._badge, (whose, 1), self._review, self._printing),
+            (self.file, 1),
+            gap=GAP,
         )
         self._paper = Slot()
         self._pages = stack(holder(lists), self._paper)
         self.setLayout(column((self._pages, 1), self._runner, gap=0))
         self.roster.table.row_chosen.connect(self._show_trainee)
-        self.exams.table.activated.connect(self._review.click)
+        self.file.exams.table.activated.connect(self._review.click)
         context.settings_changed.connect(self._follow_settings)
+        when_cramped(self, lambda _: self._fit_roster())
 
     def load(self, trainee: Trainee) -> None:
         self._months = self._context.settings.pass_months
@@ -95,17 +112,23 @@ class RosterTab(RecordsPage):
         self._files, sheet = found
         self.carry.all = [file.record for file in self._files]
         self.roster.show_sheet(sheet)
+        self._fit_roster()
         self._review.setEnabled(False)
         uids = [record.trainee.uid for record in self.carry.all]
         self.roster.table.selectRow(uids.index(current.uid) if current.uid in uids else 0)
 
+    def _fit_roster(self) -> None:
+        self.roster.make_room(min(len(self._files), 4 if is_cramped(self) else 8))
+
     def _show_trainee(self, place: int) -> None:
         file = self._files[place]
         title, sat = f"Training record of {file.name}", file.attempts_in(self._game)
-        self._whose.setText(title)
+        standing = file.standing(self._game)
+        self._whose.setText(shortened(file.name, 30))
+        self._standing.setText(standing.words)
+        self._badge.set_kind(_MARKS.get(standing.status, ""))
         self._printing.offer(Printable(title, partial(trainee_document, file, self._game)))
-        self.exams.show_sheet(roster.attempts_sheet(sat, f"Exams: {file.name}"))
-        self.exams.table.selectRow(len(sat) - 1)
+        self.file.show_file(file)
         self._review.setEnabled(any(each.outcome for each in sat))
 
     def _mark(self) -> None:
@@ -115,7 +138,7 @@ class RosterTab(RecordsPage):
             review.setFocus()
 
         file = self._files[self.roster.table.currentIndex().row()]
-        sat = file.attempts_in(self._game)[self.exams.table.currentIndex().row()]
+        sat = self.file.chosen_attempt
         if sat.outcome:
             self._runner.start(partial(mark, file.record.trainee, sat.attempt, sat.number), show)
         else:

@@ -1,6 +1,5 @@
 """What a trainee reads before he charts: how to do it, and how his last charts went."""
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.cards import Cards, parse_cards
@@ -14,38 +13,37 @@ from fcptrainer.text.game import action_mark
 from fcptrainer.text.grammar import listed
 from fcptrainer.text.numbers import percent
 from fcptrainer.text.sheet import Number, Sheet
+from fcptrainer.ui.pages.training.parts import Instructions
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, MARGIN
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.views.camera import CameraView
 from fcptrainer.ui.views.card_strip import CardStrip
+from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, reading, row, stack
-from fcptrainer.ui.widgets.sheet_table import SheetTable
+from fcptrainer.ui.widgets.layout import Panel, SidePanel, column, reading, row, stack
+from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, SheetTable
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
 _EXAMPLE = "7c Kd 3s Kh 9d 5s", "As Ad 8c 4h Jh", "Qs Qc 6d 2h Tc"
+_SCORING = (
+    "No tape charted yet. Each is scored for accuracy and speed. "
+    f"Accuracy is the share of rounds with no slip, out of at least {SHORT}. The clock stops when "
+    "you leave this tab, or after a minute with nothing done."
+)
 
 
 def _steps(game: Game) -> dict[str, str]:
     first = "the up-card first, then the rest" if game.up_cards else "from left to right"
     plays = listed([action_mark(game, action) for action in game.actions[1:]], "or")
-    plays += " if he played" if game.has_one_line else ", for his raise in antes"
+    plays += " if he played" if game.has_one_line else " for the raise"
     return {
-        "The dealer first": (
-            f"Step to the frame where he turns his cards over, and type them as they lie: {first}. "
-            "A card is its rank and its suit, like 7C or KD."
+        "Watch the dealer": "PgDn steps on, and PgUp back. Stop as his cards are turned.",
+        "Type the dealer’s cards": f"As they lie: {first}. Give rank and suit, like 7C or KD.",
+        "Type each seat": (
+            f"The cards, then {plays}. F is a fold. M is a mucked hand, and its action follows."
         ),
-        "Then each seat": (
-            f"Step on, and type each hand and its action: {plays}. F is a fold; M is a mucked "
-            "hand, and its action follows. Enter saves the round, and U takes it back."
-        ),
-        "The tape": (
-            "PgDn or ] steps on, and PgUp or [ steps back. Home rewinds a round, F5 plays or "
-            "pauses, and F9 finishes. Seats, antes and dealers are filled in for you."
-        ),
-        "Your score": (
-            f"Accuracy is the share of rounds with no slip, out of at least {SHORT}. The clock "
-            "stops when you leave this tab, or after a minute with nothing done."
-        ),
+        "Save the round": "Enter saves it, and U takes it back. Antes are filled in for you.",
+        "Finish": "F9 marks your chart. Nothing goes into your cases.",
     }
 
 
@@ -56,52 +54,55 @@ def _example(game: Game) -> Tape:
     return Tape(game, (25, 10, 15), (RoundShown("Dealer A", dealer[: game.dealer_cards], seats),))
 
 
-class Briefing(Panel):
+class Briefing(QWidget):
     """The example is the whole table where there is room, and otherwise the dealer's cards."""
 
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: Game, charts: "Charts", start: QWidget) -> None:
+        super().__init__()
         tape, four_colour = _example(game), context.settings.four_colour
         dealt = tape.rounds[0].cards
         self._pictures: list[tuple[CardStrip, CameraView]] = []
 
         def example(frame: Frame, cards: Cards, mark: str, words: str) -> QWidget:
-            strip, camera = CardStrip(cards, four_colour, 34), CameraView(context)
+            strip, camera = CardStrip(cards, four_colour, 32), CameraView(context)
             camera.show_replay(replay_at(tape, 1, frame), ringed=0)
             camera.hide()
             self._pictures.append((strip, camera))
-            return holder(column(row(Mark(mark), label(words, "heading")), strip, (camera, 1)))
+            return Panel(row(Mark(mark), label(words, "heading")), strip, (camera, 1))
 
-        right = example(Frame.TURNED, dealt, "right", "As turned over: chart this")
-        wrong = example(Frame.SETTLED, arranged(game, dealt), "wrong", "As arranged: not this")
-        parts = [
-            column(label(heading, "heading"), paragraph(words, "body"), gap=0)
-            for heading, words in _steps(game).items()
-        ]
-        self._body = column(row((right, 1), (wrong, 1), gap=MARGIN), *parts, SPRING, gap=GAP)
-        super().__init__(reading("How to chart", self._body))
+        right = example(Frame.TURNED, dealt, "right", "Chart this: as dealt")
+        wrong = example(Frame.SETTLED, arranged(game, dealt), "wrong", "Not this: as arranged")
+        steps = reading("How to chart", column((Instructions(_steps(game), brief=False), 1)))
+        side = SidePanel(label("How to chart", "headline"), (steps, 1), gap=GAP)
+        examples = row((right, 1), (wrong, 1), gap=GAP)
+        self._shown = column(examples, (charts, 1), start, gap=GAP)
+        self.setLayout(row(side, (self._shown, 1), gap=GAP))
+        when_cramped(self, self._arrange)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        has_room = self.height() >= 640 and self.width() >= 700
-        self._body.setStretch(0, 1000 * has_room)
+    def _arrange(self, cramped: bool) -> None:
+        self._shown.setStretch(0, 0 if cramped else 4)
         for strip, camera in self._pictures:
-            strip.setVisible(not has_room)
-            camera.setVisible(has_room)
+            strip.setVisible(cramped)
+            camera.setHidden(cramped)
 
 
-class Charts(QWidget):
+class Charts(Panel):
     """The trainee's own, the latest first."""
 
     def __init__(self) -> None:
         super().__init__()
         self.table = SheetTable()
-        self.table.setMinimumHeight(56)
-        self._pages = stack(paragraph("Your scores will be listed here.", "muted"), self.table)
-        self.setLayout(column(self._pages))
+        when_zoomed(self, lambda: self.table.setMinimumHeight(px(4 * ROW_HEIGHT + 8)))
+        self._pages = stack(paragraph(_SCORING, "body"), self.table)
+        self.table.setToolTip(f"<p>{_SCORING}</p>")
+        self.table.sizeHint = self.table.minimumSize  # type: ignore[method-assign]
+        self.body.addWidget(label("Your scores", "heading"))
+        self.body.addWidget(self._pages, 1)
 
     def show_charts(self, charts: list[Result]) -> None:
         rows = [
             (x.hands, Number(x.accuracy, percent(x.accuracy, 0)), round(rounds_an_hour(x)))
             for x in reversed(charts)
         ]
-        self.table.show_sheet(Sheet("Your charts", ("Rounds", "Accuracy", "An hour"), rows))
+        self.table.show_sheet(Sheet("Your charts", ("Rounds", "Accuracy", "Rounds an hour"), rows))
         self._pages.setCurrentIndex(bool(rows))

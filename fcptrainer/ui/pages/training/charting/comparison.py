@@ -9,10 +9,9 @@ from fcptrainer.staff.charting.weighing import Weighed
 from fcptrainer.text.numbers import odds
 from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Line, Plot
-from fcptrainer.ui.pages.training.charting.lettering import is_large
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SMALL
-from fcptrainer.ui.widgets.cramped import set_upright
+from fcptrainer.ui.theme import GAP, SMALL, px
+from fcptrainer.ui.widgets.cramped import is_cramped, set_upright
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row
 from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, SheetTable
@@ -44,14 +43,13 @@ class Comparison(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        """A tall window has the words and the table across its top."""
-        large, lines = is_large(self), min(len(self.table.sheet.rows), 5) + 1
-        set_upright(self._parts, large)
-        set_upright(self._words.body, not large)
-        self._parts.setStretch(0, 2 if large else 6)
-        self.table.most_zoom = 1.3 if large else 1
-        self.table.setMinimumHeight(lines * ROW_HEIGHT + 8)
-        self.table.setMaximumHeight(self.height() if large else self.table.minimumHeight())
+        """A roomy window has the words and the table across its top."""
+        roomy, lines = not is_cramped(self), min(len(self.table.sheet.rows), 5) + 1
+        set_upright(self._parts, roomy)
+        set_upright(self._words.body, not roomy)
+        self._parts.setStretch(0, 2 if roomy else 6)
+        self.table.setMinimumHeight(px(lines * ROW_HEIGHT + 8))
+        self.table.setMaximumHeight(self.height() if roomy else self.table.minimumHeight())
 
     def _show_curves(self, line: int) -> None:
         assert self._weighed is not None

@@ -30,7 +30,7 @@ class Review(Page):
         self.accuracy, self.pace = Figure("accuracy"), Figure("rounds an hour")
         self.pace.caption.setWordWrap(False)
         self._whose.setMinimumWidth(1)
-        self.view = Segments("Show", {0: "Your slips", 1: "Your chart, weighed"}, 0)
+        self.view = Segments("Show", {0: "Your slips", 1: "What your chart proves"}, 0)
         self._again = SmallKeyButton("Chart another", "F8", again, "primary")
         words = column(row(self._mark, (self._headline, 1)), self._account, gap=0)
         score = Panel(row((words, 1), self.accuracy, self.pace, gap=2 * MARGIN))

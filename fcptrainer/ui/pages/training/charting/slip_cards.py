@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.reads import Read
 from fcptrainer.art.cards import ASPECT, CORNER, draw_card, draw_small_card, draw_small_rank
-from fcptrainer.art.shapes import LEFT, font, rounded
+from fcptrainer.art.shapes import LEFT, rounded
 from fcptrainer.staff.charting.slips import Side, Slip
 from fcptrainer.text.grammar import sentence_case
 from fcptrainer.ui import theme
@@ -40,8 +40,8 @@ class SlipCards(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for line, side in enumerate(self._sides):
                 box = QRectF(0, line * high, self.width(), high)
-                painter.setFont(font(max(theme.TEXT, card / 3)))
-                painter.setPen(colour("muted"))
+                painter.setFont(theme.lettering(14))
+                painter.setPen(colour("text"))
                 painter.drawText(box, LEFT, _TITLES[line])
                 left = painter.fontMetrics().horizontalAdvance(_TITLES[0]) + theme.GAP
                 for place, face in enumerate(side.faces):
@@ -51,7 +51,7 @@ class SlipCards(QWidget):
                         ring = rounded(rect.adjusted(-1, -1, 1, 1), card * CORNER + 1)
                         painter.strokePath(ring, QPen(colour("good" if line else "bad"), 2.5))
                     left += round(card * _PITCH)
-                painter.setFont(font(max(theme.TEXT, card / 3), bold=True))
+                painter.setFont(theme.lettering(14, bold=True))
                 painter.setPen(colour("text"))
                 painter.drawText(box.adjusted(left, 0, 0, 0), LEFT, sentence_case(side.words))
 

@@ -8,10 +8,9 @@ from fcptrainer.staff.charting.slips import Kind, Slip
 from fcptrainer.staff.charting.tapes import replay_at
 from fcptrainer.staff.watching.replay import Frame
 from fcptrainer.text.sheet import Sheet
-from fcptrainer.ui.pages.training.charting.lettering import is_large
 from fcptrainer.ui.pages.training.charting.slip_cards import SlipCards
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, SMALL, TIGHT
+from fcptrainer.ui.theme import GAP, SMALL, TIGHT, px
 from fcptrainer.ui.views.camera import CameraView
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import Panel, column, row
@@ -29,7 +28,6 @@ class SlipList(QWidget):
         self.table, self.cards, self.camera = SheetTable(), SlipCards(context), CameraView(context)
         self.frames = Segments("Frame", _FRAMES, Frame.TURNED)
         self._advice = paragraph(role="body")
-        self.table.most_zoom = 1.25
         self.table.setMinimumHeight(76)
         slips = Panel(self.cards, self._advice, (self.table, 1), gap=TIGHT)
         slips.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
@@ -52,8 +50,10 @@ class SlipList(QWidget):
         self.table.selectRow(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.cards.set_card_width(min(max(min(self.height() // 13, self.width() // 30), 24), 56))
-        self._advice.setMinimumHeight(52 if is_large(self) else 36)  # so that the list stays put
+        self.cards.set_card_width(
+            min(max(min(self.height() // 13, self.width() // 30), 24), px(48))
+        )
+        self._advice.setMinimumHeight(px(36))  # so that the list stays put
 
     def _show_slip(self, line: int) -> None:
         assert self._marked is not None

@@ -3,7 +3,6 @@
 import random
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
@@ -17,22 +16,14 @@ from fcptrainer.text.names import in_order
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.pages.training.charting.briefing import Briefing, Charts
 from fcptrainer.ui.pages.training.charting.desk import Desk
-from fcptrainer.ui.pages.training.charting.lettering import fit_lettering
 from fcptrainer.ui.pages.training.charting.review import Review
+from fcptrainer.ui.pages.training.parts import StartBar
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.dialogs import ask
-from fcptrainer.ui.widgets.keys import NEXT_KEYS
-from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import SidePanel, column, holder, row, show_alone, stack
+from fcptrainer.ui.widgets.layout import column, show_alone, stack
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.toggles import Segments
-
-_INTRO = (
-    "Chart a replay with the Surveillance page’s keys. Nothing goes into your cases. The long tape "
-    "has rounds enough to flag someone."
-)
 
 
 class ChartTab(RecordsPage):
@@ -42,14 +33,11 @@ class ChartTab(RecordsPage):
         self.exercise: Exercise | None = None  # until its chart is marked, or given up
         self._charter: Trainee | None = None
         self.desk, self.review = Desk(context), Review(context, self._start_over)
-        lengths = {SHORT: f"Short: {SHORT} rounds", LONG: f"Long: {LONG}"}
+        lengths = {SHORT: f"Short: {SHORT} rounds", LONG: f"Long: {LONG} rounds"}
         self.length, self.charts = Segments("Tape", lengths, SHORT), Charts()
-        self._runner = Runner(context, "Chart a tape", self._draw)
+        self._bar = StartBar(context, self.length, "Chart a tape", self._draw)
         self._marker = Runner(context)
-        title = label("Chart a table", "headline")
-        parts = title, paragraph(_INTRO, "body"), (self.charts, 1), self.length, self._runner
-        start = row(SidePanel(*parts, gap=GAP), (Briefing(context, game), 1), gap=GAP)
-        self._start = holder(start)
+        self._start = Briefing(context, game, self.charts, self._bar)
         self._pages = stack(self._start, self.desk, self.review)
         self.setLayout(column((self._pages, 1), self._marker, gap=0))
         self._show(self._start)
@@ -71,13 +59,7 @@ class ChartTab(RecordsPage):
     def handle_key(self, key: int) -> bool:
         if self._start.isHidden():
             return (self.desk if self.desk.isVisible() else self.review).handle_key(key)
-        if key in NEXT_KEYS and not self._runner.running:
-            self._runner.press()
-        return key in NEXT_KEYS
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        fit_lettering(self._start)
-        fit_lettering(self.review)
+        return self._bar.handle_key(key)
 
     def _show(self, page: QWidget) -> None:
         show_alone(self._pages, page)
@@ -91,7 +73,7 @@ class ChartTab(RecordsPage):
 
     def _draw(self) -> None:
         game, rng = self._context.rules(self._game), random.Random(self.rng.random())
-        self._runner.start(partial(draw_exercise, game, rng, self.length.value), self.begin)
+        self._bar.runner.start(partial(draw_exercise, game, rng, self.length.value), self.begin)
 
     def begin(self, exercise: Exercise) -> None:
         self.exercise, self._charter = exercise, self.records.trainee

@@ -52,7 +52,7 @@ class ExamPaper(Page):
         self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
         self.watching, self.checking = WatchView(context), DealerView(context, house)
         self._views = stack(self._deciding, self.watching, self.checking)
-        name = label(shortened(trainee.name, 16), "muted")
+        name = label(shortened(trainee.name, 16))
         top = row(
             (self._where, 1), name, self._clock, Button("Hand in now", self._hand_in), gap=GAP
         )

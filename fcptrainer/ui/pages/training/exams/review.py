@@ -4,61 +4,97 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from fcptrainer.reports.exam import exam_document
-from fcptrainer.staff.exams.marking import MarkedExam
+from fcptrainer.staff.exams.marking import MarkedExam, SectionMarked
+from fcptrainer.text.sheet import Sheet
+from fcptrainer.ui.pages.training.parts import Meter, lead_paragraph
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, MARGIN, SMALL, TIGHT, px
 from fcptrainer.ui.views.scene import before_answer, showdown
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.buttons import Button
+from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Item, Panel, column, reading, row
+from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, holder, reading, row
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
-from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.sheet_table import SheetTable
+from fcptrainer.ui.widgets.zoom import keep_height, keep_width, when_zoomed
 
 _NO_KEY = "The right answers are not shown. A manager can open them under Records."
 
+Done = Callable[[], object]
 
-def _top(
-    context: Context, paper: MarkedExam, with_key: bool, done: Callable[[], object]
-) -> list[Item]:
+
+def _verdict(paper: MarkedExam) -> QLayout:
+    mark = Mark("right" if paper.passed else "wrong")
+    return row(mark, (label(paper.result, "title", wrap=True), 1))
+
+
+def _buttons(context: Context, paper: MarkedExam, with_key: bool, done: Done) -> QLayout:
     printing = PrintButtons(context)
     printing.offer(Printable(paper.title, partial(exam_document, paper, with_key)))
-    result = (
-        Mark("right" if paper.passed else "wrong"),
-        (label(paper.result, "title", wrap=True), 1),
+    return row(printing, Button("Done", done, "primary"))
+
+
+def _section(marked: SectionMarked) -> QLayout:
+    meter, is_short = Meter(22), marked.is_short
+    meter.show_count(marked.right, marked.asked, "bad" if is_short else "good", marked.minimum)
+    needed = f": {marked.minimum} needed" * bool(marked.minimum)
+    words = row(
+        Mark("wrong" if is_short else "right"),
+        label(marked.heading, "headline"),
+        SPRING,
+        label(marked.verdict + needed, "body"),
+        label(f"{marked.right} of {marked.asked}", "figure"),
+        gap=GAP,
     )
-    details = paragraph(f"{paper.trainee.name}. {paper.details}", "muted")
-    return [row(*result, printing, Button("Done", done, "primary")), details]
+    return column(words, meter, gap=TIGHT)
 
 
-class ExamResult(QWidget):
-    def __init__(self, context: Context, paper: MarkedExam, done: Callable[[], object]) -> None:
+class ExamResult(Panel):
+    """It gives away no answer."""
+
+    def __init__(self, context: Context, paper: MarkedExam, done: Done) -> None:
         super().__init__()
-        self.sections = SheetView(context, "", rows=3)
-        self.sections.show_sheet(paper.sections_sheet)
-        top = _top(context, paper, False, done)
-        self.setLayout(column(*top, self.sections, paragraph(_NO_KEY, "body"), SPRING, gap=GAP))
-        self.setFocusProxy(self.sections.table)
+        sections = (part for each in paper.sections for part in (_section(each), SPRING))
+        slip = holder(
+            column(
+                column(paragraph(paper.title, "heading"), _verdict(paper), gap=TIGHT),
+                SPRING,
+                *sections,
+                paragraph(f"{paper.details} Each section weighs the same."),
+                row((label(_NO_KEY, wrap=True), 1), _buttons(context, paper, False, done), gap=GAP),
+            )
+        )
+        keep_width(slip, 800)
+        when_zoomed(slip, lambda: slip.setMaximumHeight(px(540)))
+        self.body.addLayout(row(SPRING, slip, SPRING))
+        self.setFocusProxy(slip)
 
 
 class ExamReview(QWidget):
-    def __init__(self, context: Context, paper: MarkedExam, done: Callable[[], object]) -> None:
+    def __init__(self, context: Context, paper: MarkedExam, done: Done) -> None:
         super().__init__()
         self._questions = paper.questions
-        self.questions, self.table = SheetView(context, ""), TableView(context)
-        self.questions.show_sheet(paper.sheet)
-        self._why = paragraph()
-        why = Panel(reading("Why", column(self._why)))
-        why.setFixedHeight(104)
-        body = row((self.questions, 5), (column((self.table, 1), why, gap=GAP), 6), gap=GAP)
-        self.setLayout(column(*_top(context, paper, True, done), (body, 1), gap=GAP))
-        self.setFocusProxy(self.questions.table)
-        self.questions.table.row_chosen.connect(self._show)
+        self.questions, self.table = SheetTable(), TableView(context)
+        brief = [(number, section, went) for number, section, *_, went in paper.sheet.rows]
+        self.questions.show_sheet(Sheet("Questions", ("No.", "Section", "Verdict"), brief))
+        export = ExportButton(context, lambda: paper.sheet)
+        side = SidePanel(row(label("Questions", "heading"), SPRING, export), (self.questions, 1))
+        self._given, self._key = paragraph(role="heading"), paragraph(role="heading")
+        self._why = lead_paragraph()
+        said = column(column(self._given, self._key, gap=0), self._why, SPRING, gap=TIGHT)
+        keep_height(why := Panel(reading("Why", said)), 148)
+        top = row((_verdict(paper), 1), _buttons(context, paper, True, done), gap=MARGIN)
+        details = paragraph(f"{paper.details} {paper.trainee.name}: {paper.scores_text}.")
+        body = row(side, (column((self.table, 1), why, gap=SMALL), 1), gap=GAP)
+        self.setLayout(column(top, details, (body, 1)))
+        self.setFocusProxy(self.questions)
+        self.questions.row_chosen.connect(self._show)
         mistakes = (number for number, each in enumerate(paper.questions) if not each.right)
-        self.questions.table.selectRow(next(mistakes, 0))
+        self.questions.selectRow(next(mistakes, 0))
 
     def _show(self, number: int) -> None:
         marked = self._questions[number]
@@ -67,4 +103,7 @@ class ExamReview(QWidget):
         else:
             shown = replace(showdown(marked.deal, True, marked.stake), ante=marked.ante)
             self.table.show_scene(shown, dealt=True)
+        self._given.setText(f"Answer given: {marked.given}")
+        self._key.setText(f"Right answer: {marked.key}")
+        self._key.setVisible(bool(marked.key))
         self._why.setText(marked.why)

@@ -16,6 +16,7 @@ from fcptrainer.ui.widgets.dialogs import Dialog
 from fcptrainer.ui.widgets.fields import Choice, TextField, count_choice, whole_field
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, form, row
+from fcptrainer.ui.widgets.zoom import keep_spacing, keep_width
 
 
 class SetupDialog(Dialog):
@@ -30,20 +31,20 @@ class SetupDialog(Dialog):
         self.hole_cards = count_choice(
             range(not house.game.up_cards, house.game.hole_cards + 1), usual.hole_cards
         )
-        self.camera = Choice({True: "Tables, by the camera", False: "One player, every card"})
+        self.camera = Choice({True: "Whole tables", False: "One player at a time"})
         self.minutes = whole_field(MINUTES, usual.minutes)
         self.pass_mark = whole_field(PASS_MARK, usual.pass_mark)
         self.shows_key = Choice({False: "Only the scores", True: "The right answers too"})
         self._outlook = paragraph(role="body")
-        kinds = form({"Hole cards in decisions": self.hole_cards, "Watching shows": self.camera})
         limits = {"Time limit": self.minutes, "Pass mark": self.pass_mark}
-        terms = form({**limits, "The trainee is shown": self.shows_key})
+        kinds = {"Hole cards exposed": self.hole_cards, "Watching shows": self.camera}
+        terms = form({**kinds, **limits, "Afterwards, show": self.shows_key})
         note = f"Put 0 to leave a section out. Each section weighs the same. {house_rules(house)}"
         self.fill(
             form({"Title": self.title}),
-            row(column(self._sections(), SPRING), column(kinds, terms, SPRING), gap=2 * GAP),
+            row(column(self._sections(), SPRING), column(terms, SPRING), gap=2 * GAP),
             self._outlook,
-            paragraph(note, "small"),
+            paragraph(note, "muted"),
             confirm="Save the exam…",
             cancel="Cancel",
         )
@@ -79,14 +80,14 @@ class SetupDialog(Dialog):
 
     def _sections(self) -> QGridLayout:
         grid = QGridLayout()
-        grid.setSpacing(SMALL)
+        keep_spacing(grid, SMALL, 0)
         for place, (heading, fields) in enumerate(
             (("Asked", self.counts), ("Needed", self.minimums))
         ):
-            grid.addWidget(label(heading, "muted"), 0, place + 1)
+            grid.addWidget(label(heading), 0, place + 1)
             for line, (name, field) in enumerate(fields.items(), 1):
                 field.edit.setAccessibleName(f"{SECTIONS[name].heading}: {heading.lower()}")
-                field.setFixedWidth(104)
+                keep_width(field, 104)
                 grid.addWidget(field, line, place + 1)
         for line, kind in enumerate(SECTIONS.values(), 1):
             grid.addWidget(label(kind.heading), line, 0)

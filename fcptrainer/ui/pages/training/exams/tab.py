@@ -17,33 +17,21 @@ from fcptrainer.staff.exams.setting import set_exam
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.grammar import shortened
-from fcptrainer.ui.dialogs.pin import SetPinDialog, with_pin
-from fcptrainer.ui.dialogs.trainees import TraineeButton
+from fcptrainer.ui.dialogs.pin import with_pin
 from fcptrainer.ui.pages.base import Page
+from fcptrainer.ui.pages.training.exams.home import ExamsHome
+from fcptrainer.ui.pages.training.exams.offer import STRANGE, OfferDialog
 from fcptrainer.ui.pages.training.exams.paper import ExamPaper
 from fcptrainer.ui.pages.training.exams.review import ExamResult, ExamReview
 from fcptrainer.ui.pages.training.exams.setup import SetupDialog
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import set_role
-from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.files import choose_file
-from fcptrainer.ui.widgets.labels import Mark, label
-from fcptrainer.ui.widgets.layout import SPRING, Slot, column, holder, row, stack
+from fcptrainer.ui.widgets.layout import Slot, column, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
-from fcptrainer.ui.widgets.runner import Runner
 
 _FILES = f"Exams (*{SUFFIX});;All files (*)"
-_INTRO = (
-    "A manager sets an exam and saves it as a file, which holds no answers. Each attempt draws its "
-    "own questions from it. While it runs there are no hints, and the other pages are locked."
-)
-_NO_PIN = "With no PIN, anyone can open the right answers or set an easy exam."
 _TAKEN_OVER = "This attempt has been carried on in another window, so it has stopped in this one."
-_FINAL = "The attempt is recorded once it begins. Each answer is final, and the last hands it in."
-_OLD = "This exam is of the old kind: the same questions every time, and no minimums."
 
 
 def _write(path: Path, plan: Plan) -> Steps[str]:
@@ -77,21 +65,16 @@ class ExamsTab(Page):
         self._reader = context.new_worker()
         self.paper: ExamPaper | None = None
         self._latest, self._path = "", ""  # the exam that was last set or opened
-        self._runner, self._slot = Runner(context), Slot()
-        self.take_latest, self._code = (
-            Button("", self._offer_latest, "primary"),
-            label(role="muted"),
+        self._home = ExamsHome(
+            context,
+            game,
+            records,
+            take_latest=self._offer_latest,
+            take=partial(choose_file, self, context, "Take an exam", _FILES, self._open),
+            set_up=partial(with_pin, self, context, self._set_up),
         )
-        self.take_latest.hide()
-        choose = partial(choose_file, self, context, "Take an exam", _FILES, self._open)
-        self._take = Button("Take an exam…", choose, "primary")
-        set_up = Button("Set an exam…", partial(with_pin, self, context, self._set_up))
-        self._home = Placeholder("Exams", _INTRO, self.take_latest, self._take, set_up)
-        who = row(SPRING, label("Sitting it"), TraineeButton(context, records, "menu"), SPRING)
-        set_pin = Button("Set a PIN…", lambda: SetPinDialog(self, context).open())
-        self._no_pin = holder(row(SPRING, Mark("warning"), label(_NO_PIN), set_pin, SPRING))
-        self._home.add(holder(row(SPRING, self._code, SPRING)), holder(who), self._no_pin)
-        self._home.add(self._runner)
+        self._runner, self.take_latest = self._home.runner, self._home.take_latest
+        self._slot = Slot()
         self._pages = stack(self._home, self._slot)
         self.setLayout(column(self._pages))
         records.trainees_changed.connect(self._go_home)  # a review is not for the next person
@@ -118,7 +101,7 @@ class ExamsTab(Page):
 
     def _follow_settings(self) -> None:
         settings = self._context.settings
-        self._no_pin.setHidden(bool(settings.pin))
+        self._home.show_pin_is_set(bool(settings.pin))
         if settings.exam != self._path:  # it may have gone since, with its memory stick
             self._path = settings.exam
             read = partial(_read, Path(settings.exam), chosen=False)
@@ -159,10 +142,7 @@ class ExamsTab(Page):
         self._reader.cancel()
         self._latest, self._path, exam = text, str(path), parse_exam(text)
         self._context.change(exam=self._path)
-        self.take_latest.set_label(f"Take {shortened(exam.title, 30)}")
-        self.take_latest.show()
-        self._code.setText(f"That exam is in {exam.house.game.title}, and its code is {exam.code}.")
-        set_role(self._take, "")
+        self._home.show_latest(exam)
 
     def _approve(self, text: str) -> None:
         digests = {*self._context.settings.approved_exams.split(), parse_exam(text).digest}
@@ -181,11 +161,13 @@ class ExamsTab(Page):
         is_strange = exam.digest not in self._context.settings.approved_exams.split()
 
         def ask_to_begin(number: int) -> None:
-            who = f"{trainee.name} will take {exam.title} ({exam.code}), as attempt {number}."
-            who += " That exam was not set on this computer: check its code." * is_strange
-            said = filter(None, (who, exam.settings, _OLD * (not exam.is_pooled), _FINAL))
-            guarded = partial(with_pin, self, self._context, partial(draw, number), who)
-            ask(self, "Take an exam", "\n\n".join(said), "Begin", guarded)
+            who = f"{trainee.name} will take {exam.title}, as attempt {number}."
+            beside_pin = f"Exam code {exam.code}. {who}" + f" {STRANGE}" * is_strange
+            dialog = OfferDialog(self, exam, who, is_strange)
+            dialog.accepted.connect(
+                partial(with_pin, self, self._context, partial(draw, number), beside_pin)
+            )
+            dialog.open()
 
         def draw(number: int) -> None:
             self._keep_at_hand(path, text)

@@ -14,21 +14,22 @@ from fcptrainer.ui.pages.training.leaks.film import Film
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.widgets.cramped import narrow_when_cramped
 from fcptrainer.ui.widgets.key_button import KeyButton
 from fcptrainer.ui.widgets.layout import SPRING, Slot, column, row
 
-_INTRO = (
-    "Watch the dealer’s packet. If it tips, its high edge is drawn in gold. Pick every seat that "
-    "could see the bottom card, or answer No one."
-)
+_STEPS = {
+    "Watch the packet": "Does it stay on the felt, or does the dealer lift it?",
+    "Find its high edge": "If the packet tips, that edge is drawn in gold.",
+    "Pick the seats that it faces": "Only they can see the bottom card. Pick every one.",
+    "Call it": "If no card could be seen, answer “No one”.",
+}
 
 
 class LeakDrill(DrillPage):
     def __init__(
         self, context: Context, game: Game, records: Records, to_lessons: Callable[[], None]
     ) -> None:
-        super().__init__(game, records, LEAK)
+        super().__init__(game, records, LEAK, "Did a card show?", _STEPS)
         self._worker, self.rng = context.new_worker(), random.Random()
         self.case: LeakCase | None = None  # None once it has been called
         self.film, self._choices = Film(context), Slot()
@@ -39,7 +40,6 @@ class LeakDrill(DrillPage):
         buttons = row(lessons, SPRING, self._choices, self._no_one, self._onward)
         shown = row(self.side, (self.film, 1), gap=GAP)
         self.setLayout(column((shown, 1), buttons, gap=GAP))
-        narrow_when_cramped(self.side)
 
     @property
     def _named(self) -> frozenset[int]:
@@ -54,7 +54,7 @@ class LeakDrill(DrillPage):
 
     def _show(self, case: LeakCase) -> None:
         self.case = case
-        self.say("Did a card show?", _INTRO)
+        self.ask()
         self._seats = {
             seat: KeyButton(f"Seat {seat}", str(seat), self._pick, "segment")
             for seat in case.carry.taken

@@ -14,7 +14,8 @@ from fcptrainer.art.leaks.views import draw_views
 from fcptrainer.staff.leaks.drill import seats_text
 from fcptrainer.staff.leaks.geometry import FRAMES, PEAK
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import SMALL
+from fcptrainer.ui.theme import SMALL, px
+from fcptrainer.ui.widgets.cramped import is_cramped
 from fcptrainer.ui.widgets.key_button import SmallKeyButton
 from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, column, row
@@ -43,7 +44,7 @@ class Drawings(QWidget):
             above = QRectF(0, 0, width, top)
             side = QRectF(0, top + SMALL, left, height - top - SMALL)
             views = QRectF(left + SMALL, side.top(), width - left - SMALL, side.height())
-        text_size = min(max(width / 75, 12), 17)
+        text_size = px(12 if is_cramped(self) else 13)
         with QPainter(self) as painter:
             draw_from_above(painter, above, self.moment, text_size)
             draw_from_side(painter, side, self.moment, text_size)

@@ -13,7 +13,7 @@ from fcptrainer.staff.leaks.geometry import PEAK
 from fcptrainer.staff.leaks.lessons import Slide, slides
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.training.leaks.film import Film
-from fcptrainer.ui.pages.training.lesson_parts import Words, lesson_list
+from fcptrainer.ui.pages.training.lesson_parts import LessonList, Words
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.cramped import narrow_when_cramped
@@ -31,7 +31,7 @@ class LeakLessons(Page):
         self._context, self._game, self._to_drill = context, game, to_drill
         self._worker = context.new_worker()
         self.slides: list[Slide] = []
-        self.film, self._words, self.lessons = Film(context), Words(112), lesson_list([])
+        self.film, self._words, self.lessons = Film(context), Words(112, 148), LessonList()
         printing = PrintButtons(context)
         printing.offer(Printable("Dealer audit checklist", partial(checklist, game)))
         side = SidePanel((self.lessons, 1), label("Dealer audit checklist", "heading"), printing)
@@ -52,7 +52,7 @@ class LeakLessons(Page):
         if self.lessons.count():
             self._show()
         else:
-            self.lessons.addItems([slide.title for slide in found])
+            self.lessons.add_lessons({slide.title: slide.about for slide in found})
             self.lessons.setCurrentRow(0)
 
     def _go(self, by: int) -> None:
@@ -63,7 +63,8 @@ class LeakLessons(Page):
 
     def _show(self) -> None:
         place = self.lessons.currentRow()
-        title, text, carry = self.slides[place]
+        title, _, text, carry = self.slides[place]
         self._words.say(title, text, f"{place + 1} of {len(self.slides)}")
+        self._words.meter.show_count(place + 1, len(self.slides), "accent_fill")
         self._back.setEnabled(place > 0)
         self.film.show_deal(Moment(carry, PEAK, _CARD))

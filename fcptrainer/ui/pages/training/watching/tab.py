@@ -4,89 +4,62 @@ import random
 from functools import partial
 
 from fcpengine.games import Game
-from fcptrainer.staff.course import on_camera
 from fcptrainer.staff.watching import players, tables
 from fcptrainer.staff.watching.debrief import debrief
 from fcptrainer.staff.watching.judging import Call
 from fcptrainer.staff.watching.players import Case
-from fcptrainer.staff.watching.replay import sample
 from fcptrainer.storage.results import WATCH
 from fcptrainer.ui.charts.plot import Points
 from fcptrainer.ui.pages.training.drill import DrillPage
+from fcptrainer.ui.pages.training.parts import StartBar
+from fcptrainer.ui.pages.training.watching.briefing import Briefing
 from fcptrainer.ui.pages.training.watching.view import WatchView
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
-from fcptrainer.ui.views.camera import CameraView
 from fcptrainer.ui.views.finding import FindingView
-from fcptrainer.ui.widgets.keys import NEXT_KEYS
-from fcptrainer.ui.widgets.labels import label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, column, holder, reading, row, stack
-from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.layout import column, holder, row, stack
 from fcptrainer.ui.widgets.toggles import Segments
 
 _INFORMED = {False: 1 / 2, True: 2 / 3}  # the share of cases, by whether they are whole tables
-_INTRO = "Choose a level and press Space. Every case can be decided from what is shown."
-_BRIEFING = {
-    "Level 1: one player": (
-        f"Up to {players.HANDS} hands, with every card turned up, even those that he folds. Is he "
-        "hole-carding, or ordinary?"
-    ),
-    "Level 2: the camera": (
-        f"{tables.SEATS} seats, and {tables.STINT} rounds under each of two dealers. Folded hands "
-        "are racked unseen, and some losers are mucked. At most one seat has information, under "
-        "just one dealer."
-    ),
-    "What to look for": (
-        "Odd play proves nothing, and nor does winning. {} Mark each such hand, and see whose "
-        "marks pile up."
-    ),
-    "When to call": (
-        "A call counts only once the record supports it. An earlier one is a guess, even if it is "
-        "right. If in doubt, watch to the end."
-    ),
+_STEPS = {
+    "Watch the decisions": "Odd play alone proves nothing, and nor does winning.",
+    "Mark each tell": "That is an odd play that suits the hidden cards. See whose marks pile up.",
+    "Call it when you are sure": "Too early is a guess, even if right. In doubt, watch to the end.",
 }
 
 
 class WatchTab(DrillPage):
     def __init__(self, context: Context, game: Game, records: Records) -> None:
-        super().__init__(game, records, WATCH)
+        super().__init__(game, records, WATCH, "Who is hole-carding?", _STEPS)
         self._context, self.rng = context, random.Random()
         self.case: Case | None = None
         self._watcher = records.trainee
         self.view, self.finding = WatchView(context), FindingView(context)
-        self.level = Segments("Level", {False: "One player", True: "The camera"}, False)
-        self._runner = Runner(context, "Watch a case", self._draw)
-        self.side.body.addWidget(self.level)
-        self.side.body.addWidget(self._runner)
-        parts = [
-            column(
-                label(heading, "heading"), paragraph(words.format(on_camera(game)), "body"), gap=0
-            )
-            for heading, words in _BRIEFING.items()
-        ]
-        (picture := CameraView(context)).show_replay(sample(game))
-        briefing = Panel(reading("How to watch", column(*parts, (picture, 1), gap=GAP)))
-        self._evidence = stack(briefing, self.finding)
-        self._pages = stack(holder(row(self.side, (self._evidence, 1), gap=GAP)), self.view)
+        self.level = Segments("Level", {False: "One player", True: "A whole table"}, False)
+        self._start = StartBar(context, self.level, "Watch a tape", self._draw)
+        self._briefing = Briefing(context, game)
+        self._evidence = stack(self._briefing, self.finding)
+        shown = column((self._evidence, 1), self._start, gap=GAP)
+        self._pages = stack(holder(row(self.side, (shown, 1), gap=GAP)), self.view)
         self.setLayout(column(self._pages))
         self.view.called.connect(self._debrief)
-        self.level.chosen.connect(lambda: self._evidence.setCurrentWidget(briefing))
+        self.level.chosen.connect(self._brief)
         records.trainees_changed.connect(self._drop_the_case)
-        self.say("Who has information?", _INTRO)
 
     def handle_key(self, key: int) -> bool:
-        if self.view.isVisible():
-            return self.view.handle_key(key)
-        if key in NEXT_KEYS and not self._runner.running:
-            self._runner.press()
-        return key in NEXT_KEYS
+        return (self.view if self.view.isVisible() else self._start).handle_key(key)
+
+    def _brief(self) -> None:
+        self.ask()
+        self._briefing.show_level(self.level.value)
+        self._evidence.setCurrentWidget(self._briefing)
 
     def _draw(self) -> None:
         draw = tables.draw_table if self.level.value else players.draw_player
         informed, rng = self.rng.random() < _INFORMED[self.level.value], self.rng.random()
         game = self._context.rules(self.game)
-        self._runner.start(partial(draw, game, random.Random(rng), informed), self._watch)
+        self._start.runner.start(partial(draw, game, random.Random(rng), informed), self._watch)
 
     def _watch(self, case: Case) -> None:
         self.case, self._watcher = case, self.records.trainee

@@ -1,0 +1,38 @@
+"""Still pictures of play, to show what an exercise looks like before it begins."""
+
+from dataclasses import replace
+
+from fcpengine.games import Game
+from fcptrainer.staff.course import example_hand
+from fcptrainer.staff.watching.replay import sample
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.views import scene
+from fcptrainer.ui.views.camera import CameraView
+from fcptrainer.ui.views.table import TableView
+
+_LEAST = 200, 90
+
+
+def hand_to_play(context: Context, game: Game) -> TableView:
+    deal = example_hand(game, game.playbook.first_known - game.up_cards)
+    return _still(context, scene.before_answer(deal, True))
+
+
+def hand_played(context: Context, game: Game, ante: int = 1) -> TableView:
+    turned = scene.turned_up(example_hand(game, 0), game.actions[-1].stake)
+    return _still(context, replace(turned, ante=ante))
+
+
+def whole_table(context: Context, game: Game, is_watched: bool = False) -> CameraView:
+    camera = CameraView(context)
+    camera.keeps_a_still = is_watched
+    camera.setMinimumSize(*_LEAST)
+    camera.show_replay(sample(game))
+    return camera
+
+
+def _still(context: Context, shown: scene.Scene) -> TableView:
+    table = TableView(context)
+    table.setMinimumSize(*_LEAST)
+    table.show_scene(shown, still=True)
+    return table

@@ -1,0 +1,57 @@
+"""One trainee's record, as it is printed: his exams, his lessons and his drills."""
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.games import Game
+from fcptrainer.staff import roster
+from fcptrainer.staff.attempts import Sat
+from fcptrainer.staff.course import TITLES
+from fcptrainer.staff.exams.marking import sections_text
+from fcptrainer.staff.roster import File
+from fcptrainer.ui.services.context import Context
+from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.widgets.labels import Mark, label, paragraph
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row, scrolling
+from fcptrainer.ui.widgets.sheet_view import SheetView
+
+_NO_EXAMS = "No exams taken yet. Set one under Exams, once the course and the drills are done."
+_MOST_ATTEMPTS = 5  # in view at once
+
+
+class TraineeFile(QWidget):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__()
+        self._game, self._attempts = game, list[Sat]()
+        self.exams = SheetView(context, "Exams", _NO_EXAMS)
+        self._remark = label(role="body", wrap=True)
+        self._warning = Mark()
+        self.exams.body.addLayout(row(self._warning, (self._remark, 1)))
+        self.lessons = SheetView(context, "Course", rows=len(TITLES))
+        self.drills, self._chart = SheetView(context, "Drills", rows=4), paragraph(role="body")
+        charting = Panel(label("Chart a table", "heading"), self._chart, SPRING, gap=TIGHT)
+        drills = column((self.drills, 2), (charting, 1), gap=GAP)
+        training = row((self.lessons, 5), (drills, 6), gap=GAP)
+        self.setLayout(column(scrolling(column((self.exams, 1), (training, 2), gap=GAP))))
+        self.exams.table.row_chosen.connect(self._show_remark)
+
+    @property
+    def chosen_attempt(self) -> Sat:
+        return self._attempts[self.exams.table.currentIndex().row()]
+
+    def show_file(self, file: File) -> None:
+        self._attempts = attempts = file.attempts_in(self._game)
+        self._warning.set_kind("")
+        self._remark.clear()
+        self._remark.setVisible(bool(attempts))
+        self.exams.show_sheet(roster.brief_attempts_sheet(attempts, f"Exams: {file.name}"))
+        self.exams.make_room(min(len(attempts), _MOST_ATTEMPTS))
+        self.exams.table.selectRow(len(attempts) - 1)
+        self.lessons.show_sheet(roster.lessons_sheet(file, self._game, "Course"))
+        self.drills.show_sheet(roster.drills_sheet(file, self._game, "Drills"))
+        self._chart.setText(roster.chart_text(file, self._game))
+
+    def _show_remark(self, place: int) -> None:
+        sat = self._attempts[place]
+        sections = f"{sections_text(sat.attempt)}." if sat.outcome else ""
+        self._remark.setText(f"{sections} {sat.remark}".strip())
+        self._warning.set_kind("warning" * bool(sat.remark))
