@@ -23,7 +23,10 @@ CHECKS = {
         "The hole cards stay in the shuffler until everyone has acted.",
         "The deal was watched from the side as well as from overhead.",
     ),
-    "Lines of sight": tuple(f"The hole cards stay hidden from seat {seat}." for seat in SEATS),
+    "Lines of sight": (
+        *(f"The hole cards stay hidden from seat {seat}." for seat in SEATS),
+        "They stay hidden from any other seat, and from anyone nearby.",
+    ),
     "Afterwards": (
         "The dealer was told what was seen, and reminded of the procedure.",
         "Any cause at the table was put right, or reported.",

@@ -2,21 +2,24 @@
 
 from fcptrainer.reports.document import Document
 from fcptrainer.staff.exams.marking import MarkedExam
-from fcptrainer.text.game import verdict_word
+from fcptrainer.text.game import house_rules, verdict_word
 
 
 def exam_document(paper: MarkedExam, with_key: bool) -> Document:
     document = Document(paper.title)
     document.dateline()
-    document.paragraph(f"{paper.result}.", "lead")
-    document.paragraph(paper.details)
-    document.paragraph(f"{paper.exam.settings} Each section weighs the same.")
+    document.callout(paper.result, paper.details)
+    document.heading("Section by section")
     document.table(paper.sections_sheet)
+    exam = paper.exam
+    document.heading(f"The exam, in {exam.house.game.title}")
+    limits = f"{exam.limits}, with each section weighing the same"
+    document.bullets([*exam.section_summaries, limits, house_rules(exam.house)])
     document.signature()
     if with_key:
         document.heading("Question by question")
         document.table(paper.sheet)
-        document.heading("Why")
+        document.heading("The reasons")
         for number, each in enumerate(paper.questions, 1):
             if each.key:
                 went = verdict_word(each.right).lower()

@@ -3,8 +3,16 @@
 from fcpengine.games import Game
 from fcptrainer.reports.document import Document
 from fcptrainer.staff.attempts import Sat
-from fcptrainer.staff.roster import File, attempts_sheet, chart_text, drills_sheet, lessons_sheet
+from fcptrainer.staff.roster import (
+    File,
+    attempt_text,
+    brief_attempts_sheet,
+    chart_text,
+    drills_sheet,
+    lessons_sheet,
+)
 from fcptrainer.text.grammar import counted
+from fcptrainer.text.times import local_time
 
 _MOST_ATTEMPTS = 5
 
@@ -29,7 +37,8 @@ def _add_exams(document: Document, attempts: list[Sat]) -> None:
         document.paragraph("None taken.")
         return
     shown, earlier = attempts[-_MOST_ATTEMPTS:], attempts[:-_MOST_ATTEMPTS]
-    document.table(attempts_sheet(shown), size=11)
+    document.table(brief_attempts_sheet(shown), size=11)
+    document.bullets([f"{local_time(each.attempt.at)}: {attempt_text(each)}" for each in shown])
     if earlier:
         passed = sum(bool(each.outcome and each.outcome.passed) for each in earlier)
         remarks = sum(bool(each.remark) for each in earlier)
@@ -39,4 +48,4 @@ def _add_exams(document: Document, attempts: list[Sat]) -> None:
             + "."
         )
     exam = shown[-1].exam
-    document.paragraph(f"The last exam: {exam.settings}", "muted")
+    document.paragraph(f"The last exam was in {exam.settings}", "muted")

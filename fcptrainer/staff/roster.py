@@ -120,15 +120,21 @@ def attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
     return Sheet(title, headers, rows)
 
 
-def brief_attempts_sheet(attempts: Sequence[Sat], title: str) -> Sheet:
+def brief_attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
     """Without the sections and remarks, which go under it."""
     rows: list[tuple[Cell, ...]] = []
     for sat, full in zip(attempts, attempts_sheet(attempts).rows, strict=True):
         began, _, number, minutes, score, result, _ = full
-        remark = Bad("See below") if sat.remark else ""
+        remark = Bad("Below") if sat.remark else ""
         rows.append((began, sat.exam.title, sat.exam.code, number, minutes, score, result, remark))
-    headers = "Began", "Exam", "Code", "Attempt", "Minutes", "Score", "Result", "Remarks"
+    headers = "Began", "Exam", "Code", "Attempt", "Minutes", "Score", "Result", "Remark"
     return Sheet(title, headers, rows)
+
+
+def attempt_text(sat: Sat) -> str:
+    """What `brief_attempts_sheet` leaves out."""
+    sections = f"{sections_text(sat.attempt)}." if sat.outcome else "Not finished."
+    return f"{sections} {sat.remark}".strip()
 
 
 def lessons_sheet(file: File, game: Game, title: str = "") -> Sheet:
@@ -141,7 +147,7 @@ def lessons_sheet(file: File, game: Game, title: str = "") -> Sheet:
 
 def drills_sheet(file: File, game: Game, title: str = "") -> Sheet:
     drills = drills_of(file.record, game)
-    rows = [(name, *calls.counts) for name, calls in drills.items()]
+    rows: list[tuple[Cell, ...]] = [(name, *calls.counts) for name, calls in drills.items()]
     return Sheet(title, ("Drill", *map(str.capitalize, CALL_NAMES)), rows)
 
 

@@ -4,12 +4,13 @@ import json
 from PySide6.QtCore import Qt
 
 from fcptrainer.disk import check_save
-from fcptrainer.staff.exams.exam_file import parse_exam
+from fcptrainer.staff.exams.exam import Sitter
+from fcptrainer.staff.exams.exam_file import paper_text, parse_exam
 from fcptrainer.storage import results
 from fcptrainer.storage.pin import seal
 from fcptrainer.storage.trainees import save_trainee
 from tests.candidates import key_to
-from tests.staff.papers import KEY, STORED_EXAM, attempt, small_exam
+from tests.staff.papers import KEY, STORED_EXAM, STORED_POOL, attempt, small_exam
 from tests.support import pdf_pages
 from tests.ui.user import KEYS
 
@@ -204,3 +205,17 @@ def test_an_exam_is_reviewed_later_and_printed(start, db, tmp_path):
     user.open("Staff training", "Course")
     user.open("Staff training", "Records")
     assert "pass mark" not in user.text  # the key does not stay up
+
+
+def test_a_call_on_a_table_is_reviewed_in_full(start, db):
+    paper = paper_text(STORED_POOL.read_text(), Sitter("Trainee 1", 1, *results.stamp()))
+    asked = parse_exam(paper).questions
+    answers = ["12 1 1" if x.section == "watching" else key_to(x) for x in asked]
+    sitter = parse_exam(paper).sitter
+    results.save(db, None, [attempt(answers, paper)._replace(uid=sitter.uid, at=sitter.at)])
+    user = start(game="three-card")
+    user.open("Staff training", "Records")
+    user.sees("Watching 0 of 1")
+    user.click("Review the exam")
+    user.sees("Answer given: Seat 2, under Dealer B, after 12 rounds")
+    assert f"\nExam code {parse_exam(paper).code}." in user.text  # where no line can break it

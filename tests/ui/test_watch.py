@@ -55,3 +55,6 @@ def test_the_camera_shows_a_round_in_four_frames_and_an_early_call_is_a_guess(st
     user.until(lambda: [each.value.text() for each in tab.figures] == list("00001"))
     (call,) = results.all_records(db)[0].results
     assert (call.game, call.subject, call.fault) == ("three-card", "table", "guess")
+    user.click("Level: One player")
+    user.sees("Up to 100 hands")
+    assert "Your call came before that" not in user.text  # the verdict goes with its evidence

@@ -91,7 +91,7 @@ class MarkedExam(NamedTuple):
         began, taken = local_time(self.attempt.at), duration(self.attempt.seconds)
         said = f"Exam code {self.exam.code}. Attempt {self.number}, begun {began}, took {taken}."
         if times := self.attempt.interruptions:
-            said += f" It was interrupted {counted(times, 'time')}."
+            said += f" It was interrupted {_times(times)}."
         earned = self.attempt.with_scores(_scores(self.questions))._replace(interruptions=0)
         if earned.section_scores == self.attempt.section_scores:
             return said
@@ -160,8 +160,12 @@ def sections_text(attempt: Attempt) -> str:
         for name, score in attempt.section_scores.items()
     ]
     if attempt.interruptions:
-        parts.append(f"interrupted {counted(attempt.interruptions, 'time')}")
+        parts.append(f"interrupted {_times(attempt.interruptions)}")
     return ", ".join(parts)
+
+
+def _times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count) or counted(count, "time")
 
 
 def claim_text(attempt: Attempt) -> str:

@@ -141,7 +141,7 @@ def _slot(place: Place, at: float, card: float) -> QRectF:
 def _write(
     painter: QPainter, box: QRectF, text: str, lit: bool = False, soft: bool = False
 ) -> None:
-    size = min(max(0.66 * box.height(), _LEAST_TEXT), px(_LARGEST_TEXT))
+    size = min(max(0.66 * box.height(), _LEAST_TEXT), px(_LARGEST_TEXT), 0.85 * box.height())
     painter.setFont(font(size, bold=lit or not soft))
     painter.setPen(theme.DARK.colour("accent_fill") if lit else _SOFT_INK if soft else _INK)
     painter.drawText(box.adjusted(0, -4, 0, 4), CENTRE, text)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcpengine.games import Game
 from fcptrainer.staff.calls import CALL_NAMES, Calls, call_name
@@ -12,7 +12,7 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.pages.training.parts import Instructions, lead_paragraph
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP, SMALL, TIGHT, px
+from fcptrainer.ui.theme import GAP, MARGIN, TIGHT, px
 from fcptrainer.ui.widgets.cramped import narrow_when_cramped, when_cramped
 from fcptrainer.ui.widgets.labels import Mark, label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, reading, row
@@ -30,7 +30,8 @@ class _Count(QWidget):
     def __init__(self, name: str, meaning: str) -> None:
         super().__init__()
         self.value, self.meaning = label("0", "figure"), label(meaning, "muted")
-        words = column(SPRING, label(name.capitalize(), "body"), self.meaning, SPRING, gap=0)
+        words = holder(column(label(name.capitalize(), "body"), self.meaning, gap=0))
+        words.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setLayout(row((words, 1), self.value))
 
 
@@ -50,7 +51,9 @@ class DrillPage(RecordsPage):
         self._pace = label(role="muted")
         title = row(label("Your calls", "heading"), SPRING, self._pace)
         self._score = Panel(title, *((figure, 1) for figure in self.figures))
-        said = reading("What happened", column(self._account, (self._steps, 99), SPRING))
+        said = reading(
+            "What happened", column(self._account, (self._steps, 99), SPRING, gap=MARGIN)
+        )
         words = Panel(row(self._mark, (self._headline, 1)), (said, 1), gap=GAP)
         self._panels = column((words, 3), self._score, gap=GAP)
         self.side = holder(self._panels)
@@ -73,11 +76,11 @@ class DrillPage(RecordsPage):
         self._headline.setText(headline)
         self._account.setText(account)
         self._account.setVisible(bool(account))
-        self._steps.setHidden(bool(account))
+        self._steps.setVisible(not account or self._kind == results.LEAK)  # whose account is short
 
     def _arrange(self, cramped: bool) -> None:
         self._panels.setStretch(1, 0 if cramped else 2)
-        self._score.body.setSpacing(TIGHT // 2 if cramped else px(SMALL))
+        self._score.body.setSpacing(0 if cramped else px(TIGHT))
         for figure in self.figures:
             figure.meaning.setHidden(cramped)
         self._pace.setHidden(cramped)

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
 from fcpengine.games import Game
 from fcptrainer.staff.course import example_hand
 from fcptrainer.staff.watching.replay import sample
@@ -10,7 +12,10 @@ from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.camera import CameraView
 from fcptrainer.ui.views.table import TableView
 
-_LEAST = 200, 90
+
+def fit_any_room(picture: QWidget) -> None:
+    picture.setMinimumSize(200, 100)
+    picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
 
 def hand_to_play(context: Context, game: Game) -> TableView:
@@ -26,13 +31,13 @@ def hand_played(context: Context, game: Game, ante: int = 1) -> TableView:
 def whole_table(context: Context, game: Game, is_watched: bool = False) -> CameraView:
     camera = CameraView(context)
     camera.keeps_a_still = is_watched
-    camera.setMinimumSize(*_LEAST)
+    fit_any_room(camera)
     camera.show_replay(sample(game))
     return camera
 
 
 def _still(context: Context, shown: scene.Scene) -> TableView:
     table = TableView(context)
-    table.setMinimumSize(*_LEAST)
+    fit_any_room(table)
     table.show_scene(shown, still=True)
     return table

@@ -20,7 +20,7 @@ from fcptrainer.ui.widgets.toggles import Segments
 from fcptrainer.ui.widgets.zoom import keep_height, keep_width, when_zoomed
 
 Choice = TypeVar("Choice")
-DISC, _TALLEST_STEP = 24, 140
+DISC, _TALLEST_STEP = 24, 120
 
 
 def draw_disc(painter: QPainter, centre: QPointF, number: int, lit: bool = False) -> None:
@@ -61,7 +61,7 @@ def lead_paragraph() -> QLabel:
 class Instructions(QWidget):
     """Numbered steps, spread down their room. `brief` drops each one's detail when cramped."""
 
-    def __init__(self, steps: Mapping[str, str], brief: bool = True) -> None:
+    def __init__(self, steps: Mapping[str, str], brief: bool = False) -> None:
         super().__init__()
         self.setLayout(body := column(gap=SMALL))
         self._details = [paragraph(detail, "body") for detail in steps.values()]

@@ -29,16 +29,18 @@ from fcptrainer.ui.pages.training.exams.review import ExamReview
 from fcptrainer.ui.pages.training.trainee_file import TraineeFile
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.widgets.buttons import Button, MenuButton
-from fcptrainer.ui.widgets.cramped import is_cramped, when_cramped
 from fcptrainer.ui.widgets.files import CSV_FILES, save_file
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import Slot, column, holder, row, stack
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT
 from fcptrainer.ui.widgets.sheet_view import SheetView
+from fcptrainer.ui.widgets.zoom import when_zoomed
 
+_ROSTER_FRAME = 100  # the height of all but its rows
 _MARKS = {
     Status.FAILED: "wrong",
     Status.LAPSED: "wrong",
@@ -81,9 +83,9 @@ class RosterTab(RecordsPage):
             self.roster.header.insertWidget(place, tool)
         whose = column(self._whose, self._standing, gap=0)
         lists = column(
-            self.roster,
+            (self.roster, 4),
             row(self._badge, (whose, 1), self._review, self._printing),
-            (self.file, 1),
+            (self.file, 5),
             gap=GAP,
         )
         self._paper = Slot()
@@ -92,7 +94,7 @@ class RosterTab(RecordsPage):
         self.roster.table.row_chosen.connect(self._show_trainee)
         self.file.exams.table.activated.connect(self._review.click)
         context.settings_changed.connect(self._follow_settings)
-        when_cramped(self, lambda _: self._fit_roster())
+        when_zoomed(self, self._fit_roster)
 
     def load(self, trainee: Trainee) -> None:
         self._months = self._context.settings.pass_months
@@ -118,7 +120,9 @@ class RosterTab(RecordsPage):
         self.roster.table.selectRow(uids.index(current.uid) if current.uid in uids else 0)
 
     def _fit_roster(self) -> None:
-        self.roster.make_room(min(len(self._files), 4 if is_cramped(self) else 8))
+        """It leaves the trainee's file whatever room it has no rows for."""
+        self.roster.make_room(min(len(self._files), 3))
+        self.roster.setMaximumHeight(px(_ROSTER_FRAME + ROW_HEIGHT * max(len(self._files), 2)))
 
     def _show_trainee(self, place: int) -> None:
         file = self._files[place]

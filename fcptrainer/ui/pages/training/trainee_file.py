@@ -6,7 +6,6 @@ from fcpengine.games import Game
 from fcptrainer.staff import roster
 from fcptrainer.staff.attempts import Sat
 from fcptrainer.staff.course import TITLES
-from fcptrainer.staff.exams.marking import sections_text
 from fcptrainer.staff.roster import File
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
@@ -52,6 +51,5 @@ class TraineeFile(QWidget):
 
     def _show_remark(self, place: int) -> None:
         sat = self._attempts[place]
-        sections = f"{sections_text(sat.attempt)}." if sat.outcome else ""
-        self._remark.setText(f"{sections} {sat.remark}".strip())
+        self._remark.setText(roster.attempt_text(sat))
         self._warning.set_kind("warning" * bool(sat.remark))

@@ -1,24 +1,23 @@
 """What a trainee reads before he charts: how to do it, and how his last charts went."""
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
-from fcpengine.cards import Cards, parse_cards
+from fcpengine.cards import parse_cards
 from fcpengine.games import Game
 from fcptrainer.staff.charting.tapes import SHORT, replay_at
 from fcptrainer.staff.progress import rounds_an_hour
 from fcptrainer.staff.watching.replay import Frame
-from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape, arranged
+from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
 from fcptrainer.storage.results import Result
 from fcptrainer.text.game import action_mark
 from fcptrainer.text.grammar import listed
 from fcptrainer.text.numbers import percent
 from fcptrainer.text.sheet import Number, Sheet
+from fcptrainer.ui.pages.training.examples import fit_any_room
 from fcptrainer.ui.pages.training.parts import Instructions
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, px
+from fcptrainer.ui.theme import GAP, TIGHT, px
 from fcptrainer.ui.views.camera import CameraView
-from fcptrainer.ui.views.card_strip import CardStrip
-from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, SidePanel, column, reading, row, stack
 from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, SheetTable
@@ -55,35 +54,19 @@ def _example(game: Game) -> Tape:
 
 
 class Briefing(QWidget):
-    """The example is the whole table where there is room, and otherwise the dealer's cards."""
-
     def __init__(self, context: Context, game: Game, charts: "Charts", start: QWidget) -> None:
+        def example(frame: Frame, mark: str, words: str) -> QLayout:
+            fit_any_room(camera := CameraView(context))
+            camera.show_replay(replay_at(_example(game), 1, frame), ringed=0)
+            return column(row(Mark(mark), label(words, "heading")), (camera, 1), gap=TIGHT)
+
         super().__init__()
-        tape, four_colour = _example(game), context.settings.four_colour
-        dealt = tape.rounds[0].cards
-        self._pictures: list[tuple[CardStrip, CameraView]] = []
-
-        def example(frame: Frame, cards: Cards, mark: str, words: str) -> QWidget:
-            strip, camera = CardStrip(cards, four_colour, 32), CameraView(context)
-            camera.show_replay(replay_at(tape, 1, frame), ringed=0)
-            camera.hide()
-            self._pictures.append((strip, camera))
-            return Panel(row(Mark(mark), label(words, "heading")), strip, (camera, 1))
-
-        right = example(Frame.TURNED, dealt, "right", "Chart this: as dealt")
-        wrong = example(Frame.SETTLED, arranged(game, dealt), "wrong", "Not this: as arranged")
-        steps = reading("How to chart", column((Instructions(_steps(game), brief=False), 1)))
+        right = example(Frame.TURNED, "right", "Chart this: as dealt")
+        wrong = example(Frame.SETTLED, "wrong", "Not this: as arranged")
+        steps = reading("How to chart", column((Instructions(_steps(game)), 1)))
         side = SidePanel(label("How to chart", "headline"), (steps, 1), gap=GAP)
-        examples = row((right, 1), (wrong, 1), gap=GAP)
-        self._shown = column(examples, (charts, 1), start, gap=GAP)
-        self.setLayout(row(side, (self._shown, 1), gap=GAP))
-        when_cramped(self, self._arrange)
-
-    def _arrange(self, cramped: bool) -> None:
-        self._shown.setStretch(0, 0 if cramped else 4)
-        for strip, camera in self._pictures:
-            strip.setVisible(cramped)
-            camera.setHidden(cramped)
+        shown = column((row((right, 1), (wrong, 1), gap=GAP), 4), (charts, 1), start, gap=GAP)
+        self.setLayout(row(side, (shown, 1), gap=GAP))
 
 
 class Charts(Panel):

@@ -18,8 +18,7 @@ from fcptrainer.ui.theme import GAP, SMALL, set_role
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
-from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, scrolling
 
 _TAKING = {
     "Check your name": "The result goes on that trainee’s record.",
@@ -48,7 +47,7 @@ class ExamsHome(QWidget):
         set_up: Action,
     ) -> None:
         super().__init__()
-        self.runner, self._code = Runner(context), label()
+        self._code = label()
         self.take_latest = Button("", take_latest, "primary")
         self._take = Button("Take an exam…", take, "primary")
         self._warning = holder(row(Mark("warning"), (label(_NO_PIN, wrap=True), 1)))
@@ -56,18 +55,19 @@ class ExamsHome(QWidget):
         who = TraineeButton(context, records, "menu")
         taking = Panel(
             label("For the trainee", "headline"),
-            (Instructions(_TAKING), 1),
+            (Instructions(_TAKING, brief=True), 1),
             row(who, (self._code, 1), gap=GAP),
             row(self.take_latest, self._take, SPRING),
         )
         setting = Panel(
             label("For the manager", "headline"),
-            (Instructions(_SETTING), 1),
+            (Instructions(_SETTING, brief=True), 1),
             self._warning,
             row(Button("Set an exam…", set_up), self._set_pin, SPRING),
         )
         ways_in = row((taking, 1), (setting, 1), gap=GAP)
-        self.setLayout(column((ways_in, 4), self.runner, (_sections(context, game), 5), gap=GAP))
+        page = column((ways_in, 4), (_sections(context, game), 5), gap=GAP)
+        self.setLayout(column(scrolling(page)))
         self.take_latest.hide()
 
     def show_pin_is_set(self, is_set: bool) -> None:

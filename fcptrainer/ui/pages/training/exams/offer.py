@@ -11,7 +11,7 @@ from fcptrainer.ui.widgets.layout import row
 
 STRANGE = "This exam was not set on this computer: check its code."
 _OLD = "It is from release 1.0: the same questions every time, and no minimums."
-_FINAL = "The attempt is recorded once it begins. Each answer is final, and the last hands it in."
+_FINAL = "Once you begin, the attempt is on your record. Every answer is final."
 _WIDTH = 620
 
 
@@ -23,7 +23,7 @@ class OfferDialog(Dialog):
         facts = {
             "Exam code": exam.code,
             "Questions": "\n".join(exam.section_summaries),
-            "Time and marks": exam.limits,
+            "Limits": exam.limits,
             exam.house.game.title: house_rules(exam.house),
         }
         table = QGridLayout()

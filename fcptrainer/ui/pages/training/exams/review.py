@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QLayout, QWidget
 from fcptrainer.reports.exam import exam_document
 from fcptrainer.staff.exams.marking import MarkedExam, SectionMarked
 from fcptrainer.text.sheet import Sheet
+from fcptrainer.ui.pages.training.examples import fit_any_room
 from fcptrainer.ui.pages.training.parts import Meter, lead_paragraph
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, MARGIN, SMALL, TIGHT, px
+from fcptrainer.ui.theme import GAP, MARGIN, TIGHT, px
 from fcptrainer.ui.views.scene import before_answer, showdown
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.buttons import Button
@@ -20,7 +21,7 @@ from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, holder, reading, row
 from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.sheet_table import SheetTable
-from fcptrainer.ui.widgets.zoom import keep_height, keep_width, when_zoomed
+from fcptrainer.ui.widgets.zoom import keep_width, when_zoomed
 
 _NO_KEY = "The right answers are not shown. A manager can open them under Records."
 
@@ -71,7 +72,6 @@ class ExamResult(Panel):
         keep_width(slip, 800)
         when_zoomed(slip, lambda: slip.setMaximumHeight(px(540)))
         self.body.addLayout(row(SPRING, slip, SPRING))
-        self.setFocusProxy(slip)
 
 
 class ExamReview(QWidget):
@@ -86,10 +86,11 @@ class ExamReview(QWidget):
         self._given, self._key = paragraph(role="heading"), paragraph(role="heading")
         self._why = lead_paragraph()
         said = column(column(self._given, self._key, gap=0), self._why, SPRING, gap=TIGHT)
-        keep_height(why := Panel(reading("Why", said)), 148)
+        why = Panel(reading("Why", said))
+        fit_any_room(self.table)
         top = row((_verdict(paper), 1), _buttons(context, paper, True, done), gap=MARGIN)
         details = paragraph(f"{paper.details} {paper.trainee.name}: {paper.scores_text}.")
-        body = row(side, (column((self.table, 1), why, gap=SMALL), 1), gap=GAP)
+        body = row(side, (column((self.table, 2), (why, 1), gap=GAP), 1), gap=GAP)
         self.setLayout(column(top, details, (body, 1)))
         self.setFocusProxy(self.questions)
         self.questions.row_chosen.connect(self._show)

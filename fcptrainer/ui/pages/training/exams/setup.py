@@ -37,7 +37,10 @@ class SetupDialog(Dialog):
         self.shows_key = Choice({False: "Only the scores", True: "The right answers too"})
         self._outlook = paragraph(role="body")
         limits = {"Time limit": self.minutes, "Pass mark": self.pass_mark}
-        kinds = {"Hole cards exposed": self.hole_cards, "Watching shows": self.camera}
+        kinds: dict[str, QWidget] = {
+            "Hole cards exposed": self.hole_cards,
+            "Watching shows": self.camera,
+        }
         terms = form({**kinds, **limits, "Afterwards, show": self.shows_key})
         note = f"Put 0 to leave a section out. Each section weighs the same. {house_rules(house)}"
         self.fill(

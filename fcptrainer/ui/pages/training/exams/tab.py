@@ -29,6 +29,7 @@ from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.widgets.files import choose_file
 from fcptrainer.ui.widgets.layout import Slot, column, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
+from fcptrainer.ui.widgets.runner import Runner
 
 _FILES = f"Exams (*{SUFFIX});;All files (*)"
 _TAKEN_OVER = "This attempt has been carried on in another window, so it has stopped in this one."
@@ -73,10 +74,10 @@ class ExamsTab(Page):
             take=partial(choose_file, self, context, "Take an exam", _FILES, self._open),
             set_up=partial(with_pin, self, context, self._set_up),
         )
-        self._runner, self.take_latest = self._home.runner, self._home.take_latest
+        self._runner, self.take_latest = Runner(context), self._home.take_latest
         self._slot = Slot()
         self._pages = stack(self._home, self._slot)
-        self.setLayout(column(self._pages))
+        self.setLayout(column((self._pages, 1), self._runner, gap=0))
         records.trainees_changed.connect(self._go_home)  # a review is not for the next person
         context.settings_changed.connect(self._follow_settings)
         self._follow_settings()
