@@ -101,7 +101,7 @@ class Standing(NamedTuple):
         until = f"{self.until:%Y-%m-%d}" if self.until else ""
         match self.status:
             case Status.NOT_EXAMINED:
-                return "No exam counts yet. One is due now."
+                return "No result counts yet. An exam is due."
             case Status.FAILED:
                 return f"Not passed: too few right in {self.failed}. A retake is due."
             case Status.LAPSED:

@@ -188,7 +188,7 @@ def test_the_long_tape_flags_the_informed_seat_unless_it_is_charted_as_arranged(
 def test_the_highest_card_first_is_noticed_and_swapped_seats_accuse_another():
     assert Habit.PICKED_UP_CARD in [x.habit for x in weighed_with(FOUR, highest_first).own.faults]
     swapped = weighed_with(FOUR, lambda x: x._replace(seats=x.seats[1:] + x.seats[:1]))
-    assert "who had no information" in swapped.cost[0]
+    assert "who played honestly" in swapped.cost[0]
 
 
 @pytest.mark.slow

@@ -76,7 +76,7 @@ def test_a_catch_names_every_seat_that_saw_and_no_other(tilt, named, verdict):
 
 
 def test_every_fault_in_the_lessons_shows_a_card_and_no_cure_does():
-    for title, _, carry in slides(FOUR_CARD):
+    for title, *_, carry in slides(FOUR_CARD):
         assert bool(carry.seen_by) != title.startswith("Fix"), title
         assert min(abs(carry.best_view(seat)) for seat in carry.taken) > 3, title
 
@@ -84,5 +84,5 @@ def test_every_fault_in_the_lessons_shows_a_card_and_no_cure_does():
 def test_the_checklist_is_one_page(qapp, tmp_path):
     checklist(THREE_CARD).save(tmp_path / "audit.pdf")
     (page,) = pdf_pages(tmp_path / "audit.pdf")
-    for words in ("Three Card Poker", *CHECKS["The deal"], "from seat 7", "Audited by"):
+    for words in ("Three Card Poker", *CHECKS["The deal"], "from seat 5", "Audited by"):
         assert words.replace(" ", "") in page

@@ -67,7 +67,7 @@ def test_a_tape_is_charted_marked_and_recorded(user):
     user.sees("2 of 4 rounds without a slip")
     slips = tab.review.slips
     assert [row[::2] for row in slips.table.sheet.rows] == [
-        ("2", "Arranged order as dealt order"),
+        ("2", "Charted after he arranged them"),
         ("3", "Round left out"),
     ]
     assert (slips.camera.replay.round, slips.camera.replay.frame) == (second, Frame.TURNED)
@@ -75,7 +75,7 @@ def test_a_tape_is_charted_marked_and_recorded(user):
     user.click("Frame: Arranged and paid")
     assert (slips.camera.replay.number, slips.camera.replay.frame) == (3, Frame.SETTLED)
     user.click("Show: What your chart proves")
-    user.sees("Seat 1 had information")
+    user.sees("Seat 1 was hole-carding")
     assert [len(line.x) for line in tab.review.comparison.chart.plot.series] == [5, 4, 2]
     ((result,),), kept_cases = stored(user)
     assert (result.kind, result.hands, result.accuracy) == (results.CHART, 3, 0.5)

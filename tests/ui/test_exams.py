@@ -170,7 +170,7 @@ def test_records_are_filed_and_carried(start, db, tmp_path):
     user.pick_file(tmp_path / "record.pdf")
     user.sees("record.pdf")
     (page,) = pdf_pages(tmp_path / "record.pdf")
-    for words in ("<b>x=1+1Ж", "100.0%", "passmark75%", "Trainer1."):
+    for words in ("<b>x=1+1Ж", "100.0%", "passmark75%", "Trainer2."):
         assert words in page
     user.menu(tab.export, "Every exam")
     user.pick_file(tmp_path / "attempts.csv")
@@ -200,7 +200,7 @@ def test_an_exam_is_reviewed_later_and_printed(start, db, tmp_path):
     user.sees("with a pass mark of 75%")
     user.print_to(tmp_path / "exam.pdf")
     page = "".join(pdf_pages(tmp_path / "exam.pdf"))
-    for words in ("Storedexam:Trainee1", "Attempt1", "Watching1of1", "Question6:"):
+    for words in ("Storedexam:Trainee1", "Attempt1", "Watching110Enough", "Question6:"):
         assert words in page
     user.open("Staff training", "Course")
     user.open("Staff training", "Records")

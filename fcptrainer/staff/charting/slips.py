@@ -21,7 +21,7 @@ class Kind(Enum):
     """Each with its name, and what to do about it."""
 
     ARRANGED = (
-        "Arranged order as dealt order",
+        "Charted after he arranged them",
         "The dealer had already moved his cards. Step back to where he first turns them over.",
     )
     HIGHEST_UP = (

@@ -78,13 +78,13 @@ class Weighed(NamedTuple):
     def _accused(self) -> Iterator[str]:
         seats = (x for x in self.pairs if x.own and not x.own.is_dealer and x.own.flagged_at)
         if honest := [x.name for x in seats if x.name != self.exercise.informed]:
-            yield f"Your chart flags {listed(honest)}, who had no information."
+            yield f"Your chart flags {listed(honest)}, who played honestly."
 
     def _case(self) -> str:
         pair = self.pairs[self.informed]
         own, true, name = pair.own, pair.true, pair.name
         assert true is not None
-        has = f"{name} had information"
+        has = f"{name} was hole-carding"
         has += "." if true.log10_evidence > 0 else ", though these rounds do not yet show it."
         if not self.marked.slips:
             return f"{has} Your chart weighs just as the true one does: {_standing(true)}."
@@ -143,7 +143,7 @@ def _is_flagged(finding: Finding | None) -> bool:
 
 def _standing(finding: Finding | None) -> str:
     if finding is None:
-        return "not there"
+        return "not charted"
     if finding.obstacle:
         return "not weighed"
     return evidence(finding.log10_evidence) + ", flagged" * _is_flagged(finding)

@@ -109,7 +109,7 @@ def _worth(game: Game, own: _Own) -> Lesson:
 def _tells(game: Game, own: _Own) -> Lesson:
     caution = Hand.of(game, *own.STRONG).asks(
         "One odd play proves nothing, since poor players make them all night. It is a tell only "
-        "when the odd plays are in step with the hidden cards, again and again."
+        "when the odd plays suit the hidden cards, again and again."
     )
     return Lesson(game, [*own.tells(game), caution], [questions.tell] * 3)
 

@@ -21,7 +21,7 @@ SESSIONS = (100, 200, 400)  # hands
 WORTH_SHOWN = range(4)  # hole cards
 _ANTES = (5, 10, 15, 20, 25, 50, 100)
 _CLEAR_BY = 0.1  # antes, on each one that can be raised: no question turns on a close decision
-_TELLS = _NORMAL, _IN_STEP, _MISTAKE = "Normal play", "Odd, and in step", "Odd, but not in step"
+_TELLS = _NORMAL, _IN_STEP, _MISTAKE = "Normal play", "Odd, suits the cards", "Odd, a plain mistake"
 
 
 class Question(NamedTuple):
@@ -102,7 +102,7 @@ def tell(game: Game, rng: random.Random) -> Question:
     hand = _find(game, rng, _enough(game), fits)
     step = hand.asks(
         f"This player chose to {game.labels[action].lower()}. Is that normal play? If it is odd, "
-        "is it in step with what may have been exposed?",
+        "does it suit the cards that may have been exposed?",
         action.stake,
     )
     return _shuffled(rng, step, _TELLS, wanted, hand.change)
@@ -192,7 +192,7 @@ def sound_record(game: Game, rng: random.Random) -> Question:
         ),
     }
     opening = f"A colleague has charted {rng.randrange(40, 121)} rounds."
-    return _of_cases(game, rng, cases, f"{opening} {{}} What of the record?")
+    return _of_cases(game, rng, cases, f"{opening} {{}} Is the chart any good?")
 
 
 def next_move(game: Game, rng: random.Random) -> Question:

@@ -110,7 +110,7 @@ class SettledRound:
         values = showdown.mine.value, showdown.theirs.value
         mine, theirs = (mid_sentence(value.name) for value in values)
         if not self.placed.stake:
-            return f"The player folded, holding: {mine}."
+            return f"The player folded: {mine}."
         if showdown.outcome is Outcome.UNQUALIFIED:
             return f"The dealer has only {theirs}, and needs {qualifier_name(game)}."
         if mine == theirs:

@@ -12,7 +12,7 @@ from fcptrainer.storage.results import Attempt, Record
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.times import local_time, today
 
-_UNSEALED = "This file is as release 1.0 saved them, so it cannot show whether it was edited."
+_UNSEALED = "This file is from release 1.0, so it cannot show whether it was edited."
 
 
 class Arrivals(NamedTuple):
@@ -54,8 +54,8 @@ def look_over(
             if exam.digest not in known | strange:
                 strange.add(exam.digest)
                 doubts.append(
-                    f"{name} sat “{exam.title}”, code {exam.code}, which was not set or sat on "
-                    f"this computer. {exam.settings}"
+                    f"Exam code {exam.code} was not set or sat on this computer. "
+                    f"{name} sat it, as “{exam.title}”. {exam.settings}"
                 )
         records.append(record._replace(attempts=attempts))
     return Arrivals(records, doubts, strange)

@@ -35,7 +35,7 @@ class CourseTab(RecordsPage):
         self._trainee = ""  # whose run of right answers it is
         self.lessons, self._done, self._passed = LessonList(), label(), Meter()
         self.lessons.add_lessons({title: ABOUT[key] for key, title in TITLES.items()})
-        self.table, self._words, self._choices = TableView(context), Words(132, 184), Slot()
+        self.table, self._words, self._choices = TableView(context), Words(132, 164), Slot()
         self._back = KeyButton("Back", "←", self._go_back)
         self.next = KeyButton("Next", "Space", self._go_on, "primary")
         side = SidePanel((self.lessons, 1), self._done, self._passed)

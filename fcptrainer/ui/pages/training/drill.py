@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcpengine.games import Game
@@ -17,6 +18,7 @@ from fcptrainer.ui.widgets.cramped import narrow_when_cramped, when_cramped
 from fcptrainer.ui.widgets.labels import Mark, label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, reading, row
 
+_TALL = 740
 _MEANINGS = (  # in the order of `CALL_NAMES`
     "You called it, and were right",
     "You let it go",
@@ -64,6 +66,9 @@ class DrillPage(RecordsPage):
     def load(self, trainee: Trainee) -> None:
         self.records.use(partial(results.record_of, trainee=trainee), self._show_calls)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_steps()
+
     def ask(self) -> None:
         self._say(self._question, "", "")
 
@@ -76,7 +81,12 @@ class DrillPage(RecordsPage):
         self._headline.setText(headline)
         self._account.setText(account)
         self._account.setVisible(bool(account))
-        self._steps.setVisible(not account or self._kind == results.LEAK)  # whose account is short
+        self._fit_steps()
+
+    def _fit_steps(self) -> None:
+        """They stay under an account only where there is room for both."""
+        has_room = self._kind == results.LEAK and self.height() >= px(_TALL)
+        self._steps.setVisible(has_room or not self._account.text())
 
     def _arrange(self, cramped: bool) -> None:
         self._panels.setStretch(1, 0 if cramped else 2)

@@ -20,7 +20,7 @@ from fcptrainer.ui.widgets.toggles import Segments
 from fcptrainer.ui.widgets.zoom import keep_height, keep_width, when_zoomed
 
 Choice = TypeVar("Choice")
-DISC, _TALLEST_STEP = 24, 120
+DISC, _TALLEST_STEP = 24, 112
 
 
 def draw_disc(painter: QPainter, centre: QPointF, number: int, lit: bool = False) -> None:

@@ -19,7 +19,7 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT, px
 from fcptrainer.ui.views.camera import CameraView
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
-from fcptrainer.ui.widgets.layout import Panel, SidePanel, column, reading, row, stack
+from fcptrainer.ui.widgets.layout import SPRING, Panel, SidePanel, column, reading, row, stack
 from fcptrainer.ui.widgets.sheet_table import ROW_HEIGHT, SheetTable
 from fcptrainer.ui.widgets.zoom import when_zoomed
 
@@ -63,7 +63,7 @@ class Briefing(QWidget):
         super().__init__()
         right = example(Frame.TURNED, "right", "Chart this: as dealt")
         wrong = example(Frame.SETTLED, "wrong", "Not this: as arranged")
-        steps = reading("How to chart", column((Instructions(_steps(game)), 1)))
+        steps = reading("How to chart", column((Instructions(_steps(game)), 99), SPRING))
         side = SidePanel(label("How to chart", "headline"), (steps, 1), gap=GAP)
         shown = column((row((right, 1), (wrong, 1), gap=GAP), 4), (charts, 1), start, gap=GAP)
         self.setLayout(row(side, (shown, 1), gap=GAP))

@@ -90,7 +90,7 @@ class ExamReview(QWidget):
         fit_any_room(self.table)
         top = row((_verdict(paper), 1), _buttons(context, paper, True, done), gap=MARGIN)
         details = paragraph(f"{paper.details} {paper.trainee.name}: {paper.scores_text}.")
-        body = row(side, (column((self.table, 2), (why, 1), gap=GAP), 1), gap=GAP)
+        body = row(side, (column((self.table, 7), (why, 3), gap=GAP), 1), gap=GAP)
         self.setLayout(column(top, details, (body, 1)))
         self.setFocusProxy(self.questions)
         self.questions.row_chosen.connect(self._show)
