@@ -61,9 +61,10 @@ class CameraView(Felt):
                 for seat, place in enumerate(seats):
                     self._draw_seat(painter, self.replay, seat, place, card)
                 if self._ringed is not None:
-                    ring = (dealer, *seats)[self._ringed].cards.adjusted(-2, -3, 2, 3)
+                    air = min(card / 16, 3)
+                    ring = (dealer, *seats)[self._ringed].cards.adjusted(-air, -air, air, air)
                     pen = QPen(theme.DARK.colour("accent_fill"), 2.5)
-                    painter.strokePath(rounded(ring, card * CORNER + 3), pen)
+                    painter.strokePath(rounded(ring, card * CORNER + air), pen)
 
     def _places(self, replay: Replay) -> Seating:
         room = QRectF(self.rect()).adjusted(2 * RAIL, 2 * RAIL, -2 * RAIL, -2 * RAIL)

@@ -13,10 +13,11 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.pages.training.parts import Instructions, lead_paragraph
 from fcptrainer.ui.services.records import Records
-from fcptrainer.ui.theme import GAP, MARGIN, TIGHT, px
-from fcptrainer.ui.widgets.cramped import narrow_when_cramped, when_cramped
+from fcptrainer.ui.theme import GAP, MARGIN, SIDE, TIGHT, px
+from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.labels import Mark, label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, reading, row
+from fcptrainer.ui.widgets.zoom import keep_width
 
 _TALL = 740
 _MEANINGS = (  # in the order of `CALL_NAMES`
@@ -59,7 +60,7 @@ class DrillPage(RecordsPage):
         words = Panel(row(self._mark, (self._headline, 1)), (said, 1), gap=GAP)
         self._panels = column((words, 3), self._score, gap=GAP)
         self.side = holder(self._panels)
-        narrow_when_cramped(self.side)
+        keep_width(self.side, SIDE)
         when_cramped(self, self._arrange)
         self.ask()
 
