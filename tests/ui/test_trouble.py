@@ -106,7 +106,7 @@ def test_a_damaged_row_takes_no_page_down(start, db, home, table, columns):
     for page, tab in PLACES:
         user.open(page, tab)
         user.until(lambda: user.window.records.trainee and user.window.context.is_idle)
-    user.sees("Training record of Zoë")
+    user.sees("Exams: Zoë")
     assert all(text.startswith("Left out: 1 damaged") for text in user.window.notices.texts)
 
 
