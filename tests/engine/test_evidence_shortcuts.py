@@ -1,5 +1,6 @@
 """The audit's quick ways agree with its plain ones."""
 
+import weakref
 from itertools import combinations
 
 import numpy as np
@@ -11,13 +12,13 @@ from fcpengine.steps import finish
 from fcpengine.surveillance import Persona, Terms, any_raise, audit, play_table, usual_reader
 from fcpengine.surveillance.evidence import (
     calls,
+    mixture,
     order_test,
     scores,
     set_test,
     subsets,
     whole_hands,
 )
-from fcpengine.surveillance.evidence.memo import Memo
 from fcpengine.surveillance.evidence.models import models_of
 
 HANDS = [  # the player's, and the up-card
@@ -70,12 +71,31 @@ def test_one_more_round_is_all_that_is_scored_and_gives_what_a_fresh_audit_would
         found = finish(audit(rounds, Terms(dealt_order=True, game=THREE_CARD)))
         return [each.curve.tolist() for each in found.players + found.dealers]
 
-    monkeypatch.setattr(scores, "_scored", Memo(100))
+    monkeypatch.setattr(scores._Table, "latest", None)
     fresh = curves(played)
-    monkeypatch.setattr(scores, "_scored", Memo(100))
+    monkeypatch.setattr(scores._Table, "latest", None)
     curves(played[:-1])
     monkeypatch.setattr(
         scores, "of_seats", lambda *asked: scored.extend(asked[1]) or of_seats(*asked)
     )
     assert curves(played) == fresh
     assert [each.dealer for each in scored] == [played[-1].holding] * len(seats)
+
+
+def test_a_weighing_that_was_given_up_is_carried_on_and_then_given_back(monkeypatch):
+    terms, scored, of_seats = Terms(game=THREE_CARD), [], scores.of_seats
+    played = play_table(THREE_CARD, np.random.default_rng(2), {"A": Persona()}, 100)
+    fresh = finish(audit(played, terms)).players[0].curve.tolist()
+    rows = weakref.ref(scores._Table.latest.rows)
+    finish(audit(played[:1], terms))
+    assert rows() is None
+
+    monkeypatch.setattr(scores, "in_parallel", map)
+    monkeypatch.setattr(mixture, "_HANDS_AT_ONCE", 7)
+    monkeypatch.setattr(
+        scores, "of_seats", lambda *asked: scored.extend(asked[1]) or of_seats(*asked)
+    )
+    next(progress for progress in audit(played, terms) if progress.done)
+    assert 0 < len(scored) < 99
+    assert finish(audit(played, terms)).players[0].curve.tolist() == fresh
+    assert len(scored) == 99

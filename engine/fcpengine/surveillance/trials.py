@@ -36,7 +36,7 @@ class Pool:
         scores, spoiled = mixture.screened(self._record(chosen), self._terms.dealt_order)
         asked = scores, self._terms.dealt_order, spoiled
         players = [each.log10 for each in curves.player_curves(*asked)]
-        return players, curves.dealer_curves(*asked)[0].log10
+        return players, next(curves.dealer_curves(*asked)).log10
 
     def _record(self, chosen: Ints) -> Scores:
         models, seats, rounds = self._scores

@@ -1,6 +1,7 @@
 """The evidence for each player and each dealer, hand by hand."""
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -29,15 +30,16 @@ class Curve(NamedTuple):
     stints: list[Stint]
 
 
-def player_curves(scores: Scores, dealt_order: bool, spoiled: Spoiled) -> list[Curve]:
+def player_curves(scores: Scores, dealt_order: bool, spoiled: Spoiled) -> Iterator[Curve]:
+    """One at a time, since each holds a copy of its seats' scores."""
     by_row = scores.seats.row.argsort(kind="stable")
     groups = groups_of(scores.seats.player[by_row])
-    return [_players(scores, by_row[his], dealt_order, spoiled) for his in groups]
+    return (_players(scores, by_row[his], dealt_order, spoiled) for his in groups)
 
 
-def dealer_curves(scores: Scores, dealt_order: bool, spoiled: Spoiled) -> list[Curve]:
+def dealer_curves(scores: Scores, dealt_order: bool, spoiled: Spoiled) -> Iterator[Curve]:
     groups = groups_of(scores.rounds.dealer[scores.seats.round])
-    return [_dealers(scores, seats, dealt_order, spoiled) for seats in groups]
+    return (_dealers(scores, seats, dealt_order, spoiled) for seats in groups)
 
 
 def _players(scores: Scores, seats: Ints, dealt_order: bool, spoiled: Spoiled) -> Curve:

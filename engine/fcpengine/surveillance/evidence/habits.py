@@ -7,7 +7,7 @@ hands cannot change what it said.
 
 import math
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import permutations
 from typing import NamedTuple
 
@@ -85,7 +85,6 @@ _PICKS: tuple[_Way, ...] = (
 SIGNS = {Habit.ARRANGED: len(_ARRANGEMENTS), Habit.PICKED_UP_CARD: len(_PICKS) + 1}
 
 
-@lru_cache(maxsize=100_000)
 def signs_in(models: Models, dealer: Holding) -> dict[Habit, Floats]:
     """For each way of having each habit: how much likelier it makes what was written."""
     laid, known = _lay_out(models, dealer)

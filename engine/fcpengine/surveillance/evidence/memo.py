@@ -6,6 +6,9 @@ from typing import Generic, TypeVar
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
+# Hands whose counts are kept, at 1.5 kB each, so that a case is soon weighed on other terms.
+HANDS_KEPT = 20_000
+
 
 class Memo(Generic[Key, Value]):
     """Threads may share it. When it is full, it starts afresh."""

@@ -21,6 +21,7 @@ _FIXED = 0.82  # in dealt order: the weight of models that see the same position
 _TOLD = 0.4, 0.2  # the share of the others that are told the result: in dealt order, and not
 _ORDER_ALONE = 0.4  # the share of the fixed ones that leave out the set test
 _SET_TESTS = np.array([[0.52, 0.22], [0.04, 0.12], [0.05, 0.05]])  # [grain, scope]
+_HANDS_AT_ONCE = 4096  # or a long record's working would take several times its own size
 
 
 class Priors(NamedTuple):
@@ -105,9 +106,13 @@ def weighted_products(
 
 def running(models: Models, factors: Factors, dealt_order: bool) -> Floats:
     """[hand, fixed or loose]: the log of what each kind of model has come to."""
-    totals = factors.order.cumsum(axis=0), factors.sets.cumsum(axis=0)
-    kinds = weighted_products(models, *totals, dealt_order)
-    return np.stack([log_sum(each, (1, 2)) for each in kinds], axis=1)
+    order, sets = factors.order.cumsum(axis=0), factors.sets.cumsum(axis=0)
+    logs = np.empty((len(order), 2))
+    for start in range(0, len(order), _HANDS_AT_ONCE):
+        part = slice(start, start + _HANDS_AT_ONCE)
+        kinds = weighted_products(models, order[part], sets[part], dealt_order)
+        logs[part] = np.stack([log_sum(each, (1, 2)) for each in kinds], axis=1)
+    return logs
 
 
 def by_appearance(length: int, parts: list[tuple[Ints, Floats]]) -> Floats:

@@ -17,6 +17,7 @@ import numpy as np
 from fcpengine.arrays import Floats, Ints
 from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance.evidence.completions import some_deals
+from fcpengine.surveillance.evidence.memo import HANDS_KEPT
 from fcpengine.surveillance.evidence.models import STYLES, Models
 from fcpengine.surveillance.evidence.whole_hands import Whole
 from fcpengine.surveillance.record import Holding, Seat, rank_in
@@ -75,7 +76,7 @@ def _sort_key(read: Read | None) -> int:
     return -1 if read is None else read.value
 
 
-@lru_cache(maxsize=100_000)  # so that editing one row of a case does not count them all again
+@lru_cache(maxsize=HANDS_KEPT)
 def _chances(models: Models, mine: Holding, up: Holes, holes: Holes) -> Floats:
     """[lost or paid, action, view], with one more view for no hole card. `holes` are sorted."""
     game, reads = models.game, (*mine.reads, *up, *holes)

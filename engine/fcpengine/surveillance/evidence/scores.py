@@ -1,22 +1,19 @@
 """Each seat and round of a record, scored under every model. This is where the counting is."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine.arrays import Flags, Floats, Ints
 from fcpengine.steps import Progress, Steps, in_parallel
-from fcpengine.surveillance.evidence.memo import Memo
 from fcpengine.surveillance.evidence.models import Models
-from fcpengine.surveillance.evidence.seat_scores import Asked, of_dealer, of_seats
+from fcpengine.surveillance.evidence.seat_scores import Asked, of_dealer, of_seats, row_type
 from fcpengine.surveillance.findings import Terms
 from fcpengine.surveillance.record import Round, Seat
 
 _SEATS_PER_STEP, _ROUNDS_PER_STEP = 40, 2000
-
-_scored = Memo[tuple[Models, Asked], tuple[object, ...]](50_000)  # so an edit is weighed at once
 
 
 class SeatScores(NamedTuple):
@@ -53,6 +50,31 @@ class Scores(NamedTuple):
     rounds: RoundScores
 
 
+class _Table:
+    """A record's seats, scored. It is one block of memory, which is all given back together."""
+
+    latest: ClassVar["_Table | None"] = None  # so that an edit is weighed at once
+
+    def __init__(self, models: Models, seats: list[Asked]) -> None:
+        self._models, self._places = models, {each: at for at, each in enumerate(seats)}
+        self.rows = np.zeros(len(seats), row_type(models))
+        self.is_scored = np.zeros(len(seats), np.bool_)
+        if (last := _Table.latest) is not None and last._models is models:
+            for start in range(0, len(seats), _ROUNDS_PER_STEP):
+                self._copy(last, seats[start : start + _ROUNDS_PER_STEP], start)
+        _Table.latest = self
+
+    def _copy(self, last: "_Table", seats: list[Asked], start: int) -> None:
+        """Another thread may still be filling `last`, or have given it up half done."""
+        theirs = np.array([last._places.get(each, -1) for each in seats])
+        found = np.flatnonzero((theirs >= 0) & last.is_scored[theirs])
+        self.put(start + found, last.rows.take(theirs[found]))
+
+    def put(self, places: Ints, rows: NDArray[np.void]) -> None:
+        self.rows[places] = rows
+        self.is_scored[places] = True
+
+
 def players_in(rounds: Sequence[Round]) -> list[str]:
     seats = sorted((seat for each in rounds for seat in each.seats), key=lambda seat: seat.row)
     return list(dict.fromkeys(seat.player for seat in seats))
@@ -87,26 +109,24 @@ def score(models: Models, rounds: Sequence[Round], terms: Terms) -> Steps[Scores
     ]
     return Scores(
         models,
-        SeatScores._make([*_columns(who), *_columns(scored)]),
+        SeatScores._make([*_columns(who), *(scored[name] for name in scored.dtype.names or ())]),
         RoundScores._make(_columns(map(of_round, rounds))),
     )
 
 
-def _of_seats(models: Models, seats: list[Asked]) -> Steps[list[tuple[object, ...]]]:
-    def of_part(places: list[int]) -> list[tuple[object, ...]]:
+def _of_seats(models: Models, seats: list[Asked]) -> Steps[NDArray[np.void]]:
+    def of_part(places: Ints) -> NDArray[np.void]:
         return of_seats(models, [seats[at] for at in places])
 
     yield Progress(0)
-    scored = [_scored.get((models, each)) or () for each in seats]
-    new = [at for at, row in enumerate(scored) if not row]
+    table = _Table(models, seats)
+    new = np.flatnonzero(~table.is_scored)
     parts = [new[at : at + _SEATS_PER_STEP] for at in range(0, len(new), _SEATS_PER_STEP)]
     answers = in_parallel(of_part, parts) if len(parts) > 1 else map(of_part, parts)
     for done, rows in enumerate(answers):
-        for at, row in zip(parts[done], rows, strict=True):
-            scored[at] = row
-        _scored.keep(((models, seats[at]), scored[at]) for at in parts[done])
+        table.put(parts[done], rows)
         yield Progress((done + 1) / len(parts))
-    return scored
+    return table.rows
 
 
 def _asked(rounds: Sequence[Round], terms: Terms) -> Steps[list[Asked]]:

@@ -1,10 +1,11 @@
 """What one seat's hand, or one dealer's, says by itself."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fcpengine.arrays import Floats
 from fcpengine.surveillance.evidence import habits, order_test, set_test, whole_hands
@@ -28,14 +29,26 @@ class Asked(NamedTuple):
     winners_show: bool
 
 
-def of_seats(models: Models, seats: Sequence[Asked]) -> list[tuple[object, ...]]:
-    """Rows of `SeatScores`, from `likelihood` on."""
+@cache
+def row_type(models: Models) -> np.dtype[np.void]:
+    """A row of `SeatScores`, from `likelihood` on."""
+    fields = [
+        ("likelihood", float, (len(models.views), len(STYLES))),
+        ("sets", float, (len(set_test.GRAINS), len(SCOPES), len(models.sizes), len(STYLES))),
+        *((flag, bool) for flag in ("doubted", "has_order", "has_set", "is_costly")),
+        *(("winners", float), ("shows", np.int64), ("folded", bool), ("raised", bool)),
+    ]
+    return np.dtype(fields, align=True)
+
+
+def of_seats(models: Models, seats: Sequence[Asked]) -> NDArray[np.void]:
     deals = [
         None if each.is_before_the_call else whole_hands.deal_of(each.seat.holding, each.dealer)
         for each in seats
     ]
     wholes = whole_hands.count(models, deals)
-    return [_of_seat(models, *each) for each in zip(seats, wholes, strict=True)]
+    rows = [_of_seat(models, *each) for each in zip(seats, wholes, strict=True)]
+    return np.array(rows, row_type(models))
 
 
 def _of_seat(models: Models, asked: Asked, whole: Whole | None) -> tuple[object, ...]:
@@ -70,7 +83,7 @@ def _shows(models: Models, holding: Holding) -> int:
 def _for_order_test(models: Models, asked: Asked, whole: Whole | None) -> tuple[Floats, bool]:
     dealer, seat = asked.dealer, asked.seat
     if not asked.dealt_order or not order_test.can_order(models, dealer, seat):
-        return np.ones((len(models.views), len(STYLES))), False
+        return np.ones(row_type(models)["likelihood"].shape), False
     if whole is not None:
         return order_test.whole_likelihood(models, whole, seat), True
     return order_test.likelihood(models, dealer, seat, asked.winners_show), True
@@ -78,7 +91,7 @@ def _for_order_test(models: Models, asked: Asked, whole: Whole | None) -> tuple[
 
 def _for_set_test(models: Models, asked: Asked, whole: Whole | None) -> tuple[Floats, bool, bool]:
     dealer, seat = asked.dealer, asked.seat
-    sets = np.zeros((len(set_test.GRAINS), len(SCOPES), len(models.sizes), len(STYLES)))
+    sets = np.zeros(row_type(models)["sets"].shape)
     if asked.is_before_the_call:
         return sets, False, False
     scored = whole.scored if whole else set_test.score(models, seat.holding, dealer)

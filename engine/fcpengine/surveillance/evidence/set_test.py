@@ -20,6 +20,7 @@ from fcpengine.arrays import Floats, Ints
 from fcpengine.surveillance.evidence import calls, name_test
 from fcpengine.surveillance.evidence.completions import every_completion
 from fcpengine.surveillance.evidence.flush_bounds import Plays
+from fcpengine.surveillance.evidence.memo import HANDS_KEPT
 from fcpengine.surveillance.evidence.models import Models
 from fcpengine.surveillance.record import Holding
 
@@ -40,7 +41,7 @@ def score(models: Models, mine: Holding, dealer: Holding) -> Scored:
     return _score(models, mine, dealer._replace(reads=(*up, *in_no_order)))
 
 
-@lru_cache(maxsize=100_000)  # so that editing one row of a case does not count them all again
+@lru_cache(maxsize=HANDS_KEPT)
 def _score(models: Models, mine: Holding, dealer: Holding) -> Scored:
     found = (
         _by_cards(models, mine, dealer),

@@ -8,7 +8,7 @@ import numpy as np
 from fcpengine.cards import Cards, rank_of
 from fcpengine.surveillance.evidence import calls, name_test, set_test
 from fcpengine.surveillance.evidence.flush_bounds import Plays
-from fcpengine.surveillance.evidence.memo import Memo
+from fcpengine.surveillance.evidence.memo import HANDS_KEPT, Memo
 from fcpengine.surveillance.evidence.models import Models
 from fcpengine.surveillance.record import Holding
 
@@ -19,7 +19,7 @@ class Whole(NamedTuple):
     blind: int
 
 
-_counted = Memo[tuple[Models, Cards], Whole](100_000)
+_counted = Memo[tuple[Models, Cards], Whole](HANDS_KEPT)
 
 
 def deal_of(mine: Holding, dealer: Holding) -> Cards | None:
