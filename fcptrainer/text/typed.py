@@ -8,14 +8,15 @@ from fcpengine.errors import InputError, quoted
 
 _CURRENCY_CODE = re.compile(r"^(?:[A-Z]{2,3}|[ACR]|kr\.?|zł)|(?:[A-Z]{3}|kr\.?|zł|Kč)$")
 _GROUPED = r"[1-9]\d{{0,2}}(?:{mark}\d{{2,3}})*{mark}\d{{3}}"
+_LONGEST = 100
+_GAP = "[ '’_]"
+_GAP_IN_THOUSANDS = re.compile(rf"(?<=\d){_GAP}(?=(?:\d\d{_GAP})*\d{{3}}(?!\d))")
+_PADDING = re.compile(r"(?<![\d $'’_])[ $'’_]++|[ $'’_]++(?!\d)")
 
 
 def parse_number(text: str, decimal_mark: str = ".") -> Decimal:
     """`decimal_mark` settles only what is truly ambiguous, such as `1,250` or `1.250`."""
-    bare = unicodedata.normalize("NFKC", text).replace("−", "-").strip()
-    bare = "".join(
-        c for c in bare if unicodedata.category(c) not in ("Sc", "Zs") and c not in "'’_"
-    )
+    bare = _bare(text)
     if bare.startswith("(") and bare.endswith(")"):  # an accountant's minus
         bare = "-" + bare[1:-1]
     sign = "-" if bare.startswith("-") else ""
@@ -27,6 +28,13 @@ def parse_number(text: str, decimal_mark: str = ".") -> Decimal:
         if len(bare) <= 40 and re.fullmatch(pattern, bare, re.ASCII):
             return Decimal(sign + bare.replace(group, "").replace(point, "."))
     raise InputError(f"{quoted(text)} is not a number" if text.strip() else "a number is needed")
+
+
+def _bare(text: str) -> str:
+    """Without currency signs or spaces, unless they part two numbers, as in `25 5` or `$25 $5`."""
+    words = unicodedata.normalize("NFKC", text).replace("−", "-").split()
+    signed = "".join("$" if unicodedata.category(c) == "Sc" else c for c in " ".join(words))
+    return _PADDING.sub("", _GAP_IN_THOUSANDS.sub("", signed)) if len(signed) <= _LONGEST else ""
 
 
 def parse_whole(text: str) -> int:

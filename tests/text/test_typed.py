@@ -9,6 +9,8 @@ from fcptrainer.text.typed import parse_number
         ("1,000,000", 1e6),
         ("1.000.000", 1e6),
         ("1 000", 1000),
+        ("$ 1\u202f000\xa0000,5 ", 1_000_000.5),
+        ("1 00 000", 100_000),
         ("1'000.5", 1000.5),
         ("2,5", 2.5),
         ("0,125", 0.125),
@@ -36,4 +38,10 @@ def test_the_decimal_mark_settles_only_what_is_ambiguous():
 )
 def test_what_is_no_number_is_refused(text):
     with pytest.raises(ValueError, match="number"):
+        parse_number(text)
+
+
+@pytest.mark.parametrize("text", ["25 5", "$25 $5", "$25 $100", "12€50", "10\n10", "2'5", "5 1000"])
+def test_two_numbers_are_not_run_together(text):
+    with pytest.raises(ValueError, match="is not a number"):
         parse_number(text)
