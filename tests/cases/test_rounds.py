@@ -373,3 +373,14 @@ def test_rows_out_of_order_are_said_once(blank):
     (warning,) = check(*entries[::2], *entries[1::2]).warnings
     assert "not to be in order of play" in warning
     assert "at row 6" in warning
+
+
+def test_full_width_letters_and_digits_are_the_same_names_and_numbers():
+    wide = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
+    ann, bo = (each._replace(up_card="9", hole_cards="ace high") for each in (ANN, BO))
+    later = Entry("Ann".translate(wide), "2", action="fold")
+    checked = check(ann._replace(hand="1".translate(wide)), bo, later)
+    assert [[seat.player for seat in each.seats] for each in checked.rounds] == [
+        ["Ann", "Bo"],
+        ["Ann"],
+    ]

@@ -118,7 +118,7 @@ def _row(way: _Way, entry: Entry) -> Row:
     problems += faults.problems
     cautions += faults.cautions
     problem = problems[0] if problems else None
-    label, time = label_of(entry.hand), label_of(entry.time)
+    label, time = unicodedata.normalize("NFKC", label_of(entry.hand)), label_of(entry.time)
     return Row(mine, theirs, listed, as_above, play, label, time, problem, tuple(cautions))
 
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from operator import attrgetter
 from typing import TypeVar
+from unicodedata import normalize
 
 from fcpengine.game import Game
 from fcpengine.steps import Progress, Steps
@@ -49,7 +50,7 @@ class _Names(dict[str, str]):
         """None for one name too many."""
         if not (name := label_of(text)):
             return ""
-        key = " ".join(re.split(r"[.,]? +|[.,]$", name.casefold())).strip()
+        key = " ".join(re.split(r"[.,]? +|[.,]$", normalize("NFKC", name).casefold())).strip()
         return self.setdefault(key, name) if len(self) < MAX_NAMES else self.get(key)
 
 

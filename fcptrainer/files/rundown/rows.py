@@ -19,6 +19,7 @@ from fcptrainer.files.rundown.titles import read_titles
 from fcptrainer.files.rundown.writing import own_headers
 
 _TOTAL = re.compile(r"(?i)^\W*(?:(?:sub|grand)\W?)?(?:totals?|sum|average)\b|\b(?:sub)?totals?\W*$")
+_RULE = re.compile(r":?[-=_–—]{3,}:?")
 _PLAYED = ("action", "stake", "player_cards", "player_hand", "result")
 _DEALT = ("up_card", "hole_cards", "dealer_hand")
 _MONEY = (*MONEY_FIELDS, "lost")
@@ -41,7 +42,7 @@ def read_body(grid: Grid, columns: Columns) -> Body:
     is_ours = columns.names[: len(own := own_headers(columns.game))] == list(own.values())
     lines: list[Line] = []
     remarks: list[Row] = []
-    rounds, is_past_total = 0, False
+    rounds, last_hand, is_past_total = 0, list[str](), False
     rows = [row for row in grid.rows[columns.headers.stop :] if row[1] != columns.names]
     if len(rows) > MAX_ROWS:
         raise too_many_rows(grid.source)
@@ -57,7 +58,9 @@ def read_body(grid: Grid, columns: Columns) -> Body:
             continue
         if _has_play(row_parts):
             is_past_total = False
-        elif _folded(cells) in headers:  # on each printed page
+        elif _folded(cells) in headers or (
+            not is_ours and _is_ruled_line(cells)
+        ):  # on each printed page
             continue
         elif _is_total(cells, shared):
             is_past_total = True
@@ -70,9 +73,9 @@ def read_body(grid: Grid, columns: Columns) -> Body:
             or (not is_ours and _is_remark(cells, shared, is_past_total))
             or (not is_ours and is_only_words([shared, *seats], players()))
         ):
-            remarks.append((number, cells))
+            remarks.append((number, _without_ticks(cells, last_hand, columns)))
             continue
-        rounds += 1
+        rounds, last_hand = rounds + 1, cells
         if seats:
             named = dict(zip(seat_names, seats, strict=True))
             lines += (Line(number, each) for each in _each_seat(shared, named, rounds, columns))
@@ -143,6 +146,18 @@ def _has_play(parts: Iterable[dict[str, str]]) -> bool:
         if looks.is_fold(cells.get("action", "")):
             return True
     return False
+
+
+def _is_ruled_line(cells: list[str]) -> bool:
+    """A single dash is not enough: it may be a fold, or a hand that was not seen."""
+    return all(_RULE.fullmatch(cell) for cell in cells if cell)
+
+
+def _without_ticks(cells: list[str], hand: list[str], columns: Columns) -> list[str]:
+    """A checker's initials run down a column that is not read, and name no dealer."""
+    above = zip(hand, columns.fields, strict=False)
+    ticks = {(place, text) for place, (text, field) in enumerate(above) if not field}
+    return ["" if (place, cell) in ticks else cell for place, cell in enumerate(cells)]
 
 
 def _is_total(cells: list[str], shared: dict[str, str]) -> bool:
