@@ -58,10 +58,8 @@ def read_body(grid: Grid, columns: Columns) -> Body:
             continue
         if _has_play(row_parts):
             is_past_total = False
-        elif _folded(cells) in headers or (
-            not is_ours and _is_ruled_line(cells)
-        ):  # on each printed page
-            continue
+        elif _folded(cells) in headers or (not is_ours and _is_ruled_line(cells)):
+            continue  # on each printed page
         elif _is_total(cells, shared):
             is_past_total = True
             continue
