@@ -1,9 +1,12 @@
 """Format 1 becomes format 2 whole or not at all, and never before a copy has been kept."""
 
 import contextlib
+import random
 import shutil
 import sqlite3
+import subprocess
 import sys
+import time
 from itertools import count
 from pathlib import Path
 
@@ -151,6 +154,36 @@ def test_a_kill_at_every_step(db, old, home):
         home.mkdir()
         db.path.write_bytes(original)
     assert step > len(schema.MIGRATIONS[1]) + 10
+
+
+@pytest.mark.slow
+def test_kills_at_random_moments_inside_the_steps(db, old, home):
+    sql(
+        db.path,
+        """CREATE TEMP TABLE more AS SELECT hands.* FROM hands, (WITH RECURSIVE n (i) AS
+            (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500) SELECT i FROM n);
+        UPDATE more SET id = NULL;
+        INSERT INTO hands SELECT * FROM more""",
+    )
+    rng, old, original = random.Random(1), contents(db.path), db.path.read_bytes()
+
+    def run(seconds):
+        with opener(0) as process:
+            assert process.stdout.readline()
+            start = time.monotonic()
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                process.communicate(timeout=seconds)
+            process.kill()
+        return time.monotonic() - start
+
+    whole = run(None)
+    for _ in range(20):
+        shutil.rmtree(home)
+        home.mkdir()
+        db.path.write_bytes(original)
+        for _ in range(2):  # the second may fall in the recovery from the first
+            run(rng.uniform(0, whole))
+        check_opens_whole(db, old)
 
 
 def test_what_was_saved_between_two_tries_is_in_a_second_copy(db, old, monkeypatch):
