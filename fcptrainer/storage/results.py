@@ -4,18 +4,15 @@ import json
 import uuid
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
+from itertools import groupby
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 from fcpengine.errors import check_range
 from fcpengine.games import DEFAULT_GAME, Game, game_named
 from fcptrainer.storage.database import Database, StaleError
 from fcptrainer.storage.screening import check_time, screened
-from fcptrainer.storage.trainees import (
-    OWNED,
-    Trainee,
-    row_id,
-    stored_trainees,
-)
+from fcptrainer.storage.trainees import Trainee, row_id, stored_trainees
 
 LESSON, WATCH, DEALER, LEAK, CHART = KINDS = "lesson", "watch", "dealer", "leak", "chart"
 GUESS, WRONG_PERSON = FAULTS = "guess", "wrong person"
@@ -143,24 +140,40 @@ def advance_attempt(db: Database, read: Attempt, attempt: Attempt) -> None:
 
 
 def record_of(db: Database, trainee: Trainee, fits: Fits = _any_exam) -> Record:
-    """Oldest first. Attempts go by their place in the table, which no wrong clock can change."""
+    return _records(db, [trainee], fits)[0]
+
+
+def all_records(db: Database, fits: Fits = _any_exam) -> list[Record]:
+    return _records(db, stored_trainees(db), fits)
+
+
+def _records(db: Database, trainees: list[Trainee], fits: Fits) -> list[Record]:
+    """Oldest first. Attempts go by their place in the table, which no wrong clock can change.
+
+    Each table is read once, since neither has an index by trainee.
+    """
 
     def check_both(attempt: Attempt) -> None:
         check_attempt(attempt)
         fits(attempt)
 
-    def read(shape: type[Row], check: Callable[[Row], None], order: str) -> list[Row]:
-        query = f"SELECT rowid, {', '.join(shape._fields)} FROM {_TABLES[shape]} WHERE {OWNED}"
-        rows = connection.execute(f"{query} ORDER BY {order}", {"uid": trainee.uid})
-        return [row for _, row in screened(db, _NOUNS[shape], shape, check, rows)]
+    def read(shape: type[Row], check: Callable[[Row], None], order: str) -> list[list[Row]]:
+        wanted = ", ".join(str(owner) for owner in owners if owner is not None)
+        rows = connection.execute(
+            f"SELECT trainee, rowid, {', '.join(shape._fields)} FROM {_TABLES[shape]} "
+            f"WHERE trainee IN ({wanted}) ORDER BY trainee, {order}"
+        )
+        found = {}
+        for owner, own in groupby(rows, itemgetter(0)):
+            sound = screened(db, _NOUNS[shape], shape, check, (row[1:] for row in own))
+            found[owner] = [row for _, row in sound]
+        return [found.get(owner, []) for owner in owners]
 
     with db.connected() as connection:
+        ids = dict(connection.execute("SELECT uid, id FROM trainees"))
+        owners = [ids.get(each.uid) for each in trainees]
         results = read(Result, check_result, "at, rowid")
-        return Record(trainee, results, read(Attempt, check_both, "rowid"))
-
-
-def all_records(db: Database, fits: Fits = _any_exam) -> list[Record]:
-    return [record_of(db, trainee, fits) for trainee in stored_trainees(db)]
+        return list(map(Record, trainees, results, read(Attempt, check_both, "rowid")))
 
 
 def unfinished_attempt(db: Database, fits: Fits) -> tuple[Trainee, Attempt] | None:
