@@ -1,7 +1,8 @@
 """`fcp strategy`: a card that a person can learn."""
 
-from fcpengine.games import GAMES, Game
+from fcpengine.games import DEFAULT_GAME, GAMES, Game
 from fcpengine.strategy import strategy_card
+from fcptrainer.cli.card_shorthand import line_shorthand, row_shorthand
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -38,8 +39,11 @@ def _strategy(args: Arguments) -> Output:
 
         card_document(card).save(args.pdf)
     keys = ("dealer", *card.game.actions[1:])
+    rows = [list(card.texts(row)) for row in card.rows]
+    if card.game.key == DEFAULT_GAME.key:
+        rows = [[row_shorthand(dealer), *map(line_shorthand, lines)] for dealer, *lines in rows]
     data = {
-        "rows": [dict(zip(keys, card.texts(row), strict=True)) for row in card.rows],
+        "rows": [dict(zip(keys, row, strict=True)) for row in rows],
         "player_edge": card.edge,
         "standard_error": card.standard_error,
     }

@@ -47,7 +47,7 @@ def _on_a_right_play(graded: Graded) -> str:
     if graded.verdict is Verdict.BY_THE_CARD:
         best, gain = plays_text(game, graded.decision.best), cost(graded.cost)
         return (
-            f"Perfect play would {best} here, and gain {gain} antes on average. "
+            f"Best play would {best} here, and gain {gain} antes on average. "
             "No card covers every case."
         )
     card = graded.deal.card if graded.standard != OPTIMAL else None

@@ -136,7 +136,7 @@ class Viewing:
 
 
 def worth(viewing: Viewing, bonus: Bonus) -> Worth | None:
-    """What perfect play earns, with no card misread. At once; None if it has to be measured."""
+    """What best play earns, with no card misread. At once; None if it has to be measured."""
     return known_worth(viewing.game.with_bonus(bonus), viewing.sight, viewing.share / 100)
 
 

@@ -1,9 +1,9 @@
-"""What perfect play earns under a viewing, in words."""
+"""What best play earns under a viewing, in words."""
 
 from fcpengine.simulation import Worth
 from fcptrainer.text.numbers import edge, sampled_edge
 
-MEASURING = "Measuring what perfect play earns here…"
+MEASURING = "Measuring what best play earns here…"
 
 
 def worth_figure(worth: Worth) -> str:
@@ -12,16 +12,16 @@ def worth_figure(worth: Worth) -> str:
 
 
 def worth_warning(worth: Worth) -> str:
-    """Empty where perfect play surely wins."""
+    """Empty where best play surely wins."""
     _, low, high = worth.interval
-    return "" if low > 0 else "even perfect play loses" if high <= 0 else "too close to call"
+    return "" if low > 0 else "even best play loses" if high <= 0 else "too close to call"
 
 
 def worth_sentence(worth: Worth) -> str:
     _, low, high = worth.interval
     figure = f"{worth_figure(worth)} of each ante"
     if low > 0:
-        return f"Perfect play wins here: {figure}."
+        return f"Best play wins here: {figure}."
     if high <= 0:
-        return f"Even perfect play loses here: {figure}."
-    return f"Perfect play about breaks even here: {figure}."
+        return f"Even best play loses here: {figure}."
+    return f"Best play about breaks even here: {figure}."

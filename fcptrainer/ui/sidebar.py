@@ -30,7 +30,7 @@ _GROUPS = {
         "Hold’em": ("holdem", "Poker-room odds and bad-beat jackpots"),
     },
 }
-_WIDTH, _RAIL_WIDTH = 172, 84
+_WIDTH, _RAIL_WIDTH = 180, 84
 
 
 class Sidebar(QFrame):

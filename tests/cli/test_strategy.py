@@ -1,8 +1,9 @@
+import json
 import sys
 
 import pytest
 
-from tests.support import pdf_pages, python
+from tests.support import DATA, pdf_pages, python
 
 
 def test_strategy(fcp):
@@ -36,3 +37,10 @@ def test_a_pdf_needs_no_display(tmp_path):
     bare = {"DISPLAY": "", "QT_QPA_PLATFORM": ""}
     run = python(code, "strategy", "--pdf", tmp_path / "card.pdf", env=bare)
     assert (run.communicate()[1], run.returncode) == ("", 0)
+
+
+@pytest.mark.parametrize(
+    ("flags", "rows"), json.loads((DATA / "cards-of-1.0.json").read_text("utf-8")).items()
+)
+def test_the_rows_in_json_are_word_for_word_those_of_release_1_0(fcp, flags, rows):
+    assert fcp("strategy", *flags.split(), "--json")["rows"] == rows

@@ -59,7 +59,7 @@ def test_a_losing_viewing_is_warned_of():
     named = {name: worth(each, FOUR_CARD.bonus) for name, each in presets(FOUR_CARD).items()}
     assert named["Quick flash"] == (exact_edge(FOUR_CARD, 3), 0)
     assert [name for name in named if worth_warning(named[name])] == ["Glimpses", "Real table"]
-    assert worth_sentence(named["Real table"]).startswith("Even perfect play loses here: −0.9")
+    assert worth_sentence(named["Real table"]).startswith("Even best play loses here: −0.9")
     assert worth_warning(Worth(0.001, 0.001)) == "too close to call"
 
 

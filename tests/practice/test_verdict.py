@@ -36,7 +36,7 @@ def test_a_toss_up_is_no_mistake():
 def test_the_cards_play_is_right_and_is_told_what_it_gave_up():
     headline, note = said("fold", standard="short-card")
     assert headline == "Right. The card says fold."
-    assert note.startswith("Perfect play would raise 1 here, and gain 0.07 antes")
+    assert note.startswith("Best play would raise 1 here, and gain 0.07 antes")
 
 
 def test_leaving_the_card_for_the_best_play_is_right():

@@ -50,7 +50,7 @@ def test_it_warns_of_a_game_that_cannot_be_won_and_of_leaving(user):
     tab = user.open("Learn", "Am I ready?")
     user.sees("The short card gets +4.16%")
     user.choose(tab.setup.known, "1 hole card")
-    user.sees("Even perfect play loses here: −0.54%")
+    user.sees("Even best play loses here: −0.54%")
     user.choose(tab.setup.known, "2 hole cards")
     user.click("Start the test (Enter)")
     user.until(lambda: tab.trial)

@@ -202,9 +202,9 @@ def test_each_viewing_says_its_worth_and_a_losing_one_is_warned_of(sit):
     for name, viewing in presets(FOUR_CARD).items():
         assert said[name].startswith(worth_figure(worth(viewing, FOUR_CARD.bonus)))
     assert ("loses" in said["Real table"], "loses" in said["Clear view"]) == (True, False)
-    assert "perfect play" not in user.text.lower()
+    assert "best play" not in user.text.lower()
     user.menu(user.practice.controls.view, "Real table")
-    user.sees("Even perfect play loses here")
+    user.sees("Even best play loses here")
 
 
 @pytest.mark.slow
@@ -216,9 +216,9 @@ def test_a_custom_viewing_is_measured_if_its_worth_is_not_known(sit, monkeypatch
     monkeypatch.setattr(worth_line, "measure_worth", measure)
     user = sit()
     user.menu(user.practice.controls.view, "Custom")
-    user.sees("Perfect play wins here")
+    user.sees("Best play wins here")
     user.type(user.dialog.share.edit, "10")
-    user.sees("Even perfect play loses here")
+    user.sees("Even best play loses here")
     user.choose(user.dialog.seats, "2")
     user.sees(worth_figure(Worth(0.02, 0.001)))
 

@@ -109,7 +109,7 @@ def advice(result: Result, par: Par) -> str:
         harder = " A real table gives you only a flash, and a few seconds: test that next."
         return said + _share_needed(result) + harder * has_harder_test(result)
     if par.best <= 0:
-        return "Even perfect play loses under these conditions. Look for a better view."
+        return "Even best play loses under these conditions. Look for a better view."
     if result.readiness is Readiness.NOT_YET:
         return "Your mistakes cost more than there is to win. Practise, then take the test afresh."
     if result.edge.value <= 0:

@@ -17,7 +17,8 @@ from fcptrainer.storage.cases import Entry
 from fcptrainer.text.grammar import listed
 
 LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields}
-LABELS |= {"up_card": "Up-card", "lost": "Amount lost", "bets": "Ante and side bet"}
+LABELS |= {"hand": "Round", "up_card": "Up-card"}
+LABELS |= {"lost": "Amount lost", "bets": "Ante and side bet"}
 
 _SAMPLE = 300  # rows
 _SUM = re.compile(r"\W*[1-9]\d[\d.,]*\W*")  # too large for a seat or a card

@@ -99,7 +99,7 @@ def _worth(game: Game, own: _Own) -> Lesson:
         sees = counted(seen, "hole card") if seen else "no hole card"
         steps.append(
             hand.asks(
-                f"With {sees} seen and perfect play, {edge_in_words(edge)}. "
+                f"With {sees} seen and best play, {edge_in_words(edge)}. "
                 f"{hand.change if seen else hand.advice}"
             )
         )

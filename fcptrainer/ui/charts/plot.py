@@ -94,7 +94,7 @@ def converging(
 ) -> Plot:
     """A simulated figure closing in. Each rate is its value, then the ends of its interval."""
     y, low, high = np.array(list(rates)).T
-    series: list[Series] = [Band("95% interval", x, low, high), Line("Simulated", x, y)]
+    series: list[Series] = [Band("Likely range", x, low, high), Line("Simulated", x, y)]
     if exact is None:
         return Plot(series, across, replace(up, span=settled_span(low, high)))
     name = f"Exact {edge(exact, 3) if up.signed else percent(exact, 4)}"

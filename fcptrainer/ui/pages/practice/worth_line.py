@@ -1,4 +1,4 @@
-"""What perfect play earns under a viewing, measured on the spot if it is not known."""
+"""What best play earns under a viewing, measured on the spot if it is not known."""
 
 from functools import partial
 

@@ -54,10 +54,7 @@ class GridModel(QAbstractTableModel):
         is_bad = self._editor.status_at(row) is Status.BAD
         if is_bad and checked and (shared := checked.column_faults.get(found.field)):
             return shared
-        return sentence(f"{self._heading(found.field)}: {found.cause}")
-
-    def _heading(self, field: str) -> str:
-        return "Round" if field == "hand" else heading(field, self._editor.game)
+        return sentence(f"{heading(found.field, self._editor.game)}: {found.cause}")
 
     def _fault(self, row: int) -> Problem | None:
         is_marked = self._editor.status_at(row) in _COLOURS and not self.is_unfinished(row)
@@ -103,7 +100,7 @@ class GridModel(QAbstractTableModel):
         if role != _ROLE.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:
-            return self._heading(FIELDS[section])
+            return heading(FIELDS[section], self._editor.game)
         if section >= len(self.numbers):
             return "new"
         return f"{self.numbers[section]}  {self._status(section)}".strip()

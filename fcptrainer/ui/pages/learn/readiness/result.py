@@ -75,7 +75,7 @@ class ResultPanel(Panel):
         figures = [
             _figure(edge(result.edge.value, 1), "your edge, per ante"),
             _figure(edge_range(result.edge), "its likely range (95%)"),
-            _figure(edge(trial.par.best, 1), "with perfect play"),
+            _figure(edge(trial.par.best, 1), "with best play"),
         ]
         self.look = Button(
             f"Look through {counted(len(mistakes), 'mistake')}",

@@ -49,7 +49,7 @@ class SetupPanel(SidePanel):
             form({"You see": self.known, "How well": self.view}),
             self._about,
             row(column(self._mark, SPRING), (self.prospects, 1)),
-            label("Perfect play, by how well you see", "heading", wrap=True),
+            label("Best play, by how well you see", "heading", wrap=True),
             self._others,
             (IfRoom(self._picture, _ROOM_FOR_CARDS), 1),
             gap=GAP,
