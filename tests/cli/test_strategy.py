@@ -3,6 +3,8 @@ import sys
 
 import pytest
 
+from fcpengine.games import FOUR_CARD
+from fcpengine.strategy import strategy_card
 from tests.support import DATA, pdf_pages, python
 
 
@@ -18,9 +20,11 @@ def test_strategy(fcp):
 
 @pytest.mark.parametrize("known", [1, 2, 3, 4])
 def test_each_card_prints_its_table_on_one_page_and_then_its_pictures(qapp, fcp, tmp_path, known):
-    rows = fcp("strategy", "--known", known, "--pdf", tmp_path / "card.pdf", "--json")["rows"]
+    fcp("strategy", "--known", known, "--pdf", tmp_path / "card.pdf")
+    card = strategy_card(FOUR_CARD, known)
+    rows = list(map(card.texts, card.rows))
     pages = pdf_pages(tmp_path / "card.pdf")
-    assert all("".join(row.values()).replace(" ", "") in pages[0] for row in rows)
+    assert all("".join(row).replace(" ", "") in pages[0] for row in rows)
     pictures = "".join(pages).partition("Anexampleofeachrow")[2]
     assert pictures.count("Raise3with") == len(rows)
 

@@ -22,4 +22,4 @@ def test_how_did_i_look(start, db):
     user.sees("Costliest rows")
     user.click("How did I look?")
     user.sees("strong evidence of extra information")
-    user.sees("70 of 70 hands could be used")
+    user.sees("70 of 70\nhands could be used")

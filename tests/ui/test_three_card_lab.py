@@ -71,13 +71,13 @@ def test_the_simulator_closes_on_the_exact_edge(user):
 
 def test_the_cards_say_when_they_are_exact_and_print_their_examples(user, tmp_path):
     user.open("Strategy")
-    user.sees("This card is exact: it earns +3.483%")
+    user.sees("is +3.483% of the ante: no play does better")
     with pytest.raises(LookupError):
         user.button("Card: Short card")
     user.click("Card: Ace, paint, pip")
-    user.sees("It earns +2.407%")
+    user.sees("is +2.407%")
     user.click("Exposed hole cards: 2")
-    assert "is exact" not in user.text
+    assert "no play does better" not in user.text
     user.click("Exposed hole cards: 0")
     user.click("Save as PDF…")
     user.pick_file(tmp_path / "card.pdf")

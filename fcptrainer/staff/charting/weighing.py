@@ -90,8 +90,8 @@ class Weighed(NamedTuple):
             return f"{has} Your chart weighs just as the true one does: {_standing(true)}."
         if own is None or own.obstacle:
             return f"{has} Your slips cost the case: your chart of him cannot be weighed."
-        both = f"The true chart stands at {odds(true.log10_evidence)}, "
-        both += f"and yours at {odds(own.log10_evidence)}."
+        both = f"The true chart is {evidence(true.log10_evidence)}, "
+        both += f"and yours is {evidence(own.log10_evidence)}."
         if true.flagged_at and not own.flagged_at:
             return f"{has} Your slips cost the case: your chart does not flag him. {both}"
         gained = own.log10_evidence - true.log10_evidence

@@ -7,7 +7,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtGui import QFontMetrics
 
-from fcptrainer.text.numbers import odds, signed
+from fcptrainer.text.numbers import signed
 from fcptrainer.ui.charts.plot import Axis, Band, Bars, Plot, Points
 from fcptrainer.ui.theme import lettering, px
 
@@ -28,17 +28,15 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         rough = (high - low) / min(max(room, 2), _MOST_TICKS)
         unit = 10.0 ** math.floor(math.log10(rough))
         step = next(size * unit for size in (1, 2, 5, 10) if size * unit >= rough)
-        return [(max(step, 1) if self.axis.whole or self.axis.powers else step, 0)]
+        return [(max(step, 1) if self.axis.whole else step, 0)]
 
     def make_room(self, low: float, high: float) -> None:
         """Left to itself, pyqtgraph hides a label that is wider than those it drew last time."""
-        values = [low, high, *([min(high, 5), min(high, 14)] if self.axis.powers else [])]
-        texts = self.tickStrings(values, 1, max(high - low, 1e-12) / 12)
+        step = max(high - low, 1e-12) / 12
+        texts = list(self.axis.ticks.values()) or self.tickStrings([low, high], 1, step)
         self.setWidth(max(map(QFontMetrics(lettering(TICK_TEXT)).horizontalAdvance, texts)) + 12)
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
-        if self.axis.powers:
-            return [odds(value) for value in values]
         factor, unit = (100, "%") if self.axis.percent else (1, "")
         places = max(0, -math.floor(math.log10(spacing * factor) + 1e-9))
         texts = [signed(value * factor, places) + unit for value in values]

@@ -61,7 +61,6 @@ class Axis:
     percent: bool = False  # values are fractions, and read as percentages
     signed: bool = False
     whole: bool = False  # ticks on whole numbers only
-    powers: bool = False  # values are log10 of odds, and read as the odds
     span: tuple[float, float] | None = None
     ticks: Mapping[float, str] = field(default_factory=dict)
 

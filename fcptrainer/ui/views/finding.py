@@ -38,7 +38,7 @@ def odds_axis(low: float, high: float) -> Axis:
     bottom = min(low, -0.7 * step)
     room = 0.3 * step
     ticks |= {0: "Even", bottom: "Against"}
-    return Axis(powers=True, span=(bottom - room, high + room), ticks=ticks)
+    return Axis(span=(bottom - room, high + room), ticks=ticks)
 
 
 def evidence_plot(finding: Finding, threshold: float, extra: Sequence[Series] = ()) -> Plot:

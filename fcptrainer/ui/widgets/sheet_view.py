@@ -20,7 +20,7 @@ class SheetView(Panel):
         when_zoomed(self, lambda: self.make_room(self._rows))
         self.table.sizeHint = self.table.minimumSize  # type: ignore[method-assign]
         self.title = label(title, "heading", wrap=True)
-        self.empty = label(empty, "muted", wrap=True)
+        self.empty = label(empty, "body", wrap=True)
         self.empty.setAlignment(CENTRE)
         self.export = ExportButton(context, lambda: self.table.sheet)
         self.header = row((self.title, 1), self.export)

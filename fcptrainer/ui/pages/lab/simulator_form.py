@@ -20,14 +20,14 @@ from fcptrainer.ui.widgets.forms import Field, Form, group_heading
 from fcptrainer.ui.widgets.layout import column
 
 _AS_I_DO = "as-i-do"
-_READ_NAMES = ("Partial read", "Second read", "Third read")
+_READ_NAMES = ("Glimpse", "Second glimpse", "Third glimpse")
 _ROUNDS, _DEAR_ROUNDS = 10_000_000, 100_000  # a partial read or another seat costs far more
 _LAYOUT: dict[str, list[tuple[str, ...]]] = {
     "The play": [
         ("Exposure", "Hands exposed"),
-        ("Partial read", "Other seats"),
-        ("Second read",),
-        ("Third read",),
+        ("Glimpse", "Other seats"),
+        ("Second glimpse",),
+        ("Third glimpse",),
         ("Strategy",),
         ("Hands to copy",),
         ("Cards misread", "Mistakes"),

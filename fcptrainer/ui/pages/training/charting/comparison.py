@@ -11,6 +11,7 @@ from fcptrainer.ui.charts.chart import Chart
 from fcptrainer.ui.charts.plot import Axis, Line, Plot
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, SMALL, px
+from fcptrainer.ui.views.finding import odds_axis
 from fcptrainer.ui.widgets.cramped import is_cramped, set_upright
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, reading, row
@@ -61,7 +62,9 @@ class Comparison(QWidget):
         end = max(each.rows for each in pair if each)
         lines.append(Line(f"Flag at {odds(flag)}", [0, end], [flag] * 2, "bad", dashed=True))
         self.chart.title.setText(f"{pair.name}: the evidence, round by round")
-        self.chart.show_plot(Plot(lines, Axis("Rounds charted", whole=True), Axis(powers=True)))
+        heights = [float(y) for each in lines for y in each.y]
+        up = odds_axis(min(heights), max(heights))
+        self.chart.show_plot(Plot(lines, Axis("Rounds charted", whole=True), up))
 
 
 def _curve(name: str, finding: Finding | None, colour: str, width: int) -> list[Line]:
