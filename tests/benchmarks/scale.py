@@ -73,7 +73,7 @@ def main():
 
     def read_only():
         tab.open_file(large)
-        user.sees("Weighing each hand")
+        user.sees("Weighing the hands")
         user.click("Cancel")
         user.click("Show: Hands")
 
