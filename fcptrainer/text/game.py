@@ -7,7 +7,6 @@ from fcpengine.cards import Cards, card_label
 from fcpengine.games import Game
 from fcpengine.payouts import House
 from fcpengine.reads import parse_reads
-from fcpengine.rules import Outcome
 from fcpengine.side_bets import Pays
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.sheet import Bad, CardText
@@ -57,10 +56,6 @@ def action_mark(game: Game, action: Action) -> str:
 
 def action_keys(game: Game) -> str:
     return listed([action_mark(game, action) for action in game.actions], "or")
-
-
-def outcome_name(game: Game, outcome: Outcome) -> str:
-    return "push" if not any(game.pays[outcome]) else outcome.value
 
 
 def qualifier_name(game: Game) -> str:

@@ -39,6 +39,7 @@ TEXTS = [
     *("", "0", "1", "2", "3", "-1", "2,5", "1e9", "50%", "nan", "<b>x", "=1+1", "x" * 70),
     *("As", "Ah Kh", "2c 3c 4c", "Kd paint", "K? ?h red", "??", "Tc Td 8h 5s 2c", "1-1-1", "AAAKK"),
 ]
+SIZES = [(1000, 540), (1280, 690), (1366, 768), (1920, 1080)]
 CONTROLS = (QAbstractButton, QLineEdit, QComboBox, QTabBar, QAbstractItemView, DeckGrid, PlayMap)
 
 
@@ -88,8 +89,11 @@ def use(user, rng, widget):
 )
 def test_random_keys_and_clicks(user, tmp_path, seed, count):
     rng, folder = random.Random(seed), shutil.copytree(DATA, tmp_path / "files")
-    opened = set()
-    for _ in range(count):
+    opened, pages = set(), list(user.window.sidebar.buttons.values())
+    for done in range(1, count + 1):
+        if done % 100 == 0 and user.dialog is None and not QApplication.activePopupWidget():
+            user.window.resize(*rng.choice(SIZES))
+            pages[done // 100 % len(pages)].click()
         act(user, rng, folder)
         opened.update(user.window.pages)
         user.qtbot.wait(1)

@@ -57,14 +57,12 @@ class _Model(QAbstractTableModel):
 
     def needs(self, size: int) -> list[int]:
         """The width of each column's words in lettering of this size, judged by the first rows."""
-        cells, headings = (
-            QFontMetrics(font(each)).horizontalAdvance for each in (size, min(size, px(TEXT)))
-        )
+        across = QFontMetrics(font(size)).horizontalAdvance
         widths = []
         for column, header in enumerate(self.sheet.headers):
             texts = {shown(row[column]) for row in self.sheet.rows[:60]}
-            widest = max([*map(cells, texts), *map(headings, _heading_lines(header))])
-            widths.append(min(cells(self._indent(column)) + widest, px(_WIDEST)))
+            widest = max(map(across, [*texts, *_heading_lines(header)]))
+            widths.append(min(across(self._indent(column)) + widest, px(_WIDEST)))
         return widths
 
     def is_cut(self, index: Index) -> bool:
@@ -101,7 +99,7 @@ class _Model(QAbstractTableModel):
         if role == _DISPLAY:
             return self._indent(section) + "\n".join(_heading_lines(self.sheet.headers[section]))
         if role == Qt.ItemDataRole.FontRole:
-            return font(min(self.font.pixelSize(), px(TEXT)))
+            return self.font
         return self._alignments[section] if role == _ALIGNMENT else None
 
 
@@ -135,7 +133,6 @@ class SheetTable(QTableView):
     """Columns share the width in proportion to what they hold. Lettering shrinks to fit it."""
 
     row_chosen = Signal(int)
-    most_zoom = 1.0  # above 1, the lettering grows when there is room
 
     def __init__(self) -> None:
         super().__init__()
@@ -189,18 +186,18 @@ class SheetTable(QTableView):
 
     def _text_size(self) -> int:
         """The largest at which every column shows. If there is none, the table scrolls."""
-        down = self.height() / px(ROW_HEIGHT) / (len(self.sheet.rows) + 2)
-        largest = int(px(TEXT) * max(1, min(self.most_zoom, down)))
-        for size in range(largest, _SMALLEST_TEXT - 1, -1):
-            padding = 2 * _PADDING if size > px(TEXT) else _LEAST_PADDING
-            if sum(width + padding for width in self._needs(size)) <= self.viewport().width():
+        for size in range(px(TEXT), _SMALLEST_TEXT - 1, -1):
+            if (
+                sum(width + _LEAST_PADDING for width in self._needs(size))
+                <= self.viewport().width()
+            ):
                 return size
         return _SMALLEST_TEXT
 
     def _share_width(self) -> None:
         size, room = self._text_size(), self.viewport().width()
         self._model.font = font(size)
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT * max(size, px(TEXT)) // TEXT)
+        self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
         needs = self._needs(size)
         spare = (room - sum(needs)) // max(len(needs), 1)
         widths = [width + max(_LEAST_PADDING, min(spare, _PADDING)) for width in needs]
