@@ -119,7 +119,9 @@ def lettering(size: float = TEXT, bold: bool = False) -> QFont:
     return font(size * zoom(), bold)
 
 
-def apply_theme(name: str, text_size: int = TEXT) -> None:
+def apply_theme(window: QWidget, name: str, text_size: int = TEXT) -> None:
+    """The style sheet goes on the window. Changing the application's takes ten times as long."""
+
     def grown(length: re.Match[str]) -> str:
         return f"{round(int(length[1]) * text_size / TEXT)}px"
 
@@ -128,14 +130,12 @@ def apply_theme(name: str, text_size: int = TEXT) -> None:
     icons = fcpresources.path("icons").as_posix()
     rules = re.sub(r"(\d+)zx\b", grown, fcpresources.text("style.qss"))
     sheet = Template(rules).substitute(asdict(theme), icons=icons)
-    if app.styleSheet() == sheet:
-        return
-    if not app.styleSheet():
+    if app.style().name() != "fusion":
         app.setStyle("Fusion")
     app.setFont(font(text_size))
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if theme is DARK else Qt.ColorScheme.Light)
     app.setPalette(_palette(theme))
-    app.setStyleSheet(sheet)
+    window.setStyleSheet(sheet)
 
 
 def set_role(widget: QWidget, role: str) -> None:

@@ -271,7 +271,7 @@ class MainWindow(QWidget):
     def _restyle(self) -> None:
         if (look := (self.context.settings.theme, text_size_for(self.size()))) != self._look:
             self._look = look
-            apply_theme(*look)
+            apply_theme(self, *look)
             announce_zoom(self)
 
     def _open_settings(self) -> None:

@@ -59,10 +59,10 @@ def table(heading="A", cell="1", stretches=True):
 @pytest.fixture
 def kinds(qtbot):
     """What is found in a window that gives a widget this much room."""
-    apply_theme("dark")
 
     def plant(widget, size, window_size=ROOM):
         qtbot.addWidget(window := QWidget())
+        apply_theme(window, "dark")
         window.resize(window_size)
         widget.setParent(window)
         widget.setFixedSize(size)

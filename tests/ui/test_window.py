@@ -1,7 +1,7 @@
 """The window as a whole: finding the way, growing, and reopening as it was left."""
 
 import pytest
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 from fcptrainer.storage.paths import settings_file
@@ -69,3 +69,11 @@ def test_it_reopens_at_its_size_within_the_screen(qtbot, left, opens):
     assert (window.screen().availableSize().height(), window.height()) == (800, opens)
     with qtbot.waitSignal(window.finished):
         window.close()
+
+
+def test_every_tab_takes_keys_that_it_has_no_use_for(user):
+    for name in ("Lab", "Hold’em"):
+        tabs = user.open(name).tabs
+        for index in range(tabs.count()):
+            tabs.setCurrentIndex(index)
+            assert not tabs.page.handle_key(Qt.Key.Key_Z)

@@ -134,6 +134,8 @@ class TabbedPage(Page):
 class FormPage(Page):
     """A form and its results. Enter starts the runner; with none, the results follow live."""
 
+    _runner: Runner | None = None
+
     def lay_out(
         self, about: str, settings: Iterable[Item], runner: Runner | None, results: Part
     ) -> None:

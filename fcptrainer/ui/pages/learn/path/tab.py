@@ -122,7 +122,11 @@ class PathTab(RecordsPage):
             self.handed_over.emit(stage)
 
     def _drill(self, row: CardRow) -> None:
-        self._when_read(lambda standing: self._begin(for_row(standing, row, self._rng)))
+        def begin(standing: Standing) -> None:
+            if row.card in standing.lessons:  # or another card was chosen while it was being read
+                self._begin(for_row(standing, row, self._rng))
+
+        self._when_read(begin)
 
     def _when_read(self, then: Callable[[Standing], object]) -> None:
         if self.standing is not None and self.standing.today == today():
