@@ -105,6 +105,7 @@ def test_a_page_name_is_measured_in_the_bold_that_it_takes_when_chosen(kinds):
         button = Button(WORDS, role="nav")
         button.setCheckable(True)
         button.setChecked(chosen)
+        apply_theme(button, "dark")
         button.ensurePolished()
         assert kinds(button, button.sizeHint()) == ({"cut_words"} if chosen else set())
 

@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QLabel
 
 from fcptrainer.storage.paths import settings_file
-from fcptrainer.storage.settings import save_settings
+from fcptrainer.storage.settings import load_settings, save_settings
 from fcptrainer.ui.theme import TEXT
 from fcptrainer.ui.widgets.cramped import ROOMY
 from fcptrainer.ui.widgets.zoom import STEPS
@@ -61,7 +61,7 @@ def test_a_page_or_tab_of_another_version_is_passed_over(start):
     assert start(page="Lab", tab="Dice").window.pages["Lab"].tabs.name == "Hand calculator"
 
 
-@pytest.mark.parametrize(("left", "opens"), [(600, 600), (10**30, 800), (1, 540)])
+@pytest.mark.parametrize(("left", "opens"), [(600, 600), (10**30, 760), (1, 540)])
 def test_it_reopens_at_its_size_within_the_screen(qtbot, left, opens):
     save_settings(settings_file(), {"width": 1000, "height": left})
     window = MainWindow()
@@ -77,3 +77,12 @@ def test_every_tab_takes_keys_that_it_has_no_use_for(user):
         for index in range(tabs.count()):
             tabs.setCurrentIndex(index)
             assert not tabs.page.handle_key(Qt.Key.Key_Z)
+
+
+def test_a_maximised_window_remembers_the_size_that_it_had_before(start):
+    user = start()
+    user.window.showMaximized()
+    user.until(lambda: user.window.height() != 690)
+    user.quit()
+    left, _ = load_settings(settings_file())
+    assert (left.width, left.height, left.maximised) == (1280, 690, True)
