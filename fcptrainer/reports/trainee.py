@@ -20,7 +20,7 @@ _MOST_ATTEMPTS = 5
 def trainee_document(file: File, game: Game) -> Document:
     document = Document(f"Training record: {file.name}", one_page=True)
     document.dateline()
-    document.callout(game.title, file.standing(game).words)
+    document.callout(game.title, file.verdict(game))
     _add_exams(document, file.attempts_in(game))
     document.heading("Course")
     document.table(lessons_sheet(file, game), padding=2, size=11)

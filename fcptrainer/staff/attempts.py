@@ -26,8 +26,12 @@ class Sat(NamedTuple):
     exam: Exam
     attempt: Attempt
     outcome: Outcome | None  # once it is marked
-    remark: str  # anything that a manager should look into
+    remarks: dict[str, str]  # anything that a manager should look into, under a short name
     counts: bool  # towards his standing
+
+    @property
+    def remark(self) -> str:
+        return " ".join(self.remarks.values())
 
     @property
     def day(self) -> date:
@@ -50,28 +54,32 @@ def attempts_of(record: Record, today: date = date.max) -> list[Sat]:
         exam = parse_exam(attempt.exam)
         counts[exam.uid] += 1
         went = outcome(exam, attempt) if attempt.is_marked else None
-        voids = [
-            POST_DATED * is_post_dated(attempt, today),
-            _TOO_EASY * bool(went and went.passed and is_too_easy(exam)),
-        ]
-        remarks = *voids, *_doubts(record.trainee, exam, attempt, counts[exam.uid])
-        remark, stands = " ".join(filter(None, remarks)), bool(went) and not any(voids)
-        found.append(Sat(counts[exam.uid], exam, attempt, went, remark, stands))
+        voids = {}
+        if is_post_dated(attempt, today):
+            voids["Future date"] = POST_DATED
+        if went and went.passed and is_too_easy(exam):
+            voids["Too easy"] = _TOO_EASY
+        remarks = voids | dict(_doubts(record.trainee, exam, attempt, counts[exam.uid]))
+        found.append(Sat(counts[exam.uid], exam, attempt, went, remarks, bool(went) and not voids))
     return found
 
 
-def _doubts(trainee: Trainee, exam: Exam, attempt: Attempt, number: int) -> Iterator[str]:
-    yield claim_text(attempt)
+def _doubts(
+    trainee: Trainee, exam: Exam, attempt: Attempt, number: int
+) -> Iterator[tuple[str, str]]:
+    if claim := claim_text(attempt):
+        yield "Score corrected", claim
     if attempt.interruptions:
-        yield "The program was closed while it ran."
+        yield "Interrupted", "The program was closed while it ran."
     if (sitter := exam.sitter) is None:
         return
     if not sitter.with_pin:
-        yield "It was begun with no manager’s PIN."
+        yield "No PIN", "It was begun with no manager’s PIN."
     if sitter.name.casefold() != trainee.name.casefold():
-        yield f"It was sat under the name {sitter.name}."
+        yield "Other name", f"It was sat under the name {sitter.name}."
     if sitter.number > number:
-        yield f"It was sat as attempt {sitter.number}, so an earlier one is missing."
+        gap = f"It was sat as attempt {sitter.number}, so an earlier one is missing."
+        yield "Attempt missing", gap
 
 
 def attempt_number(db: Database, trainee: Trainee, exam: str, uid: str = "") -> int:

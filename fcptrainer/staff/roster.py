@@ -11,6 +11,7 @@ from fcptrainer.staff.attempts import Sat, Standing, Status, attempts_of, standi
 from fcptrainer.staff.calls import CALL_NAMES
 from fcptrainer.staff.course import TITLES
 from fcptrainer.staff.exams.marking import pass_word, score_text, sections_text
+from fcptrainer.staff.exams.questions import SECTIONS
 from fcptrainer.staff.progress import (
     LessonTried,
     drills_of,
@@ -19,6 +20,7 @@ from fcptrainer.staff.progress import (
     rounds_an_hour,
 )
 from fcptrainer.storage.results import Record
+from fcptrainer.storage.trainees import FIRST_NAME
 from fcptrainer.text.grammar import counted, listed, sentence_case
 from fcptrainer.text.numbers import NO_VALUE, percent
 from fcptrainer.text.sheet import Bad, Cell, Number, Sheet
@@ -53,6 +55,24 @@ class File(NamedTuple):
         tried = lessons_tried(self.record, game)
         return sum(bool(tried[key].passed_at) for key in TITLES if key in tried)
 
+    def verdict(self, game: Game) -> str:
+        """His standing, and whatever a pass leaves uncovered."""
+        standing, lessons = self.standing(game), self.lessons_passed(game)
+        said = [standing.words]
+        if standing.until:
+            exam = [each.exam for each in self.attempts_in(game) if each.counts][-1]
+            if unasked := [x.heading for name, x in SECTIONS.items() if not exam.counts[name]]:
+                said.append(f"The exam left out {listed(unasked)}.")
+            if lessons < len(TITLES):
+                said.append(f"The course is not finished: {lessons} of {len(TITLES)} lessons.")
+        return " ".join(said)
+
+
+def enrolled(records: Sequence[Record]) -> list[Record]:
+    """The trainee that the program starts with is nobody, if unused and there are others."""
+    real = [x for x in records if x.trainee.name != FIRST_NAME or x.results or x.attempts]
+    return real or list(records)
+
 
 def most_pressing_first(files: Sequence[File], game: Game) -> list[File]:
     def urgency(file: File) -> tuple[int, date, str]:
@@ -77,7 +97,7 @@ def roster_sheet(files: Sequence[File], game: Game) -> Sheet:
                 sentence_case(failed),
                 len(sat),
                 Number(lessons, f"{lessons} of {len(TITLES)}"),
-                Bad("See the remarks") if any(each.remark for each in sat) else "",
+                _remarks(sat),
             )
         )
     counts = Counter(file.standing(game).status for file in files)
@@ -86,6 +106,13 @@ def roster_sheet(files: Sequence[File], game: Game) -> Sheet:
     )
     headers = "Trainee", "Standing", "Exam due", "Failed in", "Attempts", "Lessons", "Remarks"
     return Sheet(f"{game.title}: {tally}", headers, rows)
+
+
+def _remarks(attempts: Sequence[Sat]) -> Cell:
+    """The gravest of the latest, by name."""
+    if not (names := list(dict.fromkeys(x for sat in reversed(attempts) for x in sat.remarks))):
+        return ""
+    return Bad(names[0] + f" and {len(names) - 1} more" * (len(names) > 1))
 
 
 def training_sheet(files: Sequence[File], game: Game) -> Sheet:
@@ -109,7 +136,8 @@ def training_sheet(files: Sequence[File], game: Game) -> Sheet:
 
 def attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
     rows: list[tuple[Cell, ...]] = []
-    for number, exam, attempt, went, remark, _ in attempts:
+    for sat in attempts:
+        (number, exam, attempt, went, *_), remark = sat, sat.remark
         score = Number(went.score, score_text(went.score)) if went else _NO_NUMBER
         result = pass_word(went.passed) if went else "Unfinished"
         minutes = Number(attempt.seconds / 60, f"{attempt.seconds / 60:.0f}")
@@ -125,7 +153,7 @@ def brief_attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
     rows: list[tuple[Cell, ...]] = []
     for sat, full in zip(attempts, attempts_sheet(attempts).rows, strict=True):
         began, _, number, minutes, score, result, _ = full
-        remark = Bad("Below") if sat.remark else ""
+        remark = _remarks([sat])
         rows.append((began, sat.exam.title, sat.exam.code, number, minutes, score, result, remark))
     headers = "Began", "Exam", "Code", "Attempt", "Minutes", "Score", "Result", "Remark"
     return Sheet(title, headers, rows)

@@ -136,3 +136,9 @@ def test_no_fixed_place_or_answer_does_well(game, key):
     for ask in asks:
         chance *= best[ask]
     assert chance < 0.07
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_lesson_on_luck_speaks_of_the_hand_that_it_shows(game):
+    text, deal, action, *_ = lesson(game, "winning").steps[0]
+    assert f"wins {game.settle(deal.player, deal.dealer, action.stake).net} antes" in text

@@ -1,6 +1,9 @@
 import json
+import math
 import random
 from collections import Counter
+from itertools import compress, product
+from operator import eq
 
 import pytest
 
@@ -9,6 +12,7 @@ from fcpengine.cards import rank_of
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.payouts import House
 from fcpengine.steps import finish
+from fcptrainer.staff.exams.chances import is_too_easy
 from fcptrainer.staff.exams.exam import Sitter
 from fcptrainer.staff.exams.exam_file import paper_text, parse_exam, read_exam
 from fcptrainer.staff.exams.marking import mark, outcome
@@ -114,6 +118,13 @@ def test_a_stored_pool_keeps_its_code_its_draw_and_its_key():
     assert (early.right, "it was a guess" in early.why) == (False, True)
 
 
+def test_the_hand_that_is_shown_for_a_table_is_the_hole_carders():
+    for tape in {paper.questions[4] for paper in papers(STORED_POOL.read_text(), 12)}:
+        marked = tape.mark("1", NOW)
+        assert marked.caption.startswith(f"Here is {marked.key.partition(',')[0].lower()} in")
+        assert "Here is" not in marked.why  # which is printed with no picture
+
+
 def test_an_exam_of_format_1_is_still_marked_as_it_was():
     """The file was written by format 1. Never write it again."""
     text = read_exam(STORED_EXAM.read_bytes(), "")
@@ -151,17 +162,57 @@ def test_the_chances_that_a_manager_is_told_agree_with_a_simulation(counts):
     plan = usual_plan(House.usual(FOUR_CARD))._replace(
         counts=counts, minimums=minimums, pass_mark=50
     )
-    rng, guesses = random.Random(1), {"decisions": 1 / 3, "watching": 1 / 7, "dealer": 1 / 2}
+    rng = random.Random(1)
 
-    def passes(chances):
-        marks = {
-            x: sum(rng.random() < chances[x] for _ in range(n)) for x, n in counts.items() if n
-        }
+    def passes():
+        marks = {x: sum(rng.random() < 0.9 for _ in range(n)) for x, n in counts.items() if n}
         score = sum(marks[x] / counts[x] for x in marks) / len(marks)
         return score >= 0.5 - 1e-9 and all(marks[x] >= minimums[x] for x in marks)
 
-    for told, chances in zip(prospects(plan), (guesses, dict.fromkeys(counts, 0.9)), strict=False):
-        assert told == pytest.approx(sum(passes(chances) for _ in range(8000)) / 8000, abs=0.015)
+    found = sum(passes() for _ in range(8000)) / 8000
+    assert prospects(plan).if_able == pytest.approx(found, abs=0.015)
+
+
+@pytest.mark.parametrize(
+    ("game", "counts", "pass_mark"),
+    [(FOUR_CARD, (3, 0, 3), 90), (FOUR_CARD, (4, 0, 2), 70), (THREE_CARD, (3, 0, 4), 60)],
+)
+def test_no_guesser_who_knows_the_mix_beats_the_stated_chance(game, counts, pass_mark):
+    exam = small_exam(counts, (0, 0, 0), game, pass_mark=pass_mark)
+    drawn = papers(exam, 1500)
+    first, keys = drawn[0], Counter(tuple(map(key_to, each.questions)) for each in drawn)
+    weights = [100 / 2 / first.counts[each.section] for each in first.questions]
+
+    def passes(answers, key):
+        return sum(compress(weights, map(eq, answers, key))) >= pass_mark - 1e-9
+
+    ways = product(*map(answers_to, first.questions))
+    best = max(sum(n for key, n in keys.items() if passes(way, key)) for way in ways) / len(drawn)
+    plan = usual_plan(first.house)._replace(
+        counts=first.counts, minimums=first.minimums, pass_mark=pass_mark
+    )
+    told = prospects(plan).by_guessing
+    assert told / 2 < best < told + 3 * (told / len(drawn)) ** 0.5
+    assert is_too_easy(first)
+
+
+@pytest.mark.parametrize(
+    ("counts", "camera", "chance"),
+    [
+        ((3, 0, 3), True, 1 / 6 / 3),
+        ((0, 1, 0), False, 1),  # a lone player is always informed
+        ((0, 4, 0), False, 1 / 6),
+        ((0, 3, 0), True, 1 / 3 / 6**2),
+        ((0, 0, 100), True, 1 / math.comb(100, 50)),
+    ],
+)
+def test_full_marks_by_guessing(counts, camera, chance):
+    plan = usual_plan(House.usual(FOUR_CARD), camera)._replace(
+        counts=dict(zip(SECTIONS, counts, strict=True)),
+        minimums=dict.fromkeys(SECTIONS, 0),
+        pass_mark=100,
+    )
+    assert prospects(plan).by_guessing == pytest.approx(chance, rel=1e-9, abs=0)
 
 
 @both_games

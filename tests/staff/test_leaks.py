@@ -6,6 +6,7 @@ from functools import cache
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QRectF
 
 from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcptrainer.reports.dealer_audit import CHECKS, checklist
@@ -14,6 +15,7 @@ from fcptrainer.staff.leaks.drill import TABLES, LeakCase, draw_case
 from fcptrainer.staff.leaks.geometry import EYE_HEIGHT, FRAMES, PEAK, Carry, seat_at
 from fcptrainer.staff.leaks.lessons import slides
 from fcptrainer.storage.results import check_result
+from fcptrainer.ui.views.seating import seating
 from tests.support import pdf_pages
 
 
@@ -86,3 +88,10 @@ def test_the_checklist_is_one_page(qapp, tmp_path):
     (page,) = pdf_pages(tmp_path / "audit.pdf")
     for words in ("Three Card Poker", *CHECKS["The deal"], "from seat 5", "Audited by"):
         assert words.replace(" ", "") in page
+
+
+@pytest.mark.parametrize("size", [(1200, 400), (700, 600)])
+def test_seat_1_is_on_the_same_side_for_the_camera_as_in_the_drawings(size):
+    _, first, _, last = seating(QRectF(0, 0, *size), FOUR_CARD, 3, 84, wide_top=True).places
+    assert first.cards.left() > last.cards.left()
+    assert seat_at(1)[0] > seat_at(5)[0]

@@ -12,7 +12,8 @@ from fcptrainer.staff.progress import lessons_tried
 from fcptrainer.storage.results import DEALER, GUESS, LESSON, WATCH, Attempt, Record, new_result
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.sheet import Sheet
-from tests.staff.papers import STORED_EXAM
+from tests import candidates
+from tests.staff.papers import STORED_EXAM, small_exam
 
 TODAY = date(2026, 3, 1)
 
@@ -53,13 +54,26 @@ def test_the_roster_says_who_is_due_and_who_failed_what_the_most_pressing_first(
 
 
 @pytest.mark.parametrize(
-    ("passed", "why"),
-    [(sat("2026-02-02", 2, times=1), "passed by guessing"), (sat("2036-01-01", 2), "the future")],
+    ("passed", "name", "why"),
+    [
+        (sat("2026-02-02", 2, times=1), "Too easy", "passed by guessing"),
+        (sat("2036-01-01", 2), "Future date", "the future"),
+    ],
 )
-def test_a_pass_that_shows_nothing_does_not_set_a_failure_aside(passed, why):
+def test_a_pass_that_shows_nothing_does_not_set_a_failure_aside(passed, name, why):
     file = file_of("Ann", sat("2026-02-01", 0), passed)
     (row,) = roster.roster_sheet([file], FOUR_CARD).rows
-    assert (row[1], row[-1], why in file.attempts[1].remark) == ("Failed", "See the remarks", True)
+    assert (row[1], row[-1], why in file.attempts[1].remark) == ("Failed", name, True)
+    assert [row[-1] for row in roster.brief_attempts_sheet(file.attempts).rows] == ["", name]
+
+
+def test_a_pass_on_the_record_says_what_it_leaves_out(qapp, tmp_path):
+    passed = candidates.sat(small_exam((10, 0, 10), (7, 0, 7)), candidates.key_to, "Ann")
+    file = file_of("Ann", passed, results=[new_result(LESSON, "game")])
+    file = roster.File.of(file.record, 12, file.attempts[0].day)
+    trainee_document(file, FOUR_CARD).save(tmp_path / "record.pdf")
+    said = " ".join(PdfReader(tmp_path / "record.pdf").pages[0].extract_text().split())
+    assert "The exam left out Watching. The course is not finished: 1 of 8 lessons." in said
 
 
 def test_each_kind_of_call_has_its_own_column_and_each_game_its_own_count():

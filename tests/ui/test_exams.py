@@ -9,6 +9,7 @@ from fcptrainer.staff.exams.exam_file import paper_text, parse_exam
 from fcptrainer.storage import results
 from fcptrainer.storage.pin import seal
 from fcptrainer.storage.trainees import save_trainee
+from fcptrainer.ui.dialogs.trainees import TraineeButton
 from tests.candidates import key_to
 from tests.staff.papers import KEY, STORED_EXAM, STORED_POOL, attempt, small_exam
 from tests.support import pdf_pages
@@ -108,6 +109,25 @@ def test_the_pin_is_set_in_settings_and_guards_the_managers_work(user):
         user.click("Cancel")
 
 
+def test_a_room_is_enrolled_with_one_pin_and_the_unused_first_trainee_is_nobody(start):
+    user = start(pin=seal("2468"))
+    tab = user.open("Staff training", "Records")
+    user.sees("1 not examined")
+    user.click("New trainee…")
+    user.sees("The manager’s PIN is needed to add trainees.")
+    give_the_pin(user)
+    user.click("Stay open to add another")
+    for name in ("Maria Gomez", "Maria Garcia-Fernandez"):
+        user.type(user.dialog.name.edit, name)
+        user.click("Add")
+        user.sees(f"Added {name}.")
+    user.click("Done")
+    user.until(lambda: [row[0] for row in tab.roster.sheet.rows] == [name, "Maria Gomez"])
+    assert not tab.findChildren(TraineeButton)  # it would name one while the page shows another
+    who = user.open("Staff training", "Exams").findChild(TraineeButton)
+    user.until(lambda: who.text().strip() == name)
+
+
 def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db, tmp_path):
     user = start(pin=seal("2468"))
     user.open("Staff training", "Exams")
@@ -129,7 +149,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     user.until(lambda: tab.take_latest.isVisible() and user.window.records.trainee)
     check_save(tmp_path / "june.fcpexam")  # being remembered does not stop it being set anew
     for _ in range(2):
-        user.click("Take Four Card Poker surveillance")
+        user.click("Take this exam")
         user.sees("18 decisions (2 hole cards), at least 13 right\n2 dealer checks, at least 2")
         papers.append(answer_rightly(user, db))
         user.sees("The right answers are not shown")
@@ -218,4 +238,5 @@ def test_a_call_on_a_table_is_reviewed_in_full(start, db):
     user.sees("Watching 0 of 1")
     user.click("Review the exam")
     user.sees("Answer given: Seat 2, under Dealer B, after 12 rounds")
+    user.sees(". Here is seat ")
     assert f"\nExam code {parse_exam(paper).code}." in user.text  # where no line can break it

@@ -123,19 +123,22 @@ def _winning(game: Game, own: _Own) -> Lesson:
     bonus, strong = Hand.of(game, *own.BONUS), Hand.of(game, *own.STRONG)
     steps = [
         bonus.plays(
-            f"A hand swings by about {honest.standard_deviation:.1f} antes, while the house earns "
-            f"just {-honest.edge:.3f} of an ante from it. Over an evening, luck drowns the edge."
+            f"This one lucky hand wins {bonus.net} antes. A usual hand swings by about "
+            f"{honest.standard_deviation:.1f}, while the house earns just {-honest.edge:.3f} of an "
+            "ante from it. Over an evening, luck drowns the edge."
         ),
         strong.plays(
-            "After 200 hands at an ante of 25, an honest expert is ahead "
+            f"At an ante of 25, this hand wins {money(25 * strong.net)}. After 200 hands at that "
+            "ante, an honest expert is ahead "
             f"{percent(luck.chance, 0)} of the time. Anything from {money(luck.low, True)} to "
             f"{money(luck.high, True)} is normal."
         ),
         strong.plays(
-            f"Count a win in antes. Normal luck reaches {listed(reach)} hands. More than that is "
-            "unusual, yet one honest session in forty does it."
+            f"Count a win in antes: this one is {strong.net}. Normal luck reaches {listed(reach)} "
+            "hands. More than that is unusual, yet one honest session in forty does it."
         ),
         bonus.asks(
+            "Anyone would win with these cards. "
             f"Results alone take about {needed:,.0f} hands to tell a player who sees "
             f"{counted(known - game.up_cards, 'hole card')} from an honest one. His decisions can "
             f"show it in about {_rounds(game, Detail.FOLDS_MUCKED)} rounds."
@@ -149,11 +152,12 @@ def _edge(game: Game, own: _Own) -> Lesson:
     tally, hand = exact_tally(game, game.up_cards), Hand.of(game, *own.STRONG)
     steps = [
         hand.asks(
-            "The house edge is measured on the ante. Against best play, "
-            f"{edge_in_words(tally.edge)}. Theoretical win is that edge times all the antes."
+            "So far only the ante is down, and the house edge is measured on that. Against best "
+            f"play, {edge_in_words(tally.edge)}. Theoretical win is that edge times all the antes."
         ),
         hand.plays(
-            f"With the second bet, the average hand carries {tally.average_wager:.2f} antes. "
+            f"With the second bet this hand carries {1 + hand.stake} antes, and the average hand "
+            f"{tally.average_wager:.2f}. "
             f"Spread over all of that, the same loss is {percent(-tally.element_of_risk, 2)}: the "
             "element of risk. Apply it to the ante by mistake, and you expect only "
             f"{percent(1 / tally.average_wager, 0)} of the true win."

@@ -52,6 +52,15 @@ class Hand:
         return Step(text, self.deal, self.seeing.best[0])
 
     @property
+    def stake(self) -> int:
+        """This and the next are of the hand as `plays` shows it, in antes."""
+        return self.seeing.best[0].stake
+
+    @property
+    def net(self) -> int:
+        return self.game.settle(self.deal.player, self.deal.dealer, self.stake).net
+
+    @property
     def advice(self) -> str:
         view = "On the up-card" if self.game.up_cards else "With nothing seen"
         chance, play = self._odds_and_play(self.blind)

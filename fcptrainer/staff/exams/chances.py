@@ -1,12 +1,12 @@
 """How likely an exam is to be passed, with skill or without."""
 
-import math
 from collections.abc import Mapping
 from functools import lru_cache
 
 import numpy as np
 
 from fcptrainer.staff.exams.exam import Exam
+from fcptrainer.staff.exams.guessing import Marks, best_marks, binomial
 from fcptrainer.staff.exams.marking import reaches
 from fcptrainer.staff.exams.questions import SECTIONS, Plan, TapeToWatch
 
@@ -15,28 +15,34 @@ MOST_BY_GUESSING = 0.01
 
 def chance_of_a_pass(plan: Plan, right: Mapping[str, float]) -> float:
     """Exactly, for answers that are right with these chances."""
-    sections = ((plan.counts[x], plan.minimums[x], right[x]) for x in SECTIONS if plan.counts[x])
-    return _chance(tuple(sections), plan.pass_mark)
+    return _passing(plan, {x: binomial(plan.counts[x], right[x]) for x in SECTIONS})
 
 
 def by_guessing(plan: Plan) -> float:
-    return chance_of_a_pass(plan, {name: kind.guess(plan) for name, kind in SECTIONS.items()})
+    """At most, for someone who knows how often each answer is the right one."""
+    return _passing(plan, {name: best_marks(kind.mix(plan)) for name, kind in SECTIONS.items()})
 
 
 def is_too_easy(exam: Exam) -> bool:
-    plan = Plan("", exam.house, exam.counts, exam.minimums, 0, pass_mark=exam.pass_mark)
-    if by_guessing(plan._replace(camera=False)) < MOST_BY_GUESSING:  # which spares reading it
-        return False
-    camera = any(isinstance(x, TapeToWatch) and not x.tape.is_of_one for x in exam.questions)
-    return by_guessing(plan._replace(camera=camera)) >= MOST_BY_GUESSING
+    plan = Plan("", exam.house, exam.counts, exam.minimums, 0, False, pass_mark=exam.pass_mark)
+    if not exam.is_pooled:  # format 1 is judged as it always was, by answers picked at random
+        right = {name: 1 / len(kind.mix(plan)) for name, kind in SECTIONS.items()}
+        return chance_of_a_pass(plan, right) >= MOST_BY_GUESSING
+    easy = {x: by_guessing(plan._replace(camera=x)) >= MOST_BY_GUESSING for x in (False, True)}
+    if easy[False] == easy[True]:  # which spares reading it
+        return easy[True]
+    return easy[any(isinstance(x, TapeToWatch) and not x.tape.is_of_one for x in exam.questions)]
+
+
+def _passing(plan: Plan, marks: Mapping[str, Marks]) -> float:
+    sections = ((marks[x], plan.minimums[x]) for x in SECTIONS if plan.counts[x])
+    return _chance(tuple(sections), plan.pass_mark)
 
 
 @lru_cache(maxsize=256)
-def _chance(sections: tuple[tuple[int, int, float], ...], pass_mark: int) -> float:
+def _chance(sections: tuple[tuple[Marks, int], ...], pass_mark: int) -> float:
     chances, shares = np.ones(1), np.zeros(1)
-    for count, least, p in sections:
-        marks = range(least, count + 1)
-        own = [math.comb(count, mark) * p**mark * (1 - p) ** (count - mark) for mark in marks]
-        chances = np.outer(chances, own).ravel()
-        shares = np.add.outer(shares, np.array(marks) / count).ravel()
+    for marks, least in sections:
+        chances = np.outer(chances, marks[least:]).ravel()
+        shares = np.add.outer(shares, np.arange(least, len(marks)) / (len(marks) - 1)).ravel()
     return float(chances[reaches(shares / len(sections), pass_mark)].sum())

@@ -54,7 +54,9 @@ class Prospects(NamedTuple):
     def words(self) -> str:
         rare = self.by_guessing < 1e-4
         guessing = (
-            "under 1 time in 10,000" if rare else f"{percent(self.by_guessing, 2)} of the time"
+            "under 1 time in 10,000"
+            if rare
+            else f"up to {percent(self.by_guessing, 2)} of the time"
         )
         void = ", so a pass will not count on the roster" * (self.by_guessing >= MOST_BY_GUESSING)
         late = ", which is over the time limit" * (self.minutes > self.minutes_allowed)

@@ -13,8 +13,14 @@ from fcptrainer.ui.widgets.layout import form
 
 _ABOUT = (
     "On this computer, the PIN is needed to set or begin an exam, see its answers, change the list "
-    "of trainees, carry results in or out, and back up or restore. Leave it empty for no PIN."
+    "of trainees or how long a pass lasts, carry results in or out, back up or restore, and delete "
+    "a surveillance case or its rows. Leave it empty for no PIN."
 )
+
+
+def needed_to(act: str) -> str:
+    """The `why` of `with_pin`."""
+    return f"The manager’s PIN is needed to {act}."
 
 
 def _masked(parse: Callable[[str], str]) -> TextField[str]:
@@ -27,8 +33,8 @@ class _AskDialog(Dialog):
     def __init__(self, parent: QWidget, sealed: str, why: str) -> None:
         super().__init__(parent, "Manager’s PIN")
         self._sealed, self.pin = sealed, _masked(str)
-        said = [paragraph(why)] * bool(why)
-        self.fill(*said, form({"Manager’s PIN": self.pin}), confirm="Continue", cancel="Cancel")
+        said = paragraph(why or needed_to("do this"), "body")
+        self.fill(said, form({"Manager’s PIN": self.pin}), confirm="Continue", cancel="Cancel")
 
     def accept(self) -> None:
         if opens(self.pin.edit.text(), self._sealed):
@@ -52,7 +58,7 @@ class SetPinDialog(Dialog):
         super().__init__(parent, "Manager’s PIN")
         self._context, self.pin, self.again = context, _masked(parse_pin), _masked(str)
         fields = form({"New PIN": self.pin, "Once more": self.again})
-        self.fill(paragraph(_ABOUT), fields, confirm="Set", cancel="Cancel")
+        self.fill(paragraph(_ABOUT, "body"), fields, confirm="Set", cancel="Cancel")
         self.needs(self.pin)
 
     def accept(self) -> None:

@@ -1,19 +1,22 @@
 """Who is practising: switch, add, rename and delete, from the foot of the side bar."""
 
 from functools import partial
+from html import escape
+from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
 
 from fcptrainer.storage.trainees import Trainee, delete_trainee, save_trainee
-from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.dialogs.pin import needed_to, with_pin
 from fcptrainer.ui.services.context import Context, describe
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import px
 from fcptrainer.ui.widgets.buttons import MenuButton
 from fcptrainer.ui.widgets.dialogs import NameDialog, ask
+from fcptrainer.ui.widgets.labels import paragraph
 
-_ROOM_FOR_NAME = {"nav": 72, "menu": 150}
+_ROOM_FOR_NAME = {"nav": 72, "menu": 200}
 
 
 class TraineeDialog(NameDialog):
@@ -23,6 +26,12 @@ class TraineeDialog(NameDialog):
         title, name = ("Rename trainee", trainee.name) if trainee else ("New trainee", "")
         super().__init__(parent, title, name)
         self._records, self._uid = records, trainee.uid if trainee else None
+        self._another, self._added = QCheckBox("Stay open to add another"), paragraph(role="body")
+        for place, part in enumerate((self._another, self._added), 1):
+            cast(QVBoxLayout, self.layout()).insertWidget(place, part)
+        self._another.setVisible(trainee is None)
+        self._added.hide()
+        self.setTabOrder(self.name.edit, self._another)
 
     def accept(self) -> None:
         save = partial(save_trainee, name=self.name.require(), uid=self._uid)
@@ -30,12 +39,28 @@ class TraineeDialog(NameDialog):
 
     def _saved(self, trainee: Trainee) -> None:
         self._records.switch_to(trainee)
-        if self.is_open:
+        if not self.is_open:
+            return
+        if not self._another.isChecked():
             super().accept()
+            return
+        self._added.setText(f"Added {trainee.name}.")
+        self._added.show()
+        self.cancel.set_label("Done")
+        self.name.edit.clear()
+        self.name.complain("")
+        self.name.edit.setFocus()
 
     def _refused(self, error: Exception) -> None:
         if self.is_open:
             self.name.complain(describe(error))
+
+
+def add_trainees(parent: QWidget, context: Context, records: Records) -> None:
+    def ask_for_names() -> None:
+        TraineeDialog(parent, records, None).open()
+
+    with_pin(parent, context, ask_for_names, needed_to("add trainees"))
 
 
 class TraineeButton(MenuButton):
@@ -53,20 +78,18 @@ class TraineeButton(MenuButton):
         self.show_choice(
             metrics.elidedText(current.name, Qt.TextElideMode.ElideRight, px(self._room))
         )
+        self.setToolTip(f"<nobr>{escape(current.name)}</nobr>")
         for trainee in sorted(self._records.trainees, key=lambda each: each.name.casefold()):
             action = self.add(trainee.name, partial(self._records.switch_to, trainee))
             action.setCheckable(True)
             action.setChecked(trainee == current)
         self.choices.addSeparator()
-        guarded = {
-            "New trainee…": partial(self._name_trainee, None),
-            "Rename…": partial(self._name_trainee, current),
-            "Delete…": partial(self._ask_to_delete, current),
-        }
-        for text, act in guarded.items():
-            self.add(text, partial(with_pin, self, self._context, act))
+        self.add("New trainee…", partial(add_trainees, self, self._context, self._records))
+        for verb, act in (("Rename", self._rename), ("Delete", self._ask_to_delete)):
+            why = needed_to(f"{verb.lower()} {current.name}")
+            self.add(f"{verb}…", partial(with_pin, self, self._context, partial(act, current), why))
 
-    def _name_trainee(self, trainee: Trainee | None) -> None:
+    def _rename(self, trainee: Trainee) -> None:
         TraineeDialog(self, self._records, trainee).open()
 
     def _ask_to_delete(self, trainee: Trainee) -> None:

@@ -1,4 +1,7 @@
-"""Where the camera's view puts each hand: whichever way gives the largest cards."""
+"""Where the camera's view puts each hand: whichever way gives the largest cards.
+
+Seat 1 is at the dealer's left hand, which is the right of the picture.
+"""
 
 from typing import NamedTuple
 
@@ -52,7 +55,7 @@ class _Table(NamedTuple):
         card, air = self._fit(self.seats * (self.hand + _APART), high, gaps=3)
         room, step = self.room, self.room.width() / self.seats
         top = room.bottom() - air - card * (_NAMED_HAND + _LINE)
-        seats = (self._seat(card, room.left() + step * (n + 0.5), top) for n in range(self.seats))
+        seats = (self._seat(card, room.right() - step * (n + 0.5), top) for n in range(self.seats))
         return Seating(card, [self._dealer(card, room.top() + air), *seats])
 
     def horseshoe(self) -> Seating:
@@ -63,7 +66,7 @@ class _Table(NamedTuple):
         low -= card * (_NAMED_HAND + _LINE)
         out = (self.room.width() + _BOTH_CHIPS * card) / 4
         side = low - card * _NAMED_HAND
-        spots = (middle - out, side), (middle, low), (middle + out, side)
+        spots = (middle + out, side), (middle, low), (middle - out, side)
         seats = (self._seat(card, x, top) for x, top in spots)
         return Seating(card, [self._dealer(card, self.room.top() + air), *seats])
 

@@ -3,10 +3,13 @@
 from fcptrainer.staff.course import TITLES
 from fcptrainer.staff.exams.exam import Sitter
 from fcptrainer.staff.exams.exam_file import paper_text, parse_exam
+from fcptrainer.staff.exams.results_file import results_text
 from fcptrainer.storage import results
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
-from fcptrainer.storage.trainees import save_trainee
+from fcptrainer.storage.pin import seal
+from fcptrainer.storage.trainees import Trainee, save_trainee
+from tests import candidates
 from tests.candidates import key_to
 from tests.staff.papers import STORED_POOL, attempt, small_exam
 from tests.support import DATA
@@ -73,6 +76,25 @@ def exam(user):
     yield from _a_department(user)
 
 
+def _bringing_in(user):
+    """A file with an exam that is new here, behind a PIN."""
+    path, exam = records_file().with_name("Pit office.fcpresults"), small_exam()
+    stranger = results.Record(
+        Trainee("relief", "Relief operator"), [], [candidates.sat(exam, key_to)]
+    )
+    path.write_text(results_text([stranger]))
+    user.window.context.change(pin=seal("2468"))
+    user.menu(user.window.pages["Staff training"].tabs.page.carry, "Bring")
+    yield "pin-asked"
+    user.type(user.dialog.pin.edit, "2468")
+    user.click("Continue")
+    user.pick_file(path)
+    user.sees("Look at these first")
+    yield "results-in"
+    user.click("Cancel")
+    user.window.context.change(pin="")
+
+
 def _sat(name, wrong, interrupted):
     uid, at = results.stamp()
     pool = small_exam((10, 0, 10), (7, 0, 7))
@@ -110,6 +132,10 @@ def _a_department(user):
     user.until(lambda: len(roster.sheet.rows) > len(OPERATORS))
     roster.selectRow(next(n for n, row in enumerate(roster.sheet.rows) if row[0] == OPERATORS[5]))
     yield "records-full"
+    user.click("New trainee…")
+    yield "new-trainee"
+    user.click("Cancel")
+    yield from _bringing_in(user)
     user.menu(user.window.game, "Three Card Poker")
     user.open("Staff training", "Records")
     user.until(user.button("Review the exam").isEnabled)

@@ -1,6 +1,6 @@
 """The kinds of exam question. Each saves and marks itself, and works its key out from the cards."""
 
-from fcptrainer.staff.exams.questions.base import FLAG, PASS, Marked, Plan, Question
+from fcptrainer.staff.exams.questions.base import FLAG, PASS, Marked, Mix, Plan, Question, Share
 from fcptrainer.staff.exams.questions.dealer import PayoutToCheck
 from fcptrainer.staff.exams.questions.decisions import HandToPlay
 from fcptrainer.staff.exams.questions.watching import PlayerToWatch, TapeToWatch
@@ -11,10 +11,12 @@ __all__ = [
     "SECTIONS",
     "HandToPlay",
     "Marked",
+    "Mix",
     "PayoutToCheck",
     "Plan",
     "PlayerToWatch",
     "Question",
+    "Share",
     "TapeToWatch",
 ]
 

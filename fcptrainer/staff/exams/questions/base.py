@@ -33,6 +33,20 @@ class Plan(NamedTuple):
     shows_key: bool = False
 
 
+class Share(NamedTuple):
+    """Of a section, for one answer."""
+
+    questions: int  # to which it is the right one
+    variants: int = 1  # of it, each as likely, of which only one is right
+
+
+Mix = tuple[Share, ...]
+
+
+def even_mix(count: int, answers: int) -> Mix:
+    return tuple(Share(len(range(first, count, answers))) for first in range(answers))
+
+
 class Solution(NamedTuple):
     right: bool  # whether the answer that was given is
     key: str
@@ -40,6 +54,7 @@ class Solution(NamedTuple):
     deal: Deal  # to show on the table
     stake: int
     ante: float = 1
+    caption: str = ""  # of the deal, where it is one among many
 
 
 class Marked(NamedTuple):
@@ -52,6 +67,7 @@ class Marked(NamedTuple):
     stake: int | None  # None leaves the dealer's cards face down
     cards: str
     ante: float = 1
+    caption: str = ""
 
 
 class Question(ABC):
@@ -68,8 +84,8 @@ class Question(ABC):
 
     @classmethod
     @abstractmethod
-    def guess(cls, plan: Plan) -> float:
-        """The chance that a random answer is right."""
+    def mix(cls, plan: Plan) -> Mix:
+        """What `pool` makes of every paper, and so what a guesser may know."""
 
     @classmethod
     @abstractmethod
@@ -98,12 +114,12 @@ class Question(ABC):
 
     def mark(self, answer: str | None, at: datetime) -> Marked:
         """A question that was not reached has no answer, and is wrong."""
-        right, key, why, deal, stake, ante = self._solve(answer, at)
+        right, key, why, deal, stake, ante, caption = self._solve(answer, at)
         if answer is None:  # the key stays hidden, or handing in at once would be a way to get it
             why = "This question was not reached."
             return Marked(self.section, "No answer", "", False, why, deal, None, "")
         given, cards = self.words(answer), self._cards(deal)
-        return Marked(self.section, given, key, right, why, deal, stake, cards, ante)
+        return Marked(self.section, given, key, right, why, deal, stake, cards, ante, caption)
 
     @abstractmethod
     def _solve(self, answer: str | None, at: datetime) -> Solution: ...

@@ -14,9 +14,11 @@ from fcptrainer.staff.dealer_check import SettledRound, plant, spread
 from fcptrainer.staff.exams.questions.base import (
     FLAG,
     PASS,
+    Mix,
     Plan,
     Question,
     Solution,
+    even_mix,
     stored_cards,
     stored_wagers,
 )
@@ -50,8 +52,8 @@ class PayoutToCheck(Question):
         return groups
 
     @classmethod
-    def guess(cls, plan: Plan) -> float:
-        return 1 / 2
+    def mix(cls, plan: Plan) -> Mix:
+        return even_mix(plan.counts[cls.section], len(_CHOICES))
 
     @classmethod
     def seconds(cls, plan: Plan) -> float:

@@ -23,9 +23,11 @@ from fcptrainer.practice.deal import Deal, lay_out
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.placing import placings
 from fcptrainer.staff.exams.questions.base import (
+    Mix,
     Plan,
     Question,
     Solution,
+    even_mix,
     stored_cards,
     stored_wagers,
 )
@@ -90,8 +92,8 @@ class HandToPlay(Question):
         ]
 
     @classmethod
-    def guess(cls, plan: Plan) -> float:
-        return 1 / len(plan.house.game.actions)
+    def mix(cls, plan: Plan) -> Mix:
+        return even_mix(plan.counts[cls.section], len(plan.house.game.actions))
 
     @classmethod
     def seconds(cls, plan: Plan) -> float:

@@ -19,8 +19,10 @@ from fcptrainer.practice.deal import Deal, plain_deal
 from fcptrainer.staff.exams.questions.base import (
     FLAG,
     PASS,
+    Mix,
     Plan,
     Question,
+    Share,
     Solution,
     stored_wagers,
 )
@@ -48,18 +50,20 @@ class TapeToWatch(Question):
 
     @classmethod
     def pool(cls, rng: random.Random, plan: Plan) -> Steps[Sequence[Sequence[Self]]]:
-        """One table in three has nobody informed; of single players, one in two."""
-        draw, every = (tables.draw_table, 3) if plan.camera else (players.draw_player, 2)
+        draw = tables.draw_table if plan.camera else players.draw_player
         total, drawn = plan.counts[cls.section] * cls.spares, []
         for number in range(total):
-            steps = draw(plan.house.game, rng, number // cls.spares % every != 1)
+            steps = draw(plan.house.game, rng, _is_informed(plan, number // cls.spares))
             case = yield from portion(steps, number / total, (number + 1) / total)
             drawn.append(cls(case.truth.tape))
         return [drawn[at : at + cls.spares] for at in range(0, total, cls.spares)]
 
     @classmethod
-    def guess(cls, plan: Plan) -> float:
-        return 1 / (1 + tables.SEATS * len(tables.DEALERS)) if plan.camera else 1 / 2
+    def mix(cls, plan: Plan) -> Mix:
+        count = plan.counts[cls.section]
+        informed = sum(_is_informed(plan, group) for group in range(count))
+        suspects = tables.SEATS * len(tables.DEALERS) if plan.camera else 1
+        return Share(count - informed), Share(informed, suspects)
 
     @classmethod
     def seconds(cls, plan: Plan) -> float:
@@ -129,6 +133,11 @@ class PlayerToWatch(TapeToWatch):
         return _with_a_hand(truth, answer == key, self.words(key), truth.verdict)
 
 
+def _is_informed(plan: Plan, group: int) -> bool:
+    """One table in three has nobody informed; of single players, one in two."""
+    return group % (3 if plan.camera else 2) != 1
+
+
 @lru_cache(maxsize=32)
 def _truth(tape: Tape) -> Truth:
     """Trainees share a pool, and weighing a table takes a second or two."""
@@ -136,17 +145,20 @@ def _truth(tape: Tape) -> Truth:
 
 
 def _with_a_hand(truth: Truth, right: bool, key: str, why: str) -> Solution:
-    """The most telling one whose cards were shown; failing that, the first."""
+    """The most telling one whose cards were shown; failing that, the suspect's first, or any."""
     tape, seat = truth.tape, truth.suspect.seat if truth.suspect else 0
     telling = sorted(truth.finding.telling, key=lambda hand: -hand.factor) * bool(truth.suspect)
     places = [(hand.number, seat) for hand in telling]
+    if truth.suspect:
+        dealer = tape.dealers[truth.suspect.dealer]
+        places += [(n, seat) for n, each in enumerate(tape.rounds, 1) if each.dealer == dealer]
     places += [(n + 1, place) for n in range(len(tape.rounds)) for place in range(len(tape.antes))]
     for number, place in places:
         shown = tape.rounds[number - 1]
         if cards := shown.seats[place].cards:
             deal, stake = plain_deal(tape.game, cards, shown.cards), shown.seats[place].stake
-            where = f" Here is {tape.seats[place].lower()} in round {number}."
-            return Solution(right, key, why + where, deal, stake, tape.antes[place])
+            where = f"Here is {tape.seats[place].lower()} in round {number}."
+            return Solution(right, key, why, deal, stake, tape.antes[place], where)
     raise InputError("a case shows no player’s cards")
 
 

@@ -14,7 +14,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge
 from fcptrainer.storage.results import Record, all_records
 from fcptrainer.text.grammar import counted
-from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.dialogs.pin import needed_to, with_pin
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, px
@@ -44,8 +44,9 @@ class _DoubtsDialog(Dialog):
         )
         said = doubts[:_MOST_DOUBTS]
         said += [f"And {len(doubts) - len(said):,} more."] * (len(doubts) > len(said))
-        listing = reading("What was found", column(*map(paragraph, said), SPRING, gap=GAP))
-        listing.setMinimumSize(px(560), px(220))
+        found = column(*(paragraph(each, "body") for each in said), SPRING, gap=GAP)
+        listing = reading("What was found", found)
+        listing.setMinimumSize(px(560), px(220 if len(said) > 1 else 130))
         self.fill(
             row(Mark("warning"), (label(f"Look at these first, in {name}", "headline", True), 1)),
             (listing, 1),
@@ -63,8 +64,11 @@ class CarryButton(MenuButton):
         self._context, self._records, self._runner = context, records, runner
         self.all: list[Record] = []
         choose = partial(choose_file, self, context, "Results", _FILES, self._look_over)
-        self.add("Save results to a file…", partial(with_pin, self, context, self._save))
-        self.add("Bring results in from a file…", partial(with_pin, self, context, choose))
+        for text, act in (
+            ("Save results to a file", self._save),
+            ("Bring results in from a file", choose),
+        ):
+            self.add(f"{text}…", partial(with_pin, self, context, act, needed_to(text.lower())))
 
     def _save(self) -> None:
         def write(path: Path) -> None:

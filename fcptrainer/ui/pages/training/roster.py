@@ -21,8 +21,8 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import shortened
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.times import today
-from fcptrainer.ui.dialogs.pin import with_pin
-from fcptrainer.ui.dialogs.trainees import TraineeButton
+from fcptrainer.ui.dialogs.pin import needed_to, with_pin
+from fcptrainer.ui.dialogs.trainees import add_trainees
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.pages.training.carrying import CarryButton
 from fcptrainer.ui.pages.training.exams.review import ExamReview
@@ -31,6 +31,7 @@ from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, px
 from fcptrainer.ui.widgets.buttons import Button, MenuButton
+from fcptrainer.ui.widgets.cramped import when_cramped
 from fcptrainer.ui.widgets.files import CSV_FILES, save_file
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import Slot, column, holder, row, stack
@@ -50,7 +51,8 @@ _MARKS = {
 
 
 def _read(db: Database, game: Game, months: int) -> tuple[list[File], Sheet]:
-    files = [File.of(record, months, today()) for record in all_records(db, fits_its_exam)]
+    records = roster.enrolled(all_records(db, fits_its_exam))
+    files = [File.of(record, months, today()) for record in records]
     files = roster.most_pressing_first(files, game)
     return files, roster.roster_sheet(files, game)
 
@@ -74,27 +76,28 @@ class RosterTab(RecordsPage):
         self._whose = label(role="headline")
         self._standing, self._badge = paragraph(), Mark()
         self._whose.setMinimumWidth(1)
-        self._review = Button("Review the exam", partial(with_pin, self, context, self._mark))
+        review = partial(with_pin, self, context, self._mark, needed_to("see the right answers"))
+        self._review = Button("Review the exam", review)
         self._review.setToolTip("With its right answers")
         self._review.setEnabled(False)
-        for place, tool in enumerate(
-            (TraineeButton(context, records, "menu"), self.export, self.carry), 1
-        ):
+        add = Button("New trainee…", partial(add_trainees, self, context, records))
+        for place, tool in enumerate((add, self.export, self.carry), 1):
             self.roster.header.insertWidget(place, tool)
         whose = column(self._whose, self._standing, gap=0)
-        lists = column(
-            (self.roster, 4),
+        self._lists = column(
+            (self.roster, 1),
             row(self._badge, (whose, 1), self._review, self._printing),
-            (self.file, 5),
+            (self.file, 1),
             gap=GAP,
         )
         self._paper = Slot()
-        self._pages = stack(holder(lists), self._paper)
+        self._pages = stack(holder(self._lists), self._paper)
         self.setLayout(column((self._pages, 1), self._runner, gap=0))
         self.roster.table.row_chosen.connect(self._show_trainee)
         self.file.exams.table.activated.connect(self._review.click)
         context.settings_changed.connect(self._follow_settings)
         when_zoomed(self, self._fit_roster)
+        when_cramped(self, lambda cramped: self._lists.setStretch(0, 1 if cramped else 2))
 
     def load(self, trainee: Trainee) -> None:
         self._months = self._context.settings.pass_months
@@ -129,7 +132,7 @@ class RosterTab(RecordsPage):
         title, sat = f"Training record of {file.name}", file.attempts_in(self._game)
         standing = file.standing(self._game)
         self._whose.setText(shortened(file.name, 30))
-        self._standing.setText(standing.words)
+        self._standing.setText(file.verdict(self._game))
         self._badge.set_kind(_MARKS.get(standing.status, ""))
         self._printing.offer(Printable(title, partial(trainee_document, file, self._game)))
         self.file.show_file(file)

@@ -47,16 +47,16 @@ class ExamsHome(QWidget):
         set_up: Action,
     ) -> None:
         super().__init__()
-        self._code = label()
-        self.take_latest = Button("", take_latest, "primary")
+        self._code = label(wrap=True)
+        self.take_latest = Button("Take this exam", take_latest, "primary")
         self._take = Button("Take an exam…", take, "primary")
         self._warning = holder(row(Mark("warning"), (label(_NO_PIN, wrap=True), 1)))
         self._set_pin = Button("Set a PIN…", lambda: SetPinDialog(self, context).open())
         who = TraineeButton(context, records, "menu")
         taking = Panel(
-            label("For the trainee", "headline"),
+            row(label("For the trainee", "headline"), SPRING, who),
             (Instructions(_TAKING, brief=True), 1),
-            row(who, (self._code, 1), gap=GAP),
+            self._code,
             row(self.take_latest, self._take, SPRING),
         )
         setting = Panel(
@@ -67,23 +67,33 @@ class ExamsHome(QWidget):
         )
         ways_in = row((taking, 1), (setting, 1), gap=GAP)
         page = column((ways_in, 4), (_sections(context, game), 5), gap=GAP)
+        when_cramped(self, lambda cramped: page.setStretch(1, 0 if cramped else 5))
         self.setLayout(column(scrolling(page)))
         self.take_latest.hide()
+        self._code.hide()
 
     def show_pin_is_set(self, is_set: bool) -> None:
         self._warning.setHidden(is_set)
         self._set_pin.setHidden(is_set)
 
     def show_latest(self, exam: Exam) -> None:
-        self.take_latest.set_label(f"Take {shortened(exam.title, 30)}")
         self.take_latest.show()
-        self._code.setText(f"{exam.house.game.title}\nExam code {exam.code}")
+        title, game = shortened(exam.title, 40), exam.house.game.title
+        self._code.setText(f"{title}\n{game}, exam code {exam.code}")
+        self._code.show()
         self._take.set_label("Take another…")
         set_role(self._take, "")
 
 
 def _sections(context: Context, game: Game) -> Panel:
+    pictures = list[QWidget]()
+
+    def drop_pictures(cramped: bool) -> None:
+        for picture in pictures:  # their lettering would be too small to read
+            picture.setHidden(cramped)
+
     def section(picture: QWidget, heading: str, words: str) -> QWidget:
+        pictures.append(picture)
         said = column(label(heading, "heading"), paragraph(words, "body"), gap=0)
         return holder(column((picture, 1), said, gap=SMALL))
 
@@ -96,5 +106,5 @@ def _sections(context: Context, game: Game) -> Panel:
     )
     title = label("What an exam asks", "headline")
     panel = Panel(title, (row(*((each, 1) for each in sections), gap=GAP), 1))
-    when_cramped(panel, title.setHidden)
+    when_cramped(panel, drop_pictures)
     return panel

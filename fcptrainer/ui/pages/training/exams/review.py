@@ -107,4 +107,4 @@ class ExamReview(QWidget):
         self._given.setText(f"Answer given: {marked.given}")
         self._key.setText(f"Right answer: {marked.key}")
         self._key.setVisible(bool(marked.key))
-        self._why.setText(marked.why)
+        self._why.setText(f"{marked.why} {marked.caption}".strip())

@@ -17,7 +17,7 @@ from fcptrainer.staff.exams.setting import set_exam
 from fcptrainer.storage import results
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.dialogs.pin import needed_to, with_pin
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.training.exams.home import ExamsHome
 from fcptrainer.ui.pages.training.exams.offer import STRANGE, OfferDialog
@@ -72,7 +72,7 @@ class ExamsTab(Page):
             records,
             take_latest=self._offer_latest,
             take=partial(choose_file, self, context, "Take an exam", _FILES, self._open),
-            set_up=partial(with_pin, self, context, self._set_up),
+            set_up=partial(with_pin, self, context, self._set_up, needed_to("set an exam")),
         )
         self._runner, self.take_latest = Runner(context), self._home.take_latest
         self._slot = Slot()
@@ -163,7 +163,8 @@ class ExamsTab(Page):
 
         def ask_to_begin(number: int) -> None:
             who = f"{trainee.name} will take {exam.title}, as attempt {number}."
-            beside_pin = f"Exam code {exam.code}. {who}" + f" {STRANGE}" * is_strange
+            beside_pin = f"{needed_to('begin')} Exam code {exam.code}. {who}"
+            beside_pin += f" {STRANGE}" * is_strange
             dialog = OfferDialog(self, exam, who, is_strange)
             dialog.accepted.connect(
                 partial(with_pin, self, self._context, partial(draw, number), beside_pin)
