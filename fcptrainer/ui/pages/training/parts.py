@@ -59,24 +59,17 @@ def lead_paragraph() -> QLabel:
 
 
 class Instructions(QWidget):
-    """Numbered steps, spread down their room. `brief` drops each one's detail when cramped."""
+    """Numbered steps, spread down their room."""
 
-    def __init__(self, steps: Mapping[str, str], brief: bool = False) -> None:
+    def __init__(self, steps: Mapping[str, str]) -> None:
         super().__init__()
         self.setLayout(body := column(gap=SMALL))
-        self._details = [paragraph(detail, "body") for detail in steps.values()]
-        for number, (order, detail) in enumerate(zip(steps, self._details, strict=True), 1):
+        for number, (order, detail) in enumerate(steps.items(), 1):
             title = paragraph(order, "heading")
             title.setContentsMargins(0, 3, 0, 0)
-            words = column(title, detail, SPRING, gap=2)
+            words = column(title, paragraph(detail, "body"), SPRING, gap=2)
             body.addLayout(row(column(_Disc(number), SPRING, gap=0), (words, 1)), 1)
         when_zoomed(self, lambda: self.setMaximumHeight(px(_TALLEST_STEP * len(steps))))
-        if brief:
-            when_cramped(self, self._hide_details)
-
-    def _hide_details(self, hidden: bool) -> None:
-        for detail in self._details:
-            detail.setHidden(hidden)
 
 
 class Meter(QWidget):

@@ -54,14 +54,15 @@ class ExamsHome(QWidget):
         self._set_pin = Button("Set a PIN…", lambda: SetPinDialog(self, context).open())
         who = TraineeButton(context, records, "menu")
         taking = Panel(
-            row(label("For the trainee", "headline"), SPRING, who),
-            (Instructions(_TAKING, brief=True), 1),
+            label("For the trainee", "headline"),
+            (Instructions(_TAKING), 1),
+            row(who, SPRING),
             self._code,
             row(self.take_latest, self._take, SPRING),
         )
         setting = Panel(
             label("For the manager", "headline"),
-            (Instructions(_SETTING, brief=True), 1),
+            (Instructions(_SETTING), 1),
             self._warning,
             row(Button("Set an exam…", set_up), self._set_pin, SPRING),
         )
