@@ -179,7 +179,7 @@ class Spot:
             )
 
         ranks = sorted(self.ranks, reverse=True)
-        cards = dict(zip(("top card", "second card"), ranks, strict=False))
+        cards = dict(zip(("top card", "second-highest card"), ranks, strict=False))
         cards["up-card"] = cards.get("top card")
         meanings = {
             r"any (.+)": lambda name: (kind(name),),
@@ -242,11 +242,11 @@ class Spot:
         if words in plainly:
             return plainly[words]
         words = re.sub(r" high\b", "", re.sub(r" or (?=\w+ high$)", " to ", words))
-        pattern = r"(up-card |second card |pair of |)(\w+)(?:(?:–| to )(\w+))?( or \w+|)"
+        pattern = r"(up-card |second-highest card |pair of |)(\w+)(?:(?:–| to )(\w+))?( or \w+|)"
         what, low, high, more = re.fullmatch(pattern, words).groups()
         low, high = (RANK.get(x) or RANK[x.upper()] for x in (low, high or low))
         low, high = 2 if "lower" in more else low, 14 if "higher" in more else high
-        rank = ranks[1] if what == "second card " else top
+        rank = ranks[1] if what == "second-highest card " else top
         return low <= rank <= high and (what != "pair of " or made == "pair")
 
 

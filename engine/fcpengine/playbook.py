@@ -16,6 +16,7 @@ from fcpengine.reads import ReadKind
 OPTIMAL, CARD, SHORT_CARD = "optimal", "card", "short-card"
 
 Span = tuple[int, int]  # both ends count
+CARD_NAMES = {"top": "top card", "second": "second-highest card"}  # of the dealer's, by feature
 ANY_RANK = (0, ACE)
 NO_RANK = ACE + 1
 Features = Any  # a game's own named tuple of arrays, with one value for each situation
@@ -193,12 +194,14 @@ def high_text(top: Span) -> str | None:
 
 def rank_conditions(top: Span, second: Span) -> list[str]:
     spans = {"top": top, "second": second}.items()
-    return [f"a {name} card of {span_words(span)}" for name, span in spans if span != ANY_RANK]
+    return [
+        f"a {CARD_NAMES[name]} of {span_words(span)}" for name, span in spans if span != ANY_RANK
+    ]
 
 
 def rank_facts(top: int, second: int) -> dict[str, str]:
     ranks = {"top": top, "second": second}.items()
-    return {name: f"the {name} card is the {rank_word(rank)}" for name, rank in ranks}
+    return {name: f"the {CARD_NAMES[name]} is the {rank_word(rank)}" for name, rank in ranks}
 
 
 def ranks_listed(cards: Cards) -> str:

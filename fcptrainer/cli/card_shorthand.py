@@ -11,7 +11,7 @@ _REWORDINGS: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
     (rf", {_RANK} (?:to|or) A high", r", top \1 or higher"),
     (rf", {_RANK} (?:to|or) {_RANK} high", r", top \1–\2"),
     (rf", {_RANK} high", r", top \1"),
-    ("second card", "second"),
+    ("second-highest card", "second"),
     ("at most 1 match", "0–1 matches"),
     ("2 or more matches", "2+ matches"),
     (r"(?<=, )a match(?=,)", "1+ matches"),
@@ -25,4 +25,4 @@ def row_shorthand(dealer: str) -> str:
 
 
 def line_shorthand(weakest: str) -> str:
-    return weakest.replace("as high as", "of").replace(" his ", " the ")
+    return weakest.replace("as high as", "of").replace(" his ", " the ").replace("-highest", "")

@@ -26,7 +26,9 @@ def split_by(card: StrategyCard, row: int) -> str:
     if not anchors:
         return ""
     is_unmade = card.known > 1 and card.texts(card.rows[row])[0].startswith(("No pair", "High"))
-    return "second card" if "second" in anchors else "top card" if is_unmade else "rank"
+    if "second" in anchors:
+        return "second-highest card"
+    return "top card" if is_unmade else "rank"
 
 
 def column_mark(card: StrategyCard, column: MapColumn) -> str:

@@ -59,7 +59,8 @@ def holds(condition, dealer):
     if top := re.fullmatch(r"(?:(\w+) (?:or|to) )?(\w+) high( or lower)?", condition):
         return (0 if top[3] else RANK[top[1] or top[2]]) <= dealer["top"] <= RANK[top[2]]
     if ranked := re.fullmatch(
-        r"(second|up-card|pair|trips) (?:of |card )?(\w+)(?:(?:–| to )(\w+)| or (\w+))?", condition
+        r"(second|up-card|pair|trips) (?:of |card )?(\w+)(?:(?:–| to )(\w+)| or (\w+))?",
+        condition.replace("-highest", ""),
     ):
         name, first, last, side = ranked.groups()
         rank = dealer["second" if name == "second" else "top"]
@@ -77,7 +78,9 @@ def holds(condition, dealer):
 
 def weakest(words, dealer):
     if found := re.fullmatch(r"pair (as high as|above) (?:the|his) (\S+)( card)?", words):
-        return 1, dealer["second" if found[2] == "second" else "top"] + (found[1] == "above")
+        return 1, dealer["second" if found[2] == "second-highest" else "top"] + (
+            found[1] == "above"
+        )
     if found := re.fullmatch(r"([\w-]+) high", words):
         return 0, *(RANK[rank] for rank in found[1].split("-"))
     category = plain.NAMES.index(re.search("two pair|pair|straight|flush|trips", words)[0])

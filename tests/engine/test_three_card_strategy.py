@@ -29,7 +29,7 @@ def glance(seen):
 def holds(condition, dealer):
     if condition in ("jack high or lower", "queen to ace high"):
         return (dealer[1] <= 11) == condition.startswith("jack")
-    if ranked := re.fullmatch(r"(second card )?(\w+) or (lower|higher)", condition):
+    if ranked := re.fullmatch(r"(second-highest card )?(\w+) or (lower|higher)", condition):
         rank, line = dealer[2 if ranked[1] else 1], RANK[ranked[2]]
         return rank <= line if ranked[3] == "lower" else rank >= line
     kinds = {"No card": [0], "No pair": [0], "High card": [0], "Pair": [1]}

@@ -36,13 +36,14 @@ def is_true(claim, player, seen):
         "your hand matches": lambda: named == shared,
         "is a pip card": lambda: ranks[0] < 9,
         "is a paint card": lambda: 9 <= ranks[0] < 12,
-        "second card is": lambda: said == ranks[1:2],
+        "second-highest card is": lambda: said == ranks[1:2],
         "card is": lambda: said == ranks[:1],
         "no pair, straight or flush": lambda: three == 0,
         "no pair in": lambda: said == ranks and len(named) == len(seen),
-        "are a pair": lambda: ranks.count(said[0]) == 2,
+        "shows no pair": lambda: len(set(ranks)) == len(seen),
+        "shows two": lambda: ranks.count(said[0]) == 2,
         "are two pair": lambda: all(ranks.count(rank) == 2 for rank in ranks),
-        "are trips": lambda: ranks.count(said[0]) >= 3,
+        "shows three": lambda: ranks.count(said[0]) >= 3,
         "are a straight": lambda: set(ranks) in STRAIGHTS,
         "are a flush": lambda: len(set(suits)) == 1 and suit_names[suits[0]] in claim,
         "better than a pair": lambda: three > 1 and three.label.lower() in claim,
@@ -50,7 +51,7 @@ def is_true(claim, player, seen):
             max(map(suits.count, suits)) < 3
             and not any(len(part) == 3 and part <= each for part in threes for each in STRAIGHTS)
         ),
-        "do not fit": lambda: said == ranks and not fits and not one_suit,
+        "too far apart": lambda: said == ranks and not fits and not one_suit,
         "with a gap": lambda: named <= set(ranks) and fits and named not in RUNS,
         "in a row": lambda: named <= set(ranks) and named in RUNS,
         "are (all|both)": lambda: any(suit_names[suit] in claim for suit in one_suit),
@@ -79,7 +80,7 @@ def test_what_is_said_of_a_row_is_true_of_the_cards(card):
     ("seen", "chosen", "words"),
     [
         ("9c 8d 6h", 3, "The 9, 8 and 6 fit in one straight with a gap, so"),
-        ("9c 8d 6h", 5, "There is no pair in 9, 8 and 6, so"),
+        ("9c 8d 6h", 5, "He shows no pair, so"),
         (
             "9h 8h 7h",
             3,
@@ -87,7 +88,7 @@ def test_what_is_said_of_a_row_is_true_of_the_cards(card):
         ),
         ("Ac 2d 3h", 1, "The A, 3 and 2 are in a row, with the ace low, so"),
         ("Kc 8d 3h", 0, "The top card is the king, so"),
-        ("Kc Kd 3h", 1, "The two kings are a pair, so"),
+        ("Kc Kd 3h", 1, "He shows two kings, so"),
     ],
 )
 def test_a_wrong_row_is_ruled_out_by_the_fact_that_differs(seen, chosen, words):

@@ -115,5 +115,5 @@ def test_a_word_is_explained_in_the_first_row_that_uses_it(user):
         return " ".join(each.text() for each in panel.findChildren(QLabel))
 
     rows = user.open("Strategy").findChildren(RowPanel)
-    for term, first in (("Second card:", 0), ("Gapped draw:", 2), ("Trips:", 6)):
+    for term, first in (("Second-highest:", 0), ("Gapped draw:", 2), ("Trips:", 6)):
         assert [at for at, each in enumerate(rows) if term in words_in(each)] == [first]

@@ -12,6 +12,7 @@ from fcpengine.arrays import Ints
 from fcpengine.cards import ACE, SUIT_NAMES, Cards, rank_of, suit_of
 from fcpengine.playbook import (
     ANY_RANK,
+    CARD_NAMES,
     Span,
     high_text,
     one_deal,
@@ -140,7 +141,7 @@ class Pattern(playbook.Pattern):
             DRAW_NAMES[self.draw].format(min(known, 3)),
             "a match" if known == 1 and self.matches[0] else _MATCH_NAMES[self.matches],
             top,
-            ranks_text("second card", self.second),
+            ranks_text(CARD_NAMES["second"], self.second),
         ]
         return ", ".join(filter(None, words))
 
@@ -194,12 +195,12 @@ def _drawing(seen: Cards) -> Cards:
 def _made_fact(seen: Cards) -> str:
     shown = _features_of(seen)
     return (
-        f"there is no pair in {ranks_listed(seen)}",
-        f"the two {several(shown.top)} are a pair",
+        "he shows no pair",
+        f"he shows two {several(shown.top)}",
         f"{ranks_listed(seen)} are two pair",
         f"{ranks_listed(seen)} are a straight",
         f"four {SUIT_NAMES[suit_of(seen[0])]} are a flush",
-        f"three {several(shown.top)} are trips",
+        f"he shows three {several(shown.top)}",
     )[shown.made]
 
 
@@ -216,7 +217,7 @@ def _draw_fact(seen: Cards) -> str:
     ranks_held = sorted(map(rank_of, cards))
     low = ", with the ace low" * (ranks_held[-1] == ACE and ranks_held[0] < 3)
     return (
-        f"{ranks} are not suited and do not fit in one straight",
+        f"{ranks} are not suited, and too far apart for a straight",
         f"{ranks} fit in one straight with a gap{low}",
         f"{ranks} are in a row{low}",
     )[draw]

@@ -7,7 +7,7 @@ from fcpengine.arrays import Ints
 from fcpengine.cards import RANK_LABELS
 from fcpengine.games.four_card.patterns import Features, Made, Pattern
 from fcpengine.games.four_card.rules import HANDS, Category
-from fcpengine.playbook import several
+from fcpengine.playbook import CARD_NAMES, several
 
 
 class Threshold(playbook.Threshold):
@@ -33,7 +33,7 @@ class Threshold(playbook.Threshold):
             self.ranks[0] or (category is Category.PAIR and not pattern.matches[1])
         )
         if self.anchor and pattern.made[0] == Made.NOTHING:
-            card = "the up-card" if known == 1 else f"his {self.anchor} card"
+            card = "the up-card" if known == 1 else f"his {CARD_NAMES[self.anchor]}"
             return f"Pair {'above' if above else 'as high as'} {card}"
         if self.anchor:  # measured against the same kind of hand in the dealer's cards
             level = "higher" if above else "same"

@@ -24,12 +24,12 @@ def glossary(printed: str, known: int) -> dict[str, str]:
             f"{gapped}. An ace is high or low.",
         ),
         "in a row": ("In a row", f"Ranks with no gap, like {run}. An ace is high or low."),
-        "suited": ("Suited", "Of one suit. Look for this first: it counts before any other draw."),
+        "suited": ("Suited", "Of one suit. It counts before any other draw."),
         r", (?:\w+ (?:or|to) )?(\w+) high": (r"\1 high", r"The dealer’s highest card is the \1."),
         "top card": ("Top card", "The highest card that the dealer shows."),
         "second": (
-            "Second card",
-            "The dealer’s second highest: the 9 in K-9-4. An ace counts high: the 3 in A-2-3.",
+            "Second-highest",
+            "The 9 in 4-K-9, wherever it lies. An ace counts high: the 3 in A-2-3.",
         ),
         "match": ("Match", "A rank that both you and the dealer show."),
         r"(\w+)-(\w+) high": (

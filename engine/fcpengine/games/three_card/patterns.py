@@ -14,6 +14,7 @@ from fcpengine.games.three_card import counter
 from fcpengine.games.three_card.rules import CARDS, HANDS, Category
 from fcpengine.playbook import (
     ANY_RANK,
+    CARD_NAMES,
     NO_RANK,
     Span,
     high_text,
@@ -68,7 +69,7 @@ class Pattern(playbook.Pattern):
             return (ranks_text("", self.top) or "Any card").strip() if known else "No card"
         if low == Made.NOTHING:
             plain = "No pair" if known < CARDS else "High card"
-            words = plain, high_text(self.top), ranks_text("second card", self.second)
+            words = plain, high_text(self.top), ranks_text(CARD_NAMES["second"], self.second)
             return ", ".join(filter(None, words))
         if low == Made.MORE:
             return "Flush or better"
@@ -92,7 +93,7 @@ class Pattern(playbook.Pattern):
             name = "a " * (category != Category.TRIPS) + category.label.lower()
             return {"made": f"{ranks_listed(seen)} make {name}, which is better than a pair"}
         if repeated(seen):
-            return dict.fromkeys(("made", "top"), f"the two {several(ranks[1])} are a pair")
+            return dict.fromkeys(("made", "top"), f"he shows two {several(ranks[1])}")
         lacking = "pair" if len(seen) < CARDS else "pair, straight or flush"
         return {"made": f"there is no {lacking} in {ranks_listed(seen)}", **rank_facts(*ranks[:2])}
 

@@ -61,10 +61,10 @@ def _glossary(printed: str, known: int) -> dict[str, str]:
         "High card": ("High card", "No pair, straight or flush."),
         r", (?:\w+ (?:or|to) )?(\w+) high": (r"\1 high", r"The dealer’s highest card is the \1."),
         "top": ("Top card", "The highest card that the dealer shows."),
-        "second": ("Second card", "The lower of the dealer’s two."),
+        "second": ("Second-highest", "The lower of the dealer’s two."),
         r"His rank with (\S+)": (
             r"His rank with \1",
-            r"Against a king, that is K-\1.",
+            r"Q-\1 against a queen, K-\1 against a king, A-\1 against an ace.",
         ),
         r"His top rank with (\w+-\w+)": (r"His top rank with \1", r"Against K-3, that is K-\1."),
         r"His two ranks with a (\w+)": (
