@@ -4,6 +4,7 @@ A row's `number` is its own for good. Its `line` is its place in the grid, from 
 the last row stand for the hands that come next.
 """
 
+import weakref
 from collections import deque
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -46,7 +47,7 @@ class Host(Protocol):
     def refused(self, error: InputError) -> None:
         """An edit would have made the case too long."""
 
-    def stored_apart(self, editor: "CaseEditor", copy: Case) -> None:
+    def stored_apart(self, editor: "CaseEditor | None", copy: Case) -> None:
         """A write met someone else's and went to a copy. Called on the thread that wrote."""
 
 
@@ -60,7 +61,10 @@ class CaseEditor:
         self.shows_money = False  # even in columns that are empty
         self._host = host
         self._undos: deque[Entries] = deque(maxlen=_MOST_UNDOS)
-        self._writer = CaseWriter(case, self.entries, partial(host.stored_apart, self))
+        editor = weakref.ref(self)  # a cycle would keep the rows after the case is closed
+        self._writer = CaseWriter(
+            case, self.entries, lambda copy: host.stored_apart(editor(), copy)
+        )
 
     def store_as_new(self) -> None:
         self._host.keep(self._writer.add)

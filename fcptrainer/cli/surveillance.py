@@ -76,7 +76,9 @@ def _audit(args: Arguments) -> Output:
     result, ledger = watched(audit(checked.rounds, terms)), settle_record(checked.rounds, house)
     notes = [*rundown.notes, *checked.column_faults.values(), *checked.warnings]
     notes += skipped_note(checked.bad_or_skipped)
-    report = CaseReport(rundown.source, rundown.details, checked.rounds, result, ledger, notes)
+    report = CaseReport(
+        rundown.source, rundown.details, checked.rounds, result, ledger, notes, checked.notes
+    )
     if args.pdf:
         start_printing()
         from fcptrainer.reports.audit import audit_document

@@ -46,7 +46,7 @@ class Grid(NamedTuple):
     height: int = 0  # with the blank rows
     width: int = 0
     banners: frozenset[int] = frozenset()  # the rows whose only cell is merged across several
-    unsaved: frozenset[int] = frozenset()  # the columns that hold a formula with no value
+    unsaved: frozenset[tuple[int, int]] = frozenset()  # formulas with no value: row and column
     is_unicode: bool = True  # or it could not hold a suit's symbol
 
 

@@ -22,6 +22,8 @@ from fcptrainer.text.case_report import (
     luck_and_flag,
     money_figures,
     money_steps,
+    name_steps,
+    notes_sheet,
     people_sheet,
     scope,
     subject,
@@ -39,7 +41,8 @@ _FIRST_PEOPLE, _FIRST_ERRORS, _FIRST_NARRATIVE, _FIRST_PARAGRAPHS = 9, 3, 900, 5
 _PEOPLE, _CURVES, _DETAILED, _TELLING = 100, 12, 6, 6
 _ERRORS, _WARNINGS, _HANDS, _NARRATIVE = 100, 30, 600, 20_000
 _LONGEST_DETAIL, _LONGEST_WARNING = 60, 1000
-_SMALL = 11  # type, for long tables
+_NOTES = 200
+_SMALL, _LOG = 11, 10  # type, for long tables
 
 
 def audit_document(report: CaseReport) -> Document:
@@ -53,11 +56,14 @@ def audit_document(report: CaseReport) -> Document:
     _add_overflow(document, report, rest)
     _add_premises(document, report)
     document.signature(("Operator", "Reviewed by", "Date"))
+    if (notes := notes_sheet(report)).rows:
+        document.heading(part_title(notes.title, min(len(notes.rows), _NOTES), len(notes.rows)))
+        document.table(replace(notes, rows=notes.rows[:_NOTES]), padding=2, size=_SMALL)
     log = hand_log(report, _HANDS)
     document.heading(log.title)
     if sum(len(each.seats) for each in report.rounds) > len(log.rows):
         document.paragraph("Every hand was weighed; only the first are listed.", "muted", True)
-    document.table(log, padding=1, size=_SMALL)
+    document.table(log, padding=1, size=_LOG)
     return document
 
 
@@ -92,7 +98,7 @@ def _add_summary(
         for paragraph in narrative:
             document.paragraph(paragraph)
     document.heading("Next steps")
-    document.bullets(next_steps(audit, money_steps(report)), numbered=True)
+    document.bullets(next_steps(audit, [*money_steps(report), *name_steps(report)]), numbered=True)
 
 
 def _add_errors(document: Document, ledger: Ledger) -> None:
@@ -115,7 +121,8 @@ def _add_evidence(document: Document, audit: Audit) -> None:
     document.paragraph(
         "Each curve shows how many times better the play fits knowing hidden cards than it fits "
         f"honest play. The dashed line is the flag, at {audit.terms.one_in:,} to 1. A high curve "
-        "is not the chance that anyone did wrong, and a low one does not by itself clear anyone.",
+        "is not the chance that anyone did wrong, and a low one does not by itself clear anyone. "
+        "Each counts that person’s own hands or rounds, which may not be the record’s numbers.",
         holds_next=True,
     )
     across = 2 if len(shown) in (2, 4) else 3

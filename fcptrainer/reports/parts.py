@@ -174,7 +174,7 @@ class Table:
     def _longest_words(self, width: float) -> list[float]:
         """The room that each column takes to break no word, short of one that is absurdly long."""
         columns = (
-            {(x, style) for text, style in column for x in text.split()}
+            {(x, style) for text, style in column for x in text.split(" ")}
             for column in zip(*self._rows, strict=True)
         )
         longest = (

@@ -13,11 +13,14 @@ from fcptrainer.text.surveillance import (
     dealer_name,
     evidence,
     evidence_of,
+    hides_folds,
     in_dealt_order,
     is_held_down,
     is_thin,
     is_told,
+    needs_order,
     some_cards,
+    to_a_flag,
     unit,
     verdict,
 )
@@ -49,11 +52,11 @@ def in_a_sentence(finding: Finding, audit: Audit) -> str:
             said += f"; it fits {_leak(fit, terms.game)}"
         return sentence(said)
     if finding.verdict is Verdict.WATCH:
-        said += f": {odds(finding.log10_evidence)} is short of a flag"
+        said += f": {odds(finding.log10_evidence)} is {to_a_flag(finding, audit)}"
     elif is_held_down(finding, audit):
         return sentence(f"{said} in {counted(finding.costly_gaps, 'played hand')}")
     elif not finding.short:
-        return sentence(f"{said} {evidence_of(finding)}")
+        return sentence(f"{said} {evidence_of(finding, audit.terms.game)}")
     if finding.outlook and finding.outlook.more:
         return sentence(f"{said}; about {finding.outlook.more:,} more rounds should settle it")
     return sentence(f"{said}; it takes a fuller chart to settle it")
@@ -63,7 +66,7 @@ def account(finding: Finding, audit: Audit) -> list[str]:
     """All of it in sentences, for paper and the terminal."""
     if finding.obstacle:
         return remarks(finding, audit)
-    used = f"{finding.used:,} of {counted(finding.rows, unit(finding))} could be used."
+    used = " ".join(_used_figure(finding)) + "."
     worth = [_worth(finding, finding.explanation, audit.terms)] if finding.explanation else []
     return [
         f"{_standing(finding, audit)} {used}",
@@ -78,18 +81,18 @@ def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
     """Each with its caption. With `remarks` and `by_part`, they say what `account` does."""
     if finding.obstacle:
         return []
-    terms, noun = audit.terms, unit(finding)
+    terms = audit.terms
     flag = f"{terms.one_in:,} to 1"
     shown = [_odds_figure(finding, audit)]
     if finding.flagged_at:
-        shown.append((counted(finding.flagged_at, noun), f"to reach the flag, at {flag}"))
+        shown.append(_flag_figure(finding, finding.flagged_at, flag))
     else:
         shown.append((flag, "would bring a flag"))
-    plural = "s" * (finding.rows != 1)
-    shown.append((f"{finding.used:,} of {finding.rows:,}", f"{noun}{plural} could be used"))
+    shown.append(_used_figure(finding))
     if fit := finding.explanation:
         chips = "" if fit.hourly is None else f" ({_chips(fit.hourly)})"
-        shown.append((_antes(fit, terms), f"gained an hour{chips}{_for_whom(finding)}"))
+        whom = "one player" if finding.is_dealer else "this player"
+        shown.append((_antes(fit, terms), f"an hour{chips}: what it is worth to {whom}"))
     return shown
 
 
@@ -101,10 +104,8 @@ def remarks(finding: Finding, audit: Audit) -> list[str]:
     cause = _cause(finding, audit)
     if fit := finding.explanation:
         pace = f"An hour is taken as {audit.terms.hands_per_hour:g} rounds."
-        cause[-1] += f" The {GAIN} is {percent(fit.gain)} of each ante. {pace}"
+        cause[-1] += f" {_gain(finding, fit)} {pace}"
     plainly = "The decisions charted here did not follow the dealer’s hidden cards."
-    if finding.verdict is Verdict.WATCH:
-        plainly = "This is short of a flag, and honest play sometimes gets this far."
     return _cautions(finding, audit) or cause or [plainly]
 
 
@@ -126,17 +127,50 @@ def _roughly(amount: float) -> float:
     return float(f"{amount:.2g}")
 
 
-def _for_whom(finding: Finding) -> str:
-    return " for each player who uses it" * finding.is_dealer
+def _whose(finding: Finding) -> str:
+    return "this dealer’s" if finding.is_dealer else "this player’s"
+
+
+def _used_figure(finding: Finding) -> tuple[str, str]:
+    used, rows, noun = finding.used, finding.rows, unit(finding)
+    if rows == 1:
+        return "The one", f"{noun} counts as evidence"
+    share = f"All {rows:,}" if used == rows else f"{used:,} of {rows:,}"
+    return share, f"{noun}s count as evidence"
+
+
+def _flag_figure(finding: Finding, count: int, flag: str) -> tuple[str, str]:
+    """The record's own number for the round comes first, since the video is found by it."""
+    if finding.flagged_in is None or finding.flagged_in.label == str(count):
+        return counted(count, unit(finding)), f"to reach the flag, at {flag}"
+    after = f"after {count:,} of {_whose(finding)} {unit(finding)}s"
+    return f"Round {shortened(finding.flagged_in.label, 12)}", f"brought the flag, {after}"
+
+
+def _flag_moment(finding: Finding) -> str:
+    own = f"{_whose(finding)} {unit(finding)} {finding.flagged_at:,}"
+    if (found := finding.flagged_in) is None:
+        return f"at {own}"
+    where = f"in round {shortened(found.label, 12)} of the record"
+    where += f", at {shortened(found.time, LONGEST_NAME)}" * bool(found.time)
+    return where if found.label == str(finding.flagged_at) else f"{where} ({own})"
 
 
 def _odds_figure(finding: Finding, audit: Audit) -> tuple[str, str]:
     log10 = finding.log10_evidence
     if log10 >= EVEN:
-        what = "that cards are being seen" if finding.is_dealer else evidence_of(finding)
+        what = (
+            "that cards are being seen"
+            if finding.is_dealer
+            else evidence_of(finding, audit.terms.game)
+        )
         return odds(log10), f"evidence {what}"
     if cannot_tell(finding, audit):
         return "Too little", "to tell either way"
+    if finding.flagged_at and (finding.unseen_folds or finding.costly_gaps):
+        return "Fallen back", "since the flag, which stands"
+    if hides_folds(finding, audit):
+        return "No evidence", "in a record long enough to catch most who see cards"
     if log10 > -EVEN:
         return "About even", "the evidence leans neither way"
     return odds(-log10), "in favour of honest play"
@@ -147,14 +181,21 @@ def _standing(finding: Finding, audit: Audit) -> str:
     now = odds(log10) if log10 >= EVEN else "about even"
     if log10 <= -EVEN:
         now = f"{odds(-log10)} in favour of honest play"
+        if (finding.unseen_folds or finding.costly_gaps) and not in_dealt_order(audit):
+            now = "below even, with unseen hands given the benefit of the doubt"
     if finding.flagged_at:
-        whose = "dealer’s" if finding.is_dealer else "player’s"
-        moment = f"this {whose} {unit(finding)} {finding.flagged_at:,}"
-        return f"The evidence passed {flag} at {moment}, and now stands at {now}."
+        return (
+            f"The evidence passed {flag} {_flag_moment(finding)}. Over all {_whose(finding)} "
+            f"{unit(finding)}s it is {now}."
+        )
     if log10 >= EVEN:
-        return f"The evidence {evidence_of(finding)} is {now}; a flag takes {flag}."
+        return (
+            f"The evidence {evidence_of(finding, audit.terms.game)} is {now}; a flag takes {flag}."
+        )
     if cannot_tell(finding, audit):
         return "The record holds too little to tell either way."
+    if hides_folds(finding, audit):
+        return "No evidence was found, in a record long enough to catch most who see cards."
     return f"The evidence is {now}; a flag takes {flag}{' the other way' * (log10 <= -EVEN)}."
 
 
@@ -163,24 +204,39 @@ def _cautions(finding: Finding, audit: Audit) -> list[str]:
     if finding.flagged_at:
         return []
     lines, unseen = [], f"Cards were not seen in {counted(finding.costly_gaps, 'played hand')}."
+    if finding.verdict is Verdict.WATCH:
+        lines.append(_watching(finding, audit))
     if is_held_down(finding, audit):
         lines.append(
             f"{unseen} Without dealt order, each gets the full benefit of the doubt. So low odds "
-            "here clear no one."
+            "here clear no one. A chart in dealt order would let those hands count."
         )
     elif is_thin(finding):
         lines.append(
             "A record like this one looks much the same whether or not cards are being glimpsed. "
             "So low odds here clear no one."
         )
-    elif finding.short:
-        lines.append(f"This is a short record: too few {unit(finding)}s to clear anyone.")
+    elif needs_order(finding, audit):
+        lines.append(
+            f"Cards were not seen in {counted(finding.unseen_folds, 'folded hand')}. Without dealt "
+            "order, each gets the full benefit of the doubt. So low odds here clear no one. A "
+            "chart in dealt order would let those hands count."
+        )
+    elif finding.short and finding.verdict is Verdict.NONE:
+        lines.append(f"These are too few {unit(finding)}s to clear anyone.")
     if finding.costly_gaps and in_dealt_order(audit):
         lines.append(
             f"{unseen} That does not hide a glimpse of the same cards each round, but it could "
             "hide other knowledge."
         )
     return lines
+
+
+def _watching(finding: Finding, audit: Audit) -> str:
+    text = f"This is {to_a_flag(finding, audit)}, but honest play sometimes gets this far."
+    if finding.outlook and (more := finding.outlook.more):
+        text += f" If cards are being seen, about {more:,} more rounds should bring one."
+    return text
 
 
 def _cause(finding: Finding, audit: Audit) -> list[str]:
@@ -191,17 +247,25 @@ def _cause(finding: Finding, audit: Audit) -> list[str]:
     if fit := finding.explanation:
         what = _leak(fit, audit.terms.game)
         if fit.cover > 0.1:
-            what += f", acted on in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
-        lines.append(f"The play is best explained by {what}.")
+            what += f", and using that in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
+        lines.append(
+            f"It looks as if {'someone' if finding.is_dealer else 'this player'} is {what}."
+        )
     elif finding.flagged_at:
         lines.append("The record does not single out what is known, or how much it is worth.")
     return lines
 
 
+def _gain(finding: Finding, fit: Explanation) -> str:
+    """A dealer's estimate and a player's rest on different hands, so each says which."""
+    play = "the play under this dealer" if finding.is_dealer else "this player’s hands alone"
+    return f"Judging by {play}, the {GAIN} is about {percent(fit.gain)} of each ante."
+
+
 def _worth(finding: Finding, fit: Explanation, terms: Terms) -> str:
     return (
-        f"The {GAIN} is {percent(fit.gain)} of each ante. At {terms.hands_per_hour:g} rounds an "
-        f"hour, that is about {hourly(fit, terms)}{_for_whom(finding)}."
+        f"{_gain(finding, fit)} At {terms.hands_per_hour:g} rounds an "
+        f"hour, that is about {hourly(fit, terms)}{' to each player using it' * finding.is_dealer}."
     )
 
 
@@ -210,14 +274,18 @@ def by_part(finding: Finding, audit: Audit) -> list[str]:
     if len(finding.parts) < 2 or len(audit.dealers) < 2:
         return []
     strongest = sorted(finding.parts, key=lambda part: -part.log10_evidence)
+    is_blind = cannot_tell(finding, audit) or bool(
+        finding.unseen_folds and not in_dealt_order(audit)
+    )
     parts = [
         f"{shortened(name, LONGEST_NAME) if finding.is_dealer else dealer_name(name)}, "
-        f"{evidence(log10, cannot_tell(finding, audit))} over {counted(hands, 'hand')}"
+        f"{evidence(log10, is_blind)} over {counted(hands, 'hand')}"
         for name, hands, log10 in strongest[:MOST_NAMED]
     ]
     if more := len(strongest) - len(parts):
         parts.append(f"and {more:,} more")
-    return [f"By {'player' if finding.is_dealer else 'dealer'}: {'; '.join(parts)}."]
+    lead = "Each player, under this dealer only" if finding.is_dealer else "Under each dealer alone"
+    return [f"{lead}: {'; '.join(parts)}."]
 
 
 def _leak(fit: Explanation, game: Game) -> str:

@@ -1,7 +1,9 @@
 """All that is reported of a case, and the tables and lines that join its findings to its money."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from types import MappingProxyType
 from typing import NamedTuple, SupportsFloat
 
 from fcpengine.surveillance import Account, Audit, Finding, Ledger, PayoutError, Round, Seat
@@ -12,7 +14,9 @@ from fcptrainer.text.account import account, in_a_sentence
 from fcptrainer.text.advice import advice
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import first_few, part_title
+from fcptrainer.text.lookalikes import likely_slips, slip_words
 from fcptrainer.text.luck import luck_chance, rarity
+from fcptrainer.text.names import plain
 from fcptrainer.text.next_steps import conclusion, hourly_gain
 from fcptrainer.text.numbers import NO_VALUE, money
 from fcptrainer.text.sheet import Cell, Sheet
@@ -24,7 +28,8 @@ DETAIL_NAMES = {  # by the stored case's names for them
     "operator": "Operator",
     "number": "Case number",
 }
-_LONGEST_CELL = 40
+_LONGEST_CELL, _SHORT_NAME = 40, 13
+_NO_BREAK = "\N{NO-BREAK SPACE}"
 _RARE_WIN = 0.001
 _MOST_PAIRS = 2  # of a dealer and the flagged player whom he overpaid
 
@@ -36,6 +41,7 @@ class CaseReport(NamedTuple):
     audit: Audit
     ledger: Ledger
     warnings: list[str]  # about the file and its rows
+    notes: Mapping[int, str] = MappingProxyType({})  # the operator's, by row
 
     @property
     def all_warnings(self) -> list[str]:
@@ -178,6 +184,24 @@ def money_steps(report: CaseReport) -> list[str]:
     return steps
 
 
+def name_steps(report: CaseReport) -> list[str]:
+    slips = [
+        slip_words(*(shortened(name, _LONGEST_CELL) for name in names))
+        for names in likely_slips(report.rounds).items()
+    ]
+    return [f"Check the names: {first_few(slips, _MOST_PAIRS)}."] if slips else []
+
+
+def notes_sheet(report: CaseReport) -> Sheet:
+    """The log has no room for them, so it only points here."""
+    rows: list[list[Cell]] = []
+    for number, dealt, seat in _hands(report):
+        if note := report.notes.get(seat.row):
+            cells = dealt.label or str(number), seat.player
+            rows.append([*(shortened(cell, _LONGEST_CELL) for cell in cells), plain(note)])
+    return Sheet("The operator’s notes on hands", ("Round", "Player", "Note"), rows)
+
+
 def hand_log(report: CaseReport, most: int) -> Sheet:
     """A column that would be empty is left out. A round's own cells are given once."""
     game, ledger = report.audit.terms.game, report.ledger
@@ -187,19 +211,21 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
     def line(number: int, dealt: Round, seat: Seat) -> list[Cell]:
         shared = [dealt.label or str(number), dealt.time, dealt.dealer * has_several]
         shared = [shortened(cell, _LONGEST_CELL) for cell in shared]
-        shared.append(holding_words(dealt.holding, game))
+        shared.append(_unbroken(holding_words(dealt.holding, game)))
+        name = shortened(seat.player, _LONGEST_CELL)
+        remark = "Skipped" if seat.doubted else wrong.get(seat.row, "")
+        note = "See note" * (seat.row in report.notes)
         return [
             *(shared if seat is dealt.seats[0] else [""] * len(shared)),
-            shortened(seat.player, _LONGEST_CELL),
-            holding_words(seat.holding, game),
-            action_words(seat, game),
+            name.replace(" ", _NO_BREAK) if len(name) <= _SHORT_NAME else name,
+            _unbroken(holding_words(seat.holding, game)),
+            _unbroken(action_words(seat, game)),
             _amount(seat.ante, sign=False) if seat.ante else "",
             _amount(ledger.results[seat.row]) if seat.row in ledger.results else "",
-            "Skipped" if seat.doubted else wrong.get(seat.row, ""),
+            "; ".join(filter(None, (remark, note))),
         ]
 
-    seats = ((n, each, seat) for n, each in enumerate(report.rounds, 1) for seat in each.seats)
-    rows = [line(*each) for each in islice(seats, most)]
+    rows = [line(*each) for each in islice(_hands(report), most)]
     headers = ["Round", "Time", "Dealer", "Dealer’s cards", "Player", "Player’s cards", "Played"]
     headers += ["Ante", "Result", "Note"]
     filled = [column for column in range(len(headers)) if any(row[column] for row in rows)]
@@ -208,6 +234,15 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
         [headers[column] for column in filled],
         [[row[column] for column in filled] for row in rows],
     )
+
+
+def _hands(report: CaseReport) -> Iterator[tuple[int, Round, Seat]]:
+    return ((n, each, seat) for n, each in enumerate(report.rounds, 1) for seat in each.seats)
+
+
+def _unbroken(text: str) -> str:
+    """Cards stay on one line. The words of a hand's name may wrap."""
+    return re.sub(r"(?<!;) (?=[\d?]|[JQKA](?![a-z]))", _NO_BREAK, text)
 
 
 def _is_flagged(audit: Audit) -> bool:

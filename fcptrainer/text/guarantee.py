@@ -66,8 +66,9 @@ def selection(audit: Audit) -> str:
             f"{use}. Later rounds count in full, and the guarantee holds."
         )
     text = (
-        "The review was not prompted by a win. If it was, give the round of the call. "
-        "Otherwise false flags can be up to ten times as common, if one session in ten is reviewed."
+        "The operator has not said whether a win prompted this review, and the guarantee assumes "
+        "that none did. If one did, give the round of the call: without it, false flags can be up "
+        "to ten times as common, if one session in ten is reviewed."
     )
     by_order = " That risk does not touch evidence from the order of the dealer’s cards."
     return text + by_order * terms.dealt_order

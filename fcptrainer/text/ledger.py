@@ -8,7 +8,7 @@ from fcpengine.surveillance import Account, Gap, Ledger
 from fcptrainer.text.game import pays_text
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.luck import luck_chance, rarity
-from fcptrainer.text.numbers import NO_VALUE, money
+from fcptrainer.text.numbers import NO_VALUE, money, signed
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
 TABLE = "All players"
@@ -78,13 +78,13 @@ def accounts(ledger: Ledger) -> list[Account]:
 
 
 def expected(account: Account) -> float:
-    """A player's is rounded. In `accounts` the table's is the sum of those, so they add up."""
-    amount = account.expected or 0
-    return _rounded(amount) if account.name else round(amount, 2)
+    """In `accounts` the table's is the sum of the players' as rounded here, so they add up."""
+    return round(account.expected or 0, 2)
 
 
 def expected_cell(account: Account) -> Cell:
-    return NO_VALUE if account.expected is None else amount_cell(expected(account))
+    amount = expected(account)
+    return NO_VALUE if account.expected is None else Number(amount, signed(amount, 2))
 
 
 def results_sheet(ledger: Ledger) -> Sheet:

@@ -4,6 +4,8 @@ from fcpengine.surveillance import Account, Luck
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import chance, money, one_in, percent
 
+_ROUNDING = 0.05  # what ten players' half cents can come to
+
 
 def luck_chance(luck: Luck) -> str:
     if luck.chance < 1e-9:
@@ -49,7 +51,10 @@ def theoretical_win(luck: Luck, account: Account | None) -> str:
         share += f" ({money(float(account.antes))} in {counted(account.hands, 'hand')})"
         if account.side_bets:
             share += f", counting its edge on side bets of {money(float(account.side_bets))}"
-    return f"The house’s theoretical win is {money(round(-luck.expected, 2))}: {share}."
+    expected = luck.expected
+    if account and account.expected and abs(account.expected - expected) < _ROUNDING:
+        expected = account.expected  # as the Money view adds it up
+    return f"The house’s theoretical win is {money(round(-expected, 2))}: {share}."
 
 
 def luck_advice(luck: Luck, account: Account | None) -> str:

@@ -31,8 +31,8 @@ def conclusion(audit: Audit) -> tuple[str, str]:
     if watched := [each for each in everyone if each.verdict is Verdict.WATCH]:
         return (
             f"Keep watching {named(watched)}",
-            "The evidence is short of a flag, and honest play sometimes gets this far. It is no "
-            "reason to act.",
+            f"The evidence is {words.to_a_flag(watched[0], audit)}, but honest play sometimes gets "
+            "this far. It is no reason to act yet.",
         )
     if held := [each for each in audit.players if words.is_held_down(each, audit)]:
         return (
@@ -45,11 +45,18 @@ def conclusion(audit: Audit) -> tuple[str, str]:
             f"A chart like this one would miss a glimpse of the cards, so it cannot clear "
             f"{named(thin)}.",
         )
+    if mucked := [each for each in audit.players if words.needs_order(each, audit)]:
+        return (
+            "Not settled: too little to tell",
+            "Folds were mucked, and without dealt order each gets the full benefit of the doubt. "
+            f"So the record cannot clear {named(mucked)}. A chart in dealt order would let those "
+            "hands count.",
+        )
     if unsettled := [each for each in audit.players if is_open(each, audit)]:
         whom = "anyone" if len(unsettled) == len(audit.players) else named(unsettled)
         return "Not settled", f"The record does not yet hold enough to clear {whom}."
     return (
-        "No evidence of extra information",
+        f"No evidence of {words.knowledge(audit.terms.game)}",
         "The decisions charted here did not follow the dealer’s hidden cards.",
     )
 
@@ -62,7 +69,7 @@ def hourly_gain(audit: Audit) -> str:
         for each in _flagged(audit.players)
         if each.explanation
     ] or [
-        f"{hourly(each.explanation, terms)} for each player who uses it"
+        f"{hourly(each.explanation, terms)} for each player using it"
         for each in _flagged(audit.dealers)
         if each.explanation
     ][:1]
@@ -74,9 +81,9 @@ def hourly_gain(audit: Audit) -> str:
     )
 
 
-def next_steps(audit: Audit, money_steps: list[str]) -> list[str]:
-    """The most pressing first. `money_steps` are those that the money calls for."""
-    steps = [*_after_a_flag(audit), *money_steps]
+def next_steps(audit: Audit, others: list[str]) -> list[str]:
+    """The most pressing first. `others` are those that the money and the names call for."""
+    steps = [*_after_a_flag(audit), *others]
     steps += [
         f"Correct the chart. {symptom(faults, audit)} {cure(habit)}"
         for habit, faults in by_habit(audit).items()
@@ -101,7 +108,7 @@ def _flag(players: list[Finding], dealers: list[Finding], audit: Audit) -> tuple
     rate = f"at most 1 time in {audit.terms.one_in:,}"
     if not dealers:
         return (
-            f"Strong evidence of extra information: {named(players)}",
+            f"Strong evidence of {words.knowledge(audit.terms.game)}: {named(players)}",
             f"Decisions followed cards that should have been hidden. An honest player, however "
             f"lucky, is flagged {rate}.",
         )

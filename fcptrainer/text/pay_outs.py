@@ -43,16 +43,18 @@ def errors_summary(ledger: Ledger) -> str:
         others = " other" * bool(ledger.mismatches)
         return f"No{others} error was found in {counted(checked, 'recorded pay-out')}."
     gains = [
-        f"{'the house' if name is None else name} gained {money(float(over + under))}"
+        f"players were short-paid {money(float(over + under))}"
+        if name is None
+        else f"{name} was overpaid {money(float(over + under))}"
         for name, (_, over, under) in ledger.by_gainer.items()
     ]
     dealers = [name for name in ledger.by_dealer if name]
     by = ""
     if dealers and len(dealers) == len(ledger.by_dealer):
-        by = f", dealt by {first_few(dealers, _MOST_NAMED)}"
+        by = f" by {first_few(dealers, _MOST_NAMED)}"
     return (
-        f"{len(errors):,} of {counted(checked, 'recorded pay-out')} "
-        f"{'was' if len(errors) == 1 else 'were'} wrong{by}: {first_few(gains, _MOST_NAMED)}."
+        f"{counted(len(errors), 'wrong pay-out')}{by}, out of {checked:,} checked: "
+        f"{first_few(gains, _MOST_NAMED)}."
     )
 
 

@@ -23,6 +23,7 @@ MOST_NAMED = 6
 _CARDS_SEEN = "that this dealer’s cards are being seen"
 LONGEST_NAME = 40
 EVEN = 0.3  # log10: odds under 2 to 1 either way
+_CLOSE = 0.5  # log10: odds of about a third of those that flag
 
 
 def ranked(audit: Audit) -> list[Finding]:
@@ -58,9 +59,14 @@ def cards_seen(dealers: list[Finding]) -> str:
     return f"Strong evidence that {whose} are being seen"
 
 
-def evidence_of(finding: Finding) -> str:
+def knowledge(game: Game) -> str:
+    """True whether the cards are seen, or the result is told."""
+    return "hole-card information" if game.up_cards else "information about the dealer’s cards"
+
+
+def evidence_of(finding: Finding, game: Game) -> str:
     """To follow the word "evidence"."""
-    return _CARDS_SEEN if finding.is_dealer else "of extra information"
+    return _CARDS_SEEN if finding.is_dealer else f"of {knowledge(game)}"
 
 
 def unit(finding: Finding) -> str:
@@ -86,6 +92,23 @@ def is_held_down(finding: Finding, audit: Audit) -> bool:
     return bool(finding.costly_gaps and is_weighed_low) and not in_dealt_order(audit)
 
 
+def hides_folds(finding: Finding, audit: Audit) -> bool:
+    """Mucked folds got the benefit of the doubt, so low odds are no evidence of honest play."""
+    is_weighed_low = finding.used and finding.verdict is Verdict.NONE
+    return bool(finding.unseen_folds and is_weighed_low) and not in_dealt_order(audit)
+
+
+def needs_order(finding: Finding, audit: Audit) -> bool:
+    """It hides folds, and is not long enough to have made up for them."""
+    return finding.short and hides_folds(finding, audit)
+
+
+def to_a_flag(finding: Finding, audit: Audit) -> str:
+    """For evidence that says to keep watching."""
+    is_close = finding.log10_evidence >= audit.terms.threshold - _CLOSE
+    return "close to a flag" if is_close else "short of a flag"
+
+
 def is_thin(finding: Finding) -> bool:
     """A record of this kind gives low odds whether or not cards are seen, however long it is."""
     outlook = finding.outlook
@@ -95,7 +118,7 @@ def is_thin(finding: Finding) -> bool:
 
 def cannot_tell(finding: Finding, audit: Audit) -> bool:
     """Low odds say nothing for this person."""
-    return is_thin(finding) or is_held_down(finding, audit)
+    return is_thin(finding) or is_held_down(finding, audit) or needs_order(finding, audit)
 
 
 def is_open(finding: Finding, audit: Audit) -> bool:
@@ -118,14 +141,16 @@ def brief(finding: Finding, audit: Audit) -> str:
 def verdict(finding: Finding, audit: Audit) -> str:
     if finding.obstacle:
         return "could not be weighed"
-    if finding.verdict is Verdict.STRONG and finding.is_dealer:
-        return f"strong evidence {_CARDS_SEEN}"
+    if finding.verdict is Verdict.STRONG:
+        return f"strong evidence {evidence_of(finding, audit.terms.game)}"
     if finding.verdict is Verdict.NONE and is_held_down(finding, audit):
         return "not settled, because of unseen cards"
     if is_thin(finding):
         return "not settled, because the record shows too little"
+    if needs_order(finding, audit):
+        return "not settled, with folds mucked and no dealt order"
     if finding.verdict is Verdict.NONE and finding.short:
-        return "not settled, because the record is short"
+        return f"not settled, with only {counted(finding.rows, unit(finding))} so far"
     return finding.verdict
 
 
@@ -142,6 +167,14 @@ def evidence(log10: float, is_blind: bool = False) -> str:
     if is_blind:
         return "too little to tell"
     return "about even" if log10 > -EVEN else "leaning honest"
+
+
+def leaning(finding: Finding, audit: Audit) -> str:
+    """The evidence so far, short of a flag."""
+    log10, is_blind = finding.log10_evidence, cannot_tell(finding, audit)
+    if log10 < EVEN and not is_blind and hides_folds(finding, audit):
+        return "no evidence"
+    return evidence(log10, is_blind)
 
 
 def findings_sheet(audit: Audit) -> Sheet:

@@ -219,7 +219,7 @@ def test_nothing_is_taken_between_a_refusal_and_esc(op):
     for key in "c1f⏎⌫mff⏎":
         with pytest.raises(InputError, match="9♣ is already"):
             op.type(key)
-    assert "8 keys not taken" in instruction(op.chart)
+    assert "8 keys were ignored" in instruction(op.chart)
     op.type("⎋9d1f⏎⏎")
     assert op.column("action") == ["raise 1", "fold"]
     assert op.column("player_cards") == ["Qs 7d 5d 3c 9d", "mucked"]
@@ -345,3 +345,12 @@ def test_no_run_of_keys_breaks_it_or_saves_a_row_that_cannot_be_read(game):
         if op.chart.refusal:
             op.type("⎋")
     assert len(op.check()) > 10
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"),
+    [("Ann.", "Ann is at the table"), ("\u202e", "needs a name"), ("\u200b", "needs a name")],
+)
+def test_a_new_seat_needs_a_name_that_the_check_will_tell_apart(op, name, cause):
+    with pytest.raises(InputError, match=cause):
+        op.answer("+", player=name)

@@ -234,8 +234,8 @@ def test_errors_are_totalled_by_dealer_and_by_who_gained():
     assert ledger.by_dealer == {"Di": (2, 400, 200), "Ed": (1, 50, 0)}
     assert ledger.by_gainer == {"Ann": (1, 400, 0), None: (1, 0, 200), "Bo": (1, 50, 0)}
     assert pay_outs.errors_summary(ledger) == (
-        "3 of 4 recorded pay-outs were wrong, dealt by Di and Ed: "
-        "Ann gained 400, the house gained 200 and Bo gained 50."
+        "3 wrong pay-outs by Di and Ed, out of 4 checked: "
+        "Ann was overpaid 400, players were short-paid 200 and Bo was overpaid 50."
     )
 
 

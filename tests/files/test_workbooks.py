@@ -205,3 +205,9 @@ def test_text_under_a_workbooks_name(read, text):
     assert [(e.hand, e.hole_cards, e.action) for e in entries] == [
         *(("1", "2♣ 3♣", "F"), ("1", "2♣ 3♣", "3"))
     ]
+
+
+def test_a_total_with_no_saved_value_is_no_fault_of_the_hands(read):
+    rundown = read(xlsx(Hands=[*ROWS, ("TOTAL", None, "=SUM(C2:C2)")]))
+    assert len(rundown.entries) == 1
+    assert not any("formulas" in note for note in rundown.notes)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from fcpengine.games import FOUR_CARD, GAMES
-from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Obstacle, Outlook
+from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Obstacle, Outlook, Persona
 from fcptrainer.cases.checking.cells import read_holding
 from fcptrainer.text import guarantee
 from fcptrainer.text import surveillance as words
@@ -10,7 +10,7 @@ from fcptrainer.text.account import account, figures, in_a_sentence, remarks
 from fcptrainer.text.advice import advice
 from fcptrainer.text.next_steps import conclusion, hourly_gain, next_steps
 from fcptrainer.text.telling import holding_words
-from tests.tables import audit_of, finding
+from tests.tables import audit_of, charted, finding, report_of
 
 ARRANGED = Outlook(2, Detail.RANKS, usual=400, more=250, in_dealt_order=110, at_best=45)
 AS_GOOD_AS_IT_GETS = Outlook(2, Detail.FOLDS_MUCKED, 45, 20, 45, 45)
@@ -165,3 +165,40 @@ def test_the_guarantee_counts_all_who_were_tested_and_allows_for_the_call():
 )
 def test_a_hand_is_logged_as_far_as_it_was_seen(typed, shown):
     assert holding_words(read_holding(typed, 5, FOUR_CARD), FOUR_CARD) == shown
+
+
+@pytest.mark.parametrize("short", [True, False])
+def test_mucked_folds_are_never_evidence_of_honest_play(short):
+    low = finding("Ann", -0.65, short=short, outlook=ARRANGED if short else None, unseen_folds=4)
+    said = all_said(low) + words.leaning(low, audit_of(low))
+    assert "in favour of honest play" not in said
+    assert "leaning honest" not in said
+    for part in ("too little to tell", "4 folded hands", "dealt order would let those hands count"):
+        assert (part in said) == short
+    assert "in favour of honest play" in all_said(low, dealt_order=True)
+
+
+def test_the_engine_counts_mucked_folds_unless_they_were_accidents():
+    rounds = charted({"Ann": Persona("basic")}, 10)
+    folds = sum(each.seats[0].stake == 0 for each in rounds)
+    assert report_of(rounds).audit.players[0].unseen_folds == folds > 0
+    assert report_of(rounds, gaps_unrelated=True).audit.players[0].unseen_folds == 0
+
+
+@pytest.mark.parametrize(("log10", "how_far"), [(2.86, "close to"), (1.2, "short of")])
+def test_evidence_to_watch_says_how_far_off_a_flag_is(log10, how_far):
+    said = all_said(finding("Ann", log10, short=True, outlook=AS_GOOD_AS_IT_GETS))
+    assert f"this is {how_far} a flag" in said
+    assert "about 20 more rounds" in said
+    assert "too few" not in said
+
+
+def test_a_flag_names_the_records_own_round():
+    dealt = charted({"Ann": Persona("basic")}, 1)[0]._replace(label="83", time="23:24")
+    said = all_said(finding("Maria", 6, is_dealer=True, flagged_in=dealt))
+    assert "round 83 brought the flag, after 20 of this dealer’s rounds" in said
+    assert "in round 83 of the record, at 23:24 (this dealer’s round 20)" in said
+
+
+def test_an_untouched_box_is_not_taken_for_a_statement():
+    assert "has not said whether a win prompted" in guarantee.selection(audit_of())

@@ -20,8 +20,16 @@ from fcpengine.surveillance import (
 )
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.reports.strips import Break, Strip, paginate
-from fcptrainer.text.case_report import luck_and_flag, money_steps, scope, subject, verdict_box
-from fcptrainer.text.ledger import results_sheet
+from fcptrainer.text.case_report import (
+    hand_log,
+    luck_and_flag,
+    money_steps,
+    scope,
+    subject,
+    verdict_box,
+)
+from fcptrainer.text.ledger import accounts, results_sheet
+from fcptrainer.text.luck import theoretical_win
 from fcptrainer.text.pay_outs import mismatch_notes
 from fcptrainer.text.sheet import shown
 from fcptrainer.text.telling import examples, plainest_first, telling_key
@@ -63,7 +71,7 @@ def test_a_full_table_fits_on_page_one_with_no_row_numbers(pages):
     audit = audit_of(*players, *dealers, faults=[Fault(Habit.SHARED_NAME, 9, "Seat 1")])
     report = full_table()._replace(audit=audit, details=DETAILS | {"narrative": NARRATIVE})
     first, *rest = pages(report)
-    for words in (*DETAILS.values(), "Dealer Cy", "Expected to lose", "Seat 1 gained 1,200"):
+    for words in (*DETAILS.values(), "Dealer Cy", "Expected to lose", "Seat 1 was overpaid 1,200"):
         assert has(first, words)
     for words in ("20:03", "That is all.", "favouring the same player", "a name of its own"):
         assert has(first, words)
@@ -132,7 +140,7 @@ def test_the_scope_says_when_a_win_prompted_the_review():
         assert ("A win prompted this review" in said) == bool(after)
 
 
-@pytest.mark.parametrize(("second", "total"), [(-55.7, "−168"), (-5.574, "−117.57")])
+@pytest.mark.parametrize(("second", "total"), [(-55.7, "−167.30"), (-5.574, "−117.17")])
 def test_expected_results_add_up_as_they_are_shown(second, total):
     ledger = full_table().ledger
     amounts = {"Seat 1": -111.6, "Seat 2": second}
@@ -206,3 +214,29 @@ def test_a_heading_goes_over_with_its_table_whose_header_is_repeated():
     laid = paginate([text, heading, header, row, row, Break.FROM_FIRST_PAGE, row], 100)
     heights = [[strip.height for _, strip in page] for page in laid]
     assert heights == [[70], [10, 11, 40], [11, 40, 40]]
+
+
+def test_money_and_luck_give_one_expected_result():
+    ledger = full_table().ledger
+    table = accounts(ledger)[-1]
+    column = [shown(row[3]) for row in results_sheet(ledger).rows]
+    assert all(re.fullmatch(r"−\d+\.\d\d", cell) for cell in column)
+    assert column[-1][1:].removesuffix(".00") in theoretical_win(table.luck, table)
+
+
+def test_the_log_has_the_operators_notes_and_keeps_cards_on_one_line(pages):
+    long = "The pit boss stood in front of the camera for the whole of this round."
+    first, second = (seat.row for seat in full_table().rounds[0].seats[:2])
+    report = full_table()._replace(notes={first: "waitress", second: long})
+    log = hand_log(report, 600)
+    assert log.rows[0][-1] == "See note"
+    assert " " not in log.rows[0][log.headers.index("Dealer’s cards")]
+    printed = "".join(pages(report))
+    assert has(printed, "waitress")
+    assert has(printed, long)
+
+
+def test_page_one_points_out_a_name_that_may_be_a_slip(pages):
+    rounds = charted({"R. Chen": Persona("basic")}, 12)
+    rounds[4] = rounds[4]._replace(seats=(rounds[4].seats[0]._replace(player="R. Chne"),))
+    assert has(pages(report_of(rounds))[0], "“R. Chne” may be a slip for “R. Chen”")

@@ -1,7 +1,9 @@
 """Charting from video in the window, by keys alone."""
 
+import gc
 import threading
 import time
+import weakref
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
@@ -13,7 +15,7 @@ from fcpengine.steps import Progress
 from fcptrainer.cases.charting.cursor import Spot
 from fcptrainer.storage.cases import Case, Entry, add_case
 from fcptrainer.text.surveillance import ORDER_QUESTION
-from fcptrainer.ui.pages.surveillance import live_evidence
+from fcptrainer.ui.pages.surveillance import case_chart, live_evidence
 from tests.ui import test_keyboards as keyboards
 
 NAMED = {"⏎": "Return", "⌫": "Backspace", "⎋": "Escape", "⇥": "Tab"}
@@ -72,7 +74,7 @@ def test_mistakes_are_named_and_mended(user, monkeypatch):
     user.sees("The 2♣ is already in the dealer’s hand.")
     entry = tab.chart.entry
     user.until(lambda: entry.message.y() < entry.prompt.y())
-    user.sees("Stopped. 4 keys not taken since.")
+    user.sees("Stopped. 4 keys were ignored.")
     assert (len(beeps), cells(tab)) == (5, [])
     keys(user, "⎋jsbten⏎20⏎")
     user.sees("is not a number")
@@ -149,7 +151,7 @@ def test_a_case_that_is_still_opening_takes_no_typing(start):
     keys(user, "9h6dqhtdad7hf⏎")
     checking.set()
     user.until(tab.chart.isVisible)
-    user.sees("14 keys were not taken while the case was opening.")
+    user.sees("14 keys were ignored while the case was opening.")
     keys(user, "⎋9h6dqhtdad7hff⏎")
     assert cells(tab, "hand", "player", "ante")[2:] == ["2 Seat 1 100", "2 Seat 2 50"]
 
@@ -167,3 +169,47 @@ def test_a_long_case_is_weighed_beside_the_chart_with_progress_and_cancel(user, 
     user.sees("50%")
     user.click("Cancel")
     user.sees("Not weighed")
+
+
+def test_a_round_typed_again_stops_the_chart(user):
+    tab = new_case(user)
+    keys(user, ROUND + "9h6dqhtdad7hff⏎2cqhjs4d9c7sff⏎")
+    user.sees("Round 3 has the dealer’s cards of round 1, and joins it.")
+    user.sees("Stopped.")
+    keys(user, "⎋u--")
+    user.sees("Evidence: 2 rounds")
+    assert len(tab.editor.entries) == 4
+    assert not tab.chart.entry.chart.refusal
+
+
+def test_a_case_that_is_left_is_let_go(user):
+    tab = new_case(user)
+    keys(user, ROUND)
+    for view, sign in (("Finding", "as evidence"), ("Money", "Won against expected")):
+        user.click(f"Show: {view}")
+        user.sees(sign)
+    editor, ledger = weakref.ref(tab.editor), weakref.ref(tab.money.books.ledger)
+    audit = weakref.ref(tab.review.audit)
+    gc.disable()
+    try:
+        user.menu(tab.new, "Type a new case")
+        user.until(lambda: (editor(), ledger(), audit()) == (None, None, None))
+    finally:
+        gc.enable()
+
+
+def test_the_last_rounds_of_a_long_case_do_not_wait_for_its_check(user, monkeypatch):
+    tab = new_case(user)
+    monkeypatch.setattr(case_chart, "_LONG", 0)
+    monkeypatch.setattr(tab.case, "_take_check", lambda _: None)
+    keys(user, ROUND)
+    user.until(lambda: tab.chart.last_rounds.lines)
+
+
+def test_hands_has_room_for_a_name(user):
+    tab = new_case(user)
+    keys(user, "+Male, green hat⏎2cqhjs4d9c7sfff⏎")
+    user.click("Show: Hands")
+    user.sees("3 rows")
+    table = tab.grid.table
+    assert table.columnWidth(0) > table.fontMetrics().horizontalAdvance("Male, green hat")

@@ -21,5 +21,5 @@ def test_how_did_i_look(start, db):
     user.open("Progress", "Overview")
     user.sees("Costliest rows")
     user.click("How did I look?")
-    user.sees("strong evidence of extra information")
-    user.sees("70 of 70\nhands could be used")
+    user.sees("strong evidence of hole-card information")
+    user.sees("All 70\nhands count as evidence")

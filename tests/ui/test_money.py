@@ -21,7 +21,7 @@ def cells(view):
 
 def test_a_wrong_pay_out_is_shown_and_the_case_feeds_the_luck_tab(user):
     money = open_money(user, DATA / "rundowns" / "table-in-money.xlsx")
-    user.sees("Seat 3 gained 400")
+    user.sees("Seat 3 was overpaid 400")
     (error,) = cells(money.errors)
     assert [error[x] for x in ("Row", "Error", "Paid", "Due")] == [
         "31",
@@ -33,7 +33,7 @@ def test_a_wrong_pay_out_is_shown_and_the_case_feeds_the_luck_tab(user):
     user.sees("The players won 2,500")
     money.setFocus()
     user.press("Up")
-    user.sees("Seat 4 won 400 over 40 hands, against an expected loss of 56")
+    user.sees("Seat 4 won 400 over 40 hands, against an expected loss of 55.76")
     user.click("Is this luck?")
     user.sees("the player’s result")
     user.sees("2.79% of the antes (2,000 in 40 hands)")
@@ -54,7 +54,7 @@ def test_changing_the_pay_tables_settles_the_case_again(user, tmp_path):
         "2,Ann,10,fold,mucked,9c,Td 8h 6s 3c 4d,5,\n"
     )
     open_money(user, path)
-    user.sees("1 of 1 recorded pay-out was wrong")
+    user.sees("1 wrong pay-out, out of 1 checked")
     user.sees("1 hand folded unseen")
     user.click("Change the pay tables…")
     user.type(user.dialog.house.tables["Aces Up"].edit, "50-30-7-6-5-2-1")

@@ -38,8 +38,8 @@ def test_hands_are_typed_checked_saved_and_reopened(start):
     enter(user, "??")
     user.click("Show: Finding")
     user.sees("1 of 2")
-    user.sees("hands could be used")
-    user.sees("This is a short record")
+    user.sees("hands count as evidence")
+    user.sees("low odds here clear no one")
     typed = dict(tab.editor.entries)
     assert typed[2][:6] == ("Seat 4", "8", "??", "as", "", "f")
     user.quit()
@@ -67,7 +67,7 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
     user.sees("a hand entered twice: row 2 has the same cards")
     user.click("Skip or use rows")
     user.click("Show: Finding")
-    user.sees("hands could be used")
+    user.sees("hands count as evidence")
     assert tab.review.finding.figures.figures[2].value.text().endswith("of 24")
 
 
@@ -77,7 +77,7 @@ def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_pa
     files.setUrls([QUrl.fromLocalFile(path)])
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     tab.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *buttons))
-    user.sees("hands could be used")
+    user.sees("hands count as evidence")
     assert "strong evidence" not in user.text.lower()
     user.click(ORDER_QUESTION)
     user.sees("Strong evidence that")
@@ -92,7 +92,7 @@ def test_the_sample_the_template_and_deleting(user, tmp_path, fcp):
     tab = user.open("Surveillance", "Review a table")
     user.click("Try the sample")
     user.sees("Seat 3: strong evidence")
-    user.sees("By dealer: Dealer B")
+    user.sees("Under each dealer alone: Dealer B")
     user.menu(tab.new, "Save a blank template")
     user.pick_file(tmp_path / "blank.csv")
     user.sees("blank.csv")

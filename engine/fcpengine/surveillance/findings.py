@@ -138,6 +138,8 @@ class Finding:
     telling: list[TellingHand]  # those that weigh most, from "keep watching" up
     telling_in_all: int
     parts: list[Part]
+    unseen_folds: int = 0  # that the set test had to score at their least, or leave out
+    flagged_in: Round | None = None  # if it has no label, its place in the record stands for one
 
     @property
     def rows(self) -> int:

@@ -16,6 +16,7 @@ class CaseBook:
         self._rows: Entries = {}  # of the last round, when it was last seen
         self._draft: Draft | None = None  # the same, if it was charted here
         self._taken: Entries = {}  # the rows that are being corrected
+        self._unchecked: list[Entries] = []  # the rounds that were saved since the last check
 
     @property
     def next_number(self) -> str:
@@ -62,6 +63,27 @@ class CaseBook:
         self._draft = None
         return self._drafted(last).carried()
 
+    def repeat_warning(self) -> str:
+        """Once, if the check has taken a round that was just saved for part of another."""
+        if (checked := self.editor.checked) is None:
+            return ""
+        saved, self._unchecked = self._unchecked, []
+        for rows in saved:
+            if any(self.editor.entries.get(number) != row for number, row in rows.items()):
+                continue
+            homes = [checked.rounds[checked.places[n]] for n in rows if n in checked.places]
+            others = [each for each in homes if any(seat.row not in rows for seat in each.seats)]
+            if others or not homes:
+                label = next(iter(rows.values())).hand
+                other = (
+                    f"round {others[0].label}" if others and others[0].label else "an earlier one"
+                )
+                cure = (
+                    "Esc, then U corrects it" if self._is_tail(rows) else "Correct it under Hands"
+                )
+                return f"round {label} has the dealer’s cards of {other}, and joins it. {cure}"
+        return ""
+
     def _is_tail(self, rows: Entries) -> bool:
         tail = islice(reversed(self.editor.entries.items()), len(rows))
         return bool(rows) and dict(tail) == rows
@@ -76,6 +98,7 @@ class CaseBook:
         if not self._is_tail(rows):
             raise InputError("not saved: this case is full")
         self._rows, self._draft = rows, draft
+        self._unchecked.append(rows)
 
     def _drafted(self, round: Round) -> Draft:
         first = self.editor.entries[round.seats[0].row]

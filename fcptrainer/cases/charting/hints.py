@@ -14,7 +14,9 @@ _LONGEST_NAME = 16
 def instruction(chart: Charting) -> str:
     hand, game = chart.cursor.hand, chart.game
     if chart.refusal:
-        lost = f" {counted(chart.keys_lost, 'key')} not taken since." * bool(chart.keys_lost)
+        lost = f" {counted(chart.keys_lost, 'key was', 'keys were')} ignored." * bool(
+            chart.keys_lost
+        )
         return f"Stopped.{lost} Press Esc to go on."
     if chart.question:
         return chart.question.title

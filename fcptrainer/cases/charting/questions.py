@@ -3,10 +3,12 @@
 import re
 from collections.abc import Callable
 from typing import NamedTuple
+from unicodedata import category
 
 from fcpengine.errors import InputError
 from fcptrainer.cases.charting.draft import BETS, CARRIED, Draft, Hand, next_after
 from fcptrainer.cases.checking.cells import read_ante, read_net, read_side_bet
+from fcptrainer.cases.checking.rows import name_key
 from fcptrainer.files.cell_limits import length_problem
 from fcptrainer.storage.cases import Entry
 
@@ -28,11 +30,13 @@ class Question(NamedTuple):
 
     def problem(self, field: str, text: str) -> str:
         others = (seat for seat in self.draft.seats if seat is not self.hand)
-        if field == "player" and not text:
+        is_blank = all(category(char)[0] in "CMZ" for char in text)  # nothing in it can be seen
+        if field == "player" and is_blank:
             return "a seat needs a name"
-        if field == "player" and text.casefold() in (seat.title.casefold() for seat in others):
-            return f"{text} is at the table already"
-        if field == "dealer" and not text and self.hand.cells.dealer:
+        seated = {name_key(seat.title): seat.title for seat in others}
+        if field == "player" and name_key(text) in seated:
+            return f"{seated[name_key(text)]} is at the table already"
+        if field == "dealer" and is_blank and (text or self.hand.cells.dealer):
             return "the new dealer needs a name"
         if field != "note" and _CARD_KEYS.match(text):
             return "those are cards, and they went into this box"

@@ -25,9 +25,10 @@ from fcptrainer.cases.checking.sightings import Sighting
 from fcptrainer.cases.checking.status import Checked, Problem
 from fcptrainer.files.batches import batches, let_go
 from fcptrainer.storage.cases import Entries
+from fcptrainer.text.lookalikes import likely_slips, slip_words
 from fcptrainer.text.shorthand import names_no_one
 
-__all__ = ["MAX_NAMES", "UNNAMED", "cell_problem", "check_rows"]
+__all__ = ["MAX_NAMES", "UNNAMED", "cell_problem", "check_rows", "name_key"]
 
 UNNAMED = "Player"
 MAX_NAMES = 1000  # of players, and of dealers
@@ -43,6 +44,12 @@ _NOTHING_ABOVE = Problem("hole_cards", "a new round cannot be as above: it is ta
 T = TypeVar("T")
 
 
+def name_key(text: str) -> str:
+    """What all the spellings of one person's name share."""
+    folded = normalize("NFKC", label_of(text)).casefold()
+    return " ".join(re.split(r"[.,]? +|[.,]$", folded)).strip()
+
+
 class _Names(dict[str, str]):
     """`J. Smith` and `j  smith` are one person, who is called by the first spelling."""
 
@@ -50,7 +57,7 @@ class _Names(dict[str, str]):
         """None for one name too many."""
         if not (name := label_of(text)):
             return ""
-        key = " ".join(re.split(r"[.,]? +|[.,]$", normalize("NFKC", name).casefold())).strip()
+        key = name_key(name)
         return self.setdefault(key, name) if len(self) < MAX_NAMES else self.get(key)
 
 
@@ -88,6 +95,7 @@ def check_rows(entries: Entries, game: Game) -> Steps[Checked]:
     checker.find_repeats(lines, drafts)
     checker.charge_nameless(lines, drafts)
     rounds = yield from _collected(checker.rounds(drafts), size, 0.85, 1)
+    checker.find_slips(rounds)
     let_go(gathered, drafts, lines)
     return checker.result(rounds)
 
@@ -150,6 +158,13 @@ class _Checker:
     def charge_nameless(self, lines: list[Line], drafts: list[Draft]) -> None:
         if len({bool(line.player) for line in lines}) > 1:
             self._charged = likely_players(drafts)
+
+    def find_slips(self, rounds: list[Round]) -> None:
+        if slips := likely_slips(rounds):
+            for seat in (seat for each in rounds for seat in each.seats if seat.player in slips):
+                said = slip_words(seat.player, slips[seat.player])
+                cause = f"{said}: they are weighed as two people unless you correct it"
+                self._cautions.append((seat.row, Problem("player", cause)))
 
     def rounds(self, drafts: list[Draft]) -> Iterator[Round]:
         for draft in drafts:
@@ -241,4 +256,5 @@ class _Checker:
             warnings,
             shared,
             self._filled,
+            {number: entry.note for number, entry in self._entries.items() if entry.note},
         )

@@ -30,7 +30,8 @@ class Checked(NamedTuple):
     warnings: list[str]  # the cautions, gathered into sentences
     column_faults: dict[str, str]  # by field: a problem that most of a column has, and its cure
     filled: frozenset[str]  # the fields that any row has text in
+    notes: dict[int, str]  # the operator's
 
     @classmethod
     def of_nothing(cls) -> "Checked":
-        return cls([], {}, {}, {}, [], {}, [], {}, frozenset())
+        return cls([], {}, {}, {}, [], {}, [], {}, frozenset(), {})

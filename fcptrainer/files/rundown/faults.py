@@ -23,11 +23,13 @@ _NUMBERING = re.compile(r"(?i)\b(?:cam(?:era)?|table|pit|badge|id|frame|shift|ro
 _SAMPLE = 500  # hands
 
 
-def check_formulas(grid: Grid, columns: Columns) -> list[str]:
-    """Without the cards or the action there is nothing to weigh, so that is refused."""
-    fields = [
-        field for place, field in enumerate(columns.fields) if field and place in grid.unsaved
-    ]
+def check_formulas(grid: Grid, columns: Columns, hands: Collection[int]) -> list[str]:
+    """Without the cards or the action there is nothing to weigh, so that is refused.
+
+    `hands` are the rows that hold them. A formula in any other, like a total, does not matter.
+    """
+    unsaved = {place for row, place in grid.unsaved if row in hands or not hands}
+    fields = [field for place, field in enumerate(columns.fields) if field and place in unsaved]
     vital = [field for field in fields if field in (*CARD_FIELDS, "action")]
     if not (fields := [field for field in dict.fromkeys(vital or fields) if field in LABELS]):
         return []

@@ -58,8 +58,9 @@ def other_game(grid: Grid, columns: Columns) -> str:
 def rundown_in(grid: Grid, columns: Columns) -> Rundown:
     if columns.problem:
         raise InputError(f"{grid.source} has {columns.problem}")
-    notes = [*grid.notes, *[_REMEMBERED] * columns.is_remembered, *check_formulas(grid, columns)]
+    notes = [*grid.notes, *[_REMEMBERED] * columns.is_remembered]
     lines, remarks = read_body(grid, columns)
+    notes += check_formulas(grid, columns, {line.row for line in lines})
     last = lines[-1].row if lines else 0
     above = [cells for _, cells in grid.rows[: columns.headers.start]]
     titles = read_titles(above + [cells for number, cells in remarks if number > last])

@@ -158,7 +158,7 @@ def _grid(source: str, sheet: CalamineSheet, survey: Survey) -> Grid:
         if column < len(cells := rows.get(row + 1, [])):
             cells[column] = _ERROR
     unsaved = frozenset(
-        column
+        (row + 1, column)
         for row, column in survey.formulas
         if row + 1 in rows and not cell_at(rows[row + 1], column)
     )

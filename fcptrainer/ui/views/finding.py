@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import DEFAULT_GAME, Game
-from fcpengine.surveillance import Audit, Finding, TellingHand, Verdict
+from fcpengine.surveillance import Audit, Finding, TellingHand, Terms, Verdict
 from fcptrainer.art import telling
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.account import by_part, figures, remarks
@@ -41,15 +41,17 @@ def odds_axis(low: float, high: float) -> Axis:
     return Axis(span=(bottom - room, high + room), ticks=ticks)
 
 
-def evidence_plot(finding: Finding, threshold: float, extra: Sequence[Series] = ()) -> Plot:
+def evidence_plot(finding: Finding, terms: Terms, extra: Sequence[Series] = ()) -> Plot:
     shown = np.unique(np.linspace(0, finding.rows, _MOST_POINTS).astype(np.int64))
-    what = words.evidence_of(finding)
+    what, threshold = words.evidence_of(finding, terms.game), terms.threshold
     series: list[Series] = [
         Line(f"Evidence {what}", shown, np.append(0, finding.curve)[shown]),
         Line(f"Flag at {odds(threshold)}", [0, finding.rows], [threshold] * 2, "bad", dashed=True),
         *extra,
     ]
-    across = Axis(f"{words.unit(finding).capitalize()}s", whole=True)
+    across = Axis(
+        "This dealer’s own rounds, from 1" if finding.is_dealer else "Hands played", whole=True
+    )
     low, high = float(finding.curve.min()), max(float(finding.curve.max()), threshold)
     return Plot(series, across, odds_axis(low, high))
 
@@ -128,9 +130,7 @@ class FindingView(QWidget):
         self.account.setText("\n".join(map(in_order, said)))
         unit = words.unit(finding)
         self.chart.title.setText(f"The evidence, {unit} by {unit}")
-        self.chart.show_plot(
-            evidence_plot(finding, audit.terms.threshold, extra) if finding.used else None
-        )
+        self.chart.show_plot(evidence_plot(finding, audit.terms, extra) if finding.used else None)
         self.chart.setVisible(bool(finding.used))
         self._parts.setText(in_order(" ".join(by_part(finding, audit))))
         self._parts.setVisible(bool(self._parts.text()))

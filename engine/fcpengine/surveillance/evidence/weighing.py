@@ -102,7 +102,20 @@ class _Weighing:
             telling=described.telling,
             telling_in_all=described.telling_in_all,
             parts=parts,
+            unseen_folds=self._unseen_folds(curve) * uses_sets,
+            flagged_in=self._round_at(curve, int(passed[0])) if len(passed) else None,
         )
+
+    def _unseen_folds(self, curve: Curve) -> int:
+        own, terms = self._scores.seats, self._terms
+        is_unseen = (own.folded & ~own.has_set & ~own.doubted)[curve.seats]
+        is_unseen &= own.round[curve.seats] >= terms.called_after
+        return 0 if terms.gaps_unrelated else int(is_unseen.sum())
+
+    def _round_at(self, curve: Curve, place: int) -> Round:
+        number = int(self._scores.seats.round[curve.seats[curve.places == place][0]])
+        found = self._rounds[number]
+        return found._replace(label=found.label or str(number + 1))
 
     def _as_weighed(self) -> Terms:
         in_order = self._terms.dealt_order and self._spoiled.order == math.inf

@@ -21,6 +21,7 @@ class Books(QObject):
         self.is_working, self.problem = False, ""
         for signal in (case.rows_changed, case.rechecked, context.settings_changed):
             signal.connect(self.outdated)
+        case.closed.connect(self._forget)
 
     def update(self) -> None:
         editor = self._case.editor
@@ -36,6 +37,12 @@ class Books(QObject):
                 self._take,
                 lambda error: self._take(None, problem=describe(error)),
             )
+
+    def _forget(self) -> None:
+        if self._settled is not None:
+            self._settled = None
+            self._worker.cancel()
+            self._take(None, is_working=True)
 
     def _take(self, ledger: Ledger | None, is_working: bool = False, problem: str = "") -> None:
         self.ledger, self.is_working, self.problem = ledger, is_working, problem

@@ -1,13 +1,18 @@
 """Charting into the open case, with its evidence and its last rounds alongside."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from fcptrainer.cases.charting.book import CaseBook
 from fcptrainer.cases.charting.draft import Draft
 from fcptrainer.cases.charting.keys import Charting
 from fcptrainer.cases.charting.remarks import remarking
+from fcptrainer.cases.checking.rows import check_rows
+from fcptrainer.cases.checking.status import Checked
+from fcptrainer.cases.editor import CaseEditor
 from fcptrainer.ui.pages.surveillance.live_evidence import LiveEvidence
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.pages.surveillance.statements import OrderStatement
@@ -20,6 +25,7 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import Panel, column, holder, row
 
 _KEPT, _FOR_EACH = 300, 130  # of the height: for the evidence, and to list one more round
+_LONG, _TAIL = 1000, 120  # rows
 
 
 class CaseChart(QWidget):
@@ -29,6 +35,7 @@ class CaseChart(QWidget):
         # By case and game, so that a half-typed round waits while another case is open.
         self._charts: dict[tuple[str, str], tuple[Charting, CaseBook]] = {}
         self._key = ("", "")
+        self._previewer = context.new_worker()
         self.entry, self.evidence = EntryView(context), LiveEvidence(context, case)
         self.order, self.last_rounds = OrderStatement(case, explains=False), LastRounds()
         self.order.question.box.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the keys
@@ -38,6 +45,7 @@ class CaseChart(QWidget):
         self.setLayout(row((self.entry, 1), side, gap=GAP))
         self.setFocusProxy(self.entry)
         case.rows_changed.connect(self._follow_case)
+        case.rows_changed.connect(self._preview_last)
         case.rechecked.connect(self._follow_rows)
         case.terms_changed.connect(self.order.show_case)
         case.copied.connect(self._follow_copy)
@@ -62,6 +70,7 @@ class CaseChart(QWidget):
     def _follow_case(self) -> None:
         editor = self._case.editor
         if (key := (editor.case.uid, editor.game.key)) != self._key:
+            self._put_away()
             self._key = key
             self._worker.cancel()
             self.last_rounds.show_rounds([], editor.game)
@@ -71,6 +80,25 @@ class CaseChart(QWidget):
         chart, book = self._charts[key]
         book.editor = editor
         self.entry.show_chart(chart)
+
+    def _put_away(self) -> None:
+        """Its chart is kept, but not its rows: they are read again when the case is opened."""
+        if self._key in self._charts:
+            _, book = self._charts[self._key]
+            book.editor = CaseEditor(book.editor.case, {}, self._case)
+
+    def _preview_last(self) -> None:
+        """A long case takes seconds to check, so its last rows are checked by themselves first."""
+        editor = self._case.editor
+        self._previewer.cancel()
+        if len(editor.numbers) > _LONG:
+            tail = {number: editor.entries[number] for number in editor.numbers[-_TAIL:]}
+            self._previewer.follow(
+                partial(check_rows, tail, editor.game), lambda _: None, self._show_last
+            )
+
+    def _show_last(self, checked: Checked | None) -> None:
+        self.last_rounds.show_rounds(checked.rounds if checked else [], self._case.editor.game)
 
     def _follow_copy(self) -> None:
         if self._key in self._charts:
@@ -83,7 +111,11 @@ class CaseChart(QWidget):
         (chart, book), editor = self._charts[self._key], self._case.editor
         if seating := book.new_seating():
             chart.reseat(seating)
-        self.last_rounds.show_rounds(editor.checked.rounds if editor.checked else [], editor.game)
+        if warning := book.repeat_warning():
+            chart.stop(warning)
+            QApplication.beep()
+        self._previewer.cancel()
+        self._show_last(editor.checked)
         self.entry.show_chart(chart)
         self._settle()
 

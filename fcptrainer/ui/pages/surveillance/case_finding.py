@@ -42,7 +42,7 @@ from fcptrainer.ui.widgets.printing import Printable, PrintButtons
 from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
-_MOST_IN_VIEW = 6  # of the players and dealers
+_MOST_IN_VIEW = 4  # of the players and dealers, unless there is room to spare
 
 
 class _Notes(Panel):
@@ -87,7 +87,7 @@ class CaseFinding(QWidget):
         self._ranked: list[Finding] = []
         self._weighed: object = None
         self.order, self.statements = OrderStatement(case), Statements(case)
-        self.people = SheetView(context, "Players and dealers", "No one is weighed yet.", 3)
+        self.people = SheetView(context, "Players and dealers", "No findings yet.", 3)
         self.people.table.row_chosen.connect(self._show_one)
         self._faults = _Notes("A fault in the chart", "banner")
         self._advice, self._warnings = _Notes("To settle it"), _Notes("About this record")
@@ -114,9 +114,15 @@ class CaseFinding(QWidget):
             context.settings_changed,
         ):
             signal.connect(self._refresh)
+        case.closed.connect(self._forget)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
+
+    def _forget(self) -> None:
+        self._weighed, self._ranked = None, []
+        self._runner.drop()
+        self._wait("", "Checking the rows…")
 
     def _weigh_again(self) -> None:
         self._weighed = None
@@ -195,8 +201,9 @@ class CaseFinding(QWidget):
 
         def build() -> Document:
             ledger = settle_record(checked.rounds, house)
+            remarks = _warnings(checked), checked.notes
             return audit_document(
-                CaseReport(case.title, details, checked.rounds, result, ledger, _warnings(checked))
+                CaseReport(case.title, details, checked.rounds, result, ledger, *remarks)
             )
 
         self._printing.offer(Printable(case.title, build))

@@ -241,6 +241,8 @@ class CasesTab(Page):
     def _open(self, case: Case, entries: Entries, is_new: bool = False) -> None:
         self._cases.switch(self.editor.case, case)
         self._awaited = case.uid if entries else ""
+        if self._imported and self._imported.uid != case.uid:
+            self._imported = None
         self.case.load(case, entries, is_new)
         self._show_list()
         self._show_view(self.view.value)
@@ -264,7 +266,7 @@ class CasesTab(Page):
         self.view.set_value(view)
         if self._keys_lost and not self._awaited:  # the keys that follow would be out of step
             lost = counted(self._keys_lost, "key was", "keys were")
-            self.chart.entry.stop(f"{lost} not taken while the case was opening")
+            self.chart.entry.stop(f"{lost} ignored while the case was opening")
             self._keys_lost = 0
         self._stack.setCurrentWidget(shown := self._opening if self._awaited else self._views[view])
         if shown is self.grid:

@@ -51,6 +51,7 @@ _SAMPLES = {
     "net": "+1000",
 }
 _PADDING = 13
+_ENDS, _LONGEST_NAME = 100, 20  # names are measured in so many rows at each end, to this length
 _HINT = "Enter moves on. ?? is an unseen card. Ctrl+V pastes, Ctrl+Z undoes, F8 finds a problem."
 
 
@@ -267,13 +268,20 @@ class HandGrid(Panel):
         self._editor.shows_money = shown
         self._show_columns()
 
+    def _widest(self, least: str, names: set[str]) -> str:
+        shown = [least, *(name[:_LONGEST_NAME] for name in names)]
+        return max(shown, key=self.table.fontMetrics().horizontalAdvance)
+
     def _show_columns(self) -> None:
         editor = self._editor
         self._money.setChecked(editor.shows_money)
         filled = editor.checked.filled if editor.checked else frozenset()
         has_all = "hole_cards" in filled and "up_card" not in filled
         holes = editor.game.dealer_cards if has_all else editor.game.hole_cards
+        ends = [editor.entries[n] for n in (*editor.numbers[:_ENDS], *editor.numbers[-_ENDS:])]
         samples = _SAMPLES | {
+            "player": self._widest(_SAMPLES["player"], {entry.player for entry in ends}),
+            "dealer": self._widest(_SAMPLES["dealer"], {entry.dealer for entry in ends}),
             "player_cards": " ".join(["Qd"] * editor.game.player_cards),
             "hole_cards": " ".join(["Qd"] * holes),
         }

@@ -86,8 +86,7 @@ def _meter(finding: Finding, result: Audit) -> _Meter:
         is_flagged = bool(finding.flagged_at)
         return _Meter(who, words.brief(finding, result), is_flagged, is_flagged)
     share = max(finding.log10_evidence / result.terms.threshold, 0)
-    said = words.evidence(finding.log10_evidence, words.cannot_tell(finding, result))
-    return _Meter(who, sentence_case(said), min(share, 1), False)
+    return _Meter(who, sentence_case(words.leaning(finding, result)), min(share, 1), False)
 
 
 class LiveEvidence(Panel):

@@ -75,7 +75,7 @@ class MoneyView(QWidget):
         HouseDialog(self, self._context, self._case.editor.game).open()
 
     def _show(self) -> None:
-        ledger = self.books.ledger
+        ledger, self._accounts = self.books.ledger, []
         if self.books.is_working:
             self._wait("", "Settling each hand…")
         elif self.books.problem:
@@ -118,6 +118,8 @@ class MoneyView(QWidget):
         self.results.table.selectRow(names.index(self._chosen) if self._chosen in names else 0)
 
     def _show_account(self, place: int) -> None:
+        if place >= len(self._accounts):
+            return
         account = self._accounts[place]
         self._chosen = account.name
         self._sentence.setText(in_order(words.result_sentence(account)))

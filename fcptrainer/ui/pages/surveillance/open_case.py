@@ -21,6 +21,7 @@ _LONG, _SECONDS_TO_PAINT = 5000, 0.08
 class OpenCase(QObject):
     """The editor's `Host`. Each case that is loaded gets an editor of its own."""
 
+    closed = Signal()  # another has taken its place, so whoever holds its rows lets them go
     rows_changed = Signal()
     rechecked = Signal()
     terms_changed = Signal()
@@ -38,7 +39,9 @@ class OpenCase(QObject):
         return self.editor.terms(self._context.rules(self.editor.game).bonus)
 
     def load(self, case: Case, entries: Entries, is_new: bool = False) -> None:
-        self.editor = CaseEditor(case, entries, self)
+        self.editor, before = CaseEditor(case, entries, self), self.editor.case
+        if before.uid != case.uid:
+            self.closed.emit()
         if is_new:
             self.editor.store_as_new()
         self.rows_edited()
@@ -60,14 +63,14 @@ class OpenCase(QObject):
     def settings_edited(self) -> None:
         self.terms_changed.emit()
 
-    def stored_apart(self, editor: CaseEditor, copy: Case) -> None:
+    def stored_apart(self, editor: CaseEditor | None, copy: Case) -> None:
         self._stored_apart.emit(editor, copy)
 
-    def _follow_copy(self, editor: CaseEditor, copy: Case) -> None:
+    def _follow_copy(self, editor: CaseEditor | None, copy: Case) -> None:
         text = "This case was changed or deleted in another window, and nothing was overwritten. "
         self._context.tell(Notice(f"{text}Your version is now the case “{copy.title}”.", "case"))
         if editor is self.editor:
-            editor.become(copy)
+            self.editor.become(copy)
             self.copied.emit()
 
     def _take_check(self, checked: Checked) -> None:

@@ -14,7 +14,7 @@ _WHY_ORDER = (
     "the cards were charted as the dealer turned them over, before arranging them. If someone else "
     "made the chart, ask, or check a few rounds on the video."
 )
-_WHY_CALLED = "Count from the first round of this case. Later rounds count in full."
+_WHY_CALLED = "Count from this case’s first round."
 
 
 class OrderStatement(Panel):

@@ -1,0 +1,56 @@
+"""Names that may be a slip of the keys for another. They are pointed out, and never merged."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from fcpengine.surveillance import Round
+
+_VERY_FEW, _FREQUENT, _TIMES_AS_MANY = 3, 8, 5  # hands
+_TELLS_APART = re.compile(r".?|[ivx]+|.*\d.*")  # an initial, a seat's letter or any number
+
+
+def likely_slips(rounds: Sequence[Round]) -> dict[str, str]:
+    """By a player with very few hands: the frequent one who may have been meant."""
+    hands = Counter(seat.player for each in rounds for seat in each.seats)
+    met = {name: set[str]() for name, count in hands.items() if count <= _VERY_FEW}
+    frequent = {name: _words(name) for name, count in hands.most_common() if count >= _FREQUENT}
+    if not (met and frequent):
+        return {}
+    for each in rounds:
+        for seat in each.seats:
+            if seat.player in met:
+                met[seat.player].update(other.player for other in each.seats)
+    slips = {}
+    for name, others in met.items():
+        words, least = _words(name), _TIMES_AS_MANY * hands[name]
+        for meant, its_words in frequent.items():
+            if meant not in others and hands[meant] >= least and _is_slip(words, its_words):
+                slips[name] = meant
+                break
+    return slips
+
+
+def slip_words(name: str, meant: str) -> str:
+    return f"“{name}” may be a slip for “{meant}”"
+
+
+def _words(name: str) -> list[str]:
+    return name.casefold().replace(".", " ").split()
+
+
+def _is_slip(one: list[str], other: list[str]) -> bool:
+    if len(one) != len(other):
+        return "".join(one) == "".join(other)
+    differing = [pair for pair in zip(one, other, strict=True) if pair[0] != pair[1]]
+    if len(differing) != 1:
+        return not differing
+    return _one_key_apart(*differing[0]) and not any(map(_TELLS_APART.fullmatch, differing[0]))
+
+
+def _one_key_apart(one: str, other: str) -> bool:
+    """A letter is wrong, missing or added, or two have changed places."""
+    while one and one[0] == other[:1]:
+        one, other = one[1:], other[1:]
+    swapped = one[1::-1] + one[2:]
+    return one[1:] in (other, other[1:]) or other[1:] == one or swapped == other
