@@ -17,7 +17,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     assert shown == ["710,000 to 1", "26 rounds", "All 40", "3 antes"]
     hands = tab.review.finding.telling.hands
     assert hands[0].on_seen_cards.stake == hands[0].seat.stake != hands[0].on_up_card.stake
-    user.sees("Seat 3 gained 400")
+    user.sees("Seat 3 was overpaid 400")
     user.click("See the money")
     user.sees("Wrong pay-outs")
     user.click("Show: Finding")
