@@ -32,7 +32,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     user.pick_file(tmp_path / "report.pdf")
     user.sees("report.pdf")
     first = pdf_pages(tmp_path / "report.pdf")[0]
-    for words in ("DealerA’scards", "Seat3gained400", "+200−200", "C-77", "narrativeCalled"):
+    for words in ("DealerA’scards", "Seat3wasoverpaid400", "+200−200", "C-77", "narrativeCalled"):
         assert words in first
 
     user.click(CALLED_QUESTION)
