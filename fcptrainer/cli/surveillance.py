@@ -33,7 +33,7 @@ _UNNAMED_DEALER = "Dealer"
 
 
 def register(commands: Commands) -> None:
-    summary = "weigh a record of play for extra information, and check its pay-outs"
+    summary = "weigh a record of play for hole-card information, and check its pay-outs"
     review = add_command(commands, "audit", _audit, summary)
     review.add_argument("file", type=Path, help="a CSV, TSV, XLSX, XLS or ODS run-down")
     review.add_argument("--dealt-order", action="store_true", help=words.ORDER_QUESTION)

@@ -218,9 +218,9 @@ def _next(game: Game, own: _Own) -> Lesson:
             "whatever he won."
         ),
         hand.plays(
-            "“Strong evidence”, or “Cards seen” for a dealer, shows extra information, but not how "
-            "it was got. Audit the dealer with the checklist under See the leak. Report what the "
-            "evidence shows, and follow your casino’s policy."
+            "“Strong evidence”, or “Cards seen” for a dealer, shows hole-card information, but "
+            "not how it was got. Audit the dealer with the checklist under See the leak. Report "
+            "what the evidence shows, and follow your casino’s policy."
         ),
     ]
     return Lesson(game, steps, [questions.next_move] * 3)

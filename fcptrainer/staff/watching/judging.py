@@ -104,9 +104,9 @@ class Truth(NamedTuple):
     @property
     def verdict(self) -> str:
         if self.suspect is None:
-            return "Nobody had extra information: the odd plays did not follow the hole cards."
+            return "Nobody had hole-card information: the odd plays did not follow the hole cards."
         seat, dealer = self.tape.seats[self.suspect.seat], self.tape.dealers[self.suspect.dealer]
-        return f"{seat} had extra information{f' under {dealer}' * bool(dealer)}."
+        return f"{seat} had hole-card information{f' under {dealer}' * bool(dealer)}."
 
     @property
     def why_nobody(self) -> str:

@@ -26,7 +26,7 @@ from fcptrainer.files.rundown.writing import write_rundown
 from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.times import local_time, now
-from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.dialogs.pin import needed_to, with_pin
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.surveillance.case_chart import CaseChart
 from fcptrainer.ui.pages.surveillance.case_finding import CaseFinding
@@ -99,7 +99,9 @@ class CasesTab(Page):
             for key, game in GAMES.items()
         }
         self.more.add("Save as CSV…", self._save_csv)
-        self.more.add("Delete…", partial(with_pin, self, context, self._delete))
+        self.more.add(
+            "Delete…", partial(with_pin, self, context, self._delete, needed_to("delete a case"))
+        )
 
         # Until a case's rows are read and checked, its seats are not known, so it takes no typing.
         self._awaited, self._keys_lost = "", 0

@@ -27,7 +27,7 @@ from fcptrainer.files.grids import Grid, text_grid
 from fcptrainer.files.rundown.columns import header_score
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.text.grammar import counted, sentence
-from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.dialogs.pin import needed_to, with_pin
 from fcptrainer.ui.pages.surveillance.grid_model import GridModel
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
 from fcptrainer.ui.services.context import Context
@@ -143,7 +143,10 @@ class HandGrid(Panel):
         self._money = check_box("All columns", False, self._show_money)
         tools = (
             Button("Skip or use rows", self._toggle_skip),
-            Button("Delete rows", partial(with_pin, self.table, context, self._delete_rows)),
+            Button(
+                "Delete rows",
+                partial(with_pin, self.table, context, self._delete_rows, needed_to("delete rows")),
+            ),
         )
         super().__init__(
             (self.table, 1), self.message, row((self.count, 1), self._money, self._problems, *tools)

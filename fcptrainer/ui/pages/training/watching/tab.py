@@ -83,7 +83,7 @@ class WatchTab(DrillPage):
         self.finding.show_finding(finding, truth.audit, [moment])
         if truth.suspect is None:
             self.finding.headline.setText(
-                f"No sign of extra information, even in {finding.name.lower()}’s play"
+                f"No sign of hole-card information, even in {finding.name.lower()}’s play"
             )
             self.finding.account.setText(truth.why_nobody)
         self.judge(result, account)

@@ -62,7 +62,7 @@ class WatchView(Page):
                 for place, name in enumerate(tape.seats)
             ]
             calls = [KeyButton("Make the call…", "C", self._ask, "primary")]
-        self._marks.fill(row(*marks))
+        self._marks.fill(row(*reversed(marks)))  # as they sit: seat 1 is on the dealer's left
         self._calls.fill(row(*calls))
         for button in self.findChildren(KeyButton):  # or Space would press the last one clicked
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
