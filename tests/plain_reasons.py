@@ -26,7 +26,7 @@ GLIMPSES = {
     **{name: mark + "?" for name, mark in zip(WORDS.split(), RANKS, strict=True)},
     **{name: "?" + name[0] for name in ("club", "diamond", "heart", "spade")},
     **{f"{name} card": name for name in ("red", "black", "paint", "pip")},
-    "card with no paint": "nopaint",
+    "non-paint card": "nopaint",
 }
 FOUR = [*("high card", "pair", "two pair", "straight", "flush")]
 FOUR += ["three of a kind", "straight flush", "four of a kind"]
@@ -268,7 +268,7 @@ def reads_named(words):
         if first == "the":
             yield card_named(noun)
         elif count := int(first) if first.isdigit() else RANK.get(first):
-            yield from [GLIMPSES[re.sub(r"(?<=x)es$|s(?= with|$)", "", noun)]] * count
+            yield from [GLIMPSES[re.sub(r"(?<=x)es$|s$", "", noun)]] * count
         else:
             yield GLIMPSES[noun]
 
@@ -303,9 +303,9 @@ CLAIMS = {
     "BonusPaid": rf"the Ante Bonus pays (\d+) antes? for {HAND}, win or lose, "
     r"but not if you fold\.",
     "Threat": r"the likeliest way to lose is to (?:a )?(higher )?([a-z ]+)\.",
-    "RowRule": r"(?:in the (\w+ card)’s row “(.+?)”|by the (\w+ card)), "
-    rf"(?:you {PLAY} (any hand)|to {PLAY} you need (?:at least )?([^.:]+?)(?:: here, ([^.]+?))?"
-    r"(?:, and any ([a-z ]+) beats that|( \(the ace is the top card\)))?)\.",
+    "RowRule": rf"you (?:{PLAY} (any hand) here|need ([^.:]+?)( or better)? to {PLAY} here"
+    r"(?:, and any ([a-z ]+) beats that|, and have ([^.(]+))?) \((\w+ card)(?:, row “(.+?)”)?"
+    r"(?:: ([^.;]+)(; the ace is the top card)?)?\)\.",
     "GlimpseRule": r"after that glimpse, the rule is to play (any hand|\S+(?= or better))[^.]*\.",
     "Excepted": rf"this hand is an exception: {BETTER}",
     "Blocking": rf"this hand is an exception: you hold ([^.]+) that the dealer needs, so {BETTER}",
@@ -313,7 +313,8 @@ CLAIMS = {
     rf"so {BETTER}",
     "OtherSeats": rf"(this hand is an exception: )?other seats hold ([^.]+?), so you {PLAY} "
     rf"rather than {PLAY}\.",
-    "WithoutHoleCards": rf"seeing (?:only ([^,]+)|no dealer card), you would {PLAY}\.",
+    "WithoutHoleCards": r"(\w+ing(?: \d)?) would be right if you had seen "
+    r"(?:only ([^.]+)|no dealer card)\.",
 }
 
 
@@ -415,15 +416,20 @@ class Reading:
         assert losses[name] == max(losses.values()) > 0
         assert bool(higher) == (name == spot.names[spot.mine[0]])
 
-    def _row_rule(self, name, label, only_card, always, anything, play, least, here, beater, ace):
+    def _row_rule(self, always, anything, need, better, play, beater, mine, name, label, rule, ace):
         spot, (card, rows), play = self.spot, self.card, always or play
-        assert (name or only_card) == card
+        least, here = (rule, need) if rule else (need, None)
+        assert name == card
         assert [each for each in rows if spot.is_in_row(each)] == [label or "No card"]
         printed = rows[label or "No card"]
         lines, place = list(map(spot.line, printed)), spot.plays.index(play)
         assert (anything or least).lower().endswith(printed[place - 1].lower())
         assert here is None or spot.line(here) == lines[place - 1]
         assert here or not re.search(r"the |higher|same|rank", least or "")
+        assert bool(better) != (anything or need).startswith("any")
+        if mine:
+            self._holding(f"pair of {mine}" if re.fullmatch(r"\w+s", mine) else mine)
+            assert spot.mine < lines[place - 1]
         assert not beater or beater == spot.names[spot.mine[0]]
         assert bool(beater) == (bool(least) and lines[place - 1][0] == 0 < spot.mine[0])
         assert not ace or (max(spot.ranks) == 14 and "second" in least)
@@ -479,10 +485,10 @@ class Reading:
         assert otherwise in spot.but(dead=()).best - spot.best
         self.is_excepted = bool(exception)
 
-    def _without_hole_cards(self, seen, play):
+    def _without_hole_cards(self, doing, seen):
         seen = tuple(reads_named(seen)) if seen else ()
         assert seen == self.spot.whole[: not self.spot.is_three]
-        assert play in self.spot.but(seen=seen).best - self.spot.best
+        assert DOING[doing] in self.spot.but(seen=seen).best - self.spot.best
 
 
 def _best_line(read):

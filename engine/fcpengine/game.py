@@ -154,10 +154,10 @@ class Game:
     def strategies(self, cards: bool = True, fixed: bool = True) -> dict[str, str]:
         """The ways to play it, with their labels."""
         labels = {OPTIMAL: "Best play"}
-        if cards:
-            labels[CARD] = "Strategy card"
         if cards and self.playbook.short_card_known is not None:
-            labels[SHORT_CARD] = "Short card"
+            labels |= {CARD: "Full card", SHORT_CARD: "Short card"}
+        elif cards:
+            labels[CARD] = "Strategy card"
         if fixed:
             labels |= {name: each.label for name, each in self.playbook.fixed.items()}
         return labels

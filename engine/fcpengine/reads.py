@@ -85,7 +85,7 @@ class Read:
             case ReadKind.COLOUR:
                 return f"{self.text} card"
             case ReadKind.PAINT:
-                return ("card with no paint", "paint card")[self.value]
+                return ("non-paint card", "paint card")[self.value]
             case ReadKind.PIP:
                 return "pip card"
 

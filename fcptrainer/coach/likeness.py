@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date, datetime
 from enum import StrEnum
 from typing import NamedTuple
 
 from fcpengine.errors import InputError
 from fcpengine.intervals import Rate
-from fcpengine.simulation import Player, shares_of
+from fcpengine.simulation import Player, known_worth, shares_of
 from fcptrainer.coach.readiness.deals import HANDS
 from fcptrainer.coach.readiness.results import Result, results_of
 from fcptrainer.practice.habits import LATEST, Fitted, fit, fit_test, own_hands
@@ -45,17 +46,20 @@ def likeness_of(
 ) -> Likeness:
     """`player` says what is seen. It uses the engine, so it belongs on a worker."""
     game, sights = player.game, shares_of(player.game, player.sight, player.exposed)
-    found = (latest_hands(db, trainee, game.key, each.known, _SEARCHED) for each in sights)
-    records = sorted((hand for hands in found for hand in hands), key=_time)
-    tests = _last_tests(results_of(db, trainee, game), player)
+    latest = (latest_hands(db, trainee, game.key, each.known, _SEARCHED) for each in sights)
+    records = sorted((hand for hands in latest for hand in hands), key=_time)
+    results = results_of(db, trainee, game)
+    as_tested = player if _last_tests(results, player) else replace(player, exposed=1)
+    tests = _last_tests(results, as_tested)
     if tested := [hand for test in tests for hand in _hands_of(test, records)]:
         since = sum(_time(hand) > tests[-1].at for hand in own_hands(records, player))
         if copied is Copied.TEST or (copied is Copied.NOW and since < HANDS):
-            return _as_tested(tests[-1], fit_test(tested, player, standard))
+            found = _as_tested(tests[-1], fit_test(tested, as_tested, standard))
+            return found if as_tested == player else _exposed_less(found, player)
     if copied is Copied.TEST:
         raise InputError(
-            "you have taken no readiness test with this view. Take one under Learn, "
-            "or choose other hands to copy"
+            "you have taken no readiness test with this view. Play it in Practice, "
+            f"and choose “{Copied.NOW}” under “Hands to copy”"
         )
     if copied is Copied.TODAY:
         todays = [hand for hand in records if _time(hand).date() == day]
@@ -99,10 +103,25 @@ def _as_tested(test: Result, fitted: Fitted) -> Likeness:
         f"({viewing.label}; {local_time(test.at)})"
     )
     if bonus == fitted.player.game.bonus:
-        own = f"{basis}, and the edge is the test’s own. Dealt rounds only come near to it."
+        own = f"{basis}, and uses the edge that you earned there."
         return Likeness(fitted.player, own, test.edge)
-    why = f"The edge is not the test’s own, since that was under an Ante Bonus of {bonus}."
+    why = f"The edge differs from the test’s, which was under an Ante Bonus of {bonus}."
     return Likeness(fitted.player, f"{basis}. {why}")
+
+
+def _exposed_less(tested: Likeness, player: Player) -> Likeness:
+    """The test had the cards exposed on every hand, so it says nothing of the other hands."""
+    game, share = player.game, player.exposed
+    *_, hidden = shares_of(game, player.sight, share)
+    edge = None
+    if tested.edge and (rest := known_worth(game, hidden)):
+        ends = zip(tested.edge, rest.interval, strict=True)
+        edge = Rate(*(share * mine + (1 - share) * best for mine, best in ends))
+    basis = (
+        f"{tested.basis} That is for the {100 * share:g}% of hands that are exposed. On the rest, "
+        "which the test did not cover, it assumes that you make no mistake."
+    )
+    return Likeness(replace(tested.player, exposed=share), basis, edge)
 
 
 def _as_played(which: str, fitted: Fitted, tests: Sequence[Result]) -> Likeness:

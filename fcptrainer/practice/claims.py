@@ -258,23 +258,27 @@ class RowRule(Claim):
     telling: Reads  # those of his cards that set it, or else put the hand in the row
     outranked_by: HandCategory | None = None  # the player's, where the line is a high card
     ace_is_top: bool = False  # where it might be taken for the lowest
+    short: str = ""  # the player's hand, where it is under the line
 
     @property
     def words(self) -> str:
+        """The hand that it takes here comes first; then the row, and its rule if that differs."""
         row, card = self.line.row, self.line.row.card
-        where = f"in the {card.name}’s row “{row.label}”" if card.known else f"by the {card.name}"
+        source = card.name + f", row “{row.label}”" * bool(card.known)
         act, least = plays_text(card.game, [self.line.action]), threshold_text(self.line.weakest)
         if least == "any hand":
-            return f"{where}, you {act} any hand."
-        here = "" if self.here is None else f": here, {weakest_text(card.game, self.here)}"
-        at_least = "at least " * (not least.startswith("any"))
-        return f"{where}, to {act} you need {at_least}{least}{here}{self._remark}."
+            return f"you {act} any hand here ({source})."
+        if self.here is not None:
+            source += f": {least}" + "; the ace is the top card" * self.ace_is_top
+            least = weakest_text(card.game, self.here)
+        least += " or better" * (not least.startswith("any"))
+        return f"you need {least} to {act} here{self._remark} ({source})."
 
     @property
     def _remark(self) -> str:
         if self.outranked_by:
             return f", and any {self.outranked_by.label.lower()} beats that"
-        return " (the ace is the top card)" * self.ace_is_top
+        return f", and have {self.short}" * bool(self.short)
 
     @property
     def ringed(self) -> Reads:
@@ -373,4 +377,4 @@ class WithoutHoleCards(Claim):
     @property
     def words(self) -> str:
         seen = f"only {reads_text(self.up_cards)}" if self.up_cards else "no dealer card"
-        return f"seeing {seen}, you would {plays_text(self.game, [self.best])}."
+        return f"{doing(self.game, self.best).lower()} would be right if you had seen {seen}."

@@ -1,5 +1,6 @@
 """An answer, set against the exact best play."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
@@ -21,7 +22,7 @@ from fcptrainer.terms.topics import Side, Topic
 from fcptrainer.terms.verdicts import Verdict
 from fcptrainer.terms.viewing import Viewing
 
-# What the flashed hole cards were taken for: empty if he did not see them, None if he did not say.
+# What the flashed hole cards were taken for, as far as he saw them. None if he did not say.
 Recalled = tuple[Read, ...] | None
 
 
@@ -140,13 +141,9 @@ def grade(deal: Deal, answer: Answer) -> Graded:
     return replace(graded, misread=not graded.verdict.is_right and _was_misread(deal, answer))
 
 
-def _was_misread(deal: Deal, answer: Answer) -> bool:
-    up_cards = deal.seen[: deal.game.up_cards]
-    if not answer.recalled:
-        return answer.recalled is not None
-    if set(answer.recalled) == set(deal.seen[len(up_cards) :]):
-        return False
-    seen = up_cards + answer.recalled
+def as_recalled(deal: Deal, recalled: tuple[Read, ...]) -> Deal | None:
+    """The deal that he took it for. None if he named a card that was in sight somewhere else."""
+    seen = deal.seen[: deal.game.up_cards] + recalled
     taken = {*deal.player, *deal.dead, *(read.value for read in seen if not read.is_partial)}
     dealer: list[int] = []
     for read in seen:
@@ -154,15 +151,26 @@ def _was_misread(deal: Deal, answer: Answer) -> bool:
         dealer += free[:1]
         taken.update(free[:1])
     if len({*deal.player, *deal.dead, *dealer}) < len(deal.player + deal.dead + seen):
-        return True  # he took it for a card that could not be there
-    believed = replace(deal, dealer=tuple(dealer), seen=seen)
+        return None
+    return replace(deal, dealer=tuple(dealer), seen=seen)
+
+
+def saw_otherwise(deal: Deal, recalled: tuple[Read, ...]) -> bool:
+    return Counter(recalled) != Counter(deal.seen[deal.game.up_cards :])
+
+
+def _was_misread(deal: Deal, answer: Answer) -> bool:
+    if answer.recalled is None or not saw_otherwise(deal, answer.recalled):
+        return False
+    if (believed := as_recalled(deal, answer.recalled)) is None:
+        return False
     found = analyse(believed)
     cost = found.decision.cost(answer.action)
     return Verdict.of(answer.action in expected_of(believed, found), cost).is_right
 
 
 def replay(record: HandRecord) -> Graded:
-    """A stored hand, worked out again."""
+    """A stored hand, worked out again. What was stored as a misread stays one."""
     deal = Deal(
         player=parse_cards(record.player),
         dealer=parse_cards(record.dealer),
@@ -176,4 +184,5 @@ def replay(record: HandRecord) -> Graded:
     )
     given = Action(record.action), record.seconds, datetime.fromisoformat(record.played_at)
     recalled = parse_reads(record.recalled) if record.recalled or record.misread else None
-    return grade(deal, Answer(*given, record.timed_out, record.helped, recalled))
+    graded = grade(deal, Answer(*given, record.timed_out, record.helped, recalled))
+    return replace(graded, misread=bool(record.misread))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from fcptrainer.terms.kinds import Kind
 from fcptrainer.terms.rows import CardRow
 from fcptrainer.text.game import exposure_name
-from fcptrainer.text.grammar import mid_sentence
 
 Place = CardRow | Kind  # a kind only where no card covers the hand
 
@@ -24,8 +23,7 @@ class Leak(NamedTuple):
     @property
     def title(self) -> str:
         """A row's bare name, like "Pair", might be taken for the player's hand."""
-        is_of_dealer = isinstance(self.place, CardRow) and self.known > 0
-        return f"Dealer: {mid_sentence(self.place.label)}" if is_of_dealer else self.place.label
+        return f"Row “{self.place.label}”" if isinstance(self.place, CardRow) else self.place.label
 
     @property
     def source(self) -> str:

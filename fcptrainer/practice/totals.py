@@ -153,7 +153,8 @@ class Totals:
         """A sentence on the hands that accuracy leaves out, if there are any."""
         kinds = (self.helped, "helped hand"), (self.misreads, "misread")
         apart = [counted(*each) for each in kinds if each[0]]
-        return f"Counted apart: {listed(apart)}." if apart else ""
+        costs = " Misreads do count in the cost." * bool(self.misreads)
+        return f"Left out of your accuracy: {listed(apart)}.{costs}" if apart else ""
 
     @property
     def still_needed(self) -> str:

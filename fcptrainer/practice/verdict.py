@@ -5,7 +5,7 @@ from collections import Counter
 from fcpengine import Action, Decision
 from fcpengine.rules import Outcome
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.practice.grading import Graded
+from fcptrainer.practice.grading import Graded, as_recalled, saw_otherwise
 from fcptrainer.terms.verdicts import TOSS_UP, Verdict
 from fcptrainer.text.game import doing, plays_text
 from fcptrainer.text.grammar import counted, sentence_case
@@ -31,7 +31,7 @@ def headline(graded: Graded) -> str:
         case Verdict.MISTAKE:
             if not _card_is_best(graded):
                 rest = f"The card says {plays_text(game, graded.expected)}."
-            rest += f" {doing(game, action)} cost {lost}."
+            rest += f" {doing(game, action)} costs {lost} on average."
     return f"{'Out of time.' if graded.answer.timed_out else opening} {rest}".lstrip()
 
 
@@ -76,6 +76,8 @@ def _on_a_wrong_play(graded: Graded) -> list[str]:
     overbet = graded.answer.action.stake > graded.decision.best[0].stake
     if graded.verdict is Verdict.MISREAD:
         return [_misreading(graded), graded.why]
+    if no_excuse := _why_no_misread(graded):
+        return [no_excuse, graded.why]
     if placing and placing.action is graded.answer.action and not graded.answer.timed_out:
         name = placing.row.card.name
         return [
@@ -85,13 +87,23 @@ def _on_a_wrong_play(graded: Graded) -> list[str]:
     return [graded.why, "It won this time, by luck." * (overbet and graded.settlement.net > 0)]
 
 
+def _why_no_misread(graded: Graded) -> str:
+    deal, recalled = graded.deal, graded.answer.recalled
+    if recalled is None or not saw_otherwise(deal, recalled):
+        return ""
+    if as_recalled(deal, recalled) is None:
+        return "You named a card that was already in sight, so this is no misread."
+    return f"{doing(deal.game, graded.answer.action)} was wrong even for what you saw."
+
+
 def _misreading(graded: Graded) -> str:
-    seen, recalled = Counter(graded.deal.seen[graded.deal.game.up_cards :]), graded.answer.recalled
-    if not recalled:
-        return f"You did not see {reads_text(seen.elements())}."
-    missed, imagined = seen - Counter(recalled), Counter(recalled) - seen
-    if not missed or not imagined:
-        return f"You took the exposed cards for {reads_text(recalled)}."
+    seen = Counter(graded.deal.seen[graded.deal.game.up_cards :])
+    recalled = Counter(graded.answer.recalled or ())
+    missed, imagined = seen - recalled, recalled - seen
+    if not imagined:
+        return f"You did not see {reads_text(missed.elements())}."
+    if not missed:
+        return f"You took the exposed cards for {reads_text(recalled.elements())}."
     return f"You took {reads_text(missed.elements())} for {reads_text(imagined.elements())}."
 
 

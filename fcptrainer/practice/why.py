@@ -26,7 +26,7 @@ from fcptrainer.practice.placing import Placing, placings
 from fcptrainer.terms.rows import CardId, Line
 from fcptrainer.terms.verdicts import TOSS_UP
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.hands import weakest_text
+from fcptrainer.text.hands import short_of, weakest_text
 from fcptrainer.text.rows import row_lines
 
 _MOST_SENTENCES = 3
@@ -125,11 +125,16 @@ class _Study:
         line = next(filter(None, map(self.placing.crossed, rivals)))
         situation, anchor, mine = self.situation, _anchor(line), self.mine.value.category
         telling, here = _telling(situation, anchor), _here(situation, self.placing, line)
-        least = self.game.hands.values[self.placing.weakest[line.place]].category
-        outranks = mine if least.name == "HIGH_CARD" and mine is not least else None
+        least = self.game.hands.values[self.placing.weakest[line.place]]
+        outranks = (
+            mine if least.category.name == "HIGH_CARD" and mine is not least.category else None
+        )
         ranks = [rank_seen(read) for read in _seen(situation)]
         ace_is_top = anchor == "second" and ACE in ranks and sorted(ranks)[-2] <= _FOUR
-        return claims.RowRule(line, here, () if self.certainty else telling, outranks, ace_is_top)
+        if self.certainty:  # which has named both hands, and ringed them
+            return claims.RowRule(line, here, (), outranks, ace_is_top)
+        short = short_of(self.mine.value, least) if self.mine.value < least else ""
+        return claims.RowRule(line, here, telling, outranks, ace_is_top, short)
 
     def _departure(self) -> Claim | None:
         """From the rule, or from the play with no other seat's cards seen."""

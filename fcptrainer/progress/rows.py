@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from fcptrainer.practice.leaks import Leak, leaks_among
-from fcptrainer.practice.mastery import LATEST_HANDS, RowMastery, mastery_of
+from fcptrainer.practice.mastery import LATEST_HANDS, Level, RowMastery, mastery_of
 from fcptrainer.practice.review import schedule_of
 from fcptrainer.progress.naming import places_of
 from fcptrainer.storage.database import Database
@@ -25,6 +25,10 @@ def known_of(db: Database, trainee: Trainee | None, card: CardId, today: date) -
 
 
 def leaks_of(db: Database, trainee: Trainee, game: str, standard: str) -> list[Leak]:
-    """Among the latest hands only, so that an old leak is at last forgotten."""
+    """Among the latest hands, and not in a row since mastered: an old leak is forgotten."""
     hands = latest_mistakes(db, trainee, game, LATEST_HANDS)
-    return leaks_among(zip(places_of(hands, standard), (hand.cost for hand in hands), strict=True))
+    leaks = leaks_among(zip(places_of(hands, standard), (hand.cost for hand in hands), strict=True))
+    cards = {leak.place.card for leak in leaks if isinstance(leak.place, CardRow)}
+    rows = (each for card in cards for each in mastery_of(db, trainee, card).rows)
+    mastered = {each.row for each in rows if each.level is Level.MASTERED}
+    return [leak for leak in leaks if leak.place not in mastered]

@@ -11,10 +11,10 @@ from fcptrainer.text.grammar import counted
 from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
-EDGES = "Your edge, by conditions"
+EDGES = "Your edge, by what you could see"
 WHAT_COUNTS = (
-    "An edge comes from a readiness test, or from natural deals in Practice. "
-    "Drills, reviews and helped hands do not count."
+    "Your edge is what you win on average, as a share of the ante. It is measured on unhelped "
+    "natural deals in Practice, and by the test in Learn, under “Am I ready?”"
 )
 
 
@@ -30,7 +30,7 @@ def counts_text(totals: Totals) -> str:
 
 
 def edges_sheet(report: Report) -> Sheet:
-    headers = "Conditions", "Hands", "Your edge", "Likely range", "Best play"
+    headers = "What you saw", "Hands", "Your edge", "Likely range", "Best play"
     rows = [*map(_test_cells, report.tests), *map(_edge_cells, report.with_edges)]
     return Sheet(EDGES, headers, rows)
 

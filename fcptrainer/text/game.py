@@ -9,6 +9,7 @@ from fcpengine.payouts import House
 from fcpengine.reads import parse_reads
 from fcpengine.side_bets import Pays
 from fcptrainer.text.grammar import counted, listed
+from fcptrainer.text.hands import glimpse_text
 from fcptrainer.text.sheet import Bad, CardText
 
 
@@ -23,9 +24,10 @@ def hand_text(stored: str) -> CardText:
 
 
 def seen_text(stored: str) -> CardText:
-    """In the order dealt: `10♣ K♦ paint`."""
-    words = (read.text if read.is_partial else read.label for read in parse_reads(stored))
-    return CardText(" ".join(words))
+    """In the order dealt: `10♣ K♦`, or with glimpses `10♣, a two, paint`."""
+    reads = parse_reads(stored)
+    words = (glimpse_text(read) if read.is_partial else read.label for read in reads)
+    return CardText((", " if any(read.is_partial for read in reads) else " ").join(words))
 
 
 def exposure_name(game: Game, known: int) -> str:

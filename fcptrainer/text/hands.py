@@ -26,13 +26,12 @@ def _read_text(read: Read, count: int) -> str:
         return f"the {read.label}"
     if count == 1:
         return _a(read.label)
-    noun, joint, rest = read.label.partition(" with ")
-    return f"{_HOW_MANY.get(count, count)} {noun}{'es' if noun.endswith('x') else 's'}{joint}{rest}"
+    return f"{_HOW_MANY.get(count, count)} {read.label}{'es' if read.label.endswith('x') else 's'}"
 
 
 def glimpse_text(read: Read) -> str:
     """As briefly as it can follow "saw": `a king`, `red`, `no paint`."""
-    words = read.label.removeprefix("card with ").removesuffix(" card")
+    words = read.label.removesuffix(" card").replace("non-", "no ")
     return words if words in ("red", "black", "paint", "no paint") else _a(words)
 
 
@@ -65,6 +64,14 @@ def weakest_text(game: Game, strength: int) -> str:
         return "a suited " * (kind == "FLUSH") + value.spelled
     short = {"PAIR": several(top), "TWO_PAIR": f"two pair ({several(top)} up)"}
     return short.get(kind) or a_hand(value)
+
+
+def short_of(value: HandValue, line: HandValue) -> str:
+    """A hand, in the fewest words that tell it from a line above it: `7s`, `A-J-9-6`."""
+    kind, top = value.category, value.ranks[0]
+    if kind.name == "HIGH_CARD" or (kind, top) == (line.category, line.ranks[0]):
+        return value.spelled
+    return several(top) if kind.name == "PAIR" else a_hand(value)
 
 
 def _runs_or_suits(value: HandValue) -> bool:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from fcpengine.intervals import Rate
@@ -21,7 +22,9 @@ MEANINGS = {
     BANKROLL: "The money that keeps your risk of going broke to what you allow.",
     KELLY: "The ante at which your bankroll grows fastest: the Kelly bet.",
 }
+MONEY = "All sums are in the same money as your ante."
 _NO_EDGE = "There is no edge."
+_NARROWEST = 0.0002  # of the ante
 
 
 class Answer(NamedTuple):
@@ -41,35 +44,40 @@ def edge_sentence(found: Prospects) -> str:
     value, low, high = found.edge
     if low == high:
         return f"The edge is {edge(value)} of each ante. That is exact."
+    if _is_pinned(found):
+        return f"The edge is {edge(value)} of each ante."
     text = f"The edge is {edge(value)} of each ante, and most likely {edge(low)} to {edge(high)}."
     if low <= 0 < high:
-        return f"{text} That is within its error of zero: there may be no edge at all."
+        return f"{text} So there may be no edge at all."
     return f"{text} The ranges in brackets allow for that."
 
 
 def answers(found: Prospects, outlook: Outlook | None = None) -> dict[str, Answer]:
     """By the names in `MEANINGS`. `RUIN` needs an outlook."""
     stakes, swing = found.stakes, found.hourly_deviation
+    answer = partial(_answer, ranged=not _is_pinned(found))
     pace = (
         f"On average, at an ante of {stakes.ante:,.15g} and {stakes.hands_per_hour:g} hands an hour"
     )
     risk = f"For a {100 * found.risk:.6g}% risk of ever going broke"
     growth = f"Grows a bankroll of {stakes.bankroll:,.15g} fastest"
     return {
-        HOURLY: _answer(found.hourly_win, _won, pace),
+        HOURLY: answer(found.hourly_win, _won, pace),
         SWING: Answer(
-            swing, f"± {_rounded(swing)}", "Two hours in three end this near the average."
+            swing,
+            f"± {_rounded(swing)}",
+            "In two hours out of three, you end within this of the hourly win.",
         ),
         LONG_RUN: _long_run(found),
         **({RUIN: _ruin(outlook, stakes.hours)} if outlook else {}),
-        BANKROLL: _answer(found.bankroll_needed, _rounded, risk, "No sum will last"),
-        KELLY: _answer(found.kelly_ante, _rounded, growth, "Do not bet", " Many bet half."),
+        BANKROLL: answer(found.bankroll_needed, _rounded, risk, "No sum will last"),
+        KELLY: answer(found.kelly_ante, _rounded, growth, "Do not bet", " Half as much is safer."),
     }
 
 
 def prospects_sheet(found: Prospects, outlook: Outlook | None = None) -> Sheet:
     value, low, high = found.edge
-    known = "exact" if low == high else f"{edge(low)} to {edge(high)}"
+    known = "exact" * (low == high) if _is_pinned(found) else f"{edge(low)} to {edge(high)}"
     figures = {"Player’s edge": Answer(value, edge(value), known), **answers(found, outlook)}
     rows = [(name, Number(*each[:2]), each.detail) for name, each in figures.items()]
     return Sheet(TITLE, ("Figure", "Value", "Detail"), rows)
@@ -77,26 +85,37 @@ def prospects_sheet(found: Prospects, outlook: Outlook | None = None) -> Sheet:
 
 def prospects_lines(found: Prospects) -> list[str]:
     meanings = [f"{name}: {MEANINGS[name]}" for name in answers(found)]
-    verdict = f"{headline(found)}. {edge_sentence(found)}"
+    verdict = f"{headline(found)}. {edge_sentence(found)} {MONEY}"
     return [verdict, "", *prospects_sheet(found).lines(), "", *meanings]
 
 
+def _is_pinned(found: Prospects) -> bool:
+    """Whether the edge's range is too narrow to be worth printing."""
+    _, low, high = found.edge
+    return high - low < _NARROWEST and not low <= 0 < high
+
+
 def _answer(
-    rate: Rate | None, write: Callable[[float], str], terms: str, none: str = "", advice: str = ""
+    rate: Rate | None,
+    write: Callable[[float], str],
+    terms: str,
+    none: str = "",
+    advice: str = "",
+    *,
+    ranged: bool,
 ) -> Answer:
     if rate is None:
         return Answer(math.nan, none, _NO_EDGE)
-    return Answer(rate.value, write(rate.value), f"{terms}{_range(rate, write)}.{advice}")
+    return Answer(rate.value, write(rate.value), f"{terms}{_range(rate, write) * ranged}.{advice}")
 
 
 def _long_run(found: Prospects) -> Answer:
     if found.n0 is None:
         return Answer(math.nan, "Never", _NO_EDGE)
     hours = Rate(*(hands / found.stakes.hands_per_hour for hands in found.n0))
-    detail = f"After {_whole(found.n0.value)} hands{_range(found.n0, _whole)}"
-    return Answer(
-        hours.value, f"{_whole(hours.value)} hours", f"{detail}, five players in six are ahead."
-    )
+    hands = _whole(found.n0.value) + " hands" + _range(found.n0, _whole) * (not _is_pinned(found))
+    detail = f"Five players in six are ahead after {hands}."
+    return Answer(hours.value, f"{_whole(hours.value)} hours", detail)
 
 
 def _ruin(outlook: Outlook, hours: float) -> Answer:
@@ -108,7 +127,7 @@ def _ruin(outlook: Outlook, hours: float) -> Answer:
 
 def _range(rate: Rate, write: Callable[[float], str]) -> str:
     if math.isinf(rate.high):
-        return f" ({write(rate.low)} to no limit)"
+        return f" (at least {write(rate.low)}, and perhaps far more)"
     low, high = write(rate.low), write(rate.high)
     return "" if low == high else f" ({low} to {high})"
 

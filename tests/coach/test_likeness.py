@@ -4,7 +4,8 @@ import pytest
 
 from fcpengine.errors import InputError
 from fcpengine.games import THREE_CARD
-from fcpengine.simulation import Player
+from fcpengine.simulation import Player, simulate
+from fcpengine.steps import finish
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.coach.likeness import RECENT, Copied, likeness_of
 from fcptrainer.coach.readiness.deals import HANDS
@@ -39,6 +40,20 @@ def test_his_last_test_is_copied_until_he_has_played_as_many_hands_since(db):
     assert f"your latest {RECENT} hands" in copy(db, Copied.NOW).basis
     assert (copy(db, Copied.NOW).edge, copy(db, Copied.TEST).edge) == (None, result.edge)
     assert "all 400 of your hands" in copy(db, Copied.ALL).basis
+
+
+def test_a_test_stands_for_the_exposed_hands_of_a_dealer_who_exposes_only_some(db):
+    play(db, "perfect", HANDS, NOW - timedelta(minutes=1), drill="test")
+    clean = Evidence.of([0] * HANDS, [1] * HANDS, 1.3)
+    result = result_of(first_conditions(THREE_CARD), Par(0.035, 0, 0.035), clean, [], NOW)
+    save_result(db, None, result)
+    player = Player(THREE_CARD, 1, exposed=0.6)
+    for copied in (Copied.TEST, Copied.NOW):
+        found = likeness_of(db, None, player, OPTIMAL, copied, date.min)
+        assert found.edge == pytest.approx([0.6 * x - 0.4 * 0.03373 for x in result.edge], abs=1e-5)
+        assert "the 60% of hands that are exposed" in found.basis
+    dealt = finish(simulate(found.player, 200_000, 1)).tally
+    assert dealt.edge == pytest.approx(found.edge.value, abs=4 * dealt.standard_error)
 
 
 def test_a_day_can_be_copied_alone(db):

@@ -63,7 +63,7 @@ def test_a_row_that_is_not_known_is_named_with_what_it_costs():
 
     trial, result = sat(USUAL, play)
     (leak,) = trial.leaks
-    assert (leak.title, result.readiness) == ("Dealer: pair", Readiness.NOT_YET)
+    assert (leak.title, result.readiness) == ("Row “Pair”", Readiness.NOT_YET)
     assert leak.cost == pytest.approx(100 * (trial.par.edge - result.edge.value), abs=0.5)
 
 

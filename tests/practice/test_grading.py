@@ -14,7 +14,9 @@ from tests.support import graded
 
 
 def test_a_mistake_is_priced():
-    assert verdict.headline(graded("fold")) == "Raise 1 was best. Folding cost 0.07 antes."
+    assert (
+        verdict.headline(graded("fold")) == "Raise 1 was best. Folding costs 0.07 antes on average."
+    )
 
 
 def test_a_right_play_that_loses_is_still_right():

@@ -13,6 +13,7 @@ from fcpengine.steps import finish
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.deal import deal_natural
 from fcptrainer.practice.grading import Answer, grade
+from fcptrainer.practice.mastery import Level, Mastery, RowMastery
 from fcptrainer.practice.scoreboard import Scoreboard
 from fcptrainer.progress import rows
 from fcptrainer.progress.naming import rows_of
@@ -164,7 +165,8 @@ def test_accuracy_goes_by_the_verdict_and_leaves_out_help_and_misreads(db):
     totals = report_of(db, chain(*of_every_verdict().values())).overall.totals
     assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (7, 0.75, 0.75)
     assert counts_text(totals) == (
-        "3 right (1 toss-up) and 1 mistake. Counted apart: 2 helped hands and 1 misread."
+        "3 right (1 toss-up) and 1 mistake. Left out of your accuracy: 2 helped hands and 1 misread. "
+        "Misreads do count in the cost."
     )
 
 
@@ -224,6 +226,8 @@ def test_leaks_are_rows_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch):
     assert rows.leaks_of(db, trainee, "four-card", "card")[1].source == "Full card: 2 hole cards"
     monkeypatch.setattr(rows, "LATEST_HANDS", 5)
     assert rows.leaks_of(db, trainee, "four-card", "optimal")[1].mistakes == 1
+    monkeypatch.setattr(Mastery, "of", lambda _, row: RowMastery(row, Level.MASTERED, 1))
+    assert rows.leaks_of(db, trainee, "four-card", "optimal") == [kind]
 
 
 def test_a_date_that_only_looks_like_one_is_left_out(db):

@@ -31,23 +31,24 @@ def test_the_line_that_is_quoted_is_the_one_that_the_answer_crossed():
     bold, timid = (graded(action, *cards, viewing="1") for action in ("raise_3", "fold"))
     assert bold.why == (
         "With a pair of queens you win 48% of the time, short of the 50% needed to raise 3. "
-        "In the full card’s row “No pair, 2 suited, a match, 10 to ace high”, "
-        "to raise 3 you need at least a pair as high as his top card: here, aces."
+        "You need aces or better to raise 3 here, and have queens (full card, "
+        "row “No pair, 2 suited, a match, 10 to ace high”: a pair as high as his top card)."
     )
     assert ringed(bold) == {"Qs", "Qd", "Ac"}
     assert "more than the 25% needed to raise 1" in timid.why
-    assert timid.why.endswith("to raise 1 you need at least a pair of 3s.")
+    assert "You need a pair of 3s or better to raise 1 here (" in timid.why
 
 
-@pytest.mark.parametrize(("up_card", "here"), [("Ts", "jacks"), ("As", "any two pair")])
+@pytest.mark.parametrize(("up_card", "here"), [("Ts", "jacks or better"), ("As", "any two pair")])
 def test_a_pair_above_a_card_is_not_a_pair_of_it(up_card, here):
     hand = graded("raise_3", "5c 5d 8h 4s 2c", f"{up_card} 3c 7d 8s 9h 4d", viewing="0")
-    assert hand.why.endswith(f"a pair above the up-card: here, {here}.")
+    assert f"You need {here} to raise 3 here" in hand.why
+    assert hand.why.endswith(": a pair above the up-card).")
 
 
 def test_an_exception_to_the_card_is_owned_up_to():
     assert graded("fold").why.endswith(
-        "you need at least A-Q high. This hand is an exception: you hold a jack, a six and a two "
+        "or lower”). This hand is an exception: you hold a jack, a six and a two "
         "that the dealer needs, so raising 1 is better than folding."
     )
 
@@ -90,21 +91,21 @@ def test_rubbish_is_played_against_a_jack_because_the_dealer_may_not_qualify():
     assert three_card("fold", "2s 4d 7c", "Js 9h 3d").why.startswith(
         "With 7-4-2 you win only if the dealer does not qualify (under queen high): 39% of the "
         "time, more than the 33% needed to play, since a fold loses 1 and a play wins 1 or loses "
-        "2. In the strategy card’s row “J or lower”, you play any hand."
+        "2. You play any hand here (strategy card, row “J or lower”)."
     )
 
 
 @pytest.mark.parametrize(
     ("dealer", "viewing", "words"),
     [
-        ("Kh 9h 3d", "0", "By the strategy card, to play you need at least Q-6-4."),
-        ("Kh 9h 3d", "1", "his rank with 9-2: here, K-9-2."),
-        ("Kh 9h 3d", "1 partial=pip", "row “Paint: J, Q or K”, to play you need at least Q-J-5."),
+        ("Kh 9h 3d", "0", "You need Q-6-4 or better to play here (strategy card)."),
+        ("Kh 9h 3d", "1", "You need K-9-2 or better to play here, and have Q-8-6 ("),
+        ("Kh 9h 3d", "1 partial=pip", "Q-J-5 or better to play here, and have Q-8-6 ("),
         ("Kh 9h 3d", "1 partial=rank", "After that glimpse, the rule is to play K-9-2 or better."),
-        ("Kh 9h 3d", "2", "his two ranks with a 5: here, K-9-5."),
-        ("Kh 9h 3h", "3", "here, a suited K-9-3."),
-        ("Kh Kd Kc", "3", "here, any straight."),
-        ("2d Qd 2c", "3", "here, 2-2-Q."),
+        ("Kh 9h 3d", "2", "You need K-9-5 or better"),
+        ("Kh 9h 3h", "3", "You need a suited K-9-3 or better"),
+        ("Kh Kd Kc", "3", "You need any straight to play"),
+        ("2d Qd 2c", "3", "You need 2-2-Q or better"),
     ],
 )
 def test_a_reason_names_the_weakest_hand_to_play(dealer, viewing, words):

@@ -127,8 +127,8 @@ def test_a_toss_up_is_stored_as_not_correct_but_is_no_mistake():
         ("4c Qs", Verdict.MISREAD),
         ("Ks 4c", Verdict.MISTAKE),  # the same cards
         ("4c Kh", Verdict.MISTAKE),  # misread too, but it was a fold all the same
-        ("4c Jc", Verdict.MISREAD),  # one of his own
-        ("", Verdict.MISREAD),  # he did not see
+        ("4c Jc", Verdict.MISTAKE),  # one of his own
+        ("", Verdict.MISTAKE),  # he did not see, but it is too bold against a king
         (None, Verdict.MISTAKE),
     ],
 )

@@ -390,7 +390,7 @@ def test_each_row_has_a_score_of_its_own(table, practice):
         ("Td Ts", Verdict.MISREAD),  # trips, against which he would be right to fold
         ("2s 2d", Verdict.MISTAKE),
         ("2h 2c", Verdict.MISTAKE),  # misread, but that is not why he folded
-        ("", Verdict.MISREAD),
+        ("", Verdict.MISTAKE),  # nor is it a fold against the up-card
     ],
 )
 def test_a_mistake_on_a_flash_waits_to_hear_what_was_seen(table, practice, db, said, verdict):

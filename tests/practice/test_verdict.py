@@ -1,8 +1,10 @@
 from dataclasses import replace
 
+import pytest
+
 from fcpengine.reads import parse_reads
 from fcptrainer.practice import verdict
-from fcptrainer.practice.grading import grade
+from fcptrainer.practice.grading import grade, replay
 from tests.support import deal, graded, three_card
 
 TWO_KINGS = "Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s"
@@ -23,7 +25,7 @@ def test_a_tie_is_told_as_a_win():
 def test_a_mistake_is_called_lucky_only_if_too_much_was_bet_and_it_won():
     cards = "2d 6s Tc Jc Kd", "2c 6h Js 3h 8d 9s"
     assert said("raise_3", *cards)[1] == "WHY It won this time, by luck."
-    assert said("raise_3") == ("Raise 1 was best. Raising 3 cost 0.93 antes.", "WHY")
+    assert said("raise_3") == ("Raise 1 was best. Raising 3 costs 0.93 antes on average.", "WHY")
     assert said("raise_1", "5c 5d 5h Ks 2c", "9h 4s 8d Kc Qd 3h")[1] == "WHY"
 
 
@@ -47,7 +49,10 @@ def test_leaving_the_card_for_the_best_play_is_right():
 
 
 def test_a_mistake_is_set_against_the_chosen_card():
-    assert said("raise_3", standard="card")[0] == "The card says fold. Raising 3 cost 0.93 antes."
+    assert (
+        said("raise_3", standard="card")[0]
+        == "The card says fold. Raising 3 costs 0.93 antes on average."
+    )
 
 
 def test_under_best_play_the_short_cards_play_is_told_that_the_card_can_be_chosen():
@@ -58,9 +63,28 @@ def test_under_best_play_the_short_cards_play_is_told_that_the_card_can_be_chose
 
 def test_running_out_of_time_is_not_taken_for_the_cards_play():
     assert said("fold", timed_out=True) == (
-        "Out of time. Raise 1 was best. Folding cost 0.07 antes.",
+        "Out of time. Raise 1 was best. Folding costs 0.07 antes on average.",
         "WHY",
     )
+
+
+@pytest.mark.parametrize(
+    ("action", "recalled", "opening", "note"),
+    [
+        ("raise_1", "", "A misread.", "You did not see the 4♣ and the K♠."),
+        ("raise_1", "4c", "A misread.", "You did not see the K♠."),
+        ("raise_3", "", "Fold was best.", "Raising 3 was wrong even for what you saw."),
+        ("raise_1", "4c 8h", "Fold was best.", "You named a card that was already in sight"),
+    ],
+)
+def test_a_misread_must_be_sound_for_what_he_saw(action, recalled, opening, note):
+    headline, words = said(action, *TWO_KINGS, recalled=parse_reads(recalled))
+    assert (headline.startswith(opening), words.startswith(note)) == (True, True)
+
+
+def test_what_was_stored_as_a_misread_is_replayed_as_one():
+    stored = graded("raise_3", *TWO_KINGS).record._replace(misread=True)
+    assert verdict.headline(replay(stored)).startswith("A misread.")
 
 
 def test_a_misread_says_what_the_card_was_taken_for():

@@ -55,7 +55,7 @@ def test_the_verdict_shows_everything(start, monkeypatch):
     monkeypatch.setattr(session, "deal_natural", lambda *_: support.deal())
     user = start()
     user.answer("raise_3")
-    user.sees("Raise 1 was best. Raising 3 cost 0.93 antes.")
+    user.sees("Raise 1 was best. Raising 3 costs 0.93 antes on average.")
     verdict, scene = user.practice.feedback.verdict, user.practice.table.scene
     assert verdict.bars.accessibleName() == "Fold −1.00, Raise 1 −0.93, Raise 3 −1.86"
     assert verdict.gauge.accessibleName().startswith("Win chance 26.7%. Raise 1 needs 25%")

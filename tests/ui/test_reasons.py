@@ -28,14 +28,20 @@ def pixels(widget):
     return Counter(image.pixelColor(*spot).name() for spot in spots)
 
 
-def test_rings_take_the_place_of_the_gold_outline():
+def test_rings_take_the_place_of_the_gold_outline_and_dim_no_card_that_plays():
     hand = graded("raise_3", *GLIMPSED, viewing="2 partial=rank,paint")
     plain = scene.showdown(hand.deal, False, 3)
     told = scene.with_reason(plain, hand.reason)
     assert {plain.mark(face) for face in plain.dealer} == {Mark.PLAYS, Mark.DIMMED}
     marks = list(map(told.mark, told.dealer, told.glimpsed))
-    assert marks == [Mark.MATTERS, Mark.MATTERS, Mark.DIMMED]
+    assert marks == [Mark.MATTERS, Mark.MATTERS, Mark.NONE]
+    for face in told.player + told.dealer:
+        assert told.mark(face) & Mark.DIMMED == plain.mark(face) & Mark.DIMMED
     assert Mark.PLAYS not in map(told.mark, told.player + told.dealer)
+
+
+def test_the_players_high_card_is_spelled_out():
+    assert scene.showdown(graded("fold").deal, False, 0).player_hand == "King high (K-J-10-6)"
 
 
 def test_a_replay_shows_the_reason_and_the_glimpse_and_opens_in_the_lab(start):

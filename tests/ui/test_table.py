@@ -88,7 +88,7 @@ def test_the_open_card_lights_the_row_and_the_hand_is_counted_apart(sit):
     user.sees("Helped")
     user.sees("“Pair”")
     user.press("c")
-    user.sees("Counted apart: 1 helped")
+    user.sees("Left out of your accuracy: 1 helped")
     assert (card.isVisible(), user.practice.score.right.value.text()) == (False, "–")
     assert user.practice.score.cost.value.text() == "–"
 
@@ -120,6 +120,17 @@ def test_a_flash_lights_no_row_and_shows_no_card_until_he_has_said_what_he_saw(s
     first = user.round
     user.press("Space")
     assert user.round is not first
+
+
+def test_a_card_that_was_named_counts_though_the_next_was_not_seen(sit):
+    user = sit(viewing="2 flash=0.1")
+    user.until(lambda: user.button("Fold").isEnabled())
+    user.press("f")
+    user.sees("What did you see?")
+    for key in "2hx":
+        user.press(key)
+    user.sees("Folding was wrong even for what you saw.")
+    assert (mark(user), stored_hands()[0].recalled) == ("wrong", "2h")
 
 
 @pytest.mark.parametrize("leaves", [False, True])

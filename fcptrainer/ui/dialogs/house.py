@@ -16,7 +16,7 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, form
 from fcptrainer.ui.widgets.toggles import check_box
 
-ABOUT_TABLES = "A table runs from the best hand down: pick one, or type your casino’s."
+ABOUT_TABLES = "Pick your casino’s pay-outs, or type them, with the best hand’s first."
 
 
 class HouseForm(QWidget):
@@ -35,7 +35,9 @@ class HouseForm(QWidget):
             )
         self._bets = game.side_bets
         tables = form({"Ante Bonus": self.bonus, **self.tables})
-        self.setLayout(column(tables, *self.forfeits.values(), SPRING))
+        are = "are side bets" if len(self.tables) > 1 else "is a side bet"
+        sides = paragraph(f"{listed(list(self.tables))} {are}.")
+        self.setLayout(column(tables, sides, *self.forfeits.values(), SPRING))
 
     @property
     def fields(self) -> list[TextField[Any]]:

@@ -12,7 +12,7 @@ from fcptrainer.text.numbers import percent, signed
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.zoom import keep_height, when_zoomed, zoomed
 
-_LINE, _HEIGHT = 17, 56
+_LINE, _HEIGHT, _BETWEEN_NAMES = 17, 56, 10
 _LEAST_BARS = 240  # any narrower, and they would run into "best" and "you"
 _OUTCOMES = {
     Outcome.UNQUALIFIED: ("Doesn’t qualify", "blue"),
@@ -151,17 +151,25 @@ class WinGauge(_DecisionView):
         self, painter: QPainter, decision: Decision, edges: list[float], colours: theme.Theme
     ) -> None:
         left, span, game = 5, self._across - 10, decision.game
+        spans = zip(game.actions, edges, edges[1:], strict=False)
+        zones = {
+            action: QRectF(left + start * span, 26, (end - start) * span - 2, 11)
+            for action, start, end in spans
+            if start < end
+        }
+        starts = dict(zip(game.actions, edges, strict=False))
+        names = {x: f"{percent(starts[x], 0)}: {game.labels[x].lower()}" for x in zones}
+        measure = painter.fontMetrics().horizontalAdvance
+        if any(measure(names[x]) + _BETWEEN_NAMES > zone.width() for x, zone in zones.items()):
+            names = {action: game.labels[action] for action in zones}
         clear_to = self._across  # from the right, so that a name can give way to the next
-        for action, start, end in reversed(list(zip(game.actions, edges, edges[1:], strict=False))):
-            if start < end:
-                zone = QRectF(left + start * span, 26, (end - start) * span - 2, 11)
-                shade = "faint" if action is Action.FOLD else action.value
-                painter.fillPath(rounded(zone, 3), colours.colour(shade))
-                painter.setPen(colours.colour("text" if action in decision.best else "muted"))
-                name = f"{percent(start, 0)}: {game.labels[action].lower()}"
-                width = painter.fontMetrics().horizontalAdvance(name) + 6
-                clear_to = min(zone.left(), clear_to - width)
-                painter.drawText(QRectF(clear_to, 39, width, 18), LEFT, name)
+        for action, zone in reversed(zones.items()):
+            shade = "faint" if action is Action.FOLD else action.value
+            painter.fillPath(rounded(zone, 3), colours.colour(shade))
+            painter.setPen(colours.colour("text" if action in decision.best else "muted"))
+            width = measure(names[action]) + _BETWEEN_NAMES
+            clear_to = min(zone.left(), clear_to - width)
+            painter.drawText(QRectF(clear_to, 39, width, 18), LEFT, names[action])
         x = left + decision.win_probability * (span - 2)
         needle = polygon(
             (x - 5, 18), (x + 5, 18), (x + 1, 25), (x + 1, 38), (x - 1, 38), (x - 1, 25)

@@ -1,10 +1,11 @@
 """What lies on the table at one moment."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Flag, auto
 
 from fcpengine.cards import Cards, card_name
 from fcpengine.games import Game
+from fcpengine.hands import HandValue
 from fcpengine.reads import Read, read_of
 from fcpengine.rules import Outcome
 from fcptrainer.practice.claims import Reason
@@ -13,8 +14,8 @@ from fcptrainer.practice.deal import Deal
 Faces = tuple[Read | None, ...]  # None is a card face down
 
 
-class Mark(Enum):
-    NONE = auto()
+class Mark(Flag):
+    NONE = 0
     DIMMED = auto()
     PLAYS = auto()
     MATTERS = auto()
@@ -52,11 +53,13 @@ class Scene:
         return ". ".join(filter(None, parts))
 
     def mark(self, face: Read | None, glimpse: Read | None = None) -> Mark:
-        if self.ringed:
-            return Mark.MATTERS if self.ringed & {face, glimpse} else Mark.DIMMED
+        """Grey only ever means that a card does not play. Rings take the gold outline's place."""
+        ring = Mark.MATTERS if self.ringed & {face, glimpse} else Mark.NONE
         if not self.playing or face is None or face.is_partial:
-            return Mark.NONE
-        return Mark.PLAYS if face.value in self.playing else Mark.DIMMED
+            return ring
+        if face.value not in self.playing:
+            return ring | Mark.DIMMED
+        return ring if self.ringed else Mark.PLAYS
 
 
 def before_answer(deal: Deal, sort_hand: bool, hole_cards_showing: bool = True) -> Scene:
@@ -82,24 +85,27 @@ def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = 
     mine, theirs = game.hands.best(deal.player), game.hands.best(deal.dealer)
     picks = game.hands.size < max(game.player_cards, game.dealer_cards)
     outcome = game.outcome(mine.strength, theirs.strength)
-    names = [hand.value.name for hand in (mine, theirs)]
-    if names[0] == names[1]:  # the other cards settle it, so show them
-        names = [f"{hand.value.name} ({hand.value.spelled})" for hand in (mine, theirs)]
+    alike = mine.value.name == theirs.value.name  # the other cards settle it
+    is_high_card = mine.value.category.name == "HIGH_CARD"  # and may settle the play
+    my_name, his_name = _name(mine.value, alike or is_high_card), _name(theirs.value, alike)
     if outcome is Outcome.UNQUALIFIED:
-        names = [mine.value.name, f"{theirs.value.name}: does not qualify"]
+        his_name = f"{theirs.value.name}: does not qualify"
     return replace(
         before_answer(deal, sort_hand),
         dealer=tuple(map(read_of, deal.dealer)),
         stake=stake,
         glimpsed=tuple(read if read.is_partial else None for read in deal.seen),
         playing=frozenset(mine.cards + theirs.cards if picks else ()),
-        player_hand=names[0],
-        dealer_hand=names[1],
+        player_hand=my_name,
+        dealer_hand=his_name,
         winner={1: "player", 0: "", -1: "dealer"}[game.pays[outcome].ante],
         result=result,
     )
 
 
+def _name(value: HandValue, spelled: bool) -> str:
+    return value.name + f" ({value.spelled})" * spelled
+
+
 def with_reason(scene: Scene, reason: Reason) -> Scene:
-    """The rings take the place of the outline on the cards that play, so one mark has one sense."""
-    return replace(scene, ringed=reason.ringed, playing=frozenset()) if reason.ringed else scene
+    return replace(scene, ringed=reason.ringed)

@@ -22,11 +22,11 @@ _CARD_WIDTH, _PITCH = 86, 99
 _DEALER_TOP, _MIDDLE, _PLAYER_TOP = 24, 207, 245
 _SLIDE = QPointF(40, 18)  # a dealt card comes from this far to the right, and above
 _EDGE = 6  # room round a card for its shadow and outline
-_LEGIBLE = 10  # pixels: on a small table, lettering shrinks no further while it has room
+_LEGIBLE = 11  # pixels: on a small table, lettering shrinks no further while it has room
 _SEAT_CARD = 32
 _SET_BACK = 0.07  # of its size, that a dimmed card loses at each edge
 _PILL, _OVER_PILL = 21, 9
-_LEAST_WIDTH = 620
+_LEAST_WIDTH, _BESIDE_WAGERS = 620, 68
 
 _GOLD, _INK = QColor("#f0c75e"), QColor("#1d1604")
 _PRINT, _WHITE = QColor(255, 255, 255, 205), QColor("#ffffff")
@@ -128,10 +128,15 @@ class ScenePainter:
                 name = "FOLD" if scene.stake == 0 else name
                 self._text(QRectF(x - 22, _MIDDLE - 10, 44, 20), name, 11, bold=True)
         printed = _printed(scene.game) if scene.shows_rules else ("", "")
-        self._text(QRectF(-302, _MIDDLE - 17, 232, 16), printed[0], 11, align=RIGHT, bold=True)
-        self._text(QRectF(-302, _MIDDLE, 232, 16), printed[1], 12, align=RIGHT)
-        self._text(QRectF(76, _MIDDLE - 21, 230, 22), scene.result[0], 17, _WHITE, LEFT, True)
-        self._text(QRectF(76, _MIDDLE + 1, 230, 18), scene.result[1], 13, _WHITE, LEFT)
+        room = width_of(scene) / 2 - _BESIDE_WAGERS - 2
+        left, right = (
+            QRectF(-_BESIDE_WAGERS - room, 0, room, 18),
+            QRectF(_BESIDE_WAGERS + 6, 0, room - 6, 22),
+        )
+        self._text(left.translated(0, _MIDDLE - 19), printed[0], 11, align=RIGHT, bold=True)
+        self._text(left.translated(0, _MIDDLE), printed[1], 12, align=RIGHT)
+        self._text(right.translated(0, _MIDDLE - 21), scene.result[0], 17, _WHITE, LEFT, True)
+        self._text(right.translated(0, _MIDDLE - 1), scene.result[1], 13, _WHITE, LEFT)
 
     def _row(self, faces: Faces, before: Faces | None, top: float, exposed: range) -> None:
         for index, face in enumerate(faces):
@@ -181,8 +186,7 @@ class ScenePainter:
                 box.left() + held * (_SEAT_CARD + 1), box.top(), _SEAT_CARD, box.height()
             )
             cards.draw_small_card(self.painter, place, card, self.four_colour)
-            if self.scene.ringed:
-                _draw_mark(self.painter, place, self.scene.mark(read_of(card)))
+            _draw_mark(self.painter, place, self.scene.mark(read_of(card)) & Mark.MATTERS)
 
 
 def _captions_of(scene: Scene) -> list[str]:
@@ -192,15 +196,18 @@ def _captions_of(scene: Scene) -> list[str]:
     for place, read in enumerate(scene.glimpsed):
         if read and place in exposed:
             words[place] = f"SAW {glimpse_text(read).upper()}"
-    return words + ["NOT SEEN" if exposed else "HOLE CARDS"] * (len(scene.dealer) - scene.known)
+    rest, name = scene.dealer[scene.known :], "NOT SEEN"
+    if any(rest):
+        name = "WERE HIDDEN" if len(rest) > 1 else "WAS HIDDEN"
+    return words + [name if exposed else "HOLE CARDS"] * len(rest)
 
 
 def _printed(game: Game) -> tuple[str, str]:
     """The two lines on the felt."""
+    rule = "PLAYER WINS TIES" if game.ties_win else "TIES PUSH"
     if game.qualifier:
-        return f"DEALER NEEDS {qualifier_name(game).upper()}", f"Bonus: {bonus_text(game)}"
-    ties = "PLAYER WINS TIES" if game.ties_win else "TIES PUSH"
-    return f"ANTE BONUS  ·  {ties}", bonus_text(game).capitalize()
+        rule = f"DEALER NEEDS {qualifier_name(game).upper()}"
+    return rule, f"Bonus: {bonus_text(game)}"
 
 
 def meaning_at(scene: Scene, point: QPointF) -> str:
@@ -228,11 +235,11 @@ def _slot(index: int, count: int, top: float) -> QRectF:
 
 def _draw_mark(painter: QPainter, card: QRectF, mark: Mark) -> None:
     radius = card.width() * cards.CORNER
-    if mark is Mark.DIMMED:
+    if Mark.DIMMED in mark:
         painter.fillPath(rounded(card, radius), _SHADE)
-    elif mark is Mark.PLAYS:
+    if Mark.PLAYS in mark:
         painter.strokePath(rounded(card.adjusted(-1, -1, 1, 1), radius + 1), QPen(_GOLD, 2.5))
-    elif mark is Mark.MATTERS:
+    if Mark.MATTERS in mark:
         out = card.width() / 26
         ring = rounded(card.adjusted(-out, -out, out, out), radius + out)
         painter.strokePath(ring, QPen(_RING, 3))
@@ -249,7 +256,7 @@ def _picture(
     size = card.adjusted(-_EDGE, -_EDGE, _EDGE, _EDGE).size() * scale
     picture, radius = QPixmap(size.toSize().expandedTo(QSize(1, 1))), _CARD_WIDTH * cards.CORNER
     picture.fill(Qt.GlobalColor.transparent)
-    if mark is Mark.DIMMED:
+    if Mark.DIMMED in mark:
         card -= QMarginsF(card.width(), card.height(), card.width(), card.height()) * _SET_BACK
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

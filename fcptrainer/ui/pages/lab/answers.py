@@ -47,7 +47,8 @@ class Answers(QWidget):
         _, low, high = found.edge
         self._mark.set_kind("right" if low > 0 else "wrong" if high <= 0 else "warning")
         self.headline.setText(prospects.headline(found))
-        self.sentence.setText(f"{prospects.edge_sentence(found)} {basis}".strip())
+        said = prospects.edge_sentence(found), basis, prospects.MONEY
+        self.sentence.setText(" ".join(filter(None, said)))
         for name, answer in prospects.answers(found, ahead.outlook).items():
             self.tiles[name].show_answer(answer)
 

@@ -9,6 +9,7 @@ import numpy as np
 from fcpengine.games import Game
 from fcpengine.intervals import Z_95, Rate
 from fcpengine.simulation import (
+    BreakEven,
     Forecast,
     Outlook,
     Player,
@@ -23,7 +24,7 @@ from fcptrainer.coach.likeness import Copied, likeness_of
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text import lab
-from fcptrainer.text.numbers import NO_VALUE, sampled_edge
+from fcptrainer.text.numbers import NO_VALUE, percent, sampled_edge
 from fcptrainer.text.prospects import MEANINGS, TITLE, prospects_sheet
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.times import today
@@ -42,6 +43,7 @@ from fcptrainer.ui.widgets.results import Results, prospectus
 from fcptrainer.ui.widgets.runner import Runner
 
 _ABOUT = "Describe the play and the money on the left, then press “Simulate”. You will learn:"
+_LIMIT = "of cards misread\nwould end the edge"
 
 
 class SimulatorTab(FormPage):
@@ -53,9 +55,7 @@ class SimulatorTab(FormPage):
         self._has_played_since, self._standard = False, ""
         self.form, self.answers = SimulatorForm(context, game), Answers(context, self._sheet)
         self.edge = Figure("edge in the rounds dealt", "The ± is the margin of error, at 95%")
-        self.limit = Figure(
-            "misreads end the edge", "The share of hole cards misread at which the edge is gone"
-        )
+        self.limit = Figure(_LIMIT, "The share of hole cards misread at which the edge is gone")
         self.fan = Chart(context, "Your bankroll, as the hours go by")
         self.convergence = Chart(
             context, "A check, by dealing real rounds", "The chart needs more rounds."
@@ -101,7 +101,7 @@ class SimulatorTab(FormPage):
             self._study = study
             show(study.simulation)
             if study.break_even is not None:
-                self.limit.show_value(lab.break_even_text(study.break_even))
+                self.limit.show_value(*_limit_words(study.break_even))
 
         self.runner.start(partial(follow_up, ahead, inputs.rounds, inputs.seed), done, show)
 
@@ -135,6 +135,14 @@ class SimulatorTab(FormPage):
             return sheet
         dealt = [(*each, "in the rounds dealt") for each in lab.dealt_figures(self._study).items()]
         return replace(sheet, rows=[*sheet.rows, *dealt])
+
+
+def _limit_words(found: BreakEven) -> tuple[str, str]:
+    if found.rate is not None:
+        return percent(found.rate), _LIMIT
+    if found.clean_edge <= 0:
+        return "No edge", "even with no\ncard misread"
+    return "No number", "of misreads\nwould end the edge"
 
 
 def _forecast_for(

@@ -1,6 +1,7 @@
 """The table with its controls and its score, dealing hand after hand."""
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.practice.controls import TableControls
@@ -36,6 +37,10 @@ class PracticePage(Page):
         if key == Qt.Key.Key_T:
             self._context.today_asked.emit()
         return key == Qt.Key.Key_T
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.score.hide_any_sliver()
 
     def _teach(self) -> None:
         self._end_welcome()

@@ -1,9 +1,10 @@
 """The figures and charts beside the table."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QMoveEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.practice.session import Round
 from fcptrainer.practice.totals import (
     COST_CAPTION,
@@ -22,7 +23,7 @@ from fcptrainer.ui.charts.countdown import Countdown
 from fcptrainer.ui.pages.practice.plots import FOR_ACCURACY, FOR_EDGE, accuracy_plot, edge_plot
 from fcptrainer.ui.pages.practice.worth_line import WorthLine
 from fcptrainer.ui.services.context import Context
-from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.theme import GAP, TIGHT, px
 from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.widgets.key_button import SmallKeyButton
 from fcptrainer.ui.widgets.labels import Figure, label, paragraph
@@ -38,10 +39,12 @@ _WITH_LUCK = (
 )
 _RIGHT = (
     "Best plays, toss-ups and the plays of your chosen card. Hands that were helped or misread "
-    "are counted apart."
+    "are left out."
 )
 _ABOUT_ACCURACY = "Then this charts how often you are right."
-_ABOUT_EDGE = "Then this charts your long-run result."
+_ABOUT_EDGE = "Then this shows your long-run result."
+_ABOUT_CHART = "Then it is charted here."
+_SLIVER = 72  # pixels: any less of a panel looks like a fault
 _CHART_DELAY_MS = 20  # lets the verdict reach the screen first
 
 
@@ -60,13 +63,14 @@ class Score(QWidget):
         self.glossary = SmallKeyButton("Glossary", "F2", context.glossary_asked.emit)
         figures = row(self.hands, SPRING, self.right, SPRING, self.cost)
         heading = column(label("This session", "heading"), self.scope, self.warning, gap=TIGHT)
-        summary = Panel(heading, figures, self.apart, row(self.today, self.glossary, SPRING))
+        self._summary = Panel(heading, figures, self.apart, row(self.today, self.glossary, SPRING))
         self.warning.hide()
 
         self._to_accuracy = Countdown(FOR_ACCURACY, _ABOUT_ACCURACY)
-        self._to_edge = Countdown(FOR_EDGE, _ABOUT_EDGE)
+        self._to_edge = Countdown(FEWEST_HANDS, _ABOUT_EDGE)
+        self._to_chart = Countdown(FOR_EDGE - FEWEST_HANDS, _ABOUT_CHART)
         self.accuracy = Chart(context, "Accuracy", self._to_accuracy)
-        self.edge = Chart(context, "Your edge", self._to_edge)
+        self.edge = Chart(context, "Your edge", holder(column(self._to_edge, self._to_chart)))
         self.with_luck = Segments("Edge", {False: "Long run", True: "With luck"}, False)
         self.with_luck.chosen.connect(self._draw_charts)
         self._rate, self._range = label(role="figure"), paragraph()
@@ -74,7 +78,7 @@ class Score(QWidget):
             column(row(self._rate, SPRING, self.with_luck), self._range, gap=TIGHT)
         )
         self.edge.body.insertWidget(1, self._standing)
-        self.setLayout(column(summary, (self.accuracy, 2), (self.edge, 3), gap=GAP))
+        self.setLayout(column(self._summary, (self.accuracy, 2), (self.edge, 3), gap=GAP))
         self._timer = QTimer(self, singleShot=True, interval=_CHART_DELAY_MS)
         self._timer.timeout.connect(self._draw_charts)
         session.scored.connect(self._refresh)
@@ -93,20 +97,35 @@ class Score(QWidget):
         self.apart.setText(_left_out(board.totals, is_drill))
         self.apart.setVisible(bool(self.apart.text()))
         self._to_accuracy.show_count(board.totals.judged)
-        self._to_edge.show_count(board.totals.unaided)
         self.edge.setHidden(is_drill)
         self._show_edge(board.totals)
+        self.hide_any_sliver()
         stale = self._charted != (board, board.hands)
         if stale and self.isVisible() and not self._timer.isActive():
             self._timer.start()
 
     def _show_edge(self, totals: Totals) -> None:
         rate = totals.edge
+        self._to_edge.show_count(totals.unaided)
+        self._to_edge.setVisible(rate is None)
+        self._to_chart.show_count(totals.unaided - FEWEST_HANDS)
+        self._to_chart.setVisible(rate is not None)
         self.with_luck.setVisible(totals.unaided >= FOR_EDGE)
         self._standing.setVisible(rate is not None)
         if rate is not None:
             self._rate.setText(edge(rate.value, 1))
             self._range.setText(f"of each ante, in the long run\nLikely range: {edge_range(rate)}")
+
+    def hide_any_sliver(self) -> None:
+        """The summary takes up what is left of the scrolling side, if a chart would barely show."""
+        side = self.parentWidget()
+        if side is not None and (in_sight := side.parentWidget()) is not None:
+            room = in_sight.height() - self.y()
+            spare = room - self._summary.heightForWidth(self.width())
+            self._summary.setMinimumHeight(room if 0 < spare < px(_SLIVER) else 0)
+
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.hide_any_sliver()
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()

@@ -23,7 +23,7 @@ from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP, SIDE, px
 from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.fields import Choice
-from fcptrainer.ui.widgets.labels import Figure, paragraph
+from fcptrainer.ui.widgets.labels import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, scrolling, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
 from fcptrainer.ui.widgets.sheet_view import SheetView
@@ -33,7 +33,8 @@ _HARD = (
     f"Hands on which the second-best play is within {OBVIOUS_GAP} antes, or the hole cards "
     "change the play"
 )
-_NO_EDGES = f"Play {FEWEST_HANDS} natural deals, or take a readiness test, to see an edge."
+_HARD_IN_BRIEF = "A hand is hard if it is close, or if the hole cards change the play."
+_NO_EDGES = f"Play {FEWEST_HANDS} natural deals, or take the test in Learn, to see an edge."
 _NO_CHARTS = "Then your accuracy, the cost of your mistakes and your speed are charted here."
 _MOST_EDGES = 6  # rows of their table that show without scrolling
 
@@ -58,7 +59,7 @@ class OverviewTab(RecordsPage):
             "speed": Figure("to decide,\ntypically"),
         }
         self.counts, self._countdown = paragraph(), Countdown(FEWEST_FOR_CHARTS, _NO_CHARTS)
-        self._no_charts = Panel(self._countdown)
+        self._no_charts = Panel(label("Your charts", "heading"), (self._countdown, 1))
         titles = "Accuracy", "Cost per 100 hands", "Seconds to decide"
         self.charts = [Chart(context, title) for title in titles]
         self.edge_chart = Chart(context, "Your edge")
@@ -125,7 +126,7 @@ class OverviewTab(RecordsPage):
         figures["hard"].show_value(share_text(total.hard_accuracy))
         figures["cost"].show_value(cost_text(total))
         figures["speed"].show_value(f"{strand.seconds:,.1f} s")
-        self.counts.setText(counts_text(total))
+        self.counts.setText(f"{counts_text(total)} {_HARD_IN_BRIEF}")
         self._countdown.show_count(total.hands)
         self._no_charts.setHidden(strand.has_charts)
         for charts in (self._upper, self._lower):

@@ -28,7 +28,8 @@ class OwnPlayDialog(Dialog):
         self.fill(self._about, runner, (self.finding, 1))
         self.finding.hide()
         self.finished.connect(runner.stop)
-        self.prefer_size(860, 760)
+        runner.cancel.clicked.connect(self.reject)
+        runner.changed.connect(lambda: self.confirm.setHidden(runner.running))
         if records.trainee is not None:
             runner.start(
                 partial(
@@ -41,5 +42,8 @@ class OwnPlayDialog(Dialog):
         if result.players:
             self.finding.show_finding(result.players[0], result)
             self.finding.show()
+            centre = self.geometry().center()
+            self.prefer_size(860, 760)
+            self.move(self.pos() + centre - self.geometry().center())
         else:
             self._about.setText("Play some natural deals first. Hands from drills cannot be used.")

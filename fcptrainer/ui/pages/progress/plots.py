@@ -5,6 +5,8 @@ import numpy as np
 from fcptrainer.progress.report import Strand
 from fcptrainer.ui.charts.plot import Axis, Band, Line, Plot, Series, accuracy_axis
 
+_MOST_DATES = 4  # that fit under the narrowest chart
+
 
 def plots_of(strand: Strand) -> list[Plot | None]:
     """Accuracy, cost and speed."""
@@ -47,7 +49,7 @@ def _across(strand: Strand) -> Axis:
         return Axis(runs, whole=True, span=(first - room, last + room))
     days = {point.x: point.day for point in strand.points if point.day}
     one_year = len({day.year for day in days.values()}) == 1
-    form, count = ("%d %b", 3) if one_year else ("%d %b %Y", 2)
+    form, count = ("%d %b", last if last <= _MOST_DATES else 3) if one_year else ("%d %b %Y", 2)
     marked = np.linspace(1, last, count).round().astype(int).tolist()
     ticks = {x: days[x].strftime(form).lstrip("0") for x in marked}
     room = (0.15 if one_year else 0.3) * max(last - 1, 1)

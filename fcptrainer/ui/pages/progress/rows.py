@@ -73,7 +73,7 @@ class LeaksPanel(Panel):
         self._context, self._game, self._records = context, game, records
         self._worker = context.new_worker()
         self.title, self.list = label(_COSTLY, "heading", wrap=True), LeaksView(practise, "antes")
-        self.title.setToolTip(f"Under all conditions, in your latest {LATEST_HANDS:,} hands")
+        self.title.setToolTip(f"In your latest {LATEST_HANDS:,} hands. Mastered rows are left out.")
         self.list.show_leaks([], _READING)
         super().__init__(self.title, self.list, gap=GAP)
 
@@ -85,4 +85,4 @@ class LeaksPanel(Panel):
     def _show(self, leaks: list[Leak]) -> None:
         shown = leaks[:_MOST_COSTLY]
         self.title.setText(part_title(_COSTLY, len(shown), len(leaks)))
-        self.list.show_leaks(shown, "No mistakes so far.")
+        self.list.show_leaks(shown, "No mistakes to work on.")

@@ -27,7 +27,7 @@ _TOOLS_HEIGHT = 28
 _ASKING_OVER_CARD, _VERDICT_OVER_CARD = 150, 290  # heights
 _ANY_HEIGHT = 9999
 _OPEN_CARD = "Strategy card"
-_WHY_ASKED = "If you misread a card, it will not count as a mistake."
+_WHY_ASKED = "A play that was right for what you saw is not a mistake."
 
 
 class Feedback(Panel):
@@ -64,7 +64,7 @@ class Feedback(Panel):
         self.body.addWidget(self._waiting)
         self.body.addWidget(self._tools)
 
-        self.pad.given.connect(session.recall)
+        self.pad.given.connect(lambda: session.recall(self.pad.reads))  # even if only some
         for signal in (session.dealt, session.card_changed, session.advanced):
             signal.connect(self._refresh)
         session.clock.ticked.connect(self._refresh_bar)
@@ -156,7 +156,7 @@ class Feedback(Panel):
         self._card.setVisible(current.deal.card is not None or session.card_is_open)
         self._lab.setHidden(session.led)  # a word that a beginner has yet to meet
         has_more = not (self.is_explained and (self._shows_figures or session.card_is_open))
-        self._why.set_label("The figures" if self.is_explained else "Why?")
+        self._why.set_label("Why, in figures" if self.is_explained else "Why?")
         self._why.setVisible(current.graded is not None and has_more)
         is_new = page is not self._pages.currentWidget()
         show_alone(self._pages, page)
