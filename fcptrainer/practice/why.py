@@ -175,11 +175,13 @@ def _study(situation: Situation, placing: Placing | None) -> _Study:
 
 
 def _shortened(reason: Reason) -> Reason:
-    """The win chance goes first, since it is shown beside the reason; then other seats' cards."""
+    """What is shown beside it goes first: the hand's second mention, then the win chance."""
     said = reason.claims
+    if len(reason.text) > _LONGEST:
+        said = tuple(replace(x, short="") if isinstance(x, claims.RowRule) else x for x in said)
     odds = claims.WinChance | claims.NeedsNoQualifier | claims.Average
-    if len(reason.text) > _LONGEST and any(isinstance(each, claims.RowRule) for each in said):
-        said = tuple(each for each in said if not isinstance(each, odds))
+    if len(Reason(said).text) > _LONGEST and any(isinstance(x, claims.RowRule) for x in said):
+        said = tuple(each for each in reason.claims if not isinstance(each, odds))
     if len(Reason(said).text) > _LONGEST:
         said = tuple(
             replace(x, brief=True) if isinstance(x, claims.OtherSeats) else x for x in said

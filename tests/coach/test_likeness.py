@@ -4,7 +4,8 @@ import pytest
 
 from fcpengine.errors import InputError
 from fcpengine.games import THREE_CARD
-from fcpengine.simulation import Player, simulate
+from fcpengine.simulation import Player
+from fcpengine.simulation.rounds import simulate
 from fcpengine.steps import finish
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.coach.likeness import RECENT, Copied, likeness_of

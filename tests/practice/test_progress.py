@@ -165,7 +165,8 @@ def test_accuracy_goes_by_the_verdict_and_leaves_out_help_and_misreads(db):
     totals = report_of(db, chain(*of_every_verdict().values())).overall.totals
     assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (7, 0.75, 0.75)
     assert counts_text(totals) == (
-        "3 right (1 toss-up) and 1 mistake. Left out of your accuracy: 2 helped hands and 1 misread. "
+        "3 right (1 toss-up) and 1 mistake. "
+        "Left out of your accuracy: 2 helped hands and 1 misread. "
         "Misreads do count in the cost."
     )
 

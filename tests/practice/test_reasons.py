@@ -99,7 +99,7 @@ def test_rubbish_is_played_against_a_jack_because_the_dealer_may_not_qualify():
     ("dealer", "viewing", "words"),
     [
         ("Kh 9h 3d", "0", "You need Q-6-4 or better to play here (strategy card)."),
-        ("Kh 9h 3d", "1", "You need K-9-2 or better to play here, and have Q-8-6 ("),
+        ("Kh 9h 3d", "1", "You need K-9-2 or better to play here ("),
         ("Kh 9h 3d", "1 partial=pip", "Q-J-5 or better to play here, and have Q-8-6 ("),
         ("Kh 9h 3d", "1 partial=rank", "After that glimpse, the rule is to play K-9-2 or better."),
         ("Kh 9h 3d", "2", "You need K-9-5 or better"),

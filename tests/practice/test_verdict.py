@@ -72,7 +72,7 @@ def test_running_out_of_time_is_not_taken_for_the_cards_play():
     ("action", "recalled", "opening", "note"),
     [
         ("raise_1", "", "A misread.", "You did not see the 4♣ and the K♠."),
-        ("raise_1", "4c", "A misread.", "You did not see the K♠."),
+        ("raise_3", "4c", "A misread.", "You did not see the K♠."),
         ("raise_3", "", "Fold was best.", "Raising 3 was wrong even for what you saw."),
         ("raise_1", "4c 8h", "Fold was best.", "You named a card that was already in sight"),
     ],

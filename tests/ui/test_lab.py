@@ -119,7 +119,9 @@ def test_practice_shows_the_exact_and_luck_free_edges(user):
     for action in ("raise_3", "fold", "raise_1") * 17:
         costs.append(user.answer(action).cost)
         if len(costs) == 1:
-            user.sees("49 more hands to go")
+            user.sees("Your edge\n29 more hands to go")  # as Progress counts
+        if len(costs) == 31:
+            user.sees("19 more hands to go\nThen it is charted here.")
         user.press("Space")
     chart = user.practice.score.edge
     user.until(lambda: chart.plot and chart.plot.series[0].x[-1] == 51)

@@ -60,7 +60,7 @@ def test_the_verdict_shows_everything(start, monkeypatch):
     assert verdict.bars.accessibleName() == "Fold −1.00, Raise 1 −0.93, Raise 3 −1.86"
     assert verdict.gauge.accessibleName().startswith("Win chance 26.7%. Raise 1 needs 25%")
     assert faces(user) == support.EXAMPLE[1].split()
-    assert (scene.player_hand, scene.dealer_hand) == ("King high", "Pair of jacks")
+    assert (scene.player_hand, scene.dealer_hand) == ("King high (K-J-10-6)", "Pair of jacks")
     assert scene.result == ("You lose 4 antes", "Ante −1, raise −3")
     user.press("Space")
     user.answer("raise_1")  # with no reason showing, the cards that play are outlined

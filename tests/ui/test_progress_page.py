@@ -71,7 +71,7 @@ def test_history_sorts_filters_and_replays(start, db):
     user.click("Replay")
     user.sees("What would you do?")
     user.press("Space")
-    user.sees("Raising 3 cost 0.93 antes")
+    user.sees("Raising 3 costs 0.93 antes")
     user.press("Space")
     user.sees("Hand 2 of 2")
     user.press("Left")

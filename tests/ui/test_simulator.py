@@ -28,10 +28,20 @@ def test_the_table_fills_the_form_and_a_change_marks_the_answers(start):
     user.choose(tab.form.reads[0], "None")
     user.type(tab.form.exposed.edit, "100")
     user.press("Return")
-    user.sees("Time to get ahead\n62 hours\nAfter 2,500 hands")
+    user.sees("Time to get ahead\n62 hours\nFive players in six are ahead after 2,500 hands")
     assert STALE not in user.text
     user.menu(tab.answers.export, "Copy")
     assert "Most to ante\t23." in QApplication.clipboard().text()
+
+
+def test_a_range_with_no_width_is_left_out(user):
+    tab = user.open("Lab", "Simulator")
+    user.choose(tab.form.strategy, "Full card")
+    user.type(tab.form.exposed.edit, "60")
+    user.type(tab.form.rounds.edit, "1,000")
+    user.click("Simulate")
+    user.sees("of each ante. All sums are in the same money as your ante.")
+    user.sees("at an ante of 10 and 40 hands an hour.")
 
 
 @pytest.mark.slow

@@ -123,8 +123,9 @@ def test_a_flash_lights_no_row_and_shows_no_card_until_he_has_said_what_he_saw(s
 
 
 def test_a_card_that_was_named_counts_though_the_next_was_not_seen(sit):
-    user = sit(viewing="2 flash=0.1")
-    user.until(lambda: user.button("Fold").isEnabled())
+    user = sit()
+    user.window.session.practise(Viewing(flash=0.1))
+    user.until(lambda: user.window.context.is_idle and user.button("Fold").isEnabled())
     user.press("f")
     user.sees("What did you see?")
     for key in "2hx":
@@ -144,6 +145,17 @@ def test_the_recall_can_be_skipped(sit, leaves):
     user.open("Strategy") if leaves else user.press("Space")
     user.until(lambda: first.graded)
     assert (user.round, mark(user)) == (first, "wrong")
+
+
+def test_no_sliver_of_a_chart_shows_under_the_score(sit):
+    user = sit()
+    user.window.resize(1093, 575)
+    user.answer("fold")
+    chart = user.practice.score.accuracy
+    user.until(lambda: user.window.height() == 575 and chart.visibleRegion().isEmpty())
+    assert (
+        user.practice.score.today.visibleRegion().boundingRect() == user.practice.score.today.rect()
+    )
 
 
 def test_a_mistake_is_explained_at_once_and_a_right_answer_on_request(sit):

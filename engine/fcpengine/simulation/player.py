@@ -25,7 +25,7 @@ class Player:
     mistakes: float = 0.0  # chance that he makes some other play
     seats: int = 0  # other players who show him their cards
     partial: Kinds = ()  # how the last of the known cards are seen
-    habits: tuple[Habits, ...] = ()  # for each sight; they stand in for a strategy and its errors
+    habits: tuple[Habits, ...] = ()  # in place of a strategy; a sight with none has best play
 
     def __post_init__(self) -> None:
         check_range("the number of known cards", self.known, 0, self.game.dealer_cards)

@@ -117,10 +117,11 @@ def choose(player: Player, rounds: Rounds, seen: Ints, exposed: Flags) -> Ints:
 def _by_habit(player: Player, rng: np.random.Generator, rounds: Rounds, exposed: Flags) -> Ints:
     plays = np.empty(len(exposed), np.int64)
     for rows, sight in ((exposed, player.sight), (~exposed, player.hidden_sight)):
-        if rows.any() and (habits := player.habits_for(sight)):
+        if rows.any():
             mine, seen = rounds.players[rows], rounds.dealers[rows, : sight.known]
-            ev = weigh(player.game, mine, seen, rounds.dead[rows], sight.partial).ev
-            plays[rows] = habits.play(rng, Hands(mine, seen, ev))
+            ev, best, _ = weigh(player.game, mine, seen, rounds.dead[rows], sight.partial)
+            habits = player.habits_for(sight)
+            plays[rows] = habits.play(rng, Hands(mine, seen, ev)) if habits else best
     return plays
 
 

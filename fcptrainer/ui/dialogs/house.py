@@ -16,7 +16,7 @@ from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, column, form
 from fcptrainer.ui.widgets.toggles import check_box
 
-ABOUT_TABLES = "Pick your casino’s pay-outs, or type them, with the best hand’s first."
+ABOUT_TABLES = "Pick or type your casino’s pay-outs, best hand first."
 
 
 class HouseForm(QWidget):

@@ -68,7 +68,7 @@ class VerdictView(QWidget):
         self._box = row((self._words, 3), (self._figures, 2), gap=_BETWEEN)
         self._whole = column(heading, (self._box, 1), gap=TIGHT)
         self.setLayout(self._whole)
-        self._upright, self._with_figures = False, True
+        self._upright, self._with_figures, self._headline = False, True, ""
 
     def set_upright(self, upright: bool) -> None:
         """For a place beside the table, and not under it."""
@@ -79,6 +79,7 @@ class VerdictView(QWidget):
         keep_spacing(self._box, TIGHT if upright else _BETWEEN, 0)
         set_role(self.headline, "headline" if upright else "title")
         self._box.setStretchFactor(self._figures, 0 if upright else 2)
+        self._show_headline()
         self._make_room()
 
     def show_graded(
@@ -86,7 +87,8 @@ class VerdictView(QWidget):
     ) -> None:
         self._with_figures = figures
         self.mark.set_kind(_MARKS[graded.verdict])
-        self.headline.setText(verdict.headline(graded))
+        self._headline = verdict.headline(graded)
+        self._show_headline()
         asked = graded.why * (explained and graded.verdict.is_right)  # other notes include it
         self.note.show_text(" ".join(filter(None, (verdict.note(graded), asked, aside))))
         self.note.setVisible(bool(self.note.text()))
@@ -103,6 +105,12 @@ class VerdictView(QWidget):
 
     def showEvent(self, event: QShowEvent) -> None:
         self._make_room()
+
+    def _show_headline(self) -> None:
+        """In a narrow place, a cost starts a line of its own."""
+        first, _, last = self._headline.rpartition(". ")
+        breaks = self._upright and last.endswith("on average.")
+        self.headline.setText(f"{first}.\n{last}" if breaks else self._headline)
 
     def _make_room(self) -> None:
         for figures, gauge in ((True, True), (True, not self._upright), (False, False)):

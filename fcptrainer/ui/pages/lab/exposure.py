@@ -80,7 +80,7 @@ def _exposure_axis(game: Game) -> Axis:
 def _edge_bars(edges: Sequence[float], across: Axis) -> Plot:
     bars = Bars("Exact", range(len(edges)), edges, labels=[edge(each) for each in edges])
     low, high = min(*edges, 0), max(*edges, 0)
-    room = 0.14 * (high - low)  # for the labels
+    room = 0.2 * (high - low)  # for the labels
     up = Axis(percent=True, signed=True, span=(low - room, high + room))
     return Plot([bars], across, up)
 

@@ -49,10 +49,11 @@ class SideBetView(QWidget):
             self._results = Results(form, column(self.returns))
             side = SidePanel(about, form.row("Pay table"), SPRING, figures, gap=GAP)
             self.setLayout(row(side, (self._results, 1), gap=GAP))
-            when_zoomed(
-                self, lambda: self.setMinimumHeight(self.returns.minimumSizeHint().height())
-            )
+            when_zoomed(self, self._fit_table)
         self._refresh()
+
+    def _fit_table(self) -> None:
+        self.setMinimumHeight(self.returns.minimumSizeHint().height())
 
     def _refresh(self) -> None:
         self._worker.cancel()
@@ -69,6 +70,8 @@ class SideBetView(QWidget):
         self.returns.show_sheet(lab.side_bet_sheet(self._bet.name, returns))
         if self.chart:
             self.chart.show_plot(_returns_plot(returns))
+        else:
+            self._fit_table()  # which has gained its export button
         self._results.answer()
 
 

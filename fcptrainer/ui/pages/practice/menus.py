@@ -128,7 +128,7 @@ class ViewingMenu(_TableMenu):
     def __init__(self, context: Context, session: Session) -> None:
         tip = "How well you see the hole cards (V). In clear view, they stay face up."
         super().__init__("Viewing conditions", tip, context, session)
-        self.add_heading("How you see them\tPerfect play earns")
+        self.add_heading("How you see them\tBest play earns")
         self._presets = presets(session.game)
         self._entries = {
             name: self.add(name, partial(self._use_preset, preset))
