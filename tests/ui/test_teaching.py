@@ -47,7 +47,7 @@ def test_a_preset_gives_partial_reads_and_an_edge_of_its_own(user):
     user.menu(user.practice.controls.view, "Glimpses")
     assert [face.kind for face in user.practice.table.scene.dealer[:3]] == ["card", "rank", "paint"]
     user.answer("fold")
-    user.sees("49 more hands to go")
+    user.sees("29 more hands to go")
 
 
 def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
