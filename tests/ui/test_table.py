@@ -138,6 +138,7 @@ def test_a_card_that_was_named_counts_though_the_next_was_not_seen(sit):
 @pytest.mark.slow
 def test_the_recall_can_be_skipped(sit, leaves):
     user = sit(viewing="2 flash=0.1")
+    user.press("Space")  # the first flash waits to be dealt
     user.until(lambda: user.button("Fold").isEnabled())
     user.press("f")
     user.sees("What did you see?")
@@ -253,7 +254,9 @@ def test_the_path_is_offered_once(start, choice):
     user.click(choice)
     assert ("Learn" in user.window.pages) == (choice == "Teach me")
     user.quit()
-    start().sees("Fold, raise 1 or raise 3?")
+    user = start()
+    user.open("Practice")
+    user.sees("Fold, raise 1 or raise 3?")
 
 
 def test_a_blind_table_gives_nothing_away_and_asks_for_the_next_hand_once(sit):
