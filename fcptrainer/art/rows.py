@@ -20,6 +20,7 @@ _PIPS_FROM, _WIDEST = 56, 160  # pixels
 _SET_BACK = 0.1  # off each side of a card that does not count
 _LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT, _LEAST_CARD = 13, 17, 9, 20
 _TAG, _ON_TAG = QColor("#e6b54a"), QColor("#1d1604")
+_NARROWEST_CAPTION = 8  # in heights of its lettering
 _EDGE = QColor("#9aa3aa")  # or a white card would be lost on a white panel
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
@@ -257,11 +258,12 @@ class RowArtist:
     def _dealer_beside(
         self, corner: QPointF, width: float, height: float, figure: Figure, scale: Scale
     ) -> None:
-        """Its caption is left out where it would run below the lines."""
+        """Its caption is left out where it would run below the lines, or a word to a line."""
         room = width - _BETWEEN_PARTS * scale.card
         self._dealer(corner, room, figure, scale)
         down = scale._replace(has_tags=any(face.tag for face in figure.dealer)).caption_top
-        if down + text_height(figure.caption, scale.text, room) <= height + scale.text:
+        fits = down + text_height(figure.caption, scale.text, room) <= height + scale.text
+        if fits and room >= _NARROWEST_CAPTION * scale.text:
             self.wrap(QRectF(corner.x(), corner.y() + down, room, 1), figure.caption, scale.text)
         self._divider(corner.x() + width, corner.y(), height, scale)
 

@@ -1,9 +1,9 @@
-"""Roughly how long things take an ordinary reader who misses nothing."""
+"""Roughly how long things take a newcomer, who reads each verdict and misses a few."""
 
 from fcptrainer.coach.lessons.pages import page_count
 from fcptrainer.coach.steps import Hand, ShowRow, Step, Teach, WhichRow
 
-PAGE_SECONDS, HAND_SECONDS, FLASH_SECONDS = 30, 10, 6
+PAGE_SECONDS, HAND_SECONDS, FLASH_SECONDS = 45, 15, 6
 TEST_SECONDS = 5  # a hand, with no verdict to read
 
 

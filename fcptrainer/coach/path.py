@@ -36,6 +36,11 @@ class Stage(NamedTuple):
         return self.work + f" {self.card.known} {self.card.variety}" * by_card
 
     @property
+    def countdown(self) -> str:
+        """Kept with a number after it, for each count of its hands still to get right."""
+        return f"{self.key} left "
+
+    @property
     def is_a_sitting(self) -> bool:
         return self.work not in (Work.READING, Work.READINESS)
 
@@ -57,9 +62,9 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
             Work.ROWS,
             card,
             "The strategy card",
-            f"How to use what you see: a chart of {rows}.",
+            f"How to use what you see: {rows} to learn.",
         ),
-        Stage(Work.MIXED, card, "Mixed hands", "The whole chart, in any order, as at a table."),
+        Stage(Work.MIXED, card, "Mixed hands", "Close decisions from every row, in any order."),
         Stage(Work.FLASHES, card, "Flashes", "The same, when his cards show for only a moment."),
         Stage(Work.READING, card, "Your reading speed", "The shortest look that you can trust."),
         Stage(Work.SPEED, card, "Table speed", "Short looks, and a few seconds to answer."),

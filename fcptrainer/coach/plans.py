@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from fcptrainer.coach import steps
 from fcptrainer.coach.lessons.pages import lessons_before, page_count
+from fcptrainer.coach.pace import seconds_for
 from fcptrainer.coach.path import Stage, Work
 from fcptrainer.coach.sitting import Part, Sitting
 from fcptrainer.coach.standing import Standing
@@ -16,7 +17,7 @@ from fcptrainer.coach.table_speed import at_table_speed
 from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.mastery import Level
 from fcptrainer.practice.standards import standard_of
-from fcptrainer.terms.rows import CardId, CardRow, Line
+from fcptrainer.terms.rows import CardId, CardRow, Line, Variety
 from fcptrainer.terms.sources import FIRST, REVIEW, ROW
 from fcptrainer.terms.topics import Side, sides_to_ask
 from fcptrainer.terms.viewing import Viewing
@@ -27,6 +28,7 @@ WEAK_ROWS = 3  # in a day's work
 _FIRST_HANDS = 3
 _LESSONS_AT_ONCE = 7
 _CHOICES = 4
+_SPARE_HANDS = 1, 2  # in a lesson, so that its last answer cannot be told from the others
 _TEST_HANDS, _NATURAL_HANDS = 12, 20
 _FIRST_FLASH = 2.0
 
@@ -39,6 +41,7 @@ class Today(NamedTuple):
     weak: list[CardRow]
     new: Stage | None
     new_title: str
+    is_begun: bool = False  # what is new
 
     @property
     def words(self) -> str:
@@ -46,7 +49,8 @@ class Today(NamedTuple):
         work += [f"{counted(len(self.weak), 'row')} to firm up"] * bool(self.weak)
         if self.new is None:
             return listed(work) + "." if work else "Nothing is due: a few hands to stay sharp."
-        return f"{listed(work)}, then something new: {self.new_title}." if work else self.new_title
+        then = "back to where you stopped" if self.is_begun else "something new"
+        return f"{listed(work)}, then {then}: {self.new_title}." if work else self.new_title
 
 
 def today_of(standing: Standing, past_limit: bool = False) -> Today:
@@ -61,7 +65,10 @@ def today_of(standing: Standing, past_limit: bool = False) -> Today:
         if each.level is Level.KNOWN or not _is_being_taught(each.row.card, new)
     ]
     weak = [each.row for each in sorted(rows, key=lambda each: each.share)[:WEAK_ROWS]]
-    return Today(queue.sides, queue.held_back, weak, new, title_of(standing, new) if new else "")
+    title, is_begun = (
+        (title_of(standing, new), standing.share_done(new) > 0) if new else ("", False)
+    )
+    return Today(queue.sides, queue.held_back, weak, new, title, is_begun)
 
 
 def _is_being_taught(card: CardId, new: Stage | None) -> bool:
@@ -110,9 +117,10 @@ def steps_of(standing: Standing, stage: Stage) -> list[Step]:
 
 def _lesson_title(standing: Standing, rows: tuple[CardRow, ...]) -> str:
     card, lessons = rows[0].card, standing.lessons[rows[0].card]
+    stage = next(x for x in standing.stages if x.work is Work.ROWS and x.card == card)
     if len(lessons) == 1:
-        return card.title
-    return f"The {card.name}, lesson {lessons.index(rows) + 1} of {len(lessons)}"
+        return stage.title
+    return f"{stage.title}, lesson {lessons.index(rows) + 1} of {len(lessons)}"
 
 
 class _Planner(NamedTuple):
@@ -120,23 +128,34 @@ class _Planner(NamedTuple):
     rng: random.Random
 
     def stage(self, stage: Stage) -> list[Part]:
-        if stage.work is Work.ROWS:
-            return self._rows(stage.card)
-        card, found = stage.card, list[Step]()
+        parts = self._rows(stage.card) if stage.work is Work.ROWS else [self._whole(stage)]
+        if 0 < (share := self.standing.share_done(stage)) < 1:
+            ahead = sum(seconds_for(step) for part in parts for step in part.steps)
+            parts[0].seconds_behind = ahead * share / (1 - share)
+        return parts
+
+    def _whole(self, stage: Stage) -> Part:
+        """A stage that was stopped has no more hands than were then left."""
+        card, pages, hands = stage.card, list[Step](), list[Step]()
         again = stage.key in self.standing.reached
         match stage.work:
             case Work.RULES:
-                found = self._teach(steps.RULES, card) or [Teach(steps.RULES, card)]
+                pages = self._teach(steps.RULES, card) or [Teach(steps.RULES, card)]
             case Work.NORMAL_GAME:
-                found = self._teach(steps.NORMAL_GAME, card, again) + self._first_hands()
+                pages, hands = self._teach(steps.NORMAL_GAME, card, again), self._first_hands()
             case Work.MIXED:
-                found = self._teach(steps.PRACTICE, card) + self._mixed(card)
+                pages, hands = self._teach(steps.PRACTICE, card), self._mixed(card)
             case Work.FLASHES:
-                found = self._teach(steps.FLASHES, card, again) + self._timed(card, _FIRST_FLASH, 0)
+                pages = self._teach(steps.FLASHES, card, again)
+                hands = self._timed(card, _FIRST_FLASH, 0)
             case Work.SPEED:
                 timed = at_table_speed(card.viewing, self.standing.flash)
-                found = self._timed(card, timed.flash, timed.clock)
-        return [Part(stage.title, found, (stage.key,))]
+                pages, hands = (
+                    [Teach(steps.SPEED, card)],
+                    self._timed(card, timed.flash, timed.clock),
+                )
+        left = min(self.standing.counts_left(stage), default=len(hands))
+        return Part(stage.title, pages + hands[:left], (stage.key,), countdown=stage.countdown)
 
     def lesson(self, rows: tuple[CardRow, ...], planned: Sequence[CardRow] = ()) -> Part:
         """Show, ask which row, then deal each side. The `planned` rows will have come first."""
@@ -145,6 +164,7 @@ class _Planner(NamedTuple):
         earlier = [row for row in met if row not in rows]
         sides = [side for row in rows for side in sides_to_ask(row)]
         sides *= 2 if len(sides) <= len(card.game.actions) or len(rows) > 1 else 1
+        sides += self.rng.choices(sides, k=self.rng.randint(*_SPARE_HANDS))
         had = {lesson for row in earlier for lesson in lessons_before(row)}
         needed = (lesson for row in rows for lesson in lessons_before(row) if lesson not in had)
         found = [step for lesson in needed for step in self._teach(lesson, card)]
@@ -184,11 +204,16 @@ class _Planner(NamedTuple):
         left = [rows for rows in lessons if not all(map(self.standing.has_met, rows))]
         taken = left[:_LESSONS_AT_ONCE] or lessons
         parts = [self.lesson(rows, [*chain(*taken[:at])]) for at, rows in enumerate(taken)]
-        if card == self.standing.card and taken[0] == lessons[0]:
-            parts[0].steps[:0] = self._teach(steps.HOLE_CARDS, card, again=not left)
+        if taken[0] == lessons[0]:
+            parts[0].steps[:0] = self._teach(self._introduction(card), card, again=not left)
         if card == self.standing.card and taken == left:
-            parts.append(Part(card.title, self._teach(steps.PRACTICE, card)))
+            parts.append(Part(parts[-1].title, self._teach(steps.PRACTICE, card)))
         return parts
+
+    def _introduction(self, card: CardId) -> str:
+        if card == self.standing.card:
+            return steps.HOLE_CARDS
+        return steps.POOR_LOOK if card.variety is Variety.GLIMPSE else steps.NOTHING_SHOWS
 
     def _which_rows(self, rows: tuple[CardRow, ...], earlier: list[CardRow]) -> list[Step]:
         """Only among rows that he has met: the new ones, and those most like them."""

@@ -30,9 +30,10 @@ def heading(sitting: Sitting) -> str:
     if sitting.needs_a_break:
         return "Time for a break"
     if sitting.step is not None:
-        return f"{sitting.title} (stopped)"
+        had_other_work = any(part.asked and not part.reaches for part in sitting.finished)
+        return f"{'Today’s work' if had_other_work else sitting.title} (stopped)"
     is_flawless = not any(part.slips for part in sitting.finished)
-    return "★ Flawless" if is_flawless else "Done, with every miss put right"
+    return "★ Flawless" if is_flawless else "Finished"
 
 
 def how_it_went(part: Part) -> str:
@@ -50,8 +51,7 @@ def news(sitting: Sitting) -> list[str]:
     found: dict[str, list[str]] = {}
     lessons = {part.row: part for part in sitting.finished if part.row}
     for row, part in lessons.items():
-        went = "Passed after a slip or a look at the card" if part.slips else "★ Without a slip"
-        found.setdefault(went, []).append(f"“{row.label}”")
+        found.setdefault(_how_passed(part), []).append(f"“{row.label}”")
     for before, after in sitting.summary.rows:
         if after.row not in lessons or after.level >= Level.KNOWN:
             found.setdefault(_move(before, after), []).append(f"“{after.row.label}”")
@@ -63,8 +63,8 @@ def figures(summary: Summary) -> list[tuple[str, str]]:
     """Each with its meaning. Help and misreads wait until they have been possible."""
     verdicts, deals = summary.verdicts, [hand.deal for hand in summary.played]
     found = [
-        (f"{summary.right} of {summary.hands}", "right"),
-        (cost(summary.cost), "antes given up"),
+        (f"{summary.right} of {summary.hands}", "hands right"),
+        (cost(summary.cost), "cost, in antes"),
         (str(verdicts[Verdict.TOSS_UP]), "toss-ups"),
     ]
     if any(deal.drill != FIRST for deal in deals):
@@ -75,20 +75,24 @@ def figures(summary: Summary) -> list[tuple[str, str]]:
 
 
 def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
-    """The costliest mistake; or with none, the closest decision."""
-    missed = [hand for hand in summary.played if not hand.verdict.is_right]
+    """The costliest mistake; or a hand that the clock took; or else the closest decision."""
+    wrong = [hand for hand in summary.played if not hand.verdict.is_right]
+    missed = [hand for hand in wrong if not hand.answer.timed_out] or wrong
     closest = min(summary.played, key=lambda hand: hand.analysis.gap)
     hand = max(missed, key=lambda hand: hand.cost, default=closest)
     deal, labels = hand.deal, hand.deal.game.labels
-    play = labels[hand.answer.action]
-    if missed:
-        play = f"{labels[hand.expected[0]]}, not {play.lower()}"
+    about, play, right = (
+        "Your closest decision",
+        labels[hand.answer.action],
+        labels[hand.expected[0]],
+    )
+    if hand.answer.timed_out:
+        about, play = "You ran out of time", f"The right play: {right.lower()}"
+    elif missed:
+        about, play = "Your costliest mistake", f"{right}, not {play.lower()}"
     shown = [Group(deal.seen, "The dealer showed")] * bool(deal.seen)
     shown.append(Group.of(tuple(sorted(deal.player, reverse=True)), play))
-    return (
-        "Your costliest mistake" if missed else "Your closest decision",
-        shown,
-    )
+    return about, shown
 
 
 def what_comes_back(queue: Queue, today: date) -> str:
@@ -121,6 +125,8 @@ def what_is_next(standing: Standing, today: Today) -> str:
     rows = standing.next_lesson(today.new.card) if today.new.work is Work.ROWS else ()
     if len(rows) == 1 and standing.share_done(today.new):
         return f"{title}. Go on from the row “{rows[0].label}”."
+    if counts := standing.counts_left(today.new):
+        return f"{title}. Go on where you stopped, with {min(counts)} more to get right."
     return f"{title}. {today.new.about}"
 
 
@@ -131,6 +137,14 @@ def time_for(standing: Standing, stage: Stage) -> str:
     if stage.work is Work.READINESS:
         return about(HANDS * TEST_SECONDS)
     return about(sum(map(seconds_for, steps_of(standing, stage))))
+
+
+def _how_passed(lesson: Part) -> str:
+    if not lesson.slips:
+        return "★ Without a slip"
+    if lesson.slips == lesson.wrong_rows:
+        return "Every hand right, but you picked a wrong row first"
+    return "Passed after a slip or a look at the card"
 
 
 def _move(before: RowMastery, after: RowMastery) -> str:

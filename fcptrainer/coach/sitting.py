@@ -22,7 +22,7 @@ _SOON = 1, 3  # steps before a missed one comes back; twice as many for each fur
 _BREAK_AFTER = 15, 0.5  # so many hands not right, and that share of them
 _MOST_DOUBLINGS = 5
 _MISSES_PER_REMINDER = 3
-_UNAIDED = "The last hand like this was helped. Try this one without the strategy card."
+_UNAIDED = "You looked at the strategy card last time. Try this one without it."
 
 
 @dataclass
@@ -34,6 +34,9 @@ class Part:
     row: CardRow | None = None  # if it is one row's lesson
     asked: int = 0  # hands and questions, so far
     slips: int = 0  # those that were missed or helped
+    wrong_rows: int = 0  # the slips that were in picking a row
+    countdown: str = ""  # see `Stage.countdown`
+    seconds_behind: float = 0  # what earlier sittings did of its stage
 
 
 class Summary(NamedTuple):
@@ -60,14 +63,15 @@ class Sitting:
         self.standing, self._rng = standing, rng
         self._parts = [part for part in parts if part.steps]
         self.title = self._parts[0].title if self._parts else ""
-        self.done = 0.0  # by time; it never falls
         self.finished: list[Part] = []
         self._before = self._rows()
         self._hands: list[Graded] = []
         self._comebacks = Counter[object]()
         self._passed: set[Side] = set()  # since their topics were last missed
         self._misses = Counter[CardRow]()
-        self._length = self.seconds_left
+        behind = sum(part.seconds_behind for part in self._parts)
+        self._length = behind + self.seconds_left
+        self.done = behind and behind / self._length  # by time; it never falls
 
     @property
     def step(self) -> Step | None:
@@ -81,6 +85,10 @@ class Sitting:
     @property
     def seconds_left(self) -> int:
         return sum(seconds_for(step) for part in self._parts for step in part.steps)
+
+    @property
+    def rows_missed(self) -> Counter[CardRow]:
+        return self._misses
 
     @property
     def needs_a_break(self) -> bool:
@@ -117,6 +125,7 @@ class Sitting:
         assert isinstance(step, WhichRow)
         self._count(row == step.row)
         if row != step.row:
+            self._parts[0].wrong_rows += 1
             self._again_soon(step)
         return self._go_on()
 
@@ -138,7 +147,11 @@ class Sitting:
         if (topic := graded.lapse) is not None:
             self._lapse(topic)
         self._ask_what_is_owed(step)
-        return self._go_on()
+        return self._count_down() + self._go_on()
+
+    def _count_down(self) -> list[Milestone]:
+        countdown, left = self._parts[0].countdown, self.hands_left
+        return self._reach(f"{countdown}{left}") if countdown and left else []
 
     def _lapse(self, topic: Topic) -> None:
         self._parts[0].missed.add(topic)

@@ -61,7 +61,17 @@ class Standing:
     def share_done(self, stage: Stage) -> float:
         if stage.work is Work.ROWS:
             return sum(map(self.has_met, stage.card.rows)) / len(stage.card.rows)
-        return float(stage.key in self.reached)
+        if stage.key in self.reached:
+            return 1
+        counts = self.counts_left(stage)
+        return 1 - min(counts) / (max(counts) + 1) if counts else 0
+
+    def counts_left(self, stage: Stage) -> list[int]:
+        """Of the hands still to get right, as he went through a stage that he has not finished."""
+        if stage.key in self.reached:
+            return []
+        counts = (mark.removeprefix(stage.countdown) for mark in self.reached)
+        return [int(count) for count in counts if count.isdecimal() and int(count)]
 
     @property
     def next_stage(self) -> Stage | None:

@@ -8,7 +8,7 @@ from fcptrainer.terms.topics import Side
 from fcptrainer.terms.viewing import Viewing
 
 RULES, NORMAL_GAME, HOLE_CARDS, FLASHES = "rules", "normal-game", "hole-cards", "flashes"
-PRACTICE = "practice"
+PRACTICE, SPEED, POOR_LOOK, NOTHING_SHOWS = "practice", "speed", "poor-look", "nothing-shows"
 
 
 @dataclass(frozen=True)

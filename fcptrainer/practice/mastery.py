@@ -18,8 +18,8 @@ from fcptrainer.terms.viewing import Viewing
 LATEST_HANDS = 5000
 PASSES = 2  # on each side of each line, since that line was last missed
 MEANING = (
-    "A row is known once you have twice been right, unaided, just above and just below each of its "
-    "lines, with no mistake since. It is mastered when you do that again on a later day."
+    "Get each of a row’s close hands right twice, without help, and it is known. "
+    "Do it again on a later day, and it is mastered."
 )
 
 

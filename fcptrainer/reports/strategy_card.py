@@ -32,7 +32,7 @@ def card_document(card: StrategyCard) -> Document:
     document.paragraph(strategy.how_to_read(card))
     size = BODY.size + 2 * one_page  # which shrinks to fit, while the pictures keep their size
     document.table(strategy.card_sheet(card), padding=1 if one_page else 3, size=size)
-    document.paragraph(strategy.worth(card), "muted")
+    document.paragraph(f"{strategy.hand_order(card.game)} {strategy.worth(card)}")
     _add_terms(document, card)
     document.heading(strategy.EXAMPLES, new_page=not one_page)
     document.paragraph(strategy.PICTURE_KEY)
@@ -40,7 +40,7 @@ def card_document(card: StrategyCard) -> Document:
     if glimpsed := strategy.companion(card):
         document.heading(strategy.title(glimpsed))
         document.table(strategy.card_sheet(glimpsed), padding=3)
-        document.paragraph(strategy.worth(glimpsed), "muted")
+        document.paragraph(strategy.worth(glimpsed))
         _add_pictures(document, glimpsed)
     return document
 

@@ -30,6 +30,7 @@ def line_words(card: StrategyCard, action: Action, weakest: str) -> str:
 def row_sentence(card: StrategyCard, place: int) -> str:
     shows, lines = listed(card.rows[place].pattern.conditions(card.known)), row_lines(card, place)
     plays = ", and ".join(mid_sentence(line_words(card, *line)) for line in lines.items())
+    plays = re.sub(r"his rank with (\w+-\w+)", r"\g<0> (Q-\1, K-\1 or A-\1)", plays)
     fold = " Fold anything less." * (_ANY_HAND not in plays)
     return f"When the dealer shows {shows}: {plays}.{fold}"
 

@@ -1,5 +1,6 @@
 """Strategy cards in words."""
 
+from fcpengine import parse_cards
 from fcpengine.cycle import exact_edge
 from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.reads import ReadKind
@@ -10,6 +11,7 @@ from fcptrainer.text.numbers import edge, sampled_edge
 from fcptrainer.text.rows import row_terms
 from fcptrainer.text.sheet import Sheet
 
+_ROUNDED_FROM = 1.5  # antes
 EXAMPLES = "An example of each row"
 PICTURE_KEY = (
     "Under each rule is a hand that meets it, and one that falls just short. Ringed cards decide."
@@ -27,6 +29,18 @@ def printed_title(card: StrategyCard) -> str:
 
 
 def worth(card: StrategyCard) -> str:
+    antes = 100 * card.edge
+    amount = f"{abs(antes):.{0 if abs(antes) >= _ROUNDED_FROM else 1}f} antes in 100 hands"
+    return f"On average you {'win' if antes > 0 else 'lose'} about {amount}. {_exact_worth(card)}"
+
+
+def hand_order(game: Game) -> str:
+    hand = game.hands.best(parse_cards(game.playbook.example[0]))
+    kinds = sorted(type(hand.value.category), reverse=True)
+    return f"Hands, best first: {', '.join(kind.label.lower() for kind in kinds)}."
+
+
+def _exact_worth(card: StrategyCard) -> str:
     best, bonus = edge(exact_edge(card.game, card.known), 3), f"(Ante Bonus {card.game.bonus})"
     if not card.gives_up and not card.standard_error:
         return f"Your edge with this card is {best} of the ante: no play does better {bonus}."
@@ -43,6 +57,8 @@ def steps(card: StrategyCard) -> list[str]:
     game = card.game
     up_card = ", up-card included" * (game.up_cards > 0 and card.known > game.up_cards)
     find = [f"Find the row for the dealer’s {'cards' if card.known > 1 else 'card'}{up_card}."]
+    if "Suited" in card_terms(card):
+        find[0] += " With no pair, look first for suited cards."
     play = "Make the biggest raise that your hand reaches."
     if game.has_one_line:
         play = f"{game.labels[game.actions[1]]} if you have the hand named here, or better."

@@ -62,7 +62,7 @@ def test_an_answer_follows_the_cards():
 def test_the_figures_follow_the_ante_bonus():
     usual, other = FOUR_CARD, FOUR_CARD.with_bonus("30-15-3")
     title = "One hand, three plays"
-    assert "win about 4 antes instead of losing 3" in page_called(usual, title).text
+    assert "win about 4 antes in 100 hands, instead of losing 3" in page_called(usual, title).text
     assert page_called(other, title).text != page_called(usual, title).text
     assert page_called(other, "What are you paid?").question.answer == "7 antes"
     assert "quads 30" in words_of(other)["Ante Bonus"]
@@ -75,12 +75,12 @@ def test_one_hand_is_shown_with_every_play():
 
 @each_game
 def test_the_rings_that_are_spoken_of_are_there(game):
-    assert page_called(game, "How you are marked").picture.reason.ringed
+    assert page_called(game, "How a play is judged").picture.reason.ringed
 
 
 @each_game
 def test_few_pages_come_before_the_first_row(game):
-    assert len(pages(game, LESSONS[:3])) <= 14
+    assert len(pages(game, LESSONS[:3])) <= 15
 
 
 def test_the_rule_that_is_taught_is_the_one_that_marks_the_first_hands():

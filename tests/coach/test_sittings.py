@@ -10,10 +10,11 @@ import pytest
 from fcpengine import Action
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcptrainer.coach import recap
-from fcptrainer.coach.lessons.pages import page_count
+from fcptrainer.coach.lessons.pages import lesson_pages, page_count
 from fcptrainer.coach.path import Work
 from fcptrainer.coach.plans import for_row, for_stage, for_today, today_of
 from fcptrainer.coach.reading.run import Run, Task
+from fcptrainer.coach.sitting import Part
 from fcptrainer.coach.standing import standing_of
 from fcptrainer.coach.steps import Hand, ShowRow, Teach, WhichRow
 from fcptrainer.practice.analysis import analyse
@@ -113,14 +114,14 @@ def test_nor_does_reading_the_card(db):
     sitting = for_row(standing(db), PAIR.row, random.Random(1))
     *_, last = islice(sit(sitting, helped=True), 12)
     assert (sitting.summary.helped, sitting.summary.rows) == (11, [])
-    assert "was helped" in last.remark
+    assert "looked at the strategy card" in last.remark
 
 
 def test_the_most_valuable_row_is_taught_first(db):
     now = standing(db)
-    first, second, *_ = islice(sit(for_stage(now, stage(now, Work.ROWS), random.Random(1)), db), 7)
+    first, second, *_ = islice(sit(for_stage(now, stage(now, Work.ROWS), random.Random(1)), db), 9)
     assert (type(first), second) == (Teach, ShowRow(PAIR.row))
-    assert today_of(standing(db)).words == "The short card, lesson 2 of 7"  # and not the rules
+    assert today_of(standing(db)).words == "The strategy card, lesson 2 of 7"  # and not the rules
 
 
 def test_the_rows_run_on_with_each_lesson_where_it_is_needed(db):
@@ -183,7 +184,7 @@ def test_a_search_that_finds_no_speed_still_finishes_its_stage(db):
     while not run.is_over:
         run.answer((), run.seconds)
     save_milestone(db, None, run.result.milestone(FOUR_CARD))
-    assert (standing(db).reached, standing(db).flash) == ({Work.READING}, None)
+    assert (standing(db).reached, standing(db).flash) == ({Work.READING}, 2)
 
 
 def test_a_damaged_result_is_left_out(db):
@@ -206,3 +207,58 @@ def test_the_path_takes_at_most_half_the_hands_of_natural_deals(game, learners):
         for days in (learner.natural_days, learner.coached_days)
     )
     assert 2 * coached <= natural
+
+
+def test_a_stopped_stage_goes_on_from_where_it_was(db):
+    now = standing(db)
+    mixed = stage(now, Work.MIXED)
+    first = for_stage(now, mixed, random.Random(1))
+    list(islice(sit(first, db), 8))
+    list(islice(sit(first, db, play=lambda _: Action.FOLD), 3))
+    second = for_stage(standing(db), mixed, random.Random(2))
+    assert 0 < second.hands_left <= first.hands_left
+    assert second.done == pytest.approx(first.done, abs=0.05) != 0
+    list(sit(second, db))
+    assert for_stage(standing(db), mixed, random.Random(3)).done == 0
+
+
+def test_the_lessons_go_on_with_their_bar_part_full(db):
+    now = standing(db)
+    rows = stage(now, Work.ROWS)
+    list(islice(sit(for_stage(now, rows, random.Random(1)), db), 9))
+    assert for_stage(standing(db), rows, random.Random(1)).done == pytest.approx(1 / 7)
+
+
+def test_a_lessons_answers_vary(db):
+    def answers(seed):
+        steps = sit(for_row(standing(db), PAIR.row, random.Random(seed)))
+        return tuple(sorted(repr(step.drill.side) for step in steps if isinstance(step, Hand)))
+
+    assert len({answers(seed) for seed in range(4)}) > 1
+
+
+@games
+def test_each_card_and_the_clock_are_introduced(db, game):
+    now = standing(db, game)
+    for each in now.stages:
+        if each.work in (Work.ROWS, Work.SPEED):
+            step = for_stage(now, each, random.Random(1)).step
+            assert lesson_pages(step, game)[0].title != game.title
+
+
+def test_a_time_out_is_not_called_a_mistake(db):
+    sitting = for_row(standing(db), PAIR.row, random.Random(1))
+    list(sit(sitting))
+    deal = next(x.deal for x in sitting.summary.played if x.answer.action is Action.RAISE_3)
+    late = grade(deal, Answer(Action.FOLD, 6, noon(0), timed_out=True))
+    about, shown = recap.hand_to_remember(sitting.summary._replace(played=[late]))
+    assert (about, shown[-1].caption) == ("You ran out of time", "The right play: raise 3")
+
+
+def test_a_summary_says_what_was_played_and_what_slipped(db):
+    now = standing(db)
+    lesson = Part("Pair", [], row=PAIR.row, asked=5, slips=1, wrong_rows=1)
+    sitting = for_stage(now, stage(now, Work.SPEED), random.Random(1))
+    sitting.finished += [Part("Review", [], asked=18), lesson]
+    assert recap.heading(sitting) == "Today’s work (stopped)"
+    assert recap.news(sitting) == ["Every hand right, but you picked a wrong row first: “Pair”."]

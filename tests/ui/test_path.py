@@ -8,6 +8,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 from fcptrainer.terms.rows import CardId
 from fcptrainer.ui.pages.learn.path import summary
+from fcptrainer.ui.views.rows.panel import CardPanel
 from tests.ui.fit import SCREEN
 from tests.ui.student import Student
 from tests.ui.test_looks import faults_in
@@ -85,7 +86,7 @@ def test_the_next_start_finds_his_page_until_he_practises(start):
 def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     student = at_a_hand(user)
     assert user.window.context.settings.of(user.window.context.game).standard == "short-card"
-    user.sees("4 hands left")
+    user.sees(f"{student.sitting.sitting.hands_left} more to get right")
     student.answer(right=False)
     bars = student.sitting.play.feedback.verdict.bars
     assert not bars.isVisible()
@@ -225,3 +226,27 @@ def test_the_longest_names_of_rows_fit_a_small_window(user):
     longest = max((row.label for row in CardId("four-card", 3).rows), key=len)
     student.path.sitting.which.talk.say("Which row is this?", "", {"1": longest})
     assert faults_in(user) == []
+
+
+def test_the_clock_waits_until_he_is_ready(user):
+    student = at_the_path(user)
+    user.press("7")
+    assert student.at == "lesson"
+    user.sees("6 seconds to answer")
+
+
+def test_a_row_with_no_slip_is_not_called_the_weakest(user):
+    student = at_a_hand(user)
+    student.go_to("row")
+    user.press("Escape")
+    assert student.at == "summary"
+    assert student.path.summary.cards.about_row.text() == "A row to look over"
+
+
+def test_the_open_card_starts_at_a_rows_heading(user):
+    user.window.resize(1093, 600)
+    student = at_a_hand(user)
+    user.press("c")
+    card = student.sitting.play.card.findChild(CardPanel) or student.sitting.play.card
+    bar = card.area.verticalScrollBar()
+    user.until(lambda: bar.value() > 0 and bar.value() in [each.y() for each in card.rows])

@@ -44,6 +44,11 @@ def test_a_test_gives_no_verdict_until_it_ends_in_a_result(start, short):
     tab = user.open("Learn", "Am I ready?")
     user.until(lambda: tab.results)
     assert tab.earlier.sheet.rows[0][1:3] == ("2 hole cards", "Not yet")
+    table = tab.earlier.table
+    cell = table.visualRect(table.model().index(0, 0)).center()
+    user.qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell)
+    user.sees("Not yet, in clear view")
+    user.sees("“Real table” loses because hole cards show on only 60% of hands")
 
 
 def test_it_warns_of_a_game_that_cannot_be_won_and_of_leaving(user):

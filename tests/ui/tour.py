@@ -22,6 +22,7 @@ def tour(user, hands=120, only=()):
         "practice": partial(playing.practice, hands=hands),
         "progress": playing.progress,
         "learn": learning.learn,
+        "later-stages": learning.later_stages,
         "reading": learning.reading,
         "readiness": learning.readiness,
         "strategy": learning.strategy,

@@ -7,6 +7,7 @@ from fcpengine import Decision, decide
 from fcpengine.cards import Cards
 from fcpengine.cycle import exact_edge
 from fcpengine.games import Game
+from fcptrainer.coach.table_speed import CLOCK
 from fcptrainer.practice.drills import by_the_simple_rule
 from fcptrainer.terms.rows import CardId
 from fcptrainer.terms.verdicts import TOSS_UP
@@ -36,6 +37,7 @@ class Facts:
         return {
             "bonus": lambda: bonus_text(game),
             "qualifier": lambda: qualifier_name(game),
+            "clock": lambda: str(CLOCK),
             "toss_up": lambda: str(TOSS_UP),
             "normal_loss": lambda: f"{-100 * exact_edge(game, game.up_cards):.0f}",
             "card_gain": lambda: f"{100 * card.under(game).edge:.0f}",

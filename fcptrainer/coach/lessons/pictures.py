@@ -9,7 +9,6 @@ import numpy as np
 from fcpengine import Decision
 from fcpengine.cards import DECK, Cards
 from fcpengine.reads import Read, parse_reads, read_of
-from fcpengine.strategy import card_examples
 from fcptrainer.coach.lessons.facts import Facts
 from fcptrainer.practice.claims import Reason
 from fcptrainer.practice.deal import Deal, lay_out
@@ -85,7 +84,9 @@ class Table:
     @classmethod
     def of(cls, facts: Facts, show: Show, stake: int | None) -> Self:
         game, given = facts.game, facts.player + facts.dealer
-        known = facts.card.known if show in (Show.EXPOSED, Show.FLASH) else game.up_cards
+        known = (
+            facts.card.known if show in (Show.EXPOSED, Show.FLASH, Show.FIGURES) else game.up_cards
+        )
         viewing = replace(Viewing.clear(game, known), flash=_FLASH_SECONDS * (show is Show.FLASH))
         deal = lay_out([*given, *(card for card in DECK if card not in given)], viewing, game.bonus)
         decision = facts.decision if show is Show.FIGURES else None
@@ -93,10 +94,9 @@ class Table:
 
 
 class OnTheCard(NamedTuple):
-    """The strategy card, lit at these dealer cards' row, beside that row's own example."""
+    """The row of the strategy card for these dealer cards."""
 
     row: CardRow
-    example: list[Group]
 
     @classmethod
     def of(cls, facts: Facts) -> Self:
@@ -104,8 +104,7 @@ class OnTheCard(NamedTuple):
         row = card.rows[
             card.strategy.row_for(np.array([facts.player]), np.array([facts.dealer]))[0]
         ]
-        seen, _ = card_examples(card.strategy)[row.place]
-        return cls(row, [Group.seen(card, seen, f"The row “{row.label}”", row)])
+        return cls(row)
 
 
 Picture = list[Group] | Table | OnTheCard

@@ -20,6 +20,7 @@ class Question:
     choices: list[str]
     answer: str
     because: str
+    hint: str  # after a wrong answer
     answered: Picture  # what is shown once it has been
     marks: tuple[str, ...] = ()  # the choices' keys, if they are not numbered
 
@@ -49,7 +50,8 @@ def _better(game: Game, picture: Picture) -> Question:
         return Group.of(hand.cards, f"{hand.caption}: {value.spelled}", ringed)
 
     answered = list(map(explained, hands, values))
-    return Question(choices, choices[values.index(high)], because, answered)
+    hint = "Look for cards of one rank. A high card counts only when neither hand has more."
+    return Question(choices, choices[values.index(high)], because, hint, answered)
 
 
 def _winner(game: Game, picture: Picture) -> Question:
@@ -64,7 +66,10 @@ def _winner(game: Game, picture: Picture) -> Question:
         because = f"The dealer has less than {qualifier_name(game)}, so he does not qualify."
     winners = {1: "You", -1: "The dealer", 0: "Neither"}
     choices = [winners[ante] for ante in winners if any(p.ante == ante for p in game.pays.values())]
-    return Question(choices, winners[paid.ante], because, replace(table, show=Show.SHOWDOWN))
+    hint = f"Look again at the dealer’s cards: his best hand is {theirs}."
+    if paid.outcome is Outcome.UNQUALIFIED:
+        hint = f"Does the dealer have {qualifier_name(game)} or better?"
+    return Question(choices, winners[paid.ante], because, hint, replace(table, show=Show.SHOWDOWN))
 
 
 def _paid(game: Game, picture: Picture) -> Question:
@@ -77,7 +82,8 @@ def _paid(game: Game, picture: Picture) -> Question:
     choices, answer = [counted(each, "ante") for each in amounts], counted(paid.net, "ante")
     letters = tuple("ABCD"[: len(choices)])  # a number would be taken for the amount
     shown = replace(table, show=Show.SHOWDOWN)
-    return Question(choices, answer, f"You win {listed(parts)}.", shown, letters)
+    hint = f"Add up what you win for {listed(list(names))}."
+    return Question(choices, answer, f"You win {listed(parts)}.", hint, shown, letters)
 
 
 def _read(game: Game, picture: Picture) -> Question:
@@ -86,7 +92,8 @@ def _read(game: Game, picture: Picture) -> Question:
     glimpse = read_of(card, ReadKind.PIP)
     answered = [hand, Group((glimpse,), "As a glimpse is drawn")]
     because = "Jacks, queens and kings are paint; 2 to 10 are pip cards."
-    return Question(list(_TOLD_AS.values()), _TOLD_AS[glimpse.kind], because, answered)
+    hint = "Does it have a picture, or spots?"
+    return Question(list(_TOLD_AS.values()), _TOLD_AS[glimpse.kind], because, hint, answered)
 
 
 def _groups(picture: Picture) -> list[Group]:

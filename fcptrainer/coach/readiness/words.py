@@ -12,7 +12,7 @@ from fcptrainer.coach.readiness.results import Conditions, Result
 from fcptrainer.coach.readiness.trial import Trial
 from fcptrainer.coach.table_speed import is_at_table_speed
 from fcptrainer.practice.mastery import Level, RowMastery
-from fcptrainer.terms.viewing import brief_label
+from fcptrainer.terms.viewing import Viewing, brief_label
 from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import edge, edge_range, percent
 from fcptrainer.text.sheet import Number, Sheet
@@ -38,16 +38,16 @@ HOW_IT_WORKS = {
     ),
 }
 ANSWERS = {  # each with an edge that would get it
-    "All of your range wins.": Rate(0.035, 0.01, 0.045),
+    "You win, even at worst.": Rate(0.035, 0.01, 0.045),
     "It could go either way.": Rate(0.01, -0.025, 0.035),
-    "All of your range loses.": Rate(-0.03, -0.045, -0.01),
+    "You lose, even at best.": Rate(-0.03, -0.045, -0.01),
 }
 IF_LEFT = "A readiness test that is not finished gives no result."
 EARLIER = "Your tests"
 TABLE_SPEED = "Table speed"
 _MOST_NAMED = 3  # rows
 _THINNEST = 0.008  # edge: the most clean tests that are pooled leave about this much doubt
-_HOPEFUL = "On this showing you would win"
+_HOPEFUL = "You would probably win"
 _AFRESH = "Drill what you missed, and test again in a day’s time, when this one no longer counts."
 
 
@@ -58,6 +58,13 @@ def prospects(conditions: Conditions, best: Worth) -> str:
     if par.edge < par.best:
         said += f" The {conditions.cards[0][0].name} gets {edge(par.edge)}."
     return said + " That is too thin an edge for a test to prove." * is_out_of_reach(par)
+
+
+def why_it_loses(name: str, viewing: Viewing) -> str:
+    """Of a view in which some hands show nothing."""
+    partly = ", and one of them only in part" if viewing.hole_cards > 1 else ", and only in part"
+    shown = f"hole cards show on only {viewing.share}% of hands{partly * bool(viewing.partial)}"
+    return f"“{name}” loses because {shown}."
 
 
 def is_out_of_reach(par: Par) -> bool:
@@ -106,20 +113,24 @@ def advice(result: Result, par: Par) -> str:
     """What the answer means, and what would settle it."""
     if result.readiness is Readiness.READY:
         said = "Your play beats the game under these conditions, even allowing for the odd slip."
-        harder = " A real table gives you only a flash, and a few seconds: test that next."
+        harder = " A dealer gives you only a flash, and a few seconds: test that next."
         return said + _share_needed(result) + harder * has_harder_test(result)
     if par.best <= 0:
         return "Even best play loses under these conditions. Look for a better view."
     if result.readiness is Readiness.NOT_YET:
         return "Your mistakes cost more than there is to win. Practise, then take the test afresh."
     if result.edge.value <= 0:
-        return f"On this showing you would lose, though that is not yet sure. {_AFRESH}"
+        return f"You would probably lose, but it is too soon to be sure. {_AFRESH}"
     if result.needed:
         more = counted(result.needed, "more test")
-        return f"{_HOPEFUL}, but it is not yet sure. {more} today with no mistake would settle it."
+        return f"{_HOPEFUL}, but cannot be sure. {more} today with no mistake would settle it."
     if result.edge.value > par.edge / 2:
         return f"{_HOPEFUL}, but the edge here is too thin for a day’s tests to prove."
     return f"{_HOPEFUL}, but your mistakes leave too little to be sure. {_AFRESH}"
+
+
+def earlier_test(result: Result) -> str:
+    return f"Your test of {local_time(result.at)}."
 
 
 def basis(result: Result) -> str:

@@ -11,7 +11,7 @@ from fcpengine.errors import check_range
 from fcpengine.games import Game
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind, format_reads, parse_reads, read_of
 from fcptrainer.coach.reading.confusions import Confused, Missed, Reads, confusions_in, misses_in
-from fcptrainer.coach.reading.speed import MOST_FLASHES, Estimate, SpeedSearch
+from fcptrainer.coach.reading.speed import MOST_FLASHES, SLOWEST, Estimate, SpeedSearch
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import recalled_hands
 from fcptrainer.storage.milestones import READING, Milestone, milestones_of, new_milestone
@@ -207,14 +207,17 @@ class History:
         return next((x.seconds for x in reversed(self.searches(task)) if x.seconds), _EASY_PACE)
 
     def reliable_flash(self, game: Game) -> float | None:
-        """The latest found for whole cards, and as many as the first strategy card needs."""
+        """The latest found for whole cards, and as many as the first strategy card needs.
+
+        Someone for whom even the slowest was too quick is given the slowest.
+        """
         fewest = Task.usual(game).cards
         for result in reversed(self.results):
             style, cards, ranks_only = result.task
             if ranks_only and not ranks_suffice(game, fewest):
                 continue
-            if result.seconds and style.shows is ReadKind.CARD and cards >= fewest:
-                return result.seconds
+            if result.estimate and style.shows is ReadKind.CARD and cards >= fewest:
+                return result.seconds or SLOWEST
         return None
 
     def with_result(self, result: Result) -> "History":

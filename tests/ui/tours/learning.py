@@ -46,6 +46,23 @@ def learn(user):
     user.press("Escape")
 
 
+def later_stages(user):
+    """The pages of each, and its first other step."""
+    student = Student(user)
+    user.open("Learn", "Path")
+    assert student.at == "overview"
+    for line in student.path.overview.stages.lines[3:]:
+        if line.stage.is_a_sitting:
+            user.press(line.key)
+            while student.at == "lesson":
+                yield f"stage-{line.key}-page-{student.sitting.lesson.place + 1}"
+                student.answer()
+                user.press("Space")
+            yield from [f"stage-{line.key}-row"] * (student.at == "row")
+            user.press("Escape")
+            assert student.at == "overview"
+
+
 def reading(user):
     tab = user.open("Learn", "Reading cards")
     yield "reading-empty"
@@ -107,5 +124,5 @@ def strategy(user):
 def three_card(user):
     """The same again, in the other game."""
     user.window.context.change(game="three-card")
-    for visit in (learn, reading, readiness):
+    for visit in (learn, later_stages, reading, readiness):
         yield from (f"three-{sight}" for sight in visit(user))

@@ -135,11 +135,16 @@ class CardPanel(QFrame):
         return 0
 
     def _bring_into_view(self) -> None:
-        """By the rows' heights, since they may not have been laid out yet."""
+        """By the rows' heights, since they may not have been laid out yet.
+
+        Room is added under the last row, if the top one in sight would otherwise be cut.
+        """
         if self.lit and self.lit.card == self.card:
             *above, own = (each.height() for each in self.rows[: self.lit.place + 1])
             wanted = sum(above) - max(self.area.viewport().height() - own, 0) // 2
             top = next(x for x in accumulate(above, initial=0) if x >= wanted)  # at a row's heading
+            hidden = sum(each.height() for each in self.rows) - self.area.viewport().height()
+            self._list.setContentsMargins(0, 0, 0, max(top - hidden, 0) * (hidden > 0))
             self.area.verticalScrollBar().setValue(top)
 
 

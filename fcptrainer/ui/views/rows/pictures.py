@@ -34,6 +34,7 @@ class RowPicture(QWidget):
         self.sentence.setText(row_sentence(card, row.place))
         self.terms.setText(terms_html(row_terms(card, row.place)))
         self._drawing.show_row(row)
+        self._drawing.setMinimumHeight(px(_LEAST_LINE * (len(card.game.actions) - 1)))
 
 
 class RowDrawing(RowCanvas):
@@ -43,7 +44,6 @@ class RowDrawing(RowCanvas):
 
     def show_row(self, row: CardRow) -> None:
         self.game, self._figure = row.card.game, figure_of(row.card.strategy, row.place)
-        self.setMinimumHeight(px(_LEAST_LINE * (len(self.game.actions) - 1)))
         self.setAccessibleName(self._figure.spoken)
         self.update()
 

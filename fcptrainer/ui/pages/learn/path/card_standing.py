@@ -1,6 +1,6 @@
 """How well the path's cards are known; or, before any row is met, where the path leads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from itertools import chain
 
 from PySide6.QtCore import QSize
@@ -21,7 +21,7 @@ from fcptrainer.ui.views.rows.pictures import RowDrawing
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import Panel, Slot, column, holder, scrolling
 
-_ROOM_FOR_WORDS, _ROOM_FOR_A_ROW = QSize(400, 104), QSize(420, 164)
+_ROOM_FOR_WORDS, _ROOM_FOR_A_ROW = QSize(400, 104), QSize(420, 148)
 _PROMISE = (
     "Some dealers show cards that should stay hidden. A player who knows how to use them can beat "
     "the casino. These lessons teach you how. You need not know any poker."
@@ -41,14 +41,15 @@ class CardStanding(Panel):
         self._promise = holder(column(*words, (picture, 1)))
         self._weakest, self._drawing = paragraph(role="body"), RowDrawing(context)
         drawn = IfRoom(self._drawing, _ROOM_FOR_A_ROW)
-        reminder = column(label("Your weakest row", "headline"), self._weakest, (drawn, 1))
+        self.about_row = label(role="headline")
+        reminder = column(self.about_row, self._weakest, (drawn, 1))
         spare = IfRoom(holder(reminder), _ROOM_FOR_WORDS)
         self._rows = scrolling(column(self._listing, paragraph(MEANING), (spare, 1), gap=GAP))
         self._sides = Views(self._promise, self._rows)
         self._sides.turn_to(self._promise)
         super().__init__(self._sides)
 
-    def show_standing(self, standing: Standing) -> None:
+    def show_standing(self, standing: Standing, missed: Collection[CardRow] = ()) -> None:
         """The card that is being learned, and any other that has been begun."""
 
         def is_begun(mastery: Mastery) -> bool:
@@ -71,6 +72,8 @@ class CardStanding(Panel):
         rows = (each for card in begun for each in standing.masteries[card].rows)
         met = [each for each in rows if each.level > Level.NEW or standing.has_met(each.row)]
         if met:
-            weakest = min(met, key=lambda each: each.share).row
+            slipped = [each for each in met if each.row in due or each.row in missed]
+            weakest = min(slipped or met, key=lambda each: each.share).row
+            self.about_row.setText("Your weakest row" if slipped else "A row to look over")
             self._weakest.setText(row_sentence(weakest.card.strategy, weakest.place))
             self._drawing.show_row(weakest)

@@ -16,9 +16,10 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.decision import EvBars, WinGauge
-from fcptrainer.ui.views.rows.panel import CardPanel
+from fcptrainer.ui.views.rows.pictures import RowDrawing
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
+from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row
 
 _FLASH_EVERY_MS = 4000
@@ -34,12 +35,11 @@ class LessonView(QWidget):
         self.pages: list[LessonPage] = []
         self.place = 0
         self.spread, self.table = Spread(context), TableView(context)
-        self._card = CardPanel(context)
         self._bars, self._gauge = EvBars(), WinGauge()
         self._figures = Panel(row((self._gauge, 1), (self._bars, 1), gap=GAP))
         self._dealt = holder(column((self.table, 1), self._figures, gap=GAP))
-        self._example = Spread(context)
-        self._card_place = holder(row((self._example, 1), (self._card, 1), gap=GAP))
+        self._row, self._row_name = RowDrawing(context), label(role="headline", wrap=True)
+        self._card_place = Panel(self._row_name, (self._row, 1))
         self._pictures = Views(self.spread, self._dealt, self._card_place)
         self.talk = Talk()
         self._back = KeyButton("Back", "←", partial(self._turn, -1))
@@ -87,7 +87,7 @@ class LessonView(QWidget):
         question = self.page.question
         assert question is not None
         if question.choices[choice] != question.answer:
-            self.talk.refuse(choice)
+            self.talk.refuse(choice, question.hint)
             return
         self.talk.confirm(question.answer, question.because)
         self._show(question.answered)
@@ -96,9 +96,8 @@ class LessonView(QWidget):
     def _show(self, picture: Picture) -> None:
         self._flashing.stop()
         if isinstance(picture, OnTheCard):
-            self._card.show_card(picture.row.card)
-            self._card.light(picture.row)
-            self._example.show_picture(picture.example)
+            self._row_name.setText(f"The row “{picture.row.label}”")
+            self._row.show_row(picture.row)
             self._pictures.turn_to(self._card_place)
         elif isinstance(picture, Table):
             self._pictures.turn_to(self._dealt)

@@ -72,7 +72,7 @@ class WhichRowView(QWidget):
             self._first_choice = chosen
             self.chosen.emit(chosen)
         if chosen != step.row:
-            self.talk.refuse(choice)
+            self.talk.refuse(choice, self.question.because[chosen])
             return
         self.talk.confirm(step.row.label, self.question.because[self._first_choice])
         self.cards.show_picture(self.question.answered)

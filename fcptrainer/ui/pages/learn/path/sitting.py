@@ -19,7 +19,6 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.rows import CardRow
 from fcptrainer.terms.sources import FIRST
 from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.grammar import counted
 from fcptrainer.ui.pages.learn.path.lesson import LessonView
 from fcptrainer.ui.pages.learn.path.rows import ShowRowView, WhichRowView
 from fcptrainer.ui.pages.learn.views import Views
@@ -159,7 +158,7 @@ class SittingView(QWidget):
         if self.sitting is None:
             return
         left = self.sitting.hands_left * (self.sitting.title == self.title.text())
-        count = f"{counted(left, 'hand')} left" if left else ""
+        count = f"{left} more to get right" if left else ""
         if self.view is self.lesson:
             count = f"Page {self.lesson.place + 1} of {len(self.lesson.pages)}"
         self.bar.setValue(round(self.bar.maximum() * self.sitting.done))

@@ -65,7 +65,7 @@ class SummaryView(QWidget):
         self._hand.show_picture(hand)
         self._next_words.setText(recap.what_is_next(standing, recap.after_a_sitting(standing)))
         self._practise.setVisible(standing.share_done(rows) == 1)
-        self.cards.show_standing(standing)
+        self.cards.show_standing(standing, sitting.rows_missed)
 
     def handle_key(self, key: int) -> bool:
         if key in NEXT_KEYS and self._shown.elapsed() < DEAF_MS:

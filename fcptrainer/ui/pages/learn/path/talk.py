@@ -56,13 +56,13 @@ class Talk(Panel):
         self._fit()
         self._area.verticalScrollBar().setValue(0)
 
-    def refuse(self, choice: int) -> None:
+    def refuse(self, choice: int, hint: str) -> None:
         """The question stays, without that choice."""
         if self._buttons[choice].hasFocus():
             self.setFocus()
         self._buttons[choice].setEnabled(False)
         self._mark.set_kind("wrong")
-        self.text.say(f"{self._said}\n*Not quite. Try again.*".strip())
+        self.text.say(f"{self._said}\n*Not quite. Try again.* {hint}".strip())
         self.text.show()
 
     def confirm(self, answer: str, because: str) -> None:

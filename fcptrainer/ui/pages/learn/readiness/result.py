@@ -72,11 +72,7 @@ class ResultPanel(Panel):
         test_harder: Callable[[], object],
     ) -> None:
         mistakes, game = trial.mistakes, trial.conditions.viewing.game
-        figures = [
-            _figure(edge(result.edge.value, 1), "your edge, per ante"),
-            _figure(edge_range(result.edge), "its likely range (95%)"),
-            _figure(edge(trial.par.best, 1), "with best play"),
-        ]
+        figures = [*_figures(result), _figure(edge(trial.par.best, 1), "with best play")]
         self.look = Button(
             f"Look through {counted(len(mistakes), 'mistake')}",
             lambda: ReplayDialog(self, context, game, list(map(_given, mistakes)), 0).open(),
@@ -86,10 +82,9 @@ class ResultPanel(Panel):
         self.worth.setToolTip("What this edge comes to in money, and the bankroll that it needs")
         back = Button("Back to the path", context.path_asked.emit)
         buttons = [self.harder] * words.has_harder_test(result) + [self.worth, back]
-        headline = label(words.headline(result), "title", wrap=True)
         self._card, self._not_known = trial.conditions.card, paragraph(role="body")
         super().__init__(
-            row(Mark(_LOOKS[result.readiness][0]), (headline, 1)),
+            _headline(result),
             paragraph(words.advice(result, trial.par), "body"),
             row(*((figure, 1) for figure in figures), gap=GAP),
             EdgeBar(result.edge),
@@ -113,12 +108,25 @@ class ResultPanel(Panel):
             self._not_known.setVisible(bool(self._not_known.text()))
 
 
+def earlier_result(result: Result) -> QWidget:
+    """What is kept of it."""
+    return Panel(
+        _headline(result),
+        paragraph(words.earlier_test(result), "body"),
+        row(*((figure, 1) for figure in _figures(result)), gap=GAP),
+        EdgeBar(result.edge),
+        paragraph(words.basis(result)),
+        SPRING,
+        gap=GAP,
+    )
+
+
 def how_it_works() -> QWidget:
     parts = [
         holder(column(label(heading, "heading"), (paragraph(text, "body"), 1), gap=TIGHT))
         for heading, text in words.HOW_IT_WORKS.items()
     ]
-    title = label("Would you win at a real table?", "title", wrap=True)
+    title = label("Would your play beat the game?", "title", wrap=True)
     answers = ((_answer(said, rate), 1) for said, rate in words.ANSWERS.items())
     told = Panel(title, grid(*parts, columns=2), gap=GAP)
     return holder(
@@ -131,6 +139,18 @@ def _answer(said: str, rate: Rate) -> QWidget:
     name, meaning = label(words.HEADLINES[readiness], "heading"), label(said, "body", wrap=True)
     told = column(SPRING, name, meaning, SPRING, gap=0)
     return holder(row(Mark(_LOOKS[readiness][0]), (told, 2), (EdgeBar(rate), 3), gap=GAP))
+
+
+def _headline(result: Result) -> QWidget:
+    said = label(words.headline(result), "title", wrap=True)
+    return holder(row(Mark(_LOOKS[result.readiness][0]), (said, 1)))
+
+
+def _figures(result: Result) -> list[Figure]:
+    return [
+        _figure(edge(result.edge.value, 1), "your edge, per ante"),
+        _figure(edge_range(result.edge), "its likely range (95%)"),
+    ]
 
 
 def _figure(value: str, caption: str) -> Figure:

@@ -13,7 +13,7 @@ from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
 from fcptrainer.coach.lessons.pictures import Group
 from fcptrainer.coach.readiness.results import Conditions
-from fcptrainer.coach.readiness.words import TABLE_SPEED, is_out_of_reach, prospects
+from fcptrainer.coach.readiness.words import TABLE_SPEED, is_out_of_reach, prospects, why_it_loses
 from fcptrainer.coach.table_speed import at_table_speed
 from fcptrainer.terms.viewing import Viewing, measure_worth, preset_name, presets, worth
 from fcptrainer.text.game import exposure_name
@@ -111,12 +111,14 @@ class SetupPanel(SidePanel):
             self._worker.follow(measure, lambda _: None, partial(self._show_worth, conditions))
 
     def _compare(self, viewing: Viewing, bonus: Bonus) -> None:
-        lines = [
-            row(label(name, "body"), SPRING, label(edge(best.edge, 1), "body"))
-            for name, preset in self._views.items()
-            if (best := worth(preset.with_hole_cards(viewing).effective(), bonus))
-        ]
-        self._others.fill(column(*lines))
+        lines, notes = [], []
+        for name, preset in self._views.items():
+            view = preset.with_hole_cards(viewing).effective()
+            if best := worth(view, bonus):
+                lines.append(row(label(name, "body"), SPRING, label(edge(best.edge, 1), "body")))
+                if best.edge < 0 and view.share < 100:
+                    notes.append(paragraph(why_it_loses(name, view), "body"))
+        self._others.fill(column(*lines, *notes))
 
     def _show_worth(self, conditions: Conditions, best: Worth) -> None:
         self._say(prospects(conditions, best), is_out_of_reach(conditions.par(best)))

@@ -14,7 +14,7 @@ from fcptrainer.terms.rows import CardId
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.times import now
 from fcptrainer.ui.pages.base import Practise, RecordsPage
-from fcptrainer.ui.pages.learn.readiness.result import ResultPanel, how_it_works
+from fcptrainer.ui.pages.learn.readiness.result import ResultPanel, earlier_result, how_it_works
 from fcptrainer.ui.pages.learn.readiness.rows import RowsPanel
 from fcptrainer.ui.pages.learn.readiness.setup import SetupPanel
 from fcptrainer.ui.services.context import Context
@@ -26,7 +26,7 @@ from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.dialogs import ask
 from fcptrainer.ui.widgets.keys import ENTER_KEYS
 from fcptrainer.ui.widgets.labels import label
-from fcptrainer.ui.widgets.layout import Slot, column, holder, row, scrolling, stack
+from fcptrainer.ui.widgets.layout import Slot, column, holder, row, scroll_to, scrolling, stack
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _NO_VERDICTS = "The next hand follows at once. You see how you did at the end."
@@ -39,6 +39,7 @@ class ReadinessTab(RecordsPage):
         self._context, self._game, self._practise = context, game, practise
         self.trial: Trial | None = None
         self.results: list[Result] = []
+        self._taken: dict[int, Trial] = {}  # since the program started, by their results' places
         self._taker = records.trainee
         self._usual = Viewing.clear(game, game.playbook.first_known)
         self.setup = SetupPanel(context, game, self._prepare)
@@ -47,6 +48,7 @@ class ReadinessTab(RecordsPage):
         self.rows = RowsPanel(context, records, practise)
         shown = scrolling(column((self.outcome, 1), self.earlier, self.rows, gap=GAP))
         self.earlier.hide()
+        self.earlier.table.row_chosen.connect(self._reopen)
         self._home = holder(row(self.setup, (shown, 1), gap=GAP))
 
         self.session = Session(context, records, self._usual, None, led=True)
@@ -109,6 +111,7 @@ class ReadinessTab(RecordsPage):
         """He starts it when he has read its flash and its clock."""
         self.setup.choose(known, words.TABLE_SPEED)
         self.outcome.fill(how_it_works())
+        self.earlier.table.reset()
         self.setFocus()
 
     def _begin(self, trial: Trial) -> None:
@@ -133,12 +136,22 @@ class ReadinessTab(RecordsPage):
 
     def _finish(self, trial: Trial) -> None:
         result = trial.result(self.results, now())
+        self._taken[len(self.results)] = trial
+        self._leave(self._panel_for(trial, result))
+        self._show_results([*self.results, result])
+        self.records.keep(partial(save_result, trainee=self._taker, result=result))
+
+    def _panel_for(self, trial: Trial, result: Result) -> ResultPanel:
         harder = partial(self._test_harder, trial.conditions.viewing.known)
         panel = ResultPanel(self._context, trial, result, self._practise, harder)
         self.rows.found.connect(panel.show_rows)
-        self._leave(panel)
-        self._show_results([*self.results, result])
-        self.records.keep(partial(save_result, trainee=self._taker, result=result))
+        return panel
+
+    def _reopen(self, row: int) -> None:
+        place = len(self.results) - 1 - row  # the latest is listed first
+        result, trial = self.results[place], self._taken.get(place)
+        self.outcome.fill(self._panel_for(trial, result) if trial else earlier_result(result))
+        scroll_to(self.outcome)
 
     def _ask_to_stop(self) -> None:
         question = f"{words.IF_LEFT} The hands that you have answered are kept. Stop it now?"
@@ -153,6 +166,7 @@ class ReadinessTab(RecordsPage):
         if before and self._taker and before.uid != self._taker.uid:
             if self.trial:
                 self._context.confirm(f"{before.name}’s test was stopped, with no result.")
+            self._taken.clear()
             self._leave(how_it_works())
             self.reload()
 
