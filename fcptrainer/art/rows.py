@@ -21,6 +21,7 @@ _SET_BACK = 0.1  # off each side of a card that does not count
 _LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT, _LEAST_CARD = 13, 17, 9, 20
 _TAG, _ON_TAG = QColor("#e6b54a"), QColor("#1d1604")
 _NARROWEST_CAPTION = 8  # in heights of its lettering
+_SHORTENINGS = ("-highest card", "-highest"), ("second", "2nd"), (" with a pair a", ": pair a")
 _EDGE = QColor("#9aa3aa")  # or a white card would be lost on a white panel
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
@@ -86,7 +87,10 @@ def draw_faces(
 
 
 def _briefer(words: str, size: float, room: float) -> str:
-    return words if text_width(words, size, True) <= room else words.replace("second", "2nd")
+    for long, short in _SHORTENINGS:
+        if text_width(words, size, True) > room:
+            words = words.replace(long, short)
+    return words
 
 
 def _draw_tag(painter: QPainter, card: QRectF, word: str) -> None:

@@ -30,7 +30,7 @@ def card_document(card: StrategyCard) -> Document:
     one_page = len(card.rows) <= _MOST_ON_ONE_PAGE
     document = Document(strategy.printed_title(card), one_page=one_page)
     document.paragraph(strategy.how_to_read(card))
-    size = BODY.size + 2 * one_page  # which shrinks to fit, while the pictures keep their size
+    size = BODY.size + one_page  # which shrinks to fit, while the pictures keep their size
     document.table(strategy.card_sheet(card), padding=1 if one_page else 3, size=size)
     document.paragraph(f"{strategy.hand_order(card.game)} {strategy.worth(card)}")
     _add_terms(document, card)

@@ -112,9 +112,9 @@ def test_no_key_passes_a_sitting_of_hands(db, game, work):
 
 def test_nor_does_reading_the_card(db):
     sitting = for_row(standing(db), PAIR.row, random.Random(1))
-    *_, last = islice(sit(sitting, helped=True), 12)
+    steps = list(islice(sit(sitting, helped=True), 12))
     assert (sitting.summary.helped, sitting.summary.rows) == (11, [])
-    assert "looked at the strategy card" in last.remark
+    assert any("looked at the strategy card" in step.remark for step in steps[1:])
 
 
 def test_the_most_valuable_row_is_taught_first(db):

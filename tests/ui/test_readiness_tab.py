@@ -68,7 +68,7 @@ def test_it_warns_of_a_game_that_cannot_be_won_and_of_leaving(user):
     user.click("Stop the test")
     user.sees("gives no result")
     user.click("Stop with no result")
-    user.sees("Would you win at a real table?")
+    user.sees("Would your play beat the game?")
     assert (tab.unfinished, tab.results, len(stored_hands())) == ("", [], 1)
 
 

@@ -82,7 +82,7 @@ def _paid(game: Game, picture: Picture) -> Question:
     choices, answer = [counted(each, "ante") for each in amounts], counted(paid.net, "ante")
     letters = tuple("ABCD"[: len(choices)])  # a number would be taken for the amount
     shown = replace(table, show=Show.SHOWDOWN)
-    hint = f"Add up what you win for {listed(list(names))}."
+    hint = "Count both bets, and the bonus."
     return Question(choices, answer, f"You win {listed(parts)}.", hint, shown, letters)
 
 

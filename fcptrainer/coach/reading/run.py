@@ -209,16 +209,17 @@ class History:
     def reliable_flash(self, game: Game) -> float | None:
         """The latest found for whole cards, and as many as the first strategy card needs.
 
-        Someone for whom even the slowest was too quick is given the slowest.
+        If every search found even the slowest too quick, it is the slowest.
         """
         fewest = Task.usual(game).cards
+        found = []
         for result in reversed(self.results):
             style, cards, ranks_only = result.task
             if ranks_only and not ranks_suffice(game, fewest):
                 continue
             if result.estimate and style.shows is ReadKind.CARD and cards >= fewest:
-                return result.seconds or SLOWEST
-        return None
+                found.append(result.seconds)
+        return next(filter(None, found), SLOWEST) if found else None
 
     def with_result(self, result: Result) -> "History":
         return replace(self, results=(*self.results, result))

@@ -217,7 +217,7 @@ def _draw_fact(seen: Cards) -> str:
     ranks_held = sorted(map(rank_of, cards))
     low = ", with the ace low" * (ranks_held[-1] == ACE and ranks_held[0] < 3)
     return (
-        f"{ranks} are not suited, and too far apart for a straight",
+        f"{ranks} are not suited, and are too far apart for a straight",
         f"{ranks} fit in one straight with a gap{low}",
         f"{ranks} are in a row{low}",
     )[draw]

@@ -64,7 +64,13 @@ class MasteryPanel(Panel):
 
     def _show(self, known: Known) -> None:
         count = sum(each.level >= Level.KNOWN for each in known.rows)
-        self.title.setText(f"You know {count} of {counted(len(known.rows), 'row')}")
+        begun = sum(each.level is Level.LEARNING for each in known.rows)
+        said = f"You know {count} of {counted(len(known.rows), 'row')}"
+        if begun:
+            said = f"{said}, and are learning {begun}"
+        if begun and not count:
+            said = f"You are learning {begun} of {counted(len(known.rows), 'row')}"
+        self.title.setText(said)
         self.rows.show_rows(*known)
 
 

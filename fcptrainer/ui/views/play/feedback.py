@@ -117,7 +117,7 @@ class Feedback(Panel):
             is_brief = self._pages.currentWidget() is self._prompt and self._prompt.hint.isHidden()
             height = _ASKING_OVER_CARD if is_brief else _VERDICT_OVER_CARD
         self.setFixedHeight(px(height))
-        if self.is_opening:
+        if self.is_opening or (self._upright and self._session.led and not self._shares):
             self.setMaximumHeight(_ANY_HEIGHT)
 
     def _toggle_card(self) -> None:

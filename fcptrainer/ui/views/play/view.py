@@ -129,7 +129,8 @@ class PlayView(QWidget):
         needs_room = self._cramped and session.state is State.RECALLING
         with_card = session.card_is_open and session.round.deal.card is not None and not needs_room
         is_opening = self.feedback.is_opening
-        beside, with_rest = self._cramped or is_opening, not (with_card or is_opening)
+        beside = self._cramped or is_opening
+        with_rest = self._side is not None and not (with_card or is_opening)
         leaving = {
             self.feedback: beside != self._stands_beside,
             self.card: not with_card,

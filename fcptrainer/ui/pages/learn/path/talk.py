@@ -62,7 +62,7 @@ class Talk(Panel):
             self.setFocus()
         self._buttons[choice].setEnabled(False)
         self._mark.set_kind("wrong")
-        self.text.say(f"{self._said}\n*Not quite. Try again.* {hint}".strip())
+        self.text.say(f"{self._said}\n*Not quite.* {hint} Try again.".strip())
         self.text.show()
 
     def confirm(self, answer: str, because: str) -> None:
