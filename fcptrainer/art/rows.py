@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple, Self
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -82,8 +83,11 @@ def draw_faces(
             draw_card(painter, spot, read, four_colour)
         outline = QPen(ring, _ring_width(width)) if is_ringed else QPen(_EDGE, 0.8)
         painter.strokePath(rounded(spot, CORNER * spot.width()), outline)
+    for tag, run in groupby(enumerate(faces), lambda each: each[1].tag):  # neighbours share one
         if tag:
-            _draw_tag(painter, spot, tag)
+            places = [place for place, _ in run]
+            middle = (places[0] + places[-1]) / 2 * _STEP * width
+            _draw_tag(painter, QRectF(corner.x() + middle, corner.y(), width, ASPECT * width), tag)
 
 
 def _briefer(words: str, size: float, room: float) -> str:

@@ -26,7 +26,7 @@ def test_each_card_prints_its_table_on_one_page_and_then_its_pictures(qapp, fcp,
     pages = pdf_pages(tmp_path / "card.pdf")
     assert all("".join(row).replace(" ", "") in pages[0] for row in rows)
     pictures = "".join(pages).partition("Anexampleofeachrow")[2]
-    assert pictures.count("Raise3with") == len(rows)
+    assert pictures.count("Raise3with") + pictures.count("Raise3:") == len(rows)
 
 
 def test_the_short_card_prints_on_one_page_with_its_pictures(qapp, fcp, tmp_path):

@@ -51,7 +51,7 @@ def test_a_lesson_waits_for_the_right_answer_and_is_ticked_off(user):
         user.press("Space")
     student.answer(right=False)
     user.press("Space")
-    user.sees("Not quite. Try again.")
+    user.sees("Not quite. Look for cards of one rank.")
     student.answer()
     user.sees("Pair beats high card")
     user.press("F2")
@@ -241,6 +241,8 @@ def test_a_row_with_no_slip_is_not_called_the_weakest(user):
     user.press("Escape")
     assert student.at == "summary"
     assert student.path.summary.cards.about_row.text() == "A row to look over"
+    user.open("Progress")
+    user.sees("You are learning 1 of 7 rows")
 
 
 def test_the_open_card_starts_at_a_rows_heading(user):

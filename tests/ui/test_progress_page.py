@@ -25,9 +25,9 @@ def test_progress_opens_on_all_hands_and_drills_the_costliest_row(user, db):
     assert [row[3] for row in tab.edges.sheet.rows] == [f"Needs {n} more hands" for n in (29, 27)]
     user.choose(tab.strand, "2 hole cards")
     user.sees("2 right and 1 mistake.")
-    user.sees("You are learning 1 of 7 rows")
+    user.sees("You know 0 of 7 rows")
     user.choose(tab.mastery.card, "Full card: 2 hole cards")
-    user.sees("of 17 rows")
+    user.sees("You know 0 of 17 rows")
     user.sees("0.07 antes, from 1 mistake. Short card: 2 hole cards.")
     user.click(f"Drill: {ROW}")
     user.until(lambda: user.round.deal.drill == "row")

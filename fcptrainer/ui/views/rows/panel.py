@@ -154,7 +154,11 @@ class _Row(RowCanvas):
         card = row.card.strategy
         self.row, self.game, self.detail, self.is_lit = row, card.game, Detail.WORDS, False
         self.table: OnTheTable | None = None
-        self._figure, self._lines = figure_of(card, row.place), row_lines(card, row.place)
+        self._figure = figure_of(card, row.place)
+        self._lines = {
+            action: weakest.replace("second-highest card", "2nd-highest")  # two then fit on a line
+            for action, weakest in row_lines(card, row.place).items()
+        }
         width = min(_INSIDE / line_across(card.game), _LARGEST)
         self._scale = Scale(width, _TEXT, self._figure.has_tagged_hands)
         is_tagged = any(face.tag for face in self._figure.dealer)
