@@ -51,7 +51,7 @@ def test_a_lesson_waits_for_the_right_answer_and_is_ticked_off(user):
         user.press("Space")
     student.answer(right=False)
     user.press("Space")
-    user.sees("Not quite. Look for cards of one rank.")
+    user.sees("Look for cards of one rank.")
     student.answer()
     user.sees("Pair beats high card")
     user.press("F2")
