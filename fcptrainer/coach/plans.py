@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 
 from fcptrainer.coach import steps
 from fcptrainer.coach.lessons.pages import lessons_before, page_count
-from fcptrainer.coach.pace import seconds_for
+from fcptrainer.coach.pace import PAGE_SECONDS, seconds_for
 from fcptrainer.coach.path import Stage, Work
 from fcptrainer.coach.sitting import Part, Sitting
 from fcptrainer.coach.standing import Standing
@@ -132,7 +132,17 @@ class _Planner(NamedTuple):
         if 0 < (share := self.standing.share_done(stage)) < 1:
             ahead = sum(seconds_for(step) for part in parts for step in part.steps)
             parts[0].seconds_behind = ahead * share / (1 - share)
+        elif not share:
+            parts[0].seconds_behind = PAGE_SECONDS * self._pages_read(stage, parts[0])
         return parts
+
+    def _pages_read(self, stage: Stage, first: Part) -> int:
+        """Of the lesson that opens a stage that is hardly begun."""
+        if first.steps and isinstance(step := first.steps[0], Teach):
+            return step.place
+        opening = Teach(self._introduction(stage.card), stage.card)
+        is_read = stage.work is Work.ROWS and opening.mark() in self.standing.reached
+        return page_count(opening) if is_read else 0
 
     def _whole(self, stage: Stage) -> Part:
         """A stage that was stopped has no more hands than were then left."""

@@ -225,7 +225,10 @@ def test_a_stopped_stage_goes_on_from_where_it_was(db):
 def test_the_lessons_go_on_with_their_bar_part_full(db):
     now = standing(db)
     rows = stage(now, Work.ROWS)
-    list(islice(sit(for_stage(now, rows, random.Random(1)), db), 9))
+    first = sit(for_stage(now, rows, random.Random(1)), db)
+    next(first)
+    assert for_stage(standing(db), rows, random.Random(1)).done > 0
+    list(islice(first, 8))
     assert for_stage(standing(db), rows, random.Random(1)).done == pytest.approx(1 / 7)
 
 

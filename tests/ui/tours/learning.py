@@ -5,6 +5,7 @@ from functools import partial
 
 from fcptrainer.coach.reading.run import Task
 from fcptrainer.storage.milestones import save_milestone
+from fcptrainer.ui.pages.learn.readiness.result import earlier_result
 from fcptrainer.ui.widgets.layout import scroll_to
 from tests.benchmarks.reading import Reader, take
 from tests.ui.student import Student
@@ -98,6 +99,8 @@ def readiness(user):
     user.click("Cancel")
     user.sit_the_test(tab, lambda found: found.up_card_only.best[0])
     yield "readiness-result"
+    tab.outcome.fill(earlier_result(tab.results[-1]))
+    yield "readiness-earlier"
 
 
 def strategy(user):
