@@ -48,7 +48,7 @@ def test_a_test_gives_no_verdict_until_it_ends_in_a_result(start, short):
     cell = table.visualRect(table.model().index(0, 0)).center()
     user.qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell)
     user.sees("Not yet, in clear view")
-    user.sees("“Real table” loses because hole cards show on only 60% of hands")
+    user.sees("“Real table” loses: cards show on only 60% of hands")
 
 
 def test_it_warns_of_a_game_that_cannot_be_won_and_of_leaving(user):

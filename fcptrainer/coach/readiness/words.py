@@ -62,9 +62,9 @@ def prospects(conditions: Conditions, best: Worth) -> str:
 
 def why_it_loses(name: str, viewing: Viewing) -> str:
     """Of a view in which some hands show nothing."""
-    partly = ", and one of them only in part" if viewing.hole_cards > 1 else ", and only in part"
-    shown = f"hole cards show on only {viewing.share}% of hands{partly * bool(viewing.partial)}"
-    return f"“{name}” loses because {shown}."
+    partly = ", one just in part" if viewing.hole_cards > 1 else ", and just in part"
+    shown = f"cards show on only {viewing.share}% of hands{partly * bool(viewing.partial)}"
+    return f"“{name}” loses: {shown}."
 
 
 def is_out_of_reach(par: Par) -> bool:

@@ -135,4 +135,4 @@ class StrategyPage(Page):
 def _step(number: int, words: str) -> tuple[QBoxLayout, int]:
     """With its share of the width."""
     numbered = row(label(str(number), "figure"), (label(words, "body", wrap=True), 1), gap=GAP)
-    return numbered, len(words) + 10
+    return numbered, len(words) + 30
