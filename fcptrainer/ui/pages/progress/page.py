@@ -13,7 +13,7 @@ from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted
-from fcptrainer.ui.dialogs.pin import with_pin
+from fcptrainer.ui.dialogs.pin import needed_to, with_pin
 from fcptrainer.ui.dialogs.trainees import TraineeButton
 from fcptrainer.ui.pages.base import Practise, TabbedPage
 from fcptrainer.ui.pages.progress.backups import Backups
@@ -49,7 +49,9 @@ class ProgressPage(TabbedPage):
             ("Back up everyone’s records…", self.backups.back_up),
             ("Restore from a back-up…", self.backups.restore),
         ):
-            self.files.add(text, partial(with_pin, self, context, act))
+            self.files.add(
+                text, partial(with_pin, self, context, act, needed_to("back up or restore"))
+            )
         self._runner = Runner(context)
         self.body.addWidget(self._runner)
         self.body.addWidget(self.backups)
