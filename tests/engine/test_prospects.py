@@ -60,7 +60,7 @@ def test_an_edge_in_doubt_is_said_to_be_and_no_edge_has_no_answers():
     best = worked_out(Appraisal(Rate(0.02, 0.02, 0.02), tally), STAKES, 0.05)
     assert found.bankroll_needed[1:] == (best.bankroll_needed.value, math.inf)
     assert found.kelly_ante[1:] == (0, best.kelly_ante.value)
-    assert "within its error of zero" in edge_sentence(found)
+    assert "there may be no edge at all" in edge_sentence(found)
     assert answers(found)[BANKROLL].detail.endswith("to no limit).")
     losing = finish(prospects_of(Player(FOUR_CARD, 3, "ko"), STAKES, 0.05, 1))
     assert losing.edge == pytest.approx([-0.03543304] * 3)
