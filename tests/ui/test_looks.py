@@ -134,3 +134,12 @@ def test_practice_rearranges_as_the_window_is_resized(open_at):
         verdict = page.feedback.mapTo(page, page.feedback.rect().topLeft())
         assert (verdict.x() > page.table.geometry().right()) == beside
         assert page.table.height() > 0.45 * size.height()
+
+
+@pytest.mark.parametrize("size", [ROOMY, STEPS[14]], ids=["roomy", "laptop"])
+def test_a_long_headline_leaves_the_figures_their_room(open_at, size):
+    user = open_at(size)
+    for _ in range(12):
+        graded = user.answer("raise_3")
+        assert faults_in(user, size) == [], graded.why
+        user.press("Space")

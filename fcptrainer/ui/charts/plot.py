@@ -48,7 +48,7 @@ class Bars:
     name: str
     x: Numbers
     y: Numbers
-    colour: str = "accent"
+    colour: str = "accent_fill"
     labels: Sequence[str] = ()
 
 

@@ -1,13 +1,13 @@
 """The verdict on one hand."""
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.art.shapes import CENTRE
 from fcptrainer.practice import verdict
 from fcptrainer.practice.grading import Graded
 from fcptrainer.terms.verdicts import Verdict
-from fcptrainer.ui.theme import TIGHT, px, set_role
+from fcptrainer.ui.theme import TIGHT, lettering, px, set_role
 from fcptrainer.ui.views.decision import EvBars, WinGauge
 from fcptrainer.ui.widgets.cramped import set_upright
 from fcptrainer.ui.widgets.fitted import READABLE, FittedParagraph
@@ -19,6 +19,7 @@ VERDICT_HEIGHT = 172  # of its panel, fixed so that the table does not jump when
 UPRIGHT_WIDTH, UPRIGHT_HEIGHT = 324, 356  # and when it stands beside the table
 _BETWEEN = 24  # the words and the figures
 _LARGEST_REASON = 17  # pixels, before the zoom
+_TITLE, _BESIDE_HEADLINE = 21, 36  # the size of that role, and the room that the mark takes
 _MARKS = {
     Verdict.BEST: "right",
     Verdict.TOSS_UP: "toss-up",
@@ -77,7 +78,6 @@ class VerdictView(QWidget):
         self._upright = upright
         set_upright(self._box, upright)
         keep_spacing(self._box, TIGHT if upright else _BETWEEN, 0)
-        set_role(self.headline, "headline" if upright else "title")
         self._box.setStretchFactor(self._figures, 0 if upright else 2)
         self._show_headline()
         self._make_room()
@@ -112,14 +112,24 @@ class VerdictView(QWidget):
         breaks = self._upright and last.endswith("on average.")
         self.headline.setText(f"{first}.\n{last}" if breaks else self._headline)
 
+    def _size_headline(self) -> None:
+        """Under the table it has one line, so a long one is set smaller."""
+        needs = QFontMetrics(lettering(_TITLE, bold=True)).horizontalAdvance(self._headline)
+        is_large = not self._upright and needs <= self.width() - px(_BESIDE_HEADLINE)
+        if (role := "title" if is_large else "headline") != self.headline.property("role"):
+            set_role(self.headline, role)
+
     def _make_room(self) -> None:
-        for figures, gauge in ((True, True), (True, not self._upright), (False, False)):
+        self._size_headline()
+        for figures, gauge in ((True, True), (True, False), (False, False)):
             self.gauge.setHidden(not gauge)
             self._figures.setHidden(not (figures and self._with_figures))
             self._box.invalidate()
             self._whole.invalidate()
             self._whole.activate()  # now, since the room that is left is measured next
-            if not self.note.text() or self.note.fitting_size >= px(READABLE):
+            is_legible = not self.note.text() or self.note.fitting_size >= px(READABLE)
+            needed = self._figures.minimumSizeHint().height() * (not self._figures.isHidden())
+            if is_legible and self._figures.height() >= needed:
                 break
 
 

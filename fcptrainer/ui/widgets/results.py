@@ -92,12 +92,16 @@ def spread_rows(*views: SheetView) -> None:
         view.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
 
 
-def prospectus(title: str, text: str, topics: Mapping[str, str], columns: int) -> QWidget:
+def prospectus(
+    title: str, text: str, topics: Mapping[str, str], columns: int, *buttons: QWidget
+) -> QWidget:
     """Stands in for results until there are some: how to get them, and what they will tell."""
     tiles = (
         Panel(paragraph(name, "heading"), paragraph(about, "body"), SPRING, gap=TIGHT)
         for name, about in topics.items()
     )
     words = column(paragraph(title, "title"), paragraph(text, "body"))
+    if buttons:
+        words.addLayout(row(*buttons, SPRING))
     inside = column(SPRING, words, grid(*tiles, columns=columns), SPRING, gap=MARGIN, margin=GAP)
     return Panel(row(SPRING, (inside, 12), SPRING, gap=0))

@@ -26,9 +26,16 @@ from fcptrainer.ui.widgets.fields import Choice
 from fcptrainer.ui.widgets.labels import Figure, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, holder, row, scrolling, stack
 from fcptrainer.ui.widgets.placeholder import Placeholder
+from fcptrainer.ui.widgets.results import prospectus
 from fcptrainer.ui.widgets.sheet_view import SheetView
 from fcptrainer.ui.widgets.zoom import when_zoomed
 
+_TO_COME = {
+    "How often you are right": "On every hand, and on the hard ones, day by day.",
+    "What your mistakes cost": "In antes, against best play. Luck does not come into it.",
+    "Your edge": "What you would win or lose in the long run, for each way of seeing the cards.",
+    "What to work on": "How well you know each row of the strategy card, with a drill for each.",
+}
 _HARD = (
     f"Hands on which the second-best play is within {OBVIOUS_GAP} antes, or the hole cards "
     "change the play"
@@ -85,10 +92,11 @@ class OverviewTab(RecordsPage):
         record = scrolling(column(summary, *charts, self.edges, gap=GAP))
         rows = scrolling(column(self.mastery, self.leaks, SPRING, gap=GAP))
         when_zoomed(self, lambda: rows.setMinimumWidth(px(SIDE)))
-        self._empty = Placeholder(
+        self._empty = prospectus(
             "No hands yet",
-            f"Play a few hands of {game.title}, and this page will show how often you are right, "
-            "what your mistakes cost, and which hands to work on.",
+            f"Play a few hands of {game.title}, and this page will fill in.",
+            _TO_COME,
+            2,
             Button("Start practising", partial(practise, Drill(), None), "primary"),
         )
         full = holder(row((record, 5), (rows, 3), gap=GAP))
