@@ -35,10 +35,14 @@ class CaseList:
     def note(self, case: Case) -> None:
         self._cases[case.uid] = case
 
+    def update(self, case: Case) -> None:
+        """As it now stands, unless it was deleted."""
+        if case.uid in self._cases:
+            self.note(case)
+
     def switch(self, left: Case, opened: Case) -> None:
-        """The one is remembered as it was left, unless it was deleted. The other goes on top."""
-        if left.uid in self._cases:
-            self.note(left)
+        """The one is remembered as it was left, and the other goes on top."""
+        self.update(left)
         self._cases = {opened.uid: opened} | self._cases
 
     def to_open(self, current: Case) -> Case | None:

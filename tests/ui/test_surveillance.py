@@ -133,3 +133,14 @@ def test_a_slow_reread_of_the_last_case_does_not_displace_a_new_one(user):
     reading.set()
     user.until(lambda: user.window.context.is_idle)
     assert tab.editor.case.uid != old.uid
+
+
+def test_choosing_the_open_case_again_keeps_what_was_entered(user):
+    tab = user.open("Surveillance", "Review a table")
+    user.click("Type a new case")
+    user.click(ORDER_QUESTION)
+    entered = tab.editor.case
+    assert entered.dealt_order
+    tab.picker.activated.emit(0)
+    user.until(lambda: user.window.context.is_idle)
+    assert tab.editor.case == entered

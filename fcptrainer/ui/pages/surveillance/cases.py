@@ -217,6 +217,7 @@ class CasesTab(Page):
         self._open(case._replace(title=self._cases.free_title(case.title)), entries, is_new=True)
 
     def _pick(self) -> None:
+        self._cases.update(self.editor.case)
         self._reopen(self._cases[self.picker.value])
         if self.view.value == "Chart":
             self.setFocus()  # the list would take a card's keys as a search
