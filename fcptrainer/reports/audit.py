@@ -19,6 +19,7 @@ from fcptrainer.text.case_report import (
     CaseReport,
     accounts_of,
     hand_log,
+    log_key,
     luck_and_flag,
     money_figures,
     money_steps,
@@ -31,6 +32,7 @@ from fcptrainer.text.case_report import (
 )
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import part_title
+from fcptrainer.text.lookalikes import likely_slips
 from fcptrainer.text.next_steps import next_steps
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.telling import examples, telling_key
@@ -63,6 +65,8 @@ def audit_document(report: CaseReport) -> Document:
     document.heading(log.title)
     if sum(len(each.seats) for each in report.rounds) > len(log.rows):
         document.paragraph("Every hand was weighed; only the first are listed.", "muted", True)
+    if key := log_key(report, _HANDS):
+        document.paragraph(key, holds_next=True)
     document.table(log, padding=1, size=_LOG)
     return document
 
@@ -98,7 +102,8 @@ def _add_summary(
         for paragraph in narrative:
             document.paragraph(paragraph)
     document.heading("Next steps")
-    document.bullets(next_steps(audit, [*money_steps(report), *name_steps(report)]), numbered=True)
+    others = [*money_steps(report), *name_steps(report)]
+    document.bullets(next_steps(audit, others, likely_slips(report.rounds)), numbered=True)
 
 
 def _add_errors(document: Document, ledger: Ledger) -> None:
@@ -198,7 +203,8 @@ def _add_sheet(document: Document, sheet: Sheet, most: int, size: int = 12) -> N
 def _add_premises(document: Document, report: CaseReport) -> None:
     document.heading("The guarantee, and what it assumes")
     document.paragraph(guarantee.guarantee(report.audit), holds_next=True)
-    document.bullets([*guarantee.conditions(report.audit), *money.assumptions(report.ledger)])
+    conditions = guarantee.conditions(report.audit, report.rounds)
+    document.bullets([*conditions, *money.assumptions(report.ledger)])
     if warnings := report.all_warnings:
         document.leave_first_page()  # they name rows, which mean nothing to a manager
         shown = [shortened(warning, _LONGEST_WARNING) for warning in warnings[:_WARNINGS]]

@@ -12,6 +12,7 @@ from fcptrainer.text import ledger as money_words
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.account import account, in_a_sentence
 from fcptrainer.text.advice import advice
+from fcptrainer.text.call import when_called
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import first_few, part_title
 from fcptrainer.text.lookalikes import likely_slips, slip_words
@@ -30,6 +31,7 @@ DETAIL_NAMES = {  # by the stored case's names for them
 }
 _LONGEST_CELL, _SHORT_NAME = 40, 13
 _NO_BREAK = "\N{NO-BREAK SPACE}"
+_IN_DOUBT = "In doubt"
 _RARE_WIN = 0.001
 _MOST_PAIRS = 2  # of a dealer and the flagged player whom he overpaid
 
@@ -72,7 +74,7 @@ def report_lines(report: CaseReport) -> list[str]:
     lines += [f"  {pay_outs.error_sentence(error)}" for error in ledger.errors]
     lines += money_words.gap_notes(ledger)
     lines += [*report.all_warnings, "", f"{guarantee.guarantee(audit)} That assumes:"]
-    return lines + [f"  {condition}" for condition in guarantee.conditions(audit)]
+    return lines + [f"  {condition}" for condition in guarantee.conditions(audit, report.rounds)]
 
 
 def subject(report: CaseReport) -> str:
@@ -95,7 +97,9 @@ def scope(report: CaseReport) -> str:
     if report.ledger.results or report.ledger.table.session:
         text += " Amounts are chip values."
     if called := report.audit.terms.called_after:
-        text += f" {words.CALLED_QUESTION}, after {counted(called, 'round')}; the findings allow"
+        text += (
+            f" {words.CALLED_QUESTION}, {when_called(called, report.rounds)}; the findings allow"
+        )
         text += " for that."
     return text
 
@@ -213,7 +217,7 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
         shared = [shortened(cell, _LONGEST_CELL) for cell in shared]
         shared.append(_unbroken(holding_words(dealt.holding, game)))
         name = shortened(seat.player, _LONGEST_CELL)
-        remark = "Skipped" if seat.doubted else wrong.get(seat.row, "")
+        remark = _IN_DOUBT if seat.doubted else wrong.get(seat.row, "")
         note = "See note" * (seat.row in report.notes)
         return [
             *(shared if seat is dealt.seats[0] else [""] * len(shared)),
@@ -233,6 +237,16 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
         part_title("Hand log", len(rows), sum(len(each.seats) for each in report.rounds)),
         [headers[column] for column in filled],
         [[row[column] for column in filled] for row in rows],
+    )
+
+
+def log_key(report: CaseReport, most: int) -> str:
+    """Empty unless the log needs it."""
+    if not any(seat.doubted for _, _, seat in islice(_hands(report), most)):
+        return ""
+    return (
+        f"“{_IN_DOUBT}” marks a hand that was skipped, could not be fully read, or does not agree "
+        "with the rest of the record. It can count only in the player’s favour."
     )
 
 

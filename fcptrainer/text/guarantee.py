@@ -1,6 +1,9 @@
 """What a finding is guaranteed against, what that assumes, and the faults that break it."""
 
-from fcpengine.surveillance import Audit, Fault, Finding, Habit, Terms
+from collections.abc import Sequence
+
+from fcpengine.surveillance import Audit, Fault, Finding, Habit, Round, Terms
+from fcptrainer.text.call import when_called
 from fcptrainer.text.grammar import counted, listed, shortened
 from fcptrainer.text.lists import first_few
 from fcptrainer.text.surveillance import MOST_NAMED, PAUSE, hidden_card, in_dealt_order
@@ -27,7 +30,7 @@ def guarantee(audit: Audit) -> str:
     return text
 
 
-def conditions(audit: Audit) -> list[str]:
+def conditions(audit: Audit, rounds: Sequence[Round] = ()) -> list[str]:
     terms = audit.terms
     order = "The order of the dealer’s cards was not used, since dealt order was not confirmed."
     if in_dealt_order(audit):
@@ -50,11 +53,11 @@ def conditions(audit: Audit) -> list[str]:
         gaps,
         f"Honest players act only on {sight}. Players who show each other their "
         "cards know a little more.",
-        selection(audit),
+        selection(audit, rounds),
     ]
 
 
-def selection(audit: Audit) -> str:
+def selection(audit: Audit, rounds: Sequence[Round] = ()) -> str:
     """What it does to the guarantee that winners are the ones who get reviewed."""
     terms = audit.terms
     if called := terms.called_after:
@@ -62,7 +65,7 @@ def selection(audit: Audit) -> str:
         if terms.dealt_order:
             use = "were weighed only by the order of the dealer’s cards"
         return (
-            f"A win prompted this review, after {counted(called, 'round')}. Hands up to then "
+            f"A win prompted this review, {when_called(called, rounds)}. Hands up to then "
             f"{use}. Later rounds count in full, and the guarantee holds."
         )
     text = (

@@ -16,7 +16,7 @@ CHOOSE_COLUMNS = (
     "If your file has that column under another name, open it with New > Choose a file’s columns."
 )
 _GAPS = {
-    Gap.DOUBTED: "left skipped or unreadable",
+    Gap.DOUBTED: "skipped or in doubt",
     Gap.NO_ANTE: "with no ante",
     Gap.NO_ACTION: "with the action or its amount missing",
     Gap.SIDE_BET_AFTER_FOLD: "folded unseen, with a side bet that stands after a fold",

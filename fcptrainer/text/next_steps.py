@@ -1,5 +1,7 @@
 """What a review comes to, and what to do about it, for someone who reads nothing else."""
 
+from collections.abc import Collection
+
 from fcpengine.surveillance import Audit, Finding, Obstacle, Verdict
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.account import GAIN, hourly
@@ -81,14 +83,17 @@ def hourly_gain(audit: Audit) -> str:
     )
 
 
-def next_steps(audit: Audit, others: list[str]) -> list[str]:
-    """The most pressing first. `others` are those that the money and the names call for."""
+def next_steps(audit: Audit, others: list[str], slips: Collection[str] = ()) -> list[str]:
+    """The most pressing first. `others` are those that the money and the names call for.
+
+    No more charting is asked for `slips`, the players' names that seem to be mistyped.
+    """
     steps = [*_after_a_flag(audit), *others]
     steps += [
         f"Correct the chart. {symptom(faults, audit)} {cure(habit)}"
         for habit, faults in by_habit(audit).items()
     ]
-    steps += _to_settle(audit)
+    steps += _to_settle(audit, slips)
     if steps and not _flagged(ranked(audit)):
         steps.append("Keep the video until this review is closed.")
     if not steps and any(is_open(each, audit) for each in ranked(audit)):
@@ -164,8 +169,9 @@ def _after_a_flag(audit: Audit) -> list[str]:
     return steps
 
 
-def _to_settle(audit: Audit) -> list[str]:
-    unsettled = [each for each in ranked(audit) if is_open(each, audit)]
+def _to_settle(audit: Audit, slips: Collection[str]) -> list[str]:
+    people = [each for each in ranked(audit) if each.is_dealer or each.name not in slips]
+    unsettled = [each for each in people if is_open(each, audit)]
     blocked = [each for each in unsettled if each.obstacle not in (None, Obstacle.SPOILED)]
     steps = []
     if blocked:

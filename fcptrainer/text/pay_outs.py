@@ -42,8 +42,10 @@ def errors_summary(ledger: Ledger) -> str:
     if not errors:
         others = " other" * bool(ledger.mismatches)
         return f"No{others} error was found in {counted(checked, 'recorded pay-out')}."
+    short = {error.seat.player for error in errors if error.gainer is None}
+    losers = f"{short.pop()} was" if len(short) == 1 else "players were"
     gains = [
-        f"players were short-paid {money(float(over + under))}"
+        f"{losers} short-paid {money(float(over + under))}"
         if name is None
         else f"{name} was overpaid {money(float(over + under))}"
         for name, (_, over, under) in ledger.by_gainer.items()

@@ -235,8 +235,10 @@ def test_errors_are_totalled_by_dealer_and_by_who_gained():
     assert ledger.by_gainer == {"Ann": (1, 400, 0), None: (1, 0, 200), "Bo": (1, 50, 0)}
     assert pay_outs.errors_summary(ledger) == (
         "3 wrong pay-outs by Di and Ed, out of 4 checked: "
-        "Ann was overpaid 400, players were short-paid 200 and Bo was overpaid 50."
+        "Ann was overpaid 400, Bo was short-paid 200 and Bo was overpaid 50."
     )
+    short = settle(hand(TRIPS, TENS, 3, 400), hand(TRIPS, TENS, 3, 400, player="Bo"))
+    assert "players were short-paid 400" in pay_outs.errors_summary(short)
 
 
 def test_a_result_that_the_cards_deny_is_pointed_out():

@@ -608,3 +608,32 @@ def test_an_ante_and_a_side_bet_may_share_a_cell(read):
 )
 def test_a_games_code_is_its_table(read, title, table):
     assert read([title, "Action|Hole cards", "F"]).details.get("table_name") == table
+
+
+NUMBERED = ["Rd|Time|Patron|Ante|Action|Cards|Hole cards", "41|23:40|Li|5|F||flush"]
+
+
+@pytest.mark.parametrize(
+    "remark",
+    ["Floor called 12:02 - Li signalling to seat 4", "Fill 5000 at 12:05", "Floor called 12:02"],
+)
+def test_a_sentence_alone_is_a_remark_though_it_ends_in_a_number(read, remark):
+    rundown = read([*NUMBERED, remark, "42|23:42|Li|5|F||flush"])
+    assert [entry.player for entry in rundown.entries.values()] == ["Li", "Li"]
+    assert f'"{remark}" (row 3)' in rundown.notes[0]
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        "Hand no 42",
+        "Second shoe, round 42",
+        "42 camera blocked 12:02",
+        "Li folded at 12:02",
+        "Li had Ks Kd at 12:02",
+        "Mon 28 Dec 2026",
+        "Floor called 12:02||Li|5",
+    ],
+)
+def test_a_label_or_a_play_in_the_first_column_is_kept(read, row):
+    assert list(read([*NUMBERED, row, "43|23:42|Li|5|F||flush"]).entries) == [2, 3, 4]

@@ -240,3 +240,24 @@ def test_page_one_points_out_a_name_that_may_be_a_slip(pages):
     rounds = charted({"R. Chen": Persona("basic")}, 12)
     rounds[4] = rounds[4]._replace(seats=(rounds[4].seats[0]._replace(player="R. Chne"),))
     assert has(pages(report_of(rounds))[0], "“R. Chne” may be a slip for “R. Chen”")
+
+
+def test_the_report_names_the_round_of_the_call_as_the_sheet_does(pages):
+    rounds = [each._replace(label=str(n)) for n, each in enumerate(full_table().rounds, 201)]
+    assert "".join(pages(report_of(rounds, called_after=4))).count("afterround204") == 2
+
+
+def test_a_doubted_hand_is_not_called_skipped(pages):
+    first, *others = full_table().rounds
+    first = first._replace(seats=tuple(seat._replace(doubted=True) for seat in first.seats))
+    report = report_of([first, *others])
+    assert hand_log(report, 1).rows[0][-1] == "In doubt"
+    assert "".join(pages(report)).count("“Indoubt”marks") == 1
+    assert "Indoubt" not in "".join(pages(full_table()))
+
+
+def test_no_more_rounds_are_asked_for_a_likely_slip(pages):
+    first, *others = charted({"Dubois": Persona("basic")}, 12)
+    first = first._replace(seats=(first.seats[0]._replace(player="Dubios"),))
+    steps = "".join(pages(report_of([first, *others], dealt_order=True))).split("Nextsteps")[1]
+    assert steps.split("Reviewedby")[0].split("Theevidence")[0].count("Dubios") == 1

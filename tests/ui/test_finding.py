@@ -1,3 +1,5 @@
+import pytest
+
 from fcptrainer.text.surveillance import CALLED_QUESTION, ORDER_QUESTION
 from tests.cli.test_audit import DATA
 from tests.support import pdf_pages
@@ -36,12 +38,44 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
         assert words in first
 
     user.click(CALLED_QUESTION)
-    user.sees("after 40 rounds")
+    user.sees("after round 40")
     user.type(tab.review.statements.called_after.edit, "12")
     user.press("Return")
-    user.sees("after 12 rounds")
+    user.sees("after round 12")
     user.quit()
     again = start()
     tab = again.open("Surveillance", "Review a table")
     again.until(lambda: tab.editor.case.number == "C-77")
     assert (tab.editor.case.narrative, tab.editor.case.called_after) == ("Called", 12)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "last", "second", "lacking", "said"),
+    [
+        ((201, 202, 205), "205", "202", "2", "after round 202"),
+        (("A7", "A8", "A9"), "3", "2", "8", "after 2 rounds"),
+    ],
+)
+def test_the_call_is_after_a_round_of_the_case(
+    start, tmp_path, numbers, last, second, lacking, said
+):
+    hands = ("Kd 4c 9s 2h Jh 7d", "3d 3c As Th 6h 5s", "Qd Qc 8s 8h 2d 4s")
+    rows = [f"{number},{cards},Li,fold" for number, cards in zip(numbers, hands, strict=True)]
+    (tmp_path / "own.csv").write_text("\n".join(["Round,Dealer cards,Player,Action", *rows]))
+    user = start()
+    tab = user.open("Surveillance", "Review a table")
+    user.click("Open a file…")
+    user.pick_file(tmp_path / "own.csv")
+    user.sees("The guarantee")
+    user.click(CALLED_QUESTION)
+    field = tab.review.statements.called_after
+    user.until(lambda: field.edit.text() == last)
+    user.type(field.edit, lacking)
+    user.press("Return")
+    user.sees(f"This case has no round {lacking}")
+    assert tab.editor.case.called_after == 3
+    user.type(field.edit, second)
+    user.press("Return")
+    user.sees(said)
+    assert tab.editor.case.called_after == 2
+    user.sees("It can move the odds either way")

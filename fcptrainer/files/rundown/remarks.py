@@ -14,6 +14,16 @@ _LABELS = {*_WHEN, *_WHO, "dealer", "note"}
 _WORD = re.compile(r"[^\W\d]{3,}")
 _SEAT = re.compile(r"(?i)(?:seat|spot|box)\W*\d+")
 _SUITED = re.compile(r"(?<!\w)(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?!\w)|(?i:\b(?:10|[2-9])[cdhs]\b)")
+_SHORT_WORD = re.compile(r"[^\W\d]{2,}")
+_OF_A_HAND = re.compile(
+    r"(?i)^\W*\d+(?![\d:.])|\b(?:hand|round|rd|game|deal)\W*(?:no|number)?\W*\d"
+    r"|\b(?:fold|muck|rais|ante|bets?\b|play(?:s|ed)?\b)"
+)
+_OF_A_DATE = re.compile(
+    r"(?i)[ap]m|at|of|on|st|nd|rd|th|(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
+    r"|(?:jan|feb)(?:r?uary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|(?:sept?|oct|nov|dec)(?:[eo]m?ber)?"
+)
 
 
 def players_in(rows: Iterable[Cells]) -> set[str]:
@@ -33,6 +43,17 @@ def is_only_words(parts: list[Cells], players: Collection[str]) -> bool:
     if any(looks.is_nobody(text) for field, text in said if field != "note"):
         return False
     return any(_WORD.search(x) and not (is_ditto(x) or _SEAT.fullmatch(x)) for x in others)
+
+
+def is_lone_sentence(cells: Cells) -> bool:
+    """`Fill 5000 at 12:05` where a number or a time belongs. It names no round, card or play."""
+    if len(cells) != 1 or not cells.keys() <= {*_WHEN}:
+        return False
+    text = next(iter(cells.values()))[:200]
+    if _SUITED.search(text) or _OF_A_HAND.search(text):
+        return False
+    words = _SHORT_WORD.findall(text)
+    return len(words) > 1 and not all(map(_OF_A_DATE.fullmatch, words))
 
 
 def _has_play(cells: Cells) -> bool:

@@ -14,7 +14,7 @@ from fcptrainer.files.rundown.dealer_changes import new_dealer
 from fcptrainer.files.rundown.guess import CARD_FIELDS
 from fcptrainer.files.rundown.headers import SEAT_FIELDS, SIDE_BETS, bare
 from fcptrainer.files.rundown.money import MONEY_FIELDS, amount
-from fcptrainer.files.rundown.remarks import is_only_words, players_in
+from fcptrainer.files.rundown.remarks import is_lone_sentence, is_only_words, players_in
 from fcptrainer.files.rundown.titles import read_titles
 from fcptrainer.files.rundown.writing import own_headers
 
@@ -197,6 +197,8 @@ def _is_remark(cells: list[str], shared: dict[str, str], is_past_total: bool) ->
     filled = [cell for cell in cells if cell]
     if len(filled) > 4 or "action" in shared:
         return False
+    if len(filled) == 1 and is_lone_sentence(shared):
+        return True
     is_label = bool(re.match(r"[^\W\d][\w .#]{2,30}:(?!\d\d)", filled[0]))
     if is_label and filled[0] != shared.get("note"):
         return True

@@ -173,10 +173,10 @@ class CaseFinding(QWidget):
         self.people.make_room(min(len(self._ranked), _MOST_IN_VIEW))
         self.people.show_sheet(words.findings_sheet(result))
         self._faults.show_lines(guarantee.fault_warnings(result))
-        self._warnings.show_lines(_warnings(self._case.editor.checked))
-        self.guarantee.show_lines(
-            guarantee.conditions(result), f"{guarantee.guarantee(result)} That assumes:"
-        )
+        checked = self._case.editor.checked
+        self._warnings.show_lines(_warnings(checked))
+        conditions = guarantee.conditions(result, checked.rounds if checked else ())
+        self.guarantee.show_lines(conditions, f"{guarantee.guarantee(result)} That assumes:")
         self._offer_report()
         self._pages.setCurrentWidget(self.finding)
         self.people.table.selectRow(0)
