@@ -304,8 +304,10 @@ CLAIMS = {
     r"but not if you fold\.",
     "Threat": r"the likeliest way to lose is to (?:a )?(higher )?([a-z ]+)\.",
     "RowRule": rf"you (?:{PLAY} (any hand) here|need ([^.:]+?)( or better)? to {PLAY} here"
-    r"(?:, and any ([a-z ]+) beats that|, and have ([^.(]+))?) \((\w+ card)(?:, row “(.+?)”)?"
-    r"(?:: ([^.;]+)(; the ace is the top card)?)?\)\.",
+    rf"|have enough to {PLAY} here: it takes ([^.:,]+?)( or better)?)"
+    r"(?:, and any ([a-z ]+) beats that|, and have ([^.(]+))?"
+    r"\. See the (\w+ card)(?:, row “(.+?)”)?"
+    r"(?:: ([^.;]+)(; the ace is the top card)?)?\.",
     "GlimpseRule": r"after that glimpse, the rule is to play (any hand|\S+(?= or better))[^.]*\.",
     "Excepted": rf"this hand is an exception: {BETTER}",
     "Blocking": rf"this hand is an exception: you hold ([^.]+) that the dealer needs, so {BETTER}",
@@ -416,7 +418,9 @@ class Reading:
         assert losses[name] == max(losses.values()) > 0
         assert bool(higher) == (name == spot.names[spot.mine[0]])
 
-    def _row_rule(self, always, anything, need, better, play, beater, mine, name, label, rule, ace):
+    def _row_rule(self, always, anything, need, better, play, met, takes, or_better, *rest):
+        beater, mine, name, label, rule, ace = rest
+        need, better, play = need or takes, better or or_better, play or met
         spot, (card, rows), play = self.spot, self.card, always or play
         least, here = (rule, need) if rule else (need, None)
         assert name == card
@@ -428,8 +432,9 @@ class Reading:
         assert here or not re.search(r"the |higher|same|rank", least or "")
         assert bool(better) != (anything or need).startswith("any")
         if mine:
-            self._holding(f"pair of {mine}" if re.fullmatch(r"\w+s", mine) else mine)
+            self._holding(mine)
             assert spot.mine < lines[place - 1]
+        assert always or bool(met) == (spot.mine >= lines[place - 1])
         assert not beater or beater == spot.names[spot.mine[0]]
         assert bool(beater) == (bool(least) and lines[place - 1][0] == 0 < spot.mine[0])
         assert not ace or (max(spot.ranks) == 14 and "second" in least)

@@ -30,6 +30,7 @@ _LESSONS_AT_ONCE = 7
 _CHOICES = 4
 _SPARE_HANDS = 1, 2  # in a lesson, so that its last answer cannot be told from the others
 _TEST_HANDS, _NATURAL_HANDS = 12, 20
+FEWEST_MIXED = _TEST_HANDS + _TEST_HANDS // 3
 _FIRST_FLASH = 2.0
 
 
@@ -54,7 +55,7 @@ class Today(NamedTuple):
 
 
 def today_of(standing: Standing, past_limit: bool = False) -> Today:
-    queue, new = standing.schedule.queue(standing.standard, past_limit), standing.next_stage
+    queue, new = standing.reviews(past_limit), standing.next_stage
     in_review = {topic.row for topic in queue.today if isinstance(topic, Line)}
     rows = [
         each
@@ -65,10 +66,14 @@ def today_of(standing: Standing, past_limit: bool = False) -> Today:
         if each.level is Level.KNOWN or not _is_being_taught(each.row.card, new)
     ]
     weak = [each.row for each in sorted(rows, key=lambda each: each.share)[:WEAK_ROWS]]
-    title, is_begun = (
-        (title_of(standing, new), standing.share_done(new) > 0) if new else ("", False)
-    )
+    title, is_begun = (title_of(standing, new), _is_begun(standing, new)) if new else ("", False)
     return Today(queue.sides, queue.held_back, weak, new, title, is_begun)
+
+
+def _is_begun(standing: Standing, stage: Stage) -> bool:
+    is_first_card = stage.work is Work.ROWS and stage.card == standing.card
+    is_opened = is_first_card and Teach(steps.HOLE_CARDS, stage.card).mark() in standing.reached
+    return is_opened or standing.share_done(stage) > 0
 
 
 def _is_being_taught(card: CardId, new: Stage | None) -> bool:
@@ -85,7 +90,7 @@ def title_of(standing: Standing, stage: Stage) -> str:
 def for_today(standing: Standing, rng: random.Random, past_limit: bool = False) -> Sitting:
     """If what is new is not a sitting, it is left for the summary to offer."""
     plan, today = _Planner(standing, rng), today_of(standing, past_limit)
-    due = standing.schedule.queue(standing.standard, past_limit).sides
+    due = standing.reviews(past_limit).sides
     masteries, day = standing.masteries, standing.today
     weak = [side for row in today.weak for side in masteries[row.card].to_firm_up(row, day)]
     parts = [

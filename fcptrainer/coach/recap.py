@@ -4,9 +4,9 @@ import random
 from datetime import date
 
 from fcptrainer.coach.lessons.pictures import Group
-from fcptrainer.coach.pace import FLASH_SECONDS, TEST_SECONDS, about, seconds_for
+from fcptrainer.coach.pace import FLASH_SECONDS, HAND_SECONDS, TEST_SECONDS, about, seconds_for
 from fcptrainer.coach.path import Stage, Work
-from fcptrainer.coach.plans import Today, for_today, steps_of, today_of
+from fcptrainer.coach.plans import FEWEST_MIXED, Today, for_today, steps_of, today_of
 from fcptrainer.coach.readiness.deals import HANDS
 from fcptrainer.coach.reading.speed import MOST_FLASHES
 from fcptrainer.coach.sitting import Part, Sitting, Summary
@@ -56,6 +56,8 @@ def news(sitting: Sitting) -> list[str]:
         if after.row not in lessons or after.level >= Level.KNOWN:
             found.setdefault(_move(before, after), []).append(f"“{after.row.label}”")
     said = [f"{moved}: {_some(rows)}." for moved, rows in sorted(found.items(), reverse=True)]
+    if half_done := sitting.row_half_done:
+        said.append(f"The lesson on “{half_done.label}” is not finished, and will start again.")
     return [_TAKE_A_BREAK] if sitting.needs_a_break else said
 
 
@@ -136,6 +138,8 @@ def time_for(standing: Standing, stage: Stage) -> str:
         return about(MOST_FLASHES * FLASH_SECONDS)
     if stage.work is Work.READINESS:
         return about(HANDS * TEST_SECONDS)
+    if stage.work is Work.MIXED and standing.next_lesson(stage.card):
+        return about(FEWEST_MIXED * HAND_SECONDS)  # the lessons will do the rest
     return about(sum(map(seconds_for, steps_of(standing, stage))))
 
 

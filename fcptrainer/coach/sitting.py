@@ -79,8 +79,19 @@ class Sitting:
 
     @property
     def hands_left(self) -> int:
-        """In the present part, if none is missed."""
-        return sum(isinstance(step, Hand) for part in self._parts[:1] for step in part.steps)
+        """Hands and questions in the present part, with those that a miss still owes."""
+        if not self._parts:
+            return 0
+        part = self._parts[0]
+        coming = {step.drill.side for step in part.steps if isinstance(step, Hand)}
+        owed = {side for topic in part.missed for side in both_sides(topic)} - self._passed
+        return sum(isinstance(step, Hand | WhichRow) for step in part.steps) + len(owed - coming)
+
+    @property
+    def row_half_done(self) -> CardRow | None:
+        """The row whose lesson is begun, and would be given again from its start."""
+        row = self._parts[0].row if self._parts and self._parts[0].asked else None
+        return None if row is None or self.standing.has_met(row) else row
 
     @property
     def seconds_left(self) -> int:

@@ -48,7 +48,14 @@ class Standing:
 
     @property
     def queue(self) -> Queue:
-        return self.schedule.queue(self.standard)
+        return self.reviews()
+
+    def reviews(self, past_limit: bool = False) -> Queue:
+        """While the path is teaching a card, a row's reviews wait for its lesson."""
+        queue, new = self.schedule.queue(self.standard, past_limit), self.next_stage
+        rows = new.card.rows if new and new.work is Work.ROWS else ()
+        waiting = {line for row in rows if not self.has_met(row) for line in row.lines}
+        return queue._replace(sides=[side for side in queue.sides if side.topic not in waiting])
 
     def has_met(self, row: CardRow) -> bool:
         """He was taught it, or has shown that he need not be."""

@@ -32,6 +32,11 @@ def _closed(name: str) -> str:
     return name + "," * ("," in name)
 
 
+def _as_a_pair(hand: str) -> str:
+    """A bare `9s` does not tell a beginner that a pair is meant."""
+    return "a pair of " * bool(re.fullmatch(r"\w+s", hand)) + hand
+
+
 class Claim:
     @property
     def words(self) -> str:
@@ -259,6 +264,7 @@ class RowRule(Claim):
     outranked_by: HandCategory | None = None  # the player's, where the line is a high card
     ace_is_top: bool = False  # where it might be taken for the lowest
     short: str = ""  # the player's hand, where it is under the line
+    is_met: bool = False
 
     @property
     def words(self) -> str:
@@ -267,18 +273,21 @@ class RowRule(Claim):
         source = card.name + f", row “{row.label}”" * bool(card.known)
         act, least = plays_text(card.game, [self.line.action]), threshold_text(self.line.weakest)
         if least == "any hand":
-            return f"you {act} any hand here ({source})."
+            return f"you {act} any hand here. See the {source}."
         if self.here is not None:
             source += f": {least}" + "; the ace is the top card" * self.ace_is_top
-            least = weakest_text(card.game, self.here)
+            least = _as_a_pair(weakest_text(card.game, self.here))
         least += " or better" * (not least.startswith("any"))
-        return f"you need {least} to {act} here{self._remark} ({source})."
+        takes = f"you need {least} to {act} here"
+        if self.is_met:
+            takes = f"you have enough to {act} here: it takes {least}"
+        return f"{takes}{self._remark}. See the {source}."
 
     @property
     def _remark(self) -> str:
         if self.outranked_by:
             return f", and any {self.outranked_by.label.lower()} beats that"
-        return f", and have {self.short}" * bool(self.short)
+        return f", and have {_as_a_pair(self.short)}" * bool(self.short)
 
     @property
     def ringed(self) -> Reads:

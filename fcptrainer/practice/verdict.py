@@ -5,6 +5,7 @@ from collections import Counter
 from fcpengine import Action, Decision
 from fcpengine.rules import Outcome
 from fcpengine.strategy import OPTIMAL
+from fcptrainer.practice.claims import BonusPaid
 from fcptrainer.practice.grading import Graded, as_recalled, saw_otherwise
 from fcptrainer.terms.verdicts import TOSS_UP, Verdict
 from fcptrainer.text.game import doing, plays_text
@@ -35,14 +36,14 @@ def headline(graded: Graded) -> str:
     return f"{'Out of time.' if graded.answer.timed_out else opening} {rest}".lstrip()
 
 
-def note(graded: Graded) -> str:
-    """What goes under the headline. After a wrong answer, it includes the reason."""
+def note(graded: Graded, explained: bool = False) -> str:
+    """What goes under the headline. If `explained`, or after a wrong answer, it has the reason."""
     if graded.verdict.is_right:
-        return _on_a_right_play(graded)
+        return " ".join(filter(None, [_on_a_right_play(graded, explained), graded.why * explained]))
     return " ".join(filter(None, _on_a_wrong_play(graded)))
 
 
-def _on_a_right_play(graded: Graded) -> str:
+def _on_a_right_play(graded: Graded, explained: bool) -> str:
     game, action, outcome = graded.deal.game, graded.answer.action, graded.settlement.outcome
     if graded.verdict is Verdict.BY_THE_CARD:
         best, gain = plays_text(game, graded.decision.best), cost(graded.cost)
@@ -63,7 +64,9 @@ def _on_a_right_play(graded: Graded) -> str:
         return "This hand would have won, and folding is still the right play." * won
     if not graded.decision.wins and (bonus := graded.settlement.bonus):
         pays = counted(bonus, "ante")
-        return f"His hand is better, but your Ante Bonus pays {pays} so long as you do not fold."
+        said = f"His hand is better, but your Ante Bonus pays {pays} so long as you do not fold."
+        is_told = explained and any(isinstance(x, BonusPaid) for x in graded.reason.claims)
+        return "" if is_told else said
     return "It lost this time, and it is still the right play." * (outcome is Outcome.LOSE)
 
 

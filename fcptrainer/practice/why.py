@@ -1,5 +1,6 @@
 """Why the best play is the best: which claims to make about a hand, and in what order."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -29,7 +30,9 @@ from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.hands import short_of, weakest_text
 from fcptrainer.text.rows import row_lines
 
-_MOST_SENTENCES = 3
+_MOST_CLAIMS = 3
+_DRAW = re.compile(r"\d suited|in a row|gapped draw")  # in a row's label
+_DRAW_CARDS = 3  # when no more show, all of them are in the draw
 _LONGEST = 300  # characters
 _FOUR = 2  # the highest rank that makes a straight with a low ace
 # Other seats' cards are named in the first of these ways that takes no more items than this.
@@ -87,13 +90,13 @@ class _Study:
     def reason(self, chosen: Action | None) -> Reason:
         rivals = [*filter(None, [chosen]), *sorted(self.game.actions, key=self.decision.cost)]
         rest = [*filter(None, [self._rule(rivals), self._departure()])]
-        said = self._facts(rivals)[: _MOST_SENTENCES - len(rest)] + rest
+        said = self._facts(rivals)[: _MOST_CLAIMS - len(rest)] + rest
         is_settled = isinstance(self.certainty, claims.AlreadyBeaten)
         glimpsed = claims.Glimpsed(_seen(self.situation), all_matter=not is_settled)
         opening = [glimpsed] * bool(self.situation.partial)
         for aside in self.asides:
             so_far = Reason((*opening, *said)).text
-            if len(said) < _MOST_SENTENCES and len(so_far) <= _ROOM_FOR_MORE:
+            if len(said) < _MOST_CLAIMS and len(so_far) <= _ROOM_FOR_MORE:
                 said.append(aside)
         return _shortened(Reason((*opening, *said)))
 
@@ -131,10 +134,13 @@ class _Study:
         )
         ranks = [rank_seen(read) for read in _seen(situation)]
         ace_is_top = anchor == "second" and ACE in ranks and sorted(ranks)[-2] <= _FOUR
+        is_met = self.mine.value >= least
+        if _DRAW.search(line.row.label) and situation.known <= _DRAW_CARDS:
+            telling = _seen(situation)
         if self.certainty:  # which has named both hands, and ringed them
-            return claims.RowRule(line, here, (), outranks, ace_is_top)
-        short = short_of(self.mine.value, least) if self.mine.value < least else ""
-        return claims.RowRule(line, here, telling, outranks, ace_is_top, short)
+            return claims.RowRule(line, here, (), outranks, ace_is_top, is_met=is_met)
+        short = "" if is_met else short_of(self.mine.value, least)
+        return claims.RowRule(line, here, telling, outranks, ace_is_top, short, is_met)
 
     def _departure(self) -> Claim | None:
         """From the rule, or from the play with no other seat's cards seen."""

@@ -265,3 +265,51 @@ def test_a_summary_says_what_was_played_and_what_slipped(db):
     sitting.finished += [Part("Review", [], asked=18), lesson]
     assert recap.heading(sitting) == "Today’s work (stopped)"
     assert recap.news(sitting) == ["Every hand right, but you picked a wrong row first: “Pair”."]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_every_right_answer_takes_the_count_down(db, seed):
+    now = standing(db)
+    now.reached.update(row.code for row in now.card.rows)
+    sitting = for_row(now, PAIR.row, random.Random(seed))
+    left, wrong = sitting.hands_left, []
+
+    def miss_the_last(deal):
+        if sitting.hands_left > 1 or wrong:
+            return by_the_card(deal)
+        wrong.append(Action.RAISE_3 if by_the_card(deal) is not Action.RAISE_3 else Action.FOLD)
+        return wrong[0]
+
+    for step in sit(sitting, play=miss_the_last):
+        is_right = isinstance(step, Hand) and sitting.summary.played[-1].verdict.is_right
+        if is_right or isinstance(step, WhichRow):
+            assert sitting.hands_left < left
+        left = sitting.hands_left
+    assert wrong
+
+
+def test_a_stopped_lesson_is_said_to_start_again(db):
+    now = standing(db)
+    now.reached |= {Work.RULES, Work.NORMAL_GAME}
+    sitting = for_stage(now, stage(now, Work.ROWS), random.Random(1))
+    list(islice(sit(sitting, db), 3))
+    assert "The lesson on “Pair” is not finished, and will start again." in recap.news(sitting)
+    assert today_of(now).is_begun
+
+
+def test_a_review_waits_until_the_path_has_taught_its_row(db):
+    misplay(db, 0)
+    now = standing(db)
+    now.reached |= {Work.RULES, Work.NORMAL_GAME}
+    assert today_of(now).due == now.queue.sides == []
+    assert for_today(now, random.Random(1)).title != "Review"
+    now.reached.add(PAIR.row.code)
+    assert today_of(now).due
+
+
+def test_the_minutes_for_mixed_hands_allow_for_the_lessons_before_them(db):
+    now = standing(db)
+    before = recap.time_for(now, stage(now, Work.MIXED))
+    list(sit(for_stage(now, stage(now, Work.ROWS), random.Random(1))))
+    after = recap.time_for(now, stage(now, Work.MIXED))
+    assert int(before.split()[1]) == pytest.approx(int(after.split()[1]), abs=1)

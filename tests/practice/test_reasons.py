@@ -7,6 +7,7 @@ import pytest
 
 from fcpengine import parse_cards
 from fcptrainer.practice.grading import grade, prepare
+from fcptrainer.practice.verdict import note
 from tests.support import deal, graded, three_card
 
 
@@ -31,24 +32,27 @@ def test_the_line_that_is_quoted_is_the_one_that_the_answer_crossed():
     bold, timid = (graded(action, *cards, viewing="1") for action in ("raise_3", "fold"))
     assert bold.why == (
         "With a pair of queens you win 48% of the time, short of the 50% needed to raise 3. "
-        "You need aces or better to raise 3 here, and have queens (full card, "
-        "row “No pair, 2 suited, a match, 10 to ace high”: a pair as high as his top card)."
+        "You need a pair of aces or better to raise 3 here, and have a pair of queens. "
+        "See the full card, "
+        "row “No pair, 2 suited, a match, 10 to ace high”: a pair as high as his top card."
     )
-    assert ringed(bold) == {"Qs", "Qd", "Ac"}
+    assert ringed(bold) == {"Qs", "Qd", "Ac", "2c"}
     assert "more than the 25% needed to raise 1" in timid.why
-    assert "You need a pair of 3s or better to raise 1 here (" in timid.why
+    assert "You have enough to raise 1 here: it takes a pair of 3s or better. " in timid.why
 
 
-@pytest.mark.parametrize(("up_card", "here"), [("Ts", "jacks or better"), ("As", "any two pair")])
+@pytest.mark.parametrize(
+    ("up_card", "here"), [("Ts", "a pair of jacks or better"), ("As", "any two pair")]
+)
 def test_a_pair_above_a_card_is_not_a_pair_of_it(up_card, here):
     hand = graded("raise_3", "5c 5d 8h 4s 2c", f"{up_card} 3c 7d 8s 9h 4d", viewing="0")
     assert f"You need {here} to raise 3 here" in hand.why
-    assert hand.why.endswith(": a pair above the up-card).")
+    assert hand.why.endswith(": a pair above the up-card.")
 
 
 def test_an_exception_to_the_card_is_owned_up_to():
     assert graded("fold").why.endswith(
-        "or lower”). This hand is an exception: you hold a jack, a six and a two "
+        "or lower”. This hand is an exception: you hold a jack, a six and a two "
         "that the dealer needs, so raising 1 is better than folding."
     )
 
@@ -91,16 +95,16 @@ def test_rubbish_is_played_against_a_jack_because_the_dealer_may_not_qualify():
     assert three_card("fold", "2s 4d 7c", "Js 9h 3d").why.startswith(
         "With 7-4-2 you win only if the dealer does not qualify (under queen high): 39% of the "
         "time, more than the 33% needed to play, since a fold loses 1 and a play wins 1 or loses "
-        "2. You play any hand here (strategy card, row “J or lower”)."
+        "2. You play any hand here. See the strategy card, row “J or lower”."
     )
 
 
 @pytest.mark.parametrize(
     ("dealer", "viewing", "words"),
     [
-        ("Kh 9h 3d", "0", "You need Q-6-4 or better to play here (strategy card)."),
-        ("Kh 9h 3d", "1", "You need K-9-2 or better to play here ("),
-        ("Kh 9h 3d", "1 partial=pip", "Q-J-5 or better to play here, and have Q-8-6 ("),
+        ("Kh 9h 3d", "0", "it takes Q-6-4 or better. See the strategy card."),
+        ("Kh 9h 3d", "1", "You need K-9-2 or better to play here. "),
+        ("Kh 9h 3d", "1 partial=pip", "Q-J-5 or better to play here, and have Q-8-6. "),
         ("Kh 9h 3d", "1 partial=rank", "After that glimpse, the rule is to play K-9-2 or better."),
         ("Kh 9h 3d", "2", "You need K-9-5 or better"),
         ("Kh 9h 3h", "3", "You need a suited K-9-3 or better"),
@@ -143,3 +147,19 @@ def test_fcp_decide_says_why_when_it_is_asked(fcp, words, starts):
     reason = asked.pop("why")
     assert (reason.startswith(starts), asked) == (True, plain)
     assert " ".join(fcp("decide", *words, "--why").split()).endswith(reason)
+
+
+def test_a_hand_that_meets_the_line_is_told_so():
+    hand = graded("fold", "8s 8h 8d 4d 2c", "5s 3s 6s 7h Ad Qd")
+    assert "You have enough to raise " in hand.why
+
+
+@pytest.mark.parametrize("shown", ["Td 8s 9c", "Js 8s 3s", "6d 3h 4c"])
+def test_the_cards_of_a_draw_are_ringed(shown):
+    hand = graded("raise_3", "5s 5d Kh 7d Qc", f"{shown} Ad Ah 2c")
+    assert ringed(hand) >= set(shown.split())
+
+
+def test_the_bonus_of_a_beaten_hand_is_spoken_of_once():
+    hand = graded("raise_1", "5h 5s 5c Jd Td", "6h 6s 6c Kh 2c Jh")
+    assert [note(hand, explained).count("Ante Bonus") for explained in (False, True)] == [1, 1]

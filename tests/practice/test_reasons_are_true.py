@@ -99,7 +99,7 @@ def check(deal):
             read = Reading(spot, reason.text, action and deal.game.labels[action].lower(), card)
             assert read.kinds == [type(claim).__name__ for claim in reason.claims]
             assert {each.text for each in reason.ringed} <= {*player, *spot.seen, *dead}
-            assert reason.text.count(". ") <= 2
+            assert reason.text.count(". ") <= 3
             assert len(reason.text) <= 300
         except AssertionError as error:
             error.add_note(f"{player} against {spot.seen}, {dead} dead, {action}: {reason.text}")

@@ -89,8 +89,7 @@ class VerdictView(QWidget):
         self.mark.set_kind(_MARKS[graded.verdict])
         self._headline = verdict.headline(graded)
         self._show_headline()
-        asked = graded.why * (explained and graded.verdict.is_right)  # other notes include it
-        self.note.show_text(" ".join(filter(None, (verdict.note(graded), asked, aside))))
+        self.note.show_text(" ".join(filter(None, (verdict.note(graded, explained), aside))))
         self.note.setVisible(bool(self.note.text()))
         self.row.setText(_row_line(graded, self.note.text()))
         self.row.setVisible(bool(self.row.text()))
