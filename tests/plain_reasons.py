@@ -304,7 +304,7 @@ CLAIMS = {
     r"but not if you fold\.",
     "Threat": r"the likeliest way to lose is to (?:a )?(higher )?([a-z ]+)\.",
     "RowRule": rf"you (?:{PLAY} (any hand) here|need ([^.:]+?)( or better)? to {PLAY} here"
-    rf"|have enough to {PLAY} here: it takes ([^.:,]+?)( or better)?)"
+    rf"|have enough to {PLAY}: it takes ([^.:,]+?)( or better)?)"
     r"(?:, and any ([a-z ]+) beats that|, and have ([^.(]+))?"
     r"\. See the (\w+ card)(?:, row “(.+?)”)?"
     r"(?:: ([^.;]+)(; the ace is the top card)?)?\.",

@@ -280,7 +280,7 @@ class RowRule(Claim):
         least += " or better" * (not least.startswith("any"))
         takes = f"you need {least} to {act} here"
         if self.is_met:
-            takes = f"you have enough to {act} here: it takes {least}"
+            takes = f"you have enough to {act}: it takes {least}"
         return f"{takes}{self._remark}. See the {source}."
 
     @property

@@ -184,7 +184,7 @@ def _shortened(reason: Reason) -> Reason:
     """What is shown beside it goes first: the hand's second mention, then the win chance."""
     said = reason.claims
     if len(reason.text) > _LONGEST:
-        said = tuple(replace(x, short="") if isinstance(x, claims.RowRule) else x for x in said)
+        said = _naming_the_hand_once(said)
     odds = claims.WinChance | claims.NeedsNoQualifier | claims.Average
     if len(Reason(said).text) > _LONGEST and any(isinstance(x, claims.RowRule) for x in said):
         said = tuple(each for each in reason.claims if not isinstance(each, odds))
@@ -192,7 +192,11 @@ def _shortened(reason: Reason) -> Reason:
         said = tuple(
             replace(x, brief=True) if isinstance(x, claims.OtherSeats) else x for x in said
         )
-    return Reason(said)
+    return Reason(_naming_the_hand_once(said) if len(Reason(said).text) > _LONGEST else said)
+
+
+def _naming_the_hand_once(said: tuple[Claim, ...]) -> tuple[Claim, ...]:
+    return tuple(replace(x, short="") if isinstance(x, claims.RowRule) else x for x in said)
 
 
 def _seen(situation: Situation) -> Reads:

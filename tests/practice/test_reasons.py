@@ -38,7 +38,7 @@ def test_the_line_that_is_quoted_is_the_one_that_the_answer_crossed():
     )
     assert ringed(bold) == {"Qs", "Qd", "Ac", "2c"}
     assert "more than the 25% needed to raise 1" in timid.why
-    assert "You have enough to raise 1 here: it takes a pair of 3s or better. " in timid.why
+    assert "You have enough to raise 1: it takes a pair of 3s or better. " in timid.why
 
 
 @pytest.mark.parametrize(
