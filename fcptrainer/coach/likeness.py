@@ -22,7 +22,8 @@ from fcptrainer.text.times import local_time
 RECENT = 300  # hands under each sight
 HOW_COPIED = (
     f"“As I play now” is your last readiness test with this view, until you have played {HANDS} "
-    f"hands since. Then, or with no test, it is your latest {RECENT} hands."
+    f"hands since. Then, or with no test, it is your latest {RECENT} hands. If only some are "
+    "exposed, it takes as many of each kind."
 )
 _SEARCHED = 10_000
 
@@ -31,7 +32,7 @@ class Copied(StrEnum):
     NOW = "As I play now"
     TEST = "My last test"
     TODAY = "Today’s"
-    RECENT = f"My latest {RECENT}"
+    RECENT = "My latest hands"
     ALL = "All of mine"
 
 
@@ -70,7 +71,8 @@ def likeness_of(
     if copied is not Copied.ALL:
         with suppress(InputError):  # the older hands may hold the easy ones that these lack
             fitted = fit(records, player, standard, RECENT)
-            return _as_played("your latest {:,} hands", fitted, tests)
+            of_each = f" (up to {RECENT} exposed and {RECENT} not)" * (len(sights) > 1)
+            return _as_played("your latest {:,} hands" + of_each, fitted, tests)
     fitted = fit(records, player, standard)
     which = "all {:,} of your hands" if fitted.hands < LATEST else "your latest {:,} hands"
     return _as_played(which, fitted, tests)
@@ -97,16 +99,19 @@ def _hands_of(test: Result, records: Sequence[HandRecord]) -> list[HandRecord]:
 
 def _as_tested(test: Result, fitted: Fitted) -> Likeness:
     viewing, bonus, _ = test.conditions
-    which = "readiness test" if test.pooled == 1 else f"{test.pooled} readiness tests"
+    which = "readiness test of" if test.pooled == 1 else f"{test.pooled} readiness tests up to"
     basis = (
-        f"It copies the {fitted.hands:,} hands of your last {which} "
-        f"({viewing.label}; {local_time(test.at)})"
+        f"It copies the {fitted.hands:,} hands of your {which} {local_time(test.at)}, "
+        f"the last with this view ({viewing.label})"
     )
+    seen = "No card was flashed" if viewing.partial else "The cards were in clear view"
+    unflashed = viewing.hole_cards > 0 and not viewing.flash
+    caveat = f" {seen}, so it assumes that you misread none." * unflashed
     if bonus == fitted.player.game.bonus:
-        own = f"{basis}, and uses the edge that you earned there."
+        own = f"{basis}, and uses the edge that you earned there.{caveat}"
         return Likeness(fitted.player, own, test.edge)
     why = f"The edge differs from the test’s, which was under an Ante Bonus of {bonus}."
-    return Likeness(fitted.player, f"{basis}. {why}")
+    return Likeness(fitted.player, f"{basis}. {why}{caveat}")
 
 
 def _exposed_less(tested: Likeness, player: Player) -> Likeness:

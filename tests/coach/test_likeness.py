@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -13,6 +14,7 @@ from fcptrainer.coach.readiness.deals import HANDS
 from fcptrainer.coach.readiness.edge import Evidence, Par
 from fcptrainer.coach.readiness.results import result_of, save_result
 from fcptrainer.storage.hands import add_hands
+from fcptrainer.text.times import local_time
 from tests.benchmarks.readiness import first_conditions
 from tests.imperfect import record
 
@@ -55,6 +57,28 @@ def test_a_test_stands_for_the_exposed_hands_of_a_dealer_who_exposes_only_some(d
         assert "the 60% of hands that are exposed" in found.basis
     dealt = finish(simulate(found.player, 200_000, 1)).tally
     assert dealt.edge == pytest.approx(found.edge.value, abs=4 * dealt.standard_error)
+
+
+@pytest.mark.parametrize("flash", [0, 1])
+def test_a_test_is_named_by_its_date_and_one_in_clear_view_shows_no_misreads(db, flash):
+    conditions = first_conditions(THREE_CARD)
+    viewing = replace(conditions.viewing, flash=flash)
+    play(db, "perfect", HANDS, NOW - timedelta(minutes=1), drill="test", viewing=viewing.code)
+    clean, par = Evidence.of([0] * HANDS, [1] * HANDS, 1.3), Par(0.035, 0, 0.035)
+    save_result(db, None, result_of(conditions._replace(viewing=viewing), par, clean, [], NOW))
+    for copied in (Copied.TEST, Copied.NOW):
+        said = copy(db, copied).basis
+        assert f"test of {local_time(NOW)}, the last with this view" in said
+        assert ("in clear view, so it assumes that you misread none" in said) == (not flash)
+
+
+def test_his_latest_hands_are_counted_apart_when_only_some_are_exposed(db):
+    play(db, "perfect", RECENT + 1, NOW)
+    play(db, "perfect", 200, NOW, table=(THREE_CARD, 0))
+    player = Player(THREE_CARD, 1, exposed=0.6)
+    found = likeness_of(db, None, player, OPTIMAL, Copied.RECENT, date.min)
+    assert "latest 500 hands (up to 300 exposed and 300 not)" in found.basis
+    assert Copied.RECENT.value == "My latest hands"
 
 
 def test_a_day_can_be_copied_alone(db):

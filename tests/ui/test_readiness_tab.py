@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 
 from fcptrainer.coach.readiness import deals as readiness_deals
 from fcptrainer.coach.readiness import results as readiness_results
+from fcptrainer.coach.readiness import words
 from fcptrainer.storage.trainees import save_trainee
 from tests.support import stored_hands
 from tests.ui.user import KEYS
@@ -49,6 +50,21 @@ def test_a_test_gives_no_verdict_until_it_ends_in_a_result(start, short):
     user.qtbot.mouseClick(table.viewport(), Qt.MouseButton.LeftButton, pos=cell)
     user.sees("Not yet, in clear view")
     user.sees("“Real table” loses: cards show on only 60% of hands")
+
+
+def test_the_test_at_table_speed_keeps_the_share_of_hands(start, short, monkeypatch):
+    monkeypatch.setattr(words, "has_harder_test", lambda _: True)
+    user = start(game="three-card", **{"three-card.viewing": "1 share=60"})
+    tab = user.open("Learn", "Am I ready?")
+    user.choose(tab.setup.view, "As in Practice")
+    for _ in range(2):
+        user.click("Start the test (Enter)")
+        user.until(lambda: tab.trial)
+        user.sit_the_test(tab, lambda found: found.decision.best[0])
+    user.sees("From this test and the one before it")
+    user.click("Test at table speed")
+    assert tab.setup.view.currentText() == "Table speed, 60%"
+    assert tab.setup.conditions.viewing.code == "1 share=60 flash=1 clock=6"
 
 
 def test_it_warns_of_a_game_that_cannot_be_won_and_of_leaving(user):

@@ -134,7 +134,8 @@ def earlier_test(result: Result) -> str:
 
 
 def basis(result: Result) -> str:
-    which = "this test" if result.pooled == 1 else f"your last {result.pooled} tests"
+    before = "the one" if result.pooled == 2 else f"the {result.pooled - 1}"
+    which = "this test" if result.pooled == 1 else f"this test and {before} before it"
     return f"{result.conditions.viewing.label}. From {which}: {result.pooled * HANDS} hands."
 
 

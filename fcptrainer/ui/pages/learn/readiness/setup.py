@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Signal
@@ -41,6 +42,7 @@ class SetupPanel(SidePanel):
         self.view: Choice[str] = Choice({})
         self._views: dict[str, Viewing] = {}
         self._speed: float | None = None
+        self._share = 100  # of hands exposed, in a test that he is taking again at table speed
         self._about, self.prospects, self._mark = paragraph(), paragraph(), Mark()
         self._others, self._picture = Slot(), Spread(context)
         self.runner = Runner(context, "Start the test (Enter)", begin)
@@ -74,6 +76,12 @@ class SetupPanel(SidePanel):
         self.view.set_value(view)
         self._describe()
 
+    def choose_table_speed(self, tested: Viewing) -> None:
+        """With as many hole cards, on as many hands."""
+        self._share = tested.share
+        self._offer_views()
+        self.choose(tested.known, _table_speed_name(tested.share))
+
     def set_reading_speed(self, speed: float | None) -> None:
         if speed != self._speed:
             self._speed = speed
@@ -82,7 +90,9 @@ class SetupPanel(SidePanel):
     def _offer_views(self) -> None:
         """The presets, table speed, and whatever else he has set up in Practice."""
         (name, clear), *others = presets(self._game).items()
-        self._views = {name: clear, TABLE_SPEED: at_table_speed(clear, self._speed), **dict(others)}
+        fast = at_table_speed(clear, self._speed)
+        timed = {_table_speed_name(x): replace(fast, share=x) for x in (100, self._share)}
+        self._views = {name: clear, **timed, **dict(others)}
         with suppress(ValueError):  # the window has said so
             own = Viewing.parse(self._context.settings.of(self._game).viewing, self._game.key)
             if preset_name(own) is None:
@@ -127,6 +137,10 @@ class SetupPanel(SidePanel):
         self.prospects.setText(text)
         set_role(self.prospects, "warning" if warns else "body")
         self._mark.set_kind("warning" * warns)
+
+
+def _table_speed_name(share: int) -> str:
+    return TABLE_SPEED if share == 100 else f"{TABLE_SPEED}, {share}%"
 
 
 def _as_seen(viewing: Viewing) -> list[Group]:

@@ -107,9 +107,9 @@ class ReadinessTab(RecordsPage):
     def _prepare(self) -> None:
         self.setup.runner.start(partial(prepare_trial, self.setup.conditions), self._begin)
 
-    def _test_harder(self, known: int) -> None:
+    def _test_harder(self, tested: Viewing) -> None:
         """He starts it when he has read its flash and its clock."""
-        self.setup.choose(known, words.TABLE_SPEED)
+        self.setup.choose_table_speed(tested)
         self.outcome.fill(how_it_works())
         self.earlier.table.reset()
         self.setFocus()
@@ -142,7 +142,7 @@ class ReadinessTab(RecordsPage):
         self.records.keep(partial(save_result, trainee=self._taker, result=result))
 
     def _panel_for(self, trial: Trial, result: Result) -> ResultPanel:
-        harder = partial(self._test_harder, trial.conditions.viewing.known)
+        harder = partial(self._test_harder, trial.conditions.viewing)
         panel = ResultPanel(self._context, trial, result, self._practise, harder)
         self.rows.found.connect(panel.show_rows)
         return panel
