@@ -232,7 +232,7 @@ def test_the_clock_waits_until_he_is_ready(user):
     student = at_the_path(user)
     user.press("7")
     assert student.at == "lesson"
-    user.sees("6 seconds to answer")
+    user.sees("6 seconds to answer, including a short look")
 
 
 def test_a_row_with_no_slip_is_not_called_the_weakest(user):
