@@ -86,7 +86,7 @@ def test_the_simulator_plays_a_card(user):
     user.type(tab.form.rounds.edit, "20,000")
     user.press("Return")
     user.until(lambda: tab.convergence.plot)
-    assert [series.name for series in tab.convergence.plot.series] == ["95% interval", "Simulated"]
+    assert [series.name for series in tab.convergence.plot.series] == ["Likely range", "Simulated"]
 
 
 def test_the_log(user, tmp_path):
