@@ -12,7 +12,7 @@ from fcpengine.strategy import OPTIMAL
 from fcptrainer.coach.likeness import RECENT, Copied, likeness_of
 from fcptrainer.coach.readiness.deals import HANDS
 from fcptrainer.coach.readiness.edge import Evidence, Par
-from fcptrainer.coach.readiness.results import result_of, save_result
+from fcptrainer.coach.readiness.results import result_of, results_of, save_result
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.text.times import local_time
 from tests.benchmarks.readiness import first_conditions
@@ -65,10 +65,12 @@ def test_a_test_is_named_by_its_date_and_one_in_clear_view_shows_no_misreads(db,
     viewing = replace(conditions.viewing, flash=flash)
     play(db, "perfect", HANDS, NOW - timedelta(minutes=1), drill="test", viewing=viewing.code)
     clean, par = Evidence.of([0] * HANDS, [1] * HANDS, 1.3), Par(0.035, 0, 0.035)
-    save_result(db, None, result_of(conditions._replace(viewing=viewing), par, clean, [], NOW))
+    result = result_of(conditions._replace(viewing=viewing), par, clean, [], NOW)
+    save_result(db, None, result)
+    (saved,) = results_of(db, None, THREE_CARD)
     for copied in (Copied.TEST, Copied.NOW):
         said = copy(db, copied).basis
-        assert f"test of {local_time(NOW)}, the last with this view" in said
+        assert f"test of {local_time(saved.at)}, the last with this view" in said
         assert ("in clear view, so it assumes that you misread none" in said) == (not flash)
 
 

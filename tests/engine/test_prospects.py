@@ -61,7 +61,7 @@ def test_an_edge_in_doubt_is_said_to_be_and_no_edge_has_no_answers():
     assert found.bankroll_needed[1:] == (best.bankroll_needed.value, math.inf)
     assert found.kelly_ante[1:] == (0, best.kelly_ante.value)
     assert "there may be no edge at all" in edge_sentence(found)
-    assert answers(found)[BANKROLL].detail.endswith("to no limit).")
+    assert answers(found)[BANKROLL].detail.endswith("and perhaps far more).")
     losing = finish(prospects_of(Player(FOUR_CARD, 3, "ko"), STAKES, 0.05, 1))
     assert losing.edge == pytest.approx([-0.03543304] * 3)
     assert losing.bankroll_needed is losing.kelly_ante is losing.n0 is None
