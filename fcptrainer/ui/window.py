@@ -269,9 +269,8 @@ class MainWindow(QWidget):
         self._sessions[game.key] = Session(self.context, self.records, viewing, self._seed)
 
     def _restyle(self) -> None:
-        if (
-            look := (self.context.settings.theme, text_size_for(self.placement.size))
-        ) != self._look:
+        look = self.context.settings.theme, text_size_for(self.placement.size)
+        if look != self._look:
             self._look = look
             apply_theme(self, *look)
             announce_zoom(self)

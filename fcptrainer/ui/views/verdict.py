@@ -18,7 +18,7 @@ from fcptrainer.ui.widgets.zoom import keep_spacing
 VERDICT_HEIGHT = 172  # of its panel, fixed so that the table does not jump when the verdict comes
 UPRIGHT_WIDTH, UPRIGHT_HEIGHT = 324, 356  # and when it stands beside the table
 _BETWEEN = 24  # the words and the figures
-_LARGEST_REASON = 17  # pixels, before the zoom
+_LARGEST_REASON = 17  # pixels, before the zoom: it is what the page teaches
 _TITLE, _BESIDE_HEADLINE = 21, 36  # the size of that role, and the room that the mark takes
 _MARKS = {
     Verdict.BEST: "right",
@@ -46,22 +46,13 @@ class Prompt(QWidget):
         self.body.insertWidget(self.body.count() - 1, widget)
 
 
-class _Reason(FittedParagraph):
-    """It is what the page teaches, so it is larger than other text wherever there is room."""
-
-    @property
-    def fitting_size(self) -> int:
-        usual = super().fitting_size
-        return next(filter(self._fits, range(px(_LARGEST_REASON), usual, -1)), usual)
-
-
 class VerdictView(QWidget):
     """The figures give way to the words, where there is no room for both."""
 
     def __init__(self) -> None:
         super().__init__()
         self.mark, self.headline = Mark(), label(role="title", wrap=True)
-        self.note, self.row = _Reason(), paragraph(role="body")
+        self.note, self.row = FittedParagraph(largest=_LARGEST_REASON), paragraph(role="body")
         self.bars, self.gauge = EvBars(), WinGauge()
         heading = row(self.mark, (self.headline, 1))
         self._words = column((self.note, 1), self.row, gap=TIGHT)

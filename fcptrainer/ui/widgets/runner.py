@@ -23,7 +23,7 @@ Result = TypeVar("Result")
 class Runner(QWidget):
     stopped = Signal()  # by Cancel or by a failure
     failed = Signal(str)
-    changed = Signal()  # whether it is running may have
+    changed = Signal()  # it may have started or stopped
 
     def __init__(
         self,

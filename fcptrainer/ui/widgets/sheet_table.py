@@ -187,10 +187,8 @@ class SheetTable(QTableView):
     def _text_size(self) -> int:
         """The largest at which every column shows. If there is none, the table scrolls."""
         for size in range(px(TEXT), _SMALLEST_TEXT - 1, -1):
-            if (
-                sum(width + _LEAST_PADDING for width in self._needs(size))
-                <= self.viewport().width()
-            ):
+            needed = sum(width + _LEAST_PADDING for width in self._needs(size))
+            if needed <= self.viewport().width():
                 return size
         return _SMALLEST_TEXT
 
