@@ -198,7 +198,19 @@ MIGRATIONS: list[tuple[str, ...]] = [
             DELETE FROM totals WHERE block = new.id >> {BLOCK_BITS};
         END""",
     ),
+    (
+        # An answer, like `dealt_order` and `gaps_unrelated`: 0 if it has not been asked, 1 for
+        # yes, 2 for no and 3 for not known. A box that was left unticked was never an answer.
+        "ALTER TABLE cases ADD COLUMN prompted INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE cases ADD COLUMN source TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN reader_notes TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN draft TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE attempts ADD COLUMN voided TEXT NOT NULL DEFAULT ''",
+    ),
 ]
+
+_CASES_IN_3 = "0 AS prompted, '' AS source, '' AS reader_notes, '' AS draft"
+_ATTEMPTS_IN_3 = "'' AS voided"
 
 # By version: what lets a reader see an older file in the newest format, without copying it.
 # Should the file be migrated meanwhile, `*` brings the real columns, which then take the names.
@@ -210,15 +222,20 @@ VIEWS: dict[int, tuple[str, ...]] = {
             FROM main.reviews""",
         """CREATE TEMP VIEW milestones (id, trainee, game, at, kind, subject, detail)
             AS SELECT 0, 0, '', '', '', '', '' WHERE 0""",
-        """CREATE TEMP VIEW cases AS SELECT *, 'four-card' AS game, 0 AS called_after,
-            '' AS table_name, '' AS date, '' AS operator, '' AS number, '' AS narrative
-            FROM main.cases""",
+        f"""CREATE TEMP VIEW cases AS SELECT *, 'four-card' AS game, 0 AS called_after,
+            '' AS table_name, '' AS date, '' AS operator, '' AS number, '' AS narrative,
+            {_CASES_IN_3} FROM main.cases""",
         """CREATE TEMP VIEW case_rows AS SELECT *,
             '' AS result, '' AS net, '' AS side_bet, '' AS second_side_bet FROM main.case_rows""",
         """CREATE TEMP VIEW results AS SELECT rowid, *,
             'four-card' AS game, '' AS fault, 0.0 AS accuracy, 0.0 AS seconds FROM main.results""",
-        "CREATE TEMP VIEW attempts AS SELECT rowid, *, '' AS claimed FROM main.attempts",
+        f"""CREATE TEMP VIEW attempts AS SELECT rowid, *, '' AS claimed, {_ATTEMPTS_IN_3}
+            FROM main.attempts""",
         """CREATE TEMP VIEW totals (trainee, block, game, checksum, content)
             AS SELECT 0, 0, '', 0, x'' WHERE 0""",
+    ),
+    2: (
+        f"CREATE TEMP VIEW cases AS SELECT *, {_CASES_IN_3} FROM main.cases",
+        f"CREATE TEMP VIEW attempts AS SELECT rowid, *, {_ATTEMPTS_IN_3} FROM main.attempts",
     ),
 }

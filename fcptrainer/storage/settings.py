@@ -16,6 +16,7 @@ from fcptrainer.terms.viewing import Viewing
 
 THEMES = ("dark", "light")
 PASS_MONTHS = (3, 6, 12, 24)
+FLAG_ODDS = (1000, 10_000, 100_000, 1_000_000)
 _MAX_BYTES = 1_000_000
 _FORM = "form."  # begins the name in the file of what was typed in one
 _MOST_TYPED = 400  # characters in a field
@@ -80,6 +81,7 @@ class Settings:
     exam: str = ""  # the file that was last set or taken
     approved_exams: str = ""  # the digests of those that the manager set or allowed here
     pass_months: int = 12  # for which a pass stands
+    flag_odds: int = 1000  # an honest player is flagged at most 1 time in this many
 
     def of(self, game: Game) -> GameSettings:
         return GameSettings._make(self.by_game[setting_name(game, x)] for x in GameSettings._fields)
@@ -105,6 +107,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "game": game_named,
     "theme": THEMES.index,
     "pass_months": PASS_MONTHS.index,
+    "flag_odds": FLAG_ODDS.index,
     **{side_names(bet)[0]: bet.parse for game in GAMES.values() for bet in game.side_bets},
     **{setting_name(game, "bonus"): game.with_bonus for game in GAMES.values()},
     **{setting_name(g, "standard"): list(g.strategies(fixed=False)).index for g in GAMES.values()},
