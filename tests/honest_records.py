@@ -1,6 +1,7 @@
 """Honest tables, charted in each way that might make them look informed."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ from fcpengine.surveillance import (
     Persona,
     Terms,
     as_charted,
+    exactly,
     honest_players,
     play_table,
 )
@@ -20,15 +22,55 @@ from fcpengine.surveillance.trials import Pool
 
 
 class Kind(NamedTuple):
-    chart: Callable  # (game, round) -> round
+    chart: Callable  # (game, round) -> round, or None if it is left out
     dealt_order: bool = True  # as it is claimed
     seats: int = 2
     shares: bool = False
+    complete: bool = False  # as it is claimed
+    picks: Callable | None = None  # (draw, his nets, the other seat's) -> the rounds of a record
 
     @property
     def tests_players(self):
-        """Players who share their cards do know more, and the set test may say so."""
+        """Players who share their cards do know more, and the same-result factor may say so."""
         return not self.shares
+
+
+def lost(game, played, seat):
+    return game.settle(seat.holding.cards, played.holding.cards, 1).outcome is Outcome.LOSE
+
+
+def lost_bets_written_as(stake):
+    def chart(game, played):
+        seats = (
+            seat._replace(stakes=exactly(min(stake, seat.stake)))
+            if lost(game, played, seat)
+            else seat
+            for seat in played.seats
+        )
+        return played._replace(seats=tuple(seats))
+
+    return chart
+
+
+def without_losers(game, played):
+    (seat,) = played.seats
+    return None if seat.stake and lost(game, played, seat) else played
+
+
+def best_of_100(draw, nets):
+    return max((draw() for _ in range(100)), key=lambda chosen: nets[chosen].sum())
+
+
+def for_his_win(draw, his, _):
+    return best_of_100(draw, his)
+
+
+def for_anothers_win(draw, _, others):
+    return best_of_100(draw, others)
+
+
+def winners_first(draw, his, _):
+    return np.array(sorted(draw(), key=lambda place: his[place] < 0))
 
 
 def with_detail(detail):
@@ -37,8 +79,7 @@ def with_detail(detail):
 
 def folds_seen_when_beaten(game, played):
     def shown(seat):
-        outcome = game.settle(seat.holding.cards, played.holding.cards, 1).outcome
-        if seat.stake or outcome is Outcome.LOSE:
+        if seat.stake or lost(game, played, seat):
             return seat
         return seat._replace(holding=Holding.unseen(game.player_cards))
 
@@ -66,15 +107,36 @@ def one_name(game, played):
     return played._replace(seats=tuple(seat._replace(player="A") for seat in played.seats))
 
 
+def slanted(game):
+    """Records that follow the results, in a way that nothing in them need show."""
+    every_card = with_detail(Detail.EVERY_CARD)
+    found = {
+        "swept bets": Kind(lost_bets_written_as(0)),
+        "missing losers": Kind(without_losers, seats=1),
+        "the best session in 100": Kind(every_card, picks=for_his_win),
+        "another seat's best session in 100": Kind(every_card, picks=for_anothers_win),
+    }
+    if not game.has_one_line:
+        found["shrunk bets"] = Kind(lost_bets_written_as(1))
+    return found
+
+
 def kinds(game):
+    every_card, losers_mucked = map(with_detail, (Detail.EVERY_CARD, Detail.LOSERS_MUCKED))
     found = {str(detail): Kind(with_detail(detail)) for detail in Detail}
+    found |= slanted(game)
     found |= {
-        "losers mucked, re-arranged": Kind(with_detail(Detail.LOSERS_MUCKED), dealt_order=False),
-        "every card, re-arranged": Kind(with_detail(Detail.EVERY_CARD), dealt_order=False),
+        f"{name}, re-arranged": found[name]._replace(dealt_order=False)
+        for name in (Detail.EVERY_CARD, Detail.LOSERS_MUCKED, *slanted(game))
+    }
+    found |= {
         "folds seen only when beaten": Kind(folds_seen_when_beaten),
         "cards shared": Kind(with_detail(Detail.FOLDS_MUCKED), seats=6, shares=True),
         "sorted": Kind(sorted_holes),
         "six seats under one name": Kind(one_name, seats=6),
+        "every card, complete": Kind(every_card, complete=True),
+        "losers mucked, complete": Kind(losers_mucked, complete=True),
+        "winners listed first, complete": Kind(every_card, complete=True, picks=winners_first),
     }
     if game.up_cards:
         found["best cards moved up"] = Kind(best_moved_up)
@@ -82,25 +144,28 @@ def kinds(game):
     return found
 
 
-def peaks(game, kind, rng, pool, records, rounds):
+def nets_of(game, played):
+    """[seat, round]"""
+    nets = [
+        [game.settle(seat.holding.cards, each.holding.cards, seat.stake).net for seat in each.seats]
+        for each in played
+    ]
+    return np.transpose(nets)
+
+
+def peaks(game, kind, rng, hands, records, rounds):
     """[record, player or dealer]: the most that the evidence reached. Styles take turns."""
-    styles = [*honest_players(game).values()] if not kind.shares else [Persona(shares=True)]
-    if kind.seats == 2:  # then each seat has its turn as the player
-        tables = [styles[:2], styles[2:]]
-    else:
-        tables = [[style for style, _ in zip(cycle(styles), range(kind.seats))]]
-    found = []
-    for table in tables:
-        played = play_table(
-            game,
-            rng,
-            dict(zip("ABCDEF", table, strict=False)),
-            2 * pool // kind.seats // len(tables),
-        )
-        drawn = Pool(
-            [kind.chart(game, each) for each in played], Terms(kind.dealt_order, game=game)
-        )
-        for number in range(records // len(tables)):
-            players, dealer = drawn.curves(drawn.draw(rng, rounds))
-            found.append((players[number % len(players)].max(), dealer.max()))
+    styles = [Persona(shares=True)] if kind.shares else [*honest_players(game).values()]
+    tables, turns = max(1, len(styles) // kind.seats), cycle(styles)
+    terms, found = Terms(kind.dealt_order, kind.complete, game=game), []
+    for _ in range(tables):
+        seats = dict(zip("ABCDEF"[: kind.seats], turns, strict=False))
+        played = play_table(game, rng, seats, hands // kind.seats // tables)
+        pool = Pool([*filter(None, (kind.chart(game, each) for each in played))], terms)
+        draw, nets = partial(pool.draw, rng, rounds), kind.picks and nets_of(game, played)
+        for number in range(records // tables):
+            seat = number % kind.seats
+            chosen = kind.picks(draw, nets[seat], nets[seat - 1]) if kind.picks else draw()
+            players, dealer = pool.curves(chosen)
+            found.append((players[seat % len(players)].max(), dealer.max()))
     return np.array(found)

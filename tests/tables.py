@@ -11,6 +11,7 @@ from fcpengine.steps import finish
 from fcpengine.surveillance import (
     Audit,
     Detail,
+    Factor,
     Finding,
     Terms,
     Verdict,
@@ -73,7 +74,21 @@ def finding(name, log10, rows=40, is_dealer=False, **changes):
     flagged_at = int(np.argmax(curve >= 3)) + 1 if log10 >= 3 else None
     verdict = Verdict.STRONG if flagged_at else Verdict.WATCH if log10 >= 1 else Verdict.NONE
     plain = Finding(
-        name, is_dealer, curve, rows, 0, flagged_at, verdict, False, None, None, None, [], 0, []
+        name=name,
+        is_dealer=is_dealer,
+        curve=curve,
+        used=rows,
+        flagged_at=flagged_at,
+        verdict=verdict,
+        rests_on=Factor.ORDER if flagged_at else None,
+        lead=None,
+        short=False,
+        obstacle=None,
+        outlook=None,
+        explanation=None,
+        telling=[],
+        telling_in_all=0,
+        parts=[],
     )
     return replace(plain, **changes)
 

@@ -22,7 +22,6 @@ from fcptrainer.cli.game_flags import add_rules, add_strategy
 from fcptrainer.cli.house_flags import add_house, house_of
 from fcptrainer.cli.parser import amount, whole_number
 from fcptrainer.files.rundown.reading import Rundown, read_rundown
-from fcptrainer.text import surveillance as words
 from fcptrainer.text.case_report import CaseReport, report_lines
 from fcptrainer.text.grammar import mid_sentence
 from fcptrainer.text.guarantee import skipped_note
@@ -36,8 +35,13 @@ def register(commands: Commands) -> None:
     summary = "weigh a record of play for hole-card information, and check its pay-outs"
     review = add_command(commands, "audit", _audit, summary)
     review.add_argument("file", type=Path, help="a CSV, TSV, XLSX, XLS or ODS run-down")
-    review.add_argument("--dealt-order", action="store_true", help=words.ORDER_QUESTION)
-    review.add_argument("--gaps-unrelated", action="store_true", help=words.GAPS_QUESTION)
+    meaning = "the dealer’s cards are in the order dealt, before any were moved"
+    review.add_argument("--dealt-order", action="store_true", default=None, help=meaning)
+    meaning = (
+        "the record is complete, with every round and each bet as it was made, and no win "
+        "prompted the review unless --called-after says so"
+    )
+    review.add_argument("--gaps-unrelated", action="store_true", help=meaning)
     review.add_argument("--skip-bad-rows", action="store_true", help="name them, and go on")
     meaning = "flag an honest player at most 1 time in N (default %(default)s)"
     review.add_argument(
@@ -146,6 +150,8 @@ def _player(
         "flagged": flagged_at is not None,
         "flagged_at": flagged_at and flagged_at + bisect(repeated, seated[flagged_at - 1]),
         "verdict": finding.verdict,
+        "rests_on": finding.rests_on,
+        "lead": _lead(finding),
         "short_record": finding.short,
         "dealers": [
             {"name": name, "hands_used": hands, "log10_evidence": evidence}
@@ -163,7 +169,12 @@ def _dealer(finding: Finding) -> dict[str, object]:
         "log10_evidence": finding.log10_evidence,
         "flagged": finding.flagged_at is not None,
         "flagged_at": finding.flagged_at,
+        "lead": _lead(finding),
     }
+
+
+def _lead(finding: Finding) -> str | None:
+    return finding.lead.factor if finding.lead else None
 
 
 def _luck(args: Arguments) -> Output:

@@ -20,4 +20,4 @@ def audit_own_play(db: Database, trainee: Trainee, game: Game) -> Steps[Audit]:
         )
         for hand in reversed(hands)
     ]
-    return audit(rounds_of(record), Terms(dealt_order=True, game=game))
+    return audit(rounds_of(record), Terms(dealt_order=True, complete=True, game=game))

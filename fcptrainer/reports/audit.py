@@ -134,7 +134,7 @@ def _add_evidence(document: Document, audit: Audit) -> None:
     for start in range(0, len(shown), across):
         draw = partial(curves.draw_curves, shown[start : start + across], audit)
         document.picture(curves.HEIGHT, draw)
-    notable = [f for f in shown if f.verdict is not Verdict.NONE or words.is_open(f, audit)]
+    notable = [f for f in shown if words.standing(f) is not words.Standing.CLEAR]
     for finding, said in accounts_of(notable[:_DETAILED], audit):
         document.paragraph(words.headline(finding, audit), "item")
         document.bullets(said)

@@ -40,7 +40,7 @@ def _draw_curve(finding: Finding, audit: Audit, painter: QPainter, box: QRectF) 
         y = plot.bottom() - plot.height() * (log10 - low) / (high - low)
         return QPointF(plot.left() + plot.width() * count / finding.rows, y)
 
-    verdict = Lettering(words.brief(finding, audit), CAPTION)
+    verdict = Lettering(words.brief(finding), CAPTION)
     name = shortened(words.who(finding), int((box.width() - verdict.width) / _LETTER))
     Lettering(name, STRONG).draw(painter, box.left(), 2)
     verdict.draw(painter, plot.right() - verdict.width, 4)

@@ -1,7 +1,7 @@
 """The facts of a finding. They say what the evidence shows, and never why or how."""
 
 from fcpengine.games import Game
-from fcpengine.surveillance import Audit, Explanation, Finding, Obstacle, Terms, Verdict
+from fcpengine.surveillance import STRONG_AT, Audit, Explanation, Factor, Finding, Obstacle, Terms
 from fcptrainer.text.grammar import counted, listed, sentence, shortened
 from fcptrainer.text.numbers import money, odds, percent
 from fcptrainer.text.surveillance import (
@@ -9,31 +9,40 @@ from fcptrainer.text.surveillance import (
     EVEN,
     LONGEST_NAME,
     MOST_NAMED,
+    Standing,
     cannot_tell,
     dealer_name,
     evidence,
     evidence_of,
-    hides_folds,
-    in_dealt_order,
-    is_held_down,
-    is_thin,
-    is_told,
-    needs_order,
     some_cards,
+    standing,
     to_a_flag,
     unit,
     verdict,
 )
 
 GAIN = "gain over the best honest play"
+NOT_SO_PLAYED = "The decisions charted here did not follow the dealer’s hidden cards."
+GOOD_RESULTS = (
+    "The bets fit how the hands ended unusually well. They would if losing bets are missing from "
+    "the record, if it was picked for a win, or if a player is told the result."
+)
+WHAT_IT_SHOWS = {
+    Factor.ORDER: "The play follows the places of the dealer’s hidden cards.",
+    Factor.SAME_RESULT: (
+        "The play follows cards that a player should not know: the dealer’s, or other seats’."
+    ),
+    Factor.RESULTS: (
+        "The bets fit how the hands ended too well for honest play. That holds only if the record "
+        "is complete, as was stated."
+    ),
+}
 _OBSTACLES = {
     Obstacle.SKIPPED: "every hand was skipped or could not be read",
     Obstacle.NO_ACTIONS: "the record does not say which hands were folded and which were played",
     Obstacle.NO_DEALER_CARDS: "the record shows too little of the dealer’s cards",
-    Obstacle.NO_PLAYER_CARDS: (
-        "the players’ cards are missing, and the dealer’s are not known to be in dealt order"
-    ),
-    Obstacle.BEFORE_THE_CALL: "every hand came before the call, and such hands need dealt order",
+    Obstacle.NO_PLAYER_CARDS: "without dealt order, it takes the player’s cards and their suits",
+    Obstacle.NO_ORDER: "a dealer is weighed only by cards charted in dealt order",
     Obstacle.SPOILED: "the chart has a fault",
 }
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
@@ -41,25 +50,30 @@ _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 def in_a_sentence(finding: Finding, audit: Audit) -> str:
     """To stand beside the name."""
-    said, terms = verdict(finding, audit), audit.terms
-    if finding.obstacle:
-        return sentence(f"{said}: {_OBSTACLES[finding.obstacle]}")
-    if finding.flagged_at:
-        said += f", at {odds(finding.log10_evidence)}"
-        if finding.log10_evidence < terms.threshold:
-            said = f"{verdict(finding, audit)}: it passed {terms.one_in:,} to 1, then fell back"
-        if fit := finding.explanation:
-            said += f"; it fits {_leak(fit, terms.game)}"
-        return sentence(said)
-    if finding.verdict is Verdict.WATCH:
-        said += f": {odds(finding.log10_evidence)} is {to_a_flag(finding, audit)}"
-    elif is_held_down(finding, audit):
-        return sentence(f"{said} in {counted(finding.costly_gaps, 'played hand')}")
-    elif not finding.short:
-        return sentence(f"{said} {evidence_of(finding, audit.terms.game)}")
-    if finding.outlook and finding.outlook.more:
-        return sentence(f"{said}; about {finding.outlook.more:,} more rounds should settle it")
-    return sentence(f"{said}; it takes a fuller chart to settle it")
+    said, terms, log10 = verdict(finding, audit), audit.terms, finding.log10_evidence
+    match standing(finding):
+        case Standing.STRONG:
+            if log10 < terms.strong_threshold:
+                said += f": it passed {odds(terms.strong_threshold)}, then fell back"
+            else:
+                said += f", at {odds(log10)}"
+            if fit := finding.explanation:
+                said += f"; it fits {_leak(fit, terms.game)}"
+        case Standing.LOW_FLAG:
+            said += f"; strong evidence takes {odds(STRONG_AT)}"
+        case Standing.ORDER_LEAD:
+            said += f": {if_in_dealt_order(finding)}"
+        case Standing.RESULTS_LEAD:
+            said += ": the bets fit the results unusually well, but the record may be slanted"
+        case Standing.NOT_WEIGHED:
+            said += f": {_obstacle(finding)}"
+        case Standing.WATCH:
+            said += f": {odds(log10)} is {to_a_flag(finding, audit)}; {_to_settle(finding)}"
+        case Standing.THIN | Standing.GAPS | Standing.SHORT:
+            said += f"; {_to_settle(finding)}"
+        case Standing.CLEAR:
+            said += f" {evidence_of(finding)}"
+    return sentence(said)
 
 
 def account(finding: Finding, audit: Audit) -> list[str]:
@@ -69,9 +83,8 @@ def account(finding: Finding, audit: Audit) -> list[str]:
     used = " ".join(_used_figure(finding)) + "."
     worth = [_worth(finding, finding.explanation, audit.terms)] if finding.explanation else []
     return [
-        f"{_standing(finding, audit)} {used}",
-        *_cautions(finding, audit),
-        *_cause(finding, audit),
+        f"{_odds_sentence(finding, audit)} {used}",
+        *_meaning(finding, audit),
         *worth,
         *by_part(finding, audit),
     ]
@@ -83,7 +96,7 @@ def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
         return []
     terms = audit.terms
     flag = f"{terms.one_in:,} to 1"
-    shown = [_odds_figure(finding, audit)]
+    shown = [_odds_figure(finding)]
     if finding.flagged_at:
         shown.append(_flag_figure(finding, finding.flagged_at, flag))
     else:
@@ -98,15 +111,18 @@ def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
 
 def remarks(finding: Finding, audit: Audit) -> list[str]:
     """What `figures` leave unsaid."""
-    if finding.obstacle:
-        why = _OBSTACLES[finding.obstacle]
-        return [f"No {unit(finding)} could be used: {why}. This clears no one."]
-    cause = _cause(finding, audit)
+    lines = _meaning(finding, audit) or [NOT_SO_PLAYED]
     if fit := finding.explanation:
         pace = f"An hour is taken as {audit.terms.hands_per_hour:g} rounds."
-        cause[-1] += f" {_gain(finding, fit)} {pace}"
-    plainly = "The decisions charted here did not follow the dealer’s hidden cards."
-    return _cautions(finding, audit) or cause or [plainly]
+        lines[-1] += f" {_gain(finding, fit)} {pace}"
+    return lines
+
+
+def if_in_dealt_order(finding: Finding) -> str:
+    """For a finding with a lead from the order of the cards."""
+    assert finding.lead is not None
+    would_be = odds(finding.lead.log10_evidence)
+    return f"if the dealer’s cards are in the order dealt, the evidence reaches {would_be}"
 
 
 def hourly(fit: Explanation, terms: Terms) -> str:
@@ -156,104 +172,93 @@ def _flag_moment(finding: Finding) -> str:
     return where if found.label == str(finding.flagged_at) else f"{where} ({own})"
 
 
-def _odds_figure(finding: Finding, audit: Audit) -> tuple[str, str]:
+def _odds_figure(finding: Finding) -> tuple[str, str]:
     log10 = finding.log10_evidence
     if log10 >= EVEN:
-        what = (
-            "that cards are being seen"
-            if finding.is_dealer
-            else evidence_of(finding, audit.terms.game)
-        )
+        what = "that cards are being seen" if finding.is_dealer else evidence_of(finding)
         return odds(log10), f"evidence {what}"
-    if cannot_tell(finding, audit):
-        return "Too little", "to tell either way"
-    if finding.flagged_at and (finding.unseen_folds or finding.costly_gaps):
+    if finding.flagged_at:
         return "Fallen back", "since the flag, which stands"
-    if hides_folds(finding, audit):
-        return "No evidence", "in a record long enough to catch most who see cards"
+    if cannot_tell(finding):
+        return "Too little", "to tell either way"
     if log10 > -EVEN:
         return "About even", "the evidence leans neither way"
-    return odds(-log10), "in favour of honest play"
+    return odds(-log10), "in favor of honest play"
 
 
-def _standing(finding: Finding, audit: Audit) -> str:
+def _odds_sentence(finding: Finding, audit: Audit) -> str:
     log10, flag = finding.log10_evidence, f"{audit.terms.one_in:,} to 1"
-    now = odds(log10) if log10 >= EVEN else "about even"
-    if log10 <= -EVEN:
-        now = f"{odds(-log10)} in favour of honest play"
-        if (finding.unseen_folds or finding.costly_gaps) and not in_dealt_order(audit):
-            now = "below even, with unseen hands given the benefit of the doubt"
     if finding.flagged_at:
+        now = f"is {odds(log10)}" if log10 >= EVEN else "has fallen back, but the flag stands"
         return (
             f"The evidence passed {flag} {_flag_moment(finding)}. Over all {_whose(finding)} "
-            f"{unit(finding)}s it is {now}."
+            f"{unit(finding)}s it {now}."
         )
     if log10 >= EVEN:
-        return (
-            f"The evidence {evidence_of(finding, audit.terms.game)} is {now}; a flag takes {flag}."
-        )
-    if cannot_tell(finding, audit):
-        return "The record holds too little to tell either way."
-    if hides_folds(finding, audit):
-        return "No evidence was found, in a record long enough to catch most who see cards."
-    return f"The evidence is {now}; a flag takes {flag}{' the other way' * (log10 <= -EVEN)}."
+        return f"The evidence {evidence_of(finding)} is {odds(log10)}; a flag takes {flag}."
+    if cannot_tell(finding):
+        return "As it stands, the record holds too little to tell either way."
+    if log10 > -EVEN:
+        return f"The evidence is about even; a flag takes {flag}."
+    return f"The evidence is {odds(-log10)} in favor of honest play."
 
 
-def _cautions(finding: Finding, audit: Audit) -> list[str]:
-    """Why the lack of a flag may clear no one."""
-    if finding.flagged_at:
-        return []
-    lines, unseen = [], f"Cards were not seen in {counted(finding.costly_gaps, 'played hand')}."
-    if finding.verdict is Verdict.WATCH:
-        lines.append(_watching(finding, audit))
-    if is_held_down(finding, audit):
-        lines.append(
-            f"{unseen} Without dealt order, each gets the full benefit of the doubt. So low odds "
-            "here clear no one. A chart in dealt order would let those hands count."
-        )
-    elif is_thin(finding):
-        lines.append(
-            "A record like this one looks much the same whether or not cards are being glimpsed. "
-            "So low odds here clear no one."
-        )
-    elif needs_order(finding, audit):
-        lines.append(
-            f"Cards were not seen in {counted(finding.unseen_folds, 'folded hand')}. Without dealt "
-            "order, each gets the full benefit of the doubt. So low odds here clear no one. A "
-            "chart in dealt order would let those hands count."
-        )
-    elif finding.short and finding.verdict is Verdict.NONE:
-        lines.append(f"These are too few {unit(finding)}s to clear anyone.")
-    if finding.costly_gaps and in_dealt_order(audit):
-        lines.append(
-            f"{unseen} That does not hide a glimpse of the same cards each round, but it could "
-            "hide other knowledge."
-        )
-    return lines
+def _meaning(finding: Finding, audit: Audit) -> list[str]:
+    """What a flag shows, or why the lack of one clears no one."""
+    match standing(finding):
+        case Standing.STRONG:
+            return _what_is_known(finding, audit.terms.game)
+        case Standing.LOW_FLAG:
+            return [f"Honest play often gets this far. Strong evidence takes {odds(STRONG_AT)}."]
+        case Standing.ORDER_LEAD:
+            return [sentence(if_in_dealt_order(finding))]
+        case Standing.RESULTS_LEAD:
+            return [GOOD_RESULTS]
+        case Standing.WATCH:
+            return [
+                f"This is {to_a_flag(finding, audit)}, but honest play sometimes gets this far."
+            ]
+        case Standing.NOT_WEIGHED:
+            return [f"No {unit(finding)} could be used: {_obstacle(finding)}. This clears no one."]
+        case Standing.THIN:
+            return [
+                "A record like this one would miss a glimpse of the cards, so it clears no one."
+            ]
+        case Standing.GAPS:
+            hands = counted(finding.outlook.dealer_gaps if finding.outlook else 0, "hand")
+            return [
+                f"Some of the dealer’s cards are missing in {hands}. Each of those gets the "
+                "benefit of the doubt, so low odds here clear no one."
+            ]
+        case Standing.SHORT:
+            return [f"These are too few {unit(finding)}s to clear anyone."]
+        case Standing.CLEAR:
+            return []
 
 
-def _watching(finding: Finding, audit: Audit) -> str:
-    text = f"This is {to_a_flag(finding, audit)}, but honest play sometimes gets this far."
-    if finding.outlook and (more := finding.outlook.more):
-        text += f" If cards are being seen, about {more:,} more rounds should bring one."
-    return text
-
-
-def _cause(finding: Finding, audit: Audit) -> list[str]:
-    """What seems to be known."""
-    lines = []
-    if finding.flagged_at and finding.is_dealer and not is_told(finding):
-        lines.append(f"Play under this dealer follows cards that should be hidden. {CARELESS}")
+def _what_is_known(finding: Finding, game: Game) -> list[str]:
+    assert finding.rests_on is not None
+    lines = [WHAT_IT_SHOWS[finding.rests_on]]
+    if finding.is_dealer:
+        lines[0] += f" {CARELESS}"
     if fit := finding.explanation:
-        what = _leak(fit, audit.terms.game)
+        what = _leak(fit, game)
         if fit.cover > 0.1:
             what += f", and using that in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
-        lines.append(
-            f"It looks as if {'someone' if finding.is_dealer else 'this player'} is {what}."
-        )
-    elif finding.flagged_at:
-        lines.append("The record does not single out what is known, or how much it is worth.")
+        who = "someone" if finding.is_dealer else "this player"
+        lines.append(f"It looks as if {who} is {what}.")
     return lines
+
+
+def _obstacle(finding: Finding) -> str:
+    assert finding.obstacle is not None
+    return _OBSTACLES[finding.obstacle]
+
+
+def _to_settle(finding: Finding) -> str:
+    if finding.outlook and finding.outlook.more:
+        return f"about {finding.outlook.more:,} more rounds should settle it"
+    return "it takes a fuller chart to settle it"
 
 
 def _gain(finding: Finding, fit: Explanation) -> str:
@@ -263,9 +268,10 @@ def _gain(finding: Finding, fit: Explanation) -> str:
 
 
 def _worth(finding: Finding, fit: Explanation, terms: Terms) -> str:
+    whom = " to each player using it" if finding.is_dealer else ""
     return (
         f"{_gain(finding, fit)} At {terms.hands_per_hour:g} rounds an "
-        f"hour, that is about {hourly(fit, terms)}{' to each player using it' * finding.is_dealer}."
+        f"hour, that is about {hourly(fit, terms)}{whom}."
     )
 
 
@@ -274,9 +280,7 @@ def by_part(finding: Finding, audit: Audit) -> list[str]:
     if len(finding.parts) < 2 or len(audit.dealers) < 2:
         return []
     strongest = sorted(finding.parts, key=lambda part: -part.log10_evidence)
-    is_blind = cannot_tell(finding, audit) or bool(
-        finding.unseen_folds and not in_dealt_order(audit)
-    )
+    is_blind = cannot_tell(finding)
     parts = [
         f"{shortened(name, LONGEST_NAME) if finding.is_dealer else dealer_name(name)}, "
         f"{evidence(log10, is_blind)} over {counted(hands, 'hand')}"

@@ -1,21 +1,20 @@
 """For whoever is charting: what it would take to settle a finding."""
 
 from fcpengine.games import Game
-from fcpengine.surveillance import Audit, Detail, Finding, Obstacle, Outlook
-from fcptrainer.text.surveillance import PAUSE, in_dealt_order, is_held_down, some_cards
+from fcpengine.surveillance import Audit, Detail, Factor, Finding, Obstacle, Outlook
+from fcptrainer.text.surveillance import PAUSE, in_dealt_order, some_cards
 
-FILL_IN = (
-    "Fill in the unseen cards if the video has them. If they were missed only by accident, "
-    "confirm that instead."
+_FILL_IN = "Fill in the dealer’s missing cards, if the video has them."
+_CHECK_ORDER = (
+    "Check a few rounds on the video. If the dealer’s cards were charted before any were moved, "
+    "state that they are in dealt order."
 )
 _CURES = {
     Obstacle.SKIPPED: "Correct those hands, and use them again.",
     Obstacle.NO_ACTIONS: "Chart what each seat did in each round.",
     Obstacle.NO_DEALER_CARDS: f"To chart them, {PAUSE}. Ranks alone will do.",
-    Obstacle.NO_PLAYER_CARDS: f"Chart the players’ cards; or {PAUSE}, and confirm dealt order.",
-    Obstacle.BEFORE_THE_CALL: (
-        f"Chart rounds from after the call; or {PAUSE}, and chart these in that order."
-    ),
+    Obstacle.NO_PLAYER_CARDS: f"Chart those; or {PAUSE}, and chart them in dealt order.",
+    Obstacle.NO_ORDER: f"For dealt order, {PAUSE}, and chart them as they lie.",
     Obstacle.SPOILED: "The warning about the chart says how to correct it.",
 }
 _WORTH_SAYING = 0.85  # of the rounds that a record takes as it is
@@ -30,25 +29,24 @@ _RECORDS = {
 
 
 def advice(finding: Finding, audit: Audit) -> list[str]:
+    """The first line is the one that matters most."""
+    if lead := finding.lead:
+        return [_CHECK_ORDER if lead.factor is Factor.ORDER else _chart_afresh(lead.rounds)]
     if finding.obstacle:
         return [_CURES[finding.obstacle]]
-    lines = []
-    if is_held_down(finding, audit):
-        lines.append(FILL_IN)
-    if outlook := finding.outlook:
-        lines.append(_to_settle(outlook, audit.terms.game))
-        lines += shortcuts(outlook, audit)
-    return lines
+    if (outlook := finding.outlook) is None:
+        return []
+    lines = [_FILL_IN] if outlook.dealer_gaps else []
+    return [*lines, _to_settle(outlook, audit.terms.game), *shortcuts(outlook, audit)]
 
 
 def shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
     """The changes to the charting that would bring a flag sooner."""
     lines, rounds = [], outlook.usual
-    may_be_so = not audit.terms.dealt_order and outlook.detail is not Detail.NAMES
     if (ordered := outlook.in_dealt_order) and _is_sooner(ordered, rounds):
         lines.append(
             f"In dealt order it takes about {ordered:,} rounds in all: {PAUSE}, and chart them as "
-            "they lie." + " If this record was made that way, confirm dealt order." * may_be_so
+            "they lie."
         )
         rounds = ordered
     if _is_sooner(outlook.at_best, rounds):
@@ -58,6 +56,13 @@ def shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
             f"{outlook.at_best:,} rounds in all."
         )
     return lines
+
+
+def _chart_afresh(rounds: int | None) -> str:
+    return (
+        f"Chart about {rounds:,} later rounds as a new case: every round, and every bet as it was "
+        "made. Stated to be complete, they should flag a player who is told the result."
+    )
 
 
 def _to_settle(outlook: Outlook, game: Game) -> str:

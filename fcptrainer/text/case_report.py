@@ -6,7 +6,16 @@ from itertools import islice
 from types import MappingProxyType
 from typing import NamedTuple, SupportsFloat
 
-from fcpengine.surveillance import Account, Audit, Finding, Ledger, PayoutError, Round, Seat
+from fcpengine.surveillance import (
+    Account,
+    Audit,
+    Finding,
+    Ledger,
+    PayoutError,
+    Round,
+    Seat,
+    Verdict,
+)
 from fcptrainer.text import guarantee, pay_outs
 from fcptrainer.text import ledger as money_words
 from fcptrainer.text import surveillance as words
@@ -68,8 +77,13 @@ def report_lines(report: CaseReport) -> list[str]:
         if not finding.is_dealer and (his := ledger.players.get(finding.name)):
             said.append(money_words.result_sentence(his))
         lines += [words.headline(finding, audit), *(f"  {line}" for line in said)]
-    if not audit.terms.dealt_order:
+    if audit.terms.dealt_order is None:
         lines += ["", "If the dealer’s cards are written in the order dealt, add --dealt-order."]
+    if not audit.terms.complete and words.standing_as(audit.players, words.Standing.RESULTS_LEAD):
+        lines += [
+            "",
+            "If the record is complete and was not picked for a win, add --gaps-unrelated.",
+        ]
     lines += ["", pay_outs.errors_summary(ledger)]
     lines += [f"  {pay_outs.error_sentence(error)}" for error in ledger.errors]
     lines += money_words.gap_notes(ledger)
@@ -97,10 +111,8 @@ def scope(report: CaseReport) -> str:
     if report.ledger.results or report.ledger.table.session:
         text += " Amounts are chip values."
     if called := report.audit.terms.called_after:
-        text += (
-            f" {words.CALLED_QUESTION}, {when_called(called, report.rounds)}; the findings allow"
-        )
-        text += " for that."
+        when = when_called(called, report.rounds)
+        text += f" A win prompted this review, {when}; the findings allow for that."
     return text
 
 
@@ -260,12 +272,13 @@ def _unbroken(text: str) -> str:
 
 
 def _is_flagged(audit: Audit) -> bool:
-    return any(each.flagged_at for each in (*audit.players, *audit.dealers))
+    return any(each.verdict is Verdict.STRONG for each in (*audit.players, *audit.dealers))
 
 
 def _favours(report: CaseReport) -> dict[tuple[str, str], list[PayoutError]]:
     """The overpayments to flagged players, by the names of dealer and player."""
-    flagged = {each.name: words.who(each) for each in report.audit.players if each.flagged_at}
+    strong = words.standing_as(report.audit.players, words.Standing.STRONG)
+    flagged = {each.name: words.who(each) for each in strong}
     found: dict[tuple[str, str], list[PayoutError]] = {}
     for error in report.ledger.errors:
         if error.gainer in flagged:

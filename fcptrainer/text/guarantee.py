@@ -31,50 +31,38 @@ def guarantee(audit: Audit) -> str:
 
 
 def conditions(audit: Audit, rounds: Sequence[Round] = ()) -> list[str]:
-    terms = audit.terms
-    order = "The order of the dealer’s cards was not used, since dealt order was not confirmed."
-    if in_dealt_order(audit):
-        order = "The operator confirmed that the dealer’s cards were written in the order dealt."
-    elif terms.dealt_order:
-        order = "Dealt order was confirmed, but the chart has a fault: see its warning."
-    gaps = "A hand with unseen cards never counts for more than it would if they were known."
-    if terms.gaps_unrelated:
-        gaps = "The operator confirmed that cards were missed by accident, not as losers mucked."
-    elif in_dealt_order(audit):
-        gaps = (
-            "Mucked hands are weighed by the play and the dealer’s cards. The guarantee holds "
-            "whichever hands were mucked."
-        )
-    sight = "their own cards and the up-card" if terms.game.up_cards else "their own cards"
+    sight = "their own cards and the up-card" if audit.terms.game.up_cards else "their own cards"
     return [
-        "The shuffle was fair, and the cards and actions were charted correctly.",
-        "No round was left out of the record because of its result or the dealer’s cards.",
-        order,
-        gaps,
-        f"Honest players act only on {sight}. Players who show each other their "
-        "cards know a little more.",
-        selection(audit, rounds),
+        "The shuffle was fair, and the cards were charted correctly.",
+        _about_order(audit),
+        _about_results(audit.terms, rounds),
+        f"Honest players act only on {sight}. Players who show each other their cards can be "
+        "flagged for that, but their dealer cannot.",
     ]
 
 
-def selection(audit: Audit, rounds: Sequence[Round] = ()) -> str:
-    """What it does to the guarantee that winners are the ones who get reviewed."""
-    terms = audit.terms
-    if called := terms.called_after:
-        use = "were not weighed, since a lucky run can look like knowledge"
-        if terms.dealt_order:
-            use = "were weighed only by the order of the dealer’s cards"
+def _about_order(audit: Audit) -> str:
+    if in_dealt_order(audit):
+        return "The operator stated that the dealer’s cards were written in the order dealt."
+    if audit.terms.dealt_order:
+        return "Dealt order was stated, but the chart has a fault: see its warning."
+    why = "not known to be" if audit.terms.dealt_order is None else "not"
+    return f"The order of the dealer’s cards was not counted: it is {why} the order dealt."
+
+
+def _about_results(terms: Terms, rounds: Sequence[Round]) -> str:
+    if not terms.complete:
         return (
-            f"A win prompted this review, {when_called(called, rounds)}. Hands up to then "
-            f"{use}. Later rounds count in full, and the guarantee holds."
+            "How the hands ended was not counted. So the guarantee holds even if losing hands are "
+            "missing, lost bets were written as folds, or a win prompted the review."
         )
-    text = (
-        "The operator has not said whether a win prompted this review, and the guarantee assumes "
-        "that none did. If one did, give the round of the call: without it, false flags can be up "
-        "to ten times as common, if one session in ten is reviewed."
-    )
-    by_order = " That risk does not touch evidence from the order of the dealer’s cards."
-    return text + by_order * terms.dealt_order
+    stated = "The operator stated that the record is complete, with each bet as it was made"
+    if called := terms.called_after:
+        return (
+            f"{stated}. A win prompted the review {when_called(called, rounds)}, so how the hands "
+            "ended was counted only from then on."
+        )
+    return f"{stated}, and that no win prompted the review. So how the hands ended was counted."
 
 
 def fault_warnings(audit: Audit) -> list[str]:
@@ -88,7 +76,6 @@ def fault_warnings(audit: Audit) -> list[str]:
             Habit.PICKED_UP_CARD: f"{since} nothing is weighed.",
             Habit.SHARED_NAME: f"It starts at row {row:,}. Together, those seats count for "
             "less than they would apart.",
-            Habit.ONLY_WINNERS: f"{since} only the order of the dealer’s cards is used for them.",
         }
         warnings.append(f"{symptom(faults, audit)} {left_out[habit]} {cure(habit)}")
     return warnings
@@ -115,11 +102,6 @@ def symptom(faults: list[Fault], audit: Audit) -> str:
             )
         case Habit.SHARED_NAME:
             return f"Several seats of one round are charted under one name: {names}."
-        case Habit.ONLY_WINNERS:
-            return (
-                f"More wins come in a row than the cards allow, for {names}, as when rows are "
-                "sorted by result or the losers are left out."
-            )
 
 
 def cure(habit: Habit) -> str:
@@ -127,7 +109,6 @@ def cure(habit: Habit) -> str:
         Habit.ARRANGED: f"Chart them again: {PAUSE}, before any are moved.",
         Habit.PICKED_UP_CARD: "Chart the up-card again, as the card that was dealt face up.",
         Habit.SHARED_NAME: "Give each seat a name of its own, even if one person plays both.",
-        Habit.ONLY_WINNERS: "List every round, folds too, in the order of play.",
     }[habit]
 
 

@@ -2,13 +2,22 @@
 
 from collections.abc import Collection
 
-from fcpengine.surveillance import Audit, Finding, Obstacle, Verdict
+from fcpengine.surveillance import STRONG_AT, Audit, Factor, Finding, Obstacle
 from fcptrainer.text import surveillance as words
-from fcptrainer.text.account import GAIN, hourly
-from fcptrainer.text.advice import FILL_IN, advice, shortcuts
+from fcptrainer.text.account import (
+    GAIN,
+    GOOD_RESULTS,
+    NOT_SO_PLAYED,
+    WHAT_IT_SHOWS,
+    hourly,
+    if_in_dealt_order,
+)
+from fcptrainer.text.advice import advice, shortcuts
+from fcptrainer.text.grammar import sentence
 from fcptrainer.text.guarantee import by_habit, cure, symptom
 from fcptrainer.text.lists import first_few
-from fcptrainer.text.surveillance import is_open, is_told, named, ranked
+from fcptrainer.text.numbers import odds
+from fcptrainer.text.surveillance import Standing, is_open, is_told, named, ranked, standing_as
 
 _CURES = (
     "Have the packet brought down to the felt and slid, with its path clear and the shuffler’s "
@@ -23,6 +32,19 @@ def conclusion(audit: Audit) -> tuple[str, str]:
     players, dealers = _flagged(audit.players), _flagged(audit.dealers)
     if players or dealers:
         return _flag(players, dealers, audit)
+    if low := standing_as(everyone, Standing.LOW_FLAG):
+        return (
+            f"Flagged at the low odds of {audit.terms.one_in:,} to 1: {named(low)}",
+            f"Honest play often gets this far. Strong evidence takes {odds(STRONG_AT)}.",
+        )
+    if leads := standing_as(everyone, Standing.ORDER_LEAD):
+        best = max(leads, key=lambda each: each.lead.log10_evidence if each.lead else 0)
+        return (
+            f"Keep watching {named(leads)}, and check the order of the dealer’s cards",
+            f"{sentence(if_in_dealt_order(best))} Until that is known, no one is flagged.",
+        )
+    if leads := standing_as(everyone, Standing.RESULTS_LEAD):
+        return f"Keep watching {named(leads)}", f"{GOOD_RESULTS} It is no reason to act yet."
     if audit.faults and not any(each.used and not each.short for each in everyone):
         return (
             "The chart must be corrected first",
@@ -30,37 +52,16 @@ def conclusion(audit: Audit) -> tuple[str, str]:
         )
     if all(each.obstacle for each in everyone):
         return "The record could not be weighed", "It neither flags nor clears anyone."
-    if watched := [each for each in everyone if each.verdict is Verdict.WATCH]:
+    if watched := standing_as(everyone, Standing.WATCH):
         return (
             f"Keep watching {named(watched)}",
             f"The evidence is {words.to_a_flag(watched[0], audit)}, but honest play sometimes gets "
             "this far. It is no reason to act yet.",
         )
-    if held := [each for each in audit.players if words.is_held_down(each, audit)]:
-        return (
-            "Not settled, because of unseen cards",
-            f"Gaps in the chart hold the evidence down, so it cannot clear {named(held)}.",
-        )
-    if thin := [each for each in audit.players if words.is_thin(each)]:
-        return (
-            "Not settled, because the record shows too little",
-            f"A chart like this one would miss a glimpse of the cards, so it cannot clear "
-            f"{named(thin)}.",
-        )
-    if mucked := [each for each in audit.players if words.needs_order(each, audit)]:
-        return (
-            "Not settled: too little to tell",
-            "Folds were mucked, and without dealt order each gets the full benefit of the doubt. "
-            f"So the record cannot clear {named(mucked)}. A chart in dealt order would let those "
-            "hands count.",
-        )
-    if unsettled := [each for each in audit.players if is_open(each, audit)]:
+    if unsettled := list(filter(is_open, audit.players)):
         whom = "anyone" if len(unsettled) == len(audit.players) else named(unsettled)
-        return "Not settled", f"The record does not yet hold enough to clear {whom}."
-    return (
-        f"No evidence of {words.knowledge(audit.terms.game)}",
-        "The decisions charted here did not follow the dealer’s hidden cards.",
-    )
+        return "Not settled", f"The record does not hold enough to clear {whom}."
+    return "No evidence of extra information", NOT_SO_PLAYED
 
 
 def hourly_gain(audit: Audit) -> str:
@@ -96,7 +97,7 @@ def next_steps(audit: Audit, others: list[str], slips: Collection[str] = ()) -> 
     steps += _to_settle(audit, slips)
     if steps and not _flagged(ranked(audit)):
         steps.append("Keep the video until this review is closed.")
-    if not steps and any(is_open(each, audit) for each in ranked(audit)):
+    if not steps and any(map(is_open, audit.players)):
         return ["Add to the chart, and weigh it again: as it stands, it clears no one."]
     return steps or [
         "No action is called for. Most reviews of a winner find an ordinary customer.",
@@ -105,26 +106,27 @@ def next_steps(audit: Audit, others: list[str], slips: Collection[str] = ()) -> 
 
 
 def _flagged(findings: list[Finding]) -> list[Finding]:
-    flagged = [finding for finding in findings if finding.flagged_at]
+    """With strong evidence."""
+    flagged = standing_as(findings, Standing.STRONG)
     return sorted(flagged, key=lambda finding: -finding.log10_evidence)
 
 
 def _flag(players: list[Finding], dealers: list[Finding], audit: Audit) -> tuple[str, str]:
-    rate = f"at most 1 time in {audit.terms.one_in:,}"
-    if not dealers:
+    rate = f"at most 1 time in {10**audit.terms.strong_threshold:,.0f}"
+    if dealers:
+        seeing = [each for each in players if each.rests_on is not Factor.RESULTS]
+        users = f"Decisions by {named(seeing)}" if seeing else "The players’ decisions, together,"
         return (
-            f"Strong evidence of {words.knowledge(audit.terms.game)}: {named(players)}",
-            f"Decisions followed cards that should have been hidden. An honest player, however "
-            f"lucky, is flagged {rate}.",
+            words.cards_seen(dealers),
+            f"{users} followed cards that should have been hidden. {words.CARELESS} "
+            f"Chance alone brings such a flag {rate}.",
         )
-    users = (
-        f"Decisions by {named(players)}" if players else "The players’ decisions, taken together,"
-    )
-    cause = "" if any(map(is_told, players + dealers)) else f" {words.CARELESS}"
+    least = max(players, key=lambda each: list(Factor).index(each.rests_on or Factor.ORDER))
+    assert least.rests_on is not None
+    shows = WHAT_IT_SHOWS[least.rests_on]
     return (
-        words.cards_seen(dealers),
-        f"{users} followed cards that should have been hidden.{cause} "
-        f"Chance alone brings such a flag {rate}.",
+        f"Strong evidence {words.evidence_of(least)}: {named(players)}",
+        f"{shows} An honest player, however lucky, is flagged {rate}.",
     )
 
 
@@ -132,20 +134,20 @@ def _after_a_flag(audit: Audit) -> list[str]:
     players, dealers = _flagged(audit.players), _flagged(audit.dealers)
     if not (players or dealers):
         return []
-    told = list(filter(is_told, players + dealers))
+    told = list(filter(is_told, players))
     steps = [
         "Keep the video, and check the telling hands against it before acting on any person. A "
         "flag does not say how the cards became known, or that anyone broke a rule."
     ]
-    if exposed := [each for each in dealers if not is_told(each)]:
+    if dealers:
         steps.append(
-            f"Watch {named(exposed)} deal, from the players’ eye level: the overhead camera cannot "
+            f"Watch {named(dealers)} deal, from the players’ eye level: the overhead camera cannot "
             f"see the bottom of a packet. {_CURES} Then chart more rounds."
         )
     elif seeing := [each for each in players if not is_told(each)]:
         steps.append(
-            f"Find what {named(seeing)} can see as the dealer’s cards leave the shuffler: the "
-            f"overhead camera cannot show it. {_CURES}"
+            f"Find what {named(seeing)} can see: the dealer’s cards as they leave the shuffler, or "
+            f"other players’ hands. The overhead camera cannot show the first. {_CURES}"
         )
     if told:
         steps.append(
@@ -154,32 +156,21 @@ def _after_a_flag(audit: Audit) -> list[str]:
             "the cards and the shuffler examined."
         )
     if players:
-        glimpse = " Using cards that a dealer shows is not in itself proof of collusion."
-        steps.append(
-            f"Follow house policy on advantage play for {named(players)}." + glimpse * (not told)
-        )
-    is_exact = bool(dealers) and words.in_dealt_order(audit)  # no win can sway the order test
-    if not audit.terms.called_after and (players or not is_exact):
-        steps.append(
-            f"If a win prompted this review, confirm {'a player’s' if is_exact else 'the'} flag on "
-            "rounds played after the call."
-            + " The finding on the dealer stands either way."
-            * is_exact
-        )
+        policy = f"Follow house policy on advantage play for {named(players)}."
+        glimpse = "Using cards that a dealer shows is not in itself proof of collusion."
+        steps.append(policy if told else f"{policy} {glimpse}")
     return steps
 
 
 def _to_settle(audit: Audit, slips: Collection[str]) -> list[str]:
+    """One step for each piece of advice that comes first for someone."""
     people = [each for each in ranked(audit) if each.is_dealer or each.name not in slips]
-    unsettled = [each for each in people if is_open(each, audit)]
-    blocked = [each for each in unsettled if each.obstacle not in (None, Obstacle.SPOILED)]
-    steps = []
-    if blocked:
-        alike = [each for each in blocked if each.obstacle is blocked[0].obstacle]
-        steps.append(f"Complete the chart for {named(alike)}. {advice(alike[0], audit)[0]}")
-    if held := [each for each in unsettled if words.is_held_down(each, audit)]:
-        steps.append(f"Unseen cards hold down the evidence on {named(held)}. {FILL_IN}")
-    waiting = [each for each in unsettled if each.outlook and not each.obstacle]
+    blocked: dict[str, list[Finding]] = {}
+    for each in standing_as(people, *words.LEADS, Standing.NOT_WEIGHED, Standing.GAPS):
+        if each.lead or each.obstacle not in (Obstacle.SPOILED, Obstacle.NO_ORDER):
+            blocked.setdefault(advice(each, audit)[0], []).append(each)
+    steps = [f"Settle it for {named(whom)}. {how}" for how, whom in blocked.items()]
+    waiting = standing_as(people, Standing.WATCH, Standing.THIN, Standing.SHORT)
     if waiting and (outlook := waiting[0].outlook):
         more = f"Chart more rounds for {named(waiting)}, and add them to this case."
         if outlook.more is None:

@@ -1,38 +1,93 @@
-"""Who a finding is about, and its verdict. `account.py` has the facts, and `advice.py` the cure."""
+"""Who a finding is about, and where it stands. `account.py` has the facts, `advice.py` the cure."""
+
+from enum import Enum, auto
 
 from fcpengine.games import Game
-from fcpengine.surveillance import (
-    Audit,
-    Finding,
-    Verdict,
-)
+from fcpengine.surveillance import Audit, Factor, Finding, Verdict
 from fcptrainer.text.grammar import counted, shortened
 from fcptrainer.text.lists import first_few
 from fcptrainer.text.numbers import odds
 from fcptrainer.text.sheet import Sheet
 
-ORDER_QUESTION = "The dealer’s cards are in the order dealt, before any were moved"
-GAPS_QUESTION = (
-    "Cards were missed only by accident, like a blocked camera, and not because losers mucked"
-)
-CALLED_QUESTION = "A win prompted this review"
 PAUSE = "pause the video on the frame where the dealer turns the cards over"
 CARELESS = "The usual cause is a careless deal."
 MOST_NAMED = 6
 
-_CARDS_SEEN = "that this dealer’s cards are being seen"
 LONGEST_NAME = 40
 EVEN = 0.3  # log10: odds under 2 to 1 either way
 _CLOSE = 0.5  # log10: odds of about a third of those that flag
 
 
+class Standing(Enum):
+    """What a finding comes to. Everything that is said of it goes by this."""
+
+    STRONG = auto()
+    LOW_FLAG = auto()  # at odds that were set too low for strong evidence
+    ORDER_LEAD = auto()  # there would be evidence, if the cards are in dealt order
+    RESULTS_LEAD = auto()  # or if the record is complete, and was not chosen for a win
+    WATCH = auto()
+    NOT_WEIGHED = auto()
+    THIN = auto()  # a record of this kind gives low odds whether or not cards are seen
+    GAPS = auto()  # in the dealer's cards, which hold the evidence down
+    SHORT = auto()
+    CLEAR = auto()
+
+
+LEADS = Standing.ORDER_LEAD, Standing.RESULTS_LEAD
+_BRIEF = {
+    Standing.STRONG: "Strong evidence",
+    Standing.LOW_FLAG: "Flag at low odds",
+    **dict.fromkeys((*LEADS, Standing.WATCH), "Keep watching"),
+    Standing.NOT_WEIGHED: "Not weighed",
+    **dict.fromkeys((Standing.THIN, Standing.GAPS, Standing.SHORT), "Not settled"),
+    Standing.CLEAR: "No evidence",
+}
+_EVIDENCE_OF = {
+    Factor.ORDER: "of seeing the dealer’s cards",
+    Factor.SAME_RESULT: "of using hidden cards",
+    Factor.RESULTS: "of extra information",
+    None: "of extra information",
+}
+
+
+def standing(finding: Finding) -> Standing:
+    if finding.flagged_at:
+        return Standing.STRONG if finding.verdict is Verdict.STRONG else Standing.LOW_FLAG
+    if finding.lead:
+        return Standing.ORDER_LEAD if finding.lead.factor is Factor.ORDER else Standing.RESULTS_LEAD
+    if finding.obstacle:
+        return Standing.NOT_WEIGHED
+    if finding.verdict is Verdict.WATCH:
+        return Standing.WATCH
+    if finding.outlook and finding.outlook.usual is None:
+        return Standing.THIN
+    if finding.outlook and finding.outlook.dealer_gaps:
+        return Standing.GAPS
+    return Standing.SHORT if finding.short else Standing.CLEAR
+
+
+def standing_as(findings: list[Finding], *standings: Standing) -> list[Finding]:
+    return [each for each in findings if standing(each) in standings]
+
+
+def cannot_tell(finding: Finding) -> bool:
+    """Low odds say nothing for this person."""
+    return standing(finding) in (*LEADS, Standing.THIN, Standing.GAPS)
+
+
+def is_open(finding: Finding) -> bool:
+    """The record neither gives strong evidence nor clears."""
+    return standing(finding) not in (Standing.STRONG, Standing.CLEAR)
+
+
 def ranked(audit: Audit) -> list[Finding]:
     """Players and dealers together, the strongest finding first."""
     verdicts = list(Verdict)
-    return sorted(
-        [*audit.players, *audit.dealers],
-        key=lambda each: (-verdicts.index(each.verdict), bool(each.obstacle), -each.log10_evidence),
-    )
+
+    def weakness(each: Finding) -> tuple[int, bool, float]:
+        return -verdicts.index(each.verdict), bool(each.obstacle), -each.log10_evidence
+
+    return sorted([*audit.players, *audit.dealers], key=weakness)
 
 
 def dealer_name(name: str) -> str:
@@ -59,14 +114,11 @@ def cards_seen(dealers: list[Finding]) -> str:
     return f"Strong evidence that {whose} are being seen"
 
 
-def knowledge(game: Game) -> str:
-    """True whether the cards are seen, or the result is told."""
-    return "hole-card information" if game.up_cards else "information about the dealer’s cards"
-
-
-def evidence_of(finding: Finding, game: Game) -> str:
-    """To follow the word "evidence"."""
-    return _CARDS_SEEN if finding.is_dealer else f"of {knowledge(game)}"
+def evidence_of(finding: Finding) -> str:
+    """To follow the word "evidence". It claims no more than the factor that it rests on shows."""
+    if finding.is_dealer:
+        return "that this dealer’s cards are being seen"
+    return _EVIDENCE_OF[finding.rests_on]
 
 
 def unit(finding: Finding) -> str:
@@ -79,28 +131,11 @@ def hidden_card(game: Game) -> str:
 
 def in_dealt_order(audit: Audit) -> bool:
     """The user says so, and the record does not say otherwise."""
-    return audit.terms.dealt_order and all(fault.player for fault in audit.faults)
+    return bool(audit.terms.dealt_order) and all(fault.player for fault in audit.faults)
 
 
 def is_told(finding: Finding) -> bool:
     return finding.explanation is not None and finding.explanation.is_told
-
-
-def is_held_down(finding: Finding, audit: Audit) -> bool:
-    """Unseen cards may be all that keeps the evidence low. In dealt order they cost little."""
-    is_weighed_low = finding.used and not finding.flagged_at
-    return bool(finding.costly_gaps and is_weighed_low) and not in_dealt_order(audit)
-
-
-def hides_folds(finding: Finding, audit: Audit) -> bool:
-    """Mucked folds got the benefit of the doubt, so low odds are no evidence of honest play."""
-    is_weighed_low = finding.used and finding.verdict is Verdict.NONE
-    return bool(finding.unseen_folds and is_weighed_low) and not in_dealt_order(audit)
-
-
-def needs_order(finding: Finding, audit: Audit) -> bool:
-    """It hides folds, and is not long enough to have made up for them."""
-    return finding.short and hides_folds(finding, audit)
 
 
 def to_a_flag(finding: Finding, audit: Audit) -> str:
@@ -109,49 +144,31 @@ def to_a_flag(finding: Finding, audit: Audit) -> str:
     return "close to a flag" if is_close else "short of a flag"
 
 
-def is_thin(finding: Finding) -> bool:
-    """A record of this kind gives low odds whether or not cards are seen, however long it is."""
-    outlook = finding.outlook
-    is_low = finding.verdict is Verdict.NONE and not finding.obstacle
-    return is_low and outlook is not None and outlook.usual is None
-
-
-def cannot_tell(finding: Finding, audit: Audit) -> bool:
-    """Low odds say nothing for this person."""
-    return is_thin(finding) or is_held_down(finding, audit) or needs_order(finding, audit)
-
-
-def is_open(finding: Finding, audit: Audit) -> bool:
-    """The record neither flags nor clears."""
-    doubts = finding.short, finding.obstacle, finding.verdict is Verdict.WATCH
-    return not finding.flagged_at and (any(doubts) or is_held_down(finding, audit))
-
-
-def brief(finding: Finding, audit: Audit) -> str:
+def brief(finding: Finding) -> str:
     """For a narrow column."""
-    if finding.obstacle:
-        return "Not weighed"
-    if finding.verdict is Verdict.STRONG:
-        return "Cards seen" if finding.is_dealer else "Strong evidence"
-    if finding.verdict is Verdict.NONE and is_open(finding, audit):
-        return "Not settled"
-    return finding.verdict.capitalize()
+    if finding.is_dealer and standing(finding) is Standing.STRONG:
+        return "Cards seen"
+    return _BRIEF[standing(finding)]
 
 
 def verdict(finding: Finding, audit: Audit) -> str:
-    if finding.obstacle:
-        return "could not be weighed"
-    if finding.verdict is Verdict.STRONG:
-        return f"strong evidence {evidence_of(finding, audit.terms.game)}"
-    if finding.verdict is Verdict.NONE and is_held_down(finding, audit):
-        return "not settled, because of unseen cards"
-    if is_thin(finding):
-        return "not settled, because the record shows too little"
-    if needs_order(finding, audit):
-        return "not settled, with folds mucked and no dealt order"
-    if finding.verdict is Verdict.NONE and finding.short:
-        return f"not settled, with only {counted(finding.rows, unit(finding))} so far"
-    return finding.verdict
+    match standing(finding):
+        case Standing.STRONG:
+            return f"strong evidence {evidence_of(finding)}"
+        case Standing.LOW_FLAG:
+            return f"flagged at the low odds of {audit.terms.one_in:,} to 1"
+        case Standing.ORDER_LEAD | Standing.RESULTS_LEAD | Standing.WATCH:
+            return "keep watching"
+        case Standing.NOT_WEIGHED:
+            return "could not be weighed"
+        case Standing.THIN:
+            return "not settled, because the record shows too little"
+        case Standing.GAPS:
+            return "not settled, because of gaps in the dealer’s cards"
+        case Standing.SHORT:
+            return f"not settled, with only {counted(finding.rows, unit(finding))} so far"
+        case Standing.CLEAR:
+            return "no evidence"
 
 
 def headline(finding: Finding, audit: Audit) -> str:
@@ -169,16 +186,15 @@ def evidence(log10: float, is_blind: bool = False) -> str:
     return "about even" if log10 > -EVEN else "leaning honest"
 
 
-def leaning(finding: Finding, audit: Audit) -> str:
+def leaning(finding: Finding) -> str:
     """The evidence so far, short of a flag."""
-    log10, is_blind = finding.log10_evidence, cannot_tell(finding, audit)
-    if log10 < EVEN and not is_blind and hides_folds(finding, audit):
-        return "no evidence"
-    return evidence(log10, is_blind)
+    if standing(finding) in LEADS:
+        return "keep watching"
+    return evidence(finding.log10_evidence, cannot_tell(finding))
 
 
 def findings_sheet(audit: Audit) -> Sheet:
-    rows = [(who(each), brief(each, audit)) for each in ranked(audit)]
+    rows = [(who(each), brief(each)) for each in ranked(audit)]
     return Sheet("Players and dealers", ("Who", "Finding"), rows)
 
 

@@ -1,7 +1,7 @@
 """How soon informed players are flagged, how seldom honest ones are, and how long a file takes.
 
-Name the parts to run: `flags`, `honest`, `winners` or `time`. All take over an hour.
-`honest` may be followed by a game's key.
+Name the parts to run: `flags`, `honest` or `time`. All take about half an hour.
+A game's key may be added.
 """
 
 import sys
@@ -16,7 +16,6 @@ from fcpengine.surveillance import (
     Terms,
     as_charted,
     audit,
-    honest_players,
     play_table,
     usual_reader,
 )
@@ -24,86 +23,63 @@ from fcpengine.surveillance.trials import Pool
 from tests import honest_records
 from tests.benchmarks import report, seconds
 
-POOL, RECORDS, ROUNDS = 6000, 5000, 300
-HONEST_POOL = 4000
+POOL, RECORDS, ROUNDS = 10_000, 5000, 300
+HONEST_HANDS = 16_000
 RNG = np.random.default_rng(1)
-TARGETS = {  # for one seat, and for the dealer from two
-    Detail.EVERY_CARD: (33, 28),
-    Detail.FOLDS_MUCKED: (50, 35),
-    Detail.LOSERS_MUCKED: (105, 65),
-    Detail.RANKS: (115, 70),
-    Detail.ACTIONS: (280, 180),
+CHOSEN = [GAMES[key] for key in sys.argv if key in GAMES] or GAMES.values()
+TARGETS = {  # for one seat: in dealt order, and re-arranged
+    FOUR_CARD: {
+        Detail.EVERY_CARD: (33, 125),
+        Detail.FOLDS_MUCKED: (48, 190),
+        Detail.LOSERS_MUCKED: (90, 600),
+        Detail.RANKS: (100, None),
+    },
+    THREE_CARD: {Detail.FOLDS_MUCKED: (65, None)},
 }
 
 
-def medians(game, played, detail, dealt_order=True):
+def medians(game, played, detail, *statements):
     rounds = [as_charted(game, each, detail) for each in played]
-    found = Pool(rounds, Terms(dealt_order, game=game)).medians(RNG)
-    return [each or np.inf for each in found]
+    return [each or np.inf for each in Pool(rounds, Terms(*statements, game=game)).medians(RNG)]
 
 
 def flags():
-    for game in (FOUR_CARD, THREE_CARD):
+    for game in CHOSEN:
         played = play_table(game, RNG, dict.fromkeys("AB", usual_reader(game)), POOL)
-        for detail, targets in TARGETS.items():
-            if game is THREE_CARD:
-                targets = 70 if detail is Detail.FOLDS_MUCKED else None, None
-            found = medians(game, played, detail)
-            for who, rounds, most in zip(("one seat", "the dealer"), found, targets, strict=True):
-                report(f"{game.title}, {detail}: {who}", rounds, "", most)
-        for detail in (Detail.EVERY_CARD, Detail.FOLDS_MUCKED):
-            most = 100 if (game, detail) == (FOUR_CARD, Detail.EVERY_CARD) else None
-            report(f"  re-arranged, {detail}", medians(game, played, detail, False)[0], "", most)
+        for detail in list(Detail)[:-1]:
+            in_order, arranged = TARGETS[game].get(detail, (None, None))
+            player, dealer = medians(game, played, detail, True)
+            report(f"{game.title}, {detail}", player, "", in_order)
+            report("  the dealer", dealer, "")
+            report("  re-arranged", medians(game, played, detail, False)[0], "", arranged)
+        told = play_table(game, RNG, {"A": Persona(positions=(*range(game.hole_cards),))}, POOL)
+        for detail in (Detail.EVERY_CARD, Detail.FOLDS_MUCKED, Detail.NAMES):
+            most = 28 if (game, detail) == (FOUR_CARD, Detail.EVERY_CARD) else None
+            for name, in_order in (("in dealt order", True), ("re-arranged", False)):
+                rounds = medians(game, told, detail, in_order, True)[0]
+                report(f"Told the result, complete, {detail}, {name}", rounds, "", most)
 
-    for size, most in ((1, 55), (2, 33), (3, 30), (5, 33)):
-        for cover in (0, 0.5):
-            reader = Persona(positions=tuple(range(size)), cover=cover)
-            played = play_table(FOUR_CARD, RNG, {"A": reader}, POOL)
-            rounds = medians(FOUR_CARD, played, Detail.EVERY_CARD)[0]
-            report(f"Sees {size}, cover {cover}", rounds, "", None if cover else most)
-            if not cover:
-                report("  re-arranged", medians(FOUR_CARD, played, Detail.EVERY_CARD, False)[0], "")
-    told = medians(
-        FOUR_CARD,
-        play_table(FOUR_CARD, RNG, {"A": Persona(positions=(*range(5),))}, POOL),
-        Detail.NAMES,
-        False,
-    )
-    report("Told the result, hand names alone", told[0], "")
+    for size, cover in ((1, 0), (3, 0), (2, 0.5)) if FOUR_CARD in CHOSEN else ():
+        reader = Persona(positions=tuple(range(size)), cover=cover)
+        played = play_table(FOUR_CARD, RNG, {"A": reader}, POOL)
+        for name, in_order in (("in dealt order", True), ("re-arranged", False)):
+            rounds = medians(FOUR_CARD, played, Detail.EVERY_CARD, in_order)[0]
+            report(f"Sees {size}, cover {cover}, {name}", rounds, "")
 
 
 def honest():
-    for game in [GAMES[key] for key in sys.argv if key in GAMES] or GAMES.values():
+    for game in CHOSEN:
         for name, kind in honest_records.kinds(game).items():
-            players, dealers = honest_records.peaks(game, kind, RNG, HONEST_POOL, RECORDS, ROUNDS).T
-            for who, peaks in (("players", players), ("dealers", dealers)):
-                for one_in in (1000, 20) if kind.tests_players or who == "dealers" else ():
+            players, dealers = honest_records.peaks(
+                game, kind, RNG, HONEST_HANDS, RECORDS, ROUNDS
+            ).T
+            tested = {"players": players} if kind.tests_players else {}
+            tested |= {"dealers": dealers} if kind.dealt_order else {}
+            for who, peaks in tested.items():
+                for one_in in (1000, 20):
                     flagged = int((peaks >= np.log10(one_in)).sum())
                     label = f"{game.title}, {name}: {who} flagged at 1 in {one_in}"
                     report(label, flagged, "", RECORDS / one_in)
-
-
-def winners():
-    """Honest players who are reviewed because their session was among the best tenth."""
-    rounds = 100
-    played = play_table(FOUR_CARD, RNG, {"A": honest_players(FOUR_CARD)["gambler"]}, POOL)
-    hands = [
-        (each.seats[0].holding.cards, each.holding.cards, each.seats[0].stake) for each in played
-    ]
-    nets = np.array([FOUR_CARD.settle(*hand).net for hand in hands])
-    sessions = np.array([RNG.choice(POOL, rounds, replace=False) for _ in range(10 * RECORDS)])
-    best = sessions[nets[sessions].sum(axis=1).argsort()[-RECORDS:]]
-    for name, terms in {
-        "re-arranged": Terms(),
-        "dealt order": Terms(dealt_order=True),
-        "dealt order, before the call": Terms(dealt_order=True, called_after=POOL),
-    }.items():
-        pool = Pool(played, terms)
-        peaks = np.array([pool.curves(chosen)[0][0].max() for chosen in best])
-        for one_in in (1000, 20):
-            flagged = int((peaks >= np.log10(one_in)).sum())
-            most = RECORDS / one_in if terms.called_after else None
-            report(f"Winners flagged at 1 in {one_in}, {name}", flagged, "", most)
 
 
 def time():
@@ -118,6 +94,6 @@ def time():
 
 
 if __name__ == "__main__":
-    for part in (flags, honest, winners, time):
+    for part in (flags, honest, time):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part()

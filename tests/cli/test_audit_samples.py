@@ -42,7 +42,7 @@ def test_the_table_names_its_dealer_and_its_wrong_pay_out(audit):
     plain, money = (audit(f, "--dealt-order") for f in (TABLE, RUNDOWNS / "table-in-money.xlsx"))
     assert finding(money) == finding(plain)
     (dealer,) = plain["dealers"]
-    assert list(dealer) == ["name", "rounds", "log10_evidence", "flagged", "flagged_at"]
+    assert list(dealer) == ["name", "rounds", "log10_evidence", "flagged", "flagged_at", "lead"]
     assert (dealer["name"], dealer["rounds"], dealer["flagged"]) == ("Dealer A", 40, True)
     assert 1 <= dealer["flagged_at"] <= 40
     assert {each["name"]: each["net"] for each in plain["players"]} == {
@@ -145,11 +145,25 @@ def test_a_hand_entered_twice_is_weighed_once_but_counts_as_a_row(audit):
     assert twice["players"][0] == plain | later
 
 
-def test_rounds_before_the_call_need_dealt_order(audit, fcp):
-    found = audit(TABLE, "--called-after", 30)
-    assert [each["hands_used"] <= 10 for each in found["players"]] == [True, True]
-    assert all(each["hands_used"] > 10 for each in audit(TABLE)["players"])
+def test_a_call_outside_the_record_is_refused(fcp):
     assert "before the call" in fcp("audit", TABLE, "--called-after", -1, status=2)
+    assert "the record has 40" in fcp("audit", TABLE, "--called-after", 41, status=2)
+
+
+@pytest.mark.parametrize("order", [[], ["--dealt-order"]])
+def test_a_dash_for_both_folds_and_swept_bets_flags_no_one(audit, fcp, order):
+    found = audit(HONEST / "swept.csv", *order)
+    assert flagged(found) == []
+    assert (found["players"][0]["verdict"], found["players"][0]["lead"]) == (
+        "keep watching",
+        "results",
+    )
+    assert "losing bets are missing" in fcp("audit", HONEST / "swept.csv", *order)
+
+
+def test_without_the_flag_for_dealt_order_it_says_what_that_would_show(audit):
+    (dealer,) = audit(TABLE)["dealers"]
+    assert (dealer["flagged"], dealer["lead"]) == (False, "order")
 
 
 @pytest.mark.slow

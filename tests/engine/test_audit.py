@@ -8,11 +8,13 @@ import numpy as np
 import pytest
 
 from fcpengine.cycle import exact_edge
+from fcpengine.errors import InputError
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.shipped import EVIDENCE, shipped
 from fcpengine.steps import finish
 from fcpengine.surveillance import (
     Detail,
+    Factor,
     Habit,
     Holding,
     Obstacle,
@@ -88,18 +90,59 @@ def test_two_readers_name_the_dealer_sooner_than_either():
     assert found.dealers[0].log10_evidence > 1 + max(each.log10_evidence for each in found.players)
 
 
-def test_being_told_is_the_players_finding_and_is_said_only_with_a_flag():
-    found = weigh(play(80, TOLD))
-    assert (found.players[0].explanation.is_told, found.dealers[0].verdict) == (True, Verdict.NONE)
-    end = np.flatnonzero(found.players[0].curve >= 1.5)[0] + 1
-    (early,) = weigh(play(80, TOLD)[:end]).players
+def test_a_player_who_is_told_is_flagged_only_on_a_record_stated_to_be_complete():
+    found = weigh(play(80, TOLD), complete=True)
+    (player,) = found.players
+    assert (player.rests_on, player.explanation.is_told) == (Factor.RESULTS, True)
+    assert found.dealers[0].verdict is Verdict.NONE
+    (unsaid,) = weigh(play(80, TOLD)).players
+    assert (unsaid.verdict, unsaid.flagged_at, unsaid.telling) == (Verdict.WATCH, None, [])
+    assert unsaid.lead.factor is Factor.RESULTS
+    assert unsaid.lead.log10_evidence == pytest.approx(player.curve.max())
+    assert 20 <= unsaid.lead.rounds <= 60
+
+
+def test_nothing_is_described_short_of_a_flag():
+    (player,) = weigh(play(80, TOLD), complete=True).players
+    end = np.flatnonzero(player.curve >= 1.5)[0] + 1
+    (early,) = weigh(play(80, TOLD)[:end], complete=True).players
     assert (early.verdict, early.explanation) == (Verdict.WATCH, None)
     assert {hand.positions for hand in early.telling} == {()}
 
 
+def test_only_the_order_says_that_the_dealers_cards_are_seen():
+    in_order, arranged = (weigh(play(300, READER), said) for said in (True, False))
+    assert [each.rests_on for each in in_order.players + in_order.dealers] == [Factor.ORDER] * 2
+    (player,), (dealer,) = arranged.players, arranged.dealers
+    assert (player.rests_on, player.explanation) == (Factor.SAME_RESULT, None)
+    assert (dealer.obstacle, dealer.lead, dealer.curve.any()) == (Obstacle.NO_ORDER, None, False)
+
+
+def test_an_order_that_is_not_known_flags_no_one_but_says_what_it_would_show():
+    rounds, seen = play(90, READER), Detail.FOLDS_MUCKED
+    stated, unknown, denied = (weigh(rounds, said, chart=seen) for said in (True, None, False))
+    for would_be, finding in zip(
+        stated.players + stated.dealers, unknown.players + unknown.dealers, strict=True
+    ):
+        assert (finding.verdict, finding.flagged_at) == (Verdict.WATCH, None)
+        assert finding.lead[:2] == (Factor.ORDER, pytest.approx(would_be.curve.max()))
+    assert unknown.players[0].curve == pytest.approx(denied.players[0].curve)
+    plainly_sorted = weigh(rounds, None, chart=honest_records.sorted_holes)
+    assert (plainly_sorted.faults, plainly_sorted.dealers[0].lead) == ([], None)
+
+
+def test_strong_evidence_takes_1000_to_1_whatever_odds_are_asked_for():
+    curve = weigh(play(120, READER)).players[0].curve
+    end = 1 + np.flatnonzero(curve >= 3)[0]
+    before, at = (weigh(play(120, READER)[:n], one_in=10).players[0] for n in (end - 1, end))
+    assert before.flagged_at == at.flagged_at < end
+    assert (before.verdict, before.rests_on, before.explanation) == (Verdict.WATCH, None, None)
+    assert at.verdict is Verdict.STRONG
+
+
 @pytest.mark.slow
 def test_names_alone_catch_a_player_who_is_told():
-    assert weigh(play(150, TOLD), False, chart=Detail.NAMES).players[0].flagged_at
+    assert weigh(play(150, TOLD), False, chart=Detail.NAMES, complete=True).players[0].flagged_at
 
 
 @pytest.mark.parametrize("one_in", [100, 100_000])
@@ -118,7 +161,7 @@ def test_odds_of_ten_are_worth_watching():
 @pytest.mark.parametrize("dealt_order", [False, True])
 def test_more_rounds_change_nothing_before_them(dealt_order):
     """Not new dealers, new players, bad play, or cards that begin to be sorted."""
-    first = play(120, READER, dealer="X")
+    first = play(300, READER, dealer="X")
     wild = play(40, Persona(mistakes=0.6), READER, seed=2, dealer="Y")
     arranged = [
         honest_records.sorted_holes(THREE_CARD, each)
@@ -127,8 +170,9 @@ def test_more_rounds_change_nothing_before_them(dealt_order):
     before, after = (weigh(each, dealt_order) for each in (first, in_turn(first, wild, arranged)))
     assert [fault.habit for fault in after.faults] == [Habit.ARRANGED] * dealt_order
     for old, new in ((before.players[0], after.players[0]), (before.dealers[0], after.dealers[0])):
-        assert new.curve[:120] == pytest.approx(old.curve)
-        assert (new.verdict, new.flagged_at) == (Verdict.STRONG, old.flagged_at)
+        assert new.curve[:300] == pytest.approx(old.curve)
+        assert (new.verdict, new.flagged_at) == (old.verdict, old.flagged_at)
+    assert after.players[0].verdict is Verdict.STRONG
 
 
 def test_one_careless_dealer_among_several_is_found():
@@ -154,14 +198,39 @@ def test_without_dealt_order_the_order_changes_nothing():
     assert arranged.faults == []
 
 
-def test_a_record_of_winners_flags_no_one_unless_its_gaps_are_said_to_be_unrelated():
-    rounds = play(200, Persona("basic", boldness=0.5))
-    kept, trusting = (
-        weigh(rounds, False, chart=Detail.LOSERS_MUCKED, gaps_unrelated=said).players[0]
-        for said in (False, True)
+GAMBLER = Persona("basic", boldness=0.5)
+
+
+@pytest.mark.parametrize("dealt_order", [True, None, False])
+@pytest.mark.parametrize(
+    ("game", "habit"),
+    [(THREE_CARD, "swept bets"), (THREE_CARD, "missing losers"), (FOUR_CARD, "shrunk bets")],
+)
+def test_a_record_that_follows_the_results_flags_no_one(game, habit, dealt_order):
+    chart = honest_records.slanted(game)[habit].chart
+    rounds = [*filter(None, (chart(game, each) for each in play(150, GAMBLER, game=game)))]
+    found, trusting = (weigh(rounds, dealt_order, game, complete=said) for said in (False, True))
+    assert not any(each.flagged_at for each in found.players + found.dealers + trusting.dealers)
+    assert found.players[0].lead.factor is Factor.RESULTS
+    assert trusting.players[0].rests_on is Factor.RESULTS  # so the trap is real
+
+
+def test_mucked_losers_flag_no_one_even_on_a_complete_record():
+    found = weigh(play(200, GAMBLER), False, chart=Detail.LOSERS_MUCKED, complete=True)
+    assert found.players[0].verdict is Verdict.NONE
+
+
+def test_gaps_in_the_dealers_cards_hold_the_evidence_down_and_clear_no_one():
+    rounds = [
+        each._replace(holding=Holding.unseen(3)) if number % 4 else each
+        for number, each in enumerate(play(400, READER))
+    ]
+    (finding,) = weigh(rounds, False).players
+    assert (finding.verdict, finding.short, finding.outlook.dealer_gaps) == (
+        Verdict.NONE,
+        True,
+        300,
     )
-    assert (kept.verdict, kept.costly_gaps > 40, kept.short) == (Verdict.NONE, True, True)
-    assert (trusting.verdict, trusting.costly_gaps) == (Verdict.STRONG, 0)  # the trap is real
 
 
 @pytest.mark.parametrize(
@@ -184,18 +253,15 @@ def test_a_charting_habit_is_named_within_a_few_rounds(chart, habits):
 
 
 @pytest.mark.parametrize("dealt_order", [False, True])
-def test_a_record_sorted_by_result_flags_no_one(dealt_order):
-    def net(played):
-        (seat,) = played.seats
-        return THREE_CARD.settle(seat.holding.cards, played.holding.cards, seat.stake).net
-
-    rounds = in_turn(
-        sorted(play(200, Persona("basic", boldness=0.5)), key=lambda each: net(each) < 1)
+@pytest.mark.parametrize("complete", [False, True])
+def test_a_record_sorted_by_result_flags_no_one(dealt_order, complete):
+    rounds = play(200, GAMBLER)
+    (nets,) = honest_records.nets_of(THREE_CARD, rounds)
+    found = weigh(
+        in_turn([rounds[at] for at in np.argsort(nets < 1)]), dealt_order, complete=complete
     )
-    found = weigh(rounds, dealt_order)
-    assert [(fault.habit, fault.player) for fault in found.faults] == [(Habit.ONLY_WINNERS, "A")]
     assert not any(each.flagged_at for each in found.players + found.dealers)
-    assert found.players[0].obstacle is (None if dealt_order else Obstacle.SPOILED)
+    assert found.players[0].lead.log10_evidence > 3  # which the winners alone would have reached
 
 
 def test_seats_under_one_name_weigh_the_same_whichever_is_written_first():
@@ -221,11 +287,16 @@ def test_sorted_cards_leave_the_set_test_and_never_add_to_it():
     assert claimed.dealers[0].log10_evidence == 0
 
 
-def test_rounds_before_the_call_get_the_order_test_alone():
-    rounds = play(120, TOLD)
-    assert weigh(rounds, called_after=120).players[0].verdict is Verdict.NONE
-    assert weigh(rounds, called_after=60).players[0].flagged_at > 60
-    assert weigh(play(120, READER), called_after=120).players[0].flagged_at
+def test_results_count_only_after_the_call():
+    def flagged_at(persona, **terms):
+        return weigh(play(120, persona), **terms).players[0].flagged_at
+
+    assert not flagged_at(TOLD, complete=True, called_after=120)
+    assert not flagged_at(TOLD, called_after=60)
+    assert flagged_at(TOLD, complete=True) < 60 < flagged_at(TOLD, complete=True, called_after=60)
+    assert flagged_at(READER, called_after=120) == flagged_at(READER) < 120
+    with pytest.raises(InputError, match=r"after 121 rounds.* has 120"):
+        flagged_at(READER, called_after=121)
 
 
 def test_a_round_that_may_be_a_repeat_does_not_count_for_the_dealer():
@@ -241,13 +312,13 @@ def test_with_no_usable_hand_the_finding_says_why():
         Obstacle.SKIPPED: weigh(with_seats(rounds, doubted=True)),
         Obstacle.NO_ACTIONS: weigh(with_seats(rounds, stakes=any_action(THREE_CARD))),
         Obstacle.NO_DEALER_CARDS: weigh(unseen),
-        Obstacle.NO_PLAYER_CARDS: weigh(rounds, False, chart=Detail.ACTIONS),
-        Obstacle.BEFORE_THE_CALL: weigh(rounds, False, called_after=5),
     }
     for obstacle, result in found.items():
-        assert [(each.obstacle, each.used) for each in result.players + result.dealers] == [
+        assert {(each.obstacle, each.used) for each in result.players + result.dealers} == {
             (obstacle, 0)
-        ] * 2
+        }
+    for detail in (Detail.ACTIONS, Detail.RANKS):
+        assert weigh(rounds, False, chart=detail).players[0].obstacle is Obstacle.NO_PLAYER_CARDS
     assert weigh([]).players == []
 
 

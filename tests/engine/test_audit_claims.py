@@ -14,7 +14,6 @@ from fcpengine.surveillance import (
     Terms,
     as_charted,
     audit,
-    honest_players,
     play_table,
     usual_reader,
 )
@@ -38,8 +37,8 @@ def drawn(rng, rounds, length):
     ]
 
 
-def first_player(rounds, game, dealt_order):
-    return finish(audit(rounds, Terms(dealt_order, game=game))).players[0]
+def first_player(rounds, game, dealt_order, complete=False):
+    return finish(audit(rounds, Terms(dealt_order, complete, game=game))).players[0]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +48,7 @@ def first_player(rounds, game, dealt_order):
 def test_honest_tables_are_flagged_no_more_often_than_stated(game, name):
     """The benchmark does this at full size."""
     kind = honest_records.kinds(game)[name]
-    players, dealers = honest_records.peaks(game, kind, np.random.default_rng(1), 1200, 400, 100).T
+    players, dealers = honest_records.peaks(game, kind, np.random.default_rng(1), 2400, 400, 100).T
     assert np.mean(dealers >= 1) <= 0.12
     assert np.mean(players >= 1) <= 0.12 or not kind.tests_players
 
@@ -100,8 +99,8 @@ def test_a_description_given_at_the_flag_is_seldom_wrong_and_never_says_told(
     )
     for _ in range(100):
         record = drawn(rng, rounds, 250)
-        flagged_at = first_player(record, FOUR_CARD, dealt_order).flagged_at
-        said.append(first_player(record[:flagged_at], FOUR_CARD, dealt_order).explanation)
+        flagged_at = first_player(record, FOUR_CARD, dealt_order, complete=True).flagged_at
+        said.append(first_player(record[:flagged_at], FOUR_CARD, dealt_order, True).explanation)
     fits = [fit for fit in said if fit]
     assert not any(fit.is_told for fit in fits)
     assert (
@@ -140,18 +139,3 @@ def test_leaving_out_the_rounds_that_were_folded_is_no_picked_up_card():
         )
         is None
     )
-
-
-@pytest.mark.parametrize("game", GAMES.values())
-def test_a_run_of_winners_is_noticed_before_it_raises_a_flag(game):
-    def is_paid(played):
-        (seat,) = played.seats
-        return game.settle(seat.holding.cards, played.holding.cards, seat.stake).net > 0
-
-    rng, rounds = (
-        np.random.default_rng(7),
-        pool(game, honest_players(game)["gambler"], Detail.EVERY_CARD),
-    )
-    winners = list(filter(is_paid, rounds))
-    flags = [first_player(drawn(rng, winners, 40), game, False).flagged_at for _ in range(1000)]
-    assert len(flags) - flags.count(None) <= 10  # without the check, nearly all

@@ -11,18 +11,17 @@ from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.reads import parse_reads
 from fcpengine.steps import finish
 from fcpengine.surveillance import (
-    Detail,
     Holding,
     Persona,
     Seat,
     Terms,
-    as_charted,
     audit,
     exactly,
     play_table,
     usual_reader,
 )
 from fcpengine.surveillance.evidence import mixture, order_test, set_test
+from fcpengine.surveillance.evidence.mixture import ORDER_ALONE, Counted
 from fcpengine.surveillance.evidence.models import STYLES, models_of
 
 MODELS = models_of(FOUR_CARD)
@@ -33,36 +32,58 @@ def written(text):
     return Holding(tuple(None if word == "??" else parse_reads(word)[0] for word in text.split()))
 
 
-@cache
+decided = cache(decide)
+
+
 def best(game, mine, seen):
-    return game.actions.index(decide(mine, seen, game=game).best[0])
+    return game.actions.index(decided(mine, seen, game=game).best[0])
+
+
+def only(action, game=FOUR_CARD):
+    return np.arange(len(game.actions)) == action
+
+
+def set_factors(mine, theirs, action, models=MODELS):
+    """Of a hand with every card known."""
+    recorded = only(action, models.game)[None]
+    found = set_test.of_whole_deals(models, np.array([mine]), np.array([theirs]), recorded)
+    return set_test.SetFactors(*(logs[0] for logs in found))
 
 
 @pytest.mark.parametrize("game", GAMES.values())
-@pytest.mark.parametrize("dealt_order", [False, True])
-def test_the_weights_add_up_to_one(game, dealt_order):
-    prior = mixture.priors(models_of(game), dealt_order)
+@pytest.mark.parametrize(
+    "counted",
+    [ORDER_ALONE, Counted(True), Counted(False), Counted(True, True, 0), Counted(False, True, 9)],
+)
+def test_the_weights_add_up_to_one(game, counted):
+    prior = mixture.priors(models_of(game), counted)
     assert np.exp(prior.fixed).sum() + np.exp(prior.loose).sum() == pytest.approx(1)
-    assert np.exp(prior.sets).sum(axis=(0, 1)) == pytest.approx(1)
+    assert np.exp(prior.forms).sum(axis=0) == pytest.approx(1)
 
 
-def test_order_times_set_is_the_chance_of_the_play_over_its_mean_for_any_hole_cards():
+def test_the_three_factors_are_what_the_plain_engine_gives():
     up, holes, (cover, slips, _) = THEIRS[:1], THEIRS[1:], STYLES[1]
     rest = [card for card in range(52) if card not in MINE + up]
+    assert FOUR_CARD.settle(MINE, THEIRS, 1).net < 0
     for action, stake in enumerate((0, 1, 3)):
 
         def chance(seen, action=action):
-            informed, blind = (best(FOUR_CARD, MINE, up + each) == action for each in (seen, ()))
+            informed, blind = (decided(MINE, up + each).best[0] for each in (seen, ()))
+            informed, blind = (each is FOUR_CARD.actions[action] for each in (informed, blind))
             return slips / 3 + (1 - slips) * ((1 - cover) * informed + cover * blind)
 
         seat = Seat(1, "A", Holding.of(MINE), exactly(stake))
         likelihood = order_test.likelihood(MODELS, Holding.of(THEIRS), seat, False)[:, 1]
-        sets = np.exp(set_test.score(MODELS, seat.holding, Holding.of(THEIRS)).logs)
+        same_result, results = map(np.exp, set_factors(MINE, THEIRS, action))
         for size, views in enumerate(MODELS.views_by_size[:2]):
-            mean = np.mean([chance(seen) for seen in combinations(rest, size + 1)])
+            sights = list(combinations(rest, size + 1))
+            losses = [1 - decided(MINE, up + seen).win_probability for seen in sights]
+            chances = [*map(chance, sights)]
+            if_lost = np.average(chances, weights=losses)
             real = [chance(tuple(holes[place] for place in view)) for view in MODELS.views[views]]
-            order = likelihood[views] / likelihood[views].mean()
-            assert order * sets[set_test.CARDS, action, size, 1] == pytest.approx(real / mean)
+            assert likelihood[views] == pytest.approx(real)
+            assert same_result[size, 1] == pytest.approx(np.mean(real) / if_lost)
+            assert results[action, size, 1] == pytest.approx(if_lost / np.mean(chances))
 
 
 def test_a_mucked_fold_is_scored_by_how_often_a_hand_folds():
@@ -83,45 +104,43 @@ def test_an_unseen_raise_is_taken_for_a_loser_once_winners_have_been_shown():
     assert lost.mean() < presumed.mean() < unsaid.mean() < won.mean()
 
 
-@pytest.mark.parametrize(
-    ("mine", "theirs"),
-    [
-        ("9c 9d A? 7s 2c", "Td 3s 4h Th Kc 9s"),
-        ("9c 9d Ah 7s 2c", "Td 3s 4h T? Kc 9s"),
-        ("9c 9d Ah 7s 2c", "Td 3s 4h ?? Kc 9s"),
-    ],
-)
-def test_a_small_gap_gets_exactly_the_least_of_its_completions(mine, theirs):
-    known = parse_cards([word for word in f"{mine} {theirs}".split() if "?" not in word])
-    (gap,) = (word for word in f"{mine} {theirs}".split() if "?" in word)
+@pytest.mark.parametrize("theirs", ["Td 3s 4h T? Kc 9s", "Td 3s 4h ?? Kc 9s"])
+@pytest.mark.parametrize("action", range(3))
+def test_a_small_gap_in_the_dealers_cards_gets_the_least_of_its_completions(theirs, action):
+    known = MINE + parse_cards([word for word in theirs.split() if "?" not in word])
+    (gap,) = (word for word in theirs.split() if "?" in word)
     cards = range(52) if gap == "??" else parse_reads(gap)[0].cards
     each = [
-        set_test.score(MODELS, written(mine.replace(gap, name)), written(theirs.replace(gap, name)))
-        for name in (format_cards([card]) for card in cards if card not in known)
+        set_factors(MINE, parse_cards(theirs.replace(gap, format_cards([card]))), action)
+        for card in cards
+        if card not in known
     ]
-    least = np.min([scored.logs for scored in each], axis=0)
-    found = set_test.score(MODELS, written(mine), written(theirs)).logs
-    assert found[set_test.CARDS] == pytest.approx(least[set_test.CARDS])
-    assert (found <= least + 1e-12).all()
+    found = set_test.with_a_gap(MODELS, Holding.of(MINE), written(theirs), only(action))
+    for logs, completions in zip(found, zip(*each, strict=True), strict=True):
+        assert logs == pytest.approx(np.min(completions, axis=0))
 
 
 @pytest.mark.parametrize("game", GAMES.values())
-def test_a_poorer_record_of_a_hand_never_scores_higher_in_the_set_test(game):
+@pytest.mark.parametrize("unseen", [2, 3, 6])
+def test_a_larger_gap_never_scores_above_the_whole_hand(game, unseen):
     models = models_of(game)
-    for played in play_table(game, np.random.default_rng(1), {"A": usual_reader(game)}, 12):
-        whole = set_test.score(models, played.seats[0].holding, played.holding).logs
-        for detail in Detail:
-            poorer = as_charted(game, played, detail)
-            assert (
-                set_test.score(models, poorer.seats[0].holding, poorer.holding).logs
-                <= whole + 1e-12
-            ).all()
+    for played in play_table(game, np.random.default_rng(1), {"A": usual_reader(game)}, 8):
+        mine, theirs = played.seats[0].holding, played.holding
+        gappy = Holding(theirs.reads[:-unseen] + (None,) * min(unseen, game.dealer_cards))
+        (action,) = models.actions_for(played.seats[0].stakes)
+        whole = set_factors(mine.cards, theirs.cards, action, models)
+        found = set_test.with_a_gap(models, mine, gappy, only(action, game))
+        assert all((less <= more + 1e-12).all() for less, more in zip(found, whole, strict=True))
 
 
-@pytest.mark.parametrize(("dealt_order", "gaps_unrelated"), [(False, True), (True, False)])
-def test_skipping_a_row_raises_no_ones_evidence_and_costs_no_other_player(
-    dealt_order, gaps_unrelated
-):
+@pytest.mark.parametrize("mine", ["9c 9d A? 7s 2c", "?? ?? ?? ?? ??"])
+def test_a_hand_that_was_not_shown_says_nothing_either_way(mine):
+    found = set_test.with_a_gap(MODELS, written(mine), Holding.of(THEIRS), only(2))
+    assert not found.same_result.any()
+
+
+@pytest.mark.parametrize(("dealt_order", "complete"), [(False, True), (True, False)])
+def test_skipping_a_row_raises_no_ones_evidence_and_costs_no_other_player(dealt_order, complete):
     seats = {"A": usual_reader(THREE_CARD), "B": Persona(mistakes=0.3)}
     played = play_table(THREE_CARD, np.random.default_rng(2), seats, 15)
 
@@ -130,10 +149,11 @@ def test_skipping_a_row_raises_no_ones_evidence_and_costs_no_other_player(
             each._replace(seats=tuple(s._replace(doubted=s.row == skipped) for s in each.seats))
             for each in played
         ]
-        found = finish(audit(rounds, Terms(dealt_order, gaps_unrelated, game=THREE_CARD)))
+        found = finish(audit(rounds, Terms(dealt_order, complete, game=THREE_CARD)))
         return np.array([each.log10_evidence for each in found.players + found.dealers])
 
     changes = np.array([weighed(row) - weighed(None) for row in range(1, 31)])
-    assert changes.max() < 1e-12 < -changes.min(axis=0).max()
+    weighed_people = 3 if dealt_order else 2
+    assert changes.max() < 1e-12 < -changes.min(axis=0)[:weighed_people].max()
     assert not changes[0::2, 1].any()
     assert not changes[1::2, 0].any()

@@ -3,11 +3,14 @@ evidence by at most 1, on average.
 
 Every deal of a small deck goes through the whole audit. It comes after a few telling rounds, since
 at first the models weigh alike and their errors would cancel.
+
+Without the results factor, that holds among the deals that end in each one way. So it still holds
+if the record is changed, or its rounds are picked, by how they ended.
 """
 
-from collections import Counter
+from collections import defaultdict
 from functools import cache
-from itertools import combinations, permutations, product
+from itertools import combinations, permutations
 
 import numpy as np
 import pytest
@@ -15,7 +18,6 @@ import pytest
 from fcpengine import parse_cards
 from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.reads import ReadKind, read_of
-from fcpengine.rules import Outcome
 from fcpengine.steps import finish
 from fcpengine.surveillance import (
     Detail,
@@ -31,11 +33,35 @@ from fcpengine.surveillance import (
     play_table,
     usual_reader,
 )
-from fcpengine.surveillance.evidence.models import ALL_RANKS
+from fcpengine.surveillance.evidence import curves
+from fcpengine.surveillance.evidence.mixture import ORDER_ALONE
+from fcpengine.surveillance.evidence.models import ALL_RANKS, Models, models_of
+from fcpengine.surveillance.evidence.scores import score
+from tests.honest_records import lost, lost_bets_written_as
 
 SMALL = 0, 5, 11  # twos, sevens and kings
+WITH_LOW_HANDS = 0, 1, 3, 11  # Three Card Poker can end in each of its four ways
 LARGER = 0, 1, 2, 3  # enough for Four Card Poker to leave some cards over
 slow = pytest.mark.slow
+
+
+@pytest.fixture(autouse=True)
+def counts_are_kept(monkeypatch):
+    """Counting round the 40 missing cards is slow, and every deal here asks the same."""
+
+    def kept(count):
+        known = {}
+
+        def once(models, *arrays):
+            key = models, *((each.shape, each.tobytes()) for each in arrays)
+            if key not in known:
+                known[key] = count(models, *arrays)
+            return known[key]
+
+        return once
+
+    for name in ("outcomes", "share_below"):
+        monkeypatch.setattr(Models, name, kept(getattr(Models, name)))
 
 
 def table(dealer, *hands, names="AB", first_row=50):
@@ -44,10 +70,6 @@ def table(dealer, *hands, names="AB", first_row=50):
         for row, name, (cards, stake) in zip(range(first_row, 99), names, hands, strict=False)
     )
     return Round(Holding.of(dealer), tuple(seats))
-
-
-def lost(game, played, seat):
-    return game.settle(seat.holding.cards, played.holding.cards, 1).outcome is Outcome.LOSE
 
 
 def losers(change):
@@ -70,6 +92,26 @@ def where_the_first_lost(change):
 
 def last_card_unseen(_, played):
     return played._replace(holding=Holding((*played.holding.reads[:-1], None)))
+
+
+def highest_card_unseen_if_a_spade(_, played):
+    """A gap that depends on the dealer's cards, and not only on the result."""
+    top = max(played.holding.cards[-2:])
+    reads = (None if read.value == top and top % 4 == 3 else read for read in played.holding.reads)
+    return played._replace(holding=Holding(tuple(reads)))
+
+
+def holes_unseen_if_paired(game, played):
+    ranks, reads = played.holding.ranks[game.up_cards :], played.holding.reads
+    if len(set(ranks)) == len(ranks):
+        return played
+    return played._replace(holding=Holding(reads[: game.up_cards] + (None,) * len(ranks)))
+
+
+def winners_mucked_and_marked(game, played):
+    charted = winners_mucked(game, played)
+    won = not lost(game, played, played.seats[0])
+    return charted._replace(seats=tuple(seat._replace(won=won) for seat in charted.seats))
 
 
 def winners_mucked(game, played):
@@ -98,7 +140,10 @@ GAPS = {
     "losers as ranks": where_the_first_lost(lambda game, each: coarsely(game, each, Detail.RANKS)),
     "losers as names": where_the_first_lost(lambda game, each: coarsely(game, each, Detail.NAMES)),
     "a dealer's card unseen if he won": where_the_first_lost(last_card_unseen),
+    "a dealer's spade unseen": highest_card_unseen_if_a_spade,
+    "a dealer's pair unseen": holes_unseen_if_paired,
     "winners mucked": winners_mucked,
+    "winners mucked, but marked as won": winners_mucked_and_marked,
     "names": lambda game, played: coarsely(game, played, Detail.NAMES),
     "ranks": lambda game, played: coarsely(game, played, Detail.RANKS),
 }
@@ -116,19 +161,49 @@ def telling_rounds(game, ranks, names):
     return tuple(rounds)
 
 
-def mean_factor(game, ranks, rounds, dealt_order, before=None, **terms):
-    """For the first player and for the dealer. Each of the rounds is as likely as any other."""
+def whole_audit(game, ranks, dealt_order, complete=False):
+    """Gives the evidence for the first player and for the dealer."""
 
     def evidence(record):
-        found = finish(audit(record, Terms(dealt_order, game=game, **terms), ranks))
-        return 10 ** np.array([found.players[0].log10_evidence, found.dealers[0].log10_evidence])
+        found = finish(audit(record, Terms(dealt_order, complete, game=game), ranks))
+        return found.players[0].log10_evidence, found.dealers[0].log10_evidence
 
-    counts = Counter(rounds)
-    names = "".join(seat.player for seat in next(iter(counts)).seats)
-    before = before or telling_rounds(game, ranks, names)
-    factors = np.array([evidence([*before, each]) for each in counts]) / evidence(before)
-    assert np.ptp(factors) > 0.001
-    return np.average(factors, axis=0, weights=list(counts.values()))
+    return evidence
+
+
+def order_factor(game, ranks):
+    def evidence(record):
+        scores = finish(score(models_of(game, ranks), record, needs_order=True))
+        his, all_seats = curves.seats_by_player(scores)[0], curves.seats_by_dealer(scores)[0]
+        found = (
+            curves.of_player(scores, his, ORDER_ALONE),
+            curves.of_dealer(scores, all_seats, ORDER_ALONE),
+        )
+        return [each.log10[-1] for each in found]
+
+    return evidence
+
+
+def factors_of(evidence, before, rounds):
+    """[round, player or dealer]"""
+    once = cache(lambda each: evidence([*before, each]))
+    return 10 ** (np.array([*map(once, rounds)]) - evidence(before))
+
+
+def by_ending(game, rounds, chart=lambda _, played: played):
+    """As they are charted, grouped by what a raise would have been paid."""
+    groups = defaultdict(list)
+    for each in rounds:
+        paid = game.settle(each.seats[0].holding.cards, each.holding.cards, 1)
+        groups[paid.ante, paid.play].append(chart(game, each))
+    assert len(groups) > 1
+    return groups.values()
+
+
+def factors_by_ending(game, ranks, known, stake, dealt_order, complete=False, **chart):
+    evidence = whole_audit(game, ranks, dealt_order, complete)
+    groups = by_ending(game, one_seat(game, ranks, known, stake, dealt_order), **chart)
+    return [factors_of(evidence, telling_rounds(game, ranks, "A"), each) for each in groups]
 
 
 def one_seat(game, ranks, known, stake, dealt_order):
@@ -140,40 +215,56 @@ def one_seat(game, ranks, known, stake, dealt_order):
         yield table(up + holes, (mine, stake))
 
 
-@pytest.mark.parametrize(
-    ("game", "ranks", "known", "stake", "dealt_order"),
-    [
-        (THREE_CARD, SMALL, "Kc 7d 2h", 1, True),
-        pytest.param(THREE_CARD, SMALL, "2c 2d 7h", 0, False, marks=slow),
-        pytest.param(THREE_CARD, SMALL, "Kc 7c 2c", 0, True, marks=slow),
-        pytest.param(FOUR_CARD, SMALL, "Kc Kd 7c 7d 2h 2s", 3, True, marks=slow),
-        *(
-            pytest.param(FOUR_CARD, LARGER, known, stake, False, marks=slow)
-            for known, stake in product(["5c 5d 4c 4d 2h 3s", "3c 3d 3h 4d 2h 5s"], (0, 1, 3))
-        ),
-    ],
-)
-def test_with_every_card_it_is_exactly_one(game, ranks, known, stake, dealt_order):
-    rounds = one_seat(game, ranks, known, stake, dealt_order)
-    assert mean_factor(game, ranks, rounds, dealt_order) == pytest.approx([1, 1], abs=1e-9)
-
-
-@pytest.mark.parametrize("gap", GAPS)
-@pytest.mark.parametrize(
+DEALS = pytest.mark.parametrize(
     ("game", "ranks", "known", "stake", "dealt_order"),
     [
         (THREE_CARD, SMALL, "7c 7d 2h", 1, False),
-        pytest.param(THREE_CARD, SMALL, "7c 7d 2h", 1, True, marks=slow),
-        pytest.param(THREE_CARD, SMALL, "Kc 7c 2c", 0, True, marks=slow),
-        pytest.param(THREE_CARD, SMALL, "Kc 7d 2c", 0, False, marks=slow),
-        pytest.param(FOUR_CARD, LARGER, "3c 3d 3h 4d 2h 5s", 3, False, marks=slow),
+        pytest.param(THREE_CARD, SMALL, "7c 7d 2h", 0, True, marks=slow),
+        pytest.param(THREE_CARD, WITH_LOW_HANDS, "Kc 5d 2h", 1, False, marks=slow),
+        pytest.param(THREE_CARD, WITH_LOW_HANDS, "Kc 5d 2h", 0, False, marks=slow),
+        *(
+            pytest.param(FOUR_CARD, LARGER, "3c 3d 3h 4d 2h 5s", stake, False, marks=slow)
+            for stake in (0, 1, 3)
+        ),
         pytest.param(FOUR_CARD, LARGER, "5c 4c 3c 4d 2h 3s", 0, False, marks=slow),
     ],
 )
+
+
+@DEALS
+def test_same_result_averages_one_however_the_hand_ends(game, ranks, known, stake, dealt_order):
+    groups = factors_by_ending(game, ranks, known, stake, dealt_order)
+    assert np.ptp(np.vstack(groups)[:, 0]) > 0.001
+    for factors in groups:
+        assert factors.mean(axis=0) == pytest.approx([1, 1], abs=1e-9)
+
+
+@DEALS
+def test_results_average_one_only_over_all_endings(game, ranks, known, stake, dealt_order):
+    groups = factors_by_ending(game, ranks, known, stake, dealt_order, complete=True)
+    assert np.vstack(groups).mean(axis=0) == pytest.approx([1, 1], abs=1e-9)
+    assert max(factors[:, 0].mean() for factors in groups) > 1.001
+
+
+def test_swept_bets_lift_the_average_only_if_they_are_said_to_be_as_made():
+    asked = THREE_CARD, SMALL, "7c 7d 2h", 1, False
+    usual, trusting = (
+        np.vstack(factors_by_ending(*asked, said, chart=lost_bets_written_as(0)))[:, 0].mean()
+        for said in (False, True)
+    )
+    assert usual == pytest.approx(1, abs=1e-9)
+    assert trusting > 1.01
+
+
+@pytest.mark.parametrize("gap", GAPS)
+@DEALS
 def test_no_gap_lifts_the_average(game, ranks, known, stake, dealt_order, gap):
     """An honest player may act on cards that the record lacks, so his are held fixed."""
-    rounds = (GAPS[gap](game, each) for each in one_seat(game, ranks, known, stake, dealt_order))
-    assert mean_factor(game, ranks, rounds, dealt_order).max() <= 1 + 1e-9
+    asked = game, ranks, known, stake, dealt_order
+    for factors in factors_by_ending(*asked, chart=GAPS[gap]):
+        assert factors.mean(axis=0).max() <= 1 + 1e-9
+    if_complete = np.vstack(factors_by_ending(*asked, complete=True, chart=GAPS[gap]))
+    assert if_complete.mean(axis=0).max() <= 1 + 1e-9
 
 
 @slow
@@ -190,7 +281,10 @@ def test_two_seats_over_every_deal(names, gap):
         for his in combinations(sorted(rest), 3)
         for dealer in permutations(sorted(rest - set(his)), 3)
     )
-    means = mean_factor(THREE_CARD, SMALL, rounds, True, called_after=99 * (names == "AA"))
+    evidence = whole_audit(THREE_CARD, SMALL, dealt_order=True, complete=True)
+    if names == "AA":
+        evidence = order_factor(THREE_CARD, SMALL)
+    means = factors_of(evidence, telling_rounds(THREE_CARD, SMALL, names), rounds).mean(axis=0)
     assert means.max() <= 1 + 1e-9
     assert gap or means == pytest.approx([1, 1], abs=1e-9)
 
@@ -211,8 +305,9 @@ def test_the_order_test_averages_one_over_the_orders_whatever_was_played(game, d
     before, last = rounds[:7], next(each for each in rounds[7:] if not each.seats[0].stake)
     orders = permutations(range(game.hole_cards))
     rounds = (reordered(last, order, game.up_cards) for order in orders)
-    means = mean_factor(game, ALL_RANKS, rounds, True, before, called_after=99)
-    assert means == pytest.approx([1, 1], abs=1e-9)
+    factors = factors_of(order_factor(game, ALL_RANKS), before, rounds)
+    assert np.ptp(factors) > 0.001
+    assert factors.mean(axis=0) == pytest.approx([1, 1], abs=1e-9)
 
 
 def test_equal_ranks_and_unseen_positions_keep_the_average():
@@ -225,5 +320,7 @@ def test_equal_ranks_and_unseen_positions_keep_the_average():
     rounds = (
         Round(Holding((up, first, None, *rest)), seats) for first, *rest in permutations(holes)
     )
-    means = mean_factor(FOUR_CARD, ALL_RANKS, rounds, True, called_after=99)
-    assert means == pytest.approx([1, 1], abs=1e-9)
+    before = telling_rounds(FOUR_CARD, ALL_RANKS, "AB")
+    factors = factors_of(order_factor(FOUR_CARD, ALL_RANKS), before, rounds)
+    assert np.ptp(factors) > 0.001
+    assert factors.mean(axis=0) == pytest.approx([1, 1], abs=1e-9)

@@ -1,65 +1,29 @@
 """The audit's quick ways agree with its plain ones."""
 
 import weakref
-from itertools import combinations
 
 import numpy as np
 import pytest
 
-from fcpengine import parse_cards
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.games import GAMES, THREE_CARD
 from fcpengine.steps import finish
 from fcpengine.surveillance import Persona, Terms, any_raise, audit, play_table, usual_reader
-from fcpengine.surveillance.evidence import (
-    calls,
-    mixture,
-    order_test,
-    scores,
-    set_test,
-    subsets,
-    whole_hands,
-)
+from fcpengine.surveillance.evidence import mixture, scores, seat_scores
 from fcpengine.surveillance.evidence.models import models_of
-
-HANDS = [  # the player's, and the up-card
-    "9c 9d Ah 7s 2c Td",
-    "2c 4d 6h 8s Tc 3c",
-    "Ac Ad Kh Ks 2c Kd",
-    "5c 6d 7h 8s 8c As",
-    "2h 5h 9h Jh Jc 3h",
-    "4c 4d 4h 9s Kc 4s",
-]
-
-
-@pytest.mark.parametrize("at_random", [0, pytest.param(500, marks=pytest.mark.slow)])
-def test_bounds_give_the_play_that_counting_would_for_every_set_of_hole_cards(at_random):
-    models, rng = models_of(FOUR_CARD), np.random.default_rng(1)
-    starts = np.array(
-        [*map(parse_cards, HANDS), *(rng.permutation(52)[:6] for _ in range(at_random))]
-    )
-    tables = calls.for_any_holes(models, tuple(map(tuple, starts.tolist()))).tables
-    for size, table in zip(models.sizes[:-1], tables, strict=True):
-        for start, plays in zip(starts, table, strict=True):
-            holes = np.array([*combinations(np.setdiff1d(range(52), start).tolist(), size)])
-            players, ups = np.hsplit(np.tile(start, (len(holes), 1)), [5])
-            strengths = FOUR_CARD.counter().strengths(players)
-            counted = models.plays(players, strengths, np.hstack([ups, holes]))
-            assert (plays[subsets.of_cards(size).number_of(holes)] == counted).all()
 
 
 @pytest.mark.parametrize("game", GAMES.values())
-def test_whole_hands_score_together_as_they_do_one_by_one(game):
-    models = models_of(game)
+@pytest.mark.parametrize("size_unseen", [False, True])
+def test_whole_hands_score_together_as_they_do_one_by_one(game, size_unseen, monkeypatch):
     played = play_table(game, np.random.default_rng(1), {"A": Persona(mistakes=0.5)}, 20)
-    deals = [whole_hands.deal_of(each.seats[0].holding, each.holding) for each in played]
-    for each, whole in zip(played, whole_hands.count(models, deals), strict=True):
-        (seat,) = each.seats
-        alone = set_test.score(models, seat.holding, each.holding)
-        assert whole.scored.logs == pytest.approx(alone.logs, abs=1e-12)
-        assert whole.scored[1:] == alone[1:]
-        for said in (seat, seat._replace(stakes=any_raise(game), won=True)):
-            plain = order_test.likelihood(models, each.holding, said, True)
-            assert order_test.whole_likelihood(models, whole, said) == pytest.approx(plain)
+    asked = [seat_scores.Asked(each.holding, each.seats[0], True, True) for each in played]
+    if size_unseen:
+        asked = [each._replace(seat=each.seat._replace(stakes=any_raise(game))) for each in asked]
+    together = seat_scores.of_seats(models_of(game), asked)
+    monkeypatch.setattr(seat_scores, "_whole_deal", lambda _: None)
+    alone = seat_scores.of_seats(models_of(game), asked)
+    for field in ("likelihood", "sets"):
+        assert together[field] == pytest.approx(alone[field], abs=1e-12)
 
 
 def test_one_more_round_is_all_that_is_scored_and_gives_what_a_fresh_audit_would(monkeypatch):

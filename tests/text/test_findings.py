@@ -2,7 +2,18 @@ import numpy as np
 import pytest
 
 from fcpengine.games import FOUR_CARD, GAMES
-from fcpengine.surveillance import Detail, Explanation, Fault, Habit, Obstacle, Outlook, Persona
+from fcpengine.surveillance import (
+    Detail,
+    Explanation,
+    Factor,
+    Fault,
+    Habit,
+    Lead,
+    Obstacle,
+    Outlook,
+    Persona,
+    Verdict,
+)
 from fcptrainer.cases.checking.cells import read_holding
 from fcptrainer.text import guarantee
 from fcptrainer.text import surveillance as words
@@ -10,10 +21,12 @@ from fcptrainer.text.account import account, figures, in_a_sentence, remarks
 from fcptrainer.text.advice import advice
 from fcptrainer.text.next_steps import conclusion, hourly_gain, next_steps
 from fcptrainer.text.telling import holding_words
-from tests.tables import audit_of, charted, finding, report_of
+from tests.tables import audit_of, charted, finding
 
-ARRANGED = Outlook(2, Detail.RANKS, usual=400, more=250, in_dealt_order=110, at_best=45)
-AS_GOOD_AS_IT_GETS = Outlook(2, Detail.FOLDS_MUCKED, 45, 20, 45, 45)
+ARRANGED = Outlook(
+    2, Detail.RANKS, usual=400, more=250, in_dealt_order=110, at_best=45, dealer_gaps=0
+)
+AS_GOOD_AS_IT_GETS = Outlook(2, Detail.FOLDS_MUCKED, 45, 20, 45, 45, 0)
 SEES = Explanation(2, False, (3, 4), 0.0, 0.075, 301.7)
 NO_PROOF = "is not in itself proof of collusion"
 TOLD = Explanation(5, True, None, 0.0, 0.83, None)
@@ -23,7 +36,7 @@ def all_said(*findings, **terms):
     audit = audit_of(*findings, **terms)
     said = [*conclusion(audit), *next_steps(audit, [])]
     for each in findings:
-        said += [words.headline(each, audit), words.brief(each, audit)]
+        said += [words.headline(each, audit), words.brief(each)]
         said += [in_a_sentence(each, audit), *account(each, audit)]
         said += advice(each, audit) + remarks(each, audit)
         said += map(" ".join, figures(each, audit))
@@ -43,12 +56,11 @@ def test_a_record_that_can_never_settle_promises_no_number():
     hopeless = ARRANGED._replace(detail=Detail.NAMES, usual=None, more=None)
     said = all_said(finding("Ann", 0, short=True, outlook=hopeless))
     assert "would not show it in any sensible time" in said
-    assert "confirm dealt order" not in said
 
 
 def test_low_odds_say_which_way_they_point_unless_the_record_cannot_tell():
     low = finding("Ann", -1.08, short=True, outlook=ARRANGED)
-    assert "12 to 1 in favour of honest play" in all_said(low)
+    assert "12 to 1 in favor of honest play" in all_said(low)
     names = ARRANGED._replace(detail=Detail.NAMES, usual=None, more=None)
     said = all_said(finding("Ann", -1.08, short=True, outlook=names))
     assert "too little to tell" in said
@@ -79,15 +91,46 @@ def test_with_no_usable_hand_it_says_why(obstacle):
     assert "no action is called for" not in said
 
 
-def test_odds_that_unseen_cards_drove_down_clear_no_one():
-    gappy = finding("Ann", -14, costly_gaps=9)
-    said = all_said(gappy)
-    assert "9 played hands" in said
+def test_odds_that_gaps_in_the_dealers_cards_drove_down_clear_no_one():
+    said = all_said(finding("Ann", -14, short=True, outlook=ARRANGED._replace(dealer_gaps=9)))
+    assert all(part in said for part in ("missing in 9 hands", "fill in"))
     for clearing in ("no evidence", "trillion", "no action is called for"):
         assert clearing not in said
-    assert "no evidence" in all_said(gappy, dealt_order=True)
-    spoiled = all_said(gappy, dealt_order=True, faults=[Fault(Habit.ARRANGED, 7)])
-    assert "no evidence" not in spoiled
+
+
+@pytest.mark.parametrize("factor", Factor)
+def test_a_flag_claims_only_what_its_factor_shows(factor):
+    said = all_said(finding("Ann", 6, rests_on=factor), dealt_order=True)
+    assert "strong evidence" in said
+    assert ("seeing the dealer’s cards" in said) == (factor is Factor.ORDER)
+    assert ("the dealer’s, or other seats’" in said) == (factor is Factor.SAME_RESULT)
+    assert ("only if the record is complete" in said) == (factor is Factor.RESULTS)
+
+
+def test_a_flag_at_low_odds_is_not_called_strong_and_calls_for_no_action():
+    low = finding("Ann", 1.23, flagged_at=30)
+    audit = audit_of(low, one_in=10)
+    said = all_said(low, one_in=10).replace("strong evidence takes 1,000 to 1", "")
+    assert "flagged at the low odds of 10 to 1" in said
+    assert "strong" not in said
+    assert "house policy" not in said
+    assert words.standing(audit.players[0]) is words.Standing.LOW_FLAG
+
+
+@pytest.mark.parametrize("obstacle", [None, Obstacle.NO_PLAYER_CARDS])
+def test_an_order_that_is_not_known_gives_its_odds_and_asks_for_the_video(obstacle):
+    lead = Lead(Factor.ORDER, 5.71, None)
+    said = all_said(finding("Ann", -0.7, verdict=Verdict.WATCH, lead=lead, obstacle=obstacle))
+    assert all(part in said for part in ("reaches 510,000 to 1", "check a few rounds on the video"))
+    for clearing in ("no reason to act", "honest play", "could not be weighed"):
+        assert clearing not in said
+
+
+def test_good_results_are_a_lead_with_no_odds_and_say_what_would_settle_it():
+    said = all_said(finding("Ann", -0.7, verdict=Verdict.WATCH, lead=Lead(Factor.RESULTS, 9, 35)))
+    assert all(part in said for part in ("keep watching", "losing bets are missing", "35 later"))
+    for claim in ("billion", "strong", "in favor of honest play"):
+        assert claim not in said
 
 
 @pytest.mark.parametrize("log10", [1.5, 6])
@@ -116,7 +159,7 @@ def test_a_dealers_flag_says_whose_cards_are_seen():
 
 def test_a_short_record_is_not_settled_by_that_name_alone():
     short = finding("Ann", 0, short=True, outlook=ARRANGED)
-    assert conclusion(audit_of(short))[0] == words.brief(short, audit_of(short)) == "Not settled"
+    assert conclusion(audit_of(short))[0] == words.brief(short) == "Not settled"
     assert "no evidence" not in all_said(short)
 
 
@@ -146,12 +189,23 @@ def test_each_habit_is_one_warning_with_its_row_and_its_cure():
     assert "row " not in " ".join(next_steps(audit, []))
 
 
-def test_the_guarantee_counts_all_who_were_tested_and_allows_for_the_call():
+def test_the_guarantee_counts_all_who_were_tested():
     findings = finding("Ann", 4), finding("Bo", 0, used=0), finding("", 0, is_dealer=True)
     assert "at most 2 in 1,000" in guarantee.guarantee(audit_of(*findings))
-    assert "if a win prompted this review" in all_said(*findings)
-    assert "if a win prompted this review" not in all_said(*findings, called_after=20)
-    assert "after 20 rounds" in guarantee.selection(audit_of(called_after=20))
+
+
+@pytest.mark.parametrize(
+    ("terms", "said"),
+    [
+        ({}, "not known to be the order dealt"),
+        ({"dealt_order": False}, "it is not the order dealt"),
+        ({"called_after": 20}, "How the hands ended was not counted"),
+        ({"complete": True}, "no win prompted the review"),
+        ({"complete": True, "called_after": 20}, "after 20 rounds"),
+    ],
+)
+def test_the_guarantee_reports_just_what_was_stated(terms, said):
+    assert said in " ".join(guarantee.conditions(audit_of(**terms)))
 
 
 @pytest.mark.parametrize(
@@ -167,24 +221,6 @@ def test_a_hand_is_logged_as_far_as_it_was_seen(typed, shown):
     assert holding_words(read_holding(typed, 5, FOUR_CARD), FOUR_CARD) == shown
 
 
-@pytest.mark.parametrize("short", [True, False])
-def test_mucked_folds_are_never_evidence_of_honest_play(short):
-    low = finding("Ann", -0.65, short=short, outlook=ARRANGED if short else None, unseen_folds=4)
-    said = all_said(low) + words.leaning(low, audit_of(low))
-    assert "in favour of honest play" not in said
-    assert "leaning honest" not in said
-    for part in ("too little to tell", "4 folded hands", "dealt order would let those hands count"):
-        assert (part in said) == short
-    assert "in favour of honest play" in all_said(low, dealt_order=True)
-
-
-def test_the_engine_counts_mucked_folds_unless_they_were_accidents():
-    rounds = charted({"Ann": Persona("basic")}, 10)
-    folds = sum(each.seats[0].stake == 0 for each in rounds)
-    assert report_of(rounds).audit.players[0].unseen_folds == folds > 0
-    assert report_of(rounds, gaps_unrelated=True).audit.players[0].unseen_folds == 0
-
-
 @pytest.mark.parametrize(("log10", "how_far"), [(2.86, "close to"), (1.2, "short of")])
 def test_evidence_to_watch_says_how_far_off_a_flag_is(log10, how_far):
     said = all_said(finding("Ann", log10, short=True, outlook=AS_GOOD_AS_IT_GETS))
@@ -198,7 +234,3 @@ def test_a_flag_names_the_records_own_round():
     said = all_said(finding("Maria", 6, is_dealer=True, flagged_in=dealt))
     assert "round 83 brought the flag, after 20 of this dealer’s rounds" in said
     assert "in round 83 of the record, at 23:24 (this dealer’s round 20)" in said
-
-
-def test_an_untouched_box_is_not_taken_for_a_statement():
-    assert "has not said whether a win prompted" in guarantee.selection(audit_of())

@@ -244,7 +244,9 @@ def test_page_one_points_out_a_name_that_may_be_a_slip(pages):
 
 def test_the_report_names_the_round_of_the_call_as_the_sheet_does(pages):
     rounds = [each._replace(label=str(n)) for n, each in enumerate(full_table().rounds, 201)]
-    assert "".join(pages(report_of(rounds, called_after=4))).count("afterround204") == 2
+    assert (
+        "".join(pages(report_of(rounds, complete=True, called_after=4))).count("afterround204") == 2
+    )
 
 
 def test_a_doubted_hand_is_not_called_skipped(pages):

@@ -2,13 +2,16 @@
 
 from fcpengine.surveillance.evidence.weighing import audit
 from fcpengine.surveillance.findings import (
+    STRONG_AT,
     WATCH_AT,
     Audit,
     Detail,
     Explanation,
+    Factor,
     Fault,
     Finding,
     Habit,
+    Lead,
     Obstacle,
     Outlook,
     Part,
@@ -41,6 +44,7 @@ from fcpengine.surveillance.record import (
 )
 
 __all__ = [
+    "STRONG_AT",
     "WATCH_AT",
     "Account",
     "Audit",
@@ -48,11 +52,13 @@ __all__ = [
     "ChartedHand",
     "Detail",
     "Explanation",
+    "Factor",
     "Fault",
     "Finding",
     "Gap",
     "Habit",
     "Holding",
+    "Lead",
     "Ledger",
     "Luck",
     "Mismatch",

@@ -12,13 +12,13 @@ from fcpengine.games import DEFAULT_GAME
 from fcpengine.rules import Action
 from fcpengine.surveillance.record import Round, Seat
 
-WATCH_AT = 1.0  # log10: odds of 10 to 1
+WATCH_AT, STRONG_AT = 1.0, 3.0  # log10: odds of 10 to 1, and of 1,000 to 1
 
 
 @dataclass(frozen=True)
 class Terms:
-    dealt_order: bool = False  # hole cards were written down in the order that they were dealt
-    gaps_unrelated: bool = False  # whether cards were seen has nothing to do with the result
+    dealt_order: bool | None = None  # hole cards were written as dealt; None if it is not known
+    complete: bool = False  # every round is there, with each bet as it was made
     one_in: int = 1000  # honest players are flagged at most this seldom
     hands_per_hour: float = 40
     game: Game = DEFAULT_GAME  # with the house's Ante Bonus
@@ -33,11 +33,37 @@ class Terms:
     def threshold(self) -> float:
         return math.log10(self.one_in)
 
+    @property
+    def strong_threshold(self) -> float:
+        """A flag may be asked for at lower odds, but it is not then strong evidence."""
+        return max(self.threshold, STRONG_AT)
+
+    @property
+    def results_from(self) -> int | None:
+        """The first round, from 0, that is complete and was not chosen for a win."""
+        return self.called_after if self.complete else None
+
 
 class Verdict(StrEnum):
     NONE = "no evidence"
     WATCH = "keep watching"
     STRONG = "strong evidence of extra information"
+
+
+class Factor(StrEnum):
+    """The three factors of the evidence, by what each can show."""
+
+    ORDER = "order"  # the dealer's cards are seen
+    SAME_RESULT = "same result"  # he uses cards that he should not know, maybe other seats'
+    RESULTS = "results"  # he knows how hands will end, unless the record is not complete
+
+
+class Lead(NamedTuple):
+    """A factor that cannot count as the record stands, and what the evidence would be with it."""
+
+    factor: Factor
+    log10_evidence: float
+    rounds: int | None  # of a new record on which it would count: the median to a flag
 
 
 class Habit(Enum):
@@ -46,7 +72,6 @@ class Habit(Enum):
     ARRANGED = auto()  # hole cards said to be in dealt order are not: no order test
     PICKED_UP_CARD = auto()  # the up-card is chosen by its rank: no test at all
     SHARED_NAME = auto()  # one name has several seats in a round: the set test averages them
-    ONLY_WINNERS = auto()  # rows sorted by result, or losers left out: no set test for that player
 
 
 class Fault(NamedTuple):
@@ -62,7 +87,7 @@ class Obstacle(Enum):
     NO_ACTIONS = auto()
     NO_DEALER_CARDS = auto()
     NO_PLAYER_CARDS = auto()  # and no dealt order, which would not need them
-    BEFORE_THE_CALL = auto()  # and no dealt order
+    NO_ORDER = auto()  # which is all that a dealer is weighed by
     SPOILED = auto()  # by one of the audit's faults
 
 
@@ -89,6 +114,7 @@ class Outlook(NamedTuple):
     more: int | None  # from here
     in_dealt_order: int | None  # from the start, were the dealer's cards all charted as dealt
     at_best: int  # and were every card that is turned up charted too
+    dealer_gaps: int  # hands that hold the evidence down, for want of some of the dealer's cards
 
 
 class TellingHand(NamedTuple):
@@ -128,17 +154,17 @@ class Finding:
     is_dealer: bool
     curve: Floats  # log10 of the evidence after each
     used: int  # how many held something that a test could use
-    costly_gaps: int  # raises that the set test had to score at their least
     flagged_at: int | None  # from 1
     verdict: Verdict
+    rests_on: Factor | None  # of strong evidence: the last factor that it cannot do without
+    lead: Lead | None  # only without strong evidence
     short: bool  # too few to clear anyone
     obstacle: Obstacle | None  # where none could be used
     outlook: Outlook | None  # short of a flag, unless the record is long and shows nothing
-    explanation: Explanation | None  # only with a flag, and not always then
+    explanation: Explanation | None  # only with strong evidence, and not always then
     telling: list[TellingHand]  # those that weigh most, from "keep watching" up
     telling_in_all: int
     parts: list[Part]
-    unseen_folds: int = 0  # that the set test had to score at their least, or leave out
     flagged_in: Round | None = None  # if it has no label, its place in the record stands for one
 
     @property

@@ -9,12 +9,13 @@ import numpy as np
 from fcpengine.arrays import Floats, Ints
 from fcpengine.game import Game
 from fcpengine.steps import finish
-from fcpengine.surveillance.evidence import curves, mixture
+from fcpengine.surveillance.evidence import curves
+from fcpengine.surveillance.evidence.mixture import Counted
 from fcpengine.surveillance.evidence.models import models_of
-from fcpengine.surveillance.evidence.outlook import ORDERS, TABLE_AT
+from fcpengine.surveillance.evidence.outlook import ORDERS, TOLD
 from fcpengine.surveillance.evidence.scores import RoundScores, Scores, SeatScores, score
-from fcpengine.surveillance.findings import Detail, Terms
-from fcpengine.surveillance.personas import as_charted, play_table, usual_reader
+from fcpengine.surveillance.findings import STRONG_AT, Detail, Terms
+from fcpengine.surveillance.personas import Persona, as_charted, play_table, usual_reader
 from fcpengine.surveillance.record import Round
 
 _POOL, _RECORDS, _LONGEST = 6000, 400, 1500
@@ -25,24 +26,28 @@ class Pool:
     """Every round must have the same players."""
 
     def __init__(self, rounds: Sequence[Round], terms: Terms) -> None:
-        self._terms, self._width = terms, len(rounds[0].seats)
-        self._scores = finish(score(models_of(terms.game), rounds, terms))
+        self._counted = Counted(bool(terms.dealt_order), results_from=terms.results_from)
+        self._threshold, self._width = terms.threshold, len(rounds[0].seats)
+        self._scores = finish(score(models_of(terms.game), rounds, self._counted.order))
 
     def draw(self, rng: np.random.Generator, length: int) -> Ints:
         return rng.choice(len(self._scores.rounds.row), length, replace=False)
 
     def curves(self, chosen: Ints) -> tuple[list[Floats], Floats]:
         """Of a record of those rounds: its players', and its dealer's."""
-        scores, spoiled = mixture.screened(self._record(chosen), self._terms.dealt_order)
-        asked = scores, self._terms.dealt_order, spoiled
-        players = [each.log10 for each in curves.player_curves(*asked)]
-        return players, next(curves.dealer_curves(*asked)).log10
+        scores = self._record(chosen)
+        players = [
+            curves.to_judge(scores, seats, self._counted, self._threshold).log10
+            for seats in curves.seats_by_player(scores)
+        ]
+        (seats,) = curves.seats_by_dealer(scores)
+        return players, curves.of_dealer(scores, seats, self._counted).log10
 
     def _record(self, chosen: Ints) -> Scores:
-        models, seats, rounds = self._scores
+        models, seats, rounds, _ = self._scores
         places = (self._width * chosen[:, None] + np.arange(self._width)).ravel()
         rows = np.arange(len(places))
-        return Scores(
+        return Scores.of(
             models,
             SeatScores._make(part[places] for part in seats)._replace(
                 round=rows // self._width, row=rows
@@ -57,7 +62,9 @@ class Pool:
         rough = self._medians(rng, _PILOTS, longest)
         if np.isinf(rough).all():
             return [None, None]
-        medians = self._medians(rng, records, int(min(longest, 2 * rough.max())))
+        medians = self._medians(
+            rng, records, int(min(longest, 2 * rough[np.isfinite(rough)].max()))
+        )
         return [round(each) if each < math.inf else None for each in medians]
 
     def _medians(self, rng: np.random.Generator, records: int, length: int) -> Floats:
@@ -67,7 +74,7 @@ class Pool:
 
 
 def _first_flag(curve: Floats) -> float:
-    passed = np.flatnonzero(curve >= TABLE_AT)
+    passed = np.flatnonzero(curve >= STRONG_AT)
     return passed[0] + 1 if len(passed) else math.inf
 
 
@@ -80,4 +87,7 @@ def evidence_text(game: Game) -> str:
         rounds = [as_charted(game, each, detail) for each in played]
         for dealt_order, name in ORDERS.items():
             table[name][detail] = Pool(rounds, Terms(dealt_order, game=game)).medians(rng)
-    return json.dumps(table).replace("}, ", "},\n") + "\n"
+    told = play_table(game, rng, {"Player": Persona(positions=(*range(game.hole_cards),))}, _POOL)
+    rounds = [as_charted(game, each, Detail.FOLDS_MUCKED) for each in told]
+    if_told, _ = Pool(rounds, Terms(False, complete=True, game=game)).medians(rng)
+    return json.dumps(table | {TOLD: if_told}).replace("}, ", "},\n") + "\n"

@@ -74,7 +74,7 @@ class Tape:
 
     @property
     def terms(self) -> Terms:
-        return Terms(dealt_order=True, game=self.game)
+        return Terms(dealt_order=True, complete=True, game=self.game)
 
     def net(self, shown: RoundShown, place: int) -> int:
         """That seat's gain, in money."""

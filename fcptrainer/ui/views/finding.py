@@ -43,7 +43,7 @@ def odds_axis(low: float, high: float) -> Axis:
 
 def evidence_plot(finding: Finding, terms: Terms, extra: Sequence[Series] = ()) -> Plot:
     shown = np.unique(np.linspace(0, finding.rows, _MOST_POINTS).astype(np.int64))
-    what, threshold = words.evidence_of(finding, terms.game), terms.threshold
+    what, threshold = words.evidence_of(finding), terms.threshold
     series: list[Series] = [
         Line(f"Evidence {what}", shown, np.append(0, finding.curve)[shown]),
         Line(f"Flag at {odds(threshold)}", [0, finding.rows], [threshold] * 2, "bad", dashed=True),

@@ -1,80 +1,84 @@
-"""The evidence for each player and each dealer, hand by hand."""
+"""The evidence for one player or one dealer, hand by hand."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
 from fcpengine.surveillance.evidence import mixture, pooling
-from fcpengine.surveillance.evidence.mixture import Factors, Spoiled
+from fcpengine.surveillance.evidence.mixture import ORDER_ALONE, Counted, Factors
 from fcpengine.surveillance.evidence.scores import Scores, groups_of
+
+_MAY_FALL = 1  # log10: how far below the flag a record may end, if the flag rests on results
 
 
 class Stint(NamedTuple):
     """One player under one dealer."""
 
-    player: int
     dealer: int
-    places: Ints  # among the hands or rounds of whoever's curve it belongs to
+    places: Ints  # among that player's hands
     factors: Factors
     logs: Floats  # as `mixture.running` gives them
 
 
 class Curve(NamedTuple):
     log10: Floats
+    counted: Counted
     seats: Ints
     places: Ints  # of each seat on the curve
-    together: Factors | None  # all its hands or rounds, where they are weighed as one
-    stints: list[Stint]
+    factors: Factors  # of all its hands or rounds
+    stints: list[Stint]  # a dealer has none
 
 
-def player_curves(scores: Scores, dealt_order: bool, spoiled: Spoiled) -> Iterator[Curve]:
-    """One at a time, since each holds a copy of its seats' scores."""
+def seats_by_player(scores: Scores) -> list[Ints]:
     by_row = scores.seats.row.argsort(kind="stable")
-    groups = groups_of(scores.seats.player[by_row])
-    return (_players(scores, by_row[his], dealt_order, spoiled) for his in groups)
+    return [by_row[his] for his in groups_of(scores.seats.player[by_row])]
 
 
-def dealer_curves(scores: Scores, dealt_order: bool, spoiled: Spoiled) -> Iterator[Curve]:
-    groups = groups_of(scores.rounds.dealer[scores.seats.round])
-    return (_dealers(scores, seats, dealt_order, spoiled) for seats in groups)
+def seats_by_dealer(scores: Scores) -> list[Ints]:
+    return groups_of(scores.rounds.dealer[scores.seats.round])
 
 
-def _players(scores: Scores, seats: Ints, dealt_order: bool, spoiled: Spoiled) -> Curve:
+def of_player(scores: Scores, seats: Ints, counted: Counted) -> Curve:
     """Usually just one dealer exposes cards, so half of the weight goes to models that are
     informed under a single one."""
     places, dealers = np.arange(len(seats)), scores.rounds.dealer[scores.seats.round[seats]]
-    stints = [_stint(scores, seats[own], own, dealt_order) for own in groups_of(dealers)]
-    whole = stints[0] if len(stints) == 1 else _stint(scores, seats, places, dealt_order)
+
+    def stint(own: Ints) -> Stint:
+        factors = pooling.players_factors(scores, seats[own], counted.results_from)
+        logs = mixture.running(scores.models, factors, counted)
+        return Stint(int(dealers[own[0]]), own, factors, logs)
+
+    stints = [*map(stint, groups_of(dealers))]
+    whole = stints[0] if len(stints) == 1 else stint(places)
     single = mixture.by_appearance(len(seats), [(each.places, each.logs) for each in stints])
     logs = np.logaddexp(whole.logs, single) - math.log(2)
-    log10 = mixture.evidence(logs, whole.factors.rows, spoiled)
-    return Curve(log10, seats, places, whole.factors, stints)
+    log10 = mixture.evidence(logs, whole.factors.rows, scores.spoiled)
+    return Curve(log10, counted, seats, places, whole.factors, stints)
 
 
-def _dealers(scores: Scores, seats: Ints, dealt_order: bool, spoiled: Spoiled) -> Curve:
-    """In dealt order it is the order test alone, which holds even if players share their cards.
-    The set test cannot be pooled, so otherwise it is the average of his players' evidence."""
+def to_judge(scores: Scores, seats: Ints, counted: Counted, threshold: float) -> Curve:
+    """A player's curve, with the results factor only if a flag that it brings lasts.
+
+    With its winners listed first, a complete record of honest play would pass the flag on results
+    and then fall back. Where it ends does not depend on the order of its rows.
+    """
+    curve = of_player(scores, seats, counted)
+    falls_back = curve.log10.max() >= threshold > curve.log10[-1] + _MAY_FALL
+    if falls_back and counted.results_from is not None:
+        return of_player(scores, seats, counted._replace(results_from=None))
+    return curve
+
+
+def of_dealer(scores: Scores, seats: Ints, counted: Counted) -> Curve:
+    """By the order factor alone, since players who share their cards move the other two."""
     rounds, places = np.unique(scores.seats.round[seats], return_inverse=True)
-    rows, together, stints = scores.rounds.row[rounds], None, []
-    if dealt_order:
+    order = np.zeros((len(rounds), *scores.seats.likelihood.shape[1:]))
+    if counted.order:
         order = pooling.dealers_factors(scores, seats)
-        together = Factors(rows, order, np.zeros((len(rounds), *scores.seats.sets.shape[1:])))
-        fixed = mixture.log_sum(
-            order.cumsum(axis=0) + mixture.dealers_priors(scores.models), (1, 2)
-        )
-        logs = np.stack([fixed, np.full_like(fixed, -np.inf)], axis=1)
-    else:
-        players = groups_of(scores.seats.player[seats])
-        stints = [_stint(scores, seats[his], places[his], dealt_order) for his in players]
-        logs = mixture.by_appearance(len(rounds), [(each.places, each.logs) for each in stints])
-    return Curve(mixture.evidence(logs, rows, spoiled), seats, places, together, stints)
-
-
-def _stint(scores: Scores, seats: Ints, places: Ints, dealt_order: bool) -> Stint:
-    factors, first = pooling.players_factors(scores, seats), seats[0]
-    player, dealer = scores.seats.player[first], scores.rounds.dealer[scores.seats.round[first]]
-    logs = mixture.running(scores.models, factors, dealt_order)
-    return Stint(int(player), int(dealer), places, factors, logs)
+    no_sets = np.zeros((len(rounds), *scores.seats.sets.shape[1:]))
+    factors = Factors(scores.rounds.row[rounds], order, no_sets)
+    logs = mixture.running(scores.models, factors, ORDER_ALONE)
+    log10 = mixture.evidence(logs, factors.rows, scores.spoiled) * counted.order
+    return Curve(log10, ORDER_ALONE._replace(order=counted.order), seats, places, factors, [])

@@ -1,4 +1,4 @@
-"""Checks on the record itself, for ways of charting that would mislead the tests.
+"""Checks that the dealer's cards were not moved before they were charted, which no test survives.
 
 Each is a running product of factors that average 1 on a faithful record, like the evidence. It
 looks at how the cards fell, so an informed player cannot set it off, and at no later round, so more
@@ -15,23 +15,23 @@ import numpy as np
 
 from fcpengine.arrays import Flags, Floats, Ints
 from fcpengine.cards import rank_of
-from fcpengine.cycle import exact_tally
-from fcpengine.game import Game
-from fcpengine.rules import Outcome
 from fcpengine.surveillance.evidence.completions import unsuited
 from fcpengine.surveillance.evidence.models import Models
 from fcpengine.surveillance.findings import Habit
-from fcpengine.surveillance.record import Holding, Seat, rank_in
+from fcpengine.surveillance.record import Holding, rank_in
 
-# On a faithful record of any length. A run of winners must be noticed before it can raise a flag.
-_FALSE_ALARMS = {Habit.ARRANGED: 1e-4, Habit.PICKED_UP_CARD: 1e-4, Habit.ONLY_WINNERS: 3e-4}
+_FALSE_ALARMS = 1e-4  # of each check, on a faithful record of any length
 # How much of the time a habit may be followed. Leaving out rounds that everyone folded tilts the
-# up-cards and the results, and does no harm, so a slight tilt there is not looked for.
-_SHARES = {
-    Habit.ARRANGED: (0.95, 0.5, 0.15),
-    Habit.PICKED_UP_CARD: (0.95, 0.5),
-    Habit.ONLY_WINNERS: (0.99,),
-}
+# up-cards, and does no harm, so a slight tilt there is not looked for.
+_SHARES = {Habit.ARRANGED: (0.95, 0.5, 0.15), Habit.PICKED_UP_CARD: (0.95, 0.5)}
+
+
+class Spoiled(NamedTuple):
+    """The row from which a habit was plain, or infinity. Models that it spoils are dropped from
+    there on, and their weight with them, so the evidence is never more than it would have been."""
+
+    order: float
+    everything: float
 
 
 class _Laid(NamedTuple):
@@ -101,30 +101,6 @@ def signs_in(models: Models, dealer: Holding) -> dict[Habit, Floats]:
     }
 
 
-def sign_of_winners(models: Models, dealer: Holding, seat: Seat) -> float:
-    """No way of playing wins more often than the cards do."""
-    game = models.game
-    mine, theirs = (_weakest(game, each) for each in (seat.holding, dealer))
-    won = seat.won
-    if mine is not None and theirs is not None:
-        won = game.outcome(mine, theirs) is not Outcome.LOSE
-    return 1 / _winning_share(game) if won and 0 not in seat.stakes else 0.0
-
-
-def _weakest(game: Game, holding: Holding) -> int | None:
-    if (cards := holding.cards) is None and (ranks := holding.ranks) is not None:
-        cards = unsuited(ranks)
-    if cards is not None and len(set(cards)) == len(cards):
-        return game.counter().strength(cards)
-    return holding.named.start if holding.named else None
-
-
-@cache
-def _winning_share(game: Game) -> float:
-    total, wins, ties, _ = exact_tally(game, game.up_cards).counts.sum(axis=(1, 2)).tolist()
-    return float((wins + ties) / total)
-
-
 def first_plain(habit: Habit, signs: Floats) -> int | None:
     """The round at which the habit is plain, from `signs[round, way]`. It may begin at any."""
     shares = np.array(_SHARES[habit])
@@ -132,7 +108,7 @@ def first_plain(habit: Habit, signs: Floats) -> int | None:
     after, start = logs.cumsum(axis=0), np.arange(1, len(logs) + 1)[:, None]
     begun = np.logaddexp.accumulate(logs - after - np.log(start * (start + 1)), axis=0)
     evidence = np.logaddexp.reduce(after + begun, axis=1) - math.log(logs.shape[1])
-    plain = np.flatnonzero(evidence >= -math.log(_FALSE_ALARMS[habit]))
+    plain = np.flatnonzero(evidence >= -math.log(_FALSE_ALARMS))
     return int(plain[0]) if len(plain) else None
 
 

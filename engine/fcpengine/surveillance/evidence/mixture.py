@@ -12,33 +12,35 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.surveillance.evidence import habits, set_test
+from fcpengine.surveillance.evidence.habits import Spoiled
 from fcpengine.surveillance.evidence.models import STYLE_WEIGHTS, Models
-from fcpengine.surveillance.evidence.scores import Scores, groups_of
-from fcpengine.surveillance.findings import Habit
 
-_FIXED = 0.82  # in dealt order: the weight of models that see the same positions every round
-_TOLD = 0.4, 0.2  # the share of the others that are told the result: in dealt order, and not
-_ORDER_ALONE = 0.4  # the share of the fixed ones that leave out the set test
-_SET_TESTS = np.array([[0.52, 0.22], [0.04, 0.12], [0.05, 0.05]])  # [grain, scope]
+# The weights of players who see the same positions every round, who see any, and who are told
+# the result. Those that the counted factors cannot test are left out, and the rest scaled up.
+_FIXED, _LOOSE, _TOLD = 0.8, 0.1, 0.1
+_ORDER_ALONE = 0.3  # the share of the fixed ones that leave out the other two factors
+# Of each of `seat_scores.FORMS`, where results count: for one who sees cards, and one who is told.
+_FORMS_IF_SEEN, _FORMS_IF_TOLD = (0.5, 0.3, 0.2, 0, 0), (0, 0.6, 0.25, 0.05, 0.1)
 _HANDS_AT_ONCE = 4096  # or a long record's working would take several times its own size
+
+
+class Counted(NamedTuple):
+    """Which of the three factors count."""
+
+    order: bool
+    same_result: bool = True
+    results_from: int | None = None  # the first round that they count on, from 0
+
+
+ORDER_ALONE = Counted(order=True, same_result=False)
 
 
 class Priors(NamedTuple):
     """Logs of weights."""
 
     fixed: Floats  # [view, style]
-    loose: Floats  # [size, style]: positions that vary, or were not recorded
-    sets: Floats  # [grain, scope, size, 1]
-
-
-class Spoiled(NamedTuple):
-    """The row from which a habit was plain. Models that it spoils are dropped from there on, and
-    their weight with them, so that the evidence is never more than it would have been."""
-
-    order: float
-    both: float
-    sets: Floats  # by player
+    loose: Floats  # [size, style]: positions that vary or were not recorded; last, being told
+    forms: Floats  # [form, size, 1]
 
 
 class Factors(NamedTuple):
@@ -46,45 +48,27 @@ class Factors(NamedTuple):
 
     rows: Ints
     order: Floats  # [hand, view, style]
-    sets: Floats  # [hand, grain, scope, size, style]
+    sets: Floats  # [hand, form, size, style]
+
+
+def priors(models: Models, counted: Counted) -> Priors:
+    return _priors(models, counted.order, counted.same_result, counted.results_from is not None)
 
 
 @cache
-def priors(models: Models, dealt_order: bool) -> Priors:
-    sizes = np.array([2.5 if size == models.usual_size else 1.0 for size in models.sizes[:-1]])
-    sizes /= sizes.sum()
-    views = (sizes / np.bincount(models.size_of_view))[models.size_of_view]
-    fixed, told = (_FIXED, _TOLD[0]) if dealt_order else (0.0, _TOLD[1])
-    loose = (1 - fixed) * np.append((1 - told) * sizes, told)
-    sets = np.repeat(_SET_TESTS[..., None], len(models.sizes), axis=2)
-    sets[set_test.RANKS, :, -1] = 0  # ranks do not say who won
+def _priors(models: Models, order: bool, same_result: bool, results: bool) -> Priors:
+    kinds = np.array([_FIXED * order, _LOOSE * same_result, _TOLD * results])
+    fixed, loose, told = kinds / kinds.sum()
+    sizes = np.array([2.5 if size == models.usual_size else 1.0 for size in models.sizes])
+    views = (sizes / sizes.sum() / np.bincount(models.size_of_view))[models.size_of_view]
+    seen = np.bincount(models.set_size_of_view, views)
+    if_seen = _FORMS_IF_SEEN if results else np.eye(len(_FORMS_IF_SEEN))[0]
     with np.errstate(divide="ignore"):
         return Priors(
             np.log(np.outer(fixed * views, STYLE_WEIGHTS)),
-            np.log(np.outer(loose, STYLE_WEIGHTS)),
-            np.log(sets / sets.sum(axis=(0, 1)))[..., None],
+            np.log(np.outer(np.append(loose * seen, told), STYLE_WEIGHTS)),
+            np.log(np.transpose([*[if_seen] * len(seen), _FORMS_IF_TOLD]))[..., None],
         )
-
-
-def screened(scores: Scores, dealt_order: bool) -> tuple[Scores, Spoiled]:
-    """A set test that is spoiled gets a factor of 0."""
-
-    def row(habit: Habit, signs: Floats, rows: Ints) -> float:
-        place = habits.first_plain(habit, signs)
-        return math.inf if place is None else int(rows[place])
-
-    seats, rounds, by_row = scores.seats, scores.rounds, scores.seats.row.argsort()
-    order = row(Habit.ARRANGED, rounds.arranged, rounds.row) if dealt_order else math.inf
-    sets = []
-    for his in groups_of(seats.player[by_row]):
-        own = by_row[his]
-        # Of seats that share a dealer's hand, one win makes the next likelier.
-        own = own[np.sort(np.unique(seats.round[own], return_index=True)[1])]
-        sets.append(row(Habit.ONLY_WINNERS, seats.winners[own, None], seats.row[own]))
-    spoiled = Spoiled(order, row(Habit.PICKED_UP_CARD, rounds.picked, rounds.row), np.array(sets))
-    if (lost := seats.row >= spoiled.sets[seats.player]).any():
-        seats = seats._replace(sets=np.where(lost.reshape(-1, 1, 1, 1, 1), -np.inf, seats.sets))
-    return scores._replace(seats=seats), spoiled
 
 
 def log_sum(logs: Floats, axis: int | tuple[int, ...]) -> Floats:
@@ -94,23 +78,26 @@ def log_sum(logs: Floats, axis: int | tuple[int, ...]) -> Floats:
 
 
 def weighted_products(
-    models: Models, order: Floats, sets: Floats, dealt_order: bool
+    models: Models, order: Floats, sets: Floats, counted: Counted
 ) -> tuple[Floats, Floats]:
-    """From totals of log factors: [..., view, style] for fixed models, [..., size, style] for
-    loose ones. The two tests multiply."""
-    prior = priors(models, dealt_order)
-    of_sets = log_sum(sets + prior.sets, (-4, -3))
-    or_none = np.logaddexp(math.log(_ORDER_ALONE), math.log(1 - _ORDER_ALONE) + of_sets)
-    return prior.fixed + order + or_none[..., models.size_of_view, :], prior.loose + of_sets
+    """From totals of log factors: [..., view, style] for fixed models, and [..., size, style] for
+    loose ones."""
+    prior = priors(models, counted)
+    of_sets = log_sum(sets + prior.forms, -3)
+    fixed = prior.fixed + order
+    if counted.same_result:
+        or_none = np.logaddexp(math.log(_ORDER_ALONE), math.log(1 - _ORDER_ALONE) + of_sets)
+        fixed = fixed + or_none[..., models.set_size_of_view, :]
+    return fixed, prior.loose + of_sets
 
 
-def running(models: Models, factors: Factors, dealt_order: bool) -> Floats:
+def running(models: Models, factors: Factors, counted: Counted) -> Floats:
     """[hand, fixed or loose]: the log of what each kind of model has come to."""
     order, sets = factors.order.cumsum(axis=0), factors.sets.cumsum(axis=0)
     logs = np.empty((len(order), 2))
     for start in range(0, len(order), _HANDS_AT_ONCE):
         part = slice(start, start + _HANDS_AT_ONCE)
-        kinds = weighted_products(models, order[part], sets[part], dealt_order)
+        kinds = weighted_products(models, order[part], sets[part], counted)
         logs[part] = np.stack([log_sum(each, (1, 2)) for each in kinds], axis=1)
     return logs
 
@@ -130,8 +117,4 @@ def evidence(logs: Floats, rows: Ints, spoiled: Spoiled) -> Floats:
     """In log10, from `running` products. With no model left, it says nothing: 1 to 1."""
     fixed, loose = logs.T
     total = np.logaddexp(np.where(rows < spoiled.order, fixed, -np.inf), loose)
-    return np.where((rows < spoiled.both) & (total > -np.inf), total / math.log(10), 0)
-
-
-def dealers_priors(models: Models) -> Floats:
-    return priors(models, True).fixed - math.log(_FIXED)
+    return np.where((rows < spoiled.everything) & (total > -np.inf), total / math.log(10), 0)

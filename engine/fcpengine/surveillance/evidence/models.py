@@ -18,6 +18,7 @@ from fcpengine.rules import Counts
 
 ALL_RANKS = tuple(range(13))
 _MOST_SEEN = 3  # any more is much like being told the result
+_MOST_IN_A_SET = 2  # every set is counted for each hand, and there are 15,180 sets of three
 
 
 class Style(NamedTuple):
@@ -43,9 +44,13 @@ class Models:
 
     @cached_property
     def sizes(self) -> tuple[int, ...]:
-        """How many hole cards may be seen. The last is all of them: being told the result."""
-        holes = self.game.hole_cards
-        return (*range(1, min(_MOST_SEEN, holes - 1) + 1), holes)
+        """How many hole cards a view may have."""
+        return tuple(range(1, min(_MOST_SEEN, self.game.hole_cards - 1) + 1))
+
+    @cached_property
+    def set_sizes(self) -> tuple[int, ...]:
+        """The same, for the set test. The last is all of them: being told the result."""
+        return (*self.sizes[:_MOST_IN_A_SET], self.game.hole_cards)
 
     @property
     def usual_size(self) -> int:
@@ -55,12 +60,17 @@ class Models:
     def views(self) -> list[tuple[int, ...]]:
         """Each set of positions that a player might see in every round."""
         holes = range(self.game.hole_cards)
-        return [view for size in self.sizes[:-1] for view in combinations(holes, size)]
+        return [view for size in self.sizes for view in combinations(holes, size)]
 
     @cached_property
     def size_of_view(self) -> Ints:
         """As a place in `sizes`."""
         return np.array([self.sizes.index(len(view)) for view in self.views])
+
+    @cached_property
+    def set_size_of_view(self) -> Ints:
+        """The nearest, as a place in `set_sizes`."""
+        return np.minimum(self.size_of_view, _MOST_IN_A_SET - 1)
 
     @cached_property
     def views_by_size(self) -> list[slice]:
@@ -82,7 +92,7 @@ class Models:
         allowed = [action.stake for action in self.game.actions]
         return sorted({sum(each < stake for each in allowed) for stake in stakes})
 
-    def chance(self, informed: Floats, blind: Floats, actions: int = 1) -> Floats:
+    def chance(self, informed: Floats, blind: Floats, actions: int | Ints = 1) -> Floats:
         """Of what was done, in each style, on a new last axis: from the chance that the seen
         cards call for it, and that the up-card alone does."""
         meant = (1 - COVER) * informed[..., None] + COVER * blind[..., None]

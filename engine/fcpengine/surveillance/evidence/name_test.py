@@ -1,4 +1,4 @@
-"""The set test at its coarsest grain, for a record that has only names like "pair of 9s".
+"""The results factor for a record that has only names like "pair of 9s".
 
 It is a fair bet on whether the dealer's hand has a better name than the player's: against it after
 a bold play, and for it after a timid one. The odds depend on the player's exact cards, so a name
@@ -12,17 +12,14 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.cards import Cards, masks_of
+from fcpengine.cards import masks_of
 from fcpengine.hands import HandOrder
 from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance.evidence.completions import hands_within
-from fcpengine.surveillance.evidence.models import COVER, Models
+from fcpengine.surveillance.evidence.models import Models
 from fcpengine.surveillance.record import Holding
 
-# The share of the evidence that is staked on a play that is bolder than usual, as usual, or more
-# timid: for each share of the hole cards that is seen. One who is told has a stake for each style.
-_BOLD, _USUAL, _TIMID = range(3)
-_STAKES_IF_SEEN, _STAKES_IF_TOLD = (0.4, 0.05, 1.3), (0.98, 0.85, 0.7)
+_STAKES = np.array([0.98, 0.85, 0.7])  # [style]: the share of the evidence that is bet
 
 
 class _Odds(NamedTuple):
@@ -32,43 +29,42 @@ class _Odds(NamedTuple):
     highest: float
 
 
-def floor(models: Models) -> Floats:
-    """[action, size, style]: the largest bet is lost."""
-    return np.tile(1 - _stakes(models).max(axis=0), (len(models.game.actions), 1, 1))
+def least_of_all(models: Models) -> Floats:
+    """[action, style], in logs: the bet is lost."""
+    return np.tile(np.log(1 - _STAKES), (len(models.game.actions), 1))
 
 
-def least_factors(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
-    """[action, size, style]; None unless both hands have a name, and the up-card a rank."""
+def with_a_gap(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
+    """[action, style], in logs; None unless both hands have a name, and the up-card a rank."""
     up = Holding(dealer.reads[: models.game.up_cards])
     theirs = _strengths(models, dealer)
     if up.ranks is None or theirs is None or _strengths(models, mine) is None:
         return None
     odds = _odds(models, mine, up)
-    return np.asarray(_factors(models, odds, [theirs] * len(odds)).min(axis=0)) if odds else None
+    return np.asarray(_logs(models, odds, [theirs] * len(odds)).min(axis=0)) if odds else None
 
 
-def whole_factors(models: Models, starts: tuple[Cards, ...], dealers: Ints) -> Floats:
-    """[hand, action, size, style], where every card is known."""
-    theirs = [range(each, each + 1) for each in models.game.counter().strengths(dealers).tolist()]
-    return _factors(models, _whole_odds(models, starts), theirs)
+def of_whole_deals(models: Models, players: Ints, dealers: Ints) -> Floats:
+    """[row, action, style], in logs."""
+    ups, strengths = dealers[:, : models.game.up_cards], models.game.counter().strengths
+    names, lines = _names_and_lines(models, strengths(players))
+    chances = models.share_below(players, ups, lines).tolist()
+    usual = [
+        _usual_play(models, name, tuple(up_ranks))
+        for name, up_ranks in zip(names.tolist(), (ups >> 2).tolist(), strict=True)
+    ]
+    theirs = [range(each, each + 1) for each in strengths(dealers).tolist()]
+    return _logs(models, [*map(_Odds, lines.tolist(), usual, chances, chances)], theirs)
 
 
-def _factors(models: Models, odds: list[_Odds], dealers: list[range]) -> Floats:
-    returns, kinds, top = [], [], len(models.game.actions) - 1
+def _logs(models: Models, odds: list[_Odds], dealers: list[range]) -> Floats:
+    returns, top = [], len(models.game.actions) - 1
     for (line, usual, lowest, highest), theirs in zip(odds, dealers, strict=True):
         bold = (theirs.stop <= line) / highest if highest else 0.0
         timid = (theirs.start >= line) / (1 - lowest) if lowest < 1 else 0.0
         as_usual = bold if usual == top else timid if usual == 0 else 1.0
-        kinds.append([_TIMID] * usual + [_USUAL] + [_BOLD] * (top - usual))
-        returns.append([(bold, as_usual, timid)[kind] for kind in kinds[-1]])
-    return np.asarray(1 + _stakes(models)[kinds] * (np.array(returns)[..., None, None] - 1))
-
-
-@cache
-def _stakes(models: Models) -> Floats:
-    """[kind of play, size, style]"""
-    seen = np.outer(models.sizes[:-1], 1 - COVER) / models.game.hole_cards
-    return np.array([np.vstack([stake * seen, _STAKES_IF_TOLD]) for stake in _STAKES_IF_SEEN])
+        returns.append([timid] * usual + [as_usual] + [bold] * (top - usual))
+    return np.asarray(np.log1p(_STAKES * (np.array(returns)[..., None] - 1)))
 
 
 def _strengths(models: Models, holding: Holding) -> range | None:
@@ -103,19 +99,6 @@ def _odds(models: Models, mine: Holding, up: Holding) -> list[_Odds]:
         )
         for name in np.unique(names).tolist()
     ]
-
-
-@lru_cache(maxsize=16)
-def _whole_odds(models: Models, starts: tuple[Cards, ...]) -> list[_Odds]:
-    """For each player's cards, with the up-card after them."""
-    players, ups = np.hsplit(np.array(starts), [models.game.player_cards])
-    names, lines = _names_and_lines(models, models.game.counter().strengths(players))
-    chances = models.share_below(players, ups, lines).tolist()
-    usual = [
-        _usual_play(models, name, tuple(up_ranks))
-        for name, up_ranks in zip(names.tolist(), (ups >> 2).tolist(), strict=True)
-    ]
-    return [*map(_Odds, lines.tolist(), usual, chances, chances)]
 
 
 def _names_and_lines(models: Models, strengths: Ints) -> tuple[Ints, Ints]:

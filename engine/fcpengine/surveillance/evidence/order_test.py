@@ -14,15 +14,14 @@ from functools import cache, lru_cache
 
 import numpy as np
 
-from fcpengine.arrays import Floats, Ints
+from fcpengine.arrays import Flags, Floats, Ints
 from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance.evidence.completions import some_deals
-from fcpengine.surveillance.evidence.memo import HANDS_KEPT
 from fcpengine.surveillance.evidence.models import STYLES, Models
-from fcpengine.surveillance.evidence.whole_hands import Whole
 from fcpengine.surveillance.record import Holding, Seat, rank_in
 
 _TRIES = 2048
+_HANDS_KEPT = 20_000  # at 1.5 kB each; mucked seats of one round share theirs
 _DEALS_FOR_SUITS, _DEALS_FOR_CARDS = 48, 192  # of each outcome, by what is missing
 _WINNERS_UNSEEN = 0.05  # as against losers, in a record that shows some raised hands
 
@@ -65,18 +64,19 @@ def likelihood(models: Models, dealer: Holding, seat: Seat, winners_show: bool) 
     return models.chance(shares[_views_among(models, tuple(slots))], shares[-1:], len(actions))
 
 
-def whole_likelihood(models: Models, whole: Whole, seat: Seat) -> Floats:
-    """The same, where nothing is missing."""
-    actions, was_done = models.actions_for(seat.stakes), np.zeros(len(models.game.actions))
-    was_done[actions] = 1
-    return models.chance(was_done[whole.informed], was_done[whole.blind, None], len(actions))
+def of_whole_deals(models: Models, players: Ints, dealers: Ints, recorded: Flags) -> Floats:
+    """The same for each row, where nothing is missing. `recorded[row, action]` marks the actions
+    that the record allows."""
+    called = _plays(models, players, models.game.counter().strengths(players), dealers)
+    fits = np.take_along_axis(recorded, called, axis=1).astype(float)
+    return models.chance(fits[:, :-1], fits[:, -1:], recorded.sum(axis=1)[:, None, None])
 
 
 def _sort_key(read: Read | None) -> int:
     return -1 if read is None else read.value
 
 
-@lru_cache(maxsize=HANDS_KEPT)
+@lru_cache(maxsize=_HANDS_KEPT)
 def _chances(models: Models, mine: Holding, up: Holes, holes: Holes) -> Floats:
     """[lost or paid, action, view], with one more view for no hole card. `holes` are sorted."""
     game, reads = models.game, (*mine.reads, *up, *holes)
@@ -88,13 +88,7 @@ def _chances(models: Models, mine: Holding, up: Holes, holes: Holes) -> Floats:
     paid = ((strengths >= theirs) | (theirs < game.qualifier)).astype(np.int64)
     most = _DEALS_FOR_CARDS if Holding(reads).ranks is None else _DEALS_FOR_SUITS
     kept, weights = _spread(strengths, paid, most)
-
-    def plays(places: Ints) -> Ints:
-        seen = dealers[kept][:, places].reshape(len(kept) * len(places), places.shape[1])
-        rows = kept.repeat(len(places))
-        return models.plays(players[rows], strengths[rows], seen).reshape(len(kept), -1)
-
-    called = np.hstack([*map(plays, _seen_places(models))])
+    called = _plays(models, players[kept], strengths[kept], dealers[kept])
     np.add.at(chances, (paid[kept, None], called, np.arange(called.shape[1])), weights[:, None])
     # Two nines are one nine to the record, so views that hold the same must get the same.
     chances[..., :-1] = chances[..., :-1] @ _mean_of_equals(
@@ -103,11 +97,22 @@ def _chances(models: Models, mine: Holding, up: Holes, holes: Holes) -> Floats:
     return chances
 
 
+def _plays(models: Models, players: Ints, strengths: Ints, dealers: Ints) -> Ints:
+    """[row, view]: the play that each calls for, with one more view for no hole card."""
+
+    def seeing(places: Ints) -> Ints:
+        seen = dealers[:, places].reshape(len(dealers) * len(places), places.shape[1])
+        rows = np.arange(len(dealers)).repeat(len(places))
+        return models.plays(players[rows], strengths[rows], seen).reshape(len(dealers), -1)
+
+    return np.hstack([*map(seeing, _seen_places(models))])
+
+
 @cache
 def _seen_places(models: Models) -> list[Ints]:
     """Among the dealer's cards, for the views of each size, and last for none."""
     up = models.game.up_cards
-    views = [*map(models.views_of, models.sizes[:-1]), np.empty((1, 0), np.int64)]
+    views = [*map(models.views_of, models.sizes), np.empty((1, 0), np.int64)]
     return [np.hstack([np.tile(np.arange(up), (len(each), 1)), up + each]) for each in views]
 
 

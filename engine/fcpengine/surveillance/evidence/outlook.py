@@ -10,15 +10,14 @@ from fcpengine.shipped import EVIDENCE, shipped
 from fcpengine.surveillance.evidence.models import models_of
 from fcpengine.surveillance.evidence.scores import Scores
 from fcpengine.surveillance.evidence.seat_scores import ANYTHING, EVERY_CARD, HOLE_RANKS, NAME
-from fcpengine.surveillance.findings import WATCH_AT, Detail, Outlook, Terms
+from fcpengine.surveillance.findings import STRONG_AT, WATCH_AT, Detail, Outlook, Terms
 
-TABLE_AT = 3  # log10: the shipped medians are to a flag at 1,000 to 1
-ORDERS = {True: "dealt", False: "arranged"}
+ORDERS, TOLD = {True: "dealt", False: "arranged"}, "told"  # in the shipped table
 _LONG_ENOUGH = 1.7  # times the median, by when about nine readers in ten are flagged
 _FINDING_COSTS = 1.5  # log10: what the first rounds spend on finding the right model
-_GAP_COSTS = 2  # log10: about what the set test loses on a raise that was not seen
+_GAP_COSTS = 0.5  # log10: about what the set test loses to a gap in the dealer's cards
 # The share of raises that may go unseen before a record is like one whose losers are mucked.
-_FEW_MUCKED = {True: 0.15, False: 0.03}
+_FEW_MUCKED = 0.15
 
 
 def usual_rounds(game: Game, dealt_order: bool, detail: Detail, is_dealer: bool) -> int | None:
@@ -26,7 +25,12 @@ def usual_rounds(game: Game, dealt_order: bool, detail: Detail, is_dealer: bool)
     return rounds
 
 
-def detail_of(scores: Scores, seats: Ints, terms: Terms) -> Detail:
+def rounds_if_told(terms: Terms) -> int | None:
+    """To a flag on a complete record with its folds mucked, for a player who is told the result."""
+    return _about(shipped(terms.game.key, EVIDENCE)[TOLD] * terms.threshold / STRONG_AT)
+
+
+def detail_of(scores: Scores, seats: Ints, dealt_order: bool) -> Detail:
     """The poorest kind of record that these are like."""
     own = scores.seats
     raises, folds = (own.shows[seats[did[seats]]] for did in (own.raised, own.folded))
@@ -35,13 +39,16 @@ def detail_of(scores: Scores, seats: Ints, terms: Terms) -> Detail:
     mucked = 1 - len(shown) / len(raises) if len(raises) else 0
     if _mostly(dealers & HOLE_RANKS == 0):
         return Detail.NAMES
-    if not terms.dealt_order and _mostly(shown & NAME > 0):
+    if not dealt_order and _mostly(shown & NAME > 0):
         return Detail.NAMES
     if mucked > 0.85:
         return Detail.ACTIONS
-    if mucked > _FEW_MUCKED[terms.dealt_order] and (terms.dealt_order or not terms.gaps_unrelated):
+    has_no_suits = any(_mostly(side & EVERY_CARD == 0) for side in (shown, dealers))
+    if has_no_suits and not dealt_order:
+        return Detail.RANKS
+    if mucked > _FEW_MUCKED:
         return Detail.LOSERS_MUCKED
-    if any(_mostly(side & EVERY_CARD == 0) for side in (shown, dealers)):
+    if has_no_suits:
         return Detail.RANKS
     mucks_folds = _mostly(folds & EVERY_CARD == 0)
     return Detail.FOLDS_MUCKED if mucks_folds else Detail.EVERY_CARD
@@ -54,10 +61,10 @@ def look_ahead(
 
     def from_the_start(dealt_order: bool, detail: Detail) -> float | None:
         rounds = usual_rounds(terms.game, dealt_order, detail, is_dealer)
-        return rounds and rounds * terms.threshold / TABLE_AT
+        return rounds and rounds * terms.threshold / STRONG_AT
 
-    usual = from_the_start(terms.dealt_order, detail)
-    lost = 0 if terms.dealt_order else gaps * _GAP_COSTS
+    usual = from_the_start(bool(terms.dealt_order), detail)
+    lost = gaps * _GAP_COSTS
     so_far = max(log10_evidence, -lost)
     to_find = _FINDING_COSTS * min(1, max(0, 1 - so_far / WATCH_AT))
     to_go = (terms.threshold - so_far + to_find) / (terms.threshold + _FINDING_COSTS)
@@ -69,6 +76,7 @@ def look_ahead(
         more=_about(usual and usual * to_go),
         in_dealt_order=_about(from_the_start(True, with_cards)),
         at_best=_about(from_the_start(True, min(detail, Detail.FOLDS_MUCKED, key=_POORNESS))) or 0,
+        dealer_gaps=gaps,
     )
     return outlook, usual is None or rounds < _LONG_ENOUGH * usual * (1 + lost / terms.threshold)
 

@@ -13,13 +13,14 @@ from fcpengine.surveillance.evidence.mixture import Factors
 from fcpengine.surveillance.evidence.models import Models
 from fcpengine.surveillance.evidence.order_test import averaging
 from fcpengine.surveillance.evidence.scores import Scores, groups_of
+from fcpengine.surveillance.evidence.seat_scores import NO_RESULTS
 
 _INFORMED = 0.5  # the chance given at first that a seat uses what a careless dealer shows
 
 _Gaps = dict[int, Ints | slice]  # the places that have each pattern of unseen hole cards
 
 
-def players_factors(scores: Scores, seats: Ints) -> Factors:
+def players_factors(scores: Scores, seats: Ints, results_from: int | None) -> Factors:
     """For one player's seats. Those of one round are scored with the last of them.
 
     The set test cannot multiply them, so it takes their mean. Keeping the first would favour an
@@ -34,8 +35,11 @@ def players_factors(scores: Scores, seats: Ints) -> Factors:
     for views in scores.models.views_by_size:
         order[last, views] = pool.log_factors(likelihoods[views], views)
     sets = own.sets[seats]
+    if results_from:
+        early = own.round[seats] < results_from
+        sets[early] = sets[early, NO_RESULTS, None]
     if len(last) < len(seats):
-        counts = np.diff(pool.starts, append=len(seats)).reshape(-1, 1, 1, 1, 1)
+        counts = np.diff(pool.starts, append=len(seats)).reshape(-1, 1, 1, 1)
         means = np.logaddexp.reduceat(sets[by_round], pool.starts) - np.log(counts)
         sets[:], sets[last] = 0, means
     return Factors(own.row[seats], order, sets)

@@ -1,5 +1,6 @@
 """Each seat and round of a record, scored under every model. This is where the counting is."""
 
+import math
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, NamedTuple
 
@@ -8,9 +9,10 @@ from numpy.typing import NDArray
 
 from fcpengine.arrays import Flags, Floats, Ints
 from fcpengine.steps import Progress, Steps, in_parallel
+from fcpengine.surveillance.evidence.habits import Spoiled, first_plain
 from fcpengine.surveillance.evidence.models import Models
 from fcpengine.surveillance.evidence.seat_scores import Asked, of_dealer, of_seats, row_type
-from fcpengine.surveillance.findings import Terms
+from fcpengine.surveillance.findings import Habit
 from fcpengine.surveillance.record import Round, Seat
 
 _SEATS_PER_STEP, _ROUNDS_PER_STEP = 40, 2000
@@ -23,15 +25,15 @@ class SeatScores(NamedTuple):
     row: Ints
     player: Ints  # numbered in order of appearance
     likelihood: Floats  # [seat, view, style], for the order test
-    sets: Floats  # [seat, grain, scope, size, style]: the set test's log factors
+    sets: Floats  # [seat, form, size, style]: the set test's log factors
     doubted: Flags
     has_order: Flags  # the order test can use it
-    has_set: Flags  # the set test can, at some grain
-    is_costly: Flags  # a raise that the set test had to score at its least
-    winners: Floats  # the sign of that habit
-    shows: Ints  # as bits
+    has_cards: Flags  # the set test can
+    has_names: Flags  # the name test can
+    has_dealer_gap: Flags  # so the set test had to score it at its least
     folded: Flags
     raised: Flags
+    shows: Ints  # as bits
 
 
 class RoundScores(NamedTuple):
@@ -48,6 +50,17 @@ class Scores(NamedTuple):
     models: Models
     seats: SeatScores
     rounds: RoundScores
+    spoiled: Spoiled
+
+    @classmethod
+    def of(cls, models: Models, seats: SeatScores, rounds: RoundScores) -> "Scores":
+        def plain_from(habit: Habit, signs: Floats) -> float:
+            place = first_plain(habit, signs)
+            return math.inf if place is None else int(rounds.row[place])
+
+        arranged = plain_from(Habit.ARRANGED, rounds.arranged)
+        picked = plain_from(Habit.PICKED_UP_CARD, rounds.picked)
+        return cls(models, seats, rounds, Spoiled(arranged, picked))
 
 
 class _Table:
@@ -91,7 +104,7 @@ def groups_of(labels: Ints) -> list[Ints]:
     return sorted(groups, key=lambda places: places[0])
 
 
-def score(models: Models, rounds: Sequence[Round], terms: Terms) -> Steps[Scores]:
+def score(models: Models, rounds: Sequence[Round], needs_order: bool) -> Steps[Scores]:
     players = {name: number for number, name in enumerate(players_in(rounds))}
     dealers = {name: number for number, name in enumerate(dealers_in(rounds))}
 
@@ -101,13 +114,13 @@ def score(models: Models, rounds: Sequence[Round], terms: Terms) -> Steps[Scores
             signs = [np.ones_like(said) for said in signs]
         return each.seats[0].row, dealers[each.dealer], gaps, each.is_twin, *signs, shows
 
-    scored = yield from _of_seats(models, (yield from _asked(rounds, terms)))
+    scored = yield from _of_seats(models, (yield from _asked(rounds, needs_order)))
     who = [
         (number, seat.row, players[seat.player])
         for number, each in enumerate(rounds)
         for seat in each.seats
     ]
-    return Scores(
+    return Scores.of(
         models,
         SeatScores._make([*_columns(who), *(scored[name] for name in scored.dtype.names or ())]),
         RoundScores._make(_columns(map(of_round, rounds))),
@@ -129,12 +142,12 @@ def _of_seats(models: Models, seats: list[Asked]) -> Steps[NDArray[np.void]]:
     return table.rows
 
 
-def _asked(rounds: Sequence[Round], terms: Terms) -> Steps[list[Asked]]:
+def _asked(rounds: Sequence[Round], needs_order: bool) -> Steps[list[Asked]]:
     asked, winners_show = [], False
     for number, each in enumerate(rounds):
         if not number % _ROUNDS_PER_STEP:
             yield Progress(0)
-        how = terms.dealt_order, terms.gaps_unrelated, number < terms.called_after, winners_show
+        how = needs_order, winners_show
         for seat in each.seats:
             nameless = Seat(0, "", seat.holding, seat.stakes, won=seat.won, doubted=seat.doubted)
             asked.append(Asked(each.holding, nameless, *how))

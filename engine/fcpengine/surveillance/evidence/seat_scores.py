@@ -7,13 +7,15 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from fcpengine.arrays import Floats
-from fcpengine.surveillance.evidence import habits, order_test, set_test, whole_hands
+from fcpengine.arrays import Flags, Floats
+from fcpengine.cards import Cards
+from fcpengine.surveillance.evidence import habits, name_test, order_test, set_test
 from fcpengine.surveillance.evidence.models import STYLES, Models
-from fcpengine.surveillance.evidence.whole_hands import Whole
 from fcpengine.surveillance.record import Holding, Seat, rank_in
 
-SCOPES = EVERY_HAND, RAISES = range(2)
+# The same-result factor is kept alone, and times each form of the results factor: from cards or
+# from the names of hands, and on every hand or, since folds are seldom seen, on raises alone.
+FORMS = NO_RESULTS, CARDS, CARDS_IF_RAISED, NAMES, NAMES_IF_RAISED = range(5)
 # What a record shows of a hand: anything; its name; more ranks than are dealt face up; every card.
 ANYTHING, NAME, HOLE_RANKS, EVERY_CARD = (1, 2, 4, 8)
 
@@ -23,43 +25,50 @@ class Asked(NamedTuple):
 
     dealer: Holding
     seat: Seat  # without its row, name or money
-    dealt_order: bool
-    gaps_unrelated: bool
-    is_before_the_call: bool
+    needs_order: bool
     winners_show: bool
 
 
 @cache
 def row_type(models: Models) -> np.dtype[np.void]:
     """A row of `SeatScores`, from `likelihood` on."""
+    flags = "doubted", "has_order", "has_cards", "has_names", "has_dealer_gap", "folded", "raised"
     fields = [
         ("likelihood", float, (len(models.views), len(STYLES))),
-        ("sets", float, (len(set_test.GRAINS), len(SCOPES), len(models.sizes), len(STYLES))),
-        *((flag, bool) for flag in ("doubted", "has_order", "has_set", "is_costly")),
-        *(("winners", float), ("shows", np.int64), ("folded", bool), ("raised", bool)),
+        ("sets", float, (len(FORMS), len(models.set_sizes), len(STYLES))),
+        *((flag, bool) for flag in flags),
+        ("shows", np.int64),
     ]
     return np.dtype(fields, align=True)
 
 
 def of_seats(models: Models, seats: Sequence[Asked]) -> NDArray[np.void]:
-    deals = [
-        None if each.is_before_the_call else whole_hands.deal_of(each.seat.holding, each.dealer)
-        for each in seats
-    ]
-    wholes = whole_hands.count(models, deals)
-    rows = [_of_seat(models, *each) for each in zip(seats, wholes, strict=True)]
-    return np.array(rows, row_type(models))
-
-
-def _of_seat(models: Models, asked: Asked, whole: Whole | None) -> tuple[object, ...]:
-    dealer, seat = asked.dealer, asked.seat
-    of_dealer(models, dealer)  # here, so that it is part of the progress
-    likelihood, has_order = _for_order_test(models, asked, whole)
-    sets, has_set, is_costly = _for_set_test(models, asked, whole)
-    flags = seat.doubted, has_order and not seat.doubted, has_set and not seat.doubted, is_costly
-    winners = habits.sign_of_winners(models, dealer, seat)
-    shows = _shows(models, seat.holding)
-    return likelihood, sets, *flags, winners, shows, seat.stake == 0, 0 not in seat.stakes
+    """Hands with every card known are counted together, which is much quicker."""
+    rows = np.zeros(len(seats), row_type(models))
+    rows["likelihood"] = 1
+    recorded = np.zeros((len(seats), len(models.game.actions)), np.bool_)
+    whole: dict[int, Cards] = {}
+    for place, asked in enumerate(seats):
+        recorded[place, models.actions_for(asked.seat.stakes)] = True
+        _describe(models, asked, rows[place])
+        if deal := _whole_deal(asked):
+            whole[place] = deal
+        else:
+            _score_with_a_gap(models, asked, recorded[place], rows[place])
+    if places := list(whole):
+        players, dealers = np.hsplit(np.array([*whole.values()]), [models.game.player_cards])
+        by_cards = set_test.of_whole_deals(models, players, dealers, recorded[places])
+        by_names = name_test.of_whole_deals(models, players, dealers)
+        rows["sets"][places] = _in_each_form(by_cards, by_names, recorded[places])
+        rows["has_cards"][places] = rows["has_names"][places] = True
+        rows["likelihood"][places] = order_test.of_whole_deals(
+            models, players, dealers, recorded[places]
+        )
+    doubted = rows["doubted"]
+    rows["sets"][doubted] = np.minimum(rows["sets"][doubted], 0)
+    for flag in ("has_order", "has_cards", "has_names"):
+        rows[flag] &= ~doubted & ~recorded.all(axis=1)
+    return rows
 
 
 @lru_cache(maxsize=100_000)
@@ -70,6 +79,48 @@ def of_dealer(models: Models, dealer: Holding) -> tuple[int, list[Floats], int]:
     return gaps, [signs[habit] for habit in habits.SIGNS], _shows(models, dealer)
 
 
+def _describe(models: Models, asked: Asked, row: np.void) -> None:
+    dealer, seat = asked.dealer, asked.seat
+    of_dealer(models, dealer)  # here, so that it is part of the progress
+    row["doubted"], row["shows"] = seat.doubted, _shows(models, seat.holding)
+    row["folded"], row["raised"] = seat.stake == 0, 0 not in seat.stakes
+    row["has_order"] = order_test.can_order(models, dealer, seat)
+
+
+def _whole_deal(asked: Asked) -> Cards | None:
+    """The player's cards and then the dealer's, unless one is missing or is there twice."""
+    cards = Holding(asked.seat.holding.reads + asked.dealer.reads).cards
+    return cards if cards and len(set(cards)) == len(cards) else None
+
+
+def _score_with_a_gap(models: Models, asked: Asked, recorded: Flags, row: np.void) -> None:
+    dealer, seat = asked.dealer, asked.seat
+    if asked.needs_order and row["has_order"]:
+        row["likelihood"] = order_test.likelihood(models, dealer, seat, asked.winners_show)
+    by_cards = set_test.with_a_gap(models, seat.holding, dealer, recorded)
+    if seat.won:  # whatever he held, being told so would have called for the largest raise
+        by_cards = by_cards._replace(results=by_cards.results.copy())
+        by_cards.results[-1, -1] = np.maximum(by_cards.results[-1, -1], 0)
+    by_names = name_test.with_a_gap(models, seat.holding, dealer)
+    row["has_names"] = by_names is not None
+    row["has_dealer_gap"] = seat.holding.cards is not None and not recorded.all()
+    row["has_cards"] = row["has_dealer_gap"] and dealer.ranks is not None
+    row["sets"] = _in_each_form(
+        by_cards, name_test.least_of_all(models) if by_names is None else by_names, recorded
+    )
+
+
+def _in_each_form(by_cards: set_test.SetFactors, by_names: Floats, recorded: Flags) -> Floats:
+    """[..., form, size, style]. The results factor is that of the least action that is allowed."""
+    allowed = recorded[..., None, None]
+    is_raise = np.arange(recorded.shape[-1])[:, None, None] > 0
+    forms = [by_cards.same_result]
+    for results in (by_cards.results, by_names[..., None, :]):
+        for logs in (results, results * is_raise):
+            forms.append(by_cards.same_result + np.where(allowed, logs, np.inf).min(axis=-3))
+    return np.stack(forms, axis=-3)
+
+
 def _shows(models: Models, holding: Holding) -> int:
     ranks = sum(rank_in(read) is not None for read in holding.reads)
     return (
@@ -78,31 +129,3 @@ def _shows(models: Models, holding: Holding) -> int:
         | HOLE_RANKS * (ranks > models.game.up_cards)
         | EVERY_CARD * (holding.cards is not None)
     )
-
-
-def _for_order_test(models: Models, asked: Asked, whole: Whole | None) -> tuple[Floats, bool]:
-    dealer, seat = asked.dealer, asked.seat
-    if not asked.dealt_order or not order_test.can_order(models, dealer, seat):
-        return np.ones(row_type(models)["likelihood"].shape), False
-    if whole is not None:
-        return order_test.whole_likelihood(models, whole, seat), True
-    return order_test.likelihood(models, dealer, seat, asked.winners_show), True
-
-
-def _for_set_test(models: Models, asked: Asked, whole: Whole | None) -> tuple[Floats, bool, bool]:
-    dealer, seat = asked.dealer, asked.seat
-    sets = np.zeros(row_type(models)["sets"].shape)
-    if asked.is_before_the_call:
-        return sets, False, False
-    scored = whole.scored if whole else set_test.score(models, seat.holding, dealer)
-    actions = models.actions_for(seat.stakes)
-    is_whole = np.array(scored.is_whole) & (len(actions) == 1)
-    logs = scored.logs[:, actions]
-    sets[:, EVERY_HAND] = logs.min(axis=1)
-    sets[:, RAISES] = (logs * np.array(actions, np.bool_)[:, None, None]).min(axis=1)
-    sets = np.minimum(sets, 0) if seat.doubted else sets
-    if asked.gaps_unrelated:
-        sets[~is_whole] = 0
-        return sets, bool(is_whole.any()), False
-    is_counted = scored.is_counted and len(actions) == 1
-    return sets, is_counted, actions != [0] and not is_counted

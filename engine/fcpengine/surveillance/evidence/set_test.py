@@ -1,117 +1,155 @@
-"""The set test: did the play follow *which* cards the dealer held?
+"""Did the play follow *which* cards the dealer held? That question has two factors.
 
-An honest player's action says nothing about the hole cards, given his own and the up-card. So
+An honest player's action says nothing about the hole cards, given his own and the up-card. That is
+still so once the result is known, and whatever was then written down for the action. So for any
+model m of a player who sees cards,
 
-    m(action | the real hole cards) / the mean of m over all that were possible
+    same result = m(action | the real hole cards) / its mean over those that end the hand alike
 
-averages exactly 1 for any model m. Whether a hand is seen may depend on how it ended, so a hand
-with a gap gets the least factor that any completion could give, or less.
+averages exactly 1, however the record depends on results. A fold counts as it would have ended.
 
-There is a model for each grain of record: cards, ranks, and the names of hands. Each is applied to
-every hand, since a choice made hand by hand could follow the results too.
+    results = that mean / the mean of m over all hole cards
+
+averages 1 only if every hand is there, with its action as it was made.
 """
 
-from functools import cache, lru_cache
+from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.arrays import Floats, Ints
-from fcpengine.surveillance.evidence import calls, name_test
+from fcpengine.arrays import Flags, Floats, Ints
+from fcpengine.cards import DECK, mask_of, masks_of
+from fcpengine.rules import Counts, Outcome
 from fcpengine.surveillance.evidence.completions import every_completion
-from fcpengine.surveillance.evidence.flush_bounds import Plays
-from fcpengine.surveillance.evidence.memo import HANDS_KEPT
 from fcpengine.surveillance.evidence.models import Models
 from fcpengine.surveillance.record import Holding
 
-GRAINS = CARDS, RANKS, NAMES = range(3)
-# Beyond these, a hand takes the floor. Each completion of the first kind is a count of its own.
-_MOST_HANDS, _MOST_HOLES = 4, 2500
+_MOST_COMPLETIONS = 2500  # of the hole cards; past that, a bound stands in for their least factor
+_OUTCOMES = list(Outcome)
+_CERTAIN = Counts(1, *np.array([[1, 1, 0, 0], [0, 0, 1, 0], [1, 0, 0, 0]])[..., None])  # by outcome
 
 
-class Scored(NamedTuple):
-    logs: Floats  # [grain, action, size, style]
-    is_whole: tuple[bool, ...]  # [grain]: there is no gap at that grain
-    is_counted: bool  # at some grain, so that it is not at the floor in all
+class SetFactors(NamedTuple):
+    """Logs. A size is a place in `Models.set_sizes`."""
+
+    same_result: Floats  # [..., size, style], for the action as it is recorded
+    results: Floats  # [..., action, size, style], for each that it may have been
 
 
-def score(models: Models, mine: Holding, dealer: Holding) -> Scored:
-    up, holes = dealer.reads[: models.game.up_cards], dealer.reads[models.game.up_cards :]
-    in_no_order = sorted(holes, key=lambda read: (read.kind, read.value) if read else ("", 0))
-    return _score(models, mine, dealer._replace(reads=(*up, *in_no_order)))
+class _Sights(NamedTuple):
+    """What every possible sight of the hole cards calls for, for some hands with their up-cards."""
+
+    plays: list[Ints]  # for each size but the last: [hand, card, ...], the cards in rising order
+    by_outcome: Floats  # [hand, outcome, action, size]: the share of sights that call for it
+    overall: Floats  # [hand, action, size]
+    blind: Ints  # [hand]: the play on the up-card alone
 
 
-@lru_cache(maxsize=HANDS_KEPT)
-def _score(models: Models, mine: Holding, dealer: Holding) -> Scored:
-    found = (
-        _by_cards(models, mine, dealer),
-        _by_ranks(models, mine, dealer),
-        name_test.least_factors(models, mine, dealer),
+def of_whole_deals(models: Models, players: Ints, dealers: Ints, recorded: Flags) -> SetFactors:
+    """For each row. `recorded[row, action]` marks the actions that the record allows."""
+    sights = _sights(models, players, dealers[:, : models.game.up_cards])
+    return _of_deals(models, sights, np.arange(len(players)), players, dealers, recorded)
+
+
+def with_a_gap(models: Models, mine: Holding, dealer: Holding, recorded: Flags) -> SetFactors:
+    """For a hand in which some card is missing.
+
+    The player's own cards are mucked or shown by how his hand ended, which the same-result factor
+    allows for: without them it is 1. A gap in the dealer's cards may depend on those very cards,
+    so the hand gets the least factor that any completion could give.
+    """
+    up_cards, least = models.game.up_cards, _least_of_all(models)
+    if mine.cards is None:
+        return least._replace(same_result=np.zeros_like(least.same_result))
+    up = Holding(dealer.reads[:up_cards]).cards
+    if up is None or set(up) & set(mine.cards):
+        return least
+    players, ups = np.array([mine.cards]), np.array([up], np.int64)
+    sights = _sights(models, players, ups)
+    holes = every_completion(models, dealer.reads[up_cards:], _MOST_COMPLETIONS, mine.cards + up)
+    if holes is not None and len(holes):
+        hand = np.zeros(len(holes), np.int64)
+        dealers = np.hstack([ups[hand], holes])
+        found = _of_deals(models, sights, hand, players[hand], dealers, recorded[None])
+    else:  # for each outcome, no sight calls for the action unless every one does
+        usual = sights.by_outcome[0, sights.by_outcome[0].any(axis=(1, 2))]
+        found = _factors(
+            models, np.floor(usual), usual, sights.overall, sights.blind, recorded[None]
+        )
+    return SetFactors._make(logs.min(axis=0) for logs in found)
+
+
+@cache
+def _least_of_all(models: Models) -> SetFactors:
+    """No sight calls for the action, though nearly any other hole cards would have."""
+    never = np.zeros((len(models.game.actions), len(models.set_sizes)))
+    logs = np.log(models.chance(never, never) / models.chance(never + 1, never))
+    return SetFactors(logs[0], logs)
+
+
+def _of_deals(
+    models: Models, sights: _Sights, hand: Ints, players: Ints, dealers: Ints, recorded: Flags
+) -> SetFactors:
+    """`hand` says which of the `sights` each deal has."""
+    game, holes = models.game, dealers[:, models.game.up_cards :]
+    mine, theirs = (game.counter().strengths(cards).tolist() for cards in (players, dealers))
+    ends = [
+        Outcome.WIN if end is Outcome.TIE and game.ties_win else end
+        for end in map(game.outcome, mine, theirs)
+    ]
+    usual = sights.by_outcome[hand, [*map(_OUTCOMES.index, ends)]]
+    real = usual.copy()  # which is right for the last size, being told the result
+    for place, (size, plays) in enumerate(zip(models.set_sizes, sights.plays, strict=False)):
+        seen = np.sort(holes[:, models.views_of(size)])
+        called = plays[hand[:, None], *np.moveaxis(seen, -1, 0)]
+        real[..., place] = np.eye(len(game.actions))[called].mean(axis=1)
+    return _factors(models, real, usual, sights.overall[hand], sights.blind[hand], recorded)
+
+
+def _factors(
+    models: Models, real: Floats, usual: Floats, overall: Floats, blind: Ints, recorded: Flags
+) -> SetFactors:
+    """From [row, action, size], the share of sights that call for it: among the real hole cards,
+    among those that give the same result, and among all."""
+    is_blind = np.eye(len(models.game.actions))[blind, :, None]
+    real, usual, overall = (models.chance(shares, is_blind) for shares in (real, usual, overall))
+    allowed = recorded[..., None, None]
+    same_result = (real * allowed).sum(axis=1) / (usual * allowed).sum(axis=1)
+    return SetFactors(np.log(same_result), np.log(usual / overall))
+
+
+def _sights(models: Models, players: Ints, ups: Ints) -> _Sights:
+    """Each sight is weighed by its count of the dealer's hands that end in each way."""
+    game, hands, actions = models.game, len(players), len(models.game.actions)
+    strengths = game.counter().strengths(players)
+    bonuses = game.bonuses(strengths)
+    gone = masks_of(players) | masks_of(ups) | ~mask_of(models.deck)
+    tables, ways = [], np.zeros((hands, len(Outcome), actions, len(models.set_sizes)))
+    for place, size in enumerate(models.set_sizes[:-1]):
+        sets = _sets_of_cards(size)
+        hand, which = np.nonzero(masks_of(sets) & gone[:, None] == 0)
+        counts = models.outcomes(
+            players[hand], strengths[hand], np.hstack([ups[hand], sets[which]])
+        )
+        plays = game.best_plays(counts, bonuses[hand])
+        tables.append(np.zeros((hands, *[len(DECK)] * size), np.int64))
+        tables[-1][hand, *sets[which].T] = plays
+        for outcome, count in enumerate(counts.by_outcome.values()):
+            weights = np.broadcast_to(count, plays.shape)
+            totals = np.bincount(hand * actions + plays, weights, hands * actions)
+            ways[:, outcome, :, place] = totals.reshape(hands, actions)
+    if_told = np.eye(actions)[game.best_plays(_CERTAIN, bonuses).T]
+    ways[..., -1] = if_told * ways[..., 0].sum(axis=2, keepdims=True)
+    return _Sights(
+        tables,
+        ways / np.maximum(ways.sum(axis=2, keepdims=True), 1),
+        ways.sum(axis=1) / ways.sum(axis=(1, 2))[:, None],
+        models.plays(players, strengths, ups),
     )
-    floors = (_floor(models), _floor(models), name_test.floor(models))
-    factors = [floor if own is None else own for own, floor in zip(found, floors, strict=True)]
-    has_cards = mine.cards is not None and dealer.cards is not None
-    is_whole = (has_cards and found[CARDS] is not None, *(own is not None for own in found[1:]))
-    return Scored(np.log(factors), is_whole, any(own is not None for own in found))
 
 
 @cache
-def _floor(models: Models) -> Floats:
-    """No view calls for the action, though nearly any other hole cards would have."""
-    never = np.zeros((len(models.game.actions), len(models.sizes)))
-    return models.chance(never, never) / models.chance(never + 1, never)
-
-
-def _by_cards(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
-    game = models.game
-    up, holes = dealer.reads[: game.up_cards], dealer.reads[game.up_cards :]
-    known_holes = tuple(read.value for read in holes if read and not read.is_partial)
-    starts = every_completion(models, (*mine.reads, *up), _MOST_HANDS, known_holes)
-    least = []
-    for start in [] if starts is None else starts.tolist():
-        dealt = every_completion(models, holes, _MOST_HOLES, start)
-        if dealt is None:
-            return None
-        if len(dealt):
-            called = calls.for_any_holes(models, (tuple(start),))
-            least.append(card_factors(models, called, dealt).min(axis=0))
-    return np.asarray(np.min(least, axis=0)) if least else None
-
-
-def _by_ranks(models: Models, mine: Holding, dealer: Holding) -> Floats | None:
-    own, theirs, up = mine.ranks, dealer.ranks, models.game.up_cards
-    if own is None or theirs is None or np.bincount(own + theirs).max() > 4:
-        return None
-    called = calls.for_any_ranks(models, ((*sorted(own), *theirs[:up]),))
-    return np.asarray(rank_factors(models, called, np.array([theirs[up:]]))[0])
-
-
-def card_factors(models: Models, called: calls.Calls, holes: Ints) -> Floats:
-    """[row of `holes`, action, size, style]"""
-    real = _shares(models, calls.by_view(models, called, holes))
-    real[np.arange(len(holes)), calls.by_outcome(models, called, holes), -1] = 1
-    return _ratio(models, real, called)
-
-
-def rank_factors(models: Models, called: calls.Calls, holes: Ints) -> Floats:
-    """The model pays no heed to suits, so it is exact for a record that has none."""
-    real = _shares(models, calls.by_view(models, called, holes, by_rank=True))
-    return _ratio(models, real, called)
-
-
-def _shares(models: Models, plays: Plays) -> Floats:
-    """From [row, view], the share of views that call for each action: [row, action, size]."""
-    calling = plays[:, None] == np.arange(len(models.game.actions))[:, None]
-    is_of_size, views = _views_by_size(models)
-    return np.asarray(calling @ is_of_size / views)
-
-
-@cache
-def _views_by_size(models: Models) -> tuple[Floats, Floats]:
-    is_of_size = np.eye(len(models.sizes))[models.size_of_view]
-    return is_of_size, np.maximum(is_of_size.sum(axis=0), 1)
-
-
-def _ratio(models: Models, real: Floats, called: calls.Calls) -> Floats:
-    is_blind = np.eye(len(models.game.actions))[called.blind, :, None]
-    return models.chance(real, is_blind) / models.chance(called.usual, is_blind)
+def _sets_of_cards(size: int) -> Ints:
+    return np.array(list(combinations(DECK, size)))

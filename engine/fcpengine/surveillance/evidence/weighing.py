@@ -1,24 +1,29 @@
 """From a record of play to a finding for each player and each dealer."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
-from fcpengine.arrays import Flags
+from fcpengine.arrays import Flags, Floats
+from fcpengine.errors import InputError
 from fcpengine.steps import Steps
 from fcpengine.surveillance.evidence import curves, mixture, outlook
 from fcpengine.surveillance.evidence.curves import Curve, Stint
 from fcpengine.surveillance.evidence.description import Description, describe
+from fcpengine.surveillance.evidence.mixture import ORDER_ALONE, Counted
 from fcpengine.surveillance.evidence.models import ALL_RANKS, models_of
 from fcpengine.surveillance.evidence.scores import Scores, dealers_in, players_in, score
 from fcpengine.surveillance.findings import (
     WATCH_AT,
     Audit,
+    Factor,
     Fault,
     Finding,
     Habit,
+    Lead,
     Obstacle,
     Part,
     Terms,
@@ -26,145 +31,174 @@ from fcpengine.surveillance.findings import (
 )
 from fcpengine.surveillance.record import Round, any_action
 
+Weigh = Callable[[Counted], Curve]  # one person's hands or rounds
+
 
 def audit(
     rounds: Sequence[Round], terms: Terms, ranks: tuple[int, ...] = ALL_RANKS
 ) -> Steps[Audit]:
     """`ranks` are those in the deck."""
+    if terms.called_after > len(rounds):
+        raise InputError(
+            f"the review cannot have been called after {terms.called_after:,} rounds: counting "
+            f"from its first, the record has {len(rounds):,}"
+        )
     if not rounds:
         return Audit(terms, [], [], [])
-    scores = yield from score(models_of(terms.game, ranks), rounds, terms)
+    scores = yield from score(models_of(terms.game, ranks), rounds, terms.dealt_order is not False)
     return _Weighing(rounds, scores, terms).audit()
 
 
 class _Weighing:
     def __init__(self, rounds: Sequence[Round], scores: Scores, terms: Terms) -> None:
-        self._rounds, self._terms = rounds, terms
+        self._rounds, self._scores, self._terms = rounds, scores, terms
         self._hands = [(each, seat) for each in rounds for seat in each.seats]
-        self._players, self._dealers = players_in(rounds), dealers_in(rounds)
-        self._scores, self._spoiled = mixture.screened(scores, terms.dealt_order)
+        self._counted = Counted(bool(terms.dealt_order), results_from=terms.results_from)
+        self._in_order = self._counted.order and scores.spoiled.order == math.inf
 
     def audit(self) -> Audit:
-        asked = self._scores, self._terms.dealt_order, self._spoiled
-        players, under = [], [list[Part]() for _ in self._dealers]
-        for name, curve in zip(self._players, curves.player_curves(*asked), strict=True):
-            parts = []
+        scores, names = self._scores, dealers_in(self._rounds)
+        players, under = [], [list[Part]() for _ in names]
+        for name, seats in zip(
+            players_in(self._rounds), curves.seats_by_player(scores), strict=True
+        ):
+            weigh, parts = partial(curves.of_player, scores, seats), []
+            curve = curves.to_judge(scores, seats, self._counted, self._terms.threshold)
             for stint in curve.stints:
                 under[stint.dealer].append(part := self._part(name, stint))
-                parts.append(part._replace(name=self._dealers[stint.dealer]))
+                parts.append(part._replace(name=names[stint.dealer]))
             named = [part for part in parts if part.name]
-            players.append(self._finding(name, curve, named, is_dealer=False))
-        dealers = [
-            self._finding(name, curve, parts, is_dealer=True)
-            for name, curve, parts in zip(
-                self._dealers, curves.dealer_curves(*asked), under, strict=True
-            )
-        ]
+            players.append(self._finding(name, weigh, curve, named, is_dealer=False))
+        dealers = []
+        for name, seats, parts in zip(names, curves.seats_by_dealer(scores), under, strict=True):
+            weigh = partial(curves.of_dealer, scores, seats)
+            dealers.append(self._finding(name, weigh, weigh(self._counted), parts, is_dealer=True))
         return Audit(self._terms, players, dealers, self._faults())
 
     def _part(self, name: str, stint: Stint) -> Part:
         at_the_end = self._scores.seats.row.max(keepdims=True)
-        evidence = mixture.evidence(stint.logs[-1:], at_the_end, self._spoiled)
+        evidence = mixture.evidence(stint.logs[-1:], at_the_end, self._scores.spoiled)
         return Part(name, len(stint.places), float(evidence[0]))
 
-    def _finding(self, name: str, curve: Curve, parts: list[Part], is_dealer: bool) -> Finding:
-        terms = self._terms
+    def _finding(
+        self, name: str, weigh: Weigh, curve: Curve, parts: list[Part], is_dealer: bool
+    ) -> Finding:
+        terms, now = self._terms, float(curve.log10[-1])
         passed = np.flatnonzero(curve.log10 >= terms.threshold)
-        used = len(np.unique(curve.places[self._is_used(curve, is_dealer, bool(len(passed)))]))
-        verdict = Verdict.WATCH if curve.log10[-1] >= WATCH_AT else Verdict.NONE
-        verdict = Verdict.STRONG if len(passed) else verdict
+        flagged_at = int(passed[0]) + 1 if len(passed) else None
+        used = len(np.unique(curve.places[self._is_used(curve, is_dealer, bool(flagged_at))]))
+        rests_on = self._rests_on(weigh, curve) if self._is_strong(curve.log10) else None
+        lead = None if rests_on else next(self._leads(weigh, curve, is_dealer), None)
+        is_notable = bool(flagged_at) or now >= WATCH_AT
+        verdict = Verdict.WATCH if is_notable or lead else Verdict.NONE
         described = Description(None, [], 0)
-        if verdict is not Verdict.NONE:
-            described = describe(self._scores, self._hands, curve, terms, self._spoiled, is_dealer)
-        uses_sets = not (is_dealer and terms.dealt_order)
-        gaps = int(self._scores.seats.is_costly[curve.seats].sum()) * uses_sets
+        if is_notable:
+            described = describe(self._scores, self._hands, curve, terms, rests_on)
+        has_gap = self._scores.seats.has_dealer_gap[curve.seats]
         ahead, short = outlook.look_ahead(
-            outlook.detail_of(self._scores, curve.seats, terms),
-            self._as_weighed(),
+            outlook.detail_of(self._scores, curve.seats, self._in_order),
+            replace(terms, dealt_order=self._in_order),
             is_dealer,
-            self._counted(curve, used),
-            gaps,
-            float(curve.log10[-1]),
+            self._length(curve) if used else 0,
+            0 if self._in_order or is_dealer else int(has_gap.sum()),
+            now,
         )
-        is_open = verdict is Verdict.WATCH or (verdict is Verdict.NONE and short)
         return Finding(
             name=name,
             is_dealer=is_dealer,
             curve=curve.log10,
             used=used,
-            costly_gaps=gaps,
-            flagged_at=int(passed[0]) + 1 if len(passed) else None,
-            verdict=verdict,
+            flagged_at=flagged_at,
+            verdict=Verdict.STRONG if rests_on else verdict,
+            rests_on=rests_on,
+            lead=lead,
             short=short,
             obstacle=None if used else self._obstacle(curve, is_dealer),
-            outlook=ahead if is_open else None,
+            outlook=ahead if not flagged_at and (is_notable or short) else None,
             explanation=described.explanation,
             telling=described.telling,
             telling_in_all=described.telling_in_all,
             parts=parts,
-            unseen_folds=self._unseen_folds(curve) * uses_sets,
-            flagged_in=self._round_at(curve, int(passed[0])) if len(passed) else None,
+            flagged_in=self._round_at(curve, flagged_at - 1) if flagged_at else None,
         )
 
-    def _unseen_folds(self, curve: Curve) -> int:
-        own, terms = self._scores.seats, self._terms
-        is_unseen = (own.folded & ~own.has_set & ~own.doubted)[curve.seats]
-        is_unseen &= own.round[curve.seats] >= terms.called_after
-        return 0 if terms.gaps_unrelated else int(is_unseen.sum())
+    def _is_strong(self, log10: Floats) -> bool:
+        return bool(log10.max() >= self._terms.strong_threshold)
+
+    def _rests_on(self, weigh: Weigh, curve: Curve) -> Factor:
+        """Each claim has to reach the odds by itself."""
+
+        def is_enough(counted: Counted) -> bool:
+            return counted == curve.counted or self._is_strong(weigh(counted).log10)
+
+        if curve.counted.order and is_enough(ORDER_ALONE):
+            return Factor.ORDER
+        if is_enough(curve.counted._replace(results_from=None)):
+            return Factor.SAME_RESULT
+        return Factor.RESULTS
+
+    def _leads(self, weigh: Weigh, curve: Curve, is_dealer: bool) -> Iterator[Lead]:
+        """Factors that do not count, but would make the evidence at least ten times as strong."""
+        terms, supposed = self._terms, dict[Factor, Counted]()
+        if terms.dealt_order is None and self._scores.spoiled.order == math.inf:
+            supposed[Factor.ORDER] = curve.counted._replace(order=True)
+        if not is_dealer and curve.counted.results_from != 0:
+            supposed[Factor.RESULTS] = curve.counted._replace(results_from=0)
+        for factor, counted in supposed.items():
+            log10 = weigh(counted).log10
+            reached = float(log10.max() if self._is_strong(log10) else log10[-1])
+            if reached >= max(float(curve.log10[-1]), 0) + WATCH_AT:
+                rounds = outlook.rounds_if_told(terms) if factor is Factor.RESULTS else None
+                yield Lead(factor, reached, rounds)
 
     def _round_at(self, curve: Curve, place: int) -> Round:
         number = int(self._scores.seats.round[curve.seats[curve.places == place][0]])
         found = self._rounds[number]
         return found._replace(label=found.label or str(number + 1))
 
-    def _as_weighed(self) -> Terms:
-        in_order = self._terms.dealt_order and self._spoiled.order == math.inf
-        return replace(self._terms, dealt_order=in_order)
-
-    def _counted(self, curve: Curve, used: int) -> int:
-        """The usual lengths count mucked folds too, though the set test cannot use them."""
+    def _length(self, curve: Curve) -> int:
+        """As the usual lengths are counted: with mucked hands, whether or not they can be used."""
         own = self._scores.seats
-        counts = (own.has_order | own.has_set | own.folded)[curve.seats]
-        if not self._terms.dealt_order:
-            counts &= own.round[curve.seats] >= self._terms.called_after
-        return len(np.unique(curve.places[counts])) if used else 0
+        counts = (own.has_order | own.has_cards | own.folded) & ~own.doubted
+        return len(np.unique(curve.places[counts[curve.seats]]))
+
+    def _can_use(self, curve: Curve) -> tuple[Flags, Flags]:
+        """Each of its seats: for the order factor, and for the others."""
+        own, counted = self._scores.seats, curve.counted
+        by_set = own.has_cards[curve.seats] | own.has_names[curve.seats]
+        return own.has_order[curve.seats] & counted.order, by_set & counted.same_result
 
     def _is_used(self, curve: Curve, is_dealer: bool, is_flagged: bool) -> Flags:
         """A habit spoils the hands before it was plain too, but a flag that they raised stands."""
-        own, spoiled = self._scores.seats, self._spoiled
+        own, spoiled = self._scores.seats, self._scores.spoiled
         rows = own.row[curve.seats] if is_flagged else np.full(len(curve.seats), own.row.max())
-        by_order = own.has_order[curve.seats] & (rows < spoiled.order)
-        by_set = own.has_set[curve.seats] & (not (is_dealer and self._terms.dealt_order))
-        by_set &= rows < spoiled.sets[own.player[curve.seats]]
+        by_order, by_set = self._can_use(curve)
+        by_order &= rows < spoiled.order
         if is_dealer:
             by_order &= ~self._scores.rounds.is_twin[own.round[curve.seats]]
-        return (by_order | by_set) & (rows < spoiled.both)
+        return (by_order | by_set) & (rows < spoiled.everything)
 
     def _obstacle(self, curve: Curve, is_dealer: bool) -> Obstacle:
-        own, terms = self._scores.seats, self._terms
-        by_set = own.has_set[curve.seats].any() and not (is_dealer and terms.dealt_order)
-        if own.has_order[curve.seats].any() or by_set:
+        if np.any(self._can_use(curve)):
             return Obstacle.SPOILED
         hands = [self._hands[seat] for seat in curve.seats]
         if not (hands := [(each, seat) for each, seat in hands if not seat.doubted]):
             return Obstacle.SKIPPED
-        if all(seat.stakes == any_action(terms.game) for _, seat in hands):
+        if all(seat.stakes == any_action(self._terms.game) for _, seat in hands):
             return Obstacle.NO_ACTIONS
-        if terms.dealt_order or not any(
-            each.holding.ranks is not None or each.holding.named for each, _ in hands
-        ):
+        own = self._scores.seats
+        if not own.has_order[curve.seats].any():
             return Obstacle.NO_DEALER_CARDS
-        if own.round[curve.seats].max() < terms.called_after:
-            return Obstacle.BEFORE_THE_CALL
-        return Obstacle.NO_PLAYER_CARDS
+        if is_dealer:
+            return Obstacle.NO_ORDER
+        shows_his_own = own.has_dealer_gap[curve.seats].any()
+        return Obstacle.NO_DEALER_CARDS if shows_his_own else Obstacle.NO_PLAYER_CARDS
 
     def _faults(self) -> list[Fault]:
-        order, both, sets = self._spoiled
-        found = [(Habit.ARRANGED, order, ""), (Habit.PICKED_UP_CARD, both, "")]
-        found += [
-            (Habit.ONLY_WINNERS, row, name) for row, name in zip(sets, self._players, strict=True)
-        ]
-        faults = [Fault(habit, int(row), name) for habit, row, name in found if row < math.inf]
+        arranged, picked = self._scores.spoiled
+        found = {Habit.ARRANGED: arranged} if self._terms.dealt_order else {}
+        found[Habit.PICKED_UP_CARD] = picked
+        faults = [Fault(habit, int(row)) for habit, row in found.items() if row < math.inf]
         shared: dict[str, Fault] = {}
         for each in self._rounds:
             met: set[str] = set()
