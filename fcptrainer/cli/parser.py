@@ -9,7 +9,7 @@ from typing import Any, NoReturn, TextIO, TypeVar
 from fcpengine import __version__
 from fcpengine.errors import InputError
 from fcptrainer.text.names import in_order, plain
-from fcptrainer.text.typed import parse_amount, parse_share, parse_whole
+from fcptrainer.text.typed import parse_amount, parse_exact_amount, parse_share, parse_whole
 
 BAD_INPUT = 2
 Value = TypeVar("Value")
@@ -62,3 +62,4 @@ def checked(parse: Callable[[str], Value]) -> Callable[[str], Value]:
 
 
 whole_number, amount, share = checked(parse_whole), checked(parse_amount), checked(parse_share)
+exact_amount = checked(parse_exact_amount)

@@ -45,11 +45,33 @@ def parse_whole(text: str) -> int:
     return int(number)
 
 
+def parse_exact_amount(text: str, decimal_mark: str = ".") -> Decimal:
+    """Refuses `25.000`, unless a decimal comma is the custom and so the point marks thousands."""
+    number, as_thousands = parse_number(text, decimal_mark), parse_number(text, ",")
+    if number != as_thousands and "," not in _bare(text):
+        raise InputError(
+            f"the point in {quoted(text)} could mark thousands or decimals: "
+            f"write {as_thousands:f} or {_with_plain_decimals(number)}"
+        )
+    return number
+
+
+def _with_plain_decimals(number: Decimal) -> str:
+    """Never to three places, which would be refused in its turn."""
+    shortest = number.normalize()
+    return f"{shortest:.4f}" if shortest.as_tuple().exponent == -3 else f"{shortest:f}"
+
+
 def parse_amount(text: str, decimal_mark: str = ".") -> float:
-    return float(parse_number(text, decimal_mark))
+    return float(parse_exact_amount(text, decimal_mark))
+
+
+def parse_decimal(text: str) -> float:
+    """For what never runs to thousands, such as a percentage: `1.250` is 1.25."""
+    return float(parse_number(text))
 
 
 def parse_share(text: str) -> float:
     """`0.25` or `25%`."""
     bare = text.strip()
-    return parse_amount(bare.removesuffix("%")) / (100 if bare.endswith("%") else 1)
+    return parse_decimal(bare.removesuffix("%")) / (100 if bare.endswith("%") else 1)

@@ -1,6 +1,6 @@
 import pytest
 
-from fcptrainer.text.typed import parse_number
+from fcptrainer.text.typed import parse_amount, parse_number, parse_share, parse_whole
 
 
 @pytest.mark.parametrize(
@@ -45,3 +45,33 @@ def test_what_is_no_number_is_refused(text):
 def test_two_numbers_are_not_run_together(text):
     with pytest.raises(ValueError, match="is not a number"):
         parse_number(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "thousands", "decimals"),
+    [
+        ("25.000", "25000", "25"),
+        ("-$1.250", "-1250", "-1.25"),
+        ("100.000 €", "100000", "100"),
+        ("1.125", "1125", "1.1250"),
+    ],
+)
+def test_an_ambiguous_amount_is_refused_with_two_ways_that_work(text, thousands, decimals):
+    with pytest.raises(
+        ValueError, match=f"thousands or decimals: write {thousands} or {decimals}$"
+    ):
+        parse_amount(text)
+    assert parse_amount(thousands) == parse_amount(text, ",")
+    assert parse_amount(decimals) == parse_number(text)
+
+
+def test_what_has_one_reading_is_not_refused():
+    texts = "0.250", "1.25", "1,250", "1.250,50", "1,250.500", "1250.000", "1.000.000", "kr. 1,250"
+    assert list(map(parse_amount, texts)) == [0.25, 1.25, 1250, 1250.5, 1250.5, 1250, 1e6, 1250]
+    assert (parse_whole("25.000"), parse_share("1.250%"), parse_share("1.000")) == (25e3, 0.0125, 1)
+
+
+def test_a_flag_refuses_an_ambiguous_amount(fcp):
+    said = fcp("luck", "--hands", 100, "--ante", 25, "--result", "25.000", status=2)
+    assert "--result" in said
+    assert "write 25000 or 25" in said
