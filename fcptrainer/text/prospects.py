@@ -89,6 +89,13 @@ def prospects_lines(found: Prospects) -> list[str]:
     return [verdict, "", *prospects_sheet(found).lines(), "", *meanings]
 
 
+def why_the_middle_falls(outlook: Outlook) -> str:
+    """Empty unless the average bankroll rises while the middle one falls."""
+    if outlook.hourly_win > 0 and outlook.median[-1] < outlook.median[0]:
+        return "Big winners lift the average above the middle player."
+    return ""
+
+
 def _is_pinned(found: Prospects) -> bool:
     """Whether the edge's range is too narrow to be worth printing."""
     _, low, high = found.edge

@@ -67,3 +67,21 @@ def test_play_as_i_do(start):
     user.sees(f"{STALE}: you are graded in another way")
     records.keep(lambda db: add_hands(db, records.trainee, hands[:1]))
     user.sees(f"{STALE}: your records have changed")
+
+
+def test_a_middle_player_who_falls_under_a_rising_average_is_explained(user):
+    tab = user.open("Lab", "Simulator")
+    user.type(tab.form.rounds.edit, "1,000")
+    for bankroll, falls in (("100", True), ("2,000", False)):
+        user.type(tab.form.stakes["Bankroll"].edit, bankroll)
+        user.click("Simulate")
+        user.until(lambda: user.window.context.is_idle)
+        lines = {each.name: each for each in tab.fan.plot.series}
+        middle, average = lines["The middle player"].y, lines["The average"].y
+        assert (average[-1] > average[0], middle[-1] < middle[0]) == (True, falls)
+        assert ("Big winners lift the average" in user.text) == falls
+
+
+def test_an_ambiguous_amount_is_explained_beside_its_field(user):
+    user.type(user.open("Lab", "Simulator").form.stakes["Bankroll"].edit, "25.000")
+    user.sees("write 25000 or 25.")

@@ -16,7 +16,7 @@ from fcpengine.simulation.player import Stakes
 from fcpengine.simulation.worth import Worth
 from fcpengine.steps import Progress, Steps, in_parallel
 
-PERCENTILES = (2.5, 25, 50, 75, 97.5)
+PERCENTILES = (2.5, 25, 75, 97.5)
 _PATHS = 2000
 _POINTS = 200
 _STREAM = 2
@@ -34,11 +34,15 @@ class Outlook:
     ruin_ever: float  # an upper bound, and a close one, for play without end
     hours: Floats
     fan: Floats  # [percentile, hour]: the bankroll, with that doubt too
+    average: Floats  # this and the rest are at the edge itself, as `hourly_win` and `ruin` are
+    median: Floats
     paths: Floats  # a few single histories
 
 
 class _Paths(NamedTuple):
     money: Floats  # [path, mark]
+    possible: Floats  # the same, were each path's edge drawn from the interval
+    played: Ints  # [path, mark]: hands, which stop at ruin
     ruined: Ints  # how many: at the simulated edge, and at the top and the foot of its interval
 
 
@@ -57,6 +61,8 @@ def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -
         parts.append(part)
         yield Progress(min(1, len(parts) * size / _PATHS))
     paths = np.concatenate([part.money for part in parts])
+    possible = np.concatenate([part.possible for part in parts])
+    played = np.concatenate([part.played for part in parts]).mean(axis=0)
     ruin, least, most = (np.sum([part.ruined for part in parts], axis=0) / _PATHS).tolist()
     # The chance of each pay-out is known only as well as the rounds tell it.
     sampled = wilson(ruin, 1 / (1 / _PATHS + 1 / tally.rounds))
@@ -70,7 +76,10 @@ def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -
         ruin_high=min(1.0, ruin + math.hypot(most - ruin, sampled.high - ruin)),
         ruin_ever=ruin_ever(tally, stakes.bankroll / stakes.ante, edge.value),
         hours=marks / stakes.hands_per_hour,
-        fan=np.percentile(paths, PERCENTILES, axis=0),
+        fan=np.percentile(possible, PERCENTILES, axis=0),
+        # Wald's identity, which has far less luck in it than the mean of the paths.
+        average=np.maximum(stakes.bankroll + stakes.ante * edge.value * played, 0),
+        median=np.median(paths, axis=0),
         paths=paths[:3],
     )
 
@@ -115,7 +124,13 @@ def _paths(tally: Tally, edge: Rate, stakes: Stakes, marks: Ints, batch: Batch) 
         drift = edge.value - tally.edge + errors * margin / Z_95
         return np.asarray(antes + np.round(drift * hands))
 
-    ruined = [(moved(errors).min(axis=1) <= _NOTHING).sum() for errors in (0, Z_95, -Z_95)]
-    possible = moved(batch.rng.standard_normal((batch.size, 1)))
-    alive = np.logical_and.accumulate(possible > _NOTHING, axis=1)
-    return _Paths(stakes.ante * np.where(alive, possible, 0.0)[:, marks], np.array(ruined))
+    def until_ruin(paths: Floats) -> tuple[Floats, Ints]:
+        """The money at each mark, and the hand that ruins him: past the last, if none does."""
+        lasted = np.logical_and.accumulate(paths > _NOTHING, axis=1).sum(axis=1, keepdims=True)
+        return stakes.ante * np.where(marks < lasted, paths[:, marks], 0.0), lasted
+
+    money, lasted = until_ruin(moved(0))
+    possible, _ = until_ruin(moved(batch.rng.standard_normal((batch.size, 1))))
+    at_ends = [(moved(errors).min(axis=1) <= _NOTHING).sum() for errors in (Z_95, -Z_95)]
+    ruined = np.array([(lasted <= stakes.hands).sum(), *at_ends])
+    return _Paths(money, possible, np.minimum(marks, lasted), ruined)

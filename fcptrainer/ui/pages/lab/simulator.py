@@ -25,7 +25,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text import lab
 from fcptrainer.text.numbers import NO_VALUE, percent, sampled_edge
-from fcptrainer.text.prospects import MEANINGS, TITLE, prospects_sheet
+from fcptrainer.text.prospects import MEANINGS, TITLE, prospects_sheet, why_the_middle_falls
 from fcptrainer.text.sheet import Sheet
 from fcptrainer.text.times import today
 from fcptrainer.ui.charts.chart import Chart
@@ -37,7 +37,7 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.cramped import set_upright, when_cramped
-from fcptrainer.ui.widgets.labels import Figure
+from fcptrainer.ui.widgets.labels import Figure, paragraph
 from fcptrainer.ui.widgets.layout import column, grid, row, scroll_to
 from fcptrainer.ui.widgets.results import Results, prospectus
 from fcptrainer.ui.widgets.runner import Runner
@@ -57,6 +57,8 @@ class SimulatorTab(FormPage):
         self.edge = Figure("edge in the rounds dealt", "The ± is the margin of error, at 95%")
         self.limit = Figure(_LIMIT, "The share of hole cards misread at which the edge is gone")
         self.fan = Chart(context, "Your bankroll, as the hours go by")
+        self._fan_note = paragraph(role="body")
+        self.fan.body.addWidget(self._fan_note)
         self.convergence = Chart(
             context, "A check, by dealing real rounds", "The chart needs more rounds."
         )
@@ -88,6 +90,8 @@ class SimulatorTab(FormPage):
         self._forecast, self._study = ahead, None
         self.answers.show_forecast(ahead, basis)
         self.fan.show_plot(_fan_plot(ahead.outlook))
+        self._fan_note.setText(why_the_middle_falls(ahead.outlook))
+        self._fan_note.setVisible(bool(self._fan_note.text()))
         self.convergence.show_plot(None)
         for figure in (self.edge, self.limit):
             figure.clear()
@@ -169,7 +173,7 @@ def _convergence_plot(simulation: Simulation, player: Player, rounds: int) -> Pl
 
 
 def _fan_plot(outlook: Outlook) -> Plot:
-    x, (lowest, low, median, high, highest) = outlook.hours, outlook.fan
+    x, (lowest, low, high, highest) = outlook.hours, outlook.fan
     series: list[Series] = [
         Band("19 players in 20", x, lowest, highest),
         Band("Half of them", x, low, high, "blue"),
@@ -177,6 +181,7 @@ def _fan_plot(outlook: Outlook) -> Plot:
             Line("" if n else "Three examples", x, path, "muted", width=1)
             for n, path in enumerate(outlook.paths)
         ),
-        Line("The middle one", x, median),
+        Line("The middle player", x, outlook.median),
+        Line("The average", x, outlook.average, "text", dashed=True),
     ]
     return Plot(series, Axis("Hours played"), Axis())
