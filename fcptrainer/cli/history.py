@@ -3,10 +3,9 @@
 import sys
 from collections.abc import Iterator
 
-from fcpengine import Action
 from fcpengine.games import GAMES
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command
-from fcptrainer.progress.naming import verdict_cell
+from fcptrainer.progress.naming import answer_cell, verdict_cell
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, all_hands
 from fcptrainer.storage.paths import records_file
@@ -51,6 +50,7 @@ def _as_json(trainee: str, hand: HandRecord) -> dict[str, object]:
         "verdict": hand.verdict.code,
         "helped": bool(hand.helped),
         "misread": bool(hand.misread),
+        "timed_out": bool(hand.timed_out),
     }
 
 
@@ -65,7 +65,7 @@ def _lines(hands: list[tuple[str, HandRecord]]) -> Iterator[str]:
             GAMES[hand.game].title,
             hand.player,
             hand.seen,
-            GAMES[hand.game].labels[Action(hand.action)],
+            answer_cell(hand),
             verdict_cell(hand),
             Number(hand.cost, cost(hand.cost)),
         )

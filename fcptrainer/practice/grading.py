@@ -63,7 +63,7 @@ class Graded:
 
     @property
     def correct(self) -> bool:
-        return self.answer.action in self.expected
+        return self.answer.action in self.expected and not self.answer.timed_out
 
     @property
     def cost(self) -> float:
@@ -72,7 +72,7 @@ class Graded:
 
     @property
     def verdict(self) -> Verdict:
-        return Verdict.of(self.correct, self.cost, self.misread)
+        return Verdict.of(self.correct, self.cost, self.misread, self.answer.timed_out)
 
     @property
     def shown(self) -> Shown:
@@ -81,7 +81,7 @@ class Graded:
     @property
     def lapse(self) -> Topic | None:
         """What must be reviewed after this answer."""
-        if self.verdict is not Verdict.MISTAKE or self.answer.timed_out or self.deal.drill == FIRST:
+        if self.verdict is not Verdict.MISTAKE or self.deal.drill == FIRST:
             return None
         asks = self.deal.asks
         if asks and isinstance(asks.topic, Kind):  # or each miss nearby would breed another kind

@@ -78,7 +78,7 @@ def placings_of_records(card: CardId, hands: Sequence[HandRecord]) -> list[Placi
 
 def shown_by(hand: HandRecord, placing: Placing | None) -> Shown:
     """Only an unaided answer passes. Slow eyes and slow hands say nothing of a row."""
-    if hand.timed_out or hand.verdict is Verdict.MISREAD:
+    if hand.verdict in (Verdict.TIME_OUT, Verdict.MISREAD):
         return Shown([], None)
     crossed = placing and placing.crossed(Action(hand.action))
     is_the_cards = placing is not None and crossed is None

@@ -51,6 +51,7 @@ class Scoreboard:
             yardstick(deal.viewing, deal.bonus),
             graded.answer.helped,
             graded.verdict is Verdict.MISREAD,
+            graded.verdict is Verdict.TIME_OUT,
         )
         self._won.append(self._won[-1] + hand.unaided * graded.settlement.net)
         self._variance.append(self._variance[-1] + hand.unaided * result_variance(decision, action))

@@ -57,6 +57,7 @@ class Totals:
     hands: int = 0
     helped: int = 0
     misreads: int = 0  # unaided; accuracy leaves these and the helped hands out
+    time_outs: int = 0  # unaided, and never right
     right: int = 0
     toss_ups: int = 0  # among the right
     hard: int = 0  # of the hands that accuracy counts, those that are not obvious
@@ -80,9 +81,10 @@ class Totals:
         yardsticks: ArrayLike,
         helped: ArrayLike = False,
         misread: ArrayLike = False,
+        timed_out: ArrayLike = False,
     ) -> Self:
         """Of one hand, or of arrays with a hand to a row."""
-        sums = sums_of(right, obvious, cost, chosen, helped, misread)
+        sums = sums_of(right, obvious, cost, chosen, helped, misread, timed_out)
         return cls.of_groups(sums, yardsticks)
 
     @classmethod
@@ -108,7 +110,7 @@ class Totals:
 
     @property
     def mistakes(self) -> int:
-        return self.judged - self.right
+        return self.judged - self.right - self.time_outs
 
     @property
     def accuracy(self) -> float:

@@ -13,6 +13,8 @@ from fcptrainer.text.grammar import counted, sentence_case
 from fcptrainer.text.hands import reads_text
 from fcptrainer.text.numbers import chance, cost, percent, places_apart, signed
 
+_NOT_AN_ANSWER = "The clock folded for you, so it does not count as right."
+
 
 def headline(graded: Graded) -> str:
     game, action, verdict = graded.deal.game, graded.answer.action, graded.verdict
@@ -29,11 +31,14 @@ def headline(graded: Graded) -> str:
             opening, rest = "Right.", f"The card says {plays_text(game, [action])}."
         case Verdict.MISREAD:
             opening = "A misread."
-        case Verdict.MISTAKE:
+        case Verdict.TIME_OUT if _fold_was_sound(graded):
+            opening, rest = "Out of time.", "You had only to fold."
+        case Verdict.MISTAKE | Verdict.TIME_OUT:
+            opening = "Out of time." if verdict is Verdict.TIME_OUT else ""
             if not _card_is_best(graded):
                 rest = f"The card says {plays_text(game, graded.expected)}."
             rest += f" {doing(game, action)} costs {lost} on average."
-    return f"{'Out of time.' if graded.answer.timed_out else opening} {rest}".lstrip()
+    return f"{opening} {rest}".lstrip()
 
 
 def note(graded: Graded, explained: bool = False) -> str:
@@ -74,14 +79,21 @@ def _card_is_best(graded: Graded) -> bool:
     return not set(graded.expected).isdisjoint(graded.decision.best)
 
 
+def _fold_was_sound(graded: Graded) -> bool:
+    """Whether the fold of a hand that timed out would have been right, had it been chosen."""
+    return Verdict.of(graded.answer.action in graded.expected, graded.cost).is_right
+
+
 def _on_a_wrong_play(graded: Graded) -> list[str]:
     placing = graded.analysis.placing
     overbet = graded.answer.action.stake > graded.decision.best[0].stake
     if graded.verdict is Verdict.MISREAD:
         return [_misreading(graded), graded.why]
+    if graded.verdict is Verdict.TIME_OUT:
+        return [_NOT_AN_ANSWER if _fold_was_sound(graded) else "", graded.why]
     if no_excuse := _why_no_misread(graded):
         return [no_excuse, graded.why]
-    if placing and placing.action is graded.answer.action and not graded.answer.timed_out:
+    if placing and placing.action is graded.answer.action:
         name = placing.row.card.name
         return [
             graded.why,

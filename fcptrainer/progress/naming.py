@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from fcpengine import parse_cards
+from fcpengine import Action, parse_cards
+from fcpengine.games import GAMES
 from fcpengine.reads import parse_reads
 from fcptrainer.practice.deal import card_covering
 from fcptrainer.practice.leaks import Place
@@ -22,7 +23,12 @@ VERDICTS = {
     Verdict.BY_THE_CARD: "By the card",
     Verdict.MISTAKE: "Mistake",
     Verdict.MISREAD: "Misread",
+    Verdict.TIME_OUT: "Out of time",
 }
+
+
+def answer_cell(hand: HandRecord) -> str:
+    return "None" if hand.timed_out else GAMES[hand.game].labels[Action(hand.action)]
 
 
 def verdict_cell(hand: HandRecord) -> str:

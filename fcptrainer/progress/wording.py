@@ -7,7 +7,7 @@ from fcptrainer.coach.readiness.results import Result
 from fcptrainer.practice.totals import Totals
 from fcptrainer.progress.report import Report, Strand
 from fcptrainer.terms.viewing import brief_label, worth
-from fcptrainer.text.grammar import counted
+from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.text.sheet import Cell, Number, Sheet
 
@@ -25,8 +25,10 @@ def share_text(share: float) -> str:
 def counts_text(totals: Totals) -> str:
     """What the accuracy is made of, and what it leaves out."""
     close = f" ({counted(totals.toss_ups, 'toss-up')})" if totals.toss_ups else ""
-    said = f"{totals.right:,} right{close} and {counted(totals.mistakes, 'mistake')}."
-    return f"{said} {totals.counted_apart}".rstrip()
+    counts = [f"{totals.right:,} right{close}", counted(totals.mistakes, "mistake")]
+    if totals.time_outs:
+        counts.append(f"{totals.time_outs:,} out of time")
+    return f"{listed(counts)}. {totals.counted_apart}".rstrip()
 
 
 def edges_sheet(report: Report) -> Sheet:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from fcpengine import Action, format_cards
 from fcpengine.cards import DECK
@@ -53,12 +53,12 @@ class HandRecord(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        return Verdict.of(self.correct, self.cost, self.misread)
+        return Verdict.of(self.correct, self.cost, self.misread, self.timed_out)
 
 
 HAND = "hand"
 COLUMNS = ", ".join(HandRecord._fields)
-IS_RIGHT = f"(correct OR cost <= {TOSS_UP})"  # `Verdict.is_right`, in SQL
+IS_RIGHT = f"((correct OR cost <= {TOSS_UP}) AND NOT timed_out)"  # `Verdict.is_right`, in SQL
 # A hand of no known game is read with every game's, so that its damage is noticed.
 OF_GAME = f"(game = :game OR game NOT IN {tuple(GAMES)})"
 RANGES = {
@@ -72,8 +72,10 @@ _VIEWS = {format_cards([card]): {read_of(card, kind).text for kind in ReadKind} 
 
 
 def sound_hands(db: Database, rows: Iterable[Any]) -> Iterator[HandRecord]:
-    """Each row is its id, then `COLUMNS`."""
-    return (hand for _, hand in screened(db, HAND, HandRecord, _check_hand, rows))
+    """Each row is its id, then `COLUMNS`. Releases up to 2.0 stored some time-outs as correct."""
+    no = cast(bool, 0)  # as SQLite gives it, and as it is exported
+    for _, hand in screened(db, HAND, HandRecord, _check_hand, rows):
+        yield hand._replace(correct=no) if hand.timed_out else hand
 
 
 def _check_hand(hand: HandRecord) -> None:

@@ -4,20 +4,15 @@ from dataclasses import dataclass
 
 from fcpengine.games import DEFAULT_GAME
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hand_rows import (
-    COLUMNS,
-    IS_RIGHT,
-    OF_GAME,
-    HandRecord,
-    sound_hands,
-)
+from fcptrainer.storage.hand_rows import COLUMNS, OF_GAME, HandRecord, sound_hands
 from fcptrainer.storage.trainees import OWNED, Trainee
 from fcptrainer.terms.sources import NATURAL
 from fcptrainer.terms.verdicts import TOSS_UP, Verdict
 
 PAGE_SIZE = 200
 _VERDICT = (  # `Verdict.of`, in SQL
-    f"CASE WHEN cost = 0 THEN {Verdict.BEST.value} "
+    f"CASE WHEN timed_out THEN {Verdict.TIME_OUT.value} "
+    f"WHEN cost = 0 THEN {Verdict.BEST.value} "
     f"WHEN cost <= {TOSS_UP} THEN {Verdict.TOSS_UP.value} "
     f"WHEN correct THEN {Verdict.BY_THE_CARD.value} "
     f"WHEN misread THEN {Verdict.MISREAD.value} ELSE {Verdict.MISTAKE.value} END"
@@ -75,7 +70,7 @@ def latest_mistakes(db: Database, trainee: Trainee, game: str, among: int) -> li
     with db.connected() as connection:
         rows = connection.execute(
             f"SELECT id, {COLUMNS} FROM hands WHERE id IN ({latest}) "
-            f"AND NOT ({IS_RIGHT} OR misread OR timed_out)",
+            f"AND {_VERDICT} = {Verdict.MISTAKE.value}",
             {"uid": trainee.uid, "game": game},
         )
         return list(sound_hands(db, rows))

@@ -34,7 +34,7 @@ _IN_RANGE = " AND ".join(
 )
 # One NULL would make SQLite's max() NULL.
 _BEST_EV = "max(ev_fold, ev_raise_1, ifnull(ev_raise_3, ev_fold))"
-_FLAGS = IS_RIGHT, "obvious", "helped", "misread"  # read as one number, which is quicker
+_FLAGS = IS_RIGHT, "obvious", "helped", "misread", "timed_out"  # read as one number, for speed
 _MILLI, _MICRO, _NANO = 10**3, 10**6, 10**9
 _NUMBERS = (  # each is read as a whole number
     f"(julianday(played_at) - 2440587.5) * 86400 * {_MILLI}",
@@ -83,8 +83,8 @@ def _groups(conditions: str, columns: list[str]) -> Groups:
     )
     # A time may be read a millisecond early, and midnight belongs to the new day.
     times = (at + 1) // (QUARTER_HOUR * _MILLI) * QUARTER_HOUR
-    right, obvious, helped, misread = (flags >> bit & 1 for bit in range(len(_FLAGS)))
-    sums = sums_of(right, obvious, cost / _NANO, chosen / _NANO, helped, misread)
+    right, obvious, helped, misread, timed_out = (flags >> bit & 1 for bit in range(len(_FLAGS)))
+    sums = sums_of(right, obvious, cost / _NANO, chosen / _NANO, helped, misread, timed_out)
     keys = np.array([codes, times, ids])
     return Groups(list(map(_unpacked, found)), keys, sums.T, seconds / _MICRO)
 

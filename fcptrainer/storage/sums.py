@@ -6,7 +6,7 @@ from numpy.typing import ArrayLike
 from fcpengine.arrays import Floats
 from fcptrainer.terms.verdicts import TOSS_UP
 
-COUNTS = "hands", "helped", "misreads", "right", "toss_ups", "hard", "hard_right"
+COUNTS = "hands", "helped", "misreads", "time_outs", "right", "toss_ups", "hard", "hard_right"
 SUMS = *COUNTS, "cost", "cost_squared", "chosen", "chosen_squared"
 
 
@@ -17,6 +17,7 @@ def sums_of(
     chosen: ArrayLike,
     helped: ArrayLike,
     misread: ArrayLike,
+    timed_out: ArrayLike,
 ) -> Floats:
     """A row for each hand, and a column for each of `SUMS`."""
     unaided = np.logical_not(helped)
@@ -28,6 +29,7 @@ def sums_of(
         "hands": 1,
         "helped": helped,
         "misreads": misread,
+        "time_outs": np.logical_and(unaided, timed_out),
         "right": right,
         "toss_ups": right & (cost > 0) & (cost <= TOSS_UP),
         "hard": hard,

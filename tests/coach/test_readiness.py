@@ -72,6 +72,7 @@ def test_time_outs_count_in_the_edge_but_against_no_row():
     trial, result = sat(under("1 clock=5", THREE_CARD), lambda _: Action.FOLD, timed_out=True)
     assert result.edge.value == pytest.approx(-1, abs=0.1)
     assert (trial.leaks, trial.time_outs.cost) == ([], pytest.approx(103, abs=10))
+    assert trial.time_outs.hands == len(trial.mistakes) == len(trial.deals)  # the folds too
     assert "ran out of time" in words.apart_from_rows(trial)
 
 

@@ -96,7 +96,7 @@ def test_flashes_and_the_clock_apply_and_a_time_out_is_told_apart(start, monkeyp
     tab = user.open("Learn", "Am I ready?")
     user.choose(tab.setup.view, "As in Practice")
     user.click("Start the test (Enter)")
-    user.sees("You also ran out of time on")
+    user.sees("You ran out of time on 6 hands")
     assert [hand.timed_out for hand in stored_hands()] == [True] * 6
 
 

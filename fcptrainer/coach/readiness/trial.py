@@ -55,7 +55,7 @@ class Trial:
         return leaks_among(
             (placing.row if (placing := graded.analysis.placing) else graded.analysis.kind, cost)
             for graded, cost in self._errors()
-            if graded.verdict is Verdict.MISTAKE and not graded.answer.timed_out
+            if graded.verdict is Verdict.MISTAKE
         )
 
     @property

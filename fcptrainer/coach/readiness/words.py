@@ -143,8 +143,8 @@ def apart_from_rows(trial: Trial) -> str:
     said = []
     if (late := trial.time_outs).hands:
         said.append(
-            f"You also ran out of time on {counted(late.hands, 'hand')} that should have been "
-            f"played, which costs {late.cost:,.1f} antes per 100 hands."
+            f"You ran out of time on {counted(late.hands, 'hand')}. "
+            f"The clock’s folds cost {late.cost:,.1f} antes per 100 hands."
         )
     if trial.conditions.viewing.flash and trial.leaks:
         said.append("The test does not ask what you saw, so a misread card counts against its row.")

@@ -26,6 +26,7 @@ _MARKS = {
     Verdict.BY_THE_CARD: "by-the-card",
     Verdict.MISTAKE: "wrong",
     Verdict.MISREAD: "misread",
+    Verdict.TIME_OUT: "wrong",
 }
 
 
@@ -84,10 +85,9 @@ class VerdictView(QWidget):
         self.note.setVisible(bool(self.note.text()))
         self.row.setText(_row_line(graded, self.note.text()))
         self.row.setVisible(bool(self.row.text()))
+        chosen = None if graded.verdict is Verdict.TIME_OUT else graded.answer.action
         for view in (self.bars, self.gauge):
-            view.show_decision(
-                graded.decision, graded.answer.action, graded.verdict is Verdict.MISTAKE
-            )
+            view.show_decision(graded.decision, chosen, graded.verdict is Verdict.MISTAKE)
         self._make_room()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

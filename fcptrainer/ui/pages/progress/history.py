@@ -10,7 +10,7 @@ from fcpengine import Action, format_cards, parse_cards
 from fcpengine.games import Game
 from fcpengine.steps import one_step
 from fcptrainer.practice.grading import replay
-from fcptrainer.progress.naming import VERDICTS, rows_of, verdict_cell
+from fcptrainer.progress.naming import VERDICTS, answer_cell, rows_of, verdict_cell
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
@@ -175,7 +175,7 @@ def _cells(game: Game, hand: HandRecord, card_row: CardRow | None) -> tuple[Cell
         hand_text(hand.player),
         seen_text(hand.seen),
         card_row.label if card_row else NO_VALUE,
-        "Out of time" if hand.timed_out else game.labels[Action(hand.action)],
+        answer_cell(hand),
         plays_text(game, map(Action, hand.best.split())).capitalize(),
         verdict_cell(hand),
         Number(hand.cost, cost(hand.cost)),
