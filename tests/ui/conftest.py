@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 from fcptrainer.storage.paths import log_file, settings_file
 from fcptrainer.storage.settings import save_settings
 from fcptrainer.ui.views.flashes import flasher
+from fcptrainer.ui.views.play import first_look
 from fcptrainer.ui.window import MainWindow
 from tests.ui.user import User
 
@@ -17,6 +18,7 @@ def start(qtbot, monkeypatch):
     """Open a window. A test fails if it leaves a thread running or an error in the log."""
     users = []
     monkeypatch.setattr(flasher, "BEAT", 0.02)
+    monkeypatch.setattr(first_look, "REACTION_MS", 0)
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     gc.disable()  # as in the program: see fcptrainer.ui.services.collector
     gc.freeze()

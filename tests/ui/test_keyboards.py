@@ -69,6 +69,7 @@ def stroke(place, typed, held=NONE, system=sys.platform):
 
 def press(user, place, typed, held=NONE):
     user.until(user.front.isActiveWindow)
+    user.sees_any_hand()
     QApplication.sendEvent(user.front.windowHandle(), stroke(place, typed, held))
 
 

@@ -84,11 +84,13 @@ def test_keys_and_mouse_play_hands_that_are_stored(user):
 
 
 def test_a_held_key_a_double_click_and_a_second_key_answer_once(user):
+    user.sees_any_hand()
     user.qtbot.mouseClick(fold := user.button("Fold"), Qt.MouseButton.LeftButton)
     user.press("3")
     user.until(lambda: user.round.graded)
     user.press("Space")
     fresh = user.round
+    user.sees_any_hand()
     user.qtbot.mouseDClick(fold, Qt.MouseButton.LeftButton)
     held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_F, Qt.KeyboardModifier.NoModifier, "f", True)
     QApplication.sendEvent(user.window.focusWidget(), held)

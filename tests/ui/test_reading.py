@@ -131,7 +131,7 @@ def test_a_hand_waits_for_its_flash_which_shows_only_what_is_graded(start, frame
     user.qtbot.wait(50)
     assert frames == []  # it is not spent while another page is showing
     table = user.open("Practice").table
-    user.press("f")
+    user.qtbot.keyClick(user.window, "f")
     assert (user.round.answer, user.window.session.clock.timer.isActive()) == (None, False)
     user.until(lambda: table.flasher.flash is None)
     assert {flash.reads for flash, _ in frames} == {user.round.deal.seen[1:]}

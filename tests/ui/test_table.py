@@ -269,6 +269,7 @@ def test_a_blind_table_gives_nothing_away_and_asks_for_the_next_hand_once(sit):
     view.show()
     assert view.table.scene is None
     led.lead(Hand(Drill(), viewing, "card"))
+    user.until(lambda: not view.first_look.is_waiting)
     for key in (Qt.Key.Key_C, Qt.Key.Key_L, Qt.Key.Key_F):
         view.handle_key(key)
     user.until(lambda: asked and context.is_idle)

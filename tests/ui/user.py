@@ -22,6 +22,7 @@ from fcpengine import parse_cards
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.ui.views.flashes.flasher import Flasher
+from fcptrainer.ui.views.play.first_look import FirstLook
 
 KEYS = {"fold": "f", "raise_1": "1", "raise_3": "3"}
 PATIENCE = int(os.environ.get("PATIENCE", 60_000))  # ms; the first wait may be for a compile
@@ -66,7 +67,14 @@ class User:
 
         self.qtbot.waitUntil(check, timeout=PATIENCE)
 
+    def sees_any_hand(self):
+        """No answer is taken before a new one has been drawn."""
+        looks = self.front.findChildren(FirstLook)
+        in_sight = [x for x in looks if x.is_waiting and not x.parent().visibleRegion().isEmpty()]
+        self.until(lambda: not any(x.is_waiting and x.parent().isVisible() for x in in_sight))
+
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.sees_any_hand()
         key = key if len(key) == 1 else getattr(Qt.Key, f"Key_{key}")
         self.qtbot.keyClick(self.front.focusWidget() or self.front, key, modifier)
 
@@ -94,6 +102,7 @@ class User:
         raise LookupError(f"no button {name!r} is showing")
 
     def click(self, name):
+        self.sees_any_hand()
         button = self.button(name)
         assert button.isEnabled(), name
         spot = button.rect().center()

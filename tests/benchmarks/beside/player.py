@@ -58,6 +58,10 @@ class Player(QObject):
         return False
 
     def answer(self):
+        look = getattr(getattr(self.page, "play", None), "first_look", None)  # 1.0 has neither
+        if self.timing and look and look.is_waiting:
+            QTimer.singleShot(5, self.answer)
+            return
         self.pressed = time.perf_counter() if self.timing else None
         if self.timing:
             QTest.keyClick(self.window, "f13"[self.played % 3])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from fcpengine import Action
 from fcptrainer.practice.session import State
 from fcptrainer.practice.verdict import payout
 from fcptrainer.ui.services.context import Context
@@ -13,6 +14,7 @@ from fcptrainer.ui.views import scene
 from fcptrainer.ui.views.action_bar import ActionBar
 from fcptrainer.ui.views.flashes.flasher import WATCHED_AFTER
 from fcptrainer.ui.views.play.feedback import Feedback
+from fcptrainer.ui.views.play.first_look import FirstLook
 from fcptrainer.ui.views.play.open_card import OpenCard
 from fcptrainer.ui.views.play.session import Session
 from fcptrainer.ui.views.table import TableView
@@ -45,6 +47,7 @@ class PlayView(QWidget):
         self._controls, self._side, self._blind = controls, side, blind
         self._advance = QTimer(self, singleShot=True, interval=AUTO_ADVANCE_MS)
         self.table = TableView(context, controls)
+        self.first_look = FirstLook(self.table)
         self.feedback, self.bar = Feedback(context, session, blind), ActionBar(session.game)
         self._play = column((self.table, 1), self.feedback, self.bar, gap=GAP)
         self.card = OpenCard(context, session)
@@ -63,7 +66,7 @@ class PlayView(QWidget):
             self.bar.next.hide()
 
         self._advance.timeout.connect(self._ask_next)
-        self.bar.answered.connect(session.answer)
+        self.bar.answered.connect(self._answer)
         self.bar.next_asked.connect(self._ask_next)
         self.feedback.explained.connect(self._show_reason)
         self.feedback.opening_changed.connect(self._follow_opening)
@@ -99,9 +102,14 @@ class PlayView(QWidget):
         if self.session.round.is_held:
             self.bar.set_answered(True, "Deal")
             return
+        self.first_look.expect()
         self.bar.set_answered(False)
         for button in self.bar.buttons.values():
             button.setEnabled(not self.table.flasher.is_waiting)
+
+    def _answer(self, action: Action) -> None:
+        if not self.first_look.is_waiting:
+            self.session.answer(action)
 
     def _ask_next(self) -> None:
         """A sitting must first hear how the hand went, and is asked only once."""
@@ -196,7 +204,7 @@ class PlayView(QWidget):
             self.table.show_scene(self._scene())
         else:
             self.table.freeze()  # and no frame of the deal should hold it up
-        goes_on = graded and graded.verdict.is_right and not graded.answer.timed_out
+        goes_on = graded and graded.verdict.is_right
         if goes_on and self._context.settings.auto_advance and self.isVisible() and not self._blind:
             self._advance.start()
 

@@ -10,6 +10,7 @@ from fcptrainer.ui.pages.learn.path.talk import Talk
 from fcptrainer.ui.pages.learn.spread import Spread
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP
+from fcptrainer.ui.views.play.first_look import FirstLook
 from fcptrainer.ui.views.rows.pictures import RowPicture
 from fcptrainer.ui.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.ui.widgets.labels import label
@@ -47,6 +48,7 @@ class WhichRowView(QWidget):
         self.question: RowQuestion | None = None
         self._first_choice: CardRow | None = None
         self.cards = Spread(context)
+        self._first_look = FirstLook(self.cards)
         self.talk = Talk()
         self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
         foot = row((QWidget(), 6), (self._next, 5), gap=GAP)
@@ -57,6 +59,7 @@ class WhichRowView(QWidget):
         self.question, step = question, question.step
         self._first_choice = None
         self.cards.show_picture(question.asked)
+        self._first_look.expect()
         choices = {str(number): each.label for number, each in enumerate(step.choices, 1)}
         self.talk.say("Which row is this?", "", choices)
         self._next.setEnabled(False)
@@ -65,6 +68,8 @@ class WhichRowView(QWidget):
         return self.talk.handle_key(key) or press_keyed([self._next], key)
 
     def _answer(self, choice: int) -> None:
+        if self._first_look.is_waiting:
+            return
         assert self.question is not None
         step = self.question.step
         chosen = step.choices[choice]
