@@ -4,9 +4,9 @@ from fcpengine.games import Game
 from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.practice.deal import Deal, card_covering
 from fcptrainer.terms.rows import CardId, Variety
-from fcptrainer.terms.viewing import worth
 from fcptrainer.text.game import exposure_name
-from fcptrainer.text.worth import worth_sentence
+
+NO_RULE_TO_LEARN = "No card covers such glimpses, so expect some misses: there is no rule to learn."
 
 
 def choices(game: Game) -> dict[str, str]:
@@ -53,12 +53,6 @@ def stand_in(deal: Deal) -> str:
         return ""
     seen = exposure_name(deal.game, card.known).lower()
     return f"There is no short card for {seen}, so this hand goes by the {card.name}."
-
-
-def no_rule_to_learn(deal: Deal) -> str:
-    found = worth(deal.viewing, deal.bonus)
-    earns = f" {worth_sentence(found)}" if found else ""
-    return f"No card covers such glimpses, so expect some misses: there is no rule to learn.{earns}"
 
 
 def now_graded_by(game: Game, standard: str) -> str:

@@ -178,7 +178,7 @@ class Feedback(Panel):
         if graded and graded.verdict is Verdict.MISTAKE and deal.situation.partial:
             has_rule = deal.card or any(isinstance(x, GlimpseRule) for x in graded.reason.claims)
             if not has_rule and self._first_misses.setdefault(deal.viewing, current) is current:
-                return standards.no_rule_to_learn(deal)
+                return standards.NO_RULE_TO_LEARN
         return self._new_standard(current)
 
     def _new_standard(self, current: Round) -> str:

@@ -29,6 +29,7 @@ from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, SidePanel, Slot, column, form, row, scrolling
 from fcptrainer.ui.widgets.runner import Runner
 
+_AS_IN_PRACTICE = "As in Practice"
 _ROOM_FOR_CARDS, _SAMPLE = QSize(200, 130), parse_cards("Kd 9c Js 4h 7d 2c")
 
 
@@ -65,9 +66,7 @@ class SetupPanel(SidePanel):
 
     @property
     def conditions(self) -> Conditions:
-        viewing = self._views[self.view.value].with_hole_cards(
-            Viewing.clear(self._game, self.known.value)
-        )
+        viewing = self._viewing(self.view.value)
         standard = self._context.settings.of(self._game).standard
         return Conditions.of(viewing, self._context.rules(self._game).bonus, standard)
 
@@ -87,6 +86,12 @@ class SetupPanel(SidePanel):
             self._speed = speed
             self._offer_views()
 
+    def _viewing(self, name: str) -> Viewing:
+        """His own keeps its number of hole cards, and the others take the one that is chosen."""
+        if name == _AS_IN_PRACTICE:
+            return self._views[name]
+        return self._views[name].with_hole_cards(Viewing.clear(self._game, self.known.value))
+
     def _offer_views(self) -> None:
         """The presets, table speed, and whatever else he has set up in Practice."""
         (name, clear), *others = presets(self._game).items()
@@ -95,8 +100,8 @@ class SetupPanel(SidePanel):
         self._views = {name: clear, **timed, **dict(others)}
         with suppress(ValueError):  # the window has said so
             own = Viewing.parse(self._context.settings.of(self._game).viewing, self._game.key)
-            if preset_name(own) is None:
-                self._views["As in Practice"] = own
+            if preset_name(own) is None and own.hole_cards >= 0:
+                self._views[_AS_IN_PRACTICE] = own
         self.view.set_choices({name: name for name in self._views})
         self._describe()
 
@@ -108,8 +113,10 @@ class SetupPanel(SidePanel):
     def _describe(self) -> None:
         conditions = self.conditions
         viewing, bonus, _ = conditions
+        self.known.set_value(viewing.known)
+        self.known.setEnabled(self.view.value != _AS_IN_PRACTICE)
         self._about.setText(f"{viewing.label}. Ante Bonus {bonus}.")
-        self._compare(viewing, bonus)
+        self._compare(bonus)
         self._picture.show_picture(_as_seen(viewing.effective()))
         self.changed.emit()
         self._worker.cancel()
@@ -120,10 +127,10 @@ class SetupPanel(SidePanel):
             measure = partial(measure_worth, viewing, bonus)
             self._worker.follow(measure, lambda _: None, partial(self._show_worth, conditions))
 
-    def _compare(self, viewing: Viewing, bonus: Bonus) -> None:
+    def _compare(self, bonus: Bonus) -> None:
         lines, notes = [], []
-        for name, preset in self._views.items():
-            view = preset.with_hole_cards(viewing).effective()
+        for name in self._views:
+            view = self._viewing(name).effective()
             if best := worth(view, bonus):
                 lines.append(row(label(name, "body"), SPRING, label(edge(best.edge, 1), "body")))
                 if best.edge < 0 and view.share < 100:
