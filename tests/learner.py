@@ -43,13 +43,13 @@ def new_standing(game, day=START):
     cards = {stage.card: None for stage in stages_of(game, OPTIMAL)}
     masteries, schedule = {c: Mastery(c) for c in cards}, Schedule({}, game.key, day.date())
     standard = standard_of(first_card(game, OPTIMAL))
-    return Standing(game, standard, day.date(), masteries, schedule, set())
+    return Standing(game, standard, day, day.date(), masteries, schedule, set())
 
 
 def next_day(standing):
     day = standing.today + timedelta(1)
     schedule = Schedule(standing.schedule.reviews, standing.game.key, day)
-    return replace(standing, today=day, schedule=schedule)
+    return replace(standing, read_at=standing.read_at + timedelta(1), today=day, schedule=schedule)
 
 
 @cache

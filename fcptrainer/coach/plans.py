@@ -62,7 +62,7 @@ def today_of(standing: Standing, past_limit: bool = False) -> Today:
         for mastery in standing.masteries.values()
         for each in mastery.rows
         if standing.has_met(each.row) and each.row not in in_review
-        if mastery.to_firm_up(each.row, standing.today)
+        if mastery.to_firm_up(each.row, standing.read_at)
         if each.level is Level.KNOWN or not _is_being_taught(each.row.card, new)
     ]
     weak = [each.row for each in sorted(rows, key=lambda each: each.share)[:WEAK_ROWS]]
@@ -91,8 +91,8 @@ def for_today(standing: Standing, rng: random.Random, past_limit: bool = False) 
     """If what is new is not a sitting, it is left for the summary to offer."""
     plan, today = _Planner(standing, rng), today_of(standing, past_limit)
     due = standing.reviews(past_limit).sides
-    masteries, day = standing.masteries, standing.today
-    weak = [side for row in today.weak for side in masteries[row.card].to_firm_up(row, day)]
+    masteries, now = standing.masteries, standing.read_at
+    weak = [side for row in today.weak for side in masteries[row.card].to_firm_up(row, now)]
     parts = [
         Part("Review", plan.hands(due, REVIEW)),
         Part("Your weakest rows", plan.hands(plan.with_both_answers(weak))),

@@ -147,7 +147,7 @@ class Sitting:
         self._count(graded.verdict.is_right and not graded.answer.helped)
         self.standing.schedule.note(graded)
         for mastery in self.standing.masteries.values():
-            mastery.note(shown, self.standing.today)
+            mastery.note(shown, graded.answer.given_at)
         self._passed.update(shown.passed)
         side = step.drill.side
         if side is not None and side not in shown.passed:

@@ -1,7 +1,7 @@
 """Where a trainee stands in one game today: on the path, in each row, and with his reviews."""
 
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, datetime
 
 from fcpengine.games import GAMES, Game
 from fcptrainer.coach.path import Stage, Work, first_card, lessons_of, stages_of
@@ -9,6 +9,7 @@ from fcptrainer.coach.readiness.results import results_of
 from fcptrainer.coach.reading.run import history_of
 from fcptrainer.practice.mastery import Level, Mastery, mastery_of
 from fcptrainer.practice.review import Queue, Schedule, schedule_of
+from fcptrainer.practice.spacing import study_day
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.milestones import PATH, milestones_of
 from fcptrainer.storage.trainees import Trainee
@@ -23,7 +24,8 @@ class Standing:
 
     game: Game
     standard: str  # the card that is chosen on the table
-    today: date
+    read_at: datetime
+    today: date  # the `study_day` at that time
     masteries: dict[CardId, Mastery]  # of the path's cards
     schedule: Schedule
     reached: set[str]  # the keys of stages, and the codes of rows that have been taught
@@ -94,7 +96,7 @@ class Standing:
 
 
 def standing_of(
-    db: Database, trainee: Trainee | None, game: Game, standard: str, today: date
+    db: Database, trainee: Trainee | None, game: Game, standard: str, now: datetime
 ) -> Standing:
     """It uses the engine, so it belongs on a worker."""
     cards = dict.fromkeys(stage.card for stage in stages_of(game, standard))
@@ -106,7 +108,8 @@ def standing_of(
         reached.add(Work.READINESS)
     flash = reading.reliable_flash(game)
     masteries = {card: mastery_of(db, trainee, card) for card in cards}
+    today = study_day(db, trainee, now)
     schedule = schedule_of(db, trainee, today, game.key)
     others = (key for key in GAMES if key != game.key)
     elsewhere = {x.subject for key in others for x in milestones_of(db, trainee, key, PATH)}
-    return Standing(game, standard, today, masteries, schedule, reached, flash, elsewhere)
+    return Standing(game, standard, now, today, masteries, schedule, reached, flash, elsewhere)

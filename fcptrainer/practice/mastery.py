@@ -1,12 +1,13 @@
 """How well each row of a card is known. It is read from the latest hands, wherever played."""
 
 from collections import defaultdict
-from datetime import date, datetime
+from datetime import datetime
 from enum import IntEnum
 from typing import NamedTuple
 
 from fcptrainer.practice.deal import card_covering
 from fcptrainer.practice.placing import Shown, placings_of_records, shown_by
+from fcptrainer.practice.spacing import span_two_days
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import latest_hands
 from fcptrainer.storage.trainees import Trainee
@@ -47,13 +48,13 @@ class Mastery:
         """It finds the card's sides, so it belongs on a worker. After that it is quick."""
         self.card = card
         self._sides = {row: [Side(*side) for side in row.sides] for row in card.rows}
-        self._passes: defaultdict[Side, list[date]] = defaultdict(list)
+        self._passes: defaultdict[Side, list[datetime]] = defaultdict(list)
         self._met: set[CardRow] = set()
 
-    def note(self, shown: Shown, day: date) -> None:
+    def note(self, shown: Shown, at: datetime) -> None:
         for side in shown.passed:
             if isinstance(side.topic, Line):
-                self._passes[side].append(day)
+                self._passes[side].append(at)
                 self._met.add(side.topic.row)
         if shown.missed is not None:
             self._met.add(shown.missed.row)
@@ -67,9 +68,9 @@ class Mastery:
         """A side for each pass that the row lacks to be known."""
         return [side for side in self._sides[row] for _ in range(PASSES - self.passes(side))]
 
-    def to_firm_up(self, row: CardRow, today: date) -> list[Side]:
-        """The sides on which a pass today would take the row a step further."""
-        return [side for side in self._sides[row] if self._steps(side, today) > self._steps(side)]
+    def to_firm_up(self, row: CardRow, now: datetime) -> list[Side]:
+        """The sides on which a pass now would take the row a step further."""
+        return [side for side in self._sides[row] if self._steps(side, now) > self._steps(side)]
 
     def of(self, row: CardRow) -> RowMastery:
         steps = list(map(self._steps, self._sides[row]))
@@ -81,9 +82,9 @@ class Mastery:
     def rows(self) -> list[RowMastery]:
         return list(map(self.of, self._sides))
 
-    def _steps(self, side: Side, *more: date) -> int:
-        days = [*self._passes.get(side, ()), *more]
-        return min(len(days), PASSES) + (len(days) > PASSES and days[-1] != days[0])
+    def _steps(self, side: Side, *more: datetime) -> int:
+        times = [*self._passes.get(side, ()), *more]
+        return min(len(times), PASSES) + (len(times) > PASSES and span_two_days(times))
 
 
 def mastery_of(db: Database, trainee: Trainee | None, card: CardId) -> Mastery:
@@ -92,8 +93,7 @@ def mastery_of(db: Database, trainee: Trainee | None, card: CardId) -> Mastery:
     hands = [hand for hand in hands if fitting[hand.viewing] and hand.drill != FIRST]
     mastery = Mastery(card)
     for hand, placing in zip(hands, placings_of_records(card, hands), strict=True):
-        day = datetime.fromisoformat(hand.played_at).astimezone().date()
-        mastery.note(shown_by(hand, placing), day)
+        mastery.note(shown_by(hand, placing), datetime.fromisoformat(hand.played_at).astimezone())
     return mastery
 
 

@@ -1,6 +1,7 @@
 """What was missed comes back that day until it is right, then further apart, as FSRS schedules.
 
 A topic is passed by a right answer on each of its sides, given anywhere while it is due.
+Every date here is a `study_day`.
 """
 
 import random
@@ -12,6 +13,7 @@ import fsrs
 from fcpengine.games import DEFAULT_GAME
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.practice.grading import Graded
+from fcptrainer.practice.spacing import study_day
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
@@ -128,10 +130,11 @@ def next_to_review(sides: list[Side], last: Side | None, rng: random.Random) -> 
 
 def save_graded(db: Database, trainee: Trainee | None, graded: Graded) -> None:
     """The hand, and what it does to the schedule, together."""
-    today, record = graded.answer.given_at.astimezone().date(), graded.record
+    record = graded.record
     with db.transaction():
         add_hands(db, trainee, [record])
         if graded.lapse or graded.shown.passed:
+            today = study_day(db, trainee, graded.answer.given_at)
             for review in schedule_of(db, trainee, today, record.game).note(graded):
                 save_review(db, trainee, review, record.game)
 

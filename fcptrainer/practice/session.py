@@ -23,6 +23,7 @@ from fcptrainer.practice.drills import Drill, search_for
 from fcptrainer.practice.grading import Answer, Graded, Recalled, grade, prepare
 from fcptrainer.practice.review import Queue, next_to_review, queue_for, save_graded
 from fcptrainer.practice.scoreboard import Scoreboard, Scoreboards
+from fcptrainer.practice.spacing import study_day
 from fcptrainer.practice.standards import easiest_card, standard_with
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.outbox import Write
@@ -32,7 +33,7 @@ from fcptrainer.terms.sources import NATURAL, REVIEW
 from fcptrainer.terms.topics import Side
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
-from fcptrainer.text.times import today
+from fcptrainer.text.times import now
 
 Result = TypeVar("Result")
 Failed = Callable[[Exception], object]
@@ -250,9 +251,9 @@ class Practice:
                 self._deal()
 
     def read_review_queue(self, done: Callable[[Queue], object], failed: Failed) -> None:
-        setup, day, who = self.setup, today(), self._trainee
+        setup, at, who = self.setup, now(), self._trainee
         asked = setup.viewing.game_key, setup.standard, setup.drill.past_limit
-        self._store.use(lambda db: queue_for(db, who, day, *asked), done, failed)
+        self._store.use(lambda db: queue_for(db, who, study_day(db, who, at), *asked), done, failed)
 
     def close(self) -> None:
         """A search stops. Answers that have been given are still graded and saved."""

@@ -1,6 +1,8 @@
 """The record of graded hands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
+from datetime import datetime
 from itertools import groupby
 from operator import itemgetter
 
@@ -8,7 +10,7 @@ from fcptrainer.storage import totals
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hand_rows import COLUMNS, sound_hands
 from fcptrainer.storage.hand_rows import HandRecord as HandRecord
-from fcptrainer.storage.screening import as_text
+from fcptrainer.storage.screening import as_text, check_time, passes
 from fcptrainer.storage.trainees import OWNED, Trainee, row_id, uid_of
 
 
@@ -46,6 +48,18 @@ def latest_hands(
             {"uid": uid_of(db, trainee), "game": game, "known": known, "most": most},
         )
         return list(sound_hands(db, rows))[::-1]
+
+
+def times_played(db: Database, trainee: Trainee | None) -> Generator[datetime, None, None]:
+    """Of his hands in every game, the latest first. They are read only as far as is asked."""
+    query = f"SELECT played_at FROM hands WHERE {OWNED} ORDER BY id DESC"
+    with (
+        db.connected() as connection,
+        closing(connection.execute(query, {"uid": uid_of(db, trainee)})) as rows,
+    ):
+        for (played_at,) in rows:
+            if passes(check_time, played_at):
+                yield datetime.fromisoformat(played_at).astimezone()
 
 
 def recalled_hands(db: Database, trainee: Trainee | None, game: str) -> list[HandRecord]:

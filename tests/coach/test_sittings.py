@@ -14,15 +14,17 @@ from fcptrainer.coach.lessons.pages import lesson_pages, page_count
 from fcptrainer.coach.path import Work
 from fcptrainer.coach.plans import for_row, for_stage, for_today, today_of
 from fcptrainer.coach.reading.run import Run, Task
-from fcptrainer.coach.sitting import Part
+from fcptrainer.coach.sitting import Part, Sitting
 from fcptrainer.coach.standing import standing_of
 from fcptrainer.coach.steps import Hand, ShowRow, Teach, WhichRow
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.practice.drills import deal_for
+from fcptrainer.practice.drills import Drill, deal_for
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.mastery import Level
 from fcptrainer.practice.review import save_graded
 from fcptrainer.storage.milestones import READINESS, READING, new_milestone, save_milestone
+from fcptrainer.terms.sources import ROW
+from fcptrainer.terms.topics import both_sides
 from tests import learner
 from tests.practice.test_review import PAIR, misplay, noon
 
@@ -53,7 +55,7 @@ def sit(sitting, db=None, play=by_the_card, day=0, helped=False):
 
 
 def standing(db, game=FOUR_CARD, day=0):
-    return standing_of(db, None, game, "optimal", noon(day).date())
+    return standing_of(db, None, game, "optimal", noon(day))
 
 
 def stage(now, work):
@@ -153,6 +155,15 @@ def test_whatever_is_missed_in_a_sitting_is_put_right_in_it(db, seed):
     summary = sitting.summary
     assert (summary.right < summary.hands, summary.cost > 0) == (True, True)
     assert standing(db).queue.sides == []
+
+
+def test_a_miss_takes_back_the_sittings_passes_on_that_line(db):
+    now, (below, above) = standing(db), both_sides(PAIR)
+    now.reached.add(PAIR.row.code)
+    hands = [Hand(Drill(ROW, side=x), now.card.viewing, "short-card") for x in (above, below)]
+    sitting, answers = Sitting(now, [Part("Pair", hands)], random.Random(1)), [None, Action.RAISE_3]
+    steps = sit(sitting, play=lambda deal: (answers and answers.pop(0)) or by_the_card(deal))
+    assert [step.drill.side for step in steps] == [above, below, below, above]
 
 
 def test_todays_work_is_reviews_then_weak_rows_then_something_new(db):

@@ -30,9 +30,7 @@ def test_a_miss_undoes_its_own_line(db):
     mastery = mastery_of(db, None, SHORT)
     assert mastery.of(ROW).level is Level.LEARNING
     assert {side.topic for side in mastery.owed(ROW)} == {PAIR}
-    assert len(mastery.to_firm_up(ROW, noon(0).date())) < len(
-        mastery.to_firm_up(ROW, noon(1).date())
-    )
+    assert len(mastery.to_firm_up(ROW, noon(0))) < len(mastery.to_firm_up(ROW, noon(1)))
 
 
 def test_easy_helped_and_glimpsed_hands_show_nothing(db):

@@ -157,3 +157,12 @@ def test_a_line_on_which_the_card_only_hedges_can_be_passed(db):
     line = Line(CardId(FOUR_CARD.key, 4).rows[13], 0)
     save_review(db, None, Review(line.code, "2025-03-01"), "four-card")
     assert (line.weakest, pass_review(db, 0, line) > 0) == ("Two pair (same top)", True)
+
+
+@pytest.mark.parametrize("day", [0, 1])
+def test_a_miss_takes_back_the_side_that_was_passed(db, day):
+    below, above = both_sides(misplay(db, 0))
+    answer(db, 0, above)
+    assert queue(db, day).sides == [below]
+    misplay(db, day)
+    assert queue(db, day).sides == [below, above]

@@ -14,7 +14,7 @@ from fcptrainer.terms.rows import CardId, cards_of
 from fcptrainer.terms.viewing import Viewing
 from fcptrainer.text.grammar import counted
 from fcptrainer.text.lists import part_title
-from fcptrainer.text.times import today
+from fcptrainer.text.times import now
 from fcptrainer.ui.pages.base import Practise
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
@@ -59,7 +59,7 @@ class MasteryPanel(Panel):
 
     def _read(self) -> None:
         trainee, card = self._records.trainee, self.card.value
-        read = partial(one_step, known_of, trainee=trainee, card=card, today=today())
+        read = partial(one_step, known_of, trainee=trainee, card=card, now=now())
         self._records.read(self._worker, read, self._show, self.title.setText)
 
     def _show(self, known: Known) -> None:

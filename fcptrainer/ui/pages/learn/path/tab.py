@@ -20,7 +20,7 @@ from fcptrainer.practice.standards import standard_of
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.terms.rows import CardRow
-from fcptrainer.text.times import today
+from fcptrainer.text.times import now, today
 from fcptrainer.ui.pages.base import Practise, RecordsPage
 from fcptrainer.ui.pages.learn.path.overview import Overview
 from fcptrainer.ui.pages.learn.path.sitting import SittingView
@@ -85,7 +85,7 @@ class PathTab(RecordsPage):
     def load(self, trainee: Trainee) -> None:
         def read(db: Database) -> Steps[Standing]:
             yield from ()
-            return standing_of(db, trainee, self._game, standard, today())
+            return standing_of(db, trainee, self._game, standard, now())
 
         def after_every_write(_: None) -> None:
             self.records.read(self._worker, read, self._show_standing, self.overview.show_words)

@@ -8,7 +8,7 @@ from fcpengine.steps import one_step
 from fcptrainer.practice.drills import drill_of
 from fcptrainer.progress.rows import Known, known_of
 from fcptrainer.terms.rows import CardId
-from fcptrainer.text.times import today
+from fcptrainer.text.times import now
 from fcptrainer.ui.pages.base import Practise
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
@@ -33,7 +33,7 @@ class RowsPanel(Panel):
             self._worker.cancel()
             self.hide()
             return
-        read = partial(one_step, known_of, trainee=self._records.trainee, card=card, today=today())
+        read = partial(one_step, known_of, trainee=self._records.trainee, card=card, now=now())
         self._records.read(self._worker, read, partial(self._show, card), lambda _: self.hide())
 
     def _show(self, card: CardId, known: Known) -> None:
