@@ -13,7 +13,7 @@ from fcptrainer.text.grammar import counted, sentence_case
 from fcptrainer.text.hands import reads_text
 from fcptrainer.text.numbers import chance, cost, percent, places_apart, signed
 
-_NOT_AN_ANSWER = "The clock folded for you, so it does not count as right."
+_NOT_AN_ANSWER = "A fold was fine, but the clock made it, so it does not count as right."
 
 
 def headline(graded: Graded) -> str:
@@ -32,7 +32,7 @@ def headline(graded: Graded) -> str:
         case Verdict.MISREAD:
             opening = "A misread."
         case Verdict.TIME_OUT if _fold_was_sound(graded):
-            opening, rest = "Out of time.", "You had only to fold."
+            return "Out of time."
         case Verdict.MISTAKE | Verdict.TIME_OUT:
             opening = "Out of time." if verdict is Verdict.TIME_OUT else ""
             if not _card_is_best(graded):

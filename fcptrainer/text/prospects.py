@@ -121,7 +121,7 @@ def _long_run(found: Prospects) -> Answer:
         return Answer(math.nan, "Never", _NO_EDGE)
     hours = Rate(*(hands / found.stakes.hands_per_hour for hands in found.n0))
     hands = _whole(found.n0.value) + " hands" + _range(found.n0, _whole) * (not _is_pinned(found))
-    detail = f"Five players in six are ahead after {hands}."
+    detail = f"Five players in six are ahead after {hands}, if their money lasts."
     return Answer(hours.value, f"{_whole(hours.value)} hours", detail)
 
 

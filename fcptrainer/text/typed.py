@@ -50,7 +50,7 @@ def parse_exact_amount(text: str, decimal_mark: str = ".") -> Decimal:
     number, as_thousands = parse_number(text, decimal_mark), parse_number(text, ",")
     if number != as_thousands and "," not in _bare(text):
         raise InputError(
-            f"the point in {quoted(text)} could mark thousands or decimals: "
+            "the point may mean thousands: "
             f"write {as_thousands:f} or {_with_plain_decimals(number)}"
         )
     return number

@@ -57,9 +57,7 @@ def test_two_numbers_are_not_run_together(text):
     ],
 )
 def test_an_ambiguous_amount_is_refused_with_two_ways_that_work(text, thousands, decimals):
-    with pytest.raises(
-        ValueError, match=f"thousands or decimals: write {thousands} or {decimals}$"
-    ):
+    with pytest.raises(ValueError, match=f"may mean thousands: write {thousands} or {decimals}$"):
         parse_amount(text)
     assert parse_amount(thousands) == parse_amount(text, ",")
     assert parse_amount(decimals) == parse_number(text)

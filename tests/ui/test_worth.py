@@ -38,3 +38,4 @@ def test_a_test_as_in_practice_has_as_many_hole_cards_as_practice(start):
     assert tab.setup.conditions.viewing.code == "1 share=67"
     assert tab.setup.known.currentText() == "1 hole card"
     assert statements(user) == {own_worth("1 share=67")}
+    assert "cards show on only" not in user.text  # it loses on every hand, too

@@ -89,8 +89,7 @@ class Score(QWidget):
         board = self._session.scoreboard
         deal = self._session.round.deal
         self.scope.setText(_scope(self._session.round))
-        own = self._session.viewing  # a drill or a review may deal its hands under another
-        self.warning.show_viewing(None if self._session.drill.sets_exposure else own)
+        self.warning.show_viewing(None if self._session.drill.sets_exposure else deal.viewing)
         self.hands.show_value(f"{board.hands:,}", "hand" if board.hands == 1 else "hands")
         self.right.show_value(percent(board.totals.accuracy) if board.totals.judged else NO_VALUE)
         self.cost.show_value(cost_text(board.totals))

@@ -133,7 +133,8 @@ class SetupPanel(SidePanel):
             view = self._viewing(name).effective()
             if best := worth(view, bonus):
                 lines.append(row(label(name, "body"), SPRING, label(edge(best.edge, 1), "body")))
-                if best.edge < 0 and view.share < 100:
+                on_every_hand = worth(replace(view, share=100), bonus)
+                if on_every_hand and best.edge < 0 < on_every_hand.edge:
                     notes.append(paragraph(why_it_loses(name, view), "body"))
         self._others.fill(column(*lines, *notes))
 
