@@ -140,14 +140,14 @@ def test_a_full_disk_loses_nothing_and_leaves_no_scraps(user, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["home"]
 
 
-@pytest.mark.parametrize(("comma", "won"), [(True, 1250), (False, 1.25)])
+@pytest.mark.parametrize(("comma", "won"), [(True, 1250), (False, None)])
 def test_numbers_are_read_as_the_locale_has_them(user, monkeypatch, comma, won):
     monkeypatch.setattr(fields, "uses_decimal_comma", lambda: comma)
     tab = user.open("Surveillance", "Is the table dumping?")
     assert tab.result.value == 1500  # which the window wrote as 1,500
     for field, text in ((tab.hands, "2.000"), (tab.ante, "12,50 €"), (tab.result, "1.250")):
         user.type(field.edit, text)
-    user.sees("theoretical win is 696.96")
+    user.sees("theoretical win is 696.96" if won else "write 1250 or 1.25")
     assert tab.result.value == won
 
 
