@@ -89,6 +89,13 @@ def prospects_lines(found: Prospects) -> list[str]:
     return [verdict, "", *prospects_sheet(found).lines(), "", *meanings]
 
 
+def why_the_middle_falls(outlook: Outlook) -> str:
+    """Empty unless the average bankroll rises while the middle one falls."""
+    if outlook.hourly_win > 0 and outlook.median[-1] < outlook.median[0]:
+        return "Big winners lift the average above the middle player."
+    return ""
+
+
 def _is_pinned(found: Prospects) -> bool:
     """Whether the edge's range is too narrow to be worth printing."""
     _, low, high = found.edge
@@ -114,7 +121,7 @@ def _long_run(found: Prospects) -> Answer:
         return Answer(math.nan, "Never", _NO_EDGE)
     hours = Rate(*(hands / found.stakes.hands_per_hour for hands in found.n0))
     hands = _whole(found.n0.value) + " hands" + _range(found.n0, _whole) * (not _is_pinned(found))
-    detail = f"Five players in six are ahead after {hands}."
+    detail = f"Five players in six are ahead after {hands}, if their money lasts."
     return Answer(hours.value, f"{_whole(hours.value)} hours", detail)
 
 
