@@ -15,13 +15,12 @@ from fcpengine.situation import Situation
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, as_number
 from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
 from fcptrainer.cli.house_flags import add_side_rule, house_of
-from fcptrainer.cli.parser import Parser, checked, whole_number
+from fcptrainer.cli.parser import Parser, exact_amount, whole_number
 from fcptrainer.practice.why import explain_situation
 from fcptrainer.text.game import plays_text
 from fcptrainer.text.grammar import listed
 from fcptrainer.text.numbers import chance, money, signed
 from fcptrainer.text.sheet import Number, Sheet
-from fcptrainer.text.typed import parse_number
 
 
 def register(commands: Commands) -> None:
@@ -42,7 +41,7 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "settle", _settle, "pay one round, as the dealer should")
     parser.add_argument("player", nargs="+", help=hand)
     parser.add_argument("--dealer", required=True, metavar="CARDS", help=f"all of them: {dealt}")
-    parser.add_argument("--ante", type=checked(parse_number), required=True, metavar="N")
+    parser.add_argument("--ante", type=exact_amount, required=True, metavar="N")
     parser.add_argument(
         "--raise",
         dest="stake",
@@ -60,7 +59,7 @@ def _add_side_bet(parser: Parser, game: Game) -> None:
     bet = game.side_bets[0]
     group = parser.add_argument_group(f"{bet.name}, in {game.key}")
     wager, meaning = f"--{bet.key}", "the bet, in money" + "; a fold loses it" * bet.fold_forfeits
-    group.add_argument(wager, dest=wager, type=checked(parse_number), metavar="N", help=meaning)
+    group.add_argument(wager, dest=wager, type=exact_amount, metavar="N", help=meaning)
     add_side_rule(group, bet)
 
 

@@ -206,6 +206,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE cases ADD COLUMN reader_notes TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE cases ADD COLUMN draft TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE attempts ADD COLUMN voided TEXT NOT NULL DEFAULT ''",
+        "DELETE FROM totals",  # which counted some time-outs as right
     ),
 ]
 

@@ -78,6 +78,9 @@ class WindowChecks:
         return "cleanly"
 
     def _answer(self) -> None:
+        page = self._window.open_page("Practice")
+        assert isinstance(page, PracticePage)
+        self._until(lambda: not page.play.first_look.is_waiting)
         press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(self._window, press)
         self._until(lambda: self._window.session.round.graded)

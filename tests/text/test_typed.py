@@ -73,3 +73,8 @@ def test_a_flag_refuses_an_ambiguous_amount(fcp):
     said = fcp("luck", "--hands", 100, "--ante", 25, "--result", "25.000", status=2)
     assert "--result" in said
     assert "write 25000 or 25" in said
+
+
+def test_so_does_settle(fcp):
+    cards = "2d 6s Tc Jc Kd", "--dealer", "2c 6h Js Jh 8d 4s", "--raise", 1
+    assert "write 25000 or 25" in fcp("settle", *cards, "--ante", "25.000", status=2)
