@@ -31,7 +31,10 @@ def printed_title(card: StrategyCard) -> str:
 def worth(card: StrategyCard) -> str:
     antes = 100 * card.edge
     amount = f"{abs(antes):.{0 if abs(antes) >= _ROUNDED_FROM else 1}f} antes in 100 hands"
-    return f"On average you {'win' if antes > 0 else 'lose'} about {amount}. {_exact_worth(card)}"
+    average = f"you {'win' if antes > 0 else 'lose'} about {amount}. {_exact_worth(card)}"
+    if card.known > card.game.up_cards:
+        return f"Seeing this much on every hand, {average}"
+    return f"On average {average}"
 
 
 def hand_order(game: Game) -> str:
