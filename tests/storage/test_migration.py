@@ -1,4 +1,4 @@
-"""Format 1 becomes format 2 whole or not at all, and never before a copy has been kept."""
+"""An older format becomes the newest whole or not at all, and never before a copy has been kept."""
 
 import contextlib
 import random
@@ -8,7 +8,6 @@ import subprocess
 import sys
 import time
 from itertools import count
-from pathlib import Path
 
 import pytest
 
@@ -17,9 +16,23 @@ from fcptrainer.storage import backup, database, schema
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.trainees import all_trainees
-from tests.support import python, stored_hands, three_card
+from tests.support import DATA, python, stored_hands, three_card
 
-COPY = "records-format-1-1.fcpbackup"
+GAME, BLANK = (repr(bytearray(text)) for text in (b"four-card", b""))
+# By format: the cells that it adds to each row of a table. A new table begins empty.
+ADDED = {
+    2: {
+        "hands": [GAME, BLANK, "0", BLANK, "0"],
+        "reviews": [GAME, "0"],
+        "cases": [GAME, "0", *[BLANK] * 5],
+        "case_rows": [BLANK] * 4,
+        "results": [GAME, BLANK, "0.0", "0.0"],
+        "attempts": [BLANK],
+        "milestones": [],
+        "totals": [],
+    },
+    3: {"cases": ["0", BLANK, BLANK, BLANK], "attempts": [BLANK]},
+}
 # Stops, to be killed, at the step with that number or those words. A step is a statement, a few
 # pages of the copy, or a change to the folder.
 OPENER = """
@@ -67,15 +80,11 @@ def contents(path):
 
 
 def migrated(old):
-    game, blank = (repr(bytearray(text)) for text in (b"four-card", b""))
-    added = {
-        "hands": [game, blank, "0", blank, "0"],
-        "reviews": [game, "0"],
-        "cases": [game, "0", *[blank] * 5],
-    }
-    added |= {"case_rows": [blank] * 4, "results": [game, blank, "0.0", "0.0"], "attempts": [blank]}
-    tables = {name: [row + added.get(name, []) for row in rows] for name, rows in old[1].items()}
-    return 2, tables | {"milestones": [], "totals": []}
+    version, tables = old[0], dict(old[1])
+    for later in range(version + 1, max(ADDED) + 1):
+        for name, cells in ADDED[later].items():
+            tables[name] = [row + cells for row in tables.get(name, [])]
+    return max(ADDED), tables
 
 
 def beside(db):
@@ -83,15 +92,15 @@ def beside(db):
     return sorted({each.name for each in db.path.parent.iterdir()} - own)
 
 
-@pytest.fixture
-def old(db, home):
-    """A format 1 file with gaps in its ids, orphans, damaged cells and invalid UTF-8."""
+@pytest.fixture(params=[1, 2], ids="format {}".format)
+def old(request, db, home):
+    """An older file with gaps in its ids, orphans, damaged cells and invalid UTF-8."""
     home.mkdir()
-    shutil.copy(Path(__file__).parents[1] / "data" / "format-1.sqlite3", db.path)
+    shutil.copy(DATA / f"format-{request.param}.sqlite3", db.path)
     sql(
         db.path,
         """CREATE TEMP TABLE odd AS SELECT * FROM hands;
-        UPDATE odd SET id = id * 50, trainee = trainee * 9, ev_raise_3 = 'x', wins = x'ff00',
+        UPDATE odd SET id = id * 500, trainee = trainee * 9, ev_raise_3 = 'x', wins = x'ff00',
             player = CAST(x'ff41' AS TEXT), cost = -9e999;
         INSERT INTO hands SELECT * FROM odd;
         INSERT INTO reviews (rowid, trainee, kind, due)
@@ -115,13 +124,18 @@ def kill_at(step):
 def check_opens_whole(db, old):
     all_trainees(db)
     db.close()
-    assert beside(db) == [COPY]
+    copy = f"records-format-{old[0]}-1.fcpbackup"
+    assert beside(db) == [copy]
     assert contents(db.path) == migrated(old)
-    assert contents(db.path.with_name(COPY)) == old
+    assert contents(db.path.with_name(copy)) == old
+
+
+def check_hands_can_be_read(old):
+    assert len(stored_hands()) == len(old[1]["hands"]) / 2  # the other half are damaged
 
 
 def check_after_a_kill(db, old):
-    assert len(stored_hands()) == 2
+    check_hands_can_be_read(old)
     copies = [contents(each) for each in db.path.parent.glob("*.fcpbackup")]
     assert copies in ([], [old])
 
@@ -136,7 +150,7 @@ def test_a_new_file_needs_no_copy(db):
 
 
 def test_repeated_kills_leave_one_copy_and_no_scraps(db, old):
-    for step in ("copying", "DROP TABLE hands", "COMMIT"):
+    for step in ("copying", "ALTER TABLE attempts", "COMMIT"):
         assert kill_at(step)
         check_after_a_kill(db, old)
     check_opens_whole(db, old)
@@ -153,7 +167,7 @@ def test_a_kill_at_every_step(db, old, home):
         shutil.rmtree(home)
         home.mkdir()
         db.path.write_bytes(original)
-    assert step > len(schema.MIGRATIONS[1]) + 10
+    assert step > sum(map(len, schema.MIGRATIONS[old[0] :])) + 10
 
 
 @pytest.mark.slow
@@ -161,7 +175,7 @@ def test_kills_at_random_moments_inside_the_steps(db, old, home):
     sql(
         db.path,
         """CREATE TEMP TABLE more AS SELECT hands.* FROM hands, (WITH RECURSIVE n (i) AS
-            (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500) SELECT i FROM n);
+            (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500) SELECT i FROM n) LIMIT 10000;
         UPDATE more SET id = NULL;
         INSERT INTO hands SELECT * FROM more""",
     )
@@ -188,7 +202,7 @@ def test_kills_at_random_moments_inside_the_steps(db, old, home):
 
 def test_what_was_saved_between_two_tries_is_in_a_second_copy(db, old, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(schema, "MIGRATIONS", [schema.MIGRATIONS[0], ("WRONG",)])
+        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, ("WRONG",)])
         with pytest.raises(sqlite3.OperationalError):
             all_trainees(db)
     sql(db.path, "UPDATE cases SET title = 'Table 13'")
@@ -209,7 +223,7 @@ def test_during_the_copy_others_can_read_but_not_write(db, old, monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
     with opener("copying") as first:
         assert first.stdout.readline()
-        assert len(stored_hands()) == 2
+        check_hands_can_be_read(old)
         with pytest.raises(DiskError, match="holding"):
             all_trainees(db)
         assert first.communicate()[1] == ""
@@ -239,8 +253,8 @@ def test_without_room_for_the_copy_nothing_changes(db, old):
 
 def test_without_room_for_the_new_tables_nothing_changes(db, old, monkeypatch):
     with monkeypatch.context() as patch:
-        cramped = ("PRAGMA max_page_count = 1", *schema.MIGRATIONS[1])
-        patch.setattr(schema, "MIGRATIONS", [schema.MIGRATIONS[0], cramped])
+        cramped = ("PRAGMA max_page_count = 1", "CREATE TABLE big AS SELECT zeroblob(1000000)")
+        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, cramped])
         with pytest.raises(DiskError, match="the disk is full"):
             all_trainees(db)
     assert contents(db.path) == old
@@ -250,13 +264,14 @@ def test_without_room_for_the_new_tables_nothing_changes(db, old, monkeypatch):
 def test_a_reader_copies_nothing_and_follows_a_migration(db, old):
     sql(db.path, "PRAGMA journal_mode = WAL")
     with Database(db.path, read_only=True) as reader:
-        assert [hand.game for _, hand in all_hands(reader)] == ["four-card"] * 2
+        games = [hand.game for _, hand in all_hands(reader)]
+        assert games[:2] == ["four-card"] * 2
         assert (contents(db.path), beside(db)) == (old, [])
         add_hands(db, None, [three_card("fold", "As Ad 7c", "Js 9h 3d").record])
-        assert [hand.game for _, hand in all_hands(reader)][1:] == ["four-card", "three-card"]
+        assert [hand.game for _, hand in all_hands(reader)] == [*games, "three-card"]
 
 
-def test_a_format_1_back_up_is_restored(db, old, tmp_path):
+def test_an_older_back_up_is_restored(db, old, tmp_path):
     saved = db.path.rename(tmp_path / "old.fcpbackup")
     kept = backup.restore(db, saved)
     assert (contents(db.path), contents(saved)) == (migrated(old), old)
