@@ -4,14 +4,19 @@ import contextlib
 import errno
 import os
 import secrets
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import TypeVar
 
 from fcpengine.errors import InputError
 from fcptrainer.own_files import is_own_file, is_same_file
 
 MAX_BYTES = 50_000_000  # of any file that is read
+LOCK_SECONDS = 1.5  # to wait for a file that another program has open
 
+Result = TypeVar("Result")
 _inputs: set[Path] = set()
 
 
@@ -48,6 +53,35 @@ def writing(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         raise DiskError(f"cannot write {path}: {explain(error)}") from error
+
+
+def patiently(use: Callable[[], Result]) -> Result:
+    """Call `use` again while it is denied a file: virus scanners hold each one for a moment."""
+    deadline = time.monotonic() + LOCK_SECONDS
+    while time.monotonic() < deadline:
+        with contextlib.suppress(PermissionError):
+            return use()
+        time.sleep(0.05)
+    return use()
+
+
+def put_in_place(scratch: Path, target: Path) -> None:
+    """Rename a finished file, so that even a power cut leaves it whole under its new name."""
+    patiently(lambda: _flush(scratch, os.O_RDWR))
+    patiently(lambda: scratch.replace(target))
+    with contextlib.suppress(OSError):  # not every disk can flush a name
+        if sys.platform == "win32":  # which cannot open a folder
+            _flush(target, os.O_RDWR)
+        else:
+            _flush(target.parent, os.O_RDONLY)
+
+
+def _flush(path: Path, mode: int) -> None:
+    handle = os.open(path, mode)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
 
 
 def note_input(path: Path) -> None:
@@ -99,9 +133,7 @@ def replacing(path: Path, *, ours: bool = False) -> Iterator[Path]:
         try:
             scratch.touch()
             yield scratch
-            with scratch.open("rb+") as file:
-                os.fsync(file.fileno())
-            scratch.replace(target)
+            put_in_place(scratch, target)
         finally:
             with contextlib.suppress(OSError):
                 scratch.unlink()
@@ -109,7 +141,7 @@ def replacing(path: Path, *, ours: bool = False) -> Iterator[Path]:
 
 def read_file(path: Path, *, chosen: bool = True) -> bytes:
     """A file that the user chose is an input, which no save may replace."""
-    with reading(path), path.open("rb") as file:
+    with reading(path), patiently(lambda: path.open("rb")) as file:
         if len(content := file.read(MAX_BYTES + 1)) > MAX_BYTES:
             raise InputError(f"{path.name} is over the limit of {MAX_BYTES // 10**6} MB")
     if chosen:

@@ -5,10 +5,11 @@ import sqlite3
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Self
 
-from fcptrainer.disk import DiskError, explain, writing
+from fcptrainer.disk import DiskError, explain, patiently, writing
 from fcptrainer.storage import schema
 from fcptrainer.storage.format_copy import keep_copy
 from fcptrainer.storage.paths import unused_name
@@ -127,7 +128,7 @@ class Database:
         with writing(self.path):
             for suffix in ("", "-wal", "-shm"):
                 if (part := Path(f"{self.path}{suffix}")).exists():
-                    part.rename(f"{kept}{suffix}")
+                    patiently(partial(part.rename, f"{kept}{suffix}"))
         return kept
 
     def _open(self) -> sqlite3.Connection:
@@ -143,7 +144,8 @@ class Database:
                     self.check_integrity(check)
         with _closed_on_error(connect(self.path, "mode=rwc")) as connection:
             _use_write_ahead_log(connection)
-            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA synchronous = FULL")  # a commit outlasts a power cut
+            connection.execute("PRAGMA fullfsync = ON")  # on macOS too
             is_older = 0 < version < len(schema.MIGRATIONS)
             with self._migrating() if is_older else contextlib.nullcontext():
                 self._migrate(connection, self._keep_copy)

@@ -2,10 +2,10 @@
 
 import contextlib
 import filecmp
-import os
 import sqlite3
 from pathlib import Path
 
+from fcptrainer.disk import put_in_place
 from fcptrainer.own_files import BACKUP_SUFFIX
 from fcptrainer.storage.paths import unused_name
 
@@ -25,10 +25,7 @@ def keep_copy(source: sqlite3.Connection, records: Path, version: int) -> None:
             copy.execute("PRAGMA journal_mode = DELETE")  # one file, readable on a locked drive
         earlier = records.parent.glob(f"*-{tag}-*{BACKUP_SUFFIX}")
         if not any(_is_same(scratch, each) for each in earlier):
-            with scratch.open("rb+") as file:
-                os.fsync(file.fileno())
-            scratch.rename(unused_name(records.with_suffix(BACKUP_SUFFIX), tag))
-        _sync_names(records.parent)
+            put_in_place(scratch, unused_name(records.with_suffix(BACKUP_SUFFIX), tag))
     finally:
         with contextlib.suppress(OSError):
             _clear(scratch)
@@ -44,13 +41,3 @@ def _is_same(scratch: Path, earlier: Path) -> bool:
         return filecmp.cmp(scratch, earlier, shallow=False)
     except OSError:
         return False
-
-
-def _sync_names(folder: Path) -> None:
-    """So that a power cut cannot keep the migration and lose the copy's name."""
-    with contextlib.suppress(OSError):  # Windows cannot open a folder
-        handle = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(handle)
-        finally:
-            os.close(handle)
