@@ -10,7 +10,7 @@ from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
 from fcpengine.payouts import House, SideRule
 from fcpengine.side_bets import SideBet
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.disk import reading, replacing, writing
+from fcptrainer.disk import patiently, reading, replacing, writing
 from fcptrainer.storage.paths import unused_name
 from fcptrainer.terms.viewing import Viewing
 
@@ -133,7 +133,7 @@ def save_settings(path: Path, changes: Mapping[str, object]) -> None:
     with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         if stored is None:
-            path.rename(unused_name(path, "unreadable"))
+            patiently(lambda: path.rename(unused_name(path, "unreadable")))
     with replacing(path, ours=True) as scratch:
         scratch.write_text(json.dumps({**(stored or {}), **changes}, indent=2), encoding="utf-8")
 
@@ -142,7 +142,7 @@ def _read(path: Path) -> dict[str, Any] | None:
     with reading(path):
         if not path.exists():
             return {}
-        with path.open("rb") as file:
+        with patiently(lambda: path.open("rb")) as file:
             content = file.read(_MAX_BYTES)
     try:
         stored = json.loads(content)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
@@ -15,6 +15,9 @@ from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.settings import Settings, load_settings, save_settings, setting_name
 from fcptrainer.text.grammar import sentence
 from fcptrainer.ui.services.jobs import Worker
+
+_RETRY_MS = 5000
+_UNSAVED_TOPIC = "unsaved settings"
 
 
 class Notice(NamedTuple):
@@ -47,6 +50,10 @@ class Context(QObject):
         self._workers: list[Worker] = []
         self._essential: list[Worker] = []
         self.files = self.new_worker(essential=True)  # for small writes
+        self._unsaved: dict[str, Any] = {}  # changes that are not yet in the settings file
+        self._has_warned = False  # that they could not be saved
+        self._retrying = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retrying.timeout.connect(self._save_settings)
         try:
             self.settings, self.settings_warning = load_settings(paths.settings_file())
         except DiskError as error:
@@ -66,9 +73,12 @@ class Context(QObject):
         return self.settings.house(game)
 
     def change(self, **changes: Any) -> None:
+        """They apply at once. If the file cannot be written, they are saved as soon as it can."""
         before, self.settings = self.settings, self.settings.changed(changes)
+        if self.settings != before or self._has_warned:  # closing comes here, for a last try
+            self._unsaved = self._unsaved | changes
+            self._save_settings()
         if self.settings != before:
-            self.files.run(partial(save_settings, paths.settings_file(), changes))
             self.settings_changed.emit()
         if self.settings.game != before.game:
             self.game_changed.emit()
@@ -110,6 +120,28 @@ class Context(QObject):
         workers = self._workers + self._essential
         ended = [worker.join(seconds / len(workers)) for worker in workers]
         return all(ended)
+
+    def _save_settings(self) -> None:
+        def saved(_: None) -> None:
+            if self._unsaved is saving:  # otherwise a later save is on its way
+                self._unsaved = {}
+            if self._has_warned:
+                self._has_warned = False
+                self.tell(Notice("", _UNSAVED_TOPIC))
+
+        self._retrying.stop()
+        saving = self._unsaved
+        self.files.run(partial(save_settings, paths.settings_file(), saving), saved, self._refused)
+
+    def _refused(self, error: Exception) -> None:
+        if not isinstance(error, DiskError):
+            self.report(error)
+            return
+        self._retrying.start()
+        if not self._has_warned:
+            self._has_warned = True
+            text = f"{describe(error)} Your settings will be saved when that is put right."
+            self.tell(Notice(text, _UNSAVED_TOPIC))
 
     def _announce_if_settled(self) -> None:
         if self.is_settled:
