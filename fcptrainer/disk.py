@@ -3,6 +3,7 @@
 import contextlib
 import errno
 import os
+import re
 import secrets
 import sys
 import time
@@ -137,6 +138,15 @@ def replacing(path: Path, *, ours: bool = False) -> Iterator[Path]:
         finally:
             with contextlib.suppress(OSError):
                 scratch.unlink()
+
+
+def remove_scratch_files(folder: Path, suffix: str) -> None:
+    """Remove what `replacing` left of such files when it was killed, with SQLite's side files."""
+    name = re.compile(rf"\.[0-9a-f]{{8}}{re.escape(suffix)}(-journal|-wal|-shm)?")
+    with contextlib.suppress(OSError):
+        for path in folder.iterdir():
+            if name.fullmatch(path.name):
+                path.unlink()
 
 
 def read_file(path: Path, *, chosen: bool = True) -> bytes:

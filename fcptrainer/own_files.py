@@ -9,14 +9,14 @@ from pathlib import Path
 import platformdirs
 
 RECORDS, SETTINGS, ERROR_LOG = "records.sqlite3", "settings.json", "errors.log"
-COLUMNS = "columns.json"
+COLUMNS, PENDING_WIPE = "columns.json", "pending-wipe.json"
 BACKUP_SUFFIX = ".fcpbackup"
 
 _BESIDE_RECORDS = ("", "-wal", "-shm", "-journal")  # SQLite's
 _NAMES = re.compile(
     "|".join(re.escape(RECORDS + ending) for ending in _BESIDE_RECORDS)
     + rf"|{re.escape(SETTINGS)}|{re.escape(ERROR_LOG)}|errors\.old\.log|cache"
-    + rf"|{re.escape(COLUMNS)}"
+    + rf"|{re.escape(COLUMNS)}|{re.escape(PENDING_WIPE)}"
     + r"|(records|settings)-(unreadable|before-restore|format-\d+)-\d+\..+"  # kept copies
     + r"|window\.(?!(png|pdf|csv)$).+"  # the open window's lock, and requests to it
 )

@@ -6,20 +6,22 @@ SQLite owns the loop here, so progress goes to a `watch`. To cancel, raise from 
 import contextlib
 import sqlite3
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from fcpengine.steps import Progress
-from fcptrainer.disk import DiskError, reading, replacing
+from fcptrainer.disk import DiskError, reading, remove_scratch_files, replacing
 from fcptrainer.own_files import BACKUP_SUFFIX, is_same_file
-from fcptrainer.storage.database import Database, UnusableRecordsError, connect
+from fcptrainer.storage.database import Database, UnusableRecordsError
 from fcptrainer.storage.paths import unused_name
+from fcptrainer.storage.wiping import finish_wipe, plan_wipe
 
 SUFFIX = BACKUP_SUFFIX
 PATIENCE = 10.0  # seconds to wait while another program holds the records
 
 Watch = Callable[[Progress], object]
 _PAGES_PER_STEP = 8  # fewer than any records file has: see `restore`
+_INSTRUCTIONS_PER_STEP = 1000  # of SQLite's, between reports: a few hundred rows
 _CHECKED, _KEPT = 0.2, 0.5  # shares of a restore
 
 
@@ -28,15 +30,21 @@ def _unwatched(_: Progress) -> None:
 
 
 def back_up(db: Database, path: Path, watch: Watch = _unwatched, *, ours: bool = False) -> None:
-    """The records as they stand at the start. Play can go on meanwhile, on another connection."""
-    with (
-        db.snapshot() as source,
-        replacing(path, ours=ours) as scratch,
-        Database(path).explained(),
-        contextlib.closing(connect(scratch, "mode=rw")) as copy,
-    ):
-        _copy(source, copy, lambda done: watch(Progress(done)))
-        copy.execute("PRAGMA journal_mode = DELETE")  # one file, readable on a locked drive
+    """The records as they stand at the start. Play can go on meanwhile, on another connection.
+
+    It is written row by row, so nothing deleted comes along in unused space.
+    """
+    remove_scratch_files(path.parent, SUFFIX)
+    with db.connected() as source, replacing(path, ours=ours) as scratch:
+        (size,) = source.execute(
+            "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+        ).fetchone()
+        try:
+            with _watched(source, lambda: watch(Progress(min(1, scratch.stat().st_size / size)))):
+                source.execute("VACUUM INTO ?", [str(scratch)])
+        except sqlite3.OperationalError:  # a refused write; damage is the records' to explain
+            with Database(path).explained():
+                raise
 
 
 def restore(db: Database, path: Path, watch: Watch = _unwatched) -> Path:
@@ -50,22 +58,29 @@ def restore(db: Database, path: Path, watch: Watch = _unwatched) -> Path:
         if path.stat().st_size == 0:
             raise DiskError(f"{path} is empty")
     with Database(path, read_only=True) as backup:
-        with backup.connected() as source:
-            _check(backup, source, watch)
+        with backup.connected() as source, _watched(source, lambda: watch(Progress(0))):
+            backup.check_integrity(source)
+        watch(Progress(_CHECKED))
         with backup.up_to_date() as source:
             try:
-                return _replace_and_keep(db, source, watch)
+                kept = _replace_and_keep(db, source, watch)
             except UnusableRecordsError:
-                return _replace_the_unusable(db, source, watch)
+                kept = _replace_the_unusable(db, source, watch)
+    with contextlib.suppress(DiskError), db.connected() as live:  # it is restored, come what may
+        plan_wipe(db.path)  # an earlier release's backup has deleted text in its unused space
+        finish_wipe(live, db.path)
+    return kept
 
 
-def _check(backup: Database, source: sqlite3.Connection, watch: Watch) -> None:
-    source.set_progress_handler(lambda: bool(watch(Progress(0))), 100_000)
+@contextlib.contextmanager
+def _watched(connection: sqlite3.Connection, report: Callable[[], object]) -> Iterator[None]:
+    """Call `report` now and then during long statements. If it raises, they stop."""
+    connection.set_progress_handler(lambda: bool(report()), _INSTRUCTIONS_PER_STEP)
     try:
-        backup.check_integrity(source)
+        yield
     finally:
-        source.set_progress_handler(None, 0)
-        watch(Progress(_CHECKED))  # SQLite reports a cancel only as an interruption
+        connection.set_progress_handler(None, 0)
+        report()  # to raise again, since SQLite reports a cancel only as an interruption
 
 
 def _replace_and_keep(db: Database, source: sqlite3.Connection, watch: Watch) -> Path:

@@ -7,12 +7,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from fcptrainer.disk import DiskError, explain, patiently, writing
 from fcptrainer.storage import schema
 from fcptrainer.storage.format_copy import keep_copy
 from fcptrainer.storage.paths import unused_name
+from fcptrainer.storage.wiping import finish_wipe, plan_wipe
 
 BUSY_SECONDS = 5.0
 _HURRIED_MS = 300
@@ -116,6 +117,14 @@ class Database:
         with contextlib.nullcontext() if is_current else contextlib.closing(source):
             yield source
 
+    def erase(self, table: Literal["cases", "trainees"], uid: str) -> None:
+        """Delete a row and all that belongs to it, and wipe it from the data folder."""
+        with self.transaction() as connection:
+            plan_wipe(self.path, uid)
+            connection.execute(f"DELETE FROM {table} WHERE uid = ?", [uid])
+        with self.connected() as connection:
+            finish_wipe(connection, self.path)
+
     def checkpoint(self) -> None:
         """Fold the log into the file now. Left to SQLite, that wait falls on some later write."""
         with self.connected() as connection:
@@ -148,7 +157,8 @@ class Database:
             connection.execute("PRAGMA fullfsync = ON")  # on macOS too
             is_older = 0 < version < len(schema.MIGRATIONS)
             with self._migrating() if is_older else contextlib.nullcontext():
-                self._migrate(connection, self._keep_copy)
+                self._migrate(connection, self._prepare_to_migrate)
+                finish_wipe(connection, self.path)
             connection.execute("PRAGMA foreign_keys = ON")
             if self._hurried:
                 connection.execute(f"PRAGMA busy_timeout = {_HURRIED_MS}")
@@ -202,7 +212,7 @@ class Database:
             connection.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {len(schema.MIGRATIONS)}")
 
-    def _keep_copy(self, version: int) -> None:
+    def _prepare_to_migrate(self, version: int) -> None:
         try:
             # SQLite will not copy from the connection that holds the write lock.
             with contextlib.closing(connect(self.path, "mode=ro")) as source:
@@ -213,6 +223,7 @@ class Database:
                 f"the records file {self.path} needs updating for this version, but a copy of it "
                 f"could not be kept first: {why or error}. It was left as it is"
             ) from error
+        plan_wipe(self.path)  # earlier releases left deleted text in unused space
 
     def _unusable(self, why: str) -> UnusableRecordsError:
         return UnusableRecordsError(f"the records file {self.path} {why}. It was left as it is")
@@ -242,6 +253,7 @@ def _connect(uri: str = ":memory:") -> sqlite3.Connection:
         uri, uri=True, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
     )
     connection.text_factory = lambda text: text.decode(errors="replace")  # one cell, not the file
+    connection.execute("PRAGMA secure_delete = ON")  # not every build of SQLite has it on
     return connection
 
 

@@ -80,5 +80,4 @@ def save_trainee(db: Database, name: str, uid: str | None = None) -> Trainee:
 
 def delete_trainee(db: Database, trainee: Trainee) -> None:
     """With all of their records."""
-    with db.transaction() as connection:
-        connection.execute("DELETE FROM trainees WHERE uid = ?", [trainee.uid])
+    db.erase("trainees", trainee.uid)

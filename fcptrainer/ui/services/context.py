@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -9,7 +10,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
 from fcpengine.payouts import House
-from fcptrainer.disk import DiskError
+from fcptrainer.disk import DiskError, remove_scratch_files
+from fcptrainer.own_files import BACKUP_SUFFIX
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.settings import Settings, load_settings, save_settings, setting_name
@@ -29,6 +31,13 @@ class Notice(NamedTuple):
 def describe(error: BaseException) -> str:
     """A sentence for the user. An error that nobody foresaw is logged as well."""
     return sentence(str(error) if isinstance(error, InputError | DiskError) else log_error(error))
+
+
+def _remove_killed_backups(last_folder: str) -> None:
+    """Half a backup is a hidden copy of the records, which no deletion would reach."""
+    remove_scratch_files(paths.data_folder(), BACKUP_SUFFIX)
+    if last_folder:
+        remove_scratch_files(Path(last_folder), BACKUP_SUFFIX)
 
 
 class Context(QObject):
@@ -58,6 +67,7 @@ class Context(QObject):
             self.settings, self.settings_warning = load_settings(paths.settings_file())
         except DiskError as error:
             self.settings, self.settings_warning = Settings(), str(error)
+        self.new_worker().run(partial(_remove_killed_backups, self.settings.folder))
 
     @property
     def game(self) -> Game:
