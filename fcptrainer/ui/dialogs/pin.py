@@ -13,8 +13,8 @@ from fcptrainer.ui.widgets.layout import form
 
 _ABOUT = (
     "On this computer, the PIN is needed to set or begin an exam, see its answers, change the list "
-    "of trainees or how long a pass lasts, carry results in or out, back up or restore, and delete "
-    "a surveillance case or its rows. Leave it empty for no PIN."
+    "of trainees, how long a pass lasts or the odds for a flag, carry results in or out, back up "
+    "or restore, and delete a surveillance case or its rows. Leave it empty for no PIN."
 )
 
 

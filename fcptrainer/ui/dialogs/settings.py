@@ -1,4 +1,6 @@
-"""Settings. Each takes effect as it is changed."""
+"""Settings. Done keeps the changes; Cancel and Esc leave everything as it was."""
+
+from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
@@ -19,6 +21,7 @@ class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, "Settings")
         self._context = context
+        self._before: dict[str, object] = {}  # of the settings that are being tried out
         game = context.game
         self.houses = {key: HouseForm(context, each) for key, each in GAMES.items()}
         self.bonus = self.houses[game.key].bonus
@@ -29,7 +32,7 @@ class SettingsDialog(Dialog):
         self._show_house()
         names = {name: name.capitalize() for name in THEMES}
         self.theme = Segments("Theme", names, context.settings.theme)
-        self.theme.chosen.connect(lambda: context.change(theme=self.theme.value))
+        self.theme.chosen.connect(lambda: self._try_out("theme", self.theme.value))
         about = paragraph(f"{ABOUT_TABLES} A change applies from the next hand.")
         house = Panel(label("The house", "heading"), self.house, (self._forms, 1), about)
         practice = Panel(
@@ -43,12 +46,14 @@ class SettingsDialog(Dialog):
             self._switch("animate", "Animate the deal"),
         )
         where = paragraph(f"Your records are in {data_folder()}", "muted")
-        others = column(practice, look, StaffPanel(context), gap=SMALL)
-        self.fill(row((house, 1), (others, 1), gap=GAP), where, confirm="Done")
+        self.staff = StaffPanel(context)
+        others = column(practice, look, self.staff, gap=SMALL)
+        self.fill(row((house, 1), (others, 1), gap=GAP), where, confirm="Done", cancel="Cancel")
         self.prefer_size(780, 400)
         self.needs(*(field for each in self.houses.values() for field in each.fields))
-        for each in self.houses.values():
-            self.finished.connect(each.keep_tables)
+        for form in (*self.houses.values(), self.staff):
+            self.accepted.connect(form.save)
+        self.rejected.connect(lambda: context.change(**self._before))
 
     def _show_house(self) -> None:
         """A table that is mistyped stays in view, since it is what holds Done back."""
@@ -59,4 +64,9 @@ class SettingsDialog(Dialog):
 
     def _switch(self, name: str, text: str) -> QCheckBox:
         on = getattr(self._context.settings, name)
-        return check_box(text, on, lambda checked: self._context.change(**{name: checked}))
+        return check_box(text, on, partial(self._try_out, name))
+
+    def _try_out(self, name: str, value: object) -> None:
+        """It shows at once in the window behind."""
+        self._before.setdefault(name, getattr(self._context.settings, name))
+        self._context.change(**{name: value})
