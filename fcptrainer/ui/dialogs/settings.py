@@ -51,8 +51,9 @@ class SettingsDialog(Dialog):
         self.fill(row((house, 1), (others, 1), gap=GAP), where, confirm="Done", cancel="Cancel")
         self.prefer_size(780, 400)
         self.needs(*(field for each in self.houses.values() for field in each.fields))
-        for form in (*self.houses.values(), self.staff):
-            self.accepted.connect(form.save)
+        for each in self.houses.values():
+            self.accepted.connect(each.save)
+        self.accepted.connect(self.staff.save)
         self.rejected.connect(lambda: context.change(**self._before))
 
     def _show_house(self) -> None:
