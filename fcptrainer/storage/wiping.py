@@ -12,7 +12,7 @@ import json
 import sqlite3
 from pathlib import Path
 
-from fcptrainer.disk import DiskError, read_file, remove_scratch_files, replacing
+from fcptrainer.disk import DiskError, put_in_place, read_file, remove_scratch_files, writing
 from fcptrainer.own_files import BACKUP_SUFFIX, PENDING_WIPE
 
 _TABLES = ("trainees", "cases")  # other rows follow these through their foreign keys
@@ -23,8 +23,10 @@ _BEYOND_HELP = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ER
 def plan_wipe(records: Path, *uids: str) -> None:
     """Call before deleting the rows with these uids. With none, only unused space is wiped."""
     note = records.with_name(PENDING_WIPE)
-    with replacing(note, ours=True) as scratch:
+    scratch = note.with_suffix(".unfinished")  # one name, so the next try reuses what a kill left
+    with writing(note):
         scratch.write_text(json.dumps([*_uids_in(note), *uids]), encoding="utf-8")
+        put_in_place(scratch, note)
 
 
 def finish_wipe(connection: sqlite3.Connection, records: Path) -> None:
