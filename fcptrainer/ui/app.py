@@ -14,7 +14,6 @@ from fcpengine import __version__
 from fcptrainer.ui.charts.chart import load_charts
 from fcptrainer.ui.services.collector import Collector
 from fcptrainer.ui.services.one_window import Claim, Doorbell
-from fcptrainer.ui.widgets.wheel import WheelGuard
 from fcptrainer.ui.window import TITLE, MainWindow
 
 _CHARTS_AFTER_MS = 800  # while the first hand is being read
@@ -39,7 +38,6 @@ def create_application() -> QApplication:
     # worker that is compiling or checking rows.
     sys.setswitchinterval(0.0001)
     Collector(app)
-    WheelGuard(app)
     return app
 
 

@@ -85,3 +85,9 @@ def test_a_middle_player_who_falls_under_a_rising_average_is_explained(user):
 def test_an_ambiguous_amount_is_explained_beside_its_field(user):
     user.type(user.open("Lab", "Simulator").form.stakes["Bankroll"].edit, "25.000")
     user.sees("write 25000 or 25.")
+
+
+def test_a_percentage_may_have_three_decimals(user):
+    form = user.open("Lab", "Simulator").form
+    user.type(form.misread.edit, "1.125%")
+    assert form.misread.value == 1.125

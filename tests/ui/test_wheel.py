@@ -1,14 +1,13 @@
 """The wheel scrolls pages and open lists, and changes no control."""
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QSlider, QSpinBox, QTabBar
+from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea
 
+from fcptrainer.ui.pages.base import Page, Tabs
 from fcptrainer.ui.widgets.fields import Choice, TextField
 from fcptrainer.ui.widgets.layout import column, holder
-from fcptrainer.ui.widgets.wheel import WheelGuard
-from tests.support import python
 
 
 def turn_wheel_over(widget):
@@ -28,36 +27,23 @@ def presets():
     return field, field.edit.text
 
 
-def spin_box():
-    box = QSpinBox(value=5)
-    return box, box.value
-
-
-def slider():
-    bar = QSlider(Qt.Orientation.Horizontal, value=50)
-    return bar, bar.value
-
-
-def tab_bar():
-    bar = QTabBar()
-    for name in "abc":
-        bar.addTab(name)
-    return bar, bar.currentIndex
+def tabs():
+    pages = Tabs(dict.fromkeys("abc", Page))
+    return pages.tabBar(), pages.currentIndex
 
 
 def long_page(qtbot, control):
     typing, tall = QLineEdit(), holder(column())
     tall.setMinimumHeight(3000)
     qtbot.addWidget(page := QScrollArea(widgetResizable=True))
-    page.setWidget(holder(column(typing, control, tall)))
-    WheelGuard(page)
+    page.setWidget(holder(column(typing, control.parentWidget() or control, tall)))
     with qtbot.waitActive(page):
         page.show()
     typing.setFocus()
     return page, typing
 
 
-@pytest.mark.parametrize("make", [drop_down, presets, spin_box, slider, tab_bar])
+@pytest.mark.parametrize("make", [drop_down, presets, tabs])
 def test_the_page_scrolls_and_the_control_takes_neither_a_change_nor_the_keyboard(qtbot, make):
     control, value = make()
     (page, typing), before = long_page(qtbot, control), value()
@@ -69,18 +55,8 @@ def test_the_page_scrolls_and_the_control_takes_neither_a_change_nor_the_keyboar
 def test_an_open_list_still_scrolls(qtbot):
     choice, _ = drop_down()
     choice.setStyleSheet("combobox-popup: 0")  # so that the list is shorter than its contents
-    page, _ = long_page(qtbot, choice)
+    _page = long_page(qtbot, choice)
     choice.showPopup()
-    popup = choice.view().window()
-    popup.windowHandle().installEventFilter(page.findChild(WheelGuard))
     turn_wheel_over(choice.view())
     assert choice.view().verticalScrollBar().value() > 0
     choice.hidePopup()
-
-
-def test_the_program_is_guarded():
-    code = """
-from fcptrainer.ui import app
-print(len(app.create_application().findChildren(app.WheelGuard)))
-"""
-    assert python(code).communicate()[0] == "1\n"

@@ -25,6 +25,7 @@ from fcptrainer.ui.widgets.layout import (
     scrolling,
 )
 from fcptrainer.ui.widgets.runner import Runner
+from fcptrainer.ui.widgets.wheel import TabBar
 from fcptrainer.ui.widgets.zoom import keep_width, when_zoomed
 
 # Goes to Practice with this drill and, if a number is given, that many known cards in clear view.
@@ -78,6 +79,7 @@ class Tabs(QTabWidget):
         super().__init__()
         self._builders = builders
         self.opened: dict[str, Page] = {}
+        self.setTabBar(TabBar())
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
         for name in builders:
             inside = column()

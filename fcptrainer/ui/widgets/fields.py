@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QLocale, Signal
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fcpengine.errors import InputError
 from fcpengine.games import Game
@@ -12,10 +12,11 @@ from fcpengine.limits import SEED, Limit
 from fcpengine.rules import MAX_OTHER_SEATS
 from fcptrainer.text.game import exposure_name
 from fcptrainer.text.grammar import listed, sentence
-from fcptrainer.text.typed import parse_amount, parse_whole
+from fcptrainer.text.typed import parse_amount, parse_decimal, parse_whole
 from fcptrainer.ui.theme import TIGHT
 from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import column, scroll_to
+from fcptrainer.ui.widgets.wheel import DropDown
 
 Value = TypeVar("Value")
 Number = TypeVar("Number", int, float)
@@ -25,7 +26,7 @@ class UnfilledError(InputError):
     """A field holds no good value. It says so itself, and has been given the keyboard."""
 
 
-class Choice(QComboBox, Generic[Value]):
+class Choice(DropDown, Generic[Value]):
     def __init__(self, choices: Mapping[Value, str], name: str = "") -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -80,7 +81,8 @@ class TextField(QWidget, Generic[Value]):
         self.edit = QLineEdit()
         editor: QWidget = self.edit
         if presets := list(map(str, presets)):
-            editor = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+            editor = DropDown(editable=True)
+            editor.setInsertPolicy(DropDown.InsertPolicy.NoInsert)
             editor.addItems(presets)
             editor.setLineEdit(self.edit)
             editor.setCompleter(None)  # type: ignore[arg-type]
@@ -143,7 +145,8 @@ def whole_field(limit: Limit, value: int) -> TextField[int]:
 
 
 def amount_field(limit: Limit, value: float) -> TextField[float]:
-    return _number_field(_local_amount, limit, value)
+    """One with a unit, such as a percentage, never runs to thousands."""
+    return _number_field(parse_decimal if limit.unit else _local_amount, limit, value)
 
 
 def _local_amount(text: str) -> float:
