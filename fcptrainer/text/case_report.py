@@ -77,18 +77,24 @@ def report_lines(report: CaseReport) -> list[str]:
         if not finding.is_dealer and (his := ledger.players.get(finding.name)):
             said.append(money_words.result_sentence(his))
         lines += [words.headline(finding, audit), *(f"  {line}" for line in said)]
-    if audit.terms.dealt_order is None:
-        lines += ["", "If the dealer’s cards are written in the order dealt, add --dealt-order."]
-    if not audit.terms.complete and words.standing_as(audit.players, words.Standing.RESULTS_LEAD):
-        lines += [
-            "",
-            "If the record is complete and was not picked for a win, add --gaps-unrelated.",
-        ]
+    lines += _flags_to_add(audit)
     lines += ["", pay_outs.errors_summary(ledger)]
     lines += [f"  {pay_outs.error_sentence(error)}" for error in ledger.errors]
     lines += money_words.gap_notes(ledger)
     lines += [*report.all_warnings, "", f"{guarantee.guarantee(audit)} That assumes:"]
     return lines + [f"  {condition}" for condition in guarantee.conditions(audit, report.rounds)]
+
+
+def _flags_to_add(audit: Audit) -> list[str]:
+    hints = []
+    if audit.terms.dealt_order is None:
+        hints.append("If the dealer’s cards are written in the order dealt, add --dealt-order.")
+    if not audit.terms.complete and words.standing_as(audit.players, words.Standing.RESULTS_LEAD):
+        hints.append(
+            "Add --gaps-unrelated only if every round is there, no lost bet is written as a fold "
+            "or a smaller bet, and no win prompted the review."
+        )
+    return ["", *hints] if hints else []
 
 
 def subject(report: CaseReport) -> str:

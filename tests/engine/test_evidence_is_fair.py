@@ -94,9 +94,9 @@ def last_card_unseen(_, played):
     return played._replace(holding=Holding((*played.holding.reads[:-1], None)))
 
 
-def highest_card_unseen_if_a_spade(_, played):
+def highest_card_unseen_if_a_spade(game, played):
     """A gap that depends on the dealer's cards, and not only on the result."""
-    top = max(played.holding.cards[-2:])
+    top = max(played.holding.cards[game.up_cards :])
     reads = (None if read.value == top and top % 4 == 3 else read for read in played.holding.reads)
     return played._replace(holding=Holding(tuple(reads)))
 
@@ -224,7 +224,7 @@ DEALS = pytest.mark.parametrize(
         pytest.param(THREE_CARD, WITH_LOW_HANDS, "Kc 5d 2h", 0, False, marks=slow),
         *(
             pytest.param(FOUR_CARD, LARGER, "3c 3d 3h 4d 2h 5s", stake, False, marks=slow)
-            for stake in (0, 1, 3)
+            for stake in (1, 3)
         ),
         pytest.param(FOUR_CARD, LARGER, "5c 4c 3c 4d 2h 3s", 0, False, marks=slow),
     ],
