@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtCore import QDir, QFileInfo, QStandardPaths, Qt
@@ -18,6 +19,13 @@ CSV_FILES = "CSV files (*.csv)"
 
 def file_name(title: str) -> str:
     return re.sub(r'[\\/:*?"<>|\s]+', " ", plain(title)).strip()
+
+
+def _free_name(folder: str, name: str) -> str:
+    """Numbered if it is taken, so that accepting what is offered never replaces a file."""
+    stem, suffix = Path(name).stem, Path(name).suffix
+    names = chain([name], (f"{stem} ({number}){suffix}" for number in count(2)))
+    return next(each for each in names if not QDir(folder).exists(each))
 
 
 def choose_file(
@@ -37,7 +45,7 @@ def choose_file(
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix[1:])
-        dialog.selectFile(file_name(save_as))
+        dialog.selectFile(_free_name(start, file_name(save_as)))
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
 

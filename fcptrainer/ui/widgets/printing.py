@@ -59,10 +59,12 @@ class PrintButtons(QWidget):
     def _print(self) -> None:
         self.setCursor(Qt.CursorShape.BusyCursor)
         self._finder.cancel()
-        self._finder.run(_find_printer, partial(self._ask_how, self._offered))
+        self._finder.run(_find_printer, self._ask_how)
 
-    def _ask_how(self, printable: Printable, printer: QPrinter | None) -> None:
-        if not isValid(self) or not self.isVisible():  # the user has moved on
+    def _ask_how(self, printer: QPrinter | None) -> None:
+        """It prints what is on show now, which may have changed while the printer was sought."""
+        printable = self._printable
+        if printable is None or not isValid(self) or not self.isVisible():  # the user has moved on
             return
         if printer is None:  # Windows would show no dialog at all
             offer = ask(self, "No printer", _NO_PRINTER, _SAVE, partial(self._save, printable))

@@ -2,9 +2,12 @@
 
 from collections.abc import Collection, Mapping
 
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QHeaderView, QLayout, QWidget
 
 from fcptrainer.ui.theme import GAP, MARGIN, SMALL, TIGHT
+from fcptrainer.ui.widgets.export import ExportButton
 from fcptrainer.ui.widgets.forms import Field, Form
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, grid, row, scrolling
@@ -16,7 +19,10 @@ _FADED = 0.45
 
 
 class Results(QWidget):
-    """Call `ask` as the work starts, and `answer` whenever its results are put on show."""
+    """Call `ask` as the work starts, and `answer` whenever its results are put on show.
+
+    Results that are out of date cannot be copied or saved, since the copy would not say so.
+    """
 
     def __init__(
         self,
@@ -42,6 +48,8 @@ class Results(QWidget):
         self._empty = empty and scrolling(column(empty))
         parts = [(each, 1) for each in (self._empty, self._content) if each]
         self.setLayout(column(self._banner, *parts))
+        for view in self.findChildren(SheetView):
+            view.table.installEventFilter(self)
         form.changed.connect(self._check)
         if runner is not None:
             runner.changed.connect(self._check)
@@ -59,6 +67,10 @@ class Results(QWidget):
         """For a change outside the form. An empty cause takes it back."""
         self._other_cause = cause
         self._check()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        is_copy = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Copy)
+        return is_copy and bool(self._why_stale())
 
     @property
     def _inputs(self) -> dict[Field, object]:
@@ -81,6 +93,8 @@ class Results(QWidget):
         self._warning.setText(f"Out of date: {why}")
         self._banner.setVisible(bool(why))
         self._fade.setEnabled(bool(why))
+        for button in self.findChildren(ExportButton):
+            button.setEnabled(not why)
         if self._empty is not None:
             self._empty.setVisible(self._answered is None)
             self._content.setVisible(self._answered is not None)
