@@ -10,8 +10,8 @@ from fcptrainer.storage.trainees import MAX_NAME
 from fcptrainer.text.grammar import shortened
 
 
-def new_case(title: str, dealt_order: bool = False, game: Game = DEFAULT_GAME) -> Case:
-    return Case(uuid.uuid4().hex, shortened(title, MAX_NAME), dealt_order, game=game.key)
+def new_case(title: str, game: Game = DEFAULT_GAME) -> Case:
+    return Case(uuid.uuid4().hex, shortened(title, MAX_NAME), game=game.key)
 
 
 class CaseList:
@@ -44,6 +44,9 @@ class CaseList:
         """The one is remembered as it was left, and the other goes on top."""
         self.update(left)
         self._cases = {opened.uid: opened} | self._cases
+
+    def without(self, case: Case) -> list[Case]:
+        return [each for each in self._cases.values() if each.uid != case.uid]
 
     def to_open(self, current: Case) -> Case | None:
         """The same case, as it is listed; or the newest, if that one has gone."""

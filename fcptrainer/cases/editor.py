@@ -12,9 +12,8 @@ from typing import Any, NamedTuple, Protocol
 
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
-from fcpengine.rules import Bonus
 from fcpengine.steps import Steps
-from fcpengine.surveillance import Terms
+from fcpengine.surveillance import Round
 from fcptrainer.cases.checking.row_cells import SIDE_BETS
 from fcptrainer.cases.checking.rows import check_rows
 from fcptrainer.cases.checking.status import Checked, Problem, Status
@@ -35,10 +34,20 @@ class Cell(NamedTuple):
     column: int
 
 
+class _Step(NamedTuple):
+    """What an undo or a redo puts back. A blank row stands for one that was not there."""
+
+    rows: Entries
+    reader_notes: tuple[str, ...]
+
+
 class Host(Protocol):
     """Whatever shows the case."""
 
     def keep(self, write: Write) -> None: ...
+
+    def typed(self) -> None:
+        """Some typing is not saved yet. Call the editor's `save_typing` soon."""
 
     def rows_edited(self) -> None: ...
 
@@ -60,7 +69,9 @@ class CaseEditor:
         self._last_check = Checked.of_nothing()  # shown meanwhile, so that marks do not flicker
         self.shows_money = False  # even in columns that are empty
         self._host = host
-        self._undos: deque[Entries] = deque(maxlen=_MOST_UNDOS)
+        self._undos: deque[_Step] = deque(maxlen=_MOST_UNDOS)
+        self._redos: deque[_Step] = deque()
+        self._typing: dict[str, Any] = {}  # settings that go to the records with the next write
         editor = weakref.ref(self)  # a cycle would keep the rows after the case is closed
         self._writer = CaseWriter(
             case, self.entries, lambda copy: host.stored_apart(editor(), copy)
@@ -84,19 +95,28 @@ class CaseEditor:
         lacking |= set() if self.shows_money else set(_MONEY)
         return [field for field in FIELDS if field not in lacking - self._last_check.filled]
 
-    def terms(self, bonus: Bonus) -> Terms:
-        case, game = self.case, self.game.with_bonus(bonus)
-        order, gaps = bool(case.dealt_order), bool(case.gaps_unrelated)
-        return Terms(order, gaps, case.one_in, case.hands_per_hour, game, case.called_after)
+    @property
+    def rounds(self) -> list[Round]:
+        """As last checked."""
+        return self._last_check.rounds
 
     def change(self, **settings: Any) -> None:
-        if (changed := self.case._replace(**settings)) != self.case:
-            self.case = changed
-            self._save(settings, {})
-            if "game" in settings:  # the same cells now mean something else
-                self.checked = None
-                self._host.rows_edited()
-            self._host.settings_edited()
+        game = self.case.game
+        self._hold(settings)
+        self.save_typing()
+        if self.case.game != game:  # the same cells now mean something else
+            self.checked = None
+            self._host.rows_edited()
+        self._host.settings_edited()
+
+    def type_in(self, **settings: Any) -> None:
+        """For text that changes at every key. Many such changes are saved in one write."""
+        if self._hold(settings):
+            self._host.typed()
+
+    def save_typing(self) -> None:
+        if self._typing:
+            self._save({})
 
     def number_at(self, line: int) -> int:
         beyond = line - len(self.numbers)
@@ -122,13 +142,17 @@ class CaseEditor:
                 return Cell(cell.line, column)
         return Cell(min(cell.line + 1, len(self.numbers)), FIRST_TYPED)
 
-    def put(self, rows: Entries) -> None:
-        """Replace rows, or add them. One that is left blank goes."""
+    def put(self, rows: Entries, **settings: Any) -> None:
+        """Replace rows, or add them. One that is left blank goes.
+
+        Any `settings` are saved in the same transaction.
+        """
         if len(self.entries) + sum(number not in self.entries for number in rows) > MAX_ROWS:
             self._host.refused(too_many_rows("a case with those rows"))
         elif rows:
-            self._undos.append({number: self.entries.get(number, Entry()) for number in rows})
-            self._apply(rows)
+            self._undos.append(self._way_back(rows))
+            self._redos.clear()
+            self._apply(rows, settings)
 
     def set_cell(self, cell: Cell, text: str) -> None:
         entry = self.entry_at(cell.line)
@@ -136,11 +160,13 @@ class CaseEditor:
             changes: dict[str, Any] = {FIELDS[cell.column]: text}
             self.put({self.number_at(cell.line): entry._replace(**changes)})
 
-    def append(self, entries: Iterable[Entry]) -> None:
-        self.put(dict(enumerate(entries, self.number_at(len(self.numbers)))))
+    def append(self, entries: Iterable[Entry], reader_notes: Iterable[str] = ()) -> None:
+        first = self.number_at(len(self.numbers))
+        notes = [f"Pasted at row {first}: {note}" for note in reader_notes]
+        self.put(dict(enumerate(entries, first)), reader_notes=(*self.case.reader_notes, *notes))
 
-    def replace_rows(self, entries: Entries) -> None:
-        self.put(dict.fromkeys(self.entries, Entry()) | dict(entries))
+    def replace_rows(self, entries: Entries, reader_notes: tuple[str, ...]) -> None:
+        self.put(dict.fromkeys(self.entries, Entry()) | dict(entries), reader_notes=reader_notes)
 
     def paste(self, grid: Grid, corner: Cell) -> None:
         """Raises `InputError`, and changes nothing, if the cells do not fit."""
@@ -159,8 +185,17 @@ class CaseEditor:
         self.put(dict.fromkeys(numbers, Entry()))
 
     def undo(self) -> None:
-        if self._undos:
-            self._apply(self._undos.pop())
+        self._take_step(self._undos, self._redos)
+
+    def redo(self) -> None:
+        self._take_step(self._redos, self._undos)
+
+    @property
+    def hands_undo_deletes(self) -> int:
+        """How many rows with an action in them the next undo would take out of the case."""
+        rows = self._undos[-1].rows if self._undos else {}
+        gone = (number for number, entry in rows.items() if entry.is_blank)
+        return sum(bool(self.entries.get(number, Entry()).action) for number in gone)
 
     def checking(self) -> Callable[[], Steps[Checked]]:
         """A job for any thread. Give its result to `take_check`, unless the rows have changed."""
@@ -198,11 +233,30 @@ class CaseEditor:
         number = next((each for each in found if each > here), next(iter(found)))
         return Cell(self.numbers.index(number), FIELDS.index(found[number].field))
 
-    def _apply(self, rows: Entries) -> None:
+    def _way_back(self, rows: Entries) -> _Step:
+        return _Step({n: self.entries.get(n, Entry()) for n in rows}, self.case.reader_notes)
+
+    def _take_step(self, steps: deque[_Step], ways_back: deque[_Step]) -> None:
+        if steps:
+            rows, reader_notes = steps.pop()
+            ways_back.append(self._way_back(rows))
+            self._apply(rows, {"reader_notes": reader_notes})
+
+    def _apply(self, rows: Entries, settings: dict[str, Any]) -> None:
         self.entries = with_changes(self.entries, rows)
         self.numbers, self.checked = list(self.entries), None
-        self._save({}, rows)
+        self._hold(settings)
+        self._save(rows)
         self._host.rows_edited()
 
-    def _save(self, settings: dict[str, Any], rows: Entries) -> None:
+    def _hold(self, settings: dict[str, Any]) -> bool:
+        """Takes on the settings, for the next write to save. False if none of them is new."""
+        changed = {name: x for name, x in settings.items() if x != getattr(self.case, name)}
+        if changed:
+            self.case = self.case._replace(**changed)
+            self._typing |= changed
+        return bool(changed)
+
+    def _save(self, rows: Entries) -> None:
+        settings, self._typing = self._typing, {}
         self._host.keep(partial(self._writer.change, settings=settings, rows=rows))

@@ -7,11 +7,17 @@ import numpy as np
 from fcpengine import format_cards
 from fcpengine.games import Game
 from fcpengine.surveillance import Persona, Round, Seat, honest_players, play_table, usual_reader
-from fcptrainer.storage.cases import Entries, Entry
+from fcptrainer.cases.case_list import new_case
+from fcptrainer.storage.cases import Answer, Case, Entries, Entry
 
 _ROUNDS, _SEED = {"A": 30, "B": 60}, 2
 _ANTES = {"Seat 1": 10, "Seat 2": 15, "Seat 3": 50}
 _START, _PACE = timedelta(hours=19), timedelta(seconds=90)
+
+
+def sample_case(game: Game) -> Case:
+    case = new_case("Sample: simulated play", game)
+    return case._replace(dealt_order=Answer.YES, gaps_unrelated=Answer.YES, prompted=Answer.NO)
 
 
 def sample_entries(game: Game) -> Entries:

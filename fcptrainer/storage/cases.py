@@ -1,15 +1,18 @@
 """Surveillance cases: a record of play, kept as it was typed, mistakes and all."""
 
+import json
 import operator
 import sqlite3
 from collections.abc import Callable, Mapping
+from enum import IntEnum
 from itertools import islice
+from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, NamedTuple
 
 from fcpengine import limits
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcptrainer.storage.database import Database, StaleError
-from fcptrainer.storage.screening import as_text, passes
+from fcptrainer.storage.screening import DAMAGE, as_text, passes
 
 
 class Entry(NamedTuple):
@@ -40,12 +43,21 @@ FIELDS = Entry._fields[:-1]
 Entries = dict[int, Entry]  # by row number, which for a file is the file's own
 
 
+class Answer(IntEnum):
+    """To one of the questions that a finding rests on. The numbers are stored."""
+
+    UNASKED = 0
+    YES = 1
+    NO = 2
+    NOT_KNOWN = 3
+
+
 class Case(NamedTuple):
     uid: str
     title: str
-    dealt_order: bool = False
-    gaps_unrelated: bool = False
-    one_in: int = 1000
+    dealt_order: Answer = Answer.UNASKED
+    gaps_unrelated: Answer = Answer.UNASKED  # whether the record is complete
+    one_in: int = 1000  # the least odds for a flag; only release 2.0 and earlier set it
     hands_per_hour: float = 40
     game: str = DEFAULT_GAME.key
     called_after: int = 0  # the first rounds, whose result is why there is a review
@@ -54,17 +66,51 @@ class Case(NamedTuple):
     operator: str = ""
     number: str = ""
     narrative: str = ""
+    prompted: Answer = Answer.UNASKED  # whether a win prompted the review
+    source: str = ""  # the full path of the file that it was opened from
+    reader_notes: tuple[str, ...] = ()  # what was said on reading that file, and pasted cells
+    draft: str = ""  # a half-typed round, as JSON
+
+
+def _read_source(path: str) -> str:
+    """A backup may come from another kind of computer."""
+    is_absolute = PureWindowsPath(path).is_absolute() or PurePosixPath(path).is_absolute()
+    if path and (not is_absolute or "\0" in path):
+        raise ValueError(path)
+    return path
+
+
+def _read_notes(text: str) -> tuple[str, ...]:
+    return tuple(map(str.strip, json.loads(text or "[]")))
+
+
+def _read_draft(text: str) -> str:
+    json.loads(text or "{}")
+    return text
+
+
+def _checked_by(check: Callable[[Any], object]) -> Callable[[Any], object]:
+    def read(value: object) -> object:
+        check(value)
+        return value
+
+    return read
 
 
 DETAILS = ("table_name", "date", "operator", "number", "narrative")  # for the report
 _TEXTS = ("uid", "title", *DETAILS)
-_SETTINGS: dict[str, Callable[[Any], object]] = {  # each with its check
-    "dealt_order": (False, True).index,
-    "gaps_unrelated": (False, True).index,
-    "one_in": limits.ONE_IN.check,
-    "hands_per_hour": limits.HANDS_AN_HOUR.check,
-    "game": GAMES.__getitem__,
-    "called_after": lambda rounds: limits.CALLED_AFTER.check(operator.index(rounds)),
+# Each turns what is stored into the field's value, or raises one of `DAMAGE`.
+_SETTINGS: dict[str, Callable[[Any], object]] = {
+    "dealt_order": Answer,
+    "gaps_unrelated": Answer,
+    "prompted": Answer,
+    "one_in": _checked_by(limits.ONE_IN.check),
+    "hands_per_hour": _checked_by(limits.HANDS_AN_HOUR.check),
+    "game": _checked_by(GAMES.__getitem__),
+    "called_after": _checked_by(lambda rounds: limits.CALLED_AFTER.check(operator.index(rounds))),
+    "source": _read_source,
+    "reader_notes": _read_notes,
+    "draft": _read_draft,
 }
 _CASES = f"SELECT id, {as_text(_TEXTS)}, {', '.join(_SETTINGS)} FROM cases"
 _CASE_ID = "(SELECT id FROM cases WHERE uid = ?)"
@@ -85,6 +131,13 @@ def all_cases(db: Database) -> list[Case]:
         return [_mended(db, row) for row in connection.execute(f"{_CASES} ORDER BY id DESC")]
 
 
+def source_files(db: Database) -> list[Path]:
+    """The files that cases were opened from. No save may replace one."""
+    with db.connected() as connection:
+        rows = connection.execute("SELECT DISTINCT source FROM cases WHERE source != ''")
+        return [Path(source) for (source,) in rows if passes(_read_source, source)]
+
+
 def entries_of(db: Database, case: Case) -> Entries:
     with db.connected() as connection:
         rows = connection.execute(f"{_ROWS} ORDER BY number", [case.uid])
@@ -94,7 +147,8 @@ def entries_of(db: Database, case: Case) -> Entries:
 def add_case(db: Database, case: Case, entries: Entries) -> None:
     with db.transaction() as connection:
         marks = ", ".join("?" * len(case))
-        connection.execute(f"INSERT INTO cases ({', '.join(Case._fields)}) VALUES ({marks})", case)
+        insert = f"INSERT INTO cases ({', '.join(Case._fields)}) VALUES ({marks})"
+        connection.execute(insert, [_to_store(value) for value in case])
         _write_rows(connection, case, entries)
 
 
@@ -105,7 +159,8 @@ def change_case(db: Database, read: Case, changes: Mapping[str, object]) -> None
         for name, value in changes.items():
             if getattr(stored, name) not in (getattr(read, name), value):
                 raise StaleError
-            connection.execute(f"UPDATE cases SET {name} = ? WHERE uid = ?", (value, read.uid))
+            update = f"UPDATE cases SET {name} = ? WHERE uid = ?"
+            connection.execute(update, (_to_store(value), read.uid))
 
 
 def change_rows(db: Database, case: Case, read: Entries, changes: Entries) -> None:
@@ -130,6 +185,12 @@ def with_changes(entries: Entries, changes: Entries) -> Entries:
     return merged
 
 
+def _to_store(value: object) -> object:
+    if isinstance(value, tuple):
+        return json.dumps(value) if value else ""
+    return value
+
+
 def _stored(db: Database, connection: sqlite3.Connection, case: Case) -> Case:
     if (row := connection.execute(f"{_CASES} WHERE uid = ?", [case.uid]).fetchone()) is None:
         raise StaleError
@@ -139,13 +200,12 @@ def _stored(db: Database, connection: sqlite3.Connection, case: Case) -> Case:
 def _mended(db: Database, row: tuple[Any, ...]) -> Case:
     """A damaged setting takes its default, which confirms nothing."""
     key, *values = row
-    sound = {
-        name: value
-        for name, value in zip((*_TEXTS, *_SETTINGS), values, strict=True)
-        if name in _TEXTS or passes(_SETTINGS[name], value)
-    }
-    if len(sound) < len(values):
-        db.damaged["case setting"].add(key)
+    sound: dict[str, Any] = dict(zip(_TEXTS, values, strict=False))
+    for (name, read), value in zip(_SETTINGS.items(), values[len(_TEXTS) :], strict=True):
+        try:
+            sound[name] = read(value)
+        except DAMAGE:
+            db.damaged["case setting"].add(key)
     return Case(**sound)
 
 

@@ -2,11 +2,20 @@
 
 from collections import deque
 from collections.abc import Callable
+from enum import Enum, auto
 
 from fcptrainer.disk import DiskError
 from fcptrainer.storage.database import Database
 
 Write = Callable[[Database], object]
+
+
+class Saving(Enum):
+    """How far some writes have come."""
+
+    UNDER_WAY = auto()
+    REFUSED = auto()  # they wait in the outbox
+    DONE = auto()
 
 
 class Outbox:

@@ -31,6 +31,7 @@ class Closing(QObject):
         return self._next is not None
 
     def begin(self) -> None:
+        self._records.closing.emit()
         for session in self._sessions.values():
             session.close()
         self._next = self._save_what_is_left

@@ -21,7 +21,7 @@ class Host:
     def __init__(self, db):
         self.db, self.refusals = db, []
         self.refused = self.refusals.append
-        self.rows_edited = self.settings_edited = lambda: None
+        self.rows_edited = self.settings_edited = self.typed = lambda: None
 
     def keep(self, write):
         write(self.db)
@@ -166,3 +166,18 @@ def test_a_title_that_is_taken_gets_the_first_free_number():
     cases = CaseList(Case(title, title) for title in titles)
     free = [cases.free_title(title) for title in ("Pit 5", "Pit 4", "x" * 60)]
     assert free == ["Pit 5", "Pit 4 (3)", "x" * 55 + "… (2)"]
+
+
+def test_redo_brings_back_rows_and_what_the_reader_said_of_them(editor, db):
+    editor.append([FOLD])
+    editor.append([RAISE], ["A remark was left out."])
+    pasted = editor.case, editor.entries
+    assert editor.case.reader_notes == ("Pasted at row 2: A remark was left out.",)
+    editor.undo()
+    assert editor.case.reader_notes == ()
+    editor.redo()
+    assert (*all_cases(db), entries_of(db, editor.case)) == pasted
+    editor.undo()
+    editor.set_cell(Cell(0, 0), "Bo")
+    editor.redo()
+    assert editor.numbers == [1]

@@ -14,9 +14,9 @@ from PySide6.QtWidgets import QApplication
 from fcpengine.steps import Progress
 from fcptrainer.cases.charting.cursor import Spot
 from fcptrainer.storage.cases import Case, Entry, add_case
-from fcptrainer.text.surveillance import ORDER_QUESTION
 from fcptrainer.ui.pages.surveillance import case_chart, live_evidence
 from tests.ui import test_keyboards as keyboards
+from tests.ui.answering import answer_beside_the_chart
 
 NAMED = {"⏎": "Return", "⌫": "Backspace", "⎋": "Escape", "⇥": "Tab"}
 ROUND = "2cqhjs4d9c7sf5c3c10ckc8d3⏎"
@@ -30,9 +30,11 @@ def keys(user, text):
         QTest.keyClick(user.window.windowHandle(), named)
 
 
-def new_case(user):
+def new_case(user, is_answered=True):
     tab = user.open("Surveillance", "Review a table")
     user.click("Type a new case")
+    if is_answered:
+        answer_beside_the_chart(user, "Yes")
     keys(user, "b100⏎+⇥50⏎")
     return tab
 
@@ -44,7 +46,6 @@ def cells(tab, *fields):
 def test_two_seats_with_one_fold_take_at_most_32_keys_and_are_weighed_at_once(user):
     tab = new_case(user)
     user.sees("Up-card first, then as dealt. Pause on the frame")
-    user.click(ORDER_QUESTION)
     assert len(ROUND) <= 32
     keys(user, ROUND[:-1])
     user.until(lambda: "Due +200" in tab.chart.entry.felt.accessibleDescription())
@@ -88,7 +89,7 @@ def test_mistakes_are_named_and_mended(user, monkeypatch):
     assert cells(tab, "ante", "hole_cards") == ["75 Kd Js ?? ?? ??", "50 Kd Js ?? ?? ??"]
 
 
-def test_a_half_typed_round_outlasts_other_views_and_cases_and_closing_asks(user):
+def test_a_half_typed_round_outlasts_other_views_and_cases(user):
     tab = new_case(user)
     keys(user, ROUND[:7])
     user.click("Show: Hands")
@@ -98,11 +99,7 @@ def test_a_half_typed_round_outlasts_other_views_and_cases_and_closing_asks(user
     user.choose(tab.picker, "Case")
     user.qtbot.keyClick(tab.picker, Qt.Key.Key_Down)
     user.sees("Up-card first")
-    assert not user.window.close()
-    user.sees("is only half charted. Close anyway?")
-    user.click("Cancel")
-    user.window.activateWindow()
-    keys(user, "⎋" + ROUND[7:])
+    keys(user, ROUND[7:])
     assert cells(tab, "hole_cards") == ["Qh Js 4d 9c 7s"] * 2
     assert user.window.close()
 
@@ -113,7 +110,7 @@ def test_a_stored_case_goes_on_with_its_seats(start, db):
     add_case(db, Case("1", "Old"), {1: row})
     user = start()
     tab = user.open("Surveillance", "Review a table")
-    user.sees("Evidence: 1 round")
+    user.until(tab.chart.isVisible)
     keys(user, "mf⏎")
     assert cells(tab, "hand", "player", "ante", "dealer")[1] == "8 Ann 25 Dee"
 

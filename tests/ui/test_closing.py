@@ -5,6 +5,7 @@ import pytest
 from fcptrainer.storage.hands import add_hands
 from tests.cli.test_audit import DATA
 from tests.support import graded
+from tests.ui.answering import answer
 
 
 def cycle(user):
@@ -43,6 +44,7 @@ def importing(user):
 
 def audit(user):
     importing(user)
+    answer(user)
     user.sees("Weighing the hands")
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from fcptrainer.text.surveillance import CALLED_QUESTION, ORDER_QUESTION
 from tests.cli.test_audit import DATA
 from tests.support import pdf_pages
+from tests.ui.answering import answer, give_answers
 
 
 def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out(start, tmp_path):
@@ -10,11 +10,11 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     tab = user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(DATA / "rundowns" / "table-in-money.xlsx")
-    user.sees("With this tick, most reviews need far fewer rounds")
+    answer(user, "No")
     user.sees("more rounds like these")
-    user.click(ORDER_QUESTION)
+    user.click("Change the answers…")
+    answer(user, "Yes")
     user.sees("Strong evidence that Dealer A’s cards are being seen")
-    assert "With this tick" not in user.text
     shown = [each.value.text() for each in tab.review.finding.figures.figures]
     assert shown == ["710,000 to 1", "26 rounds", "All 40", "3 antes"]
     hands = tab.review.finding.telling.hands
@@ -37,9 +37,9 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     for words in ("DealerA’scards", "Seat3wasoverpaid400", "+200−200", "C-77", "narrativeCalled"):
         assert words in first
 
-    user.click(CALLED_QUESTION)
-    user.sees("after round 40")
-    user.type(tab.review.statements.called_after.edit, "12")
+    user.click("Change the answers…")
+    give_answers(user, None, None, "Yes")
+    user.type(user.dialog.form.called_after.edit, "12")
     user.press("Return")
     user.sees("after round 12")
     user.quit()
@@ -66,16 +66,14 @@ def test_the_call_is_after_a_round_of_the_case(
     tab = user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(tmp_path / "own.csv")
-    user.sees("The guarantee")
-    user.click(CALLED_QUESTION)
-    field = tab.review.statements.called_after
-    user.until(lambda: field.edit.text() == last)
+    give_answers(user, "No", "No", "Yes")
+    field = tab.review.questions.form.called_after
+    assert field.edit.text() == last
     user.type(field.edit, lacking)
     user.press("Return")
     user.sees(f"This case has no round {lacking}")
-    assert tab.editor.case.called_after == 3
+    assert tab.editor.case.called_after == 0
     user.type(field.edit, second)
     user.press("Return")
     user.sees(said)
     assert tab.editor.case.called_after == 2
-    user.sees("It can move the odds either way")

@@ -4,7 +4,7 @@ import pytest
 
 from fcptrainer.files.rundown.writing import write_rundown
 from fcptrainer.storage.cases import FIELDS, Case, Entry, add_case
-from fcptrainer.text.surveillance import ORDER_QUESTION
+from tests.ui.answering import answer
 from tests.ui.test_surveillance import paste
 
 ACTION = FIELDS.index("action")
@@ -56,6 +56,7 @@ def test_a_stored_case_with_a_long_cell_opens_whole_and_can_be_mended(start, db)
     user.click("Next problem")
     user.press("Delete")
     user.click("Show: Finding")
+    answer(user)
     user.sees("Ann: could not be weighed")
 
 
@@ -71,9 +72,9 @@ def test_saving_keeps_the_opened_file_and_says_what_a_csv_lacks(user, tab, tmp_p
     write_rundown(path := tmp_path / "a.txt", {1: Entry("Ann", action="f", skipped=True)})
     before = path.read_bytes()
     tab.open_file(path)
+    answer(user)
     user.sees("Ann: could not be weighed")
     assert tab.editor.entries[2].skipped
-    user.click(ORDER_QUESTION)
     user.menu(tab.more, "Save as CSV")
     user.dialog.setOption(user.dialog.Option.DontConfirmOverwrite)
     user.pick_file(path)

@@ -4,9 +4,9 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from fcptrainer.text.surveillance import ORDER_QUESTION
 from tests.cli.test_audit import DATA, SOME, lines
 from tests.support import pdf_pages
+from tests.ui.answering import answer, answer_beside_the_chart
 
 
 def enter(user, *cells):
@@ -37,6 +37,7 @@ def test_hands_are_typed_checked_saved_and_reopened(start):
     user.click("Show me")
     enter(user, "??")
     user.click("Show: Finding")
+    answer(user)
     user.sees("1 of 2")
     user.sees("hands count as evidence")
     user.sees("low odds here clear no one")
@@ -67,6 +68,7 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
     user.sees("a hand entered twice: row 2 has the same cards")
     user.click("Skip or use rows")
     user.click("Show: Finding")
+    answer(user)
     user.sees("hands count as evidence")
     assert tab.review.finding.figures.figures[2].value.text().endswith("of 24")
 
@@ -77,9 +79,11 @@ def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_pa
     files.setUrls([QUrl.fromLocalFile(path)])
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     tab.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *buttons))
+    answer(user)
     user.sees("hands count as evidence")
     assert "strong evidence" not in user.text.lower()
-    user.click(ORDER_QUESTION)
+    user.click("Change the answers…")
+    answer(user, "Yes")
     user.sees("Strong evidence that")
     assert tab.review.finding.telling.hands
     user.click("Save as PDF…")
@@ -138,7 +142,7 @@ def test_a_slow_reread_of_the_last_case_does_not_displace_a_new_one(user):
 def test_choosing_the_open_case_again_keeps_what_was_entered(user):
     tab = user.open("Surveillance", "Review a table")
     user.click("Type a new case")
-    user.click(ORDER_QUESTION)
+    answer_beside_the_chart(user, "Yes")
     entered = tab.editor.case
     assert entered.dealt_order
     tab.picker.activated.emit(0)

@@ -12,10 +12,11 @@ from fcptrainer.storage.cases import Entries, Entry
 
 class CaseBook:
     def __init__(self, editor: CaseEditor) -> None:
-        self.editor = editor  # a new one takes its place when the case is opened again
+        self.editor = editor
         self._rows: Entries = {}  # of the last round, when it was last seen
         self._draft: Draft | None = None  # the same, if it was charted here
-        self._taken: Entries = {}  # the rows that are being corrected
+        self.correcting: Entries = {}  # the rows that are being corrected
+        self._is_just_added = False  # the last round is the one that `add` was last given
         self._unchecked: list[Entries] = []  # the rounds that were saved since the last check
 
     @property
@@ -29,12 +30,13 @@ class CaseBook:
 
     def add(self, draft: Draft) -> None:
         self._write({}, draft)
+        self._is_just_added = True
 
     def last(self) -> Draft:
         if not self.editor.entries:
             raise InputError("there is no round to go back to")
         if self._draft is not None and self._is_tail(self._rows):
-            self._taken = self._rows
+            self.correcting = self._rows
             return self._draft.copy()
         if (checked := self.editor.checked) is None:
             raise InputError("the rows are being checked: try again in a moment")
@@ -42,16 +44,19 @@ class CaseBook:
         rows = {seat.row: self.editor.entries[seat.row] for seat in seats}
         if not self._is_tail(rows) or any(seat.doubted for seat in seats):
             raise InputError("the last round has a skipped or faulty row: correct it under Hands")
-        self._taken = rows
+        self.correcting = rows
         return self._drafted(checked.rounds[-1])
 
     def correct(self, draft: Draft | None) -> None:
-        if not self._is_tail(self._taken):
+        if not self._is_tail(self.correcting):
             raise InputError("the rows have changed under Hands meanwhile: Esc leaves them be")
-        if draft is None:
-            self.editor.delete(self._taken)
-        else:
-            self._write(self._taken, draft)
+        if draft is not None:
+            self._write(self.correcting, draft)
+        elif self._is_just_added and self.correcting == self._rows:
+            self.editor.put(dict.fromkeys(self.correcting, Entry()), draft="")
+            self._is_just_added = False
+        else:  # or the keys could delete a whole case, round by round, with no PIN
+            raise InputError("only a round just charted can be deleted here: use Hands")
 
     def new_seating(self) -> Draft | None:
         """The last round's people and bets, if that round is not as it was last seen."""
@@ -60,7 +65,7 @@ class CaseBook:
             return None
         last = checked.rounds[-1]
         self._rows = {seat.row: self.editor.entries[seat.row] for seat in last.seats}
-        self._draft = None
+        self._draft, self._is_just_added = None, False
         return self._drafted(last).carried()
 
     def repeat_warning(self) -> str:
@@ -89,12 +94,12 @@ class CaseBook:
         return bool(rows) and dict(tail) == rows
 
     def _write(self, over: Entries, draft: Draft) -> None:
-        """As one edit, so that one undo takes it back."""
+        """As one edit, so that one undo takes it back and no kill leaves it as a draft too."""
         editor, draft = self.editor, draft.copy()
         draft.dealer.write(hand=draft.dealer.cells.hand or self.next_number)
         numbers = count(min(over, default=editor.number_at(len(editor.numbers))))
         rows = dict(zip(numbers, draft.entries(""), strict=False))
-        editor.put(dict.fromkeys(over, Entry()) | rows)
+        editor.put(dict.fromkeys(over, Entry()) | rows, draft="")
         if not self._is_tail(rows):
             raise InputError("not saved: this case is full")
         self._rows, self._draft = rows, draft

@@ -118,7 +118,7 @@ class Charting(RoundKeeper):
         return self._last_key == "1"
 
     def press(self, key: str) -> None:
-        self.news = ""
+        self.news, self.has_written = "", False
         if not self.refusal:
             with self._stopping():
                 self._read(_ALSO.get(key, key))
@@ -278,6 +278,7 @@ class Charting(RoundKeeper):
         elif self.is_correcting:
             self.book.correct(None)
             self.news = f"Round {self.number} is deleted. Ctrl+Z under Hands brings it back."
+            self.has_written = True
             self._resume()
         else:
             self._start(self.draft.carried())

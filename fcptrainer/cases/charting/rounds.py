@@ -30,7 +30,8 @@ class RoundKeeper:
         self.cursor, self.book, self.game = Cursor(draft), book, draft.game
         self.question: Question | None = None
         self.news = ""  # what the last key did to the record
-        self._set_aside: Draft | None = None  # while the last round is corrected
+        self.has_written = False  # the last key changed the book, and `news` says so
+        self.set_aside: Draft | None = None  # while the last round is corrected
 
     @property
     def draft(self) -> Draft:
@@ -46,7 +47,7 @@ class RoundKeeper:
 
     @property
     def is_correcting(self) -> bool:
-        return self._set_aside is not None
+        return self.set_aside is not None
 
     @property
     def is_unfinished(self) -> bool:
@@ -73,10 +74,12 @@ class RoundKeeper:
             number = self.number
             self.book.add(self.draft)
             self.news = f"Round {number} is saved."
+            self.has_written = True
             self._start(self.draft.carried())
             return
         self.book.correct(corrected := self.draft)
         self.news = f"Round {self.number} is corrected."
+        self.has_written = True
         self._resume()
         self.reseat(corrected.carried())
 
@@ -92,12 +95,12 @@ class RoundKeeper:
 
     def _take_back(self) -> None:
         if not self.is_correcting:
-            last, self._set_aside = self.book.last(), self.draft
+            last, self.set_aside = self.book.last(), self.draft
             self._start(last)
 
     def _resume(self) -> None:
-        if self._set_aside is not None:
-            draft, self._set_aside = self._set_aside, None
+        if self.set_aside is not None:
+            draft, self.set_aside = self.set_aside, None
             self._start(draft)
 
     def _start(self, draft: Draft) -> None:

@@ -10,8 +10,9 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from fcpengine.steps import Steps
-from fcptrainer.disk import DiskError
+from fcptrainer.disk import DiskError, note_input
 from fcptrainer.storage import paths, results
+from fcptrainer.storage.cases import source_files
 from fcptrainer.storage.database import Database, StaleError, UnusableRecordsError
 from fcptrainer.storage.outbox import Outbox, Write
 from fcptrainer.storage.trainees import Trainee, all_trainees
@@ -36,6 +37,7 @@ def _chosen(trainees: list[Trainee], uid: str) -> Trainee | None:
 class Records(QObject):
     trainees_changed = Signal()  # the list, or who is current
     changed = Signal()  # something was written
+    closing = Signal()  # the last chance to `keep` typing that is being held back
     _later = Signal(object)  # carries a call from a worker to the GUI thread
 
     def __init__(self, context: Context) -> None:
@@ -140,6 +142,7 @@ class Records(QObject):
 
     def refresh(self) -> None:
         self.use(all_trainees, self._set_trainees, self._complain)
+        self.use(source_files, self._protect, lambda _: None)  # the line above has complained
 
     def close(self) -> None:
         self._retrying.timeout.disconnect()
@@ -170,6 +173,11 @@ class Records(QObject):
 
     def _call(self, callback: Callable[[], object]) -> None:
         callback()
+
+    def _protect(self, sources: list[Path]) -> None:
+        """On the worker that checks each save, since finding a file's real path may be slow."""
+        for source in sources:
+            self._context.files.run(partial(note_input, source))
 
     def _set_trainees(self, trainees: list[Trainee]) -> None:
         self.trainees = trainees

@@ -13,6 +13,7 @@ from fcptrainer.cases.charting.hints import instruction, other_keys, step_keys
 from fcptrainer.cases.charting.keys import Charting
 from fcptrainer.cases.charting.questions import Question
 from fcptrainer.cases.charting.remarks import Remarks
+from fcptrainer.storage.outbox import Saving
 from fcptrainer.text.grammar import sentence, shortened
 from fcptrainer.text.names import in_order
 from fcptrainer.ui.services.context import Context
@@ -48,6 +49,7 @@ _LABELS = {
     "note": "Note",
 }
 _KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
+_NOT_SAVED = "Not saved yet. Keep this window open, and it will be."
 _PROMPT_FITS, _KEYS_FIT, _MORE_KEYS_FIT = 620, 720, 900  # on one line, from these widths
 _LINE, _FORM = 18, 36  # heights
 
@@ -62,7 +64,7 @@ class EntryView(QWidget):
         self.keys, self.more_keys = KeyHints("Keys"), KeyHints("Other keys")
         self.edits: dict[str, QLineEdit] = {}
         self._asked: Question | None = None
-        self._is_left = False
+        self._is_left, self._saving = False, Saving.DONE
         self._form = Slot()
         self._below = stack(self.more_keys, self._form)
         self._guide = guide = Panel(self.prompt, self.keys, self._below, self.message, gap=TIGHT)
@@ -87,6 +89,12 @@ class EntryView(QWidget):
     def show_remarks(self, remarks: Remarks) -> None:
         self.felt.remarks = remarks
         self._refresh()
+
+    def show_saving(self, saving: Saving) -> None:
+        """A round is said to be saved only once it is."""
+        before, self._saving = self._message, saving
+        if self._message != before:
+            self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -162,13 +170,19 @@ class EntryView(QWidget):
     def _message(self) -> str:
         if self.chart.refusal:
             return sentence(self.chart.refusal)
-        return _KEYS_ELSEWHERE if self._is_left else self.chart.news
+        if self._saving is Saving.REFUSED:
+            return _NOT_SAVED
+        if self._is_left:
+            return _KEYS_ELSEWHERE
+        is_premature = self.chart.has_written and self._saving is Saving.UNDER_WAY
+        return "" if is_premature else self.chart.news
 
     def _refresh(self) -> None:
         chart = self.chart
         self.prompt.setText(in_order(shortened(instruction(chart), 90)))
         self.message.setText(in_order(self._message))
-        set_role(self.message, "error" if chart.refusal else "")
+        is_trouble = chart.refusal or self._saving is Saving.REFUSED
+        set_role(self.message, "error" if is_trouble else "")
         # A refusal is read first; other news stays out of the way.
         body = self._guide.body
         if body.indexOf(self.message) != (place := 0 if chart.refusal else body.count() - 1):

@@ -1,8 +1,8 @@
 """Surveillance."""
 
-from fcptrainer.text.surveillance import ORDER_QUESTION
 from fcptrainer.ui.widgets.layout import scroll_to
 from tests.support import DATA
+from tests.ui.answering import answer, give_answers
 
 
 def surveillance(user):
@@ -21,13 +21,21 @@ def surveillance(user):
     user.click("Add details…")
     yield "report-details"
     user.click("Done")
-    for name in ("finding-unconfirmed", "finding-confirmed"):
-        user.click(ORDER_QUESTION)
-        yield name
+    user.click("Change the answers…")
+    yield "questions-again"
+    answer(user, "No", "Not known", "Not known")
+    yield "finding-unconfirmed"
     user.click("Show: Hands")
     yield "surveillance-hands"
     tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
     user.until(lambda: len(tab.editor.entries) == 80 and user.window.context.is_idle)
+    yield "questions"
+    give_answers(user, "Yes", "Not known", "Yes")
+    user.type(tab.review.questions.form.called_after.edit, "41")
+    yield "questions-refused"
+    user.type(tab.review.questions.form.called_after.edit, "12")
+    user.click("Show the finding")
+    yield "finding-after-a-win"
     user.click("Show: Hands")
     tab.grid.go_to(3, 2)
     for key in (*"5c 3c Tc Kc Qh", "Return"):
@@ -46,6 +54,10 @@ def surveillance(user):
         if line[-1] != "k":
             user.press("Return")
         user.until(lambda: user.window.context.is_idle)
+    yield "chart-unanswered"
+    user.click("Answer three questions…")
+    answer(user, "Yes", "Yes")
+    user.window.activateWindow()
     for key in "x9s9d4c4hjh3qs8d":
         user.press(key)
     yield "chart"
@@ -70,6 +82,7 @@ def money(user):
     tab = user.open("Surveillance", "Review a table")
     tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
     user.until(lambda: tab.editor.case.title.startswith("table-in-money"))
+    answer(user, "Yes")
     yield "finding-with-a-wrong-pay-out"
     user.click("Show: Money")
     yield "money"

@@ -1,4 +1,4 @@
-"""The finding for the open case, and the questions that it rests on."""
+"""The finding for the open case, once the questions that it rests on are answered."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.surveillance import Audit, Finding, audit, settle_record
-from fcptrainer.cases.checking.status import Checked
+from fcptrainer.cases.record_notes import record_notes
 from fcptrainer.reports.audit import audit_document
 from fcptrainer.reports.document import Document
 from fcptrainer.storage.cases import DETAILS
@@ -21,7 +21,7 @@ from fcptrainer.text.names import in_order
 from fcptrainer.ui.pages.surveillance.books import Books
 from fcptrainer.ui.pages.surveillance.details import DetailsDialog
 from fcptrainer.ui.pages.surveillance.open_case import OpenCase
-from fcptrainer.ui.pages.surveillance.statements import OrderStatement, Statements
+from fcptrainer.ui.pages.surveillance.questions import Answers, QuestionScreen
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, SMALL, TIGHT
 from fcptrainer.ui.views.finding import FindingView
@@ -86,7 +86,7 @@ class CaseFinding(QWidget):
         self.audit: Audit | None = None
         self._ranked: list[Finding] = []
         self._weighed: object = None
-        self.order, self.statements = OrderStatement(case), Statements(case)
+        self.answers, self.questions = Answers(case), QuestionScreen()
         self.people = SheetView(context, "Players and dealers", "No findings yet.", 3)
         self.people.table.row_chosen.connect(self._show_one)
         self._faults = _Notes("A fault in the chart", "banner")
@@ -100,13 +100,17 @@ class CaseFinding(QWidget):
         self._waiting = Placeholder("", "", self.fix, self._again, self._runner)
         self._pages = stack(self._waiting, self.finding)
         self._printing = PrintButtons(context)
-        people = scrolling(column((self.people, 1), self.statements, gap=GAP))
+        people = scrolling(column((self.people, 1), self.answers, gap=GAP))
         details = Button("Add details…", self._ask_details)
-        details.setToolTip("The table, date, operator, case number and your narrative")
+        details.setToolTip(
+            "The table, date, operator, case number, rounds an hour and your narrative"
+        )
         report = Panel(row((label("The report", "heading"), 1), details), self._printing)
         side = holder(column((people, 1), report, gap=GAP))
         narrow_when_cramped(side)
-        self.setLayout(row(side, (column(self.order, (self._pages, 1), gap=GAP), 1), gap=GAP))
+        self._review = holder(row(side, (self._pages, 1), gap=GAP))
+        self._screens = stack(self._review, self.questions)
+        self.setLayout(column(self._screens))
         for signal in (
             case.rows_changed,
             case.rechecked,
@@ -132,15 +136,14 @@ class CaseFinding(QWidget):
         if not self.isVisible():
             return
         case, checked = self._case.editor.case, self._case.editor.checked
-        state = case.uid, checked, self._case.terms
+        terms = self._case.terms
+        state = case.uid, checked, terms, case.reader_notes
         if state == self._weighed:
             if self.audit is not None:
                 self._books.update()
             self._offer_report()  # its title, details or pay tables may be new
             return
         self._weighed = state
-        self.order.show_case()
-        self.statements.show_case()
         if self._runner.running:
             self._runner.stop()
         if checked is None:
@@ -153,9 +156,13 @@ class CaseFinding(QWidget):
             self._wait(
                 "No hands yet", "Type some under Chart, or paste them under Hands.", fix=True
             )
+        elif terms is None:
+            self._wait("", "")
+            self._screens.setCurrentWidget(self.questions)
+            self.questions.ask(self._case)
         else:
             self._wait("", "Weighing the hands…")
-            self._runner.start(partial(audit, checked.rounds, self._case.terms), self._show)
+            self._runner.start(partial(audit, checked.rounds, terms), self._show)
 
     def _wait(self, title: str, text: str, fix: bool = False, again: bool = False) -> None:
         self.audit = None
@@ -166,6 +173,7 @@ class CaseFinding(QWidget):
         self._offer_report()
         self.people.show_sheet(None)
         self._pages.setCurrentWidget(self._waiting)
+        self._screens.setCurrentWidget(self._review)
 
     def _show(self, result: Audit) -> None:
         self.audit, self._ranked = result, words.ranked(result)
@@ -173,8 +181,8 @@ class CaseFinding(QWidget):
         self.people.make_room(min(len(self._ranked), _MOST_IN_VIEW))
         self.people.show_sheet(words.findings_sheet(result))
         self._faults.show_lines(guarantee.fault_warnings(result))
-        checked = self._case.editor.checked
-        self._warnings.show_lines(_warnings(checked))
+        case, checked = self._case.editor.case, self._case.editor.checked
+        self._warnings.show_lines(record_notes(case.reader_notes, checked) if checked else [])
         conditions = guarantee.conditions(result, checked.rounds if checked else ())
         self.guarantee.show_lines(conditions, f"{guarantee.guarantee(result)} That assumes:")
         self._offer_report()
@@ -187,8 +195,9 @@ class CaseFinding(QWidget):
             self._advice.show_lines(advice(self._ranked[place], self.audit))
 
     def _ask_details(self) -> None:
-        editor = self._case.editor
-        DetailsDialog(self, editor.case, editor.change).open()
+        dialog = DetailsDialog(self, self._case.editor)
+        self._case.closed.connect(dialog.reject)
+        dialog.open()
 
     def _offer_report(self) -> None:
         editor, result = self._case.editor, self.audit
@@ -201,13 +210,9 @@ class CaseFinding(QWidget):
 
         def build() -> Document:
             ledger = settle_record(checked.rounds, house)
-            remarks = _warnings(checked), checked.notes
+            remarks = record_notes(case.reader_notes, checked), checked.notes
             return audit_document(
                 CaseReport(case.title, details, checked.rounds, result, ledger, *remarks)
             )
 
         self._printing.offer(Printable(case.title, build))
-
-
-def _warnings(checked: Checked | None) -> list[str]:
-    return [*checked.warnings, *guarantee.skipped_note(checked.bad_or_skipped)] if checked else []

@@ -17,14 +17,15 @@ from PySide6.QtWidgets import QApplication
 
 from fcpengine.games import GAMES, Game
 from fcpengine.steps import one_step
+from fcptrainer.cases.answers import is_answered
 from fcptrainer.cases.case_list import CaseList, new_case
 from fcptrainer.cases.editor import CaseEditor
-from fcptrainer.cases.sample import sample_entries
+from fcptrainer.cases.sample import sample_case, sample_entries
 from fcptrainer.files.grids import Grid
 from fcptrainer.files.rundown.reading import Rundown
 from fcptrainer.files.rundown.writing import write_rundown
-from fcptrainer.storage.cases import Case, Entries, all_cases, delete_case, entries_of
-from fcptrainer.text.grammar import counted, listed
+from fcptrainer.storage.cases import DETAILS, Case, Entries, all_cases, delete_case, entries_of
+from fcptrainer.text.grammar import counted
 from fcptrainer.text.times import local_time, now
 from fcptrainer.ui.dialogs.pin import needed_to, with_pin
 from fcptrainer.ui.pages.base import Page
@@ -51,8 +52,8 @@ from fcptrainer.ui.widgets.toggles import Segments
 
 _RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods);;All files (*)"
 _HANDS_ONLY = (
-    "The file holds the hands, and which are skipped. Whoever opens it must set the ticks, the "
-    "odds, the rounds an hour and the report’s details again, under Finding."
+    "The file holds the hands, and which are skipped. Your answers, the report’s details and the "
+    "notes about the record stay with this case."
 )
 
 
@@ -128,15 +129,11 @@ class CasesTab(Page):
         self.case.terms_changed.connect(self._show_game)
         self.case.copied.connect(self._list_open_case)
         self.review.problem_asked.connect(self._show_problem)
+        records.closing.connect(self.grid.enter_typing)
 
     @property
     def editor(self) -> CaseEditor:
         return self.case.editor
-
-    @property
-    def unfinished(self) -> str:
-        titles = [f"“{title}”" for title in self.chart.unfinished]
-        return f"A round of {listed(titles)} is only half charted." if titles else ""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         if self.chart.isVisible():
@@ -158,6 +155,7 @@ class CasesTab(Page):
 
     def _reload(self) -> None:
         """A restore, or another window, may have changed the cases."""
+        self.case.save_typing()
         before = self.editor.case
 
         def listed(cases: list[Case]) -> None:
@@ -186,7 +184,10 @@ class CasesTab(Page):
 
     def _open_rundown(self, path: Path, rundown: Rundown) -> None:
         details: dict[str, Any] = dict(rundown.details)
-        self._start(new_case(path.stem, game=rundown.game)._replace(**details), rundown.entries)
+        case = new_case(path.stem, rundown.game)._replace(
+            source=str(path.absolute()), reader_notes=rundown.notes, **details
+        )
+        self._start(case, rundown.entries)
         self._imported = _Imported(path, self.editor.case.uid, self.editor.entries)
 
     def _replace_rundown(self, path: Path, rundown: Rundown) -> None:
@@ -194,7 +195,7 @@ class CasesTab(Page):
         if self._imported != (path, self.editor.case.uid, self.editor.entries):
             self._open_rundown(path, rundown)
             return
-        self.editor.replace_rows(rundown.entries)
+        self.editor.replace_rows(rundown.entries, rundown.notes)
         self.editor.change(game=rundown.game.key)
         self._imported = _Imported(path, self.editor.case.uid, self.editor.entries)
 
@@ -202,11 +203,11 @@ class CasesTab(Page):
         self._importer.read(grid, self._append, self.editor.game)
 
     def _append(self, rundown: Rundown) -> None:
-        self.editor.append(rundown.entries.values())
+        self.editor.append(rundown.entries.values(), rundown.notes)
 
     def _open_sample(self) -> None:
         game = self._context.game
-        start = partial(self._start, new_case("Sample: simulated play", True, game))
+        start = partial(self._start, sample_case(game))
         self._importer.start(partial(one_step, sample_entries, game), start)
 
     def _type_new(self) -> None:
@@ -226,11 +227,14 @@ class CasesTab(Page):
         def found(entries: Entries) -> None:
             if case.uid != (self._awaited or self.editor.case.uid):
                 return  # another has been chosen since
-            if (case, entries) != (self.editor.case, self.editor.entries):
+            now_open = self.editor.case, self.editor.entries
+            is_edited_since = case.uid == self.editor.case.uid and now_open != was_open
+            if (case, entries) != now_open and not is_edited_since:
                 self._open(case, entries)
             else:
                 self._finish_opening()
 
+        was_open = self.editor.case, self.editor.entries
         if case.uid != self.editor.case.uid or self._awaited:
             self._awaited = case.uid
             self._show_view(self.view.value)
@@ -242,6 +246,7 @@ class CasesTab(Page):
             self._show_view(self.view.value)
 
     def _open(self, case: Case, entries: Entries, is_new: bool = False) -> None:
+        self.grid.enter_typing()
         self._cases.switch(self.editor.case, case)
         self._awaited = case.uid if entries else ""
         if self._imported and self._imported.uid != case.uid:
@@ -295,12 +300,15 @@ class CasesTab(Page):
 
     def _save_csv(self) -> None:
         def saved() -> None:
-            if case != Case(case.uid, case.title, game=case.game):
+            if is_answered(case) or case.reader_notes or any(getattr(case, x) for x in DETAILS):
                 self._context.tell(Notice(_HANDS_ONLY, "export"))
 
+        self.grid.enter_typing()
         case = self.editor.case
         write = partial(write_rundown, entries=dict(self.editor.entries), game=self.editor.game)
-        save_file(self, self._context, f"{case.title}.csv", CSV_FILES, write, saved)
+        # A case is named after its file, so the title alone would offer to replace the original.
+        name = f"{case.title} - saved {now():%Y-%m-%d %H%M}.csv"
+        save_file(self, self._context, name, CSV_FILES, write, saved)
 
     def _rename(self) -> None:
         def rename() -> None:
@@ -313,9 +321,10 @@ class CasesTab(Page):
 
     def _delete(self) -> None:
         def delete() -> None:
+            self.grid.enter_typing()
+            self.case.save_typing()  # any later write would bring the case back as a copy
             self._records.keep(partial(delete_case, case=case))
-            self.chart.forget(case.uid)
-            self._reload()
+            self._list(self._cases.without(case))
 
         case = self.editor.case
         question = f"Delete “{case.title}” and its hands? This cannot be undone."

@@ -1,13 +1,13 @@
 """What a case's report says that the cards cannot."""
 
-from collections.abc import Callable
-
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
-from fcptrainer.storage.cases import Case
+from fcpengine import limits
+from fcptrainer.cases.editor import CaseEditor
 from fcptrainer.text.case_report import DETAIL_NAMES
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.widgets.dialogs import Dialog
+from fcptrainer.ui.widgets.fields import amount_field
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import column, form, row
 
@@ -16,23 +16,38 @@ _HINT = "Who called the review and why, what you saw on the video, and whom you 
 
 
 class DetailsDialog(Dialog):
-    """However it is closed, what was typed is kept."""
+    """Text is kept as it is typed, so neither Esc nor a crash loses it."""
 
-    def __init__(self, parent: QWidget, case: Case, keep: Callable[..., object]) -> None:
+    def __init__(self, parent: QWidget, editor: CaseEditor) -> None:
         super().__init__(parent, "Details for the report")
+        self._editor, case = editor, editor.case
+        self.pace = amount_field(limits.HANDS_AN_HOUR, case.hands_per_hour)
         self.lines = {name: QLineEdit(getattr(case, name)) for name in DETAIL_NAMES}
         self.narrative = QPlainTextEdit()
         self.narrative.setPlainText(case.narrative)
         self.narrative.setTabChangesFocus(True)
         self.narrative.setAccessibleName(_NARRATIVE)
         fields = [(DETAIL_NAMES[name], line) for name, line in self.lines.items()]
+        left, right = form(dict(fields[:2]) | {"Rounds an hour": self.pace}), form(dict(fields[2:]))
         self.fill(
-            row((form(dict(fields[:2])), 1), (form(dict(fields[2:])), 1), gap=2 * GAP),
+            row((left, 1), (right, 1), gap=2 * GAP),
             (column(label(_NARRATIVE, "heading"), paragraph(_HINT, "body"), self.narrative), 1),
             confirm="Done",
         )
         self.prefer_size(660, 400)
-        self.finished.connect(lambda: keep(**self._typed()))
+        self.needs(self.pace)
+        for line in self.lines.values():
+            line.textChanged.connect(self._keep_text)
+        self.narrative.textChanged.connect(self._keep_text)
+        self.finished.connect(self._keep)
+
+    def _keep_text(self) -> None:
+        self._editor.type_in(**self._typed())
+
+    def _keep(self) -> None:
+        """The pace is kept only now: on the way to 4,000, which is refused, 400 is a pace too."""
+        pace = self.pace.value or self._editor.case.hands_per_hour
+        self._editor.change(**self._typed(), hands_per_hour=pace)
 
     def _typed(self) -> dict[str, str]:
         lines = {name: line.text().strip() for name, line in self.lines.items()}

@@ -52,7 +52,8 @@ _SAMPLES = {
 }
 _PADDING = 13
 _ENDS, _LONGEST_NAME = 100, 20  # names are measured in so many rows at each end, to this length
-_HINT = "Enter moves on. ?? is an unseen card. Ctrl+V pastes, Ctrl+Z undoes, F8 finds a problem."
+_HINT = "Enter moves on. ?? is an unseen card. Ctrl+Z undoes, Ctrl+Y redoes, F8 finds a problem."
+_REDO_KEYS = (QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z"))  # on every system
 
 
 class _Cells(QStyledItemDelegate):
@@ -143,10 +144,7 @@ class HandGrid(Panel):
         self._money = check_box("All columns", False, self._show_money)
         tools = (
             Button("Skip or use rows", self._toggle_skip),
-            Button(
-                "Delete rows",
-                partial(with_pin, self.table, context, self._delete_rows, needed_to("delete rows")),
-            ),
+            Button("Delete rows", self._delete_rows),
         )
         super().__init__(
             (self.table, 1), self.message, row((self.count, 1), self._money, self._problems, *tools)
@@ -189,14 +187,16 @@ class HandGrid(Panel):
         if cell := self._editor.next_problem(self._cursor.line):
             self.go_to(*cell)
 
+    def enter_typing(self) -> None:
+        """Puts the text of a cell that is being typed into the case, as leaving the cell would."""
+        if (typing := self.table.indexWidget(self.table.currentIndex())) is not None:
+            self.table.commitData(typing)
+            self.table.closeEditor(typing, QAbstractItemDelegate.EndEditHint.NoHint)
+
     def _key(self, event: QKeyEvent) -> bool:
-        if event.matches(QKeySequence.StandardKey.Paste):
-            read = partial(
-                text_grid, "the clipboard", QGuiApplication.clipboard().text(), header_score, "\t"
-            )
-            self._worker.run(read, self._paste)
-        elif event.matches(QKeySequence.StandardKey.Undo):
-            self._editor.undo()
+        if edit := self._edit_for(event):
+            if not event.isAutoRepeat():  # a held key would run through the whole case
+                edit()
         elif event.key() == Qt.Key.Key_F8:
             self.go_to_problem()
         elif event.key() in ENTER_KEYS:
@@ -207,6 +207,31 @@ class HandGrid(Panel):
         else:
             return False
         return True
+
+    def _edit_for(self, event: QKeyEvent) -> Callable[[], None] | None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            return self._read_clipboard
+        if event.matches(QKeySequence.StandardKey.Undo):
+            return self._undo
+        if QKeySequence(event.keyCombination()) in _REDO_KEYS:
+            return self._editor.redo
+        return None
+
+    def _read_clipboard(self) -> None:
+        text = QGuiApplication.clipboard().text()
+        self._worker.run(partial(text_grid, "the clipboard", text, header_score, "\t"), self._paste)
+
+    def _undo(self) -> None:
+        """Taking back a charted round or a paste deletes rows, so it is guarded in the same way."""
+        if hands := self._editor.hands_undo_deletes:
+            question = f"Undoing that would delete {counted(hands, 'hand')}. Go ahead?"
+            self._confirm_deleting(question, self._editor.undo)
+        else:
+            self._editor.undo()
+
+    def _confirm_deleting(self, question: str, delete: Callable[[], None]) -> None:
+        confirm = partial(ask, self, "Delete rows", question, "Delete", delete)
+        with_pin(self, self._context, confirm, needed_to("delete rows"))
 
     def _move_on(self) -> None:
         self.go_to(*self._editor.cell_after(self._cursor))
@@ -235,7 +260,7 @@ class HandGrid(Panel):
     def _delete_rows(self) -> None:
         if numbers := self._selected():
             question = f"Delete {counted(len(numbers), 'row')}?"
-            ask(self, "Delete rows", question, "Delete", lambda: self._editor.delete(numbers))
+            self._confirm_deleting(question, partial(self._editor.delete, numbers))
 
     def _refresh(self) -> None:
         here = self.table.currentIndex()

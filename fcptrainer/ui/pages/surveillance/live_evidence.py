@@ -25,6 +25,7 @@ from fcptrainer.ui.widgets.zoom import when_zoomed, zoomed
 _MOST_SHOWN = 10
 _LONG = 500  # rounds: a shorter record is weighed too soon for a progress bar to be read
 _STOPPED = "Not weighed. It will be after the next round, or under Finding."
+_UNANSWERED = "It shows here once the questions are answered. You can go on charting first."
 _FIRST_ROUND = (
     "1. Type the dealer’s cards as they lie when turned over: 9H is the nine of hearts.\n\n"
     "2. Type each seat’s cards and action, or just F for a fold.\n\n"
@@ -131,6 +132,8 @@ class LiveEvidence(Panel):
         elif not checked.rounds:
             self._say(_FIRST_ROUND)
             self._title.setText("Your first round")
+        elif terms is None:
+            self._say(_UNANSWERED)
         else:
             self._runner.setVisible(len(checked.rounds) > _LONG)
             self._runner.start(
