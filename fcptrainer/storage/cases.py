@@ -81,7 +81,7 @@ def _read_source(path: str) -> str:
 
 
 def _read_notes(text: str) -> tuple[str, ...]:
-    return tuple(map(str.strip, json.loads(text or "[]")))
+    return tuple(map(str, json.loads(text or "[]")))
 
 
 def _read_draft(text: str) -> str:

@@ -54,6 +54,8 @@ OPERATOR = f"""{WINDOW}
 from tests.ui.test_chart_view import keys
 tab = user.open("Surveillance", "Review a table")
 user.until(lambda: tab.editor.entries and tab.chart.isVisible())
+for key in ("Up", "Up", "Up", "-", "-"):  # clears the half of a round that the last kill left
+    user.press(key)
 while True:
     dealt = [rank + suit for rank in "23456789tjqka" for suit in "cdhs"]
     random.shuffle(dealt)

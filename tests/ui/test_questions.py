@@ -23,7 +23,7 @@ def test_a_file_is_not_weighed_until_they_are_answered_by_keys_alone(start):
         user.press(key)
     for key in ("Space", "Tab", "1", "2", "Return"):
         user.press(key)
-    user.sees("After round 12")
+    user.sees("Called after round\n12")
     user.until(lambda: tab.review.audit)
     terms = tab.review.audit.terms
     assert (terms.dealt_order, terms.gaps_unrelated) == (True, False)
@@ -53,7 +53,7 @@ def test_a_case_from_release_2_keeps_its_ticks_and_is_asked_once(start, db):
     user.until(tab.chart.isVisible)
     user.click("Show: Finding")
     answer(user, None, "No", None)
-    user.sees("After round 202")
+    user.sees("Called after round\n202")
     case = tab.editor.case
     assert (case.dealt_order, case.prompted, case.called_after) == (Answer.YES, Answer.YES, 2)
 

@@ -49,7 +49,7 @@ _LABELS = {
     "note": "Note",
 }
 _KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
-_NOT_SAVED = "Not saved yet. Keep this window open, and it will be."
+_NOT_SAVED = "Not saved yet. The program keeps trying while it is open."
 _PROMPT_FITS, _KEYS_FIT, _MORE_KEYS_FIT = 620, 720, 900  # on one line, from these widths
 _LINE, _FORM = 18, 36  # heights
 

@@ -52,7 +52,10 @@ _SAMPLES = {
 }
 _PADDING = 13
 _ENDS, _LONGEST_NAME = 100, 20  # names are measured in so many rows at each end, to this length
-_HINT = "Enter moves on. ?? is an unseen card. Ctrl+Z undoes, Ctrl+Y redoes, F8 finds a problem."
+_HINT = (
+    "Enter moves on. ?? is an unseen card. Ctrl+V pastes, Ctrl+Z undoes, Ctrl+Y redoes, "
+    "F8 finds a problem."
+)
 _REDO_KEYS = (QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z"))  # on every system
 
 

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from fcptrainer.cases.answers import NOT_REACHED, is_answered, round_numbers
 from fcptrainer.storage.cases import Answer
@@ -17,7 +16,7 @@ from fcptrainer.ui.widgets.fields import TextField
 from fcptrainer.ui.widgets.labels import label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, Slot, column, holder, row, scrolling
 from fcptrainer.ui.widgets.toggles import Segments
-from fcptrainer.ui.widgets.zoom import keep_spacing, keep_width
+from fcptrainer.ui.widgets.zoom import keep_height, keep_spacing, keep_width
 
 
 class _Question(NamedTuple):
@@ -45,7 +44,7 @@ _QUESTIONS = {  # by the field of `Case` that keeps the answer
 }
 _ANSWERS = {Answer.YES: "Yes", Answer.NO: "No", Answer.NOT_KNOWN: "Not known"}
 _TITLE, _CALLED = "Three questions first", "Called after round"
-_WIDTH, _FIELD_WIDTH = 680, 200
+_WIDTH, _CALL_HEIGHT = 680, 84  # the latter leaves room to explain a mistake
 
 
 class QuestionForm(QWidget):
@@ -67,12 +66,14 @@ class QuestionForm(QWidget):
         self.called_after = TextField(self._rounds_before_call, last)
         self.called_after.edit.setAccessibleName(_CALLED)
         self.called_after.edit.setPlaceholderText("Not reached yet")
-        self._call = self._call_row()
-        lines = (
-            row((_worded(question.text, question.hint), 1), self.choices[field], gap=MARGIN)
-            for field, question in _QUESTIONS.items()
-        )
-        self.setLayout(column(*lines, self._call, gap=MARGIN + SMALL))
+        self._call = self._call_parts()
+        lines = [(_worded(q.text, q.hint), self.choices[field]) for field, q in _QUESTIONS.items()]
+        table = QGridLayout(self)
+        keep_spacing(table, MARGIN + SMALL, 0)
+        table.setColumnStretch(0, 1)
+        for place, (words, control) in enumerate([*lines, self._call]):
+            table.addWidget(words, place, 0)
+            table.addWidget(control, place, 1)
         self.choices["prompted"].chosen.connect(self._show_call)
         self._show_call()
 
@@ -103,20 +104,22 @@ class QuestionForm(QWidget):
         prompted = self.choices["prompted"]
         return prompted.is_chosen and prompted.value == Answer.YES
 
-    def _call_row(self) -> QWidget:
-        """It keeps its room while it is hidden, so that nothing jumps."""
+    def _call_parts(self) -> tuple[QWidget, QWidget]:
+        """The words and the field. They keep their room while hidden, so that nothing jumps."""
         is_counted = isinstance(self._numbers, range)
         hint = "Counting from the first round." if is_counted else "By the sheet’s own numbers."
         words = _worded(_CALLED, f"{hint} Leave it empty if the chart has not reached the call.")
-        keep_width(self.called_after, _FIELD_WIDTH)
-        line = holder(row((words, 1), column(self.called_after, SPRING, gap=0), gap=MARGIN))
-        policy = line.sizePolicy()
+        keep_height(words, _CALL_HEIGHT)
+        field = holder(column(self.called_after, SPRING, gap=0))
+        policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setRetainSizeWhenHidden(True)
-        line.setSizePolicy(policy)
-        return line
+        for part in (words, field):
+            part.setSizePolicy(policy)
+        return words, field
 
     def _show_call(self) -> None:
-        self._call.setVisible(self._is_prompted)
+        for part in self._call:
+            part.setVisible(self._is_prompted)
 
     def _rounds_before_call(self, text: str) -> int:
         if not text.strip():
@@ -141,9 +144,7 @@ class QuestionScreen(Panel):
         confirm = Button("Show the finding", self.form.keep, "primary")
         self.form.enables(confirm)
         self.form.called_after.edit.returnPressed.connect(confirm.click)
-        self._slot.fill(
-            column(label(_TITLE, "title"), self.form, row(SPRING, confirm), gap=MARGIN + SMALL)
-        )
+        self._slot.fill(column(label(_TITLE, "title"), self.form, row(SPRING, confirm), gap=MARGIN))
         self.form.focus_first_gap()
 
 
@@ -160,7 +161,7 @@ class QuestionDialog(Dialog):
 
 
 class Answers(Panel):
-    """The answers in three short lines, with a way to give or change them."""
+    """The answers in short lines, with a way to give or change them."""
 
     def __init__(self, case: OpenCase, is_charting: bool = False) -> None:
         def ask() -> None:
@@ -168,15 +169,13 @@ class Answers(Panel):
 
         self._case = case
         self._values = {field: label() for field in _QUESTIONS}
-        lines = QGridLayout()
-        keep_spacing(lines, 2, 0)
-        for place, (field, question) in enumerate(_QUESTIONS.items()):
-            lines.addWidget(label(question.short, "muted"), place, 0)
-            lines.addWidget(self._values[field], place, 1, Qt.AlignmentFlag.AlignRight)
+        lines = [_line(_QUESTIONS[field].short, value) for field, value in self._values.items()]
+        self._last_round = label()
+        self._call = _line(_CALLED, self._last_round)
         change = Button("Change…", ask, "quiet")
         change.setAccessibleName("Change the answers…")
         heading = row((label("Your answers", "heading"), 1), change)
-        self._given = holder(column(heading, lines, gap=0))
+        self._given = holder(column(heading, *lines, self._call, gap=2))
         self._ask = Button("Answer three questions…", ask)
         super().__init__(self._given, self._ask)
         self.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
@@ -189,6 +188,11 @@ class Answers(Panel):
         self._ask.setVisible(not is_answered(case))
         for field, value in self._values.items():
             value.setText(_ANSWERS.get(getattr(case, field), ""))
-        if case.prompted == Answer.YES and 0 < case.called_after <= len(rounds):
-            last = round_numbers(rounds)[case.called_after - 1]
-            self._values["prompted"].setText(f"After round {last}")
+        has_call = case.prompted == Answer.YES and 0 < case.called_after <= len(rounds)
+        self._call.setVisible(has_call)
+        if has_call:
+            self._last_round.setText(str(round_numbers(rounds)[case.called_after - 1]))
+
+
+def _line(name: str, value: QWidget) -> QWidget:
+    return holder(row((label(name, "muted"), 1), value))
