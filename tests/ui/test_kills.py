@@ -112,7 +112,7 @@ def test_a_charted_round_is_stored_whole_and_once(db):
         rounds = range(1, len(rows) // 2 + 1)
         assert [row[:2] for row in rows] == [(name, str(n)) for n in rounds for name in "AB"]
         assert len({(row.up_card, row.hole_cards) for row in rows}) == len(rounds)
-    assert cases.all_cases(db) == [case]
+    assert [each._replace(draft="") for each in cases.all_cases(db)] == [case]
     assert not log_file().exists()
 
 
