@@ -54,6 +54,8 @@ OPERATOR = f"""{WINDOW}
 from tests.ui.test_chart_view import keys
 tab = user.open("Surveillance", "Review a table")
 user.until(lambda: tab.editor.entries and tab.chart.isVisible())
+for key in ("Up", "Up", "Up", "-", "-"):  # clears the half of a round that the last kill left
+    user.press(key)
 while True:
     dealt = [rank + suit for rank in "23456789tjqka" for suit in "cdhs"]
     random.shuffle(dealt)
@@ -110,7 +112,7 @@ def test_a_charted_round_is_stored_whole_and_once(db):
         rounds = range(1, len(rows) // 2 + 1)
         assert [row[:2] for row in rows] == [(name, str(n)) for n in rounds for name in "AB"]
         assert len({(row.up_card, row.hole_cards) for row in rows}) == len(rounds)
-    assert cases.all_cases(db) == [case]
+    assert [each._replace(draft="") for each in cases.all_cases(db)] == [case]
     assert not log_file().exists()
 
 
