@@ -23,8 +23,8 @@ def terms_of(case: Case, rounds: int, game: Game, flag_odds: int) -> Terms | Non
         return None
     is_complete = case.gaps_unrelated == Answer.YES
     return Terms(
-        dealt_order=_DEALT_ORDER[case.dealt_order],  # type: ignore[arg-type]
-        gaps_unrelated=is_complete and case.prompted != Answer.NOT_KNOWN,
+        dealt_order=_DEALT_ORDER[case.dealt_order],
+        complete=is_complete and case.prompted != Answer.NOT_KNOWN,
         one_in=max(flag_odds, case.one_in),  # a case from release 2.0 may have stricter odds
         hands_per_hour=case.hands_per_hour,
         game=game,

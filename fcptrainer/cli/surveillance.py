@@ -7,6 +7,7 @@ from fcpengine.errors import InputError
 from fcpengine.surveillance import Finding, Ledger, Terms, audit, settle_record, weigh_result
 from fcptrainer.cases.checking.rows import check_rows
 from fcptrainer.cases.checking.status import Checked
+from fcptrainer.cases.record_notes import record_notes
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -24,7 +25,6 @@ from fcptrainer.cli.parser import amount, whole_number
 from fcptrainer.files.rundown.reading import Rundown, read_rundown
 from fcptrainer.text.case_report import CaseReport, report_lines
 from fcptrainer.text.grammar import mid_sentence
-from fcptrainer.text.guarantee import skipped_note
 from fcptrainer.text.luck import luck_lines
 
 _MOST_ROWS_NAMED = 10
@@ -78,8 +78,7 @@ def _audit(args: Arguments) -> Output:
         raise InputError(f"{rundown.source} has headers but no hands")
     _refuse_or_skip(rundown, checked, args.skip_bad_rows)
     result, ledger = watched(audit(checked.rounds, terms)), settle_record(checked.rounds, house)
-    notes = [*rundown.notes, *checked.column_faults.values(), *checked.warnings]
-    notes += skipped_note(checked.bad_or_skipped)
+    notes = record_notes(rundown.notes, checked)
     report = CaseReport(
         rundown.source, rundown.details, checked.rounds, result, ledger, notes, checked.notes
     )

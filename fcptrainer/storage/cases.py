@@ -225,5 +225,4 @@ def _write_rows(connection: sqlite3.Connection, case: Case, entries: Entries) ->
 
 
 def delete_case(db: Database, case: Case) -> None:
-    with db.transaction() as connection:
-        connection.execute("DELETE FROM cases WHERE uid = ?", [case.uid])
+    db.erase("cases", case.uid)

@@ -20,6 +20,7 @@ from tests.benchmarks.beside.progress import store_hands
 from tests.benchmarks.window import launch
 from tests.screenshots import open_window
 from tests.staff.papers import KEY, attempt
+from tests.ui.answering import answer
 
 
 def measure(user, name, act):
@@ -68,11 +69,16 @@ def main():
         user, "300 trainees, 3,000 exams: Records", lambda: user.open("Staff training", "Records")
     )
     tab = user.open("Surveillance", "Review a table")
+
+    def open_file(path):
+        tab.open_file(path)
+        answer(user)
+
     small, large = (rundown(user.home / f"{rows}.csv", rows) for rows in (5000, 100_000))
-    measure(user, "5,000 rows, read and weighed", lambda: tab.open_file(small))
+    measure(user, "5,000 rows, read and weighed", lambda: open_file(small))
 
     def read_only():
-        tab.open_file(large)
+        open_file(large)
         user.sees("Weighing the hands")
         user.click("Cancel")
         user.click("Show: Hands")

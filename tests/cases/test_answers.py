@@ -23,7 +23,7 @@ def test_dealt_order_may_be_unknown():
 
 def test_results_count_only_on_a_complete_record_whose_prompting_is_known():
     given = (YES, NO, NOT_KNOWN)
-    counted = [(c, p) for c in given for p in given if terms(complete=c, prompted=p).gaps_unrelated]
+    counted = [(c, p) for c in given for p in given if terms(complete=c, prompted=p).complete]
     assert counted == [(YES, YES), (YES, NO)]
 
 

@@ -366,15 +366,6 @@ def test_each_seat_may_have_its_own_number_or_a_time_with_dots(field):
     assert len(check(*entries, game=THREE_CARD).rounds) == 6
 
 
-@pytest.mark.parametrize("blank", ["hand", "time"])
-def test_rows_out_of_order_are_said_once(blank):
-    entries = [each[0]._replace(**{blank: ""}) for each in table(FOUR_CARD, 10)]
-    assert not check(*entries).warnings
-    (warning,) = check(*entries[::2], *entries[1::2]).warnings
-    assert "not to be in order of play" in warning
-    assert "at row 6" in warning
-
-
 def test_full_width_letters_and_digits_are_the_same_names_and_numbers():
     wide = {code: code + 0xFEE0 for code in range(0x21, 0x7F)}
     ann, bo = (each._replace(up_card="9", hole_cards="ace high") for each in (ANN, BO))

@@ -93,7 +93,6 @@ def test_from_the_records_and_their_log_while_they_are_open(db, delete, home):
     assert not (home / PENDING_WIPE).exists()
 
 
-@pytest.mark.xfail(strict=True, reason="delete_case does not call Database.erase yet")
 def test_deleting_a_case_erases_it(db, home):
     cases.add_case(db, CASE, ROWS)
     cases.delete_case(db, CASE)

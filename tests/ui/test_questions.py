@@ -26,7 +26,7 @@ def test_a_file_is_not_weighed_until_they_are_answered_by_keys_alone(start):
     user.sees("Called after round\n12")
     user.until(lambda: tab.review.audit)
     terms = tab.review.audit.terms
-    assert (terms.dealt_order, terms.gaps_unrelated) == (True, False)
+    assert (terms.dealt_order, terms.complete) == (True, False)
     assert (terms.called_after, terms.one_in) == (12, 10_000)
     user.quit()
     again = start()

@@ -58,7 +58,7 @@ class Draft:
     def is_elsewhere(self, other: "Draft") -> bool:
         """Under another dealer or on another date, where numbers may start again."""
         return _differ(self.dealer, other.dealer) or (
-            self.time != other.time and _differ(date_in(self.time), date_in(other.time))
+            self.time != other.time and _differ(_date_in(self.time), _date_in(other.time))
         )
 
 
@@ -206,5 +206,5 @@ def _differ(one: str | None, other: str | None) -> bool:
     return bool(one and other and not _same(one, other))
 
 
-def date_in(time: str) -> str:
+def _date_in(time: str) -> str:
     return _CLOCK.sub("", time).strip()

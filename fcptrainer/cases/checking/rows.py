@@ -20,7 +20,6 @@ from fcptrainer.cases.checking.other_game import other_game_advice
 from fcptrainer.cases.checking.repeats import repeats_in
 from fcptrainer.cases.checking.rounds import Draft, Line, gather, join
 from fcptrainer.cases.checking.row_cells import Row, cell_problem, label_of, row_reader
-from fcptrainer.cases.checking.sequence import order_warnings
 from fcptrainer.cases.checking.sightings import Sighting
 from fcptrainer.cases.checking.status import Checked, Problem
 from fcptrainer.files.batches import batches, let_go
@@ -239,7 +238,6 @@ class _Checker:
         for number, player in sorted(self._copies.items()):
             repeats.setdefault(player, []).append(number)
         warnings = remarks.round_warnings(faults) + remarks.cell_warnings(cautions, game)
-        warnings += order_warnings(rounds)
         shared = remarks.column_faults(problems, self._entries, game)
         if (problems or cautions) and (advice := other_game_advice(self._entries, game)):
             if problems:

@@ -4,13 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
 
 from fcptrainer.ui import theme
 from fcptrainer.ui.widgets.buttons import Button
-from fcptrainer.ui.widgets.labels import paragraph
-from fcptrainer.ui.widgets.layout import column, row
+from fcptrainer.ui.widgets.layout import row
 
 Value = TypeVar("Value")
 
@@ -27,20 +26,6 @@ def check_box(text: str, checked: bool, toggled: Callable[[bool], object]) -> QC
     box.setChecked(checked)
     box.toggled.connect(toggled)
     return box
-
-
-class Question(QWidget):
-    """A check box whose words are long enough to wrap."""
-
-    def __init__(self, text: str, answered: Callable[[bool], object]) -> None:
-        super().__init__()
-        self.box = QCheckBox()
-        self.box.setAccessibleName(text)
-        self.box.clicked.connect(lambda: answered(self.box.isChecked()))
-        self.setLayout(row(column(self.box, None), (paragraph(text), 1), gap=0))
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.box.click()
 
 
 class Segments(QWidget, Generic[Value]):

@@ -45,10 +45,18 @@ def main():
         results[f"{name}, s"] = beats[-1] - beats[0]
         results[f"{name}: longest freeze, ms"] = 1e3 * np.diff(beats).max()
 
+    def open_file(path):
+        """A release that asks questions first is told No."""
+        before = tab.editor
+        tab.open_file(path)
+        until(lambda: tab.editor is not before)
+        if hasattr(tab.editor.case, "prompted"):
+            tab.editor.change(dealt_order=2, gaps_unrelated=2, prompted=2)
+
     def read():
         checks = []
         tab.case.rechecked.connect(lambda: checks.append(time.perf_counter()))
-        tab.open_file(large)
+        open_file(large)
         until(lambda: checks and time.perf_counter() > checks[0] + 0.1)  # the weighing has begun
         button("Cancel").click()
         button("Hands").click()
@@ -63,7 +71,7 @@ def main():
     heart.start()
     tab = window.open_page("Surveillance").tabs.page
     until(lambda: window.context.is_idle)
-    tab.open_file(small)  # warms the kernels
+    open_file(small)  # warms the kernels
     until(lambda: tab.review.audit and window.context.is_idle)
     measure("Reading 100,000 rows", read)
     model = tab.grid.model

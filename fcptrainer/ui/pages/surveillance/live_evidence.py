@@ -85,9 +85,9 @@ def _meter(finding: Finding, result: Audit) -> _Meter:
     who = in_order(words.who(finding))
     if finding.flagged_at or finding.obstacle:
         is_flagged = bool(finding.flagged_at)
-        return _Meter(who, words.brief(finding, result), is_flagged, is_flagged)
+        return _Meter(who, words.brief(finding), is_flagged, is_flagged)
     share = max(finding.log10_evidence / result.terms.threshold, 0)
-    return _Meter(who, sentence_case(words.leaning(finding, result)), min(share, 1), False)
+    return _Meter(who, sentence_case(words.leaning(finding)), min(share, 1), False)
 
 
 class LiveEvidence(Panel):

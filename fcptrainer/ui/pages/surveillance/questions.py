@@ -33,7 +33,7 @@ _QUESTIONS = {  # by the field of `Case` that keeps the answer
     ),
     "gaps_unrelated": _Question(
         "Is the record complete?",
-        "Every round, with each bet as it was made, losers included.",
+        "Every round in order, and no lost bet written as a fold or a smaller bet.",
         "Complete",
     ),
     "prompted": _Question(
@@ -59,8 +59,9 @@ class QuestionForm(QWidget):
             field: Segments(question.short, _ANSWERS, getattr(case, field))
             for field, question in _QUESTIONS.items()
         }
-        if case.prompted == Answer.UNASKED and case.called_after:  # ticked in release 2.0
-            self.choices["prompted"].set_value(Answer.YES)
+        if case.prompted == Answer.UNASKED:  # the case may have the ticks of release 2.0
+            self.choices["prompted"].set_value(Answer.YES if case.called_after else Answer.UNASKED)
+            self.choices["gaps_unrelated"].set_value(Answer.UNASKED)  # which vouched for less
         count = case.called_after or (NOT_REACHED if is_charting else len(self._numbers))
         last = str(self._numbers[count - 1]) if 0 < count <= len(self._numbers) else ""
         self.called_after = TextField(self._rounds_before_call, last)
