@@ -104,21 +104,39 @@ def test_the_order_to_chart_is_the_one_at_the_turn_over(game):
         assert (right in question.step.text, right == on_table) == (is_arranged, not is_arranged)
 
 
-def test_a_wrong_try_is_recorded_and_ends_the_run_and_the_question():
-    quiz = Quiz("game", lesson(THREE_CARD, "game"), random.Random(1))
+def quiz_on(game, key, is_read=True):
+    quiz = Quiz(key, lesson(game, key), random.Random(1))
+    for place, step in enumerate(quiz.lesson.steps if is_read else ()):
+        quiz.note_reading(place, len(step.text.split()) / 8)  # 480 words a minute
+    return quiz
+
+
+def test_a_wrong_try_is_recorded_and_ends_the_question_and_adds_more():
+    quiz = quiz_on(THREE_CARD, "game")
     assert quiz.answer(quiz.question.answer) is None
     quiz.pose(quiz.draw())
     missed = quiz.question
     wrong = quiz.answer((missed.answer + 1) % len(missed.choices))
-    assert (wrong.subject, wrong.game, wrong.is_right, quiz.run) == ("game", "three-card", False, 0)
-    assert quiz.answer(missed.answer) is None
-    assert quiz.run == 0
+    assert (wrong.subject, wrong.game, wrong.is_right) == ("game", "three-card", False)
+    assert (quiz.answer(missed.answer), quiz.to_go) == (None, 4)
     results = []
-    for _ in range(3):
+    for _ in range(4):
         quiz.pose(quiz.draw())
         assert quiz.question.step.deal != missed.step.deal
         results.append(quiz.answer(quiz.question.answer))
-    assert [each and each.is_right for each in results] == [None, None, True]
+    assert [each and each.is_right for each in results] == [None, None, None, True]
+
+
+@each_game
+@pytest.mark.parametrize("key", TITLES)
+def test_a_reader_has_a_short_check_and_random_keys_do_not_pass(game, key):
+    assert quiz_on(game, key).to_go == (5 if (game, key) == (THREE_CARD, "normal") else 3)
+    quiz, rng = quiz_on(game, key, is_read=False), random.Random(2)
+    questions = [ask(game, rng) for ask in quiz.lesson.asks]
+    for _ in range(3600):  # one a second, for an hour
+        quiz.pose(question := questions[quiz.right_answers % len(questions)])
+        quiz.answer(rng.randrange(len(question.choices)))
+        assert not quiz.is_passed
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-"""Each lesson's steps, and the questions that must be answered in a row to pass it."""
+"""Each lesson's steps, and the questions of its check."""
 
 from collections.abc import Callable
 from typing import NamedTuple, Protocol

@@ -1,12 +1,13 @@
 """The course: lessons down the side, each a few hands on the table and then a check."""
 
 import random
+import time
 from dataclasses import replace
 from functools import partial
 
 from fcpengine.games import Game
 from fcptrainer.staff.course import ABOUT, TITLES, Question, Quiz, Step, lesson
-from fcptrainer.staff.progress import lessons_tried
+from fcptrainer.staff.progress import LessonTried, lessons_tried
 from fcptrainer.storage import results
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import counted
@@ -23,16 +24,18 @@ from fcptrainer.ui.widgets.labels import label
 from fcptrainer.ui.widgets.layout import SidePanel, Slot, column, row
 
 _AFTER = " That is the last lesson: go on to See the leak."
+_SKIPPED = "Read the lesson for a shorter check"
 
 
 class CourseTab(RecordsPage):
     def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__(records)
         self.game, self._context, self._worker = game, context, context.new_worker()
-        self.rng = random.Random()
+        self.rng, self.clock = random.Random(), time.monotonic
         self.quiz: Quiz | None = None
         self._step = 0  # one past the lesson's last is the check
-        self._trainee = ""  # whose run of right answers it is
+        self._shown_at = 0.0  # by the clock
+        self._trainee, self._tried = "", dict[str, LessonTried]()
         self.lessons, self._done, self._passed = LessonList(), label(), Meter()
         self.lessons.add_lessons({title: ABOUT[key] for key, title in TITLES.items()})
         self.table, self._words, self._choices = TableView(context), Words(132, 164), Slot()
@@ -60,7 +63,7 @@ class CourseTab(RecordsPage):
         self.records.use(partial(results.record_of, trainee=trainee), self._tick_off)
 
     def _tick_off(self, record: results.Record) -> None:
-        tried = lessons_tried(record, self.game)
+        self._tried = tried = lessons_tried(record, self.game)
         done = [key for key in TITLES if key in tried and tried[key].passed_at]
         for place, key in enumerate(TITLES):
             self.lessons.set_passed(place, key in done)
@@ -68,6 +71,8 @@ class CourseTab(RecordsPage):
         wrong = sum(each.wrong_tries for each in tried.values())
         tries = f", with {counted(wrong, 'wrong try', 'wrong tries')}" * bool(wrong)
         self._done.setText(f"{len(done)} of {len(TITLES)} passed{tries}")
+        if self.quiz is not None and not self.quiz.has_begun:
+            self._show(self.quiz)
 
     def _open(self) -> None:
         key, game = self._key, self._context.rules(self.game)
@@ -78,20 +83,23 @@ class CourseTab(RecordsPage):
         self._worker.run(lambda: Quiz(key, lesson(game, key), self.rng), self._begin)
 
     def _begin(self, quiz: Quiz) -> None:
-        self.quiz, self._step = quiz, 0
+        self.quiz, self._step, self._shown_at = quiz, 0, self.clock()
+        self._show(quiz)
+
+    def _turn_page(self, quiz: Quiz, by: int) -> None:
+        quiz.note_reading(self._step, self.clock() - self._shown_at)
+        self._step, self._shown_at = self._step + by, self.clock()
         self._show(quiz)
 
     def _go_back(self) -> None:
         if self.quiz is not None:
-            self._step -= 1
-            self._show(self.quiz)
+            self._turn_page(self.quiz, -1)
 
     def _go_on(self) -> None:
         if (quiz := self.quiz) is None:
             return
         if self._step < len(quiz.lesson.steps):
-            self._step += 1
-            self._show(quiz)
+            self._turn_page(quiz, 1)
         elif quiz.is_passed:
             self.lessons.setCurrentRow(self.lessons.currentRow() + 1)
         else:
@@ -120,19 +128,22 @@ class CourseTab(RecordsPage):
             self._offer([])
             return
         self._lay(question.step)
-        run = f"{quiz.run} of {quiz.needed} right in a row"
-        self._words.meter.show_count(quiz.run, quiz.needed)
+        if (tried := self._tried.get(quiz.key)) is not None and not tried.passed_at:
+            quiz.earlier_wrong_tries = tried.wrong_tries
+        to_go = f"{quiz.to_go} to go" if quiz.to_go else ""
+        self._words.meter.show_count(quiz.right_answers, quiz.right_answers + quiz.to_go)
         self._offer(question.choices if quiz.choice is None else [])
         if quiz.choice is None:
-            self._words.say("Your turn", question.step.text, run)
+            aside = to_go if quiz.has_begun or quiz.was_read else f"{_SKIPPED}. {to_go}"
+            self._words.say("Your turn", question.step.text, aside)
         elif quiz.was_right:
             is_over = quiz.is_passed and self.lessons.currentRow() == len(TITLES) - 1
             reply = f"{question.choices[question.answer]}. {question.because}{_AFTER * is_over}"
-            self._words.say("Passed" if quiz.is_passed else "Right", reply, run, "right")
+            self._words.say("Passed" if quiz.is_passed else "Right", reply, to_go, "right")
             self.next.setEnabled(not is_over)
         else:
             reply = f"The answer was “{question.choices[question.answer]}”. {question.because}"
-            self._words.say("Not quite", reply, "Recorded. The count starts again", "wrong")
+            self._words.say("Not quite", reply, f"Recorded. Now {to_go}", "wrong")
 
     def _lay(self, step: Step) -> None:
         if step.action:
