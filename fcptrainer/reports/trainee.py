@@ -40,7 +40,7 @@ def _add_exams(document: Document, attempts: list[Sat]) -> None:
     document.table(brief_attempts_sheet(shown), size=11)
     document.bullets([f"{local_time(each.attempt.at)}: {attempt_text(each)}" for each in shown])
     if earlier:
-        passed = sum(bool(each.outcome and each.outcome.passed) for each in earlier)
+        passed = sum(bool(each.outcome and each.outcome.passed) for each in earlier if each.counts)
         remarks = sum(bool(each.remark) for each in earlier)
         document.paragraph(
             f"Before these: {counted(len(earlier), 'attempt')}, of which {passed:,} passed"

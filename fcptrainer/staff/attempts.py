@@ -7,10 +7,11 @@ from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+from fcpengine.steps import finish
 from fcptrainer.staff.exams.chances import is_too_easy
 from fcptrainer.staff.exams.exam import Exam
 from fcptrainer.staff.exams.exam_file import parse_exam
-from fcptrainer.staff.exams.marking import Outcome, claim_text, outcome
+from fcptrainer.staff.exams.marking import VOID, Outcome, checked, claim_text, outcome, void_text
 from fcptrainer.staff.exams.soundness import fits_its_exam
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.results import Attempt, Record, record_of
@@ -25,13 +26,17 @@ class Sat(NamedTuple):
     number: int  # among his attempts at that exam, from 1
     exam: Exam
     attempt: Attempt
-    outcome: Outcome | None  # once it is marked
+    outcome: Outcome | None  # once its scores are checked
     remarks: dict[str, str]  # anything that a manager should look into, under a short name
     counts: bool  # towards his standing
 
     @property
     def remark(self) -> str:
         return " ".join(self.remarks.values())
+
+    @property
+    def awaits_check(self) -> bool:
+        return self.attempt.is_marked and self.outcome is None
 
     @property
     def day(self) -> date:
@@ -47,27 +52,33 @@ def is_post_dated(attempt: Attempt, today: date) -> bool:
     return (_day(attempt) - today).days > 1
 
 
-def attempts_of(record: Record, today: date = date.max) -> list[Sat]:
-    """In the order that they began, on whichever computer."""
+def attempts_of(record: Record, today: date = date.max, wait: bool = True) -> list[Sat]:
+    """In the order that they began, on whichever computer.
+
+    Scores that are not checked are never used. With `wait`, they are checked now, which is slow.
+    """
     counts, found = Counter[str](), []
-    for attempt in record.attempts:
-        exam = parse_exam(attempt.exam)
+    for stored in record.attempts:
+        exam, attempt = parse_exam(stored.exam), finish(checked(stored)) if wait else stored
         counts[exam.uid] += 1
-        went = outcome(exam, attempt) if attempt.is_marked else None
-        voids = {}
+        went = outcome(exam, attempt) if attempt.is_checked else None
+        set_aside = {}
+        if attempt.voided:
+            set_aside[VOID] = void_text(attempt)
         if is_post_dated(attempt, today):
-            voids["Future date"] = POST_DATED
+            set_aside["Future date"] = POST_DATED
         if went and went.passed and is_too_easy(exam):
-            voids["Too easy"] = _TOO_EASY
-        remarks = voids | dict(_doubts(record.trainee, exam, attempt, counts[exam.uid]))
-        found.append(Sat(counts[exam.uid], exam, attempt, went, remarks, bool(went) and not voids))
+            set_aside["Too easy"] = _TOO_EASY
+        remarks = set_aside | dict(_doubts(record.trainee, exam, attempt, counts[exam.uid]))
+        does_count = attempt.is_marked and not set_aside
+        found.append(Sat(counts[exam.uid], exam, attempt, went, remarks, does_count))
     return found
 
 
 def _doubts(
     trainee: Trainee, exam: Exam, attempt: Attempt, number: int
 ) -> Iterator[tuple[str, str]]:
-    if claim := claim_text(attempt):
+    if attempt.is_checked and (claim := claim_text(attempt)):
         yield "Score corrected", claim
     if attempt.interruptions:
         yield "Interrupted", "The program was closed while it ran."
@@ -84,7 +95,7 @@ def _doubts(
 
 def attempt_number(db: Database, trainee: Trainee, exam: str, uid: str = "") -> int:
     """Of his attempt with that uid; or if he has none, of his next at that exam."""
-    own = attempts_of(record_of(db, trainee, fits_its_exam))
+    own = attempts_of(record_of(db, trainee, fits_its_exam), wait=False)
     own = [each for each in own if each.exam.uid == parse_exam(exam).uid]
     return next((each.number for each in own if each.attempt.uid == uid), len(own) + 1)
 
@@ -94,6 +105,7 @@ class Status(StrEnum):
 
     FAILED = "Failed"
     LAPSED = "Overdue"
+    CHECKING = "Being checked"
     NOT_EXAMINED = "Not examined"
     DUE_SOON = "Due soon"
     CURRENT = "Current"
@@ -108,6 +120,8 @@ class Standing(NamedTuple):
     def words(self) -> str:
         until = f"{self.until:%Y-%m-%d}" if self.until else ""
         match self.status:
+            case Status.CHECKING:
+                return "The last exam is being marked again from its answers."
             case Status.NOT_EXAMINED:
                 return "No result counts yet. An exam is due."
             case Status.FAILED:
@@ -120,8 +134,10 @@ class Standing(NamedTuple):
 def standing_of(attempts: Sequence[Sat], months: int, today: date) -> Standing:
     """His last attempt decides, so a failure sets an earlier pass aside."""
     own = [each for each in attempts if each.counts]
-    if not own or not (last := own[-1].outcome):
+    if not own:
         return Standing(Status.NOT_EXAMINED, None, "")
+    if (last := own[-1].outcome) is None:
+        return Standing(Status.CHECKING, None, "")
     if not last.passed:
         return Standing(Status.FAILED, None, last.failed_text)
     until = _months_after(own[-1].day, months)

@@ -10,7 +10,7 @@ from fcpengine.games import Game
 from fcptrainer.staff.attempts import Sat, Standing, Status, attempts_of, standing_of
 from fcptrainer.staff.calls import CALL_NAMES
 from fcptrainer.staff.course import TITLES
-from fcptrainer.staff.exams.marking import pass_word, score_text, sections_text
+from fcptrainer.staff.exams.marking import VOID, pass_word, score_text, sections_text
 from fcptrainer.staff.exams.questions import SECTIONS
 from fcptrainer.staff.progress import (
     LessonTried,
@@ -19,7 +19,7 @@ from fcptrainer.staff.progress import (
     lessons_tried,
     rounds_an_hour,
 )
-from fcptrainer.storage.results import Record
+from fcptrainer.storage.results import Attempt, Record
 from fcptrainer.storage.trainees import FIRST_NAME
 from fcptrainer.text.grammar import counted, listed, sentence_case
 from fcptrainer.text.numbers import NO_VALUE, percent
@@ -38,8 +38,8 @@ class File(NamedTuple):
     today: date
 
     @classmethod
-    def of(cls, record: Record, months: int, today: date) -> Self:
-        return cls(record, attempts_of(record, today), months, today)
+    def of(cls, record: Record, months: int, today: date, wait: bool = True) -> Self:
+        return cls(record, attempts_of(record, today, wait), months, today)
 
     @property
     def name(self) -> str:
@@ -74,6 +74,11 @@ def enrolled(records: Sequence[Record]) -> list[Record]:
     return real or list(records)
 
 
+def awaiting_check(files: Sequence[File]) -> list[Attempt]:
+    """Those whose stored scores have yet to be checked against their answers."""
+    return [sat.attempt for file in files for sat in file.attempts if sat.awaits_check]
+
+
 def most_pressing_first(files: Sequence[File], game: Game) -> list[File]:
     def urgency(file: File) -> tuple[int, date, str]:
         status, until, _ = file.standing(game)
@@ -87,13 +92,14 @@ def roster_sheet(files: Sequence[File], game: Game) -> Sheet:
     rows: list[tuple[Cell, ...]] = []
     for file in files:
         status, until, failed = file.standing(game)
+        due = NO_VALUE if status is Status.CHECKING else "Now"
         is_bad = status in (Status.FAILED, Status.LAPSED)
         sat, lessons = file.attempts_in(game), file.lessons_passed(game)
         rows.append(
             (
                 file.name,
                 Bad(status) if is_bad else str(status),
-                f"{until:%Y-%m-%d}" if until else "Now",
+                f"{until:%Y-%m-%d}" if until else due,
                 sentence_case(failed),
                 len(sat),
                 Number(lessons, f"{lessons} of {len(TITLES)}"),
@@ -139,13 +145,22 @@ def attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
     for sat in attempts:
         (number, exam, attempt, went, *_), remark = sat, sat.remark
         score = Number(went.score, score_text(went.score)) if went else _NO_NUMBER
-        result = pass_word(went.passed) if went else "Unfinished"
         minutes = Number(attempt.seconds / 60, f"{attempt.seconds / 60:.0f}")
-        sections = Bad(f"{remark} {sections_text(attempt)}") if remark else sections_text(attempt)
+        result, sections = _result(sat), sections_text(attempt) if went else ""
+        if remark:
+            sections = Bad(f"{remark} {sections}".strip())
         named = f"{exam.title} ({exam.code})"
         rows.append((local_time(attempt.at), named, number, minutes, score, result, sections))
     headers = "Began", "Exam", "Attempt", "Minutes", "Score", "Result", "Sections and remarks"
     return Sheet(title, headers, rows)
+
+
+def _result(sat: Sat) -> str:
+    if sat.attempt.voided:
+        return Bad(VOID)
+    if sat.outcome:
+        return pass_word(sat.outcome.passed)
+    return str(Status.CHECKING) if sat.awaits_check else "Unfinished"
 
 
 def brief_attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
@@ -161,7 +176,10 @@ def brief_attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
 
 def attempt_text(sat: Sat) -> str:
     """What `brief_attempts_sheet` leaves out."""
-    sections = f"{sections_text(sat.attempt)}." if sat.outcome else "Not finished."
+    if sat.outcome:
+        sections = f"{sections_text(sat.attempt)}."
+    else:
+        sections = "It is being marked again." if sat.awaits_check else "Not finished."
     return f"{sections} {sat.remark}".strip()
 
 

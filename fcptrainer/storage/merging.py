@@ -1,18 +1,19 @@
 """Adding another computer's results to this one's."""
 
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.results import Attempt, Record, record_of, save
+from fcptrainer.storage.results import Attempt, Record, record_of, save, store_void
 from fcptrainer.storage.trainees import FIRST_NAME, Trainee, all_trainees
 
 
 def merge(db: Database, records: list[Record]) -> int:
-    """Each result is added once, however often it is brought in. Returns how many were new."""
+    """Each result or void is added once, however often it comes. Returns how many were new."""
     added = 0
     with db.transaction() as connection:
         for record in records:
             trainee = _match(record.trainee, all_trainees(db))
             order = _interleaved(record_of(db, trainee).attempts, record.attempts)
             added += save(db, trainee, [*record.results, *record.attempts])
+            added += sum(store_void(db, each) for each in record.attempts if each.voided)
             connection.executemany(
                 "UPDATE attempts SET rowid = (SELECT max(rowid) + 1 FROM attempts) WHERE uid = ?",
                 ([attempt.uid] for attempt in order),

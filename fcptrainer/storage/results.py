@@ -1,5 +1,6 @@
 """What each trainee has done in surveillance training."""
 
+import hashlib
 import json
 import uuid
 from collections.abc import Callable, Iterable
@@ -12,10 +13,11 @@ from fcpengine.errors import check_range
 from fcpengine.games import DEFAULT_GAME, Game, game_named
 from fcptrainer.storage.database import Database, StaleError
 from fcptrainer.storage.screening import check_time, screened
-from fcptrainer.storage.trainees import Trainee, row_id, stored_trainees
+from fcptrainer.storage.trainees import Trainee, clean_name, row_id, stored_trainees
 
 LESSON, WATCH, DEALER, LEAK, CHART = KINDS = "lesson", "watch", "dealer", "leak", "chart"
 GUESS, WRONG_PERSON = FAULTS = "guess", "wrong person"
+_CHECK = "check"  # beside the sections, in an attempt's scores
 
 
 class Result(NamedTuple):
@@ -45,6 +47,13 @@ class Score(NamedTuple):
     asked: int
 
 
+class Void(NamedTuple):
+    """A manager's ruling that an attempt does not count."""
+
+    at: str
+    reason: str
+
+
 class Attempt(NamedTuple):
     """A row of `attempts`. Its JSON stays as text, which `advance_attempt` must match exactly."""
 
@@ -55,7 +64,8 @@ class Attempt(NamedTuple):
     seconds: float = 0.0
     scores: str = ""
     interruptions: int = 0
-    claimed: str = ""  # the scores that another computer's file gave, if its answers earn others
+    claimed: str = ""  # the scores that it came with, if its answers earn others
+    voided: str = ""
 
     @property
     def answers_given(self) -> list[str]:
@@ -69,14 +79,41 @@ class Attempt(NamedTuple):
         return bool(self.scores)
 
     @property
+    def is_checked(self) -> bool:
+        """Whether `with_scores` gave it these scores, for this exam and these answers.
+
+        Otherwise they are only a claim: an earlier release stored them, or they have been edited.
+        """
+        return self.is_marked and self == self.with_scores(self.section_scores)
+
+    @property
+    def is_under_way(self) -> bool:
+        return not (self.scores or self.voided)
+
+    @property
     def section_scores(self) -> dict[str, Score]:
-        return {name: Score(*pair) for name, pair in json.loads(self.scores or "{}").items()}
+        stored = json.loads(self.scores or "{}")
+        return {name: Score(*pair) for name, pair in stored.items() if name != _CHECK}
+
+    @property
+    def void(self) -> Void | None:
+        return Void(**json.loads(self.voided)) if self.voided else None
 
     def with_answer(self, answer: str) -> "Attempt":
         return self._replace(answers=json.dumps([*self.answers_given, answer]))
 
     def with_scores(self, scores: dict[str, Score]) -> "Attempt":
-        return self._replace(scores=json.dumps(scores))
+        """Only for scores that its answers have just been found to earn."""
+        marked = json.dumps([self.exam, self.answers, scores])
+        check = hashlib.sha256(marked.encode()).hexdigest()[:16]
+        return self._replace(scores=json.dumps({**scores, _CHECK: check}))
+
+    def unchecked(self) -> "Attempt":
+        """As it travels between computers, each of which marks it for itself."""
+        return self._replace(scores=json.dumps(self.section_scores)) if self.is_marked else self
+
+    def with_void(self, reason: str) -> "Attempt":
+        return self._replace(voided=json.dumps(Void(stamp()[1], reason)._asdict()))
 
 
 class Record(NamedTuple):
@@ -128,7 +165,7 @@ def save(db: Database, trainee: Trainee | None, rows: Iterable[Result | Attempt]
 
 
 def advance_attempt(db: Database, read: Attempt, attempt: Attempt) -> None:
-    """Carry an attempt on, if it still stands as it was `read`. A marked one never changes."""
+    """Carry an attempt on, if it is unmarked and still stands as it was `read`."""
     places = [f"{name} = ?" for name in Attempt._fields]
     with db.transaction() as connection:
         changed = connection.execute(
@@ -137,6 +174,25 @@ def advance_attempt(db: Database, read: Attempt, attempt: Attempt) -> None:
         )
         if not changed.rowcount:
             raise StaleError
+
+
+def store_checked_scores(db: Database, read: Attempt, checked: Attempt) -> None:
+    """Nothing is written if its answers or its scores are no longer as they were `read`."""
+    with db.transaction() as connection:
+        connection.execute(
+            "UPDATE attempts SET scores = ?, claimed = ? "
+            "WHERE uid = ? AND answers = ? AND scores = ?",
+            (checked.scores, checked.claimed, read.uid, read.answers, read.scores),
+        )
+
+
+def store_void(db: Database, attempt: Attempt) -> int:
+    """The first void stands for good. Returns 1 if this is it, and otherwise 0."""
+    with db.transaction() as connection:
+        return connection.execute(
+            "UPDATE attempts SET voided = ? WHERE uid = ? AND exam = ? AND voided = ''",
+            (attempt.voided, attempt.uid, attempt.exam),
+        ).rowcount
 
 
 def record_of(db: Database, trainee: Trainee, fits: Fits = _any_exam) -> Record:
@@ -179,11 +235,12 @@ def _records(db: Database, trainees: list[Trainee], fits: Fits) -> list[Record]:
 def unfinished_attempt(db: Database, fits: Fits) -> tuple[Trainee, Attempt] | None:
     with db.connected() as connection:
         rows = connection.execute(
-            "SELECT uid FROM trainees WHERE id IN (SELECT trainee FROM attempts WHERE scores = '')"
+            "SELECT uid FROM trainees WHERE id IN "
+            "(SELECT trainee FROM attempts WHERE scores = '' AND voided = '')"
         )
         sitting = {uid for (uid,) in rows}
     records = (record_of(db, each, fits) for each in stored_trainees(db) if each.uid in sitting)
-    return next(((r.trainee, a) for r in records for a in r.attempts if not a.is_marked), None)
+    return next(((r.trainee, a) for r in records for a in r.attempts if a.is_under_way), None)
 
 
 def check_result(result: Result) -> None:
@@ -199,3 +256,7 @@ def check_result(result: Result) -> None:
 def check_attempt(attempt: Attempt) -> None:
     check_time(attempt.at)
     check_range("interruptions", attempt.interruptions, 0, 10**6)
+    if void := attempt.void:
+        check_time(void.at)
+        if clean_name(void.reason) != void.reason:
+            raise ValueError(void.reason)

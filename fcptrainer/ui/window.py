@@ -99,7 +99,7 @@ class MainWindow(QWidget):
         self._may_lose_typing = False
         self._open_first_page(is_asked_to_deal=known is not None)
         self.records.use(
-            partial(unfinished_attempt, fits=_fits_its_exam), self._resume_exam, lambda _: None
+            partial(unfinished_attempt, fits=_fits_its_exam), self._hold_exam, lambda _: None
         )
 
     @property
@@ -247,10 +247,10 @@ class MainWindow(QWidget):
     def _lock(self, locked: bool) -> None:
         self.sidebar.setEnabled(not locked)
 
-    def _resume_exam(self, found: tuple[Trainee, Attempt] | None) -> None:
+    def _hold_exam(self, found: tuple[Trainee, Attempt] | None) -> None:
         """At once, or closing the window would be a way to look the answers up."""
         if found is not None and not self._closing.is_under_way:
-            cast("TrainingPage", self.open_page("Staff training")).resume(*found)
+            cast("TrainingPage", self.open_page("Staff training")).hold_exam(*found)
 
     def _follow_game(self) -> None:
         if self.context.game.key not in self._sessions:

@@ -12,7 +12,7 @@ from fcptrainer.staff.exams.results_file import parse_results, results_text
 from fcptrainer.storage import results
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge
-from fcptrainer.storage.results import Record, new_result
+from fcptrainer.storage.results import Attempt, Record, new_result, stamp
 from fcptrainer.storage.trainees import Trainee, all_trainees, save_trainee
 from fcptrainer.text.times import today
 from tests.candidates import answers_to, key_to, sat
@@ -53,7 +53,7 @@ def test_edited_scores_are_marked_again_and_the_difference_stays_on_the_record(d
         assert not only.outcome.passed
 
 
-@pytest.mark.parametrize("version", [2, 1])
+@pytest.mark.parametrize("version", [3, 2, 1])
 def test_edited_answers_are_left_out_even_if_the_file_poses_as_an_old_one(db, version):
     own = failed()
     file, key = saved(own) | {"version": version}, map(key_to, parse_exam(own.exam).questions)
@@ -114,6 +114,31 @@ def test_a_file_of_format_1_comes_in_whole_and_is_marked_again(db):
     assert (first.attempt, first.outcome.passed, second.outcome.passed) == (honest, True, False)
     assert (doubts.count("The file said"), "cannot show whether" in doubts) == (1, True)
     assert [each.subject for each in results.record_of(db, ANN).results] == ["game"]
+
+
+def test_the_true_file_is_not_blamed_for_a_false_score_in_the_records(db):
+    true = attempt(KEY[:1])
+    results.save(db, ANN, [true._replace(scores=attempt(KEY).unchecked().scores)])
+    doubts, (only,) = bring_in(db, saved(true))
+    assert (doubts, only.outcome.passed) == ("", False)
+
+
+def test_a_void_travels_and_no_earlier_file_takes_it_back(db):
+    passed = sat(small_exam(), key_to, "Ann")
+    unfinished = Attempt(*stamp(), STORED_EXAM.read_text()).with_void("Power cut")
+    bring_in(db, saved(passed))
+    doubts, _ = bring_in(db, saved(passed.with_void("Had help"), unfinished))
+    assert ("“Had help”" in doubts, "“Power cut”" in doubts) == (True, True)
+    doubts, attempts = bring_in(db, saved(passed))
+    assert (doubts, [each.counts for each in attempts]) == ("", [False, False])
+    assert results.unfinished_attempt(db, lambda _: None) is None
+
+
+def test_a_void_cannot_be_cut_from_a_file(db):
+    file = saved(sat(small_exam(), key_to, "Ann").with_void("Had help"))
+    file["trainees"][0]["attempts"][0]["voided"] = ""
+    doubts, attempts = bring_in(db, file)
+    assert ("was edited" in doubts, attempts) == (True, [])
 
 
 def test_an_old_exam_with_a_lowered_pass_mark_is_not_taken_for_the_managers(db):

@@ -59,10 +59,16 @@ def test_a_decision_is_listed_with_only_the_dealer_cards_that_were_seen():
     assert len(shown) == len(deal().seen) < 6
 
 
-def test_a_recorded_score_stands_when_the_paper_is_opened_again():
-    paper = marked("raise_1", "fold", scores='{"decisions": [0, 2]}')
-    assert not paper.passed
-    assert paper.details.endswith("do not earn those recorded scores: Decisions 2 of 2.")
+def test_a_recorded_score_gives_way_to_the_one_that_is_earned():
+    paper = marked("fold", "raise_1", scores='{"decisions": [2, 2]}')
+    assert paper.result.startswith("Not passed: 0.0%")
+    assert "It was recorded as 100.0%, passed (Decisions 2 of 2)." in paper.details
+
+
+def test_a_void_attempt_is_not_shown_as_a_pass():
+    paper = finish(mark(None, marked("raise_1", "fold").attempt.with_void("Had help")))
+    assert (paper.passed, paper.result) == (False, "Void: this attempt does not count")
+    assert "with the reason “Had help”" in paper.details
 
 
 def test_a_near_miss_does_not_read_as_the_pass_mark():

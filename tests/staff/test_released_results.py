@@ -4,13 +4,18 @@ In the file of release 2.0, one trainee makes every call in the very round from 
 counted it, and the other makes every call one round before.
 """
 
+import json
+
 import pytest
 
 from fcpengine.steps import finish
 from fcptrainer.staff.attempts import attempts_of
 from fcptrainer.staff.exams.arrivals import look_over
 from fcptrainer.staff.exams.exam_file import parse_exam
+from fcptrainer.staff.exams.marking import mark
+from fcptrainer.staff.exams.questions import watching
 from fcptrainer.staff.exams.results_file import parse_results
+from fcptrainer.staff.watching.judging import Call
 from tests.support import DATA
 
 WATCHING = {
@@ -44,3 +49,34 @@ def test_honest_records_keep_their_scores(name):
     shown = [each for record in records for each in attempts_of(record)]
     assert [each.attempt.section_scores for each in shown] == scores_in(records)
     assert not any(each.attempt.claimed for each in shown)
+
+
+@pytest.mark.parametrize("shift", [-2, 2])
+def test_they_keep_them_under_an_engine_that_supports_a_call_sooner_or_later(monkeypatch, shift):
+    def shifted(tape, truth_of=watching._truth):
+        truth = truth_of(tape)
+        return truth._replace(supported_from=truth.supported_from + shift * bool(truth.suspect))
+
+    monkeypatch.setattr(watching, "_truth", shifted)
+    for record, *_ in carried_in("format-2.fcpresults"):
+        for attempt in record.attempts:
+            paper = finish(mark(record.trainee, attempt))
+            assert paper.attempt.unchecked() == attempt
+            calls = [each.right for each in paper.questions if each.section == "watching"]
+            assert sum(calls) == attempt.section_scores["watching"].right
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda call: call._replace(seen=0),
+        lambda call: call._replace(suspect=call.suspect._replace(seat=(call.suspect.seat + 1) % 3)),
+    ],
+    ids=["far too early", "the wrong seat"],
+)
+def test_a_call_that_no_version_would_allow_is_marked_afresh(spoil):
+    attempt = carried_in("format-2.fcpresults")[0].record.attempts[0]
+    answers, tape = attempt.answers_given, parse_exam(attempt.exam).questions[4].tape
+    answers[4] = spoil(Call.parse(answers[4], tape)).code
+    earned = finish(mark(None, attempt._replace(answers=json.dumps(answers)))).attempt
+    assert (earned.section_scores["watching"].right < 3, earned.claimed) == (True, attempt.scores)

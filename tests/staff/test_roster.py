@@ -13,7 +13,7 @@ from fcptrainer.storage.results import DEALER, GUESS, LESSON, WATCH, Attempt, Re
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.sheet import Sheet
 from tests import candidates
-from tests.staff.papers import STORED_EXAM, small_exam
+from tests.staff.papers import KEY, STORED_EXAM, attempt, small_exam
 
 TODAY = date(2026, 3, 1)
 
@@ -25,8 +25,8 @@ def sat(day, dealer_checks, title="Floor", times=8):
         exam | {name: exam[name] * times for name in ("decisions", "dealer")} | {"pass_mark": 80}
     )
     marks = {"decisions": [3 * times] * 2, "dealer": [dealer_checks * times, 2 * times]}
-    scores = json.dumps(marks | {"watching": [1, 1]})
-    return Attempt(day, f"{day}T12:00:00.000+00:00", exam, seconds=200, scores=scores)
+    begun = Attempt(day, f"{day}T12:00:00.000+00:00", exam, seconds=200)
+    return begun.with_scores(marks | {"watching": [1, 1]})
 
 
 def file_of(name, *attempts, results=(), months=12):
@@ -58,6 +58,7 @@ def test_the_roster_says_who_is_due_and_who_failed_what_the_most_pressing_first(
     [
         (sat("2026-02-02", 2, times=1), "Too easy", "passed by guessing"),
         (sat("2036-01-01", 2), "Future date", "the future"),
+        (sat("2026-02-02", 2).with_void("Had help"), "Void", "“Had help”"),
     ],
 )
 def test_a_pass_that_shows_nothing_does_not_set_a_failure_aside(passed, name, why):
@@ -65,6 +66,49 @@ def test_a_pass_that_shows_nothing_does_not_set_a_failure_aside(passed, name, wh
     (row,) = roster.roster_sheet([file], FOUR_CARD).rows
     assert (row[1], row[-1], why in file.attempts[1].remark) == ("Failed", name, True)
     assert [row[-1] for row in roster.brief_attempts_sheet(file.attempts).rows] == ["", name]
+
+
+@pytest.mark.parametrize(
+    ("passed", "months", "today", "status"),
+    [
+        ("2025-03-15", 12, "2026-02-12", "Current"),
+        ("2025-03-15", 12, "2026-02-13", "Due soon"),
+        ("2025-03-15", 12, "2026-03-15", "Due soon"),
+        ("2025-03-15", 12, "2026-03-16", "Overdue"),
+        ("2025-08-31", 6, "2026-02-28", "Due soon"),
+        ("2025-08-31", 6, "2026-03-01", "Overdue"),
+    ],
+)
+def test_a_pass_lasts_through_its_last_day(passed, months, today, status):
+    record = file_of("Ann", sat(passed, 2)).record
+    file = roster.File.of(record, months, date.fromisoformat(today))
+    assert file.standing(FOUR_CARD).status == status
+
+
+@pytest.mark.parametrize(
+    "false_pass",
+    [
+        lambda failed, passed: failed._replace(scores=passed.unchecked().scores),
+        lambda failed, passed: failed._replace(scores=passed.scores),
+        lambda failed, passed: passed._replace(answers=failed.answers),
+    ],
+    ids=["from an earlier release", "scores edited", "answers edited"],
+)
+def test_a_stored_pass_that_its_answers_do_not_earn_is_never_shown(false_pass):
+    stored = false_pass(attempt(KEY[:2]), attempt(KEY))
+    record = Record(Trainee("a", "Ann"), [], [stored])
+    waiting, done = (roster.File.of(record, 12, date.max, wait) for wait in (False, True))
+    assert roster.awaiting_check([waiting, done]) == [stored]
+    assert [x.standing(FOUR_CARD).status for x in (waiting, done)] == ["Being checked", "Failed"]
+    (row,) = roster.attempts_sheet(waiting.attempts).rows
+    assert row[-2:] == ("Being checked", "")
+    assert "It was recorded as 100.0%, passed" in done.attempts[0].remark
+
+
+def test_a_void_failure_leaves_an_earlier_pass_standing():
+    file = file_of("Ann", sat("2026-01-01", 2), sat("2026-02-01", 0).with_void("Fire alarm"))
+    assert file.standing(FOUR_CARD).status == "Current"
+    assert [row[5] for row in roster.attempts_sheet(file.attempts).rows] == ["Passed", "Void"]
 
 
 def test_a_pass_on_the_record_says_what_it_leaves_out(qapp, tmp_path):
@@ -116,6 +160,7 @@ def test_the_record_is_one_page_to_sign_and_breaks_no_word(qapp, tmp_path, title
     attempts = [
         sat(f"2025-03-{day:02}", day % 3, title)._replace(interruptions=2) for day in range(1, 21)
     ]
+    attempts[0] = attempts[0].with_void("Had help")
     attempts[-1] = attempts[-1]._replace(claimed=attempts[0].scores)
     trainee_document(file_of("Ann", *attempts), FOUR_CARD).save(tmp_path / "record.pdf")
     (page,) = PdfReader(tmp_path / "record.pdf").pages
@@ -123,4 +168,4 @@ def test_the_record_is_one_page_to_sign_and_breaks_no_word(qapp, tmp_path, title
     assert {"Attempt", "Minutes", "2025-03-20", "Manager’s", "signature", *title.split()} <= {
         *words
     }
-    assert "Before these: 15 attempts, of which 10 passed and 15 had a remark." in " ".join(words)
+    assert "Before these: 15 attempts, of which 9 passed and 15 had a remark." in " ".join(words)

@@ -10,7 +10,7 @@ from fcptrainer.storage import results
 from fcptrainer.storage.pin import seal
 from fcptrainer.storage.trainees import save_trainee
 from fcptrainer.ui.dialogs.trainees import TraineeButton
-from tests.candidates import key_to
+from tests.candidates import key_to, sat
 from tests.staff.papers import KEY, STORED_EXAM, STORED_POOL, attempt, small_exam
 from tests.support import pdf_pages
 from tests.ui.user import KEYS
@@ -25,6 +25,11 @@ def begin_exam(user):
     user.click("Begin")
     user.sees("Question 1 of")
     return tab
+
+
+def resume_exam(user):
+    user.sees("An exam was interrupted")
+    user.click("Resume the exam")
 
 
 def give(user, answers, first=0):
@@ -67,6 +72,7 @@ def test_an_exam_locks_the_window_survives_a_restart_and_is_reviewed(start, db):
     results.advance_attempt(db, stored, stored._replace(seconds=stored.seconds + 120))
 
     user = start()
+    resume_exam(user)
     user.sees("Question 3 of 6")
     assert "2:5" in user.text or "3:00" in user.text
     assert not user.window.sidebar.isEnabled()
@@ -82,7 +88,70 @@ def test_time_runs_out(start, db):
     results.save(
         db, None, [results.Attempt(*results.stamp(), STORED_EXAM.read_text(), seconds=299.9)]
     )
-    start().sees("Not passed: 0.0%")
+    resume_exam(user := start())
+    user.sees("Not passed: 0.0%")
+
+
+def test_an_interrupted_exam_waits_for_the_pin(start, db):
+    results.save(db, None, [begun := results.Attempt(*results.stamp(), STORED_EXAM.read_text())])
+    user = start(pin=seal("2468"))
+    user.sees("Trainee 1 began Stored exam")
+    give(user, KEY[:2])
+    user.window.records.refresh()
+    user.click("Resume the exam")
+    user.click("Cancel")
+    user.until(lambda: user.window.context.is_idle)
+    assert ("Question" in user.text, user.window.sidebar.isEnabled()) == (False, False)
+    assert results.all_records(db)[0].attempts == [begun]
+    user.click("Resume the exam")
+    give_the_pin(user)
+    user.sees("Question 1 of 6")
+
+
+def void(user, reason):
+    user.click("Void this attempt…")
+    give_the_pin(user)
+    assert not user.button("Void it").isEnabled()
+    user.type(user.dialog.reason.edit, reason)
+    user.click("Void it")
+
+
+def test_a_manager_voids_an_interrupted_exam_and_a_pass(start, db, tmp_path):
+    results.save(db, None, [results.Attempt(*results.stamp(), STORED_EXAM.read_text())])
+    passed = sat(small_exam((10, 0, 10), (7, 0, 7)), key_to, "Zed")
+    results.save(db, save_trainee(db, "Zed"), [passed])
+    user = start(pin=seal("2468"))
+    user.sees("An exam was interrupted")
+    void(user, "Power cut")
+    user.sees("For the trainee")
+    assert user.window.sidebar.isEnabled()
+    user.quit()
+
+    user = start()
+    tab = user.open("Staff training", "Records")
+    user.sees("with the reason “Power cut”")
+    tab.roster.table.setFocus()
+    user.press("Down")
+    user.sees("Passed. The next exam")
+    void(user, "Had help")
+    user.sees("with the reason “Had help”")
+    user.sees("2 not examined")
+    user.click("Save as PDF…")
+    user.pick_file(tmp_path / "record.pdf")
+    user.sees("record.pdf")
+    (page,) = pdf_pages(tmp_path / "record.pdf")
+    assert ("Hadhelp" in page, "100.0%Void" in page, "%Passed" in page) == (True, True, False)
+
+
+def test_a_false_stored_pass_is_marked_again_once(start, db):
+    results.save(db, None, [attempt(KEY[:2])._replace(scores=attempt(KEY).unchecked().scores)])
+    user = start()
+    user.open("Staff training", "Records")
+    user.sees("It was recorded as 100.0%, passed")
+    user.sees("1 failed")
+    user.until(lambda: user.window.context.is_idle)
+    (stored,) = results.all_records(db)[0].attempts
+    assert (stored.is_checked, stored.section_scores["decisions"]) == (True, (2, 3))
 
 
 def test_the_pin_is_set_in_settings_and_guards_the_managers_work(user):
@@ -133,7 +202,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     user.open("Staff training", "Exams")
     user.click("Set an exam…")
     give_the_pin(user)
-    user.sees("passes 91% of the time")
+    user.sees("passes 88% of the time")
     user.type(user.dialog.counts["watching"].edit, "0")
     user.type(user.dialog.counts["dealer"].edit, "2")
     user.type(user.dialog.minimums["dealer"].edit, "3")

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from fcpengine.steps import Steps, portion
 from fcptrainer.staff.attempts import POST_DATED, is_post_dated
 from fcptrainer.staff.exams.exam_file import parse_exam
-from fcptrainer.staff.exams.marking import claim_text, mark
+from fcptrainer.staff.exams.marking import checked, claim_text, void_text
 from fcptrainer.staff.exams.results_file import Carried
 from fcptrainer.storage.results import Attempt, Record
-from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.times import local_time, today
 
 _UNSEALED = "This file is from release 1.0, so it cannot show whether it was edited."
@@ -43,12 +42,14 @@ def look_over(
         for attempt in record.attempts:
             exam, kept = parse_exam(attempt.exam), stored.get(attempt.uid)
             which = f"{name}, {exam.title}, {local_time(attempt.at)}."
-            steps = _marked_again(record.trainee, attempt, kept)
+            steps = checked(kept if kept and kept.unchecked() == attempt else attempt)
             attempts.append((yield from portion(steps, done / total, (done := done + 1) / total)))
             if kept and (kept.exam, kept.answers) != (attempt.exam, attempt.answers):
                 doubts.append(f"{which} It is not as it was when it first came, which stands.")
             elif attempts[-1].claimed:
-                doubts.append(f"{which} {claim_text(attempts[-1])}")
+                doubts.append(f"{which} {claim_text(attempts[-1], 'The file said')}")
+            if attempt.voided and not (kept and kept.voided):
+                doubts.append(f"{which} {void_text(attempt)}")
             if is_post_dated(attempt, today()):
                 doubts.append(f"{which} {POST_DATED}")
             if exam.digest not in known | strange:
@@ -59,13 +60,3 @@ def look_over(
                 )
         records.append(record._replace(attempts=attempts))
     return Arrivals(records, doubts, strange)
-
-
-def _marked_again(trainee: Trainee, attempt: Attempt, kept: Attempt | None) -> Steps[Attempt]:
-    if kept and (kept.exam, kept.answers) == (attempt.exam, attempt.answers) and kept.is_marked:
-        earned = kept
-    else:
-        earned = (yield from mark(trainee, attempt._replace(scores=""))).attempt
-    if earned.section_scores == attempt.section_scores:
-        return attempt
-    return attempt._replace(scores=earned.scores, claimed=attempt.scores)

@@ -10,7 +10,7 @@ from fcpengine.arrays import Flags, Floats
 from fcpengine.steps import Progress, Steps
 from fcptrainer.staff.exams.exam import Exam
 from fcptrainer.staff.exams.exam_file import parse_exam
-from fcptrainer.staff.exams.questions import SECTIONS, Marked
+from fcptrainer.staff.exams.questions import SECTIONS, Marked, TapeToWatch
 from fcptrainer.storage.results import Attempt, Score
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.game import verdict_word
@@ -18,6 +18,9 @@ from fcptrainer.text.grammar import counted, listed
 from fcptrainer.text.numbers import percent
 from fcptrainer.text.sheet import Bad, Sheet
 from fcptrainer.text.times import duration, local_time
+
+VOID = "Void"
+_MARK_KEPT = "This call was close, and keeps the mark that it was given when the exam was taken."
 
 
 class Outcome(NamedTuple):
@@ -61,7 +64,7 @@ class SectionMarked(NamedTuple):
 
 class MarkedExam(NamedTuple):
     trainee: Trainee
-    attempt: Attempt  # with its scores
+    attempt: Attempt  # with the scores that its answers earn
     number: int  # among this trainee's attempts at this exam, from 1
     questions: list[Marked]
 
@@ -75,10 +78,12 @@ class MarkedExam(NamedTuple):
 
     @property
     def passed(self) -> bool:
-        return outcome(self.exam, self.attempt).passed
+        return not self.attempt.voided and outcome(self.exam, self.attempt).passed
 
     @property
     def result(self) -> str:
+        if self.attempt.voided:
+            return f"{VOID}: this attempt does not count"
         found, mark = outcome(self.exam, self.attempt), self.exam.pass_mark
         said = f"{pass_word(found.passed)}: {score_text(found.score)}"
         if not found.passed and reaches(found.score, mark):
@@ -92,10 +97,7 @@ class MarkedExam(NamedTuple):
         said = f"Exam code {self.exam.code}. Attempt {self.number}, begun {began}, took {taken}."
         if times := self.attempt.interruptions:
             said += f" It was interrupted {_times(times)}."
-        earned = self.attempt.with_scores(_scores(self.questions))._replace(interruptions=0)
-        if earned.section_scores == self.attempt.section_scores:
-            return said
-        return f"{said} But the answers do not earn those recorded scores: {sections_text(earned)}."
+        return " ".join(filter(None, (said, void_text(self.attempt), claim_text(self.attempt))))
 
     @property
     def scores_text(self) -> str:
@@ -127,14 +129,46 @@ class MarkedExam(NamedTuple):
 
 
 def mark(trainee: Trainee, attempt: Attempt, number: int = 1) -> Steps[MarkedExam]:
-    """A question that was not reached is wrong. Scores that were recorded before stand."""
+    """A question that was not reached is wrong. Scores that were given before are only a claim."""
     questions, answers = parse_exam(attempt.exam).questions, iter(attempt.answers_given)
     began, marked = datetime.fromisoformat(attempt.at), []
     for place, question in enumerate(questions):
         yield Progress(place / len(questions))
         marked.append(question.mark(next(answers, None), began))
-    scored = attempt if attempt.is_marked else attempt.with_scores(_scores(marked))
-    return MarkedExam(trainee, scored, number, marked)
+    given = attempt.section_scores
+    if watching := given.get(TapeToWatch.section):
+        marked = _with_close_calls_as_given(marked, watching)
+    if attempt.is_marked and given != _scores(marked):
+        attempt = attempt._replace(claimed=attempt.unchecked().scores)
+    return MarkedExam(trainee, attempt.with_scores(_scores(marked)), number, marked)
+
+
+def checked(attempt: Attempt) -> Steps[Attempt]:
+    """With the scores that its answers earn. This takes seconds, unless it is checked already."""
+    if attempt.is_checked or not attempt.is_marked:
+        return attempt
+    return (yield from mark(Trainee("", ""), attempt)).attempt
+
+
+def _with_close_calls_as_given(marked: list[Marked], given: Score) -> list[Marked]:
+    """Close calls keep their marks, if they alone can account for the section's given score.
+
+    Only that score is stored, so the closest calls are taken to be those that went the other way.
+    """
+    earned = _scores(marked).get(TapeToWatch.section, Score(0, 0))
+    was_higher, difference = given.right > earned.right, abs(given.right - earned.right)
+    close = sorted(
+        (abs(each.close_by), place)
+        for place, each in enumerate(marked)
+        if each.close_by is not None and each.right != was_higher
+    )
+    if given.asked != earned.asked or difference not in range(len(close) + 1):
+        return marked
+    kept = {place for _, place in close[: int(difference)]}
+    return [
+        each._replace(right=was_higher, why=_MARK_KEPT) if place in kept else each
+        for place, each in enumerate(marked)
+    ]
 
 
 def _scores(marked: list[Marked]) -> dict[str, Score]:
@@ -168,14 +202,20 @@ def _times(count: int) -> str:
     return {1: "once", 2: "twice"}.get(count) or counted(count, "time")
 
 
-def claim_text(attempt: Attempt) -> str:
-    """What another computer's file said, where the answers earn something else."""
+def void_text(attempt: Attempt) -> str:
+    if (void := attempt.void) is None:
+        return ""
+    return f"It was voided on {local_time(void.at)}, with the reason “{void.reason}”."
+
+
+def claim_text(attempt: Attempt, opening: str = "It was recorded as") -> str:
+    """The scores that it came with, where the answers earn something else."""
     if not attempt.claimed:
         return ""
     claimed = attempt._replace(scores=attempt.claimed, interruptions=0)
     said, earned = (outcome(parse_exam(attempt.exam), each) for each in (claimed, attempt))
     return (
-        f"The file said {score_text(said.score)}, {pass_word(said.passed).lower()} "
+        f"{opening} {score_text(said.score)}, {pass_word(said.passed).lower()} "
         f"({sections_text(claimed)}). Its answers earn {score_text(earned.score)}, "
         f"{pass_word(earned.passed).lower()}."
     )

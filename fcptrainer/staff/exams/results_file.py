@@ -2,6 +2,7 @@
 
 A seal is a digest of what was saved, and shows whether it has been edited since. An attempt's
 leaves its scores out, since they are worked out again in any case. Format 1 has no seals.
+Format 3 adds voids, which an earlier release would overlook.
 """
 
 import json
@@ -14,7 +15,7 @@ from fcptrainer.staff.exams.soundness import check_answers, fits_its_exam
 from fcptrainer.storage.results import Attempt, Record, Result, check_attempt, check_result
 from fcptrainer.storage.trainees import Trainee, clean_name
 
-SUFFIX, VERSION = ".fcpresults", 2
+SUFFIX, VERSION = ".fcpresults", 3
 _UNSEALED = ("scores", "claimed", "seal")
 
 
@@ -33,8 +34,7 @@ def results_text(records: list[Record]) -> str:
 def parse_results(text: bytes, source: str) -> list[Carried]:
     def parse(stored: Any) -> list[Carried]:
         return [
-            _carried(each, stored["version"] >= VERSION or "seal" in each)
-            for each in stored["trainees"]
+            _carried(each, stored["version"] > 1 or "seal" in each) for each in stored["trainees"]
         ]
 
     return unwrap(text, source, "results", VERSION, parse)
@@ -43,7 +43,7 @@ def parse_results(text: bytes, source: str) -> list[Carried]:
 def _stored(record: Record) -> dict[str, Any]:
     who = record.trainee._asdict()
     results = [each._asdict() for each in record.results]
-    attempts = [each._asdict() for each in record.attempts if each.is_marked]
+    attempts = [each.unchecked()._asdict() for each in record.attempts if not each.is_under_way]
     sealed = [each | {"seal": _seal(who, each)} for each in attempts]
     stored = who | {"results": results, "attempts": sealed}
     return stored | {"seal": _list_seals(stored)}
@@ -94,11 +94,11 @@ def _result(stored: Any) -> Result:
 def _attempt(stored: Any) -> Attempt:
     exam, answers, scores = (typed(stored[name], str) for name in ("exam", "answers", "scores"))
     seconds, interruptions = float(stored["seconds"]), typed(stored["interruptions"], int)
-    claimed = typed(stored.get("claimed", ""), str)
-    attempt = Attempt(*_stamp(stored), exam, answers, seconds, scores, interruptions, claimed)
-    if not attempt.is_marked:
+    later = (typed(stored.get(name, ""), str) for name in ("claimed", "voided"))
+    attempt = Attempt(*_stamp(stored), exam, answers, seconds, scores, interruptions, *later)
+    if attempt.is_under_way:
         raise InputError("an attempt has not been marked")
     check_attempt(attempt)
     fits_its_exam(attempt)
     check_answers(attempt)
-    return attempt
+    return attempt.unchecked()

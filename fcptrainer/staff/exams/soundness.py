@@ -12,7 +12,7 @@ def fits_its_exam(attempt: Attempt) -> None:
     check_range("the seconds used", attempt.seconds, 0, exam.seconds)
     if exam.is_pooled and (exam.sitter or ())[2:4] != (attempt.uid, attempt.at):
         raise InputError("an attempt has a paper that was drawn for another")
-    if not (attempt.is_marked and exam.is_pooled):  # reading every old paper would slow the roster
+    if not (attempt.is_checked and exam.is_pooled):  # reading every old paper would slow the roster
         check_answers(attempt)
     if attempt.is_marked:
         check_range("a score", outcome(exam, attempt).score, 0, 1)

@@ -17,6 +17,9 @@ from fcptrainer.text.numbers import odds
 # its key under another version of the engine.
 SUPPORTED = 2
 _SHOWS_WITHIN = 2 / 3  # of a dealer's rounds
+# Versions of the engine differ on the round from which a call is safe. They agree that it comes
+# while the evidence climbs between these, in log10, give or take a few rounds.
+_CLOSE_FROM, _CLOSE_UNTIL, _CLOSE_ROUNDS = 1, 3, 2
 
 
 class Suspect(NamedTuple):
@@ -101,6 +104,13 @@ class Truth(NamedTuple):
     def is_right(self, call: Call) -> bool:
         return call.suspect == self.suspect and not self.fault(call)
 
+    def is_close(self, call: Call) -> bool:
+        """Whether another version of the engine may honestly have marked it the other way."""
+        if self.suspect is None or call.suspect != self.suspect:
+            return False
+        first, last = (_first_round_at(self.finding, x) for x in (_CLOSE_FROM, _CLOSE_UNTIL))
+        return first - _CLOSE_ROUNDS <= call.seen < last + _CLOSE_ROUNDS
+
     @property
     def verdict(self) -> str:
         if self.suspect is None:
@@ -132,7 +142,7 @@ def truth_of(tape: Tape) -> Steps[Truth]:
     if (finding := found.players[seat]).log10_evidence < SUPPORTED:
         return Truth(tape, found, None, _shown_by(tape, len(tape.dealers) - 1))
     dealer = int(np.argmax([part.log10_evidence for part in finding.parts] or [0]))
-    return Truth(tape, found, Suspect(seat, dealer), int(np.argmax(finding.curve >= SUPPORTED)) + 1)
+    return Truth(tape, found, Suspect(seat, dealer), _first_round_at(finding, SUPPORTED))
 
 
 def until_clear(deal: Callable[[], Tape], suspect: Suspect | None) -> Steps[Truth]:
@@ -142,6 +152,11 @@ def until_clear(deal: Callable[[], Tape], suspect: Suspect | None) -> Steps[Trut
         truth = yield from portion(truth_of(deal()), done, done := (1 + done) / 2)
         if truth.suspect == suspect and truth.is_clear:
             return truth
+
+
+def _first_round_at(finding: Finding, log10_evidence: float) -> int:
+    """One past the last round, if the evidence never gets there."""
+    return int(np.argmax(np.append(finding.curve >= log10_evidence, True))) + 1
 
 
 def _shown_by(tape: Tape, dealer: int) -> int:

@@ -11,7 +11,7 @@ from fcptrainer.storage.pin import seal
 from fcptrainer.storage.trainees import Trainee, save_trainee
 from tests import candidates
 from tests.candidates import key_to
-from tests.staff.papers import STORED_POOL, attempt, small_exam
+from tests.staff.papers import STORED_EXAM, STORED_POOL, attempt, small_exam
 from tests.support import DATA
 
 OPERATORS = [f"{shift} operator {n}" for shift in ("Day", "Swing", "Grave") for n in (1, 2, 3, 4)]
@@ -35,7 +35,7 @@ def watch(user):
     for key in ("Down", "2"):
         user.press(key)
     yield "camera"
-    for key in ("Down",) * 50 + ("c",):
+    for key in ("Down",) * 38 + ("c",):
         user.press(key)
     user.click("Who: Seat 2")
     user.click("Under: Dealer B")
@@ -74,6 +74,21 @@ def exam(user):
     yield "pin"
     user.click("Cancel")
     yield from _a_department(user)
+    yield from _interrupted(user)
+
+
+def _interrupted(user):
+    """As the window shows it at the next start."""
+    trainee = user.window.records.trainee
+    begun = results.Attempt(*results.stamp(), STORED_EXAM.read_text(), '["fold"]', 95)
+    with Database(records_file()) as db:
+        results.save(db, trainee, [begun])
+    user.open("Staff training").hold_exam(trainee, begun)
+    yield "exam-interrupted"
+    user.click("Void this attempt…")
+    user.type(user.dialog.reason.edit, "Power cut")
+    user.click("Void it")
+    user.sees("For the trainee")
 
 
 def _bringing_in(user):
@@ -132,6 +147,12 @@ def _a_department(user):
     user.until(lambda: len(roster.sheet.rows) > len(OPERATORS))
     roster.selectRow(next(n for n, row in enumerate(roster.sheet.rows) if row[0] == OPERATORS[5]))
     yield "records-full"
+    user.click("Void this attempt…")
+    user.type(user.dialog.reason.edit, "Left the room")
+    yield "void"
+    user.click("Void it")
+    user.sees("It was voided")
+    yield "records-void"
     user.click("New trainee…")
     yield "new-trainee"
     user.click("Cancel")

@@ -28,7 +28,7 @@ class Plan(NamedTuple):
     minimums: Mapping[str, int]  # right answers
     hole_cards: int  # exposed in the decisions
     camera: bool = True  # whole tables are watched, and not single players
-    minutes: int = 60
+    minutes: int = 70
     pass_mark: int = 80  # percent
     shows_key: bool = False
 
@@ -55,6 +55,9 @@ class Solution(NamedTuple):
     stake: int
     ante: float = 1
     caption: str = ""  # of the deal, where it is one among many
+    close_by: int | None = (
+        None  # rounds to spare, in a call that another version may mark otherwise
+    )
 
 
 class Marked(NamedTuple):
@@ -68,6 +71,7 @@ class Marked(NamedTuple):
     cards: str
     ante: float = 1
     caption: str = ""
+    close_by: int | None = None
 
 
 class Question(ABC):
@@ -114,12 +118,14 @@ class Question(ABC):
 
     def mark(self, answer: str | None, at: datetime) -> Marked:
         """A question that was not reached has no answer, and is wrong."""
-        right, key, why, deal, stake, ante, caption = self._solve(answer, at)
+        right, key, why, deal, stake, ante, caption, close_by = self._solve(answer, at)
         if answer is None:  # the key stays hidden, or handing in at once would be a way to get it
             why = "This question was not reached."
             return Marked(self.section, "No answer", "", False, why, deal, None, "")
         given, cards = self.words(answer), self._cards(deal)
-        return Marked(self.section, given, key, right, why, deal, stake, cards, ante, caption)
+        return Marked(
+            self.section, given, key, right, why, deal, stake, cards, ante, caption, close_by
+        )
 
     @abstractmethod
     def _solve(self, answer: str | None, at: datetime) -> Solution: ...

@@ -103,8 +103,11 @@ class TapeToWatch(Question):
     def _solve(self, answer: str | None, at: datetime) -> Solution:
         truth, call = _truth(self.tape), Call.parse(answer or "0", self.tape)
         key = f"{suspect_words(truth.suspect, self.tape)}, from round {truth.supported_from}"
-        early = " The call came before that, so it was a guess." * (truth.fault(call) == GUESS)
-        return _with_a_hand(truth, truth.is_right(call), key, truth.words + early)
+        why = truth.words
+        if truth.fault(call) == GUESS:
+            why += " The call came before that, so it was a guess."
+        close_by = call.seen - truth.supported_from if truth.is_close(call) else None
+        return _with_a_hand(truth, truth.is_right(call), key, why)._replace(close_by=close_by)
 
     def _cards(self, deal: Deal) -> str:
         return self.summary(1).removeprefix("1 ")

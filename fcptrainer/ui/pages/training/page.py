@@ -39,7 +39,7 @@ class TrainingPage(TabbedPage):
             }
         )
 
-    def resume(self, trainee: Trainee, attempt: Attempt) -> None:
+    def hold_exam(self, trainee: Trainee, attempt: Attempt) -> None:
         tab = self.tabs.open("Exams")
         assert isinstance(tab, ExamsTab)
-        tab.sit(trainee, attempt, interrupted=True)
+        tab.hold(trainee, attempt)

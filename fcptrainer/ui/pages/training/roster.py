@@ -1,6 +1,6 @@
 """Who is due and who failed what, and each trainee's record."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +16,7 @@ from fcptrainer.staff.exams.marking import MarkedExam, mark
 from fcptrainer.staff.exams.soundness import fits_its_exam
 from fcptrainer.staff.roster import File
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.results import all_records
+from fcptrainer.storage.results import Attempt, all_records
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.text.grammar import shortened
 from fcptrainer.text.sheet import Sheet
@@ -26,6 +26,8 @@ from fcptrainer.ui.dialogs.trainees import add_trainees
 from fcptrainer.ui.pages.base import RecordsPage
 from fcptrainer.ui.pages.training.carrying import CarryButton
 from fcptrainer.ui.pages.training.exams.review import ExamReview
+from fcptrainer.ui.pages.training.exams.voiding import ask_to_void
+from fcptrainer.ui.pages.training.score_checker import ScoreChecker
 from fcptrainer.ui.pages.training.trainee_file import TraineeFile
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
@@ -50,9 +52,13 @@ _MARKS = {
 }
 
 
-def _read(db: Database, game: Game, months: int) -> tuple[list[File], Sheet]:
-    records = roster.enrolled(all_records(db, fits_its_exam))
-    files = [File.of(record, months, today()) for record in records]
+def _read(
+    db: Database, game: Game, months: int, checked: Mapping[Attempt, Attempt]
+) -> tuple[list[File], Sheet]:
+    files = []
+    for record in roster.enrolled(all_records(db, fits_its_exam)):
+        attempts = [checked.get(each, each) for each in record.attempts]
+        files.append(File.of(record._replace(attempts=attempts), months, today(), wait=False))
     files = roster.most_pressing_first(files, game)
     return files, roster.roster_sheet(files, game)
 
@@ -61,10 +67,12 @@ class RosterTab(RecordsPage):
     def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__(records)
         self._context, self._game, self._worker = context, game, context.new_worker()
+        self._checker = ScoreChecker(context, records, self.reload)
         self._files: list[File] = []
+        self._current = ""  # the uid of the side bar's trainee, when the roster was last shown
         self._months = context.settings.pass_months
         self.roster = SheetView(context, "Roster", "Reading the records…")
-        self.file = TraineeFile(context, game)
+        self.file = TraineeFile(context, game, self._void)
         self._printing, self._runner = PrintButtons(context), Runner(context)
         self.export, self.carry = (
             MenuButton("Export to CSV"),
@@ -99,28 +107,42 @@ class RosterTab(RecordsPage):
         when_zoomed(self, self._fit_roster)
         when_cramped(self, lambda cramped: self._lists.setStretch(0, 1 if cramped else 2))
 
+    @property
+    def _chosen_file(self) -> File:
+        return self._files[self.roster.table.currentIndex().row()]
+
     def load(self, trainee: Trainee) -> None:
         self._months = self._context.settings.pass_months
-        read = partial(one_step, _read, game=self._game, months=self._months)
+        read = partial(
+            one_step, _read, game=self._game, months=self._months, checked=dict(self._checker.done)
+        )
         show = partial(self._show, trainee)
         self.records.read(self._worker, read, show, self.roster.show_problem)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
             self._close_paper()  # it shows the key
+            self._checker.stop()
 
     def _follow_settings(self) -> None:
         if self._months != self._context.settings.pass_months:
             self.reload()
 
     def _show(self, current: Trainee, found: tuple[list[File], Sheet]) -> None:
-        self._files, sheet = found
+        chosen = (
+            self._chosen_file.record.trainee
+            if self._files and current.uid == self._current
+            else current
+        )
+        self._current, (self._files, sheet) = current.uid, found
         self.carry.all = [file.record for file in self._files]
         self.roster.show_sheet(sheet)
         self._fit_roster()
         self._review.setEnabled(False)
         uids = [record.trainee.uid for record in self.carry.all]
-        self.roster.table.selectRow(uids.index(current.uid) if current.uid in uids else 0)
+        self.roster.table.selectRow(uids.index(chosen.uid) if chosen.uid in uids else 0)
+        if self.isVisible():
+            self._checker.check(roster.awaiting_check(self._files))
 
     def _fit_roster(self) -> None:
         """It leaves the trainee's file whatever room it has no rows for."""
@@ -136,7 +158,7 @@ class RosterTab(RecordsPage):
         self._badge.set_kind(_MARKS.get(standing.status, ""))
         self._printing.offer(Printable(title, partial(trainee_document, file, self._game)))
         self.file.show_file(file)
-        self._review.setEnabled(any(each.outcome for each in sat))
+        self._review.setEnabled(any(each.attempt.is_marked for each in sat))
 
     def _mark(self) -> None:
         def show(paper: MarkedExam) -> None:
@@ -144,12 +166,15 @@ class RosterTab(RecordsPage):
             self._pages.setCurrentWidget(self._paper)
             review.setFocus()
 
-        file = self._files[self.roster.table.currentIndex().row()]
-        sat = self.file.chosen_attempt
-        if sat.outcome:
+        file, sat = self._chosen_file, self.file.chosen_attempt
+        if sat.attempt.is_marked:
             self._runner.start(partial(mark, file.record.trainee, sat.attempt, sat.number), show)
         else:
-            self._context.tell(Notice("That attempt is not finished yet.", "exam"))
+            self._context.tell(Notice("That attempt was not finished.", "exam"))
+
+    def _void(self) -> None:
+        trainee, attempt = self._chosen_file.record.trainee, self.file.chosen_attempt.attempt
+        ask_to_void(self, self._context, self.records, trainee, attempt)
 
     def _close_paper(self) -> None:
         self._runner.stop()

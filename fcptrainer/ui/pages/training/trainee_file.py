@@ -1,5 +1,7 @@
 """One trainee's record, as it is printed: his exams, his lessons and his drills."""
 
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
@@ -9,6 +11,7 @@ from fcptrainer.staff.course import TITLES
 from fcptrainer.staff.roster import File
 from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.theme import GAP, TIGHT
+from fcptrainer.ui.widgets.buttons import Button
 from fcptrainer.ui.widgets.labels import Mark, label, paragraph
 from fcptrainer.ui.widgets.layout import SPRING, Panel, column, row, scrolling
 from fcptrainer.ui.widgets.sheet_view import SheetView
@@ -18,10 +21,13 @@ _MOST_ATTEMPTS = 5  # in view at once
 
 
 class TraineeFile(QWidget):
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: Game, void: Callable[[], object]) -> None:
         super().__init__()
         self._game, self._attempts = game, list[Sat]()
         self.exams = SheetView(context, "Exams", _NO_EXAMS)
+        self._void = Button("Void this attempt…", void)
+        self._void.hide()
+        self.exams.header.insertWidget(1, self._void)
         self._remark = label(role="body", wrap=True)
         self._warning = Mark()
         self.exams.body.addLayout(row(self._warning, (self._remark, 1)))
@@ -38,13 +44,18 @@ class TraineeFile(QWidget):
         return self._attempts[self.exams.table.currentIndex().row()]
 
     def show_file(self, file: File) -> None:
-        self._attempts = attempts = file.attempts_in(self._game)
+        """The attempt that was chosen stays so, if the same ones are shown again."""
+        attempts, place = file.attempts_in(self._game), self.exams.table.currentIndex().row()
+        if [x.attempt.uid for x in attempts] != [x.attempt.uid for x in self._attempts]:
+            place = len(attempts) - 1
+        self._attempts = attempts
+        self._void.setVisible(bool(attempts))
         self._warning.set_kind("")
         self._remark.clear()
         self._remark.setVisible(bool(attempts))
         self.exams.show_sheet(roster.brief_attempts_sheet(attempts, f"Exams: {file.name}"))
         self.exams.make_room(min(len(attempts), _MOST_ATTEMPTS))
-        self.exams.table.selectRow(len(attempts) - 1)
+        self.exams.table.selectRow(place)
         self.lessons.show_sheet(roster.lessons_sheet(file, self._game, "Course"))
         self.drills.show_sheet(roster.drills_sheet(file, self._game, "Drills"))
         self._chart.setText(roster.chart_text(file, self._game))
@@ -52,4 +63,5 @@ class TraineeFile(QWidget):
     def _show_remark(self, place: int) -> None:
         sat = self._attempts[place]
         self._remark.setText(roster.attempt_text(sat))
-        self._warning.set_kind("warning" * bool(sat.remark))
+        self._warning.set_kind("warning" if sat.remark else "")
+        self._void.setEnabled(not sat.attempt.voided)

@@ -20,10 +20,12 @@ from fcptrainer.storage.trainees import Trainee
 from fcptrainer.ui.dialogs.pin import needed_to, with_pin
 from fcptrainer.ui.pages.base import Page
 from fcptrainer.ui.pages.training.exams.home import ExamsHome
+from fcptrainer.ui.pages.training.exams.interrupted import Interrupted
 from fcptrainer.ui.pages.training.exams.offer import STRANGE, OfferDialog
 from fcptrainer.ui.pages.training.exams.paper import ExamPaper
 from fcptrainer.ui.pages.training.exams.review import ExamResult, ExamReview
 from fcptrainer.ui.pages.training.exams.setup import SetupDialog
+from fcptrainer.ui.pages.training.exams.voiding import ask_to_void
 from fcptrainer.ui.services.context import Context, Notice
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.widgets.files import choose_file
@@ -65,6 +67,7 @@ class ExamsTab(Page):
         self._marker = context.new_worker(essential=True)  # an exam that is handed in gets marked
         self._reader = context.new_worker()
         self.paper: ExamPaper | None = None
+        self._is_holding = False  # an interrupted attempt
         self._latest, self._path = "", ""  # the exam that was last set or opened
         self._home = ExamsHome(
             context,
@@ -85,13 +88,23 @@ class ExamsTab(Page):
     def handle_key(self, key: int) -> bool:
         return self.paper is not None and self.paper.handle_key(key)
 
-    def sit(self, trainee: Trainee, attempt: Attempt, interrupted: bool = False) -> None:
-        """Begin an attempt, or carry on with one that was interrupted."""
-        if interrupted:
-            title = parse_exam(attempt.exam).title
-            self._context.confirm(f"{title} was interrupted, and carries on where it stopped.")
-        else:
+    def hold(self, trainee: Trainee, attempt: Attempt) -> None:
+        """An interrupted attempt goes on only as it began: with the manager's PIN."""
+        sit = partial(self._sit, trainee, attempt, interrupted=True)
+        why = needed_to(f"resume the exam for {trainee.name}")
+        resume = partial(with_pin, self, self._context, sit, why)
+        void = partial(
+            ask_to_void, self, self._context, self._records, trainee, attempt, self._leave
+        )
+        self._is_holding = True
+        self._lock(True)
+        self._slot.fill(Interrupted(trainee, attempt, resume, void))
+        self._pages.setCurrentWidget(self._slot)
+
+    def _sit(self, trainee: Trainee, attempt: Attempt, interrupted: bool = False) -> None:
+        if not interrupted:
             self._records.keep(partial(results.save, trainee=trainee, rows=[attempt]))
+        self._is_holding = False
         self._lock(True)
         self.paper = paper = ExamPaper(self._context, self._records, trainee, attempt)
         paper.ended.connect(partial(self._mark, trainee))
@@ -108,14 +121,17 @@ class ExamsTab(Page):
             read = partial(_read, Path(settings.exam), chosen=False)
             self._reader.run(read, partial(self._keep_at_hand, Path(settings.exam)), lambda _: None)
 
-    def _leave_to_the_other(self) -> None:
-        self.paper = None
+    def _leave(self) -> None:
+        self.paper, self._is_holding = None, False
         self._lock(False)
         self._go_home()
+
+    def _leave_to_the_other(self) -> None:
+        self._leave()
         self._context.tell(Notice(_TAKEN_OVER, "exam"))
 
     def _go_home(self) -> None:
-        if self.paper is None:
+        if self.paper is None and not self._is_holding:
             self._pages.setCurrentWidget(self._home)
 
     def _set_up(self) -> None:
@@ -181,7 +197,7 @@ class ExamsTab(Page):
 
         def begin(attempt: Attempt) -> None:
             if self.paper is None and self.isVisible():
-                self.sit(trainee, attempt)
+                self._sit(trainee, attempt)
 
         self._number(trainee, text, "", ask_to_begin)
 
