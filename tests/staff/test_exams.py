@@ -21,6 +21,7 @@ from fcptrainer.staff.exams.setting import prospects, set_exam, usual_plan
 from fcptrainer.staff.exams.soundness import fits_its_exam
 from fcptrainer.storage import results
 from fcptrainer.storage.screening import DAMAGE
+from tests.benchmarks.exams import best_guess_at_the_tables
 from tests.candidates import NOW, answers_to, key_to, pass_rates, sat
 from tests.plain_reasons import Spot
 from tests.staff.papers import KEY, STORED_EXAM, STORED_POOL, attempt, small_exam
@@ -130,7 +131,11 @@ def test_an_exam_of_format_1_is_still_marked_as_it_was():
     text = read_exam(STORED_EXAM.read_bytes(), "")
     assert text == STORED_EXAM.read_text() == paper_text(text, Sitter("A", 1, "", ""))
     assert outcome(parse_exam(text), attempt(KEY)) == (1, True, ())
-    assert attempt(KEY[:4]).scores == '{"decisions": [3, 3], "watching": [1, 1], "dealer": [0, 2]}'
+    assert attempt(KEY[:4]).section_scores == {
+        "decisions": (3, 3),
+        "watching": (1, 1),
+        "dealer": (0, 2),
+    }
     assert outcome(parse_exam(text), attempt(KEY[:4])) == (pytest.approx(2 / 3), False, ("dealer",))
 
 
@@ -207,7 +212,8 @@ def test_no_guesser_who_knows_the_mix_beats_the_stated_chance(game, counts, pass
     ],
 )
 def test_full_marks_by_guessing(counts, camera, chance):
-    plan = usual_plan(House.usual(FOUR_CARD), camera)._replace(
+    plan = usual_plan(House.usual(FOUR_CARD))._replace(
+        camera=camera,
         counts=dict(zip(SECTIONS, counts, strict=True)),
         minimums=dict.fromkeys(SECTIONS, 0),
         pass_mark=100,
@@ -220,6 +226,21 @@ def test_the_usual_exam_is_sound_and_a_lax_one_is_not(game):
     plan = usual_plan(House.usual(game))
     lax = plan._replace(minimums=dict.fromkeys(SECTIONS, 0), pass_mark=40)
     assert [prospects(x).is_sound for x in (plan, lax, plan._replace(minutes=20))] == [1, 0, 0]
+
+
+@both_games
+def test_no_one_section_of_the_usual_exam_can_be_guessed(game):
+    found = prospects(usual_plan(House.usual(game)))
+    assert max(found.by_section.values()) < 0.01
+    assert (found.if_able >= 0.8, found.minutes <= 62) == (True, True)
+    single = prospects(usual_plan(House.usual(game))._replace(camera=False))
+    assert (single.is_sound, "guessing only Watching" in single.words) == (False, True)
+
+
+def test_the_best_guess_at_the_tables_agrees_with_enumeration():
+    plan = usual_plan(House.usual(FOUR_CARD))
+    best = best_guess_at_the_tables(plan)
+    assert (best, prospects(plan).by_section["watching"]) == pytest.approx((1 / 120, 1 / 120))
 
 
 @pytest.mark.slow

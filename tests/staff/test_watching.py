@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 
@@ -9,7 +10,7 @@ from fcpengine.surveillance import Verdict, audit
 from fcptrainer.staff.calls import Calls, call_name
 from fcptrainer.staff.watching import players, tables
 from fcptrainer.staff.watching.debrief import debrief
-from fcptrainer.staff.watching.judging import Call, Suspect, choices
+from fcptrainer.staff.watching.judging import Call, Suspect, Truth, choices
 from fcptrainer.staff.watching.tape import arranged
 from tests import plain
 from tests import plain_three_card as three
@@ -28,7 +29,7 @@ def flagged(truth):
 
 def test_the_camera_hides_every_fold_and_some_losers_but_no_winner(table):
     tape, mucked, shown_losers = table.truth.tape, 0, 0
-    assert [each.dealer for each in tape.rounds] == ["Dealer A"] * 30 + ["Dealer B"] * 30
+    assert [each.dealer for each in tape.rounds] == ["Dealer A"] * 22 + ["Dealer B"] * 22
     for each in tape.rounds:
         for place, (cards, stake) in enumerate(each.seats):
             assert stake or not cards
@@ -47,12 +48,12 @@ def test_a_call_is_right_only_for_that_seat_and_dealer_and_not_too_soon(table):
     truth, (seat, dealer) = table.truth, table.truth.suspect
     curve, when = truth.finding.curve, truth.supported_from
     assert (flagged(truth), curve[: when - 1].max() < 2 <= curve[when - 1]) == ([seat], True)
-    assert 30 * dealer < when <= 30 * dealer + 20
+    assert 22 * dealer < when <= 22 * dealer + 15
     calls = {
-        "Caught": [Call(truth.suspect, when), Call(truth.suspect, 60)],
+        "Caught": [Call(truth.suspect, when), Call(truth.suspect, 44)],
         "A guess": [Call(truth.suspect, when - 1)],
-        "Missed": [Call(None, 60)],
-        "A false alarm": [Call(Suspect(seat, 1 - dealer), 60), Call(Suspect(seat - 1, dealer), 60)],
+        "Missed": [Call(None, 44)],
+        "A false alarm": [Call(Suspect(seat, 1 - dealer), 44), Call(Suspect(seat - 1, dealer), 44)],
     }
     for name, made in calls.items():
         for call in made:
@@ -60,17 +61,44 @@ def test_a_call_is_right_only_for_that_seat_and_dealer_and_not_too_soon(table):
             assert (call_name(result), truth.is_right(call)) == (name, name == "Caught")
 
 
+def test_only_the_right_suspect_near_the_supported_round_is_a_close_call(table):
+    truth, (seat, dealer) = table.truth, table.truth.suspect
+    close = [seen for seen in range(45) if truth.is_close(Call(truth.suspect, seen))]
+    assert {truth.supported_from + shift for shift in range(-2, 2)} <= set(close)
+    assert truth.finding.curve[: close[0]].max(initial=0) < 1
+    assert not truth.is_close(Call(Suspect(seat, 1 - dealer), truth.supported_from))
+
+
+def test_neither_money_nor_folds_point_to_the_hole_carder(monkeypatch):
+    def unweighed(deal, suspect):
+        yield from ()
+        return Truth(deal(), None, suspect, 0)
+
+    monkeypatch.setattr(tables, "until_clear", unweighed)
+    by_money, by_folds = Counter(), Counter()
+    for seed in range(36):
+        tape, _, (seat, dealer), _ = finish(
+            tables.draw_table(THREE_CARD, random.Random(seed), True)
+        ).truth
+        his = [each for each in tape.rounds if each.dealer == tape.dealers[dealer]]
+        nets = [sum(tape.net(each, x) for each in his) / tape.antes[x] for x in range(3)]
+        folds = [sum(not each.seats[x].stake for each in his) for x in range(3)]
+        by_money[sorted(nets).index(nets[seat])] += 1
+        by_folds[sorted(folds).index(folds[seat])] += 1
+    assert max(*by_money.values(), *by_folds.values()) <= 19  # of 36, among three seats
+
+
 def test_nobody_is_a_guess_until_the_second_dealer_has_been_watched():
     case = finish(tables.draw_table(THREE_CARD, random.Random(2), False))
-    calls = [debrief(case, Call(None, seen), set()).result for seen in (1, 49, 50)]
+    calls = [debrief(case, Call(None, seen), set()).result for seen in (1, 36, 37)]
     assert (flagged(case.truth), Calls.of(calls).counts) == ([], (0, 0, 0, 1, 2))
 
 
 def test_every_call_survives_being_stored_and_no_other_is_read(table):
     tape = table.truth.tape
-    for call in (Call(each, 60) for each in choices(tape)):
+    for call in (Call(each, 44) for each in choices(tape)):
         assert Call.parse(call.code, tape) == call
-    for code in ("61", "-1", "5 3 0", "5 0 2", "5 0", " 5", "flag"):
+    for code in ("45", "-1", "5 3 0", "5 0 2", "5 0", " 5", "flag"):
         with pytest.raises(ValueError, match=code):
             Call.parse(code, tape)
 

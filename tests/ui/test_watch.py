@@ -35,7 +35,7 @@ def test_the_camera_shows_a_round_in_four_frames_and_an_early_call_is_a_guess(st
     tab.rng.seed(1)
     user.click("Level: A whole table")
     user.press("Space")
-    user.sees("Round 1 of 60")
+    user.sees("Round 1 of 44")
     user.press("Up")
     said = [tab.view.player.camera.accessibleDescription()]
     for _ in range(3):
@@ -45,7 +45,7 @@ def test_the_camera_shows_a_round_in_four_frames_and_an_early_call_is_a_guess(st
     shown = sum(len(seat.cards) for seat in tab.view.replay.round.seats)
     assert (cards, len(set(said))) == ([0, 0, 3, 3 + shown], 4)
     user.press("c")
-    user.sees("You have watched 1 of 60 rounds")
+    user.sees("You have watched 1 of 44 rounds")
     seat, dealer = tab.case.truth.suspect
     user.click(f"Who: Seat {seat + 1}")
     assert not user.button("Call it").isEnabled()

@@ -23,6 +23,12 @@ def by_guessing(plan: Plan) -> float:
     return _passing(plan, {name: best_marks(kind.mix(plan)) for name, kind in SECTIONS.items()})
 
 
+def by_guessing_a_section(plan: Plan, name: str) -> float:
+    """The same, for someone who guesses just that section and is faultless in the others."""
+    marks = {each: binomial(plan.counts[each], 1) for each in SECTIONS}
+    return _passing(plan, marks | {name: best_marks(SECTIONS[name].mix(plan))})
+
+
 def is_too_easy(exam: Exam) -> bool:
     plan = Plan("", exam.house, exam.counts, exam.minimums, 0, False, pass_mark=exam.pass_mark)
     if not exam.is_pooled:  # format 1 is judged as it always was, by answers picked at random

@@ -6,7 +6,12 @@ from typing import NamedTuple
 
 from fcpengine.payouts import House
 from fcpengine.steps import Steps, portion
-from fcptrainer.staff.exams.chances import MOST_BY_GUESSING, by_guessing, chance_of_a_pass
+from fcptrainer.staff.exams.chances import (
+    MOST_BY_GUESSING,
+    by_guessing,
+    by_guessing_a_section,
+    chance_of_a_pass,
+)
 from fcptrainer.staff.exams.exam import check_plan
 from fcptrainer.staff.exams.exam_file import exam_text
 from fcptrainer.staff.exams.questions import SECTIONS, Plan
@@ -18,14 +23,14 @@ ABLE = 0.9  # the share of answers that a competent trainee gets right
 _LEAST_IF_ABLE = 0.8
 
 
-def usual_plan(house: House, camera: bool = True) -> Plan:
-    """No one answer, given to every question of a section, reaches its minimum."""
-    game, cases = house.game, 3 if camera else 4
-    counts, minimums = (
-        dict(zip(SECTIONS, x, strict=True)) for x in ((18, cases, 20), (13, cases - 1, 15))
-    )
+def usual_plan(house: House) -> Plan:
+    """Guessing any one section passes less than 1 time in 100."""
+    game = house.game
+    decisions = (18, 13) if len(game.actions) > 2 else (24, 19)  # asked, and needed
+    sections = decisions, (5, 4), (24, 19)
+    counts, minimums = (dict(zip(SECTIONS, x, strict=True)) for x in zip(*sections, strict=True))
     hole_cards = game.playbook.first_known - game.up_cards
-    return Plan(f"{game.title} surveillance", house, counts, minimums, hole_cards, camera)
+    return Plan(f"{game.title} surveillance", house, counts, minimums, hole_cards)
 
 
 def set_exam(rng: random.Random, plan: Plan) -> Steps[str]:
@@ -41,13 +46,16 @@ def set_exam(rng: random.Random, plan: Plan) -> Steps[str]:
 
 class Prospects(NamedTuple):
     by_guessing: float  # chances of a pass
+    by_section: dict[str, float]  # guessing just that one
     if_able: float
     minutes: int
     minutes_allowed: int
 
     @property
     def is_sound(self) -> bool:
-        is_fair = self.by_guessing < MOST_BY_GUESSING and self.if_able >= _LEAST_IF_ABLE
+        is_fair = (
+            max(self.by_section.values()) < MOST_BY_GUESSING and self.if_able >= _LEAST_IF_ABLE
+        )
         return is_fair and self.minutes <= self.minutes_allowed
 
     @property
@@ -58,10 +66,14 @@ class Prospects(NamedTuple):
             if rare
             else f"up to {percent(self.by_guessing, 2)} of the time"
         )
-        void = ", so a pass will not count on the roster" * (self.by_guessing >= MOST_BY_GUESSING)
+        weakest, chance = max(self.by_section.items(), key=lambda each: each[1])
+        if self.by_guessing >= MOST_BY_GUESSING:
+            guessing += ", so a pass will not count on the roster"
+        elif chance >= MOST_BY_GUESSING:
+            guessing += f", but guessing only {SECTIONS[weakest].heading}, {percent(chance)}"
         late = ", which is over the time limit" * (self.minutes > self.minutes_allowed)
         return (
-            f"Guessing passes {guessing}{void}. Someone who is right 9 times in 10 passes "
+            f"Guessing passes {guessing}. Someone who is right 9 times in 10 passes "
             f"{percent(self.if_able, 0)} of the time. "
             f"It takes about {counted(self.minutes, 'minute')}{late}."
         )
@@ -70,4 +82,5 @@ class Prospects(NamedTuple):
 def prospects(plan: Plan) -> Prospects:
     seconds = sum(plan.counts[name] * kind.seconds(plan) for name, kind in SECTIONS.items())
     if_able = chance_of_a_pass(plan, dict.fromkeys(SECTIONS, ABLE))
-    return Prospects(by_guessing(plan), if_able, math.ceil(seconds / 60), plan.minutes)
+    by_section = {x: by_guessing_a_section(plan, x) for x in SECTIONS if plan.counts[x]}
+    return Prospects(by_guessing(plan), by_section, if_able, math.ceil(seconds / 60), plan.minutes)

@@ -3,6 +3,9 @@
 Natural rounds would take an hour to settle one table, so dull ones are thinned out. Under each
 dealer they are picked for what one seat could have made of the hole cards, whether he saw them or
 not. So the cards are alike with and without an informed player, and only the play differs.
+
+In such rounds that seat mostly loses, and often folds. So they are also picked to rank the seats,
+by money and by folds, in orders drawn beforehand. Counting either is then no better than a guess.
 """
 
 import random
@@ -22,10 +25,13 @@ from fcptrainer.staff.watching.players import PLAYERS, Case
 from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
 from fcptrainer.text.grammar import counted, listed
 
-SEATS, DEALERS, STINT = 3, ("Dealer A", "Dealer B"), 30  # the last is rounds under each
+SEATS, DEALERS, STINT = 3, ("Dealer A", "Dealer B"), 22  # the last is rounds under each
 ANTES = (10, 15, 25, 50)
 _POOL = 600  # rounds, from which a stint is picked
-_TELLING, _LUCK = 1.8, 1.4  # the power of a round's factor in its weight; and a win's weight
+_TELLING = 140  # how much more the most telling round weighs than one that tells nothing
+_LEAN = 0.03  # added at each try to a round's log weight, for each ante that helps the order
+_MOST_LEAD = 4  # antes: a bonus weighs no more than this
+_MOST_TRIES = 200
 
 
 def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
@@ -34,6 +40,7 @@ def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
     size = len(usual_reader(game).positions)
     reader = Persona(positions=tuple(sorted(rng.sample(range(game.hole_cards), size))), cover=0.05)
     suspect = Suspect(rng.randrange(SEATS), rng.randrange(len(DEALERS)))
+    by_money, by_folds = ([rng.sample(range(SEATS), SEATS) for _ in DEALERS] for _ in range(2))
     generator = np.random.default_rng(rng.getrandbits(64))
 
     def deal() -> Tape:
@@ -43,7 +50,9 @@ def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
             if place == suspect.dealer:
                 featured = suspect.seat
                 players[featured] = reader if informed else players[featured]
-            rounds += _stint(game, generator, dealer, players, featured, reader.positions)
+            pool, factors = _pool(game, generator, dealer, players, featured, reader.positions)
+            leads = _leads(game, pool, by_money[place], by_folds[place])
+            rounds += [pool[row] for row in _stint(generator, factors, leads)]
         return Tape.filmed(game, rng, antes, rounds)
 
     truth = yield from until_clear(deal, suspect if informed else None)
@@ -54,30 +63,47 @@ def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
     return Case(TABLE, f"{listed(list(seats))}.", truth)
 
 
-def _stint(
+def _pool(
     game: Game,
     rng: np.random.Generator,
     dealer: str,
     players: list[Persona],
     featured: int,
     view: tuple[int, ...],
-) -> list[RoundShown]:
-    """Another seat has a lucky run, so that following the money is no use."""
+) -> tuple[list[RoundShown], Floats]:
+    """Natural rounds, and how telling each is if the featured seat sees the cards at `view`."""
     dealt = deal_rounds(game, rng, _POOL, SEATS - 1)
     hands = np.hstack([dealt.players, dealt.dead]).reshape(_POOL, SEATS, -1)
     seats = [dealt._replace(players=hands[:, place]) for place in range(SEATS)]
     plays = np.stack([who.plays(game, rng, own) for who, own in zip(players, seats, strict=True)])
-    lucky, strengths = (featured + rng.integers(1, SEATS)) % SEATS, game.counter().strengths
-    wins = (strengths(seats[lucky].players) > strengths(dealt.dealers)) & (plays[lucky] > 0)
-    weights = _factors(game, seats[featured], view) ** _TELLING * np.where(wins, _LUCK, 1)
-    picked = rng.permutation(rng.choice(_POOL, STINT, replace=False, p=weights / weights.sum()))
 
     def shown(row: int) -> RoundShown:
         stakes = (game.actions[play].stake for play in plays[:, row])
         held = map(SeatShown, map(tuple, hands[row].tolist()), stakes)
         return RoundShown(dealer, tuple(dealt.dealers[row].tolist()), tuple(held))
 
-    return list(map(shown, picked))
+    return list(map(shown, range(_POOL))), _factors(game, seats[featured], view)
+
+
+def _leads(game: Game, pool: list[RoundShown], by_money: list[int], by_folds: list[int]) -> Ints:
+    """For each round, what each seat in those orders gains on the one before it."""
+    nets = [[game.settle(x.cards, each.cards, x.stake).net for x in each.seats] for each in pool]
+    folds = [[int(x.stake == 0) for x in each.seats] for each in pool]
+    return np.hstack([np.diff(np.array(nets)[:, by_money]), np.diff(np.array(folds)[:, by_folds])])
+
+
+def _stint(rng: np.random.Generator, factors: Floats, leads: Ints) -> Ints:
+    """The places in the pool of some telling rounds, over which every lead ends above zero."""
+    telling = _TELLING ** (np.log(factors) / np.log(factors.max()))
+    capped, leans = np.clip(leads, -_MOST_LEAD, _MOST_LEAD), np.zeros(leads.shape[1])
+    for _ in range(_MOST_TRIES):
+        weights = telling * np.exp(capped @ leans)
+        picked = rng.choice(_POOL, STINT, replace=False, p=weights / weights.sum())
+        is_behind = leads[picked].sum(axis=0) <= 0
+        if not is_behind.any():
+            break
+        leans += _LEAN * is_behind
+    return rng.permutation(picked)
 
 
 def _factors(game: Game, dealt: Rounds, view: tuple[int, ...]) -> Floats:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fcpengine.payouts import House
 from fcptrainer.staff.exams.exam import MINUTES, PASS_MARK
-from fcptrainer.staff.exams.questions import SECTIONS, Plan, TapeToWatch
+from fcptrainer.staff.exams.questions import SECTIONS, Plan
 from fcptrainer.staff.exams.setting import prospects, usual_plan
 from fcptrainer.storage.trainees import clean_name
 from fcptrainer.text.game import house_rules
@@ -61,7 +61,7 @@ class SetupDialog(Dialog):
             field.changed.connect(self._check)
         for field in self.counts.values():
             field.changed.connect(self._follow_counts)
-        self.camera.currentIndexChanged.connect(self._follow_level)
+        self.camera.currentIndexChanged.connect(self._check)
         self._check()
 
     @property
@@ -96,16 +96,9 @@ class SetupDialog(Dialog):
             grid.addWidget(label(kind.heading), line, 0)
         return grid
 
-    def _follow_level(self) -> None:
-        usual, name = usual_plan(self._house, self.camera.value), TapeToWatch.section
-        if not self.counts[name].edit.isModified():
-            self.counts[name].edit.setText(str(usual.counts[name]))
-        self._follow_counts()
-        self._check()
-
     def _follow_counts(self) -> None:
         """A minimum keeps its usual share, until it is typed over."""
-        usual = usual_plan(self._house, self.camera.value)
+        usual = usual_plan(self._house)
         for name, field in self.minimums.items():
             if not field.edit.isModified() and (count := self.counts[name].value) is not None:
                 field.edit.setText(
