@@ -130,7 +130,8 @@ def test_a_void_travels_and_no_earlier_file_takes_it_back(db):
     doubts, _ = bring_in(db, saved(passed.with_void("Had help"), unfinished))
     assert ("“Had help”" in doubts, "“Power cut”" in doubts) == (True, True)
     doubts, attempts = bring_in(db, saved(passed))
-    assert (doubts, [each.counts for each in attempts]) == ("", [False, False])
+    reasons = [each.attempt.void.reason for each in attempts]
+    assert (doubts, reasons) == ("", ["Had help", "Power cut"])
     assert results.unfinished_attempt(db, lambda _: None) is None
 
 
