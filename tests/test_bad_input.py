@@ -204,7 +204,7 @@ def test_results_that_are_read_can_be_stored_and_shown(tmp_path):
     exam = json.dumps(json.loads(STORED_EXAM.read_text()) | {"watching": []})
     call = results.new_result("watch", "novice")
     record = results.Record(Trainee("1", "A"), [call], [attempt(KEY[:3], exam)])
-    unsealed = results_text([record]).replace('"version": 2', '"version": 1')  # or none is read
+    unsealed = results_text([record]).replace('"version": 3', '"version": 1')  # or none is read
     unsealed = unsealed.replace('"seal"', '"other"')
     for content in with_one_odd_value(unsealed):
         records = []

@@ -85,7 +85,8 @@ def ranked(audit: Audit) -> list[Finding]:
     verdicts = list(Verdict)
 
     def weakness(each: Finding) -> tuple[int, bool, float]:
-        return -verdicts.index(each.verdict), bool(each.obstacle), -each.log10_evidence
+        log10 = 0 if each.obstacle else each.log10_evidence
+        return -verdicts.index(each.verdict), bool(each.obstacle), -log10
 
     return sorted([*audit.players, *audit.dealers], key=weakness)
 

@@ -10,6 +10,9 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     tab = user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(DATA / "rundowns" / "table-in-money.xlsx")
+    answer(user, "Not known")
+    user.sees("If the dealer’s cards are in the order dealt, the evidence reaches")
+    user.click("Change the answers…")
     answer(user, "No")
     user.sees("more rounds like these")
     user.click("Change the answers…")
@@ -38,7 +41,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
         assert words in first
 
     user.click("Change the answers…")
-    give_answers(user, None, None, "Yes")
+    give_answers(user, None, "Yes", "Yes")
     user.type(user.dialog.form.called_after.edit, "12")
     user.press("Return")
     user.sees("after round 12")
@@ -66,7 +69,7 @@ def test_the_call_is_after_a_round_of_the_case(
     tab = user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(tmp_path / "own.csv")
-    give_answers(user, "No", "No", "Yes")
+    give_answers(user, "No", "Yes", "Yes")
     field = tab.review.questions.form.called_after
     assert field.edit.text() == last
     user.type(field.edit, lacking)

@@ -22,6 +22,6 @@ def test_how_did_i_look(start, db):
     user.sees("Costliest rows")
     user.click("How did I look?")
     assert not user.dialog.confirm.isVisible()  # Cancel is the one way out, for now
-    user.sees("strong evidence of hole-card information")
+    user.sees("strong evidence of seeing the dealer’s cards")
     user.sees("All 70\nhands count as evidence")
     assert user.dialog.confirm.isVisible()

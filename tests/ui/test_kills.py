@@ -68,6 +68,8 @@ CANDIDATE = f"""{WINDOW}
 from fcptrainer.ui.pages.training.exams.paper import ExamPaper
 from tests.candidates import key_to
 from tests.ui.user import KEYS
+user.sees("An exam was interrupted")
+user.click("Resume the exam")
 user.until(lambda: user.window.findChild(ExamPaper))
 sitting = user.window.findChild(ExamPaper)._sitting
 while sitting.question:

@@ -40,7 +40,7 @@ def test_hands_are_typed_checked_saved_and_reopened(start):
     answer(user)
     user.sees("1 of 2")
     user.sees("hands count as evidence")
-    user.sees("low odds here clear no one")
+    user.sees("too few hands to clear anyone")
     typed = dict(tab.editor.entries)
     assert typed[2][:6] == ("Seat 4", "8", "??", "as", "", "f")
     user.quit()

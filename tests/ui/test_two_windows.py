@@ -10,7 +10,7 @@ from fcptrainer.ui.services.one_window import Claim
 from tests.staff.papers import KEY
 from tests.support import graded, python, stored_hands
 from tests.ui.fit import misfits
-from tests.ui.test_exams import begin_exam, give
+from tests.ui.test_exams import begin_exam, give, resume_exam
 from tests.ui.test_surveillance import enter
 
 HOLDER = """
@@ -84,6 +84,7 @@ def test_an_attempt_is_sat_in_one_window_only(start, db):
     first.window.hide()  # which stops its clock, and so its saves
     first.until(lambda: first.window.context.is_idle)
     second = start()
+    resume_exam(second)
     second.sees("Question 2 of 6")
     second.until(lambda: second.window.context.is_idle)
     first.window.show()

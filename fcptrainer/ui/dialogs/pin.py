@@ -12,9 +12,9 @@ from fcptrainer.ui.widgets.labels import paragraph
 from fcptrainer.ui.widgets.layout import form
 
 _ABOUT = (
-    "On this computer, the PIN is needed to set or begin an exam, see its answers, change the list "
-    "of trainees, how long a pass lasts or the odds for a flag, carry results in or out, back up "
-    "or restore, and delete a surveillance case or its rows. Leave it empty for no PIN."
+    "On this computer, the PIN is needed to run or void exams and see their answers; to change the "
+    "trainees, how long a pass lasts or the odds for a flag; to carry results, back up or restore; "
+    "and to delete a surveillance case or its rows. Leave it empty for no PIN."
 )
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
+from fcpengine import Action
 from fcptrainer.staff.exams.questions import (
     FLAG,
     PASS,
@@ -27,6 +28,7 @@ from fcptrainer.ui.services.context import Context
 from fcptrainer.ui.services.records import Records
 from fcptrainer.ui.theme import GAP
 from fcptrainer.ui.views.action_bar import ActionBar
+from fcptrainer.ui.views.play.first_look import FirstLook
 from fcptrainer.ui.views.scene import before_answer
 from fcptrainer.ui.views.table import TableView
 from fcptrainer.ui.widgets.buttons import Button
@@ -48,6 +50,7 @@ class ExamPaper(Page):
         self._where, self._clock = label(role="headline", wrap=True), label(role="headline")
         house = self._sitting.exam.house
         self.table, self.bar = TableView(context), ActionBar(house.game)
+        self._first_look = FirstLook(self.table)
         self.bar.next.hide()
         self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
         self.watching, self.checking = WatchView(context), DealerView(context, house)
@@ -57,7 +60,7 @@ class ExamPaper(Page):
             (self._where, 1), name, self._clock, Button("Hand in now", self._hand_in), gap=GAP
         )
         self.setLayout(column(top, (self._views, 1), gap=GAP))
-        self.bar.answered.connect(self._answer)
+        self.bar.answered.connect(self._play)
         self.watching.called.connect(self._call)
         self.checking.called.connect(lambda flagged: self._answer(FLAG if flagged else PASS))
         self._timer = QTimer(self, interval=250)
@@ -81,6 +84,10 @@ class ExamPaper(Page):
         if not self._sitting.over:
             self._timer.start()
 
+    def _play(self, action: Action) -> None:
+        if not self._first_look.is_waiting:
+            self._answer(action)
+
     def _ask(self) -> None:
         if (question := self._sitting.question) is None:
             return
@@ -90,6 +97,7 @@ class ExamPaper(Page):
             case HandToPlay(deal):
                 self._views.setCurrentWidget(self._deciding)
                 self.table.show_scene(before_answer(deal, sort_hand=True), dealt=True)
+                self._first_look.expect()
             case TapeToWatch(tape):
                 self._views.setCurrentWidget(self.watching)
                 self.watching.watch(tape)
