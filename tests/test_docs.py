@@ -14,7 +14,7 @@ from fcptrainer.cli.main import build_parser
 from fcptrainer.text.numbers import edge
 
 ROOT = Path(__file__).parents[1]
-PAGES = {page: page.read_text("utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))}
+PAGES = {page: page.read_text("utf-8") for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}
 SESSIONS = re.findall(r"```console\n\$ fcp (.*?)\n(.*?)```", "".join(PAGES.values()), re.DOTALL)
 
 

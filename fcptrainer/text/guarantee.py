@@ -33,7 +33,8 @@ def guarantee(audit: Audit) -> str:
 def conditions(audit: Audit, rounds: Sequence[Round] = ()) -> list[str]:
     sight = "their own cards and the up-card" if audit.terms.game.up_cards else "their own cards"
     return [
-        "The shuffle was fair, and the cards were charted correctly.",
+        "The shuffle was fair, the cards were charted correctly, and rounds were not picked by "
+        "looking at the dealer’s cards.",
         _about_order(audit),
         _about_results(audit.terms, rounds),
         f"Honest players act only on {sight}. Players who show each other their cards can be "

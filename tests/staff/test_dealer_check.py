@@ -181,10 +181,10 @@ def test_the_errors_that_cost_real_money_are_the_common_ones(house):
 def test_half_of_a_pools_groups_hold_an_error_and_each_is_of_one_kind(house):
     groups = finish(PayoutToCheck.pool(random.Random(1), usual_plan(house)))
     names = [{each.settled.error_name for each in group} for group in groups]
-    assert [len(each) for each in names] == [1] * 20
-    assert names.count({""}) == 10
+    assert [len(each) for each in names] == [1] * 24
+    assert names.count({""}) == 12
     assert set.union(*names) >= (COMMON - {"wrong odds"}) | (QUALIFIER if house is THREE else {""})
-    assert len({each.settled.wagers for group in groups for each in group}) == 160
+    assert len({each.settled.wagers for group in groups for each in group}) == 192
 
 
 def test_the_checks_in_a_format_1_exam_are_marked_as_before():

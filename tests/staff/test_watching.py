@@ -65,7 +65,7 @@ def test_only_the_right_suspect_near_the_supported_round_is_a_close_call(table):
     truth, (seat, dealer) = table.truth, table.truth.suspect
     close = [seen for seen in range(45) if truth.is_close(Call(truth.suspect, seen))]
     assert {truth.supported_from + shift for shift in range(-2, 2)} <= set(close)
-    assert truth.finding.curve[: close[0]].max(initial=0) < 1
+    assert truth.finding.curve[: close[0]].max(initial=0) < 0.3
     assert not truth.is_close(Call(Suspect(seat, 1 - dealer), truth.supported_from))
 
 

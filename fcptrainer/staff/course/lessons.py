@@ -218,8 +218,8 @@ def _next(game: Game, own: _Own) -> Lesson:
             "whatever he won."
         ),
         hand.plays(
-            "“Strong evidence”, or “Cards seen” for a dealer, shows hole-card information, but "
-            "not how it was got. Audit the dealer with the checklist under See the leak. Report "
+            "“Strong evidence”, or “Cards seen” for a dealer, shows that hidden cards are being "
+            "used, but not how. Audit the dealer with the checklist under See the leak. Report "
             "what the evidence shows, and follow your casino’s policy."
         ),
     ]

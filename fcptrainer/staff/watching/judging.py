@@ -19,7 +19,7 @@ SUPPORTED = 2
 _SHOWS_WITHIN = 2 / 3  # of a dealer's rounds
 # Versions of the engine differ on the round from which a call is safe. They agree that it comes
 # while the evidence climbs between these, in log10, give or take a few rounds.
-_CLOSE_FROM, _CLOSE_UNTIL, _CLOSE_ROUNDS = 1, 3, 2
+_CLOSE_FROM, _CLOSE_UNTIL, _CLOSE_ROUNDS = 0.3, 3, 2
 
 
 class Suspect(NamedTuple):
