@@ -77,7 +77,7 @@ def of_dealer(scores: Scores, seats: Ints, counted: Counted) -> Curve:
     order = np.zeros((len(rounds), *scores.seats.likelihood.shape[1:]))
     if counted.order:
         order = pooling.dealers_factors(scores, seats)
-    no_sets = np.zeros((len(rounds), *scores.seats.sets.shape[1:]))
+    no_sets = np.zeros((len(rounds), 1, *scores.seats.sets.shape[2:]))
     factors = Factors(scores.rounds.row[rounds], order, no_sets)
     logs = mixture.running(scores.models, factors, ORDER_ALONE)
     log10 = mixture.evidence(logs, factors.rows, scores.spoiled) * counted.order

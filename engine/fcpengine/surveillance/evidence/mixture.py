@@ -48,7 +48,7 @@ class Factors(NamedTuple):
 
     rows: Ints
     order: Floats  # [hand, view, style]
-    sets: Floats  # [hand, form, size, style]
+    sets: Floats  # [hand, form, size, style]; just the first form, unless results count
 
 
 def priors(models: Models, counted: Counted) -> Priors:
@@ -62,12 +62,12 @@ def _priors(models: Models, order: bool, same_result: bool, results: bool) -> Pr
     sizes = np.array([2.5 if size == models.usual_size else 1.0 for size in models.sizes])
     views = (sizes / sizes.sum() / np.bincount(models.size_of_view))[models.size_of_view]
     seen = np.bincount(models.set_size_of_view, views)
-    if_seen = _FORMS_IF_SEEN if results else np.eye(len(_FORMS_IF_SEEN))[0]
+    forms = np.transpose([*[_FORMS_IF_SEEN] * len(seen), _FORMS_IF_TOLD])
     with np.errstate(divide="ignore"):
         return Priors(
             np.log(np.outer(fixed * views, STYLE_WEIGHTS)),
             np.log(np.outer(np.append(loose * seen, told), STYLE_WEIGHTS)),
-            np.log(np.transpose([*[if_seen] * len(seen), _FORMS_IF_TOLD]))[..., None],
+            np.log(forms if results else np.ones_like(forms[:1]))[..., None],
         )
 
 

@@ -34,7 +34,7 @@ def players_factors(scores: Scores, seats: Ints, results_from: int | None) -> Fa
     likelihoods = _turned(own.likelihood[seats[by_round]])
     for views in scores.models.views_by_size:
         order[last, views] = pool.log_factors(likelihoods[views], views)
-    sets = own.sets[seats]
+    sets = own.sets[seats] if results_from is not None else own.sets[seats, NO_RESULTS, None]
     if results_from:
         early = own.round[seats] < results_from
         sets[early] = sets[early, NO_RESULTS, None]
