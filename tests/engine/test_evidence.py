@@ -86,6 +86,13 @@ def test_the_three_factors_are_what_the_plain_engine_gives():
             assert results[action, size, 1] == pytest.approx(if_lost / np.mean(chances))
 
 
+def test_a_tie_that_is_paid_ends_the_hand_as_a_win_does():
+    tie, win = (parse_cards(f"Td {holes} 3s 4h") for holes in ("9h 9s Ac", "8h 8s Ac"))
+    mine = parse_cards("9c 9d Ah Ts 2c")
+    assert FOUR_CARD.settle(mine, tie, 1).outcome.name == "TIE"
+    assert set_factors(mine, tie, 1).results == pytest.approx(set_factors(mine, win, 1).results)
+
+
 def test_a_mucked_fold_is_scored_by_how_often_a_hand_folds():
     dealer = parse_cards("Ks 4h Qd")
     hands = list(combinations([card for card in range(52) if card not in dealer], 3))[::29]
