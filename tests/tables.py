@@ -83,6 +83,7 @@ def finding(name, log10, rows=40, is_dealer=False, **changes):
         rests_on=Factor.ORDER if flagged_at else None,
         lead=None,
         short=False,
+        lacks_results=False,
         obstacle=None,
         outlook=None,
         explanation=None,

@@ -1,12 +1,22 @@
 """The facts of a finding. They say what the evidence shows, and never why or how."""
 
 from fcpengine.games import Game
-from fcpengine.surveillance import STRONG_AT, Audit, Explanation, Factor, Finding, Obstacle, Terms
+from fcpengine.surveillance import (
+    STRONG_AT,
+    Audit,
+    Explanation,
+    Factor,
+    Finding,
+    Lead,
+    Obstacle,
+    Terms,
+)
 from fcptrainer.text.grammar import counted, listed, sentence, shortened
 from fcptrainer.text.numbers import money, odds, percent
 from fcptrainer.text.surveillance import (
     CARELESS,
     EVEN,
+    LEADS,
     LONGEST_NAME,
     MOST_NAMED,
     Standing,
@@ -23,17 +33,13 @@ from fcptrainer.text.surveillance import (
 
 GAIN = "gain over the best honest play"
 NOT_SO_PLAYED = "The decisions charted here did not follow the dealer’s hidden cards."
-GOOD_RESULTS = (
-    "The bets fit how the hands ended unusually well. They would if losing bets are missing from "
-    "the record, if it was picked for a win, or if a player is told the result."
-)
 WHAT_IT_SHOWS = {
-    Factor.ORDER: "The play follows the places of the dealer’s hidden cards.",
+    Factor.ORDER: "The decisions follow certain of the dealer’s hidden cards, round after round.",
     Factor.SAME_RESULT: (
-        "The play follows cards that a player should not know: the dealer’s, or other seats’."
+        "The decisions follow cards that a player should not know: the dealer’s, or other seats’."
     ),
     Factor.RESULTS: (
-        "The bets fit how the hands ended too well for honest play. That holds only if the record "
+        "The decisions match the results too well for honest play. That holds only if the record "
         "is complete, as was stated."
     ),
 }
@@ -62,15 +68,17 @@ def in_a_sentence(finding: Finding, audit: Audit) -> str:
         case Standing.LOW_FLAG:
             said += f"; strong evidence takes {odds(STRONG_AT)}"
         case Standing.ORDER_LEAD:
-            said += f": {if_in_dealt_order(finding)}"
+            said += ": it depends on whether the dealer’s cards are in the order dealt"
         case Standing.RESULTS_LEAD:
-            said += ": the bets fit the results unusually well, but the record may be slanted"
+            said += ": it depends on whether the record is complete, and was not picked for a win"
         case Standing.NOT_WEIGHED:
             said += f": {_obstacle(finding)}"
         case Standing.WATCH:
             said += f": {odds(log10)} is {to_a_flag(finding, audit)}; {_to_settle(finding)}"
         case Standing.THIN | Standing.GAPS | Standing.SHORT:
             said += f"; {_to_settle(finding)}"
+        case Standing.NO_RESULTS:
+            said += "; it shows no sign of a glimpse"
         case Standing.CLEAR:
             said += f" {evidence_of(finding)}"
     return sentence(said)
@@ -118,11 +126,21 @@ def remarks(finding: Finding, audit: Audit) -> list[str]:
     return lines
 
 
-def if_in_dealt_order(finding: Finding) -> str:
-    """For a finding with a lead from the order of the cards."""
-    assert finding.lead is not None
-    would_be = odds(finding.lead.log10_evidence)
-    return f"if the dealer’s cards are in the order dealt, the evidence reaches {would_be}"
+def lead_words(lead: Lead) -> str:
+    reaches = f"the evidence reaches {odds(lead.log10_evidence)}"
+    if lead.factor is Factor.ORDER:
+        return f"If the dealer’s cards are in the order dealt, {reaches}."
+    return (
+        "The decisions match the results unusually well. That is to be expected if losing bets are "
+        f"missing from the record, or if it was picked for a win. If neither is so, {reaches}."
+    )
+
+
+def low_flag_words(terms: Terms) -> str:
+    return (
+        f"Honest play is flagged up to 1 time in {terms.one_in:,} at these odds. Strong evidence "
+        f"takes {odds(STRONG_AT)}."
+    )
 
 
 def hourly(fit: Explanation, terms: Terms) -> str:
@@ -179,6 +197,8 @@ def _odds_figure(finding: Finding) -> tuple[str, str]:
         return odds(log10), f"evidence {what}"
     if finding.flagged_at:
         return "Fallen back", "since the flag, which stands"
+    if standing(finding) in LEADS:
+        return "Not settled", "as the record stands"
     if cannot_tell(finding):
         return "Too little", "to tell either way"
     if log10 > -EVEN:
@@ -189,7 +209,9 @@ def _odds_figure(finding: Finding) -> tuple[str, str]:
 def _odds_sentence(finding: Finding, audit: Audit) -> str:
     log10, flag = finding.log10_evidence, f"{audit.terms.one_in:,} to 1"
     if finding.flagged_at:
-        now = f"is {odds(log10)}" if log10 >= EVEN else "has fallen back, but the flag stands"
+        now = f"is {odds(log10)}"
+        if log10 < audit.terms.threshold:
+            now = "has fallen back, but the flag stands"
         return (
             f"The evidence passed {flag} {_flag_moment(finding)}. Over all {_whose(finding)} "
             f"{unit(finding)}s it {now}."
@@ -197,7 +219,7 @@ def _odds_sentence(finding: Finding, audit: Audit) -> str:
     if log10 >= EVEN:
         return f"The evidence {evidence_of(finding)} is {odds(log10)}; a flag takes {flag}."
     if cannot_tell(finding):
-        return "As it stands, the record holds too little to tell either way."
+        return "As it stands, the record neither flags nor clears."
     if log10 > -EVEN:
         return f"The evidence is about even; a flag takes {flag}."
     return f"The evidence is {odds(-log10)} in favor of honest play."
@@ -205,15 +227,14 @@ def _odds_sentence(finding: Finding, audit: Audit) -> str:
 
 def _meaning(finding: Finding, audit: Audit) -> list[str]:
     """What a flag shows, or why the lack of one clears no one."""
+    leads = [lead_words(finding.lead)] if finding.lead else []
     match standing(finding):
         case Standing.STRONG:
             return _what_is_known(finding, audit.terms.game)
         case Standing.LOW_FLAG:
-            return [f"Honest play often gets this far. Strong evidence takes {odds(STRONG_AT)}."]
-        case Standing.ORDER_LEAD:
-            return [sentence(if_in_dealt_order(finding))]
-        case Standing.RESULTS_LEAD:
-            return [GOOD_RESULTS]
+            return [low_flag_words(audit.terms), *leads]
+        case Standing.ORDER_LEAD | Standing.RESULTS_LEAD:
+            return leads
         case Standing.WATCH:
             return [
                 f"This is {to_a_flag(finding, audit)}, but honest play sometimes gets this far."
@@ -225,10 +246,11 @@ def _meaning(finding: Finding, audit: Audit) -> list[str]:
                 "A record like this one would miss a glimpse of the cards, so it clears no one."
             ]
         case Standing.GAPS:
-            hands = counted(finding.outlook.dealer_gaps if finding.outlook else 0, "hand")
+            gaps = counted(finding.outlook.dealer_gaps if finding.outlook else 0, unit(finding))
+            return [f"Some of the dealer’s cards are missing in {gaps}, so low odds clear no one."]
+        case Standing.NO_RESULTS:
             return [
-                f"Some of the dealer’s cards are missing in {hands}. Each of those gets the "
-                "benefit of the doubt, so low odds here clear no one."
+                "It shows no sign of a glimpse, but would miss a player who is told the result."
             ]
         case Standing.SHORT:
             return [f"These are too few {unit(finding)}s to clear anyone."]

@@ -2,9 +2,10 @@
 
 from fcpengine.games import Game
 from fcpengine.surveillance import Audit, Detail, Factor, Finding, Obstacle, Outlook
-from fcptrainer.text.surveillance import PAUSE, in_dealt_order, some_cards
+from fcptrainer.text.surveillance import PAUSE, Standing, in_dealt_order, some_cards, standing
 
 _FILL_IN = "Fill in the dealer’s missing cards, if the video has them."
+_ADD_RESULTS = "Add whether each played hand won or lost, or what it was paid."
 _CHECK_ORDER = (
     "Check a few rounds on the video. If the dealer’s cards were charted before any were moved, "
     "state that they are in dealt order."
@@ -34,10 +35,13 @@ def advice(finding: Finding, audit: Audit) -> list[str]:
         return [_CHECK_ORDER if lead.factor is Factor.ORDER else _chart_afresh(lead.rounds)]
     if finding.obstacle:
         return [_CURES[finding.obstacle]]
+    if standing(finding) is Standing.NO_RESULTS:
+        return [_ADD_RESULTS]
     if (outlook := finding.outlook) is None:
         return []
-    lines = [_FILL_IN] if outlook.dealer_gaps else []
-    return [*lines, _to_settle(outlook, audit.terms.game), *shortcuts(outlook, audit)]
+    if standing(finding) is Standing.GAPS:
+        return [_FILL_IN]
+    return [_to_settle(outlook, audit.terms.game), *shortcuts(outlook, audit)]
 
 
 def shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
@@ -60,8 +64,8 @@ def shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
 
 def _chart_afresh(rounds: int | None) -> str:
     return (
-        f"Chart about {rounds:,} later rounds as a new case: every round, and every bet as it was "
-        "made. Stated to be complete, they should flag a player who is told the result."
+        f"Chart about {rounds:,} later rounds as a new case, with every round and every bet. "
+        "Answer that it is complete, and that no win in it prompted the review."
     )
 
 

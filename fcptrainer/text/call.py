@@ -3,17 +3,13 @@
 from collections.abc import Sequence
 
 from fcpengine.errors import InputError
-from fcpengine.surveillance import Round
+from fcpengine.surveillance import Round, round_numbers
 from fcptrainer.text.grammar import counted
-
-_MOST_DIGITS = 9
 
 
 def sheet_numbers(rounds: Sequence[Round]) -> list[int]:
-    """Empty unless every round has a whole number of its own."""
-    labels = (each.label for each in rounds)
-    numbers = [int(label) for label in labels if label.isdecimal() and len(label) <= _MOST_DIGITS]
-    return numbers if len(set(numbers)) == len(rounds) else []
+    """In order of play. Empty unless every round has a whole number of its own."""
+    return sorted(round_numbers(rounds))
 
 
 def rounds_up_to(number: int, numbers: Sequence[int]) -> int:
@@ -25,6 +21,6 @@ def rounds_up_to(number: int, numbers: Sequence[int]) -> int:
 
 
 def when_called(count: int, rounds: Sequence[Round]) -> str:
-    if count <= len(rounds) and sheet_numbers(rounds):
-        return f"after round {rounds[count - 1].label}"
+    if count <= len(rounds) and (numbers := sheet_numbers(rounds)):
+        return f"after round {numbers[count - 1]}"
     return f"after {counted(count, 'round')}"

@@ -142,8 +142,8 @@ def luck_and_flag(report: CaseReport, his: Account) -> str:
     if not _is_flagged(report.audit) or not his.luck or his.luck.result > his.luck.high:
         return ""
     return (
-        "An ordinary result does not weaken the flag: luck hides an edge in the money for "
-        "thousands of hands, so the finding rests on the decisions."
+        "An ordinary result does not weaken the flag: luck can hide an edge in the money, "
+        "so the finding rests on the decisions."
     )
 
 

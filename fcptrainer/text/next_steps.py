@@ -2,21 +2,19 @@
 
 from collections.abc import Collection
 
-from fcpengine.surveillance import STRONG_AT, Audit, Factor, Finding, Obstacle
+from fcpengine.surveillance import Audit, Factor, Finding, Obstacle
 from fcptrainer.text import surveillance as words
 from fcptrainer.text.account import (
     GAIN,
-    GOOD_RESULTS,
     NOT_SO_PLAYED,
     WHAT_IT_SHOWS,
     hourly,
-    if_in_dealt_order,
+    lead_words,
+    low_flag_words,
 )
 from fcptrainer.text.advice import advice, shortcuts
-from fcptrainer.text.grammar import sentence
 from fcptrainer.text.guarantee import by_habit, cure, symptom
 from fcptrainer.text.lists import first_few
-from fcptrainer.text.numbers import odds
 from fcptrainer.text.surveillance import Standing, is_open, is_told, named, ranked, standing_as
 
 _CURES = (
@@ -24,6 +22,10 @@ _CURES = (
     "tray low, or leave it in the shuffler until everyone has acted."
 )
 _MOST_GAINS = 3
+_AFTER_A_LEAD = {
+    Standing.ORDER_LEAD: "check the order of the dealer’s cards",
+    Standing.RESULTS_LEAD: "chart more rounds in full",
+}
 
 
 def conclusion(audit: Audit) -> tuple[str, str]:
@@ -35,16 +37,15 @@ def conclusion(audit: Audit) -> tuple[str, str]:
     if low := standing_as(everyone, Standing.LOW_FLAG):
         return (
             f"Flagged at the low odds of {audit.terms.one_in:,} to 1: {named(low)}",
-            f"Honest play often gets this far. Strong evidence takes {odds(STRONG_AT)}.",
+            low_flag_words(audit.terms),
         )
-    if leads := standing_as(everyone, Standing.ORDER_LEAD):
-        best = max(leads, key=lambda each: each.lead.log10_evidence if each.lead else 0)
-        return (
-            f"Keep watching {named(leads)}, and check the order of the dealer’s cards",
-            f"{sentence(if_in_dealt_order(best))} Until that is known, no one is flagged.",
-        )
-    if leads := standing_as(everyone, Standing.RESULTS_LEAD):
-        return f"Keep watching {named(leads)}", f"{GOOD_RESULTS} It is no reason to act yet."
+    for kind, then in _AFTER_A_LEAD.items():
+        if leads := {each.lead for each in standing_as(everyone, kind) if each.lead}:
+            strongest = max(leads, key=lambda lead: lead.log10_evidence)
+            return (
+                f"Keep watching {named(standing_as(everyone, kind))}, and {then}",
+                f"{lead_words(strongest)} No one is flagged until that is settled.",
+            )
     if audit.faults and not any(each.used and not each.short for each in everyone):
         return (
             "The chart must be corrected first",
@@ -166,7 +167,8 @@ def _to_settle(audit: Audit, slips: Collection[str]) -> list[str]:
     """One step for each piece of advice that comes first for someone."""
     people = [each for each in ranked(audit) if each.is_dealer or each.name not in slips]
     blocked: dict[str, list[Finding]] = {}
-    for each in standing_as(people, *words.LEADS, Standing.NOT_WEIGHED, Standing.GAPS):
+    lacking = Standing.NOT_WEIGHED, Standing.GAPS, Standing.NO_RESULTS
+    for each in standing_as(people, *words.LEADS, *lacking):
         if each.lead or each.obstacle not in (Obstacle.SPOILED, Obstacle.NO_ORDER):
             blocked.setdefault(advice(each, audit)[0], []).append(each)
     steps = [f"Settle it for {named(whom)}. {how}" for how, whom in blocked.items()]

@@ -30,16 +30,18 @@ class Standing(Enum):
     THIN = auto()  # a record of this kind gives low odds whether or not cards are seen
     GAPS = auto()  # in the dealer's cards, which hold the evidence down
     SHORT = auto()
+    NO_RESULTS = auto()  # long enough, but it would miss a player who is told the result
     CLEAR = auto()
 
 
 LEADS = Standing.ORDER_LEAD, Standing.RESULTS_LEAD
+_BLIND = Standing.THIN, Standing.GAPS, Standing.NO_RESULTS
 _BRIEF = {
     Standing.STRONG: "Strong evidence",
     Standing.LOW_FLAG: "Flag at low odds",
     **dict.fromkeys((*LEADS, Standing.WATCH), "Keep watching"),
     Standing.NOT_WEIGHED: "Not weighed",
-    **dict.fromkeys((Standing.THIN, Standing.GAPS, Standing.SHORT), "Not settled"),
+    **dict.fromkeys((*_BLIND, Standing.SHORT), "Not settled"),
     Standing.CLEAR: "No evidence",
 }
 _EVIDENCE_OF = {
@@ -63,7 +65,9 @@ def standing(finding: Finding) -> Standing:
         return Standing.THIN
     if finding.outlook and finding.outlook.dealer_gaps:
         return Standing.GAPS
-    return Standing.SHORT if finding.short else Standing.CLEAR
+    if finding.short:
+        return Standing.SHORT
+    return Standing.NO_RESULTS if finding.lacks_results else Standing.CLEAR
 
 
 def standing_as(findings: list[Finding], *standings: Standing) -> list[Finding]:
@@ -72,7 +76,7 @@ def standing_as(findings: list[Finding], *standings: Standing) -> list[Finding]:
 
 def cannot_tell(finding: Finding) -> bool:
     """Low odds say nothing for this person."""
-    return standing(finding) in (*LEADS, Standing.THIN, Standing.GAPS)
+    return standing(finding) in (*LEADS, *_BLIND)
 
 
 def is_open(finding: Finding) -> bool:
@@ -168,6 +172,8 @@ def verdict(finding: Finding, audit: Audit) -> str:
             return "not settled, because of gaps in the dealer’s cards"
         case Standing.SHORT:
             return f"not settled, with only {counted(finding.rows, unit(finding))} so far"
+        case Standing.NO_RESULTS:
+            return "not settled, because the record does not say who won"
         case Standing.CLEAR:
             return "no evidence"
 

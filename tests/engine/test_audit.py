@@ -2,7 +2,7 @@
 
 import json
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import pytest
@@ -140,7 +140,46 @@ def test_strong_evidence_takes_1000_to_1_whatever_odds_are_asked_for():
     assert at.verdict is Verdict.STRONG
 
 
-@pytest.mark.slow
+def with_results(game, played, detail):
+    (seat,), charted = played.seats, as_charted(game, played, detail)
+    won = game.settle(seat.holding.cards, played.holding.cards, 1).ante > 0 if seat.stake else None
+    return charted._replace(seats=(charted.seats[0]._replace(won=won),))
+
+
+@pytest.mark.parametrize("detail", [Detail.RANKS, Detail.ACTIONS])
+def test_without_suits_it_takes_the_results_to_catch_or_clear_a_player_who_is_told(detail):
+    (bare,) = weigh(play(250, TOLD), chart=detail, complete=True).players
+    assert (bare.flagged_at, bare.lacks_results) == (None, True)
+    told, honest = (
+        weigh(play(250, who), chart=partial(with_results, detail=detail), complete=True).players[0]
+        for who in (TOLD, Persona())
+    )
+    assert (told.rests_on, honest.verdict, honest.lacks_results) == (
+        Factor.RESULTS,
+        "no evidence",
+        False,
+    )
+
+
+def test_a_place_that_is_never_charted_clears_no_one():
+    rounds = [
+        each._replace(holding=Holding((*each.holding.reads[:2], None)))
+        for each in play(300, READER)
+    ]
+    found = weigh(rounds)
+    assert [each.outlook.dealer_gaps for each in found.players + found.dealers] == [300, 300]
+
+
+def test_numbered_rounds_are_weighed_in_order_of_play_however_they_are_listed():
+    rounds = play(120, READER)
+    by_cards = in_turn(sorted(rounds, key=lambda each: each.holding.cards))
+    listed, as_played = (weigh(each, complete=True, called_after=40) for each in (by_cards, rounds))
+    for one, other in zip(
+        listed.players + listed.dealers, as_played.players + as_played.dealers, strict=True
+    ):
+        assert one.curve == pytest.approx(other.curve)
+
+
 def test_names_alone_catch_a_player_who_is_told():
     assert weigh(play(150, TOLD), False, chart=Detail.NAMES, complete=True).players[0].flagged_at
 
@@ -258,7 +297,9 @@ def test_a_record_sorted_by_result_flags_no_one(dealt_order, complete):
     rounds = play(200, GAMBLER)
     (nets,) = honest_records.nets_of(THREE_CARD, rounds)
     found = weigh(
-        in_turn([rounds[at] for at in np.argsort(nets < 1)]), dealt_order, complete=complete
+        in_turn([rounds[at]._replace(label="") for at in np.argsort(nets < 1)]),
+        dealt_order,
+        complete=complete,
     )
     assert not any(each.flagged_at for each in found.players + found.dealers)
     assert found.players[0].lead.log10_evidence > 3  # which the winners alone would have reached
@@ -317,8 +358,8 @@ def test_with_no_usable_hand_the_finding_says_why():
         assert {(each.obstacle, each.used) for each in result.players + result.dealers} == {
             (obstacle, 0)
         }
-    for detail in (Detail.ACTIONS, Detail.RANKS):
-        assert weigh(rounds, False, chart=detail).players[0].obstacle is Obstacle.NO_PLAYER_CARDS
+    unseen_hands = weigh(rounds, False, chart=Detail.ACTIONS)
+    assert unseen_hands.players[0].obstacle is Obstacle.NO_PLAYER_CARDS
     assert weigh([]).players == []
 
 

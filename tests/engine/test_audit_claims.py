@@ -33,7 +33,8 @@ def pool(game, persona, detail):
 def drawn(rng, rounds, length):
     chosen = (rounds[place] for place in rng.choice(len(rounds), length, replace=False))
     return [
-        each._replace(seats=(each.seats[0]._replace(row=row),)) for row, each in enumerate(chosen)
+        each._replace(label="", seats=(each.seats[0]._replace(row=row),))
+        for row, each in enumerate(chosen)
     ]
 
 

@@ -16,8 +16,10 @@ import numpy as np
 import pytest
 
 from fcpengine import parse_cards
+from fcpengine.cycle import exact_tally
 from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.reads import ReadKind, read_of
+from fcpengine.shipped import EVIDENCE, shipped
 from fcpengine.steps import finish
 from fcpengine.surveillance import (
     Detail,
@@ -33,10 +35,11 @@ from fcpengine.surveillance import (
     play_table,
     usual_reader,
 )
-from fcpengine.surveillance.evidence import curves
+from fcpengine.surveillance.evidence import curves, scores, win_test
+from fcpengine.surveillance.evidence.completions import hands_within
 from fcpengine.surveillance.evidence.mixture import ORDER_ALONE
 from fcpengine.surveillance.evidence.models import ALL_RANKS, Models, models_of
-from fcpengine.surveillance.evidence.scores import score
+from fcpengine.surveillance.evidence.win_test import log_factors
 from tests.honest_records import lost, lost_bets_written_as
 
 SMALL = 0, 5, 11  # twos, sevens and kings
@@ -60,8 +63,14 @@ def counts_are_kept(monkeypatch):
 
         return once
 
-    for name in ("outcomes", "share_below"):
-        monkeypatch.setattr(Models, name, kept(getattr(Models, name)))
+    monkeypatch.setattr(Models, "outcomes", kept(Models.outcomes))
+
+
+@pytest.fixture(autouse=True)
+def without_the_bet_on_wins(monkeypatch):
+    """It is fair only over all the player's hands, so it has a proof of its own."""
+    monkeypatch.setattr(win_test, "log_factors", lambda *_: 0)
+    monkeypatch.setattr(scores._Table, "latest", None)
 
 
 def table(dealer, *hands, names="AB", first_row=50):
@@ -173,11 +182,11 @@ def whole_audit(game, ranks, dealt_order, complete=False):
 
 def order_factor(game, ranks):
     def evidence(record):
-        scores = finish(score(models_of(game, ranks), record, needs_order=True))
-        his, all_seats = curves.seats_by_player(scores)[0], curves.seats_by_dealer(scores)[0]
+        scored = finish(scores.score(models_of(game, ranks), record, needs_order=True))
+        his, all_seats = curves.seats_by_player(scored)[0], curves.seats_by_dealer(scored)[0]
         found = (
-            curves.of_player(scores, his, ORDER_ALONE),
-            curves.of_dealer(scores, all_seats, ORDER_ALONE),
+            curves.of_player(scored, his, ORDER_ALONE),
+            curves.of_dealer(scored, all_seats, ORDER_ALONE),
         )
         return [each.log10[-1] for each in found]
 
@@ -287,6 +296,35 @@ def test_two_seats_over_every_deal(names, gap):
     means = factors_of(evidence, telling_rounds(THREE_CARD, SMALL, names), rounds).mean(axis=0)
     assert means.max() <= 1 + 1e-9
     assert gap or means == pytest.approx([1, 1], abs=1e-9)
+
+
+@pytest.mark.parametrize("gap", [None, "names", "losers mucked", "losers lack an action"])
+def test_the_bet_on_wins_averages_at_most_one_however_each_hand_is_played(gap, monkeypatch):
+    game, models = THREE_CARD, models_of(THREE_CARD, SMALL)
+    best = {win_test.BEST_SCORE: win_test.best_honest_score(models)}
+    monkeypatch.setattr(win_test, "shipped", lambda *_: best)
+
+    def mean_factor(mine, stake):
+        dealers = combinations(sorted(set(models.deck) - set(mine)), 3)
+        rounds = (table(theirs, (mine, stake)) for theirs in dealers)
+        charted = [GAPS[gap](game, each) for each in rounds] if gap else rounds
+        seats = ((each.seats[0], each.holding) for each in charted)
+        logs = [log_factors(models, seat, win_test.is_won(game, seat, x)) for seat, x in seats]
+        return np.exp(logs).mean(axis=0)
+
+    hands, _, weights = hands_within(models, range(len(game.hands.values)))
+    at_best = [
+        np.maximum(*(mean_factor(tuple(x), stake) for stake in (0, 1))) for x in hands.tolist()
+    ]
+    mean = np.average(at_best, axis=0, weights=weights)
+    assert mean.max() <= 1 + 1e-9
+    assert gap or mean == pytest.approx(1, abs=1e-9)
+
+
+def test_the_best_honest_score_is_what_raising_3_wins_over_what_it_loses():
+    total, wins = exact_tally(FOUR_CARD, 1).counts[:2]
+    raised = (2 * wins - total)[:, -1].sum() / total.sum()
+    assert shipped(FOUR_CARD.key, EVIDENCE)[win_test.BEST_SCORE] == pytest.approx(raised, abs=1e-12)
 
 
 def reordered(played, order, up_cards):

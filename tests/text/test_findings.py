@@ -107,6 +107,13 @@ def test_a_flag_claims_only_what_its_factor_shows(factor):
     assert ("only if the record is complete" in said) == (factor is Factor.RESULTS)
 
 
+def test_a_record_that_does_not_say_who_won_clears_no_one():
+    said = all_said(finding("Ann", -2, lacks_results=True), dealt_order=True)
+    assert all(part in said for part in ("would miss a player who is told", "won or lost"))
+    for clearing in ("no evidence", "honest play", "no action is called for"):
+        assert clearing not in said
+
+
 def test_a_flag_at_low_odds_is_not_called_strong_and_calls_for_no_action():
     low = finding("Ann", 1.23, flagged_at=30)
     audit = audit_of(low, one_in=10)
@@ -126,10 +133,11 @@ def test_an_order_that_is_not_known_gives_its_odds_and_asks_for_the_video(obstac
         assert clearing not in said
 
 
-def test_good_results_are_a_lead_with_no_odds_and_say_what_would_settle_it():
+def test_good_results_are_a_lead_and_say_what_would_settle_it():
     said = all_said(finding("Ann", -0.7, verdict=Verdict.WATCH, lead=Lead(Factor.RESULTS, 9, 35)))
     assert all(part in said for part in ("keep watching", "losing bets are missing", "35 later"))
-    for claim in ("billion", "strong", "in favor of honest play"):
+    assert "if neither is so, the evidence reaches 1 billion to 1" in said
+    for claim in ("no reason to act", "strong", "in favor of honest play"):
         assert claim not in said
 
 

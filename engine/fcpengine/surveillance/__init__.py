@@ -40,6 +40,7 @@ from fcpengine.surveillance.record import (
     any_raise,
     exactly,
     rank_in,
+    round_numbers,
     rounds_of,
 )
 
@@ -81,6 +82,7 @@ __all__ = [
     "honest_players",
     "play_table",
     "rank_in",
+    "round_numbers",
     "rounds_of",
     "settle_record",
     "usual_reader",

@@ -159,6 +159,7 @@ class Finding:
     rests_on: Factor | None  # of strong evidence: the last factor that it cannot do without
     lead: Lead | None  # only without strong evidence
     short: bool  # too few to clear anyone
+    lacks_results: bool  # so it would miss a player who is told the result
     obstacle: Obstacle | None  # where none could be used
     outlook: Outlook | None  # short of a flag, unless the record is long and shows nothing
     explanation: Explanation | None  # only with strong evidence, and not always then

@@ -3,13 +3,15 @@
 Video shows only some of the cards, so everything here may be known only in part.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import NamedTuple, Self
 
 from fcpengine.cards import Card, Cards, rank_of
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind, read_of
+
+_MOST_DIGITS = 9  # in a round's number
 
 
 class Holding(NamedTuple):
@@ -64,7 +66,7 @@ def any_action(game: Game) -> range:
 class Seat(NamedTuple):
     """One player's hand in a round. Money is None where the record does not give it."""
 
-    row: int  # in the case; no two seats share one, and a player's hands are taken in this order
+    row: int  # in the case; no two seats share one
     player: str
     holding: Holding
     stakes: range  # the antes that he may have added: 0 is a fold
@@ -86,6 +88,18 @@ class Round(NamedTuple):
     label: str = ""  # the record's own number for it
     time: str = ""
     is_twin: bool = False  # it may be an earlier round over again, with other dealer cards
+
+
+def round_numbers(rounds: Sequence[Round]) -> list[int]:
+    """The record's own, in its order. Empty unless every round has a whole number to itself."""
+    labels = (each.label for each in rounds)
+    numbers = [int(label) for label in labels if label.isdecimal() and len(label) <= _MOST_DIGITS]
+    return numbers if len(set(numbers)) == len(rounds) else []
+
+
+def in_order_of_play(rounds: Sequence[Round]) -> Sequence[Round]:
+    """By their numbers, if they have them, so that sorting a sheet cannot sway the evidence."""
+    return sorted(rounds, key=lambda each: int(each.label)) if round_numbers(rounds) else rounds
 
 
 class ChartedHand(NamedTuple):

@@ -14,6 +14,7 @@ from fcpengine.surveillance.evidence.mixture import Counted
 from fcpengine.surveillance.evidence.models import models_of
 from fcpengine.surveillance.evidence.outlook import ORDERS, TOLD
 from fcpengine.surveillance.evidence.scores import RoundScores, Scores, SeatScores, score
+from fcpengine.surveillance.evidence.win_test import BEST_SCORE, best_honest_score
 from fcpengine.surveillance.findings import STRONG_AT, Detail, Terms
 from fcpengine.surveillance.personas import Persona, as_charted, play_table, usual_reader
 from fcpengine.surveillance.record import Round
@@ -31,7 +32,7 @@ class Pool:
         self._scores = finish(score(models_of(terms.game), rounds, self._counted.order))
 
     def draw(self, rng: np.random.Generator, length: int) -> Ints:
-        return rng.choice(len(self._scores.rounds.row), length, replace=False)
+        return rng.choice(len(self._scores.rounds.dealer), length, replace=False)
 
     def curves(self, chosen: Ints) -> tuple[list[Floats], Floats]:
         """Of a record of those rounds: its players', and its dealer's."""
@@ -46,13 +47,11 @@ class Pool:
     def _record(self, chosen: Ints) -> Scores:
         models, seats, rounds, _ = self._scores
         places = (self._width * chosen[:, None] + np.arange(self._width)).ravel()
-        rows = np.arange(len(places))
+        numbers = np.arange(len(places)) // self._width
         return Scores.of(
             models,
-            SeatScores._make(part[places] for part in seats)._replace(
-                round=rows // self._width, row=rows
-            ),
-            RoundScores._make(part[chosen] for part in rounds)._replace(row=rows[:: self._width]),
+            SeatScores._make(part[places] for part in seats)._replace(round=numbers),
+            RoundScores._make(part[chosen] for part in rounds),
         )
 
     def medians(
@@ -90,4 +89,5 @@ def evidence_text(game: Game) -> str:
     told = play_table(game, rng, {"Player": Persona(positions=(*range(game.hole_cards),))}, _POOL)
     rounds = [as_charted(game, each, Detail.FOLDS_MUCKED) for each in told]
     if_told, _ = Pool(rounds, Terms(False, complete=True, game=game)).medians(rng)
-    return json.dumps(table | {TOLD: if_told}).replace("}, ", "},\n") + "\n"
+    others = {TOLD: if_told, BEST_SCORE: best_honest_score(models_of(game))}
+    return json.dumps(table | others).replace("}, ", "},\n") + "\n"

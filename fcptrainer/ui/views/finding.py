@@ -120,9 +120,11 @@ class FindingView(QWidget):
         )
         parts = column(summary, *notes, (self.chart, 1), self._telling, *footnotes, gap=theme.GAP)
         parts.addStretch()  # which takes room only if there is no curve
-        self.setLayout(column(scrolling(parts)))
+        self._scroller = scrolling(parts)
+        self.setLayout(column(self._scroller))
 
     def show_finding(self, finding: Finding, audit: Audit, extra: Sequence[Series] = ()) -> None:
+        self._scroller.verticalScrollBar().setValue(0)
         self.mark.set_kind("" if finding.verdict is Verdict.NONE else "warning")
         self.headline.setText(in_order(words.headline(finding, audit)))
         self.figures.show_figures(figures(finding, audit))

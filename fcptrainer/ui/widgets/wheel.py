@@ -15,5 +15,8 @@ class DropDown(QComboBox):
 
 
 class TabBar(QTabBar):
+    def __init__(self) -> None:
+        super().__init__(drawBase=False)
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -32,8 +32,9 @@ class Curve(NamedTuple):
 
 
 def seats_by_player(scores: Scores) -> list[Ints]:
-    by_row = scores.seats.row.argsort(kind="stable")
-    return [by_row[his] for his in groups_of(scores.seats.player[by_row])]
+    """In the order of the players' numbers."""
+    players = scores.seats.player
+    return sorted(groups_of(players), key=lambda his: players[his[0]])
 
 
 def seats_by_dealer(scores: Scores) -> list[Ints]:
@@ -54,7 +55,7 @@ def of_player(scores: Scores, seats: Ints, counted: Counted) -> Curve:
     whole = stints[0] if len(stints) == 1 else stint(places)
     single = mixture.by_appearance(len(seats), [(each.places, each.logs) for each in stints])
     logs = np.logaddexp(whole.logs, single) - math.log(2)
-    log10 = mixture.evidence(logs, whole.factors.rows, scores.spoiled)
+    log10 = mixture.evidence(logs, whole.factors.rounds, scores.spoiled)
     return Curve(log10, counted, seats, places, whole.factors, stints)
 
 
@@ -78,7 +79,7 @@ def of_dealer(scores: Scores, seats: Ints, counted: Counted) -> Curve:
     if counted.order:
         order = pooling.dealers_factors(scores, seats)
     no_sets = np.zeros((len(rounds), 1, *scores.seats.sets.shape[2:]))
-    factors = Factors(scores.rounds.row[rounds], order, no_sets)
+    factors = Factors(rounds, order, no_sets)
     logs = mixture.running(scores.models, factors, ORDER_ALONE)
-    log10 = mixture.evidence(logs, factors.rows, scores.spoiled) * counted.order
+    log10 = mixture.evidence(logs, factors.rounds, scores.spoiled) * counted.order
     return Curve(log10, ORDER_ALONE._replace(order=counted.order), seats, places, factors, [])

@@ -80,7 +80,7 @@ def _fits(scores: Scores, curve: Curve) -> Iterator[_Fit]:
         count = int(places.searchsorted(peak, side="right"))
         order, sets = factors.order[:count].sum(axis=0), factors.sets[:count].sum(axis=0)
         fixed, loose = mixture.weighted_products(models, order, sets, curve.counted)
-        if curve.factors.rows[peak] >= scores.spoiled.order:
+        if curve.factors.rounds[peak] >= scores.spoiled.order:
             fixed = np.full_like(fixed, -np.inf)
         total = float(np.logaddexp(log_sum(fixed, (0, 1)), log_sum(loose, (0, 1))))
         forms = sets + mixture.priors(models, curve.counted).forms

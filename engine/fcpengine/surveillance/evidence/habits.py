@@ -27,7 +27,7 @@ _SHARES = {Habit.ARRANGED: (0.95, 0.5, 0.15), Habit.PICKED_UP_CARD: (0.95, 0.5)}
 
 
 class Spoiled(NamedTuple):
-    """The row from which a habit was plain, or infinity. Models that it spoils are dropped from
+    """The round from which a habit was plain, or infinity. Models that it spoils are dropped from
     there on, and their weight with them, so the evidence is never more than it would have been."""
 
     order: float

@@ -20,7 +20,7 @@ from fcpengine.surveillance.evidence.models import STYLE_WEIGHTS, Models
 _FIXED, _LOOSE, _TOLD = 0.8, 0.1, 0.1
 _ORDER_ALONE = 0.3  # the share of the fixed ones that leave out the other two factors
 # Of each of `seat_scores.FORMS`, where results count: for one who sees cards, and one who is told.
-_FORMS_IF_SEEN, _FORMS_IF_TOLD = (0.5, 0.3, 0.2, 0, 0), (0, 0.6, 0.25, 0.05, 0.1)
+_FORMS_IF_SEEN, _FORMS_IF_TOLD = (0.5, 0.3, 0.2, 0), (0, 0.6, 0.2, 0.2)
 _HANDS_AT_ONCE = 4096  # or a long record's working would take several times its own size
 
 
@@ -46,7 +46,7 @@ class Priors(NamedTuple):
 class Factors(NamedTuple):
     """Logs, for one person's hands or rounds in turn."""
 
-    rows: Ints
+    rounds: Ints  # each one's place in the record
     order: Floats  # [hand, view, style]
     sets: Floats  # [hand, form, size, style]; just the first form, unless results count
 
@@ -113,8 +113,8 @@ def by_appearance(length: int, parts: list[tuple[Ints, Floats]]) -> Floats:
     return total
 
 
-def evidence(logs: Floats, rows: Ints, spoiled: Spoiled) -> Floats:
+def evidence(logs: Floats, rounds: Ints, spoiled: Spoiled) -> Floats:
     """In log10, from `running` products. With no model left, it says nothing: 1 to 1."""
     fixed, loose = logs.T
-    total = np.logaddexp(np.where(rows < spoiled.order, fixed, -np.inf), loose)
-    return np.where((rows < spoiled.everything) & (total > -np.inf), total / math.log(10), 0)
+    total = np.logaddexp(np.where(rounds < spoiled.order, fixed, -np.inf), loose)
+    return np.where((rounds < spoiled.everything) & (total > -np.inf), total / math.log(10), 0)

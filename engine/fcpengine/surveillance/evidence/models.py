@@ -107,12 +107,6 @@ class Models:
         """The dealer's possible hands, out of this deck."""
         return self.counts(self._with_missing(players), strengths, seen)
 
-    def share_below(self, players: Ints, seen: Ints, lines: Ints) -> Floats:
-        """The chance, with this deck, that the dealer's strength is under each line."""
-        blocked = self._with_missing(players)
-        below = self.game.counter().count_rows_at_most(seen, blocked, lines - 1)
-        return below / self._total(blocked, seen)
-
     def counts(self, blocked: Ints, strengths: Ints, seen: Ints) -> Counts[Ints]:
         at_most = partial(self.game.counter().count_rows_at_most, seen, blocked)
         return self.game.count(strengths, at_most, self._total(blocked, seen))

@@ -7,6 +7,7 @@ import numpy as np
 from fcpengine.arrays import Flags, Ints
 from fcpengine.game import Game
 from fcpengine.shipped import EVIDENCE, shipped
+from fcpengine.surveillance.evidence.curves import Curve
 from fcpengine.surveillance.evidence.models import models_of
 from fcpengine.surveillance.evidence.scores import Scores
 from fcpengine.surveillance.evidence.seat_scores import ANYTHING, EVERY_CARD, HOLE_RANKS, NAME
@@ -18,6 +19,7 @@ _FINDING_COSTS = 1.5  # log10: what the first rounds spend on finding the right 
 _GAP_COSTS = 0.5  # log10: about what the set test loses to a gap in the dealer's cards
 # The share of raises that may go unseen before a record is like one whose losers are mucked.
 _FEW_MUCKED = 0.15
+_FEW_UNKNOWN = 0.1  # the share of raises whose result may be unknown
 
 
 def usual_rounds(game: Game, dealt_order: bool, detail: Detail, is_dealer: bool) -> int | None:
@@ -54,6 +56,28 @@ def detail_of(scores: Scores, seats: Ints, dealt_order: bool) -> Detail:
     return Detail.FOLDS_MUCKED if mucks_folds else Detail.EVERY_CARD
 
 
+def dealer_gaps(scores: Scores, curve: Curve, dealt_order: bool) -> int:
+    """How many of its hands or rounds hold the evidence down, for want of the dealer's cards.
+
+    The order test is not hurt by a few gaps, but cannot see a place that is seldom charted.
+    """
+    has_gap = scores.seats.has_dealer_gap[curve.seats] & curve.counted.same_result
+    if dealt_order:
+        has_gap = scores.rounds.gaps[scores.seats.round[curve.seats]] > 0
+        has_gap &= _mostly(has_gap)
+    return len(np.unique(curve.places[has_gap]))
+
+
+def lacks_results(scores: Scores, seats: Ints) -> bool:
+    """Whether it could miss a player who is told the result. A mucked hand is taken to have lost,
+    so long as others are shown."""
+    own = scores.seats
+    raises = seats[own.raised[seats] & ~own.doubted[seats]]
+    is_shown = own.shows[raises] & ANYTHING > 0
+    unknown = ~own.has_result[raises] & (is_shown | ~is_shown.any())
+    return bool(unknown.sum() > _FEW_UNKNOWN * len(raises))
+
+
 def look_ahead(
     detail: Detail, terms: Terms, is_dealer: bool, rounds: int, gaps: int, log10_evidence: float
 ) -> tuple[Outlook, bool]:
@@ -65,7 +89,7 @@ def look_ahead(
 
     usual = from_the_start(bool(terms.dealt_order), detail)
     lost = gaps * _GAP_COSTS
-    so_far = max(log10_evidence, -lost)
+    so_far = max(log10_evidence, -min(lost, terms.threshold))
     to_find = _FINDING_COSTS * min(1, max(0, 1 - so_far / WATCH_AT))
     to_go = (terms.threshold - so_far + to_find) / (terms.threshold + _FINDING_COSTS)
     with_cards = Detail.RANKS if detail is Detail.NAMES else detail

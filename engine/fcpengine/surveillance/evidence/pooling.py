@@ -27,11 +27,9 @@ def players_factors(scores: Scores, seats: Ints, results_from: int | None) -> Fa
     operator's habit of writing winners first.
     """
     own = scores.seats
-    by_round = own.round[seats].argsort(kind="stable")
-    pool = _Pool(scores, seats[by_round])
-    order = np.zeros_like(own.likelihood[seats])
-    last = by_round[np.append(pool.starts[1:], len(seats)) - 1]
-    likelihoods = _turned(own.likelihood[seats[by_round]])
+    pool, order = _Pool(scores, seats), np.zeros_like(own.likelihood[seats])
+    last = np.append(pool.starts[1:], len(seats)) - 1
+    likelihoods = _turned(own.likelihood[seats])
     for views in scores.models.views_by_size:
         order[last, views] = pool.log_factors(likelihoods[views], views)
     sets = own.sets[seats] if results_from is not None else own.sets[seats, NO_RESULTS, None]
@@ -40,9 +38,9 @@ def players_factors(scores: Scores, seats: Ints, results_from: int | None) -> Fa
         sets[early] = sets[early, NO_RESULTS, None]
     if len(last) < len(seats):
         counts = np.diff(pool.starts, append=len(seats)).reshape(-1, 1, 1, 1)
-        means = np.logaddexp.reduceat(sets[by_round], pool.starts) - np.log(counts)
+        means = np.logaddexp.reduceat(sets, pool.starts) - np.log(counts)
         sets[:], sets[last] = 0, means
-    return Factors(own.row[seats], order, sets)
+    return Factors(own.round[seats], order, sets)
 
 
 def dealers_factors(scores: Scores, seats: Ints) -> Floats:

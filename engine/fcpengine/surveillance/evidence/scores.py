@@ -22,14 +22,13 @@ class SeatScores(NamedTuple):
     """One row for each seat, round by round."""
 
     round: Ints
-    row: Ints
     player: Ints  # numbered in order of appearance
     likelihood: Floats  # [seat, view, style], for the order test
     sets: Floats  # [seat, form, size, style]: the set test's log factors
     doubted: Flags
     has_order: Flags  # the order test can use it
     has_cards: Flags  # the set test can
-    has_names: Flags  # the name test can
+    has_result: Flags  # a raise, and the record says whether it won
     has_dealer_gap: Flags  # so the set test had to score it at its least
     folded: Flags
     raised: Flags
@@ -37,7 +36,6 @@ class SeatScores(NamedTuple):
 
 
 class RoundScores(NamedTuple):
-    row: Ints  # its first
     dealer: Ints  # numbered in order of appearance
     gaps: Ints  # the hole cards that were not seen, as bits
     is_twin: Flags
@@ -56,7 +54,7 @@ class Scores(NamedTuple):
     def of(cls, models: Models, seats: SeatScores, rounds: RoundScores) -> "Scores":
         def plain_from(habit: Habit, signs: Floats) -> float:
             place = first_plain(habit, signs)
-            return math.inf if place is None else int(rounds.row[place])
+            return math.inf if place is None else place
 
         arranged = plain_from(Habit.ARRANGED, rounds.arranged)
         picked = plain_from(Habit.PICKED_UP_CARD, rounds.picked)
@@ -112,13 +110,11 @@ def score(models: Models, rounds: Sequence[Round], needs_order: bool) -> Steps[S
         gaps, signs, shows = of_dealer(models, each.holding)
         if each.is_twin or all(seat.doubted for seat in each.seats):
             signs = [np.ones_like(said) for said in signs]
-        return each.seats[0].row, dealers[each.dealer], gaps, each.is_twin, *signs, shows
+        return dealers[each.dealer], gaps, each.is_twin, *signs, shows
 
     scored = yield from _of_seats(models, (yield from _asked(rounds, needs_order)))
     who = [
-        (number, seat.row, players[seat.player])
-        for number, each in enumerate(rounds)
-        for seat in each.seats
+        (number, players[seat.player]) for number, each in enumerate(rounds) for seat in each.seats
     ]
     return Scores.of(
         models,

@@ -9,13 +9,13 @@ from numpy.typing import NDArray
 
 from fcpengine.arrays import Flags, Floats
 from fcpengine.cards import Cards
-from fcpengine.surveillance.evidence import habits, name_test, order_test, set_test
+from fcpengine.surveillance.evidence import habits, order_test, set_test, win_test
 from fcpengine.surveillance.evidence.models import STYLES, Models
 from fcpengine.surveillance.record import Holding, Seat, rank_in
 
-# The same-result factor is kept alone, and times each form of the results factor: from cards or
-# from the names of hands, and on every hand or, since folds are seldom seen, on raises alone.
-FORMS = NO_RESULTS, CARDS, CARDS_IF_RAISED, NAMES, NAMES_IF_RAISED = range(5)
+# The same-result factor is kept alone, and times each form of the results factor: from the cards
+# of every hand; from those of raises alone, since folds are seldom seen; and from wins and losses.
+FORMS = NO_RESULTS, CARDS, CARDS_IF_RAISED, WINS = range(4)
 # What a record shows of a hand: anything; its name; more ranks than are dealt face up; every card.
 ANYTHING, NAME, HOLE_RANKS, EVERY_CARD = (1, 2, 4, 8)
 
@@ -32,7 +32,7 @@ class Asked(NamedTuple):
 @cache
 def row_type(models: Models) -> np.dtype[np.void]:
     """A row of `SeatScores`, from `likelihood` on."""
-    flags = "doubted", "has_order", "has_cards", "has_names", "has_dealer_gap", "folded", "raised"
+    flags = "doubted", "has_order", "has_cards", "has_result", "has_dealer_gap", "folded", "raised"
     fields = [
         ("likelihood", float, (len(models.views), len(STYLES))),
         ("sets", float, (len(FORMS), len(models.set_sizes), len(STYLES))),
@@ -50,7 +50,7 @@ def of_seats(models: Models, seats: Sequence[Asked]) -> NDArray[np.void]:
     whole: dict[int, Cards] = {}
     for place, asked in enumerate(seats):
         recorded[place, models.actions_for(asked.seat.stakes)] = True
-        _describe(models, asked, rows[place])
+        _score_without_counting(models, asked, rows[place])
         if deal := _whole_deal(asked):
             whole[place] = deal
         else:
@@ -58,15 +58,14 @@ def of_seats(models: Models, seats: Sequence[Asked]) -> NDArray[np.void]:
     if places := list(whole):
         players, dealers = np.hsplit(np.array([*whole.values()]), [models.game.player_cards])
         by_cards = set_test.of_whole_deals(models, players, dealers, recorded[places])
-        by_names = name_test.of_whole_deals(models, players, dealers)
-        rows["sets"][places] = _in_each_form(by_cards, by_names, recorded[places])
-        rows["has_cards"][places] = rows["has_names"][places] = True
+        rows["sets"][places, :WINS] = _from_cards(by_cards, recorded[places])
+        rows["has_cards"][places] = True
         rows["likelihood"][places] = order_test.of_whole_deals(
             models, players, dealers, recorded[places]
         )
     doubted = rows["doubted"]
     rows["sets"][doubted] = np.minimum(rows["sets"][doubted], 0)
-    for flag in ("has_order", "has_cards", "has_names"):
+    for flag in ("has_order", "has_cards", "has_result"):
         rows[flag] &= ~doubted & ~recorded.all(axis=1)
     return rows
 
@@ -79,12 +78,15 @@ def of_dealer(models: Models, dealer: Holding) -> tuple[int, list[Floats], int]:
     return gaps, [signs[habit] for habit in habits.SIGNS], _shows(models, dealer)
 
 
-def _describe(models: Models, asked: Asked, row: np.void) -> None:
+def _score_without_counting(models: Models, asked: Asked, row: np.void) -> None:
     dealer, seat = asked.dealer, asked.seat
     of_dealer(models, dealer)  # here, so that it is part of the progress
     row["doubted"], row["shows"] = seat.doubted, _shows(models, seat.holding)
     row["folded"], row["raised"] = seat.stake == 0, 0 not in seat.stakes
     row["has_order"] = order_test.can_order(models, dealer, seat)
+    won = win_test.is_won(models.game, seat, dealer)
+    row["has_result"] = row["raised"] and won is not None
+    row["sets"][WINS] = win_test.log_factors(models, seat, won)
 
 
 def _whole_deal(asked: Asked) -> Cards | None:
@@ -101,24 +103,19 @@ def _score_with_a_gap(models: Models, asked: Asked, recorded: Flags, row: np.voi
     if seat.won:  # whatever he held, being told so would have called for the largest raise
         by_cards = by_cards._replace(results=by_cards.results.copy())
         by_cards.results[-1, -1] = np.maximum(by_cards.results[-1, -1], 0)
-    by_names = name_test.with_a_gap(models, seat.holding, dealer)
-    row["has_names"] = by_names is not None
     row["has_dealer_gap"] = seat.holding.cards is not None and not recorded.all()
     row["has_cards"] = row["has_dealer_gap"] and dealer.ranks is not None
-    row["sets"] = _in_each_form(
-        by_cards, name_test.least_of_all(models) if by_names is None else by_names, recorded
-    )
+    row["sets"][:WINS] = _from_cards(by_cards, recorded)
 
 
-def _in_each_form(by_cards: set_test.SetFactors, by_names: Floats, recorded: Flags) -> Floats:
+def _from_cards(factors: set_test.SetFactors, recorded: Flags) -> Floats:
     """[..., form, size, style]. The results factor is that of the least action that is allowed."""
-    allowed = recorded[..., None, None]
     is_raise = np.arange(recorded.shape[-1])[:, None, None] > 0
-    forms = [by_cards.same_result]
-    for results in (by_cards.results, by_names[..., None, :]):
-        for logs in (results, results * is_raise):
-            forms.append(by_cards.same_result + np.where(allowed, logs, np.inf).min(axis=-3))
-    return np.stack(forms, axis=-3)
+    results = [
+        np.where(recorded[..., None, None], logs, np.inf).min(axis=-3)
+        for logs in (factors.results, factors.results * is_raise)
+    ]
+    return np.stack([factors.same_result + logs for logs in (0, *results)], axis=-3)
 
 
 def _shows(models: Models, holding: Holding) -> int:

@@ -29,7 +29,7 @@ from fcpengine.surveillance.findings import (
     Terms,
     Verdict,
 )
-from fcpengine.surveillance.record import Round, any_action
+from fcpengine.surveillance.record import Round, any_action, in_order_of_play
 
 Weigh = Callable[[Counted], Curve]  # one person's hands or rounds
 
@@ -45,6 +45,7 @@ def audit(
         )
     if not rounds:
         return Audit(terms, [], [], [])
+    rounds = in_order_of_play(rounds)
     scores = yield from score(models_of(terms.game, ranks), rounds, terms.dealt_order is not False)
     return _Weighing(rounds, scores, terms).audit()
 
@@ -76,7 +77,7 @@ class _Weighing:
         return Audit(self._terms, players, dealers, self._faults())
 
     def _part(self, name: str, stint: Stint) -> Part:
-        at_the_end = self._scores.seats.row.max(keepdims=True)
+        at_the_end = self._scores.seats.round[-1:]
         evidence = mixture.evidence(stint.logs[-1:], at_the_end, self._scores.spoiled)
         return Part(name, len(stint.places), float(evidence[0]))
 
@@ -94,13 +95,12 @@ class _Weighing:
         described = Description(None, [], 0)
         if is_notable:
             described = describe(self._scores, self._hands, curve, terms, rests_on)
-        has_gap = self._scores.seats.has_dealer_gap[curve.seats]
         ahead, short = outlook.look_ahead(
             outlook.detail_of(self._scores, curve.seats, self._in_order),
             replace(terms, dealt_order=self._in_order),
             is_dealer,
             self._length(curve) if used else 0,
-            0 if self._in_order or is_dealer else int(has_gap.sum()),
+            outlook.dealer_gaps(self._scores, curve, self._in_order),
             now,
         )
         return Finding(
@@ -113,6 +113,7 @@ class _Weighing:
             rests_on=rests_on,
             lead=lead,
             short=short,
+            lacks_results=not is_dealer and outlook.lacks_results(self._scores, curve.seats),
             obstacle=None if used else self._obstacle(curve, is_dealer),
             outlook=ahead if not flagged_at and (is_notable or short) else None,
             explanation=described.explanation,
@@ -165,18 +166,21 @@ class _Weighing:
     def _can_use(self, curve: Curve) -> tuple[Flags, Flags]:
         """Each of its seats: for the order factor, and for the others."""
         own, counted = self._scores.seats, curve.counted
-        by_set = own.has_cards[curve.seats] | own.has_names[curve.seats]
+        by_result = own.has_result[curve.seats]
+        if counted.results_from is None:  # it can give a lead, but is not worth counting unseen
+            by_result &= own.shows[curve.seats] > 0
+        by_set = own.has_cards[curve.seats] | by_result
         return own.has_order[curve.seats] & counted.order, by_set & counted.same_result
 
     def _is_used(self, curve: Curve, is_dealer: bool, is_flagged: bool) -> Flags:
         """A habit spoils the hands before it was plain too, but a flag that they raised stands."""
         own, spoiled = self._scores.seats, self._scores.spoiled
-        rows = own.row[curve.seats] if is_flagged else np.full(len(curve.seats), own.row.max())
+        rounds = own.round[curve.seats if is_flagged else -1]
         by_order, by_set = self._can_use(curve)
-        by_order &= rows < spoiled.order
+        by_order &= rounds < spoiled.order
         if is_dealer:
             by_order &= ~self._scores.rounds.is_twin[own.round[curve.seats]]
-        return (by_order | by_set) & (rows < spoiled.everything)
+        return (by_order | by_set) & (rounds < spoiled.everything)
 
     def _obstacle(self, curve: Curve, is_dealer: bool) -> Obstacle:
         if np.any(self._can_use(curve)):
@@ -198,7 +202,11 @@ class _Weighing:
         arranged, picked = self._scores.spoiled
         found = {Habit.ARRANGED: arranged} if self._terms.dealt_order else {}
         found[Habit.PICKED_UP_CARD] = picked
-        faults = [Fault(habit, int(row)) for habit, row in found.items() if row < math.inf]
+        faults = [
+            Fault(habit, self._rounds[int(place)].seats[0].row)
+            for habit, place in found.items()
+            if place < math.inf
+        ]
         shared: dict[str, Fault] = {}
         for each in self._rounds:
             met: set[str] = set()

@@ -43,6 +43,9 @@ from fcptrainer.ui.widgets.runner import Runner
 from fcptrainer.ui.widgets.sheet_view import SheetView
 
 _MOST_IN_VIEW = 4  # of the players and dealers, unless there is room to spare
+_AFTER_A_FLAG = (
+    "Keep the video, and check the telling hands against it. The report has the next steps."
+)
 
 
 class _Notes(Panel):
@@ -90,7 +93,7 @@ class CaseFinding(QWidget):
         self.people = SheetView(context, "Players and dealers", "No findings yet.", 3)
         self.people.table.row_chosen.connect(self._show_one)
         self._faults = _Notes("A fault in the chart", "banner")
-        self._advice, self._warnings = _Notes("To settle it"), _Notes("About this record")
+        self._advice, self._warnings = _Notes("What to do"), _Notes("About this record")
         self.guarantee = _Notes("The guarantee")
         above = _PayOuts(books, self.money_asked.emit), self._faults, self._advice, self._warnings
         self._runner, self.finding = Runner(context), FindingView(context, above, [self.guarantee])
@@ -191,8 +194,11 @@ class CaseFinding(QWidget):
 
     def _show_one(self, place: int) -> None:
         if self.audit is not None:
-            self.finding.show_finding(self._ranked[place], self.audit)
-            self._advice.show_lines(advice(self._ranked[place], self.audit))
+            finding = self._ranked[place]
+            self.finding.show_finding(finding, self.audit)
+            self._advice.show_lines(
+                [_AFTER_A_FLAG] if finding.rests_on else advice(finding, self.audit)
+            )
 
     def _ask_details(self) -> None:
         dialog = DetailsDialog(self, self._case.editor)

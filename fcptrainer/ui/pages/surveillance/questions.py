@@ -37,8 +37,8 @@ _QUESTIONS = {  # by the field of `Case` that keeps the answer
         "Complete",
     ),
     "prompted": _Question(
-        "Did a win prompt this review?",
-        "Anyone’s win at this table.",
+        "Did a win in these rounds prompt this review?",
+        "Anyone’s win at this table. If the chart begins after the call, answer No.",
         "Prompted by a win",
     ),
 }
@@ -138,14 +138,18 @@ class QuestionScreen(Panel):
     def __init__(self) -> None:
         self._slot = Slot()
         keep_width(self._slot, _WIDTH)
-        super().__init__(scrolling(column(SPRING, row(SPRING, self._slot, SPRING), SPRING)))
+        self._foot = Slot()  # outside the part that scrolls, so that its button is always in view
+        keep_width(self._foot, _WIDTH)
+        questions = scrolling(column(SPRING, row(SPRING, self._slot, SPRING), SPRING))
+        super().__init__((questions, 1), row(SPRING, self._foot, SPRING))
 
     def ask(self, case: OpenCase) -> None:
         self.form = QuestionForm(case)
         confirm = Button("Show the finding", self.form.keep, "primary")
         self.form.enables(confirm)
         self.form.called_after.edit.returnPressed.connect(confirm.click)
-        self._slot.fill(column(label(_TITLE, "title"), self.form, row(SPRING, confirm), gap=MARGIN))
+        self._slot.fill(column(label(_TITLE, "title"), self.form, gap=MARGIN))
+        self._foot.fill(row(SPRING, confirm))
         self.form.focus_first_gap()
 
 
