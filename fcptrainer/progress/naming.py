@@ -23,7 +23,7 @@ VERDICTS = {
     Verdict.BY_THE_CARD: "By the card",
     Verdict.MISTAKE: "Mistake",
     Verdict.MISREAD: "Misread",
-    Verdict.TIME_OUT: "Out of time",
+    Verdict.TIME_OUT: "Too late",
 }
 
 

@@ -168,7 +168,8 @@ def brief_attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
     rows: list[tuple[Cell, ...]] = []
     for sat, full in zip(attempts, attempts_sheet(attempts).rows, strict=True):
         began, _, number, minutes, score, result, _ = full
-        remark = _remarks([sat])
+        others = {name: text for name, text in sat.remarks.items() if name != VOID}
+        remark = _remarks([sat._replace(remarks=others)])
         rows.append((began, sat.exam.title, sat.exam.code, number, minutes, score, result, remark))
     headers = "Began", "Exam", "Code", "Attempt", "Minutes", "Score", "Result", "Remark"
     return Sheet(title, headers, rows)

@@ -47,7 +47,10 @@ def telling_key(hands: Sequence[TellingHand]) -> str:
     kinds = set(map(_kind, hands))
     rings = "The ringed cards seem to have been known. " * any(h.positions for h in hands)
     said = " ".join(_KEYS[kind] for kind in sorted(kinds))
-    return f"{rings}{said} No one hand is proof: each multiplies the odds by its weight."
+    return (
+        f"{rings}{said} No one hand is proof. Its weight is how many times better the likeliest "
+        "explanation fits it than honest play does."
+    )
 
 
 def plainest_first(finding: Finding) -> list[TellingHand]:

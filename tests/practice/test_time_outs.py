@@ -56,7 +56,7 @@ def test_nor_where_it_is_exported(db, trainee, fcp, tmp_path):
     (hand,) = fcp("history", "--json")
     told = [hand[key] for key in ("verdict", "correct", "timed_out", "action", "net")]
     assert told == ["mistake", False, True, "fold", -1]
-    assert "Out of time" in fcp("history")
+    assert "Too late" in fcp("history")
     finish(write_history(path := tmp_path / "hands.csv", all_hands(db), 1))
     (row,) = csv.DictReader(path.read_text("utf-8-sig").splitlines())
     assert (row["verdict"], row["correct"], row["timed_out"]) == ("mistake", "0", "1")

@@ -65,7 +65,8 @@ def test_a_pass_that_shows_nothing_does_not_set_a_failure_aside(passed, name, wh
     file = file_of("Ann", sat("2026-02-01", 0), passed)
     (row,) = roster.roster_sheet([file], FOUR_CARD).rows
     assert (row[1], row[-1], why in file.attempts[1].remark) == ("Failed", name, True)
-    assert [row[-1] for row in roster.brief_attempts_sheet(file.attempts).rows] == ["", name]
+    rows = roster.brief_attempts_sheet(file.attempts).rows
+    assert [row[-2:].count(name) for row in rows] == [0, 1]  # as the result, or else as the remark
 
 
 @pytest.mark.parametrize(

@@ -92,6 +92,19 @@ def test_time_runs_out(start, db):
     user.sees("Not passed: 0.0%")
 
 
+def test_a_result_is_closed_on_leaving_it_since_it_may_then_be_voided(start, db):
+    results.save(db, None, [results.Attempt(*results.stamp(), STORED_EXAM.read_text())])
+    user = start()
+    user.sees("An exam was interrupted")
+    user.click("Resume the exam")
+    user.click("Hand in now")
+    user.click("Hand in")
+    user.sees("Not passed")
+    user.open("Staff training", "Records")
+    user.open("Staff training", "Exams")
+    user.sees("For the trainee")
+
+
 def test_an_interrupted_exam_waits_for_the_pin(start, db):
     results.save(db, None, [begun := results.Attempt(*results.stamp(), STORED_EXAM.read_text())])
     user = start(pin=seal("2468"))

@@ -64,14 +64,14 @@ def normal_play(game: Game, rng: random.Random) -> Question:
     wanted = rng.choice(game.actions)
     hand = _find(game, rng, 0, lambda hand: _clear_best(hand.blind) is wanted)
     step = hand.asks("What is the normal play here?")
-    return _shuffled(rng, step, list(game.labels.values()), game.labels[wanted], hand.advice)
+    return _among_plays(game, step, wanted, hand.advice)
 
 
 def informed_play(game: Game, rng: random.Random) -> Question:
     wanted, seen = rng.choice(game.actions), _enough(game)
     hand = _find(game, rng, seen, lambda hand: _clear_best(hand.seeing) is wanted)
     step = hand.asks(f"An expert has seen {counted(seen, 'hole card')}. What does he do?")
-    return _shuffled(rng, step, list(game.labels.values()), game.labels[wanted], hand.change)
+    return _among_plays(game, step, wanted, hand.change)
 
 
 def worth(game: Game, rng: random.Random) -> Question:
@@ -262,6 +262,13 @@ def _of_cases(
     names = {"seat": f"Seat {rng.randint(1, 5)}", "dealer": f"Dealer {rng.choice('ABCD')}"}
     step = Hand.fresh(game, rng).asks(frame.format(rng.choice(told).format(**names)))
     return _shuffled(rng, step, list(cases), right, because)
+
+
+def _among_plays(game: Game, step: Step, right: Action, because: str) -> Question:
+    """The keys 1 and 3 raise that much, as they do at the table, so a fold is second."""
+    fold, least, *others = game.actions
+    plays = [least, fold, *others]
+    return Question(step, [game.labels[play] for play in plays], plays.index(right), because)
 
 
 def _among_amounts(

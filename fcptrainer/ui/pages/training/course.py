@@ -131,7 +131,8 @@ class CourseTab(RecordsPage):
         if (tried := self._tried.get(quiz.key)) is not None and not tried.passed_at:
             quiz.earlier_wrong_tries = tried.wrong_tries
         to_go = f"{quiz.to_go} to go" if quiz.to_go else ""
-        self._words.meter.show_count(quiz.right_answers, quiz.right_answers + quiz.to_go)
+        questions = len(quiz.lesson.asks)
+        self._words.meter.show_count(max(questions - quiz.to_go, 0), questions)
         self._offer(question.choices if quiz.choice is None else [])
         if quiz.choice is None:
             aside = to_go if quiz.has_begun or quiz.was_read else f"{_SKIPPED}. {to_go}"

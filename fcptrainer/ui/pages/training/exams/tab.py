@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QHideEvent
+
 from fcpengine.games import Game
 from fcpengine.steps import Steps, one_step
 from fcptrainer.disk import read_file, write_file
@@ -87,6 +89,10 @@ class ExamsTab(Page):
 
     def handle_key(self, key: int) -> bool:
         return self.paper is not None and self.paper.handle_key(key)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self._go_home()  # a result left open could be printed after it was voided
 
     def hold(self, trainee: Trainee, attempt: Attempt) -> None:
         """An interrupted attempt goes on only as it began: with the manager's PIN."""
