@@ -166,6 +166,5 @@ def peaks(game, kind, rng, hands, records, rounds):
         for number in range(records // tables):
             seat = number % kind.seats
             chosen = kind.picks(draw, nets[seat], nets[seat - 1]) if kind.picks else draw()
-            players, dealer = pool.curves(chosen)
-            found.append((players[seat % len(players)].max(), dealer.max()))
+            found.append([curve.max() for curve in pool.curves(chosen, seat)])
     return np.array(found)

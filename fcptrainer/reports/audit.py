@@ -14,10 +14,10 @@ from fcptrainer.reports.lettering import INK, MUTED
 from fcptrainer.text import guarantee, pay_outs
 from fcptrainer.text import ledger as money
 from fcptrainer.text import surveillance as words
+from fcptrainer.text.account import account
 from fcptrainer.text.case_report import (
     DETAIL_NAMES,
     CaseReport,
-    accounts_of,
     hand_log,
     log_key,
     luck_and_flag,
@@ -135,9 +135,9 @@ def _add_evidence(document: Document, audit: Audit) -> None:
         draw = partial(curves.draw_curves, shown[start : start + across], audit)
         document.picture(curves.HEIGHT, draw)
     notable = [f for f in shown if words.standing(f) is not words.Standing.CLEAR]
-    for finding, said in accounts_of(notable[:_DETAILED], audit):
+    for finding in notable[:_DETAILED]:
         document.paragraph(words.headline(finding, audit), "item")
-        document.bullets(said)
+        document.bullets(account(finding, audit))
     _add_examples(document, notable[:_DETAILED], audit)
 
 

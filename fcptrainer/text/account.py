@@ -67,10 +67,9 @@ def in_a_sentence(finding: Finding, audit: Audit) -> str:
                 said += f"; it fits {_leak(fit, terms.game)}"
         case Standing.LOW_FLAG:
             said += f"; strong evidence takes {odds(STRONG_AT)}"
-        case Standing.ORDER_LEAD:
-            said += ": it depends on whether the dealer’s cards are in the order dealt"
-        case Standing.RESULTS_LEAD:
-            said += ": it depends on whether the record is complete, and was not picked for a win"
+        case Standing.ORDER_LEAD | Standing.RESULTS_LEAD:
+            assert finding.lead is not None
+            said += f": {what_it_depends_on(finding.lead, terms)}"
         case Standing.NOT_WEIGHED:
             said += f": {_obstacle(finding)}"
         case Standing.WATCH:
@@ -126,14 +125,31 @@ def remarks(finding: Finding, audit: Audit) -> list[str]:
     return lines
 
 
-def lead_words(lead: Lead) -> str:
+def lead_words(lead: Lead, terms: Terms) -> str:
     reaches = f"the evidence reaches {odds(lead.log10_evidence)}"
     if lead.factor is Factor.ORDER:
         return f"If the dealer’s cards are in the order dealt, {reaches}."
+    if _prompted_the_call(terms):
+        return (
+            f"Counting how the hands ended, {reaches}. But those results prompted the review, and "
+            "a lucky run looks the same, so they are left out."
+        )
     return (
         "The decisions match the results unusually well. That is to be expected if losing bets are "
         f"missing from the record, or if it was picked for a win. If neither is so, {reaches}."
     )
+
+
+def what_it_depends_on(lead: Lead, terms: Terms) -> str:
+    if lead.factor is Factor.ORDER:
+        return "it depends on whether the dealer’s cards are in the order dealt"
+    if _prompted_the_call(terms):
+        return "the results are suspiciously good, but they prompted the review and cannot count"
+    return "the results are suspiciously good, but the record may be incomplete or picked for a win"
+
+
+def _prompted_the_call(terms: Terms) -> bool:
+    return terms.complete and terms.called_after > 0
 
 
 def low_flag_words(terms: Terms) -> str:
@@ -227,7 +243,7 @@ def _odds_sentence(finding: Finding, audit: Audit) -> str:
 
 def _meaning(finding: Finding, audit: Audit) -> list[str]:
     """What a flag shows, or why the lack of one clears no one."""
-    leads = [lead_words(finding.lead)] if finding.lead else []
+    leads = [lead_words(finding.lead, audit.terms)] if finding.lead else []
     match standing(finding):
         case Standing.STRONG:
             return _what_is_known(finding, audit.terms.game)

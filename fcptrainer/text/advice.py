@@ -1,14 +1,14 @@
 """For whoever is charting: what it would take to settle a finding."""
 
 from fcpengine.games import Game
-from fcpengine.surveillance import Audit, Detail, Factor, Finding, Obstacle, Outlook
+from fcpengine.surveillance import Audit, Detail, Factor, Finding, Obstacle, Outlook, Terms
 from fcptrainer.text.surveillance import PAUSE, Standing, in_dealt_order, some_cards, standing
 
 _FILL_IN = "Fill in the dealer’s missing cards, if the video has them."
-_ADD_RESULTS = "Add whether each played hand won or lost, or what it was paid."
+_ADD_RESULTS = "Add a W/L column, for whether each played hand won or lost against the dealer."
 _CHECK_ORDER = (
     "Check a few rounds on the video. If the dealer’s cards were charted before any were moved, "
-    "state that they are in dealt order."
+    "state that they are in dealt order. If not, chart them again from the turn-over."
 )
 _CURES = {
     Obstacle.SKIPPED: "Correct those hands, and use them again.",
@@ -22,7 +22,7 @@ _WORTH_SAYING = 0.85  # of the rounds that a record takes as it is
 _RECORDS = {
     Detail.EVERY_CARD: "",
     Detail.FOLDS_MUCKED: "",
-    Detail.RANKS: ", with no suits,",
+    Detail.RANKS: ", with cards or suits missing,",
     Detail.LOSERS_MUCKED: ", with losing hands mucked,",
     Detail.ACTIONS: ", with no player’s cards,",
     Detail.NAMES: ", with only the names of hands,",
@@ -32,7 +32,9 @@ _RECORDS = {
 def advice(finding: Finding, audit: Audit) -> list[str]:
     """The first line is the one that matters most."""
     if lead := finding.lead:
-        return [_CHECK_ORDER if lead.factor is Factor.ORDER else _chart_afresh(lead.rounds)]
+        return [
+            _CHECK_ORDER if lead.factor is Factor.ORDER else _chart_later(lead.rounds, audit.terms)
+        ]
     if finding.obstacle:
         return [_CURES[finding.obstacle]]
     if standing(finding) is Standing.NO_RESULTS:
@@ -62,7 +64,9 @@ def shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
     return lines
 
 
-def _chart_afresh(rounds: int | None) -> str:
+def _chart_later(rounds: int | None, terms: Terms) -> str:
+    if terms.complete and terms.called_after:
+        return f"Add about {rounds:,} rounds from after the call to this case, with every bet."
     return (
         f"Chart about {rounds:,} later rounds as a new case, with every round and every bet. "
         "Answer that it is complete, and that no win in it prompted the review."

@@ -60,7 +60,7 @@ class CaseReport(NamedTuple):
         return [*guarantee.fault_warnings(self.audit), *mismatches, *self.warnings]
 
 
-def accounts_of(findings: list[Finding], audit: Audit) -> Iterator[tuple[Finding, list[str]]]:
+def _accounts_of(findings: list[Finding], audit: Audit) -> Iterator[tuple[Finding, list[str]]]:
     """Each with its advice, unless that was given for an earlier one."""
     advised: set[str] = set()
     for finding in findings:
@@ -73,7 +73,7 @@ def report_lines(report: CaseReport) -> list[str]:
     """For a terminal."""
     audit, ledger = report.audit, report.ledger
     lines = []
-    for finding, said in accounts_of([*audit.players, *audit.dealers], audit):
+    for finding, said in _accounts_of([*audit.players, *audit.dealers], audit):
         if not finding.is_dealer and (his := ledger.players.get(finding.name)):
             said.append(money_words.result_sentence(his))
         lines += [words.headline(finding, audit), *(f"  {line}" for line in said)]

@@ -9,12 +9,12 @@ from fcptrainer.text.account import (
     NOT_SO_PLAYED,
     WHAT_IT_SHOWS,
     hourly,
-    lead_words,
     low_flag_words,
 )
 from fcptrainer.text.advice import advice, shortcuts
 from fcptrainer.text.guarantee import by_habit, cure, symptom
 from fcptrainer.text.lists import first_few
+from fcptrainer.text.numbers import odds
 from fcptrainer.text.surveillance import Standing, is_open, is_told, named, ranked, standing_as
 
 _CURES = (
@@ -40,11 +40,12 @@ def conclusion(audit: Audit) -> tuple[str, str]:
             low_flag_words(audit.terms),
         )
     for kind, then in _AFTER_A_LEAD.items():
-        if leads := {each.lead for each in standing_as(everyone, kind) if each.lead}:
-            strongest = max(leads, key=lambda lead: lead.log10_evidence)
+        if watched := standing_as(everyone, kind):
+            most = max(each.lead.log10_evidence for each in watched if each.lead)
             return (
-                f"Keep watching {named(standing_as(everyone, kind))}, and {then}",
-                f"{lead_words(strongest)} No one is flagged until that is settled.",
+                f"Keep watching {named(watched)}, and {then}",
+                f"No one is flagged or cleared. Evidence of up to {odds(most)} cannot count as the "
+                "record stands.",
             )
     if audit.faults and not any(each.used and not each.short for each in everyone):
         return (

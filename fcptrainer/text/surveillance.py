@@ -76,7 +76,7 @@ def standing_as(findings: list[Finding], *standings: Standing) -> list[Finding]:
 
 def cannot_tell(finding: Finding) -> bool:
     """Low odds say nothing for this person."""
-    return standing(finding) in (*LEADS, *_BLIND)
+    return standing(finding) in (*LEADS, *_BLIND) or finding.lacks_results
 
 
 def is_open(finding: Finding) -> bool:
@@ -173,7 +173,7 @@ def verdict(finding: Finding, audit: Audit) -> str:
         case Standing.SHORT:
             return f"not settled, with only {counted(finding.rows, unit(finding))} so far"
         case Standing.NO_RESULTS:
-            return "not settled, because the record does not say who won"
+            return "not settled, because the record does not show which hands won"
         case Standing.CLEAR:
             return "no evidence"
 

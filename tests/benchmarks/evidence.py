@@ -24,7 +24,11 @@ from tests import honest_records
 from tests.benchmarks import report, seconds
 
 POOL, RECORDS, ROUNDS = 10_000, 5000, 300
-HONEST_HANDS = 16_000
+HONEST_HANDS = 8000
+SMALL_ONLY = {  # these have just the slow test, since their factors are those of other kinds
+    *("hand names", "actions alone", "folds seen only when beaten"),
+    *("every card, re-arranged", "losers mucked, re-arranged", "every card, complete"),
+}
 RNG = np.random.default_rng(1)
 CHOSEN = [GAMES[key] for key in sys.argv if key in GAMES] or GAMES.values()
 TARGETS = {  # for one seat: in dealt order, and re-arranged
@@ -70,6 +74,8 @@ def flags():
 def honest():
     for game in CHOSEN:
         for name, kind in honest_records.kinds(game).items():
+            if name in SMALL_ONLY:
+                continue
             players, dealers = honest_records.peaks(
                 game, kind, RNG, HONEST_HANDS, RECORDS, ROUNDS
             ).T

@@ -107,6 +107,14 @@ def test_a_flag_claims_only_what_its_factor_shows(factor):
     assert ("only if the record is complete" in said) == (factor is Factor.RESULTS)
 
 
+def test_results_that_prompted_the_review_are_settled_by_rounds_after_the_call():
+    told = finding("Ann", -0.7, verdict=Verdict.WATCH, lead=Lead(Factor.RESULTS, 9, 35))
+    said = all_said(told, complete=True, called_after=40)
+    assert all(part in said for part in ("prompted the review", "35 rounds from after the call"))
+    for answered in ("missing", "incomplete", "new case"):
+        assert answered not in said
+
+
 def test_a_record_that_does_not_say_who_won_clears_no_one():
     said = all_said(finding("Ann", -2, lacks_results=True), dealt_order=True)
     assert all(part in said for part in ("would miss a player who is told", "won or lost"))

@@ -34,15 +34,15 @@ class Pool:
     def draw(self, rng: np.random.Generator, length: int) -> Ints:
         return rng.choice(len(self._scores.rounds.dealer), length, replace=False)
 
-    def curves(self, chosen: Ints) -> tuple[list[Floats], Floats]:
-        """Of a record of those rounds: its players', and its dealer's."""
+    def curves(self, chosen: Ints, player: int = 0) -> tuple[Floats, Floats]:
+        """Of a record of those rounds: that player's, and its dealer's."""
         scores = self._record(chosen)
-        players = [
-            curves.to_judge(scores, seats, self._counted, self._threshold).log10
-            for seats in curves.seats_by_player(scores)
-        ]
-        (seats,) = curves.seats_by_dealer(scores)
-        return players, curves.of_dealer(scores, seats, self._counted).log10
+        players, (dealers,) = curves.seats_by_player(scores), curves.seats_by_dealer(scores)
+        his = players[player % len(players)]
+        return (
+            curves.to_judge(scores, his, self._counted, self._threshold).log10,
+            curves.of_dealer(scores, dealers, self._counted).log10,
+        )
 
     def _record(self, chosen: Ints) -> Scores:
         models, seats, rounds, _ = self._scores
@@ -68,7 +68,7 @@ class Pool:
 
     def _medians(self, rng: np.random.Generator, records: int, length: int) -> Floats:
         drawn = (self.curves(self.draw(rng, length)) for _ in range(records))
-        firsts = [(_first_flag(players[0]), _first_flag(dealer)) for players, dealer in drawn]
+        firsts = [[*map(_first_flag, both)] for both in drawn]
         return np.asarray(np.median(firsts, axis=0))
 
 
