@@ -69,7 +69,6 @@ def exam(user):
     yield "records-review"
     user.click("Done")
     user.open("Staff training", "Exams")
-    user.click("Done")
     user.click("Set a PIN…")
     yield "pin"
     user.click("Cancel")
