@@ -23,9 +23,10 @@ settings.load_profile("quick")
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_configure():
+def pytest_configure(config):
     if problem := missing_libraries(os.environ["QT_QPA_PLATFORM"]):
         raise pytest.UsageError(problem)
+    config.pluginmanager.import_plugin("tests.driving.fixtures")  # which needs those libraries
 
 
 @pytest.fixture(autouse=True)

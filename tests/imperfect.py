@@ -14,11 +14,11 @@ from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.reads import parse_reads
 from fcpengine.simulation import Cells, Habits, Hands, Sight, deal_rounds, errors_in
 from fcpengine.strategy import OPTIMAL, rungs_from
+from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.placing import NEAR
 from fcptrainer.storage.hands import HandRecord
-from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.rows import CardId
-from fcptrainer.terms.viewing import Viewing
 
 TABLES = ((FOUR_CARD, 3), (THREE_CARD, 1))
 STYLES = ("perfect", "card", "shaky", "one row wrong", "careless")

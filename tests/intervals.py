@@ -28,11 +28,11 @@ from fcpengine.simulation.rounds import batch_size, choose, slip
 from fcpengine.steps import finish
 from fcpengine.strategy import derivation, strategy_card
 from fcpengine.surveillance import weigh_result
-from fcptrainer.files.strategy_log import write_log
-from fcptrainer.practice.deal import deal_natural
+from fcptrainer.common.deal import deal_natural
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.lab.strategy_log import write_log
 from fcptrainer.practice.scoreboard import result_variance
 from fcptrainer.practice.totals import Totals, yardstick
-from fcptrainer.terms.viewing import Viewing
 
 RICH_TABLES = "1000-500-10", "1000000-1-1"
 FOURS = FOUR_CARD, *map(FOUR_CARD.with_bonus, RICH_TABLES)

@@ -17,12 +17,12 @@ import numpy as np
 from fcpengine.decision import decide_dealt
 from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.coach.path import first_card, stages_of
-from fcptrainer.coach.plans import for_today
-from fcptrainer.coach.standing import Standing
-from fcptrainer.coach.steps import Hand, WhichRow
+from fcptrainer.learn.path import first_card, stages_of
+from fcptrainer.learn.plans import for_today
+from fcptrainer.learn.standing import Standing
+from fcptrainer.learn.steps import WhichRow
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.practice.drills import Drill, deal_for
+from fcptrainer.practice.drills import Drill, LedHand, deal_for
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.mastery import Mastery
 from fcptrainer.practice.review import Schedule
@@ -119,7 +119,7 @@ class Learner:
 
 def natural_days(learner):
     """Yields after each hand."""
-    hand = Hand(Drill(), learner.card.viewing, standard_of(learner.card))
+    hand = LedHand(Drill(), learner.card.viewing, standard_of(learner.card))
     for played in count(1):
         learner.play(hand)
         yield
@@ -136,7 +136,7 @@ def coached_days(learner):
         while left:
             sitting = for_today(standing, learner.rng)
             while left and (step := sitting.step):
-                if isinstance(step, Hand):
+                if isinstance(step, LedHand):
                     sitting.played(learner.play(step))
                     left -= 1
                     yield

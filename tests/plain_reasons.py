@@ -11,9 +11,9 @@ from itertools import chain, combinations, combinations_with_replacement, produc
 
 import numpy as np
 
-from tests import plain
-from tests import plain_three_card as three
-from tests.plain import DECK, RANKS
+from tests.engine import plain
+from tests.engine import plain_three_card as three
+from tests.engine.plain import DECK, RANKS
 
 WORDS = "two three four five six seven eight nine ten jack queen king ace"
 RANK = {

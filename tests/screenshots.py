@@ -13,12 +13,12 @@ from PySide6.QtGui import QColor, QPainter
 from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
-from fcptrainer.art import shapes
+from fcptrainer.kit import shapes
+from fcptrainer.shell.app import create_application
+from fcptrainer.shell.window import MainWindow
 from fcptrainer.storage.paths import settings_file
 from fcptrainer.storage.settings import THEMES, save_settings
-from fcptrainer.ui.app import create_application
-from fcptrainer.ui.window import MainWindow
-from tests.ui.user import User
+from tests.driving.user import User
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -44,7 +44,7 @@ def picture(user):
 
 
 def main():
-    from tests.ui.tour import tour  # which loads far more than `open_window` needs
+    from tests.driving.tour import tour  # which loads far more than `open_window` needs
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER")

@@ -10,12 +10,12 @@ from pypdf import PdfReader
 
 from fcpengine import Action, AnteBonus, parse_cards
 from fcpengine.games import THREE_CARD
-from fcptrainer.practice.deal import lay_out
+from fcptrainer.common.deal import lay_out
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.paths import records_file
-from fcptrainer.terms.viewing import Viewing
 
 DATA = Path(__file__).parent / "data"
 # Against the first three dealer cards, raising 1 is best by 0.07 antes. The dealer wins.

@@ -24,14 +24,10 @@ from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.holdem import parse_minimum, parse_seat
 from fcpengine.reads import parse_reads
 from fcpengine.steps import finish
-from fcptrainer.cases.checking import cells
-from fcptrainer.cases.checking.rows import check_rows
 from fcptrainer.cli.main import main
-from fcptrainer.disk import MAX_BYTES, DiskError, read_file
-from fcptrainer.files.grids import text_grid
-from fcptrainer.files.rundown.columns import find_columns, header_score
-from fcptrainer.files.rundown.reading import rundown_in
-from fcptrainer.files.sheets.grid_files import read_grid
+from fcptrainer.common.disk import MAX_BYTES, DiskError, read_file
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.common.typed import parse_amount, parse_share, parse_whole
 from fcptrainer.staff import roster
 from fcptrainer.staff.exams.exam_file import parse_exam, read_exam
 from fcptrainer.staff.exams.marking import mark
@@ -42,8 +38,12 @@ from fcptrainer.storage.merging import merge
 from fcptrainer.storage.pin import parse_pin
 from fcptrainer.storage.settings import load_settings, save_settings
 from fcptrainer.storage.trainees import Trainee, clean_name
-from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.typed import parse_amount, parse_share, parse_whole
+from fcptrainer.surveillance.checking import cells
+from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.rundown.columns import find_columns, header_score
+from fcptrainer.surveillance.rundown.reading import rundown_in
+from fcptrainer.surveillance.sheets.grid_files import read_grid
+from fcptrainer.surveillance.sheets.grids import text_grid
 from tests.staff.papers import KEY, STORED_EXAM, attempt
 
 RUNDOWN = (Path(__file__).parent / "data" / "rundown-as-typed.csv").read_bytes()[:1500]

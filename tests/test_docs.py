@@ -11,7 +11,7 @@ import fcpengine
 from fcpengine.games import FOUR_CARD
 from fcpengine.strategy import strategy_card
 from fcptrainer.cli.main import build_parser
-from fcptrainer.text.numbers import edge
+from fcptrainer.common.numbers import edge
 
 ROOT = Path(__file__).parents[1]
 PAGES = {page: page.read_text("utf-8") for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"))}

@@ -6,7 +6,7 @@ import pytest
 from fcpengine.cycle import bonus_variance, exact_tally
 from fcpengine.games import GAMES
 from fcpengine.intervals import FEWEST_HANDS
-from fcptrainer.text.numbers import sampled_edge, sampled_money, sampled_share
+from fcptrainer.common.numbers import sampled_edge, sampled_money, sampled_share
 from tests import intervals
 from tests.intervals import FOURS, GAMBLES, STUDIES, THREES
 

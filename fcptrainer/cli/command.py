@@ -11,10 +11,10 @@ from fcpengine.errors import InputError
 from fcpengine.steps import Progress, Steps, finish
 from fcptrainer.cli.parser import Parser, fit_for, whole_number
 from fcptrainer.cli.system_check import missing_libraries
-from fcptrainer.disk import check_save, note_input
-from fcptrainer.text.grammar import sentence
-from fcptrainer.text.pace import Pace
-from fcptrainer.text.sheet import Sheet
+from fcptrainer.common.disk import check_save, note_input
+from fcptrainer.common.grammar import sentence
+from fcptrainer.common.pace import Pace
+from fcptrainer.common.sheet import Sheet
 
 if TYPE_CHECKING:
     Commands = argparse._SubParsersAction[Parser]
@@ -87,7 +87,7 @@ def start_printing() -> None:
     if problem := missing_libraries("offscreen"):
         raise InputError(problem)
 
-    from fcptrainer.reports.headless import start_qt
+    from fcptrainer.kit.paper.headless import start_qt
 
     start_qt()
 

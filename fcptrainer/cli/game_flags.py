@@ -7,7 +7,7 @@ from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.cli.command import Arguments
 from fcptrainer.cli.parser import Parser, checked, whole_number
-from fcptrainer.text.grammar import listed
+from fcptrainer.common.grammar import listed
 
 
 def by_game(describe: Callable[[Game], object], games: Iterable[Game] = GAMES.values()) -> str:

@@ -16,11 +16,11 @@ from fcptrainer.cli.command import Arguments, Commands, Output, add_command, as_
 from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
 from fcptrainer.cli.house_flags import add_side_rule, house_of
 from fcptrainer.cli.parser import Parser, exact_amount, whole_number
+from fcptrainer.common.game_words import plays_text
+from fcptrainer.common.grammar import listed
+from fcptrainer.common.numbers import chance, money, signed
+from fcptrainer.common.sheet import Number, Sheet
 from fcptrainer.practice.why import explain_situation
-from fcptrainer.text.game import plays_text
-from fcptrainer.text.grammar import listed
-from fcptrainer.text.numbers import chance, money, signed
-from fcptrainer.text.sheet import Number, Sheet
 
 
 def register(commands: Commands) -> None:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from fcpengine.games import GAMES
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command
+from fcptrainer.common.numbers import cost
+from fcptrainer.common.sheet import Number, Sheet
+from fcptrainer.common.times import local_time
 from fcptrainer.progress.naming import answer_cell, verdict_cell
+from fcptrainer.storage.damage import damage_note
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, all_hands
 from fcptrainer.storage.paths import records_file
-from fcptrainer.text.damage import damage_note
-from fcptrainer.text.numbers import cost
-from fcptrainer.text.sheet import Number, Sheet
-from fcptrainer.text.times import local_time
 
 
 def register(commands: Commands) -> None:

@@ -26,7 +26,7 @@ from fcptrainer.cli.command import (
     watched,
 )
 from fcptrainer.cli.parser import amount, checked, whole_number
-from fcptrainer.text import holdem as words
+from fcptrainer.holdem import words
 
 
 def register(commands: Commands) -> None:

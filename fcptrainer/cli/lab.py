@@ -19,12 +19,12 @@ from fcptrainer.cli.command import (
 )
 from fcptrainer.cli.game_flags import add_game, add_known, add_rules, add_strategy, switch_hint
 from fcptrainer.cli.parser import amount, checked, share, whole_number
-from fcptrainer.files.strategy_log import has_log, write_log
-from fcptrainer.text import lab
-from fcptrainer.text.grammar import listed, sentence
-from fcptrainer.text.numbers import edge, sampled_edge
-from fcptrainer.text.prospects import prospects_lines
-from fcptrainer.text.published import published_sheet
+from fcptrainer.common.grammar import listed, sentence
+from fcptrainer.common.numbers import edge, sampled_edge
+from fcptrainer.lab import words as lab
+from fcptrainer.lab.prospects import prospects_lines
+from fcptrainer.lab.published import published_sheet
+from fcptrainer.lab.strategy_log import has_log, write_log
 
 _KINDS = [kind.value for kind in ReadKind if kind is not ReadKind.CARD]
 _SIDE_BETS = {bet.key: (game, bet) for game in GAMES.values() for bet in game.side_bets}

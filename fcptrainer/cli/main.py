@@ -12,11 +12,11 @@ from fcpengine.games import GAMES
 from fcptrainer.cli import hands
 from fcptrainer.cli.command import Output, check_files, warn
 from fcptrainer.cli.parser import BAD_INPUT, Parser, fit_for
-from fcptrainer.disk import DiskError, forget_inputs
+from fcptrainer.common.disk import DiskError, forget_inputs
+from fcptrainer.common.grammar import listed
+from fcptrainer.common.names import LEFT_TO_RIGHT_MARK
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.paths import adopt_portable_home
-from fcptrainer.text.grammar import listed
-from fcptrainer.text.names import LEFT_TO_RIGHT_MARK
 
 _PLAIN = str.maketrans(
     {"−": "-", "–": "-", "±": "+/-", "×": "x", "’": "'", "·": "*", LEFT_TO_RIGHT_MARK: ""}

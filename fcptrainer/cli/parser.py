@@ -8,8 +8,8 @@ from typing import Any, NoReturn, TextIO, TypeVar
 
 from fcpengine import __version__
 from fcpengine.errors import InputError
-from fcptrainer.text.names import in_order, plain
-from fcptrainer.text.typed import parse_amount, parse_exact_amount, parse_share, parse_whole
+from fcptrainer.common.names import in_order, plain
+from fcptrainer.common.typed import parse_amount, parse_exact_amount, parse_share, parse_whole
 
 BAD_INPUT = 2
 Value = TypeVar("Value")

@@ -17,7 +17,7 @@ from fcpengine.steps import finish
 from fcpengine.strategy import strategy_card
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, start_printing
 from fcptrainer.cli.system_check import window_problem
-from fcptrainer.files.rundown.reading import read_rundown
+from fcptrainer.surveillance.rundown.reading import read_rundown
 
 Check = tuple[str, Callable[[], str]]
 
@@ -57,7 +57,7 @@ def _checks(scratch: Path, screenshot: Path | None) -> Iterator[Check]:
     if problem := window_problem():
         yield "open the window", partial(_expect, problem, "a window")
     else:
-        from fcptrainer.ui.self_test import WindowChecks
+        from fcptrainer.shell.self_test import WindowChecks
 
         window = WindowChecks()
         yield "open the window", window.open
@@ -91,7 +91,7 @@ def _known_results() -> str:
 
 def _write_pdf(path: Path) -> str:
     start_printing()
-    from fcptrainer.reports.strategy_card import card_document
+    from fcptrainer.strategy.ui.card_pdf import card_document
 
     card_document(strategy_card(DEFAULT_GAME, 3)).save(path)
     _expect(b"/FontFile" in path.read_bytes(), True)  # with no fonts, the page is blank

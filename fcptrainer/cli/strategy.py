@@ -13,7 +13,7 @@ from fcptrainer.cli.command import (
     start_printing,
 )
 from fcptrainer.cli.game_flags import add_known, add_rules, by_game
-from fcptrainer.text import strategy
+from fcptrainer.strategy import card_words as strategy
 
 
 def register(commands: Commands) -> None:
@@ -35,7 +35,7 @@ def _strategy(args: Arguments) -> Output:
     card = strategy_card(args.game, args.known, args.short)
     if args.pdf:
         start_printing()
-        from fcptrainer.reports.strategy_card import card_document
+        from fcptrainer.strategy.ui.card_pdf import card_document
 
         card_document(card).save(args.pdf)
     keys = ("dealer", *card.game.actions[1:])

@@ -5,9 +5,6 @@ from pathlib import Path
 
 from fcpengine.errors import InputError
 from fcpengine.surveillance import Finding, Ledger, Terms, audit, settle_record, weigh_result
-from fcptrainer.cases.checking.rows import check_rows
-from fcptrainer.cases.checking.status import Checked
-from fcptrainer.cases.record_notes import record_notes
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -22,10 +19,13 @@ from fcptrainer.cli.command import (
 from fcptrainer.cli.game_flags import add_rules, add_strategy
 from fcptrainer.cli.house_flags import add_house, house_of
 from fcptrainer.cli.parser import amount, whole_number
-from fcptrainer.files.rundown.reading import Rundown, read_rundown
-from fcptrainer.text.case_report import CaseReport, report_lines
-from fcptrainer.text.grammar import mid_sentence
-from fcptrainer.text.luck import luck_lines
+from fcptrainer.common.grammar import mid_sentence
+from fcptrainer.surveillance.cases.record_notes import record_notes
+from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.checking.status import Checked
+from fcptrainer.surveillance.money.luck import luck_lines
+from fcptrainer.surveillance.report import CaseReport, report_lines
+from fcptrainer.surveillance.rundown.reading import Rundown, read_rundown
 
 _MOST_ROWS_NAMED = 10
 _UNNAMED_DEALER = "Dealer"
@@ -84,7 +84,7 @@ def _audit(args: Arguments) -> Output:
     )
     if args.pdf:
         start_printing()
-        from fcptrainer.reports.audit import audit_document
+        from fcptrainer.surveillance.ui.report_pdf import audit_document
 
         audit_document(report).save(args.pdf)
     seated = _rows_by_player(checked)

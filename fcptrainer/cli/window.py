@@ -33,11 +33,11 @@ def main() -> int:
         print(f"fcptrainer: {problem}", file=sys.stderr)
         return 1
 
-    from fcptrainer.ui.services.one_window import Claim
+    from fcptrainer.shell.one_window import Claim
 
     if not (claim := Claim(data_folder())).take_or_hand_over():
         print("fcptrainer: it is open already, and has come to the front", file=sys.stderr)
         return 0
-    from fcptrainer.ui.app import run
+    from fcptrainer.shell.app import run
 
     return run(args.known, args.seed, args.game or "", claim)

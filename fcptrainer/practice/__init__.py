@@ -1,1 +1,1 @@
-"""Dealing, grading, drills and review, in plain Python."""
+"""The Practice page: dealing, grading, reasons, drills, mastery and review."""

@@ -8,11 +8,11 @@ from fcpengine.decision import decide_situation
 from fcpengine.reads import Read
 from fcpengine.situation import Situation
 from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
-from fcptrainer.practice.deal import Deal
+from fcptrainer.common.deal import Deal
+from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.rows import Variety
+from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.practice.placing import Placing, placings
-from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.rows import Variety
-from fcptrainer.terms.verdicts import TOSS_UP
 
 OBVIOUS_GAP = 0.5  # antes between the best action and the next
 CLOSE_GAP = 0.15

@@ -10,13 +10,13 @@ from fcpengine.cards import Cards
 from fcpengine.games import Game
 from fcpengine.hands import HandCategory
 from fcpengine.reads import Read, ReadKind, read_of
+from fcptrainer.common.card_words import a_hand, hand_noun, reads_text, threshold_text, weakest_text
+from fcptrainer.common.game_words import doing, plays_text, qualifier_name
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.numbers import chance, percent, places_apart
+from fcptrainer.common.terms.rows import Line
 from fcptrainer.practice.blockers import Cause
 from fcptrainer.practice.made import Made, Reads
-from fcptrainer.terms.rows import Line
-from fcptrainer.text.game import doing, plays_text, qualifier_name
-from fcptrainer.text.grammar import counted
-from fcptrainer.text.hands import a_hand, hand_noun, reads_text, threshold_text, weakest_text
-from fcptrainer.text.numbers import chance, percent, places_apart
 
 _MASS_NOUNS = ("TWO_PAIR", "TRIPS", "QUADS")
 

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from fcptrainer.terms.viewing import Viewing
+from fcptrainer.common.terms.viewing import Viewing
 
 
 class Clock:

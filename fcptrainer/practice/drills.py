@@ -21,14 +21,14 @@ from fcpengine.rules import Bonus
 from fcpengine.simulation import deal_rounds
 from fcpengine.steps import Progress, Steps, finish
 from fcpengine.strategy import HandKind, Pattern
+from fcptrainer.common.deal import Deal, deal_natural, lay_out
+from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.rows import CardRow, Line
+from fcptrainer.common.terms.sources import CHANGED, CHOSEN, CLOSE, FIRST, NATURAL, REVIEW, ROW
+from fcptrainer.common.terms.topics import Side, Topic, both_sides, sides_to_ask
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import CLOSE_GAP, Analysis, analyse, decide_seeing
-from fcptrainer.practice.deal import Deal, deal_natural, lay_out
 from fcptrainer.practice.sides import across_from, beside_a_line, stacked
-from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.rows import CardRow, Line
-from fcptrainer.terms.sources import CHANGED, CHOSEN, CLOSE, FIRST, NATURAL, REVIEW, ROW
-from fcptrainer.terms.topics import Side, Topic, both_sides, sides_to_ask
-from fcptrainer.terms.viewing import Viewing
 
 _MOST_TRIES = 400
 _TRIES_FOR_INTEREST = 12
@@ -205,3 +205,17 @@ def _decks(
             top = (*player, *dealer, *(rng.choice(read.cards) for read in glimpsed))
             if len(set(top)) == len(top):
                 yield stacked(rng, top)
+
+
+# Goes to Practice with this drill and, if a number is given, that many known cards in clear view.
+Practise = Callable[[Drill, int | None], None]
+
+
+@dataclass(frozen=True)
+class LedHand:
+    """A hand that a coach asks for, in place of those that the user has chosen."""
+
+    drill: Drill
+    viewing: Viewing
+    standard: str
+    remark: str = ""

@@ -10,17 +10,17 @@ from fcpengine.games import game_named
 from fcpengine.reads import Read, format_reads, parse_reads
 from fcpengine.rules import Settlement
 from fcpengine.strategy import OPTIMAL
+from fcptrainer.common.deal import Deal
+from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.sources import FIRST
+from fcptrainer.common.terms.topics import Side, Topic
+from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import Analysis, analyse, standard_used
 from fcptrainer.practice.claims import Reason
-from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.placing import Shown, shown_by
 from fcptrainer.practice.why import explain
 from fcptrainer.storage.hands import HandRecord
-from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.sources import FIRST
-from fcptrainer.terms.topics import Side, Topic
-from fcptrainer.terms.verdicts import Verdict
-from fcptrainer.terms.viewing import Viewing
 
 # What the flashed hole cards were taken for, as far as he saw them. None if he did not say.
 Recalled = tuple[Read, ...] | None

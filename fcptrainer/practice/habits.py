@@ -12,12 +12,12 @@ from fcpengine.errors import InputError
 from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
 from fcpengine.simulation import Cells, Errors, Habits, Hands, Player, Sight, errors_in, shares_of
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.placing import NEAR
 from fcptrainer.storage.hands import HandRecord
-from fcptrainer.terms.rows import CardId
-from fcptrainer.terms.verdicts import Verdict
-from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.grammar import counted
 
 FEWEST, LATEST = 50, 2000  # hands under each sight; older ones say little of how he plays now
 

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.rows import CardRow
-from fcptrainer.text.game import exposure_name
+from fcptrainer.common.game_words import exposure_name
+from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.rows import CardRow
 
 Place = CardRow | Kind  # a kind only where no card covers the hand
 

@@ -5,16 +5,16 @@ from datetime import datetime
 from enum import IntEnum
 from typing import NamedTuple
 
-from fcptrainer.practice.deal import card_covering
+from fcptrainer.common.deal import card_covering
+from fcptrainer.common.terms.rows import CardId, CardRow, Line, Variety
+from fcptrainer.common.terms.sources import FIRST
+from fcptrainer.common.terms.topics import Side, both_sides
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.placing import Shown, placings_of_records, shown_by
 from fcptrainer.practice.spacing import span_two_days
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import latest_hands
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.terms.rows import CardId, CardRow, Line, Variety
-from fcptrainer.terms.sources import FIRST
-from fcptrainer.terms.topics import Side, both_sides
-from fcptrainer.terms.viewing import Viewing
 
 LATEST_HANDS = 5000
 PASSES = 2  # on each side of each line, since that line was last missed

@@ -8,10 +8,10 @@ import numpy as np
 from fcpengine import Action, parse_cards
 from fcpengine.cards import Cards
 from fcpengine.strategy import rungs_from
+from fcptrainer.common.terms.rows import CardId, CardRow, Line
+from fcptrainer.common.terms.topics import Side
+from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.storage.hands import HandRecord
-from fcptrainer.terms.rows import CardId, CardRow, Line
-from fcptrainer.terms.topics import Side
-from fcptrainer.terms.verdicts import Verdict
 
 NEAR = 3  # rungs on each side of a line, within which a right answer shows that it is known
 

@@ -12,14 +12,14 @@ import fsrs
 
 from fcpengine.games import DEFAULT_GAME
 from fcpengine.strategy import OPTIMAL
+from fcptrainer.common.terms.rows import CardId, Line
+from fcptrainer.common.terms.topics import Side, Topic, both_sides, parse_topic
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.spacing import study_day
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.terms.rows import CardId, Line
-from fcptrainer.terms.topics import Side, Topic, both_sides, parse_topic
 
 DAILY_LIMIT = 20  # topics from earlier days
 _BOTH = 0b11

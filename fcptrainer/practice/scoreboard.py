@@ -9,12 +9,12 @@ import numpy as np
 from fcpengine import Action, Decision
 from fcpengine.arrays import Floats, Ints
 from fcpengine.intervals import Z_95
-from fcptrainer.practice.deal import Deal
+from fcptrainer.common.deal import Deal
+from fcptrainer.common.terms.sources import REVIEW
+from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.totals import Totals, yardstick
-from fcptrainer.terms.sources import REVIEW
-from fcptrainer.terms.verdicts import Verdict
-from fcptrainer.terms.viewing import Viewing
 
 ROLLING_HANDS = 20
 _MAX_POINTS = 240

@@ -17,8 +17,14 @@ from fcpengine.games import DEFAULT_GAME
 from fcpengine.rules import Bonus
 from fcpengine.steps import Steps
 from fcpengine.strategy import OPTIMAL
+from fcptrainer.common.deal import Deal, deal_natural
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.terms.rows import CardId, CardRow, Line
+from fcptrainer.common.terms.sources import NATURAL, REVIEW
+from fcptrainer.common.terms.topics import Side
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.common.times import now
 from fcptrainer.practice.clock import Clock
-from fcptrainer.practice.deal import Deal, deal_natural
 from fcptrainer.practice.drills import Drill, search_for
 from fcptrainer.practice.grading import Answer, Graded, Recalled, grade, prepare
 from fcptrainer.practice.review import Queue, next_to_review, queue_for, save_graded
@@ -28,12 +34,6 @@ from fcptrainer.practice.standards import easiest_card, standard_with
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.outbox import Write
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.terms.rows import CardId, CardRow, Line
-from fcptrainer.terms.sources import NATURAL, REVIEW
-from fcptrainer.terms.topics import Side
-from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.grammar import counted
-from fcptrainer.text.times import now
 
 Result = TypeVar("Result")
 Failed = Callable[[Exception], object]

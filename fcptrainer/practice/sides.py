@@ -12,12 +12,12 @@ from fcpengine.errors import InputError
 from fcpengine.rules import Bonus
 from fcpengine.steps import Progress, Steps
 from fcpengine.strategy import Beside, hands_beside, sides_of
+from fcptrainer.common.deal import Deal, lay_out
+from fcptrainer.common.terms.rows import CardId, Line
+from fcptrainer.common.terms.verdicts import TOSS_UP
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse, decide_seeing
-from fcptrainer.practice.deal import Deal, lay_out
 from fcptrainer.practice.placing import NEAR
-from fcptrainer.terms.rows import CardId, Line
-from fcptrainer.terms.verdicts import TOSS_UP
-from fcptrainer.terms.viewing import Viewing
 
 _FIRST_RUNGS = (0, 0, 0, 0, 1, 2)  # most hands are the very next to the line
 _TRIES_AT_ONE, _TRIES_NEAR, _TRIES = 8, 12, 30  # sets of dealer cards, as the search widens

@@ -2,9 +2,9 @@
 
 from fcpengine.games import Game
 from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
-from fcptrainer.practice.deal import Deal, card_covering
-from fcptrainer.terms.rows import CardId, Variety
-from fcptrainer.text.game import exposure_name
+from fcptrainer.common.deal import Deal, card_covering
+from fcptrainer.common.game_words import exposure_name
+from fcptrainer.common.terms.rows import CardId, Variety
 
 NO_RULE_TO_LEARN = "No card covers such glimpses, so expect some misses: there is no rule to learn."
 

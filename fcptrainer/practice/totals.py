@@ -13,10 +13,10 @@ from fcpengine.cycle import bonus_variance
 from fcpengine.intervals import FEWEST_HANDS, Z_95, Rate, edge_error, mean_of_rare
 from fcpengine.rules import Bonus, Outcome
 from fcpengine.simulation import Worth
+from fcptrainer.common.grammar import counted, listed
+from fcptrainer.common.numbers import NO_VALUE
+from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.storage.sums import COUNTS, SUMS, sums_of
-from fcptrainer.terms.viewing import Viewing, worth
-from fcptrainer.text.grammar import counted, listed
-from fcptrainer.text.numbers import NO_VALUE
 
 LUCK_FREE = (
     "Best play’s edge, less what your mistakes cost. Winning or losing a hand does not move it. "

@@ -2,16 +2,16 @@
 
 from collections import Counter
 
-from fcpengine import Action, Decision
+from fcpengine import Action
 from fcpengine.rules import Outcome
 from fcpengine.strategy import OPTIMAL
+from fcptrainer.common.card_words import reads_text
+from fcptrainer.common.game_words import doing, plays_text
+from fcptrainer.common.grammar import counted, sentence_case
+from fcptrainer.common.numbers import cost, signed
+from fcptrainer.common.terms.verdicts import TOSS_UP, Verdict
 from fcptrainer.practice.claims import BonusPaid
 from fcptrainer.practice.grading import Graded, as_recalled, saw_otherwise
-from fcptrainer.terms.verdicts import TOSS_UP, Verdict
-from fcptrainer.text.game import doing, plays_text
-from fcptrainer.text.grammar import counted, sentence_case
-from fcptrainer.text.hands import reads_text
-from fcptrainer.text.numbers import chance, cost, percent, places_apart, signed
 
 _NOT_AN_ANSWER = "A fold was fine, but the clock made it, so it does not count as right."
 
@@ -120,22 +120,6 @@ def _misreading(graded: Graded) -> str:
     if not missed:
         return f"You took the exposed cards for {reads_text(recalled.elements())}."
     return f"You took {reads_text(missed.elements())} for {reads_text(imagined.elements())}."
-
-
-def win_chance(decision: Decision) -> str:
-    p, labels = decision.win_probability, decision.game.labels
-    if (exact_lines := decision.lines) is None:
-        ways = decision.counts.by_outcome
-        tie, lose = (chance(ways[each] / decision.total) for each in (Outcome.TIE, Outcome.LOSE))
-        return f"Win chance {chance(p)}. Tie {tie}, lose {lose}."
-    lines = list(map(float, exact_lines))
-    places = places_apart(p, [line for line in lines if line])
-    needs = [
-        f"{labels[action].lower()} needs {percent(line, 0)}"
-        for action, line in zip(decision.game.actions[1:], lines, strict=True)
-    ]
-    rule = "; ".join(["never fold a bonus", *needs[1:]]) if decision.bonus else ", ".join(needs)
-    return f"Win chance {chance(p, places)}. {rule.capitalize()}."
 
 
 def payout(graded: Graded) -> tuple[str, str]:

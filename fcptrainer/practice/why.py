@@ -17,18 +17,18 @@ from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Outcome
 from fcpengine.situation import Situation
 from fcpengine.strategy import OPTIMAL, glimpse_lines
+from fcptrainer.common.card_words import short_of, weakest_text
+from fcptrainer.common.deal import Deal
+from fcptrainer.common.terms.rows import CardId, Line
+from fcptrainer.common.terms.verdicts import TOSS_UP
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import claims
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.blockers import Cause, cause_of
 from fcptrainer.practice.claims import Claim, Reason, SeatChange
-from fcptrainer.practice.deal import Deal
 from fcptrainer.practice.made import Made, Reads, rank_seen
 from fcptrainer.practice.placing import Placing, placings
-from fcptrainer.terms.rows import CardId, Line
-from fcptrainer.terms.verdicts import TOSS_UP
-from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.hands import short_of, weakest_text
-from fcptrainer.text.rows import row_lines
+from fcptrainer.strategy.row_words import row_lines
 
 _MOST_CLAIMS = 3
 _DRAW = re.compile(r"\d suited|in a row|gapped draw")  # in a row's label

@@ -1,1 +1,1 @@
-"""One trainee’s record, summed up."""
+"""The Progress page: one trainee’s record, summed up, and his hands to replay."""

@@ -8,14 +8,14 @@ import numpy as np
 from fcpengine import Action, parse_cards
 from fcpengine.games import GAMES
 from fcpengine.reads import parse_reads
-from fcptrainer.practice.deal import card_covering
+from fcptrainer.common.deal import card_covering
+from fcptrainer.common.sheet import Bad
+from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.rows import CardId, CardRow
+from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.leaks import Place
 from fcptrainer.storage.hands import HandRecord
-from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.rows import CardId, CardRow
-from fcptrainer.terms.verdicts import Verdict
-from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.sheet import Bad
 
 VERDICTS = {
     Verdict.BEST: "Best",

@@ -13,15 +13,15 @@ from fcpengine.arrays import Floats
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.intervals import Rate
 from fcpengine.steps import Progress, Steps
-from fcptrainer.coach.readiness.results import Result, results_of
+from fcptrainer.common.terms.sources import NATURAL
+from fcptrainer.common.terms.viewing import Viewing, brief_label
+from fcptrainer.learn.readiness.results import Result, results_of
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.progress.days import Period, local_days, periods
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.groups import Conditions, Groups
 from fcptrainer.storage.totals import blocks_of, one_by_one
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.terms.sources import NATURAL
-from fcptrainer.terms.viewing import Viewing, brief_label
 
 ALL_HANDS, DRILLS = "All hands", "Drills, reviews and tests"
 FEWEST_FOR_CHARTS = 60  # hands

@@ -1,28 +1,12 @@
-"""Progress by the rows of the card: how well each is known, and which have cost the most."""
+"""The rows of the card that have cost the most."""
 
-from datetime import datetime
-from typing import NamedTuple
-
+from fcptrainer.common.terms.rows import CardRow
 from fcptrainer.practice.leaks import Leak, leaks_among
-from fcptrainer.practice.mastery import LATEST_HANDS, Level, RowMastery, mastery_of
-from fcptrainer.practice.review import schedule_of
-from fcptrainer.practice.spacing import study_day
+from fcptrainer.practice.mastery import LATEST_HANDS, Level, mastery_of
 from fcptrainer.progress.naming import places_of
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.history import latest_mistakes
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.terms.rows import CardId, CardRow, all_lines
-
-
-class Known(NamedTuple):
-    rows: list[RowMastery]
-    due: set[CardRow]
-
-
-def known_of(db: Database, trainee: Trainee | None, card: CardId, now: datetime) -> Known:
-    schedule = schedule_of(db, trainee, study_day(db, trainee, now), card.game_key)
-    due = {line.row for line in all_lines([card]) if schedule.is_due(line)}
-    return Known(mastery_of(db, trainee, card).rows, due)
 
 
 def leaks_of(db: Database, trainee: Trainee, game: str, standard: str) -> list[Leak]:

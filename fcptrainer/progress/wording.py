@@ -2,14 +2,14 @@
 
 import math
 
-from fcptrainer.coach.readiness.deals import HANDS
-from fcptrainer.coach.readiness.results import Result
+from fcptrainer.common.grammar import counted, listed
+from fcptrainer.common.numbers import NO_VALUE, edge, edge_range, percent
+from fcptrainer.common.sheet import Cell, Number, Sheet
+from fcptrainer.common.terms.viewing import brief_label, worth
+from fcptrainer.learn.readiness.deals import HANDS
+from fcptrainer.learn.readiness.results import Result
 from fcptrainer.practice.totals import Totals
 from fcptrainer.progress.report import Report, Strand
-from fcptrainer.terms.viewing import brief_label, worth
-from fcptrainer.text.grammar import counted, listed
-from fcptrainer.text.numbers import NO_VALUE, edge, edge_range, percent
-from fcptrainer.text.sheet import Cell, Number, Sheet
 
 EDGES = "Your edge, by what you could see"
 WHAT_COUNTS = (

@@ -1,1 +1,1 @@
-"""Training for surveillance staff: the course, two drills, exams and records."""
+"""The Staff training page: the course, drills, exams and records."""

@@ -7,6 +7,10 @@ from datetime import date
 from typing import NamedTuple, Self
 
 from fcpengine.games import Game
+from fcptrainer.common.grammar import counted, listed, sentence_case
+from fcptrainer.common.numbers import NO_VALUE, percent
+from fcptrainer.common.sheet import Bad, Cell, Number, Sheet
+from fcptrainer.common.times import local_time
 from fcptrainer.staff.attempts import Sat, Standing, Status, attempts_of, standing_of
 from fcptrainer.staff.calls import CALL_NAMES
 from fcptrainer.staff.course import TITLES
@@ -21,10 +25,6 @@ from fcptrainer.staff.progress import (
 )
 from fcptrainer.storage.results import Attempt, Record
 from fcptrainer.storage.trainees import FIRST_NAME
-from fcptrainer.text.grammar import counted, listed, sentence_case
-from fcptrainer.text.numbers import NO_VALUE, percent
-from fcptrainer.text.sheet import Bad, Cell, Number, Sheet
-from fcptrainer.text.times import local_time
 
 _NO_NUMBER = Number(math.nan, NO_VALUE)
 

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from fcpengine.steps import Progress
-from fcptrainer.disk import DiskError, reading, remove_scratch_files, replacing
-from fcptrainer.own_files import BACKUP_SUFFIX, is_same_file
+from fcptrainer.common.disk import DiskError, reading, remove_scratch_files, replacing
+from fcptrainer.common.own_files import BACKUP_SUFFIX, is_same_file
 from fcptrainer.storage.database import Database, UnusableRecordsError
 from fcptrainer.storage.paths import unused_name
 from fcptrainer.storage.wiping import finish_wipe, plan_wipe

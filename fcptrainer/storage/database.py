@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, Self
 
-from fcptrainer.disk import DiskError, explain, patiently, writing
+from fcptrainer.common.disk import DiskError, explain, patiently, writing
 from fcptrainer.storage import schema
 from fcptrainer.storage.format_copy import keep_copy
 from fcptrainer.storage.paths import unused_name

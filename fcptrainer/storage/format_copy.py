@@ -5,8 +5,8 @@ import filecmp
 import sqlite3
 from pathlib import Path
 
-from fcptrainer.disk import put_in_place
-from fcptrainer.own_files import BACKUP_SUFFIX
+from fcptrainer.common.disk import put_in_place
+from fcptrainer.common.own_files import BACKUP_SUFFIX
 from fcptrainer.storage.paths import unused_name
 
 

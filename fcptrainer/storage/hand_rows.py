@@ -9,13 +9,13 @@ from fcpengine.cards import DECK
 from fcpengine.games import GAMES
 from fcpengine.reads import ReadKind, parse_reads, read_of
 from fcpengine.rules import MAX_PAY
+from fcptrainer.common.terms import sources
+from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.topics import Side
+from fcptrainer.common.terms.verdicts import TOSS_UP, Verdict
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.screening import check_time, screened
-from fcptrainer.terms import sources
-from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.topics import Side
-from fcptrainer.terms.verdicts import TOSS_UP, Verdict
-from fcptrainer.terms.viewing import Viewing
 
 
 class HandRecord(NamedTuple):

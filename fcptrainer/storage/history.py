@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from fcpengine.games import DEFAULT_GAME
+from fcptrainer.common.terms.sources import NATURAL
+from fcptrainer.common.terms.verdicts import TOSS_UP, Verdict
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hand_rows import COLUMNS, OF_GAME, HandRecord, sound_hands
 from fcptrainer.storage.trainees import OWNED, Trainee
-from fcptrainer.terms.sources import NATURAL
-from fcptrainer.terms.verdicts import TOSS_UP, Verdict
 
 PAGE_SIZE = 200
 _VERDICT = (  # `Verdict.of`, in SQL

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from enum import Enum, auto
 
-from fcptrainer.disk import DiskError
+from fcptrainer.common.disk import DiskError
 from fcptrainer.storage.database import Database
 
 Write = Callable[[Database], object]

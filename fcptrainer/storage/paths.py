@@ -4,8 +4,8 @@ import os
 import sys
 from pathlib import Path
 
-from fcptrainer.own_files import COLUMNS, ERROR_LOG, RECORDS, SETTINGS
-from fcptrainer.own_files import data_folder as data_folder
+from fcptrainer.common.own_files import COLUMNS, ERROR_LOG, RECORDS, SETTINGS
+from fcptrainer.common.own_files import data_folder as data_folder
 
 
 def adopt_portable_home() -> None:

@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from fcpengine.errors import check_range
+from fcptrainer.common.terms.topics import parse_topic
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.screening import screened
 from fcptrainer.storage.trainees import OWNED, Trainee, row_id, uid_of
-from fcptrainer.terms.topics import parse_topic
 
 
 class Review(NamedTuple):

@@ -10,9 +10,9 @@ from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
 from fcpengine.payouts import House, SideRule
 from fcpengine.side_bets import SideBet
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.disk import patiently, reading, replacing, writing
+from fcptrainer.common.disk import patiently, reading, replacing, writing
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.storage.paths import unused_name
-from fcptrainer.terms.viewing import Viewing
 
 THEMES = ("dark", "light")
 PASS_MONTHS = (3, 6, 12, 24)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from fcpengine.arrays import Floats
-from fcptrainer.terms.verdicts import TOSS_UP
+from fcptrainer.common.terms.verdicts import TOSS_UP
 
 COUNTS = "hands", "helped", "misreads", "time_outs", "right", "toss_ups", "hard", "hard_right"
 SUMS = *COUNTS, "cost", "cost_squared", "chosen", "chosen_squared"

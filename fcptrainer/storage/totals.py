@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.games import GAMES
+from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.groups import KEYS, Conditions, Groups
 from fcptrainer.storage.hand_rows import HAND
@@ -22,7 +23,6 @@ from fcptrainer.storage.measures import Measured, measure
 from fcptrainer.storage.schema import BLOCK_BITS
 from fcptrainer.storage.sums import SUMS
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.terms.verdicts import TOSS_UP
 
 _RULES = KEYS, SUMS, TOSS_UP  # in every checksum, so that totals made by other rules are not used
 _OPEN_BLOCK = f"SELECT ifnull(max(id), 0) >> {BLOCK_BITS} FROM hands"  # the one being filled

@@ -6,9 +6,9 @@ import uuid
 from typing import NamedTuple
 
 from fcpengine.errors import InputError, quoted
+from fcptrainer.common.names import plain
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.screening import as_text
-from fcptrainer.text.names import plain
 
 FIRST_NAME = "Trainee 1"
 MAX_NAME = 60

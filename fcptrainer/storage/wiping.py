@@ -12,8 +12,8 @@ import json
 import sqlite3
 from pathlib import Path
 
-from fcptrainer.disk import DiskError, put_in_place, read_file, remove_scratch_files, writing
-from fcptrainer.own_files import BACKUP_SUFFIX, PENDING_WIPE
+from fcptrainer.common.disk import DiskError, put_in_place, read_file, remove_scratch_files, writing
+from fcptrainer.common.own_files import BACKUP_SUFFIX, PENDING_WIPE
 
 _TABLES = ("trainees", "cases")  # other rows follow these through their foreign keys
 _KEPT_COPIES = (f"format-*{BACKUP_SUFFIX}", f"before-restore-*{BACKUP_SUFFIX}")

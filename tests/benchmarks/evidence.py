@@ -20,8 +20,8 @@ from fcpengine.surveillance import (
     usual_reader,
 )
 from fcpengine.surveillance.trials import Pool
-from tests import honest_records
 from tests.benchmarks import report, seconds
+from tests.engine import honest_records
 
 POOL, RECORDS, ROUNDS = 10_000, 5000, 300
 HONEST_HANDS = 8000

@@ -15,7 +15,7 @@ from fcpengine.games import FOUR_CARD
 from fcpengine.simulation import Player, Stakes, run_study
 from fcpengine.simulation.rounds import simulate
 from fcpengine.steps import finish
-from fcptrainer.files.strategy_log import write_log
+from fcptrainer.lab.strategy_log import write_log
 from tests.benchmarks import report, seconds
 
 

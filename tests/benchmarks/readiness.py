@@ -11,11 +11,11 @@ from fcpengine.decision import decide_dealt
 from fcpengine.games import GAMES
 from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import OPTIMAL, rungs_from, strategy_card
-from fcptrainer.coach.readiness.deals import draw_hands
-from fcptrainer.coach.readiness.edge import Evidence, Readiness
-from fcptrainer.coach.readiness.results import Conditions, result_of
+from fcptrainer.common.terms.viewing import Viewing, worth
+from fcptrainer.learn.readiness.deals import draw_hands
+from fcptrainer.learn.readiness.edge import Evidence, Readiness
+from fcptrainer.learn.readiness.results import Conditions, result_of
 from fcptrainer.practice.analysis import OBVIOUS_GAP
-from fcptrainer.terms.viewing import Viewing, worth
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from fcpengine.cards import DECK
 from fcpengine.reads import parse_reads, read_of
-from fcptrainer.coach.reading.run import Run, Task
-from fcptrainer.coach.reading.speed import SLOWEST
-from fcptrainer.terms.flashes import FlashStyle
+from fcptrainer.common.terms.flashes import FlashStyle
+from fcptrainer.learn.reading.run import Run, Task
+from fcptrainer.learn.reading.speed import SLOWEST
 
 WHOLE, EDGE = Task(FlashStyle.MOVING, 2), Task(FlashStyle.EDGE, 1)
 FRAME = 1 / 60

@@ -9,18 +9,18 @@ from PySide6.QtCore import Qt, QTimer
 
 from fcpengine import format_cards
 from fcpengine.jit import cache_folder
-from fcptrainer.files.rundown.writing import write_rundown
 from fcptrainer.storage import results
 from fcptrainer.storage.cases import Entry
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 from fcptrainer.storage.trainees import save_trainee
+from fcptrainer.surveillance.rundown.writing import write_rundown
 from tests.benchmarks import report
 from tests.benchmarks.beside.progress import store_hands
 from tests.benchmarks.window import launch
+from tests.driving.answering import answer
 from tests.screenshots import open_window
 from tests.staff.papers import KEY, attempt
-from tests.ui.answering import answer
 
 
 def measure(user, name, act):

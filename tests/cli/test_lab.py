@@ -7,7 +7,7 @@ import time
 import pytest
 
 from fcpengine import decide
-from tests import plain
+from tests.engine import plain
 from tests.support import python
 
 

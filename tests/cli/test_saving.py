@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from fcptrainer.disk import DiskError, read_file, write_file
+from fcptrainer.common.disk import DiskError, read_file, write_file
 from fcptrainer.storage.paths import records_file
 from tests.cli.test_audit import SOME, lines
 

@@ -29,7 +29,7 @@ from fcpengine.surveillance import (
     usual_reader,
 )
 from fcpengine.surveillance.evidence.outlook import usual_rounds
-from tests import honest_records
+from tests.engine import honest_records
 
 READER, TOLD = usual_reader(THREE_CARD), Persona(positions=(0, 1, 2))
 

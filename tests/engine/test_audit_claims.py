@@ -19,7 +19,7 @@ from fcpengine.surveillance import (
 )
 from fcpengine.surveillance.evidence import habits
 from fcpengine.surveillance.evidence.models import models_of
-from tests import honest_records
+from tests.engine import honest_records
 
 pytestmark = pytest.mark.slow
 

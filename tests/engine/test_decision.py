@@ -15,7 +15,7 @@ from fcpengine.decision import decide_dealt, plays_dealt
 from fcpengine.games import FOUR_CARD
 from fcpengine.games.four_card import wins
 from fcpengine.simulation import deal_rounds
-from tests import plain
+from tests.engine import plain
 
 with (Path(__file__).parents[1] / "data" / "decisions.csv").open(newline="") as file:
     REFERENCE = list(csv.DictReader(file))

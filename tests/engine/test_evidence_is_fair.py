@@ -40,7 +40,7 @@ from fcpengine.surveillance.evidence.completions import hands_within
 from fcpengine.surveillance.evidence.mixture import ORDER_ALONE
 from fcpengine.surveillance.evidence.models import ALL_RANKS, Models, models_of
 from fcpengine.surveillance.evidence.win_test import log_factors
-from tests.honest_records import lost, lost_bets_written_as
+from tests.engine.honest_records import lost, lost_bets_written_as
 
 SMALL = 0, 5, 11  # twos, sevens and kings
 WITH_LOW_HANDS = 0, 1, 3, 11  # Three Card Poker can end in each of its four ways

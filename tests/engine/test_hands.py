@@ -9,7 +9,7 @@ from fcpengine.counting.card_sets import all_sets, suit_classes
 from fcpengine.games.four_card import queries
 from fcpengine.games.four_card.rules import HANDS
 from fcpengine.games.four_card.tables import tables
-from tests import plain
+from tests.engine import plain
 
 # Quads first, high card last.
 CATEGORY_COUNTS = {

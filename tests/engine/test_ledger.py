@@ -11,9 +11,9 @@ from fcpengine.reads import parse_reads
 from fcpengine.surveillance import Cause, Gap, Slip, settle_record
 from fcpengine.surveillance.money.dues import dues, plays_in
 from fcpengine.surveillance.record import Holding, Round, Seat, any_raise, exactly
-from fcptrainer.text import ledger as words
-from fcptrainer.text import pay_outs
-from tests import plain, plain_three_card
+from fcptrainer.surveillance.money import ledger as words
+from fcptrainer.surveillance.money import pay_outs
+from tests.engine import plain, plain_three_card
 
 FOUR, THREE = House.usual(FOUR_CARD), House.usual(THREE_CARD)
 NINES, KINGS, TRIPS = "9c 9d Ah 7s 2c", "Kc Kd Ah 7s 2c", "5c 5d 5h 7s 2c"

@@ -8,7 +8,7 @@ from fcpengine.derive import fixed_entry
 from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.surveillance import weigh_result
 from fcpengine.surveillance.money.luck import chance_of_at_least
-from fcptrainer.text.luck import luck_lines
+from fcptrainer.surveillance.money.luck import luck_lines
 
 RICHEST = FOUR_CARD.with_bonus("1000-1000-1000")
 

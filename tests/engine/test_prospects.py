@@ -12,7 +12,7 @@ from fcpengine.simulation.appraisal import Appraisal, appraise
 from fcpengine.simulation.prospects import worked_out
 from fcpengine.simulation.rounds import simulate
 from fcpengine.steps import finish
-from fcptrainer.text.prospects import BANKROLL, answers, edge_sentence, headline
+from fcptrainer.lab.prospects import BANKROLL, answers, edge_sentence, headline
 
 STAKES = Stakes(ante=5, hands_per_hour=50, bankroll=1000, hours=1)
 

@@ -5,7 +5,7 @@ import pytest
 
 from fcpengine import decide
 from fcpengine.reads import format_reads, parse_reads
-from tests import plain
+from tests.engine import plain
 
 FITS = {
     "paint": lambda card: card[0] in "JQK",

@@ -5,7 +5,7 @@ import pytest
 
 from fcpengine import AnteBonus, Decision, parse_cards
 from fcpengine.games import FOUR_CARD
-from tests import plain
+from tests.engine import plain
 
 
 @pytest.mark.parametrize("text", ["30-15-2", " 30 - 15 - 2", "30/15/2", "30,15,2", "30 15 2"])

@@ -16,7 +16,7 @@ from fcpengine.simulation.misreads import break_even
 from fcpengine.simulation.rounds import choose, perceive, simulate
 from fcpengine.situation import Situation
 from fcpengine.steps import Progress, finish, gather
-from tests import plain
+from tests.engine import plain
 
 
 def run(rounds=400_000, seed=1, threads=None, game=FOUR_CARD, known=3, **player):

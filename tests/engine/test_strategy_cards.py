@@ -14,7 +14,7 @@ from fcpengine.simulation import Player, deal_rounds
 from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
 from fcpengine.strategy import derivation, strategy_card
-from tests import plain
+from tests.engine import plain
 
 BOOK = FOUR_CARD.playbook
 CARDS = [(1, False), (2, False), (3, False), (3, True), (4, False)]

@@ -11,7 +11,7 @@ from fcpengine.cycle import run_cycle
 from fcpengine.games import THREE_CARD
 from fcpengine.rules import Outcome, Pay
 from fcpengine.steps import finish
-from tests import plain_three_card as plain
+from tests.engine import plain_three_card as plain
 
 
 def ties_win(mine, theirs):

@@ -16,7 +16,7 @@ from fcpengine.lookahead import look_ahead
 from fcpengine.payouts import House, Wagers, pay
 from fcpengine.situation import Situation
 from fcpengine.steps import finish
-from tests import plain_three_card as plain
+from tests.engine import plain_three_card as plain
 
 GAME = THREE_CARD.key
 PARTIAL = [sight for sight in plain.SIGHTS if sight != "card"]

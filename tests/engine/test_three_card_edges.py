@@ -15,7 +15,7 @@ from fcpengine.simulation.misreads import break_even
 from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
 from fcpengine.strategy import strategy_card
-from tests import plain_three_card as plain
+from tests.engine import plain_three_card as plain
 
 # Net antes and rounds. The first two are the reference figures.
 CYCLE = [

@@ -12,7 +12,7 @@ from fcpengine.games import THREE_CARD
 from fcpengine.reads import ReadKind
 from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import glimpse_lines, strategy_card
-from tests import plain_three_card as plain
+from tests.engine import plain_three_card as plain
 
 BOOK = THREE_CARD.playbook
 RANK = {str(n): n for n in range(2, 11)} | dict(zip("JQKA", range(11, 15), strict=True))

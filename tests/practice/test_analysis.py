@@ -6,12 +6,12 @@ import pytest
 from fcpengine import Action, AnteBonus, Decision, parse_cards
 from fcpengine.games import FOUR_CARD
 from fcpengine.reads import parse_reads
+from fcptrainer.common.terms import sources
+from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import drills
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import grade, replay
-from fcptrainer.terms import sources
-from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.viewing import Viewing
 from tests.support import deal, graded
 
 

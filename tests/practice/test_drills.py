@@ -6,13 +6,13 @@ import pytest
 
 from fcpengine import decide
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcptrainer.common.terms import sources
+from fcptrainer.common.terms.rows import CardId, Variety, cards_of
+from fcptrainer.common.terms.topics import Side, sides_to_ask
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.practice.standards import standard_of
-from fcptrainer.terms import sources
-from fcptrainer.terms.rows import CardId, Variety, cards_of
-from fcptrainer.terms.topics import Side, sides_to_ask
-from fcptrainer.terms.viewing import Viewing
 from tests.support import graded
 
 SHORT = CardId(FOUR_CARD.key, 3, Variety.SHORT)

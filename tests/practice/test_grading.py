@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 
 from fcpengine import AnteBonus, Decision
+from fcptrainer.common.deal import deal_natural
+from fcptrainer.common.game_words import win_chance
+from fcptrainer.common.numbers import chance, cost, signed
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import verdict
-from fcptrainer.practice.deal import deal_natural
 from fcptrainer.practice.grading import grade
 from fcptrainer.practice.scoreboard import Scoreboard
-from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.numbers import chance, cost, signed
 from tests.support import graded
 
 
@@ -36,11 +37,11 @@ def test_both_answers_of_a_tie_are_right(action):
 def test_the_bonus_is_paid_on_a_loser_and_moves_the_first_line():
     hand = graded("raise_1", "2c 2d 2h 7s 9c", "Ac Ad Ah 3s 5d 8h")
     assert verdict.payout(hand) == ("You break even", "Ante −1, raise −1, bonus +2")
-    assert "Never fold a bonus" in verdict.win_chance(hand.decision)
+    assert "Never fold a bonus" in win_chance(hand.decision)
 
 
 def test_rounding_never_hides_the_point():
-    assert "24.997%" in verdict.win_chance(Decision(24_997, 100_000, 0))
+    assert "24.997%" in win_chance(Decision(24_997, 100_000, 0))
     assert cost(0.0004) == "0.0004"
     assert (chance(1e-5), chance(0), signed(-0.001)) == ("under 0.1%", "0.0%", "0.00")
 

@@ -1,6 +1,6 @@
+from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.topics import Side, sides_to_ask
 from fcptrainer.practice.mastery import Level, mastery_of
-from fcptrainer.terms.rows import CardId
-from fcptrainer.terms.topics import Side, sides_to_ask
 from tests.practice.test_review import JACKS, PAIR, SHORT, answer, misplay, noon
 
 ROW = PAIR.row

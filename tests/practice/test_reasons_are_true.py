@@ -9,10 +9,10 @@ import pytest
 from fcpengine import format_cards, parse_cards
 from fcpengine.cards import DECK
 from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcptrainer.common.deal import lay_out
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import claims
-from fcptrainer.practice.deal import lay_out
 from fcptrainer.practice.why import explain, explain_situation
-from fcptrainer.terms.viewing import Viewing
 from tests.plain_reasons import CLAIMS, Reading, Spot
 
 # How many deals of each viewing: in the quick run, and in the slow one.

@@ -6,15 +6,15 @@ import pytest
 
 from fcpengine import Action
 from fcpengine.games import FOUR_CARD
+from fcptrainer.common.terms import sources
+from fcptrainer.common.terms.rows import CardId, Line, Variety, all_lines
+from fcptrainer.common.terms.topics import Side, both_sides
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import review
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, deal_for
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.storage.reviews import Review, save_review
-from fcptrainer.terms import sources
-from fcptrainer.terms.rows import CardId, Line, Variety, all_lines
-from fcptrainer.terms.topics import Side, both_sides
-from fcptrainer.terms.viewing import Viewing
 from tests.support import deal, graded
 
 JACKS = "Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s"  # a fold, against the kings

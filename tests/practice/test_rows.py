@@ -13,14 +13,14 @@ from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.reads import parse_reads
 from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import rungs_from
+from fcptrainer.common.deal import deal_natural
+from fcptrainer.common.terms.rows import CardId, Variety, all_lines, cards_of
+from fcptrainer.common.terms.topics import Side, parse_topic
+from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.practice.deal import deal_natural
 from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.practice.placing import placings
-from fcptrainer.terms.rows import CardId, Variety, all_lines, cards_of
-from fcptrainer.terms.topics import Side, parse_topic
-from fcptrainer.terms.verdicts import Verdict
-from fcptrainer.terms.viewing import Viewing
 from tests.support import deal, graded, three_card
 
 ALL_CARDS = [card for game in GAMES.values() for card in cards_of(game)]

@@ -10,6 +10,11 @@ import pytest
 from fcpengine import Action, AnteBonus, format_cards
 from fcpengine.games import FOUR_CARD
 from fcpengine.reads import parse_reads
+from fcptrainer.common.terms.rows import CardId, Variety
+from fcptrainer.common.terms.sources import CHANGED, CLOSE, NATURAL, REVIEW
+from fcptrainer.common.terms.topics import sides_to_ask
+from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import drills, review, session
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.clock import Clock
@@ -18,11 +23,6 @@ from fcptrainer.practice.session import Event, Practice, Setup, State
 from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
 from fcptrainer.storage.trainees import save_trainee
-from fcptrainer.terms.rows import CardId, Variety
-from fcptrainer.terms.sources import CHANGED, CLOSE, NATURAL, REVIEW
-from fcptrainer.terms.topics import sides_to_ask
-from fcptrainer.terms.verdicts import Verdict
-from fcptrainer.terms.viewing import Viewing
 from tests import support
 from tests.support import BEYOND_THE_SHORT_CARD, stored_hands
 

@@ -3,14 +3,14 @@
 import random
 
 from fcpengine.games import FOUR_CARD
-from fcptrainer.coach.plans import for_row, today_of
-from fcptrainer.coach.standing import standing_of
+from fcptrainer.common.terms.topics import both_sides
+from fcptrainer.learn.plans import for_row, today_of
+from fcptrainer.learn.standing import standing_of
+from fcptrainer.practice.known_rows import known_of
 from fcptrainer.practice.mastery import Level
 from fcptrainer.practice.spacing import study_day
-from fcptrainer.progress.rows import known_of
 from fcptrainer.storage.reviews import reviews_of
-from fcptrainer.terms.topics import both_sides
-from tests.coach.test_sittings import sit
+from tests.learn.test_sittings import sit
 from tests.practice.test_mastery import ROW, level, pass_all
 from tests.practice.test_review import PAIR, SHORT, answer, misplay, noon
 

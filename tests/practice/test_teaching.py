@@ -5,10 +5,10 @@ import pytest
 
 from fcpengine import AnteBonus, decide
 from fcpengine.games import FOUR_CARD
+from fcptrainer.common.deal import deal_natural
+from fcptrainer.common.terms.viewing import Viewing, presets
 from fcptrainer.practice import verdict
-from fcptrainer.practice.deal import deal_natural
 from fcptrainer.practice.grading import grade, replay
-from fcptrainer.terms.viewing import Viewing, presets
 from tests.support import deal, graded
 
 

@@ -9,18 +9,18 @@ from fcpengine import Action, decide
 from fcpengine.cards import QUEEN
 from fcpengine.games import GAMES, THREE_CARD
 from fcpengine.steps import finish
+from fcptrainer.common.deal import deal_natural
+from fcptrainer.common.terms import sources
+from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.viewing import Viewing, preset_name, presets, worth
 from fcptrainer.practice import verdict
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.practice.deal import deal_natural
 from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.practice.grading import replay
 from fcptrainer.practice.review import queue_for, save_graded
 from fcptrainer.practice.scoreboard import result_variance
 from fcptrainer.progress.report import report_on
 from fcptrainer.storage.trainees import all_trainees
-from fcptrainer.terms import sources
-from fcptrainer.terms.kinds import Kind
-from fcptrainer.terms.viewing import Viewing, preset_name, presets, worth
 from tests.support import graded, stored_hands, three_card
 
 KEY = THREE_CARD.key

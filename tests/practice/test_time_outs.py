@@ -6,17 +6,17 @@ import pytest
 
 from fcpengine import Action
 from fcpengine.steps import finish
-from fcptrainer.files.history_csv import write_history
+from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.practice import verdict
 from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.practice.scoreboard import Scoreboard
 from fcptrainer.practice.totals import Totals
+from fcptrainer.progress.history_csv import write_history
 from fcptrainer.progress.wording import counts_text
 from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands, latest_mistakes
 from fcptrainer.storage.totals import blocks_of
 from fcptrainer.storage.trainees import all_trainees
-from fcptrainer.terms.verdicts import Verdict
 from tests.practice.test_review import JACKS, noon
 from tests.support import deal, stored_hands
 

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from fcpengine.steps import finish
+from fcptrainer.common.times import today
 from fcptrainer.staff.attempts import attempts_of
 from fcptrainer.staff.exams.arrivals import look_over
 from fcptrainer.staff.exams.exam_file import parse_exam
@@ -14,7 +15,6 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge
 from fcptrainer.storage.results import Attempt, Record, new_result, stamp
 from fcptrainer.storage.trainees import Trainee, all_trainees, save_trainee
-from fcptrainer.text.times import today
 from tests.candidates import answers_to, key_to, sat
 from tests.staff.papers import KEY, STORED_EXAM, attempt, small_exam
 

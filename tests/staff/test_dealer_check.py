@@ -18,7 +18,7 @@ from fcptrainer.staff.dealer_check import SettledRound, mix_of, plant, settled_r
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.questions import FLAG, PASS, PayoutToCheck
 from fcptrainer.staff.exams.setting import usual_plan
-from tests import plain, plain_three_card
+from tests.engine import plain, plain_three_card
 
 FOUR, THREE = House.usual(FOUR_CARD), House.usual(THREE_CARD)
 HOUSES = {

@@ -9,13 +9,13 @@ import pytest
 from PySide6.QtCore import QRectF
 
 from fcpengine.games import FOUR_CARD, THREE_CARD
-from fcptrainer.reports.dealer_audit import CHECKS, checklist
 from fcptrainer.staff.calls import call_name
 from fcptrainer.staff.leaks.drill import TABLES, LeakCase, draw_case
 from fcptrainer.staff.leaks.geometry import EYE_HEIGHT, FRAMES, PEAK, Carry, seat_at
 from fcptrainer.staff.leaks.lessons import slides
+from fcptrainer.staff.ui.leaks.checklist_pdf import CHECKS, checklist
 from fcptrainer.storage.results import check_result
-from fcptrainer.ui.views.seating import seating
+from fcptrainer.table.seating import seating
 from tests.support import pdf_pages
 
 

@@ -5,13 +5,13 @@ import pytest
 from pypdf import PdfReader
 
 from fcpengine.games import FOUR_CARD, THREE_CARD
-from fcptrainer.reports.document import Document
-from fcptrainer.reports.trainee import trainee_document
+from fcptrainer.common.sheet import Sheet
+from fcptrainer.kit.paper.document import Document
 from fcptrainer.staff import roster
 from fcptrainer.staff.progress import lessons_tried
+from fcptrainer.staff.ui.record_pdf import trainee_document
 from fcptrainer.storage.results import DEALER, GUESS, LESSON, WATCH, Attempt, Record, new_result
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.sheet import Sheet
 from tests import candidates
 from tests.staff.papers import KEY, STORED_EXAM, attempt, small_exam
 

@@ -12,8 +12,8 @@ from fcptrainer.staff.watching import players, tables
 from fcptrainer.staff.watching.debrief import debrief
 from fcptrainer.staff.watching.judging import Call, Suspect, Truth, choices
 from fcptrainer.staff.watching.tape import arranged
-from tests import plain
-from tests import plain_three_card as three
+from tests.engine import plain
+from tests.engine import plain_three_card as three
 
 
 @pytest.fixture(scope="module")

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from fcptrainer.disk import DiskError
+from fcptrainer.common.disk import DiskError
 from fcptrainer.storage import database, schema
 from fcptrainer.storage.database import Database, UnusableRecordsError
 from fcptrainer.storage.hands import add_hands, all_hands

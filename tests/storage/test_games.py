@@ -7,8 +7,8 @@ from functools import partial
 import pytest
 
 from fcpengine.steps import finish
-from fcptrainer.files.history_csv import write_history
 from fcptrainer.practice.review import queue_for
+from fcptrainer.progress.history_csv import write_history
 from fcptrainer.progress.report import report_on
 from fcptrainer.progress.rows import leaks_of
 from fcptrainer.storage.hands import add_hands, all_hands

@@ -11,7 +11,7 @@ from itertools import count
 
 import pytest
 
-from fcptrainer.disk import DiskError
+from fcptrainer.common.disk import DiskError
 from fcptrainer.storage import backup, database, schema
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands, all_hands

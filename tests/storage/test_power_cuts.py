@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from fcptrainer.disk import write_file
+from fcptrainer.common.disk import write_file
 
 FULL = 2  # SQLite then flushes its log at every commit
 

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from fcpengine.games import FOUR_CARD
-from fcptrainer.coach.readiness.results import results_of
+from fcptrainer.learn.readiness.results import results_of
 from fcptrainer.practice.review import queue_for
 from fcptrainer.staff.attempts import attempts_of
 from fcptrainer.storage import backup, cases, results

@@ -8,8 +8,8 @@ import pytest
 from fcpengine.games import FOUR_CARD
 from fcpengine.steps import finish
 from fcptrainer.cli.main import main
-from fcptrainer.files.history_csv import write_history
 from fcptrainer.practice.review import queue_for
+from fcptrainer.progress.history_csv import write_history
 from fcptrainer.progress.report import report_on
 from fcptrainer.staff import roster
 from fcptrainer.staff.exams.soundness import fits_its_exam

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from fcpengine.games import FOUR_CARD, THREE_CARD
-from fcptrainer.disk import DiskError, replacing
+from fcptrainer.common.disk import DiskError, replacing
 from fcptrainer.storage.settings import Settings, load_settings, save_settings
 
 

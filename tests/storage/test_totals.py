@@ -14,6 +14,7 @@ import numpy as np
 import pytest
 
 from fcpengine.steps import finish
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.totals import Totals, yardstick
 from fcptrainer.progress.report import report_on
 from fcptrainer.storage import backup, totals
@@ -21,7 +22,6 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, add_hands, all_hands
 from fcptrainer.storage.schema import BLOCK_BITS
 from fcptrainer.storage.trainees import all_trainees, delete_trainee, save_trainee
-from fcptrainer.terms.viewing import Viewing
 from tests.support import graded, python, three_card
 
 GAME, BLOCK = "four-card", 1 << BLOCK_BITS

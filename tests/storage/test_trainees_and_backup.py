@@ -4,7 +4,7 @@ from itertools import count
 
 import pytest
 
-from fcptrainer.disk import DiskError
+from fcptrainer.common.disk import DiskError
 from fcptrainer.storage import backup, database
 from fcptrainer.storage.backup import back_up, restore
 from fcptrainer.storage.database import Database

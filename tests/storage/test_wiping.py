@@ -7,8 +7,8 @@ from functools import partial
 
 import pytest
 
-from fcptrainer.disk import DiskError
-from fcptrainer.own_files import PENDING_WIPE
+from fcptrainer.common.disk import DiskError
+from fcptrainer.common.own_files import PENDING_WIPE
 from fcptrainer.storage import cases, database, results
 from fcptrainer.storage.backup import back_up, restore
 from fcptrainer.storage.cases import Case, Entry
@@ -24,8 +24,10 @@ ROWS = {number: Entry(NAME, str(number), dealer=f"Mrs {NAME}") for number in ran
 # Stops, to be killed, once the scratch file of a backup, or of a restore's copy, is written.
 KILLED = """
 import pathlib, sys
-from fcptrainer import disk
-from fcptrainer.storage import backup, database, paths
+from fcptrainer.common import disk
+from fcptrainer.storage import backup
+from fcptrainer.storage import database
+from fcptrainer.storage import paths
 disk.put_in_place = lambda *_: print("stopped", flush=True) or sys.stdin.readline()
 getattr(backup, sys.argv[1])(database.Database(paths.records_file()), pathlib.Path(sys.argv[2]))
 """

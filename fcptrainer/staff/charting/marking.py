@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from fcptrainer.cases.charting.draft import FOLD, LOST, NOT_SEEN, Draft, Hand
 from fcptrainer.staff.charting.matching import match_rounds, match_seats
 from fcptrainer.staff.charting.slips import Kind, Side, Slip, faces_of, slips_in
 from fcptrainer.staff.charting.tapes import SHORT
 from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.storage.cases import Entries
 from fcptrainer.storage.results import CHART, Result, new_result
+from fcptrainer.surveillance.charting.draft import FOLD, LOST, NOT_SEEN, Draft, Hand
 
 
 class Marked(NamedTuple):

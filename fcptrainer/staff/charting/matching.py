@@ -9,8 +9,8 @@ from collections.abc import Iterable, Sequence
 from fcpengine.cards import Card, rank_of
 from fcpengine.reads import Read
 from fcpengine.surveillance.record import rank_in
-from fcptrainer.cases.charting.draft import Draft, Hand
 from fcptrainer.staff.watching.tape import RoundShown, Tape
+from fcptrainer.surveillance.charting.draft import Draft, Hand
 
 _CHANCE, _SAME = 0.55, 0.75  # likenesses: what unrelated rounds seldom pass, and hardly ever
 _GAP = 0.03  # the price of supposing a round left out, or one too many

@@ -9,10 +9,10 @@ from fcpengine.cards import Card, Cards, rank_of
 from fcpengine.game import Game
 from fcpengine.reads import Read, read_of
 from fcpengine.surveillance.record import exactly, rank_in
-from fcptrainer.cases.charting.draft import Draft, Hand, action_text
 from fcptrainer.staff.charting.matching import match_seats
 from fcptrainer.staff.watching.replay import Frame
 from fcptrainer.staff.watching.tape import SeatShown, Tape, arranged
+from fcptrainer.surveillance.charting.draft import Draft, Hand, action_text
 
 Faces = tuple[Read | None, ...]
 

@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from fcpengine.steps import Steps, portion
 from fcpengine.surveillance import Audit, Finding, audit
-from fcptrainer.cases.charting.draft import Draft
-from fcptrainer.cases.checking.rows import check_rows
+from fcptrainer.common.grammar import counted, listed
+from fcptrainer.common.numbers import odds
+from fcptrainer.common.sheet import Bad, Sheet
 from fcptrainer.staff.charting.marking import Marked, mark
 from fcptrainer.staff.charting.slips import ORDER_SLIPS
 from fcptrainer.staff.charting.tapes import Exercise
-from fcptrainer.text.grammar import counted, listed
-from fcptrainer.text.guarantee import by_habit, cure, symptom
-from fcptrainer.text.numbers import odds
-from fcptrainer.text.sheet import Bad, Sheet
-from fcptrainer.text.surveillance import evidence, who
+from fcptrainer.surveillance.charting.draft import Draft
+from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.findings.guarantee import by_habit, cure, symptom
+from fcptrainer.surveillance.findings.standing import evidence, who
 
 _ALIKE = 0.3  # log10: evidence within a factor of two
 

@@ -4,10 +4,10 @@ import time
 from collections.abc import Callable
 
 from fcpengine.errors import InputError
-from fcptrainer.cases.charting.draft import Draft
-from fcptrainer.cases.charting.keys import Charting
 from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.storage.cases import Entry
+from fcptrainer.surveillance.charting.draft import Draft
+from fcptrainer.surveillance.charting.keys import Charting
 
 LONGEST_PAUSE = 60  # seconds. Beyond that, he has been called away
 

@@ -2,8 +2,8 @@
 
 from fcpengine.cycle import exact_tally
 from fcpengine.games import Game
+from fcptrainer.common.numbers import percent
 from fcptrainer.staff.course.steps import Hand, Step
-from fcptrainer.text.numbers import percent
 
 FAIR = "Tc Td 8h 5s 2c", "4d Ks Kh 9c 7d 3s"  # the hole cards change how it is played
 STRONG = "Ac Ad 9h 5s 2c", "4d Qs 7c 7h Jd 3s"

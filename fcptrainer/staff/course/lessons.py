@@ -9,13 +9,13 @@ from fcpengine.intervals import Z_95
 from fcpengine.surveillance import Detail, weigh_result
 from fcpengine.surveillance.evidence.outlook import usual_rounds
 from fcpengine.surveillance.money.luck import MAX_BONUS
-from fcptrainer.practice.deal import Deal
+from fcptrainer.common.deal import Deal
+from fcptrainer.common.grammar import counted, listed
+from fcptrainer.common.numbers import money, percent
+from fcptrainer.lab.words import edge_in_words
 from fcptrainer.staff.course import four_card, questions, three_card
 from fcptrainer.staff.course.steps import Hand, Step
 from fcptrainer.staff.watching.tape import arranged
-from fcptrainer.text.grammar import counted, listed
-from fcptrainer.text.lab import edge_in_words
-from fcptrainer.text.numbers import money, percent
 
 # The keys are stored in trainees' records.
 TITLES = {

@@ -10,12 +10,12 @@ from fcpengine.cycle import exact_edge, exact_tally
 from fcpengine.games import Game
 from fcpengine.rules import Outcome
 from fcpengine.surveillance import weigh_result
+from fcptrainer.common.card_words import a_hand
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.numbers import money, percent
+from fcptrainer.lab.words import edge_in_words
 from fcptrainer.staff.course.steps import Hand, Step, spelled
 from fcptrainer.staff.watching.tape import arranged
-from fcptrainer.text.grammar import counted
-from fcptrainer.text.hands import a_hand
-from fcptrainer.text.lab import edge_in_words
-from fcptrainer.text.numbers import money, percent
 
 SESSIONS = (100, 200, 400)  # hands
 WORTH_SHOWN = range(4)  # hole cards

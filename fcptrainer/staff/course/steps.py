@@ -7,9 +7,9 @@ from typing import NamedTuple, Self
 from fcpengine import Action, Decision, decide, parse_cards
 from fcpengine.cards import DECK, Cards, card_label
 from fcpengine.games import Game
-from fcptrainer.practice.deal import Deal, lay_out
-from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.numbers import percent
+from fcptrainer.common.deal import Deal, lay_out
+from fcptrainer.common.numbers import percent
+from fcptrainer.common.terms.viewing import Viewing
 
 
 class Step(NamedTuple):

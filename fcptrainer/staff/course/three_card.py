@@ -3,8 +3,8 @@
 from fcpengine import Action
 from fcpengine.cycle import exact_tally
 from fcpengine.games import Game
+from fcptrainer.common.numbers import percent
 from fcptrainer.staff.course.steps import Hand, Step
-from fcptrainer.text.numbers import percent
 
 FAIR = "Kc 8d 4h", "As 9h 3c"  # the hole cards change how it is played
 STRONG = "Ac Ad 9h", "Qs 7c 4d"

@@ -7,11 +7,11 @@ from functools import cached_property
 from fcpengine.cards import RANK_LABELS
 from fcpengine.payouts import House, Payout, Wagers
 from fcpengine.rules import Outcome
+from fcptrainer.common.game_words import qualifier_name
+from fcptrainer.common.grammar import mid_sentence
+from fcptrainer.common.numbers import money
 from fcptrainer.staff.dealer_check.showdown import Showdown
 from fcptrainer.staff.dealer_check.traps import ADDED_TO, TRAPS, Trap
-from fcptrainer.text.game import qualifier_name
-from fcptrainer.text.grammar import mid_sentence
-from fcptrainer.text.numbers import money
 
 
 def staked(wagers: Wagers) -> tuple[Decimal, ...]:

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from fcpengine.steps import Steps, portion
+from fcptrainer.common.times import local_time, today
 from fcptrainer.staff.attempts import POST_DATED, is_post_dated
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.marking import checked, claim_text, void_text
 from fcptrainer.staff.exams.results_file import Carried
 from fcptrainer.storage.results import Attempt, Record
-from fcptrainer.text.times import local_time, today
 
 _UNSEALED = "This file is from release 1.0, so it cannot show whether it was edited."
 

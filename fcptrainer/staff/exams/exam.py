@@ -8,9 +8,9 @@ from typing import NamedTuple
 from fcpengine.errors import InputError, check_range
 from fcpengine.limits import Limit
 from fcpengine.payouts import House
+from fcptrainer.common.game_words import house_rules
+from fcptrainer.common.grammar import counted, listed
 from fcptrainer.staff.exams.questions import SECTIONS, Question
-from fcptrainer.text.game import house_rules
-from fcptrainer.text.grammar import counted, listed
 
 MINUTES = Limit("the time limit", 1, 480, " min")
 PASS_MARK = Limit("the pass mark", 1, 100, "%")

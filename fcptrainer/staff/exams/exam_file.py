@@ -12,11 +12,11 @@ from typing import Any
 from fcpengine.errors import InputError
 from fcpengine.games import FOUR_CARD, Game, game_named
 from fcpengine.payouts import House
-from fcptrainer.files.envelope import digest, typed, unwrap, wrap
+from fcptrainer.common.game_words import pays_text
+from fcptrainer.staff.exams.envelope import digest, typed, unwrap, wrap
 from fcptrainer.staff.exams.exam import Exam, Sitter, check_plan
 from fcptrainer.staff.exams.questions import SECTIONS, Plan, PlayerToWatch, Question
 from fcptrainer.storage.trainees import clean_name
-from fcptrainer.text.game import pays_text
 
 SUFFIX, VERSION = ".fcpexam", 2
 _Group = list[Any]  # of questions as they are stored, or of their digests

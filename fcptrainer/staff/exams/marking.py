@@ -8,16 +8,16 @@ import numpy as np
 
 from fcpengine.arrays import Flags, Floats
 from fcpengine.steps import Progress, Steps
+from fcptrainer.common.game_words import verdict_word
+from fcptrainer.common.grammar import counted, listed
+from fcptrainer.common.numbers import percent
+from fcptrainer.common.sheet import Bad, Sheet
+from fcptrainer.common.times import duration, local_time
 from fcptrainer.staff.exams.exam import Exam
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.questions import SECTIONS, Marked, TapeToWatch
 from fcptrainer.storage.results import Attempt, Score
 from fcptrainer.storage.trainees import Trainee
-from fcptrainer.text.game import verdict_word
-from fcptrainer.text.grammar import counted, listed
-from fcptrainer.text.numbers import percent
-from fcptrainer.text.sheet import Bad, Sheet
-from fcptrainer.text.times import duration, local_time
 
 VOID = "Void"
 _MARK_KEPT = "This call was close, and keeps the mark that it was given when the exam was taken."

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from fcpengine import __version__
 from fcpengine.errors import InputError
-from fcptrainer.files.envelope import digest, typed, unwrap, wrap
+from fcptrainer.staff.exams.envelope import digest, typed, unwrap, wrap
 from fcptrainer.staff.exams.soundness import check_answers, fits_its_exam
 from fcptrainer.storage.results import Attempt, Record, Result, check_attempt, check_result
 from fcptrainer.storage.trainees import Trainee, clean_name

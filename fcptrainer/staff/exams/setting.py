@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from fcpengine.payouts import House
 from fcpengine.steps import Steps, portion
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.numbers import percent
 from fcptrainer.staff.exams.chances import (
     MOST_BY_GUESSING,
     by_guessing,
@@ -16,8 +18,6 @@ from fcptrainer.staff.exams.exam import check_plan
 from fcptrainer.staff.exams.exam_file import exam_text
 from fcptrainer.staff.exams.questions import SECTIONS, Plan
 from fcptrainer.storage.trainees import clean_name
-from fcptrainer.text.grammar import counted
-from fcptrainer.text.numbers import percent
 
 ABLE = 0.9  # the share of answers that a competent trainee gets right
 _LEAST_IF_ABLE = 0.8

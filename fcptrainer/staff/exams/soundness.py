@@ -1,7 +1,7 @@
 """Whether an attempt fits its exam, be it from the records or from another computer's file."""
 
 from fcpengine.errors import InputError, check_range
-from fcptrainer.files.envelope import typed
+from fcptrainer.staff.exams.envelope import typed
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.marking import claim_text, outcome, sections_text
 from fcptrainer.storage.results import Attempt

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from fcpengine.cards import DECK, Card, card_label
 from fcpengine.games import Game
+from fcptrainer.common.grammar import listed, sentence_case
 from fcptrainer.staff.leaks.geometry import LOW_TRAY, PEAK, RAISED_TRAY, Carry
 from fcptrainer.storage.results import LEAK, WRONG_PERSON, Result, new_result
-from fcptrainer.text.grammar import listed, sentence_case
 
 TABLES = ((1, 3, 5), (1, 2, 5), (1, 4, 5), (1, 2, 4), (2, 4, 5), (1, 3, 4), (2, 3, 5))
 _CLEAN = 0.3  # the share of deals on which no card shows

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from fcpengine.cycle import exact_edge
 from fcpengine.games import Game
+from fcptrainer.lab.words import edge_in_words
 from fcptrainer.staff.leaks.drill import seats_text
 from fcptrainer.staff.leaks.geometry import RAISED_TRAY, Carry
-from fcptrainer.text.lab import edge_in_words
 
 
 class Slide(NamedTuple):

@@ -8,10 +8,10 @@ import numpy as np
 
 from fcpengine.steps import Steps, portion
 from fcpengine.surveillance import WATCH_AT, Audit, Finding, audit
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.numbers import odds
 from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.storage.results import GUESS, WRONG_PERSON
-from fcptrainer.text.grammar import counted
-from fcptrainer.text.numbers import odds
 
 # In log10. A tape is kept only if each seat ends well to one side of this, so that an exam keeps
 # its key under another version of the engine.

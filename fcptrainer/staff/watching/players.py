@@ -9,9 +9,9 @@ import numpy as np
 from fcpengine.games import Game
 from fcpengine.steps import Steps
 from fcpengine.surveillance import Persona, honest_players
+from fcptrainer.common.grammar import counted
 from fcptrainer.staff.watching.judging import Suspect, Truth, until_clear
 from fcptrainer.staff.watching.tape import Tape
-from fcptrainer.text.grammar import counted
 
 HANDS = 100
 PLAYERS = {

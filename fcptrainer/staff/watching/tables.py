@@ -19,11 +19,11 @@ from fcpengine.games import Game
 from fcpengine.simulation import Rounds, deal_rounds
 from fcpengine.steps import Steps
 from fcpengine.surveillance import Persona, honest_players, usual_reader
+from fcptrainer.common.grammar import counted, listed
 from fcptrainer.staff.progress import TABLE
 from fcptrainer.staff.watching.judging import Suspect, until_clear
 from fcptrainer.staff.watching.players import PLAYERS, Case
 from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
-from fcptrainer.text.grammar import counted, listed
 
 SEATS, DEALERS, STINT = 3, ("Dealer A", "Dealer B"), 22  # the last is rounds under each
 ANTES = (10, 15, 25, 50)

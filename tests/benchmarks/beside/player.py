@@ -6,11 +6,11 @@ import time
 from importlib.util import find_spec
 
 import psutil
+from fcptrainer.ui import app
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from fcpengine import Action
-from fcptrainer.ui import app
 
 LAUNCHED, HANDS, TIMED = float(sys.argv[1]), int(sys.argv[2]), 150
 

@@ -8,12 +8,13 @@ from datetime import UTC, datetime, timedelta
 from importlib import import_module
 from importlib.util import find_spec
 
+from fcptrainer.ui.app import create_application
+from fcptrainer.ui.window import MainWindow
+
 from fcpengine import Action, AnteBonus
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.paths import records_file
-from fcptrainer.ui.app import create_application
-from fcptrainer.ui.window import MainWindow
 
 HANDS = 1_000_000
 PRACTICE, TERMS = ("practice", "terms") if find_spec("fcptrainer.terms") else ("training",) * 2

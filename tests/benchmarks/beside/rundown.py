@@ -6,12 +6,12 @@ import time
 from pathlib import Path
 
 import numpy as np
+from fcptrainer.ui.app import create_application
+from fcptrainer.ui.window import MainWindow
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from fcpengine import format_cards
-from fcptrainer.ui.app import create_application
-from fcptrainer.ui.window import MainWindow
 
 ROWS = 100_000
 

@@ -11,10 +11,10 @@ from fcpengine.cards import Cards
 from fcpengine.limits import Limit
 from fcpengine.payouts import House, Wagers
 from fcpengine.steps import Steps
-from fcptrainer.files.envelope import typed
-from fcptrainer.practice.deal import Deal
-from fcptrainer.text.game import cards_text
-from fcptrainer.text.typed import parse_number
+from fcptrainer.common.deal import Deal
+from fcptrainer.common.game_words import cards_text
+from fcptrainer.common.typed import parse_number
+from fcptrainer.staff.exams.envelope import typed
 
 FLAG, PASS = "flag", "pass"
 

@@ -9,7 +9,9 @@ from typing import Any, Self
 from fcpengine.limits import Limit
 from fcpengine.payouts import House, Payout, Wagers
 from fcpengine.steps import Progress, Steps
-from fcptrainer.practice.deal import plain_deal
+from fcptrainer.common.deal import plain_deal
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.typed import parse_number
 from fcptrainer.staff.dealer_check import SettledRound, plant, spread
 from fcptrainer.staff.exams.questions.base import (
     FLAG,
@@ -22,8 +24,6 @@ from fcptrainer.staff.exams.questions.base import (
     stored_cards,
     stored_wagers,
 )
-from fcptrainer.text.grammar import counted
-from fcptrainer.text.typed import parse_number
 
 _CHOICES = {FLAG: "An error", PASS: "Paid correctly"}
 

@@ -18,10 +18,14 @@ from fcpengine.payouts import House
 from fcpengine.simulation import deal_rounds
 from fcpengine.steps import Progress, Steps
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.files.envelope import typed
-from fcptrainer.practice.deal import Deal, lay_out
+from fcptrainer.common.deal import Deal, lay_out
+from fcptrainer.common.game_words import cards_text, plays_text, question
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.placing import placings
+from fcptrainer.staff.exams.envelope import typed
 from fcptrainer.staff.exams.questions.base import (
     Mix,
     Plan,
@@ -31,10 +35,6 @@ from fcptrainer.staff.exams.questions.base import (
     stored_cards,
     stored_wagers,
 )
-from fcptrainer.terms.rows import CardId
-from fcptrainer.terms.viewing import Viewing
-from fcptrainer.text.game import cards_text, plays_text, question
-from fcptrainer.text.grammar import counted
 
 _DEALS = 30_000
 _HIGH = JACK + 1

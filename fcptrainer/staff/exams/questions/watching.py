@@ -14,8 +14,9 @@ from fcpengine.limits import Limit
 from fcpengine.payouts import House
 from fcpengine.steps import Steps, finish, portion
 from fcpengine.surveillance import ChartedHand
-from fcptrainer.files.envelope import typed
-from fcptrainer.practice.deal import Deal, plain_deal
+from fcptrainer.common.deal import Deal, plain_deal
+from fcptrainer.common.grammar import counted
+from fcptrainer.staff.exams.envelope import typed
 from fcptrainer.staff.exams.questions.base import (
     FLAG,
     PASS,
@@ -32,7 +33,6 @@ from fcptrainer.staff.watching.replay import playing_seconds
 from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
 from fcptrainer.storage.results import GUESS
 from fcptrainer.storage.trainees import clean_name
-from fcptrainer.text.grammar import counted
 
 _MOST_ROUNDS, _MOST_SEATS = 1000, 6
 _WITH_PAUSES = 1.4

@@ -1,0 +1,1 @@
+"""What every feature shares: formats, tables of results, stored ids and safe files."""

@@ -1,0 +1,121 @@
+"""The game's own terms: cards, exposures, verdicts and house rules."""
+
+from collections.abc import Iterable
+
+from fcpengine import Action, Decision, parse_cards
+from fcpengine.cards import Cards, card_label
+from fcpengine.games import Game
+from fcpengine.payouts import House
+from fcpengine.reads import parse_reads
+from fcpengine.rules import Outcome
+from fcpengine.side_bets import Pays
+from fcptrainer.common.card_words import glimpse_text
+from fcptrainer.common.grammar import counted, listed
+from fcptrainer.common.numbers import chance, percent, places_apart
+from fcptrainer.common.sheet import Bad, CardText
+
+
+def cards_text(cards: Cards, size: int = 0) -> CardText:
+    """Filled up to `size` with unknown cards."""
+    return CardText(" ".join([*map(card_label, cards), *["??"] * (size - len(cards))]))
+
+
+def hand_text(stored: str) -> CardText:
+    """Highest card first."""
+    return cards_text(tuple(sorted(parse_cards(stored), reverse=True)))
+
+
+def seen_text(stored: str) -> CardText:
+    """In the order dealt: `10♣ K♦`, or with glimpses `10♣, a two, paint`."""
+    reads = parse_reads(stored)
+    words = (glimpse_text(read) if read.is_partial else read.label for read in reads)
+    return CardText((", " if any(read.is_partial for read in reads) else " ").join(words))
+
+
+def exposure_name(game: Game, known: int) -> str:
+    """`known` counts the up-card, which goes without saying."""
+    if known > game.up_cards:
+        return counted(known - game.up_cards, "hole card")
+    return "Up-card only" if known else "No dealer card"
+
+
+def plays_text(game: Game, actions: Iterable[Action]) -> str:
+    return listed([game.labels[action].lower() for action in actions], "or")
+
+
+def question(game: Game) -> str:
+    return f"{plays_text(game, game.actions).capitalize()}?"
+
+
+def doing(game: Game, action: Action) -> str:
+    """`Folding`, `Raising 1`, `Playing`."""
+    verb, *amount = game.labels[action].split()
+    return " ".join([verb.removesuffix("e") + "ing", *amount])
+
+
+def action_mark(game: Game, action: Action) -> str:
+    """Its key, and its mark on a map: the amount of a raise, or else its first letter."""
+    return game.labels[action].split()[-1][0]
+
+
+def action_keys(game: Game) -> str:
+    return listed([action_mark(game, action) for action in game.actions], "or")
+
+
+def qualifier_name(game: Game) -> str:
+    return game.hands.values[game.qualifier].name.lower()
+
+
+def bonus_text(game: Game) -> str:
+    return ", ".join(f"{hand} {pay}" for hand, pay in game.bonus.lines.items())
+
+
+def verdict_word(right: bool) -> str:
+    return "Right" if right else Bad("Mistake")
+
+
+def pays_text(pays: Pays) -> str:
+    return "-".join(map(str, pays))
+
+
+def house_rules(house: House) -> str:
+    side = f"{house.side_bet.name} pays {pays_text(house.side_pays)}"
+    return f"Ante Bonus {house.game.bonus}. {side}, and {_after_a_fold(house)}."
+
+
+def side_bet_rules(house: House) -> str:
+    lines = zip(house.side_bet.hands, house.side_pays, strict=True)
+    pays = ", ".join(f"{hand.lower()} {pay:,}" for hand, pay in lines)
+    return f"{house.side_bet.name} pays: {pays}. It {_after_a_fold(house)}."
+
+
+def _after_a_fold(house: House) -> str:
+    return "loses after a fold" if house.fold_forfeits_side else "still stands after a fold"
+
+
+def card_name(game: Game, short: bool) -> str:
+    """Of a strategy card, as it reads after "the"."""
+    if game.playbook.short_card_known is None:
+        return "strategy card"
+    return "short card" if short else "full card"
+
+
+def card_title(game: Game, known: int, short: bool, glimpsed: bool) -> str:
+    seen = "ace, paint or pip" if glimpsed else exposure_name(game, known).lower()
+    return f"{card_name(game, short).capitalize()}: {seen}"
+
+
+def win_chance(decision: Decision) -> str:
+    p, labels = decision.win_probability, decision.game.labels
+    if (exact_lines := decision.lines) is None:
+        ways = decision.counts.by_outcome
+        tie, lose = (chance(ways[each] / decision.total) for each in (Outcome.TIE, Outcome.LOSE))
+        return f"Win chance {chance(p)}. Tie {tie}, lose {lose}."
+    lines = list(map(float, exact_lines))
+    places = places_apart(p, [line for line in lines if line])
+    needs = [
+        f"{labels[action].lower()} needs {percent(line, 0)}"
+        for action, line in zip(decision.game.actions[1:], lines, strict=True)
+    ]
+    rule = "; ".join(["never fold a bonus", *needs[1:]]) if decision.bonus else ", ".join(needs)
+    return f"Win chance {chance(p, places)}. {rule.capitalize()}."

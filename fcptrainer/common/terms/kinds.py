@@ -1,0 +1,87 @@
+"""Kinds of hand: broad enough that a mistake recurs, narrow enough that it is one lesson."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from fcpengine import Action
+from fcpengine.cards import Cards
+from fcpengine.errors import InputError, quoted
+from fcpengine.games import Game, game_named
+from fcpengine.reads import MAX_PARTIAL_READS, Read, ReadKind, parse_reads
+from fcpengine.strategy import HandKind, Pattern
+from fcptrainer.common.card_words import reads_text
+from fcptrainer.common.terms.viewing import Viewing
+
+
+class Kind(NamedTuple):
+    known: int
+    hand: str  # this and the next are codes from the game's playbook
+    dealer: str
+    best: Action
+    game_key: str
+    glimpsed: tuple[Read, ...] = ()  # among the known cards; `dealer` describes only the others
+
+    @classmethod
+    def of(cls, game: Game, player: Cards, seen: Sequence[Read], best: Action) -> Self:
+        """By what was seen, and never by what the cards really were."""
+        book, strength = game.playbook, game.hands.best(player).strength
+        hand = next(code for code, kind in book.hand_kinds.items() if strength < kind.end)
+        whole = [read.value for read in seen if not read.is_partial]
+        shown = book.features(np.array([player]), np.array([whole], np.int64))
+        dealer = next(code for code, (_, each) in book.dealer_kinds.items() if each.fits(shown)[0])
+        glimpsed = sorted((read for read in seen if read.is_partial), key=_as_dealt)
+        return cls(len(seen), hand, dealer, best, game.key, tuple(glimpsed))
+
+    @classmethod
+    def parse(cls, code: str, game_key: str) -> Self:
+        game = game_named(game_key)
+        match code.split():
+            case [known, hand, dealer, best, *words] if (
+                known in map(str, game.exposures)
+                and hand in game.playbook.hand_kinds
+                and dealer in game.playbook.dealer_kinds
+                and best in game.actions
+                and len(words) <= min(max(int(known) - game.up_cards, 0), MAX_PARTIAL_READS)
+                and all(read.is_partial for read in parse_reads(words))
+            ):
+                return cls(int(known), hand, dealer, Action(best), game_key, parse_reads(words))
+        raise InputError(f"{quoted(code)} is not a kind of hand")
+
+    @property
+    def code(self) -> str:
+        reads = (read.text for read in self.glimpsed)
+        return " ".join([str(self.known), self.hand, self.dealer, self.best, *reads])
+
+    @property
+    def viewing(self) -> Viewing:
+        """The plainest that shows just this."""
+        partial = tuple(read.kind for read in self.glimpsed)
+        return Viewing(self.known - self.game.up_cards, partial, game_key=self.game_key)
+
+    @property
+    def game(self) -> Game:
+        return game_named(self.game_key)
+
+    @property
+    def hands(self) -> HandKind:
+        return self.game.playbook.hand_kinds[self.hand]
+
+    @property
+    def pattern(self) -> Pattern:
+        return self.game.playbook.dealer_kinds[self.dealer][1]
+
+    @property
+    def label(self) -> str:
+        whole = self.known - len(self.glimpsed)
+        shows = self.game.playbook.dealer_kinds[self.dealer][0]
+        if not self.glimpsed:
+            return self.hands.label + f"; dealer shows {shows}" * bool(whole)
+        shows = shows.removeprefix("a top card of ") if whole == 1 else shows
+        clear = f" {'Up-card' if whole == self.game.up_cards else 'In full view'}: {shows}."
+        return f"{self.hands.label}.{clear * bool(whole)} Glimpsed: {reads_text(self.glimpsed)}"
+
+
+def _as_dealt(read: Read) -> tuple[int, int]:
+    return list(ReadKind).index(read.kind), read.value

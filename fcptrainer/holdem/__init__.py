@@ -1,0 +1,1 @@
+"""The Hold’em page: win percentages, hand frequencies and jackpots."""

@@ -1,0 +1,184 @@
+"""Bad-beat jackpots: exactly for quads against quads, and by simulation for a house's own rule."""
+
+from functools import partial
+
+import numpy as np
+
+from fcpengine import limits
+from fcpengine.holdem import (
+    MAX_JACKPOT_SEATS,
+    HouseRule,
+    Jackpots,
+    Room,
+    parse_minimum,
+    quads_against_quads,
+    simulate_rule,
+)
+from fcpengine.intervals import Rate
+from fcptrainer.common.grammar import counted
+from fcptrainer.holdem import words
+from fcptrainer.kit.charts.chart import Chart
+from fcptrainer.kit.charts.plot import Axis, Bars, Plot, Series, converging
+from fcptrainer.kit.page import FormPage
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import GAP, px
+from fcptrainer.kit.widgets.fields import (
+    TextField,
+    amount_fields,
+    count_choice,
+    seed_field,
+    whole_field,
+)
+from fcptrainer.kit.widgets.forms import Field, Form, Tick, group_heading
+from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.layout import Panel, column, scrolling
+from fcptrainer.kit.widgets.results import Results, prospectus
+from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.kit.widgets.sheet_view import SheetView
+from fcptrainer.kit.widgets.zoom import when_zoomed
+
+_SEATS = range(2, MAX_JACKPOT_SEATS + 1)
+_MILLION = 1_000_000
+_RULE_ABOUT = (
+    "Set your room’s rule on the left, then press “Simulate”. Jackpots are rare, so it takes "
+    "millions of games to tell:"
+)
+_RULE_FINDINGS = {
+    "The odds": "How many games are dealt for each jackpot.",
+    "The wait": "How much time passes between jackpots, with your tables dealing round the clock.",
+    "The cost": "How much of the drop goes back to the players as prizes.",
+}
+_COUNTING = (
+    "By Brian Alspach’s method. A semi-deal is a board with the hole cards paired off, whoever "
+    "sits where. 7!! means 7 × 5 × 3 × 1."
+)
+
+
+class _JackpotTab(FormPage):
+    """The table size, the room's figures, and what a rate means for them."""
+
+    def __init__(self, context: Context, chart_title: str) -> None:
+        super().__init__()
+        self._rate: Rate | None = None
+        self.players = count_choice(_SEATS, 10)
+        self.room = amount_fields(limits.ROOM, Room)
+        self.about, self.headline = paragraph(role="body"), label(role="title", wrap=True)
+        self.detail = paragraph(role="body")
+        self.summary = Panel(self.about, self.headline, self.detail)
+        self.chart = Chart(context, chart_title, "The chart needs more games.")
+        when_zoomed(self, lambda: self.chart.setMinimumHeight(px(200)))
+        for field in self.room.values():
+            field.changed.connect(self._describe)
+
+    def show_rate(self, rate: Rate) -> None:
+        self._rate = rate
+        self._describe()
+
+    def _describe(self) -> None:
+        figures = [field.value for field in self.room.values() if field.value is not None]
+        if self._rate is not None:
+            complete = len(figures) == len(self.room)
+            first, *rest = words.jackpot_lines(self._rate, Room(*figures) if complete else Room())
+            self.headline.setText(first)
+            self.detail.setText("\n".join(rest if complete else []))
+
+
+class QuadsTab(_JackpotTab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Jackpots in a million games, by table size")
+        self.one_card = Tick("One hole card may make quads", False)
+        fields: dict[str, Field] = {"Players": self.players, "One card": self.one_card, **self.room}
+        form = Form(context, self, "quads", fields)
+        self.counting = SheetView(context, "The counting")
+        self.counting.body.addWidget(paragraph(_COUNTING))
+        self.summary.body.addWidget(paragraph(words.NOBODY_FOLDS, "body"))
+        bar = Panel(form.row("Players", *self.room), self.one_card)
+        results = column(self.summary, (self.chart, 1), self.counting, gap=GAP)
+        self.setLayout(column(bar, (scrolling(results), 1), gap=GAP))
+        self.players.activated.connect(self._count)
+        self.one_card.toggled.connect(self._count)
+        self._count()
+
+    def _count(self) -> None:
+        one_card, players = self.one_card.isChecked(), self.players.value
+        deals = quads_against_quads(players, one_card)
+        how = "with one hole card or two" if one_card else "each with a pocket pair"
+        self.about.setText(f"Two of {players} players both make four of a kind, {how}:")
+        self.show_rate(Rate(*[deals.probability] * 3))
+        self.counting.show_sheet(sheet := words.counting_sheet(deals))
+        self.counting.make_room(len(sheet.rows))
+        rates = [_MILLION * quads_against_quads(count, one_card).probability for count in _SEATS]
+        series: list[Series] = [
+            Bars("", _SEATS, rates, "faint", [f"{rate:.2f}" for rate in rates]),
+            Bars("", [players], [_MILLION * deals.probability]),
+        ]
+        ticks: dict[float, str] = {count: str(count) for count in _SEATS}
+        self.chart.show_plot(
+            Plot(series, Axis("Players", ticks=ticks), Axis(span=(0, 1.3 * max(rates))))
+        )
+
+
+class HouseRuleTab(_JackpotTab):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, "Jackpots in a million games, as they are dealt")
+        self._trace: list[Jackpots] = []
+        self.minimum = TextField(
+            parse_minimum, "AAAJJ", ("AAATT", "AAAJJ", "AAAKK", "2222", "8888")
+        )
+        self.minimum.setToolTip("The least hand that must be beaten: AAAJJ is aces full of jacks")
+        self.both_play = Tick("Both hole cards play", True)
+        self.pocket_pair = Tick("Quads need a pocket pair", True)
+        for option in (self.both_play, self.pocket_pair):
+            option.setToolTip("This goes for the winner and the loser")
+        self.games, self.seed = whole_field(limits.GAMES, 160_000_000), seed_field()
+        fields: dict[str, Field] = {
+            "Minimum hand": self.minimum,
+            "Players": self.players,
+            "Both play": self.both_play,
+            "Pocket pair": self.pocket_pair,
+            **self.room,
+            "Games": self.games,
+            "Seed": self.seed,
+        }
+        form = Form(context, self, "house-rule", fields)
+        tables, pace, drop, prize = self.room
+        settings = column(
+            label("The rule", "heading"),
+            form.row("Minimum hand", "Players"),
+            self.both_play,
+            self.pocket_pair,
+            group_heading("The room"),
+            form.row(tables, pace),
+            form.row(drop, prize),
+            group_heading("The games to deal"),
+            form.row("Games", "Seed"),
+            group_heading("Bear in mind"),
+            paragraph(words.NOBODY_FOLDS, "body"),
+        )
+        self.runner = Runner(context, "Simulate", self._begin)
+        content = column(self.summary, (self.chart, 1), gap=GAP)
+        empty = prospectus("How often will your jackpot hit?", _RULE_ABOUT, _RULE_FINDINGS, 1)
+        self._results = Results(form, content, self.runner, empty, list(self.room.values()))
+        self.lay_out("", [settings], self.runner, self._results)
+
+    def _begin(self) -> None:
+        rule = HouseRule(
+            self.minimum.require(), self.both_play.isChecked(), self.pocket_pair.isChecked()
+        )
+        players, games, seed = self.players.value, self.games.require(), self.seed.require()
+        self._trace = []
+        self._results.ask()
+        show = partial(self._show, f"{words.rule_text(rule)}; {players} players")
+        self.runner.start(partial(simulate_rule, rule, players, games, seed), show, show)
+
+    def _show(self, rule: str, found: Jackpots) -> None:
+        self._trace = [*(self._trace[::2] if len(self._trace) > 400 else self._trace), found]
+        self.about.setText(
+            f"{rule}. It hit {counted(found.hits, 'time')} in {found.games:,} games."
+        )
+        self.show_rate(found.rate)
+        x = [each.games / _MILLION for each in self._trace]
+        rates = _MILLION * np.array([each.rate for each in self._trace])
+        plot = converging(x, rates, Axis("Millions of games"), Axis())
+        self.chart.show_plot(plot if len(set(x)) > 1 else None)
+        self._results.answer()

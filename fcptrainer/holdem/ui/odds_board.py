@@ -1,0 +1,134 @@
+"""Win percentages as television shows them: the board, and a plate for each player."""
+
+import math
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+
+from fcpengine.cards import Cards
+from fcpengine.holdem import BOARD_CARDS, HOLE_CARDS
+from fcpengine.reads import read_of
+from fcptrainer.holdem.words import SeatOdds
+from fcptrainer.kit import theme
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
+from fcptrainer.kit.widgets.zoom import when_zoomed, zoomed
+from fcptrainer.table.card_places import draw_place
+from fcptrainer.table.cards import ASPECT
+from fcptrainer.table.felt import Felt
+
+_WHITE, _SHADE = QColor("#ffffff"), QColor(0, 0, 0, 70)
+_STREETS = {"Flop": range(3), "Turn": range(3, 4), "River": range(4, 5)}  # by place on the board
+_EDGE, _GAP, _LINE, _PADDING = 14, 6, 17, 5
+_LEAST_PLATE, _MOST_PLATE, _LEAST_BOARD = 64, 130, 64  # heights
+
+
+def _grid(seats: int) -> tuple[int, int]:
+    """Lines and columns."""
+    lines = 1 if seats < 4 else 2 if seats < 9 else 3
+    return lines, math.ceil(seats / lines)
+
+
+class OddsBoard(Felt):
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self._context = context
+        self._hands: list[Cards] = [(), ()]
+        self._board: Cards = ()
+        self.odds: list[SeatOdds] = []
+        when_zoomed(self, self._make_room)
+
+    def show_cards(self, hands: list[Cards], board: Cards) -> None:
+        """The cards alone, until their odds are known."""
+        self._hands, self._board = hands, board
+        self._make_room()
+        self.show_odds([])
+
+    def show_odds(self, odds: list[SeatOdds]) -> None:
+        self.odds = odds
+        seats = (f"Seat {n}: {x.figure}, {', '.join(x.facts)}" for n, x in enumerate(odds, 1))
+        self.setAccessibleName("; ".join(seats))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self.felt_picture())
+        with zoomed(self) as (painter, whole):
+            room = whole.adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
+            lines, columns = _grid(len(self._hands))
+            width = (room.width() + _GAP) / columns
+            height = min(room.height() / (lines + 1.1), width / 2.6, _MOST_PLATE)
+            height = max(height, _LEAST_PLATE)
+            seats_top = room.bottom() - lines * height + _GAP
+            board = QRectF(room.left(), room.top(), room.width(), seats_top - room.top() - _GAP)
+            self._paint_board(painter, board)
+            for seat, cards in enumerate(self._hands):
+                line, place = divmod(seat, columns)
+                corner = room.left() + place * width, seats_top + line * height
+                self._paint_seat(painter, QRectF(*corner, width - _GAP, height - _GAP), seat, cards)
+
+    def _make_room(self) -> None:
+        lines, _ = _grid(len(self._hands))
+        self.setMinimumHeight(theme.px(2 * _EDGE + _LEAST_BOARD + lines * _LEAST_PLATE))
+
+    def _paint_board(self, painter: QPainter, room: QRectF) -> None:
+        width = min((room.height() - _LINE) / ASPECT, room.width() / 7.5)
+        step, between = 1.07 * width, 0.25 * width
+        left = room.center().x() - BOARD_CARDS / 2 * step - between
+        top = room.center().y() - (width * ASPECT + _LINE) / 2
+        painter.setFont(font(theme.TEXT))
+        for street, places in _STREETS.items():
+            cards = self._board[places.start : places.stop]
+            first = QRectF(left, top, width, width * ASPECT)
+            self._paint_cards(painter, cards, len(places), first, is_dealt=False)
+            painter.setPen(_WHITE)
+            middle = left + ((len(places) - 1) * step + width) / 2
+            painter.drawText(QRectF(middle - 40, first.bottom() + 1, 80, _LINE), CENTRE, street)
+            left += len(places) * step + between
+
+    def _paint_cards(
+        self, painter: QPainter, cards: Cards, places: int, first: QRectF, is_dealt: bool
+    ) -> None:
+        faces = map(read_of, cards)
+        for place in range(places):
+            box = first.translated(1.07 * place * first.width(), 0)
+            draw_place(
+                painter, box, next(faces, None), self._context.settings.four_colour, is_dealt
+            )
+
+    def _paint_seat(self, painter: QPainter, plate: QRectF, seat: int, cards: Cards) -> None:
+        painter.fillPath(rounded(plate, 8), _SHADE)
+        room = plate.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+        width = min(room.height() / ASPECT, 0.19 * room.width())
+        first = QRectF(room.left(), room.center().y() - width * ASPECT / 2, width, width * ASPECT)
+        self._paint_cards(painter, cards, HOLE_CARDS, first, is_dealt=True)
+        room.setLeft(room.left() + 2.07 * width + _GAP + 2)
+        odds = self.odds[seat] if self.odds else None
+        has_facts = room.height() >= 4 * _LINE
+        size = min(28, room.width() / 5.2, room.height() / 2.9)
+        needed = _LINE + 1.3 * size + _GAP + has_facts * (_LINE + 2)
+        line = QRectF(room.left(), room.center().y() - needed / 2, room.width(), _LINE)
+        name, facts = f"Seat {seat + 1}", odds.facts if odds else []
+        _write(painter, line, [name] if has_facts else [name, *facts])
+        if odds is None:
+            return
+        figure = QRectF(line.left(), line.bottom(), line.width(), 1.3 * size)
+        painter.setFont(font(size, bold=True))
+        painter.drawText(figure, LEFT, odds.figure)
+        bar = QRectF(line.left(), figure.bottom() + 1, line.width(), 4)
+        painter.fillPath(rounded(bar, 2), _SHADE)
+        bar.setWidth(bar.width() * odds.equity)
+        painter.fillPath(rounded(bar, 2), theme.current().colour("accent_fill"))
+        if has_facts:
+            line.moveTop(bar.bottom() + 3)
+            _write(painter, line, facts)
+
+
+def _write(painter: QPainter, line: QRectF, facts: list[str]) -> None:
+    """As many whole facts as there is room for."""
+    painter.setPen(_WHITE)
+    painter.setFont(font(theme.TEXT))
+    texts = (", ".join(facts[:count]) for count in range(len(facts), 0, -1))
+    fitting = (x for x in texts if painter.fontMetrics().horizontalAdvance(x) <= line.width())
+    words = next(fitting, "")
+    painter.drawText(line, LEFT, words[:1].upper() + words[1:])

@@ -1,0 +1,101 @@
+"""Who is practising: switch, add, rename and delete, from the foot of the side bar."""
+
+from functools import partial
+from html import escape
+from typing import cast
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+
+from fcptrainer.kit.dialogs.pin import needed_to, with_pin
+from fcptrainer.kit.services.context import Context, describe
+from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.theme import px
+from fcptrainer.kit.widgets.buttons import MenuButton
+from fcptrainer.kit.widgets.dialogs import NameDialog, ask
+from fcptrainer.kit.widgets.labels import paragraph
+from fcptrainer.storage.trainees import Trainee, delete_trainee, save_trainee
+
+_ROOM_FOR_NAME = {"nav": 72, "menu": 200}
+
+
+class TraineeDialog(NameDialog):
+    """Stays open, with the reason, if the name is refused."""
+
+    def __init__(self, parent: QWidget, records: Records, trainee: Trainee | None) -> None:
+        title, name = ("Rename trainee", trainee.name) if trainee else ("New trainee", "")
+        super().__init__(parent, title, name)
+        self._records, self._uid = records, trainee.uid if trainee else None
+        self._another, self._added = QCheckBox("Stay open to add another"), paragraph(role="body")
+        for place, part in enumerate((self._another, self._added), 1):
+            cast(QVBoxLayout, self.layout()).insertWidget(place, part)
+        self._another.setVisible(trainee is None)
+        self._added.hide()
+        self.setTabOrder(self.name.edit, self._another)
+
+    def accept(self) -> None:
+        save = partial(save_trainee, name=self.name.require(), uid=self._uid)
+        self._records.use(save, self._saved, self._refused)
+
+    def _saved(self, trainee: Trainee) -> None:
+        self._records.switch_to(trainee)
+        if not self.is_open:
+            return
+        if not self._another.isChecked():
+            super().accept()
+            return
+        self._added.setText(f"Added {trainee.name}.")
+        self._added.show()
+        self.cancel.set_label("Done")
+        self.name.edit.clear()
+        self.name.complain("")
+        self.name.edit.setFocus()
+
+    def _refused(self, error: Exception) -> None:
+        if self.is_open:
+            self.name.complain(describe(error))
+
+
+def add_trainees(parent: QWidget, context: Context, records: Records) -> None:
+    def ask_for_names() -> None:
+        TraineeDialog(parent, records, None).open()
+
+    with_pin(parent, context, ask_for_names, needed_to("add trainees"))
+
+
+class TraineeButton(MenuButton):
+    def __init__(self, context: Context, records: Records, role: str = "nav") -> None:
+        super().__init__("Trainee", role, "person")
+        self._context, self._records, self._room = context, records, _ROOM_FOR_NAME[role]
+        records.trainees_changed.connect(self._refresh, Qt.ConnectionType.QueuedConnection)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        self.choices.clear()
+        if (current := self._records.trainee) is None:
+            return
+        metrics = self.fontMetrics()
+        self.show_choice(
+            metrics.elidedText(current.name, Qt.TextElideMode.ElideRight, px(self._room))
+        )
+        self.setToolTip(f"<nobr>{escape(current.name)}</nobr>")
+        for trainee in sorted(self._records.trainees, key=lambda each: each.name.casefold()):
+            action = self.add(trainee.name, partial(self._records.switch_to, trainee))
+            action.setCheckable(True)
+            action.setChecked(trainee == current)
+        self.choices.addSeparator()
+        self.add("New trainee…", partial(add_trainees, self, self._context, self._records))
+        for verb, act in (("Rename", self._rename), ("Delete", self._ask_to_delete)):
+            why = needed_to(f"{verb.lower()} {current.name}")
+            self.add(f"{verb}…", partial(with_pin, self, self._context, partial(act, current), why))
+
+    def _rename(self, trainee: Trainee) -> None:
+        TraineeDialog(self, self._records, trainee).open()
+
+    def _ask_to_delete(self, trainee: Trainee) -> None:
+        def delete() -> None:
+            self._records.use(partial(delete_trainee, trainee=trainee))
+            self._records.refresh()
+
+        question = f"Delete {trainee.name} and all of their records? This cannot be undone."
+        ask(self, "Delete trainee", question, "Delete", delete)

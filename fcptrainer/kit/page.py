@@ -1,0 +1,161 @@
+"""What the window expects of a page, and the shapes that most pages take."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent, QShowEvent
+from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
+
+from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.theme import GAP, SMALLER_TITLES, TIGHT, px
+from fcptrainer.kit.widgets.cramped import when_cramped
+from fcptrainer.kit.widgets.keys import ENTER_KEYS
+from fcptrainer.kit.widgets.labels import paragraph
+from fcptrainer.kit.widgets.layout import (
+    SPRING,
+    Item,
+    Panel,
+    Part,
+    SidePanel,
+    column,
+    holder,
+    row,
+    scrolling,
+)
+from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.kit.widgets.wheel import TabBar
+from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
+from fcptrainer.storage.trainees import Trainee
+
+_RUNNER_WIDTH = 190
+
+
+class Page(QWidget):
+    def handle_key(self, key: int) -> bool:
+        """A fresh press, never a held key, that no focused control wanted. True if it was used."""
+        return False
+
+    @property
+    def unfinished(self) -> str:
+        """A sentence about typing that closing the window would lose, if there is any."""
+        return ""
+
+
+class RecordsPage(Page):
+    """Reads the current trainee's records when it is shown, and again if they change meanwhile."""
+
+    def __init__(self, records: Records) -> None:
+        super().__init__()
+        self.records, self._has_read_ahead = records, False
+        records.trainees_changed.connect(self.reload)
+        records.changed.connect(self.reload)
+
+    def load(self, trainee: Trainee) -> None:
+        raise NotImplementedError
+
+    def reload(self) -> None:
+        if self.isVisible() and self.records.trainee is not None:
+            self.load(self.records.trainee)
+
+    def read_ahead(self) -> None:
+        """Call first when building, to read meanwhile. Nothing comes back before it is built."""
+        if self.records.trainee is not None:
+            self.load(self.records.trainee)
+            self._has_read_ahead = True
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._has_read_ahead:
+            self.reload()
+        self._has_read_ahead = False
+
+
+class Tabs(QTabWidget):
+    """Each tab's page is built when it is first opened."""
+
+    def __init__(self, builders: Mapping[str, Callable[[], Page]]) -> None:
+        super().__init__()
+        self._builders = builders
+        self.opened: dict[str, Page] = {}
+        self.setTabBar(TabBar())
+        self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        for name in builders:
+            inside = column()
+            inside.setContentsMargins(0, GAP, 0, 0)
+            self.addTab(holder(inside), name)
+        self.currentChanged.connect(self._build)
+        self._build()
+
+    @property
+    def page(self) -> Page:
+        return self.opened[self.name]
+
+    @property
+    def name(self) -> str:
+        return list(self._builders)[self.currentIndex()]
+
+    def open(self, name: str) -> Page:
+        """A name that is no tab's, as another version's may be, changes nothing."""
+        if name in self._builders:
+            self.setCurrentIndex(list(self._builders).index(name))
+        return self.page
+
+    def _build(self) -> None:
+        if (name := self.name) not in self.opened:
+            self.opened[name] = self._builders[name]()
+            inside = self.currentWidget().layout()
+            assert inside is not None
+            inside.addWidget(self.opened[name])
+            self.opened[name].show()
+        if not self.tabBar().hasFocus():
+            self.opened[name].setFocus()
+
+
+class TabbedPage(Page):
+    def __init__(self, builders: Mapping[str, Callable[[], Page]]) -> None:
+        super().__init__()
+        self.tabs = Tabs(builders)
+        self.body = column((self.tabs, 1), gap=0)
+        when_zoomed(self, lambda: self.body.setContentsMargins(px(GAP), TIGHT, px(GAP), px(GAP)))
+        self.setLayout(self.body)
+        when_cramped(self, lambda cramped: self.setStyleSheet(SMALLER_TITLES if cramped else ""))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.tabs.page.setFocus()  # inside the tabs, where Ctrl+Tab works
+
+    def handle_key(self, key: int) -> bool:
+        return self.tabs.page.handle_key(key)
+
+    @property
+    def unfinished(self) -> str:
+        return " ".join(filter(None, (page.unfinished for page in self.tabs.opened.values())))
+
+
+class FormPage(Page):
+    """A form and its results. Enter starts the runner; with none, the results follow live."""
+
+    _runner: Runner | None = None
+
+    def lay_out(
+        self, about: str, settings: Iterable[Item], runner: Runner | None, results: Part
+    ) -> None:
+        """For a long form: down the left. Results that are a widget do their own scrolling."""
+        self._runner = runner
+        intro = [paragraph(about, "body")] if about else []
+        fields = scrolling(column(*intro, *settings, SPRING, gap=GAP))
+        panel = SidePanel((fields, 1), *filter(None, [runner]))
+        shown = scrolling(results) if isinstance(results, QLayout) else results
+        self.setLayout(row(panel, (shown, 1), gap=GAP))
+
+    def lay_out_across(self, fields: QLayout, runner: Runner, results: QWidget) -> None:
+        """For a short form: along the top."""
+        self._runner = runner
+        keep_width(runner, _RUNNER_WIDTH)
+        bar = row((fields, 1), runner, gap=GAP)
+        bar.setAlignment(runner, Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(column(Panel(bar), (results, 1), gap=GAP))
+
+    def handle_key(self, key: int) -> bool:
+        if self._runner is None or key not in ENTER_KEYS:
+            return False
+        self._runner.press()
+        return True

@@ -1,0 +1,1 @@
+"""Documents to print or save as PDF. They need no display."""

@@ -1,0 +1,178 @@
+"""Colours, spacing and icons: the one place that says how the window looks."""
+
+import re
+from dataclasses import asdict, dataclass
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication, QWidget
+
+import fcpresources
+from fcptrainer.kit.shapes import font
+
+TIGHT, SMALL, GAP, MARGIN = 4, 8, 12, 16
+TEXT = 13  # pixels, before `zoom`
+SIDE = 304  # the width of the narrow column that most pages have
+NARROW_SIDE = 240  # and where a cramped window needs the room beside it
+SMALLER_TITLES = """
+QLabel[role="title"], QLabel[role="figure"] { font-size: 17px; }
+QLabel[role="headline"] { font-size: 15px; }
+"""
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    surface: str
+    raised: str
+    field: str
+    stripe: str
+    border: str
+    text: str
+    muted: str
+    faint: str
+    accent: str  # for lines and text
+    accent_wash: str
+    good: str
+    bad: str
+    blue: str  # the second series of a chart
+    felt: str
+    # The three actions, in maps. They also go from faint to strong in greyscale.
+    fold: str
+    raise_1: str
+    raise_3: str
+    accent_fill: str = "#e6b54a"
+    on_accent: str = "#1d1604"
+
+    def colour(self, name: str, opacity: float = 1.0) -> QColor:
+        colour = QColor(getattr(self, name))
+        colour.setAlphaF(opacity)
+        return colour
+
+    def ink_on(self, name: str) -> QColor:
+        """For lettering on that colour."""
+        return QColor({"raise_1": "#ffffff", "raise_3": self.on_accent}.get(name, self.text))
+
+
+DARK = Theme(
+    window="#101417",
+    surface="#191f24",
+    raised="#242c33",
+    field="#11161a",
+    stripe="#1e252b",
+    border="#303a43",
+    text="#e9edf0",
+    muted="#aab6bf",
+    faint="#5c6872",
+    accent="#e6b54a",
+    accent_wash="#38321f",
+    good="#62d195",
+    bad="#ff8177",
+    blue="#6db4f2",
+    felt="#17664a",
+    fold="#2b343c",
+    raise_1="#3a78b0",
+    raise_3="#e6b54a",
+)
+LIGHT = Theme(
+    window="#eff1f0",
+    surface="#ffffff",
+    raised="#f7f8f8",
+    field="#ffffff",
+    stripe="#f5f7f7",
+    border="#d3d9dc",
+    text="#1a2126",
+    muted="#4b5862",
+    faint="#a3adb4",
+    accent="#9c6a00",
+    accent_wash="#fbf0d2",
+    good="#157540",
+    bad="#c02b25",
+    blue="#1e68b0",
+    felt="#1f7d5a",
+    fold="#e9edef",
+    raise_1="#2f6fab",
+    raise_3="#e6b54a",
+)
+_THEMES = {"dark": DARK, "light": LIGHT}
+
+
+def current() -> Theme:
+    """Read back from the application's palette, so that there is no second copy to keep in step."""
+    return DARK if QApplication.palette().window().color() == QColor(DARK.window) else LIGHT
+
+
+def zoom() -> float:
+    """How much larger than in a small window the lettering is. See `widgets/zoom.py`."""
+    return max(QApplication.font().pixelSize() / TEXT, 1)
+
+
+def px(size: float) -> int:
+    """A length that must grow with the lettering."""
+    return round(size * zoom())
+
+
+def lettering(size: float = TEXT, bold: bool = False) -> QFont:
+    return font(size * zoom(), bold)
+
+
+def apply_theme(window: QWidget, name: str, text_size: int = TEXT) -> None:
+    """The style sheet goes on the window. Changing the application's takes ten times as long."""
+
+    def grown(length: re.Match[str]) -> str:
+        return f"{round(int(length[1]) * text_size / TEXT)}px"
+
+    app, theme = QApplication.instance(), _THEMES[name]
+    assert isinstance(app, QApplication)
+    icons = fcpresources.path("icons").as_posix()
+    rules = re.sub(r"(\d+)zx\b", grown, fcpresources.text("style.qss"))
+    sheet = Template(rules).substitute(asdict(theme), icons=icons)
+    if app.style().name() != "fusion":
+        app.setStyle("Fusion")
+    app.setFont(font(text_size))
+    app.styleHints().setColorScheme(Qt.ColorScheme.Dark if theme is DARK else Qt.ColorScheme.Light)
+    app.setPalette(_palette(theme))
+    window.setStyleSheet(sheet)
+
+
+def set_role(widget: QWidget, role: str) -> None:
+    """For a widget that is already styled."""
+    widget.setProperty("role", role)
+    widget.style().polish(widget)
+
+
+def _palette(theme: Theme) -> QPalette:
+    palette, role = QPalette(QColor(theme.raised), QColor(theme.window)), QPalette.ColorRole
+    for colour, roles in (
+        (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+        (theme.field, (role.Base,)),
+        (theme.faint, (role.PlaceholderText,)),
+        (theme.accent_fill, (role.Highlight, role.Accent)),
+        (theme.on_accent, (role.HighlightedText,)),
+        (theme.accent, (role.Link,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in (role.WindowText, role.Text, role.ButtonText):
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
+    return palette
+
+
+def icon(name: str, colour: str = "muted") -> QIcon:
+    return _icon(name, getattr(current(), colour))
+
+
+@cache
+def _icon(name: str, colour: str) -> QIcon:
+    source = fcpresources.text(f"icons/{name}.svg").replace("currentColor", colour)
+    renderer, result = QSvgRenderer(source.encode()), QIcon()
+    for size in (20, 24, 40, 48, 128):
+        pixmap = QPixmap(size, size)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            renderer.render(painter)
+        result.addPixmap(pixmap)
+    return result

@@ -1,0 +1,136 @@
+"""A form that reopens as it was left, and fields with their names above them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QWidget
+
+from fcpengine.games import Game
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import SMALL, TIGHT
+from fcptrainer.kit.widgets.fields import Choice, TextField, Value
+from fcptrainer.kit.widgets.labels import label
+from fcptrainer.kit.widgets.layout import column, holder, row
+from fcptrainer.storage.settings import form_name
+
+
+class Tick(QCheckBox):
+    def __init__(self, text: str, ticked: bool) -> None:
+        super().__init__(text)
+        self.setChecked(ticked)
+
+    @property
+    def value(self) -> bool:
+        return self.isChecked()
+
+    @property
+    def kept(self) -> str:
+        return str(self.value)
+
+    def restore(self, kept: str) -> None:
+        self.setChecked({"True": True, "False": False}.get(kept, self.value))
+
+
+class SettingField(TextField[Value]):
+    """Holds one of the settings. What is typed over it lasts until that setting changes."""
+
+    def __init__(
+        self,
+        context: Context,
+        setting: Callable[[], str],
+        parse: Callable[[str], Value],
+        presets: Iterable[object],
+    ) -> None:
+        super().__init__(parse, setting(), presets)
+        self._setting, self._last = setting, setting()
+        context.settings_changed.connect(self._follow)
+
+    @property
+    def kept(self) -> str:
+        return f"{super().kept} for {self._last}"
+
+    def restore(self, kept: str) -> None:
+        text, _, setting = kept.rpartition(" for ")
+        if setting == self._last:
+            super().restore(text)
+
+    def _follow(self) -> None:
+        if (setting := self._setting()) != self._last:
+            self._last = setting
+            self.edit.setText(setting)
+
+
+Field = TextField[Any] | Choice[Any] | Tick
+
+
+class Form(QObject):
+    """Fields by name. They are filled as they were left, and kept whenever `page` is hidden."""
+
+    changed = Signal()
+
+    def __init__(
+        self,
+        context: Context,
+        page: QWidget,
+        name: str,
+        fields: Mapping[str, Field],
+        game: Game | None = None,
+    ) -> None:
+        super().__init__(page)
+        self._context, self._name, self.fields = context, form_name(name, game), fields
+        self._cells: dict[Field, QWidget] = {}
+        self._unused: set[Field] = set()
+        kept = context.settings.forms.get(self._name, {})
+        for title, field in fields.items():
+            if title in kept:
+                field.restore(kept[title])
+            if isinstance(field, TextField):
+                field.changed.connect(self.changed)
+            elif isinstance(field, Choice):
+                field.currentIndexChanged.connect(self.changed)
+            else:
+                field.toggled.connect(self.changed)
+        self._saved = self._typed
+        page.installEventFilter(self)
+
+    @property
+    def values(self) -> dict[Field, object]:
+        """Of the fields in use. One that holds a mistake has None."""
+        return {field: field.value for field in self.fields.values() if field not in self._unused}
+
+    def row(self, *names: str, shares: Iterable[int] = ()) -> QBoxLayout:
+        """Those fields side by side, each under its name."""
+        cells = [self._cell(name) for name in names]
+        line = row(*zip(cells, shares or [1] * len(cells), strict=False))
+        for cell in cells:
+            line.setAlignment(cell, Qt.AlignmentFlag.AlignTop)
+        return line
+
+    def use(self, field: Field, is_used: bool) -> None:
+        """One that has no bearing is hidden, with its name."""
+        self._cells[field].setVisible(is_used)
+        (self._unused.discard if is_used else self._unused.add)(field)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Hide and (typed := self._typed) != self._saved:
+            self._saved = typed
+            self._context.change(**{self._name: typed})
+        return False
+
+    @property
+    def _typed(self) -> dict[str, str]:
+        return {name: field.kept for name, field in self.fields.items()}
+
+    def _cell(self, name: str) -> QWidget:
+        field = self.fields[name]
+        for each in (field, field.focusProxy() or field):
+            each.setAccessibleName(name)
+        self._cells[field] = holder(column(label(name), field, gap=TIGHT))
+        return self._cells[field]
+
+
+def group_heading(title: str) -> QLabel:
+    heading = label(title, "heading")
+    heading.setContentsMargins(0, SMALL, 0, 0)
+    return heading

@@ -1,0 +1,1 @@
+"""The Lab page: the calculator, exact edges, the simulator and side bets."""

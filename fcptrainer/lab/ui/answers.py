@@ -1,0 +1,59 @@
+"""Is it worth it? The simulator's verdict, and a tile for each answer."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from fcpengine.simulation import Forecast
+from fcptrainer.common.sheet import Sheet
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import GAP, SMALL, TIGHT
+from fcptrainer.kit.widgets.cramped import when_cramped
+from fcptrainer.kit.widgets.export import ExportButton
+from fcptrainer.kit.widgets.labels import Mark, paragraph
+from fcptrainer.kit.widgets.layout import SPRING, Panel, column, row
+from fcptrainer.kit.widgets.zoom import keep_spacing
+from fcptrainer.lab import prospects
+
+
+class _Tile(Panel):
+    def __init__(self, name: str, meaning: str) -> None:
+        self.figure, self.detail = paragraph(role="figure"), paragraph()
+        super().__init__(paragraph(name, "heading"), self.figure, self.detail, SPRING, gap=2)
+        self._name = name
+        self.setToolTip(f"<p>{meaning}</p>")
+
+    def show_answer(self, answer: prospects.Answer) -> None:
+        self.figure.setText(answer.figure)
+        self.detail.setText(answer.detail)
+        self.setAccessibleName(f"{self._name}: {answer.figure}. {answer.detail}")
+
+
+class Answers(QWidget):
+    def __init__(self, context: Context, sheet: Callable[[], Sheet]) -> None:
+        super().__init__()
+        self._mark, self.headline = Mark(), paragraph(role="title")
+        self.sentence, self.export = paragraph(role="body"), ExportButton(context, sheet)
+        self.tiles = {name: _Tile(name, meaning) for name, meaning in prospects.MEANINGS.items()}
+        self._grid = QGridLayout()
+        keep_spacing(self._grid, GAP, 0)
+        verdict = column(row(self._mark, (self.headline, 1), self.export), self.sentence, gap=TIGHT)
+        self.setLayout(column(verdict, self._grid, gap=SMALL))
+        self._arrange(cramped=False)
+        when_cramped(self, self._arrange)
+
+    def show_forecast(self, ahead: Forecast, basis: str) -> None:
+        found = ahead.prospects
+        _, low, high = found.edge
+        self._mark.set_kind("right" if low > 0 else "wrong" if high <= 0 else "warning")
+        self.headline.setText(prospects.headline(found))
+        said = prospects.edge_sentence(found), basis, prospects.MONEY
+        self.sentence.setText(" ".join(filter(None, said)))
+        for name, answer in prospects.answers(found, ahead.outlook).items():
+            self.tiles[name].show_answer(answer)
+
+    def _arrange(self, cramped: bool) -> None:
+        columns = 2 if cramped else 3
+        for place, tile in enumerate(self.tiles.values()):
+            self._grid.addWidget(tile, *divmod(place, columns))
+            self._grid.setColumnStretch(place, place < columns)

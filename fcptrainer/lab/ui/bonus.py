@@ -1,0 +1,14 @@
+"""The Ante Bonus, as every tab of the Lab asks for it."""
+
+from fcpengine.games import Game
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.widgets.fields import bonus_tip
+from fcptrainer.kit.widgets.forms import SettingField
+
+
+def table_bonus(context: Context, game: Game) -> SettingField[Game]:
+    field = SettingField(
+        context, lambda: str(context.rules(game).bonus), game.with_bonus, game.usual_bonuses
+    )
+    field.setToolTip(bonus_tip(game))
+    return field

@@ -1,0 +1,77 @@
+"""The full cycle: shown at once from the shipped totals, and counted again on request."""
+
+from functools import partial
+
+from fcpengine.cycle import Tally, exact_tally, run_cycle
+from fcpengine.games import Game
+from fcpengine.strategy import OPTIMAL
+from fcptrainer.common.grammar import sentence
+from fcptrainer.common.numbers import edge
+from fcptrainer.kit.page import FormPage
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import GAP, TIGHT
+from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
+from fcptrainer.kit.widgets.fields import Choice, exposure_choice
+from fcptrainer.kit.widgets.forms import Field, Form
+from fcptrainer.kit.widgets.labels import paragraph
+from fcptrainer.kit.widgets.layout import Panel, column, row
+from fcptrainer.kit.widgets.results import Results, spread_rows
+from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.kit.widgets.sheet_view import SheetView
+from fcptrainer.lab import words as lab
+from fcptrainer.lab.ui.bonus import table_bonus
+
+_ABOUT = "Exact: every player hand against every dealer hand"
+
+
+class CycleTab(FormPage):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self.known, self.bonus = exposure_choice(game), table_bonus(context, game)
+        self.strategy = Choice(game.strategies(cards=False))
+        fields: dict[str, Field] = {
+            "Exposure": self.known,
+            "Strategy": self.strategy,
+            "Ante Bonus": self.bonus,
+        }
+        form = Form(context, self, "cycle", fields, game)
+        self.headline, self.source = paragraph(role="title"), paragraph(role="body")
+        self.summary = SheetView(context, "Full cycle", "Counting…", rows=6 + len(game.actions))
+        self.returns = SheetView(context, "Return table", "Counting…", rows=9)
+        spread_rows(self.summary, self.returns)
+        self.risk = paragraph("Element of risk", "heading")
+        risk = Panel(self.risk, paragraph(lab.element_of_risk(game), "body"), gap=TIGHT)
+        tables = row((column((self.summary, 1), risk, gap=GAP), 2), (self.returns, 3), gap=GAP)
+        when_cramped(self, partial(set_upright, tables))
+        content = column(column(self.headline, self.source, gap=TIGHT), (tables, 1), gap=GAP)
+        self.runner = Runner(context, "Count it again", self._count)
+        form.changed.connect(self._refresh)
+        self._results = Results(form, content, self.runner)
+        self.lay_out_across(form.row(*fields), self.runner, self._results)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self.runner.running:
+            self.runner.stop()
+        if self.bonus.value is None:
+            return
+        if self.strategy.value == OPTIMAL:
+            self._results.ask()
+            self._show(exact_tally(self.bonus.value, self.known.value), "counted in advance")
+        else:
+            self._count()  # it takes a moment
+
+    def _count(self) -> None:
+        steps = partial(run_cycle, self.bonus.require(), self.known.value, self.strategy.value)
+        self._results.ask()
+        self.runner.start(steps, lambda tally: self._show(tally, "counted just now"))
+
+    def _show(self, tally: Tally, when: str) -> None:
+        fixed = self._game.playbook.fixed.get(self.strategy.value)
+        self.headline.setText(sentence(lab.edge_in_words(tally.edge)))
+        self.source.setText(f"{_ABOUT}, {when}. {fixed.rules if fixed else ''}".strip())
+        self.risk.setText(f"Element of risk: {edge(tally.element_of_risk, 3)}")
+        self.summary.show_sheet(lab.cycle_sheet(tally))
+        self.returns.show_sheet(lab.return_sheet(tally))
+        self._results.answer()

@@ -1,0 +1,237 @@
+"""The Lab's results as tables and sentences, the same in the window and in `fcp`."""
+
+import math
+from collections.abc import Mapping
+from functools import partial
+
+from fcpengine import Decision
+from fcpengine.cycle import ReturnLine, Tally, exact_edge, exact_tally, read_tally
+from fcpengine.games import Game
+from fcpengine.intervals import FEWEST_HANDS
+from fcpengine.lookahead import Ending
+from fcpengine.reads import ReadKind
+from fcpengine.rules import Outcome
+from fcpengine.side_bets import Returns
+from fcpengine.simulation import BreakEven, Outlook, Study
+from fcptrainer.common.game_words import exposure_name
+from fcptrainer.common.grammar import counted, listed
+from fcptrainer.common.numbers import (
+    chance,
+    edge,
+    money,
+    percent,
+    sampled_edge,
+    sampled_money,
+    sampled_share,
+    signed,
+)
+from fcptrainer.common.sheet import Cell, Number, Sheet
+
+READ_NAMES = {
+    ReadKind.RANK: "Its rank",
+    ReadKind.PIP: "Ace, paint or pip",
+    ReadKind.PAINT: "Paint or not",
+    ReadKind.SUIT: "Its suit",
+    ReadKind.COLOUR: "Its colour",
+}
+NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
+
+
+def edge_in_words(value: float) -> str:
+    side = "the player wins" if value > 0 else "the house keeps"
+    return f"{side} {percent(abs(value), 2)} of each ante"
+
+
+def element_of_risk(game: Game) -> str:
+    """Why it is not the edge."""
+    wager = game.play_wager.lower()
+    wagers = "raises" if wager == "raise" else f"{wager} bets"
+    share = "less than half" if exact_tally(game, game.up_cards).average_wager > 2 else "well under"
+    return (
+        f"This is not the edge. It spreads the same result over every chip bet, {wagers} included. "
+        f"Applied to the ante, it gives {share} the true win."
+    )
+
+
+def conclusion(game: Game) -> str:
+    enough = next(known for known in game.exposures if exact_edge(game, known) > 0) - game.up_cards
+    if enough < 1:
+        return "With this bonus, best play beats the game without any hole card."
+    if enough == 1:
+        usual = game.bonus == game.usual_bonuses[0]
+        return f"{'A' if usual else 'With this bonus, a'} single hole card beats the game."
+    fewer, needed = (NUMBER_WORDS[count].title() for count in (enough - 1, enough))
+    short = "One hole card does" if enough == 2 else f"{fewer} hole cards do"
+    return f"{short} not beat this game. {needed} do."
+
+
+def _share(share: float, places: int = 2) -> Number:
+    return Number(share, chance(share, places))
+
+
+def _edge(value: float, places: int = 3) -> Number:
+    return Number(value, edge(value, places))
+
+
+def _plain(value: float, places: int = 3) -> Number:
+    return Number(value, f"{value:,.{places}f}")
+
+
+def _action_shares(tally: Tally) -> dict[str, Cell]:
+    labels = tally.game.labels
+    return {labels[action]: _share(n / tally.situations) for action, n in tally.actions.items()}
+
+
+def _listing(title: str, figures: dict[str, Cell]) -> Sheet:
+    return Sheet(title, ("Figure", "Value"), list(figures.items()))
+
+
+def _edges(game: Game, title: str, first: str, tallies: dict[str, Tally]) -> Sheet:
+    rows: list[tuple[Cell, ...]] = []
+    for name, tally in tallies.items():
+        shares = (_share(count / tally.situations, 1) for count in tally.actions.values())
+        rows.append((name, _edge(tally.edge), *shares))
+    return Sheet(f"{title}, {game.bonus}", (first, "Edge", *game.labels.values()), rows)
+
+
+def exposure_sheet(game: Game) -> Sheet:
+    tallies = {exposure_name(game, known): exact_tally(game, known) for known in game.exposures}
+    return _edges(game, "Exact edge with best play", "Exposure", tallies)
+
+
+def reads_sheet(game: Game) -> Sheet | None:
+    """None for a game with no coarse read solved."""
+    tallies = {READ_NAMES[kind]: read_tally(game, kind) for kind in game.solved_reads}
+    return _edges(game, "One hole card, partly seen", "Read", tallies) if tallies else None
+
+
+def cycle_sheet(tally: Tally) -> Sheet:
+    figures: dict[str, Cell] = {
+        "Player’s edge": _edge(tally.edge, 6),
+        "Average wager, in antes": _plain(tally.average_wager, 6),
+        "Standard deviation, in antes": _plain(tally.standard_deviation),
+        **_action_shares(tally),
+        "Situations": tally.situations,
+        "Dealer hands to each": tally.completions,
+        "Net antes": Number(tally.net_antes, f"{tally.net_antes:+,}".replace("-", "−")),
+    }
+    return _listing("Full cycle", figures)
+
+
+def _outcome_name(game: Game, line: ReturnLine) -> str:
+    if not line.action.stake:
+        return game.labels[line.action]
+    hand = "" if line.bonus_hand is None else f", {line.bonus_hand.label.lower()}"
+    return f"{game.labels[line.action]}, {line.outcome.value}{hand}"
+
+
+def _returns(title: str, first: str, lines: list[tuple[str, int, int]]) -> Sheet:
+    total = sum(ways for _, _, ways in lines)
+    rows: list[tuple[Cell, ...]] = [
+        (
+            name,
+            Number(pays, signed(pays, 0)),
+            ways,
+            _share(ways / total, 5),
+            _edge(pays * ways / total, 4),
+        )
+        for name, pays, ways in lines
+    ]
+    net = sum(pays * ways for _, pays, ways in lines)
+    rows.append(("All", "", total, _share(1, 5), _edge(net / total, 4)))
+    return Sheet(title, (first, "Pays", "Ways", "Chance", "Return"), rows)
+
+
+def return_sheet(tally: Tally) -> Sheet:
+    lines = [(_outcome_name(tally.game, line), line.pays, line.ways) for line in tally.returns]
+    return _returns("Return table", "Outcome", lines)
+
+
+def side_bet_sheet(name: str, returns: Returns) -> Sheet:
+    return _returns(f"{name} return table", "Hand", list(returns.lines))
+
+
+def showdown(hand: str, decision: Decision) -> str:
+    """How the player's hand fares against all that the dealer may hold."""
+    game, hands = decision.game, counted(decision.total, "dealer hand")
+    if game.ties_win and not game.qualifier:
+        return f"{hand} beats or ties {decision.wins:,} of {hands}."
+    ways = decision.counts.by_outcome
+    parts = {
+        Outcome.UNQUALIFIED: ("does not qualify", "do not qualify"),
+        Outcome.WIN: ("loses to it", "lose to it"),
+        Outcome.TIE: ("ties (a push)", "tie (a push)"),
+        Outcome.LOSE: ("beats it", "beat it"),
+    }
+    fates = [counted(int(ways[each]), *words) for each, words in parts.items() if ways[each]]
+    text = f"{hand}, against {hands}: {listed(fates)}."
+    if decision.unqualified:
+        wager = game.play_wager.lower()
+        text += f" When the dealer does not qualify, the ante wins and the {wager} bet pushes."
+    return text
+
+
+def _ending_name(ending: Ending) -> str:
+    return "Does not qualify" if ending.category is None else ending.category.label
+
+
+def endings_sheet(endings: list[Ending], decision: Decision) -> Sheet:
+    total = decision.total
+    rows = [
+        (_ending_name(each), _share(each.ways / total), _share(each.beating / total))
+        for each in reversed(endings)
+    ]
+    return Sheet("What the dealer ends with", ("Hand", "Chance", "Beats you"), rows)
+
+
+def break_even_text(result: BreakEven) -> str:
+    if result.rate is None or result.standard_error is None:
+        return "no edge to lose" if result.clean_edge <= 0 else "never"
+    return sampled_share(result.rate, result.standard_error)
+
+
+def rounds_needed(tally: Tally) -> str:
+    """Empty once there are enough to say anything of an edge."""
+    short = FEWEST_HANDS - tally.rounds
+    return f"needs {counted(short, 'more round')}" if short > 0 else ""
+
+
+def ruin_range(outlook: Outlook) -> str:
+    return f"{percent(outlook.ruin_low)} to {percent(outlook.ruin_high)}"
+
+
+def _estimated(tally: Tally, value: float, text: str) -> Number:
+    needed = rounds_needed(tally)
+    return Number(math.nan, needed) if needed else Number(value, text)
+
+
+def dealt_figures(study: Study, between: Mapping[str, Cell] | None = None) -> dict[str, Cell]:
+    tally, limit = study.simulation.tally, study.break_even
+    sampled = sampled_edge(tally.edge, tally.standard_error)
+    figures: dict[str, Cell] = {
+        "Rounds": tally.rounds,
+        "Player’s edge": _estimated(tally, tally.edge, sampled),
+        "Standard error": Number(tally.standard_error, percent(tally.standard_error, 3)),
+        "Standard deviation, in antes": _plain(tally.standard_deviation),
+        **_action_shares(tally),
+        **(between or {}),
+    }
+    if limit is not None:
+        rate = Number(limit.rate or math.nan, break_even_text(limit))
+        figures["Misread rate that ends the edge"] = rate
+    return figures
+
+
+def simulation_sheet(study: Study) -> Sheet:
+    outlook, estimated = study.outlook, partial(_estimated, study.simulation.tally)
+    hourly, swing, ruin = outlook.hourly_win, outlook.hourly_deviation, outlook.ruin
+    hours = f"{study.stakes.hours:,g} hours"
+    in_money = {
+        "Hourly win": estimated(hourly, sampled_money(hourly, outlook.hourly_error)),
+        "Hourly swing": estimated(swing, money(swing)),
+        f"Risk of going broke in {hours}": estimated(
+            ruin, f"{percent(ruin)} ({ruin_range(outlook)})"
+        ),
+        "Risk of ever going broke, at that edge": estimated(*_share(outlook.ruin_ever, 1)),
+    }
+    return _listing("Simulation", dealt_figures(study, in_money))

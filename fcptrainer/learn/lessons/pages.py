@@ -1,0 +1,115 @@
+"""The lessons, and the words that they teach. Both are data, in `lessons.toml` among the help.
+
+A game's file lists the pages of each lesson. A page has a `title` and a `text`, in which a new term
+stands between stars and a fact of `Facts` between braces. It may be `like` a shared page.
+Its picture is one of these:
+
+- `hands`: each is `cards | caption`, with a star after a card to ring it;
+- `order`: an example of every kind of hand;
+- the table, from `player`, `dealer` and `stake`, with what `Show` adds to it.
+
+`ask` names one of `ASKED`. The engine supplies every answer and every figure.
+A page marked `once` is left out for someone who has read that lesson in another game. The table
+`before` names the lessons that wait for the first row with a certain word in its name.
+"""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import fcpresources
+from fcpengine import parse_cards
+from fcpengine.games import Game
+from fcptrainer.common.terms.rows import CardId, CardRow
+from fcptrainer.learn.lessons.facts import Facts
+from fcptrainer.learn.lessons.pictures import Group, OnTheCard, Picture, Show, Table
+from fcptrainer.learn.lessons.questions import ASKED, Question
+from fcptrainer.learn.path import first_card
+from fcptrainer.learn.steps import Teach
+
+Fields = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class LessonPage:
+    title: str
+    text: str  # a paragraph to a line, with each new term between stars
+    picture: Picture
+    question: Question | None = None
+
+
+def lesson_pages(step: Teach, game: Game) -> list[LessonPage]:
+    """It uses the engine, so it belongs on a worker."""
+    return [_page(fields, game, step.card) for fields in _written(step, game)]
+
+
+def page_count(step: Teach) -> int:
+    return len(_written(step, step.card.game))
+
+
+def lessons_before(row: CardRow) -> list[str]:
+    waiting = _read(f"help/{row.card.game_key}").get("before", {})
+    return [lesson for lesson, word in waiting.items() if word in row.label]
+
+
+def words_of(game: Game) -> dict[str, str]:
+    """Each term with its meaning, in the order of the alphabet."""
+    words = _read("help")["words"] | _read(f"help/{game.key}").get("words", {})
+    facts = Facts(game, first_card(game, ""))
+    return {word: facts.fill(words[word]) for word in sorted(words, key=str.lower)}
+
+
+def simple_rule(game: Game) -> str:
+    """For the normal game."""
+    return str(_read(f"help/{game.key}").get("rule", game.playbook.simplest.rules))
+
+
+def order_of_hands(game: Game) -> list[Group]:
+    """Best first."""
+    examples, _ = fcpresources.text(f"help/{game.key}/hands.txt").split("\n\n")
+    hands = map(parse_cards, examples.splitlines())
+    ranked = sorted(
+        ((game.hands.best(cards).value.category, cards) for cards in hands), reverse=True
+    )
+    return [
+        Group.of(cards, f"{at}. {kind.name.replace('_', ' ').capitalize()}")
+        for at, (kind, cards) in enumerate(ranked, 1)
+    ]
+
+
+@cache
+def _read(folder: str) -> Fields:
+    name = f"{folder}/lessons.toml"
+    return tomllib.loads(fcpresources.text(name)) if fcpresources.path(name).exists() else {}
+
+
+def _written(step: Teach, game: Game) -> list[Fields]:
+    """A game without lessons has its welcome."""
+    shared = _read("help")["pages"]
+    own = _read(f"help/{game.key}").get(step.lesson) or [_welcome(game)]
+    pages = (shared.get(fields.get("like"), {}) | fields for fields in own)
+    return [fields for fields in pages if not (step.is_brief and fields.get("once"))]
+
+
+def _welcome(game: Game) -> Fields:
+    text = fcpresources.text(f"help/{game.key}/welcome.txt").strip()
+    return {"title": game.title, "text": text, "order": True}
+
+
+def _page(fields: Fields, game: Game, card: CardId) -> LessonPage:
+    player, dealer = (parse_cards(fields.get(side, "")) for side in ("player", "dealer"))
+    facts = Facts(game, card, player, dealer)
+    picture = _picture(fields, facts)
+    question = ASKED[fields["ask"]](game, picture) if "ask" in fields else None
+    text = fields.get("text", "")
+    return LessonPage(fields["title"], facts.fill(text), picture, question)
+
+
+def _picture(fields: Fields, facts: Facts) -> Picture:
+    if "hands" in fields:
+        return [Group.parse(line, facts) for line in fields["hands"]]
+    if "order" in fields:
+        return order_of_hands(facts.game)
+    show = Show(fields.get("show", Show.DEALT))
+    return OnTheCard.of(facts) if show is Show.CARD else Table.of(facts, show, fields.get("stake"))

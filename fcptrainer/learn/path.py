@@ -1,0 +1,87 @@
+"""The stages from the rules to the table, for any game. Their keys are stored."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from fcpengine.games import Game
+from fcpengine.strategy import row_gains
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.terms.rows import CardId, CardRow, Variety, cards_of
+from fcptrainer.common.terms.viewing import Viewing
+
+_TAUGHT_TOGETHER = 3  # rows: a card of no more is one lesson
+
+
+class Work(StrEnum):
+    RULES = "rules"
+    NORMAL_GAME = "normal-game"
+    ROWS = "rows"
+    MIXED = "mixed"
+    FLASHES = "flashes"
+    READING = "reading"  # this and the last are done on tabs of their own
+    SPEED = "speed"
+    READINESS = "readiness"
+
+
+class Stage(NamedTuple):
+    work: Work
+    card: CardId
+    title: str
+    about: str
+
+    @property
+    def key(self) -> str:
+        """The mixed hands are played again for another card; the rules are not read again."""
+        by_card = self.work in (Work.ROWS, Work.MIXED)
+        return self.work + f" {self.card.known} {self.card.variety}" * by_card
+
+    @property
+    def countdown(self) -> str:
+        """Kept with a number after it, for each count of its hands still to get right."""
+        return f"{self.key} left "
+
+    @property
+    def is_a_sitting(self) -> bool:
+        return self.work not in (Work.READING, Work.READINESS)
+
+
+def first_card(game: Game, standard: str) -> CardId:
+    """The one that the path teaches: for the fewest cards that beat the game."""
+    card = CardId.covering(Viewing.clear(game, game.playbook.first_known), standard)
+    assert card is not None
+    return card
+
+
+def stages_of(game: Game, standard: str) -> list[Stage]:
+    card, normal = first_card(game, standard), CardId(game.key, game.up_cards)
+    rows = counted(len(card.rows), "row")
+    stages = [
+        Stage(Work.RULES, card, "The rules", "Which hand wins, and what it pays."),
+        Stage(Work.NORMAL_GAME, card, "The normal game", "One simple rule, and your first hands."),
+        Stage(
+            Work.ROWS,
+            card,
+            "The strategy card",
+            f"How to use what you see: {rows} to learn.",
+        ),
+        Stage(Work.MIXED, card, "Mixed hands", "Close decisions from every row, in any order."),
+        Stage(Work.FLASHES, card, "Flashes", "The same, when his cards show for only a moment."),
+        Stage(Work.READING, card, "Your reading speed", "The shortest look that you can trust."),
+        Stage(Work.SPEED, card, "Table speed", "Short looks, and a few seconds to answer."),
+    ]
+    for glimpsed in (each for each in cards_of(game) if each.variety is Variety.GLIMPSE):
+        about = "When you can tell only ace, picture or number."
+        stages.append(Stage(Work.ROWS, glimpsed, "A poor look", about))
+    if normal != card and normal in cards_of(game):
+        about = "How to play when the dealer is careful."
+        stages.append(Stage(Work.ROWS, normal, "When nothing shows", about))
+    about = "A test of what your own play would win or lose."
+    return [*stages, Stage(Work.READINESS, card, "Am I ready?", about)]
+
+
+def lessons_of(card: CardId) -> list[tuple[CardRow, ...]]:
+    """Its rows, the most valuable first."""
+    if len(card.rows) <= _TAUGHT_TOGETHER:
+        return [tuple(card.rows)]
+    gains = row_gains(card.strategy)
+    return [(row,) for row in sorted(card.rows, key=lambda row: -gains[row.place])]

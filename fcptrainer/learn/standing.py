@@ -1,0 +1,115 @@
+"""Where a trainee stands in one game today: on the path, in each row, and with his reviews."""
+
+from dataclasses import dataclass, field
+from datetime import date, datetime
+
+from fcpengine.games import GAMES, Game
+from fcptrainer.common.terms.rows import CardId, CardRow
+from fcptrainer.learn.path import Stage, Work, first_card, lessons_of, stages_of
+from fcptrainer.learn.readiness.results import results_of
+from fcptrainer.learn.reading.run import history_of
+from fcptrainer.practice.mastery import Level, Mastery, mastery_of
+from fcptrainer.practice.review import Queue, Schedule, schedule_of
+from fcptrainer.practice.spacing import study_day
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.milestones import PATH, milestones_of
+from fcptrainer.storage.trainees import Trainee
+
+_FOR_BEGINNERS = (Work.RULES, Work.NORMAL_GAME)
+
+
+@dataclass
+class Standing:
+    """A sitting keeps it up to date as it goes."""
+
+    game: Game
+    standard: str  # the card that is chosen on the table
+    read_at: datetime
+    today: date  # the `study_day` at that time
+    masteries: dict[CardId, Mastery]  # of the path's cards
+    schedule: Schedule
+    reached: set[str]  # the keys of stages, and the codes of rows that have been taught
+    flash: float | None = None  # the shortest that he reads reliably, in seconds
+    elsewhere: set[str] = field(default_factory=set)  # what he has reached in other games
+    lessons: dict[CardId, list[tuple[CardRow, ...]]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.lessons = {card: lessons_of(card) for card in self.masteries}
+
+    @property
+    def card(self) -> CardId:
+        return first_card(self.game, self.standard)
+
+    @property
+    def mastery(self) -> Mastery:
+        return self.masteries[self.card]
+
+    @property
+    def stages(self) -> list[Stage]:
+        return stages_of(self.game, self.standard)
+
+    @property
+    def queue(self) -> Queue:
+        return self.reviews()
+
+    def reviews(self, past_limit: bool = False) -> Queue:
+        """While the path is teaching a card, a row's reviews wait for its lesson."""
+        queue, new = self.schedule.queue(self.standard, past_limit), self.next_stage
+        rows = new.card.rows if new and new.work is Work.ROWS else ()
+        waiting = {line for row in rows if not self.has_met(row) for line in row.lines}
+        return queue._replace(sides=[side for side in queue.sides if side.topic not in waiting])
+
+    def has_met(self, row: CardRow) -> bool:
+        """He was taught it, or has shown that he need not be."""
+        mastery = self.masteries.get(row.card)
+        return row.code in self.reached or bool(mastery and mastery.of(row).level >= Level.KNOWN)
+
+    def next_lesson(self, card: CardId) -> tuple[CardRow, ...]:
+        return next((rows for rows in self.lessons[card] if not all(map(self.has_met, rows))), ())
+
+    def share_done(self, stage: Stage) -> float:
+        if stage.work is Work.ROWS:
+            return sum(map(self.has_met, stage.card.rows)) / len(stage.card.rows)
+        if stage.key in self.reached:
+            return 1
+        counts = self.counts_left(stage)
+        return 1 - min(counts) / (max(counts) + 1) if counts else 0
+
+    def counts_left(self, stage: Stage) -> list[int]:
+        """Of the hands still to get right, as he went through a stage that he has not finished."""
+        if stage.key in self.reached:
+            return []
+        counts = (mark.removeprefix(stage.countdown) for mark in self.reached)
+        return [int(count) for count in counts if count.isdecimal() and int(count)]
+
+    @property
+    def next_stage(self) -> Stage | None:
+        """Someone who has got further is not sent back to the rules."""
+        stages = self.stages
+        furthest = max((at for at, stage in enumerate(stages) if self.share_done(stage)), default=0)
+        left = (
+            stage
+            for at, stage in enumerate(stages)
+            if self.share_done(stage) < 1 and (at >= furthest or stage.work not in _FOR_BEGINNERS)
+        )
+        return next(left, None)
+
+
+def standing_of(
+    db: Database, trainee: Trainee | None, game: Game, standard: str, now: datetime
+) -> Standing:
+    """It uses the engine, so it belongs on a worker."""
+    cards = dict.fromkeys(stage.card for stage in stages_of(game, standard))
+    reached = {each.subject for each in milestones_of(db, trainee, game.key, PATH)}
+    reading, tests = history_of(db, trainee, game), results_of(db, trainee, game)
+    if any(result.estimate for result in reading.results):  # even if it found no speed
+        reached.add(Work.READING)
+    if any(test.ends_the_path for test in tests):
+        reached.add(Work.READINESS)
+    flash = reading.reliable_flash(game)
+    masteries = {card: mastery_of(db, trainee, card) for card in cards}
+    today = study_day(db, trainee, now)
+    schedule = schedule_of(db, trainee, today, game.key)
+    others = (key for key in GAMES if key != game.key)
+    elsewhere = {x.subject for key in others for x in milestones_of(db, trainee, key, PATH)}
+    return Standing(game, standard, now, today, masteries, schedule, reached, flash, elsewhere)

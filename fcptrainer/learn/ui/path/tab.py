@@ -1,0 +1,188 @@
+"""The Path tab. It shows the overview, a sitting or its summary, and decides which comes next."""
+
+import random
+from collections.abc import Callable
+from functools import cached_property
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.games import Game
+from fcpengine.steps import Steps
+from fcpengine.strategy import OPTIMAL
+from fcptrainer.common.terms.rows import CardRow
+from fcptrainer.common.times import now, today
+from fcptrainer.kit.page import RecordsPage
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.widgets.layout import column
+from fcptrainer.learn.path import Stage, first_card
+from fcptrainer.learn.plans import Today, for_row, for_stage, for_today, today_of
+from fcptrainer.learn.recap import after_a_sitting
+from fcptrainer.learn.sitting import Sitting
+from fcptrainer.learn.standing import Standing, standing_of
+from fcptrainer.learn.ui.path.overview import Overview
+from fcptrainer.learn.ui.path.sitting import SittingView
+from fcptrainer.learn.ui.path.summary import SummaryView
+from fcptrainer.learn.ui.views import Views
+from fcptrainer.practice.drills import Drill, Practise
+from fcptrainer.practice.standards import standard_of
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.trainees import Trainee
+
+
+class PathTab(RecordsPage):
+    handed_over = Signal(object)  # a `Stage` that is done on another tab
+    turned = Signal()
+
+    def __init__(
+        self, context: Context, game: Game, records: Records, practise: Practise, seed: int | None
+    ) -> None:
+        super().__init__(records)
+        self._context, self._game, self._practise = context, game, practise
+        self._worker, self._rng = context.new_worker(), random.Random(seed)
+        self._trainee = records.trainee
+        self.standing: Standing | None = None  # None while it is being read
+        self._wanted: Callable[[Standing], object] | None = None  # as soon as it has been
+        self._reached: set[str] = set()  # by the end of his last sitting
+        self.overview = Overview(context, game, self._open_stage, self._drill)
+        self._views = Views(self.overview)
+        self._views.turn_to(self.overview)
+        self.setLayout(column(self._views))
+        self.overview.today_asked.connect(self.start_today)
+        records.trainees_changed.connect(self._follow_trainee)
+        context.settings_changed.connect(self._follow_standard)
+
+    @cached_property
+    def sitting(self) -> SittingView:
+        view = SittingView(self._context, self._game, self.records, self._rng)
+        view.ended.connect(self._sum_up)
+        self._views.add(view)
+        return view
+
+    @cached_property
+    def summary(self) -> SummaryView:
+        view = SummaryView(self._context, self._game, self._drill)
+        view.left.connect(self.show_overview)
+        view.next_asked.connect(lambda: self._when_read(self._go_on))
+        view.practice_asked.connect(self._go_to_practice)
+        self._views.add(view)
+        return view
+
+    @property
+    def is_in_a_sitting(self) -> bool:
+        return isinstance(self._views.current, SittingView)
+
+    @property
+    def _standard(self) -> str:
+        return self._context.settings.of(self._game).standard
+
+    def handle_key(self, key: int) -> bool:
+        view = self._views.current
+        assert isinstance(view, Overview | SittingView | SummaryView)
+        return view.handle_key(key)
+
+    def load(self, trainee: Trainee) -> None:
+        def read(db: Database) -> Steps[Standing]:
+            yield from ()
+            return standing_of(db, trainee, self._game, standard, now())
+
+        def after_every_write(_: None) -> None:
+            self.records.read(self._worker, read, self._show_standing, self.overview.show_words)
+
+        if not self.is_in_a_sitting:
+            self.standing, standard = None, self._standard
+            self._worker.cancel()
+            self.records.use(lambda _: None, after_every_write)
+
+    def start_today(self, past_limit: bool = False) -> None:
+        """A sitting that is under way simply goes on."""
+        if not self.is_in_a_sitting:
+            self._when_read(
+                lambda found: self._start(found, today_of(found, past_limit), past_limit)
+            )
+
+    def show_overview(self) -> None:
+        if not self.is_in_a_sitting:
+            self._turn_to(self.overview)
+
+    def _go_on(self, standing: Standing) -> None:
+        self._start(standing, after_a_sitting(standing))
+
+    def _start(self, standing: Standing, work: Today, past_limit: bool = False) -> None:
+        if work.new and not (work.new.is_a_sitting or work.due or work.weak):
+            self.handed_over.emit(work.new)
+        else:
+            self._begin(for_today(standing, self._rng, past_limit))
+
+    def _open_stage(self, stage: Stage) -> None:
+        if stage.is_a_sitting:
+            self._when_read(lambda standing: self._begin(for_stage(standing, stage, self._rng)))
+        else:
+            self.handed_over.emit(stage)
+
+    def _drill(self, row: CardRow) -> None:
+        def begin(standing: Standing) -> None:
+            if row.card in standing.lessons:  # or another card was chosen while it was being read
+                self._begin(for_row(standing, row, self._rng))
+
+        self._when_read(begin)
+
+    def _when_read(self, then: Callable[[Standing], object]) -> None:
+        if self.standing is not None and self.standing.today == today():
+            then(self.standing)
+            return
+        self._wanted = then
+        if not self._worker.busy:
+            self.reload()
+
+    def _show_standing(self, standing: Standing) -> None:
+        if self.is_in_a_sitting:
+            return
+        if self.records.unsaved:  # the disk has yet to take what he has done
+            standing.reached |= self._reached
+        self.standing, wanted, self._wanted = standing, self._wanted, None
+        self.overview.show_standing(standing)
+        if wanted is not None and self.isVisible():
+            wanted(standing)
+
+    def _begin(self, sitting: Sitting) -> None:
+        self._turn_to(self.sitting)
+        if self._standard == OPTIMAL:
+            self._context.change_for(self._game, standard=standard_of(sitting.standing.card))
+        self.sitting.begin(sitting)
+
+    def _sum_up(self, sitting: Sitting) -> None:
+        """With no hands there is nothing to sum up, and the overview shows what is next."""
+        standing, self._reached = sitting.standing, sitting.standing.reached
+        self.overview.show_standing(standing)
+        if sitting.summary.hands:
+            self.summary.show_sitting(sitting)
+        self._turn_to(self.summary if sitting.summary.hands else self.overview)
+        self.reload()
+
+    def _go_to_practice(self) -> None:
+        card = first_card(self._game, self._standard)
+        self._context.change_for(self._game, standard=standard_of(card))
+        self.show_overview()
+        self._practise(Drill(), card.known)
+
+    def _turn_to(self, view: QWidget) -> None:
+        if self.isVisible():
+            self.setFocus()
+        self._views.turn_to(view)
+        self.turned.emit()
+
+    def _follow_standard(self) -> None:
+        if self.standing and self.standing.card != first_card(self._game, self._standard):
+            self.reload()
+
+    def _follow_trainee(self) -> None:
+        """Someone else's sitting ends. All that he did in it has been saved."""
+        before, self._trainee = self._trainee, self.records.trainee
+        if before and self._trainee and before.uid != self._trainee.uid:
+            if self.is_in_a_sitting:
+                self.sitting.drop()
+            self.standing, self._wanted, self._reached = None, None, set()
+            self._turn_to(self.overview)
+            self.reload()

@@ -1,0 +1,164 @@
+"""What a readiness test will tell, and what one came to."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.intervals import Rate
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.numbers import edge, edge_range
+from fcptrainer.kit import theme
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.shapes import LEFT, RIGHT, font, rounded
+from fcptrainer.kit.theme import GAP, SMALL, TEXT, TIGHT
+from fcptrainer.kit.widgets.buttons import Button
+from fcptrainer.kit.widgets.labels import Figure, Mark, label, paragraph
+from fcptrainer.kit.widgets.layout import SPRING, Panel, column, grid, holder, row
+from fcptrainer.kit.widgets.zoom import keep_height, zoomed
+from fcptrainer.learn.readiness import words
+from fcptrainer.learn.readiness.edge import Readiness
+from fcptrainer.learn.readiness.results import Result
+from fcptrainer.learn.readiness.trial import Trial
+from fcptrainer.practice.drills import Practise
+from fcptrainer.practice.grading import Graded
+from fcptrainer.practice.mastery import RowMastery
+from fcptrainer.practice.ui.costly_rows import LeaksView
+from fcptrainer.practice.ui.replay import ReplayDialog
+
+_LOOKS = {  # the mark, and the colour
+    Readiness.READY: ("right", "good"),
+    Readiness.NOT_YET: ("wrong", "bad"),
+    Readiness.CANNOT_TELL: ("warning", "accent"),
+}
+_COSTLIEST = 3
+
+
+class EdgeBar(QWidget):
+    """The interval, against the line between losing and winning."""
+
+    def __init__(self, rate: Rate) -> None:
+        super().__init__()
+        self._rate = rate
+        keep_height(self, 40)
+        self.setAccessibleName(f"An edge from {edge_range(rate)}")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colours, rate, width = theme.current(), self._rate, self.width() / theme.zoom()
+        ink, reach = _LOOKS[Readiness.of(rate)][1], 1.15 * max(-rate.low, rate.high)
+        value, low, high, zero = (width / 2 * (1 + each / reach) for each in (*rate, 0))
+        with zoomed(self) as (painter, room):
+            painter.fillPath(rounded(QRectF(0, 8, width, 4), 2), colours.colour("border"))
+            painter.fillPath(rounded(QRectF(low, 4, high - low, 12), 6), colours.colour(ink, 0.5))
+            painter.setPen(QPen(colours.colour("text"), 1))
+            painter.drawLine(QPointF(zero, 0), QPointF(zero, room.height()))
+            painter.setFont(font(TEXT))
+            painter.drawText(QRectF(0, 20, zero - SMALL, 20), RIGHT, "← Losing")
+            painter.drawText(QRectF(zero + SMALL, 20, zero, 20), LEFT, "Winning →")
+            painter.setBrush(colours.colour(ink))
+            painter.drawEllipse(QPointF(value, 10), 7, 7)
+
+
+class ResultPanel(Panel):
+    def __init__(
+        self,
+        context: Context,
+        trial: Trial,
+        result: Result,
+        practise: Practise,
+        test_harder: Callable[[], object],
+    ) -> None:
+        mistakes, game = trial.mistakes, trial.conditions.viewing.game
+        figures = [*_figures(result), _figure(edge(trial.par.best, 1), "with best play")]
+        self.look = Button(
+            f"Look through {counted(len(mistakes), 'mistake')}",
+            lambda: ReplayDialog(self, context, game, list(map(_given, mistakes)), 0).open(),
+        )
+        self.harder = Button("Test at table speed", test_harder, "primary")
+        self.worth = Button(
+            "Is it worth it?", partial(context.simulation_asked.emit, trial.conditions)
+        )
+        self.worth.setToolTip("What this edge comes to in money, and the bankroll that it needs")
+        back = Button("Back to the path", context.path_asked.emit)
+        buttons = [self.harder] * words.has_harder_test(result) + [self.worth, back]
+        self._card, self._not_known = trial.conditions.card, paragraph(role="body")
+        super().__init__(
+            _headline(result),
+            paragraph(words.advice(result, trial.par), "body"),
+            row(*((figure, 1) for figure in figures), gap=GAP),
+            EdgeBar(result.edge),
+            paragraph(words.basis(result)),
+            self._not_known,
+            row(*buttons, SPRING),
+            gap=GAP,
+        )
+        self._not_known.hide()
+        leaks = LeaksView(practise, "antes per 100 hands")
+        leaks.show_leaks(trial.leaks[:_COSTLIEST], "None: you made no mistake on any row.")
+        heading = label("Costliest rows in this test", "heading")
+        self.body.addLayout(row(heading, SPRING, *[self.look] * bool(mistakes)))
+        self.body.addWidget(leaks)
+        if apart := words.apart_from_rows(trial):
+            self.body.addWidget(paragraph(apart, "body"))
+
+    def show_rows(self, rows: Sequence[RowMastery]) -> None:
+        if rows[0].row.card == self._card:
+            self._not_known.setText(words.rows_not_known(rows))
+            self._not_known.setVisible(bool(self._not_known.text()))
+
+
+def earlier_result(result: Result) -> QWidget:
+    """What is kept of it."""
+    return Panel(
+        _headline(result),
+        paragraph(words.earlier_test(result), "body"),
+        row(*((figure, 1) for figure in _figures(result)), gap=GAP),
+        EdgeBar(result.edge),
+        paragraph(words.basis(result)),
+        SPRING,
+        gap=GAP,
+    )
+
+
+def how_it_works() -> QWidget:
+    parts = [
+        holder(column(label(heading, "heading"), (paragraph(text, "body"), 1), gap=TIGHT))
+        for heading, text in words.HOW_IT_WORKS.items()
+    ]
+    title = label("Would your play beat the game?", "title", wrap=True)
+    answers = ((_answer(said, rate), 1) for said, rate in words.ANSWERS.items())
+    told = Panel(title, grid(*parts, columns=2), gap=GAP)
+    return holder(
+        column(told, (Panel(label("The three answers", "heading"), *answers), 1), gap=GAP)
+    )
+
+
+def _answer(said: str, rate: Rate) -> QWidget:
+    readiness = Readiness.of(rate)
+    name, meaning = label(words.HEADLINES[readiness], "heading"), label(said, "body", wrap=True)
+    told = column(SPRING, name, meaning, SPRING, gap=0)
+    return holder(row(Mark(_LOOKS[readiness][0]), (told, 2), (EdgeBar(rate), 3), gap=GAP))
+
+
+def _headline(result: Result) -> QWidget:
+    said = label(words.headline(result), "title", wrap=True)
+    return holder(row(Mark(_LOOKS[result.readiness][0]), (said, 1)))
+
+
+def _figures(result: Result) -> list[Figure]:
+    return [
+        _figure(edge(result.edge.value, 1), "your edge, per ante"),
+        _figure(edge_range(result.edge), "its likely range (95%)"),
+    ]
+
+
+def _figure(value: str, caption: str) -> Figure:
+    figure = Figure(caption)
+    figure.show_value(value)
+    return figure
+
+
+def _given(graded: Graded) -> Callable[[], Graded]:
+    return lambda: graded

@@ -1,0 +1,182 @@
+"""Am I ready? A test with no help, its result, and the earlier ones."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from fcpengine.games import Game
+from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.common.times import now
+from fcptrainer.kit.page import RecordsPage
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.theme import GAP
+from fcptrainer.kit.widgets.buttons import Button
+from fcptrainer.kit.widgets.dialogs import ask
+from fcptrainer.kit.widgets.keys import ENTER_KEYS
+from fcptrainer.kit.widgets.labels import label
+from fcptrainer.kit.widgets.layout import Slot, column, holder, row, scroll_to, scrolling, stack
+from fcptrainer.kit.widgets.sheet_view import SheetView
+from fcptrainer.learn.readiness import words
+from fcptrainer.learn.readiness.results import Result, results_of, save_result
+from fcptrainer.learn.readiness.trial import Trial, prepare_trial
+from fcptrainer.learn.reading.run import history_of
+from fcptrainer.learn.ui.readiness.result import ResultPanel, earlier_result, how_it_works
+from fcptrainer.learn.ui.readiness.rows import RowsPanel
+from fcptrainer.learn.ui.readiness.setup import SetupPanel
+from fcptrainer.practice.drills import Practise
+from fcptrainer.practice.ui.play.session import Session
+from fcptrainer.practice.ui.play.view import PlayView
+from fcptrainer.storage.trainees import Trainee
+
+_NO_VERDICTS = "The next hand follows at once. You see how you did at the end."
+_MOST_SHOWN = 8  # earlier tests, without scrolling
+
+
+class ReadinessTab(RecordsPage):
+    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+        super().__init__(records)
+        self._context, self._game, self._practise = context, game, practise
+        self.trial: Trial | None = None
+        self.results: list[Result] = []
+        self._taken: dict[int, Trial] = {}  # since the program started, by their results' places
+        self._taker = records.trainee
+        self._usual = Viewing.clear(game, game.playbook.first_known)
+        self.setup = SetupPanel(context, game, self._prepare)
+        self.outcome, self.earlier = Slot(), SheetView(context, words.EARLIER)
+        self.outcome.fill(how_it_works())
+        self.rows = RowsPanel(context, records, practise)
+        shown = scrolling(column((self.outcome, 1), self.earlier, self.rows, gap=GAP))
+        self.earlier.hide()
+        self.earlier.table.row_chosen.connect(self._reopen)
+        self._home = holder(row(self.setup, (shown, 1), gap=GAP))
+
+        self.session = Session(context, records, self._usual, None, led=True)
+        self._position, self._bar = label(), QProgressBar(textVisible=False)
+        self._bar.setAccessibleName("Hands answered")
+        stop = Button("Stop the test", self._ask_to_stop)
+        controls = holder(row(self._position, (self._bar, 1), stop, gap=GAP))
+        self.play = PlayView(context, self.session, controls, blind=True)
+        self.play.next_asked.connect(self._take_answer)
+        self._pages = stack(self._home, self.play)
+        self.setLayout(column(self._pages))
+        records.trainees_changed.connect(self._follow_trainee)
+        self.setup.changed.connect(self._load_rows)
+
+    @property
+    def unfinished(self) -> str:
+        return words.IF_LEFT if self.trial else ""
+
+    def begin_for_path(self, card: CardId) -> None:
+        """The conditions are chosen for him; he starts when he has read what it is."""
+        if self.trial is None:
+            self.setup.choose(card.known, words.TABLE_SPEED)
+
+    def handle_key(self, key: int) -> bool:
+        if self.trial:
+            self.play.handle_key(key)
+            return True  # no slip of a finger leads out of the test
+        if key in ENTER_KEYS:
+            self._prepare()
+        return key in ENTER_KEYS
+
+    def load(self, trainee: Trainee) -> None:
+        if self.trial is None:
+            self.records.use(
+                partial(results_of, trainee=trainee, game=self._game),
+                self._show_results,
+                lambda _: None,  # the window says what is wrong with the records
+            )
+            self.records.use(
+                partial(history_of, trainee=trainee, game=self._game),
+                lambda read: self.setup.set_reading_speed(read.reliable_flash(self._game)),
+                lambda _: None,
+            )
+            self._load_rows()
+
+    def _load_rows(self) -> None:
+        if self.isVisible():
+            self.rows.load(self.setup.conditions.card)
+
+    def _show_results(self, results: list[Result]) -> None:
+        self.results = results
+        self.earlier.make_room(min(len(results), _MOST_SHOWN))
+        self.earlier.show_sheet(words.results_sheet(results))
+        self.earlier.setVisible(bool(results))
+
+    def _prepare(self) -> None:
+        self.setup.runner.start(partial(prepare_trial, self.setup.conditions), self._begin)
+
+    def _test_harder(self, tested: Viewing) -> None:
+        """He starts it when he has read its flash and its clock."""
+        self.setup.choose_table_speed(tested)
+        self.outcome.fill(how_it_works())
+        self.earlier.table.reset()
+        self.setFocus()
+
+    def _begin(self, trial: Trial) -> None:
+        self.trial = trial
+        self._bar.setMaximum(len(trial.deals))
+        self._go_on(trial)
+        self._turn_to(self.play)
+
+    def _take_answer(self) -> None:
+        trial, graded = self.trial, self.session.round.graded
+        if trial and graded and graded.deal == trial.next_deal:
+            trial.answers.append(graded)
+            self._go_on(trial)
+
+    def _go_on(self, trial: Trial) -> None:
+        if trial.next_deal is None:
+            self._finish(trial)
+            return
+        self._bar.setValue(len(trial.answers))
+        self._position.setText(f"Hand {len(trial.answers) + 1} of {len(trial.deals)}")
+        self.session.play(trial.next_deal, _NO_VERDICTS, trial.conditions.standard)
+
+    def _finish(self, trial: Trial) -> None:
+        result = trial.result(self.results, now())
+        self._taken[len(self.results)] = trial
+        self._leave(self._panel_for(trial, result))
+        self._show_results([*self.results, result])
+        self.records.keep(partial(save_result, trainee=self._taker, result=result))
+
+    def _panel_for(self, trial: Trial, result: Result) -> ResultPanel:
+        harder = partial(self._test_harder, trial.conditions.viewing)
+        panel = ResultPanel(self._context, trial, result, self._practise, harder)
+        self.rows.found.connect(panel.show_rows)
+        return panel
+
+    def _reopen(self, row: int) -> None:
+        place = len(self.results) - 1 - row  # the latest is listed first
+        result, trial = self.results[place], self._taken.get(place)
+        self.outcome.fill(self._panel_for(trial, result) if trial else earlier_result(result))
+        scroll_to(self.outcome)
+
+    def _ask_to_stop(self) -> None:
+        question = f"{words.IF_LEFT} The hands that you have answered are kept. Stop it now?"
+        ask(self, "Stop the test", question, "Stop with no result", self._stop)
+
+    def _stop(self) -> None:
+        if self.trial:
+            self._leave(how_it_works())
+
+    def _follow_trainee(self) -> None:
+        before, self._taker = self._taker, self.records.trainee
+        if before and self._taker and before.uid != self._taker.uid:
+            if self.trial:
+                self._context.confirm(f"{before.name}’s test was stopped, with no result.")
+            self._taken.clear()
+            self._leave(how_it_works())
+            self.reload()
+
+    def _leave(self, outcome: QWidget) -> None:
+        self.trial = None
+        self.outcome.fill(outcome)
+        self._turn_to(self._home)
+
+    def _turn_to(self, page: QWidget) -> None:
+        self._pages.setCurrentWidget(page)
+        if self.isVisible():
+            self.setFocus()

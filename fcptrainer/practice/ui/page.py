@@ -1,0 +1,55 @@
+"""The table with its controls and its score, dealing hand after hand."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+
+from fcptrainer.kit.page import Page
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import GAP
+from fcptrainer.kit.widgets.layout import row
+from fcptrainer.practice.ui.controls import TableControls
+from fcptrainer.practice.ui.play.session import Session
+from fcptrainer.practice.ui.play.view import PlayView
+from fcptrainer.practice.ui.score import Score
+from fcptrainer.practice.ui.welcome import Welcome
+
+
+class PracticePage(Page):
+    def __init__(self, context: Context, session: Session) -> None:
+        super().__init__()
+        self._context, self.session = context, session
+        self.controls, self.score = TableControls(context, session), Score(context, session)
+        self.play = PlayView(context, session, self.controls, self.score)
+        self.table, self.feedback, self.bar = self.play.table, self.play.feedback, self.play.bar
+        self.setLayout(row(self.play, margin=GAP))
+        self.play.next_asked.connect(session.next_hand)
+        session.dealt.connect(self._take_keys_from_menus)
+        self.feedback.opening_changed.connect(
+            lambda shows: self.controls.set_menus_shown(not shows)
+        )
+        if context.settings.of(session.game).show_welcome:
+            self.feedback.set_opening(Welcome(session.game, self._teach, self._end_welcome))
+            session.scored.connect(self._end_welcome)  # to play a hand is to have chosen
+
+    def handle_key(self, key: int) -> bool:
+        if self.play.handle_key(key) or self.controls.handle_key(key):
+            return True
+        if key == Qt.Key.Key_T:
+            self._context.today_asked.emit()
+        return key == Qt.Key.Key_T
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.score.hide_any_sliver()
+
+    def _teach(self) -> None:
+        self._end_welcome()
+        self._context.path_asked.emit()
+
+    def _end_welcome(self) -> None:
+        self._context.change_for(self.session.game, show_welcome=False)
+        self.feedback.set_opening(None)
+
+    def _take_keys_from_menus(self) -> None:
+        if self.controls.has_menu_focus:
+            self.setFocus()

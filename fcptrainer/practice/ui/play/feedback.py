@@ -1,0 +1,224 @@
+"""The panel under the table: the question, a wait for the engine, the recall or the verdict."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from fcpengine.strategy import OPTIMAL
+from fcptrainer.common.game_words import action_keys, question
+from fcptrainer.common.terms.sources import REVIEW
+from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.shapes import CENTRE
+from fcptrainer.kit.theme import TIGHT, px
+from fcptrainer.kit.widgets.key_button import SmallKeyButton, press_keyed
+from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.layout import SPRING, Box, Panel, column, holder, row, show_alone, stack
+from fcptrainer.kit.widgets.zoom import when_zoomed
+from fcptrainer.practice import standards
+from fcptrainer.practice.claims import GlimpseRule
+from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.session import Round, State
+from fcptrainer.practice.ui.play.read_pad import ReadPad
+from fcptrainer.practice.ui.play.session import Session
+from fcptrainer.practice.ui.play.verdict import UPRIGHT_HEIGHT, VERDICT_HEIGHT, Prompt, VerdictView
+
+_TOOLS_HEIGHT = 28
+_ASKING_OVER_CARD, _VERDICT_OVER_CARD = 150, 290  # heights
+_ANY_HEIGHT = 9999
+_OPEN_CARD = "Strategy card"
+_WHY_ASKED = "A play that was right for what you saw is not a mistake."
+
+
+class Feedback(Panel):
+    explained = Signal()  # the reason was asked for
+    opening_changed = Signal(bool)  # whether it shows
+
+    def __init__(self, context: Context, session: Session, blind: bool = False) -> None:
+        super().__init__(gap=TIGHT)
+        self._context, self._session, self._blind = context, session, blind
+        self._asked_why: Round | None = None
+        self._opening: QWidget | None = None
+        self.is_opening = self._upright = self._shares = False
+        self._first_misses: dict[Viewing, Round] = {}  # of glimpses that have no rule
+        self._prompt, self.verdict, self.pad = Prompt(), VerdictView(), ReadPad(context)
+        self._about_card = label(role="body", wrap=True)
+        self._about_card.setAlignment(CENTRE)
+        self._more = SmallKeyButton("Review more anyway", "R", self._review_more)
+        self._offer = holder(row(SPRING, self._more, SPRING))
+        self._prompt.add(self._about_card)
+        self._prompt.add(self._offer)
+        asking = label("What did you see?", "headline"), paragraph(_WHY_ASKED, "body")
+        self._recall = holder(column(*asking, (self.pad, 1), gap=TIGHT))
+        self._pages = stack(self._prompt, self.verdict, self._recall)
+        self.progress = QProgressBar(textVisible=False, maximum=1000)
+        self._waiting_for = label()
+        self._waiting = holder(row(self._waiting_for, self.progress))
+        self._card = SmallKeyButton(_OPEN_CARD, "C", self._toggle_card)
+        self._card.setToolTip("A hand that you answer with the card open counts as helped")
+        self._why = SmallKeyButton("Why?", "W", self._explain)
+        self._lab = SmallKeyButton("Lab", "L", self._open_in_lab)
+        self._lab.setToolTip("Open this hand in the Lab. Before you answer, that counts as help.")
+        self._tools = holder(row(self._card, self._lab, self._why, SPRING, gap=TIGHT))
+        self.body.addWidget(Box(self._pages), 1)
+        self.body.addWidget(self._waiting)
+        self.body.addWidget(self._tools)
+
+        self.pad.given.connect(lambda: session.recall(self.pad.reads))  # even if only some
+        for signal in (session.dealt, session.card_changed, session.advanced):
+            signal.connect(self._refresh)
+        session.clock.ticked.connect(self._refresh_bar)
+        when_zoomed(self, self._fit)
+        self._refresh()
+
+    @property
+    def is_explained(self) -> bool:
+        """A wrong answer is at once, and any other answer on request."""
+        current = self._session.round
+        is_wrong = current.graded is not None and not current.graded.verdict.is_right
+        return is_wrong or self._asked_why is current
+
+    @property
+    def _shows_figures(self) -> bool:
+        """In a sitting they wait to be asked for, since a beginner has yet to meet them."""
+        return not self._session.led or self._asked_why is self._session.round
+
+    def set_opening(self, opening: QWidget | None) -> None:
+        """To stand in the question's place, on a hand that comes with no remark."""
+        if opening is self._opening:
+            return
+        self._opening = opening
+        if opening is not None and self._pages.indexOf(opening) < 0:
+            self._pages.addWidget(opening)
+        self._refresh()
+
+    def set_upright(self, upright: bool, shares: bool) -> None:
+        """It `shares` the side of the table with the strategy card."""
+        self._upright, self._shares = upright, shares
+        self._fit()
+        self.verdict.set_upright(upright)
+
+    def handle_key(self, key: int) -> bool:
+        if self._session.state is State.RECALLING:
+            return self.pad.handle_key(key)
+        if self._blind or self._session.round.is_held:
+            return False
+        if key == Qt.Key.Key_C:  # this and the next, even while their buttons are out of sight
+            self._toggle_card()
+        elif key == Qt.Key.Key_L:
+            self._open_in_lab()
+        else:
+            return press_keyed((self._why, self._more), key)
+        return True
+
+    def _fit(self) -> None:
+        height = UPRIGHT_HEIGHT if self._upright else VERDICT_HEIGHT + _TOOLS_HEIGHT
+        if self._upright and self._shares:
+            is_brief = self._pages.currentWidget() is self._prompt and self._prompt.hint.isHidden()
+            height = _ASKING_OVER_CARD if is_brief else _VERDICT_OVER_CARD
+        self.setFixedHeight(px(height))
+        if self.is_opening or (self._upright and self._session.led and not self._shares):
+            self.setMaximumHeight(_ANY_HEIGHT)
+
+    def _toggle_card(self) -> None:
+        self._session.set_card_open(not self._session.card_is_open)
+
+    def _explain(self) -> None:
+        self._asked_why = self._session.round
+        self._refresh()
+        self.explained.emit()
+
+    def _open_in_lab(self) -> None:
+        self._session.note_help()
+        self._refresh()
+        self._context.lab_asked.emit(self._session.round.deal)
+
+    def _review_more(self) -> None:
+        self._session.practise(drill=Drill(REVIEW, past_limit=True))
+
+    def _refresh_bar(self) -> None:
+        name, share = "Time left", self._session.clock.share_left
+        self._waiting.setVisible(share is not None)
+        self._waiting_for.setText(name)
+        self.progress.setAccessibleName(name)
+        self.progress.setValue(round(self.progress.maximum() * (share or 0)))
+
+    def _refresh(self) -> None:
+        session, current = self._session, self._session.round
+        page, focus = self._page(), self.window().focusWidget()
+        if focus is not None and page is not self._recall and self._holds_for_now(focus):
+            self.setFocus()  # or Qt would hand the keyboard to some other control
+        self._refresh_bar()
+        self._tools.setHidden(
+            self._blind or current.is_held or page in (self._opening, self._recall)
+        )
+        self._card.set_label("Close the card" if session.card_is_open else _OPEN_CARD)
+        self._card.setVisible(current.deal.card is not None or session.card_is_open)
+        self._lab.setHidden(session.led)  # a word that a beginner has yet to meet
+        has_more = not (self.is_explained and (self._shows_figures or session.card_is_open))
+        self._why.set_label("Why, in figures" if self.is_explained else "Why?")
+        self._why.setVisible(current.graded is not None and has_more)
+        is_new = page is not self._pages.currentWidget()
+        show_alone(self._pages, page)
+        if page is self.verdict and current.graded is not None:
+            aside = self._aside(current)
+            self.verdict.show_graded(current.graded, self.is_explained, self._shows_figures, aside)
+        elif page is self._recall and is_new:
+            self.pad.ask([read.kind for read in current.deal.seen[session.game.up_cards :]])
+        elif page is self._prompt:
+            self._ask(current)
+        was_opening, self.is_opening = self.is_opening, page is self._opening
+        self._fit()
+        if self.is_opening != was_opening:
+            self.opening_changed.emit(self.is_opening)
+
+    def _aside(self, current: Round) -> str:
+        """What is said once, after a verdict."""
+        graded, deal = current.graded, current.deal
+        if graded and graded.verdict is Verdict.MISTAKE and deal.situation.partial:
+            has_rule = deal.card or any(isinstance(x, GlimpseRule) for x in graded.reason.claims)
+            if not has_rule and self._first_misses.setdefault(deal.viewing, current) is current:
+                return standards.NO_RULE_TO_LEARN
+        return self._new_standard(current)
+
+    def _new_standard(self, current: Round) -> str:
+        session = self._session
+        is_news = current.chose_the_card and not session.led
+        return standards.now_graded_by(session.game, session.standard) if is_news else ""
+
+    def _holds_for_now(self, focus: QWidget) -> bool:
+        return self._pages.isAncestorOf(focus) or focus is self._why
+
+    def _page(self) -> QWidget:
+        current = self._session.round
+        if current.graded is not None and not self._blind:
+            return self.verdict
+        if current.recall is not None:
+            return self._recall
+        is_plain = not (current.remark or current.is_held or self._session.card_is_open)
+        return self._opening if self._opening and is_plain else self._prompt
+
+    def _ask(self, current: Round) -> None:
+        game = self._session.game
+        asked = question(game)
+        hint = current.remark or f"Press {action_keys(game)}, or click a button."
+        if current.is_held:
+            asked = "Ready?"
+            hint = f"{current.deal.viewing.label}. Press Space to deal."
+        self._prompt.question.setText(asked)
+        self._prompt.hint.setText(hint)
+        self._prompt.hint.setHidden(self._session.card_is_open and not current.remark)
+        is_quiet = self._blind or current.is_held
+        self._about_card.setText("" if is_quiet else self._words_on_card(current))
+        self._about_card.setVisible(bool(self._about_card.text()))
+        self._offer.setVisible(current.held_back > 0)
+
+    def _words_on_card(self, current: Round) -> str:
+        deal, is_open = current.deal, self._session.card_is_open
+        if deal.card is None or not current.helped:
+            return standards.stand_in(deal) * (is_open or deal.standard != OPTIMAL)
+        passes = ", not as one that you know" * bool(deal.asks)
+        graded = f"You are graded by the {deal.card.name}. " * (deal.standard != OPTIMAL)
+        graded = f"{news} " if (news := self._new_standard(current)) else graded
+        unlit = " After a flash, finding the row is up to you." * (is_open and deal.is_flashed)
+        return f"{graded}This hand counts as helped{passes}.{unlit}"

@@ -1,0 +1,49 @@
+"""How did I look? One's own practice, as surveillance would weigh it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.games import Game
+from fcpengine.surveillance import Audit
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.widgets.dialogs import Dialog
+from fcptrainer.kit.widgets.labels import paragraph
+from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.progress.own_play import audit_own_play
+from fcptrainer.storage.history import PAGE_SIZE
+from fcptrainer.surveillance.ui.finding_view import FindingView
+
+
+class OwnPlayDialog(Dialog):
+    def __init__(self, parent: QWidget, context: Context, records: Records, game: Game) -> None:
+        super().__init__(parent, "How did I look?")
+        self.finding, runner = FindingView(context), Runner(context)
+        self._about = paragraph(
+            "Would surveillance see that you use the hole cards? This is how it would weigh your "
+            f"latest natural deals, up to {PAGE_SIZE}.",
+            "body",
+        )
+        self.fill(self._about, runner, (self.finding, 1))
+        self.finding.hide()
+        self.finished.connect(runner.stop)
+        runner.cancel.clicked.connect(self.reject)
+        runner.changed.connect(lambda: self.confirm.setHidden(runner.running))
+        if records.trainee is not None:
+            runner.start(
+                partial(
+                    records.reading, partial(audit_own_play, trainee=records.trainee, game=game)
+                ),
+                self._show,
+            )
+
+    def _show(self, result: Audit) -> None:
+        if result.players:
+            self.finding.show_finding(result.players[0], result)
+            self.finding.show()
+            centre = self.geometry().center()
+            self.prefer_size(860, 760)
+            self.move(self.pos() + centre - self.geometry().center())
+        else:
+            self._about.setText("Play some natural deals first. Hands from drills cannot be used.")

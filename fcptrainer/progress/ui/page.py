@@ -1,0 +1,85 @@
+"""One trainee's record: how they are doing, every hand, and ways to take it all away."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+
+from fcpengine.games import GAMES, Game
+from fcpengine.steps import Steps
+from fcptrainer.common.grammar import counted
+from fcptrainer.kit.dialogs.pin import needed_to, with_pin
+from fcptrainer.kit.dialogs.trainees import TraineeButton
+from fcptrainer.kit.page import TabbedPage
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.theme import TIGHT
+from fcptrainer.kit.widgets.buttons import MenuButton
+from fcptrainer.kit.widgets.files import CSV_FILES, choose_file
+from fcptrainer.kit.widgets.layout import holder, row
+from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.practice.drills import Practise
+from fcptrainer.progress.history_csv import write_history
+from fcptrainer.progress.ui.backups import Backups
+from fcptrainer.progress.ui.history import HistoryTab
+from fcptrainer.progress.ui.overview import OverviewTab
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import all_hands
+from fcptrainer.storage.history import Query, find_hands
+from fcptrainer.storage.trainees import Trainee
+
+
+def _export(path: Path, trainee: Trainee, db: Database) -> Steps[int]:
+    count = sum(find_hands(db, trainee, Query(game=key))[1] for key in GAMES)
+    return write_history(path, all_hands(db, trainee), count)
+
+
+class ProgressPage(TabbedPage):
+    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+        super().__init__(
+            {
+                "Overview": lambda: OverviewTab(context, game, records, practise),
+                "History": lambda: HistoryTab(context, game, records),
+            }
+        )
+        self._context, self._records = context, records
+        self.backups = Backups(context, records)
+        self.files = MenuButton("Export and back-up")
+        self.files.add("Export this trainee’s hands, of every game, to CSV…", self._export)
+        for text, act in (  # a back-up holds past exams, whose keys another copy would show
+            ("Back up everyone’s records…", self.backups.back_up),
+            ("Restore from a back-up…", self.backups.restore),
+        ):
+            self.files.add(
+                text, partial(with_pin, self, context, act, needed_to("back up or restore"))
+            )
+        self._runner = Runner(context)
+        self.body.addWidget(self._runner)
+        self.body.addWidget(self.backups)
+        corner = row(TraineeButton(context, records, "menu"), self.files)
+        corner.setContentsMargins(0, 0, 0, TIGHT)
+        self.tabs.setCornerWidget(holder(corner), Qt.Corner.TopRightCorner)
+
+    def handle_key(self, key: int) -> bool:
+        if key == Qt.Key.Key_T:
+            self._context.today_asked.emit()
+        return key == Qt.Key.Key_T or super().handle_key(key)
+
+    def _export(self) -> None:
+        if (trainee := self._records.trainee) is None:
+            return
+
+        def write(path: Path) -> None:
+            self._runner.start(
+                partial(self._records.reading, partial(_export, path, trainee)),
+                lambda count: self._context.confirm(f"Saved {counted(count, 'hand')} to {path}"),
+            )
+
+        choose_file(
+            self,
+            self._context,
+            "Export hands",
+            CSV_FILES,
+            write,
+            save_as=f"Hands of {trainee.name}.csv",
+        )

@@ -1,0 +1,94 @@
+"""The panels that go by the rows of the card. They need the engine, so each is read apart."""
+
+from functools import partial
+
+from fcpengine.games import Game
+from fcpengine.steps import one_step
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.lists import part_title
+from fcptrainer.common.terms.rows import CardId, cards_of
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.common.times import now
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.theme import GAP
+from fcptrainer.kit.widgets.fields import Choice
+from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.layout import Panel
+from fcptrainer.learn.path import first_card
+from fcptrainer.practice.drills import Practise, drill_of
+from fcptrainer.practice.known_rows import Known, known_of
+from fcptrainer.practice.leaks import Leak
+from fcptrainer.practice.mastery import LATEST_HANDS, MEANING, Level
+from fcptrainer.practice.ui.costly_rows import LeaksView
+from fcptrainer.practice.ui.mastery_list import MasteryView
+from fcptrainer.progress.rows import leaks_of
+from fcptrainer.storage.trainees import Trainee
+
+_COSTLY, _MOST_COSTLY = "Costliest rows", 5
+_READING = "Reading the records…"
+
+
+class MasteryPanel(Panel):
+    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+        self._context, self._game, self._records = context, game, records
+        self._worker, self._learning = context.new_worker(), first_card(game, "")
+        self.card = Choice({card: card.title for card in cards_of(game)}, "Strategy card")
+        self.card.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.card.set_value(self._learning)
+        self.card.activated.connect(self._read)
+        self.title = label(_READING, "heading", wrap=True)
+        self.rows = MasteryView(lambda row: practise(drill_of(row), row.card.known))
+        super().__init__(self.title, self.card, self.rows, paragraph(MEANING), gap=GAP)
+
+    def load(self) -> None:
+        """A card that he picked here stays until he changes the one that he is learning."""
+        before, self._learning = self._learning, self._card_on_the_table()
+        if self._learning != before:
+            self.card.set_value(self._learning)
+        self._read()
+
+    def _card_on_the_table(self) -> CardId:
+        settings = self._context.settings.of(self._game)
+        first = first_card(self._game, settings.standard)
+        try:
+            viewing = Viewing.parse(settings.viewing, self._game.key)
+        except ValueError:  # the window has said so
+            return first
+        return CardId.covering(viewing, settings.standard) or first
+
+    def _read(self) -> None:
+        trainee, card = self._records.trainee, self.card.value
+        read = partial(one_step, known_of, trainee=trainee, card=card, now=now())
+        self._records.read(self._worker, read, self._show, self.title.setText)
+
+    def _show(self, known: Known) -> None:
+        count = sum(each.level >= Level.KNOWN for each in known.rows)
+        begun = sum(each.level is Level.LEARNING for each in known.rows)
+        said = f"You know {count} of {counted(len(known.rows), 'row')}"
+        if begun:
+            said = f"{said}, and are learning {begun}"
+        if begun and not count:
+            said = f"You are learning {begun} of {counted(len(known.rows), 'row')}"
+        self.title.setText(said)
+        self.rows.show_rows(*known)
+
+
+class LeaksPanel(Panel):
+    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+        self._context, self._game, self._records = context, game, records
+        self._worker = context.new_worker()
+        self.title, self.list = label(_COSTLY, "heading", wrap=True), LeaksView(practise, "antes")
+        self.title.setToolTip(f"In your latest {LATEST_HANDS:,} hands. Mastered rows are left out.")
+        self.list.show_leaks([], _READING)
+        super().__init__(self.title, self.list, gap=GAP)
+
+    def load(self, trainee: Trainee) -> None:
+        game, standard = self._game, self._context.settings.of(self._game).standard
+        read = partial(one_step, leaks_of, trainee=trainee, game=game.key, standard=standard)
+        self._records.read(self._worker, read, self._show, partial(self.list.show_leaks, []))
+
+    def _show(self, leaks: list[Leak]) -> None:
+        shown = leaks[:_MOST_COSTLY]
+        self.title.setText(part_title(_COSTLY, len(shown), len(leaks)))
+        self.list.show_leaks(shown, "No mistakes to work on.")

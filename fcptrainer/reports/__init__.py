@@ -1,1 +1,0 @@
-"""PDFs and printed cards. They need Qt, but no display."""

@@ -1,0 +1,1 @@
+"""The window’s frame: starting, the side bar, Settings, Help and closing."""

@@ -1,0 +1,98 @@
+"""The part of `fcp self-test` that needs the real window."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from fcptrainer.kit import theme
+from fcptrainer.kit.page import TabbedPage
+from fcptrainer.practice.ui.page import PracticePage
+from fcptrainer.practice.ui.plots import FOR_ACCURACY
+from fcptrainer.shell.app import create_application, show_uncaught_errors
+from fcptrainer.shell.window import MainWindow
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.hands import all_hands
+from fcptrainer.storage.paths import log_file, records_file
+
+_PATIENCE = 300  # seconds: some pages wait for a compile, perhaps on a slow PC
+
+
+class WindowChecks:
+    """Each returns what it found, or raises. They run in the order written."""
+
+    def open(self) -> str:
+        app = create_application()
+        self._window = MainWindow(known=3, seed=1)
+        show_uncaught_errors(self._window)
+        self._window.resize(1280, 690)
+        self._window.show()
+        self._until(self._window.windowHandle().isExposed)
+        return f"on the {app.platformName()} platform"
+
+    def play(self) -> str:
+        self._answer()
+        with Database(records_file(), read_only=True) as db:
+            ((_, hand),) = all_hands(db)
+        return f"{hand.player} against {hand.seen} was graded and saved"
+
+    def chart(self) -> str:
+        page = self._window.open_page("Practice")
+        assert isinstance(page, PracticePage)
+        while self._window.session.scoreboard.hands < FOR_ACCURACY:
+            self._window.session.next_hand()
+            self._answer()
+        self._until(lambda: page.score.accuracy.plot and self._window.context.is_idle)
+        image, line = page.score.accuracy.grab().toImage(), theme.current().colour("accent")
+        below_legend = range(image.height() // 3, image.height())
+        if not any(
+            image.pixelColor(x, y) == line for x in range(image.width()) for y in below_legend
+        ):
+            raise AssertionError("the chart is blank")
+        return "its line is on the screen"
+
+    def pages(self) -> str:
+        count = 0
+        for name in reversed(self._window.sidebar.buttons):
+            page = self._window.open_page(name)
+            for index in range(page.tabs.count() if isinstance(page, TabbedPage) else 1):
+                if isinstance(page, TabbedPage):
+                    page.tabs.setCurrentIndex(index)
+                self._until(lambda: self._window.context.is_idle)
+                self._window.repaint()
+                count += 1
+        if log_file().exists():
+            raise AssertionError(log_file().read_text("utf-8"))
+        return f"{count} pages and tabs"
+
+    def close(self, screenshot: Path | None) -> str:
+        if screenshot and not self._window.grab().save(str(screenshot)):
+            raise AssertionError(f"cannot write {screenshot}")
+        finished: list[bool] = []
+        self._window.finished.connect(lambda: finished.append(True))
+        self._window.close()
+        self._until(lambda: finished)
+        return "cleanly"
+
+    def _answer(self) -> None:
+        page = self._window.open_page("Practice")
+        assert isinstance(page, PracticePage)
+        self._until(lambda: not page.play.first_look.is_waiting)
+        press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier)
+        QApplication.sendEvent(self._window, press)
+        self._until(lambda: self._window.session.round.graded)
+
+    def _until(self, condition: Callable[[], object]) -> None:
+        deadline = time.monotonic() + _PATIENCE
+        while True:
+            QApplication.processEvents()
+            if self._window.notices.texts:
+                raise AssertionError(" ".join(self._window.notices.texts))
+            if condition():
+                return
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"nothing happened in {_PATIENCE} seconds")
+            time.sleep(0.005)

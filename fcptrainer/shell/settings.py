@@ -1,0 +1,73 @@
+"""Settings. Done keeps the changes; Cancel and Esc leave everything as it was."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from fcpengine.games import GAMES
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import GAP, SMALL
+from fcptrainer.kit.widgets.dialogs import Dialog
+from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.layout import SPRING, Panel, column, row, stack
+from fcptrainer.kit.widgets.toggles import Segments, check_box
+from fcptrainer.shell.manager_settings import StaffPanel
+from fcptrainer.storage.paths import data_folder
+from fcptrainer.storage.settings import THEMES
+from fcptrainer.table.pay_tables import ABOUT_TABLES, HouseForm
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, parent: QWidget, context: Context) -> None:
+        super().__init__(parent, "Settings")
+        self._context = context
+        self._before: dict[str, object] = {}  # of the settings that are being tried out
+        game = context.game
+        self.houses = {key: HouseForm(context, each) for key, each in GAMES.items()}
+        self.bonus = self.houses[game.key].bonus
+        self._forms = stack(*self.houses.values())
+        titles = {key: each.title for key, each in GAMES.items()}
+        self.house = Segments("Pay tables for", titles, game.key)
+        self.house.chosen.connect(self._show_house)
+        self._show_house()
+        names = {name: name.capitalize() for name in THEMES}
+        self.theme = Segments("Theme", names, context.settings.theme)
+        self.theme.chosen.connect(lambda: self._try_out("theme", self.theme.value))
+        about = paragraph(f"{ABOUT_TABLES} A change applies from the next hand.")
+        house = Panel(label("The house", "heading"), self.house, (self._forms, 1), about)
+        practice = Panel(
+            label("Practice", "heading"),
+            self._switch("auto_advance", "Deal the next hand when I’m right"),
+            self._switch("sort_hand", "Sort my hand by rank"),
+        )
+        look = Panel(
+            row(label("Look", "heading"), SPRING, self.theme),
+            self._switch("four_colour", "Four-colour deck"),
+            self._switch("animate", "Animate the deal"),
+        )
+        where = paragraph(f"Your records are in {data_folder()}", "muted")
+        self.staff = StaffPanel(context)
+        others = column(practice, look, self.staff, gap=SMALL)
+        self.fill(row((house, 1), (others, 1), gap=GAP), where, confirm="Done", cancel="Cancel")
+        self.prefer_size(780, 400)
+        self.needs(*(field for each in self.houses.values() for field in each.fields))
+        for each in self.houses.values():
+            self.accepted.connect(each.save)
+        self.accepted.connect(self.staff.save)
+        self.rejected.connect(lambda: context.change(**self._before))
+
+    def _show_house(self) -> None:
+        """A table that is mistyped stays in view, since it is what holds Done back."""
+        for key, each in self.houses.items():
+            if any(field.value is None for field in each.fields):
+                self.house.set_value(key)
+        self._forms.setCurrentWidget(self.houses[self.house.value])
+
+    def _switch(self, name: str, text: str) -> QCheckBox:
+        on = getattr(self._context.settings, name)
+        return check_box(text, on, partial(self._try_out, name))
+
+    def _try_out(self, name: str, value: object) -> None:
+        """It shows at once in the window behind."""
+        self._before.setdefault(name, getattr(self._context.settings, name))
+        self._context.change(**{name: value})

@@ -1,0 +1,288 @@
+"""The main window: a side bar of pages, each built when it is first opened.
+
+Most pages are built for each game, and keep their state.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+import fcpresources
+from fcpengine.games import Game
+from fcptrainer.common.grammar import sentence
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.kit.dialogs.trainees import TraineeButton
+from fcptrainer.kit.page import Page, TabbedPage
+from fcptrainer.kit.services.context import Context, Notice
+from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.theme import apply_theme
+from fcptrainer.kit.widgets.dialogs import ask
+from fcptrainer.kit.widgets.keys import CtrlKeys, command
+from fcptrainer.kit.widgets.layout import column, row
+from fcptrainer.kit.widgets.notices import Notices
+from fcptrainer.kit.widgets.toast import Toast
+from fcptrainer.kit.widgets.zoom import announce_zoom, text_size_for
+from fcptrainer.practice.drills import Drill, drill_of
+from fcptrainer.practice.ui.play.session import Session
+from fcptrainer.shell.closing import Closing
+from fcptrainer.shell.game_button import GameButton
+from fcptrainer.shell.help import HelpDialog
+from fcptrainer.shell.placement import Placement
+from fcptrainer.shell.settings import SettingsDialog
+from fcptrainer.shell.sidebar import Sidebar
+from fcptrainer.storage.results import Attempt, unfinished_attempt
+from fcptrainer.storage.trainees import Trainee
+
+if TYPE_CHECKING:
+    from fcptrainer.lab.ui.page import LabPage
+    from fcptrainer.learn.ui.page import LearnPage
+    from fcptrainer.staff.ui.page import TrainingPage
+
+TITLE = "Four Card Poker Trainer"
+_RESTYLE_AFTER_MS = 150  # of rest, so that dragging the frame stays smooth
+_FOR_ALL_GAMES = ("Surveillance", "Hold’em")
+
+
+def _fits_its_exam(attempt: Attempt) -> None:
+    """Exams are imported only if one is under way."""
+    from fcptrainer.staff.exams.soundness import fits_its_exam
+
+    fits_its_exam(attempt)
+
+
+class MainWindow(QWidget):
+    finished = Signal()  # closed, with everything saved
+
+    def __init__(self, known: int | None = None, seed: int | None = None, game: str = "") -> None:
+        """`known` is for the game that it opens on: the one given, or else the one last played."""
+        super().__init__()
+        self.context = Context()
+        if game:
+            self.context.change(game=game)
+        self.setMinimumSize(1000, 540)
+        self.placement = Placement(self, self.context)
+        self._look = "", 0
+        self._restyle()
+        self._resized = QTimer(self, singleShot=True, interval=_RESTYLE_AFTER_MS)
+        self._resized.timeout.connect(self._restyle)
+        self.setWindowTitle(TITLE)
+        self.setWindowIcon(QIcon(str(fcpresources.path("icons/app.svg"))))
+        self.notices = Notices()
+        self.context.noticed.connect(self.notices.show_notice)
+        self.context.confirmed.connect(Toast(self).say)
+        if self.context.settings_warning:
+            self.context.tell(Notice(sentence(self.context.settings_warning), "settings"))
+        self.records = Records(self.context)
+        self._seed, self._sessions = seed, dict[str, Session]()
+        self._add_session(known)
+        self.pages: dict[str, Page] = {}  # those of the chosen game that have been opened
+        self._built: dict[tuple[str, str], Page] = {}
+        self._stack = QStackedWidget()
+        self._stack.setObjectName("pages")
+        self.trainee = TraineeButton(self.context, self.records)
+        self.game = GameButton(self.context)
+        self.sidebar = Sidebar(self.game, self.trainee)
+        self.sidebar.page_chosen.connect(self.open_page)
+        self.sidebar.settings.clicked.connect(self._open_settings)
+        self.sidebar.help.clicked.connect(self._open_help)
+        content = column(self.notices, (self._stack, 1), gap=0)
+        self.setLayout(row(self.sidebar, (content, 1), gap=0))
+
+        self._add_shortcuts()
+        self._follow_requests()
+        self._closing = Closing(self, self.context, self.records, self._sessions)
+        self._closing.finished.connect(self.finished)
+        self._may_lose_typing = False
+        self._open_first_page(is_asked_to_deal=known is not None)
+        self.records.use(
+            partial(unfinished_attempt, fits=_fits_its_exam), self._hold_exam, lambda _: None
+        )
+
+    @property
+    def session(self) -> Session:
+        """The chosen game's."""
+        return self._sessions[self.context.game.key]
+
+    @property
+    def _page_name(self) -> str:
+        return next(name for name, each in self.sidebar.buttons.items() if each.isChecked())
+
+    def _add_shortcuts(self) -> None:
+        shortcuts: dict[str, Callable[[], object]] = {
+            "F1": self.sidebar.help.click,
+            "F2": self._open_glossary,
+            "Ctrl+,": self.sidebar.settings.click,
+            "Ctrl+G": self.game.choose_next,
+            "Ctrl+Q": self.close,
+        }
+        for number, button in enumerate(self.sidebar.buttons.values(), 1):
+            shortcuts[f"Ctrl+{number}"] = button.click
+        for keys, act in shortcuts.items():
+            QShortcut(QKeySequence(keys), self, autoRepeat=False).activated.connect(act)
+        CtrlKeys(self)
+
+    def _follow_requests(self) -> None:
+        context = self.context
+        context.settings_changed.connect(self._restyle)
+        context.game_changed.connect(self._follow_game)
+        context.lab_asked.connect(lambda deal: self._open_lab().open_hand(deal))
+        context.simulation_asked.connect(lambda test: self._open_lab().simulate_test(test))
+        context.viewing_asked.connect(self._practise_under)
+        context.today_asked.connect(lambda: self._open_learn().start_today())
+        context.path_asked.connect(lambda: self._open_learn().open_path())
+        context.glossary_asked.connect(self._open_glossary)
+
+    def _open_first_page(self, is_asked_to_deal: bool) -> None:
+        left = self.context.settings
+        if is_asked_to_deal or left.page not in self.sidebar.buttons:
+            self.open_page("Practice")
+        elif isinstance(page := self.open_page(left.page), TabbedPage):
+            page.tabs.open(left.tab)
+
+    def open_page(self, name: str) -> Page:
+        game = self.context.game
+        key = name, "" if name in _FOR_ALL_GAMES else game.key
+        if key not in self._built:
+            self._built[key] = self._build(name, game)
+            self._stack.addWidget(self._built[key])
+        self.pages[name] = self._built[key]
+        self.sidebar.buttons[name].setChecked(True)
+        self._stack.setCurrentWidget(self.pages[name])
+        self.pages[name].setFocus()
+        return self.pages[name]
+
+    def _build(self, name: str, game: Game) -> Page:
+        """Each page is imported only now, so that the window waits for none but the first."""
+        context, records = self.context, self.records
+        match name:
+            case "Practice":
+                from fcptrainer.practice.ui.page import PracticePage
+
+                return PracticePage(context, self._sessions[game.key])
+            case "Learn":
+                from fcptrainer.learn.ui.page import LearnPage
+
+                return LearnPage(context, game, records, self._practise, self._seed)
+            case "Progress":
+                from fcptrainer.progress.ui.page import ProgressPage
+
+                return ProgressPage(context, game, records, self._practise)
+            case "Strategy":
+                from fcptrainer.strategy.ui.page import StrategyPage
+
+                return StrategyPage(context, game, lambda row: self._practise(drill_of(row), None))
+            case "Lab":
+                from fcptrainer.lab.ui.page import LabPage
+
+                return LabPage(context, game, records)
+            case "Surveillance":
+                from fcptrainer.surveillance.ui.page import SurveillancePage
+
+                return SurveillancePage(context, records)
+            case "Staff training":
+                from fcptrainer.staff.ui.page import TrainingPage
+
+                return TrainingPage(context, game, records, self._lock)
+            case _:
+                from fcptrainer.holdem.ui.page import HoldemPage
+
+                return HoldemPage(context)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        page = self._stack.currentWidget()
+        assert isinstance(page, Page)
+        if event.key() == Qt.Key.Key_Escape:
+            page.setFocus()
+        if event.isAutoRepeat() or (key := command(event)) is None or not page.handle_key(key):
+            event.ignore()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.isVisible():
+            self._resized.start()
+        else:
+            self._restyle()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._closing.is_under_way:
+            return
+        unfinished = " ".join(filter(None, (page.unfinished for page in self._built.values())))
+        if unfinished and not self._may_lose_typing:
+            event.ignore()
+            question = f"{unfinished} Close anyway?"
+            ask(self, "Not yet saved", question, "Close and lose it", self._close_anyway)
+        else:
+            self._begin_closing()
+
+    def _close_anyway(self) -> None:
+        self._may_lose_typing = True
+        self.close()
+        self._may_lose_typing = False
+
+    def _begin_closing(self) -> None:
+        page = self._stack.currentWidget()
+        tab = page.tabs.name if isinstance(page, TabbedPage) else ""
+        self.placement.remember(page=self._page_name, tab=tab)
+        self._closing.begin()
+
+    def _practise(self, drill: Drill, known: int | None) -> None:
+        self.session.practise(
+            None if known is None else Viewing.clear(self.context.game, known), drill
+        )
+        self.open_page("Practice")
+
+    def _practise_under(self, viewing: Viewing) -> None:
+        self.session.practise(viewing, Drill())
+        self.open_page("Practice")
+
+    def _open_lab(self) -> "LabPage":
+        return cast("LabPage", self.open_page("Lab"))
+
+    def _open_learn(self) -> "LearnPage":
+        return cast("LearnPage", self.open_page("Learn"))
+
+    def _lock(self, locked: bool) -> None:
+        self.sidebar.setEnabled(not locked)
+
+    def _hold_exam(self, found: tuple[Trainee, Attempt] | None) -> None:
+        """At once, or closing the window would be a way to look the answers up."""
+        if found is not None and not self._closing.is_under_way:
+            cast("TrainingPage", self.open_page("Staff training")).hold_exam(*found)
+
+    def _follow_game(self) -> None:
+        if self.context.game.key not in self._sessions:
+            self._add_session(None)
+        self.pages = {name: page for name, page in self.pages.items() if name in _FOR_ALL_GAMES}
+        self.open_page(self._page_name)
+
+    def _add_session(self, known: int | None) -> None:
+        game = self.context.game
+        viewing = Viewing.clear(game, game.playbook.first_known if known is None else known)
+        try:
+            if known is None:
+                viewing = Viewing.parse(self.context.settings.of(game).viewing, game.key)
+        except ValueError as error:
+            self.context.tell(Notice(f"In the settings, {error}.", "settings"))
+        self._sessions[game.key] = Session(self.context, self.records, viewing, self._seed)
+
+    def _restyle(self) -> None:
+        look = self.context.settings.theme, text_size_for(self.placement.size)
+        if look != self._look:
+            self._look = look
+            apply_theme(self, *look)
+            announce_zoom(self)
+
+    def _open_settings(self) -> None:
+        SettingsDialog(self, self.context).open()
+
+    def _open_glossary(self) -> None:
+        from fcptrainer.learn.ui.path.glossary import GlossaryDialog
+
+        if self.sidebar.isEnabled():  # not during an exam
+            GlossaryDialog(self, self.context, self.context.game).open()
+
+    def _open_help(self) -> None:
+        HelpDialog(self, self.context).open()

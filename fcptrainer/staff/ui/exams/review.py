@@ -1,0 +1,110 @@
+"""A marked attempt: how each section went, or with the key, each question."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from fcptrainer.common.sheet import Sheet
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import GAP, MARGIN, TIGHT, px
+from fcptrainer.kit.widgets.buttons import Button
+from fcptrainer.kit.widgets.export import ExportButton
+from fcptrainer.kit.widgets.labels import Mark, label, paragraph
+from fcptrainer.kit.widgets.layout import SPRING, Panel, SidePanel, column, holder, reading, row
+from fcptrainer.kit.widgets.printing import Printable, PrintButtons
+from fcptrainer.kit.widgets.sheet_table import SheetTable
+from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
+from fcptrainer.staff.exams.marking import MarkedExam, SectionMarked
+from fcptrainer.staff.ui.examples import fit_any_room
+from fcptrainer.staff.ui.exams.result_pdf import exam_document
+from fcptrainer.staff.ui.parts import Meter, lead_paragraph
+from fcptrainer.table.scene import before_answer, showdown
+from fcptrainer.table.table_view import TableView
+
+_NO_KEY = "The right answers are not shown. A manager can open them under Records."
+
+Done = Callable[[], object]
+
+
+def _verdict(paper: MarkedExam) -> QLayout:
+    mark = Mark("right" if paper.passed else "wrong")
+    return row(mark, (label(paper.result, "title", wrap=True), 1))
+
+
+def _buttons(context: Context, paper: MarkedExam, with_key: bool, done: Done) -> QLayout:
+    printing = PrintButtons(context)
+    printing.offer(Printable(paper.title, partial(exam_document, paper, with_key)))
+    return row(printing, Button("Done", done, "primary"))
+
+
+def _section(marked: SectionMarked) -> QLayout:
+    meter, is_short = Meter(22), marked.is_short
+    meter.show_count(marked.right, marked.asked, "bad" if is_short else "good", marked.minimum)
+    needed = f": {marked.minimum} needed" * bool(marked.minimum)
+    words = row(
+        Mark("wrong" if is_short else "right"),
+        label(marked.heading, "headline"),
+        SPRING,
+        label(marked.verdict + needed, "body"),
+        label(f"{marked.right} of {marked.asked}", "figure"),
+        gap=GAP,
+    )
+    return column(words, meter, gap=TIGHT)
+
+
+class ExamResult(Panel):
+    """It gives away no answer."""
+
+    def __init__(self, context: Context, paper: MarkedExam, done: Done) -> None:
+        super().__init__()
+        sections = (part for each in paper.sections for part in (_section(each), SPRING))
+        slip = holder(
+            column(
+                column(paragraph(paper.title, "heading"), _verdict(paper), gap=TIGHT),
+                SPRING,
+                *sections,
+                paragraph(f"{paper.details} Each section weighs the same."),
+                row((label(_NO_KEY, wrap=True), 1), _buttons(context, paper, False, done), gap=GAP),
+            )
+        )
+        keep_width(slip, 800)
+        when_zoomed(slip, lambda: slip.setMaximumHeight(px(540)))
+        self.body.addLayout(row(SPRING, slip, SPRING))
+
+
+class ExamReview(QWidget):
+    def __init__(self, context: Context, paper: MarkedExam, done: Done) -> None:
+        super().__init__()
+        self._questions = paper.questions
+        self.questions, self.table = SheetTable(), TableView(context)
+        brief = [(number, section, went) for number, section, *_, went in paper.sheet.rows]
+        self.questions.show_sheet(Sheet("Questions", ("No.", "Section", "Verdict"), brief))
+        export = ExportButton(context, lambda: paper.sheet)
+        side = SidePanel(row(label("Questions", "heading"), SPRING, export), (self.questions, 1))
+        self._given, self._key = paragraph(role="heading"), paragraph(role="heading")
+        self._why = lead_paragraph()
+        said = column(column(self._given, self._key, gap=0), self._why, SPRING, gap=TIGHT)
+        why = Panel(reading("Why", said))
+        fit_any_room(self.table)
+        top = row((_verdict(paper), 1), _buttons(context, paper, True, done), gap=MARGIN)
+        details = paragraph(f"{paper.details} {paper.trainee.name}: {paper.scores_text}.")
+        body = row(side, (column((self.table, 7), (why, 3), gap=GAP), 1), gap=GAP)
+        self.setLayout(column(top, details, (body, 1)))
+        self.setFocusProxy(self.questions)
+        self.questions.row_chosen.connect(self._show)
+        mistakes = (number for number, each in enumerate(paper.questions) if not each.right)
+        self.questions.selectRow(next(mistakes, 0))
+
+    def _show(self, number: int) -> None:
+        marked = self._questions[number]
+        if marked.stake is None:
+            self.table.show_scene(before_answer(marked.deal, True), dealt=True)
+        else:
+            shown = replace(showdown(marked.deal, True, marked.stake), ante=marked.ante)
+            self.table.show_scene(shown, dealt=True)
+        self._given.setText(f"Answer given: {marked.given}")
+        self._key.setText(f"Right answer: {marked.key}")
+        self._key.setVisible(bool(marked.key))
+        self._why.setText(f"{marked.why} {marked.caption}".strip())

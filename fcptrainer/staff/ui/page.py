@@ -1,0 +1,45 @@
+"""The Staff training tabs."""
+
+from collections.abc import Callable
+
+from fcpengine.games import Game
+from fcptrainer.kit.page import TabbedPage
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.services.records import Records
+from fcptrainer.staff.ui.charting.tab import ChartTab
+from fcptrainer.staff.ui.course import CourseTab
+from fcptrainer.staff.ui.dealer_drill import DealerTab
+from fcptrainer.staff.ui.exams.tab import ExamsTab
+from fcptrainer.staff.ui.leaks.tab import LeakTab
+from fcptrainer.staff.ui.roster import RosterTab
+from fcptrainer.staff.ui.watching.tab import WatchTab
+from fcptrainer.storage.results import Attempt
+from fcptrainer.storage.trainees import Trainee
+
+
+class TrainingPage(TabbedPage):
+    def __init__(
+        self, context: Context, game: Game, records: Records, lock: Callable[[bool], None]
+    ) -> None:
+        def lock_all(locked: bool) -> None:
+            lock(locked)
+            self.tabs.tabBar().setVisible(not locked)
+            for index in range(self.tabs.count()):  # Ctrl+Tab works without the bar
+                self.tabs.setTabEnabled(index, not locked or index == self.tabs.currentIndex())
+
+        super().__init__(
+            {
+                "Course": lambda: CourseTab(context, game, records),
+                "See the leak": lambda: LeakTab(context, game, records),
+                "Watch": lambda: WatchTab(context, game, records),
+                "Chart a table": lambda: ChartTab(context, game, records),
+                "Check the dealer": lambda: DealerTab(context, game, records),
+                "Exams": lambda: ExamsTab(context, game, records, lock_all),
+                "Records": lambda: RosterTab(context, game, records),
+            }
+        )
+
+    def hold_exam(self, trainee: Trainee, attempt: Attempt) -> None:
+        tab = self.tabs.open("Exams")
+        assert isinstance(tab, ExamsTab)
+        tab.hold(trainee, attempt)

@@ -1,0 +1,92 @@
+"""Watch a player or a table: a case, a call, and a debrief."""
+
+import random
+from functools import partial
+
+from fcpengine.games import Game
+from fcptrainer.kit.charts.plot import Points
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.theme import GAP
+from fcptrainer.kit.widgets.layout import column, holder, row, stack
+from fcptrainer.kit.widgets.toggles import Segments
+from fcptrainer.staff.ui.drill import DrillPage
+from fcptrainer.staff.ui.parts import StartBar
+from fcptrainer.staff.ui.watching.briefing import Briefing
+from fcptrainer.staff.ui.watching.view import WatchView
+from fcptrainer.staff.watching import players, tables
+from fcptrainer.staff.watching.debrief import debrief
+from fcptrainer.staff.watching.judging import Call
+from fcptrainer.staff.watching.players import Case
+from fcptrainer.storage.results import WATCH
+from fcptrainer.surveillance.ui.finding_view import FindingView
+
+_INFORMED = {False: 1 / 2, True: 2 / 3}  # the share of cases, by whether they are whole tables
+_STEPS = {
+    "Watch the decisions": "Odd play alone proves nothing, and nor does winning.",
+    "Mark each tell": "That is an odd play that suits the hidden cards. See whose marks pile up.",
+    "Call it when you are sure": "Too early is a guess, even if right. In doubt, watch to the end.",
+}
+
+
+class WatchTab(DrillPage):
+    def __init__(self, context: Context, game: Game, records: Records) -> None:
+        super().__init__(game, records, WATCH, "Who is hole-carding?", _STEPS)
+        self._context, self.rng = context, random.Random()
+        self.case: Case | None = None
+        self._watcher = records.trainee
+        self.view, self.finding = WatchView(context), FindingView(context)
+        self.level = Segments("Level", {False: "One player", True: "A whole table"}, False)
+        self._start = StartBar(context, self.level, "Watch a tape", self._draw)
+        self._briefing = Briefing(context, game)
+        self._evidence = stack(self._briefing, self.finding)
+        shown = column((self._evidence, 1), self._start, gap=GAP)
+        self._pages = stack(holder(row(self.side, (shown, 1), gap=GAP)), self.view)
+        self.setLayout(column(self._pages))
+        self.view.called.connect(self._debrief)
+        self.level.chosen.connect(self._brief)
+        records.trainees_changed.connect(self._drop_the_case)
+
+    def handle_key(self, key: int) -> bool:
+        return (self.view if self.view.isVisible() else self._start).handle_key(key)
+
+    def _brief(self) -> None:
+        self.ask()
+        self._briefing.show_level(self.level.value)
+        self._evidence.setCurrentWidget(self._briefing)
+
+    def _draw(self) -> None:
+        draw = tables.draw_table if self.level.value else players.draw_player
+        informed, rng = self.rng.random() < _INFORMED[self.level.value], self.rng.random()
+        game = self._context.rules(self.game)
+        self._start.runner.start(partial(draw, game, random.Random(rng), informed), self._watch)
+
+    def _watch(self, case: Case) -> None:
+        self.case, self._watcher = case, self.records.trainee
+        self._pages.setCurrentWidget(self.view)
+        self.view.watch(case.truth.tape)
+        if self.isVisible():
+            self.setFocus()
+
+    def _drop_the_case(self) -> None:
+        """One person's watching is not for the next to call."""
+        if self.case and self._watcher and self._watcher != self.records.trainee:
+            self._pages.setCurrentIndex(0)
+
+    def _debrief(self, call: Call) -> None:
+        assert self.case is not None
+        truth, finding = self.case.truth, self.case.truth.finding
+        marks = self.view.replay.marked(truth.tape.seats.index(finding.name))
+        result, account, self.finding.telling.tags = debrief(self.case, call, marks)
+        evidence = finding.curve[call.seen - 1] if call.seen else 0
+        moment = Points("Your call", [call.seen], [evidence], "blue")
+        self.finding.show_finding(finding, truth.audit, [moment])
+        if truth.suspect is None:
+            self.finding.headline.setText(
+                f"No sign of hole-card information, even in {finding.name.lower()}’s play"
+            )
+            self.finding.account.setText(truth.why_nobody)
+        self.judge(result, account)
+        self._evidence.setCurrentWidget(self.finding)
+        self._pages.setCurrentIndex(0)
+        self.setFocus()

@@ -1,0 +1,107 @@
+"""Strategy cards in words."""
+
+from fcpengine import parse_cards
+from fcpengine.cycle import exact_edge
+from fcpengine.games import DEFAULT_GAME, Game
+from fcpengine.reads import ReadKind
+from fcpengine.strategy import StrategyCard, glimpse_card
+from fcptrainer.common.game_words import card_title
+from fcptrainer.common.grammar import mid_sentence, sentence_case
+from fcptrainer.common.numbers import edge, sampled_edge
+from fcptrainer.common.sheet import Sheet
+from fcptrainer.strategy.row_words import row_terms
+
+_ROUNDED_FROM = 1.5  # antes
+EXAMPLES = "An example of each row"
+PICTURE_KEY = (
+    "Under each rule is a hand that meets it, and one that falls just short. Ringed cards decide."
+)
+
+
+def title(card: StrategyCard) -> str:
+    return card_title(card.game, card.known, card.short, _is_glimpsed(card))
+
+
+def printed_title(card: StrategyCard) -> str:
+    """The program's name, at the foot of the page, already names its first game."""
+    named = card.game.title != DEFAULT_GAME.title
+    return f"{card.game.title} {mid_sentence(title(card))}" if named else title(card)
+
+
+def worth(card: StrategyCard) -> str:
+    antes = 100 * card.edge
+    amount = f"{abs(antes):.{0 if abs(antes) >= _ROUNDED_FROM else 1}f} antes in 100 hands"
+    average = f"you {'win' if antes > 0 else 'lose'} about {amount}. {_exact_worth(card)}"
+    if card.known > card.game.up_cards:
+        return f"Seeing this much on every hand, {average}"
+    return f"On average {average}"
+
+
+def hand_order(game: Game) -> str:
+    hand = game.hands.best(parse_cards(game.playbook.example[0]))
+    kinds = sorted(type(hand.value.category), reverse=True)
+    return f"Hands, best first: {', '.join(kind.label.lower() for kind in kinds)}."
+
+
+def _exact_worth(card: StrategyCard) -> str:
+    best, bonus = edge(exact_edge(card.game, card.known), 3), f"(Ante Bonus {card.game.bonus})"
+    if not card.gives_up and not card.standard_error:
+        return f"Your edge with this card is {best} of the ante: no play does better {bonus}."
+    if _is_glimpsed(card):
+        own = f"Your edge with this card is {edge(card.edge, 3)} of the ante."
+        return f"{own} With his whole card in view it is {best} {bonus}."
+    error = card.standard_error
+    earns = sampled_edge(card.edge, error, 3) if error else edge(card.edge, 3)
+    return f"Your edge with this card is {earns} of the ante. With best play it is {best} {bonus}."
+
+
+def steps(card: StrategyCard) -> list[str]:
+    """How to use it."""
+    game = card.game
+    up_card = ", up-card included" * (game.up_cards > 0 and card.known > game.up_cards)
+    find = [f"Find the row for the dealer’s {'cards' if card.known > 1 else 'card'}{up_card}."]
+    if "Suited" in card_terms(card):
+        find[0] += " With no pair, look first for suited cards."
+    play = "Make the biggest raise that your hand reaches."
+    if game.has_one_line:
+        play = f"{game.labels[game.actions[1]]} if you have the hand named here, or better."
+    return [*find * (card.known > 0), play, "Fold anything less."]
+
+
+def how_to_read(card: StrategyCard) -> str:
+    return " ".join(steps(card))
+
+
+def card_terms(card: StrategyCard) -> dict[str, str]:
+    printed = "; ".join(text for row in card.rows for text in card.texts(row))
+    return card.game.playbook.glossary(printed, card.known)
+
+
+def new_terms(card: StrategyCard, place: int) -> dict[str, str]:
+    """Those of the card that are first met in this row."""
+    earlier = {term for above in range(place) for term in row_terms(card, above)}
+    wanted = card_terms(card).keys() - earlier
+    return {term: means for term, means in row_terms(card, place).items() if term in wanted}
+
+
+def terms_text(card: StrategyCard) -> list[str]:
+    return [sentence_case(f"{term}: {means}") for term, means in card_terms(card).items()]
+
+
+def card_sheet(card: StrategyCard) -> Sheet:
+    return Sheet(title(card), _headers(card.game), list(map(card.texts, card.rows)))
+
+
+def companion(card: StrategyCard) -> StrategyCard | None:
+    """To go with the card for one hole card, where the game is solved for a glimpse of it."""
+    game = card.game
+    has_one = card.known == game.up_cards + 1 and ReadKind.PIP in game.solved_reads
+    return glimpse_card(game) if has_one and not _is_glimpsed(card) else None
+
+
+def _headers(game: Game) -> tuple[str, ...]:
+    return "Dealer shows", *(f"{game.labels[action]} with at least" for action in game.actions[1:])
+
+
+def _is_glimpsed(card: StrategyCard) -> bool:
+    return card.seen_as is not ReadKind.CARD

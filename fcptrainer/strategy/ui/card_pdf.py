@@ -1,0 +1,88 @@
+"""A strategy card: a table for the pocket on one page, and a picture of each row."""
+
+from bisect import bisect_left
+from functools import partial
+from itertools import accumulate
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from fcpengine import Action
+from fcpengine.strategy import StrategyCard
+from fcptrainer.common.grammar import sentence_case
+from fcptrainer.kit.paper.document import WIDTH, Document
+from fcptrainer.kit.paper.lettering import BODY, INK, MUTED, RULE, SHADE, Lettering, Style
+from fcptrainer.strategy import card_words as strategy
+from fcptrainer.strategy.figures import Figure, figure_of
+from fcptrainer.strategy.ui.row_art import Inks, RowArtist, Scale, strip_across, text_width
+
+_MOST_ON_ONE_PAGE = 7  # rows, with their pictures
+_WIDEST_CARD, _TEXT, _TITLE, _TERM = 48, 10, 17, 92
+# From faint to strong, so that they differ on a printer with no colour.
+_BADGES = {
+    Action.FOLD: ("#ffffff", INK),
+    Action.RAISE_1: ("#bcd6ee", INK),
+    Action.RAISE_3: (INK, "#ffffff"),
+}
+
+
+def card_document(card: StrategyCard) -> Document:
+    one_page = len(card.rows) <= _MOST_ON_ONE_PAGE
+    document = Document(strategy.printed_title(card), one_page=one_page)
+    document.paragraph(strategy.how_to_read(card))
+    size = BODY.size + one_page  # which shrinks to fit, while the pictures keep their size
+    document.table(strategy.card_sheet(card), padding=1 if one_page else 3, size=size)
+    document.paragraph(f"{strategy.hand_order(card.game)} {strategy.worth(card)}")
+    _add_terms(document, card)
+    document.heading(strategy.EXAMPLES, new_page=not one_page)
+    document.paragraph(strategy.PICTURE_KEY)
+    _add_pictures(document, card)
+    if glimpsed := strategy.companion(card):
+        document.heading(strategy.title(glimpsed))
+        document.table(strategy.card_sheet(glimpsed), padding=3)
+        document.paragraph(strategy.worth(glimpsed))
+        _add_pictures(document, glimpsed)
+    return document
+
+
+def _add_terms(document: Document, card: StrategyCard) -> None:
+    """In two columns, to leave the page to the pictures."""
+    terms = [(sentence_case(term), means) for term, means in strategy.card_terms(card).items()]
+    lengths = list(accumulate(len(means) for _, means in terms))
+    half, columns, height = bisect_left(lengths, lengths[-1] / 2) + 1, [], 0.0
+    for left, part in ((0, terms[:half]), (WIDTH / 2, terms[half:])):
+        top = 0.0
+        for term, means in part:
+            name = Lettering(term, Style(_TEXT - 1, bold=True), _TERM - 4)
+            words = Lettering(means, Style(_TEXT - 1), WIDTH / 2 - _TERM - 8)
+            columns += [(name, left, top), (words, left + _TERM, top)]
+            top += max(name.height, words.height) + 1
+        height = max(height, top)
+
+    def draw(painter: QPainter, _: QRectF) -> None:
+        for lettering, left, top in columns:
+            lettering.draw(painter, left, top)
+
+    document.picture(height, draw)
+
+
+def _add_pictures(document: Document, card: StrategyCard) -> None:
+    for place in range(len(card.rows)):
+        figure = figure_of(card, place)
+        width = min(WIDTH / strip_across(card.game, figure), _WIDEST_CARD)
+        scale = Scale(width, _TEXT, figure.has_tagged_hands)
+        document.picture(_TITLE + 2 + scale.line_height, partial(_draw_row, card, figure, scale))
+
+
+def _draw_row(
+    card: StrategyCard, figure: Figure, scale: Scale, painter: QPainter, area: QRectF
+) -> None:
+    badges = {action: (QColor(fill), QColor(ink)) for action, (fill, ink) in _BADGES.items()}
+    artist = RowArtist(painter, card.game, Inks(QColor(INK), QColor(INK), QColor(MUTED), badges))
+    title = QRectF(area.left(), area.top(), area.width(), _TITLE)
+    painter.fillRect(title, QColor(SHADE))
+    painter.fillRect(QRectF(title.left(), title.top(), title.width(), 0.6), QColor(RULE))
+    artist.write(title.adjusted(3, 0, 0, 0), figure.label, _TEXT + 1, bold=True)
+    taken = text_width(figure.label, _TEXT + 1, bold=True) + 16
+    artist.write(title.adjusted(taken, 0, 0, 0), figure.brief, _TEXT)
+    artist.strip(area.adjusted(0, _TITLE + 2, 0, 0), figure, scale)

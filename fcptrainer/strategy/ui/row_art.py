@@ -1,0 +1,291 @@
+"""The rows of a strategy card as pictures, on screen or on paper."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple, Self
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+
+from fcpengine import Action
+from fcpengine.games import Game
+from fcptrainer.common.grammar import mid_sentence
+from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
+from fcptrainer.strategy.figures import NEAR_MISS, NOTHING_FOLDED, Face, Figure, Hand, LineFigure
+from fcptrainer.table.cards import ASPECT, CORNER, draw_card, draw_small_card
+
+# In cards' widths.
+_STEP, _BETWEEN_HANDS, _BETWEEN_PARTS, _FOR_RINGS = 1.12, 0.55, 0.9, 0.2
+_PIPS_FROM, _WIDEST = 56, 160  # pixels
+_SET_BACK = 0.1  # off each side of a card that does not count
+_LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT, _LEAST_CARD = 13, 17, 9, 20
+_TAG, _ON_TAG = QColor("#e6b54a"), QColor("#1d1604")
+_NARROWEST_CAPTION = 8  # in heights of its lettering
+_SHORTENINGS = ("-highest card", "-highest"), ("second", "2nd"), (" with a pair a", ": pair a")
+_EDGE = QColor("#9aa3aa")  # or a white card would be lost on a white panel
+_WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+
+
+class Inks(NamedTuple):
+    text: QColor
+    ring: QColor
+    rule: QColor
+    actions: Mapping[Action, tuple[QColor, QColor]]  # a badge, and the lettering on it
+
+
+def text_width(words: str, size: float, bold: bool = False) -> float:
+    return QFontMetricsF(font(size, bold)).horizontalAdvance(words)
+
+
+def text_height(words: str, size: float, width: float, bold: bool = False) -> float:
+    metrics = QFontMetricsF(font(size, bold))
+    return metrics.boundingRect(QRectF(0, 0, width, 0), _WRAPPED, words).height()
+
+
+def across(cards: int) -> float:
+    """The width of a hand, in cards' widths."""
+    return (cards - 1) * _STEP + 1
+
+
+def tag_room(width: float) -> float:
+    """What a tag takes, under a card of that width."""
+    return 1.25 * _tag_text(width) + 2 * _ring_width(width)
+
+
+def _tag_text(width: float) -> float:
+    return min(max(width / 4.6, 8), 10 + width / 20)
+
+
+def _ring_width(width: float) -> float:
+    return max(1.8, width / 26)
+
+
+def draw_faces(
+    painter: QPainter,
+    corner: QPointF,
+    faces: Sequence[Face],
+    width: float,
+    ring: QColor,
+    four_colour: bool,
+) -> None:
+    """Where any is ringed, the others are smaller: that shows on any ground, and in grey."""
+    some_ringed = any(face.is_ringed for face in faces)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for place, (read, is_ringed, tag) in enumerate(faces):
+        spot = QRectF(corner.x() + place * _STEP * width, corner.y(), width, ASPECT * width)
+        if some_ringed and not (is_ringed or tag):
+            inset = _SET_BACK * width
+            spot.adjust(inset, 2 * ASPECT * inset, -inset, 0)
+        if read and not read.is_partial and width < _PIPS_FROM:
+            draw_small_card(painter, spot, read.value, four_colour)
+        else:
+            draw_card(painter, spot, read, four_colour)
+        outline = QPen(ring, _ring_width(width)) if is_ringed else QPen(_EDGE, 0.8)
+        painter.strokePath(rounded(spot, CORNER * spot.width()), outline)
+    for tag, run in groupby(enumerate(faces), lambda each: each[1].tag):  # neighbours share one
+        if tag:
+            places = [place for place, _ in run]
+            middle = (places[0] + places[-1]) / 2 * _STEP * width
+            _draw_tag(painter, QRectF(corner.x() + middle, corner.y(), width, ASPECT * width), tag)
+
+
+def _briefer(words: str, size: float, room: float) -> str:
+    for long, short in _SHORTENINGS:
+        if text_width(words, size, True) > room:
+            words = words.replace(long, short)
+    return words
+
+
+def _draw_tag(painter: QPainter, card: QRectF, word: str) -> None:
+    size = _tag_text(card.width())
+    word = _briefer(word, size, _STEP * card.width() - size / 2)
+    box = QRectF(0, 0, text_width(word, size, True) + size / 2, 1.25 * size)
+    box.moveCenter(card.center())
+    box.moveBottom(card.bottom() + tag_room(card.width()))
+    painter.fillPath(rounded(box, size / 3), _TAG)
+    painter.setFont(font(size, bold=True))
+    painter.setPen(_ON_TAG)
+    painter.drawText(box, CENTRE, word)
+
+
+class Scale(NamedTuple):
+    """The sizes in a picture."""
+
+    card: float  # its width
+    text: float
+    has_tags: bool = False  # between the player's cards and their captions
+
+    @classmethod
+    def for_card(cls, width: float, figure: Figure) -> Self:
+        width = min(width, _WIDEST)
+        return cls(width, min(max(8 + width / 8, _LEAST_TEXT), _MOST_TEXT), figure.has_tagged_hands)
+
+    @classmethod
+    def largest(cls, width: float, figure: Figure, fits: Callable[[Self], bool]) -> Self:
+        """With cards no wider than that."""
+        scale = cls.for_card(width, figure)
+        while not fits(scale) and scale.card > _LEAST_CARD:
+            scale = cls.for_card(scale.card - 1, figure)
+        return scale
+
+    @property
+    def cards_top(self) -> float:
+        return 1.45 * self.text + 0.08 * self.card
+
+    @property
+    def caption_top(self) -> float:
+        return self.cards_top + (ASPECT + 0.1) * self.card + 3 + tag_room(self.card) * self.has_tags
+
+    @property
+    def line_height(self) -> float:
+        return self.caption_top + 1.4 * self.text
+
+    @property
+    def line_pitch(self) -> float:
+        return self.line_height + 0.3 * self.card
+
+    def stack_height(self, lines: int) -> float:
+        return (lines - 1) * self.line_pitch + self.line_height
+
+
+def line_across(game: Game) -> float:
+    return 2 * across(game.player_cards) + _BETWEEN_HANDS
+
+
+def strip_across(game: Game, figure: Figure) -> float:
+    """The dealer's cards and all the lines side by side, with room for their rings."""
+    lines = (len(game.actions) - 1) * (line_across(game) + _BETWEEN_PARTS) - _BETWEEN_PARTS
+    return _before_lines(figure, 2) + lines + _FOR_RINGS
+
+
+def _before_lines(figure: Figure, least: int) -> float:
+    """The room for the dealer's cards, or for `least` of them. None, if he shows none."""
+    return (across(max(len(figure.dealer), least)) + _BETWEEN_PARTS) * figure.shows_a_card
+
+
+@dataclass(frozen=True)
+class RowArtist:
+    painter: QPainter
+    game: Game
+    inks: Inks
+    four_colour: bool = False
+
+    def strip(self, area: QRectF, figure: Figure, scale: Scale) -> None:
+        """The dealer's cards, then each line."""
+        whole = (strip_across(self.game, figure) - _FOR_RINGS) * scale.card
+        left, top = area.center().x() - whole / 2, area.center().y() - scale.line_height / 2
+        if figure.shows_a_card:
+            room = (_before_lines(figure, 2) - _BETWEEN_PARTS) * scale.card
+            self._dealer(QPointF(left, top), room, figure, scale)
+        left += _before_lines(figure, 2) * scale.card
+        for place, line in enumerate(figure.lines):
+            if place or figure.shows_a_card:
+                self._divider(left, top, scale.line_height, scale)
+            self.line(QPointF(left, top), line, scale)
+            left += (line_across(self.game) + _BETWEEN_PARTS) * scale.card
+
+    def lesson(self, area: QRectF, figure: Figure) -> None:
+        """The dealer's cards beside a stack of the lines, or over it if that makes them larger."""
+        lines, before = line_across(self.game) + _FOR_RINGS, _before_lines(figure, 3)
+
+        def largest(width: float, extra_parts: int) -> Scale:
+            parts = len(figure.lines) + extra_parts
+            return Scale.largest(
+                area.width() / width, figure, lambda x: x.stack_height(parts) <= area.height()
+            )
+
+        beside, over = largest(before + lines, 0), largest(lines, 1)
+        is_over = figure.shows_a_card and over.card > beside.card
+        scale, before = (over, 0) if is_over else (beside, before)
+        height = scale.stack_height(len(figure.lines) + is_over)
+        size = QPointF((before + lines - _FOR_RINGS) * scale.card, height)
+        corner = area.center() - size / 2
+        if is_over:
+            self._dealer_over(corner, size.x(), figure, scale)
+        elif figure.shows_a_card:
+            self._dealer_beside(corner, before * scale.card, height, figure, scale)
+        for place, line in enumerate(figure.lines, is_over):
+            self.line(corner + QPointF(before * scale.card, place * scale.line_pitch), line, scale)
+
+    def line(self, corner: QPointF, line: LineFigure, scale: Scale) -> None:
+        """Its rule, over the weakest hand and the near miss."""
+        width = across(self.game.player_cards) * scale.card
+        heading = QRectF(*corner.toTuple(), line_across(self.game) * scale.card, 1.3 * scale.text)
+        self.write(heading, _briefer(line.rule, scale.text, heading.width()), scale.text, bold=True)
+        self._hand(corner, line.weakest, scale, [line.weakest.name])
+        corner = corner + QPointF(width + _BETWEEN_HANDS * scale.card, 0)
+        if miss := line.near_miss:
+            self._hand(corner, miss, scale, [f"{NEAR_MISS}: {mid_sentence(miss.name)}", miss.name])
+        else:
+            box = QRectF(corner.x(), corner.y() + scale.cards_top, width, ASPECT * scale.card)
+            self.write(box, NOTHING_FOLDED, scale.text)
+
+    def cards(self, corner: QPointF, faces: Sequence[Face], width: float) -> None:
+        draw_faces(self.painter, corner, faces, width, self.inks.ring, self.four_colour)
+
+    def badge(self, corner: QPointF, action: Action, words: str, size: float) -> float:
+        """Returns its width."""
+        fill, ink = self.inks.actions[action]
+        box = QRectF(*corner.toTuple(), text_width(words, size - 1, True) + 0.7 * size, 1.35 * size)
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.painter.fillPath(rounded(box, 0.3 * size), fill)
+        if action is Action.FOLD:
+            self.painter.strokePath(rounded(box, 0.3 * size), QPen(self.inks.rule, 1))
+        self.painter.setFont(font(size - 1, bold=True))
+        self.painter.setPen(ink)
+        self.painter.drawText(box, CENTRE, words)
+        return box.width()
+
+    def write(self, box: QRectF, words: str, size: float, bold: bool = False) -> None:
+        """On one line, in smaller type if need be."""
+        while text_width(words, size, bold) > box.width() and size > _SQUEEZED_TEXT:
+            size -= 1
+        self.painter.setFont(font(size, bold))
+        self.painter.setPen(self.inks.text)
+        self.painter.drawText(box, LEFT | Qt.TextFlag.TextDontClip, words)
+
+    def wrap(self, box: QRectF, words: str, size: float, bold: bool = False) -> None:
+        self.painter.setFont(font(size, bold))
+        self.painter.setPen(self.inks.text)
+        self.painter.drawText(box, _WRAPPED | Qt.TextFlag.TextDontClip, words)
+
+    def _dealer(self, corner: QPointF, room: float, figure: Figure, scale: Scale) -> None:
+        heading = QRectF(*corner.toTuple(), room, 1.3 * scale.text)
+        fits = text_width("Dealer shows", scale.text, True) <= room
+        self.write(heading, "Dealer shows" if fits else "Dealer", scale.text, bold=True)
+        self.cards(corner + QPointF(0, scale.cards_top), figure.dealer, scale.card)
+
+    def _dealer_over(self, corner: QPointF, width: float, figure: Figure, scale: Scale) -> None:
+        self._dealer(corner, width, figure, scale)
+        taken = (across(len(figure.dealer)) + _BETWEEN_HANDS) * scale.card
+        spare = ASPECT * scale.card - text_height(figure.caption, scale.text, width - taken)
+        start = corner + QPointF(taken, scale.cards_top + spare / 2)
+        self.wrap(QRectF(*start.toTuple(), width - taken, 1), figure.caption, scale.text)
+
+    def _dealer_beside(
+        self, corner: QPointF, width: float, height: float, figure: Figure, scale: Scale
+    ) -> None:
+        """Its caption is left out where it would run below the lines, or a word to a line."""
+        room = width - _BETWEEN_PARTS * scale.card
+        self._dealer(corner, room, figure, scale)
+        down = scale._replace(has_tags=any(face.tag for face in figure.dealer)).caption_top
+        fits = down + text_height(figure.caption, scale.text, room) <= height + scale.text
+        if fits and room >= _NARROWEST_CAPTION * scale.text:
+            self.wrap(QRectF(corner.x(), corner.y() + down, room, 1), figure.caption, scale.text)
+        self._divider(corner.x() + width, corner.y(), height, scale)
+
+    def _divider(self, before: float, top: float, height: float, scale: Scale) -> None:
+        left = before - _BETWEEN_PARTS * scale.card / 2
+        self.painter.setPen(QPen(self.inks.rule, 1))
+        self.painter.drawLine(QPointF(left, top), QPointF(left, top + height))
+
+    def _hand(self, corner: QPointF, hand: Hand, scale: Scale, captions: list[str]) -> None:
+        """With the first of the captions that fits."""
+        self.cards(corner + QPointF(0, scale.cards_top), hand.faces, scale.card)
+        under = corner + QPointF(0, scale.caption_top)
+        taken = self.badge(under, hand.action, self.game.labels[hand.action], scale.text)
+        taken += 0.4 * scale.text
+        room = (across(len(hand.faces)) + _FOR_RINGS / 2) * scale.card - taken
+        words = next((w for w in captions if text_width(w, scale.text) <= room), captions[-1])
+        self.write(QRectF(under.x() + taken, under.y(), room, 1.35 * scale.text), words, scale.text)

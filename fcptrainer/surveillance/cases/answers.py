@@ -1,0 +1,37 @@
+"""What the answers to a case's three questions mean for weighing it."""
+
+from collections.abc import Sequence
+
+from fcpengine import limits
+from fcpengine.game import Game
+from fcpengine.surveillance import Round, Terms
+from fcptrainer.storage.cases import Answer, Case
+from fcptrainer.surveillance.findings.call import sheet_numbers
+
+# A `called_after` for a call that the chart has not reached, so that every round comes before it.
+NOT_REACHED = int(limits.CALLED_AFTER.high)
+_DEALT_ORDER = {Answer.YES: True, Answer.NO: False, Answer.NOT_KNOWN: None}
+
+
+def is_answered(case: Case) -> bool:
+    return Answer.UNASKED not in (case.dealt_order, case.gaps_unrelated, case.prompted)
+
+
+def terms_of(case: Case, rounds: int, game: Game, flag_odds: int) -> Terms | None:
+    """None until all three questions are answered: there may be no finding before that."""
+    if not is_answered(case):
+        return None
+    is_complete = case.gaps_unrelated == Answer.YES
+    return Terms(
+        dealt_order=_DEALT_ORDER[case.dealt_order],
+        complete=is_complete and case.prompted != Answer.NOT_KNOWN,
+        one_in=max(flag_odds, case.one_in),  # a case from release 2.0 may have stricter odds
+        hands_per_hour=case.hands_per_hour,
+        game=game,
+        called_after=min(case.called_after, rounds) if case.prompted == Answer.YES else 0,
+    )
+
+
+def round_numbers(rounds: Sequence[Round]) -> Sequence[int]:
+    """What the user calls each round: the sheet's own number, or else its place."""
+    return sheet_numbers(rounds) or range(1, len(rounds) + 1)

@@ -1,0 +1,262 @@
+"""Editing one case. Every change is saved as it is made, and changes to rows can be undone.
+
+A row's `number` is its own for good. Its `line` is its place in the grid, from 0; the lines past
+the last row stand for the hands that come next.
+"""
+
+import weakref
+from collections import deque
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+from fcpengine.errors import InputError
+from fcpengine.games import GAMES, Game
+from fcpengine.steps import Steps
+from fcpengine.surveillance import Round
+from fcptrainer.storage.case_writer import CaseWriter
+from fcptrainer.storage.cases import FIELDS, Case, Entries, Entry, with_changes
+from fcptrainer.storage.outbox import Write
+from fcptrainer.surveillance.cases.pasting import pasted_over
+from fcptrainer.surveillance.checking.row_cells import SIDE_BETS
+from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.checking.status import Checked, Problem, Status
+from fcptrainer.surveillance.sheets.grids import MAX_ROWS, Grid, too_many_rows
+
+# The columns that change with every hand.
+FIRST_TYPED, LAST_TYPED = FIELDS.index("player_cards"), FIELDS.index("action")
+_MOST_UNDOS = 200
+_MONEY = ("result", "net", *SIDE_BETS)
+
+
+class Cell(NamedTuple):
+    line: int
+    column: int
+
+
+class _Step(NamedTuple):
+    """What an undo or a redo puts back. A blank row stands for one that was not there."""
+
+    rows: Entries
+    reader_notes: tuple[str, ...]
+
+
+class Host(Protocol):
+    """Whatever shows the case."""
+
+    def keep(self, write: Write) -> None: ...
+
+    def typed(self) -> None:
+        """Some typing is not saved yet. Call the editor's `save_typing` soon."""
+
+    def rows_edited(self) -> None: ...
+
+    def settings_edited(self) -> None: ...
+
+    def refused(self, error: InputError) -> None:
+        """An edit would have made the case too long."""
+
+    def stored_apart(self, editor: "CaseEditor | None", copy: Case) -> None:
+        """A write met someone else's and went to a copy. Called on the thread that wrote."""
+
+
+class CaseEditor:
+    """`entries` and `numbers` are replaced, never altered, so other threads may hold them."""
+
+    def __init__(self, case: Case, entries: Entries, host: Host) -> None:
+        self.case, self.entries, self.numbers = case, dict(entries), list(entries)
+        self.checked: Checked | None = None  # None until the rows as they stand have been checked
+        self._last_check = Checked.of_nothing()  # shown meanwhile, so that marks do not flicker
+        self.shows_money = False  # even in columns that are empty
+        self._host = host
+        self._undos: deque[_Step] = deque(maxlen=_MOST_UNDOS)
+        self._redos: deque[_Step] = deque()
+        self._typing: dict[str, Any] = {}  # settings that go to the records with the next write
+        editor = weakref.ref(self)  # a cycle would keep the rows after the case is closed
+        self._writer = CaseWriter(
+            case, self.entries, lambda copy: host.stored_apart(editor(), copy)
+        )
+
+    def store_as_new(self) -> None:
+        self._host.keep(self._writer.add)
+
+    def become(self, copy: Case) -> None:
+        self.case = self.case._replace(uid=copy.uid, title=copy.title)
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.case.game]
+
+    @property
+    def fields(self) -> list[str]:
+        """The grid's columns. One that has text in it is never hidden."""
+        lacking = set(SIDE_BETS[len(self.game.side_bets) :])
+        lacking |= set() if self.game.up_cards else {"up_card"}
+        lacking |= set() if self.shows_money else set(_MONEY)
+        return [field for field in FIELDS if field not in lacking - self._last_check.filled]
+
+    @property
+    def rounds(self) -> list[Round]:
+        """As last checked."""
+        return self._last_check.rounds
+
+    def change(self, **settings: Any) -> None:
+        game = self.case.game
+        self._hold(settings)
+        self.save_typing()
+        if self.case.game != game:  # the same cells now mean something else
+            self.checked = None
+            self._host.rows_edited()
+        self._host.settings_edited()
+
+    def type_in(self, **settings: Any) -> None:
+        """For text that changes at every key. Many such changes are saved in one write."""
+        if self._hold(settings):
+            self._host.typed()
+
+    def save_typing(self) -> None:
+        if self._typing:
+            self._save({})
+
+    def number_at(self, line: int) -> int:
+        beyond = line - len(self.numbers)
+        return self.numbers[line] if beyond < 0 else next(reversed(self.numbers), 0) + 1 + beyond
+
+    def entry_at(self, line: int) -> Entry:
+        """Past the end: the next hand, with the last one's player, ante and dealer carried down."""
+        if (beyond := line - len(self.numbers)) < 0:
+            return self.entries[self.numbers[line]]
+        last = next(reversed(self.entries.values()), Entry())
+        counted_on = last.hand.isdecimal() and len(last.hand) < 10
+        hand = str(int(last.hand) + 1 + beyond) if counted_on else ""
+        return Entry(last.player, hand, ante=last.ante, dealer=last.dealer)
+
+    @property
+    def end(self) -> Cell:
+        """Where the next hand begins. The first has no player to carry down."""
+        return Cell(len(self.numbers), FIRST_TYPED if self.numbers else 0)
+
+    def cell_after(self, cell: Cell) -> Cell:
+        for column in range(cell.column + 1, LAST_TYPED + 1):
+            if FIELDS[column] in self.fields:
+                return Cell(cell.line, column)
+        return Cell(min(cell.line + 1, len(self.numbers)), FIRST_TYPED)
+
+    def put(self, rows: Entries, **settings: Any) -> None:
+        """Replace rows, or add them. One that is left blank goes.
+
+        Any `settings` are saved in the same transaction.
+        """
+        if len(self.entries) + sum(number not in self.entries for number in rows) > MAX_ROWS:
+            self._host.refused(too_many_rows("a case with those rows"))
+        elif rows:
+            self._undos.append(self._way_back(rows))
+            self._redos.clear()
+            self._apply(rows, settings)
+
+    def set_cell(self, cell: Cell, text: str) -> None:
+        entry = self.entry_at(cell.line)
+        if (text := text.strip()) != entry[cell.column]:
+            changes: dict[str, Any] = {FIELDS[cell.column]: text}
+            self.put({self.number_at(cell.line): entry._replace(**changes)})
+
+    def append(self, entries: Iterable[Entry], reader_notes: Iterable[str] = ()) -> None:
+        first = self.number_at(len(self.numbers))
+        notes = [f"Pasted at row {first}: {note}" for note in reader_notes]
+        self.put(dict(enumerate(entries, first)), reader_notes=(*self.case.reader_notes, *notes))
+
+    def replace_rows(self, entries: Entries, reader_notes: tuple[str, ...]) -> None:
+        self.put(dict.fromkeys(self.entries, Entry()) | dict(entries), reader_notes=reader_notes)
+
+    def paste(self, grid: Grid, corner: Cell) -> None:
+        """Raises `InputError`, and changes nothing, if the cells do not fit."""
+        top, left = corner
+        fields = [field for field in FIELDS[left:] if field in self.fields]
+        rows = pasted_over(grid, fields, len(self.numbers) - top, lambda n: self.entry_at(top + n))
+        self.put({self.number_at(line): entry for line, entry in enumerate(rows, top)})
+
+    def toggle_skip(self, numbers: Iterable[int]) -> None:
+        """Skip them all; or, if all are skipped already, use them again."""
+        chosen = {number: self.entries[number] for number in numbers}
+        skip = not all(entry.skipped for entry in chosen.values())
+        self.put({number: entry._replace(skipped=skip) for number, entry in chosen.items()})
+
+    def delete(self, numbers: Iterable[int]) -> None:
+        self.put(dict.fromkeys(numbers, Entry()))
+
+    def undo(self) -> None:
+        self._take_step(self._undos, self._redos)
+
+    def redo(self) -> None:
+        self._take_step(self._redos, self._undos)
+
+    @property
+    def hands_undo_deletes(self) -> int:
+        """How many rows with an action in them the next undo would take out of the case."""
+        rows = self._undos[-1].rows if self._undos else {}
+        gone = (number for number, entry in rows.items() if entry.is_blank)
+        return sum(bool(self.entries.get(number, Entry()).action) for number in gone)
+
+    def checking(self) -> Callable[[], Steps[Checked]]:
+        """A job for any thread. Give its result to `take_check`, unless the rows have changed."""
+        return partial(check_rows, self.entries, self.game)
+
+    def take_check(self, checked: Checked) -> None:
+        self.checked = self._last_check = checked
+
+    def status_at(self, line: int) -> Status:
+        """As last checked, but skipping a row, or using it again, shows at once."""
+        if self.entry_at(line).skipped:
+            return Status.SKIPPED
+        if self.number_at(line) in self._last_check.problems:
+            return Status.BAD
+        return Status.WARNED if self.problem_at(line) else Status.USABLE
+
+    def problem_at(self, line: int) -> Problem | None:
+        """Of a bad row, or of one with a warning."""
+        number, checked = self.number_at(line), self._last_check
+        return checked.problems.get(number) or checked.cautions.get(number)
+
+    def round_at(self, line: int) -> int | None:
+        """As last checked: its place among the rounds."""
+        return self._last_check.places.get(self.number_at(line))
+
+    def lacks_its_action(self, line: int) -> bool:
+        found = self.problem_at(line)
+        return found is not None and found.field == "action" and not self.entry_at(line).action
+
+    def next_problem(self, line: int) -> Cell | None:
+        """The next row that cannot be read; or, with none, the next with a warning."""
+        if (checked := self.checked) is None or not (found := checked.problems or checked.cautions):
+            return None
+        here = self.number_at(line)
+        number = next((each for each in found if each > here), next(iter(found)))
+        return Cell(self.numbers.index(number), FIELDS.index(found[number].field))
+
+    def _way_back(self, rows: Entries) -> _Step:
+        return _Step({n: self.entries.get(n, Entry()) for n in rows}, self.case.reader_notes)
+
+    def _take_step(self, steps: deque[_Step], ways_back: deque[_Step]) -> None:
+        if steps:
+            rows, reader_notes = steps.pop()
+            ways_back.append(self._way_back(rows))
+            self._apply(rows, {"reader_notes": reader_notes})
+
+    def _apply(self, rows: Entries, settings: dict[str, Any]) -> None:
+        self.entries = with_changes(self.entries, rows)
+        self.numbers, self.checked = list(self.entries), None
+        self._hold(settings)
+        self._save(rows)
+        self._host.rows_edited()
+
+    def _hold(self, settings: dict[str, Any]) -> bool:
+        """Takes on the settings, for the next write to save. False if none of them is new."""
+        changed = {name: x for name, x in settings.items() if x != getattr(self.case, name)}
+        if changed:
+            self.case = self.case._replace(**changed)
+            self._typing |= changed
+        return bool(changed)
+
+    def _save(self, rows: Entries) -> None:
+        settings, self._typing = self._typing, {}
+        self._host.keep(partial(self._writer.change, settings=settings, rows=rows))

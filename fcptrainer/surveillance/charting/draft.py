@@ -1,0 +1,165 @@
+"""A round while it is being charted, and the rows that it comes to."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from fcpengine.cards import RANK_NAMES, card_name, plural
+from fcpengine.errors import InputError
+from fcpengine.game import Game
+from fcpengine.reads import Read, ReadKind
+from fcpengine.surveillance.record import rank_in
+from fcptrainer.common.names import plain
+from fcptrainer.storage.cases import Entry
+from fcptrainer.surveillance.checking.rows import UNNAMED
+
+FOLD, NOT_SEEN, MUCKED, WON, LOST = "fold", "not seen", "mucked", "won", "lost"
+BETS = ("ante", "side_bet", "second_side_bet")
+CARRIED = ("player", "dealer", *BETS)
+_BLANK = Entry()
+
+
+@dataclass
+class Hand:
+    """The dealer's or a seat's. The dealer's `cells` hold what the whole round shares."""
+
+    size: int
+    cells: Entry = _BLANK
+    reads: list[Read | None] = field(default_factory=list)  # None for a card that was not seen
+    is_closed: bool = False  # the rest were not seen
+    name: str = ""  # in place of the rest: "Pair of nines"
+    is_dealer: bool = False
+    is_empty: bool = False  # nobody played the seat this round
+
+    @property
+    def title(self) -> str:
+        return plain(
+            self.cells.dealer or "Dealer" if self.is_dealer else self.cells.player or UNNAMED
+        )
+
+    @property
+    def has_cards(self) -> bool:
+        return self.is_closed or len(self.reads) == self.size
+
+    @property
+    def is_done(self) -> bool:
+        return self.is_empty or (self.has_cards and (self.is_dealer or bool(self.cells.action)))
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.reads or self.is_closed or self.cells.action)
+
+    @property
+    def faces(self) -> list[Read | None]:
+        """Those that are on the table so far."""
+        return self.reads + [None] * (self.size - len(self.reads)) * self.is_closed
+
+    @property
+    def spoken(self) -> str:
+        if self.is_empty:
+            return f"{self.title}: empty"
+        cards = (_spoken(read) for read in self.faces)
+        return f"{self.title}: " + ", ".join(filter(None, [*cards, self.name, self.cells.action]))
+
+    def write(self, **cells: Any) -> None:
+        self.cells = self.cells._replace(**cells)
+
+    def carried(self) -> "Hand":
+        """As the next round finds it."""
+        cells = Entry(**{name: getattr(self.cells, name) for name in CARRIED})
+        return Hand(self.size, cells, is_dealer=self.is_dealer)
+
+
+@dataclass
+class Draft:
+    game: Game
+    hands: list[Hand]  # the dealer's first
+    is_reseated: bool = False  # its people or bets were changed by hand
+
+    @classmethod
+    def seating(cls, game: Game, seats: Iterable[Entry] = (), dealer: str = "") -> Self:
+        hands = [Hand(game.player_cards, cells) for cells in list(seats) or [Entry("Seat 1")]]
+        return cls(game, [Hand(game.dealer_cards, Entry(dealer=dealer), is_dealer=True), *hands])
+
+    @property
+    def dealer(self) -> Hand:
+        return self.hands[0]
+
+    @property
+    def seats(self) -> list[Hand]:
+        return self.hands[1:]
+
+    @property
+    def playing(self) -> list[Hand]:
+        return [seat for seat in self.seats if not seat.is_empty]
+
+    @property
+    def is_begun(self) -> bool:
+        return any(hand.is_begun for hand in self.hands)
+
+    def carried(self) -> "Draft":
+        return Draft(self.game, [hand.carried() for hand in self.hands])
+
+    def copy(self) -> "Draft":
+        return replace(self, hands=[replace(hand, reads=list(hand.reads)) for hand in self.hands])
+
+    def bring_back(self, seat: Hand) -> None:
+        """One that was marked empty, unless its cards have gone to another since."""
+        for read in filter(None, seat.reads):
+            self.check_free(read, None)
+        seat.is_empty = False
+
+    def check_free(self, read: Read, instead_of: Read | None) -> None:
+        """Refuse a card that is on the table already, or a fifth of its rank."""
+        held = [
+            (each, hand) for hand in self.hands if not hand.is_empty for each in hand.reads if each
+        ]
+        for each, hand in held:
+            if each == read != instead_of and not read.is_partial:
+                owner = "the dealer" if hand.is_dealer else hand.title
+                raise InputError(f"the {read.label} is already in {owner}’s hand")
+        rank = rank_in(read)
+        of_rank = sum(rank_in(each) == rank for each, _ in held) - (rank_in(instead_of) == rank)
+        if rank is not None and of_rank >= 4:
+            raise InputError(f"this round has four {plural(rank)} already")
+
+    def entry(self, seat: Hand, number: str) -> Entry:
+        """`number` is the round's, unless it has been given one."""
+        dealer, up = self.dealer, self.game.up_cards
+        return seat.cells._replace(
+            hand=dealer.cells.hand or number,
+            player_cards=seat.name or _written(seat.faces, MUCKED),
+            up_card=_written(dealer.faces[:up], NOT_SEEN) if up else "",
+            hole_cards=dealer.name or _written(dealer.faces[up:], NOT_SEEN),
+            dealer=dealer.cells.dealer,
+            time=dealer.cells.time,
+        )
+
+    def entries(self, number: str) -> list[Entry]:
+        return [self.entry(seat, number) for seat in self.playing]
+
+
+def action_text(game: Game, stakes: range) -> str:
+    if stakes[0] == 0:
+        return FOLD if len(stakes) == 1 else NOT_SEEN
+    wager = game.play_wager.lower()
+    return wager if len(stakes) > 1 or game.has_one_line else f"{wager} {stakes[0]}"
+
+
+def next_after(label: str) -> str:
+    """`Seat 4` after `Seat 3`, and `010` after `009`; nothing unless it ends in a number."""
+    stem = label.rstrip("0123456789")
+    digits = label[len(stem) :]
+    return f"{stem}{int(digits) + 1:0{len(digits)}}" if 0 < len(digits) < 20 else ""
+
+
+def _written(faces: list[Read | None], if_none: str) -> str:
+    return " ".join(read.text if read else "??" for read in faces) if any(faces) else if_none
+
+
+def _spoken(read: Read | None) -> str:
+    if read is None:
+        return NOT_SEEN
+    if read.kind is ReadKind.RANK:
+        return RANK_NAMES[read.value]
+    return read.label if read.is_partial else card_name(read.value)

@@ -1,0 +1,111 @@
+"""What to tell the operator at each step of charting, and the keys that apply there."""
+
+from fcptrainer.common.grammar import counted, sentence_case, shortened
+from fcptrainer.common.names import in_order
+from fcptrainer.surveillance.charting.draft import Hand, action_text
+from fcptrainer.surveillance.charting.keys import BACKSPACE, ENTER, ESCAPE, Charting, Step
+from fcptrainer.surveillance.charting.naming import Naming
+
+Hints = dict[str, str]  # by key, or by several keys that are shown as one
+_RANKS = "2–9 T J Q K A"
+_LONGEST_NAME = 16
+
+
+def instruction(chart: Charting) -> str:
+    hand, game = chart.cursor.hand, chart.game
+    if chart.refusal:
+        lost = f" {counted(chart.keys_lost, 'key was', 'keys were')} ignored." * bool(
+            chart.keys_lost
+        )
+        return f"Stopped.{lost} Press Esc to go on."
+    if chart.question:
+        return chart.question.title
+    if chart.is_half_a_ten:
+        return "0 makes that a ten."
+    if chart.is_removing:
+        return f"Press − again to {_removal(chart)}."
+    if hand is None:
+        return f"Enter saves {'the correction to ' * chart.is_correcting}round {chart.number}."
+    if chart.naming:
+        return f"{hand.title}: {_naming_step(chart.naming)}"
+    if hand.is_empty:
+        return f"{hand.title} is empty this round."
+    if chart.is_correcting and hand.is_done and chart.step is Step.CARD:
+        return f"Move to what is wrong in round {chart.number}, and type over it. Enter saves."
+    if hand.is_dealer:
+        order = "Up-card first, then as dealt" if game.up_cards else "The cards as dealt"
+        return f"{order}. Pause on the frame where they are turned."
+    if chart.cursor.is_led_to_action:
+        return f"{hand.title}’s action is {hand.cells.action}. Type it again, change it, or go on."
+    if chart.step is Step.ACTION:
+        return f"What did {hand.title} do?"
+    return f"{hand.title}’s cards, in any order; then the action."
+
+
+def step_keys(chart: Charting) -> Hints:
+    if chart.refusal:
+        return {ESCAPE: "Go on from the box" if chart.question else "Go on from the marked place"}
+    if chart.question:
+        more = {"Tab": "Next box"} if len(chart.question.fields) > 1 else {}
+        return {ENTER: "Done", **more, ESCAPE: "Cancel"}
+    if chart.naming:
+        kinds = {key: category.label for key, category in chart.naming.choices.items()}
+        ranks = {_RANKS: "Rank", "X": "Not seen"}
+        return (kinds if chart.naming.category is None else ranks) | {ESCAPE: "Cancel"}
+    if (hand := chart.cursor.hand) is None:
+        return {ENTER: "Save", "W": "Won", "L": "Lost", "G": "Amount paid", "O": "Note"}
+    if hand.is_empty:
+        return {"E": "Playing after all"}
+    return _action_keys(chart) if chart.step is Step.ACTION else _card_keys(hand)
+
+
+def other_keys(chart: Charting) -> Hints:
+    """Those that work at any step."""
+    if chart.refusal or chart.question or chart.naming:
+        return {}
+    on_dealer = chart.spot.line == 0
+    bettor = shortened(chart.cursor.seat_last_touched.title, _LONGEST_NAME)
+    last = {ESCAPE: "Leave it as it was"} if chart.is_correcting else {"U": "Last round"}
+    return {
+        BACKSPACE: "Back",
+        "← → ↑ ↓": "Move",
+        **last,
+        "I": "New dealer" if on_dealer else "Rename",
+        "B": in_order(f"{bettor}’s bets"),
+        "V": "Video time",
+        "+": "Add seat",
+        "−": ("Delete" if chart.is_correcting else "Clear") if on_dealer else "Remove seat",
+    }
+
+
+def _card_keys(hand: Hand) -> Hints:
+    cards = {_RANKS: "Rank", "C D H S": "Suit, if seen", "X": "Unseen card", "N": "Hand’s name"}
+    if hand.is_dealer:
+        return cards | {"M": "Rest unseen"}
+    if hand.reads:
+        return cards
+    return {"F": "Folded", "M": "Mucked", **cards, "E": "Empty"}
+
+
+def _action_keys(chart: Charting) -> Hints:
+    game, keys = chart.game, {"F": "Fold"}
+    for key, stakes in chart.stake_keys.items():
+        if stakes[0] and not (game.has_one_line and key.isdigit()):
+            keys[key] = sentence_case(action_text(game, stakes)) + ", size unseen" * (
+                len(stakes) > 1
+            )
+    return keys | {"X": "Not seen"}
+
+
+def _naming_step(naming: Naming) -> str:
+    if naming.category is None:
+        return "what kind of hand?"
+    return (
+        f"{naming.category.label.lower()}, {'and which other' if naming.ranks else 'which'} rank?"
+    )
+
+
+def _removal(chart: Charting) -> str:
+    if line := min(chart.spot.line, len(chart.draft.seats)):
+        return f"remove {chart.draft.hands[line].title} from the table"
+    return f"delete round {chart.number}" if chart.is_correcting else "clear this round"

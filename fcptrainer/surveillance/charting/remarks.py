@@ -1,0 +1,57 @@
+"""What the cards of a round come to while it is charted: each hand's name, and what is due."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from fcpengine.cards import Cards
+from fcpengine.payouts import House
+from fcpengine.steps import finish
+from fcpengine.surveillance import Holding, settle_record
+from fcptrainer.common.numbers import money
+from fcptrainer.storage.cases import Entries
+from fcptrainer.surveillance.charting.draft import Draft
+from fcptrainer.surveillance.checking.cells import read_net
+from fcptrainer.surveillance.checking.rows import check_rows
+
+
+class Remark(NamedTuple):
+    name: str = ""
+    due: str = ""
+
+
+Remarks = dict[int, Remark]  # by line
+
+
+def remarking(draft: Draft, house: House) -> Callable[[], Remarks]:
+    """A job for any thread."""
+    cards, rows = {}, {}
+    for line, hand in enumerate(draft.hands):
+        if hand.is_empty or not hand.is_done:
+            continue
+        if known := Holding(tuple(hand.faces)).cards:
+            cards[line] = known
+        if line and draft.dealer.is_done:
+            rows[line] = draft.entry(hand, "1")
+    return partial(_remarks, cards, rows, house)
+
+
+def _remarks(cards: dict[int, Cards], rows: Entries, house: House) -> Remarks:
+    names = {line: house.game.hands.best(each).value.name for line, each in cards.items()}
+    dues = _dues(rows, house) if rows else {}
+    return {line: Remark(names.get(line, ""), dues.get(line, "")) for line in names | dues}
+
+
+def _dues(rows: Entries, house: House) -> dict[int, str]:
+    unpaid = {line: entry._replace(net="") for line, entry in rows.items()}
+    for line, entry in unpaid.items():
+        if not entry.ante:
+            unpaid[line] = entry._replace(ante="1", side_bet="0", second_side_bet="0")
+    rounds, dues = finish(check_rows(unpaid, house.game)).rounds, {}
+    for line, due in settle_record(rounds, house).results.items():
+        dues[line] = f"Due {money(float(due), sign=True)}"
+        if not rows[line].ante:
+            dues[line] += " ante" if abs(due) == 1 else " antes"
+        elif (got := read_net(rows[line].net)) is not None:
+            dues[line] += ", and got it" if got == due else f", but got {money(float(got), True)}"
+    return dues

@@ -1,0 +1,89 @@
+"""A chart's unfinished typing as JSON, which is kept with its case and put back on reopening."""
+
+import json
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from fcpengine.game import Game
+from fcpengine.reads import ReadKind, parse_reads
+from fcptrainer.storage.cases import FIELDS, Entry
+from fcptrainer.storage.screening import DAMAGE
+from fcptrainer.surveillance.charting.book import CaseBook
+from fcptrainer.surveillance.charting.cursor import Spot
+from fcptrainer.surveillance.charting.draft import Draft, Hand
+from fcptrainer.surveillance.charting.keys import Charting
+
+_MARKS = ("is_closed", "is_empty")
+
+
+def draft_text(chart: Charting, book: CaseBook) -> str:
+    """Empty if the case's rows already hold all that was typed."""
+    if not chart.is_correcting and chart.draft == chart.draft.carried():
+        return ""
+    stored: dict[str, object] = {"game": chart.game.key, "round": _dump(chart.draft)}
+    if chart.cursor.suitless is not None:
+        stored["suitless"] = chart.cursor.suitless
+    if chart.set_aside is not None:
+        stored["set_aside"] = _dump(chart.set_aside)
+        stored["correcting"] = {number: _cells(row) for number, row in book.correcting.items()}
+    return json.dumps(stored)
+
+
+def reopened_chart(book: CaseBook) -> Charting:
+    """As it was left. It starts afresh if the stored draft is damaged, or of another game."""
+    game = book.editor.game
+    with suppress(*DAMAGE):
+        stored = json.loads(book.editor.case.draft)
+        if stored["game"] == game.key:
+            chart = Charting(_load(stored["round"], game), book)
+            if "suitless" in stored:
+                chart.cursor.suitless = _suitless(Spot(*stored["suitless"]), chart.draft)
+            if "set_aside" in stored:
+                chart.set_aside = _load(stored["set_aside"], game)
+                book.correcting = {int(n): _entry(row) for n, row in stored["correcting"].items()}
+            chart.cursor.move_on(0)
+            return chart
+    return Charting(Draft.seating(game), book)
+
+
+def _suitless(spot: Spot, draft: Draft) -> Spot | None:
+    read = draft.hands[spot.line].reads[spot.place]
+    return spot if read is not None and read.kind is ReadKind.RANK else None
+
+
+def _dump(draft: Draft) -> list[dict[str, object]]:
+    return [
+        {
+            "cells": _cells(hand.cells),
+            "cards": [read.text if read else None for read in hand.reads],
+            "name": hand.name,
+            **{mark: getattr(hand, mark) for mark in _MARKS},
+        }
+        for hand in draft.hands
+    ]
+
+
+def _load(stored: list[dict[str, Any]], game: Game) -> Draft:
+    """It counts as reseated, so that the last round's seats do not take the place of its own."""
+    dealer, first, *others = stored
+    hands = [
+        replace(_hand(dealer, game.dealer_cards), is_dealer=True),
+        *(_hand(seat, game.player_cards) for seat in (first, *others)),
+    ]
+    return Draft(game, hands, is_reseated=True)
+
+
+def _hand(stored: dict[str, Any], size: int) -> Hand:
+    reads = [parse_reads(text)[0] if text else None for text in stored["cards"][:size]]
+    marks = {mark: bool(stored[mark]) for mark in _MARKS}
+    return Hand(size, _entry(stored["cells"]), reads, name=str(stored["name"]), **marks)
+
+
+def _cells(entry: Entry) -> dict[str, object]:
+    return {field: text for field, text in zip(FIELDS, entry, strict=False) if text}
+
+
+def _entry(cells: dict[str, object]) -> Entry:
+    texts: dict[str, Any] = {field: str(cells.get(field, "")) for field in FIELDS}
+    return Entry(**texts)

@@ -1,0 +1,125 @@
+"""Charted hands in words: those that weigh most, and the log of them all."""
+
+from collections.abc import Sequence
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from fcpengine.cards import RANK_LABELS, card_label
+from fcpengine.games import Game
+from fcpengine.reads import Read, ReadKind
+from fcpengine.surveillance import Finding, Holding, Seat, TellingHand
+from fcptrainer.common.grammar import shortened
+from fcptrainer.common.lists import part_title
+
+NOT_SEEN = "Not seen"
+
+
+class _Kind(IntEnum):
+    DEPARTS = auto()
+    AS_HONEST = auto()
+    UNSEEN = auto()
+
+
+_KEYS = {
+    _Kind.DEPARTS: "Plays that differ from honest play come first.",
+    _Kind.AS_HONEST: "A play that looks normal counts if it was a close call that the dealer’s "
+    "cards made right.",
+    _Kind.UNSEEN: "A hand with unseen cards counts if the play suits the dealer’s, like a fold "
+    "just when they are strong.",
+}
+
+
+class TellingWords(NamedTuple):
+    round: str
+    player: str
+    played: str
+    honest: str  # the best play without the hidden cards, if his own are known
+    informed: str  # the best play with the ringed cards
+    weight: str
+
+
+def telling_title(finding: Finding) -> str:
+    return part_title("Telling hands", len(finding.telling), finding.telling_in_all)
+
+
+def telling_key(hands: Sequence[TellingHand]) -> str:
+    """It speaks only of the kinds of hand that are there."""
+    kinds = set(map(_kind, hands))
+    rings = "The ringed cards seem to have been known. " * any(h.positions for h in hands)
+    said = " ".join(_KEYS[kind] for kind in sorted(kinds))
+    return (
+        f"{rings}{said} No one hand is proof. Its weight is how many times better the likeliest "
+        "explanation fits it than honest play does."
+    )
+
+
+def plainest_first(finding: Finding) -> list[TellingHand]:
+    return sorted(finding.telling, key=_kind)
+
+
+def examples(findings: list[Finding], most: int) -> list[tuple[Finding, list[TellingHand]]]:
+    """For a reader who wants to see it. A hand is shown once, under its dealer if it can be."""
+    chosen, rows = [], set[int]()
+    for finding in sorted(findings, key=lambda each: not each.is_dealer):
+        hands = plainest_first(finding)
+        hands = [hand for hand in hands if _kind(hand) is not _Kind.AS_HONEST] or hands
+        if hands := [hand for hand in hands if hand.seat.row not in rows][:most]:
+            chosen.append((finding, hands))
+            rows.update(hand.seat.row for hand in hands)
+    return chosen
+
+
+def telling_words(hand: TellingHand, game: Game) -> TellingWords:
+    return TellingWords(
+        f"Round {shortened(hand.round.label, 12)}" if hand.round.label else f"Hand {hand.number}",
+        shortened(hand.seat.player, 40),
+        action_words(hand.seat, game),
+        game.labels[hand.on_up_card] if hand.on_up_card else "",
+        game.labels[hand.on_seen_cards] if hand.on_seen_cards else "",
+        f"× {hand.factor:.1f}" if hand.factor < 9.95 else f"× {hand.factor:,.0f}",
+    )
+
+
+def action_words(seat: Seat, game: Game) -> str:
+    if 0 in seat.stakes:
+        return "Fold" if seat.stake == 0 else NOT_SEEN
+    if seat.stake is None or game.has_one_line:
+        return game.play_wager
+    return f"{game.play_wager} {seat.stake}"
+
+
+def holding_words(holding: Holding, game: Game) -> str:
+    """The cards as far as they were seen, and the hand's name if the record gives one."""
+    name = hand_name(holding, game)
+    if not any(holding.reads):
+        return name or NOT_SEEN
+    if name:
+        return f"{' '.join(_face(read) for read in holding.reads if read)}; {name}"
+    return " ".join(map(_face, holding.reads))
+
+
+def hand_name(holding: Holding, game: Game) -> str:
+    if not holding.named:
+        return ""
+    weakest, best = (game.hands.values[holding.named[end]] for end in (0, -1))
+    if weakest.name == best.name:
+        return best.name
+    if weakest.category == best.category:
+        return best.category.label
+    if holding.named.stop == game.qualifier:
+        return "Does not qualify"
+    return f"{weakest.name} to {best.name.lower()}"
+
+
+def _kind(hand: TellingHand) -> _Kind:
+    if hand.on_up_card is None:
+        return _Kind.UNSEEN
+    return _Kind.AS_HONEST if hand.on_up_card.stake in hand.seat.stakes else _Kind.DEPARTS
+
+
+def _face(read: Read | None) -> str:
+    if read is None:
+        return "?"
+    if read.kind is ReadKind.RANK:
+        return RANK_LABELS[read.value]
+    return read.text if read.is_partial else card_label(read.value)

@@ -1,0 +1,1 @@
+"""Who won what, whether it was luck, and wrong payouts, in words."""

@@ -1,0 +1,169 @@
+"""Pay-outs that do not fit the cards, in words and tables. Amounts are the player's gain."""
+
+from collections.abc import Iterable
+
+from fcpengine.games import Game
+from fcpengine.surveillance import Cause, Holding, Ledger, Mismatch, PayoutError
+from fcptrainer.common.grammar import counted, listed, sentence_case
+from fcptrainer.common.lists import first_few
+from fcptrainer.common.numbers import money
+from fcptrainer.common.sheet import CardText, Cell, Sheet
+from fcptrainer.surveillance.money.ledger import amount_cell, gain, house_rules
+
+_MOST_NAMED, _MOST_ROUNDS = 4, 12
+_INSTEAD = "Until then no pay-out is checked, and results are worked out from the cards."
+_HABITS = {
+    Cause.HOUSES_VIEW: (
+        "are the house’s gain, not the player’s",
+        "Reverse their signs, so that a player’s win is plus.",
+    ),
+    Cause.STAKE_INCLUDED: (
+        "include the player’s own bets",
+        "Write only what he gained or lost: a winning bet of 100 is +100, not 200.",
+    ),
+    Cause.IN_ANTES: ("are in antes", "Write them in money, like the ante."),
+    Cause.UNSIGNED: ("are losses with no minus sign", "Write a loss of 100 as −100."),
+    Cause.SIDE_BETS_LEFT_OUT: ("leave out the side bets", "Add in what each side bet won or lost."),
+    Cause.UNEXPLAINED: (
+        "disagree with the cards, which is too many to be a dealer’s slips",
+        "Check that each is the player’s gain on that hand alone, not a running total, and that "
+        "the antes and side bets are right.",
+    ),
+}
+
+
+def errors_summary(ledger: Ledger) -> str:
+    """With no row numbers."""
+    errors, checked = ledger.errors, ledger.checked
+    if any(each.cause.spoils_net for each in ledger.mismatches):
+        return "The recorded pay-outs could not be checked."
+    if not checked:
+        return "No pay-out was checked: that takes the ante and the amount paid, in a Net column."
+    if not errors:
+        others = " other" * bool(ledger.mismatches)
+        return f"No{others} error was found in {counted(checked, 'recorded pay-out')}."
+    short = {error.seat.player for error in errors if error.gainer is None}
+    losers = f"{short.pop()} was" if len(short) == 1 else "players were"
+    gains = [
+        f"{losers} short-paid {money(float(over + under))}"
+        if name is None
+        else f"{name} was overpaid {money(float(over + under))}"
+        for name, (_, over, under) in ledger.by_gainer.items()
+    ]
+    dealers = [name for name in ledger.by_dealer if name]
+    by = ""
+    if dealers and len(dealers) == len(ledger.by_dealer):
+        by = f" by {first_few(dealers, _MOST_NAMED)}"
+    return (
+        f"{counted(len(errors), 'wrong pay-out')}{by}, out of {checked:,} checked: "
+        f"{first_few(gains, _MOST_NAMED)}."
+    )
+
+
+def alert(ledger: Ledger) -> str:
+    """For someone who is looking elsewhere. It is empty if all is well."""
+    if ledger.errors:
+        return errors_summary(ledger)
+    return "Some recorded results do not fit the cards." * bool(mismatch_notes(ledger))
+
+
+def error_sentence(error: PayoutError) -> str:
+    """With no row number."""
+    at = f", at {error.round.time}" if error.round.time else ""
+    return (
+        f"Round {_round(error)}{at}: {error.round.dealer or 'the dealer'} settled "
+        f"{error.seat.player} at {gain(error.paid)} where {gain(error.due)} was due "
+        f"({error.slip})."
+    )
+
+
+def errors_sheet(ledger: Ledger, cards: bool = True, rows: bool = True) -> Sheet:
+    """A column that would be empty is left out."""
+    errors, game = ledger.errors, ledger.house.game
+    columns: dict[str, list[Cell]] = {
+        "Round": [_round(each) for each in errors],
+        "Time": [each.round.time for each in errors],
+        "Dealer": [each.round.dealer for each in errors],
+        "Player": [each.seat.player for each in errors],
+        "Player’s cards": [_holding(each.seat.holding, game) for each in errors if cards],
+        "Dealer’s cards": [_holding(each.round.holding, game) for each in errors if cards],
+        "Error": [sentence_case(each.slip) for each in errors],
+        "Paid": [amount_cell(each.paid) for each in errors],
+        "Due": [amount_cell(each.due) for each in errors],
+        "Row": [each.row for each in errors if rows],
+    }
+    filled = {name: cells for name, cells in columns.items() if any(cells)}
+    return Sheet("Wrong pay-outs", tuple(filled), list(zip(*filled.values(), strict=True)))
+
+
+def dealers_sheet(ledger: Ledger) -> Sheet:
+    rows = [
+        (name or "Not named", errors, amount_cell(over, False), amount_cell(under, False))
+        for name, (errors, over, under) in ledger.by_dealer.items()
+    ]
+    return Sheet("Errors by dealer", ("Dealer", "Errors", "Overpaid", "Underpaid"), rows)
+
+
+def gainers_sheet(ledger: Ledger) -> Sheet:
+    rows = [
+        ("The house" if name is None else name, errors, amount_cell(over + under, False))
+        for name, (errors, over, under) in ledger.by_gainer.items()
+    ]
+    return Sheet("Errors by who gained", ("Who gained", "Errors", "Gain"), rows)
+
+
+def mismatch_notes(ledger: Ledger) -> list[str]:
+    """Each says once what many pay-outs share, and its cure. They name no rows."""
+    notes = [_mismatch(each, ledger) for each in ledger.mismatches]
+    if belied := ledger.belied:
+        notes.append(
+            f"The recorded win or loss is not what the cards give in {_rounds(belied)}, so the "
+            "cards were used. Check the video, and write what was paid under Net."
+        )
+    return notes
+
+
+def _mismatch(mismatch: Mismatch, ledger: Ledger) -> str:
+    pay_outs = counted(len(mismatch.rows), "recorded pay-out")
+    if mismatch.cause in _HABITS:
+        fault, cure = _HABITS[mismatch.cause]
+        return f"{pay_outs} {fault}. {cure} {_INSTEAD}"
+    if mismatch.house is None:
+        return (
+            f"{pay_outs} to {first_few(mismatch.players, _MOST_NAMED)} seem to include a side bet "
+            "that is not in the record, and are not counted as errors. Add the bet to those hands: "
+            "what was expected depends on it too."
+        )
+    other = [
+        f"{name} {rule}"
+        for name, rule in house_rules(mismatch.house)
+        if (name, rule) not in house_rules(ledger.house)
+    ]
+    where = _rounds(ledger.labels[row] for row in mismatch.rows)
+    return (
+        f"{pay_outs} would be right if {listed(other)}, and are not counted as errors. If that is "
+        f"the house’s rule, change the pay tables. If it is not, check {where} on the video."
+    )
+
+
+def _rounds(labels: Iterable[str]) -> str:
+    rounds = list(dict.fromkeys(labels))
+    return f"round{'s' * (len(rounds) > 1)} {first_few(rounds, _MOST_ROUNDS)}"
+
+
+def _holding(holding: Holding, game: Game) -> str:
+    if holding.named and not holding.ranks:
+        ends = {game.hands.values[end] for end in (holding.named[0], holding.named[-1])}
+        names = {end.name for end in ends}
+        return names.pop() if len(names) == 1 else min(ends).category.label
+    if holding.is_unseen:
+        return "Not seen"
+    words = (
+        "??" if read is None else read.text if read.is_partial else read.label
+        for read in holding.reads
+    )
+    return CardText(" ".join(words))
+
+
+def _round(error: PayoutError) -> str:
+    return error.round.label or str(error.number)

@@ -1,0 +1,78 @@
+"""What a cell looks like: enough to tell columns and rows apart, which is less than reading it."""
+
+import re
+from collections.abc import Callable, Iterable
+
+from fcpengine.cards import MAX_TEXT
+from fcptrainer.surveillance.rundown.shorthand import is_ditto
+
+_SUIT = "[cdhs♣♦♥♠♧♢♡♤?\ufffd]"
+_CARD = re.compile(rf"(?i)(?:10|[2-9tjqka])(?: ?[♣♦♥♠]|{_SUIT})?|\?{_SUIT}?|xx?")
+_USUAL_CARDS = re.compile(r"[2-9TJQKA][cdhs](?: [2-9TJQKA][cdhs]){2,9}")
+_BETWEEN = re.compile(r"[\s,;/\-\u2010-\u2015\ufe0e\ufe0f]+")
+_HAND_NAME = re.compile(
+    r"(?i)\b(?:\d?pairs?|\d?pr|high|hi|flush|straight|str8?|trips|quads|kind|dnq|qualif\w+)\b"
+)
+_FOLD = re.compile(r"(?i)f|fold(?:s|ed)?\.?")
+_RAISE = re.compile(r"(?i)(?:raise[sd]?|r|bets?|play(?:s|ed)?|p)\b.*|[rx×] ?[1-3]|[1-3] ?[x×]")
+_RESULT = re.compile(r"(?i)[wlptf]|w[io]n\w*|los[set]\w*|push|tie[d]?|fold\w*")
+_AMOUNT = re.compile(r"[^\w]{0,3}(?:[A-Za-z]{1,3}\W{0,2})?\d[\d\s.,'’]*\W{0,2}[A-Za-z]{0,3}\W{0,2}")
+_NOBODY = re.compile(r"(?i)empty|vacant|open|(?:sat|sits|sitting) out|out|no (?:bet|player)|away")
+
+
+def card_count(text: str) -> int:
+    """Ranks alone count, but a number such as 234 is not three cards."""
+    if len(text) > MAX_TEXT or (text.isdecimal() and text != "10" and len(text) > 1):
+        return 0
+    rest, count = _CARD.subn("", text)
+    return 0 if _BETWEEN.sub("", rest) or not text.strip("?xX ") else count
+
+
+def is_card(text: str) -> bool:
+    return card_count(text) == 1
+
+
+def is_cards(text: str) -> bool:
+    """Several, and not initials or a word that happens to be spelt with ranks."""
+    if _USUAL_CARDS.fullmatch(text):
+        return True
+    return card_count(text) >= 3 and not (text.isalpha() and len(text) < 5 and text.istitle())
+
+
+def is_hand_name(text: str) -> bool:
+    return bool(_HAND_NAME.search(text[:60]))
+
+
+def is_hand(text: str) -> bool:
+    return is_cards(text) or is_hand_name(text)
+
+
+def is_fold(text: str) -> bool:
+    return bool(_FOLD.fullmatch(text))
+
+
+def is_action(text: str) -> bool:
+    return is_fold(text) or bool(_RAISE.fullmatch(text))
+
+
+def is_result(text: str) -> bool:
+    return bool(_RESULT.fullmatch(text))
+
+
+def is_amount(text: str) -> bool:
+    return len(text) < 40 and bool(_AMOUNT.fullmatch(text))
+
+
+def is_nobody(text: str) -> bool:
+    return bool(_NOBODY.fullmatch(text))
+
+
+def is_carried(text: str) -> bool:
+    """It says nothing of its own, and so may stand for the cell above."""
+    return not text or is_ditto(text)
+
+
+def share(cells: Iterable[str], test: Callable[[str], bool]) -> float:
+    """Of the cells that say something."""
+    own = [cell for cell in cells if not is_carried(cell) and cell.strip("-–—")]
+    return sum(map(test, own)) / len(own) if own else 0

@@ -1,0 +1,183 @@
+"""A sheet, a text file or pasted cells, as rows of text."""
+
+import codecs
+import csv
+import io
+import re
+import sys
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date, datetime, time, timedelta
+from itertools import islice
+from typing import Any, NamedTuple
+
+from fcpengine.errors import InputError
+from fcptrainer.common.disk import MAX_BYTES
+
+MAX_ROWS = 100_000
+MAX_COLUMNS = 200
+HEADER_WITHIN = 50  # rows from the top
+
+_DELIMITERS = "\t;,|"
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_MENDED = {
+    **dict(zip("\x03\x04\x05\x06", "♥♦♣♠", strict=True)),  # as DOS had them
+    **dict.fromkeys("\x1a\ufeff", ""),
+    **{suit.encode().decode("cp1252"): suit for suit in "♣♦♥♠"},
+}
+_TWO_CARDS = re.compile(r"(?i)\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠][ ,;-]*){2}")
+
+csv.field_size_limit(MAX_BYTES)  # how long a cell may be depends on its column
+
+Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
+Score = Callable[[Sequence[str]], int]  # how much a row looks like the header
+
+
+class Grid(NamedTuple):
+    source: str
+    rows: list[Row]  # without the blank ones
+    decimal_mark: str = "."
+    notes: tuple[str, ...] = ()
+    height: int = 0  # with the blank rows
+    width: int = 0
+    banners: frozenset[int] = frozenset()  # the rows whose only cell is merged across several
+    unsaved: frozenset[tuple[int, int]] = frozenset()  # formulas with no value: row and column
+    is_unicode: bool = True  # or it could not hold a suit's symbol
+
+
+class Merge(NamedTuple):
+    """Cells that show as one. Rows and columns count from 0, and the last ones are included."""
+
+    top: int
+    left: int
+    bottom: int
+    right: int
+
+
+def text_grid(source: str, text: str, score: Score, delimiters: str = _DELIMITERS) -> Grid:
+    if len(text) > MAX_BYTES:
+        raise InputError(f"{source} is over the limit of {MAX_BYTES // 10**6} MB")
+    for wrong, right in _MENDED.items():
+        text = text.replace(wrong, right)
+
+    def reader(part: str, delimiter: str) -> Iterable[list[str]]:
+        spaces = delimiter != "\t"
+        return csv.reader(
+            io.StringIO(part, newline=""), delimiter=delimiter, skipinitialspace=spaces
+        )
+
+    def fit(delimiter: str) -> tuple[int, int]:
+        top = list(islice(reader(text[:20_000], delimiter), HEADER_WITHIN))
+        return max(map(score, top), default=0), sum(len(cells) >= 4 for cells in top)
+
+    delimiter = max(delimiters, key=fit)
+    grid = collect(source, reader(text, delimiter), delimiter)
+    return grid._replace(decimal_mark="," if delimiter == ";" else ".")
+
+
+def decode(content: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return content.decode(encoding, "replace")
+    start = content[:2000]
+    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
+        if zeros.count(0) > len(start) / 4:
+            return content.decode(encoding, "replace")
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:  # a file does not say which code page; this PC's is the best guess
+        return content.decode("mbcs" if sys.platform == "win32" else "cp1252", "replace")
+
+
+def collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") -> Grid:
+    kept: list[Row] = []
+    number, width, characters = 0, 1, 0
+    try:
+        for number, values in enumerate(rows, 1):
+            cells = _texts(values[:MAX_COLUMNS]) if _is_filled(values) else []
+            if len(values) > width:
+                width = min(len(values), MAX_COLUMNS)
+            characters += len(whole := "".join(cells))
+            if characters > MAX_BYTES:  # a workbook stores a text once, however often it is used
+                raise unpacks_too_large(source)
+            # An unclosed quotation mark makes one cell of all the rows after it.
+            if delimiter and "\n" in whole and _has_open_quote(cells, delimiter):
+                raise InputError(f'{source}, row {number}: a quotation mark (") is never closed')
+            if whole:
+                kept.append((number, cells))
+            if len(kept) > MAX_ROWS + HEADER_WITHIN or number > 20 * MAX_ROWS:
+                raise too_many_rows(source)
+    except csv.Error as error:
+        raise InputError(f"{source}, row {number + 1}: it cannot be split into cells") from error
+    return Grid(source, kept, height=number, width=width)
+
+
+def with_merges(grid: Grid, merges: Iterable[Merge]) -> Grid:
+    """What is merged down is given to each row that has something of its own."""
+    numbers, banners = [number for number, _ in grid.rows], set()
+    for top, left, bottom, right in merges:
+        rows = grid.rows[bisect_left(numbers, top + 1) : bisect_left(numbers, bottom + 2)]
+        if not rows or rows[0][0] != top + 1 or not (text := cell_at(rows[0][1], left)):
+            continue
+        if right - left >= 3 and sum(map(bool, rows[0][1])) == 1:
+            banners.add(top + 1)
+        for _, cells in rows[1:]:
+            cells += [""] * (left + 1 - len(cells))
+            cells[left] = text
+    return grid._replace(banners=frozenset(banners))
+
+
+def cell_at(cells: Sequence[str], place: int) -> str:
+    return cells[place] if place < len(cells) else ""
+
+
+def _is_filled(values: Sequence[object]) -> bool:
+    return values.count("") < len(values)
+
+
+def _has_open_quote(cells: list[str], delimiter: str) -> bool:
+    return any(_holds_rows(cell, delimiter, len(cells)) for cell in cells if "\n" in cell)
+
+
+def _holds_rows(cell: str, delimiter: str, columns: int) -> bool:
+    def is_prose(line: str) -> bool:
+        spaced = line.count(delimiter) == line.count(f"{delimiter} ")
+        return spaced and not _TWO_CARDS.search(line)
+
+    return any(
+        line.count(delimiter) >= max(columns - 1, 3) and not is_prose(line)
+        for line in cell.splitlines()[1:]
+    )
+
+
+def unpacks_too_large(source: str) -> InputError:
+    return InputError(f"{source} unpacks to over the limit of {MAX_BYTES // 10**6} MB")
+
+
+def too_many_rows(source: str) -> InputError:
+    return InputError(f"{source} is over the limit of {MAX_ROWS:,} rows")
+
+
+def _texts(values: Sequence[Any]) -> list[str]:
+    try:
+        return list(map(str.strip, values))
+    except TypeError:  # a workbook has numbers and dates too
+        return list(map(_text, values))
+
+
+def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    if isinstance(value, time):
+        value = datetime.combine(date.min, value) - datetime.combine(date.min, time())
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(round(value.total_seconds()), 60)
+        return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"
+    return value.isoformat(" ", "seconds") if isinstance(value, datetime) else str(value)

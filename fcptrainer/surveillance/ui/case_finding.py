@@ -1,0 +1,225 @@
+"""The finding for the open case, once the questions that it rests on are answered."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.surveillance import Audit, Finding, audit, settle_record
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.names import in_order
+from fcptrainer.kit.paper.document import Document
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import GAP, SMALL, TIGHT
+from fcptrainer.kit.widgets.buttons import Button
+from fcptrainer.kit.widgets.cramped import narrow_when_cramped
+from fcptrainer.kit.widgets.labels import Mark, label, paragraph
+from fcptrainer.kit.widgets.layout import (
+    Panel,
+    Slot,
+    column,
+    holder,
+    row,
+    scrolling,
+    stack,
+)
+from fcptrainer.kit.widgets.placeholder import Placeholder
+from fcptrainer.kit.widgets.printing import Printable, PrintButtons
+from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.kit.widgets.sheet_view import SheetView
+from fcptrainer.storage.cases import DETAILS
+from fcptrainer.surveillance.cases.record_notes import record_notes
+from fcptrainer.surveillance.findings import guarantee
+from fcptrainer.surveillance.findings import standing as words
+from fcptrainer.surveillance.findings.advice import advice
+from fcptrainer.surveillance.money import pay_outs
+from fcptrainer.surveillance.report import CaseReport
+from fcptrainer.surveillance.ui.books import Books
+from fcptrainer.surveillance.ui.details import DetailsDialog
+from fcptrainer.surveillance.ui.finding_view import FindingView
+from fcptrainer.surveillance.ui.open_case import OpenCase
+from fcptrainer.surveillance.ui.questions import Answers, QuestionScreen
+from fcptrainer.surveillance.ui.report_pdf import audit_document
+
+_MOST_IN_VIEW = 4  # of the players and dealers, unless there is room to spare
+_AFTER_A_FLAG = (
+    "Keep the video, and check the telling hands against it. The report has the next steps."
+)
+
+
+class _Notes(Panel):
+    """Sentences under a heading. With none, it takes no room."""
+
+    def __init__(self, title: str, role: str = "panel") -> None:
+        self._list = Slot()
+        super().__init__(label(title, "heading"), self._list)
+        self.setProperty("role", role)
+
+    def show_lines(self, lines: list[str], lead: str = "") -> None:
+        items = (row(paragraph("•", "body"), (paragraph(in_order(t), "body"), 1)) for t in lines)
+        self._list.fill(column(*([paragraph(lead, "body")] if lead else []), *items, gap=TIGHT))
+        self.setVisible(bool(lines))
+
+
+class _PayOuts(Panel):
+    """It shows only when there is something to see under Money."""
+
+    def __init__(self, books: Books, go: Callable[[], object]) -> None:
+        self._books, self._line = books, label(role="body", wrap=True)
+        super().__init__(row(Mark("warning"), (self._line, 1), Button("See the money", go)))
+        self.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
+        self.hide()
+        books.changed.connect(self._show)
+
+    def _show(self) -> None:
+        ledger = self._books.ledger
+        line = pay_outs.alert(ledger) if ledger else ""
+        self._line.setText(in_order(line))
+        self.setVisible(bool(line))
+
+
+class CaseFinding(QWidget):
+    problem_asked = Signal()
+    money_asked = Signal()
+
+    def __init__(self, context: Context, case: OpenCase, books: Books) -> None:
+        super().__init__()
+        self._context, self._case, self._books = context, case, books
+        self.audit: Audit | None = None
+        self._ranked: list[Finding] = []
+        self._weighed: object = None
+        self.answers, self.questions = Answers(case), QuestionScreen()
+        self.people = SheetView(context, "Players and dealers", "No findings yet.", 3)
+        self.people.table.row_chosen.connect(self._show_one)
+        self._faults = _Notes("A fault in the chart", "banner")
+        self._advice, self._warnings = _Notes("What to do"), _Notes("About this record")
+        self.guarantee = _Notes("The guarantee")
+        above = _PayOuts(books, self.money_asked.emit), self._faults, self._advice, self._warnings
+        self._runner, self.finding = Runner(context), FindingView(context, above, [self.guarantee])
+        self._runner.stopped.connect(lambda: self._wait("Not weighed", "", again=True))
+        self.fix = Button("Show me", self.problem_asked.emit, "primary")
+        self._again = Button("Weigh the hands", self._weigh_again)
+        self._waiting = Placeholder("", "", self.fix, self._again, self._runner)
+        self._pages = stack(self._waiting, self.finding)
+        self._printing = PrintButtons(context)
+        people = scrolling(column((self.people, 1), self.answers, gap=GAP))
+        details = Button("Add details…", self._ask_details)
+        details.setToolTip(
+            "The table, date, operator, case number, rounds an hour and your narrative"
+        )
+        report = Panel(row((label("The report", "heading"), 1), details), self._printing)
+        side = holder(column((people, 1), report, gap=GAP))
+        narrow_when_cramped(side)
+        self._review = holder(row(side, (self._pages, 1), gap=GAP))
+        self._screens = stack(self._review, self.questions)
+        self.setLayout(column(self._screens))
+        for signal in (
+            case.rows_changed,
+            case.rechecked,
+            case.terms_changed,
+            context.settings_changed,
+        ):
+            signal.connect(self._refresh)
+        case.closed.connect(self._forget)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _forget(self) -> None:
+        self._weighed, self._ranked = None, []
+        self._runner.drop()
+        self._wait("", "Checking the rows…")
+
+    def _weigh_again(self) -> None:
+        self._weighed = None
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        case, checked = self._case.editor.case, self._case.editor.checked
+        terms = self._case.terms
+        state = case.uid, checked, terms, case.reader_notes
+        if state == self._weighed:
+            if self.audit is not None:
+                self._books.update()
+            self._offer_report()  # its title, details or pay tables may be new
+            return
+        self._weighed = state
+        if self._runner.running:
+            self._runner.stop()
+        if checked is None:
+            self._wait("", "Checking the rows…")
+        elif checked.problems:
+            title = f"{counted(len(checked.problems), 'row')} cannot be read"
+            text = "Fix or skip each one. No row is left out unless you say so."
+            self._wait(title, " ".join(checked.column_faults.values()) or text, fix=True)
+        elif not checked.rounds:
+            self._wait(
+                "No hands yet", "Type some under Chart, or paste them under Hands.", fix=True
+            )
+        elif terms is None:
+            self._wait("", "")
+            self._screens.setCurrentWidget(self.questions)
+            self.questions.ask(self._case)
+        else:
+            self._wait("", "Weighing the hands…")
+            self._runner.start(partial(audit, checked.rounds, terms), self._show)
+
+    def _wait(self, title: str, text: str, fix: bool = False, again: bool = False) -> None:
+        self.audit = None
+        self._waiting.title.setText(title)
+        self._waiting.text.setText(text)
+        self.fix.setVisible(fix)
+        self._again.setVisible(again)
+        self._offer_report()
+        self.people.show_sheet(None)
+        self._pages.setCurrentWidget(self._waiting)
+        self._screens.setCurrentWidget(self._review)
+
+    def _show(self, result: Audit) -> None:
+        self.audit, self._ranked = result, words.ranked(result)
+        self._books.update()  # not sooner: it would slow the weighing, and outlast a cancel
+        self.people.make_room(min(len(self._ranked), _MOST_IN_VIEW))
+        self.people.show_sheet(words.findings_sheet(result))
+        self._faults.show_lines(guarantee.fault_warnings(result))
+        case, checked = self._case.editor.case, self._case.editor.checked
+        self._warnings.show_lines(record_notes(case.reader_notes, checked) if checked else [])
+        conditions = guarantee.conditions(result, checked.rounds if checked else ())
+        self.guarantee.show_lines(conditions, f"{guarantee.guarantee(result)} That assumes:")
+        self._offer_report()
+        self._pages.setCurrentWidget(self.finding)
+        self.people.table.selectRow(0)
+
+    def _show_one(self, place: int) -> None:
+        if self.audit is not None:
+            finding = self._ranked[place]
+            self.finding.show_finding(finding, self.audit)
+            self._advice.show_lines(
+                [_AFTER_A_FLAG] if finding.rests_on else advice(finding, self.audit)
+            )
+
+    def _ask_details(self) -> None:
+        dialog = DetailsDialog(self, self._case.editor)
+        self._case.closed.connect(dialog.reject)
+        dialog.open()
+
+    def _offer_report(self) -> None:
+        editor, result = self._case.editor, self.audit
+        case, checked = editor.case, editor.checked
+        if result is None or checked is None:
+            self._printing.offer(None)
+            return
+        house = self._context.house_of(editor.game)
+        details = {name: getattr(case, name) for name in DETAILS}
+
+        def build() -> Document:
+            ledger = settle_record(checked.rounds, house)
+            remarks = record_notes(case.reader_notes, checked), checked.notes
+            return audit_document(
+                CaseReport(case.title, details, checked.rounds, result, ledger, *remarks)
+            )
+
+        self._printing.offer(Printable(case.title, build))

@@ -1,0 +1,1 @@
+"""Charting a table from video."""

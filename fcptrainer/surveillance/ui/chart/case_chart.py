@@ -1,0 +1,102 @@
+"""Charting into the open case, with its evidence and its last rounds alongside."""
+
+from functools import partial
+
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import GAP, TIGHT, px
+from fcptrainer.kit.widgets.cramped import narrow_when_cramped
+from fcptrainer.kit.widgets.labels import label
+from fcptrainer.kit.widgets.layout import Panel, column, holder, row
+from fcptrainer.surveillance.cases.editor import CaseEditor
+from fcptrainer.surveillance.charting.book import CaseBook
+from fcptrainer.surveillance.charting.remarks import remarking
+from fcptrainer.surveillance.charting.stored_draft import draft_text, reopened_chart
+from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.checking.status import Checked
+from fcptrainer.surveillance.ui.chart.entry import EntryView
+from fcptrainer.surveillance.ui.chart.last_rounds import LastRounds
+from fcptrainer.surveillance.ui.chart.live_evidence import LiveEvidence
+from fcptrainer.surveillance.ui.open_case import OpenCase
+from fcptrainer.surveillance.ui.questions import Answers
+
+_KEPT, _FOR_EACH = 300, 130  # of the height: for the evidence, and to list one more round
+_LONG, _TAIL = 1000, 120  # rows
+
+
+class CaseChart(QWidget):
+    def __init__(self, context: Context, case: OpenCase) -> None:
+        super().__init__()
+        self._context, self._case, self._worker = context, case, context.new_worker()
+        self._book = CaseBook(case.editor)
+        self._previewer = context.new_worker()
+        self.entry, self.evidence = EntryView(context), LiveEvidence(context, case)
+        self.answers, self.last_rounds = Answers(case, is_charting=True), LastRounds()
+        last = Panel(label("Last rounds", "heading"), self.last_rounds, gap=TIGHT)
+        side = holder(column(self.answers, (self.evidence, 1), last, gap=GAP))
+        narrow_when_cramped(side)
+        self.setLayout(row((self.entry, 1), side, gap=GAP))
+        self.setFocusProxy(self.entry)
+        case.rows_changed.connect(self._follow_case)
+        case.rows_changed.connect(self._preview_last)
+        case.rechecked.connect(self._follow_rows)
+        case.saving_changed.connect(lambda: self.entry.show_saving(case.saving))
+        self.entry.changed.connect(self._keep_draft)
+        self.entry.changed.connect(self._settle)
+        self.entry.show_chart(reopened_chart(self._book))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._settle()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.last_rounds.make_room((self.height() - px(_KEPT)) // px(_FOR_EACH))
+
+    def _follow_case(self) -> None:
+        editor, chart = self._case.editor, self.entry.chart
+        if editor is not self._book.editor or editor.game.key != chart.game.key:
+            # The old chart lives until garbage is collected, and must not keep its case's rows.
+            self._book.editor = CaseEditor(editor.case, {}, self._case)
+            self._book = CaseBook(editor)
+            chart = reopened_chart(self._book)
+            self._worker.cancel()
+            self.last_rounds.show_rounds([], editor.game)
+        self.entry.show_chart(chart)
+
+    def _keep_draft(self) -> None:
+        self._book.editor.type_in(draft=draft_text(self.entry.chart, self._book))
+
+    def _preview_last(self) -> None:
+        """A long case takes seconds to check, so its last rows are checked by themselves first."""
+        editor = self._case.editor
+        self._previewer.cancel()
+        if len(editor.numbers) > _LONG:
+            tail = {number: editor.entries[number] for number in editor.numbers[-_TAIL:]}
+            self._previewer.follow(
+                partial(check_rows, tail, editor.game), lambda _: None, self._show_last
+            )
+
+    def _show_last(self, checked: Checked | None) -> None:
+        self.last_rounds.show_rounds(checked.rounds if checked else [], self._case.editor.game)
+
+    def _follow_rows(self) -> None:
+        chart, book, editor = self.entry.chart, self._book, self._case.editor
+        if seating := book.new_seating():
+            chart.reseat(seating)
+        if warning := book.repeat_warning():
+            chart.stop(warning)
+            QApplication.beep()
+        self._previewer.cancel()
+        self._show_last(editor.checked)
+        self.entry.show_chart(chart)
+        self._settle()
+
+    def _settle(self) -> None:
+        self._worker.cancel()
+        draft = self.entry.chart.draft
+        if not draft.is_begun:
+            self.entry.show_remarks({})
+            return
+        job = remarking(draft, self._context.house_of(draft.game))
+        self._worker.run(job, self.entry.show_remarks)

@@ -1,0 +1,242 @@
+"""Charting rounds by keyboard: the table, what to type next, and the keys that do it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from fcpengine.errors import InputError
+from fcptrainer.common.grammar import sentence, shortened
+from fcptrainer.common.names import in_order
+from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import SMALL, TIGHT, px, set_role
+from fcptrainer.kit.widgets.key_hints import KeyHints
+from fcptrainer.kit.widgets.keys import ENTER_KEYS, card_command
+from fcptrainer.kit.widgets.labels import BoxedParagraph, label
+from fcptrainer.kit.widgets.layout import Panel, Slot, column, row, stack
+from fcptrainer.kit.widgets.zoom import when_zoomed
+from fcptrainer.storage.outbox import Saving
+from fcptrainer.surveillance.charting import keys as charting
+from fcptrainer.surveillance.charting.hints import instruction, other_keys, step_keys
+from fcptrainer.surveillance.charting.keys import Charting
+from fcptrainer.surveillance.charting.questions import Question
+from fcptrainer.surveillance.charting.remarks import Remarks
+from fcptrainer.surveillance.ui.chart.entry_felt import EntryFelt
+
+_Key = Qt.Key
+_NAMED: dict[int, str] = {
+    **dict.fromkeys(ENTER_KEYS, charting.ENTER),
+    _Key.Key_Backspace: charting.BACKSPACE,
+    _Key.Key_Delete: charting.DELETE,
+    _Key.Key_Escape: charting.ESCAPE,
+    _Key.Key_Left: charting.LEFT,
+    _Key.Key_Right: charting.RIGHT,
+    _Key.Key_Up: charting.UP,
+    _Key.Key_Down: charting.DOWN,
+    _Key.Key_Insert: "+",
+    _Key.Key_F2: "I",
+}
+_REPEATING = (charting.LEFT, charting.RIGHT)
+_LABELS = {
+    "player": "Name",
+    "dealer": "Name",
+    "ante": "Ante",
+    "time": "Video time",
+    "hand": "Round number",
+    "net": "Won or lost on all bets, like +200 or −100",
+    "note": "Note",
+}
+_KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
+_NOT_SAVED = "Not saved yet. The program keeps trying while it is open."
+_PROMPT_FITS, _KEYS_FIT, _MORE_KEYS_FIT = 620, 720, 900  # on one line, from these widths
+_LINE, _FORM = 18, 36  # heights
+
+
+class EntryView(QWidget):
+    changed = Signal()
+
+    def __init__(self, context: Context) -> None:
+        super().__init__()
+        self.felt = EntryFelt(context)
+        self.prompt, self.message = BoxedParagraph("heading"), BoxedParagraph("error")
+        self.keys, self.more_keys = KeyHints("Keys"), KeyHints("Other keys")
+        self.edits: dict[str, QLineEdit] = {}
+        self._asked: Question | None = None
+        self._is_left, self._saving = False, Saving.DONE
+        self._form = Slot()
+        self._below = stack(self.more_keys, self._form)
+        self._guide = guide = Panel(self.prompt, self.keys, self._below, self.message, gap=TIGHT)
+        guide.body.setContentsMargins(SMALL + TIGHT, SMALL, SMALL, TIGHT)
+        self.setLayout(column((self.felt, 1), guide))
+        self.setFocusProxy(self.felt)
+        self.felt.spot_clicked.connect(lambda spot: self._do(partial(self.chart.go_to, spot)))
+        for hints in (self.keys, self.more_keys):
+            hints.clicked.connect(self._click_key)
+        when_zoomed(self, self._fit)
+
+    @property
+    def chart(self) -> Charting:
+        assert self.felt.chart is not None
+        return self.felt.chart
+
+    def show_chart(self, chart: Charting) -> None:
+        if chart is not self.felt.chart:
+            self.felt.chart, self.felt.remarks = chart, {}
+        self._refresh()
+
+    def show_remarks(self, remarks: Remarks) -> None:
+        self.felt.remarks = remarks
+        self._refresh()
+
+    def show_saving(self, saving: Saving) -> None:
+        """A round is said to be saved only once it is."""
+        before, self._saving = self._message, saving
+        if self._message != before:
+            self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
+        """Each part has a fixed height, so that the table stays still while keys are typed."""
+
+        def lines(one_from: int) -> int:
+            return 1 if self.width() >= px(one_from) else 2
+
+        self.prompt.setFixedHeight(px(_LINE * lines(_PROMPT_FITS)))
+        self.message.setFixedHeight(px(_LINE))
+        self.keys.make_room(lines(_KEYS_FIT))
+        self.more_keys.make_room(lines(_MORE_KEYS_FIT))
+        self._below.setFixedHeight(max(self.more_keys.height(), px(_FORM)))
+
+    def event(self, event: QEvent) -> bool:
+        kinds = QEvent.Type.WindowActivate, QEvent.Type.WindowDeactivate
+        if event.type() in kinds and self.felt.chart is not None:
+            self._is_left = event.type() == QEvent.Type.WindowDeactivate
+            self._refresh()
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self.take_key(event):
+            event.ignore()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        key = "U" if event.matches(QKeySequence.StandardKey.Undo) else chart_key(event)
+        if not key:
+            return False
+        if not event.isAutoRepeat() or key in _REPEATING:
+            self._press(key)
+        return True
+
+    def stop(self, reason: str) -> None:
+        """As after a refused key."""
+        self.chart.stop(reason)
+        self._refresh()
+
+    def _click_key(self, key: str) -> None:
+        if " " not in key and key != "Tab":  # which stand for no one key of the chart's
+            self._press(key.replace("−", "-"))
+
+    def _press(self, key: str) -> None:
+        chart = self.chart
+        if chart.question and key == charting.ENTER and not chart.refusal:
+            self._do(partial(self._answer, chart.question))
+        else:
+            self._do(partial(chart.press, key))
+
+    def _answer(self, question: Question) -> None:
+        cells = {field: edit.text().strip() for field, edit in self.edits.items()}
+        for field, text in cells.items():
+            if question.problem(field, text):
+                self.edits[field].setFocus()
+                self.edits[field].selectAll()
+                break
+        self.chart.answer(**cells)
+
+    def _do(self, act: Callable[[], None]) -> None:
+        self.felt.is_returning = False
+        try:
+            act()
+        except InputError:
+            QApplication.beep()
+        self._refresh()
+        if not any(edit.hasFocus() for edit in self.edits.values()):
+            self.setFocus()
+        self.changed.emit()
+
+    @property
+    def _message(self) -> str:
+        if self.chart.refusal:
+            return sentence(self.chart.refusal)
+        if self._saving is Saving.REFUSED:
+            return _NOT_SAVED
+        if self._is_left:
+            return _KEYS_ELSEWHERE
+        is_premature = self.chart.has_written and self._saving is Saving.UNDER_WAY
+        return "" if is_premature else self.chart.news
+
+    def _refresh(self) -> None:
+        chart = self.chart
+        self.prompt.setText(in_order(shortened(instruction(chart), 90)))
+        self.message.setText(in_order(self._message))
+        is_trouble = chart.refusal or self._saving is Saving.REFUSED
+        set_role(self.message, "error" if is_trouble else "")
+        # A refusal is read first; other news stays out of the way.
+        body = self._guide.body
+        if body.indexOf(self.message) != (place := 0 if chart.refusal else body.count() - 1):
+            body.removeWidget(self.message)
+            body.insertWidget(place, self.message)
+        self.keys.show_hints(step_keys(chart))
+        self.more_keys.show_hints(other_keys(chart))
+        if chart.question is not self._asked:
+            self._ask(chart.question)
+        for edit in self.edits.values():
+            edit.setReadOnly(bool(chart.refusal))
+        hands = (
+            " ".join([hand.spoken, *self.felt.remarks.get(line, ())]).strip()
+            for line, hand in enumerate(chart.draft.hands)
+        )
+        said = [self.message.text(), self.prompt.text(), *hands]
+        self.felt.setAccessibleDescription("\n".join(filter(None, said)))
+        self.felt.update()
+
+    def _ask(self, question: Question | None) -> None:
+        had_keys = any(edit.hasFocus() for edit in self.edits.values())
+        self._asked, self.edits = question, {}
+        self.setFocusProxy(self.felt)
+        if had_keys:
+            self.felt.setFocus()  # before Qt hands it to whatever comes next
+        self._below.setCurrentIndex(question is not None)
+        if question is None:
+            return
+        sides = (bet.name for bet in self.chart.game.side_bets)
+        labels, form = _LABELS | dict(zip(self.chart.bets[1:], sides, strict=False)), row()
+        for field in question.fields:
+            edit = self.edits[field] = QLineEdit(getattr(question.hand.cells, field))
+            edit.setAccessibleName(labels[field])
+            edit.setPlaceholderText(self.chart.number if field == "hand" else "")
+            form.addWidget(label(labels[field]))
+            form.addWidget(edit, 1 if field in self.chart.bets else 2)
+        self._form.fill(form)
+        first = self.edits[question.fields[0]]
+        self.setFocusProxy(first)
+        first.setFocus()
+        first.selectAll()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab goes round a question's boxes, so that no keys stray while it is open."""
+        edits = list(self.edits.values())
+        if not (focused := [at for at, edit in enumerate(edits) if edit.hasFocus()]):
+            return super().focusNextPrevChild(forward)
+        edits[(focused[0] + (1 if forward else -1)) % len(edits)].setFocus(
+            Qt.FocusReason.TabFocusReason
+        )
+        return True
+
+
+def chart_key(event: QKeyEvent) -> str:
+    if (key := card_command(event)) is None:
+        return ""
+    return _NAMED.get(key) or (chr(key) if _Key.Key_Space <= key <= _Key.Key_Z else "")

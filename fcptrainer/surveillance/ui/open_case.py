@@ -1,0 +1,128 @@
+"""The case being worked on: its editor, with signals, the records and a worker to check rows."""
+
+import time
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from fcpengine.errors import InputError
+from fcpengine.surveillance import Terms
+from fcptrainer.kit.services.context import Context, Notice
+from fcptrainer.kit.services.records import Records
+from fcptrainer.storage.cases import Case, Entries
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.outbox import Saving, Write
+from fcptrainer.surveillance.cases.answers import terms_of
+from fcptrainer.surveillance.cases.editor import CaseEditor
+from fcptrainer.surveillance.checking.status import Checked
+
+# A long case's check waits for the window to paint the edit, which beside it takes thrice as long.
+_LONG, _SECONDS_TO_PAINT = 5000, 0.08
+_TYPING_MS = 500  # the longest that a typed key waits to be saved
+
+
+class OpenCase(QObject):
+    """The editor's `Host`. Each case that is loaded gets an editor of its own."""
+
+    closed = Signal()  # another has taken its place, so whoever holds its rows lets them go
+    rows_changed = Signal()
+    rechecked = Signal()
+    terms_changed = Signal()
+    copied = Signal()  # the open case has become a new one
+    saving_changed = Signal()
+    _stored_apart = Signal(object, object)
+    _written = Signal(int)
+
+    def __init__(self, context: Context, records: Records) -> None:
+        super().__init__()
+        self._context, self._records, self._checker = context, records, context.new_worker()
+        self.editor = CaseEditor(Case("", ""), {}, self)
+        # Writes are numbered. These are the latest to be given, to be tried, and to go in.
+        self._given = self._tried = self._saved = 0
+        self._typing = QTimer(self, singleShot=True, interval=_TYPING_MS)
+        self._typing.timeout.connect(self._save_typing_if_writable)
+        self._stored_apart.connect(self._follow_copy)
+        self._written.connect(self._note_saved)
+        records.closing.connect(self.save_typing)
+
+    @property
+    def terms(self) -> Terms | None:
+        """None until the case's questions are answered."""
+        editor, context = self.editor, self._context
+        game, odds = context.rules(editor.game), context.settings.flag_odds
+        return terms_of(editor.case, len(editor.rounds), game, odds)
+
+    @property
+    def saving(self) -> Saving:
+        if self._saved == self._given:
+            return Saving.DONE
+        return Saving.REFUSED if self._tried > self._saved else Saving.UNDER_WAY
+
+    def load(self, case: Case, entries: Entries, is_new: bool = False) -> None:
+        self.save_typing()
+        self.editor, before = CaseEditor(case, entries, self), self.editor.case
+        if before.uid != case.uid:
+            self.closed.emit()
+        if is_new:
+            self.editor.store_as_new()
+        self.rows_edited()
+        self.settings_edited()
+
+    def keep(self, write: Write) -> None:
+        def write_and_tell(db: Database) -> None:
+            write(db)
+            self._written.emit(number)
+
+        number = self._given = self._given + 1
+        self._records.keep(write_and_tell, partial(self._note_tried, number))
+        self.saving_changed.emit()
+
+    def typed(self) -> None:
+        if not self._typing.isActive():
+            self._typing.start()
+
+    def save_typing(self) -> None:
+        self._typing.stop()
+        self.editor.save_typing()
+
+    def refused(self, error: InputError) -> None:
+        self._context.report(error)
+
+    def rows_edited(self) -> None:
+        self.rows_changed.emit()
+        self._checker.cancel()
+        if len(self.editor.entries) > _LONG:
+            self._checker.run(partial(time.sleep, _SECONDS_TO_PAINT))
+        self._checker.follow(self.editor.checking(), lambda _: None, self._take_check)
+
+    def settings_edited(self) -> None:
+        self.terms_changed.emit()
+
+    def stored_apart(self, editor: CaseEditor | None, copy: Case) -> None:
+        self._stored_apart.emit(editor, copy)
+
+    def _save_typing_if_writable(self) -> None:
+        """While the disk refuses writes, more of them would only pile up."""
+        if self._records.unsaved:
+            self._typing.start()
+        else:
+            self.save_typing()
+
+    def _note_tried(self, number: int) -> None:
+        self._tried = number
+        self.saving_changed.emit()
+
+    def _note_saved(self, number: int) -> None:
+        self._saved = number
+        self.saving_changed.emit()
+
+    def _follow_copy(self, editor: CaseEditor | None, copy: Case) -> None:
+        text = "This case was changed or deleted in another window, and nothing was overwritten. "
+        self._context.tell(Notice(f"{text}Your version is now the case “{copy.title}”.", "case"))
+        if editor is self.editor:
+            self.editor.become(copy)
+            self.copied.emit()
+
+    def _take_check(self, checked: Checked) -> None:
+        self.editor.take_check(checked)
+        self.rechecked.emit()

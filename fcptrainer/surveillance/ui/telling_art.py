@@ -1,0 +1,124 @@
+"""A telling hand in one line: when it was, the cards, what was played, and what it weighs."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
+
+from fcpengine.games import Game
+from fcpengine.reads import Read, ReadKind
+from fcpengine.surveillance import Holding, TellingHand
+from fcptrainer.common.names import in_order
+from fcptrainer.kit.shapes import LEFT, RIGHT, font, rounded
+from fcptrainer.surveillance.findings.telling import NOT_SEEN, hand_name, telling_words
+from fcptrainer.table.cards import ASPECT, draw_card, draw_small_card, draw_small_rank
+
+WIDTH, HEADER, LINE = 680, 34, 44
+_CARD, _PITCH, _APART, _LIFT = 25, 28, 10, 4
+_PLAYER, _DEALER, _PLAYED, _HONEST, _INFORMED, _WEIGHT = 100, 250, 438, 504, 562, 630
+_RING = QColor("#c98500")  # dark enough to show in greyscale
+
+
+class TellingPainter(NamedTuple):
+    """Each part is drawn at the painter's origin."""
+
+    game: Game
+    ink: QColor
+    muted: QColor
+    four_colour: bool = False
+    names_players: bool = False  # a dealer's hands are several people's
+    spread: float = 1  # of the columns, where there is more than `WIDTH` to fill
+
+    def draw_header(self, painter: QPainter, hands: Sequence[TellingHand]) -> None:
+        headings = {
+            0: "On the video",
+            _PLAYER: "Player’s cards",
+            _DEALER: "Up-card and hole cards" if self.game.up_cards else "Dealer’s cards",
+            _PLAYED: "Played",
+            _HONEST: "Honest\nplay" * any(hand.on_up_card for hand in hands),
+            _INFORMED: "Ringed\ncards say" * any(hand.on_seen_cards for hand in hands),
+        }
+        painter.setFont(font(12))
+        painter.setPen(self.muted)
+        foot = Qt.AlignmentFlag.AlignBottom
+        for left, heading in headings.items():
+            painter.drawText(QRectF(left * self.spread, 0, 180, HEADER - 2), foot, heading)
+        painter.drawText(
+            QRectF(0, 0, WIDTH * self.spread, HEADER - 2),
+            foot | Qt.AlignmentFlag.AlignRight,
+            "Weight",
+        )
+
+    def draw_hand(self, painter: QPainter, hand: TellingHand, tag: str = "") -> None:
+        """A tag takes the place of the hand's time."""
+        words = telling_words(hand, self.game)
+        self._write(painter, 0, _PLAYER, words.round, tag or hand.round.time)
+        self._draw_player(painter, hand.seat.holding)
+        self._draw_dealer(painter, hand.round.holding, hand.positions)
+        player = words.player * self.names_players
+        level = " " * bool(player)  # keeps the three plays on one line, above his name
+        self._write(painter, _PLAYED, _WEIGHT, words.played, player, bold=True)
+        self._write(painter, _HONEST, _INFORMED, words.honest, level)
+        self._write(painter, _INFORMED, _WEIGHT, words.informed, level)
+        painter.setFont(font(13))
+        painter.setPen(self.ink)
+        painter.drawText(QRectF(0, 0, WIDTH * self.spread, LINE), RIGHT, words.weight)
+
+    def _draw_player(self, painter: QPainter, holding: Holding) -> None:
+        if not any(holding.reads):
+            self._write(painter, _PLAYER, _DEALER, hand_name(holding, self.game) or NOT_SEEN)
+            return
+        reads = sorted(holding.reads, key=lambda read: -read.cards[-1] if read else 1)
+        for place, read in enumerate(reads):
+            self._draw_card(painter, _PLAYER * self.spread + place * _PITCH, read)
+
+    def _draw_dealer(self, painter: QPainter, holding: Holding, ringed: tuple[int, ...]) -> None:
+        up, holes = holding.reads[: self.game.up_cards], holding.reads[self.game.up_cards :]
+        for place, read in enumerate(up):
+            self._draw_card(painter, _DEALER * self.spread + place * _PITCH, read)
+        left = _DEALER * self.spread + len(up) * (_PITCH + _APART)
+        if not any(holes):
+            name = hand_name(holding, self.game) or NOT_SEEN
+            self._write(painter, left / self.spread, _PLAYED, name)
+            return
+        for place, read in enumerate(holes):
+            lift = _LIFT * (place in ringed)
+            box = self._draw_card(painter, left + place * _PITCH, read, lift)
+            if place in ringed:
+                painter.strokePath(rounded(box, 3), QPen(_RING, 2.4))
+
+    def _draw_card(
+        self, painter: QPainter, left: float, read: Read | None, lift: int = 0
+    ) -> QRectF:
+        box = QRectF(left, (LINE - _CARD * ASPECT) / 2 + 1 - lift, _CARD, _CARD * ASPECT)
+        if read and read.kind is ReadKind.RANK:
+            draw_small_rank(painter, box, read.value)
+        elif read is None or read.is_partial:
+            draw_card(painter, box, read, self.four_colour)
+        else:
+            draw_small_card(painter, box, read.value, self.four_colour)
+        return box
+
+    def _write(
+        self,
+        painter: QPainter,
+        left: float,
+        right: int,
+        text: str,
+        under: str = "",
+        bold: bool = False,
+    ) -> None:
+        """With a small line under it, which keeps its end if it is cut: a clock follows a date."""
+        left, room = left * self.spread, int((right - left) * self.spread) - 4
+        painter.setFont(font(13, bold))
+        painter.setPen(self.ink)
+        box = QRectF(left, 4, room, LINE / 2 - 2) if under else QRectF(left, 0, room, LINE)
+        painter.drawText(box, LEFT | Qt.TextFlag.TextWordWrap * (not under), in_order(text))
+        if under:
+            painter.setFont(font(11))
+            painter.setPen(self.muted)
+            cut = painter.fontMetrics().elidedText(
+                in_order(under), Qt.TextElideMode.ElideLeft, room
+            )
+            painter.drawText(QRectF(left, LINE / 2 + 1, room + 4, 15), LEFT, cut)

@@ -1,0 +1,1 @@
+"""Cards, chips, and the layout and painter of a table."""

@@ -1,0 +1,110 @@
+"""What lies on the table at one moment."""
+
+from dataclasses import dataclass, replace
+from enum import Flag, auto
+
+from fcpengine.cards import Cards, card_name
+from fcpengine.games import Game
+from fcpengine.hands import HandValue
+from fcpengine.reads import Read, read_of
+from fcpengine.rules import Outcome
+from fcptrainer.common.deal import Deal
+
+Faces = tuple[Read | None, ...]  # None is a card face down
+
+
+class Mark(Flag):
+    NONE = 0
+    DIMMED = auto()
+    PLAYS = auto()
+    MATTERS = auto()
+
+
+@dataclass(frozen=True)
+class Scene:
+    player: Faces
+    dealer: Faces
+    game: Game
+    known: int = 1  # how many of the dealer's cards were seen before the decision
+    others: Cards = ()
+    stake: int | None = None  # None until the player has acted
+    ante: float = 1  # what its chip is marked with
+    playing: frozenset[int] = frozenset()  # the cards that play, if some do not
+    ringed: frozenset[Read] = frozenset()  # the cards that a reason speaks of, as they were seen
+    glimpsed: Faces = ()  # by the dealer's places: what was seen of a card that now shows whole
+    player_hand: str = ""
+    dealer_hand: str = ""
+    winner: str = ""  # "player" or "dealer"; nobody wins a push
+    result: tuple[str, str] = ("", "")  # the pay-out, and its parts
+    shows_rules: bool = True  # those that are printed on the felt
+
+    @property
+    def description(self) -> str:
+        """For screen readers."""
+
+        def spoken(faces: Faces) -> str:
+            seen = (face for face in faces if face is not None)
+            return ", ".join(f.label if f.is_partial else card_name(f.value) for f in seen)
+
+        parts = [f"Player: {spoken(self.player)}", self.player_hand]
+        parts += (f"Dealer: {spoken(self.dealer) or 'face down'}", self.dealer_hand, *self.result)
+        parts.append(f"You saw: {spoken(self.glimpsed)}" * any(self.glimpsed))
+        return ". ".join(filter(None, parts))
+
+    def mark(self, face: Read | None, glimpse: Read | None = None) -> Mark:
+        """Grey only ever means that a card does not play. Rings take the gold outline's place."""
+        ring = Mark.MATTERS if self.ringed & {face, glimpse} else Mark.NONE
+        if not self.playing or face is None or face.is_partial:
+            return ring
+        if face.value not in self.playing:
+            return ring | Mark.DIMMED
+        return ring if self.ringed else Mark.PLAYS
+
+
+def before_answer(deal: Deal, sort_hand: bool, hole_cards_showing: bool = True) -> Scene:
+    player = sorted(deal.player, reverse=True) if sort_hand else deal.player
+    seen: Faces = deal.seen if hole_cards_showing else deal.seen[: deal.game.up_cards]
+    dealer = seen + (None,) * (deal.game.dealer_cards - len(seen))
+    return Scene(tuple(map(read_of, player)), dealer, deal.game, len(deal.seen), deal.dead)
+
+
+def face_down(game: Game) -> Scene:
+    return Scene((None,) * game.player_cards, (None,) * game.dealer_cards, game, game.up_cards)
+
+
+def turned_up(deal: Deal, stake: int) -> Scene:
+    """Every card showing, and nothing named: what a camera sees."""
+    return replace(
+        before_answer(deal, sort_hand=False), dealer=tuple(map(read_of, deal.dealer)), stake=stake
+    )
+
+
+def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = ("", "")) -> Scene:
+    game = deal.game
+    mine, theirs = game.hands.best(deal.player), game.hands.best(deal.dealer)
+    picks = game.hands.size < max(game.player_cards, game.dealer_cards)
+    outcome = game.outcome(mine.strength, theirs.strength)
+    alike = mine.value.name == theirs.value.name  # the other cards settle it
+    is_high_card = mine.value.category.name == "HIGH_CARD"  # and may settle the play
+    my_name, his_name = _name(mine.value, alike or is_high_card), _name(theirs.value, alike)
+    if outcome is Outcome.UNQUALIFIED:
+        his_name = f"{theirs.value.name}: does not qualify"
+    return replace(
+        before_answer(deal, sort_hand),
+        dealer=tuple(map(read_of, deal.dealer)),
+        stake=stake,
+        glimpsed=tuple(read if read.is_partial else None for read in deal.seen),
+        playing=frozenset(mine.cards + theirs.cards if picks else ()),
+        player_hand=my_name,
+        dealer_hand=his_name,
+        winner={1: "player", 0: "", -1: "dealer"}[game.pays[outcome].ante],
+        result=result,
+    )
+
+
+def _name(value: HandValue, spelled: bool) -> str:
+    return value.name + f" ({value.spelled})" * spelled
+
+
+def with_rings(scene: Scene, ringed: frozenset[Read]) -> Scene:
+    return replace(scene, ringed=ringed)

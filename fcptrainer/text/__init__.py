@@ -1,1 +1,0 @@
-"""Wording and number formats, shared by the window, the reports and `fcp`."""

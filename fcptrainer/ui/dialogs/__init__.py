@@ -1,1 +1,0 @@
-"""Dialogs that belong to the window, and to no one page."""

@@ -1,1 +1,0 @@
-"""The game in pictures: the table, verdicts, the deck and findings."""

@@ -1,1 +1,0 @@
-"""Flashed cards, and saying what they were."""

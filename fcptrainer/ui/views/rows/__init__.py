@@ -1,1 +1,0 @@
-"""The rows of a strategy card, and how well they are known."""

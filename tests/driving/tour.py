@@ -1,0 +1,66 @@
+"""A walk through every page and dialog, first empty and then full. It yields at each sight."""
+
+from functools import partial
+
+from tests.driving.tours import (
+    charting,
+    course,
+    dealer,
+    lab,
+    leaks,
+    learning,
+    playing,
+    staff,
+    surveillance,
+)
+
+
+def tour(user, hands=120, only=()):
+    """`hands` is the least that are practised. `only` names some of the visits."""
+    visits = {
+        "empty": _empty,
+        "practice": partial(playing.practice, hands=hands),
+        "progress": playing.progress,
+        "learn": learning.learn,
+        "later-stages": learning.later_stages,
+        "reading": learning.reading,
+        "readiness": learning.readiness,
+        "strategy": learning.strategy,
+        "lab": lab.lab,
+        "surveillance": surveillance.surveillance,
+        "money": surveillance.money,
+        "course": course.visit,
+        "leaks": leaks.visit,
+        "watch": staff.watch,
+        "charting": charting.visit,
+        "dealer": dealer.visit,
+        "exam": staff.exam,
+        "holdem": lab.holdem,
+        "dialogs": playing.dialogs,
+        "three-card": playing.three_card,
+        "three-card-lab": lab.three_card_lab,
+        "three-card-learn": learning.three_card,
+    }
+    for name in only or visits:
+        for sight in visits[name](user):
+            user.until(lambda: user.window.context.is_idle)
+            yield sight
+
+
+def _empty(user):
+    yield "practice-welcome"
+    for page, tab, name in (
+        ("Learn", "Path", "path"),
+        ("Progress", "Overview", "progress"),
+        ("Progress", "History", "history"),
+        ("Learn", "Am I ready?", "readiness"),
+        ("Lab", "Simulator", "simulator"),
+        ("Lab", "Strategy log", "log"),
+        ("Surveillance", "Review a table", "surveillance"),
+        ("Staff training", "Watch", "watch"),
+        ("Staff training", "Exams", "exams"),
+        ("Staff training", "Records", "records"),
+        ("Hold’em", "Jackpot: a house rule", "house-rule"),
+    ):
+        user.open(page, tab)
+        yield f"{name}-empty"

@@ -1,0 +1,131 @@
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from fcpengine import parse_cards
+from fcpengine.cycle import exact_edge
+from fcpengine.games import FOUR_CARD
+from fcptrainer.common.numbers import edge
+
+
+def test_the_calculator_by_typing(user):
+    tab = user.open("Lab", "Hand calculator")
+    user.sees("King high beats or ties 3,542 of 13,244 dealer hands")
+    assert tab.deck.tags[parse_cards("Jd")[0]] == ("Fold", "fold", False, True, "F")
+    user.type(tab.fields["Dead"].edit, "kd")
+    user.sees("Kd appears twice")
+    user.type(tab.fields["Dead"].edit, "1x")
+    user.sees('"1x" is not a card')
+    user.type(tab.fields["Dead"].edit, "")
+    user.type(tab.fields["Player"].edit, "9c 9d Ah 7s 2c")
+    user.type(tab.fields["Dealer"].edit, "Kd paint")
+    user.sees("Fold is best")
+    assert round(tab.result.decision.win_probability, 8) == 0.24406737
+    assert user.round.answer is None  # the 1 that was typed did not answer the practice hand
+
+
+def test_the_calculator_by_clicking(user):
+    tab = user.open("Lab", "Hand calculator")
+    user.click("Clear")
+    for card in ("Ac", "Ac", "2d", "6s", "Tc", "Jc", "Kd", "2c", "6h", "Js"):
+        user.click_card(tab.deck, card)
+    user.sees("3,542 of 13,244")
+    assert sum(row[1].value for row in tab.endings.sheet.rows) == pytest.approx(1)
+
+
+def test_edge_by_exposure_can_be_taken_away(user, tmp_path):
+    tab = user.open("Lab", "Edge by exposure")
+    user.sees("One hole card does not beat this game. Two do.")
+    user.menu(tab.exact.export, "Copy")
+    assert f"2 hole cards\t{exact_edge(FOUR_CARD, 3)}" in QApplication.clipboard().text()
+    user.menu(tab.exact.export, "Save as CSV")
+    user.pick_file(tmp_path / "edges.csv")
+    user.sees("edges.csv")
+    assert len((tmp_path / "edges.csv").read_text("utf-8-sig").splitlines()) == 8
+    user.menu(tab.chart.export, "Save as PNG")
+    user.pick_file(tmp_path / "chart")
+    user.sees("chart.png")
+    assert QImage(str(tmp_path / "chart.png")).width() == tab.chart.width()
+
+
+def test_a_cycle_is_stored_computed_and_cancelled(user):
+    tab = user.open("Lab", "Full cycle")
+    user.sees("The player wins 4.90% of each ante")
+    user.choose(tab.strategy, "Ko")
+    user.sees("The house keeps 3.54% of each ante")
+    user.choose(tab.strategy, "Best")
+    user.choose(tab.known, "4 hole")
+    user.click("Count it again")
+    user.open("Practice")
+    user.answer("fold")
+    user.open("Lab")
+    user.click("Cancel")
+    user.sees("Cancelled")
+    user.choose(tab.known, "No dealer card")
+    user.click("Count it again")
+    user.sees("counted just now")
+
+
+def test_the_simulator(user):
+    tab = user.open("Lab", "Simulator")
+    user.type(tab.form.misread.edit, "150")
+    user.click("Simulate")
+    user.sees("The misread rate must be from 0% to 100%")
+    user.type(tab.form.misread.edit, "0")
+    user.type(tab.form.rounds.edit, "200,000")
+    user.press("Return")
+    user.until(lambda: tab.fan.plot)
+    user.sees("edge over 200,000 rounds")
+    assert [series.name for series in tab.convergence.plot.series][-1] == "Exact +4.903%"
+
+
+@pytest.mark.slow
+def test_the_simulator_plays_a_card(user):
+    tab = user.open("Lab", "Simulator")
+    user.choose(tab.form.strategy, "Short card")
+    user.type(tab.form.rounds.edit, "20,000")
+    user.press("Return")
+    user.until(lambda: tab.convergence.plot)
+    assert [series.name for series in tab.convergence.plot.series] == ["Likely range", "Simulated"]
+
+
+def test_the_log(user, tmp_path):
+    tab = user.open("Lab", "Strategy log")
+    user.type(tab.hands.edit, "500")
+    user.click("Write the log…")
+    user.pick_file(tmp_path / "log.csv")
+    user.sees("Weakest hand played")
+    assert len((tmp_path / "log.csv").read_text().splitlines()) == 500
+
+
+def test_side_bets(user):
+    tab = user.open("Lab", "Side bets")
+    user.sees("−19.4722%")
+    user.type(tab.bets[0].pays.edit, "50 40 8 5 4 3 1")
+    user.sees("−3.8917%")
+
+
+def test_too_few_rounds_give_no_edge(user):
+    tab = user.open("Lab", "Simulator")
+    user.choose(tab.form.known, "Up-card only")
+    user.type(tab.form.rounds.edit, "10")
+    user.press("Return")
+    user.sees("the edge needs 20 more rounds")
+    assert tab.convergence.plot is None
+
+
+def test_practice_shows_the_exact_and_luck_free_edges(user):
+    costs = []
+    for action in ("raise_3", "fold", "raise_1") * 17:
+        costs.append(user.answer(action).cost)
+        if len(costs) == 1:
+            user.sees("Your edge\n29 more hands to go")  # as Progress counts
+        if len(costs) == 31:
+            user.sees("19 more hands to go\nThen it is charted here.")
+        user.press("Space")
+    chart = user.practice.score.edge
+    user.until(lambda: chart.plot and chart.plot.series[0].x[-1] == 51)
+    lines = {series.name: series for series in chart.plot.series}
+    assert lines["Best play +4.90%"].y == pytest.approx([exact_edge(FOUR_CARD, 3)] * 22)
+    assert lines["You"].y[-1] == pytest.approx(exact_edge(FOUR_CARD, 3) - sum(costs) / 51)
+    user.sees(f"{edge(exact_edge(FOUR_CARD, 3) - sum(costs) / 51, 1)}\nof each ante")

@@ -1,0 +1,254 @@
+"""The Path tab, used by its keys."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from fcpengine.games import FOUR_CARD
+from fcptrainer.common.terms.rows import CardId
+from fcptrainer.learn.ui.path import summary
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.paths import records_file
+from fcptrainer.strategy.ui.card_panel import CardPanel
+from tests.driving.fit import SCREEN
+from tests.driving.student import Student
+from tests.shell.test_looks import faults_in
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def stored(sql):
+    with Database(records_file(), read_only=True) as db, db.connected() as connection:
+        return [tuple(row) for row in connection.execute(sql)]
+
+
+def at_the_path(user):
+    user.open("Learn", "Path")
+    student = Student(user)
+    assert student.at == "overview"
+    return student
+
+
+def at_a_hand(user, stage="3"):
+    student = at_the_path(user)
+    user.press(stage)
+    if student.at == "lesson":
+        user.press("s")
+    student.go_to("play")
+    return student
+
+
+@pytest.fixture
+def user(start):
+    return start(animate=False)
+
+
+def test_a_lesson_waits_for_the_right_answer_and_is_ticked_off(user):
+    student = at_the_path(user)
+    user.sees("Start here")
+    user.press("t")
+    assert student.at == "lesson"
+    for _ in range(6):
+        user.press("Space")
+    student.answer(right=False)
+    user.press("Space")
+    user.sees("Look for cards of one rank.")
+    student.answer()
+    user.sees("Pair beats high card")
+    user.press("F2")
+    user.sees("Hole card.")
+    user.click("Close")
+    user.press("s")
+    assert student.at == "overview"
+    user.sees("The normal game (about 2 min)")
+    assert user.button("Again: The rules")
+    assert stored("SELECT subject FROM milestones")[-1] == ("rules",)
+
+
+@pytest.mark.slow
+def test_the_next_start_finds_his_page_until_he_practises(start):
+    user = start(animate=False)
+    student = at_the_path(user)
+    user.press("t")
+    assert student.at == "lesson"
+    user.press("Space")
+    user.press("Space")
+    user.quit()
+    user = start()
+    user.sees("Go on from page 3")
+    user.press("t")
+    user.sees("Page 3 of")
+    user.open("Practice")
+    user.answer("fold")
+    user.quit()
+    assert list(start().window.pages) == ["Practice"]
+
+
+def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
+    student = at_a_hand(user)
+    assert user.window.context.settings.of(user.window.context.game).standard == "short-card"
+    user.sees(f"{student.sitting.sitting.hands_left} more to get right")
+    student.answer(right=False)
+    bars = student.sitting.play.feedback.verdict.bars
+    assert not bars.isVisible()
+    user.press("w")
+    assert bars.isVisible()
+    user.press("Space")
+    student.go_to("row")
+    hands = stored("SELECT cost FROM hands")
+    user.sees(f"“Pair” is done: {len(hands) - 1} of {len(hands)} right")
+    student.go_to("which")
+    student.answer(right=False)
+    user.sees("Try again")
+    monkeypatch.setattr(summary, "DEAF_MS", 10**6)
+    user.press("Escape")
+    user.press("Space")
+    assert student.at == "summary"
+    user.sees(f"{hands[0][0]:.2f}")
+    user.sees("Your costliest mistake")
+    user.sees("Passed after a slip or a look at the card: “Pair”")
+    monkeypatch.setattr(summary, "DEAF_MS", 0)
+    user.press("Space")
+    student.go_to("row")
+    user.sees("lesson 2 of 7")
+
+
+@pytest.mark.slow
+def test_a_look_at_the_card_helps_one_hand_only(user):
+    student = at_a_hand(user)
+    user.press("c")
+    student.answer()
+    user.press("Space")
+    student.answer()
+    assert stored("SELECT helped FROM hands ORDER BY id") == [(1,), (0,)]
+
+
+@pytest.mark.slow
+def test_a_chosen_card_is_left_alone(start):
+    user = start(standard="card")
+    at_the_path(user)
+    user.press("t")
+    user.sees("Ranks and suits")
+    assert user.window.context.settings.of(user.window.context.game).standard == "card"
+
+
+@pytest.mark.slow
+def test_an_answer_given_just_before_stopping_is_in_the_summary(user):
+    student = at_a_hand(user)
+    user.press("f")
+    user.press("Escape")
+    assert student.at == "summary"
+    user.sees(" of 1\n")
+    user.sees("stopped")
+
+
+@pytest.mark.slow
+def test_a_sitting_waits_through_other_pages_and_games(user):
+    student = at_a_hand(user)
+    hand = student.round
+    user.press("g", CTRL)
+    user.sees("Start here")
+    user.press("g", CTRL)
+    user.open("Practice")
+    user.window.context.today_asked.emit()
+    assert student.at == "play"
+    assert student.round is hand
+    user.press("f")
+    user.quit()
+    assert stored("SELECT action FROM hands") == [("fold",)]
+
+
+@pytest.mark.slow
+def test_another_trainee_has_a_path_of_his_own(user):
+    student = at_the_path(user)
+    for key in "1s":
+        user.press(key)
+        assert student.at
+    at_a_hand(user)
+    user.menu(user.window.trainee, "New")
+    user.type(user.dialog.name.edit, "Second")
+    user.click("Add")
+    user.sees("Start here")
+    assert student.at == "overview"
+    assert user.button("Start: The rules")
+
+
+@pytest.mark.slow
+def test_the_mixed_hands_lead_to_practice_with_that_card(start):
+    user = start(known=0, game="three-card", animate=False)
+    student = at_a_hand(user, stage="4")
+    assert not any(row.label in user.text for row in student.round.deal.card.rows)
+    user.press("Escape")
+    student = at_a_hand(user)
+    student.go_to("summary")
+    user.press("p")
+    assert user.practice.isVisible()
+    assert (len(user.round.deal.seen), user.round.deal.standard) == (1, "card")
+
+
+@pytest.mark.slow
+def test_two_stages_are_done_on_other_tabs_which_lead_back(user):
+    student = at_the_path(user)
+    tabs = user.window.pages["Learn"].tabs
+    user.click("Open: Am I ready?")
+    assert tabs.page is tabs.opened["Am I ready?"]
+    user.open("Learn", "Path")
+    user.click("Open: Your reading speed")
+    user.press("t")
+    assert tabs.page.drill
+    user.window.context.path_asked.emit()
+    assert student.at == "overview"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["four-card", "three-card"])
+def test_one_key_leads_from_the_rules_to_reading_cards(start, game):
+    user = start(game=game, animate=False)
+    student = at_the_path(user)
+    for _ in range(20):
+        user.press("t")
+        user.until(lambda: user.window.context.is_idle)
+        if not student.path.isVisible():
+            break
+        while student.at not in ("overview", "summary"):
+            student.answer()
+            user.press("Space")
+    assert [line.share for line in student.path.overview.stages.lines[:6]] == [1, 1, 1, 1, 1, 0]
+    assert user.window.pages["Learn"].tabs.opened["Reading cards"].isVisible()
+
+
+def test_the_longest_names_of_rows_fit_a_small_window(user):
+    user.window.resize(SCREEN)
+    user.window.context.change_for(FOUR_CARD, standard="card")
+    student = Student(user)
+    user.open("Learn", "Path")
+    user.press("3")
+    student.go_to("which")
+    longest = max((row.label for row in CardId("four-card", 3).rows), key=len)
+    student.path.sitting.which.talk.say("Which row is this?", "", {"1": longest})
+    assert faults_in(user) == []
+
+
+def test_the_clock_waits_until_he_is_ready(user):
+    student = at_the_path(user)
+    user.press("7")
+    assert student.at == "lesson"
+    user.sees("6 seconds to answer, including a short look")
+
+
+def test_a_row_with_no_slip_is_not_called_the_weakest(user):
+    student = at_a_hand(user)
+    student.go_to("row")
+    user.press("Escape")
+    assert student.at == "summary"
+    assert student.path.summary.cards.about_row.text() == "A row to look over"
+    user.open("Progress")
+    user.sees("You are learning 1 of 7 rows")
+
+
+def test_the_open_card_starts_at_a_rows_heading(user):
+    user.window.resize(1093, 600)
+    student = at_a_hand(user)
+    user.press("c")
+    card = student.sitting.play.card.findChild(CardPanel) or student.sitting.play.card
+    bar = card.area.verticalScrollBar()
+    user.until(lambda: bar.value() > 0 and bar.value() in [each.y() for each in card.rows])

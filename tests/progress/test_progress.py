@@ -1,0 +1,237 @@
+import random
+import time
+from dataclasses import astuple
+from datetime import UTC, date, datetime, timedelta
+from itertools import chain
+
+import pytest
+
+from fcpengine import Action, AnteBonus
+from fcpengine.cycle import exact_edge
+from fcpengine.games import FOUR_CARD, GAMES
+from fcpengine.steps import finish
+from fcptrainer.common.deal import deal_natural
+from fcptrainer.common.sheet import shown
+from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.common.terms.viewing import Viewing, presets
+from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.grading import Answer, grade
+from fcptrainer.practice.mastery import Level, Mastery, RowMastery
+from fcptrainer.practice.scoreboard import Scoreboard
+from fcptrainer.progress import rows
+from fcptrainer.progress.naming import rows_of
+from fcptrainer.progress.report import report_on
+from fcptrainer.progress.wording import counts_text, edges_sheet
+from fcptrainer.storage.hands import add_hands
+from fcptrainer.storage.history import Query, find_hands
+from fcptrainer.storage.trainees import all_trainees
+from tests.support import graded
+
+NOON = datetime(2026, 3, 2, 12).astimezone()
+
+
+def strands(db, records):
+    add_hands(db, None, records)
+    return finish(report_on(db, all_trainees(db)[0])).strands
+
+
+def played_at(moments, **options):
+    record = graded(**options).record
+    return [record._replace(played_at=each.astimezone(UTC).isoformat()) for each in moments]
+
+
+def days_on(days, **options):
+    return played_at([NOON + timedelta(day) for day in days], **options)
+
+
+def session(viewing, count, slips=0.0):
+    rng, board, records = random.Random(1), Scoreboard(), []
+    for _ in range(count):
+        deal = deal_natural(rng, Viewing.parse(viewing), AnteBonus())
+        action = Action.RAISE_1 if rng.random() < slips else analyse(deal).decision.best[0]
+        hand = grade(deal, Answer(action, 1, NOON))
+        board.add(hand)
+        records.append(hand.record)
+    return board.totals, records
+
+
+def test_perfect_play_on_half_the_hands_has_one_edge_in_practice_and_in_progress(db):
+    totals, records = session("4 share=50", 30)
+    assert totals.edge == pytest.approx(strands(db, records)[0].edge)
+    assert round(totals.edge.value, 3) == 0.178
+    assert totals.edge.low < totals.edge.value == totals.edge.high
+
+
+@pytest.mark.parametrize("viewing", ["3 share=70", "3 partial=rank"])
+def test_the_scoreboard_and_the_report_sum_alike(db, viewing):
+    totals, records = session(viewing, 40, slips=0.3)
+    (strand,) = strands(db, records)
+    assert astuple(strand.totals) == pytest.approx(astuple(totals), nan_ok=True)
+    assert strand.edge == pytest.approx(totals.edge)
+    assert totals.edge.low < totals.edge.value < totals.edge.high
+
+
+def test_too_few_hands_and_drills_have_no_edge(db):
+    drilled = [record._replace(drill="close") for record in days_on([0] * 60)]
+    few, drill = strands(db, days_on([0] * 29) + drilled)
+    assert (few.edge, few.edges, few.totals.still_needed) == (None, {}, "1 more hand")
+    assert (drill.edge, drill.edges) == (None, {})
+
+
+def test_light_days_share_a_point_of_the_edge(db):
+    (strand,) = strands(db, days_on(sorted([0, 1, 2, 3, 4] * 20)))
+    assert (len(strand.points), list(strand.edges)) == (5, [2, 4])
+
+
+@pytest.mark.parametrize("stray", [365, -9000])
+def test_a_stray_date_is_one_more_point(db, stray):
+    days = [0, 1, stray, *range(2, 12)]
+    (strand,) = strands(db, days_on(days))
+    assert [(point.x, point.day, point.totals.hands) for point in strand.points] == [
+        (place, NOON.date() + timedelta(day), 1) for place, day in enumerate(sorted(days), 1)
+    ]
+
+
+@pytest.mark.parametrize(("days", "period", "first"), [(70, "week", 7), (400, "month", 30)])
+def test_a_long_record_goes_by_the_calendar(db, days, period, first):
+    (strand,) = strands(db, days_on([2000, *range(days)]))
+    counts = [point.totals.hands for point in strand.points]
+    assert (strand.period, counts[0], counts[-1], sum(counts)) == (period, first, 1, days + 1)
+
+
+def test_the_viewing_stored_last_comes_first_whatever_the_clock_said(db):
+    found = strands(db, days_on([365], viewing="1") + days_on([0], viewing="3"))
+    assert [strand.viewing.hole_cards for strand in found] == [3, 1]
+
+
+@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
+def test_each_hand_falls_on_its_own_local_day_in_any_season(db):
+    clocks = [(1, 10, 23, 30), (3, 30, 0, 0), (7, 1, 0, 30), (10, 25, 23, 30), (12, 1, 0, 0)]
+    try:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
+            time.tzset()
+            (strand,) = strands(db, played_at(datetime(2026, *at).astimezone() for at in clocks))
+    finally:
+        time.tzset()
+    assert [point.day for point in strand.points] == [date(2026, *at[:2]) for at in clocks]
+
+
+def test_progress_keeps_viewings_and_drills_apart(db):
+    start = datetime(2026, 1, 1, 12, tzinfo=UTC)
+    actions = ["fold", "raise_1", "raise_1", "raise_1"]
+    hands = [
+        graded(action, at=start + timedelta(day), seconds=day) for day, action in enumerate(actions)
+    ]
+    chosen = graded("raise_3").record._replace(drill="close")
+    partial = graded("raise_3", viewing="2 partial=rank")
+    other_bonus = graded("fold", viewing="0", bonus="30-15-2")
+    add_hands(db, None, [*(hand.record for hand in [*hands, partial, other_bonus]), chosen])
+    report = finish(report_on(db, all_trainees(db)[0]))
+    strands = {strand.label: strand for strand in report.strands}
+    natural = strands["2 hole cards"]
+    totals = natural.totals
+    assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (4, 0.75, 0.75)
+    assert (totals.cost_per_100, natural.seconds) == (pytest.approx(25 * hands[0].cost), 1.5)
+    assert [point.totals.accuracy for point in natural.points] == [0, 1, 1, 1]
+    assert strands["Drills, reviews and tests"].totals.hands == 1
+    assert strands["2 hole cards (1 rank only)"].totals.chosen == pytest.approx(
+        partial.decision.ev["raise_3"]
+    )
+    assert strands["Up-card only"].totals.best_edge == exact_edge(
+        FOUR_CARD.with_bonus("30-15-2"), 1
+    )
+    assert (report.overall.totals.hands, report.overall.edge) == (7, None)
+
+
+def report_of(db, records):
+    add_hands(db, None, records)
+    return finish(report_on(db, all_trainees(db)[0]))
+
+
+def of_every_verdict():
+    wrong = graded("fold").record
+    right = wrong._replace(correct=True)
+    return {
+        Verdict.BEST: [right._replace(cost=0), right._replace(cost=0, helped=True)],
+        Verdict.TOSS_UP: [wrong._replace(cost=0.02)],
+        Verdict.BY_THE_CARD: [right],
+        Verdict.MISTAKE: [wrong._replace(cost=0.021), wrong._replace(helped=True)],
+        Verdict.MISREAD: [wrong._replace(misread=True)],
+    }
+
+
+def test_accuracy_goes_by_the_verdict_and_leaves_out_help_and_misreads(db):
+    totals = report_of(db, chain(*of_every_verdict().values())).overall.totals
+    assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (7, 0.75, 0.75)
+    assert counts_text(totals) == (
+        "3 right (1 toss-up) and 1 mistake. "
+        "Left out of your accuracy: 2 helped hands and 1 misread. "
+        "Misreads do count in the cost."
+    )
+
+
+def test_history_finds_and_sorts_by_the_verdict(db):
+    hands = of_every_verdict()
+    add_hands(db, None, chain(*reversed(hands.values())))
+    (trainee,) = all_trainees(db)
+    for verdict, its in hands.items():
+        assert {hand.verdict for hand in its} == {verdict}
+        assert find_hands(db, trainee, Query(verdict, descending=False)) == (its, len(its))
+    ordered, _ = find_hands(db, trainee, Query(order="verdict", descending=False))
+    assert ordered == list(chain(*hands.values()))
+    assert find_hands(db, trainee, Query(helped_only=True))[1] == 2
+
+
+@pytest.mark.parametrize(
+    ("days", "period", "xs"),
+    [([0] * 59, None, []), ([0] * 60, None, [20, 40, 60]), ([0, 0, 1], "day", [1, 2])],
+)
+def test_no_chart_has_one_dot(db, days, period, xs):
+    overall = report_of(db, days_on(days)).overall
+    assert (overall.period, [point.x for point in overall.points]) == (period, xs)
+
+
+def test_each_viewing_has_its_own_edge_or_says_what_it_needs(db):
+    drilled = graded(viewing="4").record._replace(drill="test")
+    hands = [*days_on([0] * 30, action="raise_1"), *days_on([0], viewing="0"), drilled]
+    few, enough = ([*map(shown, row)] for row in edges_sheet(report_of(db, hands)).rows)
+    assert few == ["Up-card only", "1", "–", "Needs 29 more hands", "−2.8%"]
+    assert (enough[:3], enough[-1]) == (["2 hole cards", "30", "+4.9%"], "+4.9%")
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_stored_hands_fall_on_the_rows_that_they_were_graded_on(game):
+    rng, viewings = random.Random(2), [*presets(game).values(), Viewing.clear(game, game.up_cards)]
+    deals = [deal_natural(rng, each, game.bonus) for each in viewings * 3]
+    hands = [grade(deal, Answer(Action.FOLD, 1, NOON)) for deal in deals]
+    expected = [hand.analysis.placing and hand.analysis.placing.row for hand in hands]
+    assert rows_of([hand.record for hand in hands], "optimal") == expected
+    assert None in expected
+    assert len({row.card for row in expected if row}) > 1
+
+
+def test_leaks_are_rows_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch):
+    wrong, glimpsed = graded("fold").record, graded("raise_3", viewing="2 partial=paint")
+    as_once_filed = glimpsed.record._replace(kind=f"3 {' '.join(wrong.kind.split()[1:3])} fold")
+    apart = [wrong._replace(**each) for each in ({"misread": 1}, {"timed_out": 1}, {"correct": 1})]
+    add_hands(db, None, [wrong, wrong, *apart, as_once_filed])
+    (trainee,) = all_trainees(db)
+    kind, row = rows.leaks_of(db, trainee, "four-card", "optimal")
+    assert kind == (glimpsed.analysis.kind, 1, glimpsed.cost)
+    assert (row.place.label, *row[1:]) == (
+        "No pair, no draw, queen high or lower",
+        2,
+        2 * wrong.cost,
+    )
+    assert rows.leaks_of(db, trainee, "four-card", "card")[1].source == "Full card: 2 hole cards"
+    monkeypatch.setattr(rows, "LATEST_HANDS", 5)
+    assert rows.leaks_of(db, trainee, "four-card", "optimal")[1].mistakes == 1
+    monkeypatch.setattr(Mastery, "of", lambda _, row: RowMastery(row, Level.MASTERED, 1))
+    assert rows.leaks_of(db, trainee, "four-card", "optimal") == [kind]
+
+
+def test_a_date_that_only_looks_like_one_is_left_out(db):
+    (hand,) = days_on([0])
+    report = report_of(db, [hand, hand._replace(played_at="2026-13-45T12:00:00+00:00")])
+    assert (report.overall.totals.hands, len(db.damaged["hand"])) == (1, 1)

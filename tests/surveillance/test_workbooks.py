@@ -1,0 +1,213 @@
+"""The kinds of file that a run-down comes in. LibreOffice saved the three called `form`."""
+
+import contextlib
+import io
+import struct
+from zipfile import ZipFile
+
+import openpyxl
+import pytest
+
+from fcpengine.errors import InputError
+from fcpengine.games import DEFAULT_GAME
+from fcptrainer.surveillance.rundown.reading import read_rundown
+from fcptrainer.surveillance.sheets import workbooks
+from fcptrainer.surveillance.sheets.survey_xls import survey_xls
+from tests.support import DATA
+
+ROWS = (("Hole cards", "Action", "Net"), ("2c 3c 4c 5c 7d", "F", -5))
+
+
+def sample(name):
+    return read_rundown(DATA / "rundowns" / name, DEFAULT_GAME)
+
+
+def form(kind):
+    return (DATA / "workbooks" / f"form.{kind}").read_bytes()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def run(content):
+        (path := tmp_path / "play.xls").write_bytes(content)
+        return read_rundown(path, DEFAULT_GAME)
+
+    return run
+
+
+def xlsx(**sheets):
+    """Each sheet is its rows. One whose name starts with `_` is hidden."""
+    book = openpyxl.Workbook()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        sheet.sheet_state = "hidden" if name.startswith("_") else "visible"
+        for row in rows:
+            sheet.append(row)
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def edited(content, old, new):
+    found = False
+    with ZipFile(io.BytesIO(content)) as book, ZipFile(saved := io.BytesIO(), "w") as copy:
+        for name in book.namelist():
+            found |= old.encode() in (part := book.read(name))
+            copy.writestr(name, part.replace(old.encode(), new.encode()))
+    assert found
+    return saved.getvalue()
+
+
+@pytest.mark.parametrize("kind", ["xlsx", "xls", "ods"])
+def test_a_form_with_a_hidden_example_merged_cells_and_formulas(read, kind):
+    rundown = read(form(kind))
+    fields = "player", "hand", "time", "up_card", "action", "ante"
+    assert {n: [getattr(e, field) for field in fields] for n, e in rundown.entries.items()} == {
+        5: ["Seat 3", "1", "2026-03-01 23:58:30", "9♥", "37.5", "12.5"],
+        6: ["Seat 4", "1", "2026-03-01 23:58:30", "9♥", "Fold", "50"],
+        8: ["Seat 3", "2", "2026-03-01 23:59:45", "2♣", "Fold", "#ERROR"],
+    }
+    assert rundown.details == {"table_name": "7", "date": "2026-03-01", "number": "26-114"}
+    assert rundown.notes == (
+        'Taken as a change to a dealer who is not named: "Dealer change" (row 7).',
+    )
+
+
+@pytest.mark.parametrize(
+    "name", ["hidden-sheet.xlsx", "merged-dealer.xlsx", "two-nights.xlsx", "ante-1000.csv"]
+)
+def test_the_samples_of_one_seat_hold_the_same_hands(name):
+    def hands(rundown):
+        return [entry._replace(hand="", time="", ante="") for entry in rundown.entries.values()]
+
+    assert hands(sample(f"one-seat-{name}")) == hands(sample("one-seat.xlsx"))
+
+
+def test_what_saving_did_to_the_samples_is_said_once():
+    thousands, suits = sample("one-seat-ante-1000.csv"), sample("one-seat-suits-lost.csv")
+    assert {entry.ante for entry in thousands.entries.values()} == {"1000"}
+    assert ['"1,000" was read as 1000' in note for note in thousands.notes] == [True]
+    assert ["lost the suit symbols" in note for note in suits.notes] == [True]
+    assert sample("table-ranks.csv").notes == ()
+    with pytest.raises(InputError, match="the hole cards are formulas with no saved value"):
+        sample("one-seat-unsaved-formulas.xlsx")
+
+
+def test_an_optional_column_of_unsaved_formulas_is_only_a_warning(read):
+    rundown = read(xlsx(Hands=[*ROWS, ("mucked", "F", "=C2")]))
+    assert (len(rundown.entries), len(rundown.notes)) == (2, 1)
+    assert "formulas with no saved value" in rundown.notes[0]
+
+
+def test_a_blank_form_is_passed_over_and_a_hidden_sheet_is_the_last_resort(read):
+    blank = [("Player", "Hand", "Up card", *ROWS[0])]
+    assert len(read(xlsx(Form=blank, Hands=ROWS)).entries) == 1
+    assert not read(xlsx(Form=blank, _Example=ROWS)).entries
+    assert "hidden sheet" in read(xlsx(_Hands=ROWS)).notes[0]
+
+
+def with_cell(name):
+    cell = f'<row r="1048576"><c r="{name}1048576"><v>1</v></c></row></sheetData>'
+    return edited(xlsx(Hands=ROWS), "</row></sheetData>", f"</row>{cell}")
+
+
+def test_a_stray_cell_in_the_far_corner_is_ignored(read):
+    assert list(read(with_cell("XFD")).entries) == [2]
+
+
+def far_xls():
+    content = form("xls")
+    at = content.rindex(struct.pack("<HH", 0xFD, 10)) + 4
+    return content[:at] + struct.pack("<HH", 65535, 255) + content[at + 4 :]
+
+
+def repeated_ods(rows, columns, text):
+    row = (
+        f'<table:table-row table:number-rows-repeated="{rows}"><table:table-cell '
+        f'table:number-columns-repeated="{columns}" office:value-type="string">'
+        f"<text:p>{text}</text:p></table:table-cell></table:table-row>"
+    )
+    return edited(form("ods"), "<table:named-expressions/>", f"<table:table>{row}</table:table>")
+
+
+def repeated_xlsx():
+    longer = edited(form("xlsx"), "Looked down", "x" * 30_000)
+    with ZipFile(io.BytesIO(longer)) as book:
+        strings = book.read("xl/sharedStrings.xml")
+    place = strings[: strings.index(b"xxx")].count(b"<si>") - 1
+    return edited(
+        longer, "</sheetData>", f'<row><c t="s"><v>{place}</v></c></row>' * 2000 + "</sheetData>"
+    )
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (lambda: with_cell("CV"), "as far out as row 1,048,576 and column 100"),
+        (far_xls, "as far out as row 65,536 and column 256"),
+        (lambda: repeated_ods(5000, 16384, "x"), "column 16,384"),
+        (lambda: repeated_ods(1000, 100, "x" * 1000), "unpacks to over"),
+        (repeated_xlsx, "unpacks to over"),
+    ],
+)
+def test_what_would_fill_the_memory_is_refused_unloaded(read, monkeypatch, content, cause):
+    class Unloadable:
+        """An XLSX may be opened, since that loads no sheet."""
+
+        def __init__(self, content):
+            assert b"xl/workbook.xml" in content.getvalue()
+            self.sheets_metadata = real.from_filelike(content).sheets_metadata[-1:]
+
+        from_filelike = classmethod(lambda cls, content: contextlib.nullcontext(cls(content)))
+
+    real = workbooks.CalamineWorkbook
+    monkeypatch.setattr(workbooks, "CalamineWorkbook", Unloadable)
+    with pytest.raises(InputError, match=cause):
+        read(content())
+
+
+def test_an_old_workbooks_texts_are_measured_across_its_records():
+    assert 12_000 < survey_xls(form("xls"))["Tonight"].characters < 12_200
+
+
+def locked_xls():
+    content = form("xls")
+    at = content.index(struct.pack("<HH", 0x809, 16)) + 20
+    return content[:at] + struct.pack("<H", 0x2F) + content[at + 2 :]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        (DATA / "workbooks" / "locked.xlsx").read_bytes,
+        locked_xls,
+        lambda: edited(form("ods"), "</manifest:manifest>", "<manifest:encryption-data/>"),
+    ],
+)
+def test_a_locked_workbook(read, content):
+    with pytest.raises(InputError, match="locked with a password"):
+        read(content())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Rd\tHole cards\tAction\n1\t2♣ 3♣\tF\n1\t2♣ 3♣\t3\n",
+        "<html><table><tr><th>Rd<th>Hole<br>cards<th>Action<tr><td rowspan=2>1"
+        "<td rowspan='2'><b>2&clubs;</b> 3♣<td>F<tr><td>3</table>",
+        '<?xml version="1.0"?><Workbook><Table><Row><Cell>Rd</Cell><Cell>Hole cards</Cell>'
+        '<Cell>Action</Cell></Row><Row><Cell ss:MergeDown="1">1</Cell><Cell ss:MergeDown="1">'
+        '<Data>2♣ 3♣</Data></Cell><Cell>F</Cell></Row><Row><Cell ss:Index="3">3</Cell></Row>',
+        "Rd,Hole cards,Action\n1,2â™£ 3â™£,F\n1,2â™£ 3â™£,3\n",
+    ],
+)
+def test_text_under_a_workbooks_name(read, text):
+    entries = read(text.encode()).entries.values()
+    assert [(e.hand, e.hole_cards, e.action) for e in entries] == [
+        *(("1", "2♣ 3♣", "F"), ("1", "2♣ 3♣", "3"))
+    ]
+
+
+def test_a_total_with_no_saved_value_is_no_fault_of_the_hands(read):
+    rundown = read(xlsx(Hands=[*ROWS, ("TOTAL", None, "=SUM(C2:C2)")]))
+    assert len(rundown.entries) == 1
+    assert not any("formulas" in note for note in rundown.notes)
