@@ -16,7 +16,7 @@ import numpy as np
 
 from fcpengine import decide_many, parse_cards
 from fcpengine.cycle import Tally, exact_edge, exact_tally
-from fcpengine.decision import decide_situation
+from fcpengine.decision import decide_spot
 from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.holdem import Jackpots, Table, deal_games, equity
 from fcpengine.intervals import FEWEST_HANDS, Z_95
@@ -125,7 +125,7 @@ def expected_edge(
         viewing, rng = Viewing.parse(code, game.key), random.Random(1)
         if viewing.partial:
             deals = (deal_natural(rng, viewing, game.bonus) for _ in range(10_000))
-            ev = np.array([[*decide_situation(d.situation).ev.values()] for d in deals])
+            ev = np.array([[*decide_spot(d.spot).ev.values()] for d in deals])
         else:
             ev = dealt(code, game, 20_000)[2]
         for mistakes in (0, 0.1, at_random(game)):

@@ -46,7 +46,7 @@ def replays(record):
     """Whether it is graded again just as it was stored. Release 1.0 filed a glimpse otherwise."""
     again = replay(record)
     return record == again.record._replace(
-        kind=record.kind if again.deal.situation.partial else again.record.kind
+        kind=record.kind if again.deal.spot.partial else again.record.kind
     )
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property, partial
-from itertools import pairwise
 from math import comb
 
 import numpy as np
@@ -15,7 +14,8 @@ from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.games import DEFAULT_GAME, game_named
 from fcpengine.rules import Action, Bonus, Counts
-from fcpengine.situation import Situation, check_sizes
+from fcpengine.spot import Spot, check_sizes
+from fcpengine.streets import Valuation
 
 
 @dataclass(frozen=True)
@@ -40,41 +40,26 @@ class Decision:
     @property
     def ev(self) -> dict[Action, float]:
         """The average gain of each action, in antes."""
-        return {action: net / self.total for action, net in self._net.items()}
+        return self._valuation.ev
 
     @property
     def best(self) -> tuple[Action, ...]:
         """The best action, or two in order of stake when they tie exactly."""
-        most = max(self._net.values())
-        return tuple(action for action, net in self._net.items() if net == most)
+        return self._valuation.best
 
     def cost(self, action: Action | str) -> float:
         """The antes that `action` gives up against the best play."""
-        if Action(action) not in self._net:
+        if Action(action) not in self.game.labels:
             raise InputError(f"{self.game.title} has no {action}")
-        return float(Fraction(max(self._net.values()) - self._net[Action(action)], self.total))
+        return self._valuation.cost(Action(action))
 
     @property
     def lines(self) -> list[Fraction] | None:
-        """The win chance from which each action after the fold is best; None for a game in which
-        it also matters how a hand wins or fails to."""
-        game = self.game
-        if game.qualifier or not game.ties_win:
-            return None
-
-        def crossing(low: Action, high: Action) -> Fraction:
-            behind, ahead = (
-                game.net(high.stake, sure, self.bonus) - game.net(low.stake, sure, self.bonus)
-                for sure in (Counts(1, 0), Counts(1, 1))
-            )
-            return max(Fraction(-behind, ahead - behind), Fraction(0))
-
-        return [crossing(*pair) for pair in pairwise(game.actions)]
+        return self.game.win_lines(self.bonus)
 
     @cached_property
-    def _net(self) -> dict[Action, int]:
-        game, counts = self.game, self.counts
-        return {action: game.net(action.stake, counts, self.bonus) for action in game.actions}
+    def _valuation(self) -> Valuation:
+        return self.game.valuation(self.counts, self.bonus)
 
 
 @dataclass(frozen=True, eq=False)
@@ -142,20 +127,15 @@ def decide(
     `nopaint` or `pip`. The bonus is the game's usual one unless another is given. A wrong, repeated
     or missing card raises a ValueError that names it.
     """
-    return decide_situation(Situation.parse(game_named(game, bonus), player, dealer, dead))
+    return decide_spot(Spot.parse(game_named(game, bonus), player, dealer, dead))
 
 
-def decide_situation(situation: Situation) -> Decision:
-    game, counter = situation.game, situation.game.counter()
-    strength = counter.strength(situation.player)
-    not_above, total = counter.count_at_most(situation, strength)
-
-    def at_most(limit: int) -> int:
-        return not_above if limit == strength else counter.count_at_most(situation, limit)[0]
-
-    _, wins, ties, unqualified = game.count(strength, at_most, total)
-    bonus = game.bonus.pays(game.hands.values[strength].category)
-    return Decision(wins, total, bonus, ties, unqualified, game)
+def decide_spot(spot: Spot) -> Decision:
+    """With the counts of wins, for a game whose solver gives them."""
+    game, counts = spot.game, spot.solve().counts
+    assert counts is not None
+    bonus = game.bonus.pays(game.hands.values[game.counter().strength(spot.player)].category)
+    return Decision(counts.wins, counts.total, bonus, counts.ties, counts.unqualified, game)
 
 
 def decide_many(
@@ -175,7 +155,7 @@ def decide_many(
     check_sizes(game, theirs.shape[1], others.shape[1])
     if (row := _first_impossible_row(np.hstack([mine, theirs, others]))) is not None:
         try:
-            Situation.parse(game, mine[row], theirs[row], others[row])
+            Spot.parse(game, mine[row], theirs[row], others[row])
         except InputError as error:
             raise InputError(f"row {row}: {error}") from None
     return decide_dealt(game, mine, theirs, others)

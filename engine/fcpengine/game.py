@@ -1,9 +1,11 @@
-"""A game of one decision against a dealer. Everything else is written in terms of this value."""
+"""A game against a dealer, as data. Everything else is written in terms of this value."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Protocol, Self
+from itertools import pairwise
+from typing import Protocol, Self
 
 import numpy as np
 
@@ -16,10 +18,7 @@ from fcpengine.reads import ReadKind
 from fcpengine.rules import Action, Bonus, Count, Counts, Outcome, Pay, Settlement
 from fcpengine.side_bets import SideBet
 from fcpengine.steps import Steps
-
-if TYPE_CHECKING:
-    from fcpengine.cycle.tally import Tally
-    from fcpengine.situation import Situation
+from fcpengine.streets import Seen, Street, Valuation, Zone
 
 
 class Counter(Protocol):
@@ -30,7 +29,7 @@ class Counter(Protocol):
     def strengths(self, hands: Ints) -> Ints:
         """Of each row of cards."""
 
-    def count_at_most(self, situation: "Situation", limit: int) -> tuple[int, int]:
+    def count_at_most(self, seen: Seen, limit: int) -> tuple[int, int]:
         """How many of the dealer's possible hands reach at most `limit`, and how many there are."""
 
     def count_rows_at_most(self, known: Ints, blocked: Ints, limits: Ints) -> Ints:
@@ -42,8 +41,8 @@ class Counter(Protocol):
     def hand_classes(self) -> tuple[Ints, Ints]:
         """A player's hand for each class that differs only in suit names, and the class's size."""
 
-    def solve(self, game: "Game", known: int) -> "Steps[Tally]":
-        """The full cycle with best play, short of all the dealer's cards being known."""
+    def cycle_counts(self, game: "Game", known: int) -> Steps[Ints]:
+        """A `Tally`'s counts for best play, short of all the dealer's cards being known."""
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -52,12 +51,11 @@ class Game:
 
     key: str  # as it is typed and stored
     title: str
-    player_cards: int
+    streets: tuple[Street, ...]
+    solver: Callable[["Game", Seen], Valuation]  # it may be slow, so it belongs on a worker
     dealer_cards: int
-    up_cards: int  # of the dealer's, in the normal game
     hands: HandOrder
     qualifier: int  # the weakest strength with which the dealer qualifies
-    labels: Mapping[Action, str]  # the actions that a hand allows, in order of stake
     pays: Mapping[Outcome, Pay]
     bonus: Bonus
     usual_bonuses: tuple[Bonus, ...]
@@ -69,6 +67,26 @@ class Game:
     def with_bonus(self, table: str | Bonus) -> Self:
         bonus = self.bonus.parse(table)
         return self if bonus == self.bonus else replace(self, bonus=bonus)
+
+    def turned(self, zone: Zone, street: int | None = None) -> int:
+        """The cards of that zone that are face up on that street, from 0, or else on the last."""
+        so_far = self.streets if street is None else self.streets[: street + 1]
+        return sum(each.turns.get(zone, 0) for each in so_far)
+
+    @cached_property
+    def player_cards(self) -> int:
+        return self.turned(Zone.OWN)
+
+    @cached_property
+    def up_cards(self) -> int:
+        """Of the dealer's, in the normal game."""
+        return self.turned(Zone.DEALER)
+
+    @cached_property
+    def labels(self) -> Mapping[Action, str]:
+        """The actions of every street, in order of stake."""
+        labels = {action: name for each in self.streets for action, name in each.labels.items()}
+        return {action: labels[action] for action in Action if action in labels}
 
     @cached_property
     def actions(self) -> tuple[Action, ...]:
@@ -102,10 +120,12 @@ class Game:
             return Outcome.UNQUALIFIED
         return Outcome.WIN if mine > theirs else Outcome.TIE if mine == theirs else Outcome.LOSE
 
-    def settle(self, player: Iterable[Card], dealer: Iterable[Card], stake: int) -> Settlement:
-        """Pay a round. A stake of 0 is a fold."""
-        mine = self.hands.best(player)
-        outcome = self.outcome(mine.strength, self.hands.best(dealer).strength)
+    def settle(
+        self, player: Iterable[Card], dealer: Iterable[Card], stake: int, board: Cards = ()
+    ) -> Settlement:
+        """The gain on each wager. A stake of 0 is a fold."""
+        mine = self.hands.best([*player, *board])
+        outcome = self.outcome(mine.strength, self.hands.best([*dealer, *board]).strength)
         if not stake:
             return Settlement(-1, 0, 0, outcome)
         ante, play = self.pays[outcome]
@@ -137,6 +157,25 @@ class Game:
             return 0 * counts.wins - counts.total
         on_ante, on_play = self._gains(counts)
         return on_ante + stake * on_play + bonus * counts.total
+
+    def valuation(self, counts: Counts[int], bonus: int) -> Valuation:
+        nets = {action: self.net(action.stake, counts, bonus) for action in self.actions}
+        return Valuation(nets, counts.total, counts)
+
+    def win_lines(self, bonus: int) -> list[Fraction] | None:
+        """The win chance from which each action after the fold is best; None for a game in which
+        it also matters how a hand wins or fails to."""
+        if self.qualifier or not self.ties_win:
+            return None
+
+        def crossing(low: Action, high: Action) -> Fraction:
+            behind, ahead = (
+                self.net(high.stake, sure, bonus) - self.net(low.stake, sure, bonus)
+                for sure in (Counts(1, 0), Counts(1, 1))
+            )
+            return max(Fraction(-behind, ahead - behind), Fraction(0))
+
+        return [crossing(*pair) for pair in pairwise(self.actions)]
 
     def best_plays(self, counts: Counts[Ints], bonus: Ints) -> Ints:
         """One best action for each row, as its place in `actions`.
@@ -191,3 +230,16 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<{self.title}, {self.bonus}>"
+
+
+def count_dealer_hands(game: Game, seen: Seen) -> Valuation:
+    """The solver of a game with one street, in which only the dealer's cards are unknown."""
+    counter = game.counter()
+    strength = counter.strength(seen.player)
+    not_above, total = counter.count_at_most(seen, strength)
+
+    def at_most(limit: int) -> int:
+        return not_above if limit == strength else counter.count_at_most(seen, limit)[0]
+
+    bonus = game.bonus.pays(game.hands.values[strength].category)
+    return game.valuation(game.count(strength, at_most, total), bonus)

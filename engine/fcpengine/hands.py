@@ -15,7 +15,7 @@ from fcpengine.arrays import Ints
 from fcpengine.cards import ACE, RANK_LABELS, RANK_NAMES, Card, Cards, plural, rank_of, suit_of
 
 _SPOKEN = {"TRIPS": "Three of a kind", "QUADS": "Four of a kind"}
-_BY_REPEATS = {(4,): "QUADS", (3,): "TRIPS", (2, 2): "TWO_PAIR", (2,): "PAIR"}
+_BY_REPEATS = {(4,): "QUADS", (3,): "TRIPS", (3, 2): "FULL_HOUSE", (2, 2): "TWO_PAIR", (2,): "PAIR"}
 
 
 class HandCategory(IntEnum):
@@ -44,6 +44,8 @@ class HandValue(NamedTuple):
                 return f"Two pair, {plural(top)} and {plural(self.ranks[2])}"
             case "TRIPS":
                 return f"Three {plural(top)}"
+            case "FULL_HOUSE":
+                return f"{plural(top).capitalize()} full of {plural(self.ranks[3])}"
             case "QUADS":
                 return f"Four {plural(top)}"
             case _:
@@ -87,7 +89,8 @@ class HandOrder:
     @cached_property
     def values(self) -> tuple[HandValue, ...]:
         """Every distinct value, weakest first, so that `values[strength]` names a strength."""
-        mixed = ((ranks, False) for ranks in combinations_with_replacement(range(13), self.size))
+        any_ranks = combinations_with_replacement(range(13), self.size)
+        mixed = ((ranks, False) for ranks in any_ranks if ranks.count(ranks[0]) <= 4)
         suited = ((ranks, True) for ranks in combinations(range(13), self.size))
         return tuple(sorted(_value_of_ranks(self.categories, *each) for each in (*mixed, *suited)))
 
@@ -115,7 +118,7 @@ def _value_of_ranks(
 ) -> HandValue:
     counts = Counter(ranks)
     ordered = tuple(sorted(ranks, key=lambda rank: (counts[rank], rank), reverse=True))
-    if repeats := tuple(count for count in counts.values() if count > 1):
+    if repeats := tuple(count for _, count in counts.most_common() if count > 1):
         return HandValue(categories[_BY_REPEATS[repeats]], ordered)
     if ordered == (ACE, *reversed(range(len(ranks) - 1))):
         ordered = (*ordered[1:], ACE)

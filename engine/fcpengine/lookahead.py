@@ -5,10 +5,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from fcpengine.cards import DECK, Card
-from fcpengine.decision import Decision, decide_situation
+from fcpengine.decision import Decision, decide_spot
 from fcpengine.errors import InputError
 from fcpengine.hands import HandCategory
-from fcpengine.situation import Situation
+from fcpengine.spot import Spot
 from fcpengine.steps import Progress, Steps
 
 
@@ -24,14 +24,14 @@ class Lookahead(NamedTuple):
     next_cards: dict[Card, Decision]
 
 
-def dealer_endings(situation: Situation) -> list[Ending]:
+def dealer_endings(spot: Spot) -> list[Ending]:
     """Weakest first. The ways add up to the decision's total."""
-    game, counter = situation.game, situation.game.counter()
+    game, counter = spot.game, spot.game.counter()
 
     def below(strength: int) -> int:
-        return counter.count_at_most(situation, strength - 1)[0] if strength else 0
+        return counter.count_at_most(spot, strength - 1)[0] if strength else 0
 
-    harmless = below(max(counter.strength(situation.player) + 1, game.qualifier))
+    harmless = below(max(counter.strength(spot.player) + 1, game.qualifier))
     steps = [below(max(start, game.qualifier)) for start in game.hands.starts]
     endings = [
         Ending(category, high - low, max(high - max(low, harmless), 0))
@@ -40,13 +40,13 @@ def dealer_endings(situation: Situation) -> list[Ending]:
     return [Ending(None, steps[0], 0), *endings] if game.qualifier else endings
 
 
-def look_ahead(situation: Situation) -> Steps[Lookahead]:
-    result = Lookahead(decide_situation(situation), dealer_endings(situation), {})
-    for card in DECK if situation.known < situation.game.dealer_cards else ():
+def look_ahead(spot: Spot) -> Steps[Lookahead]:
+    result = Lookahead(decide_spot(spot), dealer_endings(spot), {})
+    for card in DECK if spot.known < spot.game.dealer_cards else ():
         yield Progress(card / len(DECK))
         try:
-            exposed = replace(situation, dealer=(*situation.dealer, card))
-            result.next_cards[card] = decide_situation(exposed)
+            exposed = replace(spot, dealer=(*spot.dealer, card))
+            result.next_cards[card] = decide_spot(exposed)
         except InputError:  # it is in sight already, or a partial read needs it
             continue
     return result

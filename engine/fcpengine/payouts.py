@@ -6,19 +6,11 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from fcpengine import limits
-from fcpengine.cards import Cards
+from fcpengine.dealt import DealtRound
 from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.side_bets import Pays, SideBet
-from fcpengine.situation import Situation
-
-
-class Wagers(NamedTuple):
-    player: Cards
-    dealer: Cards
-    ante: Decimal
-    stake: int  # the raise, in antes; 0 is a fold
-    side: Decimal = Decimal(0)
+from fcpengine.spot import Spot
 
 
 class Payout(NamedTuple):
@@ -82,19 +74,20 @@ class House:
         """The names of a `Payout`'s fields."""
         return "Ante", self.game.play_wager, "Ante Bonus", self.side_bet.name
 
-    def check(self, wagers: Wagers) -> None:
-        game = self.game
-        if (held := Situation(game, wagers.player, wagers.dealer).known) != game.dealer_cards:
+    def check(self, dealt: DealtRound) -> None:
+        game, seat = self.game, dealt.seat
+        if (held := Spot(game, seat.cards, dealt.cards).known) != game.dealer_cards:
             raise InputError(f"the dealer needs {game.dealer_cards} cards but has {held}")
-        limits.ANTE.check(float(wagers.ante))
-        check_range("the raise", wagers.stake, 0, game.actions[-1].stake)
-        check_range(f"the {self.side_bet.name} bet", float(wagers.side), 0, limits.ANTE.high)
+        limits.ANTE.check(float(seat.ante))
+        check_range("the raise", seat.stake, 0, game.actions[-1].stake)
+        check_range(f"the {self.side_bet.name} bet", float(seat.side), 0, limits.ANTE.high)
 
 
-def pay(wagers: Wagers, house: House) -> Payout:
-    house.check(wagers)
-    antes = house.game.settle(wagers.player, wagers.dealer, wagers.stake)
-    mine, theirs = (house.game.hands.best(cards).strength for cards in wagers[:2])
-    odds = house.sides[0].odds(house.side_bet.line(mine, theirs), wagers.stake)
-    ante = wagers.ante
-    return Payout(ante * antes.ante, ante * antes.play, ante * antes.bonus, wagers.side * odds + 0)
+def pay(dealt: DealtRound, house: House) -> Payout:
+    """A round of one seat."""
+    house.check(dealt)
+    game, (cards, stake, ante, side) = house.game, dealt.seat
+    antes = game.settle(cards, dealt.cards, stake, dealt.board)
+    mine, theirs = (game.hands.best(hand + dealt.board).strength for hand in (cards, dealt.cards))
+    odds = house.sides[0].odds(house.side_bet.line(mine, theirs), stake)
+    return Payout(ante * antes.ante, ante * antes.play, ante * antes.bonus, side * odds + 0)

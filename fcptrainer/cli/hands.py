@@ -6,12 +6,13 @@ from decimal import Decimal
 
 from fcpengine import Decision, parse_cards
 from fcpengine.cards import Cards
-from fcpengine.decision import decide_situation
+from fcpengine.dealt import DealtRound
+from fcpengine.decision import decide_spot
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
-from fcpengine.payouts import Wagers, pay
+from fcpengine.payouts import pay
 from fcpengine.rules import Outcome
-from fcpengine.situation import Situation
+from fcpengine.spot import Spot
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, as_number
 from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
 from fcptrainer.cli.house_flags import add_side_rule, house_of
@@ -20,7 +21,7 @@ from fcptrainer.common.game_words import plays_text
 from fcptrainer.common.grammar import listed
 from fcptrainer.common.numbers import chance, money, signed
 from fcptrainer.common.sheet import Number, Sheet
-from fcptrainer.practice.why import explain_situation
+from fcptrainer.practice.why import explain_spot
 
 
 def register(commands: Commands) -> None:
@@ -68,7 +69,7 @@ def _player(args: Arguments) -> Cards:
     fitting = [game for game in GAMES.values() if game.player_cards == len(cards)]
     if fitting and len(cards) != args.game.player_cards:
         try:
-            Situation(args.game, cards)
+            Spot(args.game, cards)
         except InputError as error:
             raise InputError(f"{error}. {switch_hint(fitting[0])}") from None
     return cards
@@ -87,8 +88,8 @@ def _settle(args: Arguments) -> Output:
     player, dealer = _player(args), parse_cards(args.dealer)
     house = house_of(args)
     side = vars(args)[f"--{house.side_bet.key}"] or Decimal(0)
-    wagers = Wagers(player, dealer, args.ante, _stake(args), side)
-    paid = pay(wagers, house)
+    dealt = DealtRound.heads_up(player, dealer, _stake(args), args.ante, side)
+    paid = pay(dealt, house)
     amounts = [as_number(each) for each in (*paid, paid.net)]
     rows = [
         (part, Number(each, money(each, True)))
@@ -96,24 +97,24 @@ def _settle(args: Arguments) -> Output:
     ]
     keys = "ante", "raise", "bonus", house.side_bet.key.replace("-", "_"), "net"
     table = Sheet("", ("Bet", "Player’s gain"), rows).lines()
-    return Output(dict(zip(keys, amounts, strict=True)), [_showdown(args.game, wagers), "", *table])
+    return Output(dict(zip(keys, amounts, strict=True)), [_showdown(args.game, dealt), "", *table])
 
 
-def _showdown(game: Game, wagers: Wagers) -> str:
-    mine, theirs = game.hands.best(wagers.player), game.hands.best(wagers.dealer)
+def _showdown(game: Game, dealt: DealtRound) -> str:
+    mine, theirs = game.hands.best(dealt.seat.cards), game.hands.best(dealt.cards)
     hands = f"{mine.value.name} against {theirs.value.name.lower()}."
     outcome = game.outcome(mine.strength, theirs.strength)
     if outcome is Outcome.UNQUALIFIED:
-        folded = ", but a fold loses all the same" * (not wagers.stake)
+        folded = ", but a fold loses all the same" * (not dealt.seat.stake)
         return f"{hands} The dealer does not qualify{folded}."
-    pushes = outcome is Outcome.TIE and wagers.stake and not game.ties_win
+    pushes = outcome is Outcome.TIE and dealt.seat.stake and not game.ties_win
     return f"{hands} A tie pushes." if pushes else hands
 
 
 def _decide(args: Arguments) -> Output:
     game = args.game
-    situation = Situation.parse(game, _player(args), args.dealer, args.dead)
-    decision = decide_situation(situation)
+    spot = Spot.parse(game, _player(args), args.dealer, args.dead)
+    decision = decide_spot(spot)
     data = {
         "wins": decision.wins,
         **({} if game.ties_win else {"ties": decision.ties}),
@@ -132,7 +133,7 @@ def _decide(args: Arguments) -> Output:
         *Sheet("", (first, "EV in antes"), rows).lines(),
     ]
     if args.why:
-        data["why"] = why = explain_situation(situation).text
+        data["why"] = why = explain_spot(spot).text
         lines += "", *textwrap.wrap(why, 80, break_on_hyphens=False)
     return Output(data, lines)
 

@@ -3,10 +3,12 @@
 import sys
 
 from fcpengine.errors import InputError, check_range
-from fcpengine.games import DEFAULT_GAME, GAMES
+from fcpengine.games import GAMES
 from fcptrainer.cli.parser import Parser, whole_number
 from fcptrainer.cli.system_check import window_problem
-from fcptrainer.storage.paths import adopt_portable_home, data_folder
+from fcptrainer.common.disk import DiskError
+from fcptrainer.storage.paths import adopt_portable_home, data_folder, settings_file
+from fcptrainer.storage.settings import load_settings
 
 
 def main() -> int:
@@ -21,14 +23,13 @@ def main() -> int:
     )
     parser.add_argument("--seed", type=whole_number, metavar="S", help="deal the same hands again")
     args = parser.parse_args()
-    if args.game is None and (args.known, args.seed) != (None, None):
-        args.game = DEFAULT_GAME.key  # so that the same command always deals the same hands
+    adopt_portable_home()
     if args.known is not None:
         try:
-            check_range("the number of known cards", args.known, 0, GAMES[args.game].dealer_cards)
-        except InputError as error:
+            game = GAMES[args.game or load_settings(settings_file())[0].game]
+            check_range("the number of known cards", args.known, 0, game.dealer_cards)
+        except (InputError, DiskError) as error:
             parser.error(f"argument --known: {error}")
-    adopt_portable_home()
     if problem := window_problem():
         print(f"fcptrainer: {problem}", file=sys.stderr)
         return 1

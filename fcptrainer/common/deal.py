@@ -8,7 +8,7 @@ from fcpengine.cards import DECK, Cards
 from fcpengine.games import Game
 from fcpengine.reads import Read, ReadKind, read_of
 from fcpengine.rules import Bonus
-from fcpengine.situation import Situation
+from fcpengine.spot import Spot
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.terms.rows import CardId
 from fcptrainer.common.terms.sources import FIRST, NATURAL
@@ -33,8 +33,8 @@ class Deal:
         return self.viewing.game.with_bonus(self.bonus)
 
     @property
-    def situation(self) -> Situation:
-        return Situation.of(self.game, self.player, self.seen, self.dead)
+    def spot(self) -> Spot:
+        return Spot.of(self.game, self.player, self.seen, self.dead)
 
     @property
     def is_flashed(self) -> bool:

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from fcpengine import Decision
-from fcpengine.decision import decide_situation
+from fcpengine.decision import decide_spot
 from fcpengine.reads import Read
-from fcpengine.situation import Situation
+from fcpengine.spot import Spot
 from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.terms.kinds import Kind
@@ -46,7 +46,7 @@ class Analysis:
 
 
 def decide_seeing(deal: Deal, seen: tuple[Read, ...]) -> Decision:
-    return decide_situation(Situation.of(deal.game, deal.player, seen, deal.dead))
+    return decide_spot(Spot.of(deal.game, deal.player, seen, deal.dead))
 
 
 @lru_cache(maxsize=8)

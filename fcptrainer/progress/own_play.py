@@ -1,9 +1,10 @@
 """A trainee's own practice, put through the evidence engine."""
 
 from fcpengine import Action, parse_cards
+from fcpengine.dealt import DealtRound
 from fcpengine.games import Game
 from fcpengine.steps import Steps
-from fcpengine.surveillance import Audit, ChartedHand, Terms, audit, rounds_of
+from fcpengine.surveillance import Audit, Terms, audit, observed
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import Trainee
@@ -13,11 +14,11 @@ def audit_own_play(db: Database, trainee: Trainee, game: Game) -> Steps[Audit]:
     """The latest natural deals. Drills choose hands by their hole cards, which voids the test."""
     hands, _ = find_hands(db, trainee, Query(natural=True, game=game.key))
     record = [
-        ChartedHand(
-            trainee.name,
-            Action(hand.action).stake,
-            (parse_cards(hand.player), parse_cards(hand.dealer)),
+        DealtRound.heads_up(
+            parse_cards(hand.player), parse_cards(hand.dealer), Action(hand.action).stake
         )
         for hand in reversed(hands)
     ]
-    return audit(rounds_of(record), Terms(dealt_order=True, complete=True, game=game))
+    return audit(
+        observed(game, record, [trainee.name]), Terms(dealt_order=True, complete=True, game=game)
+    )

@@ -72,7 +72,7 @@ def test_history_names_a_damaged_file(fcp, home):
 
 
 def test_an_unexpected_error_is_logged(fcp, home, monkeypatch):
-    monkeypatch.setattr(hands, "decide_situation", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr(hands, "decide_spot", lambda *_, **__: 1 / 0)
     fcp("decide", HAND, status=1)
     assert "ZeroDivisionError" in (home / "errors.log").read_text()
 

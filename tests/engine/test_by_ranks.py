@@ -12,7 +12,7 @@ from fcpengine.games import FOUR_CARD
 from fcpengine.games.four_card import bulk, by_ranks, counter
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.simulation.dealing import plain_shuffle
-from fcpengine.situation import Situation
+from fcpengine.spot import Spot
 from tests.support import python
 
 PARTIAL = [kind for kind in ReadKind if kind is not ReadKind.CARD]
@@ -29,16 +29,16 @@ def situations(known, count):
         seen = [read_of(card) for card in deck[: known - partial]]
         seen += [read_of(card, rng.choice(PARTIAL)) for card in deck[known - partial : known]]
         dead = deck[11 : 11 + rng.choice((0, 0, 5, 30))]
-        yield Situation.of(FOUR_CARD, tuple(deck[6:11]), tuple(seen), tuple(dead))
+        yield Spot.of(FOUR_CARD, tuple(deck[6:11]), tuple(seen), tuple(dead))
 
 
 @pytest.mark.parametrize("count", [12, pytest.param(400, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("known", FOUR_CARD.exposures)
 def test_both_give_the_same_counts(known, count):
-    for situation in situations(known, count):
-        own = bulk.strength(situation.player)
+    for spot in situations(known, count):
+        own = bulk.strength(spot.player)
         for limit in (0, own, *(start - 1 for start in FOUR_CARD.hands.starts[1:])):
-            assert by_ranks.count_at_most(situation, limit) == bulk.count_at_most(situation, limit)
+            assert by_ranks.count_at_most(spot, limit) == bulk.count_at_most(spot, limit)
 
 
 def test_both_give_the_same_strengths_and_the_same_rows():
@@ -59,11 +59,11 @@ def test_both_shuffles_make_the_same_swaps():
 
 
 def test_a_loop_that_never_rests_gets_the_compiled_paths(monkeypatch):
-    own, (situation,) = counter.FourCardCounter(), situations(3, 1)
+    own, (spot,) = counter.FourCardCounter(), situations(3, 1)
     monkeypatch.setattr(by_ranks, "count_at_most", lambda *_: "light")
-    assert own.count_at_most(situation, 5) == "light"
+    assert own.count_at_most(spot, 5) == "light"
     monkeypatch.setattr(counter, "_PATIENCE", 0)
-    assert own.count_at_most(situation, 5) == bulk.count_at_most(situation, 5)
+    assert own.count_at_most(spot, 5) == bulk.count_at_most(spot, 5)
 
 
 def test_one_hand_and_its_reason_load_no_numba():

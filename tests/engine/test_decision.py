@@ -52,9 +52,9 @@ def test_agreement_with_plain_enumeration(known, dead):
     rng = random.Random(100 * known + dead)
     for _ in range(3 if known < 4 else 25):
         cards = rng.sample(plain.DECK, 52)
-        situation = cards[:5], cards[5 : 5 + known], cards[11 : 11 + dead]
-        decision = decide(*situation)
-        assert (decision.wins, decision.total) == plain.count_wins(*situation)
+        spot = cards[:5], cards[5 : 5 + known], cards[11 : 11 + dead]
+        decision = decide(*spot)
+        assert (decision.wins, decision.total) == plain.count_wins(*spot)
 
 
 @pytest.mark.parametrize("known", range(7))
@@ -108,7 +108,7 @@ def test_no_rows_give_no_decisions():
 
 
 @pytest.mark.parametrize(
-    ("situation", "message"),
+    ("spot", "message"),
     [
         (("2d 6s Tc Jc",), r"needs 5 cards but has 4 \(2d 6s Tc Jc\): 1 missing"),
         (("2d 6s Tc Jc Kd Ad",), "1 too many"),
@@ -118,9 +118,9 @@ def test_no_rows_give_no_decisions():
         ((range(5), "", range(5, 36)), "at most 30 dead cards, not 31"),
     ],
 )
-def test_an_impossible_situation_is_explained(situation, message):
+def test_an_impossible_situation_is_explained(spot, message):
     with pytest.raises(ValueError, match=message):
-        decide(*situation)
+        decide(*spot)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from fcpengine import parse_cards
 from fcpengine.holdem import by_street, equity, outs
 from fcpengine.holdem.evaluator import showdowns
 from fcpengine.holdem.frequencies import deal_games, exact_counts
-from fcpengine.holdem.hands import FULL_HOUSE, all_values, first_strength, parse_minimum
+from fcpengine.holdem.hands import HANDS, Category, parse_minimum
 from fcpengine.holdem.house_rule import could_pay, count_hits, simulate_rule
 from fcpengine.holdem.jackpots import quads_against_quads
 from fcpengine.holdem.table import HouseRule, Table, parse_seat
@@ -51,7 +51,7 @@ def table(*seats, board="", dead=""):
 
 
 def test_the_seven_card_counts():
-    assert len(all_values()) == 7462
+    assert len(HANDS.values) == 7462
     assert exact_counts()[::-1] == [
         *(41_584, 224_848, 3_473_184, 4_047_644, 6_180_020),
         *(6_461_620, 31_433_400, 58_627_800, 23_294_460),
@@ -67,7 +67,7 @@ def test_the_evaluator_orders_hands_as_the_plain_one_does():
     assert np.unique(strengths, return_inverse=True)[1].tolist() == list(
         map(sorted(set(values)).index, values)
     )
-    assert [all_values()[strength][0] for strength in strengths] == [value[0] for value in values]
+    assert [HANDS.values[strength][0] for strength in strengths] == [value[0] for value in values]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_dealt_rates_close_in_and_their_intervals_hold():
 
 def test_boards_that_are_passed_over_make_nothing_above_a_flush():
     decks = shuffled(np.random.default_rng(1), 200_000, 51)
-    monsters = (showdowns(decks, 23) >= first_strength(FULL_HOUSE)).any(axis=1)
+    monsters = (showdowns(decks, 23) >= HANDS.first_strength(Category.FULL_HOUSE)).any(axis=1)
     assert not monsters[~could_pay(decks)].any()
     assert 0.5 < could_pay(decks).mean() < 0.65
 

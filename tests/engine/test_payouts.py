@@ -3,16 +3,17 @@ from decimal import Decimal
 import pytest
 
 from fcpengine import parse_cards
+from fcpengine.dealt import DealtRound
 from fcpengine.games import FOUR_CARD
 from fcpengine.games.four_card.side_bets import ACES_UP
-from fcpengine.payouts import House, Wagers, pay
+from fcpengine.payouts import House, pay
 
 DEALER = parse_cards("9h 9s 9d Tc 8d 7h")
 
 
 def aces_up(player, stake=1, forfeits=False):
-    wagers = Wagers(parse_cards(player), DEALER, Decimal(10), stake, Decimal(1))
-    return pay(wagers, House(FOUR_CARD, ACES_UP.usual_pays, forfeits)).side
+    dealt = DealtRound.heads_up(parse_cards(player), DEALER, stake, Decimal(10), Decimal(1))
+    return pay(dealt, House(FOUR_CARD, ACES_UP.usual_pays, forfeits)).side
 
 
 @pytest.mark.parametrize(

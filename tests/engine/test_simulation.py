@@ -14,7 +14,7 @@ from fcpengine.simulation import Player, Stakes, deal_rounds
 from fcpengine.simulation.bankroll import outlook, ruin_ever
 from fcpengine.simulation.misreads import break_even
 from fcpengine.simulation.rounds import choose, perceive, simulate
-from fcpengine.situation import Situation
+from fcpengine.spot import Spot
 from fcpengine.steps import Progress, finish, gather
 from tests.engine import plain
 
@@ -112,7 +112,7 @@ def test_evaluation_codes():
 
 def test_looking_ahead_agrees_with_plain_enumeration():
     player, dealer, dead = (cards.split() for cards in ("9c 9d Ah 7s 2c", "Kd Qd 9h 4s", "Jd"))
-    result = finish(look_ahead(Situation.parse(FOUR_CARD, player, dealer, dead)))
+    result = finish(look_ahead(Spot.parse(FOUR_CARD, player, dealer, dead)))
     values = [plain.value(hand) for hand in plain.dealer_hands(player, dealer, dead)]
     ways = Counter(value[0] for value in values)
     beating = Counter(value[0] for value in values if value > plain.value(player))

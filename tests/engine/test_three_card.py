@@ -11,10 +11,11 @@ import numpy as np
 import pytest
 
 from fcpengine import Action, AnteBonus, decide, decide_many, format_cards, parse_cards
+from fcpengine.dealt import DealtRound
 from fcpengine.games import THREE_CARD
 from fcpengine.lookahead import look_ahead
-from fcpengine.payouts import House, Wagers, pay
-from fcpengine.situation import Situation
+from fcpengine.payouts import House, pay
+from fcpengine.spot import Spot
 from fcpengine.steps import finish
 from tests.engine import plain_three_card as plain
 
@@ -108,7 +109,7 @@ def test_a_beaten_straight_may_be_folded_or_played():
 
 
 @pytest.mark.parametrize(
-    ("situation", "options", "message"),
+    ("spot", "options", "message"),
     [
         (("2d 6s Tc Jc Kd",), {}, "needs 3 cards .* 2 too many"),
         (("2d 6s Tc", "Ac Kc Qc red"), {}, "at most 3 cards, not 4"),
@@ -119,9 +120,9 @@ def test_a_beaten_straight_may_be_folded_or_played():
         (("2d 6s Tc",), {"game": "five-card"}, "four-card or three-card"),
     ],
 )
-def test_what_the_game_does_not_allow_is_explained(situation, options, message):
+def test_what_the_game_does_not_allow_is_explained(spot, options, message):
     with pytest.raises(ValueError, match=message):
-        decide(*situation, **{"game": GAME} | options)
+        decide(*spot, **{"game": GAME} | options)
 
 
 def test_a_decision_can_be_sent_to_another_process():
@@ -140,7 +141,9 @@ def test_every_outcome_is_paid_by_the_plain_rules():
     for player, dealer, _ in map(deal, [rng] * 1200):
         mine, theirs = plain.value(player), plain.value(dealer)
         cards = parse_cards(player), parse_cards(dealer)
-        folded, played = (pay(Wagers(*cards, Decimal(10), s, Decimal(3)), house) for s in (0, 1))
+        folded, played = (
+            pay(DealtRound.heads_up(*cards, s, Decimal(10), Decimal(3)), house) for s in (0, 1)
+        )
         antes = *plain.wagers(mine, theirs), plain.bonus(mine, table)
         assert played == (*(10 * each for each in antes), 3 * plain.pair_plus(mine, side))
         assert folded == (-10, 0, 0, -3)
@@ -162,7 +165,7 @@ def test_pair_plus(table, edge):
 )
 def test_looking_ahead_agrees_with_plain_enumeration(player, dealer):
     player, dealer, dead = tuple(player.split()), dealer.split(), ["Jd", "Qs"]
-    result = finish(look_ahead(Situation.parse(THREE_CARD, player, dealer, dead)))
+    result = finish(look_ahead(Spot.parse(THREE_CARD, player, dealer, dead)))
     ways, beating = Counter(), Counter()
     for theirs, count in plain.dealer_values(player, dealer, dead).items():
         ending = plain.ending(plain.value(player), theirs)

@@ -100,6 +100,7 @@ def test_a_written_log_goes_out_of_date(user, tmp_path):
 def test_dealt_games_go_out_of_date_but_not_for_what_follows_live(user):
     tab = user.open("Hold’em", "Hand frequencies")
     user.sees("100,000 games of 2 players")
+    user.until(lambda: user.window.context.is_idle)
     user.choose(tab.category, "Flush")
     assert STALE not in user.text
     user.choose(tab.players, "3")

@@ -3,7 +3,8 @@
 import random
 
 from fcpengine.cards import format_cards
-from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
+from fcpengine.dealt import DealtRound, DealtSeat
+from fcptrainer.staff.watching.tape import Tape
 
 
 def plain_tape(game, rounds, seed=1):
@@ -13,9 +14,9 @@ def plain_tape(game, rounds, seed=1):
     def dealt(number):
         deck = rng.sample(range(52), 52)
         hands = (tuple(deck[at * size : (at + 1) * size]) for at in range(3))
-        seats = tuple(SeatShown(hand, rng.choice(game.actions).stake) for hand in hands)
+        seats = tuple(DealtSeat(hand, rng.choice(game.actions).stake) for hand in hands)
         dealer = "Dealer A" if number < rounds / 2 else "Dealer B"
-        return RoundShown(dealer, tuple(deck[-game.dealer_cards :]), seats)
+        return DealtRound(tuple(deck[-game.dealer_cards :]), seats, dealer)
 
     return Tape.filmed(game, rng, (10, 25, 50), [dealt(number) for number in range(rounds)])
 
@@ -27,7 +28,7 @@ def card_keys(cards):
 def keys_for(game, shown):
     """Of one round, without its Enter."""
     keys = card_keys(shown.cards)
-    for cards, stake in shown.seats:
+    for cards, stake, *_ in shown.seats:
         action = "P" if game.has_one_line else str(stake)
         keys += (card_keys(cards) or "M") + action if stake else "F"
     return keys

@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 
 from fcpengine import parse_cards
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES
 from fcpengine.steps import finish
@@ -15,17 +16,17 @@ from fcptrainer.staff.charting.slips import Kind
 from fcptrainer.staff.charting.tapes import LONG, Exercise, draw_exercise
 from fcptrainer.staff.charting.weighing import weigh
 from fcptrainer.staff.charting.work import Work, WorkClock
-from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape, arranged
+from fcptrainer.staff.watching.tape import Tape, arranged
 from fcptrainer.storage.results import check_result
 from tests.staff.charters import free_cards, highest_first, keys_for, plain_tape, with_seat
 
 FOUR, THREE = GAMES["four-card"], GAMES["three-card"]
 both_games = pytest.mark.parametrize("game", [FOUR, THREE], ids=lambda game: game.key)
 SEATS = ("As Ks 8d 5c 4c", 3), ("", 0), ("", 1)
-ROUND = RoundShown(
-    "Dealer A",
+ROUND = DealtRound(
     parse_cards("7c Kd 3s Kh 9d 2h"),
-    tuple(SeatShown(parse_cards(cards) if cards else (), stake) for cards, stake in SEATS),
+    tuple(DealtSeat(parse_cards(cards) if cards else (), stake) for cards, stake in SEATS),
+    "Dealer A",
 )
 DEALER, PLAYERS = "7CKD3SKH9D2H", "ASKS8D5C4C3FM1"
 

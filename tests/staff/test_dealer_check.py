@@ -10,9 +10,10 @@ from pathlib import Path
 import pytest
 
 from fcpengine import format_cards, parse_cards
+from fcpengine.dealt import DealtRound
 from fcpengine.errors import InputError
 from fcpengine.games import FOUR_CARD, THREE_CARD
-from fcpengine.payouts import House, Payout, Wagers
+from fcpengine.payouts import House, Payout
 from fcpengine.steps import finish
 from fcptrainer.staff.dealer_check import SettledRound, mix_of, plant, settled_round, spread, traps
 from fcptrainer.staff.exams.exam_file import parse_exam
@@ -37,7 +38,10 @@ both_games = pytest.mark.parametrize("house", [FOUR, THREE], ids=["four", "three
 
 def values(settled):
     rules = plain if settled.house.game.key == FOUR_CARD.key else plain_three_card
-    return [rules.value(tuple(format_cards(cards).split())) for cards in settled.placed[:2]]
+    return [
+        rules.value(tuple(format_cards(cards).split()))
+        for cards in (settled.placed.seat.cards, settled.placed.cards)
+    ]
 
 
 def ending(settled):
@@ -48,7 +52,7 @@ def ending(settled):
 
 
 def plainly_due(settled):
-    house, (*_, ante, stake, side) = settled.house, settled.placed
+    house, (_, stake, ante, side) = settled.house, settled.placed.seat
     (mine, theirs), table = values(settled), tuple(house.game.bonus.lines.values())
     if house.game.key == FOUR_CARD.key:
         on_ante = on_play = 1 if mine >= theirs else -1
@@ -65,7 +69,7 @@ def plainly_due(settled):
 
 def check_against_the_plain_rules(settled):
     due, words, end = plainly_due(settled), settled.explanation, ending(settled)
-    is_wrong = due != settled.paid or settled.placed != settled.wagers
+    is_wrong = due != settled.paid or settled.placed != settled.lying
     assert settled.has_error == is_wrong
     assert ("settled correctly" in words) == (not is_wrong)
     extra = sum(settled.paid) - sum(due)
@@ -73,7 +77,7 @@ def check_against_the_plain_rules(settled):
     assert re.findall(r"It cost the (\w+) ([\d,]+)\.", words) == cost
     said = {"win": "player wins", "lose": "dealer wins", "tie": "hands tie"}
     said["unqualified"] = "and needs queen high"
-    assert [key for key in said if said[key] in words] == [end] * bool(settled.placed.stake)
+    assert [key for key in said if said[key] in words] == [end] * bool(settled.placed.seat.stake)
     fixes = [
         f"paid {right:,}" if right > 0 else "taken" if right else "pushed"
         for place, (right, paid) in enumerate(zip(due, settled.paid, strict=True))
@@ -96,7 +100,7 @@ def test_every_trap_is_keyed_explained_and_stored_by_the_plain_rules(house):
     for seed, trap in enumerate(mix_of(house.game)):
         wrong, right = (plant(random.Random(seed), house, trap, error) for error in (True, False))
         assert (wrong.error_name, right.error_name) == (trap.name, "")
-        assert right.wagers in (wrong.placed, wrong.wagers)  # the same cards, paid rightly
+        assert right.lying in (wrong.placed, wrong.lying)  # the same cards, paid rightly
         for settled in wrong, right:
             check_against_the_plain_rules(settled)
             stored = json.loads(json.dumps(PayoutToCheck(settled).stored()))
@@ -117,10 +121,10 @@ def test_every_trap_is_keyed_explained_and_stored_by_the_plain_rules(house):
 
 def settled(player, dealer, paid, raised=1):
     """An ante of 10, raised once before the cards were turned."""
-    wagers = Wagers(parse_cards(player), parse_cards(dealer), Decimal(10), 1)
-    house = THREE if len(wagers.player) == 3 else FOUR
+    dealt = DealtRound.heads_up(parse_cards(player), parse_cards(dealer), 1, Decimal(10))
+    house = THREE if len(dealt.seat.cards) == 3 else FOUR
     paid = Payout(*map(Decimal, (*paid, 0)))
-    return SettledRound(wagers, wagers._replace(stake=raised), house, paid)
+    return SettledRound(dealt, dealt.with_seat(stake=raised), house, paid)
 
 
 LOW_STRAIGHT = "Ac 2d 3h 4s 9c"
@@ -184,7 +188,7 @@ def test_half_of_a_pools_groups_hold_an_error_and_each_is_of_one_kind(house):
     assert [len(each) for each in names] == [1] * 24
     assert names.count({""}) == 12
     assert set.union(*names) >= (COMMON - {"wrong odds"}) | (QUALIFIER if house is THREE else {""})
-    assert len({each.settled.wagers for group in groups for each in group}) == 192
+    assert len({each.settled.lying for group in groups for each in group}) == 192
 
 
 def test_the_checks_in_a_format_1_exam_are_marked_as_before():
@@ -210,10 +214,10 @@ CUES = {
     "the player is ahead": lambda x: x.paid.net > 0,
     "ante and raise paid, pushed or taken": lambda x: signs(x.paid[:2]),
     "each bet paid, pushed or taken": lambda x: signs(x.paid),
-    "the bets as placed": lambda x: x.placed[2:4],
-    "the bets as settled": lambda x: x.wagers[2:4],
-    "the side bet": lambda x: x.wagers.side,
-    "the raise, and who is paid": lambda x: (x.wagers.stake, x.paid.ante > 0),
+    "the bets as placed": lambda x: x.placed.seat[1:3],
+    "the bets as settled": lambda x: x.lying.seat[1:3],
+    "the side bet": lambda x: x.lying.seat.side,
+    "the raise, and who is paid": lambda x: (x.lying.seat.stake, x.paid.ante > 0),
     "both kinds of hand": lambda x: frozenset(value[0] for value in values(x)),
     "the player's hand, and who is paid": lambda x: (values(x)[0][:2], x.paid.ante > 0),
     "the dealer's hand, and who is paid": lambda x: (values(x)[1][:2], x.paid.ante > 0),

@@ -1,13 +1,13 @@
 from fcpengine import parse_cards
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.games import FOUR_CARD
-from fcpengine.surveillance import ChartedHand
 from fcptrainer.staff.watching.replay import Frame, Replay
-from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
+from fcptrainer.staff.watching.tape import Tape
 
 ACES, DEALER = ACES_WIN = parse_cards("Ac Ad 8h 5s 2c"), parse_cards("Kd 4c Qs 9h 7d 3s")
-ONE = Tape.of_one(FOUR_CARD, (ChartedHand("Seat 1", stake, ACES_WIN) for stake in (0, 3)))
-SEATS = SeatShown(ACES, 3), SeatShown((), 1)
-TWO = Tape(FOUR_CARD, (10, 25), tuple(RoundShown(name, DEALER, SEATS) for name in "AAB"))
+ONE = Tape.of_one(FOUR_CARD, (DealtRound.heads_up(*ACES_WIN, stake) for stake in (0, 3)))
+SEATS = DealtSeat(ACES, 3), DealtSeat((), 1)
+TWO = Tape(FOUR_CARD, (10, 25), tuple(DealtRound(DEALER, SEATS, name) for name in "AAB"))
 
 
 def place(replay):

@@ -31,7 +31,7 @@ def test_the_camera_hides_every_fold_and_some_losers_but_no_winner(table):
     tape, mucked, shown_losers = table.truth.tape, 0, 0
     assert [each.dealer for each in tape.rounds] == ["Dealer A"] * 22 + ["Dealer B"] * 22
     for each in tape.rounds:
-        for place, (cards, stake) in enumerate(each.seats):
+        for place, (cards, stake, *_) in enumerate(each.seats):
             assert stake or not cards
             mucked += bool(stake and not cards)
             if cards:

@@ -30,7 +30,8 @@ def run_cycle(game: Game, known: int, strategy: str = OPTIMAL) -> Steps[Tally]:
         return _fixed_strategy(game, known, strategy)
     if known == game.dealer_cards:
         return _all_cards_known(game)
-    return (yield from game.counter().solve(game, known))
+    counts = yield from game.counter().cycle_counts(game, known)
+    return Tally(game, counts, comb(52 - game.player_cards - known, game.dealer_cards - known))
 
 
 def best_play(game: Game, strengths: Ints, counts: Counts[Ints], weights: Ints | int) -> Tally:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
 from fcpengine.counting.lookups import rank_machine, suit_table
-from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, all_values, strength_of_ranks
+from fcpengine.holdem.hands import BOARD_CARDS, HANDS, HOLE_CARDS
 from fcpengine.jit import inlined, kernel
 from fcpengine.once import once
 
@@ -23,9 +23,13 @@ class Evaluator(NamedTuple):
 
 @once
 def evaluator() -> Evaluator:
-    next_state, _, by_state = rank_machine(BOARD_CARDS + HOLE_CARDS, 5, strength_of_ranks)
-    categories = np.array([category for category, _ in all_values()], np.int64)
-    return Evaluator(next_state, by_state, suit_table(5, strength_of_ranks), categories)
+    next_state, _, by_state = rank_machine(
+        BOARD_CARDS + HOLE_CARDS, HANDS.size, HANDS.strength_of_ranks
+    )
+    categories = HANDS.categories_of(np.arange(len(HANDS.values)))
+    return Evaluator(
+        next_state, by_state, suit_table(HANDS.size, HANDS.strength_of_ranks), categories
+    )
 
 
 @inlined

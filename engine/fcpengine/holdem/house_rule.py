@@ -9,7 +9,7 @@ from fcpengine import limits
 from fcpengine.cards import ACE
 from fcpengine.errors import check_range
 from fcpengine.holdem.evaluator import Decks, Evaluator, add_card, evaluator, showdowns, worth
-from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, QUADS, first_strength
+from fcpengine.holdem.hands import BOARD_CARDS, HANDS, HOLE_CARDS, QUADS
 from fcpengine.holdem.results import Jackpots
 from fcpengine.holdem.table import MAX_JACKPOT_SEATS, HouseRule
 from fcpengine.jit import count_cards, inlined, kernel
@@ -66,7 +66,7 @@ def _could_pay(decks: Decks, out: NDArray[np.bool_]) -> None:
 def count_hits(rule: HouseRule, decks: Decks, players: int) -> int:
     category, ranks = rule.minimum
     options = rule.both_play, rule.pocket_pair, rule.quads_only
-    lines = first_strength(category, *ranks), first_strength(QUADS)
+    lines = HANDS.first_strength(category, *ranks), HANDS.first_strength(QUADS)
     return _count_hits(evaluator(), decks, showdowns(decks, players), lines, options)
 
 

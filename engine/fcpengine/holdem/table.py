@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from fcpengine.cards import DECK, Cards, check_distinct, format_cards, parse_cards
 from fcpengine.errors import InputError, check_range
-from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS, Value
+from fcpengine.hands import HandValue
+from fcpengine.holdem.hands import BOARD_CARDS, HOLE_CARDS
 
 MAX_SEATS, MAX_JACKPOT_SEATS = 10, 11
 STREETS = {0: "Pre-flop", 3: "Flop", 4: "Turn", 5: "River"}
@@ -51,7 +52,7 @@ class Table:
 class HouseRule:
     """A hand of at least the minimum is strictly beaten. The options bind winner and loser."""
 
-    minimum: Value
+    minimum: HandValue
     both_play: bool = False  # the hand can be made with both hole cards
     pocket_pair: bool = False  # four of a kind is made with a pair in the hole
     quads_only: bool = False  # count just quads against other quads, as the exact figures do

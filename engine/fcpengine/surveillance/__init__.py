@@ -27,21 +27,21 @@ from fcpengine.surveillance.money.session_luck import weigh_session
 from fcpengine.surveillance.personas import (
     Persona,
     as_charted,
+    deal_table,
     honest_players,
     play_table,
     usual_reader,
 )
 from fcpengine.surveillance.record import (
-    ChartedHand,
     Holding,
     Round,
     Seat,
     any_action,
     any_raise,
     exactly,
+    observed,
     rank_in,
     round_numbers,
-    rounds_of,
 )
 
 __all__ = [
@@ -50,7 +50,6 @@ __all__ = [
     "Account",
     "Audit",
     "Cause",
-    "ChartedHand",
     "Detail",
     "Explanation",
     "Factor",
@@ -78,12 +77,13 @@ __all__ = [
     "any_raise",
     "as_charted",
     "audit",
+    "deal_table",
     "exactly",
     "honest_players",
+    "observed",
     "play_table",
     "rank_in",
     "round_numbers",
-    "rounds_of",
     "settle_record",
     "usual_reader",
     "weigh_result",

@@ -1,12 +1,13 @@
 """Simulated players, honest and otherwise, for samples, drills and measurements."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import Cards
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
 from fcpengine.reads import ReadKind
@@ -16,7 +17,7 @@ from fcpengine.simulation.rounds import perceive, slip
 from fcpengine.strategy import OPTIMAL
 from fcpengine.surveillance.evidence.models import models_of
 from fcpengine.surveillance.findings import Detail
-from fcpengine.surveillance.record import ChartedHand, Holding, Round, Seat, exactly
+from fcpengine.surveillance.record import Holding, Round, Seat, observed
 
 
 @dataclass(frozen=True)
@@ -49,17 +50,6 @@ class Persona:
         plays = np.where(rng.random(count) < self.boldness, len(game.actions) - 1, plays)
         return slip(game, rng, plays, self.mistakes)
 
-    def record(
-        self, game: Game, rng: np.random.Generator, hands: int, name: str = "Player"
-    ) -> list[ChartedHand]:
-        rounds = deal_rounds(game, rng, hands)
-        plays = self.plays(game, rng, rounds)
-        deals = zip(rounds.players.tolist(), rounds.dealers.tolist(), plays, strict=True)
-        return [
-            ChartedHand(name, game.actions[play].stake, (tuple(player), tuple(dealer)), str(number))
-            for number, (player, dealer, play) in enumerate(deals, 1)
-        ]
-
 
 def honest_players(game: Game) -> dict[str, Persona]:
     simplest = "ko" if "ko" in game.playbook.fixed else "basic"
@@ -76,31 +66,28 @@ def usual_reader(game: Game) -> Persona:
     return Persona(positions=tuple(range(game.hole_cards)[-models_of(game).usual_size :]))
 
 
+def deal_table(
+    game: Game, rng: np.random.Generator, players: Sequence[Persona], count: int, dealer: str = ""
+) -> list[DealtRound]:
+    dealt = deal_rounds(game, rng, count, len(players) - 1)
+    hands = np.hstack([dealt.players, dealt.dead]).reshape(count, len(players), -1)
+    seats = []
+    for place, persona in enumerate(players):
+        others = np.delete(hands, place, axis=1).reshape(count, -1)
+        plays = persona.plays(game, rng, dealt._replace(players=hands[:, place], dead=others))
+        own = zip(hands[:, place].tolist(), plays, strict=True)
+        seats.append([DealtSeat(tuple(cards), game.actions[play].stake) for cards, play in own])
+    return [
+        DealtRound(tuple(theirs), tuple(played), dealer)
+        for theirs, *played in zip(dealt.dealers.tolist(), *seats, strict=True)
+    ]
+
+
 def play_table(
     game: Game, rng: np.random.Generator, seats: Mapping[str, Persona], count: int, dealer: str = ""
 ) -> list[Round]:
-    """With every card, in dealt order. Rows and rounds are numbered from 1."""
-    dealt = deal_rounds(game, rng, count, len(seats) - 1)
-    hands = np.hstack([dealt.players, dealt.dead]).reshape(count, len(seats), -1)
-    stakes = []
-    for place, persona in enumerate(seats.values()):
-        others = np.delete(hands, place, axis=1).reshape(count, -1)
-        plays = persona.plays(game, rng, dealt._replace(players=hands[:, place], dead=others))
-        stakes.append([game.actions[play].stake for play in plays])
-
-    def seats_of(number: int, cards: list[list[int]]) -> tuple[Seat, ...]:
-        first = number * len(seats) + 1
-        return tuple(
-            Seat(first + place, name, Holding.of(cards[place]), exactly(stakes[place][number]))
-            for place, name in enumerate(seats)
-        )
-
-    return [
-        Round(Holding.of(theirs), seats_of(number, cards), dealer, str(number + 1))
-        for number, (theirs, cards) in enumerate(
-            zip(dealt.dealers.tolist(), hands.tolist(), strict=True)
-        )
-    ]
+    """A record of that table with every card, in dealt order."""
+    return observed(game, deal_table(game, rng, [*seats.values()], count, dealer), [*seats])
 
 
 def as_charted(game: Game, played: Round, detail: Detail) -> Round:

@@ -5,9 +5,11 @@ Video shows only some of the cards, so everything here may be known only in part
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from itertools import count
 from typing import NamedTuple, Self
 
 from fcpengine.cards import Card, Cards, rank_of
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind, read_of
 
@@ -102,17 +104,19 @@ def in_order_of_play(rounds: Sequence[Round]) -> Sequence[Round]:
     return sorted(rounds, key=lambda each: int(each.label)) if round_numbers(rounds) else rounds
 
 
-class ChartedHand(NamedTuple):
-    """A round of one seat, with every card seen."""
+def observed(game: Game, dealt: Iterable[DealtRound], players: Sequence[str]) -> list[Round]:
+    """As an operator who misses nothing would chart them. Rows and rounds are numbered from 1.
 
-    player: str
-    stake: int  # 0 is a fold
-    cards: tuple[Cards, Cards]  # the player's and the dealer's
-    hand: str = ""
+    A raise whose cards were never shown has lost.
+    """
+    rows = count(1)
 
+    def seat_of(player: str, seat: DealtSeat) -> Seat:
+        held = Holding.of(seat.cards) if seat.cards else Holding.unseen(game.player_cards)
+        won = False if seat.stake and not seat.cards else None
+        return Seat(next(rows), player, held, exactly(seat.stake), seat.ante or None, won=won)
 
-def rounds_of(hands: Iterable[ChartedHand]) -> list[Round]:
     return [
-        Round(Holding.of(theirs), (Seat(row, name, Holding.of(mine), exactly(stake)),), label=label)
-        for row, (name, stake, (mine, theirs), label) in enumerate(hands, 1)
+        Round(Holding.of(each.cards), tuple(map(seat_of, players, each.seats)), each.dealer, str(n))
+        for n, each in enumerate(dealt, 1)
     ]

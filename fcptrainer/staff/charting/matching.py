@@ -7,9 +7,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from fcpengine.cards import Card, rank_of
+from fcpengine.dealt import DealtRound
 from fcpengine.reads import Read
 from fcpengine.surveillance.record import rank_in
-from fcptrainer.staff.watching.tape import RoundShown, Tape
+from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.surveillance.charting.draft import Draft, Hand
 
 _CHANCE, _SAME = 0.55, 0.75  # likenesses: what unrelated rounds seldom pass, and hardly ever
@@ -48,7 +49,7 @@ def _in_order(alike: list[list[float]], rounds: int) -> list[int | None]:
     return list(max(best, key=lambda each: each[0])[1])
 
 
-def _likeness(draft: Draft, shown: RoundShown) -> float:
+def _likeness(draft: Draft, shown: DealtRound) -> float:
     """From 0 to 1, whatever the order of the cards and of the seats."""
     theirs = [read for read in draft.dealer.reads if read]
     mine = [read for hand in draft.playing for read in hand.reads if read]

@@ -6,12 +6,13 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from fcpengine.cards import Card, Cards, rank_of
+from fcpengine.dealt import DealtSeat
 from fcpengine.game import Game
 from fcpengine.reads import Read, read_of
 from fcpengine.surveillance.record import exactly, rank_in
 from fcptrainer.staff.charting.matching import match_seats
 from fcptrainer.staff.watching.replay import Frame
-from fcptrainer.staff.watching.tape import SeatShown, Tape, arranged
+from fcptrainer.staff.watching.tape import Tape, arranged
 from fcptrainer.surveillance.charting.draft import Draft, Hand, action_text
 
 Faces = tuple[Read | None, ...]
@@ -150,7 +151,7 @@ def _dealers_faults(game: Game, faces: Faces, dealt: Cards) -> Faults:
     return [(kind, moved), *_card_faults(faces, order)]
 
 
-def _seats_faults(game: Game, hand: Hand | None, seat: SeatShown) -> Faults:
+def _seats_faults(game: Game, hand: Hand | None, seat: DealtSeat) -> Faults:
     if hand is None:
         return [(Kind.SEAT_LEFT_OUT, frozenset())]
     faces, faults = tuple(hand.faces), Faults()
@@ -163,10 +164,10 @@ def _seats_faults(game: Game, hand: Hand | None, seat: SeatShown) -> Faults:
     return faults
 
 
-def _sources(game: Game, hands: list[Hand | None], seats: Sequence[SeatShown]) -> tuple[int, ...]:
+def _sources(game: Game, hands: list[Hand | None], seats: Sequence[DealtSeat]) -> tuple[int, ...]:
     """For each seat, where its hand was written. A swap must explain most of what is wrong."""
 
-    def errors(hand: Hand | None, seat: SeatShown) -> int:
+    def errors(hand: Hand | None, seat: DealtSeat) -> int:
         faults = _seats_faults(game, hand, seat)
         return sum(len(places) or 1 for kind, places in faults if kind is not Kind.NO_SUIT)
 
@@ -181,7 +182,7 @@ def _sources(game: Game, hands: list[Hand | None], seats: Sequence[SeatShown]) -
     return max(permutations(range(len(seats))), key=gain)
 
 
-def _sides(game: Game, hand: Hand | None, seat: SeatShown) -> tuple[Side, Side]:
+def _sides(game: Game, hand: Hand | None, seat: DealtSeat) -> tuple[Side, Side]:
     cards, did = arranged(game, seat.cards) if seat.cards else (), exactly(seat.stake)
     true = action_text(game, did) + ", mucked" * bool(seat.stake and not cards)
     if hand is None:

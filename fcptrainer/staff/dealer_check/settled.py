@@ -5,7 +5,8 @@ from decimal import Decimal
 from functools import cached_property
 
 from fcpengine.cards import RANK_LABELS
-from fcpengine.payouts import House, Payout, Wagers
+from fcpengine.dealt import DealtRound
+from fcpengine.payouts import House, Payout
 from fcpengine.rules import Outcome
 from fcptrainer.common.game_words import qualifier_name
 from fcptrainer.common.grammar import mid_sentence
@@ -14,9 +15,9 @@ from fcptrainer.staff.dealer_check.showdown import Showdown
 from fcptrainer.staff.dealer_check.traps import ADDED_TO, TRAPS, Trap
 
 
-def staked(wagers: Wagers) -> tuple[Decimal, ...]:
+def staked(dealt: DealtRound) -> tuple[Decimal, ...]:
     """On each part of a `Payout`."""
-    return wagers.ante, wagers.ante * wagers.stake, Decimal(0), wagers.side
+    return dealt.seat.ante, dealt.seat.ante * dealt.seat.stake, Decimal(0), dealt.seat.side
 
 
 def handling(bet: Decimal, gain: Decimal) -> str:
@@ -29,8 +30,8 @@ def handling(bet: Decimal, gain: Decimal) -> str:
 
 @dataclass(frozen=True)
 class SettledRound:
-    placed: Wagers  # before the cards were turned
-    wagers: Wagers  # as they lay when the dealer settled them
+    placed: DealtRound  # before the cards were turned
+    lying: DealtRound  # as the bets lay when the dealer settled them
     house: House
     paid: Payout
 
@@ -41,7 +42,7 @@ class SettledRound:
     @property
     def wrong_parts(self) -> list[bool]:
         """For each part of a `Payout`."""
-        parts = zip(staked(self.placed), staked(self.wagers), self.due, self.paid, strict=True)
+        parts = zip(staked(self.placed), staked(self.lying), self.due, self.paid, strict=True)
         return [placed != lying or due != paid for placed, lying, due, paid in parts]
 
     @property
@@ -51,10 +52,10 @@ class SettledRound:
     @cached_property
     def trap(self) -> Trap | None:
         """That the dealer fell into, if one explains what he did."""
-        if self.placed != self.wagers:
-            bets = zip(staked(self.placed), staked(self.wagers), strict=True)
+        if self.placed != self.lying:
+            bets = zip(staked(self.placed), staked(self.lying), strict=True)
             grew = all(placed <= lying for placed, lying in bets)
-            paid_as_lying = self.paid == Showdown(self.wagers, self.house).due
+            paid_as_lying = self.paid == Showdown(self.lying, self.house).due
             return ADDED_TO if grew and paid_as_lying and self.paid.net > self.due.net else None
         return next((x for x in TRAPS if self.paid in x.wrong_payouts(self._showdown)), None)
 
@@ -87,7 +88,7 @@ class SettledRound:
 
     @property
     def _corrections(self) -> str:
-        bets = staked(self.placed), staked(self.wagers)
+        bets = staked(self.placed), staked(self.lying)
         said = []
         for part, placed, lying, due, paid in zip(
             self.house.parts, *bets, self.due, self.paid, strict=True
@@ -109,7 +110,7 @@ class SettledRound:
         showdown, game = self._showdown, self.house.game
         values = showdown.mine.value, showdown.theirs.value
         mine, theirs = (mid_sentence(value.name) for value in values)
-        if not self.placed.stake:
+        if not self.placed.seat.stake:
             return f"The player folded: {mine}."
         if showdown.outcome is Outcome.UNQUALIFIED:
             return f"The dealer has only {theirs}, and needs {qualifier_name(game)}."

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import ACE, Cards, rank_of
+from fcpengine.dealt import DealtRound
 from fcpengine.games import Game
 from fcpengine.hands import BestHand
-from fcpengine.payouts import House, Payout, Wagers, pay
+from fcpengine.payouts import House, Payout, pay
 from fcpengine.rules import Outcome, Pay
 
 Mask = NDArray[np.bool_]
@@ -83,20 +84,20 @@ class Deals(NamedTuple):
 
 @dataclass(frozen=True)
 class Showdown:
-    wagers: Wagers
+    dealt: DealtRound
     house: House
 
     @cached_property
     def mine(self) -> BestHand:
-        return self.house.game.hands.best(self.wagers.player)
+        return self.house.game.hands.best(self.dealt.seat.cards)
 
     @cached_property
     def theirs(self) -> BestHand:
-        return self.house.game.hands.best(self.wagers.dealer)
+        return self.house.game.hands.best(self.dealt.cards)
 
     @cached_property
     def due(self) -> Payout:
-        return pay(self.wagers, self.house)
+        return pay(self.dealt, self.house)
 
     @cached_property
     def as_deals(self) -> Deals:
@@ -108,13 +109,13 @@ class Showdown:
 
     @property
     def dealer_has_the_fifth_card(self) -> bool:
-        return _fifth(self.wagers.dealer, self.theirs) > _fifth(self.wagers.player, self.mine)
+        return _fifth(self.dealt.cards, self.theirs) > _fifth(self.dealt.seat.cards, self.mine)
 
     @property
     def low_straight_decides(self) -> bool:
         """The winner has the lowest straight, and would lose if its ace were only high."""
         hands = self.house.game.hands
-        sides = (self.mine.value, self.wagers.player), (self.theirs.value, self.wagers.dealer)
+        sides = (self.mine.value, self.dealt.seat.cards), (self.theirs.value, self.dealt.cards)
         (loser, _), (winner, cards) = sorted(sides)
         if winner.category.name != "STRAIGHT" or winner.ranks[-1] != ACE:
             return False
@@ -124,15 +125,15 @@ class Showdown:
 
     def settled_as(self, pays: Pay) -> Payout:
         """With the bonus and the side bet as they are due."""
-        ante = self.wagers.ante
-        play = ante * (self.wagers.stake * pays.play)
+        ante = self.dealt.seat.ante
+        play = ante * (self.dealt.seat.stake * pays.play)
         return self.due._replace(ante=ante * pays.ante, play=play)
 
     def with_bonus(self, antes: int) -> Payout:
-        return self.due._replace(bonus=self.wagers.ante * antes)
+        return self.due._replace(bonus=self.dealt.seat.ante * antes)
 
     def with_side(self, odds: int) -> Payout:
-        return self.due._replace(side=self.wagers.side * odds + Decimal(0))  # never minus zero
+        return self.due._replace(side=self.dealt.seat.side * odds + Decimal(0))  # never minus zero
 
 
 def _fifth(cards: Cards, best: BestHand) -> int:

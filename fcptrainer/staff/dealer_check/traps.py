@@ -27,7 +27,7 @@ class Trap(NamedTuple):
     folded: bool = False
 
     def wrong_payouts(self, showdown: Showdown) -> list[Payout]:
-        if self.folded == bool(showdown.wagers.stake) or not self.fits(showdown.as_deals)[0]:
+        if self.folded == bool(showdown.dealt.seat.stake) or not self.fits(showdown.as_deals)[0]:
             return []
         return [each for each in self.slips(showdown) if each != showdown.due]
 
@@ -42,9 +42,9 @@ def _reversed(showdown: Showdown) -> list[Payout]:
 
 def _miscounted(showdown: Showdown) -> list[Payout]:
     """A chip too many or too few, or a raise paid as if it were another number of antes."""
-    due, wagers = showdown.due, showdown.wagers
+    due, dealt = showdown.due, showdown.dealt
     stakes = range(1, showdown.house.game.actions[-1].stake + 1)
-    plays = [due.play - CHIP, due.play + CHIP, *(wagers.ante * stake for stake in stakes)]
+    plays = [due.play - CHIP, due.play + CHIP, *(dealt.seat.ante * stake for stake in stakes)]
     slips = [due._replace(play=play) for play in plays]
     slips += [due._replace(ante=due.ante + chip) for chip in (-CHIP, CHIP)]
     return [each for each in slips if each.ante > 0 and each.play > 0]
@@ -65,12 +65,12 @@ def _side_at_other_odds(showdown: Showdown) -> Iterable[Payout]:
 
 def _under_the_other_rule(showdown: Showdown) -> list[Payout]:
     house = showdown.house
-    return [pay(showdown.wagers, replace(house, fold_forfeits_side=not house.fold_forfeits_side))]
+    return [pay(showdown.dealt, replace(house, fold_forfeits_side=not house.fold_forfeits_side))]
 
 
 def _bonus_on_the_raise(showdown: Showdown) -> list[Payout]:
     """In place of the ante, or as well."""
-    due, stake = showdown.due, showdown.wagers.stake
+    due, stake = showdown.due, showdown.dealt.seat.stake
     return [due._replace(bonus=due.bonus * antes) for antes in (stake, stake + 1)]
 
 

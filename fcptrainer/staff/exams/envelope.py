@@ -3,13 +3,15 @@
 import hashlib
 import json
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
 
 from fcpengine.errors import InputError
 from fcptrainer.storage.screening import DAMAGE
 
 Content = TypeVar("Content")
-Value = TypeVar("Value")
+Record = TypeVar("Record", bound=NamedTuple)
 
 
 def wrap(kind: str, version: int, content: dict[str, Any]) -> str:
@@ -30,6 +32,7 @@ def unwrap(
     if is_newer:
         raise InputError(f"{source} was made by a newer version of this program")
     try:
+        msgspec.json.encode(stored)  # which refuses the lone surrogates that JSON allows
         return parse(stored)
     except InputError as error:
         raise InputError(f"{source} is damaged: {error}") from error
@@ -42,9 +45,7 @@ def digest(content: object) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:16]
 
 
-def typed(value: object, kind: type[Value]) -> Value:
-    if not isinstance(value, kind):
-        raise TypeError(value)
-    if isinstance(value, str):
-        value.encode()  # JSON allows lone surrogates, which nothing else does
-    return value
+def record_from(stored: Any, kind: type[Record]) -> Record:
+    """A named tuple from a JSON object, its types checked. A field with a default may be absent."""
+    values = {**kind._field_defaults, **stored}
+    return msgspec.convert([values[name] for name in kind._fields], kind, strict=False)

@@ -9,11 +9,13 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
+import msgspec
+
 from fcpengine.errors import InputError
 from fcpengine.games import FOUR_CARD, Game, game_named
 from fcpengine.payouts import House
 from fcptrainer.common.game_words import pays_text
-from fcptrainer.staff.exams.envelope import digest, typed, unwrap, wrap
+from fcptrainer.staff.exams.envelope import digest, record_from, unwrap, wrap
 from fcptrainer.staff.exams.exam import Exam, Sitter, check_plan
 from fcptrainer.staff.exams.questions import SECTIONS, Plan, PlayerToWatch, Question
 from fcptrainer.storage.trainees import clean_name
@@ -22,19 +24,46 @@ SUFFIX, VERSION = ".fcpexam", 2
 _Group = list[Any]  # of questions as they are stored, or of their digests
 
 
+class _Terms(msgspec.Struct):
+    title: str
+    minutes: int
+    pass_mark: int
+    minimums: dict[str, int]
+    shows_key: bool
+    game: str
+    bonus: str
+    side_pays: str
+    fold_forfeits_side: bool
+
+    @property
+    def house(self) -> House:
+        return _house(game_named(self.game, self.bonus), self.side_pays, self.fold_forfeits_side)
+
+
+class _Pooled(msgspec.Struct):
+    uid: str
+    terms: _Terms
+    sections: dict[str, list[_Group]]
+
+
+class _Format1(msgspec.Struct):
+    uid: str
+    title: str
+    minutes: int
+    pass_mark: int
+    bonus: str
+    aces_up: str
+    fold_forfeits_aces_up: bool
+    decisions: list[Any]
+    watching: list[Any]
+    dealer: list[Any]
+
+
 def exam_text(plan: Plan, pools: Mapping[str, Sequence[Sequence[Question]]]) -> str:
     house = plan.house
-    terms = {
-        "title": plan.title,
-        "minutes": plan.minutes,
-        "pass_mark": plan.pass_mark,
-        "minimums": dict(plan.minimums),
-        "shows_key": plan.shows_key,
-        "game": house.game.key,
-        "bonus": str(house.game.bonus),
-        "side_pays": pays_text(house.side_pays),
-        "fold_forfeits_side": house.fold_forfeits_side,
-    }
+    rules = house.game.key, str(house.game.bonus), pays_text(house.side_pays)
+    limits = plan.minutes, plan.pass_mark, dict(plan.minimums), plan.shows_key
+    terms = msgspec.to_builtins(_Terms(plan.title, *limits, *rules, house.fold_forfeits_side))
     sections = {  # in no order that could tell which group is of which kind
         name: sorted(([each.stored() for each in group] for group in groups), key=_group_digest)
         for name, groups in pools.items()
@@ -74,25 +103,23 @@ def parse_exam(text: str | bytes, source: str = "the exam") -> Exam:
 
 
 def _exam(stored: Any, load: Callable[[], list[Question]]) -> Exam:
-    terms, sections, sitter = stored["terms"], stored["sections"], None
-    if (uid := _digest(stored)) != stored["uid"]:
+    pooled, sitter = msgspec.convert(stored, _Pooled), None
+    if (uid := _digest(stored)) != pooled.uid:
         raise InputError("it has been changed since it was set")
     if "sitter" in stored:
-        kinds = Sitter.__annotations__.items()
-        sitter = Sitter._make(typed(stored["sitter"][name], kind) for name, kind in kinds)
-        if any(_drawn(groups, sitter) != groups for groups in sections.values()):
+        sitter = record_from(stored["sitter"], Sitter)
+        if any(_drawn(groups, sitter) != groups for groups in pooled.sections.values()):
             raise InputError("its questions are not those that were drawn for that attempt")
-    minutes, pass_mark = typed(terms["minutes"], int), typed(terms["pass_mark"], int)
-    counts = {name: len(sections[name]) for name in SECTIONS}
-    minimums = {name: typed(terms["minimums"][name], int) for name in SECTIONS}
-    check_plan(minutes, pass_mark, counts, minimums)
-    title, shows_key = clean_name(typed(terms["title"], str)), typed(terms["shows_key"], bool)
-    limits = minutes, pass_mark, _house_of(terms), counts, minimums
-    return Exam(uid, uid, title, *limits, load, True, shows_key, sitter)
+    terms = pooled.terms
+    counts = {name: len(pooled.sections[name]) for name in SECTIONS}
+    minimums = {name: terms.minimums[name] for name in SECTIONS}
+    check_plan(terms.minutes, terms.pass_mark, counts, minimums)
+    limits = terms.minutes, terms.pass_mark, terms.house, counts, minimums
+    return Exam(uid, uid, clean_name(terms.title), *limits, load, True, terms.shows_key, sitter)
 
 
 def _questions(stored: Any) -> list[Question]:
-    house = _house_of(stored["terms"])
+    house = msgspec.convert(stored["terms"], _Terms).house
     return [
         kind.load(next(iter([x for x in group if not isinstance(x, str)]), None), house)
         for name, kind in SECTIONS.items()
@@ -126,7 +153,7 @@ def _question_digest(question: Any) -> str:
 
 
 def _group_digest(group: _Group) -> str:
-    return digest(list(map(_question_digest, typed(group, list))))
+    return digest(list(map(_question_digest, group)))
 
 
 def _digest(stored: Any) -> str:
@@ -134,27 +161,17 @@ def _digest(stored: Any) -> str:
     return digest([stored["terms"], pools])
 
 
-def _house_of(terms: Any) -> House:
-    game = game_named(typed(terms["game"], str))
-    return _house(game, terms["bonus"], terms["side_pays"], terms["fold_forfeits_side"])
-
-
-def _house(game: Game, bonus: Any, side_pays: Any, forfeits: Any) -> House:
-    game = game.with_bonus(typed(bonus, str))
-    return House(game, game.side_bets[0].parse(side_pays), typed(forfeits, bool))
+def _house(game: Game, side_pays: str, fold_forfeits_side: bool) -> House:
+    return House(game, game.side_bets[0].parse(side_pays), fold_forfeits_side)
 
 
 def _format_1(stored: Any) -> Exam:
     """Every attempt has the same questions, and no section has a minimum."""
-    minutes, pass_mark = typed(stored["minutes"], int), typed(stored["pass_mark"], int)
-    counts, minimums = (
-        {x: len(typed(stored[x], list)) for x in SECTIONS},
-        dict.fromkeys(SECTIONS, 0),
-    )
-    check_plan(minutes, pass_mark, counts, minimums)
-    house = _house(FOUR_CARD, stored["bonus"], stored["aces_up"], stored["fold_forfeits_aces_up"])
-    uid, title = typed(stored["uid"], str), clean_name(typed(stored["title"], str))
+    old = msgspec.convert(stored, _Format1)
+    counts, minimums = {name: len(stored[name]) for name in SECTIONS}, dict.fromkeys(SECTIONS, 0)
+    check_plan(old.minutes, old.pass_mark, counts, minimums)
+    house = _house(FOUR_CARD.with_bonus(old.bonus), old.aces_up, old.fold_forfeits_aces_up)
     kinds = SECTIONS | {PlayerToWatch.section: PlayerToWatch}
     questions = [kind.load(each, house) for name, kind in kinds.items() for each in stored[name]]
-    limits = minutes, pass_mark, house, counts, minimums
-    return Exam(uid, digest(stored), title, *limits, lambda: questions)
+    limits = old.minutes, old.pass_mark, house, counts, minimums
+    return Exam(old.uid, digest(stored), clean_name(old.title), *limits, lambda: questions)

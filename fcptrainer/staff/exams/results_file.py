@@ -8,9 +8,11 @@ Format 3 adds voids, which an earlier release would overlook.
 import json
 from typing import Any, NamedTuple
 
+import msgspec
+
 from fcpengine import __version__
 from fcpengine.errors import InputError
-from fcptrainer.staff.exams.envelope import digest, typed, unwrap, wrap
+from fcptrainer.staff.exams.envelope import digest, record_from, unwrap, wrap
 from fcptrainer.staff.exams.soundness import check_answers, fits_its_exam
 from fcptrainer.storage.results import Attempt, Record, Result, check_attempt, check_result
 from fcptrainer.storage.trainees import Trainee, clean_name
@@ -23,6 +25,13 @@ class Carried(NamedTuple):
     record: Record  # without what was edited
     edited: list[str]  # what that was, as the start of a sentence
     is_sealed: bool
+
+
+class _TraineeFile(msgspec.Struct):
+    uid: str
+    name: str
+    results: list[dict[str, Any]]
+    attempts: list[dict[str, Any]]
 
 
 def results_text(records: list[Record]) -> str:
@@ -61,8 +70,8 @@ def _seal(who: Any, content: Any) -> str:
 
 
 def _carried(stored: Any, is_sealed: bool) -> Carried:
-    trainee = Trainee(typed(stored["uid"], str), clean_name(typed(stored["name"], str)))
-    results, given = (typed(stored[name], list) for name in ("results", "attempts"))
+    file = msgspec.convert(stored, _TraineeFile)
+    trainee, results, given = Trainee(file.uid, clean_name(file.name)), file.results, file.attempts
     attempts, edited = list[Attempt](), list[str]()
     whole = [not is_sealed or seal in stored.get("seal", ()) for seal in _list_seals(stored)]
     if not whole[0]:
@@ -78,24 +87,13 @@ def _carried(stored: Any, is_sealed: bool) -> Carried:
     return Carried(Record(trainee, list(map(_result, results)), attempts), edited, is_sealed)
 
 
-def _stamp(stored: Any) -> tuple[str, str]:
-    return typed(stored["uid"], str), typed(stored["at"], str)
-
-
 def _result(stored: Any) -> Result:
-    (uid, at), subject = _stamp(stored), typed(stored["subject"], str)
-    call = bool(stored["present"]), bool(stored["called"]), typed(stored["hands"], int)
-    later = {x: type(usual)(stored.get(x, usual)) for x, usual in Result._field_defaults.items()}
-    result = Result(uid, at, stored["kind"], subject, *call, **later)
-    check_result(result)
+    check_result(result := record_from(stored, Result))
     return result
 
 
 def _attempt(stored: Any) -> Attempt:
-    exam, answers, scores = (typed(stored[name], str) for name in ("exam", "answers", "scores"))
-    seconds, interruptions = float(stored["seconds"]), typed(stored["interruptions"], int)
-    later = (typed(stored.get(name, ""), str) for name in ("claimed", "voided"))
-    attempt = Attempt(*_stamp(stored), exam, answers, seconds, scores, interruptions, *later)
+    attempt = record_from(stored, Attempt)
     if attempt.is_under_way:
         raise InputError("an attempt has not been marked")
     check_attempt(attempt)

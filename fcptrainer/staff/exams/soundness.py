@@ -1,7 +1,8 @@
 """Whether an attempt fits its exam, be it from the records or from another computer's file."""
 
+import msgspec
+
 from fcpengine.errors import InputError, check_range
-from fcptrainer.staff.exams.envelope import typed
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.marking import claim_text, outcome, sections_text
 from fcptrainer.storage.results import Attempt
@@ -23,4 +24,4 @@ def fits_its_exam(attempt: Attempt) -> None:
 def check_answers(attempt: Attempt) -> None:
     questions = parse_exam(attempt.exam).questions
     for answer, question in zip(attempt.answers_given, questions, strict=False):
-        question.words(typed(answer, str))
+        question.words(msgspec.convert(answer, str))

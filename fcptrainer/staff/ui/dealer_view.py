@@ -76,7 +76,7 @@ class DealerView(Page):
             return
         is_settled = self._is_turned and not self._is_looking_back
         self.table.show_scene(self._scene(settled, is_settled), dealt=dealt)
-        bets = staked(settled.wagers if is_settled else settled.placed)
+        bets = staked(settled.lying if is_settled else settled.placed)
         for figure, part, bet, paid in zip(
             self.bets, settled.house.parts, bets, settled.paid, strict=True
         ):
@@ -91,17 +91,19 @@ class DealerView(Page):
         self._offer()
 
     def _scene(self, settled: SettledRound, is_settled: bool) -> scene.Scene:
-        game, wagers = settled.house.game, settled.wagers if is_settled else settled.placed
-        deal = plain_deal(game, wagers.player, wagers.dealer)
+        game, dealt = settled.house.game, settled.lying if is_settled else settled.placed
+        deal = plain_deal(game, dealt.seat.cards, dealt.cards)
         if not is_settled:
             hidden = scene.face_down(game).player
-            shown = replace(scene.before_answer(deal, False), player=hidden, stake=wagers.stake)
+            shown = replace(scene.before_answer(deal, False), player=hidden, stake=dealt.seat.stake)
         elif self._is_revealed:
-            shown = scene.showdown(deal, False, wagers.stake)
-            shown = shown if wagers.stake else replace(shown, winner="")
+            shown = scene.showdown(deal, False, dealt.seat.stake)
+            shown = shown if dealt.seat.stake else replace(shown, winner="")
         else:
-            shown = scene.turned_up(deal, wagers.stake)
-        return replace(shown, ante=float(wagers.ante), result=_SETTLED if is_settled else _PLACED)
+            shown = scene.turned_up(deal, dealt.seat.stake)
+        return replace(
+            shown, ante=float(dealt.seat.ante), result=_SETTLED if is_settled else _PLACED
+        )
 
     def _offer(self) -> None:
         if self.turn.hasFocus():  # or it would pass to the next button, and Space would press that

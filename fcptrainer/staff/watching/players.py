@@ -8,7 +8,7 @@ import numpy as np
 
 from fcpengine.games import Game
 from fcpengine.steps import Steps
-from fcpengine.surveillance import Persona, honest_players
+from fcpengine.surveillance import Persona, deal_table, honest_players
 from fcptrainer.common.grammar import counted
 from fcptrainer.staff.watching.judging import Suspect, Truth, until_clear
 from fcptrainer.staff.watching.tape import Tape
@@ -45,7 +45,7 @@ def draw_player(game: Game, rng: random.Random, informed: bool, key: str = "") -
 
     def deal() -> Tape:
         while True:
-            tape = Tape.of_one(game, persona.record(game, generator, HANDS))
+            tape = Tape.of_one(game, deal_table(game, generator, [persona], HANDS))
             if key != "gambler" or sum(tape.net(each, 0) for each in tape.rounds) >= _LUCKY:
                 return tape
 

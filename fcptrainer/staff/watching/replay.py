@@ -3,8 +3,9 @@
 from enum import IntEnum
 
 from fcpengine import parse_cards
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.games import Game
-from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
+from fcptrainer.staff.watching.tape import Tape
 
 
 class Frame(IntEnum):
@@ -40,7 +41,7 @@ class Replay:
         return self._place // len(self._frames) + 1
 
     @property
-    def round(self) -> RoundShown:
+    def round(self) -> DealtRound:
         return self.tape.rounds[self.number - 1]
 
     @property
@@ -97,11 +98,11 @@ def sample(game: Game) -> Replay:
     """One settled round, to show what the camera gives: a winner, a fold and a mucked loser."""
     mine, theirs = parse_cards("Kc Kd 9h 6s 2c"), parse_cards("8d Qs 4h Qh 7c 3s")
     seats = (
-        SeatShown(mine[: game.player_cards], game.actions[-1].stake),
-        SeatShown((), 0),
-        SeatShown((), 1),
+        DealtSeat(mine[: game.player_cards], game.actions[-1].stake),
+        DealtSeat((), 0),
+        DealtSeat((), 1),
     )
-    shown = RoundShown("Dealer A", theirs[: game.dealer_cards], seats)
+    shown = DealtRound(theirs[: game.dealer_cards], seats, "Dealer A")
     replay = Replay(Tape(game, (25, 10, 15), (shown,)))
     replay.next_round()
     return replay

@@ -14,6 +14,7 @@ from itertools import combinations
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.decision import decide_dealt
 from fcpengine.games import Game
 from fcpengine.simulation import Rounds, deal_rounds
@@ -23,7 +24,7 @@ from fcptrainer.common.grammar import counted, listed
 from fcptrainer.staff.progress import TABLE
 from fcptrainer.staff.watching.judging import Suspect, until_clear
 from fcptrainer.staff.watching.players import PLAYERS, Case
-from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
+from fcptrainer.staff.watching.tape import Tape
 
 SEATS, DEALERS, STINT = 3, ("Dealer A", "Dealer B"), 22  # the last is rounds under each
 ANTES = (10, 15, 25, 50)
@@ -44,7 +45,7 @@ def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
     generator = np.random.default_rng(rng.getrandbits(64))
 
     def deal() -> Tape:
-        rounds: list[RoundShown] = []
+        rounds: list[DealtRound] = []
         for place, dealer in enumerate(DEALERS):
             players, featured = [honest[key] for key in cast], rng.randrange(SEATS)
             if place == suspect.dealer:
@@ -70,22 +71,22 @@ def _pool(
     players: list[Persona],
     featured: int,
     view: tuple[int, ...],
-) -> tuple[list[RoundShown], Floats]:
+) -> tuple[list[DealtRound], Floats]:
     """Natural rounds, and how telling each is if the featured seat sees the cards at `view`."""
     dealt = deal_rounds(game, rng, _POOL, SEATS - 1)
     hands = np.hstack([dealt.players, dealt.dead]).reshape(_POOL, SEATS, -1)
     seats = [dealt._replace(players=hands[:, place]) for place in range(SEATS)]
     plays = np.stack([who.plays(game, rng, own) for who, own in zip(players, seats, strict=True)])
 
-    def shown(row: int) -> RoundShown:
+    def shown(row: int) -> DealtRound:
         stakes = (game.actions[play].stake for play in plays[:, row])
-        held = map(SeatShown, map(tuple, hands[row].tolist()), stakes)
-        return RoundShown(dealer, tuple(dealt.dealers[row].tolist()), tuple(held))
+        held = map(DealtSeat, map(tuple, hands[row].tolist()), stakes)
+        return DealtRound(tuple(dealt.dealers[row].tolist()), tuple(held), dealer)
 
     return list(map(shown, range(_POOL))), _factors(game, seats[featured], view)
 
 
-def _leads(game: Game, pool: list[RoundShown], by_money: list[int], by_folds: list[int]) -> Ints:
+def _leads(game: Game, pool: list[DealtRound], by_money: list[int], by_folds: list[int]) -> Ints:
     """For each round, what each seat in those orders gains on the one before it."""
     nets = [[game.settle(x.cards, each.cards, x.stake).net for x in each.seats] for each in pool]
     folds = [[int(x.stake == 0) for x in each.seats] for each in pool]

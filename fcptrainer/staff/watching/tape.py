@@ -5,47 +5,36 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Self
 
 from fcpengine.cards import Cards, rank_of
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.games import Game
 from fcpengine.rules import Outcome
-from fcpengine.surveillance import ChartedHand, Holding, Round, Seat, Terms, exactly
+from fcpengine.surveillance import Round, Terms, observed
 
 _ONE_PLAYER = "This player"
 _MUCKED = 0.3  # of the losers that have no bonus to collect
-
-
-class SeatShown(NamedTuple):
-    cards: Cards  # none, if they were racked or mucked unseen
-    stake: int  # in antes; 0 is a fold
-
-
-class RoundShown(NamedTuple):
-    dealer: str  # "" if he is not named
-    cards: Cards  # his, as they were dealt
-    seats: tuple[SeatShown, ...]
 
 
 @dataclass(frozen=True)
 class Tape:
     game: Game
     antes: tuple[int, ...]  # of each seat
-    rounds: tuple[RoundShown, ...]
+    rounds: tuple[DealtRound, ...]
 
     @classmethod
-    def of_one(cls, game: Game, hands: Iterable[ChartedHand]) -> Self:
+    def of_one(cls, game: Game, rounds: Iterable[DealtRound]) -> Self:
         """One player, with every card showing."""
-        rounds = (RoundShown("", x.cards[1], (SeatShown(x.cards[0], x.stake),)) for x in hands)
         return cls(game, (1,), tuple(rounds))
 
     @classmethod
     def filmed(
-        cls, game: Game, rng: random.Random, antes: Sequence[int], rounds: Iterable[RoundShown]
+        cls, game: Game, rng: random.Random, antes: Sequence[int], rounds: Iterable[DealtRound]
     ) -> Self:
         """What a camera keeps of rounds whose cards are all known."""
 
-        def seen(seat: SeatShown, theirs: Cards) -> SeatShown:
+        def seen(seat: DealtSeat, theirs: Cards) -> DealtSeat:
             paid = game.settle(seat.cards, theirs, seat.stake)
             mucks = paid.outcome is Outcome.LOSE and not paid.bonus and rng.random() < _MUCKED
             return seat._replace(cards=()) if mucks or not seat.stake else seat
@@ -76,32 +65,22 @@ class Tape:
     def terms(self) -> Terms:
         return Terms(dealt_order=True, complete=True, game=self.game)
 
-    def net(self, shown: RoundShown, place: int) -> int:
+    def net(self, shown: DealtRound, place: int) -> int:
         """That seat's gain, in money."""
-        cards, stake = shown.seats[place]
+        cards, stake, *_ = shown.seats[place]
         if not cards:
             return self.antes[place] * self.game.payout(stake, Outcome.LOSE)
         return self.antes[place] * self.game.settle(cards, shown.cards, stake).net
 
     def as_charted(self) -> list[Round]:
         """By an operator who misses nothing."""
+        antes = [Decimal(0 if self.is_of_one else ante) for ante in self.antes]
 
-        def seat(number: int, shown: RoundShown, place: int) -> Seat:
-            (cards, stake), row = shown.seats[place], number * len(self.antes) + place + 1
-            held = Holding.of(cards) if cards else Holding.unseen(self.game.player_cards)
-            ante = None if self.is_of_one else Decimal(self.antes[place])
-            won = False if stake and not cards else None
-            return Seat(row, self.seats[place], held, exactly(stake), ante, won=won)
+        def with_antes(shown: DealtRound) -> DealtRound:
+            seats = zip(shown.seats, antes, strict=True)
+            return shown._replace(seats=tuple(seat._replace(ante=ante) for seat, ante in seats))
 
-        return [
-            Round(
-                Holding.of(shown.cards),
-                tuple(seat(number, shown, place) for place in range(len(self.antes))),
-                shown.dealer,
-                str(number + 1),
-            )
-            for number, shown in enumerate(self.rounds)
-        ]
+        return observed(self.game, map(with_antes, self.rounds), self.seats)
 
 
 def arranged(game: Game, cards: Cards) -> Cards:

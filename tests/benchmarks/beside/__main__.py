@@ -1,4 +1,4 @@
-"""This tree beside release 1.0, each installed into a scratch environment, and run in turn.
+"""This tree beside release 2.0, each installed into a scratch environment, and run in turn.
 
 It needs git, uv and a display. Name some of `PARTS` to run only those.
 """
@@ -12,7 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 
-HERE, RELEASE = Path(__file__).parent, "d854515"
+HERE, RELEASE = Path(__file__).parent, "463a793"
 ROOT = HERE.parents[2]
 DECIDE = "decide", "2d 6s Tc Jc Kd", "--dealer", "2c 6h Js"
 

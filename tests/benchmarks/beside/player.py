@@ -3,23 +3,21 @@
 import json
 import sys
 import time
+from importlib import import_module
 from importlib.util import find_spec
 
 import psutil
-from fcptrainer.ui import app
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 
 from fcpengine import Action
 
+SHELL = "fcptrainer.shell" if find_spec("fcptrainer.shell") else "fcptrainer.ui"  # as in 2.0
+app = import_module(f"{SHELL}.app")
 LAUNCHED, HANDS, TIMED = float(sys.argv[1]), int(sys.argv[2]), 150
 
 
 def cycle():
-    if not find_spec("fcpengine.games"):
-        from fcpengine.analysis.cycle import run_cycle
-
-        return run_cycle(5)
     from fcpengine.cycle import run_cycle
     from fcpengine.games import FOUR_CARD
 

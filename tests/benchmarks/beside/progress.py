@@ -8,20 +8,21 @@ from datetime import UTC, datetime, timedelta
 from importlib import import_module
 from importlib.util import find_spec
 
-from fcptrainer.ui.app import create_application
-from fcptrainer.ui.window import MainWindow
-
 from fcpengine import Action, AnteBonus
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.paths import records_file
 
+SHELL = "fcptrainer.shell" if find_spec("fcptrainer.shell") else "fcptrainer.ui"  # as in 2.0
+create_application = import_module(f"{SHELL}.app").create_application
+MainWindow = import_module(f"{SHELL}.window").MainWindow
 HANDS = 1_000_000
-PRACTICE, TERMS = ("practice", "terms") if find_spec("fcptrainer.terms") else ("training",) * 2
-analysis, deal, grading = (
-    import_module(f"fcptrainer.{PRACTICE}.{name}") for name in ("analysis", "deal", "grading")
+IS_MOVED = find_spec("fcptrainer.common") is not None
+analysis, grading = (
+    import_module(f"fcptrainer.practice.{name}") for name in ("analysis", "grading")
 )
-Viewing = import_module(f"fcptrainer.{TERMS}.viewing").Viewing
+deal = import_module("fcptrainer.common.deal" if IS_MOVED else "fcptrainer.practice.deal")
+Viewing = import_module(f"fcptrainer{'.common' if IS_MOVED else ''}.terms.viewing").Viewing
 
 
 def store_hands(db, count):

@@ -3,16 +3,19 @@
 import json
 import os
 import time
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
-from fcptrainer.ui.app import create_application
-from fcptrainer.ui.window import MainWindow
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from fcpengine import format_cards
 
+SHELL = "fcptrainer.shell" if find_spec("fcptrainer.shell") else "fcptrainer.ui"  # as in 2.0
+create_application = import_module(f"{SHELL}.app").create_application
+MainWindow = import_module(f"{SHELL}.window").MainWindow
 ROWS = 100_000
 
 

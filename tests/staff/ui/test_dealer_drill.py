@@ -19,12 +19,12 @@ def marked(tab):
 
 def test_a_raise_that_was_added_to_shows_only_by_looking_back(user, monkeypatch):
     late = plant(random.Random(1), House.usual(FOUR_CARD), traps.ADDED_TO, error=True)
-    before, after = (each.ante * each.stake for each in (late.placed, late.wagers))
+    before, after = (each.seat.ante * each.seat.stake for each in (late.placed, late.lying))
     monkeypatch.setattr(dealer_drill, "settled_round", lambda *_: late)
     tab = user.open("Staff training", "Check the dealer")
     user.until(lambda: tab.round)
     table, placed = tab.view.table, tab.view.table.scene
-    assert (shown(tab)[1], placed.stake) == ((f"{before}", "Raise"), late.placed.stake)
+    assert (shown(tab)[1], placed.stake) == ((f"{before}", "Raise"), late.placed.seat.stake)
     assert sum(map(bool, placed.player + placed.dealer)) == 1  # the up-card
     user.press("f")
     assert tab.round  # no call is taken before the cards are turned
@@ -32,7 +32,7 @@ def test_a_raise_that_was_added_to_shows_only_by_looking_back(user, monkeypatch)
     settled = table.scene
     assert shown(tab)[1] == (f"Paid {after}", f"Raise of {after}")
     assert all(settled.player + settled.dealer)
-    assert (settled.stake, settled.winner, any(marked(tab))) == (late.wagers.stake, "", False)
+    assert (settled.stake, settled.winner, any(marked(tab))) == (late.lying.seat.stake, "", False)
     user.press("b")
     assert (table.scene, shown(tab)[1][0]) == (placed, f"{before}")
     user.click("Look forward")

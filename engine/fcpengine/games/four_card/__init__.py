@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fcpengine.game import Counter, Game
+from fcpengine.game import Counter, Game, count_dealer_hands
 from fcpengine.games.four_card import rules
 from fcpengine.games.four_card.playbook import PLAYBOOK
 from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
@@ -10,7 +10,7 @@ from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 
 @cache
 def _counter() -> Counter:
-    from fcpengine.games.four_card.counter import FourCardCounter  # which imports this game
+    from fcpengine.games.four_card.counter import FourCardCounter
 
     return FourCardCounter()
 
@@ -18,12 +18,11 @@ def _counter() -> Counter:
 FOUR_CARD = Game(
     key="four-card",
     title="Four Card Poker",
-    player_cards=rules.PLAYER_CARDS,
+    streets=rules.STREETS,
+    solver=count_dealer_hands,
     dealer_cards=rules.DEALER_CARDS,
-    up_cards=1,
     hands=rules.HANDS,
     qualifier=0,
-    labels=rules.LABELS,
     pays=rules.PAYS,
     bonus=rules.AnteBonus(),
     usual_bonuses=(rules.AnteBonus(), rules.AnteBonus(30, 15, 2)),

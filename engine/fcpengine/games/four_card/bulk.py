@@ -21,9 +21,9 @@ from fcpengine.steps import Progress, Steps, gather, in_parallel
 __all__ = [
     "count_at_most",
     "count_rows_at_most",
+    "cycle_counts",
     "effort",
     "hand_classes",
-    "solve",
     "strength",
     "strengths",
     "warm_up",
@@ -45,11 +45,11 @@ def hand_classes() -> tuple[Ints, Ints]:
     return np.nonzero(held)[1].reshape(-1, PLAYER_CARDS), weights
 
 
-def solve(game: Game, known: int) -> Steps[Tally]:
+def cycle_counts(game: Game, known: int) -> Steps[Ints]:
     if known <= 1:
-        return (yield from one_by_one(game, known))
+        return (yield from one_by_one(game, known)).counts
     parts = yield from gather(partial(sweep.sweep, game), sweep.blocks(known))
-    return sweep.complete(reduce(add, parts), known)
+    return sweep.complete(reduce(add, parts), known).counts
 
 
 def one_by_one(game: Game, known: int) -> Steps[Tally]:

@@ -17,7 +17,7 @@ from fcpengine.cards import DECK, RANKS, SUITS, mask_of
 from fcpengine.errors import InputError
 from fcpengine.games.four_card.lookups import evaluator
 from fcpengine.games.four_card.rules import DEALER_CARDS, HANDS
-from fcpengine.situation import Situation
+from fcpengine.streets import Seen
 
 _BITS = 1 << np.arange(len(RANKS))
 _Endings = tuple[NDArray[np.int16], Ints]
@@ -40,9 +40,9 @@ def strengths(hands: Ints) -> Ints:
     return best.astype(np.int64)
 
 
-def count_at_most(situation: Situation, limit: int) -> tuple[int, int]:
+def count_at_most(seen: Seen, limit: int) -> tuple[int, int]:
     """How many of the dealer's possible hands reach at most `limit`, and how many there are."""
-    counts = _counts(situation)
+    counts = _counts(seen)
     return int(counts[limit]), int(counts[-1])
 
 
@@ -53,13 +53,13 @@ def count_rows_at_most(known: Ints, blocked: Ints, limits: Ints) -> Ints:
     return np.fromiter(counts, np.int64, len(limits))
 
 
-def assignments(situation: Situation, blocked: int) -> tuple[Ints, Ints]:
+def assignments(seen: Seen, blocked: int) -> tuple[Ints, Ints]:
     """The sets of known cards that fit the partial reads, and in how many ways each does.
 
     Every assignment of distinct cards to the partly seen positions is equally likely.
     """
-    known = np.array([mask_of(situation.dealer)], np.int64)
-    for read in situation.partial:
+    known = np.array([mask_of(seen.dealer)], np.int64)
+    for read in seen.partial:
         cards = np.int64(1) << np.array(read.cards)
         known = (known[:, None] | cards)[(known[:, None] | blocked) & cards == 0]
         if not len(known):
@@ -68,10 +68,10 @@ def assignments(situation: Situation, blocked: int) -> tuple[Ints, Ints]:
 
 
 @lru_cache(maxsize=16)
-def _counts(situation: Situation) -> Ints:
+def _counts(seen: Seen) -> Ints:
     """A reason asks about one situation at many limits."""
-    blocked = mask_of(situation.player + situation.dead)
-    return _at_most(*assignments(situation, blocked), blocked)
+    blocked = mask_of(seen.player + seen.dead)
+    return _at_most(*assignments(seen, blocked), blocked)
 
 
 def _at_most(known: Ints, weights: Ints, blocked: int) -> Ints:

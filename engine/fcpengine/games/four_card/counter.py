@@ -6,7 +6,7 @@ same counts, so which is used changes no result.
 
 import time
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import numpy as np
 
@@ -14,11 +14,8 @@ from fcpengine.arrays import Ints
 from fcpengine.cards import Cards
 from fcpengine.game import Counter, Game
 from fcpengine.games.four_card import by_ranks
-from fcpengine.situation import Situation
 from fcpengine.steps import Steps
-
-if TYPE_CHECKING:
-    from fcpengine.cycle.tally import Tally
+from fcpengine.streets import Seen
 
 Result = TypeVar("Result")
 _MOST_HANDS, _MOST_DECISIONS = 50_000, 100  # at once, without the compiled paths
@@ -41,10 +38,10 @@ class FourCardCounter:
             return self.bulk().strengths(hands)
         return by_ranks.strengths(hands)
 
-    def count_at_most(self, situation: Situation, limit: int) -> tuple[int, int]:
+    def count_at_most(self, seen: Seen, limit: int) -> tuple[int, int]:
         if self._loaded or self._busy > _PATIENCE:
-            return self.bulk().count_at_most(situation, limit)
-        return self._timed(lambda: by_ranks.count_at_most(situation, limit))
+            return self.bulk().count_at_most(seen, limit)
+        return self._timed(lambda: by_ranks.count_at_most(seen, limit))
 
     def count_rows_at_most(self, known: Ints, blocked: Ints, limits: Ints) -> Ints:
         if self._loaded or self._busy > _PATIENCE or len(limits) > _MOST_DECISIONS:
@@ -57,8 +54,8 @@ class FourCardCounter:
     def hand_classes(self) -> tuple[Ints, Ints]:
         return self.bulk().hand_classes()
 
-    def solve(self, game: Game, known: int) -> "Steps[Tally]":
-        return self.bulk().solve(game, known)
+    def cycle_counts(self, game: Game, known: int) -> Steps[Ints]:
+        return self.bulk().cycle_counts(game, known)
 
     def bulk(self) -> Counter:
         """A single hand goes on being answered without it while it loads."""

@@ -14,7 +14,7 @@ from fcpengine.games.four_card.evaluator import evaluate
 from fcpengine.games.four_card.lookups import evaluator
 from fcpengine.games.four_card.rules import DEALER_CARDS, PLAYER_CARDS
 from fcpengine.games.four_card.tables import tables
-from fcpengine.situation import Situation
+from fcpengine.streets import Seen
 
 
 def strengths_of_masks(hands: Ints) -> Ints:
@@ -65,13 +65,13 @@ def count_rows_at_most(known: Ints, blocked: Ints, limits: Ints) -> Ints:
     return count_masks(masks_of(known), masks_of(blocked), limits)
 
 
-def count_at_most(situation: Situation, limit: int) -> tuple[int, int]:
+def count_at_most(seen: Seen, limit: int) -> tuple[int, int]:
     """How many of the dealer's possible hands reach at most `limit`, and how many there are."""
-    blocked = mask_of(situation.player + situation.dead)
-    each = completions(situation.known, blocked.bit_count())
-    if not situation.partial:
-        row = np.array([[mask_of(situation.dealer)], [blocked], [limit]], np.int64)
+    blocked = mask_of(seen.player + seen.dead)
+    each = completions(len(seen.dealer) + len(seen.partial), blocked.bit_count())
+    if not seen.partial:
+        row = np.array([[mask_of(seen.dealer)], [blocked], [limit]], np.int64)
         return int(count_masks(row[0], row[1], row[2])[0]), each
-    known, ways = assignments(situation, blocked)
+    known, ways = assignments(seen, blocked)
     counts = count_masks(known, np.full_like(known, blocked), np.full_like(known, limit))
     return int(counts @ ways), each * int(ways.sum())

@@ -16,7 +16,6 @@ from numpy.typing import NDArray
 from fcpengine.arrays import Ints
 from fcpengine.counting.card_sets import all_sets, set_index, suit_classes
 from fcpengine.cycle.tally import Tally
-from fcpengine.decision import Decision
 from fcpengine.game import Game
 from fcpengine.games.four_card import queries
 from fcpengine.games.four_card.rules import DEALER_CARDS, HANDS, PLAYER_CARDS, Category
@@ -62,7 +61,7 @@ def sweep(game: Game, block: Block) -> Steps[Tally]:
     rows = np.empty(len(subsets), np.int64)  # 5, 15, 25 or 30: always whole groups of five
     wins = np.empty((2, table.shape[1]), table.dtype)
     sums = np.zeros((len(HANDS.values), 5), np.int64)
-    lines = Decision(0, total, 0, game=game).lines
+    lines = game.win_lines(bonus=0)
     assert lines is not None  # the sweep counts wins alone, with ties among them
     limits = int(total * lines[0]), int(total * lines[1])  # more wins than these raise 1, and 3
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fcpengine.game import Counter, Game
+from fcpengine.game import Counter, Game, count_dealer_hands
 from fcpengine.games.three_card import counter, rules
 from fcpengine.games.three_card.playbook import PLAYBOOK
 from fcpengine.games.three_card.rules import Category, ThreeCardBonus
@@ -37,12 +37,11 @@ PAIR_PLUS = SideBet(
 THREE_CARD = Game(
     key="three-card",
     title="Three Card Poker",
-    player_cards=rules.CARDS,
+    streets=rules.STREETS,
+    solver=count_dealer_hands,
     dealer_cards=rules.CARDS,
-    up_cards=0,
     hands=rules.HANDS,
     qualifier=rules.QUALIFIER,
-    labels=rules.LABELS,
     pays=rules.PAYS,
     bonus=ThreeCardBonus(),
     usual_bonuses=(ThreeCardBonus(), ThreeCardBonus(5, 3, 1), ThreeCardBonus(4, 3, 1)),

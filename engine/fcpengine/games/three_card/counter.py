@@ -21,8 +21,8 @@ from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.games.three_card.rules import CARDS, HANDS
 from fcpengine.once import once
-from fcpengine.situation import Situation
 from fcpengine.steps import Progress, Steps, in_parallel
+from fcpengine.streets import Seen
 
 _NO_HAND = len(HANDS.values)  # above every strength: a card is there twice
 _DECISIONS_PER_STEP = 50_000
@@ -60,15 +60,15 @@ def strengths(hands: Ints) -> Ints:
     return np.asarray(_cube().take(_place(list(hands.T))), np.int64)
 
 
-def count_at_most(situation: Situation, limit: int) -> tuple[int, int]:
-    gone = {*situation.player, *situation.dead, *situation.dealer}
-    places = [[card] for card in situation.dealer]
-    places += [[card for card in read.cards if card not in gone] for read in situation.partial]
+def count_at_most(seen: Seen, limit: int) -> tuple[int, int]:
+    gone = {*seen.player, *seen.dead, *seen.dealer}
+    places = [[card] for card in seen.dealer]
+    places += [[card for card in read.cards if card not in gone] for read in seen.partial]
     hidden = CARDS - len(places)
     places += [[card for card in DECK if card not in gone]] * hidden
     hands = _cube()[np.ix_(*places)]
     if not (total := np.count_nonzero(hands < _NO_HAND)):
-        rarest = min(situation.partial, key=lambda read: len(set(read.cards) - gone))
+        rarest = min(seen.partial, key=lambda read: len(set(read.cards) - gone))
         raise InputError(f'"{rarest.text}" is impossible: no such card is left in the deck')
     orders = factorial(hidden)  # in which the same hidden cards were dealt
     return int(np.count_nonzero(hands <= limit)) // orders, int(total) // orders
@@ -102,7 +102,7 @@ def hand_classes() -> tuple[Ints, Ints]:
     return hands[first], sizes
 
 
-def solve(game: Game, known: int) -> Steps[Tally]:
+def cycle_counts(game: Game, known: int) -> Steps[Ints]:
     (hands, weights), seen = hand_classes(), _all_sets(known)
     total = comb(len(DECK) - CARDS - known, CARDS - known)
 
@@ -116,7 +116,7 @@ def solve(game: Game, known: int) -> Steps[Tally]:
     for tally in in_parallel(decide, np.array_split(np.arange(len(hands)), steps)):
         tallies.append(tally)
         yield Progress(len(tallies) / steps)
-    return reduce(add, tallies)
+    return reduce(add, tallies).counts
 
 
 def _all_sets(size: int) -> Ints:

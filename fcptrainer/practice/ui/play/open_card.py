@@ -50,4 +50,4 @@ class OpenCard(QWidget):
     def _light(self, deal: Deal, found: Analysis) -> None:
         if self.panel is not None and (placing := found.placing):
             seen = deal.dealer[: placing.row.card.known]
-            self.panel.light(placing.row, OnTheTable(seen, lines_here(deal.situation, placing)))
+            self.panel.light(placing.row, OnTheTable(seen, lines_here(deal.spot, placing)))

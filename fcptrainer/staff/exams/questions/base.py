@@ -6,15 +6,17 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, ClassVar, NamedTuple, Self
 
+import msgspec
+
 from fcpengine import format_cards, parse_cards
 from fcpengine.cards import Cards
+from fcpengine.dealt import DealtRound
 from fcpengine.limits import Limit
-from fcpengine.payouts import House, Wagers
+from fcpengine.payouts import House
 from fcpengine.steps import Steps
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.game_words import cards_text
 from fcptrainer.common.typed import parse_number
-from fcptrainer.staff.exams.envelope import typed
 
 FLAG, PASS = "flag", "pass"
 
@@ -138,9 +140,17 @@ def stored_cards(player: Cards, dealer: Cards) -> dict[str, object]:
     return {"player": format_cards(player), "dealer": format_cards(dealer)}
 
 
-def stored_wagers(house: House, stored: Any) -> Wagers:
-    """`aces_up` holds the game's first side bet, whatever that is called."""
-    player, dealer = (parse_cards(typed(stored[side], str)) for side in ("player", "dealer"))
-    ante, side = parse_number(stored.get("ante", "1")), parse_number(stored.get("aces_up", "0"))
-    house.check(wagers := Wagers(player, dealer, ante, typed(stored.get("raise", 0), int), side))
-    return wagers
+class _StoredRound(msgspec.Struct):
+    player: str
+    dealer: str
+    stake: int = msgspec.field(default=0, name="raise")
+    ante: str = "1"
+    side: str = msgspec.field(default="0", name="aces_up")  # the game's first side bet, by any name
+
+
+def stored_round(house: House, stored: Any) -> DealtRound:
+    found = msgspec.convert(stored, _StoredRound)
+    cards = parse_cards(found.player), parse_cards(found.dealer)
+    dealt = DealtRound.heads_up(*cards, found.stake, *map(parse_number, (found.ante, found.side)))
+    house.check(dealt)
+    return dealt

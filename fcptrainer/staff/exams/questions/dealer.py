@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Self
 
+from fcpengine.dealt import DealtRound
 from fcpengine.limits import Limit
-from fcpengine.payouts import House, Payout, Wagers
+from fcpengine.payouts import House, Payout
 from fcpengine.steps import Progress, Steps
 from fcptrainer.common.deal import plain_deal
 from fcptrainer.common.grammar import counted
@@ -22,7 +23,7 @@ from fcptrainer.staff.exams.questions.base import (
     Solution,
     even_mix,
     stored_cards,
-    stored_wagers,
+    stored_round,
 )
 
 _CHOICES = {FLAG: "An error", PASS: "Paid correctly"}
@@ -62,15 +63,15 @@ class PayoutToCheck(Question):
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:
         """Format 1 has no bets but those that were settled."""
-        wagers, paid = stored_wagers(house, stored), Payout(*map(parse_number, stored["paid"]))
-        cards = stored_cards(wagers.player, wagers.dealer)
-        placed = stored_wagers(house, stored["placed"] | cards) if "placed" in stored else wagers
-        return cls(SettledRound(placed, wagers, house, paid))
+        dealt, paid = stored_round(house, stored), Payout(*map(parse_number, stored["paid"]))
+        cards = stored_cards(dealt.seat.cards, dealt.cards)
+        placed = stored_round(house, stored["placed"] | cards) if "placed" in stored else dealt
+        return cls(SettledRound(placed, dealt, house, paid))
 
     def stored(self) -> object:
-        settled, wagers = self.settled, self.settled.wagers
-        return stored_cards(wagers.player, wagers.dealer) | {
-            **_stored_bets(wagers),
+        settled, dealt = self.settled, self.settled.lying
+        return stored_cards(dealt.seat.cards, dealt.cards) | {
+            **_stored_bets(dealt),
             "placed": _stored_bets(settled.placed),
             "paid": list(map(str, settled.paid)),
         }
@@ -86,18 +87,22 @@ class PayoutToCheck(Question):
         return counted(count, "dealer check")
 
     def _solve(self, answer: str | None, at: datetime) -> Solution:
-        settled, wagers = self.settled, self.settled.wagers
+        settled, dealt = self.settled, self.settled.lying
         call = FLAG if settled.has_error else PASS
-        deal = plain_deal(settled.house.game, wagers.player, wagers.dealer)
+        deal = plain_deal(settled.house.game, dealt.seat.cards, dealt.cards)
         return Solution(
             answer == call,
             _CHOICES[call],
             settled.explanation,
             deal,
-            wagers.stake,
-            float(wagers.ante),
+            dealt.seat.stake,
+            float(dealt.seat.ante),
         )
 
 
-def _stored_bets(wagers: Wagers) -> dict[str, object]:
-    return {"raise": wagers.stake, "ante": str(wagers.ante), "aces_up": str(wagers.side)}
+def _stored_bets(dealt: DealtRound) -> dict[str, object]:
+    return {
+        "raise": dealt.seat.stake,
+        "ante": str(dealt.seat.ante),
+        "aces_up": str(dealt.seat.side),
+    }

@@ -7,6 +7,7 @@ from datetime import datetime
 from itertools import cycle, islice
 from typing import Any, Self
 
+import msgspec
 import numpy as np
 
 from fcpengine import Action
@@ -25,7 +26,6 @@ from fcptrainer.common.terms.rows import CardId
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.placing import placings
-from fcptrainer.staff.exams.envelope import typed
 from fcptrainer.staff.exams.questions.base import (
     Mix,
     Plan,
@@ -33,7 +33,7 @@ from fcptrainer.staff.exams.questions.base import (
     Solution,
     even_mix,
     stored_cards,
-    stored_wagers,
+    stored_round,
 )
 
 _DEALS = 30_000
@@ -101,10 +101,10 @@ class HandToPlay(Question):
 
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:
-        game, hole_cards = house.game, typed(stored["hole_cards"], int)
+        game, hole_cards = house.game, msgspec.convert(stored["hole_cards"], int)
         check_range("hole cards", hole_cards, 0, game.hole_cards)
-        wagers, viewing = stored_wagers(house, stored), Viewing(hole_cards, game_key=game.key)
-        return cls(lay_out([*wagers.player, *wagers.dealer], viewing, game.bonus))
+        dealt, viewing = stored_round(house, stored), Viewing(hole_cards, game_key=game.key)
+        return cls(lay_out([*dealt.seat.cards, *dealt.cards], viewing, game.bonus))
 
     def stored(self) -> object:
         deal = self.deal

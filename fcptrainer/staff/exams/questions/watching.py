@@ -7,16 +7,17 @@ from datetime import datetime
 from functools import lru_cache
 from typing import Any, Self
 
+import msgspec
+
 from fcpengine import format_cards, parse_cards
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.errors import InputError, check_range
 from fcpengine.games import Game
 from fcpengine.limits import Limit
 from fcpengine.payouts import House
 from fcpengine.steps import Steps, finish, portion
-from fcpengine.surveillance import ChartedHand
 from fcptrainer.common.deal import Deal, plain_deal
 from fcptrainer.common.grammar import counted
-from fcptrainer.staff.exams.envelope import typed
 from fcptrainer.staff.exams.questions.base import (
     FLAG,
     PASS,
@@ -25,12 +26,12 @@ from fcptrainer.staff.exams.questions.base import (
     Question,
     Share,
     Solution,
-    stored_wagers,
+    stored_round,
 )
 from fcptrainer.staff.watching import players, tables
 from fcptrainer.staff.watching.judging import Call, Truth, choices, suspect_words, truth_of
 from fcptrainer.staff.watching.replay import playing_seconds
-from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
+from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.storage.results import GUESS
 from fcptrainer.storage.trainees import clean_name
 
@@ -72,18 +73,19 @@ class TapeToWatch(Question):
 
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:
-        antes, rounds = typed(stored["antes"], list), typed(stored["rounds"], list)
+        antes = msgspec.convert(stored["antes"], list[int])
+        rounds = msgspec.convert(stored["rounds"], list[list[Any]])
         check_range("the seats", len(antes), 1, _MOST_SEATS)
         check_range("the rounds in a case", len(rounds), 1, _MOST_ROUNDS)
         for ante in antes:
-            check_range("an ante", typed(ante, int), 1, 10**6)
-        shown = (_round(house.game, len(antes), *each) for each in rounds)
+            check_range("an ante", ante, 1, 10**6)
+        shown = (_round(house.game, len(antes), each) for each in rounds)
         return cls(Tape(house.game, tuple(antes), tuple(shown)))
 
     def stored(self) -> object:
         rounds = [
-            [dealer, format_cards(cards), *([format_cards(held), stake] for held, stake in seats)]
-            for dealer, cards, seats in self.tape.rounds
+            [each.dealer, format_cards(each.cards), *map(_stored_seat, each.seats)]
+            for each in self.tape.rounds
         ]
         return {"antes": list(self.tape.antes), "rounds": rounds}
 
@@ -120,9 +122,8 @@ class PlayerToWatch(TapeToWatch):
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:
         check_range("the hands in a case", len(stored), 1, _MOST_ROUNDS)
-        wagers = (stored_wagers(house, each) for each in stored)
-        hands = (ChartedHand("", each.stake, (each.player, each.dealer)) for each in wagers)
-        return cls(Tape.of_one(house.game, hands))
+        rounds = (stored_round(house, each) for each in stored)
+        return cls(Tape.of_one(house.game, rounds))
 
     def answer_for(self, call: Call) -> str:
         return FLAG if call.suspect else PASS
@@ -165,9 +166,14 @@ def _with_a_hand(truth: Truth, right: bool, key: str, why: str) -> Solution:
     raise InputError("a case shows no player’s cards")
 
 
-def _round(game: Game, seats: int, dealer: Any, cards: Any, *played: Any) -> RoundShown:
-    theirs = parse_cards(typed(cards, str))
-    shown = tuple(SeatShown(parse_cards(typed(held, str)), typed(x, int)) for held, x in played)
+def _stored_seat(seat: DealtSeat) -> list[object]:
+    return [format_cards(seat.cards), seat.stake]
+
+
+def _round(game: Game, seats: int, stored: list[Any]) -> DealtRound:
+    dealer, cards = msgspec.convert(stored[:2], tuple[str, str])
+    played, theirs = msgspec.convert(stored[2:], list[tuple[str, int]]), parse_cards(cards)
+    shown = tuple(DealtSeat(parse_cards(held), stake) for held, stake in played)
     dealt = [card for hand in (theirs, *(seat.cards for seat in shown)) for card in hand]
     sizes = (game.player_cards,) if seats == 1 else (0, game.player_cards)
     is_sound = all(len(x.cards) in sizes and 0 <= x.stake <= game.actions[-1].stake for x in shown)
@@ -175,4 +181,4 @@ def _round(game: Game, seats: int, dealer: Any, cards: Any, *played: Any) -> Rou
         is_sound = False
     if not is_sound:
         raise InputError("a case has a round that cannot be dealt")
-    return RoundShown(typed(dealer, str) and clean_name(dealer), theirs, shown)
+    return DealtRound(theirs, shown, dealer and clean_name(dealer))

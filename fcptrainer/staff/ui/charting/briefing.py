@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from fcpengine.cards import parse_cards
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.games import Game
 from fcptrainer.common.game_words import action_mark
 from fcptrainer.common.grammar import listed
@@ -20,7 +21,7 @@ from fcptrainer.staff.ui.examples import fit_any_room
 from fcptrainer.staff.ui.parts import Instructions
 from fcptrainer.staff.ui.watching.camera import CameraView
 from fcptrainer.staff.watching.replay import Frame
-from fcptrainer.staff.watching.tape import RoundShown, SeatShown, Tape
+from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.storage.results import Result
 
 _EXAMPLE = "7c Kd 3s Kh 9d 5s", "As Ad 8c 4h Jh", "Qs Qc 6d 2h Tc"
@@ -49,8 +50,8 @@ def _steps(game: Game) -> dict[str, str]:
 def _example(game: Game) -> Tape:
     dealer, first, third = (parse_cards(cards) for cards in _EXAMPLE)
     size, most = game.player_cards, game.actions[-1].stake
-    seats = SeatShown(first[:size], most), SeatShown((), 0), SeatShown(third[:size], 1)
-    return Tape(game, (25, 10, 15), (RoundShown("Dealer A", dealer[: game.dealer_cards], seats),))
+    seats = DealtSeat(first[:size], most), DealtSeat((), 0), DealtSeat(third[:size], 1)
+    return Tape(game, (25, 10, 15), (DealtRound(dealer[: game.dealer_cards], seats, "Dealer A"),))
 
 
 class Briefing(QWidget):

@@ -72,7 +72,7 @@ class CameraView(Felt):
         return seating(room, tape.game, len(tape.antes), px(_WIDEST_CARD), self.keeps_a_still)
 
     def _draw_dealer(self, painter: QPainter, replay: Replay, place: Place, card: float) -> None:
-        game, (name, cards, _), frame = replay.tape.game, replay.round, replay.frame
+        game, (cards, _, name, _), frame = replay.tape.game, replay.round, replay.frame
         is_new = replay.number > 1 and replay.tape.rounds[replay.number - 2].dealer != name
         _write(painter, place.name, f"{name} takes over" if is_new else name, lit=is_new)
         order = arranged(game, cards) if frame is Frame.SETTLED else cards
@@ -98,7 +98,7 @@ class CameraView(Felt):
     def _draw_seat(
         self, painter: QPainter, replay: Replay, seat: int, place: Place, card: float
     ) -> None:
-        tape, frame, (cards, stake) = replay.tape, replay.frame, replay.round.seats[seat]
+        tape, frame, (cards, stake, *_) = replay.tape, replay.frame, replay.round.seats[seat]
         is_settled, is_in = frame is Frame.SETTLED, frame is Frame.DEALT or stake > 0
         net, ante = tape.net(replay.round, seat), tape.antes[seat]
         paid = f":  {money(net, True) if net else 'push'}" * (is_settled and is_in)
@@ -153,10 +153,10 @@ def _marks_text(replay: Replay, marks: set[int]) -> str:
 
 
 def _spoken(replay: Replay) -> str:
-    tape, (dealer, cards, seats), frame = replay.tape, replay.round, replay.frame
+    tape, (cards, seats, dealer, _), frame = replay.tape, replay.round, replay.frame
     shown = {Frame.TURNED: cards, Frame.SETTLED: arranged(tape.game, cards)}
     said = [f"{dealer}: {cards_text(shown.get(frame, cards[: tape.game.up_cards]))}"]
-    for name, ante, (held, stake) in zip(tape.seats, tape.antes, seats, strict=True):
+    for name, ante, (held, stake, *_) in zip(tape.seats, tape.antes, seats, strict=True):
         acted = f", {f'adds {stake * ante}' if stake else 'folds'}" * (frame >= Frame.ACTED)
         shows = f", {cards_text(held) or 'mucked'}" * (frame is Frame.SETTLED and stake > 0)
         said.append(f"{name}: ante {ante}{acted}{shows}")

@@ -70,7 +70,7 @@ class TapePlayer(QWidget):
         if not tape.is_of_one:
             self.camera.show_replay(replay, moving)
             return
-        ((cards, stake),), game = shown.seats, tape.game
+        (cards, stake, *_), game = shown.seat, tape.game
         deal = plain_deal(game, cards, shown.cards)
         if replay.frame is Frame.DEALT:
             self.table.show_scene(scene.before_answer(deal, sort_hand=False), dealt=True)

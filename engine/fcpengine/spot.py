@@ -1,23 +1,26 @@
-"""What the player knows when he must act, checked once so that the kernels need not."""
+"""One decision: what the player knows when he must act, checked once so that solvers need not."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from fcpengine.cards import Cards, CardsLike, check_distinct, format_cards, parse_cards
-from fcpengine.errors import InputError
+from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.reads import MAX_PARTIAL_READS, Read, parse_reads
-from fcpengine.rules import MAX_DEAD_CARDS
+from fcpengine.rules import MAX_DEAD_CARDS, Action
+from fcpengine.streets import Street, Valuation, Zone
 
 
 @dataclass(frozen=True)
-class Situation:
+class Spot:
     game: Game
     player: Cards
     dealer: Cards = ()
-    dead: Cards = ()
+    dead: Cards = ()  # other seats' cards
     partial: tuple[Read, ...] = ()  # dealer cards that were seen only in part
+    board: Cards = ()  # those that are turned, and then any that were glimpsed
+    earlier: tuple[Action, ...] = ()  # one for each street before this one
 
     def __post_init__(self) -> None:
         check_distinct(
@@ -25,8 +28,10 @@ class Situation:
                 "the player’s hand": self.player,
                 "the dealer’s hand": self.dealer,
                 "the dead cards": self.dead,
+                "the board": self.board,
             }
         )
+        self._check_street()
         if len(self.player) != (needed := self.game.player_cards):
             given = f"{len(self.player)} ({format_cards(self.player)})" if self.player else "none"
             short = needed - len(self.player)
@@ -37,6 +42,13 @@ class Situation:
             raise InputError(
                 f"at most {MAX_PARTIAL_READS} reads can be partial, not {len(self.partial)}"
             )
+
+    @property
+    def street(self) -> Street:
+        return self.game.streets[len(self.earlier)]
+
+    def solve(self) -> Valuation:
+        return self.game.solver(self.game, self)
 
     @property
     def known(self) -> int:
@@ -53,6 +65,15 @@ class Situation:
         cls, game: Game, player: CardsLike, dealer: CardsLike = "", dead: CardsLike = ""
     ) -> Self:
         return cls.of(game, parse_cards(player), parse_reads(dealer), parse_cards(dead))
+
+    def _check_street(self) -> None:
+        game, street = self.game, len(self.earlier)
+        taken = zip(self.earlier, game.streets, strict=False)
+        is_allowed = all(action in each.labels for action, each in taken)
+        if street >= len(game.streets) or not is_allowed or Action.FOLD in self.earlier:
+            raise InputError(f"{game.title} has no decision after {', '.join(self.earlier)}")
+        turned, most = game.turned(Zone.BOARD, street), game.turned(Zone.BOARD)
+        check_range("the number of cards on the board", len(self.board), turned, most)
 
 
 def check_sizes(game: Game, dealer: int, dead: int) -> None:

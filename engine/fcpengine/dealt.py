@@ -1,0 +1,34 @@
+"""A round as it was dealt and played. `surveillance.Round` is the same round as it was observed."""
+
+from decimal import Decimal
+from typing import Any, NamedTuple, Self
+
+from fcpengine.cards import Cards
+
+
+class DealtSeat(NamedTuple):
+    cards: Cards  # none, on a tape that never shows them
+    stake: int  # the antes added to the ante; 0 is a fold
+    ante: Decimal = Decimal(0)  # in money; 0 where that does not matter
+    side: Decimal = Decimal(0)  # on the game's first side bet
+
+
+class DealtRound(NamedTuple):
+    cards: Cards  # the dealer's, in the order dealt
+    seats: tuple[DealtSeat, ...]
+    dealer: str = ""  # his name
+    board: Cards = ()
+
+    @classmethod
+    def heads_up(cls, player: Cards, dealer: Cards, stake: int, *bets: Decimal) -> Self:
+        """With one seat. `bets` are its ante and side bet."""
+        return cls(dealer, (DealtSeat(player, stake, *bets),))
+
+    @property
+    def seat(self) -> DealtSeat:
+        """Raises unless there is just one."""
+        (seat,) = self.seats
+        return seat
+
+    def with_seat(self, **changes: Any) -> Self:
+        return self._replace(seats=(self.seat._replace(**changes),))
