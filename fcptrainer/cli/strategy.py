@@ -1,8 +1,11 @@
 """`fcp strategy`: a card that a person can learn."""
 
-from fcpengine.games import DEFAULT_GAME, GAMES, Game
-from fcpengine.strategy import strategy_card
-from fcptrainer.cli.card_shorthand import line_shorthand, row_shorthand
+from typing import Any
+
+from fcpengine.cards import RANKS
+from fcpengine.games import GAMES, Game
+from fcpengine.playbook import Row, Threshold
+from fcpengine.strategy import StrategyCard, strategy_card
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -38,12 +41,8 @@ def _strategy(args: Arguments) -> Output:
         from fcptrainer.strategy.ui.card_pdf import card_document
 
         card_document(card).save(args.pdf)
-    keys = ("dealer", *card.game.actions[1:])
-    rows = [list(card.texts(row)) for row in card.rows]
-    if card.game.key == DEFAULT_GAME.key:
-        rows = [[row_shorthand(dealer), *map(line_shorthand, lines)] for dealer, *lines in rows]
     data = {
-        "rows": [dict(zip(keys, row, strict=True)) for row in rows],
+        "rows": [_row_data(card, row) for row in card.rows],
         "player_edge": card.edge,
         "standard_error": card.standard_error,
     }
@@ -52,3 +51,25 @@ def _strategy(args: Arguments) -> Output:
     if glimpsed := strategy.companion(card):
         lines += [*sheets(strategy.card_sheet(glimpsed)), "", strategy.worth(glimpsed)]
     return Output(data, lines)
+
+
+def _row_data(card: StrategyCard, row: Row) -> dict[str, Any]:
+    """The printed words, and beside them what they mean."""
+    actions = card.game.actions[1:]
+    thresholds = (_threshold_data(card.game, each) for each in row.taught)
+    return {
+        **dict(zip(("dealer", *actions), card.texts(row), strict=True)),
+        "condition": row.pattern.allowed(),
+        "thresholds": dict(zip(actions, thresholds, strict=True)),
+    }
+
+
+def _threshold_data(game: Game, threshold: Threshold) -> dict[str, Any]:
+    """Its category is None if no hand is strong enough."""
+    codes = {each.value: each.name.lower() for each in game.hands.categories}
+    return {
+        "category": codes.get(threshold.category),
+        "anchor": threshold.anchor,
+        "above": threshold.above,
+        "ranks": [RANKS[rank] for rank in threshold.ranks],
+    }

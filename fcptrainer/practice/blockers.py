@@ -1,21 +1,36 @@
-"""Why a hand is an exception to its row: cards that it keeps from the dealer, or leaves him."""
+"""Cards that change the play by being kept from the dealer: the player's, and other seats'."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import replace
+from itertools import chain
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
 from fcpengine import Action, Decision
-from fcpengine.cards import DECK, RANKS, Cards, rank_of, suit_of
-from fcpengine.reads import ReadKind
+from fcpengine.cards import DECK, RANKS, Card, Cards, rank_of, suit_of
+from fcpengine.decision import decide_situation
+from fcpengine.reads import ReadKind, read_of
 from fcpengine.situation import Situation
+
+# Other seats' cards are named in the first of these ways that takes no more items than this.
+_MOST_TO_NAME = {ReadKind.CARD: 4, ReadKind.SUIT: 1, ReadKind.RANK: 13}
 
 
 class Cause(NamedTuple):
+    """Why a hand is an exception to its row."""
+
     told_by: ReadKind  # rank or suit
     cards: Cards  # those that the player holds; or else one that he might have held
     is_held: bool
+
+
+class SeatChange(NamedTuple):
+    cards: Cards  # of other seats: enough by themselves to change the play
+    told_by: ReadKind  # by rank or by suit, they are all that the seats hold of those
+    without: Action  # the best play if they had not been seen
 
 
 def cause_of(situation: Situation, decision: Decision, ruled: Action) -> Cause | None:
@@ -64,3 +79,30 @@ def _decide_without(situation: Situation, decision: Decision, gone: list[int]) -
 
     _, wins, ties, unqualified = game.count(counter.strength(situation.player), at_most, total)
     return Decision(wins, total, decision.bonus, ties, unqualified, game)
+
+
+def seat_change(situation: Situation, decision: Decision) -> SeatChange | None:
+    """If the other seats' cards change the play: the most telling, as many as it takes."""
+
+    def seeing(dead: Iterable[Card]) -> Decision:
+        return decide_situation(replace(situation, dead=tuple(dead)))
+
+    if not situation.dead or set(without := seeing(()).best) & set(decision.best):
+        return None
+
+    def margin(cards: list[Card]) -> float:
+        ev = seeing(cards).ev
+        return ev[decision.best[0]] - ev[without[0]]
+
+    def enough(kind: ReadKind) -> list[list[Card]]:
+        alike = defaultdict(list)
+        for card in situation.dead:
+            alike[read_of(card, kind)].append(card)
+        ranked = sorted(alike.values(), key=margin, reverse=True)
+        firsts = (ranked[: count + 1] for count in range(len(ranked)))
+        return next(groups for groups in firsts if seeing(chain(*groups)).best == decision.best)
+
+    for kind, most in _MOST_TO_NAME.items():
+        if len(groups := enough(kind)) <= most:
+            break
+    return SeatChange(tuple(sorted(chain(*groups), reverse=True)), kind, without[0])

@@ -1,40 +1,30 @@
 """Everything that a reason can say. Each claim is worded here alone, so that it can be checked."""
 
-import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cached_property
 
 from fcpengine import Action
-from fcpengine.cards import Cards
 from fcpengine.games import Game
-from fcpengine.hands import HandCategory
+from fcpengine.hands import HandCategory, HandValue
 from fcpengine.reads import Read, ReadKind, read_of
-from fcptrainer.common.card_words import a_hand, hand_noun, reads_text, threshold_text, weakest_text
+from fcptrainer.common.card_words import a_hand, hand_noun, reads_text
 from fcptrainer.common.game_words import doing, plays_text, qualifier_name
-from fcptrainer.common.grammar import counted
+from fcptrainer.common.grammar import counted, listed, sentence_case
 from fcptrainer.common.numbers import chance, percent, places_apart
 from fcptrainer.common.terms.rows import Line
-from fcptrainer.practice.blockers import Cause
-from fcptrainer.practice.made import Made, Reads
+from fcptrainer.practice.blockers import Cause, SeatChange
+from fcptrainer.practice.made import MadeHand, Reads
+from fcptrainer.strategy.hand_words import share_a_name, short_of, weakest_text
 
 _MASS_NOUNS = ("TWO_PAIR", "TRIPS", "QUADS")
+_LONGEST = 300  # characters in a reason's text
+_ROOM_FOR_MORE = 170  # a text that is longer than this gets no aside
 
 
-class SeatChange(NamedTuple):
-    cards: Cards  # of other seats: enough by themselves to change the play
-    told_by: ReadKind  # by rank or by suit, they are all that the seats hold of those
-    without: Action
-
-
-def _closed(name: str) -> str:
+def _closed(value: HandValue, name: str) -> str:
     """With the second comma of `two pair, kings and twos,`."""
-    return name + "," * ("," in name)
-
-
-def _as_a_pair(hand: str) -> str:
-    """A bare `9s` does not tell a beginner that a pair is meant."""
-    return "a pair of " * bool(re.fullmatch(r"\w+s", hand)) + hand
+    return f"{name}," if value.category.name == "TWO_PAIR" else name
 
 
 class Claim:
@@ -50,17 +40,25 @@ class Claim:
 
 @dataclass(frozen=True)
 class Reason:
-    claims: tuple[Claim, ...]
+    claims: tuple[Claim, ...]  # chosen without a word being written
+
+    @cached_property
+    def printed(self) -> tuple[Claim, ...]:
+        """The claims as there is room to print them. The rule and any exception always are."""
+        said = tuple(x for x in self.claims if not isinstance(x, _ASIDES))
+        for aside in self.claims[len(said) :]:
+            if len(_text(said)) <= _ROOM_FOR_MORE:
+                said += (aside,)
+        return _shortened(said)
 
     @property
     def text(self) -> str:
-        words = " ".join(claim.words for claim in self.claims)
-        return re.sub(r"(?:^|\. )[a-z]", lambda start: start[0].upper(), words)
+        return _text(self.printed)
 
     @property
     def ringed(self) -> frozenset[Read]:
-        """The cards that matter, as they were seen."""
-        return frozenset(read for claim in self.claims for read in claim.ringed)
+        """The cards that the text speaks of, as they were seen."""
+        return frozenset(read for claim in self.printed for read in claim.ringed)
 
 
 @dataclass(frozen=True)
@@ -76,12 +74,12 @@ class Glimpsed(Claim):
 
     @property
     def ringed(self) -> Reads:
-        return self.seen * self.all_matter
+        return self.seen if self.all_matter else ()
 
 
 @dataclass(frozen=True)
 class _AboutHand(Claim):
-    mine: Made
+    mine: MadeHand
 
     @property
     def ringed(self) -> Reads:
@@ -91,12 +89,12 @@ class _AboutHand(Claim):
     def _with(self) -> str:
         """A high card's other cards often decide the play, so they are spelled out."""
         value = self.mine.value
-        return f"with {value.spelled if self.mine.is_high_card else _closed(a_hand(value))}"
+        return f"with {value.spelled if self.mine.is_high_card else _closed(value, a_hand(value))}"
 
 
 @dataclass(frozen=True)
 class _Showdown(_AboutHand):
-    theirs: Made
+    theirs: MadeHand
 
     @property
     def ringed(self) -> Reads:
@@ -106,7 +104,7 @@ class _Showdown(_AboutHand):
 
     @property
     def _alike(self) -> bool:
-        return self.mine.value.name == self.theirs.value.name
+        return share_a_name(self.mine.value, self.theirs.value)
 
     @property
     def _names(self) -> tuple[str, str]:
@@ -114,7 +112,7 @@ class _Showdown(_AboutHand):
         his, mine = self.theirs.value, self.mine.value
         if self._alike:
             return f"{a_hand(his)} ({his.spelled})", mine.spelled
-        return a_hand(his), _closed(hand_noun(mine))
+        return a_hand(his), _closed(mine, hand_noun(mine))
 
 
 @dataclass(frozen=True)
@@ -224,7 +222,7 @@ class Average(_AboutHand):
         playing = f"{'wins' if self.gain > 0 else 'loses'} {size}" if self.gain else "breaks even"
         return (
             f"{self._with} you win {chance(self.share, 0)} of the time; on average, "
-            f"playing {playing} and folding loses {'only ' * (self.gain < -1)}1."
+            f"playing {playing} and folding loses {'only 1' if self.gain < -1 else '1'}."
         )
 
 
@@ -246,9 +244,13 @@ class Threat(Claim):
 
     @property
     def words(self) -> str:
-        name = "higher " * self.is_mine_too + self.category.label.lower()
-        name = name if self.category.name in _MASS_NOUNS else f"a {name}"
-        name = "higher cards" if self.category.name == "HIGH_CARD" else name
+        name = self.category.label.lower()
+        if self.is_mine_too:
+            name = f"higher {name}"
+        if self.category.name == "HIGH_CARD":
+            name = "higher cards"
+        elif self.category.name not in _MASS_NOUNS:
+            name = f"a {name}"
         return f"the likeliest way to lose is to {name}."
 
     @property
@@ -263,21 +265,24 @@ class RowRule(Claim):
     telling: Reads  # those of his cards that set it, or else put the hand in the row
     outranked_by: HandCategory | None = None  # the player's, where the line is a high card
     ace_is_top: bool = False  # where it might be taken for the lowest
-    short: str = ""  # the player's hand, where it is under the line
+    short: tuple[HandValue, HandValue] | None = None  # the player's hand, and the one it needed
     is_met: bool = False
 
     @property
     def words(self) -> str:
         """The hand that it takes here comes first; then the row, and its rule if that differs."""
-        row, card = self.line.row, self.line.row.card
-        source = card.name + f", row “{row.label}”" * bool(card.known)
-        act, least = plays_text(card.game, [self.line.action]), threshold_text(self.line.weakest)
-        if least == "any hand":
+        line, card = self.line, self.line.row.card
+        source = f"{card.name}, row “{line.row.label}”" if card.known else card.name
+        act, least = plays_text(card.game, [line.action]), line.words.phrase
+        if line.threshold.is_any_hand:
             return f"you {act} any hand here. See the {source}."
+        is_whole_category = line.threshold.is_whole_category
         if self.here is not None:
-            source += f": {least}" + "; the ace is the top card" * self.ace_is_top
-            least = _as_a_pair(weakest_text(card.game, self.here))
-        least += " or better" * (not least.startswith("any"))
+            source += f": {least}; the ace is the top card" if self.ace_is_top else f": {least}"
+            least = weakest_text(card.game, self.here)
+            is_whole_category = self.here in card.game.hands.starts
+        if not is_whole_category:
+            least += " or better"
         takes = f"you need {least} to {act} here"
         if self.is_met:
             takes = f"you have enough to {act}: it takes {least}"
@@ -287,7 +292,7 @@ class RowRule(Claim):
     def _remark(self) -> str:
         if self.outranked_by:
             return f", and any {self.outranked_by.label.lower()} beats that"
-        return f", and have {_as_a_pair(self.short)}" * bool(self.short)
+        return f", and have {short_of(*self.short)}" if self.short else ""
 
     @property
     def ringed(self) -> Reads:
@@ -303,7 +308,9 @@ class GlimpseRule(Claim):
 
     @property
     def words(self) -> str:
-        least = weakest_text(self.game, self.weakest) + " or better" * bool(self.weakest)
+        least = weakest_text(self.game, self.weakest)
+        if self.weakest:
+            least += " or better"
         return f"after that glimpse, the rule is to play {least}."
 
 
@@ -321,7 +328,7 @@ class Excepted(Claim):
     @property
     def _outcome(self) -> str:
         best, ruled = (doing(self.game, each).lower() for each in (self.best, self.ruled))
-        return f"{best} is {'a shade ' * self.slight}better than {ruled}"
+        return f"{best} is {'a shade better' if self.slight else 'better'} than {ruled}"
 
 
 @dataclass(frozen=True)
@@ -364,13 +371,15 @@ class OtherSeats(Claim):
     @property
     def words(self) -> str:
         cards, told_by, _ = self.change
-        held = reads_text(read_of(card, told_by) for card in cards).replace(" the ", " ")
-        held = "cards that change the odds" if self.brief else held
+        if self.brief:
+            held = "cards that change the odds"
+        elif told_by is ReadKind.CARD:
+            held = f"the {listed([read_of(card).label for card in cards])}"
+        else:
+            held = reads_text(read_of(card, told_by) for card in cards)
         without, best = (plays_text(self.game, [x]) for x in (self.change.without, self.best))
-        return (
-            f"{'this hand is an exception: ' * self.against_the_rule}"
-            f"other seats hold {held}, so you {best} rather than {without}."
-        )
+        words = f"other seats hold {held}, so you {best} rather than {without}."
+        return f"this hand is an exception: {words}" if self.against_the_rule else words
 
     @property
     def ringed(self) -> Reads:
@@ -387,3 +396,31 @@ class WithoutHoleCards(Claim):
     def words(self) -> str:
         seen = f"only {reads_text(self.up_cards)}" if self.up_cards else "no dealer card"
         return f"{doing(self.game, self.best).lower()} would be right if you had seen {seen}."
+
+
+_ASIDES = WithoutHoleCards | Threat  # they come last, and a reason can do without them
+_ODDS = WinChance | NeedsNoQualifier | Average
+
+
+def _text(said: tuple[Claim, ...]) -> str:
+    return " ".join(
+        claim.words if isinstance(before, Glimpsed) else sentence_case(claim.words)
+        for before, claim in zip((None, *said), said, strict=False)
+    )
+
+
+def _shortened(whole: tuple[Claim, ...]) -> tuple[Claim, ...]:
+    """What the window shows anyway goes first: the hand's second mention, then the win chance."""
+
+    def is_long(said: tuple[Claim, ...]) -> bool:
+        return len(_text(said)) > _LONGEST
+
+    def naming_the_hand_once(said: tuple[Claim, ...]) -> tuple[Claim, ...]:
+        return tuple(replace(x, short=None) if isinstance(x, RowRule) else x for x in said)
+
+    said = naming_the_hand_once(whole) if is_long(whole) else whole
+    if is_long(said) and any(isinstance(x, RowRule) for x in said):
+        said = tuple(x for x in whole if not isinstance(x, _ODDS))
+    if is_long(said):
+        said = tuple(replace(x, brief=True) if isinstance(x, OtherSeats) else x for x in said)
+    return naming_the_hand_once(said) if is_long(said) else said

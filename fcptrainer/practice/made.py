@@ -13,7 +13,7 @@ from fcpengine.reads import Read, ReadKind
 Reads = tuple[Read, ...]
 
 
-class Made(NamedTuple):
+class MadeHand(NamedTuple):
     """The best hand in some cards, which may be too few for a whole one."""
 
     value: HandValue

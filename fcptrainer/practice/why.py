@@ -1,43 +1,35 @@
 """Why the best play is the best: which claims to make about a hand, and in what order."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
-from itertools import chain
 
 from fcpengine import Action, Decision
-from fcpengine.cards import ACE, Card
+from fcpengine.cards import ACE
 from fcpengine.decision import decide_situation
 from fcpengine.games import Game
 from fcpengine.lookahead import dealer_endings
+from fcpengine.playbook import Anchor
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Outcome
 from fcpengine.situation import Situation
 from fcpengine.strategy import OPTIMAL, glimpse_lines
-from fcptrainer.common.card_words import short_of, weakest_text
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.terms.rows import CardId, Line
 from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import claims
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.practice.blockers import Cause, cause_of
-from fcptrainer.practice.claims import Claim, Reason, SeatChange
-from fcptrainer.practice.made import Made, Reads, rank_seen
+from fcptrainer.practice.blockers import Cause, SeatChange, cause_of, seat_change
+from fcptrainer.practice.claims import Claim, Reason
+from fcptrainer.practice.made import MadeHand, Reads, rank_seen
 from fcptrainer.practice.placing import Placing, placings
-from fcptrainer.strategy.row_words import row_lines
+from fcptrainer.strategy.hand_words import weakest_text
+from fcptrainer.strategy.row_words import row_rules
 
 _MOST_CLAIMS = 3
-_DRAW = re.compile(r"\d suited|in a row|gapped draw")  # in a row's label
 _DRAW_CARDS = 3  # when no more show, all of them are in the draw
-_LONGEST = 300  # characters
 _FOUR = 2  # the highest rank that makes a straight with a low ace
-# Other seats' cards are named in the first of these ways that takes no more items than this.
-_WAYS_TO_TELL = {ReadKind.CARD: 4, ReadKind.SUIT: 1, ReadKind.RANK: 13}
-_ROOM_FOR_MORE = 170  # characters; a longer reason gets nothing that it can do without
 
 
 def explain(deal: Deal, chosen: Action | None = None) -> Reason:
@@ -62,10 +54,12 @@ def explain_situation(situation: Situation, standard: str = OPTIMAL) -> Reason:
 def lines_here(situation: Situation, placing: Placing) -> dict[Action, str]:
     """The hand's row as it stands against these dealer cards, the boldest play first."""
     row, game, said = placing.row, situation.game, {}
-    for action, printed in reversed(row_lines(row.card.strategy, row.place).items()):
+    for action, threshold, words in reversed(row_rules(row.card.strategy, row.place)):
+        least = words.label
         here = _here(situation, placing, Line(row, game.actions.index(action) - 1))
-        least = printed if here is None else f"{printed}: here, {weakest_text(game, here)}"
-        said[action] = least + ", or better" * (not printed.startswith(("Any", "Never")))
+        if here is not None:
+            least += f": here, {weakest_text(game, here, brief=True)}"
+        said[action] = least if threshold.is_whole_category else f"{least}, or better"
     return said | ({Action.FOLD: "Anything less"} if min(placing.weakest) else {})
 
 
@@ -76,7 +70,7 @@ class _Study:
     situation: Situation
     placing: Placing | None
     decision: Decision
-    mine: Made
+    mine: MadeHand
     certainty: Claim | None
     glimpse_rule: claims.GlimpseRule | None
     seats: SeatChange | None
@@ -91,20 +85,19 @@ class _Study:
         rivals = [*filter(None, [chosen]), *sorted(self.game.actions, key=self.decision.cost)]
         rest = [*filter(None, [self._rule(rivals), self._departure()])]
         said = self._facts(rivals)[: _MOST_CLAIMS - len(rest)] + rest
-        is_settled = isinstance(self.certainty, claims.AlreadyBeaten)
-        glimpsed = claims.Glimpsed(_seen(self.situation), all_matter=not is_settled)
-        opening = [glimpsed] * bool(self.situation.partial)
-        for aside in self.asides:
-            so_far = Reason((*opening, *said)).text
-            if len(said) < _MOST_CLAIMS and len(so_far) <= _ROOM_FOR_MORE:
-                said.append(aside)
-        return _shortened(Reason((*opening, *said)))
+        said = [*said, *self.asides][:_MOST_CLAIMS]
+        if self.situation.partial:
+            is_settled = isinstance(self.certainty, claims.AlreadyBeaten)
+            said.insert(0, claims.Glimpsed(_seen(self.situation), all_matter=not is_settled))
+        return Reason(tuple(said))
 
     def _facts(self, rivals: list[Action]) -> list[Claim]:
         """The weightiest first. `rivals` are the plays to argue against, likewise."""
         decision = self.decision
         rival = next(action for action in rivals if action is not decision.best[0])
-        bonus: list[Claim] = [claims.BonusPaid(self.mine, decision.bonus)] * bool(decision.bonus)
+        bonus: list[Claim] = []
+        if decision.bonus:
+            bonus.append(claims.BonusPaid(self.mine, decision.bonus))
         if self.certainty:
             return [self.certainty] if decision.wins else [self.certainty, *bonus]
         return bonus if bonus and rival is Action.FOLD else [self._chance(rival)]
@@ -126,20 +119,20 @@ class _Study:
         if self.placing is None:
             return self.glimpse_rule
         line = next(filter(None, map(self.placing.crossed, rivals)))
-        situation, anchor, mine = self.situation, _anchor(line), self.mine.value.category
+        situation, anchor, mine = self.situation, line.threshold.anchor, self.mine.value.category
         telling, here = _telling(situation, anchor), _here(situation, self.placing, line)
         least = self.game.hands.values[self.placing.weakest[line.place]]
         outranks = (
             mine if least.category.name == "HIGH_CARD" and mine is not least.category else None
         )
         ranks = [rank_seen(read) for read in _seen(situation)]
-        ace_is_top = anchor == "second" and ACE in ranks and sorted(ranks)[-2] <= _FOUR
+        ace_is_top = anchor is Anchor.SECOND and ACE in ranks and sorted(ranks)[-2] <= _FOUR
         is_met = self.mine.value >= least
-        if _DRAW.search(line.row.label) and situation.known <= _DRAW_CARDS:
+        if line.row.pattern.is_one_draw and situation.known <= _DRAW_CARDS:
             telling = _seen(situation)
         if self.certainty:  # which has named both hands, and ringed them
             return claims.RowRule(line, here, (), outranks, ace_is_top, is_met=is_met)
-        short = "" if is_met else short_of(self.mine.value, least)
+        short = None if is_met else (self.mine.value, least)
         return claims.RowRule(line, here, telling, outranks, ace_is_top, short, is_met)
 
     def _departure(self) -> Claim | None:
@@ -166,9 +159,9 @@ class _Study:
 @lru_cache(maxsize=8)
 def _study(situation: Situation, placing: Placing | None) -> _Study:
     decision = decide_situation(situation)
-    mine = Made.of(situation.game, tuple(map(read_of, situation.player)))
+    mine = MadeHand.of(situation.game, tuple(map(read_of, situation.player)))
     assert mine is not None
-    certainty, seats = _certainty(situation, decision, mine), _seats(situation, decision)
+    certainty, seats = _certainty(situation, decision, mine), seat_change(situation, decision)
     rule = None if placing else _glimpse_rule(situation)
     asides = (
         None if certainty or seats else _without_hole_cards(situation, decision),
@@ -180,31 +173,8 @@ def _study(situation: Situation, placing: Placing | None) -> _Study:
     return _Study(situation, placing, decision, mine, certainty, rule, seats, worth_saying, cause)
 
 
-def _shortened(reason: Reason) -> Reason:
-    """What is shown beside it goes first: the hand's second mention, then the win chance."""
-    said = reason.claims
-    if len(reason.text) > _LONGEST:
-        said = _naming_the_hand_once(said)
-    odds = claims.WinChance | claims.NeedsNoQualifier | claims.Average
-    if len(Reason(said).text) > _LONGEST and any(isinstance(x, claims.RowRule) for x in said):
-        said = tuple(each for each in reason.claims if not isinstance(each, odds))
-    if len(Reason(said).text) > _LONGEST:
-        said = tuple(
-            replace(x, brief=True) if isinstance(x, claims.OtherSeats) else x for x in said
-        )
-    return Reason(_naming_the_hand_once(said) if len(Reason(said).text) > _LONGEST else said)
-
-
-def _naming_the_hand_once(said: tuple[Claim, ...]) -> tuple[Claim, ...]:
-    return tuple(replace(x, short="") if isinstance(x, claims.RowRule) else x for x in said)
-
-
 def _seen(situation: Situation) -> Reads:
     return (*map(read_of, situation.dealer), *situation.partial)
-
-
-def _anchor(line: Line) -> str:
-    return line.row.card.strategy.rows[line.row.place].thresholds[line.place].anchor
 
 
 def _here(situation: Situation, placing: Placing, line: Line) -> int | None:
@@ -213,29 +183,32 @@ def _here(situation: Situation, placing: Placing, line: Line) -> int | None:
     A row with no match may put its line at the dealer's own rank, which nobody in that row holds,
     and print it as the next one up.
     """
-    if not (anchor := _anchor(line)):
+    threshold = line.threshold
+    if not threshold.anchor:
         return None
     hands, strength = situation.game.hands, placing.weakest[line.place]
     category, (rank, *_) = hands.values[strength]
-    is_above = line.weakest.startswith(("Pair above", "Higher pair")) and category.name == "PAIR"
-    if is_above and rank == rank_seen(_telling(situation, anchor)[0]):
+    is_above = threshold.above and category == threshold.category and category.name == "PAIR"
+    if is_above and rank == rank_seen(_telling(situation, threshold.anchor)[0]):
         return hands.first_strength(category, rank + 1)
     return strength
 
 
-def _telling(situation: Situation, anchor: str = "") -> Reads:
+def _telling(situation: Situation, anchor: Anchor | None = None) -> Reads:
     """A pair or better if he shows one; else the card that a line is named for; else all."""
     seen = _seen(situation)
-    theirs = Made.of(situation.game, seen)
+    theirs = MadeHand.of(situation.game, seen)
     if theirs and not theirs.is_high_card:
         return theirs.core
     by_rank = tuple(sorted(seen, key=rank_seen, reverse=True))
-    return {"top": by_rank[:1], "second": by_rank[1:2]}.get(anchor, seen)
+    if anchor is Anchor.TOP:
+        return by_rank[:1]
+    return by_rank[1:2] if anchor is Anchor.SECOND else seen
 
 
-def _certainty(situation: Situation, decision: Decision, mine: Made) -> Claim | None:
+def _certainty(situation: Situation, decision: Decision, mine: MadeHand) -> Claim | None:
     game, seen, total = situation.game, _seen(situation), decision.total
-    theirs = Made.of(game, seen)
+    theirs = MadeHand.of(game, seen)
     if decision.unqualified == total:
         return claims.CannotQualify(game, seen)
     if not decision.wins and not decision.ties:
@@ -257,33 +230,6 @@ def _glimpse_rule(situation: Situation) -> claims.GlimpseRule | None:
     return claims.GlimpseRule(game, glimpse_lines(game, read.kind)[read])
 
 
-def _seats(situation: Situation, decision: Decision) -> SeatChange | None:
-    """If the other seats' cards change the play: the most telling, as many as it takes."""
-
-    def seeing(dead: Iterable[Card]) -> Decision:
-        return decide_situation(replace(situation, dead=tuple(dead)))
-
-    if not situation.dead or set(without := seeing(()).best) & set(decision.best):
-        return None
-
-    def margin(cards: list[Card]) -> float:
-        ev = seeing(cards).ev
-        return ev[decision.best[0]] - ev[without[0]]
-
-    def enough(kind: ReadKind) -> list[list[Card]]:
-        alike = defaultdict(list)
-        for card in situation.dead:
-            alike[read_of(card, kind)].append(card)
-        ranked = sorted(alike.values(), key=margin, reverse=True)
-        firsts = (ranked[: count + 1] for count in range(len(ranked)))
-        return next(groups for groups in firsts if seeing(chain(*groups)).best == decision.best)
-
-    for kind, most in _WAYS_TO_TELL.items():
-        if len(groups := enough(kind)) <= most:
-            break
-    return SeatChange(tuple(sorted(chain(*groups), reverse=True)), kind, without[0])
-
-
 def _without_hole_cards(situation: Situation, decision: Decision) -> Claim | None:
     game = situation.game
     up_cards = situation.dealer[: game.up_cards]
@@ -293,7 +239,7 @@ def _without_hole_cards(situation: Situation, decision: Decision) -> Claim | Non
     return claims.WithoutHoleCards(game, tuple(map(read_of, up_cards)), best[0])
 
 
-def _threat(situation: Situation, decision: Decision, mine: Made) -> Claim | None:
+def _threat(situation: Situation, decision: Decision, mine: MadeHand) -> Claim | None:
     if decision.unqualified or decision.bonus:  # either matters more than what he may make
         return None
     category, _, beating = max(dealer_endings(situation), key=lambda ending: ending.beating)

@@ -3,13 +3,13 @@
 from fcpengine import parse_cards
 from fcpengine.cycle import exact_edge
 from fcpengine.games import DEFAULT_GAME, Game
+from fcpengine.playbook import Term
 from fcpengine.reads import ReadKind
 from fcpengine.strategy import StrategyCard, glimpse_card
 from fcptrainer.common.game_words import card_title
 from fcptrainer.common.grammar import mid_sentence, sentence_case
 from fcptrainer.common.numbers import edge, sampled_edge
 from fcptrainer.common.sheet import Sheet
-from fcptrainer.strategy.row_words import row_terms
 
 _ROUNDED_FROM = 1.5  # antes
 EXAMPLES = "An example of each row"
@@ -58,34 +58,35 @@ def _exact_worth(card: StrategyCard) -> str:
 def steps(card: StrategyCard) -> list[str]:
     """How to use it."""
     game = card.game
-    up_card = ", up-card included" * (game.up_cards > 0 and card.known > game.up_cards)
-    find = [f"Find the row for the dealer’s {'cards' if card.known > 1 else 'card'}{up_card}."]
-    if "Suited" in card_terms(card):
-        find[0] += " With no pair, look first for suited cards."
     play = "Make the biggest raise that your hand reaches."
     if game.has_one_line:
         play = f"{game.labels[game.actions[1]]} if you have the hand named here, or better."
-    return [*find * (card.known > 0), play, "Fold anything less."]
+    then = [play, "Fold anything less."]
+    if not card.known:
+        return then
+    find = f"Find the row for the dealer’s {'cards' if card.known > 1 else 'card'}"
+    find += ", up-card included." if 0 < game.up_cards < card.known else "."
+    if any(row.pattern.is_suited for row in card.rows):
+        find += " With no pair, look first for suited cards."
+    return [find, *then]
 
 
 def how_to_read(card: StrategyCard) -> str:
     return " ".join(steps(card))
 
 
-def card_terms(card: StrategyCard) -> dict[str, str]:
-    printed = "; ".join(text for row in card.rows for text in card.texts(row))
-    return card.game.playbook.glossary(printed, card.known)
+def card_terms(card: StrategyCard) -> list[Term]:
+    return list(card.glossary(card.rows).values())
 
 
-def new_terms(card: StrategyCard, place: int) -> dict[str, str]:
+def new_terms(card: StrategyCard, place: int) -> list[Term]:
     """Those of the card that are first met in this row."""
-    earlier = {term for above in range(place) for term in row_terms(card, above)}
-    wanted = card_terms(card).keys() - earlier
-    return {term: means for term, means in row_terms(card, place).items() if term in wanted}
+    earlier, own = card.glossary(card.rows[:place]), card.glossary([card.rows[place]])
+    return [term for code, term in own.items() if code not in earlier]
 
 
 def terms_text(card: StrategyCard) -> list[str]:
-    return [sentence_case(f"{term}: {means}") for term, means in card_terms(card).items()]
+    return [sentence_case(f"{name}: {meaning}") for name, meaning in card_terms(card)]
 
 
 def card_sheet(card: StrategyCard) -> Sheet:

@@ -6,20 +6,27 @@ from typing import NamedTuple
 from fcpengine import Action
 from fcpengine.cards import RANK_LABELS, Card, Cards, rank_of
 from fcpengine.hands import HandValue
-from fcpengine.playbook import one_deal, repeated, several
+from fcpengine.playbook import Anchor, Feature, one_deal, repeated, several, spelled
 from fcpengine.reads import Read, read_of
 from fcpengine.strategy import Played, StrategyCard, card_examples
 from fcptrainer.common.game_words import cards_text
 from fcptrainer.common.grammar import sentence_case
-from fcptrainer.strategy.row_words import line_words, row_lines, sentences, telling
+from fcptrainer.strategy.hand_words import share_a_name
+from fcptrainer.strategy.row_words import row_rules, rule_texts, sentences
 
 NEAR_MISS, NOTHING_FOLDED = "Just short", "No hand folds."
+# What is written under a card for each feature that it may decide, longest first.
+TAGS: dict[str, tuple[str, ...]] = {
+    Feature.TOP: ("top",),
+    Feature.SECOND: ("second", "2nd"),
+    Feature.MATCHES: ("match",),
+}
 
 
 class Face(NamedTuple):
     read: Read | None  # None for a card's back
     is_ringed: bool = False
-    tag: str = ""
+    tag: str = ""  # a key of TAGS
 
 
 class Hand(NamedTuple):
@@ -29,7 +36,7 @@ class Hand(NamedTuple):
 
 
 class LineFigure(NamedTuple):
-    rule: str
+    rules: tuple[str, ...]  # one rule, in ever fewer words
     weakest: Hand
     near_miss: Hand | None
 
@@ -55,37 +62,46 @@ class Figure(NamedTuple):
 @lru_cache(maxsize=256)
 def figure_of(card: StrategyCard, place: int) -> Figure:
     seen, examples = card_examples(card)[place]
-    game, pattern, lines = card.game, card.rows[place].pattern, row_lines(card, place)
-    label = pattern.label(card.known)
-
-    def hand(played: Played, beside: Played | None) -> Hand:
-        value = game.hands.best(played.cards).value
-        spelled = _ranks_to_spell(card, value, beside and game.hands.best(beside.cards).value)
-        ringed = _making(card, played.cards, spelled)
-        matched = set(map(rank_of, seen)) if "matches" in telling(pattern) else set()
-        matches = {
-            rank_of(each): each for each in played.cards if rank_of(each) in matched
-        }.values()
-        cards = sorted(played.cards, key=lambda each: each not in ringed)
-        faces = (Face(read_of(each), each in ringed, "match" * (each in matches)) for each in cards)
-        return Hand(tuple(faces), _name(value, spelled), game.actions[played.play])
-
-    figures = tuple(
-        LineFigure(line_words(card, *line), hand(over, under), under and hand(under, over))
-        for line, (over, under) in zip(lines.items(), examples, strict=True)
+    row = card.rows[place]
+    matched = set(map(rank_of, seen)) if Feature.MATCHES in row.pattern.spans else set()
+    lines = tuple(
+        LineFigure(
+            rule_texts(card, rule),
+            _hand(card, over, under, matched),
+            under and _hand(card, under, over, matched),
+        )
+        for rule, (over, under) in zip(row_rules(card, place), examples, strict=True)
     )
-    facts = pattern.facts((), seen)
-    tags = _tags(card, place, seen).values()
-    named = [*telling(pattern), *tags]
-    said = [name for name in named if name in facts and name != "matches"]
-    if said[1:] and label.startswith("No pair"):
-        del said[0]  # that there is no pair is plain to see
-    caption = sentences([facts[name] for name in said])
-    brief = sentences([facts[name] for name in said if name not in tags]) or caption
-    hands = (each for line in figures for each in line[1:] if isinstance(each, Hand))
-    plays = (f"{_spoken(each.faces)}, {each.name}: {game.labels[each.action]}" for each in hands)
-    spoken = f"{label}. For example: {caption} {sentences(list(plays))}"
-    return Figure(label, dealer_faces(card, seen, place), caption, brief, figures, spoken)
+    label, (caption, brief) = card.label(row), _captions(card, place, seen)
+    hands = (hand for line in lines for hand in (line.weakest, line.near_miss) if hand)
+    plays = (f"the {_spoken(x.faces)}, {x.name}: {card.game.labels[x.action]}" for x in hands)
+    spoken = f"{label}. For example: {caption} {sentences(plays)}"
+    return Figure(label, dealer_faces(card, seen, place), caption, brief, lines, spoken)
+
+
+def _hand(card: StrategyCard, played: Played, beside: Played | None, matched: set[int]) -> Hand:
+    """One card of each rank in `matched` is tagged as a match."""
+    hands = card.game.hands
+    value = hands.best(played.cards).value
+    to_spell = _ranks_to_spell(card, value, beside and hands.best(beside.cards).value)
+    ringed = _making(card, played.cards, to_spell)
+    matches = {rank_of(each): each for each in played.cards if rank_of(each) in matched}.values()
+    faces = tuple(
+        Face(read_of(each), each in ringed, Feature.MATCHES if each in matches else "")
+        for each in sorted(played.cards, key=lambda each: each not in ringed)
+    )
+    return Hand(faces, _name(value, to_spell), card.game.actions[played.play])
+
+
+def _captions(card: StrategyCard, place: int, seen: Cards) -> tuple[str, str]:
+    """What puts the dealer's cards in their row: in full, and less what their tags say."""
+    pattern, tagged = card.rows[place].pattern, _tags(card, place, seen).values()
+    facts = card.game.playbook.wording.facts(pattern, (), seen)
+    said = [x for x in (*pattern.spans, *tagged) if x in facts and x is not Feature.MATCHES]
+    if len(said) > 1 and pattern.is_unmade and card.known < card.game.dealer_cards:
+        said.remove(Feature.MADE)  # that there is no pair is plain to see
+    caption = sentences(facts[feature] for feature in said)
+    return caption, sentences(facts[x] for x in said if x not in tagged) or caption
 
 
 def dealer_faces(card: StrategyCard, seen: Cards, place: int | None) -> tuple[Face, ...]:
@@ -99,42 +115,40 @@ def dealer_faces(card: StrategyCard, seen: Cards, place: int | None) -> tuple[Fa
     return tuple(Face(read_of(c, card.seen_as), c in ringed, tags.get(c, "")) for c in seen)
 
 
-def _tags(card: StrategyCard, place: int, seen: Cards) -> dict[Card, str]:
+def _tags(card: StrategyCard, place: int, seen: Cards) -> dict[Card, Feature]:
     """The top card and the second, where the row speaks of them."""
     row = card.rows[place]
     if card.known < 2 or repeated(seen):
         return {}
-    spoken_of = {*telling(row.pattern), *(line.anchor for line in row.thresholds)}
+    anchors, tags = {line.anchor for line in row.thresholds}, dict[Card, Feature]()
     shown = card.game.playbook.features(*one_deal((), seen))
-    return {
-        each: name
-        for name in ("top", "second")
-        for each in seen
-        if name in spoken_of and rank_of(each) == getattr(shown, name)
-    }
+    for feature, anchor in ((Feature.TOP, Anchor.TOP), (Feature.SECOND, Anchor.SECOND)):
+        if feature in row.pattern.spans or anchor in anchors:
+            tags |= {each: feature for each in seen if rank_of(each) == getattr(shown, feature)}
+    return tags
 
 
 def _ranks_to_spell(card: StrategyCard, value: HandValue, beside: HandValue | None) -> int:
     """As many as tell it from the hand beside it. Where every card plays, all or none."""
-    is_alike = beside is not None and beside.name == value.name
+    is_alike = beside is not None and share_a_name(value, beside)
     if card.game.player_cards == card.game.hands.size:
         return len(value.ranks) * (is_alike or not value.category)
     return 2 * is_alike if value.category else 1 + is_alike
 
 
-def _making(card: StrategyCard, hand: Cards, spelled: int) -> Cards:
+def _making(card: StrategyCard, hand: Cards, to_spell: int) -> Cards:
     best = card.game.hands.best(hand)
-    if spelled:
-        return tuple(each for each in best.cards if rank_of(each) in best.value.ranks[:spelled])
+    if to_spell:
+        return tuple(each for each in best.cards if rank_of(each) in best.value.ranks[:to_spell])
     return repeated(best.cards) or best.cards
 
 
-def _name(value: HandValue, spelled: int) -> str:
+def _name(value: HandValue, to_spell: int) -> str:
     """Short enough to stand under small cards."""
     top, category = value.ranks[0], value.category
-    if spelled > 1:
-        ranks = "-".join(RANK_LABELS[rank] for rank in value.ranks[:spelled])
-        return ranks if spelled == len(value.ranks) else f"{ranks} high"
+    if to_spell > 1:
+        ranks = spelled(value.ranks[:to_spell])
+        return ranks if to_spell == len(value.ranks) else f"{ranks} high"
     match category.name:
         case "HIGH_CARD":
             return value.name

@@ -1,7 +1,7 @@
 """The map of best plays, in words."""
 
 from fcpengine.cards import RANK_LABELS
-from fcpengine.playbook import NO_RANK
+from fcpengine.playbook import NO_RANK, Anchor
 from fcpengine.strategy import MapColumn, StrategyCard
 from fcptrainer.common.grammar import listed
 from fcptrainer.common.numbers import percent
@@ -21,25 +21,28 @@ def rows_shown(first: int, last: int, count: int) -> str:
 
 
 def split_by(card: StrategyCard, row: int) -> str:
-    """The rank of the dealer's with which the row's lines move, if they do."""
-    anchors = {line.anchor for line in card.rows[row].thresholds} - {""}
-    if not anchors:
+    """The rank of the dealer's with which the row's lines move; empty if they do not."""
+    if not _is_split(card, row):
         return ""
-    is_unmade = card.known > 1 and card.texts(card.rows[row])[0].startswith(("No pair", "High"))
-    if "second" in anchors:
+    pattern, thresholds = card.rows[row]
+    if any(each.anchor is Anchor.SECOND for each in thresholds):
         return "second-highest card"
-    return "top card" if is_unmade else "rank"
+    return "top card" if card.known > 1 and pattern.is_unmade else "rank"
+
+
+def _is_split(card: StrategyCard, row: int) -> bool:
+    return any(each.anchor for each in card.rows[row].thresholds)
 
 
 def column_mark(card: StrategyCard, column: MapColumn) -> str:
     if column.rank != NO_RANK:
         return RANK_LABELS[column.rank]
-    return "+" * bool(split_by(card, column.row))
+    return "+" if _is_split(card, column.row) else ""
 
 
 def cell_text(card: StrategyCard, column: MapColumn, line: int) -> str:
     game, cell = card.game, column.cells[line]
-    hand, dealer = game.playbook.map_hands[line], card.texts(card.rows[column.row])[0]
+    hand, dealer = game.playbook.map_hands[line], card.label(card.rows[column.row])
     if by := split_by(card, column.row):
         is_ranked = column.rank != NO_RANK
         dealer += f" ({by} {RANK_LABELS[column.rank]})" if is_ranked else " (better than a pair)"
@@ -51,4 +54,4 @@ def cell_text(card: StrategyCard, column: MapColumn, line: int) -> str:
     if not column.is_steady:
         return f"{where} {best}."
     plays = listed([game.labels[game.actions[play]].lower() for play in sorted({low, high})], "or")
-    return f"{where} {best}; the card says {plays}{', by its line' * (low != high)}."
+    return f"{where} {best}; the card says {plays}{', by its line' if low != high else ''}."

@@ -1,18 +1,17 @@
-import json
 import sys
 
 import pytest
 
 from fcpengine.games import FOUR_CARD
 from fcpengine.strategy import strategy_card
-from tests.support import DATA, pdf_pages, python
+from tests.support import pdf_pages, python
 
 
 def test_strategy(fcp):
     card = fcp("strategy", "--known", 3, "--json")
     assert 0.037 < card["player_edge"] < 0.04903
     assert 0 < card["standard_error"] < 0.0001
-    assert set(card["rows"][0]) == {"dealer", "raise_1", "raise_3"}
+    assert set(card["rows"][0]) == {"dealer", "raise_1", "raise_3", "condition", "thresholds"}
     assert "Short card: 2 hole cards" in fcp("strategy", "--known", 3, "--short")
     assert "for 1 to 4 known" in fcp("strategy", "--known", 5, status=2)
     assert "for 1 to 4 known" in fcp("simulate", "--known", 6, "--strategy", "card", status=2)
@@ -43,8 +42,22 @@ def test_a_pdf_needs_no_display(tmp_path):
     assert (run.communicate()[1], run.returncode) == ("", 0)
 
 
-@pytest.mark.parametrize(
-    ("flags", "rows"), json.loads((DATA / "cards-of-1.0.json").read_text("utf-8")).items()
-)
-def test_the_rows_in_json_are_word_for_word_those_of_release_1_0(fcp, flags, rows):
-    assert fcp("strategy", *flags.split(), "--json")["rows"] == rows
+def test_a_row_in_json_is_its_printed_words_and_what_they_mean(fcp):
+    assert fcp("strategy", "--known", 2, "--json")["rows"][0] == {
+        "dealer": "No pair, no draw, no match, 8 high or lower",
+        "raise_1": "A-K high",
+        "raise_3": "Pair above his top card",
+        "condition": {"made": ["nothing"], "draw": ["none"], "matches": [0], "top": [*"2345678"]},
+        "thresholds": {
+            "raise_1": {"category": "high_card", "anchor": None, "above": 0, "ranks": ["A", "K"]},
+            "raise_3": {"category": "pair", "anchor": "top", "above": 1, "ranks": []},
+        },
+    }
+    assert fcp("strategy", "--game", "three-card", "--known", 1, "--json")["rows"][1] == {
+        "dealer": "Q or higher",
+        "raise_1": "His rank with 9-2",
+        "condition": {"made": ["nothing"], "top": ["Q", "K", "A"]},
+        "thresholds": {
+            "raise_1": {"category": "high_card", "anchor": "top", "above": 0, "ranks": ["9", "2"]}
+        },
+    }

@@ -1,5 +1,6 @@
 """The cards are played here from their printed words alone, by a reader with its own rules."""
 
+import json
 import re
 from collections import Counter
 
@@ -9,7 +10,7 @@ import pytest
 import fcpresources
 from fcpengine import decide_many, format_cards
 from fcpengine.games import FOUR_CARD, GAMES
-from fcpengine.shipped import STRATEGY, table_file
+from fcpengine.shipped import STRATEGY, shipped, table_file
 from fcpengine.simulation import Player, deal_rounds
 from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
@@ -125,6 +126,14 @@ def test_a_card_earns_its_edge_in_dealt_rounds():
     tally = finish(simulate(Player(FOUR_CARD, 4, "card", exposed=0.5), 500_000, 1)).tally
     edge = (strategy_card(FOUR_CARD, 4).edge + strategy_card(FOUR_CARD, 1).edge) / 2
     assert tally.edge == pytest.approx(edge, abs=3 * tally.standard_error)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_the_shipped_cards_are_in_the_form_that_deriving_writes(game):
+    lines = fcpresources.text(table_file(game.key, STRATEGY)).splitlines()
+    for place, stored in enumerate(shipped(game.key, STRATEGY)["cards"], 1):
+        card = strategy_card(game, stored["known"], stored["short"])
+        assert json.dumps(card.as_json()) == lines[place].rstrip(",")
 
 
 @pytest.mark.slow

@@ -97,7 +97,7 @@ def check(deal):
         reason = explain(deal, action)
         try:
             read = Reading(spot, reason.text, action and deal.game.labels[action].lower(), card)
-            assert read.kinds == [type(claim).__name__ for claim in reason.claims]
+            assert read.kinds == [type(claim).__name__ for claim in reason.printed]
             assert {each.text for each in reason.ringed} <= {*player, *spot.seen, *dead}
             assert reason.text.count(". ") <= 3
             assert len(reason.text) <= 300

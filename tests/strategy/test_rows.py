@@ -113,7 +113,7 @@ def test_each_term_of_a_row_is_explained_in_that_row(card):
         r"|up-card|paint|pip|bonus"
     )
     for place, row in enumerate(card.rows):
-        printed, terms = "; ".join(card.texts(row)).lower(), row_terms(card, place)
+        printed, terms = "; ".join(card.texts(row)).lower(), dict(row_terms(card, place))
         explained = " ".join([*terms, terms.get("Flush", "")]).lower()
         assert not [word for word in re.findall(jargon, printed) if word not in explained]
 

@@ -1,5 +1,6 @@
 """Strategy cards: for each pattern of dealer cards, the weakest hand for each way to play on."""
 
+from collections.abc import Iterable
 from dataclasses import astuple, dataclass, replace
 from functools import lru_cache
 from typing import Any, Self
@@ -10,7 +11,7 @@ from fcpengine.arrays import Ints
 from fcpengine.cycle import exact_edge
 from fcpengine.errors import InputError
 from fcpengine.game import Game
-from fcpengine.playbook import Row
+from fcpengine.playbook import Anchor, Row, Term, Threshold, ThresholdWords
 from fcpengine.reads import ReadKind
 from fcpengine.shipped import STRATEGY, shipped
 
@@ -69,10 +70,25 @@ class StrategyCard:
                     lines[here, place] = threshold.strengths(theirs)
         return np.minimum.accumulate(lines[:, ::-1], axis=1)[:, ::-1]
 
+    def label(self, row: Row) -> str:
+        """What the dealer shows, as it is printed."""
+        return self.game.playbook.wording.label(row.pattern, self.known)
+
+    def threshold_words(self, row: Row) -> list[ThresholdWords]:
+        wording = self.game.playbook.wording
+        return [wording.threshold(each, row.pattern, self.known) for each in row.taught]
+
     def texts(self, row: Row) -> tuple[str, ...]:
         """The row as it is printed: what the dealer shows, then each threshold."""
-        thresholds = (each.text(row.pattern, self.known) for each in row.thresholds)
-        return row.pattern.label(self.known), *thresholds
+        return self.label(row), *(words.label for words in self.threshold_words(row))
+
+    def glossary(self, rows: Iterable[Row]) -> dict[str, Term]:
+        """The terms that those rows use, by code. One that names a rank takes the first row's."""
+        terms: dict[str, Term | None] = {}
+        for row in rows:
+            own = self.game.playbook.wording.terms(row.pattern, row.taught, self.known)
+            terms = {code: terms.get(code) or term for code, term in own.items()}
+        return {code: term for code, term in terms.items() if term}
 
     def as_json(self) -> dict[str, Any]:
         rows = [[astuple(row.pattern), *map(astuple, row.thresholds)] for row in self.rows]
@@ -82,9 +98,11 @@ class StrategyCard:
 
     @classmethod
     def from_json(cls, game: Game, stored: dict[str, Any]) -> Self:
+        def threshold(category: int, ranks: list[int], anchor: str | None, above: int) -> Threshold:
+            return book.threshold(category, tuple(ranks), Anchor(anchor) if anchor else None, above)
+
         def row(spans: list[list[int]], *lines: Any) -> Row:
-            thresholds = (book.threshold(kind, tuple(ranks), at) for kind, ranks, at in lines)
-            return Row(book.pattern(*map(tuple, spans)), tuple(thresholds))
+            return Row(book.pattern(*map(tuple, spans)), tuple(threshold(*each) for each in lines))
 
         book = game.playbook
         rows = tuple(row(*each) for each in stored["rows"])

@@ -1,55 +1,18 @@
 """What to play on one partly seen card, in a game whose only choice is to fold or play."""
 
-from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 import numpy as np
 
 from fcpengine.arrays import Ints
-from fcpengine.cards import Card, Cards, rank_of
+from fcpengine.cards import rank_of
 from fcpengine.cycle import exact_edge, read_tally
 from fcpengine.game import Game
-from fcpengine.playbook import ANY_RANK, Features, Pattern, Row, Span, Threshold
-from fcpengine.reads import Read, ReadKind, parse_reads, read_of
+from fcpengine.playbook import Glimpse, Row
+from fcpengine.reads import Read, ReadKind, parse_reads
 from fcpengine.rules import Counts
 from fcpengine.shipped import CYCLES, shipped
 from fcpengine.strategy.card import StrategyCard
-
-_ANY = "Any hand"
-_NAMES = {"pip": "A pip card, 2 to 10", "paint": "Paint: J, Q or K", "A?": "An ace"}
-
-
-@dataclass(frozen=True)
-class _Glimpse(Pattern):
-    seen_as = ReadKind.PIP
-    top: Span = ANY_RANK
-
-    def label(self, known: int) -> str:
-        return _NAMES[read_of(self.top[0] << 2, ReadKind.PIP).text]
-
-    def conditions(self, known: int) -> list[str]:
-        return [_in_words(self.top[0] << 2)]
-
-    def facts(self, player: Cards, seen: Cards) -> dict[str, str]:
-        return {"top": f"the dealer’s card is {_in_words(seen[0])}"}
-
-
-def _in_words(card: Card) -> str:
-    read = read_of(card, ReadKind.PIP)
-    return f"{'an' if read.kind is ReadKind.RANK else 'a'} {read.label}"
-
-
-@dataclass(frozen=True)
-class _Fixed(Threshold):
-    strength: int = 0
-    words: str = ""
-
-    def strengths(self, shown: Features) -> Ints:
-        return np.full(len(shown[0]), self.strength)
-
-    def text(self, pattern: Any, known: int) -> str:
-        return self.words
 
 
 @cache
@@ -61,8 +24,8 @@ def glimpse_card(game: Game) -> StrategyCard:
 
     def row(read: Read, strength: int) -> Row:
         value, ranks = game.hands.values[strength], list(map(rank_of, read.cards))
-        line = _Fixed(value.category, strength=strength, words=value.spelled if strength else _ANY)
-        return Row(_Glimpse((min(ranks), max(ranks))), (line,))
+        line = game.playbook.threshold(value.category, value.ranks if strength else ())
+        return Row(Glimpse((min(ranks), max(ranks))), (line,))
 
     known, lines = game.up_cards + 1, glimpse_lines(game, ReadKind.PIP)
     gives_up = exact_edge(game, known) - read_tally(game, ReadKind.PIP).edge

@@ -74,13 +74,17 @@ class Kind(NamedTuple):
 
     @property
     def label(self) -> str:
-        whole = self.known - len(self.glimpsed)
-        shows = self.game.playbook.dealer_kinds[self.dealer][0]
+        book, whole = self.game.playbook, self.known - len(self.glimpsed)
+        hands, shows = self.hands.label, book.dealer_kinds[self.dealer][0]
         if not self.glimpsed:
-            return self.hands.label + f"; dealer shows {shows}" * bool(whole)
-        shows = shows.removeprefix("a top card of ") if whole == 1 else shows
-        clear = f" {'Up-card' if whole == self.game.up_cards else 'In full view'}: {shows}."
-        return f"{self.hands.label}.{clear * bool(whole)} Glimpsed: {reads_text(self.glimpsed)}"
+            return f"{hands}; dealer shows {shows}" if whole else hands
+        glimpsed = f"Glimpsed: {reads_text(self.glimpsed)}"
+        if not whole:
+            return f"{hands}. {glimpsed}"
+        if whole == 1:
+            shows = book.wording.lone_cards.get(self.dealer, shows)
+        clear = "Up-card" if whole == self.game.up_cards else "In full view"
+        return f"{hands}. {clear}: {shows}. {glimpsed}"
 
 
 def _as_dealt(read: Read) -> tuple[int, int]:

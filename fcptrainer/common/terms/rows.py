@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 
 from fcpengine import Action
 from fcpengine.games import Game, game_named
+from fcpengine.playbook import Pattern, Row, Threshold, ThresholdWords
 from fcpengine.reads import ReadKind
 from fcpengine.strategy import CARD, StrategyCard, glimpse_card, sides_of, strategy_card
 from fcptrainer.common.game_words import card_name, card_title
@@ -57,7 +58,7 @@ class CardId(NamedTuple):
     @property
     def viewing(self) -> Viewing:
         """The plainest under which it is played."""
-        partial = (ReadKind.PIP,) * (self.variety is Variety.GLIMPSE)
+        partial = (ReadKind.PIP,) if self.variety is Variety.GLIMPSE else ()
         return Viewing(self.known - self.game.up_cards, partial, game_key=self.game_key)
 
     @property
@@ -80,14 +81,22 @@ class CardRow(NamedTuple):
     place: int
 
     @property
+    def data(self) -> Row:
+        return self.card.strategy.rows[self.place]
+
+    @property
+    def pattern(self) -> Pattern:
+        """What the dealer must show. Ask this about the row, and never its label."""
+        return self.data.pattern
+
+    @property
     def texts(self) -> tuple[str, ...]:
         """What the dealer shows, then the weakest hand for each action after the fold."""
-        strategy = self.card.strategy
-        return strategy.texts(strategy.rows[self.place])
+        return self.card.strategy.texts(self.data)
 
     @property
     def label(self) -> str:
-        return self.texts[0]
+        return self.card.strategy.label(self.data)
 
     @property
     def code(self) -> str:
@@ -116,8 +125,17 @@ class Line(NamedTuple):
         return self.row.card.game.actions[self.place + 1]
 
     @property
+    def threshold(self) -> Threshold:
+        return self.row.data.taught[self.place]
+
+    @property
+    def words(self) -> ThresholdWords:
+        return self.row.card.strategy.threshold_words(self.row.data)[self.place]
+
+    @property
     def weakest(self) -> str:
-        return self.row.texts[self.place + 1]
+        """As the card prints it."""
+        return self.words.label
 
     @property
     def label(self) -> str:

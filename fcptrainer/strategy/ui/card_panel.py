@@ -21,7 +21,7 @@ from fcptrainer.kit.widgets.layout import SPRING, column, reading
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.strategy.card_words import card_terms
 from fcptrainer.strategy.figures import dealer_faces, figure_of
-from fcptrainer.strategy.row_words import row_lines, row_sentence, row_terms, terms_html
+from fcptrainer.strategy.row_words import row_rules, row_sentence, row_terms, terms_html
 from fcptrainer.strategy.ui.row_art import (
     RowArtist,
     Scale,
@@ -155,9 +155,8 @@ class _Row(RowCanvas):
         self.row, self.game, self.detail, self.is_lit = row, card.game, Detail.WORDS, False
         self.table: OnTheTable | None = None
         self._figure = figure_of(card, row.place)
-        self._lines = {
-            action: weakest.replace("second-highest card", "2nd-highest")  # two then fit on a line
-            for action, weakest in row_lines(card, row.place).items()
+        self._lines = {  # at their shortest, so that two fit on a line
+            rule.action: rule.words.shortenings[-1].label for rule in row_rules(card, row.place)
         }
         width = min(_INSIDE / line_across(card.game), _LARGEST)
         self._scale = Scale(width, _TEXT, self._figure.has_tagged_hands)
@@ -173,7 +172,7 @@ class _Row(RowCanvas):
         spoken = self._figure.spoken
         if self.table:
             spoken = " ".join(f"{self.game.labels[x]}: {y}." for x, y in self.table.lines.items())
-        self.setAccessibleDescription(f"This hand’s row. {spoken}" * is_lit)
+        self.setAccessibleDescription(f"This hand’s row. {spoken}" if is_lit else "")
         self.setFixedHeight(height)
         self.update()
 

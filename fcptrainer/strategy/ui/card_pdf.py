@@ -47,7 +47,7 @@ def card_document(card: StrategyCard) -> Document:
 
 def _add_terms(document: Document, card: StrategyCard) -> None:
     """In two columns, to leave the page to the pictures."""
-    terms = [(sentence_case(term), means) for term, means in strategy.card_terms(card).items()]
+    terms = [(sentence_case(term), means) for term, means in strategy.card_terms(card)]
     lengths = list(accumulate(len(means) for _, means in terms))
     half, columns, height = bisect_left(lengths, lengths[-1] / 2) + 1, [], 0.0
     for left, part in ((0, terms[:half]), (WIDTH / 2, terms[half:])):

@@ -2,25 +2,27 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import groupby, product
+from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from fcpengine import Action
-from fcpengine.strategy import StrategyCard, play_map
+from fcpengine.strategy import MapColumn, StrategyCard, play_map
 from fcptrainer.common.game_words import action_mark
 from fcptrainer.kit import theme
 from fcptrainer.kit.shapes import CENTRE, LEFT, circle, font, rounded
 from fcptrainer.kit.widgets.keys import NEXT_KEYS
 from fcptrainer.kit.widgets.zoom import when_zoomed, zoomed
 from fcptrainer.strategy.map_words import UNPOINTED, cell_text, column_mark, split_by
-from fcptrainer.strategy.ui.map_layout import lay_out
 from fcptrainer.strategy.ui.row_art import text_width
 
 _NAMES, _TITLE, _MARKS, _FOOT, _LEAST_LINE = 132, 48, 18, 2, 13
 _TEXT, _LARGER_FROM, _WORDS_FROM = 12, 18, 64
+_LEAST_COLUMN, _LEAST_ROW, _BETWEEN_ROWS = 28, 168, 10
 _FIRST_LINE = 8
 _MIXED_BELOW = 0.8
 _ON_THE_RULE = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignBottom
@@ -61,7 +63,7 @@ class PlayMap(QWidget):
 
     @property
     def pages(self) -> int:
-        return self._spots[-1].page + 1
+        return self._places[-1].page + 1
 
     @property
     def rows_in_view(self) -> tuple[int, int]:
@@ -70,7 +72,7 @@ class PlayMap(QWidget):
 
     def turn_to(self, page: int) -> None:
         self.page = min(max(page, 0), self.pages - 1)
-        self._in_view = [at for at, spot in enumerate(self._spots) if spot.page == self.page]
+        self._in_view = [at for at, each in enumerate(self._places) if each.page == self.page]
         if self._cursor and self._cursor[1] not in self._in_view:
             self._cursor = None
             self.pointed.emit(UNPOINTED)
@@ -81,13 +83,13 @@ class PlayMap(QWidget):
         return (self._cell(line, place).center() * theme.zoom()).toPoint()
 
     def _lay_out(self) -> None:
-        self._spots = lay_out(self.columns, self.width() / theme.zoom() - _NAMES - 2)
+        self._places = _place_columns(self.columns, self.width() / theme.zoom() - _NAMES - 2)
         self.setMinimumHeight(theme.px(_TITLE + _MARKS + _FOOT + _LEAST_LINE * len(self._hands)))
         self.turn_to(self.page)
 
     def _cell(self, line: int, place: int) -> QRectF:
         """As if in a small window."""
-        (_, left, width), bottom = self._spots[place], self.height() / theme.zoom() - _FOOT
+        (_, left, width), bottom = self._places[place], self.height() / theme.zoom() - _FOOT
         height = (bottom - _TITLE - _MARKS) / len(self._hands)
         return QRectF(_NAMES + left, bottom - (line + 1) * height, width, height)  # best on top
 
@@ -131,7 +133,7 @@ class PlayMap(QWidget):
             self._cursor, words = (line, place), cell_text(self._card, self.columns[place], line)
             self.setAccessibleDescription(words)
             self.pointed.emit(words)
-            self.turn_to(self._spots[place].page)
+            self.turn_to(self._places[place].page)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colours, size = theme.current(), _TEXT + (self._cell(0, 0).height() >= _LARGER_FROM)
@@ -165,7 +167,7 @@ class PlayMap(QWidget):
     ) -> None:
         tops = [self._cell(len(self._hands) - 1, place) for place in places]
         span, rule = tops[0] | tops[-1], tops[0].top() - _MARKS
-        words = self._card.texts(self._card.rows[row])[0]
+        words = self._card.label(self._card.rows[row])
         if by := split_by(self._card, row):
             words += ("\n" if text_width(words, size) < span.width() else ", ") + f"by his {by}"
         box = QRectF(span.left(), rule - _TITLE, span.width(), _TITLE - 2)
@@ -227,3 +229,41 @@ class PlayMap(QWidget):
         (_, weakest, end), cell = self._hands[line], self._cell(line, place)
         height = cell.bottom() - cell.height() * (strength - weakest) / (end - weakest)
         return QPointF(cell.left(), height), QPointF(cell.right(), height)
+
+
+class _Place(NamedTuple):
+    """Of a column."""
+
+    page: int
+    left: float
+    width: float
+
+
+def _place_columns(columns: Sequence[MapColumn], room: float) -> list[_Place]:
+    """Rows of the card stand side by side, on as many pages as it takes."""
+    counts = [len(list(own)) for _, own in groupby(columns, lambda column: column.row)]
+    needs = [max(count * _LEAST_COLUMN, _LEAST_ROW) for count in counts]
+    limit = max(room, *needs)
+    fewest = len(_pages(needs, limit))
+    while (
+        limit - _LEAST_COLUMN >= max(needs) and len(_pages(needs, limit - _LEAST_COLUMN)) == fewest
+    ):
+        limit -= _LEAST_COLUMN  # which evens the pages out
+    places = []
+    for page, rows in enumerate(_pages(needs, limit)):
+        stretch = max(room - _BETWEEN_ROWS * (len(rows) - 1), 1) / sum(needs[row] for row in rows)
+        left = 0.0
+        for row in rows:
+            width = needs[row] * stretch / counts[row]
+            places += [_Place(page, left + place * width, width) for place in range(counts[row])]
+            left += counts[row] * width + _BETWEEN_ROWS
+    return places
+
+
+def _pages(needs: list[int], limit: float) -> list[list[int]]:
+    pages: list[list[int]] = [[]]
+    for row, need in enumerate(needs):
+        if sum(needs[other] + _BETWEEN_ROWS for other in pages[-1]) + need > limit:
+            pages.append([])
+        pages[-1].append(row)
+    return pages

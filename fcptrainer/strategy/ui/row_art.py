@@ -12,7 +12,15 @@ from fcpengine import Action
 from fcpengine.games import Game
 from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
-from fcptrainer.strategy.figures import NEAR_MISS, NOTHING_FOLDED, Face, Figure, Hand, LineFigure
+from fcptrainer.strategy.figures import (
+    NEAR_MISS,
+    NOTHING_FOLDED,
+    TAGS,
+    Face,
+    Figure,
+    Hand,
+    LineFigure,
+)
 from fcptrainer.table.cards import ASPECT, CORNER, draw_card, draw_small_card
 
 # In cards' widths.
@@ -22,7 +30,6 @@ _SET_BACK = 0.1  # off each side of a card that does not count
 _LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT, _LEAST_CARD = 13, 17, 9, 20
 _TAG, _ON_TAG = QColor("#e6b54a"), QColor("#1d1604")
 _NARROWEST_CAPTION = 8  # in heights of its lettering
-_SHORTENINGS = ("-highest card", "-highest"), ("second", "2nd"), (" with a pair a", ": pair a")
 _EDGE = QColor("#9aa3aa")  # or a white card would be lost on a white panel
 _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
 
@@ -90,16 +97,14 @@ def draw_faces(
             _draw_tag(painter, QRectF(corner.x() + middle, corner.y(), width, ASPECT * width), tag)
 
 
-def _briefer(words: str, size: float, room: float) -> str:
-    for long, short in _SHORTENINGS:
-        if text_width(words, size, True) > room:
-            words = words.replace(long, short)
-    return words
+def _first_that_fits(texts: Sequence[str], size: float, room: float, bold: bool = False) -> str:
+    """Or else the last."""
+    return next((text for text in texts if text_width(text, size, bold) <= room), texts[-1])
 
 
-def _draw_tag(painter: QPainter, card: QRectF, word: str) -> None:
+def _draw_tag(painter: QPainter, card: QRectF, tag: str) -> None:
     size = _tag_text(card.width())
-    word = _briefer(word, size, _STEP * card.width() - size / 2)
+    word = _first_that_fits(TAGS[tag], size, _STEP * card.width() - size / 2, bold=True)
     box = QRectF(0, 0, text_width(word, size, True) + size / 2, 1.25 * size)
     box.moveCenter(card.center())
     box.moveBottom(card.bottom() + tag_room(card.width()))
@@ -212,7 +217,8 @@ class RowArtist:
         """Its rule, over the weakest hand and the near miss."""
         width = across(self.game.player_cards) * scale.card
         heading = QRectF(*corner.toTuple(), line_across(self.game) * scale.card, 1.3 * scale.text)
-        self.write(heading, _briefer(line.rule, scale.text, heading.width()), scale.text, bold=True)
+        rule = _first_that_fits(line.rules, scale.text, heading.width(), bold=True)
+        self.write(heading, rule, scale.text, bold=True)
         self._hand(corner, line.weakest, scale, [line.weakest.name])
         corner = corner + QPointF(width + _BETWEEN_HANDS * scale.card, 0)
         if miss := line.near_miss:
@@ -287,5 +293,5 @@ class RowArtist:
         taken = self.badge(under, hand.action, self.game.labels[hand.action], scale.text)
         taken += 0.4 * scale.text
         room = (across(len(hand.faces)) + _FOR_RINGS / 2) * scale.card - taken
-        words = next((w for w in captions if text_width(w, scale.text) <= room), captions[-1])
+        words = _first_that_fits(captions, scale.text, room)
         self.write(QRectF(under.x() + taken, under.y(), room, 1.35 * scale.text), words, scale.text)

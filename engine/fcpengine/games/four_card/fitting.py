@@ -5,16 +5,16 @@ then cuts the features into ranges, in a fixed order that keeps the card easy to
 row only where it saves more than a set price.
 """
 
-from dataclasses import astuple, replace
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
 
 from fcpengine.arrays import Floats
-from fcpengine.games.four_card.patterns import DRAW_NAMES, SIZES, Features, Made, Pattern, features
+from fcpengine.games.four_card.patterns import SIZES, Draw, Features, Made, Pattern, features
 from fcpengine.games.four_card.rules import HANDS, Category
-from fcpengine.games.four_card.thresholds import Threshold
-from fcpengine.playbook import Deals, Row
+from fcpengine.games.four_card.thresholds import NEVER, Threshold
+from fcpengine.playbook import Anchor, Deals, Feature, Row
 
 # What a row must save, as a fraction of the ante.
 _ROW_PRICES = {1: 0.00002, 2: 0.00007, 3: 0.00004, 4: 0.0001}
@@ -24,6 +24,13 @@ _LIKE = (
     Category.PAIR,
     *(category for category in Category if Category.PAIR <= category <= Category.TRIPS),
 )
+# The ranges of draws that a person can name, and so may be a row of a card.
+_DRAW_SPANS = {
+    *((draw, draw) for draw in Draw),
+    (Draw.GAPPED, Draw.IN_A_ROW),
+    (Draw.GAPPED, Draw.SUITED),
+    (Draw.NONE, Draw.SUITED),
+}
 _PLAINER_BY = 1e-7  # between thresholds that do equally well, the one listed first wins
 
 
@@ -37,12 +44,12 @@ def _thresholds() -> list[Threshold]:
         for rank in range(13)
     ]
     fixed += [Threshold(Category.HIGH_CARD, (a, b)) for a in range(13) for b in range(a)]
-    distinct: dict[int, Threshold] = {len(HANDS.values): Threshold(len(Category))}
+    distinct: dict[int, Threshold] = {len(HANDS.values): Threshold(NEVER)}
     for line in fixed:
         distinct.setdefault(HANDS.first_strength(line.category, *line.ranks), line)
-    anchors = [(Category.PAIR, "second"), *((category, "top") for category in _LIKE[1:])]
-    anchored = [Threshold(category, (up,), at) for category, at in anchors for up in (0, 1)]
-    anchored.remove(Threshold(Category.TRIPS, (0,), "top"))  # two hands cannot share trips
+    anchors = [(Category.PAIR, Anchor.SECOND), *((category, Anchor.TOP) for category in _LIKE[1:])]
+    anchored = [Threshold(category, (), at, up) for category, at in anchors for up in (0, 1)]
+    anchored.remove(Threshold(Category.TRIPS, (), Anchor.TOP))  # two hands cannot share trips
     return [*distinct.values(), *anchored]
 
 
@@ -68,10 +75,13 @@ def _savings(deals: Deals) -> Floats:
 def _handicaps(made: Made, known: int) -> Floats:
     """Added to the savings: infinite for a threshold that this part of the card may not use."""
     handicap = np.tile(_PLAINER_BY * np.linspace(0, 1, len(_thresholds())), (2, 1))
-    for place, (category, ranks, anchor) in enumerate(map(astuple, _thresholds())):
-        if category > Category.TRIPS or (category == Category.TRIPS and ranks):
+    for place, threshold in enumerate(_thresholds()):
+        category, anchor = threshold.category, threshold.anchor
+        if category > Category.TRIPS or (
+            category == Category.TRIPS and not threshold.is_whole_category
+        ):
             handicap[0, place] = np.inf  # it would fold a bonus hand
-        if anchor == "second" and (made != Made.NOTHING or known == 1):
+        if anchor is Anchor.SECOND and (made != Made.NOTHING or known == 1):
             handicap[:, place] = np.inf
         if anchor and category != _LIKE[made]:
             handicap[:, place] = np.inf
@@ -96,10 +106,10 @@ def _cut(
     for end in (*ends, len(savings)):
         options = []
         for start, (cost, rows) in best.items():
-            if name == "draw" and (start, end - 1) not in DRAW_NAMES:
+            if name == Feature.DRAW and (start, end - 1) not in _DRAW_SPANS:
                 continue
             part = running[end] - running[start]
-            if name == "top" and end - start < len(savings):  # one rank range to a row is enough
+            if name == Feature.TOP and end - start < len(savings):  # one rank range is enough
                 part = part.sum(axis=0)
             narrowed = replace(pattern, **{name: (start, end - 1)})
             more_cost, more_rows = _cut(part, narrowed, handicap, price)

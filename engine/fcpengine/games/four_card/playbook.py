@@ -8,7 +8,7 @@ from fcpengine.games.four_card.fitting import fit
 from fcpengine.games.four_card.patterns import Draw, Made, Pattern, features
 from fcpengine.games.four_card.rules import HANDS, Category
 from fcpengine.games.four_card.thresholds import Threshold
-from fcpengine.games.four_card.wording import glossary
+from fcpengine.games.four_card.wording import WORDING
 from fcpengine.playbook import FixedStrategy, Playbook, hand_kinds
 
 _NOTHING, _PAIR = (Made.NOTHING, Made.NOTHING), (Made.PAIR, Made.PAIR)
@@ -34,16 +34,16 @@ _DEALER_KINDS = {
     "middle": ("a top card of 9 to queen", Pattern(top=(7, 10))),
     "low": ("nothing above an 8", Pattern()),
 }
-_MAP_HANDS: dict[str, tuple[int, ...]] = {
-    "Queen high or less": (Category.HIGH_CARD,),
-    "King high": (Category.HIGH_CARD, KING),
-    "Ace high": (Category.HIGH_CARD, ACE),
-    **{f"Pair of {plural(rank)}": (Category.PAIR, rank) for rank in range(13)},
-    "Two pair": (Category.TWO_PAIR,),
-    "Straight": (Category.STRAIGHT,),
-    "Flush": (Category.FLUSH,),
-    "Trips or better": (Category.TRIPS,),
-}
+_MAP_HANDS: list[tuple[str, tuple[int, ...]]] = [
+    ("Queen high or less", (Category.HIGH_CARD,)),
+    ("King high", (Category.HIGH_CARD, KING)),
+    ("Ace high", (Category.HIGH_CARD, ACE)),
+    *((f"Pair of {plural(rank)}", (Category.PAIR, rank)) for rank in range(13)),
+    ("Two pair", (Category.TWO_PAIR,)),
+    ("Straight", (Category.STRAIGHT,)),
+    ("Flush", (Category.FLUSH,)),
+    ("Trips or better", (Category.TRIPS,)),
+]
 
 
 def _by_pairs(label: str, rules: str, lowest_played: int) -> FixedStrategy:
@@ -52,11 +52,13 @@ def _by_pairs(label: str, rules: str, lowest_played: int) -> FixedStrategy:
 
 
 def _showable(known: int) -> list[playbook.Pattern]:
-    draws = known >= 3  # two suited or connected cards are too slight to set apart
-    plain = Pattern(_NOTHING, (Draw.NONE, Draw.NONE)) if draws else Pattern(_NOTHING)
     lowest = (0, 1, 4, 5)[known - 1]  # no lower top card is possible
-    more = [_STRAIGHT_DRAW, _FLUSH_DRAW, Pattern((Made.TWO_PAIR, Made.TRIPS))]
-    return [replace(plain, top=(lowest, ACE)), *[Pattern(_PAIR)] * (known >= 2), *more * draws]
+    plain = Pattern(_NOTHING, top=(lowest, ACE))
+    if known < 3:  # two suited or connected cards are too slight to set apart
+        return [plain] if known == 1 else [plain, Pattern(_PAIR)]
+    no_draw = replace(plain, draw=(Draw.NONE, Draw.NONE))
+    made = Pattern((Made.TWO_PAIR, Made.TRIPS))
+    return [no_draw, Pattern(_PAIR), _STRAIGHT_DRAW, _FLUSH_DRAW, made]
 
 
 PLAYBOOK = Playbook(
@@ -75,8 +77,8 @@ PLAYBOOK = Playbook(
     pattern=Pattern,
     threshold=Threshold,
     fit=fit,
-    glossary=glossary,
-    hand_kinds=dict(zip(_HAND_KINDS, hand_kinds(HANDS, dict(_HAND_KINDS.values())), strict=True)),
+    wording=WORDING,
+    hand_kinds=dict(zip(_HAND_KINDS, hand_kinds(HANDS, [*_HAND_KINDS.values()]), strict=True)),
     dealer_kinds=_DEALER_KINDS,
     map_hands=hand_kinds(HANDS, _MAP_HANDS),
     showable=_showable,

@@ -14,7 +14,7 @@ from fcpengine.arrays import Floats, Ints
 from fcpengine.cards import ACE
 from fcpengine.games.three_card.patterns import Features, Made, Pattern, Threshold, features
 from fcpengine.games.three_card.rules import CARDS, HANDS, Category
-from fcpengine.playbook import Deals, Row
+from fcpengine.playbook import Anchor, Deals, Feature, Row
 
 _ROW_PRICE = 0.00005  # what a row must save, as a fraction of the ante
 _PLAINER_BY = 1e-10  # between thresholds that do equally well, the one listed first wins
@@ -28,14 +28,14 @@ def fit(deals: Deals, short: bool) -> list[Row]:
     costs = np.array(
         [
             np.where(
-                _reads_well(each, shown), folding[range(len(folding)), each.strengths(shown)], 1
+                _is_a_real_hand(each, shown), folding[range(len(folding)), each.strengths(shown)], 1
             )
             for each in thresholds
         ]
     )
     costs += _PLAINER_BY * np.linspace(0, 1, len(thresholds))[:, None]
 
-    def cut(pattern: Pattern, names: list[str]) -> tuple[float, list[Row]]:
+    def cut(pattern: Pattern, names: list[Feature]) -> tuple[float, list[Row]]:
         """The cheapest rows that cover the pattern, cut by each of those features in turn."""
         here = pattern.fits(shown)
         if not names:
@@ -51,9 +51,10 @@ def fit(deals: Deals, short: bool) -> list[Row]:
             best[end] = min(options, key=lambda option: option[0])
         return best[ACE + 1]
 
-    rows = cut(Pattern((Made.NOTHING, Made.NOTHING)), ["top", "second"])[1]
+    rows = cut(Pattern((Made.NOTHING, Made.NOTHING)), [Feature.TOP, Feature.SECOND])[1]
     if known >= 2:
-        rows += cut(Pattern((Made.PAIR, Made.MORE)), ["top"] * (known < CARDS))[1]
+        made = Pattern((Made.PAIR, Made.FLUSH_OR_BETTER))
+        rows += cut(made, [Feature.TOP] if known < CARDS else [])[1]
     return rows
 
 
@@ -73,19 +74,20 @@ def _thresholds(known: int) -> list[Threshold]:
     plain += [Threshold(pair, (rank,)) for rank in range(13)]
     plain += [Threshold(high, value.ranks) for value in HANDS.values if value.category == high]
     if known == CARDS:
-        return [*plain, Threshold(high, (), "hand")]
-    by_top = [Threshold(high, (b, a), "top") for a, b in combinations(range(13), 2)]
-    by_both = [Threshold(high, ranks, "both") for ranks in ((), *((rank,) for rank in range(13)))]
-    by_pair = [Threshold(pair, (above,), "top") for above in (0, 1)]
+        return [*plain, Threshold(high, (), Anchor.HAND)]
+    by_top = [Threshold(high, (b, a), Anchor.TOP) for a, b in combinations(range(13), 2)]
+    by_both = [Threshold(high, (), Anchor.BOTH, above=1)]
+    by_both += [Threshold(high, (rank,), Anchor.BOTH) for rank in range(13)]
+    by_pair = [Threshold(pair, (), Anchor.TOP, above) for above in (0, 1)]
     return [plain, plain + by_top, plain + by_top + by_both + by_pair][known]
 
 
-def _reads_well(threshold: Threshold, shown: Features) -> NDArray[np.bool_] | bool:
-    """Where its words name a real hand, with its ranks in falling order."""
-    if threshold.anchor in ("", "hand"):
+def _is_a_real_hand(threshold: Threshold, shown: Features) -> NDArray[np.bool_] | bool:
+    """Where its ranks, with the dealer's, are in falling order."""
+    if threshold.anchor in (None, Anchor.HAND):
         return True
     if threshold.category == Category.PAIR:
         return np.asarray(shown.made == Made.PAIR)
-    above = shown.top if threshold.anchor == "top" else shown.second
+    above = shown.top if threshold.anchor is Anchor.TOP else shown.second
     in_order = above > threshold.ranks[0] if threshold.ranks else shown.top > shown.second + 1
     return np.asarray((shown.made == Made.NOTHING) & in_order)

@@ -5,12 +5,13 @@ from fcpengine.cards import ACE, JACK, KING, QUEEN, TEN
 from fcpengine.games.three_card.fitting import fit
 from fcpengine.games.three_card.patterns import Made, Pattern, Threshold, features
 from fcpengine.games.three_card.rules import CARDS, HANDS, Category
-from fcpengine.playbook import FixedStrategy, Playbook, hand_kinds, terms_used
+from fcpengine.games.three_card.wording import WORDING
+from fcpengine.playbook import FixedStrategy, Playbook, hand_kinds
 
 _HIGH, _NINE = Category.HIGH_CARD, 7
 _Q_6_4 = (_HIGH, QUEEN, 4, 2)
 _NOTHING, _PAIR = (Made.NOTHING, Made.NOTHING), (Made.PAIR, Made.PAIR)
-_MORE = Pattern((Made.MORE, Made.MORE))
+_MORE = Pattern((Made.FLUSH_OR_BETTER, Made.FLUSH_OR_BETTER))
 
 _HAND_KINDS = {
     "low": ("Jack high or less", (_HIGH, 0)),
@@ -29,58 +30,25 @@ _DEALER_KINDS = {
     "queen": ("a top card of queen", Pattern(_NOTHING, (QUEEN, QUEEN))),
     "low": ("nothing above a jack", Pattern(_NOTHING, (0, JACK))),
 }
-_MAP_HANDS: dict[str, tuple[int, ...]] = {
-    "Jack high or less": (_HIGH,),
-    "Q-3-2 to Q-6-3": (_HIGH, QUEEN),
-    "Q-6-4 to Q-8-7": _Q_6_4,
-    "Q-9-2 to Q-J-9": (_HIGH, QUEEN, _NINE),
-    "K-3-2 to K-8-7": (_HIGH, KING),
-    "K-9-2 to K-Q-10": (_HIGH, KING, _NINE),
-    "A-4-2 to A-8-7": (_HIGH, ACE),
-    "A-9-2 to A-K-J": (_HIGH, ACE, _NINE),
-    "Pair of 2s to 5s": (Category.PAIR,),
-    "Pair of 6s to 9s": (Category.PAIR, 4),
-    "Pair of 10s to aces": (Category.PAIR, TEN),
-    "Flush": (Category.FLUSH,),
-    "Straight or better": (Category.STRAIGHT,),
-}
+_MAP_HANDS: list[tuple[str, tuple[int, ...]]] = [
+    ("Jack high or less", (_HIGH,)),
+    ("Q-3-2 to Q-6-3", (_HIGH, QUEEN)),
+    ("Q-6-4 to Q-8-7", _Q_6_4),
+    ("Q-9-2 to Q-J-9", (_HIGH, QUEEN, _NINE)),
+    ("K-3-2 to K-8-7", (_HIGH, KING)),
+    ("K-9-2 to K-Q-10", (_HIGH, KING, _NINE)),
+    ("A-4-2 to A-8-7", (_HIGH, ACE)),
+    ("A-9-2 to A-K-J", (_HIGH, ACE, _NINE)),
+    ("Pair of 2s to 5s", (Category.PAIR,)),
+    ("Pair of 6s to 9s", (Category.PAIR, 4)),
+    ("Pair of 10s to aces", (Category.PAIR, TEN)),
+    ("Flush", (Category.FLUSH,)),
+    ("Straight or better", (Category.STRAIGHT,)),
+]
 
 
 def _showable(known: int) -> list[playbook.Pattern]:
     return [Pattern((Made.NOTHING, known - 1))]
-
-
-def _glossary(printed: str, known: int) -> dict[str, str]:
-    terms = {
-        "Any hand": (
-            "Any hand",
-            "Never fold. If the dealer ends with less than queen high, your ante wins anyway.",
-        ),
-        "pip": ("Pip card", "One with spots and no picture: a 2 to 10."),
-        "Paint": ("Paint", "A picture card: a jack, queen or king."),
-        "High card": ("High card", "No pair, straight or flush."),
-        r", (?:\w+ (?:or|to) )?(\w+) high": (r"\1 high", r"The dealer’s highest card is the \1."),
-        "top": ("Top card", "The highest card that the dealer shows."),
-        "second": ("Second-highest", "The lower of the dealer’s two."),
-        r"His rank with (\S+)": (
-            r"His rank with \1",
-            r"Q-\1 against a queen, K-\1 against a king, A-\1 against an ace.",
-        ),
-        r"His top rank with (\w+-\w+)": (r"His top rank with \1", r"Against K-3, that is K-\1."),
-        r"His two ranks with a (\w+)": (
-            r"His two ranks with a \1",
-            r"Against K-9, that is K-9-\1.",
-        ),
-        "Same pair": ("Same pair", "A pair of the same rank as the dealer’s."),
-        "dealer’s hand": ("The dealer’s hand", "A tie loses nothing, so it is better than a fold."),
-        "bonus": ("Bonus", "A straight or better is paid the Ante Bonus, even if it loses."),
-        r"\w-\w|two ranks": (
-            "Or better",
-            "Hands compare by their highest card, then the next, so Q-7-2 beats Q-6-4. "
-            "Any pair beats them both.",
-        ),
-    }
-    return terms_used(terms, printed)
 
 
 PLAYBOOK = Playbook(
@@ -100,8 +68,8 @@ PLAYBOOK = Playbook(
     pattern=Pattern,
     threshold=Threshold,
     fit=fit,
-    glossary=_glossary,
-    hand_kinds=dict(zip(_HAND_KINDS, hand_kinds(HANDS, dict(_HAND_KINDS.values())), strict=True)),
+    wording=WORDING,
+    hand_kinds=dict(zip(_HAND_KINDS, hand_kinds(HANDS, [*_HAND_KINDS.values()]), strict=True)),
     dealer_kinds=_DEALER_KINDS,
     map_hands=hand_kinds(HANDS, _MAP_HANDS),
     showable=_showable,

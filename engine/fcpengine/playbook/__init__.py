@@ -1,0 +1,121 @@
+"""How a game is taught: what is noticed in the dealer's cards, and what is asked of one's own."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.arrays import Floats, Ints
+from fcpengine.hands import HandOrder
+from fcpengine.playbook.conditions import (
+    NO_RANK,
+    Anchor,
+    Feature,
+    Features,
+    Glimpse,
+    Pattern,
+    Row,
+    Threshold,
+    one_deal,
+    repeated,
+)
+from fcpengine.playbook.wording import Term, ThresholdWords, Wording, several, spelled
+
+__all__ = [
+    "CARD",
+    "NO_RANK",
+    "OPTIMAL",
+    "SHORT_CARD",
+    "Anchor",
+    "Deals",
+    "Feature",
+    "FixedStrategy",
+    "Glimpse",
+    "HandKind",
+    "Pattern",
+    "Playbook",
+    "Row",
+    "Term",
+    "Threshold",
+    "ThresholdWords",
+    "hand_kinds",
+    "one_deal",
+    "repeated",
+    "several",
+    "spelled",
+]
+
+OPTIMAL, CARD, SHORT_CARD = "optimal", "card", "short-card"
+
+
+class Deals(NamedTuple):
+    """Situations to fit a card to, or to measure it on."""
+
+    players: Ints
+    seen: Ints
+    strengths: Ints
+    costs: Floats  # [deal, action]
+    weights: Ints | None  # where every situation is here, how many each row stands for
+
+
+class HandKind(NamedTuple):
+    label: str
+    weakest: int
+    end: int  # the first strength that is too strong
+
+
+@dataclass(frozen=True)
+class FixedStrategy:
+    """Looks only at the player's own hand."""
+
+    label: str
+    rules: str
+    weakest: tuple[int, ...]  # the strength for each action after the fold
+
+    def play(self, players: Ints, strengths: Ints, seen: Ints) -> Ints:
+        return np.searchsorted(self.weakest, strengths, side="right").astype(np.int64)
+
+
+@dataclass(frozen=True)
+class Playbook:
+    first_known: int  # the exposure to begin with: the least that beats the game
+    example: tuple[str, str]  # a player's cards and the dealer's seen ones, to show at first
+    card_exposures: range  # those with a strategy card and a map
+    suitless_exposures: range  # those whose card never asks for the suit of a dealer's card
+    short_card_known: int | None
+    fixed: Mapping[str, FixedStrategy]
+    features: Callable[[Ints, Ints], Features]  # of players' hands and the dealer's seen cards
+    pattern: type[Pattern]
+    threshold: type[Threshold]
+    fit: Callable[[Deals, bool], list[Row]]  # a card's rows; or the short card's
+    wording: Wording
+    # Mistakes are filed by these two. Their codes are stored, so each must keep its meaning.
+    hand_kinds: Mapping[str, HandKind]
+    dealer_kinds: Mapping[str, tuple[str, Pattern]]  # the first that fits is the one
+    map_hands: list[HandKind]
+    showable: Callable[[int], list[Pattern]]  # between them, all that so many cards can show
+
+    @property
+    def simplest(self) -> FixedStrategy:
+        """The rule that a beginner starts with."""
+        return next(iter(self.fixed.values()))
+
+    def dealer_kinds_with(self, known: int) -> dict[str, tuple[str, Pattern]]:
+        """Less those that so few cards plainly cannot show."""
+        if not known:
+            return {}
+        mapped = known in self.card_exposures
+        shown = self.showable(known) if mapped else [self.pattern()]
+        kinds = self.dealer_kinds.items()
+        return {code: kind for code, kind in kinds if any(map(kind[1].overlaps, shown))}
+
+
+def hand_kinds(hands: HandOrder, starts: Sequence[tuple[str, tuple[int, ...]]]) -> list[HandKind]:
+    """From each kind's label and weakest hand, which is a category with its leading ranks.
+
+    Each kind runs up to the next.
+    """
+    lines = [hands.first_strength(*start) for _, start in starts]
+    labels = (label for label, _ in starts)
+    return list(map(HandKind, labels, lines, [*lines[1:], len(hands.values)]))

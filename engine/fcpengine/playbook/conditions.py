@@ -1,0 +1,152 @@
+"""The rows of a strategy card as data. They hold no words: a game's `Wording` supplies those."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, ClassVar, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fcpengine.arrays import Ints
+from fcpengine.cards import ACE, RANKS, Cards, rank_of
+from fcpengine.reads import ReadKind
+
+Span = tuple[int, int]  # both ends count
+ANY_RANK = (0, ACE)
+NO_RANK = ACE + 1
+Features = Any  # a game's own named tuple of arrays, with one value for each situation
+
+
+class Feature(StrEnum):
+    """Something to notice in the dealer's cards. Each is the name of a field of a `Pattern`."""
+
+    MADE = "made"
+    DRAW = "draw"
+    MATCHES = "matches"
+    TOP = "top"
+    SECOND = "second"
+
+
+class Anchor(StrEnum):
+    """What a threshold takes from the dealer's cards. The values are in the shipped tables."""
+
+    TOP = "top"  # his top rank
+    SECOND = "second"  # his second rank
+    BOTH = "both"  # those two
+    HAND = "hand"  # his whole hand, or the weakest that earns a bonus if that is lower
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """Dealer cards that are alike. A subclass has a span for each feature; this one fits all."""
+
+    seen_as: ClassVar[ReadKind] = ReadKind.CARD
+    # How `fcp` writes the values of each feature that is not a rank.
+    codes: ClassVar[Mapping[Feature, Sequence[str | int]]] = {}
+
+    @property
+    def spans(self) -> dict[Feature, Span]:
+        """Only those that rule something out."""
+        anything = vars(type(self)())
+        return {Feature(name): span for name, span in vars(self).items() if span != anything[name]}
+
+    @property
+    def is_unmade(self) -> bool:
+        """Whether it asks that the dealer show no pair or better."""
+        return self.spans.get(Feature.MADE) == (0, 0)
+
+    @property
+    def is_one_draw(self) -> bool:
+        """Whether it asks for exactly one kind of draw."""
+        return False
+
+    @property
+    def is_suited(self) -> bool:
+        """Whether it asks for a flush draw."""
+        return False
+
+    def fits(self, shown: Features) -> NDArray[np.bool_]:
+        inside = np.ones(len(shown[0]), np.bool_)
+        for name, (low, high) in vars(self).items():
+            inside &= (low <= getattr(shown, name)) & (getattr(shown, name) <= high)
+        return inside
+
+    def overlaps(self, other: "Pattern") -> bool:
+        spans = zip(vars(self).values(), vars(other).values(), strict=True)
+        return all(max(mine[0], theirs[0]) <= min(mine[1], theirs[1]) for mine, theirs in spans)
+
+    def deciding(self, seen: Cards) -> Cards:
+        """Of cards that fit, those that make the hand or the draw that it asks for."""
+        return repeated(seen)
+
+    def allowed(self) -> dict[Feature, list[str | int]]:
+        """For each feature that it asks about, the codes of the values that fit."""
+        return {
+            feature: list(self.codes.get(feature, RANKS)[low : high + 1])
+            for feature, (low, high) in self.spans.items()
+        }
+
+
+@dataclass(frozen=True)
+class Glimpse(Pattern):
+    """One card that is told only as an ace, paint or a pip."""
+
+    seen_as = ReadKind.PIP
+    top: Span = ANY_RANK
+
+
+@dataclass(frozen=True)
+class Threshold:
+    """The weakest hand to play: the first of its category that has certain leading ranks.
+
+    Those are the dealer's ranks that `anchor` names, the last of them raised by `above`, and then
+    `ranks`. A category one past the game's last means that no hand is strong enough.
+    """
+
+    category: int
+    ranks: tuple[int, ...] = ()
+    anchor: Anchor | None = None
+    above: int = 0
+
+    @property
+    def is_whole_category(self) -> bool:
+        return not self.ranks and not self.anchor
+
+    @property
+    def is_any_hand(self) -> bool:
+        return self.is_whole_category and not self.category
+
+    def strengths(self, shown: Features) -> Ints:
+        raise NotImplementedError
+
+    def moves_with(self, shown: Features) -> Ints:
+        """The rank of the dealer's that sets it, or NO_RANK."""
+        return getattr(shown, self.anchor) if self.anchor else np.full(len(shown[0]), NO_RANK)
+
+    def within(self, pattern: Any) -> Self:
+        """Raised past any hand that nobody can hold when the dealer's cards fit the pattern."""
+        return self
+
+
+class Row(NamedTuple):
+    """Of a strategy card."""
+
+    pattern: Pattern
+    thresholds: tuple[Threshold, ...]  # one for each action after the fold
+
+    @property
+    def taught(self) -> tuple[Threshold, ...]:
+        """The thresholds as they are printed. They play every hand of the row the same way."""
+        return tuple(threshold.within(self.pattern) for threshold in self.thresholds)
+
+
+def repeated(cards: Cards) -> Cards:
+    """The cards whose rank occurs more than once."""
+    ranks = list(map(rank_of, cards))
+    return tuple(card for card in cards if ranks.count(rank_of(card)) > 1)
+
+
+def one_deal(player: Cards, seen: Cards) -> tuple[Ints, Ints]:
+    """As the functions of many deals take it."""
+    return np.array([player], np.int64), np.array([seen], np.int64)
