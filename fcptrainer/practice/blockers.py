@@ -8,12 +8,12 @@ from math import comb
 from typing import NamedTuple
 
 import numpy as np
+from fcpengine.spot import Spot
 
 from fcpengine import Action, Decision
 from fcpengine.cards import DECK, RANKS, Card, Cards, rank_of, suit_of
-from fcpengine.decision import decide_situation
+from fcpengine.decision import decide_spot
 from fcpengine.reads import ReadKind, read_of
-from fcpengine.situation import Situation
 
 # Other seats' cards are named in the first of these ways that takes no more items than this.
 _MOST_TO_NAME = {ReadKind.CARD: 4, ReadKind.SUIT: 1, ReadKind.RANK: 13}
@@ -33,30 +33,30 @@ class SeatChange(NamedTuple):
     without: Action  # the best play if they had not been seen
 
 
-def cause_of(situation: Situation, decision: Decision, ruled: Action) -> Cause | None:
+def cause_of(spot: Spot, decision: Decision, ruled: Action) -> Cause | None:
     """Only what would, if it were otherwise, make the rule's play the best."""
-    if situation.partial or not 0 < situation.known < situation.game.dealer_cards:
+    if spot.partial or not 0 < spot.known < spot.game.dealer_cards:
         return None
-    gone = (*situation.player, *situation.dead)
+    gone = (*spot.player, *spot.dead)
     is_bolder = decision.best[0].stake > ruled.stake
-    for told_by, needed in _needs(situation, with_straights=is_bolder):
-        held = tuple(card for card in sorted(situation.player, reverse=True) if card in needed)
+    for told_by, needed in _needs(spot, with_straights=is_bolder):
+        held = tuple(card for card in sorted(spot.player, reverse=True) if card in needed)
         if is_bolder and held:
-            but_for = _decide_without(situation, decision, [x for x in gone if x not in held])
+            but_for = _decide_without(spot, decision, [x for x in gone if x not in held])
             if ruled in but_for.best:
                 return Cause(told_by, held, is_held=True)
         elif not is_bolder and not held:
-            live = (card for card in needed if card not in (*gone, *situation.dealer))
+            live = (card for card in needed if card not in (*gone, *spot.dealer))
             for card in {rank_of(card): card for card in live}.values():
-                if ruled in _decide_without(situation, decision, [*gone, card]).best:
+                if ruled in _decide_without(spot, decision, [*gone, card]).best:
                     return Cause(told_by, (card,), is_held=False)
     return None
 
 
-def _needs(situation: Situation, with_straights: bool) -> list[tuple[ReadKind, Cards]]:
+def _needs(spot: Spot, with_straights: bool) -> list[tuple[ReadKind, Cards]]:
     """What would match his cards, fill his flush, or fill his straight too."""
-    ranks, size = set(map(rank_of, situation.dealer)), situation.game.hands.size
-    ((suit, suited),) = Counter(map(suit_of, situation.dealer)).most_common(1)
+    ranks, size = set(map(rank_of, spot.dealer)), spot.game.hands.size
+    ((suit, suited),) = Counter(map(suit_of, spot.dealer)).most_common(1)
     needs = [(ReadKind.RANK, tuple(card for card in DECK if rank_of(card) in ranks))]
     if suited > 1:
         needs.append((ReadKind.SUIT, tuple(card for card in DECK if suit_of(card) == suit)))
@@ -68,26 +68,26 @@ def _needs(situation: Situation, with_straights: bool) -> list[tuple[ReadKind, C
     return needs
 
 
-def _decide_without(situation: Situation, decision: Decision, gone: list[int]) -> Decision:
+def _decide_without(spot: Spot, decision: Decision, gone: list[int]) -> Decision:
     """For a hand as strong as the player's, with just these cards kept from the dealer."""
-    game, counter = situation.game, situation.game.counter()
-    known, blocked = np.array([situation.dealer], np.int64), np.array([gone], np.int64)
-    total = comb(len(DECK) - situation.known - len(gone), game.dealer_cards - situation.known)
+    game, counter = spot.game, spot.game.counter()
+    known, blocked = np.array([spot.dealer], np.int64), np.array([gone], np.int64)
+    total = comb(len(DECK) - spot.known - len(gone), game.dealer_cards - spot.known)
 
     def at_most(limit: int) -> int:
         return int(counter.count_rows_at_most(known, blocked, np.array([limit], np.int64))[0])
 
-    _, wins, ties, unqualified = game.count(counter.strength(situation.player), at_most, total)
+    _, wins, ties, unqualified = game.count(counter.strength(spot.player), at_most, total)
     return Decision(wins, total, decision.bonus, ties, unqualified, game)
 
 
-def seat_change(situation: Situation, decision: Decision) -> SeatChange | None:
+def seat_change(spot: Spot, decision: Decision) -> SeatChange | None:
     """If the other seats' cards change the play: the most telling, as many as it takes."""
 
     def seeing(dead: Iterable[Card]) -> Decision:
-        return decide_situation(replace(situation, dead=tuple(dead)))
+        return decide_spot(replace(spot, dead=tuple(dead)))
 
-    if not situation.dead or set(without := seeing(()).best) & set(decision.best):
+    if not spot.dead or set(without := seeing(()).best) & set(decision.best):
         return None
 
     def margin(cards: list[Card]) -> float:
@@ -96,7 +96,7 @@ def seat_change(situation: Situation, decision: Decision) -> SeatChange | None:
 
     def enough(kind: ReadKind) -> list[list[Card]]:
         alike = defaultdict(list)
-        for card in situation.dead:
+        for card in spot.dead:
             alike[read_of(card, kind)].append(card)
         ranked = sorted(alike.values(), key=margin, reverse=True)
         firsts = (ranked[: count + 1] for count in range(len(ranked)))

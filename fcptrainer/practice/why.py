@@ -4,15 +4,16 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import lru_cache
 
+from fcpengine.spot import Spot
+
 from fcpengine import Action, Decision
 from fcpengine.cards import ACE
-from fcpengine.decision import decide_situation
+from fcpengine.decision import decide_spot
 from fcpengine.games import Game
 from fcpengine.lookahead import dealer_endings
 from fcpengine.playbook import Anchor
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Outcome
-from fcpengine.situation import Situation
 from fcpengine.strategy import OPTIMAL, glimpse_lines
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.terms.rows import CardId, Line
@@ -34,29 +35,29 @@ _FOUR = 2  # the highest rank that makes a straight with a low ace
 
 def explain(deal: Deal, chosen: Action | None = None) -> Reason:
     """All the counting is remembered, so it can be done while the user is still thinking."""
-    return _study(deal.situation, analyse(deal).placing).reason(chosen)
+    return _study(deal.spot, analyse(deal).placing).reason(chosen)
 
 
-def explain_situation(situation: Situation, standard: str = OPTIMAL) -> Reason:
+def explain_spot(spot: Spot, standard: str = OPTIMAL) -> Reason:
     """For cards that were typed, and not dealt."""
-    game, seen = situation.game, _seen(situation)
-    viewing = Viewing.clear(game, situation.known)
-    if situation.partial:
-        coarse = (read_of(read.cards[0], ReadKind.PIP) == read for read in situation.partial)
+    game, seen = spot.game, _seen(spot)
+    viewing = Viewing.clear(game, spot.known)
+    if spot.partial:
+        coarse = (read_of(read.cards[0], ReadKind.PIP) == read for read in spot.partial)
         kinds = (ReadKind.PIP if is_coarse else ReadKind.RANK for is_coarse in coarse)
         viewing = replace(viewing, partial=tuple(kinds))
-    has_card = not situation.partial or viewing.hole_cards > 0
+    has_card = not spot.partial or viewing.hole_cards > 0
     card = CardId.covering(viewing, standard) if has_card else None
-    placing = card and placings(card, [situation.player], [tuple(x.cards[0] for x in seen)])[0]
-    return _study(situation, placing).reason(None)
+    placing = card and placings(card, [spot.player], [tuple(x.cards[0] for x in seen)])[0]
+    return _study(spot, placing).reason(None)
 
 
-def lines_here(situation: Situation, placing: Placing) -> dict[Action, str]:
+def lines_here(spot: Spot, placing: Placing) -> dict[Action, str]:
     """The hand's row as it stands against these dealer cards, the boldest play first."""
-    row, game, said = placing.row, situation.game, {}
+    row, game, said = placing.row, spot.game, {}
     for action, threshold, words in reversed(row_rules(row.card.strategy, row.place)):
         least = words.label
-        here = _here(situation, placing, Line(row, game.actions.index(action) - 1))
+        here = _here(spot, placing, Line(row, game.actions.index(action) - 1))
         if here is not None:
             least += f": here, {weakest_text(game, here, brief=True)}"
         said[action] = least if threshold.is_whole_category else f"{least}, or better"
@@ -67,7 +68,7 @@ def lines_here(situation: Situation, placing: Placing) -> dict[Action, str]:
 class _Study:
     """What does not depend on the answer."""
 
-    situation: Situation
+    spot: Spot
     placing: Placing | None
     decision: Decision
     mine: MadeHand
@@ -79,16 +80,16 @@ class _Study:
 
     @property
     def game(self) -> Game:
-        return self.situation.game
+        return self.spot.game
 
     def reason(self, chosen: Action | None) -> Reason:
         rivals = [*filter(None, [chosen]), *sorted(self.game.actions, key=self.decision.cost)]
         rest = [*filter(None, [self._rule(rivals), self._departure()])]
         said = self._facts(rivals)[: _MOST_CLAIMS - len(rest)] + rest
         said = [*said, *self.asides][:_MOST_CLAIMS]
-        if self.situation.partial:
+        if self.spot.partial:
             is_settled = isinstance(self.certainty, claims.AlreadyBeaten)
-            said.insert(0, claims.Glimpsed(_seen(self.situation), all_matter=not is_settled))
+            said.insert(0, claims.Glimpsed(_seen(self.spot), all_matter=not is_settled))
         return Reason(tuple(said))
 
     def _facts(self, rivals: list[Action]) -> list[Claim]:
@@ -119,17 +120,17 @@ class _Study:
         if self.placing is None:
             return self.glimpse_rule
         line = next(filter(None, map(self.placing.crossed, rivals)))
-        situation, anchor, mine = self.situation, line.threshold.anchor, self.mine.value.category
-        telling, here = _telling(situation, anchor), _here(situation, self.placing, line)
+        spot, anchor, mine = self.spot, line.threshold.anchor, self.mine.value.category
+        telling, here = _telling(spot, anchor), _here(spot, self.placing, line)
         least = self.game.hands.values[self.placing.weakest[line.place]]
         outranks = (
             mine if least.category.name == "HIGH_CARD" and mine is not least.category else None
         )
-        ranks = [rank_seen(read) for read in _seen(situation)]
+        ranks = [rank_seen(read) for read in _seen(spot)]
         ace_is_top = anchor is Anchor.SECOND and ACE in ranks and sorted(ranks)[-2] <= _FOUR
         is_met = self.mine.value >= least
-        if line.row.pattern.is_one_draw and situation.known <= _DRAW_CARDS:
-            telling = _seen(situation)
+        if line.row.pattern.is_one_draw and spot.known <= _DRAW_CARDS:
+            telling = _seen(spot)
         if self.certainty:  # which has named both hands, and ringed them
             return claims.RowRule(line, here, (), outranks, ace_is_top, is_met=is_met)
         short = None if is_met else (self.mine.value, least)
@@ -157,27 +158,27 @@ class _Study:
 
 
 @lru_cache(maxsize=8)
-def _study(situation: Situation, placing: Placing | None) -> _Study:
-    decision = decide_situation(situation)
-    mine = MadeHand.of(situation.game, tuple(map(read_of, situation.player)))
+def _study(spot: Spot, placing: Placing | None) -> _Study:
+    decision = decide_spot(spot)
+    mine = MadeHand.of(spot.game, tuple(map(read_of, spot.player)))
     assert mine is not None
-    certainty, seats = _certainty(situation, decision, mine), seat_change(situation, decision)
-    rule = None if placing else _glimpse_rule(situation)
+    certainty, seats = _certainty(spot, decision, mine), seat_change(spot, decision)
+    rule = None if placing else _glimpse_rule(spot)
     asides = (
-        None if certainty or seats else _without_hole_cards(situation, decision),
-        None if certainty or placing else _threat(situation, decision, mine),
+        None if certainty or seats else _without_hole_cards(spot, decision),
+        None if certainty or placing else _threat(spot, decision, mine),
     )
     worth_saying = tuple(filter(None, asides))
     is_exception = placing and not seats and placing.action not in decision.best
-    cause = cause_of(situation, decision, placing.action) if placing and is_exception else None
-    return _Study(situation, placing, decision, mine, certainty, rule, seats, worth_saying, cause)
+    cause = cause_of(spot, decision, placing.action) if placing and is_exception else None
+    return _Study(spot, placing, decision, mine, certainty, rule, seats, worth_saying, cause)
 
 
-def _seen(situation: Situation) -> Reads:
-    return (*map(read_of, situation.dealer), *situation.partial)
+def _seen(spot: Spot) -> Reads:
+    return (*map(read_of, spot.dealer), *spot.partial)
 
 
-def _here(situation: Situation, placing: Placing, line: Line) -> int | None:
+def _here(spot: Spot, placing: Placing, line: Line) -> int | None:
     """The line's strength, where the dealer's cards set it.
 
     A row with no match may put its line at the dealer's own rank, which nobody in that row holds,
@@ -186,18 +187,18 @@ def _here(situation: Situation, placing: Placing, line: Line) -> int | None:
     threshold = line.threshold
     if not threshold.anchor:
         return None
-    hands, strength = situation.game.hands, placing.weakest[line.place]
+    hands, strength = spot.game.hands, placing.weakest[line.place]
     category, (rank, *_) = hands.values[strength]
     is_above = threshold.above and category == threshold.category and category.name == "PAIR"
-    if is_above and rank == rank_seen(_telling(situation, threshold.anchor)[0]):
+    if is_above and rank == rank_seen(_telling(spot, threshold.anchor)[0]):
         return hands.first_strength(category, rank + 1)
     return strength
 
 
-def _telling(situation: Situation, anchor: Anchor | None = None) -> Reads:
+def _telling(spot: Spot, anchor: Anchor | None = None) -> Reads:
     """A pair or better if he shows one; else the card that a line is named for; else all."""
-    seen = _seen(situation)
-    theirs = MadeHand.of(situation.game, seen)
+    seen = _seen(spot)
+    theirs = MadeHand.of(spot.game, seen)
     if theirs and not theirs.is_high_card:
         return theirs.core
     by_rank = tuple(sorted(seen, key=rank_seen, reverse=True))
@@ -206,43 +207,43 @@ def _telling(situation: Situation, anchor: Anchor | None = None) -> Reads:
     return by_rank[1:2] if anchor is Anchor.SECOND else seen
 
 
-def _certainty(situation: Situation, decision: Decision, mine: MadeHand) -> Claim | None:
-    game, seen, total = situation.game, _seen(situation), decision.total
+def _certainty(spot: Spot, decision: Decision, mine: MadeHand) -> Claim | None:
+    game, seen, total = spot.game, _seen(spot), decision.total
     theirs = MadeHand.of(game, seen)
     if decision.unqualified == total:
         return claims.CannotQualify(game, seen)
     if not decision.wins and not decision.ties:
         shows = theirs and theirs.value > mine.value
         return claims.AlreadyBeaten(mine, theirs) if theirs and shows else claims.CannotWin(mine)
-    if theirs and len(situation.dealer) == game.dealer_cards:
+    if theirs and len(spot.dealer) == game.dealer_cards:
         tied = theirs.value == mine.value
         return claims.Tied(mine, theirs, game.ties_win) if tied else claims.Beats(mine, theirs)
     return claims.CannotLose(mine) if decision.wins == total else None
 
 
-def _glimpse_rule(situation: Situation) -> claims.GlimpseRule | None:
-    game = situation.game
-    if situation.known != game.up_cards + 1 or not situation.partial:
+def _glimpse_rule(spot: Spot) -> claims.GlimpseRule | None:
+    game = spot.game
+    if spot.known != game.up_cards + 1 or not spot.partial:
         return None
-    read = situation.partial[0]
+    read = spot.partial[0]
     if read.kind not in game.solved_reads:
         return None
     return claims.GlimpseRule(game, glimpse_lines(game, read.kind)[read])
 
 
-def _without_hole_cards(situation: Situation, decision: Decision) -> Claim | None:
-    game = situation.game
-    up_cards = situation.dealer[: game.up_cards]
-    best = decide_situation(replace(situation, dealer=up_cards, partial=())).best
+def _without_hole_cards(spot: Spot, decision: Decision) -> Claim | None:
+    game = spot.game
+    up_cards = spot.dealer[: game.up_cards]
+    best = decide_spot(replace(spot, dealer=up_cards, partial=())).best
     if set(best) & set(decision.best):
         return None
     return claims.WithoutHoleCards(game, tuple(map(read_of, up_cards)), best[0])
 
 
-def _threat(situation: Situation, decision: Decision, mine: MadeHand) -> Claim | None:
+def _threat(spot: Spot, decision: Decision, mine: MadeHand) -> Claim | None:
     if decision.unqualified or decision.bonus:  # either matters more than what he may make
         return None
-    category, _, beating = max(dealer_endings(situation), key=lambda ending: ending.beating)
+    category, _, beating = max(dealer_endings(spot), key=lambda ending: ending.beating)
     if category is None or not beating:
         return None
-    return claims.Threat(category, category is mine.value.category, _telling(situation))
+    return claims.Threat(category, category is mine.value.category, _telling(spot))

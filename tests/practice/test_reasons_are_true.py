@@ -12,7 +12,7 @@ from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcptrainer.common.deal import lay_out
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import claims
-from fcptrainer.practice.why import explain, explain_situation
+from fcptrainer.practice.why import explain, explain_spot
 from tests.plain_reasons import CLAIMS, Reading, Spot
 
 # How many deals of each viewing: in the quick run, and in the slow one.
@@ -105,8 +105,8 @@ def check(deal):
             error.add_note(f"{player} against {spot.seen}, {dead} dead, {action}: {reason.text}")
             raise
         kinds.update(read.kinds)
-    if not deal.situation.partial or deal.card:
-        assert explain_situation(deal.situation, deal.standard) == explain(deal)
+    if not deal.spot.partial or deal.card:
+        assert explain_spot(deal.spot, deal.standard) == explain(deal)
     return kinds
 
 

@@ -104,7 +104,7 @@ def what_is_taught(game):
                     facts[row, number, action] = {
                         "advice": hand.reason.claims,
                         "placing": hand.analysis.placing,
-                        "plays": list(why.lines_here(deal.situation, hand.analysis.placing)),
+                        "plays": list(why.lines_here(deal.spot, hand.analysis.placing)),
                         "stored": hand.record,
                         "reviews": dict(reviews),
                     }
