@@ -1,6 +1,5 @@
 """The kinds of file that a run-down comes in. LibreOffice saved the three called `form`."""
 
-import contextlib
 import io
 import struct
 from zipfile import ZipFile
@@ -11,8 +10,7 @@ import pytest
 from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME
 from fcptrainer.surveillance.rundown.reading import read_rundown
-from fcptrainer.surveillance.sheets import workbooks
-from fcptrainer.surveillance.sheets.survey_xls import survey_xls
+from fcptrainer.surveillance.sheets import zipped
 from tests.support import DATA
 
 ROWS = (("Hole cards", "Action", "Net"), ("2c 3c 4c 5c 7d", "F", -5))
@@ -149,7 +147,9 @@ def repeated_xlsx():
         (repeated_xlsx, "unpacks to over"),
     ],
 )
-def test_what_would_fill_the_memory_is_refused_unloaded(read, monkeypatch, content, cause):
+def test_what_would_fill_the_memory_is_refused_before_calamine_loads_it(
+    read, monkeypatch, content, cause
+):
     class Unloadable:
         """An XLSX may be opened, since that loads no sheet."""
 
@@ -157,16 +157,26 @@ def test_what_would_fill_the_memory_is_refused_unloaded(read, monkeypatch, conte
             assert b"xl/workbook.xml" in content.getvalue()
             self.sheets_metadata = real.from_filelike(content).sheets_metadata[-1:]
 
-        from_filelike = classmethod(lambda cls, content: contextlib.nullcontext(cls(content)))
+        from_filelike = classmethod(lambda cls, content: cls(content))
 
-    real = workbooks.CalamineWorkbook
-    monkeypatch.setattr(workbooks, "CalamineWorkbook", Unloadable)
+    real = zipped.CalamineWorkbook
+    monkeypatch.setattr(zipped, "CalamineWorkbook", Unloadable)
     with pytest.raises(InputError, match=cause):
         read(content())
 
 
-def test_an_old_workbooks_texts_are_measured_across_its_records():
-    assert 12_000 < survey_xls(form("xls"))["Tonight"].characters < 12_200
+def test_an_old_workbooks_stream_may_be_named_in_capitals(read):
+    name = "Workbook".encode("utf-16-le")
+    assert name in form("xls")
+    assert read(form("xls").replace(name, name.upper())) == read(form("xls"))
+
+
+def test_an_old_workbook_whose_small_sectors_form_a_loop_is_damaged(read):
+    content = bytearray(form("xls"))
+    (table,) = struct.unpack_from("<I", content, 60)
+    struct.pack_into("<I", content, 512 * (table + 1), 0)  # the first is followed by itself
+    with pytest.raises(InputError, match="is damaged"):
+        read(content)
 
 
 def locked_xls():
@@ -197,6 +207,8 @@ def test_a_locked_workbook(read, content):
         '<?xml version="1.0"?><Workbook><Table><Row><Cell>Rd</Cell><Cell>Hole cards</Cell>'
         '<Cell>Action</Cell></Row><Row><Cell ss:MergeDown="1">1</Cell><Cell ss:MergeDown="1">'
         '<Data>2♣ 3♣</Data></Cell><Cell>F</Cell></Row><Row><Cell ss:Index="3">3</Cell></Row>',
+        "<html><table><tr><td>Rd<td>Hole cards<td>Action<tr><td>1<td>2♣ 3♣<td>"
+        '<a class="comment-indicator"></a><comment>Ask<br>Lee</comment>F<tr><td>1<td>2♣ 3♣<td>3',
         "Rd,Hole cards,Action\n1,2â™£ 3â™£,F\n1,2â™£ 3â™£,3\n",
     ],
 )
@@ -205,6 +217,20 @@ def test_text_under_a_workbooks_name(read, text):
     assert [(e.hand, e.hole_cards, e.action) for e in entries] == [
         *(("1", "2♣ 3♣", "F"), ("1", "2♣ 3♣", "3"))
     ]
+
+
+NAMED = "Player,Hole cards,Action\n" + "José Muñoz,2c 3c 4c 5c 7d,F\nZoë,2c 3c 4c 5c 7d,F\n" * 20
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_names_keep_their_accents(read, encoding):
+    players = {entry.player for entry in read(NAMED.encode(encoding)).entries.values()}
+    assert players == {"José Muñoz", "Zoë"}
+
+
+def test_two_encodings_in_one_file_are_refused(read):
+    with pytest.raises(InputError, match="mixes text encodings"):
+        read(NAMED.encode() + NAMED.encode("cp1252"))
 
 
 def test_a_total_with_no_saved_value_is_no_fault_of_the_hands(read):

@@ -1,10 +1,8 @@
 """A sheet, a text file or pasted cells, as rows of text."""
 
-import codecs
 import csv
 import io
 import re
-import sys
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date, datetime, time, timedelta
@@ -19,12 +17,6 @@ MAX_COLUMNS = 200
 HEADER_WITHIN = 50  # rows from the top
 
 _DELIMITERS = "\t;,|"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _MENDED = {
     **dict(zip("\x03\x04\x05\x06", "♥♦♣♠", strict=True)),  # as DOS had them
     **dict.fromkeys("\x1a\ufeff", ""),
@@ -78,20 +70,6 @@ def text_grid(source: str, text: str, score: Score, delimiters: str = _DELIMITER
     delimiter = max(delimiters, key=fit)
     grid = collect(source, reader(text, delimiter), delimiter)
     return grid._replace(decimal_mark="," if delimiter == ";" else ".")
-
-
-def decode(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return content.decode(encoding, "replace")
-    start = content[:2000]
-    for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
-        if zeros.count(0) > len(start) / 4:
-            return content.decode(encoding, "replace")
-    try:
-        return content.decode("utf-8")
-    except UnicodeDecodeError:  # a file does not say which code page; this PC's is the best guess
-        return content.decode("mbcs" if sys.platform == "win32" else "cp1252", "replace")
 
 
 def collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") -> Grid:

@@ -14,6 +14,8 @@ from fcptrainer.surveillance.sheets.grids import (
     with_merges,
 )
 
+_COMMENTS = ("comment", "ss:comment")
+
 
 def is_markup(text: str) -> bool:
     return bool(re.match(r"(?i)[\s\ufeff]*<(!doctype|\?xml|html|head|meta|style|table|div)", text))
@@ -39,6 +41,7 @@ class _Tables(HTMLParser):
         self.merges: list[Merge] = []
         self._source, self._place, self._next = source, -1, 0
         self._covered: dict[int, int] = {}  # for a column, the last row of a cell from above
+        self._in_comment = False  # a note on a cell, which is no part of its text
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         sizes = {name: int(x) for name, x in attrs if x and re.fullmatch(r"[0-9]{1,7}", x)}
@@ -53,6 +56,8 @@ class _Tables(HTMLParser):
             self._open_cell(across, max(sizes.get("rowspan", 1) - 1, sizes.get("ss:mergedown", 0)))
         elif tag == "br":
             self.handle_data(" ")
+        elif tag in _COMMENTS:
+            self._in_comment = True
 
     def _open_cell(self, across: int, down: int) -> None:
         row, left = len(self.rows) - 1, self._next
@@ -69,8 +74,10 @@ class _Tables(HTMLParser):
 
     def handle_endtag(self, tag: str) -> None:
         if tag in ("td", "th", "cell", "tr", "table"):
-            self._place = -1
+            self._place, self._in_comment = -1, False
+        elif tag in _COMMENTS:
+            self._in_comment = False
 
     def handle_data(self, data: str) -> None:
-        if self._place >= 0:
+        if self._place >= 0 and not self._in_comment:
             self.rows[-1][self._place] += data

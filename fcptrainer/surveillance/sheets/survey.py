@@ -1,4 +1,4 @@
-"""What must be known of a sheet before calamine is let loose on it.
+"""What must be known of an XLSX or ODS sheet before calamine loads it.
 
 calamine makes room for every cell up to the furthest, at 32 bytes each, copies a text for each cell
 that uses it, and aborts the process if memory runs out. It also gives a blank for an error, and for
@@ -10,8 +10,7 @@ from dataclasses import dataclass, field
 from xml.parsers import expat
 
 from fcptrainer.surveillance.sheets.grids import Merge
-
-Place = tuple[int, int]  # a row and a column, from 0
+from fcptrainer.surveillance.sheets.worksheets import Place
 
 
 @dataclass
@@ -22,10 +21,6 @@ class Survey:
     formulas: list[Place] = field(default_factory=list)  # those that should show something
     errors: list[Place] = field(default_factory=list)
     merges: list[Merge] = field(default_factory=list)  # where calamine does not give them
-
-    @property
-    def cells(self) -> int:
-        return self.height * self.width
 
     def reach(self, row: int, column: int) -> None:
         if row >= self.height:

@@ -1,7 +1,8 @@
 """Surveying the sheets of an ODS workbook, where one cell may stand for millions."""
 
 from fcptrainer.surveillance.sheets.grids import Merge
-from fcptrainer.surveillance.sheets.survey import Place, Survey, walk
+from fcptrainer.surveillance.sheets.survey import Survey, walk
+from fcptrainer.surveillance.sheets.worksheets import Place
 
 
 def survey_ods(xml: bytes) -> dict[str, Survey]:
