@@ -5,13 +5,12 @@ import pytest
 from fcpengine.errors import InputError
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcptrainer.surveillance.checking.cells import (
-    Result,
     read_holding,
     read_net,
     read_result,
     read_stakes,
 )
-from fcptrainer.surveillance.rundown.shorthand import is_ditto
+from fcptrainer.surveillance.rundown.vocabulary import Result, is_ditto
 
 UNSEEN = (
     "|mucked|Muck|tossed|racked|folded|n/s|N/A|n.a.|#N/A|-|---|—|?|??|?? ?? ??|xx|XXXXX|unk|unk."

@@ -637,3 +637,13 @@ def test_a_sentence_alone_is_a_remark_though_it_ends_in_a_number(read, remark):
 )
 def test_a_label_or_a_play_in_the_first_column_is_kept(read, row):
     assert list(read([*NUMBERED, row, "43|23:42|Li|5|F||flush"]).entries) == [2, 3, 4]
+
+
+@pytest.mark.parametrize("word", ["fold", "Fld", "folded"])
+def test_a_word_for_a_fold_is_one_in_every_column(tmp_path, word):
+    rows = ["Player cards,Hole cards,Action,Result", f"{word},2c 3c 4c 5c 7d,,"]
+    rows += [f",2d 3d 4d 5d 7h,,{word}", f",2h 3h 4h 5h 7s,{word},"]
+    (path := tmp_path / "folds.csv").write_text("\n".join(rows))
+    checked = finish(check_rows(read_rundown(path, DEFAULT_GAME).entries, DEFAULT_GAME))
+    assert (checked.problems, checked.warnings) == ({}, [])
+    assert [each.seats[0].stake for each in checked.rounds] == [0, 0, 0]

@@ -147,9 +147,7 @@ def repeated_xlsx():
         (repeated_xlsx, "unpacks to over"),
     ],
 )
-def test_what_would_fill_the_memory_is_refused_before_calamine_loads_it(
-    read, monkeypatch, content, cause
-):
+def test_what_would_fill_the_memory_is_refused_without_calamine(read, monkeypatch, content, cause):
     class Unloadable:
         """An XLSX may be opened, since that loads no sheet."""
 

@@ -3,7 +3,6 @@
 import math
 import re
 from decimal import Decimal
-from enum import Enum, auto
 from functools import lru_cache
 
 from fcpengine import limits
@@ -24,7 +23,17 @@ from fcpengine.surveillance import Holding, any_action, any_raise, exactly
 from fcptrainer.common.grammar import listed
 from fcptrainer.common.typed import parse_number
 from fcptrainer.surveillance.rundown.hand_names import strengths_named
-from fcptrainer.surveillance.rundown.shorthand import UNSEEN_WORDS, is_unseen, simplified
+from fcptrainer.surveillance.rundown.vocabulary import (
+    RAISE_AS_ACTION,
+    UNSEEN_WORDS,
+    YES_AS_ACTION,
+    Result,
+    is_dash,
+    is_fold_as_action,
+    is_unseen,
+    result_named,
+    simplified,
+)
 
 Reads = tuple[Read | None, ...]
 
@@ -41,32 +50,9 @@ _LONE_DASH = re.compile(r"(?<![^ ,;])-+(?![^ ,;])")
 _SPOKEN_SUIT = re.compile(rf"\b({'|'.join(RANK_NAMES)}|10|\w) of (club|diamond|heart|spade)s\b")
 _ASIDE = re.compile(r"(.+?) ?\((.+)\)")
 
-_FOLD = re.compile(
-    r"f|fo?ld(?:s|ed)?|pass(?:e[sd])?|no?|no (?:play|bet|raise)|out|surrender(?:ed)?"
-)
-_RAISE = re.compile(r"(?:raise[sd]?|play(?:s|ed)?|bets?|r|p|b)(?![a-z]{2})[ _:-]*")
 _TIMES = re.compile(
     r"x ?(\d)(?:[.,]0+)? ?x?|(\d)(?:[.,]0+)? ?(?:x|times)(?: (?:the )?ante| raise)?"
 )
-
-
-class Result(Enum):
-    WON = auto()
-    LOST = auto()
-    FOLDED = auto()
-    PUSHED = auto()
-
-
-_RESULTS = {
-    word: result
-    for result, words in {
-        Result.WON: "w, win, wins, won, winner, paid, +, player, player wins, dnq, nq",
-        Result.LOST: "l, lose, loses, loss, lost, loser, dealer, dealer wins, house",
-        Result.FOLDED: "f, fold, folds, folded",
-        Result.PUSHED: "p, push, pushed, t, tie, tied, draw, even, stand-off, standoff",
-    }.items()
-    for word in words.split(", ")
-}
 
 
 def read_holding(text: str, size: int, game: Game, names: bool | None = False) -> Holding:
@@ -154,18 +140,10 @@ def _not_a_card(text: str) -> InputError:
     return InputError(f"{quoted(next(wrong, text))} is not a card: {cure}")
 
 
-def is_fold(text: str) -> bool:
-    return _FOLD.fullmatch(simplified(text).rstrip(".")) is not None
-
-
-def is_dash(text: str) -> bool:
-    return set(simplified(text)) == {"-"}
-
-
 def amount_bet(text: str) -> Decimal | None:
     """The number in an action, unless it is marked as so many times the ante."""
     word = simplified(text).rstrip(".")
-    found = _RAISE.match(word)
+    found = RAISE_AS_ACTION.match(word)
     try:
         return parse_number(word[found.end() if found else 0 :].upper())
     except InputError:
@@ -175,13 +153,13 @@ def amount_bet(text: str) -> Decimal | None:
 def read_stakes(text: str, ante: Decimal | None, game: Game, in_money: bool = False) -> range:
     """The antes that may have been added. `in_money` settles 3 on an ante of 3, and a dash."""
     word, most = simplified(text).rstrip("."), game.actions[-1].stake
-    if is_fold(word) or (in_money and is_dash(word)):
+    if is_fold_as_action(word) or (in_money and is_dash(word)):
         return exactly(0)
     if text.strip() and is_unseen(text):
         return any_action(game)
-    raised = _RAISE.match(word)
+    raised = RAISE_AS_ACTION.match(word)
     rest = word[raised.end() :] if raised else word
-    if (raised and is_unseen(rest)) or word in ("y", "yes", "in", "✓", "✔"):
+    if (raised and is_unseen(rest)) or word in YES_AS_ACTION:
         return any_raise(game)
     if rest in ("min", "max"):
         return exactly(1 if rest == "min" else most)
@@ -236,7 +214,7 @@ def read_net(text: str) -> Decimal | None:
     if not text.strip() or is_dash(text):
         return None
     word, _, rest = text.strip().partition(" ")
-    result = _RESULTS.get(simplified(word))
+    result = result_named(word)
     if result is Result.PUSHED and not rest:
         return Decimal(0)
     if result in (Result.WON, Result.LOST) and rest:
@@ -248,7 +226,7 @@ def read_net(text: str) -> Decimal | None:
 
 
 def read_result(text: str) -> Result | None:
-    if result := _RESULTS.get(simplified(text).rstrip(".")):
+    if result := result_named(text):
         return result
     if is_unseen(text):
         return None

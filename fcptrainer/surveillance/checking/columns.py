@@ -12,7 +12,7 @@ from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcptrainer.storage.cases import FIELDS, Entries
 from fcptrainer.surveillance.checking import cells
-from fcptrainer.surveillance.rundown.shorthand import dittos_in
+from fcptrainer.surveillance.rundown.vocabulary import dittos_in, is_dash, is_fold_as_action
 from fcptrainer.surveillance.sheets.batches import batches
 
 _LONE_CARDS = re.compile(r"(?i)(?:\W*(?:10|[2-9tjqka])[cdhs]){1,2}|[34] (?:10|\w)s")
@@ -64,11 +64,11 @@ def style_of(entries: Entries, game: Game) -> Style:
     in_money = sum(count * _vote(*bet, game) for bet, count in bets.items()) > 0
     marks = {no_bet_mark(action) for action, _ in bets} - {None}
     marks = marks - {""} or {""}
-    has_words = any(cells.is_fold(action) for action, _ in bets)
+    has_words = any(is_fold_as_action(action) for action, _ in bets)
     return Style(
         in_money,
         marks.pop() if in_money and len(marks) == 1 and not has_words else None,
-        any(map(cells.is_fold, set(map(attrgetter("result"), rows)))),
+        any(map(is_fold_as_action, set(map(attrgetter("result"), rows)))),
         _names_hands(map(attrgetter("player_cards"), rows), game.player_cards, game),
         _names_hands(map(attrgetter("hole_cards"), rows), game.dealer_cards, game),
     )
@@ -89,7 +89,7 @@ def no_bet_mark(action: str) -> str | None:
     """Among bets in money, each of these may be a fold, or a bet that was swept up unseen."""
     if not action.strip():
         return ""
-    return "-" if cells.is_dash(action) else "0" if cells.amount_bet(action) == 0 else None
+    return "-" if is_dash(action) else "0" if cells.amount_bet(action) == 0 else None
 
 
 def _names_hands(column: Iterable[str], size: int, game: Game) -> bool | None:

@@ -16,13 +16,13 @@ from fcpengine.surveillance import Holding, any_action, any_raise, exactly
 from fcptrainer.common.names import plain
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.surveillance.checking import cells
-from fcptrainer.surveillance.checking.cells import Reads, Result
+from fcptrainer.surveillance.checking.cells import Reads
 from fcptrainer.surveillance.checking.columns import Style, no_bet_mark
 from fcptrainer.surveillance.checking.sightings import Sighting
 from fcptrainer.surveillance.checking.status import Problem
 from fcptrainer.surveillance.checking.usual_hands import usual_dealers_hand, usual_hand
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL, is_short, length_problem
-from fcptrainer.surveillance.rundown.shorthand import is_ditto
+from fcptrainer.surveillance.rundown.vocabulary import Result, is_ditto, is_fold_as_action
 from fcptrainer.surveillance.sheets.grids import MAX_ROWS
 
 SIDE_BETS = ("side_bet", "second_side_bet")
@@ -105,7 +105,7 @@ def _row(way: _Way, entry: Entry) -> Row:
     may_be_usual, folded, as_above = not problems, False, False
     if not (may_be_usual and (mine := usual_hand(entry.player_cards.split(), game.player_cards))):
         mine = _players_hand(entry.player_cards, game, style, problems, cautions)
-        folded = cells.is_fold(entry.player_cards) and no_bet_mark(entry.action) is not None
+        folded = is_fold_as_action(entry.player_cards) and no_bet_mark(entry.action) is not None
     if may_be_usual and (usual := usual_dealers_hand(entry.up_card, entry.hole_cards, game)):
         theirs, listed = usual
     else:

@@ -24,7 +24,7 @@ from fcptrainer.surveillance.checking.rounds import Draft, Line, gather, join
 from fcptrainer.surveillance.checking.row_cells import Row, cell_problem, label_of, row_reader
 from fcptrainer.surveillance.checking.sightings import Sighting
 from fcptrainer.surveillance.checking.status import Checked, Problem
-from fcptrainer.surveillance.rundown.shorthand import names_no_one
+from fcptrainer.surveillance.rundown.vocabulary import names_no_one
 from fcptrainer.surveillance.sheets.batches import batches, let_go
 
 __all__ = ["MAX_NAMES", "UNNAMED", "cell_problem", "check_rows", "name_key"]

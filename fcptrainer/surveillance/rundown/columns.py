@@ -13,6 +13,7 @@ from fcptrainer.surveillance.rundown import looks
 from fcptrainer.surveillance.rundown.guess import guess_headers
 from fcptrainer.surveillance.rundown.headers import header_score as header_score
 from fcptrainer.surveillance.rundown.headers import read_header, stacked
+from fcptrainer.surveillance.rundown.vocabulary import is_fold
 from fcptrainer.surveillance.rundown.which_game import by_play
 from fcptrainer.surveillance.sheets.grids import HEADER_WITHIN, Grid, cell_at
 
@@ -84,7 +85,7 @@ def _find_headers(top: list[list[str]]) -> tuple[range, list[str]]:
         (range(place, place + 2), stacked(top[place], lower))
         for place, lower in enumerate(top[1:])
         if (header_score(top[place]) or header_score(lower))
-        and not any(looks.is_cards(x) or looks.is_fold(x) or _SUM.fullmatch(x[:40]) for x in lower)
+        and not any(looks.is_cards(x) or is_fold(x) or _SUM.fullmatch(x[:40]) for x in lower)
     ]
     places, names = max(choices, key=lambda choice: _fit(choice[1]))
     if header_score(names) >= 2:

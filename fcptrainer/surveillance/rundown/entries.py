@@ -9,7 +9,7 @@ from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.surveillance.rundown import looks
 from fcptrainer.surveillance.rundown.cell_limits import check_lengths
 from fcptrainer.surveillance.rundown.rows import Line
-from fcptrainer.surveillance.rundown.shorthand import is_ditto, is_unseen
+from fcptrainer.surveillance.rundown.vocabulary import is_action, is_ditto, is_fold, is_unseen
 from fcptrainer.surveillance.sheets.batches import let_go
 
 _YES = ("yes", "y", "true", "1", "x", "skip", "skipped")
@@ -121,12 +121,12 @@ def _fall_back(cells: Cells, cards: str, name: str) -> None:
 
 def _find_action(cells: Cells) -> None:
     action, stake = cells.get("action", ""), cells.get("stake", "")
-    is_bare = not action or (looks.is_action(action) and not re.search(r"\d", action))
-    if is_bare and not looks.is_fold(action) and re.search(r"[1-9]", stake):
+    is_bare = not action or (is_action(action) and not re.search(r"\d", action))
+    if is_bare and not is_fold(action) and re.search(r"[1-9]", stake):
         cells["action"] = stake
-    elif not action and looks.is_fold(cells.get("player_cards", "")):
+    elif not action and is_fold(cells.get("player_cards", "")):
         cells["action"] = cells.pop("player_cards")
-    elif not action and any(looks.is_fold(cells.get(field, "")) for field in ("stake", "result")):
+    elif not action and any(is_fold(cells.get(field, "")) for field in ("stake", "result")):
         cells["action"] = "fold"
 
 

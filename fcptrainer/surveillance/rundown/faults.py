@@ -13,7 +13,7 @@ from fcptrainer.surveillance.rundown.columns import LABELS, Columns
 from fcptrainer.surveillance.rundown.guess import CARD_FIELDS
 from fcptrainer.surveillance.rundown.headers import read_header
 from fcptrainer.surveillance.rundown.money import amount
-from fcptrainer.surveillance.rundown.shorthand import is_unseen
+from fcptrainer.surveillance.rundown.vocabulary import is_unseen
 from fcptrainer.surveillance.sheets.grids import Grid, cell_at
 
 _LOST_SUIT = re.compile(r"(?i)(?:10|[2-9tjqka])\?")

@@ -8,7 +8,7 @@ from fcptrainer.surveillance.rundown import looks
 from fcptrainer.surveillance.rundown.headers import SEAT_FIELDS, Header, bare, read_header
 from fcptrainer.surveillance.rundown.looks import share
 from fcptrainer.surveillance.rundown.money import amount
-from fcptrainer.surveillance.rundown.shorthand import is_unseen
+from fcptrainer.surveillance.rundown.vocabulary import is_action, is_fold, is_result, is_unseen
 
 CARD_FIELDS = ("player_cards", "up_card", "hole_cards")
 
@@ -49,7 +49,7 @@ def _by_contents(name: str, cells: Sequence[str]) -> Header:
         field = "player_hand"
     elif field == "result" and is_money:
         field = "net" if {*cells} - {"", "0", "1"} else "result"
-    elif field in ("net", "paid") and share(cells, looks.is_result) > 0.5:
+    elif field in ("net", "paid") and share(cells, is_result) > 0.5:
         field = "result"
     elif field == "paid":  # with no losses in it, it may count the stakes that came back
         field = "net" if any(re.search(r"[-−(].*\d|\d-", cell[:40]) for cell in cells) else None
@@ -57,7 +57,7 @@ def _by_contents(name: str, cells: Sequence[str]) -> Header:
         field = None
     elif field == "hand" and not header.is_sure and any(cells):  # "Game" may say which game
         field = field if share(cells, lambda cell: bool(re.search(r"\d\W*$", cell[:40]))) else None
-    elif re.fullmatch(r"(player|p)\d", bare(name)) and share(cells, looks.is_action) > 0.9:
+    elif re.fullmatch(r"(player|p)\d", bare(name)) and share(cells, is_action) > 0.9:
         return Header("action", header.rank, f"Player {bare(name)[-1]}")
     return header._replace(field=field)
 
@@ -97,7 +97,7 @@ def _settle_losses(headers: list[Header], own: list[int], names: Sequence[str]) 
 
 def _holds_hands(cells: Sequence[str]) -> bool:
     """Hands vary, as a player called "High roller" does not."""
-    seen = [cell for cell in cells if not is_unseen(cell) and not looks.is_fold(cell)]
+    seen = [cell for cell in cells if not is_unseen(cell) and not is_fold(cell)]
     if not seen:
         return any("muck" in cell.casefold() for cell in cells)
     return share(seen, looks.is_hand) > 0.6 and (len({*seen}) > 1 or looks.is_cards(seen[0]))
@@ -172,7 +172,7 @@ def _settle_bets(headers: list[Header], own: list[int], samples: Samples) -> Non
     """`Play`, `Raise` or `Bet` may be the action, or its amount. `Bet` may be the ante."""
     stakes = _holding(headers, own, "stake")
     if stakes and not _holding(headers, own, "action"):
-        acting = max(stakes, key=lambda place: share(samples[place], looks.is_action))
+        acting = max(stakes, key=lambda place: share(samples[place], is_action))
         headers[acting] = headers[acting]._replace(field="action")
         stakes.remove(acting)
     for place in stakes:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from fcpengine.cards import ACE, RANK_LABELS, RANK_NAMES, RANKS, plural
 from fcpengine.errors import InputError, quoted
 from fcpengine.game import Game
-from fcptrainer.surveillance.rundown.shorthand import simplified
+from fcptrainer.surveillance.rundown.vocabulary import simplified
 
 Ranks = tuple[int, ...]
 

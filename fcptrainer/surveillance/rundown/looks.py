@@ -1,10 +1,10 @@
-"""What a cell looks like: enough to tell columns and rows apart, which is less than reading it."""
+"""Whether a cell looks like cards or money: enough to tell columns and rows apart."""
 
 import re
 from collections.abc import Callable, Iterable
 
 from fcpengine.cards import MAX_TEXT
-from fcptrainer.surveillance.rundown.shorthand import is_ditto
+from fcptrainer.surveillance.rundown.vocabulary import is_ditto
 
 _SUIT = "[cdhs♣♦♥♠♧♢♡♤?\ufffd]"
 _CARD = re.compile(rf"(?i)(?:10|[2-9tjqka])(?: ?[♣♦♥♠]|{_SUIT})?|\?{_SUIT}?|xx?")
@@ -13,11 +13,7 @@ _BETWEEN = re.compile(r"[\s,;/\-\u2010-\u2015\ufe0e\ufe0f]+")
 _HAND_NAME = re.compile(
     r"(?i)\b(?:\d?pairs?|\d?pr|high|hi|flush|straight|str8?|trips|quads|kind|dnq|qualif\w+)\b"
 )
-_FOLD = re.compile(r"(?i)f|fold(?:s|ed)?\.?")
-_RAISE = re.compile(r"(?i)(?:raise[sd]?|r|bets?|play(?:s|ed)?|p)\b.*|[rx×] ?[1-3]|[1-3] ?[x×]")
-_RESULT = re.compile(r"(?i)[wlptf]|w[io]n\w*|los[set]\w*|push|tie[d]?|fold\w*")
 _AMOUNT = re.compile(r"[^\w]{0,3}(?:[A-Za-z]{1,3}\W{0,2})?\d[\d\s.,'’]*\W{0,2}[A-Za-z]{0,3}\W{0,2}")
-_NOBODY = re.compile(r"(?i)empty|vacant|open|(?:sat|sits|sitting) out|out|no (?:bet|player)|away")
 
 
 def card_count(text: str) -> int:
@@ -47,24 +43,8 @@ def is_hand(text: str) -> bool:
     return is_cards(text) or is_hand_name(text)
 
 
-def is_fold(text: str) -> bool:
-    return bool(_FOLD.fullmatch(text))
-
-
-def is_action(text: str) -> bool:
-    return is_fold(text) or bool(_RAISE.fullmatch(text))
-
-
-def is_result(text: str) -> bool:
-    return bool(_RESULT.fullmatch(text))
-
-
 def is_amount(text: str) -> bool:
     return len(text) < 40 and bool(_AMOUNT.fullmatch(text))
-
-
-def is_nobody(text: str) -> bool:
-    return bool(_NOBODY.fullmatch(text))
 
 
 def is_carried(text: str) -> bool:
@@ -73,6 +53,6 @@ def is_carried(text: str) -> bool:
 
 
 def share(cells: Iterable[str], test: Callable[[str], bool]) -> float:
-    """Of the cells that say something."""
+    """The part of the cells that pass the test, leaving out blanks, dashes and ditto marks."""
     own = [cell for cell in cells if not is_carried(cell) and cell.strip("-–—")]
     return sum(map(test, own)) / len(own) if own else 0

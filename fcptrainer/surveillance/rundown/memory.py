@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from typing import Any
 
 from fcpengine.games import GAMES
 from fcptrainer.common.disk import DiskError, read_file, replacing, writing
@@ -11,6 +10,9 @@ from fcptrainer.surveillance.rundown.columns import Columns, game_of
 from fcptrainer.surveillance.rundown.headers import field_labels
 from fcptrainer.surveillance.sheets.grids import Grid
 
+Choice = tuple[str | None, str]  # the field that a column holds, and the seat that it is for
+
+_UNUSED: Choice = (None, "")
 _MOST = 100  # layouts; the one chosen longest ago goes first
 _FIELDS = (None, *{field for game in GAMES.values() for field in field_labels(game)})
 
@@ -30,26 +32,20 @@ def remember(chosen: Columns, guess: Columns) -> None:
 
 
 def recalled(grid: Grid, guess: Columns) -> Columns | None:
+    """The columns that were chosen for these headers before; None if there are none that work."""
     choices = _stored().get(_key(guess)) if guess.headers else None
-    if not isinstance(choices, list) or not all(map(_is_choice, choices)):
+    if choices is None or not all(f in _FIELDS and seat.isprintable() for f, seat in choices):
         return None
-    choices = (choices + [[None, ""]] * len(guess.names))[: len(guess.names)]
+    choices = (choices + [_UNUSED] * len(guess.names))[: len(guess.names)]
     fields, seats = map(list, zip(*choices, strict=True))
     columns = guess._replace(fields=fields, seats=seats, is_remembered=True)
     columns = columns._replace(game=game_of(grid, columns))
     return None if columns.problem else columns
 
 
-def _choices(columns: Columns) -> list[list[str | None]]:
+def _choices(columns: Columns) -> list[Choice]:
     pairs = zip(columns.fields, columns.seats, strict=True)
-    return [[field, seat] if field and field in _FIELDS else [None, ""] for field, seat in pairs]
-
-
-def _is_choice(choice: object) -> bool:
-    match choice:
-        case [field, str(seat)]:
-            return field in _FIELDS and seat.isprintable()
-    return False
+    return [(field, seat) if field and field in _FIELDS else _UNUSED for field, seat in pairs]
 
 
 def _key(columns: Columns) -> str:
@@ -57,10 +53,12 @@ def _key(columns: Columns) -> str:
     return hashlib.sha256(names.encode(errors="replace")).hexdigest()
 
 
-def _stored() -> dict[str, Any]:
-    """If it is lost, the user is only asked again."""
+def _stored() -> dict[str, list[Choice]]:
+    """By `_key`. Empty if the file is lost or damaged: the user is then only asked again."""
     try:
-        stored = json.loads(read_file(columns_file(), chosen=False))
+        content = read_file(columns_file(), chosen=False)
+        import msgspec  # slow to import, and most users have no such file
+
+        return msgspec.convert(json.loads(content), dict[str, list[Choice]])
     except (DiskError, ValueError, RecursionError):
         return {}
-    return stored if isinstance(stored, dict) else {}

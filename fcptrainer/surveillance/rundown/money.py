@@ -10,6 +10,7 @@ from fcpengine.errors import InputError, quoted
 from fcptrainer.common.typed import parse_number
 from fcptrainer.storage.cases import Entries, Entry
 from fcptrainer.surveillance.rundown.headers import SIDE_BETS
+from fcptrainer.surveillance.rundown.vocabulary import LOST_WORDS, WON_WORDS
 
 MONEY_FIELDS = ("ante", "net", *SIDE_BETS)
 
@@ -17,10 +18,8 @@ _MOST_ANTES = 3  # an action over this is money
 _DASHES = "-–—$€£ "  # a sheet's way to show nothing
 _DECIMALS = re.compile(r"([.,])\d{1,2}\D*$")
 _IN_DOUBT = re.compile(r"[^\d.,]*[1-9]\d{0,2}([.,])\d\d(\d)\D*")
-_LOST = re.compile(
-    r"(?i)^(?:l|los[set]{1,2})\b\s*|\s*(?:(?<![a-z])(?:l|los[set]{1,2})|(?<![.,])-)$"
-)
-_DRESSING = re.compile(r"(?i)^(?:w|w[io]n)\b\s*|\s*(?:(?<![a-z])(?:w|w[io]n)|[.,]-|\+)$")
+_LOST = re.compile(rf"(?i)^(?:{LOST_WORDS})\b\s*|\s*(?:(?<![a-z])(?:{LOST_WORDS})|(?<![.,])-)$")
+_DRESSING = re.compile(rf"(?i)^(?:{WON_WORDS})\b\s*|\s*(?:(?<![a-z])(?:{WON_WORDS})|[.,]-|\+)$")
 
 
 def amount(text: str, mark: str = ".") -> Decimal | None:

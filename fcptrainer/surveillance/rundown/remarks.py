@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterable
 
 from fcptrainer.surveillance.rundown import looks
-from fcptrainer.surveillance.rundown.shorthand import is_ditto, is_unseen
+from fcptrainer.surveillance.rundown.vocabulary import is_action, is_ditto, is_nobody, is_unseen
 
 Cells = dict[str, str]  # by field
 
@@ -40,7 +40,7 @@ def is_only_words(parts: list[Cells], players: Collection[str]) -> bool:
     others = [text for f, text in said if f not in _WHO or text.casefold() not in players]
     if len(others) < len(said) and parts[0].keys() & {"hand", "dealer", "action"}:
         return False
-    if any(looks.is_nobody(text) for field, text in said if field != "note"):
+    if any(is_nobody(text) for field, text in said if field != "note"):
         return False
     return any(_WORD.search(x) and not (is_ditto(x) or _SEAT.fullmatch(x)) for x in others)
 
@@ -65,5 +65,5 @@ def _is_prose(text: str) -> bool:
     text = text[:200]
     if len(_WORD.findall(text)) < 2 or _SUITED.search(text):
         return False
-    tests = (looks.is_hand, looks.is_action, looks.is_amount, looks.is_nobody, is_unseen, is_ditto)
+    tests = (looks.is_hand, is_action, looks.is_amount, is_nobody, is_unseen, is_ditto)
     return not any(test(text) for test in tests)

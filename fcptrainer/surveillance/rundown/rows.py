@@ -15,6 +15,7 @@ from fcptrainer.surveillance.rundown.headers import SEAT_FIELDS, SIDE_BETS, bare
 from fcptrainer.surveillance.rundown.money import MONEY_FIELDS, amount
 from fcptrainer.surveillance.rundown.remarks import is_lone_sentence, is_only_words, players_in
 from fcptrainer.surveillance.rundown.titles import read_titles
+from fcptrainer.surveillance.rundown.vocabulary import is_action, is_fold, is_nobody
 from fcptrainer.surveillance.rundown.writing import own_headers
 from fcptrainer.surveillance.sheets.grids import MAX_ROWS, Grid, Row, too_many_rows
 
@@ -141,7 +142,7 @@ def _has_play(parts: Iterable[dict[str, str]]) -> bool:
         for field in CARD_FIELDS:
             if field in cells and looks.is_cards(cells[field]):
                 return True
-        if looks.is_fold(cells.get("action", "")):
+        if is_fold(cells.get("action", "")):
             return True
     return False
 
@@ -159,7 +160,7 @@ def _without_ticks(cells: list[str], hand: list[str], columns: Columns) -> list[
 
 
 def _is_total(cells: list[str], shared: dict[str, str]) -> bool:
-    is_hand = looks.is_action(shared.get("action", "")) or looks.is_card(shared.get("up_card", ""))
+    is_hand = is_action(shared.get("action", "")) or looks.is_card(shared.get("up_card", ""))
     if is_hand or any(looks.is_hand_name(shared.get(field, "")) for field in _DEALT):
         return False
     label = next(cell for cell in cells if cell)
@@ -227,7 +228,7 @@ def _each_seat(
 
 
 def _is_taken(cells: dict[str, str]) -> bool:
-    if any(looks.is_nobody(text) for field, text in cells.items() if field != "note"):
+    if any(is_nobody(text) for field, text in cells.items() if field != "note"):
         return False
     staked = any(amount(cells.get(field, "")) for field in _MONEY)
     played = (cells.get(field, "").strip("-–— ").casefold() for field in _PLAYED)
@@ -269,13 +270,13 @@ def _is_sum(lines: list[Line], last: int) -> bool:
 def _seated(lines: list[Line]) -> Iterator[Line]:
     """Without the empty seats. What such a row says of the round passes to the next one in it."""
     left: dict[str, str] = {}
-    is_nobody = cache(looks.is_nobody)
+    says_nobody = cache(is_nobody)
     for line in lines:
         row, cells = line
         if action := cells.get("action"):
-            is_empty = is_nobody(action) and is_nobody(cells.get("player_cards", action))
+            is_empty = says_nobody(action) and says_nobody(cells.get("player_cards", action))
         else:
-            is_empty = is_nobody(cells.get("player_cards") or cells.get("player", ""))
+            is_empty = says_nobody(cells.get("player_cards") or cells.get("player", ""))
         if not (is_empty or left):
             yield line
             continue

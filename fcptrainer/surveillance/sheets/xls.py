@@ -1,4 +1,4 @@
-"""The sheets of an XLS workbook, through xlrd. It is plain Python, so it cannot abort the program."""
+"""The sheets of an XLS workbook, through xlrd, which is plain Python and so cannot abort."""
 
 import io
 from collections.abc import Iterator
