@@ -110,9 +110,9 @@ def _refuse_or_skip(rundown: Rundown, checked: Checked, skip: bool) -> None:
     """A fault that a column shares is said once."""
     shared = [mid_sentence(fault).removesuffix(".") for fault in checked.column_faults.values()]
     bad = [
-        f"row {number} ({field}): {cause}"
-        for number, (field, cause) in checked.problems.items()
-        if field not in checked.column_faults
+        f"row {number} ({problem.field}): {problem.cause}"
+        for number, problem in checked.problems.items()
+        if problem.field not in checked.column_faults
     ]
     if skip:
         for line in bad:
@@ -120,7 +120,8 @@ def _refuse_or_skip(rundown: Rundown, checked: Checked, skip: bool) -> None:
         for line in shared:
             warn(f"skipped rows for {line}")
     elif checked.problems:
-        more = f"; and {len(bad) - _MOST_ROWS_NAMED:,} more" * (len(bad) > _MOST_ROWS_NAMED)
+        unnamed = len(bad) - _MOST_ROWS_NAMED
+        more = f"; and {unnamed:,} more" if unnamed > 0 else ""
         named = "; ".join(shared + bad[:_MOST_ROWS_NAMED])
         notes = "".join(f"{note} " for note in rundown.notes if shared)  # which may be the cause
         cure = "Fix that, or add --skip-bad-rows"

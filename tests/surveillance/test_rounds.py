@@ -9,6 +9,7 @@ from fcpengine.cards import format_cards
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.steps import finish
 from fcptrainer.storage.cases import Entry
+from fcptrainer.surveillance.checking.problems import ProblemKind
 from fcptrainer.surveillance.checking.rows import check_rows
 
 UP, HOLES = "9h", "6d Qh Td Ad 7h"
@@ -374,4 +375,13 @@ def test_full_width_letters_and_digits_are_the_same_names_and_numbers():
     assert [[seat.player for seat in each.seats] for each in checked.rounds] == [
         ["Ann", "Bo"],
         ["Ann"],
+    ]
+
+
+def test_cells_that_cannot_be_used_share_a_warning_however_each_is_worded():
+    first, second = by_round(table(FOUR_CARD, 2, ["Ann"]))
+    checked = check(first._replace(ante="lots"), second._replace(ante="-5"))
+    assert [each.kind for each in checked.cautions.values()] == [ProblemKind.UNREADABLE] * 2
+    assert checked.warnings == [
+        'Ante, rows 1 and 2: "lots" is not a number. The hands are used without it.'
     ]

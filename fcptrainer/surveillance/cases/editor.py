@@ -18,9 +18,10 @@ from fcptrainer.storage.case_writer import CaseWriter
 from fcptrainer.storage.cases import FIELDS, Case, Entries, Entry, with_changes
 from fcptrainer.storage.outbox import Write
 from fcptrainer.surveillance.cases.pasting import pasted_over
+from fcptrainer.surveillance.checking.problems import Problem
 from fcptrainer.surveillance.checking.row_cells import SIDE_BETS
 from fcptrainer.surveillance.checking.rows import check_rows
-from fcptrainer.surveillance.checking.status import Checked, Problem, Status
+from fcptrainer.surveillance.checking.status import Checked, Status
 from fcptrainer.surveillance.sheets.grids import MAX_ROWS, Grid, too_many_rows
 
 # The columns that change with every hand.

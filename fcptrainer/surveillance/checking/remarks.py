@@ -1,4 +1,4 @@
-"""What is wrong with many rows, said once."""
+"""The problems of many rows, gathered into a few sentences."""
 
 from collections import defaultdict
 
@@ -6,7 +6,7 @@ from fcpengine.game import Game
 from fcptrainer.common.grammar import counted, sentence
 from fcptrainer.common.lists import first_few
 from fcptrainer.storage.cases import Entries
-from fcptrainer.surveillance.checking.status import Problem
+from fcptrainer.surveillance.checking.problems import NAMING_ROWS, Problem, ProblemKind
 from fcptrainer.surveillance.rundown.columns import LABELS
 
 _MOST_NAMED = 10
@@ -27,40 +27,43 @@ def heading(field: str, game: Game) -> str:
 
 
 def column_faults(problems: dict[int, Problem], entries: Entries, game: Game) -> dict[str, str]:
-    """By field, where a third of the rows have it. Folds may be blank, or there would be more."""
+    """A sentence for each column that is bad in a third of the rows: its folds may be blank."""
     faults = {}
     for field, rows in _by_field(problems).items():
         if len(rows) >= max(_FEWEST_SHARING, len(entries) / 3):
-            cause = problems[rows[0]].cause
+            first = problems[rows[0]]
             cure = _CURES.get(field, "Check that it is the right column, and correct it all")
-            if "entered twice" in cause and field != "hand":
+            if first.kind is ProblemKind.ENTERED_TWICE and field != "hand":
                 cure = "Delete the second copy of those rows"
             faults[field] = (
                 f"{heading(field, game)}: {len(rows):,} of {counted(len(entries), 'row')} cannot "
-                f"be read. The first is row {rows[0]}: {cause}. {cure}."
+                f"be read. The first is row {rows[0]}: {first.cause}. {cure}."
             )
     return faults
 
 
 def cell_warnings(cautions: list[tuple[int, Problem]], game: Game) -> list[str]:
-    """One for each column, and kind of caution in it. What is quoted is only an example."""
-    kinds = defaultdict[tuple[str, str], list[tuple[int, str]]](list)
-    for number, (field, cause) in cautions:
-        kinds[field, "" if cause.startswith('"') else cause.split(":")[0]].append((number, cause))
+    """One for each kind in each column, as its first row words it; each misspelt name has one."""
+    groups = defaultdict[tuple[str, ProblemKind, object], list[tuple[int, Problem]]](list)
+    for number, problem in cautions:
+        groups[problem.field, problem.kind, problem.facts.get("slip")].append((number, problem))
     warnings = []
-    for (field, kind), found in kinds.items():
+    for (field, kind, _), found in groups.items():
         rows = first_few([number for number, _ in found], _MOST_NAMED)
-        where = f"{heading(field, game)}, row{'s' * (len(found) > 1)} {rows}"
-        outcome = "" if kind else f" The hand{'s are' if found[1:] else ' is'} used without it."
-        warnings.append(sentence(f"{where}: {found[0][1]}") + outcome)
+        where, hands = ("rows", "hands are") if len(found) > 1 else ("row", "hand is")
+        warning = sentence(f"{heading(field, game)}, {where} {rows}: {found[0][1].cause}")
+        if kind is ProblemKind.UNREADABLE:
+            warning += f" The {hands} used without it."
+        warnings.append(warning)
     return warnings
 
 
 def round_warnings(faults: list[tuple[int, Problem]]) -> list[str]:
-    warnings = [
-        f"An impossible round{'' if 'row' in cause else f', at row {number}'}: {cause}."
-        for number, (_, cause) in faults[:_MOST_NAMED]
-    ]
+    """One for each of the first impossible rounds, and one for all the rest."""
+    warnings = []
+    for number, problem in faults[:_MOST_NAMED]:
+        where = "" if problem.kind in NAMING_ROWS else f", at row {number}"
+        warnings.append(f"An impossible round{where}: {problem.cause}.")
     if more := [number for number, _ in faults[_MOST_NAMED:]]:
         rows = f"{counted(len(more), 'more row')}: {first_few(more, _MOST_NAMED)}"
         warnings.append(f"There are impossible rounds at {rows}.")

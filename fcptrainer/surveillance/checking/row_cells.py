@@ -18,8 +18,8 @@ from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.surveillance.checking import cells
 from fcptrainer.surveillance.checking.cells import Reads
 from fcptrainer.surveillance.checking.columns import Style, no_bet_mark
+from fcptrainer.surveillance.checking.problems import Problem, ProblemKind, unreadable
 from fcptrainer.surveillance.checking.sightings import Sighting
-from fcptrainer.surveillance.checking.status import Problem
 from fcptrainer.surveillance.checking.usual_hands import usual_dealers_hand, usual_hand
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL, is_short, length_problem
 from fcptrainer.surveillance.rundown.vocabulary import Result, is_ditto, is_fold_as_action
@@ -43,8 +43,8 @@ class Play(NamedTuple):
     won: bool | None
 
 
-class Row(NamedTuple):
-    """A cell that cannot be read is taken as not seen."""
+class ParsedRow(NamedTuple):
+    """What an `Entry` says by itself. A cell that cannot be read is taken as not seen."""
 
     mine: Sighting
     theirs: Sighting
@@ -58,14 +58,14 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class _Way:
+class _Conventions:
     """How a case's rows are read. There is one of each, so that it is quick to look up by."""
 
     game: Game
     style: Style
 
 
-_way = cache(_Way)
+_conventions = cache(_Conventions)
 
 
 class _Faults:
@@ -77,12 +77,12 @@ class _Faults:
         try:
             return read(text)
         except InputError as error:
-            self.cautions.append(Problem(field, str(error)))
+            self.cautions.append(unreadable(field, error))
             return None
 
 
 def label_of(text: str) -> str:
-    """As the finding will print it."""
+    """A name, number or time, cleaned and cut short as the finding will print it."""
     if not text or (text.isalnum() and text.isascii()):
         return text[:MAX_LABEL]
     if not (text.isascii() and text.isprintable()):
@@ -90,18 +90,18 @@ def label_of(text: str) -> str:
     return " ".join(text[:MAX_LABEL].split())
 
 
-def row_reader(game: Game, style: Style) -> Callable[[Entry], Row]:
-    return partial(_row, _way(game, style))
+def row_reader(game: Game, style: Style) -> Callable[[Entry], ParsedRow]:
+    return partial(_row, _conventions(game, style))
 
 
 @lru_cache(maxsize=_ROWS_KEPT)
-def _row(way: _Way, entry: Entry) -> Row:
-    game, style = way.game, way.style
+def _row(conventions: _Conventions, entry: Entry) -> ParsedRow:
+    game, style = conventions.game, conventions.style
     problems: list[Problem] = []
     cautions: list[Problem] = []
     if not is_short(entry):  # typed just now, or stored before the limit
         causes = map(length_problem, FIELDS, entry[:-1])
-        problems += [Problem(*each) for each in zip(FIELDS, causes, strict=True) if each[1]]
+        problems += [unreadable(*each) for each in zip(FIELDS, causes, strict=True) if each[1]]
     may_be_usual, folded, as_above = not problems, False, False
     if not (may_be_usual and (mine := usual_hand(entry.player_cards.split(), game.player_cards))):
         mine = _players_hand(entry.player_cards, game, style, problems, cautions)
@@ -114,12 +114,12 @@ def _row(way: _Way, entry: Entry) -> Row:
     if mine.cards.translate(None, theirs.cards) != mine.cards:
         problems.append(_clash(mine, theirs, game))
         mine = Sighting.unseen(game.player_cards)
-    play, faults = _play(_PLAY_CELLS(entry), folded, way)
+    play, faults = _play(_PLAY_CELLS(entry), folded, conventions)
     problems += faults.problems
     cautions += faults.cautions
     problem = problems[0] if problems else None
     label, time = unicodedata.normalize("NFKC", label_of(entry.hand)), label_of(entry.time)
-    return Row(mine, theirs, listed, as_above, play, label, time, problem, tuple(cautions))
+    return ParsedRow(mine, theirs, listed, as_above, play, label, time, problem, tuple(cautions))
 
 
 def _players_hand(
@@ -130,11 +130,10 @@ def _players_hand(
         holding = cells.read_written(text, size, game, style.player_names)
     except InputError as error:
         holding = Holding.unseen(size)
-        problems.append(Problem("player_cards", str(error)))
+        problems.append(unreadable("player_cards", error))
     if missing := size - len(holding.reads):
         if any(holding.reads) and not holding.named:
-            cause = f"fewer than {size} cards. Add the rest, or write ?? for each that was not seen"
-            cautions.append(Problem("player_cards", cause))
+            cautions.append(ProblemKind.TOO_FEW_CARDS.at("player_cards", size=size))
         holding = Holding(holding.reads + (None,) * missing, holding.named)
     return Sighting.of(holding)
 
@@ -146,18 +145,21 @@ def _dealers_hand(
     try:
         (up,) = cells.read_holding(up_card, 1, game).reads
     except InputError as error:
-        problems.append(Problem("up_card", str(error)))
+        problems.append(unreadable("up_card", error))
     try:
         written = cells.read_written(hole_cards, game.dealer_cards, game, style.dealer_names)
         reads = _with_up_card(up, written.reads, game)
     except InputError as error:
-        problems.append(Problem("hole_cards", str(error)))
+        problems.append(unreadable("hole_cards", error))
         reads, written = (up,), Holding(())
     reads += (None,) * (game.dealer_cards - len(reads))
     hand = Sighting.of(Holding(reads, written.named))
     if up and not up.is_partial and hand.codes.count(up.value) > 1:
-        cause = f"{up.text} appears twice: in the up-card and in the hole cards"
-        problems.append(Problem("hole_cards", cause))
+        problems.append(
+            ProblemKind.CARD_TWICE.at(
+                "hole_cards", card=up.text, one="the up-card", other="the hole cards"
+            )
+        )
         return Sighting.of(Holding((up, *(None,) * (len(reads) - 1)))), 0
     return hand, len(written.reads) if any(written.reads) else 0
 
@@ -185,14 +187,14 @@ def _clash(mine: Sighting, theirs: Sighting, game: Game) -> Problem:
     field, where = ("up_card", "the up-card") if in_up_card else ("hole_cards", "the hole cards")
     card = format_cards([next(card for card in theirs.cards if card in mine.cards)])
     where = where if game.up_cards else "the dealer cards"
-    return Problem(field, f"{card} appears twice: in the player cards and in {where}")
+    return ProblemKind.CARD_TWICE.at(field, card=card, one="the player cards", other=where)
 
 
 @lru_cache(maxsize=4096)
-def _play(texts: tuple[str, ...], folded: bool, way: _Way) -> tuple[Play, _Faults]:
+def _play(texts: tuple[str, ...], folded: bool, conventions: _Conventions) -> tuple[Play, _Faults]:
     """`folded` is what the cell for the player's cards says."""
     action, ante_text, result_text, net_text, *side_texts = (text[:MAX_TEXT] for text in texts)
-    game, style, faults = way.game, way.style, _Faults()
+    game, style, faults = conventions.game, conventions.style, _Faults()
     ante = faults.optional("ante", cells.read_ante, ante_text)
     result = faults.optional("result", cells.read_result, result_text)
     net = faults.optional("net", cells.read_net, net_text)
@@ -209,22 +211,21 @@ def _play(texts: tuple[str, ...], folded: bool, way: _Way) -> tuple[Play, _Fault
         if mark and style.in_money:
             stakes = exactly(0) if folded else any_action(game)
             if mark == "0" and not folded and result is not Result.FOLDED:
-                cause = "0 may not be a fold here, so it is taken as not seen. If it was, write F"
-                faults.cautions.append(Problem("action", cause))
+                faults.cautions.append(ProblemKind.ZERO_IN_DOUBT.at("action"))
         elif action.strip() or not (result or folded or is_usual):
             stakes = cells.read_stakes(action, ante, game, style.in_money)
         else:
             stakes = _implied_stakes(result, folded, game)
     except InputError as error:
         stakes = any_action(game)
-        faults.problems.append(Problem("action", str(error)))
+        faults.problems.append(unreadable("action", error))
     if result is Result.FOLDED and not faults.problems:
         if 0 in stakes:
             stakes = exactly(0)
         else:
-            faults.cautions.append(Problem("result", "this says fold, and the action does not"))
+            faults.cautions.append(ProblemKind.ONLY_RESULT_FOLDS.at("result"))
     if not ante_text.strip() and len(stakes) > 1 and cells.amount_bet(action):
-        faults.cautions.append(Problem("ante", "a bet in money needs its ante, to tell its size"))
+        faults.cautions.append(ProblemKind.BET_NEEDS_ANTE.at("ante"))
     won = None if 0 in stakes else _won(result, net, sides)
     return Play(stakes, ante, sides, net, won), faults
 
@@ -261,7 +262,7 @@ def _won(
 
 
 def cell_problem(field: str, text: str, game: Game) -> str:
-    """What can be said of one cell alone."""
+    """What is wrong with a cell that is judged alone, in words; empty if nothing is."""
     if cause := length_problem(field, text):
         return cause
     if is_ditto(text) or (field == "action" and (cells.amount_bet(text) or 0) >= 5):

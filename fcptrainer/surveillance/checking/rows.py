@@ -17,13 +17,13 @@ from fcptrainer.storage.cases import Entries
 from fcptrainer.surveillance.checking import impossible, remarks
 from fcptrainer.surveillance.checking.columns import filled_in, style_of, without_dittos
 from fcptrainer.surveillance.checking.lookalikes import likely_slips, slip_words
-from fcptrainer.surveillance.checking.nameless import likely_players
 from fcptrainer.surveillance.checking.other_game import other_game_advice
+from fcptrainer.surveillance.checking.problems import Problem, ProblemKind
 from fcptrainer.surveillance.checking.repeats import repeats_in
-from fcptrainer.surveillance.checking.rounds import Draft, Line, gather, join
-from fcptrainer.surveillance.checking.row_cells import Row, cell_problem, label_of, row_reader
+from fcptrainer.surveillance.checking.rounds import CaseLine, FormingRound, gather, join
+from fcptrainer.surveillance.checking.row_cells import ParsedRow, cell_problem, label_of, row_reader
 from fcptrainer.surveillance.checking.sightings import Sighting
-from fcptrainer.surveillance.checking.status import Checked, Problem
+from fcptrainer.surveillance.checking.status import Checked
 from fcptrainer.surveillance.rundown.vocabulary import names_no_one
 from fcptrainer.surveillance.sheets.batches import batches, let_go
 
@@ -31,14 +31,7 @@ __all__ = ["MAX_NAMES", "UNNAMED", "cell_problem", "check_rows", "name_key"]
 
 UNNAMED = "Player"
 MAX_NAMES = 1000  # of players, and of dealers
-
-_NO_PLAYER = Problem("player", "no player is named, though other rows have one")
-_NO_PLACES = Problem(
-    "hole_cards",
-    "some cards are missing, and their places are not known: write ?? for each. "
-    "Until then the round can count only in the players’ favour",
-)
-_NOTHING_ABOVE = Problem("hole_cards", "a new round cannot be as above: it is taken as not seen")
+_REMEMBERED = 20  # players, in guessing whose a row with no name is
 
 T = TypeVar("T")
 
@@ -69,7 +62,11 @@ def _names_in(entries: Entries, field: str) -> dict[str, str | None]:
 
 
 def _one_too_many(field: str) -> Problem:
-    return Problem(field, f"a record may name at most {MAX_NAMES:,} {field}s, and this is one more")
+    return ProblemKind.TOO_MANY_NAMES.at(field, most=MAX_NAMES, role=field)
+
+
+def _row_and_field(found: tuple[int, Problem]) -> tuple[int, str]:
+    return found[0], found[1].field
 
 
 def _collected(items: Iterator[T], most: int, start: float, end: float) -> Steps[list[T]]:
@@ -80,22 +77,40 @@ def _collected(items: Iterator[T], most: int, start: float, end: float) -> Steps
     return found
 
 
-def _needs_no_check(row: Row) -> bool:
+def _needs_no_check(row: ParsedRow) -> bool:
     """Whole cards that could not be dealt together have made a bad row already."""
     mine, theirs = row.mine, row.theirs
     return mine.is_whole and theirs.is_whole and not (mine.holding.named or theirs.holding.named)
 
 
+def _likely_players(joined: list[FormingRound]) -> dict[int, str]:
+    """A player for each row that names none: of those absent from its round, the last to play.
+
+    If such rows were left to nobody, a player's losing hands could drop out of his record.
+    """
+    named = (line.player for forming in joined for line in forming.lines if line.player)
+    recent, found = list(dict.fromkeys(named)), {}
+    for forming in joined:
+        here = [line.player for line in forming.lines]
+        absent = (player for player in recent if player not in here)
+        for place, line in enumerate(forming.lines):
+            if not line.player and (player := next(absent, "")):
+                found[line.number] = here[place] = player
+        recent = list(dict.fromkeys([*filter(None, here), *recent[:_REMEMBERED]]))
+    return found
+
+
 def check_rows(entries: Entries, game: Game) -> Steps[Checked]:
+    """The rounds that the rows make, and all that is wrong with them."""
     checker, size = _Checker(without_dittos(entries), game), len(entries)
     lines = yield from _collected(checker.lines(), size, 0, 0.6)
     gathered = yield from _collected(gather(lines, game), size, 0.6, 0.7)
-    drafts = yield from _collected(join(gathered, game), size, 0.7, 0.8)
-    checker.find_repeats(lines, drafts)
-    checker.charge_nameless(lines, drafts)
-    rounds = yield from _collected(checker.rounds(drafts), size, 0.85, 1)
+    joined = yield from _collected(join(gathered, game), size, 0.7, 0.8)
+    checker.find_repeats(lines, joined)
+    checker.charge_nameless(lines, joined)
+    rounds = yield from _collected(checker.rounds(joined), size, 0.85, 1)
     checker.find_slips(rounds)
-    let_go(gathered, drafts, lines)
+    let_go(gathered, joined, lines)
     return checker.result(rounds)
 
 
@@ -115,7 +130,7 @@ class _Checker:
         self._doubted = set(self._skipped)
         self._lists_up_card = False  # the cell of hole cards has all the dealer's, somewhere
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[CaseLine]:
         entries, game, holes = self._entries, self._game, self._game.hole_cards
         players, dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
         dealers |= {text: "" for text in dealers if names_no_one(text)}
@@ -131,7 +146,7 @@ class _Checker:
             elif dealer is None:
                 self._problems[number] = _one_too_many("dealer")
             elif names_players and not player:
-                self._problems[number] = _NO_PLAYER
+                self._problems[number] = ProblemKind.NO_PLAYER.at("player")
             if row.cautions:
                 self._cautions += [(number, caution) for caution in row.cautions]
             named = (dealer or "") if entry.dealer.strip() else None
@@ -139,10 +154,10 @@ class _Checker:
             if row.listed > holes and not entry.up_card:
                 self._lists_up_card = True
             is_blank = not (row.listed or (entry.up_card + entry.hole_cards).strip())
-            yield Line(number, row, player, named, is_blank)
+            yield CaseLine(number, row, player, named, is_blank)
 
-    def find_repeats(self, lines: list[Line], drafts: list[Draft]) -> None:
-        rounds = {line.number: draft for draft in drafts for line in draft.lines}
+    def find_repeats(self, lines: list[CaseLine], joined: list[FormingRound]) -> None:
+        rounds = {line.number: forming for forming in joined for line in forming.lines}
         sound = [line for line in lines if line.number not in self._problems]
         for line, problem, is_copy, is_bad in repeats_in(sound, rounds, self._skipped):
             if is_bad:
@@ -154,49 +169,55 @@ class _Checker:
             self._doubted.add(line.number)
         self._doubted.update(self._problems)
 
-    def charge_nameless(self, lines: list[Line], drafts: list[Draft]) -> None:
+    def charge_nameless(self, lines: list[CaseLine], joined: list[FormingRound]) -> None:
         if len({bool(line.player) for line in lines}) > 1:
-            self._charged = likely_players(drafts)
+            self._charged = _likely_players(joined)
 
     def find_slips(self, rounds: list[Round]) -> None:
         if slips := likely_slips(rounds):
             for seat in (seat for each in rounds for seat in each.seats if seat.player in slips):
                 said = slip_words(seat.player, slips[seat.player])
-                cause = f"{said}: they are weighed as two people unless you correct it"
-                self._cautions.append((seat.row, Problem("player", cause)))
+                self._cautions.append((seat.row, ProblemKind.LIKELY_SLIP.at("player", slip=said)))
 
-    def rounds(self, drafts: list[Draft]) -> Iterator[Round]:
-        for draft in drafts:
-            line = draft.lines[0]
-            if len(draft.lines) == 1 and _needs_no_check(line.row) and not draft.twin_of:
+    def rounds(self, joined: list[FormingRound]) -> Iterator[Round]:
+        for forming in joined:
+            line = forming.lines[0]
+            if len(forming.lines) == 1 and _needs_no_check(line.row) and not forming.twin_of:
                 if line.number not in self._copies:
-                    yield self._with_seats(draft, draft.theirs, (self._seat(line, line.row.mine),))
-            elif lines := [line for line in draft.lines if line.number not in self._copies]:
-                yield self._round(draft, lines)
+                    yield self._with_seats(
+                        forming, forming.theirs, (self._seat(line, line.row.mine),)
+                    )
+            elif lines := [line for line in forming.lines if line.number not in self._copies]:
+                yield self._round(forming, lines)
 
-    def _round(self, draft: Draft, lines: list[Line]) -> Round:
-        game, theirs, first = self._game, draft.theirs, lines[0].number
+    def _round(self, forming: FormingRound, lines: list[CaseLine]) -> Round:
+        game, theirs, first = self._game, forming.theirs, lines[0].number
         if fault := impossible.dealers_fault(theirs, game):
             self._impossible.append((first, fault))
             theirs = Sighting.unseen(game.dealer_cards)
         elif not theirs.is_whole and (short := self._short_list(lines, theirs)):
-            self._cautions.append((short.number, fault := _NO_PLACES))
+            fault = ProblemKind.PLACES_UNKNOWN.at("hole_cards")
+            self._cautions.append((short.number, fault))
         if fault:
             self._doubted.update(line.number for line in lines)
-        if draft.twin_of:
-            self._impossible.append((first, impossible.twins_fault(draft, draft.twin_of)))
-        elif draft.lines[0].row.as_above:
-            self._cautions.append((first, _NOTHING_ABOVE))
+        if forming.twin_of:
+            self._impossible.append((first, impossible.twins_fault(forming, forming.twin_of)))
+        elif forming.lines[0].row.as_above:
+            self._cautions.append((first, ProblemKind.NOTHING_ABOVE.at("hole_cards")))
         seats = tuple(self._seat(line, self._possible(line, theirs)) for line in lines)
         if len(sound := [line for line in lines if line.number not in self._doubted]) > 1:
             self._impossible += impossible.tables_faults(sound, theirs, game)
-        return self._with_seats(draft, theirs, seats)
+        return self._with_seats(forming, theirs, seats)
 
-    def _with_seats(self, draft: Draft, theirs: Sighting, seats: tuple[Seat, ...]) -> Round:
-        dealer = draft.dealer or self._dealers[seats[0].row]
-        return Round(theirs.holding, seats, dealer, draft.label, draft.time, bool(draft.twin_of))
+    def _with_seats(
+        self, forming: FormingRound, theirs: Sighting, seats: tuple[Seat, ...]
+    ) -> Round:
+        dealer = forming.dealer or self._dealers[seats[0].row]
+        return Round(
+            theirs.holding, seats, dealer, forming.label, forming.time, bool(forming.twin_of)
+        )
 
-    def _short_list(self, lines: list[Line], theirs: Sighting) -> Line | None:
+    def _short_list(self, lines: list[CaseLine], theirs: Sighting) -> CaseLine | None:
         """A row whose dealer's cards may have slid out of place, unless another places them."""
         short = None
         for line in lines:
@@ -212,7 +233,7 @@ class _Checker:
                 short = short or line
         return short
 
-    def _possible(self, line: Line, theirs: Sighting) -> Sighting:
+    def _possible(self, line: CaseLine, theirs: Sighting) -> Sighting:
         """The player's hand, unless he cannot have held it."""
         if not (fault := impossible.seats_fault(line, theirs, self._game)):
             return line.row.mine
@@ -220,7 +241,7 @@ class _Checker:
         self._doubted.add(line.number)
         return Sighting.unseen(self._game.player_cards)
 
-    def _seat(self, line: Line, mine: Sighting) -> Seat:
+    def _seat(self, line: CaseLine, mine: Sighting) -> Seat:
         player = line.player or self._charged.get(line.number, UNNAMED)
         doubted = line.number in self._doubted
         stakes, ante, sides, net, won = line.row.play
@@ -231,7 +252,7 @@ class _Checker:
         problems = {n: problem for n, problem in sorted(self._problems.items()) if n not in skipped}
         left_out = skipped | problems.keys()
         cautions, faults = (
-            sorted(each for each in found if each[0] not in left_out)
+            sorted((each for each in found if each[0] not in left_out), key=_row_and_field)
             for found in (self._cautions, self._impossible)
         )
         repeats: dict[str, list[int]] = {}

@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from fcpengine.surveillance import Round
+from fcptrainer.surveillance.checking.problems import Problem
 
 
 class Status(Enum):
@@ -11,11 +12,6 @@ class Status(Enum):
     WARNED = auto()
     BAD = auto()
     SKIPPED = auto()
-
-
-class Problem(NamedTuple):
-    field: str
-    cause: str
 
 
 class Checked(NamedTuple):

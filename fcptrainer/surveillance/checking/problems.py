@@ -1,0 +1,69 @@
+"""What can be wrong with a row. Code goes by a problem's `kind`, and never by its words."""
+
+from collections.abc import Mapping
+from enum import Enum, unique
+from typing import NamedTuple
+
+
+@unique
+class ProblemKind(Enum):
+    """Each with its words, which a problem's facts fill in."""
+
+    # Of one row
+    UNREADABLE = "{reason}"  # as the cell's reader gave it
+    NO_PLAYER = "no player is named, though other rows have one"
+    TOO_MANY_NAMES = "a record may name at most {most:,} {role}s, and this is one more"
+    LIKELY_SLIP = "{slip}: they are weighed as two people unless you correct it"
+    TOO_FEW_CARDS = "fewer than {size} cards. Add the rest, or write ?? for each that was not seen"
+    CARD_TWICE = "{card} appears twice: in {one} and in {other}"
+    ZERO_IN_DOUBT = "0 may not be a fold here, so it is taken as not seen. If it was, write F"
+    ONLY_RESULT_FOLDS = "this says fold, and the action does not"
+    BET_NEEDS_ANTE = "a bet in money needs its ante, to tell its size"
+    ENTERED_TWICE = "a hand entered twice: row {row} has {shared}"
+
+    # Of the dealer's cards in a round
+    PLACES_UNKNOWN = (
+        "some cards are missing, and their places are not known: write ?? for each. "
+        "Until then the round can count only in the players’ favour"
+    )
+    NOTHING_ABOVE = "a new round cannot be as above: it is taken as not seen"
+
+    # Of a round that one deck could not deal
+    DEALER_HAS_FIVE = "the dealer has five {ranks}"
+    FIVE_WITH_DEALER = "the player and the dealer have five {ranks}"
+    NOT_THE_NAMED_HAND = "the {whose}’s cards do not make the hand that is named"
+    DEALER_HOLDS_TOO = "the dealer holds {cards} too"
+    TOO_MANY_SEATS = "the round from row {row} has {seats:,} seats, and a deck deals only {most}"
+    SEATS_SHARE_CARDS = "rows {first} and {second} both hold {cards}"
+    FIVE_AMONG_SEATS = "rows {holders} have five {ranks} between them"
+    TWO_ORDERS = "rows {first} and {second} give the same dealer’s cards in two orders"
+    TWO_DEALERS_HANDS = "rows {first} and {second} are one round with two dealer’s hands{detail}"
+
+    def at(self, field: str, **facts: object) -> "Problem":
+        return Problem(field, self, facts)
+
+
+# Those whose words say which rows they are about.
+NAMING_ROWS = {
+    ProblemKind.TOO_MANY_SEATS,
+    ProblemKind.SEATS_SHARE_CARDS,
+    ProblemKind.FIVE_AMONG_SEATS,
+    ProblemKind.TWO_ORDERS,
+    ProblemKind.TWO_DEALERS_HANDS,
+}
+
+
+class Problem(NamedTuple):
+    field: str  # the column to correct
+    kind: ProblemKind
+    facts: Mapping[str, object]
+
+    @property
+    def cause(self) -> str:
+        """In words, with no capital or full stop."""
+        return self.kind.value.format_map(self.facts)
+
+
+def unreadable(field: str, reason: object) -> Problem:
+    """`reason` is an error from the cell's reader, or its message."""
+    return ProblemKind.UNREADABLE.at(field, reason=str(reason))
