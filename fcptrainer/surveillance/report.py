@@ -180,10 +180,10 @@ def verdict_box(report: CaseReport) -> tuple[str, str]:
 def money_steps(report: CaseReport) -> list[str]:
     ledger, steps = report.ledger, []
     if errors := ledger.errors:
-        which = "the wrong pay-out" + "s" * (len(errors) > 1)
+        which = "the wrong pay-outs" if len(errors) > 1 else "the wrong pay-out"
         then = "Go over the procedure with the dealer."
         if pairs := [f"{dealer} and {player}" for dealer, player in _favours(report)]:
-            more = ", and the other such pairs" * (len(pairs) > _MOST_PAIRS)
+            more = ", and the other such pairs" if len(pairs) > _MOST_PAIRS else ""
             then = (
                 "Honest slips happen, but look at other dealings between "
                 f"{', and between '.join(pairs[:_MOST_PAIRS])}{more}: earlier sessions, pay-outs "
@@ -232,12 +232,12 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
     wrong = {error.row: f"Due {money(float(error.due), sign=True)}" for error in ledger.errors}
 
     def line(number: int, dealt: Round, seat: Seat) -> list[Cell]:
-        shared = [dealt.label or str(number), dealt.time, dealt.dealer * has_several]
+        shared = [dealt.label or str(number), dealt.time, dealt.dealer if has_several else ""]
         shared = [shortened(cell, _LONGEST_CELL) for cell in shared]
         shared.append(_unbroken(holding_words(dealt.holding, game)))
         name = shortened(seat.player, _LONGEST_CELL)
         remark = _IN_DOUBT if seat.doubted else wrong.get(seat.row, "")
-        note = "See note" * (seat.row in report.notes)
+        note = "See note" if seat.row in report.notes else ""
         return [
             *(shared if seat is dealt.seats[0] else [""] * len(shared)),
             name.replace(" ", _NO_BREAK) if len(name) <= _SHORT_NAME else name,

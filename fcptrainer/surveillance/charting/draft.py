@@ -1,4 +1,4 @@
-"""A round while it is being charted, and the rows that it comes to."""
+"""A round while its keys are being typed, and the rows that it comes to."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -52,7 +52,8 @@ class Hand:
     @property
     def faces(self) -> list[Read | None]:
         """Those that are on the table so far."""
-        return self.reads + [None] * (self.size - len(self.reads)) * self.is_closed
+        unseen = self.size - len(self.reads) if self.is_closed else 0
+        return self.reads + [None] * unseen
 
     @property
     def spoken(self) -> str:

@@ -14,18 +14,19 @@ _LONGEST_NAME = 16
 def instruction(chart: Charting) -> str:
     hand, game = chart.cursor.hand, chart.game
     if chart.refusal:
-        lost = f" {counted(chart.keys_lost, 'key was', 'keys were')} ignored." * bool(
-            chart.keys_lost
-        )
-        return f"Stopped.{lost} Press Esc to go on."
-    if chart.question:
-        return chart.question.title
+        if not chart.keys_lost:
+            return "Stopped. Press Esc to go on."
+        lost = counted(chart.keys_lost, "key was", "keys were")
+        return f"Stopped. {lost} ignored. Press Esc to go on."
+    if chart.text_prompt:
+        return chart.text_prompt.title
     if chart.is_half_a_ten:
         return "0 makes that a ten."
     if chart.is_removing:
         return f"Press − again to {_removal(chart)}."
     if hand is None:
-        return f"Enter saves {'the correction to ' * chart.is_correcting}round {chart.number}."
+        saved = "the correction to round" if chart.is_correcting else "round"
+        return f"Enter saves {saved} {chart.number}."
     if chart.naming:
         return f"{hand.title}: {_naming_step(chart.naming)}"
     if hand.is_empty:
@@ -44,9 +45,11 @@ def instruction(chart: Charting) -> str:
 
 def step_keys(chart: Charting) -> Hints:
     if chart.refusal:
-        return {ESCAPE: "Go on from the box" if chart.question else "Go on from the marked place"}
-    if chart.question:
-        more = {"Tab": "Next box"} if len(chart.question.fields) > 1 else {}
+        return {
+            ESCAPE: "Go on from the box" if chart.text_prompt else "Go on from the marked place"
+        }
+    if chart.text_prompt:
+        more = {"Tab": "Next box"} if len(chart.text_prompt.fields) > 1 else {}
         return {ENTER: "Done", **more, ESCAPE: "Cancel"}
     if chart.naming:
         kinds = {key: category.label for key, category in chart.naming.choices.items()}
@@ -61,7 +64,7 @@ def step_keys(chart: Charting) -> Hints:
 
 def other_keys(chart: Charting) -> Hints:
     """Those that work at any step."""
-    if chart.refusal or chart.question or chart.naming:
+    if chart.refusal or chart.text_prompt or chart.naming:
         return {}
     on_dealer = chart.spot.line == 0
     bettor = shortened(chart.cursor.seat_last_touched.title, _LONGEST_NAME)
@@ -91,9 +94,9 @@ def _action_keys(chart: Charting) -> Hints:
     game, keys = chart.game, {"F": "Fold"}
     for key, stakes in chart.stake_keys.items():
         if stakes[0] and not (game.has_one_line and key.isdigit()):
-            keys[key] = sentence_case(action_text(game, stakes)) + ", size unseen" * (
-                len(stakes) > 1
-            )
+            keys[key] = sentence_case(action_text(game, stakes))
+            if len(stakes) > 1:
+                keys[key] += ", size unseen"
     return keys | {"X": "Not seen"}
 
 

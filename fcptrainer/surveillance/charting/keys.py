@@ -21,7 +21,7 @@ from fcptrainer.surveillance.charting import filling
 from fcptrainer.surveillance.charting.cursor import Cursor, Spot
 from fcptrainer.surveillance.charting.draft import BETS, LOST, WON, Draft, Hand
 from fcptrainer.surveillance.charting.naming import RANK_KEYS, Naming
-from fcptrainer.surveillance.charting.questions import Question, new_seat
+from fcptrainer.surveillance.charting.questions import TextPrompt, new_seat
 from fcptrainer.surveillance.charting.rounds import Book, RoundKeeper
 
 ENTER, BACKSPACE, DELETE, ESCAPE = "Enter", "Backspace", "Delete", "Esc"
@@ -37,7 +37,7 @@ class Step(Enum):
     CARD = auto()
     ACTION = auto()
     NAME = auto()
-    QUESTION = auto()
+    TEXT = auto()
     END = auto()
 
 
@@ -92,8 +92,8 @@ class Charting(RoundKeeper):
 
     @property
     def step(self) -> Step:
-        if self.question or self.naming:
-            return Step.QUESTION if self.question else Step.NAME
+        if self.text_prompt or self.naming:
+            return Step.TEXT if self.text_prompt else Step.NAME
         if self.cursor.hand is None:
             return Step.END
         return Step.ACTION if self.cursor.is_on_action else Step.CARD
@@ -134,16 +134,16 @@ class Charting(RoundKeeper):
 
     def go_to(self, spot: Spot) -> None:
         self.cursor.go_to(spot)
-        self.question = self._fork = None
+        self.text_prompt = self._fork = None
         self.refusal = self._last_key = ""
 
     def answer(self, **cells: str) -> None:
-        assert self.question is not None
+        assert self.text_prompt is not None
         with self._stopping():
-            self.question.answer(cells)
-        if self.question.fields == self.bets:
-            self.news = self._bets_news(self.question.hand)
-        self.question, self._last_key = None, ""
+            self.text_prompt.answer(cells)
+        if self.text_prompt.fields == self.bets:
+            self.news = self._bets_news(self.text_prompt.hand)
+        self.text_prompt, self._last_key = None, ""
 
     @contextmanager
     def _stopping(self) -> Iterator[None]:
@@ -198,9 +198,9 @@ class Charting(RoundKeeper):
             elif key not in (BACKSPACE, ESCAPE):
                 raise InputError("a lone 1 is not a card, and no action is due: a ten is 10 or T")
             return
-        if self.question:
+        if self.text_prompt:
             if key in (ESCAPE, ENTER):
-                self.question = None
+                self.text_prompt = None
         elif key in _BETWEEN_CARDS or (key == last == ENTER and not self.is_unfinished):
             return
         elif key == last and key in ("W", "L"):
@@ -234,7 +234,7 @@ class Charting(RoundKeeper):
             raise InputError("the cards come before the action: M if they were not seen")
         else:
             raise InputError(f"{key} means nothing here")
-        if self.question:
+        if self.text_prompt:
             cursor.suitless = suitless
         elif key in _FILLING_KEYS:
             cursor.typed_in = seat
@@ -250,7 +250,7 @@ class Charting(RoundKeeper):
     # Seats
 
     def _ask(self, title: str, hand: Hand, *fields: str) -> None:
-        self.question = Question(title.format(hand.title), self.draft, hand, fields)
+        self.text_prompt = TextPrompt(title.format(hand.title), self.draft, hand, fields)
 
     def _bets_news(self, seat: Hand) -> str:
         names = ("Ante", *(bet.name for bet in self.game.side_bets))

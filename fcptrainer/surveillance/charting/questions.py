@@ -22,7 +22,9 @@ _READERS: dict[str, Callable[[str], object]] = {
 _CARD_KEYS = re.compile(r"(?=.*\d)[cdhs]?( ?(10|[2-9tjqka])[cdhs]){3}", re.IGNORECASE)
 
 
-class Question(NamedTuple):
+class TextPrompt(NamedTuple):
+    """A box for each of some cells of one hand."""
+
     title: str
     draft: Draft
     hand: Hand  # which may be about to join the table

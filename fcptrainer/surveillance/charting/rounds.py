@@ -5,7 +5,7 @@ from typing import Protocol
 from fcpengine.errors import InputError
 from fcptrainer.surveillance.charting.cursor import START, Cursor, Spot
 from fcptrainer.surveillance.charting.draft import Draft
-from fcptrainer.surveillance.charting.questions import Question
+from fcptrainer.surveillance.charting.questions import TextPrompt
 
 
 class Book(Protocol):
@@ -28,7 +28,7 @@ class RoundKeeper:
 
     def __init__(self, draft: Draft, book: Book) -> None:
         self.cursor, self.book, self.game = Cursor(draft), book, draft.game
-        self.question: Question | None = None
+        self.text_prompt: TextPrompt | None = None
         self.news = ""  # what the last key did to the record
         self.has_written = False  # the last key changed the book, and `news` says so
         self.set_aside: Draft | None = None  # while the last round is corrected
@@ -56,7 +56,7 @@ class RoundKeeper:
     def reseat(self, draft: Draft) -> None:
         """Take on another round's people and bets, unless that would undo some typing."""
         is_typed = self.draft.is_reseated or any(seat.is_begun for seat in self.draft.seats)
-        if is_typed or self.is_correcting or self.question:
+        if is_typed or self.is_correcting or self.text_prompt:
             return
         self.draft.hands[1:] = draft.seats
         self.draft.dealer.write(dealer=draft.dealer.cells.dealer)

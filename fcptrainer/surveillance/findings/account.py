@@ -166,7 +166,7 @@ def hourly(fit: Explanation, terms: Terms) -> str:
 
 def _antes(fit: Explanation, terms: Terms) -> str:
     antes = _roughly(fit.gain * terms.hands_per_hour)
-    return f"{antes:,g} ante{'s' * (antes != 1)}"
+    return f"{antes:,g} {'ante' if antes == 1 else 'antes'}"
 
 
 def _chips(amount: float) -> str:
@@ -202,7 +202,8 @@ def _flag_moment(finding: Finding) -> str:
     if (found := finding.flagged_in) is None:
         return f"at {own}"
     where = f"in round {shortened(found.label, 12)} of the record"
-    where += f", at {shortened(found.time, LONGEST_NAME)}" * bool(found.time)
+    if found.time:
+        where += f", at {shortened(found.time, LONGEST_NAME)}"
     return where if found.label == str(finding.flagged_at) else f"{where} ({own})"
 
 
@@ -340,7 +341,7 @@ def _leak(fit: Explanation, game: Game) -> str:
 
 def _places(positions: tuple[int, ...], game: Game) -> str:
     card = "hole card" if game.up_cards else "card"
-    which = (
-        f"{listed([_ORDINALS[place] for place in positions])} {card}{'s' * (len(positions) > 1)}"
+    which = f"{listed([_ORDINALS[place] for place in positions])} " + (
+        f"{card}s" if len(positions) > 1 else card
     )
     return f"the {which}" if game.up_cards else f"the dealer’s {which}"

@@ -45,7 +45,8 @@ def telling_title(finding: Finding) -> str:
 def telling_key(hands: Sequence[TellingHand]) -> str:
     """It speaks only of the kinds of hand that are there."""
     kinds = set(map(_kind, hands))
-    rings = "The ringed cards seem to have been known. " * any(h.positions for h in hands)
+    has_rings = any(hand.positions for hand in hands)
+    rings = "The ringed cards seem to have been known. " if has_rings else ""
     said = " ".join(_KEYS[kind] for kind in sorted(kinds))
     return (
         f"{rings}{said} No one hand is proof. Its weight is how many times better the likeliest "

@@ -92,14 +92,14 @@ def results_sheet(ledger: Ledger) -> Sheet:
     headers = [
         "Player",
         "Hands",
-        *["Not known"] * has_gaps,
+        *(["Not known"] if has_gaps else []),
         "Known result" if has_gaps else "Result",
     ]
     rows: list[list[Cell]] = [
         [
             each.name or TABLE,
             each.hands,
-            *[each.missing] * has_gaps,
+            *([each.missing] if has_gaps else []),
             amount_cell(each.known) if each.missing < each.hands else NO_VALUE,
             expected_cell(each),
             luck_range(each),

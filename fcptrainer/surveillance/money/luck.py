@@ -67,7 +67,7 @@ def luck_advice(luck: Luck, account: Account | None) -> str:
     advice = "A win alone proves little, since winners are the ones who get reviewed."
     if result <= 0:
         advice = "A loss clears no one."
-    return advice + " Chart the hands." * (account is None)
+    return f"{advice} Chart the hands." if account is None else advice
 
 
 def _is_table(account: Account | None) -> bool:

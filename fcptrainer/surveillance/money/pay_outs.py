@@ -40,7 +40,7 @@ def errors_summary(ledger: Ledger) -> str:
     if not checked:
         return "No pay-out was checked: that takes the ante and the amount paid, in a Net column."
     if not errors:
-        others = " other" * bool(ledger.mismatches)
+        others = " other" if ledger.mismatches else ""
         return f"No{others} error was found in {counted(checked, 'recorded pay-out')}."
     short = {error.seat.player for error in errors if error.gainer is None}
     losers = f"{short.pop()} was" if len(short) == 1 else "players were"
@@ -64,7 +64,7 @@ def alert(ledger: Ledger) -> str:
     """For someone who is looking elsewhere. It is empty if all is well."""
     if ledger.errors:
         return errors_summary(ledger)
-    return "Some recorded results do not fit the cards." * bool(mismatch_notes(ledger))
+    return "Some recorded results do not fit the cards." if mismatch_notes(ledger) else ""
 
 
 def error_sentence(error: PayoutError) -> str:
@@ -148,7 +148,7 @@ def _mismatch(mismatch: Mismatch, ledger: Ledger) -> str:
 
 def _rounds(labels: Iterable[str]) -> str:
     rounds = list(dict.fromkeys(labels))
-    return f"round{'s' * (len(rounds) > 1)} {first_few(rounds, _MOST_ROUNDS)}"
+    return f"{'rounds' if len(rounds) > 1 else 'round'} {first_few(rounds, _MOST_ROUNDS)}"
 
 
 def _holding(holding: Holding, game: Game) -> str:

@@ -8,7 +8,7 @@ from fcpengine.games import Game
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.surveillance.rundown import looks
 from fcptrainer.surveillance.rundown.cell_limits import check_lengths
-from fcptrainer.surveillance.rundown.rows import Line
+from fcptrainer.surveillance.rundown.rows import SheetLine
 from fcptrainer.surveillance.rundown.vocabulary import is_action, is_ditto, is_fold, is_unseen
 from fcptrainer.surveillance.sheets.batches import let_go
 
@@ -19,7 +19,7 @@ _BLANKS = ("",) * len(FIELDS)
 Cells = dict[str, str]
 
 
-def entries_from(source: str, lines: list[Line], game: Game) -> list[Entry]:
+def entries_from(source: str, lines: list[SheetLine], game: Game) -> list[Entry]:
     """One for each line."""
     rows = [dict(line.cells) for line in lines]
     rounds = list(range(len(rows)))

@@ -16,11 +16,11 @@ from fcptrainer.surveillance.rundown.entries import Cells, entries_from
 from fcptrainer.surveillance.rundown.faults import check_formulas, column_faults, unread_columns
 from fcptrainer.surveillance.rundown.memory import recalled
 from fcptrainer.surveillance.rundown.money import with_plain_money
-from fcptrainer.surveillance.rundown.rows import Line, read_body, shared_in
+from fcptrainer.surveillance.rundown.rows import SheetLine, read_body, shared_in
 from fcptrainer.surveillance.rundown.titles import read_titles
 from fcptrainer.surveillance.sheets.batches import let_go
 from fcptrainer.surveillance.sheets.grid_files import read_grid
-from fcptrainer.surveillance.sheets.grids import Grid, Row, cell_at
+from fcptrainer.surveillance.sheets.grids import Grid, GridRow, cell_at
 
 _REMEMBERED = "The columns were read as you chose for an earlier file with these headers."
 _FORM = re.compile(r"(?i)\bsign(?:ed|ature)\b|___|:$|^page \d")
@@ -58,7 +58,9 @@ def other_game(grid: Grid, columns: Columns) -> str:
 def rundown_in(grid: Grid, columns: Columns) -> Rundown:
     if columns.problem:
         raise InputError(f"{grid.source} has {columns.problem}")
-    notes = [*grid.notes, *[_REMEMBERED] * columns.is_remembered]
+    notes = list(grid.notes)
+    if columns.is_remembered:
+        notes.append(_REMEMBERED)
     lines, remarks = read_body(grid, columns)
     notes += check_formulas(grid, columns, {line.row for line in lines})
     last = lines[-1].row if lines else 0
@@ -94,7 +96,9 @@ def _stand_in(row: int) -> str:
     return f"Dealer from row {row}"
 
 
-def _changes(remarks: list[Row], first: Cells, lines: list[Line], columns: Columns) -> Changes:
+def _changes(
+    remarks: list[GridRow], first: Cells, lines: list[SheetLine], columns: Columns
+) -> Changes:
     if not remarks:
         return {}
     dealers = {first.get("dealer", ""), *(line.cells.get("dealer", "") for line in lines)}
@@ -114,8 +118,8 @@ def _changes(remarks: list[Row], first: Cells, lines: list[Line], columns: Colum
 
 
 def _with_shared(
-    lines: list[Line], first: Cells, changes: Changes, columns: Columns
-) -> Iterator[Line]:
+    lines: list[SheetLine], first: Cells, changes: Changes, columns: Columns
+) -> Iterator[SheetLine]:
     """A title such as "Dealer: Ann" stands in for a missing column, until another is written."""
     shared, waiting = dict(first), list(changes)[::-1]
     for line in lines:
@@ -124,10 +128,12 @@ def _with_shared(
         own = line.cells
         if "dealer" in columns.fields and (name := shared.pop("dealer", "")):
             own = own | {"dealer": name} if looks.is_carried(own.get("dealer", "")) else own
-        yield Line(line.row, shared | own)
+        yield SheetLine(line.row, shared | own)
 
 
-def _about_remarks(remarks: list[Row], lines: list[Line], changes: Changes) -> Iterator[str]:
+def _about_remarks(
+    remarks: list[GridRow], lines: list[SheetLine], changes: Changes
+) -> Iterator[str]:
     """Below the last hand, a form's own words are no remark."""
     if not remarks:
         return
@@ -149,7 +155,7 @@ def _about_remarks(remarks: list[Row], lines: list[Line], changes: Changes) -> I
         yield (f"Taken as a change to a dealer who is not named: {first_few(nameless, 5)}.")
 
 
-def _dates(lines: list[Line]) -> dict[str, str]:
+def _dates(lines: list[SheetLine]) -> dict[str, str]:
     written = (cells["date"][:40] for _, cells in lines if "date" in cells)
     if not (dates := [date for date in written if any(map(str.isdecimal, date))]):
         return {}

@@ -17,7 +17,7 @@ from fcptrainer.surveillance.rundown.remarks import is_lone_sentence, is_only_wo
 from fcptrainer.surveillance.rundown.titles import read_titles
 from fcptrainer.surveillance.rundown.vocabulary import is_action, is_fold, is_nobody
 from fcptrainer.surveillance.rundown.writing import own_headers
-from fcptrainer.surveillance.sheets.grids import MAX_ROWS, Grid, Row, too_many_rows
+from fcptrainer.surveillance.sheets.grids import MAX_ROWS, Grid, GridRow, too_many_rows
 
 _TOTAL = re.compile(r"(?i)^\W*(?:(?:sub|grand)\W?)?(?:totals?|sum|average)\b|\b(?:sub)?totals?\W*$")
 _RULE = re.compile(r":?[-=_–—]{3,}:?")
@@ -27,22 +27,24 @@ _MONEY = (*MONEY_FIELDS, "lost")
 _UNSEEN = "??"
 
 
-class Line(NamedTuple):
+class SheetLine(NamedTuple):
+    """One seat's hand, as the sheet has it."""
+
     row: int  # in the file
     cells: dict[str, str]  # by field; none is blank
 
 
 class Body(NamedTuple):
-    lines: list[Line]
-    remarks: list[Row]  # words between or below the hands, and titles that come again
+    lines: list[SheetLine]
+    remarks: list[GridRow]  # words between or below the hands, and titles that come again
 
 
 def read_body(grid: Grid, columns: Columns) -> Body:
     headers = [_folded(grid.rows[place][1]) for place in columns.headers]
     titles = [cells for _, cells in grid.rows[: columns.headers.start]]
     is_ours = columns.names[: len(own := own_headers(columns.game))] == list(own.values())
-    lines: list[Line] = []
-    remarks: list[Row] = []
+    lines: list[SheetLine] = []
+    remarks: list[GridRow] = []
     rounds, last_hand, is_past_total = 0, list[str](), False
     rows = [row for row in grid.rows[columns.headers.stop :] if row[1] != columns.names]
     if len(rows) > MAX_ROWS:
@@ -77,9 +79,11 @@ def read_body(grid: Grid, columns: Columns) -> Body:
         rounds, last_hand = rounds + 1, cells
         if seats:
             named = dict(zip(seat_names, seats, strict=True))
-            lines += (Line(number, each) for each in _each_seat(shared, named, rounds, columns))
+            lines += (
+                SheetLine(number, each) for each in _each_seat(shared, named, rounds, columns)
+            )
         else:
-            lines.append(Line(number, shared))
+            lines.append(SheetLine(number, shared))
         if len(lines) > MAX_ROWS:
             raise too_many_rows(grid.source)
     return Body(lines if is_ours else list(_seated(_without_tail(lines))), remarks)
@@ -236,7 +240,7 @@ def _is_taken(cells: dict[str, str]) -> bool:
     return staked or (any(text not in ("", "n/a") for text in played) and not is_blank_form)
 
 
-def _without_tail(lines: list[Line]) -> list[Line]:
+def _without_tail(lines: list[SheetLine]) -> list[SheetLine]:
     """A form's unused rows, which are numbered already; and sums that have no label."""
     end = len(lines)
     while end > 1 and (_is_unused(lines[end - 1].cells) or _is_sum(lines, end - 1)):
@@ -257,7 +261,7 @@ def _is_blank_fold(cells: dict[str, str], above: dict[str, str]) -> bool:
     return is_same_round and "ante" in cells and bool(cells.keys() & {"player", "seat"})
 
 
-def _is_sum(lines: list[Line], last: int) -> bool:
+def _is_sum(lines: list[SheetLine], last: int) -> bool:
     cells = lines[last].cells
     if last < 3 or not cells.keys() <= {*_MONEY, "action", "stake"}:
         return False
@@ -267,7 +271,7 @@ def _is_sum(lines: list[Line], last: int) -> bool:
     )
 
 
-def _seated(lines: list[Line]) -> Iterator[Line]:
+def _seated(lines: list[SheetLine]) -> Iterator[SheetLine]:
     """Without the empty seats. What such a row says of the round passes to the next one in it."""
     left: dict[str, str] = {}
     says_nobody = cache(is_nobody)
@@ -286,5 +290,5 @@ def _seated(lines: list[Line]) -> Iterator[Line]:
         if is_empty:
             left |= own
         else:
-            yield Line(row, cells | left | own)
+            yield SheetLine(row, cells | left | own)
             left = {}

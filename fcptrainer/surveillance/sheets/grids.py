@@ -26,13 +26,13 @@ _TWO_CARDS = re.compile(r"(?i)\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠][ ,;-]*){2
 
 csv.field_size_limit(MAX_BYTES)  # how long a cell may be depends on its column
 
-Row = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
+GridRow = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
 Score = Callable[[Sequence[str]], int]  # how much a row looks like the header
 
 
 class Grid(NamedTuple):
     source: str
-    rows: list[Row]  # without the blank ones
+    rows: list[GridRow]  # without the blank ones
     decimal_mark: str = "."
     notes: tuple[str, ...] = ()
     height: int = 0  # with the blank rows
@@ -73,7 +73,7 @@ def text_grid(source: str, text: str, score: Score, delimiters: str = _DELIMITER
 
 
 def collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") -> Grid:
-    kept: list[Row] = []
+    kept: list[GridRow] = []
     number, width, characters = 0, 1, 0
     try:
         for number, values in enumerate(rows, 1):

@@ -276,7 +276,10 @@ class HandGrid(Panel):
             bad = len(checked.problems) - self.model.is_unfinished(here.row())
             warned, rows = len(checked.cautions), len(self._editor.entries)
             text = f"{counted(rows, 'row')} in {counted(len(checked.rounds), 'round')}"
-            text += f", {bad:,} bad" * bool(bad) + f", {counted(warned, 'warning')}" * bool(warned)
+            if bad:
+                text += f", {bad:,} bad"
+            if warned:
+                text += f", {counted(warned, 'warning')}"
             self.count.setText(text)
             self._problems.setEnabled(bool(bad or warned))
 

@@ -96,9 +96,9 @@ class MoneyView(QWidget):
         notes = [*pay_outs.mismatch_notes(ledger), *words.gap_notes(ledger)]
         self._notes.setText("\n".join(map(in_order, notes)))
         self._warning.setVisible(bool(notes))
-        summary = pay_outs.errors_summary(ledger) + f" {words.CHOOSE_COLUMNS}" * (
-            not ledger.checked
-        )
+        summary = pay_outs.errors_summary(ledger)
+        if not ledger.checked:
+            summary += f" {words.CHOOSE_COLUMNS}"
         for line in (self._verdict, self._summary):
             line.setText(in_order(summary))
         self._mark.set_kind("right" if ledger.checked and not ledger.mismatches else "")
@@ -136,7 +136,9 @@ def _fill(view: SheetView, sheet: Sheet) -> None:
 
 def _running(account: Account) -> Plot:
     rounds, totals = zip((account.running[0][0] - 1, 0.0), *account.running, strict=True)
-    name = in_order(account.name or words.TABLE) + ", known hands only" * bool(account.missing)
+    name = in_order(account.name or words.TABLE)
+    if account.missing:
+        name += ", known hands only"
     lines = [Line(name, rounds, totals)]
     if account.expected is not None and not account.missing:
         ends = rounds[0], rounds[-1]

@@ -19,24 +19,24 @@ from fcptrainer.surveillance.findings.call import rounds_up_to
 from fcptrainer.surveillance.ui.open_case import OpenCase
 
 
-class _Question(NamedTuple):
+class _RecordQuestion(NamedTuple):
     text: str
     hint: str
     short: str
 
 
 _QUESTIONS = {  # by the field of `Case` that keeps the answer
-    "dealt_order": _Question(
+    "dealt_order": _RecordQuestion(
         "Are the dealer’s cards in the order dealt?",
         "Charted as they were turned over, before any were moved.",
         "Dealt order",
     ),
-    "gaps_unrelated": _Question(
+    "gaps_unrelated": _RecordQuestion(
         "Is the record complete?",
         "Every round in order, and no lost bet written as a fold or a smaller bet.",
         "Complete",
     ),
-    "prompted": _Question(
+    "prompted": _RecordQuestion(
         "Did a win in these rounds prompt this review?",
         "Anyone’s win at this table. If the chart begins after the call, answer No.",
         "Prompted by a win",

@@ -68,7 +68,7 @@ def _draw_curve(finding: Finding, audit: Audit, painter: QPainter, box: QRectF) 
 
 
 def _level_name(log10: int) -> str:
-    return f"{'1/' * (log10 < 0)}{power_of_ten(abs(log10))}" if log10 else "Even"
+    return f"{'1/' if log10 < 0 else ''}{power_of_ten(abs(log10))}" if log10 else "Even"
 
 
 def _ticks(last: int) -> range:

@@ -99,7 +99,8 @@ def _add_summary(
     _add_errors(document, ledger)
     if narrative:
         document.heading("The operator’s narrative")
-        narrative[-1] += " (Continued after the evidence.)" * is_continued
+        if is_continued:
+            narrative[-1] += " (Continued after the evidence.)"
         for paragraph in narrative:
             document.paragraph(paragraph)
     document.heading("Next steps")

@@ -36,8 +36,8 @@ class TellingPainter(NamedTuple):
             _PLAYER: "Player’s cards",
             _DEALER: "Up-card and hole cards" if self.game.up_cards else "Dealer’s cards",
             _PLAYED: "Played",
-            _HONEST: "Honest\nplay" * any(hand.on_up_card for hand in hands),
-            _INFORMED: "Ringed\ncards say" * any(hand.on_seen_cards for hand in hands),
+            _HONEST: "Honest\nplay" if any(hand.on_up_card for hand in hands) else "",
+            _INFORMED: "Ringed\ncards say" if any(hand.on_seen_cards for hand in hands) else "",
         }
         painter.setFont(font(12))
         painter.setPen(self.muted)
@@ -57,7 +57,7 @@ class TellingPainter(NamedTuple):
         self._draw_player(painter, hand.seat.holding)
         self._draw_dealer(painter, hand.round.holding, hand.positions)
         player = words.player * self.names_players
-        level = " " * bool(player)  # keeps the three plays on one line, above his name
+        level = " " if player else ""  # keeps the three plays on one line, above his name
         self._write(painter, _PLAYED, _WEIGHT, words.played, player, bold=True)
         self._write(painter, _HONEST, _INFORMED, words.honest, level)
         self._write(painter, _INFORMED, _WEIGHT, words.informed, level)
@@ -83,7 +83,7 @@ class TellingPainter(NamedTuple):
             self._write(painter, left / self.spread, _PLAYED, name)
             return
         for place, read in enumerate(holes):
-            lift = _LIFT * (place in ringed)
+            lift = _LIFT if place in ringed else 0
             box = self._draw_card(painter, left + place * _PITCH, read, lift)
             if place in ringed:
                 painter.strokePath(rounded(box, 3), QPen(_RING, 2.4))
@@ -114,7 +114,7 @@ class TellingPainter(NamedTuple):
         painter.setFont(font(13, bold))
         painter.setPen(self.ink)
         box = QRectF(left, 4, room, LINE / 2 - 2) if under else QRectF(left, 0, room, LINE)
-        painter.drawText(box, LEFT | Qt.TextFlag.TextWordWrap * (not under), in_order(text))
+        painter.drawText(box, LEFT if under else LEFT | Qt.TextFlag.TextWordWrap, in_order(text))
         if under:
             painter.setFont(font(11))
             painter.setPen(self.muted)

@@ -21,7 +21,7 @@ from fcptrainer.storage.outbox import Saving
 from fcptrainer.surveillance.charting import keys as charting
 from fcptrainer.surveillance.charting.hints import instruction, other_keys, step_keys
 from fcptrainer.surveillance.charting.keys import Charting
-from fcptrainer.surveillance.charting.questions import Question
+from fcptrainer.surveillance.charting.questions import TextPrompt
 from fcptrainer.surveillance.charting.remarks import Remarks
 from fcptrainer.surveillance.ui.chart.entry_felt import EntryFelt
 
@@ -63,7 +63,7 @@ class EntryView(QWidget):
         self.prompt, self.message = BoxedParagraph("heading"), BoxedParagraph("error")
         self.keys, self.more_keys = KeyHints("Keys"), KeyHints("Other keys")
         self.edits: dict[str, QLineEdit] = {}
-        self._asked: Question | None = None
+        self._asked: TextPrompt | None = None
         self._is_left, self._saving = False, Saving.DONE
         self._form = Slot()
         self._below = stack(self.more_keys, self._form)
@@ -141,15 +141,15 @@ class EntryView(QWidget):
 
     def _press(self, key: str) -> None:
         chart = self.chart
-        if chart.question and key == charting.ENTER and not chart.refusal:
-            self._do(partial(self._answer, chart.question))
+        if chart.text_prompt and key == charting.ENTER and not chart.refusal:
+            self._do(partial(self._answer, chart.text_prompt))
         else:
             self._do(partial(chart.press, key))
 
-    def _answer(self, question: Question) -> None:
+    def _answer(self, asked: TextPrompt) -> None:
         cells = {field: edit.text().strip() for field, edit in self.edits.items()}
         for field, text in cells.items():
-            if question.problem(field, text):
+            if asked.problem(field, text):
                 self.edits[field].setFocus()
                 self.edits[field].selectAll()
                 break
@@ -190,8 +190,8 @@ class EntryView(QWidget):
             body.insertWidget(place, self.message)
         self.keys.show_hints(step_keys(chart))
         self.more_keys.show_hints(other_keys(chart))
-        if chart.question is not self._asked:
-            self._ask(chart.question)
+        if chart.text_prompt is not self._asked:
+            self._ask(chart.text_prompt)
         for edit in self.edits.values():
             edit.setReadOnly(bool(chart.refusal))
         hands = (
@@ -202,25 +202,25 @@ class EntryView(QWidget):
         self.felt.setAccessibleDescription("\n".join(filter(None, said)))
         self.felt.update()
 
-    def _ask(self, question: Question | None) -> None:
+    def _ask(self, asked: TextPrompt | None) -> None:
         had_keys = any(edit.hasFocus() for edit in self.edits.values())
-        self._asked, self.edits = question, {}
+        self._asked, self.edits = asked, {}
         self.setFocusProxy(self.felt)
         if had_keys:
             self.felt.setFocus()  # before Qt hands it to whatever comes next
-        self._below.setCurrentIndex(question is not None)
-        if question is None:
+        self._below.setCurrentIndex(asked is not None)
+        if asked is None:
             return
         sides = (bet.name for bet in self.chart.game.side_bets)
         labels, form = _LABELS | dict(zip(self.chart.bets[1:], sides, strict=False)), row()
-        for field in question.fields:
-            edit = self.edits[field] = QLineEdit(getattr(question.hand.cells, field))
+        for field in asked.fields:
+            edit = self.edits[field] = QLineEdit(getattr(asked.hand.cells, field))
             edit.setAccessibleName(labels[field])
             edit.setPlaceholderText(self.chart.number if field == "hand" else "")
             form.addWidget(label(labels[field]))
             form.addWidget(edit, 1 if field in self.chart.bets else 2)
         self._form.fill(form)
-        first = self.edits[question.fields[0]]
+        first = self.edits[asked.fields[0]]
         self.setFocusProxy(first)
         first.setFocus()
         first.selectAll()
