@@ -1,0 +1,168 @@
+"""The two menus above a case: New, and This case. Their dialogs belong to the `page`."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from fcpengine.games import GAMES, Game
+from fcpengine.steps import one_step
+from fcptrainer.common.times import local_time, now
+from fcptrainer.kit.dialogs.pin import needed_to, with_pin
+from fcptrainer.kit.services.context import Context, Notice
+from fcptrainer.kit.widgets.buttons import MenuButton
+from fcptrainer.kit.widgets.dialogs import NameDialog, ask
+from fcptrainer.kit.widgets.files import CSV_FILES, choose_file, save_file
+from fcptrainer.storage.cases import DETAILS, Case, Entries
+from fcptrainer.surveillance.cases.answers import is_answered
+from fcptrainer.surveillance.cases.case_list import new_case
+from fcptrainer.surveillance.cases.sample import sample_case, sample_entries
+from fcptrainer.surveillance.rundown.reading import Rundown
+from fcptrainer.surveillance.rundown.writing import write_rundown
+from fcptrainer.surveillance.ui.case_switcher import CaseSwitcher
+from fcptrainer.surveillance.ui.importing import Importer
+from fcptrainer.surveillance.ui.open_case import OpenCase
+
+_RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods);;All files (*)"
+_HANDS_ONLY = (
+    "The file holds the hands, and which are skipped. Your answers, the report’s details and the "
+    "notes about the record stay with this case."
+)
+
+
+class _Imported(NamedTuple):
+    """The file that was opened last, and what it became."""
+
+    path: Path
+    uid: str
+    entries: Entries
+
+
+class NewCaseMenu(MenuButton):
+    """Makes a case by typing, from a file or from the sample, and hands it to `start`."""
+
+    def __init__(
+        self,
+        page: QWidget,
+        context: Context,
+        case: OpenCase,
+        importer: Importer,
+        start: Callable[[Case, Entries], object],
+    ) -> None:
+        super().__init__("New")
+        self._page, self._context, self._case = page, context, case
+        self._importer, self._start = importer, start
+        self._imported: _Imported | None = None
+        self.starts: dict[str, Callable[[], object]] = {  # which the welcome offers too
+            "Type a new case": self._type_new,
+            "Open a file…": self._choose_file,
+            "Try the sample": self._open_sample,
+            "Save a blank template…": self._save_template,
+        }
+        for text, chosen in self.starts.items():
+            self.add(text, chosen)
+        self.add("Choose a file’s columns…", partial(self._choose_file, ask_columns=True))
+        case.closed.connect(self._forget_import)
+
+    def open_file(self, path: Path, ask_columns: bool = False) -> None:
+        opened, rechosen = partial(self._open_rundown, path), partial(self._replace_rundown, path)
+        self._importer.read_file(path, opened, rechosen, ask_columns)
+
+    def _choose_file(self, ask_columns: bool = False) -> None:
+        chosen = partial(self.open_file, ask_columns=ask_columns)
+        choose_file(self._page, self._context, "Open a run-down", _RUNDOWNS, chosen)
+
+    def _open_rundown(self, path: Path, rundown: Rundown) -> None:
+        details: dict[str, Any] = dict(rundown.details)
+        case = new_case(path.stem, rundown.game)._replace(
+            source=str(path.absolute()), reader_notes=rundown.notes, **details
+        )
+        self._start(case, rundown.entries)
+        self._imported = _Imported(path, self._case.editor.case.uid, self._case.editor.entries)
+
+    def _replace_rundown(self, path: Path, rundown: Rundown) -> None:
+        """The file's own case takes the new columns, unless that would undo corrections to it."""
+        if self._imported != (path, self._case.editor.case.uid, self._case.editor.entries):
+            self._open_rundown(path, rundown)
+            return
+        self._case.editor.replace_rows(rundown.entries, rundown.notes)
+        self._case.editor.change(game=rundown.game.key)
+        self._imported = _Imported(path, self._case.editor.case.uid, self._case.editor.entries)
+
+    def _forget_import(self) -> None:
+        self._imported = None
+
+    def _open_sample(self) -> None:
+        game = self._context.game
+        start = partial(self._start, sample_case(game))
+        self._importer.start(partial(one_step, sample_entries, game), start)
+
+    def _type_new(self) -> None:
+        self._start(new_case(f"Case of {local_time(now())}", game=self._context.game), {})
+
+    def _save_template(self) -> None:
+        write = partial(write_rundown, entries={}, game=self._context.game)
+        save_file(self._page, self._context, "Run-down template.csv", CSV_FILES, write)
+
+
+class ThisCaseMenu(MenuButton):
+    """`enter_typing` puts a half-typed cell into the open case, before it is saved."""
+
+    def __init__(
+        self,
+        page: QWidget,
+        context: Context,
+        case: OpenCase,
+        switcher: CaseSwitcher,
+        enter_typing: Callable[[], object],
+    ) -> None:
+        super().__init__("This case")
+        self._page, self._context, self._case = page, context, case
+        self._switcher, self._enter_typing = switcher, enter_typing
+        self.add("Rename…", self._rename)
+        self._to_game = {
+            key: self.add(f"Change to {game.title}", partial(self._change_game, game))
+            for key, game in GAMES.items()
+        }
+        self.add("Save as CSV…", self._save_csv)
+        self.add(
+            "Delete…", partial(with_pin, page, context, self._delete, needed_to("delete a case"))
+        )
+        case.terms_changed.connect(self._offer_other_games)
+
+    def _offer_other_games(self) -> None:
+        for key, action in self._to_game.items():
+            action.setVisible(key != self._case.editor.game.key)
+
+    def _change_game(self, game: Game) -> None:
+        self._case.editor.change(game=game.key)
+
+    def _save_csv(self) -> None:
+        def saved() -> None:
+            if is_answered(case) or case.reader_notes or any(getattr(case, x) for x in DETAILS):
+                self._context.tell(Notice(_HANDS_ONLY, "export"))
+
+        self._enter_typing()
+        case = self._case.editor.case
+        write = partial(
+            write_rundown, entries=dict(self._case.editor.entries), game=self._case.editor.game
+        )
+        # A case is named after its file, so the title alone would offer to replace the original.
+        name = f"{case.title} - saved {now():%Y-%m-%d %H%M}.csv"
+        save_file(self._page, self._context, name, CSV_FILES, write, saved)
+
+    def _rename(self) -> None:
+        def rename() -> None:
+            self._case.editor.change(title=dialog.name.require())
+            self._switcher.list_open_case()
+
+        dialog = NameDialog(self._page, "Rename case", self._case.editor.case.title)
+        dialog.accepted.connect(rename)
+        dialog.open()
+
+    def _delete(self) -> None:
+        case = self._case.editor.case
+        question = f"Delete “{case.title}” and its hands? This cannot be undone."
+        ask(self._page, "Delete case", question, "Delete", partial(self._switcher.delete, case))
