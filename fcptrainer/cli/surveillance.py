@@ -20,11 +20,12 @@ from fcptrainer.cli.game_flags import add_rules, add_strategy
 from fcptrainer.cli.house_flags import add_house, house_of
 from fcptrainer.cli.parser import amount, whole_number
 from fcptrainer.common.grammar import mid_sentence
-from fcptrainer.surveillance.cases.record_notes import record_notes
-from fcptrainer.surveillance.checking.rows import check_rows
-from fcptrainer.surveillance.checking.status import Checked
 from fcptrainer.surveillance.money.luck import luck_lines
-from fcptrainer.surveillance.report import CaseReport, report_lines
+from fcptrainer.surveillance.report.contents import CaseReport
+from fcptrainer.surveillance.report.record_notes import record_notes
+from fcptrainer.surveillance.report.terminal import report_lines
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.status import Checked
 from fcptrainer.surveillance.rundown.reading import Rundown, read_rundown
 
 _MOST_ROWS_NAMED = 10
@@ -84,7 +85,7 @@ def _audit(args: Arguments) -> Output:
     )
     if args.pdf:
         start_printing()
-        from fcptrainer.surveillance.ui.report_pdf import audit_document
+        from fcptrainer.surveillance.ui.report.pdf import audit_document
 
         audit_document(report).save(args.pdf)
     seated = _rows_by_player(checked)

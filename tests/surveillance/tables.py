@@ -20,7 +20,7 @@ from fcpengine.surveillance import (
     play_table,
     settle_record,
 )
-from fcptrainer.surveillance.report import CaseReport
+from fcptrainer.surveillance.report.contents import CaseReport
 
 
 def charted(seats, count, detail=Detail.FOLDS_MUCKED, game=FOUR_CARD, dealers=("Ana",), seed=1):

@@ -4,7 +4,7 @@ import pytest
 
 from fcpengine.errors import InputError
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
-from fcptrainer.surveillance.checking.cells import (
+from fcptrainer.surveillance.rundown.checking.cells import (
     read_holding,
     read_net,
     read_result,

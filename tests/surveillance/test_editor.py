@@ -8,9 +8,9 @@ from fcptrainer.storage.cases import FIELDS, Case, Entry, all_cases, delete_case
 from fcptrainer.surveillance.cases import editor as editing
 from fcptrainer.surveillance.cases.case_list import CaseList
 from fcptrainer.surveillance.cases.editor import FIRST_TYPED, CaseEditor, Cell
-from fcptrainer.surveillance.checking.status import Status
-from fcptrainer.surveillance.rundown.columns import header_score
-from fcptrainer.surveillance.sheets.grids import text_grid
+from fcptrainer.surveillance.rundown.checking.status import Status
+from fcptrainer.surveillance.rundown.layout.columns import header_score
+from fcptrainer.surveillance.rundown.sheets.grids import text_grid
 
 ACTION = FIELDS.index("action")
 RAISE = Entry("Ann", "", "2d 6s Tc Jc Kd", "2c", "6h Js Jh 8d 4s", "1")

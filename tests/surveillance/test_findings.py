@@ -14,13 +14,13 @@ from fcpengine.surveillance import (
     Persona,
     Verdict,
 )
-from fcptrainer.surveillance.checking.cells import read_holding
 from fcptrainer.surveillance.findings import guarantee
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.account import account, figures, in_a_sentence, remarks
 from fcptrainer.surveillance.findings.advice import advice
 from fcptrainer.surveillance.findings.next_steps import conclusion, hourly_gain, next_steps
 from fcptrainer.surveillance.findings.telling import holding_words
+from fcptrainer.surveillance.rundown.checking.cells import read_holding
 from tests.surveillance.tables import audit_of, charted, finding
 
 ARRANGED = Outlook(

@@ -12,7 +12,7 @@ from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.steps import finish
 from fcptrainer.common.disk import forget_inputs
-from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
 from fcptrainer.surveillance.rundown.reading import read_rundown
 from fcptrainer.surveillance.rundown.writing import write_rundown
 

@@ -3,7 +3,7 @@ import pytest
 from fcpengine.games import DEFAULT_GAME
 from fcpengine.steps import finish
 from fcptrainer.storage.cases import Entry
-from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
 
 
 def checked(usual, odd, its_round="11"):

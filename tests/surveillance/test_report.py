@@ -24,15 +24,15 @@ from fcptrainer.surveillance.findings.telling import examples, plainest_first, t
 from fcptrainer.surveillance.money.ledger import accounts, results_sheet
 from fcptrainer.surveillance.money.luck import theoretical_win
 from fcptrainer.surveillance.money.pay_outs import mismatch_notes
-from fcptrainer.surveillance.report import (
-    hand_log,
+from fcptrainer.surveillance.report.first_page import (
     luck_and_flag,
     money_steps,
     scope,
     subject,
     verdict_box,
 )
-from fcptrainer.surveillance.ui.report_pdf import audit_document
+from fcptrainer.surveillance.report.hand_log import hand_log
+from fcptrainer.surveillance.ui.report.pdf import audit_document
 from tests.support import pdf_pages
 from tests.surveillance.tables import audit_of, charted, finding, overpaid, report_of
 

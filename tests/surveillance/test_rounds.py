@@ -9,8 +9,8 @@ from fcpengine.cards import format_cards
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.steps import finish
 from fcptrainer.storage.cases import Entry
-from fcptrainer.surveillance.checking.problems import ProblemKind
-from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.problems import ProblemKind
 
 UP, HOLES = "9h", "6d Qh Td Ad 7h"
 ANN = Entry("Ann", "1", "5c 3c Tc Kc 8d", UP, HOLES, "3")

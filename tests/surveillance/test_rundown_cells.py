@@ -11,11 +11,11 @@ from fcpengine.games import DEFAULT_GAME
 from fcpengine.steps import finish
 from fcptrainer.common.disk import forget_inputs
 from fcptrainer.storage.cases import FIELDS, Entry
-from fcptrainer.surveillance.checking.rows import MAX_NAMES, check_rows
 from fcptrainer.surveillance.rundown.cell_limits import LONGEST, MAX_LABEL
+from fcptrainer.surveillance.rundown.checking.checker import MAX_NAMES, check_rows
 from fcptrainer.surveillance.rundown.reading import read_rundown
+from fcptrainer.surveillance.rundown.sheets import grids
 from fcptrainer.surveillance.rundown.writing import write_rundown
-from fcptrainer.surveillance.sheets import grids
 
 FOLD = Entry("Ann", action="fold")
 HAND = Entry("Ann", "1", "2d 6s Tc Jc Kd", "2c", "6h Js Jh 8d 4s", "1")

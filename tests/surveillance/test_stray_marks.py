@@ -3,9 +3,9 @@
 import pytest
 
 from fcpengine.games import DEFAULT_GAME
-from fcptrainer.surveillance.rundown.columns import find_columns, header_score
+from fcptrainer.surveillance.rundown.layout.columns import find_columns, header_score
 from fcptrainer.surveillance.rundown.reading import rundown_in
-from fcptrainer.surveillance.sheets.grids import text_grid
+from fcptrainer.surveillance.rundown.sheets.grids import text_grid
 
 HEADERS = "Up|Hole cards|Cards|Action|Checked by"
 FIRST, SECOND = "9h|6d Qh Td Ad 7h|mucked|fold|JS", "2c|Qh Js 4d 9c 7s|5c 3c Tc Kc 8d|3|JS"

@@ -7,9 +7,9 @@ import pytest
 from fcpengine.cards import DECK, card_label, format_cards
 from fcpengine.games import GAMES
 from fcptrainer.storage.cases import Entry
-from fcptrainer.surveillance.checking import row_cells, usual_hands
-from fcptrainer.surveillance.checking.columns import Style
-from fcptrainer.surveillance.rundown import looks
+from fcptrainer.surveillance.rundown.checking import row_cells, usual_hands
+from fcptrainer.surveillance.rundown.checking.column_style import Style
+from fcptrainer.surveillance.rundown.layout import looks
 
 SLIPS = ("??", "K?", "9", "Ks", "4s", "f", '"', "-", "red", "1c", " " * 1000)
 

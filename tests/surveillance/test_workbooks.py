@@ -10,7 +10,7 @@ import pytest
 from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME
 from fcptrainer.surveillance.rundown.reading import read_rundown
-from fcptrainer.surveillance.sheets import zipped
+from fcptrainer.surveillance.rundown.sheets import zipped
 from tests.support import DATA
 
 ROWS = (("Hole cards", "Action", "Net"), ("2c 3c 4c 5c 7d", "F", -5))
@@ -224,6 +224,11 @@ NAMED = "Player,Hole cards,Action\n" + "José Muñoz,2c 3c 4c 5c 7d,F\nZoë,2c 3
 def test_names_keep_their_accents(read, encoding):
     players = {entry.player for entry in read(NAMED.encode(encoding)).entries.values()}
     assert players == {"José Muñoz", "Zoë"}
+
+
+def test_a_euro_sign_in_utf_8_is_not_taken_for_the_code_page(read):
+    text = "Hole cards,Action,Ante\n" + "2c 3c 4c 5c 7d,F,€25\n" * 20
+    assert {entry.ante for entry in read(text.encode()).entries.values()} == {"25"}
 
 
 def test_two_encodings_in_one_file_are_refused(read):

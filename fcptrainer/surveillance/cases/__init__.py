@@ -1,1 +1,1 @@
-"""A surveillance case: its rows, how they are checked, and how they are edited."""
+"""Surveillance cases: listing them, editing one, its three answers, and the sample."""

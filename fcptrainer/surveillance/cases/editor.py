@@ -18,11 +18,11 @@ from fcptrainer.storage.case_writer import CaseWriter
 from fcptrainer.storage.cases import FIELDS, Case, Entries, Entry, with_changes
 from fcptrainer.storage.outbox import Write
 from fcptrainer.surveillance.cases.pasting import pasted_over
-from fcptrainer.surveillance.checking.problems import Problem
-from fcptrainer.surveillance.checking.row_cells import SIDE_BETS
-from fcptrainer.surveillance.checking.rows import check_rows
-from fcptrainer.surveillance.checking.status import Checked, Status
-from fcptrainer.surveillance.sheets.grids import MAX_ROWS, Grid, too_many_rows
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.problems import Problem
+from fcptrainer.surveillance.rundown.checking.row_cells import SIDE_BETS
+from fcptrainer.surveillance.rundown.checking.status import Checked, Status
+from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_many_rows
 
 # The columns that change with every hand.
 FIRST_TYPED, LAST_TYPED = FIELDS.index("player_cards"), FIELDS.index("action")

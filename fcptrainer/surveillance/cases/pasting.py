@@ -6,8 +6,8 @@ from typing import Any
 from fcpengine.errors import InputError
 from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.rundown.cell_limits import check_lengths
-from fcptrainer.surveillance.rundown.columns import header_score
-from fcptrainer.surveillance.sheets.grids import MAX_ROWS, Grid, too_many_rows
+from fcptrainer.surveillance.rundown.layout.columns import header_score
+from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_many_rows
 
 
 def has_headers(grid: Grid) -> bool:

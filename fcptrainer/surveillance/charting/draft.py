@@ -11,7 +11,7 @@ from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance.record import rank_in
 from fcptrainer.common.names import plain
 from fcptrainer.storage.cases import Entry
-from fcptrainer.surveillance.checking.rows import UNNAMED
+from fcptrainer.surveillance.rundown.checking.checker import UNNAMED
 
 FOLD, NOT_SEEN, MUCKED, WON, LOST = "fold", "not seen", "mucked", "won", "lost"
 BETS = ("ante", "side_bet", "second_side_bet")

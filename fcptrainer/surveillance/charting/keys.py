@@ -21,8 +21,8 @@ from fcptrainer.surveillance.charting import filling
 from fcptrainer.surveillance.charting.cursor import Cursor, Spot
 from fcptrainer.surveillance.charting.draft import BETS, LOST, WON, Draft, Hand
 from fcptrainer.surveillance.charting.naming import RANK_KEYS, Naming
-from fcptrainer.surveillance.charting.questions import TextPrompt, new_seat
-from fcptrainer.surveillance.charting.rounds import Book, RoundKeeper
+from fcptrainer.surveillance.charting.round_keeper import Book, RoundKeeper
+from fcptrainer.surveillance.charting.text_prompts import TextPrompt, new_seat
 
 ENTER, BACKSPACE, DELETE, ESCAPE = "Enter", "Backspace", "Delete", "Esc"
 LEFT, RIGHT, UP, DOWN = "←", "→", "↑", "↓"

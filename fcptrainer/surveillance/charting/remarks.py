@@ -11,8 +11,8 @@ from fcpengine.surveillance import Holding, settle_record
 from fcptrainer.common.numbers import money
 from fcptrainer.storage.cases import Entries
 from fcptrainer.surveillance.charting.draft import Draft
-from fcptrainer.surveillance.checking.cells import read_net
-from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.rundown.checking.cells import read_net
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
 
 
 class Remark(NamedTuple):

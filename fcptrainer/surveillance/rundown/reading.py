@@ -9,18 +9,22 @@ from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
 from fcptrainer.common.lists import first_few
 from fcptrainer.storage.cases import DETAILS, Entries
-from fcptrainer.surveillance.rundown import looks
-from fcptrainer.surveillance.rundown.columns import Columns, find_columns, header_score
-from fcptrainer.surveillance.rundown.dealer_changes import is_name, new_dealer
-from fcptrainer.surveillance.rundown.entries import Cells, entries_from
-from fcptrainer.surveillance.rundown.faults import check_formulas, column_faults, unread_columns
-from fcptrainer.surveillance.rundown.memory import recalled
-from fcptrainer.surveillance.rundown.money import with_plain_money
-from fcptrainer.surveillance.rundown.rows import SheetLine, read_body, shared_in
-from fcptrainer.surveillance.rundown.titles import read_titles
-from fcptrainer.surveillance.sheets.batches import let_go
-from fcptrainer.surveillance.sheets.grid_files import read_grid
-from fcptrainer.surveillance.sheets.grids import Grid, GridRow, cell_at
+from fcptrainer.surveillance.rundown.batches import let_go
+from fcptrainer.surveillance.rundown.layout import looks
+from fcptrainer.surveillance.rundown.layout.body import SheetLine, read_body, shared_in
+from fcptrainer.surveillance.rundown.layout.columns import Columns, find_columns, header_score
+from fcptrainer.surveillance.rundown.layout.dealer_changes import is_name, new_dealer
+from fcptrainer.surveillance.rundown.layout.entries import Cells, entries_from
+from fcptrainer.surveillance.rundown.layout.faults import (
+    check_formulas,
+    column_faults,
+    unread_columns,
+)
+from fcptrainer.surveillance.rundown.layout.memory import recalled
+from fcptrainer.surveillance.rundown.layout.money import with_plain_money
+from fcptrainer.surveillance.rundown.layout.titles import read_titles
+from fcptrainer.surveillance.rundown.sheets.grid_files import read_grid
+from fcptrainer.surveillance.rundown.sheets.grids import Grid, GridRow, cell_at
 
 _REMEMBERED = "The columns were read as you chose for an earlier file with these headers."
 _FORM = re.compile(r"(?i)\bsign(?:ed|ature)\b|___|:$|^page \d")

@@ -7,8 +7,8 @@ from fcpengine.steps import finish
 from fcptrainer.common.csv_out import write_rows
 from fcptrainer.storage.cases import FIELDS, Entries
 from fcptrainer.surveillance.rundown.cell_limits import check_lengths
-from fcptrainer.surveillance.rundown.headers import SIDE_BETS
-from fcptrainer.surveillance.rundown.money import MONEY_FIELDS, amount, plain_number
+from fcptrainer.surveillance.rundown.layout.headers import SIDE_BETS
+from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount, plain_number
 
 
 def own_headers(game: Game) -> dict[str, str]:

@@ -1,1 +1,1 @@
-"""The Surveillance page."""
+"""The Surveillance page. `cases` and `luck` are its two tabs."""

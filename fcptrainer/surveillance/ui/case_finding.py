@@ -30,18 +30,18 @@ from fcptrainer.kit.widgets.printing import Printable, PrintButtons
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.storage.cases import DETAILS
-from fcptrainer.surveillance.cases.record_notes import record_notes
 from fcptrainer.surveillance.findings import guarantee
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.advice import advice
 from fcptrainer.surveillance.money import pay_outs
-from fcptrainer.surveillance.report import CaseReport
+from fcptrainer.surveillance.report.contents import CaseReport
+from fcptrainer.surveillance.report.record_notes import record_notes
 from fcptrainer.surveillance.ui.books import Books
-from fcptrainer.surveillance.ui.details import DetailsDialog
 from fcptrainer.surveillance.ui.finding_view import FindingView
 from fcptrainer.surveillance.ui.open_case import OpenCase
 from fcptrainer.surveillance.ui.questions import Answers, QuestionScreen
-from fcptrainer.surveillance.ui.report_pdf import audit_document
+from fcptrainer.surveillance.ui.report.details import DetailsDialog
+from fcptrainer.surveillance.ui.report.pdf import audit_document
 
 _MOST_IN_VIEW = 4  # of the players and dealers, unless there is room to spare
 _AFTER_A_FLAG = (

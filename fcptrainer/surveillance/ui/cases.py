@@ -27,7 +27,7 @@ from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.storage.cases import Case, Entries
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.rundown.reading import Rundown
-from fcptrainer.surveillance.sheets.grids import Grid
+from fcptrainer.surveillance.rundown.sheets.grids import Grid
 from fcptrainer.surveillance.ui.case_finding import CaseFinding
 from fcptrainer.surveillance.ui.case_menus import NewCaseMenu, ThisCaseMenu
 from fcptrainer.surveillance.ui.case_switcher import CaseSwitcher

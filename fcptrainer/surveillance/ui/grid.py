@@ -32,11 +32,11 @@ from fcptrainer.kit.widgets.toggles import check_box
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.surveillance.cases.editor import LAST_TYPED, CaseEditor, Cell
 from fcptrainer.surveillance.cases.pasting import has_headers
-from fcptrainer.surveillance.checking.rows import cell_problem
-from fcptrainer.surveillance.checking.status import Status
 from fcptrainer.surveillance.rundown.cell_limits import MAX_NOTE
-from fcptrainer.surveillance.rundown.columns import header_score
-from fcptrainer.surveillance.sheets.grids import Grid, text_grid
+from fcptrainer.surveillance.rundown.checking.checker import cell_problem
+from fcptrainer.surveillance.rundown.checking.status import Status
+from fcptrainer.surveillance.rundown.layout.columns import header_score
+from fcptrainer.surveillance.rundown.sheets.grids import Grid, text_grid
 from fcptrainer.surveillance.ui.grid_model import GridModel
 from fcptrainer.surveillance.ui.open_case import OpenCase
 

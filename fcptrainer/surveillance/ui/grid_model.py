@@ -10,10 +10,10 @@ from fcptrainer.kit import theme
 from fcptrainer.kit.widgets.sheet_table import ROOT, Index
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.surveillance.cases.editor import CaseEditor, Cell
-from fcptrainer.surveillance.checking.problems import Problem
-from fcptrainer.surveillance.checking.remarks import heading
-from fcptrainer.surveillance.checking.status import Status
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL
+from fcptrainer.surveillance.rundown.checking.problems import Problem
+from fcptrainer.surveillance.rundown.checking.status import Status
+from fcptrainer.surveillance.rundown.checking.summaries import heading
 from fcptrainer.surveillance.ui.open_case import OpenCase
 
 _ROLE = Qt.ItemDataRole

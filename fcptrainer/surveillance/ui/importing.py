@@ -9,11 +9,11 @@ from fcpengine.games import Game
 from fcpengine.steps import one_step
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.widgets.runner import Runner
-from fcptrainer.surveillance.rundown.columns import Columns, find_columns, header_score
-from fcptrainer.surveillance.rundown.memory import remember
+from fcptrainer.surveillance.rundown.layout.columns import Columns, find_columns, header_score
+from fcptrainer.surveillance.rundown.layout.memory import remember
 from fcptrainer.surveillance.rundown.reading import Rundown, columns_for, other_game, rundown_in
-from fcptrainer.surveillance.sheets.grid_files import read_grid
-from fcptrainer.surveillance.sheets.grids import Grid
+from fcptrainer.surveillance.rundown.sheets.grid_files import read_grid
+from fcptrainer.surveillance.rundown.sheets.grids import Grid
 from fcptrainer.surveillance.ui.mapping import MappingDialog
 
 Then = Callable[[Rundown], object]

@@ -10,9 +10,9 @@ from fcptrainer.kit.widgets.fields import Choice
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, column, row, scrolling
 from fcptrainer.kit.widgets.toggles import check_box
-from fcptrainer.surveillance.rundown.columns import Columns
-from fcptrainer.surveillance.rundown.headers import SEAT_FIELDS, field_labels
-from fcptrainer.surveillance.sheets.grids import Grid, cell_at
+from fcptrainer.surveillance.rundown.layout.columns import Columns
+from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, field_labels
+from fcptrainer.surveillance.rundown.sheets.grids import Grid, cell_at
 
 _FRAME, _ROW = 200, 38  # heights
 _SEATS = [f"Seat {number}" for number in range(1, 8)]

@@ -14,7 +14,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.outbox import Saving, Write
 from fcptrainer.surveillance.cases.answers import terms_of
 from fcptrainer.surveillance.cases.editor import CaseEditor
-from fcptrainer.surveillance.checking.status import Checked
+from fcptrainer.surveillance.rundown.checking.status import Checked
 
 # A long case's check waits for the window to paint the edit, which beside it takes thrice as long.
 _LONG, _SECONDS_TO_PAINT = 5000, 0.08

@@ -14,8 +14,8 @@ from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.charting.book import CaseBook
 from fcptrainer.surveillance.charting.remarks import remarking
 from fcptrainer.surveillance.charting.stored_draft import draft_text, reopened_chart
-from fcptrainer.surveillance.checking.rows import check_rows
-from fcptrainer.surveillance.checking.status import Checked
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.status import Checked
 from fcptrainer.surveillance.ui.chart.entry import EntryView
 from fcptrainer.surveillance.ui.chart.last_rounds import LastRounds
 from fcptrainer.surveillance.ui.chart.live_evidence import LiveEvidence

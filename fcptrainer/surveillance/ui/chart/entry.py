@@ -21,8 +21,8 @@ from fcptrainer.storage.outbox import Saving
 from fcptrainer.surveillance.charting import keys as charting
 from fcptrainer.surveillance.charting.hints import instruction, other_keys, step_keys
 from fcptrainer.surveillance.charting.keys import Charting
-from fcptrainer.surveillance.charting.questions import TextPrompt
 from fcptrainer.surveillance.charting.remarks import Remarks
+from fcptrainer.surveillance.charting.text_prompts import TextPrompt
 from fcptrainer.surveillance.ui.chart.entry_felt import EntryFelt
 
 _Key = Qt.Key

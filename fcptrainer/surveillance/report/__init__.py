@@ -1,0 +1,1 @@
+"""What a case's report says, part by part. `surveillance/ui/report` draws it."""

@@ -1,0 +1,84 @@
+"""The report's last pages: the operator's notes, and the log of every hand."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from fcpengine.surveillance import (
+    Round,
+    Seat,
+)
+from fcptrainer.common.grammar import shortened
+from fcptrainer.common.lists import part_title
+from fcptrainer.common.names import plain
+from fcptrainer.common.numbers import money
+from fcptrainer.common.sheet import Cell, Sheet
+from fcptrainer.surveillance.findings.telling import action_words, holding_words
+from fcptrainer.surveillance.report.contents import LONGEST_CELL, CaseReport, amount_or_dash
+
+_SHORT_NAME = 13
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+_IN_DOUBT = "In doubt"
+
+
+def notes_sheet(report: CaseReport) -> Sheet:
+    """The log has no room for them, so it only points here."""
+    rows: list[list[Cell]] = []
+    for number, dealt, seat in _hands(report):
+        if note := report.notes.get(seat.row):
+            cells = dealt.label or str(number), seat.player
+            rows.append([*(shortened(cell, LONGEST_CELL) for cell in cells), plain(note)])
+    return Sheet("The operator’s notes on hands", ("Round", "Player", "Note"), rows)
+
+
+def hand_log(report: CaseReport, most: int) -> Sheet:
+    """A column that would be empty is left out. A round's own cells are given once."""
+    game, ledger = report.audit.terms.game, report.ledger
+    has_several = len(report.audit.dealers) > 1
+    wrong = {error.row: f"Due {money(float(error.due), sign=True)}" for error in ledger.errors}
+
+    def line(number: int, dealt: Round, seat: Seat) -> list[Cell]:
+        shared = [dealt.label or str(number), dealt.time, dealt.dealer if has_several else ""]
+        shared = [shortened(cell, LONGEST_CELL) for cell in shared]
+        shared.append(_unbroken(holding_words(dealt.holding, game)))
+        name = shortened(seat.player, LONGEST_CELL)
+        remark = _IN_DOUBT if seat.doubted else wrong.get(seat.row, "")
+        note = "See note" if seat.row in report.notes else ""
+        return [
+            *(shared if seat is dealt.seats[0] else [""] * len(shared)),
+            name.replace(" ", _NO_BREAK) if len(name) <= _SHORT_NAME else name,
+            _unbroken(holding_words(seat.holding, game)),
+            _unbroken(action_words(seat, game)),
+            amount_or_dash(seat.ante, sign=False) if seat.ante else "",
+            amount_or_dash(ledger.results[seat.row]) if seat.row in ledger.results else "",
+            "; ".join(filter(None, (remark, note))),
+        ]
+
+    rows = [line(*each) for each in islice(_hands(report), most)]
+    headers = ["Round", "Time", "Dealer", "Dealer’s cards", "Player", "Player’s cards", "Played"]
+    headers += ["Ante", "Result", "Note"]
+    filled = [column for column in range(len(headers)) if any(row[column] for row in rows)]
+    return Sheet(
+        part_title("Hand log", len(rows), sum(len(each.seats) for each in report.rounds)),
+        [headers[column] for column in filled],
+        [[row[column] for column in filled] for row in rows],
+    )
+
+
+def log_key(report: CaseReport, most: int) -> str:
+    """Empty unless the log needs it."""
+    if not any(seat.doubted for _, _, seat in islice(_hands(report), most)):
+        return ""
+    return (
+        f"“{_IN_DOUBT}” marks a hand that was skipped, could not be fully read, or does not agree "
+        "with the rest of the record. It can count only in the player’s favour."
+    )
+
+
+def _hands(report: CaseReport) -> Iterator[tuple[int, Round, Seat]]:
+    return ((n, each, seat) for n, each in enumerate(report.rounds, 1) for seat in each.seats)
+
+
+def _unbroken(text: str) -> str:
+    """Cards stay on one line. The words of a hand's name may wrap."""
+    return re.sub(r"(?<!;) (?=[\d?]|[JQKA](?![a-z]))", _NO_BREAK, text)

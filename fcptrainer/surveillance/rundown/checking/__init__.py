@@ -1,0 +1,1 @@
+"""What a case's rows mean, and the rounds that they make. `checker` is the way in."""

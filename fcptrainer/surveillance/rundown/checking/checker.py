@@ -1,0 +1,288 @@
+"""Checking a case's rows, and making rounds of them.
+
+A bad or skipped row keeps its seat, as a doubted one. Were it dropped, skipping the rows that are
+hard to read could leave a record of only the winners.
+"""
+
+import re
+from collections.abc import Iterator
+from operator import attrgetter
+from typing import TypeVar
+from unicodedata import normalize
+
+from fcpengine.game import Game
+from fcpengine.steps import Progress, Steps
+from fcpengine.surveillance import Round, Seat
+from fcptrainer.storage.cases import Entries
+from fcptrainer.surveillance.rundown.batches import batches, let_go
+from fcptrainer.surveillance.rundown.checking import impossible, summaries
+from fcptrainer.surveillance.rundown.checking.column_style import (
+    filled_in,
+    style_of,
+    without_dittos,
+)
+from fcptrainer.surveillance.rundown.checking.gathering import CaseLine, FormingRound, gather, join
+from fcptrainer.surveillance.rundown.checking.lookalikes import likely_slips, slip_words
+from fcptrainer.surveillance.rundown.checking.other_game import other_game_advice
+from fcptrainer.surveillance.rundown.checking.problems import Problem, ProblemKind
+from fcptrainer.surveillance.rundown.checking.repeats import repeats_in
+from fcptrainer.surveillance.rundown.checking.row_cells import (
+    ParsedRow,
+    cell_problem,
+    label_of,
+    row_reader,
+)
+from fcptrainer.surveillance.rundown.checking.sightings import Sighting
+from fcptrainer.surveillance.rundown.checking.status import Checked
+from fcptrainer.surveillance.rundown.vocabulary import names_no_one
+
+__all__ = ["MAX_NAMES", "UNNAMED", "cell_problem", "check_rows", "name_key"]
+
+UNNAMED = "Player"
+MAX_NAMES = 1000  # of players, and of dealers
+_REMEMBERED = 20  # players, in guessing whose a row with no name is
+
+T = TypeVar("T")
+
+
+def name_key(text: str) -> str:
+    """What all the spellings of one person's name share."""
+    folded = normalize("NFKC", label_of(text)).casefold()
+    return " ".join(re.split(r"[.,]? +|[.,]$", folded)).strip()
+
+
+class _Names(dict[str, str]):
+    """`J. Smith` and `j  smith` are one person, who is called by the first spelling."""
+
+    def called(self, text: str) -> str | None:
+        """None for one name too many."""
+        if not (name := label_of(text)):
+            return ""
+        key = name_key(name)
+        return self.setdefault(key, name) if len(self) < MAX_NAMES else self.get(key)
+
+
+def _names_in(entries: Entries, field: str) -> dict[str, str | None]:
+    """What each spelling stands for. Rows in use come first, so skipping others makes room."""
+    names = _Names()
+    in_use_first = sorted(entries.values(), key=attrgetter("skipped"))
+    spellings = dict.fromkeys(map(attrgetter(field), in_use_first))
+    return {text: names.called(text) for text in spellings}
+
+
+def _one_too_many(field: str) -> Problem:
+    return ProblemKind.TOO_MANY_NAMES.at(field, most=MAX_NAMES, role=field)
+
+
+def _row_and_field(found: tuple[int, Problem]) -> tuple[int, str]:
+    return found[0], found[1].field
+
+
+def _collected(items: Iterator[T], most: int, start: float, end: float) -> Steps[list[T]]:
+    found: list[T] = []
+    for batch in batches(items):
+        yield Progress(start + (end - start) * len(found) / most)
+        found += batch
+    return found
+
+
+def _needs_no_check(row: ParsedRow) -> bool:
+    """Whole cards that could not be dealt together have made a bad row already."""
+    mine, theirs = row.mine, row.theirs
+    return mine.is_whole and theirs.is_whole and not (mine.holding.named or theirs.holding.named)
+
+
+def _likely_players(joined: list[FormingRound]) -> dict[int, str]:
+    """A player for each row that names none: of those absent from its round, the last to play.
+
+    If such rows were left to nobody, a player's losing hands could drop out of his record.
+    """
+    named = (line.player for forming in joined for line in forming.lines if line.player)
+    recent, found = list(dict.fromkeys(named)), {}
+    for forming in joined:
+        here = [line.player for line in forming.lines]
+        absent = (player for player in recent if player not in here)
+        for place, line in enumerate(forming.lines):
+            if not line.player and (player := next(absent, "")):
+                found[line.number] = here[place] = player
+        recent = list(dict.fromkeys([*filter(None, here), *recent[:_REMEMBERED]]))
+    return found
+
+
+def check_rows(entries: Entries, game: Game) -> Steps[Checked]:
+    """The rounds that the rows make, and all that is wrong with them."""
+    checker, size = _Checker(without_dittos(entries), game), len(entries)
+    lines = yield from _collected(checker.lines(), size, 0, 0.6)
+    gathered = yield from _collected(gather(lines, game), size, 0.6, 0.7)
+    joined = yield from _collected(join(gathered, game), size, 0.7, 0.8)
+    checker.find_repeats(lines, joined)
+    checker.charge_nameless(lines, joined)
+    rounds = yield from _collected(checker.rounds(joined), size, 0.85, 1)
+    checker.find_slips(rounds)
+    let_go(gathered, joined, lines)
+    return checker.result(rounds)
+
+
+class _Checker:
+    """Notes what is wrong as it goes."""
+
+    def __init__(self, entries: Entries, game: Game) -> None:
+        self._entries, self._game = entries, game
+        self._filled = filled_in(entries)
+        self._skipped = {number for number, entry in entries.items() if entry.skipped}
+        self._problems: dict[int, Problem] = {}
+        self._cautions: list[tuple[int, Problem]] = []
+        self._impossible: list[tuple[int, Problem]] = []
+        self._dealers: dict[int, str] = {}  # by row, carried down
+        self._copies: dict[int, str] = {}  # with their players
+        self._charged: dict[int, str] = {}  # rows with no name, and whose they are taken to be
+        self._doubted = set(self._skipped)
+        self._lists_up_card = False  # the cell of hole cards has all the dealer's, somewhere
+
+    def lines(self) -> Iterator[CaseLine]:
+        entries, game, holes = self._entries, self._game, self._game.hole_cards
+        players, dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
+        dealers |= {text: "" for text in dealers if names_no_one(text)}
+        read_row = row_reader(game, style_of(entries, game))
+        names_players, carried = any(players.values()), ""
+        for number, entry in entries.items():
+            if (player := players[entry.player]) is None:
+                self._problems[number] = _one_too_many("player")
+                continue
+            row, dealer = read_row(entry), dealers[entry.dealer]
+            if row.problem:
+                self._problems[number] = row.problem
+            elif dealer is None:
+                self._problems[number] = _one_too_many("dealer")
+            elif names_players and not player:
+                self._problems[number] = ProblemKind.NO_PLAYER.at("player")
+            if row.cautions:
+                self._cautions += [(number, caution) for caution in row.cautions]
+            named = (dealer or "") if entry.dealer.strip() else None
+            self._dealers[number] = carried = carried if named is None else named
+            if row.listed > holes and not entry.up_card:
+                self._lists_up_card = True
+            is_blank = not (row.listed or (entry.up_card + entry.hole_cards).strip())
+            yield CaseLine(number, row, player, named, is_blank)
+
+    def find_repeats(self, lines: list[CaseLine], joined: list[FormingRound]) -> None:
+        rounds = {line.number: forming for forming in joined for line in forming.lines}
+        sound = [line for line in lines if line.number not in self._problems]
+        for line, problem, is_copy, is_bad in repeats_in(sound, rounds, self._skipped):
+            if is_bad:
+                self._problems[line.number] = problem
+            else:
+                self._cautions.append((line.number, problem))
+            if is_copy:
+                self._copies[line.number] = line.player or UNNAMED
+            self._doubted.add(line.number)
+        self._doubted.update(self._problems)
+
+    def charge_nameless(self, lines: list[CaseLine], joined: list[FormingRound]) -> None:
+        if len({bool(line.player) for line in lines}) > 1:
+            self._charged = _likely_players(joined)
+
+    def find_slips(self, rounds: list[Round]) -> None:
+        if slips := likely_slips(rounds):
+            for seat in (seat for each in rounds for seat in each.seats if seat.player in slips):
+                said = slip_words(seat.player, slips[seat.player])
+                self._cautions.append((seat.row, ProblemKind.LIKELY_SLIP.at("player", slip=said)))
+
+    def rounds(self, joined: list[FormingRound]) -> Iterator[Round]:
+        for forming in joined:
+            line = forming.lines[0]
+            if len(forming.lines) == 1 and _needs_no_check(line.row) and not forming.twin_of:
+                if line.number not in self._copies:
+                    yield self._with_seats(
+                        forming, forming.theirs, (self._seat(line, line.row.mine),)
+                    )
+            elif lines := [line for line in forming.lines if line.number not in self._copies]:
+                yield self._round(forming, lines)
+
+    def _round(self, forming: FormingRound, lines: list[CaseLine]) -> Round:
+        game, theirs, first = self._game, forming.theirs, lines[0].number
+        if fault := impossible.dealers_fault(theirs, game):
+            self._impossible.append((first, fault))
+            theirs = Sighting.unseen(game.dealer_cards)
+        elif not theirs.is_whole and (short := self._short_list(lines, theirs)):
+            fault = ProblemKind.PLACES_UNKNOWN.at("hole_cards")
+            self._cautions.append((short.number, fault))
+        if fault:
+            self._doubted.update(line.number for line in lines)
+        if forming.twin_of:
+            self._impossible.append((first, impossible.twins_fault(forming, forming.twin_of)))
+        elif forming.lines[0].row.as_above:
+            self._cautions.append((first, ProblemKind.NOTHING_ABOVE.at("hole_cards")))
+        seats = tuple(self._seat(line, self._possible(line, theirs)) for line in lines)
+        if len(sound := [line for line in lines if line.number not in self._doubted]) > 1:
+            self._impossible += impossible.tables_faults(sound, theirs, game)
+        return self._with_seats(forming, theirs, seats)
+
+    def _with_seats(
+        self, forming: FormingRound, theirs: Sighting, seats: tuple[Seat, ...]
+    ) -> Round:
+        dealer = forming.dealer or self._dealers[seats[0].row]
+        return Round(
+            theirs.holding, seats, dealer, forming.label, forming.time, bool(forming.twin_of)
+        )
+
+    def _short_list(self, lines: list[CaseLine], theirs: Sighting) -> CaseLine | None:
+        """A row whose dealer's cards may have slid out of place, unless another places them."""
+        short = None
+        for line in lines:
+            lacks_up_card = self._lists_up_card and not self._entries[line.number].up_card
+            written = line.row.theirs
+            stops_short = lacks_up_card or written.holding.reads[-1] is None
+            full = self._game.hole_cards + (lacks_up_card and self._game.up_cards)
+            if written.bits < theirs.bits:
+                continue
+            if line.row.listed >= full:
+                return None
+            if line.row.listed and stops_short:
+                short = short or line
+        return short
+
+    def _possible(self, line: CaseLine, theirs: Sighting) -> Sighting:
+        """The player's hand, unless he cannot have held it."""
+        if not (fault := impossible.seats_fault(line, theirs, self._game)):
+            return line.row.mine
+        self._impossible.append((line.number, fault))
+        self._doubted.add(line.number)
+        return Sighting.unseen(self._game.player_cards)
+
+    def _seat(self, line: CaseLine, mine: Sighting) -> Seat:
+        player = line.player or self._charged.get(line.number, UNNAMED)
+        doubted = line.number in self._doubted
+        stakes, ante, sides, net, won = line.row.play
+        return Seat(line.number, player, mine.holding, stakes, ante, sides, net, won, doubted)
+
+    def result(self, rounds: list[Round]) -> Checked:
+        game, skipped = self._game, self._skipped
+        problems = {n: problem for n, problem in sorted(self._problems.items()) if n not in skipped}
+        left_out = skipped | problems.keys()
+        cautions, faults = (
+            sorted((each for each in found if each[0] not in left_out), key=_row_and_field)
+            for found in (self._cautions, self._impossible)
+        )
+        repeats: dict[str, list[int]] = {}
+        for number, player in sorted(self._copies.items()):
+            repeats.setdefault(player, []).append(number)
+        warnings = summaries.round_warnings(faults) + summaries.cell_warnings(cautions, game)
+        shared = summaries.column_faults(problems, self._entries, game)
+        if (problems or cautions) and (advice := other_game_advice(self._entries, game)):
+            if problems:
+                shared = {next(iter(problems.values())).field: advice}
+            else:
+                warnings.insert(0, advice)
+        return Checked(
+            rounds,
+            {seat.row: place for place, each in enumerate(rounds) for seat in each.seats},
+            problems,
+            dict(sorted(dict(cautions + faults).items())),
+            sorted(left_out),
+            repeats,
+            warnings,
+            shared,
+            self._filled,
+            {number: entry.note for number, entry in self._entries.items() if entry.note},
+        )

@@ -1,0 +1,74 @@
+"""Rounds that one deck could not have dealt."""
+
+from collections.abc import Iterator
+
+from fcpengine.cards import DECK, format_cards, plural
+from fcpengine.game import Game
+from fcptrainer.common.grammar import listed
+from fcptrainer.surveillance.rundown.checking.gathering import CaseLine, FormingRound
+from fcptrainer.surveillance.rundown.checking.problems import Problem, ProblemKind
+from fcptrainer.surveillance.rundown.checking.sightings import Sighting, fifth_of_a_rank
+
+
+def dealers_fault(theirs: Sighting, game: Game) -> Problem | None:
+    if (rank := fifth_of_a_rank(theirs)) is not None:
+        return ProblemKind.DEALER_HAS_FIVE.at("hole_cards", ranks=plural(rank))
+    if not theirs.fits_name(game):
+        return ProblemKind.NOT_THE_NAMED_HAND.at("hole_cards", whose="dealer")
+    return None
+
+
+def seats_fault(line: CaseLine, theirs: Sighting, game: Game) -> Problem | None:
+    """Against the round's dealer's hand, which may be written on another row."""
+    mine = line.row.mine
+    if theirs is not line.row.theirs and (both := set(mine.cards) & set(theirs.codes)):
+        return ProblemKind.DEALER_HOLDS_TOO.at("player_cards", cards=format_cards(sorted(both)))
+    if (rank := fifth_of_a_rank(mine, theirs)) is not None:
+        return ProblemKind.FIVE_WITH_DEALER.at("player_cards", ranks=plural(rank))
+    if not mine.fits_name(game):
+        return ProblemKind.NOT_THE_NAMED_HAND.at("player_cards", whose="player")
+    return None
+
+
+def tables_faults(
+    lines: list[CaseLine], theirs: Sighting, game: Game
+) -> Iterator[tuple[int, Problem]]:
+    """Among several seats. Each is given with the row at which it shows."""
+    most = (len(DECK) - game.dealer_cards) // game.player_cards
+    if len(lines) > most:
+        problem = ProblemKind.TOO_MANY_SEATS.at(
+            "player", row=lines[0].number, seats=len(lines), most=most
+        )
+        yield lines[most].number, problem
+        return
+    holders: dict[int, int] = {}
+    clashed = False
+    for number, row, *_ in lines:
+        if held := [card for card in row.mine.cards if holders.setdefault(card, number) != number]:
+            first, clashed = holders[held[0]], True
+            cards = format_cards(card for card in held if holders[card] == first)
+            problem = ProblemKind.SEATS_SHARE_CARDS.at(
+                "player_cards", first=first, second=number, cards=cards
+            )
+            yield number, problem
+    hands = [theirs, *(line.row.mine for line in lines)]
+    if not clashed and (rank := fifth_of_a_rank(*hands)) is not None:
+        rows = [line.number for line in lines if rank in line.row.mine.ranks]
+        who = [str(row) for row in rows]
+        if rank in theirs.ranks:
+            who.append("the dealer")
+        problem = ProblemKind.FIVE_AMONG_SEATS.at(
+            "player_cards", holders=listed(who), ranks=plural(rank)
+        )
+        yield rows[-1], problem
+
+
+def twins_fault(forming: FormingRound, earlier: FormingRound) -> Problem:
+    """Of two that are one round by their numbers or cards, but disagree on the dealer's hand."""
+    first, second = earlier.lines[0].number, forming.lines[0].number
+    if forming.theirs.is_reordering_of(earlier.theirs):
+        return ProblemKind.TWO_ORDERS.at("hole_cards", first=first, second=second)
+    pairs = zip(earlier.theirs.holding.reads, forming.theirs.holding.reads, strict=True)
+    odd = [(a, b) for a, b in pairs if a and b and set(a.cards).isdisjoint(b.cards)]
+    detail = f", one with {odd[0][0].text} and one with {odd[0][1].text}" if odd else ""
+    return ProblemKind.TWO_DEALERS_HANDS.at("hole_cards", first=first, second=second, detail=detail)

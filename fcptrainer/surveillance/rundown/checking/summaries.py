@@ -1,0 +1,77 @@
+"""The problems of many rows, gathered into a few sentences."""
+
+from collections import defaultdict
+
+from fcpengine.game import Game
+from fcptrainer.common.grammar import counted, sentence
+from fcptrainer.common.lists import first_few
+from fcptrainer.storage.cases import Entries
+from fcptrainer.surveillance.rundown.checking.problems import NAMING_ROWS, Problem, ProblemKind
+from fcptrainer.surveillance.rundown.layout.columns import LABELS
+
+_MOST_NAMED = 10
+_FEWEST_SHARING = 5
+_CURES = {
+    "player": "Write the player’s name on every row",
+    "hand": "If the numbers start again, add the date or the time; or else clear that column",
+    "action": "Check that this column holds what each player did, and its ante if it is in money",
+}
+
+
+def heading(field: str, game: Game) -> str:
+    """A column's name in this game."""
+    bets = dict(zip(("side_bet", "second_side_bet"), game.side_bets, strict=False))
+    if field in bets:
+        return bets[field].name
+    return "Dealer cards" if field == "hole_cards" and not game.up_cards else LABELS[field]
+
+
+def column_faults(problems: dict[int, Problem], entries: Entries, game: Game) -> dict[str, str]:
+    """A sentence for each column that is bad in a third of the rows: its folds may be blank."""
+    faults = {}
+    for field, rows in _by_field(problems).items():
+        if len(rows) >= max(_FEWEST_SHARING, len(entries) / 3):
+            first = problems[rows[0]]
+            cure = _CURES.get(field, "Check that it is the right column, and correct it all")
+            if first.kind is ProblemKind.ENTERED_TWICE and field != "hand":
+                cure = "Delete the second copy of those rows"
+            faults[field] = (
+                f"{heading(field, game)}: {len(rows):,} of {counted(len(entries), 'row')} cannot "
+                f"be read. The first is row {rows[0]}: {first.cause}. {cure}."
+            )
+    return faults
+
+
+def cell_warnings(cautions: list[tuple[int, Problem]], game: Game) -> list[str]:
+    """One for each kind in each column, as its first row words it; each misspelt name has one."""
+    groups = defaultdict[tuple[str, ProblemKind, object], list[tuple[int, Problem]]](list)
+    for number, problem in cautions:
+        groups[problem.field, problem.kind, problem.facts.get("slip")].append((number, problem))
+    warnings = []
+    for (field, kind, _), found in groups.items():
+        rows = first_few([number for number, _ in found], _MOST_NAMED)
+        where, hands = ("rows", "hands are") if len(found) > 1 else ("row", "hand is")
+        warning = sentence(f"{heading(field, game)}, {where} {rows}: {found[0][1].cause}")
+        if kind is ProblemKind.UNREADABLE:
+            warning += f" The {hands} used without it."
+        warnings.append(warning)
+    return warnings
+
+
+def round_warnings(faults: list[tuple[int, Problem]]) -> list[str]:
+    """One for each of the first impossible rounds, and one for all the rest."""
+    warnings = []
+    for number, problem in faults[:_MOST_NAMED]:
+        where = "" if problem.kind in NAMING_ROWS else f", at row {number}"
+        warnings.append(f"An impossible round{where}: {problem.cause}.")
+    if more := [number for number, _ in faults[_MOST_NAMED:]]:
+        rows = f"{counted(len(more), 'more row')}: {first_few(more, _MOST_NAMED)}"
+        warnings.append(f"There are impossible rounds at {rows}.")
+    return warnings
+
+
+def _by_field(problems: dict[int, Problem]) -> dict[str, list[int]]:
+    rows = defaultdict(list)
+    for number, problem in problems.items():
+        rows[problem.field].append(number)
+    return rows

@@ -1,0 +1,40 @@
+"""A short cut for the usual hand: whole cards, with spaces between. `cells` reads any other."""
+
+from operator import itemgetter
+
+from fcpengine.cards import DECK, card_label, format_cards, parse_word, plain
+from fcpengine.game import Game
+from fcpengine.reads import read_of
+from fcpengine.surveillance import Holding
+from fcptrainer.surveillance.rundown.checking.sightings import CARD_BITS, Sighting
+
+_CARDS = {
+    word: parse_word(word)
+    for card in DECK
+    for text in (format_cards([card]), card_label(card), plain(card_label(card)))
+    for word in (text, text.lower(), text.upper())
+}
+_READS = tuple(map(read_of, DECK))
+_FEWEST = 3  # in one cell: two may be the name of a hand, as "Ks 4s" is
+
+
+def usual_hand(words: list[str], size: int) -> Sighting | None:
+    if len(words) != size or size < _FEWEST:
+        return None
+    try:
+        cards = itemgetter(*words)(_CARDS)
+    except KeyError:
+        return None
+    if len(set(cards)) < size:
+        return None
+    codes = bytes(cards)
+    return Sighting(Holding(itemgetter(*cards)(_READS)), codes, codes, True, size * CARD_BITS)
+
+
+def usual_dealers_hand(up_card: str, hole_cards: str, game: Game) -> tuple[Sighting, int] | None:
+    """With the number of cards in the second cell."""
+    up, holes = up_card.split(), hole_cards.split()
+    if len(up) > game.up_cards or len(holes) < _FEWEST:
+        return None
+    hand = usual_hand(up + holes, game.dealer_cards)
+    return hand and (hand, len(holes))

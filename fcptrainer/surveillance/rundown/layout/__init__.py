@@ -1,0 +1,1 @@
+"""A sheet's layout: which columns hold what (`columns`), and which rows are hands (`body`)."""

@@ -1,0 +1,137 @@
+"""Finding a run-down's headers in a grid, what each column holds, and which game it is of."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from fcpengine.errors import InputError
+from fcpengine.games import GAMES, Game
+from fcptrainer.common.grammar import listed
+from fcptrainer.storage.cases import Entry
+from fcptrainer.surveillance.rundown.layout import looks
+from fcptrainer.surveillance.rundown.layout.guess import guess_headers
+from fcptrainer.surveillance.rundown.layout.headers import header_score as header_score
+from fcptrainer.surveillance.rundown.layout.headers import read_header, stacked
+from fcptrainer.surveillance.rundown.layout.which_game import by_play
+from fcptrainer.surveillance.rundown.sheets.grids import HEADER_WITHIN, Grid, cell_at
+from fcptrainer.surveillance.rundown.vocabulary import is_fold
+
+LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields}
+LABELS |= {"hand": "Round", "up_card": "Up-card"}
+LABELS |= {"lost": "Amount lost", "bets": "Ante and side bet"}
+
+_SAMPLE = 300  # rows
+_SUM = re.compile(r"\W*[1-9]\d[\d.,]*\W*")  # too large for a seat or a card
+
+
+class Columns(NamedTuple):
+    headers: range  # their places among the grid's rows: none, one or two
+    names: list[str]
+    fields: list[str | None]  # what each column holds
+    seats: list[str]  # whose it is, where a row holds several seats; or ""
+    game: Game
+    is_remembered: bool = False
+
+    def places(self, seat: str) -> dict[str, list[int]]:
+        """Of each field that is that seat's own."""
+        found: dict[str, list[int]] = {}
+        for place, field in enumerate(self.fields):
+            if field and self.seats[place] == seat:
+                found.setdefault(field, []).append(place)
+        return found
+
+    @property
+    def seat_names(self) -> list[str]:
+        used = (seat for seat, field in zip(self.seats, self.fields, strict=True) if field)
+        return [seat for seat in dict.fromkeys(used) if seat]
+
+    @property
+    def problem(self) -> str:
+        shared, seats = self.places(""), self.seat_names
+        missing = [] if {"hole_cards", "dealer_hand"} & shared.keys() else ["the dealer’s cards"]
+        if not seats and "action" not in shared:
+            missing.append("the action")
+        missing += [f"the action of {seat}" for seat in seats if "action" not in self.places(seat)]
+        if missing:
+            return f"no column for {listed(missing[:3], 'or')}"
+        most = {"player_cards": self.game.player_cards, "hole_cards": self.game.dealer_cards}
+        for seat in ("", *seats):
+            for field, places in self.places(seat).items():
+                if len(places) > most.get(field, 1) and field not in ("note", "other_bet"):
+                    return f"too many columns for {LABELS.get(field, field).lower()}"
+        return ""
+
+
+def find_columns(grid: Grid, game: Game) -> Columns:
+    """The best guess, which may be that it is of another game. Its `problem` says if it will do."""
+    if not grid.rows:
+        raise InputError(f"{grid.source} is empty")
+    width = max(len(cells) for _, cells in grid.rows[: HEADER_WITHIN + _SAMPLE])
+    top = [cells + [""] * (width - len(cells)) for _, cells in grid.rows[: HEADER_WITHIN + 1]]
+    places, names = _find_headers(top)
+    body = [cells for _, cells in grid.rows[places.stop : places.stop + _SAMPLE]]
+    samples = [[cell_at(cells, place) for cells in body] for place in range(width)]
+    above = top[places.stop - 2] if places.stop > 1 else [""] * width
+    headers = guess_headers(names, above, samples)
+    fields, seats = [each.field for each in headers], [each.seat for each in headers]
+    columns = Columns(places, names, fields, seats, game)
+    return columns._replace(game=game_of(grid, columns))
+
+
+def _find_headers(top: list[list[str]]) -> tuple[range, list[str]]:
+    choices = [(range(place, place + 1), cells) for place, cells in enumerate(top)]
+    choices += [
+        (range(place, place + 2), stacked(top[place], lower))
+        for place, lower in enumerate(top[1:])
+        if (header_score(top[place]) or header_score(lower))
+        and not any(looks.is_cards(x) or is_fold(x) or _SUM.fullmatch(x[:40]) for x in lower)
+    ]
+    places, names = max(choices, key=lambda choice: _fit(choice[1]))
+    if header_score(names) >= 2:
+        return places, names
+    widest = max(sum(map(bool, cells)) for cells in top)  # the first full row, below any titles
+    first = next(place for place, cells in enumerate(top) if 2 * sum(map(bool, cells)) > widest)
+    if any(map(looks.is_cards, top[first])):
+        return range(first, first), [""] * len(names)
+    return range(first, first + 1), top[first]
+
+
+def _fit(names: Sequence[str]) -> tuple[int, int]:
+    score = header_score(names)
+    return score, sum(bool(read_header(name).field) for name in names) if score >= 2 else 0
+
+
+def game_of(grid: Grid, columns: Columns) -> Game:
+    """Another than `columns.game` only if the number of cards, or else the play, is plainly its."""
+    body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
+
+    def usual_count(groups: list[list[int]]) -> int | None:
+        counts = Counter(
+            sum(looks.card_count(cell_at(cells, place)) for place in places)
+            for places in groups
+            for cells in body
+        )
+        del counts[0], counts[1]
+        usual = [count for count, rows in counts.items() if rows >= 0.8 * counts.total()]
+        return usual[0] if usual else 0 if counts else None
+
+    shared = columns.places("")
+    mine = usual_count([columns.places(x).get("player_cards", []) for x in {*columns.seats}])
+    theirs = usual_count([shared.get("up_card", []) + shared.get("hole_cards", [])])
+
+    if mine is None and theirs is None:
+        seats = [shared | columns.places(seat) for seat in columns.seat_names] or [shared]
+        hands = [
+            {field: cell_at(cells, places[0]) for field, places in seat.items()}
+            for cells in body[: _SAMPLE // len(seats)]
+            for seat in seats
+        ]
+        return by_play(hands, columns.game)
+
+    def fits(game: Game) -> bool:
+        if "up_card" in shared and not game.up_cards and mine is None:
+            return False  # it may be an up-card and two hole cards
+        return mine in (None, game.player_cards) and theirs in (None, game.dealer_cards)
+
+    return next((game for game in (columns.game, *GAMES.values()) if fits(game)), columns.game)

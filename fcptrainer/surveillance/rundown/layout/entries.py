@@ -1,0 +1,138 @@
+"""Folding the columns that a sheet may have into those of a case."""
+
+import re
+from collections import defaultdict
+
+from fcpengine.errors import InputError, quoted
+from fcpengine.games import Game
+from fcptrainer.storage.cases import FIELDS, Entry
+from fcptrainer.surveillance.rundown.batches import let_go
+from fcptrainer.surveillance.rundown.cell_limits import check_lengths
+from fcptrainer.surveillance.rundown.layout import looks
+from fcptrainer.surveillance.rundown.layout.body import SheetLine
+from fcptrainer.surveillance.rundown.vocabulary import is_action, is_ditto, is_fold, is_unseen
+
+_YES = ("yes", "y", "true", "1", "x", "skip", "skipped")
+_NO = ("", "no", "n", "false", "0", "-")
+_BLANKS = ("",) * len(FIELDS)
+
+Cells = dict[str, str]
+
+
+def entries_from(source: str, lines: list[SheetLine], game: Game) -> list[Entry]:
+    """One for each line."""
+    rows = [dict(line.cells) for line in lines]
+    rounds = list(range(len(rows)))
+    given = set[str]().union(*rows)
+    has_names, has_one_side_bet = "dealer_hand" in given, len(game.side_bets) < 2
+    if has_names or given & {"seat", "date"}:
+        rounds = _rounds(rows)
+        _name_players(rows, rounds)
+        _date_times(rows, rounds)
+    seen: set[int] = set()  # the rounds whose dealer's cards are given
+    entries = []
+    for (number, _), cells, round_ in zip(lines, rows, rounds, strict=True):
+        _place_dealers_cards(cells, game)
+        if has_names and not (is_ditto(holes := cells.get("hole_cards", "")) or is_unseen(holes)):
+            seen.add(round_)
+        if has_names and round_ not in seen:
+            _fall_back(cells, "hole_cards", "dealer_hand")
+        if "player_hand" in cells:
+            _fall_back(cells, "player_cards", "player_hand")
+        if "stake" in cells or "action" not in cells:
+            _find_action(cells)
+        if has_one_side_bet:
+            cells.pop("second_side_bet", "")
+        skipped = "skipped" in cells and _is_skipped(source, number, cells["skipped"])
+        entries.append(entry := Entry._make((*map(cells.get, FIELDS, _BLANKS), skipped)))
+        check_lengths(source, number, entry)
+    let_go(rows)
+    return entries
+
+
+def _rounds(rows: list[Cells]) -> list[int]:
+    """A number for each row's round, as nearly as the layout tells."""
+    marks = ("date", "hand", "up_card", "hole_cards", "dealer_hand")
+    numbers: dict[tuple[str, ...], int] = {}
+    key, rounds = ("",) * len(marks), []
+    for cells in rows:
+        texts = (cells.get(mark, "") for mark in marks)
+        key = tuple(old if looks.is_carried(x) else x for x, old in zip(texts, key, strict=True))
+        rounds.append(numbers.setdefault(key, len(numbers)))
+    return rounds
+
+
+def _name_players(rows: list[Cells], rounds: list[int]) -> None:
+    """A name holds for its seat until the next. Somebody in two seats at once is two players."""
+    sitting: dict[str, str] = {}
+    taken: dict[tuple[int, str], set[str]] = defaultdict(set)
+    seat = name = ""
+    for cells, round_ in zip(rows, rounds, strict=True):
+        written, given = cells.get("seat", ""), cells.get("player", "")
+        if not written or (looks.is_carried(written) and not seat):
+            continue
+        if not looks.is_carried(written):
+            number = re.fullmatch(r"(?i)(?:s|seat)?[ #]*0?([0-9]{1,2})", written)
+            seat = f"Seat {number[1]}" if number else written
+        if looks.is_carried(given):
+            given = sitting.get(seat, name if given else "")
+        sitting[seat] = name = given
+        cells["seat"], cells["player"] = seat, name or seat
+        taken[round_, name.casefold()].add(seat)
+    in_two = {name for (_, name), seats in taken.items() if name and len(seats) > 1}
+    for cells in rows if in_two else ():
+        if "seat" in cells and cells.get("player", "").casefold() in in_two:
+            cells["player"] += f" ({cells['seat']})"
+
+
+def _date_times(rows: list[Cells], rounds: list[int]) -> None:
+    """A date holds until another is written, and a time for the rest of its round."""
+    date, time, last = "", "", -1
+    for cells, round_ in zip(rows, rounds, strict=True):
+        if not looks.is_carried(given := cells.get("date", "")):
+            date = given
+        if not looks.is_carried(given := cells.get("time", "")):
+            time = given
+        elif round_ != last and not given:
+            time = ""
+        last = round_
+        if date:
+            cells["time"] = time if time.startswith(date) else f"{date} {time}".strip()
+
+
+def _place_dealers_cards(cells: Cells, game: Game) -> None:
+    """They may have been merged across both columns, or the game may have no up-card."""
+    up, holes = cells.get("up_card", ""), cells.get("hole_cards", "")
+    if up and not holes and looks.is_hand(up):
+        cells["hole_cards"] = cells.pop("up_card")
+    elif up and not game.up_cards:
+        del cells["up_card"]
+        if looks.card_count(holes) == game.dealer_cards - 1:
+            cells["hole_cards"] = f"{up} {holes}"
+
+
+def _fall_back(cells: Cells, cards: str, name: str) -> None:
+    """Only on a name: cards there may be the best four, whose places are not the dealt ones."""
+    if (text := cells.get(name)) and not looks.is_cards(text) and not looks.is_carried(text):
+        given = cells.get(cards, "")
+        if not given or (is_unseen(given) and not is_unseen(text)):
+            cells[cards] = text
+
+
+def _find_action(cells: Cells) -> None:
+    action, stake = cells.get("action", ""), cells.get("stake", "")
+    is_bare = not action or (is_action(action) and not re.search(r"\d", action))
+    if is_bare and not is_fold(action) and re.search(r"[1-9]", stake):
+        cells["action"] = stake
+    elif not action and is_fold(cells.get("player_cards", "")):
+        cells["action"] = cells.pop("player_cards")
+    elif not action and any(is_fold(cells.get(field, "")) for field in ("stake", "result")):
+        cells["action"] = "fold"
+
+
+def _is_skipped(source: str, number: int, text: str) -> bool:
+    if (word := text.casefold()) in _YES + _NO:
+        return word in _YES
+    raise InputError(
+        f"{source}, row {number}, column skipped: write yes or leave it blank, not {quoted(text)}"
+    )

@@ -1,0 +1,44 @@
+"""A file as a grid. Its contents say what kind it is, whatever its name."""
+
+import codecs
+import locale
+import sys
+from pathlib import Path
+
+from fcpengine.errors import InputError
+from fcptrainer.common.disk import read_file
+from fcptrainer.common.names import plain
+from fcptrainer.surveillance.rundown.sheets.grids import Grid, Score, text_grid
+from fcptrainer.surveillance.rundown.sheets.markup_tables import is_markup, markup_grid
+from fcptrainer.surveillance.rundown.sheets.workbooks import is_workbook, workbook_grid
+
+# Left to choose among all code pages, charset_normalizer garbles ordinary names. Without
+# "ascii" in the list it does not settle on sound UTF-8, and may read its € in the code page.
+_CODE_PAGE = locale.getencoding() if sys.platform == "win32" else "cp1252"
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", _CODE_PAGE]
+
+
+def read_grid(path: Path, score: Score) -> Grid:
+    content, name = read_file(path), plain(path.name)
+    if is_workbook(content):
+        return workbook_grid(name, content, score)
+    text = _decoded(content)
+    is_binary = b"\0" in content if text is None else "\0" in text
+    if is_binary or content.startswith(b"%PDF"):
+        raise InputError(f"{name} is not a CSV, TSV, XLSX, XLS or ODS file")
+    if text is None:
+        raise InputError(
+            f"{name} mixes text encodings, or has one that this PC does not use: open it in a "
+            "spreadsheet, check the names, and save it as XLSX or CSV UTF-8"
+        )
+    if is_markup(text):
+        return markup_grid(name, text)
+    is_unicode = content.startswith(codecs.BOM_UTF8) or b"\0" in content
+    return text_grid(name, text, score)._replace(is_unicode=is_unicode)
+
+
+def _decoded(content: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # slow to import
+
+    best = from_bytes(content, cp_isolation=_ENCODINGS).best()
+    return None if best is None else str(best)
