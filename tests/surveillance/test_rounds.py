@@ -378,10 +378,13 @@ def test_full_width_letters_and_digits_are_the_same_names_and_numbers():
     ]
 
 
-def test_cells_that_cannot_be_used_share_a_warning_however_each_is_worded():
-    first, second = by_round(table(FOUR_CARD, 2, ["Ann"]))
-    checked = check(first._replace(ante="lots"), second._replace(ante="-5"))
-    assert [each.kind for each in checked.cautions.values()] == [ProblemKind.UNREADABLE] * 2
+def test_warnings_are_gathered_by_their_kind():
+    entries = by_round(table(FOUR_CARD, 3, ["Ann"]))
+    antes = zip(entries, ("lots", "-5", "some"), strict=True)
+    checked = check(*(entry._replace(ante=ante) for entry, ante in antes))
+    kinds = [each.kind for each in checked.cautions.values()]
+    assert kinds == [ProblemKind.UNREADABLE, ProblemKind.OUT_OF_RANGE, ProblemKind.UNREADABLE]
     assert checked.warnings == [
-        'Ante, rows 1 and 2: "lots" is not a number. The hands are used without it.'
+        'Ante, rows 1 and 3: "lots" is not a number. The hands are used without it.',
+        "Ante, row 2: the ante must be from 0.01 to 1,000,000,000, not -5.",
     ]

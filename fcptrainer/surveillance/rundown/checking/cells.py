@@ -55,6 +55,10 @@ _TIMES = re.compile(
 )
 
 
+class OutOfRangeError(InputError):
+    """The cell holds an amount, but one past its limit."""
+
+
 def read_holding(text: str, size: int, game: Game, names: bool | None = False) -> Holding:
     """Cards that are not mentioned come last, as not seen.
 
@@ -194,10 +198,17 @@ def _stakes_of(amount: Decimal, ante: Decimal | None, game: Game, in_money: bool
     return as_money if in_money else as_antes or as_money
 
 
+def _check(limit: limits.Limit, amount: Decimal) -> None:
+    try:
+        limit.check(float(amount))
+    except InputError as error:
+        raise OutOfRangeError(str(error)) from None
+
+
 def read_ante(text: str) -> Decimal | None:
     if not text.strip() or is_dash(text):
         return None
-    limits.ANTE.check(float(ante := parse_number(text)))
+    _check(limits.ANTE, ante := parse_number(text))
     return ante
 
 
@@ -205,7 +216,7 @@ def read_side_bet(text: str) -> Decimal:
     if simplified(text) in ("", "no", "n", "none") or is_dash(text):
         return Decimal(0)
     if bet := parse_number(text):
-        limits.ANTE._replace(name="a side bet").check(float(bet))
+        _check(limits.ANTE._replace(name="a side bet"), bet)
     return bet
 
 
@@ -221,7 +232,7 @@ def read_net(text: str) -> Decimal | None:
         net = abs(parse_number(rest)) * (1 if result is Result.WON else -1)
     else:
         net = parse_number(re.sub(r"^([^-]+)-$", r"-\1", text.strip()))
-    limits.RESULT.check(float(net))
+    _check(limits.RESULT, net)
     return net
 
 

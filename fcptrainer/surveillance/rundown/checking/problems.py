@@ -11,6 +11,7 @@ class ProblemKind(Enum):
 
     # Of one row
     UNREADABLE = "{reason}"  # as the cell's reader gave it
+    OUT_OF_RANGE = "{limit}"
     NO_PLAYER = "no player is named, though other rows have one"
     TOO_MANY_NAMES = "a record may name at most {most:,} {role}s, and this is one more"
     LIKELY_SLIP = "{slip}: they are weighed as two people unless you correct it"

@@ -76,9 +76,11 @@ class _Faults:
     def optional(self, field: str, read: Callable[[str], T], text: str) -> T | None:
         try:
             return read(text)
+        except cells.OutOfRangeError as error:
+            self.cautions.append(ProblemKind.OUT_OF_RANGE.at(field, limit=str(error)))
         except InputError as error:
             self.cautions.append(unreadable(field, error))
-            return None
+        return None
 
 
 def label_of(text: str) -> str:

@@ -11,6 +11,7 @@ from fcptrainer.surveillance.rundown.layout.columns import LABELS
 
 _MOST_NAMED = 10
 _FEWEST_SHARING = 5
+_SAID_APART = (ProblemKind.LIKELY_SLIP, ProblemKind.OUT_OF_RANGE)  # for each name or amount
 _CURES = {
     "player": "Write the player’s name on every row",
     "hand": "If the numbers start again, add the date or the time; or else clear that column",
@@ -43,10 +44,11 @@ def column_faults(problems: dict[int, Problem], entries: Entries, game: Game) ->
 
 
 def cell_warnings(cautions: list[tuple[int, Problem]], game: Game) -> list[str]:
-    """One for each kind in each column, as its first row words it; each misspelt name has one."""
+    """One for each kind in each column, in the words of its first row."""
     groups = defaultdict[tuple[str, ProblemKind, object], list[tuple[int, Problem]]](list)
     for number, problem in cautions:
-        groups[problem.field, problem.kind, problem.facts.get("slip")].append((number, problem))
+        facts = tuple(problem.facts.values()) if problem.kind in _SAID_APART else ()
+        groups[problem.field, problem.kind, facts].append((number, problem))
     warnings = []
     for (field, kind, _), found in groups.items():
         rows = first_few([number for number, _ in found], _MOST_NAMED)
