@@ -7,7 +7,8 @@ from fcptrainer.surveillance.charting.keys import BACKSPACE, ENTER, ESCAPE, Char
 from fcptrainer.surveillance.charting.naming import Naming
 
 Hints = dict[str, str]  # by key, or by several keys that are shown as one
-_RANKS = "2–9 T J Q K A"
+_RANKS, _SUITS, _ARROWS, _TAB = "2–9 T J Q K A", "C D H S", "← → ↑ ↓", "Tab"
+NOT_FOR_CLICKING = (_RANKS, _SUITS, _ARROWS, _TAB)  # they stand for no one key of the chart's
 _LONGEST_NAME = 16
 
 
@@ -49,7 +50,7 @@ def step_keys(chart: Charting) -> Hints:
             ESCAPE: "Go on from the box" if chart.text_prompt else "Go on from the marked place"
         }
     if chart.text_prompt:
-        more = {"Tab": "Next box"} if len(chart.text_prompt.fields) > 1 else {}
+        more = {_TAB: "Next box"} if len(chart.text_prompt.fields) > 1 else {}
         return {ENTER: "Done", **more, ESCAPE: "Cancel"}
     if chart.naming:
         kinds = {key: category.label for key, category in chart.naming.choices.items()}
@@ -71,7 +72,7 @@ def other_keys(chart: Charting) -> Hints:
     last = {ESCAPE: "Leave it as it was"} if chart.is_correcting else {"U": "Last round"}
     return {
         BACKSPACE: "Back",
-        "← → ↑ ↓": "Move",
+        _ARROWS: "Move",
         **last,
         "I": "New dealer" if on_dealer else "Rename",
         "B": in_order(f"{bettor}’s bets"),
@@ -82,7 +83,7 @@ def other_keys(chart: Charting) -> Hints:
 
 
 def _card_keys(hand: Hand) -> Hints:
-    cards = {_RANKS: "Rank", "C D H S": "Suit, if seen", "X": "Unseen card", "N": "Hand’s name"}
+    cards = {_RANKS: "Rank", _SUITS: "Suit, if seen", "X": "Unseen card", "N": "Hand’s name"}
     if hand.is_dealer:
         return cards | {"M": "Rest unseen"}
     if hand.reads:

@@ -21,7 +21,7 @@ def length_problem(field: str, text: str) -> str:
 
 
 def is_short(entry: Entry) -> bool:
-    """So that no cell of it can be too long."""
+    """Whether the whole row is so short that no cell of it can be too long."""
     return len("".join(entry[:-1])) <= MAX_LABEL
 
 

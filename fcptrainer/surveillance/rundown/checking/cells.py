@@ -69,7 +69,7 @@ def read_holding(text: str, size: int, game: Game, names: bool | None = False) -
 
 
 def read_written(text: str, size: int, game: Game, names: bool | None = False) -> Holding:
-    """With only as many reads as the cell has places for, which is at most `size`."""
+    """As `read_holding`, but with only the places that the cell fills: at most `size`."""
     if len(text) > MAX_TEXT:
         raise InputError(f"a list of cards may be at most {MAX_TEXT:,} characters long")
     words = text.lower().split()

@@ -55,7 +55,7 @@ class _Names(dict[str, str]):
     """`J. Smith` and `j  smith` are one person, who is called by the first spelling."""
 
     def called(self, text: str) -> str | None:
-        """None for one name too many."""
+        """The first spelling of this name; None if it is one name too many."""
         if not (name := label_of(text)):
             return ""
         key = name_key(name)
@@ -124,7 +124,7 @@ def check_rows(entries: Entries, game: Game) -> Steps[Checked]:
 
 
 class _Checker:
-    """Notes what is wrong as it goes."""
+    """The steps of `check_rows`, which share the problems that they find."""
 
     def __init__(self, entries: Entries, game: Game) -> None:
         self._entries, self._game = entries, game

@@ -86,14 +86,14 @@ def _vote(action: str, ante_text: str, game: Game) -> int:
 
 
 def no_bet_mark(action: str) -> str | None:
-    """Among bets in money, each of these may be a fold, or a bet that was swept up unseen."""
+    """Gives "", "-" or "0", each of which may be a fold or a bet not seen; otherwise None."""
     if not action.strip():
         return ""
     return "-" if is_dash(action) else "0" if cells.amount_bet(action) == 0 else None
 
 
 def _names_hands(column: Iterable[str], size: int, game: Game) -> bool | None:
-    """`9s` is a pair among names of hands, unless `9h` stands alone there too."""
+    """Whether `9s` is a pair here, as it is among names; None if `9h` stands alone here too."""
     texts = list(column)
     short = {text.lower() for text in texts if len(text) < 9}
     lone = list(filter(_LONE_CARDS.fullmatch, short))

@@ -56,7 +56,7 @@ class FormingRound:
         self.dealer = self.dealer or other.dealer
 
     def is_elsewhere(self, other: "FormingRound") -> bool:
-        """Under another dealer or on another date, where numbers may start again."""
+        """Whether the other has another dealer or date, under which numbers may start again."""
         return _differ(self.dealer, other.dealer) or (
             self.time != other.time and _differ(_date_in(self.time), _date_in(other.time))
         )
@@ -117,19 +117,19 @@ def _continues(
 
 
 def _repeats_the_dealers_hand(lines: list[CaseLine]) -> bool:
-    """As a habit. Then three ranks that recur at once are no accident."""
+    """Whether the operator writes it on every seat's row. Three ranks that recur then match."""
     hands = [line.row.theirs.codes for line in lines[:1000] if line.row.listed]
     return 5 * sum(one == two for one, two in pairwise(hands)) > len(hands)
 
 
 def _starts_a_block(lines: list[CaseLine], place: int) -> bool:
-    """One player's run of rows ends here, and another's begins."""
+    """Whether one player's run of rows ends here, and another's begins."""
     players = [line.player for line in lines[max(place - 2, 0) : place + 2]]
     return len(players) == 4 and players[0] == players[1] != players[2] == players[3]
 
 
 def _is_twin(forming: FormingRound, new: FormingRound) -> bool:
-    """Of neighbours whose dealer's cards disagree."""
+    """Whether two neighbours are one round, although their dealer's cards disagree."""
     if new.label and _same(forming.label, new.label):
         return not forming.is_elsewhere(new)
     if not new.theirs.is_reordering_of(forming.theirs):
@@ -184,7 +184,7 @@ def _telling_run(hands: list[Sighting], place: int) -> tuple[int, bytes]:
 
 
 def _is_one(earlier: FormingRound, later: FormingRound, game: Game) -> bool:
-    """Of two that stand apart, with one number; or with none, and one time."""
+    """Whether two that stand apart, and share a number or else a time, are one round."""
     if not earlier.theirs.merged(later.theirs, game) or earlier.is_elsewhere(later):
         return False
     if earlier.seats(later.lines[0].player):

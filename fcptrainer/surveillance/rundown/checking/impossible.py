@@ -19,7 +19,7 @@ def dealers_fault(theirs: Sighting, game: Game) -> Problem | None:
 
 
 def seats_fault(line: CaseLine, theirs: Sighting, game: Game) -> Problem | None:
-    """Against the round's dealer's hand, which may be written on another row."""
+    """Why the player cannot have held this beside the round's dealer's hand; None if he can."""
     mine = line.row.mine
     if theirs is not line.row.theirs and (both := set(mine.cards) & set(theirs.codes)):
         return ProblemKind.DEALER_HOLDS_TOO.at("player_cards", cards=format_cards(sorted(both)))
@@ -33,7 +33,7 @@ def seats_fault(line: CaseLine, theirs: Sighting, game: Game) -> Problem | None:
 def tables_faults(
     lines: list[CaseLine], theirs: Sighting, game: Game
 ) -> Iterator[tuple[int, Problem]]:
-    """Among several seats. Each is given with the row at which it shows."""
+    """What several seats cannot have held together, each with the row at which it shows."""
     most = (len(DECK) - game.dealer_cards) // game.player_cards
     if len(lines) > most:
         problem = ProblemKind.TOO_MANY_SEATS.at(
@@ -64,7 +64,7 @@ def tables_faults(
 
 
 def twins_fault(forming: FormingRound, earlier: FormingRound) -> Problem:
-    """Of two that are one round by their numbers or cards, but disagree on the dealer's hand."""
+    """How two that should be one round disagree on the dealer's hand."""
     first, second = earlier.lines[0].number, forming.lines[0].number
     if forming.theirs.is_reordering_of(earlier.theirs):
         return ProblemKind.TWO_ORDERS.at("hole_cards", first=first, second=second)

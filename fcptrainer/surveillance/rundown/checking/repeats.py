@@ -20,7 +20,7 @@ class Repeat(NamedTuple):
 def repeats_in(
     lines: list[CaseLine], rounds: dict[int, FormingRound], skipped: Collection[int]
 ) -> Iterator[Repeat]:
-    """Rows in use come first, so that skipping either of two rows mends them."""
+    """The later of each pair. Rows in use count as earlier, so skipping either mends both."""
     marks, firsts, shared = dict(_numbers(lines)), dict[object, CaseLine](), _shared_names(rounds)
     for line in sorted(lines, key=lambda each: each.number in skipped) if skipped else lines:
         forming, number = rounds[line.number], line.number
@@ -67,7 +67,7 @@ def _cards(line: CaseLine, forming: FormingRound) -> object:
 
 
 def _numbers(lines: list[CaseLine]) -> Iterator[tuple[int, object]]:
-    """Numbering may start again at another time or under another dealer, each written just once."""
+    """Each numbered row's key. It has the time and dealer, as numbering may start again."""
     time, dealer = "", None
     for number, row, player, named, _ in lines:
         time, dealer = row.time or time, dealer if named is None else named
@@ -81,7 +81,7 @@ def _are_two_hands(one: CaseLine, other: CaseLine) -> bool:
 
 
 def _shared_names(rounds: dict[int, FormingRound]) -> set[str]:
-    """Those with two different seats in more than one round."""
+    """The names that have two different seats in more than one round."""
     counts = Counter[str]()
     for forming in {forming for forming in rounds.values() if len(forming.lines) > 1}:
         seats = Counter({_says(line): line.player for line in forming.lines}.values())

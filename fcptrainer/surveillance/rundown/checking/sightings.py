@@ -44,7 +44,7 @@ class Sighting(NamedTuple):
         return self.codes.translate(_TO_RANKS, _NOTHING)
 
     def shared_bits(self, other: "Sighting") -> float:
-        """Of two that agree: how much both say."""
+        """How many bits both give of the same places. The two must agree."""
         pairs = map(max, self.codes, other.codes)
         return sum(CARD_BITS if code < _RANK else RANK_BITS for code in pairs if code != _OTHER)
 

@@ -32,7 +32,7 @@ def usual_hand(words: list[str], size: int) -> Sighting | None:
 
 
 def usual_dealers_hand(up_card: str, hole_cards: str, game: Game) -> tuple[Sighting, int] | None:
-    """With the number of cards in the second cell."""
+    """The hand, and how many of its cards are in `hole_cards`; None if it is not the usual."""
     up, holes = up_card.split(), hole_cards.split()
     if len(up) > game.up_cards or len(holes) < _FEWEST:
         return None

@@ -19,7 +19,12 @@ from fcptrainer.kit.widgets.layout import Panel, Slot, column, row, stack
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.storage.outbox import Saving
 from fcptrainer.surveillance.charting import keys as charting
-from fcptrainer.surveillance.charting.hints import instruction, other_keys, step_keys
+from fcptrainer.surveillance.charting.hints import (
+    NOT_FOR_CLICKING,
+    instruction,
+    other_keys,
+    step_keys,
+)
 from fcptrainer.surveillance.charting.keys import Charting
 from fcptrainer.surveillance.charting.remarks import Remarks
 from fcptrainer.surveillance.charting.text_prompts import TextPrompt
@@ -136,7 +141,7 @@ class EntryView(QWidget):
         self._refresh()
 
     def _click_key(self, key: str) -> None:
-        if " " not in key and key != "Tab":  # which stand for no one key of the chart's
+        if key not in NOT_FOR_CLICKING:
             self._press(key.replace("−", "-"))
 
     def _press(self, key: str) -> None:
