@@ -38,12 +38,12 @@ from fcptrainer.storage.merging import merge
 from fcptrainer.storage.pin import parse_pin
 from fcptrainer.storage.settings import load_settings, save_settings
 from fcptrainer.storage.trainees import Trainee, clean_name
-from fcptrainer.surveillance.checking import cells
-from fcptrainer.surveillance.checking.rows import check_rows
-from fcptrainer.surveillance.rundown.columns import find_columns, header_score
+from fcptrainer.surveillance.rundown.checking import cells
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.layout.columns import find_columns, header_score
 from fcptrainer.surveillance.rundown.reading import rundown_in
-from fcptrainer.surveillance.sheets.grid_files import read_grid
-from fcptrainer.surveillance.sheets.grids import text_grid
+from fcptrainer.surveillance.rundown.sheets.grid_files import read_grid
+from fcptrainer.surveillance.rundown.sheets.grids import text_grid
 from tests.staff.papers import KEY, STORED_EXAM, attempt
 
 RUNDOWN = (Path(__file__).parent / "data" / "rundown-as-typed.csv").read_bytes()[:1500]

@@ -12,9 +12,9 @@ from fcptrainer.staff.charting.marking import Marked, mark
 from fcptrainer.staff.charting.slips import ORDER_SLIPS
 from fcptrainer.staff.charting.tapes import Exercise
 from fcptrainer.surveillance.charting.draft import Draft
-from fcptrainer.surveillance.checking.rows import check_rows
 from fcptrainer.surveillance.findings.guarantee import by_habit, cure, symptom
 from fcptrainer.surveillance.findings.standing import evidence, who
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
 
 _ALIKE = 0.3  # log10: evidence within a factor of two
 
