@@ -20,11 +20,12 @@ from fcptrainer.cli.game_flags import add_rules, add_strategy
 from fcptrainer.cli.house_flags import add_house, house_of
 from fcptrainer.cli.parser import amount, whole_number
 from fcptrainer.common.grammar import mid_sentence
-from fcptrainer.surveillance.cases.record_notes import record_notes
-from fcptrainer.surveillance.checking.rows import check_rows
-from fcptrainer.surveillance.checking.status import Checked
 from fcptrainer.surveillance.money.luck import luck_lines
-from fcptrainer.surveillance.report import CaseReport, report_lines
+from fcptrainer.surveillance.report.contents import CaseReport
+from fcptrainer.surveillance.report.record_notes import record_notes
+from fcptrainer.surveillance.report.terminal import report_lines
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.status import Checked
 from fcptrainer.surveillance.rundown.reading import Rundown, read_rundown
 
 _MOST_ROWS_NAMED = 10
@@ -84,7 +85,7 @@ def _audit(args: Arguments) -> Output:
     )
     if args.pdf:
         start_printing()
-        from fcptrainer.surveillance.ui.report_pdf import audit_document
+        from fcptrainer.surveillance.ui.report.pdf import audit_document
 
         audit_document(report).save(args.pdf)
     seated = _rows_by_player(checked)
@@ -110,9 +111,9 @@ def _refuse_or_skip(rundown: Rundown, checked: Checked, skip: bool) -> None:
     """A fault that a column shares is said once."""
     shared = [mid_sentence(fault).removesuffix(".") for fault in checked.column_faults.values()]
     bad = [
-        f"row {number} ({field}): {cause}"
-        for number, (field, cause) in checked.problems.items()
-        if field not in checked.column_faults
+        f"row {number} ({problem.field}): {problem.cause}"
+        for number, problem in checked.problems.items()
+        if problem.field not in checked.column_faults
     ]
     if skip:
         for line in bad:
@@ -120,7 +121,8 @@ def _refuse_or_skip(rundown: Rundown, checked: Checked, skip: bool) -> None:
         for line in shared:
             warn(f"skipped rows for {line}")
     elif checked.problems:
-        more = f"; and {len(bad) - _MOST_ROWS_NAMED:,} more" * (len(bad) > _MOST_ROWS_NAMED)
+        unnamed = len(bad) - _MOST_ROWS_NAMED
+        more = f"; and {unnamed:,} more" if unnamed > 0 else ""
         named = "; ".join(shared + bad[:_MOST_ROWS_NAMED])
         notes = "".join(f"{note} " for note in rundown.notes if shared)  # which may be the cause
         cure = "Fix that, or add --skip-bad-rows"

@@ -9,7 +9,8 @@ from fcpengine.cards import format_cards
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.steps import finish
 from fcptrainer.storage.cases import Entry
-from fcptrainer.surveillance.checking.rows import check_rows
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.problems import ProblemKind
 
 UP, HOLES = "9h", "6d Qh Td Ad 7h"
 ANN = Entry("Ann", "1", "5c 3c Tc Kc 8d", UP, HOLES, "3")
@@ -374,4 +375,16 @@ def test_full_width_letters_and_digits_are_the_same_names_and_numbers():
     assert [[seat.player for seat in each.seats] for each in checked.rounds] == [
         ["Ann", "Bo"],
         ["Ann"],
+    ]
+
+
+def test_warnings_are_gathered_by_their_kind():
+    entries = by_round(table(FOUR_CARD, 3, ["Ann"]))
+    antes = zip(entries, ("lots", "-5", "some"), strict=True)
+    checked = check(*(entry._replace(ante=ante) for entry, ante in antes))
+    kinds = [each.kind for each in checked.cautions.values()]
+    assert kinds == [ProblemKind.UNREADABLE, ProblemKind.OUT_OF_RANGE, ProblemKind.UNREADABLE]
+    assert checked.warnings == [
+        'Ante, rows 1 and 3: "lots" is not a number. The hands are used without it.',
+        "Ante, row 2: the ante must be from 0.01 to 1,000,000,000, not -5.",
     ]
