@@ -14,6 +14,7 @@ from common import HERE, ROOT
 BUNDLED = (
     *("PySide6-Essentials", "shiboken6", "pyqtgraph", "colorama", "numpy", "numba", "llvmlite"),
     *("fsrs", "typing-extensions", "python-calamine", "platformdirs"),
+    *("charset-normalizer", "msgspec", "xlrd"),
     "pyinstaller",  # for its boot loader
 )
 

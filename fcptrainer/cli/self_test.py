@@ -68,6 +68,7 @@ def _checks(scratch: Path, screenshot: Path | None) -> Iterator[Check]:
     yield "known results", _known_results
     yield "write a PDF", partial(_write_pdf, scratch / "card.pdf")
     yield "read an XLSX", partial(_read_xlsx, scratch / "hands.xlsx")
+    yield "read a CSV", partial(_read_csv, scratch / "hands.csv")
 
 
 def _expect(found: object, expected: object) -> str:
@@ -95,6 +96,12 @@ def _write_pdf(path: Path) -> str:
 
     card_document(strategy_card(DEFAULT_GAME, 3)).save(path)
     _expect(b"/FontFile" in path.read_bytes(), True)  # with no fonts, the page is blank
+    return f"{path.stat().st_size:,} bytes"
+
+
+def _read_csv(path: Path) -> str:
+    path.write_text("Player,Hole cards,Action\nJosé,6h Js Jh 8d 4s,fold\n", encoding="utf-16")
+    _expect(read_rundown(path, DEFAULT_GAME).entries[2].player, "José")
     return f"{path.stat().st_size:,} bytes"
 
 

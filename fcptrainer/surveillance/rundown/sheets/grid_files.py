@@ -12,8 +12,7 @@ from fcptrainer.surveillance.rundown.sheets.grids import Grid, Score, text_grid
 from fcptrainer.surveillance.rundown.sheets.markup_tables import is_markup, markup_grid
 from fcptrainer.surveillance.rundown.sheets.workbooks import is_workbook, workbook_grid
 
-# Left to choose among all code pages, charset_normalizer garbles ordinary names. Without
-# "ascii" in the list it does not settle on sound UTF-8, and may read its € in the code page.
+# Left to choose among all code pages, charset_normalizer garbles ordinary names.
 _CODE_PAGE = locale.getencoding() if sys.platform == "win32" else "cp1252"
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", _CODE_PAGE]
 
@@ -40,5 +39,7 @@ def read_grid(path: Path, score: Score) -> Grid:
 def _decoded(content: bytes) -> str | None:
     from charset_normalizer import from_bytes  # slow to import
 
-    best = from_bytes(content, cp_isolation=_ENCODINGS).best()
+    readings = from_bytes(content, cp_isolation=_ENCODINGS)  # the likeliest first
+    # By its own scores, it can prefer three letters of the code page to a € in sound UTF-8.
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     return None if best is None else str(best)
