@@ -18,7 +18,7 @@ from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.rows import CardId
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.placing import NEAR
-from fcptrainer.storage.hands import HandRecord
+from fcptrainer.storage.hand_rows import HandRecord, ev_text
 
 TABLES = ((FOUR_CARD, 3), (THREE_CARD, 1))
 STYLES = ("perfect", "card", "shaky", "one row wrong", "careless")
@@ -107,13 +107,28 @@ def records_of(pool, deals, plays, **changes):
         cards = [format_cards(column[deal].tolist()) for column in columns]
         kind = Kind.of(game, parse_cards(cards[0]), parse_reads(cards[2]), game.actions[0])
         record = HandRecord(
-            "2026-01-01T00:00:00.000+00:00",
-            *(*cards, ""),
-            *(known, pool.viewing.code, str(game.bonus)),
-            *(game.actions[place].value, game.actions[np.argmax(ev)].value, 1, 2),
-            *[*ev, None][:3],
-            *(ev[place] == max(ev), max(ev) - ev[place], 0, 1.0, False),
-            *("natural", OPTIMAL, False, kind.code, game.key),
+            game=game.key,
+            played_at="2026-01-01T00:00:00.000+00:00",
+            viewing=pool.viewing.code,
+            drill="natural",
+            bonus=str(game.bonus),
+            net=0,
+            player=cards[0],
+            dealer=cards[1],
+            dead="",
+            known=known,
+            seen=cards[2],
+            action=game.actions[place].value,
+            best=game.actions[np.argmax(ev)].value,
+            ev=ev_text(dict(zip(game.actions, ev, strict=True))),
+            best_ev=max(ev),
+            correct=ev[place] == max(ev),
+            cost=max(ev) - ev[place],
+            seconds=1.0,
+            timed_out=False,
+            standard=OPTIMAL,
+            obvious=False,
+            kind=kind.code,
         )
         records.append(record._replace(**changes))
     return records

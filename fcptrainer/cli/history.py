@@ -28,7 +28,6 @@ def _history(args: Arguments) -> Output:
 
 
 def _as_json(trainee: str, hand: HandRecord) -> dict[str, object]:
-    evs = {"fold": hand.ev_fold, "raise_1": hand.ev_raise_1, "raise_3": hand.ev_raise_3}
     return {
         "played_at": hand.played_at,
         "trainee": trainee,
@@ -42,7 +41,7 @@ def _as_json(trainee: str, hand: HandRecord) -> dict[str, object]:
         "best": hand.best.split(),
         "correct": bool(hand.correct),
         "cost": hand.cost,
-        "ev": {action: ev for action, ev in evs.items() if ev is not None},
+        "ev": hand.ev_by_action,
         "net": hand.net,
         "seconds": hand.seconds,
         "drill": hand.drill,

@@ -20,7 +20,7 @@ from fcptrainer.practice.analysis import Analysis, analyse, standard_used
 from fcptrainer.practice.claims import Reason
 from fcptrainer.practice.placing import Shown, shown_by
 from fcptrainer.practice.why import explain
-from fcptrainer.storage.hands import HandRecord
+from fcptrainer.storage.hand_rows import HandRecord, ev_text
 
 # What the flashed hole cards were taken for, as far as he saw them. None if he did not say.
 Recalled = tuple[Read, ...] | None
@@ -104,9 +104,8 @@ class Graded:
             best=" ".join(decision.best),
             wins=decision.wins,
             total=decision.total,
-            ev_fold=decision.ev[Action.FOLD],
-            ev_raise_1=decision.ev[Action.RAISE_1],
-            ev_raise_3=decision.ev.get(Action.RAISE_3),
+            ev=ev_text(decision.ev),
+            best_ev=max(decision.ev.values()),
             correct=self.correct,
             cost=self.cost,
             net=self.settlement.net,

@@ -123,7 +123,8 @@ def _errors(game: Game, cells: Cells, records: Sequence[HandRecord], misreads: b
 def _as_arrays(game: Game, records: Sequence[HandRecord]) -> Hands:
     players = [parse_cards(hand.player) for hand in records]
     seen = [parse_cards(hand.dealer)[: hand.known] for hand in records]
-    ev = [[getattr(hand, f"ev_{action}") for action in game.actions] for hand in records]
+    by_action = (hand.ev_by_action for hand in records)
+    ev = [[evs[action] for action in game.actions] for evs in by_action]
     return Hands(np.array(players, np.int64), np.array(seen, np.int64), np.array(ev))
 
 

@@ -15,8 +15,8 @@ from fcpengine.rules import Bonus, Outcome
 from fcpengine.simulation import Worth
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import NO_VALUE
+from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.common.terms.viewing import Viewing, worth
-from fcptrainer.storage.sums import COUNTS, SUMS, sums_of
 
 LUCK_FREE = (
     "Best play’s edge, less what your mistakes cost. Winning or losing a hand does not move it. "
@@ -84,16 +84,29 @@ class Totals:
         timed_out: ArrayLike = False,
     ) -> Self:
         """Of one hand, or of arrays with a hand to a row."""
-        sums = sums_of(right, obvious, cost, chosen, helped, misread, timed_out)
-        return cls.of_groups(sums, yardsticks)
-
-    @classmethod
-    def of_groups(cls, sums: Floats, yardsticks: ArrayLike) -> Self:
-        """Each row of `sums` is of hands that share a row of `yardsticks`."""
-        unaided = (sums[:, SUMS.index("hands")] - sums[:, SUMS.index("helped")])[:, None]
-        known = Yardstick(*np.multiply(unaided, yardsticks).sum(axis=0, where=unaided > 0).tolist())
-        own = dict(zip(SUMS, sums.sum(axis=0).tolist(), strict=True))
-        return cls(**own | {name: int(own[name]) for name in COUNTS}, **known._asdict())
+        unaided = np.broadcast_to(np.logical_not(helped), np.size(right))
+        right = np.logical_and(unaided, right)
+        misread = np.logical_and(unaided, misread) & ~right
+        hard = unaided & ~np.logical_or(obvious, misread)
+        cost, chosen = np.where(unaided, cost, 0.0), np.where(unaided, chosen, 0.0)
+        known = Yardstick(
+            *(_sum(np.where(unaided, each, 0.0)) for each in np.transpose(yardsticks))
+        )
+        return cls(
+            hands=unaided.size,
+            helped=_count(~unaided),
+            misreads=_count(misread),
+            time_outs=_count(np.logical_and(unaided, timed_out)),
+            right=_count(right),
+            toss_ups=_count(right & (cost > 0) & (cost <= TOSS_UP)),
+            hard=_count(hard),
+            hard_right=_count(hard & right),
+            cost=_sum(cost),
+            cost_squared=_sum(np.square(cost)),
+            chosen=_sum(chosen),
+            chosen_squared=_sum(np.square(chosen)),
+            **known._asdict(),
+        )
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(**{name: mine + getattr(other, name) for name, mine in vars(self).items()})
@@ -155,13 +168,22 @@ class Totals:
         """A sentence on the hands that accuracy leaves out, if there are any."""
         kinds = (self.helped, "helped hand"), (self.misreads, "misread")
         apart = [counted(*each) for each in kinds if each[0]]
-        costs = " Misreads do count in the cost." * bool(self.misreads)
+        costs = " Misreads do count in the cost." if self.misreads else ""
         return f"Left out of your accuracy: {listed(apart)}.{costs}" if apart else ""
 
     @property
     def still_needed(self) -> str:
         """Before there is an edge."""
-        return counted(FEWEST_HANDS - self.unaided, "more hand") + " unaided" * bool(self.helped)
+        more = counted(FEWEST_HANDS - self.unaided, "more hand")
+        return f"{more} unaided" if self.helped else more
+
+
+def _count(flags: ArrayLike) -> int:
+    return int(np.count_nonzero(flags))
+
+
+def _sum(values: Floats) -> float:
+    return float(values.sum())
 
 
 def cost_text(totals: Totals) -> str:

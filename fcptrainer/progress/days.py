@@ -35,7 +35,7 @@ def local_days(unix_times: Ints) -> Ints:
 def periods(days: Ints, most: int) -> tuple[Period, list[Ints]]:
     """The shortest period of which at most so many were played, or else months; and for each that
     was played, oldest first, its places in `days`."""
-    played = np.flatnonzero(np.bincount(days))
+    played = days.min() + np.flatnonzero(np.bincount(days - days.min()))
     fitting = (each for each in Period if len(np.unique(each.number(played))) <= most)
     period = next(fitting, Period.MONTH)
     numbers = period.number(days)

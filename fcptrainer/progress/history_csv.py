@@ -9,19 +9,51 @@ from fcpengine.steps import Steps
 from fcptrainer.common.csv_out import write_rows
 from fcptrainer.storage.hands import HandRecord
 
-_FIELDS = [name for name in HandRecord._fields[1:] if name != "asks"]
-_cells_of = attrgetter(*_FIELDS)
+# Scripts rely on these columns and their order.
+_BEFORE_EVS = (
+    "player",
+    "dealer",
+    "seen",
+    "dead",
+    "known",
+    "viewing",
+    "bonus",
+    "action",
+    "best",
+    "wins",
+    "total",
+)
+_ACTIONS = "fold", "raise_1", "raise_3"
+_AFTER_EVS = (
+    "correct",
+    "cost",
+    "net",
+    "seconds",
+    "timed_out",
+    "drill",
+    "standard",
+    "obvious",
+    "kind",
+    "game",
+    "helped",
+    "recalled",
+    "misread",
+)
+_EVS = [f"ev_{action}" for action in _ACTIONS]
+_HEADERS = "trainee", "played_at", *_BEFORE_EVS, *_EVS, *_AFTER_EVS, "verdict"
+_before_evs, _after_evs = attrgetter(*_BEFORE_EVS), attrgetter(*_AFTER_EVS)
 
 
 def write_history(path: Path, hands: Iterable[tuple[str, HandRecord]], count: int) -> Steps[int]:
     """Times are local, in the form that spreadsheets read as dates."""
-    rows = (
-        (
-            name,
-            f"{datetime.fromisoformat(hand.played_at).astimezone():%Y-%m-%d %H:%M:%S}",
-            *("" if cell is None else cell for cell in _cells_of(hand)),
-            hand.verdict.code,
-        )
-        for name, hand in hands
+    return write_rows(path, _HEADERS, (_row(name, hand) for name, hand in hands), count)
+
+
+def _row(trainee: str, hand: HandRecord) -> tuple[object, ...]:
+    cells = *_before_evs(hand), *map(hand.ev_by_action.get, _ACTIONS), *_after_evs(hand)
+    return (
+        trainee,
+        f"{datetime.fromisoformat(hand.played_at).astimezone():%Y-%m-%d %H:%M:%S}",
+        *("" if cell is None else cell for cell in cells),
+        hand.verdict.code,
     )
-    return write_rows(path, ("trainee", "played_at", *_FIELDS, "verdict"), rows, count)

@@ -1,26 +1,23 @@
 """One trainee's record, summed up."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
-from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.arrays import Floats
+from fcpengine.arrays import Floats, Ints
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.intervals import Rate
-from fcpengine.steps import Progress, Steps
+from fcpengine.steps import Steps
 from fcptrainer.common.terms.sources import NATURAL
 from fcptrainer.common.terms.viewing import Viewing, brief_label
 from fcptrainer.learn.readiness.results import Result, results_of
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.progress.days import Period, local_days, periods
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.groups import Conditions, Groups
-from fcptrainer.storage.totals import blocks_of, one_by_one
+from fcptrainer.storage.measures import Conditions, Measures, measures_of
 from fcptrainer.storage.trainees import Trainee
 
 ALL_HANDS, DRILLS = "All hands", "Drills, reviews and tests"
@@ -79,63 +76,71 @@ class Report(NamedTuple):
 
 
 def report_on(db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key) -> Steps[Report]:
-    with db.snapshot():
-        blocks = []
-        for block in blocks_of(db, trainee, game):
-            blocks.append(block)
-            yield Progress(0)
-        if not (groups := Groups.joined(blocks)).conditions:
-            return Report(None, [])
-        strand = partial(_strand, game, partial(one_by_one, db, trainee, game))
-        strands = [
-            strand(brief_label(viewing) if viewing else DRILLS, viewing, own)
-            for viewing, own in _by_viewing(game, groups)
-        ]
-        overall = strand(ALL_HANDS, None, groups)
+    if (found := (yield from measures_of(db, trainee, game))) is None:
+        return Report(None, [])
+    conditions, measures = found
+    yardsticks = np.array([_yardstick(game, each) for each in conditions])
+    days = local_days(measures.times)
+    strands = []
+    for viewing, own in _by_viewing(game, conditions, measures):
+        label = brief_label(viewing) if viewing else DRILLS
+        strands.append(_strand(label, viewing, measures.only(own), days[own], yardsticks))
+    overall = _strand(ALL_HANDS, None, measures, days, yardsticks)
     last = {each.conditions.viewing: each for each in results_of(db, trainee, GAMES[game])}
     tests = tuple(sorted(last.values(), key=lambda each: each.at, reverse=True))
     return Report(overall, strands, tests)
 
 
-def _by_viewing(game: str, groups: Groups) -> list[tuple[Viewing | None, Groups]]:
-    """In the report's order. The drills come under None."""
-    members: defaultdict[Viewing | None, list[Conditions]] = defaultdict(list)
-    for each in groups.conditions:
-        members[Viewing.parse(each.viewing, game) if each.drill == NATURAL else None].append(each)
-    found = [(viewing, groups.under(conditions)) for viewing, conditions in members.items()]
-    return sorted(found, key=lambda each: (each[0] is None, -each[1].last_ids.max()))
+def _by_viewing(
+    game: str, conditions: list[Conditions], measures: Measures
+) -> list[tuple[Viewing | None, Ints]]:
+    """Each viewing's places in `measures`, in the report's order. The drills come under None."""
+    members: defaultdict[Viewing | None, list[int]] = defaultdict(list)
+    for place, each in enumerate(conditions):
+        members[Viewing.parse(each.viewing, game) if each.drill == NATURAL else None].append(place)
+    found = [
+        (viewing, np.flatnonzero(np.isin(measures.conditions, places)))
+        for viewing, places in members.items()
+    ]
+    return sorted(found, key=lambda each: (each[0] is None, -each[1][-1]))
 
 
 def _strand(
-    game: str,
-    split: Callable[[Groups], Groups],
-    label: str,
-    viewing: Viewing | None,
-    groups: Groups,
+    label: str, viewing: Viewing | None, measures: Measures, days: Ints, yardsticks: Floats
 ) -> Strand:
     """Its points go by the calendar; on the first day, by runs of hands, once there are enough."""
-    days = local_days(groups.times)
+
+    def point(x: int, places: Ints, day: date | None = None) -> Point:
+        own = measures.only(places)
+        return Point(x, _totals(own, yardsticks), _median(own.seconds), day)
+
     points, period = [], None
     if days.min() < days.max():
-        period, places = periods(days, _MOST_POINTS)
+        period, parts = periods(days, _MOST_POINTS)
         points = [
-            Point(x, *_summed(game, groups.only(rows)), date.fromordinal(days[rows].min()))
-            for x, rows in enumerate(places, 1)
+            point(x, places, date.fromordinal(days[places].min()))
+            for x, places in enumerate(parts, 1)
         ]
-    elif (count := len(groups.seconds)) >= FEWEST_FOR_CHARTS:
-        hands, runs = split(groups), min(_MOST_POINTS, count // _SHORTEST_RUN)
-        points = [
-            Point(int(rows[-1]) + 1, *_summed(game, hands.only(rows)))
-            for rows in np.array_split(np.arange(count), runs)
-        ]
-    return Strand(label, viewing, *_summed(game, groups), points, period)
+    elif len(days) >= FEWEST_FOR_CHARTS:
+        runs = np.array_split(np.arange(len(days)), min(_MOST_POINTS, len(days) // _SHORTEST_RUN))
+        points = [point(int(places[-1]) + 1, places) for places in runs]
+    parts_summed = [each.totals for each in points] or [_totals(measures, yardsticks)]
+    totals = sum(parts_summed, Totals())
+    return Strand(label, viewing, totals, _median(measures.seconds), points, period)
 
 
-def _summed(game: str, groups: Groups) -> tuple[Totals, float]:
-    """With the median seconds."""
-    yardsticks = [_yardstick(game, each) for each in groups.conditions]
-    totals = Totals.of_groups(groups.sums_by_conditions(), yardsticks)
-    return totals, _median(groups.seconds)
+def _totals(own: Measures, yardsticks: Floats) -> Totals:
+    """`yardsticks` has a row for each of the conditions."""
+    return Totals.of(
+        own.right,
+        own.obvious,
+        own.cost,
+        own.chosen,
+        yardsticks.take(own.conditions, axis=0),
+        own.helped,
+        own.misread,
+        own.timed_out,
+    )
 
 
 def _median(values: Floats) -> float:
@@ -147,7 +152,6 @@ def _median(values: Floats) -> float:
     )
 
 
-@lru_cache(maxsize=1000)
 def _yardstick(game: str, conditions: Conditions) -> Yardstick:
     viewing = Viewing.parse(conditions.viewing, game)
     return yardstick(viewing, viewing.game.bonus.parse(conditions.bonus))

@@ -61,7 +61,7 @@ def restore(db: Database, path: Path, watch: Watch = _unwatched) -> Path:
         with backup.connected() as source, _watched(source, lambda: watch(Progress(0))):
             backup.check_integrity(source)
         watch(Progress(_CHECKED))
-        with backup.up_to_date() as source:
+        with backup.connected() as source:
             try:
                 kept = _replace_and_keep(db, source, watch)
             except UnusableRecordsError:

@@ -108,15 +108,6 @@ class Database:
                 with contextlib.suppress(sqlite3.Error):
                     connection.rollback()
 
-    @contextlib.contextmanager
-    def up_to_date(self) -> Iterator[sqlite3.Connection]:
-        """For copying page by page: the file itself or, if it is older, a migrated copy."""
-        with self.connected() as connection:
-            is_current = self._version(connection) == len(schema.MIGRATIONS)
-            source = connection if is_current else self._migrated_in_memory(connection)
-        with contextlib.nullcontext() if is_current else contextlib.closing(source):
-            yield source
-
     def erase(self, table: Literal["cases", "trainees"], uid: str) -> None:
         """Delete a row and all that belongs to it, and wipe it from the data folder."""
         with self.transaction() as connection:
@@ -165,20 +156,14 @@ class Database:
             return connection
 
     def _open_to_read(self) -> sqlite3.Connection:
-        """The file as it stands, seen in the newest format. An absent one is read as empty."""
+        """The file itself or, if it is older, a copy migrated in memory. If absent, it is empty."""
         found = _connect_to_read(self.path) if self.path.exists() else _connect()
-        with _closed_on_error(found) as connection:
-            version = self._version(connection)
-            if version == len(schema.MIGRATIONS) or version in schema.VIEWS:
-                for statement in schema.VIEWS.get(version, ()):
-                    connection.execute(statement)
-                return connection
-            with contextlib.closing(connection):
-                return self._migrated_in_memory(connection)
-
-    def _migrated_in_memory(self, connection: sqlite3.Connection) -> sqlite3.Connection:
-        with _closed_on_error(_connect()) as copy:
-            connection.backup(copy)
+        with _closed_on_error(found):
+            if self._version(found) == len(schema.MIGRATIONS):
+                return found
+        with contextlib.closing(found), _closed_on_error(_connect()) as copy:
+            found.backup(copy)
+            self.check_integrity(copy)  # a migration could hide the damage
             self._migrate(copy, lambda _: None)
             return copy
 
@@ -202,6 +187,8 @@ class Database:
         if self._version(connection) == len(schema.MIGRATIONS):
             return
         connection.execute("PRAGMA foreign_keys = OFF")  # rows that have lost their trainee stay
+        for name, function in schema.FUNCTIONS.items():
+            connection.create_function(name, 1, function)
         with _transaction(connection):  # another copy may have got there first, so look again
             version = self._version(connection)
             if 0 < version < len(schema.MIGRATIONS):

@@ -1,6 +1,7 @@
-"""A row of `hands`, and what makes one sound."""
+"""A stored decision with the hand that it was made in, and what makes one sound."""
 
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
@@ -19,33 +20,39 @@ from fcptrainer.storage.screening import check_time, screened
 
 
 class HandRecord(NamedTuple):
-    """A row of `hands`; the schema explains the columns."""
+    """A hand at one of its decisions: a row of `hands` joined to a row of `decisions`.
 
+    The schema explains the columns. A hand that was decided on several streets has a record for
+    each, and they repeat its `HAND_FIELDS`: count `net` only once.
+    """
+
+    game: str
     played_at: str
+    viewing: str
+    drill: str
+    bonus: str
+    net: int | float
     player: str
     dealer: str
-    seen: str
     dead: str
     known: int
-    viewing: str
-    bonus: str
+    seen: str
     action: str
     best: str
-    wins: int
-    total: int
-    ev_fold: float
-    ev_raise_1: float
-    ev_raise_3: float | None
+    ev: str
+    best_ev: float
     correct: bool
     cost: float
-    net: int
     seconds: float
     timed_out: bool
-    drill: str
     standard: str
     obvious: bool
     kind: str
-    game: str
+    street: int = 0
+    board: str = ""
+    board_seen: str = ""
+    wins: int | None = None
+    total: int | None = None
     asks: str = ""
     helped: bool = False
     recalled: str = ""
@@ -55,16 +62,43 @@ class HandRecord(NamedTuple):
     def verdict(self) -> Verdict:
         return Verdict.of(self.correct, self.cost, self.misread, self.timed_out)
 
+    @property
+    def ev_by_action(self) -> dict[str, float]:
+        evs: dict[str, float] = json.loads(self.ev)
+        return evs
+
+
+def ev_text(evs: Mapping[Action, float]) -> str:
+    """For `HandRecord.ev`."""
+    plain = {action: ev + 0.0 for action, ev in evs.items()}  # no int, and no negative zero
+    return json.dumps(plain, separators=(",", ":"))
+
 
 HAND = "hand"
+HAND_FIELDS = (
+    "game",
+    "played_at",
+    "viewing",
+    "drill",
+    "bonus",
+    "net",
+    "player",
+    "dealer",
+    "board",
+    "dead",
+)
+DECISION_FIELDS = tuple(name for name in HandRecord._fields if name not in HAND_FIELDS)
 COLUMNS = ", ".join(HandRecord._fields)
+# A hand that has lost its decisions is still read, so that its damage is noticed.
+RECORDS = "hands LEFT JOIN decisions ON hand = id"
 IS_RIGHT = f"((correct OR cost <= {TOSS_UP}) AND NOT timed_out)"  # `Verdict.is_right`, in SQL
 # A hand of no known game is read with every game's, so that its damage is noticed.
 OF_GAME = f"(game = :game OR game NOT IN {tuple(GAMES)})"
+_LEAST_WON, _MOST_WON = -10, 2 * MAX_PAY  # antes
 RANGES = {
-    **dict.fromkeys(("ev_fold", "ev_raise_1", "ev_raise_3", "net"), (-10, 2 * MAX_PAY)),
+    **dict.fromkeys(("best_ev", "net"), (_LEAST_WON, _MOST_WON)),
     **dict.fromkeys(("correct", "timed_out", "obvious", "helped", "misread"), (0, 1)),
-    "cost": (0, 2 * MAX_PAY),
+    "cost": (0, _MOST_WON),
     "seconds": (0, 10**9),
 }
 # For each card as it is stored, every way that it may have been seen.
@@ -81,27 +115,31 @@ def sound_hands(db: Database, rows: Iterable[Any]) -> Iterator[HandRecord]:
 def _check_hand(hand: HandRecord) -> None:
     check_time(hand.played_at)
     game = GAMES[hand.game]
-    check_conditions(hand.game, hand.viewing, hand.drill, hand.known, hand.bonus)
+    check_conditions(hand.game, hand.viewing, hand.drill, hand.bonus)
     _check_verdict(hand.game, hand.action, hand.best, hand.standard, hand.kind, hand.asks)
     if hand.recalled:
         parse_reads(hand.recalled)
-    player, dealer, dead = hand.player.split(), hand.dealer.split(), hand.dead.split()
-    cards, seen = [*player, *dealer, *dead], hand.seen.split()
+    player, dealer, seen = hand.player.split(), hand.dealer.split(), hand.seen.split()
+    board, board_seen = hand.board.split(), hand.board_seen.split()
+    cards, evs = [*player, *dealer, *board, *hand.dead.split()], hand.ev_by_action
     if not (
         (len(player), len(dealer), len(seen)) == (game.player_cards, game.dealer_cards, hand.known)
-        and (hand.ev_raise_3 is not None) == (Action.RAISE_3 in game.actions)
+        and hand.known in game.exposures
         and len(_VIEWS.keys() & cards) == len(cards)
         and all(read in _VIEWS[card] for card, read in zip(dealer, seen, strict=False))
-        and all(low <= (getattr(hand, name) or 0) <= high for name, (low, high) in RANGES.items())
+        and all(read in _VIEWS[board[place]] for place, read in enumerate(board_seen))
+        and evs.keys() == set(game.actions)
+        and all(_LEAST_WON <= ev <= _MOST_WON for ev in evs.values())
+        and all(low <= getattr(hand, name) <= high for name, (low, high) in RANGES.items())
     ):
         raise ValueError(hand)
 
 
 @lru_cache(maxsize=1000)
-def check_conditions(game: str, viewing: str, drill: str, known: int, bonus: str) -> None:
+def check_conditions(game: str, viewing: str, drill: str, bonus: str) -> None:
     Viewing.parse(viewing, game)
     sources.LABELS[drill]
-    GAMES[game].with_bonus(bonus).exposures.index(known)
+    GAMES[game].with_bonus(bonus)
 
 
 @lru_cache(maxsize=10_000)

@@ -1,27 +1,36 @@
-"""The record of graded hands."""
+"""Saving and reading graded hands. Each reader gives a record for every decision."""
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
 from datetime import datetime
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
-from fcptrainer.storage import totals
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hand_rows import COLUMNS, sound_hands
+from fcptrainer.storage.hand_rows import COLUMNS, DECISION_FIELDS, HAND_FIELDS, RECORDS, sound_hands
 from fcptrainer.storage.hand_rows import HandRecord as HandRecord
 from fcptrainer.storage.screening import as_text, check_time, passes
 from fcptrainer.storage.trainees import OWNED, Trainee, row_id, uid_of
 
+_hand_of, _decision_of = attrgetter(*HAND_FIELDS), attrgetter(*DECISION_FIELDS)
+_ADD_HAND = (
+    f"INSERT INTO hands (trainee, {', '.join(HAND_FIELDS)}) VALUES (?{', ?' * len(HAND_FIELDS)})"
+)
+_ADD_DECISION = (  # a program that deleted the last hand by itself may have left its decisions
+    f"INSERT OR REPLACE INTO decisions (hand, {', '.join(DECISION_FIELDS)}) "
+    f"VALUES (?{', ?' * len(DECISION_FIELDS)})"
+)
+
 
 def add_hands(db: Database, trainee: Trainee | None, records: Iterable[HandRecord]) -> None:
-    marks = ", ".join("?" * len(HandRecord._fields))
-    with db.transaction() as connection, totals.kept_up(db):
-        owner = row_id(connection, trainee)
-        connection.executemany(
-            f"INSERT INTO hands (trainee, {COLUMNS}) VALUES (?, {marks})",
-            ((owner, *record) for record in records),
-        )
+    """A record joins the one before it if it is of the same hand, on a later street."""
+    with db.transaction() as connection:
+        owner, hand_id, last = row_id(connection, trainee), None, None
+        for record in records:
+            if last is None or record.street <= last.street or _hand_of(record) != _hand_of(last):
+                hand_id = connection.execute(_ADD_HAND, (owner, *_hand_of(record))).lastrowid
+            connection.execute(_ADD_DECISION, (hand_id, *_decision_of(record)))
+            last = record
 
 
 def all_hands(db: Database, trainee: Trainee | None = None) -> Iterator[tuple[str, HandRecord]]:
@@ -29,7 +38,8 @@ def all_hands(db: Database, trainee: Trainee | None = None) -> Iterator[tuple[st
     with db.connected() as connection:
         names = dict(connection.execute(f"SELECT id, {as_text(['name'])} FROM trainees"))
         rows = connection.execute(
-            f"SELECT trainee, id, {COLUMNS} FROM hands WHERE :uid IS NULL OR {OWNED} ORDER BY id",
+            f"SELECT trainee, id, {COLUMNS} FROM {RECORDS} WHERE :uid IS NULL OR {OWNED} "
+            "ORDER BY id, street",
             {"uid": trainee and trainee.uid},
         )
         for owner, own in groupby(rows, itemgetter(0)):
@@ -43,8 +53,8 @@ def latest_hands(
     """With that many of the dealer's cards seen, in the order played."""
     with db.connected() as connection:
         rows = connection.execute(
-            f"SELECT id, {COLUMNS} FROM hands WHERE {OWNED} AND game = :game AND known = :known "
-            "ORDER BY id DESC LIMIT :most",
+            f"SELECT id, {COLUMNS} FROM {RECORDS} WHERE {OWNED} AND game = :game "
+            "AND known = :known ORDER BY id DESC, street DESC LIMIT :most",
             {"uid": uid_of(db, trainee), "game": game, "known": known, "most": most},
         )
         return list(sound_hands(db, rows))[::-1]
@@ -66,7 +76,8 @@ def recalled_hands(db: Database, trainee: Trainee | None, game: str) -> list[Han
     """Those after which he said what he had taken the flashed cards for."""
     with db.connected() as connection:
         rows = connection.execute(
-            f"SELECT id, {COLUMNS} FROM hands WHERE {OWNED} AND game = :game AND recalled != ''",
+            f"SELECT id, {COLUMNS} FROM {RECORDS} WHERE {OWNED} AND game = :game "
+            "AND recalled != ''",
             {"uid": uid_of(db, trainee), "game": game},
         )
         return list(sound_hands(db, rows))

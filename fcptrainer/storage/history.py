@@ -6,7 +6,7 @@ from fcpengine.games import DEFAULT_GAME
 from fcptrainer.common.terms.sources import NATURAL
 from fcptrainer.common.terms.verdicts import TOSS_UP, Verdict
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hand_rows import COLUMNS, OF_GAME, HandRecord, sound_hands
+from fcptrainer.storage.hand_rows import COLUMNS, OF_GAME, RECORDS, HandRecord, sound_hands
 from fcptrainer.storage.trainees import OWNED, Trainee
 
 PAGE_SIZE = 200
@@ -52,8 +52,10 @@ def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandR
     for place, card in enumerate(query.cards):
         conditions.append(f"instr(player || ' ' || seen, :card{place})")
         values[f"card{place}"] = card
-    source, way = f"hands WHERE {' AND '.join(conditions)}", "DESC" if query.descending else "ASC"
-    order = ", ".join(f"{key} {way}" for key in dict.fromkeys([_ORDERS[query.order], "id"]))
+    source = f"{RECORDS} WHERE {' AND '.join(conditions)}"
+    direction = "DESC" if query.descending else "ASC"
+    keys = dict.fromkeys([_ORDERS[query.order], "id", "street"])
+    order = ", ".join(f"{key} {direction}" for key in keys)
     with db.connected() as connection:
         (matches,) = connection.execute(f"SELECT count(*) FROM {source}", values).fetchone()
         rows = connection.execute(
@@ -69,7 +71,7 @@ def latest_mistakes(db: Database, trainee: Trainee, game: str, among: int) -> li
     latest = f"SELECT id FROM hands WHERE {OWNED} AND game = :game ORDER BY id DESC LIMIT {among:d}"
     with db.connected() as connection:
         rows = connection.execute(
-            f"SELECT id, {COLUMNS} FROM hands WHERE id IN ({latest}) "
+            f"SELECT id, {COLUMNS} FROM {RECORDS} WHERE id IN ({latest}) "
             f"AND {_VERDICT} = {Verdict.MISTAKE.value}",
             {"uid": trainee.uid, "game": game},
         )

@@ -1,106 +1,166 @@
-"""Reading from the hands themselves what progress is worked out from."""
+"""All of a trainee's decisions as arrays, which Progress sums up.
+
+SQLite joins each column into one text. That is several times quicker than handing over rows, and
+leaves the interpreter to the window meanwhile. Only a batch that looks wrong is screened by row.
+"""
 
 import json
+import math
+import sqlite3
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime
 from itertools import count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from fcpengine.arrays import Floats, Ints
+from fcpengine.games import GAMES
+from fcpengine.steps import Progress, Steps
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.groups import QUARTER_HOUR, Conditions, Groups
 from fcptrainer.storage.hand_rows import (
     COLUMNS,
     IS_RIGHT,
     OF_GAME,
     RANGES,
+    RECORDS,
     check_conditions,
     sound_hands,
 )
 from fcptrainer.storage.screening import FIRST_YEAR, LAST_YEAR, passes
-from fcptrainer.storage.sums import sums_of
+from fcptrainer.storage.trainees import OWNED, Trainee
 
-_CONDITIONS = "viewing || '|' || drill || '|' || known || '|' || bonus"
-_OR_ZERO = {"ev_raise_3": "ifnull(ev_raise_3, 0)"}
+BATCH = 4096  # hands; parsing more at once would freeze the window, and delay a cancel
+_MILLI, _MICRO, _NANO = 10**3, 10**6, 10**9
+_TIMES = [datetime(year, 1, 1, tzinfo=UTC).timestamp() for year in (FIRST_YEAR, LAST_YEAR + 1)]
 _IN_RANGE = " AND ".join(
     [
-        f"played_at BETWEEN '{FIRST_YEAR}' AND '{LAST_YEAR + 1}'",
         "game = :game",
-        *(
-            f"{_OR_ZERO.get(name, name)} BETWEEN {low} AND {high}"
-            for name, (low, high) in RANGES.items()
-        ),
+        "known BETWEEN 0 AND :most_known",
+        *(f"{name} BETWEEN {low} AND {high}" for name, (low, high) in RANGES.items()),
     ]
 )
-# One NULL would make SQLite's max() NULL.
-_BEST_EV = "max(ev_fold, ev_raise_1, ifnull(ev_raise_3, ev_fold))"
 _FLAGS = IS_RIGHT, "obvious", "helped", "misread", "timed_out"  # read as one number, for speed
-_MILLI, _MICRO, _NANO = 10**3, 10**6, 10**9
 _NUMBERS = (  # each is read as a whole number
     f"(julianday(played_at) - 2440587.5) * 86400 * {_MILLI}",
-    "id",
     " + ".join(f"{flag} * {1 << bit}" for bit, flag in enumerate(_FLAGS)),
     f"cost * {_NANO}",
-    f"({_BEST_EV} - cost) * {_NANO}",
+    f"(best_ev - cost) * {_NANO}",
     f"seconds * {_MICRO}",
 )
-_HANDS = (
-    f"hands WHERE trainee = :owner AND id BETWEEN :first AND :last AND {OF_GAME} "
-    "AND id NOT IN (SELECT value FROM json_each(:damaged))"
-)
 _JOINED = ", ".join(f"group_concat(ifnull(CAST({each} AS INTEGER), 0))" for each in _NUMBERS)
-_QUERY = f"SELECT min({_IN_RANGE}), group_concat({_CONDITIONS}, char(30)), {_JOINED} FROM {_HANDS}"
+_IN_BATCH = f"{RECORDS} WHERE {OWNED} AND id BETWEEN :first AND :last AND {OF_GAME}"
+_SEPARATOR = "\x1e"  # between one decision's conditions and the next's
+_QUERY = (
+    f"SELECT count(*) FILTER (WHERE ({_IN_RANGE}) IS NOT TRUE), "
+    f"group_concat(viewing || '|' || drill || '|' || bonus, '{_SEPARATOR}'), {_JOINED} "
+    f"FROM {_IN_BATCH}"
+)
+_NEXT_BATCH = (
+    "SELECT min(id), max(id) FROM "
+    f"(SELECT id FROM hands WHERE {OWNED} AND id > :last ORDER BY id LIMIT :most)"
+)
 
 
-class Measured(NamedTuple):
-    groups: Groups
-    damaged: list[int]  # the ids of the hands that were left out
+class Conditions(NamedTuple):
+    """How a hand was dealt and shown. The fields are HandRecord's."""
+
+    viewing: str
+    drill: str
+    bonus: str
 
 
-def measure(db: Database, owner: int, game: str, ids: range) -> Measured:
-    """A group for each hand, in stored order.
+class Measures(NamedTuple):
+    """Each array has an item for each decision, in stored order."""
 
-    SQLite joins each column into one text. Unlike handing over rows, that leaves the interpreter
-    to the window meanwhile. Only if something looks wrong are the rows screened one by one.
-    """
-    values = {"owner": owner, "game": game, "first": ids[0], "last": ids[-1], "damaged": "[]"}
-    damaged = []
-    with db.connected() as connection:
-        in_range, conditions, *columns = connection.execute(_QUERY, values).fetchone()
-        if conditions and not (in_range and _are_known(game, conditions) and _dated(columns)):
-            rows = connection.execute(f"SELECT id, {COLUMNS} FROM {_HANDS}", values).fetchall()
-            damaged = [row[0] for row in rows if not list(sound_hands(db, [row]))]
-            values["damaged"] = json.dumps(damaged)
-            _, conditions, *columns = connection.execute(_QUERY, values).fetchone()
-    return Measured(_groups(conditions, columns) if conditions else Groups(), damaged)
+    conditions: Ints  # places in the list that comes with these
+    times: Ints  # Unix time, in seconds
+    cost: Floats
+    chosen: Floats  # the EV of the action taken
+    seconds: Floats
+    right: NDArray[np.bool_]
+    obvious: NDArray[np.bool_]
+    helped: NDArray[np.bool_]
+    misread: NDArray[np.bool_]
+    timed_out: NDArray[np.bool_]
+
+    def only(self, places: Ints) -> "Measures":
+        return self._make(column[places] for column in self)
 
 
-def _groups(conditions: str, columns: list[str]) -> Groups:
-    found: defaultdict[str, int] = defaultdict(count().__next__)
-    codes = np.fromiter(map(found.__getitem__, conditions.split(chr(30))), np.int64)
-    at, ids, flags, cost, chosen, seconds = (
-        np.fromstring(text, np.int64, sep=",") for text in columns
+class _Batch(NamedTuple):
+    out_of_range: int  # how many decisions
+    packed: list[str]  # the conditions that `measures` refers to
+    measures: Measures
+
+
+def measures_of(
+    db: Database, trainee: Trainee, game: str
+) -> Steps[tuple[list[Conditions], Measures] | None]:
+    """His sound decisions as they stand at one moment, or None if he has none."""
+    places: dict[str, int] = {}  # of each of the conditions, packed
+    batches = []
+    asked = {"uid": trainee.uid, "game": game, "most_known": GAMES[game].exposures[-1]}
+    with db.snapshot() as connection:
+        for first, last in _batches(connection, trainee):
+            values = {**asked, "first": first, "last": last}
+            batch = _parsed(connection.execute(_QUERY, values).fetchone())
+            if batch and not _looks_sound(batch, game):
+                batch = _parsed(_without_damaged(db, connection, values))
+            if batch:
+                shared = np.array([places.setdefault(each, len(places)) for each in batch.packed])
+                batches.append(
+                    batch.measures._replace(conditions=shared[batch.measures.conditions])
+                )
+            yield Progress(0)
+    if not batches:
+        return None
+    joined = Measures._make(map(np.concatenate, zip(*batches, strict=True)))
+    return [Conditions(*each.split("|")) for each in places], joined
+
+
+def _batches(connection: sqlite3.Connection, trainee: Trainee) -> Iterator[tuple[int, int]]:
+    """The first and the last id of each."""
+    last: float = -math.inf
+    while True:
+        values = {"uid": trainee.uid, "last": last, "most": BATCH}
+        first, last = connection.execute(_NEXT_BATCH, values).fetchone()
+        if first is None:
+            return
+        yield first, int(last)
+
+
+def _without_damaged(
+    db: Database, connection: sqlite3.Connection, values: Mapping[str, object]
+) -> Any:
+    """What `_QUERY` gives for the batch's sound hands. The rest are noted in `db.damaged`."""
+    rows = connection.execute(f"SELECT id, {COLUMNS} FROM {_IN_BATCH}", values).fetchall()
+    damaged = json.dumps([row[0] for row in rows if not list(sound_hands(db, [row]))])
+    query = f"{_QUERY} AND id NOT IN (SELECT value FROM json_each(:damaged))"
+    return connection.execute(query, {**values, "damaged": damaged}).fetchone()
+
+
+def _parsed(row: Any) -> _Batch | None:
+    """From what `_QUERY` gave. None if it found no hand."""
+    out_of_range, conditions, *numbers = row
+    if conditions is None:
+        return None
+    places: defaultdict[str, int] = defaultdict(count().__next__)
+    own = np.fromiter(map(places.__getitem__, conditions.split(_SEPARATOR)), np.int64)
+    at, flags, cost, chosen, seconds = (np.fromstring(text, np.int64, sep=",") for text in numbers)
+    times = (at + 1) // _MILLI  # it may be read a millisecond early, and midnight begins a day
+    each_flag = (flags & (1 << bit) != 0 for bit in range(len(_FLAGS)))
+    measures = Measures(own, times, cost / _NANO, chosen / _NANO, seconds / _MICRO, *each_flag)
+    return _Batch(out_of_range, list(places), measures)
+
+
+def _looks_sound(batch: _Batch, game: str) -> bool:
+    """A time that SQLite cannot read comes as 0, which is too early."""
+    times = batch.measures.times
+    return (
+        not batch.out_of_range
+        and _TIMES[0] <= times.min() <= times.max() < _TIMES[1]
+        and all(passes(check_conditions, game, *each.split("|")) for each in batch.packed)
     )
-    # A time may be read a millisecond early, and midnight belongs to the new day.
-    times = (at + 1) // (QUARTER_HOUR * _MILLI) * QUARTER_HOUR
-    right, obvious, helped, misread, timed_out = (flags >> bit & 1 for bit in range(len(_FLAGS)))
-    sums = sums_of(right, obvious, cost / _NANO, chosen / _NANO, helped, misread, timed_out)
-    keys = np.array([codes, times, ids])
-    return Groups(list(map(_unpacked, found)), keys, sums.T, seconds / _MICRO)
-
-
-def _unpacked(conditions: str) -> Conditions:
-    viewing, drill, known, bonus = conditions.split("|")
-    return Conditions(viewing, drill, int(known), bonus)
-
-
-def _dated(columns: list[str]) -> bool:
-    """A time that cannot be read comes as 0. Asking SQLite would make it read each one twice."""
-    return ",0," not in f",{columns[0]},"
-
-
-def _are_known(game: str, joined: str) -> bool:
-    def check(conditions: str) -> None:
-        check_conditions(game, *_unpacked(conditions))
-
-    return all(passes(check, each) for each in set(joined.split(chr(30))))

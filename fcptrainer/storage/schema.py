@@ -4,7 +4,16 @@ Once a migration is released it never changes: add another.
 """
 
 APPLICATION_ID = 0x46435054  # "FCPT"
-BLOCK_BITS = 11  # hands are totalled in blocks of 2,048 ids; this is a part of format 2
+
+# Python functions of one argument that migrations may call. SQLite's own text for a float may
+# lose its last digits.
+FUNCTIONS = {"python_repr": repr}
+
+
+def _exact_text(column: str) -> str:
+    """SQL for a float as Python writes it. A damaged cell stays damaged, and fails nothing."""
+    return f"CASE typeof({column}) WHEN 'real' THEN python_repr({column}) ELSE quote({column}) END"
+
 
 MIGRATIONS: list[tuple[str, ...]] = [
     (
@@ -97,8 +106,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             scores TEXT NOT NULL  -- JSON, for each section [right, asked]; empty until marked
         )""",
     ),
-    # SQLite changes a constraint only by rebuilding the table. With the defaults, release 1.0
-    # can go on saving to a file that it already had open.
+    # SQLite changes a constraint only by rebuilding the table.
     (
         """CREATE TABLE new_hands (
             id INTEGER PRIMARY KEY,
@@ -177,9 +185,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE results ADD COLUMN accuracy REAL NOT NULL DEFAULT 0",
         "ALTER TABLE results ADD COLUMN seconds REAL NOT NULL DEFAULT 0",
         "ALTER TABLE attempts ADD COLUMN claimed TEXT NOT NULL DEFAULT ''",
-        f"""CREATE TABLE totals (  -- of blocks of hands; any row may be deleted, and is made again
+        """CREATE TABLE totals (  -- of blocks of hands; any row may be deleted, and is made again
             trainee INTEGER NOT NULL,
-            block INTEGER NOT NULL,  -- the hands whose id >> {BLOCK_BITS} is this
+            block INTEGER NOT NULL,  -- the hands whose id >> 11 is this
             game TEXT NOT NULL,
             checksum INTEGER NOT NULL,
             content BLOB NOT NULL,  -- see totals.py
@@ -187,15 +195,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
         )""",
         # Whichever program changes a hand, its totals go in the same transaction.
         # A new id takes everyone's, since a REPLACE deletes without a trigger.
-        f"""CREATE TRIGGER hand_added AFTER INSERT ON hands BEGIN
-            DELETE FROM totals WHERE block = new.id >> {BLOCK_BITS};
+        """CREATE TRIGGER hand_added AFTER INSERT ON hands BEGIN
+            DELETE FROM totals WHERE block = new.id >> 11;
         END""",
-        f"""CREATE TRIGGER hand_deleted AFTER DELETE ON hands BEGIN
-            DELETE FROM totals WHERE trainee = old.trainee AND block = old.id >> {BLOCK_BITS};
+        """CREATE TRIGGER hand_deleted AFTER DELETE ON hands BEGIN
+            DELETE FROM totals WHERE trainee = old.trainee AND block = old.id >> 11;
         END""",
-        f"""CREATE TRIGGER hand_changed AFTER UPDATE ON hands BEGIN
-            DELETE FROM totals WHERE trainee = old.trainee AND block = old.id >> {BLOCK_BITS};
-            DELETE FROM totals WHERE block = new.id >> {BLOCK_BITS};
+        """CREATE TRIGGER hand_changed AFTER UPDATE ON hands BEGIN
+            DELETE FROM totals WHERE trainee = old.trainee AND block = old.id >> 11;
+            DELETE FROM totals WHERE block = new.id >> 11;
         END""",
     ),
     (
@@ -206,37 +214,76 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE cases ADD COLUMN reader_notes TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE cases ADD COLUMN draft TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE attempts ADD COLUMN voided TEXT NOT NULL DEFAULT ''",
-        "DELETE FROM totals",  # which counted some time-outs as right
+        """CREATE TABLE new_hands (  -- what was dealt, and what it won
+            id INTEGER PRIMARY KEY,
+            trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
+            game TEXT NOT NULL,
+            played_at TEXT NOT NULL,  -- ISO 8601, UTC
+            viewing TEXT NOT NULL,
+            drill TEXT NOT NULL,  -- 'natural', or why the hand was chosen
+            bonus TEXT NOT NULL,
+            net NUMERIC NOT NULL,  -- antes won, which need not be whole
+            player TEXT NOT NULL,
+            dealer TEXT NOT NULL,  -- all his cards, any up-card first
+            board TEXT NOT NULL,  -- the shared cards in order; empty in a game that has none
+            dead TEXT NOT NULL  -- other seats' cards that were shown
+        )""",
+        """INSERT INTO new_hands SELECT
+            id, trainee, game, played_at, viewing, drill, bonus, net, player, dealer, '', dead
+            FROM hands""",
+        """CREATE TABLE decisions (  -- one for each street that was decided
+            hand INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
+            street INTEGER NOT NULL,  -- from 0
+            known INTEGER NOT NULL,  -- how many of the dealer's cards were shown
+            correct INTEGER NOT NULL,
+            timed_out INTEGER NOT NULL,
+            obvious INTEGER NOT NULL,
+            helped INTEGER NOT NULL,  -- the strategy card was open
+            misread INTEGER NOT NULL,  -- the answer suited `recalled`, or he did not see
+            best_ev REAL NOT NULL,  -- the highest in `ev`, so that sums need not parse that
+            cost REAL NOT NULL,  -- antes given up against perfect play
+            seconds REAL NOT NULL,
+            seen TEXT NOT NULL,  -- what was shown of the dealer's cards
+            board_seen TEXT NOT NULL,  -- and of the board's
+            action TEXT NOT NULL,
+            best TEXT NOT NULL,  -- one action, or several that tie
+            ev TEXT NOT NULL,  -- a JSON object: in antes, for each action that was allowed
+            wins INTEGER,  -- of `total` dealer's hands; NULL in a game that does not count them
+            total INTEGER,
+            standard TEXT NOT NULL,  -- what `correct` was judged by
+            kind TEXT NOT NULL,
+            asks TEXT NOT NULL,  -- the side of a topic that it was dealt to test
+            recalled TEXT NOT NULL,  -- what a flash was taken for, if that was asked
+            PRIMARY KEY (hand, street)
+        ) WITHOUT ROWID""",
+        f"""INSERT INTO decisions SELECT
+            id, 0, known, correct, timed_out, obvious, helped, misread,
+            max(ev_fold, ev_raise_1, ifnull(ev_raise_3, ev_fold)), cost, seconds,
+            seen, '', action, best,
+            '{{"fold":' || {_exact_text("ev_fold")} || ',"raise_1":' || {_exact_text("ev_raise_1")}
+                || CASE WHEN ev_raise_3 IS NULL THEN ''
+                    ELSE ',"raise_3":' || {_exact_text("ev_raise_3")} END || '}}',
+            wins, total, standard, kind, asks, recalled
+            FROM hands""",
+        "DROP TABLE hands",  # and with it, its triggers
+        "DROP TABLE totals",
+        "ALTER TABLE new_hands RENAME TO hands",
+        "CREATE INDEX hands_by_trainee ON hands (trainee)",
+        """CREATE TABLE new_reviews (  -- topics that were misplayed, and when each is due again
+            trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
+            kind TEXT NOT NULL,  -- the topic
+            due TEXT NOT NULL,  -- a local date
+            reviewed TEXT,  -- the last one on which it was reviewed
+            stability REAL,  -- this and the next are FSRS's; NULL before the first review
+            difficulty REAL,
+            game TEXT NOT NULL,
+            passed INTEGER NOT NULL,  -- since it fell due: 1 for below, plus 2 for above
+            PRIMARY KEY (trainee, game, kind)
+        )""",
+        """INSERT INTO new_reviews
+            (rowid, trainee, kind, due, reviewed, stability, difficulty, game, passed)
+            SELECT rowid, * FROM reviews""",
+        "DROP TABLE reviews",
+        "ALTER TABLE new_reviews RENAME TO reviews",
     ),
 ]
-
-_CASES_IN_3 = "0 AS prompted, '' AS source, '' AS reader_notes, '' AS draft"
-_ATTEMPTS_IN_3 = "'' AS voided"
-
-# By version: what lets a reader see an older file in the newest format, without copying it.
-# Should the file be migrated meanwhile, `*` brings the real columns, which then take the names.
-VIEWS: dict[int, tuple[str, ...]] = {
-    1: (
-        """CREATE TEMP VIEW hands AS SELECT *, 'four-card' AS game,
-            '' AS asks, 0 AS helped, '' AS recalled, 0 AS misread FROM main.hands""",
-        """CREATE TEMP VIEW reviews AS SELECT rowid, *, 'four-card' AS game, 0 AS passed
-            FROM main.reviews""",
-        """CREATE TEMP VIEW milestones (id, trainee, game, at, kind, subject, detail)
-            AS SELECT 0, 0, '', '', '', '', '' WHERE 0""",
-        f"""CREATE TEMP VIEW cases AS SELECT *, 'four-card' AS game, 0 AS called_after,
-            '' AS table_name, '' AS date, '' AS operator, '' AS number, '' AS narrative,
-            {_CASES_IN_3} FROM main.cases""",
-        """CREATE TEMP VIEW case_rows AS SELECT *,
-            '' AS result, '' AS net, '' AS side_bet, '' AS second_side_bet FROM main.case_rows""",
-        """CREATE TEMP VIEW results AS SELECT rowid, *,
-            'four-card' AS game, '' AS fault, 0.0 AS accuracy, 0.0 AS seconds FROM main.results""",
-        f"""CREATE TEMP VIEW attempts AS SELECT rowid, *, '' AS claimed, {_ATTEMPTS_IN_3}
-            FROM main.attempts""",
-        """CREATE TEMP VIEW totals (trainee, block, game, checksum, content)
-            AS SELECT 0, 0, '', 0, x'' WHERE 0""",
-    ),
-    2: (
-        f"CREATE TEMP VIEW cases AS SELECT *, {_CASES_IN_3} FROM main.cases",
-        f"CREATE TEMP VIEW attempts AS SELECT rowid, *, {_ATTEMPTS_IN_3} FROM main.attempts",
-    ),
-}

@@ -10,12 +10,11 @@ from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.practice import verdict
 from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.practice.scoreboard import Scoreboard
-from fcptrainer.practice.totals import Totals
 from fcptrainer.progress.history_csv import write_history
+from fcptrainer.progress.report import report_on
 from fcptrainer.progress.wording import counts_text
 from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands, latest_mistakes
-from fcptrainer.storage.totals import blocks_of
 from fcptrainer.storage.trainees import all_trainees
 from tests.practice.test_review import JACKS, noon
 from tests.support import deal, stored_hands
@@ -47,8 +46,7 @@ def test_one_that_was_stored_as_correct_is_not_right_in_history_or_progress(db, 
     assert matches == dict.fromkeys(Verdict, 0) | {Verdict.TIME_OUT: 1}
     assert latest_mistakes(db, trainee, "four-card", 10) == []
     assert replay(*stored_hands()).verdict is Verdict.TIME_OUT
-    (block,) = blocks_of(db, trainee, "four-card")
-    totals = Totals.of_groups(block.sums_by_conditions(), [[0, 0, 0, 0]])
+    totals = finish(report_on(db, trainee)).overall.totals
     assert counts_text(totals) == "0 right, 0 mistakes and 1 out of time."
 
 

@@ -33,7 +33,7 @@ def test_each_game_has_its_own_history_and_progress(db, hands):
     for hand in hands:
         assert find_hands(db, trainee, Query(game=hand.game)) == ([hand], 1)
         (strand,) = finish(report_on(db, trainee, hand.game)).strands
-        assert strand.totals.chosen == pytest.approx(hand.ev_fold)
+        assert strand.totals.chosen == pytest.approx(hand.ev_by_action["fold"])
         (costly,) = leaks_of(db, trainee, hand.game, "optimal")
         assert (strand.totals.cost, costly.cost) == pytest.approx((hand.cost, hand.cost))
     assert not any(db.damaged.values())

@@ -1,6 +1,8 @@
 """An older format becomes the newest whole or not at all, and never before a copy has been kept."""
 
 import contextlib
+import json
+import math
 import random
 import shutil
 import sqlite3
@@ -29,10 +31,16 @@ ADDED = {
         "results": [GAME, BLANK, "0.0", "0.0"],
         "attempts": [BLANK],
         "milestones": [],
-        "totals": [],
     },
     3: {"cases": ["0", BLANK, BLANK, BLANK], "attempts": [BLANK]},
 }
+KEYS = {"decisions": "hand"}  # where there is no rowid
+HAND_IN_2 = """rowid id trainee played_at player dealer seen dead known viewing bonus action best
+    wins total ev_fold ev_raise_1 ev_raise_3 correct cost net seconds timed_out drill standard
+    obvious kind game asks helped recalled misread"""
+HAND_IN_3 = "rowid id trainee game played_at viewing drill bonus net player dealer blank dead"
+DECISION = """rowid id street known correct timed_out obvious helped misread best_ev cost seconds
+    seen blank action best ev wins total standard kind asks recalled"""
 # Stops, to be killed, at the step with that number or those words. A step is a statement, a few
 # pages of the copy, or a change to the folder.
 OPENER = """
@@ -72,10 +80,13 @@ def contents(path):
         tables = {
             name: [
                 list(map(repr, row))
-                for row in connection.execute(f"SELECT rowid, * FROM {name} ORDER BY rowid")
+                for row in connection.execute(
+                    f"SELECT {KEYS.get(name, 'rowid')}, * FROM {name} ORDER BY 1"
+                )
             ]
             for name in [name.decode() for (name,) in names]
         }
+        tables.pop("totals", None)  # format 2's, which held nothing that the hands do not
         return connection.execute("PRAGMA user_version").fetchone()[0], tables
 
 
@@ -84,7 +95,21 @@ def migrated(old):
     for later in range(version + 1, max(ADDED) + 1):
         for name, cells in ADDED[later].items():
             tables[name] = [row + cells for row in tables.get(name, [])]
+    hands = [cells_in_3(row) for row in tables["hands"]]
+    for name, columns in {"hands": HAND_IN_3, "decisions": DECISION}.items():
+        tables[name] = [[hand[column] for column in columns.split()] for hand in hands]
     return max(ADDED), tables
+
+
+def cells_in_3(row):
+    """By name, from a hand of format 2. The one damaged EV here is the text 'x'."""
+    cells = dict(zip(HAND_IN_2.split(), row, strict=True))
+    evs = {name[3:]: cell for name, cell in cells.items() if name[:3] == "ev_" and cell != "None"}
+    damaged = repr(bytearray(b"x"))
+    best = damaged if damaged in evs.values() else max(evs.values(), key=float)
+    text = ",".join(f'"{action}":{ev}' for action, ev in evs.items()).replace(damaged, "'x'")
+    ev = repr(bytearray(f"{{{text}}}".encode()))
+    return cells | {"street": "0", "blank": BLANK, "best_ev": best, "ev": ev}
 
 
 def beside(db):
@@ -142,6 +167,23 @@ def check_after_a_kill(db, old):
 
 def test_every_row_survives_and_a_copy_is_kept(db, old):
     check_opens_whole(db, old)
+
+
+def test_an_ev_keeps_its_last_digit(db, old):
+    evs = {"fold": -1.0, "raise_1": math.nextafter(0.1, 1), "raise_3": 1 / 3e7}
+    with contextlib.closing(sqlite3.connect(db.path, isolation_level=None)) as connection:
+        connection.execute("UPDATE hands SET ev_raise_1 = :raise_1, ev_raise_3 = :raise_3", evs)
+    _, hand = next(all_hands(db))
+    assert (json.loads(hand.ev), hand.best_ev) == (evs, evs["raise_1"])
+
+
+def test_no_trigger_or_default_is_left_on_the_practice_tables(db, old):
+    with db.connected() as connection:
+        left = connection.execute(
+            "SELECT name FROM sqlite_master WHERE type = 'trigger' OR name = 'totals' "
+            "OR name IN ('hands', 'decisions', 'reviews') AND sql LIKE '%DEFAULT%'"
+        )
+        assert left.fetchall() == []
 
 
 def test_a_new_file_needs_no_copy(db):
@@ -261,14 +303,27 @@ def test_without_room_for_the_new_tables_nothing_changes(db, old, monkeypatch):
     check_opens_whole(db, old)
 
 
-def test_a_reader_copies_nothing_and_follows_a_migration(db, old):
+def test_a_reader_writes_nothing_and_holds_up_no_migration(db, old):
     sql(db.path, "PRAGMA journal_mode = WAL")
     with Database(db.path, read_only=True) as reader:
         games = [hand.game for _, hand in all_hands(reader)]
         assert games[:2] == ["four-card"] * 2
         assert (contents(db.path), beside(db)) == (old, [])
         add_hands(db, None, [three_card("fold", "As Ad 7c", "Js 9h 3d").record])
-        assert [hand.game for _, hand in all_hands(reader)] == [*games, "three-card"]
+    assert [hand.game for hand in stored_hands()] == [*games, "three-card"]
+
+
+def test_a_damaged_older_back_up_is_refused(db, old, tmp_path):
+    saved = db.path.rename(tmp_path / "old.fcpbackup")
+    with contextlib.closing(sqlite3.connect(saved)) as connection:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'hands_by_trainee'"
+        (page,) = connection.execute(query).fetchone()
+    with saved.open("r+b") as file:
+        file.seek(4096 * (page - 1))
+        file.write(b"\xff" * 4096)
+    with pytest.raises(DiskError, match="is damaged"):
+        backup.restore(db, saved)
+    assert not db.path.exists()
 
 
 def test_an_older_back_up_is_restored(db, old, tmp_path):

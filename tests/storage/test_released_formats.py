@@ -52,7 +52,8 @@ def test_format_2_practice(format_2):
     names, hands = zip(*all_hands(format_2), strict=True)
     assert names == ("Trainee 1",) * 2 + ("Zoë 李",) * 157
     assert all(map(replays, hands[:10] + hands[-10:]))
-    assert [hand.ev_raise_3 for hand in hands if hand.game == "three-card"] == [None, None]
+    allowed = [list(hand.ev_by_action) for hand in hands if hand.game == "three-card"]
+    assert allowed == [["fold", "raise_1"]] * 2
     assert [bool(hand.asks) for hand in hands[:6]] == [False, False, True, True, True, False]
     assert (hands[-2].helped, hands[-1].recalled, hands[-1].misread) == (True, "Ah As", True)
     assert len(reviews_of(format_2, first, "four-card")) == 2
@@ -90,11 +91,13 @@ def test_format_2_cases(format_2):
     assert (rows[4].player_cards, rows[4].skipped) == ("2d 1x", True)
 
 
-def test_fcp_history_reads_format_2_and_leaves_it_as_it_is(fcp, db, home):
+@pytest.mark.parametrize(("version", "hands"), [(1, 2), (2, 159)])
+def test_fcp_history_reads_an_older_file_and_leaves_it_as_it_is(fcp, db, home, version, hands):
     home.mkdir()
-    shutil.copy(FORMAT_2, db.path)
-    assert len(fcp("history", "--json")) == 159
-    assert db.path.read_bytes() == FORMAT_2.read_bytes()
+    shutil.copy(original := DATA / f"format-{version}.sqlite3", db.path)
+    db.path.chmod(0o444)
+    assert len(fcp("history", "--json")) == hands
+    assert db.path.read_bytes() == original.read_bytes()
 
 
 def test_the_settings_of_release_2_0():

@@ -14,6 +14,7 @@ from fcptrainer.progress.report import report_on
 from fcptrainer.staff import roster
 from fcptrainer.staff.exams.soundness import fits_its_exam
 from fcptrainer.storage import cases, results
+from fcptrainer.storage.hand_rows import HAND_FIELDS
 from fcptrainer.storage.hands import HandRecord, add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.reviews import Review
@@ -23,7 +24,7 @@ from tests.support import DATA, graded, replays
 RUBBISH = "'x'", "x'ff00'", "CAST(x'ff41' AS TEXT)", "-9e999"
 IN_THE_FIGURES = {
     *("played_at", "viewing", "known", "bonus", "drill", "game"),
-    *("correct", "cost", "seconds"),
+    *("correct", "cost", "seconds", "best_ev"),
 }
 
 
@@ -35,7 +36,8 @@ def spoil(db, home):
         for rubbish in RUBBISH:
             with db.connected() as connection:
                 connection.execute("BEGIN")
-                last = f"rowid = (SELECT max(rowid) FROM {table})"
+                key = "hand" if table == "decisions" else "rowid"
+                last = f"{key} = (SELECT max({key}) FROM {table})"
                 connection.execute(f"UPDATE {table} SET {column} = {rubbish} WHERE {last}")
                 db.damaged.clear()
                 yield
@@ -54,7 +56,7 @@ def noted(db):
 def test_a_hand(db, spoil, column, tmp_path):
     trainee = all_trainees(db)[1]
     add_hands(db, trainee, [graded().record])
-    for _ in spoil("hands", column):
+    for _ in spoil("hands" if column in HAND_FIELDS else "decisions", column):
         counted = sum(each.totals.hands for each in finish(report_on(db, trainee)).strands)
         if column in IN_THE_FIGURES:
             assert (counted, noted(db)) == (1, {"hand": 1})
@@ -66,7 +68,7 @@ def test_a_hand(db, spoil, column, tmp_path):
 
 def test_fcp_history_says_what_it_left_out(db, spoil, capsys):
     with db.transaction() as connection:
-        connection.execute("UPDATE hands SET seen = 'As As' WHERE id = 1")
+        connection.execute("UPDATE decisions SET seen = 'As As' WHERE hand = 1")
     assert main(["history"]) == 0
     out, err = capsys.readouterr()
     assert ("Zoë" in out, err) == (True, "fcp: Left out: 1 damaged hand in the records.\n")

@@ -127,9 +127,10 @@ def test_from_the_copy_made_before_a_migration_which_keeps_its_format(db, home, 
     db.erase("cases", cases.all_cases(db)[-1].uid)
     for text in ("Zoë", "Table 12", "Ann Marsh", "Called by the pit"):
         assert holding(home, text) == []
-    with Database(copy, read_only=True) as old, old.connected() as connection:
+    with Database(copy, read_only=True) as old:
         assert list(all_hands(old)) == list(all_hands(db)) != []
         assert all_trainees(old) == [first]
+    with contextlib.closing(sqlite3.connect(copy)) as connection:
         assert connection.execute("PRAGMA user_version").fetchone() == (version,)
 
 

@@ -180,6 +180,6 @@ def _cells(game: Game, hand: HandRecord, card_row: CardRow | None) -> tuple[Cell
         verdict_cell(hand),
         Number(hand.cost, cost(hand.cost)),
         LABELS[hand.drill],
-        Number(hand.net, signed(hand.net, 0)),
+        Number(hand.net, signed(hand.net, 1 if hand.net % 1 else 0)),
         Number(hand.seconds, f"{hand.seconds:,.1f}"),
     )

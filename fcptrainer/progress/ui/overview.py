@@ -23,7 +23,6 @@ from fcptrainer.practice.analysis import OBVIOUS_GAP
 from fcptrainer.practice.drills import Drill, Practise
 from fcptrainer.practice.totals import COST_CAPTION, COST_MEANING, LUCK_FREE, cost_text
 from fcptrainer.progress.report import FEWEST_FOR_CHARTS, Report, Strand, report_on
-from fcptrainer.progress.ui.catch_up import CatchUp
 from fcptrainer.progress.ui.own_play import OwnPlayDialog
 from fcptrainer.progress.ui.plots import edge_plot, plots_of
 from fcptrainer.progress.ui.rows import LeaksPanel, MasteryPanel
@@ -52,7 +51,6 @@ class OverviewTab(RecordsPage):
         self._worker, self._game = context.new_worker(), game
         self.read_ahead()
         self.report: Report | None = None
-        self._catch_up = CatchUp(context, records)
         self.strand: Choice[str] = Choice({}, "Which hands")
         self.strand.setSizeAdjustPolicy(
             Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
@@ -124,7 +122,6 @@ class OverviewTab(RecordsPage):
         self._show_strand()
         self.mastery.load()
         self.leaks.load(trainee)
-        self._catch_up.start(trainee, self._game.key)
 
     def _show_strand(self) -> None:
         strand = self._strands[self.strand.value]

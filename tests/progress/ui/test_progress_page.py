@@ -1,11 +1,8 @@
-import pytest
 from PySide6.QtCore import Qt
 
 from fcptrainer.common.disk import DiskError
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.hands import add_hands
-from fcptrainer.storage.totals import lacking
-from fcptrainer.storage.trainees import all_trainees
 from tests.support import graded, stored_hands
 
 ROW = "No pair, no draw, queen high or lower"
@@ -32,17 +29,6 @@ def test_progress_opens_on_all_hands_and_drills_the_costliest_row(user, db):
     user.click(f"Drill: {ROW}")
     user.until(lambda: user.round.deal.drill == "row")
     assert analyse(user.round.deal).placing.row.label == ROW
-
-
-@pytest.mark.slow
-def test_progress_stores_the_totals_that_are_lacking(start, db):
-    add_hands(db, None, [graded().record] * 4200)
-    with db.transaction() as connection:
-        connection.execute("DELETE FROM totals")
-    user = start()
-    user.open("Progress", "Overview")
-    user.sees("4,200")
-    user.until(lambda: not lacking(db, all_trainees(db)[0], "four-card"))
 
 
 def test_t_starts_todays_work(user):

@@ -1,4 +1,4 @@
-"""Whatever happens to the records, the figures from stored totals are those of the hands."""
+"""Whatever happens to the records, the figures read in batches are those of the hands."""
 
 import contextlib
 import random
@@ -17,17 +17,19 @@ from fcpengine.steps import finish
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.totals import Totals, yardstick
 from fcptrainer.progress.report import report_on
-from fcptrainer.storage import backup, totals
+from fcptrainer.storage import backup, measures
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import HandRecord, add_hands, all_hands
-from fcptrainer.storage.schema import BLOCK_BITS
+from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.trainees import all_trainees, delete_trainee, save_trainee
 from tests.support import graded, python, three_card
 
-GAME, BLOCK = "four-card", 1 << BLOCK_BITS
+GAME = "four-card"
 START = datetime(2026, 3, 27, tzinfo=UTC)  # just before Europe's clocks change
-OURS = f"game = '{GAME}'"
-OLD_COLUMNS = ", ".join(["trainee", *HandRecord._fields[: HandRecord._fields.index("game")]])
+
+
+@pytest.fixture(autouse=True)
+def _small_batches(monkeypatch):
+    monkeypatch.setattr(measures, "BATCH", 7)
 
 
 @cache
@@ -54,20 +56,12 @@ def sql(db, script):
         return connection.execute(script).fetchall()
 
 
-def play(db, trainee, records):
-    """Then the ids leap to the end of the block, so that a few hands fill it."""
-    add_hands(db, trainee, records[:-1])
-    sql(db, f"UPDATE hands SET id = id | {BLOCK - 1} WHERE id = (SELECT max(id) FROM hands)")
-    add_hands(db, trainee, records[-1:])
-
-
 @pytest.fixture
 def ann(db):
     ann, bob = all_trainees(db)[0], save_trainee(db, "Bob")
     for seed in range(2):
         add_hands(db, bob, hands(5, seed))
-        play(db, ann, hands(40, seed))
-    assert sql(db, "SELECT count(*) FROM totals") == [(2 * 2 * 2,)]  # trainees, blocks and games
+        add_hands(db, ann, hands(40, seed))
     return ann
 
 
@@ -76,7 +70,7 @@ def summed(own):
     for hand in own:
         viewing = Viewing.parse(hand.viewing, hand.game)
         known = yardstick(viewing, viewing.game.bonus.parse(hand.bonus))
-        chosen = getattr(hand, f"ev_{hand.action}")
+        chosen = hand.ev_by_action[hand.action]
         rows.append(
             (
                 hand.verdict.is_right,
@@ -113,7 +107,8 @@ def check(db):
             report = finish(report_on(reader, trainee))
             noted = set(reader.damaged["hand"])
             own = [hand for _, hand in all_hands(reader, trainee) if hand.game == GAME]
-            assert reader.damaged["hand"] == noted
+            others = {key for (key,) in sql(db, f"SELECT id FROM hands WHERE game != '{GAME}'")}
+            assert reader.damaged["hand"] - others == noted
         by_viewing = defaultdict(list)
         for hand in reversed(own):
             key = Viewing.parse(hand.viewing) if hand.drill == "natural" else None
@@ -126,70 +121,47 @@ def check(db):
             check_strand(report.overall, own)
 
 
-def catch_up(db, trainee):
-    for block in totals.lacking(db, trainee, GAME):
-        totals.store(db, block)
-    assert not totals.lacking(db, trainee, GAME)
-
-
-def test_only_the_last_block_is_read_from_its_hands(db, ann, monkeypatch):
+def test_hands_over_several_days(db, ann):
     check(db)
-    read, measure = [], totals.measure
-    monkeypatch.setattr(totals, "measure", lambda *given: read.append(given[-1]) or measure(*given))
-    finish(report_on(db, ann))
-    assert read == [range(2 * BLOCK, 3 * BLOCK)]
 
 
-def test_a_first_day_goes_by_runs_of_hands_across_blocks(db):
+def test_a_first_day_goes_by_runs_of_hands_across_batches(db):
     for seed in range(2):
-        play(db, None, hands(60, seed, hours=2))
+        add_hands(db, None, hands(60, seed, hours=2))
     check(db)
 
 
-def test_release_1_0_adds_hands_and_one_is_damaged(db, ann):
-    sql(db, f"INSERT INTO hands ({OLD_COLUMNS}) SELECT {OLD_COLUMNS} FROM hands WHERE {OURS}")
-    sql(db, f"UPDATE hands SET cost = 'x' WHERE id BETWEEN 10 AND 20 AND {OURS}")
-    check(db)
-    catch_up(db, ann)
-    check(db)
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "change",
     [
-        f"REPLACE INTO hands (id, {OLD_COLUMNS}) SELECT id - 9, {OLD_COLUMNS} FROM hands "
-        f"WHERE {OURS} AND id < 20",
+        "UPDATE decisions SET cost = 'x' WHERE hand BETWEEN 10 AND 30",
+        "UPDATE hands SET played_at = '1969-12-31T00:00:00+00:00' WHERE id = 10",
+        "DELETE FROM decisions WHERE hand = 10",
         "DELETE FROM hands WHERE id % 3 = 0",
         "DELETE FROM hands WHERE id > 20",
         "UPDATE hands SET trainee = 2 WHERE id BETWEEN 10 AND 20",
-        "UPDATE hands SET id = 9223372036854775807 WHERE id = 10",
-        "UPDATE totals SET content = substr(content, 1, length(content) - 8)",
-        "UPDATE totals SET content = 7, checksum = 'x'",
-        "UPDATE OR REPLACE totals SET block = 1 WHERE block = 0",
     ],
 )
 def test_another_program_changes_the_file(db, ann, change):
     sql(db, change)
     check(db)
-    catch_up(db, ann)
+    add_hands(db, ann, hands(5))
     check(db)
 
 
 def test_a_deleted_trainee_leaves_nothing_to_the_next(db, ann):
     bob = all_trainees(db)[1]
     delete_trainee(db, bob)
-    totals.store(db, totals.Block(2, 0, GAME))  # asked for before he went
-    assert sql(db, "SELECT DISTINCT trainee FROM totals") == [(1,)]
+    assert sql(db, "SELECT count(*) FROM decisions") == [(80,)]
     add_hands(db, save_trainee(db, "Cy"), hands(5))
     check(db)
 
 
-def test_a_back_up_brings_its_own_totals(db, ann, tmp_path):
+def test_after_a_restore(db, ann, tmp_path):
     backup.back_up(db, saved := tmp_path / "saved.fcpbackup")
-    play(db, ann, hands(10, 5))
+    add_hands(db, ann, hands(10, 5))
     backup.restore(db, saved)
-    play(db, ann, hands(10, 6))
+    add_hands(db, ann, hands(10, 6))
     check(db)
 
 
@@ -214,7 +186,7 @@ def test_the_time_zone_changes(db, ann, zone):
 
 
 @pytest.mark.slow
-def test_a_kill_while_totals_are_written(db, ann):
+def test_a_kill_while_hands_are_written(db, ann):
     script = """
 
 from fcptrainer.storage.database import Database
@@ -228,5 +200,5 @@ with Database(records_file()) as db, db.connected() as connection:
     with python(script, stdin=-1) as process:
         assert process.stdout.readline()
         process.kill()
-    assert sql(db, "SELECT count(*) FROM hands") == [(90,)]
+    assert sql(db, "SELECT count(*) FROM hands UNION SELECT count(*) FROM decisions") == [(90,)]
     check(db)
