@@ -35,7 +35,7 @@ class Fitted(NamedTuple):
             return f"Your misreads are included, from the {self.flashed:,} that were flashed."
         if self.flashed:
             return "Too few were flashed to count your misreads."
-        return "None was flashed, so no card is misread." * bool(self.player.hole_cards)
+        return "None was flashed, so no card is misread." if self.player.hole_cards else ""
 
 
 def own_hands(records: Sequence[HandRecord], player: Player) -> list[HandRecord]:

@@ -6,58 +6,28 @@ touches none of the session's state.
 
 import random
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import Enum, auto
 from functools import partial
-from typing import Protocol, TypeVar
 
 from fcpengine import Action
-from fcpengine.games import DEFAULT_GAME
-from fcpengine.rules import Bonus
-from fcpengine.steps import Steps
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.deal import Deal, deal_natural
-from fcptrainer.common.grammar import counted
-from fcptrainer.common.terms.rows import CardId, CardRow, Line
 from fcptrainer.common.terms.sources import NATURAL, REVIEW
-from fcptrainer.common.terms.topics import Side
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.common.times import now
 from fcptrainer.practice.clock import Clock
-from fcptrainer.practice.drills import Drill, search_for
+from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.finder import HandFinder
 from fcptrainer.practice.grading import Answer, Graded, Recalled, grade, prepare
-from fcptrainer.practice.review import Queue, next_to_review, queue_for, save_graded
+from fcptrainer.practice.review import Queue, queue_for, save_graded
 from fcptrainer.practice.scoreboard import Scoreboard, Scoreboards
+from fcptrainer.practice.services import Failed, Jobs, Store
+from fcptrainer.practice.setup import Setup
 from fcptrainer.practice.spacing import study_day
-from fcptrainer.practice.standards import easiest_card, standard_with
-from fcptrainer.storage.database import Database
-from fcptrainer.storage.outbox import Write
+from fcptrainer.practice.standards import easiest_card
 from fcptrainer.storage.trainees import Trainee
-
-Result = TypeVar("Result")
-Failed = Callable[[Exception], object]
-
-
-class Jobs(Protocol):
-    """Runs work in the order given, drops none, and calls back on the session's thread."""
-
-    def run(
-        self,
-        work: Callable[[], Result],
-        done: Callable[[Result], object] | None = None,
-        failed: Failed | None = None,
-    ) -> None: ...
-
-
-class Store(Protocol):
-    """The records, where a read sees every write given before it."""
-
-    def keep(self, write: Write, then: Callable[[], object]) -> None: ...
-
-    def use(
-        self, work: Callable[[Database], Result], done: Callable[[Result], object], failed: Failed
-    ) -> None: ...
 
 
 class State(Enum):
@@ -78,17 +48,6 @@ class Event(Enum):
     TICKED = auto()
 
 
-@dataclass(frozen=True)
-class Setup:
-    """What the next hand is dealt under. A hand keeps the setup that it was dealt with."""
-
-    viewing: Viewing = Viewing()
-    drill: Drill = field(default_factory=Drill)
-    bonus: Bonus = DEFAULT_GAME.bonus
-    standard: str = OPTIMAL
-    asks_recall: bool = True
-
-
 @dataclass(eq=False)
 class Round:
     """Results are written to the round that they belong to, so a late one cannot go astray."""
@@ -103,11 +62,6 @@ class Round:
     answer: Answer | None = None
     recall: Callable[[Recalled], None] | None = None  # set while that is being asked
     graded: Graded | None = None
-
-
-@dataclass(eq=False)
-class _Search:
-    remark: str = ""
 
 
 class Practice:
@@ -129,25 +83,28 @@ class Practice:
         """
         self.setup = replace(setup, drill=Drill())
         self._jobs, self._store, self._clock = jobs, store, clock
-        self._notify, self._describe = notify, describe
+        self._notify = notify
         self._rng = random.Random(seed)
         self._trainee: Trainee | None = None
         self._boards = Scoreboards()
-        self._search: _Search | None = None
+        self._finder = HandFinder(
+            jobs, self._rng, found=self._show, ended=self._end_drill, describe=describe
+        )
         self._led = led
-        self._closed = self.card_is_open = False
+        self.card_is_open = False
         self._show(deal_natural(self._rng, setup.viewing, setup.bonus), "")
         if led:
-            self._wait_for(_Search())
+            self._finder.wait()
+            self._clock.stop()
         elif setup.viewing.clock or setup.viewing.flash:
             self.round.is_held = True
             self._clock.stop()
 
     @property
     def state(self) -> State:
-        if self._closed:
+        if self._finder.is_closed:
             return State.CLOSED
-        if self._search is not None:
+        if self._finder.search is not None:
             return State.SEARCHING
         if self.round.answer is None:
             return State.HELD if self.round.is_held else State.ASKING
@@ -161,13 +118,7 @@ class Practice:
 
     def practise(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
         """Deals afresh, since the hand on the table has already shown what it has shown."""
-        before = self.setup
-        viewing = viewing or before.viewing
-        is_over = before.drill.sets_exposure and _shows_other_cards(viewing, before.viewing)
-        drill = drill or (Drill() if is_over else before.drill)
-        card = _card_drilled(drill)
-        standard = standard_with(card, before.standard) if card else before.standard
-        self.setup = replace(before, viewing=viewing, drill=drill, standard=standard)
+        self.setup = self.setup.changed(viewing, drill)
         self._deal()
 
     def lead(self, drill: Drill, viewing: Viewing, standard: str, remark: str = "") -> None:
@@ -187,12 +138,11 @@ class Practice:
         self.setup = replace(self.setup, standard=standard)
         self.card_is_open &= standard != OPTIMAL
         self.round.chose_the_card = False
-        card = _card_drilled(self.setup.drill)
-        if card and standard_with(card, standard) != standard:
+        if self.setup.standard_for_drill != standard:
             self._end_drill("That row is on the other card.")
             return
         if self.round.answer is None:
-            self.round.deal = _graded_by(self.round.deal, standard)
+            self.round.deal = self.setup.applied_to(self.round.deal)
             self._prepare()
         self._notify(Event.CARD_CHANGED)
 
@@ -257,64 +207,27 @@ class Practice:
 
     def close(self) -> None:
         """A search stops. Answers that have been given are still graded and saved."""
-        self._closed = True
+        self._finder.is_closed = True
         self.recall(None)
 
     def reopen(self) -> None:
-        self._closed = False
-        if self._search is not None and (not self._led or self.setup.drill.name != NATURAL):
-            self._deal(self._search.remark)
+        self._finder.is_closed = False
+        search = self._finder.search
+        if search is not None and (not self._led or self.setup.drill.name != NATURAL):
+            self._deal(search.remark)
 
     def _deal(self, remark: str = "", held_back: int = 0) -> None:
         setup = self.setup
         self.recall(None)
         if setup.drill.name == NATURAL:
             self._show(deal_natural(self._rng, setup.viewing, setup.bonus), remark, held_back)
-        elif setup.drill.name == REVIEW and not setup.drill.side:
-            self._wait_for(_Search())
-            # Queued behind the last answer, which must have moved its topic out of today's queue.
-            self._jobs.run(lambda: None, self._if_wanted(lambda _: self._start_review()))
+            return
+        self._clock.stop()  # the hand that is left on the table takes no answer
+        if setup.drill.name == REVIEW and not setup.drill.side:
+            self._finder.find_review(self.read_review_queue, setup, self.round.deal.asks)
         else:
             named = setup.drill.title and f"You are drilling “{setup.drill.title}”."
-            self._find(setup.drill, setup.viewing, _Search(remark or named))
-
-    def _wait_for(self, search: _Search) -> None:
-        self._search = search
-        self._clock.stop()  # the hand that is left on the table takes no answer
-
-    def _if_wanted(self, then: Callable[[Result], object]) -> Callable[[Result], object]:
-        """`then`, unless the present search has been superseded or closed by that time."""
-        search = self._search
-        return lambda result: then(result) if self._search is search and not self._closed else None
-
-    def _start_review(self) -> None:
-        self.read_review_queue(self._if_wanted(self._review), self._if_wanted(self._give_up))
-
-    def _review(self, queue: Queue) -> None:
-        if not queue.sides:
-            self._end_drill(_why_none_is_left(queue), queue.held_back)
-            return
-        side = next_to_review(queue.sides, self.round.deal.asks, self._rng)
-        remark = f"Review: {counted(len(queue.sides), 'hand')} to get right today."
-        clear = Viewing.clear(self.setup.viewing.game, self.setup.viewing.known)
-        self._find(Drill(REVIEW, side=side), clear, _Search(remark))
-
-    def _find(self, drill: Drill, viewing: Viewing, search: _Search) -> None:
-        """Each try is a job of its own, so that a long search holds up nothing else."""
-        self._wait_for(search)
-        rng = random.Random(self._rng.getrandbits(64))  # a search cut short shifts no later deal
-        tries = partial(_try_once, search_for(drill, rng, viewing, self.setup.bonus))
-
-        def carry_on(found: Deal | None) -> None:
-            if found is None:
-                self._jobs.run(tries, self._if_wanted(carry_on), self._if_wanted(self._give_up))
-            else:
-                self._show(found, search.remark)
-
-        carry_on(None)
-
-    def _give_up(self, error: Exception) -> None:
-        self._end_drill(self._describe(error))
+            self._finder.find(setup.drill, setup.viewing, setup.bonus, remark or named)
 
     def _end_drill(self, why: str, held_back: int = 0) -> None:
         self.setup = replace(self.setup, drill=Drill())
@@ -324,9 +237,9 @@ class Practice:
         helped = self.card_is_open and deal.card is not None
         if chooses := helped and self.setup.standard == OPTIMAL:
             self.setup = replace(self.setup, standard=easiest_card(deal.game))
-        self._search = None
+        self._finder.stop()
         subject = self.setup.drill.title if deal.drill == self.setup.drill.name else ""
-        deal = _graded_by(deal, self.setup.standard)
+        deal = self.setup.applied_to(deal)
         self.round = Round(deal, remark, subject, held_back, helped, chose_the_card=chooses)
         self._clock.start(deal.viewing)
         self._prepare()
@@ -363,39 +276,3 @@ class Practice:
 
         trainee = trainee or self._trainee  # an early answer can beat the records opening
         self._store.keep(partial(save_graded, trainee=trainee, graded=graded), publish)
-
-
-def _shows_other_cards(viewing: Viewing, before: Viewing) -> bool:
-    return (viewing.hole_cards, viewing.partial) != (before.hole_cards, before.partial)
-
-
-def _card_drilled(drill: Drill) -> CardId | None:
-    for topic in drill.topics:
-        if isinstance(topic, CardRow | Line):
-            return topic.card if isinstance(topic, CardRow) else topic.row.card
-    return None
-
-
-def _graded_by(deal: Deal, standard: str) -> Deal:
-    """An answer by one card says nothing of a line on another."""
-    deal = replace(deal, standard=standard)
-    match deal.asks:
-        case Side(Line(row)) if row.card != deal.card:
-            return replace(deal, asks=None)
-    return deal
-
-
-def _why_none_is_left(queue: Queue) -> str:
-    if queue.held_back:
-        return "That is enough review for one day."
-    more = "More is due another day." if queue.next_due else "Mistakes will gather here."
-    return f"Nothing is left to review today. {more}"
-
-
-def _try_once(search: Steps[Deal]) -> Deal | None:
-    try:
-        next(search)
-    except StopIteration as end:
-        found: Deal = end.value
-        return found
-    return None

@@ -44,7 +44,8 @@ def headline(graded: Graded) -> str:
 def note(graded: Graded, explained: bool = False) -> str:
     """What goes under the headline. If `explained`, or after a wrong answer, it has the reason."""
     if graded.verdict.is_right:
-        return " ".join(filter(None, [_on_a_right_play(graded, explained), graded.why * explained]))
+        why = graded.why if explained else ""
+        return " ".join(filter(None, [_on_a_right_play(graded, explained), why]))
     return " ".join(filter(None, _on_a_wrong_play(graded)))
 
 
@@ -59,20 +60,19 @@ def _on_a_right_play(graded: Graded, explained: bool) -> str:
     card = graded.deal.card if graded.standard != OPTIMAL else None
     says = f"The {card.name} says {plays_text(game, graded.expected)}" if card else ""
     if graded.verdict is Verdict.TOSS_UP:
-        return f"A play within {TOSS_UP} antes of the best is not a mistake." + f" {says}." * bool(
-            says
-        )
+        close = f"A play within {TOSS_UP} antes of the best is not a mistake."
+        return f"{close} {says}." if says else close
     if not graded.correct:
         return f"{says}, but your play is {'as good' if _card_is_best(graded) else 'better'} here."
     if action is Action.FOLD:
         won = game.pays[outcome].ante > 0
-        return "This hand would have won, and folding is still the right play." * won
+        return "This hand would have won, and folding is still the right play." if won else ""
     if not graded.decision.wins and (bonus := graded.settlement.bonus):
         pays = counted(bonus, "ante")
         said = f"His hand is better, but your Ante Bonus pays {pays} so long as you do not fold."
         is_told = explained and any(isinstance(x, BonusPaid) for x in graded.reason.claims)
         return "" if is_told else said
-    return "It lost this time, and it is still the right play." * (outcome is Outcome.LOSE)
+    return "It lost this time, and it is still the right play." if outcome is Outcome.LOSE else ""
 
 
 def _card_is_best(graded: Graded) -> bool:
@@ -99,7 +99,9 @@ def _on_a_wrong_play(graded: Graded) -> list[str]:
             graded.why,
             f"The {name} agrees with you. To be graded by it, choose it on the table.",
         ]
-    return [graded.why, "It won this time, by luck." * (overbet and graded.settlement.net > 0)]
+    if overbet and graded.settlement.net > 0:
+        return [graded.why, "It won this time, by luck."]
+    return [graded.why]
 
 
 def _why_no_misread(graded: Graded) -> str:
@@ -129,7 +131,9 @@ def payout(graded: Graded) -> tuple[str, str]:
         forfeit = ", bonus forfeited" if graded.decision.bonus else ""
         return "You lose 1 ante", f"Folded{forfeit}"
     ante, play = (signed(each, 0) if each else "pushes" for each in (paid.ante, paid.play))
-    parts = f"Ante {ante}, {wager} {play}" + f", bonus {signed(paid.bonus, 0)}" * bool(paid.bonus)
+    parts = f"Ante {ante}, {wager} {play}"
+    if paid.bonus:
+        parts += f", bonus {signed(paid.bonus, 0)}"
     tied = paid.outcome is Outcome.TIE
     if paid.net == 0:
         return "Tie: a push" if tied else "You break even", parts

@@ -32,7 +32,7 @@ def answer_cell(hand: HandRecord) -> str:
 
 
 def verdict_cell(hand: HandRecord) -> str:
-    words = VERDICTS[hand.verdict] + ", helped" * hand.helped
+    words = f"{VERDICTS[hand.verdict]}, helped" if hand.helped else VERDICTS[hand.verdict]
     return words if hand.verdict.is_right else Bad(words)
 
 

@@ -19,7 +19,8 @@ from fcptrainer.practice import drills, review, session
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.clock import Clock
 from fcptrainer.practice.drills import Drill, drill_of
-from fcptrainer.practice.session import Event, Practice, Setup, State
+from fcptrainer.practice.session import Event, Practice, State
+from fcptrainer.practice.setup import Setup
 from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
 from fcptrainer.storage.trainees import save_trainee

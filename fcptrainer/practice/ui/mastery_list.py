@@ -40,7 +40,8 @@ class RowLine(QWidget):
         set_role(self.level, "" if mastery.level >= Level.KNOWN else "muted")
         self.bar.setValue(round(100 * mastery.share))
         self.due.setVisible(is_due)
-        self.drill.setAccessibleDescription(mastery.level.label + f". {_DUE}" * is_due)
+        level = mastery.level.label
+        self.drill.setAccessibleDescription(f"{level}. {_DUE}" if is_due else level)
 
 
 class MasteryView(Slot):

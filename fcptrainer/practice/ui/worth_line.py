@@ -51,8 +51,10 @@ class WorthLine(QLabel):
         self._show(found)
 
     def _show(self, found: Worth) -> None:
-        warns = bool(worth_warning(found))
-        self._say(worth_sentence(found) * (warns or not self._only_warns), "warning" * warns)
+        if worth_warning(found):
+            self._say(worth_sentence(found), "warning")
+        else:
+            self._say("" if self._only_warns else worth_sentence(found))
 
     def _say(self, text: str, role: str = "") -> None:
         self.setText(text)

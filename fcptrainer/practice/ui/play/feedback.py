@@ -216,9 +216,12 @@ class Feedback(Panel):
     def _words_on_card(self, current: Round) -> str:
         deal, is_open = current.deal, self._session.card_is_open
         if deal.card is None or not current.helped:
-            return standards.stand_in(deal) * (is_open or deal.standard != OPTIMAL)
-        passes = ", not as one that you know" * bool(deal.asks)
-        graded = f"You are graded by the {deal.card.name}. " * (deal.standard != OPTIMAL)
-        graded = f"{news} " if (news := self._new_standard(current)) else graded
-        unlit = " After a flash, finding the row is up to you." * (is_open and deal.is_flashed)
-        return f"{graded}This hand counts as helped{passes}.{unlit}"
+            return standards.stand_in(deal) if is_open or deal.standard != OPTIMAL else ""
+        graded = self._new_standard(current)
+        if not graded and deal.standard != OPTIMAL:
+            graded = f"You are graded by the {deal.card.name}."
+        passes = ", not as one that you know" if deal.asks else ""
+        said = [graded, f"This hand counts as helped{passes}."]
+        if is_open and deal.is_flashed:
+            said.append("After a flash, finding the row is up to you.")
+        return " ".join(filter(None, said))

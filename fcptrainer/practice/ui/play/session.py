@@ -15,7 +15,8 @@ from fcptrainer.practice.drills import Drill, LedHand
 from fcptrainer.practice.grading import Recalled
 from fcptrainer.practice.review import Queue
 from fcptrainer.practice.scoreboard import Scoreboard
-from fcptrainer.practice.session import Event, Practice, Round, Setup, State
+from fcptrainer.practice.session import Event, Practice, Round, State
+from fcptrainer.practice.setup import Setup
 from fcptrainer.practice.ui.play.hand_clock import HandClock
 
 

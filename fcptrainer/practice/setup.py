@@ -1,0 +1,57 @@
+"""What the next hand is dealt under, and how one choice there bears on the others."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from fcpengine.games import DEFAULT_GAME
+from fcpengine.rules import Bonus
+from fcpengine.strategy import OPTIMAL
+from fcptrainer.common.deal import Deal
+from fcptrainer.common.terms.rows import CardId, CardRow, Line
+from fcptrainer.common.terms.topics import Side
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.standards import standard_with
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A hand keeps the setup that it was dealt with."""
+
+    viewing: Viewing = Viewing()
+    drill: Drill = field(default_factory=Drill)
+    bonus: Bonus = DEFAULT_GAME.bonus
+    standard: str = OPTIMAL
+    asks_recall: bool = True
+
+    @property
+    def standard_for_drill(self) -> str:
+        """`standard`, unless the drill is of a row on a card that it does not use."""
+        card = _card_drilled(self.drill)
+        return standard_with(card, self.standard) if card else self.standard
+
+    def changed(self, viewing: Viewing | None, drill: Drill | None) -> Self:
+        """A drill that sets the exposure ends when other cards are to be shown."""
+        viewing = viewing or self.viewing
+        is_over = self.drill.sets_exposure and _shows_other_cards(viewing, self.viewing)
+        chosen = replace(self, viewing=viewing, drill=drill or (Drill() if is_over else self.drill))
+        return replace(chosen, standard=chosen.standard_for_drill)
+
+    def applied_to(self, deal: Deal) -> Deal:
+        """The deal, graded by this standard. An answer by one card tests no line of another."""
+        deal = replace(deal, standard=self.standard)
+        match deal.asks:
+            case Side(Line(row)) if row.card != deal.card:
+                return replace(deal, asks=None)
+        return deal
+
+
+def _shows_other_cards(viewing: Viewing, before: Viewing) -> bool:
+    return (viewing.hole_cards, viewing.partial) != (before.hole_cards, before.partial)
+
+
+def _card_drilled(drill: Drill) -> CardId | None:
+    for topic in drill.topics:
+        if isinstance(topic, CardRow | Line):
+            return topic.card if isinstance(topic, CardRow) else topic.row.card
+    return None
