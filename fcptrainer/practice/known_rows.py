@@ -11,12 +11,12 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.trainees import Trainee
 
 
-class Known(NamedTuple):
+class KnownRows(NamedTuple):
     rows: list[RowMastery]
     due: set[CardRow]
 
 
-def known_of(db: Database, trainee: Trainee | None, card: CardId, now: datetime) -> Known:
+def known_of(db: Database, trainee: Trainee | None, card: CardId, now: datetime) -> KnownRows:
     schedule = schedule_of(db, trainee, study_day(db, trainee, now), card.game_key)
     due = {line.row for line in all_lines([card]) if schedule.is_due(line)}
-    return Known(mastery_of(db, trainee, card).rows, due)
+    return KnownRows(mastery_of(db, trainee, card).rows, due)

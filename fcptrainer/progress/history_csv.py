@@ -7,6 +7,7 @@ from pathlib import Path
 
 from fcpengine.steps import Steps
 from fcptrainer.common.csv_out import write_rows
+from fcptrainer.common.sheet import Cell
 from fcptrainer.storage.hands import HandRecord
 
 # Scripts rely on these columns and their order.
@@ -49,7 +50,7 @@ def write_history(path: Path, hands: Iterable[tuple[str, HandRecord]], count: in
     return write_rows(path, _HEADERS, (_row(name, hand) for name, hand in hands), count)
 
 
-def _row(trainee: str, hand: HandRecord) -> tuple[object, ...]:
+def _row(trainee: str, hand: HandRecord) -> tuple[Cell, ...]:
     cells = *_before_evs(hand), *map(hand.ev_by_action.get, _ACTIONS), *_after_evs(hand)
     return (
         trainee,

@@ -14,7 +14,7 @@ from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.rows import CardId, CardRow
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.leaks import Place
+from fcptrainer.practice.costly_rows import Place
 from fcptrainer.storage.hands import HandRecord
 
 VERDICTS = {

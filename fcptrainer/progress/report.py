@@ -36,7 +36,7 @@ class Point(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Strand:
+class Summary:
     """Hands that are summed up together."""
 
     label: str
@@ -66,13 +66,15 @@ class Strand:
 
 
 class Report(NamedTuple):
-    overall: Strand | None  # None with no hands
-    strands: list[Strand]  # each viewing's natural deals, the latest played first; then the drills
+    overall: Summary | None  # None with no hands
+    summaries: list[
+        Summary
+    ]  # each viewing's natural deals, the latest played first; then the drills
     tests: tuple[Result, ...] = ()  # the last under each viewing, the latest first
 
     @property
-    def with_edges(self) -> list[Strand]:
-        return [strand for strand in self.strands if strand.viewing]
+    def with_edges(self) -> list[Summary]:
+        return [summary for summary in self.summaries if summary.viewing]
 
 
 def report_on(db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key) -> Steps[Report]:
@@ -81,14 +83,14 @@ def report_on(db: Database, trainee: Trainee, game: str = DEFAULT_GAME.key) -> S
     conditions, measures = found
     yardsticks = np.array([_yardstick(game, each) for each in conditions])
     days = local_days(measures.times)
-    strands = []
+    summaries = []
     for viewing, own in _by_viewing(game, conditions, measures):
         label = brief_label(viewing) if viewing else DRILLS
-        strands.append(_strand(label, viewing, measures.only(own), days[own], yardsticks))
-    overall = _strand(ALL_HANDS, None, measures, days, yardsticks)
+        summaries.append(_summary(label, viewing, measures.only(own), days[own], yardsticks))
+    overall = _summary(ALL_HANDS, None, measures, days, yardsticks)
     last = {each.conditions.viewing: each for each in results_of(db, trainee, GAMES[game])}
     tests = tuple(sorted(last.values(), key=lambda each: each.at, reverse=True))
-    return Report(overall, strands, tests)
+    return Report(overall, summaries, tests)
 
 
 def _by_viewing(
@@ -105,9 +107,9 @@ def _by_viewing(
     return sorted(found, key=lambda each: (each[0] is None, -each[1][-1]))
 
 
-def _strand(
+def _summary(
     label: str, viewing: Viewing | None, measures: Measures, days: Ints, yardsticks: Floats
-) -> Strand:
+) -> Summary:
     """Its points go by the calendar; on the first day, by runs of hands, once there are enough."""
 
     def point(x: int, places: Ints, day: date | None = None) -> Point:
@@ -126,7 +128,7 @@ def _strand(
         points = [point(int(places[-1]) + 1, places) for places in runs]
     parts_summed = [each.totals for each in points] or [_totals(measures, yardsticks)]
     totals = sum(parts_summed, Totals())
-    return Strand(label, viewing, totals, _median(measures.seconds), points, period)
+    return Summary(label, viewing, totals, _median(measures.seconds), points, period)
 
 
 def _totals(own: Measures, yardsticks: Floats) -> Totals:

@@ -9,7 +9,7 @@ from fcptrainer.common.terms.viewing import brief_label, worth
 from fcptrainer.learn.readiness.deals import HANDS
 from fcptrainer.learn.readiness.results import Result
 from fcptrainer.practice.totals import Totals
-from fcptrainer.progress.report import Report, Strand
+from fcptrainer.progress.report import Report, Summary
 
 EDGES = "Your edge, by what you could see"
 WHAT_COUNTS = (
@@ -53,10 +53,10 @@ def _edge_cell(value: float) -> Cell:
     return Number(value, edge(value, 1))
 
 
-def _edge_cells(strand: Strand) -> tuple[Cell, ...]:
-    totals, rate = strand.totals, strand.edge
+def _edge_cells(summary: Summary) -> tuple[Cell, ...]:
+    totals, rate = summary.totals, summary.edge
     return (
-        strand.label,
+        summary.label,
         totals.unaided,
         _edge_cell(rate.value) if rate else NO_VALUE,
         edge_range(rate) if rate else f"Needs {totals.still_needed}",

@@ -87,7 +87,7 @@ class Measures(NamedTuple):
     timed_out: NDArray[np.bool_]
 
     def only(self, places: Ints) -> "Measures":
-        return self._make(column[places] for column in self)
+        return Measures._make(column[places] for column in self)
 
 
 class _Batch(NamedTuple):

@@ -110,8 +110,8 @@ def test_games_are_kept_apart_and_replay(db):
     trainee = all_trainees(db)[0]
     for hand in hands:
         key = hand.deal.game.key
-        (strand,) = finish(report_on(db, trainee, key)).strands
-        assert strand.totals.chosen == pytest.approx(-1)
+        (summary,) = finish(report_on(db, trainee, key)).summaries
+        assert summary.totals.chosen == pytest.approx(-1)
         due = queue_for(db, trainee, date.max, key).today
         assert due == [hand.lapse] * (not hand.correct)
     assert not any(db.damaged.values())

@@ -18,7 +18,7 @@ from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.mastery import Level, Mastery, RowMastery
 from fcptrainer.practice.scoreboard import Scoreboard
-from fcptrainer.progress import rows
+from fcptrainer.progress import costly_rows
 from fcptrainer.progress.naming import rows_of
 from fcptrainer.progress.report import report_on
 from fcptrainer.progress.wording import counts_text, edges_sheet
@@ -30,9 +30,9 @@ from tests.support import graded
 NOON = datetime(2026, 3, 2, 12).astimezone()
 
 
-def strands(db, records):
+def summaries(db, records):
     add_hands(db, None, records)
-    return finish(report_on(db, all_trainees(db)[0])).strands
+    return finish(report_on(db, all_trainees(db)[0])).summaries
 
 
 def played_at(moments, **options):
@@ -57,7 +57,7 @@ def session(viewing, count, slips=0.0):
 
 def test_perfect_play_on_half_the_hands_has_one_edge_in_practice_and_in_progress(db):
     totals, records = session("4 share=50", 30)
-    assert totals.edge == pytest.approx(strands(db, records)[0].edge)
+    assert totals.edge == pytest.approx(summaries(db, records)[0].edge)
     assert round(totals.edge.value, 3) == 0.178
     assert totals.edge.low < totals.edge.value == totals.edge.high
 
@@ -65,43 +65,43 @@ def test_perfect_play_on_half_the_hands_has_one_edge_in_practice_and_in_progress
 @pytest.mark.parametrize("viewing", ["3 share=70", "3 partial=rank"])
 def test_the_scoreboard_and_the_report_sum_alike(db, viewing):
     totals, records = session(viewing, 40, slips=0.3)
-    (strand,) = strands(db, records)
-    assert astuple(strand.totals) == pytest.approx(astuple(totals), nan_ok=True)
-    assert strand.edge == pytest.approx(totals.edge)
+    (summary,) = summaries(db, records)
+    assert astuple(summary.totals) == pytest.approx(astuple(totals), nan_ok=True)
+    assert summary.edge == pytest.approx(totals.edge)
     assert totals.edge.low < totals.edge.value < totals.edge.high
 
 
 def test_too_few_hands_and_drills_have_no_edge(db):
     drilled = [record._replace(drill="close") for record in days_on([0] * 60)]
-    few, drill = strands(db, days_on([0] * 29) + drilled)
+    few, drill = summaries(db, days_on([0] * 29) + drilled)
     assert (few.edge, few.edges, few.totals.still_needed) == (None, {}, "1 more hand")
     assert (drill.edge, drill.edges) == (None, {})
 
 
 def test_light_days_share_a_point_of_the_edge(db):
-    (strand,) = strands(db, days_on(sorted([0, 1, 2, 3, 4] * 20)))
-    assert (len(strand.points), list(strand.edges)) == (5, [2, 4])
+    (summary,) = summaries(db, days_on(sorted([0, 1, 2, 3, 4] * 20)))
+    assert (len(summary.points), list(summary.edges)) == (5, [2, 4])
 
 
 @pytest.mark.parametrize("stray", [365, -9000])
 def test_a_stray_date_is_one_more_point(db, stray):
     days = [0, 1, stray, *range(2, 12)]
-    (strand,) = strands(db, days_on(days))
-    assert [(point.x, point.day, point.totals.hands) for point in strand.points] == [
+    (summary,) = summaries(db, days_on(days))
+    assert [(point.x, point.day, point.totals.hands) for point in summary.points] == [
         (place, NOON.date() + timedelta(day), 1) for place, day in enumerate(sorted(days), 1)
     ]
 
 
 @pytest.mark.parametrize(("days", "period", "first"), [(70, "week", 7), (400, "month", 30)])
 def test_a_long_record_goes_by_the_calendar(db, days, period, first):
-    (strand,) = strands(db, days_on([2000, *range(days)]))
-    counts = [point.totals.hands for point in strand.points]
-    assert (strand.period, counts[0], counts[-1], sum(counts)) == (period, first, 1, days + 1)
+    (summary,) = summaries(db, days_on([2000, *range(days)]))
+    counts = [point.totals.hands for point in summary.points]
+    assert (summary.period, counts[0], counts[-1], sum(counts)) == (period, first, 1, days + 1)
 
 
 def test_the_viewing_stored_last_comes_first_whatever_the_clock_said(db):
-    found = strands(db, days_on([365], viewing="1") + days_on([0], viewing="3"))
-    assert [strand.viewing.hole_cards for strand in found] == [3, 1]
+    found = summaries(db, days_on([365], viewing="1") + days_on([0], viewing="3"))
+    assert [summary.viewing.hole_cards for summary in found] == [3, 1]
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
@@ -111,10 +111,10 @@ def test_each_hand_falls_on_its_own_local_day_in_any_season(db):
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
             time.tzset()
-            (strand,) = strands(db, played_at(datetime(2026, *at).astimezone() for at in clocks))
+            (summary,) = summaries(db, played_at(datetime(2026, *at).astimezone() for at in clocks))
     finally:
         time.tzset()
-    assert [point.day for point in strand.points] == [date(2026, *at[:2]) for at in clocks]
+    assert [point.day for point in summary.points] == [date(2026, *at[:2]) for at in clocks]
 
 
 def test_progress_keeps_viewings_and_drills_apart(db):
@@ -128,17 +128,17 @@ def test_progress_keeps_viewings_and_drills_apart(db):
     other_bonus = graded("fold", viewing="0", bonus="30-15-2")
     add_hands(db, None, [*(hand.record for hand in [*hands, partial, other_bonus]), chosen])
     report = finish(report_on(db, all_trainees(db)[0]))
-    strands = {strand.label: strand for strand in report.strands}
-    natural = strands["2 hole cards"]
+    summaries = {summary.label: summary for summary in report.summaries}
+    natural = summaries["2 hole cards"]
     totals = natural.totals
     assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (4, 0.75, 0.75)
     assert (totals.cost_per_100, natural.seconds) == (pytest.approx(25 * hands[0].cost), 1.5)
     assert [point.totals.accuracy for point in natural.points] == [0, 1, 1, 1]
-    assert strands["Drills, reviews and tests"].totals.hands == 1
-    assert strands["2 hole cards (1 rank only)"].totals.chosen == pytest.approx(
+    assert summaries["Drills, reviews and tests"].totals.hands == 1
+    assert summaries["2 hole cards (1 rank only)"].totals.chosen == pytest.approx(
         partial.decision.ev["raise_3"]
     )
-    assert strands["Up-card only"].totals.best_edge == exact_edge(
+    assert summaries["Up-card only"].totals.best_edge == exact_edge(
         FOUR_CARD.with_bonus("30-15-2"), 1
     )
     assert (report.overall.totals.hands, report.overall.edge) == (7, None)
@@ -211,24 +211,27 @@ def test_stored_hands_fall_on_the_rows_that_they_were_graded_on(game):
     assert len({row.card for row in expected if row}) > 1
 
 
-def test_leaks_are_rows_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch):
+def test_mistakes_go_by_row_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch):
     wrong, glimpsed = graded("fold").record, graded("raise_3", viewing="2 partial=paint")
     as_once_filed = glimpsed.record._replace(kind=f"3 {' '.join(wrong.kind.split()[1:3])} fold")
     apart = [wrong._replace(**each) for each in ({"misread": 1}, {"timed_out": 1}, {"correct": 1})]
     add_hands(db, None, [wrong, wrong, *apart, as_once_filed])
     (trainee,) = all_trainees(db)
-    kind, row = rows.leaks_of(db, trainee, "four-card", "optimal")
+    kind, row = costly_rows.costly_rows_of(db, trainee, "four-card", "optimal")
     assert kind == (glimpsed.analysis.kind, 1, glimpsed.cost)
     assert (row.place.label, *row[1:]) == (
         "No pair, no draw, queen high or lower",
         2,
         2 * wrong.cost,
     )
-    assert rows.leaks_of(db, trainee, "four-card", "card")[1].source == "Full card: 2 hole cards"
-    monkeypatch.setattr(rows, "LATEST_HANDS", 5)
-    assert rows.leaks_of(db, trainee, "four-card", "optimal")[1].mistakes == 1
+    assert (
+        costly_rows.costly_rows_of(db, trainee, "four-card", "card")[1].source
+        == "Full card: 2 hole cards"
+    )
+    monkeypatch.setattr(costly_rows, "LATEST_HANDS", 5)
+    assert costly_rows.costly_rows_of(db, trainee, "four-card", "optimal")[1].mistakes == 1
     monkeypatch.setattr(Mastery, "of", lambda _, row: RowMastery(row, Level.MASTERED, 1))
-    assert rows.leaks_of(db, trainee, "four-card", "optimal") == [kind]
+    assert costly_rows.costly_rows_of(db, trainee, "four-card", "optimal") == [kind]
 
 
 def test_a_date_that_only_looks_like_one_is_left_out(db):

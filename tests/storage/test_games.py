@@ -8,9 +8,9 @@ import pytest
 
 from fcpengine.steps import finish
 from fcptrainer.practice.review import queue_for
+from fcptrainer.progress.costly_rows import costly_rows_of
 from fcptrainer.progress.history_csv import write_history
 from fcptrainer.progress.report import report_on
-from fcptrainer.progress.rows import leaks_of
 from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review
@@ -32,10 +32,10 @@ def test_each_game_has_its_own_history_and_progress(db, hands):
     (trainee,) = all_trainees(db)
     for hand in hands:
         assert find_hands(db, trainee, Query(game=hand.game)) == ([hand], 1)
-        (strand,) = finish(report_on(db, trainee, hand.game)).strands
-        assert strand.totals.chosen == pytest.approx(hand.ev_by_action["fold"])
-        (costly,) = leaks_of(db, trainee, hand.game, "optimal")
-        assert (strand.totals.cost, costly.cost) == pytest.approx((hand.cost, hand.cost))
+        (summary,) = finish(report_on(db, trainee, hand.game)).summaries
+        assert summary.totals.chosen == pytest.approx(hand.ev_by_action["fold"])
+        (costly,) = costly_rows_of(db, trainee, hand.game, "optimal")
+        assert (summary.totals.cost, costly.cost) == pytest.approx((hand.cost, hand.cost))
     assert not any(db.damaged.values())
 
 

@@ -86,17 +86,17 @@ def summed(own):
     return *astuple(total), statistics.median(hand.seconds for hand in own)
 
 
-def check_strand(strand, own):
+def check_summary(summary, own):
     by_day = defaultdict(list)
     for hand in own:
         by_day[datetime.fromisoformat(hand.played_at).astimezone().date()].append(hand)
     if len(by_day) > 1:
-        assert [point.day for point in strand.points] == sorted(by_day)
-        parts = [by_day[point.day] for point in strand.points]
+        assert [point.day for point in summary.points] == sorted(by_day)
+        parts = [by_day[point.day] for point in summary.points]
     else:
-        ends = [point.x for point in strand.points]
+        ends = [point.x for point in summary.points]
         parts = [own[first:last] for first, last in zip([0, *ends], ends, strict=False)]
-    for found, part in zip([strand, *strand.points], [own, *parts], strict=True):
+    for found, part in zip([summary, *summary.points], [own, *parts], strict=True):
         assert (*astuple(found.totals), found.seconds) == pytest.approx(summed(part), abs=1e-6)
 
 
@@ -114,11 +114,11 @@ def check(db):
             key = Viewing.parse(hand.viewing) if hand.drill == "natural" else None
             by_viewing[key].insert(0, hand)
         order = sorted(by_viewing, key=lambda key: key is None)
-        assert [strand.viewing for strand in report.strands] == order
-        for strand in report.strands:
-            check_strand(strand, by_viewing[strand.viewing])
+        assert [summary.viewing for summary in report.summaries] == order
+        for summary in report.summaries:
+            check_summary(summary, by_viewing[summary.viewing])
         if own:
-            check_strand(report.overall, own)
+            check_summary(report.overall, own)
 
 
 def test_hands_over_several_days(db, ann):

@@ -57,7 +57,7 @@ def test_a_hand(db, spoil, column, tmp_path):
     trainee = all_trainees(db)[1]
     add_hands(db, trainee, [graded().record])
     for _ in spoil("hands" if column in HAND_FIELDS else "decisions", column):
-        counted = sum(each.totals.hands for each in finish(report_on(db, trainee)).strands)
+        counted = sum(each.totals.hands for each in finish(report_on(db, trainee)).summaries)
         if column in IN_THE_FIGURES:
             assert (counted, noted(db)) == (1, {"hand": 1})
         (hand,), _ = find_hands(db, trainee, Query())

@@ -10,26 +10,28 @@ from fcptrainer.kit.theme import GAP, TIGHT
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import Slot, column, row
+from fcptrainer.practice.costly_rows import CostlyRow
 from fcptrainer.practice.drills import Drill, drill_of
-from fcptrainer.practice.leaks import Leak
 
 
-class LeaksView(Slot):
+class CostlyRowsView(Slot):
     def __init__(self, practise: Callable[[Drill, int], object], unit: str) -> None:
         super().__init__()
         self._practise, self._unit = practise, unit
 
-    def show_leaks(self, leaks: Sequence[Leak], if_none: str) -> None:
-        self.fill(column(*map(self._line, leaks), gap=GAP) if leaks else paragraph(if_none))
+    def show_rows(self, costly_rows: Sequence[CostlyRow], if_none: str) -> None:
+        self.fill(
+            column(*map(self._line, costly_rows), gap=GAP) if costly_rows else paragraph(if_none)
+        )
 
-    def _line(self, leak: Leak) -> QBoxLayout:
-        name = leak.place.label
-        button = Button("Drill", partial(self._practise, drill_of(leak.place), leak.known))
+    def _line(self, costly: CostlyRow) -> QBoxLayout:
+        name = costly.place.label
+        button = Button("Drill", partial(self._practise, drill_of(costly.place), costly.known))
         button.setAccessibleName(f"Drill: {name}")
-        size = f"{leak.cost:,.{1 if leak.cost >= 1 else 2}f} {self._unit}"
+        size = f"{costly.cost:,.{1 if costly.cost >= 1 else 2}f} {self._unit}"
         facts = paragraph(
-            f"{size}, from {counted(leak.mistakes, 'mistake')}. {leak.source}.", "muted"
+            f"{size}, from {counted(costly.mistakes, 'mistake')}. {costly.source}.", "muted"
         )
         return row(
-            (column(paragraph(leak.title, "body"), facts, gap=TIGHT // 2), 1), button, gap=GAP
+            (column(paragraph(costly.title, "body"), facts, gap=TIGHT // 2), 1), button, gap=GAP
         )

@@ -22,10 +22,10 @@ from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.practice.analysis import OBVIOUS_GAP
 from fcptrainer.practice.drills import Drill, Practise
 from fcptrainer.practice.totals import COST_CAPTION, COST_MEANING, LUCK_FREE, cost_text
-from fcptrainer.progress.report import FEWEST_FOR_CHARTS, Report, Strand, report_on
+from fcptrainer.progress.report import FEWEST_FOR_CHARTS, Report, Summary, report_on
 from fcptrainer.progress.ui.own_play import OwnPlayDialog
 from fcptrainer.progress.ui.plots import edge_plot, plots_of
-from fcptrainer.progress.ui.rows import LeaksPanel, MasteryPanel
+from fcptrainer.progress.ui.row_panels import CostlyRowsPanel, MasteryPanel
 from fcptrainer.progress.wording import EDGES, WHAT_COUNTS, counts_text, edges_sheet, share_text
 from fcptrainer.storage.trainees import Trainee
 
@@ -51,11 +51,11 @@ class OverviewTab(RecordsPage):
         self._worker, self._game = context.new_worker(), game
         self.read_ahead()
         self.report: Report | None = None
-        self.strand: Choice[str] = Choice({}, "Which hands")
-        self.strand.setSizeAdjustPolicy(
+        self.which_hands: Choice[str] = Choice({}, "Which hands")
+        self.which_hands.setSizeAdjustPolicy(
             Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.strand.activated.connect(self._show_strand)
+        self.which_hands.activated.connect(self._show_summary)
         self.figures = {
             "hands": Figure("hands"),
             "accuracy": Figure("right"),
@@ -72,14 +72,14 @@ class OverviewTab(RecordsPage):
         self.edges.title.setToolTip(f"<p>{LUCK_FREE}</p>")
         self.edges.body.insertWidget(1, paragraph(WHAT_COUNTS))
         self.mastery = MasteryPanel(context, game, records, practise)
-        self.leaks = LeaksPanel(context, game, records, practise)
+        self.costly_rows = CostlyRowsPanel(context, game, records, practise)
         own_play = Button(
             "How did I look?", lambda: OwnPlayDialog(self, context, records, game).open()
         )
         own_play.setToolTip("Would surveillance see that you use the hole cards?")
         work = Button("Today’s work (T)", context.today_asked.emit, "primary")
-        summary = Panel(
-            row((self.strand, 1), own_play, work),
+        headline = Panel(
+            row((self.which_hands, 1), own_play, work),
             row(*((column(figure, SPRING), 1) for figure in self.figures.values())),
             self.counts,
         )
@@ -87,8 +87,8 @@ class OverviewTab(RecordsPage):
         self._upper = holder(row((accuracy, 1), (self.edge_chart, 1), gap=GAP))
         self._lower = holder(row((cost, 1), (speed, 1), gap=GAP))
         charts = (self._no_charts, 1), (self._upper, 1), (self._lower, 1)
-        record = scrolling(column(summary, *charts, self.edges, gap=GAP))
-        rows = scrolling(column(self.mastery, self.leaks, SPRING, gap=GAP))
+        record = scrolling(column(headline, *charts, self.edges, gap=GAP))
+        rows = scrolling(column(self.mastery, self.costly_rows, SPRING, gap=GAP))
         when_zoomed(self, lambda: rows.setMinimumWidth(px(SIDE)))
         self._empty = prospectus(
             "No hands yet",
@@ -115,38 +115,38 @@ class OverviewTab(RecordsPage):
         self._pages.setCurrentIndex(2 if report.overall else 1)
         if report.overall is None:
             return
-        self._strands = {each.label: each for each in (report.overall, *report.strands)}
-        self.strand.set_choices({name: name for name in self._strands})
+        self._summaries = {each.label: each for each in (report.overall, *report.summaries)}
+        self.which_hands.set_choices({name: name for name in self._summaries})
         self.edges.make_room(min(len(report.tests) + len(report.with_edges), _MOST_EDGES))
         self.edges.show_sheet(edges_sheet(report))
-        self._show_strand()
+        self._show_summary()
         self.mastery.load()
-        self.leaks.load(trainee)
+        self.costly_rows.load(trainee)
 
-    def _show_strand(self) -> None:
-        strand = self._strands[self.strand.value]
-        total, figures = strand.totals, self.figures
+    def _show_summary(self) -> None:
+        summary = self._summaries[self.which_hands.value]
+        total, figures = summary.totals, self.figures
         figures["hands"].show_value(f"{total.hands:,}", "hand" if total.hands == 1 else "hands")
         figures["accuracy"].show_value(share_text(total.accuracy))
         figures["hard"].show_value(share_text(total.hard_accuracy))
         figures["cost"].show_value(cost_text(total))
-        figures["speed"].show_value(f"{strand.seconds:,.1f} s")
+        figures["speed"].show_value(f"{summary.seconds:,.1f} s")
         self.counts.setText(f"{counts_text(total)} {_HARD_IN_BRIEF}")
         self._countdown.show_count(total.hands)
-        self._no_charts.setHidden(strand.has_charts)
+        self._no_charts.setHidden(summary.has_charts)
         for charts in (self._upper, self._lower):
-            charts.setVisible(strand.has_charts)
-        for chart, plot in zip(self.charts, plots_of(strand), strict=True):
+            charts.setVisible(summary.has_charts)
+        for chart, plot in zip(self.charts, plots_of(summary), strict=True):
             chart.show_plot(plot)
-        self._show_edge(strand)
+        self._show_edge(summary)
 
-    def _show_edge(self, strand: Strand) -> None:
+    def _show_edge(self, summary: Summary) -> None:
         """Edges never mix, so beside all the hands goes that of the most played conditions."""
         assert self.report is not None
-        if strand is self.report.overall:
-            strand = max(
-                self.report.with_edges, key=lambda each: each.totals.unaided, default=strand
+        if summary is self.report.overall:
+            summary = max(
+                self.report.with_edges, key=lambda each: each.totals.unaided, default=summary
             )
-        self.edge_chart.show_plot(plot := edge_plot(strand))
+        self.edge_chart.show_plot(plot := edge_plot(summary))
         self.edge_chart.setVisible(plot is not None)
-        self.edge_chart.title.setText(f"Your edge: {mid_sentence(strand.label)}")
+        self.edge_chart.title.setText(f"Your edge: {mid_sentence(summary.label)}")

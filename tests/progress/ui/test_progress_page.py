@@ -17,10 +17,10 @@ def test_progress_opens_on_all_hands_and_drills_the_costliest_row(user, db):
     user.open("Progress")
     user.sees("3 right and 1 mistake.")
     user.sees("56 more hands to go")
-    assert tab.strand.currentText() == "All hands"
+    assert tab.which_hands.currentText() == "All hands"
     assert not any(chart.isVisible() for chart in tab.charts)
     assert [row[3] for row in tab.edges.sheet.rows] == [f"Needs {n} more hands" for n in (29, 27)]
-    user.choose(tab.strand, "2 hole cards")
+    user.choose(tab.which_hands, "2 hole cards")
     user.sees("2 right and 1 mistake.")
     user.sees("You know 0 of 7 rows")
     user.choose(tab.mastery.card, "Full card: 2 hole cards")

@@ -11,7 +11,9 @@ from fcptrainer.common.terms.rows import CardRow
 Place = CardRow | Kind  # a kind only where no card covers the hand
 
 
-class Leak(NamedTuple):
+class CostlyRow(NamedTuple):
+    """The mistakes on one row of a card, and the antes that they cost in all."""
+
     place: Place
     mistakes: int
     cost: float
@@ -34,10 +36,10 @@ class Leak(NamedTuple):
         return f"{exposure_name(game, self.known)}; {game.labels[best].lower()} is best"
 
 
-def leaks_among(mistakes: Iterable[tuple[Place, float]]) -> list[Leak]:
+def costliest_rows(mistakes: Iterable[tuple[Place, float]]) -> list[CostlyRow]:
     """The costliest first."""
     costs: defaultdict[Place, list[float]] = defaultdict(list)
     for place, cost in mistakes:
         costs[place].append(cost)
-    leaks = (Leak(place, len(each), sum(each)) for place, each in costs.items())
-    return sorted(leaks, key=lambda leak: -leak.cost)
+    costly_rows = (CostlyRow(place, len(each), sum(each)) for place, each in costs.items())
+    return sorted(costly_rows, key=lambda costly: -costly.cost)

@@ -16,13 +16,13 @@ from fcptrainer.kit.widgets.fields import Choice
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import Panel
 from fcptrainer.learn.path import first_card
+from fcptrainer.practice.costly_rows import CostlyRow
 from fcptrainer.practice.drills import Practise, drill_of
-from fcptrainer.practice.known_rows import Known, known_of
-from fcptrainer.practice.leaks import Leak
+from fcptrainer.practice.known_rows import KnownRows, known_of
 from fcptrainer.practice.mastery import LATEST_HANDS, MEANING, Level
-from fcptrainer.practice.ui.costly_rows import LeaksView
+from fcptrainer.practice.ui.costly_rows import CostlyRowsView
 from fcptrainer.practice.ui.mastery_list import MasteryView
-from fcptrainer.progress.rows import leaks_of
+from fcptrainer.progress.costly_rows import costly_rows_of
 from fcptrainer.storage.trainees import Trainee
 
 _COSTLY, _MOST_COSTLY = "Costliest rows", 5
@@ -62,7 +62,7 @@ class MasteryPanel(Panel):
         read = partial(one_step, known_of, trainee=trainee, card=card, now=now())
         self._records.read(self._worker, read, self._show, self.title.setText)
 
-    def _show(self, known: Known) -> None:
+    def _show(self, known: KnownRows) -> None:
         count = sum(each.level >= Level.KNOWN for each in known.rows)
         begun = sum(each.level is Level.LEARNING for each in known.rows)
         said = f"You know {count} of {counted(len(known.rows), 'row')}"
@@ -74,21 +74,24 @@ class MasteryPanel(Panel):
         self.rows.show_rows(*known)
 
 
-class LeaksPanel(Panel):
+class CostlyRowsPanel(Panel):
     def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         self._context, self._game, self._records = context, game, records
         self._worker = context.new_worker()
-        self.title, self.list = label(_COSTLY, "heading", wrap=True), LeaksView(practise, "antes")
+        self.title, self.list = (
+            label(_COSTLY, "heading", wrap=True),
+            CostlyRowsView(practise, "antes"),
+        )
         self.title.setToolTip(f"In your latest {LATEST_HANDS:,} hands. Mastered rows are left out.")
-        self.list.show_leaks([], _READING)
+        self.list.show_rows([], _READING)
         super().__init__(self.title, self.list, gap=GAP)
 
     def load(self, trainee: Trainee) -> None:
         game, standard = self._game, self._context.settings.of(self._game).standard
-        read = partial(one_step, leaks_of, trainee=trainee, game=game.key, standard=standard)
-        self._records.read(self._worker, read, self._show, partial(self.list.show_leaks, []))
+        read = partial(one_step, costly_rows_of, trainee=trainee, game=game.key, standard=standard)
+        self._records.read(self._worker, read, self._show, partial(self.list.show_rows, []))
 
-    def _show(self, leaks: list[Leak]) -> None:
-        shown = leaks[:_MOST_COSTLY]
-        self.title.setText(part_title(_COSTLY, len(shown), len(leaks)))
-        self.list.show_leaks(shown, "No mistakes to work on.")
+    def _show(self, costly_rows: list[CostlyRow]) -> None:
+        shown = costly_rows[:_MOST_COSTLY]
+        self.title.setText(part_title(_COSTLY, len(shown), len(costly_rows)))
+        self.list.show_rows(shown, "No mistakes to work on.")
