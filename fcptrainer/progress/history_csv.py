@@ -50,7 +50,7 @@ def write_history(path: Path, hands: Iterable[tuple[str, HandRecord]], count: in
     return write_rows(path, _HEADERS, (_row(name, hand) for name, hand in hands), count)
 
 
-def _row(trainee: str, hand: HandRecord) -> tuple[Cell, ...]:
+def _row(trainee: str, hand: HandRecord) -> tuple[Cell | float, ...]:
     cells = *_before_evs(hand), *map(hand.ev_by_action.get, _ACTIONS), *_after_evs(hand)
     return (
         trainee,

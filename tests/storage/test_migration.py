@@ -319,8 +319,8 @@ def test_a_damaged_older_back_up_is_refused(db, old, tmp_path):
         query = "SELECT rootpage FROM sqlite_master WHERE name = 'hands_by_trainee'"
         (page,) = connection.execute(query).fetchone()
     with saved.open("r+b") as file:
-        file.seek(4096 * (page - 1))
-        file.write(b"\xff" * 4096)
+        file.seek(4096 * (page - 1) + 7)  # its count of spare bytes, which a migration drops unread
+        file.write(b"\x20")
     with pytest.raises(DiskError, match="is damaged"):
         backup.restore(db, saved)
     assert not db.path.exists()

@@ -66,6 +66,14 @@ def test_a_hand(db, spoil, column, tmp_path):
         assert noted(db) == {"hand": 1}
 
 
+def test_a_hand_that_has_lost_its_decisions(db):
+    add_hands(db, None, [graded().record] * 2)
+    with db.transaction() as connection:
+        connection.execute("DELETE FROM decisions WHERE hand = 1")
+    report = finish(report_on(db, all_trainees(db)[0]))
+    assert (report.overall.totals.hands, noted(db)) == (1, {"hand": 1})
+
+
 def test_fcp_history_says_what_it_left_out(db, spoil, capsys):
     with db.transaction() as connection:
         connection.execute("UPDATE decisions SET seen = 'As As' WHERE hand = 1")
