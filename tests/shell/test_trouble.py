@@ -84,8 +84,8 @@ def test_no_widget_flashes_up_as_a_window_of_its_own(user):
 @pytest.mark.parametrize(
     ("table", "columns"),
     [
-        ("hands", "viewing kind bonus known"),
-        ("hands", "played_at player seen action drill cost seconds ev_fold"),
+        ("hands", "viewing bonus played_at player drill"),
+        ("decisions", "kind known seen action cost seconds ev"),
         ("reviews", "due"),
         ("reviews", "kind"),
         ("results", "at hands"),

@@ -13,8 +13,8 @@ from fcptrainer.common.terms.viewing import measure_worth
 from fcptrainer.learn.readiness.deals import draw_hands
 from fcptrainer.learn.readiness.edge import Evidence, Par
 from fcptrainer.learn.readiness.results import Conditions, Result, result_of
+from fcptrainer.practice.costly_rows import CostlyRow, costliest_rows
 from fcptrainer.practice.grading import Graded
-from fcptrainer.practice.leaks import Leak, leaks_among
 
 
 class Apart(NamedTuple):
@@ -50,9 +50,9 @@ class Trial:
         return sorted(wrong, key=lambda graded: -graded.cost)
 
     @property
-    def leaks(self) -> list[Leak]:
+    def costly_rows(self) -> list[CostlyRow]:
         """Their costs are in antes per 100 natural hands."""
-        return leaks_among(
+        return costliest_rows(
             (placing.row if (placing := graded.analysis.placing) else graded.analysis.kind, cost)
             for graded, cost in self._errors()
             if graded.verdict is Verdict.MISTAKE

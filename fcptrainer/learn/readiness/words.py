@@ -146,7 +146,7 @@ def apart_from_rows(trial: Trial) -> str:
             f"You ran out of time on {counted(late.hands, 'hand')}. "
             f"The clock’s folds cost {late.cost:,.1f} antes per 100 hands."
         )
-    if trial.conditions.viewing.flash and trial.leaks:
+    if trial.conditions.viewing.flash and trial.costly_rows:
         said.append("The test does not ask what you saw, so a misread card counts against its row.")
     return " ".join(said)
 

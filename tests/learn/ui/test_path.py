@@ -94,7 +94,7 @@ def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     assert bars.isVisible()
     user.press("Space")
     student.go_to("row")
-    hands = stored("SELECT cost FROM hands")
+    hands = stored("SELECT cost FROM decisions")
     user.sees(f"“Pair” is done: {len(hands) - 1} of {len(hands)} right")
     student.go_to("which")
     student.answer(right=False)
@@ -119,7 +119,7 @@ def test_a_look_at_the_card_helps_one_hand_only(user):
     student.answer()
     user.press("Space")
     student.answer()
-    assert stored("SELECT helped FROM hands ORDER BY id") == [(1,), (0,)]
+    assert stored("SELECT helped FROM decisions ORDER BY hand") == [(1,), (0,)]
 
 
 @pytest.mark.slow
@@ -154,7 +154,7 @@ def test_a_sitting_waits_through_other_pages_and_games(user):
     assert student.round is hand
     user.press("f")
     user.quit()
-    assert stored("SELECT action FROM hands") == [("fold",)]
+    assert stored("SELECT action FROM decisions") == [("fold",)]
 
 
 @pytest.mark.slow

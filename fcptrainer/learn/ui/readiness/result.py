@@ -25,7 +25,7 @@ from fcptrainer.learn.readiness.trial import Trial
 from fcptrainer.practice.drills import Practise
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.mastery import RowMastery
-from fcptrainer.practice.ui.costly_rows import LeaksView
+from fcptrainer.practice.ui.costly_rows import CostlyRowsView
 from fcptrainer.practice.ui.replay import ReplayDialog
 
 _LOOKS = {  # the mark, and the colour
@@ -95,11 +95,13 @@ class ResultPanel(Panel):
             gap=GAP,
         )
         self._not_known.hide()
-        leaks = LeaksView(practise, "antes per 100 hands")
-        leaks.show_leaks(trial.leaks[:_COSTLIEST], "None: you made no mistake on any row.")
+        costly_rows = CostlyRowsView(practise, "antes per 100 hands")
+        costly_rows.show_rows(
+            trial.costly_rows[:_COSTLIEST], "None: you made no mistake on any row."
+        )
         heading = label("Costliest rows in this test", "heading")
         self.body.addLayout(row(heading, SPRING, *[self.look] * bool(mistakes)))
-        self.body.addWidget(leaks)
+        self.body.addWidget(costly_rows)
         if apart := words.apart_from_rows(trial):
             self.body.addWidget(paragraph(apart, "body"))
 

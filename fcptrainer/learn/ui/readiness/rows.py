@@ -13,7 +13,7 @@ from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SPRING, Panel
 from fcptrainer.practice.drills import Practise, drill_of
-from fcptrainer.practice.known_rows import Known, known_of
+from fcptrainer.practice.known_rows import KnownRows, known_of
 from fcptrainer.practice.ui.mastery_list import MasteryView
 
 
@@ -35,7 +35,7 @@ class RowsPanel(Panel):
         read = partial(one_step, known_of, trainee=self._records.trainee, card=card, now=now())
         self._records.read(self._worker, read, partial(self._show, card), lambda _: self.hide())
 
-    def _show(self, card: CardId, known: Known) -> None:
+    def _show(self, card: CardId, known: KnownRows) -> None:
         self._title.setText(f"How well you know the {card.name}. The test asks every row.")
         self.rows.show_rows(*known)
         self.show()
