@@ -175,7 +175,7 @@ class Feedback(Panel):
     def _aside(self, current: Round) -> str:
         """What is said once, after a verdict."""
         graded, deal = current.graded, current.deal
-        if graded and graded.verdict is Verdict.MISTAKE and deal.situation.partial:
+        if graded and graded.verdict is Verdict.MISTAKE and deal.spot.partial:
             has_rule = deal.card or any(isinstance(x, GlimpseRule) for x in graded.reason.claims)
             if not has_rule and self._first_misses.setdefault(deal.viewing, current) is current:
                 return standards.NO_RULE_TO_LEARN
