@@ -35,7 +35,7 @@ class Fitted(NamedTuple):
             return f"Your misreads are included, from the {self.flashed:,} that were flashed."
         if self.flashed:
             return "Too few were flashed to count your misreads."
-        return "None was flashed, so no card is misread." * bool(self.player.hole_cards)
+        return "None was flashed, so no card is misread." if self.player.hole_cards else ""
 
 
 def own_hands(records: Sequence[HandRecord], player: Player) -> list[HandRecord]:
@@ -123,7 +123,8 @@ def _errors(game: Game, cells: Cells, records: Sequence[HandRecord], misreads: b
 def _as_arrays(game: Game, records: Sequence[HandRecord]) -> Hands:
     players = [parse_cards(hand.player) for hand in records]
     seen = [parse_cards(hand.dealer)[: hand.known] for hand in records]
-    ev = [[getattr(hand, f"ev_{action}") for action in game.actions] for hand in records]
+    by_action = (hand.ev_by_action for hand in records)
+    ev = [[evs[action] for action in game.actions] for evs in by_action]
     return Hands(np.array(players, np.int64), np.array(seen, np.int64), np.array(ev))
 
 

@@ -14,7 +14,7 @@ from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.rows import CardId, CardRow
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.leaks import Place
+from fcptrainer.practice.costly_rows import Place
 from fcptrainer.storage.hands import HandRecord
 
 VERDICTS = {
@@ -32,7 +32,7 @@ def answer_cell(hand: HandRecord) -> str:
 
 
 def verdict_cell(hand: HandRecord) -> str:
-    words = VERDICTS[hand.verdict] + ", helped" * hand.helped
+    words = f"{VERDICTS[hand.verdict]}, helped" if hand.helped else VERDICTS[hand.verdict]
     return words if hand.verdict.is_right else Bad(words)
 
 

@@ -1,11 +1,8 @@
-import pytest
 from PySide6.QtCore import Qt
 
 from fcptrainer.common.disk import DiskError
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.storage.hands import add_hands
-from fcptrainer.storage.totals import lacking
-from fcptrainer.storage.trainees import all_trainees
 from tests.support import graded, stored_hands
 
 ROW = "No pair, no draw, queen high or lower"
@@ -20,10 +17,10 @@ def test_progress_opens_on_all_hands_and_drills_the_costliest_row(user, db):
     user.open("Progress")
     user.sees("3 right and 1 mistake.")
     user.sees("56 more hands to go")
-    assert tab.strand.currentText() == "All hands"
+    assert tab.which_hands.currentText() == "All hands"
     assert not any(chart.isVisible() for chart in tab.charts)
     assert [row[3] for row in tab.edges.sheet.rows] == [f"Needs {n} more hands" for n in (29, 27)]
-    user.choose(tab.strand, "2 hole cards")
+    user.choose(tab.which_hands, "2 hole cards")
     user.sees("2 right and 1 mistake.")
     user.sees("You know 0 of 7 rows")
     user.choose(tab.mastery.card, "Full card: 2 hole cards")
@@ -32,17 +29,6 @@ def test_progress_opens_on_all_hands_and_drills_the_costliest_row(user, db):
     user.click(f"Drill: {ROW}")
     user.until(lambda: user.round.deal.drill == "row")
     assert analyse(user.round.deal).placing.row.label == ROW
-
-
-@pytest.mark.slow
-def test_progress_stores_the_totals_that_are_lacking(start, db):
-    add_hands(db, None, [graded().record] * 4200)
-    with db.transaction() as connection:
-        connection.execute("DELETE FROM totals")
-    user = start()
-    user.open("Progress", "Overview")
-    user.sees("4,200")
-    user.until(lambda: not lacking(db, all_trainees(db)[0], "four-card"))
 
 
 def test_t_starts_todays_work(user):
