@@ -227,7 +227,7 @@ def test_names_keep_their_accents(read, encoding):
 
 
 def test_a_euro_sign_in_utf_8_is_not_taken_for_the_code_page(read):
-    text = "Hole cards,Action,Ante\n" + "2c 3c 4c 5c 7d,F,€25\n" * 20
+    text = "Hole cards,Action,Ante\n" + "Tc4h8d4sJc,F,€25\n" * 20
     assert {entry.ante for entry in read(text.encode()).entries.values()} == {"25"}
 
 
