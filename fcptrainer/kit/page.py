@@ -1,6 +1,7 @@
 """What the window expects of a page, and the shapes that most pages take."""
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QShowEvent
@@ -69,51 +70,56 @@ class RecordsPage(Page):
         self._has_read_ahead = False
 
 
-class Tabs(QTabWidget):
-    """Each tab's page is built when it is first opened."""
+class Tab(NamedTuple):
+    title: str
+    build: Callable[[], Page]
 
-    def __init__(self, builders: Mapping[str, Callable[[], Page]]) -> None:
+
+class Tabs(QTabWidget):
+    """Tabs by their ids, which the settings store. Each is built when it is first opened."""
+
+    def __init__(self, tabs: Mapping[str, Tab]) -> None:
         super().__init__()
-        self._builders = builders
+        self._tabs = tabs
         self.opened: dict[str, Page] = {}
         self.setTabBar(TabBar())
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        for name in builders:
+        for tab in tabs.values():
             inside = column()
             inside.setContentsMargins(0, GAP, 0, 0)
-            self.addTab(holder(inside), name)
+            self.addTab(holder(inside), tab.title)
         self.currentChanged.connect(self._build)
         self._build()
 
     @property
     def page(self) -> Page:
-        return self.opened[self.name]
+        return self.opened[self.current_id]
 
     @property
-    def name(self) -> str:
-        return list(self._builders)[self.currentIndex()]
+    def current_id(self) -> str:
+        return list(self._tabs)[self.currentIndex()]
 
-    def open(self, name: str) -> Page:
-        """A name that is no tab's, as another version's may be, changes nothing."""
-        if name in self._builders:
-            self.setCurrentIndex(list(self._builders).index(name))
+    def open(self, tab_id: str) -> Page:
+        """Returns the page in front. An unknown id, such as another version's, changes nothing."""
+        if tab_id in self._tabs:
+            self.setCurrentIndex(list(self._tabs).index(tab_id))
         return self.page
 
     def _build(self) -> None:
-        if (name := self.name) not in self.opened:
-            self.opened[name] = self._builders[name]()
+        if (tab_id := self.current_id) not in self.opened:
+            self.opened[tab_id] = self._tabs[tab_id].build()
             inside = self.currentWidget().layout()
             assert inside is not None
-            inside.addWidget(self.opened[name])
-            self.opened[name].show()
+            inside.addWidget(self.opened[tab_id])
+            self.opened[tab_id].show()
         if not self.tabBar().hasFocus():
-            self.opened[name].setFocus()
+            self.opened[tab_id].setFocus()
 
 
 class TabbedPage(Page):
-    def __init__(self, builders: Mapping[str, Callable[[], Page]]) -> None:
+    def __init__(self, tabs: Mapping[str, Tab]) -> None:
         super().__init__()
-        self.tabs = Tabs(builders)
+        self.tabs = Tabs(tabs)
         self.body = column((self.tabs, 1), gap=0)
         when_zoomed(self, lambda: self.body.setContentsMargins(px(GAP), TIGHT, px(GAP), px(GAP)))
         self.setLayout(self.body)

@@ -13,6 +13,7 @@ from fcptrainer.kit.page import TabbedPage
 from fcptrainer.practice.ui.page import PracticePage
 from fcptrainer.practice.ui.plots import FOR_ACCURACY
 from fcptrainer.shell.app import create_application, show_uncaught_errors
+from fcptrainer.shell.pages import PAGES, PageId
 from fcptrainer.shell.window import MainWindow
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import all_hands
@@ -40,7 +41,7 @@ class WindowChecks:
         return f"{hand.player} against {hand.seen} was graded and saved"
 
     def chart(self) -> str:
-        page = self._window.open_page("Practice")
+        page = self._window.open_page(PageId.PRACTICE)
         assert isinstance(page, PracticePage)
         while self._window.session.scoreboard.hands < FOR_ACCURACY:
             self._window.session.next_hand()
@@ -56,8 +57,8 @@ class WindowChecks:
 
     def pages(self) -> str:
         count = 0
-        for name in reversed(self._window.sidebar.buttons):
-            page = self._window.open_page(name)
+        for page_id in reversed(PAGES):
+            page = self._window.open_page(page_id)
             for index in range(page.tabs.count() if isinstance(page, TabbedPage) else 1):
                 if isinstance(page, TabbedPage):
                     page.tabs.setCurrentIndex(index)
@@ -78,7 +79,7 @@ class WindowChecks:
         return "cleanly"
 
     def _answer(self) -> None:
-        page = self._window.open_page("Practice")
+        page = self._window.open_page(PageId.PRACTICE)
         assert isinstance(page, PracticePage)
         self._until(lambda: not page.play.first_look.is_waiting)
         press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier)

@@ -11,40 +11,23 @@ from fcptrainer.kit.widgets.cramped import when_cramped
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SPRING, column
 from fcptrainer.kit.widgets.zoom import when_zoomed
+from fcptrainer.shell.pages import GROUPS, Listing, PageId
 
-# Each page's icon, and what it is for.
-_GROUPS = {
-    "For players": {
-        "Practice": ("practice", "Play hands, and have each answer graded"),
-        "Learn": ("learn", "Lessons and daily work, from the rules to the table"),
-        "Progress": ("progress", "How you are doing, and every hand that you have played"),
-        "Strategy": ("strategy", "The strategy cards, to read or print"),
-        "Lab": ("lab", "Work out any hand, an edge or a bankroll"),
-    },
-    "For casinos": {
-        "Surveillance": (
-            "surveillance",
-            "Check a table for hole-carding and wrong pay-outs",
-        ),
-        "Staff training": ("training", "A course, drills and exams for surveillance operators"),
-        "Hold’em": ("holdem", "Poker-room odds and bad-beat jackpots"),
-    },
-}
 _WIDTH, _RAIL_WIDTH = 180, 84
 
 
 class Sidebar(QFrame):
-    page_chosen = Signal(str)
+    page_chosen = Signal(object)  # with its `PageId`
 
     def __init__(self, game: Button, trainee: Button) -> None:
         super().__init__()
         self.setProperty("role", "sidebar")
-        self.buttons: dict[str, Button] = {}
-        self._headings = [label(title, "group") for title in _GROUPS]
+        self.buttons: dict[PageId, Button] = {}
+        self._headings = [label(title, "group") for title in GROUPS]
         self._one_of = QButtonGroup(self)
         listed: list[QWidget] = []
-        for heading, pages in zip(self._headings, _GROUPS.values(), strict=True):
-            listed += [heading, *(self._add(name, *about) for name, about in pages.items())]
+        for heading, pages in zip(self._headings, GROUPS.values(), strict=True):
+            listed += [heading, *(self._add(page, listing) for page, listing in pages.items())]
         self.settings = Button("Settings", role="nav", icon="settings")
         self.help = Button("Help", role="nav", icon="help")
         self._others = game, trainee, self.settings, self.help
@@ -54,12 +37,16 @@ class Sidebar(QFrame):
         when_zoomed(self, lambda: self._arrange(self._is_rail))
         when_cramped(self, self._arrange)
 
-    def _add(self, name: str, icon: str, purpose: str) -> Button:
-        button = self.buttons[name] = Button(
-            name, partial(self.page_chosen.emit, name), "nav", icon
+    @property
+    def chosen(self) -> PageId:
+        return next(page for page, button in self.buttons.items() if button.isChecked())
+
+    def _add(self, page: PageId, listing: Listing) -> Button:
+        button = self.buttons[page] = Button(
+            listing.title, partial(self.page_chosen.emit, page), "nav", listing.icon
         )
         button.setCheckable(True)
-        button.setToolTip(f"{purpose} (Ctrl+{len(self.buttons)})")
+        button.setToolTip(f"{listing.purpose} (Ctrl+{len(self.buttons)})")
         self._one_of.addButton(button)
         return button
 

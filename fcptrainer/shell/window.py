@@ -31,6 +31,7 @@ from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.shell.closing import Closing
 from fcptrainer.shell.game_button import GameButton
 from fcptrainer.shell.help import HelpDialog
+from fcptrainer.shell.pages import PAGES, PageId, place_left
 from fcptrainer.shell.placement import Placement
 from fcptrainer.shell.settings import SettingsDialog
 from fcptrainer.shell.sidebar import Sidebar
@@ -40,11 +41,10 @@ from fcptrainer.storage.trainees import Trainee
 if TYPE_CHECKING:
     from fcptrainer.lab.ui.page import LabPage
     from fcptrainer.learn.ui.page import LearnPage
-    from fcptrainer.staff.ui.page import TrainingPage
+    from fcptrainer.staff.ui.page import StaffPage
 
 TITLE = "Four Card Poker Trainer"
 _RESTYLE_AFTER_MS = 150  # of rest, so that dragging the frame stays smooth
-_FOR_ALL_GAMES = ("Surveillance", "Hold’em")
 
 
 def _fits_its_exam(attempt: Attempt) -> None:
@@ -79,8 +79,8 @@ class MainWindow(QWidget):
         self.records = Records(self.context)
         self._seed, self._sessions = seed, dict[str, Session]()
         self._add_session(known)
-        self.pages: dict[str, Page] = {}  # those of the chosen game that have been opened
-        self._built: dict[tuple[str, str], Page] = {}
+        self.pages: dict[PageId, Page] = {}  # those of the chosen game that have been opened
+        self._built: dict[tuple[PageId, str], Page] = {}
         self._stack = QStackedWidget()
         self._stack.setObjectName("pages")
         self.trainee = TraineeButton(self.context, self.records)
@@ -106,10 +106,6 @@ class MainWindow(QWidget):
     def session(self) -> Session:
         """The chosen game's."""
         return self._sessions[self.context.game.key]
-
-    @property
-    def _page_name(self) -> str:
-        return next(name for name, each in self.sidebar.buttons.items() if each.isChecked())
 
     def _add_shortcuts(self) -> None:
         shortcuts: dict[str, Callable[[], object]] = {
@@ -138,56 +134,56 @@ class MainWindow(QWidget):
 
     def _open_first_page(self, is_asked_to_deal: bool) -> None:
         left = self.context.settings
-        if is_asked_to_deal or left.page not in self.sidebar.buttons:
-            self.open_page("Practice")
-        elif isinstance(page := self.open_page(left.page), TabbedPage):
-            page.tabs.open(left.tab)
+        page_id, tab_id = place_left(left.page, left.tab)
+        page = self.open_page(PageId.PRACTICE if is_asked_to_deal else page_id)
+        if isinstance(page, TabbedPage):
+            page.tabs.open(tab_id)
 
-    def open_page(self, name: str) -> Page:
+    def open_page(self, page_id: PageId) -> Page:
         game = self.context.game
-        key = name, "" if name in _FOR_ALL_GAMES else game.key
+        key = page_id, game.key if PAGES[page_id].is_for_one_game else ""
         if key not in self._built:
-            self._built[key] = self._build(name, game)
+            self._built[key] = self._build(page_id, game)
             self._stack.addWidget(self._built[key])
-        self.pages[name] = self._built[key]
-        self.sidebar.buttons[name].setChecked(True)
-        self._stack.setCurrentWidget(self.pages[name])
-        self.pages[name].setFocus()
-        return self.pages[name]
+        page = self.pages[page_id] = self._built[key]
+        self.sidebar.buttons[page_id].setChecked(True)
+        self._stack.setCurrentWidget(page)
+        page.setFocus()
+        return page
 
-    def _build(self, name: str, game: Game) -> Page:
+    def _build(self, page_id: PageId, game: Game) -> Page:
         """Each page is imported only now, so that the window waits for none but the first."""
         context, records = self.context, self.records
-        match name:
-            case "Practice":
+        match page_id:
+            case PageId.PRACTICE:
                 from fcptrainer.practice.ui.page import PracticePage
 
                 return PracticePage(context, self._sessions[game.key])
-            case "Learn":
+            case PageId.LEARN:
                 from fcptrainer.learn.ui.page import LearnPage
 
                 return LearnPage(context, game, records, self._practise, self._seed)
-            case "Progress":
+            case PageId.PROGRESS:
                 from fcptrainer.progress.ui.page import ProgressPage
 
                 return ProgressPage(context, game, records, self._practise)
-            case "Strategy":
+            case PageId.STRATEGY:
                 from fcptrainer.strategy.ui.page import StrategyPage
 
                 return StrategyPage(context, game, lambda row: self._practise(drill_of(row), None))
-            case "Lab":
+            case PageId.LAB:
                 from fcptrainer.lab.ui.page import LabPage
 
                 return LabPage(context, game, records)
-            case "Surveillance":
+            case PageId.SURVEILLANCE:
                 from fcptrainer.surveillance.ui.page import SurveillancePage
 
                 return SurveillancePage(context, records)
-            case "Staff training":
-                from fcptrainer.staff.ui.page import TrainingPage
+            case PageId.STAFF:
+                from fcptrainer.staff.ui.page import StaffPage
 
-                return TrainingPage(context, game, records, self._lock)
-            case _:
+                return StaffPage(context, game, records, self._lock)
+            case PageId.HOLDEM:
                 from fcptrainer.holdem.ui.page import HoldemPage
 
                 return HoldemPage(context)
@@ -224,25 +220,25 @@ class MainWindow(QWidget):
 
     def _begin_closing(self) -> None:
         page = self._stack.currentWidget()
-        tab = page.tabs.name if isinstance(page, TabbedPage) else ""
-        self.placement.remember(page=self._page_name, tab=tab)
+        tab = page.tabs.current_id if isinstance(page, TabbedPage) else ""
+        self.placement.remember(page=self.sidebar.chosen, tab=tab)
         self._closing.begin()
 
     def _practise(self, drill: Drill, known: int | None) -> None:
         self.session.practise(
             None if known is None else Viewing.clear(self.context.game, known), drill
         )
-        self.open_page("Practice")
+        self.open_page(PageId.PRACTICE)
 
     def _practise_under(self, viewing: Viewing) -> None:
         self.session.practise(viewing, Drill())
-        self.open_page("Practice")
+        self.open_page(PageId.PRACTICE)
 
     def _open_lab(self) -> "LabPage":
-        return cast("LabPage", self.open_page("Lab"))
+        return cast("LabPage", self.open_page(PageId.LAB))
 
     def _open_learn(self) -> "LearnPage":
-        return cast("LearnPage", self.open_page("Learn"))
+        return cast("LearnPage", self.open_page(PageId.LEARN))
 
     def _lock(self, locked: bool) -> None:
         self.sidebar.setEnabled(not locked)
@@ -250,13 +246,15 @@ class MainWindow(QWidget):
     def _hold_exam(self, found: tuple[Trainee, Attempt] | None) -> None:
         """At once, or closing the window would be a way to look the answers up."""
         if found is not None and not self._closing.is_under_way:
-            cast("TrainingPage", self.open_page("Staff training")).hold_exam(*found)
+            cast("StaffPage", self.open_page(PageId.STAFF)).hold_exam(*found)
 
     def _follow_game(self) -> None:
         if self.context.game.key not in self._sessions:
             self._add_session(None)
-        self.pages = {name: page for name, page in self.pages.items() if name in _FOR_ALL_GAMES}
-        self.open_page(self._page_name)
+        self.pages = {
+            key: page for key, page in self.pages.items() if not PAGES[key].is_for_one_game
+        }
+        self.open_page(self.sidebar.chosen)
 
     def _add_session(self, known: int | None) -> None:
         game = self.context.game

@@ -12,7 +12,7 @@ class Student:
 
     @property
     def path(self):
-        return self.user.window.pages["Learn"].path
+        return self.user.window.pages["learn"].path
 
     @property
     def sitting(self):

@@ -36,7 +36,7 @@ class User:
 
     @property
     def practice(self):
-        return self.window.pages["Practice"]
+        return self.window.pages["practice"]
 
     @property
     def round(self):
@@ -110,14 +110,15 @@ class User:
         self.qtbot.mouseClick(button, Qt.MouseButton.LeftButton, pos=spot)
 
     def open(self, page, tab=None):
+        """By their titles."""
         self.click(page)
-        page = self.window.pages[page]
+        page = self.window.pages[self.window.sidebar.chosen]
         if tab is None:
             return page
         bar = page.findChild(QTabBar)
         index = [bar.tabText(i) for i in range(bar.count())].index(tab)
         self.qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(index).center())
-        return page.tabs.opened[tab]
+        return page.tabs.page
 
     def pick_file(self, path):
         self.until(lambda: isinstance(self.dialog, QFileDialog))

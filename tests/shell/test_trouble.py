@@ -10,6 +10,7 @@ from fcptrainer.common.disk import DiskError
 from fcptrainer.kit.services import records
 from fcptrainer.kit.widgets import fields
 from fcptrainer.shell.app import show_uncaught_errors
+from fcptrainer.shell.pages import PAGES
 from fcptrainer.storage.paths import log_file, records_file, settings_file
 from fcptrainer.storage.trainees import all_trainees
 from tests.support import DATA, stored_hands
@@ -72,7 +73,7 @@ def test_no_widget_flashes_up_as_a_window_of_its_own(user):
     strays, watcher = [], Watcher()
     QApplication.instance().installEventFilter(watcher)
     try:
-        for name in user.window.sidebar.buttons:
+        for name in (listing.title for listing in PAGES.values()):
             page = user.open(name)
             for index in range(page.tabs.count() if hasattr(page, "tabs") else 0):
                 user.open(name, page.tabs.tabText(index))

@@ -50,15 +50,15 @@ def test_it_reopens_on_the_page_and_tab_that_were_left_unless_asked_to_deal(star
     first.open("Lab", "Side bets")
     first.quit()
     second = start()
-    assert list(second.window.pages) == ["Lab"]
-    assert second.window.pages["Lab"].tabs.name == "Side bets"
+    assert list(second.window.pages) == ["lab"]
+    assert second.window.pages["lab"].tabs.current_id == "side-bets"
     second.quit()
-    assert list(start(known=2).window.pages) == ["Practice"]
+    assert list(start(known=2).window.pages) == ["practice"]
 
 
 def test_a_page_or_tab_of_another_version_is_passed_over(start):
-    assert list(start(page="Roulette").window.pages) == ["Practice"]
-    assert start(page="Lab", tab="Dice").window.pages["Lab"].tabs.name == "Hand calculator"
+    assert list(start(page="Roulette").window.pages) == ["practice"]
+    assert start(page="lab", tab="dice").window.pages["lab"].tabs.current_id == "calculator"
 
 
 @pytest.mark.parametrize(("left", "opens"), [(600, 600), (10**30, 760), (1, 540)])

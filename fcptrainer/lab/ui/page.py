@@ -1,11 +1,10 @@
 """The Lab's tabs."""
 
-from collections.abc import Callable
-from functools import partial
+from enum import StrEnum
 
 from fcpengine.games import Game
 from fcptrainer.common.deal import Deal
-from fcptrainer.kit.page import Page, TabbedPage
+from fcptrainer.kit.page import Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.lab.strategy_log import has_log
@@ -17,28 +16,37 @@ from fcptrainer.lab.ui.side_bets import SideBetsTab
 from fcptrainer.lab.ui.simulator import SimulatorTab
 from fcptrainer.learn.readiness.results import Conditions
 
-_CALCULATOR, _SIMULATOR = "Hand calculator", "Simulator"
+
+class TabId(StrEnum):
+    CALCULATOR = "calculator"
+    EXPOSURE = "exposure"
+    CYCLE = "cycle"
+    SIMULATOR = "simulator"
+    LOG = "log"
+    SIDE_BETS = "side-bets"
 
 
 class LabPage(TabbedPage):
     def __init__(self, context: Context, game: Game, records: Records) -> None:
-        tabs: dict[str, Callable[[Context, Game], Page]] = {
-            _CALCULATOR: CalculatorTab,
-            "Edge by exposure": ExposureTab,
-            "Full cycle": CycleTab,
-            _SIMULATOR: partial(SimulatorTab, records=records),
-            **({"Strategy log": LogTab} if has_log(game) else {}),
-            "Side bets": SideBetsTab,
+        tabs: dict[str, Tab] = {
+            TabId.CALCULATOR: Tab("Hand calculator", lambda: CalculatorTab(context, game)),
+            TabId.EXPOSURE: Tab("Edge by exposure", lambda: ExposureTab(context, game)),
+            TabId.CYCLE: Tab("Full cycle", lambda: CycleTab(context, game)),
+            TabId.SIMULATOR: Tab("Simulator", lambda: SimulatorTab(context, game, records=records)),
+            TabId.LOG: Tab("Strategy log", lambda: LogTab(context, game)),
+            TabId.SIDE_BETS: Tab("Side bets", lambda: SideBetsTab(context, game)),
         }
-        super().__init__({name: partial(tab, context, game) for name, tab in tabs.items()})
+        if not has_log(game):
+            del tabs[TabId.LOG]
+        super().__init__(tabs)
 
     def open_hand(self, deal: Deal) -> None:
-        calculator = self.tabs.open(_CALCULATOR)
+        calculator = self.tabs.open(TabId.CALCULATOR)
         assert isinstance(calculator, CalculatorTab)
         calculator.open_hand(deal)
 
     def simulate_test(self, conditions: Conditions) -> None:
-        simulator = self.tabs.open(_SIMULATOR)
+        simulator = self.tabs.open(TabId.SIMULATOR)
         assert isinstance(simulator, SimulatorTab)
         simulator.form.fill_from_test(conditions)
         simulator.runner.press()

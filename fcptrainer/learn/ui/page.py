@@ -1,9 +1,11 @@
 """The Learn page of one game."""
 
+from enum import StrEnum
+
 from PySide6.QtCore import Qt
 
 from fcpengine.games import Game
-from fcptrainer.kit.page import TabbedPage
+from fcptrainer.kit.page import Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.learn.path import Stage, Work
@@ -12,7 +14,11 @@ from fcptrainer.learn.ui.readiness.tab import ReadinessTab
 from fcptrainer.learn.ui.reading.tab import ReadingTab
 from fcptrainer.practice.drills import Practise
 
-PATH, READING, READINESS = "Path", "Reading cards", "Am I ready?"
+
+class TabId(StrEnum):
+    PATH = "path"
+    READING = "reading"
+    READINESS = "readiness"
 
 
 class LearnPage(TabbedPage):
@@ -22,9 +28,13 @@ class LearnPage(TabbedPage):
         path = PathTab(context, game, records, practise, seed)
         super().__init__(
             {
-                PATH: lambda: path,
-                READING: lambda: ReadingTab(context, game, records, seed),
-                READINESS: lambda: ReadinessTab(context, game, records, practise),
+                TabId.PATH: Tab("Path", lambda: path),
+                TabId.READING: Tab(
+                    "Reading cards", lambda: ReadingTab(context, game, records, seed)
+                ),
+                TabId.READINESS: Tab(
+                    "Am I ready?", lambda: ReadinessTab(context, game, records, practise)
+                ),
             }
         )
         self.path = path
@@ -40,16 +50,16 @@ class LearnPage(TabbedPage):
         return key == Qt.Key.Key_T
 
     def open_path(self) -> None:
-        self.tabs.open(PATH)
+        self.tabs.open(TabId.PATH)
         self.path.show_overview()
 
     def start_today(self) -> None:
-        self.tabs.open(PATH)
+        self.tabs.open(TabId.PATH)
         self.path.start_today()
 
     def _hand_over(self, stage: Stage) -> None:
         self.path.show_overview()
-        tab = self.tabs.open(READING if stage.work is Work.READING else READINESS)
+        tab = self.tabs.open(TabId.READING if stage.work is Work.READING else TabId.READINESS)
         if isinstance(tab, ReadingTab):
             tab.find_speed()
         elif isinstance(tab, ReadinessTab):
@@ -59,4 +69,4 @@ class LearnPage(TabbedPage):
         """A sitting has a header of its own."""
         is_sitting = self.tabs.page is self.path and self.path.is_in_a_sitting
         self.tabs.tabBar().setVisible(not is_sitting)
-        self.tabs.setStyleSheet("QTabWidget::pane { border: none; top: 0; }" * is_sitting)
+        self.tabs.setStyleSheet("QTabWidget::pane { border: none; top: 0; }" if is_sitting else "")

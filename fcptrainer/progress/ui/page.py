@@ -1,5 +1,6 @@
 """One trainee's record: how they are doing, every hand, and ways to take it all away."""
 
+from enum import StrEnum
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from fcpengine.steps import Steps
 from fcptrainer.common.grammar import counted
 from fcptrainer.kit.dialogs.pin import needed_to, with_pin
 from fcptrainer.kit.dialogs.trainees import TraineeButton
-from fcptrainer.kit.page import TabbedPage
+from fcptrainer.kit.page import Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import TIGHT
@@ -34,12 +35,19 @@ def _export(path: Path, trainee: Trainee, db: Database) -> Steps[int]:
     return write_history(path, all_hands(db, trainee), count)
 
 
+class TabId(StrEnum):
+    OVERVIEW = "overview"
+    HISTORY = "history"
+
+
 class ProgressPage(TabbedPage):
     def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         super().__init__(
             {
-                "Overview": lambda: OverviewTab(context, game, records, practise),
-                "History": lambda: HistoryTab(context, game, records),
+                TabId.OVERVIEW: Tab(
+                    "Overview", lambda: OverviewTab(context, game, records, practise)
+                ),
+                TabId.HISTORY: Tab("History", lambda: HistoryTab(context, game, records)),
             }
         )
         self._context, self._records = context, records

@@ -1,9 +1,10 @@
 """The Staff training tabs."""
 
 from collections.abc import Callable
+from enum import StrEnum
 
 from fcpengine.games import Game
-from fcptrainer.kit.page import TabbedPage
+from fcptrainer.kit.page import Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.staff.ui.charting.tab import ChartTab
@@ -17,7 +18,17 @@ from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
 
 
-class TrainingPage(TabbedPage):
+class TabId(StrEnum):
+    COURSE = "course"
+    LEAKS = "leaks"
+    WATCH = "watch"
+    CHART = "chart"
+    DEALER = "dealer"
+    EXAMS = "exams"
+    RECORDS = "records"
+
+
+class StaffPage(TabbedPage):
     def __init__(
         self, context: Context, game: Game, records: Records, lock: Callable[[bool], None]
     ) -> None:
@@ -29,17 +40,17 @@ class TrainingPage(TabbedPage):
 
         super().__init__(
             {
-                "Course": lambda: CourseTab(context, game, records),
-                "See the leak": lambda: LeakTab(context, game, records),
-                "Watch": lambda: WatchTab(context, game, records),
-                "Chart a table": lambda: ChartTab(context, game, records),
-                "Check the dealer": lambda: DealerTab(context, game, records),
-                "Exams": lambda: ExamsTab(context, game, records, lock_all),
-                "Records": lambda: RosterTab(context, game, records),
+                TabId.COURSE: Tab("Course", lambda: CourseTab(context, game, records)),
+                TabId.LEAKS: Tab("See the leak", lambda: LeakTab(context, game, records)),
+                TabId.WATCH: Tab("Watch", lambda: WatchTab(context, game, records)),
+                TabId.CHART: Tab("Chart a table", lambda: ChartTab(context, game, records)),
+                TabId.DEALER: Tab("Check the dealer", lambda: DealerTab(context, game, records)),
+                TabId.EXAMS: Tab("Exams", lambda: ExamsTab(context, game, records, lock_all)),
+                TabId.RECORDS: Tab("Records", lambda: RosterTab(context, game, records)),
             }
         )
 
     def hold_exam(self, trainee: Trainee, attempt: Attempt) -> None:
-        tab = self.tabs.open("Exams")
+        tab = self.tabs.open(TabId.EXAMS)
         assert isinstance(tab, ExamsTab)
         tab.hold(trainee, attempt)

@@ -98,7 +98,7 @@ def _bringing_in(user):
     )
     path.write_text(results_text([stranger]))
     user.window.context.change(pin=seal("2468"))
-    user.menu(user.window.pages["Staff training"].tabs.page.carry, "Bring")
+    user.menu(user.window.pages["staff"].tabs.page.carry, "Bring")
     yield "pin-asked"
     user.type(user.dialog.pin.edit, "2468")
     user.click("Continue")
@@ -130,7 +130,7 @@ def _a_department(user):
     user.sees("will take")
     user.click("Begin")
     user.sees("Question 1")
-    paper = user.window.pages["Staff training"].tabs.page.paper
+    paper = user.window.pages["staff"].tabs.page.paper
     while not paper.watching.isVisible():
         user.press("f")
     for key in ("Down",) * 12 + ("c",):
@@ -142,7 +142,7 @@ def _a_department(user):
     user.click("Done")
     yield "exams"
     user.open("Staff training", "Records")
-    roster = user.window.pages["Staff training"].tabs.page.roster.table
+    roster = user.window.pages["staff"].tabs.page.roster.table
     user.until(lambda: len(roster.sheet.rows) > len(OPERATORS))
     roster.selectRow(next(n for n, row in enumerate(roster.sheet.rows) if row[0] == OPERATORS[5]))
     yield "records-full"

@@ -80,7 +80,7 @@ def test_the_next_start_finds_his_page_until_he_practises(start):
     user.open("Practice")
     user.answer("fold")
     user.quit()
-    assert list(start().window.pages) == ["Practice"]
+    assert list(start().window.pages) == ["practice"]
 
 
 def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
@@ -188,9 +188,9 @@ def test_the_mixed_hands_lead_to_practice_with_that_card(start):
 @pytest.mark.slow
 def test_two_stages_are_done_on_other_tabs_which_lead_back(user):
     student = at_the_path(user)
-    tabs = user.window.pages["Learn"].tabs
+    tabs = user.window.pages["learn"].tabs
     user.click("Open: Am I ready?")
-    assert tabs.page is tabs.opened["Am I ready?"]
+    assert tabs.page is tabs.opened["readiness"]
     user.open("Learn", "Path")
     user.click("Open: Your reading speed")
     user.press("t")
@@ -213,7 +213,7 @@ def test_one_key_leads_from_the_rules_to_reading_cards(start, game):
             student.answer()
             user.press("Space")
     assert [line.share for line in student.path.overview.stages.lines[:6]] == [1, 1, 1, 1, 1, 0]
-    assert user.window.pages["Learn"].tabs.opened["Reading cards"].isVisible()
+    assert user.window.pages["learn"].tabs.opened["reading"].isVisible()
 
 
 def test_the_longest_names_of_rows_fit_a_small_window(user):

@@ -37,7 +37,7 @@ def test_a_test_gives_no_verdict_until_it_ends_in_a_result(start, short):
     user.sees("Hand 1 of 1")
     user.click("Close")
     user.click("Is it worth it?")
-    simulator = user.window.pages["Lab"].tabs.opened["Simulator"]
+    simulator = user.window.pages["lab"].tabs.opened["simulator"]
     assert simulator.form.copied.currentText() == "My last test"
     user.quit()
 
