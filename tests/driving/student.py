@@ -47,7 +47,8 @@ class Student:
             step = self.sitting.which.question.step
             self._choose("1234", [each == step.row for each in step.choices], right)
         elif at == "lesson" and (question := self.sitting.lesson.page.question):
-            self._choose(question.keys, [x == question.answer for x in question.choices], right)
+            rights = [place == question.answer for place in range(len(question.choices))]
+            self._choose(question.keys, rights, right)
         else:
             return False
         return True

@@ -41,22 +41,22 @@ def page_called(game, title):
 )
 def test_the_questions_have_the_answers_that_the_rules_give(game, answers):
     questions = [page.question for page in pages(game) if page.question]
-    assert [each.answer for each in questions] == answers
+    assert [each.answer_text for each in questions] == answers
     for question in questions:
-        assert question.choices.count(question.answer) == 1
+        assert question.choices.count(question.answer_text) == 1
         assert len(set(question.keys)) == len(question.choices) > 1
 
 
 def test_an_answer_follows_the_cards():
     def asked(kind, game, player, dealer, stake):
         facts = Facts(game, first_card(game, ""), parse_cards(player), parse_cards(dealer))
-        return ASKED[kind](game, Table.of(facts, Show.TURNED_UP, stake)).answer
+        return ASKED[kind](game, Table.of(facts, Show.TURNED_UP, stake)).answer_text
 
     assert asked("winner", FOUR_CARD, "Ac Ad Js 7h 2d", "As Ah Jc 7d 4c 3h", 1) == "You"
     assert asked("winner", THREE_CARD, "Ac 9d 4s", "Ad 9s 4h", 1) == "Neither"
     assert asked("paid", THREE_CARD, "5s 6d 7c", "Jh 8c 4d", 1) == "2 antes"
     hands = [Group.of(parse_cards(x), x) for x in ("9s 9d 4h 4c", "8s 8d 7h 7c")]
-    assert ASKED["better"](FOUR_CARD, hands).answer == "9s 9d 4h 4c"
+    assert ASKED["better"](FOUR_CARD, hands).answer_text == "9s 9d 4h 4c"
 
 
 def test_the_figures_follow_the_ante_bonus():
@@ -64,7 +64,7 @@ def test_the_figures_follow_the_ante_bonus():
     title = "One hand, three plays"
     assert "win about 4 antes in 100 hands, instead of losing 3" in page_called(usual, title).text
     assert page_called(other, title).text != page_called(usual, title).text
-    assert page_called(other, "What are you paid?").question.answer == "7 antes"
+    assert page_called(other, "What are you paid?").question.answer_text == "7 antes"
     assert "quads 30" in words_of(other)["Ante Bonus"]
 
 

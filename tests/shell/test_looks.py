@@ -105,14 +105,14 @@ def test_every_step_of_the_course_fits(open_at, game):
         for _ in tab.quiz.lesson.steps:
             check(title)
             user.press("Space")
-        for _ in range(tab.quiz.needed):
+        for _ in range(tab.quiz.to_go):
             check(title)
             user.press(str(tab.quiz.question.answer + 1))
             check(title)
             user.press("Space")
     leaks = user.open("Staff training", "See the leak").lessons
-    user.until(lambda: leaks.slides)
-    for slide in leaks.slides:
+    user.until(lambda: leaks.player.pages)
+    for slide in leaks.player.pages:
         check(slide.title)
         user.press("Space")
 

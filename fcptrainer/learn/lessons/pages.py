@@ -10,36 +10,41 @@ Its picture is one of these:
 
 `ask` names one of `ASKED`. The engine supplies every answer and every figure.
 A page marked `once` is left out for someone who has read that lesson in another game. The table
-`before` names the lessons that wait for the first row with a certain word in its name.
+`before` names the lessons that wait for the first row whose pattern narrows a `feature` of the
+dealer's cards, to values of `at_least` so much if that is given.
 """
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 import fcpresources
 from fcpengine import parse_cards
 from fcpengine.games import Game
+from fcpengine.playbook import Pattern
 from fcptrainer.common.terms.rows import CardId, CardRow
 from fcptrainer.learn.lessons.facts import Facts
 from fcptrainer.learn.lessons.pictures import Group, OnTheCard, Picture, Show, Table
-from fcptrainer.learn.lessons.questions import ASKED, Question
+from fcptrainer.learn.lessons.questions import ASKED, QuickQuestion
 from fcptrainer.learn.path import first_card
 from fcptrainer.learn.steps import Teach
 
 Fields = dict[str, Any]
+Shown = TypeVar("Shown")
 
 
 @dataclass(frozen=True)
-class LessonPage:
+class LessonPage(Generic[Shown]):
+    """A page of any lesson, a player's or the staff's. Each kind has its own sort of picture."""
+
     title: str
-    text: str  # a paragraph to a line, with each new term between stars
-    picture: Picture
-    question: Question | None = None
+    text: str  # a paragraph to a line
+    picture: Shown
+    question: QuickQuestion | None = None
 
 
-def lesson_pages(step: Teach, game: Game) -> list[LessonPage]:
+def lesson_pages(step: Teach, game: Game) -> list[LessonPage[Picture]]:
     """It uses the engine, so it belongs on a worker."""
     return [_page(fields, game, step.card) for fields in _written(step, game)]
 
@@ -49,8 +54,10 @@ def page_count(step: Teach) -> int:
 
 
 def lessons_before(row: CardRow) -> list[str]:
+    """The lessons that someone needs before he is taught this row."""
     waiting = _read(f"help/{row.card.game_key}").get("before", {})
-    return [lesson for lesson, word in waiting.items() if word in row.label]
+    pattern = row.card.strategy.rows[row.place].pattern
+    return [lesson for lesson, condition in waiting.items() if _asks_about(pattern, **condition)]
 
 
 def words_of(game: Game) -> dict[str, str]:
@@ -78,6 +85,11 @@ def order_of_hands(game: Game) -> list[Group]:
     ]
 
 
+def _asks_about(pattern: Pattern, feature: str, at_least: int = 0) -> bool:
+    span, any_value = getattr(pattern, feature), getattr(type(pattern)(), feature)
+    return bool(span != any_value and span[0] >= at_least)
+
+
 @cache
 def _read(folder: str) -> Fields:
     name = f"{folder}/lessons.toml"
@@ -97,7 +109,7 @@ def _welcome(game: Game) -> Fields:
     return {"title": game.title, "text": text, "order": True}
 
 
-def _page(fields: Fields, game: Game, card: CardId) -> LessonPage:
+def _page(fields: Fields, game: Game, card: CardId) -> LessonPage[Picture]:
     player, dealer = (parse_cards(fields.get(side, "")) for side in ("player", "dealer"))
     facts = Facts(game, card, player, dealer)
     picture = _picture(fields, facts)

@@ -16,9 +16,9 @@ _TOLD_AS = {ReadKind.PIP: "A pip card", ReadKind.PAINT: "Paint", ReadKind.RANK: 
 
 
 @dataclass(frozen=True)
-class Question:
+class QuickQuestion:
     choices: list[str]
-    answer: str
+    answer: int  # its place among the choices
     because: str
     hint: str  # after a wrong answer
     answered: Picture  # what is shown once it has been
@@ -28,8 +28,12 @@ class Question:
     def keys(self) -> tuple[str, ...]:
         return self.marks or tuple(str(at + 1) for at in range(len(self.choices)))
 
+    @property
+    def answer_text(self) -> str:
+        return self.choices[self.answer]
 
-def _better(game: Game, picture: Picture) -> Question:
+
+def _better(game: Game, picture: Picture) -> QuickQuestion:
     hands = _groups(picture)
     values = [game.hands.best(hand.cards).value for hand in hands]
     choices = [hand.caption for hand in hands]
@@ -51,10 +55,10 @@ def _better(game: Game, picture: Picture) -> Question:
 
     answered = list(map(explained, hands, values))
     hint = "Look for cards of one rank. A high card counts only when neither hand has more."
-    return Question(choices, choices[values.index(high)], because, hint, answered)
+    return QuickQuestion(choices, values.index(high), because, hint, answered)
 
 
-def _winner(game: Game, picture: Picture) -> Question:
+def _winner(game: Game, picture: Picture) -> QuickQuestion:
     table = _table(picture)
     paid = _settled(game, table)
     mine, theirs = (
@@ -65,35 +69,37 @@ def _winner(game: Game, picture: Picture) -> Question:
     if paid.outcome is Outcome.UNQUALIFIED:
         because = f"The dealer has less than {qualifier_name(game)}, so he does not qualify."
     winners = {1: "You", -1: "The dealer", 0: "Neither"}
-    choices = [winners[ante] for ante in winners if any(p.ante == ante for p in game.pays.values())]
+    antes = [ante for ante in winners if any(pay.ante == ante for pay in game.pays.values())]
+    choices, shown = [winners[ante] for ante in antes], replace(table, show=Show.SHOWDOWN)
     hint = f"Look again at the dealer’s cards: his best hand is {theirs}."
     if paid.outcome is Outcome.UNQUALIFIED:
         hint = f"Does the dealer have {qualifier_name(game)} or better?"
-    return Question(choices, winners[paid.ante], because, hint, replace(table, show=Show.SHOWDOWN))
+    return QuickQuestion(choices, antes.index(paid.ante), because, hint, shown)
 
 
-def _paid(game: Game, picture: Picture) -> Question:
+def _paid(game: Game, picture: Picture) -> QuickQuestion:
     """The wrong choices each leave a part out."""
     table = _table(picture)
     paid = _settled(game, table)
     amounts = sorted({paid.ante, paid.ante + paid.play, paid.bonus, paid.net})
     names = "the ante", f"the {game.play_wager.lower()} bet", "the Ante Bonus"
     parts = [f"{amount} for {name}" for amount, name in zip(paid, names, strict=False) if amount]
-    choices, answer = [counted(each, "ante") for each in amounts], counted(paid.net, "ante")
+    choices, answer = [counted(each, "ante") for each in amounts], amounts.index(paid.net)
     letters = tuple("ABCD"[: len(choices)])  # a number would be taken for the amount
     shown = replace(table, show=Show.SHOWDOWN)
     hint = "Count both bets, and the bonus."
-    return Question(choices, answer, f"You win {listed(parts)}.", hint, shown, letters)
+    return QuickQuestion(choices, answer, f"You win {listed(parts)}.", hint, shown, letters)
 
 
-def _read(game: Game, picture: Picture) -> Question:
+def _read(game: Game, picture: Picture) -> QuickQuestion:
     (hand,) = _groups(picture)
     (card,) = hand.cards
     glimpse = read_of(card, ReadKind.PIP)
     answered = [hand, Group((glimpse,), "As a glimpse is drawn")]
     because = "Jacks, queens and kings are paint; 2 to 10 are pip cards."
     hint = "Does it have a picture, or spots?"
-    return Question(list(_TOLD_AS.values()), _TOLD_AS[glimpse.kind], because, hint, answered)
+    answer = list(_TOLD_AS).index(glimpse.kind)
+    return QuickQuestion(list(_TOLD_AS.values()), answer, because, hint, answered)
 
 
 def _groups(picture: Picture) -> list[Group]:
@@ -110,7 +116,7 @@ def _settled(game: Game, table: Table) -> Settlement:
     return game.settle(table.deal.player, table.deal.dealer, table.stake or 0)
 
 
-ASKED: dict[str, Callable[[Game, Picture], Question]] = {
+ASKED: dict[str, Callable[[Game, Picture], QuickQuestion]] = {
     "better": _better,
     "winner": _winner,
     "paid": _paid,

@@ -23,6 +23,11 @@ class Views(QWidget):
         self._box.addWidget(view)
         view.hide()
 
+    def remove(self, view: QWidget) -> None:
+        """Deletes a view that is not the current one."""
+        self._box.removeWidget(view)
+        view.deleteLater()
+
     def turn_to(self, view: QWidget) -> None:
         if self.current is not None and self.current is not view:
             self.current.hide()

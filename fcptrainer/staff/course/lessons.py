@@ -13,6 +13,7 @@ from fcptrainer.common.deal import Deal
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import money, percent
 from fcptrainer.lab.words import edge_in_words
+from fcptrainer.learn.lessons.pages import LessonPage
 from fcptrainer.staff.course import four_card, questions, three_card
 from fcptrainer.staff.course.steps import Hand, Step
 from fcptrainer.staff.watching.tape import arranged
@@ -44,6 +45,9 @@ class Lesson(NamedTuple):
     game: Game
     steps: list[Step]
     asks: list[questions.Ask]
+
+    def pages(self, title: str) -> list[LessonPage[Step]]:
+        return [LessonPage(title, step.text, step) for step in self.steps]
 
 
 class _Own(Protocol):

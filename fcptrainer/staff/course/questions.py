@@ -24,17 +24,17 @@ _CLEAR_BY = 0.1  # antes, on each one that can be raised: no question turns on a
 _TELLS = _NORMAL, _IN_STEP, _MISTAKE = "Normal play", "Odd, suits the cards", "Odd, a plain mistake"
 
 
-class Question(NamedTuple):
+class CheckQuestion(NamedTuple):
     step: Step
     choices: list[str]
     answer: int
     because: str
 
 
-Ask = Callable[[Game, random.Random], Question]
+Ask = Callable[[Game, random.Random], CheckQuestion]
 
 
-def who_wins(game: Game, rng: random.Random) -> Question:
+def who_wins(game: Game, rng: random.Random) -> CheckQuestion:
     names = {
         Outcome.WIN: "Player wins",
         Outcome.LOSE: "Dealer wins",
@@ -60,21 +60,21 @@ def who_wins(game: Game, rng: random.Random) -> Question:
     return _shuffled(rng, step, list(names.values()), names[wanted], because)
 
 
-def normal_play(game: Game, rng: random.Random) -> Question:
+def normal_play(game: Game, rng: random.Random) -> CheckQuestion:
     wanted = rng.choice(game.actions)
     hand = _find(game, rng, 0, lambda hand: _clear_best(hand.blind) is wanted)
     step = hand.asks("What is the normal play here?")
     return _among_plays(game, step, wanted, hand.advice)
 
 
-def informed_play(game: Game, rng: random.Random) -> Question:
+def informed_play(game: Game, rng: random.Random) -> CheckQuestion:
     wanted, seen = rng.choice(game.actions), _enough(game)
     hand = _find(game, rng, seen, lambda hand: _clear_best(hand.seeing) is wanted)
     step = hand.asks(f"An expert has seen {counted(seen, 'hole card')}. What does he do?")
     return _among_plays(game, step, wanted, hand.change)
 
 
-def worth(game: Game, rng: random.Random) -> Question:
+def worth(game: Game, rng: random.Random) -> CheckQuestion:
     def result(seen: int) -> str:
         amount = round(exact_edge(game, game.up_cards + seen) * 1000 * ante)
         return f"{'Wins' if amount > 0 else 'Loses'} {money(abs(amount))}"
@@ -90,7 +90,7 @@ def worth(game: Game, rng: random.Random) -> Question:
     return _shuffled(rng, step, list(map(result, WORTH_SHOWN)), result(seen), because)
 
 
-def tell(game: Game, rng: random.Random) -> Question:
+def tell(game: Game, rng: random.Random) -> CheckQuestion:
     def fits(hand: Hand) -> bool:
         if not (blind := _clear_best(hand.blind)) or not (seeing := _clear_best(hand.seeing)):
             return False
@@ -108,7 +108,7 @@ def tell(game: Game, rng: random.Random) -> Question:
     return _shuffled(rng, step, _TELLS, wanted, hand.change)
 
 
-def reach_of_luck(game: Game, rng: random.Random) -> Question:
+def reach_of_luck(game: Game, rng: random.Random) -> CheckQuestion:
     hands, ante = rng.choice(SESSIONS), rng.choice(_ANTES)
     antes = lucky_antes(game, hands)
     step = Hand.fresh(game, rng).asks(
@@ -119,7 +119,7 @@ def reach_of_luck(game: Game, rng: random.Random) -> Question:
     return _among_amounts(rng, step, antes * ante, 3, because)
 
 
-def what_a_win_shows(game: Game, rng: random.Random) -> Question:
+def what_a_win_shows(game: Game, rng: random.Random) -> CheckQuestion:
     hands, ante = rng.choice(SESSIONS), rng.choice(_ANTES)
     antes, choices = lucky_antes(game, hands), ("Normal luck", "Unusual, but no proof")
     unusual = rng.random() < 0.5
@@ -131,7 +131,7 @@ def what_a_win_shows(game: Game, rng: random.Random) -> Question:
     return _shuffled(rng, step, [*choices, "He sees hole cards"], choices[unusual], because)
 
 
-def theoretical_win(game: Game, rng: random.Random) -> Question:
+def theoretical_win(game: Game, rng: random.Random) -> CheckQuestion:
     tally = exact_tally(game, game.up_cards)
     hands, ante = rng.choice((400, 500, 1000, 2000, 5000)), rng.choice(_ANTES)
     edge, risk = percent(-tally.edge, 2), percent(-tally.element_of_risk, 2)
@@ -144,7 +144,7 @@ def theoretical_win(game: Game, rng: random.Random) -> Question:
     return _among_amounts(rng, step, win, tally.average_wager, because)
 
 
-def what_to_chart(game: Game, rng: random.Random) -> Question:
+def what_to_chart(game: Game, rng: random.Random) -> CheckQuestion:
     while True:
         hand = Hand.fresh(game, rng)
         dealt = hand.deal.dealer
@@ -169,7 +169,7 @@ def what_to_chart(game: Game, rng: random.Random) -> Question:
     return _shuffled(rng, step, list(map(spelled, orders)), spelled(dealt), because)
 
 
-def sound_record(game: Game, rng: random.Random) -> Question:
+def sound_record(game: Game, rng: random.Random) -> CheckQuestion:
     first = "as the up-card" if game.up_cards else "first"
     cases = {
         "It is sound": (
@@ -195,7 +195,7 @@ def sound_record(game: Game, rng: random.Random) -> Question:
     return _of_cases(game, rng, cases, f"{opening} {{}} Is the chart any good?")
 
 
-def next_move(game: Game, rng: random.Random) -> Question:
+def next_move(game: Game, rng: random.Random) -> CheckQuestion:
     cases = {
         "Audit the dealer": (
             "The play followed hidden cards. Find out how they became known, and report it.",
@@ -255,7 +255,7 @@ def _mirrored(game: Game, rng: random.Random) -> Hand:
 
 def _of_cases(
     game: Game, rng: random.Random, cases: Mapping[str, Sequence[str]], frame: str
-) -> Question:
+) -> CheckQuestion:
     """Each answer has its reason, and then the cases in which it is right."""
     right = rng.choice(list(cases))
     because, *told = cases[right]
@@ -264,16 +264,16 @@ def _of_cases(
     return _shuffled(rng, step, list(cases), right, because)
 
 
-def _among_plays(game: Game, step: Step, right: Action, because: str) -> Question:
+def _among_plays(game: Game, step: Step, right: Action, because: str) -> CheckQuestion:
     """The keys 1 and 3 raise that much, as they do at the table, so a fold is second."""
     fold, least, *others = game.actions
     plays = [least, fold, *others]
-    return Question(step, [game.labels[play] for play in plays], plays.index(right), because)
+    return CheckQuestion(step, [game.labels[play] for play in plays], plays.index(right), because)
 
 
 def _among_amounts(
     rng: random.Random, step: Step, amount: float, ratio: float, because: str
-) -> Question:
+) -> CheckQuestion:
     """The right one is as often the least, or the greatest, as any other."""
     below = rng.randrange(4)
     choices = [money(round(amount * ratio ** (place - below))) for place in range(4)]
@@ -282,7 +282,7 @@ def _among_amounts(
 
 def _shuffled(
     rng: random.Random, step: Step, choices: Sequence[str], right: str, because: str
-) -> Question:
+) -> CheckQuestion:
     distinct = list(dict.fromkeys(choices))
     rng.shuffle(distinct)
-    return Question(step, distinct, distinct.index(right), because)
+    return CheckQuestion(step, distinct, distinct.index(right), because)

@@ -9,7 +9,7 @@ import random
 from collections import defaultdict, deque
 
 from fcptrainer.staff.course.lessons import Lesson
-from fcptrainer.staff.course.questions import Question
+from fcptrainer.staff.course.questions import CheckQuestion
 from fcptrainer.storage.results import LESSON, Result, new_result
 
 _WORDS_A_SECOND = 10  # faster than this, a step was not read
@@ -69,7 +69,7 @@ class Quiz:
             return None
         return new_result(LESSON, self.key, called=self.was_right, game=self.lesson.game)
 
-    def draw(self) -> Question:
+    def draw(self) -> CheckQuestion:
         """The next question, for `pose`. It uses the engine, so it belongs on a worker."""
         ask = self.lesson.asks[self.right_answers % len(self.lesson.asks)]
         while True:
@@ -77,7 +77,7 @@ class Quiz:
             if self._gist(question) not in self._recent:
                 return question
 
-    def pose(self, question: Question) -> None:
+    def pose(self, question: CheckQuestion) -> None:
         self.question, self.choice = question, None
         self._recent.append(self._gist(question))
 
@@ -87,5 +87,5 @@ class Quiz:
         return min(to_go + tries * math.ceil(questions / 2), _AT_MOST * questions)
 
     @staticmethod
-    def _gist(question: Question) -> tuple[str, str]:
+    def _gist(question: CheckQuestion) -> tuple[str, str]:
         return question.step.text, question.because

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from fcpengine.cycle import exact_edge
 from fcpengine.games import Game
 from fcptrainer.lab.words import edge_in_words
+from fcptrainer.learn.lessons.pages import LessonPage
 from fcptrainer.staff.leaks.drill import seats_text
 from fcptrainer.staff.leaks.geometry import RAISED_TRAY, Carry
 
@@ -16,6 +17,10 @@ class Slide(NamedTuple):
     text: str
     carry: Carry
 
+    @property
+    def page(self) -> LessonPage[Carry]:
+        return LessonPage(self.title, self.text, self.carry)
+
 
 def slides(game: Game) -> list[Slide]:
     taken = (1, 3, 5)
@@ -23,7 +28,7 @@ def slides(game: Game) -> list[Slide]:
     over = Carry(taken, lift=18, tilt=30, facing=85, obstacle=True)
     other_way = Carry(taken, lift=16, tilt=34, facing=170)
     blind, one = (edge_in_words(exact_edge(game, game.up_cards + seen)) for seen in (0, 1))
-    up_card = " The up-card must still be shown first." * game.up_cards
+    up_card = " The up-card must still be shown first." if game.up_cards else ""
     return [
         Slide(
             "The shuffler",

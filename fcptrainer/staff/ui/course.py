@@ -1,7 +1,6 @@
 """The course: lessons down the side, each a few hands on the table and then a check."""
 
 import random
-import time
 from dataclasses import replace
 from functools import partial
 
@@ -10,20 +9,22 @@ from fcptrainer.common.grammar import counted
 from fcptrainer.kit.page import RecordsPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
-from fcptrainer.kit.theme import GAP
-from fcptrainer.kit.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.kit.widgets.labels import label
-from fcptrainer.kit.widgets.layout import SidePanel, Slot, column, row
-from fcptrainer.staff.course import ABOUT, TITLES, Question, Quiz, Step, lesson
+from fcptrainer.kit.widgets.layout import SidePanel, column
+from fcptrainer.learn.lessons.pages import LessonPage
+from fcptrainer.learn.ui.exercise_host import ExerciseHost
+from fcptrainer.learn.ui.lesson_player import LessonPlayer
+from fcptrainer.learn.ui.lesson_words import Caption
+from fcptrainer.learn.ui.meter import Meter
+from fcptrainer.staff.course import ABOUT, TITLES, CheckQuestion, Quiz, Step, lesson
 from fcptrainer.staff.progress import LessonTried, lessons_tried
-from fcptrainer.staff.ui.lesson_parts import LessonList, Words
-from fcptrainer.staff.ui.parts import Meter
+from fcptrainer.staff.ui.lesson_list import LessonList
 from fcptrainer.storage import results
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.table import scene
 from fcptrainer.table.table_view import TableView
 
-_AFTER = " That is the last lesson: go on to See the leak."
+_AFTER = "That is the last lesson: go on to See the leak."
 _SKIPPED = "Read the lesson for a shorter check"
 
 
@@ -31,20 +32,19 @@ class CourseTab(RecordsPage):
     def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__(records)
         self.game, self._context, self._worker = game, context, context.new_worker()
-        self.rng, self.clock = random.Random(), time.monotonic
+        self.rng = random.Random()
         self.quiz: Quiz | None = None
-        self._step = 0  # one past the lesson's last is the check
-        self._shown_at = 0.0  # by the clock
-        self._trainee, self._tried = "", dict[str, LessonTried]()
+        self._tried: dict[str, LessonTried] = {}
         self.lessons, self._done, self._passed = LessonList(), label(), Meter()
         self.lessons.add_lessons({title: ABOUT[key] for key, title in TITLES.items()})
-        self.table, self._words, self._choices = TableView(context), Words(132, 164), Slot()
-        self._back = KeyButton("Back", "←", self._go_back)
-        self.next = KeyButton("Next", "Space", self._go_on, "primary")
+        self.table, self._caption = TableView(context), Caption(132, 164)
         side = SidePanel((self.lessons, 1), self._done, self._passed)
-        buttons = row(self._back, (self._choices, 1), self.next)
-        shown = column((self.table, 1), self._words, gap=GAP)
-        self.setLayout(column((row(side, (shown, 1), gap=GAP), 1), buttons, gap=GAP))
+        self.player = LessonPlayer(self.table, self._lay, self._caption, side=side)
+        self._host = ExerciseHost(records, self._open, self.player)
+        self.setLayout(column(self._host))
+        self.player.page_read.connect(self._note_reading)
+        self.player.chosen.connect(self._check)
+        self.player.finished.connect(self._go_on)
         self.lessons.currentRowChanged.connect(self._open)
         self.lessons.clicked.connect(lambda: self.setFocus())
         self.lessons.setCurrentRow(0)
@@ -54,12 +54,9 @@ class CourseTab(RecordsPage):
         return list(TITLES)[self.lessons.currentRow()]
 
     def handle_key(self, key: int) -> bool:
-        return press_keyed(self.findChildren(KeyButton), key)
+        return self._host.handle_key(key)
 
     def load(self, trainee: Trainee) -> None:
-        if self._trainee not in ("", trainee.uid):
-            self._open()
-        self._trainee = trainee.uid
         self.records.use(partial(results.record_of, trainee=trainee), self._tick_off)
 
     def _tick_off(self, record: results.Record) -> None:
@@ -69,82 +66,74 @@ class CourseTab(RecordsPage):
             self.lessons.set_passed(place, key in done)
         self._passed.show_count(len(done), len(TITLES))
         wrong = sum(each.wrong_tries for each in tried.values())
-        tries = f", with {counted(wrong, 'wrong try', 'wrong tries')}" * bool(wrong)
+        tries = f", with {counted(wrong, 'wrong try', 'wrong tries')}" if wrong else ""
         self._done.setText(f"{len(done)} of {len(TITLES)} passed{tries}")
-        if self.quiz is not None and not self.quiz.has_begun:
-            self._show(self.quiz)
+        if self.quiz is not None and not self.quiz.has_begun and self.player.is_past_the_pages:
+            self._show_check(self.quiz)
 
     def _open(self) -> None:
         key, game = self._key, self._context.rules(self.game)
         self.quiz = None
-        self._words.say(TITLES[key], "Dealing…")
-        self._offer([])
+        self.player.wait(TITLES[key], "Dealing…")
+        self._caption.show_count("", 0, 0)
         self._worker.cancel()
         self._worker.run(lambda: Quiz(key, lesson(game, key), self.rng), self._begin)
 
     def _begin(self, quiz: Quiz) -> None:
-        self.quiz, self._step, self._shown_at = quiz, 0, self.clock()
-        self._show(quiz)
+        self.quiz = quiz
+        self.player.begin(quiz.lesson.pages(TITLES[quiz.key]))
 
-    def _turn_page(self, quiz: Quiz, by: int) -> None:
-        quiz.note_reading(self._step, self.clock() - self._shown_at)
-        self._step, self._shown_at = self._step + by, self.clock()
-        self._show(quiz)
-
-    def _go_back(self) -> None:
+    def _note_reading(self, place: int, seconds: float) -> None:
         if self.quiz is not None:
-            self._turn_page(self.quiz, -1)
+            self.quiz.note_reading(place, seconds)
 
     def _go_on(self) -> None:
+        """From the last page to the check, and from there to a new question or the next lesson."""
         if (quiz := self.quiz) is None:
             return
-        if self._step < len(quiz.lesson.steps):
-            self._turn_page(quiz, 1)
+        if not self.player.is_past_the_pages:
+            self._show_check(quiz)
         elif quiz.is_passed:
             self.lessons.setCurrentRow(self.lessons.currentRow() + 1)
         else:
             self._worker.cancel()
             self._worker.run(quiz.draw, partial(self._pose, quiz))
 
-    def _pose(self, quiz: Quiz, question: Question) -> None:
+    def _pose(self, quiz: Quiz, question: CheckQuestion) -> None:
         quiz.pose(question)
-        self._show(quiz)
+        if self.player.is_past_the_pages:  # or he has gone back meanwhile
+            self._show_check(quiz)
 
     def _check(self, choice: int) -> None:
         if (quiz := self.quiz) is not None:
             if result := quiz.answer(choice):
                 self.records.keep_result(result)
-            self._show(quiz)
+            self._show_check(quiz)
 
-    def _show(self, quiz: Quiz) -> None:
-        steps, question = quiz.lesson.steps, quiz.question
-        self._back.setEnabled(self._step > 0)
-        self.next.setEnabled(True)
-        if self._step < len(steps):
-            self._lay(steps[self._step])
-            place = f"{self._step + 1} of {len(steps)}"
-            self._words.say(TITLES[quiz.key], steps[self._step].text, place)
-            self._words.meter.show_count(self._step + 1, len(steps), "accent_fill")
-            self._offer([])
-            return
-        self._lay(question.step)
+    def _show_check(self, quiz: Quiz) -> None:
+        """The question in hand, or how it was answered."""
         if (tried := self._tried.get(quiz.key)) is not None and not tried.passed_at:
             quiz.earlier_wrong_tries = tried.wrong_tries
+        question, questions = quiz.question, len(quiz.lesson.asks)
+        step, answer = question.step, question.choices[question.answer]
         to_go = f"{quiz.to_go} to go" if quiz.to_go else ""
-        questions = len(quiz.lesson.asks)
-        self._words.meter.show_count(max(questions - quiz.to_go, 0), questions)
-        self._offer(question.choices if quiz.choice is None else [])
         if quiz.choice is None:
-            aside = to_go if quiz.has_begun or quiz.was_read else f"{_SKIPPED}. {to_go}"
-            self._words.say("Your turn", question.step.text, aside)
+            self.player.show_extra(LessonPage("Your turn", step.text, step), question.choices)
+            if not (quiz.has_begun or quiz.was_read):
+                to_go = f"{_SKIPPED}. {to_go}"
         elif quiz.was_right:
             is_over = quiz.is_passed and self.lessons.currentRow() == len(TITLES) - 1
-            reply = f"{question.choices[question.answer]}. {question.because}{_AFTER * is_over}"
-            self._words.say("Passed" if quiz.is_passed else "Right", reply, to_go, "right")
-            self.next.setEnabled(not is_over)
+            reply = f"{answer}. {question.because}"
+            if is_over:
+                reply += f" {_AFTER}"
+            title = "Passed" if quiz.is_passed else "Right"
+            self.player.show_extra(LessonPage(title, reply, step), [], "right")
+            self.player.next.setEnabled(not is_over)
         else:
-            reply = f"The answer was “{question.choices[question.answer]}”. {question.because}"
-            self._words.say("Not quite", reply, f"Recorded. Now {to_go}", "wrong")
+            reply = f"The answer was “{answer}”. {question.because}"
+            self.player.show_extra(LessonPage("Not quite", reply, step), [], "wrong")
+            to_go = f"Recorded. Now {to_go}"
+        self._caption.show_count(to_go, max(questions - quiz.to_go, 0), questions)
 
     def _lay(self, step: Step) -> None:
         if step.action:
@@ -155,13 +144,3 @@ class CourseTab(RecordsPage):
             shown = replace(scene.before_answer(step.deal, True), stake=step.stake)
         before = self.table.scene
         self.table.show_scene(shown, dealt=before is None or before.player != shown.player)
-
-    def _offer(self, choices: list[str]) -> None:
-        """They take the place of Next."""
-        if self._choices.isAncestorOf(self.focusWidget()) or (choices and self.next.hasFocus()):
-            self.setFocus()
-        self.next.setVisible(not choices)
-        buttons = (
-            KeyButton(words, str(n + 1), partial(self._check, n)) for n, words in enumerate(choices)
-        )
-        self._choices.fill(row(*buttons))

@@ -1,4 +1,4 @@
-"""Small parts that the tabs share: numbered steps, a meter, and the bar that starts an exercise."""
+"""Small parts that the tabs share: numbered steps, and the bar that starts an exercise."""
 
 from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE, rounded
+from fcptrainer.kit.shapes import CENTRE
 from fcptrainer.kit.theme import SMALL, px
 from fcptrainer.kit.widgets.cramped import is_cramped, when_cramped
 from fcptrainer.kit.widgets.keys import NEXT_KEYS
@@ -70,35 +70,6 @@ class Instructions(QWidget):
             words = column(title, paragraph(detail, "body"), SPRING, gap=2)
             body.addLayout(row(column(_Disc(number), SPRING, gap=0), (words, 1)), 1)
         when_zoomed(self, lambda: self.setMaximumHeight(px(_TALLEST_STEP * len(steps))))
-
-
-class Meter(QWidget):
-    """A row of cells, the first of them filled. A line may mark how many are needed."""
-
-    def __init__(self, height: int = SMALL) -> None:
-        super().__init__()
-        keep_height(self, height)
-        self.show_count(0, 0)
-
-    def show_count(self, filled: int, cells: int, colour: str = "good", needed: int = 0) -> None:
-        self._count = filled, cells, colour, needed
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        filled, cells, ink, needed = self._count
-        if not cells:
-            return
-        colour, inset = theme.current().colour, self.height() / 5 * bool(needed)
-        gap = min(px(3), self.width() / cells / 4)
-        pitch = (self.width() + gap) / cells
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for cell in range(cells):
-                box = QRectF(cell * pitch, inset, pitch - gap, self.height() - 2 * inset)
-                painter.fillPath(rounded(box, gap), colour(ink if cell < filled else "border"))
-            if needed:
-                left = min(needed * pitch - gap / 2 - 1, self.width() - 2)
-                painter.fillRect(QRectF(left, 0, 2, self.height()), colour("text"))
 
 
 class StartBar(QWidget, Generic[Choice]):

@@ -13,7 +13,7 @@ def reach_the_check(user, tab):
     """Half a minute is spent on each step."""
     user.until(lambda: tab.quiz)
     for _ in tab.quiz.lesson.steps:
-        tab.clock = partial(float, tab.clock() + 30)
+        tab.player.clock = partial(float, tab.player.clock() + 30)
         user.press("Space")
 
 

@@ -9,7 +9,7 @@ from fcptrainer.kit.widgets.dialogs import Dialog
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import Panel, column, reading, row
 from fcptrainer.learn.lessons.pages import order_of_hands, words_of
-from fcptrainer.learn.ui.path.prose import Prose
+from fcptrainer.learn.ui.prose import Prose
 from fcptrainer.learn.ui.spread import Spread
 
 

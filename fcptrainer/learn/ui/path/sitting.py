@@ -18,12 +18,13 @@ from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import column, row
 from fcptrainer.learn.lessons.pages import LessonPage, lesson_pages, simple_rule
+from fcptrainer.learn.lessons.pictures import Picture
 from fcptrainer.learn.recap import how_it_went
 from fcptrainer.learn.sitting import Sitting
 from fcptrainer.learn.steps import ShowRow, Teach, WhichRow
+from fcptrainer.learn.ui.exercise_host import Screens
 from fcptrainer.learn.ui.path.lesson import LessonView
-from fcptrainer.learn.ui.path.rows import ShowRowView, WhichRowView
-from fcptrainer.learn.ui.views import Views
+from fcptrainer.learn.ui.path.row_steps import ShowRowView, WhichRowView
 from fcptrainer.learn.which_row import RowQuestion, row_question
 from fcptrainer.practice.drills import LedHand
 from fcptrainer.practice.session import Round
@@ -49,6 +50,7 @@ class SittingView(QWidget):
         self._trainee: Trainee | None = None
         self._round: Round | None = None  # dealt for the present step, and not yet reported
         self._is_waiting = self._is_stopping = False
+        self._part_shown = 0  # the place in the sitting of the part that the header names
         viewing = Viewing.clear(game, game.up_cards)
         self.session = Session(context, records, viewing, rng.getrandbits(64), led=True)
         self.session.dealt.connect(self._show_hand)  # before the play view, whose flash needs it
@@ -56,14 +58,14 @@ class SittingView(QWidget):
         self.row, self.which = ShowRowView(context), WhichRowView(context)
         self.play.table.setMinimumHeight(_LEAST_TABLE)
         self._blank = QWidget()
-        self._views = Views(self._blank, self.lesson, self.row, self.which, self.play)
+        self._screens = Screens(self._blank, self.lesson, self.row, self.which, self.play)
         self.title, self._count = label(role="headline"), label(role="muted")
         self.bar = QProgressBar(textVisible=False, maximum=1000)
         self.bar.setAccessibleName("Done so far")
         self._glossary = Button("Glossary (F2)", context.glossary_asked.emit)
         self._stop = Button("Stop (Esc)", self.stop)
         header = row(self.title, (self.bar, 1), self._count, self._glossary, self._stop, gap=GAP)
-        self.setLayout(column(header, (self._views, 1), gap=SMALL))
+        self.setLayout(column(header, (self._screens, 1), gap=SMALL))
 
         self.lesson.turned.connect(self._note_page)
         self.which.chosen.connect(self._note_choice)
@@ -76,15 +78,14 @@ class SittingView(QWidget):
     @property
     def view(self) -> StepView | None:
         """None while the next step is being got ready."""
-        view = self._views.current
+        view = self._screens.current
         return view if isinstance(view, StepView) and not self._is_waiting else None
 
     def begin(self, sitting: Sitting) -> None:
         self.sitting, self._trainee = sitting, self._records.trainee
         self._is_waiting = self._is_stopping = False
-        self._views.turn_to(self._blank)
-        self.title.setText(sitting.title)
-        self._show_progress()
+        self._screens.turn_to(self._blank)
+        self._show_header()
         self._go_on()
 
     def stop(self) -> None:
@@ -100,7 +101,7 @@ class SittingView(QWidget):
         self.sitting = self._round = None
         self._worker.cancel()
         self.session.recall(None)
-        self._views.turn_to(self._blank)
+        self._screens.turn_to(self._blank)
 
     def handle_key(self, key: int) -> bool:
         if self.view is not None and self.view.handle_key(key):
@@ -121,7 +122,7 @@ class SittingView(QWidget):
                 show = partial(self._show_lesson, step.place)
                 self._worker.run(partial(lesson_pages, step, rules), show, self._give_up)
             case ShowRow():
-                self._turn_to(self.row)
+                self._show_step(self.row)
                 last = self.sitting.finished[-1:]
                 self.row.begin(step, "".join(how_it_went(part) for part in last if part.row))
             case WhichRow():
@@ -130,38 +131,41 @@ class SittingView(QWidget):
                 self._worker.run(ask, self._show_question, self._give_up)
             case LedHand():
                 self.session.set_card_open(False)  # or no later hand would count
-                reminder = simple_rule(self._game) * (step.drill.name == FIRST)
+                reminder = simple_rule(self._game) if step.drill.name == FIRST else ""
                 self.session.lead(replace(step, remark=step.remark or reminder))
 
-    def _show_lesson(self, place: int, pages: list[LessonPage]) -> None:
+    def _show_lesson(self, place: int, pages: list[LessonPage[Picture]]) -> None:
         self.lesson.begin(pages, place)
-        self._turn_to(self.lesson)
+        self._show_step(self.lesson)
 
     def _show_question(self, question: RowQuestion) -> None:
         self.which.begin(question)
-        self._turn_to(self.which)
+        self._show_step(self.which)
 
     def _show_hand(self) -> None:
         if self.sitting is not None and isinstance(self.sitting.step, LedHand):
             self._round = self.session.round
-            self._turn_to(self.play)
+            self._show_step(self.play)
 
-    def _turn_to(self, view: StepView) -> None:
-        assert self.sitting is not None
+    def _show_step(self, view: StepView) -> None:
         self._is_waiting = False
-        if self.isVisible():
-            self.setFocus()
-        self._views.turn_to(view)
+        self._screens.turn_to(view)
+        self._show_header()
+
+    def _show_header(self) -> None:
+        assert self.sitting is not None
         self.title.setText(self.sitting.title)
+        self._part_shown = len(self.sitting.finished)
         self._show_progress()
 
     def _show_progress(self) -> None:
         if self.sitting is None:
             return
-        left = self.sitting.hands_left * (self.sitting.title == self.title.text())
+        is_part_over = len(self.sitting.finished) > self._part_shown
+        left = 0 if is_part_over else self.sitting.hands_left
         count = f"{left} more to get right" if left else ""
         if self.view is self.lesson:
-            count = f"Page {self.lesson.place + 1} of {len(self.lesson.pages)}"
+            count = f"Page {self.lesson.count}"
         self.bar.setValue(round(self.bar.maximum() * self.sitting.done))
         self._count.setText(count)
 

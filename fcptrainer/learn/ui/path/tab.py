@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
 from fcpengine.steps import Steps
@@ -21,10 +20,10 @@ from fcptrainer.learn.plans import Today, for_row, for_stage, for_today, today_o
 from fcptrainer.learn.recap import after_a_sitting
 from fcptrainer.learn.sitting import Sitting
 from fcptrainer.learn.standing import Standing, standing_of
+from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.path.overview import Overview
 from fcptrainer.learn.ui.path.sitting import SittingView
 from fcptrainer.learn.ui.path.summary import SummaryView
-from fcptrainer.learn.ui.views import Views
 from fcptrainer.practice.drills import Drill, Practise
 from fcptrainer.practice.standards import standard_of
 from fcptrainer.storage.database import Database
@@ -41,23 +40,21 @@ class PathTab(RecordsPage):
         super().__init__(records)
         self._context, self._game, self._practise = context, game, practise
         self._worker, self._rng = context.new_worker(), random.Random(seed)
-        self._trainee = records.trainee
         self.standing: Standing | None = None  # None while it is being read
         self._wanted: Callable[[Standing], object] | None = None  # as soon as it has been
         self._reached: set[str] = set()  # by the end of his last sitting
         self.overview = Overview(context, game, self._open_stage, self._drill)
-        self._views = Views(self.overview)
-        self._views.turn_to(self.overview)
-        self.setLayout(column(self._views))
+        self._host = ExerciseHost(records, self._start_afresh, self.overview)
+        self.setLayout(column(self._host))
         self.overview.today_asked.connect(self.start_today)
-        records.trainees_changed.connect(self._follow_trainee)
+        self._host.turned.connect(self.turned)
         context.settings_changed.connect(self._follow_standard)
 
     @cached_property
     def sitting(self) -> SittingView:
         view = SittingView(self._context, self._game, self.records, self._rng)
         view.ended.connect(self._sum_up)
-        self._views.add(view)
+        self._host.add(view)
         return view
 
     @cached_property
@@ -66,21 +63,19 @@ class PathTab(RecordsPage):
         view.left.connect(self.show_overview)
         view.next_asked.connect(lambda: self._when_read(self._go_on))
         view.practice_asked.connect(self._go_to_practice)
-        self._views.add(view)
+        self._host.add(view)
         return view
 
     @property
     def is_in_a_sitting(self) -> bool:
-        return isinstance(self._views.current, SittingView)
+        return isinstance(self._host.current, SittingView)
 
     @property
     def _standard(self) -> str:
         return self._context.settings.of(self._game).standard
 
     def handle_key(self, key: int) -> bool:
-        view = self._views.current
-        assert isinstance(view, Overview | SittingView | SummaryView)
-        return view.handle_key(key)
+        return self._host.handle_key(key)
 
     def load(self, trainee: Trainee) -> None:
         def read(db: Database) -> Steps[Standing]:
@@ -104,7 +99,7 @@ class PathTab(RecordsPage):
 
     def show_overview(self) -> None:
         if not self.is_in_a_sitting:
-            self._turn_to(self.overview)
+            self._host.turn_to(self.overview)
 
     def _go_on(self, standing: Standing) -> None:
         self._start(standing, after_a_sitting(standing))
@@ -147,7 +142,7 @@ class PathTab(RecordsPage):
             wanted(standing)
 
     def _begin(self, sitting: Sitting) -> None:
-        self._turn_to(self.sitting)
+        self._host.turn_to(self.sitting)
         if self._standard == OPTIMAL:
             self._context.change_for(self._game, standard=standard_of(sitting.standing.card))
         self.sitting.begin(sitting)
@@ -158,7 +153,7 @@ class PathTab(RecordsPage):
         self.overview.show_standing(standing)
         if sitting.summary.hands:
             self.summary.show_sitting(sitting)
-        self._turn_to(self.summary if sitting.summary.hands else self.overview)
+        self._host.turn_to(self.summary if sitting.summary.hands else self.overview)
         self.reload()
 
     def _go_to_practice(self) -> None:
@@ -167,22 +162,14 @@ class PathTab(RecordsPage):
         self.show_overview()
         self._practise(Drill(), card.known)
 
-    def _turn_to(self, view: QWidget) -> None:
-        if self.isVisible():
-            self.setFocus()
-        self._views.turn_to(view)
-        self.turned.emit()
-
     def _follow_standard(self) -> None:
         if self.standing and self.standing.card != first_card(self._game, self._standard):
             self.reload()
 
-    def _follow_trainee(self) -> None:
+    def _start_afresh(self) -> None:
         """Someone else's sitting ends. All that he did in it has been saved."""
-        before, self._trainee = self._trainee, self.records.trainee
-        if before and self._trainee and before.uid != self._trainee.uid:
-            if self.is_in_a_sitting:
-                self.sitting.drop()
-            self.standing, self._wanted, self._reached = None, None, set()
-            self._turn_to(self.overview)
-            self.reload()
+        if self.is_in_a_sitting:
+            self.sitting.drop()
+        self.standing, self._wanted, self._reached = None, None, set()
+        self._host.go_home()
+        self.reload()

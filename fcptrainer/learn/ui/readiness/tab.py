@@ -16,14 +16,15 @@ from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.dialogs import ask
 from fcptrainer.kit.widgets.keys import ENTER_KEYS
 from fcptrainer.kit.widgets.labels import label
-from fcptrainer.kit.widgets.layout import Slot, column, holder, row, scroll_to, scrolling, stack
+from fcptrainer.kit.widgets.layout import Slot, column, holder, row, scroll_to, scrolling
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.learn.readiness import words
 from fcptrainer.learn.readiness.results import Result, results_of, save_result
 from fcptrainer.learn.readiness.trial import Trial, prepare_trial
 from fcptrainer.learn.reading.run import history_of
+from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.readiness.result import ResultPanel, earlier_result, how_it_works
-from fcptrainer.learn.ui.readiness.rows import RowsPanel
+from fcptrainer.learn.ui.readiness.row_knowledge import RowsPanel
 from fcptrainer.learn.ui.readiness.setup import SetupPanel
 from fcptrainer.practice.drills import Practise
 from fcptrainer.practice.ui.play.session import Session
@@ -41,7 +42,6 @@ class ReadinessTab(RecordsPage):
         self.trial: Trial | None = None
         self.results: list[Result] = []
         self._taken: dict[int, Trial] = {}  # since the program started, by their results' places
-        self._taker = records.trainee
         self._usual = Viewing.clear(game, game.playbook.first_known)
         self.setup = SetupPanel(context, game, self._prepare)
         self.outcome, self.earlier = Slot(), SheetView(context, words.EARLIER)
@@ -50,7 +50,7 @@ class ReadinessTab(RecordsPage):
         shown = scrolling(column((self.outcome, 1), self.earlier, self.rows, gap=GAP))
         self.earlier.hide()
         self.earlier.table.row_chosen.connect(self._reopen)
-        self._home = holder(row(self.setup, (shown, 1), gap=GAP))
+        home = holder(row(self.setup, (shown, 1), gap=GAP))
 
         self.session = Session(context, records, self._usual, None, led=True)
         self._position, self._bar = label(), QProgressBar(textVisible=False)
@@ -59,9 +59,8 @@ class ReadinessTab(RecordsPage):
         controls = holder(row(self._position, (self._bar, 1), stop, gap=GAP))
         self.play = PlayView(context, self.session, controls, blind=True)
         self.play.next_asked.connect(self._take_answer)
-        self._pages = stack(self._home, self.play)
-        self.setLayout(column(self._pages))
-        records.trainees_changed.connect(self._follow_trainee)
+        self._host = ExerciseHost(records, self._start_afresh, home, self.play)
+        self.setLayout(column(self._host))
         self.setup.changed.connect(self._load_rows)
 
     @property
@@ -119,7 +118,7 @@ class ReadinessTab(RecordsPage):
         self.trial = trial
         self._bar.setMaximum(len(trial.deals))
         self._go_on(trial)
-        self._turn_to(self.play)
+        self._host.turn_to(self.play)
 
     def _take_answer(self) -> None:
         trial, graded = self.trial, self.session.round.graded
@@ -140,7 +139,7 @@ class ReadinessTab(RecordsPage):
         self._taken[len(self.results)] = trial
         self._leave(self._panel_for(trial, result))
         self._show_results([*self.results, result])
-        self.records.keep(partial(save_result, trainee=self._taker, result=result))
+        self.records.keep(partial(save_result, trainee=self._host.trainee, result=result))
 
     def _panel_for(self, trial: Trial, result: Result) -> ResultPanel:
         harder = partial(self._test_harder, trial.conditions.viewing)
@@ -162,21 +161,14 @@ class ReadinessTab(RecordsPage):
         if self.trial:
             self._leave(how_it_works())
 
-    def _follow_trainee(self) -> None:
-        before, self._taker = self._taker, self.records.trainee
-        if before and self._taker and before.uid != self._taker.uid:
-            if self.trial:
-                self._context.confirm(f"{before.name}’s test was stopped, with no result.")
-            self._taken.clear()
-            self._leave(how_it_works())
-            self.reload()
+    def _start_afresh(self) -> None:
+        if self.trial and (taker := self._host.trainee):
+            self._context.confirm(f"{taker.name}’s test was stopped, with no result.")
+        self._taken.clear()
+        self._leave(how_it_works())
+        self.reload()
 
     def _leave(self, outcome: QWidget) -> None:
         self.trial = None
         self.outcome.fill(outcome)
-        self._turn_to(self._home)
-
-    def _turn_to(self, page: QWidget) -> None:
-        self._pages.setCurrentWidget(page)
-        if self.isVisible():
-            self.setFocus()
+        self._host.go_home()

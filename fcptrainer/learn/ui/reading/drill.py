@@ -3,7 +3,7 @@
 import random
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QProgressBar, QWidget
+from PySide6.QtWidgets import QProgressBar
 
 from fcpengine.reads import read_of
 from fcptrainer.kit.services.context import Context
@@ -11,11 +11,12 @@ from fcptrainer.kit.theme import GAP, px
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.kit.widgets.labels import Mark, label, paragraph
-from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row, stack
+from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row
 from fcptrainer.kit.widgets.zoom import keep_height, keep_width, when_zoomed
 from fcptrainer.learn.reading import words
 from fcptrainer.learn.reading.confusions import lined_up
 from fcptrainer.learn.reading.run import Run
+from fcptrainer.learn.ui.exercise_host import Screens
 from fcptrainer.learn.ui.reading.stage import FlashStage
 from fcptrainer.practice.ui.play.read_pad import CardKeys, ReadPad
 from fcptrainer.practice.ui.play.verdict import Prompt
@@ -45,7 +46,7 @@ class ReadingDrill(CardKeys):
         keep_width(self.next, 220)
         said = column(SPRING, row(self._mark, (self._headline, 1)), self._note, SPRING)
         self._between = holder(row((said, 1), self.next, gap=GAP))
-        self._steps = stack(self._between, self._watch, self.pad)
+        self._steps = Screens(self._between, self._watch, self.pad)
         when_zoomed(self, lambda: self._steps.setMaximumWidth(px(_PANEL_WIDTH)))
         panel = Panel(row(SPRING, (self._steps, 100), SPRING, gap=0))
         keep_height(panel, _PANEL_HEIGHT)
@@ -75,12 +76,7 @@ class ReadingDrill(CardKeys):
         self._mark.set_kind(mark)
         self._headline.setText(headline)
         self._note.setText(note)
-        self._turn_to(self._between)
-
-    def _turn_to(self, step: QWidget) -> None:
-        if self.isVisible():
-            self.setFocus()  # or Qt would hand the keyboard to some other control
-        self._steps.setCurrentWidget(step)
+        self._steps.turn_to(self._between)
 
     def _go_on(self) -> None:
         run = self.run
@@ -89,14 +85,14 @@ class ReadingDrill(CardKeys):
             self.ended.emit()
             return
         self._place.setText(words.place_in(run, len(run.trials) + 1))
-        self._turn_to(self._watch)
+        self._steps.turn_to(self._watch)
         self.stage.show_backs(run.task.cards)
         faces, angle = list(map(read_of, run.cards)), Angle.at_random(self._rng)
         self.stage.flasher.play(Flash.of(faces, run.task.kinds, run.task.style, angle), run.seconds)
 
     def _ask(self, shown: float) -> None:
         self._shown, keys, self._typed_ahead = shown, self._typed_ahead, []
-        self._turn_to(self.pad)
+        self._steps.turn_to(self.pad)
         self.pad.ask(self.run.task.asked)
         for key in keys:
             self.pad.handle_key(key)

@@ -3,7 +3,7 @@
 import random
 from functools import partial
 
-from PySide6.QtGui import QFocusEvent, QHideEvent
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
@@ -26,7 +26,6 @@ from fcptrainer.kit.widgets.layout import (
     holder,
     row,
     scrolling,
-    stack,
 )
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.learn.reading import words
@@ -39,6 +38,7 @@ from fcptrainer.learn.reading.run import (
     history_of,
     ranks_suffice,
 )
+from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.reading.drill import ReadingDrill
 from fcptrainer.learn.ui.reading.results import Charts, Confusions, Summary
 from fcptrainer.learn.ui.reading.samples import StyleSample
@@ -54,7 +54,6 @@ class ReadingTab(RecordsPage):
         self._context, self._game, self._rng = context, game, random.Random(seed)
         self.history = History()
         self.drill: ReadingDrill | None = None
-        self._trainee: Trainee | None = None  # whose run that is
         usual = Task.usual(game)
         self.cards = count_choice(CARD_COUNTS, usual.cards)
         self.styles = Choice({style: style.label for style in FlashStyle})
@@ -81,16 +80,16 @@ class ReadingTab(RecordsPage):
         found = column(
             self.summary, self.confusions, (self.charts, 1), (self._introduction, 1), gap=GAP
         )
-        self._home = holder(row(side, (scrolling(found), 1), gap=GAP))
-        self._views = stack(self._home)
-        self.setLayout(column(self._views))
+        home = holder(row(side, (scrolling(found), 1), gap=GAP))
+        self._host = ExerciseHost(records, self._end_run, home)
+        self.setLayout(column(self._host))
+        self.setFocusProxy(self._host)
 
         for choice in (self.styles, self.speeds):
             choice.currentIndexChanged.connect(self._describe_choice)
         self.cards.currentIndexChanged.connect(self._ask_what_the_card_needs)
         self.summary.practise.clicked.connect(self._practise)
         self.confusions.drill.clicked.connect(self._drill_confusions)
-        records.trainees_changed.connect(self._follow_trainee)
         self._show_history(self.history)
         self._describe_choice()
 
@@ -108,10 +107,6 @@ class ReadingTab(RecordsPage):
 
     def handle_key(self, key: int) -> bool:
         return self.drill.handle_key(key) if self.drill else press_keyed([self.start], key)
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        if self.drill:
-            self.drill.setFocus()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():  # as it is when the window is only minimised
@@ -152,28 +147,19 @@ class ReadingTab(RecordsPage):
     def _begin(self, run: Run) -> None:
         self._end_run()
         self.drill = ReadingDrill(self._context, run, self._rng)
-        self._trainee = self.records.trainee
         self.drill.ended.connect(self._end_run)
-        self._views.addWidget(self.drill)
-        self._views.setCurrentWidget(self.drill)
-        self.drill.setFocus()
-
-    def _follow_trainee(self) -> None:
-        now = self.records.trainee
-        if self._trainee and now and now.uid != self._trainee.uid:
-            self._end_run()
+        self._host.add(self.drill)
+        self._host.turn_to(self.drill)
 
     def _end_run(self) -> None:
         drill, self.drill = self.drill, None
         if drill is None:
             return
-        if self.isVisible():
-            self.setFocus()
-        self._views.removeWidget(drill)
-        drill.deleteLater()
+        self._host.go_home()
+        self._host.remove(drill)
         if (result := drill.run.result).trials:
             self._show_history(self.history.with_result(result))  # until the records are read again
-            trainee, milestone = self._trainee or self.records.trainee, result.milestone(self._game)
+            trainee, milestone = self._host.trainee, result.milestone(self._game)
             save = partial(save_milestone, trainee=trainee, milestone=milestone)
             self.records.keep(save)
 

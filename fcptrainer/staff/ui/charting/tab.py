@@ -3,8 +3,6 @@
 import random
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
-
 from fcpengine.games import Game
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.names import in_order
@@ -12,9 +10,10 @@ from fcptrainer.kit.page import RecordsPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.widgets.dialogs import ask
-from fcptrainer.kit.widgets.layout import column, show_alone, stack
+from fcptrainer.kit.widgets.layout import column
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.toggles import Segments
+from fcptrainer.learn.ui.exercise_host import Screens
 from fcptrainer.staff.charting.tapes import LONG, SHORT, Exercise, draw_exercise
 from fcptrainer.staff.charting.weighing import Weighed, weigh
 from fcptrainer.staff.charting.work import Work
@@ -38,9 +37,9 @@ class ChartTab(RecordsPage):
         self._bar = StartBar(context, self.length, "Chart a tape", self._draw)
         self._marker = Runner(context)
         self._start = Briefing(context, game, self.charts, self._bar)
-        self._pages = stack(self._start, self.desk, self.review)
-        self.setLayout(column((self._pages, 1), self._marker, gap=0))
-        self._show(self._start)
+        self._screens = Screens(self._start, self.desk, self.review)
+        self.setLayout(column((self._screens, 1), self._marker, gap=0))
+        self.setFocusProxy(self._screens)
         self.desk.finish_asked.connect(self._ask_to_finish)
         self._marker.stopped.connect(self._carry_on)
 
@@ -57,19 +56,13 @@ class ChartTab(RecordsPage):
         self.records.use(partial(results.record_of, trainee=trainee), show)
 
     def handle_key(self, key: int) -> bool:
-        if self._start.isHidden():
-            return (self.desk if self.desk.isVisible() else self.review).handle_key(key)
-        return self._bar.handle_key(key)
-
-    def _show(self, page: QWidget) -> None:
-        show_alone(self._pages, page)
-        self.setFocusProxy(None if page is self._start else page)  # type: ignore[arg-type]
-        if self.isVisible():
-            self.setFocus()
+        return (self._bar if self._screens.current is self._start else self._screens).handle_key(
+            key
+        )
 
     def _start_over(self) -> None:
         self.exercise = None
-        self._show(self._start)
+        self._screens.turn_to(self._start)
 
     def _draw(self) -> None:
         game, rng = self._context.rules(self._game), random.Random(self.rng.random())
@@ -78,14 +71,16 @@ class ChartTab(RecordsPage):
     def begin(self, exercise: Exercise) -> None:
         self.exercise, self._charter = exercise, self.records.trainee
         self.desk.begin(Work(exercise.tape))
-        self._show(self.desk)
+        self._screens.turn_to(self.desk)
 
     def _ask_to_finish(self) -> None:
         work = self.desk.work
         assert work is not None
         self.desk.player.set_playing(False)
         charted, rounds = len(work.rounds), len(work.tape.rounds)
-        unsaved = f" What you have typed of round {work.number} is not saved." * work.is_unfinished
+        unsaved = ""
+        if work.is_unfinished:
+            unsaved = f" What you have typed of round {work.number} is not saved."
         if not work.is_begun:
             self._start_over()
         elif not charted:
@@ -93,9 +88,10 @@ class ChartTab(RecordsPage):
         elif charted >= rounds and not unsaved:
             self._finish()
         else:
-            few = f" A score takes {SHORT}: the rest will count as wrong." * (charted < SHORT)
             done = f"You have charted {charted} of {counted(rounds, 'round')}."
-            ask(self, "Finish", done + few + unsaved, "Mark my chart", self._finish)
+            if charted < SHORT:
+                done += f" A score takes {SHORT}: the rest will count as wrong."
+            ask(self, "Finish", done + unsaved, "Mark my chart", self._finish)
 
     def _finish(self) -> None:
         work = self.desk.work
@@ -110,12 +106,12 @@ class ChartTab(RecordsPage):
         assert self.desk.work is not None
         self.desk.setEnabled(True)
         self.desk.work.clock.start()
-        self._show(self.desk)
+        self._screens.turn_to(self.desk)
 
     def _show_weighed(self, seconds: float, weighed: Weighed) -> None:
         result, self.exercise = weighed.marked.result(seconds), None
         self.review.show_weighed(weighed, result, self._keep(result))
-        self._show(self.review)
+        self._screens.turn_to(self.review)
         self.desk.setEnabled(True)
 
     def _keep(self, result: results.Result) -> str:

@@ -16,10 +16,11 @@ from fcptrainer.kit.widgets.layout import SPRING, Panel, SidePanel, column, hold
 from fcptrainer.kit.widgets.printing import Printable, PrintButtons
 from fcptrainer.kit.widgets.sheet_table import SheetTable
 from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
+from fcptrainer.learn.ui.meter import Meter
 from fcptrainer.staff.exams.marking import MarkedExam, SectionMarked
 from fcptrainer.staff.ui.examples import fit_any_room
 from fcptrainer.staff.ui.exams.result_pdf import exam_document
-from fcptrainer.staff.ui.parts import Meter, lead_paragraph
+from fcptrainer.staff.ui.parts import lead_paragraph
 from fcptrainer.table.scene import before_answer, showdown
 from fcptrainer.table.table_view import TableView
 

@@ -15,9 +15,10 @@ from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.widgets.files import choose_file
-from fcptrainer.kit.widgets.layout import Slot, column, stack
+from fcptrainer.kit.widgets.layout import Slot, column
 from fcptrainer.kit.widgets.placeholder import Placeholder
 from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.staff.attempts import attempt_number
 from fcptrainer.staff.exams.exam import Sitter
 from fcptrainer.staff.exams.exam_file import SUFFIX, paper_text, parse_exam, read_exam
@@ -81,9 +82,8 @@ class ExamsTab(Page):
         )
         self._runner, self.take_latest = Runner(context), self._home.take_latest
         self._slot = Slot()
-        self._pages = stack(self._home, self._slot)
-        self.setLayout(column((self._pages, 1), self._runner, gap=0))
-        records.trainees_changed.connect(self._go_home)  # a review is not for the next person
+        self._host = ExerciseHost(records, self._go_home, self._home, self._slot)
+        self.setLayout(column((self._host, 1), self._runner, gap=0))
         context.settings_changed.connect(self._follow_settings)
         self._follow_settings()
 
@@ -105,7 +105,7 @@ class ExamsTab(Page):
         self._is_holding = True
         self._lock(True)
         self._slot.fill(Interrupted(trainee, attempt, resume, void))
-        self._pages.setCurrentWidget(self._slot)
+        self._host.turn_to(self._slot)
 
     def _sit(self, trainee: Trainee, attempt: Attempt, interrupted: bool = False) -> None:
         if not interrupted:
@@ -116,7 +116,7 @@ class ExamsTab(Page):
         paper.ended.connect(partial(self._mark, trainee))
         paper.taken_over.connect(self._leave_to_the_other)
         self._slot.fill(paper)
-        self._pages.setCurrentWidget(self._slot)
+        self._host.turn_to(self._slot)
         paper.begin(interrupted)
 
     def _follow_settings(self) -> None:
@@ -138,7 +138,7 @@ class ExamsTab(Page):
 
     def _go_home(self) -> None:
         if self.paper is None and not self._is_holding:
-            self._pages.setCurrentWidget(self._home)
+            self._host.go_home()
 
     def _set_up(self) -> None:
         def choose_where() -> None:
@@ -186,7 +186,8 @@ class ExamsTab(Page):
         def ask_to_begin(number: int) -> None:
             who = f"{trainee.name} will take {exam.title}, as attempt {number}."
             beside_pin = f"{needed_to('begin')} Exam code {exam.code}. {who}"
-            beside_pin += f" {STRANGE}" * is_strange
+            if is_strange:
+                beside_pin += f" {STRANGE}"
             dialog = OfferDialog(self, exam, who, is_strange)
             dialog.accepted.connect(
                 partial(with_pin, self, self._context, partial(draw, number), beside_pin)

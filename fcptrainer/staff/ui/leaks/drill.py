@@ -8,7 +8,7 @@ from fcpengine.games import Game
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import GAP
-from fcptrainer.kit.widgets.key_button import KeyButton
+from fcptrainer.kit.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.kit.widgets.layout import SPRING, Slot, column, row
 from fcptrainer.staff.leaks.drill import LeakCase, draw_case, seats_text
 from fcptrainer.staff.leaks.geometry import PEAK
@@ -44,6 +44,9 @@ class LeakDrill(DrillPage):
     @property
     def _named(self) -> frozenset[int]:
         return frozenset(seat for seat, button in self._seats.items() if button.isChecked())
+
+    def handle_key(self, key: int) -> bool:
+        return press_keyed(self.findChildren(KeyButton), key)
 
     def deal(self) -> None:
         """Unless a deal is still waiting for its call."""

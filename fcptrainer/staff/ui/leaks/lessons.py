@@ -9,18 +9,18 @@ from fcpengine import parse_cards
 from fcpengine.games import Game
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.cramped import narrow_when_cramped
-from fcptrainer.kit.widgets.key_button import KeyButton
 from fcptrainer.kit.widgets.labels import label
-from fcptrainer.kit.widgets.layout import SPRING, SidePanel, column, row
+from fcptrainer.kit.widgets.layout import SidePanel, column
 from fcptrainer.kit.widgets.printing import Printable, PrintButtons
-from fcptrainer.staff.leaks.geometry import PEAK
+from fcptrainer.learn.ui.lesson_player import LessonPlayer
+from fcptrainer.learn.ui.lesson_words import Caption
+from fcptrainer.staff.leaks.geometry import PEAK, Carry
 from fcptrainer.staff.leaks.lessons import Slide, slides
 from fcptrainer.staff.ui.leaks.art.canvas import Moment
 from fcptrainer.staff.ui.leaks.checklist_pdf import checklist
 from fcptrainer.staff.ui.leaks.film import Film
-from fcptrainer.staff.ui.lesson_parts import LessonList, Words
+from fcptrainer.staff.ui.lesson_list import LessonList
 
 (_CARD,) = parse_cards("Kh")
 
@@ -28,43 +28,40 @@ from fcptrainer.staff.ui.lesson_parts import LessonList, Words
 class LeakLessons(Page):
     def __init__(self, context: Context, game: Game, to_drill: Callable[[], None]) -> None:
         super().__init__()
-        self._context, self._game, self._to_drill = context, game, to_drill
-        self._worker = context.new_worker()
-        self.slides: list[Slide] = []
-        self.film, self._words, self.lessons = Film(context), Words(112, 148), LessonList()
+        self._context, self._game, self._worker = context, game, context.new_worker()
+        self.film, self.lessons = Film(context), LessonList()
         printing = PrintButtons(context)
         printing.offer(Printable("Dealer audit checklist", partial(checklist, game)))
         side = SidePanel((self.lessons, 1), label("Dealer audit checklist", "heading"), printing)
         narrow_when_cramped(side)
-        self._back = KeyButton("Back", "B", partial(self._go, -1))
-        drill = KeyButton("Go to the drill", "D", to_drill)
-        onward = KeyButton("Next", "Space", partial(self._go, 1), "primary")
-        shown = column((self.film, 1), self._words, row(self._back, SPRING, drill, onward), gap=GAP)
-        self.setLayout(row(side, (shown, 1), gap=GAP))
-        self.lessons.currentRowChanged.connect(self._show)
+        self.player = LessonPlayer(
+            self.film,
+            self._show_deal,
+            Caption(112, 148),
+            side=side,
+            skip=("Go to the drill", "D"),
+            back_key="B",  # the arrows step the film
+        )
+        self.setLayout(column(self.player))
+        self.player.finished.connect(to_drill)
+        self.player.turned.connect(lambda: self.lessons.setCurrentRow(self.player.place))
+        self.lessons.currentRowChanged.connect(self._follow_list)
         self.lessons.clicked.connect(lambda: self.setFocus())
+
+    def handle_key(self, key: int) -> bool:
+        return self.player.handle_key(key)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._worker.run(partial(slides, self._context.rules(self._game)), self._begin)
 
     def _begin(self, found: list[Slide]) -> None:
-        self.slides = found
-        if self.lessons.count():
-            self._show()
-        else:
+        if not self.lessons.count():
             self.lessons.add_lessons({slide.title: slide.about for slide in found})
-            self.lessons.setCurrentRow(0)
+        self.player.begin([slide.page for slide in found], self.player.place)
 
-    def _go(self, by: int) -> None:
-        if (place := self.lessons.currentRow() + by) < len(self.slides):
-            self.lessons.setCurrentRow(place)
-        elif self.slides:
-            self._to_drill()
+    def _follow_list(self, place: int) -> None:
+        if place != self.player.place:
+            self.player.turn_to(place)
 
-    def _show(self) -> None:
-        place = self.lessons.currentRow()
-        title, _, text, carry = self.slides[place]
-        self._words.say(title, text, f"{place + 1} of {len(self.slides)}")
-        self._words.meter.show_count(place + 1, len(self.slides), "accent_fill")
-        self._back.setEnabled(place > 0)
+    def _show_deal(self, carry: Carry) -> None:
         self.film.show_deal(Moment(carry, PEAK, _CARD))

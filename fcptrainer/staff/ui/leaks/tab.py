@@ -4,8 +4,8 @@ from fcpengine.games import Game
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
-from fcptrainer.kit.widgets.key_button import KeyButton, press_keyed
-from fcptrainer.kit.widgets.layout import column, show_alone, stack
+from fcptrainer.kit.widgets.layout import column
+from fcptrainer.learn.ui.exercise_host import Screens
 from fcptrainer.staff.ui.leaks.drill import LeakDrill
 from fcptrainer.staff.ui.leaks.lessons import LeakLessons
 
@@ -15,18 +15,15 @@ class LeakTab(Page):
         super().__init__()
         self.lessons = LeakLessons(context, game, self._to_drill)
         self.drill = LeakDrill(context, game, records, self._to_lessons)
-        self._pages = stack(self.lessons, self.drill)
-        self.setLayout(column(self._pages))
-        show_alone(self._pages, self.lessons)
+        self._screens = Screens(self.lessons, self.drill)
+        self.setLayout(column(self._screens))
 
     def handle_key(self, key: int) -> bool:
-        return press_keyed(self.findChildren(KeyButton), key)
+        return self._screens.handle_key(key)
 
     def _to_lessons(self) -> None:
-        self.setFocus()
-        show_alone(self._pages, self.lessons)
+        self._screens.turn_to(self.lessons)
 
     def _to_drill(self) -> None:
-        self.setFocus()
-        show_alone(self._pages, self.drill)
+        self._screens.turn_to(self.drill)
         self.drill.deal()

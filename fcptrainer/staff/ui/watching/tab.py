@@ -10,6 +10,7 @@ from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.layout import column, holder, row, stack
 from fcptrainer.kit.widgets.toggles import Segments
+from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.staff.ui.drill import DrillPage
 from fcptrainer.staff.ui.parts import StartBar
 from fcptrainer.staff.ui.watching.briefing import Briefing
@@ -34,18 +35,17 @@ class WatchTab(DrillPage):
         super().__init__(game, records, WATCH, "Who is hole-carding?", _STEPS)
         self._context, self.rng = context, random.Random()
         self.case: Case | None = None
-        self._watcher = records.trainee
         self.view, self.finding = WatchView(context), FindingView(context)
         self.level = Segments("Level", {False: "One player", True: "A whole table"}, False)
         self._start = StartBar(context, self.level, "Watch a tape", self._draw)
         self._briefing = Briefing(context, game)
         self._evidence = stack(self._briefing, self.finding)
         shown = column((self._evidence, 1), self._start, gap=GAP)
-        self._pages = stack(holder(row(self.side, (shown, 1), gap=GAP)), self.view)
-        self.setLayout(column(self._pages))
+        home = holder(row(self.side, (shown, 1), gap=GAP))
+        self._host = ExerciseHost(records, self._drop_the_case, home, self.view)
+        self.setLayout(column(self._host))
         self.view.called.connect(self._debrief)
         self.level.chosen.connect(self._brief)
-        records.trainees_changed.connect(self._drop_the_case)
 
     def handle_key(self, key: int) -> bool:
         return (self.view if self.view.isVisible() else self._start).handle_key(key)
@@ -62,16 +62,13 @@ class WatchTab(DrillPage):
         self._start.runner.start(partial(draw, game, random.Random(rng), informed), self._watch)
 
     def _watch(self, case: Case) -> None:
-        self.case, self._watcher = case, self.records.trainee
-        self._pages.setCurrentWidget(self.view)
+        self.case = case
+        self._host.turn_to(self.view)
         self.view.watch(case.truth.tape)
-        if self.isVisible():
-            self.setFocus()
 
     def _drop_the_case(self) -> None:
-        """One person's watching is not for the next to call."""
-        if self.case and self._watcher and self._watcher != self.records.trainee:
-            self._pages.setCurrentIndex(0)
+        self.case = None
+        self._host.go_home()
 
     def _debrief(self, call: Call) -> None:
         assert self.case is not None
@@ -88,5 +85,4 @@ class WatchTab(DrillPage):
             self.finding.account.setText(truth.why_nobody)
         self.judge(result, account)
         self._evidence.setCurrentWidget(self.finding)
-        self._pages.setCurrentIndex(0)
-        self.setFocus()
+        self._host.go_home()

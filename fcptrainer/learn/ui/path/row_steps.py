@@ -10,7 +10,7 @@ from fcptrainer.kit.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import Panel, column, row
 from fcptrainer.learn.steps import ShowRow
-from fcptrainer.learn.ui.path.talk import Talk
+from fcptrainer.learn.ui.lesson_words import Talk
 from fcptrainer.learn.ui.spread import Spread
 from fcptrainer.learn.which_row import RowQuestion
 from fcptrainer.strategy.ui.row_pictures import RowPicture
@@ -53,7 +53,7 @@ class WhichRowView(QWidget):
         self._next = KeyButton("Next", "Space", self.finished.emit, "primary")
         foot = row((QWidget(), 6), (self._next, 5), gap=GAP)
         self.setLayout(column((row((self.cards, 6), (self.talk, 5), gap=GAP), 1), foot, gap=GAP))
-        self.talk.chosen.connect(self._answer)
+        self.talk.choices.chosen.connect(self._answer)
 
     def begin(self, question: RowQuestion) -> None:
         self.question, step = question, question.step
@@ -65,7 +65,7 @@ class WhichRowView(QWidget):
         self._next.setEnabled(False)
 
     def handle_key(self, key: int) -> bool:
-        return self.talk.handle_key(key) or press_keyed([self._next], key)
+        return press_keyed([*self.talk.choices.buttons, self._next], key)
 
     def _answer(self, choice: int) -> None:
         if self._first_look.is_waiting:

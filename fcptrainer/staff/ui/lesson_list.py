@@ -1,4 +1,4 @@
-"""What the course and the lessons on leaks share: a list of lessons, and the words under them."""
+"""The list of lessons down the side of the course, and of See the leak."""
 
 from collections.abc import Mapping
 
@@ -14,18 +14,13 @@ from PySide6.QtWidgets import (
 
 from fcptrainer.kit import theme
 from fcptrainer.kit.shapes import LEFT, rounded
-from fcptrainer.kit.theme import GAP, MARGIN, SMALL, px
-from fcptrainer.kit.widgets.cramped import is_cramped, when_cramped
-from fcptrainer.kit.widgets.fitted import FittedParagraph
-from fcptrainer.kit.widgets.labels import Mark, label
-from fcptrainer.kit.widgets.layout import SPRING, Panel, row
+from fcptrainer.kit.theme import SMALL, px
+from fcptrainer.kit.widgets.cramped import is_cramped
 from fcptrainer.kit.widgets.sheet_table import Index
-from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
-from fcptrainer.staff.ui.parts import DISC, Meter, draw_disc
+from fcptrainer.staff.ui.parts import DISC, draw_disc
 
 _ABOUT, _PASSED = Qt.ItemDataRole.UserRole, Qt.ItemDataRole.UserRole + 1
 _LEAST_ROW, _TWO_LINE_ROW, _TALLEST_ROW = 28, 46, 88
-_TEACHING_TEXT = 19
 
 
 class LessonList(QListWidget):
@@ -44,7 +39,8 @@ class LessonList(QListWidget):
 
     def set_passed(self, place: int, passed: bool) -> None:
         self.item(place).setData(_PASSED, passed)
-        self.item(place).setData(Qt.ItemDataRole.AccessibleDescriptionRole, "Passed" * passed)
+        described = "Passed" if passed else ""
+        self.item(place).setData(Qt.ItemDataRole.AccessibleDescriptionRole, described)
 
     def updateGeometries(self) -> None:
         share = self.height() // max(self.count(), 1)
@@ -89,31 +85,3 @@ class _LessonRows(QStyledItemDelegate):
             )
             painter.drawText(box.translated(0, px(drop)), LEFT, cut)
         painter.restore()
-
-
-class Words(Panel):
-    """What a lesson says. Its height is fixed, so that the picture above it stays put."""
-
-    def __init__(self, least_height: int, height: int) -> None:
-        super().__init__()
-        self._heights = least_height, height
-        self._title, self._mark, self._aside = label(role="headline"), Mark(), label()
-        self._text, self.meter = FittedParagraph(largest=_TEACHING_TEXT), Meter()
-        keep_width(self.meter, 72)
-        self.body.addLayout(row(self._mark, self._title, SPRING, self._aside, self.meter))
-        self.body.addWidget(self._text, 1)
-        when_cramped(self, lambda _: self._fit())
-        when_zoomed(self, self._fit)
-
-    def say(self, title: str, text: str, aside: str = "", mark: str = "") -> None:
-        self._title.setText(title)
-        self._mark.set_kind(mark)
-        self._aside.setText(aside)
-        self._text.show_text(text)
-
-    def _fit(self) -> None:
-        cramped, (least, usual) = is_cramped(self), self._heights
-        margin = px(GAP if cramped else MARGIN)
-        self.body.setContentsMargins(margin, margin, margin, px(GAP))
-        self._text.set_largest(16 if cramped else _TEACHING_TEXT)
-        self.setFixedHeight(px(least if cramped else usual))
