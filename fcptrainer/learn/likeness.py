@@ -71,7 +71,7 @@ def likeness_of(
     if copied is not Copied.ALL:
         with suppress(InputError):  # the older hands may hold the easy ones that these lack
             fitted = fit(records, player, standard, RECENT)
-            of_each = f" (up to {RECENT} exposed and {RECENT} not)" * (len(sights) > 1)
+            of_each = f" (up to {RECENT} exposed and {RECENT} not)" if len(sights) > 1 else ""
             return _as_played("your latest {:,} hands" + of_each, fitted, tests)
     fitted = fit(records, player, standard)
     which = "all {:,} of your hands" if fitted.hands < LATEST else "your latest {:,} hands"
@@ -106,7 +106,7 @@ def _as_tested(test: Result, fitted: Fitted) -> Likeness:
     )
     seen = "No card was flashed" if viewing.partial else "The cards were in clear view"
     unflashed = viewing.hole_cards > 0 and not viewing.flash
-    caveat = f" {seen}, so it assumes that you misread none." * unflashed
+    caveat = f" {seen}, so it assumes that you misread none." if unflashed else ""
     if bonus == fitted.player.game.bonus:
         own = f"{basis}, and uses the edge that you earned there.{caveat}"
         return Likeness(fitted.player, own, test.edge)
@@ -132,7 +132,7 @@ def _exposed_less(tested: Likeness, player: Player) -> Likeness:
 def _as_played(which: str, fitted: Fitted, tests: Sequence[Result]) -> Likeness:
     said = [
         f"It copies {which.format(fitted.hands)} with this view and no help.",
-        "Your last test weighs only its own hands, so its edge may differ." * bool(tests),
+        "Your last test weighs only its own hands, so its edge may differ." if tests else "",
         fitted.misreads,
     ]
     return Likeness(fitted.player, " ".join(filter(None, said)))

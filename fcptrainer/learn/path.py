@@ -33,7 +33,7 @@ class Stage(NamedTuple):
     def key(self) -> str:
         """The mixed hands are played again for another card; the rules are not read again."""
         by_card = self.work in (Work.ROWS, Work.MIXED)
-        return self.work + f" {self.card.known} {self.card.variety}" * by_card
+        return f"{self.work} {self.card.known} {self.card.variety}" if by_card else str(self.work)
 
     @property
     def countdown(self) -> str:

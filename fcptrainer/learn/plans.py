@@ -46,8 +46,11 @@ class Today(NamedTuple):
 
     @property
     def words(self) -> str:
-        work = [f"{counted(len(self.due), 'hand')} to review"] * bool(self.due)
-        work += [f"{counted(len(self.weak), 'row')} to firm up"] * bool(self.weak)
+        work = []
+        if self.due:
+            work.append(f"{counted(len(self.due), 'hand')} to review")
+        if self.weak:
+            work.append(f"{counted(len(self.weak), 'row')} to firm up")
         if self.new is None:
             return listed(work) + "." if work else "Nothing is due: a few hands to stay sharp."
         then = "back to where you stopped" if self.is_begun else "something new"
@@ -83,8 +86,16 @@ def _is_being_taught(card: CardId, new: Stage | None) -> bool:
 
 def title_of(standing: Standing, stage: Stage) -> str:
     """Of the stage's next sitting."""
-    rows = standing.next_lesson(stage.card) if stage.work is Work.ROWS else ()
-    return _lesson_title(standing, rows) if len(rows) == 1 else stage.title
+    if is_taught_row_by_row(standing, stage):
+        return _lesson_title(standing, standing.next_lesson(stage.card))
+    return stage.title
+
+
+def is_taught_row_by_row(standing: Standing, stage: Stage) -> bool:
+    """Whether the stage's next sitting is one row's lesson, out of several lessons."""
+    if stage.work is not Work.ROWS:
+        return False
+    return len(standing.next_lesson(stage.card)) == 1 and len(standing.lessons[stage.card]) > 1
 
 
 def for_today(standing: Standing, rng: random.Random, past_limit: bool = False) -> Sitting:

@@ -10,7 +10,14 @@ from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.learn.lessons.pictures import Group
 from fcptrainer.learn.pace import FLASH_SECONDS, HAND_SECONDS, TEST_SECONDS, about, seconds_for
 from fcptrainer.learn.path import Stage, Work
-from fcptrainer.learn.plans import FEWEST_MIXED, Today, for_today, steps_of, today_of
+from fcptrainer.learn.plans import (
+    FEWEST_MIXED,
+    Today,
+    for_today,
+    is_taught_row_by_row,
+    steps_of,
+    today_of,
+)
 from fcptrainer.learn.readiness.deals import HANDS
 from fcptrainer.learn.reading.speed import MOST_FLASHES
 from fcptrainer.learn.sitting import Part, Sitting, Summary
@@ -92,7 +99,7 @@ def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
         about, play = "You ran out of time", f"The right play: {right.lower()}"
     elif missed:
         about, play = "Your costliest mistake", f"{right}, not {play.lower()}"
-    shown = [Group(deal.seen, "The dealer showed")] * bool(deal.seen)
+    shown = [Group(deal.seen, "The dealer showed")] if deal.seen else []
     shown.append(Group.of(tuple(sorted(deal.player, reverse=True)), play))
     return about, shown
 
@@ -119,7 +126,7 @@ def what_is_next(standing: Standing, today: Today) -> str:
     """With how long it takes. When there is only something new, what that is about."""
     if today.new is None or today.due or today.weak:
         return f"{today.words} ({about(for_today(standing, random.Random(0)).seconds_left)})"
-    rest = " to finish the card" * (today.new_title != today.new.title)
+    rest = " to finish the card" if is_taught_row_by_row(standing, today.new) else ""
     title = f"{today.new_title} ({time_for(standing, today.new)}{rest})"
     first, *_ = *steps_of(standing, today.new), None
     if isinstance(first, Teach) and first.place:

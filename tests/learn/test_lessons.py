@@ -9,7 +9,13 @@ from fcpengine import parse_cards
 from fcpengine.games import GAMES, THREE_CARD
 from fcptrainer.learn import steps
 from fcptrainer.learn.lessons.facts import Facts
-from fcptrainer.learn.lessons.pages import lesson_pages, order_of_hands, simple_rule, words_of
+from fcptrainer.learn.lessons.pages import (
+    lesson_pages,
+    lessons_before,
+    order_of_hands,
+    simple_rule,
+    words_of,
+)
 from fcptrainer.learn.lessons.pictures import Group, Show, Table
 from fcptrainer.learn.lessons.questions import ASKED
 from fcptrainer.learn.path import first_card
@@ -130,3 +136,8 @@ def test_a_game_with_no_lessons_has_its_welcome(monkeypatch, tmp_path):
     third = replace(THREE_CARD, key="third")
     (page,) = lesson_pages(steps.Teach(steps.RULES, first_card(THREE_CARD, "")), third)
     assert (page.text, captions(page)) == ("Beat the dealer.", ["1. Pair", "2. High card"])
+
+
+def test_a_lesson_waits_for_the_rows_that_ask_about_its_subject():
+    rows = first_card(FOUR_CARD, "").rows
+    assert list(map(lessons_before, rows)) == [*[["draws"]] * 5, [], ["trips"]]

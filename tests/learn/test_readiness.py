@@ -62,16 +62,16 @@ def test_a_row_that_is_not_known_is_named_with_what_it_costs():
         return Action.RAISE_3 if found.placing.row.label == "Pair" else found.placing.action
 
     trial, result = sat(USUAL, play)
-    (leak,) = trial.leaks
-    assert (leak.title, result.readiness) == ("Row “Pair”", Readiness.NOT_YET)
-    assert leak.cost == pytest.approx(100 * (trial.par.edge - result.edge.value), abs=0.5)
+    (costly,) = trial.costly_rows
+    assert (costly.title, result.readiness) == ("Row “Pair”", Readiness.NOT_YET)
+    assert costly.cost == pytest.approx(100 * (trial.par.edge - result.edge.value), abs=0.5)
 
 
 @pytest.mark.slow
 def test_time_outs_count_in_the_edge_but_against_no_row():
     trial, result = sat(under("1 clock=5", THREE_CARD), lambda _: Action.FOLD, timed_out=True)
     assert result.edge.value == pytest.approx(-1, abs=0.1)
-    assert (trial.leaks, trial.time_outs.cost) == ([], pytest.approx(103, abs=10))
+    assert (trial.costly_rows, trial.time_outs.cost) == ([], pytest.approx(103, abs=10))
     assert trial.time_outs.hands == len(trial.mistakes) == len(trial.deals)  # the folds too
     assert "ran out of time" in words.apart_from_rows(trial)
 

@@ -87,7 +87,8 @@ class Table:
         known = (
             facts.card.known if show in (Show.EXPOSED, Show.FLASH, Show.FIGURES) else game.up_cards
         )
-        viewing = replace(Viewing.clear(game, known), flash=_FLASH_SECONDS * (show is Show.FLASH))
+        flash = _FLASH_SECONDS if show is Show.FLASH else 0.0
+        viewing = replace(Viewing.clear(game, known), flash=flash)
         deal = lay_out([*given, *(card for card in DECK if card not in given)], viewing, game.bonus)
         decision = facts.decision if show is Show.FIGURES else None
         return cls(deal, show, stake, decision, explain(deal) if show is Show.REASON else None)

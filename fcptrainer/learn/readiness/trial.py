@@ -50,7 +50,7 @@ class Trial:
         return sorted(wrong, key=lambda graded: -graded.cost)
 
     @property
-    def leaks(self) -> list[Leak]:
+    def costly_rows(self) -> list[Leak]:
         """Their costs are in antes per 100 natural hands."""
         return leaks_among(
             (placing.row if (placing := graded.analysis.placing) else graded.analysis.kind, cost)

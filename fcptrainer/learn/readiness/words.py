@@ -57,13 +57,16 @@ def prospects(conditions: Conditions, best: Worth) -> str:
         return f"{said} No test can call you ready for this."
     if par.edge < par.best:
         said += f" The {conditions.cards[0][0].name} gets {edge(par.edge)}."
-    return said + " That is too thin an edge for a test to prove." * is_out_of_reach(par)
+    if is_out_of_reach(par):
+        said += " That is too thin an edge for a test to prove."
+    return said
 
 
 def why_it_loses(name: str, viewing: Viewing) -> str:
     """Of a view in which some hands show nothing."""
-    partly = ", one just in part" if viewing.hole_cards > 1 else ", and just in part"
-    shown = f"cards show on only {viewing.share}% of hands{partly * bool(viewing.partial)}"
+    shown = f"cards show on only {viewing.share}% of hands"
+    if viewing.partial:
+        shown += ", one just in part" if viewing.hole_cards > 1 else ", and just in part"
     return f"“{name}” loses: {shown}."
 
 
@@ -113,8 +116,10 @@ def advice(result: Result, par: Par) -> str:
     """What the answer means, and what would settle it."""
     if result.readiness is Readiness.READY:
         said = "Your play beats the game under these conditions, even allowing for the odd slip."
-        harder = " A dealer gives you only a flash, and a few seconds: test that next."
-        return said + _share_needed(result) + harder * has_harder_test(result)
+        said += _share_needed(result)
+        if has_harder_test(result):
+            said += " A dealer gives you only a flash, and a few seconds: test that next."
+        return said
     if par.best <= 0:
         return "Even best play loses under these conditions. Look for a better view."
     if result.readiness is Readiness.NOT_YET:
@@ -146,7 +151,7 @@ def apart_from_rows(trial: Trial) -> str:
             f"You ran out of time on {counted(late.hands, 'hand')}. "
             f"The clock’s folds cost {late.cost:,.1f} antes per 100 hands."
         )
-    if trial.conditions.viewing.flash and trial.leaks:
+    if trial.conditions.viewing.flash and trial.costly_rows:
         said.append("The test does not ask what you saw, so a misread card counts against its row.")
     return " ".join(said)
 

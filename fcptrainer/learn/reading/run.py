@@ -48,7 +48,8 @@ class Task(NamedTuple):
 
     @property
     def code(self) -> str:
-        return f"{self.style} {self.cards}" + f" {_RANKS_ONLY}" * self.ranks_only
+        code = f"{self.style} {self.cards}"
+        return f"{code} {_RANKS_ONLY}" if self.ranks_only else code
 
     @property
     def asked(self) -> tuple[ReadKind, ...]:

@@ -29,10 +29,8 @@ def seconds_text(seconds: float) -> str:
 
 
 def task_text(task: Task) -> str:
-    return (
-        f"{counted(task.cards, 'card')}, {task.style.label.lower()}"
-        + ", ranks only" * task.ranks_only
-    )
+    text = f"{counted(task.cards, 'card')}, {task.style.label.lower()}"
+    return f"{text}, ranks only" if task.ranks_only else text
 
 
 def plan(seconds: float | None) -> str:
@@ -51,8 +49,11 @@ def instructions(run: Run) -> str:
         how = "After each flash, click the rank, or type it: K is a king. The suit is not asked."
     else:
         how = "After each flash, click the rank and then the suit, or type them: K H is the K♥."
-    how += " Name the cards in any order." * (run.task.cards > 1)
-    return how + " The flashes get shorter, so expect to miss some." * (not run.speed)
+    if run.task.cards > 1:
+        how += " Name the cards in any order."
+    if not run.speed:
+        how += " The flashes get shorter, so expect to miss some."
+    return how
 
 
 def place_in(run: Run, number: int) -> str:
@@ -91,7 +92,8 @@ def summary(result: Result, before: float | None) -> tuple[str, str]:
         ]
     elif result.speed:
         headline, parts = f"{score} at {seconds_text(result.speed)}", [f"With {task}."]
-        parts += ["“Find my speed” gives the shortest flash that you can trust."] * (not before)
+        if not before:
+            parts.append("“Find my speed” gives the shortest flash that you can trust.")
     else:
         headline = f"Stopped early: {score}"
         parts = ["Your answers are kept, but it takes a whole run to find your speed."]

@@ -180,6 +180,7 @@ def _order(game: Game, own: _Own) -> Lesson:
         if game.up_cards
         else "Never write the highest card first, unless that is where it lay."
     )
+    moved = ": another lies where the up-card was" if game.up_cards else ""
     steps = [
         hand.asks(
             "A careless deal shows the same places in the dealer’s hand, round after round. An "
@@ -191,9 +192,9 @@ def _order(game: Game, own: _Own) -> Lesson:
             f"{first}"
         ),
         tidy.turned(
-            "A moment later he has arranged the same cards, and their order is gone"
-            f"{': another lies where the up-card was' * game.up_cards}. If this is what was "
-            "charted, tell the Surveillance page that the cards are not in the order dealt."
+            f"A moment later he has arranged the same cards, and their order is gone{moved}. "
+            "If this is what was charted, tell the Surveillance page that the cards are not in "
+            "the order dealt."
         ),
         hand.turned(
             "A folded or losing hand like this is often mucked: thrown in unseen. In dealt order, "

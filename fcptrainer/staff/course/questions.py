@@ -52,7 +52,7 @@ def who_wins(game: Game, rng: random.Random) -> CheckQuestion:
     held = [a_hand(each.value) for each in (mine, theirs)]
     if held[0] == held[1] and mine.strength != theirs.strength:
         held = [f"{held[0]} ({each.value.spelled})" for each in (mine, theirs)]
-    short = ", which does not qualify" * (wanted is Outcome.UNQUALIFIED)
+    short = ", which does not qualify" if wanted is Outcome.UNQUALIFIED else ""
     because = f"The player has {held[0]}, and the dealer has {held[1]}{short}."
     if wanted is Outcome.TIE:
         because = f"Each has {held[0]}, and the cards that play are of the same ranks."

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from fcpengine.cards import DECK, Card, card_label
 from fcpengine.games import Game
-from fcptrainer.common.grammar import listed, sentence_case
+from fcptrainer.common.grammar import listed
 from fcptrainer.staff.leaks.geometry import LOW_TRAY, PEAK, RAISED_TRAY, Carry
 from fcptrainer.storage.results import LEAK, WRONG_PERSON, Result, new_result
 
@@ -62,7 +62,7 @@ class LeakCase(NamedTuple):
 
 def seats_text(seats: Collection[int]) -> str:
     numbers = listed([str(seat) for seat in sorted(seats)])
-    return sentence_case(f"seat{'s' * (len(seats) > 1)} {numbers}")
+    return f"Seats {numbers}" if len(seats) > 1 else f"Seat {numbers}"
 
 
 def draw_case(rng: random.Random) -> LeakCase:

@@ -43,14 +43,15 @@ class _DoubtsDialog(Dialog):
             QCheckBox("Bring in the exams that are new here too"),
         )
         said = doubts[:_MOST_DOUBTS]
-        said += [f"And {len(doubts) - len(said):,} more."] * (len(doubts) > len(said))
+        if len(doubts) > len(said):
+            said.append(f"And {len(doubts) - len(said):,} more.")
         found = column(*(paragraph(each, "body") for each in said), SPRING, gap=GAP)
         listing = reading("What was found", found)
         listing.setMinimumSize(px(560), px(220 if len(said) > 1 else 130))
         self.fill(
             row(Mark("warning"), (label(f"Look at these first, in {name}", "headline", True), 1)),
             (listing, 1),
-            *[self.strange] * bool(arrivals.strange),
+            *([self.strange] if arrivals.strange else []),
             paragraph("Every exam has been marked again from its answers, and those marks stand."),
             confirm="Bring them in",
             cancel="Cancel",
@@ -83,9 +84,9 @@ class CarryButton(MenuButton):
 
     def _offer(self, path: Path, arrivals: Arrivals) -> None:
         def merged(everything: bool, count: int) -> None:
-            left = " Exams that are new here were left out." * bool(
-                arrivals.strange and not everything
-            )
+            left = ""
+            if arrivals.strange and not everything:
+                left = " Exams that are new here were left out."
             said = f"Brought in {counted(count, 'new result')} from {path.name}."
             self._context.confirm(said + left)
             self._records.refresh()

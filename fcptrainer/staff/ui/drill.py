@@ -100,4 +100,4 @@ class DrillPage(RecordsPage):
         calls = Calls.of(record.results_in(self.game, self._kind))
         for figure, count in zip(self.figures, calls.counts, strict=False):
             figure.value.setText(f"{count:,}")
-        self._pace.setText(calls.pace_text * (self._kind == results.WATCH))
+        self._pace.setText(calls.pace_text if self._kind == results.WATCH else "")

@@ -42,10 +42,9 @@ def _add_exams(document: Document, attempts: list[Sat]) -> None:
     if earlier:
         passed = sum(bool(each.outcome and each.outcome.passed) for each in earlier if each.counts)
         remarks = sum(bool(each.remark) for each in earlier)
-        document.paragraph(
-            f"Before these: {counted(len(earlier), 'attempt')}, of which {passed:,} passed"
-            + f" and {remarks:,} had a remark" * bool(remarks)
-            + "."
-        )
+        said = f"Before these: {counted(len(earlier), 'attempt')}, of which {passed:,} passed"
+        if remarks:
+            said += f" and {remarks:,} had a remark"
+        document.paragraph(f"{said}.")
     exam = shown[-1].exam
     document.paragraph(f"The last exam was in {exam.settings}", "muted")

@@ -82,7 +82,9 @@ class ResultPanel(Panel):
         )
         self.worth.setToolTip("What this edge comes to in money, and the bankroll that it needs")
         back = Button("Back to the path", context.path_asked.emit)
-        buttons = [self.harder] * words.has_harder_test(result) + [self.worth, back]
+        buttons = [self.worth, back]
+        if words.has_harder_test(result):
+            buttons.insert(0, self.harder)
         self._card, self._not_known = trial.conditions.card, paragraph(role="body")
         super().__init__(
             _headline(result),
@@ -95,11 +97,11 @@ class ResultPanel(Panel):
             gap=GAP,
         )
         self._not_known.hide()
-        leaks = LeaksView(practise, "antes per 100 hands")
-        leaks.show_leaks(trial.leaks[:_COSTLIEST], "None: you made no mistake on any row.")
+        costly = LeaksView(practise, "antes per 100 hands")
+        costly.show_leaks(trial.costly_rows[:_COSTLIEST], "None: you made no mistake on any row.")
         heading = label("Costliest rows in this test", "heading")
-        self.body.addLayout(row(heading, SPRING, *[self.look] * bool(mistakes)))
-        self.body.addWidget(leaks)
+        self.body.addLayout(row(heading, SPRING, self.look) if mistakes else row(heading, SPRING))
+        self.body.addWidget(costly)
         if apart := words.apart_from_rows(trial):
             self.body.addWidget(paragraph(apart, "body"))
 

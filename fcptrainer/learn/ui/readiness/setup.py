@@ -144,7 +144,7 @@ class SetupPanel(SidePanel):
     def _say(self, text: str, warns: bool) -> None:
         self.prospects.setText(text)
         set_role(self.prospects, "warning" if warns else "body")
-        self._mark.set_kind("warning" * warns)
+        self._mark.set_kind("warning" if warns else "")
 
 
 def _table_speed_name(share: int) -> str:

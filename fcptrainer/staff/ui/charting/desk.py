@@ -100,7 +100,8 @@ class Desk(Page):
         charted, rounds = len(work.rounds), len(work.tape.rounds)
         said = f"Round {replay.number} of {rounds}"
         self._status.setText(said if self._is_cramped else f"{said}  ·  {charted} charted")
-        if (role := "primary" * (charted >= rounds)) != self._finish.property("role"):
+        role = "primary" if charted >= rounds else ""
+        if role != self._finish.property("role"):
             set_role(self._finish, role)
 
     def _settle(self) -> None:

@@ -34,7 +34,9 @@ class OfferDialog(Dialog):
             table.addWidget(heading := paragraph(name, "heading"), line, 0)
             table.addWidget(paragraph(fact, "body"), line, 1)
             heading.setWordWrap(False)
-        doubts = [STRANGE] * is_strange + [_OLD] * (not exam.is_pooled)
+        doubts = [STRANGE] if is_strange else []
+        if not exam.is_pooled:
+            doubts.append(_OLD)
         warnings = (row(Mark("warning"), (label(each, "body", wrap=True), 1)) for each in doubts)
         lead, final = paragraph(who, "headline"), paragraph(_FINAL, "body")
         self.fill(lead, table, *warnings, final, confirm="Begin", cancel="Cancel")

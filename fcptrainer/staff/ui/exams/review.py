@@ -43,7 +43,7 @@ def _buttons(context: Context, paper: MarkedExam, with_key: bool, done: Done) ->
 def _section(marked: SectionMarked) -> QLayout:
     meter, is_short = Meter(22), marked.is_short
     meter.show_count(marked.right, marked.asked, "bad" if is_short else "good", marked.minimum)
-    needed = f": {marked.minimum} needed" * bool(marked.minimum)
+    needed = f": {marked.minimum} needed" if marked.minimum else ""
     words = row(
         Mark("wrong" if is_short else "right"),
         label(marked.heading, "headline"),

@@ -92,7 +92,11 @@ class WatchView(Page):
         said = [f"Round {replay.number} of {len(replay.tape.rounds)}"]
         if replay.tape.is_of_one:
             marks = replay.marked(0)
-            said[0] += ", marked" * (replay.number in marks)
+            if replay.number in marks:
+                said[0] += ", marked"
             said += [f"{signed(replay.total(0), 0)} antes"]
-            said += [counted(len(marks), "mark")] * bool(marks)
-        self._status.setText("  ·  ".join([*said, *["The end"] * replay.at_end]))
+            if marks:
+                said.append(counted(len(marks), "mark"))
+        if replay.at_end:
+            said.append("The end")
+        self._status.setText("  ·  ".join(said))

@@ -20,9 +20,9 @@ _LONG, _WIDE = 25, 18  # the packet, far larger than life
 
 def draw_from_above(painter: QPainter, box: QRectF, moment: Moment, text_size: float) -> None:
     pose = moment.pose
-    title = "From above" + ": eyes in the gold can see the card" * (
-        moment.reveals and bool(moment.carry.tilt)
-    )
+    title = "From above"
+    if moment.reveals and moment.carry.tilt:
+        title += ": eyes in the gold can see the card"
     with panel(painter, box, title, _SCENE, text_size) as canvas:
         painter.fillPath(_half_disc(_TABLE, -7), ink.RAIL)
         painter.fillPath(_half_disc(_TABLE - 5, -3), ink.CLOTH)
