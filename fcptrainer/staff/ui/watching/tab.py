@@ -67,7 +67,7 @@ class WatchTab(DrillPage):
         self.view.watch(case.truth.tape)
 
     def _drop_the_case(self) -> None:
-        self.case = None
+        """One person's watching is not for the next to call."""
         self._host.go_home()
 
     def _debrief(self, call: Call) -> None:
