@@ -61,9 +61,9 @@ def main():
     user.until(lambda: user.window.context.is_idle)
     measure(user, "A million hands: Progress", lambda: user.open("Progress", "Overview"))
     measure(user, "History", lambda: user.open("Progress", "History"))
-    header = user.window.pages["Progress"].tabs.page.list.table.horizontalHeader()
+    header = user.window.pages["progress"].tabs.page.list.table.horizontalHeader()
     measure(user, "Sorted by cost", lambda: header.setSortIndicator(7, Qt.SortOrder(1)))
-    user.menu(user.window.pages["Progress"].files, "Back up")
+    user.menu(user.window.pages["progress"].files, "Back up")
     measure(user, "Backed up", lambda: user.pick_file(user.home / "all.fcpbackup"))
     measure(
         user, "300 trainees, 3,000 exams: Records", lambda: user.open("Staff training", "Records")

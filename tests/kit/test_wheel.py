@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea
 
-from fcptrainer.kit.page import Page, Tabs
+from fcptrainer.kit.page import Page, Tab, Tabs
 from fcptrainer.kit.widgets.fields import Choice, TextField
 from fcptrainer.kit.widgets.layout import column, holder
 
@@ -28,7 +28,7 @@ def presets():
 
 
 def tabs():
-    pages = Tabs(dict.fromkeys("abc", Page))
+    pages = Tabs({name: Tab(name, Page) for name in "abc"})
     return pages.tabBar(), pages.currentIndex
 
 

@@ -251,7 +251,7 @@ def test_a_custom_viewing_is_measured_if_its_worth_is_not_known(sit, monkeypatch
 def test_the_path_is_offered_once(start, choice):
     user = start()
     user.click(choice)
-    assert ("Learn" in user.window.pages) == (choice == "Teach me")
+    assert ("learn" in user.window.pages) == (choice == "Teach me")
     user.quit()
     user = start()
     user.open("Practice")

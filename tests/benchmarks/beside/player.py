@@ -29,7 +29,7 @@ def cycle():
 class Player(QObject):
     def __init__(self, window):
         super().__init__(window)
-        self.window, self.page = window, window.pages["Practice"]
+        self.window, self.page = window, window.pages["practice"]
         self.results = {"keys": [], "gap": 0}
         self.played, self.pressed, self.beat = 0, None, time.perf_counter()
         self.page.table.installEventFilter(self)

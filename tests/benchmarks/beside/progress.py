@@ -49,7 +49,7 @@ def open_progress(app):
     window.show()
     wait(app, lambda: window.records.trainee is not None)
     start = time.perf_counter()
-    tab = window.open_page("Progress").tabs.page
+    tab = window.open_page("progress").tabs.page
     wait(app, lambda: tab.report is not None)
     tab.repaint()
     taken = time.perf_counter() - start

@@ -69,7 +69,7 @@ def main():
     heart = QTimer(window, interval=1, timerType=Qt.TimerType.PreciseTimer)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
-    tab = window.open_page("Surveillance").tabs.page
+    tab = window.open_page("surveillance").tabs.page
     until(lambda: window.context.is_idle)
     open_file(small)  # warms the kernels
     until(lambda: tab.review.audit and window.context.is_idle)

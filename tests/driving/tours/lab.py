@@ -14,7 +14,7 @@ def lab(user):
     user.type(user.open("Lab", "Simulator").form.rounds.edit, "500,000")
     user.click("Simulate")
     yield "simulator"
-    form = user.window.pages["Lab"].tabs.page.form
+    form = user.window.pages["lab"].tabs.page.form
     user.choose(form.reads[0], "Ace, paint")
     user.choose(form.strategy, "Play as I do")
     yield "simulator-out-of-date"

@@ -62,7 +62,7 @@ def test_a_replay_shows_the_reason_and_the_glimpse_and_opens_in_the_lab(start):
     user.press("l")
     assert user.dialog is None
     user.sees(hand.why)
-    calculator = user.window.pages["Lab"].tabs.page
+    calculator = user.window.pages["lab"].tabs.page
     typed = [field.edit.text() for field in (*calculator.fields.values(), calculator.bonus)]
     assert typed == [GLIMPSED[0], "Kd K? paint", hand.record.dead, "30-15-2"]
     assert calculator.result.decision == hand.decision

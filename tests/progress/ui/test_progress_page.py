@@ -48,7 +48,7 @@ def test_progress_stores_the_totals_that_are_lacking(start, db):
 def test_t_starts_todays_work(user):
     user.open("Progress", "History")
     user.press("t")
-    assert user.window.pages["Learn"].isVisible()
+    assert user.window.pages["learn"].isVisible()
 
 
 def test_history_sorts_filters_and_replays(start, db):

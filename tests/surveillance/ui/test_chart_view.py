@@ -141,7 +141,7 @@ def test_a_case_that_is_still_opening_takes_no_typing(start):
     user = start(page="Practice")
     user.until(lambda: user.window.context.is_idle)
     checking = threading.Event()
-    tab = user.window.open_page("Surveillance").tabs.page
+    tab = user.window.open_page("surveillance").tabs.page
     tab.case._checker.run(checking.wait)
     user.until(lambda: tab.editor.entries)
     user.sees("Opening the case…")
