@@ -13,6 +13,7 @@ from fcptrainer.common.deal import Deal
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import money, percent
 from fcptrainer.lab.words import edge_in_words
+from fcptrainer.learn.lessons.pages import LessonPage
 from fcptrainer.staff.course import four_card, questions, three_card
 from fcptrainer.staff.course.steps import Hand, Step
 from fcptrainer.staff.watching.tape import arranged
@@ -44,6 +45,9 @@ class Lesson(NamedTuple):
     game: Game
     steps: list[Step]
     asks: list[questions.Ask]
+
+    def pages(self, title: str) -> list[LessonPage[Step]]:
+        return [LessonPage(title, step.text, step) for step in self.steps]
 
 
 class _Own(Protocol):
@@ -176,6 +180,7 @@ def _order(game: Game, own: _Own) -> Lesson:
         if game.up_cards
         else "Never write the highest card first, unless that is where it lay."
     )
+    moved = ": another lies where the up-card was" if game.up_cards else ""
     steps = [
         hand.asks(
             "A careless deal shows the same places in the dealer’s hand, round after round. An "
@@ -187,9 +192,9 @@ def _order(game: Game, own: _Own) -> Lesson:
             f"{first}"
         ),
         tidy.turned(
-            "A moment later he has arranged the same cards, and their order is gone"
-            f"{': another lies where the up-card was' * game.up_cards}. If this is what was "
-            "charted, tell the Surveillance page that the cards are not in the order dealt."
+            f"A moment later he has arranged the same cards, and their order is gone{moved}. "
+            "If this is what was charted, tell the Surveillance page that the cards are not in "
+            "the order dealt."
         ),
         hand.turned(
             "A folded or losing hand like this is often mucked: thrown in unseen. In dealt order, "

@@ -34,7 +34,7 @@ def test_progress_opens_on_all_hands_and_drills_the_costliest_row(user, db):
 def test_t_starts_todays_work(user):
     user.open("Progress", "History")
     user.press("t")
-    assert user.window.pages["Learn"].isVisible()
+    assert user.window.pages["learn"].isVisible()
 
 
 def test_history_sorts_filters_and_replays(start, db):
