@@ -12,7 +12,8 @@ from PySide6.QtTest import QTest
 
 from fcpengine import Action
 
-SHELL = "fcptrainer.shell" if find_spec("fcptrainer.shell") else "fcptrainer.ui"  # as in 2.0
+IS_2_0 = find_spec("fcptrainer.shell") is None
+SHELL, PAGE = ("fcptrainer.ui", "Practice") if IS_2_0 else ("fcptrainer.shell", "practice")
 app = import_module(f"{SHELL}.app")
 LAUNCHED, HANDS, TIMED = float(sys.argv[1]), int(sys.argv[2]), 150
 
@@ -27,7 +28,7 @@ def cycle():
 class Player(QObject):
     def __init__(self, window):
         super().__init__(window)
-        self.window, self.page = window, window.pages["practice"]
+        self.window, self.page = window, window.pages[PAGE]
         self.results = {"keys": [], "gap": 0}
         self.played, self.pressed, self.beat = 0, None, time.perf_counter()
         self.page.table.installEventFilter(self)

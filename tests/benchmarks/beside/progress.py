@@ -1,4 +1,4 @@
-"""Opening Progress with a million hands, in this release or in release 1.0. It needs a display."""
+"""Opening Progress with a million hands, in this release or in release 2.0. It needs a display."""
 
 import json
 import random
@@ -9,20 +9,18 @@ from importlib import import_module
 from importlib.util import find_spec
 
 from fcpengine import Action, AnteBonus
+from fcptrainer.practice import analysis, grading
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.paths import records_file
 
-SHELL = "fcptrainer.shell" if find_spec("fcptrainer.shell") else "fcptrainer.ui"  # as in 2.0
+IS_2_0 = find_spec("fcptrainer.shell") is None
+SHELL, PAGE = ("fcptrainer.ui", "Progress") if IS_2_0 else ("fcptrainer.shell", "progress")
 create_application = import_module(f"{SHELL}.app").create_application
 MainWindow = import_module(f"{SHELL}.window").MainWindow
 HANDS = 1_000_000
-IS_MOVED = find_spec("fcptrainer.common") is not None
-analysis, grading = (
-    import_module(f"fcptrainer.practice.{name}") for name in ("analysis", "grading")
-)
-deal = import_module("fcptrainer.common.deal" if IS_MOVED else "fcptrainer.practice.deal")
-Viewing = import_module(f"fcptrainer{'.common' if IS_MOVED else ''}.terms.viewing").Viewing
+deal = import_module("fcptrainer.practice.deal" if IS_2_0 else "fcptrainer.common.deal")
+Viewing = import_module(f"fcptrainer{'' if IS_2_0 else '.common'}.terms.viewing").Viewing
 
 
 def store_hands(db, count):
@@ -50,7 +48,7 @@ def open_progress(app):
     window.show()
     wait(app, lambda: window.records.trainee is not None)
     start = time.perf_counter()
-    tab = window.open_page("progress").tabs.page
+    tab = window.open_page(PAGE).tabs.page
     wait(app, lambda: tab.report is not None)
     tab.repaint()
     taken = time.perf_counter() - start

@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from fcpengine import format_cards
 
-SHELL = "fcptrainer.shell" if find_spec("fcptrainer.shell") else "fcptrainer.ui"  # as in 2.0
+IS_2_0 = find_spec("fcptrainer.shell") is None
+SHELL, PAGE = ("fcptrainer.ui", "Surveillance") if IS_2_0 else ("fcptrainer.shell", "surveillance")
 create_application = import_module(f"{SHELL}.app").create_application
 MainWindow = import_module(f"{SHELL}.window").MainWindow
 ROWS = 100_000
@@ -72,7 +73,7 @@ def main():
     heart = QTimer(window, interval=1, timerType=Qt.TimerType.PreciseTimer)
     heart.timeout.connect(lambda: beats.append(time.perf_counter()))
     heart.start()
-    tab = window.open_page("surveillance").tabs.page
+    tab = window.open_page(PAGE).tabs.page
     until(lambda: window.context.is_idle)
     open_file(small)  # warms the kernels
     until(lambda: tab.review.audit and window.context.is_idle)
