@@ -19,7 +19,7 @@ class FigureRow(QWidget):
         for figure in self.figures:
             figure.caption.setProperty("role", "")
         self.setLayout(row(*((figure, 1) for figure in self.figures), gap=2 * GAP))
-        when_cramped(self, lambda is_cramped: self.setStyleSheet(SMALLER_TITLES * is_cramped))
+        when_cramped(self, lambda cramped: self.setStyleSheet(SMALLER_TITLES if cramped else ""))
 
     def show_figures(self, figures: Sequence[tuple[str, str]]) -> None:
         """Each with its caption. With none, the row takes no room."""

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 
+from fcptrainer.kit.fitting import fitting_size
 from fcptrainer.kit.shapes import font
 from fcptrainer.kit.theme import px
 from fcptrainer.kit.widgets.labels import BoxedParagraph
@@ -23,8 +24,7 @@ class FittedParagraph(BoxedParagraph):
 
     @property
     def fitting_size(self) -> int:
-        usual = px(self._largest)
-        return next((size for size in range(usual, _SMALLEST, -1) if self._fits(size)), _SMALLEST)
+        return fitting_size(px(self._largest), _SMALLEST, self._fits)
 
     def show_text(self, text: str) -> None:
         self.setText(text)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QPe
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.kit import theme
+from fcptrainer.kit.fitting import fitting_size
 from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
 
 _LINE = 1.85  # of the text's size
@@ -33,11 +34,12 @@ class KeyHints(QWidget):
 
     def places(self) -> tuple[int, list[tuple[str, QRectF, QRectF]]]:
         """The largest text that fits; and each key with its cap and its words."""
-        for size in range(theme.px(theme.TEXT), _SMALLEST - 1, -1):
-            places = list(self._flow(size))
-            if all(cap.bottom() <= self.height() for _, cap, _ in places):
-                break
-        return size, places
+
+        def fits(size: int) -> bool:
+            return all(cap.bottom() <= self.height() for _, cap, _ in self._flow(size))
+
+        size = fitting_size(theme.px(theme.TEXT), _SMALLEST, fits)
+        return size, list(self._flow(size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colour, (size, places) = theme.current().colour, self.places()

@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from fcptrainer.common.csv_out import clipboard_text
 from fcptrainer.common.sheet import Bad, CardText, Sheet, shown
 from fcptrainer.kit import theme
+from fcptrainer.kit.fitting import fitting_size
 from fcptrainer.kit.shapes import LEFT, RIGHT, font
 from fcptrainer.kit.theme import TEXT, px
 from fcptrainer.kit.widgets.zoom import when_zoomed
@@ -71,9 +72,8 @@ class _Model(QAbstractTableModel):
 
     def _indent(self, column: int) -> str:
         """Keeps words clear of a figure that ends the column before."""
-        return "\u2003" * (
-            column > 0 and self._alignments[column - 1 : column + 1] == [RIGHT, LEFT]
-        )
+        follows_figure = column > 0 and self._alignments[column - 1 : column + 1] == [RIGHT, LEFT]
+        return "\u2003" if follows_figure else ""
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.sheet.rows)
@@ -184,16 +184,13 @@ class SheetTable(QTableView):
         if current.isValid():
             self.row_chosen.emit(current.row())
 
-    def _text_size(self) -> int:
-        """The largest at which every column shows. If there is none, the table scrolls."""
-        for size in range(px(TEXT), _SMALLEST_TEXT - 1, -1):
-            needed = sum(width + _LEAST_PADDING for width in self._needs(size))
-            if needed <= self.viewport().width():
-                return size
-        return _SMALLEST_TEXT
+    def _shows_every_column(self, size: int) -> bool:
+        return sum(width + _LEAST_PADDING for width in self._needs(size)) <= self.viewport().width()
 
     def _share_width(self) -> None:
-        size, room = self._text_size(), self.viewport().width()
+        """If even the smallest lettering is too wide, the table scrolls."""
+        size = fitting_size(px(TEXT), _SMALLEST_TEXT, self._shows_every_column)
+        room = self.viewport().width()
         self._model.font = font(size)
         self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
         needs = self._needs(size)
