@@ -9,10 +9,11 @@ from fcptrainer.common.game_words import pays_text
 from fcptrainer.common.grammar import listed
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.dialogs import Dialog
-from fcptrainer.kit.widgets.fields import TextField, bonus_field
+from fcptrainer.kit.widgets.fields import TextField
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, column, form
 from fcptrainer.storage.settings import setting_name, side_names
+from fcptrainer.table.fields import bonus_field
 
 ABOUT_TABLES = "Pick or type your casino’s pay-outs, best hand first."
 

@@ -7,11 +7,8 @@ from PySide6.QtCore import QLocale, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from fcpengine.errors import InputError
-from fcpengine.games import Game
 from fcpengine.limits import SEED, Limit
-from fcpengine.rules import MAX_OTHER_SEATS
-from fcptrainer.common.game_words import exposure_name
-from fcptrainer.common.grammar import listed, sentence
+from fcptrainer.common.grammar import sentence
 from fcptrainer.common.typed import parse_amount, parse_decimal, parse_whole
 from fcptrainer.kit.theme import TIGHT
 from fcptrainer.kit.widgets.labels import paragraph
@@ -129,17 +126,6 @@ class TextField(QWidget, Generic[Value]):
         self.changed.emit()
 
 
-def bonus_field(game: Game) -> TextField[Game]:
-    """Its value is the game under the table that is typed."""
-    field = TextField(game.with_bonus, str(game.bonus), game.usual_bonuses)
-    field.setToolTip(bonus_tip(game))
-    return field
-
-
-def bonus_tip(game: Game) -> str:
-    return f"Paid for {listed(list(game.bonus.lines))}"
-
-
 def whole_field(limit: Limit, value: int) -> TextField[int]:
     return _number_field(parse_whole, limit, value)
 
@@ -183,17 +169,7 @@ def seed_field() -> TextField[int]:
     return field
 
 
-def exposure_choice(game: Game) -> Choice[int]:
-    choice = Choice({known: exposure_name(game, known) for known in game.exposures})
-    choice.set_value(game.playbook.first_known)
-    return choice
-
-
 def count_choice(counts: range, value: int) -> Choice[int]:
     choice = Choice({count: str(count) for count in counts})
     choice.set_value(value)
     return choice
-
-
-def seats_choice() -> Choice[int]:
-    return Choice({seats: str(seats or "None") for seats in range(MAX_OTHER_SEATS + 1)})

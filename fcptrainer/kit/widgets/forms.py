@@ -6,7 +6,6 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QWidget
 
-from fcpengine.games import Game
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import SMALL, TIGHT
 from fcptrainer.kit.widgets.fields import Choice, TextField, Value
@@ -65,7 +64,10 @@ Field = TextField[Any] | Choice[Any] | Tick
 
 
 class Form(QObject):
-    """Fields by name. They are filled as they were left, and kept whenever `page` is hidden."""
+    """Fields by name. They are filled as they were left, and kept whenever `page` is hidden.
+
+    Forms of one name are kept apart by their `scope`, such as the key of a game.
+    """
 
     changed = Signal()
 
@@ -75,10 +77,10 @@ class Form(QObject):
         page: QWidget,
         name: str,
         fields: Mapping[str, Field],
-        game: Game | None = None,
+        scope: str = "",
     ) -> None:
         super().__init__(page)
-        self._context, self._name, self.fields = context, form_name(name, game), fields
+        self._context, self._name, self.fields = context, form_name(name, scope), fields
         self._cells: dict[Field, QWidget] = {}
         self._unused: set[Field] = set()
         kept = context.settings.forms.get(self._name, {})

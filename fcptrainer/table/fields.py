@@ -1,0 +1,28 @@
+"""Fields for a game's rules, and for the conditions at its table."""
+
+from fcpengine.games import Game
+from fcpengine.rules import MAX_OTHER_SEATS
+from fcptrainer.common.game_words import exposure_name
+from fcptrainer.common.grammar import listed
+from fcptrainer.kit.widgets.fields import Choice, TextField
+
+
+def bonus_field(game: Game) -> TextField[Game]:
+    """Its value is the game under the pay table that is typed."""
+    field = TextField(game.with_bonus, str(game.bonus), game.usual_bonuses)
+    field.setToolTip(bonus_tip(game))
+    return field
+
+
+def bonus_tip(game: Game) -> str:
+    return f"Paid for {listed(list(game.bonus.lines))}"
+
+
+def exposure_choice(game: Game) -> Choice[int]:
+    choice = Choice({known: exposure_name(game, known) for known in game.exposures})
+    choice.set_value(game.playbook.first_known)
+    return choice
+
+
+def seats_choice() -> Choice[int]:
+    return Choice({seats: str(seats or "None") for seats in range(MAX_OTHER_SEATS + 1)})
