@@ -61,7 +61,8 @@ class VerdictView(QWidget):
         self._box = row((self._words, 3), (self._figures, 2), gap=_BETWEEN)
         self._whole = column(heading, (self._box, 1), gap=TIGHT)
         self.setLayout(self._whole)
-        self._upright, self._with_figures, self._headline = False, True, ""
+        self._upright, self._with_figures = False, True
+        self._graded: Graded | None = None
 
     def set_upright(self, upright: bool) -> None:
         """For a place beside the table, and not under it."""
@@ -79,7 +80,7 @@ class VerdictView(QWidget):
     ) -> None:
         self._with_figures = figures
         self.mark.set_kind(_MARKS[graded.verdict])
-        self._headline = verdict.headline(graded)
+        self._graded = graded
         self._show_headline()
         self.note.show_text(" ".join(filter(None, (verdict.note(graded, explained), aside))))
         self.note.setVisible(bool(self.note.text()))
@@ -98,13 +99,12 @@ class VerdictView(QWidget):
 
     def _show_headline(self) -> None:
         """In a narrow place, a cost starts a line of its own."""
-        first, _, last = self._headline.rpartition(". ")
-        breaks = self._upright and last.endswith("on average.")
-        self.headline.setText(f"{first}.\n{last}" if breaks else self._headline)
+        if self._graded is not None:
+            self.headline.setText(verdict.headline(self._graded, "\n" if self._upright else " "))
 
     def _size_headline(self) -> None:
         """Under the table it has one line, so a long one is set smaller."""
-        needs = QFontMetrics(lettering(_TITLE, bold=True)).horizontalAdvance(self._headline)
+        needs = QFontMetrics(lettering(_TITLE, bold=True)).horizontalAdvance(self.headline.text())
         is_large = not self._upright and needs <= self.width() - px(_BESIDE_HEADLINE)
         if (role := "title" if is_large else "headline") != self.headline.property("role"):
             set_role(self.headline, role)
@@ -118,7 +118,7 @@ class VerdictView(QWidget):
             self._whole.invalidate()
             self._whole.activate()  # now, since the room that is left is measured next
             is_legible = not self.note.text() or self.note.fitting_size >= px(READABLE)
-            needed = self._figures.minimumSizeHint().height() * (not self._figures.isHidden())
+            needed = 0 if self._figures.isHidden() else self._figures.minimumSizeHint().height()
             if is_legible and self._figures.height() >= needed:
                 break
 
@@ -129,5 +129,5 @@ def _row_line(graded: Graded, note: str) -> str:
     named = ""
     if placing and f"“{placing.row.label}”" not in note:
         named = f"{placing.row.card.name.capitalize()}, row “{placing.row.label}”."
-    helped = "Helped: you looked it up." * graded.answer.helped
+    helped = "Helped: you looked it up." if graded.answer.helped else ""
     return " ".join(filter(None, (helped, named)))
