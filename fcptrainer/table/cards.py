@@ -13,6 +13,7 @@ from fcptrainer.table.courts import draw_court
 
 ASPECT = 1.4
 CORNER = 0.08  # of the width
+_LEAST_WITH_PIPS = 56  # pixels wide
 
 _CARD = QRectF(0, 0, 100, 140)
 _PAPER, _EDGE = QColor("#fdfdfa"), QColor("#aab0b3")
@@ -48,6 +49,23 @@ def pips_of(rank: int) -> tuple[list[QPointF], float]:
     columns = (50 - _PIP_COLUMN, sides), (50 + _PIP_COLUMN, sides), (50, middle)
     size = 20 if len(sides) < 3 else 18.5 if len(sides) == 3 else 16.5
     return [QPointF(x, y) for x, heights in columns for y in heights], size
+
+
+def is_small(width: float) -> bool:
+    """Whether a card that many pixels wide is easier to read without its pips."""
+    return width < _LEAST_WITH_PIPS
+
+
+def draw_legibly(
+    painter: QPainter, rect: QRectF, face: Read | None, four_colour: bool, usual_width: float
+) -> None:
+    """A small card or a whole one, going by `usual_width`, so that one set back matches its row."""
+    if face and is_small(usual_width) and face.kind is ReadKind.CARD:
+        draw_small_card(painter, rect, face.value, four_colour)
+    elif face and is_small(usual_width) and face.kind is ReadKind.RANK:
+        draw_small_rank(painter, rect, face.value)
+    else:
+        draw_card(painter, rect, face, four_colour)
 
 
 def draw_card(painter: QPainter, rect: QRectF, face: Read | None, four_colour: bool) -> None:

@@ -10,7 +10,7 @@ _MOST_SHOWN = 3
 
 
 def draw_stack(painter: QPainter, centre: QPointF, radius: float, chips: int, text: str) -> None:
-    """A stack with its amount on the top chip."""
+    """A stack of at least one, with its amount on the top chip."""
     for height in range(min(chips, _MOST_SHOWN)):
         x, y = centre.x(), centre.y() - 0.16 * radius * height
         painter.fillPath(circle(x, y + 0.1 * radius, radius), _CLAY.darker(220))
@@ -20,5 +20,5 @@ def draw_stack(painter: QPainter, centre: QPointF, radius: float, chips: int, te
         spots.setDashOffset(height * 1.5)
         painter.strokePath(circle(x, y, 0.875 * radius), spots)
         painter.fillPath(circle(x, y, 0.62 * radius), _INLAY)
-        figure = QRectF(x - 0.48 * radius, y - 0.27 * radius, 0.96 * radius, 0.54 * radius)
-        draw_letters(painter, text, figure, QColor("#16191d"))
+    figure = QRectF(x - 0.48 * radius, y - 0.27 * radius, 0.96 * radius, 0.54 * radius)
+    draw_letters(painter, text, figure, QColor("#16191d"))

@@ -78,7 +78,7 @@ class DeckGrid(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for card in DECK:
-                self._paint_card(painter, card, px(_STRIP) * has_strips)
+                self._paint_card(painter, card, px(_STRIP) if has_strips else 0)
 
     def _paint_card(self, painter: QPainter, card: Card, strip: int) -> None:
         place, tag, colours = self.place_of(card), self.tags.get(card, Tag("")), theme.current()

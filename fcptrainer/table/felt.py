@@ -1,6 +1,6 @@
 """The cloth and rail that cards are shown on."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QRadialGradient
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -10,12 +10,26 @@ from fcptrainer.kit.shapes import rounded
 RAIL = 8
 
 
+def draw_cloth(painter: QPainter, area: QRectF) -> None:
+    """Felt with no rail, for a picture that lies inside a panel."""
+    colour = theme.current().colour("felt")
+    light = QRadialGradient(QPointF(area.center().x(), area.height() / 3), area.width() * 0.7)
+    light.setColorAt(0, colour)
+    light.setColorAt(1, colour.darker(150))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillPath(rounded(area, 10), light)
+
+
 class Felt(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setObjectName("felt")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._felt: tuple[object, QPixmap] = (None, QPixmap())
+
+    def repaint_round(self, area: QRectF, reach: float) -> None:
+        """Only that area, and so many pixels round it, which keeps a movement's frames cheap."""
+        self.update(area.adjusted(-reach, -reach, reach, reach).toAlignedRect())
 
     def felt_picture(self) -> QPixmap:
         colour, ratio = theme.current().colour("felt"), self.devicePixelRatio()

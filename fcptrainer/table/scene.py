@@ -1,7 +1,6 @@
 """What lies on the table at one moment."""
 
 from dataclasses import dataclass, replace
-from enum import Flag, auto
 
 from fcpengine.cards import Cards, card_name
 from fcpengine.games import Game
@@ -9,15 +8,9 @@ from fcpengine.hands import HandValue
 from fcpengine.reads import Read, read_of
 from fcpengine.rules import Outcome
 from fcptrainer.common.deal import Deal
+from fcptrainer.table.zones import Mark
 
 Faces = tuple[Read | None, ...]  # None is a card face down
-
-
-class Mark(Flag):
-    NONE = 0
-    DIMMED = auto()
-    PLAYS = auto()
-    MATTERS = auto()
 
 
 @dataclass(frozen=True)
@@ -39,6 +32,11 @@ class Scene:
     shows_rules: bool = True  # those that are printed on the felt
 
     @property
+    def exposed(self) -> range:
+        """The dealer's places whose cards were seen, though they are dealt face down."""
+        return range(self.game.up_cards, self.known)
+
+    @property
     def description(self) -> str:
         """For screen readers."""
 
@@ -48,7 +46,8 @@ class Scene:
 
         parts = [f"Player: {spoken(self.player)}", self.player_hand]
         parts += (f"Dealer: {spoken(self.dealer) or 'face down'}", self.dealer_hand, *self.result)
-        parts.append(f"You saw: {spoken(self.glimpsed)}" * any(self.glimpsed))
+        if any(self.glimpsed):
+            parts.append(f"You saw: {spoken(self.glimpsed)}")
         return ". ".join(filter(None, parts))
 
     def mark(self, face: Read | None, glimpse: Read | None = None) -> Mark:
@@ -103,7 +102,7 @@ def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = 
 
 
 def _name(value: HandValue, spelled: bool) -> str:
-    return value.name + f" ({value.spelled})" * spelled
+    return f"{value.name} ({value.spelled})" if spelled else value.name
 
 
 def with_rings(scene: Scene, ringed: frozenset[Read]) -> Scene:

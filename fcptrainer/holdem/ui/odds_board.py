@@ -6,18 +6,32 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 
 from fcpengine.cards import Cards
-from fcpengine.holdem import BOARD_CARDS, HOLE_CARDS
+from fcpengine.holdem import HOLE_CARDS
 from fcpengine.reads import read_of
 from fcptrainer.holdem.words import SeatOdds
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
+from fcptrainer.kit.shapes import LEFT, font, rounded
 from fcptrainer.kit.widgets.zoom import when_zoomed, zoomed
-from fcptrainer.table.card_places import draw_place
 from fcptrainer.table.cards import ASPECT
 from fcptrainer.table.felt import Felt
+from fcptrainer.table.layout import Placed, lay_out
+from fcptrainer.table.painter import TablePainter
+from fcptrainer.table.zones import (
+    EMPTY,
+    WHITE,
+    Caption,
+    Length,
+    Margins,
+    Side,
+    Slot,
+    Zone,
+    line_for,
+    slots_of,
+)
 
-_WHITE, _SHADE = QColor("#ffffff"), QColor(0, 0, 0, 70)
+_SHADE = QColor(0, 0, 0, 70)
+_PITCH, _BESIDE_STREET = 1.07, Length(0.16)  # in card widths
 _STREETS = {"Flop": range(3), "Turn": range(3, 4), "River": range(4, 5)}  # by place on the board
 _EDGE, _GAP, _LINE, _PADDING = 14, 6, 17, 5
 _LEAST_PLATE, _MOST_PLATE, _LEAST_BOARD = 64, 130, 64  # heights
@@ -61,52 +75,27 @@ class OddsBoard(Felt):
             height = max(height, _LEAST_PLATE)
             seats_top = room.bottom() - lines * height + _GAP
             board = QRectF(room.left(), room.top(), room.width(), seats_top - room.top() - _GAP)
-            self._paint_board(painter, board)
+            table = TablePainter(painter, self._context.settings.four_colour)
+            table.draw(_streets(self._board, board))
             for seat, cards in enumerate(self._hands):
                 line, place = divmod(seat, columns)
                 corner = room.left() + place * width, seats_top + line * height
-                self._paint_seat(painter, QRectF(*corner, width - _GAP, height - _GAP), seat, cards)
+                plate = QRectF(*corner, width - _GAP, height - _GAP)
+                painter.fillPath(rounded(plate, 8), _SHADE)
+                inside = plate.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
+                table.draw([hand := _hole_cards(cards, inside)])
+                inside.setLeft(hand.cards.right() + _GAP + 2)
+                self._paint_odds(painter, inside, seat)
 
     def _make_room(self) -> None:
         lines, _ = _grid(len(self._hands))
         self.setMinimumHeight(theme.px(2 * _EDGE + _LEAST_BOARD + lines * _LEAST_PLATE))
 
-    def _paint_board(self, painter: QPainter, room: QRectF) -> None:
-        width = min((room.height() - _LINE) / ASPECT, room.width() / 7.5)
-        step, between = 1.07 * width, 0.25 * width
-        left = room.center().x() - BOARD_CARDS / 2 * step - between
-        top = room.center().y() - (width * ASPECT + _LINE) / 2
-        painter.setFont(font(theme.TEXT))
-        for street, places in _STREETS.items():
-            cards = self._board[places.start : places.stop]
-            first = QRectF(left, top, width, width * ASPECT)
-            self._paint_cards(painter, cards, len(places), first, is_dealt=False)
-            painter.setPen(_WHITE)
-            middle = left + ((len(places) - 1) * step + width) / 2
-            painter.drawText(QRectF(middle - 40, first.bottom() + 1, 80, _LINE), CENTRE, street)
-            left += len(places) * step + between
-
-    def _paint_cards(
-        self, painter: QPainter, cards: Cards, places: int, first: QRectF, is_dealt: bool
-    ) -> None:
-        faces = map(read_of, cards)
-        for place in range(places):
-            box = first.translated(1.07 * place * first.width(), 0)
-            draw_place(
-                painter, box, next(faces, None), self._context.settings.four_colour, is_dealt
-            )
-
-    def _paint_seat(self, painter: QPainter, plate: QRectF, seat: int, cards: Cards) -> None:
-        painter.fillPath(rounded(plate, 8), _SHADE)
-        room = plate.adjusted(_PADDING, _PADDING, -_PADDING, -_PADDING)
-        width = min(room.height() / ASPECT, 0.19 * room.width())
-        first = QRectF(room.left(), room.center().y() - width * ASPECT / 2, width, width * ASPECT)
-        self._paint_cards(painter, cards, HOLE_CARDS, first, is_dealt=True)
-        room.setLeft(room.left() + 2.07 * width + _GAP + 2)
+    def _paint_odds(self, painter: QPainter, room: QRectF, seat: int) -> None:
         odds = self.odds[seat] if self.odds else None
         has_facts = room.height() >= 4 * _LINE
         size = min(28, room.width() / 5.2, room.height() / 2.9)
-        needed = _LINE + 1.3 * size + _GAP + has_facts * (_LINE + 2)
+        needed = _LINE + 1.3 * size + _GAP + (_LINE + 2 if has_facts else 0)
         line = QRectF(room.left(), room.center().y() - needed / 2, room.width(), _LINE)
         name, facts = f"Seat {seat + 1}", odds.facts if odds else []
         _write(painter, line, [name] if has_facts else [name, *facts])
@@ -124,9 +113,30 @@ class OddsBoard(Felt):
             _write(painter, line, facts)
 
 
+def _streets(board: Cards, room: QRectF) -> list[Placed]:
+    margins = Margins(_BESIDE_STREET, right=_BESIDE_STREET, below=Length(pixels=_LINE))
+    zones = [
+        Zone(
+            slots_of(map(read_of, board[places.start :]), len(places), EMPTY),
+            [Caption(street, Side.BELOW, line_for(theme.TEXT), bold=False)],
+            margins,
+            _PITCH,
+        )
+        for street, places in _STREETS.items()
+    ]
+    return lay_out([zones], room, widest=room.width() / 7.5).zones
+
+
+def _hole_cards(cards: Cards, plate: QRectF) -> Placed:
+    """At the left of a seat's plate. Those that are not known lie face down."""
+    zone = Zone(slots_of(map(read_of, cards), HOLE_CARDS, Slot()), pitch=_PITCH)
+    width = zone.span * min(plate.height() / ASPECT, 0.19 * plate.width())
+    return lay_out([[zone]], QRectF(plate.left(), plate.top(), width, plate.height())).zones[0]
+
+
 def _write(painter: QPainter, line: QRectF, facts: list[str]) -> None:
     """As many whole facts as there is room for."""
-    painter.setPen(_WHITE)
+    painter.setPen(WHITE)
     painter.setFont(font(theme.TEXT))
     texts = (", ".join(facts[:count]) for count in range(len(facts), 0, -1))
     fitting = (x for x in texts if painter.fontMetrics().horizontalAdvance(x) <= line.width())

@@ -2,27 +2,39 @@
 
 from collections.abc import Mapping, Sequence
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
 from fcpengine.games import Game
 from fcpengine.reads import Read
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import RIGHT
-from fcptrainer.kit.theme import GAP, MARGIN, SMALL, lettering, px
+from fcptrainer.kit.theme import GAP, MARGIN, SMALL, px
 from fcptrainer.kit.widgets.zoom import when_zoomed
-from fcptrainer.table.card_places import draw_place
-from fcptrainer.table.cards import ASPECT
 from fcptrainer.table.felt import Felt
+from fcptrainer.table.layout import lay_out
+from fcptrainer.table.painter import TablePainter
+from fcptrainer.table.zones import (
+    EMPTY,
+    Caption,
+    Length,
+    Margins,
+    Side,
+    Slot,
+    Zone,
+    line_for,
+    slots_of,
+)
 
 _NAME_WIDTH, _LEAST_HEIGHT = 70, 130
+_PITCH = 1.1
 
 
 class HandFelt(Felt):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
         self._context = context
-        self._places = {"Dealer": game.dealer_cards, "Player": game.player_cards}
+        self._game = game
         self._hands: Mapping[str, Sequence[Read]] = {}
         when_zoomed(self, lambda: self.setMinimumHeight(px(_LEAST_HEIGHT)))
 
@@ -31,21 +43,22 @@ class HandFelt(Felt):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        gap, names, most = px(SMALL), px(_NAME_WIDTH), max(self._places.values())
-        across = (self.width() - 2 * names - 2 * MARGIN) / most - gap
-        width = min(across, (self.height() - 2 * px(MARGIN) - gap) / 2 / ASPECT)
-        left = (self.width() - most * (width + gap)) / 2
-        top = (self.height() - gap) / 2 - width * ASPECT
-        four_colour = self._context.settings.four_colour
+        dealer = self._zone("Dealer", self._game.dealer_cards, untyped=Slot())
+        player = self._zone("Player", self._game.player_cards, untyped=EMPTY)
+        edge = px(MARGIN) - px(SMALL) / 2
+        room = QRectF(self.rect()).adjusted(MARGIN, edge, -MARGIN, -edge)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.drawPixmap(0, 0, self.felt_picture())
-            painter.setFont(lettering(14, bold=True))
-            for name, places in self._places.items():
-                painter.setPen(Qt.GlobalColor.white)
-                painter.drawText(QRectF(0, top, left - px(GAP), width * ASPECT), RIGHT, name)
-                reads = iter(self._hands.get(name, ()))
-                for place in range(places):
-                    box = QRectF(left + place * (width + gap), top, width, width * ASPECT)
-                    draw_place(painter, box, next(reads, None), four_colour, name == "Dealer")
-                top += width * ASPECT + gap
+            table = TablePainter(painter, self._context.settings.four_colour)
+            table.draw(lay_out([[dealer], [player]], room).zones)
+
+    def _zone(self, name: str, cards: int, untyped: Slot) -> Zone:
+        """Its right margin makes it as wide as the longer hand, so that both start together."""
+        short = max(self._game.dealer_cards, self._game.player_cards) - cards
+        names, air = px(_NAME_WIDTH), Length(pixels=px(SMALL) / 2)
+        return Zone(
+            slots_of(self._hands.get(name, ()), cards, untyped),
+            [Caption(name, Side.LEFT, line_for(px(14)), gap=Length(pixels=px(GAP)), align=RIGHT)],
+            Margins(Length(pixels=names), air, Length(short * _PITCH, names + px(SMALL)), air),
+            _PITCH,
+        )

@@ -1,38 +1,25 @@
 """Pictures on the felt that are not a dealt round: hands side by side."""
 
+import math
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import font
 from fcptrainer.learn.lessons.pictures import Group
 from fcptrainer.strategy.ui.row_art import across, draw_faces, tag_room
-from fcptrainer.table.cards import ASPECT
 from fcptrainer.table.felt import Felt
+from fcptrainer.table.layout import Layout, Rows, in_rows, lay_out
+from fcptrainer.table.painter import TablePainter
+from fcptrainer.table.zones import Caption, Length, Margins, Side, Slot, Zone, line_for
 
-_BETWEEN = 0.65  # in card widths
+_PITCH, _BETWEEN = across(2) - across(1), 0.65  # in card widths
 _WIDEST, _MARGIN = 170, 20
-_UNEVEN = 1.7  # how much larger the other cards may be than those of a line apart
-_WHITE = QColor("#ffffff")
-_CAPTION = Qt.AlignmentFlag.AlignHCenter | Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip
-
-
-class _Line(NamedTuple):
-    groups: list[Group]
-    is_apart: bool = False  # and so may have smaller cards than the others
-
-    @property
-    def span(self) -> float:
-        return sum(map(_span, self.groups))
-
-
-def _span(group: Group) -> float:
-    """In card widths. A lone card still needs room for its caption."""
-    return max(across(len(group.faces)) + _BETWEEN, min(len(group.caption) / 8, 2.4))
+_SCALES_APART = 1, 0.9, 0.8, 0.7, 0.6  # of a first group that has a row to itself
+_CAPTION = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
 
 
 class Spread(Felt):
@@ -51,56 +38,63 @@ class Spread(Felt):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        four_colour, ring = (
+            self._context.settings.four_colour,
+            theme.current().colour("accent_fill"),
+        )
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self.felt_picture())
-            if self.picture:
-                self._paint_groups(painter, room, self.picture)
+            if not self.picture:
+                return
+            table = TablePainter(painter, four_colour)
+            for group, placed in zip(self.picture, self._lay_out().zones, strict=True):
+                # The cards are ringed and tagged as on the strategy card that the lesson teaches.
+                corner = placed.cards.topLeft()
+                draw_faces(painter, corner, group.marked, placed.card, ring, four_colour)
+                captioned = replace(placed.zone, captions=[self._caption(group, placed.card)])
+                table.draw_captions(placed._replace(zone=captioned))
 
     @property
     def _lettering(self) -> float:
         return min(max(min(self.width() / 40, self.height() / 28), theme.px(14)), theme.px(19))
 
-    def _paint_groups(self, painter: QPainter, room: QRectF, groups: list[Group]) -> None:
-        has_tags = any(any(group.tags) for group in groups)
-        caption = (1.9 + 1.4 * has_tags) * self._lettering
+    def _lay_out(self) -> Layout:
+        """Whichever arrangement gives the largest cards."""
+        room = QRectF(self.rect()).adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        zones = [self._zone(group) for group in self.picture]
+        apart = 0.3 * (zones[-1].span + _BETWEEN)
+        layouts = (
+            lay_out(rows, room, theme.px(_WIDEST), apart, down=0.5) for rows in _arrangements(zones)
+        )
+        return max(layouts, key=lambda layout: round(layout.card, 2))
 
-        def card_width(lines: list[_Line]) -> float:
-            tall = (room.height() / len(lines) - caption) / ASPECT / 1.08
-            widest = max(line.span for line in lines if not line.is_apart)
-            first = _UNEVEN * room.width() / lines[0].span
-            return min(room.width() / widest, first, tall, theme.px(_WIDEST))
+    def _zone(self, group: Group) -> Zone:
+        """A lone card still needs the width of its caption."""
+        for_caption = min(len(group.caption) / 8, 2.4) - across(len(group.faces))
+        side = Length(max(_BETWEEN, for_caption) / 2)
+        lines = 3.3 if any(any(each.tags) for each in self.picture) else 1.9
+        below = lines * self._lettering
+        margins = Margins(side, Length(0.05, below / 6), side, Length(0.06, below * 5 / 6))
+        return Zone([Slot(face) for face in group.faces], margins=margins, pitch=_PITCH)
 
-        lines = max(_arrangements(groups), key=lambda lines: (card_width(lines), -len(lines)))
-        widths = [min(card_width(lines), room.width() / line.span) for line in lines]
-        spare = room.height() - sum(widths) * ASPECT - len(lines) * caption
-        gap = min(spare / len(lines), widths[-1] / 2)
-        top = room.top() + (spare - gap * (len(lines) - 1)) / 2 + caption / 6
-        for line, width in zip(lines, widths, strict=True):
-            widest = max(each.span for each in lines if each.is_apart == line.is_apart)
-            stretch = max(min(room.width() / widest, 1.3 * width), width)
-            left = room.center().x() - line.span * stretch / 2
-            for group in line.groups:
-                box = QRectF(left, top, _span(group) * stretch, width * ASPECT + caption)
-                if len(line.groups) == 1:  # its caption may then be wider than its cards
-                    box = QRectF(room.left(), top, room.width(), box.height())
-                self._paint_group(painter, box, group, width)
-                left = box.right()
-            top = box.bottom() + gap
-
-    def _paint_group(self, painter: QPainter, box: QRectF, group: Group, width: float) -> None:
-        faces, ring = group.marked, theme.current().colour("accent_fill")
-        corner = QPointF(box.center().x() - across(len(faces)) * width / 2, box.top())
-        draw_faces(painter, corner, faces, width, ring, self._context.settings.four_colour)
-        painter.setFont(font(self._lettering, bold=True))
-        painter.setPen(_WHITE)
-        below = width * (ASPECT + 0.04) + 0.3 * self._lettering + tag_room(width) * any(group.tags)
-        painter.drawText(box.adjusted(0, below, 0, 0), _CAPTION, group.caption)
+    def _caption(self, group: Group, card: float) -> Caption:
+        tags = tag_room(card) if any(group.tags) else 0
+        line, gap = line_for(self._lettering), Length(0.04, 0.3 * self._lettering + tags)
+        return Caption(group.caption, Side.BELOW, line, gap=gap, align=_CAPTION, wraps=True)
 
 
-def _arrangements(groups: list[Group]) -> Iterator[list[_Line]]:
-    """In columns; or, if the first is unlike the rest, with that on a line of its own."""
-    apart = int(len(groups) > 2 and len(groups[0].faces) != len(groups[-1].faces))
-    first, rest = [_Line(groups[:1], True)] * apart, groups[apart:]
-    for count in range(1, len(rest) + 1):
-        yield first + [_Line(rest[at : at + count]) for at in range(0, len(rest), count)]
+def _arrangements(zones: list[Zone]) -> Iterator[Rows]:
+    """Fewest rows first. A first group that is unlike the rest has a row of its own."""
+    first, *rest = zones
+    if len(zones) > 2 and len(first.slots) != len(rest[-1].slots):
+        for columns in _column_counts(len(rest)):
+            for scale in _SCALES_APART:
+                yield [[replace(first, scale=scale)], *in_rows(rest, columns)]
+    else:
+        for columns in _column_counts(len(zones)):
+            yield in_rows(zones, columns)
+
+
+def _column_counts(zones: int) -> list[int]:
+    """For each number of rows, the fewest columns, which makes the rows most even."""
+    return [math.ceil(zones / rows) for rows in range(1, zones + 1)]

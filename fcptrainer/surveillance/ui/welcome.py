@@ -2,18 +2,29 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine import parse_cards
-from fcpengine.reads import Read, ReadKind
+from fcpengine.reads import parse_reads
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import LEFT, rounded
+from fcptrainer.kit.shapes import LEFT
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, row
-from fcptrainer.table.cards import ASPECT, CORNER, draw_card
+from fcptrainer.table.felt import draw_cloth
+from fcptrainer.table.layout import lay_out
+from fcptrainer.table.painter import TablePainter
+from fcptrainer.table.zones import (
+    Caption,
+    Length,
+    Margins,
+    Side,
+    Slot,
+    Zone,
+    line_for,
+    ringed_slots,
+)
 
 _STEPS = {
     "1. Chart the rounds": "Type them from the video, or open a CSV, Excel or ODS run-down.",
@@ -50,42 +61,32 @@ class _Felt(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         example = _WITH_UP_CARD if self._context.game.up_cards else _WITHOUT
-        hands = [
-            (f"The player folds {example.held}…", example.player, ()),
-            (
-                f"…just when the dealer has {example.against} face down.",
-                example.dealer,
-                example.seen,
-            ),
+        player, dealer = _slots(example.player, ()), _slots(example.dealer, example.seen)
+        beaten = f"…just when the dealer has {example.against} face down."
+        rows = [
+            [_zone(f"The player folds {example.held}…", player, len(dealer))],
+            [_zone(beaten, dealer, len(dealer))],
         ]
-        area, gap, words_width = QRectF(self.rect()), theme.px(theme.MARGIN), theme.px(_WORDS)
-        span = len(example.dealer.split()) * _PITCH  # in card widths
-        card = min(
-            (area.width() - words_width - 3 * gap) / span,
-            (area.height() - 3 * gap) / 2 / ASPECT,
-            theme.px(_WIDEST_CARD),
-        )
-        left = (area.width() - words_width - gap - card * span) / 2
+        area, edge = QRectF(self.rect()), theme.px(theme.MARGIN)
+        room = area.adjusted(edge, edge / 2, -edge, -edge / 2)
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(rounded(area, 10), theme.current().colour("felt").darker(115))
-            for line, (words, faces, seen) in enumerate(hands):
-                top = area.center().y() + (gap / 2 if line else -gap / 2 - card * ASPECT)
-                painter.setPen(QColor("white"))
-                painter.setFont(theme.lettering(17, bold=True))
-                beside = QRectF(left, top, words_width, card * ASPECT)
-                painter.drawText(beside, LEFT | Qt.TextFlag.TextWordWrap, words)
-                box = QRectF(beside.right() + gap, top, card, card * ASPECT)
-                for place, face in enumerate(faces.split()):
-                    at = box.translated(place * card * _PITCH, 0)
-                    self._draw_card(painter, at, face, place in seen)
+            draw_cloth(painter, area)
+            table = TablePainter(painter, self._context.settings.four_colour)
+            table.draw(lay_out(rows, room, theme.px(_WIDEST_CARD)).zones)
 
-    def _draw_card(self, painter: QPainter, box: QRectF, face: str, is_ringed: bool) -> None:
-        read = None if face == _HIDDEN else Read(ReadKind.CARD, parse_cards(face)[0])
-        draw_card(painter, box, read, self._context.settings.four_colour)
-        if is_ringed:
-            ring = QPen(theme.current().colour("accent_fill"), theme.px(4))
-            painter.strokePath(rounded(box, box.width() * CORNER), ring)
+
+def _slots(cards: str, ringed: tuple[int, ...]) -> list[Slot]:
+    faces = (None if card == _HIDDEN else parse_reads(card)[0] for card in cards.split())
+    return ringed_slots(faces, ringed)
+
+
+def _zone(words: str, slots: list[Slot], longest: int) -> Zone:
+    """Its right margin makes it as wide as the `longest` hand, so that both start together."""
+    gap, line = theme.px(theme.MARGIN), line_for(theme.px(17))
+    caption = Caption(words, Side.LEFT, line, gap=Length(pixels=gap), align=LEFT, wraps=True)
+    left, air = Length(pixels=theme.px(_WORDS) + gap), Length(pixels=gap / 2)
+    right = Length((longest - len(slots) + 1) * _PITCH - 1)
+    return Zone(slots, [caption], Margins(left, air, right, air), _PITCH)
 
 
 class Welcome(QWidget):

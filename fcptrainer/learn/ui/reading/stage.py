@@ -1,20 +1,22 @@
 """The felt on which the drill's cards flash, and then lie beside what was said of them."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE, font, rounded
-from fcptrainer.table.cards import ASPECT, CORNER, draw_card
-from fcptrainer.table.felt import Felt
+from fcptrainer.table.cards import ASPECT
+from fcptrainer.table.felt import RAIL, Felt
 from fcptrainer.table.flasher import Flasher
 from fcptrainer.table.flashes import REACH
+from fcptrainer.table.layout import Placed, lay_out
+from fcptrainer.table.painter import TablePainter
 from fcptrainer.table.scene import Faces
+from fcptrainer.table.zones import Caption, Length, Margins, Side, Zone, ringed_slots, span_of
 
-_PITCH = 1.12  # of a card's width
+_PITCH, _BESIDE, _ABOVE = 1.12, 0.36, 0.45  # in card widths
 _WIDEST = 200  # pixels: a larger card would be easier than any at a table
-_GOLD = QColor("#f0c75e")
+_CAPTION = Length(0.13, 12)
 
 
 def places_round(middle: QPointF, count: int, width: float) -> list[QRectF]:
@@ -48,39 +50,27 @@ class FlashStage(Felt):
     def paintEvent(self, event: QPaintEvent) -> None:
         with self.flasher.frame() as draw_lifted, QPainter(self) as painter:
             painter.drawPixmap(0, 0, self.felt_picture())
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            table = TablePainter(painter, self._context.settings.four_colour)
             if draw_lifted:
-                draw_lifted(painter, self._places()[0])
-                return
-            for (caption, faces), places in zip(self.hands.items(), self._places(), strict=True):
-                self._paint_hand(painter, caption, faces, places)
+                draw_lifted(painter, self._lay_out()[0].slots)
+            else:
+                table.draw(self._lay_out())
 
-    def _paint_hand(
-        self, painter: QPainter, caption: str, faces: Faces, places: list[QRectF]
-    ) -> None:
-        width, top = places[0].width(), places[0] | places[-1]
-        painter.setFont(font(max(theme.TEXT, width / 8), bold=True))
-        painter.setPen(QColor("white"))
-        height = 1.6 * painter.fontMetrics().height()
-        above = QRectF(top.left() - width, top.top() - height, top.width() + 2 * width, height)
-        painter.drawText(above, CENTRE, caption)
-        for index, (face, place) in enumerate(zip(faces, places, strict=True)):
-            draw_card(painter, place, face, self._context.settings.four_colour)
-            if index in self._wrong:
-                ring = rounded(place.adjusted(-3, -3, 3, 3), width * CORNER + 3)
-                painter.strokePath(ring, QPen(_GOLD, 3))
+    def _lay_out(self) -> list[Placed]:
+        zones = [self._zone(caption, faces) for caption, faces in self.hands.items()]
+        room = QRectF(self.rect()).adjusted(RAIL, 6, -RAIL, 6)
+        return lay_out([zones], room, theme.px(_WIDEST)).zones
 
-    def _places(self) -> list[list[QRectF]]:
-        count, groups = len(next(iter(self.hands.values()))), len(self.hands)
-        across = _PITCH * count + 0.6  # for each hand, in widths of a card
-        width = min(theme.px(_WIDEST), self.height() / 2.3, self.width() / (2 * across + 0.3))
-        middle = QRectF(self.rect()).center()
-        return [
-            places_round(middle + QPointF((n - (groups - 1) / 2) * across * width, 6), count, width)
-            for n in range(groups)
-        ]
+    def _zone(self, caption: str, faces: Faces) -> Zone:
+        """A lone hand keeps the room of two, so that its cards keep their size at the answer."""
+        beside = _BESIDE if len(self.hands) > 1 else 2 * _BESIDE + span_of(len(faces), _PITCH) / 2
+        return Zone(
+            ringed_slots(faces, self._wrong),
+            [Caption(caption, Side.ABOVE, _CAPTION, gap=Length(0.02))],
+            Margins(Length(beside), Length(_ABOVE), Length(beside), Length(_ABOVE)),
+            _PITCH,
+        )
 
     def _repaint_flash(self) -> None:
-        places = self._places()[0]
-        reach = REACH * places[0].width()
-        self.update((places[0] | places[-1]).adjusted(-reach, -reach, reach, reach).toAlignedRect())
+        hand = self._lay_out()[0]
+        self.repaint_round(hand.cards, REACH * hand.card)

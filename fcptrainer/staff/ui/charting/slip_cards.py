@@ -1,19 +1,23 @@
 """What the trainee wrote, above what the tape showed."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.reads import Read
 from fcptrainer.common.grammar import sentence_case
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import LEFT, rounded
+from fcptrainer.kit.shapes import LEFT
 from fcptrainer.staff.charting.slips import Side, Slip
-from fcptrainer.table.cards import ASPECT, CORNER, draw_card, draw_small_card, draw_small_rank
+from fcptrainer.table import zones
+from fcptrainer.table.cards import ASPECT
+from fcptrainer.table.layout import lay_out
+from fcptrainer.table.painter import TablePainter
+from fcptrainer.table.zones import Caption, Length, Margins, Zone, line_for, ringed_slots, span_of
 
 _TITLES = "You wrote", "The tape"
-_PITCH, _AIR = 1.2, 8
+_RINGS = "bad", "good"
+_PITCH, _AIR, _TEXT = 1.2, 8, 14
 
 
 class SlipCards(QWidget):
@@ -35,34 +39,29 @@ class SlipCards(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, card, high = theme.current().colour, self._card, self.height() / 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for line, side in enumerate(self._sides):
-                box = QRectF(0, line * high, self.width(), high)
-                painter.setFont(theme.lettering(14))
-                painter.setPen(colour("text"))
-                painter.drawText(box, LEFT, _TITLES[line])
-                left = painter.fontMetrics().horizontalAdvance(_TITLES[0]) + theme.GAP
-                for place, face in enumerate(side.faces):
-                    rect = QRectF(left, box.top() + _AIR / 2, card, card * ASPECT)
-                    self._draw(painter, rect, face)
-                    if place in side.ringed:
-                        ring = rounded(rect.adjusted(-1, -1, 1, 1), card * CORNER + 1)
-                        painter.strokePath(ring, QPen(colour("good" if line else "bad"), 2.5))
-                    left += round(card * _PITCH)
-                painter.setFont(theme.lettering(14, bold=True))
-                painter.setPen(colour("text"))
-                painter.drawText(box.adjusted(left, 0, 0, 0), LEFT, sentence_case(side.words))
+        if self._sides:
+            rows = [[self._zone(*each)] for each in zip(self._sides, _TITLES, _RINGS, strict=True)]
+            with QPainter(self) as painter:
+                table = TablePainter(painter, self._context.settings.four_colour)
+                table.draw(lay_out(rows, QRectF(self.rect()), self._card).zones)
 
-    def _draw(self, painter: QPainter, rect: QRectF, face: Read | None) -> None:
-        four_colour = self._context.settings.four_colour
-        if face is None:
-            draw_card(painter, rect, None, four_colour)
-        elif face.is_partial:
-            draw_small_rank(painter, rect, face.value)
-        else:
-            draw_small_card(painter, rect, face.value, four_colour)
+    def _zone(self, side: Side, title: str, ring: str) -> Zone:
+        """Its words take all the width that its title and cards leave."""
+        colour, line = theme.current().colour, line_for(theme.px(_TEXT))
+        left = QFontMetrics(theme.lettering(_TEXT)).horizontalAdvance(_TITLES[0]) + theme.GAP
+        right = max(0, self.width() - left - span_of(len(side.faces), _PITCH) * self._card)
+        gap, air = Length(_PITCH - 1 if side.faces else 0), Length(pixels=_AIR / 2)
+        words, ink = sentence_case(side.words), colour("text")
+        return Zone(
+            ringed_slots(side.faces, side.ringed),
+            [
+                Caption(title, zones.Side.LEFT, line, ink, bold=False, align=LEFT),
+                Caption(words, zones.Side.RIGHT, line, ink, gap=gap, align=LEFT),
+            ],
+            Margins(Length(pixels=left), air, Length(pixels=right), air),
+            _PITCH,
+            ring=colour(ring),
+        )
 
 
 def _spoken(side: Side) -> str:

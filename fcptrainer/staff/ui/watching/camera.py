@@ -1,28 +1,78 @@
 """A table of several seats, as the overhead camera shows it."""
 
-from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+import math
+from dataclasses import replace
 
-from fcpengine.cards import Card, Cards
+from PySide6.QtCore import QEasingCurve, QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+
+from fcpengine.cards import Cards
+from fcpengine.games import Game
 from fcpengine.reads import read_of
 from fcptrainer.common.game_words import cards_text
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import money
-from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE, circle, font, rounded
+from fcptrainer.kit.shapes import rounded
 from fcptrainer.kit.theme import px
 from fcptrainer.staff.watching.replay import Frame, Replay
 from fcptrainer.staff.watching.tape import arranged
-from fcptrainer.table.cards import ASPECT, CORNER, draw_card, draw_small_card
-from fcptrainer.table.chips import draw_stack
+from fcptrainer.table.cards import ASPECT, CORNER
 from fcptrainer.table.felt import RAIL, Felt
-from fcptrainer.table.seating import CHIP, PITCH, Place, Seating, seating
+from fcptrainer.table.layout import Layout, Placed, Rows, lay_out
+from fcptrainer.table.painter import TablePainter
+from fcptrainer.table.zones import (
+    GOLD,
+    SOFT,
+    WHITE,
+    Caption,
+    Circles,
+    Length,
+    Margins,
+    Side,
+    Slot,
+    Wager,
+    Zone,
+)
 
-_WIDEST_CARD, _LEAST_WITH_PIPS, _LEAST_TEXT = 84, 56, 11
-_LARGEST_TEXT = 19
+_WIDEST_CARD = 84  # pixels
 _ARRANGING_MS = 450
-_INK, _SOFT_INK, _OUTLINE = QColor("#ffffff"), QColor("#c5e2d3"), QColor(255, 255, 255, 70)
+# In card widths.
+_PITCH, _LINE, _BESIDE, _STILL = 1.07, 0.46, 0.26, 0.7
+_CHIP, _CHIPS_HIGH, _CHIPS_WIDE = 0.4, 1.2, 2.0
+_CHIPS_ABOVE = Circles((0, -ASPECT / 2 - _LINE - 1.3 * _CHIP), _CHIP, _CHIP)
+
+
+def seating(room: QRectF, game: Game, seats: int, wide_top: bool) -> list[Placed]:
+    """The dealer's zone and then each seat's, face down, whichever way gives the largest cards.
+
+    Seat 1 is at the dealer's left hand, which is the right of the picture.
+    `wide_top` keeps room beside the dealer's cards.
+    """
+
+    def zone(cards: int, *margins: float, circles: Circles = _CHIPS_ABOVE) -> Zone:
+        around = Margins(*map(Length, margins))
+        return Zone([Slot()] * cards, margins=around, pitch=_PITCH, circles=circles)
+
+    def spread(rows: Rows, order: list[int]) -> Layout:
+        card, zones = lay_out(rows, room, px(_WIDEST_CARD), math.inf, math.inf)
+        return Layout(card, [zones[index] for index in order])
+
+    held, dealer = game.player_cards, zone(game.dealer_cards, 0.04, _LINE, 0.04)
+    abreast = zone(held, _BESIDE, _LINE + _CHIPS_HIGH, _BESIDE, _LINE)
+    layouts = [spread([[dealer], [abreast] * seats], [0, *range(seats, 0, -1)])]
+    if seats == 3:  # a horseshoe: the middle seat sits lower, with its chips between the other two
+        inner = _BESIDE + _CHIPS_WIDE / 2
+        left = zone(held, _BESIDE, _LINE + _CHIPS_HIGH, inner)
+        right = zone(held, inner, _LINE + _CHIPS_HIGH, _BESIDE)
+        middle = zone(held, _BESIDE, _LINE, _BESIDE, _LINE)
+        layouts.append(spread([[dealer], [left, right], [middle]], [0, 2, 3, 1]))
+    if not wide_top:  # one under another, with their chips beside them
+        beside = Circles(((held * _PITCH + _CHIPS_WIDE) / 2, 0), _CHIP, _CHIP)
+        seat = zone(held, 0.135, _LINE, 0.135 + _CHIPS_WIDE, 0.1, circles=beside)
+        dealer = zone(game.dealer_cards, 0.04, _LINE, 0.04, 0.1)
+        layouts.append(spread([[dealer], *[[seat]] * seats], list(range(seats + 1))))
+    return max(layouts, key=lambda layout: layout.card).zones
 
 
 class CameraView(Felt):
@@ -54,102 +104,85 @@ class CameraView(Felt):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self.felt_picture())
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.replay is not None:
-                card, (dealer, *seats) = self._places(self.replay)
-                self._draw_dealer(painter, self.replay, dealer, card)
-                for seat, place in enumerate(seats):
-                    self._draw_seat(painter, self.replay, seat, place, card)
-                if self._ringed is not None:
-                    air = min(card / 16, 3)
-                    ring = (dealer, *seats)[self._ringed].cards.adjusted(-air, -air, air, air)
-                    pen = QPen(theme.DARK.colour("accent_fill"), 2.5)
-                    painter.strokePath(rounded(ring, card * CORNER + air), pen)
+            if (replay := self.replay) is None:
+                return
+            room = QRectF(self.rect()).adjusted(2 * RAIL, 2 * RAIL, -2 * RAIL, -2 * RAIL)
+            dealer, *seats = seating(
+                room, replay.tape.game, len(replay.tape.antes), self.keeps_a_still
+            )
+            zones = [dealer._replace(zone=self._dealer(replay, dealer.zone))]
+            zones += (x._replace(zone=_seat(replay, n, x.zone)) for n, x in enumerate(seats))
+            if self.keeps_a_still and replay.frame is Frame.SETTLED:
+                zones.append(_still(replay.round.cards, dealer, room.right() - RAIL))
+            TablePainter(painter, self._context.settings.four_colour).draw(zones)
+            if self._ringed is not None:
+                air = min(dealer.card / 10, 6)
+                ring = zones[self._ringed].cards.adjusted(-air, -air / 2, air, air / 2)
+                painter.strokePath(rounded(ring, dealer.card * CORNER + air / 2), QPen(GOLD, 2.5))
 
-    def _places(self, replay: Replay) -> Seating:
-        room = QRectF(self.rect()).adjusted(2 * RAIL, 2 * RAIL, -2 * RAIL, -2 * RAIL)
-        tape = replay.tape
-        return seating(room, tape.game, len(tape.antes), px(_WIDEST_CARD), self.keeps_a_still)
-
-    def _draw_dealer(self, painter: QPainter, replay: Replay, place: Place, card: float) -> None:
+    def _dealer(self, replay: Replay, face_down: Zone) -> Zone:
         game, (name, cards, _), frame = replay.tape.game, replay.round, replay.frame
-        is_new = replay.number > 1 and replay.tape.rounds[replay.number - 2].dealer != name
-        _write(painter, place.name, f"{name} takes over" if is_new else name, lit=is_new)
         order = arranged(game, cards) if frame is Frame.SETTLED else cards
         is_moving = self._arranging.state() == QVariantAnimation.State.Running
         moved = self._arranging.currentValue() if is_moving else 1
-        for dealt, each in enumerate(cards):
-            at = dealt + (order.index(each) - dealt) * moved
-            shows = frame >= Frame.TURNED or dealt < game.up_cards
-            self._draw_card(painter, _slot(place, at, card), each if shows else None)
-        if self.keeps_a_still and frame is Frame.SETTLED:
-            self._draw_still(painter, cards, place, card)
-
-    def _draw_still(self, painter: QPainter, cards: Cards, beside: Place, card: float) -> None:
-        left = beside.cards.right() + card / 2
-        small = min(0.7 * card, (self.width() - 3 * RAIL - left) / (len(cards) * PITCH))
-        box = QRectF(left, 0, small * len(cards) * PITCH, small * ASPECT)
-        box.moveBottom(beside.cards.bottom())
-        caption = QRectF(left, box.top() - beside.name.height(), box.width(), beside.name.height())
-        _write(painter, caption, "As dealt", soft=True)
-        for at, each in enumerate(cards):
-            self._draw_card(painter, _slot(beside._replace(cards=box), at, small), each)
-
-    def _draw_seat(
-        self, painter: QPainter, replay: Replay, seat: int, place: Place, card: float
-    ) -> None:
-        tape, frame, (cards, stake) = replay.tape, replay.frame, replay.round.seats[seat]
-        is_settled, is_in = frame is Frame.SETTLED, frame is Frame.DEALT or stake > 0
-        net, ante = tape.net(replay.round, seat), tape.antes[seat]
-        paid = f":  {money(net, True) if net else 'push'}" * (is_settled and is_in)
-        marks = replay.marked(seat, replay.round.dealer)
-        is_marked, in_name = replay.number in marks, bool(marks) and not place.has_room_below
-        flags = f"   ⚑ {len(marks)}" * in_name
-        _write(painter, place.name, tape.seats[seat] + paid + flags, lit=in_name and is_marked)
-        if not is_in or (is_settled and not cards):
-            painter.strokePath(rounded(place.cards, card * CORNER), QPen(_OUTLINE, 1))
-            words = place.cards.center() - place.name.center()
-            _write(
-                painter, place.name.translated(words), "Mucked" if stake else "Folded", soft=True
+        slots = [
+            Slot(
+                read_of(card) if frame >= Frame.TURNED or dealt < game.up_cards else None,
+                shift=((order.index(card) - dealt) * moved * _PITCH, 0),
             )
+            for dealt, card in enumerate(cards)
+        ]
+        if replay.number > 1 and replay.tape.rounds[replay.number - 2].dealer != name:
+            caption = Caption(f"{name} takes over", Side.ABOVE, Length(_LINE), GOLD)
         else:
-            faces = arranged(tape.game, cards) if is_settled else (None,) * tape.game.player_cards
-            for at, each in enumerate(faces):
-                self._draw_card(painter, _slot(place, at, card), each)
-        bets = (1, ante * is_in), (stake, stake * ante * (frame is not Frame.DEALT))
-        for side, (chips, amount) in zip((-1, 1), bets, strict=True):
-            spot, radius = place.chips + QPointF(side * 1.15 * CHIP * card, 0), CHIP * card
-            painter.strokePath(circle(spot.x(), spot.y(), radius), QPen(_OUTLINE, 1))
-            if amount:
-                draw_stack(painter, spot, radius, chips, str(amount))
-        if marks and place.has_room_below:
-            under = place.name.translated(0, place.name.height() + place.cards.height())
-            _write(painter, under, _marks_text(replay, marks), lit=is_marked, soft=True)
-
-    def _draw_card(self, painter: QPainter, rect: QRectF, card: Card | None) -> None:
-        four_colour = self._context.settings.four_colour
-        if card is not None and rect.width() < _LEAST_WITH_PIPS:
-            draw_small_card(painter, rect, card, four_colour)
-        else:
-            draw_card(painter, rect, None if card is None else read_of(card), four_colour)
+            caption = Caption(name, Side.ABOVE, Length(_LINE))
+        return replace(face_down, slots=slots, captions=[caption])
 
 
-def _slot(place: Place, at: float, card: float) -> QRectF:
-    left = place.cards.left() + card * (at * PITCH + (PITCH - 1) / 2)
-    return QRectF(left, place.cards.top(), card, card * ASPECT)
+def _still(cards: Cards, dealer: Placed, right: float) -> Placed:
+    """The dealer's cards as they were dealt, smaller, between his own and `right`."""
+    line = Length(pixels=_LINE * dealer.card)
+    caption = Caption("As dealt", Side.ABOVE, line, SOFT, bold=False)
+    zone = Zone([Slot(read_of(card)) for card in cards], [caption], pitch=_PITCH)
+    left = dealer.cards.right() + dealer.card / 2
+    card = min(_STILL * dealer.card, (right - left) / zone.span)
+    room = QRectF(left, dealer.cards.bottom() - card * ASPECT, card * zone.span, card * ASPECT)
+    return lay_out([[zone]], room).zones[0]
 
 
-def _write(
-    painter: QPainter, box: QRectF, text: str, lit: bool = False, soft: bool = False
-) -> None:
-    size = min(max(0.66 * box.height(), _LEAST_TEXT), px(_LARGEST_TEXT), 0.85 * box.height())
-    painter.setFont(font(size, bold=lit or not soft))
-    painter.setPen(theme.DARK.colour("accent_fill") if lit else _SOFT_INK if soft else _INK)
-    painter.drawText(box.adjusted(0, -4, 0, 4), CENTRE, text)
+def _seat(replay: Replay, seat: int, face_down: Zone) -> Zone:
+    tape, frame, (cards, stake) = replay.tape, replay.frame, replay.round.seats[seat]
+    ante, has_acted, is_settled = tape.antes[seat], frame is not Frame.DEALT, frame is Frame.SETTLED
+    has_folded, name = has_acted and not stake, tape.seats[seat]
+    if is_settled and not has_folded:
+        net = tape.net(replay.round, seat)
+        name += f":  {money(net, True) if net else 'push'}"
+    captions = _seat_captions(replay, seat, name, has_room_below=face_down.circles is _CHIPS_ABOVE)
+    wagers = [Wager(0) if has_folded else Wager(1, str(ante))]
+    wagers.append(Wager(stake, str(stake * ante)) if has_acted and stake else Wager(0))
+    zone = replace(face_down, captions=captions, wagers=wagers)
+    if has_folded or (is_settled and not cards):
+        gone = Caption("Folded" if has_folded else "Mucked", Side.OVER, Length(_LINE), SOFT, False)
+        return replace(zone, captions=[*captions, gone], is_cleared=True)
+    if is_settled:
+        return replace(zone, slots=[Slot(read_of(card)) for card in arranged(tape.game, cards)])
+    return zone
 
 
-def _marks_text(replay: Replay, marks: set[int]) -> str:
-    return f"{'⚑ ' * (replay.number in marks)}{counted(len(marks), 'mark')} under this dealer"
+def _seat_captions(replay: Replay, seat: int, name: str, has_room_below: bool) -> list[Caption]:
+    """Its name, and the trainee's marks: under the cards, or else after the name."""
+    marks, line = replay.marked(seat, replay.round.dealer), Length(_LINE)
+    if not marks:
+        return [Caption(name, Side.ABOVE, line)]
+    is_marked = replay.number in marks
+    if not has_room_below:
+        return [Caption(f"{name}   ⚑ {len(marks)}", Side.ABOVE, line, GOLD if is_marked else WHITE)]
+    said = f"{counted(len(marks), 'mark')} under this dealer"
+    if is_marked:
+        below = Caption(f"⚑ {said}", Side.BELOW, line, GOLD)
+    else:
+        below = Caption(said, Side.BELOW, line, SOFT, bold=False)
+    return [Caption(name, Side.ABOVE, line), below]
 
 
 def _spoken(replay: Replay) -> str:
@@ -157,7 +190,10 @@ def _spoken(replay: Replay) -> str:
     shown = {Frame.TURNED: cards, Frame.SETTLED: arranged(tape.game, cards)}
     said = [f"{dealer}: {cards_text(shown.get(frame, cards[: tape.game.up_cards]))}"]
     for name, ante, (held, stake) in zip(tape.seats, tape.antes, seats, strict=True):
-        acted = f", {f'adds {stake * ante}' if stake else 'folds'}" * (frame >= Frame.ACTED)
-        shows = f", {cards_text(held) or 'mucked'}" * (frame is Frame.SETTLED and stake > 0)
-        said.append(f"{name}: ante {ante}{acted}{shows}")
+        parts = [f"{name}: ante {ante}"]
+        if frame >= Frame.ACTED:
+            parts.append(f"adds {stake * ante}" if stake else "folds")
+        if frame is Frame.SETTLED and stake > 0:
+            parts.append(cards_text(held) or "mucked")
+        said.append(", ".join(parts))
     return ". ".join(said)
