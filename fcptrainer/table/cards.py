@@ -63,7 +63,7 @@ def draw_legibly(
     if face and is_small(usual_width) and face.kind is ReadKind.CARD:
         draw_small_card(painter, rect, face.value, four_colour)
     elif face and is_small(usual_width) and face.kind is ReadKind.RANK:
-        draw_small_rank(painter, rect, face.value)
+        draw_small_rank(painter, rect, face.value, _GREY)
     else:
         draw_card(painter, rect, face, four_colour)
 
@@ -106,10 +106,10 @@ def draw_small_card(painter: QPainter, rect: QRectF, card: Card, four_colour: bo
         draw_suit(painter, suit_of(card), QPointF(50, 102), 54, colour)
 
 
-def draw_small_rank(painter: QPainter, rect: QRectF, rank: int) -> None:
+def draw_small_rank(painter: QPainter, rect: QRectF, rank: int, ink: QColor = _BLACK) -> None:
     """A small card whose suit was not seen."""
     with _on_grid(painter, rect):
-        draw_letters(painter, RANK_LABELS[rank], QRectF(10, 42, 80, 56), _BLACK)
+        draw_letters(painter, RANK_LABELS[rank], QRectF(10, 42, 80, 56), ink)
 
 
 def draw_turned_corner(painter: QPainter, rect: QRectF) -> None:

@@ -27,7 +27,6 @@ from fcptrainer.table.zones import (
 
 _LEGIBLE, _LARGEST_TEXT = 11, 19  # pixels: lettering is kept between these, while it has room
 _SMALLEST_TEXT = 5
-_FULLEST_LINE = 0.9  # the most of a line's height that its lettering takes
 _SET_BACK = 0.07  # of its size, that a dimmed card loses at each edge
 _CIRCLE_PITCH = 2.45  # in radii
 _REASON_RING, _DIMMING = QColor("#5fd4ff"), QColor(24, 34, 58, 52)
@@ -171,7 +170,7 @@ class TablePainter:
 
 
 def _legible(size: float, box: QRectF) -> float:
-    return min(max(size, _LEGIBLE), _FULLEST_LINE * box.height())
+    return min(max(size, _LEGIBLE), box.height())
 
 
 def _caption_box(placed: Placed, caption: Caption) -> QRectF:
@@ -227,7 +226,7 @@ def _draw_marks(painter: QPainter, card: QRectF, mark: Mark, ring: QColor) -> No
     for ringed, colour, out, thickness in (
         (Mark.PLAYS, GOLD, width / 86, width / 34),
         (Mark.MATTERS, _REASON_RING, width / 26, max(2, width / 29)),
-        (Mark.RINGED, ring, max(1, width / 50), max(min(width / 11, 3.5), width / 34)),
+        (Mark.RINGED, ring, 1, max(min(width / 11, 3.5), width / 34)),
     ):
         if ringed in mark:
             outline = rounded(card + _all_round(out), CORNER * width + out)

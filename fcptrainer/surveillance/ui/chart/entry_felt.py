@@ -106,17 +106,20 @@ class EntryFelt(QWidget):
                 edge = theme.DARK.colour("bad" if chart.refusal else "accent_fill")
                 painter.strokePath(rounded(area.adjusted(2, 2, -2, -2), 9), QPen(edge, 4))
             layout = self._layout(chart)
-            current = layout.box(chart.spot.line).adjusted(-_MARGIN, -2, _MARGIN, 2)
-            painter.fillPath(rounded(current, 8), _SHADE)
+            has_cursor = chart.spot.line < len(layout.hands)  # not once the round is complete
+            if has_cursor:
+                current = layout.box(chart.spot.line).adjusted(-_MARGIN, -2, _MARGIN, 2)
+                painter.fillPath(rounded(current, 8), _SHADE)
             TablePainter(painter, self._context.settings.four_colour).draw(layout.hands)
             for line, hand in enumerate(chart.draft.hands):
                 words = _words(chart, hand, self.remarks.get(line, Remark()))
                 (_write_beside if layout.is_listed else _write_around)(painter, layout, line, words)
                 if not hand.is_dealer and not hand.is_empty:
                     _draw_action(painter, layout.place(Spot(line, hand.size)), hand.cells.action)
-            cursor = layout.place(chart.spot).adjusted(-1.5, -1.5, 1.5, 1.5)
-            colour = theme.DARK.colour("accent_fill") if self.hasFocus() else SOFT
-            painter.strokePath(rounded(cursor, layout.card * CORNER + 1), QPen(colour, 3))
+            if has_cursor:
+                cursor = layout.place(chart.spot).adjusted(-1.5, -1.5, 1.5, 1.5)
+                colour = theme.DARK.colour("accent_fill") if self.hasFocus() else SOFT
+                painter.strokePath(rounded(cursor, layout.card * CORNER + 1), QPen(colour, 3))
 
     def _layout(self, chart: Charting) -> _Layout:
         """Whichever gives the largest cards. The dealer has a row to himself, unless it costs."""
