@@ -53,7 +53,7 @@ class SceneLayout(NamedTuple):
         """The room left of the wagers, for the rules, and right of them, for the result."""
         card, cards = self.player.card, self.player.cards
         middle = cards.center() + QPointF(*_CIRCLES.middle) * card
-        half = max(self.dealer.box.width(), self.player.box.width()) / 2
+        half = self.player.box.width() / 2 + self.player.air
         left = QRectF(0, middle.y() - 0.24 * card, half - _BESIDE_WAGERS * card, 0.48 * card)
         left.moveLeft(middle.x() - half)
         right = left.translated(half + _BESIDE_WAGERS * card, 0)
