@@ -16,7 +16,7 @@ from fcptrainer.practice.grading import Graded, as_recalled, saw_otherwise
 _NOT_AN_ANSWER = "A fold was fine, but the clock made it, so it does not count as right."
 
 
-def headline(graded: Graded) -> str:
+def headline(graded: Graded, before_cost: str = " ") -> str:
     game, action, verdict = graded.deal.game, graded.answer.action, graded.verdict
     best, lost = plays_text(game, graded.decision.best), f"{cost(graded.cost)} antes"
     opening, rest = "", f"{sentence_case(best)} was best."
@@ -37,7 +37,7 @@ def headline(graded: Graded) -> str:
             opening = "Out of time." if verdict is Verdict.TIME_OUT else ""
             if not _card_is_best(graded):
                 rest = f"The card says {plays_text(game, graded.expected)}."
-            rest += f" {doing(game, action)} costs {lost} on average."
+            rest += f"{before_cost}{doing(game, action)} costs {lost} on average."
     return f"{opening} {rest}".lstrip()
 
 

@@ -36,9 +36,9 @@ def setting_name(game: Game, name: str) -> str:
     return name if game.key == DEFAULT_GAME.key else f"{game.key}.{name}"
 
 
-def form_name(form: str, game: Game | None) -> str:
+def form_name(form: str, scope: str) -> str:
     """In the file."""
-    return f"{_FORM}{game.key}.{form}" if game else f"{_FORM}{form}"
+    return f"{_FORM}{scope}.{form}" if scope else f"{_FORM}{form}"
 
 
 def side_names(bet: SideBet) -> tuple[str, str]:

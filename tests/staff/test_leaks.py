@@ -14,8 +14,8 @@ from fcptrainer.staff.leaks.drill import TABLES, LeakCase, draw_case
 from fcptrainer.staff.leaks.geometry import EYE_HEIGHT, FRAMES, PEAK, Carry, seat_at
 from fcptrainer.staff.leaks.lessons import slides
 from fcptrainer.staff.ui.leaks.checklist_pdf import CHECKS, checklist
+from fcptrainer.staff.ui.watching.camera import seating
 from fcptrainer.storage.results import check_result
-from fcptrainer.table.seating import seating
 from tests.support import pdf_pages
 
 
@@ -92,6 +92,6 @@ def test_the_checklist_is_one_page(qapp, tmp_path):
 
 @pytest.mark.parametrize("size", [(1200, 400), (700, 600)])
 def test_seat_1_is_on_the_same_side_for_the_camera_as_in_the_drawings(size):
-    _, first, _, last = seating(QRectF(0, 0, *size), FOUR_CARD, 3, 84, wide_top=True).places
+    _, first, _, last = seating(QRectF(0, 0, *size), FOUR_CARD, 3, wide_top=True)
     assert first.cards.left() > last.cards.left()
     assert seat_at(1)[0] > seat_at(5)[0]

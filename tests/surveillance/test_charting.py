@@ -21,7 +21,7 @@ from fcptrainer.surveillance.charting.draft import Draft
 from fcptrainer.surveillance.charting.hints import instruction, other_keys, step_keys
 from fcptrainer.surveillance.charting.keys import Charting
 from fcptrainer.surveillance.charting.naming import Naming
-from fcptrainer.surveillance.charting.remarks import remarking
+from fcptrainer.surveillance.charting.remarks import Remark, remarking
 
 THREE_CARD = GAMES["three-card"]
 DEALER, FLUSH = "2cqhjs4d9c7s", "5c3ctckc8d"
@@ -327,9 +327,10 @@ def test_what_is_due_is_said_once_the_cards_settle_it(op):
         return remarking(op.chart.draft, House.usual(DEFAULT_GAME))()
 
     op.type(f"{DEALER}m1{FLUSH}3")
-    assert remarks() == {0: ("Queen high", ""), 2: ("Flush, king high", "Due +200")}
+    assert remarks() == {0: Remark("Queen high"), 2: Remark("Flush, king high", "Due +200")}
     op.answer("g", net="150")
     assert remarks()[2].due == "Due +200, but got +150"
+    assert remarks()[2].tells_net
     op.answer("b", ante="")
     assert remarks()[2].due == "Due +4 antes"
 

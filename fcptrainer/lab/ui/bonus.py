@@ -2,8 +2,8 @@
 
 from fcpengine.games import Game
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.widgets.fields import bonus_tip
 from fcptrainer.kit.widgets.forms import SettingField
+from fcptrainer.table.fields import bonus_tip
 
 
 def table_bonus(context: Context, game: Game) -> SettingField[Game]:

@@ -111,7 +111,9 @@ class CalculatorTab(Page):
             for name, text in zip(self._room, (*game.playbook.example, ""), strict=True)
         }
         self.bonus, self._standard = table_bonus(context, game), self._chosen_standard
-        form = Form(context, self, "calculator", {**self.fields, "Ante Bonus": self.bonus}, game)
+        form = Form(
+            context, self, "calculator", {**self.fields, "Ante Bonus": self.bonus}, game.key
+        )
         first = "Player" if len(self._reads("Player")) < game.player_cards else "Dealer"
         self.target = Segments("A click adds to", {name: name for name in self._room}, first)
         self._felt, self.deck = HandFelt(context, game), DeckGrid(context)

@@ -11,7 +11,7 @@ from fcptrainer.kit.page import FormPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, TIGHT
 from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
-from fcptrainer.kit.widgets.fields import Choice, exposure_choice
+from fcptrainer.kit.widgets.fields import Choice
 from fcptrainer.kit.widgets.forms import Field, Form
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import Panel, column, row
@@ -20,6 +20,7 @@ from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.lab import words as lab
 from fcptrainer.lab.ui.bonus import table_bonus
+from fcptrainer.table.fields import exposure_choice
 
 _ABOUT = "Exact: every player hand against every dealer hand"
 
@@ -35,7 +36,7 @@ class CycleTab(FormPage):
             "Strategy": self.strategy,
             "Ante Bonus": self.bonus,
         }
-        form = Form(context, self, "cycle", fields, game)
+        form = Form(context, self, "cycle", fields, game.key)
         self.headline, self.source = paragraph(role="title"), paragraph(role="body")
         self.summary = SheetView(context, "Full cycle", "Counting…", rows=6 + len(game.actions))
         self.returns = SheetView(context, "Return table", "Counting…", rows=9)

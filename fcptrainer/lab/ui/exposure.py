@@ -30,7 +30,7 @@ class ExposureTab(Page):
         self.headline, self.detail = paragraph(role="title"), paragraph(role="body")
         self.bonus = table_bonus(context, game)
         keep_width(self.bonus, 170)
-        form = Form(context, self, "exposure", {"Ante Bonus": self.bonus}, game)
+        form = Form(context, self, "exposure", {"Ante Bonus": self.bonus}, game.key)
         words = column(self.headline, self.detail, gap=TIGHT)
         top = row((words, 1), form.row("Ante Bonus"), gap=GAP)
         parts, rows = row(gap=GAP), max(len(game.exposures), len(game.solved_reads))

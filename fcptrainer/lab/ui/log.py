@@ -13,7 +13,7 @@ from fcptrainer.common.sheet import CardText, Cell, Number, Sheet
 from fcptrainer.kit.page import FormPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, TIGHT
-from fcptrainer.kit.widgets.fields import exposure_choice, seed_field, whole_field
+from fcptrainer.kit.widgets.fields import seed_field, whole_field
 from fcptrainer.kit.widgets.files import CSV_FILES, choose_file
 from fcptrainer.kit.widgets.forms import Field, Form
 from fcptrainer.kit.widgets.labels import paragraph
@@ -23,6 +23,7 @@ from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.lab.strategy_log import LogSummary, write_log
 from fcptrainer.lab.ui.bonus import table_bonus
+from fcptrainer.table.fields import exposure_choice
 
 _ABOUT = (
     "The log is a CSV file with one dealt hand to a row, laid out like the one that Eliot Jacobson "
@@ -50,7 +51,7 @@ class LogTab(FormPage):
             "Hands": self.hands,
             "Seed": self.seed,
         }
-        form = Form(context, self, "log", fields, game)
+        form = Form(context, self, "log", fields, game.key)
         self.headline, self.detail = paragraph(role="title"), paragraph(role="body")
         self.preview = SheetView(context, "The first rows", rows=6)
         spread_rows(self.preview)

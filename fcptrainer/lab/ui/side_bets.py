@@ -31,7 +31,7 @@ class SideBetView(QWidget):
             context, lambda: context.settings.by_game[setting], bet.parse, bet.presets
         )
         self.pays.setToolTip(f"Pick a table or type your own, from {bet.hands[0].lower()} down")
-        form = Form(context, self, bet.key, {"Pay table": self.pays}, game)
+        form = Form(context, self, bet.key, {"Pay table": self.pays}, game.key)
         self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
         rows = len(bet.hands) + 2
         self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=rows)

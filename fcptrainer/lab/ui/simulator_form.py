@@ -18,6 +18,7 @@ from fcptrainer.kit.widgets.layout import column
 from fcptrainer.lab.ui.bonus import table_bonus
 from fcptrainer.learn.likeness import HOW_COPIED, Copied
 from fcptrainer.learn.readiness.results import Conditions
+from fcptrainer.table.fields import exposure_choice, seats_choice
 
 _AS_I_DO = "as-i-do"
 _READ_NAMES = ("Glimpse", "Second glimpse", "Third glimpse")
@@ -62,7 +63,7 @@ class SimulatorForm(QWidget):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
         self._context, self._game = context, game
-        self.known, self.seats = fields.exposure_choice(game), fields.seats_choice()
+        self.known, self.seats = exposure_choice(game), seats_choice()
         kinds = {ReadKind.CARD: "None"} | {k: v.capitalize() for k, v in PARTIAL_LABELS.items()}
         self.reads = [fields.Choice(kinds) for _ in range(MAX_PARTIAL_READS)]
         for read in self.reads:
@@ -93,7 +94,7 @@ class SimulatorForm(QWidget):
         }
         for name, tip in _TIPS.items():
             named[name].setToolTip(f"<p>{tip}</p>")
-        self.fields = Form(context, self, "simulator", named, game)
+        self.fields = Form(context, self, "simulator", named, game.key)
         fill = Button("Fill in from my table", self._fill_from_table)
         fill.setToolTip("Take what you see and the Ante Bonus from Practice")
         rows = column(fill)

@@ -11,11 +11,12 @@ from fcptrainer.common.terms.sources import CHOSEN
 from fcptrainer.common.terms.viewing import CLOCK, FLASH, PARTIAL_LABELS, SHARE, Viewing
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.dialogs import Dialog
-from fcptrainer.kit.widgets.fields import Choice, amount_field, seats_choice, whole_field
+from fcptrainer.kit.widgets.fields import Choice, amount_field, whole_field
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import form
 from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.ui.worth_line import WorthLine
+from fcptrainer.table.fields import seats_choice
 
 
 class ViewingDialog(Dialog):

@@ -11,13 +11,14 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from fcpengine import Action
 from fcpengine.games import Game
 from fcptrainer.common.grammar import mid_sentence
+from fcptrainer.kit.fitting import size_for_line
 from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
 from fcptrainer.strategy.figures import NEAR_MISS, NOTHING_FOLDED, Face, Figure, Hand, LineFigure
-from fcptrainer.table.cards import ASPECT, CORNER, draw_card, draw_small_card
+from fcptrainer.table.cards import ASPECT, CORNER, draw_card, draw_small_card, is_small
 
 # In cards' widths.
 _STEP, _BETWEEN_HANDS, _BETWEEN_PARTS, _FOR_RINGS = 1.12, 0.55, 0.9, 0.2
-_PIPS_FROM, _WIDEST = 56, 160  # pixels
+_WIDEST = 160  # pixels
 _SET_BACK = 0.1  # off each side of a card that does not count
 _LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT, _LEAST_CARD = 13, 17, 9, 20
 _TAG, _ON_TAG = QColor("#e6b54a"), QColor("#1d1604")
@@ -77,7 +78,7 @@ def draw_faces(
         if some_ringed and not (is_ringed or tag):
             inset = _SET_BACK * width
             spot.adjust(inset, 2 * ASPECT * inset, -inset, 0)
-        if read and not read.is_partial and width < _PIPS_FROM:
+        if read and not read.is_partial and is_small(width):
             draw_small_card(painter, spot, read.value, four_colour)
         else:
             draw_card(painter, spot, read, four_colour)
@@ -239,8 +240,7 @@ class RowArtist:
 
     def write(self, box: QRectF, words: str, size: float, bold: bool = False) -> None:
         """On one line, in smaller type if need be."""
-        while text_width(words, size, bold) > box.width() and size > _SQUEEZED_TEXT:
-            size -= 1
+        size = size_for_line(words, box.width(), size, _SQUEEZED_TEXT, bold)
         self.painter.setFont(font(size, bold))
         self.painter.setPen(self.inks.text)
         self.painter.drawText(box, LEFT | Qt.TextFlag.TextDontClip, words)

@@ -18,6 +18,11 @@ from fcptrainer.surveillance.checking.rows import check_rows
 class Remark(NamedTuple):
     name: str = ""
     due: str = ""
+    tells_net: bool = False  # `due` also says what the player got
+
+    @property
+    def spoken(self) -> str:
+        return f"{self.name} {self.due}"
 
 
 Remarks = dict[int, Remark]  # by line
@@ -39,19 +44,22 @@ def remarking(draft: Draft, house: House) -> Callable[[], Remarks]:
 def _remarks(cards: dict[int, Cards], rows: Entries, house: House) -> Remarks:
     names = {line: house.game.hands.best(each).value.name for line, each in cards.items()}
     dues = _dues(rows, house) if rows else {}
-    return {line: Remark(names.get(line, ""), dues.get(line, "")) for line in names | dues}
+    return {
+        line: dues.get(line, Remark())._replace(name=names.get(line, "")) for line in names | dues
+    }
 
 
-def _dues(rows: Entries, house: House) -> dict[int, str]:
+def _dues(rows: Entries, house: House) -> Remarks:
     unpaid = {line: entry._replace(net="") for line, entry in rows.items()}
     for line, entry in unpaid.items():
         if not entry.ante:
             unpaid[line] = entry._replace(ante="1", side_bet="0", second_side_bet="0")
     rounds, dues = finish(check_rows(unpaid, house.game)).rounds, {}
     for line, due in settle_record(rounds, house).results.items():
-        dues[line] = f"Due {money(float(due), sign=True)}"
+        said, got = f"Due {money(float(due), sign=True)}", None
         if not rows[line].ante:
-            dues[line] += " ante" if abs(due) == 1 else " antes"
+            said += " ante" if abs(due) == 1 else " antes"
         elif (got := read_net(rows[line].net)) is not None:
-            dues[line] += ", and got it" if got == due else f", but got {money(float(got), True)}"
+            said += ", and got it" if got == due else f", but got {money(float(got), True)}"
+        dues[line] = Remark(due=said, tells_net=got is not None)
     return dues

@@ -16,7 +16,7 @@ from fcptrainer.kit.charts.plot import Axis, Band, Line, Plot, Points
 from fcptrainer.kit.page import FormPage
 from fcptrainer.kit.services.context import Context, describe
 from fcptrainer.kit.theme import GAP
-from fcptrainer.kit.widgets.fields import Choice, amount_field, bonus_field, whole_field
+from fcptrainer.kit.widgets.fields import Choice, amount_field, whole_field
 from fcptrainer.kit.widgets.figure_row import FigureRow
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import Panel, Slot, column, form
@@ -28,6 +28,7 @@ from fcptrainer.surveillance.money.luck import (
     theoretical_win,
 )
 from fcptrainer.surveillance.ui.books import Books
+from fcptrainer.table.fields import bonus_field
 
 _BONUS = "Ante Bonus"
 _ABOUT = (

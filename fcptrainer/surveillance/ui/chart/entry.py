@@ -22,7 +22,7 @@ from fcptrainer.surveillance.charting import keys as charting
 from fcptrainer.surveillance.charting.hints import instruction, other_keys, step_keys
 from fcptrainer.surveillance.charting.keys import Charting
 from fcptrainer.surveillance.charting.questions import Question
-from fcptrainer.surveillance.charting.remarks import Remarks
+from fcptrainer.surveillance.charting.remarks import Remark, Remarks
 from fcptrainer.surveillance.ui.chart.entry_felt import EntryFelt
 
 _Key = Qt.Key
@@ -195,7 +195,7 @@ class EntryView(QWidget):
         for edit in self.edits.values():
             edit.setReadOnly(bool(chart.refusal))
         hands = (
-            " ".join([hand.spoken, *self.felt.remarks.get(line, ())]).strip()
+            " ".join([hand.spoken, self.felt.remarks.get(line, Remark()).spoken]).strip()
             for line, hand in enumerate(chart.draft.hands)
         )
         said = [self.message.text(), self.prompt.text(), *hands]
