@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
+from fcpengine.spot import Spot
+
 from fcpengine import format_cards, parse_cards
 from fcpengine.cards import Card
 from fcpengine.errors import InputError
@@ -10,7 +12,6 @@ from fcpengine.games import Game
 from fcpengine.lookahead import Lookahead, look_ahead
 from fcpengine.reads import Read, format_reads, parse_reads, read_of
 from fcpengine.rules import MAX_DEAD_CARDS
-from fcpengine.situation import Situation
 from fcpengine.steps import Steps
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.game_words import action_mark, plays_text
@@ -33,7 +34,7 @@ from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.lab import words as lab
 from fcptrainer.lab.ui.bonus import table_bonus
 from fcptrainer.lab.ui.hand_felt import HandFelt
-from fcptrainer.practice.why import explain_situation
+from fcptrainer.practice.why import explain_spot
 from fcptrainer.table.decision import EvBars, WinGauge
 from fcptrainer.table.deck_grid import DeckGrid, Tag
 
@@ -69,9 +70,9 @@ def _whole_cards(text: str) -> tuple[Read, ...]:
     return tuple(map(read_of, parse_cards(text)))
 
 
-def _work_out(situation: Situation, standard: str) -> Steps[tuple[Lookahead, str]]:
-    result = yield from look_ahead(situation)
-    return result, explain_situation(situation, standard).text
+def _work_out(spot: Spot, standard: str) -> Steps[tuple[Lookahead, str]]:
+    result = yield from look_ahead(spot)
+    return result, explain_spot(spot, standard).text
 
 
 def _play_tags(result: Lookahead) -> dict[Card, Tag]:
@@ -202,7 +203,7 @@ class CalculatorTab(Page):
             )
         else:
             try:
-                situation = Situation.of(
+                spot = Spot.of(
                     self.bonus.value,
                     self._cards("Player"),
                     self._reads("Dealer"),
@@ -212,7 +213,7 @@ class CalculatorTab(Page):
                 self._refuse(error)
                 return
             self._show(None, _COUNTING)
-            steps = partial(_work_out, situation, self._standard)
+            steps = partial(_work_out, spot, self._standard)
             self._worker.follow(steps, lambda _: None, self._solved, self._refuse)
 
     def _refuse(self, error: Exception) -> None:
