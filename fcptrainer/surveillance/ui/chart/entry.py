@@ -26,7 +26,7 @@ from fcptrainer.surveillance.charting.hints import (
     step_keys,
 )
 from fcptrainer.surveillance.charting.keys import Charting
-from fcptrainer.surveillance.charting.remarks import Remarks
+from fcptrainer.surveillance.charting.remarks import Remark, Remarks
 from fcptrainer.surveillance.charting.text_prompts import TextPrompt
 from fcptrainer.surveillance.ui.chart.entry_felt import EntryFelt
 
@@ -200,7 +200,7 @@ class EntryView(QWidget):
         for edit in self.edits.values():
             edit.setReadOnly(bool(chart.refusal))
         hands = (
-            " ".join([hand.spoken, *self.felt.remarks.get(line, ())]).strip()
+            " ".join([hand.spoken, self.felt.remarks.get(line, Remark()).spoken]).strip()
             for line, hand in enumerate(chart.draft.hands)
         )
         said = [self.message.text(), self.prompt.text(), *hands]
