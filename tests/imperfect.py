@@ -14,8 +14,8 @@ from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.reads import parse_reads
 from fcpengine.simulation import Cells, Habits, Hands, Sight, deal_rounds, errors_in
 from fcpengine.strategy import OPTIMAL, rungs_from
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.kinds import Kind
-from fcptrainer.common.terms.rows import CardId
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.placing import NEAR
 from fcptrainer.storage.hand_rows import HandRecord, ev_text

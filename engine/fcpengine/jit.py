@@ -78,7 +78,7 @@ def _sources_digest(module: str) -> str:
             for parent, names in _IMPORT.findall(found[name].decode()):
                 inner = [f"{parent}.{each}" for each in re.findall(r"\w+", names)]
                 modules = list(filter(_source, inner))
-                waiting += modules + [parent] * (len(modules) < len(inner))
+                waiting += modules + ([parent] if len(modules) < len(inner) else [])
     return hashlib.sha256(b"".join(found[name] for name in sorted(found))).hexdigest()[:16]
 
 

@@ -13,7 +13,7 @@ from fcpengine.rules import MAX_PAY, parse_pays
 Pays = tuple[int, ...]  # to 1, from the best hand down; a pay of 0 returns the stake
 
 
-class Line(NamedTuple):
+class PayLine(NamedTuple):
     hand: str
     pays: int
     ways: int
@@ -21,7 +21,7 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Returns:
-    lines: Sequence[Line]  # the last is the losing one
+    lines: Sequence[PayLine]  # the last is the losing one
 
     @property
     def total(self) -> int:
@@ -70,7 +70,7 @@ class SideBet:
 
     def returns(self, pays: Pays) -> Returns:
         rows = zip((*self.hands, "Anything else"), (*pays, -1), self.count(), strict=True)
-        return Returns([Line(*row) for row in rows])
+        return Returns([PayLine(*row) for row in rows])
 
 
 def paid_line(floors: Sequence[int], strengths: Ints | int) -> Ints:

@@ -59,7 +59,8 @@ def register(commands: Commands) -> None:
 def _add_side_bet(parser: Parser, game: Game) -> None:
     bet = game.side_bets[0]
     group = parser.add_argument_group(f"{bet.name}, in {game.key}")
-    wager, meaning = f"--{bet.key}", "the bet, in money" + "; a fold loses it" * bet.fold_forfeits
+    wager = f"--{bet.key}"
+    meaning = "the bet, in money; a fold loses it" if bet.fold_forfeits else "the bet, in money"
     group.add_argument(wager, dest=wager, type=exact_amount, metavar="N", help=meaning)
     add_side_rule(group, bet)
 
@@ -105,7 +106,7 @@ def _showdown(game: Game, dealt: DealtRound) -> str:
     hands = f"{mine.value.name} against {theirs.value.name.lower()}."
     outcome = game.outcome(mine.strength, theirs.strength)
     if outcome is Outcome.UNQUALIFIED:
-        folded = ", but a fold loses all the same" * (not dealt.seat.stake)
+        folded = ", but a fold loses all the same" if not dealt.seat.stake else ""
         return f"{hands} The dealer does not qualify{folded}."
     pushes = outcome is Outcome.TIE and dealt.seat.stake and not game.ties_win
     return f"{hands} A tie pushes." if pushes else hands

@@ -10,7 +10,7 @@ from fcpengine.reads import Read, ReadKind, read_of
 from fcpengine.rules import Bonus
 from fcpengine.spot import Spot
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.sources import FIRST, NATURAL
 from fcptrainer.common.terms.topics import Side
 from fcptrainer.common.terms.viewing import Viewing

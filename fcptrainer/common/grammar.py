@@ -1,6 +1,7 @@
 """Counting, listing and ending sentences."""
 
 import re
+from collections.abc import Sequence
 
 from fcptrainer.common.names import plain
 
@@ -33,3 +34,14 @@ def sentence(text: str) -> str:
     if not re.match(r"\S+\.\w{2,}", text):  # a file keeps its own spelling
         text = sentence_case(text)
     return text if text.endswith((".", "?")) else text + "."
+
+
+def first_few(items: Sequence[object], most: int) -> str:
+    """In a sentence: `Ann, Bo and 998 more`."""
+    more = [f"{len(items) - most:,} more"] if len(items) > most else []
+    return listed([*map(str, items[:most]), *more])
+
+
+def part_title(title: str, shown: int, total: int) -> str:
+    """Over a table: `Costliest mistakes: 5 of 12`."""
+    return f"{title}: {shown:,} of {total:,}" if shown < total else title

@@ -77,7 +77,9 @@ def answers(found: Prospects, outlook: Outlook | None = None) -> dict[str, Answe
 
 def prospects_sheet(found: Prospects, outlook: Outlook | None = None) -> Sheet:
     value, low, high = found.edge
-    known = "exact" * (low == high) if _is_pinned(found) else f"{edge(low)} to {edge(high)}"
+    known = f"{edge(low)} to {edge(high)}"
+    if _is_pinned(found):
+        known = "exact" if low == high else ""
     figures = {"Player’s edge": Answer(value, edge(value), known), **answers(found, outlook)}
     rows = [(name, Number(*each[:2]), each.detail) for name, each in figures.items()]
     return Sheet(TITLE, ("Figure", "Value", "Detail"), rows)

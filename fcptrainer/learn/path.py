@@ -6,7 +6,7 @@ from typing import NamedTuple
 from fcpengine.games import Game
 from fcpengine.strategy import row_gains
 from fcptrainer.common.grammar import counted
-from fcptrainer.common.terms.rows import CardId, CardRow, Variety, cards_of
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Variety, cards_of
 from fcptrainer.common.terms.viewing import Viewing
 
 _TAUGHT_TOGETHER = 3  # rows: a card of no more is one lesson

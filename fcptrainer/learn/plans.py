@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from fcptrainer.common.grammar import counted, listed
-from fcptrainer.common.terms.rows import CardId, CardRow, Line, Variety
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line, Variety
 from fcptrainer.common.terms.sources import FIRST, REVIEW, ROW
 from fcptrainer.common.terms.topics import Side, sides_to_ask
 from fcptrainer.common.terms.viewing import Viewing

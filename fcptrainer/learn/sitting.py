@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from fcptrainer.common.terms.rows import CardRow, Line
+from fcptrainer.common.terms.card_rows import CardRow, Line
 from fcptrainer.common.terms.sources import FIRST, REVIEW
 from fcptrainer.common.terms.topics import Side, Topic, both_sides
 from fcptrainer.common.terms.verdicts import Verdict

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from fcpengine.games import GAMES, Game
-from fcptrainer.common.terms.rows import CardId, CardRow
+from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.learn.path import Stage, Work, first_card, lessons_of, stages_of
 from fcptrainer.learn.readiness.results import results_of
 from fcptrainer.learn.reading.run import history_of

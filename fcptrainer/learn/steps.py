@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from fcptrainer.common.terms.rows import CardId, CardRow, Line
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
 from fcptrainer.common.terms.topics import Side
 from fcptrainer.practice.drills import LedHand
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from fcpengine.cards import DECK
 from fcpengine.rules import Bonus
-from fcptrainer.common.terms.rows import CardRow
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.common.terms.sources import ROW
 from fcptrainer.learn.lessons.pictures import Group
 from fcptrainer.learn.steps import WhichRow

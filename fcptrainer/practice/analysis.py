@@ -9,8 +9,8 @@ from fcpengine.reads import Read
 from fcpengine.spot import Spot
 from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.common.deal import Deal
+from fcptrainer.common.terms.card_rows import Variety
 from fcptrainer.common.terms.kinds import Kind
-from fcptrainer.common.terms.rows import Variety
 from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.practice.placing import Placing, placings
 

@@ -12,7 +12,7 @@ from fcptrainer.common.card_words import a_hand, hand_noun, reads_text
 from fcptrainer.common.game_words import doing, plays_text, qualifier_name
 from fcptrainer.common.grammar import counted, listed, sentence_case
 from fcptrainer.common.numbers import chance, percent, places_apart
-from fcptrainer.common.terms.rows import Line
+from fcptrainer.common.terms.card_rows import Line
 from fcptrainer.practice.blockers import Cause, SeatChange
 from fcptrainer.practice.made import MadeHand, Reads
 from fcptrainer.strategy.hand_words import share_a_name, short_of, weakest_text

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from fcptrainer.common.game_words import exposure_name
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.common.terms.kinds import Kind
-from fcptrainer.common.terms.rows import CardRow
 
 Place = CardRow | Kind  # a kind only where no card covers the hand
 

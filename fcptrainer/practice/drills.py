@@ -22,8 +22,8 @@ from fcpengine.simulation import deal_rounds
 from fcpengine.steps import Progress, Steps, finish
 from fcpengine.strategy import HandKind, Pattern
 from fcptrainer.common.deal import Deal, deal_natural, lay_out
+from fcptrainer.common.terms.card_rows import CardRow, Line
 from fcptrainer.common.terms.kinds import Kind
-from fcptrainer.common.terms.rows import CardRow, Line
 from fcptrainer.common.terms.sources import CHANGED, CHOSEN, CLOSE, FIRST, NATURAL, REVIEW, ROW
 from fcptrainer.common.terms.topics import Side, Topic, both_sides, sides_to_ask
 from fcptrainer.common.terms.viewing import Viewing

@@ -13,7 +13,7 @@ from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
 from fcpengine.simulation import Cells, Errors, Habits, Hands, Player, Sight, errors_in, shares_of
 from fcptrainer.common.grammar import counted
-from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.placing import NEAR

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from fcptrainer.common.terms.rows import CardId, CardRow, all_lines
+from fcptrainer.common.terms.card_rows import CardId, CardRow, all_lines
 from fcptrainer.practice.mastery import RowMastery, mastery_of
 from fcptrainer.practice.review import schedule_of
 from fcptrainer.practice.spacing import study_day

@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from fcptrainer.common.deal import card_covering
-from fcptrainer.common.terms.rows import CardId, CardRow, Line, Variety
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line, Variety
 from fcptrainer.common.terms.sources import FIRST
 from fcptrainer.common.terms.topics import Side, both_sides
 from fcptrainer.common.terms.viewing import Viewing

@@ -8,7 +8,7 @@ import numpy as np
 from fcpengine import Action, parse_cards
 from fcpengine.cards import Cards
 from fcpengine.strategy import rungs_from
-from fcptrainer.common.terms.rows import CardId, CardRow, Line
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
 from fcptrainer.common.terms.topics import Side
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.storage.hands import HandRecord

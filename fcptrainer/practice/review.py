@@ -12,7 +12,7 @@ import fsrs
 
 from fcpengine.games import DEFAULT_GAME
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.common.terms.rows import CardId, Line
+from fcptrainer.common.terms.card_rows import CardId, Line
 from fcptrainer.common.terms.topics import Side, Topic, both_sides, parse_topic
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.spacing import study_day

@@ -7,7 +7,7 @@ from fcpengine.games import DEFAULT_GAME
 from fcpengine.rules import Bonus
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.deal import Deal
-from fcptrainer.common.terms.rows import CardId, CardRow, Line
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
 from fcptrainer.common.terms.topics import Side
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.drills import Drill

@@ -13,7 +13,7 @@ from fcpengine.rules import Bonus
 from fcpengine.steps import Progress, Steps
 from fcpengine.strategy import Beside, hands_beside, sides_of
 from fcptrainer.common.deal import Deal, lay_out
-from fcptrainer.common.terms.rows import CardId, Line
+from fcptrainer.common.terms.card_rows import CardId, Line
 from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse, decide_seeing

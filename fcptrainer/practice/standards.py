@@ -4,7 +4,7 @@ from fcpengine.games import Game
 from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.common.deal import Deal, card_covering
 from fcptrainer.common.game_words import exposure_name
-from fcptrainer.common.terms.rows import CardId, Variety
+from fcptrainer.common.terms.card_rows import CardId, Variety
 
 NO_RULE_TO_LEARN = "No card covers such glimpses, so expect some misses: there is no rule to learn."
 

@@ -15,7 +15,7 @@ from fcpengine.rules import Outcome
 from fcpengine.spot import Spot
 from fcpengine.strategy import OPTIMAL, glimpse_lines
 from fcptrainer.common.deal import Deal
-from fcptrainer.common.terms.rows import CardId, Line
+from fcptrainer.common.terms.card_rows import CardId, Line
 from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import claims

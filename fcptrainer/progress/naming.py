@@ -10,8 +10,8 @@ from fcpengine.games import GAMES
 from fcpengine.reads import parse_reads
 from fcptrainer.common.deal import card_covering
 from fcptrainer.common.sheet import Bad
+from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.common.terms.kinds import Kind
-from fcptrainer.common.terms.rows import CardId, CardRow
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.costly_rows import Place

@@ -11,12 +11,17 @@ from fcpengine.arrays import Floats, Ints
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.intervals import Rate
 from fcpengine.steps import Steps
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.common.terms.sources import NATURAL
 from fcptrainer.common.terms.viewing import Viewing, brief_label
 from fcptrainer.learn.readiness.results import Result, results_of
+from fcptrainer.practice.costly_rows import CostlyRow, costliest_rows
+from fcptrainer.practice.mastery import LATEST_HANDS, Level, mastery_of
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.progress.days import Period, local_days, periods
+from fcptrainer.progress.naming import places_of
 from fcptrainer.storage.database import Database
+from fcptrainer.storage.history import latest_mistakes
 from fcptrainer.storage.measures import Conditions, Measures, measures_of
 from fcptrainer.storage.trainees import Trainee
 
@@ -157,3 +162,15 @@ def _median(values: Floats) -> float:
 def _yardstick(game: str, conditions: Conditions) -> Yardstick:
     viewing = Viewing.parse(conditions.viewing, game)
     return yardstick(viewing, viewing.game.bonus.parse(conditions.bonus))
+
+
+def costly_rows_of(db: Database, trainee: Trainee, game: str, standard: str) -> list[CostlyRow]:
+    """Among the latest hands, and not in a row since mastered: old mistakes are forgotten."""
+    hands = latest_mistakes(db, trainee, game, LATEST_HANDS)
+    costly_rows = costliest_rows(
+        zip(places_of(hands, standard), (hand.cost for hand in hands), strict=True)
+    )
+    cards = {costly.place.card for costly in costly_rows if isinstance(costly.place, CardRow)}
+    rows = (each for card in cards for each in mastery_of(db, trainee, card).rows)
+    mastered = {each.row for each in rows if each.level is Level.MASTERED}
+    return [costly for costly in costly_rows if costly.place not in mastered]

@@ -1,10 +1,10 @@
 """F1: the rules, the order of hands, and the keys."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 import fcpresources
-from fcpengine import parse_cards
+from fcpengine import __version__, parse_cards
 from fcptrainer.common.game_words import action_mark
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, SMALL, TIGHT, px
@@ -13,7 +13,6 @@ from fcptrainer.kit.widgets.cramped import is_cramped
 from fcptrainer.kit.widgets.dialogs import Dialog
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, reading, row
-from fcptrainer.shell.about import AboutDialog
 from fcptrainer.table.card_strip import CardStrip
 
 _ALSO_CALLED = {"QUADS": " (quads)", "TRIPS": " (trips)"}
@@ -34,6 +33,19 @@ _KEYS = {
     "F1, F2": "This help, the glossary",
     "Ctrl+Q": "Quit",
 }
+_BUNDLED_NOTICES = "help/licences.txt"  # the installers' build writes it
+
+
+class AboutDialog(Dialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, "About")
+        self.notices = QPlainTextEdit(fcpresources.text("help/about.txt"), readOnly=True)
+        self.notices.setAccessibleName("Licences")
+        if fcpresources.path(_BUNDLED_NOTICES).exists():
+            self.notices.appendPlainText(fcpresources.text(_BUNDLED_NOTICES))
+            self.notices.moveCursor(self.notices.textCursor().MoveOperation.Start)
+        self.fill(label(f"Four Card Poker Trainer {__version__}", "headline"), (self.notices, 1))
+        self.prefer_size(640, 420)
 
 
 def hand_order(context: Context, examples: list[str], card_width: int) -> QGridLayout:

@@ -22,7 +22,7 @@ _TOO_EASY = "This exam can be passed by guessing, so the pass does not count."
 _SOON = timedelta(days=30)
 
 
-class Sat(NamedTuple):
+class ReviewedAttempt(NamedTuple):
     number: int  # among his attempts at that exam, from 1
     exam: Exam
     attempt: Attempt
@@ -52,7 +52,7 @@ def is_post_dated(attempt: Attempt, today: date) -> bool:
     return (_day(attempt) - today).days > 1
 
 
-def attempts_of(record: Record, today: date = date.max, wait: bool = True) -> list[Sat]:
+def attempts_of(record: Record, today: date = date.max, wait: bool = True) -> list[ReviewedAttempt]:
     """In the order that they began, on whichever computer.
 
     Scores that are not checked are never used. With `wait`, they are checked now, which is slow.
@@ -71,7 +71,7 @@ def attempts_of(record: Record, today: date = date.max, wait: bool = True) -> li
             set_aside["Too easy"] = _TOO_EASY
         remarks = set_aside | dict(_doubts(record.trainee, exam, attempt, counts[exam.uid]))
         does_count = attempt.is_marked and not set_aside
-        found.append(Sat(counts[exam.uid], exam, attempt, went, remarks, does_count))
+        found.append(ReviewedAttempt(counts[exam.uid], exam, attempt, went, remarks, does_count))
     return found
 
 
@@ -131,7 +131,7 @@ class Standing(NamedTuple):
         return f"Passed. The next exam is due on {until}."
 
 
-def standing_of(attempts: Sequence[Sat], months: int, today: date) -> Standing:
+def standing_of(attempts: Sequence[ReviewedAttempt], months: int, today: date) -> Standing:
     """His last attempt decides, so a failure sets an earlier pass aside."""
     own = [each for each in attempts if each.counts]
     if not own:

@@ -11,7 +11,7 @@ from fcptrainer.common.grammar import counted, listed, sentence_case
 from fcptrainer.common.numbers import NO_VALUE, percent
 from fcptrainer.common.sheet import Bad, Cell, Number, Sheet
 from fcptrainer.common.times import local_time
-from fcptrainer.staff.attempts import Sat, Standing, Status, attempts_of, standing_of
+from fcptrainer.staff.attempts import ReviewedAttempt, Standing, Status, attempts_of, standing_of
 from fcptrainer.staff.calls import CALL_NAMES
 from fcptrainer.staff.course import TITLES
 from fcptrainer.staff.exams.marking import VOID, pass_word, score_text, sections_text
@@ -33,7 +33,7 @@ class File(NamedTuple):
     """All that a manager keeps on one trainee."""
 
     record: Record
-    attempts: list[Sat]
+    attempts: list[ReviewedAttempt]
     months: int  # for which a pass stands
     today: date
 
@@ -48,7 +48,7 @@ class File(NamedTuple):
     def standing(self, game: Game) -> Standing:
         return standing_of(self.attempts_in(game), self.months, self.today)
 
-    def attempts_in(self, game: Game) -> list[Sat]:
+    def attempts_in(self, game: Game) -> list[ReviewedAttempt]:
         return [each for each in self.attempts if each.exam.house.game.key == game.key]
 
     def lessons_passed(self, game: Game) -> int:
@@ -76,7 +76,7 @@ def enrolled(records: Sequence[Record]) -> list[Record]:
 
 def awaiting_check(files: Sequence[File]) -> list[Attempt]:
     """Those whose stored scores have yet to be checked against their answers."""
-    return [sat.attempt for file in files for sat in file.attempts if sat.awaits_check]
+    return [taken.attempt for file in files for taken in file.attempts if taken.awaits_check]
 
 
 def most_pressing_first(files: Sequence[File], game: Game) -> list[File]:
@@ -94,16 +94,16 @@ def roster_sheet(files: Sequence[File], game: Game) -> Sheet:
         status, until, failed = file.standing(game)
         due = NO_VALUE if status is Status.CHECKING else "Now"
         is_bad = status in (Status.FAILED, Status.LAPSED)
-        sat, lessons = file.attempts_in(game), file.lessons_passed(game)
+        taken, lessons = file.attempts_in(game), file.lessons_passed(game)
         rows.append(
             (
                 file.name,
                 Bad(status) if is_bad else str(status),
                 f"{until:%Y-%m-%d}" if until else due,
                 sentence_case(failed),
-                len(sat),
+                len(taken),
                 Number(lessons, f"{lessons} of {len(TITLES)}"),
-                _remarks(sat),
+                _remarks(taken),
             )
         )
     counts = Counter(file.standing(game).status for file in files)
@@ -114,11 +114,11 @@ def roster_sheet(files: Sequence[File], game: Game) -> Sheet:
     return Sheet(f"{game.title}: {tally}", headers, rows)
 
 
-def _remarks(attempts: Sequence[Sat]) -> Cell:
+def _remarks(attempts: Sequence[ReviewedAttempt]) -> Cell:
     """The gravest of the latest, by name."""
-    if not (names := list(dict.fromkeys(x for sat in reversed(attempts) for x in sat.remarks))):
+    if not (names := list(dict.fromkeys(x for taken in reversed(attempts) for x in taken.remarks))):
         return ""
-    return Bad(names[0] + f" and {len(names) - 1} more" * (len(names) > 1))
+    return Bad(names[0] + (f" and {len(names) - 1} more" if len(names) > 1 else ""))
 
 
 def training_sheet(files: Sequence[File], game: Game) -> Sheet:
@@ -140,13 +140,13 @@ def training_sheet(files: Sequence[File], game: Game) -> Sheet:
     return Sheet("Roster", (*roster.headers, "Lessons: wrong tries", *names, *last), rows)
 
 
-def attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
+def attempts_sheet(attempts: Sequence[ReviewedAttempt], title: str = "") -> Sheet:
     rows: list[tuple[Cell, ...]] = []
-    for sat in attempts:
-        (number, exam, attempt, went, *_), remark = sat, sat.remark
+    for taken in attempts:
+        (number, exam, attempt, went, *_), remark = taken, taken.remark
         score = Number(went.score, score_text(went.score)) if went else _NO_NUMBER
         minutes = Number(attempt.seconds / 60, f"{attempt.seconds / 60:.0f}")
-        result, sections = _result(sat), sections_text(attempt) if went else ""
+        result, sections = _result(taken), sections_text(attempt) if went else ""
         if remark:
             sections = Bad(f"{remark} {sections}".strip())
         named = f"{exam.title} ({exam.code})"
@@ -155,33 +155,35 @@ def attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
     return Sheet(title, headers, rows)
 
 
-def _result(sat: Sat) -> str:
-    if sat.attempt.voided:
+def _result(taken: ReviewedAttempt) -> str:
+    if taken.attempt.voided:
         return Bad(VOID)
-    if sat.outcome:
-        return pass_word(sat.outcome.passed)
-    return str(Status.CHECKING) if sat.awaits_check else "Unfinished"
+    if taken.outcome:
+        return pass_word(taken.outcome.passed)
+    return str(Status.CHECKING) if taken.awaits_check else "Unfinished"
 
 
-def brief_attempts_sheet(attempts: Sequence[Sat], title: str = "") -> Sheet:
+def brief_attempts_sheet(attempts: Sequence[ReviewedAttempt], title: str = "") -> Sheet:
     """Without the sections and remarks, which go under it."""
     rows: list[tuple[Cell, ...]] = []
-    for sat, full in zip(attempts, attempts_sheet(attempts).rows, strict=True):
+    for taken, full in zip(attempts, attempts_sheet(attempts).rows, strict=True):
         began, _, number, minutes, score, result, _ = full
-        others = {name: text for name, text in sat.remarks.items() if name != VOID}
-        remark = _remarks([sat._replace(remarks=others)])
-        rows.append((began, sat.exam.title, sat.exam.code, number, minutes, score, result, remark))
+        others = {name: text for name, text in taken.remarks.items() if name != VOID}
+        remark = _remarks([taken._replace(remarks=others)])
+        rows.append(
+            (began, taken.exam.title, taken.exam.code, number, minutes, score, result, remark)
+        )
     headers = "Began", "Exam", "Code", "Attempt", "Minutes", "Score", "Result", "Remark"
     return Sheet(title, headers, rows)
 
 
-def attempt_text(sat: Sat) -> str:
+def attempt_text(taken: ReviewedAttempt) -> str:
     """What `brief_attempts_sheet` leaves out."""
-    if sat.outcome:
-        sections = f"{sections_text(sat.attempt)}."
+    if taken.outcome:
+        sections = f"{sections_text(taken.attempt)}."
     else:
-        sections = "It is being marked again." if sat.awaits_check else "Not finished."
-    return f"{sections} {sat.remark}".strip()
+        sections = "It is being marked again." if taken.awaits_check else "Not finished."
+    return f"{sections} {taken.remark}".strip()
 
 
 def lessons_sheet(file: File, game: Game, title: str = "") -> Sheet:
@@ -209,8 +211,8 @@ def chart_text(file: File, game: Game) -> str:
 
 def all_attempts_sheet(files: Sequence[File]) -> Sheet:
     rows = [
-        (file.name, *row, sat.exam.house.game.title)
+        (file.name, *row, taken.exam.house.game.title)
         for file in files
-        for sat, row in zip(file.attempts, attempts_sheet(file.attempts).rows, strict=True)
+        for taken, row in zip(file.attempts, attempts_sheet(file.attempts).rows, strict=True)
     ]
     return Sheet("Exam attempts", ("Trainee", *attempts_sheet([]).headers, "Game"), rows)

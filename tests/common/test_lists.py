@@ -1,4 +1,4 @@
-from fcptrainer.common.lists import first_few, part_title
+from fcptrainer.common.grammar import first_few, part_title
 from fcptrainer.surveillance.findings.telling import telling_title
 from tests.surveillance.tables import finding
 

@@ -9,7 +9,7 @@ from fcpengine.playbook import one_deal
 from fcpengine.reads import read_of
 from fcpengine.strategy import card_examples, rungs_from
 from fcpengine.strategy.example_search import choose_examples
-from fcptrainer.common.terms.rows import CardId, Variety, cards_of
+from fcptrainer.common.terms.card_rows import CardId, Variety, cards_of
 
 CARDS = [card.strategy for game in GAMES.values() for card in cards_of(game)]
 

@@ -7,7 +7,7 @@ import pytest
 from fcpengine import decide
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcptrainer.common.terms import sources
-from fcptrainer.common.terms.rows import CardId, Variety, cards_of
+from fcptrainer.common.terms.card_rows import CardId, Variety, cards_of
 from fcptrainer.common.terms.topics import Side, sides_to_ask
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse

@@ -1,4 +1,4 @@
-from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.topics import Side, sides_to_ask
 from fcptrainer.practice.mastery import Level, mastery_of
 from tests.practice.test_review import JACKS, PAIR, SHORT, answer, misplay, noon

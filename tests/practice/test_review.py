@@ -7,7 +7,7 @@ import pytest
 from fcpengine import Action
 from fcpengine.games import FOUR_CARD
 from fcptrainer.common.terms import sources
-from fcptrainer.common.terms.rows import CardId, Line, Variety, all_lines
+from fcptrainer.common.terms.card_rows import CardId, Line, Variety, all_lines
 from fcptrainer.common.terms.topics import Side, both_sides
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import review

@@ -14,7 +14,7 @@ from fcpengine.reads import parse_reads
 from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import rungs_from
 from fcptrainer.common.deal import deal_natural
-from fcptrainer.common.terms.rows import CardId, Variety, all_lines, cards_of
+from fcptrainer.common.terms.card_rows import CardId, Variety, all_lines, cards_of
 from fcptrainer.common.terms.topics import Side, parse_topic
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing

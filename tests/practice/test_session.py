@@ -10,7 +10,7 @@ import pytest
 from fcpengine import Action, AnteBonus, format_cards
 from fcpengine.games import FOUR_CARD
 from fcpengine.reads import parse_reads
-from fcptrainer.common.terms.rows import CardId, Variety
+from fcptrainer.common.terms.card_rows import CardId, Variety
 from fcptrainer.common.terms.sources import CHANGED, CLOSE, NATURAL, REVIEW
 from fcptrainer.common.terms.topics import sides_to_ask
 from fcptrainer.common.terms.verdicts import Verdict

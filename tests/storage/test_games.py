@@ -8,9 +8,8 @@ import pytest
 
 from fcpengine.steps import finish
 from fcptrainer.practice.review import queue_for
-from fcptrainer.progress.costly_rows import costly_rows_of
 from fcptrainer.progress.history_csv import write_history
-from fcptrainer.progress.report import report_on
+from fcptrainer.progress.report import costly_rows_of, report_on
 from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.reviews import Review, reviews_of, save_review

@@ -13,7 +13,7 @@ from fcpengine.playbook import Term, ThresholdWords
 from fcpengine.playbook.wording import Wording
 from fcpengine.strategy import CARD, OPTIMAL, card_examples, play_map
 from fcptrainer.common.deal import lay_out
-from fcptrainer.common.terms.rows import Variety, cards_of
+from fcptrainer.common.terms.card_rows import Variety, cards_of
 from fcptrainer.practice import why
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade

@@ -16,7 +16,7 @@ from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.cases.case_list import new_case
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.charting.book import CaseBook
-from fcptrainer.surveillance.charting.cursor import Spot
+from fcptrainer.surveillance.charting.cursor import Position
 from fcptrainer.surveillance.charting.draft import Draft
 from fcptrainer.surveillance.charting.hints import instruction, other_keys, step_keys
 from fcptrainer.surveillance.charting.keys import Charting
@@ -184,7 +184,7 @@ def test_backspace_takes_back_a_card_or_an_action_at_a_time_across_the_hands(op,
 
 def test_a_card_is_typed_over_or_put_in_where_it_was_missed(op):
     op.type("2cqh4d9c7s←←←js")
-    op.type(f"f{FLUSH}3").chart.go_to(Spot(2, 1))
+    op.type(f"f{FLUSH}3").chart.go_to(Position(2, 1))
     op.type("ac⏎")
     assert op.column("hole_cards")[0] == "Qh Js 4d 9c 7s"
     assert op.column("player_cards")[1] == "5c Ac Tc Kc 8d"
@@ -208,7 +208,7 @@ def test_after_its_last_card_is_typed_over_an_action_may_be_typed_again_or_not(
     op, keys, actions, bobs
 ):
     op.type(f"{DEALER}qs7d5d3c6c1←←5c")
-    assert op.chart.spot == Spot(1, 5)
+    assert op.chart.spot == Position(1, 5)
     op.type(f"{keys}⏎")
     assert op.column("action") == actions
     assert (op.column("player_cards")[0], op.column("player_cards")[-1]) == ("Qs 7d 5d 3c 5c", bobs)

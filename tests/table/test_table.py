@@ -11,7 +11,7 @@ from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.simulation import Worth
 from fcpengine.steps import Progress
 from fcptrainer.common.deal import deal_natural
-from fcptrainer.common.terms.rows import CardId, Variety
+from fcptrainer.common.terms.card_rows import CardId, Variety
 from fcptrainer.common.terms.viewing import Viewing, presets, worth
 from fcptrainer.practice import review, session
 from fcptrainer.practice.analysis import analyse

@@ -104,7 +104,7 @@ def _usual_sights(game: Game) -> list[Sight]:
     """Those that have not been solved."""
     coarse, sights = coarse_read(game), []
     glimpses = [(coarse,), (ReadKind.RANK, coarse)]
-    glimpses += [(coarse,) * MAX_PARTIAL_READS] * (coarse in game.solved_reads)
+    glimpses += [(coarse,) * MAX_PARTIAL_READS] if coarse in game.solved_reads else []
     for known in game.exposures:
         sights.append(Sight(known, seats=TEAM_SEATS))
         if (hole_cards := known - game.up_cards) > 0:

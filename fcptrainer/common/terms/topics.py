@@ -4,8 +4,8 @@ from functools import cache
 from typing import NamedTuple, Self
 
 from fcpengine.games import game_named
+from fcptrainer.common.terms.card_rows import CardRow, Line, all_lines, cards_of
 from fcptrainer.common.terms.kinds import Kind
-from fcptrainer.common.terms.rows import CardRow, Line, all_lines, cards_of
 
 Topic = Line | Kind
 

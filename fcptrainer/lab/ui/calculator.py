@@ -92,7 +92,7 @@ def _deck_note(plays: Mapping[Card, Tag]) -> str:
         return "Click a card to add it, and again to take it out."
     changes = sum(tag.stressed for tag in plays.values())
     effect = f"{changes} of the {len(plays)} would change it" if changes else "None would change it"
-    ringed = f": look for the green {'ring' if changes == 1 else 'rings'}" * bool(changes)
+    ringed = f": look for the green {'ring' if changes == 1 else 'rings'}" if changes else ""
     return f"Under each card is the best play if the dealer showed it too. {effect}{ringed}."
 
 

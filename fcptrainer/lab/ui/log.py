@@ -6,8 +6,7 @@ from pathlib import Path
 from fcpengine import limits, parse_cards
 from fcpengine.games import Game
 from fcptrainer.common.game_words import cards_text
-from fcptrainer.common.grammar import counted
-from fcptrainer.common.lists import part_title
+from fcptrainer.common.grammar import counted, part_title
 from fcptrainer.common.numbers import sampled_edge, signed
 from fcptrainer.common.sheet import CardText, Cell, Number, Sheet
 from fcptrainer.kit.page import FormPage

@@ -10,7 +10,7 @@ from fcpengine.games import Game
 from fcptrainer.common.game_words import bonus_text, qualifier_name
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import edge
-from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.learn.table_speed import CLOCK
 from fcptrainer.practice.drills import by_the_simple_rule

@@ -23,7 +23,7 @@ import fcpresources
 from fcpengine import parse_cards
 from fcpengine.games import Game
 from fcpengine.playbook import Pattern
-from fcptrainer.common.terms.rows import CardId, CardRow
+from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.learn.lessons.facts import Facts
 from fcptrainer.learn.lessons.pictures import Group, OnTheCard, Picture, Show, Table
 from fcptrainer.learn.lessons.questions import ASKED, QuickQuestion

@@ -10,7 +10,7 @@ from fcpengine import Decision
 from fcpengine.cards import DECK, Cards
 from fcpengine.reads import Read, parse_reads, read_of
 from fcptrainer.common.deal import Deal, lay_out
-from fcptrainer.common.terms.rows import CardId, CardRow
+from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.lessons.facts import Facts
 from fcptrainer.practice.claims import Reason

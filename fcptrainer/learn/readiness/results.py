@@ -15,7 +15,7 @@ from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
 from fcpengine.strategy import CARD
 from fcptrainer.common.deal import card_covering
-from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.readiness.deals import HANDS
 from fcptrainer.learn.readiness.edge import MOST_POOLED, Evidence, Par, Readiness

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
-from fcptrainer.common.terms.rows import CardRow
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.kit.theme import GAP, TIGHT, set_role
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import label, paragraph

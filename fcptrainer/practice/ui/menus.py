@@ -7,7 +7,7 @@ from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.game_words import exposure_name
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.terms import sources
-from fcptrainer.common.terms.rows import CardId, cards_of
+from fcptrainer.common.terms.card_rows import CardId, cards_of
 from fcptrainer.common.terms.viewing import Viewing, preset_name, presets, worth
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.buttons import MenuButton

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from fcptrainer.common.terms.rows import CardId, CardRow, cards_of
+from fcptrainer.common.terms.card_rows import CardId, CardRow, cards_of
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTRE
 from fcptrainer.kit.theme import SMALL, TIGHT, px

@@ -12,7 +12,7 @@ from fcpengine.steps import one_step
 from fcptrainer.common.game_words import exposure_name, hand_text, plays_text, seen_text
 from fcptrainer.common.numbers import NO_VALUE, cost, signed
 from fcptrainer.common.sheet import Cell, Number, Sheet
-from fcptrainer.common.terms.rows import CardRow
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.common.terms.sources import LABELS
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.times import local_time

@@ -4,9 +4,8 @@ from functools import partial
 
 from fcpengine.games import Game
 from fcpengine.steps import one_step
-from fcptrainer.common.grammar import counted
-from fcptrainer.common.lists import part_title
-from fcptrainer.common.terms.rows import CardId, cards_of
+from fcptrainer.common.grammar import counted, part_title
+from fcptrainer.common.terms.card_rows import CardId, cards_of
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.common.times import now
 from fcptrainer.kit.services.context import Context
@@ -22,7 +21,7 @@ from fcptrainer.practice.known_rows import KnownRows, known_of
 from fcptrainer.practice.mastery import LATEST_HANDS, MEANING, Level
 from fcptrainer.practice.ui.costly_rows import CostlyRowsView
 from fcptrainer.practice.ui.mastery_list import MasteryView
-from fcptrainer.progress.costly_rows import costly_rows_of
+from fcptrainer.progress.report import costly_rows_of
 from fcptrainer.storage.trainees import Trainee
 
 _COSTLY, _MOST_COSTLY = "Costliest rows", 5

@@ -184,7 +184,7 @@ def _sources(game: Game, hands: list[Hand | None], seats: Sequence[DealtSeat]) -
 
 def _sides(game: Game, hand: Hand | None, seat: DealtSeat) -> tuple[Side, Side]:
     cards, did = arranged(game, seat.cards) if seat.cards else (), exactly(seat.stake)
-    true = action_text(game, did) + ", mucked" * bool(seat.stake and not cards)
+    true = action_text(game, did) + (", mucked" if seat.stake and not cards else "")
     if hand is None:
         return Side(words="nothing"), Side(faces_of(cards), true)
     faces = tuple(hand.faces) if any(hand.faces) else ()

@@ -96,7 +96,7 @@ class Weighed(NamedTuple):
             return f"{has} Your slips cost the case: your chart does not flag him. {both}"
         gained = own.log10_evidence - true.log10_evidence
         late = own.flagged_at - true.flagged_at if own.flagged_at and true.flagged_at else 0
-        delay = f" The flag comes {counted(late, 'round')} later." * (late > 0)
+        delay = f" The flag comes {counted(late, 'round')} later." if late > 0 else ""
         if abs(gained) < _ALIKE:
             return f"{has} This time your slips hardly moved the evidence. {both}{delay}"
         if gained > 0:
@@ -146,4 +146,4 @@ def _standing(finding: Finding | None) -> str:
         return "not charted"
     if finding.obstacle:
         return "not weighed"
-    return evidence(finding.log10_evidence) + ", flagged" * _is_flagged(finding)
+    return evidence(finding.log10_evidence) + (", flagged" if _is_flagged(finding) else "")

@@ -61,7 +61,7 @@ class SettledRound:
 
     @property
     def error_name(self) -> str:
-        return self.trap.name if self.trap else "other" * self.has_error
+        return self.trap.name if self.trap else ("other" if self.has_error else "")
 
     @property
     def paragraphs(self) -> list[str]:
@@ -99,7 +99,8 @@ class SettledRound:
                 change = f"went from {_money(placed)} to {_money(lying)}"
                 said.append(f"{part} {change} and was {done}; {right}.")
             elif due != paid:
-                said.append(f"{part}{f' of {_money(placed)}' * bool(placed)} was {done}; {right}.")
+                named = f"{part} of {_money(placed)}" if placed else part
+                said.append(f"{named} was {done}; {right}.")
         return " ".join(said)
 
     def _why(self, rule: str) -> str:

@@ -35,7 +35,7 @@ def look_over(
     known = {*approved, *(parse_exam(each.exam).digest for each in stored.values())}
     strange: set[str] = set()
     total, done = sum(len(each.record.attempts) for each in carried), 0
-    records, doubts = [], [_UNSEALED] * any(not each.is_sealed for each in carried)
+    records, doubts = [], ([_UNSEALED] if any(not each.is_sealed for each in carried) else [])
     for record, edited, _ in carried:
         name, attempts = record.trainee.name, []
         doubts += [f"{name}: {what} edited, and will be left out." for what in edited]

@@ -60,7 +60,7 @@ class Exam:
         one_of_each = {each.section: each for each in self.questions}
         return [
             question.summary(self.counts[name])
-            + f", at least {self.minimums[name]} right" * bool(self.minimums[name])
+            + (f", at least {self.minimums[name]} right" if self.minimums[name] else "")
             for name, question in one_of_each.items()
         ]
 

@@ -71,7 +71,7 @@ class Prospects(NamedTuple):
             guessing += ", so a pass will not count on the roster"
         elif chance >= MOST_BY_GUESSING:
             guessing += f", but guessing only {SECTIONS[weakest].heading}, {percent(chance)}"
-        late = ", which is over the time limit" * (self.minutes > self.minutes_allowed)
+        late = ", which is over the time limit" if self.minutes > self.minutes_allowed else ""
         return (
             f"Guessing passes {guessing}. Someone who is right 9 times in 10 passes "
             f"{percent(self.if_able, 0)} of the time. "

@@ -4,7 +4,7 @@ from fcpengine.games import Game
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.times import local_time
 from fcptrainer.kit.paper.document import Document
-from fcptrainer.staff.attempts import Sat
+from fcptrainer.staff.attempts import ReviewedAttempt
 from fcptrainer.staff.roster import (
     File,
     attempt_text,
@@ -31,7 +31,7 @@ def trainee_document(file: File, game: Game) -> Document:
     return document
 
 
-def _add_exams(document: Document, attempts: list[Sat]) -> None:
+def _add_exams(document: Document, attempts: list[ReviewedAttempt]) -> None:
     document.heading("Exams")
     if not attempts:
         document.paragraph("None taken.")

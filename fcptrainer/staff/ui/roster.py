@@ -151,14 +151,14 @@ class RosterTab(RecordsPage):
 
     def _show_trainee(self, place: int) -> None:
         file = self._files[place]
-        title, sat = f"Training record of {file.name}", file.attempts_in(self._game)
+        title, taken = f"Training record of {file.name}", file.attempts_in(self._game)
         standing = file.standing(self._game)
         self._whose.setText(shortened(file.name, 30))
         self._standing.setText(file.verdict(self._game))
         self._badge.set_kind(_MARKS.get(standing.status, ""))
         self._printing.offer(Printable(title, partial(trainee_document, file, self._game)))
         self.file.show_file(file)
-        self._review.setEnabled(any(each.attempt.is_marked for each in sat))
+        self._review.setEnabled(any(each.attempt.is_marked for each in taken))
 
     def _mark(self) -> None:
         def show(paper: MarkedExam) -> None:
@@ -166,9 +166,11 @@ class RosterTab(RecordsPage):
             self._pages.setCurrentWidget(self._paper)
             review.setFocus()
 
-        file, sat = self._chosen_file, self.file.chosen_attempt
-        if sat.attempt.is_marked:
-            self._runner.start(partial(mark, file.record.trainee, sat.attempt, sat.number), show)
+        file, taken = self._chosen_file, self.file.chosen_attempt
+        if taken.attempt.is_marked:
+            self._runner.start(
+                partial(mark, file.record.trainee, taken.attempt, taken.number), show
+            )
         else:
             self._context.tell(Notice("That attempt was not finished.", "exam"))
 

@@ -12,7 +12,7 @@ from fcptrainer.kit.widgets.labels import Mark, label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, row, scrolling
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.staff import roster
-from fcptrainer.staff.attempts import Sat
+from fcptrainer.staff.attempts import ReviewedAttempt
 from fcptrainer.staff.course import TITLES
 from fcptrainer.staff.roster import File
 
@@ -23,7 +23,7 @@ _MOST_ATTEMPTS = 5  # in view at once
 class TraineeFile(QWidget):
     def __init__(self, context: Context, game: Game, void: Callable[[], object]) -> None:
         super().__init__()
-        self._game, self._attempts = game, list[Sat]()
+        self._game, self._attempts = game, list[ReviewedAttempt]()
         self.exams = SheetView(context, "Exams", _NO_EXAMS)
         self._void = Button("Void this attempt…", void)
         self._void.hide()
@@ -40,7 +40,7 @@ class TraineeFile(QWidget):
         self.exams.table.row_chosen.connect(self._show_remark)
 
     @property
-    def chosen_attempt(self) -> Sat:
+    def chosen_attempt(self) -> ReviewedAttempt:
         return self._attempts[self.exams.table.currentIndex().row()]
 
     def show_file(self, file: File) -> None:
@@ -61,7 +61,7 @@ class TraineeFile(QWidget):
         self._chart.setText(roster.chart_text(file, self._game))
 
     def _show_remark(self, place: int) -> None:
-        sat = self._attempts[place]
-        self._remark.setText(roster.attempt_text(sat))
-        self._warning.set_kind("warning" if sat.remark else "")
-        self._void.setEnabled(not sat.attempt.voided)
+        taken = self._attempts[place]
+        self._remark.setText(roster.attempt_text(taken))
+        self._warning.set_kind("warning" if taken.remark else "")
+        self._void.setEnabled(not taken.attempt.voided)

@@ -31,8 +31,12 @@ def debrief(case: Case, call: Call, marks: set[int]) -> Debrief:
     said = [
         f"You called “{call.words(tape)}”.",
         truth.words
-        + " Your call came before that, so it does not count." * (result.fault == GUESS),
-        f"You marked {len(marks & reached)} of the {len(reached)} plainest tells." * bool(reached),
+        + (" Your call came before that, so it does not count." if result.fault == GUESS else ""),
+        (
+            f"You marked {len(marks & reached)} of the {len(reached)} plainest tells."
+            if reached
+            else ""
+        ),
         case.cast,
     ]
     return Debrief(result, "\n\n".join(filter(None, said)), tags)

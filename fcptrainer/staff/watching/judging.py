@@ -116,7 +116,8 @@ class Truth(NamedTuple):
         if self.suspect is None:
             return "Nobody had hole-card information: the odd plays did not follow the hole cards."
         seat, dealer = self.tape.seats[self.suspect.seat], self.tape.dealers[self.suspect.dealer]
-        return f"{seat} had hole-card information{f' under {dealer}' * bool(dealer)}."
+        under = f" under {dealer}" if dealer else ""
+        return f"{seat} had hole-card information{under}."
 
     @property
     def why_nobody(self) -> str:

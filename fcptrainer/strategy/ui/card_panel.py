@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFrame
 from fcpengine import Action
 from fcpengine.cards import Cards
 from fcptrainer.common.game_words import action_mark
-from fcptrainer.common.terms.rows import CardId, CardRow
+from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import rounded

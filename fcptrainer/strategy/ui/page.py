@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QBoxLayout
 
 from fcpengine.games import Game
 from fcpengine.strategy import StrategyCard
-from fcptrainer.common.terms.rows import CardId, CardRow, Variety, cards_of
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Variety, cards_of
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
@@ -24,7 +24,7 @@ from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.strategy import card_words as strategy
 from fcptrainer.strategy.ui.card_pdf import card_document
 from fcptrainer.strategy.ui.map_panel import MapPanel
-from fcptrainer.strategy.ui.rows import RowPanel
+from fcptrainer.strategy.ui.row_panel import RowPanel
 
 _VARIETIES = {
     Variety.SHORT: "Short card",

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcpengine.cards import Cards
-from fcptrainer.common.terms.rows import CardId, CardRow
+from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import SMALL, px
 from fcptrainer.kit.widgets.labels import paragraph

@@ -8,19 +8,19 @@ from fcptrainer.surveillance.charting.draft import FOLD, Draft, Hand
 from fcptrainer.surveillance.charting.naming import Naming
 
 
-class Spot(NamedTuple):
+class Position(NamedTuple):
     line: int  # 0 is the dealer's, and one past the last seat is the end of the round
     place: int = 0  # of a card; a seat's action comes after its last
 
 
-START = Spot(0)
+START = Position(0)
 
 
 @dataclass
 class Cursor:
     draft: Draft
-    spot: Spot = START
-    suitless: Spot | None = None  # the card that a suit would complete
+    spot: Position = START
+    suitless: Position | None = None  # the card that a suit would complete
     naming: Naming | None = None
     is_led_to_action: bool = False  # by its hand's last card, though the action is in already
     typed_in: Hand | None = None  # the seat that took the last key, unless the spot was moved since
@@ -61,37 +61,37 @@ class Cursor:
             raise InputError("the dealer’s cards come first: M if the rest were not seen")
         return hand
 
-    def go_to(self, spot: Spot) -> None:
+    def go_to(self, spot: Position) -> None:
         """Or to the nearest place before it where a key could go."""
         self.spot = max(each for each in self._stops() if each <= spot)
         self.suitless = self.naming = self.typed_in = None
         self.is_led_to_action = False
 
     def move_lines(self, by: int) -> None:
-        self.go_to(Spot(min(max(self.spot.line + by, 0), len(self.draft.hands))))
+        self.go_to(Position(min(max(self.spot.line + by, 0), len(self.draft.hands))))
 
     def leave_cards(self) -> None:
         """A seat's cards always lead to its action, so that the same keys mean the same thing."""
         if (hand := self.open_hand()).is_dealer:
             self.move_on(0)
         else:
-            self.spot = Spot(self.spot.line, hand.size)
+            self.spot = Position(self.spot.line, hand.size)
             self.is_led_to_action = bool(hand.cells.action)
 
-    def lift(self, spot: Spot) -> None:
+    def lift(self, spot: Position) -> None:
         del self.draft.hands[spot.line].reads[spot.place]
         self.spot = spot
 
-    def _stops(self) -> list[Spot]:
+    def _stops(self) -> list[Position]:
         stops = []
         for line, hand in enumerate(self.draft.hands):
             places = len(hand.reads) + 1
             if hand.has_cards and not hand.name:
                 places = hand.size
-            stops += [Spot(line, place) for place in range(1 if hand.is_empty else places)]
+            stops += [Position(line, place) for place in range(1 if hand.is_empty else places)]
             if hand.has_cards and not hand.is_dealer and not hand.is_empty:
-                stops.append(Spot(line, hand.size))
-        return [*stops, Spot(len(self.draft.hands))]
+                stops.append(Position(line, hand.size))
+        return [*stops, Position(len(self.draft.hands))]
 
     def move(self, by: int) -> None:
         if by < 0:
@@ -102,10 +102,10 @@ class Cursor:
     def move_on(self, line: int) -> None:
         """To the first thing that is missing, looking from this line on and then from the top."""
         hands = self.draft.hands
-        self.spot = Spot(len(hands))
+        self.spot = Position(len(hands))
         for each in (*range(line, len(hands)), *range(min(line, len(hands)))):
             if not (hand := hands[each]).is_done:
-                self.spot = Spot(each, hand.size if hand.has_cards else len(hand.reads))
+                self.spot = Position(each, hand.size if hand.has_cards else len(hand.reads))
                 return
 
     def back(self) -> None:
@@ -120,23 +120,23 @@ class Cursor:
         hand = self.draft.hands[line]
         if hand.is_empty:
             self.draft.bring_back(hand)
-            self.go_to(Spot(line, hand.size))
+            self.go_to(Position(line, hand.size))
         elif hand.cells.action:
             is_racked = hand.cells.action == FOLD and not hand.name
             hand.is_closed = hand.is_closed and not is_racked
             hand.write(action="", result="")
-            self.go_to(Spot(line, hand.size))
+            self.go_to(Position(line, hand.size))
         elif hand.is_begun:
             self._back_in(line, hand.size)
         else:
-            self.spot = Spot(line)
+            self.spot = Position(line)
 
     def _back_in(self, line: int, place: int) -> None:
         hand = self.draft.hands[line]
         if hand.is_closed and place > len(hand.reads):
-            self.spot = Spot(line, len(hand.reads))
+            self.spot = Position(line, len(hand.reads))
         else:
-            self.lift(Spot(line, min(place, len(hand.reads)) - 1))
+            self.lift(Position(line, min(place, len(hand.reads)) - 1))
         hand.is_closed, hand.name = False, ""
 
     def delete(self) -> None:

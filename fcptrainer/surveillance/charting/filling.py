@@ -7,7 +7,7 @@ spilled over from the hand before.
 from fcpengine.errors import InputError
 from fcpengine.reads import Read, ReadKind, read_of
 from fcpengine.surveillance.record import any_action, exactly
-from fcptrainer.surveillance.charting.cursor import Cursor, Spot
+from fcptrainer.surveillance.charting.cursor import Cursor, Position
 from fcptrainer.surveillance.charting.draft import FOLD, Hand, action_text
 from fcptrainer.surveillance.charting.naming import Naming
 
@@ -96,7 +96,7 @@ def toggle_result(cursor: Cursor, result: str) -> None:
     seat.write(result="" if seat.cells.result == result else result)
 
 
-def _lay(cursor: Cursor, read: Read | None) -> Spot:
+def _lay(cursor: Cursor, read: Read | None) -> Position:
     """Over the card that is there if the hand is full, and otherwise in front of it."""
     hand, spot = _hand_for_cards(cursor), cursor.spot
     faces, was_whole = hand.faces, hand.has_cards and not hand.name
@@ -106,7 +106,7 @@ def _lay(cursor: Cursor, read: Read | None) -> Spot:
     hand.reads[spot.place : spot.place + was_whole] = [read]
     hand.is_closed, hand.name = False, ""
     if spot.place + 1 < hand.size and (was_whole or not hand.has_cards):
-        cursor.spot = Spot(spot.line, spot.place + 1)
+        cursor.spot = Position(spot.line, spot.place + 1)
     else:
         cursor.leave_cards()
     return spot

@@ -18,7 +18,7 @@ from fcpengine.cards import SUITS
 from fcpengine.errors import InputError
 from fcpengine.surveillance.record import any_raise, exactly
 from fcptrainer.surveillance.charting import filling
-from fcptrainer.surveillance.charting.cursor import Cursor, Spot
+from fcptrainer.surveillance.charting.cursor import Cursor, Position
 from fcptrainer.surveillance.charting.draft import BETS, LOST, WON, Draft, Hand
 from fcptrainer.surveillance.charting.naming import RANK_KEYS, Naming
 from fcptrainer.surveillance.charting.round_keeper import Book, RoundKeeper
@@ -132,7 +132,7 @@ class Charting(RoundKeeper):
         self.refusal, self.keys_lost = reason, 0
         self._fork, self._last_key = None, ""
 
-    def go_to(self, spot: Spot) -> None:
+    def go_to(self, spot: Position) -> None:
         self.cursor.go_to(spot)
         self.text_prompt = self._fork = None
         self.refusal = self._last_key = ""

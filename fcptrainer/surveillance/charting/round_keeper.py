@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from fcpengine.errors import InputError
-from fcptrainer.surveillance.charting.cursor import START, Cursor, Spot
+from fcptrainer.surveillance.charting.cursor import START, Cursor, Position
 from fcptrainer.surveillance.charting.draft import Draft
 from fcptrainer.surveillance.charting.text_prompts import TextPrompt
 
@@ -38,7 +38,7 @@ class RoundKeeper:
         return self.cursor.draft
 
     @property
-    def spot(self) -> Spot:
+    def spot(self) -> Position:
         return self.cursor.spot
 
     @property

@@ -10,7 +10,7 @@ from fcpengine.reads import ReadKind, parse_reads
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.storage.screening import DAMAGE
 from fcptrainer.surveillance.charting.book import CaseBook
-from fcptrainer.surveillance.charting.cursor import Spot
+from fcptrainer.surveillance.charting.cursor import Position
 from fcptrainer.surveillance.charting.draft import Draft, Hand
 from fcptrainer.surveillance.charting.keys import Charting
 
@@ -38,7 +38,7 @@ def reopened_chart(book: CaseBook) -> Charting:
         if stored["game"] == game.key:
             chart = Charting(_load(stored["round"], game), book)
             if "suitless" in stored:
-                chart.cursor.suitless = _suitless(Spot(*stored["suitless"]), chart.draft)
+                chart.cursor.suitless = _suitless(Position(*stored["suitless"]), chart.draft)
             if "set_aside" in stored:
                 chart.set_aside = _load(stored["set_aside"], game)
                 book.correcting = {int(n): _entry(row) for n, row in stored["correcting"].items()}
@@ -47,7 +47,7 @@ def reopened_chart(book: CaseBook) -> Charting:
     return Charting(Draft.seating(game), book)
 
 
-def _suitless(spot: Spot, draft: Draft) -> Spot | None:
+def _suitless(spot: Position, draft: Draft) -> Position | None:
     read = draft.hands[spot.line].reads[spot.place]
     return spot if read is not None and read.kind is ReadKind.RANK else None
 

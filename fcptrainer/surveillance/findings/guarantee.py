@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from fcpengine.surveillance import Audit, Fault, Finding, Habit, Round, Terms
-from fcptrainer.common.grammar import counted, listed, shortened
-from fcptrainer.common.lists import first_few
+from fcptrainer.common.grammar import counted, first_few, listed, shortened
 from fcptrainer.surveillance.findings.call import when_called
 from fcptrainer.surveillance.findings.standing import MOST_NAMED, PAUSE, hidden_card, in_dealt_order
 

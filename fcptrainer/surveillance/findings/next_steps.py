@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from fcpengine.surveillance import Audit, Factor, Finding, Obstacle
-from fcptrainer.common.lists import first_few
+from fcptrainer.common.grammar import first_few
 from fcptrainer.common.numbers import odds
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.account import (

@@ -4,8 +4,7 @@ from enum import Enum, auto
 
 from fcpengine.games import Game
 from fcpengine.surveillance import Audit, Factor, Finding, Verdict
-from fcptrainer.common.grammar import counted, shortened
-from fcptrainer.common.lists import first_few
+from fcptrainer.common.grammar import counted, first_few, shortened
 from fcptrainer.common.numbers import odds
 from fcptrainer.common.sheet import Sheet
 

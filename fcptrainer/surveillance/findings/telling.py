@@ -8,8 +8,7 @@ from fcpengine.cards import RANK_LABELS, card_label
 from fcpengine.games import Game
 from fcpengine.reads import Read, ReadKind
 from fcpengine.surveillance import Finding, Holding, Seat, TellingHand
-from fcptrainer.common.grammar import shortened
-from fcptrainer.common.lists import part_title
+from fcptrainer.common.grammar import part_title, shortened
 
 NOT_SEEN = "Not seen"
 

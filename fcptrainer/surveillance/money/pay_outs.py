@@ -4,8 +4,7 @@ from collections.abc import Iterable
 
 from fcpengine.games import Game
 from fcpengine.surveillance import Cause, Holding, Ledger, Mismatch, PayoutError
-from fcptrainer.common.grammar import counted, listed, sentence_case
-from fcptrainer.common.lists import first_few
+from fcptrainer.common.grammar import counted, first_few, listed, sentence_case
 from fcptrainer.common.numbers import money
 from fcptrainer.common.sheet import CardText, Cell, Sheet
 from fcptrainer.surveillance.money.ledger import amount_cell, gain, house_rules

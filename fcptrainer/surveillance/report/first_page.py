@@ -7,8 +7,7 @@ from fcpengine.surveillance import (
     PayoutError,
     Verdict,
 )
-from fcptrainer.common.grammar import counted, shortened
-from fcptrainer.common.lists import first_few
+from fcptrainer.common.grammar import counted, first_few, shortened
 from fcptrainer.common.numbers import money
 from fcptrainer.common.sheet import Cell, Sheet
 from fcptrainer.surveillance.findings import standing as words

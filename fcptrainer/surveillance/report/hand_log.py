@@ -8,8 +8,7 @@ from fcpengine.surveillance import (
     Round,
     Seat,
 )
-from fcptrainer.common.grammar import shortened
-from fcptrainer.common.lists import part_title
+from fcptrainer.common.grammar import part_title, shortened
 from fcptrainer.common.names import plain
 from fcptrainer.common.numbers import money
 from fcptrainer.common.sheet import Cell, Sheet

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
-from fcptrainer.common.lists import first_few
+from fcptrainer.common.grammar import first_few
 from fcptrainer.storage.cases import DETAILS, Entries
 from fcptrainer.surveillance.rundown.batches import let_go
 from fcptrainer.surveillance.rundown.layout import looks

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from fcpengine.games import FOUR_CARD
-from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.learn.ui.path import summary
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file

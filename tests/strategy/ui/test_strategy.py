@@ -3,10 +3,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from fcpengine.games import FOUR_CARD
-from fcptrainer.common.terms.rows import CardId, Variety
+from fcptrainer.common.terms.card_rows import CardId, Variety
 from fcptrainer.strategy.ui.card_panel import CardPanel, Detail
+from fcptrainer.strategy.ui.row_panel import RowPanel
 from fcptrainer.strategy.ui.row_pictures import RowPicture, SeenPicture
-from fcptrainer.strategy.ui.rows import RowPanel
 from tests.driving.fit import SCREEN
 from tests.support import pdf_pages
 

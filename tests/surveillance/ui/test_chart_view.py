@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from fcpengine.steps import Progress
 from fcptrainer.storage.cases import Case, Entry, add_case
-from fcptrainer.surveillance.charting.cursor import Spot
+from fcptrainer.surveillance.charting.cursor import Position
 from fcptrainer.surveillance.ui.chart import case_chart, live_evidence
 from tests.driving.answering import answer_beside_the_chart
 from tests.shell import test_keyboards as keyboards
@@ -83,7 +83,7 @@ def test_mistakes_are_named_and_mended(user, monkeypatch):
     keys(user, "⎋75⏎mff⏎")
     user.press("z", Qt.KeyboardModifier.ControlModifier)
     felt = tab.chart.entry.felt
-    spot = felt.place_of(Spot(0, 1)).center().toPoint()
+    spot = felt.place_of(Position(0, 1)).center().toPoint()
     user.qtbot.mouseClick(felt, Qt.MouseButton.LeftButton, pos=spot)
     keys(user, "kd⏎")
     assert cells(tab, "ante", "hole_cards") == ["75 Kd Js ?? ?? ??", "50 Kd Js ?? ?? ??"]

@@ -39,7 +39,7 @@ class Bets(NamedTuple):
         return sum(map(mul, self.sides, odds[1:]), self.ante * odds[0])
 
 
-class Way(NamedTuple):
+class Completion(NamedTuple):
     """One way to complete what the record says of a seat."""
 
     stake: int
@@ -61,8 +61,8 @@ class Play(NamedTuple):
     seat: Seat
     round: Round
     bets: Bets | None  # None without an ante
-    possible: frozenset[Way]  # a pay-out is right if any of these makes it so
-    likely: frozenset[Way]  # those by which his result is reckoned
+    possible: frozenset[Completion]  # a pay-out is right if any of these makes it so
+    likely: frozenset[Completion]  # those by which his result is reckoned
 
     def belies_result(self, game: Game) -> bool:
         """The record says that he won, or lost, and the cards say the opposite."""
@@ -86,21 +86,21 @@ def bets_of(seat: Seat, ante: Decimal) -> Bets:
 
 
 @lru_cache(maxsize=16384)
-def dues(ways: frozenset[Way], bets: Bets, house: House) -> frozenset[Decimal]:
+def dues(ways: frozenset[Completion], bets: Bets, house: House) -> frozenset[Decimal]:
     return frozenset(map(bets.gain, _odds(ways, house, 1 + len(bets.sides))))
 
 
 @lru_cache(maxsize=16384)
-def _odds(ways: frozenset[Way], house: House, wagers: int) -> frozenset[tuple[int, ...]]:
+def _odds(ways: frozenset[Completion], house: House, wagers: int) -> frozenset[tuple[int, ...]]:
     return frozenset(way.odds(house)[:wagers] for way in ways)
 
 
 @lru_cache(maxsize=16384)
 def _ways(
     game: Game, endings: frozenset[Ending], stakes: range, won: bool | None, is_mucked: bool
-) -> tuple[frozenset[Way], frozenset[Way]]:
+) -> tuple[frozenset[Completion], frozenset[Completion]]:
     """The possible and the likely. The cards overrule a result that they cannot have given."""
-    ways = frozenset(Way(*each) for each in product(stakes, endings))
+    ways = frozenset(Completion(*each) for each in product(stakes, endings))
     if won is None:
         return ways, ways
     sign = 1 if won else -1
@@ -118,7 +118,7 @@ def _ways(
     return frozenset(way for way in ways if agreement[way] >= 0), likely or ways
 
 
-def slip_in(paid: Decimal, way: Way, bets: Bets, house: House) -> Slip:
+def slip_in(paid: Decimal, way: Completion, bets: Bets, house: House) -> Slip:
     game, (stake, ending) = house.game, way
     due, wagered = way.due(bets, house), bets.ante * (1 + stake)
     on_wagers = bets.ante * game.payout(stake, ending.outcome)

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 
 from fcpengine import parse_cards
 from fcpengine.games import Game
-from fcptrainer.common.terms.rows import CardId, CardRow, Line
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.labels import label, paragraph

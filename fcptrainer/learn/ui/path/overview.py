@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
-from fcptrainer.common.terms.rows import CardRow
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, TIGHT
 from fcptrainer.kit.widgets.buttons import Button

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.common.terms.rows import CardRow
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.key_button import KeyButton, press_keyed

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.games import Game
-from fcptrainer.common.terms.rows import CardRow
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.common.terms.sources import FIRST
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.kit.services.context import Context

@@ -9,7 +9,7 @@ from PySide6.QtCore import Signal
 from fcpengine.games import Game
 from fcpengine.steps import Steps
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.common.terms.rows import CardRow
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.common.times import now, today
 from fcptrainer.kit.page import RecordsPage
 from fcptrainer.kit.services.context import Context

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 
 from fcpengine.steps import one_step
-from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.times import now
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.games import Game
-from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.common.times import now
 from fcptrainer.kit.page import RecordsPage

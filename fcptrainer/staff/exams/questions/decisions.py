@@ -22,7 +22,7 @@ from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.deal import Deal, lay_out
 from fcptrainer.common.game_words import cards_text, plays_text, question
 from fcptrainer.common.grammar import counted
-from fcptrainer.common.terms.rows import CardId
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.placing import placings
@@ -128,4 +128,4 @@ class HandToPlay(Question):
 
     def _cards(self, deal: Deal) -> str:
         seen = cards_text(deal.dealer[: len(deal.seen)])
-        return cards_text(deal.player) + f" against {seen}" * bool(seen)
+        return cards_text(deal.player) + (f" against {seen}" if seen else "")

@@ -6,7 +6,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout, QWidget
 
+from fcptrainer.common.game_words import house_rules, verdict_word
 from fcptrainer.common.sheet import Sheet
+from fcptrainer.kit.paper.document import Document
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, MARGIN, TIGHT, px
 from fcptrainer.kit.widgets.buttons import Button
@@ -19,7 +21,6 @@ from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
 from fcptrainer.learn.ui.meter import Meter
 from fcptrainer.staff.exams.marking import MarkedExam, SectionMarked
 from fcptrainer.staff.ui.examples import fit_any_room
-from fcptrainer.staff.ui.exams.result_pdf import exam_document
 from fcptrainer.staff.ui.parts import lead_paragraph
 from fcptrainer.table.scene import before_answer, showdown
 from fcptrainer.table.table_view import TableView
@@ -109,3 +110,26 @@ class ExamReview(QWidget):
         self._key.setText(f"Right answer: {marked.key}")
         self._key.setVisible(bool(marked.key))
         self._why.setText(f"{marked.why} {marked.caption}".strip())
+
+
+def exam_document(paper: MarkedExam, with_key: bool) -> Document:
+    document = Document(paper.title)
+    document.dateline()
+    document.callout(paper.result, paper.details)
+    document.heading("Section by section")
+    document.table(paper.sections_sheet)
+    exam = paper.exam
+    document.heading(f"The exam, in {exam.house.game.title}")
+    limits = f"{exam.limits}, with each section weighing the same"
+    document.bullets([*exam.section_summaries, limits, house_rules(exam.house)])
+    document.signature()
+    if with_key:
+        document.heading("Question by question")
+        document.table(paper.sheet)
+        document.heading("The reasons")
+        for number, each in enumerate(paper.questions, 1):
+            if each.key:
+                went = verdict_word(each.right).lower()
+                document.paragraph(f"Question {number}: {each.cards} ({went})", "item")
+                document.paragraph(each.why)
+    return document

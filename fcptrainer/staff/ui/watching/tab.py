@@ -3,17 +3,21 @@
 import random
 from functools import partial
 
+from PySide6.QtWidgets import QWidget
+
 from fcpengine.games import Game
 from fcptrainer.kit.charts.plot import Points
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
-from fcptrainer.kit.theme import GAP
-from fcptrainer.kit.widgets.layout import column, holder, row, stack
+from fcptrainer.kit.theme import GAP, TIGHT
+from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row, stack
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.learn.ui.exercise_host import ExerciseHost
+from fcptrainer.staff.course import on_camera
 from fcptrainer.staff.ui.drill import DrillPage
+from fcptrainer.staff.ui.examples import hand_played, whole_table
 from fcptrainer.staff.ui.parts import StartBar
-from fcptrainer.staff.ui.watching.briefing import Briefing
 from fcptrainer.staff.ui.watching.view import WatchView
 from fcptrainer.staff.watching import players, tables
 from fcptrainer.staff.watching.debrief import debrief
@@ -28,6 +32,31 @@ _STEPS = {
     "Mark each tell": "That is an odd play that suits the hidden cards. See whose marks pile up.",
     "Call it when you are sure": "Too early is a guess, even if right. In doubt, watch to the end.",
 }
+_ONE_PLAYER = (
+    f"Up to {players.HANDS} hands, with every card turned up, even when he folds. Is he "
+    "hole-carding, or an ordinary player?"
+)
+_WHOLE_TABLE = (
+    f"{tables.STINT} rounds under each of two dealers. Folds and some losers are never shown. At "
+    "most one seat is hole-carding, and under just one dealer."
+)
+
+
+class Briefing(QWidget):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__()
+        self._pictures = stack(
+            hand_played(context, game), whole_table(context, game, is_watched=True)
+        )
+        self._level = stack(paragraph(_ONE_PLAYER, "body"), paragraph(_WHOLE_TABLE, "body"))
+        shown = Panel(label("What you will see", "heading"), self._level, SPRING, gap=TIGHT)
+        tells = paragraph(on_camera(game), "body")
+        sought = Panel(label("What to look for", "heading"), tells, SPRING, gap=TIGHT)
+        self.setLayout(column((self._pictures, 1), row((shown, 1), (sought, 1), gap=GAP), gap=GAP))
+
+    def show_level(self, is_whole_table: bool) -> None:
+        self._pictures.setCurrentIndex(is_whole_table)
+        self._level.setCurrentIndex(is_whole_table)
 
 
 class WatchTab(DrillPage):

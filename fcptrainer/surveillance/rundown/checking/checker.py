@@ -6,11 +6,12 @@ hard to read could leave a record of only the winners.
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from operator import attrgetter
 from typing import TypeVar
 from unicodedata import normalize
 
-from fcpengine.game import Game
+from fcpengine.games import GAMES, Game
 from fcpengine.steps import Progress, Steps
 from fcpengine.surveillance import Round, Seat
 from fcptrainer.storage.cases import Entries
@@ -23,7 +24,6 @@ from fcptrainer.surveillance.rundown.checking.column_style import (
 )
 from fcptrainer.surveillance.rundown.checking.gathering import CaseLine, FormingRound, gather, join
 from fcptrainer.surveillance.rundown.checking.lookalikes import likely_slips, slip_words
-from fcptrainer.surveillance.rundown.checking.other_game import other_game_advice
 from fcptrainer.surveillance.rundown.checking.problems import Problem, ProblemKind
 from fcptrainer.surveillance.rundown.checking.repeats import repeats_in
 from fcptrainer.surveillance.rundown.checking.row_cells import (
@@ -34,6 +34,7 @@ from fcptrainer.surveillance.rundown.checking.row_cells import (
 )
 from fcptrainer.surveillance.rundown.checking.sightings import Sighting
 from fcptrainer.surveillance.rundown.checking.status import Checked
+from fcptrainer.surveillance.rundown.layout.which_game import is_plainly_better
 from fcptrainer.surveillance.rundown.vocabulary import names_no_one
 
 __all__ = ["MAX_NAMES", "UNNAMED", "cell_problem", "check_rows", "name_key"]
@@ -43,6 +44,7 @@ MAX_NAMES = 1000  # of players, and of dealers
 _REMEMBERED = 20  # players, in guessing whose a row with no name is
 
 T = TypeVar("T")
+_SAMPLE = 200
 
 
 def name_key(text: str) -> str:
@@ -286,3 +288,24 @@ class _Checker:
             self._filled,
             {number: entry.note for number, entry in self._entries.items() if entry.note},
         )
+
+
+def other_game_advice(entries: Entries, game: Game) -> str:
+    """Empty unless another game reads the rows plainly better."""
+    some = dict(islice(entries.items(), _SAMPLE))
+    misfits = _misfits(some, game)
+    for other in GAMES.values() if misfits else ():
+        if is_plainly_better(misfits, _misfits(some, other), len(some)):
+            return (
+                f"These hands fit {other.title}, not {game.title}. If that was the game, "
+                f"choose This case > Change to {other.title}."
+            )
+    return ""
+
+
+def _misfits(entries: Entries, game: Game) -> int:
+    rows = map(row_reader(game, style_of(entries, game)), entries.values())
+    return sum(
+        bool(row.problem) or any(each.field == "player_cards" for each in row.cautions)
+        for row in rows
+    )

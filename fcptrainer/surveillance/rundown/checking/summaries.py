@@ -3,8 +3,7 @@
 from collections import defaultdict
 
 from fcpengine.game import Game
-from fcptrainer.common.grammar import counted, sentence
-from fcptrainer.common.lists import first_few
+from fcptrainer.common.grammar import counted, first_few, sentence
 from fcptrainer.storage.cases import Entries
 from fcptrainer.surveillance.rundown.checking.problems import NAMING_ROWS, Problem, ProblemKind
 from fcptrainer.surveillance.rundown.layout.columns import LABELS

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from fcpengine.errors import InputError, quoted
-from fcptrainer.common.grammar import listed, sentence, shortened
-from fcptrainer.common.lists import first_few
+from fcptrainer.common.grammar import first_few, listed, sentence, shortened
 from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.columns import LABELS, Columns

@@ -3,8 +3,7 @@
 from itertools import islice
 
 from fcpengine.errors import InputError
-from fcptrainer.common.grammar import shortened
-from fcptrainer.common.lists import first_few
+from fcptrainer.common.grammar import first_few, shortened
 from fcptrainer.surveillance.rundown.sheets.grids import (
     HEADER_WITHIN,
     Grid,

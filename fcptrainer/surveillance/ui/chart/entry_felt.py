@@ -13,7 +13,7 @@ from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTRE, LEFT, RIGHT, font, rounded
-from fcptrainer.surveillance.charting.cursor import Spot
+from fcptrainer.surveillance.charting.cursor import Position
 from fcptrainer.surveillance.charting.draft import FOLD, Hand
 from fcptrainer.surveillance.charting.keys import Charting
 from fcptrainer.surveillance.charting.remarks import Remark, Remarks
@@ -52,7 +52,7 @@ class _Layout(NamedTuple):
         """Round a hand's cards, action and words."""
         return self.hands[line].box.adjusted(_PAD_ACROSS, _PAD_DOWN, -_PAD_ACROSS, -_PAD_DOWN)
 
-    def place(self, spot: Spot) -> QRectF:
+    def place(self, spot: Position) -> QRectF:
         """Of a card; or of the action, which follows the cards."""
         hand = self.hands[spot.line]
         rect = hand.slot(spot.place)
@@ -62,7 +62,7 @@ class _Layout(NamedTuple):
 
 
 class EntryFelt(QWidget):
-    spot_clicked = Signal(Spot)
+    spot_clicked = Signal(Position)
 
     def __init__(self, context: Context) -> None:
         super().__init__()
@@ -82,7 +82,7 @@ class EntryFelt(QWidget):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.update()
 
-    def place_of(self, spot: Spot) -> QRectF:
+    def place_of(self, spot: Position) -> QRectF:
         assert self.chart is not None
         return self._layout(self.chart).place(spot)
 
@@ -94,7 +94,7 @@ class EntryFelt(QWidget):
         for line, hand in enumerate(layout.hands):
             if layout.box(line).contains(event.position()):
                 along = max(event.position().x() - hand.cards.left(), 0)
-                self.spot_clicked.emit(Spot(line, int(along / (hand.card * _PITCH))))
+                self.spot_clicked.emit(Position(line, int(along / (hand.card * _PITCH))))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
@@ -115,7 +115,9 @@ class EntryFelt(QWidget):
                 words = _words(chart, hand, self.remarks.get(line, Remark()))
                 (_write_beside if layout.is_listed else _write_around)(painter, layout, line, words)
                 if not hand.is_dealer and not hand.is_empty:
-                    _draw_action(painter, layout.place(Spot(line, hand.size)), hand.cells.action)
+                    _draw_action(
+                        painter, layout.place(Position(line, hand.size)), hand.cells.action
+                    )
             if has_cursor:
                 cursor = layout.place(chart.spot).adjusted(-1.5, -1.5, 1.5, 1.5)
                 colour = theme.DARK.colour("accent_fill") if self.hasFocus() else SOFT

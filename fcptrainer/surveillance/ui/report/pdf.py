@@ -7,8 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from fcpengine.surveillance import Audit, Finding, Ledger, TellingHand, Verdict
-from fcptrainer.common.grammar import counted, shortened
-from fcptrainer.common.lists import part_title
+from fcptrainer.common.grammar import counted, part_title, shortened
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.paper.document import Document, prepared
 from fcptrainer.kit.paper.lettering import INK, MUTED

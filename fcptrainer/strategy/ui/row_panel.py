@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QResizeEvent
 
-from fcptrainer.common.terms.rows import CardRow
+from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, SMALL, TIGHT, px, zoom
 from fcptrainer.kit.widgets.buttons import Button
