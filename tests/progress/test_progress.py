@@ -18,9 +18,8 @@ from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.mastery import Level, Mastery, RowMastery
 from fcptrainer.practice.scoreboard import Scoreboard
-from fcptrainer.progress import costly_rows
 from fcptrainer.progress.naming import rows_of
-from fcptrainer.progress.report import report_on
+from fcptrainer.progress.report import costly_rows_of, report_on
 from fcptrainer.progress.wording import counts_text, edges_sheet
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.history import Query, find_hands
@@ -217,21 +216,18 @@ def test_mistakes_go_by_row_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch)
     apart = [wrong._replace(**each) for each in ({"misread": 1}, {"timed_out": 1}, {"correct": 1})]
     add_hands(db, None, [wrong, wrong, *apart, as_once_filed])
     (trainee,) = all_trainees(db)
-    kind, row = costly_rows.costly_rows_of(db, trainee, "four-card", "optimal")
+    kind, row = costly_rows_of(db, trainee, "four-card", "optimal")
     assert kind == (glimpsed.analysis.kind, 1, glimpsed.cost)
     assert (row.place.label, *row[1:]) == (
         "No pair, no draw, queen high or lower",
         2,
         2 * wrong.cost,
     )
-    assert (
-        costly_rows.costly_rows_of(db, trainee, "four-card", "card")[1].source
-        == "Full card: 2 hole cards"
-    )
-    monkeypatch.setattr(costly_rows, "LATEST_HANDS", 5)
-    assert costly_rows.costly_rows_of(db, trainee, "four-card", "optimal")[1].mistakes == 1
+    assert costly_rows_of(db, trainee, "four-card", "card")[1].source == "Full card: 2 hole cards"
+    monkeypatch.setattr("fcptrainer.progress.report.LATEST_HANDS", 5)
+    assert costly_rows_of(db, trainee, "four-card", "optimal")[1].mistakes == 1
     monkeypatch.setattr(Mastery, "of", lambda _, row: RowMastery(row, Level.MASTERED, 1))
-    assert costly_rows.costly_rows_of(db, trainee, "four-card", "optimal") == [kind]
+    assert costly_rows_of(db, trainee, "four-card", "optimal") == [kind]
 
 
 def test_a_date_that_only_looks_like_one_is_left_out(db):
