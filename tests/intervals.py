@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine import decide_many, parse_cards
+from fcpengine.auditing import weigh_result
 from fcpengine.cycle import Tally, exact_edge, exact_tally
 from fcpengine.decision import decide_spot
 from fcpengine.games import FOUR_CARD, THREE_CARD
@@ -27,7 +28,6 @@ from fcpengine.simulation.misreads import batches_needed, break_even
 from fcpengine.simulation.rounds import batch_size, choose, slip
 from fcpengine.steps import finish
 from fcpengine.strategy import derivation, strategy_card
-from fcpengine.surveillance import weigh_result
 from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.lab.strategy_log import write_log

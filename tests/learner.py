@@ -19,7 +19,7 @@ from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.learn.path import first_card, stages_of
 from fcptrainer.learn.plans import for_today
-from fcptrainer.learn.standing import Standing
+from fcptrainer.learn.standing import PathStanding
 from fcptrainer.learn.steps import WhichRow
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, LedHand, deal_for
@@ -43,7 +43,7 @@ def new_standing(game, day=START):
     cards = {stage.card: None for stage in stages_of(game, OPTIMAL)}
     masteries, schedule = {c: Mastery(c) for c in cards}, Schedule({}, game.key, day.date())
     standard = standard_of(first_card(game, OPTIMAL))
-    return Standing(game, standard, day, day.date(), masteries, schedule, set())
+    return PathStanding(game, standard, day, day.date(), masteries, schedule, set())
 
 
 def next_day(standing):

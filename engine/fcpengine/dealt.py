@@ -1,4 +1,4 @@
-"""A round as it was dealt and played. `surveillance.Round` is the same round as it was observed."""
+"""A round as it was dealt and played. `auditing.Round` is the same round as it was observed."""
 
 from decimal import Decimal
 from typing import Any, NamedTuple, Self

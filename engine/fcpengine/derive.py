@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 import fcpresources
+from fcpengine.auditing.trials import evidence_text
 from fcpengine.cards import DECK, masks_of
 from fcpengine.cycle import run_cycle
 from fcpengine.cycle.run import best_play
@@ -24,7 +25,6 @@ from fcpengine.simulation.worth import worth_text
 from fcpengine.steps import finish
 from fcpengine.strategy.derivation import derive
 from fcpengine.strategy.glimpses import best_line
-from fcpengine.surveillance.trials import evidence_text
 
 _DEVIATION_SAMPLE = 2_000_000
 

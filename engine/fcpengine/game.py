@@ -18,7 +18,7 @@ from fcpengine.reads import ReadKind
 from fcpengine.rules import Action, Bonus, Count, Counts, Outcome, Pay, Settlement
 from fcpengine.side_bets import SideBet
 from fcpengine.steps import Steps
-from fcpengine.streets import Seen, Street, Valuation, Zone
+from fcpengine.streets import Holder, Seen, Street, Valuation
 
 
 class Counter(Protocol):
@@ -53,6 +53,8 @@ class Game:
     title: str
     streets: tuple[Street, ...]
     solver: Callable[["Game", Seen], Valuation]  # it may be slow, so it belongs on a worker
+    play_wager: str  # what the second wager is called
+    play_code: str  # and how a run-down writes it; its first letter is its key
     dealer_cards: int
     hands: HandOrder
     qualifier: int  # the weakest strength with which the dealer qualifies
@@ -68,19 +70,19 @@ class Game:
         bonus = self.bonus.parse(table)
         return self if bonus == self.bonus else replace(self, bonus=bonus)
 
-    def turned(self, zone: Zone, street: int | None = None) -> int:
-        """The cards of that zone that are face up on that street, from 0, or else on the last."""
+    def turned(self, holder: Holder, street: int | None = None) -> int:
+        """The cards of that holder that are face up on that street, from 0, or else on the last."""
         so_far = self.streets if street is None else self.streets[: street + 1]
-        return sum(each.turns.get(zone, 0) for each in so_far)
+        return sum(each.turns.get(holder, 0) for each in so_far)
 
     @cached_property
     def player_cards(self) -> int:
-        return self.turned(Zone.OWN)
+        return self.turned(Holder.OWN)
 
     @cached_property
     def up_cards(self) -> int:
         """Of the dealer's, in the normal game."""
-        return self.turned(Zone.DEALER)
+        return self.turned(Holder.DEALER)
 
     @cached_property
     def labels(self) -> Mapping[Action, str]:
@@ -105,11 +107,6 @@ class Game:
     @property
     def hole_cards(self) -> int:
         return self.dealer_cards - self.up_cards
-
-    @property
-    def play_wager(self) -> str:
-        """What the second wager is called: Raise, or Play."""
-        return self.labels[self.actions[1]].split()[0]
 
     @property
     def ties_win(self) -> bool:

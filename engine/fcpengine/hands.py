@@ -52,6 +52,12 @@ class HandValue(NamedTuple):
                 return f"{self.category.label}, {RANK_NAMES[top]} high"
 
     @property
+    def in_brief(self) -> "HandValue":
+        """With only the ranks that its name tells."""
+        places = {"TWO_PAIR": (0, 2), "FULL_HOUSE": (0, 3)}.get(self.category.name, (0,))
+        return self._replace(ranks=tuple(self.ranks[place] for place in places))
+
+    @property
     def spelled(self) -> str:
         """All the ranks, which tell apart hands of one name: `9-9-A-7`."""
         return "-".join(RANK_LABELS[rank] for rank in self.ranks)

@@ -14,10 +14,6 @@ class Limit(NamedTuple):
     def check(self, value: float) -> None:
         check_range(self.name, value, self.low, self.high, self.unit)
 
-    @property
-    def label(self) -> str:
-        return self.name.removeprefix("the ").capitalize()
-
 
 SEED = Limit("the seed", 0, 2**64 - 1)
 ROUNDS = Limit("the number of rounds", 1, 100_000_000_000)

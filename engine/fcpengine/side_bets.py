@@ -38,6 +38,7 @@ class Returns:
 
 @dataclass(frozen=True)
 class SideBet:
+    key: str  # as it is typed and stored
     name: str
     about: str
     hands: Sequence[str]
@@ -46,10 +47,6 @@ class SideBet:
     floors: Sequence[int] = ()  # each line's weakest strength
     fold_forfeits: bool = False  # as most casinos have it
     on_loser: bool = False  # it pays on the beaten hand, whoever holds it, and not the player's own
-
-    @property
-    def key(self) -> str:
-        return self.name.lower().replace(" ", "-")
 
     @property
     def usual_pays(self) -> Pays:

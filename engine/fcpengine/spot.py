@@ -9,7 +9,7 @@ from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.reads import MAX_PARTIAL_READS, Read, parse_reads
 from fcpengine.rules import MAX_DEAD_CARDS, Action
-from fcpengine.streets import Street, Valuation, Zone
+from fcpengine.streets import Holder, Street, Valuation
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class Spot:
         is_allowed = all(action in each.labels for action, each in taken)
         if street >= len(game.streets) or not is_allowed or Action.FOLD in self.earlier:
             raise InputError(f"{game.title} has no decision after {', '.join(self.earlier)}")
-        turned, most = game.turned(Zone.BOARD, street), game.turned(Zone.BOARD)
+        turned, most = game.turned(Holder.BOARD, street), game.turned(Holder.BOARD)
         check_range("the number of cards on the board", len(self.board), turned, most)
 
 

@@ -11,8 +11,8 @@ from fcpengine.reads import Read
 from fcpengine.rules import Action, Counts
 
 
-class Zone(Enum):
-    """Where the cards lie that a game turns up."""
+class Holder(Enum):
+    """Whose the cards are that a game turns up."""
 
     OWN = auto()
     DEALER = auto()
@@ -20,7 +20,7 @@ class Zone(Enum):
 
 
 class Street(NamedTuple):
-    turns: Mapping[Zone, int]  # how many more cards the player is shown, in the normal game
+    turns: Mapping[Holder, int]  # how many more cards the player is shown, in the normal game
     labels: Mapping[Action, str]  # the actions that it allows, in order of stake
 
 

@@ -126,7 +126,7 @@ def _decide(args: Arguments) -> Output:
         "best": decision.best,
     }
     rows = [(game.labels[action], Number(ev, signed(ev, 4))) for action, ev in decision.ev.items()]
-    first = "Action" if "Play" in game.labels.values() else "Play"
+    first = "Action" if game.has_one_line else "Play"
     lines = [
         f"Best play: {plays_text(game, decision.best)}.",
         *_chances(decision),

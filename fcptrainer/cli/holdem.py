@@ -3,7 +3,6 @@
 from fcpengine import limits, parse_cards
 from fcpengine.errors import InputError
 from fcpengine.holdem import (
-    CATEGORIES,
     HouseRule,
     Room,
     Table,
@@ -15,6 +14,7 @@ from fcpengine.holdem import (
     quads_against_quads,
     simulate_rule,
 )
+from fcpengine.holdem.hands import Category
 from fcpengine.intervals import Rate
 from fcptrainer.cli.command import (
     Arguments,
@@ -27,6 +27,8 @@ from fcptrainer.cli.command import (
 )
 from fcptrainer.cli.parser import amount, checked, whole_number
 from fcptrainer.holdem import words
+
+_KEYS = {Category.TRIPS: "three_of_a_kind", Category.QUADS: "four_of_a_kind"}
 
 
 def register(commands: Commands) -> None:
@@ -81,12 +83,12 @@ def _frequencies(args: Arguments) -> Output:
     result = watched(deal_games(args.games, args.players, args.seed))
     total, sheet = result.trace[-1], words.frequency_sheet(result)
     categories = {
-        name.lower().replace(" ", "_"): {
+        _KEYS.get(category, category.name.lower()): {
             "count": int(total.sums[0, place]),
             "exact": result.exact[place],
         }
         | dict(zip(("rate", "low", "high"), total.rate(place), strict=True))
-        for place, name in enumerate(CATEGORIES)
+        for place, category in enumerate(Category)
     }
     data = {"games": total.games, "players": total.players, "categories": categories}
     return Output(data, [sheet.title, *sheet.lines()])

@@ -22,7 +22,7 @@ from fcptrainer.cli.parser import amount, checked, share, whole_number
 from fcptrainer.common.grammar import listed, sentence
 from fcptrainer.common.numbers import edge, sampled_edge
 from fcptrainer.lab import words as lab
-from fcptrainer.lab.prospects import prospects_lines
+from fcptrainer.lab.prospects import USUAL_STAKES, prospects_lines
 from fcptrainer.lab.published import published_sheet
 from fcptrainer.lab.strategy_log import has_log, write_log
 
@@ -45,9 +45,9 @@ def register(commands: Commands) -> None:
         ("--misread", share, Player.misread, "chance of misreading each hole card"),
         ("--mistakes", share, Player.mistakes, "chance of a mistake"),
         ("--seats", whole_number, Player.seats, "other seats who share their cards, up to 6"),
-        ("--ante", amount, Stakes.ante, "the ante, in money"),
-        ("--hands-per-hour", amount, Stakes.hands_per_hour, "the speed of the game"),
-        ("--hours", amount, Stakes.hours, "hours played, for the risk of going broke"),
+        ("--ante", amount, USUAL_STAKES.ante, "the ante, in money"),
+        ("--hands-per-hour", amount, USUAL_STAKES.hands_per_hour, "the speed of the game"),
+        ("--hours", amount, USUAL_STAKES.hours, "hours played, for the risk of going broke"),
     ):
         meaning += " (default %(default)s)"
         simulate.add_argument(flag, type=kind, default=default, metavar="N", help=meaning)

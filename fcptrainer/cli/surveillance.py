@@ -3,8 +3,8 @@
 from bisect import bisect
 from pathlib import Path
 
+from fcpengine.auditing import Finding, Ledger, Terms, audit, settle_record, weigh_result
 from fcpengine.errors import InputError
-from fcpengine.surveillance import Finding, Ledger, Terms, audit, settle_record, weigh_result
 from fcptrainer.cli.command import (
     Arguments,
     Commands,

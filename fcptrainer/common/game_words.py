@@ -54,8 +54,10 @@ def doing(game: Game, action: Action) -> str:
 
 
 def action_mark(game: Game, action: Action) -> str:
-    """Its key, and its mark on a map: the amount of a raise, or else its first letter."""
-    return game.labels[action].split()[-1][0]
+    """Its key, and its mark on a map."""
+    if action is Action.FOLD:
+        return "F"
+    return game.play_code[0].upper() if game.has_one_line else str(action.stake)
 
 
 def action_keys(game: Game) -> str:

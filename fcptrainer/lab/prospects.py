@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from fcpengine.intervals import Rate
-from fcpengine.simulation import Outlook, Prospects
+from fcpengine.simulation import Outlook, Prospects, Stakes
 from fcptrainer.common.numbers import chance, edge, percent, signed
 from fcptrainer.common.sheet import Number, Sheet
 from fcptrainer.lab.words import ruin_range
@@ -25,6 +25,7 @@ MEANINGS = {
 MONEY = "All sums are in the same money as your ante."
 _NO_EDGE = "There is no edge."
 _NARROWEST = 0.0002  # of the ante
+USUAL_STAKES = Stakes(ante=10, hands_per_hour=40, bankroll=2000, hours=100)
 
 
 class Answer(NamedTuple):

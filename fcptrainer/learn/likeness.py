@@ -29,11 +29,22 @@ _SEARCHED = 10_000
 
 
 class Copied(StrEnum):
-    NOW = "As I play now"
-    TEST = "My last test"
-    TODAY = "Today’s"
-    RECENT = "My latest hands"
-    ALL = "All of mine"
+    """Which of his hands to copy. The values are stored with the simulator's form."""
+
+    NOW = "now"
+    TEST = "test"
+    TODAY = "today"
+    RECENT = "recent"
+    ALL = "all"
+
+
+COPIED_LABELS = {
+    Copied.NOW: "As I play now",
+    Copied.TEST: "My last test",
+    Copied.TODAY: "Today’s",
+    Copied.RECENT: "My latest hands",
+    Copied.ALL: "All of mine",
+}
 
 
 class Likeness(NamedTuple):

@@ -16,7 +16,7 @@ from fcptrainer.learn.lessons.pages import lessons_before, page_count
 from fcptrainer.learn.pace import PAGE_SECONDS, seconds_for
 from fcptrainer.learn.path import Stage, Work
 from fcptrainer.learn.sitting import Part, Sitting
-from fcptrainer.learn.standing import Standing
+from fcptrainer.learn.standing import PathStanding
 from fcptrainer.learn.steps import ShowRow, Step, Teach, WhichRow
 from fcptrainer.learn.table_speed import at_table_speed
 from fcptrainer.practice.drills import Drill, LedHand
@@ -57,7 +57,7 @@ class Today(NamedTuple):
         return f"{listed(work)}, then {then}: {self.new_title}." if work else self.new_title
 
 
-def today_of(standing: Standing, past_limit: bool = False) -> Today:
+def today_of(standing: PathStanding, past_limit: bool = False) -> Today:
     queue, new = standing.reviews(past_limit), standing.next_stage
     in_review = {topic.row for topic in queue.today if isinstance(topic, Line)}
     rows = [
@@ -73,7 +73,7 @@ def today_of(standing: Standing, past_limit: bool = False) -> Today:
     return Today(queue.sides, queue.held_back, weak, new, title, is_begun)
 
 
-def _is_begun(standing: Standing, stage: Stage) -> bool:
+def _is_begun(standing: PathStanding, stage: Stage) -> bool:
     is_first_card = stage.work is Work.ROWS and stage.card == standing.card
     is_opened = is_first_card and Teach(steps.HOLE_CARDS, stage.card).mark() in standing.reached
     return is_opened or standing.share_done(stage) > 0
@@ -84,21 +84,21 @@ def _is_being_taught(card: CardId, new: Stage | None) -> bool:
     return new is not None and new.card == card and new.work in (Work.ROWS, Work.MIXED)
 
 
-def title_of(standing: Standing, stage: Stage) -> str:
+def title_of(standing: PathStanding, stage: Stage) -> str:
     """Of the stage's next sitting."""
     if is_taught_row_by_row(standing, stage):
         return _lesson_title(standing, standing.next_lesson(stage.card))
     return stage.title
 
 
-def is_taught_row_by_row(standing: Standing, stage: Stage) -> bool:
+def is_taught_row_by_row(standing: PathStanding, stage: Stage) -> bool:
     """Whether the stage's next sitting is one row's lesson, out of several lessons."""
     if stage.work is not Work.ROWS:
         return False
     return len(standing.next_lesson(stage.card)) == 1 and len(standing.lessons[stage.card]) > 1
 
 
-def for_today(standing: Standing, rng: random.Random, past_limit: bool = False) -> Sitting:
+def for_today(standing: PathStanding, rng: random.Random, past_limit: bool = False) -> Sitting:
     """If what is new is not a sitting, it is left for the summary to offer."""
     plan, today = _Planner(standing, rng), today_of(standing, past_limit)
     due = standing.reviews(past_limit).sides
@@ -114,24 +114,24 @@ def for_today(standing: Standing, rng: random.Random, past_limit: bool = False) 
     return Sitting(standing, parts, rng)
 
 
-def for_stage(standing: Standing, stage: Stage, rng: random.Random) -> Sitting:
+def for_stage(standing: PathStanding, stage: Stage, rng: random.Random) -> Sitting:
     """Of a stage of rows, the next few lessons; or all of them, once it has been finished."""
     return Sitting(standing, _Planner(standing, rng).stage(stage), rng)
 
 
-def for_row(standing: Standing, row: CardRow, rng: random.Random) -> Sitting:
+def for_row(standing: PathStanding, row: CardRow, rng: random.Random) -> Sitting:
     """Of one of the path's cards."""
     rows = next(rows for rows in standing.lessons[row.card] if row in rows)
     lesson = _Planner(standing, rng).lesson(rows)
     return Sitting(standing, [replace(lesson, title=row.label) if len(rows) == 1 else lesson], rng)
 
 
-def steps_of(standing: Standing, stage: Stage) -> list[Step]:
+def steps_of(standing: PathStanding, stage: Stage) -> list[Step]:
     """Such as its next sitting would hold."""
     return [x for part in _Planner(standing, random.Random(0)).stage(stage) for x in part.steps]
 
 
-def _lesson_title(standing: Standing, rows: tuple[CardRow, ...]) -> str:
+def _lesson_title(standing: PathStanding, rows: tuple[CardRow, ...]) -> str:
     card, lessons = rows[0].card, standing.lessons[rows[0].card]
     stage = next(x for x in standing.stages if x.work is Work.ROWS and x.card == card)
     if len(lessons) == 1:
@@ -140,7 +140,7 @@ def _lesson_title(standing: Standing, rows: tuple[CardRow, ...]) -> str:
 
 
 class _Planner(NamedTuple):
-    standing: Standing
+    standing: PathStanding
     rng: random.Random
 
     def stage(self, stage: Stage) -> list[Part]:

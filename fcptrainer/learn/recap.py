@@ -21,7 +21,7 @@ from fcptrainer.learn.plans import (
 from fcptrainer.learn.readiness.deals import HANDS
 from fcptrainer.learn.reading.speed import MOST_FLASHES
 from fcptrainer.learn.sitting import Part, Sitting, Summary
-from fcptrainer.learn.standing import Standing
+from fcptrainer.learn.standing import PathStanding
 from fcptrainer.learn.steps import Teach
 from fcptrainer.practice.mastery import Level, RowMastery
 from fcptrainer.practice.review import Queue
@@ -116,13 +116,13 @@ def what_comes_back(queue: Queue, today: date) -> str:
     return " ".join(said)
 
 
-def after_a_sitting(standing: Standing) -> Today:
+def after_a_sitting(standing: PathStanding) -> Today:
     """Weak rows are met again tomorrow, and do not hold up a stage on another tab."""
     today = today_of(standing)
     return today._replace(weak=[]) if today.new and not today.new.is_a_sitting else today
 
 
-def what_is_next(standing: Standing, today: Today) -> str:
+def what_is_next(standing: PathStanding, today: Today) -> str:
     """With how long it takes. When there is only something new, what that is about."""
     if today.new is None or today.due or today.weak:
         return f"{today.words} ({about(for_today(standing, random.Random(0)).seconds_left)})"
@@ -139,7 +139,7 @@ def what_is_next(standing: Standing, today: Today) -> str:
     return f"{title}. {today.new.about}"
 
 
-def time_for(standing: Standing, stage: Stage) -> str:
+def time_for(standing: PathStanding, stage: Stage) -> str:
     """Of its next sitting."""
     if stage.work is Work.READING:
         return about(MOST_FLASHES * FLASH_SECONDS)

@@ -10,7 +10,7 @@ from fcptrainer.common.terms.sources import FIRST, REVIEW
 from fcptrainer.common.terms.topics import Side, Topic, both_sides
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.learn.pace import seconds_for
-from fcptrainer.learn.standing import Standing
+from fcptrainer.learn.standing import PathStanding
 from fcptrainer.learn.steps import ShowRow, Step, Teach, WhichRow
 from fcptrainer.practice.drills import Drill, LedHand
 from fcptrainer.practice.grading import Graded
@@ -59,7 +59,7 @@ class Summary(NamedTuple):
 class Sitting:
     """`taught`, `chose` and `played` each answer the step, and return the milestones to keep."""
 
-    def __init__(self, standing: Standing, parts: list[Part], rng: random.Random) -> None:
+    def __init__(self, standing: PathStanding, parts: list[Part], rng: random.Random) -> None:
         self.standing, self._rng = standing, rng
         self._parts = [part for part in parts if part.steps]
         self.title = self._parts[0].title if self._parts else ""

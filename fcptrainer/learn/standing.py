@@ -19,7 +19,7 @@ _FOR_BEGINNERS = (Work.RULES, Work.NORMAL_GAME)
 
 
 @dataclass
-class Standing:
+class PathStanding:
     """A sitting keeps it up to date as it goes."""
 
     game: Game
@@ -97,7 +97,7 @@ class Standing:
 
 def standing_of(
     db: Database, trainee: Trainee | None, game: Game, standard: str, now: datetime
-) -> Standing:
+) -> PathStanding:
     """It uses the engine, so it belongs on a worker."""
     cards = dict.fromkeys(stage.card for stage in stages_of(game, standard))
     reached = {each.subject for each in milestones_of(db, trainee, game.key, PATH)}
@@ -112,4 +112,4 @@ def standing_of(
     schedule = schedule_of(db, trainee, today, game.key)
     others = (key for key in GAMES if key != game.key)
     elsewhere = {x.subject for key in others for x in milestones_of(db, trainee, key, PATH)}
-    return Standing(game, standard, now, today, masteries, schedule, reached, flash, elsewhere)
+    return PathStanding(game, standard, now, today, masteries, schedule, reached, flash, elsewhere)

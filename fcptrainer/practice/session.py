@@ -49,7 +49,7 @@ class Event(Enum):
 
 
 @dataclass(eq=False)
-class Round:
+class OpenHand:
     """Results are written to the round that they belong to, so a late one cannot go astray."""
 
     deal: Deal
@@ -240,7 +240,7 @@ class Practice:
         self._finder.stop()
         subject = self.setup.drill.title if deal.drill == self.setup.drill.name else ""
         deal = self.setup.applied_to(deal)
-        self.round = Round(deal, remark, subject, held_back, helped, chose_the_card=chooses)
+        self.round = OpenHand(deal, remark, subject, held_back, helped, chose_the_card=chooses)
         self._clock.start(deal.viewing)
         self._prepare()
         self._notify(Event.DEALT)
@@ -249,7 +249,7 @@ class Practice:
         self._jobs.run(partial(prepare, self.round.deal))
 
     def _ask_recall_first(
-        self, owner: Round, save: Callable[[Graded], None], graded: Graded
+        self, owner: OpenHand, save: Callable[[Graded], None], graded: Graded
     ) -> None:
         """A mistake on a flash may have been the eye's, and only he can say."""
 
@@ -265,7 +265,7 @@ class Practice:
             save(graded)
 
     def _save(
-        self, owner: Round, trainee: Trainee | None, board: Scoreboard, graded: Graded
+        self, owner: OpenHand, trainee: Trainee | None, board: Scoreboard, graded: Graded
     ) -> None:
         def publish() -> None:
             owner.graded = graded

@@ -1,10 +1,10 @@
 """A trainee's own practice, put through the evidence engine."""
 
 from fcpengine import Action, parse_cards
+from fcpengine.auditing import Audit, Terms, audit, observed
 from fcpengine.dealt import DealtRound
 from fcpengine.games import Game
 from fcpengine.steps import Steps
-from fcpengine.surveillance import Audit, Terms, audit, observed
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import Trainee

@@ -111,7 +111,7 @@ class Status(StrEnum):
     CURRENT = "Current"
 
 
-class Standing(NamedTuple):
+class ExamStanding(NamedTuple):
     status: Status
     until: date | None  # when his last pass runs out
     failed: str  # what he fell short in, if his last attempt did not pass
@@ -131,18 +131,18 @@ class Standing(NamedTuple):
         return f"Passed. The next exam is due on {until}."
 
 
-def standing_of(attempts: Sequence[ReviewedAttempt], months: int, today: date) -> Standing:
+def standing_of(attempts: Sequence[ReviewedAttempt], months: int, today: date) -> ExamStanding:
     """His last attempt decides, so a failure sets an earlier pass aside."""
     own = [each for each in attempts if each.counts]
     if not own:
-        return Standing(Status.NOT_EXAMINED, None, "")
+        return ExamStanding(Status.NOT_EXAMINED, None, "")
     if (last := own[-1].outcome) is None:
-        return Standing(Status.CHECKING, None, "")
+        return ExamStanding(Status.CHECKING, None, "")
     if not last.passed:
-        return Standing(Status.FAILED, None, last.failed_text)
+        return ExamStanding(Status.FAILED, None, last.failed_text)
     until = _months_after(own[-1].day, months)
     status = Status.DUE_SOON if until - today <= _SOON else Status.CURRENT
-    return Standing(Status.LAPSED if until < today else status, until, "")
+    return ExamStanding(Status.LAPSED if until < today else status, until, "")
 
 
 def _months_after(day: date, months: int) -> date:

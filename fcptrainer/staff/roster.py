@@ -11,7 +11,13 @@ from fcptrainer.common.grammar import counted, listed, sentence_case
 from fcptrainer.common.numbers import NO_VALUE, percent
 from fcptrainer.common.sheet import Bad, Cell, Number, Sheet
 from fcptrainer.common.times import local_time
-from fcptrainer.staff.attempts import ReviewedAttempt, Standing, Status, attempts_of, standing_of
+from fcptrainer.staff.attempts import (
+    ExamStanding,
+    ReviewedAttempt,
+    Status,
+    attempts_of,
+    standing_of,
+)
 from fcptrainer.staff.calls import CALL_NAMES
 from fcptrainer.staff.course import TITLES
 from fcptrainer.staff.exams.marking import VOID, pass_word, score_text, sections_text
@@ -45,7 +51,7 @@ class File(NamedTuple):
     def name(self) -> str:
         return self.record.trainee.name
 
-    def standing(self, game: Game) -> Standing:
+    def standing(self, game: Game) -> ExamStanding:
         return standing_of(self.attempts_in(game), self.months, self.today)
 
     def attempts_in(self, game: Game) -> list[ReviewedAttempt]:

@@ -20,6 +20,15 @@ FLAG_ODDS = (1000, 10_000, 100_000, 1_000_000)
 _MAX_BYTES = 1_000_000
 _FORM = "form."  # begins the name in the file of what was typed in one
 _MOST_TYPED = 400  # characters in a field
+_IDS_OF_2_0 = {  # the titles whose ids are not just their own words
+    "Hands an hour": "hands_per_hour",
+    "Drop a hand": "drop",
+    "As I play now": "now",
+    "My last test": "test",
+    "Today’s": "today",
+    "My latest hands": "recent",
+    "All of mine": "all",
+}
 
 
 class GameSettings(NamedTuple):
@@ -155,10 +164,15 @@ def _typed(form: object) -> dict[str, str]:
     """Only what could have been typed. The rest is not worth a warning."""
     texts = form.items() if isinstance(form, dict) else ()
     return {
-        name: text
+        _id_of(name): _id_of(text) if _id_of(name) == "hands_to_copy" else text
         for name, text in texts
         if isinstance(text, str) and text.isprintable() and len(text) <= _MOST_TYPED
     }
+
+
+def _id_of(stored: str) -> str:
+    """Release 2.0 kept a form's fields, and one of its choices, under their titles."""
+    return _IDS_OF_2_0.get(stored, stored.lower().replace(" ", "_"))
 
 
 def _is_usable(name: str, value: object) -> bool:

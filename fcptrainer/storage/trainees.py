@@ -10,7 +10,7 @@ from fcptrainer.common.names import plain
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.screening import as_text
 
-FIRST_NAME = "Trainee 1"
+FIRST_NAME = "Trainee 1"  # stored, and known on other computers as a name that nobody chose
 MAX_NAME = 60
 OWNED = "trainee = (SELECT id FROM trainees WHERE uid = :uid)"  # a condition, for other tables
 

@@ -8,5 +8,5 @@
     report/     what the printed report and `fcp audit` say
     ui/         the page, and the drawing of the report
 
-The evidence itself is weighed in `fcpengine.surveillance`.
+The evidence itself is weighed in `fcpengine.auditing`.
 """

@@ -17,10 +17,10 @@ from fcptrainer.table.zones import (
     OUTLINE,
     SOFT,
     TEXT_IN_LINE,
+    Beside,
     Caption,
     Circles,
     Mark,
-    Side,
     Slot,
     Wager,
 )
@@ -176,9 +176,9 @@ def _legible(size: float, box: QRectF) -> float:
 def _caption_box(placed: Placed, caption: Caption) -> QRectF:
     cards, whole = placed.cards, placed.box
     gap, line = caption.gap.at(placed.card), caption.line.at(placed.card)
-    if caption.side is Side.LEFT:
+    if caption.side is Beside.LEFT:
         return QRectF(QPointF(whole.left(), cards.top()), cards.bottomLeft() - QPointF(gap, 0))
-    if caption.side is Side.RIGHT:
+    if caption.side is Beside.RIGHT:
         return QRectF(cards.topRight() + QPointF(gap, 0), QPointF(whole.right(), cards.bottom()))
     if caption.run is None:
         reach = max(cards.left() - whole.left(), whole.right() - cards.right()) + placed.air
@@ -186,9 +186,9 @@ def _caption_box(placed: Placed, caption: Caption) -> QRectF:
         cards = placed.slot(caption.run[0]) | placed.slot(caption.run[-1])
         reach = 0.05 * placed.card
     tops = {
-        Side.ABOVE: cards.top() - gap - line,
-        Side.BELOW: cards.bottom() + gap,
-        Side.OVER: cards.center().y() - line / 2,
+        Beside.ABOVE: cards.top() - gap - line,
+        Beside.BELOW: cards.bottom() + gap,
+        Beside.OVER: cards.center().y() - line / 2,
     }
     return QRectF(cards.left() - reach, tops[caption.side], cards.width() + 2 * reach, line)
 

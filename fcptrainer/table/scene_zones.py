@@ -19,12 +19,12 @@ from fcptrainer.table.scene import Scene
 from fcptrainer.table.zones import (
     GOLD,
     WHITE,
+    Beside,
     Caption,
     Circles,
     Length,
     Margins,
     Mark,
-    Side,
     Slot,
     Wager,
     Zone,
@@ -120,7 +120,7 @@ def _dealer(scene: Scene, seats: list[Zone]) -> Zone:
     for words, places in groupby(_place_names(scene)):
         run = range(end, end := end + len(list(places)))
         ink = GOLD if run.start in scene.exposed else _PRINT
-        captions.append(Caption(words, Side.ABOVE, Length(0.2), ink, gap=Length(0.075), run=run))
+        captions.append(Caption(words, Beside.ABOVE, Length(0.2), ink, gap=Length(0.075), run=run))
     side = _side_margin(len(slots), seats)
     return Zone(slots, captions, Margins(side, Length(_CAPTIONS), side), _PITCH)
 
@@ -143,7 +143,7 @@ def _player(scene: Scene, seats: list[Zone]) -> Zone:
 
 def _other_seats(scene: Scene) -> list[Zone]:
     slots = [Slot(face, scene.mark(face) & Mark.MATTERS) for face in map(read_of, scene.others)]
-    title = Caption("OTHER SEAT", Side.ABOVE, Length(0.5), _PRINT, gap=Length(0.125))
+    title = Caption("OTHER SEAT", Beside.ABOVE, Length(0.5), _PRINT, gap=Length(0.125))
     each = len(scene.player)
     return [
         Zone(slots[first : first + each], [title], pitch=_SEAT_PITCH)
@@ -171,7 +171,7 @@ def _beside(neighbour: Placed, seat: Zone, number: int) -> Placed:
 
 def _hand_name(name: str, won: bool) -> Caption:
     ink, pill = (_ON_GOLD, GOLD) if won else (WHITE, _DARK)
-    return Caption(name, Side.BELOW, Length(0.24), ink, gap=Length(0.107), pill=pill)
+    return Caption(name, Beside.BELOW, Length(0.24), ink, gap=Length(0.107), pill=pill)
 
 
 def _place_names(scene: Scene) -> list[str]:

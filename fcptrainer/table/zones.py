@@ -74,7 +74,7 @@ def ringed_slots(faces: Iterable[Read | None], ringed: Iterable[int]) -> list[Sl
     return [Slot(face, marks.get(place, Mark.NONE)) for place, face in enumerate(faces)]
 
 
-class Side(Enum):
+class Beside(Enum):
     ABOVE = auto()
     BELOW = auto()
     LEFT = auto()
@@ -86,7 +86,7 @@ class Caption(NamedTuple):
     """Words by a zone's cards. They shrink to fit one line, unless they wrap."""
 
     text: str
-    side: Side
+    side: Beside
     line: Length  # its height, which sets the size of the lettering
     ink: QColor = WHITE
     bold: bool = True

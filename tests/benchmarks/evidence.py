@@ -8,9 +8,7 @@ import sys
 
 import numpy as np
 
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
-from fcpengine.steps import finish
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Detail,
     Persona,
     Terms,
@@ -19,7 +17,9 @@ from fcpengine.surveillance import (
     play_table,
     usual_reader,
 )
-from fcpengine.surveillance.trials import Pool
+from fcpengine.auditing.trials import Pool
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.steps import finish
 from tests.benchmarks import report, seconds
 from tests.engine import honest_records
 

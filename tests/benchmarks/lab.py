@@ -12,9 +12,10 @@ import psutil
 
 from fcpengine.cycle import run_cycle
 from fcpengine.games import FOUR_CARD
-from fcpengine.simulation import Player, Stakes, run_study
+from fcpengine.simulation import Player, run_study
 from fcpengine.simulation.rounds import simulate
 from fcpengine.steps import finish
+from fcptrainer.lab.prospects import USUAL_STAKES
 from fcptrainer.lab.strategy_log import write_log
 from tests.benchmarks import report, seconds
 
@@ -38,11 +39,11 @@ def longest_step(steps, most):
 
 
 def main():
-    finish(run_study(Player(FOUR_CARD, 3), 1000, 1, Stakes()))
+    finish(run_study(Player(FOUR_CARD, 3), 1000, 1, USUAL_STAKES))
     for known in range(7):
         measure(
             f"10 million rounds, {known} known",
-            run_study(Player(FOUR_CARD, known), 10**7, 1, Stakes()),
+            run_study(Player(FOUR_CARD, known), 10**7, 1, USUAL_STAKES),
             15,
         )
     for rounds in (10**7, 10**9):  # the second takes some minutes

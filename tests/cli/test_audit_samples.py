@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from fcpengine.auditing import play_table, usual_reader
 from fcpengine.cards import format_cards
 from fcpengine.games import THREE_CARD
-from fcpengine.surveillance import play_table, usual_reader
 from tests.cli.test_audit import DATA, lines
 
 RUNDOWNS, HONEST = DATA / "rundowns", DATA / "honest"

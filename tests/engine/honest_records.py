@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.rules import Outcome
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Detail,
     Holding,
     Persona,
@@ -18,7 +17,8 @@ from fcpengine.surveillance import (
     honest_players,
     play_table,
 )
-from fcpengine.surveillance.trials import Pool
+from fcpengine.auditing.trials import Pool
+from fcpengine.rules import Outcome
 
 
 class Kind(NamedTuple):

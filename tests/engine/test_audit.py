@@ -7,12 +7,8 @@ from functools import cache, partial
 import numpy as np
 import pytest
 
-from fcpengine.cycle import exact_edge
-from fcpengine.errors import InputError
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
-from fcpengine.shipped import EVIDENCE, shipped
-from fcpengine.steps import finish
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
+    Conclusion,
     Detail,
     Factor,
     Habit,
@@ -20,7 +16,6 @@ from fcpengine.surveillance import (
     Obstacle,
     Persona,
     Terms,
-    Verdict,
     any_action,
     as_charted,
     audit,
@@ -28,7 +23,12 @@ from fcpengine.surveillance import (
     trials,
     usual_reader,
 )
-from fcpengine.surveillance.evidence.outlook import usual_rounds
+from fcpengine.auditing.evidence.outlook import usual_rounds
+from fcpengine.cycle import exact_edge
+from fcpengine.errors import InputError
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.shipped import EVIDENCE, shipped
+from fcpengine.steps import finish
 from tests.engine import honest_records
 
 READER, TOLD = usual_reader(THREE_CARD), Persona(positions=(0, 1, 2))
@@ -66,7 +66,7 @@ def test_a_reader_and_his_dealer_are_flagged_and_explained():
     found = weigh(rounds, game=FOUR_CARD, chart=Detail.FOLDS_MUCKED, hands_per_hour=30)
     (reader, honest), (dealer,) = found.players, found.dealers
     assert [each.verdict for each in (reader, dealer, honest)] == [
-        *[Verdict.STRONG] * 2,
+        *[Conclusion.STRONG] * 2,
         "no evidence",
     ]
     assert reader.explanation.positions == dealer.explanation.positions == (3, 4)
@@ -94,9 +94,9 @@ def test_a_player_who_is_told_is_flagged_only_on_a_record_stated_to_be_complete(
     found = weigh(play(80, TOLD), complete=True)
     (player,) = found.players
     assert (player.rests_on, player.explanation.is_told) == (Factor.RESULTS, True)
-    assert found.dealers[0].verdict is Verdict.NONE
+    assert found.dealers[0].verdict is Conclusion.NONE
     (unsaid,) = weigh(play(80, TOLD)).players
-    assert (unsaid.verdict, unsaid.flagged_at, unsaid.telling) == (Verdict.WATCH, None, [])
+    assert (unsaid.verdict, unsaid.flagged_at, unsaid.telling) == (Conclusion.WATCH, None, [])
     assert unsaid.lead.factor is Factor.RESULTS
     assert unsaid.lead.log10_evidence == pytest.approx(player.curve.max())
     assert 20 <= unsaid.lead.rounds <= 60
@@ -106,7 +106,7 @@ def test_nothing_is_described_short_of_a_flag():
     (player,) = weigh(play(80, TOLD), complete=True).players
     end = np.flatnonzero(player.curve >= 1.5)[0] + 1
     (early,) = weigh(play(80, TOLD)[:end], complete=True).players
-    assert (early.verdict, early.explanation) == (Verdict.WATCH, None)
+    assert (early.verdict, early.explanation) == (Conclusion.WATCH, None)
     assert {hand.positions for hand in early.telling} == {()}
 
 
@@ -124,7 +124,7 @@ def test_an_order_that_is_not_known_flags_no_one_but_says_what_it_would_show():
     for would_be, finding in zip(
         stated.players + stated.dealers, unknown.players + unknown.dealers, strict=True
     ):
-        assert (finding.verdict, finding.flagged_at) == (Verdict.WATCH, None)
+        assert (finding.verdict, finding.flagged_at) == (Conclusion.WATCH, None)
         assert finding.lead[:2] == (Factor.ORDER, pytest.approx(would_be.curve.max()))
     assert unknown.players[0].curve == pytest.approx(denied.players[0].curve)
     plainly_sorted = weigh(rounds, None, chart=honest_records.sorted_holes)
@@ -136,8 +136,8 @@ def test_strong_evidence_takes_1000_to_1_whatever_odds_are_asked_for():
     end = 1 + np.flatnonzero(curve >= 3)[0]
     before, at = (weigh(play(120, READER)[:n], one_in=10).players[0] for n in (end - 1, end))
     assert before.flagged_at == at.flagged_at < end
-    assert (before.verdict, before.rests_on, before.explanation) == (Verdict.WATCH, None, None)
-    assert at.verdict is Verdict.STRONG
+    assert (before.verdict, before.rests_on, before.explanation) == (Conclusion.WATCH, None, None)
+    assert at.verdict is Conclusion.STRONG
 
 
 def with_results(game, played, detail):
@@ -194,7 +194,7 @@ def test_a_flag_comes_when_the_odds_first_reach_the_chosen_ones(one_in):
 def test_odds_of_ten_are_worth_watching():
     end = 1 + np.flatnonzero(weigh(play(120, READER)).players[0].curve >= 1)[0]
     verdicts = [weigh(play(120, READER)[:each]).players[0].verdict for each in (end - 1, end)]
-    assert verdicts == [Verdict.NONE, Verdict.WATCH]
+    assert verdicts == [Conclusion.NONE, Conclusion.WATCH]
 
 
 @pytest.mark.parametrize("dealt_order", [False, True])
@@ -211,7 +211,7 @@ def test_more_rounds_change_nothing_before_them(dealt_order):
     for old, new in ((before.players[0], after.players[0]), (before.dealers[0], after.dealers[0])):
         assert new.curve[:300] == pytest.approx(old.curve)
         assert (new.verdict, new.flagged_at) == (old.verdict, old.flagged_at)
-    assert after.players[0].verdict is Verdict.STRONG
+    assert after.players[0].verdict is Conclusion.STRONG
 
 
 def test_one_careless_dealer_among_several_is_found():
@@ -256,7 +256,7 @@ def test_a_record_that_follows_the_results_flags_no_one(game, habit, dealt_order
 
 def test_mucked_losers_flag_no_one_even_on_a_complete_record():
     found = weigh(play(200, GAMBLER), False, chart=Detail.LOSERS_MUCKED, complete=True)
-    assert found.players[0].verdict is Verdict.NONE
+    assert found.players[0].verdict is Conclusion.NONE
 
 
 def test_gaps_in_the_dealers_cards_hold_the_evidence_down_and_clear_no_one():
@@ -266,7 +266,7 @@ def test_gaps_in_the_dealers_cards_hold_the_evidence_down_and_clear_no_one():
     ]
     (finding,) = weigh(rounds, False).players
     assert (finding.verdict, finding.short, finding.outlook.dealer_gaps) == (
-        Verdict.NONE,
+        Conclusion.NONE,
         True,
         300,
     )

@@ -5,9 +5,7 @@ from functools import cache
 import numpy as np
 import pytest
 
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
-from fcpengine.steps import finish
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Detail,
     Habit,
     Persona,
@@ -17,8 +15,10 @@ from fcpengine.surveillance import (
     play_table,
     usual_reader,
 )
-from fcpengine.surveillance.evidence import habits
-from fcpengine.surveillance.evidence.models import models_of
+from fcpengine.auditing.evidence import habits
+from fcpengine.auditing.evidence.models import models_of
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.steps import finish
 from tests.engine import honest_records
 
 pytestmark = pytest.mark.slow

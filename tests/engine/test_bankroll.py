@@ -23,7 +23,7 @@ def test_the_outlook_is_in_money_and_hours():
 
 def test_the_paths_rest_on_the_edge_of_the_hourly_win_however_lopsided_its_range():
     """A readiness test's range reaches much further down than up."""
-    tally, stakes = exact_tally(FOUR_CARD, 3), Stakes(bankroll=100_000)
+    tally, stakes = exact_tally(FOUR_CARD, 3), Stakes(10, 40, 100_000, 100)
     money = finish(outlook(tally, stakes, 1, Rate(0.00355, -0.07, 0.02)))
     assert money.average - stakes.bankroll == pytest.approx(money.hourly_win * money.hours)
     assert money.median[-1] == pytest.approx(money.average[-1], abs=100)

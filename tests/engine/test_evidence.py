@@ -7,10 +7,7 @@ import numpy as np
 import pytest
 
 from fcpengine import decide, format_cards, parse_cards
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
-from fcpengine.reads import parse_reads
-from fcpengine.steps import finish
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Holding,
     Persona,
     Seat,
@@ -20,9 +17,12 @@ from fcpengine.surveillance import (
     play_table,
     usual_reader,
 )
-from fcpengine.surveillance.evidence import mixture, order_test, set_test
-from fcpengine.surveillance.evidence.mixture import ORDER_ALONE, Counted
-from fcpengine.surveillance.evidence.models import STYLES, models_of
+from fcpengine.auditing.evidence import mixture, order_test, set_test
+from fcpengine.auditing.evidence.mixture import ORDER_ALONE, Counted
+from fcpengine.auditing.evidence.models import STYLES, models_of
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.reads import parse_reads
+from fcpengine.steps import finish
 
 MODELS = models_of(FOUR_CARD)
 MINE, THEIRS = parse_cards("9c 9d Ah 7s 2c"), parse_cards("Td 3s 4h Th Kc 9s")

@@ -16,12 +16,7 @@ import numpy as np
 import pytest
 
 from fcpengine import parse_cards
-from fcpengine.cycle import exact_tally
-from fcpengine.games import FOUR_CARD, THREE_CARD
-from fcpengine.reads import ReadKind, read_of
-from fcpengine.shipped import EVIDENCE, shipped
-from fcpengine.steps import finish
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Detail,
     Holding,
     Persona,
@@ -35,11 +30,16 @@ from fcpengine.surveillance import (
     play_table,
     usual_reader,
 )
-from fcpengine.surveillance.evidence import curves, scores, win_test
-from fcpengine.surveillance.evidence.completions import hands_within
-from fcpengine.surveillance.evidence.mixture import ORDER_ALONE
-from fcpengine.surveillance.evidence.models import ALL_RANKS, Models, models_of
-from fcpengine.surveillance.evidence.win_test import log_factors
+from fcpengine.auditing.evidence import curves, scores, win_test
+from fcpengine.auditing.evidence.completions import hands_within
+from fcpengine.auditing.evidence.mixture import ORDER_ALONE
+from fcpengine.auditing.evidence.models import ALL_RANKS, Models, models_of
+from fcpengine.auditing.evidence.win_test import log_factors
+from fcpengine.cycle import exact_tally
+from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcpengine.reads import ReadKind, read_of
+from fcpengine.shipped import EVIDENCE, shipped
+from fcpengine.steps import finish
 from tests.engine.honest_records import lost, lost_bets_written_as
 
 SMALL = 0, 5, 11  # twos, sevens and kings

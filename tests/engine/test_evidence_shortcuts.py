@@ -5,11 +5,11 @@ import weakref
 import numpy as np
 import pytest
 
+from fcpengine.auditing import Persona, Terms, any_raise, audit, play_table, usual_reader
+from fcpengine.auditing.evidence import mixture, scores, seat_scores
+from fcpengine.auditing.evidence.models import models_of
 from fcpengine.games import GAMES, THREE_CARD
 from fcpengine.steps import finish
-from fcpengine.surveillance import Persona, Terms, any_raise, audit, play_table, usual_reader
-from fcpengine.surveillance.evidence import mixture, scores, seat_scores
-from fcpengine.surveillance.evidence.models import models_of
 
 
 @pytest.mark.parametrize("game", GAMES.values())

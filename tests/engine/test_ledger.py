@@ -5,12 +5,12 @@ from itertools import product
 
 import pytest
 
+from fcpengine.auditing import Cause, Gap, Slip, settle_record
+from fcpengine.auditing.money.dues import dues, plays_in
+from fcpengine.auditing.record import Holding, Round, Seat, any_raise, exactly
 from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.payouts import House, SideRule
 from fcpengine.reads import parse_reads
-from fcpengine.surveillance import Cause, Gap, Slip, settle_record
-from fcpengine.surveillance.money.dues import dues, plays_in
-from fcpengine.surveillance.record import Holding, Round, Seat, any_raise, exactly
 from fcptrainer.surveillance.money import ledger as words
 from fcptrainer.surveillance.money import pay_outs
 from tests.engine import plain, plain_three_card
@@ -24,7 +24,7 @@ TENS, QUADS = "Tc Td 8h 6s 3c 4d", "Jc Jd Jh Js 3c 4d"
 def no_luck(monkeypatch):
     """It has tests of its own."""
     for name in ("weigh_session", "expected_result"):
-        monkeypatch.setattr(f"fcpengine.surveillance.money.ledger.{name}", lambda *_: None)
+        monkeypatch.setattr(f"fcpengine.auditing.money.ledger.{name}", lambda *_: None)
 
 
 def holding(text, size):

@@ -3,11 +3,11 @@ import tracemalloc
 import numpy as np
 import pytest
 
+from fcpengine.auditing import weigh_result
+from fcpengine.auditing.money.luck import chance_of_at_least
 from fcpengine.cycle import exact_tally, fixed_tally
 from fcpengine.derive import fixed_entry
 from fcpengine.games import FOUR_CARD, GAMES
-from fcpengine.surveillance import weigh_result
-from fcpengine.surveillance.money.luck import chance_of_at_least
 from fcptrainer.surveillance.money.luck import luck_lines
 
 RICHEST = FOUR_CARD.with_bonus("1000-1000-1000")

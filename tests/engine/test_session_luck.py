@@ -4,13 +4,13 @@ from decimal import Decimal
 import numpy as np
 import pytest
 
+from fcpengine.auditing import weigh_result, weigh_session
+from fcpengine.auditing.money.dues import Bets
 from fcpengine.cycle import exact_edge
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.payouts import House
 from fcpengine.rules import Outcome
 from fcpengine.side_bets import paid_line
-from fcpengine.surveillance import weigh_result, weigh_session
-from fcpengine.surveillance.money.dues import Bets
 
 
 def bets(ante, *sides):

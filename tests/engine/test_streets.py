@@ -10,7 +10,7 @@ from fcpengine import Action, decide, parse_cards
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, THREE_CARD
 from fcpengine.spot import Spot
-from fcpengine.streets import Street, Valuation, Zone
+from fcpengine.streets import Holder, Street, Valuation
 
 DECK = parse_cards("2c 2d 7c 7h Kc Kd As 3h")
 FOLD, BET = Action.FOLD, Action.RAISE_1
@@ -34,7 +34,7 @@ STUD = replace(
     THREE_CARD,
     key="stud",
     title="Stud",
-    streets=(Street({Zone.OWN: 2}, LABELS), Street({Zone.BOARD: 1}, LABELS)),
+    streets=(Street({Holder.OWN: 2}, LABELS), Street({Holder.BOARD: 1}, LABELS)),
     solver=deal_it_out,
     dealer_cards=2,
     qualifier=0,
@@ -44,7 +44,7 @@ KINGS, JUNK, ACE = parse_cards("Kc Kd"), parse_cards("2c 3h"), parse_cards("As")
 
 def test_what_a_game_deals_follows_from_its_streets():
     assert (STUD.player_cards, STUD.up_cards, STUD.actions) == (2, 0, (FOLD, BET))
-    assert [STUD.turned(Zone.BOARD, street) for street in (0, 1)] == [0, 1]
+    assert [STUD.turned(Holder.BOARD, street) for street in (0, 1)] == [0, 1]
     assert [(game.player_cards, game.up_cards) for game in GAMES.values()] == [(5, 1), (3, 0)]
 
 

@@ -14,7 +14,8 @@ from fcpengine.simulation import worth as module
 from fcpengine.simulation.rounds import simulate
 from fcpengine.simulation.sight import weigh
 from fcpengine.steps import finish
-from fcptrainer.common.terms.viewing import Viewing, measure_worth, presets, worth
+from fcptrainer.common.terms.viewing import Viewing, measure_worth, worth
+from fcptrainer.practice.presets import presets
 from fcptrainer.practice.worth_words import worth_sentence, worth_warning
 
 RANK, SUIT, COLOUR, PAINT, PIP = list(ReadKind)[1:]

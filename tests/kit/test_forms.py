@@ -2,6 +2,7 @@
 
 import pytest
 
+from fcptrainer.holdem.ui import jackpots
 from fcptrainer.storage.paths import settings_file
 from fcptrainer.storage.settings import load_settings
 
@@ -13,7 +14,7 @@ def test_forms_reopen_as_they_were_left_for_each_game(start):
     user = start()
     rule = user.open(*HOUSE_RULE)
     user.click("Both hole cards play")
-    user.type(rule.room["Prize"].edit, "75,000")
+    user.type(rule.room["prize"].edit, "75,000")
     user.type(rule.games.edit, "lots")
     form = user.open("Lab", "Simulator").form
     user.choose(form.reads[0], "Ace, paint")
@@ -26,10 +27,27 @@ def test_forms_reopen_as_they_were_left_for_each_game(start):
     assert form.reads[0].currentText().startswith("Ace, paint")
     assert (form.rounds.value, form.bonus.edit.text()) == (10_000_000, "30-15-2")
     rule = user.open(*HOUSE_RULE)
-    assert (rule.both_play.value, rule.room["Prize"].value) == (False, 75_000)
+    assert (rule.both_play.value, rule.room["prize"].value) == (False, 75_000)
     assert rule.games.value == 160_000_000
     user.window.context.change(game="three-card")
     assert user.open("Lab", "Simulator").form.reads[0].currentText() == "None"
+
+
+def test_forms_that_2_0_kept_under_their_titles_reopen(start):
+    simulator = {"Hands an hour": "55", "Hands to copy": "Today’s", "Second glimpse": "suit"}
+    user = start(**{"form.four-card.simulator": simulator, "form.quads": {"Drop a hand": "3"}})
+    form = user.open("Lab", "Simulator").form
+    assert (form.stakes["hands_per_hour"].value, form.copied.currentText()) == (55, "Today’s")
+    assert form.reads[1].currentText() == "Suit only"
+    assert user.open("Hold’em", "Jackpot: quads against quads").room["drop"].value == 3
+
+
+def test_a_reworded_field_keeps_what_was_typed(start, monkeypatch):
+    user = start()
+    user.type(user.open(*HOUSE_RULE).room["prize"].edit, "75,000")
+    user.quit()
+    monkeypatch.setitem(jackpots._ROOM_TITLES, "prize", "Jackpot")
+    assert start().open(*HOUSE_RULE).room["prize"].value == 75_000
 
 
 @pytest.mark.parametrize(
@@ -113,7 +131,7 @@ def test_dealt_games_go_out_of_date_but_not_for_what_follows_live(user):
     user.type(tab.games.edit, "200,000")
     user.click("Simulate")
     user.sees("in 200,000 games.")
-    user.type(tab.room["Prize"].edit, "1,000")
+    user.type(tab.room["prize"].edit, "1,000")
     assert STALE not in user.text
     user.click("Quads need a pocket pair")
     user.sees(STALE)

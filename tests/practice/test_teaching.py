@@ -6,9 +6,10 @@ import pytest
 from fcpengine import AnteBonus, decide
 from fcpengine.games import FOUR_CARD
 from fcptrainer.common.deal import deal_natural
-from fcptrainer.common.terms.viewing import Viewing, presets
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import verdict
 from fcptrainer.practice.grading import grade, replay
+from fcptrainer.practice.presets import presets
 from tests.support import deal, graded
 
 

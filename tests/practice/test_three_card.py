@@ -12,11 +12,12 @@ from fcpengine.steps import finish
 from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.terms import sources
 from fcptrainer.common.terms.kinds import Kind
-from fcptrainer.common.terms.viewing import Viewing, preset_name, presets, worth
+from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.practice import verdict
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.practice.grading import replay
+from fcptrainer.practice.presets import preset_name, presets
 from fcptrainer.practice.review import queue_for, save_graded
 from fcptrainer.practice.scoreboard import result_variance
 from fcptrainer.progress.report import report_on

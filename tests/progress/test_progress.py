@@ -13,10 +13,11 @@ from fcpengine.steps import finish
 from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.sheet import shown
 from fcptrainer.common.terms.verdicts import Verdict
-from fcptrainer.common.terms.viewing import Viewing, presets
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.mastery import Level, Mastery, RowMastery
+from fcptrainer.practice.presets import presets
 from fcptrainer.practice.scoreboard import Scoreboard
 from fcptrainer.progress.naming import rows_of
 from fcptrainer.progress.report import costly_rows_of, report_on

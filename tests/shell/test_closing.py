@@ -27,7 +27,7 @@ def log(user):
 
 
 def calculator(user):
-    user.type(user.open("Lab", "Hand calculator").fields["Dealer"].edit, "nopaint red")
+    user.type(user.open("Lab", "Hand calculator").fields["dealer"].edit, "nopaint red")
 
 
 def drill(user):
@@ -62,7 +62,7 @@ def setting_an_exam(user):
 
 
 def equity(user):
-    user.type(user.open("Hold’em", "Win percentages").seats["Seat 2"].edit, "")
+    user.type(user.open("Hold’em", "Win percentages").seats["seat_2"].edit, "")
 
 
 def frequencies(user):

@@ -6,13 +6,13 @@ from functools import cache
 import pytest
 
 from fcpengine import parse_cards
+from fcpengine.auditing import Habit, audit
 from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES
 from fcpengine.steps import finish
-from fcpengine.surveillance import Habit, audit
 from fcptrainer.staff.charting.marking import mark
-from fcptrainer.staff.charting.slips import Kind
+from fcptrainer.staff.charting.slips import SlipKind
 from fcptrainer.staff.charting.tapes import LONG, Exercise, draw_exercise
 from fcptrainer.staff.charting.weighing import weigh
 from fcptrainer.staff.charting.work import Work, WorkClock
@@ -52,27 +52,27 @@ def slips_of(chart):
     [
         (DEALER + PLAYERS, []),
         (DEALER + "4C8DASKS5C3FM1", []),  # a player's cards have no order
-        ("KHKD9D7C3S2H" + PLAYERS, [(Kind.ARRANGED, None)]),
-        ("KDKH9D7C3S2H" + PLAYERS, [(Kind.ARRANGED, None)]),
-        ("KK9732" + PLAYERS, [(Kind.ARRANGED, None), (Kind.NO_SUIT, None)]),
-        ("KHKD9D7C3S2D" + PLAYERS, [(Kind.ARRANGED, None), (Kind.WRONG_SUIT, None)]),
-        ("KD7C3SKH9D2H" + PLAYERS, [(Kind.HIGHEST_UP, None)]),
-        ("7CKD9DKH3S2H" + PLAYERS, [(Kind.OUT_OF_ORDER, None)]),
-        ("7CKD3SKH6D2H" + PLAYERS, [(Kind.WRONG_CARD, None)]),
-        ("7CKD3SKH9H2H" + PLAYERS, [(Kind.WRONG_SUIT, None)]),
-        ("7CM" + PLAYERS, [(Kind.NO_CARD, None)]),
-        ("7CNPK" + PLAYERS, [(Kind.NO_CARD, None)]),
-        (DEALER + "4H8DASKS5C3FM1", [(Kind.WRONG_SUIT, 0)]),
-        (DEALER + "ASQS8D5C4C3FM1", [(Kind.WRONG_CARD, 0)]),
-        (DEALER + "ASKS8D5C4C1FM1", [(Kind.WRONG_ACTION, 0)]),
-        (DEALER + "ASKS8D5C4CRFM1", [(Kind.WRONG_ACTION, 0)]),
-        (DEALER + "ASKS8D5C4C3FF", [(Kind.WRONG_ACTION, 2)]),
-        (DEALER + "M3FM1", [(Kind.NO_CARD, 0)]),
-        (DEALER + "FASKS8D5C4C3M1", [(Kind.SWAPPED, 0)]),
-        (DEALER + "ASKS8D5C4C3M1F", [(Kind.SWAPPED, 1)]),
-        (DEALER + "FASKS8D5C4H3M1", [(Kind.SWAPPED, 0), (Kind.WRONG_SUIT, 0)]),
-        (DEALER + "ASKS8D5C4C3EM1", [(Kind.SEAT_LEFT_OUT, 1)]),
-        (DEALER + "ASKS8D5C4C3F2C2D6C6DJS1", [(Kind.NEVER_SHOWN, 2)]),
+        ("KHKD9D7C3S2H" + PLAYERS, [(SlipKind.ARRANGED, None)]),
+        ("KDKH9D7C3S2H" + PLAYERS, [(SlipKind.ARRANGED, None)]),
+        ("KK9732" + PLAYERS, [(SlipKind.ARRANGED, None), (SlipKind.NO_SUIT, None)]),
+        ("KHKD9D7C3S2D" + PLAYERS, [(SlipKind.ARRANGED, None), (SlipKind.WRONG_SUIT, None)]),
+        ("KD7C3SKH9D2H" + PLAYERS, [(SlipKind.HIGHEST_UP, None)]),
+        ("7CKD9DKH3S2H" + PLAYERS, [(SlipKind.OUT_OF_ORDER, None)]),
+        ("7CKD3SKH6D2H" + PLAYERS, [(SlipKind.WRONG_CARD, None)]),
+        ("7CKD3SKH9H2H" + PLAYERS, [(SlipKind.WRONG_SUIT, None)]),
+        ("7CM" + PLAYERS, [(SlipKind.NO_CARD, None)]),
+        ("7CNPK" + PLAYERS, [(SlipKind.NO_CARD, None)]),
+        (DEALER + "4H8DASKS5C3FM1", [(SlipKind.WRONG_SUIT, 0)]),
+        (DEALER + "ASQS8D5C4C3FM1", [(SlipKind.WRONG_CARD, 0)]),
+        (DEALER + "ASKS8D5C4C1FM1", [(SlipKind.WRONG_ACTION, 0)]),
+        (DEALER + "ASKS8D5C4CRFM1", [(SlipKind.WRONG_ACTION, 0)]),
+        (DEALER + "ASKS8D5C4C3FF", [(SlipKind.WRONG_ACTION, 2)]),
+        (DEALER + "M3FM1", [(SlipKind.NO_CARD, 0)]),
+        (DEALER + "FASKS8D5C4C3M1", [(SlipKind.SWAPPED, 0)]),
+        (DEALER + "ASKS8D5C4C3M1F", [(SlipKind.SWAPPED, 1)]),
+        (DEALER + "FASKS8D5C4H3M1", [(SlipKind.SWAPPED, 0), (SlipKind.WRONG_SUIT, 0)]),
+        (DEALER + "ASKS8D5C4C3EM1", [(SlipKind.SEAT_LEFT_OUT, 1)]),
+        (DEALER + "ASKS8D5C4C3F2C2D6C6DJS1", [(SlipKind.NEVER_SHOWN, 2)]),
     ],
 )
 def test_each_slip_is_named(keys, slips):
@@ -91,7 +91,11 @@ def test_a_wrong_card_is_ringed_beside_the_true_one():
 def test_a_round_left_out_or_repeated_spoils_no_other(game):
     tape = plain_tape(game, 12)
     chart = marked(tape, [tape.rounds[at] for at in (1, 2, 2, 4, 6, 5, 7, 8, 9, 10, 11)])
-    assert slips_of(chart) == [(1, Kind.ROUND_LEFT_OUT), (3, Kind.TWICE), (4, Kind.ROUND_LEFT_OUT)]
+    assert slips_of(chart) == [
+        (1, SlipKind.ROUND_LEFT_OUT),
+        (3, SlipKind.TWICE),
+        (4, SlipKind.ROUND_LEFT_OUT),
+    ]
     assert (chart.accuracy, chart.charted) == (9 / 12, 10)
 
 
@@ -110,7 +114,7 @@ def test_a_few_easy_rounds_are_no_perfect_record(game):
 def test_a_round_that_is_not_on_the_tape_counts_against_him():
     tape, stranger = plain_tape(FOUR, 10), plain_tape(FOUR, 1, seed=2).rounds
     chart = marked(tape, tape.rounds[:4] + stranger + tape.rounds[4:])
-    assert (slips_of(chart), chart.accuracy) == ([(4, Kind.NOT_ON_TAPE)], 10 / 11)
+    assert (slips_of(chart), chart.accuracy) == ([(4, SlipKind.NOT_ON_TAPE)], 10 / 11)
 
 
 def test_renamed_and_added_seats_are_placed():
@@ -122,7 +126,7 @@ def test_renamed_and_added_seats_are_placed():
     for key in (*DEALER, *PLAYERS, "F", "Enter"):
         work.press(key)
     chart = mark(work.rounds, tape)
-    assert slips_of(chart) == [(1, Kind.NO_SUCH_SEAT)]
+    assert slips_of(chart) == [(1, SlipKind.NO_SUCH_SEAT)]
     assert [row.player for row in chart.entries().values()] == [f"Seat {n}" for n in (1, 2, 3, 4)]
 
 
@@ -178,7 +182,7 @@ def test_the_long_tape_flags_the_informed_seat_unless_it_is_charted_as_arranged(
     assert [x.name for x in good.own.players if x.flagged_at] == [good.exercise.informed]
     assert good.marked.accuracy == 1
     bad = weighed_with(game, lambda shown: shown._replace(cards=arranged(game, shown.cards)))
-    assert bad.marked.tally[0][0] is Kind.ARRANGED
+    assert bad.marked.tally[0][0] is SlipKind.ARRANGED
     assert Habit.ARRANGED in [fault.habit for fault in bad.own.faults]
     assert "cost the case" in bad.cost[0]
     assert "noticed a habit" in bad.cost[1]

@@ -1,6 +1,6 @@
 import pytest
 
-from fcptrainer.staff.exams.sitting import Ending, Sitting
+from fcptrainer.staff.exams.sitting import Ending, ExamSitting
 from fcptrainer.storage.results import Attempt, stamp
 from tests.staff.papers import KEY, STORED_EXAM
 
@@ -11,7 +11,7 @@ class Room:
     def __init__(self, interrupted=False, **stored):
         self.now, self.endings = 1000.0, []
         self.saved = [Attempt(*stamp(), STORED_EXAM.read_text(), **stored)]
-        self.sitting = Sitting(self.saved[0], lambda: self.now, self.save, self.endings.append)
+        self.sitting = ExamSitting(self.saved[0], lambda: self.now, self.save, self.endings.append)
         self.sitting.begin(interrupted)
 
     def save(self, read, attempt):
@@ -62,7 +62,7 @@ def test_time_runs_out_and_no_more_than_the_limit_is_recorded():
 
 @pytest.mark.parametrize(
     ("end", "ending", "seconds"),
-    [(Sitting.hand_in, Ending.HANDED_IN, 1), (Sitting.give_up, Ending.TAKEN_OVER, 0)],
+    [(ExamSitting.hand_in, Ending.HANDED_IN, 1), (ExamSitting.give_up, Ending.TAKEN_OVER, 0)],
 )
 def test_nothing_changes_once_it_is_over(end, ending, seconds):
     room = Room()

@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from fcpengine import format_cards, parse_cards
+from fcpengine.auditing import Conclusion, audit
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.steps import finish
-from fcpengine.surveillance import Verdict, audit
 from fcptrainer.staff.calls import Calls, call_name
 from fcptrainer.staff.watching import players, tables
 from fcptrainer.staff.watching.debrief import debrief
@@ -24,7 +24,7 @@ def table():
 def flagged(truth):
     """By the Surveillance page's own audit, of just what was shown."""
     found = finish(audit(truth.tape.as_charted(), truth.tape.terms)).players
-    return [place for place, each in enumerate(found) if each.verdict is not Verdict.NONE]
+    return [place for place, each in enumerate(found) if each.verdict is not Conclusion.NONE]
 
 
 def test_the_camera_hides_every_fold_and_some_losers_but_no_winner(table):

@@ -105,5 +105,5 @@ def test_the_settings_of_release_2_0():
     assert (warning, settings.game, settings.theme) == ("", "three-card", "light")
     assert (opens("2468", settings.pin), settings.pass_months) == (True, 6)
     assert settings.house(FOUR_CARD).sides[0].pays == (50, 30, 7, 6, 5, 2, 1)
-    assert settings.forms["form.quads"]["Prize"] == "100,000"
+    assert settings.forms["form.quads"]["prize"] == "100,000"
     assert settings.flag_odds == 1000

@@ -5,21 +5,21 @@ from decimal import Decimal
 
 import numpy as np
 
-from fcpengine.games import FOUR_CARD
-from fcpengine.payouts import House
-from fcpengine.steps import finish
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Audit,
+    Conclusion,
     Detail,
     Factor,
     Finding,
     Terms,
-    Verdict,
     as_charted,
     audit,
     play_table,
     settle_record,
 )
+from fcpengine.games import FOUR_CARD
+from fcpengine.payouts import House
+from fcpengine.steps import finish
 from fcptrainer.surveillance.report.contents import CaseReport
 
 
@@ -72,7 +72,9 @@ def finding(name, log10, rows=40, is_dealer=False, **changes):
     """Made up: its evidence moves evenly to `log10`."""
     curve = np.linspace(0, log10, rows + 1)[1:]
     flagged_at = int(np.argmax(curve >= 3)) + 1 if log10 >= 3 else None
-    verdict = Verdict.STRONG if flagged_at else Verdict.WATCH if log10 >= 1 else Verdict.NONE
+    verdict = (
+        Conclusion.STRONG if flagged_at else Conclusion.WATCH if log10 >= 1 else Conclusion.NONE
+    )
     plain = Finding(
         name=name,
         is_dealer=is_dealer,

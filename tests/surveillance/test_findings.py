@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from fcpengine.games import FOUR_CARD, GAMES
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
+    Conclusion,
     Detail,
     Explanation,
     Factor,
@@ -12,8 +12,8 @@ from fcpengine.surveillance import (
     Obstacle,
     Outlook,
     Persona,
-    Verdict,
 )
+from fcpengine.games import FOUR_CARD, GAMES
 from fcptrainer.surveillance.findings import guarantee
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.account import account, figures, in_a_sentence, remarks
@@ -108,7 +108,7 @@ def test_a_flag_claims_only_what_its_factor_shows(factor):
 
 
 def test_results_that_prompted_the_review_are_settled_by_rounds_after_the_call():
-    told = finding("Ann", -0.7, verdict=Verdict.WATCH, lead=Lead(Factor.RESULTS, 9, 35))
+    told = finding("Ann", -0.7, verdict=Conclusion.WATCH, lead=Lead(Factor.RESULTS, 9, 35))
     said = all_said(told, complete=True, called_after=40)
     assert all(part in said for part in ("prompted the review", "35 rounds from after the call"))
     for answered in ("missing", "incomplete", "new case"):
@@ -135,14 +135,16 @@ def test_a_flag_at_low_odds_is_not_called_strong_and_calls_for_no_action():
 @pytest.mark.parametrize("obstacle", [None, Obstacle.NO_PLAYER_CARDS])
 def test_an_order_that_is_not_known_gives_its_odds_and_asks_for_the_video(obstacle):
     lead = Lead(Factor.ORDER, 5.71, None)
-    said = all_said(finding("Ann", -0.7, verdict=Verdict.WATCH, lead=lead, obstacle=obstacle))
+    said = all_said(finding("Ann", -0.7, verdict=Conclusion.WATCH, lead=lead, obstacle=obstacle))
     assert all(part in said for part in ("reaches 510,000 to 1", "check a few rounds on the video"))
     for clearing in ("no reason to act", "honest play", "could not be weighed"):
         assert clearing not in said
 
 
 def test_good_results_are_a_lead_and_say_what_would_settle_it():
-    said = all_said(finding("Ann", -0.7, verdict=Verdict.WATCH, lead=Lead(Factor.RESULTS, 9, 35)))
+    said = all_said(
+        finding("Ann", -0.7, verdict=Conclusion.WATCH, lead=Lead(Factor.RESULTS, 9, 35))
+    )
     assert all(part in said for part in ("keep watching", "losing bets are missing", "35 later"))
     assert "if neither is so, the evidence reaches 1 billion to 1" in said
     for claim in ("no reason to act", "strong", "in favor of honest play"):

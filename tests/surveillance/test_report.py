@@ -6,8 +6,7 @@ import pytest
 from PySide6.QtCore import QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize
 
-from fcpengine.games import GAMES
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Cause,
     Detail,
     Explanation,
@@ -18,6 +17,7 @@ from fcpengine.surveillance import (
     Persona,
     TellingHand,
 )
+from fcpengine.games import GAMES
 from fcptrainer.common.sheet import shown
 from fcptrainer.kit.paper.strips import Break, Strip, paginate
 from fcptrainer.surveillance.findings.telling import examples, plainest_first, telling_key

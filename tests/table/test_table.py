@@ -12,11 +12,12 @@ from fcpengine.simulation import Worth
 from fcpengine.steps import Progress
 from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.terms.card_rows import CardId, Variety
-from fcptrainer.common.terms.viewing import Viewing, presets, worth
+from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.practice import review, session
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, LedHand
 from fcptrainer.practice.grading import Answer, grade
+from fcptrainer.practice.presets import presets
 from fcptrainer.practice.ui import worth_line
 from fcptrainer.practice.ui.play import view as play
 from fcptrainer.practice.ui.play.session import Session

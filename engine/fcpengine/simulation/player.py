@@ -83,10 +83,10 @@ class Player:
 
 @dataclass(frozen=True)
 class Stakes:
-    ante: float = 10
-    hands_per_hour: float = 40
-    bankroll: float = 2000
-    hours: float = 100
+    ante: float
+    hands_per_hour: float
+    bankroll: float
+    hours: float
 
     def __post_init__(self) -> None:
         for name, limit in limits.STAKES.items():

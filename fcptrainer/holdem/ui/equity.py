@@ -30,13 +30,13 @@ from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.cramped import narrow_when_cramped
 from fcptrainer.kit.widgets.export import ExportButton
 from fcptrainer.kit.widgets.fields import TextField, count_choice
-from fcptrainer.kit.widgets.forms import Field, Form
+from fcptrainer.kit.widgets.forms import Form, Titled
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import Panel, column, row, scrolling
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.table.deck_grid import DeckGrid, Tag
 
-_ROOM = {"Board": BOARD_CARDS, "Dead": len(DECK)}
+_ROOM = {"board": BOARD_CARDS, "dead": len(DECK)}
 _COLOURS = ("accent", "blue", "good", "bad", "text")
 _HINT = "Click a card to fill the next gap, or to take it back. Leave out any that is unknown."
 _OUTS = "Gold cards are outs: each would put the seat named on it ahead, or level."
@@ -62,23 +62,23 @@ class EquityTab(Page):
         self.players = count_choice(range(2, MAX_SEATS + 1), 2)
         examples = ["Ah Kh", "Qs Qd", *[""] * (MAX_SEATS - 2)]
         self.seats = {
-            f"Seat {number}": TextField(_seat, text) for number, text in enumerate(examples, 1)
+            f"seat_{number}": TextField(_seat, text) for number, text in enumerate(examples, 1)
         }
         self.board, self.dead = TextField(parse_cards), TextField(parse_cards)
         for field in self.seats.values():
             field.edit.setPlaceholderText("Unknown")
         self.board.edit.setPlaceholderText("Not dealt yet")
         self.dead.edit.setPlaceholderText("None")
-        fields: dict[str, Field] = {
-            "Players": self.players,
-            **self.seats,
-            "Board": self.board,
-            "Dead": self.dead,
+        fields: dict[str, Titled] = {
+            "players": ("Players", self.players),
+            **{key: (f"Seat {n}", seat) for n, (key, seat) in enumerate(self.seats.items(), 1)},
+            "board": ("Board", self.board),
+            "dead": ("Dead", self.dead),
         }
         self._form = form = Form(context, self, "equity", fields)
         names = list(self.seats)
         seats = (form.row(*names[first : first + 2]) for first in range(0, MAX_SEATS, 2))
-        inputs = Panel(form.row("Players", "Dead"), *seats, form.row("Board"))
+        inputs = Panel(form.row("players", "dead"), *seats, form.row("board"))
         self.sheet: Sheet
         self.odds, self.chart = OddsBoard(context), Chart(context, "Share of the pot")
         when_zoomed(self, lambda: self.chart.setMinimumHeight(px(270)))
@@ -99,7 +99,7 @@ class EquityTab(Page):
     @property
     def _in_use(self) -> dict[str, TextField[Cards]]:
         seated = dict(list(self.seats.items())[: self.players.value])
-        return seated | {"Board": self.board, "Dead": self.dead}
+        return seated | {"board": self.board, "dead": self.dead}
 
     def _stub(self) -> list[Card]:
         gone = {card for field in self._in_use.values() for card in field.value or ()}
@@ -137,8 +137,9 @@ class EquityTab(Page):
             self._form.use(field, name in fields)
         *hands, board, _ = (field.value or () for field in fields.values())
         self.odds.show_cards(hands, board)
+        titles = self._form.titles
         self.deck.show_tags(
-            {c: Tag(name, taken=True) for name, f in fields.items() for c in f.value or ()}
+            {c: Tag(titles[name], taken=True) for name, f in fields.items() for c in f.value or ()}
         )
         self.next.setEnabled(self.board.value is not None and len(self.board.value) < BOARD_CARDS)
         values = [field.value for field in fields.values() if field.value is not None]

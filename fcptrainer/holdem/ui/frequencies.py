@@ -12,7 +12,7 @@ from fcptrainer.kit.page import FormPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, px
 from fcptrainer.kit.widgets.fields import Choice, count_choice, seed_field, whole_field
-from fcptrainer.kit.widgets.forms import Field, Form
+from fcptrainer.kit.widgets.forms import Form, Titled
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import column
 from fcptrainer.kit.widgets.results import Results, prospectus
@@ -40,11 +40,11 @@ class FrequenciesTab(FormPage):
         self.players = count_choice(range(2, MAX_SEATS + 1), 2)
         self.category = Choice(dict(enumerate(CATEGORIES)))
         self.category.set_value(QUADS)
-        fields: dict[str, Field] = {
-            "Games": self.games,
-            "Players": self.players,
-            "Seed": self.seed,
-            "Hand to chart": self.category,
+        fields: dict[str, Titled] = {
+            "games": ("Games", self.games),
+            "players": ("Players", self.players),
+            "seed": ("Seed", self.seed),
+            "hand_to_chart": ("Hand to chart", self.category),
         }
         form = Form(context, self, "frequencies", fields)
         self.view = Segments("List", {False: "Rates", True: "Sample games"}, False)

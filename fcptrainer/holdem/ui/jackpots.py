@@ -29,7 +29,7 @@ from fcptrainer.kit.widgets.fields import (
     seed_field,
     whole_field,
 )
-from fcptrainer.kit.widgets.forms import Field, Form, Tick, group_heading
+from fcptrainer.kit.widgets.forms import Form, Tick, Titled, group_heading
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import Panel, column, scrolling
 from fcptrainer.kit.widgets.results import Results, prospectus
@@ -38,6 +38,12 @@ from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.zoom import when_zoomed
 
 _SEATS = range(2, MAX_JACKPOT_SEATS + 1)
+_ROOM_TITLES = {
+    "tables": "Tables",
+    "hands_per_hour": "Hands an hour",
+    "drop": "Drop a hand",
+    "prize": "Prize",
+}
 _MILLION = 1_000_000
 _RULE_ABOUT = (
     "Set your room’s rule on the left, then press “Simulate”. Jackpots are rare, so it takes "
@@ -62,6 +68,7 @@ class _JackpotTab(FormPage):
         self._rate: Rate | None = None
         self.players = count_choice(_SEATS, 10)
         self.room = amount_fields(limits.ROOM, Room)
+        self._titled_room = {key: (_ROOM_TITLES[key], each) for key, each in self.room.items()}
         self.about, self.headline = paragraph(role="body"), label(role="title", wrap=True)
         self.detail = paragraph(role="body")
         self.summary = Panel(self.about, self.headline, self.detail)
@@ -87,12 +94,16 @@ class QuadsTab(_JackpotTab):
     def __init__(self, context: Context) -> None:
         super().__init__(context, "Jackpots in a million games, by table size")
         self.one_card = Tick("One hole card may make quads", False)
-        fields: dict[str, Field] = {"Players": self.players, "One card": self.one_card, **self.room}
+        fields: dict[str, Titled] = {
+            "players": ("Players", self.players),
+            "one_card": ("One card", self.one_card),
+            **self._titled_room,
+        }
         form = Form(context, self, "quads", fields)
         self.counting = SheetView(context, "The counting")
         self.counting.body.addWidget(paragraph(_COUNTING))
         self.summary.body.addWidget(paragraph(words.NOBODY_FOLDS, "body"))
-        bar = Panel(form.row("Players", *self.room), self.one_card)
+        bar = Panel(form.row("players", *self.room), self.one_card)
         results = column(self.summary, (self.chart, 1), self.counting, gap=GAP)
         self.setLayout(column(bar, (scrolling(results), 1), gap=GAP))
         self.players.activated.connect(self._count)
@@ -131,27 +142,27 @@ class HouseRuleTab(_JackpotTab):
         for option in (self.both_play, self.pocket_pair):
             option.setToolTip("This goes for the winner and the loser")
         self.games, self.seed = whole_field(limits.GAMES, 160_000_000), seed_field()
-        fields: dict[str, Field] = {
-            "Minimum hand": self.minimum,
-            "Players": self.players,
-            "Both play": self.both_play,
-            "Pocket pair": self.pocket_pair,
-            **self.room,
-            "Games": self.games,
-            "Seed": self.seed,
+        fields: dict[str, Titled] = {
+            "minimum_hand": ("Minimum hand", self.minimum),
+            "players": ("Players", self.players),
+            "both_play": ("Both play", self.both_play),
+            "pocket_pair": ("Pocket pair", self.pocket_pair),
+            **self._titled_room,
+            "games": ("Games", self.games),
+            "seed": ("Seed", self.seed),
         }
         form = Form(context, self, "house-rule", fields)
         tables, pace, drop, prize = self.room
         settings = column(
             label("The rule", "heading"),
-            form.row("Minimum hand", "Players"),
+            form.row("minimum_hand", "players"),
             self.both_play,
             self.pocket_pair,
             group_heading("The room"),
             form.row(tables, pace),
             form.row(drop, prize),
             group_heading("The games to deal"),
-            form.row("Games", "Seed"),
+            form.row("games", "seed"),
             group_heading("Bear in mind"),
             paragraph(words.NOBODY_FOLDS, "body"),
         )

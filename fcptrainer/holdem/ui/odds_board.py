@@ -20,10 +20,10 @@ from fcptrainer.table.painter import TablePainter
 from fcptrainer.table.zones import (
     EMPTY,
     WHITE,
+    Beside,
     Caption,
     Length,
     Margins,
-    Side,
     Slot,
     Zone,
     line_for,
@@ -118,7 +118,7 @@ def _streets(board: Cards, room: QRectF) -> list[Placed]:
     zones = [
         Zone(
             slots_of(map(read_of, board[places.start :]), len(places), EMPTY),
-            [Caption(street, Side.BELOW, line_for(theme.TEXT), bold=False)],
+            [Caption(street, Beside.BELOW, line_for(theme.TEXT), bold=False)],
             margins,
             _PITCH,
         )

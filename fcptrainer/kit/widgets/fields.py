@@ -153,10 +153,8 @@ def _number_field(parse: Callable[[str], Number], limit: Limit, value: Number) -
 
 
 def amount_fields(named: Mapping[str, Limit], defaults: object) -> dict[str, TextField[float]]:
-    """By label, starting from the attributes of `defaults` that have those names."""
-    return {
-        limit.label: amount_field(limit, getattr(defaults, name)) for name, limit in named.items()
-    }
+    """By name, starting from the attributes of `defaults` that have those names."""
+    return {name: amount_field(limit, getattr(defaults, name)) for name, limit in named.items()}
 
 
 def percent_field(name: str, value: float) -> TextField[float]:

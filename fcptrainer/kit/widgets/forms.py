@@ -61,10 +61,11 @@ class SettingField(TextField[Value]):
 
 
 Field = TextField[Any] | Choice[Any] | Tick
+Titled = tuple[str, Field]
 
 
 class Form(QObject):
-    """Fields by name. They are filled as they were left, and kept whenever `page` is hidden.
+    """Titled fields by id. They are filled as they were left, and kept whenever `page` is hidden.
 
     Forms of one name are kept apart by their `scope`, such as the key of a game.
     """
@@ -76,17 +77,19 @@ class Form(QObject):
         context: Context,
         page: QWidget,
         name: str,
-        fields: Mapping[str, Field],
+        fields: Mapping[str, Titled],
         scope: str = "",
     ) -> None:
         super().__init__(page)
-        self._context, self._name, self.fields = context, form_name(name, scope), fields
+        self._context, self._name = context, form_name(name, scope)
+        self.fields = {key: field for key, (_, field) in fields.items()}
+        self.titles = {key: title for key, (title, _) in fields.items()}
         self._cells: dict[Field, QWidget] = {}
         self._unused: set[Field] = set()
         kept = context.settings.forms.get(self._name, {})
-        for title, field in fields.items():
-            if title in kept:
-                field.restore(kept[title])
+        for key, field in self.fields.items():
+            if key in kept:
+                field.restore(kept[key])
             if isinstance(field, TextField):
                 field.changed.connect(self.changed)
             elif isinstance(field, Choice):
@@ -101,16 +104,16 @@ class Form(QObject):
         """Of the fields in use. One that holds a mistake has None."""
         return {field: field.value for field in self.fields.values() if field not in self._unused}
 
-    def row(self, *names: str, shares: Iterable[int] = ()) -> QBoxLayout:
-        """Those fields side by side, each under its name."""
-        cells = [self._cell(name) for name in names]
+    def row(self, *keys: str, shares: Iterable[int] = ()) -> QBoxLayout:
+        """Those fields side by side, each under its title."""
+        cells = [self._cell(key) for key in keys]
         line = row(*zip(cells, shares or [1] * len(cells), strict=False))
         for cell in cells:
             line.setAlignment(cell, Qt.AlignmentFlag.AlignTop)
         return line
 
     def use(self, field: Field, is_used: bool) -> None:
-        """One that has no bearing is hidden, with its name."""
+        """One that has no bearing is hidden, with its title."""
         self._cells[field].setVisible(is_used)
         (self._unused.discard if is_used else self._unused.add)(field)
 
@@ -122,13 +125,13 @@ class Form(QObject):
 
     @property
     def _typed(self) -> dict[str, str]:
-        return {name: field.kept for name, field in self.fields.items()}
+        return {key: field.kept for key, field in self.fields.items()}
 
-    def _cell(self, name: str) -> QWidget:
-        field = self.fields[name]
+    def _cell(self, key: str) -> QWidget:
+        field, title = self.fields[key], self.titles[key]
         for each in (field, field.focusProxy() or field):
-            each.setAccessibleName(name)
-        self._cells[field] = holder(column(label(name), field, gap=TIGHT))
+            each.setAccessibleName(title)
+        self._cells[field] = holder(column(label(title), field, gap=TIGHT))
         return self._cells[field]
 
 

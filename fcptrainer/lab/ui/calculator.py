@@ -37,14 +37,15 @@ from fcptrainer.practice.why import explain_spot
 from fcptrainer.table.decision import EvBars, WinGauge
 from fcptrainer.table.deck_grid import DeckGrid, Tag
 
+_TITLES = {"player": "Player", "dealer": "Dealer", "dead": "Dead"}
 _COUNTING = "Counting…"
 
 
 def _hints(game: Game) -> dict[str, str]:
     return {
-        "Player": f"{lab.NUMBER_WORDS[game.player_cards].title()} cards",
-        "Dealer": "None seen",
-        "Dead": "None",
+        "player": f"{lab.NUMBER_WORDS[game.player_cards].title()} cards",
+        "dealer": "None seen",
+        "dead": "None",
     }
 
 
@@ -101,21 +102,26 @@ class CalculatorTab(Page):
         super().__init__()
         self._context, self._game, self._worker = context, game, context.new_worker()
         self._room = {
-            "Player": game.player_cards,
-            "Dealer": game.dealer_cards,
-            "Dead": MAX_DEAD_CARDS,
+            "player": game.player_cards,
+            "dealer": game.dealer_cards,
+            "dead": MAX_DEAD_CARDS,
         }
         self.result: Lookahead | None = None
         self.fields = {
-            name: TextField(parse_reads if name == "Dealer" else _whole_cards, text)
+            name: TextField(parse_reads if name == "dealer" else _whole_cards, text)
             for name, text in zip(self._room, (*game.playbook.example, ""), strict=True)
         }
         self.bonus, self._standard = table_bonus(context, game), self._chosen_standard
+        titled = {name: (_TITLES[name], field) for name, field in self.fields.items()}
         form = Form(
-            context, self, "calculator", {**self.fields, "Ante Bonus": self.bonus}, game.key
+            context,
+            self,
+            "calculator",
+            {**titled, "ante_bonus": ("Ante Bonus", self.bonus)},
+            game.key,
         )
-        first = "Player" if len(self._reads("Player")) < game.player_cards else "Dealer"
-        self.target = Segments("A click adds to", {name: name for name in self._room}, first)
+        first = "player" if len(self._reads("player")) < game.player_cards else "dealer"
+        self.target = Segments("A click adds to", _TITLES, first)
         self._felt, self.deck = HandFelt(context, game), DeckGrid(context)
         self.headline = label(role="title", wrap=True)
         self.why, self.detail, self.map_note = paragraph(role="body"), paragraph(), paragraph()
@@ -150,7 +156,7 @@ class CalculatorTab(Page):
             field.edit.setText(text)
             field.edit.setCursorPosition(0)
         self.bonus.edit.setText(str(deal.bonus))
-        self.target.set_value("Dealer")
+        self.target.set_value("dealer")
 
     @property
     def _chosen_standard(self) -> str:
@@ -171,7 +177,7 @@ class CalculatorTab(Page):
     def _clear(self) -> None:
         for field in self.fields.values():
             field.edit.clear()
-        self.target.set_value("Player")
+        self.target.set_value("player")
 
     def _toggle(self, card: Card) -> None:
         holders = [name for name in self._room if card in self._cards(name)]
@@ -187,14 +193,14 @@ class CalculatorTab(Page):
         else:
             reads.append(read_of(card))
         field.edit.setText(format_reads(tuple(reads)))
-        if name == "Player":
-            self.target.set_value("Dealer" if len(reads) == self._room[name] else "Player")
+        if name == "player":
+            self.target.set_value("dealer" if len(reads) == self._room[name] else "player")
 
     def _solve(self) -> None:
         self._worker.cancel()
         if self.bonus.value is None or any(field.value is None for field in self.fields.values()):
             self._show(None, "Check what was typed")
-        elif (short := self._room["Player"] - len(self._reads("Player"))) > 0:
+        elif (short := self._room["player"] - len(self._reads("player"))) > 0:
             self._show(
                 None,
                 f"The player needs {counted(short, 'more card')}",
@@ -204,9 +210,9 @@ class CalculatorTab(Page):
             try:
                 spot = Spot.of(
                     self.bonus.value,
-                    self._cards("Player"),
-                    self._reads("Dealer"),
-                    self._cards("Dead"),
+                    self._cards("player"),
+                    self._reads("dealer"),
+                    self._cards("dead"),
                 )
             except InputError as error:
                 self._refuse(error)
@@ -220,7 +226,7 @@ class CalculatorTab(Page):
 
     def _solved(self, solved: tuple[Lookahead, str]) -> None:
         result, why = solved
-        decision, hand = result.decision, self._game.hands.best(self._cards("Player")).value
+        decision, hand = result.decision, self._game.hands.best(self._cards("player")).value
         detail = lab.showdown(hand.name, decision)
         self._show(
             result, sentence(f"{plays_text(self._game, decision.best)} is best"), detail, why

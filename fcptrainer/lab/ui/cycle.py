@@ -12,7 +12,7 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, TIGHT
 from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
 from fcptrainer.kit.widgets.fields import Choice
-from fcptrainer.kit.widgets.forms import Field, Form
+from fcptrainer.kit.widgets.forms import Form, Titled
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import Panel, column, row
 from fcptrainer.kit.widgets.results import Results, spread_rows
@@ -31,10 +31,10 @@ class CycleTab(FormPage):
         self._game = game
         self.known, self.bonus = exposure_choice(game), table_bonus(context, game)
         self.strategy = Choice(game.strategies(cards=False))
-        fields: dict[str, Field] = {
-            "Exposure": self.known,
-            "Strategy": self.strategy,
-            "Ante Bonus": self.bonus,
+        fields: dict[str, Titled] = {
+            "exposure": ("Exposure", self.known),
+            "strategy": ("Strategy", self.strategy),
+            "ante_bonus": ("Ante Bonus", self.bonus),
         }
         form = Form(context, self, "cycle", fields, game.key)
         self.headline, self.source = paragraph(role="title"), paragraph(role="body")

@@ -30,9 +30,9 @@ class ExposureTab(Page):
         self.headline, self.detail = paragraph(role="title"), paragraph(role="body")
         self.bonus = table_bonus(context, game)
         keep_width(self.bonus, 170)
-        form = Form(context, self, "exposure", {"Ante Bonus": self.bonus}, game.key)
+        form = Form(context, self, "exposure", {"ante_bonus": ("Ante Bonus", self.bonus)}, game.key)
         words = column(self.headline, self.detail, gap=TIGHT)
-        top = row((words, 1), form.row("Ante Bonus"), gap=GAP)
+        top = row((words, 1), form.row("ante_bonus"), gap=GAP)
         parts, rows = row(gap=GAP), max(len(game.exposures), len(game.solved_reads))
 
         def add_part(title: str) -> tuple[Chart, SheetView]:

@@ -16,10 +16,10 @@ from fcptrainer.table.layout import lay_out
 from fcptrainer.table.painter import TablePainter
 from fcptrainer.table.zones import (
     EMPTY,
+    Beside,
     Caption,
     Length,
     Margins,
-    Side,
     Slot,
     Zone,
     line_for,
@@ -58,7 +58,7 @@ class HandFelt(Felt):
         names, air = px(_NAME_WIDTH), Length(pixels=px(SMALL) / 2)
         return Zone(
             slots_of(self._hands.get(name, ()), cards, untyped),
-            [Caption(name, Side.LEFT, line_for(px(14)), gap=Length(pixels=px(GAP)), align=RIGHT)],
+            [Caption(name, Beside.LEFT, line_for(px(14)), gap=Length(pixels=px(GAP)), align=RIGHT)],
             Margins(Length(pixels=names), air, Length(short * _PITCH, names + px(SMALL)), air),
             _PITCH,
         )

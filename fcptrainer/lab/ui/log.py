@@ -14,7 +14,7 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, TIGHT
 from fcptrainer.kit.widgets.fields import seed_field, whole_field
 from fcptrainer.kit.widgets.files import CSV_FILES, choose_file
-from fcptrainer.kit.widgets.forms import Field, Form
+from fcptrainer.kit.widgets.forms import Form, Titled
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import column
 from fcptrainer.kit.widgets.results import Results, prospectus, spread_rows
@@ -44,11 +44,11 @@ class LogTab(FormPage):
         self._context, self._game = context, game
         self.known, self.bonus = exposure_choice(game), table_bonus(context, game)
         self.hands, self.seed = whole_field(limits.LOG_HANDS, 1_000_000), seed_field()
-        fields: dict[str, Field] = {
-            "Exposure": self.known,
-            "Ante Bonus": self.bonus,
-            "Hands": self.hands,
-            "Seed": self.seed,
+        fields: dict[str, Titled] = {
+            "exposure": ("Exposure", self.known),
+            "ante_bonus": ("Ante Bonus", self.bonus),
+            "hands": ("Hands", self.hands),
+            "seed": ("Seed", self.seed),
         }
         form = Form(context, self, "log", fields, game.key)
         self.headline, self.detail = paragraph(role="title"), paragraph(role="body")

@@ -31,7 +31,7 @@ class SideBetView(QWidget):
             context, lambda: context.settings.by_game[setting], bet.parse, bet.presets
         )
         self.pays.setToolTip(f"Pick a table or type your own, from {bet.hands[0].lower()} down")
-        form = Form(context, self, bet.key, {"Pay table": self.pays}, game.key)
+        form = Form(context, self, bet.key, {"pay_table": ("Pay table", self.pays)}, game.key)
         self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
         rows = len(bet.hands) + 2
         self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=rows)
@@ -43,11 +43,11 @@ class SideBetView(QWidget):
         if len(game.side_bets) == 1:  # which leaves room for a chart
             self.chart = Chart(context, "What each hand adds to the return")
             self._results = Results(form, column(self.returns, (self.chart, 1), gap=GAP))
-            bar = Panel(row((about, 2), (form.row("Pay table"), 1), figures, gap=2 * MARGIN))
+            bar = Panel(row((about, 2), (form.row("pay_table"), 1), figures, gap=2 * MARGIN))
             self.setLayout(column(bar, (self._results, 1), gap=GAP))
         else:
             self._results = Results(form, column(self.returns))
-            side = SidePanel(about, form.row("Pay table"), SPRING, figures, gap=GAP)
+            side = SidePanel(about, form.row("pay_table"), SPRING, figures, gap=GAP)
             self.setLayout(row(side, (self._results, 1), gap=GAP))
             when_zoomed(self, self._fit_table)
         self._refresh()

@@ -13,40 +13,51 @@ from fcptrainer.common.terms.viewing import PARTIAL_LABELS, Viewing
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets import fields
 from fcptrainer.kit.widgets.buttons import Button
-from fcptrainer.kit.widgets.forms import Field, Form, group_heading
+from fcptrainer.kit.widgets.forms import Form, Titled, group_heading
 from fcptrainer.kit.widgets.layout import column
+from fcptrainer.lab.prospects import USUAL_STAKES
 from fcptrainer.lab.ui.bonus import table_bonus
-from fcptrainer.learn.likeness import HOW_COPIED, Copied
+from fcptrainer.learn.likeness import COPIED_LABELS, HOW_COPIED, Copied
 from fcptrainer.learn.readiness.results import Conditions
 from fcptrainer.table.fields import exposure_choice, seats_choice
 
 _AS_I_DO = "as-i-do"
-_READ_NAMES = ("Glimpse", "Second glimpse", "Third glimpse")
+_READ_TITLES = {
+    "glimpse": "Glimpse",
+    "second_glimpse": "Second glimpse",
+    "third_glimpse": "Third glimpse",
+}
+_STAKE_TITLES = {
+    "ante": "Ante",
+    "hands_per_hour": "Hands an hour",
+    "bankroll": "Bankroll",
+    "hours": "Hours",
+}
 _ROUNDS, _DEAR_ROUNDS = 10_000_000, 100_000  # a partial read or another seat costs far more
 _LAYOUT: dict[str, list[tuple[str, ...]]] = {
     "The play": [
-        ("Exposure", "Hands exposed"),
-        ("Glimpse", "Other seats"),
-        ("Second glimpse",),
-        ("Third glimpse",),
-        ("Strategy",),
-        ("Hands to copy",),
-        ("Cards misread", "Mistakes"),
+        ("exposure", "hands_exposed"),
+        ("glimpse", "other_seats"),
+        ("second_glimpse",),
+        ("third_glimpse",),
+        ("strategy",),
+        ("hands_to_copy",),
+        ("cards_misread", "mistakes"),
     ],
     "The money": [
-        ("Bankroll", "Ante"),
-        ("Hands an hour", "Hours"),
-        ("Ante Bonus", "Risk allowed"),
+        ("bankroll", "ante"),
+        ("hands_per_hour", "hours"),
+        ("ante_bonus", "risk_allowed"),
     ],
-    "The rounds to deal": [("Rounds", "Seed")],
+    "The rounds to deal": [("rounds", "seed")],
 }
 _TIPS = {
-    "Hands exposed": "How often the dealer shows the hole cards",
-    "Other seats": "Players who show you their cards",
-    "Hands to copy": HOW_COPIED,
-    "Cards misread": "How often a hole card is taken for another",
-    "Mistakes": "How often the wrong play is made",
-    "Risk allowed": "The chance of ever losing the whole bankroll that you will live with",
+    "hands_exposed": "How often the dealer shows the hole cards",
+    "other_seats": "Players who show you their cards",
+    "hands_to_copy": HOW_COPIED,
+    "cards_misread": "How often a hole card is taken for another",
+    "mistakes": "How often the wrong play is made",
+    "risk_allowed": "The chance of ever losing the whole bankroll that you will live with",
 }
 
 
@@ -70,31 +81,34 @@ class SimulatorForm(QWidget):
             read.setToolTip("One of the exposed hole cards is seen only this well")
         self.exposed = fields.percent_field("the share exposed", 100)
         self.strategy = fields.Choice(game.strategies() | {_AS_I_DO: "Play as I do"})
-        self.copied = fields.Choice({each: each.value for each in Copied})
+        self.copied = fields.Choice(COPIED_LABELS)
         self.misread = fields.percent_field("the misread rate", 0)
         self.mistakes = fields.percent_field("the rate of mistakes", 0)
-        self.stakes = fields.amount_fields(limits.STAKES, Stakes)
+        self.stakes = fields.amount_fields(limits.STAKES, USUAL_STAKES)
         self.risk = fields.amount_field(limits.RISK, 100 * USUAL_RISK)
         self.bonus, self.seed = table_bonus(context, game), fields.seed_field()
         self.rounds = fields.whole_field(limits.ROUNDS, _ROUNDS)
-        named: dict[str, Field] = {
-            "Exposure": self.known,
-            "Hands exposed": self.exposed,
-            **dict(zip(_READ_NAMES, self.reads, strict=True)),
-            "Other seats": self.seats,
-            "Strategy": self.strategy,
-            "Hands to copy": self.copied,
-            "Cards misread": self.misread,
-            "Mistakes": self.mistakes,
-            **self.stakes,
-            "Ante Bonus": self.bonus,
-            "Risk allowed": self.risk,
-            "Rounds": self.rounds,
-            "Seed": self.seed,
+        named: dict[str, Titled] = {
+            "exposure": ("Exposure", self.known),
+            "hands_exposed": ("Hands exposed", self.exposed),
+            **{
+                key: (title, read)
+                for (key, title), read in zip(_READ_TITLES.items(), self.reads, strict=True)
+            },
+            "other_seats": ("Other seats", self.seats),
+            "strategy": ("Strategy", self.strategy),
+            "hands_to_copy": ("Hands to copy", self.copied),
+            "cards_misread": ("Cards misread", self.misread),
+            "mistakes": ("Mistakes", self.mistakes),
+            **{key: (_STAKE_TITLES[key], field) for key, field in self.stakes.items()},
+            "ante_bonus": ("Ante Bonus", self.bonus),
+            "risk_allowed": ("Risk allowed", self.risk),
+            "rounds": ("Rounds", self.rounds),
+            "seed": ("Seed", self.seed),
         }
-        for name, tip in _TIPS.items():
-            named[name].setToolTip(f"<p>{tip}</p>")
         self.fields = Form(context, self, "simulator", named, game.key)
+        for key, tip in _TIPS.items():
+            self.fields.fields[key].setToolTip(f"<p>{tip}</p>")
         fill = Button("Fill in from my table", self._fill_from_table)
         fill.setToolTip("Take what you see and the Ante Bonus from Practice")
         rows = column(fill)

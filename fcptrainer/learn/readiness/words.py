@@ -8,7 +8,7 @@ from fcpengine.simulation import Worth
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import edge, edge_range, percent
 from fcptrainer.common.sheet import Number, Sheet
-from fcptrainer.common.terms.viewing import Viewing, brief_label
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.common.times import local_time
 from fcptrainer.learn.pace import TEST_SECONDS, about
 from fcptrainer.learn.readiness.deals import HANDS
@@ -17,6 +17,7 @@ from fcptrainer.learn.readiness.results import Conditions, Result
 from fcptrainer.learn.readiness.trial import Trial
 from fcptrainer.learn.table_speed import is_at_table_speed
 from fcptrainer.practice.mastery import Level, RowMastery
+from fcptrainer.practice.presets import brief_label
 from fcptrainer.practice.worth_words import worth_sentence
 
 HEADLINES = {

@@ -14,7 +14,7 @@ from fcptrainer.strategy.ui.row_art import across, draw_faces, tag_room
 from fcptrainer.table.felt import Felt
 from fcptrainer.table.layout import Layout, Rows, in_rows, lay_out
 from fcptrainer.table.painter import TablePainter
-from fcptrainer.table.zones import Caption, Length, Margins, Side, Slot, Zone, line_for
+from fcptrainer.table.zones import Beside, Caption, Length, Margins, Slot, Zone, line_for
 
 _PITCH, _BETWEEN = across(2) - across(1), 0.65  # in card widths
 _WIDEST, _MARGIN = 170, 20
@@ -80,7 +80,7 @@ class Spread(Felt):
     def _caption(self, group: Group, card: float) -> Caption:
         tags = tag_room(card) if any(group.tags) else 0
         line, gap = line_for(self._lettering), Length(0.04, 0.3 * self._lettering + tags)
-        return Caption(group.caption, Side.BELOW, line, gap=gap, align=_CAPTION, wraps=True)
+        return Caption(group.caption, Beside.BELOW, line, gap=gap, align=_CAPTION, wraps=True)
 
 
 def _arrangements(zones: list[Zone]) -> Iterator[Rows]:

@@ -8,11 +8,12 @@ from fcptrainer.common.game_words import exposure_name
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.terms import sources
 from fcptrainer.common.terms.card_rows import CardId, cards_of
-from fcptrainer.common.terms.viewing import Viewing, preset_name, presets, worth
+from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.buttons import MenuButton
 from fcptrainer.practice import standards
 from fcptrainer.practice.drills import Drill
+from fcptrainer.practice.presets import preset_name, presets
 from fcptrainer.practice.review import Queue
 from fcptrainer.practice.ui.dialogs import KindDialog, ViewingDialog
 from fcptrainer.practice.ui.play.session import Session

@@ -8,7 +8,6 @@ from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.common.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.common.terms.sources import LABELS, NATURAL, REVIEW
-from fcptrainer.common.terms.viewing import brief_label
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.charts.countdown import Countdown
 from fcptrainer.kit.services.context import Context
@@ -17,7 +16,8 @@ from fcptrainer.kit.widgets.key_button import SmallKeyButton
 from fcptrainer.kit.widgets.labels import Figure, label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row
 from fcptrainer.kit.widgets.toggles import Segments
-from fcptrainer.practice.session import Round
+from fcptrainer.practice.presets import brief_label
+from fcptrainer.practice.session import OpenHand
 from fcptrainer.practice.totals import (
     COST_CAPTION,
     COST_MEANING,
@@ -142,7 +142,7 @@ class Score(QWidget):
         QTimer.singleShot(_CHART_DELAY_MS, self, lambda: self.edge.show_plot(plot))
 
 
-def _scope(current: Round) -> str:
+def _scope(current: OpenHand) -> str:
     deal = current.deal
     drill = f"“{current.subject}”" if current.subject else LABELS[deal.drill]
     seen = brief_label(deal.viewing)

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.auditing import Audit
 from fcpengine.games import Game
-from fcpengine.surveillance import Audit
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.widgets.dialogs import Dialog

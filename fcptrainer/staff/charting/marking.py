@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fcptrainer.staff.charting.matching import match_rounds, match_seats
-from fcptrainer.staff.charting.slips import Kind, Side, Slip, faces_of, slips_in
+from fcptrainer.staff.charting.slips import ShownHand, Slip, SlipKind, faces_of, slips_in
 from fcptrainer.staff.charting.tapes import SHORT
 from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.storage.cases import Entries
@@ -43,7 +43,7 @@ class Marked(NamedTuple):
         return self.clean / self.out_of
 
     @property
-    def tally(self) -> list[tuple[Kind, int]]:
+    def tally(self) -> list[tuple[SlipKind, int]]:
         """In how many rounds each kind of slip was made, the commonest first."""
         return Counter(kind for kind, _ in dict.fromkeys(x[:2] for x in self.slips)).most_common()
 
@@ -74,8 +74,8 @@ def mark(written: Sequence[Draft], tape: Tape) -> Marked:
     copies: dict[int, list[Draft]] = {}
     for draft, place in zip(written, places, strict=True):
         if place is None:
-            sides = Side(tuple(draft.dealer.faces)), Side(words="no such round")
-            slips.append(Slip(Kind.NOT_ON_TAPE, number, None, *sides))
+            sides = ShownHand(tuple(draft.dealer.faces)), ShownHand(words="no such round")
+            slips.append(Slip(SlipKind.NOT_ON_TAPE, number, None, *sides))
         else:
             copies.setdefault(number := place + 1, []).append(draft)
     clean = 0
@@ -91,9 +91,9 @@ def _is_mucked(hand: Hand) -> bool:
 
 def _slips_of(copies: list[Draft], tape: Tape, number: int) -> list[Slip]:
     """Of a round that was entered twice, the better copy is marked."""
-    true = Side(faces_of(tape.rounds[number - 1].cards))
+    true = ShownHand(faces_of(tape.rounds[number - 1].cards))
     if not copies:
-        return [Slip(Kind.ROUND_LEFT_OUT, number, None, Side(words="nothing"), true)]
+        return [Slip(SlipKind.ROUND_LEFT_OUT, number, None, ShownHand(words="nothing"), true)]
     slips = min((list(slips_in(draft, tape, number)) for draft in copies), key=len)
-    again = (Side(tuple(draft.dealer.faces), "again") for draft in copies[1:])
-    return slips + [Slip(Kind.TWICE, number, None, written, true) for written in again]
+    again = (ShownHand(tuple(draft.dealer.faces), "again") for draft in copies[1:])
+    return slips + [Slip(SlipKind.TWICE, number, None, written, true) for written in again]

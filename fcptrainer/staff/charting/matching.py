@@ -6,10 +6,10 @@ It goes by the cards and not by the count, so a round left out puts no later one
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from fcpengine.auditing.record import rank_in
 from fcpengine.cards import Card, rank_of
 from fcpengine.dealt import DealtRound
 from fcpengine.reads import Read
-from fcpengine.surveillance.record import rank_in
 from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.surveillance.charting.draft import Draft, Hand
 

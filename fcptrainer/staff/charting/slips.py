@@ -5,11 +5,11 @@ from enum import Enum
 from itertools import permutations, product
 from typing import NamedTuple
 
+from fcpengine.auditing.record import exactly, rank_in
 from fcpengine.cards import Card, Cards, rank_of
 from fcpengine.dealt import DealtSeat
 from fcpengine.game import Game
 from fcpengine.reads import Read, read_of
-from fcpengine.surveillance.record import exactly, rank_in
 from fcptrainer.staff.charting.matching import match_seats
 from fcptrainer.staff.watching.replay import Frame
 from fcptrainer.staff.watching.tape import Tape, arranged
@@ -18,7 +18,7 @@ from fcptrainer.surveillance.charting.draft import Draft, Hand, action_text
 Faces = tuple[Read | None, ...]
 
 
-class Kind(Enum):
+class SlipKind(Enum):
     """Each with its name, and what to do about it."""
 
     ARRANGED = (
@@ -50,10 +50,10 @@ class Kind(Enum):
         self.label, self.advice = label, advice
 
 
-ORDER_SLIPS = Kind.ARRANGED, Kind.HIGHEST_UP, Kind.OUT_OF_ORDER
+ORDER_SLIPS = SlipKind.ARRANGED, SlipKind.HIGHEST_UP, SlipKind.OUT_OF_ORDER
 
 
-class Side(NamedTuple):
+class ShownHand(NamedTuple):
     """A hand, as the chart or the tape has it."""
 
     faces: Faces = ()
@@ -62,11 +62,11 @@ class Side(NamedTuple):
 
 
 class Slip(NamedTuple):
-    kind: Kind
+    kind: SlipKind
     number: int  # of the tape's round; or of the nearest before, for one that is not on it
     seat: int | None  # its place; None for the dealer, or the whole round
-    written: Side
-    true: Side
+    written: ShownHand
+    true: ShownHand
     seats: tuple[int, ...] = ()  # all those that were swapped
 
     @property
@@ -82,13 +82,13 @@ def faces_of(cards: Cards) -> Faces:
 def slips_in(draft: Draft, tape: Tape, number: int) -> Iterator[Slip]:
     game, shown, hands = tape.game, tape.rounds[number - 1], match_seats(draft, tape)
     for kind, ringed in _dealers_faults(game, tuple(draft.dealer.faces), shown.cards):
-        written = Side(tuple(draft.dealer.faces), draft.dealer.name, ringed)
-        yield Slip(kind, number, None, written, Side(faces_of(shown.cards), "", ringed))
+        written = ShownHand(tuple(draft.dealer.faces), draft.dealer.name, ringed)
+        yield Slip(kind, number, None, written, ShownHand(faces_of(shown.cards), "", ringed))
     sources = _sources(game, hands, shown.seats)
     moved = [place for place, source in enumerate(sources) if source != place]
     for place in moved[:1]:
         written, true = _sides(game, hands[place], shown.seats[place])
-        yield Slip(Kind.SWAPPED, number, place, written, true, tuple(moved))
+        yield Slip(SlipKind.SWAPPED, number, place, written, true, tuple(moved))
     for place, source in enumerate(sources):
         written, true = _sides(game, hands[source], shown.seats[place])
         for kind, ringed in _seats_faults(game, hands[source], shown.seats[place]):
@@ -96,19 +96,23 @@ def slips_in(draft: Draft, tape: Tape, number: int) -> Iterator[Slip]:
             yield Slip(kind, number, place, *sides)
     for hand in draft.playing:
         if all(hand is not each for each in hands):
-            written = Side(tuple(hand.reads), hand.cells.action)
-            yield Slip(Kind.NO_SUCH_SEAT, number, None, written, Side(words="no such seat"))
+            written = ShownHand(tuple(hand.reads), hand.cells.action)
+            yield Slip(
+                SlipKind.NO_SUCH_SEAT, number, None, written, ShownHand(words="no such seat")
+            )
 
 
-Faults = list[tuple[Kind, frozenset[int]]]
+Faults = list[tuple[SlipKind, frozenset[int]]]
 
 
-def _card_fault(read: Read | None, card: Card) -> Kind | None:
+def _card_fault(read: Read | None, card: Card) -> SlipKind | None:
     if read is None:
-        return Kind.NO_CARD
+        return SlipKind.NO_CARD
     if rank_in(read) != rank_of(card):
-        return Kind.WRONG_CARD
-    return Kind.NO_SUIT if read.is_partial else None if read.value == card else Kind.WRONG_SUIT
+        return SlipKind.WRONG_CARD
+    return (
+        SlipKind.NO_SUIT if read.is_partial else None if read.value == card else SlipKind.WRONG_SUIT
+    )
 
 
 def _card_faults(faces: Faces, cards: Cards) -> Faults:
@@ -125,7 +129,11 @@ def _misfits(faces: Faces, cards: Cards) -> int:
 def _nearest_order(faces: Faces, cards: Cards) -> Cards:
     """The cards, laid out to agree with those faces as far as they can."""
     order: dict[int, Card] = {}
-    ever_looser: tuple[set[Kind | None], ...] = {None}, {Kind.NO_SUIT, Kind.WRONG_SUIT}, set(Kind)
+    ever_looser: tuple[set[SlipKind | None], ...] = (
+        {None},
+        {SlipKind.NO_SUIT, SlipKind.WRONG_SUIT},
+        set(SlipKind),
+    )
     pairs = sorted(product(range(len(cards)), repeat=2), key=lambda pair: pair[0] != pair[1])
     for allowed, (place, source) in product(ever_looser, pairs):
         is_free = place not in order and cards[source] not in order.values()
@@ -142,25 +150,25 @@ def _dealers_faults(game: Game, faces: Faces, dealt: Cards) -> Faults:
     ranks, true_ranks = list(map(rank_of, order)), list(map(rank_of, dealt))
     is_sorted = ranks == sorted(ranks, reverse=True) != true_ranks
     if is_sorted or _misfits(faces, arranged(game, dealt)) == _misfits(faces, order):
-        kind = Kind.ARRANGED
+        kind = SlipKind.ARRANGED
     elif game.up_cards and ranks[0] == max(ranks) > true_ranks[0]:
-        kind = Kind.HIGHEST_UP
+        kind = SlipKind.HIGHEST_UP
     else:
-        kind = Kind.OUT_OF_ORDER
+        kind = SlipKind.OUT_OF_ORDER
     moved = frozenset(at for at, card in enumerate(dealt) if card != order[at])
     return [(kind, moved), *_card_faults(faces, order)]
 
 
 def _seats_faults(game: Game, hand: Hand | None, seat: DealtSeat) -> Faults:
     if hand is None:
-        return [(Kind.SEAT_LEFT_OUT, frozenset())]
+        return [(SlipKind.SEAT_LEFT_OUT, frozenset())]
     faces, faults = tuple(hand.faces), Faults()
     if seat.cards:
         faults = _card_faults(faces, _nearest_order(faces, seat.cards))
     elif any(faces) or hand.name:
-        faults = [(Kind.NEVER_SHOWN, frozenset())]
+        faults = [(SlipKind.NEVER_SHOWN, frozenset())]
     if hand.cells.action != action_text(game, exactly(seat.stake)):
-        faults.append((Kind.WRONG_ACTION, frozenset()))
+        faults.append((SlipKind.WRONG_ACTION, frozenset()))
     return faults
 
 
@@ -169,7 +177,7 @@ def _sources(game: Game, hands: list[Hand | None], seats: Sequence[DealtSeat]) -
 
     def errors(hand: Hand | None, seat: DealtSeat) -> int:
         faults = _seats_faults(game, hand, seat)
-        return sum(len(places) or 1 for kind, places in faults if kind is not Kind.NO_SUIT)
+        return sum(len(places) or 1 for kind, places in faults if kind is not SlipKind.NO_SUIT)
 
     wrong = [[errors(hand, seat) for hand in hands] for seat in seats]
 
@@ -182,11 +190,13 @@ def _sources(game: Game, hands: list[Hand | None], seats: Sequence[DealtSeat]) -
     return max(permutations(range(len(seats))), key=gain)
 
 
-def _sides(game: Game, hand: Hand | None, seat: DealtSeat) -> tuple[Side, Side]:
+def _sides(game: Game, hand: Hand | None, seat: DealtSeat) -> tuple[ShownHand, ShownHand]:
     cards, did = arranged(game, seat.cards) if seat.cards else (), exactly(seat.stake)
     true = action_text(game, did) + (", mucked" if seat.stake and not cards else "")
     if hand is None:
-        return Side(words="nothing"), Side(faces_of(cards), true)
+        return ShownHand(words="nothing"), ShownHand(faces_of(cards), true)
     faces = tuple(hand.faces) if any(hand.faces) else ()
-    written = Side(faces, ", ".join(filter(None, [hand.name, hand.cells.action])))
-    return written, Side(faces_of(_nearest_order(faces, cards) if faces and cards else cards), true)
+    written = ShownHand(faces, ", ".join(filter(None, [hand.name, hand.cells.action])))
+    return written, ShownHand(
+        faces_of(_nearest_order(faces, cards) if faces and cards else cards), true
+    )

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fcpengine.auditing import Audit, audit
 from fcpengine.games import Game
 from fcpengine.steps import Steps, portion
-from fcpengine.surveillance import Audit, audit
 from fcptrainer.staff.watching.replay import Frame, Replay
 from fcptrainer.staff.watching.tables import draw_table
 from fcptrainer.staff.watching.tape import Tape

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from fcpengine.auditing import Audit, Finding, audit
 from fcpengine.steps import Steps, portion
-from fcpengine.surveillance import Audit, Finding, audit
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import odds
 from fcptrainer.common.sheet import Bad, Sheet

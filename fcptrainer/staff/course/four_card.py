@@ -3,7 +3,7 @@
 from fcpengine.cycle import exact_tally
 from fcpengine.games import Game
 from fcptrainer.common.numbers import percent
-from fcptrainer.staff.course.steps import Hand, Step
+from fcptrainer.staff.course.steps import CourseStep, Hand
 
 FAIR = "Tc Td 8h 5s 2c", "4d Ks Kh 9c 7d 3s"  # the hole cards change how it is played
 STRONG = "Ac Ad 9h 5s 2c", "4d Qs 7c 7h Jd 3s"
@@ -15,7 +15,7 @@ ON_CAMERA = (
 )
 
 
-def rules(game: Game) -> list[Step]:
+def rules(game: Game) -> list[CourseStep]:
     kings = Hand.of(game, "Kc Kd 9h 6s 2c", "8d Qs Qh 7c 4d 3s")
     return [
         kings.asks(
@@ -37,7 +37,7 @@ def rules(game: Game) -> list[Step]:
     ]
 
 
-def normal(game: Game) -> list[Step]:
+def normal(game: Game) -> list[CourseStep]:
     tally = exact_tally(game, game.up_cards)
     fold, one, three = (percent(count / tally.situations, 0) for count in tally.actions.values())
     bare = Hand.of(game, "Kc Jd 8h 5s 2c", "7d 9s 9h Qc 4d 3s")
@@ -53,7 +53,7 @@ def normal(game: Game) -> list[Step]:
     ]
 
 
-def tells(game: Game) -> list[Step]:
+def tells(game: Game) -> list[CourseStep]:
     folded = Hand.of(game, "Jc Jd 8h 5s 2c", "Kd Ks 4c 9h 7d 3s", 2)
     bare = Hand.of(game, "Ac Kd Qh 7s 2c", "7d 2s Jc 9h 4d 5s", 2)
     tripled = Hand.of(game, *TELL, 2)

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from fcpengine.auditing import Detail, weigh_result
+from fcpengine.auditing.evidence.outlook import usual_rounds
+from fcpengine.auditing.money.luck import MAX_BONUS
 from fcpengine.cycle import exact_edge, exact_tally
 from fcpengine.games import FOUR_CARD, THREE_CARD, Game, game_named
 from fcpengine.intervals import Z_95
-from fcpengine.surveillance import Detail, weigh_result
-from fcpengine.surveillance.evidence.outlook import usual_rounds
-from fcpengine.surveillance.money.luck import MAX_BONUS
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import money, percent
 from fcptrainer.lab.words import edge_in_words
 from fcptrainer.learn.lessons.pages import LessonPage
 from fcptrainer.staff.course import four_card, questions, three_card
-from fcptrainer.staff.course.steps import Hand, Step
+from fcptrainer.staff.course.steps import CourseStep, Hand
 from fcptrainer.staff.watching.tape import arranged
 
 # The keys are stored in trainees' records.
@@ -43,10 +43,10 @@ ABOUT = {
 
 class Lesson(NamedTuple):
     game: Game
-    steps: list[Step]
+    steps: list[CourseStep]
     asks: list[questions.Ask]
 
-    def pages(self, title: str) -> list[LessonPage[Step]]:
+    def pages(self, title: str) -> list[LessonPage[CourseStep]]:
         return [LessonPage(title, step.text, step) for step in self.steps]
 
 
@@ -59,11 +59,11 @@ class _Own(Protocol):
     BONUS: tuple[str, str]
     TELL: tuple[str, str]
 
-    def rules(self, game: Game) -> list[Step]: ...
+    def rules(self, game: Game) -> list[CourseStep]: ...
 
-    def normal(self, game: Game) -> list[Step]: ...
+    def normal(self, game: Game) -> list[CourseStep]: ...
 
-    def tells(self, game: Game) -> list[Step]: ...
+    def tells(self, game: Game) -> list[CourseStep]: ...
 
 
 _OWN: dict[str, _Own] = {FOUR_CARD.key: four_card, THREE_CARD.key: three_card}

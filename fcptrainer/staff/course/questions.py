@@ -5,16 +5,16 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from fcpengine import Action, Decision
+from fcpengine.auditing import weigh_result
 from fcpengine.cards import DECK, rank_of, suit_of
 from fcpengine.cycle import exact_edge, exact_tally
 from fcpengine.games import Game
 from fcpengine.rules import Outcome
-from fcpengine.surveillance import weigh_result
 from fcptrainer.common.card_words import a_hand
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import money, percent
 from fcptrainer.lab.words import edge_in_words
-from fcptrainer.staff.course.steps import Hand, Step, spelled
+from fcptrainer.staff.course.steps import CourseStep, Hand, spelled
 from fcptrainer.staff.watching.tape import arranged
 
 SESSIONS = (100, 200, 400)  # hands
@@ -25,7 +25,7 @@ _TELLS = _NORMAL, _IN_STEP, _MISTAKE = "Normal play", "Odd, suits the cards", "O
 
 
 class CheckQuestion(NamedTuple):
-    step: Step
+    step: CourseStep
     choices: list[str]
     answer: int
     because: str
@@ -264,7 +264,7 @@ def _of_cases(
     return _shuffled(rng, step, list(cases), right, because)
 
 
-def _among_plays(game: Game, step: Step, right: Action, because: str) -> CheckQuestion:
+def _among_plays(game: Game, step: CourseStep, right: Action, because: str) -> CheckQuestion:
     """The keys 1 and 3 raise that much, as they do at the table, so a fold is second."""
     fold, least, *others = game.actions
     plays = [least, fold, *others]
@@ -272,7 +272,7 @@ def _among_plays(game: Game, step: Step, right: Action, because: str) -> CheckQu
 
 
 def _among_amounts(
-    rng: random.Random, step: Step, amount: float, ratio: float, because: str
+    rng: random.Random, step: CourseStep, amount: float, ratio: float, because: str
 ) -> CheckQuestion:
     """The right one is as often the least, or the greatest, as any other."""
     below = rng.randrange(4)
@@ -281,7 +281,7 @@ def _among_amounts(
 
 
 def _shuffled(
-    rng: random.Random, step: Step, choices: Sequence[str], right: str, because: str
+    rng: random.Random, step: CourseStep, choices: Sequence[str], right: str, because: str
 ) -> CheckQuestion:
     distinct = list(dict.fromkeys(choices))
     rng.shuffle(distinct)

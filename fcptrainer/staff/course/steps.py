@@ -12,7 +12,7 @@ from fcptrainer.common.numbers import percent
 from fcptrainer.common.terms.viewing import Viewing
 
 
-class Step(NamedTuple):
+class CourseStep(NamedTuple):
     text: str
     deal: Deal
     action: Action | None = None  # with one, the round is shown played out
@@ -42,14 +42,14 @@ class Hand:
     def seeing(self) -> Decision:
         return decide(self.deal.player, self.deal.dealer[: len(self.deal.seen)], game=self.game)
 
-    def asks(self, text: str, stake: int | None = None) -> Step:
-        return Step(text, self.deal, stake=stake)
+    def asks(self, text: str, stake: int | None = None) -> CourseStep:
+        return CourseStep(text, self.deal, stake=stake)
 
-    def turned(self, text: str, stake: int = 1) -> Step:
-        return Step(text, self.deal, stake=stake, turned=True)
+    def turned(self, text: str, stake: int = 1) -> CourseStep:
+        return CourseStep(text, self.deal, stake=stake, turned=True)
 
-    def plays(self, text: str) -> Step:
-        return Step(text, self.deal, self.seeing.best[0])
+    def plays(self, text: str) -> CourseStep:
+        return CourseStep(text, self.deal, self.seeing.best[0])
 
     @property
     def stake(self) -> int:

@@ -4,7 +4,7 @@ from fcpengine import Action
 from fcpengine.cycle import exact_tally
 from fcpengine.games import Game
 from fcptrainer.common.numbers import percent
-from fcptrainer.staff.course.steps import Hand, Step
+from fcptrainer.staff.course.steps import CourseStep, Hand
 
 FAIR = "Kc 8d 4h", "As 9h 3c"  # the hole cards change how it is played
 STRONG = "Ac Ad 9h", "Qs 7c 4d"
@@ -16,7 +16,7 @@ ON_CAMERA = (
 )
 
 
-def rules(game: Game) -> list[Step]:
+def rules(game: Game) -> list[CourseStep]:
     nines = Hand.of(game, "9c 9d 4h", "Ks 8h 3c")
     return [
         nines.asks(
@@ -27,7 +27,7 @@ def rules(game: Game) -> list[Step]:
             "The dealer qualifies with queen high or better. Then the better hand wins even money "
             "on the ante and the play bet. A tie is a push."
         ),
-        Step(
+        CourseStep(
             "If the dealer does not qualify, the ante wins and the play bet pushes, whatever the "
             "player holds. Here the dealer has the better hand, and still pays the ante.",
             Hand.of(game, "7c 4d 2h", "Js 9h 5c").deal,
@@ -40,7 +40,7 @@ def rules(game: Game) -> list[Step]:
     ]
 
 
-def normal(game: Game) -> list[Step]:
+def normal(game: Game) -> list[CourseStep]:
     tally = exact_tally(game, game.up_cards)
     fold, play = (percent(count / tally.situations, 0) for count in tally.actions.values())
     weak, fair = Hand.of(game, "Jc 8d 3h", "Ks 9h 4c"), Hand.of(game, "Kc 8d 4h", "Qs 9h 3c")
@@ -54,7 +54,7 @@ def normal(game: Game) -> list[Step]:
     ]
 
 
-def tells(game: Game) -> list[Step]:
+def tells(game: Game) -> list[CourseStep]:
     hopeless, fair = Hand.of(game, *TELL, 1), Hand.of(game, *FAIR, 1)
     return [
         hopeless.plays(

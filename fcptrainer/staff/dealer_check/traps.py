@@ -148,7 +148,7 @@ FALSE_TIE = Trap(
     "The bets were pushed, but this is no tie.",
     "Every card that plays counts, down to the last.",
     lambda d: (d.won | d.lost) & (abs(d.mine - d.theirs) <= 3),
-    _as(_PUSHED, lambda s: s.mine.value.name == s.theirs.value.name),
+    _as(_PUSHED, lambda s: s.mine.value.in_brief == s.theirs.value.in_brief),
 )
 FLUSH_OVER_TRIPS = Trap(
     "flush over trips",

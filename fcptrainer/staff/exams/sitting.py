@@ -15,7 +15,7 @@ class Ending(Enum):
     TAKEN_OVER = auto()  # by another window
 
 
-class Sitting:
+class ExamSitting:
     """`save` is given the attempt as it last stood and as it stands now. `ended` is called once."""
 
     def __init__(

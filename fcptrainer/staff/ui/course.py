@@ -16,7 +16,7 @@ from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.lesson_player import LessonPlayer
 from fcptrainer.learn.ui.lesson_words import Caption
 from fcptrainer.learn.ui.meter import Meter
-from fcptrainer.staff.course import ABOUT, TITLES, CheckQuestion, Quiz, Step, lesson
+from fcptrainer.staff.course import ABOUT, TITLES, CheckQuestion, CourseStep, Quiz, lesson
 from fcptrainer.staff.progress import LessonTried, lessons_tried
 from fcptrainer.staff.ui.lesson_list import LessonList
 from fcptrainer.storage import results
@@ -135,7 +135,7 @@ class CourseTab(RecordsPage):
             to_go = f"Recorded. Now {to_go}"
         self._caption.show_count(to_go, max(questions - quiz.to_go, 0), questions)
 
-    def _lay(self, step: Step) -> None:
+    def _lay(self, step: CourseStep) -> None:
         if step.action:
             shown = scene.showdown(step.deal, True, step.action.stake)
         elif step.turned:

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
+from fcpengine.auditing import WATCH_AT, Audit, Finding, audit
 from fcpengine.steps import Steps, portion
-from fcpengine.surveillance import WATCH_AT, Audit, Finding, audit
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import odds
 from fcptrainer.staff.watching.tape import Tape

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fcpengine.auditing import Persona, deal_table, honest_players
 from fcpengine.games import Game
 from fcpengine.steps import Steps
-from fcpengine.surveillance import Persona, deal_table, honest_players
 from fcptrainer.common.grammar import counted
 from fcptrainer.staff.watching.judging import Suspect, Truth, until_clear
 from fcptrainer.staff.watching.tape import Tape

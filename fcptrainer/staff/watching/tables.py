@@ -14,12 +14,12 @@ from itertools import combinations
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
+from fcpengine.auditing import Persona, honest_players, usual_reader
 from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.decision import decide_dealt
 from fcpengine.games import Game
 from fcpengine.simulation import Rounds, deal_rounds
 from fcpengine.steps import Steps
-from fcpengine.surveillance import Persona, honest_players, usual_reader
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.staff.progress import TABLE
 from fcptrainer.staff.watching.judging import Suspect, until_clear

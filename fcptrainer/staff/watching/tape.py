@@ -7,11 +7,11 @@ from decimal import Decimal
 from functools import cached_property
 from typing import Self
 
+from fcpengine.auditing import Round, Terms, observed
 from fcpengine.cards import Cards, rank_of
 from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.games import Game
 from fcpengine.rules import Outcome
-from fcpengine.surveillance import Round, Terms, observed
 
 _ONE_PLAYER = "This player"
 _MUCKED = 0.3  # of the losers that have no bonus to collect

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from fcpengine import limits
+from fcpengine.auditing import Round, Terms
 from fcpengine.game import Game
-from fcpengine.surveillance import Round, Terms
 from fcptrainer.storage.cases import Answer, Case
 from fcptrainer.surveillance.findings.call import sheet_numbers
 

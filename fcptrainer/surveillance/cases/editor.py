@@ -10,10 +10,10 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
+from fcpengine.auditing import Round
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
 from fcpengine.steps import Steps
-from fcpengine.surveillance import Round
 from fcptrainer.storage.case_writer import CaseWriter
 from fcptrainer.storage.cases import FIELDS, Case, Entries, Entry, with_changes
 from fcptrainer.storage.outbox import Write

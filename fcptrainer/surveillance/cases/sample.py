@@ -5,10 +5,11 @@ from datetime import timedelta
 import numpy as np
 
 from fcpengine import format_cards
+from fcpengine.auditing import Persona, Round, Seat, honest_players, play_table, usual_reader
 from fcpengine.games import Game
-from fcpengine.surveillance import Persona, Round, Seat, honest_players, play_table, usual_reader
 from fcptrainer.storage.cases import Answer, Case, Entries, Entry
 from fcptrainer.surveillance.cases.case_list import new_case
+from fcptrainer.surveillance.charting.draft import action_text
 
 _ROUNDS, _SEED = {"A": 30, "B": 60}, 2
 _ANTES = {"Seat 1": 10, "Seat 2": 15, "Seat 3": 50}
@@ -36,14 +37,14 @@ def sample_entries(game: Game) -> Entries:
 
 
 def _entry(game: Game, number: int, played: Round, seat: Seat) -> Entry:
-    theirs, labels = played.holding.cards or (), {a.stake: name for a, name in game.labels.items()}
+    theirs = played.holding.cards or ()
     return Entry(
         player=seat.player,
         hand=str(number + 1),
         player_cards=format_cards(seat.holding.cards or ()) if seat.stake else "mucked",
         up_card=format_cards(theirs[: game.up_cards]),
         hole_cards=format_cards(theirs[game.up_cards :]),
-        action=labels[seat.stakes[0]].lower(),
+        action=action_text(game, seat.stakes),
         ante=str(_ANTES[seat.player]),
         dealer=played.dealer,
         time=str(_START + number * _PACE),

@@ -3,8 +3,8 @@
 from decimal import Decimal
 from itertools import count, islice
 
+from fcpengine.auditing import Holding, Round, Seat
 from fcpengine.errors import InputError
-from fcpengine.surveillance import Holding, Round, Seat
 from fcptrainer.storage.cases import Entries, Entry
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.charting.draft import (

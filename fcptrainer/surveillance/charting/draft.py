@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from fcpengine.auditing.record import rank_in
 from fcpengine.cards import RANK_NAMES, card_name, plural
 from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind
-from fcpengine.surveillance.record import rank_in
 from fcptrainer.common.names import plain
 from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.rundown.checking.checker import UNNAMED
@@ -141,10 +141,11 @@ class Draft:
 
 
 def action_text(game: Game, stakes: range) -> str:
+    """As a run-down writes it, and as it is stored."""
     if stakes[0] == 0:
         return FOLD if len(stakes) == 1 else NOT_SEEN
-    wager = game.play_wager.lower()
-    return wager if len(stakes) > 1 or game.has_one_line else f"{wager} {stakes[0]}"
+    word = game.play_code
+    return word if len(stakes) > 1 or game.has_one_line else f"{word} {stakes[0]}"
 
 
 def next_after(label: str) -> str:

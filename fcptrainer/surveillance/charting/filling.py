@@ -4,9 +4,9 @@ A seat has all its cards or none. If it could be closed with some, it would hide
 spilled over from the hand before.
 """
 
+from fcpengine.auditing.record import any_action, exactly
 from fcpengine.errors import InputError
 from fcpengine.reads import Read, ReadKind, read_of
-from fcpengine.surveillance.record import any_action, exactly
 from fcptrainer.surveillance.charting.cursor import Cursor, Position
 from fcptrainer.surveillance.charting.draft import FOLD, Hand, action_text
 from fcptrainer.surveillance.charting.naming import Naming

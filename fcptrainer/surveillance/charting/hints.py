@@ -3,7 +3,7 @@
 from fcptrainer.common.grammar import counted, sentence_case, shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.surveillance.charting.draft import Hand, action_text
-from fcptrainer.surveillance.charting.keys import BACKSPACE, ENTER, ESCAPE, Charting, Step
+from fcptrainer.surveillance.charting.keys import BACKSPACE, ENTER, ESCAPE, Charting, ChartStep
 from fcptrainer.surveillance.charting.naming import Naming
 
 Hints = dict[str, str]  # by key, or by several keys that are shown as one
@@ -32,14 +32,14 @@ def instruction(chart: Charting) -> str:
         return f"{hand.title}: {_naming_step(chart.naming)}"
     if hand.is_empty:
         return f"{hand.title} is empty this round."
-    if chart.is_correcting and hand.is_done and chart.step is Step.CARD:
+    if chart.is_correcting and hand.is_done and chart.step is ChartStep.CARD:
         return f"Move to what is wrong in round {chart.number}, and type over it. Enter saves."
     if hand.is_dealer:
         order = "Up-card first, then as dealt" if game.up_cards else "The cards as dealt"
         return f"{order}. Pause on the frame where they are turned."
     if chart.cursor.is_led_to_action:
         return f"{hand.title}’s action is {hand.cells.action}. Type it again, change it, or go on."
-    if chart.step is Step.ACTION:
+    if chart.step is ChartStep.ACTION:
         return f"What did {hand.title} do?"
     return f"{hand.title}’s cards, in any order; then the action."
 
@@ -60,7 +60,7 @@ def step_keys(chart: Charting) -> Hints:
         return {ENTER: "Save", "W": "Won", "L": "Lost", "G": "Amount paid", "O": "Note"}
     if hand.is_empty:
         return {"E": "Playing after all"}
-    return _action_keys(chart) if chart.step is Step.ACTION else _card_keys(hand)
+    return _action_keys(chart) if chart.step is ChartStep.ACTION else _card_keys(hand)
 
 
 def other_keys(chart: Charting) -> Hints:

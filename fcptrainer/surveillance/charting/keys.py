@@ -14,9 +14,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
+from fcpengine.auditing.record import any_raise, exactly
 from fcpengine.cards import SUITS
 from fcpengine.errors import InputError
-from fcpengine.surveillance.record import any_raise, exactly
 from fcptrainer.surveillance.charting import filling
 from fcptrainer.surveillance.charting.cursor import Cursor, Position
 from fcptrainer.surveillance.charting.draft import BETS, LOST, WON, Draft, Hand
@@ -33,7 +33,7 @@ _FILLING_KEYS = frozenset([*RANK_KEYS, *"XMFNE"])
 _MOVING_KEYS = (LEFT, RIGHT, UP, DOWN, BACKSPACE, DELETE, "-")
 
 
-class Step(Enum):
+class ChartStep(Enum):
     CARD = auto()
     ACTION = auto()
     NAME = auto()
@@ -91,12 +91,12 @@ class Charting(RoundKeeper):
         return self.cursor.naming
 
     @property
-    def step(self) -> Step:
+    def step(self) -> ChartStep:
         if self.text_prompt or self.naming:
-            return Step.TEXT if self.text_prompt else Step.NAME
+            return ChartStep.TEXT if self.text_prompt else ChartStep.NAME
         if self.cursor.hand is None:
-            return Step.END
-        return Step.ACTION if self.cursor.is_on_action else Step.CARD
+            return ChartStep.END
+        return ChartStep.ACTION if self.cursor.is_on_action else ChartStep.CARD
 
     @property
     def bets(self) -> tuple[str, ...]:
@@ -111,7 +111,7 @@ class Charting(RoundKeeper):
     def stake_keys(self) -> dict[str, range]:
         raises = any_raise(self.game)
         keys = {str(stake): exactly(stake) for stake in (*raises, 0)}
-        return keys | {self.game.play_wager[0]: raises}
+        return keys | {self.game.play_code[0].upper(): raises}
 
     @property
     def is_half_a_ten(self) -> bool:
@@ -205,7 +205,7 @@ class Charting(RoundKeeper):
             return
         elif key == last and key in ("W", "L"):
             raise InputError(f"{key} was pressed twice, which would take the mark off again")
-        elif self.step is Step.ACTION and key in self.stake_keys:
+        elif self.step is ChartStep.ACTION and key in self.stake_keys:
             cursor.suitless, cursor.typed_in = None, cursor.hand
             filling.act(cursor, self.stake_keys[key])
             key = ""

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from fcpengine.cards import RANK_LABELS, RANKS
 from fcpengine.errors import InputError
-from fcpengine.hands import HandCategory, HandOrder, HandValue
+from fcpengine.hands import HandCategory, HandOrder
+from fcptrainer.surveillance.rundown.hand_names import written_name
 
 RANK_KEYS = {key: rank for rank, key in enumerate(RANKS)}
 _KEYS = {
@@ -37,7 +38,7 @@ class Naming:
             self.category = self.choices[key]
             return ""
         if key == "X":
-            return self.category.label
+            return written_name(self.category)
         if key not in RANK_KEYS:
             raise InputError("now its rank: X if that was not seen")
         return self._add(RANK_KEYS[key])
@@ -49,8 +50,8 @@ class Naming:
             self.ranks = (rank,)
             return ""
         for value in self.order.values:
-            if value.category is self.category and _naming_ranks(value) == ranks:
-                return value.name
+            if value.in_brief == (self.category, tuple(ranks)):
+                return written_name(self.category, ranks)
         raise InputError(f"{self.category.label.lower()} cannot be made with {RANK_LABELS[rank]}")
 
     def back(self) -> bool:
@@ -58,7 +59,3 @@ class Naming:
         had_some = self.category is not None
         self.category, self.ranks = self.category if self.ranks else None, ()
         return had_some
-
-
-def _naming_ranks(value: HandValue) -> list[int]:
-    return list(value.ranks[::2] if value.category.name == "TWO_PAIR" else value.ranks[:1])

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from fcpengine.auditing import Holding, settle_record
 from fcpengine.cards import Cards
 from fcpengine.payouts import House
 from fcpengine.steps import finish
-from fcpengine.surveillance import Holding, settle_record
 from fcptrainer.common.numbers import money
 from fcptrainer.storage.cases import Entries
 from fcptrainer.surveillance.charting.draft import Draft

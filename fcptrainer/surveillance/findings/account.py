@@ -1,7 +1,6 @@
 """The facts of a finding. They say what the evidence shows, and never why or how."""
 
-from fcpengine.games import Game
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     STRONG_AT,
     Audit,
     Explanation,
@@ -11,6 +10,7 @@ from fcpengine.surveillance import (
     Obstacle,
     Terms,
 )
+from fcpengine.games import Game
 from fcptrainer.common.grammar import counted, listed, sentence, shortened
 from fcptrainer.common.numbers import money, odds, percent
 from fcptrainer.surveillance.findings.standing import (

@@ -1,7 +1,7 @@
 """For whoever is charting: what it would take to settle a finding."""
 
+from fcpengine.auditing import Audit, Detail, Factor, Finding, Obstacle, Outlook, Terms
 from fcpengine.games import Game
-from fcpengine.surveillance import Audit, Detail, Factor, Finding, Obstacle, Outlook, Terms
 from fcptrainer.surveillance.findings.standing import (
     PAUSE,
     Standing,

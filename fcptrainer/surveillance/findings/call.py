@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from fcpengine.auditing import Round, round_numbers
 from fcpengine.errors import InputError
-from fcpengine.surveillance import Round, round_numbers
 from fcptrainer.common.grammar import counted
 
 

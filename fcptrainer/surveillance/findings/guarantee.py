@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fcpengine.surveillance import Audit, Fault, Finding, Habit, Round, Terms
+from fcpengine.auditing import Audit, Fault, Finding, Habit, Round, Terms
 from fcptrainer.common.grammar import counted, first_few, listed, shortened
 from fcptrainer.surveillance.findings.call import when_called
 from fcptrainer.surveillance.findings.standing import MOST_NAMED, PAUSE, hidden_card, in_dealt_order

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from fcpengine.surveillance import Audit, Factor, Finding, Obstacle
+from fcpengine.auditing import Audit, Factor, Finding, Obstacle
 from fcptrainer.common.grammar import first_few
 from fcptrainer.common.numbers import odds
 from fcptrainer.surveillance.findings import standing as words

@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
+from fcpengine.auditing import Audit, Conclusion, Factor, Finding
 from fcpengine.games import Game
-from fcpengine.surveillance import Audit, Factor, Finding, Verdict
 from fcptrainer.common.grammar import counted, first_few, shortened
 from fcptrainer.common.numbers import odds
 from fcptrainer.common.sheet import Sheet
@@ -53,12 +53,12 @@ _EVIDENCE_OF = {
 
 def standing(finding: Finding) -> Standing:
     if finding.flagged_at:
-        return Standing.STRONG if finding.verdict is Verdict.STRONG else Standing.LOW_FLAG
+        return Standing.STRONG if finding.verdict is Conclusion.STRONG else Standing.LOW_FLAG
     if finding.lead:
         return Standing.ORDER_LEAD if finding.lead.factor is Factor.ORDER else Standing.RESULTS_LEAD
     if finding.obstacle:
         return Standing.NOT_WEIGHED
-    if finding.verdict is Verdict.WATCH:
+    if finding.verdict is Conclusion.WATCH:
         return Standing.WATCH
     if finding.outlook and finding.outlook.usual is None:
         return Standing.THIN
@@ -85,7 +85,7 @@ def is_open(finding: Finding) -> bool:
 
 def ranked(audit: Audit) -> list[Finding]:
     """Players and dealers together, the strongest finding first."""
-    verdicts = list(Verdict)
+    verdicts = list(Conclusion)
 
     def weakness(each: Finding) -> tuple[int, bool, float]:
         log10 = 0 if each.obstacle else each.log10_evidence
@@ -178,7 +178,7 @@ def verdict(finding: Finding, audit: Audit) -> str:
 
 
 def headline(finding: Finding, audit: Audit) -> str:
-    if finding.verdict is Verdict.STRONG and finding.is_dealer:
+    if finding.verdict is Conclusion.STRONG and finding.is_dealer:
         return cards_seen([finding])
     return f"{who(finding)}: {verdict(finding, audit)}"
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from fcpengine.auditing import Finding, Holding, Seat, TellingHand
 from fcpengine.cards import RANK_LABELS, card_label
 from fcpengine.games import Game
 from fcpengine.reads import Read, ReadKind
-from fcpengine.surveillance import Finding, Holding, Seat, TellingHand
 from fcptrainer.common.grammar import part_title, shortened
 
 NOT_SEEN = "Not seen"

@@ -2,9 +2,9 @@
 
 from decimal import Decimal
 
+from fcpengine.auditing import Account, Gap, Ledger
 from fcpengine.games import Game
 from fcpengine.payouts import House
-from fcpengine.surveillance import Account, Gap, Ledger
 from fcptrainer.common.game_words import pays_text
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import NO_VALUE, money, signed

@@ -1,6 +1,6 @@
 """A result beside normal luck, in words."""
 
-from fcpengine.surveillance import Account, Luck
+from fcpengine.auditing import Account, Luck
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import chance, money, one_in, percent
 

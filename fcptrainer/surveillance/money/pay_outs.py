@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from fcpengine.auditing import Cause, Holding, Ledger, Mismatch, PayoutError
 from fcpengine.games import Game
-from fcpengine.surveillance import Cause, Holding, Ledger, Mismatch, PayoutError
 from fcptrainer.common.grammar import counted, first_few, listed, sentence_case
 from fcptrainer.common.numbers import money
 from fcptrainer.common.sheet import CardText, Cell, Sheet

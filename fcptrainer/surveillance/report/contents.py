@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, SupportsFloat
 
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Audit,
     Ledger,
     Round,

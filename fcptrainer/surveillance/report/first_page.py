@@ -1,11 +1,11 @@
 """What the report's first page says. `ui/report/pdf.py` lays it out."""
 
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Account,
     Audit,
+    Conclusion,
     Finding,
     PayoutError,
-    Verdict,
 )
 from fcptrainer.common.grammar import counted, first_few, shortened
 from fcptrainer.common.numbers import money
@@ -141,7 +141,7 @@ def name_steps(report: CaseReport) -> list[str]:
 
 
 def _is_flagged(audit: Audit) -> bool:
-    return any(each.verdict is Verdict.STRONG for each in (*audit.players, *audit.dealers))
+    return any(each.verdict is Conclusion.STRONG for each in (*audit.players, *audit.dealers))
 
 
 def _favours(report: CaseReport) -> dict[tuple[str, str], list[PayoutError]]:

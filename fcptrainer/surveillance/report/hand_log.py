@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Round,
     Seat,
 )

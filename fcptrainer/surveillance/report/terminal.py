@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fcpengine.surveillance import (
+from fcpengine.auditing import (
     Audit,
     Finding,
 )

@@ -4,12 +4,13 @@ A name stands for every strength from the weakest hand that it could mean to the
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
 from fcpengine.cards import ACE, RANK_LABELS, RANK_NAMES, RANKS, plural
 from fcpengine.errors import InputError, quoted
 from fcpengine.game import Game
+from fcpengine.hands import HandCategory
 from fcptrainer.surveillance.rundown.vocabulary import simplified
 
 Ranks = tuple[int, ...]
@@ -46,6 +47,25 @@ _OR_BETTER = re.compile(r" or (?:better|higher|more)$")
 _UNQUALIFIED = re.compile(
     r"dnq|n ?q|unqualified|(?:(?:does|did) ?no?t|not?|non) ?qual(?:if(?:y|ied|ier|ying))?"
 )
+# How charting writes each category: alone, and with its ranks. These are stored, and read back.
+_WRITTEN = {
+    "HIGH_CARD": ("High card", "{rank} high"),
+    "PAIR": ("Pair", "Pair of {0}"),
+    "TWO_PAIR": ("Two pair", "Two pair, {0} and {1}"),
+    "STRAIGHT": ("Straight", "Straight, {rank} high"),
+    "FLUSH": ("Flush", "Flush, {rank} high"),
+    "TRIPS": ("Three of a kind", "Three {0}"),
+    "STRAIGHT_FLUSH": ("Straight flush", "Straight flush, {rank} high"),
+    "QUADS": ("Four of a kind", "Four {0}"),
+}
+
+
+def written_name(category: HandCategory, ranks: Sequence[int] = ()) -> str:
+    """A name that `strengths_named` reads. `ranks` are those that it tells, the highest first."""
+    alone, with_ranks = _WRITTEN[category.name]
+    if not ranks:
+        return alone
+    return with_ranks.format(*map(plural, ranks), rank=RANK_NAMES[ranks[0]]).capitalize()
 
 
 @lru_cache(maxsize=4096)

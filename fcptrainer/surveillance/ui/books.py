@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from fcpengine.surveillance import Ledger, settle_record
+from fcpengine.auditing import Ledger, settle_record
 from fcptrainer.kit.services.context import Context, describe
 from fcptrainer.surveillance.ui.open_case import OpenCase
 

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.surveillance import Audit, Finding, audit, settle_record
+from fcpengine.auditing import Audit, Finding, audit, settle_record
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.names import in_order
 from fcptrainer.kit.paper.document import Document

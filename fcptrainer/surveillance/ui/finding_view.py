@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.auditing import Audit, Conclusion, Finding, TellingHand, Terms
 from fcpengine.games import DEFAULT_GAME, Game
-from fcpengine.surveillance import Audit, Finding, TellingHand, Terms, Verdict
 from fcptrainer.common.names import in_order
 from fcptrainer.common.numbers import odds
 from fcptrainer.kit import theme
@@ -130,7 +130,7 @@ class FindingView(QWidget):
 
     def show_finding(self, finding: Finding, audit: Audit, extra: Sequence[Series] = ()) -> None:
         self._scroller.verticalScrollBar().setValue(0)
-        self.mark.set_kind("" if finding.verdict is Verdict.NONE else "warning")
+        self.mark.set_kind("" if finding.verdict is Conclusion.NONE else "warning")
         self.headline.setText(in_order(words.headline(finding, audit)))
         self.figures.show_figures(figures(finding, audit))
         said = remarks(finding, audit)

@@ -7,8 +7,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
+from fcpengine.auditing import Account, Luck, weigh_result, weigh_session
 from fcpengine.cycle import exact_tally
-from fcpengine.surveillance import Account, Luck, weigh_result, weigh_session
 from fcptrainer.common.grammar import shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.kit.charts.chart import Chart

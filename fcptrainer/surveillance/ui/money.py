@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.surveillance import Account, Ledger
+from fcpengine.auditing import Account, Ledger
 from fcptrainer.common.names import in_order
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.charts.chart import Chart

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from fcpengine.auditing import Terms
 from fcpengine.errors import InputError
-from fcpengine.surveillance import Terms
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.services.records import Records
 from fcptrainer.storage.cases import Case, Entries

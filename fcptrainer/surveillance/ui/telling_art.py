@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
+from fcpengine.auditing import Holding, TellingHand
 from fcpengine.games import Game
 from fcpengine.reads import Read, ReadKind
-from fcpengine.surveillance import Holding, TellingHand
 from fcptrainer.common.names import in_order
 from fcptrainer.kit.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.surveillance.findings.telling import NOT_SEEN, hand_name, telling_words

@@ -16,10 +16,10 @@ from fcptrainer.table.felt import draw_cloth
 from fcptrainer.table.layout import lay_out
 from fcptrainer.table.painter import TablePainter
 from fcptrainer.table.zones import (
+    Beside,
     Caption,
     Length,
     Margins,
-    Side,
     Slot,
     Zone,
     line_for,
@@ -83,7 +83,7 @@ def _slots(cards: str, ringed: tuple[int, ...]) -> list[Slot]:
 def _zone(words: str, slots: list[Slot], longest: int) -> Zone:
     """Its right margin makes it as wide as the `longest` hand, so that both start together."""
     gap, line = theme.px(theme.MARGIN), line_for(theme.px(17))
-    caption = Caption(words, Side.LEFT, line, gap=Length(pixels=gap), align=LEFT, wraps=True)
+    caption = Caption(words, Beside.LEFT, line, gap=Length(pixels=gap), align=LEFT, wraps=True)
     left, air = Length(pixels=theme.px(_WORDS) + gap), Length(pixels=gap / 2)
     right = Length((longest - len(slots) + 1) * _PITCH - 1)
     return Zone(slots, [caption], Margins(left, air, right, air), _PITCH)

@@ -1,6 +1,8 @@
 """An audit of 2,000 full hands, and of the same case with one more round."""
 
 import json
+from importlib import import_module
+from importlib.util import find_spec
 from statistics import median
 from time import perf_counter
 
@@ -8,8 +10,11 @@ import numpy as np
 
 from fcpengine.games import FOUR_CARD
 from fcpengine.steps import finish
-from fcpengine.surveillance import Persona, Terms, audit, play_table
 
+ENGINE = import_module(
+    "fcpengine.auditing" if find_spec("fcpengine.auditing") else "fcpengine.surveillance"
+)
+Persona, Terms, audit, play_table = ENGINE.Persona, ENGINE.Terms, ENGINE.audit, ENGINE.play_table
 HANDS, MORE = 2000, 5
 RNG = np.random.default_rng(1)
 

@@ -8,8 +8,8 @@ def lab(user):
     user.type(user.open("Lab", "Side bets").bets[0].pays.edit, "50-40")
     yield "side-bets-out-of-date"
     calculator = user.open("Lab", "Hand calculator")
-    user.type(calculator.fields["Player"].edit, "Ah Kd")
-    user.type(calculator.fields["Dealer"].edit, "Qs K? red")
+    user.type(calculator.fields["player"].edit, "Ah Kd")
+    user.type(calculator.fields["dealer"].edit, "Qs K? red")
     yield "hand-calculator-unfinished"
     user.type(user.open("Lab", "Simulator").form.rounds.edit, "500,000")
     user.click("Simulate")

@@ -13,7 +13,7 @@ def test_percentages_follow_each_card(user):
     assert [len(line.y) for line in tab.chart.plot.series] == [3, 3]
     user.choose(tab.players, "3")
     user.sees("Simulated, over")
-    user.type(tab.seats["Seat 3"].edit, "ah")
+    user.type(tab.seats["seat_3"].edit, "ah")
     user.sees("Ah appears twice")
     user.click("New hands")
     user.sees("Exact, over 1,370,754 boards")
@@ -31,7 +31,7 @@ def test_jackpots(user):
     tab = user.open("Hold’em", "Jackpot: quads against quads")
     user.sees("1 in 250,131 games")
     user.click("One hole card may make quads")
-    user.type(tab.room["Prize"].edit, "100,000")
+    user.type(tab.room["prize"].edit, "100,000")
     user.sees("returns 93.3% of the drop")
     tab = user.open("Hold’em", "Jackpot: a house rule")
     user.type(tab.games.edit, "1,000,000")

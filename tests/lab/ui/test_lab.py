@@ -12,13 +12,13 @@ def test_the_calculator_by_typing(user):
     tab = user.open("Lab", "Hand calculator")
     user.sees("King high beats or ties 3,542 of 13,244 dealer hands")
     assert tab.deck.tags[parse_cards("Jd")[0]] == ("Fold", "fold", False, True, "F")
-    user.type(tab.fields["Dead"].edit, "kd")
+    user.type(tab.fields["dead"].edit, "kd")
     user.sees("Kd appears twice")
-    user.type(tab.fields["Dead"].edit, "1x")
+    user.type(tab.fields["dead"].edit, "1x")
     user.sees('"1x" is not a card')
-    user.type(tab.fields["Dead"].edit, "")
-    user.type(tab.fields["Player"].edit, "9c 9d Ah 7s 2c")
-    user.type(tab.fields["Dealer"].edit, "Kd paint")
+    user.type(tab.fields["dead"].edit, "")
+    user.type(tab.fields["player"].edit, "9c 9d Ah 7s 2c")
+    user.type(tab.fields["dealer"].edit, "Kd paint")
     user.sees("Fold is best")
     assert round(tab.result.decision.win_probability, 8) == 0.24406737
     assert user.round.answer is None  # the 1 that was typed did not answer the practice hand

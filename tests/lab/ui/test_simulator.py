@@ -16,7 +16,7 @@ def test_the_table_fills_the_form_and_a_change_marks_the_answers(start):
     user.click("Fill in from my table")
     player = tab.form.require().player
     assert (player.known, player.partial, player.exposed) == (1, (ReadKind.PIP,), 0.5)
-    user.type(tab.form.stakes["Hours"].edit, "1")
+    user.type(tab.form.stakes["hours"].edit, "1")
     user.press("Return")
     user.sees("This play loses money\nThe edge is −0.48% of each ante. That is exact.")
     user.sees("Risk of going broke\nUnder 1%")
@@ -73,7 +73,7 @@ def test_a_middle_player_who_falls_under_a_rising_average_is_explained(user):
     tab = user.open("Lab", "Simulator")
     user.type(tab.form.rounds.edit, "1,000")
     for bankroll, falls in (("100", True), ("2,000", False)):
-        user.type(tab.form.stakes["Bankroll"].edit, bankroll)
+        user.type(tab.form.stakes["bankroll"].edit, bankroll)
         user.click("Simulate")
         user.until(lambda: user.window.context.is_idle)
         lines = {each.name: each for each in tab.fan.plot.series}
@@ -83,7 +83,7 @@ def test_a_middle_player_who_falls_under_a_rising_average_is_explained(user):
 
 
 def test_an_ambiguous_amount_is_explained_beside_its_field(user):
-    user.type(user.open("Lab", "Simulator").form.stakes["Bankroll"].edit, "25.000")
+    user.type(user.open("Lab", "Simulator").form.stakes["bankroll"].edit, "25.000")
     user.sees("write 25000 or 25.")
 
 

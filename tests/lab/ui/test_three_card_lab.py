@@ -28,7 +28,7 @@ def test_the_calculator_tells_of_qualifying_and_pushes(user):
         user.click_card(tab.deck, card)
     user.sees("291 lose to it, 8 tie (a push) and 829 beat it.")
     assert round(tab.result.decision.ev["raise_1"], 6) == -0.953901
-    user.type(tab.fields["Dealer"].edit, "pip pip pip pip")
+    user.type(tab.fields["dealer"].edit, "pip pip pip pip")
     user.sees("at most 3 cards")
 
 

@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from fcpengine.auditing import audit
 from fcpengine.games import GAMES
 from fcpengine.steps import finish
-from fcpengine.surveillance import audit
 from fcptrainer.staff.charting.tapes import Exercise
 from fcptrainer.staff.watching.replay import Frame
 from fcptrainer.staff.watching.tape import arranged

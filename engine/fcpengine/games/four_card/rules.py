@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from fcpengine.hands import HandCategory, HandOrder
 from fcpengine.rules import Action, Bonus, Outcome, Pay
-from fcpengine.streets import Street, Zone
+from fcpengine.streets import Holder, Street
 
 PLAYER_CARDS, DEALER_CARDS = 5, 6
 
@@ -23,7 +23,7 @@ class Category(HandCategory):
 HANDS = HandOrder(4, Category)
 # The casino's raise of 2 is never strictly best, so it is not here.
 LABELS = {Action.FOLD: "Fold", Action.RAISE_1: "Raise 1", Action.RAISE_3: "Raise 3"}
-STREETS = (Street({Zone.OWN: PLAYER_CARDS, Zone.DEALER: 1}, LABELS),)
+STREETS = (Street({Holder.OWN: PLAYER_CARDS, Holder.DEALER: 1}, LABELS),)
 PAYS = {
     Outcome.UNQUALIFIED: Pay(1, 1),  # which never happens
     Outcome.WIN: Pay(1, 1),

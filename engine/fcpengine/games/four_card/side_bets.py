@@ -42,6 +42,7 @@ def _count_bad_beats() -> list[int]:
 
 
 ACES_UP = SideBet(
+    "aces-up",
     "Aces Up",
     "Pays on the player’s own hand. These figures assume that a fold does not forfeit it; casinos "
     "differ.",
@@ -51,6 +52,7 @@ ACES_UP = SideBet(
     _ACES_UP,
 )
 BAD_BEAT = SideBet(
+    "bad-beat",
     "Bad Beat",
     "Pays on the losing hand, the player’s or the dealer’s. Ties lose. These figures assume that "
     "the hands are always compared.",

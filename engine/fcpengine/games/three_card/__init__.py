@@ -24,6 +24,7 @@ def _count_pair_plus() -> list[int]:
 
 
 PAIR_PLUS = SideBet(
+    "pair-plus",
     "Pair Plus",
     "Pays on the player’s own hand, and is lost on a fold. These figures assume that no pair or "
     "better is folded.",
@@ -39,6 +40,8 @@ THREE_CARD = Game(
     title="Three Card Poker",
     streets=rules.STREETS,
     solver=count_dealer_hands,
+    play_wager="Play",
+    play_code="play",
     dealer_cards=rules.CARDS,
     hands=rules.HANDS,
     qualifier=rules.QUALIFIER,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fcpengine.cards import QUEEN
 from fcpengine.hands import HandCategory, HandOrder
 from fcpengine.rules import Action, Bonus, Outcome, Pay
-from fcpengine.streets import Street, Zone
+from fcpengine.streets import Holder, Street
 
 CARDS = 3  # to each side
 
@@ -22,7 +22,7 @@ class Category(HandCategory):
 HANDS = HandOrder(CARDS, Category)
 QUALIFIER = HANDS.first_strength(Category.HIGH_CARD, QUEEN)
 LABELS = {Action.FOLD: "Fold", Action.RAISE_1: "Play"}
-STREETS = (Street({Zone.OWN: CARDS}, LABELS),)
+STREETS = (Street({Holder.OWN: CARDS}, LABELS),)
 PAYS = {
     Outcome.UNQUALIFIED: Pay(1, 0),
     Outcome.WIN: Pay(1, 1),

@@ -13,7 +13,7 @@ from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import Panel, Slot, column, holder, scrolling
 from fcptrainer.learn.lessons.pictures import Group
-from fcptrainer.learn.standing import Standing
+from fcptrainer.learn.standing import PathStanding
 from fcptrainer.learn.ui.spread import Spread
 from fcptrainer.learn.ui.views import IfRoom, Views
 from fcptrainer.practice.mastery import MEANING, Level, Mastery
@@ -49,7 +49,7 @@ class CardStanding(Panel):
         self._sides.turn_to(self._promise)
         super().__init__(self._sides)
 
-    def show_standing(self, standing: Standing, missed: Collection[CardRow] = ()) -> None:
+    def show_standing(self, standing: PathStanding, missed: Collection[CardRow] = ()) -> None:
         """The card that is being learned, and any other that has been begun."""
 
         def is_begun(mastery: Mastery) -> bool:

@@ -18,7 +18,7 @@ from fcptrainer.kit.widgets.zoom import keep_width
 from fcptrainer.learn.path import Stage, stages_of
 from fcptrainer.learn.plans import today_of
 from fcptrainer.learn.recap import what_is_next
-from fcptrainer.learn.standing import Standing
+from fcptrainer.learn.standing import PathStanding
 from fcptrainer.learn.ui.path.card_standing import CardStanding
 from fcptrainer.learn.ui.path.stages import StageList
 
@@ -49,7 +49,7 @@ class Overview(QWidget):
         self._more.hide()
         self.stages.show_stages(stages_of(game, context.settings.of(game).standard))
 
-    def show_standing(self, standing: Standing) -> None:
+    def show_standing(self, standing: PathStanding) -> None:
         today = today_of(standing)
         is_new = not (standing.reached or today.due or today.weak)
         self.heading.setText("Start here" if is_new else "Today’s work")

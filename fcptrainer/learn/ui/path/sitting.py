@@ -27,7 +27,7 @@ from fcptrainer.learn.ui.path.lesson import LessonView
 from fcptrainer.learn.ui.path.row_steps import ShowRowView, WhichRowView
 from fcptrainer.learn.which_row import RowQuestion, row_question
 from fcptrainer.practice.drills import LedHand
-from fcptrainer.practice.session import Round
+from fcptrainer.practice.session import OpenHand
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.play.view import PlayView
 from fcptrainer.storage.milestones import Milestone, save_milestone
@@ -48,7 +48,7 @@ class SittingView(QWidget):
         self._worker = context.new_worker()
         self.sitting: Sitting | None = None
         self._trainee: Trainee | None = None
-        self._round: Round | None = None  # dealt for the present step, and not yet reported
+        self._round: OpenHand | None = None  # dealt for the present step, and not yet reported
         self._is_waiting = self._is_stopping = False
         self._part_shown = 0  # the place in the sitting of the part that the header names
         viewing = Viewing.clear(game, game.up_cards)

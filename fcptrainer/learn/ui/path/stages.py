@@ -16,7 +16,7 @@ from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, row, scro
 from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
 from fcptrainer.learn.path import Stage
 from fcptrainer.learn.recap import time_for
-from fcptrainer.learn.standing import Standing
+from fcptrainer.learn.standing import PathStanding
 
 _RAIL, _TIME_WIDTH, _BUTTON_WIDTH = 48, 48, 70
 _KEYS = "1234567890"
@@ -86,7 +86,7 @@ class StageList(Panel):
             self.lines = [StageLine(stages, place, self._start) for place in range(len(stages))]
             self._slot.fill(column(*self.lines, gap=0))
 
-    def show_standing(self, standing: Standing) -> None:
+    def show_standing(self, standing: PathStanding) -> None:
         self.show_stages(standing.stages)
         for line in self.lines:
             line.show_state(standing.share_done(line.stage), line.stage == standing.next_stage)

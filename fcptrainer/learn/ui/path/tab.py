@@ -19,7 +19,7 @@ from fcptrainer.learn.path import Stage, first_card
 from fcptrainer.learn.plans import Today, for_row, for_stage, for_today, today_of
 from fcptrainer.learn.recap import after_a_sitting
 from fcptrainer.learn.sitting import Sitting
-from fcptrainer.learn.standing import Standing, standing_of
+from fcptrainer.learn.standing import PathStanding, standing_of
 from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.path.overview import Overview
 from fcptrainer.learn.ui.path.sitting import SittingView
@@ -40,8 +40,8 @@ class PathTab(RecordsPage):
         super().__init__(records)
         self._context, self._game, self._practise = context, game, practise
         self._worker, self._rng = context.new_worker(), random.Random(seed)
-        self.standing: Standing | None = None  # None while it is being read
-        self._wanted: Callable[[Standing], object] | None = None  # as soon as it has been
+        self.standing: PathStanding | None = None  # None while it is being read
+        self._wanted: Callable[[PathStanding], object] | None = None  # as soon as it has been
         self._reached: set[str] = set()  # by the end of his last sitting
         self.overview = Overview(context, game, self._open_stage, self._drill)
         self._host = ExerciseHost(records, self._start_afresh, self.overview)
@@ -78,7 +78,7 @@ class PathTab(RecordsPage):
         return self._host.handle_key(key)
 
     def load(self, trainee: Trainee) -> None:
-        def read(db: Database) -> Steps[Standing]:
+        def read(db: Database) -> Steps[PathStanding]:
             yield from ()
             return standing_of(db, trainee, self._game, standard, now())
 
@@ -101,10 +101,10 @@ class PathTab(RecordsPage):
         if not self.is_in_a_sitting:
             self._host.turn_to(self.overview)
 
-    def _go_on(self, standing: Standing) -> None:
+    def _go_on(self, standing: PathStanding) -> None:
         self._start(standing, after_a_sitting(standing))
 
-    def _start(self, standing: Standing, work: Today, past_limit: bool = False) -> None:
+    def _start(self, standing: PathStanding, work: Today, past_limit: bool = False) -> None:
         if work.new and not (work.new.is_a_sitting or work.due or work.weak):
             self.handed_over.emit(work.new)
         else:
@@ -117,13 +117,13 @@ class PathTab(RecordsPage):
             self.handed_over.emit(stage)
 
     def _drill(self, row: CardRow) -> None:
-        def begin(standing: Standing) -> None:
+        def begin(standing: PathStanding) -> None:
             if row.card in standing.lessons:  # or another card was chosen while it was being read
                 self._begin(for_row(standing, row, self._rng))
 
         self._when_read(begin)
 
-    def _when_read(self, then: Callable[[Standing], object]) -> None:
+    def _when_read(self, then: Callable[[PathStanding], object]) -> None:
         if self.standing is not None and self.standing.today == today():
             then(self.standing)
             return
@@ -131,7 +131,7 @@ class PathTab(RecordsPage):
         if not self._worker.busy:
             self.reload()
 
-    def _show_standing(self, standing: Standing) -> None:
+    def _show_standing(self, standing: PathStanding) -> None:
         if self.is_in_a_sitting:
             return
         if self.records.unsaved:  # the disk has yet to take what he has done

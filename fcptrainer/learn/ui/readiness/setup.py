@@ -14,7 +14,7 @@ from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
 from fcptrainer.common.game_words import exposure_name
 from fcptrainer.common.numbers import edge
-from fcptrainer.common.terms.viewing import Viewing, measure_worth, preset_name, presets, worth
+from fcptrainer.common.terms.viewing import Viewing, measure_worth, worth
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, set_role
 from fcptrainer.kit.widgets.fields import Choice
@@ -27,6 +27,7 @@ from fcptrainer.learn.readiness.words import TABLE_SPEED, is_out_of_reach, prosp
 from fcptrainer.learn.table_speed import at_table_speed
 from fcptrainer.learn.ui.spread import Spread
 from fcptrainer.learn.ui.views import IfRoom
+from fcptrainer.practice.presets import preset_name, presets
 from fcptrainer.practice.worth_words import MEASURING
 
 _AS_IN_PRACTICE = "As in Practice"

@@ -12,7 +12,7 @@ from fcptrainer.table.flashes import REACH
 from fcptrainer.table.layout import Placed, lay_out
 from fcptrainer.table.painter import TablePainter
 from fcptrainer.table.scene import Faces
-from fcptrainer.table.zones import Caption, Length, Margins, Side, Zone, ringed_slots, span_of
+from fcptrainer.table.zones import Beside, Caption, Length, Margins, Zone, ringed_slots, span_of
 
 _PITCH, _BESIDE, _ABOVE = 1.12, 0.36, 0.45  # in card widths
 _WIDEST = 200  # pixels: a larger card would be easier than any at a table
@@ -66,7 +66,7 @@ class FlashStage(Felt):
         beside = _BESIDE if len(self.hands) > 1 else 2 * _BESIDE + span_of(len(faces), _PITCH) / 2
         return Zone(
             ringed_slots(faces, self._wrong),
-            [Caption(caption, Side.ABOVE, _CAPTION, gap=Length(0.02))],
+            [Caption(caption, Beside.ABOVE, _CAPTION, gap=Length(0.02))],
             Margins(Length(beside), Length(_ABOVE), Length(beside), Length(_ABOVE)),
             _PITCH,
         )

@@ -18,7 +18,7 @@ from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.practice import standards
 from fcptrainer.practice.claims import GlimpseRule
 from fcptrainer.practice.drills import Drill
-from fcptrainer.practice.session import Round, State
+from fcptrainer.practice.session import OpenHand, State
 from fcptrainer.practice.ui.play.read_pad import ReadPad
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.play.verdict import UPRIGHT_HEIGHT, VERDICT_HEIGHT, Prompt, VerdictView
@@ -37,10 +37,10 @@ class Feedback(Panel):
     def __init__(self, context: Context, session: Session, blind: bool = False) -> None:
         super().__init__(gap=TIGHT)
         self._context, self._session, self._blind = context, session, blind
-        self._asked_why: Round | None = None
+        self._asked_why: OpenHand | None = None
         self._opening: QWidget | None = None
         self.is_opening = self._upright = self._shares = False
-        self._first_misses: dict[Viewing, Round] = {}  # of glimpses that have no rule
+        self._first_misses: dict[Viewing, OpenHand] = {}  # of glimpses that have no rule
         self._prompt, self.verdict, self.pad = Prompt(), VerdictView(), ReadPad(context)
         self._about_card = label(role="body", wrap=True)
         self._about_card.setAlignment(CENTRE)
@@ -172,7 +172,7 @@ class Feedback(Panel):
         if self.is_opening != was_opening:
             self.opening_changed.emit(self.is_opening)
 
-    def _aside(self, current: Round) -> str:
+    def _aside(self, current: OpenHand) -> str:
         """What is said once, after a verdict."""
         graded, deal = current.graded, current.deal
         if graded and graded.verdict is Verdict.MISTAKE and deal.spot.partial:
@@ -181,7 +181,7 @@ class Feedback(Panel):
                 return standards.NO_RULE_TO_LEARN
         return self._new_standard(current)
 
-    def _new_standard(self, current: Round) -> str:
+    def _new_standard(self, current: OpenHand) -> str:
         session = self._session
         is_news = current.chose_the_card and not session.led
         return standards.now_graded_by(session.game, session.standard) if is_news else ""
@@ -198,7 +198,7 @@ class Feedback(Panel):
         is_plain = not (current.remark or current.is_held or self._session.card_is_open)
         return self._opening if self._opening and is_plain else self._prompt
 
-    def _ask(self, current: Round) -> None:
+    def _ask(self, current: OpenHand) -> None:
         game = self._session.game
         asked = question(game)
         hint = current.remark or f"Press {action_keys(game)}, or click a button."
@@ -213,7 +213,7 @@ class Feedback(Panel):
         self._about_card.setVisible(bool(self._about_card.text()))
         self._offer.setVisible(current.held_back > 0)
 
-    def _words_on_card(self, current: Round) -> str:
+    def _words_on_card(self, current: OpenHand) -> str:
         deal, is_open = current.deal, self._session.card_is_open
         if deal.card is None or not current.helped:
             return standards.stand_in(deal) if is_open or deal.standard != OPTIMAL else ""

@@ -15,7 +15,7 @@ from fcptrainer.practice.drills import Drill, LedHand
 from fcptrainer.practice.grading import Recalled
 from fcptrainer.practice.review import Queue
 from fcptrainer.practice.scoreboard import Scoreboard
-from fcptrainer.practice.session import Event, Practice, Round, State
+from fcptrainer.practice.session import Event, OpenHand, Practice, State
 from fcptrainer.practice.setup import Setup
 
 _TICK_MS = 40
@@ -107,7 +107,7 @@ class Session(QObject):
         return self._practice.setup.standard
 
     @property
-    def round(self) -> Round:
+    def round(self) -> OpenHand:
         return self._practice.round
 
     @property

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.surveillance import Finding
+from fcpengine.auditing import Finding
 from fcptrainer.common.numbers import odds
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.charts.plot import Axis, Line, Plot

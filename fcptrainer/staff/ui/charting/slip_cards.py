@@ -8,12 +8,20 @@ from fcptrainer.common.grammar import sentence_case
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import LEFT
-from fcptrainer.staff.charting.slips import Side, Slip
-from fcptrainer.table import zones
+from fcptrainer.staff.charting.slips import ShownHand, Slip
 from fcptrainer.table.cards import ASPECT
 from fcptrainer.table.layout import lay_out
 from fcptrainer.table.painter import TablePainter
-from fcptrainer.table.zones import Caption, Length, Margins, Zone, line_for, ringed_slots, span_of
+from fcptrainer.table.zones import (
+    Beside,
+    Caption,
+    Length,
+    Margins,
+    Zone,
+    line_for,
+    ringed_slots,
+    span_of,
+)
 
 _TITLES = "You wrote", "The tape"
 _RINGS = "bad", "good"
@@ -24,7 +32,7 @@ class SlipCards(QWidget):
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._context = context
-        self._sides: tuple[Side, ...] = ()
+        self._sides: tuple[ShownHand, ...] = ()
         self.setAccessibleName("Your chart and the tape")
         self.set_card_width(26)
 
@@ -45,7 +53,7 @@ class SlipCards(QWidget):
                 table = TablePainter(painter, self._context.settings.four_colour)
                 table.draw(lay_out(rows, QRectF(self.rect()), self._card).zones)
 
-    def _zone(self, side: Side, title: str, ring: str) -> Zone:
+    def _zone(self, side: ShownHand, title: str, ring: str) -> Zone:
         """Its words take all the width that its title and cards leave."""
         colour, line = theme.current().colour, line_for(theme.px(_TEXT))
         left = QFontMetrics(theme.lettering(_TEXT)).horizontalAdvance(_TITLES[0]) + theme.GAP
@@ -55,8 +63,8 @@ class SlipCards(QWidget):
         return Zone(
             ringed_slots(side.faces, side.ringed),
             [
-                Caption(title, zones.Side.LEFT, line, ink, bold=False, align=LEFT),
-                Caption(words, zones.Side.RIGHT, line, ink, gap=gap, align=LEFT),
+                Caption(title, Beside.LEFT, line, ink, bold=False, align=LEFT),
+                Caption(words, Beside.RIGHT, line, ink, gap=gap, align=LEFT),
             ],
             Margins(Length(pixels=left), air, Length(pixels=right), air),
             _PITCH,
@@ -64,6 +72,6 @@ class SlipCards(QWidget):
         )
 
 
-def _spoken(side: Side) -> str:
+def _spoken(side: ShownHand) -> str:
     cards = " ".join(face.label if face else "??" for face in side.faces)
     return ", ".join(filter(None, [cards, side.words]))

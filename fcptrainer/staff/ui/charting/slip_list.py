@@ -11,14 +11,14 @@ from fcptrainer.kit.widgets.layout import Panel, column, row
 from fcptrainer.kit.widgets.sheet_table import SheetTable
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.staff.charting.marking import Marked
-from fcptrainer.staff.charting.slips import Kind, Slip
+from fcptrainer.staff.charting.slips import Slip, SlipKind
 from fcptrainer.staff.charting.tapes import replay_at
 from fcptrainer.staff.ui.charting.slip_cards import SlipCards
 from fcptrainer.staff.ui.watching.camera import CameraView
 from fcptrainer.staff.watching.replay import Frame
 
 _FRAMES = {Frame.DEALT: "Dealt", Frame.TURNED: "Turned over", Frame.SETTLED: "Arranged and paid"}
-_OF_NO_HAND = Kind.ROUND_LEFT_OUT, Kind.TWICE, Kind.NOT_ON_TAPE, Kind.NO_SUCH_SEAT
+_OF_NO_HAND = SlipKind.ROUND_LEFT_OUT, SlipKind.TWICE, SlipKind.NOT_ON_TAPE, SlipKind.NO_SUCH_SEAT
 
 
 class SlipList(QWidget):

@@ -23,7 +23,7 @@ from fcptrainer.staff.exams.questions import (
     PayoutToCheck,
     TapeToWatch,
 )
-from fcptrainer.staff.exams.sitting import Ending, Sitting
+from fcptrainer.staff.exams.sitting import Ending, ExamSitting
 from fcptrainer.staff.ui.dealer_view import DealerView
 from fcptrainer.staff.ui.watching.call import CallDialog
 from fcptrainer.staff.ui.watching.view import WatchView
@@ -46,7 +46,7 @@ class ExamPaper(Page):
     ) -> None:
         super().__init__()
         self._records = records
-        self._sitting = Sitting(attempt, time.monotonic, self._save, self._end)
+        self._sitting = ExamSitting(attempt, time.monotonic, self._save, self._end)
         self._where, self._clock = label(role="headline", wrap=True), label(role="headline")
         house = self._sitting.exam.house
         self.table, self.bar = TableView(context), ActionBar(house.game)

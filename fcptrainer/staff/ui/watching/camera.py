@@ -25,11 +25,11 @@ from fcptrainer.table.zones import (
     GOLD,
     SOFT,
     WHITE,
+    Beside,
     Caption,
     Circles,
     Length,
     Margins,
-    Side,
     Slot,
     Wager,
     Zone,
@@ -133,16 +133,16 @@ class CameraView(Felt):
             for dealt, card in enumerate(cards)
         ]
         if replay.number > 1 and replay.tape.rounds[replay.number - 2].dealer != name:
-            caption = Caption(f"{name} takes over", Side.ABOVE, Length(_LINE), GOLD)
+            caption = Caption(f"{name} takes over", Beside.ABOVE, Length(_LINE), GOLD)
         else:
-            caption = Caption(name, Side.ABOVE, Length(_LINE))
+            caption = Caption(name, Beside.ABOVE, Length(_LINE))
         return replace(face_down, slots=slots, captions=[caption])
 
 
 def _still(cards: Cards, dealer: Placed, right: float) -> Placed:
     """The dealer's cards as they were dealt, smaller, between his own and `right`."""
     line = Length(pixels=_LINE * dealer.card)
-    caption = Caption("As dealt", Side.ABOVE, line, SOFT, bold=False)
+    caption = Caption("As dealt", Beside.ABOVE, line, SOFT, bold=False)
     zone = Zone([Slot(read_of(card)) for card in cards], [caption], pitch=_PITCH)
     left = dealer.cards.right() + dealer.card / 2
     card = min(_STILL * dealer.card, (right - left) / zone.span)
@@ -162,7 +162,9 @@ def _seat(replay: Replay, seat: int, face_down: Zone) -> Zone:
     wagers.append(Wager(stake, str(stake * ante)) if has_acted and stake else Wager(0))
     zone = replace(face_down, captions=captions, wagers=wagers)
     if has_folded or (is_settled and not cards):
-        gone = Caption("Folded" if has_folded else "Mucked", Side.OVER, Length(_LINE), SOFT, False)
+        gone = Caption(
+            "Folded" if has_folded else "Mucked", Beside.OVER, Length(_LINE), SOFT, False
+        )
         return replace(zone, captions=[*captions, gone], is_cleared=True)
     if is_settled:
         return replace(zone, slots=[Slot(read_of(card)) for card in arranged(tape.game, cards)])
@@ -173,16 +175,18 @@ def _seat_captions(replay: Replay, seat: int, name: str, has_room_below: bool) -
     """Its name, and the trainee's marks: under the cards, or else after the name."""
     marks, line = replay.marked(seat, replay.round.dealer), Length(_LINE)
     if not marks:
-        return [Caption(name, Side.ABOVE, line)]
+        return [Caption(name, Beside.ABOVE, line)]
     is_marked = replay.number in marks
     if not has_room_below:
-        return [Caption(f"{name}   ⚑ {len(marks)}", Side.ABOVE, line, GOLD if is_marked else WHITE)]
+        return [
+            Caption(f"{name}   ⚑ {len(marks)}", Beside.ABOVE, line, GOLD if is_marked else WHITE)
+        ]
     said = f"{counted(len(marks), 'mark')} under this dealer"
     if is_marked:
-        below = Caption(f"⚑ {said}", Side.BELOW, line, GOLD)
+        below = Caption(f"⚑ {said}", Beside.BELOW, line, GOLD)
     else:
-        below = Caption(said, Side.BELOW, line, SOFT, bold=False)
-    return [Caption(name, Side.ABOVE, line), below]
+        below = Caption(said, Beside.BELOW, line, SOFT, bold=False)
+    return [Caption(name, Beside.ABOVE, line), below]
 
 
 def _spoken(replay: Replay) -> str:

@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 from fcpengine import limits
+from fcpengine.auditing import Holding, any_action, any_raise, exactly
 from fcpengine.cards import (
     DECK,
     MAX_TEXT,
@@ -19,7 +20,6 @@ from fcpengine.cards import (
 from fcpengine.errors import InputError, quoted
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind, read_of
-from fcpengine.surveillance import Holding, any_action, any_raise, exactly
 from fcptrainer.common.grammar import listed
 from fcptrainer.common.typed import parse_number
 from fcptrainer.surveillance.rundown.hand_names import strengths_named
@@ -182,7 +182,7 @@ def read_stakes(text: str, ante: Decimal | None, game: Game, in_money: bool = Fa
 
 def action_words(game: Game) -> str:
     if game.has_one_line:
-        return f"fold or {game.play_wager.lower()}"
+        return f"fold or {game.play_code}"
     return listed(["fold", *map(str, any_raise(game))], "or")
 
 

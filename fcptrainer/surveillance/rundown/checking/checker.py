@@ -11,9 +11,9 @@ from operator import attrgetter
 from typing import TypeVar
 from unicodedata import normalize
 
+from fcpengine.auditing import Round, Seat
 from fcpengine.games import GAMES, Game
 from fcpengine.steps import Progress, Steps
-from fcpengine.surveillance import Round, Seat
 from fcptrainer.storage.cases import Entries
 from fcptrainer.surveillance.rundown.batches import batches, let_go
 from fcptrainer.surveillance.rundown.checking import impossible, summaries

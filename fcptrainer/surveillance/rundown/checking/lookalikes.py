@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from fcpengine.surveillance import Round
+from fcpengine.auditing import Round
 
 _VERY_FEW, _FREQUENT, _TIMES_AS_MANY = 3, 8, 5  # hands
 _TELLS_APART = re.compile(r".?|[ivx]+|.*\d.*")  # an initial, a seat's letter or any number

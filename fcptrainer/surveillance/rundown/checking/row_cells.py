@@ -8,11 +8,11 @@ from functools import cache, lru_cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
+from fcpengine.auditing import Holding, any_action, any_raise, exactly
 from fcpengine.cards import MAX_TEXT, format_cards
 from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.reads import Read
-from fcpengine.surveillance import Holding, any_action, any_raise, exactly
 from fcptrainer.common.names import plain
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL, is_short, length_problem

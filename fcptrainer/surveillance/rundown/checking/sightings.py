@@ -5,10 +5,10 @@ from itertools import compress
 from operator import eq
 from typing import NamedTuple, Self
 
+from fcpengine.auditing import Holding
 from fcpengine.cards import DECK, RANKS, SUITS, rank_of
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind
-from fcpengine.surveillance import Holding
 
 _RANK, _OTHER = len(DECK), 255
 _NOTHING = bytes([_OTHER])

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from fcpengine.surveillance import Round
+from fcpengine.auditing import Round
 from fcptrainer.surveillance.rundown.checking.problems import Problem
 
 

@@ -2,10 +2,10 @@
 
 from operator import itemgetter
 
+from fcpengine.auditing import Holding
 from fcpengine.cards import DECK, card_label, format_cards, parse_word, plain
 from fcpengine.game import Game
 from fcpengine.reads import read_of
-from fcpengine.surveillance import Holding
 from fcptrainer.surveillance.rundown.checking.sightings import CARD_BITS, Sighting
 
 _CARDS = {

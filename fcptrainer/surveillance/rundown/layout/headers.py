@@ -160,7 +160,7 @@ def field_labels(game: Game) -> dict[str, str]:
         "player_cards": "Player’s cards",
         "player_hand": "Player’s hand, by name",
         "ante": "Ante",
-        "action": f"Action: fold or {game.play_wager.lower()}",
+        "action": f"Action: fold or {game.play_code}",
         "stake": "Amount beside the action",
         **{field: f"{bet.name} bet" for field, bet in zip(SIDE_BETS, game.side_bets, strict=False)},
         "bets": "Ante and side bet, as 25/5",

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.auditing import Round
 from fcpengine.games import Game
-from fcpengine.surveillance import Round
 from fcptrainer.common.grammar import shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.surveillance import Audit, Finding, Verdict, audit
+from fcpengine.auditing import Audit, Conclusion, Finding, audit
 from fcptrainer.common.grammar import counted, sentence_case
 from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme
@@ -160,7 +160,7 @@ class LiveEvidence(Panel):
         self._title.setText(f"Evidence: {counted(rounds, 'round')}")
         self.meters.show_findings(shown, result)
         # Past a flag, what is left to chart for is whoever is close to one.
-        close = [each for each in strongest[1:] if each.verdict is Verdict.WATCH]
+        close = [each for each in strongest[1:] if each.verdict is Conclusion.WATCH]
         lines = []
         for each in [strongest[0], *close[: bool(strongest[0].flagged_at)]]:
             lines += [words.headline(each, result) + ".", *advice(each, result)]

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from fcpengine.surveillance import Audit, Finding
+from fcpengine.auditing import Audit, Finding
 from fcptrainer.common.grammar import shortened
 from fcptrainer.common.numbers import power_of_ten
 from fcptrainer.kit.paper.lettering import CAPTION, INK, MUTED, RULE, SHADE, STRONG, Lettering

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from fcpengine.surveillance import Audit, Finding, Ledger, TellingHand, Verdict
+from fcpengine.auditing import Audit, Conclusion, Finding, Ledger, TellingHand
 from fcptrainer.common.grammar import counted, part_title, shortened
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.paper.document import Document, prepared
@@ -90,7 +90,7 @@ def _add_summary(
     everyone = words.ranked(audit)
     shown = everyone[:_FIRST_PEOPLE]
     document.heading(part_title("Players and dealers", len(shown), len(everyone)))
-    flagged = sum(each.verdict is Verdict.STRONG for each in shown)
+    flagged = sum(each.verdict is Conclusion.STRONG for each in shown)
     document.table(people_sheet(report, shown), padding=2, bold_rows=flagged)
     _add_errors(document, ledger)
     if narrative:

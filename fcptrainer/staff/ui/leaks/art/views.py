@@ -26,7 +26,8 @@ def draw_views(painter: QPainter, box: QRectF, moment: Moment, text_size: float)
             tile = rounded(QRectF(middle.x() - 23, 1, 46, 46), 4)
             painter.fillPath(tile, ink.GOLD.darker(230) if sees else ink.GROUND.lighter(140))
             canvas.write(name, middle.x(), 55, ink.GOLD if sees else ink.QUIET, bold=sees)
-            if not moment.reveals and name != "Camera":
+            is_seat = place < len(moment.carry.taken)
+            if is_seat and not moment.reveals:
                 canvas.write("?", middle.x(), middle.y(), ink.INK, bold=True)
                 continue
             painter.save()

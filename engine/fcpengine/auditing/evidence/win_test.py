@@ -10,13 +10,13 @@ from itertools import combinations
 import numpy as np
 
 from fcpengine.arrays import Floats
+from fcpengine.auditing.evidence.completions import hands_within
+from fcpengine.auditing.evidence.models import Models
+from fcpengine.auditing.record import Holding, Seat
 from fcpengine.cards import masks_of
 from fcpengine.game import Game
 from fcpengine.rules import Outcome
 from fcpengine.shipped import EVIDENCE, shipped
-from fcpengine.surveillance.evidence.completions import hands_within
-from fcpengine.surveillance.evidence.models import Models
-from fcpengine.surveillance.record import Holding, Seat
 
 BEST_SCORE = "best honest score"  # in the shipped table
 _STAKES = np.array([0.95, 0.7, 0.4])  # [style]: the share of the evidence that a lost raise costs

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.surveillance.evidence import mixture, pooling
-from fcpengine.surveillance.evidence.mixture import ORDER_ALONE, Counted, Factors
-from fcpengine.surveillance.evidence.scores import Scores, groups_of
+from fcpengine.auditing.evidence import mixture, pooling
+from fcpengine.auditing.evidence.mixture import ORDER_ALONE, Counted, Factors
+from fcpengine.auditing.evidence.scores import Scores, groups_of
 
 _MAY_FALL = 1  # log10: how far below the flag a record may end, if the flag rests on results
 

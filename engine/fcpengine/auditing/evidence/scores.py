@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine.arrays import Flags, Floats, Ints
+from fcpengine.auditing.evidence.habits import Spoiled, first_plain
+from fcpengine.auditing.evidence.models import Models
+from fcpengine.auditing.evidence.seat_scores import Asked, of_dealer, of_seats, row_type
+from fcpengine.auditing.findings import Habit
+from fcpengine.auditing.record import Round, Seat
 from fcpengine.steps import Progress, Steps, in_parallel
-from fcpengine.surveillance.evidence.habits import Spoiled, first_plain
-from fcpengine.surveillance.evidence.models import Models
-from fcpengine.surveillance.evidence.seat_scores import Asked, of_dealer, of_seats, row_type
-from fcpengine.surveillance.findings import Habit
-from fcpengine.surveillance.record import Round, Seat
 
 _SEATS_PER_STEP, _ROUNDS_PER_STEP = 40, 2000
 

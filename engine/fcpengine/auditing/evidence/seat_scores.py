@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine.arrays import Flags, Floats
+from fcpengine.auditing.evidence import habits, order_test, set_test, win_test
+from fcpengine.auditing.evidence.models import STYLES, Models
+from fcpengine.auditing.record import Holding, Seat, rank_in
 from fcpengine.cards import Cards
-from fcpengine.surveillance.evidence import habits, order_test, set_test, win_test
-from fcpengine.surveillance.evidence.models import STYLES, Models
-from fcpengine.surveillance.record import Holding, Seat, rank_in
 
 # The same-result factor is kept alone, and times each form of the results factor: from the cards
 # of every hand; from those of raises alone, since folds are seldom seen; and from wins and losses.

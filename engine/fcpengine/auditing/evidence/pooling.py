@@ -9,11 +9,11 @@ import math
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.surveillance.evidence.mixture import Factors
-from fcpengine.surveillance.evidence.models import Models
-from fcpengine.surveillance.evidence.order_test import averaging
-from fcpengine.surveillance.evidence.scores import Scores, groups_of
-from fcpengine.surveillance.evidence.seat_scores import NO_RESULTS
+from fcpengine.auditing.evidence.mixture import Factors
+from fcpengine.auditing.evidence.models import Models
+from fcpengine.auditing.evidence.order_test import averaging
+from fcpengine.auditing.evidence.scores import Scores, groups_of
+from fcpengine.auditing.evidence.seat_scores import NO_RESULTS
 
 _INFORMED = 0.5  # the chance given at first that a seat uses what a careless dealer shows
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from fcpengine import limits
 from fcpengine.arrays import Floats
+from fcpengine.auditing.record import Round, Seat
 from fcpengine.game import Game
 from fcpengine.games import DEFAULT_GAME
 from fcpengine.rules import Action
-from fcpengine.surveillance.record import Round, Seat
 
 WATCH_AT, STRONG_AT = 1.0, 3.0  # log10: odds of 10 to 1, and of 1,000 to 1
 
@@ -44,7 +44,9 @@ class Terms:
         return self.called_after if self.complete else None
 
 
-class Verdict(StrEnum):
+class Conclusion(StrEnum):
+    """The values are the codes in `fcp`'s JSON. A report has its own words."""
+
     NONE = "no evidence"
     WATCH = "keep watching"
     STRONG = "strong evidence of extra information"
@@ -155,7 +157,7 @@ class Finding:
     curve: Floats  # log10 of the evidence after each
     used: int  # how many held something that a test could use
     flagged_at: int | None  # from 1
-    verdict: Verdict
+    verdict: Conclusion
     rests_on: Factor | None  # of strong evidence: the last factor that it cannot do without
     lead: Lead | None  # only without strong evidence
     short: bool  # too few to clear anyone

@@ -8,8 +8,7 @@ from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from fcpengine.payouts import House
-from fcpengine.surveillance.money.dues import (
+from fcpengine.auditing.money.dues import (
     NOTHING,
     Bets,
     Play,
@@ -19,10 +18,11 @@ from fcpengine.surveillance.money.dues import (
     plays_in,
     slip_in,
 )
-from fcpengine.surveillance.money.luck import Luck
-from fcpengine.surveillance.money.mismatches import Mismatch, Paid, sift
-from fcpengine.surveillance.money.session_luck import Session, expected_result, weigh_session
-from fcpengine.surveillance.record import Round, Seat
+from fcpengine.auditing.money.luck import Luck
+from fcpengine.auditing.money.mismatches import Mismatch, Paid, sift
+from fcpengine.auditing.money.session_luck import Session, expected_result, weigh_session
+from fcpengine.auditing.record import Round, Seat
+from fcpengine.payouts import House
 
 MOST_WEIGHED = 50  # players, those furthest from what was expected, whose luck is worked out
 

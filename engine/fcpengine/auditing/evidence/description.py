@@ -7,15 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
+from fcpengine.auditing.evidence import mixture
+from fcpengine.auditing.evidence.curves import Curve
+from fcpengine.auditing.evidence.mixture import Factors, log_sum
+from fcpengine.auditing.evidence.models import COVER, Models
+from fcpengine.auditing.evidence.scores import Scores
+from fcpengine.auditing.findings import Explanation, Factor, TellingHand, Terms
+from fcpengine.auditing.record import Round, Seat
 from fcpengine.cycle import exact_edge
 from fcpengine.rules import Action
-from fcpengine.surveillance.evidence import mixture
-from fcpengine.surveillance.evidence.curves import Curve
-from fcpengine.surveillance.evidence.mixture import Factors, log_sum
-from fcpengine.surveillance.evidence.models import COVER, Models
-from fcpengine.surveillance.evidence.scores import Scores
-from fcpengine.surveillance.findings import Explanation, Factor, TellingHand, Terms
-from fcpengine.surveillance.record import Round, Seat
 
 # The share of the evidence that a description must hold. Being told points at the dealer.
 _SINGLED_OUT, _SINGLED_OUT_IF_TOLD = 0.95, 0.999

@@ -8,12 +8,12 @@ from functools import cache, lru_cache
 from itertools import combinations, pairwise
 from typing import NamedTuple
 
+from fcpengine.auditing.record import Holding
 from fcpengine.cards import RANKS, SUITS, rank_of, suit_of
 from fcpengine.game import Game
 from fcpengine.hands import HandCategory, HandOrder
 from fcpengine.reads import ReadKind
 from fcpengine.rules import Outcome
-from fcpengine.surveillance.record import Holding
 
 Ranks = tuple[int, ...]  # in increasing order
 

@@ -7,11 +7,11 @@ from math import prod
 import numpy as np
 
 from fcpengine.arrays import Ints
+from fcpengine.auditing.evidence.models import Models
+from fcpengine.auditing.record import Holding
 from fcpengine.cards import Cards, masks_of
 from fcpengine.once import once
 from fcpengine.reads import Read
-from fcpengine.surveillance.evidence.models import Models
-from fcpengine.surveillance.record import Holding
 
 Reads = Sequence[Read | None]
 

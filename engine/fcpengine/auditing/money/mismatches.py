@@ -9,9 +9,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
+from fcpengine.auditing.money.dues import Bets, Play, dues
 from fcpengine.payouts import House
 from fcpengine.rules import MAX_PAY
-from fcpengine.surveillance.money.dues import Bets, Play, dues
 
 _FEWEST = 3  # rows that make a habit
 _FEWEST_FOR_A_TABLE = 2  # since the hands that tell pay tables apart are rare

@@ -1,10 +1,11 @@
 """Records of play: evidence of hole-card play, the money, and simulated players to try them on."""
 
-from fcpengine.surveillance.evidence.weighing import audit
-from fcpengine.surveillance.findings import (
+from fcpengine.auditing.evidence.weighing import audit
+from fcpengine.auditing.findings import (
     STRONG_AT,
     WATCH_AT,
     Audit,
+    Conclusion,
     Detail,
     Explanation,
     Factor,
@@ -17,14 +18,13 @@ from fcpengine.surveillance.findings import (
     Part,
     TellingHand,
     Terms,
-    Verdict,
 )
-from fcpengine.surveillance.money.dues import Slip
-from fcpengine.surveillance.money.ledger import Account, Gap, Ledger, PayoutError, settle_record
-from fcpengine.surveillance.money.luck import Luck, weigh_result
-from fcpengine.surveillance.money.mismatches import Cause, Mismatch
-from fcpengine.surveillance.money.session_luck import weigh_session
-from fcpengine.surveillance.personas import (
+from fcpengine.auditing.money.dues import Slip
+from fcpengine.auditing.money.ledger import Account, Gap, Ledger, PayoutError, settle_record
+from fcpengine.auditing.money.luck import Luck, weigh_result
+from fcpengine.auditing.money.mismatches import Cause, Mismatch
+from fcpengine.auditing.money.session_luck import weigh_session
+from fcpengine.auditing.personas import (
     Persona,
     as_charted,
     deal_table,
@@ -32,7 +32,7 @@ from fcpengine.surveillance.personas import (
     play_table,
     usual_reader,
 )
-from fcpengine.surveillance.record import (
+from fcpengine.auditing.record import (
     Holding,
     Round,
     Seat,
@@ -50,6 +50,7 @@ __all__ = [
     "Account",
     "Audit",
     "Cause",
+    "Conclusion",
     "Detail",
     "Explanation",
     "Factor",
@@ -72,7 +73,6 @@ __all__ = [
     "Slip",
     "TellingHand",
     "Terms",
-    "Verdict",
     "any_action",
     "any_raise",
     "as_charted",

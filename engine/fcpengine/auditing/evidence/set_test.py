@@ -20,11 +20,11 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Flags, Floats, Ints
+from fcpengine.auditing.evidence.completions import every_completion
+from fcpengine.auditing.evidence.models import Models
+from fcpengine.auditing.record import Holding
 from fcpengine.cards import DECK, mask_of, masks_of
 from fcpengine.rules import Counts, Outcome
-from fcpengine.surveillance.evidence.completions import every_completion
-from fcpengine.surveillance.evidence.models import Models
-from fcpengine.surveillance.record import Holding
 
 _MOST_COMPLETIONS = 2500  # of the hole cards; past that, a bound stands in for their least factor
 _OUTCOMES = list(Outcome)

@@ -15,10 +15,10 @@ from functools import cache, lru_cache
 import numpy as np
 
 from fcpengine.arrays import Flags, Floats, Ints
+from fcpengine.auditing.evidence.completions import some_deals
+from fcpengine.auditing.evidence.models import STYLES, Models
+from fcpengine.auditing.record import Holding, Seat, rank_in
 from fcpengine.reads import Read, ReadKind
-from fcpengine.surveillance.evidence.completions import some_deals
-from fcpengine.surveillance.evidence.models import STYLES, Models
-from fcpengine.surveillance.record import Holding, Seat, rank_in
 
 _TRIES = 2048
 _HANDS_KEPT = 20_000  # at 1.5 kB each; mucked seats of one round share theirs

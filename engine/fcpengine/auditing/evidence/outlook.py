@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from fcpengine.arrays import Flags, Ints
+from fcpengine.auditing.evidence.curves import Curve
+from fcpengine.auditing.evidence.models import models_of
+from fcpengine.auditing.evidence.scores import Scores
+from fcpengine.auditing.evidence.seat_scores import ANYTHING, EVERY_CARD, HOLE_RANKS, NAME
+from fcpengine.auditing.findings import STRONG_AT, WATCH_AT, Detail, Outlook, Terms
 from fcpengine.game import Game
 from fcpengine.shipped import EVIDENCE, shipped
-from fcpengine.surveillance.evidence.curves import Curve
-from fcpengine.surveillance.evidence.models import models_of
-from fcpengine.surveillance.evidence.scores import Scores
-from fcpengine.surveillance.evidence.seat_scores import ANYTHING, EVERY_CARD, HOLE_RANKS, NAME
-from fcpengine.surveillance.findings import STRONG_AT, WATCH_AT, Detail, Outlook, Terms
 
 ORDERS, TOLD = {True: "dealt", False: "arranged"}, "told"  # in the shipped table
 _LONG_ENOUGH = 1.7  # times the median, by when about nine readers in ten are flagged

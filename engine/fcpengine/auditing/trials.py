@@ -7,17 +7,17 @@ from collections.abc import Sequence
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
+from fcpengine.auditing.evidence import curves
+from fcpengine.auditing.evidence.mixture import Counted
+from fcpengine.auditing.evidence.models import models_of
+from fcpengine.auditing.evidence.outlook import ORDERS, TOLD
+from fcpengine.auditing.evidence.scores import RoundScores, Scores, SeatScores, score
+from fcpengine.auditing.evidence.win_test import BEST_SCORE, best_honest_score
+from fcpengine.auditing.findings import STRONG_AT, Detail, Terms
+from fcpengine.auditing.personas import Persona, as_charted, play_table, usual_reader
+from fcpengine.auditing.record import Round
 from fcpengine.game import Game
 from fcpengine.steps import finish
-from fcpengine.surveillance.evidence import curves
-from fcpengine.surveillance.evidence.mixture import Counted
-from fcpengine.surveillance.evidence.models import models_of
-from fcpengine.surveillance.evidence.outlook import ORDERS, TOLD
-from fcpengine.surveillance.evidence.scores import RoundScores, Scores, SeatScores, score
-from fcpengine.surveillance.evidence.win_test import BEST_SCORE, best_honest_score
-from fcpengine.surveillance.findings import STRONG_AT, Detail, Terms
-from fcpengine.surveillance.personas import Persona, as_charted, play_table, usual_reader
-from fcpengine.surveillance.record import Round
 
 _POOL, _RECORDS, _LONGEST = 6000, 400, 1500
 _PILOTS = 25  # records that show how long the others need to be

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.surveillance.evidence.habits import Spoiled
-from fcpengine.surveillance.evidence.models import STYLE_WEIGHTS, Models
+from fcpengine.auditing.evidence.habits import Spoiled
+from fcpengine.auditing.evidence.models import STYLE_WEIGHTS, Models
 
 # The weights of players who see the same positions every round, who see any, and who are told
 # the result. Those that the counted factors cannot test are left out, and the rest scaled up.

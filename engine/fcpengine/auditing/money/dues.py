@@ -8,11 +8,11 @@ from itertools import product
 from operator import mul
 from typing import NamedTuple
 
+from fcpengine.auditing.money.endings import Ending, endings_of, strengths_of
+from fcpengine.auditing.record import Round, Seat
 from fcpengine.game import Game
 from fcpengine.payouts import House
 from fcpengine.rules import Outcome
-from fcpengine.surveillance.money.endings import Ending, endings_of, strengths_of
-from fcpengine.surveillance.record import Round, Seat
 
 NOTHING = Decimal(0)
 

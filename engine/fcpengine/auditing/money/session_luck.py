@@ -13,11 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine.arrays import Floats
+from fcpengine.auditing.money.dues import Bets
+from fcpengine.auditing.money.luck import CURVE_POINTS, DEVIATIONS, DRAWN, NORMAL, Luck
+from fcpengine.auditing.money.seat_odds import LEVELS, seat_odds
 from fcpengine.payouts import House
 from fcpengine.strategy import OPTIMAL
-from fcpengine.surveillance.money.dues import Bets
-from fcpengine.surveillance.money.luck import CURVE_POINTS, DEVIATIONS, DRAWN, NORMAL, Luck
-from fcpengine.surveillance.money.seat_odds import LEVELS, seat_odds
 
 Session = Mapping[tuple[Bets, ...], int]  # how many rounds had each set of seats' bets
 

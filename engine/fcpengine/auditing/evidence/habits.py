@@ -14,11 +14,11 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Flags, Floats, Ints
+from fcpengine.auditing.evidence.completions import unsuited
+from fcpengine.auditing.evidence.models import Models
+from fcpengine.auditing.findings import Habit
+from fcpengine.auditing.record import Holding, rank_in
 from fcpengine.cards import rank_of
-from fcpengine.surveillance.evidence.completions import unsuited
-from fcpengine.surveillance.evidence.models import Models
-from fcpengine.surveillance.findings import Habit
-from fcpengine.surveillance.record import Holding, rank_in
 
 _FALSE_ALARMS = 1e-4  # of each check, on a faithful record of any length
 # How much of the time a habit may be followed. Leaving out rounds that everyone folded tilts the

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from fcpengine.arrays import Ints
+from fcpengine.auditing.evidence.models import models_of
+from fcpengine.auditing.findings import Detail
+from fcpengine.auditing.record import Holding, Round, Seat, observed
 from fcpengine.cards import Cards
 from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.decision import decide_dealt
@@ -15,9 +18,6 @@ from fcpengine.rules import Outcome
 from fcpengine.simulation.dealing import Rounds, deal_rounds
 from fcpengine.simulation.rounds import perceive, slip
 from fcpengine.strategy import OPTIMAL
-from fcpengine.surveillance.evidence.models import models_of
-from fcpengine.surveillance.findings import Detail
-from fcpengine.surveillance.record import Holding, Round, Seat, observed
 
 
 @dataclass(frozen=True)

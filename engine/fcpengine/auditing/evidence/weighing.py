@@ -8,17 +8,16 @@ from functools import partial
 import numpy as np
 
 from fcpengine.arrays import Flags, Floats
-from fcpengine.errors import InputError
-from fcpengine.steps import Steps
-from fcpengine.surveillance.evidence import curves, mixture, outlook
-from fcpengine.surveillance.evidence.curves import Curve, Stint
-from fcpengine.surveillance.evidence.description import Description, describe
-from fcpengine.surveillance.evidence.mixture import ORDER_ALONE, Counted
-from fcpengine.surveillance.evidence.models import ALL_RANKS, models_of
-from fcpengine.surveillance.evidence.scores import Scores, dealers_in, players_in, score
-from fcpengine.surveillance.findings import (
+from fcpengine.auditing.evidence import curves, mixture, outlook
+from fcpengine.auditing.evidence.curves import Curve, Stint
+from fcpengine.auditing.evidence.description import Description, describe
+from fcpengine.auditing.evidence.mixture import ORDER_ALONE, Counted
+from fcpengine.auditing.evidence.models import ALL_RANKS, models_of
+from fcpengine.auditing.evidence.scores import Scores, dealers_in, players_in, score
+from fcpengine.auditing.findings import (
     WATCH_AT,
     Audit,
+    Conclusion,
     Factor,
     Fault,
     Finding,
@@ -27,9 +26,10 @@ from fcpengine.surveillance.findings import (
     Obstacle,
     Part,
     Terms,
-    Verdict,
 )
-from fcpengine.surveillance.record import Round, any_action, in_order_of_play
+from fcpengine.auditing.record import Round, any_action, in_order_of_play
+from fcpengine.errors import InputError
+from fcpengine.steps import Steps
 
 Weigh = Callable[[Counted], Curve]  # one person's hands or rounds
 
@@ -91,7 +91,7 @@ class _Weighing:
         rests_on = self._rests_on(weigh, curve) if self._is_strong(curve.log10) else None
         lead = None if rests_on else next(self._leads(weigh, curve, is_dealer), None)
         is_notable = bool(flagged_at) or now >= WATCH_AT
-        verdict = Verdict.WATCH if is_notable or lead else Verdict.NONE
+        verdict = Conclusion.WATCH if is_notable or lead else Conclusion.NONE
         described = Description(None, [], 0)
         if is_notable:
             described = describe(self._scores, self._hands, curve, terms, rests_on)
@@ -109,7 +109,7 @@ class _Weighing:
             curve=curve.log10,
             used=used,
             flagged_at=flagged_at,
-            verdict=Verdict.STRONG if rests_on else verdict,
+            verdict=Conclusion.STRONG if rests_on else verdict,
             rests_on=rests_on,
             lead=lead,
             short=short,
