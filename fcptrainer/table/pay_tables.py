@@ -25,14 +25,15 @@ class HouseForm(QWidget):
         self.bonus = bonus_field(house.game)
         self.tables, self.forfeits = {}, {}
         for bet, rule in zip(game.side_bets, house.sides, strict=True):
-            self.tables[bet.name] = TextField(bet.parse, pays_text(rule.pays), bet.presets)
-            self.tables[bet.name].setToolTip(f"Paid for {listed(list(bet.hands)).lower()}")
-            self.forfeits[bet.name] = QCheckBox(f"A fold forfeits {bet.name}")
-            self.forfeits[bet.name].setChecked(rule.fold_forfeits)
+            self.tables[bet.key] = TextField(bet.parse, pays_text(rule.pays), bet.presets)
+            self.tables[bet.key].setToolTip(f"Paid for {listed(list(bet.hands)).lower()}")
+            self.forfeits[bet.key] = QCheckBox(f"A fold forfeits {bet.name}")
+            self.forfeits[bet.key].setChecked(rule.fold_forfeits)
         self._bets = game.side_bets
-        tables = form({"Ante Bonus": self.bonus, **self.tables})
+        titled = {bet.name: self.tables[bet.key] for bet in game.side_bets}
+        tables = form({"Ante Bonus": self.bonus, **titled})
         are = "are side bets" if len(self.tables) > 1 else "is a side bet"
-        sides = paragraph(f"{listed(list(self.tables))} {are}.")
+        sides = paragraph(f"{listed(list(titled))} {are}.")
         self.setLayout(column(tables, sides, *self.forfeits.values(), SPRING))
 
     @property
@@ -45,8 +46,8 @@ class HouseForm(QWidget):
         changes: dict[str, object] = {setting_name(game, "bonus"): str(game.bonus)}
         for bet in self._bets:
             table, forfeits = side_names(bet)
-            changes[table] = pays_text(self.tables[bet.name].require())
-            changes[forfeits] = self.forfeits[bet.name].isChecked()
+            changes[table] = pays_text(self.tables[bet.key].require())
+            changes[forfeits] = self.forfeits[bet.key].isChecked()
         self._context.change(**changes)
 
 

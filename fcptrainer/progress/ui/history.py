@@ -49,7 +49,7 @@ _COLUMNS = {
     "Result": "net",
     "Seconds": "seconds",
 }
-_WHEN_CRAMPED = list(_COLUMNS).index("Drill")  # it and those after it make way for the row
+_WHEN_CRAMPED = list(_COLUMNS.values()).index("drill")  # from here on, they make way for the row
 
 
 class _Found(NamedTuple):

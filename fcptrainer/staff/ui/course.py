@@ -36,7 +36,7 @@ class CourseTab(RecordsPage):
         self.quiz: Quiz | None = None
         self._tried: dict[str, LessonTried] = {}
         self.lessons, self._done, self._passed = LessonList(), label(), Meter()
-        self.lessons.add_lessons({title: ABOUT[key] for key, title in TITLES.items()})
+        self.lessons.add_lessons((title, ABOUT[key]) for key, title in TITLES.items())
         self.table, self._caption = TableView(context), Caption(132, 164)
         side = SidePanel((self.lessons, 1), self._done, self._passed)
         self.player = LessonPlayer(self.table, self._lay, self._caption, side=side)

@@ -1,6 +1,6 @@
 """The list of lessons down the side of the course, and of See the leak."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPen
@@ -33,8 +33,9 @@ class LessonList(QListWidget):
         self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setItemDelegate(_LessonRows(self))
 
-    def add_lessons(self, about: Mapping[str, str]) -> None:
-        for title, words in about.items():
+    def add_lessons(self, lessons: Iterable[tuple[str, str]]) -> None:
+        """Each is a title, and what the lesson is about."""
+        for title, words in lessons:
             QListWidgetItem(title, self).setData(_ABOUT, words)
 
     def set_passed(self, place: int, passed: bool) -> None:

@@ -102,7 +102,7 @@ def hand_name(holding: Holding, game: Game) -> str:
     if not holding.named:
         return ""
     weakest, best = (game.hands.values[holding.named[end]] for end in (0, -1))
-    if weakest.name == best.name:
+    if weakest.in_brief == best.in_brief:
         return best.name
     if weakest.category == best.category:
         return best.category.label

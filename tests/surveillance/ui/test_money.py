@@ -57,7 +57,7 @@ def test_changing_the_pay_tables_settles_the_case_again(user, tmp_path):
     user.sees("1 wrong pay-out, out of 1 checked")
     user.sees("1 hand folded unseen")
     user.click("Change the pay tables…")
-    user.type(user.dialog.house.tables["Aces Up"].edit, "50-30-7-6-5-2-1")
+    user.type(user.dialog.house.tables["aces-up"].edit, "50-30-7-6-5-2-1")
     user.click("A fold forfeits Aces Up")
     user.click("Done")
     user.sees("No error was found")

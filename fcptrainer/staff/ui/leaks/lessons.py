@@ -56,7 +56,7 @@ class LeakLessons(Page):
 
     def _begin(self, found: list[Slide]) -> None:
         if not self.lessons.count():
-            self.lessons.add_lessons({slide.title: slide.about for slide in found})
+            self.lessons.add_lessons((slide.title, slide.about) for slide in found)
         self.player.begin([slide.page for slide in found], self.player.place)
 
     def _follow_list(self, place: int) -> None:
