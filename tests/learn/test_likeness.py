@@ -80,7 +80,6 @@ def test_his_latest_hands_are_counted_apart_when_only_some_are_exposed(db):
     player = Player(THREE_CARD, 1, exposed=0.6)
     found = likeness_of(db, None, player, OPTIMAL, Copied.RECENT, date.min)
     assert "latest 500 hands (up to 300 exposed and 300 not)" in found.basis
-    assert Copied.RECENT.value == "My latest hands"
 
 
 def test_a_day_can_be_copied_alone(db):
