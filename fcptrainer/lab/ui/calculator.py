@@ -122,7 +122,7 @@ class CalculatorTab(Page):
         )
         first = "player" if len(self._reads("player")) < game.player_cards else "dealer"
         self.target = Segments("A click adds to", _TITLES, first)
-        self._felt, self.deck = HandFelt(context, game), DeckGrid(context)
+        self.felt, self.deck = HandFelt(context, game), DeckGrid(context)
         self.headline = label(role="title", wrap=True)
         self.why, self.detail, self.map_note = paragraph(role="body"), paragraph(), paragraph()
         self.bars, self.gauge = EvBars(), WinGauge()
@@ -137,10 +137,10 @@ class CalculatorTab(Page):
         heading = row((self.headline, 1), self._export)
         answer = Panel(heading, self.why, self.bars, self.gauge, self.detail)
         self._help = _typing_help(game)
-        left = column(inputs, (self._felt, 2), (deck, 4), gap=GAP)
+        left = column(inputs, (self.felt, 2), (deck, 4), gap=GAP)
         right = column(answer, (self.endings, 1), (self._help, 1), gap=GAP)
         self.setLayout(row((scrolling(left), 3), (scrolling(right), 2), gap=GAP))
-        when_cramped(self, self._felt.setHidden)
+        when_cramped(self, self.felt.setHidden)
 
         for name, hint in _hints(game).items():
             self.fields[name].edit.setPlaceholderText(hint)
@@ -249,8 +249,12 @@ class CalculatorTab(Page):
         for view in (self.bars, self.gauge):
             view.show_decision(result.decision if result else None)
         self.endings.show_sheet(result and lab.endings_sheet(result.endings, result.decision))
-        self._felt.show_hands({name: self._reads(name) for name in self._room})
-        taken = {card: Tag(name, taken=True) for name in self._room for card in self._cards(name)}
+        self.felt.show_hands(self._reads("player"), self._reads("dealer"))
+        taken = {
+            card: Tag(_TITLES[name], taken=True)
+            for name in self._room
+            for card in self._cards(name)
+        }
         plays = _play_tags(result) if result else {}
         self.deck.show_tags(taken | plays)
         self.map_note.setText(_deck_note(plays))

@@ -1,6 +1,6 @@
 """The calculator's hand, laid out on the felt."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -35,16 +35,17 @@ class HandFelt(Felt):
         super().__init__()
         self._context = context
         self._game = game
-        self._hands: Mapping[str, Sequence[Read]] = {}
+        self.player: Sequence[Read] = ()
+        self.dealer: Sequence[Read] = ()
         when_zoomed(self, lambda: self.setMinimumHeight(px(_LEAST_HEIGHT)))
 
-    def show_hands(self, hands: Mapping[str, Sequence[Read]]) -> None:
-        self._hands = hands
+    def show_hands(self, player: Sequence[Read], dealer: Sequence[Read]) -> None:
+        self.player, self.dealer = player, dealer
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        dealer = self._zone("Dealer", self._game.dealer_cards, untyped=Slot())
-        player = self._zone("Player", self._game.player_cards, untyped=EMPTY)
+        dealer = self._zone("Dealer", self.dealer, self._game.dealer_cards, untyped=Slot())
+        player = self._zone("Player", self.player, self._game.player_cards, untyped=EMPTY)
         edge = px(MARGIN) - px(SMALL) / 2
         room = QRectF(self.rect()).adjusted(MARGIN, edge, -MARGIN, -edge)
         with QPainter(self) as painter:
@@ -52,12 +53,12 @@ class HandFelt(Felt):
             table = TablePainter(painter, self._context.settings.four_colour)
             table.draw(lay_out([[dealer], [player]], room).zones)
 
-    def _zone(self, name: str, cards: int, untyped: Slot) -> Zone:
+    def _zone(self, name: str, reads: Sequence[Read], cards: int, untyped: Slot) -> Zone:
         """Its right margin makes it as wide as the longer hand, so that both start together."""
         short = max(self._game.dealer_cards, self._game.player_cards) - cards
         names, air = px(_NAME_WIDTH), Length(pixels=px(SMALL) / 2)
         return Zone(
-            slots_of(self._hands.get(name, ()), cards, untyped),
+            slots_of(reads, cards, untyped),
             [Caption(name, Beside.LEFT, line_for(px(14)), gap=Length(pixels=px(GAP)), align=RIGHT)],
             Margins(Length(pixels=names), air, Length(short * _PITCH, names + px(SMALL)), air),
             _PITCH,

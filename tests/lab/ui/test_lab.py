@@ -12,6 +12,8 @@ def test_the_calculator_by_typing(user):
     tab = user.open("Lab", "Hand calculator")
     user.sees("King high beats or ties 3,542 of 13,244 dealer hands")
     assert tab.deck.tags[parse_cards("Jd")[0]] == ("Fold", "fold", False, True, "F")
+    assert tab.deck.tags[parse_cards("Kd")[0]][0] == "Player"
+    assert (len(tab.felt.player), len(tab.felt.dealer)) == (5, 3)
     user.type(tab.fields["dead"].edit, "kd")
     user.sees("Kd appears twice")
     user.type(tab.fields["dead"].edit, "1x")

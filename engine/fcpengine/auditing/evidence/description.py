@@ -17,8 +17,9 @@ from fcpengine.auditing.record import Round, Seat
 from fcpengine.cycle import exact_edge
 from fcpengine.rules import Action
 
-# The share of the evidence that a description must hold. Being told points at the dealer.
-_SINGLED_OUT, _SINGLED_OUT_IF_TOLD = 0.95, 0.999
+# The share of the evidence that a description must hold. Being told points at the dealer, and a
+# player who sees three hole cards can look told for dozens of rounds.
+_SINGLED_OUT, _SINGLED_OUT_IF_TOLD = 0.95, 0.99999
 _TELLING_FACTOR, _MOST_TELLING = math.log(2), 12
 
 
