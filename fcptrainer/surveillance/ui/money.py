@@ -93,6 +93,7 @@ class MoneyView(QWidget):
         self._pages.setCurrentWidget(self._waiting)
 
     def _show_ledger(self, ledger: Ledger) -> None:
+        chosen = self._chosen  # the table may pick its first row when it gets the keyboard
         notes = [*pay_outs.mismatch_notes(ledger), *words.gap_notes(ledger)]
         self._notes.setText("\n".join(map(in_order, notes)))
         self._warning.setVisible(bool(notes))
@@ -115,7 +116,7 @@ class MoneyView(QWidget):
         self._accounts = words.accounts(ledger)
         names = [account.name for account in self._accounts]
         self._pages.setCurrentWidget(self._figures)
-        self.results.table.selectRow(names.index(self._chosen) if self._chosen in names else 0)
+        self.results.table.selectRow(names.index(chosen) if chosen in names else 0)
 
     def _show_account(self, place: int) -> None:
         if place >= len(self._accounts):
