@@ -2,7 +2,8 @@
 
 import json
 import sys
-from functools import reduce
+from collections.abc import Iterator
+from functools import partial, reduce
 from itertools import combinations
 from operator import add
 from typing import Any
@@ -19,12 +20,12 @@ from fcpengine.game import Game
 from fcpengine.games import GAMES, game_named
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Counts
-from fcpengine.shipped import CYCLES, EVIDENCE, STRATEGY, WORTH, table_file
+from fcpengine.shipped import CARDS, CYCLES, EVIDENCE, WORTH, table_file
 from fcpengine.simulation.dealing import deal_rounds
-from fcpengine.simulation.worth import worth_text
+from fcpengine.simulation.worth import usual_sights, worth_text
 from fcpengine.steps import finish
+from fcpengine.strategy.card import StrategyCard, card_file
 from fcpengine.strategy.derivation import derive
-from fcpengine.strategy.glimpses import best_line
 
 _DEVIATION_SAMPLE = 2_000_000
 
@@ -50,7 +51,7 @@ def read_entry(game: Game, kind: ReadKind) -> dict[str, Any]:
     Every hand is taken, since renaming suits would change what red and black tell.
     """
     players = np.array(list(combinations(DECK, game.player_cards)), np.int64)
-    strengths, masks, tallies, lines = game.counter().strengths(players), masks_of(players), [], {}
+    strengths, masks, tallies = game.counter().strengths(players), masks_of(players), []
     for read in dict.fromkeys(read_of(card, kind) for card in DECK):
         sums = np.zeros((len(Counts._fields), len(players)), np.int64)
         for card in read.cards:
@@ -58,8 +59,7 @@ def read_entry(game: Game, kind: ReadKind) -> dict[str, Any]:
             found = decide_many(players[rows], np.full((len(rows), 1), card), game=game)
             sums[:, rows] += np.broadcast_arrays(*found.counts)
         tallies.append(best_play(game, strengths, Counts(*sums), 1))
-        lines[read.text] = best_line(game, strengths, Counts(*sums))
-    return reduce(add, tallies).as_json() | {"lines": lines}
+    return reduce(add, tallies).as_json()
 
 
 def cycles_text(game: Game) -> str:
@@ -71,14 +71,33 @@ def cycles_text(game: Game) -> str:
     return json.dumps(tables).replace('{"completions"', '\n{"completions"') + "\n"
 
 
+def shipped_blanks(game: Game) -> list[StrategyCard]:
+    blank, book = partial(StrategyCard.blank, game), game.playbook
+    whole = [blank(known, short) for known in book.card_exposures for short in (False, True)]
+    glimpses = [blank(x.known, partial=x.partial) for x in usual_sights(game) if x.partial]
+    return list(dict.fromkeys(whole + glimpses))
+
+
+def files_of(game: Game, table: str) -> Iterator[tuple[str, str]]:
+    """The name and the text of each."""
+    if table == CARDS:
+        for blank in shipped_blanks(game):
+            yield card_file(blank), finish(derive(blank)).as_json()
+    else:
+        text = {CYCLES: cycles_text, EVIDENCE: evidence_text, WORTH: worth_text}[table]
+        yield table_file(game.key, table), text(game)
+
+
 def main(words: list[str]) -> None:
     """With no game named, all of them; and likewise the tables."""
-    tables = {CYCLES: cycles_text, STRATEGY: derive, EVIDENCE: evidence_text, WORTH: worth_text}
+    tables = CYCLES, CARDS, EVIDENCE, WORTH
     games = [game_named(key) for key in [word for word in words if word not in tables] or GAMES]
     for game in games:
-        for name in [name for name in tables if name in words] or tables:
-            path = fcpresources.path(table_file(game.key, name))
-            path.write_text(tables[name](game), encoding="utf-8")
+        for table in [table for table in tables if table in words] or tables:
+            for name, text in files_of(game, table):
+                path = fcpresources.path(name)
+                path.parent.mkdir(exist_ok=True)
+                path.write_text(text, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -190,7 +190,7 @@ class Game:
     def strategies(self, cards: bool = True, fixed: bool = True) -> dict[str, str]:
         """The ways to play it, with their labels."""
         labels = {OPTIMAL: "Best play"}
-        if cards and self.playbook.short_card_known is not None:
+        if cards and self.playbook.short_exposures:
             labels |= {CARD: "Full card", SHORT_CARD: "Short card"}
         elif cards:
             labels[CARD] = "Strategy card"

@@ -1,6 +1,7 @@
 """What was seen of one dealer card: all of it, or only a part, such as "a king" or "red"."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -39,6 +40,15 @@ class ReadKind(StrEnum):
     COLOUR = "colour"
     PAINT = "paint"
     PIP = "pip"  # tells an ace, paint and a 2 to 10 apart
+
+
+Kinds = tuple[ReadKind, ...]
+
+
+def in_order(kinds: Iterable[ReadKind]) -> Kinds:
+    """The clearest first, as the dealer's cards are laid out, with any whole cards left out."""
+    partial = (kind for kind in kinds if kind is not ReadKind.CARD)
+    return tuple(sorted(partial, key=list(ReadKind).index))
 
 
 @dataclass(frozen=True)
@@ -88,6 +98,11 @@ class Read:
                 return ("non-paint card", "paint card")[self.value]
             case ReadKind.PIP:
                 return "pip card"
+
+
+def reads_of(cards: Cards, partial: Kinds) -> tuple[Read, ...]:
+    """Of cards that are seen whole, apart from the last few."""
+    return tuple(map(read_of, cards, (ReadKind.CARD,) * (len(cards) - len(partial)) + partial))
 
 
 def read_of(card: Card, kind: ReadKind = ReadKind.CARD) -> Read:

@@ -6,7 +6,7 @@ from typing import Any
 
 import fcpresources
 
-CYCLES, STRATEGY, EVIDENCE, WORTH = "cycles", "strategy", "evidence", "worth"
+CYCLES, CARDS, EVIDENCE, WORTH = "cycles", "cards", "evidence", "worth"
 
 
 def table_file(key: str, name: str) -> str:

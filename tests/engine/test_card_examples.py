@@ -4,27 +4,29 @@ import numpy as np
 import pytest
 
 from fcpengine import decide
+from fcpengine.derive import shipped_blanks
 from fcpengine.games import GAMES, THREE_CARD
 from fcpengine.playbook import one_deal
-from fcpengine.reads import read_of
-from fcpengine.strategy import card_examples, rungs_from
+from fcpengine.reads import reads_of
+from fcpengine.strategy import rungs_from, shipped_card
 from fcpengine.strategy.example_search import choose_examples
-from fcptrainer.common.terms.card_rows import CardId, Variety, cards_of
+from fcptrainer.common.terms.card_rows import CardId, cards_of
 
 CARDS = [card.strategy for game in GAMES.values() for card in cards_of(game)]
+SHIPPED = [shipped_card(blank) for game in GAMES.values() for blank in shipped_blanks(game)]
 
 
 def each_card(cards=CARDS):
-    return pytest.mark.parametrize("card", cards, ids=lambda card: f"{card.game.key} {card.key}")
+    return pytest.mark.parametrize("card", cards, ids=lambda card: f"{card.game.key} {card.name}")
 
 
 def hands_of(example):
     return [hand for line in example.lines for hand in line if hand]
 
 
-@each_card()
+@each_card(SHIPPED)
 def test_every_example_is_in_its_row_and_played_as_it_says(card):
-    examples = card_examples(card)
+    examples = card.examples
     assert len(examples) == len(card.rows)
     for row, example in enumerate(examples):
         assert example.lines
@@ -35,11 +37,11 @@ def test_every_example_is_in_its_row_and_played_as_it_says(card):
             assert (card.row_for(mine, seen), card.play(mine, strength, seen)) == (row, play)
 
 
-@each_card([card for card in CARDS if card.game != THREE_CARD])
+@each_card([card for card in CARDS if card.game != THREE_CARD and card.known <= 4])
 def test_the_hands_are_on_the_rungs_next_to_their_line(card):
     """Bar the dealer's own rank, where the row or the deck leaves the player no such hand."""
     hands = card.game.hands
-    for row, (seen, lines) in zip(card.rows, card_examples(card), strict=True):
+    for row, (seen, lines) in zip(card.rows, card.examples, strict=True):
         for weakest, miss in lines:
             line = card.lines(*one_deal(weakest.cards, seen))[0, weakest.play]
             rungs = rungs_from(hands, line)
@@ -54,7 +56,7 @@ def test_the_hands_are_on_the_rungs_next_to_their_line(card):
 
 @each_card([card for card in CARDS if card.game == THREE_CARD])
 def test_with_three_cards_no_hand_lies_between_them(card):
-    for seen, ((played, folded),) in card_examples(card):
+    for seen, ((played, folded),) in card.examples:
         hands = np.array(list(combinations(set(range(52)) - set(seen), 3)))
         strengths = THREE_CARD.counter().strengths(hands)
         plays = card.play(hands, strengths, np.tile(np.array(seen, int), (len(hands), 1))) > 0
@@ -66,14 +68,14 @@ def test_with_three_cards_no_hand_lies_between_them(card):
 def test_the_examples_are_nearly_always_the_best_play_too():
     is_best = []
     for card in CARDS:
-        for example in card_examples(card):
-            seen = [read_of(each, card.seen_as).text for each in example.seen]
+        for example in card.examples:
+            seen = [read.text for read in reads_of(example.seen, card.partial)]
             for cards, play in hands_of(example):
                 is_best.append(card.game.actions[play] in decide(cards, seen, game=card.game).best)
-    assert (sum(is_best), len(is_best)) == (254, 262)  # as docs/method.md says
+    assert (sum(is_best), len(is_best)) == (351, 370)  # as docs/method.md says
 
 
 @pytest.mark.slow
 def test_the_shipped_examples_are_what_the_search_finds():
-    card = CardId("four-card", 3, Variety.SHORT).strategy
-    assert choose_examples(card) == card_examples(card)
+    card = CardId("four-card", 3, short=True).strategy
+    assert tuple(choose_examples(card)) == card.examples

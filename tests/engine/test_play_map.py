@@ -2,17 +2,13 @@ import numpy as np
 import pytest
 
 from fcpengine import decide_many
-from fcpengine.games import THREE_CARD
-from fcpengine.playbook import NO_RANK
-from fcpengine.reads import ReadKind
 from fcpengine.simulation import deal_rounds
-from fcpengine.strategy import glimpse_card, play_map
 from tests.engine.test_card_examples import CARDS, each_card
 
 
-@each_card([card for card in CARDS if card.seen_as is ReadKind.CARD])
+@each_card([card for card in CARDS if not card.partial])
 def test_the_map_has_every_deal_and_agrees_with_the_card_and_the_engine(card):
-    game, columns = card.game, play_map(card)
+    game, columns = card.game, card.columns
     rounds = deal_rounds(game, np.random.default_rng(5), 30_000)
     players, seen = rounds.players, rounds.dealers[:, : card.known]
     rows, lines = card.row_for(players, seen), card.lines(players, seen)[:, 1:-1]
@@ -31,10 +27,3 @@ def test_the_map_has_every_deal_and_agrees_with_the_card_and_the_engine(card):
                 right = inside[:, game.actions.index(cell.action)].mean()
                 assert right == pytest.approx(cell.agreement, abs=doubt)
     assert (met == 1).all()
-
-
-def test_the_map_of_a_glimpse_knows_no_more_than_was_seen():
-    pip, paint, _ = play_map(glimpse_card(THREE_CARD))
-    labels = [kind.label for kind in THREE_CARD.playbook.map_hands]
-    assert {cell.action for cell in pip.cells} == {"raise_1"}
-    assert (paint.rank, paint.cells[labels.index("K-3-2 to K-8-7")]) == (NO_RANK, ("raise_1", 1))

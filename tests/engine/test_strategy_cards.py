@@ -1,6 +1,5 @@
 """The cards are played here from their printed words alone, by a reader with its own rules."""
 
-import json
 import re
 from collections import Counter
 
@@ -9,16 +8,19 @@ import pytest
 
 import fcpresources
 from fcpengine import decide_many, format_cards
+from fcpengine.derive import shipped_blanks
 from fcpengine.games import FOUR_CARD, GAMES
-from fcpengine.shipped import STRATEGY, shipped, table_file
 from fcpengine.simulation import Player, deal_rounds
 from fcpengine.simulation.rounds import choose, simulate
 from fcpengine.steps import finish
 from fcpengine.strategy import derivation, strategy_card
+from fcpengine.strategy.card import card_file, shipped_card
 from tests.engine import plain
 
 BOOK = FOUR_CARD.playbook
-CARDS = [(1, False), (2, False), (3, False), (3, True), (4, False)]
+CARDS = [(1, False), *((known, short) for known in (2, 3, 4) for short in (False, True))]
+BLANKS = [blank for game in GAMES.values() for blank in shipped_blanks(game)]
+each_blank = pytest.mark.parametrize("blank", BLANKS, ids=lambda x: f"{x.game.key} {x.name}")
 RANK = {str(n): n for n in range(2, 11)} | {f"{n}s": n for n in range(2, 11)}
 RANK |= dict(
     zip(["j", "q", "k", "a", "jacks", "queens", "kings", "aces"], [11, 12, 13, 14] * 2, strict=True)
@@ -108,14 +110,13 @@ def test_the_simulator_plays_each_card_exactly_as_printed(known, short):
 @pytest.mark.parametrize(("known", "short"), CARDS)
 def test_each_card_meets_its_target_on_new_deals(known, short):
     card = strategy_card(FOUR_CARD, known, short)
-    players, seen, strength, *_ = deals = derivation.sample(
-        FOUR_CARD, known, seed=99, count=200_000
-    )
-    fresh = derivation.measure(card, deals)
+    players, _, dealers, _ = deal_rounds(FOUR_CARD, np.random.default_rng(98), 50_000)
+    seen, strength = dealers[:, :known], FOUR_CARD.counter().strengths(players)
+    fresh = finish(derivation.measure(card, seed=99, count=200_000))
     assert fresh.gives_up == pytest.approx(card.gives_up, abs=3.5 * fresh.standard_error)
     assert 1.96 * card.standard_error < 0.0002
     if short:
-        assert (len(card.rows) <= 12, card.edge >= 0.02) == (True, True)
+        assert (len(card.rows) <= 10, card.edge >= 0.02) == (True, known > 2)
     else:
         assert len(card.rows) <= 60
         assert 100 * card.gives_up <= {1: 0.1, 2: 0.5, 3: 1.2, 4: 2.0}[known]
@@ -128,15 +129,12 @@ def test_a_card_earns_its_edge_in_dealt_rounds():
     assert tally.edge == pytest.approx(edge, abs=3 * tally.standard_error)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_shipped_cards_are_in_the_form_that_deriving_writes(game):
-    lines = fcpresources.text(table_file(game.key, STRATEGY)).splitlines()
-    for place, stored in enumerate(shipped(game.key, STRATEGY)["cards"], 1):
-        card = strategy_card(game, stored["known"], stored["short"])
-        assert json.dumps(card.as_json()) == lines[place].rstrip(",")
+@each_blank
+def test_the_shipped_cards_are_in_the_form_that_deriving_writes(blank):
+    assert shipped_card(blank).as_json() == fcpresources.text(card_file(blank))
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_shipped_cards_are_what_the_code_derives(game):
-    assert derivation.derive(game) == fcpresources.text(table_file(game.key, STRATEGY))
+@each_blank
+def test_the_shipped_cards_are_what_the_code_derives(blank):
+    assert finish(derivation.derive(blank)).as_json() == fcpresources.text(card_file(blank))

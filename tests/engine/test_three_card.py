@@ -193,7 +193,7 @@ decide_many([[0, 5, 9]], [[40]], game=game).play
 next(step for step in cycle.run_cycle(game, 2) if step.done)
 hand = np.array([[0, 5, 9]])
 strategy.strategy_card(game, 3).play(hand, game.counter().strengths(hand), hand + 12)
-strategy.play_map(strategy.strategy_card(game, 2)), game.side_bets[0].count()
+strategy.strategy_card(game, 2).columns, game.side_bets[0].count()
 print("numba" in sys.modules)
 """
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"

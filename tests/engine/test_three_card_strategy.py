@@ -7,11 +7,11 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from fcpengine import Action, decide
+from fcpengine import Action, decide, parse_cards
 from fcpengine.games import THREE_CARD
-from fcpengine.reads import ReadKind
+from fcpengine.reads import ReadKind, read_of
 from fcpengine.simulation import deal_rounds
-from fcpengine.strategy import glimpse_lines, strategy_card
+from fcpengine.strategy import strategy_card
 from tests.engine import plain_three_card as plain
 
 BOOK = THREE_CARD.playbook
@@ -106,7 +106,11 @@ def test_the_rows_of_the_map_name_their_own_ends():
 
 
 def test_the_lines_for_a_glimpse_are_the_published_ones_and_best_play():
-    lines = glimpse_lines(THREE_CARD, ReadKind.PIP)
+    card, seen = strategy_card(THREE_CARD, 1, partial=(ReadKind.PIP,)), parse_cards("2c Jc Ac")
+    weakest = card.lines(np.array([parse_cards("5d 6d 9h")] * 3), np.array(seen)[:, None])[
+        :, 1
+    ].tolist()
+    lines = {read_of(each, ReadKind.PIP): line for each, line in zip(seen, weakest, strict=True)}
     spelled = {read.text: THREE_CARD.hands.values[line].spelled for read, line in lines.items()}
     assert spelled == {"pip": "5-3-2", "paint": "Q-J-5", "A?": "A-9-2"}
     for player in deal_rounds(THREE_CARD, np.random.default_rng(1), 100).players.tolist():

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import combinations, islice
 
 import numpy as np
@@ -9,14 +8,22 @@ from fcpengine.cycle import exact_edge, read_tally
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.shipped import WORTH, shipped
-from fcpengine.simulation import Player, Sight, Worth, deal_rounds, known_worth, measured_worth
+from fcpengine.simulation import (
+    Player,
+    Sight,
+    Worth,
+    deal_rounds,
+    known_worth,
+    measured_worth,
+    shares_of,
+)
 from fcpengine.simulation import worth as module
 from fcpengine.simulation.rounds import simulate
 from fcpengine.simulation.sight import weigh
 from fcpengine.steps import finish
 from fcptrainer.common.terms.viewing import Viewing, measure_worth, worth
-from fcptrainer.practice.presets import presets
-from fcptrainer.practice.worth_words import worth_sentence, worth_warning
+from fcptrainer.common.worth_words import worth_sentence, worth_warning
+from tests.support import presets
 
 RANK, SUIT, COLOUR, PAINT, PIP = list(ReadKind)[1:]
 
@@ -48,9 +55,8 @@ def test_many_partial_reads_at_once_are_weighed_as_each_is_alone(game, sight):
 
 @pytest.mark.parametrize("game", GAMES.values())
 def test_every_preset_has_a_worth_at_once_and_its_sign_is_plain(game):
-    for preset in presets(game).values():
-        for known in game.exposures:
-            viewing = preset.with_hole_cards(Viewing.clear(game, known))
+    for known in game.exposures:
+        for viewing in presets(game, known - game.up_cards).values():
             _, low, high = worth(viewing, game.bonus).interval
             assert low * high > 0, viewing
             assert high - low < 0.005
@@ -65,7 +71,7 @@ def test_a_losing_viewing_is_warned_of():
 
 
 def test_any_other_viewing_is_measured_ever_more_closely():
-    viewing = Viewing(2, (RANK, PAINT), share=50, game_key=THREE_CARD.key)
+    viewing = Viewing.of(THREE_CARD, 2, (RANK, PAINT), share=50)
     assert worth(viewing, THREE_CARD.bonus) is None
     steps = measure_worth(viewing, THREE_CARD.bonus)
     first, *_, last = islice(filter(None, (step.snapshot for step in steps)), 3)
@@ -83,7 +89,7 @@ def test_the_shipped_table_agrees_with_a_fresh_sample_under_another_bonus(game):
     assert {sight.code for sight in sights} == set(shipped(game.key, WORTH))
     for sight in sights:
         *_, fresh = islice(module._estimates(rich, sight, 1), 4)
-        assert agree(known_worth(rich, sight), fresh), sight
+        assert agree(known_worth(rich, {sight: 1}), fresh), sight
 
 
 @pytest.mark.slow
@@ -98,7 +104,9 @@ def test_the_shipped_table_agrees_with_a_fresh_sample_under_another_bonus(game):
 def test_the_shipped_table_agrees_with_rounds_that_are_dealt_and_paid(game, sight, exposed):
     player = Player(game, sight.known, exposed=exposed, seats=sight.seats, partial=sight.partial)
     tally = finish(simulate(player, 1_000_000, seed=1)).tally
-    assert agree(known_worth(game, sight, exposed), Worth(tally.edge, tally.standard_error))
+    assert agree(
+        known_worth(game, shares_of(game, sight, exposed)), Worth(tally.edge, tally.standard_error)
+    )
 
 
 @pytest.mark.slow
@@ -112,7 +120,7 @@ def test_three_cards_told_as_ace_paint_or_pip_agree_with_plain_enumeration():
         pays = np.where(theirs < game.qualifier, 1, 2 * np.sign(mine - theirs)) + game.bonuses(mine)
         played, folded = np.bincount(looks[free], pays[free]), -np.bincount(looks[free])
         net += weight * np.maximum(played, folded).sum()
-    assert agree(known_worth(game, Sight(3, (PIP,) * 3)), Worth(net / 22_100 / 18_424))
+    assert agree(known_worth(game, {Sight(3, (PIP,) * 3): 1}), Worth(net / 22_100 / 18_424))
 
 
 @pytest.mark.slow
@@ -121,7 +129,9 @@ def test_three_cards_told_as_ace_paint_or_pip_agree_with_plain_enumeration():
 def test_the_stated_error_covers_a_solved_read(monkeypatch, kind, deals):
     monkeypatch.setattr(module, "batch_size_for", lambda _: deals)
     monkeypatch.setattr(module, "_solved", lambda *_: None)
-    runs = (measured_worth(THREE_CARD, Sight(1, (kind,)), seed=seed, most=1) for seed in range(150))
+    runs = (
+        measured_worth(THREE_CARD, {Sight(1, (kind,)): 1}, seed=seed, most=1) for seed in range(150)
+    )
     _, low, high = np.array([finish(run).interval for run in runs]).T
     exact = read_tally(THREE_CARD, kind).edge
     assert np.mean((low <= exact) & (exact <= high)) >= 0.91
@@ -131,15 +141,15 @@ def test_the_stated_error_covers_a_solved_read(monkeypatch, kind, deals):
 @pytest.mark.parametrize("deals", [100, 2000])
 def test_the_stated_error_covers_the_worth_of_other_seats(monkeypatch, deals):
     sight = Sight(4, (), 3)
-    near_exact = known_worth(FOUR_CARD, sight).edge
+    near_exact = known_worth(FOUR_CARD, {sight: 1}).edge
     monkeypatch.setattr(module, "batch_size_for", lambda _: deals)
     monkeypatch.setattr(module, "_looked_up", lambda *_: None)
-    runs = (measured_worth(FOUR_CARD, sight, seed=seed, most=1) for seed in range(150))
+    runs = (measured_worth(FOUR_CARD, {sight: 1}, seed=seed, most=1) for seed in range(150))
     _, low, high = np.array([finish(run).interval for run in runs]).T
     assert np.mean((low <= near_exact) & (near_exact <= high)) >= 0.91
 
 
 def test_what_changes_nothing_that_is_known_changes_no_worth():
     plain = presets(FOUR_CARD)["Glimpses"]
-    hurried = replace(plain, flash=0.5, clock=3, partial=plain.partial[::-1])
+    hurried = Viewing.of(FOUR_CARD, 2, plain.main.partial[::-1], flash=0.5, clock=3)
     assert worth(hurried, FOUR_CARD.bonus) == worth(plain, FOUR_CARD.bonus)

@@ -6,16 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.arrays import Floats, Ints
+from fcpengine.arrays import Ints
 from fcpengine.hands import HandOrder
 from fcpengine.playbook.conditions import (
     NO_RANK,
     Anchor,
     Feature,
     Features,
-    Glimpse,
     Pattern,
     Row,
+    Section,
     Threshold,
     one_deal,
     repeated,
@@ -28,14 +28,13 @@ __all__ = [
     "OPTIMAL",
     "SHORT_CARD",
     "Anchor",
-    "Deals",
     "Feature",
     "FixedStrategy",
-    "Glimpse",
     "HandKind",
     "Pattern",
     "Playbook",
     "Row",
+    "Section",
     "Term",
     "Threshold",
     "ThresholdWords",
@@ -47,16 +46,6 @@ __all__ = [
 ]
 
 OPTIMAL, CARD, SHORT_CARD = "optimal", "card", "short-card"
-
-
-class Deals(NamedTuple):
-    """Situations to fit a card to, or to measure it on."""
-
-    players: Ints
-    seen: Ints
-    strengths: Ints
-    costs: Floats  # [deal, action]
-    weights: Ints | None  # where every situation is here, how many each row stands for
 
 
 class HandKind(NamedTuple):
@@ -81,14 +70,15 @@ class FixedStrategy:
 class Playbook:
     first_known: int  # the exposure to begin with: the least that beats the game
     example: tuple[str, str]  # a player's cards and the dealer's seen ones, to show at first
-    card_exposures: range  # those with a strategy card and a map
+    card_exposures: range  # those with a strategy card
     suitless_exposures: range  # those whose card never asks for the suit of a dealer's card
-    short_card_known: int | None
+    row_prices: Mapping[int, float]  # in antes: what a row of each full card must save
+    short_exposures: range  # those whose full card is so long that there is a short one too
     fixed: Mapping[str, FixedStrategy]
     features: Callable[[Ints, Ints], Features]  # of players' hands and the dealer's seen cards
     pattern: type[Pattern]
     threshold: type[Threshold]
-    fit: Callable[[Deals, bool], list[Row]]  # a card's rows; or the short card's
+    sections: Callable[[int], list[Section]]  # of a card, given how many ranks are seen
     wording: Wording
     # Mistakes are filed by these two. Their codes are stored, so each must keep its meaning.
     hand_kinds: Mapping[str, HandKind]
@@ -105,9 +95,7 @@ class Playbook:
         """Less those that so few cards plainly cannot show."""
         if not known:
             return {}
-        mapped = known in self.card_exposures
-        shown = self.showable(known) if mapped else [self.pattern()]
-        kinds = self.dealer_kinds.items()
+        shown, kinds = self.showable(known), self.dealer_kinds.items()
         return {code: kind for code, kind in kinds if any(map(kind[1].overlaps, shown))}
 
 

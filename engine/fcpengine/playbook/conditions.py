@@ -1,7 +1,7 @@
 """The rows of a strategy card as data. They hold no words: a game's `Wording` supplies those."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar, NamedTuple, Self
 
@@ -10,12 +10,12 @@ from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import ACE, RANKS, Cards, rank_of
-from fcpengine.reads import ReadKind
 
 Span = tuple[int, int]  # both ends count
 ANY_RANK = (0, ACE)
+ANY_COUNT = (0, 6)  # of the dealer's cards
 NO_RANK = ACE + 1
-Features = Any  # a game's own named tuple of arrays, with one value for each situation
+Features = Any  # an array for each feature, by its name, with one value for each situation
 
 
 class Feature(StrEnum):
@@ -26,6 +26,16 @@ class Feature(StrEnum):
     MATCHES = "matches"
     TOP = "top"
     SECOND = "second"
+    # The rest count what glimpses tell, in any game.
+    ACES = "aces"
+    PAINTS = "paints"
+    ONE_SUIT = "one_suit"  # the most cards that are seen to be of one suit
+    ONE_COLOUR = "one_colour"
+
+
+GLIMPSED = (Feature.ACES, Feature.PAINTS, Feature.ONE_SUIT, Feature.ONE_COLOUR)
+# Rows are cut by each group of features in turn, and a row speaks of at most one of a group.
+Cuts = tuple[tuple[Feature, ...], ...]
 
 
 class Anchor(StrEnum):
@@ -34,27 +44,40 @@ class Anchor(StrEnum):
     TOP = "top"  # his top rank
     SECOND = "second"  # his second rank
     BOTH = "both"  # those two
-    HAND = "hand"  # his whole hand, or the weakest that earns a bonus if that is lower
+    HAND = "hand"  # his whole hand
 
 
 @dataclass(frozen=True)
 class Pattern:
-    """Dealer cards that are alike. A subclass has a span for each feature; this one fits all."""
+    """Dealer cards that are alike. A subclass adds a game's own features; this one fits all."""
 
-    seen_as: ClassVar[ReadKind] = ReadKind.CARD
     # How `fcp` writes the values of each feature that is not a rank.
-    codes: ClassVar[Mapping[Feature, Sequence[str | int]]] = {}
+    codes: ClassVar[Mapping[Feature, Sequence[str | int]]] = dict.fromkeys(GLIMPSED, range(7))
+
+    aces: Span = field(default=ANY_COUNT, kw_only=True)
+    paints: Span = field(default=ANY_COUNT, kw_only=True)
+    one_suit: Span = field(default=ANY_COUNT, kw_only=True)
+    one_colour: Span = field(default=ANY_COUNT, kw_only=True)
+
+    @classmethod
+    def can_name(cls, feature: Feature, span: Span) -> bool:
+        """Whether a person has a word for that range, so that a row may ask for it."""
+        return True
 
     @property
     def spans(self) -> dict[Feature, Span]:
-        """Only those that rule something out."""
-        anything = vars(type(self)())
-        return {Feature(name): span for name, span in vars(self).items() if span != anything[name]}
+        """Only those that rule something out, in the order of `Feature`."""
+        own, anything = vars(self), vars(type(self)())
+        return {name: own[name] for name in Feature if own.get(name) != anything.get(name)}
 
     @property
     def is_unmade(self) -> bool:
         """Whether it asks that the dealer show no pair or better."""
         return self.spans.get(Feature.MADE) == (0, 0)
+
+    @property
+    def asks_of_glimpses(self) -> bool:
+        return any(feature in self.spans for feature in GLIMPSED)
 
     @property
     def is_one_draw(self) -> bool:
@@ -67,8 +90,8 @@ class Pattern:
         return False
 
     def fits(self, shown: Features) -> NDArray[np.bool_]:
-        inside = np.ones(len(shown[0]), np.bool_)
-        for name, (low, high) in vars(self).items():
+        inside = np.ones(len(shown.top), np.bool_)
+        for name, (low, high) in self.spans.items():
             inside &= (low <= getattr(shown, name)) & (getattr(shown, name) <= high)
         return inside
 
@@ -86,14 +109,6 @@ class Pattern:
             feature: list(self.codes.get(feature, RANKS)[low : high + 1])
             for feature, (low, high) in self.spans.items()
         }
-
-
-@dataclass(frozen=True)
-class Glimpse(Pattern):
-    """One card that is told only as an ace, paint or a pip."""
-
-    seen_as = ReadKind.PIP
-    top: Span = ANY_RANK
 
 
 @dataclass(frozen=True)
@@ -122,7 +137,12 @@ class Threshold:
 
     def moves_with(self, shown: Features) -> Ints:
         """The rank of the dealer's that sets it, or NO_RANK."""
-        return getattr(shown, self.anchor) if self.anchor else np.full(len(shown[0]), NO_RANK)
+        by_rank = self.anchor in (Anchor.TOP, Anchor.SECOND)
+        return getattr(shown, str(self.anchor)) if by_rank else np.full(len(shown.top), NO_RANK)
+
+    def is_a_real_hand(self, shown: Features) -> NDArray[np.bool_] | bool:
+        """Where its own ranks and the dealer's go together, so that a card may print it."""
+        return True
 
     def within(self, pattern: Any) -> Self:
         """Raised past any hand that nobody can hold when the dealer's cards fit the pattern."""
@@ -139,6 +159,14 @@ class Row(NamedTuple):
     def taught(self) -> tuple[Threshold, ...]:
         """The thresholds as they are printed. They play every hand of the row the same way."""
         return tuple(threshold.within(self.pattern) for threshold in self.thresholds)
+
+
+class Section(NamedTuple):
+    """A part of a strategy card, which is fitted by itself."""
+
+    pattern: Pattern
+    cuts: Cuts
+    thresholds: tuple[Sequence[Threshold], ...]  # to choose from for each line, plainest first
 
 
 def repeated(cards: Cards) -> Cards:

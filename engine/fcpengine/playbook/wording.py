@@ -60,7 +60,7 @@ class Term(NamedTuple):
 
 @dataclass(frozen=True)
 class Wording:
-    """Each `Any` is one of the game's own patterns or thresholds, and each `int` is `known`."""
+    """Each `Any` is one of the game's patterns or thresholds. Each `int` counts the ranks seen."""
 
     label: Callable[[Any, int], str]  # a pattern, as a card prints it
     conditions: Callable[[Any, int], list[str]]  # its parts, as they read after "the dealer shows"

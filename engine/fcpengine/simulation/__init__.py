@@ -12,6 +12,7 @@ from fcpengine.simulation.sight import Sight
 from fcpengine.simulation.study import Forecast, Study, follow_up, forecast, run_study
 from fcpengine.simulation.worth import (
     TEAM_SEATS,
+    Shares,
     Worth,
     coarse_read,
     known_worth,
@@ -32,6 +33,7 @@ __all__ = [
     "Player",
     "Prospects",
     "Rounds",
+    "Shares",
     "Sight",
     "Simulation",
     "Stakes",

@@ -84,8 +84,8 @@ def _edge(player: Player, sight: Sight, seed: int) -> Steps[Rate]:
         return Worth(tally.edge).interval
     if isinstance(rules, StrategyCard) and not _errs(player, sight):
         return Worth(rules.edge, rules.standard_error).interval
-    worth = known_worth(game, sight) or (
-        yield from portion(measured_worth(game, sight, seed=seed, most=_WORTH_BATCHES), 0, 0.7)
+    worth = known_worth(game, {sight: 1}) or (
+        yield from portion(measured_worth(game, {sight: 1}, seed=seed, most=_WORTH_BATCHES), 0, 0.7)
     )
     if not _errs(player, sight):
         return worth.interval

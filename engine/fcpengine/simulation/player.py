@@ -6,11 +6,11 @@ from fcpengine import limits
 from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.playbook import FixedStrategy
-from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
+from fcpengine.reads import MAX_PARTIAL_READS, Kinds
 from fcpengine.rules import MAX_OTHER_SEATS
 from fcpengine.simulation.habits import Habits
-from fcpengine.simulation.sight import Kinds, Sight
-from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD, StrategyCard, glimpse_card, strategy_card
+from fcpengine.simulation.sight import Sight
+from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD, StrategyCard, strategy_card
 
 MAX_PATH_HANDS = 200_000
 
@@ -67,18 +67,9 @@ class Player:
     def rules_for(self, known: int) -> StrategyCard | FixedStrategy | None:
         """What he follows when he sees that many cards; None is exact best play."""
         if self.strategy in (CARD, SHORT_CARD):
-            if self.partial and known == self.known:
-                return self._card_for_glimpses()
-            return strategy_card(
-                self.game, known, self.strategy == SHORT_CARD and known == self.known
-            )
+            partial = self.partial if known == self.known else ()
+            return strategy_card(self.game, known, self.strategy == SHORT_CARD, partial)
         return self.game.playbook.fixed.get(self.strategy)
-
-    def _card_for_glimpses(self) -> StrategyCard:
-        by_pips = self.partial == (ReadKind.PIP,) and ReadKind.PIP in self.game.solved_reads
-        if not by_pips or self.hole_cards > 1:
-            raise InputError("no strategy card covers these partial reads: choose best play")
-        return glimpse_card(self.game)
 
 
 @dataclass(frozen=True)

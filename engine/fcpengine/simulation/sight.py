@@ -10,10 +10,9 @@ from fcpengine.arrays import Flags, Floats, Ints
 from fcpengine.cards import DECK
 from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
-from fcpengine.reads import ReadKind, read_of
+from fcpengine.reads import Kinds, ReadKind, read_of
 from fcpengine.rules import Counts
 
-Kinds = tuple[ReadKind, ...]
 _STEPS_TO_LIST = 40  # one way to fill the reads, in the units of `Counter.effort`
 
 
@@ -27,6 +26,11 @@ class Sight(NamedTuple):
     @property
     def whole(self) -> int:
         return self.known - len(self.partial)
+
+    @property
+    def kinds(self) -> Kinds:
+        """How each known card is seen."""
+        return (ReadKind.CARD,) * self.whole + self.partial
 
     @property
     def code(self) -> str:

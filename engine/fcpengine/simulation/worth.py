@@ -9,7 +9,7 @@ under every Ante Bonus table.
 import json
 import math
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice, repeat
 from typing import NamedTuple
@@ -26,6 +26,8 @@ from fcpengine.shipped import WORTH, shipped
 from fcpengine.simulation.dealing import Batch, batch_size_for, batches, deal_rounds
 from fcpengine.simulation.sight import Sight, effort, weigh
 from fcpengine.steps import Progress, Steps, in_parallel
+
+Shares = Mapping[Sight, float]  # of the hands, adding up to 1
 
 TEAM_SEATS = 3
 _STREAM = 3
@@ -60,19 +62,15 @@ def shares_of(game: Game, sight: Sight, exposed: float) -> dict[Sight, float]:
     return {each: share for each, share in ((sight, exposed), (hidden, 1 - exposed)) if share}
 
 
-def known_worth(game: Game, sight: Sight, exposed: float = 1) -> Worth | None:
+def known_worth(game: Game, shares: Shares) -> Worth | None:
     """At once, from exact or shipped figures; None if it has to be measured."""
-    shares = shares_of(game, sight, exposed)
     parts = [part for each in shares if (part := _looked_up(game, each))]
     return _mixed(parts, list(shares.values())) if len(parts) == len(shares) else None
 
 
-def measured_worth(
-    game: Game, sight: Sight, exposed: float = 1, seed: int = 0, most: int = _BATCHES
-) -> Steps[Worth]:
+def measured_worth(game: Game, shares: Shares, seed: int = 0, most: int = _BATCHES) -> Steps[Worth]:
     """Each step's snapshot is the `Worth` so far, or None while there are too few deals."""
     yield Progress(0)
-    shares = shares_of(game, sight, exposed)
     runs = [
         repeat(known) if (known := _looked_up(game, each)) else _estimates(game, each, seed)
         for each in shares
@@ -91,7 +89,7 @@ def measured_worth(
 def worth_text(game: Game) -> str:
     """The shipped table: what each usual sight gains on its whole cards, and the standard error."""
     table = {}
-    for sight in _usual_sights(game):
+    for sight in (each for each in usual_sights(game) if _solved(game, each) is None):
         for found in filter(None, islice(_estimates(game, sight, _SHIPPED_SEED), _SHIPPED_BATCHES)):
             if found.standard_error <= max(_SHIPPED_ERROR, _SHARE_OF_EDGE * abs(found.edge)):
                 break
@@ -100,8 +98,8 @@ def worth_text(game: Game) -> str:
     return json.dumps(table).replace("], ", "],\n") + "\n"
 
 
-def _usual_sights(game: Game) -> list[Sight]:
-    """Those that have not been solved."""
+def usual_sights(game: Game) -> list[Sight]:
+    """Those whose worth and strategy card are shipped."""
     coarse, sights = coarse_read(game), []
     glimpses = [(coarse,), (ReadKind.RANK, coarse)]
     glimpses += [(coarse,) * MAX_PARTIAL_READS] if coarse in game.solved_reads else []
@@ -109,7 +107,7 @@ def _usual_sights(game: Game) -> list[Sight]:
         sights.append(Sight(known, seats=TEAM_SEATS))
         if (hole_cards := known - game.up_cards) > 0:
             sights += [Sight(known, kinds[:hole_cards]) for kinds in glimpses]
-    return [sight for sight in dict.fromkeys(sights) if _solved(game, sight) is None]
+    return list(dict.fromkeys(sights))
 
 
 def _solved(game: Game, sight: Sight) -> float | None:

@@ -10,7 +10,6 @@ from fcpengine.arrays import Ints
 from fcpengine.cards import DECK, Cards, masks_of
 from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
-from fcpengine.shipped import STRATEGY, shipped
 from fcpengine.strategy.card import StrategyCard
 from fcpengine.strategy.rungs import rungs_from
 
@@ -50,12 +49,7 @@ def sides_of(card: StrategyCard) -> tuple[Beside, ...]:
     )
 
 
-def row_gains(card: StrategyCard) -> list[float]:
-    """What each row adds to the edge of the game's simplest rule."""
-    return list(shipped(card.game.key, STRATEGY)["gains"][card.key])
-
-
-def sample_row_gains(card: StrategyCard) -> list[float]:
+def row_gains(card: StrategyCard) -> tuple[float, ...]:
     game, (players, seen) = card.game, _deals(card)
     ev = decide_dealt(game, players, seen, seen[:, :0]).ev
     strengths = game.counter().strengths(players)
@@ -64,7 +58,7 @@ def sample_row_gains(card: StrategyCard) -> list[float]:
         for rules in (card, game.playbook.simplest)
     )
     gains = np.bincount(_rows(card), mine - usual, len(card.rows)) / _POOL
-    return [round(float(gain), 6) for gain in gains]
+    return tuple(round(float(gain), 6) for gain in gains)
 
 
 def hands_beside(
@@ -83,7 +77,7 @@ def hands_beside(
     picks = [rng.permutation(np.flatnonzero(away == rung))[:_PER_RUNG] for rung in rungs]
     mine = ladder[low + np.concatenate(picks)]
     mine = mine[masks_of(mine) & masks_of(seen[one]) == 0]
-    suits = rng.permutation(4)  # the pool is fixed, so this adds variety
+    suits = np.arange(4) ^ rng.integers(4)  # for variety; suits of one colour stay so
 
     def recoloured(cards: Ints) -> Cards:
         return tuple(((cards & ~3) | suits[cards & 3]).tolist())

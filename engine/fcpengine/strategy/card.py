@@ -1,56 +1,97 @@
 """Strategy cards: for each pattern of dealer cards, the weakest hand for each way to play on."""
 
+import json
 from collections.abc import Iterable
-from dataclasses import astuple, dataclass, replace
+from dataclasses import astuple, dataclass, field, replace
 from functools import lru_cache
+from types import SimpleNamespace
 from typing import Any, Self
 
 import numpy as np
 
+import fcpresources
 from fcpengine.arrays import Ints
+from fcpengine.cards import Cards
 from fcpengine.cycle import exact_edge
 from fcpengine.errors import InputError
 from fcpengine.game import Game
-from fcpengine.playbook import Anchor, Row, Term, Threshold, ThresholdWords
-from fcpengine.reads import ReadKind
-from fcpengine.shipped import STRATEGY, shipped
+from fcpengine.playbook import Anchor, Feature, Row, Term, Threshold, ThresholdWords, one_deal
+from fcpengine.playbook import glimpses as glimpsed
+from fcpengine.reads import MAX_PARTIAL_READS, Kinds, in_order
+from fcpengine.shipped import CARDS, table_file
+from fcpengine.strategy.examples import Example
+from fcpengine.strategy.play_map import MapColumn
+
+MOST_ROWS = 10  # on any card but a full one that has a short one beside it
 
 
 @dataclass(frozen=True)
 class StrategyCard:
     """Exactly one row fits any dealer cards. No row folds a bonus hand, so the card, and what it
-    gives up, are the same under every Ante Bonus table."""
+    gives up, are the same under every Ante Bonus table.
+
+    Its methods take the dealer's true cards, and look at no more of them than is seen.
+    """
 
     game: Game
     known: int
-    short: bool
-    rows: tuple[Row, ...]
-    gives_up: float = 0.0  # against best play, as a fraction of the ante
+    short: bool = False
+    partial: Kinds = ()  # how the last of the known cards are seen
+    rows: tuple[Row, ...] = ()
+    gives_up: float = 0.0  # against best play on the whole cards, as a fraction of the ante
     standard_error: float = 0.0  # 0 where every situation was counted
+    # For each row, real cards; and what it adds to the edge of the game's simplest rule.
+    examples: tuple[Example, ...] = field(default=(), compare=False, repr=False)
+    gains: tuple[float, ...] = field(default=(), compare=False, repr=False)
+    # The best play beside its lines. A card for glimpses has no map.
+    columns: tuple[MapColumn, ...] = field(default=(), compare=False, repr=False)
+
+    @classmethod
+    def blank(cls, game: Game, known: int, short: bool = False, partial: Kinds = ()) -> Self:
+        """With no rows yet. Where there is only one card, it serves as the short one too."""
+        book, partial = game.playbook, in_order(partial)
+        if known not in book.card_exposures:
+            first, *_, last = book.card_exposures
+            raise InputError(f"strategy cards are for {first} to {last} known cards, not {known}")
+        if len(partial) > (most := min(known - game.up_cards, MAX_PARTIAL_READS)):
+            raise InputError(
+                f"with this exposure at most {most} reads can be partial, not {len(partial)}"
+            )
+        return cls(game, known, short and not partial and known in book.short_exposures, partial)
 
     @property
     def edge(self) -> float:
         return exact_edge(self.game, self.known) - self.gives_up
 
     @property
-    def seen_as(self) -> ReadKind:
-        return self.rows[0].pattern.seen_as
+    def name(self) -> str:
+        """Of its file, among its game's cards: `3-short`, `3-rank-paint`."""
+        return "-".join([str(self.known), *(self.partial or ["short" if self.short else "full"])])
 
     @property
-    def key(self) -> str:
-        """Among its game's cards, in the shipped tables."""
-        return f"{self.known} {'short' if self.short else self.seen_as}"
+    def ranked(self) -> int:
+        """How many of the dealer's ranks are seen. Those cards come first."""
+        return glimpsed.ranks_seen(self.known, self.partial)
+
+    def ranked_cards(self, seen: Cards) -> Cards:
+        """Those whose rank is seen, as the rows take them."""
+        return tuple(glimpsed.ranked_cards(one_deal((), seen)[1], self.partial)[0].tolist())
+
+    def shown(self, players: Ints, seen: Ints) -> SimpleNamespace:
+        """The features that its rows go by."""
+        own = self.game.playbook.features(players, glimpsed.ranked_cards(seen, self.partial))
+        return SimpleNamespace(**own._asdict(), **glimpsed.glimpse_features(seen, self.partial))
 
     def row_for(self, players: Ints, seen: Ints) -> Ints:
-        shown = self.game.playbook.features(players, seen)
+        shown = self.shown(players, seen)
         return np.asarray(np.argmax([row.pattern.fits(shown) for row in self.rows], axis=0))
 
     def play(self, players: Ints, strengths: Ints, seen: Ints) -> Ints:
         """For each row of cards, the action's place among the game's."""
-        shown, plays = self.game.playbook.features(players, seen), np.zeros(len(players), np.int64)
+        shown, plays = self.shown(players, seen), np.zeros(len(players), np.int64)
         for row in self.rows:
             if len(here := np.flatnonzero(row.pattern.fits(shown))):
-                theirs, mine = shown._make(feature[here] for feature in shown), strengths[here]
+                theirs, mine = rows_of(shown, here), strengths[here]
                 for place, threshold in enumerate(row.thresholds, 1):
                     plays[here[mine >= threshold.strengths(theirs)]] = place
         return plays
@@ -60,23 +101,43 @@ class StrategyCard:
 
         The card takes an action from its line up to the next, so two equal lines skip one.
         """
-        shown = self.game.playbook.features(players, seen)
+        shown = self.shown(players, seen)
         lines = np.zeros((len(players), len(self.game.actions) + 1), np.int64)
         lines[:, -1] = len(self.game.hands.values)
         for row in self.rows:
             if len(here := np.flatnonzero(row.pattern.fits(shown))):
-                theirs = shown._make(feature[here] for feature in shown)
+                theirs = rows_of(shown, here)
                 for place, threshold in enumerate(row.thresholds, 1):
                     lines[here, place] = threshold.strengths(theirs)
         return np.minimum.accumulate(lines[:, ::-1], axis=1)[:, ::-1]
 
     def label(self, row: Row) -> str:
         """What the dealer shows, as it is printed."""
-        return self.game.playbook.wording.label(row.pattern, self.known)
+        glimpses = glimpsed.glimpse_words(row.pattern, self.known, self.partial)
+        if self.partial and not self.ranked:
+            return (glimpses or "any glimpse").capitalize()
+        own = self.game.playbook.wording.label(row.pattern, self.ranked)
+        return f"{own}, {glimpses}" if glimpses else own
+
+    def conditions(self, row: Row) -> list[str]:
+        """The parts of that, as they read after "the dealer shows"."""
+        glimpses = glimpsed.glimpse_words(row.pattern, self.known, self.partial)
+        if self.partial and not self.ranked:
+            return [glimpses or "any glimpse"]
+        own = self.game.playbook.wording.conditions(row.pattern, self.ranked)
+        return [*own, glimpses] if glimpses else own
+
+    def facts(self, row: Row, player: Cards, seen: Cards) -> dict[Feature, str]:
+        """Clauses that are true of what was seen, by the feature that each settles."""
+        facts = self.game.playbook.wording.facts(row.pattern, player, self.ranked_cards(seen))
+        counts = glimpsed.glimpse_features(one_deal(player, seen)[1], self.partial)
+        exact = replace(row.pattern, **{name: (int(x[0]),) * 2 for name, x in counts.items()})
+        told = glimpsed.glimpse_words(exact, self.known, self.partial)
+        return facts | {Feature(name): f"he has {told}" for name in counts}
 
     def threshold_words(self, row: Row) -> list[ThresholdWords]:
         wording = self.game.playbook.wording
-        return [wording.threshold(each, row.pattern, self.known) for each in row.taught]
+        return [wording.threshold(each, row.pattern, self.ranked) for each in row.taught]
 
     def texts(self, row: Row) -> tuple[str, ...]:
         """The row as it is printed: what the dealer shows, then each threshold."""
@@ -86,37 +147,64 @@ class StrategyCard:
         """The terms that those rows use, by code. One that names a rank takes the first row's."""
         terms: dict[str, Term | None] = {}
         for row in rows:
-            own = self.game.playbook.wording.terms(row.pattern, row.taught, self.known)
+            own = self.game.playbook.wording.terms(row.pattern, row.taught, self.ranked)
+            own |= glimpsed.glimpse_terms(row.pattern, self.known, self.partial)
             terms = {code: terms.get(code) or term for code, term in own.items()}
         return {code: term for code, term in terms.items() if term}
 
-    def as_json(self) -> dict[str, Any]:
-        rows = [[astuple(row.pattern), *map(astuple, row.thresholds)] for row in self.rows]
-        return {name: value for name, value in vars(self).items() if name != "game"} | {
-            "rows": rows
+    def as_json(self) -> str:
+        """A line for each row, example and column."""
+        lists: dict[str, Iterable[Any]] = {
+            "rows": ([row.pattern.spans, *map(astuple, row.thresholds)] for row in self.rows),
+            "examples": (each.as_json() for each in self.examples),
+            "columns": self.columns,
         }
+        figures = {name: getattr(self, name) for name in ("gives_up", "standard_error", "gains")}
+        parts = [f'"{name}": {json.dumps(value)}' for name, value in figures.items()]
+        for name, items in lists.items():
+            parts.append('"{}": [\n{}\n]'.format(name, ",\n".join(map(json.dumps, items))))
+        return "{" + ",\n".join(parts) + "}\n"
 
-    @classmethod
-    def from_json(cls, game: Game, stored: dict[str, Any]) -> Self:
+    def filled(self, text: str) -> Self:
+        """A blank card with what `as_json` wrote."""
+
         def threshold(category: int, ranks: list[int], anchor: str | None, above: int) -> Threshold:
             return book.threshold(category, tuple(ranks), Anchor(anchor) if anchor else None, above)
 
-        def row(spans: list[list[int]], *lines: Any) -> Row:
-            return Row(book.pattern(*map(tuple, spans)), tuple(threshold(*each) for each in lines))
+        def row(spans: dict[str, list[int]], *lines: Any) -> Row:
+            pattern = book.pattern(**{name: (low, high) for name, (low, high) in spans.items()})
+            return Row(pattern, tuple(threshold(*each) for each in lines))
 
-        book = game.playbook
-        rows = tuple(row(*each) for each in stored["rows"])
-        return replace(cls(game, **stored), rows=rows)
+        book, stored = self.game.playbook, json.loads(text)
+        return replace(
+            self,
+            rows=tuple(row(*each) for each in stored["rows"]),
+            gives_up=float(stored["gives_up"]),
+            standard_error=float(stored["standard_error"]),
+            examples=tuple(map(Example.from_json, stored["examples"])),
+            gains=tuple(stored["gains"]),
+            columns=tuple(map(MapColumn.from_json, stored["columns"])),
+        )
 
 
-@lru_cache(maxsize=64)
-def strategy_card(game: Game, known: int, short: bool = False) -> StrategyCard:
-    for stored in shipped(game.key, STRATEGY)["cards"]:
-        if (stored["known"], stored["short"]) == (known, short):
-            return StrategyCard.from_json(game, stored)
-    if short and (only := game.playbook.short_card_known) is not None:
-        raise InputError(f"the short card is for {only} known cards, not {known}")
-    if short:
-        raise InputError(f"{game.title} has no short card: its cards are short already")
-    first, *_, last = game.playbook.card_exposures
-    raise InputError(f"strategy cards are for {first} to {last} known cards, not {known}")
+def rows_of(shown: SimpleNamespace, rows: Ints) -> SimpleNamespace:
+    return SimpleNamespace(**{name: feature[rows] for name, feature in vars(shown).items()})
+
+
+def card_file(card: StrategyCard) -> str:
+    """Among the resources."""
+    return table_file(card.game.key, f"{CARDS}/{card.name}")
+
+
+@lru_cache(maxsize=128)
+def shipped_card(blank: StrategyCard) -> StrategyCard | None:
+    """Every card for whole cards is shipped, and those for the usual glimpses."""
+    path = fcpresources.path(card_file(blank))
+    return blank.filled(path.read_text(encoding="utf-8")) if path.exists() else None
+
+
+def strategy_card(game: Game, known: int, short: bool = False, partial: Kinds = ()) -> StrategyCard:
+    """One that is shipped. `derivation.derive` makes any other."""
+    if card := shipped_card(StrategyCard.blank(game, known, short, partial)):
+        return card
+    raise InputError("the card for these glimpses has not been made yet")

@@ -1,129 +1,116 @@
-"""Deriving a game's strategy cards, and their maps and examples, from the exact engine.
+"""Deriving a strategy card, with its examples and its map, from the exact engine.
 
-The game fits a card to the exact cost of each action on many deals: all that there are, or else a
-seeded sample. What the card gives up is then measured by playing it, on other deals if they were
-sampled.
+It is fitted to the exact cost of each action on many deals: all that there are, or else a seeded
+sample. What it gives up is then measured by playing it, on other deals if they were sampled.
 """
 
-import json
+from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from math import comb
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
 from fcpengine.cards import DECK, masks_of
-from fcpengine.decision import decide_many
+from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
-from fcpengine.playbook import Deals
-from fcpengine.reads import ReadKind
 from fcpengine.simulation.dealing import Batch, batches, deal_rounds
-from fcpengine.steps import in_parallel
-from fcpengine.strategy.beside import sample_row_gains
+from fcpengine.steps import Progress, Steps, finish, in_parallel, portion
+from fcpengine.strategy.beside import row_gains
 from fcpengine.strategy.card import StrategyCard
 from fcpengine.strategy.example_search import choose_examples
-from fcpengine.strategy.glimpses import glimpse_card
+from fcpengine.strategy.fitting import Fitter
+from fcpengine.strategy.mapping import draw_map
+from fcpengine.strategy.savings import Deals
 
-FITTING_SEED, MEASURING_SEED = 1, 2
-DEALS = 5_000_000
-_FEWEST_IN_A_MAP_CELL = 10  # of a sample
+Result = TypeVar("Result")
 
-
-def deals_for(game: Game, known: int, seed: int) -> Deals:
-    players, weights = game.counter().hand_classes()
-    if len(players) * comb(len(DECK), known) > DEALS:
-        return sample(game, known, seed, DEALS)
-    seen = np.array(list(combinations(DECK, known)), np.int64)
-    row, column = np.nonzero(masks_of(players)[:, None] & masks_of(seen) == 0)
-    return Deals(*_costed(game, players[row], seen[column]), weights[row])
+_FITTING_SEED, _MEASURING_SEED = 1, 2
+_DEALS, _DEALS_FOR_GLIMPSES, _BATCH = 5_000_000, 2_500_000, 100_000
 
 
-def sample(game: Game, known: int, seed: int, count: int) -> Deals:
-    def deal(batch: Batch) -> tuple[Ints, Ints, Ints, Floats]:
-        rounds = deal_rounds(game, *batch)
-        return _costed(game, rounds.players, rounds.dealers[:, :known])
-
-    parts = zip(*in_parallel(deal, batches(seed, count, 100_000)), strict=True)
-    players, seen, strengths, costs = map(np.concatenate, parts)
-    return Deals(players, seen, strengths, costs, None)
-
-
-def _costed(game: Game, players: Ints, seen: Ints) -> tuple[Ints, Ints, Ints, Floats]:
-    ev = decide_many(players, seen, game=game).ev
-    return players, seen, game.counter().strengths(players), ev.max(1, keepdims=True) - ev
-
-
-def fit(game: Game, deals: Deals, short: bool = False) -> StrategyCard:
-    return StrategyCard(game, deals.seen.shape[1], short, tuple(game.playbook.fit(deals, short)))
+def derive(blank: StrategyCard) -> Steps[StrategyCard]:
+    """The same blank always gives the same card."""
+    yield Progress(0)
+    fitter = Fitter(blank)
+    yield from portion(_over_deals(blank, _FITTING_SEED, fitter.sums, fitter.add), 0, 0.45)
+    card = replace(blank, rows=(yield from portion(fitter.rows(), 0.45, 0.6)))
+    card = yield from portion(measure(card, _MEASURING_SEED), 0.6, 0.85)
+    examples = []
+    for example in choose_examples(card):
+        examples.append(example)
+        yield Progress(0.85 + 0.15 * len(examples) / len(card.rows))
+    columns = () if card.partial else draw_map(card, _all_deals(card))
+    return replace(card, examples=tuple(examples), gains=row_gains(card), columns=columns)
 
 
-def measure(card: StrategyCard, deals: Deals) -> StrategyCard:
+def measure(card: StrategyCard, seed: int, count: int | None = None) -> Steps[StrategyCard]:
     """The exact edge is known, so only the small cost of the card's errors has to be sampled."""
-    players, seen, strengths, costs, weights = deals
-    cost = costs[np.arange(len(costs)), card.play(players, strengths, seen)]
-    error = float(cost.std()) / len(cost) ** 0.5 if weights is None else 0.0
-    gives_up = float(np.average(cost, weights=weights))
+    found: list[Floats] = []
+    yield from _over_deals(card, seed, partial(_cost_moments, card), found.append, count)
+    deals, total, squares = np.sum(found, axis=0).tolist()
+    gives_up = total / deals
+    error = 0.0 if _can_count(card) else ((squares / deals - gives_up**2) / deals) ** 0.5
     return replace(card, gives_up=round(gives_up, 7), standard_error=round(error, 7))
 
 
-def draw_map(card: StrategyCard, deals: Deals) -> list[Any]:
-    """Each column as a `MapColumn` is stored."""
-    game, book = card.game, card.game.playbook
-    shown, rows_met = book.features(deals.players, deals.seen), card.row_for(*deals[:2])
-    all_costs = deals.costs if card.seen_as is ReadKind.CARD else _costs_by_row(deals, rows_met)
-    kinds = np.searchsorted([kind.end for kind in book.map_hands], deals.strengths, side="right")
-    fewest = _FEWEST_IN_A_MAP_CELL if deals.weights is None else 1
-
-    def cell(rows: Ints) -> tuple[int, int] | None:
-        if len(rows) < fewest:
-            return None
-        costs, weights = all_costs[rows], None if deals.weights is None else deals.weights[rows]
-        # Where folding does no better than playing, a bonus hand plays; so does its cell.
-        means = np.average(costs, axis=0, weights=weights)
-        first = int(game.bonuses(deals.strengths[rows]).all())
-        action = first + int(means[first:].argmin())
-        return action, round(100 * float(np.average(costs[:, action] == 0, weights=weights)))
-
-    def column(rows: Ints) -> tuple[Any, ...]:
-        lines = np.sort(card.lines(deals.players[rows], deals.seen[rows])[:, 1:-1], axis=0)
-        cells = [cell(rows[kinds[rows] == kind]) for kind in range(len(book.map_hands))]
-        return lines[len(lines) // 2].tolist(), bool((lines[0] == lines[-1]).all()), cells
-
-    columns = []
-    for place, row in enumerate(card.rows):
-        here = np.flatnonzero(rows_met == place)
-        ranks = np.min([line.moves_with(shown)[here] for line in row.thresholds], axis=0)
-        for rank in np.unique(ranks).tolist():
-            columns.append((place, rank, *column(here[ranks == rank])))
-    return columns
+def _cost_moments(card: StrategyCard, deals: Deals) -> Floats:
+    players, seen, strengths, costs, weights = deals
+    cost = costs[np.arange(len(costs)), card.play(players, strengths, seen)]
+    moments = np.array([np.ones(len(cost)), cost, cost**2])
+    return np.asarray((moments if weights is None else moments * weights).sum(axis=1))
 
 
-def _costs_by_row(deals: Deals, rows: Ints) -> Floats:
-    """For a player who can tell no more of the dealer's cards than their row."""
-    alike = np.unique([masks_of(deals.players), rows], axis=1, return_inverse=True)[1].ravel()
-    means = np.stack([np.bincount(alike, each) / np.bincount(alike) for each in deals.costs.T], 1)
-    return np.asarray((means - means.min(axis=1, keepdims=True)).round(12)[alike])
+def _over_deals(
+    card: StrategyCard,
+    seed: int,
+    work: Callable[[Deals], Result],
+    take: Callable[[Result], object],
+    count: int | None = None,
+) -> Steps[None]:
+    """`work` is done on every core, a batch at a time, and `take` on the caller's thread."""
+    if _can_count(card):
+        take(work(_every_deal(card.game, card.known)))
+        return
+    count = count or (_DEALS_FOR_GLIMPSES if card.partial else _DEALS)
+    results: Iterable[Result] = in_parallel(
+        lambda batch: work(_sample(card.game, card.known, batch)), batches(seed, count, _BATCH)
+    )
+    for done, result in enumerate(results, 1):
+        take(result)
+        yield Progress(min(done * _BATCH / count, 1))
 
 
-def derive(game: Game) -> str:
-    cards, maps, examples, gains = [], {}, {}, {}
-    for known in game.playbook.card_exposures:
-        deals = deals_for(game, known, FITTING_SEED)
-        shorts = (False, True) if known == game.playbook.short_card_known else (False,)
-        fitted = [fit(game, deals, short) for short in shorts]
-        is_glimpsed = ReadKind.PIP in game.solved_reads and known == game.up_cards + 1
-        for card in [*fitted, glimpse_card(game)] if is_glimpsed else fitted:
-            maps[card.key] = draw_map(card, deals)
-            examples[card.key] = [each.as_json() for each in choose_examples(card)]
-            gains[card.key] = sample_row_gains(card)
-        deals = deals_for(game, known, MEASURING_SEED)
-        cards += [json.dumps(measure(card, deals).as_json()) for card in fitted]
-    named = {"maps": maps, "examples": examples, "gains": gains}
-    parts = [f'"{name}": {{\n{_a_line_each(tables)}\n}}' for name, tables in named.items()]
-    return '{{"cards": [\n{}\n], {}}}\n'.format(",\n".join(cards), ", ".join(parts))
+def _all_deals(card: StrategyCard) -> Deals:
+    parts: list[Deals] = []
+    finish(_over_deals(card, _FITTING_SEED, lambda deals: deals, parts.append))
+    players, seen, strengths, costs = (np.concatenate([x[at] for x in parts]) for at in range(4))
+    return Deals(players, seen, strengths, costs, parts[0].weights)
 
 
-def _a_line_each(tables: dict[str, list[Any]]) -> str:
-    return ",\n".join(f'"{key}": {json.dumps(table)}' for key, table in tables.items())
+def _can_count(card: StrategyCard) -> bool:
+    """Sets of cards have no order, so they cannot say which of several is the glimpsed one."""
+    classes, _ = card.game.counter().hand_classes()
+    is_few = len(classes) * comb(len(DECK), card.known) <= _DEALS
+    return is_few and (card.known == 1 or not card.partial)
+
+
+def _every_deal(game: Game, known: int) -> Deals:
+    players, weights = game.counter().hand_classes()
+    seen = np.array(list(combinations(DECK, known)), np.int64)
+    row, column = np.nonzero(masks_of(players)[:, None] & masks_of(seen) == 0)
+    return _costed(game, players[row], seen[column], weights[row])
+
+
+def _sample(game: Game, known: int, batch: Batch) -> Deals:
+    rounds = deal_rounds(game, *batch)
+    return _costed(game, rounds.players, rounds.dealers[:, :known], None)
+
+
+def _costed(game: Game, players: Ints, seen: Ints, weights: Ints | None) -> Deals:
+    ev = decide_dealt(game, players, seen, seen[:, :0]).ev
+    costs = ev.max(axis=1, keepdims=True) - ev
+    return Deals(players, seen, game.counter().strengths(players), costs, weights)

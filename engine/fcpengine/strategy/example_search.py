@@ -1,9 +1,10 @@
-"""Choosing the examples that are shipped with a strategy card.
+"""Choosing the examples that go with a strategy card.
 
 Many sets of dealer cards are tried for each row, and each is given its plainest hands. The set with
 the fewest faults wins.
 """
 
+from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
@@ -23,14 +24,13 @@ _LINE_MISSING, _RUNG_SKIPPED, _NOT_BEST, _LINES_TOUCH, _MATCH = 100, 12, 8, 6, 3
 _DEALERS_DRAW, _DEALERS_ACE, _RANK_FROM_USUAL, _RANK_CHANGED, _RARE_SHAPE = 10, 10, 0.5, 0.4, 30
 
 
-def choose_examples(card: StrategyCard) -> list[Example]:
+def choose_examples(card: StrategyCard) -> Iterator[Example]:
+    """For each row in turn."""
     players, dealers, _ = _pool(card.game)
     seen = dealers[:, : card.known]
     rows = card.row_for(players, seen)
-    return [
-        _for_row(card, row, players[rows == row], seen[rows == row])
-        for row in range(len(card.rows))
-    ]
+    for row in range(len(card.rows)):
+        yield _for_row(card, row, players[rows == row], seen[rows == row])
 
 
 def _for_row(card: StrategyCard, row: int, players: Ints, seen: Ints) -> Example:
@@ -63,7 +63,8 @@ def _against(card: StrategyCard, row: int, seen: Ints, lines: list[int]) -> tupl
         fault += over[0] + (under[0] if under else _LINE_MISSING * (line > 0))
         fault += _LINES_TOUCH * (rungs[end - 1] == 0)
         found.append(LineExample(over[1], under[1] if under else None))
-    return fault, Example(_as_read(seen), tuple(found))
+    whole = card.known - len(card.partial)
+    return fault, Example(_as_read(seen[:whole]) + tuple(seen[whole:].tolist()), tuple(found))
 
 
 def _rungs(game: Game, line: int) -> Ints:

@@ -1,11 +1,8 @@
 """Real cards for each row of a strategy card: the hands on either side of its lines."""
 
-from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from fcpengine.cards import Cards, format_cards, parse_cards
-from fcpengine.shipped import STRATEGY, shipped
-from fcpengine.strategy.card import StrategyCard
 
 
 class Played(NamedTuple):
@@ -36,9 +33,3 @@ class Example(NamedTuple):
         seen, *lines = stored
         pairs = (LineExample(played(*over), under and played(*under)) for over, under in lines)
         return cls(parse_cards(seen), tuple(pairs))
-
-
-@lru_cache(maxsize=16)
-def card_examples(card: StrategyCard) -> list[Example]:
-    """One for each row."""
-    return list(map(Example.from_json, shipped(card.game.key, STRATEGY)["examples"][card.key]))

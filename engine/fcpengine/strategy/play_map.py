@@ -1,11 +1,8 @@
 """The best play where each kind of player hand meets each row of a strategy card."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from fcpengine.rules import Action
-from fcpengine.shipped import STRATEGY, shipped
-from fcpengine.strategy.card import StrategyCard
 
 
 class MapCell(NamedTuple):
@@ -22,13 +19,8 @@ class MapColumn(NamedTuple):
     is_steady: bool  # if not, the lines move within the column too, and these are their medians
     cells: tuple[MapCell | None, ...]  # by the playbook's `map_hands`; None for too few deals
 
-
-@lru_cache(maxsize=16)
-def play_map(card: StrategyCard) -> list[MapColumn]:
-    def cell(stored: list[int] | None) -> MapCell | None:
-        return MapCell(card.game.actions[stored[0]], stored[1] / 100) if stored else None
-
-    return [
-        MapColumn(row, rank, tuple(lines), is_steady, tuple(map(cell, cells)))
-        for row, rank, lines, is_steady, cells in shipped(card.game.key, STRATEGY)["maps"][card.key]
-    ]
+    @classmethod
+    def from_json(cls, stored: list[Any]) -> Self:
+        row, rank, lines, is_steady, cells = stored
+        read = (cell and MapCell(Action(cell[0]), cell[1]) for cell in cells)
+        return cls(row, rank, tuple(lines), is_steady, tuple(read))

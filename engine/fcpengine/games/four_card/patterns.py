@@ -10,9 +10,9 @@ import numpy as np
 from fcpengine import playbook
 from fcpengine.arrays import Ints
 from fcpengine.cards import ACE, Cards
+from fcpengine.games.four_card import by_ranks
+from fcpengine.games.four_card.rules import DEALER_CARDS, HANDS
 from fcpengine.playbook.conditions import ANY_RANK, Feature, Span, one_deal, repeated
-
-_A234 = 1 << ACE | 0b111  # its top card is the four
 
 
 class Made(IntEnum):
@@ -39,36 +39,49 @@ class Features(NamedTuple):
     made: Ints
     draw: Ints
     matches: Ints  # how many of the dealer's ranks the player holds too, up to 2
-    top: Ints  # the rank of the trips or the (higher) pair; without one, of the highest card
+    top: Ints  # the highest rank in what is made; where nothing is, of the highest card
     second: Ints  # the next rank down, where nothing is made; otherwise 0
+    strength: Ints  # of all six cards; otherwise 0
 
 
-SIZES = (len(Made), len(Draw), 3, 13, 13)
+# The ranges of draws that a person can name.
+_DRAW_SPANS = {
+    *((draw, draw) for draw in Draw),
+    (Draw.GAPPED, Draw.IN_A_ROW),
+    (Draw.GAPPED, Draw.SUITED),
+    (Draw.NONE, Draw.SUITED),
+}
 
 
 def features(players: Ints, seen: Ints) -> Features:
     count, known = seen.shape
     if not known:
-        return Features(*np.zeros((len(SIZES), count), np.int64))
+        return Features(*np.zeros((len(Features._fields), count), np.int64))
     ranks, suits = seen >> 2, seen & 3
     copies = (ranks[:, :, None] == ranks[:, None, :]).sum(axis=2)
     order = np.sort(copies * 16 + ranks)[:, ::-1]
-    most, longest_suit = order[:, 0] >> 4, (suits[:, :, None] == suits[:, None, :]).sum(2).max(1)
+    in_suit = (suits[:, :, None] == suits[:, None, :]).sum(axis=2)
+    most, longest_suit = order[:, 0] >> 4, in_suit.max(axis=1)
     held = np.bitwise_or.reduce(1 << ranks, axis=1)
     line = held << 1 | held >> ACE  # the ace is at both ends
-    in_window = np.max([np.bitwise_count(line >> low & 0b1111) for low in range(11)], axis=0)
+    windows = np.array([np.bitwise_count(line >> low & 0b1111) for low in range(11)])
+    in_window, top = windows.max(axis=0), order[:, 0] & 15
     draw = min(max(known, 2), 3)
     in_a_row = np.bitwise_and.reduce([line >> shift for shift in range(draw)]) > 0
     tests = [most >= 3, longest_suit >= 4, in_window == 4, (copies == 2).sum(1) >= 4, most == 2]
     made = np.select(tests, list(reversed(Made))[:-1], Made.NOTHING).astype(np.int64)
     draws = [longest_suit >= draw, in_a_row, in_window >= draw]
     matches = np.bitwise_count(np.bitwise_or.reduce(1 << (players >> 2), axis=1) & held)
+    if known >= HANDS.size:
+        top = np.where(made == Made.STRAIGHT, ACE - windows[::-1].argmax(axis=0), top)
+        top = np.where(made == Made.FLUSH, (ranks * (in_suit >= 4)).max(axis=1), top)
     return Features(
         made=made,
         draw=np.select(draws, list(reversed(Draw))[:-1], Draw.NONE).astype(np.int64),
         matches=np.minimum(matches, 2).astype(np.int64),
-        top=np.where((made == Made.STRAIGHT) & (held == _A234), 2, order[:, 0] & 15),
+        top=top,
         second=np.where(made == Made.NOTHING, order[:, 1] & 15 if known > 1 else 0, 0),
+        strength=by_ranks.strengths(seen) if known == DEALER_CARDS else np.zeros(count, np.int64),
     )
 
 
@@ -77,6 +90,7 @@ class Pattern(playbook.Pattern):
     """A range for each feature."""
 
     codes: ClassVar = {
+        **playbook.Pattern.codes,
         Feature.MADE: [each.name.lower() for each in Made],
         Feature.DRAW: [each.name.lower() for each in Draw],
         Feature.MATCHES: range(3),
@@ -88,6 +102,10 @@ class Pattern(playbook.Pattern):
     top: Span = ANY_RANK
     second: Span = ANY_RANK
 
+    @classmethod
+    def can_name(cls, feature: Feature, span: Span) -> bool:
+        return feature is not Feature.DRAW or span in _DRAW_SPANS
+
     @property
     def is_one_draw(self) -> bool:
         return self.draw[0] == self.draw[1] != Draw.NONE
@@ -98,7 +116,7 @@ class Pattern(playbook.Pattern):
 
     def deciding(self, seen: Cards) -> Cards:
         if self.made[0] in (Made.STRAIGHT, Made.FLUSH):
-            return seen
+            return HANDS.best(seen).cards
         return repeated(seen) + (drawing(seen) if self.draw[0] else ())
 
 
@@ -110,6 +128,7 @@ class DealFeatures(NamedTuple):
     matches: int
     top: int
     second: int
+    strength: int
 
 
 def features_of(seen: Cards) -> DealFeatures:

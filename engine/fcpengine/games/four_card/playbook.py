@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from fcpengine import playbook
 from fcpengine.cards import ACE, KING, TEN, plural
-from fcpengine.games.four_card.fitting import fit
 from fcpengine.games.four_card.patterns import Draw, Made, Pattern, features
-from fcpengine.games.four_card.rules import HANDS, Category
+from fcpengine.games.four_card.rules import DEALER_CARDS, HANDS, Category
+from fcpengine.games.four_card.sections import sections
 from fcpengine.games.four_card.thresholds import Threshold
 from fcpengine.games.four_card.wording import WORDING
 from fcpengine.playbook import FixedStrategy, Playbook, hand_kinds
@@ -52,6 +52,8 @@ def _by_pairs(label: str, rules: str, lowest_played: int) -> FixedStrategy:
 
 
 def _showable(known: int) -> list[playbook.Pattern]:
+    if known > HANDS.size:
+        return [Pattern()]
     lowest = (0, 1, 4, 5)[known - 1]  # no lower top card is possible
     plain = Pattern(_NOTHING, top=(lowest, ACE))
     if known < 3:  # two suited or connected cards are too slight to set apart
@@ -64,9 +66,10 @@ def _showable(known: int) -> list[playbook.Pattern]:
 PLAYBOOK = Playbook(
     first_known=3,
     example=("2d 6s Tc Jc Kd", "2c 6h Js"),
-    card_exposures=range(1, 5),
+    card_exposures=range(1, DEALER_CARDS + 1),
     suitless_exposures=range(2),
-    short_card_known=3,
+    row_prices={1: 0.000022, 2: 0.00007, 3: 0.00004, 4: 0.0001},
+    short_exposures=range(2, 5),
     fixed={
         "ko": _by_pairs(
             "Ko’s simple", "Ko’s rules raise 3 with tens or better and 1 with any lower pair.", 0
@@ -76,7 +79,7 @@ PLAYBOOK = Playbook(
     features=features,
     pattern=Pattern,
     threshold=Threshold,
-    fit=fit,
+    sections=sections,
     wording=WORDING,
     hand_kinds=dict(zip(_HAND_KINDS, hand_kinds(HANDS, [*_HAND_KINDS.values()]), strict=True)),
     dealer_kinds=_DEALER_KINDS,

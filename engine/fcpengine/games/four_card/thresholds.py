@@ -14,9 +14,11 @@ NEVER = len(Category)  # as a threshold's category
 
 
 class Threshold(playbook.Threshold):
-    """It has fixed ranks, or else is anchored to the dealer's top or second rank."""
+    """It has fixed ranks, or is anchored to the dealer's top or second rank, or his hand."""
 
     def strengths(self, shown: Features) -> Ints:
+        if self.anchor is playbook.Anchor.HAND:
+            return shown.strength
         if not self.anchor:
             return np.full_like(shown.top, HANDS.first_strength(self.category, *self.ranks))
         by_rank = [HANDS.first_strength(self.category, rank + self.above) for rank in range(13)]

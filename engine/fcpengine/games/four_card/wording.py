@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fcpengine.cards import ACE, RANK_LABELS, SUIT_NAMES, Cards, rank_of, suit_of
 from fcpengine.games.four_card.patterns import Draw, Made, Pattern, drawing, features_of
-from fcpengine.games.four_card.rules import Category
+from fcpengine.games.four_card.rules import HANDS, Category
 from fcpengine.games.four_card.thresholds import NEVER, Threshold
 from fcpengine.playbook.conditions import ANY_RANK, Anchor, Feature, Span, repeated
 from fcpengine.playbook.wording import (
@@ -63,10 +63,13 @@ _FLUSH = Term(
     "Four of one suit, even in a row. Its top is its highest card: yours against the dealer’s.",
 )
 _STRAIGHT = Term("Straight", "Four ranks in a row. The same straight ties, and you win.")
+_HIS_HAND = Term("The dealer’s hand", "His best four cards. The same hand ties, and you win.")
 _HIGHER_TRIPS = Term("Higher trips", "Trips of a higher rank than the dealer’s.")
 
 
 def _label(pattern: Pattern, known: int) -> str:
+    if Feature.MADE not in pattern.spans:
+        return "Any cards"
     made, ranks = _MADE[Made(pattern.made[0])][0] + _made_detail(pattern), []
     if known == 1:
         made = "Up-card" if pattern.top == ANY_RANK else f"Up-card {span_label(pattern.top)}"
@@ -82,9 +85,13 @@ def _label(pattern: Pattern, known: int) -> str:
 
 
 def _conditions(pattern: Pattern, known: int) -> list[str]:
+    if Feature.MADE not in pattern.spans:
+        return ["all his cards"]
     made, ranks = _MADE[Made(pattern.made[0])][1] + _made_detail(pattern), []
     if known == 1:
-        made = f"an up-card of {span_words(pattern.top)}"
+        made = (
+            f"an up-card of {span_words(pattern.top)}" if pattern.top != ANY_RANK else "any up-card"
+        )
     elif not _names_the_repeated_rank(pattern):
         ranks = rank_conditions(pattern.top, pattern.second)
     parts = [made]
@@ -121,6 +128,8 @@ def _facts(pattern: Pattern, player: Cards, seen: Cards) -> dict[Feature, str]:
 
 def _made_fact(seen: Cards) -> str:
     shown = features_of(seen)
+    if len(seen) > HANDS.size:
+        seen = HANDS.best(seen).cards
     return (
         "he shows no pair",
         f"he shows two {several(shown.top)}",
@@ -137,7 +146,7 @@ def _draw_fact(seen: Cards) -> str:
     if draw == Draw.NONE and len(seen) > len(cards):
         return "no three of them are suited or fit in one straight"
     if draw == Draw.NONE:
-        return f"{ranks} are not suited, and are too far apart for a straight"
+        return f"{ranks} are too far apart for a straight, and show no flush draw"
     if draw == Draw.SUITED:
         fact = f"{ranks} are {'both' if len(cards) == 2 else 'all'} {SUIT_NAMES[suit_of(cards[0])]}"
         unsuited = tuple(4 * rank_of(card) + suit for suit, card in enumerate(seen))
@@ -159,6 +168,8 @@ def _match_fact(player: Cards, seen: Cards) -> str:
 def _threshold(threshold: Threshold, pattern: Pattern, known: int) -> ThresholdWords:
     if threshold.category == NEVER:
         return ThresholdWords("never")
+    if threshold.anchor is Anchor.HAND:
+        return ThresholdWords("the dealer’s hand")
     category = Category(threshold.category)
     name = "trips" if category is Category.TRIPS else category.label.lower()
     article = "" if category in (Category.TWO_PAIR, Category.TRIPS) else "a"
@@ -205,8 +216,8 @@ def _terms(pattern: Pattern, thresholds: Sequence[Threshold], known: int) -> dic
     return {
         "up-card": _UP_CARD if known == 1 else None,
         **{
-            f"draw {low}-{high}": term if pattern.draw == (low, high) else None
-            for (low, high), term in _draw_terms(known).items()
+            term.name: term if pattern.draw in spans else None
+            for spans, term in _draw_terms(known).items()
         },
         "his high": high_term(pattern.top) if is_high else None,
         "top": TOP_TERM if known > 1 and pattern.is_unmade and Anchor.TOP in anchors else None,
@@ -221,31 +232,34 @@ def _terms(pattern: Pattern, thresholds: Sequence[Threshold], known: int) -> dic
         "same flush": _FLUSH if (Category.FLUSH, 0) in like_his else None,
         "same straight": _STRAIGHT if (Category.STRAIGHT, 0) in like_his else None,
         "trips": _trips_term(known) if has_trips else None,
+        "his hand": _HIS_HAND if Anchor.HAND in anchors else None,
         "higher trips": _HIGHER_TRIPS if (Category.TRIPS, 1) in like_his else None,
     }
 
 
-def _draw_terms(known: int) -> dict[Span, Term]:
+def _draw_terms(known: int) -> dict[tuple[Span, ...], Term]:
     count, run, gapped = "Three", "9-8-7", "9-8-6 or 9-7-6"
     if known == 2:
         count, run, gapped = "Two", "9-8", "9-7 or 9-6"
     fit = "fit in one straight of four"
     return {
-        (Draw.NONE, Draw.NONE): Term(
+        ((Draw.NONE, Draw.NONE), (Draw.GAPPED, Draw.SUITED)): Term(
             "Draw",
             f"{count} dealer cards of one suit, or close enough to {fit}, like {run}, {gapped}.",
         ),
-        (Draw.GAPPED, Draw.IN_A_ROW): Term(
+        ((Draw.GAPPED, Draw.IN_A_ROW),): Term(
             "Straight draw", f"{count} ranks that {fit}, like {run}, {gapped}."
         ),
-        (Draw.GAPPED, Draw.GAPPED): Term(
+        ((Draw.GAPPED, Draw.GAPPED),): Term(
             "Gapped draw",
             f"{count} ranks that {fit} with a gap, like {gapped}. An ace is high or low.",
         ),
-        (Draw.IN_A_ROW, Draw.IN_A_ROW): Term(
+        ((Draw.IN_A_ROW, Draw.IN_A_ROW),): Term(
             "In a row", f"Ranks with no gap, like {run}. An ace is high or low."
         ),
-        (Draw.SUITED, Draw.SUITED): Term("Suited", "Of one suit. It counts before any other draw."),
+        ((Draw.SUITED, Draw.SUITED),): Term(
+            "Suited", "Of one suit. It counts before any other draw."
+        ),
     }
 
 

@@ -6,6 +6,7 @@ from functools import cache
 from typing import ClassVar, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fcpengine import playbook
 from fcpengine.arrays import Ints
@@ -44,7 +45,7 @@ def features(players: Ints, seen: Ints) -> Features:
 
 @dataclass(frozen=True)
 class Pattern(playbook.Pattern):
-    codes: ClassVar = {Feature.MADE: [each.name.lower() for each in Made]}
+    codes: ClassVar = {**playbook.Pattern.codes, Feature.MADE: [each.name.lower() for each in Made]}
 
     made: Span = (0, Made.FLUSH_OR_BETTER)
     top: Span = ANY_RANK
@@ -52,6 +53,8 @@ class Pattern(playbook.Pattern):
 
 
 class Threshold(playbook.Threshold):
+    """One that is anchored to the dealer's hand is met by any bonus too."""
+
     def strengths(self, shown: Features) -> Ints:
         if self.anchor is Anchor.HAND:
             return np.minimum(shown.strength, FIRST_BONUS)
@@ -60,6 +63,15 @@ class Threshold(playbook.Threshold):
     def moves_with(self, shown: Features) -> Ints:
         moves = bool(self.anchor) & (shown.made != Made.FLUSH_OR_BETTER)
         return np.where(moves, shown.top, NO_RANK)
+
+    def is_a_real_hand(self, shown: Features) -> NDArray[np.bool_] | bool:
+        if self.anchor in (None, Anchor.HAND):
+            return True
+        if self.category == Category.PAIR:
+            return np.asarray(shown.made == Made.PAIR)
+        above = shown.top if self.anchor is Anchor.TOP else shown.second
+        in_order = above > self.ranks[0] if self.ranks else shown.top > shown.second + 1
+        return np.asarray((shown.made == Made.NOTHING) & in_order)
 
 
 @cache

@@ -2,9 +2,9 @@
 
 from fcpengine import playbook
 from fcpengine.cards import ACE, JACK, KING, QUEEN, TEN
-from fcpengine.games.three_card.fitting import fit
 from fcpengine.games.three_card.patterns import Made, Pattern, Threshold, features
 from fcpengine.games.three_card.rules import CARDS, HANDS, Category
+from fcpengine.games.three_card.sections import sections
 from fcpengine.games.three_card.wording import WORDING
 from fcpengine.playbook import FixedStrategy, Playbook, hand_kinds
 
@@ -56,7 +56,8 @@ PLAYBOOK = Playbook(
     example=("7c 4d 2s", "Js"),
     card_exposures=range(CARDS + 1),
     suitless_exposures=range(CARDS),
-    short_card_known=None,
+    row_prices=dict.fromkeys(range(CARDS + 1), 0.00005),
+    short_exposures=range(0),
     fixed={
         "basic": FixedStrategy(
             "Basic: Q-6-4",
@@ -67,7 +68,7 @@ PLAYBOOK = Playbook(
     features=features,
     pattern=Pattern,
     threshold=Threshold,
-    fit=fit,
+    sections=sections,
     wording=WORDING,
     hand_kinds=dict(zip(_HAND_KINDS, hand_kinds(HANDS, [*_HAND_KINDS.values()]), strict=True)),
     dealer_kinds=_DEALER_KINDS,

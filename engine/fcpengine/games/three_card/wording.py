@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from fcpengine.cards import JACK, Card, Cards, rank_of
+from fcpengine.cards import Cards, rank_of
 from fcpengine.games.three_card.patterns import Made, Pattern, Threshold
 from fcpengine.games.three_card.rules import CARDS, HANDS, Category
-from fcpengine.playbook.conditions import ANY_RANK, Anchor, Feature, Glimpse, repeated
+from fcpengine.playbook.conditions import ANY_RANK, Anchor, Feature, repeated
 from fcpengine.playbook.wording import (
     TOP_TERM,
     Term,
@@ -22,13 +22,10 @@ from fcpengine.playbook.wording import (
     span_words,
     spelled,
 )
-from fcpengine.reads import ReadKind, read_of
 
 _ANY_HAND = Term(
     "Any hand", "Never fold. If the dealer ends with less than queen high, your ante wins anyway."
 )
-_PIP = Term("Pip card", "One with spots and no picture: a 2 to 10.")
-_PAINT = Term("Paint", "A picture card: a jack, queen or king.")
 _HIGH_CARD = Term("High card", "No pair, straight or flush.")
 _SECOND = Term("Second-highest", "The lower of the dealer’s two.")
 _SAME_PAIR = Term("Same pair", "A pair of the same rank as the dealer’s.")
@@ -39,12 +36,9 @@ _OR_BETTER = Term(
     "Hands compare by their highest card, then the next, so Q-7-2 beats Q-6-4. "
     "Any pair beats them both.",
 )
-_GLIMPSES = {0: "A pip card, 2 to 10", JACK: "Paint: J, Q or K"}  # by the lowest rank
 
 
-def _label(pattern: Pattern | Glimpse, known: int) -> str:
-    if isinstance(pattern, Glimpse):
-        return _GLIMPSES.get(pattern.top[0], "An ace")
+def _label(pattern: Pattern, known: int) -> str:
     if not known:
         return "No card"
     if known == 1:
@@ -56,9 +50,7 @@ def _label(pattern: Pattern | Glimpse, known: int) -> str:
     return made[0].upper() + made[1:]
 
 
-def _conditions(pattern: Pattern | Glimpse, known: int) -> list[str]:
-    if isinstance(pattern, Glimpse):
-        return [_glimpsed(pattern.top[0] << 2)]
+def _conditions(pattern: Pattern, known: int) -> list[str]:
     if known < 2:
         return [f"a card of {span_words(pattern.top)}" if known else "no card"]
     if pattern.made[0] != Made.NOTHING:
@@ -76,14 +68,7 @@ def _made(pattern: Pattern, known: int) -> str:
     return "pair or better" if high > low and known == CARDS else "pair"
 
 
-def _glimpsed(card: Card) -> str:
-    read = read_of(card, ReadKind.PIP)
-    return f"{'an' if read.kind is ReadKind.RANK else 'a'} {read.label}"
-
-
-def _facts(pattern: Pattern | Glimpse, player: Cards, seen: Cards) -> dict[Feature, str]:
-    if isinstance(pattern, Glimpse):
-        return {Feature.TOP: f"the dealer’s card is {_glimpsed(seen[0])}"}
+def _facts(pattern: Pattern, player: Cards, seen: Cards) -> dict[Feature, str]:
     ranks = sorted(map(rank_of, seen), reverse=True)
     if len(seen) < 2:
         return {Feature.TOP: f"the dealer’s card is the {rank_word(ranks[0])}"} if seen else {}
@@ -98,7 +83,7 @@ def _facts(pattern: Pattern | Glimpse, player: Cards, seen: Cards) -> dict[Featu
     return {Feature.MADE: f"there is no {lacking} in {ranks_listed(seen)}"} | rank_facts(*ranks[:2])
 
 
-def _threshold(threshold: Threshold, pattern: Pattern | Glimpse, known: int) -> ThresholdWords:
+def _threshold(threshold: Threshold, pattern: Pattern, known: int) -> ThresholdWords:
     ranks, is_pair = spelled(threshold.ranks), threshold.category == Category.PAIR
     match threshold.anchor:
         case Anchor.HAND:
@@ -125,19 +110,14 @@ def _threshold(threshold: Threshold, pattern: Pattern | Glimpse, known: int) -> 
     return ThresholdWords(ranks)
 
 
-def _terms(
-    pattern: Pattern | Glimpse, thresholds: Sequence[Threshold], known: int
-) -> dict[str, Term | None]:
+def _terms(pattern: Pattern, thresholds: Sequence[Threshold], known: int) -> dict[str, Term | None]:
     (line,) = thresholds
-    glimpsed = pattern.top[0] if isinstance(pattern, Glimpse) else None
     is_unmade, is_high = known > 1 and pattern.is_unmade, line.category == Category.HIGH_CARD
     by_top, by_both = is_high and line.anchor is Anchor.TOP, line.anchor is Anchor.BOTH
     higher_second = by_both and line.above > 0
     is_same_pair = line.anchor is Anchor.TOP and not is_high and not line.above
     return {
         "any hand": _ANY_HAND if line.is_any_hand else None,
-        "pip": _PIP if glimpsed == 0 else None,
-        "paint": _PAINT if glimpsed == JACK else None,
         "high card": _HIGH_CARD if is_unmade and known == CARDS else None,
         "his high": high_term(pattern.top) if is_unmade and pattern.top != ANY_RANK else None,
         "top": TOP_TERM if (by_top and known > 1) or higher_second else None,
