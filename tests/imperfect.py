@@ -48,7 +48,7 @@ class Pool(NamedTuple):
 @cache
 def pool_of(game, known, size=60_000):
     viewing = Viewing.clear(game, known)
-    card = CardId.covering(viewing, OPTIMAL).strategy
+    card = CardId.covering(viewing.game, viewing.main, OPTIMAL).strategy
     players, _, dealers, _ = deal_rounds(game, np.random.default_rng(99), size)
     seen, mine = dealers[:, :known], game.counter().strengths(players)
     lines, rungs = card.lines(players, seen)[:, 1:-1], np.zeros((size, len(game.actions) - 1), int)
@@ -94,13 +94,13 @@ def _drills(game, known):
 def play(pool, chances, rng, count, drilled):
     """Which deals, and his answers."""
     each = int(drilled * count / 3)
-    picks = [rng.choice(deals, each) for deals in _drills(pool.game, pool.viewing.known)]
+    picks = [rng.choice(deals, each) for deals in _drills(pool.game, pool.viewing.main.known)]
     deals = np.concatenate([*picks, rng.integers(len(chances), size=count - 3 * each)])
     return deals, (rng.random((count, 1)) > chances[deals].cumsum(axis=1)[:, :-1]).sum(axis=1)
 
 
 def records_of(pool, deals, plays, **changes):
-    game, known, records = pool.game, pool.viewing.known, []
+    game, known, records = pool.game, pool.viewing.main.known, []
     for deal, place in zip(deals, plays, strict=True):
         ev = pool.hands.ev[deal].tolist()
         columns = pool.hands.players, pool.dealers, pool.hands.seen

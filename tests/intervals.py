@@ -71,7 +71,7 @@ def dealt(code, game, count=100_000):
     exposed = rng.random(count) < viewing.share / 100
     seen, hidden = (
         decide_many(rounds.players, rounds.dealers[:, :known], rounds.dead, game=game)
-        for known in (viewing.known, game.up_cards)
+        for known in (viewing.main.known, game.up_cards)
     )
     return rounds, exposed, np.where(exposed[:, None], seen.ev, hidden.ev), hidden.play
 
@@ -79,8 +79,8 @@ def dealt(code, game, count=100_000):
 def plays_of(player, code, game):
     """None where there is no such card."""
     (rounds, exposed, ev, on_up_card), rng = dealt(code, game), np.random.default_rng(2)
-    known, best = Viewing.parse(code, game.key).known, ev.argmax(axis=1)
-    cards = {"card": game.playbook.card_exposures, "short-card": [game.playbook.short_card_known]}
+    known, best = Viewing.parse(code, game.key).main.known, ev.argmax(axis=1)
+    cards = {"card": game.playbook.card_exposures, "short-card": game.playbook.short_exposures}
     if player in cards and known not in cards[player]:
         return None
     if player in ("card", "short-card", "basic"):
@@ -123,7 +123,7 @@ def expected_edge(
 ):
     for code, game in product(codes, only.get("games", FOURS[:2])):
         viewing, rng = Viewing.parse(code, game.key), random.Random(1)
-        if viewing.partial:
+        if viewing.main.partial:
             deals = (deal_natural(rng, viewing, game.bonus) for _ in range(10_000))
             ev = np.array([[*decide_spot(d.spot).ev.values()] for d in deals])
         else:

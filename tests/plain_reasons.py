@@ -192,6 +192,7 @@ class Spot:
             r"his (?:top )?rank with (.+)": lambda rest: (0, ranks[0], *spelled(rest)),
             r"his two ranks with a (.+)": lambda rest: (0, *ranks, *spelled(rest)),
             r"dealer’s hand, or any bonus": lambda: min(self.shown, (kind("straight"),)),
+            r"dealer’s hand": lambda: self.shown,
             r"suited (.+)": lambda rest: (kind("flush"), *spelled(rest)),
             r"([\djqka-]+)(?: high)?": lambda x: (
                 x.count("-") + 1 - len(set(spelled(x))),
@@ -204,22 +205,44 @@ class Spot:
         return self.named(words)
 
     def is_in_row(self, label):
-        glimpses = {"A pip card, 2 to 10": "pip", "Paint: J, Q or K": "paint", "An ace": "A?"}
-        if label in glimpses:
-            return self.seen == (glimpses[label],)
-        return self.whole == self.seen and all(map(self._holds, label.lower().split(", ")))
+        return all(map(self._holds, re.split(r", | and ", label.lower())))
+
+    def _glimpse_holds(self, words):
+        """None if the words are not about glimpses."""
+        named = len(self.seen) == 1 or words.endswith(" glimpsed")
+        reads = self.seen[-1:] if named else self.seen
+        counts = {
+            "ace": sum(read[0] == "A" for read in reads),
+            "paint": sum(read == "paint" or read[0] in "JQK" for read in reads),
+        }
+        words = words.removesuffix(" glimpsed")
+        if words in ("a pip card", "only pip cards"):
+            return not any(counts.values())
+        amounts = ["no", "one", "two", "three"]
+        pattern = r"(at most )?(no|one|two|three|an|) ?(or more )?(ace|paint)(?: card)?s?"
+        if found := re.fullmatch(pattern, words):
+            at_most, amount, or_more, count = *found.groups()[:3], counts[found[4]]
+            if amount not in amounts:
+                return count > 0
+            line = amounts.index(amount)
+            return count <= line if at_most else count >= line if or_more else count == line
+        return None
 
     def _holds(self, words):
+        if (holds := self._glimpse_holds(words)) is not None:
+            return holds
+        if words == "any cards":
+            return True
         if words == "no card":
             return not self.seen
-        ranks, size = sorted(self.ranks, reverse=True), min(len(self.seen), 3)
+        ranks, size = sorted(self.ranks, reverse=True), min(len(self.ranks), 3)
         made, top = self.names[self.shown[0]], self.shown[1]
         matches = len(set(ranks) & {RANK[card[0]] for card in self.player})
         line = set(ranks) | ({1} if 14 in ranks else set())
         within = [
             max(len(line & set(range(x, x + n))) for x in range(1, 16 - n)) for n in (size, 4)
         ]
-        suited = max(Counter(card[1] for card in self.seen).values())
+        suited = max(Counter(card[1] for card in self.whole).values(), default=0)
         draws = zip((suited, *within, size), ("suited", "row", "gapped", ""), strict=True)
         draw = next(name for count, name in draws if count >= size)
         plainly = {
@@ -229,6 +252,7 @@ class Spot:
             "trips": "of a kind" in made,
             "pair or better": made != "high card",
             "no draw": not draw,
+            "any draw": bool(draw),
             "gapped draw": draw == "gapped",
             "straight draw": draw in ("gapped", "row"),
             f"{size} in a row": draw == "row",
@@ -308,7 +332,6 @@ CLAIMS = {
     r"(?:, and any ([a-z ]+) beats that|, and have ([^.(]+))?"
     r"\. See the (\w+ card)(?:, row “(.+?)”)?"
     r"(?:: ([^.;]+)(; the ace is the top card)?)?\.",
-    "GlimpseRule": r"after that glimpse, the rule is to play (any hand|\S+(?= or better))[^.]*\.",
     "Excepted": rf"this hand is an exception: {BETTER}",
     "Blocking": rf"this hand is an exception: you hold ([^.]+) that the dealer needs, so {BETTER}",
     "NotBlocking": r"this hand is an exception: you hold none of the dealer’s (\w+)s, "

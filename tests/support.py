@@ -10,7 +10,9 @@ from pypdf import PdfReader
 
 from fcpengine import Action, AnteBonus, parse_cards
 from fcpengine.games import THREE_CARD
+from fcpengine.payouts import House
 from fcptrainer.common.deal import lay_out
+from fcptrainer.common.terms.dealers import ready_made
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.storage.database import Database
@@ -22,6 +24,13 @@ DATA = Path(__file__).parent / "data"
 EXAMPLE = "2d 6s Tc Jc Kd", "2c 6h Js Jh 8d 4s"
 # The short card's row is "Pair", and it raises 1. The full card raises 3, which gains 0.18 antes.
 BEYOND_THE_SHORT_CARD = "Qs Tc 9c 9s 8c", "Th 2d 2s Ac 7c 5h"
+
+
+def presets(game, hole_cards=None):
+    """The ready-made dealers' viewings, by name."""
+    usual = game.playbook.first_known - game.up_cards
+    dealers = ready_made(House.usual(game), usual if hole_cards is None else hole_cards)
+    return {each.name: each.viewing for each in dealers}
 
 
 def deal(player=EXAMPLE[0], dealer=EXAMPLE[1], viewing="2", bonus="25-20-2"):

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Iterable
 
-from fcpengine.errors import check_range
+from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
+from fcpengine.reads import Kinds, ReadKind, in_order
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.cli.command import Arguments
 from fcptrainer.cli.parser import Parser, checked, whole_number
 from fcptrainer.common.grammar import listed
+
+_KINDS = [kind.value for kind in ReadKind if kind is not ReadKind.CARD]
 
 
 def by_game(describe: Callable[[Game], object], games: Iterable[Game] = GAMES.values()) -> str:
@@ -49,6 +52,21 @@ def add_known(parser: Parser) -> None:
     meaning = "dealer cards known, counting the up-card if the game has one (default 1)"
     parser.add_argument("--known", type=whole_number, default=1, metavar="N", help=meaning)
     parser.afterwards("--known", check)
+
+
+def add_partial(parser: Parser) -> None:
+    meaning = f"hole cards that are seen only in part, like rank,paint: {listed(_KINDS, 'or')}"
+    parser.add_argument(
+        "--partial", type=checked(_read_kinds), default=(), metavar="READS", help=meaning
+    )
+
+
+def _read_kinds(text: str) -> Kinds:
+    words = text.lower().replace("color", "colour").replace(",", " ").split()
+    for word in words or [text]:
+        if word not in _KINDS:
+            raise InputError(f"{quoted(word)} is not a partial read: write {listed(_KINDS, 'or')}")
+    return in_order(map(ReadKind, words))
 
 
 def add_strategy(parser: Parser, cards: bool) -> None:

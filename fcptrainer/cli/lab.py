@@ -4,9 +4,8 @@ from pathlib import Path
 
 from fcpengine import format_cards, limits
 from fcpengine.cycle import Tally, exact_tally, read_tally, run_cycle
-from fcpengine.errors import InputError, quoted
+from fcpengine.errors import InputError
 from fcpengine.games import GAMES
-from fcpengine.reads import ReadKind
 from fcpengine.simulation import Player, Stakes, prospects_of, run_study
 from fcptrainer.cli.command import (
     Arguments,
@@ -17,8 +16,15 @@ from fcptrainer.cli.command import (
     sheets,
     watched,
 )
-from fcptrainer.cli.game_flags import add_game, add_known, add_rules, add_strategy, switch_hint
-from fcptrainer.cli.parser import amount, checked, share, whole_number
+from fcptrainer.cli.game_flags import (
+    add_game,
+    add_known,
+    add_partial,
+    add_rules,
+    add_strategy,
+    switch_hint,
+)
+from fcptrainer.cli.parser import amount, share, whole_number
 from fcptrainer.common.grammar import listed, sentence
 from fcptrainer.common.numbers import edge, sampled_edge
 from fcptrainer.lab import words as lab
@@ -26,7 +32,6 @@ from fcptrainer.lab.prospects import USUAL_STAKES, prospects_lines
 from fcptrainer.lab.published import published_sheet
 from fcptrainer.lab.strategy_log import has_log, write_log
 
-_KINDS = [kind.value for kind in ReadKind if kind is not ReadKind.CARD]
 _SIDE_BETS = {bet.key: (game, bet) for game in GAMES.values() for bet in game.side_bets}
 
 
@@ -54,10 +59,7 @@ def register(commands: Commands) -> None:
     simulate.add_argument(
         "--bankroll", type=amount, metavar="N", help="in money (default 200 antes)"
     )
-    meaning = f"hole cards that are seen only in part, like rank,paint: {listed(_KINDS, 'or')}"
-    simulate.add_argument(
-        "--partial", type=checked(_read_kinds), default=(), metavar="READS", help=meaning
-    )
+    add_partial(simulate)
     meaning = "the risk of going broke that you allow, like 5%%: adds the bankroll and ante for it"
     simulate.add_argument("--risk", type=share, metavar="N", help=meaning)
 
@@ -121,14 +123,6 @@ def _edges(args: Arguments) -> Output:
         data.append({"read": kind} | _cycle_json(game.up_cards + 1, read_tally(game, kind)))
     tables = lab.exposure_sheet(game), lab.reads_sheet(game), published_sheet(game)
     return Output(data, [lab.conclusion(game), *sheets(*filter(None, tables))])
-
-
-def _read_kinds(text: str) -> tuple[ReadKind, ...]:
-    words = text.lower().replace("color", "colour").replace(",", " ").split()
-    for word in words or [text]:
-        if word not in _KINDS:
-            raise InputError(f"{quoted(word)} is not a partial read: write {listed(_KINDS, 'or')}")
-    return tuple(map(ReadKind, words))
 
 
 def _simulate(args: Arguments) -> Output:

@@ -3,9 +3,10 @@
 from typing import Any
 
 from fcpengine.cards import RANKS
-from fcpengine.games import GAMES, Game
+from fcpengine.errors import InputError
+from fcpengine.games import Game
 from fcpengine.playbook import Row, Threshold
-from fcpengine.strategy import StrategyCard, strategy_card
+from fcpengine.strategy import StrategyCard
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -14,8 +15,11 @@ from fcptrainer.cli.command import (
     add_pdf,
     sheets,
     start_printing,
+    watched,
 )
-from fcptrainer.cli.game_flags import add_known, add_rules, by_game
+from fcptrainer.cli.game_flags import add_known, add_partial, add_rules, by_game
+from fcptrainer.common.game_words import card_title
+from fcptrainer.common.kept_cards import obtain
 from fcptrainer.strategy import card_words as strategy
 
 
@@ -23,9 +27,9 @@ def register(commands: Commands) -> None:
     summary = f"the strategy card, by known cards: {by_game(_exposures)}"
     parser = add_command(commands, "strategy", _strategy, summary)
     add_known(parser)
-    having = (game for game in GAMES.values() if game.playbook.short_card_known is not None)
-    short = by_game(lambda game: f"for {game.playbook.short_card_known} known", having)
-    parser.add_argument("--short", action="store_true", help=f"the short card, {short}")
+    add_partial(parser)
+    parser.add_argument("--short", action="store_true", help="the short card, where there is one")
+    parser.add_argument("--wallet", action="store_true", help="make the PDF wallet size")
     add_rules(parser)
     add_pdf(parser)
 
@@ -35,12 +39,17 @@ def _exposures(game: Game) -> str:
 
 
 def _strategy(args: Arguments) -> Output:
-    card = strategy_card(args.game, args.known, args.short)
+    blank = StrategyCard.blank(args.game, args.known, args.short, args.partial)
+    if args.wallet and not args.pdf:
+        raise InputError("--wallet needs --pdf")
+    card = watched(obtain(blank))
     if args.pdf:
         start_printing()
         from fcptrainer.strategy.ui.card_pdf import card_document
+        from fcptrainer.strategy.ui.wallet_pdf import wallet_document
 
-        card_document(card).save(args.pdf)
+        wallet = wallet_document(strategy.printed_title(card), [(card_title(card), card)])
+        (wallet if args.wallet else card_document(card)).save(args.pdf)
     data = {
         "rows": [_row_data(card, row) for row in card.rows],
         "player_edge": card.edge,
@@ -48,8 +57,6 @@ def _strategy(args: Arguments) -> Output:
     }
     lines = [strategy.how_to_read(card), *sheets(strategy.card_sheet(card))]
     lines += ["", *strategy.terms_text(card), "", strategy.worth(card)]
-    if glimpsed := strategy.companion(card):
-        lines += [*sheets(strategy.card_sheet(glimpsed)), "", strategy.worth(glimpsed)]
     return Output(data, lines)
 
 

@@ -20,14 +20,14 @@ def _read_text(read: Read, count: int) -> str:
     if not read.is_partial:
         return f"the {read.label}"
     if count == 1:
-        return _a(read.label)
+        return with_article(read.label)
     return f"{_HOW_MANY.get(count, count)} {read.label}{'es' if read.label.endswith('x') else 's'}"
 
 
 def glimpse_text(read: Read) -> str:
     """As briefly as it can follow "saw": `a king`, `red`, `no paint`."""
     words = read.label.removesuffix(" card").replace("non-", "no ")
-    return words if words in ("red", "black", "paint", "no paint") else _a(words)
+    return words if words in ("red", "black", "paint", "no paint") else with_article(words)
 
 
 def hand_noun(value: HandValue) -> str:
@@ -40,12 +40,12 @@ def hand_noun(value: HandValue) -> str:
 def a_hand(value: HandValue) -> str:
     """As it reads after "has": `a pair of nines`, `three tens`."""
     counts = _runs_or_suits(value) or value.category.name == "PAIR"
-    return _a(hand_noun(value)) if counts else hand_noun(value)
+    return with_article(hand_noun(value)) if counts else hand_noun(value)
 
 
 def _runs_or_suits(value: HandValue) -> bool:
     return value.category.name in ("STRAIGHT", "FLUSH", "STRAIGHT_FLUSH")
 
 
-def _a(noun: str) -> str:
+def with_article(noun: str) -> str:
     return f"{'an' if noun[0] in 'ae' else 'a'} {noun}"

@@ -6,8 +6,9 @@ from functools import cached_property
 
 from fcpengine.cards import DECK, Cards
 from fcpengine.games import Game
-from fcpengine.reads import Read, ReadKind, read_of
+from fcpengine.reads import Read, reads_of
 from fcpengine.rules import Bonus
+from fcpengine.simulation import Sight
 from fcpengine.spot import Spot
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.terms.card_rows import CardId
@@ -40,35 +41,37 @@ class Deal:
     def is_flashed(self) -> bool:
         return bool(self.viewing.flash) and len(self.seen) > self.game.up_cards
 
-    @property
+    @cached_property
+    def sight(self) -> Sight:
+        return self.viewing.sight_of(self.seen)
+
+    @cached_property
     def card(self) -> CardId | None:
         """A beginner's first hands come before any card."""
         if self.drill == FIRST:
             return None
-        return card_covering(self.viewing, len(self.seen), self.standard)
-
-
-def card_covering(viewing: Viewing, known: int, standard: str) -> CardId | None:
-    """A hand on which nothing was exposed is played by the card for the normal game."""
-    shown = viewing if known == viewing.known else Viewing.clear(viewing.game, known)
-    return CardId.covering(shown, standard)
+        return CardId.covering(self.game, self.sight, self.standard)
 
 
 def deal_natural(rng: random.Random, viewing: Viewing, bonus: Bonus) -> Deal:
     """A fair deal. A seed gives the same cards whatever the viewing."""
-    deck = rng.sample(DECK, len(DECK))
-    return lay_out(deck, viewing, bonus, exposed=100 * rng.random() < viewing.effective().share)
+    deck, shares = rng.sample(DECK, len(DECK)), viewing.shares
+    return lay_out(deck, viewing, bonus, *rng.choices(list(shares), list(shares.values())))
 
 
-def lay_out(deck: list[int], viewing: Viewing, bonus: Bonus, exposed: bool = True) -> Deal:
-    """Deal from the top: the player, the dealer, then the other seats."""
-    viewing, game = viewing.effective(), viewing.game
+def exposed_sight(rng: random.Random, viewing: Viewing) -> Sight:
+    """For a drill: one of the views, as often as the dealer gives it."""
+    sights, shares = zip(*viewing.views, strict=True)
+    return viewing.main if len(sights) == 1 else Sight._make(*rng.choices(sights, shares))
+
+
+def lay_out(deck: list[int], viewing: Viewing, bonus: Bonus, sight: Sight | None = None) -> Deal:
+    """Deal from the top: the player, the dealer, then the other seats. By default the main view."""
+    game, (known, partial, _) = viewing.game, sight or viewing.main
     dealt = game.player_cards + game.dealer_cards
     player, dealer = tuple(deck[: game.player_cards]), tuple(deck[game.player_cards : dealt])
-    whole, partial = (viewing.known, viewing.partial) if exposed else (game.up_cards, ())
-    seen = tuple(map(read_of, dealer, (ReadKind.CARD,) * (whole - len(partial)) + partial))
     dead = tuple(deck[dealt : dealt + game.player_cards * viewing.seats])
-    return Deal(player, dealer, seen, dead, bonus, viewing)
+    return Deal(player, dealer, reads_of(dealer[:known], partial), dead, bonus, viewing)
 
 
 def plain_deal(game: Game, player: Cards, dealer: Cards) -> Deal:

@@ -1,18 +1,29 @@
 """The game's own terms: cards, exposures, verdicts and house rules."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from fcpengine import Action, Decision, parse_cards
 from fcpengine.cards import Cards, card_label
 from fcpengine.games import Game
 from fcpengine.payouts import House
-from fcpengine.reads import parse_reads
+from fcpengine.reads import ReadKind, parse_reads
 from fcpengine.rules import Outcome
 from fcpengine.side_bets import Pays
-from fcptrainer.common.card_words import glimpse_text
-from fcptrainer.common.grammar import counted, listed
+from fcpengine.simulation import Sight
+from fcpengine.strategy import StrategyCard
+from fcptrainer.common.card_words import glimpse_text, with_article
+from fcptrainer.common.grammar import counted, listed, mid_sentence, sentence_case
 from fcptrainer.common.numbers import chance, percent, places_apart
 from fcptrainer.common.sheet import Bad, CardText
+
+READ_NAMES = {
+    ReadKind.RANK: "rank read",
+    ReadKind.SUIT: "suit read",
+    ReadKind.COLOUR: "color read",
+    ReadKind.PAINT: "paint read",
+    ReadKind.PIP: "ace-paint-pip read",
+}
 
 
 def cards_text(cards: Cards, size: int = 0) -> CardText:
@@ -37,6 +48,17 @@ def exposure_name(game: Game, known: int) -> str:
     if known > game.up_cards:
         return counted(known - game.up_cards, "hole card")
     return "Up-card only" if known else "No dealer card"
+
+
+def sight_name(game: Game, sight: Sight) -> str:
+    """`2 hole cards`, or with glimpses `1 clear card and a paint read`."""
+    if not sight.partial:
+        return exposure_name(game, sight.known)
+    parts = [counted(clear, "clear card")] if (clear := sight.whole - game.up_cards) else []
+    for kind, count in Counter(sight.partial).items():
+        name = READ_NAMES[kind]
+        parts.append(counted(count, name) if count > 1 else with_article(name))
+    return sentence_case(listed(parts))
 
 
 def plays_text(game: Game, actions: Iterable[Action]) -> str:
@@ -95,16 +117,16 @@ def _after_a_fold(house: House) -> str:
     return "loses after a fold" if house.fold_forfeits_side else "still stands after a fold"
 
 
-def card_name(game: Game, short: bool) -> str:
-    """Of a strategy card, as it reads after "the"."""
-    if game.playbook.short_card_known is None:
+def card_name(card: StrategyCard) -> str:
+    """As it reads after "the"."""
+    if card.partial or card.known not in card.game.playbook.short_exposures:
         return "strategy card"
-    return "short card" if short else "full card"
+    return "short card" if card.short else "full card"
 
 
-def card_title(game: Game, known: int, short: bool, glimpsed: bool) -> str:
-    seen = "ace, paint or pip" if glimpsed else exposure_name(game, known).lower()
-    return f"{card_name(game, short).capitalize()}: {seen}"
+def card_title(card: StrategyCard) -> str:
+    seen = sight_name(card.game, Sight(card.known, card.partial))
+    return f"{card_name(card).capitalize()}: {mid_sentence(seen)}"
 
 
 def win_chance(decision: Decision) -> str:

@@ -10,6 +10,7 @@ import platformdirs
 
 RECORDS, SETTINGS, ERROR_LOG = "records.sqlite3", "settings.json", "errors.log"
 COLUMNS, PENDING_WIPE = "columns.json", "pending-wipe.json"
+CARDS = "cards"  # a folder
 BACKUP_SUFFIX = ".fcpbackup"
 
 _BESIDE_RECORDS = ("", "-wal", "-shm", "-journal")  # SQLite's
@@ -73,7 +74,7 @@ def _is_cached(target: Path) -> bool:
 
 
 def _cache_folders() -> Iterator[Path]:
-    yield data_folder() / "cache"
+    yield from (data_folder() / "cache", data_folder() / CARDS)
     yield platformdirs.user_cache_path("fcptrainer", appauthor=False)
     if chosen := os.environ.get("FCPTRAINER_CACHE"):  # which may hold other things too
         with contextlib.suppress(OSError):

@@ -1,7 +1,13 @@
-"""What best play earns under a viewing, in words."""
+"""What best play earns under a viewing, in words, and what would make a losing one playable."""
 
-from fcpengine.simulation import Worth
+import math
+
+from fcpengine.cycle import exact_edge
+from fcpengine.games import Game
+from fcpengine.simulation import Worth, known_worth
+from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import edge, sampled_edge
+from fcptrainer.common.terms.viewing import Viewing
 
 MEASURING = "Measuring what best play earns here…"
 
@@ -25,3 +31,29 @@ def worth_sentence(worth: Worth) -> str:
     if high <= 0:
         return f"Even best play loses here: {figure}."
     return f"Best play about breaks even here: {figure}."
+
+
+def to_be_playable(viewing: Viewing, game: Game, worth: Worth) -> str:
+    """How often his views, or the next clearer one, would have to come. Empty if he wins."""
+    if not worth_warning(worth):
+        return ""
+    unseen = (
+        known_worth(game, {viewing.unexposed: 1}) or Worth(exact_edge(game, game.up_cards))
+    ).edge
+
+    def break_even(edge_if_always: float) -> int | None:
+        return (
+            math.floor(100 * unseen / (unseen - edge_if_always)) + 1 if edge_if_always > 0 else None
+        )
+
+    ways, share = [], viewing.share
+    needed = break_even(unseen + (worth.edge - unseen) * 100 / share)
+    if needed and share < needed <= 100:
+        these = "these views" if len(viewing.views) > 1 else "this view"
+        ways.append(f"{these} on {needed}% of hands, not {share}%")
+    for known in range(max(viewing.main.whole, game.up_cards) + 1, game.dealer_cards + 1):
+        if needed := break_even(exact_edge(game, known)):
+            clear = counted(known - game.up_cards, "clear hole card")
+            ways.append(f"{clear} on {needed}%{'' if ways else ' of hands'}")
+            break
+    return f"To win you need {', or '.join(ways)}." if ways and unseen < 0 else ""

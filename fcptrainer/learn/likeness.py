@@ -93,9 +93,9 @@ def _last_tests(results: Sequence[Result], player: Player) -> list[Result]:
     """The last with his view, after those that were counted together with it."""
 
     def has_his_view(result: Result) -> bool:
-        viewing = result.conditions.viewing
-        shares = shares_of(player.game, viewing.sight, viewing.share / 100)
-        return shares == shares_of(player.game, player.sight, player.exposed)
+        return result.conditions.viewing.shares == shares_of(
+            player.game, player.sight, player.exposed
+        )
 
     if last := next(filter(has_his_view, reversed(results)), None):
         return [each for each in results if each.conditions == last.conditions][-last.pooled :]
@@ -115,8 +115,8 @@ def _as_tested(test: Result, fitted: Fitted) -> Likeness:
         f"It copies the {fitted.hands:,} hands of your {which} {local_time(test.at)}, "
         f"the last with this view ({viewing.label})"
     )
-    seen = "No card was flashed" if viewing.partial else "The cards were in clear view"
-    unflashed = viewing.hole_cards > 0 and not viewing.flash
+    seen = "No card was flashed" if viewing.main.partial else "The cards were in clear view"
+    unflashed = viewing.shows_hole_cards and not viewing.flash
     caveat = f" {seen}, so it assumes that you misread none." if unflashed else ""
     if bonus == fitted.player.game.bonus:
         own = f"{basis}, and uses the edge that you earned there.{caveat}"
@@ -130,7 +130,7 @@ def _exposed_less(tested: Likeness, player: Player) -> Likeness:
     game, share = player.game, player.exposed
     *_, hidden = shares_of(game, player.sight, share)
     edge = None
-    if tested.edge and (rest := known_worth(game, hidden)):
+    if tested.edge and (rest := known_worth(game, {hidden: 1})):
         ends = zip(tested.edge, rest.interval, strict=True)
         edge = Rate(*(share * mine + (1 - share) * best for mine, best in ends))
     basis = (

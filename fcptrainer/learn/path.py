@@ -4,10 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from fcpengine.games import Game
-from fcpengine.strategy import row_gains
+from fcpengine.simulation import Sight
 from fcptrainer.common.grammar import counted
-from fcptrainer.common.terms.card_rows import CardId, CardRow, Variety, cards_of
-from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.common.terms.card_rows import CardId, CardRow, cards_of
 
 _TAUGHT_TOGETHER = 3  # rows: a card of no more is one lesson
 
@@ -47,7 +46,7 @@ class Stage(NamedTuple):
 
 def first_card(game: Game, standard: str) -> CardId:
     """The one that the path teaches: for the fewest cards that beat the game."""
-    card = CardId.covering(Viewing.clear(game, game.playbook.first_known), standard)
+    card = CardId.of(game, Sight(game.playbook.first_known), standard)
     assert card is not None
     return card
 
@@ -69,7 +68,7 @@ def stages_of(game: Game, standard: str) -> list[Stage]:
         Stage(Work.READING, card, "Your reading speed", "The shortest look that you can trust."),
         Stage(Work.SPEED, card, "Table speed", "Short looks, and a few seconds to answer."),
     ]
-    for glimpsed in (each for each in cards_of(game) if each.variety is Variety.GLIMPSE):
+    for glimpsed in (each for each in cards_of(game) if each.partial):
         about = "When you can tell only ace, picture or number."
         stages.append(Stage(Work.ROWS, glimpsed, "A poor look", about))
     if normal != card and normal in cards_of(game):
@@ -83,5 +82,5 @@ def lessons_of(card: CardId) -> list[tuple[CardRow, ...]]:
     """Its rows, the most valuable first."""
     if len(card.rows) <= _TAUGHT_TOGETHER:
         return [tuple(card.rows)]
-    gains = row_gains(card.strategy)
+    gains = card.strategy.gains
     return [(row,) for row in sorted(card.rows, key=lambda row: -gains[row.place])]

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import NamedTuple, TypeVar
 
 from fcptrainer.common.grammar import counted, listed
-from fcptrainer.common.terms.card_rows import CardId, CardRow, Line, Variety
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
 from fcptrainer.common.terms.sources import FIRST, REVIEW, ROW
 from fcptrainer.common.terms.topics import Side, sides_to_ask
 from fcptrainer.common.terms.viewing import Viewing
@@ -241,7 +241,7 @@ class _Planner(NamedTuple):
     def _introduction(self, card: CardId) -> str:
         if card == self.standing.card:
             return steps.HOLE_CARDS
-        return steps.POOR_LOOK if card.variety is Variety.GLIMPSE else steps.NOTHING_SHOWS
+        return steps.POOR_LOOK if card.partial else steps.NOTHING_SHOWS
 
     def _which_rows(self, rows: tuple[CardRow, ...], earlier: list[CardRow]) -> list[Step]:
         """Only among rows that he has met: the new ones, and those most like them."""

@@ -9,7 +9,6 @@ from fcpengine.reads import Read
 from fcpengine.spot import Spot
 from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.common.deal import Deal
-from fcptrainer.common.terms.card_rows import Variety
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.practice.placing import Placing, placings
@@ -63,4 +62,4 @@ def standard_used(deal: Deal) -> str:
     """A hand that no card covers is graded against best play."""
     if deal.standard == OPTIMAL or deal.card is None:
         return OPTIMAL
-    return SHORT_CARD if deal.card.variety is Variety.SHORT else CARD
+    return SHORT_CARD if deal.card.short else CARD

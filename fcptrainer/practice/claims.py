@@ -300,21 +300,6 @@ class RowRule(Claim):
 
 
 @dataclass(frozen=True)
-class GlimpseRule(Claim):
-    """For a glimpse that is solved, but has no card."""
-
-    game: Game
-    weakest: int
-
-    @property
-    def words(self) -> str:
-        least = weakest_text(self.game, self.weakest)
-        if self.weakest:
-            least += " or better"
-        return f"after that glimpse, the rule is to play {least}."
-
-
-@dataclass(frozen=True)
 class Excepted(Claim):
     game: Game
     best: Action

@@ -9,7 +9,7 @@ from fcptrainer.common.terms.viewing import Viewing
 class Clock:
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now = now
-        self._viewing = Viewing()
+        self._viewing = Viewing(())
         self._banked, self._since = 0.0, now()
         self._watched = self._started = False
 

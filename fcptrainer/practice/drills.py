@@ -21,7 +21,7 @@ from fcpengine.rules import Bonus
 from fcpengine.simulation import deal_rounds
 from fcpengine.steps import Progress, Steps, finish
 from fcpengine.strategy import HandKind, Pattern
-from fcptrainer.common.deal import Deal, deal_natural, lay_out
+from fcptrainer.common.deal import Deal, deal_natural, exposed_sight, lay_out
 from fcptrainer.common.terms.card_rows import CardRow, Line
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.sources import CHANGED, CHOSEN, CLOSE, FIRST, NATURAL, REVIEW, ROW
@@ -92,12 +92,13 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
         return replace(
             (yield from _testing(side, rng, viewing, bonus)), drill=drill.name, asks=side
         )
-    if drill.name == CHANGED and viewing.hole_cards < 1:
+    if drill.name == CHANGED and not viewing.shows_hole_cards:
         raise InputError("this drill needs at least one exposed hole card")
     if drill.name == CLOSE and viewing.game.has_one_line:
         return (yield from _near_the_weakest_played(rng, viewing, bonus))
-    decks = _decks(drill.hand, drill.pattern, (), rng, viewing.game, viewing.known)
-    deals = (replace(lay_out(deck, viewing, bonus), drill=drill.name) for deck in decks)
+    sight = viewing.main if drill.name == CHOSEN else exposed_sight(rng, viewing)
+    decks = _decks(drill.hand, drill.pattern, (), rng, viewing.game, sight.known)
+    deals = (replace(lay_out(deck, viewing, bonus, sight), drill=drill.name) for deck in decks)
     if drill.name == FIRST:
         plain = (
             deal for deal in deals if by_the_simple_rule(deal.game, deal.player) is drill.answer
@@ -158,9 +159,9 @@ def _near_the_weakest_played(rng: random.Random, viewing: Viewing, bonus: Bonus)
 
     By their EVs alone, nearly all close decisions would be to play rubbish against a low card.
     """
-    game = viewing.game
+    game, sight = viewing.game, exposed_sight(rng, viewing)
     for tried in range(_MOST_TRIES):
-        table = replace(lay_out(rng.sample(DECK, len(DECK)), viewing, bonus), drill=CLOSE)
+        table = replace(lay_out(rng.sample(DECK, len(DECK)), viewing, bonus, sight), drill=CLOSE)
         rest = [card for card in DECK if card not in table.dealer + table.dead]
         hands = [tuple(rng.sample(rest, game.player_cards)) for _ in range(_LADDER)]
         hands.sort(key=game.counter().strength)
@@ -207,8 +208,7 @@ def _decks(
                 yield stacked(rng, top)
 
 
-# Goes to Practice with this drill and, if a number is given, that many known cards in clear view.
-Practise = Callable[[Drill, int | None], None]
+Practise = Callable[[Drill], None]  # goes to Practice with that drill
 
 
 @dataclass(frozen=True)

@@ -79,7 +79,7 @@ class HandFinder:
                 return
             drill = Drill(REVIEW, side=next_to_review(queue.sides, last, self._rng))
             remark = f"Review: {counted(len(queue.sides), 'hand')} to get right today."
-            clear = Viewing.clear(setup.viewing.game, setup.viewing.known)
+            clear = Viewing.clear(setup.viewing.game, setup.viewing.main.known)
             self.find(drill, clear, setup.bonus, remark)
 
         self.wait()

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -41,7 +40,7 @@ class Fitted(NamedTuple):
 def own_hands(records: Sequence[HandRecord], player: Player) -> list[HandRecord]:
     """With his view and no help. One that the clock folded says nothing: a real table waits."""
     sights = shares_of(player.game, player.sight, player.exposed)
-    return [x for x in records if not (x.helped or x.timed_out) and _sight_of(x) in sights]
+    return [x for x in records if not (x.helped or x.timed_out) and x.sight in sights]
 
 
 def fit(records: Sequence[HandRecord], player: Player, standard: str, most: int = LATEST) -> Fitted:
@@ -60,14 +59,13 @@ def fit_test(records: Sequence[HandRecord], player: Player, standard: str) -> Fi
 
 def _by_sight(records: Sequence[HandRecord], player: Player) -> dict[Sight, list[HandRecord]]:
     sights = shares_of(player.game, player.sight, player.exposed)
-    return {sight: [hand for hand in records if _sight_of(hand) == sight] for sight in sights}
+    return {sight: [hand for hand in records if hand.sight == sight] for sight in sights}
 
 
 def _fitted(own: dict[Sight, list[HandRecord]], player: Player, standard: str) -> Fitted:
     game, habits, used, flashes = player.game, [], 0, 0
     for sight, hands in own.items():
-        viewing = _plainest(game, sight)
-        card = CardId.covering(viewing, standard)
+        card = CardId.covering(game, sight, standard)
         cells = Cells(card and card.strategy, len(game.actions), NEAR)
         causes = [_errors(game, cells, hands, misreads=False)]
         flashed = [hand for hand in hands if _was_flashed(hand)]
@@ -82,7 +80,7 @@ def _fitted(own: dict[Sight, list[HandRecord]], player: Player, standard: str) -
 def _check_enough(viewing: Viewing, hands: Sequence[HandRecord]) -> None:
     """Errors on easy hands are the dearest, and drills hardly show whether he makes them."""
     start, where = "too few hands to play as you do: you have", f"under “{viewing.label}”"
-    if not viewing.hole_cards:
+    if not viewing.shows_hole_cards:
         where = "with no hole card exposed"
     if len(hands) < FEWEST:
         raise InputError(
@@ -96,18 +94,13 @@ def _check_enough(viewing: Viewing, hands: Sequence[HandRecord]) -> None:
         )
 
 
-def _sight_of(hand: HandRecord) -> Sight:
-    sight = _viewing(hand.viewing, hand.game).sight
-    return sight if hand.known == sight.known else Sight(hand.known, (), sight.seats)
-
-
 def _was_flashed(hand: HandRecord) -> bool:
-    viewing = _viewing(hand.viewing, hand.game)
+    viewing = Viewing.parse(hand.viewing, hand.game)
     return bool(viewing.flash) and hand.known > viewing.game.up_cards
 
 
 def _plainest(game: Game, sight: Sight) -> Viewing:
-    return replace(Viewing.clear(game, sight.known), partial=sight.partial, seats=sight.seats)
+    return Viewing.of(game, sight.known - game.up_cards, sight.partial, seats=sight.seats)
 
 
 def _easy(game: Game, records: Sequence[HandRecord]) -> int:
@@ -126,6 +119,3 @@ def _as_arrays(game: Game, records: Sequence[HandRecord]) -> Hands:
     by_action = (hand.ev_by_action for hand in records)
     ev = [[evs[action] for action in game.actions] for evs in by_action]
     return Hands(np.array(players, np.int64), np.array(seen, np.int64), np.array(ev))
-
-
-_viewing = lru_cache(maxsize=256)(Viewing.parse)

@@ -5,11 +5,9 @@ from datetime import datetime
 from enum import IntEnum
 from typing import NamedTuple
 
-from fcptrainer.common.deal import card_covering
-from fcptrainer.common.terms.card_rows import CardId, CardRow, Line, Variety
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
 from fcptrainer.common.terms.sources import FIRST
 from fcptrainer.common.terms.topics import Side, both_sides
-from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.placing import Shown, placings_of_records, shown_by
 from fcptrainer.practice.spacing import span_two_days
 from fcptrainer.storage.database import Database
@@ -88,18 +86,10 @@ class Mastery:
 
 
 def mastery_of(db: Database, trainee: Trainee | None, card: CardId) -> Mastery:
+    """A hand that was seen whole says as much of the short card as of the full one."""
     hands = latest_hands(db, trainee, card.game_key, card.known, LATEST_HANDS)
-    fitting = {code: _fits(card, code) for code in {hand.viewing for hand in hands}}
-    hands = [hand for hand in hands if fitting[hand.viewing] and hand.drill != FIRST]
+    hands = [x for x in hands if x.sight.partial == card.partial and x.drill != FIRST]
     mastery = Mastery(card)
     for hand, placing in zip(hands, placings_of_records(card, hands), strict=True):
         mastery.note(shown_by(hand, placing), datetime.fromisoformat(hand.played_at).astimezone())
     return mastery
-
-
-def _fits(card: CardId, viewing: str) -> bool:
-    """A hand that was seen whole says as much of the short card as of the full one."""
-    used = card_covering(Viewing.parse(viewing, card.game_key), card.known, "")
-    return used is not None and (used.variety is Variety.GLIMPSE) == (
-        card.variety is Variety.GLIMPSE
-    )

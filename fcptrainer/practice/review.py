@@ -47,7 +47,7 @@ class Schedule:
         self.reviews = {code: self._believable(each) for code, each in reviews.items()}
 
     def queue(self, standard: str = OPTIMAL, past_limit: bool = False) -> Queue:
-        """The lines of a card that has been put aside wait until it is chosen again."""
+        """The lines of a card that has been put aside, or not made here, wait until it is used."""
         topics = {parse_topic(code, self._game): each for code, each in self.reviews.items()}
         topics = {topic: each for topic, each in topics.items() if _is_in_use(topic, standard)}
         due = sorted((t for t in topics if topics[t].due <= self._day), key=lambda t: topics[t].due)
@@ -142,7 +142,8 @@ def save_graded(db: Database, trainee: Trainee | None, graded: Graded) -> None:
 def _is_in_use(topic: Topic, standard: str) -> bool:
     if not isinstance(topic, Line):
         return True
-    return CardId.covering(topic.row.card.viewing, standard) == topic.row.card
+    card = topic.row.card
+    return CardId.of(card.game, card.sight, standard) == card and topic.is_at_hand
 
 
 def _bit(side: Side) -> int:

@@ -102,8 +102,8 @@ class Scoreboards:
         self._boards: defaultdict[_Key, Scoreboard] = defaultdict(Scoreboard)
 
     def of(self, deal: Deal, subject: str) -> Scoreboard:
-        """A review ranges over exposures, and like every drill has no edge to muddle."""
-        viewing = None if deal.drill == REVIEW else deal.viewing
+        """Rows and reviews range over views, and like every drill have no edge to muddle."""
+        viewing = None if deal.asks or deal.drill == REVIEW else deal.viewing
         return self._boards[_Key(deal.drill, subject, viewing)]
 
 

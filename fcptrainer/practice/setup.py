@@ -18,7 +18,7 @@ from fcptrainer.practice.standards import standard_with
 class Setup:
     """A hand keeps the setup that it was dealt with."""
 
-    viewing: Viewing = Viewing()
+    viewing: Viewing = Viewing.clear(DEFAULT_GAME, DEFAULT_GAME.playbook.first_known)
     drill: Drill = field(default_factory=Drill)
     bonus: Bonus = DEFAULT_GAME.bonus
     standard: str = OPTIMAL
@@ -33,7 +33,7 @@ class Setup:
     def changed(self, viewing: Viewing | None, drill: Drill | None) -> Self:
         """A drill that sets the exposure ends when other cards are to be shown."""
         viewing = viewing or self.viewing
-        is_over = self.drill.sets_exposure and _shows_other_cards(viewing, self.viewing)
+        is_over = self.drill.sets_exposure and viewing.views != self.viewing.views
         chosen = replace(self, viewing=viewing, drill=drill or (Drill() if is_over else self.drill))
         return replace(chosen, standard=chosen.standard_for_drill)
 
@@ -44,10 +44,6 @@ class Setup:
             case Side(Line(row)) if row.card != deal.card:
                 return replace(deal, asks=None)
         return deal
-
-
-def _shows_other_cards(viewing: Viewing, before: Viewing) -> bool:
-    return (viewing.hole_cards, viewing.partial) != (before.hole_cards, before.partial)
 
 
 def _card_drilled(drill: Drill) -> CardId | None:

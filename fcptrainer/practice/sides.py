@@ -33,7 +33,7 @@ def beside_a_line(
     It keeps the viewing's flash, clock and other seats.
     """
     card = line.row.card
-    viewing = replace(viewing.with_hole_cards(card.viewing), partial=card.viewing.partial)
+    viewing = viewing.only(card.sight)
     for side in _own_or_standing_in(line, above, rng):
         if deal := (yield from _clear_hand(card, side, rng, viewing, bonus)):
             return deal

@@ -10,14 +10,14 @@ from fcpengine.decision import decide_spot
 from fcpengine.games import Game
 from fcpengine.lookahead import dealer_endings
 from fcpengine.playbook import Anchor
-from fcpengine.reads import ReadKind, read_of
+from fcpengine.reads import Read, ReadKind, read_of
 from fcpengine.rules import Outcome
+from fcpengine.simulation import Sight, coarse_read
 from fcpengine.spot import Spot
-from fcpengine.strategy import OPTIMAL, glimpse_lines
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.terms.card_rows import CardId, Line
 from fcptrainer.common.terms.verdicts import TOSS_UP
-from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import claims
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.blockers import Cause, SeatChange, cause_of, seat_change
@@ -40,15 +40,19 @@ def explain(deal: Deal, chosen: Action | None = None) -> Reason:
 def explain_spot(spot: Spot, standard: str = OPTIMAL) -> Reason:
     """For cards that were typed, and not dealt."""
     game, seen = spot.game, _seen(spot)
-    viewing = Viewing.clear(game, spot.known)
-    if spot.partial:
-        coarse = (read_of(read.cards[0], ReadKind.PIP) == read for read in spot.partial)
-        kinds = (ReadKind.PIP if is_coarse else ReadKind.RANK for is_coarse in coarse)
-        viewing = replace(viewing, partial=tuple(kinds))
-    has_card = not spot.partial or viewing.hole_cards > 0
-    card = CardId.covering(viewing, standard) if has_card else None
+    kinds = tuple(_told_by(read, game) for read in spot.partial)
+    has_card = len(kinds) <= max(spot.known - game.up_cards, 0)
+    card = CardId.covering(game, Sight(spot.known, kinds), standard) if has_card else None
+    places = sorted(range(len(kinds)), key=lambda place: list(ReadKind).index(kinds[place]))
+    seen = (*seen[: len(spot.dealer)], *(spot.partial[place] for place in places))
     placing = card and placings(card, [spot.player], [tuple(x.cards[0] for x in seen)])[0]
     return _study(spot, placing).reason(None)
+
+
+def _told_by(read: Read, game: Game) -> ReadKind:
+    """The game's usual glimpse, where that would give the same read."""
+    coarse = coarse_read(game)
+    return coarse if read_of(read.cards[0], coarse) == read else read.kind
 
 
 def lines_here(spot: Spot, placing: Placing) -> dict[Action, str]:
@@ -72,7 +76,6 @@ class _Study:
     decision: Decision
     mine: MadeHand
     certainty: Claim | None
-    glimpse_rule: claims.GlimpseRule | None
     seats: SeatChange | None
     asides: tuple[Claim, ...]
     cause: Cause | None = None
@@ -117,7 +120,7 @@ class _Study:
 
     def _rule(self, rivals: list[Action]) -> Claim | None:
         if self.placing is None:
-            return self.glimpse_rule
+            return None
         line = next(filter(None, map(self.placing.crossed, rivals)))
         spot, anchor, mine = self.spot, line.threshold.anchor, self.mine.value.category
         telling, here = _telling(spot, anchor), _here(spot, self.placing, line)
@@ -150,10 +153,7 @@ class _Study:
 
     @property
     def _ruled(self) -> Action | None:
-        if self.glimpse_rule is None:
-            return self.placing.action if self.placing else None
-        weakest = self.game.hands.values[self.glimpse_rule.weakest]
-        return self.game.actions[self.mine.value >= weakest]
+        return self.placing.action if self.placing else None
 
 
 @lru_cache(maxsize=8)
@@ -162,7 +162,6 @@ def _study(spot: Spot, placing: Placing | None) -> _Study:
     mine = MadeHand.of(spot.game, tuple(map(read_of, spot.player)))
     assert mine is not None
     certainty, seats = _certainty(spot, decision, mine), seat_change(spot, decision)
-    rule = None if placing else _glimpse_rule(spot)
     asides = (
         None if certainty or seats else _without_hole_cards(spot, decision),
         None if certainty or placing else _threat(spot, decision, mine),
@@ -170,7 +169,7 @@ def _study(spot: Spot, placing: Placing | None) -> _Study:
     worth_saying = tuple(filter(None, asides))
     is_exception = placing and not seats and placing.action not in decision.best
     cause = cause_of(spot, decision, placing.action) if placing and is_exception else None
-    return _Study(spot, placing, decision, mine, certainty, rule, seats, worth_saying, cause)
+    return _Study(spot, placing, decision, mine, certainty, seats, worth_saying, cause)
 
 
 def _seen(spot: Spot) -> Reads:
@@ -218,16 +217,6 @@ def _certainty(spot: Spot, decision: Decision, mine: MadeHand) -> Claim | None:
         tied = theirs.value == mine.value
         return claims.Tied(mine, theirs, game.ties_win) if tied else claims.Beats(mine, theirs)
     return claims.CannotLose(mine) if decision.wins == total else None
-
-
-def _glimpse_rule(spot: Spot) -> claims.GlimpseRule | None:
-    game = spot.game
-    if spot.known != game.up_cards + 1 or not spot.partial:
-        return None
-    read = spot.partial[0]
-    if read.kind not in game.solved_reads:
-        return None
-    return claims.GlimpseRule(game, glimpse_lines(game, read.kind)[read])
 
 
 def _without_hole_cards(spot: Spot, decision: Decision) -> Claim | None:

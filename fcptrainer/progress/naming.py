@@ -8,12 +8,10 @@ import numpy as np
 from fcpengine import Action, parse_cards
 from fcpengine.games import GAMES
 from fcpengine.reads import parse_reads
-from fcptrainer.common.deal import card_covering
 from fcptrainer.common.sheet import Bad
 from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.verdicts import Verdict
-from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.costly_rows import Place
 from fcptrainer.storage.hands import HandRecord
 
@@ -40,8 +38,7 @@ def rows_of(hands: Sequence[HandRecord], standard: str) -> list[CardRow | None]:
     """On the cards that he is learning now, whatever he was graded by then."""
     by_card: defaultdict[CardId | None, list[int]] = defaultdict(list)
     for at, hand in enumerate(hands):
-        viewing = Viewing.parse(hand.viewing, hand.game)
-        by_card[card_covering(viewing, hand.known, standard)].append(at)
+        by_card[CardId.covering(GAMES[hand.game], hand.sight, standard)].append(at)
     found: dict[int, CardRow] = {}
     for card, ats in by_card.items():
         if card is not None:

@@ -12,12 +12,12 @@ from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.intervals import Rate
 from fcpengine.steps import Steps
 from fcptrainer.common.terms.card_rows import CardRow
+from fcptrainer.common.terms.dealers import brief_label
 from fcptrainer.common.terms.sources import NATURAL
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.readiness.results import Result, results_of
 from fcptrainer.practice.costly_rows import CostlyRow, costliest_rows
 from fcptrainer.practice.mastery import LATEST_HANDS, Level, mastery_of
-from fcptrainer.practice.presets import brief_label
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.progress.days import Period, local_days, periods
 from fcptrainer.progress.naming import places_of

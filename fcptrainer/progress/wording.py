@@ -5,10 +5,10 @@ import math
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import NO_VALUE, edge, edge_range, percent
 from fcptrainer.common.sheet import Cell, Number, Sheet
+from fcptrainer.common.terms.dealers import brief_label
 from fcptrainer.common.terms.viewing import worth
 from fcptrainer.learn.readiness.deals import HANDS
 from fcptrainer.learn.readiness.results import Result
-from fcptrainer.practice.presets import brief_label
 from fcptrainer.practice.totals import Totals
 from fcptrainer.progress.report import Report, Summary
 

@@ -170,7 +170,7 @@ class MainWindow(QWidget):
             case PageId.STRATEGY:
                 from fcptrainer.strategy.ui.page import StrategyPage
 
-                return StrategyPage(context, game, lambda row: self._practise(drill_of(row), None))
+                return StrategyPage(context, game, lambda row: self._practise(drill_of(row)))
             case PageId.LAB:
                 from fcptrainer.lab.ui.page import LabPage
 
@@ -224,10 +224,8 @@ class MainWindow(QWidget):
         self.placement.remember(page=self.sidebar.chosen, tab=tab)
         self._closing.begin()
 
-    def _practise(self, drill: Drill, known: int | None) -> None:
-        self.session.practise(
-            None if known is None else Viewing.clear(self.context.game, known), drill
-        )
+    def _practise(self, drill: Drill) -> None:
+        self.session.practise(self.context.dealer(self.context.game).viewing, drill)
         self.open_page(PageId.PRACTICE)
 
     def _practise_under(self, viewing: Viewing) -> None:
@@ -258,12 +256,7 @@ class MainWindow(QWidget):
 
     def _add_session(self, known: int | None) -> None:
         game = self.context.game
-        viewing = Viewing.clear(game, game.playbook.first_known if known is None else known)
-        try:
-            if known is None:
-                viewing = Viewing.parse(self.context.settings.of(game).viewing, game.key)
-        except ValueError as error:
-            self.context.tell(Notice(f"In the settings, {error}.", "settings"))
+        viewing = self.context.dealer(game).viewing if known is None else Viewing.clear(game, known)
         self._sessions[game.key] = Session(self.context, self.records, viewing, self._seed)
 
     def _restyle(self) -> None:

@@ -10,6 +10,7 @@ from fcpengine.cards import DECK
 from fcpengine.games import GAMES
 from fcpengine.reads import ReadKind, parse_reads, read_of
 from fcpengine.rules import MAX_PAY
+from fcpengine.simulation import Sight
 from fcptrainer.common.terms import sources
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.topics import Side
@@ -63,9 +64,18 @@ class HandRecord(NamedTuple):
         return Verdict.of(self.correct, self.cost, self.misread, self.timed_out)
 
     @property
+    def sight(self) -> Sight:
+        return _sight(self.game, self.viewing, self.seen)
+
+    @property
     def ev_by_action(self) -> dict[str, float]:
         evs: dict[str, float] = json.loads(self.ev)
         return evs
+
+
+@lru_cache(maxsize=10_000)
+def _sight(game: str, viewing: str, seen: str) -> Sight:
+    return Viewing.parse(viewing, game).sight_of(parse_reads(seen))
 
 
 def ev_text(evs: Mapping[Action, float]) -> str:

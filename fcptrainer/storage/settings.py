@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import MISSING, dataclass, field, fields, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -11,7 +13,9 @@ from fcpengine.payouts import House, SideRule
 from fcpengine.side_bets import SideBet
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.disk import patiently, reading, replacing, writing
+from fcptrainer.common.terms.dealers import CLEAR, Dealer, ready_made, ready_made_with
 from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.storage.dealers import DEALER, as_stored, dealer_name, from_stored
 from fcptrainer.storage.paths import unused_name
 
 THEMES = ("dark", "light")
@@ -35,7 +39,8 @@ class GameSettings(NamedTuple):
     """Those that are chosen for each game."""
 
     bonus: str
-    viewing: str
+    dealer: str  # the key of the one that is chosen
+    hole_cards: int  # that the ready-made dealers show
     standard: str
     show_welcome: bool
 
@@ -57,9 +62,8 @@ def side_names(bet: SideBet) -> tuple[str, str]:
 
 
 def _usual(game: Game) -> dict[str, Any]:
-    usual = GameSettings(
-        str(game.bonus), Viewing.clear(game, game.playbook.first_known).code, OPTIMAL, True
-    )
+    hole_cards = game.playbook.first_known - game.up_cards
+    usual = GameSettings(str(game.bonus), CLEAR, hole_cards, OPTIMAL, True)
     values = {setting_name(game, name): value for name, value in usual._asdict().items()}
     for bet in game.side_bets:
         values.update(zip(side_names(bet), (bet.presets[0], bet.fold_forfeits), strict=True))
@@ -74,6 +78,7 @@ class Settings:
     game: str = DEFAULT_GAME.key
     by_game: Mapping[str, Any] = field(default_factory=_BY_GAME.copy)  # by name in the file
     forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by `form_name`
+    dealers: Mapping[str, Dealer] = field(default_factory=dict)  # his own, by `dealer_name`
     theme: str = "dark"
     four_colour: bool = False
     sort_hand: bool = True
@@ -102,12 +107,34 @@ class Settings:
             house = house.with_side(place, SideRule(bet.parse(table), forfeits))
         return house
 
+    def own_dealers(self, game: Game) -> list[Dealer]:
+        own = (each for each in self.dealers.values() if each.game.key == game.key)
+        return sorted(own, key=lambda each: each.name.casefold())
+
+    def ready_made(self, game: Game) -> list[Dealer]:
+        return ready_made(self.house(game), self.of(game).hole_cards)
+
+    def dealer(self, game: Game) -> Dealer:
+        """The one that is chosen, or if he has gone, the plainest."""
+        dealers = self.ready_made(game) + self.own_dealers(game)
+        return next((each for each in dealers if each.key == self.of(game).dealer), dealers[0])
+
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """By their names in the file."""
-        by_game = {name: changes.get(name, value) for name, value in self.by_game.items()}
-        forms = {name: value for name, value in changes.items() if name.startswith(_FORM)}
-        others = {name: value for name, value in changes.items() if name not in by_game | forms}
-        return replace(self, by_game=by_game, forms={**self.forms, **forms}, **others)
+        by_game, forms, dealers = dict(self.by_game), dict(self.forms), dict(self.dealers)
+        others = {}
+        for name, value in changes.items():
+            if name in by_game:
+                by_game[name] = value
+            elif name.startswith(_FORM):
+                forms[name] = value
+            elif not name.startswith(DEALER):
+                others[name] = value
+            elif value is None:
+                dealers.pop(name, None)
+            else:
+                dealers[name] = from_stored(name, value)
+        return replace(self, by_game=by_game, forms=forms, dealers=dealers, **others)
 
 
 _DEFAULTS = _BY_GAME | {x.name: x.default for x in fields(Settings) if x.default is not MISSING}
@@ -119,6 +146,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "flag_odds": FLAG_ODDS.index,
     **{side_names(bet)[0]: bet.parse for game in GAMES.values() for bet in game.side_bets},
     **{setting_name(game, "bonus"): game.with_bonus for game in GAMES.values()},
+    **{setting_name(game, "hole_cards"): partial(Viewing.of, game) for game in GAMES.values()},
     **{setting_name(g, "standard"): list(g.strategies(fixed=False)).index for g in GAMES.values()},
 }
 
@@ -128,12 +156,31 @@ def load_settings(path: Path) -> tuple[Settings, str]:
     stored = _read(path)
     if stored is None:
         return Settings(), f"the settings file {path} is damaged, so the usual settings are in use"
-    given = {name: stored[name] for name in _DEFAULTS if name in stored}
+    given = {x: value for x, value in stored.items() if x in _DEFAULTS or x.startswith(DEALER)}
     usable = {name: value for name, value in given.items() if _is_usable(name, value)}
-    wrong = ", ".join(name for name in given if name not in usable)
+    wrong = [name for name in given if name not in usable]
     forms = {name: _typed(form) for name, form in stored.items() if name.startswith(_FORM)}
-    warning = wrong and f"these settings in {path} could not be read: {wrong}"
-    return Settings().changed(usable | forms), warning
+    settings = Settings().changed(usable | forms)
+    for game in GAMES.values():
+        if (name := setting_name(game, "viewing")) in stored:
+            try:
+                older = _dealer_of_2_0(Viewing.parse(str(stored[name]), game.key), settings)
+                settings = settings.changed({x: older[x] for x in older if x not in stored})
+            except ValueError:
+                wrong.append(name)
+    warning = f"these settings in {path} could not be read: {', '.join(wrong)}"
+    return settings, warning if wrong else ""
+
+
+def _dealer_of_2_0(viewing: Viewing, settings: Settings) -> dict[str, Any]:
+    """Releases up to 2.0 kept one viewing for each game. One of the user's own gets a name."""
+    game = viewing.game
+    dealer = ready_made_with(viewing) or Dealer.own("My dealer", viewing, settings.house(game))
+    chosen = {
+        setting_name(game, "dealer"): dealer.key,
+        setting_name(game, "hole_cards"): viewing.main.known - game.up_cards,
+    }
+    return chosen | ({dealer_name(game, dealer.name): as_stored(dealer)} if dealer.is_own else {})
 
 
 def save_settings(path: Path, changes: Mapping[str, object]) -> None:
@@ -176,11 +223,11 @@ def _id_of(stored: str) -> str:
 
 
 def _is_usable(name: str, value: object) -> bool:
-    if type(value) is not type(_DEFAULTS[name]):
-        return False
-    try:
-        str(value).encode()  # JSON allows lone surrogates
-        _CHECKS.get(name, str)(value)
-    except ValueError:
-        return False
-    return True
+    with suppress(ValueError):
+        if name.startswith(DEALER):
+            return value is None or bool(from_stored(name, value))
+        if type(value) is type(_DEFAULTS[name]):
+            str(value).encode()  # JSON allows lone surrogates
+            _CHECKS.get(name, str)(value)
+            return True
+    return False

@@ -55,12 +55,12 @@ def row_id(connection: sqlite3.Connection, trainee: Trainee | None) -> int:
     return int(found.fetchone()[0])
 
 
-def clean_name(text: str) -> str:
+def clean_name(text: str, most: int = MAX_NAME) -> str:
     name = " ".join(unicodedata.normalize("NFC", plain(text)).split())
     if not name:
         raise InputError("a name is needed")
-    if len(name) > MAX_NAME:
-        raise InputError(f"a name may be at most {MAX_NAME} characters long")
+    if len(name) > most:
+        raise InputError(f"a name may be at most {most} characters long")
     return name
 
 

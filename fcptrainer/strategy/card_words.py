@@ -4,8 +4,7 @@ from fcpengine import parse_cards
 from fcpengine.cycle import exact_edge
 from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.playbook import Term
-from fcpengine.reads import ReadKind
-from fcpengine.strategy import StrategyCard, glimpse_card
+from fcpengine.strategy import StrategyCard
 from fcptrainer.common.game_words import card_title
 from fcptrainer.common.grammar import mid_sentence, sentence_case
 from fcptrainer.common.numbers import edge, sampled_edge
@@ -18,14 +17,10 @@ PICTURE_KEY = (
 )
 
 
-def title(card: StrategyCard) -> str:
-    return card_title(card.game, card.known, card.short, _is_glimpsed(card))
-
-
 def printed_title(card: StrategyCard) -> str:
     """The program's name, at the foot of the page, already names its first game."""
     named = card.game.title != DEFAULT_GAME.title
-    return f"{card.game.title} {mid_sentence(title(card))}" if named else title(card)
+    return f"{card.game.title} {mid_sentence(card_title(card))}" if named else card_title(card)
 
 
 def worth(card: StrategyCard) -> str:
@@ -47,12 +42,12 @@ def _exact_worth(card: StrategyCard) -> str:
     best, bonus = edge(exact_edge(card.game, card.known), 3), f"(Ante Bonus {card.game.bonus})"
     if not card.gives_up and not card.standard_error:
         return f"Your edge with this card is {best} of the ante: no play does better {bonus}."
-    if _is_glimpsed(card):
-        own = f"Your edge with this card is {edge(card.edge, 3)} of the ante."
-        return f"{own} With his whole card in view it is {best} {bonus}."
     error = card.standard_error
     earns = sampled_edge(card.edge, error, 3) if error else edge(card.edge, 3)
-    return f"Your edge with this card is {earns} of the ante. With best play it is {best} {bonus}."
+    against = (
+        "With no card merely glimpsed, best play earns" if card.partial else "With best play it is"
+    )
+    return f"Your edge with this card is {earns} of the ante. {against} {best} {bonus}."
 
 
 def steps(card: StrategyCard) -> list[str]:
@@ -90,19 +85,8 @@ def terms_text(card: StrategyCard) -> list[str]:
 
 
 def card_sheet(card: StrategyCard) -> Sheet:
-    return Sheet(title(card), _headers(card.game), list(map(card.texts, card.rows)))
-
-
-def companion(card: StrategyCard) -> StrategyCard | None:
-    """To go with the card for one hole card, where the game is solved for a glimpse of it."""
-    game = card.game
-    has_one = card.known == game.up_cards + 1 and ReadKind.PIP in game.solved_reads
-    return glimpse_card(game) if has_one and not _is_glimpsed(card) else None
+    return Sheet(card_title(card), _headers(card.game), list(map(card.texts, card.rows)))
 
 
 def _headers(game: Game) -> tuple[str, ...]:
     return "Dealer shows", *(f"{game.labels[action]} with at least" for action in game.actions[1:])
-
-
-def _is_glimpsed(card: StrategyCard) -> bool:
-    return card.seen_as is not ReadKind.CARD

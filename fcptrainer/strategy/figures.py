@@ -7,8 +7,8 @@ from fcpengine import Action
 from fcpengine.cards import RANK_LABELS, Card, Cards, rank_of
 from fcpengine.hands import HandValue
 from fcpengine.playbook import Anchor, Feature, one_deal, repeated, several, spelled
-from fcpengine.reads import Read, read_of
-from fcpengine.strategy import Played, StrategyCard, card_examples
+from fcpengine.reads import Read, read_of, reads_of
+from fcpengine.strategy import Played, StrategyCard
 from fcptrainer.common.game_words import cards_text
 from fcptrainer.common.grammar import sentence_case
 from fcptrainer.strategy.hand_words import share_a_name
@@ -61,16 +61,17 @@ class Figure(NamedTuple):
 
 @lru_cache(maxsize=256)
 def figure_of(card: StrategyCard, place: int) -> Figure:
-    seen, examples = card_examples(card)[place]
+    seen, examples = card.examples[place]
     row = card.rows[place]
-    matched = set(map(rank_of, seen)) if Feature.MATCHES in row.pattern.spans else set()
+    matched = set(map(rank_of, seen[: card.ranked] if Feature.MATCHES in row.pattern.spans else ()))
+    rules = {rule.action: rule_texts(card, rule) for rule in row_rules(card, place)}
     lines = tuple(
         LineFigure(
-            rule_texts(card, rule),
+            rules[card.game.actions[over.play]],
             _hand(card, over, under, matched),
             under and _hand(card, under, over, matched),
         )
-        for rule, (over, under) in zip(row_rules(card, place), examples, strict=True)
+        for over, under in examples
     )
     label, (caption, brief) = card.label(row), _captions(card, place, seen)
     hands = (hand for line in lines for hand in (line.weakest, line.near_miss) if hand)
@@ -96,9 +97,14 @@ def _hand(card: StrategyCard, played: Played, beside: Played | None, matched: se
 def _captions(card: StrategyCard, place: int, seen: Cards) -> tuple[str, str]:
     """What puts the dealer's cards in their row: in full, and less what their tags say."""
     pattern, tagged = card.rows[place].pattern, _tags(card, place, seen).values()
-    facts = card.game.playbook.wording.facts(pattern, (), seen)
+    facts = card.facts(card.rows[place], (), seen)
     said = [x for x in (*pattern.spans, *tagged) if x in facts and x is not Feature.MATCHES]
-    if len(said) > 1 and pattern.is_unmade and card.known < card.game.dealer_cards:
+    if (
+        len(said) > 1
+        and Feature.MADE in said
+        and pattern.is_unmade
+        and card.known < card.game.dealer_cards
+    ):
         said.remove(Feature.MADE)  # that there is no pair is plain to see
     caption = sentences(facts[feature] for feature in said)
     return caption, sentences(facts[x] for x in said if x not in tagged) or caption
@@ -108,23 +114,31 @@ def dealer_faces(card: StrategyCard, seen: Cards, place: int | None) -> tuple[Fa
     """With their row, those that decide it are ringed."""
     if not seen:
         return (Face(None),) * card.game.dealer_cards
-    tags, ringed = {}, set[Card]()
-    if place is not None:
-        tags = _tags(card, place, seen)
-        ringed = {*card.rows[place].pattern.deciding(seen), *tags} or set(seen)
-    return tuple(Face(read_of(c, card.seen_as), c in ringed, tags.get(c, "")) for c in seen)
+    reads = reads_of(seen, card.partial)
+    if place is None:
+        return tuple(map(Face, reads))
+    pattern, tags, ranked = (
+        card.rows[place].pattern,
+        _tags(card, place, seen),
+        card.ranked_cards(seen),
+    )
+    deciding = {*pattern.deciding(ranked), *tags}
+    rings = [each in deciding for each in ranked]
+    rings += [pattern.asks_of_glimpses] * (card.known - card.ranked)
+    tagged = [tags.get(each, "") for each in ranked] + [""] * (card.known - card.ranked)
+    return tuple(map(Face, reads, rings if any(rings) else [True] * card.known, tagged))
 
 
 def _tags(card: StrategyCard, place: int, seen: Cards) -> dict[Card, Feature]:
-    """The top card and the second, where the row speaks of them."""
-    row = card.rows[place]
-    if card.known < 2 or repeated(seen):
+    """The top card and the second, where the row speaks of them, among `ranked_cards`."""
+    row, ranked = card.rows[place], card.ranked_cards(seen)
+    if card.ranked < 2 or repeated(ranked):
         return {}
     anchors, tags = {line.anchor for line in row.thresholds}, dict[Card, Feature]()
-    shown = card.game.playbook.features(*one_deal((), seen))
+    shown = card.game.playbook.features(*one_deal((), ranked))
     for feature, anchor in ((Feature.TOP, Anchor.TOP), (Feature.SECOND, Anchor.SECOND)):
         if feature in row.pattern.spans or anchor in anchors:
-            tags |= {each: feature for each in seen if rank_of(each) == getattr(shown, feature)}
+            tags |= {each: feature for each in ranked if rank_of(each) == getattr(shown, feature)}
     return tags
 
 

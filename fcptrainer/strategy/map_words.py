@@ -31,7 +31,7 @@ def split_by(card: StrategyCard, row: int) -> str:
 
 
 def _is_split(card: StrategyCard, row: int) -> bool:
-    return any(each.anchor for each in card.rows[row].thresholds)
+    return any(each.row == row and each.rank != NO_RANK for each in card.columns)
 
 
 def column_mark(card: StrategyCard, column: MapColumn) -> str:

@@ -43,7 +43,7 @@ def rule_texts(card: StrategyCard, rule: Rule) -> tuple[str, ...]:
 
 
 def row_sentence(card: StrategyCard, place: int) -> str:
-    shows = card.game.playbook.wording.conditions(card.rows[place].pattern, card.known)
+    shows = card.conditions(card.rows[place])
     rules = row_rules(card, place)
     plays = ", and ".join(mid_sentence(rule_text(card, _with_examples(rule))) for rule in rules)
     sentence = f"When the dealer shows {listed(shows)}: {plays}."
@@ -74,11 +74,11 @@ def row_of(card: StrategyCard, player: Cards, seen: Cards) -> int:
 
 def why_row(card: StrategyCard, player: Cards, seen: Cards, chosen: int | None = None) -> str:
     """Why these cards are in their row; or if another was chosen, what rules that one out."""
-    book, right = card.game.playbook, card.rows[row_of(card, player, seen)]
-    facts = book.wording.facts(right.pattern, player, seen)
+    right = card.rows[row_of(card, player, seen)]
+    facts = card.facts(right, player, seen)
     if chosen is None or (wrong := card.rows[chosen]) == right:
         return sentences(facts[feature] for feature in right.pattern.spans if feature in facts)
-    shown, spans = book.features(*one_deal(player, seen)), wrong.pattern.spans.items()
+    shown, spans = card.shown(*one_deal(player, seen)), wrong.pattern.spans.items()
     missed = next(name for name, (low, high) in spans if not low <= getattr(shown, name) <= high)
     rows = f"so the row is “{card.label(right)}”, not “{card.label(wrong)}”"
     return sentences([f"{facts[missed]}, {rows}"])

@@ -74,7 +74,7 @@ class TableView(Felt):
         viewing, reads = deal.viewing, deal.seen[deal.game.up_cards :]
         if viewing.flash and reads:
             angle = Angle.at_random(random.Random())
-            flash = Flash.of(reads, viewing.hole_kinds, viewing.style, angle)
+            flash = Flash.of(reads, deal.sight.kinds[deal.game.up_cards :], viewing.style, angle)
             self.flasher.play(flash, viewing.flash)
 
     def freeze(self) -> None:

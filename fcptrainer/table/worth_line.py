@@ -1,5 +1,6 @@
 """What best play earns under a viewing, measured on the spot if it is not known."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QLabel
@@ -8,35 +9,37 @@ from fcpengine.games import Game
 from fcpengine.simulation import Worth
 from fcpengine.steps import Progress
 from fcptrainer.common.terms.viewing import Viewing, measure_worth, worth
+from fcptrainer.common.worth_words import MEASURING, to_be_playable, worth_sentence, worth_warning
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import set_role
-from fcptrainer.practice.worth_words import MEASURING, worth_sentence, worth_warning
 
 
 class WorthLine(QLabel):
-    def __init__(self, context: Context, game: Game, only_warns: bool = False) -> None:
+    def __init__(self, context: Context, only_warns: bool = False) -> None:
         super().__init__(wordWrap=True)
-        self._context, self._game, self._only_warns = context, game, only_warns
+        self._context, self._only_warns = context, only_warns
         self._worker = context.new_worker()
-        self._asked: object = None
+        self._asked: tuple[Viewing, Game] | None = None
         self._measured: dict[object, Worth] = {}
 
-    def show_viewing(self, viewing: Viewing | None) -> None:
-        """None stops any measuring."""
-        bonus = self._context.rules(self._game).bonus
-        asked = viewing and (viewing.sight, viewing.effective().share, bonus)
+    def show_viewing(self, viewing: Viewing, game: Game) -> None:
+        """`game` has the Ante Bonus."""
+        asked = replace(viewing, flash=0, clock=0), game
         if asked == self._asked:
             return
+        self.stop()
         self._asked = asked
-        self._worker.cancel()
-        if viewing is None:
-            self._say("")
-        elif found := self._measured.get(asked) or worth(viewing, bonus):
+        if found := self._measured.get(asked) or worth(viewing, game.bonus):
             self._show(found)
         else:
             self._say("" if self._only_warns else MEASURING)
-            measure = partial(measure_worth, viewing, bonus)
+            measure = partial(measure_worth, viewing, game.bonus)
             self._worker.follow(measure, self._progressed, self._keep, self._fail)
+
+    def stop(self) -> None:
+        self._asked = None
+        self._worker.cancel()
+        self._say("")
 
     def _progressed(self, progress: Progress) -> None:
         if isinstance(progress.snapshot, Worth) and not self._only_warns:
@@ -51,10 +54,11 @@ class WorthLine(QLabel):
         self._show(found)
 
     def _show(self, found: Worth) -> None:
-        if worth_warning(found):
-            self._say(worth_sentence(found), "warning")
+        if self._asked and worth_warning(found):
+            advice = "" if self._only_warns else to_be_playable(*self._asked, found)
+            self._say(f"{worth_sentence(found)} {advice}".rstrip(), "warning")
         else:
-            self._say("" if self._only_warns else worth_sentence(found))
+            self._say("" if self._only_warns else worth_sentence(found), "body")
 
     def _say(self, text: str, role: str = "") -> None:
         self.setText(text)

@@ -97,7 +97,7 @@ def test_side_bet(fcp):
         ("simulate --risk 100%", "from 0.0001% to 99.99%"),
         ("simulate --known 3 --partial card", "not a partial read"),
         ("simulate --known 2 --partial rank,paint", "at most 1"),
-        ("simulate --known 3 --partial rank --strategy card", "no strategy card covers"),
+        ("simulate --known 3 --partial rank --strategy card", "has not been made yet"),
         ("simulate --seed -1", "the seed must be"),
         ("simulate --hours 99999", "from 1 to 200,000"),
         ("log --hands 1e9 --out x.csv", "from 1 to 100,000,000"),

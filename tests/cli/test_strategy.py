@@ -13,8 +13,19 @@ def test_strategy(fcp):
     assert 0 < card["standard_error"] < 0.0001
     assert set(card["rows"][0]) == {"dealer", "raise_1", "raise_3", "condition", "thresholds"}
     assert "Short card: 2 hole cards" in fcp("strategy", "--known", 3, "--short")
-    assert "for 1 to 4 known" in fcp("strategy", "--known", 5, status=2)
-    assert "for 1 to 4 known" in fcp("simulate", "--known", 6, "--strategy", "card", status=2)
+    assert "for 1 to 6 known" in fcp("strategy", "--known", 0, status=2)
+    assert "for 1 to 6 known" in fcp("simulate", "--known", 0, "--strategy", "card", status=2)
+
+
+def test_a_card_for_glimpses_and_its_wallet_size(qapp, fcp, tmp_path):
+    words = "strategy", "--known", 3, "--partial", "paint,rank"
+    rows = fcp(*words, "--json", "--wallet", "--pdf", tmp_path / "card.pdf")["rows"]
+    assert {"paints": [1, 2, 3, 4, 5, 6]}.items() <= rows[2]["condition"].items()
+    (page,) = pdf_pages(tmp_path / "card.pdf")
+    assert all(row["dealer"].replace(" ", "") in page for row in rows)
+    assert "Cutalongthedashes" in page
+    assert "--wallet needs --pdf" in fcp(*words, "--wallet", status=2)
+    assert "at most 1 reads" in fcp("strategy", "--known", 2, "--partial", "pip,pip", status=2)
 
 
 @pytest.mark.parametrize("known", [1, 2, 3, 4])

@@ -1,5 +1,6 @@
 """Edges are the published ones, or were counted by plain enumeration; pay-outs are by hand."""
 
+import re
 import shlex
 
 import pytest
@@ -99,8 +100,7 @@ def test_strategy(qapp, three, tmp_path):
     assert (round(card["player_edge"], 8), card["standard_error"]) == (0.03482862, 0)
     (page,) = pdf_pages(tmp_path / "card.pdf")
     assert "noplaydoesbetter" in page
-    assert "Paint:J,QorKQ-J-5" in page
-    assert "An ace" in three("strategy")
+    assert re.search(r"Paint +Q-J-5\nAn ace", three("strategy --partial pip"))
     text = three("strategy --known 2")
     assert ("Against K-3, that is K-6-5" in text, "An ace" in text) == (True, False)
     assert ("is exact" in text, "±" in text, "up-card" in text) == (False, False, False)
@@ -151,7 +151,6 @@ ROUND = "2s4d7c --dealer Jh9d3c --ante 10"
         ("luck --hands 9 --ante 5 --result 0 --strategy ko", "optimal, basic"),
         ("simulate --strategy short-card", "optimal, card, basic"),
         ("decide 2s4d7c --dealer K", "or ? if not seen"),
-        ("strategy --short", "no short card"),
         ("side-bet aces-up", "write pair-plus"),
     ],
 )

@@ -146,6 +146,7 @@ class User:
             actions = button.findChild(QMenu).actions()
             return [each for each in actions if each.text().startswith(entry)]
 
+        button.findChild(QMenu).aboutToShow.emit()
         self.until(matches)  # the trainees' menu is empty until the records have opened
         (action,) = matches()
         action.trigger()

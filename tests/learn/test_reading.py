@@ -116,9 +116,9 @@ def test_a_damaged_run_is_left_out(db, damage):
 
 def test_a_style_is_stored_only_where_it_is_chosen_and_has_an_effect():
     corner = Viewing.parse("2 flash=0.5 style=corner")
-    assert (corner.effective().code, corner.style) == ("2 flash=0.5 style=corner", "corner")
+    assert (corner.code, corner.style) == ("2 flash=0.5 style=corner", "corner")
     assert Viewing.parse("2 flash=1.5").code == "2 flash=1.5"
-    assert Viewing.parse("2 style=corner").effective().code == "2"
+    assert Viewing.parse("2 style=corner").code == "2"
     assert EDGE.viewing(THREE_CARD, 0.5).code == "1 partial=pip flash=0.5"
     with pytest.raises(ValueError, match="not a viewing"):
         Viewing.parse("2 flash=1 style=edge")

@@ -29,7 +29,7 @@ def test_hole_cards_that_only_make_a_tie_change_nothing():
 
 @pytest.mark.parametrize(
     ("standard", "viewing", "used"),
-    [("card", "2", "card"), ("short-card", "2", "short-card"), ("short-card", "1", "card")],
+    [("card", "2", "card"), ("short-card", "2", "short-card"), ("short-card", "0", "card")],
 )
 def test_a_hand_is_graded_and_replayed_on_the_chosen_card(standard, viewing, used):
     hand = grade(replace(deal(viewing=viewing), standard=standard), graded().answer)
@@ -59,7 +59,7 @@ def test_hands_at_the_edge_of_a_kind_are_named_truly(player, seen, label):
 def test_a_drill_on_one_kind_of_hand_passes_over_the_obvious_ones():
     aces = next(kind for kind in FOUR_CARD.playbook.map_hands if kind.label == "Pair of aces")
     rng, drill = random.Random(1), drills.Drill(sources.CHOSEN, aces)
-    hands = [drills.deal_for(drill, rng, Viewing(), AnteBonus()) for _ in range(10)]
+    hands = [drills.deal_for(drill, rng, Viewing.parse("2"), AnteBonus()) for _ in range(10)]
     hands = [analyse(hand) for hand in hands]
     own = [found for found in hands if aces.weakest <= found.placing.strength < aces.end]
     assert [found.obvious for found in own[:3]] == [False] * 3

@@ -7,7 +7,7 @@ import pytest
 from fcpengine import decide
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcptrainer.common.terms import sources
-from fcptrainer.common.terms.card_rows import CardId, Variety, cards_of
+from fcptrainer.common.terms.card_rows import CardId, cards_of
 from fcptrainer.common.terms.topics import Side, sides_to_ask
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse
@@ -15,7 +15,7 @@ from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.practice.standards import standard_of
 from tests.support import graded
 
-SHORT = CardId(FOUR_CARD.key, 3, Variety.SHORT)
+SHORT = CardId(FOUR_CARD.key, 3, short=True)
 BOOK = FOUR_CARD.playbook
 QUICK = [SHORT, *cards_of(THREE_CARD)]
 CARDS = [
@@ -47,7 +47,7 @@ def test_a_rows_drill_deals_every_side_of_it_and_no_key_wins_more_than_half(card
         assert max(Counter(analyse(x).placing.action for x in hands).values()) <= len(hands) / 2
         hedges = row.label in ("Two pair", "Flush")  # with a raise of 1, where it is 3 or nothing
         for hand in hands:
-            assert (hand.viewing.clock, hand.viewing.partial) == (5, card.viewing.partial)
+            assert (hand.viewing.clock, hand.viewing.main.partial) == (5, card.viewing.main.partial)
             assert len({*hand.player, *hand.dealer}) == len(hand.player + hand.dealer)
             assert analyse(hand).placing.action in analyse(hand).decision.best
             if hand.asks in [Side(*side) for side in row.sides] and not hedges:

@@ -50,7 +50,7 @@ def test_the_scoreboard_against_plain_averages():
     rng, board, hands = random.Random(1), Scoreboard(), []
     for _ in range(600):
         answer = graded(rng.choice(["fold", "raise_1", "raise_3"])).answer
-        hands.append(grade(deal_natural(rng, Viewing(), AnteBonus()), answer))
+        hands.append(grade(deal_natural(rng, Viewing.parse("2"), AnteBonus()), answer))
         board.add(hands[-1])
     curves = board.curves()
     chosen = np.array([hand.decision.ev[hand.answer.action] for hand in hands])

@@ -26,7 +26,7 @@ def fitted_loss(records):
 
 def test_only_his_own_unhurried_answers_under_that_view_count():
     own, others = record("perfect", 80), record("careless", 60)
-    changes = {"helped": True}, {"timed_out": True}, {"viewing": "1 partial=pip"}
+    changes = {"helped": True}, {"timed_out": True}, {"viewing": "1 seats=1"}
     records = own + [hand._replace(**change) for hand in others for change in changes]
     assert fit(records, PLAYER, OPTIMAL).hands == 80
     assert fitted_loss(records) == 0 < fitted_loss(own + others)

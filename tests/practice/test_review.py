@@ -7,7 +7,7 @@ import pytest
 from fcpengine import Action
 from fcpengine.games import FOUR_CARD
 from fcptrainer.common.terms import sources
-from fcptrainer.common.terms.card_rows import CardId, Line, Variety, all_lines
+from fcptrainer.common.terms.card_rows import CardId, Line, all_lines
 from fcptrainer.common.terms.topics import Side, both_sides
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import review
@@ -18,7 +18,7 @@ from fcptrainer.storage.reviews import Review, save_review
 from tests.support import deal, graded
 
 JACKS = "Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s"  # a fold, against the kings
-SHORT = CardId(FOUR_CARD.key, 3, Variety.SHORT)
+SHORT = CardId(FOUR_CARD.key, 3, short=True)
 PAIR = Line(SHORT.rows[5], 0)
 
 
@@ -37,7 +37,7 @@ def misplay(db, day, cards=JACKS, action="raise_3", **options):
 
 def answer(db, day, side, right=True, **how):
     hand = deal_for(
-        Drill(sources.REVIEW, side=side), random.Random(day), Viewing(), FOUR_CARD.bonus
+        Drill(sources.REVIEW, side=side), random.Random(day), Viewing.parse("2"), FOUR_CARD.bonus
     )
     (action, *_) = sorted(Action, key=analyse(hand).decision.cost, reverse=not right)
     review.save_graded(db, None, grade(hand, Answer(action, 1, noon(day), **how)))
@@ -118,13 +118,15 @@ def test_only_a_mistake_of_strategy_is_reviewed(db):
 
 def test_a_glimpsed_hand_is_filed_and_reviewed_by_what_was_seen(db):
     looks = [(JACKS[0], f"Kd 4c {card} 9h 7d 3s") for card in ("Ks", "Qh")]
-    (kind,) = {misplay(db, 0, cards, viewing="2 partial=paint") for cards in looks}
+    (kind,) = {misplay(db, 0, cards, viewing="2 partial=pip") for cards in looks}
     assert kind.label == (
         "Pair of 10s or higher. In full view: a top card of king or ace. Glimpsed: a paint card"
     )
     assert queue(db, 0).today == [kind]
     hands = [
-        deal_for(Drill(sources.REVIEW, side=side), random.Random(1), Viewing(), FOUR_CARD.bonus)
+        deal_for(
+            Drill(sources.REVIEW, side=side), random.Random(1), Viewing.parse("2"), FOUR_CARD.bonus
+        )
         for side in both_sides(kind)
     ]
     assert [hand.seen[2].text for hand in hands] == ["paint", "paint"]
@@ -141,7 +143,7 @@ def test_the_lines_of_a_card_that_is_put_aside_wait(db):
 
 @pytest.mark.parametrize("done", [0, 1])
 def test_the_daily_limit_holds_back_old_reviews_until_it_is_passed(db, done):
-    lines = all_lines([CardId(FOUR_CARD.key, 2)])
+    lines = all_lines([CardId(FOUR_CARD.key, 1), CardId(FOUR_CARD.key, 2, short=True)])
     for line in lines:
         save_review(db, None, Review(line.code, "2025-02-20", "2025-02-10", 5.0, 5.0), "four-card")
     for line in lines[:done]:
@@ -156,7 +158,9 @@ def test_the_daily_limit_holds_back_old_reviews_until_it_is_passed(db, done):
 def test_a_line_on_which_the_card_only_hedges_can_be_passed(db):
     line = Line(CardId(FOUR_CARD.key, 4).rows[13], 0)
     save_review(db, None, Review(line.code, "2025-03-01"), "four-card")
-    assert (line.weakest, pass_review(db, 0, line) > 0) == ("Two pair (same top)", True)
+    for side in both_sides(line):
+        answer(db, 0, side, right=True)
+    assert (line.weakest, queue(db, 0, standard="card").today) == ("Two pair (same top)", [])
 
 
 @pytest.mark.parametrize("day", [0, 1])

@@ -1,6 +1,7 @@
 """Rows, and where hands fall in them."""
 
 import hashlib
+import json
 import random
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -9,12 +10,13 @@ import numpy as np
 import pytest
 
 from fcpengine import Action, parse_cards
+from fcpengine.derive import shipped_blanks
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
-from fcpengine.reads import parse_reads
+from fcpengine.reads import ReadKind, parse_reads
 from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import rungs_from
 from fcptrainer.common.deal import deal_natural
-from fcptrainer.common.terms.card_rows import CardId, Variety, all_lines, cards_of
+from fcptrainer.common.terms.card_rows import CardId, all_lines, cards_of
 from fcptrainer.common.terms.topics import Side, parse_topic
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
@@ -24,19 +26,23 @@ from fcptrainer.practice.placing import placings
 from tests.support import deal, graded, three_card
 
 ALL_CARDS = [card for game in GAMES.values() for card in cards_of(game)]
+SHIPPED = [
+    CardId(game.key, blank.known, blank.short, blank.partial)
+    for game in GAMES.values()
+    for blank in shipped_blanks(game)
+]
 NOW = datetime.now(UTC)
 
 
 def test_stored_codes_keep_their_meaning():
     """Reviews and hands name rows by their place. If this fails, the records need a migration."""
-    shapes = [
-        (row.code, vars(row.card.strategy.rows[row.place].pattern))
-        for card in ALL_CARDS
-        for row in card.rows
-    ]
-    assert hashlib.sha256(repr(shapes).encode()).hexdigest()[:12] == "273e7a3cb048"
+    rows = [row for card in SHIPPED for row in card.rows]
+    shapes = [(row.code, json.dumps(row.pattern.spans)) for row in rows]
+    glimpsed = [parse_topic(f"row 1 glimpse {place} 0", "three-card") for place in range(3)]
+    assert [line.weakest for line in glimpsed] == ["Any hand", "Q-J-5", "A-9-2"]
+    assert hashlib.sha256(repr(shapes).encode()).hexdigest()[:12] == "ff444e19d8e3"
     assert parse_topic("row 3 short 5 1", "four-card").weakest == "Two pair (8s up)"
-    for line in all_lines(ALL_CARDS):
+    for line in all_lines(SHIPPED):
         assert Side.parse(Side(line, True).code, line.row.card.game_key) == (line, True)
 
 
@@ -44,7 +50,7 @@ def test_stored_codes_keep_their_meaning():
     "code", ["row 3 short 7 0", "row 3 short 0 2", "3 low low fold Kd", "1 low low fold red"]
 )
 def test_a_code_for_nothing_is_refused(code):
-    with pytest.raises(ValueError, match="is not a kind of hand"):
+    with pytest.raises(ValueError, match=r"is not a kind of hand|must be from"):
         parse_topic(code, "four-card")
 
 
@@ -74,12 +80,12 @@ def test_rungs_are_as_fine_as_the_line(game, line, hands):
 
 
 def test_the_card_for_a_glimpse_is_the_published_one():
-    card = CardId(THREE_CARD.key, 1, Variety.GLIMPSE)
+    card = CardId(THREE_CARD.key, 1, partial=(ReadKind.PIP,))
     assert [row.texts[1] for row in card.rows] == ["Any hand", "Q-J-5", "A-9-2"]
     assert card.strategy.edge == pytest.approx(0.02407443, abs=1e-8)
     hand = three_card("fold", "Qs Jd 4c", "Qh 9c 2d", "1 partial=pip")
     assert (hand.analysis.placing.row.label, hand.analysis.placing.action) == (
-        "Paint: J, Q or K",
+        "Paint",
         Action.FOLD,
     )
 
@@ -89,13 +95,16 @@ def test_the_card_for_a_glimpse_is_the_published_one():
     [
         ("2", "optimal", (3, "short")),
         ("2 flash=1 seats=2", "card", (3, "full")),
-        ("1", "short-card", (2, "full")),
+        ("1", "short-card", (2, "short")),
+        ("2 partial=paint", "card", (3, "paint")),
         ("2 partial=pip", "card", None),
-        ("4", "card", None),
+        ("4", "short-card", (5, "full")),
+        ("-1", "card", None),
     ],
 )
 def test_which_card_covers_a_viewing(viewing, standard, card):
-    assert CardId.covering(Viewing.parse(viewing), standard) == (card and ("four-card", *card))
+    found = CardId.covering(FOUR_CARD, Viewing.parse(viewing).main, standard)
+    assert (found and (found.known, found.variety)) == card
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ import pytest
 from fcpengine import Action, AnteBonus, format_cards
 from fcpengine.games import FOUR_CARD
 from fcpengine.reads import parse_reads
-from fcptrainer.common.terms.card_rows import CardId, Variety
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.sources import CHANGED, CLOSE, NATURAL, REVIEW
 from fcptrainer.common.terms.topics import sides_to_ask
 from fcptrainer.common.terms.verdicts import Verdict
@@ -27,7 +27,7 @@ from fcptrainer.storage.trainees import save_trainee
 from tests import support
 from tests.support import BEYOND_THE_SHORT_CARD, stored_hands
 
-SHORT, FULL = CardId(FOUR_CARD.key, 3, Variety.SHORT), CardId(FOUR_CARD.key, 3)
+SHORT, FULL = CardId(FOUR_CARD.key, 3, short=True), CardId(FOUR_CARD.key, 3)
 
 
 class Jobs(deque):
@@ -132,7 +132,7 @@ def test_an_answer_before_the_engine_and_the_records_are_ready_outlives_closing(
 def test_a_late_result_lands_on_its_own_round_and_scoreboard(table, practice):
     first, board = practice.round, practice.scoreboard
     practice.answer(Action.FOLD)
-    practice.practise(Viewing(4))
+    practice.practise(Viewing.parse("4"))
     table.settle()
     assert (first.graded.deal, board.hands) == (first.deal, 1)
     assert (practice.round.graded, practice.scoreboard.hands) == (None, 0)
@@ -185,7 +185,7 @@ def test_a_search_resumes_if_the_window_stays_open_after_all(table, practice):
 
 
 def test_a_drill_that_cannot_be_dealt_ends_and_says_why(table, practice):
-    practice.practise(Viewing(0), Drill(CHANGED))
+    practice.practise(Viewing.parse("0"), Drill(CHANGED))
     table.settle()
     assert (practice.setup.drill.name, practice.state) == (NATURAL, State.ASKING)
     assert "needs at least one exposed hole card" in practice.round.remark
@@ -222,9 +222,9 @@ def test_the_daily_limit_holds_until_it_is_passed_on_purpose(table, practice, db
 
 def test_choosing_an_exposure_ends_a_review(practice):
     practice.practise(drill=Drill(REVIEW))
-    practice.practise(Viewing(2, flash=1))
+    practice.practise(Viewing.parse("2 flash=1"))
     assert practice.setup.drill.name == REVIEW
-    practice.practise(Viewing(3))
+    practice.practise(Viewing.parse("3"))
     assert practice.setup.drill.name == NATURAL
 
 
@@ -344,9 +344,9 @@ def test_a_card_that_is_opened_after_the_answer_did_not_help(table, practice):
 
 
 def test_the_open_card_helps_and_is_chosen_only_where_it_covers_the_hand(table, practice):
-    uncovered = lay(table, "4")
+    uncovered = lay(table, "-1")
     practice.set_card_open(True)
-    assert (uncovered.helped, lay(table, "4").helped) == (False, False)
+    assert (uncovered.helped, lay(table, "-1").helped) == (False, False)
     assert practice.setup.standard == "optimal"
     covered = lay(table)
     assert (covered.helped, covered.deal.standard) == (True, "short-card")
@@ -367,7 +367,9 @@ def test_a_row_is_drilled_by_its_own_card_and_only_while_that_is_chosen(table, p
 
 
 def test_a_hand_under_review_passes_no_line_of_a_card_that_was_put_aside(table, practice):
-    practice.lead(Drill(REVIEW, side=sides_to_ask(SHORT.rows[0])[0]), Viewing(), "short-card")
+    practice.lead(
+        Drill(REVIEW, side=sides_to_ask(SHORT.rows[0])[0]), Viewing.parse("2"), "short-card"
+    )
     table.settle()
     assert practice.round.deal.asks is not None
     practice.choose_standard("card")
@@ -446,7 +448,7 @@ def test_a_session_that_is_led_deals_only_what_it_is_told_to(db):
     practice = table.practice
     table.play()
     assert stored_hands() == []
-    practice.lead(drill_of(SHORT.rows[1]), Viewing(), "short-card", "Now this.")
+    practice.lead(drill_of(SHORT.rows[1]), Viewing.parse("2"), "short-card", "Now this.")
     table.settle()
     current = practice.round
     table.play()

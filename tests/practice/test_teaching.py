@@ -9,8 +9,7 @@ from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import verdict
 from fcptrainer.practice.grading import grade, replay
-from fcptrainer.practice.presets import presets
-from tests.support import deal, graded
+from tests.support import deal, graded, presets
 
 
 def test_grading_against_a_card_keeps_the_true_cost():
@@ -31,12 +30,14 @@ def test_a_partial_read_is_graded_on_what_was_glimpsed_and_replays():
 
 def test_viewings_are_stored_and_named():
     assert all(Viewing.parse(viewing.code) == viewing for viewing in presets(FOUR_CARD).values())
-    label = "2 hole cards (1 paint or not) on 60% of hands, 1.5 s flash, 10 s clock"
+    label = "1 clear card and a paint read on 60% of hands, 1.5 s flash, 10 s clock"
     assert presets(FOUR_CARD)["Real table"].label == label
-    assert Viewing.parse("0 partial=rank share=5").effective() == Viewing(0)
+    assert Viewing.parse("0 partial=rank share=5") == Viewing.parse("0")
 
 
 def test_only_the_set_share_of_hands_is_exposed():
     rng = random.Random(1)
-    shown = [len(deal_natural(rng, Viewing(3, share=30), AnteBonus()).seen) for _ in range(2000)]
+    shown = [
+        len(deal_natural(rng, Viewing.parse("3 share=30"), AnteBonus()).seen) for _ in range(2000)
+    ]
     assert (set(shown), shown.count(4) / 2000) == ({1, 4}, pytest.approx(0.3, abs=0.03))

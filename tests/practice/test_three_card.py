@@ -11,18 +11,18 @@ from fcpengine.games import GAMES, THREE_CARD
 from fcpengine.steps import finish
 from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.terms import sources
+from fcptrainer.common.terms.dealers import ready_made_with
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.practice import verdict
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.practice.grading import replay
-from fcptrainer.practice.presets import preset_name, presets
 from fcptrainer.practice.review import queue_for, save_graded
 from fcptrainer.practice.scoreboard import result_variance
 from fcptrainer.progress.report import report_on
 from fcptrainer.storage.trainees import all_trainees
-from tests.support import graded, stored_hands, three_card
+from tests.support import graded, presets, stored_hands, three_card
 
 KEY = THREE_CARD.key
 
@@ -47,11 +47,11 @@ def test_each_outcome_is_paid_and_named(player, dealer, result):
 
 def test_a_coarse_read_tells_ace_paint_and_pip_apart():
     viewing = presets(THREE_CARD)["Ace, paint, pip"]
-    assert preset_name(viewing) == "Ace, paint, pip"
+    assert ready_made_with(viewing).name == "Ace, paint, pip"
     rng = random.Random(1)
     seen = {deal_natural(rng, viewing, THREE_CARD.bonus).seen[0].text for _ in range(100)}
     assert seen == {"A?", "paint", "pip"}
-    assert worth(viewing.effective(), THREE_CARD.bonus).edge == pytest.approx(0.02407443)
+    assert worth(viewing, THREE_CARD.bonus).edge == pytest.approx(0.02407443)
 
 
 def test_a_hand_with_no_exposure_shows_no_card():

@@ -9,6 +9,7 @@ import pytest
 from fcpengine import Action, AnteBonus
 from fcpengine.cycle import exact_edge
 from fcpengine.games import FOUR_CARD, GAMES
+from fcpengine.reads import ReadKind
 from fcpengine.steps import finish
 from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.sheet import shown
@@ -17,7 +18,6 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.mastery import Level, Mastery, RowMastery
-from fcptrainer.practice.presets import presets
 from fcptrainer.practice.scoreboard import Scoreboard
 from fcptrainer.progress.naming import rows_of
 from fcptrainer.progress.report import costly_rows_of, report_on
@@ -25,7 +25,7 @@ from fcptrainer.progress.wording import counts_text, edges_sheet
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import all_trainees
-from tests.support import graded
+from tests.support import graded, presets
 
 NOON = datetime(2026, 3, 2, 12).astimezone()
 
@@ -101,7 +101,7 @@ def test_a_long_record_goes_by_the_calendar(db, days, period, first):
 
 def test_the_viewing_stored_last_comes_first_whatever_the_clock_said(db):
     found = summaries(db, days_on([365], viewing="1") + days_on([0], viewing="3"))
-    assert [summary.viewing.hole_cards for summary in found] == [3, 1]
+    assert [summary.viewing.code for summary in found] == ["3", "1"]
 
 
 @pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
@@ -135,7 +135,7 @@ def test_progress_keeps_viewings_and_drills_apart(db):
     assert (totals.cost_per_100, natural.seconds) == (pytest.approx(25 * hands[0].cost), 1.5)
     assert [point.totals.accuracy for point in natural.points] == [0, 1, 1, 1]
     assert summaries["Drills, reviews and tests"].totals.hands == 1
-    assert summaries["2 hole cards (1 rank only)"].totals.chosen == pytest.approx(
+    assert summaries["1 clear card and a rank read"].totals.chosen == pytest.approx(
         partial.decision.ev["raise_3"]
     )
     assert summaries["Up-card only"].totals.best_edge == exact_edge(
@@ -203,6 +203,7 @@ def test_each_viewing_has_its_own_edge_or_says_what_it_needs(db):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_stored_hands_fall_on_the_rows_that_they_were_graded_on(game):
     rng, viewings = random.Random(2), [*presets(game).values(), Viewing.clear(game, game.up_cards)]
+    viewings.append(Viewing.of(game, 2, (ReadKind.SUIT,)))  # whose card has not been made
     deals = [deal_natural(rng, each, game.bonus) for each in viewings * 3]
     hands = [grade(deal, Answer(Action.FOLD, 1, NOON)) for deal in deals]
     expected = [hand.analysis.placing and hand.analysis.placing.row for hand in hands]
@@ -212,7 +213,7 @@ def test_stored_hands_fall_on_the_rows_that_they_were_graded_on(game):
 
 
 def test_mistakes_go_by_row_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch):
-    wrong, glimpsed = graded("fold").record, graded("raise_3", viewing="2 partial=paint")
+    wrong, glimpsed = graded("fold").record, graded("raise_3", viewing="2 partial=pip")
     as_once_filed = glimpsed.record._replace(kind=f"3 {' '.join(wrong.kind.split()[1:3])} fold")
     apart = [wrong._replace(**each) for each in ({"misread": 1}, {"timed_out": 1}, {"correct": 1})]
     add_hands(db, None, [wrong, wrong, *apart, as_once_filed])

@@ -121,7 +121,7 @@ def test_practice_rearranges_as_the_window_is_resized(open_at):
     user = open_at(SCREEN)
     page = user.practice
     user.menu(page.controls.drill, LABELS[CHANGED])  # the longest names
-    user.menu(page.controls.view, "Clear view")
+    user.menu(page.controls.dealer, "Clear view")
     user.until(
         lambda: page.controls.drill.text() == LABELS[CHANGED] and user.window.context.is_idle
     )

@@ -23,7 +23,7 @@ def test_a_bad_value_is_named_and_the_rest_are_used(path):
     path.write_text('{"theme": "pink", "bonus": "0-0-0", "animate": 7, "sort_hand": false}')
     settings, warning = load_settings(path)
     assert settings == Settings(sort_hand=False)
-    assert warning.endswith("bonus, theme, animate")
+    assert warning.endswith("theme, bonus, animate")
 
 
 @pytest.mark.parametrize(

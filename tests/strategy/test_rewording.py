@@ -11,9 +11,9 @@ from fcpengine.cards import DECK
 from fcpengine.games import GAMES
 from fcpengine.playbook import Term, ThresholdWords
 from fcpengine.playbook.wording import Wording
-from fcpengine.strategy import CARD, OPTIMAL, card_examples, play_map
+from fcpengine.strategy import CARD, OPTIMAL
 from fcptrainer.common.deal import lay_out
-from fcptrainer.common.terms.card_rows import Variety, cards_of
+from fcptrainer.common.terms.card_rows import cards_of
 from fcptrainer.practice import why
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
@@ -66,12 +66,12 @@ def reword(monkeypatch):
 
 def deals_beside(row):
     """The hand that falls just short of each line, or else the weakest that meets it."""
-    card, (seen, lines) = row.card, card_examples(row.card.strategy)[row.place]
+    card, (seen, lines) = row.card, row.card.strategy.examples[row.place]
     for weakest, near_miss in lines:
         top = [*(near_miss or weakest).cards, *seen]
         rest = random.Random(row.place).sample([x for x in DECK if x not in top], 10)
         deal = lay_out(top + rest, card.viewing, card.game.bonus)
-        yield replace(deal, standard=OPTIMAL if card.variety is Variety.SHORT else CARD)
+        yield replace(deal, standard=OPTIMAL if card.short else CARD)
 
 
 def picture(row):
@@ -91,7 +91,7 @@ def what_is_taught(game):
     facts, texts, reviews = {}, [], {}
     for card in cards_of(game):
         strategy = card.strategy
-        marks = [map_words.column_mark(strategy, column) for column in play_map(strategy)]
+        marks = [map_words.column_mark(strategy, column) for column in strategy.columns]
         facts[card] = strategy.edge, card_words.steps(strategy), marks
         for row in card.rows:
             facts[row] = picture(row)

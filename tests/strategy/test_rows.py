@@ -7,7 +7,8 @@ import pytest
 from fcpengine import parse_cards
 from fcpengine.cards import RANK_LABELS
 from fcpengine.games import FOUR_CARD, THREE_CARD
-from fcpengine.strategy import card_examples, glimpse_card, strategy_card
+from fcpengine.reads import ReadKind
+from fcpengine.strategy import strategy_card
 from fcptrainer.strategy.figures import figure_of
 from fcptrainer.strategy.row_words import row_of, row_sentence, row_terms, why_row
 from tests.engine.test_card_examples import each_card
@@ -34,18 +35,19 @@ def is_true(claim, player, seen):
     tests = {
         "matches no rank": lambda: not shared,
         "your hand matches": lambda: named == shared,
-        "is a pip card": lambda: ranks[0] < 9,
-        "is a paint card": lambda: 9 <= ranks[0] < 12,
+        "has a pip card": lambda: ranks[0] < 9,
+        "has paint": lambda: 9 <= ranks[0] < 12,
+        "has an ace": lambda: ranks[0] == 12,
         "second-highest card is": lambda: said == ranks[1:2],
         "card is": lambda: said == ranks[:1],
         "no pair, straight or flush": lambda: three == 0,
         "no pair in": lambda: said == ranks and len(named) == len(seen),
         "shows no pair": lambda: len(set(ranks)) == len(seen),
         "shows two": lambda: ranks.count(said[0]) == 2,
-        "are two pair": lambda: all(ranks.count(rank) == 2 for rank in ranks),
+        "are two pair": lambda: len(named) == 2 and all(ranks.count(x) == 2 for x in named),
         "shows three": lambda: ranks.count(said[0]) >= 3,
-        "are a straight": lambda: set(ranks) in STRAIGHTS,
-        "are a flush": lambda: len(set(suits)) == 1 and suit_names[suits[0]] in claim,
+        "are a straight": lambda: named in STRAIGHTS and named <= set(ranks),
+        "are a flush": lambda: any(suits.count(s) >= 4 and suit_names[s] in claim for s in suits),
         "better than a pair": lambda: three > 1 and three.label.lower() in claim,
         "no three of them": lambda: (
             max(map(suits.count, suits)) < 3
@@ -63,7 +65,7 @@ def is_true(claim, player, seen):
 def test_what_is_said_of_a_row_is_true_of_the_cards(card):
     rng, size = random.Random(1), card.game.player_cards
     deals = [rng.sample(range(52), size + card.known) for _ in range(60)]
-    deals += [each.lines[0].weakest.cards + each.seen for each in card_examples(card)]
+    deals += [each.lines[0].weakest.cards + each.seen for each in card.examples]
     for player, seen in ((tuple(deal[:size]), tuple(deal[size:])) for deal in deals):
         for claim in filter(None, why_row(card, player, seen).split(".")):
             assert is_true(claim, player, seen), (claim, player, seen)
@@ -102,7 +104,7 @@ def test_a_row_reads_as_a_sentence():
         "When the dealer shows no pair and a gapped draw: raise 1 with a pair of 3s or better, and "
         "raise 3 with a pair as high as his top card, or better. Fold anything less."
     )
-    pip = row_sentence(glimpse_card(THREE_CARD), 0)
+    pip = row_sentence(strategy_card(THREE_CARD, 1, partial=(ReadKind.PIP,)), 0)
     assert pip == "When the dealer shows a pip card: play any hand."
 
 
@@ -115,6 +117,7 @@ def test_each_term_of_a_row_is_explained_in_that_row(card):
     for place, row in enumerate(card.rows):
         printed, terms = "; ".join(card.texts(row)).lower(), dict(row_terms(card, place))
         explained = " ".join([*terms, terms.get("Flush", "")]).lower()
+        printed, explained = (re.sub(r"\w+-\w+ high", "x-y high", x) for x in (printed, explained))
         assert not [word for word in re.findall(jargon, printed) if word not in explained]
 
 

@@ -56,7 +56,7 @@ def test_no_card_is_wider_than_the_widest():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 @pytest.mark.parametrize("seats", [0, 1, 5])
 def test_no_card_moves_between_the_deal_and_the_verdict(room, game, seats):
-    deal = deal_natural(random.Random(1), Viewing(1, seats=seats, game_key=game.key), game.bonus)
+    deal = deal_natural(random.Random(1), Viewing.of(game, 1, seats=seats), game.bonus)
 
     def places(shown):
         layout = lay_out_scene(shown, room)

@@ -11,22 +11,21 @@ from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.simulation import Worth
 from fcpengine.steps import Progress
 from fcptrainer.common.deal import deal_natural
-from fcptrainer.common.terms.card_rows import CardId, Variety
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.viewing import Viewing, worth
+from fcptrainer.common.worth_words import worth_figure
 from fcptrainer.practice import review, session
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, LedHand
 from fcptrainer.practice.grading import Answer, grade
-from fcptrainer.practice.presets import presets
-from fcptrainer.practice.ui import worth_line
 from fcptrainer.practice.ui.play import view as play
 from fcptrainer.practice.ui.play.session import Session
-from fcptrainer.practice.worth_words import worth_figure
 from fcptrainer.storage.reviews import Review, save_review
+from fcptrainer.table import worth_line
 from tests import support
-from tests.support import BEYOND_THE_SHORT_CARD, stored_hands
+from tests.support import BEYOND_THE_SHORT_CARD, presets, stored_hands
 
-SHORT = CardId(FOUR_CARD.key, 3, Variety.SHORT)
+SHORT = CardId(FOUR_CARD.key, 3, short=True)
 PAIR = next(row for row in SHORT.rows if row.label == "Pair")
 TOSS_UP = "6d 4h 6h Tc 7d", "Ts 3d Kc 2h 4c Qh"  # between the two raises
 
@@ -64,7 +63,7 @@ def test_the_card_is_chosen_on_the_table_for_the_hand_that_lies_there(sit):
     user.sees("100.0%")
     assert user.window.context.settings.of(FOUR_CARD).standard == "short-card"
     user.click("Exposed hole cards: 4")
-    user.sees("No strategy card covers 4 hole cards")
+    assert user.round.deal.card.title == "Strategy card: 4 hole cards"
     assert menu.text() == "Short card"
 
 
@@ -107,7 +106,7 @@ def test_a_flash_lights_no_row_and_shows_no_card_until_he_has_said_what_he_saw(s
     user.press("c")
     panel = user.practice.play.card.panel
     user.until(lambda: panel.lit)
-    user.window.session.practise(Viewing(flash=0.1))
+    user.window.session.practise(Viewing.parse("2 flash=0.1"))
     user.until(lambda: user.window.context.is_idle and user.button("Fold").isEnabled())
     assert panel.lit is None
     user.press("f")
@@ -124,7 +123,7 @@ def test_a_flash_lights_no_row_and_shows_no_card_until_he_has_said_what_he_saw(s
 
 def test_a_card_that_was_named_counts_though_the_next_was_not_seen(sit):
     user = sit()
-    user.window.session.practise(Viewing(flash=0.1))
+    user.window.session.practise(Viewing.parse("2 flash=0.1"))
     user.until(lambda: user.window.context.is_idle and user.button("Fold").isEnabled())
     user.press("f")
     user.sees("What did you see?")
@@ -222,12 +221,12 @@ def test_one_key_passes_the_daily_limit(sit, monkeypatch):
 
 def test_each_viewing_says_its_worth_and_a_losing_one_is_warned_of(sit):
     user = sit()
-    said = dict(each.split("\t") for each in entries(user, "v", user.practice.controls.view)[:-1])
+    said = dict(each.split("\t") for each in entries(user, "v", user.practice.controls.dealer)[:-1])
     for name, viewing in presets(FOUR_CARD).items():
         assert said[name].startswith(worth_figure(worth(viewing, FOUR_CARD.bonus)))
     assert ("loses" in said["Real table"], "loses" in said["Clear view"]) == (True, False)
     assert "best play" not in user.text.lower()
-    user.menu(user.practice.controls.view, "Real table")
+    user.menu(user.practice.controls.dealer, "Real table")
     user.sees("Even best play loses here")
 
 
@@ -239,11 +238,12 @@ def test_a_custom_viewing_is_measured_if_its_worth_is_not_known(sit, monkeypatch
 
     monkeypatch.setattr(worth_line, "measure_worth", measure)
     user = sit()
-    user.menu(user.practice.controls.view, "Custom")
+    user.menu(user.practice.controls.dealer, "New dealer")
     user.sees("Best play wins here")
-    user.type(user.dialog.share.edit, "10")
+    user.type(user.dialog.form.rows[0].share.edit, "10")
     user.sees("Even best play loses here")
-    user.choose(user.dialog.seats, "2")
+    user.click("Flash, clock and other seats")
+    user.choose(user.dialog.form.seats, "2")
     user.sees(worth_figure(Worth(0.02, 0.001)))
 
 
@@ -261,7 +261,7 @@ def test_the_path_is_offered_once(start, choice):
 
 def test_a_blind_table_gives_nothing_away_and_asks_for_the_next_hand_once(sit):
     user = sit()
-    context, viewing = user.window.context, Viewing()
+    context, viewing = user.window.context, Viewing.parse("2")
     led = Session(context, user.window.records, viewing, 1, led=True)
     view, asked = play.PlayView(context, led, blind=True), []
     user.qtbot.addWidget(view)

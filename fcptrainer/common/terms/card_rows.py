@@ -3,47 +3,71 @@
 Their codes are stored, so a card's rows must keep their order and meaning.
 """
 
-from collections.abc import Iterable
-from enum import StrEnum
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Self
 
 from fcpengine import Action
+from fcpengine.errors import InputError
 from fcpengine.games import Game, game_named
 from fcpengine.playbook import Pattern, Row, Threshold, ThresholdWords
-from fcpengine.reads import ReadKind
-from fcpengine.strategy import CARD, StrategyCard, glimpse_card, sides_of, strategy_card
+from fcpengine.reads import Kinds, ReadKind
+from fcpengine.simulation import Sight
+from fcpengine.steps import Steps, portion
+from fcpengine.strategy import CARD, StrategyCard, sides_of
 from fcptrainer.common.game_words import card_name, card_title
-from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.common.kept_cards import card_at_hand, obtain
+from fcptrainer.common.terms.viewing import View, Viewing
 
-
-class Variety(StrEnum):
-    FULL = "full"
-    SHORT = "short"
-    GLIMPSE = "glimpse"  # for one card that is told only as an ace, paint or a pip
+_SHORT, _FULL, _GLIMPSE = "short", "full", "glimpse"
 
 
 class CardId(NamedTuple):
-    """Which strategy card."""
+    """Which strategy card. One for glimpses has rows only once it `is_at_hand`."""
 
     game_key: str
     known: int
-    variety: Variety = Variety.FULL
+    short: bool = False
+    partial: Kinds = ()
 
     @classmethod
-    def covering(cls, viewing: Viewing, standard: str) -> Self | None:
-        """For the hands of that viewing that are exposed. Under best play, the easier card."""
-        game, known, partial = viewing.game, viewing.known, viewing.effective().partial
-        if partial:
-            glimpsed = cls(game.key, known, Variety.GLIMPSE)
-            return glimpsed if partial == (ReadKind.PIP,) and glimpsed in cards_of(game) else None
-        if known not in game.playbook.card_exposures:
+    def of(cls, game: Game, sight: Sight, standard: str) -> Self | None:
+        """Under best play, the easier card. None where even the up-card is hidden."""
+        if sight.known not in game.playbook.card_exposures:
             return None
-        short = known == game.playbook.short_card_known and standard != CARD
-        return cls(game.key, known, Variety.SHORT if short else Variety.FULL)
+        blank = StrategyCard.blank(game, sight.known, standard != CARD, sight.partial)
+        return cls(game.key, blank.known, blank.short, blank.partial)
+
+    @classmethod
+    def covering(cls, game: Game, sight: Sight, standard: str) -> Self | None:
+        """The same, but None until it is at hand."""
+        card = cls.of(game, sight, standard)
+        return card if card and card.is_at_hand else None
+
+    @classmethod
+    def parse(cls, game_key: str, known: str, variety: str) -> Self:
+        named = {_SHORT: (), _FULL: (), _GLIMPSE: (ReadKind.PIP,)}
+        kinds = named[variety] if variety in named else tuple(map(ReadKind, variety.split(",")))
+        blank = StrategyCard.blank(game_named(game_key), int(known), variety == _SHORT, kinds)
+        return cls(game_key, blank.known, blank.short, blank.partial)
+
+    @property
+    def variety(self) -> str:
+        """As it is stored, after `known`."""
+        if (self.known, self.partial) == (1, (ReadKind.PIP,)):
+            return _GLIMPSE
+        return ",".join(self.partial) or (_SHORT if self.short else _FULL)
 
     @property
     def game(self) -> Game:
         return game_named(self.game_key)
+
+    @property
+    def blank(self) -> StrategyCard:
+        return StrategyCard(self.game, self.known, self.short, self.partial)
+
+    @property
+    def is_at_hand(self) -> bool:
+        return card_at_hand(self.blank) is not None
 
     @property
     def strategy(self) -> StrategyCard:
@@ -51,25 +75,27 @@ class CardId(NamedTuple):
 
     def under(self, rules: Game) -> StrategyCard:
         """Its rows are the same under every Ante Bonus, but not its edge."""
-        if self.variety is Variety.GLIMPSE:
-            return glimpse_card(rules)
-        return strategy_card(rules, self.known, self.variety is Variety.SHORT)
+        if card := card_at_hand(StrategyCard(rules, self.known, self.short, self.partial)):
+            return card
+        raise InputError("the card for these glimpses has not been made yet")
+
+    @property
+    def sight(self) -> Sight:
+        return Sight(self.known, self.partial)
 
     @property
     def viewing(self) -> Viewing:
         """The plainest under which it is played."""
-        partial = (ReadKind.PIP,) if self.variety is Variety.GLIMPSE else ()
-        return Viewing(self.known - self.game.up_cards, partial, game_key=self.game_key)
+        return Viewing((View(self.sight),), game_key=self.game_key)
 
     @property
     def name(self) -> str:
         """As it reads after "the"."""
-        return card_name(self.game, self.variety is Variety.SHORT)
+        return card_name(self.blank)
 
     @property
     def title(self) -> str:
-        short, glimpsed = self.variety is Variety.SHORT, self.variety is Variety.GLIMPSE
-        return card_title(self.game, self.known, short, glimpsed)
+        return card_title(self.blank)
 
     @property
     def rows(self) -> list["CardRow"]:
@@ -145,15 +171,42 @@ class Line(NamedTuple):
     def code(self) -> str:
         return f"{self.row.code} {self.place}"
 
+    @property
+    def is_at_hand(self) -> bool:
+        """Records from another PC may name a card that has not been made on this one."""
+        return self.row.card.is_at_hand and self.row.place < len(self.row.card.strategy.rows)
+
 
 def cards_of(game: Game) -> list[CardId]:
+    """For cards that are seen whole, each short one first; then for a glimpse that is solved."""
     book = game.playbook
-    cards = [CardId(game.key, known) for known in book.card_exposures]
-    if book.short_card_known is not None:
-        cards.append(CardId(game.key, book.short_card_known, Variety.SHORT))
+    cards = [
+        CardId(game.key, known, short)
+        for known in book.card_exposures
+        for short in (True, False)
+        if not short or known in book.short_exposures
+    ]
     if ReadKind.PIP in game.solved_reads:
-        cards.append(CardId(game.key, game.up_cards + 1, Variety.GLIMPSE))
+        cards.append(CardId(game.key, game.up_cards + 1, partial=(ReadKind.PIP,)))
     return cards
+
+
+def cards_for(viewing: Viewing, standard: str) -> list[CardId]:
+    """One for each view, the commonest first; then for the hands on which nothing shows."""
+    return list(filter(None, (CardId.of(viewing.game, x, standard) for x in viewing.shares)))
+
+
+def cards_on_offer(viewing: Viewing, standard: str) -> list[CardId]:
+    """The viewing's own that are at hand, and then the game's others."""
+    own = [card for card in cards_for(viewing, standard) if card.is_at_hand]
+    return list(dict.fromkeys([*own, *cards_of(viewing.game)]))
+
+
+def make_cards(cards: Sequence[CardId]) -> Steps[None]:
+    """Those that are not at hand yet."""
+    missing = [card for card in cards if not card.is_at_hand]
+    for done, card in enumerate(missing):
+        yield from portion(obtain(card.blank), done / len(missing), (done + 1) / len(missing))
 
 
 def all_lines(cards: Iterable[CardId]) -> list[Line]:

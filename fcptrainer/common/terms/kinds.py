@@ -58,7 +58,7 @@ class Kind(NamedTuple):
     def viewing(self) -> Viewing:
         """The plainest that shows just this."""
         partial = tuple(read.kind for read in self.glimpsed)
-        return Viewing(self.known - self.game.up_cards, partial, game_key=self.game_key)
+        return Viewing.of(self.game, self.known - self.game.up_cards, partial)
 
     @property
     def game(self) -> Game:

@@ -1,10 +1,11 @@
 """What a mistake is filed under: a line of the card or, where no card has the answer, its kind."""
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple, Self
 
-from fcpengine.games import game_named
-from fcptrainer.common.terms.card_rows import CardRow, Line, all_lines, cards_of
+from fcpengine.errors import check_range
+from fcpengine.strategy import MOST_ROWS
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
 from fcptrainer.common.terms.kinds import Kind
 
 Topic = Line | Kind
@@ -37,10 +38,13 @@ def sides_to_ask(row: CardRow) -> list[Side]:
     return [side for line in row.lines for side in both_sides(line)]
 
 
+@lru_cache(maxsize=1024)
 def parse_topic(code: str, game_key: str) -> Topic:
-    return _lines(game_key).get(code) or Kind.parse(code, game_key)
-
-
-@cache
-def _lines(game_key: str) -> dict[str, Line]:
-    return {line.code: line for line in all_lines(cards_of(game_named(game_key)))}
+    """Raises ValueError. A line's card need not be at hand."""
+    match code.split():
+        case ["row", known, variety, row, place]:
+            card = CardId.parse(game_key, known, variety)
+            check_range("the row", int(row), 0, (MOST_ROWS if card.partial else len(card.rows)) - 1)
+            check_range("the line", int(place), 0, len(card.game.actions) - 2)
+            return Line(CardRow(card, int(row)), int(place))
+    return Kind.parse(code, game_key)

@@ -1,57 +1,100 @@
 """How much of the dealer's hand a player gets to see. Results under two viewings never mix."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Self
+from functools import lru_cache
+from typing import NamedTuple, Self
 
 from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.games import DEFAULT_GAME, Game, game_named
 from fcpengine.limits import Limit
-from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
+from fcpengine.reads import MAX_PARTIAL_READS, Kinds, Read, ReadKind, in_order, read_of
 from fcpengine.rules import MAX_OTHER_SEATS, Bonus
 from fcpengine.simulation import Sight, Worth, known_worth, measured_worth
 from fcpengine.steps import Steps
-from fcptrainer.common.game_words import exposure_name
-from fcptrainer.common.grammar import counted, listed
+from fcptrainer.common.game_words import sight_name
+from fcptrainer.common.grammar import counted, mid_sentence, sentence_case
 from fcptrainer.common.terms.flashes import WHOLE_STYLES, FlashStyle
 
-SHARE = Limit("the share of hands exposed", 1, 100, "%")
+SHARE = Limit("the share of hands", 1, 100, "%")
 FLASH = Limit("the flash", 0, 10, " s")
 CLOCK = Limit("the decision clock", 0, 120, " s")
-PARTIAL_LABELS = {
-    ReadKind.RANK: "rank only",
-    ReadKind.SUIT: "suit only",
-    ReadKind.COLOUR: "red or black",
-    ReadKind.PAINT: "paint or not",
-    ReadKind.PIP: "ace, paint or pip",
-}
+MOST_VIEWS = 4
+
+
+class View(NamedTuple):
+    """One thing that a dealer lets show, and how often."""
+
+    sight: Sight
+    share: int = 100  # percent of all hands
 
 
 @dataclass(frozen=True)
 class Viewing:
-    hole_cards: int = 2  # beside the up-card; -1 hides the up-card too
-    partial: tuple[ReadKind, ...] = ()  # how the last of those hole cards are seen
-    share: int = 100  # percent of hands on which any are exposed
-    flash: float = 0  # seconds until they turn over; 0 leaves them showing
+    """What has no effect is dropped, so viewings that are alike compare equal."""
+
+    views: tuple[View, ...]  # the commonest first; on any other hands no hole card shows
+    flash: float = 0  # seconds until the hole cards turn over; 0 leaves them showing
     seats: int = 0  # other players who show their cards
     clock: int = 0  # seconds to answer in; 0 is no limit
     game_key: str = DEFAULT_GAME.key
     style: FlashStyle = FlashStyle.MOVING  # of the flash, for the cards that are seen whole
 
     def __post_init__(self) -> None:
-        fewest, most = -self.game.up_cards, self.game.hole_cards
-        check_range("the number of exposed hole cards", self.hole_cards, fewest, most)
-        SHARE.check(self.share)
+        self._check()
+        up_cards, shares = self.game.up_cards, Counter[Sight]()
+        for (known, partial, _), share in self.views:
+            if known > up_cards:
+                kinds = in_order(partial)[: known - up_cards]
+                shares[Sight(known, kinds, self.seats)] += share
+        views = sorted(map(View._make, shares.items()), key=lambda view: (-view.share, view.sight))
+        if not views:
+            known = max((view.sight.known for view in self.views), default=up_cards)
+            views = [View(Sight(known, (), self.seats))]
+            object.__setattr__(self, "flash", 0)
+        if not (self.flash and any(view.sight.whole > up_cards for view in views)):
+            object.__setattr__(self, "style", Viewing.style)
+        object.__setattr__(self, "views", tuple(views))
+
+    def _check(self) -> None:
+        game = self.game
+        check_range("the number of views", len(self.views), 0, MOST_VIEWS)
+        for (known, partial, _), share in self.views:
+            hole_cards = known - game.up_cards
+            check_range(
+                "the number of exposed hole cards", hole_cards, -game.up_cards, game.hole_cards
+            )
+            check_range("the number of partial reads", len(partial), 0, MAX_PARTIAL_READS)
+            SHARE.check(share)
+        if (total := sum(view.share for view in self.views)) > 100:
+            raise InputError(f"the views add up to {total}% of hands, which is more than 100%")
         FLASH.check(self.flash)
         check_range("the number of other seats", self.seats, 0, MAX_OTHER_SEATS)
         CLOCK.check(self.clock)
-        check_range("the number of partial reads", len(self.partial), 0, MAX_PARTIAL_READS)
         if self.style not in WHOLE_STYLES:
             raise InputError("an edge does not show a whole card: make it a partial read")
 
     @classmethod
+    def of(
+        cls,
+        game: Game,
+        hole_cards: int,
+        partial: Kinds = (),
+        share: int = 100,
+        flash: float = 0,
+        seats: int = 0,
+        clock: int = 0,
+        style: FlashStyle = FlashStyle.MOVING,
+    ) -> Self:
+        """With one view. A `hole_cards` of -1 hides the up-card too."""
+        view = View(Sight(hole_cards + game.up_cards, partial), share)
+        return cls((view,), flash, seats, clock, game.key, style)
+
+    @classmethod
     def clear(cls, game: Game, known: int) -> Self:
         """Of that many of the dealer's cards, counting the up-card."""
-        return cls(known - game.up_cards, game_key=game.key)
+        return cls.of(game, known - game.up_cards)
 
     @property
     def game(self) -> Game:
@@ -59,54 +102,74 @@ class Viewing:
         return game_named(self.game_key)
 
     @property
-    def known(self) -> int:
-        return self.hole_cards + self.game.up_cards
+    def main(self) -> Sight:
+        """The commonest view."""
+        return self.views[0].sight
 
     @property
-    def sight(self) -> Sight:
-        """On a hand that is exposed."""
-        return Sight(self.known, self.effective().partial, self.seats)
+    def unexposed(self) -> Sight:
+        """On a hand that none of the views covers."""
+        return Sight(self.game.up_cards, (), self.seats)
 
     @property
-    def hole_kinds(self) -> tuple[ReadKind, ...]:
-        """How each exposed hole card is seen."""
-        partial = self.effective().partial
-        return (ReadKind.CARD,) * (self.hole_cards - len(partial)) + partial
+    def shows_hole_cards(self) -> bool:
+        return self.main.known > self.game.up_cards
 
-    def with_hole_cards(self, other: "Viewing") -> "Viewing":
-        return replace(self, hole_cards=other.hole_cards)
+    @property
+    def share(self) -> int:
+        """The percent of hands that its views cover."""
+        return sum(view.share for view in self.views)
 
-    def effective(self) -> "Viewing":
-        """Without what has no effect, so that viewings which are alike compare equal."""
-        partial = tuple(kind for kind in PARTIAL_LABELS for seen in self.partial if seen is kind)
-        if self.hole_cards <= 0:
-            return replace(self, partial=(), share=100, flash=0, style=Viewing.style)
-        style = self.style if self.flash and len(partial) < self.hole_cards else Viewing.style
-        return replace(self, partial=partial[: self.hole_cards], style=style)
+    @property
+    def shares(self) -> dict[Sight, float]:
+        """Every sight, with the unexposed one last. They add up to 1."""
+        views = *self.views, View(self.unexposed, 100 - self.share)
+        return {sight: share / 100 for sight, share in views if share}
+
+    def only(self, sight: Sight) -> Self:
+        """That view on every hand, under the same flash, clock and other seats."""
+        return replace(self, views=(View(sight),))
+
+    def sight_of(self, seen: Sequence[Read]) -> Sight:
+        """The view that gave these reads. Where two may have, both told just the same."""
+        for sight in self.shares:
+            pairs = zip(seen, sight.kinds, strict=False)
+            if sight.known == len(seen) and all(read_of(x.cards[0], k) == x for x, k in pairs):
+                return sight
+        return Sight(len(seen), in_order(read.kind for read in seen), self.seats)
 
     @property
     def code(self) -> str:
-        """As it is stored: `2`, or `2 partial=rank,paint share=50 flash=1.5 seats=2 clock=8`."""
-        parts = [str(self.hole_cards)]
-        if self.partial:
-            parts.append(f"partial={','.join(self.partial)}")
-        for name in ("share", "flash", "seats", "clock"):
-            if getattr(self, name) != getattr(Viewing, name):
-                parts.append(f"{name}={getattr(self, name):g}")
+        """As it is stored: `2`, or `2 partial=paint share=40 flash=1.5 clock=8 + 1 share=25`."""
+        first, *others = map(self._view_code, self.views)
+        for name in ("flash", "seats", "clock"):
+            if value := getattr(self, name):
+                first += f" {name}={value:g}"
         if self.style is not Viewing.style:
-            parts.append(f"style={self.style}")
+            first += f" style={self.style}"
+        return " + ".join([first, *others])
+
+    def _view_code(self, view: View) -> str:
+        parts = [str(view.sight.known - self.game.up_cards)]
+        if view.sight.partial:
+            parts.append(f"partial={','.join(view.sight.partial)}")
+        if view.share < 100:
+            parts.append(f"share={view.share}")
         return " ".join(parts)
 
-    @classmethod
-    def parse(cls, code: str, game_key: str = DEFAULT_GAME.key) -> Self:
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def parse(code: str, game_key: str = DEFAULT_GAME.key) -> "Viewing":
         try:
-            hole_cards, *rest = code.split()
-            given = dict(part.split("=") for part in rest)
-            kinds = given.get("partial", "").split(",")
-            return cls(
-                int(hole_cards),
-                tuple(ReadKind(kind) for kind in kinds if kind),
-                int(given.get("share", 100)),
+            views, given = [], {}
+            for hole_cards, *rest in map(str.split, code.split(" + ")):
+                own = dict(part.split("=") for part in rest)
+                kinds = tuple(map(ReadKind, filter(None, own.get("partial", "").split(","))))
+                known = int(hole_cards) + game_named(game_key).up_cards
+                views.append(View(Sight(known, kinds), int(own.get("share", 100))))
+                given.update(own)
+            return Viewing(
+                tuple(views),
                 float(given.get("flash", 0)),
                 int(given.get("seats", 0)),
                 int(given.get("clock", 0)),
@@ -118,13 +181,11 @@ class Viewing:
 
     @property
     def label(self) -> str:
-        parts = [exposure_name(self.game, self.known)]
-        if self.partial:
-            kinds = dict.fromkeys(self.partial)
-            reads = [f"{self.partial.count(kind)} {PARTIAL_LABELS[kind]}" for kind in kinds]
-            parts[0] += f" ({listed(reads)})"
-        if self.share < 100:
-            parts[0] += f" on {self.share}% of hands"
+        names = [mid_sentence(sight_name(self.game, view.sight)) for view in self.views]
+        if self.views[0].share < 100:
+            names = [f"{x} on {view.share}%" for x, view in zip(names, self.views, strict=True)]
+            names[0] += " of hands"
+        parts = [sentence_case("; ".join(names))]
         if self.flash:
             style = "" if self.style is Viewing.style else f" ({self.style.label.lower()})"
             parts.append(f"{self.flash:g} s flash{style}")
@@ -132,14 +193,14 @@ class Viewing:
             parts.append(counted(self.seats, "other seat"))
         if self.clock:
             parts.append(f"{self.clock} s clock")
-        return ", ".join(parts)
+        return ("; " if len(names) > 1 else ", ").join(parts)
 
 
 def worth(viewing: Viewing, bonus: Bonus) -> Worth | None:
     """What best play earns, with no card misread. At once; None if it has to be measured."""
-    return known_worth(viewing.game.with_bonus(bonus), viewing.sight, viewing.share / 100)
+    return known_worth(viewing.game.with_bonus(bonus), viewing.shares)
 
 
 def measure_worth(viewing: Viewing, bonus: Bonus) -> Steps[Worth]:
     """For any viewing. A step's snapshot, unless it is None, is the `Worth` so far."""
-    return measured_worth(viewing.game.with_bonus(bonus), viewing.sight, viewing.share / 100)
+    return measured_worth(viewing.game.with_bonus(bonus), viewing.shares)

@@ -13,6 +13,7 @@ from fcpengine.payouts import House
 from fcptrainer.common.disk import DiskError, remove_scratch_files
 from fcptrainer.common.grammar import sentence
 from fcptrainer.common.own_files import BACKUP_SUFFIX
+from fcptrainer.common.terms.dealers import Dealer
 from fcptrainer.kit.services.jobs import Worker
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error
@@ -81,6 +82,10 @@ class Context(QObject):
     def house_of(self, game: Game) -> House:
         """That game, under all the user's pay tables."""
         return self.settings.house(game)
+
+    def dealer(self, game: Game) -> Dealer:
+        """The one that is chosen for that game. Every page for players goes by him."""
+        return self.settings.dealer(game)
 
     def change(self, **changes: Any) -> None:
         """They apply at once. If the file cannot be written, they are saved as soon as it can."""

@@ -92,6 +92,11 @@ class MenuButton(Button):
             action.setToolTip(hint)
         return action
 
+    def add_heading(self, text: str) -> None:
+        self.choices.setProperty("role", "headed")
+        self.choices.addAction(text).setEnabled(False)
+        self.choices.addSeparator()
+
     def _drop_down(self) -> None:
         self.choices.popup(self.mapToGlobal(self.rect().bottomLeft()))
         for action in self.choices.actions():

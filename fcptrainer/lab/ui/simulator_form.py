@@ -9,7 +9,8 @@ from fcpengine.games import Game
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.simulation import USUAL_RISK, Player, Stakes
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.common.terms.viewing import PARTIAL_LABELS, Viewing
+from fcptrainer.common.game_words import READ_NAMES
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets import fields
 from fcptrainer.kit.widgets.buttons import Button
@@ -75,7 +76,7 @@ class SimulatorForm(QWidget):
         super().__init__()
         self._context, self._game = context, game
         self.known, self.seats = exposure_choice(game), seats_choice()
-        kinds = {ReadKind.CARD: "None"} | {k: v.capitalize() for k, v in PARTIAL_LABELS.items()}
+        kinds = {ReadKind.CARD: "None"} | {k: v.capitalize() for k, v in READ_NAMES.items()}
         self.reads = [fields.Choice(kinds) for _ in range(MAX_PARTIAL_READS)]
         for read in self.reads:
             read.setToolTip("One of the exposed hole cards is seen only this well")
@@ -157,19 +158,19 @@ class SimulatorForm(QWidget):
     def _partial(self) -> tuple[ReadKind, ...]:
         """In the order that a viewing keeps them."""
         chosen = [read.value for read in self._offered_reads]
-        return tuple(kind for kind in PARTIAL_LABELS for each in chosen if each == kind)
+        return tuple(kind for kind in READ_NAMES for each in chosen if each == kind)
 
     @property
     def _is_dear(self) -> bool:
         return bool(self._partial or self.seats.value or self.strategy.value == _AS_I_DO)
 
     def _fill_from_table(self) -> None:
-        settings = self._context.settings.of(self._game)
-        self._fill(Viewing.parse(settings.viewing, self._game.key).effective(), settings.bonus)
+        dealer = self._context.dealer(self._game)
+        self._fill(dealer.viewing, str(dealer.game.bonus))
 
     def _fill(self, viewing: Viewing, bonus: str) -> None:
-        self.known.set_value(viewing.known)
-        kinds = iter(viewing.partial)
+        self.known.set_value(viewing.main.known)
+        kinds = iter(viewing.main.partial)
         for read in self.reads:
             read.set_value(next(kinds, ReadKind.CARD))
         self.exposed.edit.setText(f"{viewing.share}%")

@@ -14,9 +14,10 @@ from fcpengine.arrays import Floats, Ints
 from fcpengine.decision import decide_dealt
 from fcpengine.games import Game
 from fcpengine.rules import Bonus
-from fcpengine.simulation import deal_rounds
+from fcpengine.simulation import Sight, deal_rounds
 from fcpengine.strategy import StrategyCard, rungs_from
-from fcptrainer.common.deal import Deal, card_covering, lay_out
+from fcptrainer.common.deal import Deal, lay_out
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.sources import TEST
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import CLOSE_GAP
@@ -34,35 +35,36 @@ class Draw(NamedTuple):
     """A hand to a row."""
 
     decks: Ints  # the top of each: the player, the dealer, then the other seats
-    exposed: NDArray[np.bool_]
+    sights: Ints  # places among the viewing's `shares`
     weights: Floats  # how many natural deals each stands for; about 1 on average
     blunder: float  # the weighted cost of a wrong answer to an obvious hand
 
     def deals(self, viewing: Viewing, bonus: Bonus, standard: str) -> list[Deal]:
+        sights = list(viewing.shares)
         return [
-            replace(lay_out(deck, viewing, bonus, exposed), drill=TEST, standard=standard)
-            for deck, exposed in zip(self.decks.tolist(), self.exposed.tolist(), strict=True)
+            replace(lay_out(deck, viewing, bonus, sights[at]), drill=TEST, standard=standard)
+            for deck, at in zip(self.decks.tolist(), self.sights.tolist(), strict=True)
         ]
 
 
 def draw_hands(viewing: Viewing, bonus: Bonus, standard: str, rng: np.random.Generator) -> Draw:
     """It uses the engine, so it belongs on a worker."""
-    viewing, game = viewing.effective(), viewing.game.with_bonus(bonus)
+    game, shares = viewing.game.with_bonus(bonus), viewing.shares
     pool = deal_rounds(game, rng, _POOL, viewing.seats)
-    exposed = 100 * rng.random(_POOL) < viewing.share
+    sights = rng.choice(len(shares), _POOL, p=list(shares.values()))
     sizes, shelves = np.zeros(_POOL), np.zeros(_POOL, np.int64)
-    for known, here in ((viewing.known, exposed), (game.up_cards, ~exposed)):
-        if here.any():
-            players, seen = pool.players[here], pool.dealers[here, :known]
-            sizes[here], shelves[here] = _sizes(game, viewing, standard, players, seen)
-    sizes = _with_every_row(sizes, 2 * shelves + exposed)
+    for place, sight in enumerate(shares):
+        if (here := sights == place).any():
+            players, seen = pool.players[here], pool.dealers[here, : sight.known]
+            sizes[here], shelves[here] = _sizes(game, sight, standard, players, seen)
+    sizes = _with_every_row(sizes, len(shares) * shelves + sights)
     # Even steps along the sorted pool give each row, and each strength of hand, its due.
-    order = np.lexsort((game.counter().strengths(pool.players), shelves, exposed))
+    order = np.lexsort((game.counter().strengths(pool.players), shelves, sights))
     ends = np.cumsum(sizes[order])
     marks = (rng.random() + np.arange(HANDS)) * ends[-1] / HANDS
     drawn = rng.permutation(order[np.searchsorted(ends, marks)])
     decks = np.hstack([pool.players, pool.dealers, pool.dead])[drawn]
-    return Draw(decks, exposed[drawn], sizes.mean() / sizes[drawn], float(sizes.mean()))
+    return Draw(decks, sights[drawn], sizes.mean() / sizes[drawn], float(sizes.mean()))
 
 
 def _with_every_row(sizes: Floats, rows: Ints) -> Floats:
@@ -73,17 +75,15 @@ def _with_every_row(sizes: Floats, rows: Ints) -> Floats:
 
 
 def _sizes(
-    game: Game, viewing: Viewing, standard: str, players: Ints, seen: Ints
+    game: Game, sight: Sight, standard: str, players: Ints, seen: Ints
 ) -> tuple[Floats, Ints]:
     """Each hand's share of the chances, and its row of the card."""
-    known = seen.shape[1]
     ev = decide_dealt(game, players, seen, seen[:, :0]).ev
     costs = np.sort(ev.max(axis=1, keepdims=True) - ev)[:, 1:]
     stakes = np.clip(costs.mean(axis=1), _LEAST_STAKE, _MOST_STAKE)
-    if viewing.seats or (viewing.partial and known == viewing.known):
+    if sight.seats or sight.partial:
         stakes = (stakes + stakes.mean()) / 2  # those costs were for a clear view, and no seats
-    clear = Viewing.clear(game, known)
-    if card := card_covering(viewing, known, standard) or card_covering(clear, known, standard):
+    if card := CardId.covering(game, sight, standard):
         rows = card.strategy.row_for(players, seen)
         plays, is_close = _on_the_card(card.strategy, players, seen)
     else:

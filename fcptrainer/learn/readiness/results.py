@@ -14,7 +14,6 @@ from fcpengine.intervals import Rate
 from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
 from fcpengine.strategy import CARD
-from fcptrainer.common.deal import card_covering
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.readiness.deals import HANDS
@@ -43,22 +42,21 @@ class Conditions(NamedTuple):
     def of(cls, viewing: Viewing, bonus: Bonus, standard: str) -> Self:
         """A test always goes by a card, so that neither the card's play nor the best is wrong."""
         easiest = easiest_card(viewing.game)
-        return cls(viewing.effective(), bonus, CARD if standard == CARD else easiest)
+        return cls(viewing, bonus, CARD if standard == CARD else easiest)
 
     @property
     def card(self) -> CardId | None:
         """For the hands that are exposed."""
-        return card_covering(self.viewing, self.viewing.known, self.standard)
+        return CardId.covering(self.viewing.game, self.viewing.main, self.standard)
 
     @property
     def cards(self) -> list[tuple[CardId, float]]:
-        """Each with its share of the hands. No card knows of other seats, or of most glimpses."""
-        viewing, share = self.viewing, self.viewing.share / 100
-        shares = (viewing.known, share), (viewing.game.up_cards, 1 - share)
-        cards = [(card_covering(viewing, known, self.standard), part) for known, part in shares]
-        if viewing.seats or not cards[0][0]:
+        """Each with its share of the hands; none unless they cover every hand."""
+        game, shares = self.viewing.game, self.viewing.shares
+        cards = list(filter(None, (CardId.covering(game, x, self.standard) for x in shares)))
+        if self.viewing.seats or len(cards) < len(shares):
             return []
-        return [(card, part) for card, part in cards if card and part]
+        return list(zip(cards, shares.values(), strict=True))
 
     def par(self, best: Worth) -> Par:
         if not self.cards:
@@ -79,6 +77,11 @@ class Result(NamedTuple):
     needed: int | None  # more tests with no mistake to be ready; None if they would not do
 
     @property
+    def hands(self) -> int:
+        """That the edge rests on: the latest test hands under these conditions, up to `at`."""
+        return self.pooled * self.evidence.hands
+
+    @property
     def readiness(self) -> Readiness:
         return Readiness.of(self.edge)
 
@@ -86,7 +89,8 @@ class Result(NamedTuple):
     def ends_the_path(self) -> bool:
         """Ready at table speed, on no more cards than the path teaches."""
         viewing = self.conditions.viewing
-        is_hard = is_at_table_speed(viewing) and viewing.known <= viewing.game.playbook.first_known
+        known = viewing.main.known
+        is_hard = is_at_table_speed(viewing) and known <= viewing.game.playbook.first_known
         return is_hard and self.readiness is Readiness.READY
 
 

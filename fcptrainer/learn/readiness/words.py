@@ -8,8 +8,10 @@ from fcpengine.simulation import Worth
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import edge, edge_range, percent
 from fcptrainer.common.sheet import Number, Sheet
+from fcptrainer.common.terms.dealers import brief_label
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.common.times import local_time
+from fcptrainer.common.worth_words import worth_sentence
 from fcptrainer.learn.pace import TEST_SECONDS, about
 from fcptrainer.learn.readiness.deals import HANDS
 from fcptrainer.learn.readiness.edge import MOST_POOLED, Par, Readiness
@@ -17,8 +19,6 @@ from fcptrainer.learn.readiness.results import Conditions, Result
 from fcptrainer.learn.readiness.trial import Trial
 from fcptrainer.learn.table_speed import is_at_table_speed
 from fcptrainer.practice.mastery import Level, RowMastery
-from fcptrainer.practice.presets import brief_label
-from fcptrainer.practice.worth_words import worth_sentence
 
 HEADLINES = {
     Readiness.READY: "Ready",
@@ -66,8 +66,12 @@ def prospects(conditions: Conditions, best: Worth) -> str:
 def why_it_loses(name: str, viewing: Viewing) -> str:
     """Of a view in which some hands show nothing."""
     shown = f"cards show on only {viewing.share}% of hands"
-    if viewing.partial:
-        shown += ", one just in part" if viewing.hole_cards > 1 else ", and just in part"
+    if viewing.main.partial:
+        shown += (
+            ", one just in part"
+            if viewing.main.known > viewing.game.up_cards + 1
+            else ", and just in part"
+        )
     return f"“{name}” loses: {shown}."
 
 
@@ -79,18 +83,18 @@ def headline(result: Result) -> str:
     """An answer holds only under its conditions, so it names them."""
     viewing, clock = result.conditions.viewing, result.conditions.viewing.clock
     terms = {
-        "glimpses": viewing.partial,
+        "glimpses": viewing.main.partial,
         f"a {viewing.flash:g} s flash": viewing.flash,
         f"{counted(viewing.seats, 'other seat')} showing": viewing.seats,
         f"a {clock} s clock" if clock else "no clock": True,
     }
-    view = "" if viewing.partial or viewing.flash else "in clear view "
+    view = "" if viewing.main.partial or viewing.flash else "in clear view "
     return f"{HEADLINES[result.readiness]}, {view}with {listed([x for x in terms if terms[x]])}"
 
 
 def has_harder_test(result: Result) -> bool:
     viewing = result.conditions.viewing
-    can_flash = viewing.hole_cards > 0
+    can_flash = viewing.shows_hole_cards
     return result.readiness is Readiness.READY and can_flash and not is_at_table_speed(viewing)
 
 

@@ -72,8 +72,8 @@ class Task(NamedTuple):
     def viewing(self, game: Game, seconds: float) -> Viewing:
         """For hands whose hole cards flash in this way."""
         if self.style.shows is ReadKind.CARD:
-            return Viewing(self.cards, flash=seconds, game_key=game.key, style=self.style)
-        return Viewing(self.cards, self.kinds, flash=seconds, game_key=game.key)
+            return Viewing.of(game, self.cards, flash=seconds, style=self.style)
+        return Viewing.of(game, self.cards, self.kinds, flash=seconds)
 
 
 def ranks_suffice(game: Game, hole_cards: int) -> bool:

@@ -1,6 +1,6 @@
 """The rows that have cost the most, each with a way to drill it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtWidgets import QBoxLayout
@@ -11,11 +11,11 @@ from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import Slot, column, row
 from fcptrainer.practice.costly_rows import CostlyRow
-from fcptrainer.practice.drills import Drill, drill_of
+from fcptrainer.practice.drills import Practise, drill_of
 
 
 class CostlyRowsView(Slot):
-    def __init__(self, practise: Callable[[Drill, int], object], unit: str) -> None:
+    def __init__(self, practise: Practise, unit: str) -> None:
         super().__init__()
         self._practise, self._unit = practise, unit
 
@@ -26,7 +26,7 @@ class CostlyRowsView(Slot):
 
     def _line(self, costly: CostlyRow) -> QBoxLayout:
         name = costly.place.label
-        button = Button("Drill", partial(self._practise, drill_of(costly.place), costly.known))
+        button = Button("Drill", partial(self._practise, drill_of(costly.place)))
         button.setAccessibleName(f"Drill: {name}")
         size = f"{costly.cost:,.{1 if costly.cost >= 1 else 2}f} {self._unit}"
         facts = paragraph(

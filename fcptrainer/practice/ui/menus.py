@@ -4,21 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.common.game_words import exposure_name
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.terms import sources
-from fcptrainer.common.terms.card_rows import CardId, cards_of
-from fcptrainer.common.terms.viewing import Viewing, worth
+from fcptrainer.common.terms.card_rows import CardId, cards_on_offer
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.buttons import MenuButton
 from fcptrainer.practice import standards
 from fcptrainer.practice.drills import Drill
-from fcptrainer.practice.presets import preset_name, presets
 from fcptrainer.practice.review import Queue
-from fcptrainer.practice.ui.dialogs import KindDialog, ViewingDialog
+from fcptrainer.practice.ui.dialogs import KindDialog
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.row_dialog import RowDialog
-from fcptrainer.practice.worth_words import worth_figure, worth_warning
 
 
 class _TableMenu(MenuButton):
@@ -26,11 +22,6 @@ class _TableMenu(MenuButton):
         super().__init__(name)
         self._context, self._session = context, session
         self.setToolTip(f"<p>{tip}</p>")
-
-    def add_heading(self, text: str) -> None:
-        self.choices.setProperty("role", "headed")
-        self.choices.addAction(text).setEnabled(False)
-        self.choices.addSeparator()
 
 
 class DrillMenu(_TableMenu):
@@ -63,15 +54,8 @@ class DrillMenu(_TableMenu):
         self._session.practise(drill=drill)
 
     def _choose_row(self) -> None:
-        session, game = self._session, self._session.game
-        shown = session.round.deal.viewing
-        views = (
-            shown,
-            Viewing.clear(game, shown.known),
-            Viewing.clear(game, game.playbook.first_known),
-        )
-        covering = (CardId.covering(each, session.standard) for each in views)
-        dialog = RowDialog(self, self._context, next(filter(None, covering), cards_of(game)[0]))
+        session = self._session
+        dialog = RowDialog(self, self._context, cards_on_offer(session.viewing, session.standard))
         dialog.chosen.connect(self._start)
         dialog.open()
 
@@ -108,7 +92,7 @@ class CardMenu(_TableMenu):
             entry.setText(f"{self._names[standard]}\t{self._about(standard)}")
             entry.setCheckable(True)
             entry.setChecked(standard == self._session.standard)
-        self._stand_in.setText(standards.stand_in(deal))
+        self._stand_in.setText(standards.uncovered(deal))
         self._stand_in.setVisible(bool(self._stand_in.text()))
 
     def _card_under(self, standard: str) -> CardId | None:
@@ -118,48 +102,4 @@ class CardMenu(_TableMenu):
         if standard == OPTIMAL:
             return "the exact odds"
         card = self._card_under(standard)
-        if card and standards.standard_of(card) == standard:
-            return f"{counted(len(card.rows), 'row')} to learn"
-        game = self._session.game
-        own = [each for each in cards_of(game) if standards.standard_of(each) == standard]
-        return f"only for {exposure_name(game, own[0].known)}" if len(own) == 1 else ""
-
-
-class ViewingMenu(_TableMenu):
-    def __init__(self, context: Context, session: Session) -> None:
-        tip = "How well you see the hole cards (V). In clear view, they stay face up."
-        super().__init__("Viewing conditions", tip, context, session)
-        self.add_heading("How you see them\tBest play earns")
-        self._presets = presets(session.game)
-        self._entries = {
-            name: self.add(name, partial(self._use_preset, preset))
-            for name, preset in self._presets.items()
-        }
-        self.add("Custom…", self._customise)
-        self.choices.aboutToShow.connect(self._describe)
-
-    def refresh(self) -> None:
-        session = self._session
-        shown = session.round.deal.viewing if session.drill.sets_exposure else session.viewing
-        self.show_choice(preset_name(shown) or "Custom")
-
-    def see(self, viewing: Viewing, drill: Drill | None = None) -> None:
-        self._session.practise(viewing, drill)
-        self._context.change_for(viewing.game, viewing=viewing.code)
-
-    def _describe(self) -> None:
-        bonus = self._context.rules(self._session.game).bonus
-        for name, entry in self._entries.items():
-            viewing = self._presets[name].with_hole_cards(self._session.viewing)
-            found = worth(viewing, bonus)
-            said = filter(None, (worth_figure(found), worth_warning(found)) if found else ())
-            entry.setText(f"{name}\t{': '.join(said)}")
-            entry.setToolTip(viewing.effective().label)
-
-    def _use_preset(self, preset: Viewing) -> None:
-        self.see(preset.with_hole_cards(self._session.viewing))
-
-    def _customise(self) -> None:
-        dialog = ViewingDialog(self, self._context, self._session.viewing)
-        dialog.accepted.connect(lambda: self.see(dialog.viewing))
-        dialog.open()
+        return f"{counted(len(card.rows), 'row')} to learn" if card else ""

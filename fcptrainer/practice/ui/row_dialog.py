@@ -1,12 +1,13 @@
 """Choosing a row of a card to drill, by its picture."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from fcptrainer.common.terms.card_rows import CardId, CardRow, cards_of
+from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTRE
 from fcptrainer.kit.theme import SMALL, TIGHT, px
@@ -25,12 +26,11 @@ _ABOUT = "Choose what the dealer shows. You get hands just good enough to bet, a
 class RowDialog(Dialog):
     chosen = Signal(Drill)
 
-    def __init__(self, parent: QWidget, context: Context, card: CardId) -> None:
+    def __init__(self, parent: QWidget, context: Context, cards: Sequence[CardId]) -> None:
+        """It opens on the first."""
         super().__init__(parent, "A row of the card")
         self._context = context
-        cards = sorted(cards_of(card.game), key=lambda each: (each.known, len(each.rows)))
         self.card = Choice({each: each.title for each in cards}, "Card")
-        self.card.set_value(card)
         self.card.activated.connect(self._show_rows)
         self._rows = Slot()
         heading = row((paragraph(_ABOUT, "body"), 1), self.card)

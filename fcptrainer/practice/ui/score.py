@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.common.numbers import NO_VALUE, edge, edge_range, percent
+from fcptrainer.common.terms.dealers import brief_label
 from fcptrainer.common.terms.sources import LABELS, NATURAL, REVIEW
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.charts.countdown import Countdown
@@ -16,7 +17,6 @@ from fcptrainer.kit.widgets.key_button import SmallKeyButton
 from fcptrainer.kit.widgets.labels import Figure, label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row
 from fcptrainer.kit.widgets.toggles import Segments
-from fcptrainer.practice.presets import brief_label
 from fcptrainer.practice.session import OpenHand
 from fcptrainer.practice.totals import (
     COST_CAPTION,
@@ -28,7 +28,7 @@ from fcptrainer.practice.totals import (
 )
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.plots import FOR_ACCURACY, FOR_EDGE, accuracy_plot, edge_plot
-from fcptrainer.practice.ui.worth_line import WorthLine
+from fcptrainer.table.worth_line import WorthLine
 
 _WITH_LUCK = (
     "<b>Edge:</b> the average win or loss on a hand, in percent of the ante.<br>"
@@ -54,7 +54,7 @@ class Score(QWidget):
         self._session = session
         self._charted: object = None
         self.scope = paragraph()
-        self.warning = WorthLine(context, session.game, only_warns=True)
+        self.warning = WorthLine(context, only_warns=True)
         self.hands, self.right = Figure("hands"), Figure("right", _RIGHT)
         self.cost = Figure(COST_CAPTION, COST_MEANING)
         self.apart = paragraph()
@@ -89,7 +89,10 @@ class Score(QWidget):
         board = self._session.scoreboard
         deal = self._session.round.deal
         self.scope.setText(_scope(self._session.round))
-        self.warning.show_viewing(None if self._session.drill.sets_exposure else deal.viewing)
+        if self._session.drill.sets_exposure:
+            self.warning.stop()
+        else:
+            self.warning.show_viewing(deal.viewing, deal.game)
         self.hands.show_value(f"{board.hands:,}", "hand" if board.hands == 1 else "hands")
         self.right.show_value(percent(board.totals.accuracy) if board.totals.judged else NO_VALUE)
         self.cost.show_value(cost_text(board.totals))

@@ -95,7 +95,7 @@ class OverviewTab(RecordsPage):
             f"Play a few hands of {game.title}, and this page will fill in.",
             _TO_COME,
             2,
-            Button("Start practising", partial(practise, Drill(), None), "primary"),
+            Button("Start practising", partial(practise, Drill()), "primary"),
         )
         full = holder(row((record, 5), (rows, 3), gap=GAP))
         self._reading = Placeholder("", "Reading the records…")

@@ -5,8 +5,7 @@ from functools import partial
 from fcpengine.games import Game
 from fcpengine.steps import one_step
 from fcptrainer.common.grammar import counted, part_title
-from fcptrainer.common.terms.card_rows import CardId, cards_of
-from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.common.terms.card_rows import CardId, cards_on_offer
 from fcptrainer.common.times import now
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
@@ -14,7 +13,6 @@ from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.fields import Choice
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import Panel
-from fcptrainer.learn.path import first_card
 from fcptrainer.practice.costly_rows import CostlyRow
 from fcptrainer.practice.drills import Practise, drill_of
 from fcptrainer.practice.known_rows import KnownRows, known_of
@@ -31,30 +29,26 @@ _READING = "Reading the records…"
 class MasteryPanel(Panel):
     def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         self._context, self._game, self._records = context, game, records
-        self._worker, self._learning = context.new_worker(), first_card(game, "")
-        self.card = Choice({card: card.title for card in cards_of(game)}, "Strategy card")
+        self._worker, self._learning = context.new_worker(), self._offered[0]
+        self.card = Choice({card: card.title for card in self._offered}, "Strategy card")
         self.card.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.card.set_value(self._learning)
         self.card.activated.connect(self._read)
         self.title = label(_READING, "heading", wrap=True)
-        self.rows = MasteryView(lambda row: practise(drill_of(row), row.card.known))
+        self.rows = MasteryView(lambda row: practise(drill_of(row)))
         super().__init__(self.title, self.card, self.rows, paragraph(MEANING), gap=GAP)
 
     def load(self) -> None:
         """A card that he picked here stays until he changes the one that he is learning."""
-        before, self._learning = self._learning, self._card_on_the_table()
+        self.card.set_choices({card: card.title for card in self._offered})
+        before, self._learning = self._learning, self._offered[0]
         if self._learning != before:
             self.card.set_value(self._learning)
         self._read()
 
-    def _card_on_the_table(self) -> CardId:
-        settings = self._context.settings.of(self._game)
-        first = first_card(self._game, settings.standard)
-        try:
-            viewing = Viewing.parse(settings.viewing, self._game.key)
-        except ValueError:  # the window has said so
-            return first
-        return CardId.covering(viewing, settings.standard) or first
+    @property
+    def _offered(self) -> list[CardId]:
+        standard = self._context.settings.of(self._game).standard
+        return cards_on_offer(self._context.dealer(self._game).viewing, standard)
 
     def _read(self) -> None:
         trainee, card = self._records.trainee, self.card.value

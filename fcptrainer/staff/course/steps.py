@@ -24,7 +24,7 @@ class Hand:
     def __init__(self, game: Game, cards: Cards, hole_cards: int = 0) -> None:
         """The player's cards come first. `hole_cards` of the dealer's are exposed."""
         self.game = game
-        self.deal = lay_out(list(cards), Viewing(hole_cards, game_key=game.key), game.bonus)
+        self.deal = lay_out(list(cards), Viewing.of(game, hole_cards), game.bonus)
 
     @classmethod
     def of(cls, game: Game, player: str, dealer: str, hole_cards: int = 0) -> Self:

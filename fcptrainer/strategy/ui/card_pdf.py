@@ -1,6 +1,7 @@
-"""A strategy card: a table for the pocket on one page, and a picture of each row."""
+"""Strategy cards on paper: each as a table, and then a picture of each row."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate
 
@@ -13,6 +14,7 @@ from fcptrainer.common.grammar import sentence_case
 from fcptrainer.kit.paper.document import WIDTH, Document
 from fcptrainer.kit.paper.lettering import BODY, INK, MUTED, RULE, SHADE, Lettering, Style
 from fcptrainer.strategy import card_words as strategy
+from fcptrainer.strategy.dealer_cards import DealerCards
 from fcptrainer.strategy.figures import Figure, figure_of
 from fcptrainer.strategy.ui.row_art import Inks, RowArtist, Scale, strip_across, text_width
 
@@ -33,21 +35,37 @@ def card_document(card: StrategyCard) -> Document:
     size = BODY.size + one_page  # which shrinks to fit, while the pictures keep their size
     document.table(strategy.card_sheet(card), padding=1 if one_page else 3, size=size)
     document.paragraph(f"{strategy.hand_order(card.game)} {strategy.worth(card)}")
-    _add_terms(document, card)
+    _add_terms(document, [card])
     document.heading(strategy.EXAMPLES, new_page=not one_page)
     document.paragraph(strategy.PICTURE_KEY)
     _add_pictures(document, card)
-    if glimpsed := strategy.companion(card):
-        document.heading(strategy.title(glimpsed))
-        document.table(strategy.card_sheet(glimpsed), padding=3)
-        document.paragraph(strategy.worth(glimpsed))
-        _add_pictures(document, glimpsed)
     return document
 
 
-def _add_terms(document: Document, card: StrategyCard) -> None:
+def dealer_document(cards: DealerCards) -> Document:
+    """All the tables come first, so that they can be studied side by side."""
+    document = Document(cards.title)
+    document.paragraph(cards.about)
+    document.paragraph(strategy.how_to_read(cards.cards[0].card))
+    for each in cards.cards:
+        document.paragraph(each.heading, "item")
+        document.table(strategy.card_sheet(each.card), padding=1.5, size=BODY.size - 1)
+    document.paragraph(strategy.hand_order(cards.dealer.game))
+    _add_terms(document, [each.card for each in cards.cards])
+    document.end_summary()
+    document.heading(strategy.EXAMPLES)
+    document.paragraph(strategy.PICTURE_KEY, holds_next=True)
+    for each in cards.cards:
+        document.paragraph(each.heading, "item")
+        _add_pictures(document, each.card)
+    return document
+
+
+def _add_terms(document: Document, cards: Sequence[StrategyCard]) -> None:
     """In two columns, to leave the page to the pictures."""
-    terms = [(sentence_case(term), means) for term, means in strategy.card_terms(card)]
+    used = dict.fromkeys(term for card in cards for term in strategy.card_terms(card))
+    if not (terms := [(sentence_case(term), means) for term, means in used]):
+        return
     lengths = list(accumulate(len(means) for _, means in terms))
     half, columns, height = bisect_left(lengths, lengths[-1] / 2) + 1, [], 0.0
     for left, part in ((0, terms[:half]), (WIDTH / 2, terms[half:])):

@@ -1,4 +1,4 @@
-"""A card to learn for each exposure, and a map of the best play in that card's rows."""
+"""The dealer's cards and every other one, each with a map of the best play in its rows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QBoxLayout
 
 from fcpengine.games import Game
 from fcpengine.strategy import StrategyCard
-from fcptrainer.common.terms.card_rows import CardId, CardRow, Variety, cards_of
-from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.common.terms.card_rows import CardId, CardRow, cards_for, cards_on_offer
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, SMALL
+from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
+from fcptrainer.kit.widgets.fields import Choice
 from fcptrainer.kit.widgets.keys import EXPOSURE_KEYS
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, reading, row, stack
@@ -22,32 +23,34 @@ from fcptrainer.kit.widgets.printing import Printable, PrintButtons
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.strategy import card_words as strategy
-from fcptrainer.strategy.ui.card_pdf import card_document
+from fcptrainer.strategy.dealer_cards import DealerCards, view_heading
+from fcptrainer.strategy.ui.card_pdf import card_document, dealer_document
 from fcptrainer.strategy.ui.map_panel import MapPanel
 from fcptrainer.strategy.ui.row_panel import RowPanel
+from fcptrainer.strategy.ui.wallet_pdf import wallet_document
+from fcptrainer.table.dealer_button import DealerButton
 
-_VARIETIES = {
-    Variety.SHORT: "Short card",
-    Variety.FULL: "Full card",
-    Variety.GLIMPSE: "Ace, paint, pip",
-}
+_ROWS, _MAP = "rows", "map"
 
 
 class StrategyPage(Page):
     def __init__(self, context: Context, game: Game, drill: Callable[[CardRow], object]) -> None:
         super().__init__()
-        self._context, self._game, self._drill_row = context, game, drill
-        self._cards = cards_of(game)
-        self.chosen = self._learning = self._being_learned()
-        exposures = {known: str(known - game.up_cards) for known in game.playbook.card_exposures}
-        offered = {card.variety for card in self._cards}
-        varieties = {variety: name for variety, name in _VARIETIES.items() if variety in offered}
-        self.view = Segments("Show", {"rows": "Pictures", "map": "Colour map"}, "rows")
-        self.variety = Segments("Card", varieties, self.chosen.variety)
-        self.known = Segments("Exposed hole cards", exposures, self.chosen.known)
-        self.sheet, map_panel = SheetView(context, ""), MapPanel(self.card)
+        self._context, self._game, self._drill = context, game, drill
+        self._offered: dict[CardId, str] = {}
+        self.dealer = DealerButton(context, game)
+        self.cards: Choice[CardId] = Choice({}, "Strategy card")
+        self.cards.setSizeAdjustPolicy(
+            Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.view = Segments("Show", {_ROWS: "Pictures", _MAP: "Color map"}, _ROWS)
+        first = cards_on_offer(self.dealer.dealer.viewing, self._standard)
+        self.sheet = SheetView(context, "")
+        map_panel = MapPanel(next(card.strategy for card in first if not card.partial))
         self.map, self._steps, self._rows = map_panel.map, Slot(), Slot()
-        self.worth = paragraph(role="body")
+        self.worth, self.to_print = paragraph(role="body"), paragraph()
+        self.make = Button("Make it", lambda: self.dealer.choose(self.dealer.dealer), "primary")
+        self.paper = Segments("Print at", {False: "Full size", True: "Wallet size"}, False)
         self._printing = PrintButtons(context)
 
         how = Panel(self._steps)
@@ -57,79 +60,100 @@ class StrategyPage(Page):
         key = paragraph(strategy.PICTURE_KEY)
         self._pictures = reading("The card’s rows", column(how, (self._rows, 1), key, notes))
         self._views = stack(self._pictures, map_panel)
-        exposed = label()
-        top = row(
-            self.view, SPRING, self.variety, SPRING, exposed, self.known, SPRING, self._printing
+        top = row(self.dealer, (self.cards, 2), SPRING, self.view, gap=GAP)
+        foot = row((self.to_print, 1), self.make, self.paper, self._printing, gap=GAP)
+        self.setLayout(column(top, (self._views, 1), foot, gap=SMALL, margin=GAP))
+
+        when_cramped(self, partial(set_upright, notes))
+        self.view.chosen.connect(self._show_view)
+        self.cards.activated.connect(self._show)
+        self.paper.chosen.connect(self._offer_print)
+        self.dealer.chosen.connect(self._follow_dealer)
+        self.map.row_chosen.connect(lambda place: drill(CardRow(self.chosen, place)))
+        context.settings_changed.connect(
+            lambda: self._follow_dealer() if self.isVisible() else None
         )
-        self.setLayout(column(top, (self._views, 1), gap=GAP, margin=GAP))
+        self._follow_dealer()
 
-        def arrange(cramped: bool) -> None:
-            exposed.setText("Hole cards" if cramped else "Exposed hole cards")
-            set_upright(notes, cramped)
-
-        when_cramped(self, arrange)
-        self.view.chosen.connect(lambda: self._views.setCurrentIndex(self.view.value == "map"))
-        self.variety.chosen.connect(self._choose_variety)
-        self.known.chosen.connect(self._choose_known)
-        self.map.row_chosen.connect(lambda place: self._drill(CardRow(self.chosen, place)))
-        context.settings_changed.connect(self._say_worth)
-        self._show(self.chosen)
+    @property
+    def chosen(self) -> CardId:
+        return self.cards.value
 
     @property
     def card(self) -> StrategyCard:
-        return self.chosen.under(self._context.rules(self._game))
+        return self.chosen.under(self.dealer.dealer.game)
 
     def handle_key(self, key: int) -> bool:
         if key in EXPOSURE_KEYS:
-            self.known.step(EXPOSURE_KEYS[key])
+            known = self.chosen.known + EXPOSURE_KEYS[key]
+            alike = [card for card in self._offered if card.known == known and not card.partial]
+            for card in sorted(alike, key=lambda card: card.short != self.chosen.short)[:1]:
+                self.cards.set_value(card)
+                self._show()
         return key in EXPOSURE_KEYS
 
     def showEvent(self, event: QShowEvent) -> None:
-        """It stays on a card that was looked up, until another is chosen on the table."""
-        if (learning := self._being_learned()) != self._learning:
-            self._learning = learning
-            self._show(learning)
+        self._follow_dealer()
 
-    def _being_learned(self) -> CardId:
-        """Under a viewing that has no card, the one for a clear view, or else the first."""
-        game, settings = self._game, self._context.settings.of(self._game)
-        viewing = Viewing.parse(settings.viewing, game.key)
-        clear = (Viewing.clear(game, known) for known in (viewing.known, game.playbook.first_known))
-        return next(
-            filter(None, (CardId.covering(v, settings.standard) for v in (viewing, *clear)))
-        )
+    @property
+    def _standard(self) -> str:
+        return self._context.settings.of(self._game).standard
 
-    def _choose_variety(self) -> None:
-        alike = [card for card in self._cards if card.variety == self.variety.value]
-        self._show(min(alike, key=lambda card: card.known != self.chosen.known))
+    def _follow_dealer(self) -> None:
+        """It stays on a card that was looked up, until the dealer's own cards change."""
+        viewing = self.dealer.dealer.viewing
+        offered = {card: card.title for card in cards_on_offer(viewing, self._standard)}
+        if len(viewing.shares) > 1:
+            own = zip(cards_for(viewing, self._standard), viewing.shares.values(), strict=True)
+            offered |= {card: view_heading(card, share) for card, share in own if card in offered}
+        if list(offered.items()) != list(self._offered.items()):
+            self._offered = offered
+            self.cards.set_choices(offered)
+            self.cards.setCurrentIndex(0)
+            self._show()
+        else:
+            self._offer_print()
 
-    def _choose_known(self) -> None:
-        alike = [card for card in self._cards if card.known == self.known.value]
-        self._show(min(alike, key=lambda card: card.variety != self.chosen.variety))
-
-    def _show(self, chosen: CardId) -> None:
-        self.chosen, card = chosen, chosen.strategy
-        self.variety.set_value(chosen.variety)
-        self.known.set_value(chosen.known)
+    def _show(self) -> None:
+        card = self.card
         self._steps.fill(row(*starmap(_step, enumerate(strategy.steps(card), 1)), gap=2 * GAP))
-        panels = [RowPanel(self._context, each, self._drill) for each in chosen.rows]
+        panels = [RowPanel(self._context, each, self._drill) for each in self.chosen.rows]
         self._rows.fill(column(*panels))
         for before, button in pairwise([self._pictures, *(each.button for each in panels)]):
             self.setTabOrder(before, button)
         self._pictures.verticalScrollBar().setValue(0)
         self.sheet.show_sheet(strategy.card_sheet(card))
         self.sheet.make_room(len(card.rows))
-        self.map.show_card(card)
-        self._say_worth()
+        if card.columns:
+            self.map.show_card(card)
+        self._show_view()
+        self._offer_print()
 
-    def _say_worth(self) -> None:
-        """It depends on the Ante Bonus, on paper too."""
-        document = partial(card_document, self.card)
-        self._printing.offer(Printable(strategy.printed_title(self.card), document))
-        self.worth.setText(strategy.worth(self.card))
+    def _show_view(self) -> None:
+        """A card for glimpses has no map."""
+        has_map = bool(self.card.columns)
+        self.view.setVisible(has_map)
+        self._views.setCurrentIndex(has_map and self.view.value == _MAP)
 
-    def _drill(self, chosen: CardRow) -> None:
-        self._drill_row(chosen)
+    def _offer_print(self) -> None:
+        """With one of the dealer's cards on show, all of his are printed."""
+        dealer, card = self.dealer.dealer, self.card
+        own = cards_for(dealer.viewing, self._standard)
+        is_whole = all(each.is_at_hand for each in own)
+        said = "" if is_whole else "One of this dealer’s views has no card yet."
+        title, document = strategy.printed_title(card), partial(card_document, card)
+        faces = [(self.chosen.title, card)]
+        if is_whole and self.chosen in own and (len(own) > 1 or dealer.is_own):
+            cards = DealerCards.of(dealer, self._standard)
+            title, document = cards.title, partial(dealer_document, cards)
+            faces = [(each.heading, each.card) for each in cards.cards]
+            said = f"The printout covers all {len(own)} of his views." if len(own) > 1 else ""
+        if self.paper.value:
+            title, document = f"{title}, wallet size", partial(wallet_document, title, faces)
+        self._printing.offer(Printable(title, document))
+        self.to_print.setText(said)
+        self.make.setVisible(not is_whole)
+        self.worth.setText(strategy.worth(card))
 
 
 def _step(number: int, words: str) -> tuple[QBoxLayout, int]:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, Q
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from fcpengine import Action
-from fcpengine.strategy import MapColumn, StrategyCard, play_map
+from fcpengine.strategy import MapColumn, StrategyCard
 from fcptrainer.common.game_words import action_mark
 from fcptrainer.kit import theme
 from fcptrainer.kit.shapes import CENTRE, LEFT, circle, font, rounded
@@ -52,7 +52,7 @@ class PlayMap(QWidget):
         when_zoomed(self, self._lay_out)
 
     def show_card(self, card: StrategyCard) -> None:
-        self._card, self.columns = card, play_map(card)
+        self._card, self.columns = card, card.columns
         self._cursor: tuple[int, int] | None = None
         self.page = 0
         self.pointed.emit(UNPOINTED)

@@ -21,7 +21,9 @@ _TALLEST = 0.1  # a card's width, against the window's height, unless there is h
 
 
 class RowPanel(Panel):
-    def __init__(self, context: Context, shown: CardRow, drill: Callable[[CardRow], None]) -> None:
+    def __init__(
+        self, context: Context, shown: CardRow, drill: Callable[[CardRow], object]
+    ) -> None:
         super().__init__(gap=TIGHT)
         self._strip = _Strip(context, shown)
         card = shown.card.strategy

@@ -27,7 +27,7 @@ def store_hands(db, count):
     """A year of play by someone who is usually right: 500 real hands, used over again."""
     rng, now, pool = random.Random(1), datetime.now(UTC), []
     for _ in range(500):
-        dealt = deal.deal_natural(rng, Viewing(rng.choice([0, 2, 2, 2, 3])), AnteBonus())
+        dealt = deal.deal_natural(rng, Viewing.parse(rng.choice("02223")), AnteBonus())
         best = analysis.analyse(dealt).decision.best[0]
         action = rng.choice(list(Action)) if rng.random() < 0.15 else best
         pool.append(grading.grade(dealt, grading.Answer(action, rng.uniform(1, 6), now)).record)

@@ -22,20 +22,23 @@ def practice(user, hands):
     user.click("Edge: Long run")
     controls = user.practice.controls
     for preset in ("Team play", "Glimpses"):
-        user.menu(controls.view, preset)
+        user.menu(controls.dealer, preset)
         yield "practice-" + preset.lower().replace(" ", "-")
     user.answer(analyse(user.round.deal).decision.best[0])
     user.press("w")
     yield "practice-glimpse-why"
     user.press("Space")
-    user.menu(controls.view, "Custom")
-    yield "viewing"
+    user.menu(controls.dealer, "New dealer")
+    yield "new-dealer"
+    user.click("Add a view")
+    user.click("Flash, clock and other seats")
+    yield "new-dealer-in-full"
     user.click("Cancel")
     user.menu(controls.drill, "A kind of hand")
     yield "kind-of-hand"
     user.click("Drill it")
     yield "practice-drill"
-    user.menu(controls.view, "Clear view")
+    user.menu(controls.dealer, "Clear view")
     user.menu(controls.drill, "A row of the card")
     yield "row-of-the-card"
     user.click("Drill the whole card")
@@ -47,7 +50,7 @@ def practice(user, hands):
     yield "practice-card-why"
     user.press("c")
     user.menu(controls.card, "Best play")
-    user.menu(controls.view, "Quick flash")
+    user.menu(controls.dealer, "Quick flash")
     user.until(lambda: user.round.deal.is_flashed and user.button("Fold").isEnabled())
     ev = analyse(user.round.deal).decision.ev
     user.click(user.window.session.game.labels[min(ev, key=ev.get)])
@@ -55,7 +58,7 @@ def practice(user, hands):
     yield "practice-recall"
     user.click("Skip")
     user.menu(controls.drill, "Natural deals")
-    user.menu(controls.view, "Clear view")
+    user.menu(controls.dealer, "Clear view")
 
 
 def progress(user):
@@ -101,7 +104,7 @@ def three_card(user):
         user.press("Space")
     yield "three-practice"
     for preset in ("Ace, paint", "Team play"):
-        user.menu(user.practice.controls.view, preset)
+        user.menu(user.practice.controls.dealer, preset)
         yield f"three-{preset[:3].lower()}"
     user.answer("raise_1")
     yield "three-played"

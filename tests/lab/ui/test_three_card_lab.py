@@ -70,15 +70,13 @@ def test_the_simulator_closes_on_the_exact_edge(user):
 
 
 def test_the_cards_say_when_they_are_exact_and_print_their_examples(user, tmp_path):
-    user.open("Strategy")
+    page = user.open("Strategy")
     user.sees("is +3.483% of the ante: no play does better")
-    with pytest.raises(LookupError):
-        user.button("Card: Short card")
-    user.click("Card: Ace, paint, pip")
+    user.choose(page.cards, "Strategy card: an ace-paint-pip read")
     user.sees("is +2.407%")
-    user.click("Exposed hole cards: 2")
+    user.choose(page.cards, "Strategy card: 2 hole cards")
     assert "no play does better" not in user.text
-    user.click("Exposed hole cards: 0")
+    user.choose(page.cards, "Strategy card: no dealer card")
     user.click("Save as PDF…")
     user.pick_file(tmp_path / "card.pdf")
     user.sees("card.pdf")

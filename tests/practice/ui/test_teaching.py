@@ -44,20 +44,21 @@ def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
 
 
 def test_a_preset_gives_partial_reads_and_an_edge_of_its_own(user):
-    user.menu(user.practice.controls.view, "Glimpses")
+    user.menu(user.practice.controls.dealer, "Glimpses")
     assert [face.kind for face in user.practice.table.scene.dealer[:3]] == ["card", "rank", "paint"]
     user.answer("fold")
     user.sees("29 more hands to go")
 
 
 def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
-    user.menu(user.practice.controls.view, "Custom")
-    user.type(user.dialog.flash.edit, "99")
+    user.menu(user.practice.controls.dealer, "New dealer")
+    user.click("Flash, clock and other seats")
+    user.type(user.dialog.form.flash.edit, "99")
     user.sees("The flash must be from 0 s to 10 s")
-    user.type(user.dialog.flash.edit, "0,2")
-    user.type(user.dialog.clock.edit, "1")
-    user.choose(user.dialog.seats, "2")
-    user.click("Deal")
+    user.type(user.dialog.form.flash.edit, "0,2")
+    user.type(user.dialog.form.clock.edit, "1")
+    user.choose(user.dialog.form.seats, "2")
+    user.click("Save")
     assert (showing(user), len(user.practice.table.scene.others)) == (1, 10)
     user.open("Strategy")
     user.qtbot.wait(1100)

@@ -4,8 +4,8 @@ import re
 
 from fcpengine.games import FOUR_CARD
 from fcptrainer.common.terms.viewing import Viewing, worth
+from fcptrainer.common.worth_words import worth_sentence
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.practice.worth_words import worth_sentence
 from tests.practice.test_review import misplay
 
 GLIMPSE = "2 partial=paint share=67"
@@ -27,7 +27,7 @@ def test_a_review_does_not_price_the_glimpse_as_if_every_hand_had_it(start, db):
     user.sees("Review: 2 hands")
     decision = analyse(user.round.deal).decision
     user.answer(max(decision.ev, key=decision.cost))
-    user.sees("there is no rule to learn")
+    user.sees("See the strategy card")
     assert statements(user) <= {own_worth(GLIMPSE)}
 
 
@@ -38,4 +38,3 @@ def test_a_test_as_in_practice_has_as_many_hole_cards_as_practice(start):
     assert tab.setup.conditions.viewing.code == "1 share=67"
     assert tab.setup.known.currentText() == "1 hole card"
     assert statements(user) == {own_worth("1 share=67")}
-    assert "cards show on only" not in user.text  # it loses on every hand, too

@@ -3,14 +3,15 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLabel
 
 from fcpengine.games import FOUR_CARD
-from fcptrainer.common.terms.card_rows import CardId, Variety
+from fcpengine.reads import ReadKind
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.strategy.ui.card_panel import CardPanel, Detail
 from fcptrainer.strategy.ui.row_panel import RowPanel
 from fcptrainer.strategy.ui.row_pictures import RowPicture, SeenPicture
 from tests.driving.fit import SCREEN
 from tests.support import pdf_pages
 
-SHORT, FULL = CardId("four-card", 3, Variety.SHORT), CardId("four-card", 3)
+SHORT, FULL = CardId("four-card", 3, short=True), CardId("four-card", 3)
 
 
 def drilled_row(user):
@@ -26,7 +27,7 @@ def test_the_page_opens_on_the_card_being_learned_and_prints_it(user, tmp_path):
     user.pick_file(tmp_path / "card.pdf")
     user.sees("card.pdf")
     assert "Shortcard" in pdf_pages(tmp_path / "card.pdf")[0]
-    user.click("Exposed hole cards: 1")
+    user.choose(page.cards, "Full card: 1 hole card")
     user.open("Practice")
     assert user.open("Strategy").chosen == CardId("four-card", 2)
     user.open("Practice")
@@ -42,16 +43,15 @@ def test_each_row_can_be_drilled(user):
 
 def test_a_row_of_glimpses_is_drilled_as_glimpses(user):
     user.window.context.change(game="three-card")
-    user.open("Strategy")
-    user.click("Card: Ace, paint, pip")
-    user.click("Drill: Paint: J, Q or K")
-    assert drilled_row(user).card.variety is Variety.GLIMPSE
+    user.choose(user.open("Strategy").cards, "Strategy card: an ace-paint-pip read")
+    user.click("Drill: Paint")
+    assert drilled_row(user).card.partial
     assert [read.text for read in user.round.deal.seen] == ["paint"]
 
 
 def test_a_cell_of_the_map_names_its_row_and_drills_it(user):
     page = user.open("Strategy")
-    user.click("Show: Colour map")
+    user.click("Show: Color map")
     user.qtbot.wait(10)
     place = next(at for at, column in enumerate(page.map.columns) if column[:2] == (2, 7))
     while page.map.rows_in_view[1] < 2:
@@ -88,7 +88,7 @@ def test_a_lesson_explains_its_row_and_a_glimpse_shows_no_more_than_was_seen(use
     lesson.show_row(SHORT.rows[3])
     assert "three cards in a row" in lesson.sentence.text()
     assert "Two pair, of which the higher pair is 9s" in lesson.terms.text()
-    seen.show_row(CardId("three-card", 1, Variety.GLIMPSE).rows[1])
+    seen.show_row(CardId("three-card", 1, partial=(ReadKind.PIP,)).rows[1])
     assert seen.accessibleName() == "Dealer shows: paint card"
     for widget in (lesson, seen):
         user.qtbot.addWidget(widget)
@@ -98,7 +98,7 @@ def test_a_lesson_explains_its_row_and_a_glimpse_shows_no_more_than_was_seen(use
 def test_a_small_window_turns_the_maps_pages_and_does_not_scroll(user):
     user.window.resize(SCREEN)
     page = user.open("Strategy")
-    user.click("Show: Colour map")
+    user.click("Show: Color map")
     user.sees("Rows 1 to 2 of 7")
     assert page.map.visibleRegion().boundingRect() == page.map.rect()
     user.click("Later rows")

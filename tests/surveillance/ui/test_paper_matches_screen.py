@@ -87,7 +87,7 @@ def test_a_card_that_is_chosen_while_a_printer_is_sought_is_the_one_printed(user
     monkeypatch.setattr(printing, "_find_printer", lambda: found.wait() and None)
     page = user.open("Strategy")
     user.click("Print…")
-    user.click("Card: Full card")
+    user.choose(page.cards, "Full card: 2")
     found.set()
     user.sees("No printer is set up")
     user.click("Save as PDF…")

@@ -160,7 +160,7 @@ class PathTab(RecordsPage):
         card = first_card(self._game, self._standard)
         self._context.change_for(self._game, standard=standard_of(card))
         self.show_overview()
-        self._practise(Drill(), card.known)
+        self._practise(Drill())
 
     def _follow_standard(self) -> None:
         if self.standing and self.standing.card != first_card(self._game, self._standard):

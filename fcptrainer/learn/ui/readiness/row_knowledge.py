@@ -23,7 +23,7 @@ class RowsPanel(Panel):
     def __init__(self, context: Context, records: Records, practise: Practise) -> None:
         self._records, self._worker = records, context.new_worker()
         self._title = label(role="heading", wrap=True)
-        self.rows = MasteryView(lambda row: practise(drill_of(row), row.card.known))
+        self.rows = MasteryView(lambda row: practise(drill_of(row)))
         super().__init__(self._title, self.rows, SPRING, gap=GAP)
         self.hide()
 

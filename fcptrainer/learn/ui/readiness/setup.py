@@ -1,20 +1,20 @@
 """Choosing what a readiness test is taken under, and what can be won there."""
 
 from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 
 from fcpengine import parse_cards
 from fcpengine.games import Game
-from fcpengine.reads import ReadKind, read_of
+from fcpengine.reads import read_of
 from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
 from fcptrainer.common.game_words import exposure_name
 from fcptrainer.common.numbers import edge
+from fcptrainer.common.terms.dealers import ready_made
 from fcptrainer.common.terms.viewing import Viewing, measure_worth, worth
+from fcptrainer.common.worth_words import MEASURING
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, set_role
 from fcptrainer.kit.widgets.fields import Choice
@@ -27,8 +27,6 @@ from fcptrainer.learn.readiness.words import TABLE_SPEED, is_out_of_reach, prosp
 from fcptrainer.learn.table_speed import at_table_speed
 from fcptrainer.learn.ui.spread import Spread
 from fcptrainer.learn.ui.views import IfRoom
-from fcptrainer.practice.presets import preset_name, presets
-from fcptrainer.practice.worth_words import MEASURING
 
 _AS_IN_PRACTICE = "As in Practice"
 _ROOM_FOR_CARDS, _SAMPLE = QSize(200, 130), parse_cards("Kd 9c Js 4h 7d 2c")
@@ -69,18 +67,18 @@ class SetupPanel(SidePanel):
     def conditions(self) -> Conditions:
         viewing = self._viewing(self.view.value)
         standard = self._context.settings.of(self._game).standard
-        return Conditions.of(viewing, self._context.rules(self._game).bonus, standard)
+        return Conditions.of(viewing, self._context.dealer(self._game).game.bonus, standard)
 
     def choose(self, known: int, view: str) -> None:
         self.known.set_value(known)
         self.view.set_value(view)
-        self._describe()
+        self._offer_views()
 
     def choose_table_speed(self, tested: Viewing) -> None:
         """With as many hole cards, on as many hands."""
         self._share = tested.share
         self._offer_views()
-        self.choose(tested.known, _table_speed_name(tested.share))
+        self.choose(tested.main.known, _table_speed_name(tested.share))
 
     def set_reading_speed(self, speed: float | None) -> None:
         if speed != self._speed:
@@ -89,36 +87,36 @@ class SetupPanel(SidePanel):
 
     def _viewing(self, name: str) -> Viewing:
         """His own keeps its number of hole cards, and the others take the one that is chosen."""
-        if name == _AS_IN_PRACTICE:
-            return self._views[name]
-        return self._views[name].with_hole_cards(Viewing.clear(self._game, self.known.value))
+        return self._views[name]
 
     def _offer_views(self) -> None:
-        """The presets, table speed, and whatever else he has set up in Practice."""
-        (name, clear), *others = presets(self._game).items()
-        fast = at_table_speed(clear, self._speed)
-        timed = {_table_speed_name(x): replace(fast, share=x) for x in (100, self._share)}
+        """The ready-made dealers, table speed, and the user's own dealer."""
+        dealer, hole_cards = (
+            self._context.dealer(self._game),
+            self.known.value - self._game.up_cards,
+        )
+        (name, clear), *others = ((x.name, x.viewing) for x in ready_made(dealer.house, hole_cards))
+        shared = {x: Viewing.of(self._game, hole_cards, share=x) for x in (100, self._share)}
+        timed = {_table_speed_name(x): at_table_speed(shared[x], self._speed) for x in shared}
         self._views = {name: clear, **timed, **dict(others)}
-        with suppress(ValueError):  # the window has said so
-            own = Viewing.parse(self._context.settings.of(self._game).viewing, self._game.key)
-            if preset_name(own) is None and own.hole_cards >= 0:
-                self._views[_AS_IN_PRACTICE] = own
+        if dealer.is_own:
+            self._views[_AS_IN_PRACTICE] = dealer.viewing
         self.view.set_choices({name: name for name in self._views})
         self._describe()
 
     def _chosen(self) -> None:
         if self.runner.running:  # it is dealing for the conditions that were there before
             self.runner.stop()
-        self._describe()
+        self._offer_views()
 
     def _describe(self) -> None:
         conditions = self.conditions
         viewing, bonus, _ = conditions
-        self.known.set_value(viewing.known)
+        self.known.set_value(viewing.main.known)
         self.known.setEnabled(self.view.value != _AS_IN_PRACTICE)
         self._about.setText(f"{viewing.label}. Ante Bonus {bonus}.")
         self._compare(bonus)
-        self._picture.show_picture(_as_seen(viewing.effective()))
+        self._picture.show_picture(_as_seen(viewing))
         self.changed.emit()
         self._worker.cancel()
         if (best := worth(viewing, bonus)) is not None:
@@ -131,10 +129,10 @@ class SetupPanel(SidePanel):
     def _compare(self, bonus: Bonus) -> None:
         lines, notes = [], []
         for name in self._views:
-            view = self._viewing(name).effective()
+            view = self._viewing(name)
             if best := worth(view, bonus):
                 lines.append(row(label(name, "body"), SPRING, label(edge(best.edge, 1), "body")))
-                on_every_hand = worth(replace(view, share=100), bonus)
+                on_every_hand = worth(view.only(view.main), bonus)
                 if on_every_hand and best.edge < 0 < on_every_hand.edge:
                     notes.append(paragraph(why_it_loses(name, view), "body"))
         self._others.fill(column(*lines, *notes))
@@ -153,6 +151,5 @@ def _table_speed_name(share: int) -> str:
 
 
 def _as_seen(viewing: Viewing) -> list[Group]:
-    kinds = (ReadKind.CARD,) * (viewing.known - len(viewing.partial)) + viewing.partial
-    faces = tuple(map(read_of, _SAMPLE, kinds))
+    faces = tuple(map(read_of, _SAMPLE, viewing.main.kinds))
     return [Group(faces, "The dealer shows")] if faces else [Group((), "No card shows")]

@@ -6,8 +6,6 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.game_words import action_keys, question
 from fcptrainer.common.terms.sources import REVIEW
-from fcptrainer.common.terms.verdicts import Verdict
-from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTRE
 from fcptrainer.kit.theme import TIGHT, px
@@ -16,7 +14,6 @@ from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Box, Panel, column, holder, row, show_alone, stack
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.practice import standards
-from fcptrainer.practice.claims import GlimpseRule
 from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.session import OpenHand, State
 from fcptrainer.practice.ui.play.read_pad import ReadPad
@@ -40,7 +37,7 @@ class Feedback(Panel):
         self._asked_why: OpenHand | None = None
         self._opening: QWidget | None = None
         self.is_opening = self._upright = self._shares = False
-        self._first_misses: dict[Viewing, OpenHand] = {}  # of glimpses that have no rule
+
         self._prompt, self.verdict, self.pad = Prompt(), VerdictView(), ReadPad(context)
         self._about_card = label(role="body", wrap=True)
         self._about_card.setAlignment(CENTRE)
@@ -161,7 +158,7 @@ class Feedback(Panel):
         is_new = page is not self._pages.currentWidget()
         show_alone(self._pages, page)
         if page is self.verdict and current.graded is not None:
-            aside = self._aside(current)
+            aside = self._new_standard(current)
             self.verdict.show_graded(current.graded, self.is_explained, self._shows_figures, aside)
         elif page is self._recall and is_new:
             self.pad.ask([read.kind for read in current.deal.seen[session.game.up_cards :]])
@@ -171,15 +168,6 @@ class Feedback(Panel):
         self._fit()
         if self.is_opening != was_opening:
             self.opening_changed.emit(self.is_opening)
-
-    def _aside(self, current: OpenHand) -> str:
-        """What is said once, after a verdict."""
-        graded, deal = current.graded, current.deal
-        if graded and graded.verdict is Verdict.MISTAKE and deal.spot.partial:
-            has_rule = deal.card or any(isinstance(x, GlimpseRule) for x in graded.reason.claims)
-            if not has_rule and self._first_misses.setdefault(deal.viewing, current) is current:
-                return standards.NO_RULE_TO_LEARN
-        return self._new_standard(current)
 
     def _new_standard(self, current: OpenHand) -> str:
         session = self._session
@@ -216,7 +204,7 @@ class Feedback(Panel):
     def _words_on_card(self, current: OpenHand) -> str:
         deal, is_open = current.deal, self._session.card_is_open
         if deal.card is None or not current.helped:
-            return standards.stand_in(deal) if is_open or deal.standard != OPTIMAL else ""
+            return standards.uncovered(deal) if is_open or deal.standard != OPTIMAL else ""
         graded = self._new_standard(current)
         if not graded and deal.standard != OPTIMAL:
             graded = f"You are graded by the {deal.card.name}."

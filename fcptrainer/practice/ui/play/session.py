@@ -74,9 +74,10 @@ class Session(QObject):
         clock = Clock()
         self.clock = HandClock(self, clock)
         self._standard = context.settings.of(self.game).standard  # as it was last heard or saved
+        self._dealer = context.dealer(self.game)  # likewise
         self._is_built = False
         self._practice = Practice(
-            Setup(viewing, bonus=context.rules(self.game).bonus, standard=self._standard),
+            Setup(viewing, bonus=self._dealer.game.bonus, standard=self._standard),
             context.new_worker(essential=True),
             records,
             clock,
@@ -124,6 +125,14 @@ class Session(QObject):
 
     def practise(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
         self._practice.practise(viewing, drill)
+
+    def return_to_dealer(self) -> None:
+        """From another viewing, a drill of cards that he does not show, or a hand with no card."""
+        viewing, deal = self._dealer.viewing, self.round.deal
+        if self.drill.sets_exposure and deal.viewing.main not in viewing.shares:
+            self.practise(viewing, Drill())
+        elif viewing != self.viewing or deal.card != replace(deal).card:
+            self.practise(viewing)
 
     def lead(self, hand: LedHand) -> None:
         self._practice.lead(hand.drill, hand.viewing, hand.standard, hand.remark)
@@ -185,8 +194,10 @@ class Session(QObject):
             self._context.change_for(self.game, standard=self.standard)
 
     def _follow_settings(self) -> None:
-        bonus = self._context.rules(self.game).bonus
-        self._practice.setup = replace(self._practice.setup, bonus=bonus)
+        was, self._dealer = self._dealer, self._context.dealer(self.game)
+        self._practice.setup = replace(self._practice.setup, bonus=self._dealer.game.bonus)
+        if self._dealer.viewing != was.viewing and not self.led:
+            self.return_to_dealer()
         before, self._standard = self._standard, self._context.settings.of(self.game).standard
         if self._standard != before and not self.led:
             self.choose_standard(self._standard)

@@ -59,18 +59,18 @@ class HandToPlay(Question):
         """
         yield Progress(0)
         game, count = plan.house.game, plan.counts[cls.section]
-        viewing = Viewing(plan.hole_cards, game_key=game.key)
+        viewing = Viewing.of(game, plan.hole_cards)
         players, dead, dealers, _ = deal_rounds(
             game, np.random.default_rng(rng.getrandbits(64)), _DEALS
         )
         seeing, blind = (
             decide_dealt(game, players, dealers[:, :known], dead)
-            for known in (viewing.known, game.up_cards)
+            for known in (viewing.main.known, game.up_cards)
         )
         plays, ev = seeing.play, np.sort(seeing.ev)
         is_clear, is_changed = ev[:, -1] - ev[:, -2] >= _CLEAR, plays != blind.play
-        is_high = (dealers[:, : viewing.known] >= 4 * _HIGH).any(axis=1)
-        if card := CardId.covering(viewing, OPTIMAL):
+        is_high = (dealers[:, : viewing.main.known] >= 4 * _HIGH).any(axis=1)
+        if card := CardId.covering(game, viewing.main, OPTIMAL):
             placed = placings(card, players.tolist(), dealers.tolist())
             is_clear &= plays == [each.play for each in placed]
         turns = (rng.sample((False, True), 2), rng.sample(game.actions, len(game.actions)))
@@ -103,12 +103,13 @@ class HandToPlay(Question):
     def load(cls, stored: Any, house: House) -> Self:
         game, hole_cards = house.game, msgspec.convert(stored["hole_cards"], int)
         check_range("hole cards", hole_cards, 0, game.hole_cards)
-        dealt, viewing = stored_round(house, stored), Viewing(hole_cards, game_key=game.key)
+        dealt, viewing = stored_round(house, stored), Viewing.of(game, hole_cards)
         return cls(lay_out([*dealt.seat.cards, *dealt.cards], viewing, game.bonus))
 
     def stored(self) -> object:
         deal = self.deal
-        return stored_cards(deal.player, deal.dealer) | {"hole_cards": deal.viewing.hole_cards}
+        hole_cards = len(deal.seen) - deal.game.up_cards
+        return stored_cards(deal.player, deal.dealer) | {"hole_cards": hole_cards}
 
     @property
     def prompt(self) -> str:

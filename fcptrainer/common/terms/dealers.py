@@ -1,0 +1,81 @@
+"""A dealer is what he lets show and what his table pays: ready-made, or the user's own."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import NamedTuple
+
+from fcpengine.games import Game
+from fcpengine.payouts import House
+from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
+from fcpengine.simulation import TEAM_SEATS, coarse_read
+from fcptrainer.common.game_words import exposure_name
+from fcptrainer.common.terms.viewing import Viewing
+
+MOST_IN_A_NAME = 30
+CLEAR = "clear"
+_OWN = "own:"
+_READY_MADE = {
+    CLEAR: "Clear view",
+    "flash": "Quick flash",
+    "glimpses": "Glimpses",
+    "pips": "Ace, paint, pip",
+    "team": "Team play",
+    "real": "Real table",
+}
+
+
+class Dealer(NamedTuple):
+    key: str  # stored
+    name: str
+    viewing: Viewing
+    house: House
+
+    @classmethod
+    def own(cls, name: str, viewing: Viewing, house: House) -> "Dealer":
+        return cls(_OWN + name, name, viewing, house)
+
+    @property
+    def is_own(self) -> bool:
+        return self.key.startswith(_OWN)
+
+    @property
+    def game(self) -> Game:
+        """Under his Ante Bonus."""
+        return self.house.game
+
+    @property
+    def title(self) -> str:
+        """His name; and for a ready-made one, how many cards he shows."""
+        if self.is_own:
+            return self.name
+        return f"{exposure_name(self.game, self.viewing.main.known)}: {self.name}"
+
+
+def ready_made(house: House, hole_cards: int) -> list[Dealer]:
+    """Each shows that many hole cards, in his own way."""
+    seeing, coarse = partial(Viewing.of, house.game, hole_cards), coarse_read(house.game)
+    viewings = {
+        CLEAR: seeing(),
+        "flash": seeing(flash=1),
+        "glimpses": seeing((ReadKind.RANK, coarse)),
+        "pips": seeing((coarse,) * MAX_PARTIAL_READS),
+        "team": seeing(seats=TEAM_SEATS),
+        "real": seeing((coarse,), share=60, flash=1.5, clock=10),
+    }
+    if coarse is not ReadKind.PIP:
+        del viewings["pips"]
+    return [Dealer(key, _READY_MADE[key], each, house) for key, each in viewings.items()]
+
+
+def ready_made_with(viewing: Viewing) -> Dealer | None:
+    game = viewing.game
+    dealers = ready_made(House.usual(game), viewing.main.known - game.up_cards)
+    return next((each for each in dealers if each.viewing == viewing), None)
+
+
+def brief_label(viewing: Viewing, own: Iterable[Dealer] = ()) -> str:
+    """For a list, where a dealer's name stands in for his glimpses and clocks."""
+    if dealer := next((each for each in own if each.viewing == viewing), None):
+        return dealer.name
+    dealer = ready_made_with(viewing)
+    return dealer.title if dealer and viewing.main.partial else viewing.label

@@ -1,0 +1,24 @@
+"""Detail that waits behind a word, such as "Advanced"."""
+
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.kit.widgets.buttons import Button
+from fcptrainer.kit.widgets.layout import SPRING, column, row
+
+
+class Disclosure(QWidget):
+    def __init__(self, title: str, content: QWidget, is_open: bool = False) -> None:
+        super().__init__()
+        self._title, self.content = title, content
+        self.button = Button(title, lambda: self.set_open(not self.is_open), "quiet")
+        self.setLayout(column(row(self.button, SPRING), content))
+        self.set_open(is_open)
+
+    @property
+    def is_open(self) -> bool:
+        return not self.content.isHidden()
+
+    def set_open(self, is_open: bool) -> None:
+        self.content.setVisible(is_open)
+        self.button.setText(f"{'▾' if is_open else '▸'} {self._title}")
+        self.button.setAccessibleDescription("Open" if is_open else "Closed")
