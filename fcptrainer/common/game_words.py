@@ -51,14 +51,18 @@ def exposure_name(game: Game, known: int) -> str:
 
 
 def sight_name(game: Game, sight: Sight) -> str:
+    return sentence_case(sight_phrase(game, sight))
+
+
+def sight_phrase(game: Game, sight: Sight) -> str:
     """`2 hole cards`, or with glimpses `1 clear card and a paint read`."""
     if not sight.partial:
-        return exposure_name(game, sight.known)
+        return mid_sentence(exposure_name(game, sight.known))
     parts = [counted(clear, "clear card")] if (clear := sight.whole - game.up_cards) else []
     for kind, count in Counter(sight.partial).items():
         name = READ_NAMES[kind]
         parts.append(counted(count, name) if count > 1 else with_article(name))
-    return sentence_case(listed(parts))
+    return listed(parts)
 
 
 def plays_text(game: Game, actions: Iterable[Action]) -> str:
@@ -125,8 +129,8 @@ def card_name(card: StrategyCard) -> str:
 
 
 def card_title(card: StrategyCard) -> str:
-    seen = sight_name(card.game, Sight(card.known, card.partial))
-    return f"{card_name(card).capitalize()}: {mid_sentence(seen)}"
+    seen = sight_phrase(card.game, Sight(card.known, card.partial))
+    return f"{card_name(card).capitalize()}: {seen}"
 
 
 def win_chance(decision: Decision) -> str:

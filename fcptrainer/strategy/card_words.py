@@ -1,5 +1,7 @@
 """Strategy cards in words."""
 
+from collections.abc import Iterable
+
 from fcpengine import parse_cards
 from fcpengine.cycle import exact_edge
 from fcpengine.games import DEFAULT_GAME, Game
@@ -72,6 +74,17 @@ def how_to_read(card: StrategyCard) -> str:
 
 def card_terms(card: StrategyCard) -> list[Term]:
     return list(card.glossary(card.rows).values())
+
+
+def terms_of(cards: Iterable[StrategyCard]) -> list[Term]:
+    """Each once, with one example; but a word that changes its meaning comes again."""
+    first: dict[str, Term] = {}
+    used = []
+    for card in cards:
+        for code, term in card.glossary(card.rows).items():
+            if first.setdefault(code, term).name == term.name:
+                used.append(term)
+    return list(dict.fromkeys(used))
 
 
 def new_terms(card: StrategyCard, place: int) -> list[Term]:

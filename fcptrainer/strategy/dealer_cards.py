@@ -5,8 +5,8 @@ from typing import NamedTuple, Self
 
 from fcpengine.simulation import Worth
 from fcpengine.strategy import StrategyCard
-from fcptrainer.common.game_words import pays_text, sight_name
-from fcptrainer.common.grammar import mid_sentence
+from fcptrainer.common.game_words import pays_text, sight_phrase
+from fcptrainer.common.grammar import sentence_case
 from fcptrainer.common.numbers import edge, percent
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.dealers import Dealer
@@ -55,5 +55,5 @@ class DealerCards(NamedTuple):
 
 def view_heading(card: CardId, share: float) -> str:
     """`On 40% of hands: 1 clear card and a paint read`."""
-    name = sight_name(card.game, card.sight)
-    return name if share == 1 else f"On {percent(share, 0)} of hands: {mid_sentence(name)}"
+    seen = sight_phrase(card.game, card.sight)
+    return sentence_case(seen) if share == 1 else f"On {percent(share, 0)} of hands: {seen}"

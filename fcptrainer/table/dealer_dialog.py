@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import GAMES, Game
-from fcptrainer.common.game_words import sight_name
-from fcptrainer.common.grammar import listed, mid_sentence, sentence
+from fcptrainer.common.game_words import sight_phrase
+from fcptrainer.common.grammar import listed, sentence
 from fcptrainer.common.terms.card_rows import CardId, make_cards
 from fcptrainer.common.terms.dealers import MOST_IN_A_NAME, Dealer
 from fcptrainer.kit.services.context import Context
@@ -117,7 +117,7 @@ class CardMaker(Dialog):
     ) -> None:
         """`then` is called however it ends."""
         super().__init__(parent, "Making the strategy card")
-        views = listed([mid_sentence(sight_name(card.game, card.sight)) for card in cards])
+        views = listed([sight_phrase(card.game, card.sight) for card in cards])
         self.runner = Runner(context)
         self.lay_out(
             paragraph(f"Working out how to play {views}. This is done once.", "body"), self.runner

@@ -18,12 +18,12 @@ from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.buttons import Button, icon_button
 from fcptrainer.kit.widgets.disclosure import Disclosure
 from fcptrainer.kit.widgets.fields import Choice, TextField, amount_field, whole_field
-from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SPRING, column, form, holder, row
 from fcptrainer.kit.widgets.zoom import keep_width
 from fcptrainer.table.fields import bonus_field, seats_choice
 
-_SHARE_WIDTH, _NEW_SHARE = 64, 25
+_SHARE_WIDTH, _NEW_SHARE = 52, 25
 _READS = {ReadKind.CARD: "and nothing more"} | {
     kind: f"and {with_article(name)}" for kind, name in READ_NAMES.items()
 }
@@ -53,7 +53,7 @@ class ViewRow(QWidget):
         ]
         self.remove = icon_button("close", f"Remove view {number}")
         self.share.edit.setAccessibleName(f"View {number}: share of hands")
-        line = row(label("On", "body"), self.share, label("of hands:", "body"), self.clear)
+        line = row(label("On", "body"), self.share, label("% of hands:", "body"), self.clear)
         self.setLayout(column(row(line, *self.reads, SPRING, self.remove), self.share.message))
         self.share.changed.connect(self.changed)
         self.clear.activated.connect(self._follow)
@@ -72,7 +72,7 @@ class ViewRow(QWidget):
         kinds = iter(view.sight.partial)
         for read in self.reads:
             read.set_value(next(kinds, ReadKind.CARD))
-        self.share.edit.setText(f"{view.share}%")
+        self.share.edit.setText(str(view.share))
         self._follow()
 
     @property
@@ -94,7 +94,7 @@ class DealerForm(QWidget):
         super().__init__()
         self._game = game = house.game
         self._rows = [ViewRow(game, number) for number in range(1, MOST_VIEWS + 1)]
-        self.add, self._rest = Button("Add a view", self._add_view), paragraph()
+        self.add, self._rest = Button("Add a view", self._add_view), label()
         self.bonus = bonus_field(game)
         bet = house.side_bet
         self.side = TextField(bet.parse, pays_text(house.side_pays), bet.presets)
@@ -118,7 +118,10 @@ class DealerForm(QWidget):
             ),
             (
                 form(
-                    {"Time to decide (0: no limit)": self.clock, "Seats that show you": self.seats}
+                    {
+                        "Time to decide (0: no limit)": self.clock,
+                        "Other seats showing cards": self.seats,
+                    }
                 ),
                 1,
             ),

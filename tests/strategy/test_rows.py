@@ -35,9 +35,9 @@ def is_true(claim, player, seen):
     tests = {
         "matches no rank": lambda: not shared,
         "your hand matches": lambda: named == shared,
-        "has a pip card": lambda: ranks[0] < 9,
-        "has paint": lambda: 9 <= ranks[0] < 12,
-        "has an ace": lambda: ranks[0] == 12,
+        "glimpse a pip card": lambda: ranks[0] < 9,
+        "glimpse paint": lambda: 9 <= ranks[0] < 12,
+        "glimpse an ace": lambda: ranks[0] == 12,
         "second-highest card is": lambda: said == ranks[1:2],
         "card is": lambda: said == ranks[:1],
         "no pair, straight or flush": lambda: three == 0,

@@ -79,8 +79,17 @@ def glimpse_words(pattern: Pattern, known: int, partial: Kinds) -> str:
     words = " and ".join(_phrases(pattern, known, partial))
     if not words or not ranks_seen(known, partial):
         return words
-    is_named = not _are_several(partial) and pattern.one_suit == pattern.one_colour == ANY_COUNT
-    return f"{words} glimpsed" if is_named else words
+    return f"{words} glimpsed" if _is_named(pattern, partial) else words
+
+
+def glimpse_fact(pattern: Pattern, known: int, partial: Kinds) -> str:
+    """The same as a clause: `you glimpse paint`, `you see two aces`."""
+    verb = "glimpse" if _is_named(pattern, partial) else "see"
+    return f"you {verb} {' and '.join(_phrases(pattern, known, partial))}"
+
+
+def _is_named(pattern: Pattern, partial: Kinds) -> bool:
+    return not _are_several(partial) and pattern.one_suit == pattern.one_colour == ANY_COUNT
 
 
 def _phrases(pattern: Pattern, known: int, partial: Kinds) -> list[str]:

@@ -132,8 +132,8 @@ class StrategyCard:
         facts = self.game.playbook.wording.facts(row.pattern, player, self.ranked_cards(seen))
         counts = glimpsed.glimpse_features(one_deal(player, seen)[1], self.partial)
         exact = replace(row.pattern, **{name: (int(x[0]),) * 2 for name, x in counts.items()})
-        told = glimpsed.glimpse_words(exact, self.known, self.partial)
-        return facts | {Feature(name): f"he has {told}" for name in counts}
+        told = glimpsed.glimpse_fact(exact, self.known, self.partial)
+        return facts | {Feature(name): told for name in counts}
 
     def threshold_words(self, row: Row) -> list[ThresholdWords]:
         wording = self.game.playbook.wording

@@ -13,8 +13,8 @@ from fcpengine.reads import MAX_PARTIAL_READS, Kinds, Read, ReadKind, in_order, 
 from fcpengine.rules import MAX_OTHER_SEATS, Bonus
 from fcpengine.simulation import Sight, Worth, known_worth, measured_worth
 from fcpengine.steps import Steps
-from fcptrainer.common.game_words import sight_name
-from fcptrainer.common.grammar import counted, mid_sentence, sentence_case
+from fcptrainer.common.game_words import sight_phrase
+from fcptrainer.common.grammar import counted, sentence_case
 from fcptrainer.common.terms.flashes import WHOLE_STYLES, FlashStyle
 
 SHARE = Limit("the share of hands", 1, 100, "%")
@@ -181,7 +181,7 @@ class Viewing:
 
     @property
     def label(self) -> str:
-        names = [mid_sentence(sight_name(self.game, view.sight)) for view in self.views]
+        names = [sight_phrase(self.game, view.sight) for view in self.views]
         if self.views[0].share < 100:
             names = [f"{x} on {view.share}%" for x, view in zip(names, self.views, strict=True)]
             names[0] += " of hands"

@@ -63,8 +63,7 @@ def dealer_document(cards: DealerCards) -> Document:
 
 def _add_terms(document: Document, cards: Sequence[StrategyCard]) -> None:
     """In two columns, to leave the page to the pictures."""
-    used = dict.fromkeys(term for card in cards for term in strategy.card_terms(card))
-    if not (terms := [(sentence_case(term), means) for term, means in used]):
+    if not (terms := [(sentence_case(term), means) for term, means in strategy.terms_of(cards)]):
         return
     lengths = list(accumulate(len(means) for _, means in terms))
     half, columns, height = bisect_left(lengths, lengths[-1] / 2) + 1, [], 0.0

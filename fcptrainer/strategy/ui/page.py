@@ -48,7 +48,7 @@ class StrategyPage(Page):
         self.sheet = SheetView(context, "")
         map_panel = MapPanel(next(card.strategy for card in first if not card.partial))
         self.map, self._steps, self._rows = map_panel.map, Slot(), Slot()
-        self.worth, self.to_print = paragraph(role="body"), paragraph()
+        self.worth, self.to_print = paragraph(role="body"), label()
         self.make = Button("Make it", lambda: self.dealer.choose(self.dealer.dealer), "primary")
         self.paper = Segments("Print at", {False: "Full size", True: "Wallet size"}, False)
         self._printing = PrintButtons(context)
@@ -147,7 +147,7 @@ class StrategyPage(Page):
             cards = DealerCards.of(dealer, self._standard)
             title, document = cards.title, partial(dealer_document, cards)
             faces = [(each.heading, each.card) for each in cards.cards]
-            said = f"The printout covers all {len(own)} of his views." if len(own) > 1 else ""
+            said = "The printout covers every hand that he deals." if len(own) > 1 else ""
         if self.paper.value:
             title, document = f"{title}, wallet size", partial(wallet_document, title, faces)
         self._printing.offer(Printable(title, document))

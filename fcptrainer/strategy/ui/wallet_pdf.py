@@ -1,39 +1,44 @@
 """Strategy cards the size of a bank card, two abreast, to be cut out and folded back to back."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from fcpengine.strategy import MOST_ROWS, StrategyCard
+from fcpengine.strategy import StrategyCard
 from fcptrainer.kit.paper.document import Document
 from fcptrainer.kit.paper.lettering import INK, MUTED, SHADE, Lettering, Style
 
 # 85.6 by 54 mm on letter paper, and a little less on A4.
 WIDE, HIGH = 323, 204
 _MARGIN, _GAP, _BETWEEN = 6, 4, 14
-_SIZES = range(12, 5, -1)  # of type, of which the largest that fits is used
-_FIRST_COLUMNS = (0.34, 0.4, 0.46, 0.52)  # shares of the width to try
+_SIZES = range(10, 7, -1)  # of type; the smallest is 6 points
+_FIRST_COLUMNS = (0.34, 0.4, 0.46, 0.52, 0.56)  # shares of the width to try
 _HOW = (
     "Print at actual size. Cut along the dashes, and fold each pair back to back. "
     "Each column gives the weakest hand for that play. Fold anything less."
 )
+_SIGNS = "“Pair ≥ his top” is a pair at least as high as the dealer’s highest card."
+_FEWEST_IN_A_GROUP = 3
+
+Cells = tuple[str, ...]
 
 
 class Face(NamedTuple):
     """One side of a wallet card."""
 
     heading: str
-    rows: list[tuple[str, ...]]  # the first names the columns
+    rows: list[Cells]  # the first names the columns, and one with a single cell heads a group
 
 
 def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Document:
     """Each card comes with its heading."""
     document = Document(title)
-    document.paragraph(_HOW)
+    terse = (x.terse for _, card in cards for row in card.rows for x in card.threshold_words(row))
+    document.paragraph(f"{_HOW} {_SIGNS}" if any(terse) else _HOW)
     faces = [face for heading, card in cards for face in faces_of(heading, card)]
     for first in range(0, len(faces), 2):
         document.picture(HIGH + _BETWEEN, partial(_draw_pair, faces[first : first + 2]))
@@ -41,14 +46,34 @@ def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Do
 
 
 def faces_of(heading: str, card: StrategyCard) -> list[Face]:
-    """A full card may take two."""
+    """As few as keep its type legible."""
     columns = "Dealer shows", *(card.game.labels[action] for action in card.game.actions[1:])
-    rows = list(map(card.texts, card.rows))
-    if len(rows) <= MOST_ROWS:
-        return [Face(heading, [columns, *rows])]
-    half = (len(rows) + 1) // 2
-    parts = enumerate((rows[:half], rows[half:]), 1)
-    return [Face(f"{heading} ({number} of 2)", [columns, *part]) for number, part in parts]
+    rows = [
+        (card.label(row), *(words.terse or words.label for words in card.threshold_words(row)))
+        for row in card.rows
+    ]
+    for count in range(1, len(rows) + 1):
+        cuts = [round(len(rows) * part / count) for part in range(count + 1)]
+        faces = [
+            Face(
+                heading if count == 1 else f"{heading} ({n} of {count})",
+                [columns, *_grouped(rows[a:b])],
+            )
+            for n, (a, b) in enumerate(pairwise(cuts), 1)
+        ]
+        if all(fitted(face).spare >= 0 for face in faces):
+            break
+    return faces
+
+
+def _grouped(rows: Sequence[Cells]) -> Iterator[Cells]:
+    """What several rows begin with is printed once, over them."""
+    for start, run in groupby(rows, lambda cells: cells[0].partition(", ")[0]):
+        if len(alike := list(run)) < _FEWEST_IN_A_GROUP:
+            yield from alike
+        else:
+            yield (f"{start}, and:",)
+            yield from ((f"· {label.partition(', ')[2]}", *plays) for label, *plays in alike)
 
 
 class Fitted(NamedTuple):
@@ -67,9 +92,10 @@ class Fitted(NamedTuple):
 
 
 def fitted(face: Face) -> Fitted:
+    """In the largest type that leaves a little air."""
     for size in _SIZES:
         best = max((_set(face, size, first) for first in _FIRST_COLUMNS), key=lambda x: x.spare)
-        if best.spare >= len(face.rows):
+        if best.spare >= 2 * len(face.rows):
             break
     return best
 
@@ -80,7 +106,7 @@ def _set(face: Face, size: int, first: float) -> Fitted:
     rows = [
         [
             Lettering(text, Style(size, bold=not place), width - _GAP)
-            for text, width in zip(cells, widths, strict=True)
+            for text, width in zip(cells, widths, strict=False)
         ]
         for place, cells in enumerate(face.rows)
     ]
@@ -106,6 +132,6 @@ def _draw_face(face: Fitted, painter: QPainter) -> None:
     for place, (cells, height) in enumerate(zip(face.rows, face.heights, strict=True)):
         if place % 2:
             painter.fillRect(QRectF(2, top, WIDE - 4, height + air), QColor(SHADE))
-        for cell, left in zip(cells, face.lefts, strict=True):
+        for cell, left in zip(cells, face.lefts, strict=False):
             cell.draw(painter, left, top + air / 2)
         top += height + air

@@ -196,7 +196,9 @@ def _pair_against_a_card(threshold: Threshold, known: int) -> ThresholdWords:
     if threshold.anchor is Anchor.SECOND:
         cards = [f"his {SECOND_CARD}", "his second-highest", "his 2nd-highest"]
     noun, *shorter = (f"pair {'above' if threshold.above else 'as high as'} {x}" for x in cards)
-    return ThresholdWords(noun, "a", ends_with_his_card=True, shorter=tuple(shorter))
+    his = "up-card" if known == 1 else "his 2nd" if threshold.anchor is Anchor.SECOND else "his top"
+    terse = f"Pair {'>' if threshold.above else '≥'} {his}"
+    return ThresholdWords(noun, "a", ends_with_his_card=True, terse=terse, shorter=tuple(shorter))
 
 
 def _terms(pattern: Pattern, thresholds: Sequence[Threshold], known: int) -> dict[str, Term | None]:

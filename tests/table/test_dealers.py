@@ -1,0 +1,83 @@
+from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcptrainer.strategy.ui import wallet_pdf
+from tests.driving.tours.own_dealer import enter_dealer
+from tests.engine.test_card_examples import SHIPPED
+from tests.support import pdf_pages
+
+JOE = "2 share=45 + 2 partial=paint share=30 + 1 share=15"
+
+
+def test_a_dealer_is_entered_once_and_is_there_on_every_page_and_the_next_day(start, tmp_path):
+    user = start(show_welcome=False)
+    form = enter_dealer(user, user.practice.controls.dealer, "Joe <b>& Co")
+    user.sees("On the other 10% you see only his up-card")
+    user.sees("Best play wins here: +1.95%")
+    user.type(form.bonus.edit, "30-15-2")
+    user.click("Save")
+    assert (user.round.deal.viewing.code, str(user.round.deal.bonus)) == (JOE, "30-15-2")
+    assert not user.practice.controls.exposure.isVisible()
+    user.menu(user.practice.controls.dealer, "Quick flash")
+    assert (user.round.deal.viewing.code, str(user.round.deal.bonus)) == ("2 flash=1", "25-20-2")
+    user.menu(user.practice.controls.dealer, "Joe")
+    user.quit()
+
+    user = start()
+    assert user.round.deal.viewing.code == JOE
+    page = user.open("Strategy")
+    for size in ("Full size", "Wallet size"):
+        user.click(f"Print at: {size}")
+        user.click("Save as PDF…")
+        user.pick_file(tmp_path / f"{size}.pdf")
+        user.sees(f"{size}.pdf")
+        paper = "".join(pdf_pages(tmp_path / f"{size}.pdf"))
+        assert "Joe<b>&Co" in paper
+        assert all(f"On{share}%ofhands" in paper for share in (45, 30, 15, 10))
+    user.choose(page.cards, "On 30% of hands")
+    user.click("Drill: Pair")
+    user.until(lambda: user.round.deal.asks)
+    assert [read.kind for read in user.round.deal.seen] == ["card", "card", "paint"]
+    assert user.window.context.dealer(FOUR_CARD).viewing.code == JOE
+
+
+def test_mistakes_in_the_form_are_named_and_a_losing_dealer_says_what_would_do(start):
+    user = start(show_welcome=False)
+    form = enter_dealer(user, user.practice.controls.dealer, "clear VIEW")
+    user.sees("There is already a dealer named")
+    user.type(user.dialog.name.edit, "Al")
+    user.type(form.rows[0].share.edit, "60")
+    user.sees("The views add up to 105% of hands")
+    assert not user.button("Save").isEnabled()
+    user.click("Remove view 1")
+    user.sees("Even best play loses here")
+    user.sees("of hands, not 45%, or 2 clear hole cards on 37%.")
+    user.click("Save")
+    user.menu(user.practice.controls.dealer, "Change Al")
+    user.type(user.dialog.name.edit, "Alma")
+    user.click("Save")
+    assert [x.name for x in user.window.context.settings.own_dealers(FOUR_CARD)] == ["Alma"]
+    user.menu(user.practice.controls.dealer, "Change Alma")
+    user.click("Delete…")
+    user.click("Delete")
+    assert (user.dialog, user.round.deal.viewing.code) == (None, "2")
+
+
+def test_a_card_that_is_not_shipped_is_made_when_the_dealer_is_saved(start):
+    user = start(show_welcome=False)
+    user.menu(user.practice.controls.dealer, "New dealer")
+    user.click("Game: Three Card Poker")
+    (view,) = user.dialog.form.rows
+    user.choose(view.clear, "no clear card")
+    user.choose(view.reads[0], "and a paint read")
+    user.click("Save")
+    user.until(lambda: user.window.context.game == THREE_CARD)
+    assert user.window.session.round.deal.card.title == "Strategy card: a paint read"
+
+
+def test_every_card_fits_a_wallet(qapp):
+    for card in SHIPPED:
+        faces = wallet_pdf.faces_of("On 30% of hands: 1 clear card and a paint read", card)
+        printed = [row[0] for face in faces for row in face.rows[1:] if len(row) > 1]
+        for words, row in zip(printed, card.rows, strict=True):
+            assert card.label(row).endswith(words.removeprefix("· "))
+        assert all(wallet_pdf.fitted(face).spare >= 0 for face in faces)
+        assert len(faces) <= (2 if len(card.rows) <= 10 else 3), card.name
