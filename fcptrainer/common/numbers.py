@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 
 from fcpengine.intervals import Z_95, Rate
+from fcptrainer.common.terms.verdicts import TOSS_UP
 
 MINUS = "−"
 NO_VALUE = "–"
@@ -64,7 +65,9 @@ def give_or_take(margin: float, places: int = 1) -> str:
 
 
 def cost(amount: float) -> str:
-    """A cost, with enough places that a small one does not read as none."""
+    """With enough places that a small one does not read as none, nor a mistake as a toss-up."""
+    if amount > TOSS_UP >= round(amount, 2):
+        return f"{max(amount, TOSS_UP + 0.001):.3f}"
     places = 2 if amount <= 0 else max(2, -math.floor(math.log10(amount)))
     return f"{amount:,.{places}f}"
 

@@ -1,5 +1,6 @@
 """A table of results, written once and then printed, shown, copied or saved."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -21,6 +22,12 @@ class Bad(str):
 
 class CardText(str):
     """Text with cards in it, like `10♣ K♦`. The window colours them by suit."""
+
+    @property
+    def runs(self) -> list[tuple[str, bool]]:
+        """The whole text in pieces, each with whether it is a red card."""
+        pieces = re.split(r"([\w?]*[♥♦])", self)
+        return [(piece, place % 2 == 1) for place, piece in enumerate(pieces) if piece]
 
 
 Cell = str | int | Number

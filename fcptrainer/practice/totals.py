@@ -13,19 +13,13 @@ from fcpengine.cycle import bonus_variance
 from fcpengine.intervals import FEWEST_HANDS, Z_95, Rate, edge_error, mean_of_rare
 from fcpengine.rules import Bonus, Outcome
 from fcpengine.simulation import Worth
-from fcptrainer.common.grammar import counted, listed
-from fcptrainer.common.numbers import NO_VALUE
 from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.common.terms.viewing import Viewing, worth
 
-LUCK_FREE = (
-    "Best play’s edge, less what your mistakes cost. Winning or losing a hand does not move it. "
-    "Its likely range is a 95% interval, which allows for mistakes that you have not made yet."
-)
-EXPECTED = "What your choices would win in the long run. Its likely range is a 95% interval."
-COST_CAPTION = "cost in antes,\nper 100 hands"
-COST_MEANING = "What your answers give up against best play, in 100 hands. 0 is perfect."
-DRILLS_HAVE_NO_EDGE = "Drill hands are left out of your edge."
+
+def is_enough(hands: int) -> bool:
+    """For a percentage, a rate or a range. Until then a score gives plain counts and sums."""
+    return hands >= FEWEST_HANDS
 
 
 class Yardstick(NamedTuple):
@@ -66,6 +60,7 @@ class Totals:
     cost_squared: float = 0
     chosen: float = 0  # the EV of the action taken
     chosen_squared: float = 0
+    won: float = 0  # as the hands really came out
     exact: float = 0  # this and the rest sum the hands' yardsticks
     error: float = 0
     blunder: float = 0
@@ -82,6 +77,7 @@ class Totals:
         helped: ArrayLike = False,
         misread: ArrayLike = False,
         timed_out: ArrayLike = False,
+        won: ArrayLike = 0,
     ) -> Self:
         """Of one hand, or of arrays with a hand to a row."""
         unaided = np.broadcast_to(np.logical_not(helped), np.size(right))
@@ -105,11 +101,15 @@ class Totals:
             cost_squared=_sum(np.square(cost)),
             chosen=_sum(chosen),
             chosen_squared=_sum(np.square(chosen)),
+            won=_sum(np.where(unaided, won, 0.0)),
             **known._asdict(),
         )
 
     def __add__(self, other: "Totals") -> "Totals":
         return Totals(**{name: mine + getattr(other, name) for name, mine in vars(self).items()})
+
+    def __sub__(self, other: "Totals") -> "Totals":
+        return Totals(**{name: mine - getattr(other, name) for name, mine in vars(self).items()})
 
     @property
     def unaided(self) -> int:
@@ -150,7 +150,7 @@ class Totals:
     @property
     def edge(self) -> Rate | None:
         """Luck-free where best play's is known, and else the mean EV of the choices."""
-        if (hands := self.unaided) < FEWEST_HANDS:
+        if not is_enough(hands := self.unaided):
             return None
         if self.solved:
             blunder, best = self.blunder / hands, self.best_edge
@@ -163,20 +163,6 @@ class Totals:
         margin = Z_95 * edge_error(variance, hands, self.bonus_variance / hands)
         return Rate(mean, mean - margin, mean + margin)
 
-    @property
-    def counted_apart(self) -> str:
-        """A sentence on the hands that accuracy leaves out, if there are any."""
-        kinds = (self.helped, "helped hand"), (self.misreads, "misread")
-        apart = [counted(*each) for each in kinds if each[0]]
-        costs = " Misreads do count in the cost." if self.misreads else ""
-        return f"Left out of your accuracy: {listed(apart)}.{costs}" if apart else ""
-
-    @property
-    def still_needed(self) -> str:
-        """Before there is an edge."""
-        more = counted(FEWEST_HANDS - self.unaided, "more hand")
-        return f"{more} unaided" if self.helped else more
-
 
 def _count(flags: ArrayLike) -> int:
     return int(np.count_nonzero(flags))
@@ -184,11 +170,3 @@ def _count(flags: ArrayLike) -> int:
 
 def _sum(values: Floats) -> float:
     return float(values.sum())
-
-
-def cost_text(totals: Totals) -> str:
-    return f"{totals.cost_per_100:,.1f}" if totals.unaided else NO_VALUE
-
-
-def edge_meaning(viewing: Viewing) -> str:
-    return LUCK_FREE if worth(viewing, viewing.game.bonus) else EXPECTED

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 from fcptrainer.kit import theme
 from fcptrainer.kit.page import TabbedPage
 from fcptrainer.practice.ui.page import PracticePage
-from fcptrainer.practice.ui.plots import FOR_ACCURACY
 from fcptrainer.shell.app import create_application, show_uncaught_errors
 from fcptrainer.shell.pages import PAGES, PageId
 from fcptrainer.shell.window import MainWindow
@@ -43,11 +42,8 @@ class WindowChecks:
     def chart(self) -> str:
         page = self._window.open_page(PageId.PRACTICE)
         assert isinstance(page, PracticePage)
-        while self._window.session.scoreboard.hands < FOR_ACCURACY:
-            self._window.session.next_hand()
-            self._answer()
-        self._until(lambda: page.score.accuracy.plot and self._window.context.is_idle)
-        image, line = page.score.accuracy.grab().toImage(), theme.current().colour("accent")
+        self._until(lambda: page.score.antes.plot and self._window.context.is_idle)
+        image, line = page.score.antes.grab().toImage(), theme.current().colour("accent")
         below_legend = range(image.height() // 3, image.height())
         if not any(
             image.pixelColor(x, y) == line for x in range(image.width()) for y in below_legend

@@ -42,10 +42,11 @@ _IN_RANGE = " AND ".join(
         *(f"{name} BETWEEN {low} AND {high}" for name, (low, high) in RANGES.items()),
     ]
 )
-_FLAGS = IS_RIGHT, "obvious", "helped", "misread", "timed_out"  # read as one number, for speed
+_FLAGS = IS_RIGHT, "obvious", "helped", "misread", "timed_out"
+_FLAG_BITS = " + ".join(f"{flag} * {1 << bit}" for bit, flag in enumerate(_FLAGS))
 _NUMBERS = (  # each is read as a whole number
     f"(julianday(played_at) - 2440587.5) * 86400 * {_MILLI}",
-    " + ".join(f"{flag} * {1 << bit}" for bit, flag in enumerate(_FLAGS)),
+    f"{_FLAG_BITS} + (CAST(net * {_MILLI} AS INTEGER) << {len(_FLAGS)})",  # in one, for speed
     f"cost * {_NANO}",
     f"(best_ev - cost) * {_NANO}",
     f"seconds * {_MICRO}",
@@ -76,7 +77,7 @@ class Measures(NamedTuple):
     """Each array has an item for each decision, in stored order."""
 
     conditions: Ints  # places in the list that comes with these
-    times: Ints  # Unix time, in seconds
+    won: Floats
     cost: Floats
     chosen: Floats  # the EV of the action taken
     seconds: Floats
@@ -86,12 +87,13 @@ class Measures(NamedTuple):
     misread: NDArray[np.bool_]
     timed_out: NDArray[np.bool_]
 
-    def only(self, places: Ints) -> "Measures":
+    def only(self, places: Ints | slice) -> "Measures":
         return Measures._make(column[places] for column in self)
 
 
 class _Batch(NamedTuple):
     out_of_range: int  # how many decisions
+    times: Ints  # Unix time, in seconds
     packed: list[str]  # the conditions that `measures` refers to
     measures: Measures
 
@@ -150,17 +152,17 @@ def _parsed(row: Any) -> _Batch | None:
     places: defaultdict[str, int] = defaultdict(count().__next__)
     own = np.fromiter(map(places.__getitem__, conditions.split(_SEPARATOR)), np.int64)
     at, flags, cost, chosen, seconds = (np.fromstring(text, np.int64, sep=",") for text in numbers)
-    times = (at + 1) // _MILLI  # it may be read a millisecond early, and midnight begins a day
+    times = (at + 1) // _MILLI  # it may be read a millisecond early
     each_flag = (flags & (1 << bit) != 0 for bit in range(len(_FLAGS)))
-    measures = Measures(own, times, cost / _NANO, chosen / _NANO, seconds / _MICRO, *each_flag)
-    return _Batch(out_of_range, list(places), measures)
+    won = (flags >> len(_FLAGS)) / _MILLI
+    measures = Measures(own, won, cost / _NANO, chosen / _NANO, seconds / _MICRO, *each_flag)
+    return _Batch(out_of_range, times, list(places), measures)
 
 
 def _looks_sound(batch: _Batch, game: str) -> bool:
     """A time that SQLite cannot read comes as 0, which is too early."""
-    times = batch.measures.times
     return (
         not batch.out_of_range
-        and _TIMES[0] <= times.min() <= times.max() < _TIMES[1]
+        and _TIMES[0] <= batch.times.min() <= batch.times.max() < _TIMES[1]
         and all(passes(check_conditions, game, *each.split("|")) for each in batch.packed)
     )

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetrics
 
 from fcptrainer.common.numbers import signed
@@ -27,8 +28,15 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         room = pixels / px(22 if self.orientation == "left" else widest)
         rough = (high - low) / min(max(room, 2), _MOST_TICKS)
         unit = 10.0 ** math.floor(math.log10(rough))
-        step = next(size * unit for size in (1, 2, 5, 10) if size * unit >= rough)
+        steps = [size * unit for size in (0.5, 1, 2, 5, 10)]
+        steps = [step for step in steps if high // step - low // step >= 2]  # one tick is no scale
+        step = next((step for step in steps if step >= rough), steps[-1])
         return [(max(step, 1) if self.axis.whole else step, 0)]
+
+    def boundingRect(self) -> QRectF:
+        """pyqtgraph drops a label that crosses this, as the top one of a low chart would."""
+        spare = px(TICK_TEXT) if self.orientation == "left" else 0
+        return QRectF(super().boundingRect()).adjusted(0, -spare, 0, spare)
 
     def make_room(self, low: float, high: float) -> None:
         """Left to itself, pyqtgraph hides a label that is wider than those it drew last time."""

@@ -1,5 +1,6 @@
 """Every chart in the window: a panel that is drawn from a `Plot`."""
 
+from dataclasses import replace
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -21,7 +22,7 @@ from fcptrainer.kit.widgets.zoom import when_zoomed
 if TYPE_CHECKING:
     from fcptrainer.kit.charts.canvas import Canvas
 
-_LEAST_HEIGHT = 130
+_LEAST_HEIGHT, _COMPACT_HEIGHT = 130, 40
 
 
 @cache
@@ -39,10 +40,12 @@ def _centred(text: str) -> QWidget:
 
 
 class Chart(Panel):
-    def __init__(self, context: Context, title: str, empty: str | QWidget = "") -> None:
-        """`empty` shows while there is no plot."""
+    def __init__(
+        self, context: Context, title: str, empty: str | QWidget = "", compact: bool = False
+    ) -> None:
+        """`empty` shows while there is no plot. A `compact` one leaves its x axis untitled."""
         super().__init__(gap=theme.TIGHT)
-        self._context = context
+        self._context, self._compact = context, compact
         self.plot: Plot | None = None
         self.title = label(title, "heading", wrap=True)
         self.export = ExportButton(context, self._sheet, picture=self)
@@ -51,7 +54,8 @@ class Chart(Panel):
         self._empty = _centred(empty) if isinstance(empty, str) else empty
         self._canvas: Canvas | None = None  # until there is something to draw
         self._pages = stack(self._empty)
-        when_zoomed(self, lambda: self._pages.setMinimumHeight(theme.px(_LEAST_HEIGHT)))
+        least = _COMPACT_HEIGHT if compact else _LEAST_HEIGHT
+        when_zoomed(self, lambda: self._pages.setMinimumHeight(theme.px(least)))
         self.body.addLayout(self.header)
         self.body.addWidget(self._legend)
         self.body.addWidget(self._pages, 1)
@@ -74,7 +78,7 @@ class Chart(Panel):
             self._pages.addWidget(self._canvas.view)
         self._pages.setCurrentWidget(self._canvas.view)
         self._pages.removeWidget(self._empty)  # or its words would keep their room
-        self._canvas.draw(plot)
+        self._canvas.draw(replace(plot, x=replace(plot.x, title="")) if self._compact else plot)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and getattr(self, "plot", None):

@@ -81,13 +81,6 @@ def settled_span(*curves: Numbers, least: float = 0.0) -> tuple[float, float]:
     return low - room, high + room
 
 
-def accuracy_axis(*lines: Line) -> Axis:
-    """It always shows 100%, and reaches 80% or lower, so that one slip is not drawn as a cliff."""
-    lowest = float(np.nanmin(np.concatenate([[0.8], *(line.y for line in lines)])))
-    room = 0.12 * (1 - lowest)
-    return Axis(percent=True, span=(lowest - room, 1 + room))
-
-
 def converging(
     x: Numbers, rates: Iterable[Sequence[float]], across: Axis, up: Axis, exact: float | None = None
 ) -> Plot:

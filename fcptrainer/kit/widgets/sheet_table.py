@@ -119,14 +119,14 @@ class _Cells(QStyledItemDelegate):
         super().paint(painter, option, index)
         painter.setFont(self._model.font)
         box, measure = option.rect.adjusted(3, 0, 0, 0), painter.fontMetrics().horizontalAdvance
-        for word in self._cards(index).split():
-            painter.setPen(theme.current().colour("bad" if word[-1] in "♥♦" else "text"))
-            painter.drawText(box, LEFT, word)
-            box.setLeft(min(box.left() + measure(f"{word} "), box.right()))
+        for text, is_red in self._cards(index).runs:
+            painter.setPen(theme.current().colour("bad" if is_red else "text"))
+            painter.drawText(box, LEFT, text)
+            box.setLeft(min(box.left() + measure(text), box.right()))
 
-    def _cards(self, index: Index) -> str:
+    def _cards(self, index: Index) -> CardText:
         cell = self._model.sheet.rows[index.row()][index.column()]
-        return cell if isinstance(cell, CardText) else ""
+        return cell if isinstance(cell, CardText) else CardText()
 
 
 class SheetTable(QTableView):

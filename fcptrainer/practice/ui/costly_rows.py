@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QBoxLayout
 
 from fcptrainer.common.grammar import counted
+from fcptrainer.common.numbers import cost
 from fcptrainer.kit.theme import GAP, TIGHT
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import paragraph
@@ -28,9 +29,10 @@ class CostlyRowsView(Slot):
         name = costly.place.label
         button = Button("Drill", partial(self._practise, drill_of(costly.place)))
         button.setAccessibleName(f"Drill: {name}")
-        size = f"{costly.cost:,.{1 if costly.cost >= 1 else 2}f} {self._unit}"
+        size = f"{costly.cost:,.1f}" if costly.cost >= 1 else cost(costly.cost)
         facts = paragraph(
-            f"{size}, from {counted(costly.mistakes, 'mistake')}. {costly.source}.", "muted"
+            f"{size} {self._unit}, from {counted(costly.mistakes, 'mistake')}. {costly.source}.",
+            "muted",
         )
         return row(
             (column(paragraph(costly.title, "body"), facts, gap=TIGHT // 2), 1), button, gap=GAP

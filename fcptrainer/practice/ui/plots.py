@@ -1,59 +1,70 @@
-"""The session's charts, as data. Each leaves out the first hands, whose averages swing wildly."""
+"""The charts that Practice and Progress share, as data. Each is None while it has no point."""
+
+from operator import attrgetter
 
 import numpy as np
 
-from fcpengine.intervals import FEWEST_HANDS
-from fcptrainer.common.numbers import edge
-from fcptrainer.kit.charts.plot import Axis, Band, Line, Plot, Series, accuracy_axis, settled_span
-from fcptrainer.practice.scoreboard import ROLLING_HANDS, Curves
+from fcpengine.arrays import Floats
+from fcptrainer.common.numbers import edge, signed
+from fcptrainer.kit.charts.plot import Axis, Band, Line, Plot, Series, settled_span
+from fcptrainer.practice.figures import won_text
+from fcptrainer.practice.totals import is_enough
+from fcptrainer.practice.trend import Trend, recent
 
-FOR_ACCURACY, FOR_EDGE = 20, 50  # hands that count, before each chart is drawn
-
-
-def _hands_axis(curves: Curves) -> Axis:
-    first, last = curves.hands[[0, -1]].tolist()
-    room = max(last - first, 1) / 50
-    return Axis("Hands", whole=True, span=(first - room, last + room))
+_SHORTEST_AXIS = 10  # hands
 
 
-def accuracy_plot(curves: Curves) -> Plot | None:
-    if curves.totals[-1].judged < FOR_ACCURACY:
+def hands_axis(*lines: Line) -> Axis:
+    first, last = min(line.x[0] for line in lines), max(line.x[-1] for line in lines)
+    length = max(last - first, _SHORTEST_AXIS)
+    return Axis("Hands", whole=True, span=(first - 0.02 * length, first + 1.03 * length))
+
+
+def antes_plot(trend: Trend, luck: Floats | None = None) -> Plot | None:
+    """Running totals. At each stop, 95% of results lie within `luck` of his choices' worth."""
+    if not trend[-1].hands:
         return None
-    curves = curves.since(sum(each.judged < FOR_ACCURACY / 2 for each in curves.totals))
+    points = [(each.hands, each.won, each.chosen, each.chosen + each.cost) for each in trend]
+    x, won, chosen, best = np.array(points).T
+    places = 1 if abs(best[-1]) < 100 else 0
     lines = [
-        Line(f"Last {ROLLING_HANDS}", curves.hands, curves.rolling_accuracy, "blue", width=1),
-        Line("Whole session", curves.hands, curves.accuracy),
+        Line(f"Won {won_text(won[-1])}", x, won, "text", width=1),
+        Line(f"Your choices {signed(chosen[-1], places)}", x, chosen),
+        Line(f"Best play {signed(best[-1], places)}", x, best, "blue", dashed=True),
     ]
-    return Plot(lines, _hands_axis(curves), accuracy_axis(*lines))
+    series: list[Series] = [*lines]
+    if luck is not None and is_enough(trend[-1].unaided):
+        series.append(Band("Normal luck", x, chosen - luck, chosen + luck))
+    return Plot(series, hands_axis(*lines), Axis(signed=True, whole=True))
 
 
-def edge_plot(curves: Curves, with_luck: bool) -> Plot | None:
-    if curves.totals[-1].unaided < FOR_EDGE:
+def accuracy_plot(trend: Trend, hard_hands: bool = False) -> Plot | None:
+    """His recent accuracy, beside that of all hands so far or else that of recent hard hands."""
+    if not (lately := recent(trend, attrgetter("judged"))):
         return None
-    curves = curves.since(sum(each.unaided < FEWEST_HANDS for each in curves.totals))
-    series, span = _results(curves) if with_luck else _long_run(curves)
-    return Plot(series, _hands_axis(curves), Axis(percent=True, signed=True, span=span))
-
-
-def _results(curves: Curves) -> tuple[list[Series], tuple[float, float]]:
-    x, low, high = curves.hands, curves.chosen - curves.luck, curves.chosen + curves.luck
-    series: list[Series] = [
-        Line("Your choices", x, curves.chosen),
-        Line("Best play", x, curves.best, "blue", dashed=True),
-        Line("What you won", x, curves.actual, "muted", width=1),
-        Band("Normal luck", x, low, high),
+    curves = {"Recent hands": {each.end: each.totals.accuracy for each in lately}}
+    if hard_hands:
+        hard = recent(trend, attrgetter("hard"))
+        curves["Hard hands"] = {each.end: each.totals.hard_accuracy for each in hard}
+    else:
+        curves["All so far"] = {x.hands: x.accuracy for x in trend if is_enough(x.judged)}
+    lines = [
+        Line(name, list(curve), list(curve.values()), colour, dashed=colour == "blue")
+        for (name, curve), colour in zip(curves.items(), ("accent", "blue"), strict=True)
+        if curve
     ]
-    return series, settled_span(low, high, curves.actual, curves.best, least=0.2)
+    lowest = min(0.8, *(min(line.y) for line in lines))  # so that one slip is not drawn as a cliff
+    room = 0.12 * (1 - lowest)
+    return Plot(lines, hands_axis(*lines), Axis(percent=True, span=(lowest - room, 1 + room)))
 
 
-def _long_run(curves: Curves) -> tuple[list[Series], tuple[float, float]]:
-    """Where the game has not been solved, only the luck of the hidden cards can be taken out."""
-    points = [(each.hands, each.best_edge, *rate) for each in curves.totals if (rate := each.edge)]
+def edge_plot(trend: Trend) -> Plot | None:
+    """His edge over all hands so far, with its range closing in."""
+    points = [(each.hands, each.best_edge, *rate) for each in trend if (rate := each.edge)]
+    if not points:
+        return None
     x, best, you, low, high = np.array(points).T
-    name = f"Best play {edge(best[-1])}" if curves.totals[-1].solved else "Best play"
-    series: list[Series] = [
-        Line("You", x, you),
-        Line(name, x, best, "blue", dashed=True),
-        Band("Likely range", x, low, high),
-    ]
-    return series, settled_span(low, high, best, least=0.05)
+    name = f"Best play {edge(best[-1], 1)}" if trend[-1].solved else "Best play"
+    lines = Line("You", x, you), Line(name, x, best, "blue", dashed=True)
+    up = Axis(percent=True, signed=True, span=settled_span(low, high, best, least=0.05))
+    return Plot([*lines, Band("Likely range", x, low, high)], hands_axis(*lines), up)

@@ -10,7 +10,7 @@ from fcpengine import Action, format_cards, parse_cards
 from fcpengine.games import Game
 from fcpengine.steps import one_step
 from fcptrainer.common.game_words import exposure_name, hand_text, plays_text, seen_text
-from fcptrainer.common.numbers import NO_VALUE, cost, signed
+from fcptrainer.common.numbers import NO_VALUE, cost
 from fcptrainer.common.sheet import Cell, Number, Sheet
 from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.common.terms.sources import LABELS
@@ -27,6 +27,7 @@ from fcptrainer.kit.widgets.layout import SPRING, column, row
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.toggles import check_box
 from fcptrainer.kit.widgets.zoom import keep_width
+from fcptrainer.practice.figures import won_text
 from fcptrainer.practice.grading import replay
 from fcptrainer.practice.ui.replay import ReplayDialog
 from fcptrainer.progress.naming import VERDICTS, answer_cell, rows_of, verdict_cell
@@ -180,6 +181,6 @@ def _cells(game: Game, hand: HandRecord, card_row: CardRow | None) -> tuple[Cell
         verdict_cell(hand),
         Number(hand.cost, cost(hand.cost)),
         LABELS[hand.drill],
-        Number(hand.net, signed(hand.net, 1 if hand.net % 1 else 0)),
+        Number(hand.net, won_text(hand.net)),
         Number(hand.seconds, f"{hand.seconds:,.1f}"),
     )

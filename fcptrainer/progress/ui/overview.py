@@ -1,19 +1,17 @@
-"""The whole record by day, each row's mastery, the edges, and the rows that cost most."""
+"""The whole record, each row's mastery, the edges, and the rows that cost most."""
 
 from functools import partial
 
 from fcpengine.games import Game
-from fcpengine.intervals import FEWEST_HANDS
-from fcptrainer.common.grammar import mid_sentence
+from fcptrainer.common.terms.dealers import Dealer
 from fcptrainer.kit.charts.chart import Chart
-from fcptrainer.kit.charts.countdown import Countdown
 from fcptrainer.kit.page import RecordsPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
-from fcptrainer.kit.theme import GAP, SIDE, px
+from fcptrainer.kit.theme import GAP, SIDE, TIGHT, px
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.fields import Choice
-from fcptrainer.kit.widgets.labels import Figure, label, paragraph
+from fcptrainer.kit.widgets.labels import Figure, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row, scrolling, stack
 from fcptrainer.kit.widgets.placeholder import Placeholder
 from fcptrainer.kit.widgets.results import prospectus
@@ -21,34 +19,43 @@ from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.practice.analysis import OBVIOUS_GAP
 from fcptrainer.practice.drills import Drill, Practise
-from fcptrainer.practice.totals import COST_CAPTION, COST_MEANING, LUCK_FREE, cost_text
-from fcptrainer.progress.report import FEWEST_FOR_CHARTS, Report, Summary, report_on
+from fcptrainer.practice.figures import (
+    ANTES_MEANING,
+    COST_MEANING,
+    RIGHT_MEANING,
+    cost_figure,
+    edge_meaning,
+    right_figure,
+)
+from fcptrainer.practice.ui.marks import MarkKey, MarkRows
+from fcptrainer.practice.ui.plots import accuracy_plot, antes_plot, edge_plot
+from fcptrainer.progress.report import Report, Summary, report_on
 from fcptrainer.progress.ui.own_play import OwnPlayDialog
-from fcptrainer.progress.ui.plots import edge_plot, plots_of
+from fcptrainer.progress.ui.plots import cost_plot, speed_plot
 from fcptrainer.progress.ui.row_panels import CostlyRowsPanel, MasteryPanel
-from fcptrainer.progress.wording import EDGES, WHAT_COUNTS, counts_text, edges_sheet, share_text
+from fcptrainer.progress.wording import ALL_HANDS, EDGES, WHAT_COUNTS, edges_sheet, summary_name
 from fcptrainer.storage.trainees import Trainee
 
 _TO_COME = {
-    "How often you are right": "On every hand, and on the hard ones, day by day.",
+    "How often you are right": "On every hand, and on the hard ones.",
     "What your mistakes cost": "In antes, against best play. Luck does not come into it.",
-    "Your edge": "What you would win or lose in the long run, for each way of seeing the cards.",
+    "Your edge": "What you would win or lose in the long run, against each dealer.",
     "What to work on": "How well you know each row of the strategy card, with a drill for each.",
 }
 _HARD = (
     f"Hands on which the second-best play is within {OBVIOUS_GAP} antes, or the hole cards "
     "change the play"
 )
-_HARD_IN_BRIEF = "A hand is hard if it is close, or if the hole cards change the play."
-_NO_EDGES = f"Play {FEWEST_HANDS} natural deals, or take the test in Learn, to see an edge."
-_NO_CHARTS = "Then your accuracy, the cost of your mistakes and your speed are charted here."
+_NO_EDGES = "Play natural deals, or take the test in Learn, to see an edge."
+_MARK_ROWS = 2
+_ALL, _DRILLS = "all", "drills"  # beside the viewings' codes, in the choice of hands
 _MOST_EDGES = 6  # rows of their table that show without scrolling
 
 
 class OverviewTab(RecordsPage):
     def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         super().__init__(records)
-        self._worker, self._game = context.new_worker(), game
+        self._context, self._worker, self._game = context, context.new_worker(), game
         self.read_ahead()
         self.report: Report | None = None
         self.which_hands: Choice[str] = Choice({}, "Which hands")
@@ -58,36 +65,35 @@ class OverviewTab(RecordsPage):
         self.which_hands.activated.connect(self._show_summary)
         self.figures = {
             "hands": Figure("hands"),
-            "accuracy": Figure("right"),
+            "accuracy": Figure("right", RIGHT_MEANING),
             "hard": Figure("right on\nhard hands", _HARD),
-            "cost": Figure(COST_CAPTION, COST_MEANING),
+            "cost": Figure("", COST_MEANING),
             "speed": Figure("to decide,\ntypically"),
         }
-        self.counts, self._countdown = paragraph(), Countdown(FEWEST_FOR_CHARTS, _NO_CHARTS)
-        self._no_charts = Panel(label("Your charts", "heading"), (self._countdown, 1))
-        titles = "Accuracy", "Cost per 100 hands", "Seconds to decide"
-        self.charts = [Chart(context, title) for title in titles]
-        self.edge_chart = Chart(context, "Your edge")
+        self.marks, self.key = MarkRows(_MARK_ROWS), MarkKey()
+        self.accuracy, self.antes = Chart(context, "Accuracy"), Chart(context, "Antes won")
+        self.antes.setToolTip(f"<p>{ANTES_MEANING}</p>")
+        self.edge, self.cost = Chart(context, "Your edge"), Chart(context, "Cost per 100 hands")
+        self.speed = Chart(context, "Seconds to decide")
         self.edges = SheetView(context, EDGES, _NO_EDGES)
-        self.edges.title.setToolTip(f"<p>{LUCK_FREE}</p>")
         self.edges.body.insertWidget(1, paragraph(WHAT_COUNTS))
         self.mastery = MasteryPanel(context, game, records, practise)
         self.costly_rows = CostlyRowsPanel(context, game, records, practise)
-        own_play = Button(
+        self._own_play = Button(
             "How did I look?", lambda: OwnPlayDialog(self, context, records, game).open()
         )
-        own_play.setToolTip("Would surveillance see that you use the hole cards?")
+        self._own_play.setToolTip("Would surveillance see that you use the hole cards?")
         work = Button("Today’s work (T)", context.today_asked.emit, "primary")
         headline = Panel(
-            row((self.which_hands, 1), own_play, work),
+            row((self.which_hands, 1), self._own_play, work),
             row(*((column(figure, SPRING), 1) for figure in self.figures.values())),
-            self.counts,
+            column(self.marks, self.key, gap=TIGHT),
         )
-        accuracy, cost, speed = self.charts
-        self._upper = holder(row((accuracy, 1), (self.edge_chart, 1), gap=GAP))
-        self._lower = holder(row((cost, 1), (speed, 1), gap=GAP))
-        charts = (self._no_charts, 1), (self._upper, 1), (self._lower, 1)
-        record = scrolling(column(headline, *charts, self.edges, gap=GAP))
+        charts = [(self.accuracy, self.antes), (self.cost, self.edge), (self.speed,)]
+        self._chart_rows = {holder(row(*((x, 1) for x in each), gap=GAP)): each for each in charts}
+        first, *later = ((each, 1) for each in self._chart_rows)
+        parts = column(headline, first, self.edges, *later, gap=GAP)
+        record = scrolling(parts)
         rows = scrolling(column(self.mastery, self.costly_rows, SPRING, gap=GAP))
         when_zoomed(self, lambda: rows.setMinimumWidth(px(SIDE)))
         self._empty = prospectus(
@@ -95,7 +101,7 @@ class OverviewTab(RecordsPage):
             f"Play a few hands of {game.title}, and this page will fill in.",
             _TO_COME,
             2,
-            Button("Start practising", partial(practise, Drill()), "primary"),
+            Button("Start practicing", partial(practise, Drill()), "primary"),
         )
         full = holder(row((record, 5), (rows, 3), gap=GAP))
         self._reading = Placeholder("", "Reading the records…")
@@ -115,10 +121,14 @@ class OverviewTab(RecordsPage):
         self._pages.setCurrentIndex(2 if report.overall else 1)
         if report.overall is None:
             return
-        self._summaries = {each.label: each for each in (report.overall, *report.summaries)}
-        self.which_hands.set_choices({name: name for name in self._summaries})
+        own = self._own_dealers
+        parts = {each.viewing.code if each.viewing else _DRILLS: each for each in report.summaries}
+        self._summaries = {_ALL: report.overall} | parts
+        names = {key: summary_name(each, own) for key, each in parts.items()}
+        self.which_hands.set_choices({_ALL: ALL_HANDS} | names)
+        self._own_play.setEnabled(bool(report.with_edges))
         self.edges.make_room(min(len(report.tests) + len(report.with_edges), _MOST_EDGES))
-        self.edges.show_sheet(edges_sheet(report))
+        self.edges.show_sheet(edges_sheet(report, own))
         self._show_summary()
         self.mastery.load()
         self.costly_rows.load(trainee)
@@ -127,26 +137,44 @@ class OverviewTab(RecordsPage):
         summary = self._summaries[self.which_hands.value]
         total, figures = summary.totals, self.figures
         figures["hands"].show_value(f"{total.hands:,}", "hand" if total.hands == 1 else "hands")
-        figures["accuracy"].show_value(share_text(total.accuracy))
-        figures["hard"].show_value(share_text(total.hard_accuracy))
-        figures["cost"].show_value(cost_text(total))
+        figures["accuracy"].show_value(right_figure(total.right, total.judged))
+        figures["hard"].show_value(right_figure(total.hard_right, total.hard))
+        figures["cost"].show_value(*cost_figure(total))
         figures["speed"].show_value(f"{summary.seconds:,.1f} s")
-        self.counts.setText(f"{counts_text(total)} {_HARD_IN_BRIEF}")
-        self._countdown.show_count(total.hands)
-        self._no_charts.setHidden(summary.has_charts)
-        for charts in (self._upper, self._lower):
-            charts.setVisible(summary.has_charts)
-        for chart, plot in zip(self.charts, plots_of(summary), strict=True):
-            chart.show_plot(plot)
-        self._show_edge(summary)
+        self.marks.show_marks(summary.marks, total.hands)
+        self.key.show_totals(total)
+        self.accuracy.show_plot(accuracy_plot(summary.trend, hard_hands=True))
+        self.cost.show_plot(cost_plot(summary))
+        self.speed.show_plot(speed_plot(summary))
+        self._show_results(self._natural_deals(summary))
+        for line, charts in self._chart_rows.items():
+            for chart in charts:
+                chart.setVisible(chart.plot is not None)
+            line.setVisible(any(chart.plot for chart in charts))
 
-    def _show_edge(self, summary: Summary) -> None:
-        """Edges never mix, so beside all the hands goes that of the most played conditions."""
+    def _show_results(self, summary: Summary | None) -> None:
+        self.antes.show_plot(antes_plot(summary.trend) if summary else None)
+        self.edge.show_plot(edge_plot(summary.trend) if summary else None)
+        if summary:
+            name = summary_name(summary, self._own_dealers)
+            self.antes.title.setText(f"Antes won: {name}")
+            self.edge.title.setText(f"Your edge: {name}")
+            self.edge.setToolTip(f"<p>{edge_meaning(summary.totals)}</p>")
+
+    def _natural_deals(self, summary: Summary) -> Summary | None:
+        """Edges never mix, so beside all the hands goes the chosen dealer's, or the most played."""
         assert self.report is not None
-        if summary is self.report.overall:
-            summary = max(
-                self.report.with_edges, key=lambda each: each.totals.unaided, default=summary
-            )
-        self.edge_chart.show_plot(plot := edge_plot(summary))
-        self.edge_chart.setVisible(plot is not None)
-        self.edge_chart.title.setText(f"Your edge: {mid_sentence(summary.label)}")
+        if summary is not self.report.overall:
+            return summary if summary.viewing else None
+        chosen = self._context.dealer(self._game).viewing
+        return max(
+            self.report.with_edges,
+            key=lambda each: (each.viewing == chosen, each.totals.unaided),
+            default=None,
+        )
+
+    @property
+    def _own_dealers(self) -> list[Dealer]:
+        """The chosen one first, since two may let the same cards show."""
+        chosen = self._context.dealer(self._game)
+        return sorted(self._context.settings.own_dealers(self._game), key=lambda x: x != chosen)

@@ -10,6 +10,7 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.widgets.dialogs import Dialog
 from fcptrainer.kit.widgets.labels import paragraph
+from fcptrainer.kit.widgets.layout import column, holder
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.progress.own_play import audit_own_play
 from fcptrainer.storage.history import PAGE_SIZE
@@ -25,8 +26,9 @@ class OwnPlayDialog(Dialog):
             f"latest natural deals, up to {PAGE_SIZE}.",
             "body",
         )
-        self.fill(self._about, runner, (self.finding, 1))
+        self.fill(self._about, runner, (holder(column(self.finding)), 1))
         self.finding.hide()
+        self.prefer_size(860, 760)  # now: a window manager may ignore a resize while it opens
         self.finished.connect(runner.stop)
         runner.cancel.clicked.connect(self.reject)
         runner.changed.connect(lambda: self.confirm.setHidden(runner.running))
@@ -42,8 +44,5 @@ class OwnPlayDialog(Dialog):
         if result.players:
             self.finding.show_finding(result.players[0], result)
             self.finding.show()
-            centre = self.geometry().center()
-            self.prefer_size(860, 760)
-            self.move(self.pos() + centre - self.geometry().center())
         else:
             self._about.setText("Play some natural deals first. Hands from drills cannot be used.")

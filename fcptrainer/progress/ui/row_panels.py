@@ -5,7 +5,7 @@ from functools import partial
 from fcpengine.games import Game
 from fcpengine.steps import one_step
 from fcptrainer.common.grammar import counted, part_title
-from fcptrainer.common.terms.card_rows import CardId, cards_on_offer
+from fcptrainer.common.terms.card_rows import CardId, cards_for, cards_on_offer
 from fcptrainer.common.times import now
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
@@ -81,7 +81,15 @@ class CostlyRowsPanel(Panel):
 
     def load(self, trainee: Trainee) -> None:
         game, standard = self._game, self._context.settings.of(self._game).standard
-        read = partial(one_step, costly_rows_of, trainee=trainee, game=game.key, standard=standard)
+        cards = cards_for(self._context.dealer(game).viewing, standard)
+        read = partial(
+            one_step,
+            costly_rows_of,
+            trainee=trainee,
+            game=game.key,
+            standard=standard,
+            his_cards=cards,
+        )
         self._records.read(self._worker, read, self._show, partial(self.list.show_rows, []))
 
     def _show(self, costly_rows: list[CostlyRow]) -> None:

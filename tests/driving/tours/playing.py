@@ -2,13 +2,11 @@
 
 from fcpengine import Action
 from fcptrainer.practice.analysis import analyse
-from fcptrainer.progress.report import FEWEST_FOR_CHARTS
 
 
 def practice(user, hands):
     """Plays well, with a few slips, and stops on one where the hole cards mattered."""
     user.open("Practice")
-    hands = max(hands, FEWEST_FOR_CHARTS)
     for number in range(1000):
         found = analyse(user.round.deal)
         slips = found.hole_cards_matter and (number > hands or number % 2)
@@ -17,9 +15,6 @@ def practice(user, hands):
             break
         user.press("Space")
     yield "practice"
-    user.click("Edge: With luck")
-    yield "practice-with-luck"
-    user.click("Edge: Long run")
     controls = user.practice.controls
     for preset in ("Team play", "Glimpses"):
         user.menu(controls.dealer, preset)
