@@ -9,13 +9,14 @@ from pathlib import Path
 from pypdf import PdfReader
 
 from fcpengine import Action, AnteBonus, parse_cards
-from fcpengine.games import THREE_CARD
+from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.payouts import House
 from fcptrainer.common.deal import lay_out
-from fcptrainer.common.terms.dealers import ready_made
+from fcptrainer.common.terms.dealers import Dealer, ready_made
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.storage.database import Database
+from fcptrainer.storage.dealers import as_stored, dealer_name
 from fcptrainer.storage.hands import all_hands
 from fcptrainer.storage.paths import records_file
 
@@ -31,6 +32,12 @@ def presets(game, hole_cards=None):
     usual = game.playbook.first_known - game.up_cards
     dealers = ready_made(House.usual(game), usual if hole_cards is None else hole_cards)
     return {each.name: each.viewing for each in dealers}
+
+
+def own_dealer(name, viewing):
+    """The settings that keep him and choose him."""
+    dealer = Dealer.own(name, Viewing.parse(viewing), House.usual(FOUR_CARD))
+    return {dealer_name(FOUR_CARD, name): as_stored(dealer), "dealer": dealer.key}
 
 
 def deal(player=EXAMPLE[0], dealer=EXAMPLE[1], viewing="2", bonus="25-20-2"):

@@ -1,11 +1,11 @@
 """What mistakes cost, by the row of the card that they were made on."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from fcptrainer.common.game_words import exposure_name
-from fcptrainer.common.terms.card_rows import CardRow
+from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.common.terms.kinds import Kind
 
 Place = CardRow | Kind  # a kind only where no card covers the hand
@@ -21,6 +21,12 @@ class CostlyRow(NamedTuple):
     @property
     def known(self) -> int:
         return self.place.card.known if isinstance(self.place, CardRow) else self.place.known
+
+    def is_on(self, cards: Collection[CardId]) -> bool:
+        """A kind stands in for the rows of a card that has not been made."""
+        if isinstance(self.place, CardRow):
+            return self.place.card in cards
+        return any(card.known == self.known and not card.is_at_hand for card in cards)
 
     @property
     def title(self) -> str:

@@ -1,4 +1,4 @@
-"""What a stored hand is called: its verdict, and the row of the card that it falls on."""
+"""What a stored hand is called: its verdict, its dealer, and its row of the card."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,8 +10,11 @@ from fcpengine.games import GAMES
 from fcpengine.reads import parse_reads
 from fcptrainer.common.sheet import Bad
 from fcptrainer.common.terms.card_rows import CardId, CardRow
+from fcptrainer.common.terms.dealers import Dealer, brief_label
 from fcptrainer.common.terms.kinds import Kind
+from fcptrainer.common.terms.sources import LABELS, NATURAL
 from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.costly_rows import Place
 from fcptrainer.storage.hands import HandRecord
 
@@ -27,6 +30,13 @@ VERDICTS = {
 
 def answer_cell(hand: HandRecord) -> str:
     return "None" if hand.timed_out else GAMES[hand.game].labels[Action(hand.action)]
+
+
+def source_cell(hand: HandRecord, own: Sequence[Dealer]) -> str:
+    """The dealer of a natural deal, or else the drill."""
+    if hand.drill != NATURAL:
+        return LABELS[hand.drill]
+    return brief_label(Viewing.parse(hand.viewing, hand.game), own)
 
 
 def verdict_cell(hand: HandRecord) -> str:

@@ -143,5 +143,4 @@ def costly_rows_of(
     rows = (each for card in cards for each in mastery_of(db, trainee, card).rows)
     mastered = {each.row for each in rows if each.level is Level.MASTERED}
     left = [costly for costly in costly_rows if costly.place not in mastered]
-    his = [x for x in left if isinstance(x.place, CardRow) and x.place.card in his_cards]
-    return his or left
+    return [costly for costly in left if costly.is_on(his_cards)] or left

@@ -18,7 +18,11 @@ _VERDICT = (  # `Verdict.of`, in SQL
     f"WHEN misread THEN {Verdict.MISREAD.value} ELSE {Verdict.MISTAKE.value} END"
 )
 # Hands are stored in the order that they were played, which spares that sort.
-_ORDERS = {name: name for name in HandRecord._fields} | {"played_at": "id", "verdict": _VERDICT}
+_ORDERS = {name: name for name in HandRecord._fields} | {
+    "played_at": "id",
+    "verdict": _VERDICT,
+    "drill": "drill || viewing",  # natural deals are listed by their dealer
+}
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import verdict
 from fcptrainer.practice.grading import grade
 from fcptrainer.practice.scoreboard import Scoreboard
+from fcptrainer.practice.ui.plots import accuracy_plot, antes_plot
 from tests.support import graded
 
 
@@ -46,19 +47,25 @@ def test_rounding_never_hides_the_point():
     assert (chance(1e-5), chance(0), signed(-0.001)) == ("under 0.1%", "0.0%", "0.00")
 
 
+def test_a_cost_over_the_toss_up_limit_never_reads_as_the_limit():
+    amounts = 0.016, 0.02, 0.0200001, 0.0231, 0.0249, 0.026
+    assert list(map(cost, amounts)) == ["0.02", "0.02", "0.021", "0.023", "0.025", "0.03"]
+
+
 def test_the_scoreboard_against_plain_averages():
     rng, board, hands = random.Random(1), Scoreboard(), []
     for _ in range(600):
         answer = graded(rng.choice(["fold", "raise_1", "raise_3"])).answer
         hands.append(grade(deal_natural(rng, Viewing.parse("2"), AnteBonus()), answer))
         board.add(hands[-1])
-    curves = board.curves()
     chosen = np.array([hand.decision.ev[hand.answer.action] for hand in hands])
     actual = np.array([hand.settlement.net for hand in hands])
-    assert len(curves.hands) < curves.hands[-1] == 600
+    best = np.array([max(hand.decision.ev.values()) for hand in hands])
+    *lines, luck = antes_plot(board.trend, board.luck).series
+    for line, each in zip(lines, (actual, chosen, best), strict=True):
+        assert line.y == pytest.approx(np.append(0, each.cumsum())[::8])
+    margin = luck.high[-1] - chosen.sum()
+    assert margin == pytest.approx(1.96 * (actual - chosen).std() * 600**0.5, rel=0.1)
     right = [hand.cost <= 0.02 for hand in hands]
-    assert curves.accuracy[-1] == pytest.approx(np.mean(right))
-    assert curves.rolling_accuracy[-1] == pytest.approx(np.mean(right[-20:]))
-    assert curves.best[-1] == pytest.approx(np.mean([max(h.decision.ev.values()) for h in hands]))
-    assert (curves.chosen[-1], curves.actual[-1]) == pytest.approx((chosen.mean(), actual.mean()))
-    assert curves.luck[-1] == pytest.approx(1.96 * (actual - chosen).std() / 600**0.5, rel=0.1)
+    recent, whole = accuracy_plot(board.trend).series
+    assert (recent.y[-1], whole.y[-1]) == pytest.approx((np.mean(right[-64:]), np.mean(right)))

@@ -433,14 +433,14 @@ def test_nothing_is_asked_after_a_right_answer_a_clear_view_or_a_time_out(table,
         assert practice.state is State.SHOWING_VERDICT
 
 
-def test_accuracy_is_charted_without_the_helped_hands(table, practice):
+def test_a_helped_hand_is_marked_and_left_out(table, practice):
     for is_open, action in [(True, Action.FOLD), (False, Action.RAISE_1), (False, Action.FOLD)]:
         practice.set_card_open(is_open)
         lay(table)
         table.play(action)
-    curves = practice.scoreboard.curves()
-    for accuracy in (curves.accuracy, curves.rolling_accuracy):
-        assert list(accuracy) == pytest.approx([float("nan"), 1, 0.5], nan_ok=True)
+    board = practice.scoreboard
+    assert [mark.name for mark in board.marks] == ["HELPED", "RIGHT", "MISTAKE"]
+    assert [(x.judged, x.won) for x in board.trend] == [(0, 0), (0, 0), (1, 2), (2, 1)]
 
 
 def test_a_session_that_is_led_deals_only_what_it_is_told_to(db):

@@ -12,7 +12,6 @@ from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.practice.scoreboard import Scoreboard
 from fcptrainer.progress.history_csv import write_history
 from fcptrainer.progress.report import report_on
-from fcptrainer.progress.wording import counts_text
 from fcptrainer.storage.hands import add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands, latest_mistakes
 from fcptrainer.storage.trainees import all_trainees
@@ -47,7 +46,7 @@ def test_one_that_was_stored_as_correct_is_not_right_in_history_or_progress(db, 
     assert latest_mistakes(db, trainee, "four-card", 10) == []
     assert replay(*stored_hands()).verdict is Verdict.TIME_OUT
     totals = finish(report_on(db, trainee)).overall.totals
-    assert counts_text(totals) == "0 right, 0 mistakes and 1 out of time."
+    assert (totals.right, totals.mistakes, totals.time_outs) == (0, 0, 1)
 
 
 def test_nor_where_it_is_exported(db, trainee, fcp, tmp_path):

@@ -1,7 +1,6 @@
 import random
-import time
 from dataclasses import astuple
-from datetime import UTC, date, datetime, timedelta
+from datetime import UTC, datetime, timedelta
 from itertools import chain
 
 import pytest
@@ -13,15 +12,18 @@ from fcpengine.reads import ReadKind
 from fcpengine.steps import finish
 from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.sheet import shown
+from fcptrainer.common.terms.card_rows import cards_for
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
+from fcptrainer.practice.marks import key_to_marks
 from fcptrainer.practice.mastery import Level, Mastery, RowMastery
 from fcptrainer.practice.scoreboard import Scoreboard
+from fcptrainer.practice.ui.plots import accuracy_plot
 from fcptrainer.progress.naming import rows_of
 from fcptrainer.progress.report import costly_rows_of, report_on
-from fcptrainer.progress.wording import counts_text, edges_sheet
+from fcptrainer.progress.wording import edges_sheet, summary_name
 from fcptrainer.storage.hands import add_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.trainees import all_trainees
@@ -74,47 +76,18 @@ def test_the_scoreboard_and_the_report_sum_alike(db, viewing):
 def test_too_few_hands_and_drills_have_no_edge(db):
     drilled = [record._replace(drill="close") for record in days_on([0] * 60)]
     few, drill = summaries(db, days_on([0] * 29) + drilled)
-    assert (few.edge, few.edges, few.totals.still_needed) == (None, {}, "1 more hand")
-    assert (drill.edge, drill.edges) == (None, {})
+    assert (few.edge, drill.edge) == (None, None)
 
 
-def test_light_days_share_a_point_of_the_edge(db):
-    (summary,) = summaries(db, days_on(sorted([0, 1, 2, 3, 4] * 20)))
-    assert (len(summary.points), list(summary.edges)) == (5, [2, 4])
-
-
-@pytest.mark.parametrize("stray", [365, -9000])
-def test_a_stray_date_is_one_more_point(db, stray):
-    days = [0, 1, stray, *range(2, 12)]
-    (summary,) = summaries(db, days_on(days))
-    assert [(point.x, point.day, point.totals.hands) for point in summary.points] == [
-        (place, NOON.date() + timedelta(day), 1) for place, day in enumerate(sorted(days), 1)
-    ]
-
-
-@pytest.mark.parametrize(("days", "period", "first"), [(70, "week", 7), (400, "month", 30)])
-def test_a_long_record_goes_by_the_calendar(db, days, period, first):
-    (summary,) = summaries(db, days_on([2000, *range(days)]))
-    counts = [point.totals.hands for point in summary.points]
-    assert (summary.period, counts[0], counts[-1], sum(counts)) == (period, first, 1, days + 1)
+def test_a_day_of_one_hand_moves_accuracy_by_one_hand(db):
+    (summary,) = summaries(db, days_on([0] * 40 + [1] * 40, action="raise_1") + days_on([2]))
+    lines = accuracy_plot(summary.trend, hard_hands=True).series
+    assert [(line.x[-1], min(line.y)) for line in lines] == [(81, 29 / 30)] * 2
 
 
 def test_the_viewing_stored_last_comes_first_whatever_the_clock_said(db):
     found = summaries(db, days_on([365], viewing="1") + days_on([0], viewing="3"))
     assert [summary.viewing.code for summary in found] == ["3", "1"]
-
-
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
-def test_each_hand_falls_on_its_own_local_day_in_any_season(db):
-    clocks = [(1, 10, 23, 30), (3, 30, 0, 0), (7, 1, 0, 30), (10, 25, 23, 30), (12, 1, 0, 0)]
-    try:
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setenv("TZ", "CET-1CEST,M3.5.0,M10.5.0/3")
-            time.tzset()
-            (summary,) = summaries(db, played_at(datetime(2026, *at).astimezone() for at in clocks))
-    finally:
-        time.tzset()
-    assert [point.day for point in summary.points] == [date(2026, *at[:2]) for at in clocks]
 
 
 def test_progress_keeps_viewings_and_drills_apart(db):
@@ -128,12 +101,12 @@ def test_progress_keeps_viewings_and_drills_apart(db):
     other_bonus = graded("fold", viewing="0", bonus="30-15-2")
     add_hands(db, None, [*(hand.record for hand in [*hands, partial, other_bonus]), chosen])
     report = finish(report_on(db, all_trainees(db)[0]))
-    summaries = {summary.label: summary for summary in report.summaries}
+    summaries = {summary_name(summary, ()): summary for summary in report.summaries}
     natural = summaries["2 hole cards"]
     totals = natural.totals
     assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (4, 0.75, 0.75)
     assert (totals.cost_per_100, natural.seconds) == (pytest.approx(25 * hands[0].cost), 1.5)
-    assert [point.totals.accuracy for point in natural.points] == [0, 1, 1, 1]
+    assert [each.won for each in natural.trend] == [0, -1, -3, -5, -7]
     assert summaries["Drills, reviews and tests"].totals.hands == 1
     assert summaries["1 clear card and a rank read"].totals.chosen == pytest.approx(
         partial.decision.ev["raise_3"]
@@ -162,13 +135,12 @@ def of_every_verdict():
 
 
 def test_accuracy_goes_by_the_verdict_and_leaves_out_help_and_misreads(db):
-    totals = report_of(db, chain(*of_every_verdict().values())).overall.totals
+    overall = report_of(db, chain(*of_every_verdict().values())).overall
+    totals, marks = overall.totals, " ".join(mark.name for mark in overall.marks)
     assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (7, 0.75, 0.75)
-    assert counts_text(totals) == (
-        "3 right (1 toss-up) and 1 mistake. "
-        "Left out of your accuracy: 2 helped hands and 1 misread. "
-        "Misreads do count in the cost."
-    )
+    assert marks == "RIGHT HELPED TOSS_UP RIGHT MISTAKE HELPED MISREAD"
+    key = ", ".join(key_to_marks(totals).values())
+    assert key == "1 mistake, 1 toss-up, 1 misread (cost only), 2 helped (not counted)"
 
 
 def test_history_finds_and_sorts_by_the_verdict(db):
@@ -183,20 +155,11 @@ def test_history_finds_and_sorts_by_the_verdict(db):
     assert find_hands(db, trainee, Query(helped_only=True))[1] == 2
 
 
-@pytest.mark.parametrize(
-    ("days", "period", "xs"),
-    [([0] * 59, None, []), ([0] * 60, None, [20, 40, 60]), ([0, 0, 1], "day", [1, 2])],
-)
-def test_no_chart_has_one_dot(db, days, period, xs):
-    overall = report_of(db, days_on(days)).overall
-    assert (overall.period, [point.x for point in overall.points]) == (period, xs)
-
-
-def test_each_viewing_has_its_own_edge_or_says_what_it_needs(db):
+def test_each_viewing_has_its_own_edge(db):
     drilled = graded(viewing="4").record._replace(drill="test")
     hands = [*days_on([0] * 30, action="raise_1"), *days_on([0], viewing="0"), drilled]
     few, enough = ([*map(shown, row)] for row in edges_sheet(report_of(db, hands)).rows)
-    assert few == ["Up-card only", "1", "–", "Needs 29 more hands", "−2.8%"]
+    assert few == ["Up-card only", "1", "–", "–", "−2.8%"]
     assert (enough[:3], enough[-1]) == (["2 hole cards", "30", "+4.9%"], "+4.9%")
 
 
@@ -230,6 +193,21 @@ def test_mistakes_go_by_row_and_a_glimpse_goes_by_what_was_seen(db, monkeypatch)
     assert costly_rows_of(db, trainee, "four-card", "optimal")[1].mistakes == 1
     monkeypatch.setattr(Mastery, "of", lambda _, row: RowMastery(row, Level.MASTERED, 1))
     assert costly_rows_of(db, trainee, "four-card", "optimal") == [kind]
+
+
+def test_costly_rows_are_those_of_his_dealer_while_there_are_any(db):
+    views = "2", "2 partial=paint", "2 partial=pip", "0"
+    hands = [graded("raise_3", viewing=each) for each in views]
+    add_hands(db, None, [hand.record for hand in hands])
+
+    def costs(viewing):
+        cards = cards_for(Viewing.parse(viewing), "optimal")
+        found = costly_rows_of(db, all_trainees(db)[0], "four-card", "optimal", cards)
+        return {costly.cost for costly in found}
+
+    assert costs("2 partial=paint share=50") == {hands[1].cost, hands[3].cost}
+    assert costs("2 partial=pip") == {hands[2].cost}  # whose card has not been made
+    assert costs("3") == {hand.cost for hand in hands}
 
 
 def test_a_date_that_only_looks_like_one_is_left_out(db):

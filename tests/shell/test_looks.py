@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
     QLineEdit,
-    QScrollArea,
     QTableView,
     QWidget,
 )
@@ -125,7 +124,6 @@ def test_practice_rearranges_as_the_window_is_resized(open_at):
     user.until(
         lambda: page.controls.drill.text() == LABELS[CHANGED] and user.window.context.is_idle
     )
-    user.window.findChild(QScrollArea).ensureWidgetVisible(page.score.accuracy)
     user.answer("fold")
     assert page.feedback.visibleRegion().boundingRect() == page.feedback.rect()
     for size, beside in ((SCREEN, True), (ROOMY, False), (QSize(1000, 900), True), (SCREEN, True)):

@@ -4,7 +4,6 @@ import contextlib
 import random
 import sqlite3
 import statistics
-import time
 from collections import defaultdict
 from dataclasses import astuple
 from datetime import UTC, datetime, timedelta
@@ -24,7 +23,7 @@ from fcptrainer.storage.trainees import all_trainees, delete_trainee, save_train
 from tests.support import graded, python, three_card
 
 GAME = "four-card"
-START = datetime(2026, 3, 27, tzinfo=UTC)  # just before Europe's clocks change
+START = datetime(2026, 3, 27, tzinfo=UTC)
 
 
 @pytest.fixture(autouse=True)
@@ -43,6 +42,7 @@ def hands(count, seed=0, hours=100):
     return [
         rng.choice(kinds())._replace(
             played_at=(START + timedelta(0, 60 * rng.randrange(0, 60 * hours, 35))).isoformat(),
+            net=rng.randrange(-8, 60) / 2,
             seconds=rng.randrange(640) / 64,
             **{flag: rng.random() < 0.2 for flag in ("helped", "misread", "obvious")},
         )
@@ -80,24 +80,23 @@ def summed(own):
                 known,
                 hand.helped,
                 hand.misread,
+                hand.timed_out,
+                hand.net,
             )
         )
-    total = Totals.of(*map(np.array, zip(*rows, strict=True)))
-    return *astuple(total), statistics.median(hand.seconds for hand in own)
+    return astuple(Totals.of(*map(np.array, zip(*rows, strict=True))))
 
 
 def check_summary(summary, own):
-    by_day = defaultdict(list)
-    for hand in own:
-        by_day[datetime.fromisoformat(hand.played_at).astimezone().date()].append(hand)
-    if len(by_day) > 1:
-        assert [point.day for point in summary.points] == sorted(by_day)
-        parts = [by_day[point.day] for point in summary.points]
-    else:
-        ends = [point.x for point in summary.points]
-        parts = [own[first:last] for first, last in zip([0, *ends], ends, strict=False)]
-    for found, part in zip([summary, *summary.points], [own, *parts], strict=True):
-        assert (*astuple(found.totals), found.seconds) == pytest.approx(summed(part), abs=1e-6)
+    def median(part):
+        return pytest.approx(statistics.median(hand.seconds for hand in part))
+
+    assert (summary.totals.hands, summary.seconds) == (len(own), median(own))
+    for totals in summary.trend[::-9][:-1] or [summary.totals]:
+        assert astuple(totals) == pytest.approx(summed(own[: totals.hands]), abs=1e-6)
+    assert list(summary.recent_seconds) == list(range(30, len(own) + 1))
+    for end, seconds in summary.recent_seconds.items():
+        assert seconds == median(own[end - 30 : end])
 
 
 def check(db):
@@ -122,12 +121,6 @@ def check(db):
 
 
 def test_hands_over_several_days(db, ann):
-    check(db)
-
-
-def test_a_first_day_goes_by_runs_of_hands_across_batches(db):
-    for seed in range(2):
-        add_hands(db, None, hands(60, seed, hours=2))
     check(db)
 
 
@@ -171,18 +164,6 @@ def test_a_report_is_of_one_moment(db, ann):
         next(steps := report_on(reader, ann))
         delete_trainee(db, ann)
         assert finish(steps).overall.totals == before.overall.totals
-
-
-@pytest.mark.skipif(not hasattr(time, "tzset"), reason="the time zone cannot be set")
-@pytest.mark.parametrize("zone", ["NPT-5:45", "AAA1BBB,M3.5.0/0,M10.5.0/1", "HST10"])
-def test_the_time_zone_changes(db, ann, zone):
-    try:
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setenv("TZ", zone)
-            time.tzset()
-            check(db)
-    finally:
-        time.tzset()
 
 
 @pytest.mark.slow

@@ -60,7 +60,7 @@ def test_the_card_is_chosen_on_the_table_for_the_hand_that_lies_there(sit):
     user.menu(menu := user.practice.controls.card, "Short card")
     user.answer("raise_1")
     assert (mark(user), menu.text()) == ("by-the-card", "Short card")
-    user.sees("100.0%")
+    user.sees("1 of 1\nright")
     assert user.window.context.settings.of(FOUR_CARD).standard == "short-card"
     user.click("Exposed hole cards: 4")
     assert user.round.deal.card.title == "Strategy card: 4 hole cards"
@@ -87,7 +87,7 @@ def test_the_open_card_lights_the_row_and_the_hand_is_counted_apart(sit):
     user.sees("Helped")
     user.sees("“Pair”")
     user.press("c")
-    user.sees("Left out of your accuracy: 1 helped")
+    assert "1 helped (not counted)" in user.practice.score.key.accessibleName()
     assert (card.isVisible(), user.practice.score.right.value.text()) == (False, "–")
     assert user.practice.score.cost.value.text() == "–"
 
@@ -147,17 +147,6 @@ def test_the_recall_can_be_skipped(sit, leaves):
     assert (user.round, mark(user)) == (first, "wrong")
 
 
-def test_no_sliver_of_a_chart_shows_under_the_score(sit):
-    user = sit()
-    user.window.resize(1093, 575)
-    user.answer("fold")
-    chart = user.practice.score.accuracy
-    user.until(lambda: user.window.height() == 575 and chart.visibleRegion().isEmpty())
-    assert (
-        user.practice.score.today.visibleRegion().boundingRect() == user.practice.score.today.rect()
-    )
-
-
 def test_a_mistake_is_explained_at_once_and_a_right_answer_on_request(sit):
     user = sit()
     table, note = user.practice.table, user.practice.feedback.verdict.note
@@ -197,11 +186,11 @@ def test_a_row_is_chosen_by_its_picture_or_the_whole_card_is_drilled(sit):
     user = sit()
     user.menu(user.practice.controls.drill, "A row of the card")
     user.click("Pair")
-    user.sees("This session\n“Pair”")
+    user.sees("“Pair”\n0 hands")
     assert analyse(user.round.deal).placing.row == PAIR
     user.menu(user.practice.controls.drill, "A row of the card")
     user.click("Drill the whole card")
-    user.sees(f"This session\n“{SHORT.title}”")
+    user.sees(f"“{SHORT.title}”\n0 hands")
     assert list(user.window.session.drill.topics) == SHORT.rows
 
 

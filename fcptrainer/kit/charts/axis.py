@@ -29,7 +29,8 @@ class AxisItem(pg.AxisItem):  # type: ignore[misc]
         rough = (high - low) / min(max(room, 2), _MOST_TICKS)
         unit = 10.0 ** math.floor(math.log10(rough))
         steps = [size * unit for size in (0.5, 1, 2, 5, 10)]
-        steps = [step for step in steps if high // step - low // step >= 2]  # one tick is no scale
+        if self.orientation == "left":  # however low the chart, one tick is no scale
+            steps = [step for step in steps if high // step - low // step >= 2]
         step = next((step for step in steps if step >= rough), steps[-1])
         return [(max(step, 1) if self.axis.whole else step, 0)]
 

@@ -26,7 +26,7 @@ def antes_plot(trend: Trend, luck: Floats | None = None) -> Plot | None:
         return None
     points = [(each.hands, each.won, each.chosen, each.chosen + each.cost) for each in trend]
     x, won, chosen, best = np.array(points).T
-    places = 1 if abs(best[-1]) < 100 else 0
+    places = 1 if max(abs(chosen[-1]), abs(best[-1])) < 100 else 0
     lines = [
         Line(f"Won {won_text(won[-1])}", x, won, "text", width=1),
         Line(f"Your choices {signed(chosen[-1], places)}", x, chosen),

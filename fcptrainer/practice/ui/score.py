@@ -6,7 +6,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from fcptrainer.common.grammar import counted, mid_sentence
+from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import NO_VALUE
 from fcptrainer.common.terms.dealers import Dealer, brief_label
 from fcptrainer.common.terms.sources import LABELS, NATURAL, REVIEW
@@ -49,8 +49,8 @@ class Score(Box):
         self.glossary = SmallKeyButton("Glossary", "F2", context.glossary_asked.emit)
         self._buttons = holder(row(self.today, self.glossary, SPRING))
         heading = row((self.scope, 1), column(self.hands, SPRING))
-        numbers = row((self.right, 10), (self.cost, 7), (self.result, 13))
-        self._head = holder(column(heading, self.warning, numbers, gap=TIGHT))
+        self._numbers = row((self.right, 10), (self.cost, 8), (self.result, 13))
+        self._head = holder(column(heading, self.warning, self._numbers, gap=TIGHT))
         summary = Panel(self._head, column(self.marks, self.key, gap=TIGHT), self._buttons)
         summary.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.warning.hide()
@@ -122,6 +122,7 @@ class Score(Box):
             self.warning.show_viewing(deal.viewing, deal.game)
         self.hands.setText(counted(totals.hands, "hand"))
         self.right.show_value(figures.right_figure(totals.right, totals.judged))
+        self._numbers.setStretch(0, 10 if is_enough(totals.judged) else 13)  # "25 of 28" is wide
         self.cost.show_value(*figures.cost_figure(totals))
         if deal.drill == NATURAL:
             self.result.show_value(*figures.result_figure(totals))
@@ -146,13 +147,11 @@ class Score(Box):
 
 
 def _scope(current: OpenHand, dealer: Dealer) -> str:
-    """What is being scored. Rows and reviews range over views, so they name none."""
+    """What is being scored. Reviews range over views, so they name none."""
     deal = current.deal
-    drill = f"“{current.subject}”" if current.subject else LABELS[deal.drill]
-    seen = brief_label(deal.viewing, [dealer] if dealer.is_own else [])
-    if deal.drill == NATURAL:
-        return seen
+    if current.subject:
+        return f"“{current.subject}”"
     if deal.asks or deal.drill == REVIEW:
-        return drill
-    parts = [seen] if seen == dealer.name else mid_sentence(seen).split(", ")
-    return ", ".join([drill, *(part for part in parts if part not in drill)])
+        return LABELS[deal.drill]
+    seen = brief_label(deal.viewing, [dealer] if dealer.is_own else [])
+    return seen if deal.drill == NATURAL else f"{LABELS[deal.drill]} ({seen})"

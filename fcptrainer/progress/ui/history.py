@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Qt
 
 from fcpengine import Action, format_cards, parse_cards
-from fcpengine.games import Game
+from fcpengine.games import GAMES, Game
 from fcpengine.steps import one_step
 from fcptrainer.common.game_words import exposure_name, hand_text, plays_text, seen_text
 from fcptrainer.common.numbers import NO_VALUE, cost
 from fcptrainer.common.sheet import Cell, Number, Sheet
 from fcptrainer.common.terms.card_rows import CardRow
-from fcptrainer.common.terms.sources import LABELS
+from fcptrainer.common.terms.dealers import Dealer
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.times import local_time
 from fcptrainer.kit.page import RecordsPage
@@ -30,7 +30,8 @@ from fcptrainer.kit.widgets.zoom import keep_width
 from fcptrainer.practice.figures import won_text
 from fcptrainer.practice.grading import replay
 from fcptrainer.practice.ui.replay import ReplayDialog
-from fcptrainer.progress.naming import VERDICTS, answer_cell, rows_of, verdict_cell
+from fcptrainer.progress.naming import VERDICTS, answer_cell, rows_of, source_cell, verdict_cell
+from fcptrainer.progress.ui.dealers import own_dealers
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
@@ -46,7 +47,7 @@ _COLUMNS = {
     "Best": "best",
     "Verdict": "verdict",
     "Cost": "cost",
-    "Drill": "drill",
+    "Dealer or drill": "drill",
     "Result": "net",
     "Seconds": "seconds",
 }
@@ -55,13 +56,14 @@ _WHEN_CRAMPED = list(_COLUMNS.values()).index("drill")  # from here on, they mak
 
 class _Found(NamedTuple):
     hands: list[HandRecord]
-    rows: list[CardRow | None]
+    lines: list[tuple[Cell, ...]]
     matches: int
 
 
-def _find(db: Database, trainee: Trainee, query: Query, standard: str) -> _Found:
+def _find(db: Database, trainee: Trainee, query: Query, standard: str, own: list[Dealer]) -> _Found:
     hands, matches = find_hands(db, trainee, query)
-    return _Found(hands, rows_of(hands, standard), matches)
+    rows = zip(hands, rows_of(hands, standard), strict=True)
+    return _Found(hands, [_cells(hand, card_row, own) for hand, card_row in rows], matches)
 
 
 class HistoryTab(RecordsPage):
@@ -115,7 +117,10 @@ class HistoryTab(RecordsPage):
 
     def load(self, trainee: Trainee) -> None:
         standard = self._context.settings.of(self._game).standard
-        find = partial(one_step, _find, trainee=trainee, query=self.query, standard=standard)
+        own = own_dealers(self._context, self._game)
+        find = partial(
+            one_step, _find, trainee=trainee, query=self.query, standard=standard, own=own
+        )
         self.records.read(self._worker, find, self._show, self.list.show_problem)
 
     def _arrange(self, cramped: bool) -> None:
@@ -146,7 +151,7 @@ class HistoryTab(RecordsPage):
             self._ask(cards=tuple(format_cards(self.cards.value).split()))
 
     def _show(self, found: _Found) -> None:
-        hands, rows, count = found
+        hands, lines, count = found
         if self.query.page and not hands:  # another trainee has fewer pages
             self._ask()
             return
@@ -154,7 +159,6 @@ class HistoryTab(RecordsPage):
         first = self.query.page * PAGE_SIZE
         last = min(first + PAGE_SIZE, count)
         title = f"Hands {first + 1:,} to {last:,} of {count:,}" if count else "Hands"
-        lines = [_cells(self._game, *each) for each in zip(hands, rows, strict=True)]
         headers, *shown = (line[: self._columns] for line in (tuple(_COLUMNS), *lines))
         self.list.show_sheet(Sheet(title, list(map(str, headers)), shown))
         self.list.table.selectRow(0)
@@ -170,17 +174,17 @@ class HistoryTab(RecordsPage):
         ReplayDialog(self, self._context, self._game, hands, chosen).open()
 
 
-def _cells(game: Game, hand: HandRecord, card_row: CardRow | None) -> tuple[Cell, ...]:
+def _cells(hand: HandRecord, card_row: CardRow | None, own: list[Dealer]) -> tuple[Cell, ...]:
     return (
         local_time(hand.played_at),
         hand_text(hand.player),
         seen_text(hand.seen),
         card_row.label if card_row else NO_VALUE,
         answer_cell(hand),
-        plays_text(game, map(Action, hand.best.split())).capitalize(),
+        plays_text(GAMES[hand.game], map(Action, hand.best.split())).capitalize(),
         verdict_cell(hand),
         Number(hand.cost, cost(hand.cost)),
-        LABELS[hand.drill],
+        source_cell(hand, own),
         Number(hand.net, won_text(hand.net)),
         Number(hand.seconds, f"{hand.seconds:,.1f}"),
     )

@@ -3,7 +3,6 @@
 from functools import partial
 
 from fcpengine.games import Game
-from fcptrainer.common.terms.dealers import Dealer
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.page import RecordsPage
 from fcptrainer.kit.services.context import Context
@@ -30,6 +29,7 @@ from fcptrainer.practice.figures import (
 from fcptrainer.practice.ui.marks import MarkKey, MarkRows
 from fcptrainer.practice.ui.plots import accuracy_plot, antes_plot, edge_plot
 from fcptrainer.progress.report import Report, Summary, report_on
+from fcptrainer.progress.ui.dealers import own_dealers
 from fcptrainer.progress.ui.own_play import OwnPlayDialog
 from fcptrainer.progress.ui.plots import cost_plot, speed_plot
 from fcptrainer.progress.ui.row_panels import CostlyRowsPanel, MasteryPanel
@@ -121,7 +121,7 @@ class OverviewTab(RecordsPage):
         self._pages.setCurrentIndex(2 if report.overall else 1)
         if report.overall is None:
             return
-        own = self._own_dealers
+        own = own_dealers(self._context, self._game)
         parts = {each.viewing.code if each.viewing else _DRILLS: each for each in report.summaries}
         self._summaries = {_ALL: report.overall} | parts
         names = {key: summary_name(each, own) for key, each in parts.items()}
@@ -156,7 +156,7 @@ class OverviewTab(RecordsPage):
         self.antes.show_plot(antes_plot(summary.trend) if summary else None)
         self.edge.show_plot(edge_plot(summary.trend) if summary else None)
         if summary:
-            name = summary_name(summary, self._own_dealers)
+            name = summary_name(summary, own_dealers(self._context, self._game))
             self.antes.title.setText(f"Antes won: {name}")
             self.edge.title.setText(f"Your edge: {name}")
             self.edge.setToolTip(f"<p>{edge_meaning(summary.totals)}</p>")
@@ -172,9 +172,3 @@ class OverviewTab(RecordsPage):
             key=lambda each: (each.viewing == chosen, each.totals.unaided),
             default=None,
         )
-
-    @property
-    def _own_dealers(self) -> list[Dealer]:
-        """The chosen one first, since two may let the same cards show."""
-        chosen = self._context.dealer(self._game)
-        return sorted(self._context.settings.own_dealers(self._game), key=lambda x: x != chosen)

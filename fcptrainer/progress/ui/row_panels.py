@@ -4,6 +4,7 @@ from functools import partial
 
 from fcpengine.games import Game
 from fcpengine.steps import one_step
+from fcptrainer.common.game_words import sight_name
 from fcptrainer.common.grammar import counted, part_title
 from fcptrainer.common.terms.card_rows import CardId, cards_for, cards_on_offer
 from fcptrainer.common.times import now
@@ -30,7 +31,7 @@ class MasteryPanel(Panel):
     def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         self._context, self._game, self._records = context, game, records
         self._worker, self._learning = context.new_worker(), self._offered[0]
-        self.card = Choice({card: card.title for card in self._offered}, "Strategy card")
+        self.card = Choice(self._choices, "Strategy card")
         self.card.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.card.activated.connect(self._read)
         self.title = label(_READING, "heading", wrap=True)
@@ -39,7 +40,7 @@ class MasteryPanel(Panel):
 
     def load(self) -> None:
         """A card that he picked here stays until he changes the one that he is learning."""
-        self.card.set_choices({card: card.title for card in self._offered})
+        self.card.set_choices(self._choices)
         before, self._learning = self._learning, self._offered[0]
         if self._learning != before:
             self.card.set_value(self._learning)
@@ -49,6 +50,11 @@ class MasteryPanel(Panel):
     def _offered(self) -> list[CardId]:
         standard = self._context.settings.of(self._game).standard
         return cards_on_offer(self._context.dealer(self._game).viewing, standard)
+
+    @property
+    def _choices(self) -> dict[CardId, str]:
+        """A glimpse has only the one card, so it is named by what is seen."""
+        return {x: sight_name(x.game, x.sight) if x.partial else x.title for x in self._offered}
 
     def _read(self) -> None:
         trainee, card = self._records.trainee, self.card.value

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QApplication
 from fcpengine import parse_cards
 from fcpengine.cycle import exact_edge
 from fcpengine.games import FOUR_CARD
-from fcptrainer.common.numbers import edge
 
 
 def test_the_calculator_by_typing(user):
@@ -114,20 +113,3 @@ def test_too_few_rounds_give_no_edge(user):
     user.press("Return")
     user.sees("the edge needs 20 more rounds")
     assert tab.convergence.plot is None
-
-
-def test_practice_shows_the_exact_and_luck_free_edges(user):
-    costs = []
-    for action in ("raise_3", "fold", "raise_1") * 17:
-        costs.append(user.answer(action).cost)
-        if len(costs) == 1:
-            user.sees("Your edge\n29 more hands to go")  # as Progress counts
-        if len(costs) == 31:
-            user.sees("19 more hands to go\nThen it is charted here.")
-        user.press("Space")
-    chart = user.practice.score.edge
-    user.until(lambda: chart.plot and chart.plot.series[0].x[-1] == 51)
-    lines = {series.name: series for series in chart.plot.series}
-    assert lines["Best play +4.90%"].y == pytest.approx([exact_edge(FOUR_CARD, 3)] * 22)
-    assert lines["You"].y[-1] == pytest.approx(exact_edge(FOUR_CARD, 3) - sum(costs) / 51)
-    user.sees(f"{edge(exact_edge(FOUR_CARD, 3) - sum(costs) / 51, 1)}\nof each ante")

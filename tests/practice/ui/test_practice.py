@@ -141,24 +141,10 @@ def test_exposures_are_set_on_the_table_and_scored_apart(user):
     user.answer(worst(user))
     user.press("Space")
     user.answer(best(user))
-    user.sees("50.0%")
-    user.sees("18 more hands to go")
+    user.sees("1 of 2")
     user.click("Exposed hole cards: 2")
-    user.sees("100.0%")
-    user.sees("19 more hands to go")
+    user.sees("1 of 1")
     assert [hand.known for hand in stored_hands()] == [3, 6, 6]
-
-
-def test_the_accuracy_chart_waits_for_enough_hands_and_shows_its_100_percent(user):
-    chart = user.practice.score.accuracy
-    for _ in range(19):
-        user.answer(worst(user))
-        user.press("Space")
-    user.sees("1 more hand to go")
-    assert chart.plot is None
-    user.answer(worst(user))
-    user.until(lambda: chart.plot)
-    assert chart.plot.y.span[0] < min(chart.plot.series[0].y) < 1 < chart.plot.y.span[1]
 
 
 def test_auto_advance_stops_on_a_mistake(start, monkeypatch):

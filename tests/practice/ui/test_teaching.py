@@ -31,8 +31,8 @@ def test_a_mistake_is_explained_and_comes_back_for_review(start, monkeypatch):
 def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
     user.answer("fold")
     user.menu(user.practice.controls.drill, "Close")
-    user.sees("Drill hands are left out of your edge")
-    assert (user.practice.score.edge.isVisible(), user.window.session.scoreboard.hands) == (
+    user.sees("no edge\nin a drill")
+    assert (user.practice.score.antes.isVisible(), user.window.session.scoreboard.hands) == (
         False,
         0,
     )
@@ -47,7 +47,7 @@ def test_a_preset_gives_partial_reads_and_an_edge_of_its_own(user):
     user.menu(user.practice.controls.dealer, "Glimpses")
     assert [face.kind for face in user.practice.table.scene.dealer[:3]] == ["card", "rank", "paint"]
     user.answer("fold")
-    user.sees("29 more hands to go")
+    user.sees("2 hole cards: Glimpses\n1 hand")
 
 
 def test_cards_flash_and_the_clock_folds_but_only_while_watched(user):
