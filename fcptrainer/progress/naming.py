@@ -1,5 +1,6 @@
 """What a stored hand is called: its verdict, its dealer, and its row of the card."""
 
+import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -10,7 +11,7 @@ from fcpengine.games import GAMES
 from fcpengine.reads import parse_reads
 from fcptrainer.common.sheet import Bad
 from fcptrainer.common.terms.card_rows import CardId, CardRow
-from fcptrainer.common.terms.dealers import Dealer, brief_label
+from fcptrainer.common.terms.dealers import MOST_IN_A_NAME, Dealer, brief_label
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.sources import LABELS, NATURAL
 from fcptrainer.common.terms.verdicts import Verdict
@@ -32,11 +33,16 @@ def answer_cell(hand: HandRecord) -> str:
     return "None" if hand.timed_out else GAMES[hand.game].labels[Action(hand.action)]
 
 
+def short_label(viewing: Viewing, own: Sequence[Dealer]) -> str:
+    """The dealer's name. Views that have none are described, at no greater length."""
+    return textwrap.shorten(brief_label(viewing, own), MOST_IN_A_NAME, placeholder="…")
+
+
 def source_cell(hand: HandRecord, own: Sequence[Dealer]) -> str:
     """The dealer of a natural deal, or else the drill."""
     if hand.drill != NATURAL:
         return LABELS[hand.drill]
-    return brief_label(Viewing.parse(hand.viewing, hand.game), own)
+    return short_label(Viewing.parse(hand.viewing, hand.game), own)
 
 
 def verdict_cell(hand: HandRecord) -> str:

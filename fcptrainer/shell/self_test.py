@@ -42,6 +42,7 @@ class WindowChecks:
     def chart(self) -> str:
         page = self._window.open_page(PageId.PRACTICE)
         assert isinstance(page, PracticePage)
+        self._window.session.next_hand()  # a verdict may leave the chart no room
         self._until(lambda: page.score.antes.plot and self._window.context.is_idle)
         image, line = page.score.antes.grab().toImage(), theme.current().colour("accent")
         below_legend = range(image.height() // 3, image.height())

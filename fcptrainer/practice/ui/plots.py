@@ -12,6 +12,7 @@ from fcptrainer.practice.totals import is_enough
 from fcptrainer.practice.trend import Trend, recent
 
 _SHORTEST_AXIS = 10  # hands
+_LEAST_REACH = 5  # antes either side of zero, so that one lost hand is not drawn as a cliff
 
 
 def hands_axis(*lines: Line) -> Axis:
@@ -33,9 +34,13 @@ def antes_plot(trend: Trend, luck: Floats | None = None) -> Plot | None:
         Line(f"Best play {signed(best[-1], places)}", x, best, "blue", dashed=True),
     ]
     series: list[Series] = [*lines]
+    reach = [-_LEAST_REACH, _LEAST_REACH, *won, *chosen, *best]
     if luck is not None and is_enough(trend[-1].unaided):
         series.append(Band("Normal luck", x, chosen - luck, chosen + luck))
-    return Plot(series, hands_axis(*lines), Axis(signed=True, whole=True))
+        reach += [*chosen - luck, *chosen + luck]
+    room = 0.08 * (max(reach) - min(reach))
+    up = Axis(signed=True, whole=True, span=(min(reach) - room, max(reach) + room))
+    return Plot(series, hands_axis(*lines), up)
 
 
 def accuracy_plot(trend: Trend, hard_hands: bool = False) -> Plot | None:

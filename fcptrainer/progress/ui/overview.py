@@ -28,6 +28,7 @@ from fcptrainer.practice.figures import (
 )
 from fcptrainer.practice.ui.marks import MarkKey, MarkRows
 from fcptrainer.practice.ui.plots import accuracy_plot, antes_plot, edge_plot
+from fcptrainer.progress.naming import short_label
 from fcptrainer.progress.report import Report, Summary, report_on
 from fcptrainer.progress.ui.dealers import own_dealers
 from fcptrainer.progress.ui.own_play import OwnPlayDialog
@@ -155,8 +156,8 @@ class OverviewTab(RecordsPage):
     def _show_results(self, summary: Summary | None) -> None:
         self.antes.show_plot(antes_plot(summary.trend) if summary else None)
         self.edge.show_plot(edge_plot(summary.trend) if summary else None)
-        if summary:
-            name = summary_name(summary, own_dealers(self._context, self._game))
+        if summary and summary.viewing:
+            name = short_label(summary.viewing, own_dealers(self._context, self._game))
             self.antes.title.setText(f"Antes won: {name}")
             self.edge.title.setText(f"Your edge: {name}")
             self.edge.setToolTip(f"<p>{edge_meaning(summary.totals)}</p>")

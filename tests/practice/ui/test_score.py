@@ -46,6 +46,7 @@ def test_the_first_answer_is_marked_and_charted(user, game):
     assert [mark is not AnswerMark.MISTAKE for mark in score.marks.shown] == [right]
     user.sees(f"{right:d} of 1\nright")
     assert is_whole(score.antes)
+    assert score.antes.plot.y.span[0] < -5 < 5 < score.antes.plot.y.span[1]  # no cliff
 
 
 def test_percentages_and_ranges_join_together(start):

@@ -67,14 +67,14 @@ def test_history_names_his_dealer_and_each_view_has_its_own_row(start, db):
     joe = "2 share=40 + 1 share=30"
     views = Viewing.parse(joe).shares
     hands = [graded(viewing=str(x.known - 1)).record._replace(viewing=joe) for x in views]
-    other = graded(viewing="3").record
+    other = graded(viewing="3 share=50 + 2 share=20 + 1 share=10").record
     add_hands(db, None, [hands[0], other, *hands[1:], hands[0]._replace(drill="close")])
     user = start(**own_dealer("Joe", joe))
     tab = user.open("Progress", "History")
     user.sees("Hands 1 to 5 of 5")
     assert len({row[3] for row in tab.list.sheet.rows if row[8] == "Joe"} - {"–"}) == 3
     tab.list.table.horizontalHeader().setSortIndicator(8, Qt.SortOrder.AscendingOrder)
-    names = ["Close decisions", "Joe", "Joe", "Joe", "3 hole cards"]
+    names = ["Close decisions", "Joe", "Joe", "Joe", "3 hole cards on 50% of hands;…"]
     user.until(lambda: [row[8] for row in tab.list.sheet.rows] == names)
 
 
