@@ -77,9 +77,11 @@ def test_a_losing_dealer_is_named_and_nothing_is_cut_off(start):
     parts = score.marks, score.key, score.today, score.accuracy, score.antes, score.edge
     for size in (STEPS[14], QSize(1280, 630), QSize(1093, 600), QSize(1000, 760), STEPS[17]):
         user.window.resize(size)
+        user.qtbot.wait(50)  # the page rearranges over several turns of the event loop
         user.until(lambda size=size: user.window.size() == size and not misfits(score, size))
         user.until(lambda: all(is_whole(part) or not part.isVisible() for part in parts))
         assert is_whole(score.marks)
+        user.until(lambda: all(x.height() >= 140 for x in parts[3:] if x.isVisible()))  # readable
     user.menu(user.practice.controls.drill, "Close")
     user.sees("Close decisions (Joe)")
 
