@@ -22,10 +22,10 @@ from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.holdem import Jackpots, Table, deal_games, equity
 from fcpengine.intervals import FEWEST_HANDS, Z_95
 from fcpengine.rules import Counts, Outcome
-from fcpengine.simulation import Player, Stakes, deal_rounds
+from fcpengine.simulation import Stakes, deal_rounds
 from fcpengine.simulation.bankroll import outlook
-from fcpengine.simulation.misreads import batches_needed, break_even
-from fcpengine.simulation.rounds import batch_size, choose, slip
+from fcpengine.simulation.misreads import BATCHES
+from fcpengine.simulation.rounds import batch_size, slip
 from fcpengine.steps import finish
 from fcpengine.strategy import derivation, strategy_card
 from fcptrainer.common.deal import deal_natural
@@ -33,6 +33,7 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.lab.strategy_log import write_log
 from fcptrainer.practice.scoreboard import result_variance
 from fcptrainer.practice.totals import Totals, yardstick
+from tests.engine.players import misread_limit, player_of, plays_of
 
 RICH_TABLES = "1000-500-10", "1000000-1-1"
 FOURS = FOUR_CARD, *map(FOUR_CARD.with_bonus, RICH_TABLES)
@@ -84,7 +85,10 @@ def plays_of(player, code, game):
     if player in cards and known not in cards[player]:
         return None
     if player in ("card", "short-card", "basic"):
-        return choose(Player(game, known, player), rounds, rounds.dealers[:, :known], exposed)
+        seen, hidden = (
+            plays_of(player_of(game, n, player), rounds, n) for n in (known, game.up_cards)
+        )
+        return np.where(exposed, seen, hidden)
     return {
         "perfect": best,
         "up-card only": on_up_card,
@@ -225,14 +229,14 @@ def bankroll_fan(trials, gambles=GAMBLES, sizes=(FEWEST_HANDS, 300, 3000, 10**7)
         yield Case(", ".join(map(str, gamble)), size, np.mean(held), np.median(np.diff(ends)))
 
 
-SHORT_CARD_PLAYER = Player(FOUR_CARD, 3, "short-card")
+SHORT_CARD_PLAYER = player_of(FOUR_CARD, 3, "short-card")
 
 
 def misread_rate(trials, player=SHORT_CARD_PLAYER):
     """Its size is fixed. Nothing gives the exact rate, so the mean of the trials stands for it."""
-    found = [finish(break_even(player, seed)) for seed in range(trials)]
+    found = [misread_limit(player, seed) for seed in range(trials)]
     ends = [around(each.rate, each.standard_error) for each in found]
-    deals = batches_needed(player) * (batch_size(player) // (player.hole_cards + 2))
+    deals = BATCHES * (batch_size(player) // (player.most_hole_cards + 2))
     yield case(player.strategy, deals, np.mean([each.rate for each in found]), ends)
 
 
@@ -325,7 +329,7 @@ def three_card_bankroll_fan(trials):
 
 
 def three_card_misread_rate(trials):
-    return misread_rate(trials, Player(THREE_CARD, 1, "card"))
+    return misread_rate(trials, player_of(THREE_CARD, 1, "card"))
 
 
 def three_card_luck_range(trials):

@@ -6,7 +6,7 @@ import pytest
 from fcpengine.cycle import bonus_variance, exact_tally
 from fcpengine.games import GAMES
 from fcpengine.intervals import FEWEST_HANDS
-from fcptrainer.common.numbers import sampled_edge, sampled_money, sampled_share
+from fcptrainer.common.numbers import sampled_edge, sampled_share
 from tests import intervals
 from tests.intervals import FOURS, GAMBLES, STUDIES, THREES
 
@@ -56,8 +56,8 @@ def test_a_good_players_interval_is_narrow_enough_to_use():
 
 
 def test_a_printed_margin_is_a_95_percent_one():
-    texts = sampled_edge(0.05, 0.01), sampled_share(0.05, 0.1), sampled_money(5, 1)
-    assert texts == ("+5.00% ± 1.96", "5.0% ± 19.6", "+5 ± 1.96")
+    texts = sampled_edge(0.05, 0.01), sampled_share(0.05, 0.1)
+    assert texts == ("+5.00% ± 1.96", "5.0% ± 19.6")
 
 
 @pytest.mark.parametrize("usual", GAMES.values(), ids=GAMES)

@@ -24,6 +24,7 @@ RESULT = Limit("the result", -(10**15), 10**15)
 ONE_IN = Limit("the false-alarm odds", 10, 1_000_000_000)
 CALLED_AFTER = Limit("the rounds before the call", 0, 1_000_000)
 ANTE = Limit("the ante", 0.01, 1_000_000_000)
+TABLE_MAX = ANTE._replace(name="the table maximum")
 HANDS_AN_HOUR = Limit("hands an hour", 1, 1000)
 RISK = Limit("the risk of ruin", 0.0001, 99.99, "%")
 
@@ -33,6 +34,8 @@ STAKES = {
     "hands_per_hour": HANDS_AN_HOUR,
     "bankroll": Limit("the bankroll", 0.01, 1_000_000_000_000),
     "hours": Limit("hours", 1, 100_000),
+    "tips": Limit("tips", 0, 1_000_000),
+    "expenses": Limit("expenses", 0, 1_000_000),
 }
 ROOM = {
     "tables": Limit("tables", 1, 10_000),

@@ -6,7 +6,15 @@ from fcpengine import format_cards, limits
 from fcpengine.cycle import Tally, exact_tally, read_tally, run_cycle
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES
-from fcpengine.simulation import Player, Stakes, prospects_of, run_study
+from fcpengine.simulation import (
+    USUAL_RISK,
+    Player,
+    Stakes,
+    appraise,
+    check_by_dealing,
+    outlook,
+    prospects_of,
+)
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -26,6 +34,7 @@ from fcptrainer.cli.game_flags import (
 )
 from fcptrainer.cli.parser import amount, share, whole_number
 from fcptrainer.common.grammar import listed, sentence
+from fcptrainer.common.kept_cards import obtain
 from fcptrainer.common.numbers import edge, sampled_edge
 from fcptrainer.lab import words as lab
 from fcptrainer.lab.prospects import USUAL_STAKES, prospects_lines
@@ -42,25 +51,33 @@ def register(commands: Commands) -> None:
     meaning = "in JSON, also list the partial reads of one card, if the game has them solved"
     edges.add_argument("--reads", action="store_true", help=meaning)
 
-    simulate = add_command(commands, "simulate", _simulate, "deal rounds to a chosen player")
+    simulate = add_command(
+        commands, "simulate", _simulate, "what a player takes home, checked by dealing"
+    )
     add_strategy(simulate, cards=True)
     for flag, kind, default, meaning in (
         ("--rounds", whole_number, 1_000_000, "rounds to deal"),
-        ("--exposed", share, Player.exposed, "share of hands exposed, like 0.5 or 50%%"),
+        ("--exposed", share, 1.0, "share of hands exposed, like 0.5 or 50%%"),
         ("--misread", share, Player.misread, "chance of misreading each hole card"),
         ("--mistakes", share, Player.mistakes, "chance of a mistake"),
-        ("--seats", whole_number, Player.seats, "other seats who share their cards, up to 6"),
-        ("--ante", amount, USUAL_STAKES.ante, "the ante, in money"),
+        ("--seats", whole_number, 0, "other seats who share their cards, up to 6"),
+        ("--ante", amount, USUAL_STAKES.ante, "the ante, in dollars"),
         ("--hands-per-hour", amount, USUAL_STAKES.hands_per_hour, "the speed of the game"),
         ("--hours", amount, USUAL_STAKES.hours, "hours played, for the risk of going broke"),
+        ("--tips", amount, Stakes.tips, "dollars an hour in tips"),
+        ("--expenses", amount, Stakes.expenses, "dollars an hour in other costs"),
     ):
         meaning += " (default %(default)s)"
         simulate.add_argument(flag, type=kind, default=default, metavar="N", help=meaning)
     simulate.add_argument(
-        "--bankroll", type=amount, metavar="N", help="in money (default 200 antes)"
+        "--bankroll", type=amount, metavar="N", help="in dollars (default 200 antes)"
+    )
+    meaning = "the largest ante that the table takes (default no limit)"
+    simulate.add_argument(
+        "--table-max", type=amount, default=Stakes.table_max, metavar="N", help=meaning
     )
     add_partial(simulate)
-    meaning = "the risk of going broke that you allow, like 5%%: adds the bankroll and ante for it"
+    meaning = "the risk of going broke that you allow, like 5%% (the default); adds keys to JSON"
     simulate.add_argument("--risk", type=share, metavar="N", help=meaning)
 
     (logged,) = filter(has_log, GAMES.values())
@@ -122,42 +139,49 @@ def _edges(args: Arguments) -> Output:
     for kind in game.solved_reads if args.reads else ():
         data.append({"read": kind} | _cycle_json(game.up_cards + 1, read_tally(game, kind)))
     tables = lab.exposure_sheet(game), lab.reads_sheet(game), published_sheet(game)
-    return Output(data, [lab.conclusion(game), *sheets(*filter(None, tables))])
+    return Output(
+        data, [lab.conclusion(game), *sheets(*filter(None, tables), lab.glimpses_sheet(game))]
+    )
 
 
 def _simulate(args: Arguments) -> Output:
     errors = args.misread, args.mistakes
-    player = Player(
+    player = Player.of_one_view(
         args.game, args.known, args.strategy, args.exposed, *errors, args.seats, args.partial
     )
     bankroll = 200 * args.ante if args.bankroll is None else args.bankroll
-    stakes = Stakes(args.ante, args.hands_per_hour, bankroll, args.hours)
+    costs = args.tips, args.expenses
+    stakes = Stakes(args.ante, args.hands_per_hour, bankroll, args.hours, *costs, args.table_max)
     limits.ROUNDS.check(args.rounds)
-    found = None
-    if args.risk is not None:
-        found = watched(prospects_of(player, stakes, args.risk, args.seed))
-    result = watched(run_study(player, args.rounds, args.seed, stakes))
-    tally = result.simulation.tally
+    limits.SEED.check(args.seed)
+    risk = USUAL_RISK if args.risk is None else args.risk
+    limits.RISK.check(round(100 * risk, 12))
+    player = watched(player.with_cards(obtain))
+    appraisal = watched(appraise(player, args.seed))
+    found = prospects_of(appraisal, stakes, risk)
+    check = watched(check_by_dealing(player, found.edge, args.rounds, args.seed))
+    if not args.json:
+        ahead = watched(outlook(appraisal.tally, stakes, args.seed, found.edge))
+        lines = [*prospects_lines(found, ahead), *sheets(lab.check_sheet(check))]
+        return Output(None, [*lines, "", "Each ± and each range is a 95% interval."])
+    tally = check.simulation.tally
+    as_dealt = watched(outlook(tally, stakes, args.seed))
     data = {
+        **dict(zip(("edge", "edge_low", "edge_high"), found.edge, strict=True)),
+        "take_home": found.take_home.value,
+        "least_ante": found.least_ante,
         "rounds": tally.rounds,
         **_tally_json(tally),
         "standard_error": tally.standard_error,
-        "hourly_win": result.outlook.hourly_win,
-        "risk_of_ruin": result.outlook.ruin,
-        "risk_of_ruin_ever": result.outlook.ruin_ever,
-        "break_even_misread": result.break_even and result.break_even.rate,
+        "hourly_win": tally.edge * stakes.hourly_antes,
+        "risk_of_ruin": as_dealt.ruin,
+        "risk_of_ruin_ever": as_dealt.ruin_ever,
+        "break_even_misread": check.break_even and check.break_even.rate,
     }
-    lines = [*lab.simulation_sheet(result).lines(), "", "Each ± and each range is a 95% interval."]
-    if found is not None:
+    if args.risk is not None:
         figures = {name: getattr(found, name) for name in ("bankroll_needed", "kelly_ante", "n0")}
         data |= {name: rate and rate.value for name, rate in figures.items()}
-        lines = [
-            *prospects_lines(found),
-            "",
-            "A check, by dealing real rounds (luck and all):",
-            *lines,
-        ]
-    return Output(data, lines)
+    return Output(data, [])
 
 
 def _log(args: Arguments) -> Output:

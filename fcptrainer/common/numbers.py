@@ -55,10 +55,6 @@ def sampled_share(share: float, standard_error: float) -> str:
     return f"{percent(share)} {give_or_take(Z_95 * standard_error)}"
 
 
-def sampled_money(amount: float, standard_error: float) -> str:
-    return f"{money(amount, sign=True)} ± {money(Z_95 * standard_error)}"
-
-
 def give_or_take(margin: float, places: int = 1) -> str:
     """In percentage points. A margin that is there is never rounded away."""
     return f"± {max(100 * margin, 10**-places if margin > 1e-9 else 0):,.{places}f}"

@@ -2,30 +2,21 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
 from typing import NamedTuple
 
 from fcpengine.intervals import Rate
 from fcpengine.simulation import Outlook, Prospects, Stakes
-from fcptrainer.common.numbers import chance, edge, percent, signed
+from fcptrainer.common.grammar import counted
+from fcptrainer.common.numbers import MINUS, NO_VALUE, chance, edge, money, percent
 from fcptrainer.common.sheet import Number, Sheet
-from fcptrainer.lab.words import ruin_range
 
 TITLE = "Is it worth it?"
-HOURLY, SWING, RUIN = "Hourly win", "Hourly swing", "Risk of going broke"
-BANKROLL, KELLY, LONG_RUN = "Bankroll needed", "Most to ante", "Time to get ahead"
-MEANINGS = {
-    HOURLY: "What an hour of play wins or loses, on average.",
-    SWING: "How far one hour usually strays from that: the standard deviation.",
-    LONG_RUN: "How long until five players in six are winning. The books call it N0.",
-    RUIN: "The chance of losing your whole bankroll, at your ante.",
-    BANKROLL: "The money that keeps your risk of going broke to what you allow.",
-    KELLY: "The ante at which your bankroll grows fastest: the Kelly bet.",
-}
-MONEY = "All sums are in the same money as your ante."
-_NO_EDGE = "There is no edge."
-_NARROWEST = 0.0002  # of the ante
+TOTAL, SWING, LONG_RUN = "Over your hours", "Hourly swing", "Time to get ahead"
+RUIN, BANKROLL, KELLY = "Risk of going broke", "Bankroll needed", "Most to ante"
+ANSWERS = TOTAL, KELLY, LONG_RUN, RUIN, BANKROLL, SWING
 USUAL_STAKES = Stakes(ante=10, hands_per_hour=40, bankroll=2000, hours=100)
+_NO_PROFIT = "This play makes no profit."
+_WIDE = 0.1  # of a figure: a narrower range is not worth reading
 
 
 class Answer(NamedTuple):
@@ -35,121 +26,145 @@ class Answer(NamedTuple):
 
 
 def headline(found: Prospects) -> str:
-    _, low, high = found.edge
-    if low > 0:
-        return "This play beats the game"
-    return "This play loses money" if high <= 0 else "The edge is in doubt"
+    value, low, high = found.take_home
+    lead = f"Edge {edge(found.edge.value)}"
+    if low <= 0 < high:
+        return f"{lead}: too close to call"
+    amount = f"about {_dollars(abs(value))}" if _is_wide(found.take_home) else _dollars(abs(value))
+    return f"{lead}: you {'take home' if low > 0 else 'lose'} {amount} an hour"
 
 
 def edge_sentence(found: Prospects) -> str:
-    value, low, high = found.edge
+    _, low, high = found.edge
     if low == high:
-        return f"The edge is {edge(value)} of each ante. That is exact."
-    if _is_pinned(found):
-        return f"The edge is {edge(value)} of each ante."
-    text = f"The edge is {edge(value)} of each ante, and most likely {edge(low)} to {edge(high)}."
-    if low <= 0 < high:
-        return f"{text} So there may be no edge at all."
-    return f"{text} The ranges in brackets allow for that."
-
-
-def answers(found: Prospects, outlook: Outlook | None = None) -> dict[str, Answer]:
-    """By the names in `MEANINGS`. `RUIN` needs an outlook."""
-    stakes, swing = found.stakes, found.hourly_deviation
-    answer = partial(_answer, ranged=not _is_pinned(found))
-    pace = (
-        f"On average, at an ante of {stakes.ante:,.15g} and {stakes.hands_per_hour:g} hands an hour"
+        return "That edge is per ante, and exact."
+    places = 3 if edge(low) == edge(high) else 2
+    return (
+        f"That edge is per ante, and estimated: likely {edge(low, places)} to {edge(high, places)}."
     )
-    risk = f"For a {100 * found.risk:.6g}% risk of ever going broke"
-    growth = f"Grows a bankroll of {stakes.bankroll:,.15g} fastest"
+
+
+def costs_sentence(found: Prospects) -> str:
+    """Empty with no tips or expenses. It names no ante above the table's maximum."""
+    stakes, least = found.stakes, found.least_ante
+    if not (costs := stakes.hourly_costs):
+        return ""
+    won = found.edge.value * stakes.hourly_antes
+    play = f"The play {'wins' if won > 0 else 'loses'} {_dollars(abs(won))} an hour"
+    text = f"{play}, and tips and expenses take ${money(costs)}."
+    if least is None or least < stakes.ante:
+        return text
+    if least >= stakes.table_max:
+        return f"{text} No ante that this table allows covers them."
+    enough = min(math.ceil(least), stakes.table_max)
+    return f"{text} It takes an ante of ${money(enough)} to cover them."
+
+
+def answers(found: Prospects, outlook: Outlook | None) -> dict[str, Answer]:
+    """By the names in `ANSWERS`. The risk of going broke waits for the outlook."""
+    swing = found.hourly_deviation
     return {
-        HOURLY: answer(found.hourly_win, _won, pace),
-        SWING: Answer(
-            swing,
-            f"± {_rounded(swing)}",
-            "In two hours out of three, you end within this of the hourly win.",
-        ),
+        TOTAL: _total(found),
+        KELLY: _kelly(found),
         LONG_RUN: _long_run(found),
-        **({RUIN: _ruin(outlook, stakes.hours)} if outlook else {}),
-        BANKROLL: answer(found.bankroll_needed, _rounded, risk, "No sum will last"),
-        KELLY: answer(found.kelly_ante, _rounded, growth, "Do not bet", " Half as much is safer."),
+        RUIN: _ruin(outlook, found.stakes.hours) if outlook else Answer(math.nan, NO_VALUE),
+        BANKROLL: _bankroll(found),
+        SWING: Answer(swing, f"± {_dollars(swing)}", "Two hours in three stay within this."),
     }
 
 
-def prospects_sheet(found: Prospects, outlook: Outlook | None = None) -> Sheet:
-    value, low, high = found.edge
-    known = f"{edge(low)} to {edge(high)}"
-    if _is_pinned(found):
-        known = "exact" if low == high else ""
-    figures = {"Player’s edge": Answer(value, edge(value), known), **answers(found, outlook)}
+def prospects_sheet(found: Prospects, outlook: Outlook | None) -> Sheet:
+    (value, low, high), kept = found.edge, found.take_home
+    known = "Exact." if low == high else f"Likely {edge(low, 3)} to {edge(high, 3)}."
+    figures = {
+        "Player’s edge": Answer(value, edge(value), known),
+        "Take-home": Answer(kept.value, _signed(kept.value), f"An hour{_range(kept, _signed)}."),
+        **answers(found, outlook),
+    }
     rows = [(name, Number(*each[:2]), each.detail) for name, each in figures.items()]
     return Sheet(TITLE, ("Figure", "Value", "Detail"), rows)
 
 
-def prospects_lines(found: Prospects) -> list[str]:
-    meanings = [f"{name}: {MEANINGS[name]}" for name in answers(found)]
-    verdict = f"{headline(found)}. {edge_sentence(found)} {MONEY}"
-    return [verdict, "", *prospects_sheet(found).lines(), "", *meanings]
+def prospects_lines(found: Prospects, outlook: Outlook) -> list[str]:
+    said = f"{headline(found)}. {edge_sentence(found)}", costs_sentence(found)
+    return [*filter(None, said), "", *prospects_sheet(found, outlook).lines()]
 
 
 def why_the_middle_falls(outlook: Outlook) -> str:
     """Empty unless the average bankroll rises while the middle one falls."""
-    if outlook.hourly_win > 0 and outlook.median[-1] < outlook.median[0]:
+    if outlook.average[-1] > outlook.average[0] > outlook.median[-1]:
         return "Big winners lift the average above the middle player."
     return ""
 
 
-def _is_pinned(found: Prospects) -> bool:
-    """Whether the edge's range is too narrow to be worth printing."""
-    _, low, high = found.edge
-    return high - low < _NARROWEST and not low <= 0 < high
+def _total(found: Prospects) -> Answer:
+    stakes = found.stakes
+    total = Rate(*(each * stakes.hours for each in found.take_home))
+    hands = f"{counted(stakes.hands, 'hand')} at ${money(stakes.ante)}"
+    detail = f"On average over {hands}{_range(total, _signed)}, if your money lasts."
+    return Answer(total.value, _signed(total.value), detail)
 
 
-def _answer(
-    rate: Rate | None,
-    write: Callable[[float], str],
-    terms: str,
-    none: str = "",
-    advice: str = "",
-    *,
-    ranged: bool,
-) -> Answer:
-    if rate is None:
-        return Answer(math.nan, none, _NO_EDGE)
-    return Answer(rate.value, write(rate.value), f"{terms}{_range(rate, write) * ranged}.{advice}")
+def _kelly(found: Prospects) -> Answer:
+    ante, most = found.kelly_ante, found.stakes.table_max
+    if ante is None and found.edge.value <= 0:
+        return Answer(math.nan, "Do not bet", "There is no edge.")
+    if ante is None:
+        return Answer(
+            math.nan, "Do not bet", "No ante for this bankroll and table beats your costs."
+        )
+
+    def write(amount: float) -> str:
+        """Rounded down, so that it never passes the maximum."""
+        step = 1 if 10 <= amount < most else 100
+        return f"${money(math.floor(round(amount * step, 6)) / step)}"
+
+    detail = f"Kelly: the fastest growth{_range(ante, write)}. Half is safer."
+    if ante.value == most:
+        detail = f"The table maximum{_range(ante, write)}."
+    return Answer(ante.value, write(ante.value), detail)
+
+
+def _bankroll(found: Prospects) -> Answer:
+    if (needed := found.bankroll_needed) is None:
+        return Answer(math.nan, "No sum will last", _NO_PROFIT)
+    detail = f"For a {100 * found.risk:.6g}% risk of ever going broke{_range(needed, _dollars)}."
+    return Answer(needed.value, _dollars(needed.value), detail)
 
 
 def _long_run(found: Prospects) -> Answer:
     if found.n0 is None:
-        return Answer(math.nan, "Never", _NO_EDGE)
+        return Answer(math.nan, "Never", _NO_PROFIT)
     hours = Rate(*(hands / found.stakes.hands_per_hour for hands in found.n0))
-    hands = _whole(found.n0.value) + " hands" + _range(found.n0, _whole) * (not _is_pinned(found))
-    detail = f"Five players in six are ahead after {hands}, if their money lasts."
-    return Answer(hours.value, f"{_whole(hours.value)} hours", detail)
+    detail = f"N0: five players in six are ahead by then{_range(hours, _hours)}."
+    return Answer(hours.value, _hours(hours.value), detail)
 
 
 def _ruin(outlook: Outlook, hours: float) -> Answer:
     ever = "certain" if outlook.ruin_ever == 1 else chance(outlook.ruin_ever, 0)
-    detail = f"In {hours:,g} hours ({ruin_range(outlook)}); {ever} if you never stop."
+    ends = f"{percent(outlook.ruin_low, 0)} to {percent(max(outlook.ruin_high, 0.01), 0)}"
+    detail = f"In {hours:,g} hours ({ends}); {ever} if you never stop."
     figure = "Under 1%" if outlook.ruin < 0.005 else percent(outlook.ruin, 0)
     return Answer(outlook.ruin, figure, detail)
+
+
+def _is_wide(rate: Rate) -> bool:
+    return rate.high - rate.low > _WIDE * abs(rate.value)
 
 
 def _range(rate: Rate, write: Callable[[float], str]) -> str:
     if math.isinf(rate.high):
         return f" (at least {write(rate.low)}, and perhaps far more)"
-    low, high = write(rate.low), write(rate.high)
-    return "" if low == high else f" ({low} to {high})"
+    return f" ({write(rate.low)} to {write(rate.high)})" if _is_wide(rate) else ""
 
 
-def _rounded(amount: float) -> str:
-    """To the cent, or from 100 up to three figures."""
-    return _won(amount).lstrip("+")
+def _dollars(amount: float) -> str:
+    return f"${amount:,.{2 if amount < 100 else 0}f}"
 
 
-def _won(amount: float) -> str:
-    return signed(amount) if 0 < abs(amount) < 100 else signed(float(f"{amount:.3g}"), 0)
+def _signed(amount: float) -> str:
+    return ("+" if amount > 0 else MINUS) + _dollars(abs(amount))
 
 
-def _whole(count: float) -> str:
-    return f"{float(f'{count:.3g}'):,.{int(count < 10)}f}"
+def _hours(hours: float) -> str:
+    return f"{float(f'{hours:.3g}'):,.{1 if hours < 10 else 0}f} hours"

@@ -5,20 +5,16 @@ import math
 from fcpengine.cycle import exact_edge
 from fcpengine.games import Game
 from fcpengine.games.four_card import FOUR_CARD
-from fcpengine.games.four_card.published import PUBLISHED, Published
+from fcpengine.games.four_card.published import PUBLISHED
 from fcpengine.intervals import Z_95
 from fcptrainer.common.game_words import exposure_name
 from fcptrainer.common.numbers import NO_VALUE, edge, give_or_take, signed
 from fcptrainer.common.sheet import Number, Sheet
 
 
-def published_figures(game: Game) -> tuple[Published, ...]:
-    return PUBLISHED if game.key == FOUR_CARD.key else ()
-
-
 def published_sheet(game: Game) -> Sheet | None:
     """None for any other game. The figures are for the usual bonus, whichever `game` has."""
-    if not published_figures(game):
+    if game.key != FOUR_CARD.key:
         return None
     rows = []
     for each in PUBLISHED:

@@ -1,27 +1,24 @@
 """The Lab's results as tables and sentences, the same in the window and in `fcp`."""
 
 import math
-from collections.abc import Mapping
-from functools import partial
 
 from fcpengine import Decision
 from fcpengine.cycle import ReturnLine, Tally, exact_edge, exact_tally, read_tally
 from fcpengine.games import Game
-from fcpengine.intervals import FEWEST_HANDS
+from fcpengine.intervals import FEWEST_HANDS, Z_95
 from fcpengine.lookahead import Ending
 from fcpengine.reads import ReadKind
 from fcpengine.rules import Outcome
 from fcpengine.side_bets import Returns
-from fcpengine.simulation import BreakEven, Outlook, Study
-from fcptrainer.common.game_words import exposure_name
+from fcpengine.simulation import BreakEven, Check, known_worth, usual_sights
+from fcptrainer.common.game_words import exposure_name, sight_name
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import (
     chance,
     edge,
-    money,
+    give_or_take,
     percent,
     sampled_edge,
-    sampled_money,
     sampled_share,
     signed,
 )
@@ -32,8 +29,9 @@ READ_NAMES = {
     ReadKind.PIP: "Ace, paint or pip",
     ReadKind.PAINT: "Paint or not",
     ReadKind.SUIT: "Its suit",
-    ReadKind.COLOUR: "Its colour",
+    ReadKind.COLOUR: "Its color",
 }
+CHECK = "A check, by dealing real rounds"
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
 
 
@@ -103,6 +101,17 @@ def reads_sheet(game: Game) -> Sheet | None:
     """None for a game with no coarse read solved."""
     tallies = {READ_NAMES[kind]: read_tally(game, kind) for kind in game.solved_reads}
     return _edges(game, "One hole card, partly seen", "Read", tallies) if tallies else None
+
+
+def glimpses_sheet(game: Game) -> Sheet:
+    """The usual glimpses, whose worth comes with the program."""
+    rows: list[tuple[Cell, ...]] = []
+    for sight in usual_sights(game):
+        if sight.partial and (worth := known_worth(game, {sight: 1})):
+            margin = Z_95 * worth.standard_error
+            error = Number(margin, give_or_take(margin, 2) if margin else "exact")
+            rows.append((sight_name(game, sight), _edge(worth.edge, 2), error))
+    return Sheet(f"Edge from glimpses, {game.bonus}", ("Seen", "Edge", "95% error"), rows)
 
 
 def cycle_sheet(tally: Tally) -> Sheet:
@@ -196,25 +205,14 @@ def rounds_needed(tally: Tally) -> str:
     return f"needs {counted(short, 'more round')}" if short > 0 else ""
 
 
-def ruin_range(outlook: Outlook) -> str:
-    return f"{percent(outlook.ruin_low)} to {percent(outlook.ruin_high)}"
-
-
-def _estimated(tally: Tally, value: float, text: str) -> Number:
-    needed = rounds_needed(tally)
-    return Number(math.nan, needed) if needed else Number(value, text)
-
-
-def dealt_figures(study: Study, between: Mapping[str, Cell] | None = None) -> dict[str, Cell]:
-    tally, limit = study.simulation.tally, study.break_even
-    sampled = sampled_edge(tally.edge, tally.standard_error)
+def dealt_figures(check: Check) -> dict[str, Cell]:
+    tally, limit = check.simulation.tally, check.break_even
+    dealt = Number(tally.edge, sampled_edge(tally.edge, tally.standard_error))
     figures: dict[str, Cell] = {
         "Rounds": tally.rounds,
-        "Player’s edge": _estimated(tally, tally.edge, sampled),
-        "Standard error": Number(tally.standard_error, percent(tally.standard_error, 3)),
+        "Player’s edge": Number(math.nan, needed) if (needed := rounds_needed(tally)) else dealt,
         "Standard deviation, in antes": _plain(tally.standard_deviation),
         **_action_shares(tally),
-        **(between or {}),
     }
     if limit is not None:
         rate = Number(limit.rate or math.nan, break_even_text(limit))
@@ -222,16 +220,5 @@ def dealt_figures(study: Study, between: Mapping[str, Cell] | None = None) -> di
     return figures
 
 
-def simulation_sheet(study: Study) -> Sheet:
-    outlook, estimated = study.outlook, partial(_estimated, study.simulation.tally)
-    hourly, swing, ruin = outlook.hourly_win, outlook.hourly_deviation, outlook.ruin
-    hours = f"{study.stakes.hours:,g} hours"
-    in_money = {
-        "Hourly win": estimated(hourly, sampled_money(hourly, outlook.hourly_error)),
-        "Hourly swing": estimated(swing, money(swing)),
-        f"Risk of going broke in {hours}": estimated(
-            ruin, f"{percent(ruin)} ({ruin_range(outlook)})"
-        ),
-        "Risk of ever going broke, at that edge": estimated(*_share(outlook.ruin_ever, 1)),
-    }
-    return _listing("Simulation", dealt_figures(study, in_money))
+def check_sheet(check: Check) -> Sheet:
+    return _listing(CHECK, dealt_figures(check))

@@ -1,4 +1,4 @@
-"""“Play as I do”: a trainee's stored hands, as a player for the simulator."""
+"""“As I do”: a trainee's stored hands, as a player for the simulator."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,97 +10,79 @@ from fcpengine import Action, parse_cards
 from fcpengine.errors import InputError
 from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS
-from fcpengine.simulation import Cells, Errors, Habits, Hands, Player, Sight, errors_in, shares_of
-from fcptrainer.common.grammar import counted
+from fcpengine.simulation import Cells, Errors, Habits, Hands, Player, errors_in
+from fcptrainer.common.game_words import sight_name
+from fcptrainer.common.grammar import counted, mid_sentence
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.placing import NEAR
 from fcptrainer.storage.hands import HandRecord
 
-FEWEST, LATEST = 50, 2000  # hands under each sight; older ones say little of how he plays now
+FEWEST = 50  # hands under a sight, for it to be copied
+RECENT, OLDEST = 300, 2000  # under each sight; older ones say little of how he plays now
 
 
 class Fitted(NamedTuple):
-    player: Player
+    player: Player  # under a sight that was not copied, he keeps to his strategy
     hands: int
-    flashed: int  # of those
     has_misreads: bool
-
-    @property
-    def misreads(self) -> str:
-        """Whether they are copied too."""
-        if self.has_misreads:
-            return f"Your misreads are included, from the {self.flashed:,} that were flashed."
-        if self.flashed:
-            return "Too few were flashed to count your misreads."
-        return "None was flashed, so no card is misread." if self.player.hole_cards else ""
 
 
 def own_hands(records: Sequence[HandRecord], player: Player) -> list[HandRecord]:
-    """With his view and no help. One that the clock folded says nothing: a real table waits."""
-    sights = shares_of(player.game, player.sight, player.exposed)
-    return [x for x in records if not (x.helped or x.timed_out) and x.sight in sights]
+    """With his sights and no help. One that the clock folded says nothing: a real table waits."""
+    return [x for x in records if not (x.helped or x.timed_out) and x.sight in player.shares]
 
 
-def fit(records: Sequence[HandRecord], player: Player, standard: str, most: int = LATEST) -> Fitted:
-    """To at most so many of his own hands under each sight. It belongs on a worker."""
-    own = _by_sight(own_hands(records, player), player)
-    for sight, hands in own.items():
-        _check_enough(_plainest(player.game, sight), hands[-most:])
-    return _fitted({sight: hands[-most:] for sight, hands in own.items()}, player, standard)
+def fit(records: Sequence[HandRecord], player: Player, recent: int = RECENT) -> Fitted:
+    """To his latest hands under each sight that has enough. It belongs on a worker.
+
+    Those without a hole card are not enough by themselves, if he ever sees one.
+    """
+    game, own, copied = player.game, own_hands(records, player), {}
+    by_sight = {sight: [x for x in own if x.sight == sight][-OLDEST:] for sight in player.shares}
+    for sight, hands in by_sight.items():
+        # The older hands may hold the easy ones that the recent ones lack.
+        if enough := [each for each in (hands[-recent:], hands) if not _hands_short(game, each)]:
+            copied[sight] = enough[0]
+    views = [sight for sight in player.shares if player.hole_cards(sight)] or list(player.shares)
+    if copied.keys().isdisjoint(views):
+        seen = mid_sentence(sight_name(game, views[0]))
+        more = counted(_hands_short(game, by_sight[views[0]]), "more natural deal")
+        raise InputError(
+            f"too few hands to play as you do. Play about {more} with {seen} in Practice, "
+            "with the strategy card closed"
+        )
+    return fit_all([hand for hands in copied.values() for hand in hands], player)
 
 
-def fit_test(records: Sequence[HandRecord], player: Player, standard: str) -> Fitted:
-    """A test's hands are chosen to be enough, and all count in it, even those that timed out."""
-    own = _by_sight(records, player)
-    return _fitted(own, player, standard) if all(own.values()) else fit(records, player, standard)
-
-
-def _by_sight(records: Sequence[HandRecord], player: Player) -> dict[Sight, list[HandRecord]]:
-    sights = shares_of(player.game, player.sight, player.exposed)
-    return {sight: [hand for hand in records if hand.sight == sight] for sight in sights}
-
-
-def _fitted(own: dict[Sight, list[HandRecord]], player: Player, standard: str) -> Fitted:
-    game, habits, used, flashes = player.game, [], 0, 0
-    for sight, hands in own.items():
-        card = CardId.covering(game, sight, standard)
-        cells = Cells(card and card.strategy, len(game.actions), NEAR)
-        causes = [_errors(game, cells, hands, misreads=False)]
-        flashed = [hand for hand in hands if _was_flashed(hand)]
-        if _easy(game, flashed) >= FEWEST_HANDS:
-            causes.append(_errors(game, cells, flashed, misreads=True))
-        habits.append(Habits(sight, cells, tuple(causes)))
-        used, flashes = used + len(hands), flashes + len(flashed)
+def fit_all(records: Sequence[HandRecord], player: Player) -> Fitted:
+    """To these hands, however few. His strategy names the cards whose rows they are filed by."""
+    game, habits = player.game, []
+    for sight in player.shares:
+        if hands := [hand for hand in records if hand.sight == sight]:
+            card = CardId.covering(game, sight, player.strategy)
+            cells = Cells(card and card.strategy, len(game.actions), NEAR)
+            causes = [_errors(game, cells, hands, misreads=False)]
+            flashed = [hand for hand in hands if _was_flashed(hand)]
+            if _easy(game, flashed) >= FEWEST_HANDS:
+                causes.append(_errors(game, cells, flashed, misreads=True))
+            habits.append(Habits(sight, cells, tuple(causes)))
     has_misreads = any(len(each.causes) > 1 for each in habits)
-    return Fitted(replace(player, habits=tuple(habits)), used, flashes, has_misreads)
+    return Fitted(replace(player, habits=tuple(habits)), len(records), has_misreads)
 
 
-def _check_enough(viewing: Viewing, hands: Sequence[HandRecord]) -> None:
-    """Errors on easy hands are the dearest, and drills hardly show whether he makes them."""
-    start, where = "too few hands to play as you do: you have", f"under “{viewing.label}”"
-    if not viewing.shows_hole_cards:
-        where = "with no hole card exposed"
-    if len(hands) < FEWEST:
-        raise InputError(
-            f"{start} {counted(len(hands), 'unhelped hand')} {where}. "
-            f"Play at least {FEWEST - len(hands)} more in Practice, with the strategy card closed"
-        )
-    if (short := FEWEST_HANDS - _easy(viewing.game, hands)) > 0:
-        raise InputError(
-            f"{start} {len(hands):,} {where}, but nearly all are hard ones. "
-            f"Play about {counted(2 * short, 'natural deal')} in Practice"
-        )
+def _hands_short(game: Game, hands: Sequence[HandRecord]) -> int:
+    """Errors on easy hands are the dearest, and drills hardly show whether he makes them.
+
+    About one natural deal in two is easy.
+    """
+    return max(FEWEST - len(hands), 2 * (FEWEST_HANDS - _easy(game, hands)), 0)
 
 
 def _was_flashed(hand: HandRecord) -> bool:
     viewing = Viewing.parse(hand.viewing, hand.game)
     return bool(viewing.flash) and hand.known > viewing.game.up_cards
-
-
-def _plainest(game: Game, sight: Sight) -> Viewing:
-    return Viewing.of(game, sight.known - game.up_cards, sight.partial, seats=sight.seats)
 
 
 def _easy(game: Game, records: Sequence[HandRecord]) -> int:

@@ -27,11 +27,6 @@ _MOST_TYPED = 400  # characters in a field
 _IDS_OF_2_0 = {  # the titles whose ids are not just their own words
     "Hands an hour": "hands_per_hour",
     "Drop a hand": "drop",
-    "As I play now": "now",
-    "My last test": "test",
-    "Today’s": "today",
-    "My latest hands": "recent",
-    "All of mine": "all",
 }
 
 
@@ -211,14 +206,14 @@ def _typed(form: object) -> dict[str, str]:
     """Only what could have been typed. The rest is not worth a warning."""
     texts = form.items() if isinstance(form, dict) else ()
     return {
-        _id_of(name): _id_of(text) if _id_of(name) == "hands_to_copy" else text
+        _id_of(name): text
         for name, text in texts
         if isinstance(text, str) and text.isprintable() and len(text) <= _MOST_TYPED
     }
 
 
 def _id_of(stored: str) -> str:
-    """Release 2.0 kept a form's fields, and one of its choices, under their titles."""
+    """Release 2.0 kept a form's fields under their titles."""
     return _IDS_OF_2_0.get(stored, stored.lower().replace(" ", "_"))
 
 

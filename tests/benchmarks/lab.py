@@ -12,7 +12,7 @@ import psutil
 
 from fcpengine.cycle import run_cycle
 from fcpengine.games import FOUR_CARD
-from fcpengine.simulation import Player, run_study
+from fcpengine.simulation import Player, appraise, check_by_dealing, outlook
 from fcpengine.simulation.rounds import simulate
 from fcpengine.steps import finish
 from fcptrainer.lab.prospects import USUAL_STAKES
@@ -38,16 +38,29 @@ def longest_step(steps, most):
     return max(later - sooner for sooner, later in pairwise(times))
 
 
+def checked(game, known, rounds):
+    """All that the simulator works out, and then the check by dealing."""
+    player = Player.of_one_view(game, known)
+    edge, tally = yield from appraise(player, 1)
+    yield from outlook(tally, USUAL_STAKES, 1, edge)
+    yield from check_by_dealing(player, edge, rounds, 1)
+
+
 def main():
-    finish(run_study(Player(FOUR_CARD, 3), 1000, 1, USUAL_STAKES))
+    finish(checked(FOUR_CARD, 3, 1000))
     for known in range(7):
         measure(
             f"10 million rounds, {known} known",
-            run_study(Player(FOUR_CARD, known), 10**7, 1, USUAL_STAKES),
+            checked(FOUR_CARD, known, 10**7),
             15,
         )
     for rounds in (10**7, 10**9):  # the second takes some minutes
-        measure(f"{rounds:,} rounds, 6 known", simulate(Player(FOUR_CARD, 6), rounds, 1), None, 500)
+        measure(
+            f"{rounds:,} rounds, 6 known",
+            simulate(Player.of_one_view(FOUR_CARD, 6), rounds, 1),
+            None,
+            500,
+        )
     with tempfile.TemporaryDirectory() as folder:
         log = write_log(FOUR_CARD, Path(folder, "log.csv"), 3, 10**6, 1)
         measure("Log of a million hands", log, 10)
@@ -57,7 +70,7 @@ def main():
         measure(f"Cycle, {known} known", run_cycle(FOUR_CARD, known), most, 1500)
     jobs = [
         *(run_cycle(FOUR_CARD, k) for k in range(1, 6)),
-        *(simulate(Player(FOUR_CARD, k), 10**7, 1) for k in range(7)),
+        *(simulate(Player.of_one_view(FOUR_CARD, k), 10**7, 1) for k in range(7)),
     ]
     report("Longest wait for a cancel", max(longest_step(job, 40) for job in jobs), "s", 1)
 

@@ -2,10 +2,9 @@
 
 from fcpengine.cycle import run_cycle
 from fcpengine.games import THREE_CARD
-from fcpengine.simulation import Player, run_study
 from fcpengine.steps import finish
-from fcptrainer.lab.prospects import USUAL_STAKES
 from tests.benchmarks import report, seconds
+from tests.benchmarks.lab import checked
 
 
 def cycle(known):
@@ -13,7 +12,7 @@ def cycle(known):
 
 
 def study(known, rounds):
-    return seconds(lambda: finish(run_study(Player(THREE_CARD, known), rounds, 1, USUAL_STAKES)))
+    return seconds(lambda: finish(checked(THREE_CARD, known, rounds)))
 
 
 def main():

@@ -7,6 +7,7 @@ import time
 import pytest
 
 from fcpengine import decide
+from fcptrainer.common.own_files import CARDS, data_folder
 from tests.engine import plain
 from tests.support import python
 
@@ -52,12 +53,30 @@ def test_simulate_with_a_risk_goes_by_the_exact_edge_and_leaves_the_sample_alone
     }
 
 
+def test_simulate_leads_with_the_exact_edge_and_what_is_left_after_costs(fcp):
+    command = "simulate", "--game", "three-card", "--rounds", 100, "--hours", 1, "--ante", 25
+    command += "--tips", 4, "--expenses", 6, "--table-max", 50
+    lead = "Edge +3.48%: you take home $24.83 an hour. That edge is per ante, and exact."
+    assert fcp(*command).startswith(lead)
+    result = fcp(*command, "--risk", "5%", "--json")
+    assert result["edge_low"] == result["edge"] == pytest.approx(0.03482862)
+    assert (round(result["take_home"], 2), result["kelly_ante"]) == (24.83, 50)
+
+
+def test_simulate_derives_a_card_that_is_not_at_hand_and_plays_it(fcp):
+    view = "--game", "three-card", "--known", 1, "--partial", "paint", "--json"
+    result = fcp("simulate", *view, "--strategy", "card", "--rounds", 50_000, "--hours", 1)
+    assert len(list((data_folder() / CARDS).iterdir())) == 1
+    assert result["edge"] == pytest.approx(fcp("strategy", *view)["player_edge"])
+    assert abs(result["player_edge"] - result["edge"]) < 3 * result["standard_error"]
+
+
 @pytest.mark.slow
 def test_simulate_with_a_partial_read_and_no_edge(fcp):
     command = "simulate", "--known", 2, "--partial", "paint", "--rounds", 100, "--risk", 0.05
     result = fcp(*command, "--json")
     assert result["bankroll_needed"] is result["kelly_ante"] is result["n0"] is None
-    assert fcp(*command).startswith("This play loses money. The edge is -2.4")
+    assert fcp(*command).startswith("Edge -2.4")
 
 
 @pytest.mark.parametrize("known", [0, 3])
@@ -97,7 +116,8 @@ def test_side_bet(fcp):
         ("simulate --risk 100%", "from 0.0001% to 99.99%"),
         ("simulate --known 3 --partial card", "not a partial read"),
         ("simulate --known 2 --partial rank,paint", "at most 1"),
-        ("simulate --known 3 --partial rank --strategy card", "has not been made yet"),
+        ("simulate --ante 25 --table-max 15", "over the table maximum of 15"),
+        ("simulate --tips -1", "tips must be"),
         ("simulate --seed -1", "the seed must be"),
         ("simulate --hours 99999", "from 1 to 200,000"),
         ("log --hands 1e9 --out x.csv", "from 1 to 100,000,000"),

@@ -15,17 +15,15 @@ def test_the_outlook_is_in_money_and_hours():
     played[0, 1], wins[0, 1] = 100, 60
     stakes = Stakes(ante=5, hands_per_hour=50, bankroll=30, hours=2)
     money = finish(outlook(Tally(FOUR_CARD, counts, 1), stakes, seed=1))
-    hours = 10 * (2 * np.random.default_rng(1).binomial(50, 0.6, 50_000) - 50)
-    assert money.hourly_deviation == pytest.approx(hours.std(), rel=0.02)
     assert money.ruin_ever == pytest.approx((40 / 60) ** 3)
     assert (money.hours[0], money.hours[-1]) == (0, 2)
 
 
-def test_the_paths_rest_on_the_edge_of_the_hourly_win_however_lopsided_its_range():
+def test_the_paths_rest_on_the_edge_itself_however_lopsided_its_range():
     """A readiness test's range reaches much further down than up."""
     tally, stakes = exact_tally(FOUR_CARD, 3), Stakes(10, 40, 100_000, 100)
     money = finish(outlook(tally, stakes, 1, Rate(0.00355, -0.07, 0.02)))
-    assert money.average - stakes.bankroll == pytest.approx(money.hourly_win * money.hours)
+    assert money.average - stakes.bankroll == pytest.approx(0.00355 * 10 * 40 * money.hours)
     assert money.median[-1] == pytest.approx(money.average[-1], abs=100)
     assert money.fan[0, -1] + money.fan[-1, -1] < 2 * stakes.bankroll  # the bands keep the doubt
 

@@ -3,13 +3,13 @@
 import numpy as np
 import pytest
 
-from fcpengine import Action, AnteBonus, decide, parse_cards
+from fcpengine import Action, AnteBonus, parse_cards
 from fcpengine.games import FOUR_CARD
 from fcpengine.rules import Outcome
-from fcpengine.simulation import Player, deal_rounds
-from fcpengine.simulation.rounds import choose, simulate
+from fcpengine.simulation.rounds import simulate
 from fcpengine.steps import finish
 from fcpengine.strategy import strategy_card
+from tests.engine.players import player_of
 
 
 def outcomes(player, rounds):
@@ -17,24 +17,22 @@ def outcomes(player, rounds):
 
 
 def test_one_who_sees_every_card_never_loses_a_raise_of_three_even_on_a_tie():
-    lines = outcomes(Player(FOUR_CARD, 6), 5000)
+    lines = outcomes(player_of(FOUR_CARD, 6), 5000)
     assert {line.outcome for line in lines if line.action is Action.RAISE_3} == {Outcome.WIN}
 
 
 def test_a_folded_bonus_hand_is_a_fold_like_any_other():
     folds = [
         line
-        for line in outcomes(Player(FOUR_CARD, 3, mistakes=0.5), 500)
+        for line in outcomes(player_of(FOUR_CARD, 3, mistakes=0.5), 500)
         if line.action is Action.FOLD
     ]
     assert [(line.pays, line.bonus_hand) for line in folds] == [(-1, None)]
 
 
 def test_a_hand_that_is_not_exposed_is_played_on_the_up_card():
-    rounds = deal_rounds(FOUR_CARD, np.random.default_rng(1), 300)
-    plays = choose(Player(FOUR_CARD, 3), rounds, rounds.dealers[:, :3], exposed=np.full(300, False))
-    for mine, theirs, play in zip(rounds.players, rounds.dealers, plays, strict=True):
-        assert list(Action)[play] in decide(mine, theirs[:1]).best
+    hidden, normal = player_of(FOUR_CARD, 3, exposed=0), player_of(FOUR_CARD, 1)
+    assert outcomes(hidden, 300) == outcomes(normal, 300) != outcomes(player_of(FOUR_CARD, 3), 300)
 
 
 def test_a_card_plays_the_very_hand_that_it_names():

@@ -10,17 +10,20 @@ from fcpengine.cycle import Tally, exact_edge, exact_tally
 from fcpengine.games import FOUR_CARD
 from fcpengine.games.four_card.log import evaluation_codes
 from fcpengine.lookahead import look_ahead
-from fcpengine.simulation import Player, Stakes, deal_rounds
+from fcpengine.reads import ReadKind
+from fcpengine.simulation import Player, Sight, Stakes, appraise, deal_rounds
 from fcpengine.simulation.bankroll import outlook, ruin_ever
-from fcpengine.simulation.misreads import break_even
-from fcpengine.simulation.rounds import choose, perceive, simulate
+from fcpengine.simulation.rounds import perceive, simulate
 from fcpengine.spot import Spot
 from fcpengine.steps import Progress, finish, gather
+from fcpengine.strategy import strategy_card
+from fcptrainer.common.kept_cards import obtain
 from tests.engine import plain
+from tests.engine.players import misread_limit, player_of, plays_on
 
 
 def run(rounds=400_000, seed=1, threads=None, game=FOUR_CARD, known=3, **player):
-    return finish(simulate(Player(game, known, **player), rounds, seed, threads)).tally
+    return finish(simulate(player_of(game, known, **player), rounds, seed, threads)).tally
 
 
 def near(tally, edge):
@@ -50,9 +53,21 @@ def test_each_setting_moves_the_edge_as_it_should():
     assert [count / 400_000 for count in shares] == pytest.approx([1 / 3] * 3, abs=0.003)
 
 
+def test_each_sight_of_a_mix_is_played_by_its_own_card():
+    paint = ReadKind.PAINT
+    shares = {Sight(4): 0.5, Sight(3, (paint,)): 0.3, Sight(1): 0.2}
+    player = finish(Player(FOUR_CARD, shares, "card").with_cards(obtain))
+    cards = [strategy_card(FOUR_CARD, each.known, partial=each.partial) for each in shares]
+    edge = np.dot(list(shares.values()), [card.edge for card in cards])
+    value, low, high = finish(appraise(player, 1)).edge
+    assert low < value == pytest.approx(edge)
+    assert high - low < 0.002
+    assert near(finish(simulate(player, 400_000, 1)).tally, edge)
+
+
 def test_shared_cards_are_used():
     rounds = deal_rounds(FOUR_CARD, np.random.default_rng(1), 300, seats=6)
-    plays = choose(Player(FOUR_CARD, 3, seats=6), rounds, rounds.dealers[:, :3], np.full(300, True))
+    plays = plays_on(player_of(FOUR_CARD, 3, seats=6), rounds, 3)
     hands = list(zip(rounds.players, rounds.dealers[:, :3], rounds.dead, strict=True))
     actions = [list(Action)[play] for play in plays]
     assert actions == [decide(*hand).best[0] for hand in hands]
@@ -81,11 +96,11 @@ def test_a_misread_card_is_wrong_but_possible():
 @pytest.mark.slow
 def test_the_edge_is_gone_at_the_break_even_misread_rate():
     player = {"known": 5, "exposed": 0.7, "mistakes": 0.02}
-    limit = finish(break_even(Player(FOUR_CARD, **player), seed=1))
+    limit = misread_limit(player_of(FOUR_CARD, **player))
     assert 0 < limit.standard_error < 0.01
     assert near(run(1_000_000, **player), limit.clean_edge)
     assert near(run(1_000_000, misread=limit.rate, **player), 0)
-    assert finish(break_even(Player(FOUR_CARD, known=2), seed=1)) == (
+    assert misread_limit(player_of(FOUR_CARD, known=2)) == (
         pytest.approx(exact_edge(FOUR_CARD, 2)),
         None,
         None,
@@ -99,7 +114,6 @@ def test_ruin_matches_the_gamblers_formula():
     assert ruin_ever(tally, 6) == pytest.approx((40 / 60) ** 3)
     money = finish(outlook(tally, Stakes(ante=5, hands_per_hour=50, bankroll=30, hours=20), seed=1))
     assert money.ruin == pytest.approx((40 / 60) ** 3, abs=0.03)
-    assert money.hourly_win == pytest.approx(0.4 * 5 * 50)
     assert (money.fan[:, 0] == 30).all()
     assert money.fan[0, -1] == 0 < money.fan[-1, -1]
     assert ruin_ever(exact_tally(FOUR_CARD, 1), 10**6) == 1

@@ -10,12 +10,13 @@ import fcpresources
 from fcpengine import decide_many, format_cards
 from fcpengine.derive import shipped_blanks
 from fcpengine.games import FOUR_CARD, GAMES
-from fcpengine.simulation import Player, deal_rounds
-from fcpengine.simulation.rounds import choose, simulate
+from fcpengine.simulation import deal_rounds
+from fcpengine.simulation.rounds import simulate
 from fcpengine.steps import finish
 from fcpengine.strategy import derivation, strategy_card
 from fcpengine.strategy.card import card_file, shipped_card
 from tests.engine import plain
+from tests.engine.players import player_of, plays_on
 
 BOOK = FOUR_CARD.playbook
 CARDS = [(1, False), *((known, short) for known in (2, 3, 4) for short in (False, True))]
@@ -97,8 +98,8 @@ def test_the_simulator_plays_each_card_exactly_as_printed(known, short):
     card = strategy_card(FOUR_CARD, known, short)
     printed = [[text.lower() for text in card.texts(row)] for row in card.rows]
     rounds = deal_rounds(FOUR_CARD, np.random.default_rng(known), 4000)
-    player = Player(FOUR_CARD, known, "short-card" if short else "card")
-    plays = choose(player, rounds, rounds.dealers[:, :known], np.full(4000, True))
+    player = player_of(FOUR_CARD, known, "short-card" if short else "card")
+    plays = plays_on(player, rounds, known)
     for mine, theirs, play in zip(rounds.players, rounds.dealers[:, :known], plays, strict=True):
         hand = format_cards(mine).split()
         dealer = glance(hand, format_cards(theirs).split())
@@ -124,7 +125,7 @@ def test_each_card_meets_its_target_on_new_deals(known, short):
 
 
 def test_a_card_earns_its_edge_in_dealt_rounds():
-    tally = finish(simulate(Player(FOUR_CARD, 4, "card", exposed=0.5), 500_000, 1)).tally
+    tally = finish(simulate(player_of(FOUR_CARD, 4, "card", exposed=0.5), 500_000, 1)).tally
     edge = (strategy_card(FOUR_CARD, 4).edge + strategy_card(FOUR_CARD, 1).edge) / 2
     assert tally.edge == pytest.approx(edge, abs=3 * tally.standard_error)
 

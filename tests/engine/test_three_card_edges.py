@@ -10,12 +10,12 @@ from fcpengine.cycle import exact_edge, exact_tally, fixed_tally, read_tally, ru
 from fcpengine.games import THREE_CARD
 from fcpengine.reads import ReadKind
 from fcpengine.shipped import CYCLES, table_file
-from fcpengine.simulation import Player, deal_rounds
-from fcpengine.simulation.misreads import break_even
-from fcpengine.simulation.rounds import choose, simulate
+from fcpengine.simulation import deal_rounds
+from fcpengine.simulation.rounds import simulate
 from fcpengine.steps import finish
 from fcpengine.strategy import strategy_card
 from tests.engine import plain_three_card as plain
+from tests.engine.players import misread_limit, player_of, plays_on
 
 # Net antes and rounds. The first two are the reference figures.
 CYCLE = [
@@ -31,7 +31,7 @@ def totals(tally):
 
 
 def run(known, rounds=100_000, game=THREE_CARD, **player):
-    return finish(simulate(Player(game, known, **player), rounds, seed=1)).tally
+    return finish(simulate(player_of(game, known, **player), rounds, seed=1)).tally
 
 
 def near(tally, edge):
@@ -115,10 +115,10 @@ def test_each_setting_moves_the_edge_as_it_should():
 @pytest.mark.slow
 def test_shared_cards_add_to_the_edge():
     rounds = deal_rounds(THREE_CARD, np.random.default_rng(1), 20_000, seats=6)
-    seen, exposed = rounds.dealers[:, :1], np.full(20_000, True)
+    seen = rounds.dealers[:, :1]
     ev = decide_many(rounds.players, seen, rounds.dead, game=THREE_CARD).ev
     alone, shared = (
-        choose(Player(THREE_CARD, 1, seats=n), dealt, seen, exposed)
+        plays_on(player_of(THREE_CARD, 1, seats=n), dealt, 1)
         for n, dealt in ((0, rounds._replace(dead=seen[:, :0])), (6, rounds))
     )
     gains = ev[range(20_000), shared] - ev[range(20_000), alone]
@@ -130,6 +130,6 @@ def test_shared_cards_add_to_the_edge():
 @pytest.mark.parametrize("known", [1, 3])
 def test_the_edge_is_gone_at_the_break_even_misread_rate(known):
     player = {"exposed": 0.9, "mistakes": 0.005}
-    limit = finish(break_even(Player(THREE_CARD, known, **player), seed=1))
+    limit = misread_limit(player_of(THREE_CARD, known, **player))
     assert near(run(known, 3_000_000, **player), limit.clean_edge)
     assert near(run(known, 3_000_000, misread=limit.rate, **player), 0)

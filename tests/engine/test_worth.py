@@ -15,7 +15,6 @@ from fcpengine.simulation import (
     deal_rounds,
     known_worth,
     measured_worth,
-    shares_of,
 )
 from fcpengine.simulation import worth as module
 from fcpengine.simulation.rounds import simulate
@@ -102,11 +101,11 @@ def test_the_shipped_table_agrees_with_a_fresh_sample_under_another_bonus(game):
     ],
 )
 def test_the_shipped_table_agrees_with_rounds_that_are_dealt_and_paid(game, sight, exposed):
-    player = Player(game, sight.known, exposed=exposed, seats=sight.seats, partial=sight.partial)
-    tally = finish(simulate(player, 1_000_000, seed=1)).tally
-    assert agree(
-        known_worth(game, shares_of(game, sight, exposed)), Worth(tally.edge, tally.standard_error)
+    player = Player.of_one_view(
+        game, sight.known, exposed=exposed, seats=sight.seats, partial=sight.partial
     )
+    tally = finish(simulate(player, 1_000_000, seed=1)).tally
+    assert agree(known_worth(game, player.shares), Worth(tally.edge, tally.standard_error))
 
 
 @pytest.mark.slow

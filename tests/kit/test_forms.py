@@ -17,28 +17,27 @@ def test_forms_reopen_as_they_were_left_for_each_game(start):
     user.type(rule.room["prize"].edit, "75,000")
     user.type(rule.games.edit, "lots")
     form = user.open("Lab", "Simulator").form
-    user.choose(form.reads[0], "Ace-paint")
-    user.type(form.rounds.edit, "10,000,000")
-    user.type(form.bonus.edit, "30-15-2")
+    user.choose(form.strategy, "Full card")
+    user.type(form.stakes["table_max"].edit, "50")
+    user.type(user.open("Lab", "Edge by exposure").bonus.edit, "30-15-2")
     user.quit()
 
     user = start()
     form = user.open("Lab", "Simulator").form
-    assert form.reads[0].currentText().startswith("Ace-paint")
-    assert (form.rounds.value, form.bonus.edit.text()) == (10_000_000, "30-15-2")
+    assert (form.strategy.currentText(), form.stakes["table_max"].value) == ("Full card", 50)
+    assert user.open("Lab", "Edge by exposure").bonus.edit.text() == "30-15-2"
     rule = user.open(*HOUSE_RULE)
     assert (rule.both_play.value, rule.room["prize"].value) == (False, 75_000)
     assert rule.games.value == 160_000_000
     user.window.context.change(game="three-card")
-    assert user.open("Lab", "Simulator").form.reads[0].currentText() == "None"
+    assert user.open("Lab", "Simulator").form.strategy.currentText() == "Best play"
 
 
 def test_forms_that_2_0_kept_under_their_titles_reopen(start):
-    simulator = {"Hands an hour": "55", "Hands to copy": "Today’s", "Second glimpse": "suit"}
+    simulator = {"Hands an hour": "55", "Hands to copy": "Today’s", "Strategy": "as-i-do"}
     user = start(**{"form.four-card.simulator": simulator, "form.quads": {"Drop a hand": "3"}})
     form = user.open("Lab", "Simulator").form
-    assert (form.stakes["hands_per_hour"].value, form.copied.currentText()) == (55, "Today’s")
-    assert form.reads[1].currentText() == "Suit read"
+    assert (form.stakes["hands_per_hour"].value, form.strategy.currentText()) == (55, "As I do")
     assert user.open("Hold’em", "Jackpot: quads against quads").room["drop"].value == 3
 
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -11,16 +10,15 @@ from fcpengine.simulation import Player
 from fcpengine.simulation.appraisal import appraise
 from fcpengine.simulation.rounds import simulate
 from fcpengine.steps import finish
-from fcpengine.strategy import OPTIMAL
-from fcptrainer.practice.habits import fit
+from fcptrainer.practice.habits import OLDEST, fit
 from tests import imperfect
 from tests.imperfect import DRILLED, STYLES, TABLES, pool_of, record, true_chances, true_loss
 
-PLAYER = Player(THREE_CARD, 1)
+PLAYER = Player.of_one_view(THREE_CARD, 1)
 
 
 def fitted_loss(records):
-    (habits,), hands = fit(records, PLAYER, OPTIMAL).player.habits, pool_of(THREE_CARD, 1).hands
+    (habits,), hands = fit(records, PLAYER, OLDEST).player.habits, pool_of(THREE_CARD, 1).hands
     return true_loss(pool_of(THREE_CARD, 1), habits.chances(hands, habits.cells.of(hands)))
 
 
@@ -28,25 +26,27 @@ def test_only_his_own_unhurried_answers_under_that_view_count():
     own, others = record("perfect", 80), record("careless", 60)
     changes = {"helped": True}, {"timed_out": True}, {"viewing": "1 seats=1"}
     records = own + [hand._replace(**change) for hand in others for change in changes]
-    assert fit(records, PLAYER, OPTIMAL).hands == 80
+    assert fit(records, PLAYER).hands == 80
     assert fitted_loss(records) == 0 < fitted_loss(own + others)
 
 
 def test_too_few_hands_are_said_to_be():
-    with pytest.raises(InputError, match=r"38 unhelped hands under “1 hole card”.* 12 more"):
-        fit(record("card", 38), PLAYER, OPTIMAL)
-    with pytest.raises(InputError, match="nearly all are hard ones"):
-        fit(record("card", 60, drilled=1), PLAYER, OPTIMAL)
-    with pytest.raises(InputError, match="you have 0 unhelped hands"):
-        fit(record("card", 100), replace(PLAYER, exposed=0.5), OPTIMAL)
+    half_exposed = Player.of_one_view(THREE_CARD, 1, exposed=0.5)
+    for records, player, more in (
+        (record("card", 45), PLAYER, r"\d\d?"),
+        (record("card", 60, drilled=1), PLAYER, r"\d\d"),
+        (record("card", 100, table=(THREE_CARD, 0)), half_exposed, 60),
+    ):
+        with pytest.raises(InputError, match=f"about {more} more natural deals with 1 hole card"):
+            fit(records, player)
 
 
 def test_misreads_go_by_the_flashed_hands_alone():
     flashed = record("careless", 200, viewing="1 flash=1", misread=True)
     clear = record("perfect", 400)
     assert fitted_loss(clear + flashed) == pytest.approx(fitted_loss(flashed), rel=0.05)
-    assert "from the 200 that were flashed" in fit(clear + flashed, PLAYER, OPTIMAL).misreads
-    assert "Too few were flashed" in fit(clear + flashed[:20], PLAYER, OPTIMAL).misreads
+    assert fit(clear + flashed, PLAYER).has_misreads
+    assert not fit(clear + flashed[:20], PLAYER).has_misreads
 
 
 @pytest.mark.slow
@@ -63,7 +63,7 @@ def test_the_interval_covers_his_true_loss(table, style):
 def test_from_stored_hands_to_dealt_rounds(table, drilled):
     pool, records = pool_of(*table), record("careless", 2000, drilled, table)
     truth = exact_edge(*table) - true_loss(pool, true_chances(pool, "careless"))
-    player = fit(records, Player(*table), OPTIMAL).player
+    player = fit(records, Player.of_one_view(*table), OLDEST).player
     edge, low, high = finish(appraise(player, 1)).edge
     assert low < truth < high < exact_edge(*table) - 0.01
     dealt = finish(simulate(player, 300_000, 1)).tally
@@ -73,10 +73,10 @@ def test_from_stored_hands_to_dealt_rounds(table, drilled):
 @pytest.mark.slow
 def test_hands_that_no_card_covers_are_fitted_by_their_costs():
     records = record("careless", 1000, table=(FOUR_CARD, 3))
-    player = Player(FOUR_CARD, 6)
+    player = Player.of_one_view(FOUR_CARD, 6)
     pool = pool_of(FOUR_CARD, 3)
     shown = [hand._replace(known=6, viewing="5") for hand in records]
-    (habits,) = fit(shown, player, OPTIMAL).player.habits
+    (habits,) = fit(shown, player, OLDEST).player.habits
     assert habits.cells.card is None
     loss = true_loss(pool, habits.chances(pool.hands, habits.cells.of(pool.hands)))
     assert loss == pytest.approx(np.mean([hand.cost for hand in records]), rel=0.25)

@@ -14,8 +14,11 @@ def cycle(user):
 
 
 def simulation(user):
-    user.type(user.open("Lab", "Simulator").form.rounds.edit, "100,000,000,000")
-    user.click("Simulate")
+    tab = user.open("Lab", "Simulator")
+    user.click("▸ Advanced")
+    user.type(tab.form.rounds.edit, "100,000,000,000")
+    user.until(tab.checker.isEnabled)
+    user.click("Check by dealing")
     user.sees("left")
 
 

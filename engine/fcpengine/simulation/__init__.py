@@ -1,32 +1,33 @@
 """Real dealt rounds for a chosen player, what his play is worth, and what it does to a bankroll."""
 
-from fcpengine.simulation.appraisal import exact_edge_of
-from fcpengine.simulation.bankroll import Outlook
+from fcpengine.simulation.appraisal import Appraisal, appraise
+from fcpengine.simulation.bankroll import Outlook, outlook
+from fcpengine.simulation.check import Check, check_by_dealing
 from fcpengine.simulation.dealing import Rounds, deal_rounds
 from fcpengine.simulation.habits import Cells, Errors, Habits, Hands, errors_in
 from fcpengine.simulation.misreads import BreakEven
-from fcpengine.simulation.player import Player, Stakes
+from fcpengine.simulation.player import Player
 from fcpengine.simulation.prospects import USUAL_RISK, Prospects, prospects_of
 from fcpengine.simulation.rounds import Simulation
-from fcpengine.simulation.sight import Sight
-from fcpengine.simulation.study import Forecast, Study, follow_up, forecast, run_study
+from fcpengine.simulation.sight import Shares, Sight
+from fcpengine.simulation.stakes import Stakes
 from fcpengine.simulation.worth import (
     TEAM_SEATS,
-    Shares,
     Worth,
     coarse_read,
     known_worth,
     measured_worth,
-    shares_of,
+    usual_sights,
 )
 
 __all__ = [
     "TEAM_SEATS",
     "USUAL_RISK",
+    "Appraisal",
     "BreakEven",
     "Cells",
+    "Check",
     "Errors",
-    "Forecast",
     "Habits",
     "Hands",
     "Outlook",
@@ -37,17 +38,15 @@ __all__ = [
     "Sight",
     "Simulation",
     "Stakes",
-    "Study",
     "Worth",
+    "appraise",
+    "check_by_dealing",
     "coarse_read",
     "deal_rounds",
     "errors_in",
-    "exact_edge_of",
-    "follow_up",
-    "forecast",
     "known_worth",
     "measured_worth",
+    "outlook",
     "prospects_of",
-    "run_study",
-    "shares_of",
+    "usual_sights",
 ]

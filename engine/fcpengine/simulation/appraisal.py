@@ -7,7 +7,7 @@ from the true EV of each play, so no dealer's hand is played out.
 import math
 from dataclasses import replace
 from functools import partial, reduce
-from operator import add
+from operator import add, mul
 from typing import NamedTuple
 
 import numpy as np
@@ -16,11 +16,10 @@ from fcpengine.arrays import Floats
 from fcpengine.cycle import Tally, bonus_variance, exact_tally, fixed_tally, read_tally
 from fcpengine.intervals import Rate
 from fcpengine.simulation.dealing import Batch, batch_size_for, batches, deal_rounds
-from fcpengine.simulation.habits import Hands
 from fcpengine.simulation.player import Player
-from fcpengine.simulation.rounds import batch_size, choose, perceive, play_batch
-from fcpengine.simulation.sight import Sight, effort, weigh
-from fcpengine.simulation.worth import Worth, known_worth, measured_worth, shares_of
+from fcpengine.simulation.rounds import batch_size, believe, choose, hands_of, play_batch
+from fcpengine.simulation.sight import Sight, effort
+from fcpengine.simulation.worth import Worth, known_worth, measured_worth
 from fcpengine.steps import Progress, Steps, in_parallel, portion
 from fcpengine.strategy import OPTIMAL, StrategyCard
 
@@ -34,34 +33,33 @@ class Appraisal(NamedTuple):
     tally: Tally  # in proportion; its own edge is only near
 
 
-def appraise(player: Player, seed: int) -> Steps[Appraisal]:
+def appraise(player: Player, seed: int, edge: Rate | None = None) -> Steps[Appraisal]:
+    """`edge` is his, if it has been measured in some other way."""
     yield Progress(0)
-    if player.strategy != OPTIMAL:  # a rule takes no notice of other seats
-        player = replace(player, seats=0)
-    shares, edges = shares_of(player.game, player.sight, player.exposed), []
-    for place, sight in enumerate(shares):
-        span = 0.7 * place / len(shares), 0.7 * (place + 1) / len(shares)
-        edges.append((yield from portion(_edge(player, sight, seed), *span)))
-    edge = Rate(*(np.array(list(shares.values())) @ np.array(edges)).tolist())
-    solved = [tally for sight in shares if (tally := _solved_tally(player, sight))]
-    if len(solved) < len(shares):
+    if player.strategy != OPTIMAL and not player.habits:  # a rule takes no notice of other seats
+        alone = {sight._replace(seats=0): share for sight, share in player.shares.items()}
+        player = replace(player, shares=alone)
+    edge = edge or (yield from portion(_mixed_edge(player, seed), 0, 0.7))
+    solved = [tally for sight in player.shares if (tally := _solved_tally(player, sight))]
+    if len(solved) < len(player.shares):
         return Appraisal(edge, (yield from portion(_dealt_tally(player, seed), 0.7, 1)))
-    parts = zip(shares.values(), solved, strict=True)
+    parts = zip(player.shares.values(), solved, strict=True)
     counts = np.sum([share / tally.rounds * tally.counts for share, tally in parts], axis=0)
     return Appraisal(edge, _in_proportion(player, counts))
 
 
-def exact_edge_of(player: Player) -> float | None:
-    """None unless every situation that he meets has been counted."""
-    shares = shares_of(player.game, player.sight, player.exposed)
-    edges = [share * t.edge for each, share in shares.items() if (t := _solved_tally(player, each))]
-    return sum(edges) if len(edges) == len(shares) else None
+def _mixed_edge(player: Player, seed: int) -> Steps[Rate]:
+    """Errors are added outright, since two sights may have been measured on the same shuffles."""
+    shares, edges = player.shares, []
+    for done, sight in enumerate(shares):
+        span = done / len(shares), (done + 1) / len(shares)
+        edges.append((yield from portion(_edge(player, sight, seed), *span)))
+    return Rate(*(float(sum(map(mul, shares.values(), ends))) for ends in zip(*edges, strict=True)))
 
 
 def _errs(player: Player, sight: Sight) -> bool:
-    can_misread = sight.known > player.game.up_cards
-    reads = player.strategy not in player.game.playbook.fixed
-    return bool(player.habits or player.mistakes or (player.misread and can_misread and reads))
+    reads = player.hole_cards(sight) and player.strategy not in player.game.playbook.fixed
+    return bool(player.habits_for(sight) or player.mistakes or (player.misread and reads))
 
 
 def _solved_tally(player: Player, sight: Sight) -> Tally | None:
@@ -79,7 +77,7 @@ def _solved_tally(player: Player, sight: Sight) -> Tally | None:
 
 
 def _edge(player: Player, sight: Sight, seed: int) -> Steps[Rate]:
-    game, rules = player.game, player.rules_for(sight.known)
+    game, rules = player.game, player.rules_for(sight)
     if tally := _solved_tally(player, sight):
         return Worth(tally.edge).interval
     if isinstance(rules, StrategyCard) and not _errs(player, sight):
@@ -114,17 +112,14 @@ def _losses(player: Player, sight: Sight, batch: Batch) -> tuple[Floats, Floats]
     """What he gives up on each deal, on average; and with habits, what each cell could cost."""
     (rng, count), game = batch, player.game
     rounds = deal_rounds(game, rng, count, sight.seats)
-    seen = rounds.dealers[:, : sight.known]
-    ev, plays, _ = weigh(game, rounds.players, seen, rounds.dead, sight.partial)
-    hands = Hands(rounds.players, seen, ev)
+    hands = hands_of(game, sight, rounds)
     costs = hands.costs
     if habits := player.habits_for(sight):
         cells = habits.cells.of(hands)
         return (habits.chances(hands, cells) * costs).sum(axis=1), habits.cells.sums(cells, costs)
+    plays = costs.argmin(axis=1)
     if player.misread or player.strategy != OPTIMAL:
-        misread = rng.random((count, player.hole_cards)) < player.misread
-        believed = perceive(rng, rounds, player.known, misread)
-        plays = choose(player, rounds, believed, np.full(count, sight == player.sight))
+        plays = choose(player, sight, rounds, believe(player, sight, rng, rounds))
     meant = costs[np.arange(count), plays]
     others = (costs.sum(axis=1) - meant) / (costs.shape[1] - 1)
     return meant + player.mistakes * (others - meant), np.empty(0)
@@ -137,7 +132,8 @@ def _dealt_tally(player: Player, seed: int) -> Steps[Tally]:
     for tally in in_parallel(partial(play_batch, player), work):
         found.append(tally)
         yield Progress(len(found) / _BATCHES)
-    dealt, solved = reduce(add, found).counts, exact_tally(player.game, player.known)
+    known = next(iter(player.shares)).known
+    dealt, solved = reduce(add, found).counts, exact_tally(player.game, known)
     counts = np.where(dealt[0].any(axis=1, keepdims=True), dealt, solved.counts)
     true_shares = solved.counts[0].sum(axis=1) / solved.rounds
     return _in_proportion(player, counts * (true_shares / counts[0].sum(axis=1))[:, None])

@@ -12,7 +12,7 @@ from fcpengine.arrays import Floats, Ints
 from fcpengine.cycle.tally import Tally
 from fcpengine.intervals import Z_95, Rate, wilson
 from fcpengine.simulation.dealing import Batch, batches
-from fcpengine.simulation.player import Stakes
+from fcpengine.simulation.stakes import Stakes
 from fcpengine.simulation.worth import Worth
 from fcpengine.steps import Progress, Steps, in_parallel
 
@@ -25,16 +25,13 @@ _NOTHING = 1e-9  # antes
 
 @dataclass(frozen=True)
 class Outlook:
-    hourly_win: float
-    hourly_error: float  # the standard error of that average
-    hourly_deviation: float  # of one hour's result
     ruin: float  # the chance of losing the whole bankroll within the hours
     ruin_low: float  # its interval, for the doubt in the edge as well as the luck of the paths
     ruin_high: float
     ruin_ever: float  # an upper bound, and a close one, for play without end
     hours: Floats
     fan: Floats  # [percentile, hour]: the bankroll, with that doubt too
-    average: Floats  # this and the rest are at the edge itself, as `hourly_win` and `ruin` are
+    average: Floats  # this and the rest are at the edge itself, as `ruin` is
     median: Floats
     paths: Floats  # a few single histories
 
@@ -49,9 +46,10 @@ class _Paths(NamedTuple):
 def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -> Steps[Outlook]:
     """Paths are drawn hand by hand from the tally's real pay-outs, and stop when ruined.
 
-    They keep to `edge`, where that is known more closely than the tally tells it.
+    They keep to `edge`, where that is known more closely than the tally tells it, and pay their
+    tips and expenses as they go.
     """
-    edge = edge or Worth(tally.edge, tally.standard_error).interval
+    edge = stakes.after_costs(edge or Worth(tally.edge, tally.standard_error).interval)
     marks = np.linspace(0, stakes.hands, min(_POINTS, stakes.hands) + 1).round().astype(np.int64)
     size = max(1, min(_PATHS // 10, 1_000_000 // stakes.hands))
     parts = []
@@ -66,11 +64,7 @@ def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -
     ruin, least, most = (np.sum([part.ruined for part in parts], axis=0) / _PATHS).tolist()
     # The chance of each pay-out is known only as well as the rounds tell it.
     sampled = wilson(ruin, 1 / (1 / _PATHS + 1 / tally.rounds))
-    per_hour = stakes.ante * stakes.hands_per_hour
     return Outlook(
-        hourly_win=edge.value * per_hour,
-        hourly_error=(edge.high - edge.low) / (2 * Z_95) * per_hour,
-        hourly_deviation=tally.standard_deviation * stakes.ante * math.sqrt(stakes.hands_per_hour),
         ruin=ruin,
         ruin_low=max(0.0, ruin - math.hypot(ruin - least, ruin - sampled.low)),
         ruin_high=min(1.0, ruin + math.hypot(most - ruin, sampled.high - ruin)),

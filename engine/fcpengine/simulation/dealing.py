@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine import limits
-from fcpengine.arrays import Floats, Ints
+from fcpengine.arrays import Flags, Floats, Ints
 from fcpengine.game import Game
 
 _LARGEST_BATCH = 50_000
@@ -21,6 +21,9 @@ class Rounds(NamedTuple):
     dead: Ints  # other seats' cards
     dealers: Ints  # up-card first
     stub: NDArray[np.int8]  # the cards that were not dealt, in no fair order
+
+    def only(self, rows: Flags | slice) -> "Rounds":
+        return Rounds._make(part[rows] for part in self)
 
 
 class Batch(NamedTuple):

@@ -12,7 +12,6 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats
-from fcpengine.cycle.exact import exact_edge
 from fcpengine.decision import decide_dealt
 from fcpengine.intervals import Z_95, Rate
 from fcpengine.simulation.dealing import Batch, batches, deal_rounds
@@ -21,7 +20,7 @@ from fcpengine.simulation.rounds import batch_size, choose, perceive
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _STREAM = 1
-_BATCHES = 30
+BATCHES = 30
 
 
 class BreakEven(NamedTuple):
@@ -30,32 +29,24 @@ class BreakEven(NamedTuple):
     standard_error: float | None
 
 
-def batches_needed(player: Player) -> int:
-    """More with shared cards, whose batches are smaller and have no exact edge to lean on."""
-    return _BATCHES * (4 if player.seats else 1)
-
-
-def break_even(player: Player, seed: int, edge: Rate | None = None) -> Steps[BreakEven]:
-    """If his own `edge` is known, the curve is made to pass through it."""
-    count = _BATCHES if edge else batches_needed(player)
-    size = max(1, batch_size(player) // (player.hole_cards + 2))
-    found = []
-    for edges in in_parallel(partial(_edges, player), batches(seed, count * size, size, _STREAM)):
+def break_even(player: Player, edge: Rate, seed: int) -> Steps[BreakEven]:
+    """The curve is made to pass through `edge`, which is his at his own rate of misreads."""
+    hole_cards, found = player.most_hole_cards, []
+    size = max(1, batch_size(player) // (hole_cards + 2))
+    for edges in in_parallel(partial(_edges, player), batches(seed, BATCHES * size, size, _STREAM)):
         found.append(edges)
-        yield Progress(len(found) / count)
+        yield Progress(len(found) / BATCHES)
     samples = np.array(found)
-    if edge:
-        samples += edge.value - samples @ _weights(player.hole_cards, np.array([player.misread]))
+    samples += edge.value - samples @ _weights(hole_cards, np.array([player.misread]))
     rates = np.linspace(0, 1, 2001)
-    curve = samples.mean(axis=0) @ _weights(player.hole_cards, rates)
+    curve = samples.mean(axis=0) @ _weights(hole_cards, rates)
     if curve[0] <= 0 or curve.min() > 0:
         return BreakEven(float(curve[0]), None, None)
     after = int(np.argmax(curve <= 0))
     slope = (curve[after] - curve[after - 1]) / rates[1]
     rate = rates[after] - curve[after] / slope
-    noise = (samples @ _weights(player.hole_cards, np.array([rate]))).std(ddof=1)
-    doubt = (edge.high - edge.value) / Z_95 if edge else 0
-    error = math.hypot(noise / math.sqrt(count), doubt)
+    noise = (samples @ _weights(hole_cards, np.array([rate]))).std(ddof=1)
+    error = math.hypot(noise / math.sqrt(BATCHES), (edge.high - edge.value) / Z_95)
     return BreakEven(float(curve[0]), float(rate), float(error / -slope))
 
 
@@ -69,26 +60,21 @@ def _weights(hole_cards: int, rates: Floats) -> Floats:
 
 
 def _edges(player: Player, batch: Batch) -> Floats:
-    """The mean EV with exactly 0, 1, ... misreads on each exposed hand."""
-    rng, count = batch
-    rounds, edges = (
-        deal_rounds(player.game, rng, count, player.seats),
-        np.zeros(player.hole_cards + 1),
-    )
-    views = (
-        (player.exposed, player.known, True),
-        (1 - player.exposed, player.known_when_hidden, False),
-    )
-    for share, known, exposed in (view for view in views if view[0]):
-        ev = decide_dealt(player.game, rounds.players, rounds.dealers[:, :known], rounds.dead).ev
-        if not player.seats:  # take out the luck of these particular deals as well
-            ev += exact_edge(player.game, known) - ev.max(axis=1).mean()
-        order = rng.random((count, player.hole_cards)).argsort(axis=1)
-        for wrong in range(len(edges)):
-            if exposed or wrong == 0:
-                seen = perceive(rng, rounds, player.known, order < wrong)
-                chosen = ev[np.arange(count), choose(player, rounds, seen, np.full(count, exposed))]
-                others = (ev.sum(axis=1) - chosen) / (ev.shape[1] - 1)
-                mean = (chosen + player.mistakes * (others - chosen)).mean()
-            edges[wrong] += share * mean
+    """The mean EV with exactly 0, 1, ... misreads among the most hole cards that he ever sees.
+
+    A sight with fewer has only the misreads that fall on its own cards.
+    """
+    (rng, count), most = batch, player.most_hole_cards
+    rounds, edges = deal_rounds(player.game, rng, count, player.seats), np.zeros(most + 1)
+    for sight, share in player.shares.items():
+        if not (hole_cards := player.hole_cards(sight)):
+            continue  # it adds the same at every rate
+        seen = rounds.dealers[:, : sight.known]
+        ev = decide_dealt(player.game, rounds.players, seen, rounds.dead).ev
+        order = rng.random((count, most)).argsort(axis=1)[:, :hole_cards]
+        for wrong in range(most + 1):
+            believed = perceive(rng, rounds, sight.known, order < wrong)
+            chosen = ev[np.arange(count), choose(player, sight, rounds, believed)]
+            others = (ev.sum(axis=1) - chosen) / (ev.shape[1] - 1)
+            edges[wrong] += share * (chosen + player.mistakes * (others - chosen)).mean()
     return edges

@@ -1,89 +1,107 @@
-"""A simulated player: what he gets to see, how well he uses it, and what he bets."""
+"""A simulated player: what he gets to see, and how well he uses it."""
 
-from dataclasses import dataclass
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Self
 
-from fcpengine import limits
 from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.playbook import FixedStrategy
-from fcpengine.reads import MAX_PARTIAL_READS, Kinds
+from fcpengine.reads import MAX_PARTIAL_READS, Kinds, in_order
 from fcpengine.rules import MAX_OTHER_SEATS
 from fcpengine.simulation.habits import Habits
-from fcpengine.simulation.sight import Sight
-from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD, StrategyCard, strategy_card
-
-MAX_PATH_HANDS = 200_000
+from fcpengine.simulation.sight import Shares, Sight
+from fcpengine.steps import Steps, portion
+from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD, StrategyCard
 
 
 @dataclass(frozen=True)
 class Player:
+    """One who plays by cards must be handed them first: see `with_cards`."""
+
     game: Game
-    known: int  # dealer cards, counting the up-card, on a hand that is exposed
+    shares: Shares  # every sight has the same other seats
     strategy: str = OPTIMAL
-    exposed: float = 1.0  # share of hands; on the others he has only the up-card
     misread: float = 0.0  # chance that each hole card is taken for some other card
     mistakes: float = 0.0  # chance that he makes some other play
-    seats: int = 0  # other players who show him their cards
-    partial: Kinds = ()  # how the last of the known cards are seen
-    habits: tuple[Habits, ...] = ()  # in place of a strategy; a sight with none has best play
+    habits: tuple[Habits, ...] = ()  # each takes the strategy's place under its sight
+    cards: tuple[StrategyCard, ...] = ()
 
     def __post_init__(self) -> None:
-        check_range("the number of known cards", self.known, 0, self.game.dealer_cards)
-        check_range("the number of other seats", self.seats, 0, MAX_OTHER_SEATS)
-        for name, share in (
-            ("the share of hands exposed", self.exposed),
-            ("the misread rate", self.misread),
-            ("the rate of mistakes", self.mistakes),
-        ):
-            check_range(name, share, 0, 1)
-        most = min(self.hole_cards, MAX_PARTIAL_READS)
-        if len(self.partial) > most:
-            raise InputError(
-                f"with this exposure at most {most} reads can be partial, not {len(self.partial)}"
-            )
+        for sight in self.shares:
+            _check_sight(self.game, sight)
+        if not math.isclose(total := sum(self.shares.values()), 1):
+            raise InputError(f"the shares of hands must add up to 1, not {total:g}")
+        check_range("the misread rate", self.misread, 0, 1)
+        check_range("the rate of mistakes", self.mistakes, 0, 1)
         self.game.check_strategy(self.strategy)
-        self.rules_for(self.known)
+
+    @classmethod
+    def of_one_view(
+        cls,
+        game: Game,
+        known: int,
+        strategy: str = OPTIMAL,
+        exposed: float = 1.0,
+        misread: float = 0.0,
+        mistakes: float = 0.0,
+        seats: int = 0,
+        partial: Kinds = (),
+    ) -> Self:
+        """He has that view on the `exposed` share of hands, and at most the up-card on the rest."""
+        check_range("the share of hands exposed", exposed, 0, 1)
+        _check_sight(game, view := Sight(known, in_order(partial), seats))
+        shares = {view: 1.0}
+        if known > game.up_cards:
+            shares = {view: exposed, Sight(game.up_cards, (), seats): 1 - exposed}
+        met = {sight: share for sight, share in shares.items() if share}
+        return cls(game, met, strategy, misread, mistakes)
+
+    def with_cards(self, obtain: Callable[[StrategyCard], Steps[StrategyCard]]) -> Steps[Self]:
+        """With every card that his strategy needs. `obtain` finds or derives a blank one's rows."""
+        blanks = [blank for sight in self.shares if (blank := self._blank_card(sight))]
+        cards = []
+        for done, blank in enumerate(blanks):
+            span = done / len(blanks), (done + 1) / len(blanks)
+            cards.append((yield from portion(obtain(blank), *span)))
+        return replace(self, cards=tuple(cards))
 
     @property
-    def hole_cards(self) -> int:
-        return max(self.known - self.game.up_cards, 0)
+    def seats(self) -> int:
+        """Other players who show him their cards."""
+        return next(iter(self.shares)).seats
 
     @property
-    def known_when_hidden(self) -> int:
-        return min(self.known, self.game.up_cards)
+    def most_hole_cards(self) -> int:
+        return max(map(self.hole_cards, self.shares))
 
-    @property
-    def sight(self) -> Sight:
-        """On a hand that is exposed."""
-        return Sight(self.known, self.partial, self.seats)
-
-    @property
-    def hidden_sight(self) -> Sight:
-        return Sight(self.known_when_hidden, (), self.seats)
+    def hole_cards(self, sight: Sight) -> int:
+        return max(sight.known - self.game.up_cards, 0)
 
     def habits_for(self, sight: Sight) -> Habits | None:
         return next((each for each in self.habits if each.sight == sight), None)
 
-    def rules_for(self, known: int) -> StrategyCard | FixedStrategy | None:
-        """What he follows when he sees that many cards; None is exact best play."""
-        if self.strategy in (CARD, SHORT_CARD):
-            partial = self.partial if known == self.known else ()
-            return strategy_card(self.game, known, self.strategy == SHORT_CARD, partial)
+    def rules_for(self, sight: Sight) -> StrategyCard | FixedStrategy | None:
+        """What he follows where he has no habits; None is exact best play."""
+        if blank := self._blank_card(sight):
+            return {card.name: card for card in self.cards}[blank.name]
         return self.game.playbook.fixed.get(self.strategy)
 
+    def _blank_card(self, sight: Sight) -> StrategyCard | None:
+        if self.strategy not in (CARD, SHORT_CARD) or self.habits_for(sight):
+            return None
+        short = self.strategy == SHORT_CARD
+        return StrategyCard.blank(self.game, sight.known, short, sight.partial)
 
-@dataclass(frozen=True)
-class Stakes:
-    ante: float
-    hands_per_hour: float
-    bankroll: float
-    hours: float
 
-    def __post_init__(self) -> None:
-        for name, limit in limits.STAKES.items():
-            limit.check(getattr(self, name))
-        check_range("hours times hands an hour", self.hands, 1, MAX_PATH_HANDS)
-
-    @property
-    def hands(self) -> int:
-        return round(self.hours * self.hands_per_hour)
+def _check_sight(game: Game, sight: Sight) -> None:
+    check_range("the number of known cards", sight.known, 0, game.dealer_cards)
+    check_range("the number of other seats", sight.seats, 0, MAX_OTHER_SEATS)
+    most = min(max(sight.known - game.up_cards, 0), MAX_PARTIAL_READS)
+    if len(sight.partial) > most:
+        raise InputError(
+            f"with this exposure at most {most} reads can be partial, not {len(sight.partial)}"
+        )
+    if sight.partial != in_order(sight.partial):
+        raise InputError("partial reads must come in order, the clearest first")

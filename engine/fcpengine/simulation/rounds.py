@@ -22,7 +22,7 @@ from fcpengine.simulation.dealing import (
 )
 from fcpengine.simulation.habits import Hands
 from fcpengine.simulation.player import Player
-from fcpengine.simulation.sight import effort, weigh
+from fcpengine.simulation.sight import Sight, effort, weigh
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _TRACE_POINTS = 250
@@ -59,27 +59,33 @@ def simulate(
 
 def batch_size(player: Player) -> int:
     """Shared cards can make a decision a thousand times dearer. This depends on no machine."""
-    work = effort(player.game, player.sight if player.exposed == 1 else player.hidden_sight)
-    if player.partial:
-        work = max(work, effort(player.game, player.sight))
-    return batch_size_for(work)
+    return batch_size_for(max(effort(player.game, sight) for sight in player.shares))
 
 
 def play_batch(player: Player, batch: Batch) -> Tally:
     rng, count = batch
     game, strengths = player.game, player.game.counter().strengths
     rounds = deal_rounds(game, rng, count, player.seats)
-    misread = rng.random((count, player.hole_cards)) < player.misread
-    seen = perceive(rng, rounds, player.known, misread)
-    exposed = rng.random(count) < player.exposed
-    if player.habits:
-        plays = _by_habit(player, rng, rounds, exposed)
-    else:
-        plays = choose(player, rounds, seen, exposed)
+    believed = [believe(player, sight, rng, rounds) for sight in player.shares]
+    ends = np.cumsum(list(player.shares.values()))[:-1]
+    sights, plays = np.searchsorted(ends, rng.random(count), "right"), np.empty(count, np.int64)
+    for place, (sight, seen) in enumerate(zip(player.shares, believed, strict=True)):
+        if (here := sights == place).any():
+            rows = slice(None) if here.all() else here  # a slice copies nothing
+            if habits := player.habits_for(sight):
+                plays[rows] = habits.play(rng, hands_of(game, sight, rounds.only(rows)))
+            else:
+                plays[rows] = choose(player, sight, rounds.only(rows), seen[rows])
     plays = slip(game, rng, plays, player.mistakes)
     mine, theirs = strengths(rounds.players), strengths(rounds.dealers)
     counts = game.count(mine, lambda limits: (theirs <= limits).astype(np.int64), 1)
     return Tally.count(game, mine, plays, counts)
+
+
+def believe(player: Player, sight: Sight, rng: np.random.Generator, rounds: Rounds) -> Ints:
+    """The known cards of each round, after his misreads."""
+    misread = rng.random((len(rounds.players), player.hole_cards(sight))) < player.misread
+    return perceive(rng, rounds, sight.known, misread)
 
 
 def perceive(rng: np.random.Generator, rounds: Rounds, known: int, misread: Flags) -> Ints:
@@ -98,31 +104,21 @@ def perceive(rng: np.random.Generator, rounds: Rounds, known: int, misread: Flag
     return cards[:, :known].astype(np.int64)
 
 
-def choose(player: Player, rounds: Rounds, seen: Ints, exposed: Flags) -> Ints:
+def choose(player: Player, sight: Sight, rounds: Rounds, seen: Ints) -> Ints:
     """What his strategy says on each round, as places among the game's actions."""
-    plays = np.empty(len(seen), np.int64)
-    for flags, (known, kinds, _) in ((exposed, player.sight), (~exposed, player.hidden_sight)):
-        if flags.any():
-            rows = slice(None) if flags.all() else flags  # a slice copies nothing
-            mine, theirs = rounds.players[rows], seen[rows, :known]
-            if (rules := player.rules_for(known)) is not None:
-                plays[rows] = rules.play(mine, player.game.counter().strengths(mine), theirs)
-            elif kinds:
-                plays[rows] = weigh(player.game, mine, theirs, rounds.dead[rows], kinds).play
-            else:
-                plays[rows] = plays_dealt(player.game, mine, theirs, rounds.dead[rows])
-    return plays
+    game, mine = player.game, rounds.players
+    if (rules := player.rules_for(sight)) is not None:
+        return rules.play(mine, game.counter().strengths(mine), seen)
+    if sight.partial:
+        return weigh(game, mine, seen, rounds.dead, sight.partial).play
+    return plays_dealt(game, mine, seen, rounds.dead)
 
 
-def _by_habit(player: Player, rng: np.random.Generator, rounds: Rounds, exposed: Flags) -> Ints:
-    plays = np.empty(len(exposed), np.int64)
-    for rows, sight in ((exposed, player.sight), (~exposed, player.hidden_sight)):
-        if rows.any():
-            mine, seen = rounds.players[rows], rounds.dealers[rows, : sight.known]
-            ev, best, _ = weigh(player.game, mine, seen, rounds.dead[rows], sight.partial)
-            habits = player.habits_for(sight)
-            plays[rows] = habits.play(rng, Hands(mine, seen, ev)) if habits else best
-    return plays
+def hands_of(game: Game, sight: Sight, rounds: Rounds) -> Hands:
+    """With the worth of each play, on what that sight shows."""
+    seen = rounds.dealers[:, : sight.known]
+    ev = weigh(game, rounds.players, seen, rounds.dead, sight.partial).ev
+    return Hands(rounds.players, seen, ev)
 
 
 def slip(game: Game, rng: np.random.Generator, plays: Ints, rate: float) -> Ints:

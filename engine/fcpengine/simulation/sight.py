@@ -1,6 +1,7 @@
 """Exact decisions for many deals at once, where some dealer cards are seen only in part."""
 
 import math
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -36,6 +37,9 @@ class Sight(NamedTuple):
     def code(self) -> str:
         """Its key in the shipped table."""
         return " ".join([str(self.known), *sorted(self.partial), str(self.seats)])
+
+
+Shares = Mapping[Sight, float]  # of the hands, adding up to 1
 
 
 class Weighed(NamedTuple):

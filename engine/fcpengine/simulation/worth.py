@@ -9,7 +9,7 @@ under every Ante Bonus table.
 import json
 import math
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import islice, repeat
 from typing import NamedTuple
@@ -24,10 +24,8 @@ from fcpengine.intervals import Z_95, Rate
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.shipped import WORTH, shipped
 from fcpengine.simulation.dealing import Batch, batch_size_for, batches, deal_rounds
-from fcpengine.simulation.sight import Sight, effort, weigh
+from fcpengine.simulation.sight import Shares, Sight, effort, weigh
 from fcpengine.steps import Progress, Steps, in_parallel
-
-Shares = Mapping[Sight, float]  # of the hands, adding up to 1
 
 TEAM_SEATS = 3
 _STREAM = 3
@@ -52,14 +50,6 @@ class Worth(NamedTuple):
 def coarse_read(game: Game) -> ReadKind:
     """The one that players of this game use."""
     return ReadKind.PIP if ReadKind.PIP in game.solved_reads else ReadKind.PAINT
-
-
-def shares_of(game: Game, sight: Sight, exposed: float) -> dict[Sight, float]:
-    """On the hands that are not exposed, he has at most the up-card, and the other seats."""
-    hidden = Sight(min(sight.known, game.up_cards), (), sight.seats)
-    if hidden == sight:
-        return {sight: 1.0}
-    return {each: share for each, share in ((sight, exposed), (hidden, 1 - exposed)) if share}
 
 
 def known_worth(game: Game, shares: Shares) -> Worth | None:

@@ -132,10 +132,10 @@ def whole_field(limit: Limit, value: int) -> TextField[int]:
 
 def amount_field(limit: Limit, value: float) -> TextField[float]:
     """One with a unit, such as a percentage, never runs to thousands."""
-    return _number_field(parse_decimal if limit.unit else _local_amount, limit, value)
+    return _number_field(parse_decimal if limit.unit else local_amount, limit, value)
 
 
-def _local_amount(text: str) -> float:
+def local_amount(text: str) -> float:
     """`2.000` is as this PC's locale has it. `2,000` is always as the window writes it."""
     return parse_amount(text, "," if "," not in text and uses_decimal_comma() else ".")
 

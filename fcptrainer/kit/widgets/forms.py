@@ -6,6 +6,7 @@ from typing import Any
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QCheckBox, QLabel, QWidget
 
+from fcpengine.errors import InputError
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import SMALL, TIGHT
 from fcptrainer.kit.widgets.fields import Choice, TextField, Value
@@ -86,6 +87,7 @@ class Form(QObject):
         self.titles = {key: title for key, (title, _) in fields.items()}
         self._cells: dict[Field, QWidget] = {}
         self._unused: set[Field] = set()
+        self._refused: set[Field] = set()
         kept = context.settings.forms.get(self._name, {})
         for key, field in self.fields.items():
             if key in kept:
@@ -102,7 +104,8 @@ class Form(QObject):
     @property
     def values(self) -> dict[Field, object]:
         """Of the fields in use. One that holds a mistake has None."""
-        return {field: field.value for field in self.fields.values() if field not in self._unused}
+        used = (field for field in self.fields.values() if field not in self._unused)
+        return {field: None if field in self._refused else field.value for field in used}
 
     def row(self, *keys: str, shares: Iterable[int] = ()) -> QBoxLayout:
         """Those fields side by side, each under its title."""
@@ -116,6 +119,21 @@ class Form(QObject):
         """One that has no bearing is hidden, with its title."""
         self._cells[field].setVisible(is_used)
         (self._unused.discard if is_used else self._unused.add)(field)
+
+    def check_beside(
+        self, field: TextField[Any], other: TextField[Any], check: Callable[[Any, Any], None]
+    ) -> None:
+        """An InputError from `check`, which is given both values, is a mistake in the first."""
+        self._refused.discard(field)
+        if field.value is None:
+            return
+        try:
+            if other.value is not None:
+                check(field.value, other.value)
+            field.complain("")
+        except InputError as error:
+            field.complain(str(error))
+            self._refused.add(field)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Hide and (typed := self._typed) != self._saved:

@@ -1,10 +1,10 @@
-"""Is it worth it? The simulator's verdict, and a tile for each answer."""
+"""Is it worth it? What he takes home, and a tile for each other answer."""
 
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from fcpengine.simulation import Forecast
+from fcpengine.simulation import Outlook, Prospects
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, SMALL, TIGHT
@@ -17,11 +17,10 @@ from fcptrainer.lab import prospects
 
 
 class _Tile(Panel):
-    def __init__(self, name: str, meaning: str) -> None:
-        self.figure, self.detail = paragraph(role="figure"), paragraph()
+    def __init__(self, name: str) -> None:
+        self.figure, self.detail = paragraph(role="figure"), paragraph(role="muted")
         super().__init__(paragraph(name, "heading"), self.figure, self.detail, SPRING, gap=2)
         self._name = name
-        self.setToolTip(f"<p>{meaning}</p>")
 
     def show_answer(self, answer: prospects.Answer) -> None:
         self.figure.setText(answer.figure)
@@ -34,7 +33,7 @@ class Answers(QWidget):
         super().__init__()
         self._mark, self.headline = Mark(), paragraph(role="title")
         self.sentence, self.export = paragraph(role="body"), ExportButton(context, sheet)
-        self.tiles = {name: _Tile(name, meaning) for name, meaning in prospects.MEANINGS.items()}
+        self.tiles = {name: _Tile(name) for name in prospects.ANSWERS}
         self._grid = QGridLayout()
         keep_spacing(self._grid, GAP, 0)
         verdict = column(row(self._mark, (self.headline, 1), self.export), self.sentence, gap=TIGHT)
@@ -42,14 +41,14 @@ class Answers(QWidget):
         self._arrange(cramped=False)
         when_cramped(self, self._arrange)
 
-    def show_forecast(self, ahead: Forecast, basis: str) -> None:
-        found = ahead.prospects
-        _, low, high = found.edge
+    def show_prospects(self, found: Prospects, outlook: Outlook | None, basis: str) -> None:
+        """`basis` says what the edge rests on."""
+        _, low, high = found.take_home
         self._mark.set_kind("right" if low > 0 else "wrong" if high <= 0 else "warning")
         self.headline.setText(prospects.headline(found))
-        said = prospects.edge_sentence(found), basis, prospects.MONEY
-        self.sentence.setText(" ".join(filter(None, said)))
-        for name, answer in prospects.answers(found, ahead.outlook).items():
+        edge = f"{prospects.edge_sentence(found)} {basis}".rstrip()
+        self.sentence.setText(f"{edge}\n{prospects.costs_sentence(found)}".rstrip())
+        for name, answer in prospects.answers(found, outlook).items():
             self.tiles[name].show_answer(answer)
 
     def _arrange(self, cramped: bool) -> None:

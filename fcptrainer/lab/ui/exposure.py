@@ -1,14 +1,14 @@
-"""The exact edge for each exposure, beside the published figures or the edges of coarse reads."""
+"""The exact edge for each exposure, what glimpses are worth, and the published figures."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from fcpengine.cycle import exact_edge, read_tally
 from fcpengine.games import Game
-from fcpengine.intervals import Z_95
+from fcpengine.reads import ReadKind
 from fcptrainer.common.numbers import edge
 from fcptrainer.kit.charts.chart import Chart
-from fcptrainer.kit.charts.plot import Axis, Bars, Line, Plot, Points, Series
+from fcptrainer.kit.charts.plot import Axis, Bars, Plot
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, TIGHT, px
@@ -20,8 +20,16 @@ from fcptrainer.kit.widgets.results import Results
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
 from fcptrainer.lab import words as lab
-from fcptrainer.lab.published import published_figures, published_sheet
+from fcptrainer.lab.published import published_sheet
 from fcptrainer.lab.ui.bonus import table_bonus
+
+_READ_TICKS = {  # short enough to stand side by side
+    ReadKind.RANK: "Rank",
+    ReadKind.PIP: "A-paint-pip",
+    ReadKind.PAINT: "Paint",
+    ReadKind.SUIT: "Suit",
+    ReadKind.COLOUR: "Color",
+}
 
 
 class ExposureTab(Page):
@@ -33,22 +41,18 @@ class ExposureTab(Page):
         form = Form(context, self, "exposure", {"ante_bonus": ("Ante Bonus", self.bonus)}, game.key)
         words = column(self.headline, self.detail, gap=TIGHT)
         top = row((words, 1), form.row("ante_bonus"), gap=GAP)
-        parts, rows = row(gap=GAP), max(len(game.exposures), len(game.solved_reads))
-
-        def add_part(title: str) -> tuple[Chart, SheetView]:
-            chart, table = Chart(context, title), SheetView(context, "", rows=rows)
-            when_zoomed(chart, lambda: chart.setMinimumHeight(px(260)))
-            parts.addLayout(column((chart, 1), table, gap=GAP), 1)
-            return chart, table
-
-        self.chart, self.exact = add_part("Player’s edge with best play")
-        if published_figures(game):
-            usual = game.with_bonus(game.usual_bonuses[0])
-            gaps, table = add_part(f"How far off the published edges are, {usual.bonus}")
-            gaps.show_plot(_gaps_plot(usual))
-            table.show_sheet(published_sheet(game))
+        self.chart = _tall_chart(context, "Player’s edge with best play")
+        self.exact = SheetView(context, "", rows=len(game.exposures))
+        self.glimpses = SheetView(context, "", rows=len(lab.glimpses_sheet(game).rows))
+        right = column((self.glimpses, 0 if game.solved_reads else 1), gap=GAP)
         if game.solved_reads:
-            self.reads_chart, self.reads = add_part("Player’s edge from a glimpse of one card")
+            self.reads_chart = _tall_chart(context, "Player’s edge from a glimpse of one card")
+            right.insertWidget(0, self.reads_chart, 1)
+        if published := published_sheet(game):
+            table = SheetView(context, "", rows=len(published.rows))
+            table.show_sheet(published)
+            right.addWidget(table)
+        parts = row((column((self.chart, 1), self.exact, gap=GAP), 1), (right, 1), gap=GAP)
         form.changed.connect(self._refresh)
         self._results = Results(form, parts)
         self.setLayout(column(top, (self._results, 1), gap=GAP))
@@ -64,10 +68,16 @@ class ExposureTab(Page):
         self.detail.setText(f"With one, {one}; with two, {two}.")
         self.chart.show_plot(_edge_plot(game))
         self.exact.show_sheet(lab.exposure_sheet(game))
+        self.glimpses.show_sheet(lab.glimpses_sheet(game))
         if game.solved_reads:
             self.reads_chart.show_plot(_reads_plot(game))
-            self.reads.show_sheet(lab.reads_sheet(game))
         self._results.answer()
+
+
+def _tall_chart(context: Context, title: str) -> Chart:
+    chart = Chart(context, title)
+    when_zoomed(chart, lambda: chart.setMinimumHeight(px(260)))
+    return chart
 
 
 def _exposure_axis(game: Game) -> Axis:
@@ -91,20 +101,5 @@ def _edge_plot(game: Game) -> Plot:
 
 def _reads_plot(game: Game) -> Plot:
     edges = [read_tally(game, kind).edge for kind in game.solved_reads]
-    names = (lab.READ_NAMES[kind] for kind in game.solved_reads)
+    names = (_READ_TICKS[kind] for kind in game.solved_reads)
     return _edge_bars(edges, Axis("What is seen of it", ticks=dict(enumerate(names))))
-
-
-def _gaps_plot(game: Game) -> Plot:
-    """Beside the edges themselves, the differences would be too small to see."""
-    series: list[Series] = [Line("Exact", [0.5, 4.5], [0, 0])]
-    for name, sampled, shift, colour, symbol in (
-        ("Jacobson, with his margin of error", True, 0, "blue", "o"),
-        ("Others", False, 0.15, "muted", "d"),
-    ):
-        figures = [each for each in published_figures(game) if bool(each.hands) == sampled]
-        x = [each.known + shift for each in figures]
-        y = [each.edge - exact_edge(game, each.known) for each in figures]
-        margins = [Z_95 * (each.standard_error or 0) for each in figures]
-        series.append(Points(name, x, y, colour, margins, symbol))
-    return Plot(series, _exposure_axis(game), Axis(percent=True, signed=True))

@@ -48,5 +48,4 @@ class LabPage(TabbedPage):
     def simulate_test(self, conditions: Conditions) -> None:
         simulator = self.tabs.open(TabId.SIMULATOR)
         assert isinstance(simulator, SimulatorTab)
-        simulator.form.fill_from_test(conditions)
-        simulator.runner.press()
+        simulator.form.show_test(conditions)

@@ -1,187 +1,189 @@
-"""Is a way of playing worth it? Its edge in money and time, and real rounds dealt to it."""
+"""Is a dealer worth playing? What his edge comes to in money and time, as the form is typed."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 
 from fcpengine.games import Game
-from fcpengine.intervals import Z_95, Rate
-from fcpengine.simulation import (
-    BreakEven,
-    Forecast,
-    Outlook,
-    Player,
-    Simulation,
-    Study,
-    exact_edge_of,
-    follow_up,
-    forecast,
-)
+from fcpengine.simulation import Appraisal, Outlook, Prospects, Stakes, outlook, prospects_of
 from fcpengine.steps import Progress, Steps
-from fcptrainer.common.numbers import NO_VALUE, percent, sampled_edge
 from fcptrainer.common.sheet import Sheet
-from fcptrainer.common.times import today
 from fcptrainer.kit.charts.chart import Chart
-from fcptrainer.kit.charts.plot import Axis, Band, Line, Plot, Series, converging
+from fcptrainer.kit.charts.plot import Axis, Band, Line, Plot, Series
 from fcptrainer.kit.page import FormPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
-from fcptrainer.kit.theme import GAP
-from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
-from fcptrainer.kit.widgets.labels import Figure, paragraph
-from fcptrainer.kit.widgets.layout import column, grid, row, scroll_to
-from fcptrainer.kit.widgets.results import Results, prospectus
+from fcptrainer.kit.theme import GAP, px
+from fcptrainer.kit.widgets.labels import paragraph
+from fcptrainer.kit.widgets.layout import SPRING, column, holder, stack
+from fcptrainer.kit.widgets.results import Results
 from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.lab import words as lab
-from fcptrainer.lab.prospects import MEANINGS, TITLE, prospects_sheet, why_the_middle_falls
+from fcptrainer.lab.play import AS_I_DO, Appraised, Play, appraise_own_play, appraise_play
+from fcptrainer.lab.prospects import TITLE, prospects_sheet, why_the_middle_falls
 from fcptrainer.lab.ui.answers import Answers
-from fcptrainer.lab.ui.simulator_form import Inputs, SimulatorForm
-from fcptrainer.learn.likeness import Copied, likeness_of
-from fcptrainer.storage.database import Database
-from fcptrainer.storage.trainees import Trainee
+from fcptrainer.lab.ui.dealt_check import DealtCheck
+from fcptrainer.lab.ui.simulator_form import SimulatorForm
 
-_ABOUT = "Describe the play and the money on the left, then press “Simulate”. You will learn:"
-_LIMIT = "of cards misread\nwould end the edge"
+_CHART_HEIGHT = 260
+_PATIENCE = 700  # milliseconds of work before its progress is shown
 
 
 class SimulatorTab(FormPage):
+    """The play is appraised first, which may take a while. A change of money then reuses that."""
+
     def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__()
-        self._context, self._game, self._records = context, game, records
-        self._forecast: Forecast | None = None
-        self._study: Study | None = None
-        self._has_played_since, self._standard = False, ""
-        self.form, self.answers = SimulatorForm(context, game), Answers(context, self._sheet)
-        self.edge = Figure("edge in the rounds dealt", "The ± is the margin of error, at 95%")
-        self.limit = Figure(_LIMIT, "The share of hole cards misread at which the edge is gone")
-        self.fan = Chart(context, "Your bankroll, as the hours go by")
+        self._records = records
+        self._play: Play | None = None  # that has been appraised, or is being
+        self._appraised: Appraised | None = None
+        self._money: tuple[Stakes, float] | None = None  # that has been answered for that play
+        self._shown: tuple[Prospects, Outlook | None] | None = None
+        self.runner = Runner(context, "Work it out", self._begin_afresh)
+        self.checker = Runner(context, "Check by dealing", self._deal)
+        self.form = SimulatorForm(context, game, self.checker)
+        self.answers, self.check = Answers(context, self._sheet), DealtCheck(context, self.checker)
+        self.fan = Chart(context, "Your bankroll in dollars, as the hours go by")
         self._fan_note = paragraph(role="body")
         self.fan.body.addWidget(self._fan_note)
-        self.convergence = Chart(
-            context, "A check, by dealing real rounds", "The chart needs more rounds."
-        )
-        self.convergence.body.insertLayout(1, grid(self.edge, self.limit, columns=2))
-        charts = row((self.fan, 1), (self.convergence, 1), gap=GAP)
-        when_cramped(self, partial(set_upright, charts))
-        self.runner = Runner(context, "Simulate", self._simulate)
-        empty = prospectus(TITLE, _ABOUT, MEANINGS, columns=2)
-        content = column(self.answers, (charts, 1), gap=GAP)
-        self._results = Results(self.form.fields, content, self.runner, empty)
-        self.lay_out("", [self.form], self.runner, self._results)
-        context.settings_changed.connect(self._check_copy)
+        when_zoomed(self, self._size_charts)
+        content = column(self.answers, (self.fan, 1), (self.check, 1), gap=GAP)
+        empty = holder(column(paragraph(TITLE, "title"), SPRING))
+        self._results = Results(self.form.fields, content, self.runner, empty, [self.form.rounds])
+        self._problem = paragraph(role="body")
+        self._refusal = holder(column(paragraph(TITLE, "title"), self._problem, SPRING))
+        self._shows = stack(self._results, self._refusal)
+        self.lay_out("", [self.form], self.runner, self._shows)
+        self._patience = QTimer(self, singleShot=True, interval=_PATIENCE)
+        self._patience.timeout.connect(self.runner.show)
+        self._hide_progress()
+        self.runner.failed.connect(self._show_problem)
+        self.form.changed.connect(self._refresh)
+        self.form.rounds.changed.connect(self.check.discard)
+        self.form.rounds.edit.returnPressed.connect(self.checker.press)
         records.changed.connect(self._note_new_hands)
         records.trainees_changed.connect(self._note_new_hands)
 
-    def _simulate(self) -> None:
-        inputs = self.form.require()
-        work: Callable[[], Steps[tuple[Forecast, str]]] = partial(_forecast_for, inputs)
-        standard = self._context.settings.of(self._game).standard
-        if inputs.copied:
-            own = partial(_own_forecast, inputs, inputs.copied, self._records.trainee, standard)
-            work = partial(self._records.reading, own)
-        self._has_played_since, self._standard = False, standard
-        self._results.ask()
-        self.runner.start(work, partial(self._show_forecast, inputs))
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
 
-    def _show_forecast(self, inputs: Inputs, result: tuple[Forecast, str]) -> None:
-        ahead, basis = result
-        self._forecast, self._study = ahead, None
-        self.answers.show_forecast(ahead, basis)
-        self.fan.show_plot(_fan_plot(ahead.outlook))
-        self._fan_note.setText(why_the_middle_falls(ahead.outlook))
-        self._fan_note.setVisible(bool(self._fan_note.text()))
-        self.convergence.show_plot(None)
-        for figure in (self.edge, self.limit):
-            figure.clear()
-        self.limit.setVisible(not inputs.copied)
-        self._results.answer()
-        self._check_copy()
-        scroll_to(self.answers.headline)
-        show = partial(self._show_so_far, ahead.player, inputs.rounds)
-
-        def done(study: Study) -> None:
-            self._study = study
-            show(study.simulation)
-            if study.break_even is not None:
-                self.limit.show_value(*_limit_words(study.break_even))
-
-        self.runner.start(partial(follow_up, ahead, inputs.rounds, inputs.seed), done, show)
-
-    def _show_so_far(self, player: Player, rounds: int, simulation: Simulation) -> None:
-        tally = simulation.tally
-        if needed := lab.rounds_needed(tally):
-            self.edge.show_value(NO_VALUE, f"the edge {needed}")
-            return
-        value = sampled_edge(tally.edge, tally.standard_error)
-        self.edge.show_value(value, f"edge over {tally.rounds:,} rounds")
-        self.convergence.show_plot(_convergence_plot(simulation, player, rounds))
+    def _size_charts(self) -> None:
+        self.fan.setMinimumHeight(px(_CHART_HEIGHT))
+        self.check.setMinimumHeight(px(_CHART_HEIGHT + 60))
 
     def _note_new_hands(self) -> None:
-        self._has_played_since = True
-        self._check_copy()
+        if not self.isVisible():  # he has gone on from the test that he came with
+            self.form.leave_test()
+        if self._play is not None and self._play.strategy == AS_I_DO:
+            self._play = None
+            self._refresh()
 
-    def _check_copy(self) -> None:
-        """Playing as the user does rests on his hands, and on the card that he is learning."""
-        cause = ""
-        if self._forecast is not None and self._forecast.player.habits:
-            if self._has_played_since:
-                cause = "your records have changed"
-            elif self._standard != self._context.settings.of(self._game).standard:
-                cause = "you are graded in another way now"
-        self._results.outdate(cause)
+    def _begin_afresh(self) -> None:
+        """After Cancel or a failure, and on Enter."""
+        if not self.runner.running:
+            if self._appraised is None:
+                self._play = None
+            elif self._shown is None or self._shown[1] is None:
+                self._money = None
+        self._refresh()
+
+    def _hide_progress(self) -> None:
+        self._patience.stop()
+        self.runner.hide()
+
+    def _show_problem(self, problem: str) -> None:
+        self._hide_progress()
+        self._problem.setText(problem)
+        self._shows.setCurrentWidget(self._refusal)
+
+    def _refresh(self) -> None:
+        if not (self.isVisible() and self.form.is_filled):
+            return
+        if (play := self.form.require_play()) != self._play:
+            self._appraise(play)
+        elif self._appraised is not None and self.form.require_money() != self._money:
+            self._count_money(self._appraised, play.seed)
+        elif self._appraised is None:
+            self._results.ask()
+
+    def _appraise(self, play: Play) -> None:
+        def done(appraised: Appraised) -> None:
+            self._appraised = appraised
+            self._hide_progress()
+            self.checker.setEnabled(True)
+            self._refresh()
+
+        self._play, self._appraised, self._money = play, None, None
+        self.check.discard()
+        self.checker.setEnabled(False)
+        work: Callable[[], Steps[Appraised]] = partial(appraise_play, play)
+        if play.strategy == AS_I_DO:
+            own = partial(appraise_own_play, play, self._records.trainee)
+            work = partial(self._records.reading, own)
+        self._results.ask()
+        self._results.outdate("the dealer or the play has changed")
+        self._shows.setCurrentWidget(self._results)
+        self._patience.start()
+        self.runner.start(work, done)
+
+    def _count_money(self, appraised: Appraised, seed: int) -> None:
+        def show(found: Prospects, ahead: Outlook | None = None) -> None:
+            self._shown = found, ahead
+            self.answers.show_prospects(found, ahead, appraised.basis)
+            self.fan.show_plot(_fan_plot(ahead) if ahead else None)
+            self._fan_note.setText(why_the_middle_falls(ahead) if ahead else "")
+            self._fan_note.setVisible(bool(self._fan_note.text()))
+            self._results.answer()
+            self._results.outdate("")
+
+        def done(result: tuple[Prospects, Outlook]) -> None:
+            show(*result)
+            self._hide_progress()
+
+        self._results.ask()
+        if self._money is not None:  # the figures follow at once, so no notice need flash up
+            self._results.answer()
+        self._money = stakes, risk = self.form.require_money()
+        self._shows.setCurrentWidget(self._results)
+        self._patience.start()
+        self.runner.start(partial(_in_money, appraised.appraisal, stakes, risk, seed), done, show)
+
+    def _deal(self) -> None:
+        rounds, seed = self.form.rounds.require(), self.form.seed.require()
+        if self._appraised is not None:
+            self.check.start(self._appraised, rounds, seed)
 
     def _sheet(self) -> Sheet:
-        assert self._forecast is not None
-        sheet = prospects_sheet(self._forecast.prospects, self._forecast.outlook)
-        if self._study is None:
-            return sheet
-        dealt = [(*each, "in the rounds dealt") for each in lab.dealt_figures(self._study).items()]
+        assert self._shown is not None
+        sheet = prospects_sheet(*self._shown)
+        figures = lab.dealt_figures(self.check.result) if self.check.result else {}
+        dealt = [(*each, "In the rounds dealt.") for each in figures.items()]
         return replace(sheet, rows=[*sheet.rows, *dealt])
 
 
-def _limit_words(found: BreakEven) -> tuple[str, str]:
-    if found.rate is not None:
-        return percent(found.rate), _LIMIT
-    if found.clean_edge <= 0:
-        return "No edge", "even with no\ncard misread"
-    return "No number", "of misreads\nwould end the edge"
+def _in_money(
+    appraisal: Appraisal, stakes: Stakes, risk: float, seed: int
+) -> Steps[tuple[Prospects, Outlook]]:
+    """The first step's snapshot is the prospects, which take no time."""
+    found = prospects_of(appraisal, stakes, risk)
+    yield Progress(0, found)
+    return found, (yield from outlook(appraisal.tally, stakes, seed, appraisal.edge))
 
 
-def _forecast_for(
-    inputs: Inputs, basis: str = "", edge: Rate | None = None
-) -> Steps[tuple[Forecast, str]]:
-    return (
-        yield from forecast(inputs.player, inputs.stakes, inputs.risk, inputs.seed, edge)
-    ), basis
-
-
-def _own_forecast(
-    inputs: Inputs, copied: Copied, trainee: Trainee | None, standard: str, db: Database
-) -> Steps[tuple[Forecast, str]]:
-    yield Progress(0)
-    player, basis, edge = likeness_of(db, trainee, inputs.player, standard, copied, today())
-    return (yield from _forecast_for(inputs._replace(player=player), basis, edge))
-
-
-def _convergence_plot(simulation: Simulation, player: Player, rounds: int) -> Plot:
-    x, y, error = np.array(simulation.trace).T
-    rates = zip(y, y - Z_95 * error, y + Z_95 * error, strict=True)
-    across = Axis("Rounds", whole=True, span=(0, 1.08 * rounds))
-    return converging(x, rates, across, Axis(percent=True, signed=True), exact_edge_of(player))
-
-
-def _fan_plot(outlook: Outlook) -> Plot:
-    x, (lowest, low, high, highest) = outlook.hours, outlook.fan
+def _fan_plot(ahead: Outlook) -> Plot:
+    x, (lowest, low, high, highest) = ahead.hours, ahead.fan
     series: list[Series] = [
         Band("19 players in 20", x, lowest, highest),
         Band("Half of them", x, low, high, "blue"),
         *(
             Line("" if n else "Three examples", x, path, "muted", width=1)
-            for n, path in enumerate(outlook.paths)
+            for n, path in enumerate(ahead.paths)
         ),
-        Line("The middle player", x, outlook.median),
-        Line("The average", x, outlook.average, "text", dashed=True),
+        Line("The middle player", x, ahead.median),
+        Line("The average", x, ahead.average, "text", dashed=True),
     ]
     return Plot(series, Axis("Hours played"), Axis())

@@ -1,191 +1,145 @@
-"""The simulator's settings: what is seen, how it is played, and for what money."""
+"""The simulator's settings: the dealer, how he is played, and for what money."""
 
-from typing import NamedTuple
+import math
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.games import Game
-from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
-from fcpengine.simulation import USUAL_RISK, Player, Stakes
-from fcpengine.strategy import OPTIMAL
-from fcptrainer.common.game_words import READ_NAMES
-from fcptrainer.common.terms.viewing import Viewing
+from fcpengine.simulation import USUAL_RISK, Stakes
+from fcpengine.simulation.stakes import check_ante, check_hours
 from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import TIGHT
 from fcptrainer.kit.widgets import fields
-from fcptrainer.kit.widgets.buttons import Button
-from fcptrainer.kit.widgets.forms import Form, Titled, group_heading
-from fcptrainer.kit.widgets.layout import column
+from fcptrainer.kit.widgets.disclosure import Disclosure
+from fcptrainer.kit.widgets.forms import Form, Titled
+from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.layout import column, holder
+from fcptrainer.lab.play import AS_I_DO, Play
 from fcptrainer.lab.prospects import USUAL_STAKES
-from fcptrainer.lab.ui.bonus import table_bonus
-from fcptrainer.learn.likeness import COPIED_LABELS, HOW_COPIED, Copied
 from fcptrainer.learn.readiness.results import Conditions
-from fcptrainer.table.fields import exposure_choice, seats_choice
+from fcptrainer.table.dealer_button import DealerButton
 
-_AS_I_DO = "as-i-do"
-_READ_TITLES = {
-    "glimpse": "Glimpse",
-    "second_glimpse": "Second glimpse",
-    "third_glimpse": "Third glimpse",
-}
-_STAKE_TITLES = {
-    "ante": "Ante",
-    "hands_per_hour": "Hands an hour",
-    "bankroll": "Bankroll",
-    "hours": "Hours",
-}
-_ROUNDS, _DEAR_ROUNDS = 10_000_000, 100_000  # a partial read or another seat costs far more
-_LAYOUT: dict[str, list[tuple[str, ...]]] = {
-    "The play": [
-        ("exposure", "hands_exposed"),
-        ("glimpse", "other_seats"),
-        ("second_glimpse",),
-        ("third_glimpse",),
-        ("strategy",),
-        ("hands_to_copy",),
-        ("cards_misread", "mistakes"),
-    ],
-    "The money": [
-        ("bankroll", "ante"),
-        ("hands_per_hour", "hours"),
-        ("ante_bonus", "risk_allowed"),
-    ],
-    "The rounds to deal": [("rounds", "seed")],
-}
+_ROUNDS = 1_000_000
+_USUAL_ROWS = ("strategy",), ("bankroll", "hours"), ("ante", "table_max"), ("tips", "expenses")
+_ADVANCED_ROWS = (
+    ("hands_per_hour", "risk_allowed"),
+    ("cards_misread", "mistakes"),
+    ("rounds", "seed"),
+)
 _TIPS = {
-    "hands_exposed": "How often the dealer shows the hole cards",
-    "other_seats": "Players who show you their cards",
-    "hands_to_copy": HOW_COPIED,
+    "strategy": "“As I do” copies your last readiness test, or else your latest hands",
+    "table_max": "The largest ante that the table takes. The raise may be larger",
+    "expenses": "Travel, meals and the like, for each hour of play",
     "cards_misread": "How often a hole card is taken for another",
     "mistakes": "How often the wrong play is made",
     "risk_allowed": "The chance of ever losing the whole bankroll that you will live with",
 }
 
 
-class Inputs(NamedTuple):
-    player: Player  # with no habits yet
-    copied: Copied | None  # the hands, if he is to play as the user does
-    stakes: Stakes
-    risk: float
-    rounds: int
-    seed: int
-
-
 class SimulatorForm(QWidget):
-    def __init__(self, context: Context, game: Game) -> None:
+    changed = Signal()  # a field, or the dealer
+
+    def __init__(self, context: Context, game: Game, checker: QWidget) -> None:
+        """`checker` starts the check by dealing, and goes with its fields."""
         super().__init__()
         self._context, self._game = context, game
-        self.known, self.seats = exposure_choice(game), seats_choice()
-        kinds = {ReadKind.CARD: "None"} | {k: v.capitalize() for k, v in READ_NAMES.items()}
-        self.reads = [fields.Choice(kinds) for _ in range(MAX_PARTIAL_READS)]
-        for read in self.reads:
-            read.setToolTip("One of the exposed hole cards is seen only this well")
-        self.exposed = fields.percent_field("the share exposed", 100)
-        self.strategy = fields.Choice(game.strategies() | {_AS_I_DO: "Play as I do"})
-        self.copied = fields.Choice(COPIED_LABELS)
+        self._test: Conditions | None = None  # stands in for the dealer until one is chosen
+        self._chosen = context.dealer(game)
+        self.dealer, self._about_him = DealerButton(context, game), paragraph(role="small")
+        self.strategy = fields.Choice(game.strategies() | {AS_I_DO: "As I do"})
+        self.stakes = fields.amount_fields(limits.STAKES, USUAL_STAKES)
+        self.stakes["table_max"] = fields.TextField(_table_max)
+        self.stakes["table_max"].edit.setPlaceholderText("No limit")
         self.misread = fields.percent_field("the misread rate", 0)
         self.mistakes = fields.percent_field("the rate of mistakes", 0)
-        self.stakes = fields.amount_fields(limits.STAKES, USUAL_STAKES)
         self.risk = fields.amount_field(limits.RISK, 100 * USUAL_RISK)
-        self.bonus, self.seed = table_bonus(context, game), fields.seed_field()
-        self.rounds = fields.whole_field(limits.ROUNDS, _ROUNDS)
+        self.rounds, self.seed = fields.whole_field(limits.ROUNDS, _ROUNDS), fields.seed_field()
         named: dict[str, Titled] = {
-            "exposure": ("Exposure", self.known),
-            "hands_exposed": ("Hands exposed", self.exposed),
-            **{
-                key: (title, read)
-                for (key, title), read in zip(_READ_TITLES.items(), self.reads, strict=True)
-            },
-            "other_seats": ("Other seats", self.seats),
-            "strategy": ("Strategy", self.strategy),
-            "hands_to_copy": ("Hands to copy", self.copied),
+            "strategy": ("How you play", self.strategy),
+            "bankroll": ("Bankroll, $", self.stakes["bankroll"]),
+            "hours": ("Hours", self.stakes["hours"]),
+            "ante": ("Ante, $", self.stakes["ante"]),
+            "table_max": ("Table max ante, $", self.stakes["table_max"]),
+            "tips": ("Tips, $/hour", self.stakes["tips"]),
+            "expenses": ("Expenses, $/hour", self.stakes["expenses"]),
+            "hands_per_hour": ("Hands an hour", self.stakes["hands_per_hour"]),
+            "risk_allowed": ("Risk allowed", self.risk),
             "cards_misread": ("Cards misread", self.misread),
             "mistakes": ("Mistakes", self.mistakes),
-            **{key: (_STAKE_TITLES[key], field) for key, field in self.stakes.items()},
-            "ante_bonus": ("Ante Bonus", self.bonus),
-            "risk_allowed": ("Risk allowed", self.risk),
             "rounds": ("Rounds", self.rounds),
             "seed": ("Seed", self.seed),
         }
         self.fields = Form(context, self, "simulator", named, game.key)
         for key, tip in _TIPS.items():
             self.fields.fields[key].setToolTip(f"<p>{tip}</p>")
-        fill = Button("Fill in from my table", self._fill_from_table)
-        fill.setToolTip("Take what you see and the Ante Bonus from Practice")
-        rows = column(fill)
-        for title, lines in _LAYOUT.items():
-            rows.addWidget(group_heading(title))
-            for names in lines:
-                rows.addLayout(self.fields.row(*names, shares=(3, 2)))
-        self.setLayout(rows)
-        self._was_dear = self._is_dear
-        self.fields.changed.connect(self._follow)
-        self._follow()
-
-    def require(self) -> Inputs:
-        as_i_do = self.strategy.value == _AS_I_DO
-        player = Player(
-            game=self.bonus.require(),
-            known=self.known.value,
-            strategy=OPTIMAL if as_i_do else self.strategy.value,
-            exposed=self.exposed.require() / 100,
-            misread=0 if as_i_do else self.misread.require() / 100,
-            mistakes=0 if as_i_do else self.mistakes.require() / 100,
-            seats=self.seats.value,
-            partial=self._partial,
-        )
-        stakes = Stakes(*(field.require() for field in self.stakes.values()))
-        risk = self.risk.require() / 100
-        copied = self.copied.value if as_i_do else None
-        return Inputs(player, copied, stakes, risk, self.rounds.require(), self.seed.require())
-
-    def fill_from_test(self, conditions: Conditions) -> None:
-        self._fill(conditions.viewing, str(conditions.bonus))
-        self.strategy.set_value(_AS_I_DO)
-        self.copied.set_value(Copied.TEST)
+        usual = [self.fields.row(*keys) for keys in _USUAL_ROWS]
+        advanced = [self.fields.row(*keys) for keys in _ADVANCED_ROWS]
+        self.advanced = Disclosure("Advanced", holder(column(*advanced, checker)))
+        dealer = column(label("Dealer"), self.dealer, self._about_him, gap=TIGHT)
+        self.setLayout(column(dealer, *usual, self.advanced))
+        self.fields.changed.connect(self._follow_fields)
+        self.dealer.chosen.connect(self.leave_test)
+        context.settings_changed.connect(self._follow_dealer)
+        self._follow_fields()
+        self._follow_dealer()
 
     @property
-    def _offered_reads(self) -> list[fields.Choice[ReadKind]]:
-        """One for each hole card, as far as the first that is left at None."""
-        offered = []
-        for read in self.reads[: max(self.known.value - self._game.up_cards, 0)]:
-            offered.append(read)
-            if read.value == ReadKind.CARD:
-                break
-        return offered
+    def is_filled(self) -> bool:
+        """The `require` methods may then be called. The rounds have no bearing on them."""
+        values = self.fields.values
+        return all(value is not None for field, value in values.items() if field is not self.rounds)
+
+    def require_play(self) -> Play:
+        strategy, misread, mistakes = self.strategy.value, 0.0, 0.0
+        if strategy != AS_I_DO:
+            misread, mistakes = self.misread.require() / 100, self.mistakes.require() / 100
+        is_a_test = self._test is not None
+        return Play(self._table, is_a_test, strategy, misread, mistakes, self.seed.require())
+
+    def require_money(self) -> tuple[Stakes, float]:
+        """With the risk allowed."""
+        stakes = Stakes(**{name: field.require() for name, field in self.stakes.items()})
+        return stakes, self.risk.require() / 100
+
+    def show_test(self, conditions: Conditions) -> None:
+        """The chosen dealer stays chosen for the other pages."""
+        self._test = conditions
+        self.strategy.set_value(AS_I_DO)
+        self._follow_dealer()
+
+    def leave_test(self) -> None:
+        self._test = None
+        self._follow_dealer()
 
     @property
-    def _partial(self) -> tuple[ReadKind, ...]:
-        """In the order that a viewing keeps them."""
-        chosen = [read.value for read in self._offered_reads]
-        return tuple(kind for kind in READ_NAMES for each in chosen if each == kind)
+    def _table(self) -> Conditions:
+        standard, dealer = self._context.settings.of(self._game).standard, self._chosen
+        return self._test or Conditions.of(dealer.viewing, dealer.game.bonus, standard)
 
-    @property
-    def _is_dear(self) -> bool:
-        return bool(self._partial or self.seats.value or self.strategy.value == _AS_I_DO)
+    def _follow_dealer(self) -> None:
+        if (chosen := self._context.dealer(self._game)) != self._chosen:
+            self._chosen, self._test = chosen, None
+        viewing, bonus = self._table.viewing, self._table.bonus
+        self.dealer.show_viewing(viewing)
+        for each in self._context.settings.own_dealers(self._game):
+            if each.viewing == viewing != chosen.viewing:
+                self.dealer.show_choice(each.name)
+        self._about_him.setText(f"{viewing.label}. Ante Bonus {bonus}.")
+        self.changed.emit()
 
-    def _fill_from_table(self) -> None:
-        dealer = self._context.dealer(self._game)
-        self._fill(dealer.viewing, str(dealer.game.bonus))
-
-    def _fill(self, viewing: Viewing, bonus: str) -> None:
-        self.known.set_value(viewing.main.known)
-        kinds = iter(viewing.main.partial)
-        for read in self.reads:
-            read.set_value(next(kinds, ReadKind.CARD))
-        self.exposed.edit.setText(f"{viewing.share}%")
-        self.seats.set_value(viewing.seats)
-        self.bonus.edit.setText(bonus)
-
-    def _follow(self) -> None:
-        """Only the fields that have a bearing are shown."""
-        for read in self.reads:
-            self.fields.use(read, read in self._offered_reads)
-        as_i_do = self.strategy.value == _AS_I_DO
-        self.fields.use(self.copied, as_i_do)
+    def _follow_fields(self) -> None:
         for field in (self.misread, self.mistakes):
-            self.fields.use(field, not as_i_do)
-        if self._was_dear != self._is_dear:
-            self._was_dear = self._is_dear
-            if self.rounds.value in (_ROUNDS, _DEAR_ROUNDS) and not self.rounds.edit.isModified():
-                self.rounds.edit.setText(f"{_DEAR_ROUNDS if self._is_dear else _ROUNDS:,}")
+            self.fields.use(field, self.strategy.value != AS_I_DO)
+        stakes = self.stakes
+        self.fields.check_beside(stakes["ante"], stakes["table_max"], check_ante)
+        self.fields.check_beside(stakes["hours"], stakes["hands_per_hour"], check_hours)
+        self.changed.emit()
+
+
+def _table_max(text: str) -> float:
+    if not text.strip():
+        return math.inf
+    limits.TABLE_MAX.check(amount := fields.local_amount(text))
+    return amount

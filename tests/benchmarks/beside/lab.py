@@ -14,7 +14,7 @@ def seconds(steps):
     return time.perf_counter() - began
 
 
-player = Player(FOUR_CARD, 3)
+player = getattr(Player, "of_one_view", Player)(FOUR_CARD, 3)
 finish(simulate(player, 100_000, 1))
 warming = run_cycle(FOUR_CARD, 3)
 next(step for step in warming if step.done > 0.02)

@@ -11,15 +11,28 @@ def lab(user):
     user.type(calculator.fields["player"].edit, "Ah Kd")
     user.type(calculator.fields["dealer"].edit, "Qs K? red")
     yield "hand-calculator-unfinished"
-    user.type(user.open("Lab", "Simulator").form.rounds.edit, "500,000")
-    user.click("Simulate")
+    tab = user.open("Lab", "Simulator")
+    for name, amount in (
+        ("bankroll", "10,000"),
+        ("ante", "25"),
+        ("table_max", "25"),
+        ("tips", "5"),
+    ):
+        user.type(tab.form.stakes[name].edit, amount)
     yield "simulator"
-    form = user.window.pages["lab"].tabs.page.form
-    user.choose(form.reads[0], "Ace, paint")
-    user.choose(form.strategy, "Play as I do")
+    user.click("▸ Advanced")
+    user.type(tab.form.rounds.edit, "500,000")
+    user.click("Check by dealing")
+    yield "simulator-checked"
+    user.type(tab.form.stakes["ante"].edit, "50")
     yield "simulator-out-of-date"
-    user.click("Simulate")
+    user.type(tab.form.stakes["ante"].edit, "25")
+    user.menu(tab.form.dealer, "Real table")
+    user.choose(tab.form.strategy, "As I do")
     yield "simulator-too-few-hands"
+    user.choose(tab.form.strategy, "Short card")
+    yield "simulator-losing"
+    user.menu(tab.form.dealer, "Clear view")
     user.type(user.open("Lab", "Strategy log").hands.edit, "1,000")
     user.click("Write the log…")
     user.pick_file(user.home / "log.csv")
@@ -28,17 +41,16 @@ def lab(user):
 
 def three_card_lab(user):
     user.window.context.change(game="three-card")
-    user.open("Strategy")
-    for view, name in (("Pictures", "card"), ("Colour map", "map")):
+    page = user.open("Strategy")
+    for view, name in (("Pictures", "card"), ("Color map", "map")):
         user.click(f"Show: {view}")
-        for known in range(4):
-            user.click(f"Exposed hole cards: {known}")
+        for known, seen in enumerate(("no dealer card", "1 hole", "2 hole", "3 hole")):
+            user.choose(page.cards, f"Strategy card: {seen}")
             yield f"three-card-{name}-{known}"
     for tab in ("Hand calculator", "Edge by exposure", "Full cycle", "Side bets"):
         user.open("Lab", tab)
         yield "three-card-" + tab.lower().replace(" ", "-")
-    user.type(user.open("Lab", "Simulator").form.rounds.edit, "100,000")
-    user.click("Simulate")
+    user.open("Lab", "Simulator")
     yield "three-card-simulator"
     user.open("Surveillance", "Is the table dumping?")
     yield "three-card-luck"

@@ -37,6 +37,8 @@ def test_the_calculator_by_clicking(user):
 def test_edge_by_exposure_can_be_taken_away(user, tmp_path):
     tab = user.open("Lab", "Edge by exposure")
     user.sees("One hole card does not beat this game. Two do.")
+    user.menu(tab.glimpses.export, "Copy")
+    assert "1 clear card and a paint read\t0.003" in QApplication.clipboard().text()
     user.menu(tab.exact.export, "Copy")
     assert f"2 hole cards\t{exact_edge(FOUR_CARD, 3)}" in QApplication.clipboard().text()
     user.menu(tab.exact.export, "Save as CSV")
@@ -67,29 +69,6 @@ def test_a_cycle_is_stored_computed_and_cancelled(user):
     user.sees("counted just now")
 
 
-def test_the_simulator(user):
-    tab = user.open("Lab", "Simulator")
-    user.type(tab.form.misread.edit, "150")
-    user.click("Simulate")
-    user.sees("The misread rate must be from 0% to 100%")
-    user.type(tab.form.misread.edit, "0")
-    user.type(tab.form.rounds.edit, "200,000")
-    user.press("Return")
-    user.until(lambda: tab.fan.plot)
-    user.sees("edge over 200,000 rounds")
-    assert [series.name for series in tab.convergence.plot.series][-1] == "Exact +4.903%"
-
-
-@pytest.mark.slow
-def test_the_simulator_plays_a_card(user):
-    tab = user.open("Lab", "Simulator")
-    user.choose(tab.form.strategy, "Short card")
-    user.type(tab.form.rounds.edit, "20,000")
-    user.press("Return")
-    user.until(lambda: tab.convergence.plot)
-    assert [series.name for series in tab.convergence.plot.series] == ["Likely range", "Simulated"]
-
-
 def test_the_log(user, tmp_path):
     tab = user.open("Lab", "Strategy log")
     user.type(tab.hands.edit, "500")
@@ -104,12 +83,3 @@ def test_side_bets(user):
     user.sees("−19.4722%")
     user.type(tab.bets[0].pays.edit, "50 40 8 5 4 3 1")
     user.sees("−3.8917%")
-
-
-def test_too_few_rounds_give_no_edge(user):
-    tab = user.open("Lab", "Simulator")
-    user.choose(tab.form.known, "Up-card only")
-    user.type(tab.form.rounds.edit, "10")
-    user.press("Return")
-    user.sees("the edge needs 20 more rounds")
-    assert tab.convergence.plot is None

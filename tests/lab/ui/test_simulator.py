@@ -1,93 +1,102 @@
-import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication
 
 from fcpengine.games import THREE_CARD
-from fcpengine.reads import ReadKind
 from fcptrainer.storage.hands import add_hands
 from tests import imperfect
+from tests.driving.tours.own_dealer import enter_dealer
 
 STALE = "Out of date"
+ONE_HOUR = {f"form.{game}.simulator": {"hours": "1"} for game in ("four-card", "three-card")}
 
 
-def test_the_table_fills_the_form_and_a_change_marks_the_answers(start):
-    user = start(game="three-card", **{"three-card.viewing": "1 partial=pip share=50 flash=1"})
+def fill(user, tab, **amounts):
+    for name, amount in amounts.items():
+        user.type(tab.form.stakes[name].edit, amount)
+
+
+def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start):
+    user = start(game="three-card", **ONE_HOUR)
     tab = user.open("Lab", "Simulator")
-    user.click("Fill in from my table")
-    player = tab.form.require().player
-    assert (player.known, player.partial, player.exposed) == (1, (ReadKind.PIP,), 0.5)
-    user.type(tab.form.stakes["hours"].edit, "1")
-    user.press("Return")
-    user.sees("This play loses money\nThe edge is −0.48% of each ante. That is exact.")
+    user.sees("Edge +3.48%: you take home $13.93 an hour\nThat edge is per ante, and exact.")
+    user.sees("Time to get ahead\n63 hours")
+    assert not any(each.isVisible() for each in (tab.form.rounds, tab.form.seed, tab.check))
+    fill(user, tab, tips="5", expenses="15")
+    user.sees("you lose $6.07 an hour")
+    user.sees("It takes an ante of $15 to cover them.")
+    fill(user, tab, table_max="12")
+    user.sees("No ante that this table allows covers them.")
+    fill(user, tab, ante="25")
+    user.sees("The ante is over the table maximum of 12.")
+    user.sees(STALE)
+    fill(user, tab, table_max="30", bankroll="9,000")
+    user.sees("Most to ante\n$30\nThe table maximum.")
     user.sees("Risk of going broke\nUnder 1%")
     assert STALE not in user.text
-    user.type(tab.form.exposed.edit, "100")
-    user.sees(f"{STALE}: the form has changed")
-    user.type(tab.form.exposed.edit, "50")
-    assert STALE not in user.text
-    user.choose(tab.form.reads[0], "None")
-    user.type(tab.form.exposed.edit, "100")
-    user.press("Return")
-    user.sees("Time to get ahead\n62 hours\nFive players in six are ahead after 2,500 hands")
-    assert STALE not in user.text
     user.menu(tab.answers.export, "Copy")
-    assert "Most to ante\t23." in QApplication.clipboard().text()
+    assert "Take-home\t14.82" in QApplication.clipboard().text()
 
 
-def test_a_range_with_no_width_is_left_out(user):
+def test_it_plays_the_dealer_of_practice_by_his_cards(start):
+    user = start(show_welcome=False, **ONE_HOUR)
+    enter_dealer(user, user.practice.controls.dealer)
+    user.click("Save")
     tab = user.open("Lab", "Simulator")
+    user.sees("Edge +1.95%")
+    user.sees("and estimated: likely +1.9")
     user.choose(tab.form.strategy, "Full card")
-    user.type(tab.form.exposed.edit, "60")
-    user.type(tab.form.rounds.edit, "1,000")
-    user.click("Simulate")
-    user.sees("of each ante. All sums are in the same money as your ante.")
-    user.sees("at an ante of 10 and 40 hands an hour.")
+    user.until(lambda: user.window.context.is_idle and STALE not in user.text)
+    edge = tab.answers.headline.text().split()[1].rstrip(":")
+    assert "+1" < edge < "+1.95%"
+    user.menu(tab.form.dealer, "Clear view")
+    user.sees("Edge +4.")
+    user.open("Practice")
+    user.until(lambda: user.round.deal.viewing.code == "2")
+
+
+def test_the_check_by_dealing_waits_under_advanced(start):
+    user = start(game="three-card", **ONE_HOUR)
+    tab = user.open("Lab", "Simulator")
+    user.click("▸ Advanced")
+    user.until(tab.checker.isEnabled)
+    user.type(tab.form.rounds.edit, "10")
+    user.click("Check by dealing")
+    user.sees("the edge needs 20 more rounds")
+    user.type(tab.form.rounds.edit, "20,000")
+    user.press("Return")
+    user.sees("edge over 20,000 rounds")
+    assert tab.check.plot.series[-1].name == "Exact +3.483%"
+    user.type(tab.form.misread.edit, "150")
+    user.sees("The misread rate must be from 0% to 100%")
+    user.type(tab.form.misread.edit, "1.125%")
+    user.sees("It allows for 1.125% of hole cards misread.")
+    assert not tab.check.isVisible()
 
 
 @pytest.mark.slow
-def test_play_as_i_do(start):
-    user = start(game="three-card")
+def test_as_i_do_follows_his_hands_under_a_mix_of_views(start):
+    user = start(game="three-card", **ONE_HOUR, **{"three-card.viewing": "1 share=80"})
     tab, records = user.open("Lab", "Simulator"), user.window.records
-    user.choose(tab.form.strategy, "Play as I do")
-    user.click("Simulate")
-    user.sees("Too few hands to play as you do: you have 0 unhelped hands")
-    pool = imperfect.pool_of(THREE_CARD, 1)
-    chances = imperfect.true_chances(pool, "careless")
-    hands = imperfect.records_of(
-        pool, *imperfect.play(pool, chances, np.random.default_rng(1), 300, 0)
-    )
-    saved = []
-    records.keep(lambda db: add_hands(db, records.trainee, hands), lambda: saved.append(True))
-    user.until(lambda: saved)
-    user.click("Simulate")
-    user.sees("your latest 300 hands")
-    user.sees("edge over 100,000 rounds")
-    assert STALE not in user.text
-    user.window.context.change_for(THREE_CARD, standard="card")
-    user.sees(f"{STALE}: you are graded in another way")
-    records.keep(lambda db: add_hands(db, records.trainee, hands[:1]))
-    user.sees(f"{STALE}: your records have changed")
+    user.choose(tab.form.strategy, "As I do")
+    user.sees("Too few hands to play as you do")
+    assert "an hour" not in user.text
+    exposed = imperfect.record("careless", 300)
+    records.keep(lambda db: add_hands(db, records.trainee, exposed))
+    user.sees("your latest 300 hands. On the 20% of hands that you have hardly practiced")
+    hidden = imperfect.record("careless", 200, table=(THREE_CARD, 0))
+    records.keep(lambda db: add_hands(db, records.trainee, hidden))
+    user.sees("your latest 500 hands. It assumes")
 
 
-def test_a_middle_player_who_falls_under_a_rising_average_is_explained(user):
+def test_a_middle_player_who_falls_under_a_rising_average_is_explained(start):
+    user = start(**{"form.four-card.simulator": {"hours": "10", "bankroll": "100"}})
     tab = user.open("Lab", "Simulator")
-    user.type(tab.form.rounds.edit, "1,000")
-    for bankroll, falls in (("100", True), ("2,000", False)):
-        user.type(tab.form.stakes["bankroll"].edit, bankroll)
-        user.click("Simulate")
-        user.until(lambda: user.window.context.is_idle)
-        lines = {each.name: each for each in tab.fan.plot.series}
-        middle, average = lines["The middle player"].y, lines["The average"].y
-        assert (average[-1] > average[0], middle[-1] < middle[0]) == (True, falls)
-        assert ("Big winners lift the average" in user.text) == falls
+    user.sees("Big winners lift the average")
+    fill(user, tab, bankroll="2,000")
+    user.until(lambda: user.window.context.is_idle)
+    assert "Big winners" not in user.text
 
 
 def test_an_ambiguous_amount_is_explained_beside_its_field(user):
     user.type(user.open("Lab", "Simulator").form.stakes["bankroll"].edit, "25.000")
     user.sees("write 25000 or 25.")
-
-
-def test_a_percentage_may_have_three_decimals(user):
-    form = user.open("Lab", "Simulator").form
-    user.type(form.misread.edit, "1.125%")
-    assert form.misread.value == 1.125

@@ -36,9 +36,9 @@ def test_edges_follow_the_exposure_the_read_and_the_bonus(user):
     tab = user.open("Lab", "Edge by exposure")
     user.sees("A single hole card beats the game.")
     assert list(column(tab.exact, 1).values())[:2] == ["−3.373%", "+3.483%"]
-    assert column(tab.reads, 1)["Ace, paint or pip"] == "+2.407%"
+    assert column(tab.glimpses, 1)["An ace-paint-pip read"] == "+2.41%"
     user.type(tab.bonus.edit, "5-3-1")  # 52 hands in 22,100 are paid one less
-    assert column(tab.reads, 1)["Ace, paint or pip"] == "+2.172%"
+    assert column(tab.glimpses, 1)["An ace-paint-pip read"] == "+2.17%"
     assert tab.reads_chart.plot.series[0].labels[1] == "+2.17%"
     assert "Published" not in user.text
     bar = user.open("Lab").tabs
@@ -58,15 +58,6 @@ def test_the_cycle_and_pair_plus(user):
     user.type(bet.pays.edit, "40-30-6-3-1")
     user.sees("−7.2760%")
     assert bet.chart.plot.series[0].y[3] == pytest.approx(3 * 1096 / 22100)
-
-
-@pytest.mark.slow
-def test_the_simulator_closes_on_the_exact_edge(user):
-    tab = user.open("Lab", "Simulator")
-    user.type(tab.form.rounds.edit, "1,000")
-    user.press("Return")
-    user.until(lambda: tab.convergence.plot)
-    assert tab.convergence.plot.series[-1].name == "Exact +3.483%"
 
 
 def test_the_cards_say_when_they_are_exact_and_print_their_examples(user, tmp_path):

@@ -38,7 +38,7 @@ def test_a_test_gives_no_verdict_until_it_ends_in_a_result(start, short):
     user.click("Close")
     user.click("Is it worth it?")
     simulator = user.window.pages["lab"].tabs.opened["simulator"]
-    assert simulator.form.copied.currentText() == "My last test"
+    assert simulator.form.strategy.currentText() == "As I do"
     user.quit()
 
     user = start()

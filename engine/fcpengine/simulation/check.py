@@ -1,0 +1,24 @@
+"""A check on a player's edge, by dealing him real rounds."""
+
+from typing import NamedTuple
+
+from fcpengine.intervals import Rate
+from fcpengine.simulation.misreads import BATCHES, BreakEven, break_even
+from fcpengine.simulation.player import Player
+from fcpengine.simulation.rounds import Simulation, batch_size, simulate
+from fcpengine.steps import Steps, portion
+
+
+class Check(NamedTuple):
+    simulation: Simulation
+    break_even: BreakEven | None  # None for a player whose misreads are among his habits
+
+
+def check_by_dealing(player: Player, edge: Rate, rounds: int, seed: int) -> Steps[Check]:
+    """`edge` is his appraisal's. A step's snapshot, if it has one, is the `Simulation` so far."""
+    if player.habits:
+        return Check((yield from simulate(player, rounds, seed)), None)
+    dealing = rounds / batch_size(player)
+    share = dealing / (dealing + BATCHES)
+    simulation = yield from portion(simulate(player, rounds, seed), 0, share)
+    return Check(simulation, (yield from portion(break_even(player, edge, seed), share, 1)))
