@@ -33,7 +33,7 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.lab.strategy_log import write_log
 from fcptrainer.practice.scoreboard import result_variance
 from fcptrainer.practice.totals import Totals, yardstick
-from tests.engine.players import misread_limit, player_of, plays_of
+from tests.engine.players import misread_limit, player_of, plays_on
 
 RICH_TABLES = "1000-500-10", "1000000-1-1"
 FOURS = FOUR_CARD, *map(FOUR_CARD.with_bonus, RICH_TABLES)
@@ -86,7 +86,7 @@ def plays_of(player, code, game):
         return None
     if player in ("card", "short-card", "basic"):
         seen, hidden = (
-            plays_of(player_of(game, n, player), rounds, n) for n in (known, game.up_cards)
+            plays_on(player_of(game, n, player), rounds, n) for n in (known, game.up_cards)
         )
         return np.where(exposed, seen, hidden)
     return {

@@ -39,9 +39,8 @@ def edge_sentence(found: Prospects) -> str:
     if low == high:
         return "That edge is per ante, and exact."
     places = 3 if edge(low) == edge(high) else 2
-    return (
-        f"That edge is per ante, and estimated: likely {edge(low, places)} to {edge(high, places)}."
-    )
+    ends = f"{edge(low, places)} to {edge(high, places)}"
+    return f"That edge is per ante, and estimated: likely {ends}."
 
 
 def costs_sentence(found: Prospects) -> str:
@@ -110,9 +109,7 @@ def _kelly(found: Prospects) -> Answer:
     if ante is None and found.edge.value <= 0:
         return Answer(math.nan, "Do not bet", "There is no edge.")
     if ante is None:
-        return Answer(
-            math.nan, "Do not bet", "No ante for this bankroll and table beats your costs."
-        )
+        return Answer(math.nan, "Do not bet", "Your costs are too high for this bankroll or table.")
 
     def write(amount: float) -> str:
         """Rounded down, so that it never passes the maximum."""
@@ -142,10 +139,12 @@ def _long_run(found: Prospects) -> Answer:
 
 def _ruin(outlook: Outlook, hours: float) -> Answer:
     ever = "certain" if outlook.ruin_ever == 1 else chance(outlook.ruin_ever, 0)
-    ends = f"{percent(outlook.ruin_low, 0)} to {percent(max(outlook.ruin_high, 0.01), 0)}"
-    detail = f"In {hours:,g} hours ({ends}); {ever} if you never stop."
+    ends = f" ({percent(outlook.ruin_low, 0)} to {percent(outlook.ruin_high, 0)})"
+    if outlook.ruin_high < 0.01:
+        ends = ""
+    span = "an hour" if hours == 1 else f"{hours:,g} hours"
     figure = "Under 1%" if outlook.ruin < 0.005 else percent(outlook.ruin, 0)
-    return Answer(outlook.ruin, figure, detail)
+    return Answer(outlook.ruin, figure, f"In {span}{ends}; {ever} if you never stop.")
 
 
 def _is_wide(rate: Rate) -> bool:

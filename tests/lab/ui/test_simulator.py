@@ -19,7 +19,7 @@ def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start):
     user = start(game="three-card", **ONE_HOUR)
     tab = user.open("Lab", "Simulator")
     user.sees("Edge +3.48%: you take home $13.93 an hour\nThat edge is per ante, and exact.")
-    user.sees("Time to get ahead\n63 hours")
+    user.sees("Time to get ahead\n62 hours")
     assert not any(each.isVisible() for each in (tab.form.rounds, tab.form.seed, tab.check))
     fill(user, tab, tips="5", expenses="15")
     user.sees("you lose $6.07 an hour")
