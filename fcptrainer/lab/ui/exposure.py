@@ -16,7 +16,7 @@ from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
 from fcptrainer.kit.widgets.forms import Form
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import column, row
-from fcptrainer.kit.widgets.results import Results
+from fcptrainer.kit.widgets.results import Results, spread_rows
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
 from fcptrainer.lab import words as lab
@@ -44,6 +44,7 @@ class ExposureTab(Page):
         self.chart = _tall_chart(context, "Player’s edge with best play")
         self.exact = SheetView(context, "", rows=len(game.exposures))
         self.glimpses = SheetView(context, "", rows=len(lab.glimpses_sheet(game).rows))
+        spread_rows(self.glimpses)
         right = column((self.glimpses, 0 if game.solved_reads else 1), gap=GAP)
         if game.solved_reads:
             self.reads_chart = _tall_chart(context, "Player’s edge from a glimpse of one card")

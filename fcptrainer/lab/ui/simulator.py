@@ -18,7 +18,7 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import GAP, px
 from fcptrainer.kit.widgets.labels import paragraph
-from fcptrainer.kit.widgets.layout import SPRING, column, holder, stack
+from fcptrainer.kit.widgets.layout import SPRING, column, holder, scroll_to, stack
 from fcptrainer.kit.widgets.results import Results
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.zoom import when_zoomed
@@ -115,6 +115,7 @@ class SimulatorTab(FormPage):
             self._appraised = appraised
             self._hide_progress()
             self.checker.setEnabled(True)
+            scroll_to(self.answers.headline)
             self._refresh()
 
         self._play, self._appraised, self._money = play, None, None
