@@ -40,10 +40,11 @@ class Nature:
 
 
 def new_standing(game, day=START):
-    cards = {stage.card: None for stage in stages_of(game, OPTIMAL)}
-    masteries, schedule = {c: Mastery(c) for c in cards}, Schedule({}, game.key, day.date())
-    standard = standard_of(first_card(game, OPTIMAL))
-    return PathStanding(game, standard, day, day.date(), masteries, schedule, set())
+    card = first_card(game, OPTIMAL)
+    stages, standard = stages_of(card.viewing, OPTIMAL), standard_of(card)
+    masteries = {stage.card: Mastery(stage.card) for stage in stages}
+    schedule = Schedule({}, game.key, day.date())
+    return PathStanding(card.viewing, stages, standard, day, day.date(), masteries, schedule, set())
 
 
 def next_day(standing):

@@ -6,6 +6,7 @@ from fcptrainer.practice.drills import LedHand
 
 PAGE_SECONDS, HAND_SECONDS, FLASH_SECONDS = 45, 15, 6
 TEST_SECONDS = 5  # a hand, with no verdict to read
+TEST_HANDS = 250  # against a good dealer, with a slip or two
 
 
 def seconds_for(step: Step) -> int:

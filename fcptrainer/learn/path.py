@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 from fcpengine.games import Game
 from fcpengine.simulation import Sight
+from fcpengine.strategy import CARD
+from fcptrainer.common.game_words import sight_name
 from fcptrainer.common.grammar import counted
-from fcptrainer.common.terms.card_rows import CardId, CardRow, cards_of
+from fcptrainer.common.terms.card_rows import CardId, CardRow, cards_for, cards_of
+from fcptrainer.common.terms.dealers import ready_made_with
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.practice.standards import easiest_card
 
 _TAUGHT_TOGETHER = 3  # rows: a card of no more is one lesson
 
@@ -43,39 +48,69 @@ class Stage(NamedTuple):
     def is_a_sitting(self) -> bool:
         return self.work not in (Work.READING, Work.READINESS)
 
+    @property
+    def is_optional(self) -> bool:
+        """It is never today's work: the first card's lesson opens with the game in brief."""
+        return self.work in (Work.RULES, Work.NORMAL_GAME)
+
+
+def card_standard(game: Game, standard: str) -> str:
+    """What Learn's own hands are graded by: his chosen card, or under best play the easiest."""
+    return CARD if standard == CARD else easiest_card(game)
+
 
 def first_card(game: Game, standard: str) -> CardId:
-    """The one that the path teaches: for the fewest cards that beat the game."""
+    """For the fewest cards that beat the game. The lessons take their pictures from it."""
     card = CardId.of(game, Sight(game.playbook.first_known), standard)
     assert card is not None
     return card
 
 
-def stages_of(game: Game, standard: str) -> list[Stage]:
-    card, normal = first_card(game, standard), CardId(game.key, game.up_cards)
-    rows = counted(len(card.rows), "row")
-    stages = [
-        Stage(Work.RULES, card, "The rules", "Which hand wins, and what it pays."),
-        Stage(Work.NORMAL_GAME, card, "The normal game", "One simple rule, and your first hands."),
-        Stage(
-            Work.ROWS,
-            card,
-            "The strategy card",
-            f"How to use what you see: {rows} to learn.",
-        ),
+def cards_taught(viewing: Viewing, standard: str) -> list[CardId]:
+    """For the dealer's hole cards, the commonest view first. One that is not made yet is skipped.
+
+    If that leaves none, it is the game's first card.
+    """
+    game = viewing.game
+    cards = [x for x in cards_for(viewing, standard) if x.known > game.up_cards and x.is_at_hand]
+    return cards or [first_card(game, standard)]
+
+
+def stages_of(viewing: Viewing, standard: str) -> list[Stage]:
+    """For a dealer with that viewing."""
+    game, cards = viewing.game, cards_taught(viewing, standard)
+    card, normal = cards[0], CardId.of(game, viewing.unexposed, standard)
+    about = f"How to use what you see: {counted(len(card.rows), 'row')} to learn."
+    own = [Stage(Work.ROWS, card, "The strategy card", about)]
+    if len(viewing.views) > 1:
+        own = [_for_a_view(viewing, each) for each in cards]
+    extras = []
+    if ready_made_with(viewing):
+        about = "When you can tell only ace, picture or number."
+        glimpsed = (each for each in cards_of(game) if each.partial and each not in cards)
+        extras = [Stage(Work.ROWS, each, "A poor look", about) for each in glimpsed]
+    if normal is not None:
+        about = "How to play when the dealer is careful."
+        stage = Stage(Work.ROWS, normal, "When nothing shows", about)
+        (own if viewing.share < 100 else extras).append(stage)
+    return [
+        Stage(Work.RULES, card, "The rules in full", "Optional: for anyone new to poker."),
+        Stage(Work.NORMAL_GAME, card, "The normal game", "Optional: one simple rule."),
+        own[0],
         Stage(Work.MIXED, card, "Mixed hands", "Close decisions from every row, in any order."),
-        Stage(Work.FLASHES, card, "Flashes", "The same, when his cards show for only a moment."),
+        *own[1:],
+        Stage(Work.FLASHES, card, "Flashes", "When his cards show for only a moment."),
         Stage(Work.READING, card, "Your reading speed", "The shortest look that you can trust."),
         Stage(Work.SPEED, card, "Table speed", "Short looks, and a few seconds to answer."),
+        *extras,
+        Stage(Work.READINESS, card, "Am I ready?", "A test of what your play would win or lose."),
     ]
-    for glimpsed in (each for each in cards_of(game) if each.partial):
-        about = "When you can tell only ace, picture or number."
-        stages.append(Stage(Work.ROWS, glimpsed, "A poor look", about))
-    if normal != card and normal in cards_of(game):
-        about = "How to play when the dealer is careful."
-        stages.append(Stage(Work.ROWS, normal, "When nothing shows", about))
-    about = "A test of what your own play would win or lose."
-    return [*stages, Stage(Work.READINESS, card, "Am I ready?", about)]
+
+
+def _for_a_view(viewing: Viewing, card: CardId) -> Stage:
+    share = sum(x.share for x in viewing.views if x.sight._replace(seats=0) == card.sight)
+    about = f"On {share}% of his hands: {counted(len(card.rows), 'row')} to learn."
+    return Stage(Work.ROWS, card, sight_name(card.game, card.sight), about)
 
 
 def lessons_of(card: CardId) -> list[tuple[CardRow, ...]]:

@@ -3,25 +3,24 @@
 import random
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, cycle, islice
 from typing import NamedTuple, TypeVar
 
 from fcptrainer.common.grammar import counted, listed
-from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line, cards_of
 from fcptrainer.common.terms.sources import FIRST, REVIEW, ROW
 from fcptrainer.common.terms.topics import Side, sides_to_ask
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn import steps
 from fcptrainer.learn.lessons.pages import lessons_before, page_count
 from fcptrainer.learn.pace import PAGE_SECONDS, seconds_for
-from fcptrainer.learn.path import Stage, Work
+from fcptrainer.learn.path import Stage, Work, card_standard, cards_taught, first_card
 from fcptrainer.learn.sitting import Part, Sitting
 from fcptrainer.learn.standing import PathStanding
 from fcptrainer.learn.steps import ShowRow, Step, Teach, WhichRow
 from fcptrainer.learn.table_speed import at_table_speed
 from fcptrainer.practice.drills import Drill, LedHand
 from fcptrainer.practice.mastery import Level
-from fcptrainer.practice.standards import standard_of
 
 Item = TypeVar("Item")
 WEAK_ROWS = 3  # in a day's work
@@ -110,7 +109,7 @@ def for_today(standing: PathStanding, rng: random.Random, past_limit: bool = Fal
         *(plan.stage(today.new) if today.new and today.new.is_a_sitting else []),
     ]
     if not any(part.steps for part in parts):
-        parts = [Part("Natural deals", plan.natural(standing.card, _NATURAL_HANDS))]
+        parts = [Part("Natural deals", plan.natural(standing.viewing, _NATURAL_HANDS))]
     return Sitting(standing, parts, rng)
 
 
@@ -143,6 +142,10 @@ class _Planner(NamedTuple):
     standing: PathStanding
     rng: random.Random
 
+    @property
+    def _standard(self) -> str:
+        return card_standard(self.standing.game, self.standing.standard)
+
     def stage(self, stage: Stage) -> list[Part]:
         parts = self._rows(stage.card) if stage.work is Work.ROWS else [self._whole(stage)]
         if 0 < (share := self.standing.share_done(stage)) < 1:
@@ -153,12 +156,11 @@ class _Planner(NamedTuple):
         return parts
 
     def _pages_read(self, stage: Stage, first: Part) -> int:
-        """Of the lesson that opens a stage that is hardly begun."""
-        if first.steps and isinstance(step := first.steps[0], Teach):
-            return step.place
-        opening = Teach(self._introduction(stage.card), stage.card)
-        is_read = stage.work is Work.ROWS and opening.mark() in self.standing.reached
-        return page_count(opening) if is_read else 0
+        """Of the lessons that open a stage that is hardly begun."""
+        place = next((step.place for step in first.steps[:1] if isinstance(step, Teach)), 0)
+        lessons = self._introduction(stage.card) if stage.work is Work.ROWS else []
+        opening = (Teach(lesson, stage.card) for lesson in lessons)
+        return place + sum(page_count(x) for x in opening if x.mark() in self.standing.reached)
 
     def _whole(self, stage: Stage) -> Part:
         """A stage that was stopped has no more hands than were then left."""
@@ -173,13 +175,10 @@ class _Planner(NamedTuple):
                 pages, hands = self._teach(steps.PRACTICE, card), self._mixed(card)
             case Work.FLASHES:
                 pages = self._teach(steps.FLASHES, card, again)
-                hands = self._timed(card, _FIRST_FLASH, 0)
+                hands = self._timed(_FIRST_FLASH, 0)
             case Work.SPEED:
                 timed = at_table_speed(card.viewing, self.standing.flash)
-                pages, hands = (
-                    [Teach(steps.SPEED, card)],
-                    self._timed(card, timed.flash, timed.clock),
-                )
+                pages, hands = [Teach(steps.SPEED, card)], self._timed(timed.flash, timed.clock)
         left = min(self.standing.counts_left(stage), default=len(hands))
         return Part(stage.title, pages + hands[:left], (stage.key,), countdown=stage.countdown)
 
@@ -203,14 +202,14 @@ class _Planner(NamedTuple):
     def hands(
         self, sides: Iterable[Side], name: str = ROW, flash: float = 0, clock: int = 0
     ) -> list[Step]:
-        standard, viewing = standard_of(self.standing.card), self.standing.card.viewing
+        standard, viewing = self._standard, self.standing.card.viewing
         viewing = replace(viewing, flash=flash, clock=clock)
         return [
             LedHand(Drill(name, side=side), viewing, standard) for side in self._shuffled(sides)
         ]
 
-    def natural(self, card: CardId, count: int) -> list[Step]:
-        return [LedHand(Drill(), card.viewing, standard_of(card))] * count
+    def natural(self, viewing: Viewing, count: int) -> list[Step]:
+        return [LedHand(Drill(), viewing, self._standard)] * count
 
     def with_both_answers(self, sides: list[Side]) -> list[Side]:
         """So that no one key can pass them all."""
@@ -233,15 +232,25 @@ class _Planner(NamedTuple):
         taken = left[:_LESSONS_AT_ONCE] or lessons
         parts = [self.lesson(rows, [*chain(*taken[:at])]) for at, rows in enumerate(taken)]
         if taken[0] == lessons[0]:
-            parts[0].steps[:0] = self._teach(self._introduction(card), card, again=not left)
+            opening = (self._teach(x, card, again=not left) for x in self._introduction(card))
+            parts[0].steps[:0] = chain(*opening)
         if card == self.standing.card and taken == left:
             parts.append(Part(parts[-1].title, self._teach(steps.PRACTICE, card)))
         return parts
 
-    def _introduction(self, card: CardId) -> str:
-        if card == self.standing.card:
-            return steps.HOLE_CARDS
-        return steps.POOR_LOOK if card.partial else steps.NOTHING_SHOWS
+    def _introduction(self, card: CardId) -> list[str]:
+        """The lessons before its first row."""
+        game, standing, lessons = card.game, self.standing, []
+        if card == standing.card:
+            is_newcomer = not any(map(standing.share_done, standing.stages))
+            lessons = [steps.BASICS, steps.HOLE_CARDS] if is_newcomer else [steps.HOLE_CARDS]
+        if card.known == game.up_cards:
+            lessons.append(steps.NOTHING_SHOWS)
+        elif card.partial and card in cards_of(game):
+            lessons.append(steps.POOR_LOOK)
+        elif not lessons or card != first_card(game, standing.standard):
+            lessons += [steps.GLIMPSES, steps.NEW_VIEW] if card.partial else [steps.NEW_VIEW]
+        return lessons
 
     def _which_rows(self, rows: tuple[CardRow, ...], earlier: list[CardRow]) -> list[Step]:
         """Only among rows that he has met: the new ones, and those most like them."""
@@ -252,7 +261,7 @@ class _Planner(NamedTuple):
         return [WhichRow(side, choices) for side in sides if len(choices) > 1]
 
     def _first_hands(self) -> list[Step]:
-        game, standard = self.standing.game, standard_of(self.standing.card)
+        game, standard = self.standing.game, self._standard
         answers = self._shuffled((game.actions * _FIRST_HANDS)[:_FIRST_HANDS])
         viewing = Viewing.clear(game, game.up_cards)
         return [LedHand(Drill(FIRST, answer=answer), viewing, standard) for answer in answers]
@@ -261,16 +270,18 @@ class _Planner(NamedTuple):
         """Enough for every row to become known, with a natural deal for every three."""
         mastery = self.standing.masteries[card]
         owed = [side for row in card.rows for side in mastery.owed(row)]
-        sides = owed + self._any_sides(card, max(_TEST_HANDS - len(owed), 0))
-        return self._shuffled(self.hands(sides) + self.natural(card, len(sides) // 3))
+        sides = owed + self._any_sides([card], max(_TEST_HANDS - len(owed), 0))
+        return self._shuffled(self.hands(sides) + self.natural(card.viewing, len(sides) // 3))
 
-    def _timed(self, card: CardId, flash: float, clock: int) -> list[Step]:
-        return self.hands(self._any_sides(card, _TEST_HANDS), flash=flash, clock=clock)
+    def _timed(self, flash: float, clock: int) -> list[Step]:
+        cards = cards_taught(self.standing.viewing, self.standing.standard)
+        return self.hands(self._any_sides(cards, _TEST_HANDS), flash=flash, clock=clock)
 
-    def _any_sides(self, card: CardId, count: int) -> list[Side]:
-        """Both sides of each line that is picked."""
-        lines = self._shuffled(line for row in card.rows for line in row.lines) * count
-        return [Side(line, above) for line in lines[: count // 2] for above in (False, True)]
+    def _any_sides(self, cards: list[CardId], count: int) -> list[Side]:
+        """Both sides of each line that is picked, from each card in turn."""
+        each = (self._shuffled(line for row in x.rows for line in row.lines) for x in cards)
+        lines = islice(chain.from_iterable(zip(*map(cycle, each), strict=False)), count // 2)
+        return [Side(line, above) for line in lines for above in (False, True)]
 
     def _shuffled(self, items: Iterable[Item]) -> list[Item]:
         found = list(items)

@@ -8,7 +8,14 @@ from fcptrainer.common.numbers import cost
 from fcptrainer.common.terms.sources import FIRST
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.learn.lessons.pictures import Group
-from fcptrainer.learn.pace import FLASH_SECONDS, HAND_SECONDS, TEST_SECONDS, about, seconds_for
+from fcptrainer.learn.pace import (
+    FLASH_SECONDS,
+    HAND_SECONDS,
+    TEST_HANDS,
+    TEST_SECONDS,
+    about,
+    seconds_for,
+)
 from fcptrainer.learn.path import Stage, Work
 from fcptrainer.learn.plans import (
     FEWEST_MIXED,
@@ -18,7 +25,6 @@ from fcptrainer.learn.plans import (
     steps_of,
     today_of,
 )
-from fcptrainer.learn.readiness.deals import HANDS
 from fcptrainer.learn.reading.speed import MOST_FLASHES
 from fcptrainer.learn.sitting import Part, Sitting, Summary
 from fcptrainer.learn.standing import PathStanding
@@ -144,7 +150,7 @@ def time_for(standing: PathStanding, stage: Stage) -> str:
     if stage.work is Work.READING:
         return about(MOST_FLASHES * FLASH_SECONDS)
     if stage.work is Work.READINESS:
-        return about(HANDS * TEST_SECONDS)
+        return about(TEST_HANDS * TEST_SECONDS)
     if stage.work is Work.MIXED and standing.next_lesson(stage.card):
         return about(FEWEST_MIXED * HAND_SECONDS)  # the lessons will do the rest
     return about(sum(map(seconds_for, steps_of(standing, stage))))

@@ -146,8 +146,9 @@ class Sitting:
         self._hands.append(graded)
         self._count(graded.verdict.is_right and not graded.answer.helped)
         self.standing.schedule.note(graded)
-        for mastery in self.standing.masteries.values():
-            mastery.note(shown, graded.answer.given_at)
+        placing = graded.analysis.placing
+        if placing and (mastery := self.standing.masteries.get(placing.row.card)):
+            mastery.note(graded.record, placing)
         self._passed.update(shown.passed)
         side = step.drill.side
         if side is not None and side not in shown.passed:

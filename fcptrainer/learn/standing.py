@@ -5,7 +5,9 @@ from datetime import date, datetime
 
 from fcpengine.games import GAMES, Game
 from fcptrainer.common.terms.card_rows import CardId, CardRow
-from fcptrainer.learn.path import Stage, Work, first_card, lessons_of, stages_of
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.learn.path import Stage, Work, lessons_of, stages_of
+from fcptrainer.learn.placement import own_play, passed_in_play
 from fcptrainer.learn.readiness.results import results_of
 from fcptrainer.learn.reading.run import history_of
 from fcptrainer.practice.mastery import Level, Mastery, mastery_of
@@ -15,20 +17,19 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.milestones import PATH, milestones_of
 from fcptrainer.storage.trainees import Trainee
 
-_FOR_BEGINNERS = (Work.RULES, Work.NORMAL_GAME)
-
 
 @dataclass
 class PathStanding:
     """A sitting keeps it up to date as it goes."""
 
-    game: Game
+    viewing: Viewing  # the dealer's
+    stages: list[Stage]
     standard: str  # the card that is chosen on the table
     read_at: datetime
     today: date  # the `study_day` at that time
     masteries: dict[CardId, Mastery]  # of the path's cards
     schedule: Schedule
-    reached: set[str]  # the keys of stages, and the codes of rows that have been taught
+    reached: set[str]  # the keys of stages that he has passed, and the codes of rows taught
     flash: float | None = None  # the shortest that he reads reliably, in seconds
     elsewhere: set[str] = field(default_factory=set)  # what he has reached in other games
     lessons: dict[CardId, list[tuple[CardRow, ...]]] = field(init=False)
@@ -38,15 +39,16 @@ class PathStanding:
 
     @property
     def card(self) -> CardId:
-        return first_card(self.game, self.standard)
+        """The first that the path teaches."""
+        return self.stages[0].card
+
+    @property
+    def game(self) -> Game:
+        return self.card.game
 
     @property
     def mastery(self) -> Mastery:
         return self.masteries[self.card]
-
-    @property
-    def stages(self) -> list[Stage]:
-        return stages_of(self.game, self.standard)
 
     @property
     def queue(self) -> Queue:
@@ -84,32 +86,27 @@ class PathStanding:
 
     @property
     def next_stage(self) -> Stage | None:
-        """Someone who has got further is not sent back to the rules."""
-        stages = self.stages
-        furthest = max((at for at, stage in enumerate(stages) if self.share_done(stage)), default=0)
-        left = (
-            stage
-            for at, stage in enumerate(stages)
-            if self.share_done(stage) < 1 and (at >= furthest or stage.work not in _FOR_BEGINNERS)
-        )
+        left = (x for x in self.stages if not x.is_optional and self.share_done(x) < 1)
         return next(left, None)
 
 
 def standing_of(
-    db: Database, trainee: Trainee | None, game: Game, standard: str, now: datetime
+    db: Database, trainee: Trainee | None, viewing: Viewing, standard: str, now: datetime
 ) -> PathStanding:
-    """It uses the engine, so it belongs on a worker."""
-    cards = dict.fromkeys(stage.card for stage in stages_of(game, standard))
+    """On the path for a dealer with that viewing. It uses the engine, so it belongs on a worker."""
+    game, stages = viewing.game, stages_of(viewing, standard)
+    masteries = {x.card: mastery_of(db, trainee, x.card) for x in stages if x.work is Work.ROWS}
     reached = {each.subject for each in milestones_of(db, trainee, game.key, PATH)}
+    reached |= passed_in_play(stages, own_play(db, trainee, game), masteries[stages[0].card])
     reading, tests = history_of(db, trainee, game), results_of(db, trainee, game)
     if any(result.estimate for result in reading.results):  # even if it found no speed
         reached.add(Work.READING)
-    if any(test.ends_the_path for test in tests):
+    if any(test.ends_the_path(viewing) for test in tests):
         reached.add(Work.READINESS)
-    flash = reading.reliable_flash(game)
-    masteries = {card: mastery_of(db, trainee, card) for card in cards}
-    today = study_day(db, trainee, now)
+    flash, today = reading.reliable_flash(game), study_day(db, trainee, now)
     schedule = schedule_of(db, trainee, today, game.key)
     others = (key for key in GAMES if key != game.key)
     elsewhere = {x.subject for key in others for x in milestones_of(db, trainee, key, PATH)}
-    return PathStanding(game, standard, now, today, masteries, schedule, reached, flash, elsewhere)
+    return PathStanding(
+        viewing, stages, standard, now, today, masteries, schedule, reached, flash, elsewhere
+    )

@@ -7,6 +7,7 @@ from fcptrainer.common.terms.topics import Side
 from fcptrainer.practice.drills import LedHand
 
 RULES, NORMAL_GAME, HOLE_CARDS, FLASHES = "rules", "normal-game", "hole-cards", "flashes"
+BASICS, GLIMPSES, NEW_VIEW = "basics", "glimpses", "new-view"
 PRACTICE, SPEED, POOR_LOOK, NOTHING_SHOWS = "practice", "speed", "poor-look", "nothing-shows"
 
 
@@ -21,7 +22,10 @@ class Teach:
 
     def mark(self, place: int | None = None) -> str:
         """What is kept once he has reached a page; or with none, once he has read it all."""
-        return f"{self.lesson} read" if place is None else f"{self.lesson} page {place + 1}"
+        name = self.lesson
+        if name == NEW_VIEW:
+            name += f" {self.card.known} {self.card.variety}"
+        return f"{name} read" if place is None else f"{name} page {place + 1}"
 
 
 @dataclass(frozen=True)

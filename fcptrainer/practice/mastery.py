@@ -1,6 +1,10 @@
-"""How well each row of a card is known. It is read from the latest hands, wherever played."""
+"""How well each row of a card is known. It is read from the latest hands, wherever played.
 
-from collections import defaultdict
+A drill deals hands right beside a line, which show where he puts it. Fair deals seldom do, so a
+long run of right answers counts too: a line that such a run never tries is worth little.
+"""
+
+from collections import Counter, defaultdict
 from datetime import datetime
 from enum import IntEnum
 from typing import NamedTuple
@@ -8,17 +12,20 @@ from typing import NamedTuple
 from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
 from fcptrainer.common.terms.sources import FIRST
 from fcptrainer.common.terms.topics import Side, both_sides
-from fcptrainer.practice.placing import Shown, placings_of_records, shown_by
+from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.practice.placing import Placing, placings_of_records, shown_by
 from fcptrainer.practice.spacing import span_two_days
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import latest_hands
+from fcptrainer.storage.hands import HandRecord, latest_hands
 from fcptrainer.storage.trainees import Trainee
 
 LATEST_HANDS = 5000
 PASSES = 2  # on each side of each line, since that line was last missed
+RUN = 30  # straight right answers on one row, which count as a pass on each of its sides
+FEW = 5  # straight right answers, after which a row is no longer new
 MEANING = (
-    "Get each of a row’s close hands right twice, without help, and it is known. "
-    "Do it again on a later day, and it is mastered."
+    "A row is known once you get each of its close hands right twice without help, "
+    f"or {PASSES * RUN} of its hands straight. Keep it up on a later day, and it is mastered."
 )
 
 
@@ -48,16 +55,32 @@ class Mastery:
         self._sides = {row: [Side(*side) for side in row.sides] for row in card.rows}
         self._passes: defaultdict[Side, list[datetime]] = defaultdict(list)
         self._met: set[CardRow] = set()
+        self._runs = Counter[CardRow]()
+        self._missed: set[Line] = set()
 
-    def note(self, shown: Shown, at: datetime) -> None:
-        for side in shown.passed:
-            if isinstance(side.topic, Line):
-                self._passes[side].append(at)
-                self._met.add(side.topic.row)
+    def note(self, hand: HandRecord, placing: Placing) -> None:
+        """`placing` is on this card."""
+        shown, row = shown_by(hand, placing), placing.row
+        passed = [side for side in shown.passed if isinstance(side.topic, Line)]
         if shown.missed is not None:
-            self._met.add(shown.missed.row)
+            self._runs[row] = 0
+        elif hand.verdict not in (Verdict.TIME_OUT, Verdict.MISREAD) and not hand.helped:
+            self._runs[row] += 1
+            if self._runs[row] % RUN == 0:
+                passed += (side for side in self._sides[row] if self._is_trusted(side))
+        if passed or self._runs[row] >= FEW:
+            self._met.add(row)
+        for side in passed:
+            self._passes[side].append(datetime.fromisoformat(hand.played_at).astimezone())
+        if shown.missed is not None:
+            self._met.add(row)
+            self._missed.add(shown.missed)
             for side in both_sides(shown.missed):
                 self._passes.pop(side, None)
+
+    def _is_trusted(self, side: Side) -> bool:
+        """No run makes up for a line that he has missed, until he is right close beside it."""
+        return side.topic not in self._missed or self.passes(side) > 0
 
     def passes(self, side: Side) -> int:
         return len(self._passes.get(side, ()))
@@ -91,5 +114,5 @@ def mastery_of(db: Database, trainee: Trainee | None, card: CardId) -> Mastery:
     hands = [x for x in hands if x.sight.partial == card.partial and x.drill != FIRST]
     mastery = Mastery(card)
     for hand, placing in zip(hands, placings_of_records(card, hands), strict=True):
-        mastery.note(shown_by(hand, placing), datetime.fromisoformat(hand.played_at).astimezone())
+        mastery.note(hand, placing)
     return mastery

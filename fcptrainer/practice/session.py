@@ -133,7 +133,7 @@ class Practice:
 
     def choose_standard(self, standard: str) -> None:
         """It applies to an unanswered hand too. A drill of the card that is put aside ends."""
-        if standard == self.setup.standard:
+        if standard == self.setup.standard == self.setup.standard_for_drill:
             return
         self.setup = replace(self.setup, standard=standard)
         self.card_is_open &= standard != OPTIMAL

@@ -34,12 +34,11 @@ class Setup:
         """A drill that sets the exposure ends when other cards are to be shown."""
         viewing = viewing or self.viewing
         is_over = self.drill.sets_exposure and viewing.views != self.viewing.views
-        chosen = replace(self, viewing=viewing, drill=drill or (Drill() if is_over else self.drill))
-        return replace(chosen, standard=chosen.standard_for_drill)
+        return replace(self, viewing=viewing, drill=drill or (Drill() if is_over else self.drill))
 
     def applied_to(self, deal: Deal) -> Deal:
         """The deal, graded by this standard. An answer by one card tests no line of another."""
-        deal = replace(deal, standard=self.standard)
+        deal = replace(deal, standard=self.standard_for_drill)
         match deal.asks:
             case Side(Line(row)) if row.card != deal.card:
                 return replace(deal, asks=None)

@@ -1,160 +1,223 @@
 """The readiness test, sat by simulated players whose true edges come from plain natural deals."""
 
-from datetime import UTC, datetime
+import sys
 from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.cycle import exact_edge
-from fcpengine.decision import decide_dealt
-from fcpengine.games import GAMES
-from fcpengine.simulation import deal_rounds
-from fcpengine.strategy import OPTIMAL, rungs_from, strategy_card
+from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcpengine.steps import finish
+from fcpengine.strategy import OPTIMAL, rungs_from
 from fcptrainer.common.terms.viewing import Viewing, worth
-from fcptrainer.learn.readiness.deals import draw_hands
-from fcptrainer.learn.readiness.edge import Evidence, Readiness
-from fcptrainer.learn.readiness.results import Conditions, result_of
-from fcptrainer.practice.analysis import OBVIOUS_GAP
+from fcptrainer.learn.readiness.deals import MOST_HANDS, draw_hands, natural_hands
+from fcptrainer.learn.readiness.edge import Par, Readiness
+from fcptrainer.learn.readiness.results import Conditions
+from fcptrainer.learn.readiness.trial import FORECAST_EVERY, costs_of, evidence_of, is_over
+from fcptrainer.practice.placing import NEAR
 
-NOW = datetime(2026, 3, 2, tzinfo=UTC)
-
-
-class Hands:
-    """What a simulated player may look at. A player returns each action's chance, hand by hand."""
-
-    def __init__(self, card, players, dealers):
-        self.card, self.game, self.players = card, card.game, players
-        self.seen, self.strengths = dealers[:, : card.known], card.game.counter().strengths(players)
-        ev = decide_dealt(self.game, players, self.seen, players[:, :0]).ev
-        self.costs = ev.max(axis=1, keepdims=True) - ev
-        self.rows = card.row_for(players, self.seen)
-        self.plays = card.play(players, self.strengths, self.seen)
-
-    def surely(self, plays):
-        return np.eye(len(self.game.actions))[plays]
+DEALERS = [
+    (FOUR_CARD, "2"),
+    (FOUR_CARD, "2 share=84"),  # the cards earn 3%
+    (THREE_CARD, "1 share=93"),  # likewise
+    (FOUR_CARD, "2 share=75"),  # best play earns 3%
+    (FOUR_CARD, "2 share=70 + 2 partial=paint share=15 + 1 share=10"),
+]
+SLIP = 1 / 150
 
 
-def perfect(hands):
-    return hands.surely(hands.costs.argmin(axis=1))
-
-
-def by_the_card(hands):
-    return hands.surely(hands.plays)
-
-
-def line_too_high(row, rungs, hands):
-    """The row's last line."""
-    lines, plays = hands.card.lines(hands.players, hands.seen)[:, -2], hands.plays.copy()
-    here = (hands.rows == row) & (plays == len(hands.game.actions) - 1)
-    for line in np.unique(lines[here]).tolist():
-        plays -= (
-            here & (lines == line) & (rungs_from(hands.game.hands, line)[hands.strengths] < rungs)
-        )
-    return hands.surely(plays)
-
-
-def row_unknown(row, hands):
-    """There he plays as if he had seen no hole card."""
-    normal = strategy_card(hands.game, hands.game.up_cards)
-    blind = normal.play(hands.players, hands.strengths, hands.seen[:, : normal.known])
-    return hands.surely(np.where(hands.rows == row, blind, hands.plays))
-
-
-def blunderer(rate, hands, worst=False):
-    """On that share of the obvious hands, any other answer; or the worst."""
-    usual = by_the_card(hands)
-    other = (1 - usual) / (len(hands.game.actions) - 1)
-    other = hands.surely(hands.costs.argmax(axis=1)) if worst else other
-    chance = rate * (np.sort(hands.costs)[:, 1:2] >= OBVIOUS_GAP)
-    return (1 - chance) * usual + chance * other
-
-
-def one_key(play, hands):
-    return hands.surely(np.full(len(hands.plays), play))
-
-
-def players_of(card):
-    commonest, other = (0, 5) if card.short else (1, 0)
-    return {
-        "Best play": perfect,
-        "The card": by_the_card,
-        "A line one rung high": partial(line_too_high, commonest, 1),
-        "A line two rungs high": partial(line_too_high, commonest, 2),
-        **{
-            f"Ignores “{card.texts(card.rows[row])[0]}”": partial(row_unknown, row)
-            for row in (commonest, other)
-        },
-        **{
-            f"Blunders on {rate:.0%} of obvious hands": partial(blunderer, rate)
-            for rate in (0.01, 0.03, 0.05, 0.08)
-        },
-        "The worst answer to 4% of them": partial(blunderer, 0.04, worst=True),
-        "Always folds": partial(one_key, 0),
-        "Always stakes the most": partial(one_key, -1),
-    }
-
-
-class Case(NamedTuple):
-    player: str
-    truth: float
-    mean: float  # of the first test's estimates
-    coverage: float
-    width: float
-    ready: float
-    not_yet: float
-    pooled_coverage: float  # at the last test
-    ever_ready: float
+def under(code, game=FOUR_CARD):
+    return Conditions.of(Viewing.parse(code, game.key), game.bonus, OPTIMAL)
 
 
 def first_conditions(game):
     return Conditions.of(Viewing.clear(game, game.playbook.first_known), game.bonus, OPTIMAL)
 
 
-def cases(game, trials, natural_deals, tests=3, seed=1):
-    rng, conditions = np.random.default_rng(seed), first_conditions(game)
-    ((card_id, _),), par = conditions.cards, conditions.par(worth(*conditions[:2]))
-    card, size = card_id.strategy, game.player_cards
-    rounds = deal_rounds(game, rng, natural_deals)
-    natural = Hands(card, rounds.players, rounds.dealers)
-    draws = [draw_hands(*conditions, rng) for _ in range(trials)]
-    papers = [Hands(card, draw.decks[:, :size], draw.decks[:, size:]) for draw in draws]
+class Seen:
+    """What a simulated player may look at.
 
-    def sit(player, number):
-        hands, draw = papers[number % trials], draws[number % trials]
-        answers = (player(hands).cumsum(axis=1) < rng.random((len(hands.plays), 1))).sum(axis=1)
-        each = np.arange(len(answers))
-        beyond_par = hands.costs[each, answers] - hands.costs[each, hands.plays]
-        return Evidence.of(beyond_par, draw.weights, draw.blunder)
+    A player returns a chance for each hand and answer. The last answer is to run out of time.
+    """
 
-    for name, player in players_of(card).items():
-        truth = exact_edge(game, card.known) - (player(natural) * natural.costs).sum(axis=1).mean()
-        runs = [[] for _ in range(trials)]
-        for first, run in enumerate(runs):
-            for number in range(first, first + tests):
-                run.append(result_of(conditions, par, sit(player, number), run, NOW))
-        value, low, high = np.array([[each.edge for each in run] for run in runs]).T
-        covered = ((low <= truth) & (truth <= high + 1e-12)).mean(axis=1)
-        said = np.array([[each.readiness.value for each in run] for run in runs])
-        yield Case(
-            name,
+    def __init__(self, conditions, hands):
+        game, count = conditions.game, len(hands.decks)
+        self.actions = len(game.actions)
+        timed_out = costs_of(hands.costs, np.zeros(count, int), np.ones(count, bool))
+        self.costs = np.column_stack([hands.costs, timed_out])
+        players, dealers = np.hsplit(hands.decks, [game.player_cards])
+        strengths = game.counter().strengths(players)
+        lines = np.zeros((count, self.actions - 1), int)
+        for place, card in enumerate(conditions.cards):
+            here = hands.sights == place
+            lines[here] = card.strategy.lines(players[here], dealers[here, : card.known])[:, 1:-1]
+        self.plays = (strengths[:, None] >= lines).sum(axis=1)
+        self.rungs = np.zeros(lines.shape)  # above each line
+        for line in np.unique(lines).tolist():
+            rungs = rungs_from(game.hands, line)[strengths][:, None] + 0.5 if line else np.inf
+            self.rungs = np.where(lines == line, rungs, self.rungs)
+        nearest = np.abs(self.rungs).argmin(axis=1)
+        self.across = np.where(nearest < self.plays, self.plays - 1, self.plays + 1)
+        self.is_near = np.abs(self.rungs).min(axis=1) < NEAR
+
+    def surely(self, plays):
+        return np.eye(self.actions + 1)[plays]
+
+    def straying(self, chance, other):
+        chance = np.reshape(chance, (-1, 1))
+        return (1 - chance) * self.surely(self.plays) + chance * other
+
+
+def by_the_card(seen):
+    return seen.surely(seen.plays)
+
+
+def best_play(seen):
+    return seen.surely(seen.costs.argmin(axis=1))
+
+
+def one_key(play, seen):
+    return seen.surely(np.full(len(seen.plays), play))
+
+
+def any_other(rate, seen):
+    others = 1 - by_the_card(seen)
+    others[:, -1] = 0
+    return seen.straying(rate, others / (seen.actions - 1))
+
+
+def next_play(rate, seen):
+    """On any hand, the play across its nearest line."""
+    return seen.straying(rate, seen.surely(seen.across))
+
+
+def beside_a_line(rate, seen):
+    """The same, on as many hands in all, but only on those that are close to a line."""
+    return next_play(seen.is_near * rate / seen.is_near.mean(), seen)
+
+
+def worst_play(rate, seen):
+    return seen.straying(rate, seen.surely(seen.costs[:, :-1].argmax(axis=1)))
+
+
+def small_slips(rate, seen):
+    """The cheapest wrong play, where it costs under half an ante."""
+    wrong = seen.costs[:, :-1] + 99 * by_the_card(seen)[:, :-1]
+    return seen.straying(rate * (wrong.min(axis=1) < 0.5), seen.surely(wrong.argmin(axis=1)))
+
+
+def wrong_line(rate, seen):
+    """His last line is too high, by up to 40 rungs."""
+    rungs, is_top = seen.rungs[:, -1], seen.plays == seen.actions - 1
+    chance = is_top * np.clip(40 * rate - rungs + 0.5, 0, 1)
+    return seen.straying(chance, seen.surely(seen.plays - 1))
+
+
+def time_outs(rate, seen):
+    return seen.straying(rate, one_key(-1, seen))
+
+
+FAULTS = {
+    "Rare big blunders": worst_play,
+    "Many small slips": small_slips,
+    "One wrong line": wrong_line,
+    "Time-outs": time_outs,
+}
+PLAYERS = {
+    "Best play": best_play,
+    "The card": by_the_card,
+    "1 in 150, beside a line": partial(beside_a_line, SLIP),
+    "1 in 150, the next play": partial(next_play, SLIP),
+    "1 in 150, any other play": partial(any_other, SLIP),
+    "1 in 7, any other play": partial(any_other, 1 / 7),
+}
+
+
+class Case(NamedTuple):
+    truth: float
+    ready: float
+    by_300: float  # ready within that many hands
+    not_yet: float
+    covered: float  # by the final range
+    hands: float  # the median
+    mean: float  # of the final estimates
+
+
+class Bench:
+    """Each sitting takes one of `papers` draws, in an order of its own."""
+
+    def __init__(self, conditions, papers, natural_deals, seed=1):
+        self.rng = np.random.default_rng(seed)
+        self.par = Par(conditions.by_the_cards, worth(*conditions[:2]))
+        self.natural = Seen(conditions, finish(natural_hands(conditions, self.rng, natural_deals)))
+        draws = [finish(draw_hands(conditions, self.rng)) for _ in range(papers)]
+        self.papers = [(draw, Seen(conditions, draw.hands)) for draw in draws]
+
+    def truth(self, player):
+        seen = self.natural
+        lost = ((player(seen) - by_the_card(seen)) * seen.costs).sum(axis=1).mean()
+        return self.par.cards.edge - lost
+
+    def breaking_even(self, fault):
+        """The player with just enough of that fault to have no edge."""
+        low, high = 0, 1
+        for _ in range(16):
+            rate = (low + high) / 2
+            low, high = (rate, high) if self.truth(partial(fault, rate)) > 0 else (low, rate)
+        return partial(fault, high)
+
+    def sit(self, player, number):
+        draw, seen = self.papers[number % len(self.papers)]
+        chances = player(seen).cumsum(axis=1)[:, :-1]
+        answers = (chances < self.rng.random((MOST_HANDS, 1))).sum(axis=1)
+        whole = evidence_of(self.par, draw, seen.costs[np.arange(MOST_HANDS), answers])
+        order = self.rng.permutation(MOST_HANDS)
+        par, best = whole.against_par[order], whole.against_best[order]
+        is_settled = whole._replace(against_par=par, against_best=best).settled
+        counts = np.arange(1, MOST_HANDS + 1)
+        for hands in counts[is_settled | (counts % FORECAST_EVERY == 0)]:  # it can end on no other
+            so_far = whole._replace(against_par=par[:hands], against_best=best[:hands])
+            if is_over(so_far, MOST_HANDS):
+                break
+        return so_far.edge, hands
+
+    def case(self, player, sittings):
+        edges, hands = zip(*(self.sit(player, number) for number in range(sittings)), strict=True)
+        truth, said = self.truth(player), np.array([Readiness.of(x).value for x in edges])
+        (value, low, high), is_ready = np.array(edges).T, said == Readiness.READY
+        return Case(
             truth,
-            value[0].mean(),
-            covered[0],
-            np.median(high[0] - low[0]),
-            np.mean(said[:, 0] == Readiness.READY),
-            np.mean(said[:, 0] == Readiness.NOT_YET),
-            covered[-1],
-            (said == Readiness.READY).any(axis=1).mean(),
+            is_ready.mean(),
+            (is_ready & (np.array(hands) <= 300)).mean(),
+            (said == Readiness.NOT_YET).mean(),
+            ((low <= truth) & (truth <= high + 0.001)).mean(),
+            np.median(hands),
+            value.mean(),
         )
 
 
-def main():
-    for game in GAMES.values():
-        print(f"{game.title:<52}", *(f"{name[:8]:>8}" for name in Case._fields[1:]))
-        for case in cases(game, 1000, 2_000_000):
-            print(f"{case.player:<52}", *(f"{each:>8.2%}" for each in case[1:]), flush=True)
+def main(sittings=1000):
+    for game, code in DEALERS:
+        bench = Bench(under(code, game), 100, 400_000)
+        cards, best = bench.par
+        print(f"{game.title}, {code}: the cards {cards.edge:.2%}, best play {best.edge:.2%}")
+        print(" " * 28, *(f"{name:>8}" for name in Case._fields))
+        even = {name: bench.breaking_even(fault) for name, fault in FAULTS.items()}
+        for name, player in (PLAYERS | even).items():
+            *shares, hands, mean = bench.case(player, sittings)
+            shown = (f"{each:>8.1%}" for each in shares)
+            print(f"{name:<28}", *shown, f"{hands:>8.0f} {mean:>8.1%}", flush=True)
+
+
+def tightest(sittings=10_000):
+    """The faults that come nearest the error rate, sat often enough to tell it closely."""
+    for game, code in DEALERS[1:3]:
+        bench = Bench(under(code, game), 100, 400_000, seed=2)
+        for name in ("Rare big blunders", "Time-outs"):
+            ready = bench.case(bench.breaking_even(FAULTS[name]), sittings).ready
+            print(f"{game.title}, {code}, {name}: ready {ready:.2%}", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(*map(int, sys.argv[1:]))
+    tightest()

@@ -1,9 +1,21 @@
 """Answers the steps of a sitting by their keys."""
 
+from fcpengine.payouts import House
+from fcptrainer.common.terms.dealers import Dealer
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import expected_of
 from fcptrainer.practice.session import State
+from fcptrainer.storage.dealers import as_stored, dealer_name
+from fcptrainer.storage.settings import setting_name
 from tests.driving.user import KEYS
+
+
+def own_dealer(game, code):
+    """The settings under which "Joe", with that viewing, is the dealer."""
+    joe = Dealer.own("Joe", Viewing.parse(code, game.key), House.usual(game))
+    chosen = {"game": game.key, setting_name(game, "dealer"): joe.key}
+    return chosen | {dealer_name(game, joe.name): as_stored(joe)}
 
 
 class Student:

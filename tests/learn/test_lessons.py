@@ -84,11 +84,6 @@ def test_the_rings_that_are_spoken_of_are_there(game):
     assert page_called(game, "How a play is judged").picture.reason.ringed
 
 
-@each_game
-def test_few_pages_come_before_the_first_row(game):
-    assert len(pages(game, LESSONS[:3])) <= 15
-
-
 def test_the_rule_that_is_taught_is_the_one_that_marks_the_first_hands():
     assert captions(page_called(FOUR_CARD, "One simple rule")) == ["Raise 3", "Raise 1", "Fold"]
     assert captions(page_called(THREE_CARD, "One simple rule")) == ["Play", "Play", "Fold", "Fold"]
@@ -98,9 +93,10 @@ def test_the_rule_that_is_taught_is_the_one_that_marks_the_first_hands():
 
 
 @each_game
-def test_no_word_of_the_glossary_is_used_before_its_page(game):
+@pytest.mark.parametrize("lessons", [LESSONS, (steps.BASICS, steps.HOLE_CARDS)])
+def test_no_word_of_the_glossary_is_used_before_its_page(game, lessons):
     read = ""
-    for page in pages(game):
+    for page in pages(game, lessons):
         asked = [*page.question.choices, page.question.because] if page.question else []
         words = " ".join([page.title, page.text, *captions(page), *asked]).lower()
         read += " ".join(re.findall(r"\*(.+?)\*", page.text)).lower() + " "

@@ -1,62 +1,92 @@
-from datetime import UTC, datetime, timedelta
+import math
+from datetime import UTC, datetime
+from functools import cache
 
 import numpy as np
 import pytest
 
 from fcpengine import Action
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.intervals import Rate
+from fcpengine.simulation import Worth
 from fcpengine.steps import finish
-from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.learn.readiness import words
-from fcptrainer.learn.readiness.deals import HANDS, draw_hands
+from fcptrainer.learn.readiness.deals import MOST_HANDS, draw_hands
 from fcptrainer.learn.readiness.edge import Evidence, Par, Readiness
-from fcptrainer.learn.readiness.results import Conditions, result_of, results_of, save_result
-from fcptrainer.learn.readiness.trial import prepare_trial
+from fcptrainer.learn.readiness.results import Result, results_of, save_result
+from fcptrainer.learn.readiness.trial import PATIENCE, clean_length, prepare_trial
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
-from fcptrainer.practice.placing import placings
-from fcptrainer.storage.milestones import READINESS, milestones_of
-from tests.benchmarks.readiness import cases, first_conditions
+from fcptrainer.storage.milestones import READINESS, milestones_of, new_milestone, save_milestone
+from tests.benchmarks.readiness import FAULTS, PLAYERS, Bench, first_conditions, under
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
-USUAL, PAR = first_conditions(FOUR_CARD), Par(0.0416, 0, 0.049)
-both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+USUAL, WINNING = first_conditions(FOUR_CARD), Rate(0.04, 0.01, 0.05)
+WORTH_3_PERCENT = {"four-card": "2 share=84", "three-card": "1 share=93"}  # by their cards
+slow = pytest.mark.slow
 
 
-def under(code, game=FOUR_CARD):
-    return Conditions.of(Viewing.parse(code, game.key), game.bonus, "optimal")
-
-
-def sat(conditions, play, timed_out=False, seed=1):
-    trial = finish(prepare_trial(conditions, seed))
+def sat(conditions, play, timed_out=False):
+    trial = finish(prepare_trial(conditions, 1))
     while deal := trial.next_deal:
-        trial.answers.append(grade(deal, Answer(play(analyse(deal)), 1, NOW, timed_out)))
-    return trial, trial.result([], NOW)
+        trial.add(grade(deal, Answer(play(analyse(deal)), 1, NOW, timed_out)))
+    return trial, trial.result(NOW)
 
 
-def with_blunders(count):
-    return Evidence.of([1.6] * count + [0] * (HANDS - count), np.ones(HANDS), 1.6)
+def by_the_card(found):
+    return found.placing.action
 
 
-def in_turn(*blunders, hours_apart=1):
-    results = []
-    for number, count in enumerate(blunders):
-        at = NOW + timedelta(hours=number * hours_apart)
-        results.append(result_of(USUAL, PAR, with_blunders(count), results, at))
-    return results
+@cache
+def bench(game, papers=2, natural_deals=30_000):
+    return Bench(under(WORTH_3_PERCENT[game], GAMES[game]), papers, natural_deals)
 
 
+def at_most(rate, sittings):
+    """What that many sittings might show of it by chance."""
+    return rate + 2.5 * math.sqrt(rate * (1 - rate) / sittings)
+
+
+@pytest.mark.parametrize("fault", FAULTS)
 @pytest.mark.parametrize(
-    ("game", "edge"),
-    [(FOUR_CARD, 0.041616), pytest.param(THREE_CARD, 0.034829, marks=pytest.mark.slow)],
+    ("game", "papers", "natural_deals", "sittings"),
+    [
+        ("three-card", 4, 100_000, 150),
+        pytest.param("three-card", 50, 400_000, 1000, marks=slow),
+        pytest.param("four-card", 50, 400_000, 1000, marks=slow),
+    ],
 )
-def test_whoever_follows_the_card_is_ready_with_the_cards_own_edge(game, edge):
-    trial, result = sat(first_conditions(game), lambda found: found.placing.action)
+def test_a_player_with_no_edge_is_seldom_called_ready(game, papers, natural_deals, sittings, fault):
+    found = bench(game, papers, natural_deals)
+    case = found.case(found.breaking_even(FAULTS[fault]), sittings)
+    assert case.truth == pytest.approx(0, abs=1e-4)
+    assert case.ready <= at_most(0.025, sittings)
+    assert 1 - case.covered <= at_most(0.05, sittings)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_one_slip_in_150_at_a_dealer_worth_3_percent_is_usually_ready_in_300_hands(game):
+    found = bench(game)
+    case = found.case(PLAYERS["1 in 150, beside a line"], 150)
+    assert found.par.cards.edge == pytest.approx(0.03, abs=0.0005)
+    assert (case.by_300 > 0.5, case.ready > 0.85) == (True, True), case
+
+
+def test_a_poor_player_is_soon_told():
+    case = bench("four-card").case(PLAYERS["1 in 7, any other play"], 30)
+    assert (case.not_yet > 0.9, case.hands < 60) == (True, True), case
+
+
+def test_whoever_follows_the_cards_of_a_mix_is_ready_with_their_edge_when_foretold():
+    conditions = under("2 share=50 + 1 share=30", THREE_CARD)
+    trial, result = sat(conditions, by_the_card)
     assert (result.readiness, trial.mistakes) == (Readiness.READY, [])
-    assert result.edge.value == pytest.approx(edge, abs=1e-6)
+    assert result.edge.value == pytest.approx(conditions.by_the_cards.edge)
+    assert {each.deal.card for each in trial.answers} == set(conditions.cards)
+    assert result.hands == pytest.approx(clean_length(conditions, trial.par.cards), rel=0.1)
 
 
-@pytest.mark.slow
+@slow
 def test_a_row_that_is_not_known_is_named_with_what_it_costs():
     def play(found):
         return Action.RAISE_3 if found.placing.row.label == "Pair" else found.placing.action
@@ -64,62 +94,41 @@ def test_a_row_that_is_not_known_is_named_with_what_it_costs():
     trial, result = sat(USUAL, play)
     (costly,) = trial.costly_rows
     assert (costly.title, result.readiness) == ("Row “Pair”", Readiness.NOT_YET)
-    assert costly.cost == pytest.approx(100 * (trial.par.edge - result.edge.value), abs=0.5)
+    assert costly.cost == pytest.approx(100 * (trial.par.cards.edge - result.edge.value), abs=1.5)
 
 
-@pytest.mark.slow
 def test_time_outs_count_in_the_edge_but_against_no_row():
     trial, result = sat(under("1 clock=5", THREE_CARD), lambda _: Action.FOLD, timed_out=True)
-    assert result.edge.value == pytest.approx(-1, abs=0.1)
-    assert (trial.costly_rows, trial.time_outs.cost) == ([], pytest.approx(103, abs=10))
-    assert trial.time_outs.hands == len(trial.mistakes) == len(trial.deals)  # the folds too
+    assert (result.readiness, trial.costly_rows) == (Readiness.NOT_YET, [])
+    assert trial.time_outs.hands == len(trial.mistakes) == result.hands  # the folds too
     assert "ran out of time" in words.apart_from_rows(trial)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("code", ["2 partial=paint share=60", "2 seats=3", "3 share=50", "5"])
-def test_always_folding_comes_to_one_ante_lost_under_any_viewing(code):
-    edges = [sat(under(code), lambda _: Action.FOLD, seed=seed)[1].edge for seed in range(12)]
-    assert np.mean([edge.value for edge in edges]) == pytest.approx(-1, abs=0.08)
-    assert sum(edge.low < -1 < edge.high for edge in edges) >= 10
+@slow
+def test_an_edge_too_thin_to_prove_is_warned_of_and_its_test_is_given_up():
+    conditions = under("1 share=52", THREE_CARD)
+    cards = conditions.by_the_cards
+    assert "too thin" in words.prospects(conditions, cards, clean_length(conditions, cards))
+    trial, result = sat(conditions, by_the_card)
+    assert (result.readiness, result.hands) == (Readiness.CANNOT_TELL, PATIENCE)
+    assert "too thin" in words.advice(result, trial)
 
 
-def test_par_is_the_cards_where_cards_have_every_answer():
-    assert [(card.known, share) for card, share in under("2 share=25").cards] == [
-        (3, 0.25),
-        (1, 0.75),
-    ]
-    assert under("2 seats=1").cards == under("2 partial=rank share=50").cards == []
-
-
-@both_games
-def test_a_hand_beside_a_line_gives_no_hint_of_its_side(game):
-    conditions, rng = first_conditions(game), np.random.default_rng(1)
-    decks = np.vstack([draw_hands(*conditions, rng).decks for _ in range(4)])
-    ((card, _),), size = conditions.cards, game.player_cards
-    placed = placings(card, decks[:, :size].tolist(), decks[:, size:].tolist())
-    close = [each.play for each in placed if each.near and each.weakest[0] > 0]
-    assert len(close) > 0.12 * len(decks)
-    assert np.bincount(close).max() < (0.15 + 1 / len(game.actions)) * len(close)
-
-
-@both_games
-def test_the_weights_give_back_a_natural_deal(game):
-    """A hand with a bonus comes often, but weighs no more than the rules make it."""
-    conditions, rng = first_conditions(game), np.random.default_rng(2)
-    draws = [draw_hands(*conditions, rng) for _ in range(6)]
-    players = np.vstack([draw.decks[:, : game.player_cards] for draw in draws])
-    weights = np.concatenate([draw.weights for draw in draws])
-    paid = game.bonuses(game.counter().strengths(players)) > 0
-    natural = 61_352 / 2_598_960 if game is FOUR_CARD else 820 / 22_100
-    assert paid.mean() > 1.8 * natural
-    assert (paid * weights).mean() == pytest.approx(natural, rel=0.2)
-
-
-def test_every_row_is_met_however_rare():
-    decks, card = draw_hands(*USUAL, np.random.default_rng(3)).decks, USUAL.card
-    placed = placings(card, decks[:, :5].tolist(), decks[:, 5:].tolist())
-    assert {each.row for each in placed} == set(card.rows)
+@pytest.mark.parametrize(
+    ("game", "code"),
+    [
+        (THREE_CARD, "1"),
+        pytest.param(FOUR_CARD, "2 partial=paint share=60", marks=slow),
+        pytest.param(FOUR_CARD, "2 seats=3", marks=slow),
+    ],
+)
+def test_the_weights_give_back_a_natural_deal(game, code):
+    """So always folding comes to one ante lost."""
+    conditions = under(code, game)
+    draw = finish(draw_hands(conditions, np.random.default_rng(2)))
+    lost = draw.weights * (draw.hands.costs[:, 0] - draw.hands.par_costs)
+    assert conditions.by_the_cards.edge - lost.mean() == pytest.approx(-1, abs=0.08)
+    assert lost.max() <= draw.mean_stake + 1e-9
 
 
 @pytest.mark.parametrize(
@@ -132,61 +141,38 @@ def test_every_row_is_met_however_rare():
     ],
 )
 def test_an_answer_names_its_conditions_and_only_table_speed_ends_the_path(code, headline, ends):
-    result = result_of(under(code), PAR, with_blunders(0), [], NOW)
-    assert (words.headline(result), result.ends_the_path) == (headline, ends)
+    result = Result(NOW, under(code), WINNING, 200)
+    assert (words.headline(result), result.ends_the_path(USUAL.viewing)) == (headline, ends)
 
 
 def test_a_ready_player_is_told_how_often_cards_must_show():
-    """He gains 4.16% on those hands, and loses 2.79% on the rest."""
-    assert "you need them on 40% to break even" in words.advice(in_turn(0)[0], PAR)
+    """He gains 4% on those hands, and loses 2.79% on the rest."""
+    said = words.advice(Result(NOW, USUAL, WINNING, 200), None)
+    assert "you need them on 41% to break even" in said
 
 
-def test_what_is_said_would_settle_it_does():
-    first, second = in_turn(1, 0)
-    assert (first.readiness, first.needed) == (Readiness.CANNOT_TELL, 1)
-    assert "1 more test" in words.advice(first, PAR)
-    assert (second.readiness, second.pooled) == (Readiness.READY, 2)
-
-
-def test_an_edge_too_thin_to_prove_is_warned_of():
-    conditions = under("1 partial=pip share=60", THREE_CARD)
-    assert "too thin" in words.prospects(conditions, worth(*conditions[:2]))
-    assert with_blunders(0).clean_tests_needed(conditions.par(worth(*conditions[:2])), 1) is None
-    assert "too thin" not in words.prospects(USUAL, worth(*USUAL[:2]))
-
-
-def test_which_tests_are_pooled():
-    assert in_turn(5, 0)[-1].readiness is Readiness.CANNOT_TELL  # no fishing for a clean sheet
-    assert in_turn(5, 0, hours_apart=25)[-1].readiness is Readiness.READY
-    assert [each.pooled for each in in_turn(0, 0, 12, 0, 0, 0, 0, 0)] == [1, 2, 1, 1, 2, 3, 4, 4]
-    assert result_of(under("3"), PAR, with_blunders(0), in_turn(1), NOW).pooled == 1
-
-
-def test_the_doubt_in_a_measured_edge_widens_the_interval():
-    sure, unsure = (with_blunders(0).edge(Par(0.05, error, 0.05)) for error in (0, 0.02))
+def test_the_doubt_in_a_measured_edge_widens_the_range():
+    clean = np.zeros(MOST_HANDS // 4)
+    pars = (Par(Worth(0.05, error), Worth(0.05, error)) for error in (0, 0.02))
+    sure, unsure = (Evidence(par, 2, clean, clean).edge for par in pars)
     assert unsure.low < 0 < sure.low < sure.high < unsure.high
 
 
 def test_results_are_kept_and_a_damaged_one_is_left_out(db):
-    saved = in_turn(1, 0, 0)
+    saved = [Result(NOW, USUAL, x, 217) for x in (Rate(0.01, -0.02, 0.03), WINNING, WINNING)]
     for result in saved:
         save_result(db, None, result)
     stored = milestones_of(db, None, FOUR_CARD.key, READINESS)
     assert [each.details["ready"] for each in stored] == [False, True, True]
     with db.transaction() as connection:
         connection.execute(
-            "UPDATE milestones SET detail = replace(detail, '150', '0') WHERE id = 3"
+            "UPDATE milestones SET detail = replace(detail, '217', '0') WHERE id = 3"
         )
     assert [each[1:] for each in results_of(db, None, FOUR_CARD)] == [x[1:] for x in saved[:2]]
 
 
-@pytest.mark.slow
-@both_games
-def test_the_whole_procedure_by_simulation(game):
-    found = {case.player: case for case in cases(game, 300, 400_000)}
-    assert found["Best play"].ready == found["The card"].ready == 1
-    assert found["Always folds"].not_yet == found["Always stakes the most"].not_yet == 1
-    for case in found.values():
-        assert min(case.coverage, case.pooled_coverage) >= 0.92, case
-        assert case.mean == pytest.approx(case.truth, abs=0.003 + case.width / 20), case
-        assert case.truth > 0 or (case.ready <= 0.025 and case.ever_ready <= 0.04), case
+def test_tests_that_release_2_0_counted_together_open_as_one_result(db):
+    details = {"bonus": "25-20-2", "standard": "short-card", "edge": WINNING, "pooled": 3}
+    details |= {"ready": True, "needed": 0, "evidence": {"hands": 150}}
+    save_milestone(db, None, new_milestone(FOUR_CARD.key, READINESS, "2", details))
+    assert [each[1:] for each in results_of(db, None, FOUR_CARD)] == [(USUAL, WINNING, 450)]

@@ -9,16 +9,18 @@ import pytest
 
 from fcpengine import Action
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcptrainer.common.terms.card_rows import cards_for
 from fcptrainer.common.terms.sources import ROW
 from fcptrainer.common.terms.topics import both_sides
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn import recap
 from fcptrainer.learn.lessons.pages import lesson_pages, page_count
-from fcptrainer.learn.path import Work
+from fcptrainer.learn.path import Work, first_card
 from fcptrainer.learn.plans import for_row, for_stage, for_today, today_of
 from fcptrainer.learn.reading.run import Run, Task
 from fcptrainer.learn.sitting import Part, Sitting
 from fcptrainer.learn.standing import standing_of
-from fcptrainer.learn.steps import ShowRow, Teach, WhichRow
+from fcptrainer.learn.steps import PRACTICE, ShowRow, Teach, WhichRow
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, LedHand, deal_for
 from fcptrainer.practice.grading import Answer, grade
@@ -54,8 +56,9 @@ def sit(sitting, db=None, play=by_the_card, day=0, helped=False):
         yield step
 
 
-def standing(db, game=FOUR_CARD, day=0):
-    return standing_of(db, None, game, "optimal", noon(day))
+def standing(db, game=FOUR_CARD, day=0, code=None):
+    viewing = Viewing.parse(code, game.key) if code else first_card(game, "optimal").viewing
+    return standing_of(db, None, viewing, "optimal", noon(day))
 
 
 def stage(now, work):
@@ -89,7 +92,7 @@ def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
             assert {each.level for each in standing(db, game).mastery.rows} == {Level.KNOWN}
         if new.work is Work.SPEED:
             assert step.viewing.flash == 2 * 0.4  # twice his own speed
-    assert list(dict.fromkeys(order)) == now.stages
+    assert list(dict.fromkeys(order)) == [each for each in now.stages if not each.is_optional]
     assert shown == {row for card in now.masteries for row in card.rows}
 
 
@@ -119,11 +122,20 @@ def test_nor_does_reading_the_card(db):
     assert any("looked at the strategy card" in step.remark for step in steps[1:])
 
 
+def test_the_path_has_every_card_of_his_dealer_and_flashes_them_all(db):
+    now = standing(db, THREE_CARD, code="2 share=50 + 1 partial=pip share=30")
+    cards = cards_for(now.viewing, "optimal")
+    assert [each.card for each in now.stages if each.work is Work.ROWS] == cards
+    steps = sit(for_stage(now, stage(now, Work.SPEED), random.Random(1)))
+    asked = {step.drill.side.topic.row.card for step in steps if isinstance(step, LedHand)}
+    assert asked == set(cards[:2])  # with nothing seen there is nothing to flash
+
+
 def test_the_most_valuable_row_is_taught_first(db):
     now = standing(db)
-    first, second, *_ = islice(sit(for_stage(now, stage(now, Work.ROWS), random.Random(1)), db), 9)
-    assert (type(first), second) == (Teach, ShowRow(PAIR.row))
-    assert today_of(standing(db)).words == "The strategy card, lesson 2 of 7"  # and not the rules
+    steps = list(islice(sit(for_stage(now, stage(now, Work.ROWS), random.Random(1)), db), 10))
+    assert next(step for step in steps if not isinstance(step, Teach)) == ShowRow(PAIR.row)
+    assert today_of(standing(db)).words == "The strategy card, lesson 2 of 7"
 
 
 def test_the_rows_run_on_with_each_lesson_where_it_is_needed(db):
@@ -133,18 +145,19 @@ def test_the_rows_run_on_with_each_lesson_where_it_is_needed(db):
         done.append(sitting.done)
         if isinstance(step, Teach | ShowRow):
             names.append(step.lesson if isinstance(step, Teach) else step.row.label)
-    assert names[:3] + names[-1:] == ["hole-cards", "Pair", "draws", "practice"]
-    assert (len(names), names[names.index("Trips") - 1]) == (11, "trips")
+    assert names[:4] + names[-1:] == ["basics", "hole-cards", "Pair", "draws", "practice"]
+    assert (len(names), names[names.index("Trips") - 1]) == (12, "trips")
     assert (done == sorted(done), recap.heading(sitting)) == (True, "★ Flawless")
 
 
 def test_the_rules_of_a_second_game_leave_out_what_the_first_taught(db):
-    def pages():
-        return page_count(for_today(standing(db, THREE_CARD), random.Random(1)).step)
+    def rules(game):
+        now = standing(db, game)
+        return for_stage(now, stage(now, Work.RULES), random.Random(1))
 
-    before = pages()
-    list(sit(for_today(standing(db), random.Random(1)), db))
-    assert pages() == before - 1
+    before = page_count(rules(THREE_CARD).step)
+    list(sit(rules(FOUR_CARD), db))
+    assert page_count(rules(THREE_CARD).step) == before - 1
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -186,7 +199,8 @@ def test_todays_work_is_reviews_then_weak_rows_then_something_new(db):
 
 def test_a_row_that_was_never_taught_is_shown_when_it_is_missed(db):
     misplay(db, 0)
-    steps = islice(sit(for_today(standing(db), random.Random(1)), play=lambda _: Action.RAISE_3), 2)
+    sitting = for_today(standing(db, code="3"), random.Random(1))  # whose path has another card
+    steps = islice(sit(sitting, play=lambda _: Action.RAISE_3), 2)
     assert list(steps)[1] == ShowRow(PAIR.row)
 
 
@@ -223,10 +237,13 @@ def test_the_path_takes_at_most_half_the_hands_of_natural_deals(game, learners):
 def test_a_stopped_stage_goes_on_from_where_it_was(db):
     now = standing(db)
     mixed = stage(now, Work.MIXED)
+    now.reached.add(Teach(PRACTICE, now.card).mark())
     first = for_stage(now, mixed, random.Random(1))
     list(islice(sit(first, db), 8))
     list(islice(sit(first, db, play=lambda _: Action.FOLD), 3))
-    second = for_stage(standing(db), mixed, random.Random(2))
+    later = standing(db)
+    later.reached |= now.reached
+    second = for_stage(later, mixed, random.Random(2))
     assert 0 < second.hands_left <= first.hands_left
     assert second.done == pytest.approx(first.done, abs=0.05) != 0
     list(sit(second, db))
@@ -239,7 +256,7 @@ def test_the_lessons_go_on_with_their_bar_part_full(db):
     first = sit(for_stage(now, rows, random.Random(1)), db)
     next(first)
     assert for_stage(standing(db), rows, random.Random(1)).done > 0
-    list(islice(first, 8))
+    list(islice(first, 9))
     assert for_stage(standing(db), rows, random.Random(1)).done == pytest.approx(1 / 7)
 
 

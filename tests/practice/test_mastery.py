@@ -1,7 +1,9 @@
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.topics import Side, sides_to_ask
 from fcptrainer.practice.mastery import Level, mastery_of
+from fcptrainer.storage.hands import add_hands
 from tests.practice.test_review import JACKS, PAIR, SHORT, answer, misplay, noon
+from tests.support import graded
 
 ROW = PAIR.row
 
@@ -33,9 +35,19 @@ def test_a_miss_undoes_its_own_line(db):
     assert len(mastery.to_firm_up(ROW, noon(0))) < len(mastery.to_firm_up(ROW, noon(1)))
 
 
-def test_easy_helped_and_glimpsed_hands_show_nothing(db):
+def test_a_row_that_is_answered_65_of_65_is_known_unless_a_line_was_missed_before(db):
+    easy = graded("fold", "Jc 9d 6h 5s 2c", JACKS[1], at=noon(0)).record
+    add_hands(db, None, [easy] * 55)
+    assert level(db) is Level.LEARNING
+    add_hands(db, None, [easy] * 10)
+    assert level(db) is Level.KNOWN
+    misplay(db, 0)
+    add_hands(db, None, [easy] * 65)
+    assert level(db) is Level.LEARNING
+
+
+def test_helped_and_glimpsed_hands_show_nothing(db):
     pass_all(db, 0, helped=True)
-    misplay(db, 0, ("Jc 9d 6h 5s 2c", JACKS[1]), "fold")
     misplay(db, 0, viewing="2 partial=paint")
     assert level(db) is Level.NEW
 

@@ -362,7 +362,8 @@ def test_a_row_is_drilled_by_its_own_card_and_only_while_that_is_chosen(table, p
     practice.practise(drill=drill_of(FULL.rows[3]))
     table.settle()
     assert analyse(practice.round.deal).placing.row == FULL.rows[3]
-    practice.choose_standard("short-card")
+    assert practice.setup.standard == "optimal"  # his own choice stands
+    practice.choose_standard("optimal")
     assert (practice.round.deal.drill, practice.round.deal.card) == (NATURAL, SHORT)
 
 

@@ -18,7 +18,7 @@ BEFORE, AFTER, MORNING = 0.49, 0.51, 0.85
 
 
 def standing(db, day):
-    return standing_of(db, None, FOUR_CARD, "optimal", noon(day))
+    return standing_of(db, None, SHORT.viewing, "optimal", noon(day))
 
 
 def test_one_sitting_across_midnight_masters_nothing(db):

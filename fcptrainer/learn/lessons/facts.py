@@ -7,7 +7,7 @@ from fcpengine import Decision, decide
 from fcpengine.cards import Cards
 from fcpengine.cycle import exact_edge
 from fcpengine.games import Game
-from fcptrainer.common.game_words import bonus_text, qualifier_name
+from fcptrainer.common.game_words import bonus_text, qualifier_name, sight_name
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import edge
 from fcptrainer.common.terms.card_rows import CardId
@@ -19,7 +19,7 @@ from fcptrainer.practice.drills import by_the_simple_rule
 @dataclass(frozen=True)
 class Facts:
     game: Game
-    card: CardId  # the one that the lesson leads to
+    card: CardId  # the one that the lesson speaks of
     player: Cards = ()
     dealer: Cards = ()
 
@@ -45,7 +45,7 @@ class Facts:
                 game.bonus.pays(game.hands.best(self.player).value.category), "ante"
             ),
             "card_edge": lambda: edge(card.under(game).edge, 1),
-            "card_name": lambda: card.name,
+            "view": lambda: sight_name(game, card.sight),
             "known": lambda: str(card.known),
             "rows": lambda: counted(len(card.rows), "row"),
             "kind": lambda: game.hands.best(self.player).value.category.label,

@@ -6,6 +6,7 @@ Its picture is one of these:
 
 - `hands`: each is `cards | caption`, with a star after a card to ring it;
 - `order`: an example of every kind of hand;
+- `view`: what the dealer shows, for the card that the lesson leads to;
 - the table, from `player`, `dealer` and `stake`, with what `Show` adds to it.
 
 `ask` names one of `ASKED`. The engine supplies every answer and every figure.
@@ -28,10 +29,11 @@ from fcptrainer.learn.lessons.facts import Facts
 from fcptrainer.learn.lessons.pictures import Group, OnTheCard, Picture, Show, Table
 from fcptrainer.learn.lessons.questions import ASKED, QuickQuestion
 from fcptrainer.learn.path import first_card
-from fcptrainer.learn.steps import Teach
+from fcptrainer.learn.steps import NEW_VIEW, NOTHING_SHOWS, POOR_LOOK, Teach
 
 Fields = dict[str, Any]
 Shown = TypeVar("Shown")
+_ABOUT_ITS_CARD = NEW_VIEW, POOR_LOOK, NOTHING_SHOWS  # the others picture the game's first card
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,8 @@ class LessonPage(Generic[Shown]):
 
 def lesson_pages(step: Teach, game: Game) -> list[LessonPage[Picture]]:
     """It uses the engine, so it belongs on a worker."""
-    return [_page(fields, game, step.card) for fields in _written(step, game)]
+    card = step.card if step.lesson in _ABOUT_ITS_CARD else first_card(step.card.game, "")
+    return [_page(fields, game, card) for fields in _written(step, game)]
 
 
 def page_count(step: Teach) -> int:
@@ -98,8 +101,8 @@ def _read(folder: str) -> Fields:
 
 def _written(step: Teach, game: Game) -> list[Fields]:
     """A game without lessons has its welcome."""
-    shared = _read("help")["pages"]
-    own = _read(f"help/{game.key}").get(step.lesson) or [_welcome(game)]
+    shared, lessons = _read("help")["pages"], _read("help") | _read(f"help/{game.key}")
+    own = lessons.get(step.lesson) or [_welcome(game)]
     pages = (shared.get(fields.get("like"), {}) | fields for fields in own)
     return [fields for fields in pages if not (step.is_brief and fields.get("once"))]
 
@@ -115,7 +118,7 @@ def _page(fields: Fields, game: Game, card: CardId) -> LessonPage[Picture]:
     picture = _picture(fields, facts)
     question = ASKED[fields["ask"]](game, picture) if "ask" in fields else None
     text = fields.get("text", "")
-    return LessonPage(fields["title"], facts.fill(text), picture, question)
+    return LessonPage(facts.fill(fields["title"]), facts.fill(text), picture, question)
 
 
 def _picture(fields: Fields, facts: Facts) -> Picture:
@@ -123,5 +126,8 @@ def _picture(fields: Fields, facts: Facts) -> Picture:
         return [Group.parse(line, facts) for line in fields["hands"]]
     if "order" in fields:
         return order_of_hands(facts.game)
+    if "view" in fields:
+        card = facts.card
+        return [Group.seen(card, card.strategy.examples[0].seen, "The dealer shows")]
     show = Show(fields.get("show", Show.DEALT))
     return OnTheCard.of(facts) if show is Show.CARD else Table.of(facts, show, fields.get("stake"))

@@ -1,105 +1,101 @@
 """The hands of a readiness test, drawn from a large fair deal with known unequal chances.
 
-A hand's chance goes by what a wrong answer to it costs, with more beside the lines of the card,
-where wrong answers are likely. So every hand can come, and one blunder weighs much like another.
+A hand's chance goes by its stake: what its worst answer loses against par. Weighted back, the worst
+answer to any hand then loses the same, which is the bound that the test's proof needs.
 """
 
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fcpengine.arrays import Floats, Ints
-from fcpengine.decision import decide_dealt
-from fcpengine.games import Game
-from fcpengine.rules import Bonus
 from fcpengine.simulation import Sight, deal_rounds
-from fcpengine.strategy import StrategyCard, rungs_from
+from fcpengine.simulation.dealing import batch_size_for
+from fcpengine.simulation.sight import effort, weigh
+from fcpengine.steps import Progress, Steps
 from fcptrainer.common.deal import Deal, lay_out
-from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.sources import TEST
-from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.analysis import CLOSE_GAP
-from fcptrainer.practice.placing import NEAR
+from fcptrainer.learn.readiness.results import Conditions
 
-HANDS = 150  # with fewer, not even a clean sheet rules out blunders that would eat the edge
-_POOL = 12_000
-_LEAST_STAKE, _MOST_STAKE = 0.25, 4.0  # antes
-_FOR_LINES = 0.14  # chance added beside the lines, as a share of the rest
-_MOST_ADDED = 10.0  # to one hand's stake, which keeps it from being drawn twice
-_FOR_EACH_ROW = 2  # hands, however rare the row
+MOST_HANDS = 1000
+_POOL = 15_000
+_SAMPLE = 2000  # rounds, for a rough mean stake
+_LEAST_STAKE = 0.25  # antes, so that the closest hands come too
 
 
-class Draw(NamedTuple):
+class Hands(NamedTuple):
     """A hand to a row."""
 
     decks: Ints  # the top of each: the player, the dealer, then the other seats
     sights: Ints  # places among the viewing's `shares`
-    weights: Floats  # how many natural deals each stands for; about 1 on average
-    blunder: float  # the weighted cost of a wrong answer to an obvious hand
+    costs: Floats  # [hand, action], against best play
+    par_costs: Floats
 
-    def deals(self, viewing: Viewing, bonus: Bonus, standard: str) -> list[Deal]:
+    @property
+    def stakes(self) -> Floats:
+        return np.asarray(np.maximum(self.costs.max(axis=1) - self.par_costs, _LEAST_STAKE))
+
+
+class Draw(NamedTuple):
+    hands: Hands
+    mean_stake: float  # of natural deals
+
+    @property
+    def weights(self) -> Floats:
+        """How many natural deals each hand stands for; 1 on average."""
+        return self.mean_stake / self.hands.stakes
+
+    def deals(self, conditions: Conditions) -> list[Deal]:
+        viewing, bonus, standard = conditions
         sights = list(viewing.shares)
         return [
             replace(lay_out(deck, viewing, bonus, sights[at]), drill=TEST, standard=standard)
-            for deck, at in zip(self.decks.tolist(), self.sights.tolist(), strict=True)
+            for deck, at in zip(self.hands.decks.tolist(), self.hands.sights.tolist(), strict=True)
         ]
 
 
-def draw_hands(viewing: Viewing, bonus: Bonus, standard: str, rng: np.random.Generator) -> Draw:
-    """It uses the engine, so it belongs on a worker."""
-    game, shares = viewing.game.with_bonus(bonus), viewing.shares
-    pool = deal_rounds(game, rng, _POOL, viewing.seats)
-    sights = rng.choice(len(shares), _POOL, p=list(shares.values()))
-    sizes, shelves = np.zeros(_POOL), np.zeros(_POOL, np.int64)
-    for place, sight in enumerate(shares):
-        if (here := sights == place).any():
-            players, seen = pool.players[here], pool.dealers[here, : sight.known]
-            sizes[here], shelves[here] = _sizes(game, sight, standard, players, seen)
-    sizes = _with_every_row(sizes, len(shares) * shelves + sights)
-    # Even steps along the sorted pool give each row, and each strength of hand, its due.
-    order = np.lexsort((game.counter().strengths(pool.players), shelves, sights))
-    ends = np.cumsum(sizes[order])
-    marks = (rng.random() + np.arange(HANDS)) * ends[-1] / HANDS
-    drawn = rng.permutation(order[np.searchsorted(ends, marks)])
-    decks = np.hstack([pool.players, pool.dealers, pool.dead])[drawn]
-    return Draw(decks, sights[drawn], sizes.mean() / sizes[drawn], float(sizes.mean()))
+def draw_hands(conditions: Conditions, rng: np.random.Generator) -> Steps[Draw]:
+    """It takes even steps along the running total of the stakes in a fair deal."""
+    pool = yield from natural_hands(conditions, rng, _POOL)
+    ends = np.cumsum(pool.stakes)
+    marks = (rng.random() + np.arange(MOST_HANDS)) * ends[-1] / MOST_HANDS
+    drawn = rng.permutation(np.searchsorted(ends, marks))
+    return Draw(Hands._make(column[drawn] for column in pool), float(pool.stakes.mean()))
 
 
-def _with_every_row(sizes: Floats, rows: Ints) -> Floats:
-    """A rare row's hands get larger chances, and so smaller weights."""
-    step, has = sizes.sum() / HANDS, np.bincount(rows, sizes)[rows]
-    wanted = np.minimum(_FOR_EACH_ROW, np.bincount(rows)[rows] / 2) * step
-    return np.asarray(sizes + np.maximum(wanted - has, 0) / np.bincount(rows)[rows])
+def natural_hands(conditions: Conditions, rng: np.random.Generator, count: int) -> Steps[Hands]:
+    """Each view has its share of them, and its hands come together."""
+    game, shares = conditions.game, conditions.viewing.shares
+    parts, done = [], 0
+    counts = rng.multinomial(count, list(shares.values())).tolist()
+    for place, (sight, own) in enumerate(zip(shares, counts, strict=True)):
+        batch = batch_size_for(effort(game, sight))
+        for start in range(0, own, batch):
+            parts.append(_dealt(conditions, sight, place, rng, min(batch, own - start)))
+            done += len(parts[-1].decks)
+            yield Progress(done / count)
+    return Hands._make(map(np.concatenate, zip(*parts, strict=True)))
 
 
-def _sizes(
-    game: Game, sight: Sight, standard: str, players: Ints, seen: Ints
-) -> tuple[Floats, Ints]:
-    """Each hand's share of the chances, and its row of the card."""
-    ev = decide_dealt(game, players, seen, seen[:, :0]).ev
-    costs = np.sort(ev.max(axis=1, keepdims=True) - ev)[:, 1:]
-    stakes = np.clip(costs.mean(axis=1), _LEAST_STAKE, _MOST_STAKE)
-    if sight.seats or sight.partial:
-        stakes = (stakes + stakes.mean()) / 2  # those costs were for a clear view, and no seats
-    if card := CardId.covering(game, sight, standard):
-        rows = card.strategy.row_for(players, seen)
-        plays, is_close = _on_the_card(card.strategy, players, seen)
-    else:
-        rows = np.zeros(len(players), np.int64)
-        plays, is_close = ev.argmax(axis=1), costs[:, 0] < CLOSE_GAP
-    # Each answer gets an equal part, so that a close hand gives no hint of its side.
-    counts = np.bincount(plays[is_close], minlength=len(game.actions))
-    each = _FOR_LINES * stakes.sum() / max(np.count_nonzero(counts), 1) / np.maximum(counts, 1)
-    return stakes + is_close * np.minimum(each, _MOST_ADDED)[plays], rows
+def rough_mean_stake(conditions: Conditions) -> float:
+    """Quick, since it leaves out glimpses and other seats. It still belongs on a worker."""
+    game, shares = conditions.game, conditions.viewing.shares
+    players, dead, dealers, _ = deal_rounds(game, np.random.default_rng(0), _SAMPLE)
+    evs = (weigh(game, players, dealers[:, : sight.whole], dead, ()).ev for sight in shares)
+    stakes = [np.maximum(np.ptp(ev, axis=1), _LEAST_STAKE).mean() for ev in evs]
+    return float(np.dot(stakes, list(shares.values())))
 
 
-def _on_the_card(card: StrategyCard, players: Ints, seen: Ints) -> tuple[Ints, NDArray[np.bool_]]:
-    """The card's play, and whether the hand is beside a line that has hands on both sides."""
-    hands, strengths = card.game.hands, card.game.counter().strengths(players)
-    lines, is_close = card.lines(players, seen)[:, 1:-1], np.zeros(len(players), np.bool_)
-    for line in np.unique(lines[(lines > 0) & (lines < len(hands.values))]).tolist():
-        rungs = rungs_from(hands, line)[strengths]
-        is_close |= (lines == line).any(axis=1) & (rungs >= -NEAR) & (rungs < NEAR)
-    return (strengths[:, None] >= lines).sum(axis=1), is_close
+def _dealt(
+    conditions: Conditions, sight: Sight, place: int, rng: np.random.Generator, count: int
+) -> Hands:
+    game = conditions.game
+    players, dead, dealers, _ = deal_rounds(game, rng, count, sight.seats)
+    seen = dealers[:, : sight.known]
+    ev, plays, _ = weigh(game, players, seen, dead, sight.partial)
+    if cards := conditions.cards:
+        plays = cards[place].strategy.play(players, game.counter().strengths(players), seen)
+    costs = ev.max(axis=1, keepdims=True) - ev
+    decks = np.hstack([players, dealers, dead])
+    return Hands(decks, np.full(count, place), costs, costs[np.arange(count), plays])

@@ -1,27 +1,38 @@
 """A player's own edge: a known edge, less what his answers give up against that way of playing.
 
 Only the worth of his answers counts, so neither good cards nor good results can move it.
+
+Each end of its range is found by betting against a supposed mean loss, hand after hand. If the
+supposition is true the bets are fair, so the chance that they ever multiply the bettor's money by
+40 is at most 1 in 40 (Ville's inequality). The range may thus be looked at after every hand.
 """
 
-import math
-from dataclasses import astuple, dataclass
+from collections.abc import Callable
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import ArrayLike
 
-from fcpengine.intervals import Z_95, Rate, mean_of_rare
+from fcpengine.arrays import Flags, Floats
+from fcpengine.intervals import Rate
+from fcpengine.simulation import Worth
 
-MOST_POOLED = 4  # tests
+# The share of his money that each risks on a hand, and his share of the money at the start.
+Bettors = dict[float, float]
+
+_PROOF = 40.5  # 40 would give 2.5% at each end; the rest allows for the sampled weights
+_CLEAN_HANDS = 215  # in which the main bettor aims to prove play that has no mistake
+_MAIN_BETS = 0.75, 0.99  # the least and the most
+_ON_LOSING: Bettors = {0.3: 0.25, 0.1: 0.25, 0.03: 0.25, 0.01: 0.25}
+_AMPLE = 100  # as a logarithm; more would overflow
+_HALVINGS = 32
 
 
 class Par(NamedTuple):
-    """What he is measured from: the card's play, or where no card has the answers, best play."""
+    """What he is measured from."""
 
-    edge: float
-    error: float  # its standard error
-    best: float  # the edge of best play
+    cards: Worth  # of playing by the cards; or where no card has the answers, of best play
+    best: Worth
 
 
 class Readiness(StrEnum):
@@ -34,49 +45,68 @@ class Readiness(StrEnum):
         return cls.READY if edge.low > 0 else cls.NOT_YET if edge.high <= 0 else cls.CANNOT_TELL
 
 
-@dataclass(frozen=True)
-class Evidence:
-    """Sums over hands, each weighted back to its natural frequency."""
+class Evidence(NamedTuple):
+    """What each answer gave up, in antes, weighted back to its hand's natural frequency."""
 
-    hands: int = 0
-    lost: float = 0  # against par
-    lost_squared: float = 0
-    gained: float = 0  # by best play, where the card falls short of it
-    gained_squared: float = 0
-    blunder: float = 0  # the weighted cost of one, summed over the hands
+    par: Par
+    worst: float  # no answer can lose more than this against par
+    against_par: Floats  # negative where he beat the card
+    against_best: Floats
 
-    @classmethod
-    def of(cls, beyond_par: ArrayLike, weights: ArrayLike, blunder: float) -> Self:
-        weighted = np.multiply(beyond_par, weights)
-        lost, gained = np.maximum(weighted, 0), np.maximum(-weighted, 0)
-        return cls(
-            hands=len(weighted),
-            lost=float(lost.sum()),
-            lost_squared=float(lost @ lost),
-            gained=float(gained.sum()),
-            gained_squared=float(gained @ gained),
-            blunder=blunder * len(weighted),
-        )
+    @property
+    def edge(self) -> Rate:
+        """It needs at least one answer."""
+        cards, best = self.par
+        most_lost = _boundary(self._loses_less_than, self.worst, -self.worst)
+        least_lost = _boundary(self._loses_more_than, 0, self.against_best.max())
+        low, high = cards.interval.low - most_lost, best.interval.high - least_lost
+        value = min(max(cards.edge - float(self.against_par.mean()), low), high)
+        return Rate(value, min(low, value), high)
 
-    def __add__(self, other: "Evidence") -> "Evidence":
-        return Evidence(*(a + b for a, b in zip(astuple(self), astuple(other), strict=True)))
+    @property
+    def settled(self) -> Flags:
+        """After each hand, whether `edge` was all on one side of zero."""
+        cards, best = self.par
+        wins = self._loses_less_than(cards.interval.low)
+        return wins | self._loses_more_than(best.interval.high)
 
-    def edge(self, par: Par) -> Rate:
-        """The low end allows for a blunder that was not seen. No play beats the best."""
-        blunder, room = self.blunder / self.hands, par.best - par.edge
-        lost = mean_of_rare(self.lost, self.lost_squared, self.hands, blunder)
-        gains = mean_of_rare(self.gained, self.gained_squared, self.hands, blunder)
-        gained = Rate(*(min(each, room) for each in gains))
-        value, margin = par.edge - lost.value + gained.value, Z_95 * par.error
-        down = math.hypot(lost.high - lost.value, gained.value - gained.low, margin)
-        up = math.hypot(lost.value - lost.low, gained.high - gained.value, margin)
-        return Rate(value, value - down, min(value + up, par.best + margin))
+    def hands_to_ready(self, most: int) -> int | None:
+        """How many more, all played to par, would prove that he wins. None if over `most`."""
+        clean = self._replace(against_par=np.append(self.against_par, np.zeros(most)))
+        proved = clean._loses_less_than(self.par.cards.interval.low)[len(self.against_par) :]
+        return int(proved.argmax()) + 1 if proved.any() else None
 
-    def clean_tests_needed(self, par: Par, pooled: int) -> int | None:
-        """More, all played to par, to be called ready. None if that is more than can be pooled."""
-        clean, total = Evidence(self.hands // pooled, blunder=self.blunder / pooled), self
-        for more in range(MOST_POOLED - pooled + 1):
-            if Readiness.of(total.edge(par)) is Readiness.READY:
-                return more
-            total += clean
-        return None
+    @property
+    def _on_winning(self) -> Bettors:
+        """The main one is no bolder than he must be, since a bolder one loses more to a slip.
+
+        The timid ones keep the range narrow for a player who makes many.
+        """
+        growth = _CLEAN_HANDS * max(self.par.cards.interval.low, 1e-9) / self.worst
+        main = float(np.clip(np.log(_PROOF) / growth, *_MAIN_BETS))
+        return {main: 0.985, 0.5: 0.01, 0.2: 0.005}
+
+    def _loses_less_than(self, mean: float) -> Flags:
+        if mean >= self.worst:
+            return np.ones(len(self.against_par), np.bool_)
+        return _proved(self._on_winning, (mean - self.against_par) / (self.worst - mean))
+
+    def _loses_more_than(self, mean: float) -> Flags:
+        if mean <= 0:
+            return np.ones(len(self.against_best), np.bool_)
+        return _proved(_ON_LOSING, self.against_best / mean - 1)
+
+
+def _proved(bettors: Bettors, paid: Floats) -> Flags:
+    """After each hand, whether they have won enough. A hand pays at least −1 on a bet of 1."""
+    growth = np.log1p(np.outer(paid, list(bettors))).cumsum(axis=0)
+    money = np.exp(np.minimum(growth, _AMPLE)) @ list(bettors.values())
+    return np.asarray(money > _PROOF)
+
+
+def _boundary(is_proved: Callable[[float], Flags], proved: float, unproved: float) -> float:
+    """The strongest claim between these two that is proved after the last hand."""
+    for _ in range(_HALVINGS):
+        middle = (proved + unproved) / 2
+        proved, unproved = (middle, unproved) if is_proved(middle)[-1] else (proved, middle)
+    return float(proved)

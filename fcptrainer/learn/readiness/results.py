@@ -1,11 +1,7 @@
-"""Results of the readiness test: what each was taken under, which are pooled, and their keeping."""
+"""Results of the readiness test: what each was taken under, and their keeping."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import asdict, astuple
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import partial
-from itertools import takewhile
 from typing import NamedTuple, Self
 
 from fcpengine.errors import check_range
@@ -13,13 +9,11 @@ from fcpengine.games import Game
 from fcpengine.intervals import Rate
 from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
-from fcpengine.strategy import CARD
-from fcptrainer.common.terms.card_rows import CardId
+from fcptrainer.common.terms.card_rows import CardId, cards_for
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.learn.readiness.deals import HANDS
-from fcptrainer.learn.readiness.edge import MOST_POOLED, Evidence, Par, Readiness
+from fcptrainer.learn.path import card_standard
+from fcptrainer.learn.readiness.edge import Readiness
 from fcptrainer.learn.table_speed import is_at_table_speed
-from fcptrainer.practice.standards import easiest_card
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.milestones import (
     READINESS,
@@ -30,8 +24,6 @@ from fcptrainer.storage.milestones import (
 )
 from fcptrainer.storage.trainees import Trainee
 
-_POOLED_WITHIN = timedelta(days=1)
-
 
 class Conditions(NamedTuple):
     viewing: Viewing
@@ -41,81 +33,43 @@ class Conditions(NamedTuple):
     @classmethod
     def of(cls, viewing: Viewing, bonus: Bonus, standard: str) -> Self:
         """A test always goes by a card, so that neither the card's play nor the best is wrong."""
-        easiest = easiest_card(viewing.game)
-        return cls(viewing, bonus, CARD if standard == CARD else easiest)
+        return cls(viewing, bonus, card_standard(viewing.game, standard))
 
     @property
-    def card(self) -> CardId | None:
-        """For the hands that are exposed."""
-        return CardId.covering(self.viewing.game, self.viewing.main, self.standard)
+    def game(self) -> Game:
+        return self.viewing.game.with_bonus(self.bonus)
 
     @property
-    def cards(self) -> list[tuple[CardId, float]]:
-        """Each with its share of the hands; none unless they cover every hand."""
-        game, shares = self.viewing.game, self.viewing.shares
-        cards = list(filter(None, (CardId.covering(game, x, self.standard) for x in shares)))
-        if self.viewing.seats or len(cards) < len(shares):
-            return []
-        return list(zip(cards, shares.values(), strict=True))
+    def cards(self) -> list[CardId]:
+        """One for each of the viewing's `shares`, made or not; none if the up-card is hidden."""
+        return cards_for(self.viewing, self.standard)
 
-    def par(self, best: Worth) -> Par:
-        if not self.cards:
-            return Par(best.edge, best.standard_error, best.edge)
-        game = self.viewing.game.with_bonus(self.bonus)
-        cards = [(card.under(game), share) for card, share in self.cards]
-        edge = sum(card.edge * share for card, share in cards)
-        error = math.hypot(*(card.standard_error * share for card, share in cards))
-        return Par(edge, error, max(best.edge, edge))
+    @property
+    def by_the_cards(self) -> Worth | None:
+        """What playing by them earns. None unless they are all at hand."""
+        if not self.cards or not all(card.is_at_hand for card in self.cards):
+            return None
+        cards = (card.under(self.game) for card in self.cards)
+        parts = list(zip(cards, self.viewing.shares.values(), strict=True))
+        edge = sum(card.edge * share for card, share in parts)
+        return Worth(edge, sum(card.standard_error * share for card, share in parts))
 
 
 class Result(NamedTuple):
     at: datetime
     conditions: Conditions
-    evidence: Evidence  # of this test alone
     edge: Rate
-    pooled: int  # the tests that the edge rests on, counting this one
-    needed: int | None  # more tests with no mistake to be ready; None if they would not do
-
-    @property
-    def hands(self) -> int:
-        """That the edge rests on: the latest test hands under these conditions, up to `at`."""
-        return self.pooled * self.evidence.hands
+    hands: int  # that the edge rests on: the latest test hands under these conditions, up to `at`
 
     @property
     def readiness(self) -> Readiness:
         return Readiness.of(self.edge)
 
-    @property
-    def ends_the_path(self) -> bool:
-        """Ready at table speed, on no more cards than the path teaches."""
-        viewing = self.conditions.viewing
-        known = viewing.main.known
-        is_hard = is_at_table_speed(viewing) and known <= viewing.game.playbook.first_known
+    def ends_the_path(self, viewing: Viewing) -> bool:
+        """Ready at table speed, on the views that the path teaches."""
+        tested = self.conditions.viewing
+        is_hard = is_at_table_speed(tested) and tested.views == viewing.views
         return is_hard and self.readiness is Readiness.READY
-
-
-def pooled_with(conditions: Conditions, earlier: Sequence[Result], at: datetime) -> list[Result]:
-    """The latest under the same conditions, good or bad, so that trying again fishes for nothing.
-
-    Only a plain "not yet" makes a fresh start: he is then sent away to practise.
-    """
-
-    def still_counts(result: Result) -> bool:
-        return result.readiness is not Readiness.NOT_YET and abs(at - result.at) < _POOLED_WITHIN
-
-    alike = (result for result in reversed(earlier) if result.conditions == conditions)
-    return list(takewhile(still_counts, alike))[: MOST_POOLED - 1]
-
-
-def result_of(
-    conditions: Conditions, par: Par, evidence: Evidence, earlier: Sequence[Result], at: datetime
-) -> Result:
-    """Better days do not hide a test that shows a loss by itself."""
-    is_failed = Readiness.of(evidence.edge(par)) is Readiness.NOT_YET
-    others = [] if is_failed else pooled_with(conditions, earlier, at)
-    total, pooled = sum((each.evidence for each in others), evidence), len(others) + 1
-    needed = total.clean_tests_needed(par, pooled)
-    return Result(at, conditions, evidence, total.edge(par), pooled, needed)
 
 
 def save_result(db: Database, trainee: Trainee | None, result: Result) -> None:
@@ -124,10 +78,8 @@ def save_result(db: Database, trainee: Trainee | None, result: Result) -> None:
         "ready": result.readiness is Readiness.READY,
         "bonus": str(bonus),
         "standard": standard,
-        "evidence": asdict(result.evidence),
         "edge": result.edge,
-        "pooled": result.pooled,
-        "needed": result.needed,
+        "hands": result.hands,
     }
     save_milestone(db, trainee, new_milestone(viewing.game_key, READINESS, viewing.code, details))
 
@@ -141,12 +93,12 @@ def results_of(db: Database, trainee: Trainee | None, game: Game) -> list[Result
 def _read(game: Game, milestone: Milestone) -> Result:
     details = milestone.details
     viewing, bonus = Viewing.parse(milestone.subject, game.key), game.bonus.parse(details["bonus"])
-    evidence, edge = Evidence(**details["evidence"]), Rate(*details["edge"])
-    for value in astuple(evidence):
-        check_range("a sum", value, 0, 1e12)
-    check_range("the hands", evidence.hands, HANDS, HANDS)
+    edge = Rate(*details["edge"])
+    if "pooled" in details:  # release 2.0 counted several tests together
+        hands = int(details["pooled"]) * int(details["evidence"]["hands"])
+    else:
+        hands = int(details["hands"])
+    check_range("the hands", hands, 1, 10**6)
     check_range("the edge", edge.value, edge.low, edge.high)
-    check_range("the tests pooled", details["pooled"], 1, MOST_POOLED)
     at = datetime.fromisoformat(milestone.at).astimezone()
-    conditions = Conditions(viewing, bonus, details["standard"])
-    return Result(at, conditions, evidence, edge, details["pooled"], details["needed"])
+    return Result(at, Conditions(viewing, bonus, details["standard"]), edge, hands)

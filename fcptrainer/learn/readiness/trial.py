@@ -1,20 +1,26 @@
-"""The readiness test: a fixed run of hands with no help, and what the answers come to."""
+"""The readiness test: hands with no help, until the answers show whether he wins."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.steps import Progress, Steps, portion
+from fcpengine.arrays import Flags, Floats, Ints
+from fcpengine.simulation import Worth
+from fcpengine.steps import Steps, portion
 from fcptrainer.common.deal import Deal
+from fcptrainer.common.terms.card_rows import make_cards
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import measure_worth
-from fcptrainer.learn.readiness.deals import draw_hands
+from fcptrainer.learn.readiness.deals import MOST_HANDS, Draw, draw_hands, rough_mean_stake
 from fcptrainer.learn.readiness.edge import Evidence, Par
-from fcptrainer.learn.readiness.results import Conditions, Result, result_of
+from fcptrainer.learn.readiness.results import Conditions, Result
 from fcptrainer.practice.costly_rows import CostlyRow, costliest_rows
 from fcptrainer.practice.grading import Graded
+
+FEWEST_HANDS = 20  # so that a result has something to say of the rows
+PATIENCE = 150  # hands before a test that cannot end in "ready" is given up
+FORECAST_EVERY = 25  # hands; more often would tell him which were wrong
 
 
 class Apart(NamedTuple):
@@ -24,24 +30,52 @@ class Apart(NamedTuple):
     cost: float  # in antes per 100 natural hands
 
 
+def costs_of(costs: Floats, plays: Ints, timed_out: Flags) -> Floats:
+    """A time-out is no answer. It costs what its fold does, or a blind guess if that is more."""
+    own = costs[np.arange(len(plays)), plays]
+    return np.where(timed_out, np.maximum(own, costs.mean(axis=1)), own)
+
+
+def evidence_of(par: Par, draw: Draw, costs: Floats) -> Evidence:
+    """From what the answers to the first few hands cost against best play."""
+    weights, par_costs = draw.weights[: len(costs)], draw.hands.par_costs[: len(costs)]
+    return Evidence(par, draw.mean_stake, weights * (costs - par_costs), weights * costs)
+
+
+def is_over(evidence: Evidence, most: int) -> bool:
+    hands = len(evidence.against_par)
+    if hands == most or (hands >= FEWEST_HANDS and evidence.settled[-1]):
+        return True
+    is_due = hands >= PATIENCE and hands % FORECAST_EVERY == 0
+    return is_due and evidence.hands_to_ready(most - hands) is None
+
+
 class Trial:
     """One test, from its first hand to its last."""
 
-    def __init__(self, conditions: Conditions, par: Par, rng: np.random.Generator) -> None:
-        """It draws the hands, so it belongs on a worker."""
-        self.conditions, self.par = conditions, par
-        self._draw = draw_hands(*conditions, rng)
-        self.deals = self._draw.deals(*conditions)
+    def __init__(self, conditions: Conditions, par: Par, draw: Draw) -> None:
+        self.conditions, self.par, self._draw = conditions, par, draw
+        self._deals = draw.deals(conditions)
         self.answers: list[Graded] = []
+        self._costs = np.zeros(0)
+        self.next_deal: Deal | None = self._deals[0]
+        self.likely_length = self._forecast()  # in hands, if he makes no more mistakes
 
-    @property
-    def next_deal(self) -> Deal | None:
-        return self.deals[len(self.answers)] if len(self.answers) < len(self.deals) else None
+    def add(self, graded: Graded) -> None:
+        """The answer to `next_deal`."""
+        answer, actions = graded.answer, self.conditions.game.actions
+        costs = self._draw.hands.costs[[len(self.answers)]]
+        cost = costs_of(costs, np.array([actions.index(answer.action)]), np.array(answer.timed_out))
+        self.answers.append(graded)
+        self._costs = np.append(self._costs, cost)
+        hands = len(self.answers)
+        self.next_deal = None if is_over(self._evidence, len(self._deals)) else self._deals[hands]
+        if hands % FORECAST_EVERY == 0:
+            self.likely_length = self._forecast()
 
-    def result(self, earlier: Sequence[Result], at: datetime) -> Result:
-        beyond_par = [graded.cost - self._par_cost(graded) for graded in self.answers]
-        evidence = Evidence.of(beyond_par, self._draw.weights, self._draw.blunder)
-        return result_of(self.conditions, self.par, evidence, earlier, at)
+    def result(self, at: datetime) -> Result:
+        """Of the hands so far, of which there must be some."""
+        return Result(at, self.conditions, self._evidence.edge, len(self.answers))
 
     @property
     def mistakes(self) -> list[Graded]:
@@ -54,30 +88,42 @@ class Trial:
         """Their costs are in antes per 100 natural hands."""
         return costliest_rows(
             (placing.row if (placing := graded.analysis.placing) else graded.analysis.kind, cost)
-            for graded, cost in self._errors()
+            for graded, cost in self._per_100()
             if graded.verdict is Verdict.MISTAKE
         )
 
     @property
     def time_outs(self) -> Apart:
-        costs = [cost for graded, cost in self._errors() if graded.answer.timed_out]
+        costs = [cost for graded, cost in self._per_100() if graded.answer.timed_out]
         return Apart(len(costs), sum(costs))
 
-    def _errors(self) -> list[tuple[Graded, float]]:
-        weighted = zip(self.answers, self._draw.weights.tolist(), strict=True)
-        return [
-            (graded, 100 * weight * graded.cost / len(self.deals))
-            for graded, weight in weighted
-            if not graded.verdict.is_right
-        ]
+    @property
+    def _evidence(self) -> Evidence:
+        return evidence_of(self.par, self._draw, self._costs)
 
-    def _par_cost(self, graded: Graded) -> float:
-        placing = graded.analysis.placing
-        return graded.decision.cost(placing.action) if placing and self.conditions.cards else 0
+    def _per_100(self) -> list[tuple[Graded, float]]:
+        costs = 100 * self._evidence.against_best / len(self.answers)
+        return list(zip(self.answers, costs.tolist(), strict=True))
+
+    def _forecast(self) -> int:
+        """Never so near that he passes it before the next forecast, unless the test ends."""
+        hands, most = len(self.answers), len(self._deals)
+        more = self._evidence.hands_to_ready(most - hands)
+        length = PATIENCE if more is None else hands + more
+        return min(FORECAST_EVERY * (max(length, hands) // FORECAST_EVERY + 1), most)
 
 
 def prepare_trial(conditions: Conditions, seed: int | None = None) -> Steps[Trial]:
+    """Any cards that the dealer lacks are made first."""
     viewing, bonus, _ = conditions
-    best = yield from portion(measure_worth(viewing, bonus), 0, 0.9)
-    yield Progress(0.9)
-    return Trial(conditions, conditions.par(best), np.random.default_rng(seed))
+    yield from portion(make_cards(conditions.cards), 0, 0.4)
+    best = yield from portion(measure_worth(viewing, bonus), 0.4, 0.7)
+    draw = yield from portion(draw_hands(conditions, np.random.default_rng(seed)), 0.7, 1)
+    return Trial(conditions, Par(conditions.by_the_cards or best, best), draw)
+
+
+def clean_length(conditions: Conditions, cards: Worth) -> int | None:
+    """Roughly the hands that playing by the cards would take; None if too many. For a worker."""
+    none = np.zeros(0)
+    evidence = Evidence(Par(cards, cards), rough_mean_stake(conditions), none, none)
+    return evidence.hands_to_ready(MOST_HANDS)

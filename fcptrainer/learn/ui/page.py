@@ -63,7 +63,7 @@ class LearnPage(TabbedPage):
         if isinstance(tab, ReadingTab):
             tab.find_speed()
         elif isinstance(tab, ReadinessTab):
-            tab.begin_for_path(stage.card)
+            tab.offer_table_speed()
 
     def _make_room(self) -> None:
         """A sitting has a header of its own."""

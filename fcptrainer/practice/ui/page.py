@@ -44,7 +44,7 @@ class PracticePage(Page):
 
     def _teach(self) -> None:
         self._end_welcome()
-        self._context.path_asked.emit()
+        self._context.today_asked.emit()
 
     def _end_welcome(self) -> None:
         self._context.change_for(self.session.game, show_welcome=False)

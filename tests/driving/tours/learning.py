@@ -15,6 +15,13 @@ def learn(user):
     """The path's first three sittings: the first pages, and one of each other step."""
     student, seen = Student(user), set()
     user.open("Learn", "Path")
+    user.press("t")
+    for page in (1, 2):
+        assert student.at == "lesson"
+        yield f"path-in-brief-{page}"
+        user.press("Space")
+    user.press("Escape")
+    assert student.at == "overview"
     for stage in "123":
         user.press(stage)
         while (at := student.at) not in ("overview", "summary"):
@@ -88,12 +95,14 @@ def reading(user):
 
 def readiness(user):
     tab = user.open("Learn", "Am I ready?")
-    user.choose(tab.setup.view, "Glimpses")
-    yield "readiness-glimpses"
-    user.choose(tab.setup.view, "Clear view")
-    user.press("Return")
+    user.menu(tab.setup.dealer, "Real table")
+    yield "readiness-losing"
+    user.menu(tab.setup.dealer, "Clear view")
+    user.click("Start the test (Enter)")
     user.until(lambda: tab.trial)
     yield "readiness-hand"
+    user.press("f")
+    user.sees("Hand 2 of")
     user.click("Stop the test")
     yield "readiness-stop"
     user.click("Cancel")
@@ -106,18 +115,18 @@ def readiness(user):
 def strategy(user):
     page = user.open("Strategy")
     yield "strategy-short"
-    user.click("Card: Full card")
+    user.choose(page.cards, "Full card: 2 hole cards")
     yield "strategy-card"
-    user.click("Card: Short card")
-    user.click("Show: Colour map")
+    user.choose(page.cards, "Short card: 2 hole cards")
+    user.click("Show: Color map")
     yield "strategy"
     user.click("Later rows")
     yield "strategy-later-rows"
-    user.click("Card: Full card")
+    user.choose(page.cards, "Full card: 2 hole cards")
     yield "strategy-full-map"
     user.click("Show: Pictures")
     for known in (1, 3):
-        user.click(f"Exposed hole cards: {known}")
+        user.choose(page.cards, f"Full card: {known} hole card")
         yield f"strategy-card-{known}"
     user.qtbot.wait(50)
     scroll_to(page.worth)

@@ -3,14 +3,14 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from fcpengine.games import FOUR_CARD
+from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.learn.ui.path import summary
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 from fcptrainer.strategy.ui.card_panel import CardPanel
 from tests.driving.fit import SCREEN
-from tests.driving.student import Student
+from tests.driving.student import Student, own_dealer
 from tests.shell.test_looks import faults_in
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -42,10 +42,35 @@ def user(start):
     return start(animate=False)
 
 
+@pytest.mark.parametrize("game", ["four-card", pytest.param("three-card", marks=pytest.mark.slow)])
+def test_teach_me_leads_to_the_first_row_of_the_card_within_five_screens(start, game):
+    user = start(game=game, animate=False)
+    user.click("Teach me")
+    student = Student(user)
+    for _ in range(4):
+        if student.at == "lesson":
+            user.click("Next")
+    assert student.at == "row"
+    assert student.sitting.sitting.step.row.card.viewing.shows_hole_cards
+
+
+def test_a_card_that_the_dealer_lacks_is_made_before_its_lesson(start):
+    user = start(animate=False, **own_dealer(THREE_CARD, "1 partial=paint share=90"))
+    student = at_the_path(user)
+    user.press("t")
+    assert user.dialog.windowTitle() == "Making the strategy card"
+    user.until(lambda: student.path.is_in_a_sitting)
+    student.go_to("play")
+    assert student.round.deal.card.partial == ("paint",)
+    user.press("Escape")
+    user.menu(student.path.overview.dealer, "Clear view")
+    user.sees("A poor look")
+
+
 def test_a_lesson_waits_for_the_right_answer_and_is_ticked_off(user):
     student = at_the_path(user)
     user.sees("Start here")
-    user.press("t")
+    user.press("1")
     assert student.at == "lesson"
     for _ in range(6):
         user.press("Space")
@@ -59,8 +84,7 @@ def test_a_lesson_waits_for_the_right_answer_and_is_ticked_off(user):
     user.click("Close")
     user.press("s")
     assert student.at == "overview"
-    user.sees("The normal game (about 2 min)")
-    assert user.button("Again: The rules")
+    assert user.button("Again: The rules in full")
     assert stored("SELECT subject FROM milestones")[-1] == ("rules",)
 
 
@@ -71,12 +95,11 @@ def test_the_next_start_finds_his_page_until_he_practises(start):
     user.press("t")
     assert student.at == "lesson"
     user.press("Space")
-    user.press("Space")
     user.quit()
     user = start()
-    user.sees("Go on from page 3")
+    user.sees("Go on from page 2")
     user.press("t")
-    user.sees("Page 3 of")
+    user.sees("Page 2 of")
     user.open("Practice")
     user.answer("fold")
     user.quit()
@@ -85,7 +108,8 @@ def test_the_next_start_finds_his_page_until_he_practises(start):
 
 def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     student = at_a_hand(user)
-    assert user.window.context.settings.of(user.window.context.game).standard == "short-card"
+    assert user.window.context.settings.of(FOUR_CARD).standard == "optimal"
+    assert student.round.deal.standard == "short-card"
     user.sees(f"{student.sitting.sitting.hands_left} more to get right")
     student.answer(right=False)
     bars = student.sitting.play.feedback.verdict.bars
@@ -123,12 +147,9 @@ def test_a_look_at_the_card_helps_one_hand_only(user):
 
 
 @pytest.mark.slow
-def test_a_chosen_card_is_left_alone(start):
+def test_the_path_teaches_the_card_that_he_has_chosen(start):
     user = start(standard="card")
-    at_the_path(user)
-    user.press("t")
-    user.sees("Ranks and suits")
-    assert user.window.context.settings.of(user.window.context.game).standard == "card"
+    assert at_a_hand(user).round.deal.card == CardId("four-card", 3)
 
 
 @pytest.mark.slow
@@ -169,12 +190,12 @@ def test_another_trainee_has_a_path_of_his_own(user):
     user.click("Add")
     user.sees("Start here")
     assert student.at == "overview"
-    assert user.button("Start: The rules")
+    assert user.button("Start: The strategy card")
 
 
 @pytest.mark.slow
-def test_the_mixed_hands_lead_to_practice_with_that_card(start):
-    user = start(known=0, game="three-card", animate=False)
+def test_a_summary_leads_to_practice(start):
+    user = start(game="three-card", animate=False)
     student = at_a_hand(user, stage="4")
     assert not any(row.label in user.text for row in student.round.deal.card.rows)
     user.press("Escape")
@@ -182,7 +203,7 @@ def test_the_mixed_hands_lead_to_practice_with_that_card(start):
     student.go_to("summary")
     user.press("p")
     assert user.practice.isVisible()
-    assert (len(user.round.deal.seen), user.round.deal.standard) == (1, "card")
+    assert (len(user.round.deal.seen), user.round.deal.standard) == (1, "optimal")
 
 
 @pytest.mark.slow
@@ -201,7 +222,7 @@ def test_two_stages_are_done_on_other_tabs_which_lead_back(user):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["four-card", "three-card"])
-def test_one_key_leads_from_the_rules_to_reading_cards(start, game):
+def test_one_key_leads_from_the_start_to_reading_cards(start, game):
     user = start(game=game, animate=False)
     student = at_the_path(user)
     for _ in range(20):
@@ -212,7 +233,7 @@ def test_one_key_leads_from_the_rules_to_reading_cards(start, game):
         while student.at not in ("overview", "summary"):
             student.answer()
             user.press("Space")
-    assert [line.share for line in student.path.overview.stages.lines[:6]] == [1, 1, 1, 1, 1, 0]
+    assert [line.share for line in student.path.overview.stages.lines[2:6]] == [1, 1, 1, 0]
     assert user.window.pages["learn"].tabs.opened["reading"].isVisible()
 
 

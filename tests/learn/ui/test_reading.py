@@ -97,7 +97,7 @@ def test_a_speed_is_found_and_then_practised(start, monkeypatch, game):
 @pytest.mark.slow
 def test_the_path_hands_over_to_a_run_that_waits_for_a_key(user):
     page = user.open("Learn")
-    stages = stages_of(user.window.context.game, "short-card")
+    stages = stages_of(Viewing.parse("2"), "short-card")
     page.path.handed_over.emit(next(each for each in stages if each.work is Work.READING))
     user.sees("Flash 1 of at most")
     tab = page.tabs.page

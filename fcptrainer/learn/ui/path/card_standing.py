@@ -24,7 +24,7 @@ from fcptrainer.strategy.ui.row_pictures import RowDrawing
 _ROOM_FOR_WORDS, _ROOM_FOR_A_ROW = QSize(400, 104), QSize(420, 148)
 _PROMISE = (
     "Some dealers show cards that should stay hidden. A player who knows how to use them can beat "
-    "the casino. These lessons teach you how. You need not know any poker."
+    "the casino. These lessons teach you how."
 )
 
 

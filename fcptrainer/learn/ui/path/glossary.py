@@ -18,7 +18,7 @@ class GlossaryDialog(Dialog):
         super().__init__(parent, "Glossary")
         hands, prose = Spread(context), Prose("body")
         hands.show_picture(order_of_hands(game))
-        words = words_of(context.rules(game))
+        words = words_of(context.dealer(game).game)
         prose.say("\n".join(f"*{word}.* {meaning}" for word, meaning in words.items()))
         listing = reading("The words", column(prose))
         order = column(label("Hands, best first", "heading"), (hands, 1))

@@ -13,7 +13,7 @@ from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.key_button import KeyButton
 from fcptrainer.kit.widgets.keys import NEXT_KEYS
 from fcptrainer.kit.widgets.labels import label, paragraph
-from fcptrainer.kit.widgets.layout import Panel, column, row
+from fcptrainer.kit.widgets.layout import SPRING, Panel, column, row
 from fcptrainer.kit.widgets.zoom import keep_width
 from fcptrainer.learn.path import Stage, stages_of
 from fcptrainer.learn.plans import today_of
@@ -21,6 +21,7 @@ from fcptrainer.learn.recap import what_is_next
 from fcptrainer.learn.standing import PathStanding
 from fcptrainer.learn.ui.path.card_standing import CardStanding
 from fcptrainer.learn.ui.path.stages import StageList
+from fcptrainer.table.dealer_button import DealerButton
 
 _START_WIDTH = 190
 _WAIT = "Opening your records…"
@@ -41,13 +42,15 @@ class Overview(QWidget):
         self.start = KeyButton("Start", "T", lambda: self.today_asked.emit(False), "primary")
         keep_width(self.start, _START_WIDTH)
         self._more = Button("", lambda: self.today_asked.emit(True))
-        said = column(self.heading, self.words, gap=TIGHT)
+        self.dealer = DealerButton(context, game)
+        said = column(row(self.heading, self.dealer, SPRING, gap=GAP), self.words, gap=TIGHT)
         today = Panel(row((said, 1), self._more, self.start, gap=GAP))
         today.setProperty("role", "banner")
         self.stages, self.cards = StageList(open_stage), CardStanding(context, game, drill)
         self.setLayout(column(today, (row((self.stages, 6), (self.cards, 5), gap=GAP), 1), gap=GAP))
         self._more.hide()
-        self.stages.show_stages(stages_of(game, context.settings.of(game).standard))
+        standard = context.settings.of(game).standard
+        self.stages.show_stages(stages_of(context.dealer(game).viewing, standard))
 
     def show_standing(self, standing: PathStanding) -> None:
         today = today_of(standing)

@@ -114,7 +114,7 @@ class SittingView(QWidget):
         """The last step stays in view, and takes no answer, until the next is ready."""
         if self.sitting is None or self._is_waiting or self._round is not None:
             return
-        self._is_waiting, rules = True, self._context.rules(self._game)
+        self._is_waiting, rules = True, self._context.dealer(self._game).game
         match step := self.sitting.step:
             case None:
                 self._end()

@@ -8,14 +8,14 @@ from PySide6.QtCore import Signal
 
 from fcpengine.games import Game
 from fcpengine.steps import Steps
-from fcpengine.strategy import OPTIMAL
-from fcptrainer.common.terms.card_rows import CardRow
+from fcptrainer.common.terms.card_rows import CardId, CardRow, cards_for
+from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.common.times import now, today
 from fcptrainer.kit.page import RecordsPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.widgets.layout import column
-from fcptrainer.learn.path import Stage, first_card
+from fcptrainer.learn.path import Stage, stages_of
 from fcptrainer.learn.plans import Today, for_row, for_stage, for_today, today_of
 from fcptrainer.learn.recap import after_a_sitting
 from fcptrainer.learn.sitting import Sitting
@@ -25,9 +25,9 @@ from fcptrainer.learn.ui.path.overview import Overview
 from fcptrainer.learn.ui.path.sitting import SittingView
 from fcptrainer.learn.ui.path.summary import SummaryView
 from fcptrainer.practice.drills import Drill, Practise
-from fcptrainer.practice.standards import standard_of
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.trainees import Trainee
+from fcptrainer.table.dealer_dialog import CardMaker
 
 
 class PathTab(RecordsPage):
@@ -42,13 +42,15 @@ class PathTab(RecordsPage):
         self._worker, self._rng = context.new_worker(), random.Random(seed)
         self.standing: PathStanding | None = None  # None while it is being read
         self._wanted: Callable[[PathStanding], object] | None = None  # as soon as it has been
+        self._read_for = self._chosen
         self._reached: set[str] = set()  # by the end of his last sitting
         self.overview = Overview(context, game, self._open_stage, self._drill)
         self._host = ExerciseHost(records, self._start_afresh, self.overview)
         self.setLayout(column(self._host))
         self.overview.today_asked.connect(self.start_today)
         self._host.turned.connect(self.turned)
-        context.settings_changed.connect(self._follow_standard)
+        context.settings_changed.connect(self._follow_dealer)
+        self.overview.dealer.chosen.connect(self._follow_dealer)
 
     @cached_property
     def sitting(self) -> SittingView:
@@ -71,8 +73,14 @@ class PathTab(RecordsPage):
         return isinstance(self._host.current, SittingView)
 
     @property
-    def _standard(self) -> str:
-        return self._context.settings.of(self._game).standard
+    def _chosen(self) -> tuple[Viewing, str]:
+        """The dealer's viewing, and the standard."""
+        context, game = self._context, self._game
+        return context.dealer(game).viewing, context.settings.of(game).standard
+
+    @property
+    def _missing_cards(self) -> list[CardId]:
+        return [card for card in cards_for(*self._chosen) if not card.is_at_hand]
 
     def handle_key(self, key: int) -> bool:
         return self._host.handle_key(key)
@@ -80,13 +88,14 @@ class PathTab(RecordsPage):
     def load(self, trainee: Trainee) -> None:
         def read(db: Database) -> Steps[PathStanding]:
             yield from ()
-            return standing_of(db, trainee, self._game, standard, now())
+            return standing_of(db, trainee, *chosen, now())
 
         def after_every_write(_: None) -> None:
             self.records.read(self._worker, read, self._show_standing, self.overview.show_words)
 
         if not self.is_in_a_sitting:
-            self.standing, standard = None, self._standard
+            self.standing = None
+            self._read_for = chosen = self._chosen
             self._worker.cancel()
             self.records.use(lambda _: None, after_every_write)
 
@@ -111,8 +120,12 @@ class PathTab(RecordsPage):
             self._begin(for_today(standing, self._rng, past_limit))
 
     def _open_stage(self, stage: Stage) -> None:
+        def begin(standing: PathStanding) -> None:
+            if stage in standing.stages:  # or the dealer's own cards have taken its place
+                self._begin(for_stage(standing, stage, self._rng))
+
         if stage.is_a_sitting:
-            self._when_read(lambda standing: self._begin(for_stage(standing, stage, self._rng)))
+            self._when_read(begin)
         else:
             self.handed_over.emit(stage)
 
@@ -124,12 +137,20 @@ class PathTab(RecordsPage):
         self._when_read(begin)
 
     def _when_read(self, then: Callable[[PathStanding], object]) -> None:
-        if self.standing is not None and self.standing.today == today():
-            then(self.standing)
-            return
-        self._wanted = then
-        if not self._worker.busy:
+        """Any cards that the dealer lacks are made first."""
+
+        def after_making() -> None:
+            self._wanted = None if self._missing_cards else then
             self.reload()
+
+        if missing := self._missing_cards:
+            CardMaker(self, self._context, missing, after_making).open()
+        elif self.standing is not None and self.standing.today == today():
+            then(self.standing)
+        else:
+            self._wanted = then
+            if not self._worker.busy:
+                self.reload()
 
     def _show_standing(self, standing: PathStanding) -> None:
         if self.is_in_a_sitting:
@@ -143,8 +164,6 @@ class PathTab(RecordsPage):
 
     def _begin(self, sitting: Sitting) -> None:
         self._host.turn_to(self.sitting)
-        if self._standard == OPTIMAL:
-            self._context.change_for(self._game, standard=standard_of(sitting.standing.card))
         self.sitting.begin(sitting)
 
     def _sum_up(self, sitting: Sitting) -> None:
@@ -157,13 +176,13 @@ class PathTab(RecordsPage):
         self.reload()
 
     def _go_to_practice(self) -> None:
-        card = first_card(self._game, self._standard)
-        self._context.change_for(self._game, standard=standard_of(card))
         self.show_overview()
         self._practise(Drill())
 
-    def _follow_standard(self) -> None:
-        if self.standing and self.standing.card != first_card(self._game, self._standard):
+    def _follow_dealer(self) -> None:
+        """Another may have been chosen, or a card of his made."""
+        is_stale = self.standing and self.standing.stages != stages_of(*self._chosen)
+        if is_stale or self._chosen != self._read_for:
             self.reload()
 
     def _start_afresh(self) -> None:

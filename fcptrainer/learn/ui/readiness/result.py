@@ -1,6 +1,6 @@
 """What a readiness test will tell, and what one came to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
@@ -24,7 +24,6 @@ from fcptrainer.learn.readiness.results import Result
 from fcptrainer.learn.readiness.trial import Trial
 from fcptrainer.practice.drills import Practise
 from fcptrainer.practice.grading import Graded
-from fcptrainer.practice.mastery import RowMastery
 from fcptrainer.practice.ui.costly_rows import CostlyRowsView
 from fcptrainer.practice.ui.replay import ReplayDialog
 
@@ -71,7 +70,7 @@ class ResultPanel(Panel):
         test_harder: Callable[[], object],
     ) -> None:
         mistakes, game = trial.mistakes, trial.conditions.viewing.game
-        figures = [*_figures(result), _figure(edge(trial.par.best, 1), "with best play")]
+        figures = [*_figures(result), _figure(edge(trial.par.best.edge, 1), "with best play")]
         self.look = Button(
             f"Look through {counted(len(mistakes), 'mistake')}",
             lambda: ReplayDialog(self, context, game, list(map(_given, mistakes)), 0).open(),
@@ -85,18 +84,15 @@ class ResultPanel(Panel):
         buttons = [self.worth, back]
         if words.has_harder_test(result):
             buttons.insert(0, self.harder)
-        self._card, self._not_known = trial.conditions.card, paragraph(role="body")
         super().__init__(
             _headline(result),
-            paragraph(words.advice(result, trial.par), "body"),
+            paragraph(words.advice(result, trial), "body"),
             row(*((figure, 1) for figure in figures), gap=GAP),
             EdgeBar(result.edge),
             paragraph(words.basis(result)),
-            self._not_known,
             row(*buttons, SPRING),
             gap=GAP,
         )
-        self._not_known.hide()
         costly_rows = CostlyRowsView(practise, "antes per 100 hands")
         costly_rows.show_rows(
             trial.costly_rows[:_COSTLIEST], "None: you made no mistake on any row."
@@ -106,11 +102,6 @@ class ResultPanel(Panel):
         self.body.addWidget(costly_rows)
         if apart := words.apart_from_rows(trial):
             self.body.addWidget(paragraph(apart, "body"))
-
-    def show_rows(self, rows: Sequence[RowMastery]) -> None:
-        if rows[0].row.card == self._card:
-            self._not_known.setText(words.rows_not_known(rows))
-            self._not_known.setVisible(bool(self._not_known.text()))
 
 
 def earlier_result(result: Result) -> QWidget:

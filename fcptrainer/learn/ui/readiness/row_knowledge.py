@@ -1,8 +1,8 @@
 """How well he knows the rows that the test will ask."""
 
+from collections.abc import Sequence
 from functools import partial
-
-from PySide6.QtCore import Signal
+from itertools import chain
 
 from fcpengine.steps import one_step
 from fcptrainer.common.terms.card_rows import CardId
@@ -11,32 +11,35 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.labels import label
-from fcptrainer.kit.widgets.layout import SPRING, Panel
+from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column
 from fcptrainer.practice.drills import Practise, drill_of
 from fcptrainer.practice.known_rows import KnownRows, known_of
 from fcptrainer.practice.ui.mastery_list import MasteryView
+from fcptrainer.storage.database import Database
 
 
 class RowsPanel(Panel):
-    found = Signal(list)  # of `RowMastery`
-
     def __init__(self, context: Context, records: Records, practise: Practise) -> None:
-        self._records, self._worker = records, context.new_worker()
-        self._title = label(role="heading", wrap=True)
-        self.rows = MasteryView(lambda row: practise(drill_of(row)))
-        super().__init__(self._title, self.rows, SPRING, gap=GAP)
+        self._records, self._worker, self._practise = records, context.new_worker(), practise
+        self._listing = Slot()
+        self.views: dict[CardId, MasteryView] = {}
+        super().__init__(label("How well you know the rows", "headline"), self._listing, SPRING)
         self.hide()
 
-    def load(self, card: CardId | None) -> None:
-        if card is None:
-            self._worker.cancel()
-            self.hide()
-            return
-        read = partial(one_step, known_of, trainee=self._records.trainee, card=card, now=now())
-        self._records.read(self._worker, read, partial(self._show, card), lambda _: self.hide())
+    def load(self, cards: Sequence[CardId]) -> None:
+        """Those that have not been made yet are left out."""
+        trainee, at = self._records.trainee, now()
 
-    def _show(self, card: CardId, known: KnownRows) -> None:
-        self._title.setText(f"How well you know the {card.name}. The test asks every row.")
-        self.rows.show_rows(*known)
-        self.show()
-        self.found.emit(known.rows)
+        def read(db: Database) -> dict[CardId, KnownRows]:
+            return {card: known_of(db, trainee, card, at) for card in cards if card.is_at_hand}
+
+        self._records.read(self._worker, partial(one_step, read), self._show, lambda _: self.hide())
+
+    def _show(self, known: dict[CardId, KnownRows]) -> None:
+        if list(known) != list(self.views):
+            self.views = {x: MasteryView(lambda row: self._practise(drill_of(row))) for x in known}
+            parts = ((label(x.title, "heading", wrap=True), self.views[x]) for x in known)
+            self._listing.fill(column(*chain(*parts), gap=GAP))
+        for card, rows in known.items():
+            self.views[card].show_rows(*rows)
+        self.setVisible(bool(known))

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.games import Game
-from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.common.times import now
 from fcptrainer.kit.page import RecordsPage
@@ -54,7 +53,7 @@ class ReadinessTab(RecordsPage):
 
         self.session = Session(context, records, self._usual, None, led=True)
         self._position, self._bar = label(), QProgressBar(textVisible=False)
-        self._bar.setAccessibleName("Hands answered")
+        self._bar.setAccessibleName("Progress toward an answer")
         stop = Button("Stop the test", self._ask_to_stop)
         controls = holder(row(self._position, (self._bar, 1), stop, gap=GAP))
         self.play = PlayView(context, self.session, controls, blind=True)
@@ -67,10 +66,13 @@ class ReadinessTab(RecordsPage):
     def unfinished(self) -> str:
         return words.IF_LEFT if self.trial else ""
 
-    def begin_for_path(self, card: CardId) -> None:
-        """The conditions are chosen for him; he starts when he has read what it is."""
+    def offer_table_speed(self) -> None:
+        """He starts the test when he has read its flash and its clock."""
         if self.trial is None:
-            self.setup.choose(card.known, words.TABLE_SPEED)
+            self.setup.timed.setChecked(True)
+            self.outcome.fill(how_it_works())
+            self.earlier.table.reset()
+            self.setFocus()
 
     def handle_key(self, key: int) -> bool:
         if self.trial:
@@ -96,56 +98,47 @@ class ReadinessTab(RecordsPage):
 
     def _load_rows(self) -> None:
         if self.isVisible():
-            self.rows.load(self.setup.conditions.card)
+            self.rows.load(self.setup.conditions.cards)
 
     def _show_results(self, results: list[Result]) -> None:
         self.results = results
         self.earlier.make_room(min(len(results), _MOST_SHOWN))
-        self.earlier.show_sheet(words.results_sheet(results))
+        own = self._context.settings.own_dealers(self._game)
+        self.earlier.show_sheet(words.results_sheet(results, own))
         self.earlier.setVisible(bool(results))
 
     def _prepare(self) -> None:
         self.setup.runner.start(partial(prepare_trial, self.setup.conditions), self._begin)
 
-    def _test_harder(self, tested: Viewing) -> None:
-        """He starts it when he has read its flash and its clock."""
-        self.setup.choose_table_speed(tested)
-        self.outcome.fill(how_it_works())
-        self.earlier.table.reset()
-        self.setFocus()
-
     def _begin(self, trial: Trial) -> None:
         self.trial = trial
-        self._bar.setMaximum(len(trial.deals))
         self._go_on(trial)
         self._host.turn_to(self.play)
 
     def _take_answer(self) -> None:
         trial, graded = self.trial, self.session.round.graded
         if trial and graded and graded.deal == trial.next_deal:
-            trial.answers.append(graded)
+            trial.add(graded)
             self._go_on(trial)
 
     def _go_on(self, trial: Trial) -> None:
         if trial.next_deal is None:
             self._finish(trial)
             return
+        self._bar.setMaximum(trial.likely_length)
         self._bar.setValue(len(trial.answers))
-        self._position.setText(f"Hand {len(trial.answers) + 1} of {len(trial.deals)}")
+        self._position.setText(words.position(trial))
         self.session.play(trial.next_deal, _NO_VERDICTS, trial.conditions.standard)
 
     def _finish(self, trial: Trial) -> None:
-        result = trial.result(self.results, now())
+        result = trial.result(now())
         self._taken[len(self.results)] = trial
         self._leave(self._panel_for(trial, result))
         self._show_results([*self.results, result])
         self.records.keep(partial(save_result, trainee=self._host.trainee, result=result))
 
     def _panel_for(self, trial: Trial, result: Result) -> ResultPanel:
-        harder = partial(self._test_harder, trial.conditions.viewing)
-        panel = ResultPanel(self._context, trial, result, self._practise, harder)
-        self.rows.found.connect(panel.show_rows)
-        return panel
+        return ResultPanel(self._context, trial, result, self._practise, self.offer_table_speed)
 
     def _reopen(self, row: int) -> None:
         place = len(self.results) - 1 - row  # the latest is listed first
@@ -154,12 +147,14 @@ class ReadinessTab(RecordsPage):
         scroll_to(self.outcome)
 
     def _ask_to_stop(self) -> None:
-        question = f"{words.IF_LEFT} The hands that you have answered are kept. Stop it now?"
-        ask(self, "Stop the test", question, "Stop with no result", self._stop)
+        if self.trial and self.trial.answers:
+            ask(self, "Stop the test", words.IF_STOPPED, "Stop and see it", self._stop)
+        else:
+            self._leave(how_it_works())
 
     def _stop(self) -> None:
         if self.trial:
-            self._leave(how_it_works())
+            self._finish(self.trial)
 
     def _start_afresh(self) -> None:
         if self.trial and (taker := self._host.trainee):
