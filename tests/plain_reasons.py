@@ -30,6 +30,7 @@ GLIMPSES = {
 }
 FOUR = [*("high card", "pair", "two pair", "straight", "flush")]
 FOUR += ["three of a kind", "straight flush", "four of a kind"]
+TABLE_TALK = {"trips": "three of a kind", "quads": "four of a kind"}
 DOING = {"folding": "fold", "playing": "play", "raising 1": "raise 1", "raising 3": "raise 3"}
 
 
@@ -132,24 +133,23 @@ class Spot:
 
     def named(self, words):
         """The start of the value of a hand with that name."""
-        words = re.sub(r"^an? ", "", words.rstrip(","))
+        words = re.sub(r"^an? ", "", words)
         if match := re.fullmatch(r"(\w+)-high (.+)", words):
             return self.names.index(match[2]), RANK[match[1]]
         for pattern, name in {
             r"pair of (\w+)": "pair",
-            r"two pair, (\w+) and (\w+)": "two pair",
+            r"two pair \((\w+) up\)": "two pair",
             r"(\w+) high": "high card",
             r"three (\w+)": "three of a kind",
             r"four (\w+)": "four of a kind",
         }.items():
             if match := re.fullmatch(pattern, words):
-                top, *lower = (RANK[word] for word in match.groups())
-                return self.names.index(name), top, *(x for low in lower for x in (top, low))
+                return self.names.index(name), RANK[match[1]]
         raise AssertionError(f"no hand is called {words!r}")
 
     def is_called(self, words, value):
-        if match := re.fullmatch(r"(.+) \((.+)\)", words):
-            return self.is_called(match[1], value) and self.is_called(match[2], value)
+        if ranks := re.fullmatch(r"a suited (.+)", words):
+            return self.names[value[0]] == "flush" and self.is_called(ranks[1], value)
         if re.fullmatch(r"[\dJQKA-]+", words):
             return (
                 spelled(words)
@@ -174,9 +174,7 @@ class Spot:
 
     def _start(self, words):
         def kind(name):
-            return self.names.index(
-                {"trips": "three of a kind", "hand": "high card"}.get(name, name)
-            )
+            return self.names.index((TABLE_TALK | {"hand": "high card"}).get(name, name))
 
         ranks = sorted(self.ranks, reverse=True)
         cards = dict(zip(("top card", "second-highest card"), ranks, strict=False))
@@ -194,10 +192,7 @@ class Spot:
             r"dealer’s hand, or any bonus": lambda: min(self.shown, (kind("straight"),)),
             r"dealer’s hand": lambda: self.shown,
             r"suited (.+)": lambda rest: (kind("flush"), *spelled(rest)),
-            r"([\djqka-]+)(?: high)?": lambda x: (
-                x.count("-") + 1 - len(set(spelled(x))),
-                *spelled(x),
-            ),
+            r"([\djqka-]+)(?: high)?": lambda x: (kind(_shape(spelled(x))), *spelled(x)),
         }
         for pattern, meaning in meanings.items():
             if match := re.fullmatch(pattern, words):
@@ -278,6 +273,12 @@ def spelled(words):
     return tuple(RANK[word] for word in words.upper().split("-"))
 
 
+def _shape(ranks):
+    if max(map(ranks.count, ranks)) > 2:
+        return "trips" if ranks.count(ranks[0]) == 3 else "quads"
+    return FOUR[len(ranks) - len(set(ranks))]
+
+
 def items(words):
     return re.split(r", | and ", words)
 
@@ -307,73 +308,80 @@ def rounds_to(words, share):
 
 
 SHARE, PLAY = r"((?:under |over )?[\d.]+%)", r"(fold|play|raise \d)"
-HAND = r"([^.;:]+?)"
-OFTEN = rf"{SHARE} of the time, (exactly|more than|short of) the {SHARE} needed to {PLAY}"
-BETTER = r"(\w+ing(?: \d)?) is (a shade )?better than ([^.]+)\."
+HAND, DOES, CARD = r"([^.;:,]+?)", r"(\w+ing(?: \d)?)", r"(\w+ card)"
+NEEDED = rf"(exactly|more than|short of) the {SHARE} needed to {PLAY}\."
 CLAIMS = {
-    "Glimpsed": r"you saw ([^.]+?), so",
-    "AlreadyBeaten": rf"the dealer already has {HAND}; your {HAND} cannot win\.",
-    "Beats": rf"the dealer has only {HAND}; your {HAND} must win\.",
-    "CannotWin": rf"with {HAND} you lose, whatever else the dealer holds\.",
-    "CannotLose": rf"with {HAND} you win, whatever else the dealer holds\.",
-    "Tied": r"you and the dealer both have (\S+), and (you win ties|a tie costs nothing, [^.]+)\.",
-    "CannotQualify": r"the dealer is short of (\w+ high) and cannot qualify, so any hand wins if "
-    r"you play\.",
-    "WinChance": rf"with {HAND} you win {OFTEN}\.",
-    "NeedsNoQualifier": rf"with {HAND} you win only if the dealer does not qualify "
-    rf"\(under queen high\): {OFTEN}, since a fold loses 1 and a play wins 1 or loses 2\.",
-    "Average": rf"with {HAND} you win {SHARE} of the time; on average, playing "
-    r"(?:(wins|loses) ([\d.]+) antes|breaks even) and folding loses (only )?1\.",
-    "BonusPaid": rf"the Ante Bonus pays (\d+) antes? for {HAND}, win or lose, "
-    r"but not if you fold\.",
-    "Threat": r"the likeliest way to lose is to (?:a )?(higher )?([a-z ]+)\.",
-    "RowRule": rf"you (?:{PLAY} (any hand) here|need ([^.:]+?)( or better)? to {PLAY} here"
-    rf"|have enough to {PLAY}: it takes ([^.:,]+?)( or better)?)"
-    r"(?:, and any ([a-z ]+) beats that|, and have ([^.(]+))?"
-    r"\. See the (\w+ card)(?:, row “(.+?)”)?"
-    r"(?:: ([^.;]+)(; the ace is the top card)?)?\.",
-    "Excepted": rf"this hand is an exception: {BETTER}",
-    "Blocking": rf"this hand is an exception: you hold ([^.]+) that the dealer needs, so {BETTER}",
-    "NotBlocking": r"this hand is an exception: you hold none of the dealer’s (\w+)s, "
-    rf"so {BETTER}",
-    "OtherSeats": rf"(this hand is an exception: )?other seats hold ([^.]+?), so you {PLAY} "
-    rf"rather than {PLAY}\.",
-    "WithoutHoleCards": r"(\w+ing(?: \d)?) would be right if you had seen "
-    r"(?:only ([^.]+)|no dealer card)\.",
+    "AlreadyBeaten": rf"The dealer already has {HAND}, so you cannot win with {HAND}\.",
+    "Beats": rf"The dealer has only {HAND}, so you must win with {HAND}\.",
+    "CannotWin": rf"With {HAND} you lose, whatever else the dealer holds\.",
+    "CannotLose": rf"With {HAND} you win, whatever else the dealer holds\.",
+    "Tied": r"You and the dealer both have (\S+), and (you win ties|a tie costs nothing, [^.]+)\.",
+    "CannotQualify": r"The dealer cannot reach (\w+ high) to qualify, so any hand wins if you "
+    r"play\.",
+    "WinChance": rf"(?:With {HAND}|The {CARD} agrees with you, but) you win {SHARE}"
+    rf"(?: of the time)?, {NEEDED}",
+    "BonusPaid": rf"(You cannot win, but t|T)he Ante Bonus pays (\d+) antes? for {HAND}"
+    r"(?:, win or lose,)? unless you fold\.",
+    "RowRule": rf"Against {HAND}, (?:{PLAY} (?:with )?any hand(?:: he fails to qualify {SHARE} of "
+    rf"the time)?|(?:{HAND} is enough|you need {HAND}) to (stay in|play|raise \d); "
+    rf"you have {HAND})\.",
+    "OnTheCard": rf"{CARD}(?:, row “(.+?)”)?: {PLAY} ([^.]+)\.",
+    "BeyondTheCard": rf"No card covers every case: on this hand, {DOES} gains ([\d.]+) antes "
+    r"more\.",
+    "CardDiffers": rf"This hand is an exception to the {CARD}, which says {PLAY}\.",
+    "Blocking": r"You hold (?!none)([^.]+) that the dealer needs\.",
+    "NotBlocking": r"You hold none of the dealer’s (\w+)s, so more are left for him\.",
+    "OtherSeats": rf"Other seats hold ([^.]+?), so {DOES} beats {DOES}\.",
 }
 
 
 class Reading:
-    """Checks each claim of `text`, and that it leaves out nothing that it owes.
+    """Checks each sentence, that the first argues for the `named` play, and that none is missing.
 
     `card` is the printed card in use, if any: its name, and the thresholds by each row's label.
     """
 
-    def __init__(self, spot, text, chosen=None, card=None):
-        self.spot, self.chosen, self.card = spot, chosen, card
+    def __init__(self, spot, sentences, named, chosen=None, card=None):
+        self.spot, self.named, self.chosen = spot, named, chosen
         self.kinds, self.ruled, self.is_excepted = [], None, False
-        while text:
-            text = text[0].lower() + text[1:]
-            found = [(kind, m) for kind, words in CLAIMS.items() if (m := re.match(words, text))]
-            assert len(found) == 1, f"cannot read {text!r}"
+        if card:
+            self.card, rows = card
+            (self.row,) = filter(spot.is_in_row, rows)
+            self.printed = rows[self.row]
+            self.lines = list(map(spot.line, self.printed))
+            self.ruled = self._ruling(spot.mine)
+        assert named in spot.best or named == self.ruled
+        for sentence in sentences:
+            found = [(x, m) for x, words in CLAIMS.items() if (m := re.fullmatch(words, sentence))]
+            assert len(found) == 1, f"cannot read {sentence!r}"
             ((kind, match),) = found
             getattr(self, re.sub(r"(?=[A-Z])", "_", kind).lower())(*match.groups())
             self.kinds.append(kind)
-            text = text[match.end() :].lstrip()
-        seats_matter = bool(spot.dead) and not spot.best & spot.but(dead=()).best
-        assert ("OtherSeats" in self.kinds) == seats_matter
-        assert ("Glimpsed" in self.kinds) == (spot.whole != spot.seen)
-        assert ("RowRule" in self.kinds) == (card is not None)
         assert self.is_excepted == (self.ruled is not None and self.ruled not in spot.best)
-        if spot.share("lose") == 1:
-            assert {"AlreadyBeaten", "CannotWin"} & set(self.kinds[:2])
+        if self.ruled not in spot.best and spot.dead:
+            assert ("OtherSeats" in self.kinds) == (not spot.best & spot.but(dead=()).best)
+
+    def check_picture(self, steps, marker):
+        """`steps` are each play's name and what it takes."""
+        spot, starts = self.spot, {name.lower(): least for name, least in steps}
+        if marker.startswith("You win "):
+            assert rounds_to(marker.removeprefix("You win "), spot.share("win", "unqualified"))
+            assert all(rounds_to(x, self._needed(play)) for play, x in starts.items() if x)
+            return
+        self._holding(marker.removeprefix("You have "))
+        if len(steps) == 1:
+            assert {self._ruling(x) + " any hand" for x in spot.values} == set(starts)
+            return
+        weakest = {self._ruling(value): value for value in reversed(spot.values)}
+        assert {play: spot.line(x or "any hand") for play, x in starts.items()} == weakest
+
+    def _ruling(self, value):
+        reached = [n for n, line in enumerate(self.lines, 1) if value >= line]
+        return self.spot.plays[max(reached, default=0)]
 
     def _holding(self, words):
         assert self.spot.is_called(words, self.spot.mine)
         assert "-" not in words or "high" in words or words.count("-") + 2 == len(self.spot.mine)
-
-    def _glimpsed(self, seen):
-        assert sorted(reads_named(seen)) == sorted(self.spot.seen)
 
     def _already_beaten(self, his, mine):
         self._cannot_win(mine)
@@ -386,100 +394,108 @@ class Reading:
 
     def _cannot_win(self, mine):
         self._holding(mine)
-        assert self.spot.share("lose") == 1
+        assert (self.spot.share("lose"), self.named) == (1, "fold")
 
     def _cannot_lose(self, mine):
         self._holding(mine)
-        assert self.spot.share("win", "unqualified") == 1
+        assert (self.spot.share("win", "unqualified"), self.named) == (1, self.spot.plays[-1])
 
     def _tied(self, both, so):
         self._holding(both)
-        assert list(self.spot.dealers) == [self.spot.mine]
+        assert (list(self.spot.dealers), self.named) == ([self.spot.mine], self.spot.plays[-1])
         assert self.spot.share("win" if so == "you win ties" else "tie") == 1
 
     def _cannot_qualify(self, least):
         assert self.spot.named(least) == three.QUEEN_HIGH
-        assert self.spot.share("unqualified") == 1
+        assert (self.spot.share("unqualified"), self.named) == (1, "play")
 
-    def _win_chance(self, mine, share, side, needed, play):
+    def _needed(self, play):
+        """The pot odds. In Three Card Poker a win pays 2, or 1 if he does not qualify."""
         spot = self.spot
-        self._holding(mine)
+        if not spot.is_three:
+            return {"raise 1": max(Fraction(1 - spot.bonus, 4), 0), "raise 3": 0.5}[play]
+        wins = spot.share("win", "unqualified")
+        pays = 1 + spot.share("win") / wins if wins else 1
+        return max((1 - spot.bonus - 2 * spot.share("tie")) / (pays + 2), 0)
+
+    def _win_chance(self, mine, card, share, side, needed, play):
+        spot, place = self.spot, self.spot.plays.index(play)
+        if card:
+            assert (card, self.chosen) == (self.card, self.ruled)
+            self.is_excepted = True
+        else:
+            self._holding(mine)
         assert rounds_to(share, spot.share("win", "unqualified"))
-        lines = {"raise 1": Fraction(1 - spot.bonus, 4), "raise 3": 0.5, "play": Fraction(1, 3)}
-        assert rounds_to(needed, lines[play])
-        lead = spot.ev[play] - spot.ev[spot.plays[spot.plays.index(play) - 1]]
+        assert rounds_to(needed, self._needed(play))
+        lead = spot.ev[play] - spot.ev[spot.plays[place - 1]]
         assert side == ("more than" if lead > 0 else "short of" if lead < 0 else "exactly")
         assert (Fraction(share.split()[-1][:-1]) == Fraction(needed[:-1])) == (lead == 0)
+        assert not lead or self.named == spot.plays[place - (lead < 0)]
         if self.chosen and self.chosen not in spot.best:  # the line tells against his play
             assert (self.chosen >= play) == (lead < 0) or not lead
 
-    def _needs_no_qualifier(self, *words):
-        self._win_chance(*words)
-        assert not self.spot.share("win", "tie")
-        assert self.spot.ev["play"] - self.spot.bonus + 1 == (
-            2 * self.spot.share("unqualified") - self.spot.share("lose")
-        )
-
-    def _average(self, mine, share, verb, size, only):
-        gain = self.spot.ev["play"]
-        self._holding(mine)
-        assert rounds_to(share, self.spot.share("win", "unqualified"))
-        assert verb == ("wins" if gain > 0 else "loses" if gain < 0 else None)
-        assert not gain or rounds_to(size + "%", abs(gain) / 100)
-        assert bool(only) == (gain < -1)
-        assert not gain or (Fraction(size) == 1) == (abs(gain) == 1)
-
-    def _bonus_paid(self, antes, mine):
+    def _bonus_paid(self, opening, antes, mine):
         self._holding(mine)
         assert int(antes) == self.spot.bonus > 0
+        assert (opening != "T", self.named != "fold") == (self.spot.share("lose") == 1, True)
 
-    def _threat(self, higher, name):
-        spot, losses = self.spot, Counter()
-        for theirs, ways in spot.dealers.items():
-            losses[spot.names[theirs[0]]] += ways * (spot.ending(theirs) == "lose")
-        name = "high card" if name == "cards" else name
-        assert losses[name] == max(losses.values()) > 0
-        assert bool(higher) == (name == spot.names[spot.mine[0]])
+    def _row_rule(self, dealer, always, fails, enough, need, play, mine):
+        spot = self.spot
+        self._dealer_shows(dealer)
+        assert self.named == self.ruled
+        if always:
+            assert always == self.named == self._ruling(spot.values[0])
+            assert not fails or rounds_to(fails, spot.share("unqualified"))
+            return
+        self._holding(mine)
+        assert mine != need
+        line = spot.line(enough or need)
+        under = self._ruling(spot.values[spot.values.index(line) - 1])
+        assert under != self._ruling(line)
+        assert under == "fold" if play == "stay in" else play == self._ruling(line)
+        assert (spot.mine >= line, self.named) == ((True, play) if enough else (False, under))
+        if self.chosen not in (None, self.named):
+            assert (self.chosen < self.named) == bool(enough)
 
-    def _row_rule(self, always, anything, need, better, play, met, takes, or_better, *rest):
-        beater, mine, name, label, rule, ace = rest
-        need, better, play = need or takes, better or or_better, play or met
-        spot, (card, rows), play = self.spot, self.card, always or play
-        least, here = (rule, need) if rule else (need, None)
-        assert name == card
-        assert [each for each in rows if spot.is_in_row(each)] == [label or "No card"]
-        printed = rows[label or "No card"]
-        lines, place = list(map(spot.line, printed)), spot.plays.index(play)
-        assert (anything or least).lower().endswith(printed[place - 1].lower())
-        assert here is None or spot.line(here) == lines[place - 1]
-        assert here or not re.search(r"the |higher|same|rank", least or "")
-        assert bool(better) != (anything or need).startswith("any")
-        if mine:
-            self._holding(mine)
-            assert spot.mine < lines[place - 1]
-        assert always or bool(met) == (spot.mine >= lines[place - 1])
-        assert not beater or beater == spot.names[spot.mine[0]]
-        assert bool(beater) == (bool(least) and lines[place - 1][0] == 0 < spot.mine[0])
-        assert not ace or (max(spot.ranks) == 14 and "second" in least)
-        reached = max((n for n, line in enumerate(lines, 1) if spot.mine >= line), default=0)
-        self.ruled = spot.plays[reached]
-        assert place in (reached, reached + 1)
-        if self.chosen not in (None, self.ruled):
-            assert place == reached + (spot.plays.index(self.chosen) > reached)
+    def _dealer_shows(self, words):
+        spot, words = self.spot, words.removeprefix("his ")
+        ranks, _, glimpse = words.partition(" and ")
+        if words in ("flush draw", "straight draw"):
+            suits = Counter(card[1] for card in spot.whole).values()
+            assert max(suits) > 1 if "flush" in words else re.search("draw|in a row", self.row)
+        elif words in spot.names or words in TABLE_TALK:
+            assert spot.names[spot.shown[0]] == TABLE_TALK.get(words, words)
+        elif words.startswith("pair of"):
+            assert spot.is_called(words, spot.shown)
+        elif words.startswith(("a ", "an ")):
+            assert tuple(reads_named(words)) == spot.seen
+        elif words == "unseen cards":
+            assert not spot.seen
+        elif words != "what you saw":
+            said = (RANK[ranks],) if ranks in RANK else spelled(ranks)
+            assert list(said) == sorted(spot.ranks[: len(spot.seen) - bool(glimpse)], reverse=True)
+            assert len(said) + bool(glimpse) == len(spot.seen)
+            if glimpse:
+                noun = re.sub(r"^an? | card$", "", glimpse).replace("no paint", "non-paint")
+                assert GLIMPSES.get(noun, GLIMPSES.get(f"{noun} card")) == spot.seen[-1]
 
-    def _glimpse_rule(self, least):
-        self.ruled = self.spot.plays[self.spot.mine >= self.spot.line(least)]
-        assert self.spot.line(least) == _best_line(*self.spot.seen)
+    def _on_the_card(self, card, row, play, rule):
+        assert (card.lower(), row or "No card") == (self.card, self.row)
+        printed = self.printed[self.spot.plays.index(play) - 1].lower()
+        assert re.sub(r",? or better", "", rule.lower()).endswith(printed)
 
-    def _excepted(self, better, shade, worse):
-        gain = self.spot.ev[DOING[better]] - self.spot.ev[DOING[worse]]
-        assert (DOING[better] in self.spot.best, DOING[worse]) == (True, self.ruled)
-        assert bool(shade) == (gain <= Fraction(2, 100))
+    def _beyond_the_card(self, better, gain):
+        spot = self.spot
+        assert (DOING[better] in spot.best, self.named) == (True, self.ruled)
+        assert rounds_to(gain + "%", (spot.ev[DOING[better]] - spot.ev[self.ruled]) / 100)
         self.is_excepted = True
 
-    def _blocking(self, cards, *outcome):
+    def _card_differs(self, card, play):
+        assert (card, play) == (self.card, self.ruled)
+        self.is_excepted = True
+
+    def _blocking(self, cards):
         """With them back in the deck, he would win more often, and the rule would be right."""
-        self._excepted(*outcome)
         spot, counts = self.spot, Counter(reads_named(cards))
         assert counts == {x: sum(_fits(x, card) for card in spot.player) for x in counts}
         others = [card for card in spot.player if not any(_fits(x, card) for x in counts)]
@@ -487,9 +503,8 @@ class Reading:
         assert self.ruled in but_for.best
         assert but_for.share("lose") > spot.share("lose")
 
-    def _not_blocking(self, kind, *outcome):
+    def _not_blocking(self, kind):
         """With one of them out of the deck, the rule would be right."""
-        self._excepted(*outcome)
         spot = self.spot
         reads = [card[0] + "?" for card in spot.seen] if kind == "rank" else [GLIMPSES[kind]]
         his = [card for card in DECK if any(_fits(read, card) for read in reads)]
@@ -498,7 +513,7 @@ class Reading:
         live = (card for card in his if card not in (*spot.seen, *spot.dead))
         assert any(self.ruled in spot.but(dead=(*spot.dead, card)).best for card in live)
 
-    def _other_seats(self, exception, cards, play, otherwise):
+    def _other_seats(self, cards, better, worse):
         spot = self.spot
         if cards == "cards that change the odds":
             named = spot.dead
@@ -509,32 +524,5 @@ class Reading:
             named = tuple(card for card in spot.dead for read in counts if _fits(read, card))
             assert counts == {x: sum(_fits(x, card) for card in spot.dead) for x in counts}
         assert set(named) <= set(spot.dead)
-        assert play in spot.best == spot.but(dead=named).best
-        assert otherwise in spot.but(dead=()).best - spot.best
-        self.is_excepted = bool(exception)
-
-    def _without_hole_cards(self, doing, seen):
-        seen = tuple(reads_named(seen)) if seen else ()
-        assert seen == self.spot.whole[: not self.spot.is_three]
-        assert DOING[doing] in self.spot.but(seen=seen).best - self.spot.best
-
-
-def _best_line(read):
-    """In Three Card Poker: the hand from which playing earns most against one glimpsed card.
-
-    Over all the player's hands of one value, no suit differs from another.
-    """
-    gains = _gains_by_rank() @ [sum(_fits(read, rank + s) for s in "cdhs") for rank in RANKS]
-    return three.values()[gains[::-1].cumsum()[::-1].argmax()]
-
-
-@cache
-def _gains_by_rank():
-    """[the player's value, the rank of a dealer's card]: what playing gains over folding."""
-    held = (three.numbers()[:, :, None] // 4 == np.arange(13)).sum(axis=1).astype(float)
-    place = {value: number for number, value in enumerate(three.values())}
-    gains = np.zeros((len(place), 13))
-    for player, weight in three.kinds_of_hand().items():
-        possible, nets = three.showdowns(player)
-        gains[place[three.value(player)]] += weight * (nets + 1) @ held[possible]
-    return gains
+        assert DOING[better] in spot.best == spot.but(dead=named).best
+        assert DOING[worse] in spot.but(dead=()).best - spot.best

@@ -25,6 +25,8 @@ DATA = Path(__file__).parent / "data"
 EXAMPLE = "2d 6s Tc Jc Kd", "2c 6h Js Jh 8d 4s"
 # The short card's row is "Pair", and it raises 1. The full card raises 3, which gains 0.18 antes.
 BEYOND_THE_SHORT_CARD = "Qs Tc 9c 9s 8c", "Th 2d 2s Ac 7c 5h"
+# The short card raises 1, and folding is better by 0.12 antes.
+CARD_IS_NOT_BEST = "Jd 9c 4s 4c 3s", "Jh Qh Ac 2d 7s 8c"
 
 
 def presets(game, hole_cards=None):

@@ -1,80 +1,39 @@
-"""Everything that a reason can say. Each claim is worded here alone, so that it can be checked."""
+"""Every sentence that a reason can have. Each is worded here alone, so that it can be checked.
 
-from dataclasses import dataclass, replace
+Any that can come first has at most 20 words, whatever the cards.
+"""
+
+from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
 
 from fcpengine import Action
+from fcpengine.cards import RANK_LABELS, RANK_NAMES
 from fcpengine.games import Game
-from fcpengine.hands import HandCategory, HandValue
-from fcpengine.reads import Read, ReadKind, read_of
-from fcptrainer.common.card_words import a_hand, hand_noun, reads_text
+from fcpengine.reads import ReadKind, read_of
+from fcptrainer.common.card_words import a_hand, glimpse_text, reads_text
 from fcptrainer.common.game_words import doing, plays_text, qualifier_name
-from fcptrainer.common.grammar import counted, listed, sentence_case
-from fcptrainer.common.numbers import chance, percent, places_apart
-from fcptrainer.common.terms.card_rows import Line
+from fcptrainer.common.grammar import counted, listed, mid_sentence, sentence_case
+from fcptrainer.common.numbers import chance, cost
+from fcptrainer.common.terms.card_rows import CardId, Line
 from fcptrainer.practice.blockers import Cause, SeatChange
-from fcptrainer.practice.made import MadeHand, Reads
-from fcptrainer.strategy.hand_words import share_a_name, short_of, weakest_text
+from fcptrainer.practice.ladder import line_text, places_for
+from fcptrainer.practice.made import MadeHand, Reads, rank_seen
+from fcptrainer.practice.placing import Placing
+from fcptrainer.strategy.hand_words import category_text, hand_beside, hand_text, weakest_text
+from fcptrainer.strategy.row_words import row_rules, rule_text
 
-_MASS_NOUNS = ("TWO_PAIR", "TRIPS", "QUADS")
-_LONGEST = 300  # characters in a reason's text
-_ROOM_FOR_MORE = 170  # a text that is longer than this gets no aside
-
-
-def _closed(value: HandValue, name: str) -> str:
-    """With the second comma of `two pair, kings and twos,`."""
-    return f"{name}," if value.category.name == "TWO_PAIR" else name
+_MOST_NAMED = 4  # cards or ranks of other seats
 
 
 class Claim:
     @property
     def words(self) -> str:
-        """A sentence, less its capital."""
         raise NotImplementedError
 
     @property
     def ringed(self) -> Reads:
+        """The cards that it speaks of, as they were seen."""
         return ()
-
-
-@dataclass(frozen=True)
-class Reason:
-    claims: tuple[Claim, ...]  # chosen without a word being written
-
-    @cached_property
-    def printed(self) -> tuple[Claim, ...]:
-        """The claims as there is room to print them. The rule and any exception always are."""
-        said = tuple(x for x in self.claims if not isinstance(x, _ASIDES))
-        for aside in self.claims[len(said) :]:
-            if len(_text(said)) <= _ROOM_FOR_MORE:
-                said += (aside,)
-        return _shortened(said)
-
-    @property
-    def text(self) -> str:
-        return _text(self.printed)
-
-    @property
-    def ringed(self) -> frozenset[Read]:
-        """The cards that the text speaks of, as they were seen."""
-        return frozenset(read for claim in self.printed for read in claim.ringed)
-
-
-@dataclass(frozen=True)
-class Glimpsed(Claim):
-    """It opens the sentence of the next claim."""
-
-    seen: Reads
-    all_matter: bool
-
-    @property
-    def words(self) -> str:
-        return f"you saw {reads_text(self.seen)}, so"
-
-    @property
-    def ringed(self) -> Reads:
-        return self.seen if self.all_matter else ()
 
 
 @dataclass(frozen=True)
@@ -86,10 +45,8 @@ class _AboutHand(Claim):
         return self.mine.cards if self.mine.is_high_card else self.mine.core
 
     @property
-    def _with(self) -> str:
-        """A high card's other cards often decide the play, so they are spelled out."""
-        value = self.mine.value
-        return f"with {value.spelled if self.mine.is_high_card else _closed(value, a_hand(value))}"
+    def _hand(self) -> str:
+        return hand_text(self.mine.value)
 
 
 @dataclass(frozen=True)
@@ -104,23 +61,23 @@ class _Showdown(_AboutHand):
 
     @property
     def _alike(self) -> bool:
-        return share_a_name(self.mine.value, self.theirs.value)
+        his, mine = self.theirs.value, self.mine.value
+        return (his.category, his.ranks[0]) == (mine.category, mine.ranks[0])
 
     @property
     def _names(self) -> tuple[str, str]:
-        """His, and what follows "your"."""
+        """His, and the player's."""
         his, mine = self.theirs.value, self.mine.value
-        if self._alike:
-            return f"{a_hand(his)} ({his.spelled})", mine.spelled
-        return a_hand(his), _closed(mine, hand_noun(mine))
+        if self.theirs.is_high_card and not self._alike:
+            return a_hand(his), hand_text(mine)
+        return hand_text(his, self._alike), hand_text(mine, self._alike)
 
 
 @dataclass(frozen=True)
 class AlreadyBeaten(_Showdown):
     @property
     def words(self) -> str:
-        his, mine = self._names
-        return f"the dealer already has {his}; your {mine} cannot win."
+        return "The dealer already has {}, so you cannot win with {}.".format(*self._names)
 
 
 @dataclass(frozen=True)
@@ -129,22 +86,7 @@ class Beats(_Showdown):
 
     @property
     def words(self) -> str:
-        his, mine = self._names
-        return f"the dealer has only {his}; your {mine} must win."
-
-
-@dataclass(frozen=True)
-class CannotWin(_AboutHand):
-    @property
-    def words(self) -> str:
-        return f"{self._with} you lose, whatever else the dealer holds."
-
-
-@dataclass(frozen=True)
-class CannotLose(_AboutHand):
-    @property
-    def words(self) -> str:
-        return f"{self._with} you win, whatever else the dealer holds."
+        return "The dealer has only {}, so you must win with {}.".format(*self._names)
 
 
 @dataclass(frozen=True)
@@ -154,7 +96,21 @@ class Tied(_Showdown):
     @property
     def words(self) -> str:
         end = "you win ties" if self.ties_win else "a tie costs nothing, unlike a fold"
-        return f"you and the dealer both have {self.mine.value.spelled}, and {end}."
+        return f"You and the dealer both have {self.mine.value.spelled}, and {end}."
+
+
+@dataclass(frozen=True)
+class CannotWin(_AboutHand):
+    @property
+    def words(self) -> str:
+        return f"With {self._hand} you lose, whatever else the dealer holds."
+
+
+@dataclass(frozen=True)
+class CannotLose(_AboutHand):
+    @property
+    def words(self) -> str:
+        return f"With {self._hand} you win, whatever else the dealer holds."
 
 
 @dataclass(frozen=True)
@@ -165,7 +121,7 @@ class CannotQualify(Claim):
     @property
     def words(self) -> str:
         needs = qualifier_name(self.game)
-        return f"the dealer is short of {needs} and cannot qualify, so any hand wins if you play."
+        return f"The dealer cannot reach {needs} to qualify, so any hand wins if you play."
 
     @property
     def ringed(self) -> Reads:
@@ -173,176 +129,168 @@ class CannotQualify(Claim):
 
 
 @dataclass(frozen=True)
-class _AgainstALine(_AboutHand):
+class BonusPaid(_AboutHand):
+    antes: int
+    is_beaten: bool
+
+    @property
+    def words(self) -> str:
+        pays = f"Ante Bonus pays {counted(self.antes, 'ante')} for {a_hand(self.mine.value)}"
+        if self.is_beaten:
+            return f"You cannot win, but the {pays} unless you fold."
+        return f"The {pays}, win or lose, unless you fold."
+
+
+@dataclass(frozen=True)
+class WinChance(_AboutHand):
     game: Game
     share: Fraction
     line: Fraction
     action: Action  # which is best from the line up
+    misled_by: CardId | None = None  # a card that gives the same answer as the player
 
     @property
-    def _how_often(self) -> str:
-        share, line = float(self.share), float(self.line)
-        places = places_apart(share, [line], 0)
+    def words(self) -> str:
+        share, line = self.share, self.line
+        places = places_for(share, [line])
+        wins = f"you win {chance(float(share), places)}"
         side = "exactly" if share == line else "more than" if share > line else "short of"
-        needed = percent(line, places if 100 * self.line % 1 else 0)
-        return (
-            f"{chance(share, places)} of the time, "
-            f"{side} the {needed} needed to {plays_text(self.game, [self.action])}"
-        )
+        needed = f"the {line_text(line, places)} needed to {plays_text(self.game, [self.action])}"
+        if self.misled_by:
+            return f"The {self.misled_by.name} agrees with you, but {wins}, {side} {needed}."
+        return f"With {self._hand} {wins} of the time, {side} {needed}."
 
 
 @dataclass(frozen=True)
-class WinChance(_AgainstALine):
-    @property
-    def words(self) -> str:
-        return f"{self._with} you win {self._how_often}."
+class RowRule(_AboutHand):
+    """The line of the card that decides the hand, as it stands against these dealer cards."""
 
-
-@dataclass(frozen=True)
-class NeedsNoQualifier(_AgainstALine):
-    @property
-    def words(self) -> str:
-        return (
-            f"{self._with} you win only if the dealer does not qualify "
-            f"(under {qualifier_name(self.game)}): {self._how_often}, "
-            "since a fold loses 1 and a play wins 1 or loses 2."
-        )
-
-
-@dataclass(frozen=True)
-class Average(_AboutHand):
-    """Where the win chance alone does not settle the play."""
-
-    share: float
-    gain: float  # of playing
+    placing: Placing
+    line: Line
+    ranked: Reads  # the dealer's cards whose ranks the card goes by
+    glimpsed: Reads  # and the rest that were seen
+    unqualified: float  # the share of his hands
 
     @property
     def words(self) -> str:
-        size = f"{abs(self.gain):.{places_apart(abs(self.gain) / 100, [0, 0.01], 2)}f} antes"
-        playing = f"{'wins' if self.gain > 0 else 'loses'} {size}" if self.gain else "breaks even"
-        return (
-            f"{self._with} you win {chance(self.share, 0)} of the time; on average, "
-            f"playing {playing} and folding loses {'only 1' if self.gain < -1 else '1'}."
-        )
-
-
-@dataclass(frozen=True)
-class BonusPaid(_AboutHand):
-    antes: int
-
-    @property
-    def words(self) -> str:
-        pays, hand = counted(self.antes, "ante"), a_hand(self.mine.value)
-        return f"the Ante Bonus pays {pays} for {hand}, win or lose, but not if you fold."
-
-
-@dataclass(frozen=True)
-class Threat(Claim):
-    category: HandCategory
-    is_mine_too: bool
-    telling: Reads
-
-    @property
-    def words(self) -> str:
-        name = self.category.label.lower()
-        if self.is_mine_too:
-            name = f"higher {name}"
-        if self.category.name == "HIGH_CARD":
-            name = "higher cards"
-        elif self.category.name not in _MASS_NOUNS:
-            name = f"a {name}"
-        return f"the likeliest way to lose is to {name}."
+        game, weakest = self.line.row.card.game, self.placing.weakest[self.line.place]
+        against, act = f"Against {self._dealer}", plays_text(game, [self.line.action])
+        if not weakest:
+            if not self.unqualified:
+                return f"{against}, {act} with any hand."
+            fails = chance(self.unqualified, 0)
+            return f"{against}, {act} any hand: he fails to qualify {fails} of the time."
+        is_met = self.placing.strength >= weakest
+        if self.placing.action is Action.FOLD and not game.has_one_line:
+            act = "stay in"
+        if weakest == len(game.hands.values):
+            return f"{against}, no hand is enough to {act}."
+        least = weakest_text(game, weakest)
+        mine = hand_beside(game, self.mine.value, list(self.placing.weakest))
+        if is_met:
+            return f"{against}, {least} is enough to {act}; you have {mine}."
+        return f"{against}, you need {least} to {act}; you have {mine}."
 
     @property
     def ringed(self) -> Reads:
-        return self.telling
+        made = self._made
+        return super().ringed + (made.core if made else self.ranked + self.glimpsed)
+
+    @property
+    def _made(self) -> MadeHand | None:
+        """A pair or better that the dealer shows."""
+        theirs = MadeHand.of(self.line.row.card.game, self.ranked)
+        return None if theirs is None or theirs.is_high_card else theirs
+
+    @property
+    def _dealer(self) -> str:
+        """What he shows, in four words at most."""
+        pattern = self.line.row.pattern
+        if made := self._made:
+            if made.value.category.name == "PAIR":
+                return f"his {hand_text(made.value).removeprefix('a ')}"
+            return f"his {category_text(made.value.category)}"
+        if pattern.is_one_draw:
+            return "his flush draw" if pattern.is_suited else "his straight draw"
+        ranks = sorted(map(rank_seen, self.ranked), reverse=True)
+        spelled = "-".join(RANK_LABELS[rank] for rank in ranks)
+        match len(ranks), self.glimpsed:
+            case 0, ():
+                return "unseen cards"
+            case 1, ():
+                return f"his {RANK_NAMES[ranks[0]]}"
+            case _, ():
+                return f"his {spelled}"
+            case 0, (glimpse,):
+                return reads_text([glimpse])
+            case _, (glimpse,):
+                return f"{spelled} and {glimpse_text(glimpse)}"
+        return "what you saw"
 
 
 @dataclass(frozen=True)
-class RowRule(Claim):
+class OnTheCard(Claim):
+    """The same line as it is printed, to be learned for other hands."""
+
     line: Line
-    here: int | None  # the line's strength, where the dealer's cards set it
-    telling: Reads  # those of his cards that set it, or else put the hand in the row
-    outranked_by: HandCategory | None = None  # the player's, where the line is a high card
-    ace_is_top: bool = False  # where it might be taken for the lowest
-    short: tuple[HandValue, HandValue] | None = None  # the player's hand, and the one it needed
-    is_met: bool = False
 
     @property
     def words(self) -> str:
-        """The hand that it takes here comes first; then the row, and its rule if that differs."""
         line, card = self.line, self.line.row.card
         source = f"{card.name}, row “{line.row.label}”" if card.known else card.name
-        act, least = plays_text(card.game, [line.action]), line.words.phrase
-        if line.threshold.is_any_hand:
-            return f"you {act} any hand here. See the {source}."
-        is_whole_category = line.threshold.is_whole_category
-        if self.here is not None:
-            source += f": {least}; the ace is the top card" if self.ace_is_top else f": {least}"
-            least = weakest_text(card.game, self.here)
-            is_whole_category = self.here in card.game.hands.starts
-        if not is_whole_category:
-            least += " or better"
-        takes = f"you need {least} to {act} here"
-        if self.is_met:
-            takes = f"you have enough to {act}: it takes {least}"
-        return f"{takes}{self._remark}. See the {source}."
-
-    @property
-    def _remark(self) -> str:
-        if self.outranked_by:
-            return f", and any {self.outranked_by.label.lower()} beats that"
-        return f", and have {short_of(*self.short)}" if self.short else ""
-
-    @property
-    def ringed(self) -> Reads:
-        return self.telling
+        rules = row_rules(card.strategy, line.row.place)  # a play that no hand makes is left out
+        rule = next(each for each in rules if each.action.stake >= line.action.stake)
+        return f"{sentence_case(source)}: {mid_sentence(rule_text(card.strategy, rule))}."
 
 
 @dataclass(frozen=True)
-class Excepted(Claim):
+class BeyondTheCard(Claim):
+    """The card's play is the one that was named, and best play is another."""
+
     game: Game
     best: Action
-    ruled: Action
-    slight: bool
+    gain: float
 
     @property
     def words(self) -> str:
-        return f"this hand is an exception: {self._outcome}."
-
-    @property
-    def _outcome(self) -> str:
-        best, ruled = (doing(self.game, each).lower() for each in (self.best, self.ruled))
-        return f"{best} is {'a shade better' if self.slight else 'better'} than {ruled}"
+        best = doing(self.game, self.best).lower()
+        return (
+            f"No card covers every case: on this hand, {best} gains {cost(self.gain)} antes more."
+        )
 
 
 @dataclass(frozen=True)
-class Blocking(Excepted):
+class CardDiffers(Claim):
+    """Best play is the one that was named, and the card's is another."""
+
+    card: CardId
+    ruled: Action
+
+    @property
+    def words(self) -> str:
+        says = plays_text(self.card.game, [self.ruled])
+        return f"This hand is an exception to the {self.card.name}, which says {says}."
+
+
+@dataclass(frozen=True)
+class Blocking(Claim):
     cause: Cause
 
     @property
     def words(self) -> str:
         held = reads_text(read_of(card, self.cause.told_by) for card in self.cause.cards)
-        return (
-            f"this hand is an exception: you hold {held} that the dealer needs, so {self._outcome}."
-        )
-
-    @property
-    def ringed(self) -> Reads:
-        return tuple(map(read_of, self.cause.cards))
+        return f"You hold {held} that the dealer needs."
 
 
 @dataclass(frozen=True)
-class NotBlocking(Excepted):
+class NotBlocking(Claim):
     cause: Cause
 
     @property
     def words(self) -> str:
         suit = read_of(self.cause.cards[0], ReadKind.SUIT).label
         kind = "rank" if self.cause.told_by is ReadKind.RANK else suit
-        return (
-            f"this hand is an exception: you hold none of the dealer’s {kind}s, so {self._outcome}."
-        )
+        return f"You hold none of the dealer’s {kind}s, so more are left for him."
 
 
 @dataclass(frozen=True)
@@ -350,62 +298,20 @@ class OtherSeats(Claim):
     game: Game
     change: SeatChange
     best: Action
-    against_the_rule: bool
-    brief: bool = False  # the cards are ringed, but not named
 
     @property
     def words(self) -> str:
-        cards, told_by, _ = self.change
-        if self.brief:
+        cards, told_by, without = self.change
+        reads = [read_of(card, told_by) for card in cards]
+        if len(set(reads)) > _MOST_NAMED:
             held = "cards that change the odds"
         elif told_by is ReadKind.CARD:
-            held = f"the {listed([read_of(card).label for card in cards])}"
+            held = f"the {listed([read.label for read in reads])}"
         else:
-            held = reads_text(read_of(card, told_by) for card in cards)
-        without, best = (plays_text(self.game, [x]) for x in (self.change.without, self.best))
-        words = f"other seats hold {held}, so you {best} rather than {without}."
-        return f"this hand is an exception: {words}" if self.against_the_rule else words
+            held = reads_text(reads)
+        best, worse = (doing(self.game, action).lower() for action in (self.best, without))
+        return f"Other seats hold {held}, so {best} beats {worse}."
 
     @property
     def ringed(self) -> Reads:
         return tuple(map(read_of, self.change.cards))
-
-
-@dataclass(frozen=True)
-class WithoutHoleCards(Claim):
-    game: Game
-    up_cards: Reads
-    best: Action
-
-    @property
-    def words(self) -> str:
-        seen = f"only {reads_text(self.up_cards)}" if self.up_cards else "no dealer card"
-        return f"{doing(self.game, self.best).lower()} would be right if you had seen {seen}."
-
-
-_ASIDES = WithoutHoleCards | Threat  # they come last, and a reason can do without them
-_ODDS = WinChance | NeedsNoQualifier | Average
-
-
-def _text(said: tuple[Claim, ...]) -> str:
-    return " ".join(
-        claim.words if isinstance(before, Glimpsed) else sentence_case(claim.words)
-        for before, claim in zip((None, *said), said, strict=False)
-    )
-
-
-def _shortened(whole: tuple[Claim, ...]) -> tuple[Claim, ...]:
-    """What the window shows anyway goes first: the hand's second mention, then the win chance."""
-
-    def is_long(said: tuple[Claim, ...]) -> bool:
-        return len(_text(said)) > _LONGEST
-
-    def naming_the_hand_once(said: tuple[Claim, ...]) -> tuple[Claim, ...]:
-        return tuple(replace(x, short=None) if isinstance(x, RowRule) else x for x in said)
-
-    said = naming_the_hand_once(whole) if is_long(whole) else whole
-    if is_long(said) and any(isinstance(x, RowRule) for x in said):
-        said = tuple(x for x in whole if not isinstance(x, _ODDS))
-    if is_long(said):
-        said = tuple(replace(x, brief=True) if isinstance(x, OtherSeats) else x for x in said)
-    return naming_the_hand_once(said) if is_long(said) else said

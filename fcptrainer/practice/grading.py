@@ -17,9 +17,8 @@ from fcptrainer.common.terms.topics import Side, Topic
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import Analysis, analyse, standard_used
-from fcptrainer.practice.claims import Reason
 from fcptrainer.practice.placing import Shown, shown_by
-from fcptrainer.practice.why import explain
+from fcptrainer.practice.why import Reason, explain
 from fcptrainer.storage.hand_rows import HandRecord, ev_text
 
 # What the flashed hole cards were taken for, as far as he saw them. None if he did not say.
@@ -46,10 +45,6 @@ class Graded:
     misread: bool = False  # the answer would have been sound for the cards that he recalled
 
     @property
-    def why(self) -> str:
-        return self.reason.text
-
-    @property
     def decision(self) -> Decision:
         return self.analysis.decision
 
@@ -64,6 +59,11 @@ class Graded:
     @property
     def correct(self) -> bool:
         return self.answer.action in self.expected and not self.answer.timed_out
+
+    @property
+    def follows_the_card(self) -> bool:
+        placing = self.analysis.placing
+        return placing is not None and placing.action is self.answer.action
 
     @property
     def cost(self) -> float:
@@ -82,6 +82,8 @@ class Graded:
     def lapse(self) -> Topic | None:
         """What must be reviewed after this answer."""
         if self.verdict is not Verdict.MISTAKE or self.deal.drill == FIRST:
+            return None
+        if self.answer.helped and self.follows_the_card:  # he did as the open card told him
             return None
         asks = self.deal.asks
         if asks and isinstance(asks.topic, Kind):  # or each miss nearby would breed another kind
@@ -136,7 +138,10 @@ def prepare(deal: Deal) -> None:
 
 def grade(deal: Deal, answer: Answer) -> Graded:
     settlement = deal.game.settle(deal.player, deal.dealer, answer.action.stake)
-    graded = Graded(deal, answer, analyse(deal), settlement, explain(deal, answer.action))
+    # Under a card, the clock's fold still decides which play its cost is measured against.
+    is_unanswered = answer.timed_out and deal.standard == OPTIMAL
+    reason = explain(deal, None if is_unanswered else answer.action)
+    graded = Graded(deal, answer, analyse(deal), settlement, reason)
     return replace(graded, misread=not graded.verdict.is_right and _was_misread(deal, answer))
 
 

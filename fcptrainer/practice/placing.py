@@ -1,6 +1,7 @@
 """Where a hand falls on a strategy card, and what an answer to it says of the player."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -29,6 +30,13 @@ class Placing(NamedTuple):
     def action(self) -> Action:
         """What the card says."""
         return self.row.card.game.actions[self.play]
+
+    @property
+    def starts(self) -> dict[Action, int]:
+        """The weakest strength for each action that some hand takes against these cards."""
+        game = self.row.card.game
+        spans = pairwise([0, *self.weakest, len(game.hands.values)])
+        return {x: low for x, (low, high) in zip(game.actions, spans, strict=True) if low < high}
 
     @property
     def near(self) -> list[Side]:

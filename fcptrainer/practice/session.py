@@ -12,7 +12,6 @@ from enum import Enum, auto
 from functools import partial
 
 from fcpengine import Action
-from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.deal import Deal, deal_natural
 from fcptrainer.common.terms.sources import NATURAL, REVIEW
 from fcptrainer.common.terms.viewing import Viewing
@@ -26,7 +25,6 @@ from fcptrainer.practice.scoreboard import Scoreboard, Scoreboards
 from fcptrainer.practice.services import Failed, Jobs, Store
 from fcptrainer.practice.setup import Setup
 from fcptrainer.practice.spacing import study_day
-from fcptrainer.practice.standards import easiest_card
 from fcptrainer.storage.trainees import Trainee
 
 
@@ -58,7 +56,6 @@ class OpenHand:
     held_back: int = 0  # topics that the daily limit kept from the review that has just ended
     helped: bool = False
     is_held: bool = False
-    chose_the_card: bool = False  # opening it did, in place of best play
     answer: Answer | None = None
     recall: Callable[[Recalled], None] | None = None  # set while that is being asked
     graded: Graded | None = None
@@ -136,8 +133,6 @@ class Practice:
         if standard == self.setup.standard == self.setup.standard_for_drill:
             return
         self.setup = replace(self.setup, standard=standard)
-        self.card_is_open &= standard != OPTIMAL
-        self.round.chose_the_card = False
         if self.setup.standard_for_drill != standard:
             self._end_drill("That row is on the other card.")
             return
@@ -147,16 +142,10 @@ class Practice:
         self._notify(Event.CARD_CHANGED)
 
     def set_card_open(self, is_open: bool) -> None:
-        """A hand counts as helped if its card was open at any time before its answer.
-
-        Under best play the card that is shown is chosen, so that following it is no mistake.
-        """
+        """A hand counts as helped if its card was open at any time before its answer."""
         self.card_is_open = is_open
         if is_open and self.round.deal.card:
             self.note_help()
-            if self.setup.standard == OPTIMAL:
-                self.choose_standard(easiest_card(self.round.deal.game))
-                self.round.chose_the_card = True
         self._notify(Event.CARD_CHANGED)
 
     def note_help(self) -> None:
@@ -235,12 +224,10 @@ class Practice:
 
     def _show(self, deal: Deal, remark: str, held_back: int = 0) -> None:
         helped = self.card_is_open and deal.card is not None
-        if chooses := helped and self.setup.standard == OPTIMAL:
-            self.setup = replace(self.setup, standard=easiest_card(deal.game))
         self._finder.stop()
         subject = self.setup.drill.title if deal.drill == self.setup.drill.name else ""
         deal = self.setup.applied_to(deal)
-        self.round = OpenHand(deal, remark, subject, held_back, helped, chose_the_card=chooses)
+        self.round = OpenHand(deal, remark, subject, held_back, helped)
         self._clock.start(deal.viewing)
         self._prepare()
         self._notify(Event.DEALT)

@@ -26,7 +26,7 @@ class Setup:
 
     @property
     def standard_for_drill(self) -> str:
-        """`standard`, unless the drill is of a row on a card that it does not use."""
+        """A row is drilled by its own card. `standard` stays as the user chose it."""
         card = _card_drilled(self.drill)
         return standard_with(card, self.standard) if card else self.standard
 
@@ -38,7 +38,8 @@ class Setup:
 
     def applied_to(self, deal: Deal) -> Deal:
         """The deal, graded by this standard. An answer by one card tests no line of another."""
-        deal = replace(deal, standard=self.standard_for_drill)
+        is_drilled = deal.drill == self.drill.name
+        deal = replace(deal, standard=self.standard_for_drill if is_drilled else self.standard)
         match deal.asks:
             case Side(Line(row)) if row.card != deal.card:
                 return replace(deal, asks=None)

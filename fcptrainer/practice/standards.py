@@ -36,8 +36,3 @@ def uncovered(deal: Deal) -> str:
         return ""
     why = "This view’s card has not been made" if deal.seen else "No card covers a hidden up-card"
     return f"{why}, so you are graded by best play."
-
-
-def now_graded_by(game: Game, standard: str) -> str:
-    name = choices(game)[standard].lower()
-    return f"You opened the {name}, so you are now graded by it. Press G to change that."

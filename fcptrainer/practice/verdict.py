@@ -1,107 +1,77 @@
 """What to tell the user about a graded hand."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from fcpengine import Action
 from fcpengine.rules import Outcome
-from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.card_words import reads_text
 from fcptrainer.common.game_words import doing, plays_text
 from fcptrainer.common.grammar import counted, sentence_case
 from fcptrainer.common.numbers import cost, signed
-from fcptrainer.common.terms.verdicts import TOSS_UP, Verdict
-from fcptrainer.practice.claims import BonusPaid
+from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.practice.grading import Graded, as_recalled, saw_otherwise
 
 _NOT_AN_ANSWER = "A fold was fine, but the clock made it, so it does not count as right."
+_MOST_MISREAD = 2  # cards that one sentence has room to name twice
 
 
-def headline(graded: Graded, before_cost: str = " ") -> str:
-    game, action, verdict = graded.deal.game, graded.answer.action, graded.verdict
-    best, lost = plays_text(game, graded.decision.best), f"{cost(graded.cost)} antes"
-    opening, rest = "", f"{sentence_case(best)} was best."
-    match verdict:
-        case Verdict.BEST:
-            opening = "Right."
-            if len(graded.decision.best) > 1:
-                rest = f"{sentence_case(best.replace(' or ', ' and '))} were equally good."
+class Told(NamedTuple):
+    headline: str
+    remark: str  # beside it: what a wrong answer cost
+    sentence: str  # of at most 20 words
+    more: str  # behind "Why?"
+
+
+def tell(graded: Graded) -> Told:
+    first, *rest = _sentences(graded)
+    return Told(*_heading(graded), first, " ".join(rest))
+
+
+def _heading(graded: Graded) -> tuple[str, str]:
+    """The cost is measured against the play that is named."""
+    game, decision, action = graded.deal.game, graded.decision, graded.answer.action
+    right = graded.reason.right
+    play, lost = plays_text(game, [right]), cost(graded.cost - decision.cost(right))
+    named = f"{sentence_case(play)} was best."
+    if right not in decision.best:
+        named = f"The card says {play}."
+    match graded.verdict:
+        case Verdict.BEST if len(decision.best) > 1:
+            both = plays_text(game, decision.best).replace(" or ", " and ")
+            return "Right.", f"{sentence_case(both)} were equally good."
+        case Verdict.BEST | Verdict.BY_THE_CARD:
+            return "Right.", named
         case Verdict.TOSS_UP:
-            opening, rest = "A toss-up.", f"{sentence_case(best)} was better by only {lost}."
-        case Verdict.BY_THE_CARD:
-            opening, rest = "Right.", f"The card says {plays_text(game, [action])}."
+            return "A toss-up.", f"{sentence_case(play)} was better by {lost} antes."
         case Verdict.MISREAD:
-            opening = "A misread."
+            return named, "A misread, and not a mistake."
         case Verdict.TIME_OUT if _fold_was_sound(graded):
-            return "Out of time."
-        case Verdict.MISTAKE | Verdict.TIME_OUT:
-            opening = "Out of time." if verdict is Verdict.TIME_OUT else ""
-            if not _card_is_best(graded):
-                rest = f"The card says {plays_text(game, graded.expected)}."
-            rest += f"{before_cost}{doing(game, action)} costs {lost} on average."
-    return f"{opening} {rest}".lstrip()
+            return "Out of time.", ""
+        case Verdict.TIME_OUT:
+            return named, f"Out of time: folding costs {lost} antes."
+    return named, f"{doing(game, action)} costs {lost} antes on average."
 
 
-def note(graded: Graded, explained: bool = False) -> str:
-    """What goes under the headline. If `explained`, or after a wrong answer, it has the reason."""
-    if graded.verdict.is_right:
-        why = graded.why if explained else ""
-        return " ".join(filter(None, [_on_a_right_play(graded, explained), why]))
-    return " ".join(filter(None, _on_a_wrong_play(graded)))
-
-
-def _on_a_right_play(graded: Graded, explained: bool) -> str:
-    game, action, outcome = graded.deal.game, graded.answer.action, graded.settlement.outcome
-    if graded.verdict is Verdict.BY_THE_CARD:
-        best, gain = plays_text(game, graded.decision.best), cost(graded.cost)
-        return (
-            f"Best play would {best} here, and gain {gain} antes on average. "
-            "No card covers every case."
-        )
-    card = graded.deal.card if graded.standard != OPTIMAL else None
-    says = f"The {card.name} says {plays_text(game, graded.expected)}" if card else ""
-    if graded.verdict is Verdict.TOSS_UP:
-        close = f"A play within {TOSS_UP} antes of the best is not a mistake."
-        return f"{close} {says}." if says else close
-    if not graded.correct:
-        return f"{says}, but your play is {'as good' if _card_is_best(graded) else 'better'} here."
-    if action is Action.FOLD:
-        won = game.pays[outcome].ante > 0
-        return "This hand would have won, and folding is still the right play." if won else ""
-    if not graded.decision.wins and (bonus := graded.settlement.bonus):
-        pays = counted(bonus, "ante")
-        said = f"His hand is better, but your Ante Bonus pays {pays} so long as you do not fold."
-        is_told = explained and any(isinstance(x, BonusPaid) for x in graded.reason.claims)
-        return "" if is_told else said
-    return "It lost this time, and it is still the right play." if outcome is Outcome.LOSE else ""
-
-
-def _card_is_best(graded: Graded) -> bool:
-    return not set(graded.expected).isdisjoint(graded.decision.best)
+def _sentences(graded: Graded) -> list[str]:
+    """The one that matters most comes first."""
+    why = graded.reason.sentences
+    if graded.verdict is Verdict.MISREAD:
+        return [_misreading(graded), why[0]]
+    if graded.verdict is Verdict.TIME_OUT and _fold_was_sound(graded):
+        return [_NOT_AN_ANSWER, why[0]]
+    if graded.verdict is not Verdict.MISTAKE:
+        return why
+    if no_excuse := _why_no_misread(graded):
+        return [*why[:2], no_excuse]
+    if graded.follows_the_card:
+        return [*why, "To be graded by the card, choose it on the table."]
+    return why
 
 
 def _fold_was_sound(graded: Graded) -> bool:
     """Whether the fold of a hand that timed out would have been right, had it been chosen."""
     return Verdict.of(graded.answer.action in graded.expected, graded.cost).is_right
-
-
-def _on_a_wrong_play(graded: Graded) -> list[str]:
-    placing = graded.analysis.placing
-    overbet = graded.answer.action.stake > graded.decision.best[0].stake
-    if graded.verdict is Verdict.MISREAD:
-        return [_misreading(graded), graded.why]
-    if graded.verdict is Verdict.TIME_OUT:
-        return [_NOT_AN_ANSWER if _fold_was_sound(graded) else "", graded.why]
-    if no_excuse := _why_no_misread(graded):
-        return [no_excuse, graded.why]
-    if placing and placing.action is graded.answer.action:
-        name = placing.row.card.name
-        return [
-            graded.why,
-            f"The {name} agrees with you. To be graded by it, choose it on the table.",
-        ]
-    if overbet and graded.settlement.net > 0:
-        return [graded.why, "It won this time, by luck."]
-    return [graded.why]
 
 
 def _why_no_misread(graded: Graded) -> str:
@@ -119,8 +89,8 @@ def _misreading(graded: Graded) -> str:
     missed, imagined = seen - recalled, recalled - seen
     if not imagined:
         return f"You did not see {reads_text(missed.elements())}."
-    if not missed:
-        return f"You took the exposed cards for {reads_text(recalled.elements())}."
+    if not missed or max(missed.total(), imagined.total()) > _MOST_MISREAD:
+        return f"You took his cards for {reads_text(recalled.elements())}."
     return f"You took {reads_text(missed.elements())} for {reads_text(imagined.elements())}."
 
 

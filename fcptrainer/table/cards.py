@@ -56,13 +56,11 @@ def is_small(width: float) -> bool:
     return width < _LEAST_WITH_PIPS
 
 
-def draw_legibly(
-    painter: QPainter, rect: QRectF, face: Read | None, four_colour: bool, usual_width: float
-) -> None:
-    """A small card or a whole one, going by `usual_width`, so that one set back matches its row."""
-    if face and is_small(usual_width) and face.kind is ReadKind.CARD:
+def draw_legibly(painter: QPainter, rect: QRectF, face: Read | None, four_colour: bool) -> None:
+    """A small card or a whole one, going by its width."""
+    if face and is_small(rect.width()) and face.kind is ReadKind.CARD:
         draw_small_card(painter, rect, face.value, four_colour)
-    elif face and is_small(usual_width) and face.kind is ReadKind.RANK:
+    elif face and is_small(rect.width()) and face.kind is ReadKind.RANK:
         draw_small_rank(painter, rect, face.value, _GREY)
     else:
         draw_card(painter, rect, face, four_colour)

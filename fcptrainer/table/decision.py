@@ -1,5 +1,7 @@
 """A decision in pictures: what each action is worth, and the win chance against its lines."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
@@ -34,8 +36,6 @@ class _DecisionView(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.decision: Decision | None = None
-        self.chosen: Action | None = None
-        self.is_mistake = False
         keep_height(self, _HEIGHT)
 
     def sizeHint(self) -> QSize:
@@ -46,10 +46,8 @@ class _DecisionView(QWidget):
         """Its width, in the units that it is painted in."""
         return self.width() / theme.zoom()
 
-    def show_decision(
-        self, decision: Decision | None, chosen: Action | None = None, is_mistake: bool = False
-    ) -> None:
-        self.decision, self.chosen, self.is_mistake = decision, chosen, is_mistake
+    def show_decision(self, decision: Decision | None) -> None:
+        self.decision = decision
         self.setAccessibleName(self._describe(decision) if decision else "")
         self.update()
 
@@ -65,15 +63,47 @@ class _DecisionView(QWidget):
         raise NotImplementedError
 
 
+class Answered(NamedTuple):
+    """What the bars say of an answer."""
+
+    right: Action  # the play that the verdict names
+    chosen: Action | None
+    is_mistake: bool
+    by_the_card: Action | None  # the card's play, where it is not the best
+
+
 class EvBars(_DecisionView):
     def __init__(self) -> None:
         super().__init__()
+        self._answered: Answered | None = None
         when_zoomed(self, lambda: self.setMinimumWidth(theme.px(_LEAST_BARS)))
         self.setToolTip("EV: what each play wins or loses on average, in antes")
 
+    def show_answer(self, decision: Decision, answered: Answered) -> None:
+        self._answered = answered
+        self.show_decision(decision)
+
+    def _tags(self, decision: Decision, action: Action) -> str:
+        plays: dict[str, tuple[Action | None, ...]] = {"best": decision.best}
+        if (answered := self._answered) is not None:
+            plays |= {"card": (answered.by_the_card,), "you": (answered.chosen,)}
+        return ", ".join(tag for tag, actions in plays.items() if action in actions)
+
+    def _shade(self, decision: Decision, action: Action) -> str:
+        if (answered := self._answered) is None:
+            return "good" if action in decision.best else "faint"
+        if action is answered.right:
+            return "good"
+        if action is answered.chosen:
+            return "bad" if answered.is_mistake else "blue"
+        return "faint"
+
     def _describe(self, decision: Decision) -> str:
-        labels = decision.game.labels
-        return ", ".join(f"{labels[action]} {text}" for action, text in ev_texts(decision).items())
+        said = []
+        for action, text in ev_texts(decision).items():
+            tags = self._answered and self._tags(decision, action)
+            said.append(f"{decision.game.labels[action]} {text}" + (f" ({tags})" if tags else ""))
+        return ", ".join(said)
 
     def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
         ev = decision.ev
@@ -84,23 +114,17 @@ class EvBars(_DecisionView):
         scale = max(self._across - figures - 80, 10) / (high - low)
         zero, first = figures + 10 - low * scale, (_HEIGHT / _LINE - len(ev)) / 2
         for line, action in enumerate(ev):
-            best, chosen, top = (
-                action in decision.best,
-                action is self.chosen,
-                (line + first) * _LINE,
-            )
-            painter.setFont(font(13, bold=best))
-            painter.setPen(colours.colour("text" if best or chosen else "muted"))
+            shade, top = self._shade(decision, action), (line + first) * _LINE
+            painter.setFont(font(13, bold=shade == "good"))
+            painter.setPen(colours.colour("muted" if shade == "faint" else "text"))
             painter.drawText(QRectF(0, top, figures, _LINE), LEFT, decision.game.labels[action])
             painter.drawText(QRectF(0, top, figures, _LINE), RIGHT, texts[action])
-            mine = "bad" if self.is_mistake else "blue"
-            colour = "good" if best else mine if chosen else "faint"
             bar = QRectF(zero, top + 3, ev[action] * scale, _LINE - 6).normalized()
-            painter.fillPath(rounded(bar, 2), colours.colour(colour))
-            tags = [tag for tag, applies in (("best", best), ("you", chosen)) if applies]
+            painter.fillPath(rounded(bar, 2), colours.colour(shade))
             painter.setFont(font(12))
-            painter.setPen(colours.colour(colour))
-            painter.drawText(QRectF(self._across - 66, top, 66, _LINE), LEFT, ", ".join(tags))
+            painter.setPen(colours.colour("muted" if shade == "faint" else shade))
+            tags = self._tags(decision, action)
+            painter.drawText(QRectF(self._across - 66, top, 66, _LINE), LEFT, tags)
         painter.setPen(QPen(colours.colour("muted"), 1))
         painter.drawLine(QPointF(zero, 1), QPointF(zero, _HEIGHT - 1))
 

@@ -27,9 +27,8 @@ from fcptrainer.table.zones import (
 
 _LEGIBLE, _LARGEST_TEXT = 11, 19  # pixels: lettering is kept between these, while it has room
 _SMALLEST_TEXT = 5
-_SET_BACK = 0.07  # of its size, that a dimmed card loses at each edge
 _CIRCLE_PITCH = 2.45  # in radii
-_REASON_RING, _DIMMING = QColor("#5fd4ff"), QColor(24, 34, 58, 52)
+_REASON_RING = QColor("#5fd4ff")
 _SHADOW, _HOLLOW = QColor(0, 0, 0, 60), QColor(0, 0, 0, 45)
 
 _Draw = Callable[[QPainter, QRectF], None]
@@ -208,12 +207,10 @@ def _draw_wager(wager: Wager, circles: Circles, painter: QPainter, rect: QRectF)
 def _draw_marked_card(
     slot: Slot, ring: QColor, four_colour: bool, painter: QPainter, card: QRectF
 ) -> None:
-    width, height = card.width(), card.height()
-    if Mark.DIMMED in slot.mark:
-        card -= QMarginsF(width, height, width, height) * _SET_BACK
+    width = card.width()
     shadow = card + QMarginsF(1, -1, 1, 3) * (width / 86)
     painter.fillPath(rounded(shadow, 1.15 * CORNER * width), _SHADOW)
-    draw_legibly(painter, card, slot.face, four_colour, width)
+    draw_legibly(painter, card, slot.face, four_colour)
     _draw_marks(painter, card, slot.mark, ring)
 
 
@@ -221,8 +218,6 @@ def _draw_marks(painter: QPainter, card: QRectF, mark: Mark, ring: QColor) -> No
     width = card.width()
     if Mark.EXPOSED in mark:
         draw_turned_corner(painter, card)
-    if Mark.DIMMED in mark:
-        painter.fillPath(rounded(card, CORNER * width), _DIMMING)
     for ringed, colour, out, thickness in (
         (Mark.PLAYS, GOLD, width / 86, width / 34),
         (Mark.MATTERS, _REASON_RING, width / 26, max(2, width / 29)),

@@ -51,13 +51,11 @@ class Scene:
         return ". ".join(filter(None, parts))
 
     def mark(self, face: Read | None, glimpse: Read | None = None) -> Mark:
-        """Grey only ever means that a card does not play. Rings take the gold outline's place."""
-        ring = Mark.MATTERS if self.ringed & {face, glimpse} else Mark.NONE
-        if not self.playing or face is None or face.is_partial:
-            return ring
-        if face.value not in self.playing:
-            return ring | Mark.DIMMED
-        return ring if self.ringed else Mark.PLAYS
+        """Rings take the place of the gold outline of the cards that play."""
+        if self.ringed:
+            return Mark.MATTERS if self.ringed & {face, glimpse} else Mark.NONE
+        plays = face is not None and not face.is_partial and face.value in self.playing
+        return Mark.PLAYS if plays else Mark.NONE
 
 
 def before_answer(deal: Deal, sort_hand: bool, hole_cards_showing: bool = True) -> Scene:

@@ -40,8 +40,7 @@ def line_for(size: float) -> Length:
 
 class Mark(Flag):
     NONE = 0
-    DIMMED = auto()  # it does not play
-    PLAYS = auto()
+    PLAYS = auto()  # it is part of the hand
     MATTERS = auto()  # a reason speaks of it
     RINGED = auto()  # in its zone's colour
     EXPOSED = auto()  # it should have stayed face down

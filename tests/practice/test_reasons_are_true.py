@@ -1,8 +1,10 @@
-"""Every kind of claim, read back from its printed words and checked by plain enumeration."""
+"""Every verdict, read back from its printed words and checked by plain enumeration."""
 
 import random
+import re
 from collections import Counter
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
@@ -12,8 +14,13 @@ from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcptrainer.common.deal import lay_out
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import claims
+from fcptrainer.practice.grading import Answer, grade
+from fcptrainer.practice.verdict import tell
 from fcptrainer.practice.why import explain, explain_spot
-from tests.plain_reasons import CLAIMS, Reading, Spot
+from fcptrainer.strategy.hand_words import hand_text, weakest_text
+from tests.plain_reasons import CLAIMS, DOING, Reading, Spot, rounds_to
+
+STANDARDS = "optimal", "short-card", "card"
 
 # How many deals of each viewing: in the quick run, and in the slow one.
 FOUR_CARD_DEALS = {
@@ -35,6 +42,7 @@ FOUR_CARD_DEALS = {
     "2 seats=6": (8, 300),
     "3 partial=paint seats=4": (0, 100),
     "4 seats=6": (0, 100),
+    "2 partial=paint share=40 + 1 share=25": (0, 40),
 }
 THREE_CARD_DEALS = {
     "0": (2, 150),
@@ -52,6 +60,7 @@ THREE_CARD_DEALS = {
     "1 seats=6": (14, 300),
     "1 partial=pip seats=3": (0, 80),
     "2 seats=4": (0, 200),
+    "2 partial=pip share=40 + 1 share=25": (3, 200),
 }
 # Claims that shuffled decks seldom or never call for.
 RARE = [
@@ -79,12 +88,15 @@ def deals(run):
                     deck.sort(key=lambda card, ranks=ranks: card // 4 not in ranks)
                     dealt = game.player_cards + game.dealer_cards
                     deck[dealt:] = rng.sample(deck[dealt:], 52 - dealt)
-                deal = lay_out(deck, Viewing.parse(code, game.key), rng.choice(game.usual_bonuses))
-                yield replace(deal, standard=rng.choice(["optimal", "card"]))
+                viewing, bonus = Viewing.parse(code, game.key), rng.choice(game.usual_bonuses)
+                deal = lay_out(deck, viewing, bonus, rng.choice(list(viewing.shares)))
+                yield replace(deal, standard=rng.choice(STANDARDS))
     for game, code, text in RARE:
         cards = parse_cards(text)
         deck = [*cards, *(card for card in DECK if card not in cards)]
-        yield lay_out(deck, Viewing.parse(code, game.key), game.bonus)
+        for standard in STANDARDS[:2]:
+            deal = lay_out(deck, Viewing.parse(code, game.key), game.bonus)
+            yield replace(deal, standard=standard)
 
 
 def check(deal):
@@ -93,21 +105,39 @@ def check(deal):
     pays = tuple(map(int, str(deal.bonus).split("-")))
     spot, kinds = Spot(player, tuple(read.text for read in deal.seen), dead, pays), set()
     card = deal.card and (deal.card.name, {row.label: row.texts[1:] for row in deal.card.rows})
-    for action in (None, *deal.game.actions):
-        reason = explain(deal, action)
+    for action in deal.game.actions:
+        graded = grade(deal, Answer(action, 1, datetime.now(UTC)))
+        reason, told = graded.reason, tell(graded)
+        named, chosen = (deal.game.labels[each].lower() for each in (reason.right, action))
         try:
-            read = Reading(spot, reason.text, action and deal.game.labels[action].lower(), card)
-            assert read.kinds == [type(claim).__name__ for claim in reason.printed]
+            read = Reading(spot, reason.sentences, named, chosen, card)
+            read.check_picture([step[1:] for step in reason.ladder.steps], reason.ladder.marker)
+            check_heading(spot, f"{told.headline} {told.remark}".lower(), named, chosen)
+            assert (told.sentence, reason.ladder.action) == (reason.sentence, reason.right)
+            assert len(told.sentence.split()) <= 20
+            assert read.kinds == [type(claim).__name__ for claim in reason.claims]
             assert {each.text for each in reason.ringed} <= {*player, *spot.seen, *dead}
-            assert reason.text.count(". ") <= 3
-            assert len(reason.text) <= 300
         except AssertionError as error:
-            error.add_note(f"{player} against {spot.seen}, {dead} dead, {action}: {reason.text}")
+            error.add_note(f"{player} against {spot.seen}, {dead} dead, {action}: {told}")
             raise
         kinds.update(read.kinds)
-    if not deal.spot.partial or deal.card:
-        assert explain_spot(deal.spot, deal.standard) == explain(deal)
+    if not deal.spot.partial and deal.standard == "optimal":
+        assert explain_spot(deal.spot) == explain(deal)
     return kinds
+
+
+def check_heading(spot, heading, named, chosen):
+    """It names the play that the sentence argues for, and measures any cost against that one."""
+    if heading.endswith("were equally good."):
+        assert {named, chosen} <= spot.best
+        return
+    play = rf"{named} was (best|better)" if named in spot.best else f"the card says {named}"
+    assert re.search(play, heading)
+    priced = re.search(r"(?:(\w+ing(?: \d)?) costs|by) ([\d.]+) antes", heading)
+    assert bool(priced) == (chosen != named)
+    if priced:
+        assert DOING.get(priced[1], chosen) == chosen
+        assert rounds_to(priced[2] + "%", (spot.ev[named] - spot.ev[chosen]) / 100)
 
 
 @pytest.mark.parametrize("run", [0, pytest.param(1, marks=pytest.mark.slow)], ids=["few", "many"])
@@ -116,6 +146,13 @@ def test_every_claim_is_true_and_every_kind_is_made(run):
     counts = Counter(kind for kinds in found for kind in kinds)
     print(f"{len(found)} deals: {dict(counts.most_common())}")
     assert set(counts) == set(CLAIMS)
+
+
+@pytest.mark.parametrize("game", [FOUR_CARD, THREE_CARD], ids=["four", "three"])
+def test_every_hand_and_line_is_named_in_the_four_words_that_a_sentence_has_room_for(game):
+    for strength, value in enumerate(game.hands.values):
+        names = weakest_text(game, strength), hand_text(value), hand_text(value, spelled=True)
+        assert max(len(name.split()) for name in names) <= 4
 
 
 def test_no_kind_of_claim_goes_unchecked():

@@ -325,12 +325,12 @@ def test_a_card_that_is_chosen_grades_the_unanswered_hand(table, practice, stand
 
 
 @pytest.mark.parametrize("closes", [False, True])
-def test_following_the_open_card_is_helped_and_never_a_mistake(table, practice, db, closes):
+def test_following_the_open_card_is_helped_and_brings_no_review(table, practice, db, closes):
     current = lay(table)
     practice.set_card_open(True)
     practice.set_card_open(not closes)
     table.play(Action.RAISE_1)
-    assert (current.graded.verdict, current.graded.record.helped) == (Verdict.BY_THE_CARD, True)
+    assert (current.graded.record.standard, current.graded.record.helped) == ("optimal", True)
     assert reviews_of(db, None, FOUR_CARD.key) == {}
     assert lay(table).helped != closes
 
@@ -343,27 +343,21 @@ def test_a_card_that_is_opened_after_the_answer_did_not_help(table, practice):
     assert (current.helped, current.graded.record.helped) == (False, False)
 
 
-def test_the_open_card_helps_and_is_chosen_only_where_it_covers_the_hand(table, practice):
+def test_the_open_card_helps_only_where_it_covers_the_hand(table, practice):
     uncovered = lay(table, "-1")
     practice.set_card_open(True)
     assert (uncovered.helped, lay(table, "-1").helped) == (False, False)
-    assert practice.setup.standard == "optimal"
     covered = lay(table)
-    assert (covered.helped, covered.deal.standard) == (True, "short-card")
+    assert (covered.helped, covered.deal.standard) == (True, "optimal")
 
 
-def test_choosing_best_play_closes_the_card(table, practice):
-    practice.set_card_open(True)
-    practice.choose_standard("optimal")
-    assert (practice.card_is_open, lay(table).deal.standard) == (False, "optimal")
-
-
-def test_a_row_is_drilled_by_its_own_card_and_only_while_that_is_chosen(table, practice):
+@pytest.mark.parametrize("chosen", ["short-card", "optimal"])
+def test_a_row_is_drilled_by_its_own_card_until_another_is_chosen(table, practice, chosen):
     practice.practise(drill=drill_of(FULL.rows[3]))
     table.settle()
     assert analyse(practice.round.deal).placing.row == FULL.rows[3]
-    assert practice.setup.standard == "optimal"  # his own choice stands
-    practice.choose_standard("optimal")
+    assert practice.setup.standard == "optimal"
+    practice.choose_standard(chosen)
     assert (practice.round.deal.drill, practice.round.deal.card) == (NATURAL, SHORT)
 
 
@@ -435,6 +429,7 @@ def test_nothing_is_asked_after_a_right_answer_a_clear_view_or_a_time_out(table,
 
 
 def test_a_helped_hand_is_marked_and_left_out(table, practice):
+    practice.choose_standard("short-card")
     for is_open, action in [(True, Action.FOLD), (False, Action.RAISE_1), (False, Action.FOLD)]:
         practice.set_card_open(is_open)
         lay(table)

@@ -7,7 +7,6 @@ from fcpengine import AnteBonus, decide
 from fcpengine.games import FOUR_CARD
 from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice import verdict
 from fcptrainer.practice.grading import grade, replay
 from tests.support import deal, graded, presets
 
@@ -16,7 +15,6 @@ def test_grading_against_a_card_keeps_the_true_cost():
     answer = graded("fold").answer  # the card folds this hand; best play raises
     hand = grade(replace(deal(), standard="card"), answer)
     assert (hand.correct, hand.record.standard, round(hand.cost, 2)) == (True, "card", 0.07)
-    assert verdict.headline(hand) == "Right. The card says fold."
     uncovered = grade(replace(deal(viewing="2 partial=rank"), standard="card"), answer)
     assert uncovered.standard == "optimal"
 

@@ -36,8 +36,8 @@ def test_it_is_not_right_and_its_money_is_that_of_a_fold():
     assert (hand.verdict, hand.correct, hand.record.correct) == (Verdict.TIME_OUT, False, False)
     assert (hand.cost, hand.settlement.net, board.totals.accuracy) == (0, -1, 0)
     assert (hand.shown, hand.lapse) == (([], None), None)
-    assert verdict.headline(hand) == "Out of time."
-    assert "does not count as right" in verdict.note(hand)
+    assert verdict.tell(hand).headline == "Out of time."
+    assert "does not count as right" in verdict.tell(hand).sentence
 
 
 def test_one_that_was_stored_as_correct_is_not_right_in_history_or_progress(db, trainee):

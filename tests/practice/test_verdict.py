@@ -2,93 +2,122 @@ from dataclasses import replace
 
 import pytest
 
+from fcpengine import Action
 from fcpengine.reads import parse_reads
-from fcptrainer.practice import verdict
 from fcptrainer.practice.grading import grade, replay
-from tests.support import deal, graded, three_card
+from fcptrainer.practice.verdict import payout, tell
+from tests.support import CARD_IS_NOT_BEST, deal, graded, three_card
 
 TWO_KINGS = "Jc Jd 8h 5s 2c", "Kd 4c Ks 9h 7d 3s"
 
 
-def said(action, *cards, standard="optimal", **answer):
+def answered(action, *cards, standard="optimal", **answer):
     given = replace(graded(action).answer, **answer)
-    hand = grade(replace(deal(*cards), standard=standard), given)
-    return verdict.headline(hand), verdict.note(hand).replace(hand.why, "WHY")
+    return grade(replace(deal(*cards), standard=standard), given)
+
+
+def said(*arguments, **options):
+    return tell(answered(*arguments, **options))
+
+
+def test_under_a_card_the_sentence_and_the_cost_go_by_the_cards_play():
+    hand = answered("raise_3", *CARD_IS_NOT_BEST, standard="short-card")
+    assert (hand.decision.best, round(hand.cost, 2)) == ((Action.FOLD,), 1.24)
+    assert tell(hand) == (
+        "The card says raise 1.",
+        "Raising 3 costs 1.12 antes on average.",
+        "Against his straight draw, you need a pair of aces to raise 3; you have a pair of 4s.",
+        "Short card, row “No pair, gapped draw”: raise 3 with a pair as high as his top card, "
+        "or better. No card covers every case: on this hand, folding gains 0.12 antes more.",
+    )
+
+
+def test_under_best_play_they_go_by_the_best_play():
+    assert said("raise_3", *CARD_IS_NOT_BEST) == (
+        "Fold was best.",
+        "Raising 3 costs 1.24 antes on average.",
+        "With a pair of 4s you win 22% of the time, short of the 25% needed to raise 1.",
+        "This hand is an exception to the short card, which says raise 1.",
+    )
 
 
 def test_a_tie_is_told_as_a_win():
     hand = graded("raise_3", "Ac Ad Kh Qs 2c", "3h 7d Qc Ah As Kd")
-    assert (hand.correct, verdict.note(hand)) == (True, "")
-    assert verdict.payout(hand) == ("Tie: you win 4 antes", "Ante +1, raise +3")
-
-
-def test_a_mistake_is_called_lucky_only_if_too_much_was_bet_and_it_won():
-    cards = "2d 6s Tc Jc Kd", "2c 6h Js 3h 8d 9s"
-    assert said("raise_3", *cards)[1] == "WHY It won this time, by luck."
-    assert said("raise_3") == ("Raise 1 was best. Raising 3 costs 0.93 antes on average.", "WHY")
-    assert said("raise_1", "5c 5d 5h Ks 2c", "9h 4s 8d Kc Qd 3h")[1] == "WHY"
+    assert (hand.correct, payout(hand)) == (True, ("Tie: you win 4 antes", "Ante +1, raise +3"))
 
 
 def test_a_toss_up_is_no_mistake():
     hand = three_card("raise_1", "Qs 6d 3c", "2h 9c Kd", "0")
-    assert verdict.headline(hand) == "A toss-up. Fold was better by only 0.003 antes."
-    assert verdict.note(hand) == "A play within 0.02 antes of the best is not a mistake."
+    assert tell(hand)[:2] == ("A toss-up.", "Fold was better by 0.003 antes.")
 
 
-def test_the_cards_play_is_right_and_is_told_what_it_gave_up():
-    headline, note = said("fold", standard="short-card")
-    assert headline == "Right. The card says fold."
-    assert note.startswith("Best play would raise 1 here, and gain 0.07 antes")
+def test_the_cards_play_is_right_and_can_ask_what_it_gave_up():
+    told = said("fold", standard="short-card")
+    assert told[:2] == ("Right.", "The card says fold.")
+    assert "raising 1 gains 0.07 antes more" in told.more
 
 
 def test_leaving_the_card_for_the_best_play_is_right():
-    assert said("raise_1", standard="short-card") == (
-        "Right. Raise 1 was best.",
-        "The short card says fold, but your play is better here.",
-    )
+    assert said("raise_1", standard="short-card")[:2] == ("Right.", "Raise 1 was best.")
 
 
 def test_a_mistake_is_set_against_the_chosen_card():
-    assert (
-        said("raise_3", standard="card")[0]
-        == "The card says fold. Raising 3 costs 0.93 antes on average."
-    )
+    hand = answered("raise_3", standard="card")
+    assert hand.analysis.placing.action is Action.FOLD
+    assert tell(hand)[:2] == ("The card says fold.", "Raising 3 costs 0.86 antes on average.")
 
 
-def test_under_best_play_the_short_cards_play_is_told_that_the_card_can_be_chosen():
-    assert said("fold")[1] == (
-        "WHY The short card agrees with you. To be graded by it, choose it on the table."
+def test_under_best_play_the_cards_play_is_told_that_the_card_can_be_chosen():
+    told = said("fold")
+    assert told.sentence == (
+        "The short card agrees with you, but you win 27%, more than the 25% needed to raise 1."
     )
+    assert told.more.endswith("To be graded by the card, choose it on the table.")
 
 
 def test_running_out_of_time_is_not_taken_for_the_cards_play():
-    assert said("fold", timed_out=True) == (
-        "Out of time. Raise 1 was best. Folding costs 0.07 antes on average.",
-        "WHY",
-    )
+    told = said("fold", timed_out=True)
+    assert told[:2] == ("Raise 1 was best.", "Out of time: folding costs 0.07 antes.")
+    assert "agrees with you" not in told.sentence
+
+
+def test_a_fold_that_the_clock_made_is_never_priced_against_a_worse_play():
+    told = said("fold", *CARD_IS_NOT_BEST, standard="short-card", timed_out=True)
+    assert told[:2] == ("Out of time.", "")
 
 
 @pytest.mark.parametrize(
-    ("action", "recalled", "opening", "note"),
+    ("action", "recalled", "sentence"),
     [
-        ("raise_1", "", "A misread.", "You did not see the 4♣ and the K♠."),
-        ("raise_3", "4c", "A misread.", "You did not see the K♠."),
-        ("raise_3", "", "Fold was best.", "Raising 3 was wrong even for what you saw."),
-        ("raise_1", "4c 8h", "Fold was best.", "You named a card that was already in sight"),
+        ("raise_1", "", "You did not see the 4♣ and the K♠."),
+        ("raise_3", "4c", "You did not see the K♠."),
+        ("raise_3", "4c 7s", "You took the K♠ for the 7♠."),
     ],
 )
-def test_a_misread_must_be_sound_for_what_he_saw(action, recalled, opening, note):
-    headline, words = said(action, *TWO_KINGS, recalled=parse_reads(recalled))
-    assert (headline.startswith(opening), words.startswith(note)) == (True, True)
+def test_a_misread_says_what_was_missed(action, recalled, sentence):
+    told = said(action, *TWO_KINGS, recalled=parse_reads(recalled))
+    assert told[:3] == ("Fold was best.", "A misread, and not a mistake.", sentence)
+
+
+@pytest.mark.parametrize(
+    ("action", "recalled", "why"),
+    [
+        ("raise_3", "", "Raising 3 was wrong even for what you saw."),
+        ("raise_1", "4c 8h", "You named a card that was already in sight"),
+    ],
+)
+def test_a_misread_must_be_sound_for_what_he_saw(action, recalled, why):
+    told = said(action, *TWO_KINGS, recalled=parse_reads(recalled))
+    assert ("costs" in told.remark, why in told.more) == (True, True)
+
+
+def test_a_misreading_of_five_cards_fits_the_sentence():
+    hand = graded("raise_3", *TWO_KINGS, viewing="5")
+    answer = replace(hand.answer, recalled=parse_reads("4d 6s 9c Th 2s"))
+    told = tell(grade(hand.deal, answer))
+    assert (told.sentence.startswith("You took"), len(told.sentence.split()) <= 20) == (True, True)
 
 
 def test_what_was_stored_as_a_misread_is_replayed_as_one():
     stored = graded("raise_3", *TWO_KINGS).record._replace(misread=True)
-    assert verdict.headline(replay(stored)).startswith("A misread.")
-
-
-def test_a_misread_says_what_the_card_was_taken_for():
-    assert said("raise_3", *TWO_KINGS, recalled=parse_reads("4c 7s")) == (
-        "A misread. Fold was best.",
-        "You took the K♠ for the 7♠. WHY",
-    )
+    assert tell(replay(stored)).remark.startswith("A misread")

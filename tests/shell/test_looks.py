@@ -139,5 +139,5 @@ def test_a_long_headline_leaves_the_figures_their_room(open_at, size):
     user = open_at(size)
     for _ in range(12):
         graded = user.answer("raise_3")
-        assert faults_in(user, size) == [], graded.why
+        assert faults_in(user, size) == [], graded.reason.text
         user.press("Space")

@@ -108,7 +108,7 @@ def what_is_taught(game):
                         "stored": hand.record,
                         "reviews": dict(reviews),
                     }
-                    texts.append(hand.why)
+                    texts.append(hand.reason.text)
     assert reviews
     return facts, texts
 

@@ -81,11 +81,10 @@ def test_the_open_card_lights_the_row_and_the_hand_is_counted_apart(sit):
     user.until(lambda: card.panel.lit == PAIR)
     (lit,) = (row for row in card.panel.rows if row.is_lit)
     assert "Raise 1: Higher pair: here, " in lit.accessibleDescription()
-    user.sees("You opened the short card, so you are now graded by it")
+    user.sees("You are graded by best play. This hand counts as helped.")
     user.answer("raise_1")
-    assert mark(user) == "by-the-card"
-    user.sees("Helped")
-    user.sees("“Pair”")
+    assert (mark(user), user.practice.controls.card.text()) == ("wrong", "Best play")
+    assert user.window.context.settings.of(FOUR_CARD).standard == "optimal"
     user.press("c")
     assert "1 helped (not counted)" in user.practice.score.key.accessibleName()
     assert (card.isVisible(), user.practice.score.right.value.text()) == (False, "–")
@@ -129,6 +128,8 @@ def test_a_card_that_was_named_counts_though_the_next_was_not_seen(sit):
     user.sees("What did you see?")
     for key in "2hx":
         user.press(key)
+    user.until(lambda: user.round.graded)
+    user.press("w")
     user.sees("Folding was wrong even for what you saw.")
     assert (mark(user), stored_hands()[0].recalled) == ("wrong", "2h")
 
@@ -147,17 +148,14 @@ def test_the_recall_can_be_skipped(sit, leaves):
     assert (user.round, mark(user)) == (first, "wrong")
 
 
-def test_a_mistake_is_explained_at_once_and_a_right_answer_on_request(sit):
+def test_a_mistakes_cards_are_ringed_at_once_and_a_right_answers_on_request(sit):
     user = sit()
-    table, note = user.practice.table, user.practice.feedback.verdict.note
-    graded = user.answer("raise_3")
-    assert (mark(user), graded.why in note.text(), table.scene.ringed) == ("right", False, set())
+    table, graded = user.practice.table, user.answer("raise_3")
+    assert (mark(user), table.scene.ringed) == ("right", set())
     user.press("w")
-    assert (graded.why in note.text(), table.scene.ringed) == (True, graded.reason.ringed)
+    assert table.scene.ringed == graded.reason.ringed
     user.press("Space")
-    graded = user.answer("fold")
-    assert graded.why in note.text()
-    assert table.scene.ringed == graded.reason.ringed != set()
+    assert user.answer("fold").reason.ringed == table.scene.ringed != set()
 
 
 def test_a_toss_up_deals_on_by_itself(sit, monkeypatch):
@@ -283,7 +281,9 @@ def test_no_reason_is_cut_or_shrunk_below_the_other_text(start, game, size, with
         deal = replace(deal_natural(rng, viewing, game.bonus), standard="card")
         if deal.card or not with_card:
             answer = Answer(rng.choice(game.actions), 1, datetime.now(UTC), helped=with_card)
-            view.show_graded(grade(deal, answer))
-            user.qtbot.wait(1)
-            assert view.note.font().pixelSize() >= 13, view.note.text()
-            assert view.note.heightForWidth(view.note.width()) <= view.note.height()
+            for explained, text in ((False, view.sentence), (True, view.more)):
+                view.show_graded(grade(deal, answer), explained)
+                user.qtbot.wait(1)
+                assert text.font().pixelSize() >= 13, text.text()
+                assert text.heightForWidth(text.width()) <= text.height()
+            assert view.remark.sizeHint().width() <= view.remark.width(), view.remark.text()

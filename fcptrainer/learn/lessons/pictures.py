@@ -13,8 +13,7 @@ from fcptrainer.common.deal import Deal, lay_out
 from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.lessons.facts import Facts
-from fcptrainer.practice.claims import Reason
-from fcptrainer.practice.why import explain
+from fcptrainer.practice.why import Reason, explain
 from fcptrainer.strategy.figures import Face, dealer_faces
 
 _FLASH_SECONDS = 1.5

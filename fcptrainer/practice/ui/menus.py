@@ -84,14 +84,14 @@ class CardMenu(_TableMenu):
         self.choices.aboutToShow.connect(self._describe)
 
     def refresh(self) -> None:
-        self.show_choice(self._names[self._session.round.deal.standard])
+        self.show_choice(self._names[self._session.standard_for_drill])
 
     def _describe(self) -> None:
         deal = self._session.round.deal
         for standard, entry in self._entries.items():
             entry.setText(f"{self._names[standard]}\t{self._about(standard)}")
             entry.setCheckable(True)
-            entry.setChecked(standard == deal.standard)
+            entry.setChecked(standard == self._session.standard_for_drill)
         self._stand_in.setText(standards.uncovered(deal))
         self._stand_in.setVisible(bool(self._stand_in.text()))
 

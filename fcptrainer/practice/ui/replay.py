@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
 from fcptrainer.common.game_words import action_keys
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.theme import GAP, MARGIN
+from fcptrainer.kit.theme import GAP, MARGIN, TIGHT
 from fcptrainer.kit.widgets.cramped import is_cramped, set_upright
 from fcptrainer.kit.widgets.dialogs import Dialog
 from fcptrainer.kit.widgets.key_button import KeyButton, press_keyed
@@ -19,7 +20,14 @@ from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row, stack
 from fcptrainer.kit.widgets.zoom import keep_height, keep_width
 from fcptrainer.practice.grading import Graded, grade
-from fcptrainer.practice.ui.play.verdict import UPRIGHT_WIDTH, VERDICT_HEIGHT, Prompt, VerdictView
+from fcptrainer.practice.ui.play.verdict import (
+    UPRIGHT_HEIGHT,
+    UPRIGHT_WIDTH,
+    VERDICT_HEIGHT,
+    Prompt,
+    VerdictView,
+    WhyButton,
+)
 from fcptrainer.practice.verdict import payout
 from fcptrainer.table import scene
 from fcptrainer.table.action_bar import action_for
@@ -44,16 +52,18 @@ class ReplayDialog(Dialog):
         self._context, self._hands, self._index = context, hands, index
         self._worker, self._game = context.new_worker(), game
         self.graded: Graded | None = None
-        self._revealed = False
+        self._revealed = self._explained = False
         self._position, self.verdict = label(role="heading"), VerdictView()
         self.table = TableView(context, holder(row(self._position, SPRING)))
         self._pages = stack(Prompt(_QUESTION, _TRY.format(action_keys(game))), self.verdict)
-        panel = Panel(self._pages)
-        shown = column((self.table, 1), panel, gap=GAP)
-        if cramped := is_cramped(parent):  # the cards need the height
+        self._why = WhyButton(self._explain)
+        panel = Panel((self._pages, 1), row(self._why, SPRING), gap=TIGHT)
+        cramped = is_cramped(parent)  # the cards need the height
+        keep_height(panel, UPRIGHT_HEIGHT if cramped else VERDICT_HEIGHT)
+        if cramped:
             keep_width(panel, UPRIGHT_WIDTH)
-        else:
-            keep_height(panel, VERDICT_HEIGHT)
+        shown = column((self.table, 1), panel, gap=GAP)
+        shown.setAlignment(panel, Qt.AlignmentFlag.AlignTop)
         set_upright(shown, not cramped)
         self.verdict.set_upright(cramped)
         self._back = KeyButton("Back", "←", partial(self._step, -1))
@@ -61,7 +71,7 @@ class ReplayDialog(Dialog):
         self._next = KeyButton("Show the answer", "Space", self._advance, "primary")
         self._lab = KeyButton("Open in the Lab", "L", self._open_in_lab)
         close = KeyButton("Close", "Esc", self.reject)
-        self._buttons = self._back, self._on, self._next, self._lab, close
+        self._buttons = self._back, self._on, self._next, self._lab, self._why, close
         buttons = row(self._back, self._on, (self._next, 1), self._lab, close)
         self.setLayout(column((shown, 1), buttons, gap=GAP, margin=MARGIN))
         self.prefer_size(960, 680)
@@ -81,6 +91,7 @@ class ReplayDialog(Dialog):
 
     def _step(self, by: int) -> None:
         self._index, self.graded, self._revealed = self._index + by, None, False
+        self._explained = False
         self._back.setEnabled(self._index > 0)
         self._on.setEnabled(self._index < len(self._hands) - 1)
         self._position.setText(f"Hand {self._index + 1} of {len(self._hands)}")
@@ -104,6 +115,10 @@ class ReplayDialog(Dialog):
             self.accept()
             self._context.lab_asked.emit(self.graded.deal)
 
+    def _explain(self) -> None:
+        self._explained = not self._explained
+        self._refresh()
+
     def _advance(self) -> None:
         if self._revealed:
             self._step(1)
@@ -117,8 +132,11 @@ class ReplayDialog(Dialog):
         self._lab.setEnabled(self.graded is not None)
         graded = self.graded if self._revealed else None
         self._pages.setCurrentIndex(graded is not None)
+        self._why.show_for(graded, self._explained)
         if graded is not None:
             sort_hand, stake = self._context.settings.sort_hand, graded.answer.action.stake
             shown = scene.showdown(graded.deal, sort_hand, stake, payout(graded))
-            self.table.show_scene(scene.with_rings(shown, graded.reason.ringed))
-            self.verdict.show_graded(graded)
+            if self._explained or not graded.verdict.is_right:
+                shown = scene.with_rings(shown, graded.reason.ringed)
+            self.table.show_scene(shown)
+            self.verdict.show_graded(graded, self._explained)

@@ -55,15 +55,13 @@ def test_the_verdict_shows_everything(start, monkeypatch):
     monkeypatch.setattr(session, "deal_natural", lambda *_: support.deal())
     user = start()
     user.answer("raise_3")
-    user.sees("Raise 1 was best. Raising 3 costs 0.93 antes on average.")
-    verdict, scene = user.practice.feedback.verdict, user.practice.table.scene
-    assert verdict.bars.accessibleName() == "Fold −1.00, Raise 1 −0.93, Raise 3 −1.86"
-    assert verdict.gauge.accessibleName().startswith("Win chance 26.7%. Raise 1 needs 25%")
+    user.sees("Raise 1 was best.\nRaising 3 costs 0.93 antes on average.")
+    scene = user.practice.table.scene
     assert faces(user) == support.EXAMPLE[1].split()
     assert (scene.player_hand, scene.dealer_hand) == ("King high (K-J-10-6)", "Pair of jacks")
     assert scene.result == ("You lose 4 antes", "Ante −1, raise −3")
     user.press("Space")
-    user.answer("raise_1")  # with no reason showing, the cards that play are outlined
+    user.answer("raise_1")  # after a right answer, the cards that play are outlined
     assert format_cards(sorted(user.practice.table.scene.playing)) == "6h 6s 8d Tc Jc Jh Js Kd"
 
 

@@ -14,7 +14,7 @@ def test_a_mistake_is_explained_and_comes_back_for_review(start, monkeypatch):
     monkeypatch.setattr(session, "deal_natural", lambda *_: support.deal())
     user = start()
     mistake = user.answer("fold")
-    user.sees(mistake.why)
+    user.sees(mistake.reason.sentence)
     user.press("d")
     menu = user.practice.controls.drill
     user.menu(menu, "Review\t2 hands due")

@@ -27,7 +27,8 @@ def test_a_review_does_not_price_the_glimpse_as_if_every_hand_had_it(start, db):
     user.sees("Review: 2 hands")
     decision = analyse(user.round.deal).decision
     user.answer(max(decision.ev, key=decision.cost))
-    user.sees("See the strategy card")
+    user.press("w")
+    user.sees("Strategy card, row")
     assert statements(user) <= {own_worth(GLIMPSE)}
 
 

@@ -121,7 +121,7 @@ def test_history_sorts_filters_and_replays(start, db):
     user.sees("Hand 1 of 2")
     user.until(lambda: user.dialog.graded)
     user.press("1")
-    user.sees("Right. Raise 1 was best")
+    user.sees("Right.\nRaise 1 was best")
     assert len(stored_hands()) == 302
 
 

@@ -18,17 +18,22 @@ from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.session import OpenHand, State
 from fcptrainer.practice.ui.play.read_pad import ReadPad
 from fcptrainer.practice.ui.play.session import Session
-from fcptrainer.practice.ui.play.verdict import UPRIGHT_HEIGHT, VERDICT_HEIGHT, Prompt, VerdictView
+from fcptrainer.practice.ui.play.verdict import (
+    UPRIGHT_HEIGHT,
+    VERDICT_HEIGHT,
+    Prompt,
+    VerdictView,
+    WhyButton,
+)
 
-_TOOLS_HEIGHT = 28
-_ASKING_OVER_CARD, _VERDICT_OVER_CARD = 150, 290  # heights
+_ASKING_OVER_CARD, _UPRIGHT_RECALL = 150, 356  # heights
 _ANY_HEIGHT = 9999
 _OPEN_CARD = "Strategy card"
 _WHY_ASKED = "A play that was right for what you saw is not a mistake."
 
 
 class Feedback(Panel):
-    explained = Signal()  # the reason was asked for
+    explained = Signal()  # "Why?" was opened or closed
     opening_changed = Signal(bool)  # whether it shows
 
     def __init__(self, context: Context, session: Session, blind: bool = False) -> None:
@@ -53,7 +58,7 @@ class Feedback(Panel):
         self._waiting = holder(row(self._waiting_for, self.progress))
         self._card = SmallKeyButton(_OPEN_CARD, "C", self._toggle_card)
         self._card.setToolTip("A hand that you answer with the card open counts as helped")
-        self._why = SmallKeyButton("Why?", "W", self._explain)
+        self._why = WhyButton(self._explain)
         self._lab = SmallKeyButton("Lab", "L", self._open_in_lab)
         self._lab.setToolTip("Open this hand in the Lab. Before you answer, that counts as help.")
         self._tools = holder(row(self._card, self._lab, self._why, SPRING, gap=TIGHT))
@@ -70,15 +75,7 @@ class Feedback(Panel):
 
     @property
     def is_explained(self) -> bool:
-        """A wrong answer is at once, and any other answer on request."""
-        current = self._session.round
-        is_wrong = current.graded is not None and not current.graded.verdict.is_right
-        return is_wrong or self._asked_why is current
-
-    @property
-    def _shows_figures(self) -> bool:
-        """In a sitting they wait to be asked for, since a beginner has yet to meet them."""
-        return not self._session.led or self._asked_why is self._session.round
+        return self._asked_why is self._session.round
 
     def set_opening(self, opening: QWidget | None) -> None:
         """To stand in the question's place, on a hand that comes with no remark."""
@@ -109,19 +106,20 @@ class Feedback(Panel):
         return True
 
     def _fit(self) -> None:
-        height = UPRIGHT_HEIGHT if self._upright else VERDICT_HEIGHT + _TOOLS_HEIGHT
-        if self._upright and self._shares:
-            is_brief = self._pages.currentWidget() is self._prompt and self._prompt.hint.isHidden()
-            height = _ASKING_OVER_CARD if is_brief else _VERDICT_OVER_CARD
+        page, height = self._pages.currentWidget(), VERDICT_HEIGHT
+        if self._upright:
+            height = _UPRIGHT_RECALL if page is self._recall else UPRIGHT_HEIGHT
+            if self._shares and page is self._prompt and self._prompt.hint.isHidden():
+                height = _ASKING_OVER_CARD
         self.setFixedHeight(px(height))
-        if self.is_opening or (self._upright and self._session.led and not self._shares):
+        if self.is_opening:
             self.setMaximumHeight(_ANY_HEIGHT)
 
     def _toggle_card(self) -> None:
         self._session.set_card_open(not self._session.card_is_open)
 
     def _explain(self) -> None:
-        self._asked_why = self._session.round
+        self._asked_why = None if self.is_explained else self._session.round
         self._refresh()
         self.explained.emit()
 
@@ -152,14 +150,11 @@ class Feedback(Panel):
         self._card.set_label("Close the card" if session.card_is_open else _OPEN_CARD)
         self._card.setVisible(current.deal.card is not None or session.card_is_open)
         self._lab.setHidden(session.led)  # a word that a beginner has yet to meet
-        has_more = not (self.is_explained and (self._shows_figures or session.card_is_open))
-        self._why.set_label("Why, in figures" if self.is_explained else "Why?")
-        self._why.setVisible(current.graded is not None and has_more)
+        self._why.show_for(current.graded, self.is_explained)
         is_new = page is not self._pages.currentWidget()
         show_alone(self._pages, page)
         if page is self.verdict and current.graded is not None:
-            aside = self._new_standard(current)
-            self.verdict.show_graded(current.graded, self.is_explained, self._shows_figures, aside)
+            self.verdict.show_graded(current.graded, self.is_explained)
         elif page is self._recall and is_new:
             self.pad.ask([read.kind for read in current.deal.seen[session.game.up_cards :]])
         elif page is self._prompt:
@@ -168,11 +163,6 @@ class Feedback(Panel):
         self._fit()
         if self.is_opening != was_opening:
             self.opening_changed.emit(self.is_opening)
-
-    def _new_standard(self, current: OpenHand) -> str:
-        session = self._session
-        is_news = current.chose_the_card and not session.led
-        return standards.now_graded_by(session.game, session.standard) if is_news else ""
 
     def _holds_for_now(self, focus: QWidget) -> bool:
         return self._pages.isAncestorOf(focus) or focus is self._why
@@ -205,11 +195,9 @@ class Feedback(Panel):
         deal, is_open = current.deal, self._session.card_is_open
         if deal.card is None or not current.helped:
             return standards.uncovered(deal) if is_open or deal.standard != OPTIMAL else ""
-        graded = self._new_standard(current)
-        if not graded and deal.standard != OPTIMAL:
-            graded = f"You are graded by the {deal.card.name}."
+        standard = "best play" if deal.standard == OPTIMAL else f"the {deal.card.name}"
         passes = ", not as one that you know" if deal.asks else ""
-        said = [graded, f"This hand counts as helped{passes}."]
+        said = [f"You are graded by {standard}.", f"This hand counts as helped{passes}."]
         if is_open and deal.is_flashed:
             said.append("After a flash, finding the row is up to you.")
-        return " ".join(filter(None, said))
+        return " ".join(said)

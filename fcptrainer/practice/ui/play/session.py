@@ -108,6 +108,10 @@ class Session(QObject):
         return self._practice.setup.standard
 
     @property
+    def standard_for_drill(self) -> str:
+        return self._practice.setup.standard_for_drill
+
+    @property
     def round(self) -> OpenHand:
         return self._practice.round
 

@@ -1,25 +1,30 @@
 """The verdict on one hand."""
 
-from PySide6.QtGui import QFontMetrics, QResizeEvent, QShowEvent
+import re
+from collections.abc import Callable
+
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.kit.shapes import CENTRE
-from fcptrainer.kit.theme import TIGHT, lettering, px, set_role
+from fcptrainer.kit.theme import GAP, TIGHT, px, set_role
 from fcptrainer.kit.widgets.cramped import set_upright
 from fcptrainer.kit.widgets.fitted import READABLE, FittedParagraph
-from fcptrainer.kit.widgets.labels import Mark, label, paragraph
-from fcptrainer.kit.widgets.layout import SPRING, column, holder, row
-from fcptrainer.kit.widgets.zoom import keep_spacing
-from fcptrainer.practice import verdict
+from fcptrainer.kit.widgets.key_button import SmallKeyButton
+from fcptrainer.kit.widgets.labels import Mark, label
+from fcptrainer.kit.widgets.layout import SPRING, column, holder, row, stack
+from fcptrainer.kit.widgets.zoom import keep_spacing, when_zoomed
 from fcptrainer.practice.grading import Graded
-from fcptrainer.table.decision import EvBars, WinGauge
+from fcptrainer.practice.ui.play.ladder import LadderView
+from fcptrainer.practice.verdict import tell
+from fcptrainer.table.decision import Answered, EvBars
 
-VERDICT_HEIGHT = 172  # of its panel, fixed so that the table does not jump when the verdict comes
-UPRIGHT_WIDTH, UPRIGHT_HEIGHT = 324, 356  # and when it stands beside the table
-_BETWEEN = 24  # the words and the figures
-_LARGEST_REASON = 17  # pixels, before the zoom: it is what the page teaches
-_TITLE, _BESIDE_HEADLINE = 21, 36  # the size of that role, and the room that the mark takes
+# Of its panel, with a row of small buttons. They are fixed, so that nothing jumps.
+VERDICT_HEIGHT = 190
+UPRIGHT_WIDTH, UPRIGHT_HEIGHT = 324, 298  # when it stands beside the table
+_BETWEEN = 24  # the ladder and the bars
+_LARGEST_SENTENCE = 17  # pixels, before the zoom: it is what the page teaches
+_PICTURES, _UPRIGHT_PICTURES = 64, 124  # heights
 _MARKS = {
     Verdict.BEST: "right",
     Verdict.TOSS_UP: "toss-up",
@@ -48,86 +53,65 @@ class Prompt(QWidget):
 
 
 class VerdictView(QWidget):
-    """The figures give way to the words, where there is no room for both."""
+    """The right play and the cost, one sentence, and two pictures. "Why?" replaces the pictures."""
 
     def __init__(self) -> None:
         super().__init__()
-        self.mark, self.headline = Mark(), label(role="title", wrap=True)
-        self.note, self.row = FittedParagraph(largest=_LARGEST_REASON), paragraph(role="body")
-        self.bars, self.gauge = EvBars(), WinGauge()
-        heading = row(self.mark, (self.headline, 1))
-        self._words = column((self.note, 1), self.row, gap=TIGHT)
-        self._figures = holder(column(self.bars, self.gauge, SPRING, gap=0))
-        self._box = row((self._words, 3), (self._figures, 2), gap=_BETWEEN)
-        self._whole = column(heading, (self._box, 1), gap=TIGHT)
-        self.setLayout(self._whole)
-        self._upright, self._with_figures = False, True
-        self._graded: Graded | None = None
+        self.mark, self.headline, self.remark = Mark(), label(role="title"), label(role="body")
+        self.sentence = FittedParagraph(largest=_LARGEST_SENTENCE)
+        self.ladder, self.bars = LadderView(), EvBars()
+        self.more = FittedParagraph(largest=READABLE)
+        self._heading = row(row(self.mark, self.headline, SPRING), (self.remark, 1), gap=GAP)
+        self._side_by_side = row((self.ladder, 3), (self.bars, 2), gap=_BETWEEN)
+        self._pictures = holder(self._side_by_side)
+        self._lower = stack(self._pictures, self.more)
+        self.setLayout(column(self._heading, (self.sentence, 1), self._lower, gap=TIGHT))
+        self._upright = False
+        when_zoomed(self, self._fit)
 
     def set_upright(self, upright: bool) -> None:
         """For a place beside the table, and not under it."""
         if upright == self._upright:
             return
         self._upright = upright
-        set_upright(self._box, upright)
-        keep_spacing(self._box, TIGHT if upright else _BETWEEN, 0)
-        self._box.setStretchFactor(self._figures, 0 if upright else 2)
-        self._show_headline()
-        self._make_room()
+        set_role(self.headline, "headline" if upright else "title")
+        for box, gap in ((self._heading, GAP), (self._side_by_side, _BETWEEN)):
+            set_upright(box, upright)
+            keep_spacing(box, TIGHT if upright else gap, 0)
+        self._fit()
 
-    def show_graded(
-        self, graded: Graded, explained: bool = True, figures: bool = True, aside: str = ""
-    ) -> None:
-        self._with_figures = figures
+    def show_graded(self, graded: Graded, explained: bool = False) -> None:
+        told, decision, placing = tell(graded), graded.decision, graded.analysis.placing
         self.mark.set_kind(_MARKS[graded.verdict])
-        self._graded = graded
-        self._show_headline()
-        self.note.show_text(" ".join(filter(None, (verdict.note(graded, explained), aside))))
-        self.note.setVisible(bool(self.note.text()))
-        self.row.setText(_row_line(graded, self.note.text()))
-        self.row.setVisible(bool(self.row.text()))
-        chosen = None if graded.verdict is Verdict.TIME_OUT else graded.answer.action
-        for view in (self.bars, self.gauge):
-            view.show_decision(graded.decision, chosen, graded.verdict is Verdict.MISTAKE)
-        self._make_room()
+        self.headline.setText(told.headline)
+        self.remark.setText(told.remark)
+        self.sentence.show_text(_unbroken(told.sentence))
+        self.more.show_text(_unbroken(told.more))
+        self._lower.setCurrentWidget(self.more if explained and told.more else self._pictures)
+        self.ladder.show_ladder(graded.reason.ladder)
+        answered = Answered(
+            graded.reason.right,
+            None if graded.verdict is Verdict.TIME_OUT else graded.answer.action,
+            graded.verdict is Verdict.MISTAKE,
+            placing.action if placing and placing.action not in decision.best else None,
+        )
+        self.bars.show_answer(decision, answered)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._make_room()
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self._make_room()
-
-    def _show_headline(self) -> None:
-        """In a narrow place, a cost starts a line of its own."""
-        if self._graded is not None:
-            self.headline.setText(verdict.headline(self._graded, "\n" if self._upright else " "))
-
-    def _size_headline(self) -> None:
-        """Under the table it has one line, so a long one is set smaller."""
-        needs = QFontMetrics(lettering(_TITLE, bold=True)).horizontalAdvance(self.headline.text())
-        is_large = not self._upright and needs <= self.width() - px(_BESIDE_HEADLINE)
-        if (role := "title" if is_large else "headline") != self.headline.property("role"):
-            set_role(self.headline, role)
-
-    def _make_room(self) -> None:
-        self._size_headline()
-        for figures, gauge in ((True, True), (True, False), (False, False)):
-            self.gauge.setHidden(not gauge)
-            self._figures.setHidden(not (figures and self._with_figures))
-            self._box.invalidate()
-            self._whole.invalidate()
-            self._whole.activate()  # now, since the room that is left is measured next
-            is_legible = not self.note.text() or self.note.fitting_size >= px(READABLE)
-            needed = 0 if self._figures.isHidden() else self._figures.minimumSizeHint().height()
-            if is_legible and self._figures.height() >= needed:
-                break
+    def _fit(self) -> None:
+        self._lower.setFixedHeight(px(_UPRIGHT_PICTURES if self._upright else _PICTURES))
 
 
-def _row_line(graded: Graded, note: str) -> str:
-    """Whether the hand was looked up, and its row of the card unless the note names that."""
-    placing = graded.analysis.placing
-    named = ""
-    if placing and f"“{placing.row.label}”" not in note:
-        named = f"{placing.row.card.name.capitalize()}, row “{placing.row.label}”."
-    helped = "Helped: you looked it up." if graded.answer.helped else ""
-    return " ".join(filter(None, (helped, named)))
+def _unbroken(text: str) -> str:
+    """Keeps a hand such as A-K-10-8 on one line."""
+    return re.sub(r"-(?=[AKQJ])", "-\N{WORD JOINER}", text)
+
+
+class WhyButton(SmallKeyButton):
+    """Turns from the verdict's pictures to its words, and back."""
+
+    def __init__(self, clicked: Callable[[], object]) -> None:
+        super().__init__("Why?", "W", clicked)
+
+    def show_for(self, graded: Graded | None, explained: bool) -> None:
+        self.set_label("Less" if explained else "Why?")
+        self.setVisible(graded is not None and bool(tell(graded).more))

@@ -59,6 +59,7 @@ class PlayView(QWidget):
         self.setLayout(row((self._play, 8), (self._aside, 3), gap=GAP))
         self.card.hide()
         self._stands_beside = self._watched = False
+        self._had_opening = False  # when the hand on the table was answered
         self._cramped = side is None  # it may wait unseen in a stack, which would take on its size
         when_cramped(self, self._set_cramped)
         if blind:
@@ -130,14 +131,16 @@ class PlayView(QWidget):
     def _arrange(self) -> None:
         """The cards need the height, so in a cramped window the verdict stands beside them.
 
-        So does an opening, which has the side to itself. The strategy card takes the score's
-        place, unless the read pad needs it.
+        So does an opening, which has the side to itself, and the verdict on its hand, so that no
+        card moves. The strategy card takes the score's place, unless the read pad needs it.
         """
         session = self.session
         needs_room = self._cramped and session.state is State.RECALLING
         with_card = session.card_is_open and session.round.deal.card is not None and not needs_room
         is_opening = self.feedback.is_opening
-        beside = self._cramped or is_opening
+        if session.round.answer is None:
+            self._had_opening = is_opening
+        beside = self._cramped or self._had_opening
         with_rest = self._side is not None and not (with_card or is_opening)
         leaving = {
             self.feedback: beside != self._stands_beside,
@@ -179,7 +182,7 @@ class PlayView(QWidget):
             shown = scene.before_answer(current.deal, sort_hand, not current.deal.viewing.flash)
             return replace(shown, stake=stake, shows_rules=not self.feedback.is_opening)
         shown = scene.showdown(current.deal, sort_hand, stake or 0, payout(current.graded))
-        is_explained = self.feedback.is_explained
+        is_explained = self.feedback.is_explained or not current.graded.verdict.is_right
         return scene.with_rings(shown, current.graded.reason.ringed) if is_explained else shown
 
     def _show_deal(self) -> None:

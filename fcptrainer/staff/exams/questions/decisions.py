@@ -125,7 +125,7 @@ class HandToPlay(Question):
         action = Action(answer or Action.FOLD)
         graded = grade(self.deal, Answer(action, 0, at))
         key = plays_text(self.deal.game, graded.decision.best).capitalize()
-        return Solution(graded.correct, key, graded.why, self.deal, action.stake)
+        return Solution(graded.correct, key, graded.reason.sentence, self.deal, action.stake)
 
     def _cards(self, deal: Deal) -> str:
         seen = cards_text(deal.dealer[: len(deal.seen)])
