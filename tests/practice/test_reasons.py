@@ -42,7 +42,7 @@ def test_the_line_that_is_quoted_is_the_one_that_the_answer_crossed():
 
 
 def test_the_marker_is_nearer_the_line_that_the_hand_is_nearer():
-    hands = (deal(f"{x}c {x}d 9h 7s 2c", "Jh Qh Ac 2d 7d 8c") for x in "48K")
+    hands = (deal(f"{x}c {x}d 9h 7s 2c", "Jh Qh Ac 2d 7d 3c") for x in "48K")
     ladders = [explain(replace(each, standard="short-card")).ladder for each in hands]
     low, middle, high = (ladder.along for ladder in ladders)
     assert {ladder.action for ladder in ladders} == {Action.RAISE_1}
