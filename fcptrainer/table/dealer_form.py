@@ -23,7 +23,7 @@ from fcptrainer.kit.widgets.layout import SPRING, column, form, holder, row
 from fcptrainer.kit.widgets.zoom import keep_width
 from fcptrainer.table.fields import bonus_field, seats_choice
 
-_SHARE_WIDTH, _NEW_SHARE = 52, 25
+_SHARE_WIDTH, _LEAST_READ, _NEW_SHARE = 52, 120, 25
 _READS = {ReadKind.CARD: "and nothing more"} | {
     kind: f"and {with_article(name)}" for kind, name in READ_NAMES.items()
 }
@@ -60,6 +60,7 @@ class ViewRow(QWidget):
         for read in self.reads:
             read.activated.connect(self._follow)
             read.setToolTip(_READS_TIP)
+            read.setMinimumWidth(_LEAST_READ)  # three must fit side by side
 
     @property
     def view(self) -> View:
