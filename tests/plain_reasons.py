@@ -323,8 +323,8 @@ CLAIMS = {
     "BonusPaid": rf"(You cannot win, but t|T)he Ante Bonus pays (\d+) antes? for {HAND}"
     r"(?:, win or lose,)? unless you fold\.",
     "RowRule": rf"Against {HAND}, (?:{PLAY} (?:with )?any hand(?:: he fails to qualify {SHARE} of "
-    rf"the time)?|(?:{HAND} is enough|you need {HAND}) to (stay in|play|raise \d); "
-    rf"you have {HAND})\.",
+    rf"the time)?|(?:{HAND} is enough|you need {HAND}) to (stay in|play|raise \d)"
+    rf"(?:; you have {HAND}|, and you have it))\.",
     "OnTheCard": rf"{CARD}(?:, row “(.+?)”)?: {PLAY} ([^.]+)\.",
     "BeyondTheCard": rf"No card covers every case: on this hand, {DOES} gains ([\d.]+) antes "
     r"more\.",
@@ -447,8 +447,11 @@ class Reading:
             assert always == self.named == self._ruling(spot.values[0])
             assert not fails or rounds_to(fails, spot.share("unqualified"))
             return
-        self._holding(mine)
-        assert mine != need
+        assert mine != (enough or need)
+        if mine:
+            self._holding(mine)
+        else:
+            assert spot.is_called(enough, spot.mine)
         line = spot.line(enough or need)
         under = self._ruling(spot.values[spot.values.index(line) - 1])
         assert under != self._ruling(line)

@@ -187,6 +187,8 @@ class RowRule(_AboutHand):
             return f"{against}, no hand is enough to {act}."
         least = weakest_text(game, weakest)
         mine = hand_beside(game, self.mine.value, list(self.placing.weakest))
+        if mine == least:
+            return f"{against}, {least} is enough to {act}, and you have it."
         if is_met:
             return f"{against}, {least} is enough to {act}; you have {mine}."
         return f"{against}, you need {least} to {act}; you have {mine}."

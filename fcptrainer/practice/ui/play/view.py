@@ -141,7 +141,7 @@ class PlayView(QWidget):
         if session.round.answer is None:
             self._had_opening = is_opening
         beside = self._cramped or self._had_opening
-        with_rest = self._side is not None and not (with_card or is_opening)
+        with_rest = not (with_card or is_opening)
         leaving = {
             self.feedback: beside != self._stands_beside,
             self.card: not with_card,
