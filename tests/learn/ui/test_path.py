@@ -112,10 +112,7 @@ def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     assert student.round.deal.standard == "short-card"
     user.sees(f"{student.sitting.sitting.hands_left} more to get right")
     student.answer(right=False)
-    bars = student.sitting.play.feedback.verdict.bars
-    assert not bars.isVisible()
-    user.press("w")
-    assert bars.isVisible()
+    assert student.sitting.play.feedback.verdict.bars.isVisible()
     user.press("Space")
     student.go_to("row")
     hands = stored("SELECT cost FROM decisions")
