@@ -58,7 +58,7 @@ def test_a_second_tap_does_not_answer_the_next_hand_of_a_test(user):
     user.press("Return")
     user.until(lambda: tab.trial)
     user.press("f")
-    user.sees("Hand 2 of 150")
+    user.sees("Hand 2 of about")
     user.sees_any_hand()
     assert (tab.session.round.answer, [hand.action for hand in stored_hands()]) == (None, ["fold"])
 

@@ -32,10 +32,9 @@ def test_a_review_does_not_price_the_glimpse_as_if_every_hand_had_it(start, db):
     assert statements(user) <= {own_worth(GLIMPSE)}
 
 
-def test_a_test_as_in_practice_has_as_many_hole_cards_as_practice(start):
+def test_a_test_is_against_the_dealer_of_practice(start):
     user = start(viewing="1 share=67")
     tab = user.open("Learn", "Am I ready?")
-    user.choose(tab.setup.view, "As in Practice")
     assert tab.setup.conditions.viewing.code == "1 share=67"
-    assert tab.setup.known.currentText() == "1 hole card"
+    user.sees(own_worth("1 share=67"))
     assert statements(user) == {own_worth("1 share=67")}
