@@ -313,7 +313,7 @@ NEEDED = rf"(exactly|more than|short of) the {SHARE} needed to {PLAY}\."
 CLAIMS = {
     "AlreadyBeaten": rf"The dealer already has {HAND}, so you cannot win with {HAND}\.",
     "Beats": rf"The dealer has only {HAND}, so you must win with {HAND}\.",
-    "CannotWin": rf"With {HAND} you lose, whatever else the dealer holds\.",
+    "CannotWin": rf"Even the weakest hand that the dealer can make here beats {HAND}\.",
     "CannotLose": rf"With {HAND} you win, whatever else the dealer holds\.",
     "Tied": r"You and the dealer both have (\S+), and (you win ties|a tie costs nothing, [^.]+)\.",
     "CannotQualify": r"The dealer cannot reach (\w+ high) to qualify, so any hand wins if you "
@@ -322,8 +322,8 @@ CLAIMS = {
     rf"(?: of the time)?, {NEEDED}",
     "BonusPaid": rf"(You cannot win, but t|T)he Ante Bonus pays (\d+) antes? for {HAND}"
     r"(?:, win or lose,)? unless you fold\.",
-    "RowRule": rf"Against {HAND}, (?:{PLAY} (?:with )?any hand(?:: he fails to qualify {SHARE} of "
-    rf"the time)?|(?:{HAND} is enough|you need {HAND}) to (stay in|play|raise \d)"
+    "RowRule": rf"Against {HAND}, (?:{PLAY} (?:with )?any hand(?:: he misses queen high {SHARE} of "
+    rf"the time, and then you win)?|(?:{HAND} is enough|you need {HAND}) to (stay in|play|raise \d)"
     rf"(?:; you have {HAND}|, and you have it))\.",
     "OnTheCard": rf"{CARD}(?:, row “(.+?)”)?: {PLAY} ([^.]+)\.",
     "BeyondTheCard": rf"No card covers every case: on this hand, {DOES} gains ([\d.]+) antes "

@@ -49,12 +49,20 @@ def add_known(parser: Parser) -> None:
     def check(args: Arguments) -> None:
         check_range("the number of known cards", args.known, 0, args.game.dealer_cards)
 
-    meaning = "dealer cards known, counting the up-card if the game has one (default 1)"
+    meaning = "dealer cards known, counting any up-card and any partial reads (default 1)"
     parser.add_argument("--known", type=whole_number, default=1, metavar="N", help=meaning)
     parser.afterwards("--known", check)
 
 
 def add_partial(parser: Parser) -> None:
+    def check(args: Arguments) -> None:
+        if args.partial and args.known < (least := args.game.up_cards + len(args.partial)):
+            raise InputError(
+                f"--known counts these reads too: give --known {least}, "
+                "and one more for each hole card that is seen clearly"
+            )
+
+    parser.afterwards("--partial", check)
     meaning = f"hole cards that are seen only in part, like rank,paint: {listed(_KINDS, 'or')}"
     parser.add_argument(
         "--partial", type=checked(_read_kinds), default=(), metavar="READS", help=meaning

@@ -118,7 +118,7 @@ def _kelly(found: Prospects) -> Answer:
 
     detail = f"Kelly: the fastest growth{_range(ante, write)}. Half is safer."
     if ante.value == most:
-        detail = f"The table maximum{_range(ante, write)}."
+        detail = f"The table maximum{_range(ante, write)}: the fastest growth, not the safest."
     return Answer(ante.value, write(ante.value), detail)
 
 

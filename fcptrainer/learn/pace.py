@@ -6,7 +6,7 @@ from fcptrainer.practice.drills import LedHand
 
 PAGE_SECONDS, HAND_SECONDS, FLASH_SECONDS = 45, 15, 6
 TEST_SECONDS = 5  # a hand, with no verdict to read
-TEST_HANDS = 250  # against a good dealer, with a slip or two
+TEST_HANDS = 180  # to be called ready, against a very good dealer
 
 
 def seconds_for(step: Step) -> int:

@@ -101,9 +101,15 @@ class Tied(_Showdown):
 
 @dataclass(frozen=True)
 class CannotWin(_AboutHand):
+    seen: Reads
+
     @property
     def words(self) -> str:
-        return f"With {self._hand} you lose, whatever else the dealer holds."
+        return f"Even the weakest hand that the dealer can make here beats {self._hand}."
+
+    @property
+    def ringed(self) -> Reads:
+        return super().ringed + self.seen
 
 
 @dataclass(frozen=True)
@@ -178,8 +184,8 @@ class RowRule(_AboutHand):
         if not weakest:
             if not self.unqualified:
                 return f"{against}, {act} with any hand."
-            fails = chance(self.unqualified, 0)
-            return f"{against}, {act} any hand: he fails to qualify {fails} of the time."
+            misses = f"he misses {qualifier_name(game)} {chance(self.unqualified, 0)} of the time"
+            return f"{against}, {act} any hand: {misses}, and then you win."
         is_met = self.placing.strength >= weakest
         if self.placing.action is Action.FOLD and not game.has_one_line:
             act = "stay in"

@@ -39,7 +39,7 @@ def key_to_marks(totals: Totals) -> dict[AnswerMark, str]:
         AnswerMark.TOSS_UP: counted(totals.toss_ups, "toss-up"),
         AnswerMark.TIME_OUT: f"{totals.time_outs:,} too late",
         AnswerMark.MISREAD: f"{totals.misreads:,} misread (cost only)",
-        AnswerMark.HELPED: f"{totals.helped:,} helped (not counted)",
+        AnswerMark.HELPED: f"{totals.helped:,} helped (not scored)",
     }
     counts = _counts(totals)
     return {mark: words[mark] for mark in words if counts[mark] or mark is AnswerMark.MISTAKE}

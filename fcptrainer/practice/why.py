@@ -78,9 +78,11 @@ def _told_by(read: Read, game: Game) -> ReadKind:
 def lines_here(spot: Spot, placing: Placing) -> dict[Action, str]:
     """The hand's row as it stands against these dealer cards, the boldest play first."""
     row, starts, said = placing.row, _as_printed(spot, placing).starts, {}
+    aside = ", glimpse aside" if row.card.strategy.ranked < row.card.known else ""
     for action, threshold, words in reversed(row_rules(row.card.strategy, row.place)):
         if action in starts:
-            here = f": here, {weakest_text(spot.game, starts[action])}" if threshold.anchor else ""
+            least = weakest_text(spot.game, starts[action])
+            here = f"{aside}: here, {least}" if threshold.anchor else ""
             better = "" if threshold.is_whole_category else ", or better"
             said[action] = words.label + here + better
     return said | ({Action.FOLD: "Anything less"} if Action.FOLD in starts else {})
@@ -161,7 +163,7 @@ class _Study:
         if is_beaten:
             if theirs and theirs.value > mine.value:
                 return claims.AlreadyBeaten(mine, theirs)
-            return claims.CannotWin(mine)
+            return claims.CannotWin(mine, seen)
         if theirs and len(self.spot.dealer) == game.dealer_cards:
             if theirs.value == mine.value:
                 return claims.Tied(mine, theirs, game.ties_win)

@@ -14,6 +14,7 @@ from fcptrainer.common.sheet import Sheet
 
 _ROUNDED_FROM = 1.5  # antes
 EXAMPLES = "An example of each row"
+SUITED_FIRST = "With no pair, look first for suited cards."
 PICTURE_KEY = (
     "Under each rule is a hand that meets it, and one that falls just short. Ringed cards decide."
 )
@@ -64,7 +65,7 @@ def steps(card: StrategyCard) -> list[str]:
     find = f"Find the row for the dealer’s {'cards' if card.known > 1 else 'card'}"
     find += ", up-card included." if 0 < game.up_cards < card.known else "."
     if any(row.pattern.is_suited for row in card.rows):
-        find += " With no pair, look first for suited cards."
+        find += f" {SUITED_FIRST}"
     return [find, *then]
 
 

@@ -48,9 +48,9 @@ class DealerDialog(Dialog):
         )
         self.game.setVisible(old is None)
         self.prefer_size(860, 500)
+        self.name.changed.connect(self._follow)
         self._show_form()
         self.game.chosen.connect(self._show_form)
-        self.name.changed.connect(self._follow)
         self.accepted.connect(self._save)
         self.finished.connect(self.worth.stop)
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fcpengine.games import Game
 from fcpengine.payouts import House
@@ -14,16 +14,16 @@ from fcptrainer.common.game_words import READ_NAMES, pays_text
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.terms.flashes import WHOLE_STYLES
 from fcptrainer.common.terms.viewing import CLOCK, FLASH, MOST_VIEWS, SHARE, View, Viewing
-from fcptrainer.kit.theme import GAP
+from fcptrainer.kit.theme import GAP, SMALL
 from fcptrainer.kit.widgets.buttons import Button, icon_button
 from fcptrainer.kit.widgets.disclosure import Disclosure
 from fcptrainer.kit.widgets.fields import Choice, TextField, amount_field, whole_field
 from fcptrainer.kit.widgets.labels import label
-from fcptrainer.kit.widgets.layout import SPRING, column, form, holder, row
-from fcptrainer.kit.widgets.zoom import keep_width
+from fcptrainer.kit.widgets.layout import column, form, holder, row
+from fcptrainer.kit.widgets.zoom import keep_spacing, keep_width
 from fcptrainer.table.fields import bonus_field, seats_choice
 
-_SHARE_WIDTH, _LEAST_READ, _NEW_SHARE = 52, 120, 25
+_SHARE_WIDTH, _NEW_SHARE = 52, 25
 _READS = {ReadKind.CARD: "and nothing more"} | {
     kind: f"and {with_article(name)}" for kind, name in READ_NAMES.items()
 }
@@ -54,13 +54,19 @@ class ViewRow(QWidget):
         self.remove = icon_button("close", f"Remove view {number}")
         self.share.edit.setAccessibleName(f"View {number}: share of hands")
         line = row(label("On", "body"), self.share, label("% of hands:", "body"), self.clear)
-        self.setLayout(column(row(line, *self.reads, SPRING, self.remove), self.share.message))
+        grid = QGridLayout()
+        keep_spacing(grid, SMALL, 0)
+        grid.addLayout(line, 0, 0)
+        for place, read in enumerate(self.reads):  # no more than two fit side by side
+            grid.addWidget(read, place // 2, 1 + place % 2)
+        grid.setColumnStretch(3, 1)
+        grid.addWidget(self.remove, 0, 4)
+        self.setLayout(column(grid, self.share.message))
         self.share.changed.connect(self.changed)
         self.clear.activated.connect(self._follow)
         for read in self.reads:
             read.activated.connect(self._follow)
             read.setToolTip(_READS_TIP)
-            read.setMinimumWidth(_LEAST_READ)  # three must fit side by side
 
     @property
     def view(self) -> View:

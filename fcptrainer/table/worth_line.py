@@ -8,8 +8,15 @@ from PySide6.QtWidgets import QLabel
 from fcpengine.games import Game
 from fcpengine.simulation import Worth
 from fcpengine.steps import Progress
+from fcptrainer.common.terms.card_rows import worth_by_cards
 from fcptrainer.common.terms.viewing import Viewing, measure_worth, worth
-from fcptrainer.common.worth_words import MEASURING, to_be_playable, worth_sentence, worth_warning
+from fcptrainer.common.worth_words import (
+    MEASURING,
+    cards_sentence,
+    to_be_playable,
+    worth_sentence,
+    worth_warning,
+)
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import set_role
 
@@ -54,11 +61,18 @@ class WorthLine(QLabel):
         self._show(found)
 
     def _show(self, found: Worth) -> None:
-        if self._asked and worth_warning(found):
-            advice = "" if self._only_warns else to_be_playable(*self._asked, found)
-            self._say(f"{worth_sentence(found)} {advice}".rstrip(), "warning")
-        else:
-            self._say("" if self._only_warns else worth_sentence(found), "body")
+        assert self._asked is not None
+        viewing, game = self._asked
+        said, warns = [worth_sentence(found)], bool(worth_warning(found))
+        if warns and not self._only_warns:
+            said.append(to_be_playable(viewing, game, found))
+        elif not warns:
+            standard = self._context.settings.of(game).standard
+            if (cards := worth_by_cards(viewing, game, standard)) and cards.edge < found.edge:
+                said.append(cards_sentence(viewing, cards))
+                warns = cards.edge <= 0
+        text = " ".join(filter(None, said)) if warns or not self._only_warns else ""
+        self._say(text, "warning" if warns else "body")
 
     def _say(self, text: str, role: str = "") -> None:
         self.setText(text)

@@ -115,7 +115,7 @@ def test_side_bet(fcp):
         ("simulate --risk 0", "from 0.0001% to 99.99%"),
         ("simulate --risk 100%", "from 0.0001% to 99.99%"),
         ("simulate --known 3 --partial card", "not a partial read"),
-        ("simulate --known 2 --partial rank,paint", "at most 1"),
+        ("simulate --known 2 --partial rank,paint", "give --known 3"),
         ("simulate --ante 25 --table-max 15", "over the table maximum of 15"),
         ("simulate --tips -1", "tips must be"),
         ("simulate --seed -1", "the seed must be"),

@@ -140,7 +140,7 @@ def test_accuracy_goes_by_the_verdict_and_leaves_out_help_and_misreads(db):
     assert (totals.hands, totals.accuracy, totals.hard_accuracy) == (7, 0.75, 0.75)
     assert marks == "RIGHT HELPED TOSS_UP RIGHT MISTAKE HELPED MISREAD"
     key = ", ".join(key_to_marks(totals).values())
-    assert key == "1 mistake, 1 toss-up, 1 misread (cost only), 2 helped (not counted)"
+    assert key == "1 mistake, 1 toss-up, 1 misread (cost only), 2 helped (not scored)"
 
 
 def test_history_finds_and_sorts_by_the_verdict(db):

@@ -49,9 +49,10 @@ def test_mistakes_in_the_form_are_named_and_a_losing_dealer_says_what_would_do(s
     assert not user.button("Save").isEnabled()
     user.click("Remove view 1")
     user.sees("Even best play loses here")
-    user.sees("of hands, not 45%, or 2 clear hole cards on 37%.")
+    user.sees("of hands, not 45%, or 2 clear hole cards on 37%, even with no other view.")
     user.click("Save")
     user.menu(user.practice.controls.dealer, "Change Al")
+    user.sees("Even best play loses here")
     user.type(user.dialog.name.edit, "Alma")
     user.click("Save")
     assert [x.name for x in user.window.context.settings.own_dealers(FOUR_CARD)] == ["Alma"]
@@ -73,11 +74,26 @@ def test_a_card_that_is_not_shipped_is_made_when_the_dealer_is_saved(start):
     assert user.window.session.round.deal.card.title == "Strategy card: a paint read"
 
 
+def test_a_dealer_whose_cards_lose_is_not_called_a_winner(start):
+    user = start(show_welcome=False)
+    user.menu(user.practice.controls.dealer, "New dealer")
+    user.type(user.dialog.form.rows[0].share.edit, "39")
+    user.sees("Best play wins here: +0.21% of each ante. By his strategy cards you lose")
+    user.click("Save")
+    user.sees("By his strategy cards you lose")
+
+
 def test_every_card_fits_a_wallet(qapp):
     for card in SHIPPED:
         faces = wallet_pdf.faces_of("On 30% of hands: 1 clear card and a paint read", card)
-        printed = [row[0] for face in faces for row in face.rows[1:] if len(row) > 1]
-        for words, row in zip(printed, card.rows, strict=True):
-            assert card.label(row).endswith(words.removeprefix("· "))
+        printed, heading = [], ""
+        for words, *plays in (row for face in faces for row in face.rows[1:]):
+            if not plays:
+                heading = words.removesuffix(", and:")
+            elif words.startswith("· "):
+                printed.append({*heading.split(", "), *words.removeprefix("· ").split(", ")})
+            else:
+                printed.append(set(words.split(", ")))
+        assert printed == [set(card.label(row).split(", ")) for row in card.rows]
         assert all(wallet_pdf.fitted(face).spare >= 0 for face in faces)
         assert len(faces) <= (2 if len(card.rows) <= 10 else 3), card.name

@@ -86,7 +86,7 @@ def test_the_open_card_lights_the_row_and_the_hand_is_counted_apart(sit):
     assert (mark(user), user.practice.controls.card.text()) == ("wrong", "Best play")
     assert user.window.context.settings.of(FOUR_CARD).standard == "optimal"
     user.press("c")
-    assert "1 helped (not counted)" in user.practice.score.key.accessibleName()
+    assert "1 helped (not scored)" in user.practice.score.key.accessibleName()
     assert (card.isVisible(), user.practice.score.right.value.text()) == (False, "–")
     assert user.practice.score.cost.value.text() == "–"
 

@@ -11,7 +11,7 @@ from fcpengine.errors import InputError
 from fcpengine.games import Game, game_named
 from fcpengine.playbook import Pattern, Row, Threshold, ThresholdWords
 from fcpengine.reads import Kinds, ReadKind
-from fcpengine.simulation import Sight
+from fcpengine.simulation import Sight, Worth
 from fcpengine.steps import Steps, portion
 from fcpengine.strategy import CARD, StrategyCard, sides_of
 from fcptrainer.common.game_words import card_name, card_title
@@ -194,6 +194,16 @@ def cards_of(game: Game) -> list[CardId]:
 def cards_for(viewing: Viewing, standard: str) -> list[CardId]:
     """One for each view, the commonest first; then for the hands on which nothing shows."""
     return list(filter(None, (CardId.of(viewing.game, x, standard) for x in viewing.shares)))
+
+
+def worth_by_cards(viewing: Viewing, game: Game, standard: str) -> Worth | None:
+    """What playing by them earns, under that game's bonus. None unless they are all at hand."""
+    cards = cards_for(viewing, standard)
+    if not cards or not all(card.is_at_hand for card in cards):
+        return None
+    parts = list(zip((card.under(game) for card in cards), viewing.shares.values(), strict=True))
+    edge = sum(card.edge * share for card, share in parts)
+    return Worth(edge, sum(card.standard_error * share for card, share in parts))
 
 
 def cards_on_offer(viewing: Viewing, standard: str) -> list[CardId]:

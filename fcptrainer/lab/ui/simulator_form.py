@@ -49,6 +49,7 @@ class SimulatorForm(QWidget):
         self._chosen = context.dealer(game)
         self.dealer, self._about_him = DealerButton(context, game), paragraph(role="small")
         self.strategy = fields.Choice(game.strategies() | {AS_I_DO: "As I do"})
+        self.strategy.set_value(self._table.standard)  # the cards that he prints and drills
         self.stakes = fields.amount_fields(limits.STAKES, USUAL_STAKES)
         self.stakes["table_max"] = fields.TextField(_table_max)
         self.stakes["table_max"].edit.setPlaceholderText("No limit")

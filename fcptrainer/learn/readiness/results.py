@@ -9,7 +9,7 @@ from fcpengine.games import Game
 from fcpengine.intervals import Rate
 from fcpengine.rules import Bonus
 from fcpengine.simulation import Worth
-from fcptrainer.common.terms.card_rows import CardId, cards_for
+from fcptrainer.common.terms.card_rows import CardId, cards_for, worth_by_cards
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.path import card_standard
 from fcptrainer.learn.readiness.edge import Readiness
@@ -46,13 +46,7 @@ class Conditions(NamedTuple):
 
     @property
     def by_the_cards(self) -> Worth | None:
-        """What playing by them earns. None unless they are all at hand."""
-        if not self.cards or not all(card.is_at_hand for card in self.cards):
-            return None
-        cards = (card.under(self.game) for card in self.cards)
-        parts = list(zip(cards, self.viewing.shares.values(), strict=True))
-        edge = sum(card.edge * share for card, share in parts)
-        return Worth(edge, sum(card.standard_error * share for card, share in parts))
+        return worth_by_cards(self.viewing, self.game, self.standard)
 
 
 class Result(NamedTuple):

@@ -73,8 +73,13 @@ class Trial:
         if hands % FORECAST_EVERY == 0:
             self.likely_length = self._forecast()
 
+    @property
+    def has_result(self) -> bool:
+        """A few hands must not take the place of an earlier test."""
+        return len(self.answers) >= min(FEWEST_HANDS, len(self._deals))
+
     def result(self, at: datetime) -> Result:
-        """Of the hands so far, of which there must be some."""
+        """Of the hands so far."""
         return Result(at, self.conditions, self._evidence.edge, len(self.answers))
 
     @property

@@ -14,7 +14,7 @@ from fcptrainer.common.times import local_time
 from fcptrainer.learn.pace import TEST_SECONDS, about
 from fcptrainer.learn.readiness.deals import MOST_HANDS
 from fcptrainer.learn.readiness.edge import Readiness
-from fcptrainer.learn.readiness.results import Conditions, Result
+from fcptrainer.learn.readiness.results import Result
 from fcptrainer.learn.readiness.trial import FEWEST_HANDS, Trial
 from fcptrainer.learn.table_speed import is_at_table_speed
 
@@ -36,21 +36,18 @@ ANSWERS = {  # each with an edge that would get it
 }
 IF_LEFT = "A readiness test is under way. Stop it first, or it gives no result."
 IF_STOPPED = "You get a result for the hands so far, but it is too soon for a sure answer."
+IF_STOPPED_EARLY = f"A test of under {FEWEST_HANDS} hands gives no result. Your hands are kept."
 EARLIER = "Your tests"
 
 
-def prospects(conditions: Conditions, cards: Worth, hands: int | None) -> str:
-    """What playing by the cards earns, and how long the test then takes."""
-    first, *others = conditions.cards
-    earns = f"His strategy cards get {edge(cards.edge)}"
-    if not others:
-        earns = f"The {first.name} gets {edge(cards.edge)}"
+def prospects(cards: Worth, hands: int | None) -> str:
+    """How long the test takes for someone who plays by the cards."""
     if cards.edge <= 0:
-        return f"{earns}, so do not expect to be called ready."
+        return "Do not expect to be called ready."
     if hands is None:
-        return f"{earns}: too thin an edge for a test to prove."
+        return "That is too thin an edge for a test to prove."
     hands = max(round(hands, -1), FEWEST_HANDS)
-    return f"{earns}. With no mistake, expect {hands} hands, in {about(hands * TEST_SECONDS)}."
+    return f"With no mistake, expect {hands} hands, in {about(hands * TEST_SECONDS)}."
 
 
 def position(trial: Trial) -> str:

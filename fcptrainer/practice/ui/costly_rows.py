@@ -29,11 +29,8 @@ class CostlyRowsView(Slot):
         name = costly.place.label
         button = Button("Drill", partial(self._practise, drill_of(costly.place)))
         button.setAccessibleName(f"Drill: {name}")
-        size = f"{costly.cost:,.1f}" if costly.cost >= 1 else cost(costly.cost)
-        facts = paragraph(
-            f"{size} {self._unit}, from {counted(costly.mistakes, 'mistake')}. {costly.source}.",
-            "muted",
-        )
+        lost = f"{cost(costly.cost)} {self._unit}, from {counted(costly.mistakes, 'mistake')}"
+        facts = paragraph(f"{lost}. {costly.source}.", "muted")
         return row(
             (column(paragraph(costly.title, "body"), facts, gap=TIGHT // 2), 1), button, gap=GAP
         )

@@ -52,7 +52,6 @@ class Score(Box):
         self._numbers = row((self.right, 10), (self.cost, 8), (self.result, 13))
         self._head = holder(column(heading, self.warning, self._numbers, gap=TIGHT))
         summary = Panel(self._head, column(self.marks, self.key, gap=TIGHT), self._buttons)
-        summary.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.warning.hide()
 
         self.accuracy = Chart(context, "Accuracy", compact=True)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from fcpengine.strategy import StrategyCard
 from fcptrainer.kit.paper.document import Document
 from fcptrainer.kit.paper.lettering import INK, MUTED, SHADE, Lettering, Style
+from fcptrainer.strategy.card_words import SUITED_FIRST
 
 # 85.6 by 54 mm on letter paper, and a little less on A4.
 WIDE, HIGH = 323, 204
@@ -38,7 +39,9 @@ def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Do
     """Each card comes with its heading."""
     document = Document(title)
     terse = (x.terse for _, card in cards for row in card.rows for x in card.threshold_words(row))
-    document.paragraph(f"{_HOW} {_SIGNS}" if any(terse) else _HOW)
+    suited = (row.pattern.is_suited for _, card in cards for row in card.rows)
+    notes = {_HOW: True, SUITED_FIRST: any(suited), _SIGNS: any(terse)}
+    document.paragraph(" ".join(note for note, applies in notes.items() if applies))
     faces = [face for heading, card in cards for face in faces_of(heading, card)]
     for first in range(0, len(faces), 2):
         document.picture(HIGH + _BETWEEN, partial(_draw_pair, faces[first : first + 2]))
@@ -67,13 +70,18 @@ def faces_of(heading: str, card: StrategyCard) -> list[Face]:
 
 
 def _grouped(rows: Sequence[Cells]) -> Iterator[Cells]:
-    """What several rows begin with is printed once, over them."""
-    for start, run in groupby(rows, lambda cells: cells[0].partition(", ")[0]):
+    """What several rows begin with, or begin and end with, is printed once over them."""
+    parted = [(label.split(", "), plays) for label, *plays in rows]
+    for start, run in groupby(parted, lambda row: row[0][0]):
         if len(alike := list(run)) < _FEWEST_IN_A_GROUP:
-            yield from alike
-        else:
-            yield (f"{start}, and:",)
-            yield from ((f"· {label.partition(', ')[2]}", *plays) for label, *plays in alike)
+            yield from ((", ".join(parts), *plays) for parts, plays in alike)
+            continue
+        ends = {end: list(same) for end, same in groupby(alike, lambda row: row[0][-1])}
+        if sum(len(same) for same in ends.values() if len(same) > 1) < len(alike):
+            ends = {"": [([*parts, ""], plays) for parts, plays in alike]}
+        for end, same in ends.items():
+            yield (", ".join(filter(None, (start, end, "and:"))),)
+            yield from ((f"· {', '.join(parts[1:-1])}", *plays) for parts, plays in same)
 
 
 class Fitted(NamedTuple):

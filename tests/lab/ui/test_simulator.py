@@ -30,7 +30,7 @@ def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start):
     user.sees("The ante is over the table maximum of 12.")
     user.sees(STALE)
     fill(user, tab, table_max="30", bankroll="9,000")
-    user.sees("Most to ante\n$30\nThe table maximum.")
+    user.sees("Most to ante\n$30\nThe table maximum")
     user.sees("Risk of going broke\nUnder 1%")
     assert STALE not in user.text
     user.menu(tab.answers.export, "Copy")
@@ -42,12 +42,10 @@ def test_it_plays_the_dealer_of_practice_by_his_cards(start):
     enter_dealer(user, user.practice.controls.dealer)
     user.click("Save")
     tab = user.open("Lab", "Simulator")
+    user.sees("Edge +1.35%")  # by the cards that he prints
+    user.sees("and estimated: likely +1.3")
+    user.choose(tab.form.strategy, "Best play")
     user.sees("Edge +1.95%")
-    user.sees("and estimated: likely +1.9")
-    user.choose(tab.form.strategy, "Full card")
-    user.until(lambda: user.window.context.is_idle and STALE not in user.text)
-    edge = tab.answers.headline.text().split()[1].rstrip(":")
-    assert "+1" < edge < "+1.95%"
     user.menu(tab.form.dealer, "Clear view")
     user.sees("Edge +4.")
     user.open("Practice")

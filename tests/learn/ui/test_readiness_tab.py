@@ -64,9 +64,9 @@ def test_it_is_taken_against_his_dealer_and_its_hands_count_for_the_rows(start, 
     assert user.window.context.settings.of(THREE_CARD).standard == "optimal"
 
 
-def test_it_says_what_the_dealer_is_worth_and_can_be_stopped_with_a_result(user):
+def test_it_says_what_the_dealer_is_worth_and_can_be_stopped_with_a_result(user, monkeypatch):
     tab = user.open("Learn", "Am I ready?")
-    user.sees("The short card gets +4.16%. With no mistake, expect 210 hands")
+    user.sees("By the strategy card you win: +4.16%.\nWith no mistake, expect 210 hands")
     user.menu(tab.setup.dealer, "Real table")
     user.sees("Even best play loses")
     user.menu(tab.setup.dealer, "Clear view")
@@ -77,6 +77,15 @@ def test_it_says_what_the_dealer_is_worth_and_can_be_stopped_with_a_result(user)
     user.window.close()
     user.sees("gives no result")
     user.click("Cancel")
+    user.click("Stop the test")
+    user.click("Stop")
+    assert (tab.unfinished, tab.results) == ("", [])
+    monkeypatch.setattr(trial, "FEWEST_HANDS", 1)
+    user.click("Start the test (Enter)")
+    user.until(lambda: tab.trial)
+    user.sees_any_hand()
+    user.press("f")
+    user.sees("Hand 2 of")
     user.click("Stop the test")
     user.click("Stop and see it")
     user.sees("From 1 hand.")

@@ -247,7 +247,8 @@ def _draw_terms(known: int) -> dict[tuple[Span, ...], Term]:
     return {
         ((Draw.NONE, Draw.NONE), (Draw.GAPPED, Draw.SUITED)): Term(
             "Draw",
-            f"{count} dealer cards of one suit, or close enough to {fit}, like {run}, {gapped}.",
+            f"With {count.lower()} cards showing: all of one suit, or close enough to {fit}, "
+            f"like {run}, {gapped}.",
         ),
         ((Draw.GAPPED, Draw.IN_A_ROW),): Term(
             "Straight draw", f"{count} ranks that {fit}, like {run}, {gapped}."

@@ -89,7 +89,7 @@ class SetupPanel(SidePanel):
             self._worker.follow(
                 partial(one_step, clean_length, conditions, cards),
                 lambda _: None,
-                lambda hands: self._prospects.setText(words.prospects(conditions, cards, hands)),
+                lambda hands: self._prospects.setText(words.prospects(cards, hands)),
             )
         self.changed.emit()
 

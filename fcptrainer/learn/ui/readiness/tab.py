@@ -147,14 +147,18 @@ class ReadinessTab(RecordsPage):
         scroll_to(self.outcome)
 
     def _ask_to_stop(self) -> None:
-        if self.trial and self.trial.answers:
+        if not (self.trial and self.trial.answers):
+            self._stop()
+        elif self.trial.has_result:
             ask(self, "Stop the test", words.IF_STOPPED, "Stop and see it", self._stop)
         else:
-            self._leave(how_it_works())
+            ask(self, "Stop the test", words.IF_STOPPED_EARLY, "Stop", self._stop)
 
     def _stop(self) -> None:
-        if self.trial:
+        if self.trial and self.trial.has_result:
             self._finish(self.trial)
+        else:
+            self._leave(how_it_works())
 
     def _start_afresh(self) -> None:
         if self.trial and (taker := self._host.trainee):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.kit.shapes import CENTRE
 from fcptrainer.kit.theme import GAP, TIGHT, px, set_role
@@ -89,11 +90,13 @@ class VerdictView(QWidget):
         self.more.show_text(_unbroken(told.more))
         self._lower.setCurrentWidget(self.more if explained and told.more else self._pictures)
         self.ladder.show_ladder(graded.reason.ladder)
+        is_by_a_card = graded.deal.standard != OPTIMAL or graded.follows_the_card
+        ruled = placing.action if placing and is_by_a_card else None
         answered = Answered(
             graded.reason.right,
             None if graded.verdict is Verdict.TIME_OUT else graded.answer.action,
             graded.verdict is Verdict.MISTAKE,
-            placing.action if placing and placing.action not in decision.best else None,
+            None if ruled in decision.best else ruled,
         )
         self.bars.show_answer(decision, answered)
 
