@@ -200,6 +200,7 @@ def test_an_exam_that_is_read_can_be_saved_and_marked():
             assert paper.result.startswith("Not passed")
 
 
+@pytest.mark.slow
 def test_results_that_are_read_can_be_stored_and_shown(tmp_path):
     exam = json.dumps(json.loads(STORED_EXAM.read_text()) | {"watching": []})
     call = results.new_result("watch", "novice")

@@ -130,6 +130,7 @@ def test_absurd_settings_are_refused_with_the_limit(fcp, command, limit):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no way to send Ctrl-C to one process")
+@pytest.mark.slow
 def test_ctrl_c_stops_a_log_and_leaves_the_old_file(tmp_path):
     (path := tmp_path / "log.csv").write_text("old")
     code = (

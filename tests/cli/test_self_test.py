@@ -1,12 +1,15 @@
 import json
 import sys
 
+import pytest
+
 from fcptrainer.storage.paths import adopt_portable_home, data_folder
 from tests.support import python
 
 FCP = "from fcptrainer.cli.main import main; raise SystemExit(main())"
 
 
+@pytest.mark.slow
 def test_the_self_test_fails_for_a_wrong_result_alone_and_leaves_no_files(home):
     spoil = "import fcptrainer.cli.self_test as t; "
     spoil += "t.THREE_CARD = t.THREE_CARD.with_bonus('5-3-1'); "

@@ -29,6 +29,7 @@ def test_a_card_for_glimpses_and_its_wallet_size(qapp, fcp, tmp_path):
 
 
 @pytest.mark.parametrize("known", [1, 2, 3, 4])
+@pytest.mark.slow
 def test_each_card_prints_its_table_on_one_page_and_then_its_pictures(qapp, fcp, tmp_path, known):
     fcp("strategy", "--known", known, "--pdf", tmp_path / "card.pdf")
     card = strategy_card(FOUR_CARD, known)

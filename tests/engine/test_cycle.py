@@ -86,6 +86,7 @@ def test_a_huge_bonus_does_not_overflow():
 
 
 @pytest.mark.parametrize("known", [0, 1, 6])
+@pytest.mark.slow
 def test_the_quick_cycles_compute_the_shipped_totals(known):
     assert same(finish(run_cycle(FOUR_CARD, known)), exact_tally(FOUR_CARD, known))
 

@@ -78,6 +78,7 @@ def test_only_a_change_to_what_a_kernel_imports_compiles_it_again(engine, tmp_pa
     assert run(engine, tmp_path / "cache") == (22, 0)
 
 
+@pytest.mark.slow
 def test_a_damaged_cache_mends_itself(engine, tmp_path):
     run(engine, tmp_path / "cache")
     for pattern in ("*.nbc", "*.nbi"):
@@ -87,6 +88,7 @@ def test_a_damaged_cache_mends_itself(engine, tmp_path):
     assert run(engine, tmp_path / "cache") == (1, 1)
 
 
+@pytest.mark.slow
 def test_damaged_machine_code_is_never_run(engine, tmp_path):
     (engine / "callee.py").write_text(CALLEE.format(0x1234567))
     run(engine, tmp_path / "cache")
@@ -100,6 +102,7 @@ def test_the_engine_runs_with_nowhere_to_write(engine, tmp_path):
     assert run(engine, tmp_path / "file" / "cache") == (1, 0)
 
 
+@pytest.mark.slow
 def test_code_for_other_argument_types_is_never_run(engine, tmp_path):
     (engine / "probe.py").write_text(PROBE.replace("probe()", "probe(x)").replace("r()", "r() + x"))
     run(engine, tmp_path / "cache", "int(probe(1) + probe(0.5))")
@@ -108,6 +111,7 @@ def test_code_for_other_argument_types_is_never_run(engine, tmp_path):
     assert run(engine, tmp_path / "cache", "int(2 * probe(0.5))") == (3, 0)
 
 
+@pytest.mark.slow
 def test_a_start_marks_its_cache_as_used_and_removes_old_ones(engine, tmp_path):
     root = tmp_path / "cache"
     run(engine, root)

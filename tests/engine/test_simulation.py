@@ -74,6 +74,7 @@ def test_shared_cards_are_used():
     assert actions != [decide(*hand[:2]).best[0] for hand in hands]
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_result_on_any_number_of_cores():
     one, *others = (run(30_001, 7, threads, misread=0.1, exposed=0.5) for threads in (1, 2, 5))
     assert all((each.counts == one.counts).all() and each.actions == one.actions for each in others)

@@ -30,7 +30,7 @@ def test_forms_reopen_as_they_were_left_for_each_game(start):
     assert (rule.both_play.value, rule.room["prize"].value) == (False, 75_000)
     assert rule.games.value == 160_000_000
     user.window.context.change(game="three-card")
-    assert user.open("Lab", "Simulator").form.strategy.currentText() == "Best play"
+    assert user.open("Lab", "Simulator").form.strategy.currentText() == "Strategy card"
 
 
 def test_forms_that_2_0_kept_under_their_titles_reopen(start):

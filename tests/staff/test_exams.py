@@ -182,6 +182,7 @@ def test_the_chances_that_a_manager_is_told_agree_with_a_simulation(counts):
     ("game", "counts", "pass_mark"),
     [(FOUR_CARD, (3, 0, 3), 90), (FOUR_CARD, (4, 0, 2), 70), (THREE_CARD, (3, 0, 4), 60)],
 )
+@pytest.mark.slow
 def test_no_guesser_who_knows_the_mix_beats_the_stated_chance(game, counts, pass_mark):
     exam = small_exam(counts, (0, 0, 0), game, pass_mark=pass_mark)
     drawn = papers(exam, 1500)

@@ -69,6 +69,7 @@ def test_only_the_right_suspect_near_the_supported_round_is_a_close_call(table):
     assert not truth.is_close(Call(Suspect(seat, 1 - dealer), truth.supported_from))
 
 
+@pytest.mark.slow
 def test_neither_money_nor_folds_point_to_the_hole_carder(monkeypatch):
     def unweighed(deal, suspect):
         yield from ()

@@ -158,6 +158,7 @@ def test_after_a_restore(db, ann, tmp_path):
     check(db)
 
 
+@pytest.mark.slow
 def test_a_report_is_of_one_moment(db, ann):
     before = finish(report_on(db, ann))
     with Database(db.path, read_only=True) as reader:
