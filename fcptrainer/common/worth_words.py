@@ -33,9 +33,11 @@ def worth_sentence(worth: Worth) -> str:
     return f"Best play about breaks even here: {figure}."
 
 
-def cards_sentence(viewing: Viewing, cards: Worth) -> str:
-    """What playing by the printed cards earns, which is always a little less."""
+def cards_sentence(viewing: Viewing, cards: Worth | None) -> str:
+    """What playing by the printed cards earns. None is for cards that are not made yet."""
     whose = "his strategy cards" if len(viewing.shares) > 1 else "the strategy card"
+    if cards is None:
+        return "A strategy card earns less. One of his has yet to be worked out."
     return f"By {whose} you {'win' if cards.edge > 0 else 'lose'}: {edge(cards.edge)}."
 
 
@@ -55,7 +57,7 @@ def to_be_playable(viewing: Viewing, game: Game, worth: Worth) -> str:
     ways, share = [], viewing.share
     needed = break_even(unseen + (worth.edge - unseen) * 100 / share)
     if needed and (needed := max(needed, share + 1)) <= 100:  # his worth may be a near thing
-        these = "these views" if len(viewing.views) > 1 else "this view"
+        these = "these views, in these proportions," if len(viewing.views) > 1 else "this view"
         ways.append(f"{these} on {needed}% of hands, not {share}%")
     alone = ", even with no other view" if len(viewing.views) > 1 else ""
     for known in range(max(viewing.main.whole, game.up_cards) + 1, game.dealer_cards + 1):
@@ -63,4 +65,4 @@ def to_be_playable(viewing: Viewing, game: Game, worth: Worth) -> str:
             clear = counted(known - game.up_cards, "clear hole card")
             ways.append(f"{clear} on {needed}%{'' if ways else ' of hands'}{alone}")
             break
-    return f"To win you need {', or '.join(ways)}." if ways and unseen < 0 else ""
+    return f"For best play to win, it takes {', or '.join(ways)}." if ways and unseen < 0 else ""

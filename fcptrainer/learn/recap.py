@@ -150,7 +150,7 @@ def time_for(standing: PathStanding, stage: Stage) -> str:
     if stage.work is Work.READING:
         return about(MOST_FLASHES * FLASH_SECONDS)
     if stage.work is Work.READINESS:
-        return f"{round(TEST_HANDS * TEST_SECONDS / 60)} min or more"
+        return f"{round(TEST_HANDS * TEST_SECONDS / 60)}+ min"
     if stage.work is Work.MIXED and standing.next_lesson(stage.card):
         return about(FEWEST_MIXED * HAND_SECONDS)  # the lessons will do the rest
     return about(sum(map(seconds_for, steps_of(standing, stage))))

@@ -47,9 +47,7 @@ def _exact_worth(card: StrategyCard) -> str:
         return f"Your edge with this card is {best} of the ante: no play does better {bonus}."
     error = card.standard_error
     earns = sampled_edge(card.edge, error, 3) if error else edge(card.edge, 3)
-    against = (
-        "With no card merely glimpsed, best play earns" if card.partial else "With best play it is"
-    )
+    against = "Seen clearly, those cards would earn" if card.partial else "With best play it is"
     return f"Your edge with this card is {earns} of the ante. {against} {best} {bonus}."
 
 

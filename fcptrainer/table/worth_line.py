@@ -68,9 +68,10 @@ class WorthLine(QLabel):
             said.append(to_be_playable(viewing, game, found))
         elif not warns:
             standard = self._context.settings.of(game).standard
-            if (cards := worth_by_cards(viewing, game, standard)) and cards.edge < found.edge:
+            cards = worth_by_cards(viewing, game, standard)
+            if cards is None or cards.edge < found.edge:
                 said.append(cards_sentence(viewing, cards))
-                warns = cards.edge <= 0
+            warns = cards is not None and cards.edge <= 0
         text = " ".join(filter(None, said)) if warns or not self._only_warns else ""
         self._say(text, "warning" if warns else "body")
 

@@ -62,7 +62,9 @@ def test_a_dealer_who_shows_too_seldom_is_told_how_often_would_do():
         return to_be_playable(viewing, FOUR_CARD, worth(viewing, FOUR_CARD.bonus))
 
     assert 0.37 * exact_edge(FOUR_CARD, 3) + 0.63 * exact_edge(FOUR_CARD, 1) > 0
-    assert advice("2 share=36").startswith("To win you need this view on 37% of hands, not 36%")
+    assert advice("2 share=36").startswith(
+        "For best play to win, it takes this view on 37% of hands, not 36%"
+    )
     assert advice("2 share=37") == ""
 
 

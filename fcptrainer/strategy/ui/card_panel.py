@@ -16,7 +16,7 @@ from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import rounded
 from fcptrainer.kit.theme import SMALL, TIGHT, px
-from fcptrainer.kit.widgets.labels import paragraph
+from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, column, reading
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.strategy.card_words import card_terms
@@ -66,7 +66,7 @@ class CardPanel(QFrame):
         self.card: CardId | None = None
         self.lit: CardRow | None = None
         self.rows: list[_Row] = []
-        self._title, self.terms = paragraph(role="heading"), paragraph()
+        self._title, self.terms = label(role="heading"), paragraph()
         self._list = column(self.terms, SPRING, gap=0)
         self.terms.setTextFormat(Qt.TextFormat.RichText)
         self.terms.setContentsMargins(_SIDE, SMALL, _SIDE, 0)
@@ -87,7 +87,7 @@ class CardPanel(QFrame):
         self.card, self.rows = card, [_Row(self._context, row) for row in card.rows]
         for place, each in enumerate(self.rows):
             self._list.insertWidget(place, each)
-        self._title.setText(card.title)
+        self._title.setText("Strategy card for this glimpse" if card.partial else card.title)
         self._arrange()
 
     def light(self, row: CardRow | None, table: OnTheTable | None = None) -> None:
@@ -102,8 +102,7 @@ class CardPanel(QFrame):
 
     def _arrange(self) -> None:
         zoom = (self.width() - 2 * TIGHT - 2) / _WIDTH
-        title = self._title.heightForWidth(self.width() - 2 * TIGHT - 2)
-        room = (self.height() - title - 3 * TIGHT - 2) / zoom
+        room = (self.height() - self._title.sizeHint().height() - 3 * TIGHT - 2) / zoom
 
         for each in self.rows:
             each.table = self._table if each.row == self.lit else None

@@ -35,7 +35,7 @@ def card_document(card: StrategyCard) -> Document:
     size = BODY.size + one_page  # which shrinks to fit, while the pictures keep their size
     document.table(strategy.card_sheet(card), padding=1 if one_page else 3, size=size)
     document.paragraph(f"{strategy.hand_order(card.game)} {strategy.worth(card)}")
-    _add_terms(document, [card])
+    add_terms(document, [card])
     document.heading(strategy.EXAMPLES, new_page=not one_page)
     document.paragraph(strategy.PICTURE_KEY)
     _add_pictures(document, card)
@@ -51,7 +51,7 @@ def dealer_document(cards: DealerCards) -> Document:
         document.paragraph(each.heading, "item")
         document.table(strategy.card_sheet(each.card), padding=1.5, size=BODY.size - 1)
     document.paragraph(strategy.hand_order(cards.dealer.game))
-    _add_terms(document, [each.card for each in cards.cards])
+    add_terms(document, [each.card for each in cards.cards])
     document.end_summary()
     document.heading(strategy.EXAMPLES)
     document.paragraph(strategy.PICTURE_KEY, holds_next=True)
@@ -61,7 +61,7 @@ def dealer_document(cards: DealerCards) -> Document:
     return document
 
 
-def _add_terms(document: Document, cards: Sequence[StrategyCard]) -> None:
+def add_terms(document: Document, cards: Sequence[StrategyCard]) -> None:
     """In two columns, to leave the page to the pictures."""
     if not (terms := [(sentence_case(term), means) for term, means in strategy.terms_of(cards)]):
         return

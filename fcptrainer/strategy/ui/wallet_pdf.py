@@ -12,17 +12,18 @@ from fcpengine.strategy import StrategyCard
 from fcptrainer.kit.paper.document import Document
 from fcptrainer.kit.paper.lettering import INK, MUTED, SHADE, Lettering, Style
 from fcptrainer.strategy.card_words import SUITED_FIRST
+from fcptrainer.strategy.ui.card_pdf import add_terms
 
 # 85.6 by 54 mm on letter paper, and a little less on A4.
 WIDE, HIGH = 323, 204
-_MARGIN, _GAP, _BETWEEN = 6, 4, 14
+_MARGIN, _GAP, _BETWEEN = 6, 7, 14
 _SIZES = range(10, 7, -1)  # of type; the smallest is 6 points
 _FIRST_COLUMNS = (0.34, 0.4, 0.46, 0.52, 0.56)  # shares of the width to try
 _HOW = (
     "Print at actual size. Cut along the dashes, and fold each pair back to back. "
     "Each column gives the weakest hand for that play. Fold anything less."
 )
-_SIGNS = "“Pair ≥ his top” is a pair at least as high as the dealer’s highest card."
+_SIGNS = "“Pair ≥ his top” is a pair at least as high as his highest card; “2nd” is his next."
 _FEWEST_IN_A_GROUP = 3
 
 Cells = tuple[str, ...]
@@ -45,6 +46,8 @@ def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Do
     faces = [face for heading, card in cards for face in faces_of(heading, card)]
     for first in range(0, len(faces), 2):
         document.picture(HIGH + _BETWEEN, partial(_draw_pair, faces[first : first + 2]))
+    document.paragraph("")
+    add_terms(document, [card for _, card in cards])
     return document
 
 
@@ -59,7 +62,7 @@ def faces_of(heading: str, card: StrategyCard) -> list[Face]:
         cuts = [round(len(rows) * part / count) for part in range(count + 1)]
         faces = [
             Face(
-                heading if count == 1 else f"{heading} ({n} of {count})",
+                heading if count == 1 else f"{heading} ({n}/{count})",
                 [columns, *_grouped(rows[a:b])],
             )
             for n, (a, b) in enumerate(pairwise(cuts), 1)

@@ -17,9 +17,9 @@ def learn(user):
     user.open("Learn", "Path")
     user.press("t")
     for page in (1, 2):
-        assert student.at == "lesson"
-        yield f"path-in-brief-{page}"
-        user.press("Space")
+        if student.at == "lesson":  # his play may have placed him further on
+            yield f"path-in-brief-{page}"
+            user.press("Space")
     user.press("Escape")
     assert student.at == "overview"
     for stage in "123":

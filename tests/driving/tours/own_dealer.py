@@ -18,7 +18,7 @@ def enter_dealer(user, button, name="Joe at the Palms"):
 def own_dealer(user):
     page = user.open("Strategy")
     form = enter_dealer(user, page.dealer)
-    yield "dealer"
+    yield "own-dealer"
     user.type(form.rows[0].share.edit, "10")
     user.click("Flash, clock and other seats")
     yield "dealer-who-loses"

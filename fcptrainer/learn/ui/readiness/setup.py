@@ -96,5 +96,5 @@ class SetupPanel(SidePanel):
 
 def _as_seen(viewing: Viewing) -> list[Group]:
     faces = tuple(map(read_of, _SAMPLE, viewing.main.kinds))
-    caption = "The dealer shows" if len(viewing.shares) == 1 else "His commonest view"
+    caption = "The dealer shows" if len(viewing.shares) == 1 else "One of his views"
     return [Group(faces, caption)] if faces else [Group((), "No card shows")]
