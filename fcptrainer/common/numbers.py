@@ -62,9 +62,9 @@ def give_or_take(margin: float, places: int = 1) -> str:
 
 def cost(amount: float) -> str:
     """With enough places that a small one does not read as none, nor a mistake as a toss-up."""
-    if amount > TOSS_UP >= round(amount, 2):
-        return f"{max(amount, TOSS_UP + 0.001):.3f}"
     places = 2 if amount <= 0 else max(2, -math.floor(math.log10(amount)))
+    while amount > TOSS_UP >= round(amount, places):
+        places += 1
     return f"{amount:,.{places}f}"
 
 

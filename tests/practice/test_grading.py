@@ -41,8 +41,8 @@ def test_rounding_never_hides_the_point():
 
 
 def test_a_cost_over_the_toss_up_limit_never_reads_as_the_limit():
-    amounts = 0.016, 0.02, 0.0200001, 0.0231, 0.0249, 0.026
-    assert list(map(cost, amounts)) == ["0.02", "0.02", "0.021", "0.023", "0.025", "0.03"]
+    amounts = 0.016, 0.02, 0.0201, 0.0231, 0.0249, 0.026
+    assert list(map(cost, amounts)) == ["0.02", "0.02", "0.0201", "0.023", "0.025", "0.03"]
 
 
 def test_the_scoreboard_against_plain_averages():

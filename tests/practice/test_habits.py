@@ -73,9 +73,9 @@ def test_from_stored_hands_to_dealt_rounds(table, drilled):
 @pytest.mark.slow
 def test_hands_that_no_card_covers_are_fitted_by_their_costs():
     records = record("careless", 1000, table=(FOUR_CARD, 3))
-    player = Player.of_one_view(FOUR_CARD, 6)
+    player = Player.of_one_view(FOUR_CARD, 0)
     pool = pool_of(FOUR_CARD, 3)
-    shown = [hand._replace(known=6, viewing="5") for hand in records]
+    shown = [hand._replace(known=0, seen="", viewing="-1") for hand in records]
     (habits,) = fit(shown, player, OLDEST).player.habits
     assert habits.cells.card is None
     loss = true_loss(pool, habits.chances(pool.hands, habits.cells.of(pool.hands)))
