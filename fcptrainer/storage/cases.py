@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from fcpengine import limits
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcptrainer.storage.database import Database, StaleError
-from fcptrainer.storage.screening import DAMAGE, as_text, passes
+from fcptrainer.storage.screening import DAMAGE, as_text
 
 
 class Entry(NamedTuple):
@@ -29,8 +29,14 @@ class Entry(NamedTuple):
     time: str = ""  # with the date, if there is one
     result: str = ""  # won or lost
     net: str = ""
-    side_bet: str = ""
+    side_bet: str = ""  # this and the next two are the game's side bets, in their order
     second_side_bet: str = ""
+    third_side_bet: str = ""
+    other_bet: str = ""  # one that cannot be priced, such as a progressive
+    table_name: str = ""
+    sitting: str = ""  # which visit to that table: a date, or the name of a sheet or a file
+    player_id: str = ""
+    dealer_id: str = ""
     note: str = ""
     skipped: bool = False
 
@@ -41,6 +47,19 @@ class Entry(NamedTuple):
 
 FIELDS = Entry._fields[:-1]
 Entries = dict[int, Entry]  # by row number, which for a file is the file's own
+SIDE_BETS = ("side_bet", "second_side_bet", "third_side_bet")
+
+
+class Source(NamedTuple):
+    """A file that rows were read from."""
+
+    path: str  # in full
+    sha256: str
+    answers: tuple[str, ...] = ()  # each question that was asked about it, with its answer
+
+    @property
+    def name(self) -> str:
+        return PureWindowsPath(self.path).name  # which takes either kind of slash
 
 
 class Answer(IntEnum):
@@ -67,17 +86,21 @@ class Case(NamedTuple):
     number: str = ""
     narrative: str = ""
     prompted: Answer = Answer.UNASKED  # whether a win prompted the review
-    source: str = ""  # the full path of the file that it was opened from
-    reader_notes: tuple[str, ...] = ()  # what was said on reading that file, and pasted cells
+    sources: tuple[Source, ...] = ()
+    reader_notes: tuple[str, ...] = ()  # what was said on reading those files, and pasted cells
     draft: str = ""  # a half-typed round, as JSON
 
 
-def _read_source(path: str) -> str:
+def _read_sources(text: str) -> tuple[Source, ...]:
     """A backup may come from another kind of computer."""
-    is_absolute = PureWindowsPath(path).is_absolute() or PurePosixPath(path).is_absolute()
-    if path and (not is_absolute or "\0" in path):
-        raise ValueError(path)
-    return path
+    stored = json.loads(text or "[]")
+    sources = tuple(Source(path, str(sha), tuple(map(str, said))) for path, sha, said in stored)
+    for path, *_ in sources:
+        if "\0" in path or not (
+            PureWindowsPath(path).is_absolute() or PurePosixPath(path).is_absolute()
+        ):
+            raise ValueError(path)
+    return sources
 
 
 def _read_notes(text: str) -> tuple[str, ...]:
@@ -108,7 +131,7 @@ _SETTINGS: dict[str, Callable[[Any], object]] = {
     "hands_per_hour": _checked_by(limits.HANDS_AN_HOUR.check),
     "game": _checked_by(GAMES.__getitem__),
     "called_after": _checked_by(lambda rounds: limits.CALLED_AFTER.check(operator.index(rounds))),
-    "source": _read_source,
+    "sources": _read_sources,
     "reader_notes": _read_notes,
     "draft": _read_draft,
 }
@@ -122,7 +145,7 @@ _PUT_ROWS = (
     f"INSERT OR REPLACE INTO case_rows (case_id, number, {', '.join(Entry._fields)}) VALUES "
 )
 _DELETE_ROW = "DELETE FROM case_rows WHERE case_id = ? AND number = ?"
-_ROWS_AT_ONCE = 50  # an old SQLite takes only 999 values
+_ROWS_AT_ONCE = 40  # an old SQLite takes only 999 values
 
 
 def all_cases(db: Database) -> list[Case]:
@@ -133,9 +156,7 @@ def all_cases(db: Database) -> list[Case]:
 
 def source_files(db: Database) -> list[Path]:
     """The files that cases were opened from. No save may replace one."""
-    with db.connected() as connection:
-        rows = connection.execute("SELECT DISTINCT source FROM cases WHERE source != ''")
-        return [Path(source) for (source,) in rows if passes(_read_source, source)]
+    return [Path(source.path) for case in all_cases(db) for source in case.sources]
 
 
 def entries_of(db: Database, case: Case) -> Entries:

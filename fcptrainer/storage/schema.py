@@ -210,9 +210,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
         # An answer, like `dealt_order` and `gaps_unrelated`: 0 if it has not been asked, 1 for
         # yes, 2 for no and 3 for not known. A box that was left unticked was never an answer.
         "ALTER TABLE cases ADD COLUMN prompted INTEGER NOT NULL DEFAULT 0",
-        "ALTER TABLE cases ADD COLUMN source TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN sources TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE cases ADD COLUMN reader_notes TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE cases ADD COLUMN draft TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN third_side_bet TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN other_bet TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN table_name TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN sitting TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN player_id TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN dealer_id TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE attempts ADD COLUMN voided TEXT NOT NULL DEFAULT ''",
         """CREATE TABLE new_hands (  -- what was dealt, and what it won
             id INTEGER PRIMARY KEY,

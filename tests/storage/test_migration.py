@@ -32,7 +32,11 @@ ADDED = {
         "attempts": [BLANK],
         "milestones": [],
     },
-    3: {"cases": ["0", BLANK, BLANK, BLANK], "attempts": [BLANK]},
+    3: {
+        "cases": ["0", BLANK, BLANK, BLANK],
+        "case_rows": [BLANK] * 6,
+        "attempts": [BLANK],
+    },
 }
 KEYS = {"decisions": "hand"}  # where there is no rowid
 HAND_IN_2 = """rowid id trainee played_at player dealer seen dead known viewing bonus action best

@@ -15,12 +15,11 @@ from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
 from fcpengine.steps import Steps
 from fcptrainer.storage.case_writer import CaseWriter
-from fcptrainer.storage.cases import FIELDS, Case, Entries, Entry, with_changes
+from fcptrainer.storage.cases import FIELDS, SIDE_BETS, Case, Entries, Entry, Source, with_changes
 from fcptrainer.storage.outbox import Write
 from fcptrainer.surveillance.cases.pasting import pasted_over
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
 from fcptrainer.surveillance.rundown.checking.problems import Problem
-from fcptrainer.surveillance.rundown.checking.row_cells import SIDE_BETS
 from fcptrainer.surveillance.rundown.checking.status import Checked, Status
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_many_rows
 
@@ -28,6 +27,7 @@ from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_man
 FIRST_TYPED, LAST_TYPED = FIELDS.index("player_cards"), FIELDS.index("action")
 _MOST_UNDOS = 200
 _MONEY = ("result", "net", *SIDE_BETS)
+_RARE = ("other_bet", "table_name", "sitting", "player_id", "dealer_id")
 
 
 class Cell(NamedTuple):
@@ -91,7 +91,7 @@ class CaseEditor:
     @property
     def fields(self) -> list[str]:
         """The grid's columns. One that has text in it is never hidden."""
-        lacking = set(SIDE_BETS[len(self.game.side_bets) :])
+        lacking = {*SIDE_BETS[len(self.game.side_bets) :], *_RARE}
         lacking |= set() if self.game.up_cards else {"up_card"}
         lacking |= set() if self.shows_money else set(_MONEY)
         return [field for field in FIELDS if field not in lacking - self._last_check.filled]
@@ -161,10 +161,17 @@ class CaseEditor:
             changes: dict[str, Any] = {FIELDS[cell.column]: text}
             self.put({self.number_at(cell.line): entry._replace(**changes)})
 
-    def append(self, entries: Iterable[Entry], reader_notes: Iterable[str] = ()) -> None:
-        first = self.number_at(len(self.numbers))
-        notes = [f"Pasted at row {first}: {note}" for note in reader_notes]
-        self.put(dict(enumerate(entries, first)), reader_notes=(*self.case.reader_notes, *notes))
+    def append(
+        self, entries: Iterable[Entry], notes: Iterable[str] = (), source: Source | None = None
+    ) -> None:
+        """Rows from a file, or with no `source` from the clipboard, and what was said of them."""
+        first, case = self.number_at(len(self.numbers)), self.case
+        where = source.name if source else f"Pasted at row {first}"
+        self.put(
+            dict(enumerate(entries, first)),
+            reader_notes=(*case.reader_notes, *(f"{where}: {note}" for note in notes)),
+            sources=(*case.sources, source) if source else case.sources,
+        )
 
     def replace_rows(self, entries: Entries, reader_notes: tuple[str, ...]) -> None:
         self.put(dict.fromkeys(self.entries, Entry()) | dict(entries), reader_notes=reader_notes)

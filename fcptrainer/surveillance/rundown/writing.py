@@ -5,9 +5,8 @@ from pathlib import Path
 from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.steps import finish
 from fcptrainer.common.csv_out import write_rows
-from fcptrainer.storage.cases import FIELDS, Entries
+from fcptrainer.storage.cases import FIELDS, SIDE_BETS, Entries
 from fcptrainer.surveillance.rundown.cell_limits import check_lengths
-from fcptrainer.surveillance.rundown.layout.headers import SIDE_BETS
 from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount, plain_number
 
 
@@ -17,6 +16,8 @@ def own_headers(game: Game) -> dict[str, str]:
     headers = {
         field: bets.get(field, field) for field in FIELDS if field in bets or field not in SIDE_BETS
     }
+    for field in ("other_bet", "table_name", "sitting", "player_id", "dealer_id"):
+        del headers[field]
     if not game.up_cards:
         del headers["up_card"]
         headers["hole_cards"] = "dealer_cards"

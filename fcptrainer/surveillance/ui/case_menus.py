@@ -15,7 +15,7 @@ from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.widgets.buttons import MenuButton
 from fcptrainer.kit.widgets.dialogs import NameDialog, ask
 from fcptrainer.kit.widgets.files import CSV_FILES, choose_file, save_file
-from fcptrainer.storage.cases import DETAILS, Case, Entries
+from fcptrainer.storage.cases import DETAILS, Case, Entries, Source
 from fcptrainer.surveillance.cases.answers import is_answered
 from fcptrainer.surveillance.cases.case_list import new_case
 from fcptrainer.surveillance.cases.sample import sample_case, sample_entries
@@ -77,7 +77,7 @@ class NewCaseMenu(MenuButton):
     def _open_rundown(self, path: Path, rundown: Rundown) -> None:
         details: dict[str, Any] = dict(rundown.details)
         case = new_case(path.stem, rundown.game)._replace(
-            source=str(path.absolute()), reader_notes=rundown.notes, **details
+            sources=(Source(str(path.absolute()), ""),), reader_notes=rundown.notes, **details
         )
         self._start(case, rundown.entries)
         self._imported = _Imported(path, self._case.editor.case.uid, self._case.editor.entries)

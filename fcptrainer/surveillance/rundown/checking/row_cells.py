@@ -14,7 +14,7 @@ from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.reads import Read
 from fcptrainer.common.names import plain
-from fcptrainer.storage.cases import FIELDS, Entry
+from fcptrainer.storage.cases import FIELDS, SIDE_BETS, Entry
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL, is_short, length_problem
 from fcptrainer.surveillance.rundown.checking import cells
 from fcptrainer.surveillance.rundown.checking.cells import Reads
@@ -25,7 +25,6 @@ from fcptrainer.surveillance.rundown.checking.usual_hands import usual_dealers_h
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS
 from fcptrainer.surveillance.rundown.vocabulary import Result, is_ditto, is_fold_as_action
 
-SIDE_BETS = ("side_bet", "second_side_bet")
 _PLAY_CELLS = attrgetter("action", "ante", "result", "net", *SIDE_BETS)
 # A case is checked again after every edit. With no room to spare, each row would evict the next.
 _ROWS_KEPT = MAX_ROWS + 5000

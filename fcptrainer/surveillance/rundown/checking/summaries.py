@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from fcpengine.game import Game
 from fcptrainer.common.grammar import counted, first_few, sentence
-from fcptrainer.storage.cases import Entries
+from fcptrainer.storage.cases import SIDE_BETS, Entries
 from fcptrainer.surveillance.rundown.checking.problems import NAMING_ROWS, Problem, ProblemKind
 from fcptrainer.surveillance.rundown.layout.columns import LABELS
 
@@ -20,7 +20,7 @@ _CURES = {
 
 def heading(field: str, game: Game) -> str:
     """A column's name in this game."""
-    bets = dict(zip(("side_bet", "second_side_bet"), game.side_bets, strict=False))
+    bets = dict(zip(SIDE_BETS, game.side_bets, strict=False))
     if field in bets:
         return bets[field].name
     return "Dealer cards" if field == "hole_cards" and not game.up_cards else LABELS[field]

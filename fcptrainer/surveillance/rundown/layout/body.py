@@ -7,11 +7,12 @@ from itertools import chain
 from typing import NamedTuple
 
 from fcptrainer.common.csv_out import as_typed
+from fcptrainer.storage.cases import SIDE_BETS
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.columns import Columns
 from fcptrainer.surveillance.rundown.layout.dealer_changes import new_dealer
 from fcptrainer.surveillance.rundown.layout.guess import CARD_FIELDS
-from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, SIDE_BETS, bare
+from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, bare
 from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount
 from fcptrainer.surveillance.rundown.layout.remarks import (
     is_lone_sentence,

@@ -18,7 +18,8 @@ from fcptrainer.surveillance.rundown.sheets.grids import HEADER_WITHIN, Grid, ce
 from fcptrainer.surveillance.rundown.vocabulary import is_fold
 
 LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields}
-LABELS |= {"hand": "Round", "up_card": "Up-card"}
+LABELS |= {"hand": "Round", "up_card": "Up-card", "table_name": "Table"}
+LABELS |= {"player_id": "Patron ID", "dealer_id": "Employee ID"}
 LABELS |= {"lost": "Amount lost", "bets": "Ante and side bet"}
 
 _SAMPLE = 300  # rows

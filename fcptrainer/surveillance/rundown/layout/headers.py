@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from fcpengine.games import GAMES, Game
+from fcptrainer.storage.cases import SIDE_BETS
 
-SIDE_BETS = ("side_bet", "second_side_bet")
 # These may come once for each seat in a row. The rest belong to the round.
 SEAT_FIELDS = (
     *("player", "seat", "player_cards", "player_hand", "action", "stake", "ante"),

@@ -8,8 +8,7 @@ from typing import Any
 
 from fcpengine.errors import InputError, quoted
 from fcptrainer.common.typed import parse_number
-from fcptrainer.storage.cases import Entries, Entry
-from fcptrainer.surveillance.rundown.layout.headers import SIDE_BETS
+from fcptrainer.storage.cases import SIDE_BETS, Entries, Entry
 from fcptrainer.surveillance.rundown.vocabulary import LOST_WORDS, WON_WORDS
 
 MONEY_FIELDS = ("ante", "net", *SIDE_BETS)
