@@ -38,11 +38,11 @@ from fcptrainer.storage.merging import merge
 from fcptrainer.storage.pin import parse_pin
 from fcptrainer.storage.settings import load_settings, save_settings
 from fcptrainer.storage.trainees import Trainee, clean_name
+from fcptrainer.surveillance.cases.preview import preview_of
 from fcptrainer.surveillance.rundown.checking import cells
-from fcptrainer.surveillance.rundown.checking.checker import check_rows
-from fcptrainer.surveillance.rundown.layout.columns import find_columns, header_score
-from fcptrainer.surveillance.rundown.reading import rundown_in
-from fcptrainer.surveillance.rundown.sheets.grid_files import read_grid
+from fcptrainer.surveillance.rundown.layout.columns import header_score
+from fcptrainer.surveillance.rundown.reading import open_sheets
+from fcptrainer.surveillance.rundown.sheets.grid_files import SheetFile, read_sheets
 from fcptrainer.surveillance.rundown.sheets.grids import text_grid
 from tests.staff.papers import KEY, STORED_EXAM, attempt
 
@@ -67,7 +67,7 @@ PARSERS = {
     "result": cells.read_result,
     "side bet": cells.read_side_bet,
     "card cell": lambda text: cells.read_holding(text, 5, DEFAULT_GAME, names=True),
-    "paste": lambda text: read_rows(text_grid("the clipboard", text, header_score)),
+    "paste": lambda text: read_rows(SheetFile([text_grid("the clipboard", text, header_score)])),
 }
 PIECES = (
     *"0123456789AaKkTtcdhs?♠♥-–−+.,;:%$€()=eEx\"' \t\n\r\0٣²½ßİ\ud800\ufeff",
@@ -104,10 +104,9 @@ def read_or_refused():
         assert 0 < len(message) < 400
 
 
-def read_rows(grid):
-    entries = rundown_in(grid, find_columns(grid, DEFAULT_GAME)).entries
-    finish(check_rows(entries, DEFAULT_GAME))
-    return entries
+def read_rows(file):
+    opened = open_sheets(file, DEFAULT_GAME)
+    return finish(preview_of(opened, opened.layout)).rundown.entries
 
 
 def spliced(content):
@@ -172,7 +171,7 @@ def test_a_damaged_rundown(tried, db, tmp_path):
     def check(content):
         (path := tmp_path / "hands").write_bytes(content)
         with read_or_refused():
-            entries = read_rows(read_grid(path, header_score))
+            entries = read_rows(read_sheets(path, header_score))
             cases.add_case(db, case := cases.Case("1", ""), entries)
             cases.delete_case(db, case)
 

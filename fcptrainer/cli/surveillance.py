@@ -4,7 +4,7 @@ from bisect import bisect
 from pathlib import Path
 
 from fcpengine.auditing import Finding, Ledger, Terms, audit, settle_record, weigh_result
-from fcpengine.errors import InputError
+from fcpengine.errors import InputError, quoted
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -18,8 +18,10 @@ from fcptrainer.cli.command import (
 )
 from fcptrainer.cli.game_flags import add_rules, add_strategy
 from fcptrainer.cli.house_flags import add_house, house_of
-from fcptrainer.cli.parser import amount, whole_number
+from fcptrainer.cli.parser import amount, checked, whole_number
 from fcptrainer.common.grammar import mid_sentence
+from fcptrainer.storage.cases import Source
+from fcptrainer.surveillance.cases.joining import joined
 from fcptrainer.surveillance.money.luck import luck_lines
 from fcptrainer.surveillance.report.contents import CaseReport
 from fcptrainer.surveillance.report.record_notes import record_notes
@@ -35,7 +37,15 @@ _UNNAMED_DEALER = "Dealer"
 def register(commands: Commands) -> None:
     summary = "weigh a record of play for hole-card information, and check its pay-outs"
     review = add_command(commands, "audit", _audit, summary)
-    review.add_argument("file", type=Path, help="a CSV, TSV, XLSX, XLS or ODS run-down")
+    meaning = "a CSV, TSV, XLSX, XLS or ODS run-down; several make one case"
+    review.add_argument("files", type=Path, nargs="+", metavar="file", help=meaning)
+    for flag, form, meaning in (
+        ("--answer", "KEY=ANSWER", "the answer to a question about a file; FILE:KEY for one file"),
+        ("--column", "TITLE=FIELD", "what a column holds, by its header or else its letter"),
+    ):
+        review.add_argument(
+            flag, type=checked(_pair), action="append", default=[], metavar=form, help=meaning
+        )
     meaning = "the dealer’s cards are in the order dealt, before any were moved"
     review.add_argument("--dealt-order", action="store_true", default=None, help=meaning)
     meaning = (
@@ -63,6 +73,23 @@ def register(commands: Commands) -> None:
     add_rules(luck)
 
 
+def _pair(text: str) -> tuple[str, str]:
+    key, _, value = (part.strip() for part in text.rpartition("="))
+    if not (key and value):
+        raise InputError(f"{quoted(text)} needs a name, then =, then its value")
+    return key, value
+
+
+def _read_files(args: Arguments) -> tuple[Rundown, list[Source]]:
+    def read(path: Path) -> Rundown:
+        answers = {key.removeprefix(f"{path.name}:"): answer for key, answer in args.answer}
+        return read_rundown(path, args.game, answers, dict(args.column))
+
+    rundowns = list(map(read, args.files))
+    whole = joined(rundowns) if len(rundowns) > 1 else rundowns[0]
+    return whole, [each.source for each in rundowns if each.source]
+
+
 def _audit(args: Arguments) -> Output:
     game, house = args.game, house_of(args)
     terms = Terms(
@@ -73,15 +100,15 @@ def _audit(args: Arguments) -> Output:
         game,
         args.called_after,
     )
-    rundown = read_rundown(args.file, game)
+    rundown, sources = _read_files(args)
     checked = watched(check_rows(rundown.entries, game))
     if not checked.rounds:
-        raise InputError(f"{rundown.source} has headers but no hands")
+        raise InputError(f"{rundown.name} has headers but no hands")
     _refuse_or_skip(rundown, checked, args.skip_bad_rows)
     result, ledger = watched(audit(checked.rounds, terms)), settle_record(checked.rounds, house)
     notes = record_notes(rundown.notes, checked)
     report = CaseReport(
-        rundown.source, rundown.details, checked.rounds, result, ledger, notes, checked.notes
+        rundown.name, rundown.details, checked.rounds, result, ledger, notes, checked.notes
     )
     if args.pdf:
         start_printing()
@@ -111,7 +138,7 @@ def _refuse_or_skip(rundown: Rundown, checked: Checked, skip: bool) -> None:
     """A fault that a column shares is said once."""
     shared = [mid_sentence(fault).removesuffix(".") for fault in checked.column_faults.values()]
     bad = [
-        f"row {number} ({problem.field}): {problem.cause}"
+        f"{rundown.place_of(number)} ({problem.field}): {problem.cause}"
         for number, problem in checked.problems.items()
         if problem.field not in checked.column_faults
     ]
@@ -126,7 +153,7 @@ def _refuse_or_skip(rundown: Rundown, checked: Checked, skip: bool) -> None:
         named = "; ".join(shared + bad[:_MOST_ROWS_NAMED])
         notes = "".join(f"{note} " for note in rundown.notes if shared)  # which may be the cause
         cure = "Fix that, or add --skip-bad-rows"
-        raise InputError(f"{rundown.source}, {named}{more}. {notes}{cure}")
+        raise InputError(f"{rundown.name}, {named}{more}. {notes}{cure}")
 
 
 def _rows_by_player(checked: Checked) -> dict[str, list[int]]:

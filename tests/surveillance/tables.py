@@ -99,3 +99,7 @@ def finding(name, log10, rows=40, is_dealer=False, **changes):
 def audit_of(*findings, faults=(), **terms):
     players, dealers = ([f for f in findings if f.is_dealer == kind] for kind in (False, True))
     return Audit(Terms(**terms), players, dealers, list(faults))
+
+
+def column(rundown, field):
+    return [getattr(entry, field) for entry in rundown.entries.values()]

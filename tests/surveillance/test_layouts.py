@@ -1,6 +1,5 @@
 """One record, laid out in the many ways that operators lay it out, reads as the same rounds."""
 
-import csv
 import random
 from functools import cache
 from typing import NamedTuple
@@ -15,6 +14,7 @@ from fcptrainer.common.disk import forget_inputs
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
 from fcptrainer.surveillance.rundown.reading import read_rundown
 from fcptrainer.surveillance.rundown.writing import write_rundown
+from tests.surveillance.tables import column
 
 THREE_CARD = GAMES["three-card"]
 
@@ -209,17 +209,6 @@ LAYOUTS = {
 }
 
 
-@pytest.fixture
-def read(tmp_path):
-    def run(rows, game=DEFAULT_GAME, delimiter=","):
-        rows = [row.split("|") if isinstance(row, str) else row for row in rows]
-        with (path := tmp_path / "play.csv").open("w", newline="", encoding="utf-8") as file:
-            csv.writer(file, delimiter=delimiter).writerows(rows)
-        return read_rundown(path, game)
-
-    return run
-
-
 def played(rundown):
     checked = finish(check_rows(rundown.entries, rundown.game))
     assert not checked.problems
@@ -243,26 +232,16 @@ def test_each_layout_gives_the_same_hands(read, game, layout):
     ]
 
 
-@pytest.mark.parametrize(
-    "headers",
-    [
-        ["Rd|Dealer cards|Ann Lee ante|Ann Lee play|Ann Lee cards|Bo's ante|Bo's play|Bo's cards"],
-        ["||Ann Lee|||Bo||", "Rd|Dealer cards" + "|Ante|Play|Cards" * 2],
-    ],
-)
-def test_a_group_of_columns_may_go_by_its_players_name(read, headers):
+def test_a_heading_may_name_the_player_of_its_columns(read):
+    headers = "||Ann Lee|||Bo||", "Rd|Dealer cards" + "|Ante|Play|Cards" * 2
     rundown = read(wide_under(*headers)(DEFAULT_GAME))
-    assert [entry.player for entry in rundown.entries.values()] == ["Ann Lee", "Bo"] * 8
+    assert column(rundown, "player") == ["Ann Lee", "Bo"] * 8
     assert (list(rundown.entries)[-1], "numbered afresh" in rundown.notes[0]) == (16, True)
 
 
 def test_a_round_to_a_row_never_borrows_the_dealers_cards_above(read):
     rows = ["Dealer cards|Seat 1 play|Seat 2 play", "2c 3d 9h|F|", "||F"]
     assert [each[:2] for each in played(read(rows, THREE_CARD))] == [("1", (0, 5, 30)), ("2", None)]
-
-
-def column(rundown, field):
-    return [getattr(entry, field) for entry in rundown.entries.values()]
 
 
 def test_a_name_follows_its_player_but_two_seats_at_once_stay_apart(read):
@@ -353,12 +332,13 @@ def test_losses_with_no_sign_take_it_from_the_result(read):
     assert column(read([*rows, "F|?|F|-10"]), "net") == ["20", "20", "10", "40", "-10"]
 
 
-def test_side_bets_go_by_name_and_one_that_cannot_be_checked_is_named(read):
+def test_side_bets_go_by_name(read):
     entry = read(["Bad Beat|Aces Up|Action|Hole cards", "1|$5|F"]).entries[2]
     assert (entry.side_bet, entry.second_side_bet) == ("5", "1")
-    rundown = read(["Pair+|6 Card Bonus|Net|Play|Dealer cards", "5|1|-16|F"], THREE_CARD)
-    assert column(rundown, "side_bet") == ["5"]
-    assert rundown.notes[0].startswith("6 Card Bonus cannot be checked")
+    rows = ["Prime|Pair+|6 Card Bonus|Progressive|Net|Play|Dealer cards", "2|5|1|3|-16|F"]
+    entry = read(rows, THREE_CARD).entries[2]
+    bets = entry.side_bet, entry.second_side_bet, entry.third_side_bet, entry.other_bet
+    assert bets == ("5", "1", "2", "3")
 
 
 def test_columns_that_only_resemble_ours_are_passed_over(read):
@@ -373,57 +353,9 @@ def test_the_dealers_first_card_is_the_up_card(read, holes):
     assert (entry.up_card, entry.hole_cards) == ("2c", "3d")
 
 
-def test_a_heading_holds_for_the_hands_below_it(read):
-    rows = ["Dealer: Ann", "Seat 3", "Rd|Action|Hole cards", "1|F", "Dealer: Bo", "2|F", "Seat 4"]
-    rundown = read([*rows, "3|F", "Dealer: Ann", "4|F", "Dealer change", "5|F"])
-    assert column(rundown, "dealer") == ["Ann", "Bo", "Bo", "Ann", "Dealer from row 11"]
-    assert column(rundown, "player") == ["Seat 3"] * 2 + ["Seat 4"] * 3
-
-
 def test_a_hand_is_never_taken_for_a_total_or_an_unused_row(read):
     rows = ["Rd|Player|Ante|Play|Hole cards|Note", "1|Total|5|15|2c 3c 4c 5c 7d", "|Bo|5|5||total"]
     assert column(read([*rows, "|Cy|5"]), "player") == ["Total", "Bo", "Cy"]
-
-
-def test_a_remark_between_the_hands_is_owned_up_to(read):
-    assert read(LAYOUTS["a remark"](DEFAULT_GAME)).notes == (
-        'A remark in the file was left out: "Shuffler jammed" (row 6).',
-    )
-
-
-@pytest.mark.parametrize(
-    "remark", ["Dealer flashed 2 cards", "No dealer change", "Maria in", "|||Dealer is slow"]
-)
-def test_any_other_remark_is_quoted_and_changes_no_dealer(read, remark):
-    rows = [
-        "Dealer: Tom",
-        "Rd|Action|Hole cards|Misc",
-        "1|F|flush",
-        remark,
-        "2|F",
-        "Left in a hurry",
-    ]
-    rundown = read([*rows, "Signed: ____"])
-    assert column(rundown, "dealer") == ["Tom", "Tom"]
-    assert f'"{remark.strip("|")}" (row 4) and "Left in a hurry" (row 6).' in rundown.notes[0]
-
-
-@pytest.mark.parametrize(
-    "line",
-    [
-        *("*** dealer change - Maria in ***", "22:25|New dealer: Maria", "Maria relieves Tom"),
-        *("Dealer change at 22:25: Tom out, Maria in", "Dealer change from Tom to Maria"),
-        *("|||Tom relieved by Maria.", "||Dealer Maria in for Tom", "Dealer change|Dealer: Maria"),
-    ],
-)
-def test_a_change_of_dealer_between_the_hands_is_read(read, line):
-    rundown = read(["Rd|Action|Hole cards|Misc", "1|F|flush", line, "2|F", "3|F"])
-    assert (column(rundown, "dealer"), rundown.notes) == (["", "Maria", "Maria"], ())
-
-
-def test_a_change_of_dealer_gives_way_to_his_column(read):
-    rows = ["Dealer|Action|Hole cards", "Tom|F", "Dealer change - Bo in", "|F", "Cy|F", "|F"]
-    assert column(read(rows), "dealer") == ["Tom", "Bo", "Cy", ""]
 
 
 @pytest.mark.parametrize(
@@ -435,22 +367,23 @@ def test_headings_say_whose_the_columns_are(read, heading, own, dealer, players)
     headers = [f"{heading}|||{'||'.join(players)}", own + "|Cards|Play?" * 2]
     rundown = read([*headers, "6h|Qd|8s|Qh Qs 9h|Y|9c 4c 4d|N"], THREE_CARD)
     assert [(e.player, e.dealer, e.hole_cards) for e in rundown.entries.values()] == [
-        (player, dealer, "6h Qd 8s") for player in players
+        (player, dealer, "6h Qd 8s") for player in ("Kim", "Ross")
     ]
 
 
 @pytest.mark.parametrize(
-    ("title", "player", "table"),
+    ("title", "player", "table", "cameras"),
     [
-        ("Patron: WONG, David|Table 2, Camera 412", "WONG, David", "2, camera 412"),
-        ("Patron:|De La Cruz, Ana M.|Cameras:|412", "De La Cruz, Ana M.", "camera 412"),
-        ("Patron: Ann, Table 2 (Cam 41)", "Ann", "2, camera 41"),
-        ("Patron: Ann, red cap|Table 2, Swing|Cameras 4, 5", "Ann", "2, camera 4, 5"),
+        ("Patron: WONG, David|Table 2, Camera 412", "WONG, David", "2", "412"),
+        ("Patron:|De La Cruz, Ana M.|Cameras:|412", "De La Cruz, Ana M.", None, "412"),
+        ("Patron: Ann, Table 2 (Cam 41)", "Ann", "2", "41"),
+        ("Patron: Ann, red cap|Table 2, Swing|Cameras 4, 5", "Ann", "2", "4, 5"),
     ],
 )
-def test_titles_keep_whole_names_and_the_camera(read, title, player, table):
+def test_titles_keep_whole_names_and_the_camera(read, title, player, table, cameras):
     rundown = read([title, "Action|Hole cards", "F"])
-    assert (column(rundown, "player"), rundown.details) == ([player], {"table_name": table})
+    assert (column(rundown, "player"), rundown.details.get("table_name")) == ([player], table)
+    assert rundown.details["video"] == f"Camera {cameras}"
 
 
 def test_an_amount_after_the_result_is_the_net_unless_it_is_only_what_was_paid(read):
@@ -536,48 +469,6 @@ def test_a_saved_case_reads_back_the_same(read, tmp_path, game):
     )
 
 
-SEATED = ["Dlr: Tom B.", "Time|Pos|Ante|Action|Cards|Hole cards|Note", "23:40|1|5|F||flush"]
-
-
-@pytest.mark.parametrize("place", range(1, 7))
-def test_words_with_no_play_are_a_remark_in_any_column(read, place):
-    rundown = read([*SEATED, "23:41" + "|" * place + "Fill $5,000 green", "23:42|1|5|F"])
-    assert [(e.player, e.dealer) for e in rundown.entries.values()] == [("Seat 1", "Tom B.")] * 2
-    assert '"23:41 Fill $5,000 green" (row 4)' in rundown.notes[0]
-
-
-@pytest.mark.parametrize(
-    "row", ["|1", "|2", "|Bo|5", "|||flod", "||||pair of nines", "|1||all the way"]
-)
-def test_what_may_be_a_hand_is_no_remark(read, row):
-    assert list(read([*SEATED, row, "23:42|1|5|F"]).entries) == [3, 4, 5]
-
-
-@pytest.mark.parametrize(
-    ("remark", "dealer"),
-    [
-        ("23:41|*** Maria taps in, Tom on break ***", "Maria"),
-        ("DLR CHG 0007 - Lee #2231", "Lee #2231"),
-        ("|Maria in, Tom out", "Maria"),
-        ("|Tom on break", "Dealer from row 4"),
-        ("|||relief tapped in, no badge seen", "Dealer from row 4"),
-        ("|Dlr on break", "Dealer from row 4"),
-        ("|Kim on break", "Tom B."),
-        ("|Player tapped out", "Tom B."),
-        ("|Dealer out of chips", "Tom B."),
-    ],
-)
-def test_two_dealers_are_not_merged(read, remark, dealer):
-    rundown = read([*SEATED, remark, "23:42|1|5|F"])
-    assert column(rundown, "dealer") == ["Tom B.", dealer]
-    assert ("not named" in "".join(rundown.notes)) == ("row" in dealer)
-
-
-def test_a_name_alone_in_the_dealers_column_holds_below(read):
-    rows = ["Dealer|Action|Hole cards", "Tom|F", "Maria", "|F", "Shuffler jammed", "|F"]
-    assert column(read(rows), "dealer") == ["Tom", "Maria", ""]
-
-
 @pytest.mark.parametrize("headers", ["Won|Lost", "Win $|Loss $", "Amount won|Amount lost"])
 def test_won_and_lost_are_one_net(read, headers):
     pairs = ["50|", "|$1,200", "-|(25)", "40|12.50", "10|-", "|lots"]
@@ -608,35 +499,6 @@ def test_an_ante_and_a_side_bet_may_share_a_cell(read):
 )
 def test_a_games_code_is_its_table(read, title, table):
     assert read([title, "Action|Hole cards", "F"]).details.get("table_name") == table
-
-
-NUMBERED = ["Rd|Time|Patron|Ante|Action|Cards|Hole cards", "41|23:40|Li|5|F||flush"]
-
-
-@pytest.mark.parametrize(
-    "remark",
-    ["Floor called 12:02 - Li signalling to seat 4", "Fill 5000 at 12:05", "Floor called 12:02"],
-)
-def test_a_sentence_alone_is_a_remark_though_it_ends_in_a_number(read, remark):
-    rundown = read([*NUMBERED, remark, "42|23:42|Li|5|F||flush"])
-    assert [entry.player for entry in rundown.entries.values()] == ["Li", "Li"]
-    assert f'"{remark}" (row 3)' in rundown.notes[0]
-
-
-@pytest.mark.parametrize(
-    "row",
-    [
-        "Hand no 42",
-        "Second shoe, round 42",
-        "42 camera blocked 12:02",
-        "Li folded at 12:02",
-        "Li had Ks Kd at 12:02",
-        "Mon 28 Dec 2026",
-        "Floor called 12:02||Li|5",
-    ],
-)
-def test_a_label_or_a_play_in_the_first_column_is_kept(read, row):
-    assert list(read([*NUMBERED, row, "43|23:42|Li|5|F||flush"]).entries) == [2, 3, 4]
 
 
 @pytest.mark.parametrize("word", ["fold", "Fld", "folded"])

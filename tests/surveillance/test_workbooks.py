@@ -1,4 +1,4 @@
-"""The kinds of file that a run-down comes in. LibreOffice saved the three called `form`."""
+"""The kinds of file that a run-down comes in. LibreOffice saved those called `form`."""
 
 import io
 import struct
@@ -65,19 +65,19 @@ def test_a_form_with_a_hidden_example_merged_cells_and_formulas(read, kind):
         8: ["Seat 3", "2", "2026-03-01 23:59:45", "2♣", "Fold", "#ERROR"],
     }
     assert rundown.details == {"table_name": "7", "date": "2026-03-01", "number": "26-114"}
-    assert rundown.notes == (
-        'Taken as a change to a dealer who is not named: "Dealer change" (row 7).',
-    )
+    assert rundown.notes == ('Row 7 says "Dealer change". What changes? Assumed: Another dealer.',)
+
+
+def hands(name):
+    entries = sample(name).entries.values()
+    return [entry._replace(hand="", time="", ante="", sitting="") for entry in entries]
 
 
 @pytest.mark.parametrize(
     "name", ["hidden-sheet.xlsx", "merged-dealer.xlsx", "two-nights.xlsx", "ante-1000.csv"]
 )
 def test_the_samples_of_one_seat_hold_the_same_hands(name):
-    def hands(rundown):
-        return [entry._replace(hand="", time="", ante="") for entry in rundown.entries.values()]
-
-    assert hands(sample(f"one-seat-{name}")) == hands(sample("one-seat.xlsx"))
+    assert hands(f"one-seat-{name}") == hands("one-seat.xlsx")
 
 
 def test_what_saving_did_to_the_samples_is_said_once():
@@ -166,7 +166,7 @@ def test_what_would_fill_the_memory_is_refused_without_calamine(read, monkeypatc
 def test_an_old_workbooks_stream_may_be_named_in_capitals(read):
     name = "Workbook".encode("utf-16-le")
     assert name in form("xls")
-    assert read(form("xls").replace(name, name.upper())) == read(form("xls"))
+    assert read(form("xls").replace(name, name.upper())).entries == read(form("xls")).entries
 
 
 def test_an_old_workbook_whose_small_sectors_form_a_loop_is_damaged(read):

@@ -173,9 +173,6 @@ class CaseEditor:
             sources=(*case.sources, source) if source else case.sources,
         )
 
-    def replace_rows(self, entries: Entries, reader_notes: tuple[str, ...]) -> None:
-        self.put(dict.fromkeys(self.entries, Entry()) | dict(entries), reader_notes=reader_notes)
-
     def paste(self, grid: Grid, corner: Cell) -> None:
         """Raises `InputError`, and changes nothing, if the cells do not fit."""
         top, left = corner

@@ -9,7 +9,8 @@ MAX_NOTE = 32_767  # all that a cell in Excel can hold
 
 LONGEST = (
     dict.fromkeys(FIELDS, MAX_TEXT)
-    | dict.fromkeys(("player", "dealer", "hand", "time"), MAX_LABEL)
+    | dict.fromkeys(("player", "player_id", "dealer", "dealer_id", "table_name"), MAX_LABEL)
+    | dict.fromkeys(("hand", "time"), MAX_LABEL)
     | {"note": MAX_NOTE}
 )
 
@@ -28,6 +29,7 @@ def is_short(entry: Entry) -> bool:
 def check_lengths(source: str, number: int, entry: Entry) -> None:
     if is_short(entry):
         return
-    for field, text in zip(FIELDS, entry[:-1], strict=True):
+    # From the right, since an ID may have been copied to the name.
+    for field, text in reversed(list(zip(FIELDS, entry[:-1], strict=True))):
         if cause := length_problem(field, text):
             raise InputError(f"{source}, row {number}, column {field}: {cause}")

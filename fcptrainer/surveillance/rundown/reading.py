@@ -1,166 +1,244 @@
-"""Reading a run-down from a file or a grid, with whatever should be said about its layout."""
+"""Reading a run-down: its sheets, by a layout and the answers so far, into a case's rows."""
 
-import re
-from collections.abc import Iterator
-from pathlib import Path
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path, PurePath
+from types import MappingProxyType
 from typing import NamedTuple
 
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
-from fcptrainer.common.grammar import first_few
-from fcptrainer.storage.cases import DETAILS, Entries
-from fcptrainer.surveillance.rundown.batches import let_go
-from fcptrainer.surveillance.rundown.layout import looks
-from fcptrainer.surveillance.rundown.layout.body import SheetLine, read_body, shared_in
+from fcptrainer.common.grammar import first_few, listed
+from fcptrainer.storage.cases import DETAILS, Entries, Entry, Source
+from fcptrainer.surveillance.rundown.layout import doubts
 from fcptrainer.surveillance.rundown.layout.columns import Columns, find_columns, header_score
-from fcptrainer.surveillance.rundown.layout.dealer_changes import is_name, new_dealer
-from fcptrainer.surveillance.rundown.layout.entries import Cells, entries_from
-from fcptrainer.surveillance.rundown.layout.faults import (
-    check_formulas,
-    column_faults,
-    unread_columns,
-)
-from fcptrainer.surveillance.rundown.layout.memory import recalled
-from fcptrainer.surveillance.rundown.layout.money import with_plain_money
+from fcptrainer.surveillance.rundown.layout.headers import field_labels
+from fcptrainer.surveillance.rundown.layout.memory import Layout, recalled
+from fcptrainer.surveillance.rundown.layout.remarks import HAND
 from fcptrainer.surveillance.rundown.layout.titles import read_titles
-from fcptrainer.surveillance.rundown.sheets.grid_files import read_grid
-from fcptrainer.surveillance.rundown.sheets.grids import Grid, GridRow, cell_at
+from fcptrainer.surveillance.rundown.questions import NOTHING, Answers, Asker, Question
+from fcptrainer.surveillance.rundown.sheet_reading import ReadSheet, read_sheet, titles_of
+from fcptrainer.surveillance.rundown.sheets.grid_files import SheetFile, read_sheets
+from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_many_rows
 
 _REMEMBERED = "The columns were read as you chose for an earlier file with these headers."
-_FORM = re.compile(r"(?i)\bsign(?:ed|ature)\b|___|:$|^page \d")
-_AFRESH = "This file has a round to a row, so its hands are numbered afresh, one for each seat."
+_NONE: Mapping[str, str] = MappingProxyType({})
+_MOST_ASKED = 3  # in one refusal
 
-Changes = dict[int, Cells]  # by a remark's row: what it says of the hands below it
+Origins = dict[int, tuple[str, int]]  # each entry's sheet, if there are several, and its row
+
+
+class Opened(NamedTuple):
+    """A file, and the layout that it is first read by."""
+
+    file: SheetFile
+    grid: Grid  # the sheet with the best headers, which the layout is of
+    layout: Layout
+    guess: Columns
+    is_known: bool  # the user has seen this layout before
 
 
 class Rundown(NamedTuple):
-    source: str
-    entries: Entries
-    notes: tuple[str, ...]  # warnings
-    details: dict[str, str]  # what its title rows say, by the names of a `Case`'s fields
+    name: str
+    source: Source | None
     game: Game
+    entries: Entries
+    origins: Origins
+    details: dict[str, str]  # what its title rows say, by the names of a `Case`'s fields
+    columns: dict[str, Columns]  # of each sheet that was read, by its name
+    questions: list[Question]
+    notes: tuple[str, ...]  # warnings
+
+    def place_of(self, number: int) -> str:
+        """`row 7`; and where that is in the file, if it is elsewhere."""
+        sheet, row = self.origins[number]
+        if sheet or row != number:
+            return f"row {number}, which is row {row} of {sheet or 'the file'}"
+        return f"row {number}"
+
+    @property
+    def open_questions(self) -> list[Question]:
+        return [each for each in self.questions if each.answer is None]
+
+    @property
+    def assumed(self) -> list[str]:
+        """What was taken without asking, for a user who has not seen the questions."""
+        usual = [each for each in self.questions if each.usual and not each.given]
+        remarks = [x for x in usual if x.places is not None and x.usual == NOTHING]
+        others = [x for x in usual if x not in remarks and x.is_told]
+        return [each.as_assumed for each in remarks[:5] + others]
 
 
-def read_rundown(path: Path, game: Game) -> Rundown:
-    """One that is plainly of another game is refused."""
-    grid = read_grid(path, header_score)
-    columns = columns_for(grid, game)
-    if columns.game != game:
-        raise InputError(f"{other_game(grid, columns)}: add --game {columns.game.key}")
-    return rundown_in(grid, columns)
-
-
-def columns_for(grid: Grid, game: Game) -> Columns:
+def open_sheets(file: SheetFile, game: Game) -> Opened:
+    """It is taken to be of `game`, unless it is plainly of another."""
+    grid = max(file.grids, key=lambda each: _fit(each, find_columns(each, game)))
     guess = find_columns(grid, game)
-    return recalled(grid, guess._replace(game=game)) or guess
+    known = recalled(grid, guess._replace(game=game))
+    return Opened(file, grid, known or Layout(guess, {}), guess, known is not None)
 
 
-def other_game(grid: Grid, columns: Columns) -> str:
-    return f"{grid.source} holds hands of {columns.game.title}"
+def read_rundown(
+    path: Path, game: Game, answers: Answers = _NONE, columns: Mapping[str, str] = _NONE
+) -> Rundown:
+    """With nobody to ask, so whatever is left open is refused. `columns` are fields, by title."""
+    opened = open_sheets(read_sheets(path, header_score), game)
+    chosen, name = _with_fields(opened.layout.columns, columns), opened.grid.source
+    if chosen.game != game:
+        raise InputError(f"{other_game(name, chosen.game)}: add --game {chosen.game.key}")
+    if chosen.problem:
+        cure = "Say what a column holds with --column TITLE=FIELD, or open the file in the window"
+        raise InputError(f"{name} has {chosen.problem}. {cure}")
+    rundown = interpret(opened, Layout(chosen, {**opened.layout.answers, **answers}))
+    if questions := rundown.open_questions:
+        more = f" And {len(questions) - _MOST_ASKED:,} more." if questions[_MOST_ASKED:] else ""
+        asked = " ".join(map(_with_its_flag, questions[:_MOST_ASKED]))
+        raise InputError(f"{name} needs an answer. {asked}{more}".removesuffix("."))
+    is_other = opened.layout.columns != opened.guess
+    return rundown._replace(notes=(*[_REMEMBERED][:is_other], *rundown.notes, *rundown.assumed))
 
 
-def rundown_in(grid: Grid, columns: Columns) -> Rundown:
-    if columns.problem:
-        raise InputError(f"{grid.source} has {columns.problem}")
-    notes = list(grid.notes)
-    if columns.is_remembered:
-        notes.append(_REMEMBERED)
-    lines, remarks = read_body(grid, columns)
-    notes += check_formulas(grid, columns, {line.row for line in lines})
-    last = lines[-1].row if lines else 0
-    above = [cells for _, cells in grid.rows[: columns.headers.start]]
-    titles = read_titles(above + [cells for number, cells in remarks if number > last])
-    shared = shared_in(above + _named_headings(grid, columns), columns)
-    changes = _changes(remarks, shared, lines, columns)
-    if shared or changes:
-        lines = list(_with_shared(lines, shared, changes, columns))
-    found = entries_from(grid.source, lines, columns.game)
-    numbers = [line.row for line in lines]
-    if len(set(numbers)) < len(numbers):
-        numbers = list(range(1, len(lines) + 1))
-        notes.append(_AFRESH)
-    entries = {n: entry for n, entry in zip(numbers, found, strict=True) if not entry.is_blank}
-    losses = {n: x.cells["lost"] for n, x in zip(numbers, lines, strict=True) if "lost" in x.cells}
-    entries, money_notes = with_plain_money(entries, losses, grid.decimal_mark)
-    notes += [*money_notes, *column_faults(grid, columns, entries.values())]
-    notes += unread_columns(grid, columns)
-    notes += _about_remarks([row for row in remarks if row[1] not in above], lines, changes)
-    details = _dates(lines) | {name: titles[name] for name in DETAILS if name in titles}
-    let_go(lines)
-    return Rundown(grid.source, entries, tuple(notes), details, columns.game)
+def other_game(name: str, game: Game) -> str:
+    return f"{name} holds hands of {game.title}"
 
 
-def _named_headings(grid: Grid, columns: Columns) -> list[list[str]]:
-    """`Dealer: Ann` or `Seat 3 (Bo)` in the upper of two rows of headers, each as a title."""
-    upper = grid.rows[columns.headers.start][1] if len(columns.headers) > 1 else []
-    return [[cell] for cell in upper if re.match(r"(?i)(?:dealer|player|patron):|seat.*\(", cell)]
+def interpret(opened: Opened, layout: Layout) -> Rundown:
+    """The layout's columns must have no `problem`. Open questions take their first option."""
+    asker, main = Asker(layout.answers), opened.grid
+    doubts.doubt_the_game(main, layout.columns, asker)
+    columns = doubts.settle_unread_columns(main, layout.columns, asker)
+    chosen = _sheets_to_read(opened, columns, asker)
+    unread = [grid for grid in opened.file.grids if all(grid is not x for x, _ in chosen)]
+    sheets, stem = {}, PurePath(main.source).stem if opened.file.source else ""
+    for grid, its in chosen:
+        name = grid.sheet if len(chosen) > 1 else ""
+        titles = _player_of(grid, its, unread) | titles_of(grid, its)
+        kept = doubts.settle_struck_text(grid, name, asker)
+        its = _with_headers_of(kept, grid, its)
+        sheets[name] = read_sheet(kept, its, titles, name, name or stem, asker)
+    entries, origins = _numbered(main.source, sheets)
+    entries = doubts.settle_marks(entries, columns.game, asker)
+    notes = dict.fromkeys(_notes(main, columns, sheets, origins))
+    questions = list(asker.questions.values())
+    said = tuple(each.as_answered for each in questions if each.answer)
+    source = opened.file.source and opened.file.source._replace(answers=said)
+    details, read = _details(sheets, entries), {grid.sheet: its for grid, its in chosen}
+    return Rundown(
+        main.source, source, columns.game, entries, origins, details, read, questions, tuple(notes)
+    )
 
 
-def _stand_in(row: int) -> str:
-    return f"Dealer from row {row}"
+def _fit(grid: Grid, columns: Columns) -> tuple[bool, bool, int]:
+    """One that has rows under its headers comes before a blank form."""
+    has_rows = len(grid.rows) > columns.headers.stop
+    return not columns.problem and has_rows, not columns.problem, header_score(columns.names)
 
 
-def _changes(
-    remarks: list[GridRow], first: Cells, lines: list[SheetLine], columns: Columns
-) -> Changes:
-    if not remarks:
-        return {}
-    dealers = {first.get("dealer", ""), *(line.cells.get("dealer", "") for line in lines)}
-    changes = {}
-    for number, cells in remarks:
-        said = {}
-        if (name := new_dealer(cells, dealers)) is not None:
-            said["dealer"] = name or _stand_in(number)
-        elif places := columns.places("").get("dealer"):
-            said = {"dealer": own} if is_name(own := cell_at(cells, places[0])) else {}
-        if not name:
-            said |= shared_in([[x for x in cells if new_dealer([x]) is None]], columns)
-        if said:
-            changes[number] = said
-            dealers.add(said.get("dealer", ""))
-    return changes
+def _sheets_to_read(opened: Opened, columns: Columns, asker: Asker) -> list[tuple[Grid, Columns]]:
+    """All with the same headers. One that has hands under other headers is asked about."""
+    found = []
+    for grid in opened.file.grids:
+        own = columns if grid is opened.grid else find_columns(grid, columns.game)
+        is_alike, has_rows = own.key == columns.key, len(grid.rows) > own.headers.stop
+        if is_alike and own.game.key in (columns.game.key, opened.guess.game.key):
+            own, usual = columns._replace(headers=own.headers), "read"
+            text = f"The sheet {quoted(grid.sheet)} has the same headers. Read it too?"
+        elif not own.problem and own.game == columns.game:
+            usual = None
+            text = f"The sheet {quoted(grid.sheet)} has hands under other headers. Read it too?"
+        elif not own.problem:
+            text = f"{other_game(f'The sheet {quoted(grid.sheet)}', own.game)}."
+            asker.ask(
+                Question(grid.sheet, text, {"skip": "Leave it out"}, "skip", sheet=grid.sheet)
+            )
+            continue
+        else:
+            continue
+        options = {"skip": "Leave it out", "read": "Read it"}
+        question = Question(grid.sheet, text, options, usual, sheet=grid.sheet, is_told=False)
+        if grid is opened.grid or (has_rows and asker.ask(question) == "read"):
+            found.append((grid, own))
+    return found
 
 
-def _with_shared(
-    lines: list[SheetLine], first: Cells, changes: Changes, columns: Columns
-) -> Iterator[SheetLine]:
-    """A title such as "Dealer: Ann" stands in for a missing column, until another is written."""
-    shared, waiting = dict(first), list(changes)[::-1]
-    for line in lines:
-        while waiting and waiting[-1] < line.row:
-            shared |= changes[waiting.pop()]
-        own = line.cells
-        if "dealer" in columns.fields and (name := shared.pop("dealer", "")):
-            own = own | {"dealer": name} if looks.is_carried(own.get("dealer", "")) else own
-        yield SheetLine(line.row, shared | own)
+def _with_headers_of(kept: Grid, grid: Grid, columns: Columns) -> Columns:
+    """A struck-out row above the headers has moved them up."""
+    numbers = {number for number, _ in kept.rows[: columns.headers.stop]}
+    start, stop = (
+        sum(number in numbers for number, _ in grid.rows[:end])
+        for end in (columns.headers.start, columns.headers.stop)
+    )
+    return columns._replace(headers=range(start, stop))
 
 
-def _about_remarks(
-    remarks: list[GridRow], lines: list[SheetLine], changes: Changes
+def _player_of(grid: Grid, columns: Columns, unread: Sequence[Grid]) -> dict[str, str]:
+    """The patron of a cover sheet, if this sheet's titles have his name too."""
+    own = read_titles(cells for _, cells in grid.rows[: columns.headers.start]).others
+    covers = (read_titles(cells for _, cells in each.rows[:10]).found for each in unread)
+    return next(({"player": x["player"]} for x in covers if x.get("player") in own), {})
+
+
+def _numbered(name: str, sheets: dict[str, ReadSheet]) -> tuple[Entries, Origins]:
+    """By the file's own rows, where each is one hand. Two sheets are never one sitting."""
+    found: list[tuple[Entry, tuple[str, int]]] = []
+    taken: set[tuple[str, str]] = set()
+    for sheet, read in sheets.items():
+        for number, entry in read.entries.items():
+            if (entry.table_name, entry.sitting) in taken:
+                entry = entry._replace(sitting=f"{entry.sitting}, {sheet}")
+            found.append((entry, (sheet, read.rows[number])))
+        taken |= {(entry.table_name, entry.sitting) for entry in read.entries.values()}
+    if len(found) > MAX_ROWS:
+        raise too_many_rows(name)
+    numbers: Sequence[int] = [row for _, (_, row) in found]
+    if len(sheets) > 1 or len(set(numbers)) < len(numbers):
+        numbers = range(1, len(found) + 1)
+    entries = {number: entry for number, (entry, _) in zip(numbers, found, strict=True)}
+    return entries, {number: origin for number, (_, origin) in zip(numbers, found, strict=True)}
+
+
+def _details(sheets: dict[str, ReadSheet], entries: Entries) -> dict[str, str]:
+    titles = [read.titles for read in sheets.values()]
+    details = {name: x[name] for x in reversed(titles) for name in DETAILS if name in x}
+    if dates := list(dict.fromkeys(x["date"] for x in titles if "date" in x)):
+        details["date"] = dates[0] if len(dates) == 1 else f"{dates[0]} to {dates[-1]}"
+    if tables := list(filter(None, dict.fromkeys(x.table_name for x in entries.values()))):
+        details["table_name"] = first_few(tables, 4)
+    if cameras := [x["camera"] for x in titles if "camera" in x]:
+        details["video"] = f"Camera {cameras[0]}"
+    return {name: details[name] for name in DETAILS if name in details}
+
+
+def _notes(
+    grid: Grid, columns: Columns, sheets: dict[str, ReadSheet], origins: Origins
 ) -> Iterator[str]:
-    """Below the last hand, a form's own words are no remark."""
-    if not remarks:
-        return
-    left_out, nameless = [], []
-    last, dealers = lines[-1].row if lines else 0, {line.cells.get("dealer") for line in lines}
-    for number, cells in remarks:
-        text = " ".join(filter(None, cells))
-        said = f"{quoted(text, 80)} (row {number})"
-        if number > last:
-            left_out += [] if read_titles([cells]) or _FORM.search(text[:200]) else [said]
-        elif _stand_in(number) in dealers:
-            nameless.append(said)
-        elif number not in changes:
-            left_out.append(said)
-    if left_out:
-        what = "Remarks in the file were" if left_out[1:] else "A remark in the file was"
-        yield f"{what} left out: {first_few(left_out, 5)}."
-    if nameless:
-        yield (f"Taken as a change to a dealer who is not named: {first_few(nameless, 5)}.")
+    if grid.is_hidden:
+        yield f"The hidden sheet {quoted(grid.sheet)} was read, since the others are empty."
+    if len(sheets) > 1:
+        yield f"The sheets {first_few(list(sheets), 10)} were read, and numbered afresh."
+    elif any(number != row for number, (_, row) in origins.items()):
+        yield "This file has a round to a row, so its hands are numbered afresh, one for each seat."
+    for read in sheets.values():
+        yield from read.notes
+    for title, kind in doubts.unread_columns(grid, columns):
+        yield f"The column {quoted(title)} seems to hold {kind}, and was not used."
+    below = [" ".join(filter(None, cells)) for x in sheets.values() for _, cells in x.afterwords]
+    if below:
+        yield f"Left out, below the hands: {first_few([quoted(text, 80) for text in below], 5)}."
 
 
-def _dates(lines: list[SheetLine]) -> dict[str, str]:
-    written = (cells["date"][:40] for _, cells in lines if "date" in cells)
-    if not (dates := [date for date in written if any(map(str.isdecimal, date))]):
-        return {}
-    return {"date": dates[0] if dates[0] == dates[-1] else f"{dates[0]} to {dates[-1]}"}
+def _with_fields(columns: Columns, fields: Mapping[str, str]) -> Columns:
+    titles = [columns.title(place).casefold() for place in range(len(columns.names))]
+    known = [*field_labels(columns.game), "ignore"]
+    for title, field in fields.items():
+        if field not in known:
+            raise InputError(f"a column cannot hold {quoted(field)}: write {listed(known, 'or')}")
+        if title.casefold() in titles:  # or it is a column of another of the files
+            place = titles.index(title.casefold())
+            held = None if field == "ignore" else field
+            columns = columns.with_column(place, held, columns.seats[place])
+    return columns
+
+
+def _with_its_flag(question: Question) -> str:
+    options = [x for x in question.options if x != HAND]
+    options += [] if question.places is None else [f"{list(question.places)[-1]}: NAME"]
+    return f'{question.text} Add --answer "{question.key}=ANSWER", with {listed(options, "or")}.'

@@ -98,6 +98,12 @@ def is_nobody(text: str) -> bool:
     return _NOBODY.fullmatch(text) is not None
 
 
+def seat_named(text: str) -> str:
+    """`Seat 3` for that, `S3` or `seat #03`; empty if it is not a seat's name."""
+    number = re.fullmatch(r"(?i)(?:s|seat|spot|box)[ #]*0?([0-9]{1,2})", text)
+    return f"Seat {number[1]}" if number else ""
+
+
 def is_dash(text: str) -> bool:
     return set(simplified(text)) == {"-"}
 

@@ -1,5 +1,6 @@
 """Saving a case as a CSV file that reads back the same."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 from fcpengine.games import DEFAULT_GAME, Game
@@ -9,26 +10,35 @@ from fcptrainer.storage.cases import FIELDS, SIDE_BETS, Entries
 from fcptrainer.surveillance.rundown.cell_limits import check_lengths
 from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount, plain_number
 
+_RARE = ("other_bet", "player_id", "dealer_id")  # written only if some row has them
+_PLACES = ("table_name", "sitting")  # only if the rows differ in them
+_OURS = {"player", "hand", "player_cards", "action", "ante", "dealer", "time", "note"}
 
-def own_headers(game: Game) -> dict[str, str]:
-    """For each field that the game has."""
-    bets = {f: bet.key.replace("-", "_") for f, bet in zip(SIDE_BETS, game.side_bets, strict=False)}
-    headers = {
-        field: bets.get(field, field) for field in FIELDS if field in bets or field not in SIDE_BETS
-    }
-    for field in ("other_bet", "table_name", "sitting", "player_id", "dealer_id"):
-        del headers[field]
+
+def is_our_own(headers: Iterable[str]) -> bool:
+    """In such a file every row is a hand, however little it holds."""
+    return _OURS.issubset(headers)
+
+
+def _headers(entries: Entries, game: Game) -> dict[str, str]:
+    """By field."""
+    bets = zip(SIDE_BETS, game.side_bets, strict=False)
+    names = {"table_name": "table"} | {field: bet.key.replace("-", "_") for field, bet in bets}
+    lacking = set(SIDE_BETS) - names.keys()
+    rows = entries.values()
+    lacking |= {field for field in _RARE if not any(getattr(entry, field) for entry in rows)}
+    lacking |= {field for field in _PLACES if len({getattr(entry, field) for entry in rows}) < 2}
     if not game.up_cards:
-        del headers["up_card"]
-        headers["hole_cards"] = "dealer_cards"
-    return headers
+        lacking.add("up_card")
+        names["hole_cards"] = "dealer_cards"
+    return {field: names.get(field, field) for field in FIELDS if field not in lacking}
 
 
 def write_rundown(path: Path, entries: Entries, game: Game = DEFAULT_GAME) -> None:
     """With no entries, this is the blank template. What could not be read back is refused."""
     for number, entry in entries.items():
         check_lengths("the case cannot be saved as CSV", number, entry)
-    headers = own_headers(game)
+    headers = _headers(entries, game)
     if any(entry.skipped for entry in entries.values()):
         headers["skipped"] = "skipped"
     rows = [[_cell(f, getattr(entry, f)) for f in headers] for entry in entries.values()]

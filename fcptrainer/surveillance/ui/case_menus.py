@@ -3,41 +3,35 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import GAMES, Game
 from fcpengine.steps import one_step
+from fcptrainer.common.grammar import counted
 from fcptrainer.common.times import local_time, now
 from fcptrainer.kit.dialogs.pin import needed_to, with_pin
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.widgets.buttons import MenuButton
 from fcptrainer.kit.widgets.dialogs import NameDialog, ask
 from fcptrainer.kit.widgets.files import CSV_FILES, choose_file, save_file
-from fcptrainer.storage.cases import DETAILS, Case, Entries, Source
+from fcptrainer.storage.cases import DETAILS, Case, Entries, Entry
+from fcptrainer.surveillance.cases.adding import new_entries
 from fcptrainer.surveillance.cases.answers import is_answered
 from fcptrainer.surveillance.cases.case_list import new_case
 from fcptrainer.surveillance.cases.sample import sample_case, sample_entries
 from fcptrainer.surveillance.rundown.reading import Rundown
 from fcptrainer.surveillance.rundown.writing import write_rundown
 from fcptrainer.surveillance.ui.case_switcher import CaseSwitcher
-from fcptrainer.surveillance.ui.importing import Importer
 from fcptrainer.surveillance.ui.open_case import OpenCase
+from fcptrainer.surveillance.ui.opening.importer import Importer
 
 _RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods);;All files (*)"
 _HANDS_ONLY = (
     "The file holds the hands, and which are skipped. Your answers, the report’s details and the "
     "notes about the record stay with this case."
 )
-
-
-class _Imported(NamedTuple):
-    """The file that was opened last, and what it became."""
-
-    path: Path
-    uid: str
-    entries: Entries
 
 
 class NewCaseMenu(MenuButton):
@@ -54,7 +48,6 @@ class NewCaseMenu(MenuButton):
         super().__init__("New")
         self._page, self._context, self._case = page, context, case
         self._importer, self._start = importer, start
-        self._imported: _Imported | None = None
         self.starts: dict[str, Callable[[], object]] = {  # which the welcome offers too
             "Type a new case": self._type_new,
             "Open a file…": self._choose_file,
@@ -63,36 +56,43 @@ class NewCaseMenu(MenuButton):
         }
         for text, chosen in self.starts.items():
             self.add(text, chosen)
-        self.add("Choose a file’s columns…", partial(self._choose_file, ask_columns=True))
-        case.closed.connect(self._forget_import)
+        self.add("Choose a file’s columns…", partial(self._choose_file, show=True))
 
-    def open_file(self, path: Path, ask_columns: bool = False) -> None:
-        opened, rechosen = partial(self._open_rundown, path), partial(self._replace_rundown, path)
-        self._importer.read_file(path, opened, rechosen, ask_columns)
+    def open_file(self, path: Path, show: bool = False) -> None:
+        self._importer.read_file(path, partial(self._open_rundown, path), show=show)
 
-    def _choose_file(self, ask_columns: bool = False) -> None:
-        chosen = partial(self.open_file, ask_columns=ask_columns)
+    def add_a_file(self) -> None:
+        """To the open case."""
+
+        def read(path: Path) -> None:
+            self._importer.read_file(path, self._add_rundown, self._case.editor.game)
+
+        choose_file(self._page, self._context, "Add a run-down to this case", _RUNDOWNS, read)
+
+    def _add_rundown(self, rundown: Rundown) -> None:
+        def add(rows: list[Entry]) -> None:
+            if self._case.editor is not editor:
+                return
+            said = f"Added {counted(len(rows), 'hand')} from {rundown.name}."
+            if known := len(offered) - len(rows):
+                said += f" The case had {'the other' if rows else 'all'} {known:,} already."
+            self._context.tell(Notice(said, "added"))
+            editor.append(rows, rundown.notes, rundown.source)
+
+        editor, offered = self._case.editor, rundown.entries.values()
+        self._importer.start(partial(one_step, new_entries, editor.entries, offered), add)
+
+    def _choose_file(self, show: bool = False) -> None:
+        chosen = partial(self.open_file, show=show)
         choose_file(self._page, self._context, "Open a run-down", _RUNDOWNS, chosen)
 
     def _open_rundown(self, path: Path, rundown: Rundown) -> None:
+        assert rundown.source is not None
         details: dict[str, Any] = dict(rundown.details)
         case = new_case(path.stem, rundown.game)._replace(
-            sources=(Source(str(path.absolute()), ""),), reader_notes=rundown.notes, **details
+            sources=(rundown.source,), reader_notes=rundown.notes, **details
         )
         self._start(case, rundown.entries)
-        self._imported = _Imported(path, self._case.editor.case.uid, self._case.editor.entries)
-
-    def _replace_rundown(self, path: Path, rundown: Rundown) -> None:
-        """The file's own case takes the new columns, unless that would undo corrections to it."""
-        if self._imported != (path, self._case.editor.case.uid, self._case.editor.entries):
-            self._open_rundown(path, rundown)
-            return
-        self._case.editor.replace_rows(rundown.entries, rundown.notes)
-        self._case.editor.change(game=rundown.game.key)
-        self._imported = _Imported(path, self._case.editor.case.uid, self._case.editor.entries)
-
-    def _forget_import(self) -> None:
-        self._imported = None
 
     def _open_sample(self) -> None:
         game = self._context.game

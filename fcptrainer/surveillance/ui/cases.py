@@ -24,7 +24,7 @@ from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SPRING, column, holder, row, stack
 from fcptrainer.kit.widgets.placeholder import Placeholder
 from fcptrainer.kit.widgets.toggles import Segments
-from fcptrainer.storage.cases import Case, Entries
+from fcptrainer.storage.cases import Case, Entries, Entry
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.rundown.reading import Rundown
 from fcptrainer.surveillance.rundown.sheets.grids import Grid
@@ -34,9 +34,9 @@ from fcptrainer.surveillance.ui.case_switcher import CaseSwitcher
 from fcptrainer.surveillance.ui.chart.case_chart import CaseChart
 from fcptrainer.surveillance.ui.chart.entry import chart_key
 from fcptrainer.surveillance.ui.grid import HandGrid
-from fcptrainer.surveillance.ui.importing import Importer
 from fcptrainer.surveillance.ui.money import MoneyView
 from fcptrainer.surveillance.ui.open_case import OpenCase
+from fcptrainer.surveillance.ui.opening.importer import Importer
 from fcptrainer.surveillance.ui.welcome import Welcome
 
 
@@ -67,6 +67,7 @@ class CasesTab(Page):
         self._importer = Importer(context)
         self.new = NewCaseMenu(self, context, case, self._importer, self._start)
         self.more = ThisCaseMenu(self, context, case, self._switcher, self.grid.enter_typing)
+        self.more.add("Add a file…", self.new.add_a_file)
 
         self._keys_lost = 0  # while a case was opening
         self._opening = Placeholder("Opening the case…", "Wait until it is open before you type.")
@@ -128,7 +129,14 @@ class CasesTab(Page):
 
     def _append_pasted(self, grid: Grid) -> None:
         def append(rundown: Rundown) -> None:
-            self.editor.append(rundown.entries.values(), rundown.notes)
+            last = next(reversed(self.editor.entries.values()), Entry())
+            rows = (
+                x._replace(
+                    table_name=x.table_name or last.table_name, sitting=x.sitting or last.sitting
+                )
+                for x in rundown.entries.values()
+            )
+            self.editor.append(rows, (*rundown.notes, *rundown.assumed))
 
         self._importer.read(grid, append, self.editor.game)
 

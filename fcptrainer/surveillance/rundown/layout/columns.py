@@ -1,18 +1,20 @@
 """Finding a run-down's headers in a grid, what each column holds, and which game it is of."""
 
+import hashlib
 import re
 from collections import Counter
 from collections.abc import Sequence
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
-from fcptrainer.common.grammar import listed
-from fcptrainer.storage.cases import Entry
+from fcptrainer.common.grammar import listed, shortened
+from fcptrainer.storage.cases import SIDE_BETS, Entry
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.guess import guess_headers
+from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, read_header, stacked
 from fcptrainer.surveillance.rundown.layout.headers import header_score as header_score
-from fcptrainer.surveillance.rundown.layout.headers import read_header, stacked
 from fcptrainer.surveillance.rundown.layout.which_game import by_play
 from fcptrainer.surveillance.rundown.sheets.grids import HEADER_WITHIN, Grid, cell_at
 from fcptrainer.surveillance.rundown.vocabulary import is_fold
@@ -32,7 +34,11 @@ class Columns(NamedTuple):
     fields: list[str | None]  # what each column holds
     seats: list[str]  # whose it is, where a row holds several seats; or ""
     game: Game
-    is_remembered: bool = False
+
+    @classmethod
+    def unread(cls, grid: Grid, game: Game) -> "Columns":
+        width = max((len(cells) for _, cells in grid.rows[:_SAMPLE]), default=0)
+        return cls(range(0), [""] * width, [None] * width, [""] * width, game)
 
     def places(self, seat: str) -> dict[str, list[int]]:
         """Of each field that is that seat's own."""
@@ -41,6 +47,29 @@ class Columns(NamedTuple):
             if field and self.seats[place] == seat:
                 found.setdefault(field, []).append(place)
         return found
+
+    def for_game(self, game: Game) -> "Columns":
+        """A side bet that the game lacks is one that cannot be priced."""
+        lacking = SIDE_BETS[len(game.side_bets) :]
+        fields = ["other_bet" if field in lacking else field for field in self.fields]
+        return self._replace(fields=fields, game=game)
+
+    def with_column(self, place: int, field: str | None, seat: str = "") -> "Columns":
+        fields, seats = list(self.fields), list(self.seats)
+        fields[place], seats[place] = field, seat if field in SEAT_FIELDS else ""
+        return self._replace(fields=fields, seats=seats)
+
+    def title(self, place: int) -> str:
+        """Its header; or with none, its letter in a spreadsheet."""
+        first, last = divmod(place, len(ascii_uppercase))
+        letters = (ascii_uppercase[first - 1] if first else "") + ascii_uppercase[last]
+        return shortened(" ".join(self.names[place].split()), 30) or letters
+
+    @property
+    def key(self) -> str:
+        """What files of one layout share. It is stored."""
+        names = "\n".join("".join(name.casefold().split()) for name in self.names).rstrip("\n")
+        return hashlib.sha256(names.encode(errors="replace")).hexdigest()
 
     @property
     def seat_names(self) -> list[str]:
@@ -64,20 +93,26 @@ class Columns(NamedTuple):
         return ""
 
 
-def find_columns(grid: Grid, game: Game) -> Columns:
-    """The best guess, which may be that it is of another game. Its `problem` says if it will do."""
+def find_columns(grid: Grid, game: Game, places: range | None = None) -> Columns:
+    """The best guess, which may be that it is of another game. Its `problem` says if it will do.
+
+    `places` are those of the headers, if the user has said where they are: one row, or none.
+    """
     if not grid.rows:
         raise InputError(f"{grid.source} is empty")
     width = max(len(cells) for _, cells in grid.rows[: HEADER_WITHIN + _SAMPLE])
     top = [cells + [""] * (width - len(cells)) for _, cells in grid.rows[: HEADER_WITHIN + 1]]
-    places, names = _find_headers(top)
+    if places is None:
+        places, names = _find_headers(top)
+    else:
+        names = top[places.start] if places else [""] * width
     body = [cells for _, cells in grid.rows[places.stop : places.stop + _SAMPLE]]
     samples = [[cell_at(cells, place) for cells in body] for place in range(width)]
     above = top[places.stop - 2] if places.stop > 1 else [""] * width
     headers = guess_headers(names, above, samples)
     fields, seats = [each.field for each in headers], [each.seat for each in headers]
     columns = Columns(places, names, fields, seats, game)
-    return columns._replace(game=game_of(grid, columns))
+    return columns.for_game(game_of(grid, columns))
 
 
 def _find_headers(top: list[list[str]]) -> tuple[range, list[str]]:
@@ -103,24 +138,29 @@ def _fit(names: Sequence[str]) -> tuple[int, int]:
     return score, sum(bool(read_header(name).field) for name in names) if score >= 2 else 0
 
 
-def game_of(grid: Grid, columns: Columns) -> Game:
-    """Another than `columns.game` only if the number of cards, or else the play, is plainly its."""
+def usual_counts(grid: Grid, columns: Columns) -> tuple[int | None, int | None]:
+    """Of the player's cards and the dealer's: 0 if they vary, and None if no cards are written."""
     body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
 
-    def usual_count(groups: list[list[int]]) -> int | None:
+    def usual(groups: list[list[int]]) -> int | None:
         counts = Counter(
             sum(looks.card_count(cell_at(cells, place)) for place in places)
             for places in groups
             for cells in body
         )
         del counts[0], counts[1]
-        usual = [count for count, rows in counts.items() if rows >= 0.8 * counts.total()]
-        return usual[0] if usual else 0 if counts else None
+        common = [count for count, rows in counts.items() if rows >= 0.8 * counts.total()]
+        return common[0] if common else 0 if counts else None
 
     shared = columns.places("")
-    mine = usual_count([columns.places(x).get("player_cards", []) for x in {*columns.seats}])
-    theirs = usual_count([shared.get("up_card", []) + shared.get("hole_cards", [])])
+    mine = usual([columns.places(x).get("player_cards", []) for x in {*columns.seats}])
+    return mine, usual([shared.get("up_card", []) + shared.get("hole_cards", [])])
 
+
+def game_of(grid: Grid, columns: Columns) -> Game:
+    """Another than `columns.game` only if the number of cards, or else the play, is plainly its."""
+    body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
+    shared, (mine, theirs) = columns.places(""), usual_counts(grid, columns)
     if mine is None and theirs is None:
         seats = [shared | columns.places(seat) for seat in columns.seat_names] or [shared]
         hands = [

@@ -5,29 +5,41 @@ from collections import defaultdict
 
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
-from fcptrainer.storage.cases import FIELDS, Entry
+from fcptrainer.storage.cases import FIELDS, SIDE_BETS, Entry
 from fcptrainer.surveillance.rundown.batches import let_go
 from fcptrainer.surveillance.rundown.cell_limits import check_lengths
 from fcptrainer.surveillance.rundown.layout import looks
-from fcptrainer.surveillance.rundown.layout.body import SheetLine
+from fcptrainer.surveillance.rundown.layout.body import Cells, SheetLine
+from fcptrainer.surveillance.rundown.layout.columns import Columns
+from fcptrainer.surveillance.rundown.layout.remarks import seat_of
+from fcptrainer.surveillance.rundown.layout.sittings import sittings_of
+from fcptrainer.surveillance.rundown.layout.titles import DATE
 from fcptrainer.surveillance.rundown.vocabulary import is_action, is_ditto, is_fold, is_unseen
 
 _YES = ("yes", "y", "true", "1", "x", "skip", "skipped")
 _NO = ("", "no", "n", "false", "0", "-")
 _BLANKS = ("",) * len(FIELDS)
 
-Cells = dict[str, str]
 
-
-def entries_from(source: str, lines: list[SheetLine], game: Game) -> list[Entry]:
-    """One for each line."""
+def entries_from(
+    source: str, lines: list[SheetLine], columns: Columns, sitting: str
+) -> list[Entry]:
+    """One for each line. `sitting` is for those that have no date."""
+    game, has_dates = columns.game, "date" in columns.fields
     rows = [dict(line.cells) for line in lines]
-    rounds = list(range(len(rows)))
     given = set[str]().union(*rows)
-    has_names, has_one_side_bet = "dealer_hand" in given, len(game.side_bets) < 2
+    has_names, rounds = "dealer_hand" in given, list(range(len(rows)))
+    if given & {"first_name", "player_id", "dealer_id"}:
+        _complete_names(rows)
+    if "table_name" in given:
+        _carry_down(rows, "table_name")
+    if "sitting" not in given:
+        for cells, name in zip(rows, sittings_of(rows), strict=True):
+            cells["sitting"] = name or sitting
     if has_names or given & {"seat", "date"}:
         rounds = _rounds(rows)
         _name_players(rows, rounds)
+    if has_dates:
         _date_times(rows, rounds)
     seen: set[int] = set()  # the rounds whose dealer's cards are given
     entries = []
@@ -41,8 +53,8 @@ def entries_from(source: str, lines: list[SheetLine], game: Game) -> list[Entry]
             _fall_back(cells, "player_cards", "player_hand")
         if "stake" in cells or "action" not in cells:
             _find_action(cells)
-        if has_one_side_bet:
-            cells.pop("second_side_bet", "")
+        if "bets" in cells:
+            cells = _bets_in(cells["bets"], game) | cells
         skipped = "skipped" in cells and _is_skipped(source, number, cells["skipped"])
         entries.append(entry := Entry._make((*map(cells.get, FIELDS, _BLANKS), skipped)))
         check_lengths(source, number, entry)
@@ -52,7 +64,7 @@ def entries_from(source: str, lines: list[SheetLine], game: Game) -> list[Entry]
 
 def _rounds(rows: list[Cells]) -> list[int]:
     """A number for each row's round, as nearly as the layout tells."""
-    marks = ("date", "hand", "up_card", "hole_cards", "dealer_hand")
+    marks = ("table_name", "sitting", "hand", "up_card", "hole_cards", "dealer_hand")
     numbers: dict[tuple[str, ...], int] = {}
     key, rounds = ("",) * len(marks), []
     for cells in rows:
@@ -62,9 +74,31 @@ def _rounds(rows: list[Cells]) -> list[int]:
     return rounds
 
 
+def _bets_in(text: str, game: Game) -> Cells:
+    """`25/5` is an ante and a side bet."""
+    amounts = map(str.strip, re.split(r"(?<![Nn])[/+]", text, maxsplit=len(game.side_bets)))
+    return {field: x for field, x in zip(("ante", *SIDE_BETS), amounts, strict=False) if x}
+
+
+def _complete_names(rows: list[Cells]) -> None:
+    """Someone with only an ID goes by that."""
+    for cells in rows:
+        if not looks.is_carried(first := cells.get("first_name", "")):
+            cells["player"] = f"{first} {cells.get('player', '')}".strip()
+        for field in ("player", "dealer"):
+            if field not in cells and f"{field}_id" in cells:
+                cells[field] = cells[f"{field}_id"]
+
+
+def _carry_down(rows: list[Cells], field: str) -> None:
+    above = ""
+    for cells in rows:
+        cells[field] = above = above if looks.is_carried(x := cells.get(field, "")) else x
+
+
 def _name_players(rows: list[Cells], rounds: list[int]) -> None:
     """A name holds for its seat until the next. Somebody in two seats at once is two players."""
-    sitting: dict[str, str] = {}
+    seated: dict[tuple[str, str, str], str] = {}
     taken: dict[tuple[int, str], set[str]] = defaultdict(set)
     seat = name = ""
     for cells, round_ in zip(rows, rounds, strict=True):
@@ -72,13 +106,14 @@ def _name_players(rows: list[Cells], rounds: list[int]) -> None:
         if not written or (looks.is_carried(written) and not seat):
             continue
         if not looks.is_carried(written):
-            number = re.fullmatch(r"(?i)(?:s|seat)?[ #]*0?([0-9]{1,2})", written)
-            seat = f"Seat {number[1]}" if number else written
+            seat = seat_of(cells)
+        place = cells.get("table_name", ""), cells.get("sitting", ""), seat
         if looks.is_carried(given):
-            given = sitting.get(seat, name if given else "")
-        sitting[seat] = name = given
+            given = seated.get(place, name if given else "")
+        seated[place] = name = given
         cells["seat"], cells["player"] = seat, name or seat
-        taken[round_, name.casefold()].add(seat)
+        if "player_id" not in cells:
+            taken[round_, name.casefold()].add(seat)
     in_two = {name for (_, name), seats in taken.items() if name and len(seats) > 1}
     for cells in rows if in_two else ():
         if "seat" in cells and cells.get("player", "").casefold() in in_two:
@@ -96,7 +131,7 @@ def _date_times(rows: list[Cells], rounds: list[int]) -> None:
         elif round_ != last and not given:
             time = ""
         last = round_
-        if date:
+        if date and not DATE.search(time[:60]):
             cells["time"] = time if time.startswith(date) else f"{date} {time}".strip()
 
 

@@ -8,7 +8,13 @@ from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, Header, bare, read_header
 from fcptrainer.surveillance.rundown.layout.looks import share
 from fcptrainer.surveillance.rundown.layout.money import amount
-from fcptrainer.surveillance.rundown.vocabulary import is_action, is_fold, is_result, is_unseen
+from fcptrainer.surveillance.rundown.vocabulary import (
+    is_action,
+    is_ditto,
+    is_fold,
+    is_result,
+    is_unseen,
+)
 
 CARD_FIELDS = ("player_cards", "up_card", "hole_cards")
 
@@ -24,7 +30,6 @@ def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Sample
     headers = [_by_contents(name, cells) for name, cells in zip(names, samples, strict=True)]
     _find_unsigned_nets(headers, names, samples)
     _find_winnings(headers, names, samples)
-    headers = _in_named_groups(headers, names, samples)
     headers = _in_blocks(headers, headings)
     _spread(headers, names, samples)
     _find_up_card(headers, names)
@@ -45,6 +50,8 @@ def _by_contents(name: str, cells: Sequence[str]) -> Header:
     field, is_money = header.field, share(cells, looks.is_amount) > 0.5
     if field in _WHOSE and _holds_hands(cells):
         field = _WHOSE[field]
+    elif field == "table_name" and _holds_hands(cells):  # the cards on the table
+        field = None
     elif field == "stake" and header.seat and _holds_hands(cells):
         field = "player_hand"
     elif field == "result" and is_money:
@@ -101,24 +108,6 @@ def _holds_hands(cells: Sequence[str]) -> bool:
     if not seen:
         return any("muck" in cell.casefold() for cell in cells)
     return share(seen, looks.is_hand) > 0.6 and (len({*seen}) > 1 or looks.is_cards(seen[0]))
-
-
-def _in_named_groups(headers: list[Header], names: Sequence[str], samples: Samples) -> list[Header]:
-    """`Smith ante`, `Smith play`, `Jones ante`, `Jones play`."""
-    found = {}
-    for place, name in enumerate(names):
-        words = name[:60].split()
-        for cut in range(1, 0 if headers[place].field else len(words)):
-            header = _by_contents(" ".join(words[cut:]), samples[place])
-            if header.field in SEAT_FIELDS and not header.seat:
-                whose = re.sub(r"['’]s$", "", " ".join(words[:cut]).rstrip(" :-–"))
-                found[place] = header._replace(seat=whose)
-                break
-    if any(header.field in ("action", "stake") for header in headers):
-        return headers
-    acting = {header.seat for header in found.values() if header.field in ("action", "stake")}
-    own = {place: header for place, header in found.items() if header.seat in acting}
-    return [own.get(place, header) for place, header in enumerate(headers)]
 
 
 def _in_blocks(headers: list[Header], headings: Sequence[str]) -> list[Header]:
@@ -183,7 +172,7 @@ def _settle_bets(headers: list[Header], own: list[int], samples: Samples) -> Non
 
 
 def _is_always_staked(cells: Sequence[str]) -> bool:
-    staked = sum(looks.is_amount(cell) and cell != "0" for cell in cells)
+    staked = sum(is_ditto(cell) or (looks.is_amount(cell) and cell != "0") for cell in cells)
     return staked > 0.85 * len(cells)
 
 

@@ -10,8 +10,8 @@ from fcptrainer.storage.cases import SIDE_BETS
 
 # These may come once for each seat in a row. The rest belong to the round.
 SEAT_FIELDS = (
-    *("player", "seat", "player_cards", "player_hand", "action", "stake", "ante"),
-    *("bets", "result", "net", "lost", *SIDE_BETS, "note", "skipped"),
+    *("player", "first_name", "player_id", "seat", "player_cards", "player_hand", "action"),
+    *("stake", "ante", "bets", "result", "net", "lost", *SIDE_BETS, "other_bet", "note", "skipped"),
 )
 
 _PLAYER = r"(players?|plyr|plr|patrons?|guests?|customers?|subjects?|subj|cust)"
@@ -22,7 +22,7 @@ _SUM = r"(bets?|wager|amount|amt|size|usd|eur|gbp)?"
 
 def _side_bets(place: int) -> str:
     names = (game.side_bets[place].name for game in GAMES.values() if len(game.side_bets) > place)
-    return "|".join(name.replace(" ", "").lower() for name in names)
+    return "|".join(name.replace(" ", "").lower() for name in names) or "(?!)"
 
 
 # A column goes to the first of these that fits it. Where two columns would hold the same, the one
@@ -32,17 +32,22 @@ _SURE = (
     ("up_card", r"(dealers?)?up(card)?"),
     ("hole_cards", r"(dealers?)?hole(cards?)?[1-6]?|hc?[1-5]|(dealers?(cards?)?|dc?)[1-6]"),
     ("action", r"(players?)?(action|decision)"),
-    ("player", r"player(name|id)?"),
+    ("player", r"player(name)?"),
     ("hand", r"hand(no|nr|num|number|id)?"),
     ("time", r"time|datetime|timestamp"),
-    ("dealer", r"dealer(name|id)?"),
+    ("dealer", r"dealer(name)?"),
     ("ante", r"ante(bet|amount|usd|eur|gbp)?"),
     ("note", r"notes?|comments?"),
     ("skipped", r"skipped"),
 )
 _LIKELY = (
-    ("player", rf"{_PLAYER}(name|id)?"),
-    ("player", r"name"),
+    ("player", rf"{_PLAYER}(name)?"),
+    ("player", rf"name|{_PLAYER}?(last|sur|family)name"),
+    ("first_name", rf"{_PLAYER}?(first|given)name"),
+    ("player_id", rf"{_PLAYER}(id|no|number|acc(oun)?t|(club|loyalty)(card)?{_NUMBER})"),
+    ("dealer_id", rf"({_DEALER}|emp(loyee)?)(id|no|number|badge|license)|badge{_NUMBER}"),
+    ("table_name", rf"(table|tbl){_NUMBER}|tablename|sublocation"),
+    ("sitting", r"sitting|session"),
     ("seat", rf"(seat|spot|box|position|pos){_NUMBER}"),
     ("hole_cards", rf"{_DEALER}?(down|facedown|hidden|hole|other)(cards?)?[1-5]?"),
     ("hole_cards", rf"({_DEALER}|d)(all|six|three|[36])?cards?(in(dealt)?order|asdealt)?[1-6]?"),
@@ -52,25 +57,32 @@ _LIKELY = (
     ("player_cards", rf"({_PLAYER}|p)?(cards?|hole(cards)?)[1-5]?|{_PLAYER}?c[1-5]"),
     ("player_hand", rf"({_PLAYER}|p)?((best|final|made)?hand(name|rank|type|value)?|ha[sd]|held)"),
     ("action", r"(play|raise|bet)(or)?fold|fold(or)?(play|raise|bet)|[pr]f|f[pr]|act|choice|move"),
+    ("action", r"dec"),
     ("stake", rf"{_PLAYER}?(play(ed)?|raised?){_SUM}{_SUM}x?"),
-    ("stake", r"(bet|wager|stake)(amount|amt|size)?"),
-    ("ante", rf"antes?{_SUM}{_SUM}"),
+    ("stake", r"(bet|wager|stake)(amount|amt|size)?|additional(bet|wager)"),
+    ("ante", rf"antes?{_SUM}{_SUM}|main(bet|wager)"),
     ("bets", rf"antes?(and)?({_side_bets(0)}|au|pp|pair|side)({_side_bets(1)}|bb)?{_SUM}"),
     ("hand", rf"(round|rd|rnd|game|deal|coup){_NUMBER}"),
     ("hand", r"no|nr|num|number|#"),
     ("time", r"(video|cctv|camera|cam|dvr|tape|start|clock)time(stamp|code)?|timecode|dateandtime"),
+    ("time", r"tm|occurred"),
     ("date", r"(gaming|game|shift)?(date|day)|night"),
-    ("dealer", rf"{_DEALER}(name|id|badge)?"),
+    ("dealer", rf"({_DEALER}|employee)(name)?"),
     ("net", rf"{_PLAYER}?(net(win|result|wl|winloss|gain|amount)?|profit(loss)?|pl|pnl|\+-)"),
     ("result", rf"{_PLAYER}?(wl[ptf]*|w[io]nlos[set]{{1,2}}(push|tie)?|result|outcome|won){_SUM}"),
     ("paid", r"paid|pay(out|off)?|(amount|amt|sum)(won|paid|wonlost|wl)?|win(s|nings)?"),
     ("paid", rf"{_PLAYER}?win{_SUM}"),
     ("lost", rf"({_PLAYER}|amount|amt|sum)?los(t|e|s|ses){_SUM}"),
     ("side_bet", rf"({_side_bets(0)}|au|pp|pair\+){_SUM}"),
-    ("second_side_bet", rf"({_side_bets(1)}|bb|secondside(bet)?|sidebet2){_SUM}"),
+    (
+        "second_side_bet",
+        rf"({_side_bets(1)}|bb|secondside(bet)?|sidebet2){_SUM}",
+    ),
+    ("second_side_bet", rf"(6|six)c(ard)?(b|bonus)?{_SUM}"),
+    ("third_side_bet", rf"prime{_SUM}"),
     ("side_bet", r"side(bets?|wager)?1?"),
     ("note", r"remarks?|observations?"),
-    ("other_bet", r"(6|six)cardbonus|progressive|prime|jackpot"),
+    ("other_bet", rf"(prog(ressive)?|jackpot|other){_SUM}"),
 )
 _KNOWN = [(field, re.compile(names)) for field, names in (*_SURE, *_LIKELY)]
 _SEAT = re.compile(
@@ -148,24 +160,30 @@ def stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
 def field_labels(game: Game) -> dict[str, str]:
     """What a column can be said to hold, in that game."""
     labels = {
-        "hand": "Round number",
+        "hand": "Round",
         "date": "Date",
         "time": "Time",
-        "dealer": "Dealer’s name",
+        "table_name": "Table",
+        "sitting": "Sitting",
+        "dealer": "Dealer",
+        "dealer_id": "Dealer’s ID",
         "up_card": "Up-card",
-        "hole_cards": "Hole cards, or all the dealer’s" if game.up_cards else "Dealer’s cards",
-        "dealer_hand": "Dealer’s hand, by name",
-        "player": "Player’s name",
-        "seat": "Seat number",
+        "hole_cards": "Dealer’s cards",
+        "dealer_hand": "Dealer’s hand",
+        "player": "Player",
+        "first_name": "First name",
+        "player_id": "Player’s ID",
+        "seat": "Seat",
         "player_cards": "Player’s cards",
-        "player_hand": "Player’s hand, by name",
+        "player_hand": "Player’s hand",
         "ante": "Ante",
-        "action": f"Action: fold or {game.play_code}",
-        "stake": "Amount beside the action",
-        **{field: f"{bet.name} bet" for field, bet in zip(SIDE_BETS, game.side_bets, strict=False)},
-        "bets": "Ante and side bet, as 25/5",
+        "action": "Action",
+        "stake": "Amount bet",
+        **{field: bet.name for field, bet in zip(SIDE_BETS, game.side_bets, strict=False)},
+        "other_bet": "Other bet",
+        "bets": "Ante/side bet",
         "result": "Won or lost",
-        "net": "Net, or amount won",
+        "net": "Net",
         "lost": "Amount lost",
         "note": "Note",
         "skipped": "Skipped",

@@ -11,7 +11,7 @@ _CARD = re.compile(rf"(?i)(?:10|[2-9tjqka])(?: ?[♣♦♥♠]|{_SUIT})?|\?{_SUI
 _USUAL_CARDS = re.compile(r"[2-9TJQKA][cdhs](?: [2-9TJQKA][cdhs]){2,9}")
 _BETWEEN = re.compile(r"[\s,;/\-\u2010-\u2015\ufe0e\ufe0f]+")
 _HAND_NAME = re.compile(
-    r"(?i)\b(?:\d?pairs?|\d?pr|high|hi|flush|straight|str8?|trips|quads|kind|dnq|qualif\w+)\b"
+    r"(?i)\b(?:\d?pairs?|\d?pr|high|hi|flush|fl|straight|str8?|trips?|quads|kind|dnq|qualif\w+)\b"
 )
 _AMOUNT = re.compile(r"[^\w]{0,3}(?:[A-Za-z]{1,3}\W{0,2})?\d[\d\s.,'’]*\W{0,2}[A-Za-z]{0,3}\W{0,2}")
 

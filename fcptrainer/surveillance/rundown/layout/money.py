@@ -11,7 +11,7 @@ from fcptrainer.common.typed import parse_number
 from fcptrainer.storage.cases import SIDE_BETS, Entries, Entry
 from fcptrainer.surveillance.rundown.vocabulary import LOST_WORDS, WON_WORDS
 
-MONEY_FIELDS = ("ante", "net", *SIDE_BETS)
+MONEY_FIELDS = ("ante", "net", *SIDE_BETS, "other_bet")
 
 _MOST_ANTES = 3  # an action over this is money
 _DASHES = "-–—$€£ "  # a sheet's way to show nothing

@@ -1,4 +1,4 @@
-"""Telling the game from hands' names and the sizes of raises, where there are no cards to count."""
+"""Telling the game where there are no cards to count; and telling one that the program lacks."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,7 +10,17 @@ from fcptrainer.surveillance.rundown.hand_names import strengths_named
 from fcptrainer.surveillance.rundown.layout.money import amount
 
 _HANDS = ("player_cards", "player_hand", "hole_cards", "dealer_hand")
+_FOREIGN = re.compile(
+    r"(?i)crazy (?:4|four)(?: poker)?|(?:ultimate )?(?:texas )?hold ?['’]?em|mississippi stud"
+    r"|caribbean stud|let it ride|pai gow|blackjack|baccarat|high card flush|\b(?:UTH|C4P)\b"
+)
 _TIMES = re.compile(r"(?i)(?:raise|r)? ?x? ?(\d) ?x?")
+
+
+def foreign_game_in(texts: Iterable[str]) -> str:
+    """The name of a game that is not here, as one of the texts has it; empty if there is none."""
+    found = (match[0] for text in texts if (match := _FOREIGN.search(text[:200])))
+    return next(found, "")
 
 
 def is_plainly_better(misfits: int, rivals_misfits: int, hands: int) -> bool:

@@ -1,26 +1,41 @@
-"""A file as a grid. Its contents say what kind it is, whatever its name."""
+"""A file as grids. Its contents say what kind it is, whatever its name."""
 
 import codecs
+import hashlib
 import locale
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from fcpengine.errors import InputError
 from fcptrainer.common.disk import read_file
 from fcptrainer.common.names import plain
+from fcptrainer.storage.cases import Source
 from fcptrainer.surveillance.rundown.sheets.grids import Grid, Score, text_grid
 from fcptrainer.surveillance.rundown.sheets.markup_tables import is_markup, markup_grid
-from fcptrainer.surveillance.rundown.sheets.workbooks import is_workbook, workbook_grid
+from fcptrainer.surveillance.rundown.sheets.workbooks import is_workbook, workbook_grids
 
 # Left to choose among all code pages, charset_normalizer garbles ordinary names.
 _CODE_PAGE = locale.getencoding() if sys.platform == "win32" else "cp1252"
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", _CODE_PAGE]
 
 
-def read_grid(path: Path, score: Score) -> Grid:
+class SheetFile(NamedTuple):
+    """Or pasted cells, which have no `source`."""
+
+    grids: list[Grid]  # at least one
+    source: Source | None = None
+
+
+def read_sheets(path: Path, score: Score) -> SheetFile:
     content, name = read_file(path), plain(path.name)
+    source = Source(str(path.absolute()), hashlib.sha256(content).hexdigest())
     if is_workbook(content):
-        return workbook_grid(name, content, score)
+        return SheetFile(workbook_grids(name, content, score), source)
+    return SheetFile([_text_file_grid(name, content, score)], source)
+
+
+def _text_file_grid(name: str, content: bytes, score: Score) -> Grid:
     text = _decoded(content)
     is_binary = b"\0" in content if text is None else "\0" in text
     if is_binary or content.startswith(b"%PDF"):

@@ -4,9 +4,10 @@ import csv
 import io
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, datetime, time, timedelta
 from itertools import islice
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from fcpengine.errors import InputError
@@ -22,11 +23,13 @@ _MENDED = {
     **dict.fromkeys("\x1a\ufeff", ""),
     **{suit.encode().decode("cp1252"): suit for suit in "♣♦♥♠"},
 }
+_TIME_ZERO = datetime.fromisoformat("1899-12-31")  # from which a spreadsheet counts its days
 _TWO_CARDS = re.compile(r"(?i)\b(?:(?:10|[2-9tjqka])[cdhs♣♦♥♠][ ,;-]*){2}")
 
 csv.field_size_limit(MAX_BYTES)  # how long a cell may be depends on its column
 
 GridRow = tuple[int, list[str]]  # its number as a spreadsheet shows it, and its cells
+Spot = tuple[int, int]  # that number, and a column from 0
 Score = Callable[[Sequence[str]], int]  # how much a row looks like the header
 
 
@@ -34,11 +37,14 @@ class Grid(NamedTuple):
     source: str
     rows: list[GridRow]  # without the blank ones
     decimal_mark: str = "."
-    notes: tuple[str, ...] = ()
+    sheet: str = ""  # its name, in a workbook
+    is_hidden: bool = False
     height: int = 0  # with the blank rows
     width: int = 0
     banners: frozenset[int] = frozenset()  # the rows whose only cell is merged across several
-    unsaved: frozenset[tuple[int, int]] = frozenset()  # formulas with no value: row and column
+    unsaved: frozenset[Spot] = frozenset()  # formulas with no saved value
+    maybe_unsaved: frozenset[Spot] = frozenset()  # formulas that may rightly have come to nothing
+    struck: Mapping[Spot, str] = MappingProxyType({})  # what is left without the struck-out text
     is_unicode: bool = True  # or it could not hold a suit's symbol
 
 
@@ -110,6 +116,16 @@ def with_merges(grid: Grid, merges: Iterable[Merge]) -> Grid:
     return grid._replace(banners=frozenset(banners))
 
 
+def without_struck_text(grid: Grid) -> Grid:
+    """A row that is mostly struck out goes whole."""
+    rows = []
+    for number, cells in grid.rows:
+        left = [grid.struck.get((number, place), cell) for place, cell in enumerate(cells)]
+        if 2 * sum(map(bool, left)) > sum(map(bool, cells)):
+            rows.append((number, left))
+    return grid._replace(rows=rows, struck={})
+
+
 def cell_at(cells: Sequence[str], place: int) -> str:
     return cells[place] if place < len(cells) else ""
 
@@ -155,6 +171,8 @@ def _text(value: object) -> str:
         return f"{value:.15g}"
     if isinstance(value, time):
         value = datetime.combine(date.min, value) - datetime.combine(date.min, time())
+    if isinstance(value, date) and value.year == _TIME_ZERO.year + 1:  # a time past 24:00
+        value = datetime.fromisoformat(value.isoformat()) - _TIME_ZERO
     if isinstance(value, timedelta):
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60:02}:{minutes % 60:02}:{seconds:02}"

@@ -9,12 +9,13 @@ from fcptrainer.surveillance.rundown.sheets.grids import (
     MAX_ROWS,
     Grid,
     Merge,
+    Spot,
     collect,
     too_many_rows,
     with_merges,
 )
 
-_COMMENTS = ("comment", "ss:comment")
+_COMMENTS, _STRIKES = ("comment", "ss:comment"), ("s", "strike", "del")
 
 
 def is_markup(text: str) -> bool:
@@ -31,7 +32,8 @@ def markup_grid(source: str, text: str) -> Grid:
     rows = [[" ".join(cell.split()) for cell in cells] for cells in parser.rows]
     if not rows:
         raise InputError(f"{source} is a web page with no table in it: save it as XLSX or CSV")
-    return with_merges(collect(source, rows), parser.merges)
+    struck = {spot: " ".join(parser.unstruck.get(spot, "").split()) for spot in parser.struck}
+    return with_merges(collect(source, rows), parser.merges)._replace(struck=struck)
 
 
 class _Tables(HTMLParser):
@@ -42,6 +44,9 @@ class _Tables(HTMLParser):
         self._source, self._place, self._next = source, -1, 0
         self._covered: dict[int, int] = {}  # for a column, the last row of a cell from above
         self._in_comment = False  # a note on a cell, which is no part of its text
+        self._in_strike = False
+        self.struck: set[Spot] = set()
+        self.unstruck: dict[Spot, str] = {}
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         sizes = {name: int(x) for name, x in attrs if x and re.fullmatch(r"[0-9]{1,7}", x)}
@@ -58,6 +63,8 @@ class _Tables(HTMLParser):
             self.handle_data(" ")
         elif tag in _COMMENTS:
             self._in_comment = True
+        if tag in _STRIKES or "line-through" in (dict(attrs).get("style") or ""):
+            self._in_strike = True
 
     def _open_cell(self, across: int, down: int) -> None:
         row, left = len(self.rows) - 1, self._next
@@ -77,7 +84,14 @@ class _Tables(HTMLParser):
             self._place, self._in_comment = -1, False
         elif tag in _COMMENTS:
             self._in_comment = False
+        if tag in (*_STRIKES, "span", "td", "tr"):
+            self._in_strike = False
 
     def handle_data(self, data: str) -> None:
         if self._place >= 0 and not self._in_comment:
             self.rows[-1][self._place] += data
+            spot = len(self.rows), self._place
+            if self._in_strike and data.strip():
+                self.struck.add(spot)
+            else:
+                self.unstruck[spot] = self.unstruck.get(spot, "") + data

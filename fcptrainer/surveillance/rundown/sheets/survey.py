@@ -21,6 +21,7 @@ class Survey:
     formulas: list[Place] = field(default_factory=list)  # those that should show something
     errors: list[Place] = field(default_factory=list)
     merges: list[Merge] = field(default_factory=list)  # where calamine does not give them
+    struck: dict[Place, str] = field(default_factory=dict)  # what is left of such cells
 
     def reach(self, row: int, column: int) -> None:
         if row >= self.height:
@@ -33,6 +34,7 @@ def walk(
     xml: bytes,
     start: Callable[[str, dict[str, str]], object],
     text: Callable[[str], object] | None = None,
+    end: Callable[[str], object] | None = None,
 ) -> None:
     """Names keep their prefixes. No workbook declares entities, which could swell without end."""
 
@@ -43,4 +45,5 @@ def walk(
     parser.buffer_text = True
     parser.StartDoctypeDeclHandler = refuse
     parser.StartElementHandler, parser.CharacterDataHandler = start, text
+    parser.EndElementHandler = end
     parser.Parse(xml, True)

@@ -1,13 +1,15 @@
 """Surveying the sheets of an ODS workbook, where one cell may stand for millions."""
 
-from fcptrainer.surveillance.rundown.sheets.grids import Merge
+from fcptrainer.surveillance.rundown.sheets.grids import MAX_COLUMNS, Merge
 from fcptrainer.surveillance.rundown.sheets.survey import Survey, walk
 from fcptrainer.surveillance.rundown.sheets.worksheets import Place
+
+_STRUCK = "style:text-line-through"
 
 
 def survey_ods(xml: bytes) -> dict[str, Survey]:
     walker = _Walker()
-    walk(xml, walker.start, walker.text)
+    walk(xml, walker.start, walker.text, walker.end)
     return walker.surveys
 
 
@@ -16,6 +18,9 @@ class _Walker:
         self.surveys: dict[str, Survey] = {}
         self._survey = Survey()
         self._rows = self._columns = range(0)  # those that the present cell stands for
+        self._style, self._struck_styles = "", set[str]()
+        self._strikes = [False]  # for each element that is open, whether its text is struck out
+        self._runs: list[tuple[str, bool]] = []  # of the present cell
 
     @property
     def _place(self) -> Place:
@@ -25,7 +30,15 @@ class _Walker:
         def count(name: str) -> int:
             return max(int(attributes.get(name, 1)), 1)
 
-        if tag == "table:table":
+        style = attributes.get("table:style-name") or attributes.get("text:style-name")
+        self._strikes.append(style in self._struck_styles if style else self._strikes[-1])
+        if tag == "style:style":
+            self._style = attributes.get("style:name", "")
+        elif (
+            attributes.get(f"{_STRUCK}-style", attributes.get(f"{_STRUCK}-type", "none")) != "none"
+        ):
+            self._struck_styles.add(self._style)
+        elif tag == "table:table":
             self._survey = self.surveys.setdefault(attributes.get("table:name", ""), Survey())
             self._rows = self._columns = range(0)
         elif tag == "table:table-row":
@@ -45,6 +58,17 @@ class _Walker:
 
     def text(self, data: str) -> None:
         self._add(len(data.strip()))
+        if self._struck_styles:
+            self._runs.append((data, self._strikes[-1]))
+
+    def end(self, tag: str) -> None:
+        self._strikes.pop()
+        if tag == "table:table-cell":
+            if any(is_struck and text.strip() for text, is_struck in self._runs):
+                left = "".join(text for text, is_struck in self._runs if not is_struck)
+                for column in self._columns[:MAX_COLUMNS]:
+                    self._survey.struck[self._rows.start, column] = left
+            self._runs = []
 
     def _note_contents(self, attributes: dict[str, str]) -> None:
         has_value = any(name.startswith("office:") for name in attributes)

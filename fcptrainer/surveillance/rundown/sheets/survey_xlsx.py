@@ -28,15 +28,22 @@ class Xlsx:
             sheet["name"]: self._parts.get(targets.get(sheet.get("id", ""), "").lstrip("/"), b"")
             for sheet in self._elements(book, "sheet")
         }
-        self._lengths = self._shared_lengths()
+        self._shared, self._struck_styles = _Texts(), set[str]()
+        for name, xml in self._parts.items():
+            if name.endswith("sharedstrings.xml"):
+                walk(xml, self._shared.start, self._shared.text)
+            elif name.endswith("styles.xml"):
+                self._struck_styles = _struck_styles(xml)
 
     def filled_rows(self, sheet: str) -> int:
         """A quick count, which some programs' spacing defeats."""
         return self._sheets[sheet].count(b"</c></row>")
 
     def survey(self, sheet: str) -> Survey:
-        walker = _Walker(self._lengths)
-        walk(self._sheets[sheet], walker.start, walker.text)
+        xml, shared = self._sheets[sheet], self._shared.found
+        has_strikes = self._struck_styles or self._shared.has_strikes or b"strike" in xml
+        walker = _StrikeWalker(shared, self._struck_styles) if has_strikes else _Walker(shared)
+        walk(xml, walker.start, walker.text)
         return walker.survey
 
     def _elements(self, part: str, wanted: str) -> list[dict[str, str]]:
@@ -48,20 +55,54 @@ class Xlsx:
         walk(self._parts[part], start)
         return found
 
-    def _shared_lengths(self) -> list[int]:
-        def start(tag: str, _: object) -> None:
-            if _local(tag) == "si":
-                lengths.append(0)
 
-        def text(data: str) -> None:
-            if lengths:
-                lengths[-1] += len(data)
+Runs = list[tuple[str, bool | None]]  # its pieces, and if each is struck; None: as its cell is
 
-        lengths: list[int] = []
-        for name, xml in self._parts.items():
-            if name.endswith("sharedstrings.xml"):
-                walk(xml, start, text)
-        return lengths
+
+class _Texts:
+    """The shared texts of a workbook, or those that a sheet holds in its cells."""
+
+    def __init__(self) -> None:
+        self.found: list[Runs] = []
+        self.has_strikes = False
+        self._is_struck: bool | None = None
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        if (tag := _local(tag)) in ("si", "c"):
+            self.found.append([])
+        if tag in ("si", "c", "r", "rPr"):
+            self._is_struck = False if tag == "rPr" else None
+        elif tag == "strike" and _is_on(attributes):
+            self._is_struck = self.has_strikes = True
+
+    def text(self, data: str) -> None:
+        if self.found:
+            self.found[-1].append((data, self._is_struck))
+
+
+def _is_on(attributes: dict[str, str]) -> bool:
+    return attributes.get("val") not in ("0", "false")
+
+
+def _struck_styles(xml: bytes) -> set[str]:
+    """Their numbers, as cells give them."""
+    fonts: list[bool] = []
+    styles: list[int] = []  # each one's font
+    section = ""
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal section
+        if (tag := _local(tag)) in ("fonts", "fills", "cellXfs", "cellStyles", "dxfs"):
+            section = tag
+        elif (section, tag) == ("fonts", "font"):
+            fonts.append(False)
+        elif (section, tag) == ("fonts", "strike"):
+            fonts[-1] = _is_on(attributes)
+        elif (section, tag) == ("cellXfs", "xf"):
+            styles.append(int(attributes.get("fontId", 0)))
+
+    walk(xml, start)
+    return {str(number) for number, font in enumerate(styles) if any(fonts[font : font + 1])}
 
 
 def without_far_cells(archive: ZipFile) -> bytes | None:
@@ -80,8 +121,9 @@ def without_far_cells(archive: ZipFile) -> bytes | None:
 
 
 class _Walker:
-    def __init__(self, lengths: list[int]) -> None:
-        self.survey, self._lengths = Survey(), lengths
+    def __init__(self, shared: list[Runs]) -> None:
+        self.survey, self._shared = Survey(), shared
+        self._lengths = [sum(len(text) for text, _ in runs) for runs in shared]
         self._row, self._column, self._kind, self._is_shared = -1, -1, "", False
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
@@ -106,6 +148,35 @@ class _Walker:
     def text(self, data: str) -> None:
         if self._is_shared and data.strip():
             self.survey.characters += self._lengths[int(data)]
+
+
+class _StrikeWalker(_Walker):
+    """Slower, so it is only for a workbook that may have struck-out text."""
+
+    def __init__(self, shared: list[Runs], struck_styles: set[str]) -> None:
+        super().__init__(shared)
+        self._struck_styles, self._own = struck_styles, _Texts()
+        self._in_struck_style = self._in_formula = False
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        super().start(tag, attributes)
+        if _local(tag) == "c":
+            self._in_struck_style = attributes.get("s", "0") in self._struck_styles
+        if _local(tag) in ("c", "headerFooter", "mergeCells", "extLst", "conditionalFormatting"):
+            self._own.found.clear()
+        self._in_formula = _local(tag) == "f"
+        self._own.start(tag, attributes)
+
+    def text(self, data: str) -> None:
+        super().text(data)
+        if self._in_formula or not self._own.found:
+            return
+        self._own.text(data)
+        runs = self._shared[int(data)] if self._is_shared and data.strip() else self._own.found[-1]
+        pieces = [(text, self._in_struck_style if own is None else own) for text, own in runs]
+        if any(is_struck and text.strip() for text, is_struck in pieces):
+            left = "".join(text for text, is_struck in pieces if not is_struck)
+            self.survey.struck[self._row, self._column] = left
 
 
 @lru_cache(maxsize=1000)

@@ -1,35 +1,41 @@
-"""The sheet of an XLSX, XLS or ODS workbook that looks most like the one that is wanted."""
+"""The sheets of an XLSX, XLS or ODS workbook, as grids."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from fcpengine.errors import InputError
-from fcptrainer.common.grammar import first_few, shortened
+from fcptrainer.common.grammar import shortened
+from fcptrainer.common.names import plain
 from fcptrainer.surveillance.rundown.sheets.grids import (
     HEADER_WITHIN,
+    MAX_ROWS,
     Grid,
     Score,
+    Spot,
     cell_at,
     collect,
+    too_many_rows,
     with_merges,
 )
 from fcptrainer.surveillance.rundown.sheets.worksheets import (
     ERROR,
-    Contents,
     LockedError,
+    Place,
     Worksheet,
 )
 
 _COMPOUND, _ZIP = b"\xd0\xcf\x11\xe0", b"PK\x03\x04"
+_TOP = 4 * HEADER_WITHIN  # rows, blank ones too
 
 
 def is_workbook(content: bytes) -> bool:
     return content.startswith((_COMPOUND, _ZIP))
 
 
-def workbook_grid(source: str, content: bytes, score: Score) -> Grid:
+def workbook_grids(source: str, content: bytes, score: Score) -> list[Grid]:
     """Raises `InputError` for a workbook that is locked, damaged or over a limit."""
     try:
-        return _best_sheet(source, _sheets(source, content), score)
+        return _grids(source, _sheets(source, content), score)
     except (InputError, KeyboardInterrupt, SystemExit):
         raise
     except LockedError as error:
@@ -50,42 +56,45 @@ def _sheets(source: str, content: bytes) -> list[Worksheet]:
     return zipped_sheets(source, content)
 
 
-def _best_sheet(source: str, sheets: list[Worksheet], score: Score) -> Grid:
-    """One that has rows under its headers comes before a blank form."""
-    fits = {sheet: _fit(source, sheet, score) for sheet in sheets if sheet.is_shown}
-    if all(points < 0 for _, points in fits.values()):  # all that shows is empty
-        fits |= {sheet: _fit(source, sheet, score) for sheet in sheets if not sheet.is_shown}
-    chosen = max(fits, key=fits.__getitem__)
-    alike = [
-        shortened(sheet.name, 40)
-        for sheet, (has_rows, points) in fits.items()
-        if sheet is not chosen and has_rows and 2 * points > fits[chosen][1]
-    ]
-    title, notes = shortened(chosen.name, 40), []
-    if alike:
-        notes.append(f'Only the sheet "{title}" was read, not {first_few(alike, 10)}.')
-    if not chosen.is_shown:
-        notes.append(f'The hidden sheet "{title}" was read, since the others are empty.')
-    return _grid(source, chosen.load())._replace(notes=tuple(notes))
+def _grids(source: str, sheets: list[Worksheet], score: Score) -> list[Grid]:
+    """Those that show and have something in them; or else the hidden ones.
+
+    Beside a sheet that has headers, one that has none is loaded only as far as its top.
+    """
+    for is_shown in (True, False):
+        tops = {each: _grid(source, each, _TOP) for each in sheets if each.is_shown == is_shown}
+        if tops := {sheet: top for sheet, top in tops.items() if top.rows}:
+            break
+    headed = {
+        sheet
+        for sheet, top in tops.items()
+        if any(score(cells) >= 2 for _, cells in top.rows[:HEADER_WITHIN])
+    }
+    grids: list[Grid] = []
+    for sheet, top in tops.items():
+        is_wanted = (sheet in headed or not headed) and top.height == _TOP
+        grids.append(_grid(source, sheet) if is_wanted else top)
+        if sum(len(grid.rows) for grid in grids) > 2 * MAX_ROWS:
+            raise too_many_rows(source)
+    return grids or [Grid(source, [])]
 
 
-def _fit(source: str, sheet: Worksheet, score: Score) -> tuple[bool, int]:
-    """Whether it has rows under headers, and the score of its best row; -1 if it is empty."""
-    top = collect(source, islice(sheet.load().rows, 4 * HEADER_WITHIN))
-    scores = [score(cells) for _, cells in top.rows[:HEADER_WITHIN]]
-    best = max(scores, default=-1)
-    return best >= 3 and scores.index(best) < len(top.rows) - 1, best
-
-
-def _grid(source: str, contents: Contents) -> Grid:
-    grid = collect(source, contents.rows)
+def _grid(source: str, sheet: Worksheet, most_rows: int | None = None) -> Grid:
+    contents = sheet.load()
+    grid = collect(source, islice(contents.rows, most_rows))
     rows = dict(grid.rows)
     for row, column in contents.errors:
         if column < len(cells := rows.get(row + 1, [])):
             cells[column] = ERROR
-    unsaved = frozenset(
-        (row + 1, column)
-        for row, column in contents.formulas
-        if row + 1 in rows and not cell_at(rows[row + 1], column)
+
+    def blanks(places: Sequence[Place]) -> frozenset[Spot]:
+        spots = ((row + 1, column) for row, column in places if row + 1 in rows)
+        return frozenset((row, column) for row, column in spots if not cell_at(rows[row], column))
+
+    return with_merges(grid, contents.merges)._replace(
+        sheet=shortened(plain(sheet.name), 40),
+        is_hidden=not sheet.is_shown,
+        unsaved=blanks(contents.formulas),
+        maybe_unsaved=blanks(contents.empty_formulas),
+        struck={(row + 1, at): left.strip() for (row, at), left in contents.struck.items()},
     )
-    return with_merges(grid, contents.merges)._replace(unsaved=unsaved)

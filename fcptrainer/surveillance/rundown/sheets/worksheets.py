@@ -1,6 +1,7 @@
 """A workbook's sheet as each format's reader hands it over, and the limits that all must keep."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
 from fcpengine.errors import InputError
@@ -17,6 +18,8 @@ class Contents(NamedTuple):
     merges: Sequence[Merge]
     errors: Sequence[Place] = ()  # those that `rows` gives as blanks
     formulas: Sequence[Place] = ()  # those that should show something
+    empty_formulas: Sequence[Place] = ()  # those whose saved value is an empty text
+    struck: Mapping[Place, str] = MappingProxyType({})  # what is left without the struck-out text
 
 
 class Worksheet(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import timedelta
 from functools import partial
 from graphlib import TopologicalSorter
+from itertools import pairwise
 
 import xlrd
 from xlrd.compdoc import CompDoc
@@ -43,7 +44,7 @@ def _opened(content: bytes) -> xlrd.Book:
         return xlrd.open_workbook(
             file_contents=content,
             logfile=io.StringIO(),
-            formatting_info=True,  # for the merged cells
+            formatting_info=True,  # for merged cells and struck-out text
             on_demand=True,
             ragged_rows=True,
             ignore_workbook_corruption=True,  # some exporters' sectors overlap, harmlessly
@@ -58,7 +59,20 @@ def _contents(sheet: xlrd.sheet.Sheet) -> Contents:
     merges = [
         Merge(top, left, below - 1, beyond - 1) for top, below, left, beyond in sheet.merged_cells
     ]
-    return Contents(_rows(sheet), merges)
+    empty, struck, book = [], {}, sheet.book
+    struck_fonts = {number for number, font in enumerate(book.font_list) if font.struck_out}
+    for row in range(sheet.nrows):
+        for column, cell in enumerate(sheet.row(row)):
+            if cell.ctype == xlrd.XL_CELL_TEXT and not cell.value:
+                empty.append((row, column))
+            elif struck_fonts and cell.value != "":
+                text, font = str(cell.value), book.xf_list[cell.xf_index].font_index
+                runs = [(0, font), *sheet.rich_text_runlist_map.get((row, column), ())]
+                spans = pairwise([*runs, (len(text), font)])
+                left = "".join(text[a:b] for (a, x), (b, _) in spans if x not in struck_fonts)
+                if left != text:
+                    struck[row, column] = left
+    return Contents(_rows(sheet), merges, empty_formulas=empty, struck=struck)
 
 
 def _rows(sheet: xlrd.sheet.Sheet) -> Iterator[list[object]]:

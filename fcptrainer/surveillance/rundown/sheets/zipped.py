@@ -79,7 +79,8 @@ def _contents(book: CalamineWorkbook, surveyor: Surveyor, name: str) -> Contents
     survey = surveyor(name)  # first, since loading a sheet that is too large aborts the program
     sheet = book.get_sheet_by_name(name)
     merges = [Merge(*first, *last) for first, last in sheet.merged_cell_ranges or ()]
-    return Contents(_rows(sheet), merges or survey.merges, survey.errors, survey.formulas)
+    merges = merges or survey.merges
+    return Contents(_rows(sheet), merges, survey.errors, survey.formulas, struck=survey.struck)
 
 
 def _rows(sheet: CalamineSheet) -> Iterable[Sequence[object]]:

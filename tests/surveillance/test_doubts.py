@@ -1,0 +1,131 @@
+"""What a file leaves open is asked, and each answer does what it says.
+
+LibreOffice saved the three files called `struck`, from the workbook that is made here.
+"""
+
+import io
+
+import openpyxl
+import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
+from openpyxl.styles import Font
+
+from fcpengine.errors import InputError
+from fcpengine.games import DEFAULT_GAME
+from fcptrainer.surveillance.rundown.reading import read_rundown
+from tests.support import DATA
+from tests.surveillance.tables import column
+
+HEADERS = ("Rd", "Hole cards", "Action", "Net")
+
+
+def saved(book):
+    book.save(content := io.BytesIO())
+    return content.getvalue()
+
+
+def struck_xlsx():
+    book = openpyxl.Workbook()
+    corrected = CellRichText(TextBlock(InlineFont(strike=True), "50"), "100")
+    for row in (HEADERS, (1, "flush", 1, corrected), (2, "pair", 3, 75), (3, "pair", "F", -25)):
+        book.active.append(row)
+    for cell in book.active[3]:
+        cell.font = Font(strike=True)
+    return saved(book)
+
+
+def struck_page():
+    rows = (
+        "<td>1<td>flush<td>1<td><s>50</s>100",
+        "".join(f"<td><strike>{cell}</strike>" for cell in (2, "pair", 3, 75)),
+    )
+    table = "<tr>".join(["", "<td>" + "<td>".join(HEADERS), *rows, "<td>3<td>pair<td>F<td>-25"])
+    return f"<html><table>{table}</table>".encode()
+
+
+@pytest.fixture
+def read_bytes(tmp_path):
+    def run(content, **answers):
+        (path := tmp_path / "play.xls").write_bytes(content)
+        return read_rundown(path, DEFAULT_GAME, answers)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        struck_xlsx,
+        struck_page,
+        (DATA / "workbooks" / "struck.xls").read_bytes,
+        (DATA / "workbooks" / "struck.ods").read_bytes,
+        (DATA / "workbooks" / "struck.xlsx").read_bytes,
+    ],
+)
+def test_struck_text_counts_only_if_he_says_so(read_bytes, content):
+    with pytest.raises(InputError, match="2 rows from 2 to 3: some text is struck out"):
+        read_bytes(content())
+    dropped = read_bytes(content(), struck="drop")
+    assert {n: entry.net for n, entry in dropped.entries.items()} == {2: "100", 4: "-25"}
+    assert column(read_bytes(content(), struck="keep"), "net") == ["50100", "75", "-25"]
+    assert dropped.source.answers[0].endswith("Does it count? No, leave it out.")
+
+
+@pytest.mark.parametrize("date", ["2026-05-25", "25/05/2026", "5/25/2026", "25-May"])
+def test_a_bet_that_became_a_date(read, date):
+    rows = ["Ante/AU|Action|Hole cards", f"{date}|F|flush", "10/5|F|pair"]
+    with pytest.raises(InputError, match="turned a bet into the date"):
+        read(rows)
+    assert [column(read(rows, **{date: "25/5"}), x) for x in ("ante", "side_bet")] == [
+        *(["25", "10"], ["5", "5"])
+    ]
+    assert column(read(rows, **{date: "unknown"}), "ante") == ["", "10"]
+
+
+def test_a_dash_means_what_he_says(read):
+    rows = ["Ante|Action|Hole cards", "5|-|flush", "5|15|pair", "5|fold|pair"]
+    assert [(each.key, each.answer) for each in read(rows).questions] == [("dash", "unseen")]
+    assert column(read(rows, dash="fold"), "action") == ["fold", "15", "fold"]
+    assert column(read(rows[:3], dash="unseen"), "action") == ["?", "15"]
+    with pytest.raises(InputError, match="is no answer to dash: write unseen or fold"):
+        read(rows, dash="maybe")
+
+
+def test_a_column_of_bets_under_a_strange_name_is_asked_about(read):
+    rows = ["Ante|Lucky|Action|Hole cards|Net", *["5|1|F|flush|-6"] * 3]
+    with pytest.raises(InputError, match='"Lucky" holds amounts'):
+        read(rows)
+    assert column(read(rows, Lucky="yes"), "other_bet") == ["1"] * 3
+    assert column(read(rows, Lucky="no"), "other_bet") == [""] * 3
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (["Crazy 4 Poker, table 2", "Action|Hole cards", "F|flush"], "of Crazy 4 Poker"),
+        (["Action|Cards|Dealer cards", "1|Ah Kd|2c 7d", "F|9s 3h|Qc Qd"], "hold 2 cards"),
+    ],
+)
+def test_a_file_of_a_game_that_is_not_here_is_told_so(read, rows, cause):
+    with pytest.raises(InputError, match=cause):
+        read(rows)
+
+
+def test_a_night_that_runs_past_midnight_is_one_sitting(read):
+    rows = ["1/9/2026|23:50", "1/10/2026|00:20", "1/10/2026|21:00", "1/12/2026|01:00"]
+    rundown = read(["Date|Time|Action|Hole cards", *(f"{row}|F" for row in rows)])
+    assert column(rundown, "sitting") == ["1/9/2026", "1/9/2026", "1/10/2026", "1/12/2026"]
+
+
+def test_sheets_with_the_same_headers_are_read_and_others_asked_about(read_bytes):
+    book = openpyxl.Workbook()
+    for name, headers in (("Fri", HEADERS), ("Sat", HEADERS), ("Sun", ("#", *HEADERS[1:]))):
+        sheet = book.create_sheet(name)
+        sheet.append(headers)
+        sheet.append((1, "flush", "F", -5))
+    with pytest.raises(InputError, match='"Sun" has hands under other headers'):
+        read_bytes(saved(book))
+    assert column(read_bytes(saved(book), Sun="read"), "sitting") == ["Fri", "Sat", "Sun"]
+    assert column(read_bytes(saved(book), Sun="skip"), "sitting") == ["Fri", "Sat"]
+    assert len(read_bytes(saved(book), Sun="skip", Sat="skip").entries) == 1
