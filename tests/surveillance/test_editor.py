@@ -156,9 +156,9 @@ def test_the_list_remembers_a_case_as_it_was_left_but_not_one_that_has_gone():
     cases = CaseList([old])
     cases.switch(old._replace(one_in=50), new)
     cases.switch(gone, old)
-    assert (set(cases.titles.values()), cases["1"].one_in) == ({"Old", "New"}, 50)
-    assert CaseList([new, old]).to_open(old._replace(title="Renamed")) == old
-    assert (CaseList([new, old]).to_open(gone), CaseList().to_open(gone)) == (new, None)
+    assert (list(cases.titles.values()), cases["1"].one_in) == (["New", "Old"], 50)
+    assert CaseList([new, old]).to_open(old.uid) == old
+    assert (CaseList([new, old]).to_open(gone.uid), CaseList().to_open(gone.uid)) == (new, None)
 
 
 def test_a_title_that_is_taken_gets_the_first_free_number():

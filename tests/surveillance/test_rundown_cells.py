@@ -12,7 +12,8 @@ from fcpengine.steps import finish
 from fcptrainer.common.disk import forget_inputs
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.surveillance.rundown.cell_limits import LONGEST, MAX_LABEL
-from fcptrainer.surveillance.rundown.checking.checker import MAX_NAMES, check_rows
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.identity import MAX_NAMES
 from fcptrainer.surveillance.rundown.reading import read_rundown
 from fcptrainer.surveillance.rundown.sheets import grids
 from fcptrainer.surveillance.rundown.writing import write_rundown

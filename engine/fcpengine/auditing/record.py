@@ -5,7 +5,8 @@ Video shows only some of the cards, so everything here may be known only in part
 
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
-from itertools import count
+from itertools import count, groupby
+from operator import attrgetter
 from typing import NamedTuple, Self
 
 from fcpengine.cards import Card, Cards, rank_of
@@ -90,6 +91,10 @@ class Round(NamedTuple):
     label: str = ""  # the record's own number for it
     time: str = ""
     is_twin: bool = False  # it may be an earlier round over again, with other dealer cards
+    table: str = ""
+    sitting: str = ""
+    visit: int = 0  # that table at that sitting: its place in the order of play, from 0
+    visit_name: str = ""  # as much of the two as tells it from the record's other visits
 
 
 def round_numbers(rounds: Sequence[Round]) -> list[int]:
@@ -99,9 +104,18 @@ def round_numbers(rounds: Sequence[Round]) -> list[int]:
     return numbers if len(set(numbers)) == len(rounds) else []
 
 
-def in_order_of_play(rounds: Sequence[Round]) -> Sequence[Round]:
-    """By their numbers, if they have them, so that sorting a sheet cannot sway the evidence."""
-    return sorted(rounds, key=lambda each: int(each.label)) if round_numbers(rounds) else rounds
+def by_visit(rounds: Sequence[Round]) -> list[list[Round]]:
+    """In order of play. Numbered rounds go by number, so that sorting a sheet sways nothing."""
+    visit = attrgetter("visit")
+    visits = (list(own) for _, own in groupby(sorted(rounds, key=visit), visit))
+    return [
+        sorted(own, key=lambda each: int(each.label)) if round_numbers(own) else own
+        for own in visits
+    ]
+
+
+def in_order_of_play(rounds: Sequence[Round]) -> list[Round]:
+    return [each for visit in by_visit(rounds) for each in visit]
 
 
 def observed(game: Game, dealt: Iterable[DealtRound], players: Sequence[str]) -> list[Round]:

@@ -1,12 +1,9 @@
 """What the answers to a case's three questions mean for weighing it."""
 
-from collections.abc import Sequence
-
 from fcpengine import limits
-from fcpengine.auditing import Round, Terms
+from fcpengine.auditing import Terms
 from fcpengine.game import Game
 from fcptrainer.storage.cases import Answer, Case
-from fcptrainer.surveillance.findings.call import sheet_numbers
 
 # A `called_after` for a call that the chart has not reached, so that every round comes before it.
 NOT_REACHED = int(limits.CALLED_AFTER.high)
@@ -30,8 +27,3 @@ def terms_of(case: Case, rounds: int, game: Game, flag_odds: int) -> Terms | Non
         game=game,
         called_after=min(case.called_after, rounds) if case.prompted == Answer.YES else 0,
     )
-
-
-def round_numbers(rounds: Sequence[Round]) -> Sequence[int]:
-    """What the user calls each round: the sheet's own number, or else its place."""
-    return sheet_numbers(rounds) or range(1, len(rounds) + 1)

@@ -33,7 +33,11 @@ class CaseList:
         return next(each for each in titles if each.casefold() not in taken)
 
     def note(self, case: Case) -> None:
-        self._cases[case.uid] = case
+        """A new case goes on top, and any other keeps its place."""
+        if case.uid in self._cases:
+            self._cases[case.uid] = case
+        else:
+            self._cases = {case.uid: case} | self._cases
 
     def update(self, case: Case) -> None:
         """As it now stands, unless it was deleted."""
@@ -41,13 +45,13 @@ class CaseList:
             self.note(case)
 
     def switch(self, left: Case, opened: Case) -> None:
-        """The one is remembered as it was left, and the other goes on top."""
+        """The one is remembered as it was left, and the other is listed if it is new."""
         self.update(left)
-        self._cases = {opened.uid: opened} | self._cases
+        self.note(self._cases.get(opened.uid, opened))
 
     def without(self, case: Case) -> list[Case]:
         return [each for each in self._cases.values() if each.uid != case.uid]
 
-    def to_open(self, current: Case) -> Case | None:
-        """The same case, as it is listed; or the newest, if that one has gone."""
-        return self._cases.get(current.uid) or next(iter(self._cases.values()), None)
+    def to_open(self, uid: str) -> Case | None:
+        """That case, as it is listed; or the newest, if that one has gone."""
+        return self._cases.get(uid) or next(iter(self._cases.values()), None)

@@ -130,7 +130,13 @@ class CaseEditor:
         last = next(reversed(self.entries.values()), Entry())
         counted_on = last.hand.isdecimal() and len(last.hand) < 10
         hand = str(int(last.hand) + 1 + beyond) if counted_on else ""
-        return Entry(last.player, hand, ante=last.ante, dealer=last.dealer)
+        entry = Entry(last.player, hand, ante=last.ante, dealer=last.dealer)
+        return self.at_last_sitting(entry)
+
+    def at_last_sitting(self, entry: Entry) -> Entry:
+        """A hand that is typed next belongs to the table and the sitting of the last row."""
+        last = next(reversed(self.entries.values()), Entry())
+        return entry._replace(table_name=last.table_name, sitting=last.sitting)
 
     @property
     def end(self) -> Cell:

@@ -16,6 +16,7 @@ from fcptrainer.surveillance.charting.draft import (
     action_text,
     next_after,
 )
+from fcptrainer.surveillance.rundown.checking.identity import Role
 
 
 class CaseBook:
@@ -106,7 +107,7 @@ class CaseBook:
         editor, draft = self.editor, draft.copy()
         draft.dealer.write(hand=draft.dealer.cells.hand or self.next_number)
         numbers = count(min(over, default=editor.number_at(len(editor.numbers))))
-        rows = dict(zip(numbers, draft.entries(""), strict=False))
+        rows = dict(zip(numbers, map(editor.at_last_sitting, draft.entries("")), strict=False))
         editor.put(dict.fromkeys(over, Entry()) | rows, draft="")
         if not self._is_tail(rows):
             raise InputError("not saved: this case is full")
@@ -115,7 +116,9 @@ class CaseBook:
 
     def _drafted(self, round: Round) -> Draft:
         first = self.editor.entries[round.seats[0].row]
-        shared = Entry(hand=round.label, dealer=round.dealer, time=round.time)
+        shared = Entry(
+            hand=round.label, dealer=self._name(Role.DEALER, round.dealer), time=round.time
+        )
         dealer = _hand(round.holding, shared, first.hole_cards, self.editor.game.up_cards)
         dealer.is_dealer = True
         return Draft(self.editor.game, [dealer, *map(self._seated, round.seats)])
@@ -125,12 +128,17 @@ class CaseBook:
         entries = self.editor.entries
         hand = _hand(seat.holding, entries[seat.row], entries[seat.row].player_cards)
         hand.write(
-            player=seat.player if any(entry.player for entry in entries.values()) else "",
+            player=self._name(Role.PLAYER, seat.player),
             action=action_text(self.editor.game, seat.stakes),
             result="" if seat.won is None else WON if seat.won else LOST,
             **dict(zip(BETS, map(_amount, (seat.ante, *seat.sides)), strict=False)),
         )
         return hand
+
+    def _name(self, role: Role, title: str) -> str:
+        """As it is written in a cell, without the table or the ID that a finding may add."""
+        checked = self.editor.checked
+        return checked.people[role][title].name if checked else title
 
 
 def _hand(holding: Holding, cells: Entry, text: str, beside_a_name: int = 0) -> Hand:

@@ -11,7 +11,7 @@ from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind
 from fcptrainer.common.names import plain
 from fcptrainer.storage.cases import Entry
-from fcptrainer.surveillance.rundown.checking.checker import UNNAMED
+from fcptrainer.surveillance.rundown.checking.identity import UNNAMED
 
 FOLD, NOT_SEEN, MUCKED, WON, LOST = "fold", "not seen", "mucked", "won", "lost"
 BETS = ("ante", "side_bet", "second_side_bet")

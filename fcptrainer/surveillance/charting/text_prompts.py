@@ -10,7 +10,7 @@ from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.charting.draft import BETS, CARRIED, Draft, Hand, next_after
 from fcptrainer.surveillance.rundown.cell_limits import length_problem
 from fcptrainer.surveillance.rundown.checking.cells import read_ante, read_net, read_side_bet
-from fcptrainer.surveillance.rundown.checking.checker import name_key
+from fcptrainer.surveillance.rundown.checking.identity import name_key
 
 _READERS: dict[str, Callable[[str], object]] = {
     "ante": read_ante,

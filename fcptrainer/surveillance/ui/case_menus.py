@@ -24,6 +24,7 @@ from fcptrainer.surveillance.rundown.writing import write_rundown
 from fcptrainer.surveillance.ui.case_switcher import CaseSwitcher
 from fcptrainer.surveillance.ui.importing import Importer
 from fcptrainer.surveillance.ui.open_case import OpenCase
+from fcptrainer.surveillance.ui.people import ask_people
 
 _RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods);;All files (*)"
 _HANDS_ONLY = (
@@ -122,6 +123,7 @@ class ThisCaseMenu(MenuButton):
         self._page, self._context, self._case = page, context, case
         self._switcher, self._enter_typing = switcher, enter_typing
         self.add("Rename…", self._rename)
+        self.add("People…", partial(ask_people, page, case, context.new_worker()))
         self._to_game = {
             key: self.add(f"Change to {game.title}", partial(self._change_game, game))
             for key, game in GAMES.items()

@@ -65,9 +65,13 @@ class CaseSwitcher(QObject):
         self._cases.note(self._case.editor.case)
         self._show_list()
 
-    def _pick(self) -> None:
+    def choose(self, case: Case) -> None:
+        """Open a stored case, as it is listed if it is."""
         self._cases.update(self._case.editor.case)
-        self._reopen(self._cases[self.picker.value])
+        self._reopen(self._cases[case.uid] if case.uid in self._cases.titles else case)
+
+    def _pick(self) -> None:
+        self.choose(self._cases[self.picker.value])
         self.picked.emit()
 
     def _reopen(self, case: Case) -> None:
@@ -102,7 +106,7 @@ class CaseSwitcher(QObject):
 
     def _list(self, cases: list[Case]) -> None:
         self._cases = CaseList(cases)
-        if case := self._cases.to_open(self._case.editor.case):
+        if case := self._cases.to_open(self._awaited or self._case.editor.case.uid):
             self._reopen(case)
         self._show_list()
 

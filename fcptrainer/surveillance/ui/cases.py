@@ -126,6 +126,10 @@ class CasesTab(Page):
     def open_file(self, path: Path) -> None:
         self.new.open_file(path)
 
+    def show_finding(self, case: Case) -> None:
+        self._switcher.choose(case)
+        self._show_view(_View.FINDING)
+
     def _append_pasted(self, grid: Grid) -> None:
         def append(rundown: Rundown) -> None:
             self.editor.append(rundown.entries.values(), rundown.notes)

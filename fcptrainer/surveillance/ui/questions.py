@@ -4,19 +4,19 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from fcptrainer.common.typed import parse_whole
+from fcptrainer.common.names import in_order
 from fcptrainer.kit.theme import GAP, MARGIN, SMALL, TIGHT
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.dialogs import Dialog
-from fcptrainer.kit.widgets.fields import TextField
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, holder, row, scrolling
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.kit.widgets.zoom import keep_height, keep_spacing, keep_width
 from fcptrainer.storage.cases import Answer
-from fcptrainer.surveillance.cases.answers import NOT_REACHED, is_answered, round_numbers
-from fcptrainer.surveillance.findings.call import rounds_up_to
+from fcptrainer.surveillance.cases.answers import NOT_REACHED, is_answered
+from fcptrainer.surveillance.findings.call import round_names
 from fcptrainer.surveillance.ui.open_case import OpenCase
+from fcptrainer.surveillance.ui.round_field import RoundField
 
 
 class _RecordQuestion(NamedTuple):
@@ -54,7 +54,7 @@ class QuestionForm(QWidget):
         """While a case is being charted, the call is taken to be still to come."""
         super().__init__()
         self._case, case = open_case, open_case.editor.case
-        self._numbers = round_numbers(open_case.editor.rounds)
+        self._names = round_names(open_case.editor.rounds)
         self.choices = {
             field: Segments(question.short, _ANSWERS, getattr(case, field))
             for field, question in _QUESTIONS.items()
@@ -62,10 +62,8 @@ class QuestionForm(QWidget):
         if case.prompted == Answer.UNASKED:  # the case may have the ticks of release 2.0
             self.choices["prompted"].set_value(Answer.YES if case.called_after else Answer.UNASKED)
             self.choices["gaps_unrelated"].set_value(Answer.UNASKED)  # which vouched for less
-        count = case.called_after or (NOT_REACHED if is_charting else len(self._numbers))
-        last = str(self._numbers[count - 1]) if 0 < count <= len(self._numbers) else ""
-        self.called_after = TextField(self._rounds_before_call, last)
-        self.called_after.edit.setAccessibleName(_CALLED)
+        count = case.called_after or (NOT_REACHED if is_charting else len(self._names))
+        self.called_after = RoundField(_CALLED, self._names, count, if_empty=NOT_REACHED)
         self.called_after.edit.setPlaceholderText("Not reached yet")
         self._call = self._call_parts()
         lines = [(_worded(q.text, q.hint), self.choices[field]) for field, q in _QUESTIONS.items()]
@@ -107,7 +105,7 @@ class QuestionForm(QWidget):
 
     def _call_parts(self) -> tuple[QWidget, QWidget]:
         """The words and the field. They keep their room while hidden, so that nothing jumps."""
-        is_counted = isinstance(self._numbers, range)
+        is_counted = all(name.is_counted for name in self._names)
         hint = "Counting from the first round." if is_counted else "By the sheet’s own numbers."
         words = _worded(_CALLED, f"{hint} Leave it empty if the chart has not reached the call.")
         keep_height(words, _CALL_HEIGHT)
@@ -121,11 +119,6 @@ class QuestionForm(QWidget):
     def _show_call(self) -> None:
         for part in self._call:
             part.setVisible(self._is_prompted)
-
-    def _rounds_before_call(self, text: str) -> int:
-        if not text.strip():
-            return NOT_REACHED
-        return rounds_up_to(parse_whole(text.strip()), self._numbers)
 
 
 def _worded(text: str, hint: str) -> QWidget:
@@ -196,7 +189,7 @@ class Answers(Panel):
         has_call = case.prompted == Answer.YES and 0 < case.called_after <= len(rounds)
         self._call.setVisible(has_call)
         if has_call:
-            self._last_round.setText(str(round_numbers(rounds)[case.called_after - 1]))
+            self._last_round.setText(in_order(round_names(rounds)[case.called_after - 1].text))
 
 
 def _line(name: str, value: QWidget) -> QWidget:

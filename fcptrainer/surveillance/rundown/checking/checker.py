@@ -4,12 +4,11 @@ A bad or skipped row keeps its seat, as a doubted one. Were it dropped, skipping
 hard to read could leave a record of only the winners.
 """
 
-import re
 from collections.abc import Iterator
-from itertools import islice
+from functools import cache, partial
+from itertools import groupby, islice
 from operator import attrgetter
 from typing import TypeVar
-from unicodedata import normalize
 
 from fcpengine.auditing import Round, Seat
 from fcpengine.games import GAMES, Game
@@ -18,58 +17,33 @@ from fcptrainer.storage.cases import Entries
 from fcptrainer.surveillance.rundown.batches import batches, let_go
 from fcptrainer.surveillance.rundown.checking import impossible, summaries
 from fcptrainer.surveillance.rundown.checking.column_style import (
+    Style,
     filled_in,
     style_of,
     without_dittos,
 )
 from fcptrainer.surveillance.rundown.checking.gathering import CaseLine, FormingRound, gather, join
+from fcptrainer.surveillance.rundown.checking.identity import MAX_NAMES, Role, Roster, is_unnamed
 from fcptrainer.surveillance.rundown.checking.lookalikes import likely_slips, slip_words
 from fcptrainer.surveillance.rundown.checking.problems import Problem, ProblemKind
 from fcptrainer.surveillance.rundown.checking.repeats import repeats_in
 from fcptrainer.surveillance.rundown.checking.row_cells import (
     ParsedRow,
     cell_problem,
-    label_of,
     row_reader,
 )
 from fcptrainer.surveillance.rundown.checking.sightings import Sighting
 from fcptrainer.surveillance.rundown.checking.status import Checked
+from fcptrainer.surveillance.rundown.checking.visits import visits_in
 from fcptrainer.surveillance.rundown.layout.which_game import is_plainly_better
-from fcptrainer.surveillance.rundown.vocabulary import names_no_one
 
-__all__ = ["MAX_NAMES", "UNNAMED", "cell_problem", "check_rows", "name_key"]
+__all__ = ["cell_problem", "check_rows"]
 
-UNNAMED = "Player"
-MAX_NAMES = 1000  # of players, and of dealers
 _REMEMBERED = 20  # players, in guessing whose a row with no name is
+_SHOWS_A_STYLE = 20  # rows: a shorter visit is read in the style of the whole case
 
 T = TypeVar("T")
 _SAMPLE = 200
-
-
-def name_key(text: str) -> str:
-    """What all the spellings of one person's name share."""
-    folded = normalize("NFKC", label_of(text)).casefold()
-    return " ".join(re.split(r"[.,]? +|[.,]$", folded)).strip()
-
-
-class _Names(dict[str, str]):
-    """`J. Smith` and `j  smith` are one person, who is called by the first spelling."""
-
-    def called(self, text: str) -> str | None:
-        """The first spelling of this name; None if it is one name too many."""
-        if not (name := label_of(text)):
-            return ""
-        key = name_key(name)
-        return self.setdefault(key, name) if len(self) < MAX_NAMES else self.get(key)
-
-
-def _names_in(entries: Entries, field: str) -> dict[str, str | None]:
-    """What each spelling stands for. Rows in use come first, so skipping others makes room."""
-    names = _Names()
-    in_use_first = sorted(entries.values(), key=attrgetter("skipped"))
-    spellings = dict.fromkeys(map(attrgetter(field), in_use_first))
-    return {text: names.called(text) for text in spellings}
 
 
 def _one_too_many(field: str) -> Problem:
@@ -118,8 +92,9 @@ def check_rows(entries: Entries, game: Game) -> Steps[Checked]:
     gathered = yield from _collected(gather(lines, game), size, 0.6, 0.7)
     joined = yield from _collected(join(gathered, game), size, 0.7, 0.8)
     checker.find_repeats(lines, joined)
-    checker.charge_nameless(lines, joined)
+    checker.charge_nameless(joined)
     rounds = yield from _collected(checker.rounds(joined), size, 0.85, 1)
+    rounds.sort(key=lambda each: each.seats[0].row)
     checker.find_slips(rounds)
     let_go(gathered, joined, lines)
     return checker.result(rounds)
@@ -130,6 +105,8 @@ class _Checker:
 
     def __init__(self, entries: Entries, game: Game) -> None:
         self._entries, self._game = entries, game
+        self._visits = visits_in(entries)
+        self._rosters = {role: Roster(self._visits, role) for role in Role}
         self._filled = filled_in(entries)
         self._skipped = {number for number, entry in entries.items() if entry.skipped}
         self._problems: dict[int, Problem] = {}
@@ -139,19 +116,25 @@ class _Checker:
         self._copies: dict[int, str] = {}  # with their players
         self._charged: dict[int, str] = {}  # rows with no name, and whose they are taken to be
         self._doubted = set(self._skipped)
-        self._lists_up_card = False  # the cell of hole cards has all the dealer's, somewhere
+        self._lists_up_card: set[int] = set()  # visits with all the dealer's cards in one cell
 
     def lines(self) -> Iterator[CaseLine]:
-        entries, game, holes = self._entries, self._game, self._game.hole_cards
-        players, dealers = _names_in(entries, "player"), _names_in(entries, "dealer")
-        dealers |= {text: "" for text in dealers if names_no_one(text)}
-        read_row = row_reader(game, style_of(entries, game))
-        names_players, carried = any(players.values()), ""
+        """Visit by visit, since each may have been written down in a style of its own."""
+        usual = cache(partial(style_of, self._entries, self._game))
+        for turn, visit in enumerate(self._visits):
+            is_long = len(visit.rows) >= _SHOWS_A_STYLE
+            yield from self._lines(turn, style_of(visit.rows, self._game) if is_long else usual())
+
+    def _lines(self, visit: int, style: Style) -> Iterator[CaseLine]:
+        entries, holes = self._visits[visit].rows, self._game.hole_cards
+        players, dealers = self._rosters[Role.PLAYER], self._rosters[Role.DEALER]
+        read_row, carried = row_reader(self._game, style), ""
+        names_players = any(players.called(visit, x.player, x.player_id) for x in entries.values())
         for number, entry in entries.items():
-            if (player := players[entry.player]) is None:
+            if (player := players.called(visit, entry.player, entry.player_id)) is None:
                 self._problems[number] = _one_too_many("player")
                 continue
-            row, dealer = read_row(entry), dealers[entry.dealer]
+            row, dealer = read_row(entry), dealers.called(visit, entry.dealer, entry.dealer_id)
             if row.problem:
                 self._problems[number] = row.problem
             elif dealer is None:
@@ -160,12 +143,12 @@ class _Checker:
                 self._problems[number] = ProblemKind.NO_PLAYER.at("player")
             if row.cautions:
                 self._cautions += [(number, caution) for caution in row.cautions]
-            named = (dealer or "") if entry.dealer.strip() else None
+            named = (dealer or "") if dealer or entry.dealer.strip() else None
             self._dealers[number] = carried = carried if named is None else named
             if row.listed > holes and not entry.up_card:
-                self._lists_up_card = True
+                self._lists_up_card.add(visit)
             is_blank = not (row.listed or (entry.up_card + entry.hole_cards).strip())
-            yield CaseLine(number, row, player, named, is_blank)
+            yield CaseLine(number, row, player, named, is_blank, visit)
 
     def find_repeats(self, lines: list[CaseLine], joined: list[FormingRound]) -> None:
         rounds = {line.number: forming for forming in joined for line in forming.lines}
@@ -176,16 +159,20 @@ class _Checker:
             else:
                 self._cautions.append((line.number, problem))
             if is_copy:
-                self._copies[line.number] = line.player or UNNAMED
+                self._copies[line.number] = line.player or self._unnamed(Role.PLAYER, line)
             self._doubted.add(line.number)
         self._doubted.update(self._problems)
 
-    def charge_nameless(self, lines: list[CaseLine], joined: list[FormingRound]) -> None:
-        if len({bool(line.player) for line in lines}) > 1:
-            self._charged = _likely_players(joined)
+    def charge_nameless(self, joined: list[FormingRound]) -> None:
+        for _, of_visit in groupby(joined, attrgetter("visit")):
+            rounds = list(of_visit)
+            if len({bool(line.player) for forming in rounds for line in forming.lines}) > 1:
+                self._charged |= _likely_players(rounds)
 
     def find_slips(self, rounds: list[Round]) -> None:
-        if slips := likely_slips(rounds):
+        people = self._rosters[Role.PLAYER].people
+        in_doubt = {title for title, x in people.items() if not (x.id or is_unnamed(x.name))}
+        if slips := {name: x for name, x in likely_slips(rounds).items() if name in in_doubt}:
             for seat in (seat for each in rounds for seat in each.seats if seat.player in slips):
                 said = slip_words(seat.player, slips[seat.player])
                 self._cautions.append((seat.row, ProblemKind.LIKELY_SLIP.at("player", slip=said)))
@@ -224,15 +211,30 @@ class _Checker:
         self, forming: FormingRound, theirs: Sighting, seats: tuple[Seat, ...]
     ) -> Round:
         dealer = forming.dealer or self._dealers[seats[0].row]
+        visit = self._visits[forming.visit]
         return Round(
-            theirs.holding, seats, dealer, forming.label, forming.time, bool(forming.twin_of)
+            theirs.holding,
+            seats,
+            dealer or self._unnamed(Role.DEALER, forming.lines[0]),
+            forming.label,
+            forming.time,
+            bool(forming.twin_of),
+            visit.table,
+            visit.sitting,
+            forming.visit,
+            visit.name,
         )
+
+    def _unnamed(self, role: Role, line: CaseLine) -> str:
+        return self._rosters[role].unnamed[line.visit]
 
     def _short_list(self, lines: list[CaseLine], theirs: Sighting) -> CaseLine | None:
         """A row whose dealer's cards may have slid out of place, unless another places them."""
         short = None
         for line in lines:
-            lacks_up_card = self._lists_up_card and not self._entries[line.number].up_card
+            lacks_up_card = (
+                line.visit in self._lists_up_card and not self._entries[line.number].up_card
+            )
             written = line.row.theirs
             stops_short = lacks_up_card or written.holding.reads[-1] is None
             full = self._game.hole_cards + (lacks_up_card and self._game.up_cards)
@@ -253,7 +255,7 @@ class _Checker:
         return Sighting.unseen(self._game.player_cards)
 
     def _seat(self, line: CaseLine, mine: Sighting) -> Seat:
-        player = line.player or self._charged.get(line.number, UNNAMED)
+        player = line.player or self._charged.get(line.number) or self._unnamed(Role.PLAYER, line)
         doubted = line.number in self._doubted
         stakes, ante, sides, net, won = line.row.play
         return Seat(line.number, player, mine.holding, stakes, ante, sides, net, won, doubted)
@@ -287,6 +289,7 @@ class _Checker:
             shared,
             self._filled,
             {number: entry.note for number, entry in self._entries.items() if entry.note},
+            {role: roster.people for role, roster in self._rosters.items()},
         )
 
 

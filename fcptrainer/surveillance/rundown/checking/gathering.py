@@ -1,13 +1,15 @@
 """Finding which rows are seats of one round.
 
 Rows that stand together are one round if little speaks against it. Rows that stand apart, as in
-blocks by player, are one only if chance could hardly make them look so alike.
+blocks by player, are one only if chance could hardly make them look so alike. Rows of two visits
+are never one round.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from fcpengine.game import Game
@@ -30,6 +32,7 @@ class CaseLine(NamedTuple):
     player: str  # "" if no one is named
     dealer: str | None  # None if the cell is blank
     is_blank: bool  # nothing is written for the dealer's cards
+    visit: int  # its table and sitting, by their place in the order of play
 
 
 @dataclass(slots=True, eq=False)
@@ -42,6 +45,10 @@ class FormingRound:
     time: str
     dealer: str | None
     twin_of: "FormingRound | None" = None
+
+    @property
+    def visit(self) -> int:
+        return self.lines[0].visit
 
     def seats(self, player: str) -> bool:
         return any(line.player == player for line in self.lines[-_MOST_BLOCKS:])
@@ -63,7 +70,12 @@ class FormingRound:
 
 
 def gather(lines: list[CaseLine], game: Game) -> Iterator[FormingRound]:
-    """The rounds of rows that stand together."""
+    """The rounds of rows that stand together. `lines` come visit by visit."""
+    for _, of_visit in groupby(lines, attrgetter("visit")):
+        yield from _gather_visit(list(of_visit), game)
+
+
+def _gather_visit(lines: list[CaseLine], game: Game) -> Iterator[FormingRound]:
     repeats_hand, forming = _repeats_the_dealers_hand(lines), None
     for place, line in enumerate(lines):
         row = line.row
@@ -145,7 +157,7 @@ def _is_twin(forming: FormingRound, new: FormingRound) -> bool:
 def join(rounds: list[FormingRound], game: Game) -> Iterator[FormingRound]:
     """Each round once, having taken the seats that stand further down."""
     runs: dict[bytes, int] = {}
-    numbered: dict[str, tuple[FormingRound, ...]] = {}
+    numbered: dict[tuple[int, str], tuple[FormingRound, ...]] = {}
     matches: dict[int, FormingRound] = {}  # by place: an earlier round with the same dealer's hand
     homes: dict[FormingRound, FormingRound] = {}
     hands = [forming.theirs for forming in rounds]
@@ -154,7 +166,9 @@ def join(rounds: list[FormingRound], game: Game) -> Iterator[FormingRound]:
         if length and (first := runs.setdefault(run, place)) + length <= place:
             matches |= {place + step: rounds[first + step] for step in range(length)}
         mark = forming.label.casefold() or forming.time
-        home, alike = matches.get(place), numbered.get(mark, ())
+        home, alike = matches.get(place), numbered.get((forming.visit, mark), ())
+        if home and home.visit != forming.visit:  # the same deal must not be weighed twice
+            forming.twin_of, home = home, None
         if alike and not home:
             home = next((each for each in alike if _is_one(each, forming, game)), None)
         home = home and homes.get(home, home)
@@ -165,7 +179,9 @@ def join(rounds: list[FormingRound], game: Game) -> Iterator[FormingRound]:
         if alike and not forming.twin_of:
             forming.twin_of = next(_reorderings(forming, alike), None)
         if mark:
-            numbered[mark] = (forming, *alike[:_MOST_BLOCKS]) if alike else (forming,)
+            numbered[forming.visit, mark] = (
+                (forming, *alike[:_MOST_BLOCKS]) if alike else (forming,)
+            )
         yield forming
 
 

@@ -66,6 +66,8 @@ def tables_faults(
 def twins_fault(forming: FormingRound, earlier: FormingRound) -> Problem:
     """How two that should be one round disagree on the dealer's hand."""
     first, second = earlier.lines[0].number, forming.lines[0].number
+    if forming.visit != earlier.visit:
+        return ProblemKind.TWO_VISITS.at("hole_cards", first=first, second=second)
     if forming.theirs.is_reordering_of(earlier.theirs):
         return ProblemKind.TWO_ORDERS.at("hole_cards", first=first, second=second)
     pairs = zip(earlier.theirs.holding.reads, forming.theirs.holding.reads, strict=True)

@@ -39,6 +39,10 @@ class ProblemKind(Enum):
     FIVE_AMONG_SEATS = "rows {holders} have five {ranks} between them"
     TWO_ORDERS = "rows {first} and {second} give the same dealer’s cards in two orders"
     TWO_DEALERS_HANDS = "rows {first} and {second} are one round with two dealer’s hands{detail}"
+    TWO_VISITS = (
+        "rows {first} and {second} have the same dealer’s cards, at another table or sitting. "
+        "If they are one round, give them the same table and sitting"
+    )
 
     def at(self, field: str, **facts: object) -> "Problem":
         return Problem(field, self, facts)
@@ -51,6 +55,7 @@ NAMING_ROWS = {
     ProblemKind.FIVE_AMONG_SEATS,
     ProblemKind.TWO_ORDERS,
     ProblemKind.TWO_DEALERS_HANDS,
+    ProblemKind.TWO_VISITS,
 }
 
 

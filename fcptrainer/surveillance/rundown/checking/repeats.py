@@ -69,10 +69,10 @@ def _cards(line: CaseLine, forming: FormingRound) -> object:
 def _numbers(lines: list[CaseLine]) -> Iterator[tuple[int, object]]:
     """Each numbered row's key. It has the time and dealer, as numbering may start again."""
     time, dealer = "", None
-    for number, row, player, named, _ in lines:
+    for number, row, player, named, _, visit in lines:
         time, dealer = row.time or time, dealer if named is None else named
         if row.label:
-            yield number, (player, row.label.casefold(), row.time, time, dealer)
+            yield number, (visit, player, row.label.casefold(), row.time, time, dealer)
 
 
 def _are_two_hands(one: CaseLine, other: CaseLine) -> bool:

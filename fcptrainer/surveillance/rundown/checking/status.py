@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from fcpengine.auditing import Round
+from fcptrainer.surveillance.rundown.checking.identity import Person, Role
 from fcptrainer.surveillance.rundown.checking.problems import Problem
 
 
@@ -27,7 +28,8 @@ class Checked(NamedTuple):
     column_faults: dict[str, str]  # by field: a problem that most of a column has, and its cure
     filled: frozenset[str]  # the fields that any row has text in
     notes: dict[int, str]  # the operator's
+    people: dict[Role, dict[str, Person]]  # by what the rounds call each
 
     @classmethod
     def of_nothing(cls) -> "Checked":
-        return cls([], {}, {}, {}, [], {}, [], {}, frozenset(), {})
+        return cls([], {}, {}, {}, [], {}, [], {}, frozenset(), {}, {role: {} for role in Role})

@@ -13,7 +13,7 @@ _FEWEST_SHARING = 5
 _SAID_APART = (ProblemKind.LIKELY_SLIP, ProblemKind.OUT_OF_RANGE)  # for each name or amount
 _CURES = {
     "player": "Write the player’s name on every row",
-    "hand": "If the numbers start again, add the date or the time; or else clear that column",
+    "hand": "If the numbers start again, give each night a sitting; or else clear that column",
     "action": "Check that this column holds what each player did, and its ante if it is in money",
 }
 

@@ -1,0 +1,177 @@
+"""Looking up a patron or a dealer: what each case found of him, in date order.
+
+Nothing here is stored. Each case is weighed afresh, and evidence is never added up across cases.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from datetime import date
+from decimal import Decimal
+from typing import NamedTuple
+
+from fcpengine.auditing import Conclusion, Finding, Ledger, audit, settle_record
+from fcpengine.payouts import House
+from fcpengine.steps import Progress, Steps, portion
+from fcptrainer.common.numbers import NO_VALUE, money
+from fcptrainer.common.sheet import Bad, Cell, Number, Sheet
+from fcptrainer.storage.cases import Case, Entries, all_cases, entries_of
+from fcptrainer.storage.database import Database
+from fcptrainer.storage.lookup import mentions
+from fcptrainer.surveillance.cases.answers import terms_of
+from fcptrainer.surveillance.cases.people import Participant, participants
+from fcptrainer.surveillance.findings.standing import brief
+from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.identity import (
+    Person,
+    Role,
+    id_key,
+    is_unnamed,
+    name_key,
+)
+from fcptrainer.surveillance.rundown.checking.visits import date_in
+
+
+class CaseResult(NamedTuple):
+    """One person in one case. Amounts are the players' gain."""
+
+    case: Case
+    day: date | None  # his first
+    person: Person  # as that case has him
+    hands: int
+    finding: Finding | None  # None until the case's rows are readable and its questions answered
+    net: Decimal | None  # for a dealer, of all who played against him; None if some is not known
+    errors: int | None  # wrong payouts; None if none of his payouts is recorded
+    overpaid: Decimal  # by those, less what was underpaid
+
+
+class History(NamedTuple):
+    role: Role
+    person: Person  # as the latest case has him
+    results: list[CaseResult]  # in date order, and then those with no date
+
+    @property
+    def title(self) -> str:
+        name, given_id = self.person
+        role = "Patron" if self.role is Role.PLAYER else "Dealer"
+        return f"{role}: " + ", ".join(filter(None, [name, given_id and f"ID {given_id}"]))
+
+
+class _Identities:
+    """Who is who across cases: an ID, or else a name, which takes its ID if it has only one."""
+
+    def __init__(self, written: Iterable[tuple[Role, Person]]) -> None:
+        self._ids = defaultdict[tuple[Role, str], set[str]](set)
+        for role, (name, given_id) in written:
+            if id_key(given_id):
+                self._ids[role, name_key(name)].add(id_key(given_id))
+
+    def key(self, role: Role, person: Person) -> tuple[Role, str, str] | None:
+        """None for an unnamed seat, who is no one outside his case."""
+        if id_key(person.id):
+            return role, id_key(person.id), ""
+        if is_unnamed(person.name):
+            return None
+        ids = self._ids[role, name_key(person.name)]
+        return (role, min(ids), "") if len(ids) == 1 else (role, "", name_key(person.name))
+
+
+def look_up(
+    db: Database, text: str, houses: Mapping[str, House], flag_odds: int
+) -> Steps[list[History]]:
+    """Everyone with that ID, or with names that begin with those words. `houses` are by game."""
+    written = [(x.case_uid, Role(x.field), Person(x.name, x.id)) for x in mentions(db)]
+    identities = _Identities((role, person) for _, role, person in written)
+    wanted = {identities.key(role, x) for _, role, x in written if _matches(text, x)} - {None}
+    uids = {uid for uid, role, person in written if identities.key(role, person) in wanted}
+    cases = [case for case in reversed(all_cases(db)) if case.uid in uids]
+    found = defaultdict[tuple[Role, str, str], list[CaseResult]](list)
+    for done, case in enumerate(cases):
+        weighing = _results(case, entries_of(db, case), houses[case.game], flag_odds)
+        results = yield from portion(weighing, done / len(cases), (done + 1) / len(cases))
+        for role, result in results:
+            if (key := identities.key(role, result.person)) and key in wanted:
+                found[key].append(result)
+    histories = [_history(role, results) for (role, *_), results in found.items()]
+    return sorted(histories, key=lambda each: each.title.casefold())
+
+
+def history_sheet(history: History) -> Sheet:
+    result = "Result" if history.role is Role.PLAYER else "Players’ result"
+    headers = "Date", "Case", "Recorded as", "Hands", "Finding", result, "Payout errors"
+    return Sheet(history.title, headers, [_cells(each) for each in history.results])
+
+
+def _matches(text: str, person: Person) -> bool:
+    asked, words = (re.findall(r"\w+", name_key(each)) for each in (text, person.name))
+    is_named = bool(asked) and all(any(word.startswith(x) for word in words) for x in asked)
+    return is_named or bool(id_key(text) and id_key(text) == id_key(person.id))
+
+
+def _history(role: Role, results: list[CaseResult]) -> History:
+    results.sort(key=lambda each: each.day or date.max)
+    latest = [each.person for each in reversed(results)]
+    name = min((each.name for each in latest), key=is_unnamed)
+    return History(role, Person(name, next((each.id for each in latest if each.id), "")), results)
+
+
+def _results(
+    case: Case, entries: Entries, house: House, flag_odds: int
+) -> Steps[list[tuple[Role, CaseResult]]]:
+    checked = yield from portion(check_rows(entries, house.game), 0, 0.2)
+    if not checked.rounds:
+        return []
+    findings: dict[tuple[Role, str], Finding] = {}
+    terms = terms_of(case, len(checked.rounds), house.game, flag_odds)
+    if terms and not checked.problems:
+        weighed = yield from portion(audit(checked.rounds, terms), 0.2, 0.8)
+        findings |= {(Role.PLAYER, each.name): each for each in weighed.players}
+        findings |= {(Role.DEALER, each.name): each for each in weighed.dealers}
+    ledger = settle_record(checked.rounds, house)
+    yield Progress(1)
+    return [
+        (each.role, _result(case, each, findings.get((each.role, each.title)), ledger))
+        for each in participants(checked)
+    ]
+
+
+def _result(
+    case: Case, someone: Participant, finding: Finding | None, ledger: Ledger
+) -> CaseResult:
+    rows, first = set(someone.rows), someone.appearances[0].round
+    seats = (seat for each in someone.appearances for seat in each.round.seats)
+    is_paid = ledger.checked and any(x.net is not None and x.row in rows for x in seats)
+    errors = [each.excess for each in ledger.errors if each.row in rows]
+    gains = [ledger.results[row] for row in rows if row in ledger.results]
+    return CaseResult(
+        case,
+        date_in(first.sitting) or date_in(first.time) or date_in(case.date),
+        someone.person,
+        someone.hands,
+        finding,
+        sum(gains, Decimal(0)) if len(gains) == len(rows) else None,
+        len(errors) if is_paid else None,
+        sum(errors, Decimal(0)),
+    )
+
+
+def _cells(result: CaseResult) -> tuple[Cell, ...]:
+    day, finding, net = result.day, result.finding, result.net
+    said = brief(finding) if finding else "No finding yet"
+    return (
+        day.isoformat() if day else NO_VALUE,
+        result.case.title,
+        ", ".join(filter(None, result.person)),
+        result.hands,
+        Bad(said) if finding and finding.verdict is Conclusion.STRONG else said,
+        NO_VALUE if net is None else Number(float(net), money(float(net), sign=True)),
+        _errors(result),
+    )
+
+
+def _errors(result: CaseResult) -> str:
+    if not result.errors:
+        return "Not checked" if result.errors is None else "None"
+    way = "overpaid" if result.overpaid > 0 else "underpaid"
+    amount = f" ({money(abs(float(result.overpaid)))} {way})" if result.overpaid else ""
+    return f"{result.errors:,}{amount}"
