@@ -22,7 +22,7 @@ def visit(seed, players=("Seat 3",), count=4, game=FOUR_CARD, **cells):
 
 def hands(rows, role="player"):
     checked = check(*rows)
-    assert not checked.problems and not checked.warnings
+    assert (checked.problems, checked.warnings) == ({}, [])
     return {x.title: x.hands for x in people.participants(checked) if x.role == role}
 
 

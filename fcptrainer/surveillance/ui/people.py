@@ -135,6 +135,9 @@ class _NameDialog(_ChangeDialog):
             field.edit.setMaxLength(MAX_LABEL)
         self.id.changed.connect(lambda: self.name.edit.textChanged.emit(self.name.edit.text()))
         self.name.edit.selectAll()
+        if self.name.value is None:  # which is no mistake yet
+            self.name.edit.clear()
+            self.name.complain("")
         role = "Patron ID" if chosen[0].role is Role.PLAYER else "Employee ID"
         self.fill(
             *([paragraph(f"{_titles(chosen)} become one person.", "body")] if is_join else []),
@@ -209,7 +212,8 @@ class _FromRound(RoundField):
         names = dict(sorted({each.place: each.name for each in appearances}.items()))
         super().__init__("From round", list(names.values()), 0)
         self._places = list(names)
-        self.complain("")  # an empty field is no mistake yet
+        self.visit.currentIndexChanged.connect(self._excuse_a_blank)
+        self._excuse_a_blank()
 
     @property
     def place(self) -> int:
@@ -217,6 +221,10 @@ class _FromRound(RoundField):
 
     def refusal(self, number: int, offered: list[int]) -> InputError:
         return InputError(f"choose a round that they played, from {offered[0]} to {offered[-1]}")
+
+    def _excuse_a_blank(self) -> None:
+        if not self.edit.text():
+            self.complain("")
 
 
 def _is_divisible(someone: Participant) -> bool:

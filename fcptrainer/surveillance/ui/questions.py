@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
+from fcptrainer.common.grammar import shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.kit.theme import GAP, MARGIN, SMALL, TIGHT
 from fcptrainer.kit.widgets.buttons import Button
@@ -45,6 +46,7 @@ _QUESTIONS = {  # by the field of `Case` that keeps the answer
 _ANSWERS = {Answer.YES: "Yes", Answer.NO: "No", Answer.NOT_KNOWN: "Not known"}
 _TITLE, _CALLED = "Three questions first", "Called after round"
 _WIDTH, _CALL_HEIGHT = 680, 84  # the latter leaves room to explain a mistake
+_SITTING_HEIGHT, _LONGEST_SITTING = 38, 26  # in pixels, and in letters
 
 
 class QuestionForm(QWidget):
@@ -108,7 +110,9 @@ class QuestionForm(QWidget):
         is_counted = all(name.is_counted for name in self._names)
         hint = "Counting from the first round." if is_counted else "By the sheet’s own numbers."
         words = _worded(_CALLED, f"{hint} Leave it empty if the chart has not reached the call.")
-        keep_height(words, _CALL_HEIGHT)
+        keep_height(
+            words, _CALL_HEIGHT + (_SITTING_HEIGHT if self.called_after.visit.count() > 1 else 0)
+        )
         field = holder(column(self.called_after, SPRING, gap=0))
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         policy.setRetainSizeWhenHidden(True)
@@ -168,8 +172,10 @@ class Answers(Panel):
         self._case = case
         self._values = {field: label() for field in _QUESTIONS}
         lines = [_line(_QUESTIONS[field].short, value) for field, value in self._values.items()]
-        self._last_round = label()
-        self._call = _line(_CALLED, self._last_round)
+        self._last_round, self._sitting = label(), label(role="small")
+        self._call = holder(
+            column(_line(_CALLED, self._last_round), row(SPRING, self._sitting), gap=0)
+        )
         change = Button("Change…", ask, "quiet")
         change.setAccessibleName("Change the answers…")
         heading = row((label("Your answers", "heading"), 1), change)
@@ -189,7 +195,10 @@ class Answers(Panel):
         has_call = case.prompted == Answer.YES and 0 < case.called_after <= len(rounds)
         self._call.setVisible(has_call)
         if has_call:
-            self._last_round.setText(in_order(round_names(rounds)[case.called_after - 1].text))
+            last = round_names(rounds)[case.called_after - 1]
+            self._last_round.setText(str(last.number))
+            self._sitting.setText(in_order(shortened(last.visit_name, _LONGEST_SITTING)))
+            self._sitting.setVisible(bool(last.visit_name))
 
 
 def _line(name: str, value: QWidget) -> QWidget:

@@ -8,7 +8,6 @@ from fcpengine.errors import InputError
 from fcptrainer.common.names import in_order
 from fcptrainer.common.typed import parse_whole
 from fcptrainer.kit.widgets.fields import Choice, TextField
-from fcptrainer.kit.widgets.layout import row
 from fcptrainer.surveillance.findings.call import RoundName
 
 
@@ -29,15 +28,15 @@ class RoundField(TextField[int]):
         self.edit.setText(str(shown.number) if shown else "")
         layout = self.layout()
         assert isinstance(layout, QBoxLayout)
-        layout.removeWidget(self.edit)
-        layout.insertLayout(0, row((self.edit, 1), (self.visit, 2)))
+        layout.insertWidget(1, self.visit)
         self.visit.setVisible(len(titles) > 1)
         self._read()
 
     def refusal(self, number: int, offered: list[int]) -> InputError:
+        if self.visit.count() > 1:
+            return InputError(f"that sitting has no round {number}: its last is {offered[-1]}")
         span = f": its first is {offered[0]} and its last is {offered[-1]}" if offered else ""
-        whole = "sitting" if self.visit.count() > 1 else "case"
-        return InputError(f"this {whole} has no round {number}{span}")
+        return InputError(f"this case has no round {number}{span}")
 
     def _place_of(self, text: str) -> int:
         if self._if_empty is not None and not text.strip():

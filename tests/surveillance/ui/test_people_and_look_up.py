@@ -18,6 +18,7 @@ def test_seats_are_joined_swapped_split_and_put_back(start):
     table = user.dialog.table
     choose_lines(user, 1, 3)
     user.click("Join…")
+    user.type(user.dialog.name.edit, "Seat 2")
     user.sees("A seat is one person only at one table and sitting")
     user.type(user.dialog.name.edit, "Bo Diaz")
     user.click("Join")
@@ -47,7 +48,7 @@ def test_the_call_and_the_next_charted_round_belong_to_a_sitting(start):
     user.choose(user.dialog.form.called_after.visit, "4CP-02, 2026-03-02")
     user.type(user.dialog.form.called_after.edit, "11")
     answer(user, None, None, None)
-    user.sees("11 (4CP-02, 2026-03-02)")
+    user.sees("Called after round\n11\n4CP-02, 2026-03-02")
     assert tab.editor.case.called_after == 5
     user.window.activateWindow()
     user.click("Show: Chart")
