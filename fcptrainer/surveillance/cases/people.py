@@ -72,7 +72,7 @@ def participants(checked: Checked) -> list[Participant]:
 
 def people_sheet(people: Sequence[Participant]) -> Sheet:
     def few(names: list[str]) -> str:
-        return first_few(named, _MOST_LISTED) if (named := list(filter(None, names))) else ""
+        return first_few(list(filter(None, names)), _MOST_LISTED) if any(names) else ""
 
     rows = [
         (
@@ -122,7 +122,7 @@ def swapped(entries: Entries, one: Participant, other: Participant, place: int) 
     """From that round to the end of its sitting, each played the hands that the other is given."""
     both = one.appearances + other.appearances
     visit = next(each.round.visit for each in both if each.place == place)
-    new = {}
+    new: dict[int, Person] = {}
     for written, meant in ((one, other), (other, one)):
         later = (x for x in written.appearances if x.place >= place and x.round.visit == visit)
         new |= dict.fromkeys(_own(entries, written, later), meant.person)

@@ -49,7 +49,6 @@ def visit(user):
     yield "called-at-a-sitting"
     user.type(user.dialog.form.called_after.edit, "12")
     answer(user, None, None, None)
-    yield "finding-of-three-visits"
     user.menu(tab.more, "People…")
     choose_lines(user, 0)
     yield "people"

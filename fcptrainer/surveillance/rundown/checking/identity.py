@@ -13,6 +13,7 @@ from operator import attrgetter
 from typing import NamedTuple
 from unicodedata import normalize
 
+from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL
 from fcptrainer.surveillance.rundown.checking.row_cells import label_of
 from fcptrainer.surveillance.rundown.checking.visits import Visit
 from fcptrainer.surveillance.rundown.vocabulary import names_no_one
@@ -41,6 +42,9 @@ class Person(NamedTuple):
 
     name: str
     id: str = ""
+
+
+_Cells = tuple[int, str, str]  # a visit, and a name and an ID as they are written in it
 
 
 class _Key(NamedTuple):
@@ -105,7 +109,7 @@ class Roster:
     def _name_key(self, name: str) -> str:
         return "" if self._role is Role.DEALER and names_no_one(name) else name_key(name)
 
-    def _keys(self, written: list[tuple[int, str, str]]) -> Iterator[tuple[object, _Key]]:
+    def _keys(self, written: list[_Cells]) -> Iterator[tuple[_Cells, _Key]]:
         """A name with no ID takes the only one that it has in its visit, or else in the case."""
         ids = defaultdict[tuple[int | None, str], set[str]](set)
         for turn, name, given_id in written:
@@ -118,7 +122,7 @@ class Roster:
             elif is_unnamed(name) or not name_key(name):
                 yield cells, _Key(name=self._name_key(name), visit=turn)
             elif len(known := ids[turn, name_key(name)] or ids[None, name_key(name)]) == 1:
-                yield cells, _Key(*known)
+                yield cells, _Key(min(known))
             else:
                 yield cells, _Key(name=name_key(name))
 
@@ -131,7 +135,7 @@ class Roster:
             if key.visit is not None and (where := visits[key.visit].name):
                 name = f"{name or self._role.title()}, {where}"
             elif given_id and (is_unnamed(name) or sharing[name_key(name)] > 1):
-                name = f"{name} ({given_id})" if name else f"ID {given_id}"
+                name = f"{name} ({given_id})" if name else f"ID {given_id}"[:MAX_LABEL]
             elif self._role is Role.PLAYER:
                 name = name or UNNAMED
             ends = chain([""], (f" ({number})" for number in count(2)))
