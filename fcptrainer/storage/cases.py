@@ -10,9 +10,11 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, NamedTuple
 
 from fcpengine import limits
+from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME, GAMES
 from fcptrainer.storage.database import Database, StaleError
-from fcptrainer.storage.screening import DAMAGE, as_text
+from fcptrainer.storage.screening import DAMAGE, as_text, check_time
+from fcptrainer.storage.settings import read_case_rules
 
 
 class Entry(NamedTuple):
@@ -71,6 +73,19 @@ class Answer(IntEnum):
     NOT_KNOWN = 3
 
 
+class Signoff(NamedTuple):
+    """A supervisor's. It locks the case."""
+
+    by: str
+    at: str  # ISO 8601
+    rules: str  # `Settings.case_rules` as they were then, which the report goes on using
+
+
+class SignedError(InputError, StaleError):
+    def __init__(self) -> None:
+        super().__init__("this case is signed off, so it cannot be changed until it is reopened")
+
+
 class Case(NamedTuple):
     uid: str
     title: str
@@ -89,6 +104,10 @@ class Case(NamedTuple):
     sources: tuple[Source, ...] = ()
     reader_notes: tuple[str, ...] = ()  # what was said on reading those files, and pasted cells
     draft: str = ""  # a half-typed round, as JSON
+    casino: str = ""
+    currency: str = ""
+    video: str = ""  # where the recording is to be found
+    signoff: Signoff | None = None
 
 
 def _read_sources(text: str) -> tuple[Source, ...]:
@@ -112,6 +131,15 @@ def _read_draft(text: str) -> str:
     return text
 
 
+def _read_signoff(text: str) -> Signoff | None:
+    if text == "":
+        return None
+    signoff = Signoff(*map(str, json.loads(text)))
+    check_time(signoff.at)
+    read_case_rules(signoff.rules)
+    return signoff
+
+
 def _checked_by(check: Callable[[Any], object]) -> Callable[[Any], object]:
     def read(value: object) -> object:
         check(value)
@@ -120,7 +148,8 @@ def _checked_by(check: Callable[[Any], object]) -> Callable[[Any], object]:
     return read
 
 
-DETAILS = ("table_name", "date", "operator", "number", "narrative")  # for the report
+# For the report.
+DETAILS = ("casino", "table_name", "date", "operator", "number", "video", "currency", "narrative")
 _TEXTS = ("uid", "title", *DETAILS)
 # Each turns what is stored into the field's value, or raises one of `DAMAGE`.
 _SETTINGS: dict[str, Callable[[Any], object]] = {
@@ -134,12 +163,13 @@ _SETTINGS: dict[str, Callable[[Any], object]] = {
     "sources": _read_sources,
     "reader_notes": _read_notes,
     "draft": _read_draft,
+    "signoff": _read_signoff,
 }
 _CASES = f"SELECT id, {as_text(_TEXTS)}, {', '.join(_SETTINGS)} FROM cases"
-_CASE_ID = "(SELECT id FROM cases WHERE uid = ?)"
+CASE_ID = "(SELECT id FROM cases WHERE uid = ?)"
 _ROWS = (
     f"SELECT CAST(number AS INTEGER), {as_text(FIELDS)}, skipped = 1 FROM case_rows "
-    f"WHERE case_id = {_CASE_ID}"
+    f"WHERE case_id = {CASE_ID}"
 )
 _PUT_ROWS = (
     f"INSERT OR REPLACE INTO case_rows (case_id, number, {', '.join(Entry._fields)}) VALUES "
@@ -174,9 +204,14 @@ def add_case(db: Database, case: Case, entries: Entries) -> None:
 
 
 def change_case(db: Database, read: Case, changes: Mapping[str, object]) -> None:
-    """Write just these settings, if each is still as it was `read`."""
+    """Write just these settings, if each is still as it was `read`.
+
+    The only change that a signed case takes is its reopening.
+    """
     with db.transaction() as connection:
         stored = _stored(db, connection, read)
+        if stored.signoff and changes != {"signoff": None}:
+            raise SignedError
         for name, value in changes.items():
             if getattr(stored, name) not in (getattr(read, name), value):
                 raise StaleError
@@ -187,12 +222,20 @@ def change_case(db: Database, read: Case, changes: Mapping[str, object]) -> None
 def change_rows(db: Database, case: Case, read: Entries, changes: Entries) -> None:
     """Write just these rows, if each is still as it was `read`, or still absent."""
     with db.transaction() as connection:
-        _stored(db, connection, case)
+        if _stored(db, connection, case).signoff:
+            raise SignedError
         for number in changes:
             row = connection.execute(f"{_ROWS} AND number = ?", (case.uid, number)).fetchone()
             if (row and Entry(*row[1:])) != read.get(number):
                 raise StaleError
         _write_rows(connection, case, changes)
+
+
+def check_unchanged(db: Database, case: Case, entries: Entries) -> None:
+    """Raises `StaleError` unless the whole case is stored just so."""
+    with db.connected() as connection:
+        if (_stored(db, connection, case), entries_of(db, case)) != (case, entries):
+            raise StaleError
 
 
 def with_changes(entries: Entries, changes: Entries) -> Entries:
@@ -207,7 +250,7 @@ def with_changes(entries: Entries, changes: Entries) -> Entries:
 
 
 def _to_store(value: object) -> object:
-    if isinstance(value, tuple):
+    if value is None or isinstance(value, tuple):
         return json.dumps(value) if value else ""
     return value
 
@@ -232,7 +275,7 @@ def _mended(db: Database, row: tuple[Any, ...]) -> Case:
 
 def _write_rows(connection: sqlite3.Connection, case: Case, entries: Entries) -> None:
     """Many to a statement, since each statement waits its turn behind any busy thread."""
-    (key,) = connection.execute(f"SELECT {_CASE_ID}", [case.uid]).fetchone()
+    (key,) = connection.execute(f"SELECT {CASE_ID}", [case.uid]).fetchone()
     marks, rows = f"(?, ?{', ?' * len(Entry._fields)})", iter(entries.items())
     while batch := list(islice(rows, _ROWS_AT_ONCE)):
         values: list[object] = []
@@ -246,4 +289,6 @@ def _write_rows(connection: sqlite3.Connection, case: Case, entries: Entries) ->
 
 
 def delete_case(db: Database, case: Case) -> None:
+    if any(each.signoff for each in all_cases(db) if each.uid == case.uid):
+        raise SignedError
     db.erase("cases", case.uid)

@@ -213,6 +213,23 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE cases ADD COLUMN sources TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE cases ADD COLUMN reader_notes TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE cases ADD COLUMN draft TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN casino TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN currency TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN video TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE cases ADD COLUMN signoff TEXT NOT NULL DEFAULT ''",
+        """CREATE TABLE case_log (  -- see case_log.py
+            id INTEGER PRIMARY KEY,
+            case_id INTEGER NOT NULL REFERENCES cases ON DELETE CASCADE,
+            uid TEXT NOT NULL,
+            at TEXT NOT NULL,  -- ISO 8601
+            who TEXT NOT NULL,
+            act TEXT NOT NULL,
+            subject TEXT NOT NULL,
+            note TEXT NOT NULL,
+            row_changes TEXT NOT NULL,  -- a line of JSON for each: number, before, after
+            setting_changes TEXT NOT NULL,  -- a JSON list of: name, before, after
+            UNIQUE (case_id, uid)
+        )""",
         "ALTER TABLE case_rows ADD COLUMN third_side_bet TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE case_rows ADD COLUMN other_bet TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE case_rows ADD COLUMN table_name TEXT NOT NULL DEFAULT ''",

@@ -102,6 +102,10 @@ class Settings:
             house = house.with_side(place, SideRule(bet.parse(table), forfeits))
         return house
 
+    def case_rules(self) -> str:
+        """All that a case's report rests on, as JSON for `read_case_rules`."""
+        return json.dumps({**self.by_game, "flag_odds": self.flag_odds})
+
     def own_dealers(self, game: Game) -> list[Dealer]:
         own = (each for each in self.dealers.values() if each.game.key == game.key)
         return sorted(own, key=lambda each: each.name.casefold())
@@ -165,6 +169,14 @@ def load_settings(path: Path) -> tuple[Settings, str]:
                 wrong.append(name)
     warning = f"these settings in {path} could not be read: {', '.join(wrong)}"
     return settings, warning if wrong else ""
+
+
+def read_case_rules(text: str) -> Settings:
+    """The usual settings but for those. Raises ValueError if one of them cannot be used."""
+    rules = {name: value for name, value in json.loads(text).items() if name in _DEFAULTS}
+    if not all(_is_usable(name, value) for name, value in rules.items()):
+        raise ValueError(text)
+    return Settings().changed(rules)
 
 
 def _dealer_of_2_0(viewing: Viewing, settings: Settings) -> dict[str, Any]:

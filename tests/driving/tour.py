@@ -11,6 +11,7 @@ from tests.driving.tours import (
     learning,
     own_dealer,
     playing,
+    signing,
     staff,
     surveillance,
 )
@@ -31,6 +32,7 @@ def tour(user, hands=120, only=()):
         "lab": lab.lab,
         "surveillance": surveillance.surveillance,
         "money": surveillance.money,
+        "signing": signing.visit,
         "course": course.visit,
         "leaks": leaks.visit,
         "watch": staff.watch,

@@ -33,7 +33,8 @@ ADDED = {
         "milestones": [],
     },
     3: {
-        "cases": ["0", BLANK, BLANK, BLANK],
+        "cases": ["0", *[BLANK] * 7],
+        "case_log": [],
         "case_rows": [BLANK] * 6,
         "attempts": [BLANK],
     },

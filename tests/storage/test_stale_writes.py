@@ -15,7 +15,7 @@ CASE, ROWS = Case("1", "Table 12", dealt_order=True), {1: Entry("Ann")}
 def writers(db):
     cases.add_case(db, CASE, ROWS)
     copies = []
-    return CaseWriter(CASE, ROWS, copies.append), CaseWriter(CASE, ROWS, copies.append), copies
+    return *(CaseWriter(CASE, ROWS, lambda copy, _: copies.append(copy)) for _ in range(2)), copies
 
 
 def players(db):

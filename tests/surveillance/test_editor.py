@@ -19,15 +19,15 @@ FOLD = Entry("Ann", action="f")
 
 class Host:
     def __init__(self, db):
-        self.db, self.refusals = db, []
+        self.db, self.refusals, self.who = db, [], "Pat"
         self.refused = self.refusals.append
         self.rows_edited = self.settings_edited = self.typed = lambda: None
 
     def keep(self, write):
         write(self.db)
 
-    def stored_apart(self, editor, copy):
-        editor.become(copy)
+    def stored_apart(self, editor, copy, line):
+        editor.become(copy, line)
 
 
 @pytest.fixture

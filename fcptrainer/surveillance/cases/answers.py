@@ -10,6 +10,12 @@ from fcptrainer.surveillance.findings.call import sheet_numbers
 
 # A `called_after` for a call that the chart has not reached, so that every round comes before it.
 NOT_REACHED = int(limits.CALLED_AFTER.high)
+QUESTION_NAMES = {  # by the field of `Case` that keeps the answer
+    "dealt_order": "Dealt order",
+    "gaps_unrelated": "Complete",
+    "prompted": "Prompted by a win",
+}
+ANSWER_NAMES = {Answer.YES: "Yes", Answer.NO: "No", Answer.NOT_KNOWN: "Not known"}
 _DEALT_ORDER = {Answer.YES: True, Answer.NO: False, Answer.NOT_KNOWN: None}
 
 

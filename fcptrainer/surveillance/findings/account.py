@@ -110,9 +110,9 @@ def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
         shown.append((flag, "would bring a flag"))
     shown.append(_used_figure(finding))
     if fit := finding.explanation:
-        chips = "" if fit.hourly is None else f" ({_chips(fit.hourly)})"
+        cash = "" if fit.hourly is None else f" ({money(_roughly(fit.hourly))} in money)"
         whom = "one player" if finding.is_dealer else "this player"
-        shown.append((_antes(fit, terms), f"an hour{chips}: what it is worth to {whom}"))
+        shown.append((_antes(fit, terms), f"an hour{cash}: what it is worth to {whom}"))
     return shown
 
 
@@ -160,17 +160,12 @@ def low_flag_words(terms: Terms) -> str:
 
 
 def hourly(fit: Explanation, terms: Terms) -> str:
-    """A record names no currency, so its money is counted in chips."""
-    return f"{_antes(fit, terms) if fit.hourly is None else _chips(fit.hourly)} an hour"
+    return f"{_antes(fit, terms) if fit.hourly is None else money(_roughly(fit.hourly))} an hour"
 
 
 def _antes(fit: Explanation, terms: Terms) -> str:
     antes = _roughly(fit.gain * terms.hands_per_hour)
     return f"{antes:,g} {'ante' if antes == 1 else 'antes'}"
-
-
-def _chips(amount: float) -> str:
-    return f"{money(_roughly(amount))} in chips"
 
 
 def _roughly(amount: float) -> float:

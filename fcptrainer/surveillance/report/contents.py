@@ -8,20 +8,34 @@ from fcpengine.auditing import (
     Audit,
     Ledger,
     Round,
+    Seat,
 )
 from fcptrainer.common.numbers import NO_VALUE
 from fcptrainer.common.sheet import Cell
+from fcptrainer.storage.case_log import Log
+from fcptrainer.storage.cases import Entry, Signoff, Source
+from fcptrainer.surveillance.cases.history import Edits, edits_in
 from fcptrainer.surveillance.findings import guarantee
 from fcptrainer.surveillance.money import ledger as money_words
 from fcptrainer.surveillance.money import pay_outs
 
 DETAIL_NAMES = {  # by the stored case's names for them
+    "casino": "Casino",
     "table_name": "Table",
     "date": "Date",
     "operator": "Operator",
     "number": "Case number",
+    "video": "Video",
+    "currency": "Currency",
 }
 LONGEST_CELL = 40
+EDITED = "Edited"
+_ROUNDS_OWN = {
+    "hand",
+    "up_card",
+    "hole_cards",
+    "dealer",
+}  # cells that all of a round's seats rest on
 
 
 class CaseReport(NamedTuple):
@@ -32,6 +46,24 @@ class CaseReport(NamedTuple):
     ledger: Ledger
     warnings: list[str]  # about the file and its rows
     notes: Mapping[int, str] = MappingProxyType({})  # the operator's, by row
+    sources: Sequence[Source] = ()
+    entries: Mapping[int, Entry] = MappingProxyType({})  # for the patrons' and employees' IDs
+    log: Log | None = None  # None if the files were read directly, with no case to edit
+    edits: Edits = edits_in(())
+    signoff: Signoff | None = None
+    may_be_prompted: bool = False  # by a win, even if the audit's terms name no round
+
+    @property
+    def gives_chance(self) -> bool:
+        """The chance of a win by luck means nothing if that win is why anyone looked."""
+        return not (self.may_be_prompted or self.audit.terms.called_after)
+
+    def rests_on_edit(self, dealt: Round, seat: Seat) -> bool:
+        """Its own row was edited, or the dealer's part of another row of its round."""
+        edited = self.edits.originals
+        return seat.row in edited or any(
+            not _ROUNDS_OWN.isdisjoint(edited.get(other.row, ())) for other in dealt.seats
+        )
 
     @property
     def all_warnings(self) -> list[str]:

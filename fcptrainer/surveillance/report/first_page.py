@@ -1,5 +1,7 @@
 """What the report's first page says. `ui/report/pdf.py` lays it out."""
 
+import re
+
 from fcpengine.auditing import (
     Account,
     Audit,
@@ -16,9 +18,17 @@ from fcptrainer.surveillance.findings.call import when_called
 from fcptrainer.surveillance.findings.next_steps import conclusion, hourly_gain
 from fcptrainer.surveillance.money import ledger as money_words
 from fcptrainer.surveillance.money.luck import luck_chance, rarity
-from fcptrainer.surveillance.report.contents import LONGEST_CELL, CaseReport, amount_or_dash
+from fcptrainer.surveillance.report.change_log import edits_summary, signoff_words
+from fcptrainer.surveillance.report.contents import (
+    DETAIL_NAMES,
+    LONGEST_CELL,
+    CaseReport,
+    amount_or_dash,
+)
 from fcptrainer.surveillance.rundown.checking.lookalikes import likely_slips, slip_words
 
+_FACTS = ("casino", "number", "operator", "video")  # the title and the scope have the others
+_LONGEST_FACT, _MOST_IDS = 120, 2
 _RARE_WIN = 0.001
 _MOST_PAIRS = 2  # of a dealer and the flagged player whom he overpaid
 
@@ -40,15 +50,33 @@ def scope(report: CaseReport) -> str:
     text += counted(len(report.rounds), "round")
     times = [shortened(each.time, LONGEST_CELL) for each in report.rounds if each.time]
     text += f", from {times[0]} to {times[-1]}." if len(set(times)) > 1 else "."
-    if report.ledger.results or report.ledger.table.session:
-        text += " Amounts are chip values."
+    currency = shortened(report.details.get("currency", ""), LONGEST_CELL)
+    if currency and (report.ledger.results or report.ledger.table.session):
+        text += f" Amounts are in {currency}."
     if called := report.audit.terms.called_after:
         when = when_called(called, report.rounds)
         text += f" A win prompted this review, {when}; the findings allow for that."
     return text
 
 
-def money_figures(his: Account) -> dict[str, str]:
+def detail_facts(report: CaseReport) -> dict[str, str]:
+    """By caption: those that were given."""
+    given = {name: shortened(report.details.get(name, ""), _LONGEST_FACT) for name in _FACTS}
+    return {DETAIL_NAMES[name]: text for name, text in given.items() if text}
+
+
+def record_status(report: CaseReport) -> str:
+    """Whether it is signed, and how far it has been changed since it was entered."""
+    if report.log is None:
+        changes = "The hands were read straight from the source, with no edits."
+    else:
+        changes = edits_summary(report.log, report.edits, bool(report.sources))
+        if report.edits.originals or report.edits.deleted:
+            changes += " The log of changes has the details."
+    return f"{signoff_words(report.signoff)} {changes}"
+
+
+def money_figures(his: Account, gives_chance: bool) -> dict[str, str]:
     """By caption. There are none unless the whole result is known, and can be compared."""
     if his.net is None or (luck := his.luck) is None:
         return {}
@@ -58,7 +86,7 @@ def money_figures(his: Account) -> dict[str, str]:
         f"Expected to {'win' if expected > 0 else 'lose'}": money(abs(expected)),
         "Normal luck": money_words.luck_range(his),
     }
-    if luck.result > luck.high:
+    if luck.result > luck.high and gives_chance:
         return figures | {"Chance of this by luck": luck_chance(luck)}
     return figures | {"This result is": f"{rarity(luck)} normal luck"}
 
@@ -74,8 +102,11 @@ def luck_and_flag(report: CaseReport, his: Account) -> str:
 
 
 def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
-    columns: dict[str, list[Cell]] = {"Who": [words.who(each) for each in findings]}
-    accounts = [None if f.is_dealer else report.ledger.players.get(f.name) for f in findings]
+    columns: dict[str, list[Cell]] = {"Who": _names_with_ids(report, findings)}
+    players = report.ledger.players
+    if len(players) == 1 and money_figures(next(iter(players.values())), False):
+        players = {}  # the figures above the table are his
+    accounts = [None if f.is_dealer else players.get(f.name) for f in findings]
     columns["Hands"] = [finding.rows for finding in findings]
     if any(his and his.net is not None for his in accounts):
         columns["Won"] = [amount_or_dash(his.net) if his else "" for his in accounts]
@@ -138,6 +169,22 @@ def name_steps(report: CaseReport) -> list[str]:
         for names in likely_slips(report.rounds).items()
     ]
     return [f"Check the names: {first_few(slips, _MOST_PAIRS)}."] if slips else []
+
+
+def _names_with_ids(report: CaseReport, findings: list[Finding]) -> list[Cell]:
+    ids: dict[tuple[bool, str], dict[str, None]] = {}  # by whether he deals, and his name
+    for dealt in report.rounds:
+        for seat in dealt.seats:
+            if entry := report.entries.get(seat.row):
+                ids.setdefault((False, seat.player), {})[entry.player_id] = None
+                ids.setdefault((True, dealt.dealer), {})[entry.dealer_id] = None
+    names: list[Cell] = []
+    for each in findings:
+        his = [shortened(x, 20) for x in ids.get((each.is_dealer, each.name), ()) if x]
+        name = words.who(each)
+        is_said = set(his) <= set(re.split(r"[\s(),]+", name))
+        names.append(name if is_said else f"{name} (ID {first_few(his, _MOST_IDS)})")
+    return names
 
 
 def _is_flagged(audit: Audit) -> bool:

@@ -13,7 +13,7 @@ from fcptrainer.common.names import plain
 from fcptrainer.common.numbers import money
 from fcptrainer.common.sheet import Cell, Sheet
 from fcptrainer.surveillance.findings.telling import action_words, holding_words
-from fcptrainer.surveillance.report.contents import LONGEST_CELL, CaseReport, amount_or_dash
+from fcptrainer.surveillance.report.contents import EDITED, LONGEST_CELL, CaseReport, amount_or_dash
 
 _SHORT_NAME = 13
 _NO_BREAK = "\N{NO-BREAK SPACE}"
@@ -42,6 +42,7 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
         shared.append(_unbroken(holding_words(dealt.holding, game)))
         name = shortened(seat.player, LONGEST_CELL)
         remark = _IN_DOUBT if seat.doubted else wrong.get(seat.row, "")
+        edited = EDITED if seat.row in report.edits.originals else ""
         note = "See note" if seat.row in report.notes else ""
         return [
             *(shared if seat is dealt.seats[0] else [""] * len(shared)),
@@ -50,7 +51,7 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
             _unbroken(action_words(seat, game)),
             amount_or_dash(seat.ante, sign=False) if seat.ante else "",
             amount_or_dash(ledger.results[seat.row]) if seat.row in ledger.results else "",
-            "; ".join(filter(None, (remark, note))),
+            "; ".join(filter(None, (edited, remark, note))),
         ]
 
     rows = [line(*each) for each in islice(_hands(report), most)]
@@ -70,7 +71,7 @@ def log_key(report: CaseReport, most: int) -> str:
         return ""
     return (
         f"“{_IN_DOUBT}” marks a hand that was skipped, could not be fully read, or does not agree "
-        "with the rest of the record. It can count only in the player’s favour."
+        "with the rest of the record. It can count only in the player’s favor."
     )
 
 

@@ -29,6 +29,7 @@ def report_lines(report: CaseReport) -> list[str]:
     lines = []
     for finding, said in _accounts_of([*audit.players, *audit.dealers], audit):
         if not finding.is_dealer and (his := ledger.players.get(finding.name)):
+            his = his if report.gives_chance else his._replace(luck=None)
             said.append(money_words.result_sentence(his))
         lines += [words.headline(finding, audit), *(f"  {line}" for line in said)]
     lines += _flags_to_add(audit)

@@ -15,17 +15,22 @@ class Books(QObject):
 
     def __init__(self, context: Context, case: OpenCase) -> None:
         super().__init__()
-        self._context, self._case, self._worker = context, case, context.new_worker()
+        self._case, self._worker = case, context.new_worker()
         self._settled: object = None
         self.ledger: Ledger | None = None
         self.is_working, self.problem = False, ""
-        for signal in (case.rows_changed, case.rechecked, context.settings_changed):
+        for signal in (
+            case.rows_changed,
+            case.rechecked,
+            case.terms_changed,
+            context.settings_changed,
+        ):
             signal.connect(self.outdated)
         case.closed.connect(self._forget)
 
     def update(self) -> None:
         editor = self._case.editor
-        checked, house = editor.checked, self._context.house_of(editor.game)
+        checked, house = editor.checked, self._case.house
         if (state := (editor.case.uid, checked, house)) == self._settled:
             return
         self._settled = state

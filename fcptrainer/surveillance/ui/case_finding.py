@@ -29,7 +29,8 @@ from fcptrainer.kit.widgets.placeholder import Placeholder
 from fcptrainer.kit.widgets.printing import Printable, PrintButtons
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.sheet_view import SheetView
-from fcptrainer.storage.cases import DETAILS
+from fcptrainer.storage.cases import DETAILS, Answer
+from fcptrainer.surveillance.cases.history import edits_in
 from fcptrainer.surveillance.findings import guarantee
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.advice import advice
@@ -38,10 +39,12 @@ from fcptrainer.surveillance.report.contents import CaseReport
 from fcptrainer.surveillance.report.record_notes import record_notes
 from fcptrainer.surveillance.ui.books import Books
 from fcptrainer.surveillance.ui.finding_view import FindingView
+from fcptrainer.surveillance.ui.log_dialog import LogDialog
 from fcptrainer.surveillance.ui.open_case import OpenCase
 from fcptrainer.surveillance.ui.questions import Answers, QuestionScreen
 from fcptrainer.surveillance.ui.report.details import DetailsDialog
 from fcptrainer.surveillance.ui.report.pdf import audit_document
+from fcptrainer.surveillance.ui.signing import ask_to_sign
 
 _MOST_IN_VIEW = 4  # of the players and dealers, unless there is room to spare
 _AFTER_A_FLAG = (
@@ -105,11 +108,17 @@ class CaseFinding(QWidget):
         self._pages = stack(self._waiting, self.finding)
         self._printing = PrintButtons(context)
         people = scrolling(column((self.people, 1), self.answers, gap=GAP))
-        details = Button("Add details…", self._ask_details)
-        details.setToolTip(
-            "The table, date, operator, case number, rounds an hour and your narrative"
+        self._details = Button("Add details…", self._ask_details)
+        self._details.setToolTip("The casino, table, date, video, currency and your narrative")
+        self._sign = Button("Sign off…", partial(ask_to_sign, self, context, case))
+        log = Button("Log…", lambda: LogDialog(self, context, case).open(), "quiet")
+        log.setAccessibleName("Log of changes…")
+        report = Panel(
+            row((label("The report", "heading"), 1), log),
+            row(self._details, self._sign),
+            self._printing,
         )
-        report = Panel(row((label("The report", "heading"), 1), details), self._printing)
+        report.body.setContentsMargins(GAP, SMALL, GAP, GAP)
         side = holder(column((people, 1), report, gap=GAP))
         narrow_when_cramped(side)
         self._review = holder(row(side, (self._pages, 1), gap=GAP))
@@ -119,6 +128,7 @@ class CaseFinding(QWidget):
             case.rows_changed,
             case.rechecked,
             case.terms_changed,
+            case.edits_changed,
             context.settings_changed,
         ):
             signal.connect(self._refresh)
@@ -209,17 +219,30 @@ class CaseFinding(QWidget):
     def _offer_report(self) -> None:
         editor, result = self._case.editor, self.audit
         case, checked = editor.case, editor.checked
-        if result is None or checked is None:
+        is_ready = result is not None and checked is not None and editor.has_whole_log
+        self._details.setEnabled(not editor.is_signed)
+        self._sign.setEnabled(is_ready and not editor.is_signed)
+        if result is None or checked is None or not is_ready:
             self._printing.offer(None)
             return
-        house = self._context.house_of(editor.game)
-        details = {name: getattr(case, name) for name in DETAILS}
+        house, entries, log = self._case.house, editor.entries, editor.log
 
         def build() -> Document:
-            ledger = settle_record(checked.rounds, house)
-            remarks = record_notes(case.reader_notes, checked), checked.notes
-            return audit_document(
-                CaseReport(case.title, details, checked.rounds, result, ledger, *remarks)
+            report = CaseReport(
+                case.title,
+                {name: getattr(case, name) for name in DETAILS},
+                checked.rounds,
+                result,
+                settle_record(checked.rounds, house),
+                record_notes(case.reader_notes, checked),
+                checked.notes,
+                sources=case.sources,
+                entries=entries,
+                log=log,
+                edits=edits_in(log),
+                signoff=case.signoff,
+                may_be_prompted=case.prompted != Answer.NO,
             )
+            return audit_document(report)
 
         self._printing.offer(Printable(case.title, build))

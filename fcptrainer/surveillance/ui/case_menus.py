@@ -15,20 +15,20 @@ from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.widgets.buttons import MenuButton
 from fcptrainer.kit.widgets.dialogs import NameDialog, ask
 from fcptrainer.kit.widgets.files import CSV_FILES, choose_file, save_file
-from fcptrainer.storage.cases import DETAILS, Case, Entries, Source
-from fcptrainer.surveillance.cases.answers import is_answered
+from fcptrainer.storage.cases import Case, Entries, Source
 from fcptrainer.surveillance.cases.case_list import new_case
 from fcptrainer.surveillance.cases.sample import sample_case, sample_entries
 from fcptrainer.surveillance.rundown.reading import Rundown
 from fcptrainer.surveillance.rundown.writing import write_rundown
 from fcptrainer.surveillance.ui.case_switcher import CaseSwitcher
 from fcptrainer.surveillance.ui.importing import Importer
+from fcptrainer.surveillance.ui.log_dialog import LogDialog
 from fcptrainer.surveillance.ui.open_case import OpenCase
 
 _RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods);;All files (*)"
 _HANDS_ONLY = (
-    "The file holds the hands, and which are skipped. Your answers, the report’s details and the "
-    "notes about the record stay with this case."
+    "The file holds the hands, and which are skipped. Your answers, the report’s details, the log "
+    "and the notes about the record stay with this case."
 )
 
 
@@ -121,28 +121,35 @@ class ThisCaseMenu(MenuButton):
         super().__init__("This case")
         self._page, self._context, self._case = page, context, case
         self._switcher, self._enter_typing = switcher, enter_typing
-        self.add("Rename…", self._rename)
+        rename = self.add("Rename…", self._rename)
         self._to_game = {
             key: self.add(f"Change to {game.title}", partial(self._change_game, game))
             for key, game in GAMES.items()
         }
+        self.add("Log of changes…", self._show_log)
         self.add("Save as CSV…", self._save_csv)
-        self.add(
+        delete = self.add(
             "Delete…", partial(with_pin, page, context, self._delete, needed_to("delete a case"))
         )
-        case.terms_changed.connect(self._offer_other_games)
+        self._changing = [rename, *self._to_game.values(), delete]
+        case.terms_changed.connect(self._offer_what_applies)
 
-    def _offer_other_games(self) -> None:
+    def _show_log(self) -> None:
+        self._enter_typing()
+        LogDialog(self._page, self._context, self._case).open()
+
+    def _offer_what_applies(self) -> None:
         for key, action in self._to_game.items():
             action.setVisible(key != self._case.editor.game.key)
+        for action in self._changing:
+            action.setEnabled(not self._case.editor.is_signed)
 
     def _change_game(self, game: Game) -> None:
         self._case.editor.change(game=game.key)
 
     def _save_csv(self) -> None:
         def saved() -> None:
-            if is_answered(case) or case.reader_notes or any(getattr(case, x) for x in DETAILS):
-                self._context.tell(Notice(_HANDS_ONLY, "export"))
+            self._context.tell(Notice(_HANDS_ONLY, "export"))
 
         self._enter_typing()
         case = self._case.editor.case

@@ -37,6 +37,7 @@ from fcptrainer.surveillance.ui.grid import HandGrid
 from fcptrainer.surveillance.ui.importing import Importer
 from fcptrainer.surveillance.ui.money import MoneyView
 from fcptrainer.surveillance.ui.open_case import OpenCase
+from fcptrainer.surveillance.ui.signing import SignedBanner
 from fcptrainer.surveillance.ui.welcome import Welcome
 
 
@@ -70,7 +71,8 @@ class CasesTab(Page):
 
         self._keys_lost = 0  # while a case was opening
         self._opening = Placeholder("Opening the case…", "Wait until it is open before you type.")
-        self._stack = stack(*self._views.values(), self._opening)
+        self._locked = Placeholder("Charting is closed", "Reopen the case to chart more rounds.")
+        self._stack = stack(*self._views.values(), self._opening, self._locked)
         bar = row(self.picker, self.view, SPRING, self._game, self.new, self.more, gap=GAP)
         buttons = (
             Button(text, start, "" if place else "primary")
@@ -78,7 +80,7 @@ class CasesTab(Page):
         )
         self._pages = stack(
             Welcome(context, *buttons),
-            holder(column(bar, (self._stack, 1), gap=GAP)),
+            holder(column(bar, SignedBanner(context, case), (self._stack, 1), gap=GAP)),
         )
         self.setLayout(column(self._importer, (self._pages, 1), gap=0))
         self.setAcceptDrops(True)
@@ -91,6 +93,7 @@ class CasesTab(Page):
         self.review.problem_asked.connect(self._show_problem)
         self.grid.table_pasted.connect(self._append_pasted)
         case.terms_changed.connect(self._show_game)
+        case.terms_changed.connect(self._follow_lock)
         records.closing.connect(self.grid.enter_typing)
 
     @property
@@ -153,11 +156,17 @@ class CasesTab(Page):
             lost = counted(self._keys_lost, "key was", "keys were")
             self.chart.entry.stop(f"{lost} ignored while the case was opening")
             self._keys_lost = 0
-        self._stack.setCurrentWidget(shown := self._opening if is_opening else self._views[view])
+        shown = self._locked if view is _View.CHART and self.editor.is_signed else self._views[view]
+        self._stack.setCurrentWidget(shown := self._opening if is_opening else shown)
         if shown is self.grid:
             self.grid.go_to_end()
         elif view is _View.CHART and self.isVisible():
-            (self if is_opening else self.chart).setFocus()
+            (self.chart if shown is self.chart else self).setFocus()
+
+    def _follow_lock(self) -> None:
+        if self.chart.isEnabled() == self.editor.is_signed:
+            self.chart.setEnabled(not self.editor.is_signed)
+            self._show_chosen_view()
 
     def _show_game(self) -> None:
         self._game.setText(self.editor.game.title)

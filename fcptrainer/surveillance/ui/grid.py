@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 
 from fcpengine.errors import InputError
 from fcptrainer.common.grammar import counted, sentence
+from fcptrainer.common.names import in_order
 from fcptrainer.kit.dialogs.pin import needed_to, with_pin
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import set_role
@@ -145,7 +146,7 @@ class HandGrid(Panel):
         self.message, self.count = label(_HINT, wrap=True), label(role="muted")
         self._problems = Button("Next problem", self.go_to_problem)
         self._money = check_box("All columns", False, self._show_money)
-        tools = (
+        self._tools = tools = (
             Button("Skip or use rows", self._toggle_skip),
             Button("Delete rows", self._delete_rows),
         )
@@ -169,6 +170,8 @@ class HandGrid(Panel):
         case.rechecked.connect(self._refresh)
         case.rechecked.connect(self._show_columns)
         case.terms_changed.connect(self._show_columns)
+        case.terms_changed.connect(self._follow_lock)
+        case.edits_changed.connect(self._refresh)
 
     @property
     def _editor(self) -> CaseEditor:
@@ -226,7 +229,7 @@ class HandGrid(Panel):
 
     def _undo(self) -> None:
         """Taking back a charted round or a paste deletes rows, so it is guarded in the same way."""
-        if hands := self._editor.hands_undo_deletes:
+        if (hands := self._editor.hands_undo_deletes) and not self._editor.is_signed:
             question = f"Undoing that would delete {counted(hands, 'hand')}. Go ahead?"
             self._confirm_deleting(question, self._editor.undo)
         else:
@@ -265,6 +268,11 @@ class HandGrid(Panel):
             question = f"Delete {counted(len(numbers), 'row')}?"
             self._confirm_deleting(question, partial(self._editor.delete, numbers))
 
+    def _follow_lock(self) -> None:
+        for tool in self._tools:
+            tool.setEnabled(not self._editor.is_signed)
+        self._refresh()
+
     def _refresh(self) -> None:
         here = self.table.currentIndex()
         self.model.typing_in = here.row() if here.column() <= LAST_TYPED else -1
@@ -288,6 +296,9 @@ class HandGrid(Panel):
         checked = self._editor.checked
         if problem := self.model.problem(line) if line >= 0 else "":
             self._say(problem, is_warning=self._editor.status_at(line) is Status.WARNED)
+        elif line >= 0 and (note := self.model.edit_note(*self._cursor)):
+            self.message.setText(in_order(note))
+            set_role(self.message, "")
         else:
             self._say(next(iter(checked.column_faults.values()), "") if checked else "")
 
@@ -295,7 +306,8 @@ class HandGrid(Panel):
         self._say(text and cell_problem(field, text, self._editor.game))
 
     def _say(self, problem: str, is_warning: bool = False) -> None:
-        self.message.setText(sentence(problem) if problem else _HINT)
+        hint = "" if self._editor.is_signed else _HINT
+        self.message.setText(sentence(problem) if problem else hint)
         set_role(self.message, "warning" if is_warning else "error" if problem else "")
 
     def _show_money(self, shown: bool) -> None:

@@ -10,6 +10,7 @@ from fcptrainer.kit import theme
 from fcptrainer.kit.widgets.sheet_table import ROOT, Index
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.surveillance.cases.editor import CaseEditor, Cell
+from fcptrainer.surveillance.report.change_log import cell_words
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL
 from fcptrainer.surveillance.rundown.checking.problems import Problem
 from fcptrainer.surveillance.rundown.checking.status import Status
@@ -37,6 +38,7 @@ class GridModel(QAbstractTableModel):
         self._typed_last = -1  # a row's number
         case.rows_changed.connect(self._follow_rows)
         case.rechecked.connect(self._follow_check)
+        case.edits_changed.connect(self._follow_check)
 
     @property
     def _editor(self) -> CaseEditor:
@@ -57,6 +59,16 @@ class GridModel(QAbstractTableModel):
             return shared
         return sentence(f"{heading(found.field, self._editor.game)}: {found.cause}")
 
+    def edit_note(self, row: int, column: int) -> str:
+        """Empty unless the cell is no longer as it was first entered."""
+        original = self._originals(row).get(FIELDS[column])
+        return (
+            "" if original is None else f"Edited. It was first entered as: {cell_words(original)}"
+        )
+
+    def _originals(self, row: int) -> dict[str, str | bool]:
+        return self._case.edits.originals.get(self._editor.number_at(row), {})
+
     def _fault(self, row: int) -> Problem | None:
         is_marked = self._editor.status_at(row) in _COLOURS and not self.is_unfinished(row)
         return self._editor.problem_at(row) if is_marked else None
@@ -68,7 +80,8 @@ class GridModel(QAbstractTableModel):
         return len(FIELDS)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+        flags = super().flags(index)
+        return flags if self._editor.is_signed else flags | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         if role not in _ROLES:
@@ -78,13 +91,16 @@ class GridModel(QAbstractTableModel):
             text = str(self._editor.entry_at(row)[column])
             return text if role == _ROLE.EditRole else shortened(text, MAX_LABEL)
         if role == _ROLE.ToolTipRole:  # a narrow column cuts its words short
-            return (text := self.data(index)) and f"<p>{escape(text)}</p>"
+            said = self.data(index), self.edit_note(row, column)
+            return "".join(f"<p>{escape(text)}</p>" for text in said if text)
         problem = self._fault(row)
         at_fault = problem is not None and FIELDS[column] == problem.field
         colour = theme.current().colour
         if at_fault:
             mark = _COLOURS[self._editor.status_at(row)]
             return colour(mark, 0.18) if role == _ROLE.BackgroundRole else colour(mark)
+        if role == _ROLE.BackgroundRole and FIELDS[column] in self._originals(row):
+            return colour("blue", 0.3)
         if role == _ROLE.BackgroundRole:  # every other round is shaded
             return colour("muted", 0.11) if (self._editor.round_at(row) or 0) % 2 else None
         dim = row == len(self.numbers) or self._editor.entry_at(row).skipped
@@ -115,6 +131,8 @@ class GridModel(QAbstractTableModel):
             return ""
         status = self._editor.status_at(row)
         unfinished = status is Status.BAD and self.is_unfinished(row)
+        if status is Status.USABLE and self._originals(row):
+            return "Edited"
         return "No action" if unfinished else _STATES[status]
 
     def _follow_rows(self) -> None:

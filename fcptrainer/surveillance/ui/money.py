@@ -52,6 +52,7 @@ class MoneyView(QWidget):
         when_zoomed(self, lambda: self.chart.setMinimumHeight(px(_CHART_HEIGHT)))
         self._tables, self._assumed = paragraph(role="body"), paragraph(role="body")
         change = Button("Change the pay tables…", self._change_tables)
+        case.terms_changed.connect(lambda: change.setEnabled(not case.editor.is_signed))
         assumed = Panel(
             row(label("What this assumes", "heading"), SPRING, change), self._tables, self._assumed
         )

@@ -14,7 +14,13 @@ from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, holder, r
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.kit.widgets.zoom import keep_height, keep_spacing, keep_width
 from fcptrainer.storage.cases import Answer
-from fcptrainer.surveillance.cases.answers import NOT_REACHED, is_answered, round_numbers
+from fcptrainer.surveillance.cases.answers import (
+    ANSWER_NAMES,
+    NOT_REACHED,
+    QUESTION_NAMES,
+    is_answered,
+    round_numbers,
+)
 from fcptrainer.surveillance.findings.call import rounds_up_to
 from fcptrainer.surveillance.ui.open_case import OpenCase
 
@@ -22,27 +28,22 @@ from fcptrainer.surveillance.ui.open_case import OpenCase
 class _RecordQuestion(NamedTuple):
     text: str
     hint: str
-    short: str
 
 
 _QUESTIONS = {  # by the field of `Case` that keeps the answer
     "dealt_order": _RecordQuestion(
         "Are the dealer’s cards in the order dealt?",
         "Charted as they were turned over, before any were moved.",
-        "Dealt order",
     ),
     "gaps_unrelated": _RecordQuestion(
         "Is the record complete?",
         "Every round in order, and no lost bet written as a fold or a smaller bet.",
-        "Complete",
     ),
     "prompted": _RecordQuestion(
         "Did a win in these rounds prompt this review?",
         "Anyone’s win at this table. If the chart begins after the call, answer No.",
-        "Prompted by a win",
     ),
 }
-_ANSWERS = {Answer.YES: "Yes", Answer.NO: "No", Answer.NOT_KNOWN: "Not known"}
 _TITLE, _CALLED = "Three questions first", "Called after round"
 _WIDTH, _CALL_HEIGHT = 680, 84  # the latter leaves room to explain a mistake
 
@@ -56,8 +57,8 @@ class QuestionForm(QWidget):
         self._case, case = open_case, open_case.editor.case
         self._numbers = round_numbers(open_case.editor.rounds)
         self.choices = {
-            field: Segments(question.short, _ANSWERS, getattr(case, field))
-            for field, question in _QUESTIONS.items()
+            field: Segments(QUESTION_NAMES[field], ANSWER_NAMES, getattr(case, field))
+            for field in _QUESTIONS
         }
         if case.prompted == Answer.UNASKED:  # the case may have the ticks of release 2.0
             self.choices["prompted"].set_value(Answer.YES if case.called_after else Answer.UNASKED)
@@ -174,10 +175,10 @@ class Answers(Panel):
 
         self._case = case
         self._values = {field: label() for field in _QUESTIONS}
-        lines = [_line(_QUESTIONS[field].short, value) for field, value in self._values.items()]
+        lines = [_line(QUESTION_NAMES[field], value) for field, value in self._values.items()]
         self._last_round = label()
         self._call = _line(_CALLED, self._last_round)
-        change = Button("Change…", ask, "quiet")
+        self._change = change = Button("Change…", ask, "quiet")
         change.setAccessibleName("Change the answers…")
         heading = row((label("Your answers", "heading"), 1), change)
         self._given = holder(column(heading, *lines, self._call, gap=2))
@@ -189,10 +190,11 @@ class Answers(Panel):
 
     def _show(self) -> None:
         case, rounds = self._case.editor.case, self._case.editor.rounds
+        self._change.setEnabled(case.signoff is None)
         self._given.setVisible(is_answered(case))
         self._ask.setVisible(not is_answered(case))
         for field, value in self._values.items():
-            value.setText(_ANSWERS.get(getattr(case, field), ""))
+            value.setText(ANSWER_NAMES.get(getattr(case, field), ""))
         has_call = case.prompted == Answer.YES and 0 < case.called_after <= len(rounds)
         self._call.setVisible(has_call)
         if has_call:

@@ -12,6 +12,7 @@ from fcpengine.reads import Read, ReadKind
 from fcptrainer.common.names import in_order
 from fcptrainer.kit.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.surveillance.findings.telling import NOT_SEEN, hand_name, telling_words
+from fcptrainer.surveillance.report.contents import EDITED
 from fcptrainer.table.cards import ASPECT, draw_card, draw_small_card, draw_small_rank
 
 WIDTH, HEADER, LINE = 680, 34, 44
@@ -50,7 +51,9 @@ class TellingPainter(NamedTuple):
             "Weight",
         )
 
-    def draw_hand(self, painter: QPainter, hand: TellingHand, tag: str = "") -> None:
+    def draw_hand(
+        self, painter: QPainter, hand: TellingHand, tag: str = "", is_edited: bool = False
+    ) -> None:
         """A tag takes the place of the hand's time."""
         words = telling_words(hand, self.game)
         self._write(painter, 0, _PLAYER, words.round, tag or hand.round.time)
@@ -63,7 +66,8 @@ class TellingPainter(NamedTuple):
         self._write(painter, _INFORMED, _WEIGHT, words.informed, level)
         painter.setFont(font(13))
         painter.setPen(self.ink)
-        painter.drawText(QRectF(0, 0, WIDTH * self.spread, LINE), RIGHT, words.weight)
+        weight = f"{words.weight}\n{EDITED}" if is_edited else words.weight
+        painter.drawText(QRectF(0, 0, WIDTH * self.spread, LINE), RIGHT, weight)
 
     def _draw_player(self, painter: QPainter, holding: Holding) -> None:
         if not any(holding.reads):

@@ -28,13 +28,14 @@ class DetailsDialog(Dialog):
         self.narrative.setTabChangesFocus(True)
         self.narrative.setAccessibleName(_NARRATIVE)
         fields = [(DETAIL_NAMES[name], line) for name, line in self.lines.items()]
-        left, right = form(dict(fields[:2]) | {"Rounds an hour": self.pace}), form(dict(fields[2:]))
+        left, right = form(dict(fields[:4])), form(dict(fields[4:]) | {"Rounds an hour": self.pace})
+        self.lines["video"].setPlaceholderText("Camera, clip or archive number")
         self.fill(
             row((left, 1), (right, 1), gap=2 * GAP),
             (column(label(_NARRATIVE, "heading"), paragraph(_HINT, "body"), self.narrative), 1),
             confirm="Done",
         )
-        self.prefer_size(660, 400)
+        self.prefer_size(720, 440)
         self.needs(self.pace)
         for line in self.lines.values():
             line.textChanged.connect(self._keep_text)

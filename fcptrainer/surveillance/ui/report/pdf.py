@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from fcpengine.auditing import Audit, Conclusion, Finding, Ledger, TellingHand
+from fcpengine.auditing import Conclusion, Finding, Ledger, TellingHand
 from fcptrainer.common.grammar import counted, part_title, shortened
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.paper.document import Document, prepared
@@ -18,13 +18,16 @@ from fcptrainer.surveillance.findings.next_steps import next_steps
 from fcptrainer.surveillance.findings.telling import examples, telling_key
 from fcptrainer.surveillance.money import ledger as money
 from fcptrainer.surveillance.money import pay_outs
-from fcptrainer.surveillance.report.contents import DETAIL_NAMES, CaseReport
+from fcptrainer.surveillance.report.change_log import log_sheet
+from fcptrainer.surveillance.report.contents import EDITED, CaseReport
 from fcptrainer.surveillance.report.first_page import (
+    detail_facts,
     luck_and_flag,
     money_figures,
     money_steps,
     name_steps,
     people_sheet,
+    record_status,
     scope,
     subject,
     verdict_box,
@@ -40,7 +43,7 @@ _FIRST_PEOPLE, _FIRST_ERRORS, _FIRST_NARRATIVE, _FIRST_PARAGRAPHS = 9, 3, 900, 5
 _PEOPLE, _CURVES, _DETAILED, _TELLING = 100, 12, 6, 6
 _ERRORS, _WARNINGS, _HANDS, _NARRATIVE = 100, 30, 600, 20_000
 _LONGEST_DETAIL, _LONGEST_WARNING = 60, 1000
-_NOTES = 200
+_NOTES, _CHANGES = 200, 2000
 _SMALL, _LOG = 11, 10  # type, for long tables
 
 
@@ -51,10 +54,13 @@ def audit_document(report: CaseReport) -> Document:
     narrative, rest = _split_narrative(report.details.get("narrative", ""))
     _add_summary(document, report, narrative, is_continued=bool(rest))
     document.end_summary()
-    _add_evidence(document, report.audit)
+    _add_evidence(document, report)
     _add_overflow(document, report, rest)
     _add_premises(document, report)
-    document.signature(("Operator", "Reviewed by", "Date"))
+    if report.signoff is None:
+        document.signature(("Operator", "Reviewed by", "Date"))
+    _add_sources(document, report)
+    _add_changes(document, report)
     if (notes := notes_sheet(report)).rows:
         document.heading(part_title(notes.title, min(len(notes.rows), _NOTES), len(notes.rows)))
         document.table(replace(notes, rows=notes.rows[:_NOTES]), padding=2, size=_SMALL)
@@ -73,15 +79,11 @@ def _add_summary(
 ) -> None:
     audit, ledger = report.audit, report.ledger
     document.paragraph(scope(report), "muted")
-    document.facts(
-        {
-            caption: shortened(report.details.get(name, ""), _LONGEST_DETAIL)
-            for name, caption in DETAIL_NAMES.items()
-        }
-    )
+    if facts := detail_facts(report):
+        document.facts(facts)
     document.callout(*verdict_box(report))
     whole = next(reversed(money.accounts(ledger)), ledger.table)
-    if figures := money_figures(whole):
+    if figures := money_figures(whole, report.gives_chance):
         document.facts(figures, size=15)
         if reason := luck_and_flag(report, whole):
             document.paragraph(reason)
@@ -92,7 +94,7 @@ def _add_summary(
     document.heading(part_title("Players and dealers", len(shown), len(everyone)))
     flagged = sum(each.verdict is Conclusion.STRONG for each in shown)
     document.table(people_sheet(report, shown), padding=2, bold_rows=flagged)
-    _add_errors(document, ledger)
+    _add_errors(document, report)
     if narrative:
         document.heading("The operator’s narrative")
         if is_continued:
@@ -102,20 +104,36 @@ def _add_summary(
     document.heading("Next steps")
     others = [*money_steps(report), *name_steps(report)]
     document.bullets(next_steps(audit, others, likely_slips(report.rounds)), numbered=True)
+    document.heading("The record")
+    document.paragraph(record_status(report))
 
 
-def _add_errors(document: Document, ledger: Ledger) -> None:
-    """The largest, in the order that they were made."""
+def _add_errors(document: Document, report: CaseReport) -> None:
+    """The largest, in the order that they were made. One alone needs no summing up."""
+    ledger = report.ledger
     largest = sorted(ledger.errors, key=lambda error: -abs(error.excess))[:_FIRST_ERRORS]
-    title = "Pay-outs" if len(largest) == len(ledger.errors) else "The largest wrong pay-outs"
-    document.heading(part_title(title, len(largest), len(ledger.errors)))
-    document.paragraph(pay_outs.errors_summary(ledger), holds_next=bool(largest))
+    title = "Payouts" if len(largest) == len(ledger.errors) else "The largest wrong payouts"
+    if len(ledger.errors) == 1:
+        document.heading(f"The one wrong payout, of {ledger.checked:,} checked")
+    else:
+        document.heading(part_title(title, len(largest), len(ledger.errors)))
+        document.paragraph(pay_outs.errors_summary(ledger), holds_next=bool(largest))
     if largest:
         some = replace(ledger, errors=sorted(largest, key=lambda error: error.row))
-        document.table(pay_outs.errors_sheet(some, cards=False, rows=False), padding=2)
+        document.table(_errors_sheet(report, some, cards=False), padding=2)
 
 
-def _add_evidence(document: Document, audit: Audit) -> None:
+def _errors_sheet(report: CaseReport, ledger: Ledger, cards: bool = True) -> Sheet:
+    sheet = pay_outs.errors_sheet(ledger, cards=cards, rows=False)
+    marks = [EDITED if report.rests_on_edit(x.round, x.seat) else "" for x in ledger.errors]
+    if not any(marks):
+        return sheet
+    rows = [(*row, mark) for row, mark in zip(sheet.rows, marks, strict=True)]
+    return Sheet(sheet.title, (*sheet.headers, "Hand"), rows)
+
+
+def _add_evidence(document: Document, report: CaseReport) -> None:
+    audit = report.audit
     weighed = [each for each in words.ranked(audit) if each.used]
     if not weighed:
         return
@@ -136,34 +154,34 @@ def _add_evidence(document: Document, audit: Audit) -> None:
     for finding in notable[:_DETAILED]:
         document.paragraph(words.headline(finding, audit), "item")
         document.bullets(account(finding, audit))
-    _add_examples(document, notable[:_DETAILED], audit)
+    _add_examples(document, notable[:_DETAILED], report)
 
 
-def _add_examples(document: Document, findings: list[Finding], audit: Audit) -> None:
+def _add_examples(document: Document, findings: list[Finding], report: CaseReport) -> None:
     chosen = examples(findings, _TELLING)
     key = telling_key([hand for _, hands in chosen for hand in hands])
     met: set[str] = set()
     for finding, hands in chosen:
         title = "More telling" if finding.name in met and not finding.is_dealer else "Telling"
         document.heading(f"{title} hands for {words.named([finding])}")
-        _add_telling(document, finding, hands, audit, "" if met else key)
+        _add_telling(document, finding, hands, report, "" if met else key)
         met.update(hand.seat.player for hand in hands)
 
 
 def _add_telling(
-    document: Document, finding: Finding, hands: list[TellingHand], audit: Audit, key: str
+    document: Document, finding: Finding, hands: list[TellingHand], report: CaseReport, key: str
 ) -> None:
     if key:
         document.paragraph(key, holds_next=True)
     artist = telling.TellingPainter(
-        audit.terms.game, QColor(INK), QColor(MUTED), names_players=finding.is_dealer
+        report.audit.terms.game, QColor(INK), QColor(MUTED), names_players=finding.is_dealer
     )
 
     def draw(hand: TellingHand | None, painter: QPainter, _: QRectF) -> None:
         if hand is None:
             artist.draw_header(painter, hands)
         else:
-            artist.draw_hand(painter, hand)
+            artist.draw_hand(painter, hand, is_edited=report.rests_on_edit(hand.round, hand.seat))
 
     lines = [(telling.LINE, partial(draw, hand)) for hand in hands]
     document.picture_table([(telling.HEADER, partial(draw, None)), *lines])
@@ -181,9 +199,12 @@ def _add_overflow(document: Document, report: CaseReport, narrative: list[str]) 
         document.heading(part_title("Other players and dealers", len(sheet.rows), len(others)))
         document.table(sheet, padding=2)
     if ledger.table.luck and len(ledger.players) > 1:
-        _add_sheet(document, money.results_sheet(ledger), _PEOPLE)
+        results = money.results_sheet(ledger)
+        if not report.gives_chance:  # which is the last column
+            results = Sheet(results.title, results.headers[:-1], [x[:-1] for x in results.rows])
+        _add_sheet(document, results, _PEOPLE)
     if ledger.errors:
-        _add_sheet(document, pay_outs.errors_sheet(ledger, rows=False), _ERRORS, _SMALL)
+        _add_sheet(document, _errors_sheet(report, ledger), _ERRORS, _SMALL)
     if len(ledger.errors) > 1:
         _add_sheet(document, pay_outs.dealers_sheet(ledger), _PEOPLE)
         _add_sheet(document, pay_outs.gainers_sheet(ledger), _PEOPLE)
@@ -208,6 +229,25 @@ def _add_premises(document: Document, report: CaseReport) -> None:
         shown = [shortened(warning, _LONGEST_WARNING) for warning in warnings[:_WARNINGS]]
         document.heading(part_title("Warnings about the record", len(shown), len(warnings)))
         document.bullets(shown)
+
+
+def _add_sources(document: Document, report: CaseReport) -> None:
+    if report.sources:
+        document.leave_first_page()
+        document.heading("Source files" if len(report.sources) > 1 else "Source file")
+    for source in report.sources:
+        document.paragraph(source.name, "item")
+        document.paragraph(f"SHA-256: {source.sha256 or 'not recorded'}", "muted")
+        document.bullets([shortened(answer, _LONGEST_WARNING) for answer in source.answers])
+
+
+def _add_changes(document: Document, report: CaseReport) -> None:
+    if report.log and (sheet := log_sheet(report.log, report.audit.terms.game)).rows:
+        document.leave_first_page()
+        document.heading(part_title(sheet.title, min(len(sheet.rows), _CHANGES), len(sheet.rows)))
+        if len(sheet.rows) > _CHANGES:
+            document.paragraph("The rest is in the case, and can be exported.", "muted", True)
+        document.table(replace(sheet, rows=sheet.rows[:_CHANGES]), padding=2, size=_LOG)
 
 
 def _split_narrative(text: str) -> tuple[list[str], list[str]]:
