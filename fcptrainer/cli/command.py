@@ -1,8 +1,10 @@
 """The shape of an `fcp` command: its arguments in, one answer out, as text or as JSON."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
@@ -11,7 +13,7 @@ from fcpengine.errors import InputError
 from fcpengine.steps import Progress, Steps, finish
 from fcptrainer.cli.parser import Parser, fit_for, whole_number
 from fcptrainer.cli.system_check import missing_libraries
-from fcptrainer.common.disk import check_save, note_input
+from fcptrainer.common.disk import DiskError, check_save, note_input
 from fcptrainer.common.grammar import sentence
 from fcptrainer.common.pace import Pace
 from fcptrainer.common.sheet import Sheet
@@ -50,8 +52,21 @@ def check_files(args: Arguments) -> None:
     paths = {name: value for name, value in vars(args).items() if isinstance(value, Path)}
     if source := paths.pop("file", None):
         note_input(source)
+    if any(map(os.path.isfile, paths.values())):
+        _note_case_sources()
     for path in paths.values():
         check_save(path)
+
+
+def _note_case_sources() -> None:
+    """They are evidence, so no command saves over one. Unreadable records stop no command."""
+    from fcptrainer.storage.cases import source_files
+    from fcptrainer.storage.database import Database
+    from fcptrainer.storage.paths import records_file
+
+    with suppress(DiskError), Database(records_file(), read_only=True) as db:
+        for source in source_files(db):
+            note_input(source)
 
 
 def warn(message: str) -> None:

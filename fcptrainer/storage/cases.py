@@ -233,8 +233,9 @@ def change_rows(db: Database, case: Case, read: Entries, changes: Entries) -> No
 
 def check_unchanged(db: Database, case: Case, entries: Entries) -> None:
     """Raises `StaleError` unless the whole case is stored just so."""
+    rows = {number: entry for number, entry in entries.items() if not entry.is_blank}
     with db.connected() as connection:
-        if (_stored(db, connection, case), entries_of(db, case)) != (case, entries):
+        if (_stored(db, connection, case), entries_of(db, case)) != (case, rows):
             raise StaleError
 
 

@@ -77,8 +77,7 @@ def test_a_flag_calls_for_the_video_and_house_policy_and_is_costed_only_if_expla
     steps = " ".join(next_steps(audit, []))
     assert all(part in steps for part in ("Keep the video", "house policy", NO_PROOF))
     assert hourly_gain(audit) == (
-        "At 40 rounds an hour, the gain over the best honest play is about 300 in chips an hour "
-        "for Ann."
+        "At 40 rounds an hour, the gain over the best honest play is about 300 an hour for Ann."
     )
     assert not hourly_gain(audit_of(finding("Bo", 6)))
 
@@ -161,7 +160,7 @@ def test_nothing_is_described_without_an_explanation(log10, is_dealer):
 
 def test_an_explanation_gives_the_cards_the_worth_and_the_cure():
     said = all_said(finding("Ann", 6, explanation=SEES), finding("Bo", 5, is_dealer=True))
-    for part in ("fourth and fifth hole cards", "300 in chips", "watch dealer bo deal", "careless"):
+    for part in ("fourth and fifth hole cards", "300 an hour", "watch dealer bo deal", "careless"):
         assert part in said
     assert "collusion" not in said
     told = all_said(finding("Ann", 6, explanation=TOLD))

@@ -20,12 +20,15 @@ from fcpengine.auditing import (
 from fcpengine.games import GAMES
 from fcptrainer.common.sheet import shown
 from fcptrainer.kit.paper.strips import Break, Strip, paginate
+from fcptrainer.storage.cases import Entry, Source
+from fcptrainer.surveillance.cases.history import Edits
 from fcptrainer.surveillance.findings.telling import examples, plainest_first, telling_key
 from fcptrainer.surveillance.money.ledger import accounts, results_sheet
 from fcptrainer.surveillance.money.luck import theoretical_win
 from fcptrainer.surveillance.money.pay_outs import mismatch_notes
 from fcptrainer.surveillance.report.first_page import (
     luck_and_flag,
+    money_figures,
     money_steps,
     scope,
     subject,
@@ -73,7 +76,7 @@ def test_a_full_table_fits_on_page_one_with_no_row_numbers(pages):
     first, *rest = pages(report)
     for words in (*DETAILS.values(), "Dealer Cy", "Expected to lose", "Seat 1 was overpaid 1,200"):
         assert has(first, words)
-    for words in ("20:03", "That is all.", "favouring the same player", "a name of its own"):
+    for words in ("20:03", "That is all.", "favoring the same player", "a name of its own"):
         assert has(first, words)
     assert not re.search(r"[Rr]ows?\d", first)
     assert has("".join(rest), "row 9")
@@ -153,7 +156,7 @@ def test_expected_results_add_up_as_they_are_shown(second, total):
 @pytest.mark.parametrize(("flagged", "is_said"), [("Seat 1", True), ("Seat 2", False)])
 def test_an_overpayment_to_a_flagged_player_is_said_and_followed_up(flagged, is_said):
     report = full_table()._replace(audit=audit_of(finding(flagged, 6)))
-    assert ("Dealer Ana overpaid Seat 1 by 400" in verdict_box(report)[1]) == is_said
+    assert ("favored a flagged player" in verdict_box(report)[1]) == is_said
     assert ("dealings between Dealer Ana and Seat 1" in money_steps(report)[0]) == is_said
 
 
@@ -183,7 +186,7 @@ def test_the_title_prefers_the_table_and_the_date():
 
 def test_clean_play_hides_neither_wrong_pay_outs_nor_a_rare_win():
     report = full_table()._replace(audit=audit_of(finding("Seat 1", -2)))
-    assert "3 pay-outs were wrong" in verdict_box(report)[1]
+    assert "3 wrong pay" in verdict_box(report)[1]
     table = report.ledger.table
     for chance, is_said in ((0.01, False), (1e-5, True)):
         lucky = replace(
@@ -263,3 +266,38 @@ def test_no_more_rounds_are_asked_for_a_likely_slip(pages):
     first = first._replace(seats=(first.seats[0]._replace(player="Dubios"),))
     steps = "".join(pages(report_of([first, *others], dealt_order=True))).split("Nextsteps")[1]
     assert steps.split("Reviewedby")[0].split("Theevidence")[0].count("Dubios") == 1
+
+
+def test_the_report_has_its_files_ids_and_currency_and_marks_what_rests_on_an_edit(pages):
+    report = full_table()
+    dealt = report.ledger.errors[0].round
+    paid, neighbor = dealt.seats[:2]
+    telling = [TellingHand(1, dealt, paid, None, (0,), 4)]
+    report = report._replace(
+        details={"casino": "Red Rock", "currency": "pesos"},
+        audit=audit_of(finding("Seat 1", 6, telling=telling), finding("Ana", 0, is_dealer=True)),
+        sources=[Source("C:\\nights\\monday.csv", "ab" * 32, ("A dash means a fold.",))],
+        entries={paid.row: Entry(player_id="P88", dealer_id="4471")},
+        log=(),
+        edits=Edits({neighbor.row: {"hole_cards": "2c"}}, 0, 0),
+    )
+    first, *rest = pages(report)
+    for words in ("Red Rock", "in pesos", "Seat 1 (ID P88)", "Ana (ID 4471)", "Not signed off"):
+        assert has(first, words)
+    assert has(first, "1 rests on an edited hand")
+    assert (first.count("Edited"), first.count("overpaid")) == (1, 1)
+    for words in ("monday.csv", "ab" * 32, "A dash means a fold.", "× 4.0 Edited"):
+        assert has("".join(rest), words)
+    assert [row[-1] for row in hand_log(report, 600).rows].count("Edited") == 1
+    assert not report._replace(edits=Edits({neighbor.row: {"net": ""}}, 0, 0)).rests_on_edit(
+        dealt, paid
+    )
+
+
+@pytest.mark.parametrize(("after", "is_unsure"), [(0, False), (4, False), (0, True)])
+def test_a_win_that_may_have_prompted_the_review_is_given_no_chance(after, is_unsure):
+    report = full_table()._replace(audit=audit_of(called_after=after), may_be_prompted=is_unsure)
+    table = report.ledger.table
+    rare = table._replace(luck=table.luck._replace(result=table.luck.high + 1))
+    figures = money_figures(rare, report.gives_chance)
+    assert ("Chance of this by luck" in figures) == (not after and not is_unsure)

@@ -47,8 +47,8 @@ from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_man
 # The columns that change with every hand.
 FIRST_TYPED, LAST_TYPED = FIELDS.index("player_cards"), FIELDS.index("action")
 _MOST_UNDOS = 200
-_MONEY = ("result", "net", *SIDE_BETS)
-_RARE = ("other_bet", "table_name", "sitting", "player_id", "dealer_id")
+_OPTIONAL = ("result", "net", *SIDE_BETS, "player_id", "dealer_id")
+_RARE = ("other_bet", "table_name", "sitting")
 _UNLOGGED = ("draft", "reader_notes", "sources", "signoff")  # no change, or in a line of their own
 
 
@@ -89,7 +89,7 @@ class Host(Protocol):
 
 
 class CaseEditor:
-    """`entries`, `numbers` and `log` are replaced, never altered, so other threads may hold them."""
+    """`entries`, `numbers` and `log` are replaced, never altered, so any thread may hold them."""
 
     def __init__(self, case: Case, entries: Entries, host: Host) -> None:
         self.case, self.entries, self.numbers = case, dict(entries), list(entries)
@@ -149,7 +149,7 @@ class CaseEditor:
         """The grid's columns. One that has text in it is never hidden."""
         lacking = {*SIDE_BETS[len(self.game.side_bets) :], *_RARE}
         lacking |= set() if self.game.up_cards else {"up_card"}
-        lacking |= set() if self.shows_money else set(_MONEY)
+        lacking |= set() if self.shows_money else set(_OPTIONAL)
         return [field for field in FIELDS if field not in lacking - self._last_check.filled]
 
     @property

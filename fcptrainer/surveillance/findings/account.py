@@ -1,5 +1,7 @@
 """The facts of a finding. They say what the evidence shows, and never why or how."""
 
+from collections.abc import Sequence
+
 from fcpengine.auditing import (
     STRONG_AT,
     Audit,
@@ -20,6 +22,7 @@ from fcptrainer.surveillance.findings.standing import (
     LONGEST_NAME,
     MOST_NAMED,
     Standing,
+    brief,
     cannot_tell,
     dealer_name,
     evidence,
@@ -54,17 +57,21 @@ _OBSTACLES = {
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")
 
 
-def in_a_sentence(finding: Finding, audit: Audit) -> str:
-    """To stand beside the name."""
+def in_a_sentence(finding: Finding, audit: Audit, above: Sequence[Finding] = ()) -> str:
+    """To stand beside the name, under the conclusion. What fits those `above` is not said again."""
     said, terms, log10 = verdict(finding, audit), audit.terms, finding.log10_evidence
     match standing(finding):
         case Standing.STRONG:
+            if finding.is_dealer:
+                said = brief(finding)
             if log10 < terms.strong_threshold:
                 said += f": it passed {odds(terms.strong_threshold)}, then fell back"
             else:
                 said += f", at {odds(log10)}"
+            told = [_leak(each.explanation, terms.game) for each in above if each.explanation]
             if fit := finding.explanation:
-                said += f"; it fits {_leak(fit, terms.game)}"
+                leak = _leak(fit, terms.game)
+                said += f"; it fits {'the same' if told[-1:] == [leak] else leak}"
         case Standing.LOW_FLAG:
             said += f"; strong evidence takes {odds(STRONG_AT)}"
         case Standing.ORDER_LEAD | Standing.RESULTS_LEAD:

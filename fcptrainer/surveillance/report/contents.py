@@ -35,7 +35,7 @@ _ROUNDS_OWN = {
     "up_card",
     "hole_cards",
     "dealer",
-}  # cells that all of a round's seats rest on
+}  # every seat rests on these
 
 
 class CaseReport(NamedTuple):

@@ -17,6 +17,7 @@ from fcptrainer.surveillance.findings.account import in_a_sentence
 from fcptrainer.surveillance.findings.call import when_called
 from fcptrainer.surveillance.findings.next_steps import conclusion, hourly_gain
 from fcptrainer.surveillance.money import ledger as money_words
+from fcptrainer.surveillance.money import pay_outs
 from fcptrainer.surveillance.money.luck import luck_chance, rarity
 from fcptrainer.surveillance.report.change_log import edits_summary, signoff_words
 from fcptrainer.surveillance.report.contents import (
@@ -66,14 +67,15 @@ def detail_facts(report: CaseReport) -> dict[str, str]:
 
 
 def record_status(report: CaseReport) -> str:
-    """Whether it is signed, and how far it has been changed since it was entered."""
+    """Whether it is signed, how far it was edited, and any word on payouts that the box lacks."""
     if report.log is None:
         changes = "The hands were read straight from the source, with no edits."
     else:
         changes = edits_summary(report.log, report.edits, bool(report.sources))
         if report.edits.originals or report.edits.deleted:
             changes += " The log of changes has the details."
-    return f"{signoff_words(report.signoff)} {changes}"
+    payouts = "" if report.ledger.errors else pay_outs.errors_summary(report.ledger)
+    return f"{signoff_words(report.signoff)} {changes} {payouts}".strip()
 
 
 def money_figures(his: Account, gives_chance: bool) -> dict[str, str]:
@@ -112,45 +114,50 @@ def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
         columns["Won"] = [amount_or_dash(his.net) if his else "" for his in accounts]
     if any(his and his.expected is not None for his in accounts):
         columns["Expected"] = [money_words.expected_cell(his) if his else "" for his in accounts]
-    columns["Finding"] = [in_a_sentence(each, report.audit) for each in findings]
+    columns["Finding"] = [
+        in_a_sentence(each, report.audit, findings[:place]) for place, each in enumerate(findings)
+    ]
     return Sheet("Findings", tuple(columns), list(zip(*columns.values(), strict=True)))
 
 
 def verdict_box(report: CaseReport) -> tuple[str, str]:
-    """The headline and its text, which tells of wrong pay-outs even if the play was clean."""
+    """The headline and its text, which tells of wrong payouts even if the play was clean."""
     headline, meaning = conclusion(report.audit)
-    said, favours = [meaning, hourly_gain(report.audit)], _favours(report)
-    if favours:
-        facts = [
-            f"{dealer} overpaid {player} by {money(float(sum(each.excess for each in errors)))}"
-            for (dealer, player), errors in favours.items()
-        ]
-        count = counted(sum(map(len, favours.values())), "wrong pay-out")
-        said.append(f"{count} favoured a flagged player: {first_few(facts, _MOST_PAIRS)}.")
-    if others := len(report.ledger.errors) - sum(map(len, favours.values())):
-        kind = "other pay-out" if favours else "pay-out"
-        said.append(f"{counted(others, f'{kind} was', f'{kind}s were')} wrong.")
+    said, errors = [meaning, hourly_gain(report.audit)], report.ledger.errors
+    if errors:
+        said.append(pay_outs.errors_summary(report.ledger))
+    if favored := sum(map(len, _favors(report).values())):
+        said.append(f"{_some_of(favored, len(errors))} favored a flagged player.")
+    if edited := sum(report.rests_on_edit(each.round, each.seat) for each in errors):
+        verb = "rests on an edited hand" if edited == 1 else "rest on edited hands"
+        said.append(f"{_some_of(edited, len(errors))} {verb}.")
     return headline, " ".join(filter(None, said))
+
+
+def _some_of(count: int, errors: int) -> str:
+    if errors == 1:
+        return "That error"
+    return "Those errors" if count == errors else f"Of those errors, {count:,}"
 
 
 def money_steps(report: CaseReport) -> list[str]:
     ledger, steps = report.ledger, []
     if errors := ledger.errors:
-        which = "the wrong pay-outs" if len(errors) > 1 else "the wrong pay-out"
+        which = "the wrong payouts" if len(errors) > 1 else "the wrong payout"
         then = "Go over the procedure with the dealer."
-        if pairs := [f"{dealer} and {player}" for dealer, player in _favours(report)]:
+        if pairs := [f"{dealer} and {player}" for dealer, player in _favors(report)]:
             more = ", and the other such pairs" if len(pairs) > _MOST_PAIRS else ""
             then = (
                 "Honest slips happen, but look at other dealings between "
-                f"{', and between '.join(pairs[:_MOST_PAIRS])}{more}: earlier sessions, pay-outs "
+                f"{', and between '.join(pairs[:_MOST_PAIRS])}{more}: earlier sessions, payouts "
                 "and tips."
             )
         steps.append(f"Confirm {which} on the video, and settle up under house policy. {then}")
     if any(name is not None and total.errors > 2 for name, total in ledger.by_gainer.items()):
-        steps[0] += " Errors keep favouring the same player, so review their other sessions too."
+        steps[0] += " Errors keep favoring the same player, so review their other sessions too."
     if ledger.mismatches:
         steps.append(
-            "Some recorded pay-outs could not be checked. The warnings say why: put that right, "
+            "Some recorded payouts could not be checked. The warnings say why: put that right, "
             "and print this report again."
         )
     luck = ledger.table.luck
@@ -158,7 +165,7 @@ def money_steps(report: CaseReport) -> list[str]:
     if luck and ledger.table.least is not None and luck.chance < _RARE_WIN and not is_flagged:
         steps.append(
             "A win this large is rare, though someone must have one. This review weighs only "
-            "decisions and pay-outs, so check the video for changed bets or switched cards."
+            "decisions and payouts, so check the video for changed bets or switched cards."
         )
     return steps
 
@@ -191,7 +198,7 @@ def _is_flagged(audit: Audit) -> bool:
     return any(each.verdict is Conclusion.STRONG for each in (*audit.players, *audit.dealers))
 
 
-def _favours(report: CaseReport) -> dict[tuple[str, str], list[PayoutError]]:
+def _favors(report: CaseReport) -> dict[tuple[str, str], list[PayoutError]]:
     """The overpayments to flagged players, by the names of dealer and player."""
     strong = words.standing_as(report.audit.players, words.Standing.STRONG)
     flagged = {each.name: words.who(each) for each in strong}

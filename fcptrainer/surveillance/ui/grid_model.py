@@ -62,9 +62,7 @@ class GridModel(QAbstractTableModel):
     def edit_note(self, row: int, column: int) -> str:
         """Empty unless the cell is no longer as it was first entered."""
         original = self._originals(row).get(FIELDS[column])
-        return (
-            "" if original is None else f"Edited. It was first entered as: {cell_words(original)}"
-        )
+        return "" if original is None else f"Edited. It was first: {cell_words(original)}"
 
     def _originals(self, row: int) -> dict[str, str | bool]:
         return self._case.edits.originals.get(self._editor.number_at(row), {})

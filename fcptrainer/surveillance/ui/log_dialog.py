@@ -16,13 +16,18 @@ from fcptrainer.surveillance.ui.open_case import OpenCase
 class LogDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, case: OpenCase) -> None:
         super().__init__(parent, TITLE)
-        editor = case.editor
+        self._case, self._summary = case, paragraph(role="body")
         self.lines = SheetView(context, TITLE, "Nothing has been changed.")
-        summary = edits_summary(editor.log, case.edits, bool(editor.case.sources))
-        who = f"Changes are now logged as made by {case.who}."
-        self.fill((self.lines, 1), paragraph(f"{summary} {who}", "body"))
+        self.fill((self.lines, 1), self._summary)
         self.prefer_size(1000, 520)
         case.closed.connect(self.reject)
+        case.edits_changed.connect(self._read)
+        self._read()
+
+    def _read(self) -> None:
+        case, editor = self._case, self._case.editor
+        summary = edits_summary(editor.log, case.edits, bool(editor.case.sources))
+        self._summary.setText(f"{summary} Your changes are logged under “{case.who}”.")
         case.log_reader.run(partial(log_sheet, editor.log, editor.game), self._show)
 
     def _show(self, sheet: Sheet) -> None:

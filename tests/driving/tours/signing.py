@@ -17,7 +17,7 @@ def edit_a_payout(user):
     for key in (*"777", "Return"):
         user.press(key)
     tab.grid.go_to(0, FIELDS.index("net"))
-    user.sees("Edited. It was first entered as")
+    user.sees("Edited. It was first")
     return tab
 
 

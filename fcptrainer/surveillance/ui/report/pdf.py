@@ -109,16 +109,14 @@ def _add_summary(
 
 
 def _add_errors(document: Document, report: CaseReport) -> None:
-    """The largest, in the order that they were made. One alone needs no summing up."""
+    """The largest, in the order that they were made."""
     ledger = report.ledger
     largest = sorted(ledger.errors, key=lambda error: -abs(error.excess))[:_FIRST_ERRORS]
-    title = "Payouts" if len(largest) == len(ledger.errors) else "The largest wrong payouts"
-    if len(ledger.errors) == 1:
-        document.heading(f"The one wrong payout, of {ledger.checked:,} checked")
-    else:
-        document.heading(part_title(title, len(largest), len(ledger.errors)))
-        document.paragraph(pay_outs.errors_summary(ledger), holds_next=bool(largest))
     if largest:
+        title = (
+            "Wrong payouts" if len(largest) == len(ledger.errors) else "The largest wrong payouts"
+        )
+        document.heading(part_title(title, len(largest), len(ledger.errors)))
         some = replace(ledger, errors=sorted(largest, key=lambda error: error.row))
         document.table(_errors_sheet(report, some, cards=False), padding=2)
 
