@@ -106,7 +106,7 @@ def _event(line: LogLine) -> str:
 
 def _row_changes(changes: Sequence[RowChange], game: Game) -> Iterator[_Said]:
     alike: dict[tuple[str, str | bool, str | bool], list[RowChange]] = {}
-    added, deleted = [], []
+    added, deleted = list[RowChange](), list[RowChange]()
     for change in changes:
         _, before, after = change
         if before.is_blank != after.is_blank:
