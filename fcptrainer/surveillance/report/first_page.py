@@ -125,7 +125,7 @@ def verdict_box(report: CaseReport) -> tuple[str, str]:
     headline, meaning = conclusion(report.audit)
     said, errors = [meaning, hourly_gain(report.audit)], report.ledger.errors
     if errors:
-        said.append(pay_outs.errors_summary(report.ledger))
+        said.append(f"Also found: {pay_outs.errors_summary(report.ledger)}")
     if favored := sum(map(len, _favors(report).values())):
         said.append(f"{_some_of(favored, len(errors))} favored a flagged player.")
     if edited := sum(report.rests_on_edit(each.round, each.seat) for each in errors):

@@ -29,8 +29,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
 
     user.click("Add details…")
     user.type(user.dialog.lines["number"], "C-77")
-    user.press("Tab")
-    for key in "Called":
+    for key in (*["Tab"] * 4, *"Called"):
         user.press(key)
     user.press("Escape")
     user.click("Save as PDF…")
