@@ -12,6 +12,7 @@ from tests.driving.tours import (
     own_dealer,
     people,
     playing,
+    signing,
     staff,
     surveillance,
 )
@@ -33,6 +34,7 @@ def tour(user, hands=120, only=()):
         "surveillance": surveillance.surveillance,
         "money": surveillance.money,
         "people": people.visit,
+        "signing": signing.visit,
         "course": course.visit,
         "leaks": leaks.visit,
         "watch": staff.watch,

@@ -1,5 +1,7 @@
 """What the report's first page says. `ui/report/pdf.py` lays it out."""
 
+import re
+
 from fcpengine.auditing import (
     Account,
     Audit,
@@ -15,10 +17,19 @@ from fcptrainer.surveillance.findings.account import in_a_sentence
 from fcptrainer.surveillance.findings.call import when_called
 from fcptrainer.surveillance.findings.next_steps import conclusion, hourly_gain
 from fcptrainer.surveillance.money import ledger as money_words
+from fcptrainer.surveillance.money import pay_outs
 from fcptrainer.surveillance.money.luck import luck_chance, rarity
-from fcptrainer.surveillance.report.contents import LONGEST_CELL, CaseReport, amount_or_dash
+from fcptrainer.surveillance.report.change_log import edits_summary, signoff_words
+from fcptrainer.surveillance.report.contents import (
+    DETAIL_NAMES,
+    LONGEST_CELL,
+    CaseReport,
+    amount_or_dash,
+)
 from fcptrainer.surveillance.rundown.checking.lookalikes import likely_slips, slip_words
 
+_FACTS = ("casino", "number", "operator", "video")  # the title and the scope have the others
+_LONGEST_FACT, _MOST_IDS = 120, 2
 _RARE_WIN = 0.001
 _MOST_PAIRS = 2  # of a dealer and the flagged player whom he overpaid
 
@@ -40,15 +51,34 @@ def scope(report: CaseReport) -> str:
     text += counted(len(report.rounds), "round")
     times = [shortened(each.time, LONGEST_CELL) for each in report.rounds if each.time]
     text += f", from {times[0]} to {times[-1]}." if len(set(times)) > 1 else "."
-    if report.ledger.results or report.ledger.table.session:
-        text += " Amounts are chip values."
+    currency = shortened(report.details.get("currency", ""), LONGEST_CELL)
+    if currency and (report.ledger.results or report.ledger.table.session):
+        text += f" Amounts are in {currency}."
     if called := report.audit.terms.called_after:
         when = when_called(called, report.rounds)
         text += f" A win prompted this review, {when}; the findings allow for that."
     return text
 
 
-def money_figures(his: Account) -> dict[str, str]:
+def detail_facts(report: CaseReport) -> dict[str, str]:
+    """By caption: those that were given."""
+    given = {name: shortened(report.details.get(name, ""), _LONGEST_FACT) for name in _FACTS}
+    return {DETAIL_NAMES[name]: text for name, text in given.items() if text}
+
+
+def record_status(report: CaseReport) -> str:
+    """Whether it is signed, how far it was edited, and any word on payouts that the box lacks."""
+    if report.log is None:
+        changes = "The hands were read straight from the source, with no edits."
+    else:
+        changes = edits_summary(report.log, report.edits, bool(report.sources))
+        if report.edits.originals or report.edits.deleted:
+            changes += " The log of changes has the details."
+    payouts = "" if report.ledger.errors else pay_outs.errors_summary(report.ledger)
+    return f"{signoff_words(report.signoff)} {changes} {payouts}".strip()
+
+
+def money_figures(his: Account, gives_chance: bool) -> dict[str, str]:
     """By caption. There are none unless the whole result is known, and can be compared."""
     if his.net is None or (luck := his.luck) is None:
         return {}
@@ -58,7 +88,7 @@ def money_figures(his: Account) -> dict[str, str]:
         f"Expected to {'win' if expected > 0 else 'lose'}": money(abs(expected)),
         "Normal luck": money_words.luck_range(his),
     }
-    if luck.result > luck.high:
+    if luck.result > luck.high and gives_chance:
         return figures | {"Chance of this by luck": luck_chance(luck)}
     return figures | {"This result is": f"{rarity(luck)} normal luck"}
 
@@ -74,52 +104,60 @@ def luck_and_flag(report: CaseReport, his: Account) -> str:
 
 
 def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
-    columns: dict[str, list[Cell]] = {"Who": [words.who(each) for each in findings]}
-    accounts = [None if f.is_dealer else report.ledger.players.get(f.name) for f in findings]
+    columns: dict[str, list[Cell]] = {"Who": _names_with_ids(report, findings)}
+    players = report.ledger.players
+    if len(players) == 1 and money_figures(next(iter(players.values())), False):
+        players = {}  # the figures above the table are his
+    accounts = [None if f.is_dealer else players.get(f.name) for f in findings]
     columns["Hands"] = [finding.rows for finding in findings]
     if any(his and his.net is not None for his in accounts):
         columns["Won"] = [amount_or_dash(his.net) if his else "" for his in accounts]
     if any(his and his.expected is not None for his in accounts):
         columns["Expected"] = [money_words.expected_cell(his) if his else "" for his in accounts]
-    columns["Finding"] = [in_a_sentence(each, report.audit) for each in findings]
+    columns["Finding"] = [
+        in_a_sentence(each, report.audit, findings[:place]) for place, each in enumerate(findings)
+    ]
     return Sheet("Findings", tuple(columns), list(zip(*columns.values(), strict=True)))
 
 
 def verdict_box(report: CaseReport) -> tuple[str, str]:
-    """The headline and its text, which tells of wrong pay-outs even if the play was clean."""
+    """The headline and its text, which tells of wrong payouts even if the play was clean."""
     headline, meaning = conclusion(report.audit)
-    said, favours = [meaning, hourly_gain(report.audit)], _favours(report)
-    if favours:
-        facts = [
-            f"{dealer} overpaid {player} by {money(float(sum(each.excess for each in errors)))}"
-            for (dealer, player), errors in favours.items()
-        ]
-        count = counted(sum(map(len, favours.values())), "wrong pay-out")
-        said.append(f"{count} favoured a flagged player: {first_few(facts, _MOST_PAIRS)}.")
-    if others := len(report.ledger.errors) - sum(map(len, favours.values())):
-        kind = "other pay-out" if favours else "pay-out"
-        said.append(f"{counted(others, f'{kind} was', f'{kind}s were')} wrong.")
+    said, errors = [meaning, hourly_gain(report.audit)], report.ledger.errors
+    if errors:
+        said.append(f"Also found: {pay_outs.errors_summary(report.ledger)}")
+    if favored := sum(map(len, _favors(report).values())):
+        said.append(f"{_some_of(favored, len(errors))} favored a flagged player.")
+    if edited := sum(report.rests_on_edit(each.round, each.seat) for each in errors):
+        verb = "rests on an edited hand" if edited == 1 else "rest on edited hands"
+        said.append(f"{_some_of(edited, len(errors))} {verb}.")
     return headline, " ".join(filter(None, said))
+
+
+def _some_of(count: int, errors: int) -> str:
+    if errors == 1:
+        return "That error"
+    return "Those errors" if count == errors else f"Of those errors, {count:,}"
 
 
 def money_steps(report: CaseReport) -> list[str]:
     ledger, steps = report.ledger, []
     if errors := ledger.errors:
-        which = "the wrong pay-outs" if len(errors) > 1 else "the wrong pay-out"
+        which = "the wrong payouts" if len(errors) > 1 else "the wrong payout"
         then = "Go over the procedure with the dealer."
-        if pairs := [f"{dealer} and {player}" for dealer, player in _favours(report)]:
+        if pairs := [f"{dealer} and {player}" for dealer, player in _favors(report)]:
             more = ", and the other such pairs" if len(pairs) > _MOST_PAIRS else ""
             then = (
                 "Honest slips happen, but look at other dealings between "
-                f"{', and between '.join(pairs[:_MOST_PAIRS])}{more}: earlier sessions, pay-outs "
+                f"{', and between '.join(pairs[:_MOST_PAIRS])}{more}: earlier sessions, payouts "
                 "and tips."
             )
         steps.append(f"Confirm {which} on the video, and settle up under house policy. {then}")
     if any(name is not None and total.errors > 2 for name, total in ledger.by_gainer.items()):
-        steps[0] += " Errors keep favouring the same player, so review their other sessions too."
+        steps[0] += " Errors keep favoring the same player, so review their other sessions too."
     if ledger.mismatches:
         steps.append(
-            "Some recorded pay-outs could not be checked. The warnings say why: put that right, "
+            "Some recorded payouts could not be checked. The warnings say why: put that right, "
             "and print this report again."
         )
     luck = ledger.table.luck
@@ -127,7 +165,7 @@ def money_steps(report: CaseReport) -> list[str]:
     if luck and ledger.table.least is not None and luck.chance < _RARE_WIN and not is_flagged:
         steps.append(
             "A win this large is rare, though someone must have one. This review weighs only "
-            "decisions and pay-outs, so check the video for changed bets or switched cards."
+            "decisions and payouts, so check the video for changed bets or switched cards."
         )
     return steps
 
@@ -140,11 +178,27 @@ def name_steps(report: CaseReport) -> list[str]:
     return [f"Check the names: {first_few(slips, _MOST_PAIRS)}."] if slips else []
 
 
+def _names_with_ids(report: CaseReport, findings: list[Finding]) -> list[Cell]:
+    ids: dict[tuple[bool, str], dict[str, None]] = {}  # by whether he deals, and his name
+    for dealt in report.rounds:
+        for seat in dealt.seats:
+            if entry := report.entries.get(seat.row):
+                ids.setdefault((False, seat.player), {})[entry.player_id] = None
+                ids.setdefault((True, dealt.dealer), {})[entry.dealer_id] = None
+    names: list[Cell] = []
+    for each in findings:
+        his = [shortened(x, 20) for x in ids.get((each.is_dealer, each.name), ()) if x]
+        name = words.who(each)
+        is_said = set(his) <= set(re.split(r"[\s(),]+", name))
+        names.append(name if is_said else f"{name} (ID {first_few(his, _MOST_IDS)})")
+    return names
+
+
 def _is_flagged(audit: Audit) -> bool:
     return any(each.verdict is Conclusion.STRONG for each in (*audit.players, *audit.dealers))
 
 
-def _favours(report: CaseReport) -> dict[tuple[str, str], list[PayoutError]]:
+def _favors(report: CaseReport) -> dict[tuple[str, str], list[PayoutError]]:
     """The overpayments to flagged players, by the names of dealer and player."""
     strong = words.standing_as(report.audit.players, words.Standing.STRONG)
     flagged = {each.name: words.who(each) for each in strong}

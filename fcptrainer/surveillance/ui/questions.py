@@ -14,7 +14,12 @@ from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, holder, r
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.kit.widgets.zoom import keep_height, keep_spacing, keep_width
 from fcptrainer.storage.cases import Answer
-from fcptrainer.surveillance.cases.answers import NOT_REACHED, is_answered
+from fcptrainer.surveillance.cases.answers import (
+    ANSWER_NAMES,
+    NOT_REACHED,
+    QUESTION_NAMES,
+    is_answered,
+)
 from fcptrainer.surveillance.findings.call import round_names
 from fcptrainer.surveillance.ui.open_case import OpenCase
 from fcptrainer.surveillance.ui.round_field import RoundField
@@ -23,27 +28,22 @@ from fcptrainer.surveillance.ui.round_field import RoundField
 class _RecordQuestion(NamedTuple):
     text: str
     hint: str
-    short: str
 
 
 _QUESTIONS = {  # by the field of `Case` that keeps the answer
     "dealt_order": _RecordQuestion(
         "Are the dealer’s cards in the order dealt?",
         "Charted as they were turned over, before any were moved.",
-        "Dealt order",
     ),
     "gaps_unrelated": _RecordQuestion(
         "Is the record complete?",
         "Every round in order, and no lost bet written as a fold or a smaller bet.",
-        "Complete",
     ),
     "prompted": _RecordQuestion(
         "Did a win in these rounds prompt this review?",
         "Anyone’s win at this table. If the chart begins after the call, answer No.",
-        "Prompted by a win",
     ),
 }
-_ANSWERS = {Answer.YES: "Yes", Answer.NO: "No", Answer.NOT_KNOWN: "Not known"}
 _TITLE, _CALLED = "Three questions first", "Called after round"
 _WIDTH, _CALL_HEIGHT = 680, 84  # the latter leaves room to explain a mistake
 _SITTING_HEIGHT, _LONGEST_SITTING = 38, 26  # in pixels, and in letters
@@ -58,8 +58,8 @@ class QuestionForm(QWidget):
         self._case, case = open_case, open_case.editor.case
         self._names = round_names(open_case.editor.rounds)
         self.choices = {
-            field: Segments(question.short, _ANSWERS, getattr(case, field))
-            for field, question in _QUESTIONS.items()
+            field: Segments(QUESTION_NAMES[field], ANSWER_NAMES, getattr(case, field))
+            for field in _QUESTIONS
         }
         if case.prompted == Answer.UNASKED:  # the case may have the ticks of release 2.0
             self.choices["prompted"].set_value(Answer.YES if case.called_after else Answer.UNASKED)
@@ -171,12 +171,12 @@ class Answers(Panel):
 
         self._case = case
         self._values = {field: label() for field in _QUESTIONS}
-        lines = [_line(_QUESTIONS[field].short, value) for field, value in self._values.items()]
+        lines = [_line(QUESTION_NAMES[field], value) for field, value in self._values.items()]
         self._last_round, self._sitting = label(), label(role="small")
         self._call = holder(
             column(_line(_CALLED, self._last_round), row(SPRING, self._sitting), gap=0)
         )
-        change = Button("Change…", ask, "quiet")
+        self._change = change = Button("Change…", ask, "quiet")
         change.setAccessibleName("Change the answers…")
         heading = row((label("Your answers", "heading"), 1), change)
         self._given = holder(column(heading, *lines, self._call, gap=2))
@@ -188,10 +188,11 @@ class Answers(Panel):
 
     def _show(self) -> None:
         case, rounds = self._case.editor.case, self._case.editor.rounds
+        self._change.setEnabled(case.signoff is None)
         self._given.setVisible(is_answered(case))
         self._ask.setVisible(not is_answered(case))
         for field, value in self._values.items():
-            value.setText(_ANSWERS.get(getattr(case, field), ""))
+            value.setText(ANSWER_NAMES.get(getattr(case, field), ""))
         has_call = case.prompted == Answer.YES and 0 < case.called_after <= len(rounds)
         self._call.setVisible(has_call)
         if has_call:
