@@ -108,7 +108,7 @@ class Database:
                 with contextlib.suppress(sqlite3.Error):
                     connection.rollback()
 
-    def erase(self, table: Literal["cases", "trainees"], uid: str) -> None:
+    def erase(self, table: Literal["cases", "trainees", "dealer_audits"], uid: str) -> None:
         """Delete a row and all that belongs to it, and wipe it from the data folder."""
         with self.transaction() as connection:
             plan_wipe(self.path, uid)

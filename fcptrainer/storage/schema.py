@@ -220,6 +220,16 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE case_rows ADD COLUMN player_id TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE case_rows ADD COLUMN dealer_id TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE attempts ADD COLUMN voided TEXT NOT NULL DEFAULT ''",
+        """CREATE TABLE dealer_audits (
+            uid TEXT PRIMARY KEY,
+            dealer TEXT NOT NULL,
+            employee_id TEXT NOT NULL,
+            date TEXT NOT NULL,  -- a local date
+            table_name TEXT NOT NULL,
+            auditor TEXT NOT NULL,
+            leak_ids TEXT NOT NULL,  -- with spaces between
+            note TEXT NOT NULL
+        )""",
         """CREATE TABLE new_hands (  -- what was dealt, and what it won
             id INTEGER PRIMARY KEY,
             trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,

@@ -1,4 +1,4 @@
-"""Wiping a deleted case or trainee from the records file and from the copies kept beside it.
+"""Wiping a deleted case, trainee or dealer audit from the records and the copies kept beside them.
 
 A DELETE is not enough: old text stays in unused parts of pages, in the log and in those copies.
 A copy loses only what the user deleted, so it can still bring back everything else.
@@ -15,7 +15,7 @@ from pathlib import Path
 from fcptrainer.common.disk import DiskError, put_in_place, read_file, remove_scratch_files, writing
 from fcptrainer.common.own_files import BACKUP_SUFFIX, PENDING_WIPE
 
-_TABLES = ("trainees", "cases")  # other rows follow these through their foreign keys
+_TABLES = ("trainees", "cases", "dealer_audits")  # other rows follow through their foreign keys
 _KEPT_COPIES = (f"format-*{BACKUP_SUFFIX}", f"before-restore-*{BACKUP_SUFFIX}")
 _BEYOND_HELP = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 
@@ -59,6 +59,13 @@ def _holds(connection: sqlite3.Connection, uid: str) -> bool:
     return bool(connection.execute(query, {"uid": uid}).fetchall())
 
 
+def _tables_in(connection: sqlite3.Connection) -> list[str]:
+    """A copy in an older format lacks some."""
+    return [
+        name for (name,) in connection.execute("SELECT name FROM sqlite_master") if name in _TABLES
+    ]
+
+
 def _beside(records: Path, pattern: str) -> list[Path]:
     return list(records.parent.glob(f"{records.stem}-{pattern}"))
 
@@ -70,7 +77,7 @@ def _wipe(path: Path, uids: list[str]) -> bool:
             connection.execute("PRAGMA secure_delete = ON")
             connection.execute("PRAGMA foreign_keys = ON")
             try:
-                for table in _TABLES:
+                for table in _tables_in(connection):
                     connection.executemany(f"DELETE FROM {table} WHERE uid = ?", zip(uids))
                 # Rebuilding a damaged file could drop pages that might yet be rescued.
                 if connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]:

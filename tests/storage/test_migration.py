@@ -36,6 +36,7 @@ ADDED = {
         "cases": ["0", BLANK, BLANK, BLANK],
         "case_rows": [BLANK] * 6,
         "attempts": [BLANK],
+        "dealer_audits": [],
     },
 }
 KEYS = {"decisions": "hand"}  # where there is no rowid
