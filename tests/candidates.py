@@ -4,15 +4,26 @@ import json
 import random
 from datetime import UTC, datetime
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 
 from fcpengine.steps import finish
+from fcptrainer.staff.charting.work import Work
 from fcptrainer.staff.exams.exam import Sitter
 from fcptrainer.staff.exams.exam_file import paper_text, parse_exam
 from fcptrainer.staff.exams.marking import mark, outcome
-from fcptrainer.staff.exams.questions import FLAG, PASS, SECTIONS, HandToPlay, TapeToWatch
+from fcptrainer.staff.exams.questions import (
+    FLAG,
+    PASS,
+    SECTIONS,
+    HandToPlay,
+    LeakToCall,
+    RoundToChart,
+    TapeToWatch,
+)
 from fcptrainer.staff.watching.judging import Call, choices
 from fcptrainer.storage.results import Attempt, Score, stamp
+from fcptrainer.surveillance.charting.keys import ENTER
+from tests.staff.charters import keys_for
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
 
@@ -23,7 +34,21 @@ def answers_to(question):
         return [action.value for action in question.deal.game.actions]
     if isinstance(question, TapeToWatch):
         return [Call(each, len(question.tape.rounds)).code for each in choices(question.tape)]
+    if isinstance(question, LeakToCall):
+        taken = question.case.carry.taken
+        return [question.answer_for(x) for size in range(4) for x in combinations(taken, size)]
+    if isinstance(question, RoundToChart):
+        return [question.answer_for([]), charted(question)]
     return [FLAG, PASS]
+
+
+@cache
+def charted(question, keys=None):
+    """The answer that these keys give, or else the right keys."""
+    work, tape = Work(question.tape), question.tape
+    for key in (*(keys or keys_for(tape.game, tape.rounds[0])), ENTER):
+        work.press(key)
+    return question.answer_for(work.rounds[0].entries("1"))
 
 
 @cache
@@ -31,6 +56,7 @@ def is_right(question, answer):
     return question.mark(answer, NOW).right
 
 
+@cache
 def key_to(question):
     (key,) = (answer for answer in answers_to(question) if is_right(question, answer))
     return key
@@ -64,13 +90,15 @@ def pass_rates(exam, attempts):
         return paper, [shared.setdefault(each, each) for each in paper.questions]
 
     def passed(paper, questions, answers):
-        right = [x for x, answer in zip(questions, answers, strict=True) if is_right(x, answer)]
+        right = [x for x, answer in zip(questions, answers, strict=True) if answer == key_to(x)]
         marks = {x: sum(each.section == x for each in right) for x in SECTIONS}
         scores = {x: Score(marks[x], asked) for x, asked in paper.counts.items() if asked}
         return outcome(paper, Attempt("", "", "").with_scores(scores)).passed
 
     def guess(question):
-        return rng.choice(answers_to(question))
+        """Nobody guesses a chart."""
+        answers = answers_to(question)
+        return answers[0] if isinstance(question, RoundToChart) else rng.choice(answers)
 
     def slip(question):
         return rng.choice([each for each in answers_to(question) if each != key_to(question)])
@@ -82,7 +110,10 @@ def pass_rates(exam, attempts):
         return Call.parse(key_to(question), question.tape)._replace(seen=1).code
 
     _, earlier = draw(-1)
-    fixed = list(product(*map(answers_to, {each.section: each for each in earlier}.values())))
+    samples = {each.section: each for each in earlier}.values()
+    fixed = list(
+        product(*(answers_to(x)[: 1 if isinstance(x, RoundToChart) else None] for x in samples))
+    )
     sections = list(dict.fromkeys(each.section for each in earlier))
     for number in range(attempts):
         paper, asked = draw(number)

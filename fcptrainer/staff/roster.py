@@ -20,6 +20,7 @@ from fcptrainer.staff.attempts import (
 )
 from fcptrainer.staff.calls import CALL_NAMES
 from fcptrainer.staff.course import TITLES
+from fcptrainer.staff.effort import Effort, effort_of
 from fcptrainer.staff.exams.marking import VOID, pass_word, score_text, sections_text
 from fcptrainer.staff.exams.questions import SECTIONS
 from fcptrainer.staff.progress import (
@@ -29,9 +30,10 @@ from fcptrainer.staff.progress import (
     lessons_tried,
     rounds_an_hour,
 )
-from fcptrainer.storage.results import Attempt, Record
+from fcptrainer.storage.results import TIME, Attempt, Record
 from fcptrainer.storage.trainees import FIRST_NAME
 
+NUMBER = "Employee or license no."
 _NO_NUMBER = Number(math.nan, NO_VALUE)
 
 
@@ -73,11 +75,19 @@ class File(NamedTuple):
                 said.append(f"The course is not finished: {lessons} of {len(TITLES)} lessons.")
         return " ".join(said)
 
+    def effort(self, game: Game) -> Effort:
+        return effort_of(self.record, self.attempts_in(game), game)
+
 
 def enrolled(records: Sequence[Record]) -> list[Record]:
     """The trainee that the program starts with is nobody, if unused and there are others."""
-    real = [x for x in records if x.trainee.name != FIRST_NAME or x.results or x.attempts]
+    real = [x for x in records if x.trainee.name != FIRST_NAME or _has_trained(x)]
     return real or list(records)
+
+
+def _has_trained(record: Record) -> bool:
+    """Time spent looking around is not enough."""
+    return bool(record.attempts) or any(each.kind != TIME for each in record.results)
 
 
 def awaiting_check(files: Sequence[File]) -> list[Attempt]:
@@ -134,16 +144,19 @@ def training_sheet(files: Sequence[File], game: Game) -> Sheet:
         drills, chart = drills_of(file.record, game), last_chart(file.record, game)
         names = [f"{drill}: {name}" for drill in drills for name in CALL_NAMES]
         counts = [count for calls in drills.values() for count in calls.counts]
-        wrong = sum(each.wrong_tries for each in lessons_tried(file.record, game).values())
+        effort = file.effort(game)
         charted: list[Cell] = [_NO_NUMBER] * 2
         if chart:
             charted = [
                 Number(chart.accuracy, percent(chart.accuracy)),
                 round(rounds_an_hour(chart)),
             ]
-        rows.append((*row, wrong, *counts, *charted))
+        hours = Number(effort.hours, effort.hours_text)
+        added = file.record.trainee.number, hours, effort.failed, effort.voided
+        rows.append((*row, effort.wrong_answers, *counts, *charted, *added))
     last = "Last chart: accuracy", "Last chart: rounds an hour"
-    return Sheet("Roster", (*roster.headers, "Lessons: wrong tries", *names, *last), rows)
+    more = NUMBER, "Hours trained", "Exams failed", "Exams voided"
+    return Sheet("Roster", (*roster.headers, "Lessons: wrong tries", *names, *last, *more), rows)
 
 
 def attempts_sheet(attempts: Sequence[ReviewedAttempt], title: str = "") -> Sheet:
@@ -190,6 +203,16 @@ def attempt_text(taken: ReviewedAttempt) -> str:
     else:
         sections = "It is being marked again." if taken.awaits_check else "Not finished."
     return f"{sections} {taken.remark}".strip()
+
+
+def record_facts(file: File, game: Game) -> dict[str, str]:
+    """What heads the signed record. A number that was never entered is left empty."""
+    effort = file.effort(game)
+    return {
+        NUMBER: file.record.trainee.number,
+        "Hours trained": effort.hours_text,
+        "Wrong tries": effort.wrong_tries_text,
+    }
 
 
 def lessons_sheet(file: File, game: Game, title: str = "") -> Sheet:

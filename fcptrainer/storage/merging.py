@@ -1,8 +1,8 @@
 """Adding another computer's results to this one's."""
 
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.results import Attempt, Record, record_of, save, store_void
-from fcptrainer.storage.trainees import FIRST_NAME, Trainee, all_trainees
+from fcptrainer.storage.results import TIME, Attempt, Record, record_of, save, store_void
+from fcptrainer.storage.trainees import FIRST_NAME, MAX_NAME, Trainee, all_trainees
 
 
 def merge(db: Database, records: list[Record]) -> int:
@@ -12,7 +12,13 @@ def merge(db: Database, records: list[Record]) -> int:
         for record in records:
             trainee = _match(record.trainee, all_trainees(db))
             order = _interleaved(record_of(db, trainee).attempts, record.attempts)
-            added += save(db, trainee, [*record.results, *record.attempts])
+            done = [each for each in record.results if each.kind != TIME]
+            added += save(db, trainee, [*done, *record.attempts])
+            save(db, trainee, [each for each in record.results if each.kind == TIME])
+            connection.execute(
+                "UPDATE trainees SET number = ? WHERE uid = ? AND number = ''",
+                (record.trainee.number, trainee.uid),
+            )
             added += sum(store_void(db, each) for each in record.attempts if each.voided)
             connection.executemany(
                 "UPDATE attempts SET rowid = (SELECT max(rowid) + 1 FROM attempts) WHERE uid = ?",
@@ -22,15 +28,19 @@ def merge(db: Database, records: list[Record]) -> int:
 
 
 def _match(trainee: Trainee, here: list[Trainee]) -> Trainee:
-    """By uid, then by name, except for the name that every computer starts with."""
+    """By uid, then by name: unless their numbers differ, or it is every computer's first."""
     if same := next((each for each in here if each.uid == trainee.uid), None):
         return same
     namesake = next(
         (each for each in here if each.name.casefold() == trainee.name.casefold()), None
     )
-    if namesake and trainee.name == FIRST_NAME:
-        return trainee._replace(name=f"{trainee.name} ({trainee.uid[:4]})")
-    return namesake or trainee
+    if namesake is None:
+        return trainee
+    numbers = {each.number.casefold() for each in (trainee, namesake) if each.number}
+    if len(numbers) < 2 and trainee.name != FIRST_NAME:
+        return namesake
+    ending = f" ({trainee.number or trainee.uid[:4]})"
+    return trainee._replace(name=trainee.name[: MAX_NAME - len(ending)] + ending)
 
 
 def _interleaved(here: list[Attempt], carried: list[Attempt]) -> list[Attempt]:

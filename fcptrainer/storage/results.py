@@ -15,13 +15,17 @@ from fcptrainer.storage.database import Database, StaleError
 from fcptrainer.storage.screening import check_time, screened
 from fcptrainer.storage.trainees import Trainee, clean_name, row_id, stored_trainees
 
-LESSON, WATCH, DEALER, LEAK, CHART = KINDS = "lesson", "watch", "dealer", "leak", "chart"
+KINDS = "lesson", "watch", "dealer", "leak", "chart", "time"
+LESSON, WATCH, DEALER, LEAK, CHART, TIME = KINDS
 GUESS, WRONG_PERSON = FAULTS = "guess", "wrong person"
 _CHECK = "check"  # beside the sections, in an attempt's scores
 
 
 class Result(NamedTuple):
-    """A row of `results`: a try at a lesson's question, a call in a drill, or a charted table."""
+    """A row of `results`: a try at a lesson's question, a call in a drill, or a charted table.
+
+    One of kind `TIME` is a stretch of training. Its subject is the attempt's uid, if in an exam.
+    """
 
     uid: str
     at: str
@@ -32,8 +36,9 @@ class Result(NamedTuple):
     hands: int  # watched before the call, or charted
     game: str = DEFAULT_GAME.key
     fault: str = ""  # why a call is not right, though it agrees with `present`
-    accuracy: float = 0.0  # this and the next are a chart's
-    seconds: float = 0.0
+    accuracy: float = 0.0  # a chart's
+    seconds: float = 0.0  # that a chart took, or a stretch of training
+    timed: bool = False  # made by a release that keeps stretches of training
 
     @property
     def is_right(self) -> bool:
@@ -148,7 +153,7 @@ def new_result(
     hands: int = 0,
     game: Game = DEFAULT_GAME,
 ) -> Result:
-    return Result(*stamp(), kind, subject, present, called, hands, game.key)
+    return Result(*stamp(), kind, subject, present, called, hands, game.key, timed=True)
 
 
 def save(db: Database, trainee: Trainee | None, rows: Iterable[Result | Attempt]) -> int:
@@ -247,7 +252,7 @@ def check_result(result: Result) -> None:
     check_time(result.at)
     check_range("the hands watched", result.hands, 0, 10_000)
     check_range("a chart’s accuracy", result.accuracy, 0, 1)
-    check_range("a chart’s seconds", result.seconds, 0, 1e9)
+    check_range("the seconds taken", result.seconds, 0, 1e9)
     KINDS.index(result.kind)
     ("", *FAULTS).index(result.fault)
     game_named(result.game)

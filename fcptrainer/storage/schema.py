@@ -220,6 +220,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE case_rows ADD COLUMN player_id TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE case_rows ADD COLUMN dealer_id TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE attempts ADD COLUMN voided TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE trainees ADD COLUMN number TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE results ADD COLUMN timed INTEGER NOT NULL DEFAULT 0",
         """CREATE TABLE dealer_audits (
             uid TEXT PRIMARY KEY,
             dealer TEXT NOT NULL,

@@ -11,13 +11,14 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.screening import as_text
 
 FIRST_NAME = "Trainee 1"  # stored, and known on other computers as a name that nobody chose
-MAX_NAME = 60
+MAX_NAME, MAX_NUMBER = 60, 30
 OWNED = "trainee = (SELECT id FROM trainees WHERE uid = :uid)"  # a condition, for other tables
 
 
 class Trainee(NamedTuple):
     uid: str
     name: str
+    number: str = ""  # an employee or license number
 
 
 _TRAINEES = f"SELECT {as_text(Trainee._fields)} FROM trainees ORDER BY id"
@@ -50,13 +51,19 @@ def row_id(connection: sqlite3.Connection, trainee: Trainee | None) -> int:
     if trainee is None:
         first = connection.execute(_TRAINEES).fetchone()
         trainee = Trainee(*first) if first else Trainee(uuid.uuid4().hex, FIRST_NAME)
-    connection.execute("INSERT OR IGNORE INTO trainees (uid, name) VALUES (?, ?)", trainee)
+    connection.execute(
+        "INSERT OR IGNORE INTO trainees (uid, name, number) VALUES (?, ?, ?)", trainee
+    )
     found = connection.execute("SELECT id FROM trainees WHERE uid = ?", [trainee.uid])
     return int(found.fetchone()[0])
 
 
+def _on_one_line(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", plain(text)).split())
+
+
 def clean_name(text: str, most: int = MAX_NAME) -> str:
-    name = " ".join(unicodedata.normalize("NFC", plain(text)).split())
+    name = _on_one_line(text)
     if not name:
         raise InputError("a name is needed")
     if len(name) > most:
@@ -64,9 +71,21 @@ def clean_name(text: str, most: int = MAX_NAME) -> str:
     return name
 
 
-def save_trainee(db: Database, name: str, uid: str | None = None) -> Trainee:
-    """Add a trainee or, given a uid, rename one."""
-    trainee = Trainee(uid or uuid.uuid4().hex, clean_name(name))
+def clean_text(text: str, most: int = MAX_NAME) -> str:
+    """On one line. It may be empty."""
+    cleaned = _on_one_line(text)
+    if len(cleaned) > most:
+        raise InputError(f"this may be at most {most} characters long")
+    return cleaned
+
+
+def clean_number(text: str) -> str:
+    return clean_text(text, MAX_NUMBER)
+
+
+def save_trainee(db: Database, name: str, uid: str | None = None, number: str = "") -> Trainee:
+    """Add a trainee or, given a uid, replace one's name and number."""
+    trainee = Trainee(uid or uuid.uuid4().hex, clean_name(name), clean_number(number))
     with db.transaction() as connection:
         for other in all_trainees(db):
             if other.uid != uid and other.name.casefold() == trainee.name.casefold():
@@ -74,7 +93,10 @@ def save_trainee(db: Database, name: str, uid: str | None = None) -> Trainee:
                     f"there is already a trainee called {quoted(other.name, MAX_NAME)}"
                 )
         key = row_id(connection, trainee)
-        connection.execute("UPDATE trainees SET name = ? WHERE id = ?", (trainee.name, key))
+        connection.execute(
+            "UPDATE trainees SET name = ?, number = ? WHERE id = ?",
+            (trainee.name, trainee.number, key),
+        )
     return trainee
 
 

@@ -12,6 +12,7 @@ from tests.driving.tours import (
     own_dealer,
     playing,
     staff,
+    staff_records,
     surveillance,
 )
 
@@ -37,6 +38,7 @@ def tour(user, hands=120, only=()):
         "charting": charting.visit,
         "dealer": dealer.visit,
         "exam": staff.exam,
+        "staff-records": staff_records.visit,
         "holdem": lab.holdem,
         "dialogs": playing.dialogs,
         "three-card": playing.three_card,

@@ -3,6 +3,7 @@
 import json
 import random
 from functools import cache
+from itertools import zip_longest
 
 from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
@@ -23,8 +24,13 @@ def attempt(answers, text=None):
     return finish(mark(None, begun)).attempt
 
 
+def by_section(numbers):
+    """In their order. The rest are 0."""
+    return dict(zip_longest(SECTIONS, numbers, fillvalue=0))
+
+
 @cache
 def small_exam(counts=(6, 0, 4), minimums=(4, 0, 3), game=FOUR_CARD, **changes):
-    counts, minimums = (dict(zip(SECTIONS, each, strict=True)) for each in (counts, minimums))
+    counts, minimums = by_section(counts), by_section(minimums)
     plan = usual_plan(House.usual(game))._replace(counts=counts, minimums=minimums, **changes)
     return finish(set_exam(random.Random(1), plan))

@@ -24,7 +24,7 @@ from fcptrainer.storage.screening import DAMAGE
 from tests.benchmarks.exams import best_guess_at_the_tables
 from tests.candidates import NOW, answers_to, key_to, pass_rates, sat
 from tests.plain_reasons import Spot
-from tests.staff.papers import KEY, STORED_EXAM, STORED_POOL, attempt, small_exam
+from tests.staff.papers import KEY, STORED_EXAM, STORED_POOL, attempt, by_section, small_exam
 
 both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -149,7 +149,7 @@ def test_answers_must_fit_their_questions(answers):
     ("spoil", "cause"),
     [
         (lambda text: text[:-9], "is damaged, or is not"),
-        (lambda text: text.replace('"version": 1', '"version": 3'), "newer version"),
+        (lambda text: text.replace('"version": 1', '"version": 4'), "newer version"),
         (lambda text: text.replace('"minutes": 5', '"minutes": 1e9'), "wrong kind"),
         (lambda text: text.replace('"player": "', '"player": "1x ', 1), '"1x" is not a card'),
         (lambda text: text.replace('"paid"', '"owed"'), "a part is missing"),
@@ -160,9 +160,9 @@ def test_a_bad_exam_file_is_explained(spoil, cause):
         read_exam(spoil(STORED_EXAM.read_text()), "x.fcpexam")
 
 
-@pytest.mark.parametrize("counts", [(6, 3, 4), (2, 0, 1)])
+@pytest.mark.parametrize("counts", [(6, 3, 4, 3, 2), (2, 0, 1)])
 def test_the_chances_that_a_manager_is_told_agree_with_a_simulation(counts):
-    counts = dict(zip(SECTIONS, counts, strict=True))
+    counts = by_section(counts)
     minimums = {name: count // 2 for name, count in counts.items()}
     plan = usual_plan(House.usual(FOUR_CARD))._replace(
         counts=counts, minimums=minimums, pass_mark=50
@@ -209,13 +209,14 @@ def test_no_guesser_who_knows_the_mix_beats_the_stated_chance(game, counts, pass
         ((0, 1, 0), False, 1),  # a lone player is always informed
         ((0, 4, 0), False, 1 / 6),
         ((0, 3, 0), True, 1 / 3 / 6**2),
+        ((0, 0, 0, 3), True, 1 / 3 / 2**2),
         ((0, 0, 100), True, 1 / math.comb(100, 50)),
     ],
 )
 def test_full_marks_by_guessing(counts, camera, chance):
     plan = usual_plan(House.usual(FOUR_CARD))._replace(
         camera=camera,
-        counts=dict(zip(SECTIONS, counts, strict=True)),
+        counts=by_section(counts),
         minimums=dict.fromkeys(SECTIONS, 0),
         pass_mark=100,
     )
@@ -233,7 +234,7 @@ def test_the_usual_exam_is_sound_and_a_lax_one_is_not(game):
 def test_no_one_section_of_the_usual_exam_can_be_guessed(game):
     found = prospects(usual_plan(House.usual(game)))
     assert max(found.by_section.values()) < 0.01
-    assert (found.if_able >= 0.8, found.minutes <= 62) == (True, True)
+    assert (found.if_able >= 0.8, found.minutes <= 73) == (True, True)
     single = prospects(usual_plan(House.usual(game))._replace(camera=False))
     assert (single.is_sound, "guessing only Watching" in single.words) == (False, True)
 

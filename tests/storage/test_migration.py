@@ -36,6 +36,8 @@ ADDED = {
         "cases": ["0", BLANK, BLANK, BLANK],
         "case_rows": [BLANK] * 6,
         "attempts": [BLANK],
+        "trainees": [BLANK],
+        "results": ["0"],
         "dealer_audits": [],
     },
 }

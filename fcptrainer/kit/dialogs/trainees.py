@@ -2,43 +2,59 @@
 
 from functools import partial
 from html import escape
-from typing import cast
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fcptrainer.kit.dialogs.pin import needed_to, with_pin
 from fcptrainer.kit.services.context import Context, describe
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import px
 from fcptrainer.kit.widgets.buttons import MenuButton
-from fcptrainer.kit.widgets.dialogs import NameDialog, ask
+from fcptrainer.kit.widgets.dialogs import Dialog, ask
+from fcptrainer.kit.widgets.fields import TextField
 from fcptrainer.kit.widgets.labels import paragraph
-from fcptrainer.storage.trainees import Trainee, delete_trainee, save_trainee
+from fcptrainer.kit.widgets.layout import form
+from fcptrainer.storage.trainees import (
+    Trainee,
+    clean_name,
+    clean_number,
+    delete_trainee,
+    save_trainee,
+)
 
 _ROOM_FOR_NAME = {"nav": 72, "menu": 200}
 
 
-class TraineeDialog(NameDialog):
+class TraineeDialog(Dialog):
     """Stays open, with the reason, if the name is refused."""
 
     def __init__(self, parent: QWidget, records: Records, trainee: Trainee | None) -> None:
-        title, name = ("Rename trainee", trainee.name) if trainee else ("New trainee", "")
-        super().__init__(parent, title, name)
+        super().__init__(parent, "Name and number" if trainee else "New trainee")
         self._records, self._uid = records, trainee.uid if trainee else None
         self._another, self._added = QCheckBox("Stay open to add another"), paragraph(role="body")
-        for place, part in enumerate((self._another, self._added), 1):
-            cast(QVBoxLayout, self.layout()).insertWidget(place, part)
-        self._another.setVisible(trainee is None)
         self._added.hide()
-        self.setTabOrder(self.name.edit, self._another)
+        self.name = TextField(clean_name, trainee.name if trainee else "")
+        self.name.complain("")  # an empty field is no mistake yet
+        self.name.edit.selectAll()
+        self.number = TextField(clean_number, trainee.number if trainee else "")
+        self.number.edit.setPlaceholderText("Optional")
+        fields = form({"Name": self.name, "Employee or license no.": self.number})
+        confirm = "Save" if trainee else "Add"
+        self.fill(fields, self._another, self._added, confirm=confirm, cancel="Cancel")
+        self.needs(self.name, self.number)
+        self._another.setVisible(trainee is None)
 
     def accept(self) -> None:
-        save = partial(save_trainee, name=self.name.require(), uid=self._uid)
+        name, number = self.name.require(), self.number.require()
+        save = partial(save_trainee, name=name, uid=self._uid, number=number)
         self._records.use(save, self._saved, self._refused)
 
     def _saved(self, trainee: Trainee) -> None:
-        self._records.switch_to(trainee)
+        if self._uid:
+            self._records.refresh()
+        else:
+            self._records.switch_to(trainee)
         if not self.is_open:
             return
         if not self._another.isChecked():
@@ -48,6 +64,7 @@ class TraineeDialog(NameDialog):
         self._added.show()
         self.cancel.set_label("Done")
         self.name.edit.clear()
+        self.number.edit.clear()
         self.name.complain("")
         self.name.edit.setFocus()
 

@@ -5,9 +5,10 @@ from functools import lru_cache
 
 import numpy as np
 
+from fcpengine.arrays import Floats
 from fcptrainer.staff.exams.exam import Exam
 from fcptrainer.staff.exams.guessing import Marks, best_marks, binomial
-from fcptrainer.staff.exams.marking import reaches
+from fcptrainer.staff.exams.marking import least_score
 from fcptrainer.staff.exams.questions import SECTIONS, Plan, TapeToWatch
 
 MOST_BY_GUESSING = 0.01
@@ -47,8 +48,18 @@ def _passing(plan: Plan, marks: Mapping[str, Marks]) -> float:
 
 @lru_cache(maxsize=256)
 def _chance(sections: tuple[tuple[Marks, int], ...], pass_mark: int) -> float:
+    """The sections are taken in two lots, since all five have too many outcomes to list."""
+    (chances, shares), (others, other_shares) = _outcomes(sections[:2]), _outcomes(sections[2:])
+    order = np.argsort(other_shares)
+    at_least = np.append(np.cumsum(others[order][::-1])[::-1], 0)
+    needed = least_score(pass_mark) * len(sections) - shares
+    return float(chances @ at_least[np.searchsorted(other_shares[order], needed)])
+
+
+def _outcomes(sections: tuple[tuple[Marks, int], ...]) -> tuple[Floats, Floats]:
+    """Of each way to reach their minimums: its chance, and the sum of its shares right."""
     chances, shares = np.ones(1), np.zeros(1)
     for marks, least in sections:
         chances = np.outer(chances, marks[least:]).ravel()
         shares = np.add.outer(shares, np.arange(least, len(marks)) / (len(marks) - 1)).ravel()
-    return float(chances[reaches(shares / len(sections), pass_mark)].sum())
+    return chances, shares

@@ -2,6 +2,7 @@
 
 A section is a list of groups of like questions. A paper has one question from each group, and the
 digests of the rest, so it can be checked against its exam's code without giving the pool away.
+Format 1 has no pool. Format 3 adds sight lines and charting; a section that is absent is not asked.
 """
 
 import json
@@ -17,10 +18,17 @@ from fcpengine.payouts import House
 from fcptrainer.common.game_words import pays_text
 from fcptrainer.staff.exams.envelope import digest, record_from, unwrap, wrap
 from fcptrainer.staff.exams.exam import Exam, Sitter, check_plan
-from fcptrainer.staff.exams.questions import SECTIONS, Plan, PlayerToWatch, Question
+from fcptrainer.staff.exams.questions import (
+    SECTIONS,
+    HandToPlay,
+    PayoutToCheck,
+    Plan,
+    PlayerToWatch,
+    Question,
+)
 from fcptrainer.storage.trainees import clean_name
 
-SUFFIX, VERSION = ".fcpexam", 2
+SUFFIX, VERSION = ".fcpexam", 3
 _Group = list[Any]  # of questions as they are stored, or of their digests
 
 
@@ -94,7 +102,7 @@ def paper_text(exam: str, sitter: Sitter) -> str:
 @lru_cache(maxsize=64)
 def parse_exam(text: str | bytes, source: str = "the exam") -> Exam:
     def parse(stored: Any) -> Exam:
-        return _format_1(stored) if stored["version"] < VERSION else _exam(stored, load)
+        return _format_1(stored) if stored["version"] < 2 else _exam(stored, load)
 
     def load() -> list[Question]:
         return unwrap(text, source, "exam", VERSION, _questions)
@@ -111,8 +119,8 @@ def _exam(stored: Any, load: Callable[[], list[Question]]) -> Exam:
         if any(_drawn(groups, sitter) != groups for groups in pooled.sections.values()):
             raise InputError("its questions are not those that were drawn for that attempt")
     terms = pooled.terms
-    counts = {name: len(pooled.sections[name]) for name in SECTIONS}
-    minimums = {name: terms.minimums[name] for name in SECTIONS}
+    counts = {name: len(pooled.sections.get(name, ())) for name in SECTIONS}
+    minimums = {name: terms.minimums.get(name, 0) for name in SECTIONS}
     check_plan(terms.minutes, terms.pass_mark, counts, minimums)
     limits = terms.minutes, terms.pass_mark, terms.house, counts, minimums
     return Exam(uid, uid, clean_name(terms.title), *limits, load, True, terms.shows_key, sitter)
@@ -123,13 +131,13 @@ def _questions(stored: Any) -> list[Question]:
     return [
         kind.load(next(iter([x for x in group if not isinstance(x, str)]), None), house)
         for name, kind in SECTIONS.items()
-        for group in stored["sections"][name]
+        for group in stored["sections"].get(name, ())
     ]
 
 
 def _check_pool(house: House, stored: Any) -> None:
     for name, kind in SECTIONS.items():
-        for group in stored["sections"][name]:
+        for group in stored["sections"].get(name, ()):
             for each in group or [None]:
                 kind.load(each, house)
 
@@ -157,7 +165,9 @@ def _group_digest(group: _Group) -> str:
 
 
 def _digest(stored: Any) -> str:
-    pools = {name: sorted(map(_group_digest, stored["sections"][name])) for name in SECTIONS}
+    pools = {
+        name: sorted(map(_group_digest, groups)) for name, groups in stored["sections"].items()
+    }
     return digest([stored["terms"], pools])
 
 
@@ -168,10 +178,13 @@ def _house(game: Game, side_pays: str, fold_forfeits_side: bool) -> House:
 def _format_1(stored: Any) -> Exam:
     """Every attempt has the same questions, and no section has a minimum."""
     old = msgspec.convert(stored, _Format1)
-    counts, minimums = {name: len(stored[name]) for name in SECTIONS}, dict.fromkeys(SECTIONS, 0)
+    kinds: dict[str, type[Question]] = {
+        kind.section: kind for kind in (HandToPlay, PlayerToWatch, PayoutToCheck)
+    }
+    minimums = dict.fromkeys(SECTIONS, 0)
+    counts = minimums | {name: len(stored[name]) for name in kinds}
     check_plan(old.minutes, old.pass_mark, counts, minimums)
     house = _house(FOUR_CARD.with_bonus(old.bonus), old.aces_up, old.fold_forfeits_aces_up)
-    kinds = SECTIONS | {PlayerToWatch.section: PlayerToWatch}
     questions = [kind.load(each, house) for name, kind in kinds.items() for each in stored[name]]
     limits = old.minutes, old.pass_mark, house, counts, minimums
     return Exam(old.uid, digest(stored), clean_name(old.title), *limits, lambda: questions)

@@ -4,9 +4,6 @@ import math
 from datetime import datetime
 from typing import NamedTuple
 
-import numpy as np
-
-from fcpengine.arrays import Flags, Floats
 from fcpengine.steps import Progress, Steps
 from fcptrainer.common.game_words import verdict_word
 from fcptrainer.common.grammar import counted, listed
@@ -46,8 +43,13 @@ def outcome(exam: Exam, attempt: Attempt) -> Outcome:
     return Outcome(score, False, tuple(x for x in shares if not reaches(shares[x], exam.pass_mark)))
 
 
-def reaches(score: float | Floats, pass_mark: int) -> Flags:
-    return np.asarray(np.round(100 * score, 9) >= pass_mark)
+def least_score(pass_mark: int) -> float:
+    """A shade under the mark, to allow for rounding in a sum of shares."""
+    return (pass_mark - 5e-10) / 100
+
+
+def reaches(score: float, pass_mark: int) -> bool:
+    return score >= least_score(pass_mark)
 
 
 class SectionMarked(NamedTuple):

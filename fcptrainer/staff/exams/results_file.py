@@ -2,7 +2,7 @@
 
 A seal is a digest of what was saved, and shows whether it has been edited since. An attempt's
 leaves its scores out, since they are worked out again in any case. Format 1 has no seals.
-Format 3 adds voids, which an earlier release would overlook.
+Format 3 adds voids, time trained and employee numbers, which an earlier release would overlook.
 """
 
 import json
@@ -15,7 +15,7 @@ from fcpengine.errors import InputError
 from fcptrainer.staff.exams.envelope import digest, record_from, unwrap, wrap
 from fcptrainer.staff.exams.soundness import check_answers, fits_its_exam
 from fcptrainer.storage.results import Attempt, Record, Result, check_attempt, check_result
-from fcptrainer.storage.trainees import Trainee, clean_name
+from fcptrainer.storage.trainees import Trainee, clean_name, clean_number
 
 SUFFIX, VERSION = ".fcpresults", 3
 _UNSEALED = ("scores", "claimed", "seal")
@@ -32,6 +32,7 @@ class _TraineeFile(msgspec.Struct):
     name: str
     results: list[dict[str, Any]]
     attempts: list[dict[str, Any]]
+    number: str = ""
 
 
 def results_text(records: list[Record]) -> str:
@@ -59,8 +60,8 @@ def _stored(record: Record) -> dict[str, Any]:
 
 
 def _list_seals(stored: Any) -> list[str]:
-    """Of his lessons and drills, and of which attempts he has."""
-    lists = stored["results"], [each["uid"] for each in stored["attempts"]]
+    """Of his lessons and drills, of which attempts he has, and of his number."""
+    lists = stored["results"], [each["uid"] for each in stored["attempts"]], stored.get("number")
     return [_seal(stored, {"list": each}) for each in lists]
 
 
@@ -78,6 +79,10 @@ def _carried(stored: Any, is_sealed: bool) -> Carried:
         results, edited = [], ["The lessons and drills were"]
     if not whole[1]:
         given, edited = [], [*edited, "The list of exam attempts was"]
+    if file.number and is_sealed and whole[2]:
+        trainee = trainee._replace(number=clean_number(file.number))
+    elif file.number:
+        edited.append("The employee or license number was")
     for number, each in enumerate(given, 1):
         needs_a_seal = is_sealed or "seal" in each or json.loads(each["exam"])["version"] > 1
         if needs_a_seal and each.get("seal") != _seal(stored, each):

@@ -27,7 +27,7 @@ def usual_plan(house: House) -> Plan:
     """Guessing any one section passes less than 1 time in 100."""
     game = house.game
     decisions = (18, 13) if len(game.actions) > 2 else (24, 19)  # asked, and needed
-    sections = decisions, (5, 4), (24, 19)
+    sections = decisions, (5, 4), (24, 19), (12, 9), (10, 7)
     counts, minimums = (dict(zip(SECTIONS, x, strict=True)) for x in zip(*sections, strict=True))
     hole_cards = game.playbook.first_known - game.up_cards
     return Plan(f"{game.title} surveillance", house, counts, minimums, hole_cards)

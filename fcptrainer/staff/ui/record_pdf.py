@@ -12,6 +12,7 @@ from fcptrainer.staff.roster import (
     chart_text,
     drills_sheet,
     lessons_sheet,
+    record_facts,
 )
 
 _MOST_ATTEMPTS = 5
@@ -20,6 +21,9 @@ _MOST_ATTEMPTS = 5
 def trainee_document(file: File, game: Game) -> Document:
     document = Document(f"Training record: {file.name}", one_page=True)
     document.dateline()
+    document.facts(record_facts(file, game))
+    if gaps := file.effort(game).gaps:
+        document.paragraph(gaps, "muted")
     document.callout(game.title, file.verdict(game))
     _add_exams(document, file.attempts_in(game))
     document.heading("Course")

@@ -13,7 +13,7 @@ from fcptrainer.common.grammar import shortened
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.common.times import today
 from fcptrainer.kit.dialogs.pin import needed_to, with_pin
-from fcptrainer.kit.dialogs.trainees import add_trainees
+from fcptrainer.kit.dialogs.trainees import TraineeDialog, add_trainees
 from fcptrainer.kit.page import RecordsPage
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.services.records import Records
@@ -72,7 +72,7 @@ class RosterTab(RecordsPage):
         self._current = ""  # the uid of the side bar's trainee, when the roster was last shown
         self._months = context.settings.pass_months
         self.roster = SheetView(context, "Roster", "Reading the records…")
-        self.file = TraineeFile(context, game, self._void)
+        self.file = TraineeFile(context, game, self._void, self._edit)
         self._printing, self._runner = PrintButtons(context), Runner(context)
         self.export, self.carry = (
             MenuButton("Export to CSV"),
@@ -177,6 +177,14 @@ class RosterTab(RecordsPage):
     def _void(self) -> None:
         trainee, attempt = self._chosen_file.record.trainee, self.file.chosen_attempt.attempt
         ask_to_void(self, self._context, self.records, trainee, attempt)
+
+    def _edit(self) -> None:
+        def edit() -> None:
+            TraineeDialog(self, self.records, trainee).open()
+
+        if self._files:
+            trainee = self._chosen_file.record.trainee
+            with_pin(self, self._context, edit, needed_to("change a name or number"))
 
     def _close_paper(self) -> None:
         self._runner.stop()

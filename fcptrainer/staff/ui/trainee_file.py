@@ -21,7 +21,9 @@ _MOST_ATTEMPTS = 5  # in view at once
 
 
 class TraineeFile(QWidget):
-    def __init__(self, context: Context, game: Game, void: Callable[[], object]) -> None:
+    def __init__(
+        self, context: Context, game: Game, void: Callable[[], object], edit: Callable[[], object]
+    ) -> None:
         super().__init__()
         self._game, self._attempts = game, list[ReviewedAttempt]()
         self.exams = SheetView(context, "Exams", _NO_EXAMS)
@@ -36,7 +38,9 @@ class TraineeFile(QWidget):
         charting = Panel(label("Chart a table", "heading"), self._chart, SPRING, gap=TIGHT)
         drills = column((self.drills, 2), (charting, 1), gap=GAP)
         training = row((self.lessons, 5), (drills, 6), gap=GAP)
-        self.setLayout(column(scrolling(column((self.exams, 1), (training, 2), gap=GAP))))
+        self._facts, self._gaps = paragraph(role="body"), paragraph(role="muted")
+        facts = row((column(self._facts, self._gaps, gap=0), 1), Button("Name and number…", edit))
+        self.setLayout(column(scrolling(column(facts, (self.exams, 1), (training, 2), gap=GAP))))
         self.exams.table.row_chosen.connect(self._show_remark)
 
     @property
@@ -49,6 +53,10 @@ class TraineeFile(QWidget):
         if [x.attempt.uid for x in attempts] != [x.attempt.uid for x in self._attempts]:
             place = len(attempts) - 1
         self._attempts = attempts
+        facts = roster.record_facts(file, self._game).items()
+        self._facts.setText("  ·  ".join(f"{name}: {value or 'none'}" for name, value in facts))
+        self._gaps.setText(gaps := file.effort(self._game).gaps)
+        self._gaps.setVisible(bool(gaps))
         self._void.setVisible(bool(attempts))
         self._warning.set_kind("")
         self._remark.clear()

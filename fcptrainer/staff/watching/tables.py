@@ -51,7 +51,8 @@ def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
             if place == suspect.dealer:
                 featured = suspect.seat
                 players[featured] = reader if informed else players[featured]
-            pool, factors = _pool(game, generator, dealer, players, featured, reader.positions)
+            pool, dealt = natural_rounds(game, generator, dealer, players, _POOL)
+            factors = _factors(game, dealt[featured], reader.positions)
             leads = _leads(game, pool, by_money[place], by_folds[place])
             rounds += [pool[row] for row in _stint(generator, factors, leads)]
         return Tape.filmed(game, rng, antes, rounds)
@@ -64,17 +65,12 @@ def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
     return Case(TABLE, f"{listed(list(seats))}.", truth)
 
 
-def _pool(
-    game: Game,
-    rng: np.random.Generator,
-    dealer: str,
-    players: list[Persona],
-    featured: int,
-    view: tuple[int, ...],
-) -> tuple[list[DealtRound], Floats]:
-    """Natural rounds, and how telling each is if the featured seat sees the cards at `view`."""
-    dealt = deal_rounds(game, rng, _POOL, SEATS - 1)
-    hands = np.hstack([dealt.players, dealt.dead]).reshape(_POOL, SEATS, -1)
+def natural_rounds(
+    game: Game, rng: np.random.Generator, dealer: str, players: list[Persona], count: int
+) -> tuple[list[DealtRound], list[Rounds]]:
+    """As they are played, and as each seat was dealt them."""
+    dealt = deal_rounds(game, rng, count, SEATS - 1)
+    hands = np.hstack([dealt.players, dealt.dead]).reshape(count, SEATS, -1)
     seats = [dealt._replace(players=hands[:, place]) for place in range(SEATS)]
     plays = np.stack([who.plays(game, rng, own) for who, own in zip(players, seats, strict=True)])
 
@@ -83,7 +79,7 @@ def _pool(
         held = map(DealtSeat, map(tuple, hands[row].tolist()), stakes)
         return DealtRound(tuple(dealt.dealers[row].tolist()), tuple(held), dealer)
 
-    return list(map(shown, range(_POOL))), _factors(game, seats[featured], view)
+    return list(map(shown, range(count))), seats
 
 
 def _leads(game: Game, pool: list[DealtRound], by_money: list[int], by_folds: list[int]) -> Ints:

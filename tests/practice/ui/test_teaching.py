@@ -84,7 +84,7 @@ def test_trainees_export_back_up_and_restore(user, tmp_path):
     user.answer("raise_1")
     user.menu(trainees, "Rename")
     user.type(user.dialog.name.edit, "=1+1 Ж")
-    user.click("Rename")
+    user.click("Save")
     user.until(lambda: "=1+1" in trainees.text())
 
     page = user.open("Progress")

@@ -33,12 +33,14 @@ def test_the_drill_plays_takes_one_call_a_deal_and_stores_it(start, db, monkeypa
     user = start(game="three-card")
     tab = user.open("Staff training", "See the leak")
     user.press("d")
-    user.until(lambda: tab.drill.film.is_playing and tab.drill.film.drawings.moment.progress)
+    user.until(
+        lambda: tab.drill.view.film.is_playing and tab.drill.view.film.drawings.moment.progress
+    )
     user.press("Left")
-    assert not tab.drill.film.is_playing
+    assert not tab.drill.view.film.is_playing
     for keys, verdict in (("12", "Caught"), ("5", "You named seat 5"), ("n", "Missed")):
         user.until(lambda: tab.drill.case)
-        assert not tab.drill.film.drawings.moment.reveals
+        assert not tab.drill.view.film.drawings.moment.reveals
         user.press("Space")  # no seat is picked yet, so this is no call
         for key in keys:
             user.press(key)
@@ -46,7 +48,7 @@ def test_the_drill_plays_takes_one_call_a_deal_and_stores_it(start, db, monkeypa
             user.press("Space")
         user.sees(verdict)
         user.press("n")
-        assert tab.drill.film.drawings.moment.reveals
+        assert tab.drill.view.film.drawings.moment.reveals
         user.press("Space")
     user.until(lambda: user.window.context.is_idle)
     calls = results.all_records(db)[0].results

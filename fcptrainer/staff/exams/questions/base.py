@@ -17,8 +17,11 @@ from fcpengine.steps import Steps
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.game_words import cards_text
 from fcptrainer.common.typed import parse_number
+from fcptrainer.staff.leaks.drill import LeakCase
+from fcptrainer.staff.watching.tape import Tape
 
 FLAG, PASS = "flag", "pass"
+Shown = Deal | LeakCase | Tape  # what a review draws: a hand, a packet on its way, or a whole table
 
 
 class Plan(NamedTuple):
@@ -30,7 +33,7 @@ class Plan(NamedTuple):
     minimums: Mapping[str, int]  # right answers
     hole_cards: int  # exposed in the decisions
     camera: bool = True  # whole tables are watched, and not single players
-    minutes: int = 70
+    minutes: int = 80
     pass_mark: int = 80  # percent
     shows_key: bool = False
 
@@ -53,7 +56,7 @@ class Solution(NamedTuple):
     right: bool  # whether the answer that was given is
     key: str
     why: str
-    deal: Deal  # to show on the table
+    deal: Shown
     stake: int
     ante: float = 1
     caption: str = ""  # of the deal, where it is one among many
@@ -68,8 +71,8 @@ class Marked(NamedTuple):
     key: str
     right: bool
     why: str
-    deal: Deal  # to show on the table
-    stake: int | None  # None leaves the dealer's cards face down
+    deal: Shown
+    stake: int | None  # None leaves the answer hidden, and the dealer's cards face down
     cards: str
     ante: float = 1
     caption: str = ""
@@ -132,7 +135,9 @@ class Question(ABC):
     @abstractmethod
     def _solve(self, answer: str | None, at: datetime) -> Solution: ...
 
-    def _cards(self, deal: Deal) -> str:
+    def _cards(self, deal: Shown) -> str:
+        """The question in a few words, for a printed review."""
+        assert isinstance(deal, Deal)
         return f"{cards_text(deal.player)} against {cards_text(deal.dealer)}"
 
 

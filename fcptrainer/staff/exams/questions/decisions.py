@@ -30,6 +30,7 @@ from fcptrainer.staff.exams.questions.base import (
     Mix,
     Plan,
     Question,
+    Shown,
     Solution,
     even_mix,
     stored_cards,
@@ -127,6 +128,6 @@ class HandToPlay(Question):
         key = plays_text(self.deal.game, graded.decision.best).capitalize()
         return Solution(graded.correct, key, graded.reason.sentence, self.deal, action.stake)
 
-    def _cards(self, deal: Deal) -> str:
-        seen = cards_text(deal.dealer[: len(deal.seen)])
-        return cards_text(deal.player) + (f" against {seen}" if seen else "")
+    def _cards(self, deal: Shown) -> str:
+        seen = cards_text(self.deal.dealer[: len(self.deal.seen)])
+        return cards_text(self.deal.player) + (f" against {seen}" if seen else "")

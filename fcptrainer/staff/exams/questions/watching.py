@@ -16,7 +16,7 @@ from fcpengine.games import Game
 from fcpengine.limits import Limit
 from fcpengine.payouts import House
 from fcpengine.steps import Steps, finish, portion
-from fcptrainer.common.deal import Deal, plain_deal
+from fcptrainer.common.deal import plain_deal
 from fcptrainer.common.grammar import counted
 from fcptrainer.staff.exams.questions.base import (
     FLAG,
@@ -25,6 +25,7 @@ from fcptrainer.staff.exams.questions.base import (
     Plan,
     Question,
     Share,
+    Shown,
     Solution,
     stored_round,
 )
@@ -111,7 +112,7 @@ class TapeToWatch(Question):
         close_by = call.seen - truth.supported_from if truth.is_close(call) else None
         return _with_a_hand(truth, truth.is_right(call), key, why)._replace(close_by=close_by)
 
-    def _cards(self, deal: Deal) -> str:
+    def _cards(self, deal: Shown) -> str:
         return self.summary(1).removeprefix("1 ")
 
 

@@ -31,6 +31,7 @@ _SETTING = {
     "Sign the record": "Print it, and review the answers, under Records.",
 }
 _NO_PIN = "With no PIN, anyone can open the right answers or set an easy exam."
+_MORE = "Then come sight lines and charting, as in See the leak and Chart a table."
 
 Action = Callable[[], object]
 
@@ -106,6 +107,7 @@ def _sections(context: Context, game: Game) -> Panel:
         section(hand_played(context, game, 25), PayoutToCheck.heading, "Was this paid correctly?"),
     )
     title = label("What an exam asks", "headline")
-    panel = Panel(title, (row(*((each, 1) for each in sections), gap=GAP), 1))
+    more = paragraph(_MORE, "body")
+    panel = Panel(title, (row(*((each, 1) for each in sections), gap=GAP), 1), more)
     when_cramped(panel, drop_pictures)
     return panel

@@ -16,19 +16,26 @@ from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.dialogs import ask
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import column, holder, row, stack
+from fcptrainer.staff.charting.work import Work
 from fcptrainer.staff.exams.questions import (
     FLAG,
     PASS,
     HandToPlay,
+    LeakToCall,
     PayoutToCheck,
+    RoundToChart,
     TapeToWatch,
 )
 from fcptrainer.staff.exams.sitting import Ending, ExamSitting
+from fcptrainer.staff.ui.charting.desk import Desk
 from fcptrainer.staff.ui.dealer_view import DealerView
+from fcptrainer.staff.ui.leaks.view import LeakView
+from fcptrainer.staff.ui.training_clock import TrainingClock
 from fcptrainer.staff.ui.watching.call import CallDialog
 from fcptrainer.staff.ui.watching.view import WatchView
 from fcptrainer.staff.watching.judging import Call
 from fcptrainer.storage import results
+from fcptrainer.storage.cases import Entry
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.table.action_bar import ActionBar
@@ -54,7 +61,8 @@ class ExamPaper(Page):
         self.bar.next.hide()
         self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
         self.watching, self.checking = WatchView(context), DealerView(context, house)
-        self._views = stack(self._deciding, self.watching, self.checking)
+        self.leak, self.desk = LeakView(context), Desk(context)
+        self._views = stack(self._deciding, self.watching, self.checking, self.leak, self.desk)
         name = label(shortened(trainee.name, 16))
         top = row(
             (self._where, 1), name, self._clock, Button("Hand in now", self._hand_in), gap=GAP
@@ -63,6 +71,10 @@ class ExamPaper(Page):
         self.bar.answered.connect(self._play)
         self.watching.called.connect(self._call)
         self.checking.called.connect(lambda flagged: self._answer(FLAG if flagged else PASS))
+        self.leak.called.connect(self._name_seats)
+        self.desk.entry.changed.connect(self._take_chart)
+        self.desk.finish_asked.connect(self._ask_to_skip)
+        TrainingClock(self, house.game, records, trainee, attempt.uid)
         self._timer = QTimer(self, interval=250)
         self._timer.timeout.connect(self._tick)
 
@@ -104,12 +116,36 @@ class ExamPaper(Page):
             case PayoutToCheck(settled):
                 self._views.setCurrentWidget(self.checking)
                 self.checking.show_round(settled)
+            case LeakToCall(case):
+                self._views.setCurrentWidget(self.leak)
+                self.leak.ask(case)
+            case RoundToChart(tape):
+                self._views.setCurrentWidget(self.desk)
+                self.desk.begin(Work(tape))
+                self.setFocusProxy(self.desk)
         self.setFocus()
         self._tick()
 
     def _call(self, call: Call) -> None:
         if isinstance(question := self._sitting.question, TapeToWatch):
             self._answer(question.answer_for(call))
+
+    def _name_seats(self, seats: frozenset[int]) -> None:
+        if isinstance(question := self._sitting.question, LeakToCall):
+            self._answer(question.answer_for(seats))
+
+    def _take_chart(self) -> None:
+        """Saving the round gives it as the answer."""
+        if (work := self.desk.work) and work.rounds:
+            self._give_chart(work.rounds[0].entries("1"))
+
+    def _ask_to_skip(self) -> None:
+        warning = "This round is not saved, so it will count as wrong. Skip it?"
+        ask(self, "Skip the round", warning, "Skip it", partial(self._give_chart, []))
+
+    def _give_chart(self, rows: list[Entry]) -> None:
+        if isinstance(question := self._sitting.question, RoundToChart):
+            self._answer(question.answer_for(rows))
 
     def _answer(self, answer: str) -> None:
         self._sitting.answer(answer)

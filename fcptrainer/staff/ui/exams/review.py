@@ -14,14 +14,32 @@ from fcptrainer.kit.theme import GAP, MARGIN, TIGHT, px
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.export import ExportButton
 from fcptrainer.kit.widgets.labels import Mark, label, paragraph
-from fcptrainer.kit.widgets.layout import SPRING, Panel, SidePanel, column, holder, reading, row
+from fcptrainer.kit.widgets.layout import (
+    SPRING,
+    Panel,
+    SidePanel,
+    column,
+    holder,
+    reading,
+    row,
+    stack,
+)
 from fcptrainer.kit.widgets.printing import Printable, PrintButtons
 from fcptrainer.kit.widgets.sheet_table import SheetTable
 from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
 from fcptrainer.learn.ui.meter import Meter
+from fcptrainer.staff.charting.tapes import replay_at
 from fcptrainer.staff.exams.marking import MarkedExam, SectionMarked
+from fcptrainer.staff.exams.questions import Marked
+from fcptrainer.staff.leaks.drill import LeakCase
+from fcptrainer.staff.leaks.geometry import PEAK
 from fcptrainer.staff.ui.examples import fit_any_room
+from fcptrainer.staff.ui.leaks.art.canvas import Moment
+from fcptrainer.staff.ui.leaks.film import Drawings
 from fcptrainer.staff.ui.parts import lead_paragraph
+from fcptrainer.staff.ui.watching.camera import CameraView
+from fcptrainer.staff.watching.replay import Frame
+from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.table.scene import before_answer, showdown
 from fcptrainer.table.table_view import TableView
 
@@ -79,7 +97,7 @@ class ExamResult(Panel):
 class ExamReview(QWidget):
     def __init__(self, context: Context, paper: MarkedExam, done: Done) -> None:
         super().__init__()
-        self._questions = paper.questions
+        self._context, self._questions = context, paper.questions
         self.questions, self.table = SheetTable(), TableView(context)
         brief = [(number, section, went) for number, section, *_, went in paper.sheet.rows]
         self.questions.show_sheet(Sheet("Questions", ("No.", "Section", "Verdict"), brief))
@@ -89,10 +107,14 @@ class ExamReview(QWidget):
         self._why = lead_paragraph()
         said = column(column(self._given, self._key, gap=0), self._why, SPRING, gap=TIGHT)
         why = Panel(reading("Why", said))
-        fit_any_room(self.table)
+        self.drawings, self.camera = Drawings(), CameraView(context)
+        self.camera.keeps_a_still = True
+        for picture in (self.table, self.drawings, self.camera):
+            fit_any_room(picture)
+        self._pictures = stack(self.table, self.drawings, self.camera)
         top = row((_verdict(paper), 1), _buttons(context, paper, True, done), gap=MARGIN)
         details = paragraph(f"{paper.details} {paper.trainee.name}: {paper.scores_text}.")
-        body = row(side, (column((self.table, 7), (why, 3), gap=GAP), 1), gap=GAP)
+        body = row(side, (column((self._pictures, 7), (why, 3), gap=GAP), 1), gap=GAP)
         self.setLayout(column(top, details, (body, 1)))
         self.setFocusProxy(self.questions)
         self.questions.row_chosen.connect(self._show)
@@ -101,15 +123,33 @@ class ExamReview(QWidget):
 
     def _show(self, number: int) -> None:
         marked = self._questions[number]
-        if marked.stake is None:
-            self.table.show_scene(before_answer(marked.deal, True), dealt=True)
-        else:
-            shown = replace(showdown(marked.deal, True, marked.stake), ante=marked.ante)
-            self.table.show_scene(shown, dealt=True)
+        self._draw(marked)
         self._given.setText(f"Answer given: {marked.given}")
         self._key.setText(f"Right answer: {marked.key}")
         self._key.setVisible(bool(marked.key))
         self._why.setText(f"{marked.why} {marked.caption}".strip())
+
+    def _draw(self, marked: Marked) -> None:
+        is_answered = marked.stake is not None
+        match marked.deal:
+            case LeakCase(carry, card):
+                self._pictures.setCurrentWidget(self.drawings)
+                moment = Moment(carry, PEAK if is_answered else 0, card, reveals=is_answered)
+                self.drawings.moment = moment._replace(
+                    four_colour=self._context.settings.four_colour
+                )
+                self.drawings.update()
+            case Tape() as tape:
+                self._pictures.setCurrentWidget(self.camera)
+                frame = Frame.SETTLED if is_answered else Frame.DEALT
+                self.camera.show_replay(replay_at(tape, 1, frame))
+            case deal:
+                self._pictures.setCurrentWidget(self.table)
+                if marked.stake is None:
+                    shown = before_answer(deal, True)
+                else:
+                    shown = replace(showdown(deal, True, marked.stake), ante=marked.ante)
+                self.table.show_scene(shown, dealt=True)
 
 
 def exam_document(paper: MarkedExam, with_key: bool) -> Document:

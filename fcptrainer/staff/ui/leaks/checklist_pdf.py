@@ -41,7 +41,9 @@ def checklist(game: Game) -> Document:
         "overhead camera cannot see that side. Each “No” is something to put right, unless your "
         "own procedures say otherwise. Seats are counted from the dealer’s left."
     )
-    document.facts(dict.fromkeys(("Dealer", "Table", "Date and time", "Rounds watched"), ""), 16)
+    document.facts(
+        dict.fromkeys(("Dealer", "Employee ID", "Table", "Date and time", "Rounds watched"), ""), 16
+    )
     for heading, checks in CHECKS.items():
         document.heading(heading)
         rows = [(_ROW, partial(_check, words)) for words in checks]
