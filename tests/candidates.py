@@ -111,8 +111,9 @@ def pass_rates(exam, attempts):
 
     _, earlier = draw(-1)
     samples = {each.section: each for each in earlier}.values()
+    by_table = LeakToCall, RoundToChart  # whose other answers fit only their own question
     fixed = list(
-        product(*(answers_to(x)[: 1 if isinstance(x, RoundToChart) else None] for x in samples))
+        product(*(answers_to(x)[: 1 if isinstance(x, by_table) else None] for x in samples))
     )
     sections = list(dict.fromkeys(each.section for each in earlier))
     for number in range(attempts):

@@ -32,7 +32,7 @@ def main():
         plan, began = usual_plan(House.usual(game)), time.perf_counter()
         exam = finish(set_exam(random.Random(1), plan))
         report(f"{game.title}: setting it", time.perf_counter() - began, "s")
-        report("Sitting it, by estimate", prospects(plan).minutes, "min", 73)
+        report("Sitting it, by estimate", prospects(plan).minutes, "min", 72)
         for name, chance in prospects(plan).by_section.items():
             report(f"Guesses only {SECTIONS[name].heading}, at best", 100 * chance, "%", 1)
         report(

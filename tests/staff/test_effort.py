@@ -70,8 +70,9 @@ def test_no_hours_are_invented_for_older_results():
 )
 def test_number_and_time_are_carried_once_and_to_the_right_person(db, number_here, people):
     save_trainee(db, "Ann", number=number_here)
+    text = results_text([Record(ANN, [stretch(60)], [])])
     for _ in range(2):
-        merge(db, carried(results_text([Record(ANN, [stretch(60)], [])])))
+        merge(db, carried(text))
     assert [(*each.trainee[1:], len(each.results)) for each in all_records(db)[1:]] == people
 
 

@@ -54,7 +54,7 @@ def test_any_slip_makes_a_chart_wrong_and_is_named(game):
         (f"Seat {place + 1}", with_seat(shown, place, cards=(free_cards(shown)[0], *cards[1:]))),
         (f"Seat {place + 1}", with_seat(shown, place, stake=0)),
     ):
-        assert (marked(seen).right, marked(seen).why.split(":")[0]) == (False, whose)
+        assert (marked(seen).right, marked(seen).why[: len(whose)]) == (False, whose)
 
 
 @pytest.mark.parametrize("cell", ["", "Pair of nines", "K? ?? ??", "As " * 9, "AsKd ,"])

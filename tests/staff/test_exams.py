@@ -86,7 +86,7 @@ def test_a_section_under_its_minimum_fails_a_score_over_the_pass_mark():
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [('"pass_mark": 80', '"pass_mark": 8'), ('"dealer": 3}', '"dealer": 0}'), ("false", "true")],
+    [('"pass_mark": 80', '"pass_mark": 8'), ('"dealer": 3,', '"dealer": 0,'), ("false", "true")],
 )
 def test_an_edited_exam_is_refused(old, new):
     assert old in small_exam()
@@ -234,7 +234,7 @@ def test_the_usual_exam_is_sound_and_a_lax_one_is_not(game):
 def test_no_one_section_of_the_usual_exam_can_be_guessed(game):
     found = prospects(usual_plan(House.usual(game)))
     assert max(found.by_section.values()) < 0.01
-    assert (found.if_able >= 0.8, found.minutes <= 73) == (True, True)
+    assert (found.if_able >= 0.8, found.minutes <= 72) == (True, True)
     single = prospects(usual_plan(House.usual(game))._replace(camera=False))
     assert (single.is_sound, "guessing only Watching" in single.words) == (False, True)
 

@@ -118,7 +118,8 @@ def test_a_pass_on_the_record_says_what_it_leaves_out(qapp, tmp_path):
     file = roster.File.of(file.record, 12, file.attempts[0].day)
     trainee_document(file, FOUR_CARD).save(tmp_path / "record.pdf")
     said = " ".join(PdfReader(tmp_path / "record.pdf").pages[0].extract_text().split())
-    assert "The exam left out Watching. The course is not finished: 1 of 8 lessons." in said
+    assert "The exam left out Watching, Sight lines and Charting." in said
+    assert "The course is not finished: 1 of 8 lessons." in said
 
 
 def test_each_kind_of_call_has_its_own_column_and_each_game_its_own_count():

@@ -88,7 +88,7 @@ class AuditDialog(Dialog):
             cancel="Cancel",
         )
         self.needs(self.dealer, self.employee_id, self.date, self.table, self.auditor, self.note)
-        self.prefer_size(820, self.sizeHint().height())
+        self.prefer_size(820, 320)
 
     @property
     def audit(self) -> DealerAudit:

@@ -20,7 +20,7 @@ def visit(user):
 
 def _exam(user):
     path = records_file().with_name("Skills.fcpexam")
-    path.write_text(small_exam((1, 0, 1, 1, 1), (0, 0, 0, 1, 1)))
+    path.write_text(small_exam((1,) * 5, (1,) * 5, camera=False))
     tab = user.open("Staff training", "Exams")
     user.until(lambda: user.window.records.trainee)
     user.click("Take another…" if tab.take_latest.isVisible() else "Take an exam…")
@@ -28,7 +28,7 @@ def _exam(user):
     user.sees("will take")
     user.click("Begin")
     user.sees("Question 1")
-    for key in ("f", "Space", "p"):
+    for key in ("f", "h", "Space", "p"):
         user.press(key)
     yield "exam-sight-lines"
     user.press("n")

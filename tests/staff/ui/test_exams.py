@@ -215,8 +215,9 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     user.open("Staff training", "Exams")
     user.click("Set an exam…")
     give_the_pin(user)
-    user.sees("passes 88% of the time")
-    user.type(user.dialog.counts["watching"].edit, "0")
+    user.sees("passes 85% of the time")
+    for section in ("watching", "sight_lines", "charting"):
+        user.type(user.dialog.counts[section].edit, "0")
     user.type(user.dialog.counts["dealer"].edit, "2")
     user.type(user.dialog.minimums["dealer"].edit, "3")
     user.sees("Dealer checks: more are needed than are asked")

@@ -96,7 +96,7 @@ class RoundToChart(Question):
         return Solution(not slips, key, why, self.tape, 0)
 
     def _slip_text(self, slip: Slip) -> str:
-        if slip.seats or slip.kind is SlipKind.NO_SUCH_SEAT:
+        if slip.seats or slip.kind in (SlipKind.NO_SUCH_SEAT, SlipKind.OUT_OF_ORDER):
             return sentence(slip.kind.label)
         whose = "Dealer" if slip.seat is None else self.tape.seats[slip.seat]
         return f"{whose}: {mid_sentence(slip.kind.label)}."
