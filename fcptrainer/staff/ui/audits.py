@@ -69,7 +69,7 @@ class AuditDialog(Dialog):
         for field in (self.employee_id, self.table, self.note):
             field.edit.setPlaceholderText("Optional")
         self._boxes: dict[Leak, QCheckBox] = {}
-        facts = {
+        facts: dict[str, QWidget] = {
             "Dealer": self.dealer,
             "Employee ID": self.employee_id,
             "Date": self.date,

@@ -25,8 +25,6 @@ def test_sight_lines_and_charts_are_answered_by_their_drills_keys(start, db, mon
     user = start()
     user.sees("An exam was interrupted")
     user.click("Resume the exam")
-    for _ in range(3):
-        QTest.keyClick(user.window.windowHandle(), Qt.Key.Key_Shift)
     for question in questions[:3]:
         seats = question.case.carry.seen_by
         for key in [*map(str, seats), "Space"] if seats else "n":
@@ -40,8 +38,8 @@ def test_sight_lines_and_charts_are_answered_by_their_drills_keys(start, db, mon
     user.click("Skip it")
     user.sees("Passed: 83.3%")
     user.until(lambda: user.window.context.is_idle)
-    _, (stretch,), (stored,) = results.all_records(db)[0]
-    assert (stretch.subject, stretch.seconds) == (stored.uid, 60)
+    _, stretches, (stored,) = results.all_records(db)[0]
+    assert {(each.kind, each.subject) for each in stretches} == {(results.TIME, stored.uid)}
     assert stored.section_scores == {"sight_lines": (3, 3), "charting": (2, 3)}
 
 

@@ -33,16 +33,16 @@ class LeakToCall(Question):
 
     @classmethod
     def pool(cls, rng: random.Random, plan: Plan) -> Steps[Sequence[Sequence[Self]]]:
-        def draw(shows: bool) -> Self:
+        def draw(shows: bool) -> LeakCase:
             while bool((case := draw_case(rng)).carry.seen_by) != shows:
                 pass
-            return cls(case)
+            return case
 
         count, (clean, _) = plan.counts[cls.section], cls.mix(plan)
-        groups = []
+        groups = list[list[Self]]()
         for group in range(count):
             yield Progress(group / count)
-            groups.append([draw(group >= clean.questions) for _ in range(cls.spares)])
+            groups.append([cls(draw(group >= clean.questions)) for _ in range(cls.spares)])
         return groups
 
     @classmethod
