@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from fcptrainer.common.game_words import house_rules, verdict_word
@@ -63,15 +64,12 @@ def _section(marked: SectionMarked) -> QLayout:
     meter, is_short = Meter(22), marked.is_short
     meter.show_count(marked.right, marked.asked, "bad" if is_short else "good", marked.minimum)
     needed = f": {marked.minimum} needed" if marked.minimum else ""
-    words = row(
-        Mark("wrong" if is_short else "right"),
-        label(marked.heading, "headline"),
-        SPRING,
-        label(marked.verdict + needed, "body"),
-        label(f"{marked.right} of {marked.asked}", "figure"),
-        gap=GAP,
-    )
-    return column(words, meter, gap=TIGHT)
+    heading, verdict = label(marked.heading, "headline"), label(marked.verdict + needed, "body")
+    score = label(f"{marked.right} of {marked.asked}", "figure")
+    score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+    for part, width in ((heading, 150), (verdict, 160), (score, 130)):
+        keep_width(part, width)
+    return row(Mark("wrong" if is_short else "right"), heading, (meter, 1), verdict, score, gap=GAP)
 
 
 class ExamResult(Panel):
