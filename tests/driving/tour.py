@@ -14,6 +14,7 @@ from tests.driving.tours import (
     playing,
     signing,
     staff,
+    staff_records,
     surveillance,
 )
 
@@ -41,6 +42,7 @@ def tour(user, hands=120, only=()):
         "charting": charting.visit,
         "dealer": dealer.visit,
         "exam": staff.exam,
+        "staff-records": staff_records.visit,
         "holdem": lab.holdem,
         "dialogs": playing.dialogs,
         "three-card": playing.three_card,

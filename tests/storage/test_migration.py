@@ -37,6 +37,9 @@ ADDED = {
         "case_log": [],
         "case_rows": [BLANK] * 6,
         "attempts": [BLANK],
+        "trainees": [BLANK],
+        "results": ["0"],
+        "dealer_audits": [],
     },
 }
 KEYS = {"decisions": "hand"}  # where there is no rowid
