@@ -11,6 +11,7 @@ from tests.driving.tours import (
     learning,
     own_dealer,
     playing,
+    small_chart,
     staff,
     surveillance,
 )
@@ -31,6 +32,7 @@ def tour(user, hands=120, only=()):
         "lab": lab.lab,
         "surveillance": surveillance.surveillance,
         "money": surveillance.money,
+        "small-chart": small_chart.visit,
         "course": course.visit,
         "leaks": leaks.visit,
         "watch": staff.watch,

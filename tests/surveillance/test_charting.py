@@ -16,11 +16,11 @@ from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.cases.case_list import new_case
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.charting.book import CaseBook
-from fcptrainer.surveillance.charting.cursor import Position
 from fcptrainer.surveillance.charting.draft import Draft
 from fcptrainer.surveillance.charting.hints import instruction, other_keys, step_keys
 from fcptrainer.surveillance.charting.keys import Charting
 from fcptrainer.surveillance.charting.naming import Naming
+from fcptrainer.surveillance.charting.order import Position
 from fcptrainer.surveillance.charting.remarks import Remark, remarking
 
 THREE_CARD = GAMES["three-card"]
@@ -138,7 +138,7 @@ def test_three_card_poker_has_no_up_card_and_one_way_to_play():
 def test_a_card_used_twice_is_refused_and_the_round_cannot_be_saved_without_it(op):
     op.refused(f"{DEALER}5c3ctckcqh", "the Q♥ is already in the dealer’s hand")
     op.refused("⏎", "not saved: Ann still lacks cards")
-    op.refused("2f222", "this round has four twos already")
+    op.refused("9f999", "this round has four nines already")
     assert not op.editor.entries
 
 
@@ -147,7 +147,9 @@ def test_a_card_used_twice_is_refused_and_the_round_cannot_be_saved_without_it(o
     [
         ("h", "rank comes before its suit"),
         ("2ch", "rank comes before its suit"),
-        ("2cf", "the dealer’s cards come first"),
+        ("2cqhf", "finish the dealer’s cards"),
+        ("2cfq", "now Bob’s action"),
+        (f"2c1r{DEALER[2:]}f", "Ann did not fold"),
         ("n", "the up-card comes first"),
         ("2cnh2", "high card cannot be made with 2"),
         ("m5cn", "take those back first"),
@@ -160,7 +162,7 @@ def test_a_card_used_twice_is_refused_and_the_round_cannot_be_saved_without_it(o
         (f"m{FLUSH}1↑acf", "Ann’s cards are in"),
         ("2w", "comes after Ann’s action"),
         ("mm1ww", "pressed twice"),
-        ("mr", "the cards come before the action"),
+        ("mrr", "cards are due here"),
         ("mff9", "Enter saves the round"),
         ("mee⏎", "every seat is empty"),
         ("mfw", "Ann folded"),
@@ -340,7 +342,7 @@ def test_no_run_of_keys_breaks_it_or_saves_a_row_that_cannot_be_read(game):
     rng, op = random.Random(1), Operator(game)
     for _ in range(8_000):
         with contextlib.suppress(InputError):
-            op.type(rng.choice("23456789tjqka10cdhscdhsxmmfffnpre⏎⏎⏎⌫⌫⌦⎋←→↑↓uwl-b "))
+            op.type(rng.choice("23456789tjqka10cdhscdhsxmmfffnpre⏎⏎⏎⌫⌫⌦⎋←→↑↓uwl-bz "))
         assert instruction(op.chart)
         assert step_keys(op.chart) | other_keys(op.chart)
         if op.chart.refusal:

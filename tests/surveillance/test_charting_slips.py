@@ -10,8 +10,9 @@ from fcpengine.games import GAMES
 from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.charting.draft import Draft
 from fcptrainer.surveillance.charting.keys import ENTER, Charting
+from fcptrainer.surveillance.charting.order import Order
 
-STRAYS = "0123456789TJQKACDHSXMFNERPWLZ⏎"
+STRAYS = "0123456789TJQKACDHSXMFNERPWLY⏎"
 
 
 class Book:
@@ -24,30 +25,47 @@ class Book:
         self.rounds.append(draft)
 
 
-def saved(game, seats, keys):
+def saved(game, seats, keys, order=Order.CARDS_FIRST):
     """And whether he was stopped."""
-    chart = Charting(Draft.seating(game, [Entry(f"Seat {n}") for n in range(seats)]), Book())
+    chart = Charting(Draft.seating(game, [Entry(f"Seat {n}") for n in range(seats)]), Book(), order)
     for key in keys:
         with contextlib.suppress(InputError):
             chart.press(ENTER if key == "⏎" else key)
     return chart.book.rounds, bool(chart.refusal)
 
 
-def correct_keys(game, seats, rng):
-    """For each hand of a round."""
+def correct_keys(game, seats, rng, order):
+    """A round in parts, each with the line that it belongs to."""
     deck = rng.sample([rank + suit for rank in "23456789TJQKA" for suit in "CDHS"], 52)
     suits, ten = rng.choice([0, 0.8, 1, 1]), rng.choice(["T", "10"])
 
     def cards(count):
         some = (deck.pop()[: 1 + (rng.random() < suits)] for _ in range(count))
-        return "".join("X" if rng.random() < 0.05 else card for card in some).replace("T", ten)
+        return ["X" if rng.random() < 0.05 else card.replace("T", ten) for card in some]
 
     def seat():
-        action, shown = rng.choice("123R" if game.up_cards else "1P"), cards(game.player_cards)
-        ways = [shown + action] * 3 + ["F", "F", shown + "F", f"M{action}", f"M{action}L"]
-        return rng.choice([*ways, f"NP{rng.choice('239K')}{action}"])
+        action = rng.choice("123R" if game.up_cards else "1P")
+        shown, named = "".join(cards(game.player_cards)), f"NP{rng.choice('239K')}"
+        ways = [(shown, action, "")] * 3 + [("", "F", "")] * 2 + [(named, action, "")]
+        ways += [("M", action, ""), ("M", action, "L")]
+        return rng.choice(ways + [(shown, "F", "")] * (order is Order.CARDS_FIRST))
 
-    return [cards(game.dealer_cards), *(seat() for _ in range(seats))]
+    dealer, hands = cards(game.dealer_cards), list(enumerate((seat() for _ in range(seats)), 1))
+    if order is Order.CARDS_FIRST:
+        return [(0, "".join(dealer)), *((n, "".join(hand)) for n, hand in hands)]
+    if order is Order.ACTION_FIRST:
+        return [(0, "".join(dealer)), *((n, act + shown + end) for n, (shown, act, end) in hands)]
+    up = game.up_cards if order is Order.UP_CARD_FIRST else 0
+    return [
+        (0, "".join(dealer[:up])),
+        *((n, act) for n, (_, act, _) in hands),
+        (0, "".join(dealer[up:])),
+        *((n, shown + end) for n, (shown, _, end) in hands),
+    ]
+
+
+def joined(parts):
+    return "".join(keys for _, keys in parts) + "⏎"
 
 
 def slips(keys, rng):
@@ -62,18 +80,19 @@ def slips(keys, rng):
 
 
 @pytest.mark.parametrize("game", GAMES.values())
-@pytest.mark.parametrize("rounds", [4, pytest.param(60, marks=pytest.mark.slow)])
-def test_a_slip_stops_him_or_stays_in_its_own_hand(game, rounds):
+@pytest.mark.parametrize("order", Order)
+@pytest.mark.parametrize("rounds", [1, pytest.param(60, marks=pytest.mark.slow)])
+def test_a_slip_stops_him_or_stays_in_its_own_hand(game, order, rounds):
     """Which no program can tell from a hand that was so: a wrong rank, or a suit left out."""
     rng = random.Random(1)
     for _ in range(rounds):
         seats = rng.randint(1, 3)
-        hands = correct_keys(game, seats, rng)
-        keys, following = "".join(hands) + "⏎", "".join(correct_keys(game, seats, rng)) + "⏎"
-        owners = [line for line, hand in enumerate(hands) for _ in hand] + [seats]
-        (meant, next_meant), _ = saved(game, seats, keys + following)
+        parts = correct_keys(game, seats, rng, order)
+        keys, following = joined(parts), joined(correct_keys(game, seats, rng, order))
+        owners = [line for line, part in parts for _ in part] + [seats]
+        (meant, next_meant), _ = saved(game, seats, keys + following, order)
         for kind, at, typed in slips(keys, rng):
-            got, is_stopped = saved(game, seats, typed + following)
+            got, is_stopped = saved(game, seats, typed + following, order)
             assert is_stopped or len(got) == 2, typed
             assert got[1:] in ([], [next_meant]), typed
             for draft in got[:1]:

@@ -42,6 +42,9 @@ class PracticeBook:
     def next_number(self) -> str:
         return str(len(self.rounds) + 1)
 
+    def last_time(self, is_correcting: bool) -> str:
+        return ""
+
     def add(self, draft: Draft) -> None:
         if len(self.rounds) >= self._most:
             raise InputError("not saved: that is far more rounds than the tape has")
@@ -61,6 +64,8 @@ class PracticeBook:
 
 class Work(Charting):
     """With the tape's seats, antes and dealer filled in."""
+
+    asks_time = False  # a tape has no clock
 
     def __init__(self, tape: Tape) -> None:
         seats = zip(tape.seats, tape.antes, strict=True)

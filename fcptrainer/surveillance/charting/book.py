@@ -17,6 +17,8 @@ from fcptrainer.surveillance.charting.draft import (
     next_after,
 )
 
+_ROWS_BACK = 500  # that are searched for a video time
+
 
 class CaseBook:
     def __init__(self, editor: CaseEditor) -> None:
@@ -35,6 +37,11 @@ class CaseBook:
             return number or str(len(entries) + 1)
         last = checked.rounds[-1].label if checked.rounds else ""
         return next_after(last) or str(len(checked.rounds) + 1)
+
+    def last_time(self, is_correcting: bool) -> str:
+        own = len(self.correcting) if is_correcting else 0
+        rows = islice(reversed(self.editor.entries.values()), own, _ROWS_BACK)
+        return next((row.time for row in rows if row.time), "")
 
     def add(self, draft: Draft) -> None:
         self._write({}, draft)
@@ -106,7 +113,12 @@ class CaseBook:
         editor, draft = self.editor, draft.copy()
         draft.dealer.write(hand=draft.dealer.cells.hand or self.next_number)
         numbers = count(min(over, default=editor.number_at(len(editor.numbers))))
-        rows = dict(zip(numbers, draft.entries(""), strict=False))
+        above = next(reversed(editor.entries.values()), Entry())
+        entries = (
+            entry._replace(table_name=above.table_name, sitting=above.sitting)
+            for entry in draft.entries("")
+        )
+        rows = dict(zip(numbers, entries, strict=False))
         editor.put(dict.fromkeys(over, Entry()) | rows, draft="")
         if not self._is_tail(rows):
             raise InputError("not saved: this case is full")
@@ -115,7 +127,9 @@ class CaseBook:
 
     def _drafted(self, round: Round) -> Draft:
         first = self.editor.entries[round.seats[0].row]
-        shared = Entry(hand=round.label, dealer=round.dealer, time=round.time)
+        shared = Entry(
+            hand=round.label, dealer=round.dealer, dealer_id=first.dealer_id, time=round.time
+        )
         dealer = _hand(round.holding, shared, first.hole_cards, self.editor.game.up_cards)
         dealer.is_dealer = True
         return Draft(self.editor.game, [dealer, *map(self._seated, round.seats)])

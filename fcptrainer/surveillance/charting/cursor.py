@@ -1,17 +1,11 @@
 """Where in a round the next key goes: moving about, and taking back what is there."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from fcpengine.errors import InputError
 from fcptrainer.surveillance.charting.draft import FOLD, Draft, Hand
 from fcptrainer.surveillance.charting.naming import Naming
-
-
-class Position(NamedTuple):
-    line: int  # 0 is the dealer's, and one past the last seat is the end of the round
-    place: int = 0  # of a card; a seat's action comes after its last
-
+from fcptrainer.surveillance.charting.order import Order, Position
 
 START = Position(0)
 
@@ -19,9 +13,12 @@ START = Position(0)
 @dataclass
 class Cursor:
     draft: Draft
+    order: Order = Order.CARDS_FIRST
     spot: Position = START
     suitless: Position | None = None  # the card that a suit would complete
     naming: Naming | None = None
+    has_changed_order: bool = False  # in this round, as told by the keys alone
+    is_half_a_ten: bool = False  # a 1 was typed where a card is due
     is_led_to_action: bool = False  # by its hand's last card, though the action is in already
     typed_in: Hand | None = None  # the seat that took the last key, unless the spot was moved since
 
@@ -35,6 +32,19 @@ class Cursor:
         return (hand := self.hand) is not None and self.spot.place == hand.size
 
     @property
+    def is_at_start(self) -> bool:
+        return not self.draft.is_begun and self.spot == self.order.route(self.draft)[0]
+
+    @property
+    def is_on_dealer(self) -> bool:
+        """For naming him, or clearing the round. Every order starts so."""
+        return self.spot.line == 0 or self.is_at_start
+
+    @property
+    def is_whole(self) -> bool:
+        return not self.is_half_a_ten and all(hand.is_done for hand in self.draft.hands)
+
+    @property
     def seat_at_hand(self) -> Hand:
         return self.draft.hands[min(max(self.spot.line, 1), len(self.draft.seats))]
 
@@ -45,9 +55,23 @@ class Cursor:
     @property
     def seat_just_done(self) -> Hand:
         """An action moves on to the next seat, but what follows it is still about this one."""
-        so_far = self.draft.seats[: self.spot.line]
-        begun = [seat for seat in so_far if seat.is_begun and not seat.is_empty]
-        return begun[-1] if begun else self.seat_at_hand
+        latest = [self.typed_in] if self.typed_in else []
+        begun = [
+            seat
+            for seat in self.draft.seats[: self.spot.line] + latest
+            if seat.faces and not seat.is_empty
+        ]
+        return begun[-1] if begun and not self._has_only_decided else self.seat_last_touched
+
+    @property
+    def _has_only_decided(self) -> bool:
+        seat = self.typed_in
+        return seat is not None and bool(seat.cells.action) and not seat.faces
+
+    def copy(self, order: Order) -> "Cursor":
+        """With a round of its own."""
+        has_changed = self.has_changed_order or order is not self.order
+        return Cursor(self.draft.copy(), order, self.spot, has_changed_order=has_changed)
 
     def open_hand(self) -> Hand:
         if (hand := self.hand) is None:
@@ -58,25 +82,27 @@ class Cursor:
 
     def open_seat(self) -> Hand:
         if (hand := self.open_hand()).is_dealer:
-            raise InputError("the dealer’s cards come first: M if the rest were not seen")
+            raise InputError("finish the dealer’s cards: M if the rest were not seen")
         return hand
 
     def go_to(self, spot: Position) -> None:
         """Or to the nearest place before it where a key could go."""
         self.spot = max(each for each in self._stops() if each <= spot)
         self.suitless = self.naming = self.typed_in = None
-        self.is_led_to_action = False
+        self.is_led_to_action = self.is_half_a_ten = False
 
     def move_lines(self, by: int) -> None:
         self.go_to(Position(min(max(self.spot.line + by, 0), len(self.draft.hands))))
 
-    def leave_cards(self) -> None:
-        """A seat's cards always lead to its action, so that the same keys mean the same thing."""
+    def leave_cards(self, is_mended: bool = False) -> None:
+        """A seat's cards lead to its action, even one that is in, unless actions come first."""
         if (hand := self.open_hand()).is_dealer:
-            self.move_on(0)
-        else:
+            self.go_to_first_gap()
+        elif is_mended or self.order is Order.CARDS_FIRST or not hand.cells.action:
             self.spot = Position(self.spot.line, hand.size)
             self.is_led_to_action = bool(hand.cells.action)
+        else:
+            self.move_on()
 
     def lift(self, spot: Position) -> None:
         del self.draft.hands[spot.line].reads[spot.place]
@@ -89,7 +115,8 @@ class Cursor:
             if hand.has_cards and not hand.name:
                 places = hand.size
             stops += [Position(line, place) for place in range(1 if hand.is_empty else places)]
-            if hand.has_cards and not hand.is_dealer and not hand.is_empty:
+            may_act = hand.has_cards or hand.cells.action or self.order is not Order.CARDS_FIRST
+            if may_act and not hand.is_dealer and not hand.is_empty:
                 stops.append(Position(line, hand.size))
         return [*stops, Position(len(self.draft.hands))]
 
@@ -99,45 +126,54 @@ class Cursor:
         else:
             self.spot = min((each for each in self._stops() if each > self.spot), default=self.spot)
 
-    def move_on(self, line: int) -> None:
-        """To the first thing that is missing, looking from this line on and then from the top."""
-        hands = self.draft.hands
-        self.spot = Position(len(hands))
-        for each in (*range(line, len(hands)), *range(min(line, len(hands)))):
-            if not (hand := hands[each]).is_done:
-                self.spot = Position(each, hand.size if hand.has_cards else len(hand.reads))
-                return
+    def move_on(self) -> None:
+        """To the next thing that is missing, looking from here on and then from the top."""
+        route = self.order.route(self.draft)
+        at = route.index(self.spot)
+        self.spot = next(filter(self._is_gap, route[at:] + route[:at]), route[-1])
+
+    def first_gap(self, order: Order) -> Position:
+        route = order.route(self.draft)
+        return next(filter(self._is_gap, route), route[-1])
+
+    def go_to_first_gap(self) -> None:
+        self.spot = self.first_gap(self.order)
+
+    def _is_gap(self, spot: Position) -> bool:
+        if spot.line == len(self.draft.hands) or (hand := self.draft.hands[spot.line]).is_empty:
+            return False
+        if spot.place == hand.size:
+            return not hand.cells.action
+        return not hand.has_cards and spot.place == len(hand.reads)
 
     def back(self) -> None:
-        """Takes back the card, action or mark that comes before the spot."""
-        line, place = self.spot
-        if (hand := self.hand) is not None and place and not hand.is_empty:
-            self._back_in(line, place)
-        elif line:
-            self._back_from_end(line - 1)
+        """Takes back the card, action or mark that comes before the spot, in this order."""
+        route = self.order.route(self.draft)
+        self.is_led_to_action = False
+        for spot in reversed(route[: route.index(self.spot)]):
+            hand = self.draft.hands[spot.line]
+            if spot.place == hand.size and (hand.is_empty or hand.cells.action):
+                self._take_back_action(hand)
+                self.go_to(spot)
+                return
+            is_racked = hand.cells.action == FOLD and not hand.reads and not hand.name
+            if hand.is_empty or (is_racked and spot.line != self.spot.line):
+                continue
+            if spot.place < len(hand.reads) + hand.is_closed:
+                del hand.reads[spot.place : spot.place + 1]
+                hand.is_closed, hand.name, self.spot = False, "", spot
+                return
+            if not hand.is_begun and self._is_gap(spot):
+                self.go_to(spot)
+                return
 
-    def _back_from_end(self, line: int) -> None:
-        hand = self.draft.hands[line]
-        if hand.is_empty:
-            self.draft.bring_back(hand)
-            self.go_to(Position(line, hand.size))
-        elif hand.cells.action:
-            is_racked = hand.cells.action == FOLD and not hand.name
-            hand.is_closed = hand.is_closed and not is_racked
-            hand.write(action="", result="")
-            self.go_to(Position(line, hand.size))
-        elif hand.is_begun:
-            self._back_in(line, hand.size)
-        else:
-            self.spot = Position(line)
-
-    def _back_in(self, line: int, place: int) -> None:
-        hand = self.draft.hands[line]
-        if hand.is_closed and place > len(hand.reads):
-            self.spot = Position(line, len(hand.reads))
-        else:
-            self.lift(Position(line, min(place, len(hand.reads)) - 1))
-        hand.is_closed, hand.name = False, ""
+    def _take_back_action(self, seat: Hand) -> None:
+        if seat.is_empty:
+            self.draft.bring_back(seat)
+            return
+        if seat.cells.action == FOLD and not seat.name:
+            seat.is_closed = False
+        seat.write(action="", result="")
 
     def delete(self) -> None:
         hand = self.open_hand()

@@ -10,12 +10,12 @@ from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind
 from fcptrainer.common.names import plain
-from fcptrainer.storage.cases import Entry
+from fcptrainer.storage.cases import SIDE_BETS, Entry
 from fcptrainer.surveillance.rundown.checking.checker import UNNAMED
 
 FOLD, NOT_SEEN, MUCKED, WON, LOST = "fold", "not seen", "mucked", "won", "lost"
-BETS = ("ante", "side_bet", "second_side_bet")
-CARRIED = ("player", "dealer", *BETS)
+BETS = ("ante", *SIDE_BETS)
+CARRIED = ("player", "player_id", "dealer", "dealer_id", *BETS)
 _BLANK = Entry()
 
 
@@ -133,6 +133,7 @@ class Draft:
             up_card=_written(dealer.faces[:up], NOT_SEEN) if up else "",
             hole_cards=dealer.name or _written(dealer.faces[up:], NOT_SEEN),
             dealer=dealer.cells.dealer,
+            dealer_id=dealer.cells.dealer_id,
             time=dealer.cells.time,
         )
 

@@ -4,12 +4,77 @@ A seat has all its cards or none. If it could be closed with some, it would hide
 spilled over from the hand before.
 """
 
-from fcpengine.auditing.record import any_action, exactly
+from collections.abc import Callable
+from functools import partial
+
+from fcpengine.auditing.record import any_action, any_raise, exactly
+from fcpengine.cards import SUITS
 from fcpengine.errors import InputError
+from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind, read_of
-from fcptrainer.surveillance.charting.cursor import Cursor, Position
-from fcptrainer.surveillance.charting.draft import FOLD, Hand, action_text
-from fcptrainer.surveillance.charting.naming import Naming
+from fcptrainer.surveillance.charting.cursor import Cursor
+from fcptrainer.surveillance.charting.draft import FOLD, LOST, WON, Hand, action_text
+from fcptrainer.surveillance.charting.naming import RANK_KEYS, Naming
+from fcptrainer.surveillance.charting.order import Position
+
+BACKSPACE, ESCAPE = "Backspace", "Esc"
+SUIT_KEYS = tuple(SUITS.upper())
+HAND_KEYS = frozenset([*RANK_KEYS, *SUIT_KEYS, *"01XMFNEWLRP", BACKSPACE])
+
+
+def stake_keys(game: Game) -> dict[str, range]:
+    raises = any_raise(game)
+    keys = {str(stake): exactly(stake) for stake in (*raises, 0)}
+    return keys | {game.play_code[0].upper(): raises}
+
+
+def take(cursor: Cursor, key: str) -> None:
+    """One of `HAND_KEYS`; or any key while a ten or a hand's name is half typed."""
+    if cursor.is_half_a_ten:
+        cursor.is_half_a_ten = False
+        if key == "0":
+            take(cursor, "T")
+        elif key not in (BACKSPACE, ESCAPE):
+            raise InputError("a lone 1 is not a card, and no action is due: a ten is 10 or T")
+    elif cursor.naming:
+        _name(cursor, cursor.naming, key)
+    elif key in SUIT_KEYS:
+        add_suit(cursor, SUIT_KEYS.index(key))
+    else:
+        hand, cursor.suitless, cursor.is_led_to_action = cursor.hand, None, False
+        _fill(cursor, key)
+        if key not in ("W", "L"):
+            is_seat = hand is not None and not hand.is_dealer
+            cursor.typed_in = hand if is_seat and key != BACKSPACE else None
+
+
+def _fill(cursor: Cursor, key: str) -> None:
+    stakes = stake_keys(cursor.draft.game)
+    if cursor.is_on_action and key in stakes and (key != "0" or cursor.open_hand().has_cards):
+        act(cursor, stakes[key])
+    elif key == "1":
+        cursor.open_hand()
+        cursor.is_half_a_ten = True
+    elif key in RANK_KEYS:
+        lay_rank(cursor, RANK_KEYS[key])
+    elif key in _MOVES:
+        _MOVES[key](cursor)
+    elif key == "0":
+        raise InputError("a lone 0 is not a card: a ten is 10 or T")
+    elif key in stakes:
+        cursor.open_seat()
+        raise InputError("cards are due here: M if they were not seen")
+    else:
+        raise InputError(f"{key} means nothing here")
+
+
+def _name(cursor: Cursor, naming: Naming, key: str) -> None:
+    if key == "1" and naming.category is not None:
+        cursor.is_half_a_ten = True
+    elif key == ESCAPE or (key == BACKSPACE and not naming.back()):
+        cursor.naming = None
+    elif key != BACKSPACE and (name := naming.take(key)):
+        give_name(cursor, name)
 
 
 def lay_rank(cursor: Cursor, rank: int) -> None:
@@ -42,12 +107,14 @@ def mark_unseen(cursor: Cursor) -> None:
 def muck(cursor: Cursor) -> None:
     if not (hand := _hand_for_cards(cursor)).is_dealer:
         _check_no_cards(hand)
-    hand.is_closed = len(hand.reads) < hand.size
-    cursor.leave_cards()
+    was_whole, hand.is_closed = hand.has_cards, len(hand.reads) < hand.size
+    cursor.leave_cards(was_whole)
 
 
 def begin_name(cursor: Cursor) -> None:
     hand, game = cursor.open_hand(), cursor.draft.game
+    if not hand.has_cards:
+        _hand_for_cards(cursor)
     shown = game.up_cards if hand.is_dealer else 0
     if len(hand.reads) < shown:
         raise InputError("the up-card comes first: X if it was not seen")
@@ -66,7 +133,9 @@ def fold(cursor: Cursor) -> None:
     seat = cursor.open_seat()
     if not cursor.is_on_action:
         _check_no_cards(seat)
-        seat.is_closed = True
+        if not seat.has_cards and seat.cells.action not in ("", FOLD):
+            raise InputError(f"{seat.title} did not fold: M if the cards were not seen")
+    seat.is_closed = seat.is_closed or not seat.reads
     act(cursor, exactly(0))
 
 
@@ -75,7 +144,7 @@ def act(cursor: Cursor, stakes: range) -> None:
     seat.write(action=action_text(cursor.draft.game, stakes))
     if seat.cells.action == FOLD:
         seat.write(result="")
-    cursor.move_on(cursor.spot.line)
+    cursor.move_on()
 
 
 def toggle_empty(cursor: Cursor) -> None:
@@ -85,14 +154,14 @@ def toggle_empty(cursor: Cursor) -> None:
         raise InputError(f"{seat.title}’s hand is begun: take it back if the seat was empty")
     else:
         seat.is_empty = True
-    cursor.move_on(cursor.spot.line)
+    cursor.move_on()
 
 
 def toggle_result(cursor: Cursor, result: str) -> None:
     if (seat := cursor.seat_just_done).cells.action == FOLD:
         raise InputError(f"{seat.title} folded")
-    if not seat.cells.action:
-        raise InputError(f"won or lost comes after {seat.title}’s action")
+    if not seat.is_done:
+        raise InputError(f"won or lost comes after {seat.title}’s action and cards")
     seat.write(result="" if seat.cells.result == result else result)
 
 
@@ -105,17 +174,20 @@ def _lay(cursor: Cursor, read: Read | None) -> Position:
     hand.reads = faces if was_whole else hand.reads
     hand.reads[spot.place : spot.place + was_whole] = [read]
     hand.is_closed, hand.name = False, ""
-    if spot.place + 1 < hand.size and (was_whole or not hand.has_cards):
+    if not hand.has_cards and spot.place + 1 == len(hand.reads) and hand.is_dealer:
+        cursor.move_on()  # the decisions may follow the up-card
+    elif spot.place + 1 < hand.size and (was_whole or not hand.has_cards):
         cursor.spot = Position(spot.line, spot.place + 1)
     else:
-        cursor.leave_cards()
+        cursor.leave_cards(was_whole)
     return spot
 
 
 def _hand_for_cards(cursor: Cursor) -> Hand:
     hand = cursor.open_hand()
     if cursor.is_on_action:
-        raise InputError(f"that hand is full: now {hand.title}’s action")
+        cause = "that hand is full" if hand.has_cards else "no card is due yet"
+        raise InputError(f"{cause}: now {hand.title}’s action")
     return hand
 
 
@@ -125,3 +197,15 @@ def _check_no_cards(seat: Hand) -> None:
     if seat.reads:
         count = f"{len(seat.reads)} of {seat.size} cards"
         raise InputError(f"{seat.title} has only {count}: X for each that was not seen")
+
+
+_MOVES: dict[str, Callable[[Cursor], None]] = {
+    "X": mark_unseen,
+    "M": muck,
+    "F": fold,
+    "N": begin_name,
+    "E": toggle_empty,
+    "W": partial(toggle_result, result=WON),
+    "L": partial(toggle_result, result=LOST),
+    BACKSPACE: Cursor.back,
+}

@@ -3,7 +3,8 @@
 from fcptrainer.common.grammar import counted, sentence_case, shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.surveillance.charting.draft import Hand, action_text
-from fcptrainer.surveillance.charting.keys import BACKSPACE, ENTER, ESCAPE, Charting, ChartStep
+from fcptrainer.surveillance.charting.filling import BACKSPACE, ESCAPE, stake_keys
+from fcptrainer.surveillance.charting.keys import ENTER, OTHER_ORDER, Charting, ChartStep
 from fcptrainer.surveillance.charting.naming import Naming
 
 Hints = dict[str, str]  # by key, or by several keys that are shown as one
@@ -21,27 +22,41 @@ def instruction(chart: Charting) -> str:
         return f"Stopped. {lost} ignored. Press Esc to go on."
     if chart.text_prompt:
         return chart.text_prompt.title
-    if chart.is_half_a_ten:
-        return "0 makes that a ten."
+    if chart.cursor.is_half_a_ten:
+        return "0 makes that a ten." + (" If it is a raise, go on." if chart.readings[1:] else "")
     if chart.is_removing:
         return f"Press − again to {_removal(chart)}."
     if hand is None:
         saved = "the correction to round" if chart.is_correcting else "round"
-        return f"Enter saves {saved} {chart.number}."
+        offer = " V adds its video time." if lacks_time(chart) else ""
+        return f"Enter saves {saved} {chart.number}.{offer}"
     if chart.naming:
         return f"{hand.title}: {_naming_step(chart.naming)}"
     if hand.is_empty:
         return f"{hand.title} is empty this round."
     if chart.is_correcting and hand.is_done and chart.step is ChartStep.CARD:
         return f"Move to what is wrong in round {chart.number}, and type over it. Enter saves."
+    if chart.cursor.is_at_start and lacks_time(chart):
+        first = "the decisions" if not hand.is_dealer else "the up-card" if game.up_cards else ""
+        return f"Video time? Press V, or go straight on to {first or 'the dealer’s cards'}."
     if hand.is_dealer:
+        if any(seat.is_begun for seat in chart.draft.seats):
+            return "The dealer’s cards as dealt. Pause on the frame where they are turned."
+        if hand.reads and len(hand.reads) == game.up_cards:
+            return "Each seat’s decision; or the dealer’s other cards, as dealt."
         order = "Up-card first, then as dealt" if game.up_cards else "The cards as dealt"
         return f"{order}. Pause on the frame where they are turned."
     if chart.cursor.is_led_to_action:
         return f"{hand.title}’s action is {hand.cells.action}. Type it again, change it, or go on."
     if chart.step is ChartStep.ACTION:
         return f"What did {hand.title} do?"
-    return f"{hand.title}’s cards, in any order; then the action."
+    if hand.cells.action:
+        return f"{hand.title}’s cards, in any order."
+    return f"{hand.title}’s cards, in any order, and the action."
+
+
+def lacks_time(chart: Charting) -> bool:
+    return chart.asks_time and not chart.draft.dealer.cells.time
 
 
 def step_keys(chart: Charting) -> Hints:
@@ -60,14 +75,19 @@ def step_keys(chart: Charting) -> Hints:
         return {ENTER: "Save", "W": "Won", "L": "Lost", "G": "Amount paid", "O": "Note"}
     if hand.is_empty:
         return {"E": "Playing after all"}
-    return _action_keys(chart) if chart.step is ChartStep.ACTION else _card_keys(hand)
+    keys = _action_keys(chart) if chart.step is ChartStep.ACTION else _card_keys(hand)
+    if not hand.is_dealer and not hand.is_begun:
+        keys["E"] = "Empty"
+    if chart.other_order and not chart.draft.dealer.has_cards:
+        keys[OTHER_ORDER] = "Other order"
+    return keys
 
 
 def other_keys(chart: Charting) -> Hints:
     """Those that work at any step."""
     if chart.refusal or chart.text_prompt or chart.naming:
         return {}
-    on_dealer = chart.spot.line == 0
+    on_dealer = chart.cursor.is_on_dealer
     bettor = shortened(chart.cursor.seat_last_touched.title, _LONGEST_NAME)
     last = {ESCAPE: "Leave it as it was"} if chart.is_correcting else {"U": "Last round"}
     return {
@@ -88,12 +108,12 @@ def _card_keys(hand: Hand) -> Hints:
         return cards | {"M": "Rest unseen"}
     if hand.reads:
         return cards
-    return {"F": "Folded", "M": "Mucked", **cards, "E": "Empty"}
+    return ({} if hand.cells.action else {"F": "Folded"}) | {"M": "Mucked", **cards}
 
 
 def _action_keys(chart: Charting) -> Hints:
     game, keys = chart.game, {"F": "Fold"}
-    for key, stakes in chart.stake_keys.items():
+    for key, stakes in stake_keys(game).items():
         if stakes[0] and not (game.has_one_line and key.isdigit()):
             keys[key] = sentence_case(action_text(game, stakes))
             if len(stakes) > 1:
@@ -110,6 +130,6 @@ def _naming_step(naming: Naming) -> str:
 
 
 def _removal(chart: Charting) -> str:
-    if line := min(chart.spot.line, len(chart.draft.seats)):
+    if line := chart.line_to_remove:
         return f"remove {chart.draft.hands[line].title} from the table"
     return f"delete round {chart.number}" if chart.is_correcting else "clear this round"

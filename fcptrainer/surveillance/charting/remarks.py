@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fcpengine.auditing import Holding, settle_record
 from fcpengine.cards import Cards
 from fcpengine.payouts import House
 from fcpengine.steps import finish
 from fcptrainer.common.numbers import money
-from fcptrainer.storage.cases import Entries
+from fcptrainer.storage.cases import SIDE_BETS, Entries
 from fcptrainer.surveillance.charting.draft import Draft
 from fcptrainer.surveillance.rundown.checking.cells import read_net
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
@@ -50,10 +50,11 @@ def _remarks(cards: dict[int, Cards], rows: Entries, house: House) -> Remarks:
 
 
 def _dues(rows: Entries, house: House) -> Remarks:
+    no_sides: dict[str, Any] = dict.fromkeys(SIDE_BETS[: len(house.game.side_bets)], "0")
     unpaid = {line: entry._replace(net="") for line, entry in rows.items()}
     for line, entry in unpaid.items():
         if not entry.ante:
-            unpaid[line] = entry._replace(ante="1", side_bet="0", second_side_bet="0")
+            unpaid[line] = entry._replace(ante="1", **no_sides)
     rounds, dues = finish(check_rows(unpaid, house.game)).rounds, {}
     for line, due in settle_record(rounds, house).results.items():
         said, got = f"Due {money(float(due), sign=True)}", None

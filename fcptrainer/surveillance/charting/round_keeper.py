@@ -3,8 +3,10 @@
 from typing import Protocol
 
 from fcpengine.errors import InputError
-from fcptrainer.surveillance.charting.cursor import START, Cursor, Position
+from fcptrainer.surveillance.charting.cursor import START, Cursor
 from fcptrainer.surveillance.charting.draft import Draft
+from fcptrainer.surveillance.charting.order import Order, Position
+from fcptrainer.surveillance.charting.readings import may_be_a_slip
 from fcptrainer.surveillance.charting.text_prompts import TextPrompt
 
 
@@ -13,6 +15,9 @@ class Book(Protocol):
 
     @property
     def next_number(self) -> str: ...
+
+    def last_time(self, is_correcting: bool) -> str:
+        """The latest video time before the round on the table."""
 
     def add(self, draft: Draft) -> None: ...
 
@@ -26,12 +31,18 @@ class Book(Protocol):
 class RoundKeeper:
     """`Charting` adds the keys."""
 
-    def __init__(self, draft: Draft, book: Book) -> None:
-        self.cursor, self.book, self.game = Cursor(draft), book, draft.game
+    def __init__(self, draft: Draft, book: Book, order: Order = Order.CARDS_FIRST) -> None:
+        self.book, self.game = book, draft.game
+        self.readings = [Cursor(draft, order)]  # of the keys so far; the first is shown
+        self.cursor.go_to_first_gap()
         self.text_prompt: TextPrompt | None = None
         self.news = ""  # what the last key did to the record
         self.has_written = False  # the last key changed the book, and `news` says so
         self.set_aside: Draft | None = None  # while the last round is corrected
+
+    @property
+    def cursor(self) -> Cursor:
+        return self.readings[0]
 
     @property
     def draft(self) -> Draft:
@@ -56,24 +67,33 @@ class RoundKeeper:
     def reseat(self, draft: Draft) -> None:
         """Take on another round's people and bets, unless that would undo some typing."""
         is_typed = self.draft.is_reseated or any(seat.is_begun for seat in self.draft.seats)
-        if is_typed or self.is_correcting or self.text_prompt:
+        if is_typed or self.is_correcting or self.text_prompt or self.readings[1:]:
             return
         self.draft.hands[1:] = draft.seats
-        self.draft.dealer.write(dealer=draft.dealer.cells.dealer)
+        cells = draft.dealer.cells
+        self.draft.dealer.write(dealer=cells.dealer, dealer_id=cells.dealer_id)
         if self.spot.line:
-            self.cursor.move_on(0)
+            self.cursor.go_to_first_gap()
 
     def _finish(self) -> None:
-        self.cursor.move_on(0)
+        whole = [cursor for cursor in self.readings if cursor.is_whole]
+        self.readings = whole[:1] or self.readings[:1]
+        self.cursor.suitless = None
+        self.cursor.go_to_first_gap()
         if (hand := self.cursor.hand) is not None:
             lacks = "an action" if hand.has_cards else "cards"
             raise InputError(f"not saved: {hand.title} still lacks {lacks}")
         if not self.draft.playing:
             raise InputError("not saved: every seat is empty")
+        if may_be_a_slip(self.cursor):
+            self.cursor.has_changed_order = False
+            raise InputError("not saved: that is a new order. Check it, then Esc and Enter")
         if not self.is_correcting:
             number = self.number
             self.book.add(self.draft)
             self.news = f"Round {number} is saved."
+            if whole[1:]:
+                self.news += " It fits two orders: U shows how it was read."
             self.has_written = True
             self._start(self.draft.carried())
             return
@@ -82,12 +102,6 @@ class RoundKeeper:
         self.has_written = True
         self._resume()
         self.reseat(corrected.carried())
-
-    def _back(self) -> None:
-        if self.spot == START and not self.is_unfinished:
-            self._take_back()
-        else:
-            self.cursor.back()
 
     def _correct_last(self) -> None:
         self._take_back()
@@ -104,5 +118,5 @@ class RoundKeeper:
             self._start(draft)
 
     def _start(self, draft: Draft) -> None:
-        self.cursor = Cursor(draft)
-        self.cursor.move_on(0)
+        self.readings = [Cursor(draft, self.cursor.order)]
+        self.cursor.go_to_first_gap()

@@ -10,41 +10,58 @@ from fcpengine.reads import ReadKind, parse_reads
 from fcptrainer.storage.cases import FIELDS, Entry
 from fcptrainer.storage.screening import DAMAGE
 from fcptrainer.surveillance.charting.book import CaseBook
-from fcptrainer.surveillance.charting.cursor import Position
+from fcptrainer.surveillance.charting.cursor import Cursor
 from fcptrainer.surveillance.charting.draft import Draft, Hand
 from fcptrainer.surveillance.charting.keys import Charting
+from fcptrainer.surveillance.charting.order import Order, Position
 
 _MARKS = ("is_closed", "is_empty")
 
 
 def draft_text(chart: Charting, book: CaseBook) -> str:
     """Empty if the case's rows already hold all that was typed."""
-    if not chart.is_correcting and chart.draft == chart.draft.carried():
+    is_typed = any(x.is_half_a_ten or x.draft != x.draft.carried() for x in chart.readings)
+    if not chart.is_correcting and not is_typed:
         return ""
-    stored: dict[str, object] = {"game": chart.game.key, "round": _dump(chart.draft)}
-    if chart.cursor.suitless is not None:
-        stored["suitless"] = chart.cursor.suitless
+    shown, *others = map(_dump_reading, chart.readings)
+    stored = {"game": chart.game.key, **shown, "others": others}
     if chart.set_aside is not None:
         stored["set_aside"] = _dump(chart.set_aside)
         stored["correcting"] = {number: _cells(row) for number, row in book.correcting.items()}
     return json.dumps(stored)
 
 
-def reopened_chart(book: CaseBook) -> Charting:
+def reopened_chart(book: CaseBook, order: Order = Order.CARDS_FIRST) -> Charting:
     """As it was left. It starts afresh if the stored draft is damaged, or of another game."""
     game = book.editor.game
     with suppress(*DAMAGE):
         stored = json.loads(book.editor.case.draft)
         if stored["game"] == game.key:
-            chart = Charting(_load(stored["round"], game), book)
-            if "suitless" in stored:
-                chart.cursor.suitless = _suitless(Position(*stored["suitless"]), chart.draft)
+            chart = Charting(Draft.seating(game), book)
+            chart.readings = [_load_reading(x, game) for x in (stored, *stored.get("others", ()))]
             if "set_aside" in stored:
                 chart.set_aside = _load(stored["set_aside"], game)
                 book.correcting = {int(n): _entry(row) for n, row in stored["correcting"].items()}
-            chart.cursor.move_on(0)
             return chart
-    return Charting(Draft.seating(game), book)
+    return Charting(Draft.seating(game), book, order)
+
+
+def _dump_reading(cursor: Cursor) -> dict[str, object]:
+    return {
+        "round": _dump(cursor.draft),
+        "order": cursor.order.value,
+        "suitless": cursor.suitless,
+        "half_a_ten": cursor.is_half_a_ten,
+    }
+
+
+def _load_reading(stored: dict[str, Any], game: Game) -> Cursor:
+    cursor = Cursor(_load(stored["round"], game), Order(stored.get("order", Order.CARDS_FIRST)))
+    if stored.get("suitless"):
+        cursor.suitless = _suitless(Position(*stored["suitless"]), cursor.draft)
+    cursor.is_half_a_ten = bool(stored.get("half_a_ten"))
+    cursor.go_to_first_gap()
+    return cursor
 
 
 def _suitless(spot: Position, draft: Draft) -> Position | None:

@@ -6,18 +6,19 @@ from typing import NamedTuple
 from unicodedata import category
 
 from fcpengine.errors import InputError
-from fcptrainer.storage.cases import Entry
-from fcptrainer.surveillance.charting.draft import BETS, CARRIED, Draft, Hand, next_after
+from fcptrainer.storage.cases import SIDE_BETS, Entry
+from fcptrainer.surveillance.charting.draft import CARRIED, Draft, Hand, next_after
+from fcptrainer.surveillance.charting.video_time import video_time
 from fcptrainer.surveillance.rundown.cell_limits import length_problem
 from fcptrainer.surveillance.rundown.checking.cells import read_ante, read_net, read_side_bet
 from fcptrainer.surveillance.rundown.checking.checker import name_key
 
 _READERS: dict[str, Callable[[str], object]] = {
     "ante": read_ante,
-    "side_bet": read_side_bet,
-    "second_side_bet": read_side_bet,
+    **dict.fromkeys(SIDE_BETS, read_side_bet),
     "net": read_net,
 }
+_IDS = {"player": "player_id", "dealer": "dealer_id"}
 # A stray key opens a box, and the rest of the round would go into it.
 _CARD_KEYS = re.compile(r"(?=.*\d)[cdhs]?( ?(10|[2-9tjqka])[cdhs]){3}", re.IGNORECASE)
 
@@ -29,6 +30,7 @@ class TextPrompt(NamedTuple):
     draft: Draft
     hand: Hand  # which may be about to join the table
     fields: tuple[str, ...]
+    last_time: str = ""  # which a few digits go on from
 
     def problem(self, field: str, text: str) -> str:
         others = (seat for seat in self.draft.seats if seat is not self.hand)
@@ -56,7 +58,12 @@ class TextPrompt(NamedTuple):
         if not any(text or getattr(hand.cells, field) for field, text in cells.items()):
             raise InputError("this box is open, and nothing was typed in it")
         # In a run-down, a bet that is left blank may be read as the one above.
-        taken_down = [name for name in BETS[1:] if getattr(hand.cells, name)]
+        taken_down = [name for name in SIDE_BETS if getattr(hand.cells, name)]
+        for name, id_field in _IDS.items():
+            if name in cells and name_key(cells[name]) != name_key(getattr(hand.cells, name)):
+                hand.write(**{id_field: ""})  # it is the last person's
+        if cells.get("time", hand.cells.time) != hand.cells.time:
+            cells = cells | {"time": video_time(cells["time"], self.last_time)}
         hand.write(**cells)
         self.draft.is_reseated |= not cells.keys().isdisjoint(CARRIED)
         hand.write(**{name: "0" for name in taken_down if not getattr(hand.cells, name)})

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from fcpengine.steps import Progress
 from fcptrainer.storage.cases import Case, Entry, add_case
-from fcptrainer.surveillance.charting.cursor import Position
+from fcptrainer.surveillance.charting.order import Position
 from fcptrainer.surveillance.ui.chart import case_chart, live_evidence
 from tests.driving.answering import answer_beside_the_chart
 from tests.shell import test_keyboards as keyboards
@@ -22,12 +22,13 @@ NAMED = {"⏎": "Return", "⌫": "Backspace", "⎋": "Escape", "⇥": "Tab"}
 ROUND = "2cqhjs4d9c7sf5c3c10ckc8d3⏎"
 
 
-def keys(user, text):
+def keys(user, text, window=None):
     """Through the window, where its shortcuts have first call."""
-    user.until(user.window.isActiveWindow)
+    window = window or user.window
+    user.until(window.isActiveWindow)
     for key in text:
         named = getattr(Qt.Key, f"Key_{NAMED[key]}") if key in NAMED else key
-        QTest.keyClick(user.window.windowHandle(), named)
+        QTest.keyClick(window.windowHandle(), named)
 
 
 def new_case(user, is_answered=True):
@@ -45,7 +46,7 @@ def cells(tab, *fields):
 
 def test_two_seats_with_one_fold_take_at_most_32_keys_and_are_weighed_at_once(user):
     tab = new_case(user)
-    user.sees("Up-card first, then as dealt. Pause on the frame")
+    user.sees("Video time? Press V, or go straight on to the up-card.")
     assert len(ROUND) <= 32
     keys(user, ROUND[:-1])
     user.until(lambda: "Due +200" in tab.chart.entry.felt.accessibleDescription())
@@ -95,13 +96,47 @@ def test_a_half_typed_round_outlasts_other_views_and_cases(user):
     user.click("Show: Hands")
     user.window.context.change(game="three-card")
     user.menu(tab.new, "Type a new case")
-    user.sees("The cards as dealt")
+    user.sees("on to the dealer’s cards")
     user.choose(tab.picker, "Case")
     user.qtbot.keyClick(tab.picker, Qt.Key.Key_Down)
     user.sees("Up-card first")
     keys(user, ROUND[7:])
     assert cells(tab, "hole_cards") == ["Qh Js 4d 9c 7s"] * 2
     assert user.window.close()
+
+
+def test_the_small_window_takes_the_keys_and_loses_none_when_it_goes(start):
+    def small_window(user, tab):
+        user.until(user.window.isActiveWindow)
+        QTest.keyClick(user.window.windowHandle(), Qt.Key.Key_F6)
+        user.until(tab.chart.small.isActiveWindow)
+        return tab.chart.small
+
+    user = start()
+    tab = new_case(user)
+    small = small_window(user, tab)
+    assert small.width() == 360
+    assert small.windowFlags() & Qt.WindowType.WindowStaysOnTopHint
+    keys(user, "v210410⏎2cf3qhjs4d9c7s5c3ctckc8d⏎v532⏎9h", small)
+    assert cells(tab, "time", "action") == ["21:04:10 fold", "21:04:10 raise 3"]
+    small.move(40, 30)
+    user.click("Show: Hands")
+    assert tab.chart.small is None
+    user.click("Show: Chart")
+    keys(user, "2")
+    keys(user, "f6", small_window(user, tab))
+    user.quit()
+    assert tab.chart.small is None
+
+    user = start()
+    tab = user.open("Surveillance", "Review a table")
+    user.until(tab.chart.isVisible)
+    small = small_window(user, tab)
+    assert (small.x(), small.y()) == (40, 30)
+    keys(user, "dqhtd", small)
+    small.close()
+    keys(user, "ad7hm⏎")
+    assert cells(tab, "time", "hole_cards", "action")[2] == "21:05:32 6d Qh Td Ad 7h raise 2"
 
 
 @pytest.mark.slow

@@ -40,7 +40,8 @@ def _steps(game: Game) -> dict[str, str]:
         "Watch the dealer": "PgDn steps on, and PgUp back. Stop as his cards are turned.",
         "Type the dealer’s cards": f"As they lie: {first}. Give rank and suit, like 7C or KD.",
         "Type each seat": (
-            f"The cards, then {plays}. F is a fold. M is a mucked hand, and its action follows."
+            f"The cards, then {plays}. F is a fold. M is a mucked hand, with its action. "
+            "The actions may come first, as on the tape."
         ),
         "Save the round": "Enter saves it, and U takes it back. Antes are filled in for you.",
         "Finish": "F9 marks your chart. Nothing goes into your cases.",

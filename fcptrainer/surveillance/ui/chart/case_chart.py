@@ -2,16 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, TIGHT, px
+from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.cramped import narrow_when_cramped
+from fcptrainer.kit.widgets.key_button import SmallKeyButton
 from fcptrainer.kit.widgets.labels import label
-from fcptrainer.kit.widgets.layout import Panel, column, holder, row
+from fcptrainer.kit.widgets.layout import Panel, column, holder, row, stack
+from fcptrainer.kit.widgets.placeholder import Placeholder
+from fcptrainer.storage.settings import form_name
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.charting.book import CaseBook
+from fcptrainer.surveillance.charting.order import Order
 from fcptrainer.surveillance.charting.remarks import remarking
 from fcptrainer.surveillance.charting.stored_draft import draft_text, reopened_chart
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
@@ -19,11 +25,13 @@ from fcptrainer.surveillance.rundown.checking.status import Checked
 from fcptrainer.surveillance.ui.chart.entry import EntryView
 from fcptrainer.surveillance.ui.chart.last_rounds import LastRounds
 from fcptrainer.surveillance.ui.chart.live_evidence import LiveEvidence
+from fcptrainer.surveillance.ui.chart.small_window import SWITCH_KEY, SmallWindow
 from fcptrainer.surveillance.ui.open_case import OpenCase
 from fcptrainer.surveillance.ui.questions import Answers
 
-_KEPT, _FOR_EACH = 300, 130  # of the height: for the evidence, and to list one more round
+_KEPT, _FOR_EACH = 340, 130  # of the height: for the evidence, and to list one more round
 _LONG, _TAIL = 1000, 120  # rows
+_REMEMBERED = form_name("chart", "")  # the order of typing, and the small window's place
 
 
 class CaseChart(QWidget):
@@ -35,9 +43,19 @@ class CaseChart(QWidget):
         self.entry, self.evidence = EntryView(context), LiveEvidence(context, case)
         self.answers, self.last_rounds = Answers(case, is_charting=True), LastRounds()
         last = Panel(label("Last rounds", "heading"), self.last_rounds, gap=TIGHT)
-        side = holder(column(self.answers, (self.evidence, 1), last, gap=GAP))
+        self.small: SmallWindow | None = None
+        self._leave = SmallKeyButton("Small window", SWITCH_KEY, self._open_small)
+        self._leave.setToolTip("Chart in a narrow window that stays on top of the video player")
+        self._leave.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        QShortcut(QKeySequence(SWITCH_KEY), self, autoRepeat=False).activated.connect(self._switch)
+        self._away = Placeholder(
+            "Charting in the small window", "", Button("Chart here", self._return)
+        )
+        self._away.text.hide()
+        self._home = stack(self.entry, self._away)
+        side = holder(column(self.answers, (self.evidence, 1), last, self._leave, gap=GAP))
         narrow_when_cramped(side)
-        self.setLayout(row((self.entry, 1), side, gap=GAP))
+        self.setLayout(row((self._home, 1), side, gap=GAP))
         self.setFocusProxy(self.entry)
         case.rows_changed.connect(self._follow_case)
         case.rows_changed.connect(self._preview_last)
@@ -45,13 +63,75 @@ class CaseChart(QWidget):
         case.saving_changed.connect(lambda: self.entry.show_saving(case.saving))
         self.entry.changed.connect(self._keep_draft)
         self.entry.changed.connect(self._settle)
-        self.entry.show_chart(reopened_chart(self._book))
+        context.settings_changed.connect(self._restyle_small)
+        self.entry.show_chart(reopened_chart(self._book, self._order))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._settle()
 
+    def hideEvent(self, event: QHideEvent) -> None:
+        """Keys must not reach a case that is being left, deleted or closed. Minimizing is fine."""
+        if not event.spontaneous():
+            self._close_small()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.last_rounds.make_room((self.height() - px(_KEPT)) // px(_FOR_EACH))
+
+    def _recalled(self, name: str) -> str:
+        return self._context.settings.forms.get(_REMEMBERED, {}).get(name, "")
+
+    def _remember(self, **texts: str) -> None:
+        before = self._context.settings.forms.get(_REMEMBERED, {})
+        self._context.change(**{_REMEMBERED: {**before, **texts}})
+
+    @property
+    def _order(self) -> Order:
+        """That of the last round typed, in any case."""
+        return next((x for x in Order if x.value == self._recalled("order")), Order.CARDS_FIRST)
+
+    def _switch(self) -> None:
+        if self.small:
+            self._return()
+        else:
+            self._open_small()
+
+    def _open_small(self) -> None:
+        self.setFocusProxy(self._away)
+        self._leave.setEnabled(False)
+        self._home.removeWidget(self.entry)
+        self.small = SmallWindow(self.entry, self.window(), self._recalled("place"))
+        self.small.return_asked.connect(self._return)
+        self._restyle_small()
+        self.entry.show()
+        self.small.show()
+        self.small.activateWindow()
+        self.entry.setFocus()
+
+    def _restyle_small(self) -> None:
+        if self.small:
+            self.small.setWindowTitle(self._case.editor.case.title)
+            if self.small.styleSheet() != (sheet := self.window().styleSheet()):
+                self.small.setStyleSheet(sheet)
+
+    def _close_small(self) -> None:
+        if (small := self.small) is None:
+            return
+        self.small = None
+        self._remember(place=small.place)
+        small.hide()
+        self._home.setCurrentIndex(self._home.addWidget(self.entry))
+        small.deleteLater()
+        self.setFocusProxy(self.entry)
+        self._leave.setEnabled(True)
+
+    def _return(self) -> None:
+        self._close_small()
+        window = self.window()
+        if window.isMinimized():
+            window.setWindowState(window.windowState() ^ Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        self.entry.setFocus()
 
     def _follow_case(self) -> None:
         editor, chart = self._case.editor, self.entry.chart
@@ -59,13 +139,19 @@ class CaseChart(QWidget):
             # The old chart lives until garbage is collected, and must not keep its case's rows.
             self._book.editor = CaseEditor(editor.case, {}, self._case)
             self._book = CaseBook(editor)
-            chart = reopened_chart(self._book)
+            chart = reopened_chart(self._book, self._order)
+            self._restyle_small()
             self._worker.cancel()
             self.last_rounds.show_rounds([], editor.game)
         self.entry.show_chart(chart)
 
     def _keep_draft(self) -> None:
-        self._book.editor.type_in(draft=draft_text(self.entry.chart, self._book))
+        chart = self.entry.chart
+        self._book.editor.type_in(draft=draft_text(chart, self._book))
+        if chart.has_written and chart.cursor.order is not self._order:
+            self._remember(order=chart.cursor.order.value)
+        if self.small and not self.small.isActiveWindow():  # a key came through the main window
+            self.small.activateWindow()
 
     def _preview_last(self) -> None:
         """A long case takes seconds to check, so its last rows are checked by themselves first."""

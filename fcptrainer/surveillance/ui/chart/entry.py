@@ -15,9 +15,10 @@ from fcptrainer.kit.theme import SMALL, TIGHT, px, set_role
 from fcptrainer.kit.widgets.key_hints import KeyHints
 from fcptrainer.kit.widgets.keys import ENTER_KEYS, card_command
 from fcptrainer.kit.widgets.labels import BoxedParagraph, label
-from fcptrainer.kit.widgets.layout import Panel, Slot, column, row, stack
+from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, row, stack
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.storage.outbox import Saving
+from fcptrainer.surveillance.charting import filling
 from fcptrainer.surveillance.charting import keys as charting
 from fcptrainer.surveillance.charting.hints import (
     NOT_FOR_CLICKING,
@@ -33,9 +34,9 @@ from fcptrainer.surveillance.ui.chart.entry_felt import EntryFelt
 _Key = Qt.Key
 _NAMED: dict[int, str] = {
     **dict.fromkeys(ENTER_KEYS, charting.ENTER),
-    _Key.Key_Backspace: charting.BACKSPACE,
+    _Key.Key_Backspace: filling.BACKSPACE,
     _Key.Key_Delete: charting.DELETE,
-    _Key.Key_Escape: charting.ESCAPE,
+    _Key.Key_Escape: filling.ESCAPE,
     _Key.Key_Left: charting.LEFT,
     _Key.Key_Right: charting.RIGHT,
     _Key.Key_Up: charting.UP,
@@ -56,7 +57,8 @@ _LABELS = {
 _KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
 _NOT_SAVED = "Not saved yet. The program keeps trying while it is open."
 _PROMPT_FITS, _KEYS_FIT, _MORE_KEYS_FIT = 620, 720, 900  # on one line, from these widths
-_LINE, _FORM = 18, 36  # heights
+_NARROW = 440  # below this width, each part has a line more
+_LINE, _FORM = 18, 50  # heights
 
 
 class EntryView(QWidget):
@@ -104,14 +106,18 @@ class EntryView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    @property
+    def _is_narrow(self) -> bool:
+        return self.width() < px(_NARROW)
+
     def _fit(self) -> None:
         """Each part has a fixed height, so that the table stays still while keys are typed."""
 
         def lines(one_from: int) -> int:
-            return 1 if self.width() >= px(one_from) else 2
+            return 1 if self.width() >= px(one_from) else 3 if self._is_narrow else 2
 
-        self.prompt.setFixedHeight(px(_LINE * lines(_PROMPT_FITS)))
-        self.message.setFixedHeight(px(_LINE))
+        self.prompt.setFixedHeight(px(_LINE * min(lines(_PROMPT_FITS), 2)))
+        self.message.setFixedHeight(px(_LINE * (2 if self._is_narrow else 1)))
         self.keys.make_room(lines(_KEYS_FIT))
         self.more_keys.make_room(lines(_MORE_KEYS_FIT))
         self._below.setFixedHeight(max(self.more_keys.height(), px(_FORM)))
@@ -217,14 +223,17 @@ class EntryView(QWidget):
         if asked is None:
             return
         sides = (bet.name for bet in self.chart.game.side_bets)
-        labels, form = _LABELS | dict(zip(self.chart.bets[1:], sides, strict=False)), row()
+        labels, boxes = _LABELS | dict(zip(self.chart.bets[1:], sides, strict=False)), []
+        examples = {"hand": self.chart.number, "time": asked.last_time}
         for field in asked.fields:
             edit = self.edits[field] = QLineEdit(getattr(asked.hand.cells, field))
             edit.setAccessibleName(labels[field])
-            edit.setPlaceholderText(self.chart.number if field == "hand" else "")
-            form.addWidget(label(labels[field]))
-            form.addWidget(edit, 1 if field in self.chart.bets else 2)
-        self._form.fill(form)
+            edit.setPlaceholderText(examples.get(field, ""))
+            caption = label(labels[field], "small")
+            caption.setMinimumWidth(1)
+            caption.setToolTip(labels[field])
+            boxes.append((column(caption, edit, SPRING, gap=0), 1))
+        self._form.fill(row(*boxes, gap=TIGHT))
         first = self.edits[asked.fields[0]]
         self.setFocusProxy(first)
         first.setFocus()

@@ -13,9 +13,9 @@ from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTRE, LEFT, RIGHT, font, rounded
-from fcptrainer.surveillance.charting.cursor import Position
 from fcptrainer.surveillance.charting.draft import FOLD, Hand
 from fcptrainer.surveillance.charting.keys import Charting
+from fcptrainer.surveillance.charting.order import Position
 from fcptrainer.surveillance.charting.remarks import Remark, Remarks
 from fcptrainer.table.cards import ASPECT, CORNER
 from fcptrainer.table.felt import draw_cloth

@@ -1,0 +1,40 @@
+"""A narrow window that stays on top, to chart in beside a video player."""
+
+from PySide6.QtCore import QByteArray, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from fcptrainer.kit.theme import SMALL
+from fcptrainer.kit.widgets.key_button import SmallKeyButton
+from fcptrainer.kit.widgets.layout import column
+
+SWITCH_KEY = "F6"
+_SIZE, _LEAST = (360, 640), (340, 480)
+
+
+class SmallWindow(QWidget):
+    """It has no parent, so that it stays up while the main window is minimized."""
+
+    return_asked = Signal()
+
+    def __init__(self, entry: QWidget, main: QWidget, place: str) -> None:
+        """`place` is an earlier window's, or empty. Qt moves one that is off today's screens."""
+        super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowStaysOnTopHint)
+        self.setWindowIcon(main.windowIcon())
+        back = SmallKeyButton("Main window", SWITCH_KEY, self.return_asked.emit)
+        back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        switch = QShortcut(QKeySequence(SWITCH_KEY), self, autoRepeat=False)
+        switch.activated.connect(self.return_asked)
+        self.setLayout(column((entry, 1), back, margin=SMALL))
+        self.setMinimumSize(*_LEAST)
+        if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
+            screen = main.screen().availableGeometry().adjusted(0, 40, -SMALL, -SMALL)
+            width, height = _SIZE[0], min(_SIZE[1], screen.height())
+            self.setGeometry(screen.right() - width, screen.top(), width, height)
+
+    @property
+    def place(self) -> str:
+        return bytes(self.saveGeometry().toBase64().data()).decode()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.return_asked.emit()
